@@ -1,0 +1,13 @@
+import type { KubeApi } from '../kube/api.ts'
+
+/** A cluster that is ready for a release. Helm, kubectl and `api` all read the one `kubeconfig`. */
+export interface Cluster {
+  type: 'kind' | 'existing'
+  /** A private file with a single context. */
+  kubeconfig: string
+  /** The namespace of the user's context, if it names one. */
+  namespace?: string
+  api: KubeApi
+  /** The path of kubectl, which is looked for or downloaded on first use. */
+  kubectl(): Promise<string>
+}

@@ -1,0 +1,77 @@
+import type { ApiResource, KubeObject } from '../model/kube.ts'
+
+/** The API server answered with an error, or, with no `status`, did not answer. */
+export class ApiError extends Error {
+  readonly status: number | undefined
+
+  constructor(message: string, status?: number) {
+    super(message)
+    this.status = status
+  }
+}
+
+export interface Collection {
+  resource: ApiResource
+  /** Absent for the whole cluster. */
+  namespace?: string
+  labelSelector?: string
+  fieldSelector?: string
+  /** Ask for `metadata` alone. */
+  metadataOnly?: boolean
+}
+
+export interface WatchHandlers {
+  /** A new or changed object, with its `apiVersion` and `kind`. `initial`: it was in the first list. */
+  put(object: KubeObject, initial: boolean): void
+  /** Also for one that a later list no longer has, or has under another UID. `last` is its final state, if seen. */
+  remove(uid: string, last?: KubeObject): void
+  /** The collection may not be read, or is not served. Nothing follows. */
+  refused?(error: ApiError): void
+}
+
+export interface Watch {
+  /** True once the first list is delivered; false if it was refused or the watch was stopped. Never rejects. */
+  synced: Promise<boolean>
+  stop(): void
+}
+
+export interface LogRequest {
+  namespace: string
+  pod: string
+  container: string
+  previous?: boolean
+  follow?: boolean
+  tailLines?: number
+}
+
+export interface Discovery {
+  /** Every served version of every kind, preferred versions first, without subresources. */
+  resources: ApiResource[]
+  /** False when some group did not answer. */
+  complete: boolean
+  kubernetesVersion: string
+}
+
+/** One connection to one cluster, shared by all runs. Reads are retried for a few seconds; errors are `ApiError`s. */
+export interface KubeApi {
+  /** Undefined when there is no such object. */
+  get(resource: ApiResource, name: string, namespace?: string): Promise<KubeObject | undefined>
+  list(collection: Collection): Promise<KubeObject[]>
+  create(resource: ApiResource, object: KubeObject, options?: { dryRun?: boolean }): Promise<KubeObject>
+  /** Fails with 409 unless `metadata.resourceVersion` is still the current one. */
+  replace(resource: ApiResource, object: KubeObject): Promise<KubeObject>
+  /** Deletes it only if it still has this UID, with what it owns. False when it was gone or replaced. */
+  remove(resource: ApiResource, object: { name: string; namespace?: string; uid: string }): Promise<boolean>
+  /** Lists, then watches until stopped, through any fault of the network or the server. */
+  watch(collection: Collection, handlers: WatchHandlers): Watch
+  /** Resolves at the log's end or on abort; rejects if the stream breaks. It is not retried. */
+  log(request: LogRequest, onChunk: (chunk: Buffer) => void, signal: AbortSignal): Promise<void>
+  /** Cached, unless `fresh`. */
+  discover(options?: { fresh?: boolean }): Promise<Discovery>
+  /**
+   * Tells when the server stops answering (with the reason and the time it was last heard from), and when every watch
+   * is live again (with no argument). A reconnect that works at once is not told. Returns a way to unsubscribe.
+   */
+  onOutage(listener: (outage?: { reason: string; since: number }) => void): () => void
+  close(): void
+}

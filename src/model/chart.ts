@@ -1,0 +1,12 @@
+import type { ChartFacts, HelmOutcome } from './snapshot.ts'
+
+/** A chart on disk, with its dependencies, as Helm is given it. */
+export interface PreparedChart {
+  facts: ChartFacts
+  /** A folder or an archive: the user's own, or a scratch copy. */
+  path: string
+  /** The user's folder, which annotations point into. Absent for a packed or remote chart. */
+  sourceDir?: string
+  /** Set when it could not be loaded or its dependencies could not be built. */
+  failure?: HelmOutcome
+}

@@ -1,0 +1,89 @@
+import type { FieldPath, ObjectRef } from './kube.ts'
+
+export type Severity = 'error' | 'warning'
+export type Blame = 'chart' | 'values' | 'cluster'
+
+/** A field of a rendered object. */
+export interface Field {
+  object: ObjectRef
+  path: FieldPath
+}
+
+/** What a rule knows of where the fix goes. `locate/` turns it into lines. */
+export type Target =
+  /**
+   * A field that is there and wrong. `part` is the wrong piece of a value that is built from several keys.
+   * `fault: 'template'` says that the template mistreats a good value, so that its line comes first.
+   */
+  | ({ kind: 'field'; part?: string; fault?: 'template' } & Field)
+  /** A field that should be there: its empty slot in values, else the nearest parent that is there. */
+  | ({ kind: 'missing' } & Field)
+  /** A container whose process failed: the template line of its `command`, else `args`, else `image`. */
+  | ({ kind: 'process' } & Field)
+  /** A template by its `# Source:` name, with a line of the template itself if one is known. */
+  | { kind: 'template'; template: string; line?: number }
+  /** A line that Helm counted in one rendered document of a template. */
+  | { kind: 'rendered-line'; template: string; line: number }
+  /** A key of the root chart's merged values. */
+  | { kind: 'values-key'; path: FieldPath }
+  /** A key of the root chart's Chart.yaml. */
+  | { kind: 'chart-key'; path: FieldPath }
+  /** A file as Helm named it, by its path in the root chart or as given to `--values`. */
+  | { kind: 'file'; file: string; line?: number }
+
+/** One edit of a correction that is evident. `locate/` makes a patch of all of a finding's edits, or of none. */
+export type Edit =
+  /** Change the field's value, or the piece `from` of it. */
+  | ({ kind: 'replace'; from: string; to: string } & Field)
+  /** Make the field render as a string. */
+  | ({ kind: 'quote' } & Field)
+  /** Set an absent field, making its parents, or add items to a list or keys to a map. */
+  | ({ kind: 'add'; value: unknown } & Field)
+  | { kind: 'rename-values-key'; path: FieldPath; to: string }
+
+export interface Location {
+  /** From the repository's root, with forward slashes. Absent when the value came from an input. */
+  file?: string
+  line?: number
+  endLine?: number
+  role: 'value' | 'template' | 'chart' | 'plan'
+  /** The values key, as in `image.tag`. */
+  key?: string
+  /** The input that set the value, when no file did. */
+  input?: 'set' | 'values' | 'helm-args'
+  /** The source around `line`. */
+  excerpt?: { firstLine: number; lines: string[] }
+}
+
+/** What tracing adds to a finding. */
+export interface Trace {
+  locations: Location[]
+  /** A unified diff from the repository's root. The patched chart was seen to render. */
+  patch?: string
+}
+
+export interface Finding extends Trace {
+  rule: string
+  severity: Severity
+  blame: Blame
+  /** One sentence that stands alone: the object, and the offending value or decisive log line. */
+  title: string
+  /** `Kind/name` of the rendered object at fault; empty when there is none. */
+  resource: string
+  evidence: string[]
+  fix: string
+  /** The way from the object to the symptom, as in `Job/migrate (pre-install)`, `no Pod: FailedCreate ×3`. */
+  chain: string[]
+  /** The same for the same fault in any run, whatever the generated names and times. */
+  fingerprint: string
+  /** The fingerprint of the finding that this one is a symptom of. */
+  causedBy?: string
+  /** The `ignore` input passes over it. */
+  ignored?: true
+}
+
+/** A finding before it is traced. `targets` come most important first. */
+export interface Diagnosed extends Omit<Finding, keyof Trace> {
+  targets: Target[]
+  edits: Edit[]
+}

@@ -1,0 +1,95 @@
+/** Everything that one invocation is to do, with defaults applied and paths made absolute. */
+export interface Plan {
+  runs: RunSpec[]
+  cluster: ClusterSpec
+  tools: { helmVersion?: string; kindVersion?: string }
+  /** Files, URLs or kustomize folders, applied in order; then the script. */
+  manifests: string[]
+  setup?: string
+  repositories: Repository[]
+  parallel: number
+  repeat: number
+  cleanup: 'auto' | 'always' | 'on-success' | 'never'
+  /** Give the runs as JSON, and do nothing else. */
+  list: boolean
+  reportDir?: string
+  previousReport?: string
+  /** The folder that relative inputs start from. */
+  workspace: string
+  /** What was read and is not carried out, and why charts were left out. */
+  notes: string[]
+}
+
+export type ClusterSpec =
+  | { type: 'existing'; kubeconfig?: { path: string } | { text: string }; context?: string }
+  | {
+      type: 'kind'
+      config?: string
+      nodeImage?: string
+      kubernetesVersion?: string
+      loadImages: string[]
+      registryAuth: RegistryLogin[]
+    }
+
+export interface RegistryLogin {
+  registry: string
+  username: string
+  password: string
+}
+
+/** A chart repository or OCI registry that charts or their dependencies come from. */
+export interface Repository {
+  name: string
+  url: string
+  /** More flags for `helm repo add` or `helm registry login`. They may hold credentials. */
+  args: string[]
+}
+
+export type ChartSource =
+  { type: 'folder' | 'archive'; path: string } | { type: 'remote'; reference: string; repo?: string; version?: string }
+
+export interface Values {
+  files: string[]
+  /** YAML text, which wins over the files. */
+  inline?: string
+  /** `key=value`, typed as `--set` types it and never split on commas. */
+  set: string[]
+}
+
+export interface Judging {
+  timeoutMs: number
+  stabilityMs: number
+  failFast: 'auto' | boolean
+  wait: boolean
+  test: boolean
+  failOn: 'error' | 'warning' | 'never'
+  ignore: { rule: string; resource?: string }[]
+}
+
+/** What to install before the chart, for an upgrade test, or why there is no such test. */
+export type Baseline =
+  | { type: 'git'; commit: string; repository: string; chartPath: string; valuesFile?: string }
+  | { type: 'chart'; chart: ChartSource }
+  | { type: 'skip'; reason: string }
+
+export interface RunSpec {
+  /** Unique in the plan, the same from one night to the next, and shown to people. */
+  id: string
+  /** Absent only with `install: false`. */
+  chart?: ChartSource
+  /** Default: the chart's name. */
+  release?: string
+  /** Default: a generated one. */
+  namespace?: string
+  values: Values
+  helmArgs: string[]
+  dependencyArgs: string[]
+  install: boolean
+  rollback: boolean
+  judging: Judging
+  /** Ids of the runs that must be ready first. */
+  needs: string[]
+  upgradeFrom?: Baseline
+  /** Removed as soon as it ends, as the runs of `charts` are. */
+  disposable: boolean
+}

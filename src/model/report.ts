@@ -1,0 +1,60 @@
+import type { Finding, Location } from './finding.ts'
+import type { Ending, Snapshot } from './snapshot.ts'
+
+export type Result = 'passed' | 'failed' | 'error'
+
+/** `report.json`. */
+export interface Report {
+  version: 1
+  result: Result
+  runs: RunReport[]
+  /** What kept the whole invocation from being judged: bad input, a missing tool, a failed prerequisite. */
+  errors: Problem[]
+  notes: string[]
+}
+
+export interface Problem {
+  message: string
+  fix?: string
+  /** A tool's own output. */
+  detail?: string
+  location?: Location
+}
+
+export interface RunReport {
+  /** The id in the plan; the repeats of a run share it. */
+  id: string
+  /** From 1, with `repeat`. */
+  repetition?: number
+  release: string
+  namespace: string
+  chart: string
+  chartVersion?: string
+  result: Result | 'skipped'
+  /** One sentence on why: what failed, what could not be judged, or why it was skipped. */
+  reason: string
+  ending?: Ending
+  durationMs: number
+  hooks: HookReport[]
+  /** Most important first: root causes, then their symptoms, then warnings. */
+  findings: Finding[]
+  notes: string[]
+}
+
+export interface HookReport {
+  name: string
+  kind: string
+  event: string
+  weight: number
+  phase: Snapshot['hooks'][number]['phase']
+  attempts: number
+  /** ISO 8601. */
+  startedAt?: string
+  durationMs?: number
+}
+
+/** A run's report with the evidence behind it. A run that never began has none. */
+export interface RunOutcome {
+  report: RunReport
+  snapshot?: Snapshot
+}

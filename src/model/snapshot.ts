@@ -1,0 +1,225 @@
+import type { Trace } from './finding.ts'
+import type { ApiResource, KubeObject, ObjectRef } from './kube.ts'
+import type { Judging } from './plan.ts'
+
+/**
+ * All that is known of one release at one moment, as plain JSON. The verdict, the rules and the report read this and
+ * nothing else. Times are milliseconds since the epoch on this machine's clock, since the cluster's may differ.
+ * It holds the key names of Secrets, never their values.
+ */
+export interface Snapshot {
+  version: 1
+  now: number
+  run: RunFacts
+  /** `preflight` lasts until Helm is started; `settling` follows Helm's success, and holds the tests. */
+  phase: 'preflight' | 'installing' | 'settling'
+  /** Set in the last snapshot of a run only. */
+  ending?: Ending
+  /** What the chart renders: from the release record once there is one, and from a dry render before. */
+  rendered: Rendered[]
+  /** Keys in the user's values that no template reads. Filled in by the last snapshot. */
+  unreadValues: UnreadValue[]
+  /** The release's objects and what they own, deleted ones included. */
+  objects: Observed[]
+  /**
+   * Objects that are not the release's, cut down to the fields that explain a fault. Secrets and ConfigMaps have
+   * `data`, with empty values, only when the release names them. See `observe/context.ts` for the kinds.
+   */
+  context: KubeObject[]
+  /** The lists that were read whole. Only here does an object's absence from `objects` and `context` mean anything. */
+  listed: Scope[]
+  unreadable: (Scope & { reason: string })[]
+  /** Every kind that the cluster serves; absent when discovery was not had whole. */
+  served?: ApiResource[]
+  /** Events about `objects` since the run began, oldest first. */
+  events: ObservedEvent[]
+  containerRuns: ContainerRun[]
+  /** One for each hook of this operation and each test, in the order Helm runs them. */
+  hooks: HookRun[]
+  /** Each Helm command that has ended, oldest first. */
+  helm: HelmOutcome[]
+  /** The newest release record, and the newest before the run began. */
+  record?: RecordFacts
+  priorRecord?: RecordFacts
+  /** When Helm had succeeded and everything was first ready. */
+  readyAt?: number
+  /** When the stability window ends; absent while something is not ready. */
+  stableAt?: number
+  /** What happened after `readyAt`. */
+  disturbances: Disturbance[]
+  /** Periods in which the API server was out of reach, so that nothing was seen. */
+  gaps: Gap[]
+  /** `kubectl describe` of failing objects, taken at the end. */
+  descriptions: { object: ObjectRef; text: string }[]
+  notes: string[]
+  /** By finding fingerprint, so that a saved snapshot is explained without the chart. */
+  traces?: Record<string, Trace>
+}
+
+export interface RunFacts {
+  release: string
+  namespace: string
+  chart: ChartFacts
+  /** `diagnose` is `install: false`. */
+  operation: 'install' | 'upgrade' | 'diagnose'
+  cluster: 'kind' | 'existing'
+  helmVersion: string
+  kubernetesVersion?: string
+  judging: Judging
+  startedAt: number
+  deadlineAt: number
+}
+
+export interface ChartFacts {
+  name: string
+  version?: string
+  /** The chart as the user named it: a path from the workspace, or a reference. */
+  display: string
+  dependencies: { name: string; alias?: string; version?: string; repository?: string }[]
+  /** The biggest files that Helm stores with the release, by path in the chart. */
+  largestFiles: { path: string; bytes: number }[]
+}
+
+export type Ending =
+  /** Ready, tested and steady for the whole window. */
+  | 'settled'
+  /** The verdict was known without any rule: Helm, a hook, a Job or a test failed, or the release did not stay up. */
+  | 'failed'
+  /** A rule was sure enough to stop the run. */
+  | 'stopped'
+  | 'deadline'
+  | 'unreachable'
+  | 'cancelled'
+
+export interface Rendered {
+  /** Has `metadata.namespace` filled in, unless the kind is cluster-scoped or the object is in `crds/`. */
+  object: KubeObject
+  /** As in Helm's `# Source:` comment: `app/charts/db/templates/service.yaml`. */
+  template: string
+  /** `crd` is a file of a `crds/` folder. */
+  role: 'manifest' | 'hook' | 'crd'
+  /** As the annotations give them, unknown names included. Helm drops a hook that has an unknown event. */
+  hook?: { events: string[]; weight: number; deletePolicies: string[] }
+}
+
+export interface UnreadValue {
+  path: string[]
+  /** The keys that the chart does have at that level. */
+  siblings: string[]
+}
+
+export interface Observed {
+  /** Its last known state. */
+  object: KubeObject
+  /** The rendered object that it is, or that it stems from through owner references or a claim template. */
+  root: ObjectRef
+  /** False for an earlier revision's ReplicaSets and pods, an earlier run's hooks, and the Jobs of a CronJob. */
+  current: boolean
+  firstSeenAt: number
+  changedAt: number
+  deletedAt?: number
+}
+
+export interface Scope {
+  kind: string
+  /** Absent for the whole cluster. */
+  namespace?: string
+}
+
+export interface ObservedEvent {
+  object: ObjectRef & { uid: string }
+  container?: string
+  type: 'Normal' | 'Warning'
+  reason: string
+  message: string
+  /** The component that wrote it. */
+  source: string
+  count: number
+  firstSeenAt: number
+  lastSeenAt: number
+}
+
+/** One start of one container in a pod of the release. */
+export interface ContainerRun {
+  pod: ObjectRef & { uid: string }
+  container: string
+  init: boolean
+  /** 0 for the first start in this pod. */
+  attempt: number
+  firstSeenAt: number
+  /** Whether it ever counted as ready. */
+  wasReady: boolean
+  exit?: { code: number; reason?: string; message?: string; seenAt: number; ranMs?: number }
+  log: ContainerLog
+}
+
+export interface ContainerLog {
+  /** `pending`: the last lines may still be on their way. `unread`: never asked for. `lost`: gone, or forbidden. */
+  state: 'unread' | 'pending' | 'read' | 'lost'
+  /** The first and the last lines, already redacted. */
+  lines: string[]
+  /** How many lines between them were dropped. */
+  omitted: number
+}
+
+export interface HookRun {
+  object: ObjectRef
+  template: string
+  /** The event that it runs for in this operation, as in `pre-install` or `test`. */
+  event: string
+  weight: number
+  /** `unknown`: it began, and its end was not seen. */
+  phase: 'waiting' | 'running' | 'succeeded' | 'failed' | 'unknown'
+  /** Pods made and containers restarted. */
+  attempts: number
+  startedAt?: number
+  endedAt?: number
+}
+
+export interface HelmOutcome {
+  /** `prepare` is fetching the chart or building its dependencies; `render` changes nothing in the cluster. */
+  command: 'prepare' | 'render' | 'install' | 'test' | 'rollback'
+  /** Null when a signal killed it. */
+  code: number | null
+  /** Already redacted. */
+  stdout: string
+  stderr: string
+  startedAt: number
+  endedAt: number
+  /** We stopped it, so its error says nothing about the chart. */
+  interrupted: boolean
+  /** It failed because of the connection to the API server. */
+  networkFailure: boolean
+  /** A later command made up for it, so its failure does not count. */
+  superseded: boolean
+}
+
+export interface RecordFacts {
+  revision: number
+  status: string
+  /** Helm keeps the error of a failed operation here. */
+  description: string
+  /** Helm's own timestamp. */
+  deployedAt?: string
+  /** This run wrote it. */
+  ours: boolean
+}
+
+export interface Disturbance {
+  /** `rollout`: something other than Helm changed the pod template. */
+  kind: 'restart' | 'unready' | 'rollout'
+  at: number
+  root: ObjectRef
+  pod?: ObjectRef & { uid: string }
+  container?: string
+  /** For a rollout: the field manager that wrote it, and the fields that changed, from the top of the object. */
+  manager?: string
+  changes?: { path: (string | number)[]; from: unknown; to: unknown }[]
+}
+
+export interface Gap {
+  from: number
+  /** Absent while it lasts. */
+  to?: number
+  reason: string
+}
