@@ -1,0 +1,28 @@
+import type { Field, Target } from '../model/finding.ts'
+import { type FieldPath, valueAt } from '../model/kube.ts'
+import { containersOf, podSpecOf } from '../model/pod-spec.ts'
+import type { Workload } from './view.ts'
+
+/** A field of the workload's pod spec. For a custom resource that has none, its `spec`. */
+export function podField({ ref, object }: Workload, ...path: FieldPath): Field {
+  const pod = podSpecOf(object)
+  return { object: ref, path: pod ? [...pod.path, ...path] : ['spec'] }
+}
+
+/**
+ * A field of a container, found by name because a webhook may have put others before it. For a container that the
+ * chart does not have, the pod spec.
+ */
+export function containerField(workload: Workload, name: string, ...path: FieldPath): Field {
+  const placed = containersOf(workload.object).find(({ container }) => container.name === name)
+  return placed ? { object: workload.ref, path: [...placed.path, ...path] } : podField(workload)
+}
+
+/** The field if the chart sets it, and otherwise the place where it is missing. */
+export function targetOf(workload: Workload, field: Field): Target {
+  return { kind: valueAt(workload.object, field.path) == null ? 'missing' : 'field', ...field }
+}
+
+export function processTarget(workload: Workload, container: string): Target {
+  return { kind: 'process', ...containerField(workload, container) }
+}

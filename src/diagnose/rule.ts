@@ -1,0 +1,85 @@
+import type { Blame, Edit, Target } from '../model/finding.ts'
+import type { ObjectRef } from '../model/kube.ts'
+import type { View } from './view.ts'
+
+export const FAMILIES = [
+  'chart',
+  'release',
+  'hooks',
+  'references',
+  'admission',
+  'scheduling',
+  'storage',
+  'images',
+  'containers',
+  'probes',
+  'services',
+  'once-ready',
+  'other',
+] as const
+
+export type Family = (typeof FAMILIES)[number]
+
+/**
+ * How much a rule knows, most first. On one subject only the most specific rules are reported.
+ * `cause`: the cluster or Helm names the fault. `inferred`: it is read from a log or from circumstances.
+ * `symptom`: something failed, and only its log is known. `waiting`: something merely has not finished.
+ */
+export const SPECIFICITIES = ['cause', 'inferred', 'symptom', 'waiting'] as const
+
+export interface Rule {
+  id: string
+  family: Family
+  specificity: (typeof SPECIFICITIES)[number]
+  /** Rules that are no less specific, and that say less than this one about the same subject. */
+  supersedes?: readonly string[]
+  /** Even when it is certain, someone else may mend it on a shared cluster, as by pushing an image. */
+  othersMayMend?: true
+  /** Markdown sentences for docs/rules.md: what it finds, when it stops a run, and the usual way out. */
+  docs: { finds: string; stops: string; fix: string }
+  /** Pure. It reports only what holds at `view.now`, and may report each replica: equal suspicions are merged. */
+  check(view: View): Suspicion[]
+}
+
+export type Certainty =
+  /** Nothing pending can mend it. */
+  | { class: 'certain' }
+  /**
+   * Sure once it has lasted 30 s and there is no hope. `unmendable` says that nothing installed could mend it: then
+   * workloads that are still starting give no hope, and 5 s is enough on kind.
+   */
+  | { class: 'probable'; since: number; unmendable?: boolean }
+  /** Sure once `needed` of these times lie after the end of all hope. */
+  | { class: 'probable'; times: readonly number[]; needed: number; unmendable?: boolean }
+  /** It may just be slow: an error only at the deadline. */
+  | { class: 'open' }
+  /** Harmless by itself: an error only when another error turns out to be its symptom. */
+  | { class: 'warning' }
+
+export interface Suspicion {
+  /** The rendered object at fault, never one of its pods. */
+  subject?: ObjectRef
+  container?: string
+  /**
+   * Tells this fault from others of the same rule, subject and container, as the name of a missing Secret does. It
+   * goes into the fingerprint, so it holds no generated name, time or count.
+   */
+  key?: string
+  /** Suspicions of one rule with the same `shared` are one finding whatever their subjects, as one bad image is. */
+  shared?: string
+  certainty: Certainty
+  /** Something that only this rule knows of and that may yet mend the fault, as in "an autoscaler is adding a node". */
+  hope?: string
+  /** A log that would explain it is on its way, so that the run should not stop yet. */
+  awaitsLog?: boolean
+  /** Rendered objects whose fault, if they have one, is the cause of this. Services lead on to their workloads. */
+  needs?: readonly ObjectRef[]
+  blame: Blame
+  title: string
+  evidence: string[]
+  fix: string
+  /** From the subject to the symptom. The subject's own label is put in front. */
+  chain?: string[]
+  targets: Target[]
+  edits?: Edit[]
+}
