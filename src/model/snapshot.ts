@@ -47,6 +47,8 @@ export interface Snapshot {
   stableAt?: number
   /** What happened after `readyAt`. */
   disturbances: Disturbance[]
+  /** `Kind/name` of objects whose faults the `ignore` input passes over, so that the verdict leaves them out. */
+  excused?: string[]
   /** Periods in which the API server was out of reach, so that nothing was seen. */
   gaps: Gap[]
   /** `kubectl describe` of failing objects, taken at the end. */
@@ -118,6 +120,12 @@ export interface Observed {
   firstSeenAt: number
   changedAt: number
   deletedAt?: number
+  /** Since when it has been ready without a break. */
+  readySince?: number
+  /** When a Job or Pod was first seen to have completed or failed. */
+  finishedAt?: number
+  /** The field manager that last wrote its spec. */
+  lastWriter?: string
 }
 
 export interface Scope {

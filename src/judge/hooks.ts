@@ -1,0 +1,96 @@
+import { isKind, keyOf, refOf } from '../model/kube.ts'
+import type { HookRun, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
+import { readinessOf, runsToEnd } from './readiness.ts'
+
+/** What the release record says of a hook's last run. */
+export interface RecordedRun {
+  phase: HookRun['phase']
+  startedAt?: number
+  endedAt?: number
+}
+
+const KNOWN_EVENTS = /^(?:(?:pre|post)-(?:install|upgrade|delete|rollback)|test|test-success)$/
+
+function runsFor(event: string, { hook }: Rendered): boolean {
+  if (!hook?.events.every((name) => KNOWN_EVENTS.test(name))) return false
+  return hook.events.includes(event) || (event === 'test' && hook.events.includes('test-success'))
+}
+
+function inHelmsOrder(a: Rendered, b: Rendered): number {
+  const [nameA, nameB] = [a.object.metadata.name, b.object.metadata.name]
+  return (a.hook?.weight ?? 0) - (b.hook?.weight ?? 0) || Number(nameA > nameB) - Number(nameA < nameB)
+}
+
+/**
+ * The runs of the hooks of `events`. Jobs and Pods are judged from what was observed, since Helm 3 records a hook
+ * that vanished as a success. `recorded` is by `keyOf`, and speaks for the hooks that were never seen.
+ */
+export function hookRunsOf(
+  seen: Pick<Snapshot, 'rendered' | 'objects' | 'events' | 'containerRuns'>,
+  events: readonly string[],
+  recorded: ReadonlyMap<string, RecordedRun>,
+): HookRun[] {
+  const families = Map.groupBy(
+    seen.objects.filter(({ current }) => current),
+    ({ root }) => keyOf(root),
+  )
+  const turns = new Map<string, number>()
+  return events.flatMap((event) =>
+    seen.rendered
+      .filter((rendered) => runsFor(event, rendered))
+      .sort(inHelmsOrder)
+      .map(({ object, template, hook }): HookRun => {
+        const key = keyOf(refOf(object))
+        const family = families.get(key) ?? []
+        // A hook of several events is made anew for each.
+        const turn = turns.get(key) ?? 0
+        turns.set(key, turn + 1)
+        const instance = family.filter((member) => member.object.kind === object.kind)[turn]
+        const base = { object: refOf(object), template, event, weight: hook?.weight ?? 0 }
+        if (instance) return { ...base, ...observedRun(instance, family, seen) }
+        const run = turn === 0 ? recorded.get(key) : undefined
+        const phase = run?.phase ?? 'waiting'
+        if (phase === 'succeeded' && runsToEnd(object) && hasTtl(object))
+          return { ...base, phase: 'unknown', attempts: 1 }
+        return { ...base, ...run, phase, attempts: phase === 'waiting' ? 0 : 1 }
+      }),
+  )
+}
+
+export function hasTtl(object: Rendered['object']): boolean {
+  return isKind(object, 'Job') && object.spec?.ttlSecondsAfterFinished !== undefined
+}
+
+function observedRun(instance: Observed, family: Observed[], seen: Pick<Snapshot, 'events' | 'containerRuns'>) {
+  const { object, firstSeenAt: startedAt } = instance
+  if (!runsToEnd(object)) return { phase: 'succeeded' as const, attempts: 1, startedAt, endedAt: startedAt }
+  const uid = object.metadata.uid
+  const pods = family.filter(
+    (member) => member === instance || member.object.metadata.ownerReferences?.some((owner) => owner.uid === uid),
+  )
+  const podIds = new Set(pods.filter((pod) => isKind(pod.object, 'Pod')).map((pod) => pod.object.metadata.uid))
+  const runs = seen.containerRuns.filter(({ pod }) => podIds.has(pod.uid))
+  const attempts = podIds.size + Math.max(0, ...runs.map(({ attempt }) => attempt))
+  const phase = phaseOf(instance, seen)
+  const endedAt = phase === 'running' ? undefined : (instance.finishedAt ?? instance.deletedAt ?? instance.changedAt)
+  return { phase, attempts, startedAt, endedAt }
+}
+
+function phaseOf({ object, deletedAt }: Observed, { events }: Pick<Snapshot, 'events'>): HookRun['phase'] {
+  const { state } = readinessOf(object)
+  if (state === 'failed') return 'failed'
+  if (
+    isKind(object, 'Pod')
+      ? object.status?.phase === 'Succeeded'
+      : isKind(object, 'Job') && object.status?.completionTime
+  ) {
+    return 'succeeded'
+  }
+  if (deletedAt === undefined) return 'running'
+  // It went while we were not looking, but its events outlive it.
+  const reasons = events.filter((event) => event.object.uid === object.metadata.uid).map(({ reason }) => reason)
+  if (reasons.includes('Completed')) return 'succeeded'
+  return reasons.some((reason) => /^(?:BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy)$/.test(reason))
+    ? 'failed'
+    : 'unknown'
+}
