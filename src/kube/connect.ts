@@ -1,0 +1,50 @@
+import type { Redactor } from '../redact/redactor.ts'
+import type { Discovery, KubeApi } from './api.ts'
+import { Client } from './client.ts'
+import { pathOf } from './collection.ts'
+import { discover } from './discovery.ts'
+import { objectCalls } from './objects.ts'
+import { Outages } from './outages.ts'
+import { RESOURCES } from './resources.ts'
+import { TIMING } from './timing.ts'
+import { ListWatch } from './watch.ts'
+
+/** The API of the kubeconfig's current context. Nothing is read or opened until the first call. */
+export function connect(kubeconfigPath: string, redactor: Redactor, timing = TIMING): KubeApi {
+  const client = new Client(kubeconfigPath, redactor, timing)
+  const outages = new Outages(timing)
+  let discovery: Promise<Discovery> | undefined
+
+  return {
+    ...objectCalls(client),
+
+    watch: (collection, handlers) => new ListWatch(client, outages, collection, handlers),
+
+    async log({ namespace, pod, ...query }, onChunk, signal) {
+      const path = `${pathOf(RESOURCES.Pod, namespace, pod)}/log`
+      const patience = query.follow ? Number.POSITIVE_INFINITY : undefined
+      try {
+        await client.stream({ path, query, accept: '*/*', signal, patience }, { onChunk })
+      } catch (error) {
+        if (!signal.aborted) throw error
+      }
+    },
+
+    discover(options) {
+      if (discovery && !options?.fresh) return discovery
+      const attempt = discover(client)
+      discovery = attempt
+      attempt.catch(() => {
+        if (discovery === attempt) discovery = undefined
+      })
+      return attempt
+    },
+
+    onOutage: (listener) => outages.subscribe(listener),
+
+    close() {
+      outages.close()
+      client.close()
+    },
+  }
+}

@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto'
+import type { KubeObject } from '../model/kube.ts'
+import type { KubeApi } from './api.ts'
+import type { ApiRequest, Client } from './client.ts'
+import { listPages, pathOf } from './collection.ts'
+import { asFailure, Failure } from './failure.ts'
+
+/** The single requests of the API. Each is built so that repeating it after a lost answer does no harm. */
+export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'create' | 'replace' | 'remove'> {
+  const send = (request: ApiRequest) => client.retrying(() => client.json<KubeObject>(request))
+  const get: KubeApi['get'] = (resource, name, namespace) =>
+    send({ path: pathOf(resource, namespace, name) }).catch(when([404], undefined))
+
+  return {
+    get,
+
+    list: (collection) =>
+      client.retrying(async () => {
+        const pages: KubeObject[][] = []
+        await listPages(client, collection, (page) => pages.push(page)).catch((error) => {
+          // The pages' common version has expired, and starting over mends that.
+          throw asFailure(error).status === 410 ? new Failure(asFailure(error).message) : error
+        })
+        return pages.flat()
+      }),
+
+    create(resource, object, options) {
+      const { name, namespace } = object.metadata
+      // If an answer is lost, the retry meets the object. This name, in its managedFields, shows that it is ours.
+      const fieldManager = `helm-verify-${randomUUID().slice(0, 8)}`
+      const query = { fieldManager, dryRun: options?.dryRun ? 'All' : undefined }
+      return client.retrying(async (isRetry) => {
+        try {
+          return await client.json<KubeObject>({
+            method: 'POST',
+            path: pathOf(resource, namespace),
+            query,
+            body: object,
+          })
+        } catch (error) {
+          const found = isRetry && asFailure(error).status === 409 ? await get(resource, name, namespace) : undefined
+          if (found?.metadata.managedFields?.some(({ manager }) => manager === fieldManager)) return found
+          throw error
+        }
+      })
+    },
+
+    replace: (resource, object) =>
+      send({ method: 'PUT', path: pathOf(resource, object.metadata.namespace, object.metadata.name), body: object }),
+
+    remove(resource, { name, namespace, uid }) {
+      // Without a policy, a Job's pods are orphaned.
+      const body = { apiVersion: 'v1', kind: 'DeleteOptions', preconditions: { uid }, propagationPolicy: 'Background' }
+      const request = { method: 'DELETE', path: pathOf(resource, namespace, name), body }
+      return send(request).then(() => true, when([404, 409], false))
+    },
+  }
+}
+
+function when<Value>(statuses: number[], value: Value): (error: unknown) => Value {
+  return (error) => {
+    if (statuses.includes(asFailure(error).status ?? 0)) return value
+    throw error
+  }
+}

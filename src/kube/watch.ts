@@ -1,0 +1,166 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { KubeObject } from '../model/kube.ts'
+import type { Collection, Watch, WatchHandlers } from './api.ts'
+import type { Client } from './client.ts'
+import { collectionRequest, listPages, memberOf } from './collection.ts'
+import { asFailure, backoff, Failure, isTransient, type Status, statusFailure } from './failure.ts'
+import { Mirror } from './mirror.ts'
+import { type Outages, shielded } from './outages.ts'
+
+type WatchEvent =
+  { type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK'; object: KubeObject } | { type: 'ERROR'; object: Status }
+
+/** Lists a collection, watches it from the list's version, and keeps doing so through faults. */
+export class ListWatch implements Watch {
+  readonly synced: Promise<boolean>
+  readonly #settle: (synced: boolean) => void
+  readonly #client: Client
+  readonly #outages: Outages
+  readonly #collection: Collection
+  readonly #mirror: Mirror
+  readonly #stopping = new AbortController()
+  readonly #stopped: AbortSignal
+  /** Where to resume. Undefined when a list is due. */
+  #version?: string
+  #everWatched = false
+  #failuresInARow = 0
+  /** Since when the server has been answering this watch, and only with errors. */
+  #deniedSince?: number
+
+  constructor(client: Client, outages: Outages, collection: Collection, handlers: WatchHandlers) {
+    const { promise, resolve } = Promise.withResolvers<boolean>()
+    this.synced = promise
+    this.#settle = resolve
+    this.#client = client
+    this.#outages = outages
+    this.#collection = collection
+    this.#stopped = AbortSignal.any([this.#stopping.signal, client.closed])
+    this.#mirror = new Mirror(handlers, this.#stopped)
+    void this.#run().then((refusal) => {
+      if (refusal) shielded(() => handlers.refused?.(refusal))
+      this.stop()
+    })
+  }
+
+  stop(): void {
+    this.#stopping.abort()
+    this.#outages.forget(this)
+    this.#settle(false)
+  }
+
+  /** Ends when stopped, or with the error that there is no getting past. */
+  async #run(): Promise<Failure | undefined> {
+    while (!this.#stopped.aborted) {
+      try {
+        await (this.#version === undefined ? this.#list() : this.#watch())
+      } catch (error) {
+        if (this.#stopped.aborted) break
+        const failure = asFailure(error)
+        if (this.#isFinal(failure)) return failure
+        await this.#recover(failure)
+      }
+    }
+    return undefined
+  }
+
+  async #list(): Promise<void> {
+    this.#mirror.beginList()
+    const onPage = (objects: KubeObject[]) => {
+      for (const object of objects) this.#mirror.put(object)
+    }
+    this.#version = await listPages(this.#client, this.#collection, onPage, this.#stopped)
+    this.#mirror.endList()
+    this.#settle(true)
+  }
+
+  async #watch(): Promise<void> {
+    const { timing, pings } = this.#client
+    const life = pings ? timing.longWatch * (1 + Math.random()) : timing.shortWatch
+    const request = collectionRequest(this.#collection, 'PartialObjectMetadata', {
+      watch: true,
+      resourceVersion: this.#version,
+      allowWatchBookmarks: true,
+      timeoutSeconds: Math.ceil(life / 1000),
+    })
+    const from = this.#version
+    let openedAt = Number.POSITIVE_INFINITY
+    const worked = () => this.#version !== from || Date.now() - openedAt >= timing.longestBackoff
+    try {
+      await this.#client.stream(
+        { ...request, signal: this.#stopped, patience: life + timing.silence },
+        {
+          onOpen: () => {
+            openedAt = Date.now()
+            this.#everWatched = true
+            this.#deniedSince = undefined
+            this.#outages.up(this)
+          },
+          onChunk: eventReader((event) => this.#apply(event)),
+        },
+      )
+    } finally {
+      if (worked()) this.#failuresInARow = 0
+    }
+    if (!worked()) throw new Failure('the API server ends each watch as soon as it begins')
+  }
+
+  #apply({ type, object }: WatchEvent): void {
+    if (type === 'ERROR') throw statusFailure(object)
+    if (type === 'DELETED') this.#mirror.remove(memberOf(this.#collection, object))
+    else if (type !== 'BOOKMARK') this.#mirror.put(memberOf(this.#collection, object))
+    this.#version = object.metadata.resourceVersion ?? this.#version
+  }
+
+  #isFinal(failure: Failure): boolean {
+    const { status } = failure
+    const { acceptedAt, timing } = this.#client
+    if (status === undefined || status === 429 || needsList(failure)) {
+      this.#deniedSince = undefined
+      return Boolean(failure.particulars.permanent) && acceptedAt === 0
+    }
+    if (status === 401) return acceptedAt === 0
+    this.#deniedSince ??= Date.now()
+    const lasting = Date.now() - this.#deniedSince >= timing.warmUp
+    // One kind can fail for good on a sound server: a dead aggregated API, or a CRD's dead conversion webhook.
+    if (isTransient(failure)) return lasting && !this.#everWatched && this.#outages.someLive
+    return lasting || !(this.#everWatched || this.#client.mayBeWarmingUp(failure))
+  }
+
+  async #recover(failure: Failure): Promise<void> {
+    if (needsList(failure)) this.#version = undefined
+    // A kind that was deleted or forbidden is not the server's absence, though it may be the end of one.
+    const denied = failure.status === 403 || failure.status === 404
+    if (!denied) this.#outages.down(this, { reason: failure.message, since: this.#client.lastHeard })
+    const pause = backoff(failure, ++this.#failuresInARow, this.#client.timing)
+    await sleep(pause, undefined, { signal: this.#stopped }).catch(() => {})
+  }
+}
+
+/** The version is older than the server remembers, or newer than it knows, as after a restore or a failover. */
+function needsList({ status, message }: Failure): boolean {
+  return status === 410 || /too large resource version/i.test(message)
+}
+
+/** Events come one a line, in chunks that may end anywhere. */
+function eventReader(onEvent: (event: WatchEvent) => void): (chunk: Buffer) => void {
+  let pending: Buffer[] = []
+  return (chunk) => {
+    let start = 0
+    for (let end = chunk.indexOf('\n'); end !== -1; end = chunk.indexOf('\n', start)) {
+      const line = Buffer.concat([...pending, chunk.subarray(start, end)]).toString()
+      pending = []
+      start = end + 1
+      if (line.trim()) onEvent(parseEvent(line))
+    }
+    if (start < chunk.length) pending.push(chunk.subarray(start))
+  }
+}
+
+function parseEvent(line: string): WatchEvent {
+  try {
+    return JSON.parse(line)
+  } catch {
+    // Resuming might only bring the same line again, so it is treated as a lost version.
+    throw new Failure('the API server sent an event that is not JSON', 410)
+  }
+}
