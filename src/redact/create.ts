@@ -1,0 +1,99 @@
+import { isKind, type KubeObject } from '../model/kube.ts'
+import { referencesOf } from '../model/pod-spec.ts'
+import { withoutEscapes } from './escapes.ts'
+import { MASK, redactJson } from './json.ts'
+import { KnownValues } from './known-values.ts'
+import { PublicNames } from './public-names.ts'
+import type { Redactor } from './redactor.ts'
+import { type Span, secretShapes } from './shapes.ts'
+import { type Found, inObject, inValues, withParts } from './sources.ts'
+
+/** A mask can make a short secret beside it stand alone, so a text that changed is looked at again. */
+const MOST_PASSES = 8
+
+/** Line breaks and indentation stay, so that line numbers still hold. */
+function masked(text: string, spans: Span[]): string {
+  let result = ''
+  let done = 0
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    if (end <= done) continue
+    const hidden = text.slice(Math.max(start, done), end).replace(/\S[^\r\n]*/g, MASK)
+    const continues = done > 0 && start <= done && hidden.startsWith(MASK)
+    result += continues ? hidden.slice(MASK.length) : text.slice(done, Math.max(start, done)) + hidden
+    done = end
+  }
+  return result + text.slice(done)
+}
+
+/** The Secrets and keys that an object names. `secret: shop-tls` in values is such a name, though it sounds secret. */
+function namesIn(object: KubeObject): string[] {
+  if (isKind(object, 'Secret')) return Object.keys({ ...object.data, ...object.stringData })
+  return referencesOf(object)
+    .flatMap(({ name, keys }) => [name, ...keys.map(({ key }) => key)])
+    .filter((name) => /^[a-z0-9.-]+$|^[A-Za-z_.-]+$/.test(name))
+}
+
+/** `onSecret` hears of each value that is distinctive enough for a tool that hides it wherever it occurs. */
+export function createRedactor({ onSecret }: { onSecret?(value: string): void } = {}): Redactor {
+  const names = new PublicNames()
+  const known = new KnownValues(names)
+  const learnt = new Map<string, boolean>()
+  const learntBytes = new Set<string>()
+  let revision = 0
+
+  function learn(all: Iterable<Found>): void {
+    for (const found of all) {
+      if ('bytes' in found) {
+        const key = found.bytes.toString('latin1')
+        if (learntBytes.has(key)) continue
+        learntBytes.add(key)
+        known.addBytes(found.bytes)
+      } else {
+        const { value, sure } = found
+        if (learnt.get(value) === true || learnt.get(value) === sure) continue
+        learnt.set(value, sure)
+        if (known.add(value, sure) && !names.has(value)) onSecret?.(value)
+      }
+      revision++
+    }
+  }
+
+  function allow(more: Iterable<string>): void {
+    for (const name of more) if (typeof name === 'string' && names.add(name)) revision++
+  }
+
+  function hide(original: string): string {
+    let current = original
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      const before = current
+      const shaped = [...secretShapes(before)].filter((span) => !names.has(before.slice(...span)))
+      current = masked(before, shaped.concat(known.find(before)))
+      if (current === before) break
+    }
+    return current
+  }
+
+  function text(original: string): string {
+    const hidden = hide(original)
+    // A colour code in the middle of a secret hides it from the search, and not from the reader.
+    const bare = withoutEscapes(original)
+    if (bare === original) return hidden
+    const bareHidden = hide(bare)
+    return bareHidden === bare ? hidden : bareHidden
+  }
+
+  return {
+    add: (value) => learn(withParts(value, true)),
+    learnObject(object) {
+      allow(namesIn(object))
+      learn(inObject(object))
+    },
+    learnValues: (values) => learn(inValues(values)),
+    allow,
+    text,
+    json: <Value>(value: Value) => redactJson(value, text, (name) => names.has(name)) as Value,
+    get revision() {
+      return revision
+    },
+  }
+}

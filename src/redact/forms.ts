@@ -1,0 +1,43 @@
+const hex = (character: string, digits: number) => character.charCodeAt(0).toString(16).padStart(digits, '0')
+const unicodeEscape = (character: string) => `\\u${hex(character, 4)}`
+const inJson = (value: string) => JSON.stringify(value).slice(1, -1)
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&#34;', "'": '&#39;' }
+
+/** A value as it is, and as the common URL, JSON, YAML, shell and HTML writers escape it. */
+export function escapedForms(value: string): Set<string> {
+  const json = inJson(value)
+  const url = encodeURIComponent(value.toWellFormed())
+  const strictUrl = url.replace(/[!'()*]/g, (character) => `%${hex(character, 2).toUpperCase()}`)
+  return new Set([
+    value,
+    json,
+    inJson(json),
+    // Go, Python and PHP each escape more than JSON asks for.
+    json.replace(/[<>&]/g, unicodeEscape),
+    json.replace(/[^ -~]/g, unicodeEscape),
+    json.replaceAll('/', '\\/'),
+    url,
+    encodeURI(value.toWellFormed()),
+    strictUrl,
+    strictUrl.replaceAll('%20', '+'),
+    strictUrl.replaceAll('%2F', '/'),
+    strictUrl.replace(/%../g, (code) => code.toLowerCase()),
+    value.replaceAll("'", "''"),
+    value.replaceAll("'", "'\\''"),
+    value.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character),
+  ])
+}
+
+/**
+ * The base64 characters that depend on these bytes alone, at each of the three places where they can begin in a longer
+ * text: after `user:`, say, or before a newline.
+ */
+export function base64Cores(bytes: Buffer): Set<string> {
+  const cores = [0, 1, 2].map((shift) =>
+    Buffer.concat([Buffer.alloc(shift), bytes])
+      .toString('base64')
+      .slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3)),
+  )
+  return new Set(cores.flatMap((core) => [core, core.replaceAll('+', '-').replaceAll('/', '_')]))
+}

@@ -1,0 +1,47 @@
+import { finishLines, type LineSink, splitLines } from './lines.ts'
+import type { Redactor } from './redactor.ts'
+
+export interface LogTail extends LineSink {
+  /** The first and the last lines, the unfinished one included, and how many between them were dropped. */
+  read(): { lines: string[]; omitted: number }
+}
+
+/**
+ * Keeps the two ends of a log of any size. They are redacted when read: the dropped lines then cost nothing, and a
+ * secret that is learnt after it was logged is hidden all the same.
+ */
+export function createLogTail(
+  redactor: Redactor,
+  { head = 20, tail = 180 }: { head?: number; tail?: number } = {},
+): LogTail {
+  const first: string[] = []
+  let last: string[] = []
+  let count = 0
+  let cached: { revision: number; result: ReturnType<LogTail['read']> } | undefined
+
+  const splitter = splitLines((raw) => {
+    count++
+    if (first.length < head) first.push(raw)
+    else if (last.push(raw) >= 2 * tail) last = last.slice(last.length - tail)
+  })
+
+  return {
+    write(chunk) {
+      cached = undefined
+      splitter.write(chunk)
+    },
+    end() {
+      cached = undefined
+      splitter.end()
+    },
+    read() {
+      if (cached?.revision === redactor.revision) return cached.result
+      const unfinished = splitter.unfinished() ? [splitter.unfinished()] : []
+      const ending = [...last, ...unfinished]
+      const kept = [...first, ...ending.slice(Math.max(0, ending.length - tail))]
+      const result = { lines: finishLines(kept, redactor), omitted: count + unfinished.length - kept.length }
+      cached = { revision: redactor.revision, result }
+      return result
+    },
+  }
+}

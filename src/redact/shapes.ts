@@ -1,0 +1,106 @@
+import { holdsSecret, secrecyOf } from './names.ts'
+import { isCommon, isPlaceholder, looksGenerated } from './words.ts'
+
+export type Span = readonly [start: number, end: number]
+
+// Every repetition below is bounded or cannot be entered twice for one stretch of text, which keeps a scan linear.
+const TOKEN = new RegExp(
+  `(?<![\\w-])(?:${[
+    /eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?/,
+    /(?:AKIA|ASIA)[A-Z0-9]{16}/,
+    /(?:gh[pousr]|github_pat|npm|dckr_pat|hf|glsa|[sr]k_live|[sr]k_test|dop_v1)_\w{20,}/,
+    /(?:glpat|glrt|gldt|pypi|sk-ant|sk-proj|xox[abeprs]|AGE-SECRET-KEY)-[\w-]{18,}/,
+    /sk-[A-Za-z0-9]{32,}/,
+    /AIza[\w-]{35}/,
+    /(?:hvs|ya29)\.[\w-]{20,}/,
+    /SG\.[\w-]{20,24}\.[\w-]{20,}/,
+    // The base64 of a PEM private key's first line, as kubeconfigs and Secrets hold it.
+    /LS0tLS1CRUdJTiB(?:QUklWQVRF|SU0EgUFJJVkFUR|FQyBQUklWQVRF|PUEVOU1NI)[A-Za-z0-9+/=]*/,
+  ]
+    .map(({ source }) => source)
+    .join('|')})`,
+  'g',
+)
+
+/** The first group of each is the secret. */
+const IN_CONTEXT = [
+  /:\/\/[^\s/:"'<>]{0,128}:(?!\d{1,5}[/?,])([^\s"'<>]{1,256}?)@(?!sha256:)(?![^\s/"'<>,]{0,256}@)/dg,
+  /:\/\/([\w-]{20,256})@/dg,
+  /\w:([^\s:"'/]{1,128})@(?:tcp|unix)\(/dg,
+  /\bauthorization\\?["']?[:=] ?\[?\\?["']?(?:basic|bearer|token) ([\w.~+/=-]{8,})/dgi,
+  /\bBearer (?=[\w.~+/=-]{0,64}\d)([\w.~+/=-]{16,})/dg,
+  /"auth\\?": ?\\?"([A-Za-z0-9+/=]{8,})/dg,
+  /[?&](?:sig|signature|x-amz-signature|x-goog-signature)=([\w%+/=-]{12,})/dgi,
+  /hooks\.slack\.com\/services\/([\w/]{20,})/dg,
+]
+
+const VALUE = String.raw`(?:\\?"(?<double>(?:[^"\\\n]|\\[^"\n]){1,512})|'(?<single>[^'\n]{1,512})|(?<bare>[^\s"'\\,;&]{1,512}))`
+const NAME = /(?<![\w.-])([\w.-]{2,80})(\\?["']?(?: ?=>? ?|:[ \t]{0,64})| (?<=--[\w-]{2,80} ))/g
+const VALUE_HERE = new RegExp(VALUE, 'dy')
+const ENV_ENTRY = /\bname: ["']?(\w{2,80})["']?(?:\r?\n[ \t]{0,64}|, )value: /g
+const HINT = /pass|pw|token|secret|key|cred|auth|salt|pepper|cookie/i
+
+function valueAt(text: string, index: number): { value: string; span: Span; quoted: boolean } | undefined {
+  VALUE_HERE.lastIndex = index
+  const { double, single, bare } = VALUE_HERE.exec(text)?.indices?.groups ?? {}
+  const span = double ?? single ?? bare
+  return span && { value: text.slice(...span), span, quoted: !bare }
+}
+
+/** `password=…`, `"token": "…"`, `--api-key …`, and an entry of `env`. */
+function* assignments(text: string): Generator<Span> {
+  if (!HINT.test(text)) return
+  for (const { 0: whole, 1: name = '', 2: separator = '', index } of text.matchAll(NAME)) {
+    const secrecy = HINT.test(name) ? secrecyOf(name) : 'no'
+    const found = secrecy === 'no' ? undefined : valueAt(text, index + whole.length)
+    if (!found || !holdsSecret(secrecy, found.value)) continue
+    // Errors are written `fetching token: connection refused`, so a colon alone does not make an assignment.
+    const aloneOnLine =
+      /(?:^|\n)[ \t+-]*$/.test(text.slice(Math.max(0, index - 80), index)) &&
+      /^[ \t]*(?:$|[\r\n#])/.test(text.slice(found.span[1], found.span[1] + 80))
+    const assigned = separator.includes('=') || (found.quoted && separator !== ' ') || aloneOnLine
+    if (looksGenerated(found.value) || (assigned && !isCommon(found.value))) yield found.span
+  }
+  for (const { 0: whole, 1: name = '', index } of text.matchAll(ENV_ENTRY)) {
+    const found = valueAt(text, index + whole.length)
+    if (found && holdsSecret(secrecyOf(name), found.value)) yield found.span
+  }
+}
+
+export const KEY_MARKER = /-----(BEGIN|END) [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g
+/** More than the PEM form of an 8,192-bit RSA key with a log prefix on each line. */
+const LONGEST_KEY = 16_384
+
+/** The bodies of PEM private keys. Of one that has lost its other end, whatever looks like a line of it. */
+function* privateKeys(text: string): Generator<Span> {
+  const markers = [...text.matchAll(KEY_MARKER)]
+  for (const [position, { 0: marker, 1: side, index }] of markers.entries()) {
+    const [previous, next] = [markers[position - 1], markers[position + 1]]
+    const after = index + marker.length
+    if (side === 'BEGIN' && next?.[1] === 'END' && next.index - after < LONGEST_KEY) {
+      yield [after, next.index]
+      continue
+    }
+    const [start, end] =
+      side === 'BEGIN'
+        ? [after, Math.min(next?.index ?? text.length, after + LONGEST_KEY)]
+        : [Math.max(previous?.index ?? 0, index - LONGEST_KEY), index]
+    for (const line of text.slice(start, end).matchAll(/[A-Za-z0-9+/]{16,}=*|[A-Za-z0-9+/]{2,15}=+(?=\s|\\n)/g)) {
+      yield [start + line.index, start + line.index + line[0].length]
+    }
+  }
+}
+
+/** The places in a text that are secret by their look, whoever wrote them. */
+export function* secretShapes(text: string): Generator<Span> {
+  if (text.length < 5) return
+  for (const { 0: token, index } of text.matchAll(TOKEN)) yield [index, index + token.length]
+  for (const pattern of IN_CONTEXT) {
+    for (const match of text.matchAll(pattern)) {
+      const span = match.indices?.[1]
+      if (span && !isPlaceholder(text.slice(...span))) yield span
+    }
+  }
+  yield* assignments(text)
+  if (text.includes('PRIVATE KEY')) yield* privateKeys(text)
+}

@@ -1,0 +1,131 @@
+import { isKind, type KubeObject } from '../model/kube.ts'
+import { holdsSecret, namesSomething, type Secrecy, secrecyOf } from './names.ts'
+import { secretShapes } from './shapes.ts'
+import { isCommon, looksGenerated } from './words.ts'
+
+/** `sure` is false for what is merely kept in a Secret. Bytes are a value that is not text. */
+export type Found = { value: string; sure: boolean } | { bytes: Buffer }
+
+/** Values may refer to themselves through YAML anchors, and JSON may be nested in JSON. */
+const DEEPEST = 40
+const SETTING_LINE = /^(?:- |export )?["']?([\w.-]{1,80})["']?[ \t]{0,8}[:=][ \t]{0,8}(.*)$/
+
+function unquoted(text: string): string {
+  return /^(["'])(.*)\1[,;]?$/.exec(text)?.[2] ?? text
+}
+
+function parsedJson(text: string): unknown {
+  try {
+    return /^[{[]/.test(text) ? JSON.parse(text) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text)
+  } catch {
+    return text
+  }
+}
+
+/** Values are often given already encoded, as the `auth` of a Docker config is. */
+function base64Decoded(text: string): string | undefined {
+  if (text.length < 8 || text.length % 4 !== 0 || !/^[A-Za-z0-9+/]+={0,2}$/.test(text)) return undefined
+  const decoded = Buffer.from(text, 'base64').toString()
+  return /^[ -~\r\n\t]+$/.test(decoded) ? decoded : undefined
+}
+
+/** The secrets inside a text that is not secret as a whole: a URL, a command line, a config file. */
+function* embedded(text: string): Generator<Found> {
+  for (const span of secretShapes(text)) {
+    for (const line of text.slice(...span).split(/\r?\n|\\n/)) {
+      yield { value: line.trim(), sure: true }
+      yield { value: percentDecoded(line.trim()), sure: true }
+    }
+  }
+}
+
+function* linesOf(text: string): Generator<Found> {
+  for (const line of text.split(/[\r\n]+/).map((line) => line.trim())) {
+    if (line.startsWith('-----')) continue
+    const [, name, setting] = SETTING_LINE.exec(line) ?? []
+    if (name === undefined || !setting?.replaceAll('=', '')) {
+      if (/\w{4}/.test(line) && !line.endsWith(':')) yield { value: line, sure: false }
+      continue
+    }
+    const value = unquoted(setting)
+    if (holdsSecret(secrecyOf(name), value)) yield { value, sure: true }
+    // `enabled: true` is in many files, and only the whole of a longer setting is this file's own.
+    else if (value.length >= 8 && !isCommon(value)) yield { value: line, sure: false }
+  }
+}
+
+/** A secret value, and each part of it that may be printed by itself. */
+export function* withParts(text: string, sure: boolean, depth = 0): Generator<Found> {
+  const value = text.trim()
+  yield { value, sure }
+  if (value !== text) yield { bytes: Buffer.from(text) }
+  if (depth > DEEPEST) return
+  yield* embedded(value)
+  const decoded = base64Decoded(value)
+  if (decoded) {
+    yield* withParts(decoded, sure, depth + 1)
+    const password = /^[^\s:]+:(?!\/\/)(.+)$/.exec(decoded)?.[1]
+    if (password) yield { value: password, sure }
+  }
+  yield* inValues(parsedJson(value), 'maybe', depth + 1)
+  if (/[\r\n]/.test(value)) yield* linesOf(value)
+  for (const word of value.split(value.includes('://') ? /[\s"'<>:=,;@&?/]+/ : /[\s"'<>:=,;]+/)) {
+    if (word.length >= 12 && /\d/.test(word) && looksGenerated(word)) yield { value: word, sure: false }
+  }
+}
+
+/** Whatever sounds or looks secret in Helm values, or in any other parsed document. */
+export function* inValues(node: unknown, secrecy: Secrecy = 'no', depth = 0, seen = new Set()): Generator<Found> {
+  if (typeof node === 'string' || typeof node === 'number' || typeof node === 'bigint') {
+    const text = String(node)
+    const secret = holdsSecret(secrecy, text.trim()) || (secrecy === 'maybe' && base64Decoded(text) !== undefined)
+    yield* secret ? withParts(text, true, depth) : embedded(text)
+    return
+  }
+  if (!node || typeof node !== 'object' || depth > DEEPEST || (secrecy === 'no' && seen.has(node))) return
+  seen.add(node)
+  if (Array.isArray(node)) {
+    for (const [index, item] of node.entries()) {
+      const flag = /^--([\w-]+)$/.exec(String(node[index - 1]))?.[1]
+      yield* inValues(item, flag && !String(item).startsWith('-') ? secrecyOf(flag) : secrecy, depth + 1, seen)
+    }
+    return
+  }
+  const { name } = node as { name?: unknown }
+  for (const [key, child] of Object.entries(node)) {
+    const own = secrecyOf(key === 'value' && typeof name === 'string' ? name : key)
+    const inherits = own === 'no' && secrecy !== 'no' && key !== 'key' && !namesSomething(key)
+    yield* inValues(child, inherits ? (key === 'value' ? secrecy : 'maybe') : own, depth + 1, seen)
+  }
+}
+
+function entriesOf(map: unknown): [string, string][] {
+  return Object.entries(map && typeof map === 'object' ? map : {}).map(([key, value]) => [key, String(value ?? '')])
+}
+
+export function* inObject(object: KubeObject): Generator<Found> {
+  if (!isKind(object, 'Secret')) {
+    yield* inValues(isKind(object, 'ConfigMap') ? object.data : object.spec)
+    return
+  }
+  // Helm's record is one compressed blob, whose contents are learnt from the objects in it.
+  if (object.type === 'helm.sh/release.v1') return
+  for (const [key, text] of entriesOf(object.stringData)) yield* withParts(text, secrecyOf(key) === 'sure')
+  for (const [key, encoded] of entriesOf(object.data)) {
+    const sure = secrecyOf(key) === 'sure'
+    const bytes = Buffer.from(encoded, 'base64')
+    const text = bytes.toString()
+    yield { bytes }
+    if (!text.includes('\uFFFD')) yield* withParts(text, sure)
+    // A template that forgets `b64enc` leaves the value itself here.
+    if (text.includes('\uFFFD') || bytes.toString('base64') !== encoded) yield* withParts(encoded, sure)
+  }
+}
