@@ -1,4 +1,4 @@
-import { isKind, type KubeObject } from '../model/kube.ts'
+import type { KubeObject } from '../model/kube.ts'
 import { referencesOf } from '../model/pod-spec.ts'
 import { withoutEscapes } from './escapes.ts'
 import { MASK, redactJson } from './json.ts'
@@ -6,7 +6,7 @@ import { KnownValues } from './known-values.ts'
 import { PublicNames } from './public-names.ts'
 import type { Redactor } from './redactor.ts'
 import { type Span, secretShapes } from './shapes.ts'
-import { type Found, inObject, inValues, withParts } from './sources.ts'
+import { entriesOf, type Found, inObject, inValues, withParts } from './sources.ts'
 
 /** A mask can make a short secret beside it stand alone, so a text that changed is looked at again. */
 const MOST_PASSES = 8
@@ -27,7 +27,8 @@ function masked(text: string, spans: Span[]): string {
 
 /** The Secrets and keys that an object names. `secret: shop-tls` in values is such a name, though it sounds secret. */
 function namesIn(object: KubeObject): string[] {
-  if (isKind(object, 'Secret')) return Object.keys({ ...object.data, ...object.stringData })
+  if (object.kind === 'Secret')
+    return [...entriesOf(object, 'data'), ...entriesOf(object, 'stringData')].map(([key]) => key)
   return referencesOf(object)
     .flatMap(({ name, keys }) => [name, ...keys.map(({ key }) => key)])
     .filter((name) => /^[a-z0-9.-]+$|^[A-Za-z_.-]+$/.test(name))

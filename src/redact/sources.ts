@@ -1,4 +1,4 @@
-import { isKind, type KubeObject } from '../model/kube.ts'
+import { type KubeObject, valueAt } from '../model/kube.ts'
 import { holdsSecret, namesSomething, type Secrecy, secrecyOf } from './names.ts'
 import { secretShapes } from './shapes.ts'
 import { isCommon, looksGenerated } from './words.ts'
@@ -107,19 +107,21 @@ export function* inValues(node: unknown, secrecy: Secrecy = 'no', depth = 0, see
   }
 }
 
-function entriesOf(map: unknown): [string, string][] {
+/** A rendered object has not passed the API server, so the field may be anything. */
+export function entriesOf(object: KubeObject, field: 'data' | 'stringData'): [string, string][] {
+  const map = valueAt(object, [field])
   return Object.entries(map && typeof map === 'object' ? map : {}).map(([key, value]) => [key, String(value ?? '')])
 }
 
 export function* inObject(object: KubeObject): Generator<Found> {
-  if (!isKind(object, 'Secret')) {
-    yield* inValues(isKind(object, 'ConfigMap') ? object.data : object.spec)
+  if (object.kind !== 'Secret') {
+    yield* inValues(object.kind === 'ConfigMap' ? valueAt(object, ['data']) : object.spec)
     return
   }
   // Helm's record is one compressed blob, whose contents are learnt from the objects in it.
-  if (object.type === 'helm.sh/release.v1') return
-  for (const [key, text] of entriesOf(object.stringData)) yield* withParts(text, secrecyOf(key) === 'sure')
-  for (const [key, encoded] of entriesOf(object.data)) {
+  if (valueAt(object, ['type']) === 'helm.sh/release.v1') return
+  for (const [key, text] of entriesOf(object, 'stringData')) yield* withParts(text, secrecyOf(key) === 'sure')
+  for (const [key, encoded] of entriesOf(object, 'data')) {
     const sure = secrecyOf(key) === 'sure'
     const bytes = Buffer.from(encoded, 'base64')
     const text = bytes.toString()
