@@ -19,8 +19,10 @@ export async function dial(endpoint: Endpoint, credential: Credential, signal: A
     await once(socket, event, { signal })
     return socket
   }
-  const secured = (socket: net.Socket, name: string, options: tls.ConnectionOptions = {}) =>
-    opened(tls.connect({ socket, host: name, servername: net.isIP(name) ? '' : name, ...options }), 'secureConnect')
+  const secured = (socket: net.Socket, name: string, options: tls.ConnectionOptions = {}) => {
+    const peer = { host: name, servername: net.isIP(name) ? '' : name }
+    return opened(tls.connect({ socket, ...peer, ...trustOf(endpoint), ...options }), 'secureConnect')
+  }
 
   try {
     const { server, proxyUrl } = endpoint
@@ -31,10 +33,8 @@ export async function dial(endpoint: Endpoint, credential: Credential, signal: A
     if (proxy) await (proxy.protocol.startsWith('socks') ? socksTunnel : httpTunnel)(socket, proxy, server, signal)
     if (server.protocol !== 'https:') return socket
     return await secured(socket, endpoint.serverName || addressOf(server).host, {
-      ca: endpoint.ca,
       cert: credential.cert,
       key: credential.key,
-      rejectUnauthorized: !endpoint.insecure,
       ALPNProtocols: ['h2', 'http/1.1'],
     })
   } catch (error) {
@@ -46,6 +46,12 @@ export async function dial(endpoint: Endpoint, credential: Credential, signal: A
       unreached: true,
     })
   }
+}
+
+/** As in Go: the same for a proxy as for the server, and with no authority named, the machine's own count too. */
+function trustOf({ ca, insecure }: Endpoint): tls.ConnectionOptions {
+  if (insecure) return { rejectUnauthorized: false }
+  return { ca: ca ?? [...tls.getCACertificates('default'), ...tls.getCACertificates('system')] }
 }
 
 function addressOf(url: URL): { host: string; port: number } {

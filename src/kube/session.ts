@@ -34,7 +34,9 @@ export class Session {
 
   /** Until the peer's settings are in, its limit on streams is not known. */
   async ready(signal: AbortSignal): Promise<void> {
-    const closed = once(this.#session, 'close').then(() => Promise.reject(new Failure('the connection was closed')))
+    const closed = Promise.race([once(this.#session, 'close'), once(this.#socket, 'close')]).then(() => {
+      throw new Failure('the API server closed the connection as soon as it was open')
+    })
     await Promise.race([once(this.#session, 'remoteSettings', { signal }), closed])
     this.#session.setLocalWindowSize(SESSION_WINDOW)
     this.#session.unref()

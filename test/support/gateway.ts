@@ -1,0 +1,84 @@
+import http2 from 'node:http2'
+import https from 'node:https'
+import { pipeline } from 'node:stream'
+import { base64, selfSigned } from './certificate.ts'
+import { listen } from './loopback.ts'
+
+export function statusOf(code, message = `injected ${code}`, details = undefined) {
+  return { kind: 'Status', apiVersion: 'v1', status: 'Failure', code, message, details }
+}
+
+/** Answers as the API server does when it refuses a request. */
+export function sendStatus(response, status, headers = {}) {
+  response.writeHead(status.code, { 'content-type': 'application/json', ...headers })
+  response.end(JSON.stringify(status))
+}
+
+/** Ends a watch as the API server does when its version has left the cache. */
+export function sendExpired(response) {
+  const object = { ...statusOf(410, 'too old resource version: 1 (2)'), reason: 'Expired' }
+  if (!response.headersSent) response.writeHead(200, { 'content-type': 'application/json' })
+  response.end(`${JSON.stringify({ type: 'ERROR', object })}\n`)
+}
+
+/**
+ * Terminates TLS in front of the test cluster, so that it can read requests and answer in the server's place.
+ * `intercept(call, response)` returns true when it has answered.
+ */
+export async function startGateway({ cluster, user, address }, intercept = () => false) {
+  const pem = (data) => Buffer.from(data, 'base64')
+  const agent = new https.Agent({
+    keepAlive: true,
+    ca: pem(cluster['certificate-authority-data']),
+    cert: pem(user['client-certificate-data']),
+    key: pem(user['client-key-data']),
+  })
+  const certificate = selfSigned()
+  const calls = []
+  const watches = new Set()
+
+  const server = http2.createSecureServer({ ...certificate, allowHTTP1: true }, (request, response) => {
+    const { authorization, host: _host, ...headers } = withoutHopHeaders(request.headers)
+    const call = {
+      method: request.method,
+      url: request.url,
+      ours: headers['user-agent'] === 'helm-verify',
+      watch: /[?&]watch=(true|1)/.test(request.url),
+      token: authorization?.replace('Bearer ', ''),
+    }
+    calls.push(call)
+    if (intercept(call, response)) return
+    const upstream = https.request({ ...address, agent, method: call.method, path: call.url, headers }, (answer) => {
+      if (response.stream?.destroyed) return upstream.destroy()
+      response.writeHead(answer.statusCode, withoutHopHeaders(answer.headers))
+      if (call.watch) watches.add(response)
+      pipeline(answer, response, () => {})
+    })
+    upstream.on('error', () => response.destroy())
+    response.on('close', () => {
+      watches.delete(response)
+      if (!upstream.res?.complete) upstream.destroy()
+    })
+    request.pipe(upstream)
+  })
+
+  const { port, stop } = await listen(server)
+  return {
+    port,
+    calls,
+    cluster: { server: `https://127.0.0.1:${port}`, 'certificate-authority-data': base64(certificate.cert) },
+    /** Breaks every open watch, so that its client has to ask again. */
+    breakWatches() {
+      for (const response of watches) response.destroy(new Error('broken on purpose'))
+    },
+    stop() {
+      stop()
+      agent.destroy()
+    },
+  }
+}
+
+function withoutHopHeaders(headers) {
+  const kept = Object.entries(headers).filter(([name]) => !/^(:|connection$|keep-alive$|transfer-encoding$)/.test(name))
+  return Object.fromEntries(kept)
+}
