@@ -1,0 +1,70 @@
+/** In the order of trial. They cover containerd, CRI-O and Docker. */
+const FAILURES = {
+  platform: /no match for platform|no matching manifest for|no image found in (?:manifest list|image index) for/,
+  /** The kubelet's own limit, or a pull that was called off: the next try is likely to work. */
+  passing: /pull QPS exceeded|context canceled/,
+  'rate-limit': /toomanyrequests|too many requests|rate limit|rate exceeded/i,
+  dns: /no such host|dial tcp: lookup |server misbehaving|name resolution/,
+  tls: /x509: |tls: |HTTP response to HTTPS client/,
+  network:
+    /dial tcp|i\/o timeout|connection re(?:fused|set)|network is unreachable|no route to host|timeout|deadline exceeded|\bEOF\b/i,
+  server: /\b5\d\d (?:Internal|Bad Gateway|Service|Gateway)|status(?: code)?:? 5\d\d\b/i,
+  /** Docker Hub answers alike for a repository that is private and one that does not exist. */
+  hidden:
+    /repository does not exist or may require(?! authorization: authorization failed)|requested access to the resource is denied/,
+  auth: /unauthorized|forbidden|\bdenied\b|authorization failed|no basic auth|authentication required|failed to authorize|invalid username\/password/i,
+  'no-repository': /name unknown|NAME_UNKNOWN|repository (?:name )?not (?:found|known)/i,
+  'not-found': /not found|manifest unknown|MANIFEST_UNKNOWN|code = NotFound/i,
+} as const
+
+export type PullFailure = keyof typeof FAILURES | 'other'
+
+export interface PullError {
+  failure: PullFailure
+  /** The runtime's words, without the wrappers that only repeat the image's name. */
+  reason: string
+}
+
+const WRAPPER =
+  /(?:Back-off pulling image "[^"]*"(?:: |$)|ErrImagePull: |Failed to pull image "[^"]*": |rpc error: code = \w+ desc = |failed to pull and unpack image "[^"]*": |failed to resolve (?:reference "[^"]*"|image): |failed to do request: |Error response from daemon: )/gy
+
+/** Undefined when the message only says that the kubelet is backing off, as it did before Kubernetes 1.32. */
+export function parsePullError(message: string, image: string): PullError | undefined {
+  const reason = message.replace(WRAPPER, '').trim()
+  if (!reason) return undefined
+  // The image may be called anything, `timeout` and `denied` too, and is repeated in references and URLs.
+  const { repository, tag } = parseImage(image)
+  const own = new Set([...repository.split('/'), tag])
+  const words = reason
+    .split(' ')
+    .filter((word) => !/\w[/:@][\w/]/.test(word) || !word.split(/[/:@"]/).some((piece) => own.has(piece)))
+    .join(' ')
+  const failures = Object.keys(FAILURES) as (keyof typeof FAILURES)[]
+  return { failure: failures.find((failure) => FAILURES[failure].test(words)) ?? 'other', reason }
+}
+
+/** The pieces of an image reference as it is written, valid or not. */
+export interface ImageName {
+  registry?: string
+  repository: string
+  tag?: string
+  digest?: string
+}
+
+export function parseImage(image: string): ImageName {
+  const [name = '', ...digest] = image.split('@')
+  const [first = '', ...others] = name.split('/')
+  const hasRegistry = others.length > 0 && (/[.:]/.test(first) || first === 'localhost')
+  const [repository = '', ...tag] = (hasRegistry ? others.join('/') : name).split(':')
+  return {
+    registry: hasRegistry ? first : undefined,
+    repository,
+    tag: tag.length > 0 ? tag.join(':') : undefined,
+    digest: digest.length > 0 ? digest.join('@') : undefined,
+  }
+}
+
+/** Registry and repository, spelt the same however the reference abbreviates Docker Hub. */
+export function fullRepository({ registry = 'docker.io', repository }: ImageName): string {
+  return `${registry}/${registry === 'docker.io' && !repository.includes('/') ? 'library/' : ''}${repository}`
+}
