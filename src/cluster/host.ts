@@ -1,0 +1,19 @@
+import { join } from 'node:path'
+import type { Progress } from '../model/progress.ts'
+import type { Redactor } from '../redact/redactor.ts'
+
+/** What finding tools and opening a cluster need from the invocation around them. */
+export interface Host {
+  env: NodeJS.ProcessEnv
+  /** A private folder that lasts as long as the cluster is in use. It must not be inside the report folder. */
+  scratch: string
+  workspace: string
+  redactor: Redactor
+  progress: Progress
+  signal: AbortSignal
+}
+
+/** Known before the cluster exists, so that Helm can be set up, and can render, while it is made. */
+export function kubeconfigPathOf({ scratch }: Pick<Host, 'scratch'>): string {
+  return join(scratch, 'kubeconfig')
+}

@@ -1,0 +1,128 @@
+import { randomBytes } from 'node:crypto'
+import { join } from 'node:path'
+import type { KubeApi } from '../kube/api.ts'
+import { connect } from '../kube/connect.ts'
+import type { ClusterSpec } from '../model/plan.ts'
+import { ProblemError } from '../model/problem.ts'
+import { killGroup, lastWords, runCommand } from './command.ts'
+import { withoutHelmTarget } from './environment.ts'
+import { type Host, kubeconfigPathOf } from './host.ts'
+import { copyKindConfig } from './kind/config.ts'
+import { findEngine } from './kind/engine.ts'
+import { explainCreation, readInotifyLimits } from './kind/failure.ts'
+import { findImages, loadImages, saveImages } from './kind/images.ts'
+import { nodeImageFor } from './kind/node-image.ts'
+import { awaitKindReady } from './kind/ready.ts'
+import { giveRegistryAuth } from './kind/registry-auth.ts'
+import { writeKubeconfig } from './kubeconfig/write.ts'
+import { findKind } from './tools.ts'
+
+/** All that another process needs to remove the cluster. */
+export interface KindRecord {
+  name: string
+  kind: string
+  kubeconfig: string
+  /** Of `kind create`, while it runs. */
+  pid?: number
+}
+
+export interface KindOptions {
+  kindVersion?: string
+  /** Called before anything is created, and again whenever the record changes. */
+  recordKind(record: KindRecord): void
+}
+
+type KindSpec = Extract<ClusterSpec, { type: 'kind' }>
+
+/** Whatever becomes of it, the caller removes the cluster that was recorded. */
+export async function createKindCluster(spec: KindSpec, host: Host, options: KindOptions): Promise<KubeApi> {
+  const startedAt = Date.now()
+  for (const { password } of spec.registryAuth) host.redactor.add(password)
+  const config = spec.config ? copyKindConfig(spec.config, host.scratch) : undefined
+  const engine = await findEngine(host)
+  const [kind, images] = await Promise.all([
+    findKind(host, options.kindVersion),
+    findImages(spec.loadImages, engine, host),
+  ])
+  const image = spec.nodeImage ?? (spec.kubernetesVersion && nodeImageFor(spec.kubernetesVersion, kind.version))
+  const name = `helm-verify-${randomBytes(4).toString('hex')}`
+  const record = { name, kind: kind.path, kubeconfig: join(host.scratch, 'kind.kubeconfig') }
+
+  host.progress(`Creating kind cluster ${name}${image ? ` from ${image}` : ''}`)
+  const flags = [...(image ? ['--image', image] : []), ...(config ? ['--config', config.path] : [])]
+  const [archives] = await together(host, [
+    (shared) => saveImages(images, engine, shared),
+    (shared) => create(record, flags, shared, options),
+  ])
+
+  writeKubeconfig({ kubeconfig: { path: record.kubeconfig } }, { ...host, env: withoutHelmTarget(host.env) })
+  await giveRegistryAuth(spec.registryAuth, record, engine, host)
+  const api = connect(kubeconfigPathOf(host), host.redactor)
+  try {
+    await together(host, [
+      (shared) => loadImages(archives, record, shared),
+      (shared) => awaitKindReady(api, config?.hasNetwork ?? true, shared),
+    ])
+  } catch (error) {
+    api.close()
+    throw error
+  }
+  host.progress(`kind cluster ${name} is ready after ${Math.round((Date.now() - startedAt) / 1000)}s`, 'good')
+  return api
+}
+
+async function create(record: KindRecord, flags: string[], host: Host, { recordKind }: KindOptions): Promise<void> {
+  recordKind(record)
+  const result = await runCommand(record.kind, ['create', 'cluster', ...targetFlags(record), ...flags], {
+    env: host.env,
+    // Where the relative `hostPath`s of a kind config start from.
+    cwd: host.workspace,
+    signal: host.signal,
+    onSpawn: (pid) => recordKind({ ...record, pid }),
+    onLine: (line) => line.startsWith(' ✓') && host.progress(`kind:${line}`, 'quiet'),
+  }).finally(() => recordKind(record))
+  if (result.code !== 0) throw new ProblemError(explainCreation(result, readInotifyLimits()))
+}
+
+/** Runs two steps side by side. If one fails, the other has been stopped by the time this rejects. */
+async function together<First, Second>(
+  host: Host,
+  [first, second]: [(host: Host) => Promise<First>, (host: Host) => Promise<Second>],
+): Promise<[First, Second]> {
+  const failure = new AbortController()
+  const shared = { ...host, signal: AbortSignal.any([host.signal, failure.signal]) }
+  const steps = [first(shared), second(shared)] as const
+  try {
+    return await Promise.all(steps)
+  } catch (error) {
+    failure.abort(error)
+    await Promise.allSettled(steps)
+    throw error
+  }
+}
+
+/** Does nothing if the cluster is gone or was never made. */
+export async function deleteKindCluster(record: KindRecord, env: NodeJS.ProcessEnv): Promise<void> {
+  if (record.pid && (await isCreating(record.pid, record.name, env))) killGroup(record.pid)
+  const remove = () => runCommand(record.kind, ['delete', 'cluster', ...targetFlags(record)], { env })
+  // The engine finishes a `run` whose client was killed, so a node can appear just after the first sweep.
+  await remove()
+  const result = await remove()
+  if (result.code === 0) return
+  throw new ProblemError({
+    message: `The kind cluster ${record.name} could not be removed.`,
+    fix: `Run "kind delete cluster --name ${record.name}".`,
+    detail: lastWords(result),
+  })
+}
+
+/** Without `--kubeconfig`, kind edits the user's own. */
+function targetFlags({ name, kubeconfig }: KindRecord): string[] {
+  return ['--name', name, '--kubeconfig', kubeconfig]
+}
+
+/** Process ids are reused, but only our own `kind create` has the cluster's name among its arguments. */
+async function isCreating(pid: number, name: string, env: NodeJS.ProcessEnv): Promise<boolean> {
+  const listing = await runCommand('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { env }).catch(() => undefined)
+  return listing?.stdout.includes(`create cluster --name ${name}`) ?? false
+}

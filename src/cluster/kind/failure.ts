@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs'
+import type { Problem } from '../../model/report.ts'
+import { type CommandResult, lastWords } from '../command.ts'
+
+export interface InotifyLimits {
+  instances: number
+  watches: number
+}
+
+/** What kind's own list of known issues advises. */
+const ENOUGH: InotifyLimits = { instances: 512, watches: 524_288 }
+const RAISE_INOTIFY = `sudo sysctl fs.inotify.max_user_instances=${ENOUGH.instances} fs.inotify.max_user_watches=${ENOUGH.watches}`
+
+/** A node that runs out of inotify instances seldom says so: its systemd or kubelet just does not come up. */
+const NODE_DID_NOT_START = /could not find a log line that matches|failed to (?:init|join) node with kubeadm/
+
+const CAUSES: readonly { pattern: RegExp; why: string; fix: string }[] = [
+  {
+    pattern: /toomanyrequests|pull rate limit/i,
+    why: 'the registry limits how often the node image may be pulled',
+    fix: 'Run "docker login" first, or set kind-node-image to a copy in a registry of your own.',
+  },
+  {
+    pattern: /failed to pull image "([^"]+)"[\s\S]*(?:manifest unknown|not found|pull access denied|invalid reference)/,
+    why: 'the node image $1 does not exist',
+    fix: 'Set kubernetes-version or kind-node-image to an image listed at https://github.com/kubernetes-sigs/kind/releases.',
+  },
+  {
+    pattern: /failed to pull image "([^"]+)"/,
+    why: 'the node image $1 is not on this machine and could not be pulled',
+    fix: 'Check its name in kind-node-image or kubernetes-version, and that Docker can reach its registry.',
+  },
+  {
+    pattern: /too many open files|inotify/i,
+    why: "this machine's inotify limits are used up",
+    fix: `Raise them: ${RAISE_INOTIFY}`,
+  },
+  {
+    pattern: /no space left on device/i,
+    why: "Docker's disk is full",
+    fix: 'Free some room, as with "docker system prune".',
+  },
+  {
+    pattern: /port is already allocated|address already in use/,
+    why: 'a host port that it maps is taken',
+    fix: 'Change the hostPort or apiServerPort in kind-config, or stop what holds the port.',
+  },
+  {
+    pattern:
+      /unable to decode config|unknown apiVersion|unknown kind|invalid configuration for node|must have at least one/,
+    why: 'kind refuses its configuration',
+    fix: 'Mend the file that kind-config names.',
+  },
+  {
+    pattern: /rootless provider requires/,
+    why: 'a rootless engine needs cgroup v2 with delegation',
+    fix: 'Follow https://kind.sigs.k8s.io/docs/user/rootless/.',
+  },
+  {
+    pattern: /cgroup v1[\s\S]*failed to init node with kubeadm/i,
+    why: 'its kubelet did not start, and from Kubernetes 1.35 it refuses the cgroup v1 of this machine',
+    fix: 'Set kubernetes-version to 1.34 or lower, or use a machine with cgroup v2.',
+  },
+]
+
+export function explainCreation(result: CommandResult, limits?: InotifyLimits): Problem {
+  const output = `${result.stdout}\n${result.stderr}`
+  const problem = (why: string, fix?: string) => ({
+    message: `The kind cluster could not be created: ${why}.`,
+    fix,
+    detail: lastWords(result),
+  })
+  for (const { pattern, why, fix } of CAUSES) {
+    const match = pattern.exec(output)
+    if (match)
+      return problem(
+        why.replace('$1', () => match[1] ?? ''),
+        fix,
+      )
+  }
+  if (
+    NODE_DID_NOT_START.test(output) &&
+    limits &&
+    (limits.instances < ENOUGH.instances || limits.watches < ENOUGH.watches)
+  ) {
+    return problem(
+      `a node did not start, and the inotify limits are low (${limits.instances} instances, ${limits.watches} watches)`,
+      `Raise them: ${RAISE_INOTIFY}`,
+    )
+  }
+  return problem(/^ERROR: (?:failed to create cluster: )?(.{1,300})/m.exec(output)?.[1] ?? 'kind gave no reason')
+}
+
+export function readInotifyLimits(): InotifyLimits | undefined {
+  const read = (name: string) => Number(readFileSync(`/proc/sys/fs/inotify/max_user_${name}`, 'utf8'))
+  try {
+    return { instances: read('instances'), watches: read('watches') }
+  } catch {
+    return undefined
+  }
+}

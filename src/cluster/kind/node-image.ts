@@ -1,0 +1,42 @@
+import { ProblemError } from '../../model/problem.ts'
+
+/**
+ * Node images exist only for some patch versions. These are from kind's release notes, newest first. Those of 0.32
+ * have a containerd whose configuration an older kind cannot read.
+ */
+const PUBLISHED = [
+  { sinceKindMinor: 32, versions: ['1.36.1', '1.35.5', '1.34.8', '1.33.12'] },
+  {
+    sinceKindMinor: 0,
+    versions: [
+      '1.35.0',
+      '1.34.3',
+      '1.33.7',
+      '1.32.11',
+      '1.31.14',
+      '1.30.13',
+      '1.29.14',
+      '1.28.15',
+      '1.27.16',
+      '1.26.15',
+    ],
+  },
+]
+
+export function nodeImageFor(kubernetesVersion: string, kindVersion: string): string {
+  const wanted = kubernetesVersion.replace(/^v/i, '').replace(/\.[x*]$/, '')
+  if (/^\d+\.\d+\.\d+$/.test(wanted)) return `kindest/node:v${wanted}`
+  const [major = 0, minor = 0] = kindVersion.split('.').map(Number)
+  const usable = PUBLISHED.flatMap(({ sinceKindMinor, versions }) =>
+    major > 0 || minor >= sinceKindMinor ? versions : [],
+  )
+  const version = usable.find((candidate) => candidate.replace(/\.\d+$/, '') === wanted)
+  if (version) return `kindest/node:v${version}`
+  throw new ProblemError({
+    message: `kubernetes-version: no node image of Kubernetes "${kubernetesVersion}" is known for kind ${kindVersion}.`,
+    // YAML reads an unquoted 1.30 as the number 1.3.
+    fix: /^1\.\d$/.test(wanted)
+      ? `If you wrote ${wanted}0, put it in quotes.`
+      : `Give the version in full, as in ${usable[0]}, or set kind-node-image.`,
+  })
+}

@@ -1,0 +1,51 @@
+import type { KubeApi } from '../../kube/api.ts'
+import { RESOURCES } from '../../kube/resources.ts'
+import { conditionOf, isKind, type Kinds, type KubeObject } from '../../model/kube.ts'
+import { ProblemError } from '../../model/problem.ts'
+import { hasReadyEndpoint, slicesOf } from '../endpoints.ts'
+import type { Host } from '../host.ts'
+import { awaitSettled } from '../wait.ts'
+
+const DNS = { namespace: 'kube-system', name: 'kube-dns' }
+const TIMEOUT_MS = 5 * 60_000
+
+/** kind's own `--wait` covers only the control plane's node, and merely warns when it runs out. */
+export async function awaitKindReady(api: KubeApi, hasNetwork: boolean, host: Host): Promise<void> {
+  const collections = [
+    { resource: RESOURCES.ServiceAccount, namespace: 'default' },
+    { resource: RESOURCES.Node },
+    { resource: RESOURCES.Service, namespace: DNS.namespace },
+    slicesOf(DNS),
+  ]
+  const awaited = await awaitSettled(api, collections, ({ objects }) => missingParts(objects, hasNetwork), {
+    ...host,
+    timeoutMs: TIMEOUT_MS,
+  })
+  if (awaited.length === 0) return
+  throw new ProblemError({
+    message: `The kind cluster was created, but after ${TIMEOUT_MS / 60_000} minutes ${awaited.join('; ')}.`,
+    fix: 'Check the memory, disk and inotify limits of this machine, and the networking in kind-config.',
+  })
+}
+
+function missingParts(objects: readonly KubeObject[], hasNetwork: boolean): string[] {
+  const has = (kind: keyof Kinds, name: string) =>
+    objects.some((object) => object.kind === kind && object.metadata.name === name)
+  const account = has('ServiceAccount', 'default') ? [] : ['the default ServiceAccount does not exist']
+  if (!hasNetwork) return account
+  const nodes = objects.filter((object) => isKind(object, 'Node'))
+  // A kind config can tell kubeadm to leave DNS out.
+  const awaitsDns = has('Service', DNS.name) && !hasReadyEndpoint(objects, DNS)
+  return [
+    ...(nodes.length ? nodes.flatMap(nodeFault) : ['no node has joined']),
+    ...account,
+    ...(awaitsDns ? ['DNS has no ready pod'] : []),
+  ]
+}
+
+function nodeFault(node: Kinds['Node']): string[] {
+  const ready = conditionOf(node, 'Ready')
+  if (ready?.status !== 'True') return [`node ${node.metadata.name} is not ready (${ready?.message ?? 'no status'})`]
+  const isTainted = node.spec?.taints?.some(({ key }) => key === 'node.kubernetes.io/not-ready')
+  return isTainted ? [`node ${node.metadata.name} is still tainted as not ready`] : []
+}

@@ -1,0 +1,35 @@
+import type { RegistryLogin } from '../../model/plan.ts'
+import { ProblemError } from '../../model/problem.ts'
+import { type CommandResult, lastWords, runCommand } from '../command.ts'
+import type { Host } from '../host.ts'
+import type { Engine } from './engine.ts'
+
+/** The kubelet offers these to every pull. It keeps what it last read for five minutes, hence the restart. */
+const INSTALL = 'umask 077 && cat >/var/lib/kubelet/config.json && systemctl restart kubelet.service'
+const DOCKER_HUB = /^(?:https?:\/\/)?(?:index\.|registry-1\.)?docker\.io(?:\/v[12])?\/?$/
+
+/** The credentials travel on standard input: never on a command line, and never to this machine's disk. */
+export async function giveRegistryAuth(
+  logins: readonly RegistryLogin[],
+  cluster: { name: string; kind: string },
+  engine: Engine,
+  host: Host,
+): Promise<void> {
+  if (logins.length === 0) return
+  const auths = Object.fromEntries(
+    logins.map(({ registry, username, password }) => {
+      const auth = Buffer.from(`${username}:${password}`).toString('base64')
+      host.redactor.add(auth)
+      return [DOCKER_HUB.test(registry) ? 'https://index.docker.io/v1/' : registry, { auth }]
+    }),
+  )
+  const { stdout } = checked(await runCommand(cluster.kind, ['get', 'nodes', '--name', cluster.name], host))
+  const nodes = stdout.split(/\s+/).filter((node) => node && !node.endsWith('-external-load-balancer'))
+  const options = { ...host, input: JSON.stringify({ auths }) }
+  for (const node of nodes) checked(await runCommand(engine.path, ['exec', '-i', node, 'sh', '-c', INSTALL], options))
+}
+
+function checked(result: CommandResult): CommandResult {
+  if (result.code === 0) return result
+  throw new ProblemError({ message: "registry-auth could not be given to kind's nodes.", detail: lastWords(result) })
+}

@@ -1,0 +1,24 @@
+import { connect } from '../kube/connect.ts'
+import type { ClusterSpec } from '../model/plan.ts'
+import type { Cluster } from './cluster.ts'
+import { type Host, kubeconfigPathOf } from './host.ts'
+import type { KindOptions } from './kind.ts'
+import { writeKubeconfig } from './kubeconfig/write.ts'
+import { findKubectl } from './tools.ts'
+
+/** An existing cluster is not contacted here. A kind cluster is made, and is ready for a release on return. */
+export async function openCluster(spec: ClusterSpec, host: Host, options: KindOptions): Promise<Cluster> {
+  const kubeconfig = kubeconfigPathOf(host)
+  let found: Promise<string> | undefined
+  const kubectl = () => {
+    found ??= findKubectl(host)
+    return found
+  }
+  if (spec.type === 'kind') {
+    const { createKindCluster } = await import('./kind.ts')
+    return { type: 'kind', kubeconfig, kubectl, api: await createKindCluster(spec, host, options) }
+  }
+  const { context, namespace, cluster } = writeKubeconfig(spec, host)
+  host.progress(`Using context ${context} at ${cluster.server}`, 'quiet')
+  return { type: 'existing', kubeconfig, namespace, kubectl, api: connect(kubeconfig, host.redactor) }
+}

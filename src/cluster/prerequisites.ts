@@ -1,0 +1,21 @@
+import type { Helm } from '../helm/helm.ts'
+import type { Cluster } from './cluster.ts'
+import type { Host } from './host.ts'
+import { applyManifest } from './prerequisites/apply.ts'
+import { readManifest } from './prerequisites/documents.ts'
+import { runSetup } from './prerequisites/setup.ts'
+
+interface Prerequisites {
+  manifests: readonly string[]
+  setup?: string
+  /** For each manifest, and for the script. */
+  timeoutMs: number
+}
+
+/** Each is ready and served before the next begins. Nothing is applied unless every manifest can be read. */
+export async function applyPrerequisites(prerequisites: Prerequisites, cluster: Cluster, helm: Helm, host: Host) {
+  const { setup, timeoutMs } = prerequisites
+  const manifests = await Promise.all(prerequisites.manifests.map((source) => readManifest(source, cluster, host)))
+  for (const manifest of manifests) await applyManifest(manifest, cluster, host, timeoutMs)
+  if (setup?.trim()) await runSetup(setup, cluster, helm, host, timeoutMs)
+}

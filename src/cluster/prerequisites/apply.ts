@@ -1,0 +1,50 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isKind, type KubeObject } from '../../model/kube.ts'
+import { ProblemError } from '../../model/problem.ts'
+import type { Cluster } from '../cluster.ts'
+import { lastWords, runCommand } from '../command.ts'
+import { clusterEnvironment } from '../environment.ts'
+import type { Host } from '../host.ts'
+import type { Manifest, ManifestDocument } from './documents.ts'
+import { awaitUsable } from './usable.ts'
+
+/** What the manifest itself is about to mend: its webhook's pod, or its new namespace's ServiceAccount. */
+const PASSING = /failed calling webhook|serviceaccount "default" not found/
+const LONGEST_PAUSE_MS = 5000
+
+export async function applyManifest({ label, documents }: Manifest, cluster: Cluster, host: Host, timeoutMs: number) {
+  const deadline = Date.now() + timeoutMs
+  const subject = `manifests: ${label}`
+  host.progress(`Applying ${label}`)
+  // kubectl resolves every kind before it applies any, so a CRD cannot go in one call with its resources.
+  const { first = [], rest = [] } = Object.groupBy(documents, ({ object }) =>
+    isKind(object, 'Namespace') || isKind(object, 'CustomResourceDefinition') ? 'first' : 'rest',
+  )
+  const foundation = await apply(first, subject, cluster, host, deadline)
+  await awaitUsable(foundation, subject, cluster.api, host, deadline)
+  const others = await apply(rest, subject, cluster, host, deadline)
+  if (others.length) await awaitUsable([...foundation, ...others], subject, cluster.api, host, deadline)
+}
+
+/** Server-side, as large CRDs do not fit kubectl's annotation, and without taking fields from another manager. */
+async function apply(documents: ManifestDocument[], subject: string, cluster: Cluster, host: Host, deadline: number) {
+  if (documents.length === 0) return []
+  const kubectl = await cluster.kubectl()
+  const args = ['apply', '--server-side', '--request-timeout=60s', '--output=json', '--filename=-']
+  const input = documents.map(({ text }) => `---\n${text.replace(/^---(?=\s)/, '')}\n`).join('')
+  for (let pauseMs = 250; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
+    const result = await runCommand(kubectl, args, { env: clusterEnvironment(host), signal: host.signal, input })
+    if (result.code === 0) {
+      const applied: KubeObject & { items?: KubeObject[] } = JSON.parse(result.stdout)
+      return applied.kind === 'List' ? (applied.items ?? []) : [applied]
+    }
+    if (!PASSING.test(result.stderr) || Date.now() + pauseMs > deadline) {
+      const reason = result.stderr.split('\n').find((line) => line.trim() && !/^(?:Warning:|[EW]\d{4} )/.test(line))
+      throw new ProblemError({
+        message: `${subject} could not be applied: ${host.redactor.text(reason ?? 'kubectl gave no reason').slice(0, 500)}`,
+        detail: lastWords({ ...result, stdout: '' }),
+      })
+    }
+    await sleep(pauseMs, undefined, { signal: host.signal })
+  }
+}

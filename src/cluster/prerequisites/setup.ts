@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs'
+import { copyFile, mkdtemp, symlink, writeFile } from 'node:fs/promises'
+import { delimiter, join, resolve } from 'node:path'
+import { quote } from 'shlex'
+import type { Helm } from '../../helm/helm.ts'
+import { RESOURCES } from '../../kube/resources.ts'
+import type { ApiResource, Metadata } from '../../model/kube.ts'
+import { ProblemError } from '../../model/problem.ts'
+import type { Cluster } from '../cluster.ts'
+import { lastWords, runCommand } from '../command.ts'
+import type { Host } from '../host.ts'
+import { API_SERVICES } from '../served.ts'
+import { allOnPath, executableName } from '../tools/search-path.ts'
+import { WEBHOOK_CONFIGURATIONS } from '../webhooks.ts'
+import { awaitUsable } from './usable.ts'
+
+const SHARED_PATIENCE_MS = 60_000
+const DAEMON_SETS = { ...RESOURCES.Deployment, kind: 'DaemonSet', plural: 'daemonsets' }
+const STATEFUL_SETS = { ...RESOURCES.Deployment, kind: 'StatefulSet', plural: 'statefulsets' }
+
+/** Runs the script as a workflow's `run` step would, then awaits what it created. */
+export async function runSetup(script: string, cluster: Cluster, helm: Helm, host: Host, timeoutMs: number) {
+  const deadline = Date.now() + timeoutMs
+  host.progress('Running setup')
+  const [bash] = allOnPath('bash', host.env)
+  if (!bash) throw new ProblemError({ message: 'setup needs bash, which is not on PATH.' })
+  const folder = await mkdtemp(join(host.scratch, 'setup-'))
+  const file = join(folder, 'setup.sh')
+  await writeFile(file, shellTextOf(script, host.workspace))
+  const env = await environmentIn(folder, cluster, helm)
+  const before = new Set((await inventory(cluster)).map(({ metadata }) => metadata.uid))
+
+  const signal = AbortSignal.any([host.signal, AbortSignal.timeout(timeoutMs)])
+  const onLine = (line: string) => host.progress(`setup: ${line}`, 'quiet')
+  const result = await runCommand(bash, ['-eo', 'pipefail', file], { env, cwd: host.workspace, signal, onLine }).catch(
+    (error) => {
+      if (host.signal.aborted || !signal.aborted) throw error
+      throw new ProblemError({
+        message: `setup was stopped, as it had not ended after ${timeoutMs / 1000}s.`,
+        fix: 'Raise timeout, or start what should keep running in the background, with "&".',
+      })
+    },
+  )
+  if (result.code !== 0) {
+    const how = result.code === null ? 'was killed' : `exited with code ${result.code}`
+    throw new ProblemError({ message: `setup ${how}.`, detail: lastWords(result) })
+  }
+
+  const added = (await inventory(cluster)).filter(({ metadata }) => !before.has(metadata.uid))
+  const read = added.map(({ resource, metadata }) => cluster.api.get(resource, metadata.name, metadata.namespace))
+  const created = (await Promise.all(read)).filter((object) => object !== undefined)
+  try {
+    const until = cluster.type === 'kind' ? deadline : Math.min(deadline, Date.now() + SHARED_PATIENCE_MS)
+    await awaitUsable(created, 'What setup created', cluster.api, host, until)
+  } catch (error) {
+    if (cluster.type === 'kind' || !(error instanceof ProblemError)) throw error
+    host.progress(`${error.message} It may be someone else's, so the run goes on.`, 'warning')
+  }
+}
+
+/** A shell script that is named alone is run even if git lost its executable bit. */
+function shellTextOf(script: string, workspace: string): string {
+  const path = resolve(workspace, script.trim())
+  return path.endsWith('.sh') && existsSync(path) ? `bash ${quote(path)}` : script
+}
+
+async function environmentIn(folder: string, cluster: Cluster, helm: Helm): Promise<NodeJS.ProcessEnv> {
+  // A copy, so that `kubectl config` in the script cannot send Helm somewhere else than the observer.
+  const kubeconfig = join(folder, 'kubeconfig')
+  await copyFile(cluster.kubeconfig, kubeconfig)
+  await symlink(helm.path, join(folder, executableName('helm')))
+  // A script that needs kubectl and has none says so itself.
+  const kubectl = await cluster.kubectl().catch(() => undefined)
+  if (kubectl) await symlink(kubectl, join(folder, executableName('kubectl')))
+  return { ...helm.env, KUBECONFIG: kubeconfig, PATH: `${folder}${delimiter}${helm.env.PATH ?? ''}` }
+}
+
+/** On a shared cluster a new workload is as likely another team's, so only additions to the API are looked for. */
+async function inventory({ type, api }: Cluster): Promise<{ resource: ApiResource; metadata: Metadata }[]> {
+  const workloads = type === 'kind' ? [RESOURCES.Deployment, STATEFUL_SETS, DAEMON_SETS, RESOURCES.Job] : []
+  const resources = [RESOURCES.CustomResourceDefinition, API_SERVICES, ...WEBHOOK_CONFIGURATIONS, ...workloads]
+  const lists = resources.map(async (resource) => {
+    const objects = await api.list({ resource, metadataOnly: true }).catch(() => [])
+    return objects.map(({ metadata }) => ({ resource, metadata }))
+  })
+  return (await Promise.all(lists)).flat()
+}

@@ -1,0 +1,78 @@
+import type { Helm } from '../helm/helm.ts'
+import { ProblemError } from '../model/problem.ts'
+import { lastWords, runCommand } from './command.ts'
+import { clusterEnvironment } from './environment.ts'
+import type { Host } from './host.ts'
+import { HELM, KIND, KUBECTL, type Tool } from './tools/catalog.ts'
+import { allOnPath } from './tools/search-path.ts'
+
+type ToolHost = Pick<Host, 'env' | 'progress' | 'signal'>
+
+interface Found {
+  path: string
+  version: string
+}
+
+/** Without these, client-go takes 45 s to notice a dropped connection, and Helm can miss a hook's whole life. */
+const PING_SETTINGS = { HTTP2_READ_IDLE_TIMEOUT_SECONDS: '2', HTTP2_PING_TIMEOUT_SECONDS: '5' }
+
+export async function findHelm(host: ToolHost & Pick<Host, 'scratch'>, wanted?: string): Promise<Helm> {
+  if (wanted) refuseOldHelm(wanted, 'helm-version asks for')
+  const found = await findTool(HELM, host, wanted)
+  refuseOldHelm(found.version, `${found.path} is`)
+  return { ...found, env: { ...PING_SETTINGS, ...clusterEnvironment(host) } }
+}
+
+function refuseOldHelm(version: string, subject: string): void {
+  const [major = 4, minor = 9] = numbersOf(version)
+  if (major > 3 || (major === 3 && minor >= 9)) return
+  throw new ProblemError({
+    message: `${subject} Helm ${version}, and 3.9 or later is needed.`,
+    fix: 'Set helm-version to 3 or 4.',
+  })
+}
+
+export function findKind(host: ToolHost, wanted?: string): Promise<Found> {
+  return findTool(KIND, host, wanted)
+}
+
+export async function findKubectl(host: ToolHost): Promise<string> {
+  return allOnPath(KUBECTL.name, host.env)[0] ?? (await findTool(KUBECTL, host)).path
+}
+
+/** The first on PATH of the wanted version, which may be a major, a minor or exact; else a download. */
+async function findTool(tool: Tool, host: ToolHost, wanted?: string): Promise<Found> {
+  const prefix = wanted?.replace(/^v/i, '').replace(/(?:\.[x*])+$/, '')
+  if (prefix !== undefined && !/^\d+(?:\.\d+){0,2}$|^\d+\.\d+\.\d+-[\w.]+$/.test(prefix)) {
+    throw new ProblemError({
+      message: `${tool.name}-version is "${wanted}", which is not a version.`,
+      fix: `Give one such as ${tool.pinned[0]}.`,
+    })
+  }
+  const fits = (version: string) => !prefix || `${version}.`.startsWith(`${prefix}.`)
+  for (const path of allOnPath(tool.name, host.env)) {
+    const result = await runCommand(path, tool.versionArgs, { env: host.env, signal: host.signal })
+    const version = result.code === 0 ? /\bv?(\d+\.\d+(?:\.\d+)?(?:-[\w.]+)?)/.exec(result.stdout)?.[1] : undefined
+    if (version && fits(version)) return { path, version }
+    if (!version && !prefix) {
+      throw new ProblemError({
+        message: `${path} does not run, or does not tell its version.`,
+        fix: `Mend it or take it off PATH, and ${tool.name} ${tool.pinned[0]} will be downloaded.`,
+        detail: lastWords(result),
+      })
+    }
+  }
+  const version = tool.pinned.find(fits) ?? prefix ?? ''
+  if (numbersOf(version).length < 3) {
+    throw new ProblemError({
+      message: `There is no ${tool.name} ${version} on PATH, and no pinned download of it.`,
+      fix: `Give ${tool.name}-version in full, as in ${tool.pinned[0]}.`,
+    })
+  }
+  const { downloadTool } = await import('./tools/download.ts')
+  return { path: await downloadTool(tool, version, host), version }
+}
+
+function numbersOf(version: string): number[] {
+  return version.match(/\d+/g)?.map(Number) ?? []
+}

@@ -1,0 +1,65 @@
+/** In Go's words, as in `linux` and `amd64`. */
+export interface Platform {
+  os: string
+  arch: string
+}
+
+export interface Tool {
+  name: string
+  versionArgs: readonly string[]
+  /** The versions that are downloaded unless one is named in full. The first is the default. */
+  pinned: readonly [string, ...string[]]
+  url(version: string, platform: Platform): string
+  /** Added to `url` for the publisher's checksum file. */
+  checksumSuffix: string
+  /** SHA-256 by `version/os-arch`. Any other download is checked against the publisher's file. */
+  checksums: Readonly<Record<string, string>>
+}
+
+export const HELM: Tool = {
+  name: 'helm',
+  versionArgs: ['version', '--short'],
+  pinned: ['4.2.4', '3.21.4'],
+  url: (version, { os, arch }) => `https://get.helm.sh/helm-v${version}-${os}-${arch}.tar.gz`,
+  checksumSuffix: '.sha256sum',
+  checksums: {
+    '4.2.4/linux-amd64': 'c306b46f719b0a4da32d0f78ee21bf90ce8d602f15b22ab753f0674d1670a7f3',
+    '4.2.4/linux-arm64': '564de2191b881e9f71b5606b25345821ea1682f06ab90499d3ab22b530176da1',
+    '4.2.4/darwin-amd64': '6c163d687ca03c3b5c01928e53bbbcf9518278f47ce7a2f249a5a08e8bdaa2bc',
+    '4.2.4/darwin-arm64': 'd747eb4e28bd2727173d15b759fa0a17822291ec09db7ced3d55af290a3661a2',
+    '3.21.4/linux-amd64': '61f88ab166748cb19604d7884cb100ae9ccb13804ddeb98e08af167eacbb6a14',
+    '3.21.4/linux-arm64': 'b54c04b4e0b2540bbdc08c17a121dab70e9a2ed0de5705528fec68a5fd3b85a7',
+    '3.21.4/darwin-amd64': '9173d05edf9592c6be1d0412ffafd935448dfc7a63c2bc732b8c67e55503e8a8',
+    '3.21.4/darwin-arm64': '6e0bf5eb6daafc2b1ec34bb5ba04ef103f3afc16192fb19805c2924d7ea1033f',
+  },
+}
+
+export const KIND: Tool = {
+  name: 'kind',
+  versionArgs: ['version'],
+  pinned: ['0.32.0'],
+  url: (version, { os, arch }) =>
+    `https://github.com/kubernetes-sigs/kind/releases/download/v${version}/kind-${os}-${arch}`,
+  checksumSuffix: '.sha256sum',
+  checksums: {
+    '0.32.0/linux-amd64': '50030de23cf40a18505f20426f6a8506bedf13c6e509244bd1fa9463721b0f54',
+    '0.32.0/linux-arm64': 'b92cd615e97585de8ddade28ed5cd7feb4248d717c233eea5b03c37298900f5d',
+    '0.32.0/darwin-amd64': '295ac6d0d634c9819c9907df45e3017d1f13166bd13c3404c45e79f7faa47498',
+    '0.32.0/darwin-arm64': 'dca67911095a110c2b5c36e26df6cac860c602033e456c0db47be498cdef1ebb',
+  },
+}
+
+export const KUBECTL: Tool = {
+  name: 'kubectl',
+  versionArgs: ['version', '--client'],
+  pinned: ['1.36.3'],
+  url: (version, { os, arch }) =>
+    `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}/kubectl${os === 'windows' ? '.exe' : ''}`,
+  checksumSuffix: '.sha256',
+  checksums: {
+    '1.36.3/linux-amd64': 'ebbd080e7c2e275093b55915722043257eb24004363e20acb3c4d71919f88336',
+    '1.36.3/linux-arm64': '3d86f24401c41ae5a46ac50eef8865fe891d3647d324a0836f6c63757a126e62',
+    '1.36.3/darwin-amd64': '158b3b46cf74e8b6bd9b1d7cd30f665e3efb2bc1ec3c843ec925bcfdd2930de0',
+    '1.36.3/darwin-arm64': 'fc8582acde13869a606730a79379d6515f30c68afcced0b5ac8789d5d002b7d6',
+  },
+}
