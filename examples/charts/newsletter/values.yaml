@@ -1,0 +1,8 @@
+replicaCount: 1
+
+image:
+  repository: busybox
+  tag: "1.36"
+
+smtp:
+  passwordKey: smtp-password

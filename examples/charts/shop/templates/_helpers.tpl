@@ -1,0 +1,3 @@
+{{- define "shop.serviceAccountName" -}}
+{{ .Values.serviceAccount.name | default .Release.Name }}
+{{- end }}

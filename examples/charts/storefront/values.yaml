@@ -1,0 +1,5 @@
+replicaCount: 1
+
+image:
+  repository: busybox
+  tag: "1.36"
