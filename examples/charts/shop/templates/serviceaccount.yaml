@@ -1,4 +1,4 @@
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  name: { { include "shop.serviceAccountName" . } }
+  name: {{ include "shop.serviceAccountName" . }}
