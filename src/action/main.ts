@@ -1,0 +1,4 @@
+import { exitWith } from '../verify/process-life.ts'
+import { run } from './run.ts'
+
+exitWith(await run())

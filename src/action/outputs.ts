@@ -1,0 +1,23 @@
+import type { OUTPUTS } from '../plan/inputs.ts'
+import { rootCauseOf } from '../report/annotations.ts'
+import type { Publication } from '../verify/publish.ts'
+import type { Session } from '../verify/session.ts'
+
+type Outputs = Record<keyof typeof OUTPUTS, string>
+
+/** With several runs, `release` and `namespace` are those of the first that did not pass, else of the last. */
+export function outputsOf({ kubeconfig = '' }: Session, { account, report = '' }: Publication, runs = ''): Outputs {
+  const { result, runs: all } = account.report
+  const run =
+    all.find(({ result }) => result === 'failed' || result === 'error') ??
+    all.findLast(({ result }) => result === 'passed')
+  return {
+    result,
+    'root-cause': rootCauseOf(account.report),
+    report,
+    release: run?.release ?? '',
+    namespace: run?.namespace ?? '',
+    kubeconfig,
+    runs,
+  }
+}

@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs'
+import * as core from '@actions/core'
+import { messageOf } from '../model/problem.ts'
+import { createRedactor } from '../redact/create.ts'
+import { cleanUp } from '../verify/cleanup.ts'
+import { exitWith, interruption } from '../verify/process-life.ts'
+import { hostOf, SCRATCH_STATE, warn } from './host.ts'
+
+const scratch = core.getState(SCRATCH_STATE)
+if (existsSync(scratch)) {
+  const redactor = createRedactor()
+  const tell = (text: string) => warn(text, redactor)
+  await cleanUp(hostOf(scratch, redactor, interruption()), tell).catch((error) =>
+    tell(`Cleanup did not finish: ${messageOf(error)}`),
+  )
+}
+// What could not be removed is a warning: it does not change what the main step found.
+exitWith(0)

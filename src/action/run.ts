@@ -1,0 +1,51 @@
+import { mkdtempSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import * as core from '@actions/core'
+import { messageOf } from '../model/problem.ts'
+import { INPUTS } from '../plan/inputs.ts'
+import { createRedactor } from '../redact/create.ts'
+import { plainLine } from '../report/plain.ts'
+import { interruption } from '../verify/process-life.ts'
+import { exitResultOf } from '../verify/result.ts'
+import { runSession } from '../verify/session.ts'
+import { hostOf, SCRATCH_STATE } from './host.ts'
+
+const CREDENTIAL_INPUTS = ['kubeconfig', 'registry-auth', 'repositories']
+
+/** The main step. Gives its exit code. */
+export async function run(): Promise<number> {
+  const signal = interruption()
+  // Untrimmed, since the first line of `values` may be indented like the rest.
+  const inputs = Object.fromEntries(
+    Object.keys(INPUTS).map((name) => [name, core.getInput(name, { trimWhitespace: false })]),
+  )
+  const redactor = createRedactor({ onSecret: maskIfGiven(inputs) })
+  try {
+    const temporary = process.env.RUNNER_TEMP || tmpdir()
+    const host = hostOf(mkdtempSync(join(temporary, 'helm-verify-')), redactor, signal)
+    core.saveState(SCRATCH_STATE, host.scratch)
+    const session = await runSession(inputs, host)
+    const { tell } = await import('./tell.ts')
+    await tell(session, inputs, host, temporary)
+    return exitResultOf(session.report, session.plan) === 'passed' ? 0 : 1
+  } catch (error) {
+    core.error(plainLine(redactor.text(messageOf(error))), { title: 'helm-verify could not run' })
+    core.setOutput('result', 'error')
+    return 1
+  }
+}
+
+/**
+ * The runner hides a masked value wherever it occurs, in later steps too. That is right for credentials that the
+ * workflow gave, and would shred the log for every word that a chart keeps in a Secret.
+ */
+function maskIfGiven(inputs: Record<string, string>): (value: string) => void {
+  const given = CREDENTIAL_INPUTS.map((name) => inputs[name] ?? '').flatMap((text) => [
+    text,
+    Buffer.from(text, 'base64').toString(),
+  ])
+  return (value) => {
+    if (given.some((text) => text.includes(value))) core.setSecret(value)
+  }
+}

@@ -1,0 +1,27 @@
+import { styleText } from 'node:util'
+import type { Progress } from '../model/progress.ts'
+import type { Redactor } from '../redact/redactor.ts'
+import type { Account } from '../report/account.ts'
+import { plainLine } from '../report/plain.ts'
+import { renderTerminal } from '../report/terminal.ts'
+
+const STYLES = { good: 'green', warning: 'yellow', bad: 'red', quiet: 'dim' } as const
+
+/** Progress goes to standard error, so that standard output holds the report, or the list of runs, and nothing else. */
+export function progressOf(redactor: Redactor): Progress {
+  return (text, tone) => {
+    for (const line of redactor.text(text).split('\n').map(plainLine)) {
+      process.stderr.write(`${tone ? styleText(STYLES[tone], line, { stream: process.stderr }) : line}\n`)
+    }
+  }
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${text.trimEnd()}\n`)
+}
+
+export function printReport(account: Account): void {
+  // Node knows the rules of terminals, NO_COLOR and FORCE_COLOR.
+  const color = styleText('red', 'x', { stream: process.stdout }) !== 'x'
+  print(renderTerminal(account, { color, columns: process.stdout.columns }))
+}

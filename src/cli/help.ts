@@ -1,0 +1,34 @@
+import { INPUTS, type Input } from '../plan/inputs.ts'
+
+const WIDTH = 100
+const INDENT = ' '.repeat(6)
+
+const INTRODUCTION = `Installs a Helm chart, supervises its hooks, and names the cause of a failure on the line to fix.
+
+Usage:
+  helm-verify --chart charts/app                      verify a chart in a kind cluster of its own
+  helm-verify --chart charts/app --cluster existing   verify it in the cluster of the current context
+  helm-verify explain SNAPSHOT                        give a report again from a saved snapshot.json
+  helm-verify --help | --version
+
+It exits 0 when the result is passed, 1 when it is failed, and 2 when it could not be judged.
+A flag marked with ... may be repeated.`
+
+const PLACEHOLDERS = { text: ' TEXT', list: ' ITEM ...', boolean: '[=true|false]', duration: ' DURATION', count: ' N' }
+
+export function helpText(): string {
+  const groups = Map.groupBy(Object.entries(INPUTS), ([, { group }]) => group)
+  const sections = [...groups].map(([group, inputs]) => {
+    const heading = `${group.charAt(0).toUpperCase()}${group.slice(1)}:`
+    return [heading, ...inputs.map(([name, input]) => describe(name, input))].join('\n')
+  })
+  return [INTRODUCTION, ...sections].join('\n\n')
+}
+
+function describe(name: string, input: Input): string {
+  const fallback = input.default ?? input.otherwise
+  const text = fallback ? `${input.help} Default: ${fallback}.` : input.help
+  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - INDENT.length - 1}}(?=\\s|$)`, 'g')) ?? []
+  const value = input.choices ? ` ${input.choices.join('|')}` : PLACEHOLDERS[input.type]
+  return [`  --${name}${value}`, ...lines.map((line) => INDENT + line)].join('\n')
+}

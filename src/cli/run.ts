@@ -1,0 +1,29 @@
+import manifest from '../../package.json' with { type: 'json' }
+import { createRedactor } from '../redact/create.ts'
+import { problemsOf } from '../verify/problems.ts'
+import { type Command, parseArguments } from './arguments.ts'
+import { print, progressOf } from './console.ts'
+import { helpText } from './help.ts'
+
+const EXIT_CODES = { passed: 0, failed: 1, error: 2 }
+
+/** Gives the exit code. */
+export async function run(args: readonly string[]): Promise<number> {
+  const redactor = createRedactor()
+  const progress = progressOf(redactor)
+  let command: Command | undefined
+  try {
+    command = parseArguments(args)
+    if (command.type === 'verify')
+      return EXIT_CODES[await (await import('./verify.ts')).verify(command.inputs, { redactor, progress })]
+    if (command.type === 'explain')
+      return EXIT_CODES[(await import('./explain.ts')).explain(command.snapshot, redactor)]
+    print(command.type === 'help' ? helpText() : manifest.version)
+    // A script whose arguments came out empty has verified nothing.
+    return args.length === 0 ? EXIT_CODES.error : EXIT_CODES.passed
+  } catch (error) {
+    for (const { message, fix } of problemsOf(error)) progress([message, fix].join(' ').trim(), 'bad')
+    if (!command) progress('See helm-verify --help.')
+    return EXIT_CODES.error
+  }
+}

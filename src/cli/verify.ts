@@ -1,0 +1,41 @@
+import { mkdtempSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Result } from '../model/report.ts'
+import { listRuns } from '../plan/list.ts'
+import { cleanUp } from '../verify/cleanup.ts'
+import { interruption } from '../verify/process-life.ts'
+import { publish, reportFolderOf } from '../verify/publish.ts'
+import { exitResultOf } from '../verify/result.ts'
+import type { Host } from '../verify/session.ts'
+import { runSession } from '../verify/session.ts'
+import { print, printReport } from './console.ts'
+
+/** Does in one go what the action's main and post steps do. */
+export async function verify(
+  inputs: Record<string, string>,
+  { redactor, progress }: Pick<Host, 'redactor' | 'progress'>,
+): Promise<Result> {
+  // A first Ctrl-C stops the run and leaves the cleanup to be done. A second gives that up too.
+  const impatience = new AbortController()
+  const signal = interruption(() => impatience.abort(new Error('it was interrupted')))
+  const temporary = process.env.RUNNER_TEMP || tmpdir()
+  const scratch = mkdtempSync(join(temporary, 'helm-verify-'))
+  const host = { env: process.env, scratch, workspace: process.cwd(), redactor, progress, signal }
+  try {
+    const session = await runSession(inputs, host)
+    if (session.plan?.list) print(JSON.stringify(redactor.json(listRuns(session.plan)), undefined, 2))
+    else {
+      const { account, report } = await publish(session, {
+        redactor,
+        temporary,
+        folder: reportFolderOf(session, inputs, host.workspace),
+      })
+      printReport(account)
+      if (report) progress(`Report: ${report}`, 'quiet')
+    }
+    return exitResultOf(session.report, session.plan)
+  } finally {
+    await cleanUp({ ...host, signal: impatience.signal }, (text) => progress(text, 'warning'))
+  }
+}

@@ -1,0 +1,15 @@
+import { messageOf, ProblemError } from '../model/problem.ts'
+import type { Problem } from '../model/report.ts'
+
+/** Whatever was thrown, as the report tells it. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof ProblemError) return error.problems
+  // The system's own errors, such as a full disk, say all there is to say.
+  if (error instanceof Error && 'syscall' in error) return [{ message: error.message }]
+  return [
+    {
+      message: `helm-verify failed unexpectedly: ${messageOf(error)}`,
+      fix: 'This is a bug in helm-verify, and says nothing about the chart. Please report it.',
+    },
+  ]
+}

@@ -1,0 +1,28 @@
+import { ProblemError } from '../model/problem.ts'
+
+/** Long enough for what was printed to leave the process. */
+const LINGER_MS = 200
+
+/**
+ * Aborts on the first signal to stop, and on an error that nothing caught, so that either way Helm is stopped and a
+ * report is written. `onRepeat` hears of each later signal.
+ */
+export function interruption(onRepeat?: () => void): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(name, () => {
+      if (controller.signal.aborted) onRepeat?.()
+      else controller.abort(new ProblemError({ message: `Cancelled by ${name}.` }))
+    })
+  }
+  process.on('uncaughtException', (error) => controller.abort(error))
+  // Nobody reading the log is no reason to leave a release half installed.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  return controller.signal
+}
+
+/** Lets the process end by itself, and ends it if something that was abandoned still holds it open. */
+export function exitWith(code: number): void {
+  process.exitCode = code
+  process.stdout.write('', () => setTimeout(() => process.exit(), LINGER_MS).unref())
+}
