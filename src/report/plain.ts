@@ -1,3 +1,4 @@
+import { shortened } from '../model/words.ts'
 import { withoutEscapes } from '../redact/escapes.ts'
 
 /** Control characters but tab and line feed, those that reorder text, and the two that XML forbids. */
@@ -10,24 +11,37 @@ export function printable(text: string): string {
     .replace(UNPRINTABLE, '\ufffd')
 }
 
-export function oneLine(text: string): string {
-  return printable(text)
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .join(' ')
+export function oneLine(text: string, limit = 1000): string {
+  return shortened(printable(text).replace(/\s+/g, ' ').trim(), limit)
 }
 
-/** The Actions runner obeys `::name` at the start of a line, after any blanks, and `##[name]` anywhere. */
+/** At most `most` lines of at most `width` characters. Of a longer text the middle goes. */
+export function boundedLines(text: string | readonly string[], most: number, width = 2000): string[] {
+  const lines = (typeof text === 'string' ? printable(text).trimEnd() : text.map(printable).join('\n')).split('\n')
+  const head = Math.floor(most / 5)
+  const tail = most - head - 1
+  const kept =
+    lines.length > most
+      ? [...lines.slice(0, head), `… ${lines.length - head - tail} lines left out …`, ...lines.slice(-tail)]
+      : lines
+  return kept.map((line) => shortened(line, width))
+}
+
+/**
+ * The Actions runner obeys `::name` at the start of a line, after any blanks, and `##[name]` anywhere. Its own commands
+ * are broken in the middle of a line too, since a later step may wrap or cut that line.
+ */
 export function withoutCommands(text: string): string {
-  return text.replace(/^([^\S\n]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
+  return text
+    .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+    .replace(
+      /:(?=:(?:error|warning|notice|debug|echo|group|endgroup|stop-commands|(?:add|set|save|remove)-[a-z]+)[ :])/gi,
+      ': ',
+    )
+    .replaceAll('##[', '## [')
 }
 
 /** One line that is safe in a terminal and in the log of a workflow. */
 export function plainLine(text: string): string {
   return withoutCommands(printable(text).replaceAll('\n', ' '))
-}
-
-export function shortened(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`
 }

@@ -1,0 +1,71 @@
+import type { Location, Trace } from '../model/finding.ts'
+import type { Report, RunOutcome } from '../model/report.ts'
+import type { Snapshot } from '../model/snapshot.ts'
+import type { Redactor } from '../redact/redactor.ts'
+import { publicPatch } from './patch.ts'
+
+export interface Happenings {
+  report: Report
+  /** One for each of `report.runs`, in the same order. */
+  outcomes: readonly RunOutcome[]
+  previous?: Report
+}
+
+declare const redacted: unique symbol
+
+/** What every format is made from. Only `accountOf` gives one, so no format can be handed a secret. */
+export interface Account extends Happenings {
+  readonly [redacted]: true
+}
+
+function publicLocation({ file, excerpt, ...rest }: Location, redactor: Redactor): Location {
+  // An annotation needs the file's true name, which the repository shows anyway.
+  const location = { file, ...redactor.json(rest) }
+  if (!excerpt) return location
+  return { ...location, excerpt: { ...excerpt, lines: redactor.text(excerpt.lines.join('\n')).split('\n') } }
+}
+
+function publicTrace<Traced extends Trace>(traced: Traced, redactor: Redactor): Traced {
+  return {
+    ...redactor.json({ ...traced, locations: [], patch: undefined }),
+    locations: traced.locations.map((location) => publicLocation(location, redactor)),
+    patch: traced.patch && publicPatch(traced.patch, redactor),
+  }
+}
+
+function publicReport({ runs, errors, ...rest }: Report, redactor: Redactor): Report {
+  return {
+    ...redactor.json(rest),
+    runs: runs.map((run) => ({
+      ...redactor.json({ ...run, findings: [] }),
+      findings: run.findings.map((finding) => publicTrace(finding, redactor)),
+    })),
+    errors: errors.map(({ location, ...problem }) => ({
+      ...redactor.json(problem),
+      location: location && publicLocation(location, redactor),
+    })),
+  }
+}
+
+function publicSnapshot({ traces, ...snapshot }: Snapshot, redactor: Redactor): Snapshot {
+  const entries = Object.entries(traces ?? {}).map(([fingerprint, trace]) => [
+    fingerprint,
+    publicTrace(trace, redactor),
+  ])
+  return { ...redactor.json(snapshot), traces: traces && Object.fromEntries(entries) }
+}
+
+/** Redacts once more with all that is known by now: a secret may have been learnt after a line was recorded. */
+export function accountOf(happenings: Happenings, redactor: Redactor): Account {
+  const report = publicReport(happenings.report, redactor)
+  const outcomes = report.runs.map((run, index) => {
+    const snapshot = happenings.outcomes[index]?.snapshot
+    return { report: run, snapshot: snapshot && publicSnapshot(snapshot, redactor) }
+  })
+  const account: Happenings = {
+    report,
+    outcomes,
+    previous: happenings.previous && publicReport(happenings.previous, redactor),
+  }
+  return account as Account
+}

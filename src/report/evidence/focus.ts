@@ -1,0 +1,30 @@
+import { readinessOf } from '../../judge/readiness.ts'
+import { labelOf } from '../../model/kube.ts'
+import type { RunReport } from '../../model/report.ts'
+import type { Observed, Snapshot } from '../../model/snapshot.ts'
+
+/** A snapshot, with what in it a reader should see first. */
+export interface Focus {
+  snapshot: Snapshot
+  byUid: ReadonlyMap<string | undefined, Observed>
+  /** 0 for what belongs to the first finding, 1 for the second, and so on; infinite for what no finding names. */
+  rankOf(observed: Observed | undefined): number
+}
+
+export function focusOf({ findings }: RunReport, snapshot: Snapshot): Focus {
+  const ranks = new Map([...findings.entries()].reverse().map(([rank, { resource }]) => [resource, rank]))
+  return {
+    snapshot,
+    byUid: new Map(snapshot.objects.map((observed) => [observed.object.metadata.uid, observed])),
+    rankOf: (observed) => (observed && ranks.get(labelOf(observed.root))) ?? Number.POSITIVE_INFINITY,
+  }
+}
+
+export function isAmiss({ object, current }: Observed): boolean {
+  return current && readinessOf(object).state !== 'ready'
+}
+
+/** Compares ranks, infinite ones too. */
+export function ascending(a: number, b: number): number {
+  return a === b ? 0 : a - b
+}

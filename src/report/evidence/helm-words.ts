@@ -1,0 +1,36 @@
+import type { HelmOutcome, Snapshot } from '../../model/snapshot.ts'
+import { durationOf } from '../../model/words.ts'
+
+export interface HelmWords {
+  caption: string
+  text: string
+  /** It failed by itself, and nothing made up for that. */
+  failed: boolean
+}
+
+const DOINGS: Record<HelmOutcome['command'], string> = {
+  prepare: 'Loading the chart',
+  render: 'Rendering',
+  install: 'Installing',
+  test: 'Testing',
+  rollback: 'Rolling back',
+}
+
+function endOf({ code, interrupted, superseded, networkFailure }: HelmOutcome): string {
+  if (interrupted) return 'stopped by helm-verify'
+  const ending = code === null ? 'killed by a signal' : `exit code ${code}`
+  return `${ending}${networkFailure ? ', because of the network' : ''}${superseded ? ', made up for later' : ''}`
+}
+
+/** What each Helm command said. A render's output is the manifest, which is not Helm's own words. */
+export function helmWordsOf({ helm }: Snapshot): HelmWords[] {
+  return helm
+    .map((outcome) => ({
+      caption: `${DOINGS[outcome.command]}: ${endOf(outcome)} after ${durationOf(outcome.endedAt - outcome.startedAt)}`,
+      text: [outcome.command === 'render' ? '' : outcome.stdout.trim(), outcome.stderr.trim()]
+        .filter(Boolean)
+        .join('\n'),
+      failed: outcome.code !== 0 && !outcome.interrupted && !outcome.superseded,
+    }))
+    .filter(({ text, failed }) => text || failed)
+}

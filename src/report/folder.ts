@@ -1,0 +1,38 @@
+import { copyFile, mkdir, readdir, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Account } from './account.ts'
+import { renderJunit } from './junit.ts'
+import { patchPath, runFolder } from './layout.ts'
+
+export interface FolderOptions {
+  summary: string
+  /** Files of already redacted snapshots, by the run's index. */
+  timelines?: ReadonlyMap<number, string>
+}
+
+/** What an earlier invocation may have left in a run's folder, and would now be taken for this one's. */
+const RUN_FILE = /^(?:fix-\d+\.patch|snapshot\.json|timeline\.ndjson)$/
+
+/** Returns the path of `report.json`. Nothing else that the folder holds is touched. */
+export async function writeReportFolder(dir: string, account: Account, options: FolderOptions): Promise<string> {
+  const { report, outcomes } = account
+  const reportPath = join(dir, 'report.json')
+  await mkdir(dir, { recursive: true })
+  await writeFile(reportPath, `${JSON.stringify(report, undefined, 2)}\n`)
+  await writeFile(join(dir, 'summary.md'), options.summary)
+  await writeFile(join(dir, 'junit.xml'), renderJunit(account))
+
+  for (const [index, { report: run, snapshot }] of outcomes.entries()) {
+    const folder = join(dir, runFolder(report, run))
+    for (const name of await readdir(folder).catch(() => [])) if (RUN_FILE.test(name)) await rm(join(folder, name))
+    if (!snapshot) continue
+    await mkdir(folder, { recursive: true })
+    await writeFile(join(folder, 'snapshot.json'), `${JSON.stringify(snapshot)}\n`)
+    for (const finding of run.findings) {
+      if (finding.patch) await writeFile(join(dir, patchPath(report, run, finding)), finding.patch)
+    }
+    const timeline = options.timelines?.get(index)
+    if (timeline) await copyFile(timeline, join(folder, 'timeline.ndjson'))
+  }
+  return reportPath
+}

@@ -1,0 +1,96 @@
+import * as v from 'valibot'
+import { messageOf, ProblemError } from '../model/problem.ts'
+import type { Report } from '../model/report.ts'
+import type { Snapshot } from '../model/snapshot.ts'
+
+// Only what the readers rely on is checked. Other fields pass, since a later release may add some within a format.
+function reportSchema() {
+  const strings = v.array(v.string())
+  const location = v.looseObject({ excerpt: v.optional(v.looseObject({ firstLine: v.number(), lines: strings })) })
+  const finding = v.looseObject({
+    rule: v.string(),
+    severity: v.picklist(['error', 'warning']),
+    title: v.string(),
+    fingerprint: v.string(),
+    locations: v.array(location),
+    patch: v.optional(v.string()),
+  })
+  const run = v.looseObject({
+    id: v.string(),
+    result: v.picklist(['passed', 'failed', 'error', 'skipped']),
+    findings: v.array(finding),
+  })
+  const problem = v.looseObject({ message: v.string(), location: v.optional(location) })
+  return v.looseObject({ runs: v.array(run), errors: v.array(problem), notes: strings })
+}
+
+function snapshotSchema() {
+  const listOf = <Entries extends v.ObjectEntries>(entries: Entries) => v.array(v.looseObject(entries))
+  const ref = v.looseObject({ kind: v.string(), name: v.string() })
+  const object = v.looseObject({ kind: v.string(), metadata: v.looseObject({}) })
+  return v.looseObject({
+    now: v.number(),
+    run: v.looseObject({
+      release: v.string(),
+      namespace: v.string(),
+      chart: v.looseObject({ name: v.string(), display: v.string() }),
+      judging: v.looseObject({ timeoutMs: v.number(), ignore: listOf({ rule: v.string() }) }),
+      startedAt: v.number(),
+    }),
+    phase: v.picklist(['preflight', 'installing', 'settling']),
+    rendered: listOf({ object, template: v.string() }),
+    unreadValues: listOf({}),
+    objects: listOf({ object, root: ref }),
+    context: v.array(object),
+    listed: listOf({ kind: v.string() }),
+    unreadable: listOf({ kind: v.string(), reason: v.string() }),
+    events: listOf({ object: ref, reason: v.string(), message: v.string() }),
+    containerRuns: listOf({ pod: ref, container: v.string(), log: v.looseObject({ lines: v.array(v.string()) }) }),
+    hooks: listOf({ object: ref, event: v.string() }),
+    helm: listOf({ stdout: v.string(), stderr: v.string() }),
+    disturbances: listOf({ root: ref }),
+    gaps: listOf({ from: v.number(), reason: v.string() }),
+    descriptions: listOf({ object: ref, text: v.string() }),
+    notes: v.array(v.string()),
+  })
+}
+
+const FILES = {
+  report: { schema: reportSchema, where: 'Give the report.json at the top of a report folder.' },
+  snapshot: { schema: snapshotSchema, where: 'Give a runs/…/snapshot.json of a report folder.' },
+}
+
+function parse(text: string, name: string, kind: keyof typeof FILES): unknown {
+  const refuse = (why: string, fix = FILES[kind].where) => new ProblemError({ message: `${name} ${why}.`, fix })
+  if (!text.trim()) throw refuse('is empty')
+  let document: unknown
+  try {
+    document = JSON.parse(text)
+  } catch (error) {
+    // The parser's message quotes the text, and a file given by mistake may hold anything.
+    const where = /line \d+ column \d+/.exec(messageOf(error))?.[0]
+    throw refuse(`is not JSON${where ? `, or is cut short: it breaks at ${where}` : ''}`)
+  }
+  const { version } = (document ?? {}) as { version?: unknown }
+  if (typeof version === 'number' && version > 1) {
+    throw refuse(
+      `has format ${version}, and this helm-verify reads format 1`,
+      'Use the helm-verify that wrote it, or a later one.',
+    )
+  }
+  const [issue] = v.safeParse(FILES[kind].schema(), document, { abortEarly: true }).issues ?? []
+  if (version === 1 && !issue) return document
+  const other = kind === 'report' ? 'snapshot' : 'report'
+  if (v.is(FILES[other].schema(), document)) throw refuse(`is a ${other}, not a ${kind}`)
+  const field = (version === 1 && issue && v.getDotPath(issue)) || 'version'
+  throw refuse(`is not a helm-verify ${kind}: ${field} is missing or of the wrong type`)
+}
+
+/** `name` is how the file is called in an error. */
+export function parseReport(text: string, name: string): Report {
+  return parse(text, name, 'report') as Report
+}
+
+export function parseSnapshot(text: string, name: string): Snapshot {
+  return parse(text, name, 'snapshot') as Snapshot
+}

@@ -1,0 +1,36 @@
+import { styleText } from 'node:util'
+import { oneLine, plainLine } from './plain.ts'
+
+export type Style = 'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold'
+
+export interface ScreenOptions {
+  color: boolean
+  /** Absent where the reader's window wraps lines itself, as a workflow's log does. */
+  columns?: number
+}
+
+/** The only way that text gets into a terminal report, so that all of it is made harmless. */
+export interface Screen {
+  /** One line as it is. */
+  paint(text: string, ...styles: Style[]): string
+  /** Prose, broken at spaces so that it fits after `indent` columns. */
+  wrap(text: string, indent: number, ...styles: Style[]): string[]
+}
+
+export function screenOf({ color, columns }: ScreenOptions): Screen {
+  const paint = (text: string, ...styles: Style[]) =>
+    color && styles.length > 0 ? styleText(styles, plainLine(text), { validateStream: false }) : plainLine(text)
+
+  function wrap(text: string, indent: number, ...styles: Style[]): string[] {
+    const width = columns ? Math.max(40, Math.min(columns, 120) - indent) : Number.POSITIVE_INFINITY
+    const lines: string[] = []
+    for (const word of oneLine(text, 2000).split(' ')) {
+      const last = lines.at(-1)
+      if (last !== undefined && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`
+      else if (word) lines.push(word)
+    }
+    return lines.map((line) => paint(line, ...styles))
+  }
+
+  return { paint, wrap }
+}

@@ -1,0 +1,35 @@
+import type { RunReport } from '../model/report.ts'
+
+/** The repeats of one run. */
+export interface Series {
+  id: string
+  runs: RunReport[]
+  /** The repeat with the worst result. */
+  worst: RunReport
+  /** Set when it both passed and failed. Repeats that could not be judged say nothing of the chart. */
+  flaky?: { failed: number; of: number }
+}
+
+const WORST_FIRST: readonly RunReport['result'][] = ['failed', 'error', 'skipped', 'passed']
+
+const byResult = (a: RunReport, b: RunReport) => WORST_FIRST.indexOf(a.result) - WORST_FIRST.indexOf(b.result)
+
+/** Failures first, and otherwise in the order of the plan. */
+export function seriesOf(all: readonly RunReport[]): Series[] {
+  return [...Map.groupBy(all, ({ id }) => id)]
+    .map(([id, runs]) => {
+      const count = (result: RunReport['result']) => runs.filter((run) => run.result === result).length
+      const [failed, passed] = [count('failed'), count('passed')]
+      const worst = runs.reduce((a, b) => (byResult(a, b) <= 0 ? a : b))
+      return { id, runs, worst, flaky: failed && passed ? { failed, of: failed + passed } : undefined }
+    })
+    .sort((a, b) => byResult(a.worst, b.worst))
+}
+
+/** `passed`, `failed 3 of 3` or `flaky: failed 2 of 5 (40%)`. */
+export function standingOf({ runs, worst, flaky }: Series): string {
+  if (flaky) return `flaky: failed ${flaky.failed} of ${flaky.of} (${Math.round((100 * flaky.failed) / flaky.of)}%)`
+  const word = worst.result === 'error' ? 'not judged' : worst.result
+  if (runs.length === 1) return word
+  return `${word} ${runs.filter(({ result }) => result === worst.result).length} of ${runs.length}`
+}

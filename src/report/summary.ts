@@ -1,0 +1,122 @@
+import type { RunOutcome } from '../model/report.ts'
+import { durationOf, listOf, plural } from '../model/words.ts'
+import type { Account } from './account.ts'
+import { type Faults, faultsOf } from './faults.ts'
+import { type Block, blocks, code, fold, list, prose } from './markdown.ts'
+import { notesOf } from './notes.ts'
+import { seriesOf } from './series.ts'
+import { evidenceFolds } from './summary/evidence.ts'
+import { faultItem, faultSection, problemSection, releaseOf, warningsSection } from './summary/fault.ts'
+import { hookTable, hookTimeline } from './summary/hooks.ts'
+import { comparisonSection, runsTable } from './summary/overview.ts'
+import { ICONS, type Links, type Page } from './summary/page.ts'
+import { rooms } from './summary/room.ts'
+import { achievementsOf, runName, tallyOf } from './wording.ts'
+
+/** GitHub drops the whole of a summary that is over 1 MiB. The rest is room for the runner's own masks. */
+const MOST_BYTES = 1_000_000
+
+/** `leads`: nothing stands above them, so the first is the summary's headline. */
+function causeSections({ causes }: Faults, page: Page, leads: boolean): Block[] {
+  const { errors } = page.report
+  const { faults, items } = page.room
+  const heading = (index: number) => (leads && index === 0 ? '##' : '###')
+  return [
+    ...causes.slice(0, faults).map((fault, index) => faultSection(fault, page, heading(index), index === 0)),
+    list(
+      causes.slice(faults).map((fault) => `${ICONS.failed} ${faultItem(fault, page)}`),
+      items,
+    ),
+    ...errors.slice(0, faults).map((problem, index) => problemSection(problem, page, heading(causes.length + index))),
+    list(
+      errors.slice(faults).map(({ message }) => `${ICONS.error} ${prose(message)}`),
+      items,
+    ),
+  ]
+}
+
+function openingOfOne({ report: run, snapshot }: RunOutcome): Block[] {
+  const verdict = { passed: 'passed', failed: 'failed', error: 'could not be judged', skipped: 'was skipped' }[
+    run.result
+  ]
+  const said = run.result === 'passed' && snapshot ? achievementsOf(snapshot) : run.reason
+  return [
+    `## ${ICONS[run.result]} ${prose(run.release || run.id, 200)} ${verdict}`,
+    prose(said),
+    `${releaseOf(run)}, after ${durationOf(run.durationMs)}`,
+  ]
+}
+
+function opening({ report, outcomes }: Account, faults: Faults, page: Page): Block[] {
+  const [only, second] = outcomes
+  if (second) return [`## ${ICONS[report.result]} ${tallyOf(report)}`, runsTable(page)]
+  if (only?.report.result !== 'passed' && faults.causes.length + report.errors.length > 0) return []
+  return only ? openingOfOne(only) : [`## ${ICONS[report.result]} ${tallyOf(report)}`]
+}
+
+function evidenceOfOne(outcome: RunOutcome, { room }: Page): Block[] {
+  const { result, hooks } = outcome.report
+  if (result !== 'passed') return room.runs > 0 ? evidenceFolds(outcome, room) : []
+  return [hookTimeline(outcome), hooks.length > 0 && fold(plural(hooks.length, 'hook'), hookTable(hooks, room.rows))]
+}
+
+/** The worst repeat speaks for a run. */
+function evidenceOfMany({ report, outcomes }: Account, { room }: Page): Block[] {
+  const byRun = new Map(outcomes.map((outcome) => [outcome.report, outcome]))
+  const shown = seriesOf(report.runs)
+    .flatMap(({ worst }) => byRun.get(worst) ?? [])
+    .filter(({ report: run, snapshot }) => snapshot && (run.result !== 'passed' || run.hooks.length > 0))
+  const folds = shown.slice(0, room.runs).map((outcome) => {
+    const run = outcome.report
+    const content =
+      run.result === 'passed' ? [hookTable(run.hooks, room.rows), hookTimeline(outcome)] : evidenceFolds(outcome, room)
+    // A quote indents the folds within the fold.
+    return fold(
+      `${ICONS[run.result]} ${runName(run)}`,
+      '<blockquote>',
+      `${releaseOf(run)}. ${prose(run.reason)}`,
+      content,
+      '</blockquote>',
+    )
+  })
+  const more = shown.length - room.runs
+  return folds.length > 0
+    ? ['### Evidence', ...folds, more > 0 && `The report folder has ${plural(more, 'more run')}.`]
+    : []
+}
+
+function compose(account: Account, faults: Faults, page: Page): string {
+  const { outcomes, previous } = account
+  const [only, second] = outcomes
+  const top = opening(account, faults, page)
+  const comparison = previous ? comparisonSection(previous, page) : []
+  return blocks(
+    top,
+    second && comparison,
+    causeSections(faults, page, top.length === 0),
+    !second && comparison,
+    faults.warnings.length > 0 && faults.causes.length > 0 && '### Warnings',
+    warningsSection(faults.warnings, page),
+    list(
+      faults.ignored.map((fault) => `Passed over by ${code('ignore')}: ${faultItem(fault, page)}`),
+      page.room.items,
+    ),
+    second ? evidenceOfMany(account, page) : only && evidenceOfOne(only, page),
+    list(
+      notesOf(account).map((note) => `ℹ️ ${prose(note)}`),
+      page.room.items,
+    ),
+  )
+}
+
+/** The job summary, as GitHub's Markdown. */
+export function renderSummary(account: Account, links: Links = {}): string {
+  const faults = faultsOf(account.report)
+  let summary = ''
+  for (const { room, cut } of rooms()) {
+    const notice = cut.length > 0 && `✂️ Cut to fit GitHub's 1 MiB: ${listOf(cut)}. The report folder has everything.`
+    summary = `${blocks(compose(account, faults, { ...links, report: account.report, room }), notice)}\n`
+    if (Buffer.byteLength(summary) <= MOST_BYTES) break
+  }
+  return summary
+}

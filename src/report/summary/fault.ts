@@ -1,0 +1,126 @@
+import type { Blame, Finding, Location } from '../../model/finding.ts'
+import type { Problem, RunReport } from '../../model/report.ts'
+import { durationOf } from '../../model/words.ts'
+import type { Fault } from '../faults.ts'
+import { patchPath } from '../layout.ts'
+import { type Block, blocks, code, fence, fold, list, prose } from '../markdown.ts'
+import { applyCommand } from '../patch.ts'
+import { boundedLines } from '../plain.ts'
+import { excerptOf, runNames } from '../wording.ts'
+import { ICONS, locationLink, type Page, ruleLink } from './page.ts'
+
+const BLAMES: Record<Blame, string> = { chart: 'the chart', values: 'the values', cluster: 'the cluster' }
+/** A longer patch is only in the report folder, since part of one would mislead. */
+const LONGEST_PATCH = 10_000
+
+/** `Release demo of charts/app 1.2.0 in namespace shop`. */
+export function releaseOf({ release, chart, chartVersion, namespace }: RunReport): string {
+  return [
+    release ? `Release ${code(release)}` : 'The release',
+    chart && `of ${code(chart)}`,
+    chartVersion && prose(chartVersion, 100),
+    namespace && `in ${code(namespace)}`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** A `diff` fence is the only one in which GitHub colours a whole line. */
+function source(location: Location, page: Page): Block[] {
+  const lines = excerptOf(location).map(({ number, text, marked }) =>
+    `${marked ? '!' : ' '} ${number} │ ${text}`.trimEnd(),
+  )
+  return lines.length > 0 ? [locationLink(location, page), fence(lines, 'diff')] : []
+}
+
+/** From the value, through the template and the object, to the symptom. */
+function wayOf({ locations, chain }: Finding, page: Page): string {
+  const steps = locations
+    .slice(0, 4)
+    .toSorted((a, b) => Number(a.role === 'template') - Number(b.role === 'template'))
+    .map((location) => `${location.key ? `${code(location.key)} in ` : ''}${locationLink(location, page)}`)
+  return [...steps, ...chain.slice(0, 10).map((step) => prose(step, 300))].join(' → ')
+}
+
+function patchOf({ finding, runs: [run] }: Fault, { report }: Page): Block[] {
+  const { patch } = finding
+  if (!patch) return []
+  const lines = patch.replaceAll('\r', '').trimEnd().split('\n')
+  return [
+    patch.length <= LONGEST_PATCH &&
+      fence(
+        lines.filter((line) => !line.startsWith('diff --git ')),
+        'diff',
+      ),
+    `<sub>The patched chart renders. From the report folder: ${code(applyCommand(patch, patchPath(report, run, finding)))}</sub>`,
+  ]
+}
+
+function bodyOf(fault: Fault, page: Page): Block[] {
+  const { finding, symptoms } = fault
+  const way = wayOf(finding, page)
+  return [
+    finding.evidence.length > 0 && fence(boundedLines(finding.evidence, 30)),
+    way && `**Path:** ${way}`,
+    ...finding.locations.slice(0, 1).flatMap((location) => source(location, page)),
+    finding.fix && `**Fix:** ${prose(finding.fix, 2000)}`,
+    ...patchOf(fault, page),
+    symptoms.length > 0 && '**It also causes:**',
+    list(
+      symptoms.map(({ title, rule }) => `${prose(title)} (${ruleLink(rule, page)})`),
+      page.room.items,
+    ),
+  ]
+}
+
+function whereOf({ runs }: Fault, { report }: Page): string | undefined {
+  return report.runs.length > 1 ? `in ${prose(runNames(runs), 600)}` : undefined
+}
+
+export function faultSection(fault: Fault, page: Page, heading: string, first: boolean): string {
+  const { finding, runs } = fault
+  const [run] = runs
+  const alone = first && page.report.runs.length === 1
+  const facts = [
+    ruleLink(finding.rule, page),
+    finding.severity === 'warning'
+      ? `a warning, and ${code('fail-on')} is ${code('warning')}`
+      : `look to ${BLAMES[finding.blame]}`,
+    alone ? `${releaseOf(run)}, after ${durationOf(run.durationMs)}` : whereOf(fault, page),
+  ]
+  const icon = ICONS[run.result]
+  return blocks(`${heading} ${icon} ${prose(finding.title)}`, facts.filter(Boolean).join(' · '), bodyOf(fault, page))
+}
+
+/** One line, for a fault that is not told in full. */
+export function faultItem(fault: Fault, page: Page): string {
+  const { title, rule, locations } = fault.finding
+  const facts = [ruleLink(rule, page), locations[0] && locationLink(locations[0], page), whereOf(fault, page)]
+  return `${prose(title)} (${facts.filter(Boolean).join(', ')})`
+}
+
+export function warningsSection(warnings: readonly Fault[], page: Page): Block[] {
+  const { items, faults } = page.room
+  const details = warnings
+    .slice(0, faults)
+    .flatMap((fault) => [`**${prose(fault.finding.title)}**`, ...bodyOf(fault, page)])
+  return [
+    list(
+      warnings.map((fault) => `⚠️ ${faultItem(fault, page)}`),
+      items,
+    ),
+    fold(warnings.length === 1 ? 'More on this warning' : 'More on these warnings', details),
+  ]
+}
+
+export function problemSection({ message, detail, fix, location }: Problem, page: Page, heading: string): string {
+  const [first = '', ...rest] = message.split('\n')
+  const lines = [...rest, ...(detail?.trim() ? [detail.trimEnd()] : [])]
+  const excerpt = location ? source(location, page) : []
+  return blocks(
+    `${heading} ${ICONS.error} ${prose(first)}`,
+    excerpt.length > 0 ? excerpt : location?.file && locationLink(location, page),
+    lines.length > 0 && fence(boundedLines(lines, Math.min(60, page.room.textLines), 1000)),
+    fix && `**Fix:** ${prose(fix, 2000)}`,
+  )
+}

@@ -1,0 +1,49 @@
+import type { Report } from '../../model/report.ts'
+import { durationOf, plural } from '../../model/words.ts'
+import { CHANGE_NAMES, compareReports } from '../compare.ts'
+import { causesOf } from '../faults.ts'
+import { type Block, code, list, prose, table } from '../markdown.ts'
+import { type Series, seriesOf, standingOf } from '../series.ts'
+import { ICONS, type Page, ruleLink } from './page.ts'
+
+function whyOf({ worst }: Series, page: Page): string {
+  const [cause, ...others] = causesOf(worst)
+  if (cause) {
+    const more = others.length > 0 ? `, and ${plural(others.length, 'other cause')}` : ''
+    return `${ruleLink(cause.rule, page)} ${prose(cause.resource, 120)}${more}`
+  }
+  if (worst.result !== 'passed') return prose(worst.reason, 300)
+  const warnings = worst.findings.filter(({ ignored }) => !ignored).length
+  return warnings > 0 ? `⚠️ ${plural(warnings, 'warning')}` : ''
+}
+
+/** One row for each run, failures first. The repeats of a run share a row, with their mean time. */
+export function runsTable(page: Page): string {
+  const all = seriesOf(page.report.runs)
+  const rows = all.slice(0, page.room.rows).map((series) => {
+    const ran = series.runs.filter(({ result }) => result !== 'skipped')
+    const time = ran.length > 0 ? durationOf(ran.reduce((sum, run) => sum + run.durationMs, 0) / ran.length) : ''
+    return [code(series.id), `${ICONS[series.worst.result]} ${standingOf(series)}`, whyOf(series, page), time]
+  })
+  if (all.length > rows.length) rows.push([`and ${all.length - rows.length} more`, '', '', ''])
+  return table(['Run', 'Result', 'Why', 'Took'], rows)
+}
+
+export function comparisonSection(previous: Report, page: Page): Block[] {
+  const changes = compareReports(page.report, previous)
+  if (changes.length === 0) return ['No root cause is new or mended since the previous report.']
+  const many = page.report.runs.length > 1
+  return [
+    '### Since the previous report',
+    ...[...Map.groupBy(changes, ({ kind }) => kind)].flatMap(([kind, its]) => [
+      `**${CHANGE_NAMES[kind]}: ${its.length}**`,
+      list(
+        its.map(
+          ({ runId, finding }) =>
+            `${many ? `${code(runId)}: ` : ''}${prose(finding.title, 300)} (${ruleLink(finding.rule, page)})`,
+        ),
+        page.room.items,
+      ),
+    ]),
+  ]
+}

@@ -1,0 +1,34 @@
+import type { Location } from '../../model/finding.ts'
+import type { Report, RunReport } from '../../model/report.ts'
+import { code, link } from '../markdown.ts'
+import { placeOf, repositoryFileOf } from '../wording.ts'
+import type { Room } from './room.ts'
+
+export interface Links {
+  /** The repository's files at the commit, as in `https://github.com/OWNER/REPO/blob/SHA`. */
+  blobUrl?: string
+  /** The folder that holds `rules.md`. */
+  docsUrl?: string
+}
+
+/** What every part of one summary is written with. */
+export interface Page extends Links {
+  report: Report
+  room: Room
+}
+
+export const ICONS: Record<RunReport['result'], string> = { passed: '✅', failed: '❌', error: '🚫', skipped: '⏭️' }
+
+export function locationLink(location: Location, { blobUrl }: Page): string {
+  const { file, line, endLine } = location
+  if (!file) return placeOf(location)
+  const label = code(placeOf(location))
+  if (!blobUrl || !repositoryFileOf(location) || file.length > 500) return label
+  const path = file.toWellFormed().split('/').map(encodeURIComponent).join('/')
+  const lines = line ? `#L${line}${endLine && endLine > line ? `-L${endLine}` : ''}` : ''
+  return link(label, `${blobUrl}/${path}${lines}`)
+}
+
+export function ruleLink(rule: string, { docsUrl }: Page): string {
+  return docsUrl && /^[a-z-]{1,60}$/.test(rule) ? link(code(rule), `${docsUrl}/rules.md#${rule}`) : code(rule, 60)
+}

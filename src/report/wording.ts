@@ -1,0 +1,74 @@
+import type { Location } from '../model/finding.ts'
+import type { Report, RunReport } from '../model/report.ts'
+import type { Snapshot } from '../model/snapshot.ts'
+import { durationOf, listOf, plural, shortened } from '../model/words.ts'
+import { printable } from './plain.ts'
+import { seriesOf } from './series.ts'
+
+/** `charts/app/values.yaml:12`, or the input that set the value. */
+export function placeOf({ file, line, input }: Location): string {
+  if (file) return line ? `${file}:${line}` : file
+  return input ? `the ${input} input` : 'the chart'
+}
+
+/** The file of a chart outside the repository can be named, but not annotated or linked to. */
+export function repositoryFileOf(location: Location | undefined): string | undefined {
+  const file = location?.file
+  return file && !/^(?:\/|\.\.\/|[A-Za-z]:)/.test(file) ? file : undefined
+}
+
+export function runName({ id, repetition }: RunReport): string {
+  return repetition ? `${id} #${repetition}` : id
+}
+
+export function runNames(runs: readonly RunReport[]): string {
+  const series = seriesOf(runs)
+  return listOf(series.map(({ id, runs: repeats }) => (repeats.length > 1 ? `${id} (${repeats.length} times)` : id)))
+}
+
+/** `2 of 12 runs failed, 1 skipped`. */
+export function tallyOf({ runs }: Report): string {
+  const count = (result: RunReport['result']) => runs.filter((run) => run.result === result).length
+  const counts: [number, string][] = [
+    [count('failed'), 'failed'],
+    [count('error'), 'could not be judged'],
+    [count('passed'), 'passed'],
+    [count('skipped'), 'skipped'],
+  ]
+  const [first, ...rest] = counts.filter(([number]) => number > 0)
+  if (!first) return 'Nothing to verify'
+  if (rest.length === 0) return `${runs.length > 2 ? 'All ' : ''}${plural(runs.length, 'run')} ${first[1]}`
+  return [`${first[0]} of ${runs.length} runs ${first[1]}`, ...rest.map((part) => part.join(' '))].join(', ')
+}
+
+const MOST_EXCERPT_LINES = 15
+
+/** Numbered lines of source, with those of the location marked. */
+export function excerptOf({ excerpt, line, endLine }: Location): { number: string; text: string; marked: boolean }[] {
+  if (!excerpt) return []
+  const skipped = Math.max(0, (line ?? 0) - excerpt.firstLine - MOST_EXCERPT_LINES / 3)
+  const lines = excerpt.lines.slice(skipped, skipped + MOST_EXCERPT_LINES)
+  const first = excerpt.firstLine + skipped
+  return lines.map((text, index) => ({
+    number: String(first + index).padStart(String(first + lines.length - 1).length),
+    text: shortened(printable(text).replaceAll('\n', ' ').trimEnd(), 240),
+    marked: line !== undefined && first + index >= line && first + index <= (endLine ?? line),
+  }))
+}
+
+/** What a passing run showed: `Installed and ready in 4.1 s; 2 hooks and 1 test succeeded; steady for 10 s.` */
+export function achievementsOf({ run, hooks, readyAt }: Snapshot): string {
+  const done = { install: 'Installed and ready', upgrade: 'Upgraded and ready', diagnose: 'Ready' }[run.operation]
+  const succeeded = hooks.filter(({ phase }) => phase === 'succeeded')
+  const tests = succeeded.filter(({ event }) => event === 'test').length
+  const counts = [
+    succeeded.length > tests && plural(succeeded.length - tests, 'hook'),
+    tests > 0 && plural(tests, 'test'),
+  ]
+  const parts = [
+    readyAt === undefined ? done : `${done} in ${durationOf(readyAt - run.startedAt)}`,
+    succeeded.length > 0 && `${counts.filter(Boolean).join(' and ')} succeeded`,
+    run.judging.stabilityMs > 0 && `steady for ${durationOf(run.judging.stabilityMs)}`,
+  ]
+  return `${parts.filter(Boolean).join('; ')}.`
+}
