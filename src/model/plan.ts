@@ -49,9 +49,12 @@ export type ChartSource =
   { type: 'folder' | 'archive'; path: string } | { type: 'remote'; reference: string; repo?: string; version?: string }
 
 export interface Values {
+  /** Paths, or URLs that Helm fetches. */
   files: string[]
   /** YAML text, which wins over the files. */
   inline?: string
+  /** The plan file that `inline` was cut from, when each of its lines has the same number there. */
+  inlineFile?: string
   /** `key=value`, typed as `--set` types it and never split on commas. */
   set: string[]
 }

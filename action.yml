@@ -1,0 +1,127 @@
+# Generated from src/plan/inputs.ts by `npm run build`.
+name: Helm Verify
+description: Install Helm charts on kind or your own cluster, and get the cause of a failure in seconds, on the line to fix.
+author: The helm-verify authors
+branding:
+  icon: anchor
+  color: blue
+inputs:
+  chart:
+    description: A chart folder, a `.tgz`, an `oci://` reference, or the name of a chart in `repo`. Missing dependencies are built in a scratch copy.
+  repo:
+    description: The URL of the repository that holds `chart`.
+  version:
+    description: 'The version, or range of versions, of a chart from a repository or registry. Default: the latest.'
+  release:
+    description: "The name of the release. One that exists is upgraded. Default: the chart's name."
+  namespace:
+    description: 'The namespace of the release, created if it is absent. Default: a generated one.'
+  values-files:
+    description: Values files. A later one wins.
+  values:
+    description: Values as YAML. They win over the files.
+  set:
+    description: '`key=value` lines, typed as `--set` types them but never split on commas.'
+  helm-args:
+    description: More flags for Helm, quoted as in a shell. Those that change the cluster or namespace, or void the verdict, are refused.
+  repositories:
+    description: '`name=url` lines, each with any flags for `helm repo add` or `helm registry login`, for charts and dependencies behind a login.'
+  plan:
+    description: 'A `helm-verify.yaml` or a helmfile: several releases, in the order of their `needs`.'
+  helmfile-args:
+    description: Flags for resolving a helmfile, such as `--environment` and `--selector`.
+  charts:
+    description: '`changed`, `all`, or chart folders: one run for each chart and `ci/*-values.yaml`. With `plan`, the plan goes first.'
+  ct-config:
+    description: 'The chart-testing configuration that `charts` reads. Default: `ct.yaml` in the root, `.ct` or `.github`.'
+  base:
+    description: "The git ref that `charts: changed` compares with. Default: the pull request's base, else ct's target branch."
+  exclude:
+    description: Charts or runs for `charts` to leave out, by name, folder or id. `*` matches any text.
+  upgrade-from:
+    description: 'What to install first and upgrade from: a git ref, `base`, a chart version or a chart reference.'
+  install:
+    description: '`false` changes nothing, and diagnoses a release that something else installed.'
+    default: 'true'
+  list:
+    description: Give the runs as JSON, for a job matrix, and do nothing else.
+    default: 'false'
+  run:
+    description: Do only the runs with these ids, as `list` gives them, and those that they need.
+  shard:
+    description: Do one share of the runs, such as `2/5`.
+  parallel:
+    description: 'How many runs go at once. Two that share a cluster-scoped object never do. Default: 1 with `charts`, else 8.'
+  cluster:
+    description: 'A kind cluster made for this step, or one that exists. One of `kind`, `existing`. Default: `existing` with `kubeconfig` or `kube-context`, else `kind`.'
+  kubeconfig:
+    description: "A path, or the file's text or its base64, as kept in a repository secret. Default: Helm's own rules."
+  kube-context:
+    description: 'The context of the kubeconfig to use. Default: the current one.'
+  kind-config:
+    description: A kind configuration file.
+  kind-node-image:
+    description: The image of kind's nodes.
+  kubernetes-version:
+    description: "The Kubernetes version of the kind cluster. Default: kind's own."
+  load-images:
+    description: Local images to load into kind's nodes.
+  registry-auth:
+    description: "Pull credentials for kind's nodes: `registry username password` lines, or a Docker `config.json` as text."
+  helm-version:
+    description: 'The Helm version to use. Default: what is on PATH, else a pinned download.'
+  kind-version:
+    description: 'The kind version to use. Default: what is on PATH, else a pinned download.'
+  manifests:
+    description: 'Prerequisites: files, URLs or kustomize folders, applied in order and awaited.'
+  setup:
+    description: A script to run after `manifests`, with `KUBECONFIG` set.
+  timeout:
+    description: "One deadline for a release's hooks, wait and tests together. `stability` comes on top. Default: `--timeout` among Helm's flags, else `5m`."
+  fail-fast:
+    description: Stop once nothing pending could mend a fault. `auto` is `true` on kind, and more patient on an existing cluster. One of `auto`, `true`, `false`.
+    default: auto
+  wait:
+    description: '`false`: Helm does not wait before post-install hooks. Readiness is judged all the same. Default: `true`.'
+  stability:
+    description: How long the release must stay healthy once it is ready. Tests run meanwhile.
+    default: 10s
+  test:
+    description: Run `helm test`.
+    default: 'true'
+  fail-on:
+    description: The least severity that fails the step. One of `error`, `warning`, `never`.
+    default: error
+  ignore:
+    description: 'Findings to pass over: `rule` or `rule Kind/name` lines.'
+  repeat:
+    description: Do each run this many times, to expose flakiness.
+    default: '1'
+  previous-report:
+    description: An earlier `report.json` to compare with. It need not exist.
+  rollback:
+    description: "Roll a failed upgrade back once the evidence is in hand. Default: `false`, unless `--atomic` is among Helm's flags."
+  cleanup:
+    description: '`auto` removes the kind cluster and generated namespaces. `always` also uninstalls what was first installed elsewhere. One of `auto`, `always`, `on-success`, `never`.'
+    default: auto
+  report-dir:
+    description: 'Where `report.json`, `summary.md`, `junit.xml` and the evidence go. Default: a folder under `RUNNER_TEMP`.'
+outputs:
+  result:
+    description: '`passed`; `failed`, when a release did not come up; or `error`, when it could not be judged.'
+  root-cause:
+    description: The rule id of the first error finding. Empty when there is none.
+  report:
+    description: The path of `report.json`.
+  release:
+    description: The name of the release, for later steps.
+  namespace:
+    description: The namespace of the release, for later steps.
+  kubeconfig:
+    description: The path of a kubeconfig for the cluster, for later steps.
+  runs:
+    description: With `list`, a JSON array of the runs. Give the `id` of one to `run`.
+runs:
+  using: node24
+  main: dist/main.js
+  post: dist/post.js

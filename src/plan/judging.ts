@@ -1,0 +1,35 @@
+import { didYouMean } from '../model/near-miss.ts'
+import type { Judging } from '../model/plan.ts'
+import { namesOf, quoted, readBoolean, readChoice, readDuration } from './fields.ts'
+import type { Reading, Setting, Settings } from './reading.ts'
+
+const DEFAULT_TIMEOUT_MS = 300_000
+
+export async function readJudging(settings: Settings, reading: Reading): Promise<Judging> {
+  const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS
+  if (settings.timeout && timeoutMs < 1000) reading.refuse(settings.timeout, 'must be at least one second.')
+  const failFast = readChoice('fail-fast', settings, reading)
+  return {
+    timeoutMs,
+    stabilityMs: readDuration(settings.stability, reading) ?? 0,
+    failFast: failFast === 'auto' ? failFast : failFast === 'true',
+    wait: readBoolean(settings.wait, reading) ?? true,
+    test: readBoolean(settings.test, reading) ?? true,
+    failOn: readChoice('fail-on', settings, reading) ?? 'error',
+    ignore: settings.ignore ? await readIgnore(settings.ignore, reading) : [],
+  }
+}
+
+async function readIgnore(setting: Setting, reading: Reading): Promise<Judging['ignore']> {
+  const { RULES } = await import('../diagnose/registry.ts')
+  const ids = RULES.map(({ id }) => id)
+  return namesOf(setting).flatMap((line) => {
+    const [written = '', resource, ...rest] = line.split(/\s+/)
+    const rule = written.toLowerCase()
+    if (!ids.includes(rule))
+      return reading.refuse(setting, `there is no rule ${quoted(rule)}.${didYouMean(rule, ids)}`) ?? []
+    if (resource === undefined) return [{ rule }]
+    if (rest.length === 0 && /^[A-Za-z][^/]*\/[^/]+$/.test(resource)) return [{ rule, resource }]
+    return reading.refuse(setting, `${quoted(line)} is not "rule" or "rule Kind/name".`) ?? []
+  })
+}

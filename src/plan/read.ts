@@ -1,0 +1,93 @@
+import { didYouMean } from '../model/near-miss.ts'
+import type { Plan, RunSpec } from '../model/plan.ts'
+import { readCluster, readManifests, readVersion } from './cluster.ts'
+import { linesOf, readBoolean, readChoice, readCount } from './fields.ts'
+import { INPUTS, type InputName, isInputName } from './inputs.ts'
+import { readPath } from './paths.ts'
+import { Reading, type ReadOptions, type Setting, type Settings } from './reading.ts'
+import { readRelease } from './release.ts'
+import { readRepositories } from './repositories.ts'
+import { learnUrls } from './secrets.ts'
+import { selectRuns } from './select.ts'
+import { cleanText } from './text.ts'
+
+const MOST_PARALLEL = 64
+const MOST_REPEATS = 1000
+const PARALLEL_RELEASES = 8
+
+/** Inputs that mean nothing without one of some others. */
+const GOES_WITH: Partial<Record<InputName, InputName[]>> = {
+  repo: ['chart', 'plan'],
+  version: ['chart', 'plan'],
+  exclude: ['charts'],
+  'ct-config': ['charts'],
+  'helmfile-args': ['plan'],
+}
+
+/** Turns inputs into a plan, or throws one `ProblemError` with all that is wrong with them. Touches no cluster. */
+export async function readPlan(inputs: Record<string, string | undefined>, options: ReadOptions): Promise<Plan> {
+  const reading = new Reading(options)
+  const settings = settingsOf(inputs, reading)
+  for (const [name, others] of Object.entries(GOES_WITH)) {
+    const setting = settings[name as InputName]
+    if (setting && !others.some((other) => settings[other])) reading.refuse(setting, `needs \`${others[0]}\`.`)
+  }
+  readRepositories(settings.repositories, reading)
+  const runs = selectRuns(await readRuns(settings, reading), settings, reading)
+  const cluster = readCluster(settings, reading)
+  if (cluster.type === 'kind') checkSomethingInstalls(runs, settings, reading)
+
+  const plan: Plan = {
+    runs,
+    cluster,
+    tools: {
+      helmVersion: readVersion(settings['helm-version'], reading),
+      kindVersion: readVersion(settings['kind-version'], reading),
+    },
+    manifests: readManifests(settings.manifests, reading),
+    setup: settings.setup?.text,
+    repositories: [...reading.repositories.values()],
+    parallel: readCount(settings.parallel, MOST_PARALLEL, reading) ?? (settings.charts ? 1 : PARALLEL_RELEASES),
+    repeat: readCount(settings.repeat, MOST_REPEATS, reading) ?? 1,
+    cleanup: readChoice('cleanup', settings, reading) ?? 'auto',
+    list: readBoolean(settings.list, reading) ?? false,
+    reportDir: readPath(settings['report-dir'], reading),
+    previousReport: readPath(settings['previous-report'], reading),
+    workspace: reading.workspace,
+    notes: [...reading.notes],
+  }
+  reading.throwProblems()
+  return plan
+}
+
+function settingsOf(inputs: Record<string, string | undefined>, reading: Reading): Settings {
+  const settings: Partial<Record<InputName, Setting>> = {}
+  for (const label of new Set([...Object.keys(INPUTS), ...Object.keys(inputs)])) {
+    if (!isInputName(label)) {
+      reading.refuse({ label }, `there is no such input.${didYouMean(label, Object.keys(INPUTS))}`)
+      continue
+    }
+    const given = { label, base: reading.workspace, text: cleanText(inputs[label] ?? '') }
+    const fallback = INPUTS[label].default
+    learnUrls(given.text, reading.redactor)
+    if (linesOf(given).length > 0) settings[label] = given
+    else if (fallback) settings[label] = { ...given, text: fallback }
+  }
+  return settings
+}
+
+async function readRuns(settings: Settings, reading: Reading): Promise<RunSpec[]> {
+  const run = await readRelease([settings], reading)
+  if (!settings.chart && run.install) {
+    reading.refuse({ label: 'chart' }, 'there is nothing to install. Give `chart`, `charts` or `plan`.')
+  } else if (!settings.chart && !settings.release) {
+    reading.refuse({ label: 'release' }, 'with `install: false`, name the release to diagnose.')
+  }
+  return [run]
+}
+
+function checkSomethingInstalls(runs: readonly RunSpec[], settings: Settings, reading: Reading): void {
+  if (settings.setup || settings.manifests || runs.length === 0 || runs.some((run) => run.install)) return
+  const fix = 'Set `cluster: existing`, or give `kubeconfig`.'
+  reading.refuse({ label: 'cluster' }, 'with `install: false`, a new kind cluster has no release to diagnose.', { fix })
+}

@@ -1,0 +1,74 @@
+import type { Location } from '../model/finding.ts'
+import type { Repository } from '../model/plan.ts'
+import { ProblemError } from '../model/problem.ts'
+import type { Problem } from '../model/report.ts'
+import type { Redactor } from '../redact/redactor.ts'
+import type { InputName } from './inputs.ts'
+
+/** Where something was written. */
+export interface Origin {
+  /** Opens a message about it, as in `timeout` or `helm-verify.yaml:7: timeout`. */
+  label: string
+  location?: Location
+}
+
+/** An input as it was written, whether in a workflow, on the command line or in a file. */
+export interface Setting extends Origin {
+  text: string
+  /** The items of a list that YAML has already split. */
+  items?: string[]
+  /** The folder that its relative paths start from. */
+  base: string
+  /** The file in which each line of `text` has the same number. */
+  alignedWith?: string
+}
+
+export type Settings = Readonly<Partial<Record<InputName, Setting>>>
+
+export interface ReadOptions {
+  workspace: string
+  env: NodeJS.ProcessEnv
+  redactor: Redactor
+}
+
+const MOST_PROBLEMS = 50
+
+/**
+ * One reading of the inputs. It collects what is wrong, so that all of it can be told at once: a reader that finds a
+ * problem returns a stand-in and carries on. A setting that many runs inherit is complained of only once.
+ */
+export class Reading {
+  readonly workspace: string
+  readonly env: NodeJS.ProcessEnv
+  readonly redactor: Redactor
+  readonly notes = new Set<string>()
+  /** By name, from whichever input or file declared them. */
+  readonly repositories = new Map<string, Repository>()
+  /** Values files whose secrets the redactor has been taught. */
+  readonly learnt = new Set<string>()
+  readonly #problems = new Map<string, Problem>()
+
+  constructor({ workspace, env, redactor }: ReadOptions) {
+    this.workspace = workspace
+    this.env = env
+    this.redactor = redactor
+  }
+
+  refuse({ label, location }: Origin, reason: string, more: Pick<Problem, 'fix' | 'detail'> = {}): undefined {
+    const message = `${label}: ${reason}`
+    this.#problems.set(message, { message, ...more, ...(location && { location }) })
+  }
+
+  get failed(): boolean {
+    return this.#problems.size > 0
+  }
+
+  /** Redacts only now, when the secrets of every input are known. */
+  throwProblems(): void {
+    if (!this.failed) return
+    const problems = [...this.#problems.values()]
+    const rest = problems.splice(MOST_PROBLEMS)
+    if (rest.length > 0) problems.push({ message: `And ${rest.length} more.` })
+    throw new ProblemError(...this.redactor.json(problems))
+  }
+}

@@ -1,0 +1,40 @@
+import { LineCounter, parseAllDocuments, type YAMLError } from 'yaml'
+
+export interface YamlFault {
+  line: number
+  reason: string
+}
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** The parser's own words, up to where it starts to quote the text, which may be a secret. */
+export function faultOf(error: YAMLError, lines: LineCounter): YamlFault {
+  const [reason = ''] = error.message.split(/: | \\/, 1)
+  return { line: lines.linePos(error.pos[0]).line, reason: reason.replace(/^./, (first) => first.toLowerCase()) }
+}
+
+/** Values as Helm reads them: YAML 1.1 without its dates and base 60, where the last of two equal keys wins. */
+export function parseValues(text: string): { documents: unknown[]; fault?: YamlFault } {
+  const lineCounter = new LineCounter()
+  try {
+    const parsed = parseAllDocuments(text, {
+      version: '1.1',
+      customTags: (tags) => tags.filter((tag) => typeof tag === 'string' || !isUnknownToHelm(tag)),
+      uniqueKeys: false,
+      prettyErrors: false,
+      logLevel: 'silent',
+      lineCounter,
+    })
+    const [error] = parsed.flatMap((document) => document.errors)
+    const documents = parsed.map((document) => document.toJS({ maxAliasCount: 10_000 }))
+    return { documents, ...(error && { fault: faultOf(error, lineCounter) }) }
+  } catch {
+    return { documents: [], fault: { line: 1, reason: 'an alias has no anchor, or it nests or repeats without end' } }
+  }
+}
+
+function isUnknownToHelm({ tag, format }: { tag: string; format?: string }): boolean {
+  return format === 'TIME' || tag.endsWith(':timestamp')
+}
