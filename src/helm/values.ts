@@ -1,19 +1,24 @@
-import { writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import type { Values } from '../model/plan.ts'
+import { isUtf16, readText } from '../plan/text.ts'
 
 /** Helm's flags for the values. Inline values go to a file in `scratch`. */
 export function valuesArgs(values: Values, scratch: string): string[] {
-  const files = [...values.files]
-  if (values.inline) {
-    const file = path.join(scratch, 'inline-values.yaml')
-    writeFileSync(file, values.inline, { mode: 0o600 })
-    files.push(file)
+  const copy = (name: string, text: string) => {
+    writeFileSync(path.join(scratch, name), text, { mode: 0o600 })
+    return path.join(scratch, name)
   }
-  return [
-    ...files.flatMap((file) => ['--values', asCsvField(file)]),
-    ...values.set.flatMap((assignment) => ['--set', unsplittable(assignment)]),
-  ]
+  // Helm 4 cannot read UTF-16 as PowerShell writes it.
+  const files = values.files.map((file, index) =>
+    existsSync(file) && isUtf16(readFileSync(file)) ? copy(`values-${index}.yaml`, readText(file)) : file,
+  )
+  if (values.inline) files.push(copy('inline-values.yaml', values.inline))
+  return [...files.flatMap((file) => ['--values', asCsvField(file)]), ...setArgs(values.set)]
+}
+
+export function setArgs(assignments: readonly string[]): string[] {
+  return assignments.flatMap((assignment) => ['--set', unsplittable(assignment)])
 }
 
 /** `--values` reads its argument as a CSV record. */

@@ -1,6 +1,6 @@
 import { isKind, keyOf, refOf } from '../model/kube.ts'
 import type { HookRun, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
-import { readinessOf, runsToEnd } from './readiness.ts'
+import { hasSucceeded, readinessOf, runsToEnd } from './readiness.ts'
 
 /** What the release record says of a hook's last run. */
 export interface RecordedRun {
@@ -11,9 +11,14 @@ export interface RecordedRun {
 
 const KNOWN_EVENTS = /^(?:(?:pre|post)-(?:install|upgrade|delete|rollback)|test|test-success)$/
 
-function runsFor(event: string, { hook }: Rendered): boolean {
-  if (!hook?.events.every((name) => KNOWN_EVENTS.test(name))) return false
-  return hook.events.includes(event) || (event === 'test' && hook.events.includes('test-success'))
+/** One unknown event makes Helm leave the whole object out. */
+export function isDroppedHook({ hook }: Rendered): boolean {
+  return hook?.events.some((name) => !KNOWN_EVENTS.test(name)) ?? false
+}
+
+function runsFor(event: string, rendered: Rendered): boolean {
+  const events = isDroppedHook(rendered) ? [] : (rendered.hook?.events ?? [])
+  return events.includes(event) || (event === 'test' && events.includes('test-success'))
 }
 
 function inHelmsOrder(a: Rendered, b: Rendered): number {
@@ -77,15 +82,8 @@ function observedRun(instance: Observed, family: Observed[], seen: Pick<Snapshot
 }
 
 function phaseOf({ object, deletedAt }: Observed, { events }: Pick<Snapshot, 'events'>): HookRun['phase'] {
-  const { state } = readinessOf(object)
-  if (state === 'failed') return 'failed'
-  if (
-    isKind(object, 'Pod')
-      ? object.status?.phase === 'Succeeded'
-      : isKind(object, 'Job') && object.status?.completionTime
-  ) {
-    return 'succeeded'
-  }
+  if (readinessOf(object).state === 'failed') return 'failed'
+  if (hasSucceeded(object)) return 'succeeded'
   if (deletedAt === undefined) return 'running'
   // It went while we were not looking, but its events outlive it.
   const reasons = events.filter((event) => event.object.uid === object.metadata.uid).map(({ reason }) => reason)

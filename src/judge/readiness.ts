@@ -21,6 +21,12 @@ export function runsToEnd(object: KubeObject): boolean {
   return isKind(object, 'Job') || isKind(object, 'Pod')
 }
 
+/** A Job or Pod that has run to its end, and well. A running Pod is ready, but has not succeeded. */
+export function hasSucceeded(object: KubeObject): boolean {
+  if (isKind(object, 'Pod')) return object.status?.phase === 'Succeeded'
+  return isKind(object, 'Job') && conditionOf(object, 'Complete')?.status === 'True'
+}
+
 /** Whether the controller has yet to see the latest spec, so that the status is of an earlier one. */
 export function isStale(object: KubeObject): boolean {
   const observed = valueAt(object, ['status', 'observedGeneration'])
@@ -46,7 +52,7 @@ export function readinessOf(object: KubeObject): Readiness {
     const addressed = object.status?.loadBalancer?.ingress?.length || object.spec.externalIPs?.length
     return addressed ? ready('has an address') : progressing('no load balancer address')
   }
-  if (isKind(object, 'CustomResourceDefinition')) {
+  if (isKind(object, 'CustomResourceDefinition') && object.status) {
     return conditionOf(object, 'Established')?.status === 'True' ? ready('Established') : progressing('not established')
   }
   const condition = conditionOf(object, 'Ready')

@@ -1,6 +1,6 @@
 import { keyOf, labelOf, refOf } from '../model/kube.ts'
 import type { Result } from '../model/report.ts'
-import type { Ending, HelmOutcome, Snapshot } from '../model/snapshot.ts'
+import type { Ending, Gap, HelmOutcome, RunFacts, Snapshot } from '../model/snapshot.ts'
 import { awaitedOf, isUnreadable } from './awaited.ts'
 import { hasTtl } from './hooks.ts'
 import { isWorkload, readinessOf, runsToEnd } from './readiness.ts'
@@ -23,6 +23,16 @@ export function endingOf(snapshot: Snapshot): Ending | undefined {
   return blind ? 'unreachable' : 'deadline'
 }
 
+/** An outage this long leaves the cluster's own statuses stale for about as long again. */
+const LONG_GAP_MS = 10_000
+
+/** The deadline does not count the time that was lost to outages, up to a second timeout. */
+export function deadlineAfter({ deadlineAt, judging }: RunFacts, gaps: readonly Gap[]): number {
+  const lengths = gaps.map(({ from, to = from }) => to - from)
+  const lost = lengths.reduce((sum, length) => sum + (length < LONG_GAP_MS ? length : 2.5 * length), 0)
+  return deadlineAt + Math.min(lost, judging.timeoutMs)
+}
+
 /** The stability window comes on top of the timeout. */
 function deadlineOf(snapshot: Snapshot): number {
   const { deadlineAt, judging } = snapshot.run
@@ -37,7 +47,7 @@ export function judge(snapshot: Snapshot): Verdict | undefined {
   const failure = observedFailure(snapshot)
   if (failure) return { result: 'failed', reason: failure }
   const helm = helmFailure(snapshot, false)
-  if (helm) return { result: 'failed', reason: HELM_FAILURES[helm.command] }
+  if (helm) return { result: 'failed', reason: HELM_FAILURES[helm.command] ?? 'Helm failed.' }
   if (ending === 'settled') {
     const doubt = doubtOf(snapshot)
     return doubt ? { result: 'error', reason: doubt } : { result: 'passed', reason: 'The release is ready.' }
@@ -54,12 +64,10 @@ export function judge(snapshot: Snapshot): Verdict | undefined {
   return { result: 'failed', reason: `The release was not ready and tested within ${seconds} s.` }
 }
 
-const HELM_FAILURES: Record<HelmOutcome['command'], string> = {
+const HELM_FAILURES: Partial<Record<HelmOutcome['command'], string>> = {
   prepare: 'Helm could not load the chart.',
   render: 'Helm refused the chart before anything was installed.',
-  install: 'Helm failed.',
   test: 'helm test failed.',
-  rollback: 'The rollback failed.',
 }
 
 function helmFailure(snapshot: Snapshot, ofNetwork: boolean): HelmOutcome | undefined {
@@ -67,7 +75,7 @@ function helmFailure(snapshot: Snapshot, ofNetwork: boolean): HelmOutcome | unde
     (outcome) =>
       outcome.code !== 0 &&
       outcome.networkFailure === ofNetwork &&
-      !(outcome.interrupted || outcome.superseded) &&
+      !(outcome.interrupted || outcome.superseded || outcome.command === 'rollback') &&
       !(outcome.command === 'test' && failedTestsAreExcused(snapshot)),
   )
 }
@@ -82,7 +90,8 @@ function testsDone(snapshot: Snapshot): boolean {
   if (tests.length === 0) return true
   const outcome = snapshot.helm.findLast(({ command }) => command === 'test')
   if (!outcome) return false
-  return outcome.code === 0 || failedTestsAreExcused(snapshot) || tests.every(({ phase }) => phase === 'succeeded')
+  const allSeen = tests.every(({ phase, object }) => phase === 'succeeded' || !/^(?:Job|Pod)$/.test(object.kind))
+  return outcome.code === 0 || failedTestsAreExcused(snapshot) || (outcome.superseded && allSeen)
 }
 
 /** What the cluster itself shows to have failed for good, whatever Helm made of it. */

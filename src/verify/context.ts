@@ -1,5 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts'
 import type { Helm } from '../helm/helm.ts'
+import type { OwnRelease } from '../helm/lock.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { ApiResource } from '../model/kube.ts'
 import type { RunSpec } from '../model/plan.ts'
@@ -19,8 +20,8 @@ export interface ReleaseRun {
 /** What a run did, or is about to do, that may have to be undone. */
 export type Deed =
   | { type: 'namespace'; name: string; uid: string }
-  /** Written before Helm starts. `token` labels every record that this run writes. */
-  | { type: 'release'; name: string; namespace: string; token: string; existedBefore: boolean; crdsBefore: string[] }
+  /** Written before each start of Helm, and again when more is known. */
+  | ({ type: 'release'; existedBefore: boolean; crdsBefore: string[] } & OwnRelease)
   | { type: 'hook'; release: string; resource: ApiResource; name: string; namespace?: string; uid: string }
   | { type: 'helm-process'; pid: number }
 

@@ -1,0 +1,37 @@
+import type { Rendered } from '../model/snapshot.ts'
+import { dryRunArgs, type Installation, templateArgs } from './argv.ts'
+import type { Helm } from './helm.ts'
+import { type DocumentCache, renderedOf, renderedOfRecord } from './manifest.ts'
+import { type HelmExit, runHelm } from './run.ts'
+
+export interface Render {
+  /** Without its standard output, which holds the Secrets. */
+  exit: HelmExit
+  /** Empty if Helm failed. Namespaces are not filled in, and Secrets still have their values. */
+  rendered: Rendered[]
+}
+
+/** Quick, and needs no cluster; but `lookup` finds nothing, and the capabilities are those compiled into Helm. */
+export async function renderOffline(
+  helm: Helm,
+  installation: Installation,
+  scratch: string,
+  signal: AbortSignal,
+  cache?: DocumentCache,
+): Promise<Render> {
+  const exit = await runHelm(helm, templateArgs(installation, scratch), { signal })
+  return { exit: { ...exit, stdout: '' }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] }
+}
+
+/** What the install itself would render, without the files of `crds/`. It changes nothing in the cluster. */
+export async function renderOnServer(
+  helm: Helm,
+  installation: Installation,
+  scratch: string,
+  signal: AbortSignal,
+  cache?: DocumentCache,
+): Promise<Render> {
+  const exit = await runHelm(helm, dryRunArgs(helm, installation, scratch), { signal })
+  const json = exit.code === 0 && /^\{.*/ms.exec(exit.stdout)?.[0]
+  return { exit: { ...exit, stdout: '' }, rendered: json ? renderedOfRecord(JSON.parse(json), cache) : [] }
+}

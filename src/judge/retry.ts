@@ -1,0 +1,44 @@
+import type { HookRun, Snapshot } from '../model/snapshot.ts'
+import { hasTtl } from './hooks.ts'
+import { readinessOf } from './readiness.ts'
+
+/** The hooks that do something. Making any other kind again is harmless. */
+function working(snapshot: Pick<Snapshot, 'hooks'>, tests: boolean): HookRun[] {
+  return snapshot.hooks.filter(({ event, object }) => (event === 'test') === tests && /^(?:Job|Pod)$/.test(object.kind))
+}
+
+/**
+ * What may follow an install that died of the network. No Helm command resumes, so it is run again only if no hook
+ * has begun, or without its hooks if all have succeeded. Anything in between would skip a hook or run one twice.
+ */
+export function afterLostInstall(snapshot: Pick<Snapshot, 'hooks'>): 'again' | 'without-hooks' | 'wait' | 'give-up' {
+  const hooks = working(snapshot, false)
+  if (hooks.every(({ phase }) => phase === 'waiting')) return 'again'
+  if (hooks.some(({ phase }) => phase === 'running')) return 'wait'
+  const all = snapshot.hooks.filter(({ event }) => event !== 'test')
+  return all.every(({ phase }) => phase === 'succeeded') ? 'without-hooks' : 'give-up'
+}
+
+/** What may follow a `helm test` that died of the network. Tests can be left out by name, so it can go on. */
+export function afterLostTests(snapshot: Pick<Snapshot, 'hooks'>): { skip: string[] } | 'wait' | 'done' | 'give-up' {
+  const tests = working(snapshot, true)
+  if (tests.some(({ phase }) => phase === 'running')) return 'wait'
+  if (tests.some(({ phase }) => phase === 'failed' || phase === 'unknown')) return 'give-up'
+  const passed = tests.filter(({ phase }) => phase === 'succeeded')
+  return passed.length === tests.length ? 'done' : { skip: passed.map(({ object }) => object.name) }
+}
+
+const VANISHED_FOR_MS = 12_000
+
+/** Helm 4 waits out its timeout for a hook that succeeded, and that its TTL removed while Helm was not looking. */
+export function waitsForVanishedHook(snapshot: Snapshot): boolean {
+  if (snapshot.phase !== 'installing' || afterLostInstall(snapshot) !== 'without-hooks') return false
+  const last = working(snapshot, false).at(-1)
+  const current = snapshot.objects.filter((observed) => observed.current)
+  const gone = current.findLast(({ object }) => object.metadata.name === last?.object.name && hasTtl(object))?.deletedAt
+  if (gone === undefined || snapshot.now - gone < VANISHED_FOR_MS) return false
+  return current.every(
+    ({ object, deletedAt, changedAt }) =>
+      deletedAt !== undefined || (readinessOf(object).state === 'ready' && snapshot.now - changedAt >= VANISHED_FOR_MS),
+  )
+}

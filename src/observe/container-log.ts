@@ -1,0 +1,108 @@
+import type { KubeApi, LogRequest } from '../kube/api.ts'
+import type { ContainerLog } from '../model/snapshot.ts'
+import { createLogTail, type LogTail } from '../redact/log-tail.ts'
+import type { Redactor } from '../redact/redactor.ts'
+
+/** The kubelet answers 200 with one of these when the log is already gone. */
+const LOST =
+  /^(?:unable to retrieve container logs for |failed to try resolving symlinks in path |failed to open log file )/
+const TAIL_LINES = 1000
+/** Past this a stream is dropped, and the end of the log is fetched when it is needed. */
+const MAX_FOLLOWED_BYTES = 8 * 2 ** 20
+const FETCH_TIMEOUT_MS = 10_000
+const RETRY_AFTER_MS = 250
+const MAX_TRIES = 8
+
+export interface LogSource {
+  api: KubeApi
+  redactor: Redactor
+  signal: AbortSignal
+  onChange(): void
+}
+
+/** The log of one start of one container: followed while it runs, and read once more at its end. */
+export class LogReader {
+  readonly #source: LogSource
+  readonly #request: LogRequest
+  #tail?: LogTail
+  #following?: AbortController
+  #followAfter = 0
+  #fetching = 0
+  #tried = false
+  #final = false
+
+  constructor(source: LogSource, request: LogRequest) {
+    this.#source = source
+    this.#request = request
+  }
+
+  get following(): boolean {
+    return this.#following !== undefined
+  }
+
+  /** Safe to call at every look: a stream that broke is opened again. */
+  follow(now: number): void {
+    if (this.#following || now < this.#followAfter) return
+    const following = new AbortController()
+    const tail = createLogTail(this.#source.redactor)
+    let bytes = 0
+    this.#following = following
+    this.#tried = true
+    const onChunk = (chunk: Buffer) => {
+      tail.write(chunk)
+      if (bytes === 0 && !this.#final && !LOST.test(chunk.toString('utf8', 0, 80))) this.#tail = tail
+      bytes += chunk.length
+      if (bytes > MAX_FOLLOWED_BYTES) following.abort()
+    }
+    const signal = AbortSignal.any([following.signal, this.#source.signal])
+    void this.#source.api
+      .log({ ...this.#request, follow: true, tailLines: TAIL_LINES }, onChunk, signal)
+      .catch(() => {})
+      .then(() => {
+        this.#following = undefined
+        this.#followAfter = bytes > MAX_FOLLOWED_BYTES ? Number.POSITIVE_INFINITY : Date.now() + 1000
+      })
+  }
+
+  unfollow(): void {
+    this.#following?.abort()
+  }
+
+  /** Reads the end of the log. What was had before is kept if it is gone by now. */
+  async fetch(options: { previous: boolean; final: boolean }): Promise<void> {
+    this.#fetching++
+    this.#tried = true
+    for (let tries = 0; tries < MAX_TRIES && !this.#source.signal.aborted; tries++) {
+      if (await this.#fetchOnce(options)) break
+      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS * 2 ** Math.min(tries, 3)).unref())
+    }
+    this.#fetching--
+    this.#source.onChange()
+  }
+
+  /** False if it is worth another try. */
+  async #fetchOnce({ previous, final }: { previous: boolean; final: boolean }): Promise<boolean> {
+    const tail = createLogTail(this.#source.redactor)
+    const signal = AbortSignal.any([this.#source.signal, AbortSignal.timeout(FETCH_TIMEOUT_MS)])
+    try {
+      await this.#source.api.log({ ...this.#request, previous, tailLines: TAIL_LINES }, tail.write, signal)
+    } catch (error) {
+      const { status = 500 } = error as { status?: number }
+      return status < 500 && status !== 429
+    }
+    tail.end()
+    const [first] = tail.read().lines
+    if (first === undefined ? !this.#tail : !LOST.test(first)) {
+      this.#tail = tail
+      this.#final ||= final
+    }
+    return true
+  }
+
+  read(): ContainerLog {
+    const { lines, omitted } = this.#tail?.read() ?? { lines: [], omitted: 0 }
+    if (this.#fetching > 0) return { state: 'pending', lines, omitted }
+    if (this.#tail || this.#following) return { state: 'read', lines, omitted }
+    return { state: this.#tried ? 'lost' : 'unread', lines, omitted }
+  }
+}

@@ -1,0 +1,224 @@
+import { isWorkload, runsToEnd } from '../judge/readiness.ts'
+import { disturbanceOf } from '../judge/stability.ts'
+import type { Collection, KubeApi } from '../kube/api.ts'
+import { RESOURCES } from '../kube/resources.ts'
+import { type ApiResource, conditionOf, isKind, type KubeObject } from '../model/kube.ts'
+import type { Disturbance, Gap, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
+import type { Redactor } from '../redact/redactor.ts'
+import { ContainerRuns } from './containers.ts'
+import { ALWAYS, MADE_BY_OPERATORS, METADATA_ONLY, WHEN_AMISS } from './context.ts'
+import { EventLog, timesOf } from './events.ts'
+import { NamedObjects } from './named-objects.ts'
+import { ObjectStore } from './store.ts'
+import { Watches } from './watches.ts'
+
+export type Observation = Pick<
+  Snapshot,
+  'objects' | 'context' | 'listed' | 'unreadable' | 'events' | 'containerRuns' | 'gaps'
+>
+
+export interface ObserverOptions {
+  api: KubeApi
+  redactor: Redactor
+  release: string
+  namespace: string
+  /** Something else installed the release, so that its objects are as old as the cluster says. */
+  inHindsight: boolean
+  onChange(): void
+}
+
+/** Watches one release and what surrounds it, and keeps what would otherwise be deleted before it is read. */
+export class Observer {
+  readonly #options: ObserverOptions
+  readonly #watches: Watches
+  readonly #store: ObjectStore
+  readonly #named: NamedObjects
+  readonly #containers: ContainerRuns
+  readonly #events = new EventLog()
+  readonly #stopping = new AbortController()
+  readonly #namespaces = new Set<string>()
+  readonly #gaps: Gap[] = []
+  readonly #notedPods = new WeakSet<KubeObject>()
+  #changes: Disturbance[] = []
+  #served: readonly ApiResource[] = []
+  /** By the cluster's clock; objects made earlier are from before the run. */
+  #startedAt = Number.POSITIVE_INFINITY
+
+  constructor(options: ObserverOptions) {
+    const { api, redactor, release, namespace, onChange } = options
+    this.#options = options
+    this.#watches = new Watches(api)
+    this.#store = new ObjectStore({ name: release, namespace }, (before, after) => this.#changed(before, after))
+    this.#named = new NamedObjects(api, redactor, (object) => this.#put(object, false))
+    this.#containers = new ContainerRuns({ api, redactor, signal: this.#stopping.signal, onChange })
+    const unsubscribe = api.onOutage((outage) => this.#noteOutage(outage))
+    this.#stopping.signal.addEventListener('abort', unsubscribe)
+  }
+
+  /** Watches the namespace, before it is known what the release holds. */
+  async watchNamespace(namespace: string): Promise<void> {
+    this.#namespaces.add(namespace)
+    const put = (event: KubeObject, initial: boolean) => this.#putEvent(event, initial)
+    await Promise.all([
+      this.#watches.ensure({ resource: RESOURCES.Event, namespace }, { put, remove: () => {} }),
+      ...ALWAYS.map((resource) => this.#watch(resource, namespace)),
+    ])
+  }
+
+  /** Watches every kind and namespace of `rendered` that is served. Resolves once all are listed. */
+  async cover(rendered: readonly Rendered[], served: readonly ApiResource[]): Promise<void> {
+    this.#served = served
+    this.#store.expect(rendered)
+    const wanted = new Map<string, { apiVersion: string; kind: string; namespace?: string }>()
+    for (const { object } of rendered) {
+      this.#named.wantFor(object)
+      const { apiVersion, kind, metadata } = object
+      const isCustom = /\./.test(apiVersion) && !/\.k8s\.io\//.test(apiVersion)
+      for (const type of [{ apiVersion, kind }, ...(isCustom && metadata.namespace ? MADE_BY_OPERATORS : [])]) {
+        wanted.set(`${type.apiVersion} ${type.kind} ${metadata.namespace}`, { ...type, namespace: metadata.namespace })
+      }
+    }
+    const namespaces = new Set([...wanted.values()].flatMap(({ namespace }) => namespace ?? []))
+    await Promise.all([
+      ...[...namespaces].map((namespace) => this.watchNamespace(namespace)),
+      ...[...wanted.values()].map((type) => this.#watchType(type, type.namespace)),
+    ])
+  }
+
+  /** Also watches what only a diagnosis needs: nodes, classes, quotas, and every pod if one does not fit. */
+  async widen(objects: readonly Observed[]): Promise<void> {
+    const unplaced = objects.some(({ object }) => conditionOf(object, 'PodScheduled')?.status === 'False')
+    await Promise.all([
+      ...WHEN_AMISS.flatMap((type) => [...this.#namespaces].map((namespace) => this.#watchType(type, namespace))),
+      unplaced && this.#watch(RESOURCES.Pod, undefined),
+    ])
+  }
+
+  /** An object that was read once and is not watched. */
+  add(object: KubeObject): void {
+    this.#put(object, true)
+  }
+
+  /** From now on, a first list may hold objects of this run. `at` is by the cluster's clock. */
+  noteStart(at: number): void {
+    this.#startedAt = Math.min(this.#startedAt, at)
+  }
+
+  /** Reads what the verdict rests on once more, so that it does not rest on a watch that lags. */
+  async catchUp(): Promise<void> {
+    const decides = ({ resource, namespace }: Collection) => {
+      const sample = { ...resource, metadata: { name: '' } }
+      return namespace !== undefined && (isWorkload(sample) || runsToEnd(sample))
+    }
+    const lists = this.#watches
+      .live()
+      .filter(decides)
+      .map((collection) => this.#options.api.list(collection))
+    for (const object of (await Promise.all(lists)).flat()) this.#put(object, false)
+  }
+
+  /** Brings in the logs of what is still running, and the Secrets that they must be cleared of. */
+  async collect(): Promise<void> {
+    this.#named.retry()
+    await Promise.all([this.#containers.fetchRunning(), this.#named.settled()])
+  }
+
+  read(now: number, applied: boolean): Observation {
+    const { objects, context } = this.#store.read(now, applied)
+    // A pod that came before its owner is noted here.
+    for (const observed of objects) if (observed.current) this.#notePod(observed, now)
+    const uids = new Set(objects.map(({ object }) => object.metadata.uid))
+    const runs = this.#containers.read(now)
+    return {
+      objects,
+      context,
+      ...this.#watches.read(),
+      events: this.#events.read(uids),
+      // No line is shown while a Secret that it may hold is still being read.
+      containerRuns: this.#named.busy
+        ? runs.map((run) => ({ ...run, log: { state: 'pending', lines: [], omitted: 0 } }))
+        : runs,
+      gaps: this.#gaps.map((gap) => ({ ...gap })),
+    }
+  }
+
+  /** The changes since the last call that would disturb a release that was ready. */
+  takeChanges(): Disturbance[] {
+    const changes = this.#changes
+    this.#changes = []
+    return changes
+  }
+
+  stop(): void {
+    this.#stopping.abort()
+    this.#watches.stop()
+  }
+
+  #notePod(observed: Observed, now: number): void {
+    if (observed.object.kind !== 'Pod' || (this.#notedPods.has(observed.object) && !observed.deletedAt)) return
+    this.#notedPods.add(observed.object)
+    this.#options.redactor.learnObject(observed.object)
+    this.#named.wantFor(observed.object)
+    this.#containers.note(observed, now)
+  }
+
+  #changed(before: KubeObject, after: Observed): void {
+    if (after.current && after.readySince === undefined) this.#notePod(after, after.changedAt)
+    const disturbance = disturbanceOf(before, after)
+    if (disturbance) this.#changes.push(disturbance)
+  }
+
+  async #watchType(type: Pick<ApiResource, 'apiVersion' | 'kind'>, namespace: string | undefined): Promise<void> {
+    const resource = this.#served.find(({ apiVersion, kind }) => apiVersion === type.apiVersion && kind === type.kind)
+    if (resource) await this.#watch(resource, resource.namespaced ? namespace : undefined)
+  }
+
+  #watch(resource: ApiResource, namespace: string | undefined): Promise<void> {
+    const sample = { ...resource, metadata: { name: '' } }
+    const fieldSelector = isKind(sample, 'Secret') ? 'type!=helm.sh/release.v1' : undefined
+    const isElsewhere = (object: KubeObject) =>
+      namespace !== undefined || !this.#namespaces.has(object.metadata.namespace ?? '')
+    const put = (object: KubeObject, initial: boolean) => {
+      if (isKind(object, 'Secret') || isKind(object, 'ConfigMap')) this.#named.seen(object)
+      if (isElsewhere(object)) this.#put(object, initial)
+    }
+    const remove = (uid: string, last?: KubeObject) => {
+      if (last && !isElsewhere(last)) return
+      if (last) this.#put(last, false)
+      this.#store.remove(uid, Date.now())
+      this.#options.onChange()
+    }
+    const metadataOnly = METADATA_ONLY.test(resource.kind)
+    return this.#watches.ensure({ resource, namespace, fieldSelector, metadataOnly }, { put, remove })
+  }
+
+  #put(object: KubeObject, initial: boolean): void {
+    const now = Date.now()
+    const createdAt = Date.parse(object.metadata.creationTimestamp ?? '')
+    const since = this.#options.inHindsight ? Math.min(now, Math.max(createdAt, this.#startedAt)) : now
+    this.#store.put(object, initial && createdAt < this.#startedAt, now, since)
+    this.#options.onChange()
+  }
+
+  #putEvent(event: KubeObject, initial: boolean): void {
+    if (!isKind(event, 'Event')) return
+    const now = Date.now()
+    const { first, last } = timesOf(event)
+    const since = this.#startedAt
+    if (!initial) this.#events.put(event, { first: now, last: now })
+    else if (last >= since)
+      this.#events.put(event, { first: Math.min(now, Math.max(first, since)), last: Math.min(now, last) })
+    else this.#events.skip(event)
+    this.#options.onChange()
+  }
+
+  #noteOutage(outage?: { reason: string; since: number }): void {
+    const open = this.#gaps.find(({ to }) => to === undefined)
+    if (outage && !open) this.#gaps.push({ from: outage.since, reason: outage.reason })
+    if (!outage && open) {
+      open.to = Date.now()
+      this.#named.retry()
+    }
+    this.#options.onChange()
+  }
+}

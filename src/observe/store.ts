@@ -1,0 +1,165 @@
+import { hasSucceeded, readinessOf, runsToEnd } from '../judge/readiness.ts'
+import { isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../model/kube.ts'
+import { podSpecOf } from '../model/pod-spec.ts'
+import type { Observed, Rendered } from '../model/snapshot.ts'
+import { slim, tidy } from './context.ts'
+import { isOfCurrentRevision, revisionNumber } from './revision.ts'
+
+interface Entry extends Omit<Observed, 'root' | 'current'> {
+  /** It was there before Helm started. */
+  preexisting: boolean
+  firstGeneration?: number
+  /** Set once it is known to be the release's. */
+  root?: ObjectRef
+  isHook?: boolean
+  ownerUid?: string
+  slimmed?: boolean
+}
+
+/** Each kind has its own watch, so an object may come before its owner, or before the record that names it. */
+const STRANGER_GRACE_MS = 15_000
+
+/** Every object that the watches deliver, told apart by UID into the release's and the rest. */
+export class ObjectStore {
+  readonly #release: { name: string; namespace: string }
+  readonly #onChange: (before: KubeObject, after: Observed) => void
+  readonly #entries = new Map<string, Entry>()
+  readonly #gone = new Set<string>()
+  #rendered = new Map<string, Rendered>()
+  /** By `namespace/claimTemplate-statefulSet`. */
+  #claimOwners = new Map<string, ObjectRef>()
+  #unsorted = false
+
+  /** `onChange` is told of each new version of an object of the release. */
+  constructor(release: { name: string; namespace: string }, onChange: (before: KubeObject, after: Observed) => void) {
+    this.#release = release
+    this.#onChange = onChange
+  }
+
+  expect(rendered: readonly Rendered[]): void {
+    this.#rendered = new Map(rendered.map((item) => [keyOf(refOf(item.object)), item]))
+    this.#claimOwners = new Map(
+      rendered.flatMap(({ object }) => {
+        const claims = isKind(object, 'StatefulSet') ? object.spec?.volumeClaimTemplates : undefined
+        const { name, namespace } = object.metadata
+        return [claims ?? []].flat().map((claim) => [`${namespace}/${claim?.metadata?.name}-${name}`, refOf(object)])
+      }),
+    )
+    this.#unsorted = true
+  }
+
+  put(live: KubeObject, preexisting: boolean, now: number, firstSeenAt = now): void {
+    const uid = live.metadata.uid ?? ''
+    const known = this.#entries.get(uid)
+    // A list that is read beside the watch may be ahead of it.
+    if (this.#gone.has(uid) || Number(live.metadata.resourceVersion) < Number(known?.object.metadata.resourceVersion))
+      return
+    const entry: Entry = known ?? {
+      object: live,
+      preexisting,
+      firstSeenAt,
+      changedAt: now,
+      firstGeneration: live.metadata.generation,
+    }
+    const before = entry.object
+    const changed = !known || before.metadata.resourceVersion !== live.metadata.resourceVersion
+    this.#entries.set(uid, Object.assign(entry, { object: tidy(live), slimmed: false }))
+    if (!entry.root && !this.#adopt(entry)) this.#unsorted = true
+    if (!changed) return
+
+    const { state } = readinessOf(live)
+    entry.changedAt = now
+    entry.readySince = state === 'ready' ? (entry.readySince ?? now) : undefined
+    if (runsToEnd(live) && (state === 'failed' || hasSucceeded(live))) entry.finishedAt ??= now
+    if (!known || before.metadata.generation !== live.metadata.generation) entry.lastWriter = lastWriterOf(live)
+    if (known && entry.root) this.#onChange(before, this.#observed(entry, entry.root, this.#isCurrent(entry, true)))
+  }
+
+  remove(uid: string, now: number): void {
+    const entry = this.#entries.get(uid)
+    this.#gone.add(uid)
+    if (entry) entry.deletedAt ??= now
+  }
+
+  /** `applied`: Helm has had its chance to mend what was broken before the run, so that this now counts. */
+  read(now: number, applied: boolean): { objects: Observed[]; context: KubeObject[] } {
+    while (this.#unsorted) {
+      this.#unsorted = false
+      for (const entry of this.#entries.values()) if (!entry.root) this.#adopt(entry)
+    }
+    const newest = this.#newestRevisions()
+    const objects: Observed[] = []
+    const context: KubeObject[] = []
+    for (const [uid, entry] of this.#entries) {
+      if (entry.root) {
+        objects.push(this.#observed(entry, entry.root, this.#isCurrent(entry, applied, newest)))
+        continue
+      }
+      const settled = now - entry.changedAt > STRANGER_GRACE_MS
+      if (settled && !entry.slimmed) Object.assign(entry, { object: slim(entry.object), slimmed: true })
+      if (entry.deletedAt === undefined) context.push(entry.slimmed ? entry.object : slim(entry.object))
+      else if (settled) this.#entries.delete(uid)
+    }
+    return { objects, context }
+  }
+
+  #observed(entry: Entry, root: ObjectRef, current: boolean): Observed {
+    const { object, firstSeenAt, changedAt, deletedAt, readySince, finishedAt, lastWriter } = entry
+    return { object, root, current, firstSeenAt, changedAt, deletedAt, readySince, finishedAt, lastWriter }
+  }
+
+  #adopt(entry: Entry): boolean {
+    const { object } = entry
+    const { name, namespace, generateName = name, annotations = {}, ownerReferences = [] } = object.metadata
+    const ref = refOf(object)
+    const rendered = this.#rendered.get(keyOf(ref)) ?? this.#rendered.get(keyOf({ ...ref, name: generateName }))
+    const owner = ownerReferences.map(({ uid }) => this.#entries.get(uid)).find((candidate) => candidate?.root)
+    if (rendered && this.#isOurs(rendered, annotations)) {
+      Object.assign(entry, { root: refOf(rendered.object), isHook: rendered.role === 'hook' })
+    } else if (owner && object.kind !== 'EndpointSlice') {
+      Object.assign(entry, { root: owner.root, ownerUid: owner.object.metadata.uid })
+    } else if (isKind(object, 'PersistentVolumeClaim')) {
+      entry.root = this.#claimOwners.get(`${namespace}/${name.replace(/-\d+$/, '')}`)
+    }
+    // Its own children may be waiting for it.
+    if (entry.root) this.#unsorted = true
+    return entry.root !== undefined
+  }
+
+  /** An object of the right name may be another release's. Hooks and `crds/` carry no mark of their release. */
+  #isOurs({ role }: Rendered, annotations: Record<string, string>): boolean {
+    if (role === 'hook') return 'helm.sh/hook' in annotations
+    const owner = annotations['meta.helm.sh/release-name']
+    if (role === 'crd' || owner === undefined) return role === 'crd'
+    return owner === this.#release.name && annotations['meta.helm.sh/release-namespace'] === this.#release.namespace
+  }
+
+  #newestRevisions(): Map<string | undefined, number> {
+    const newest = new Map<string | undefined, number>()
+    for (const { object, ownerUid, deletedAt } of this.#entries.values()) {
+      if (!ownerUid || object.kind !== 'ReplicaSet' || deletedAt !== undefined) continue
+      newest.set(ownerUid, Math.max(newest.get(ownerUid) ?? 0, revisionNumber(object)))
+    }
+    return newest
+  }
+
+  /** Without `newest`, any ReplicaSet passes: a pod that is told to go is left out by other means. */
+  #isCurrent(entry: Entry, applied: boolean, newest?: Map<string | undefined, number>): boolean {
+    const { object, preexisting } = entry
+    if (preexisting && entry.isHook) return false
+    const untouched = preexisting && entry.firstGeneration === object.metadata.generation
+    if (untouched && !applied && entry.readySince === undefined && podSpecOf(object)) return false
+    const owner = entry.ownerUid === undefined ? undefined : this.#entries.get(entry.ownerUid)
+    if (!owner) return true
+    const wanted = newest?.get(entry.ownerUid) ?? revisionNumber(object)
+    return this.#isCurrent(owner, applied, newest) && isOfCurrentRevision(object, owner.object, wanted, preexisting)
+  }
+}
+
+/** Times in managed fields are whole seconds; of equals, the later entry is the more recent writer. */
+function lastWriterOf({ metadata }: KubeObject): string | undefined {
+  const writers = (metadata.managedFields ?? []).filter(
+    ({ subresource, fieldsV1 }) => !subresource && 'f:spec' in (fieldsV1 ?? {}),
+  )
+  return writers.sort((a, b) => (a.time ?? '').localeCompare(b.time ?? '')).at(-1)?.manager
+}

@@ -1,0 +1,47 @@
+import { diagnose } from '../diagnose/diagnose.ts'
+import { judge, type Verdict } from '../judge/verdict.ts'
+import type { Finding } from '../model/finding.ts'
+import type { HookReport, RunOutcome } from '../model/report.ts'
+import type { HookRun, Snapshot } from '../model/snapshot.ts'
+
+/** The report of a run, from its evidence alone. */
+export function explainSnapshot(snapshot: Snapshot): RunOutcome {
+  const { run, ending, traces } = snapshot
+  const diagnosis = diagnose(snapshot)
+  const findings = diagnosis.findings.map(
+    ({ targets: _targets, edits: _edits, ...finding }): Finding => ({
+      ...finding,
+      locations: [],
+      ...traces?.[finding.fingerprint],
+    }),
+  )
+  const report = {
+    id: run.release,
+    release: run.release,
+    namespace: run.namespace,
+    chart: run.chart.display,
+    chartVersion: run.chart.version,
+    ...verdictOf(snapshot, findings),
+    ending,
+    durationMs: snapshot.now - run.startedAt,
+    hooks: snapshot.hooks.map((hook) => hookReport(hook, snapshot.now)),
+    findings,
+    notes: [...snapshot.notes, ...diagnosis.notes],
+  }
+  return { report, snapshot }
+}
+
+function verdictOf(snapshot: Snapshot, findings: readonly Finding[]): Verdict {
+  const verdict = judge(snapshot) ?? { result: 'error', reason: 'The snapshot was taken before the run had ended.' }
+  const failsOnWarning = snapshot.run.judging.failOn === 'warning' && findings.some(({ ignored }) => !ignored)
+  if (verdict.result !== 'passed' || !failsOnWarning) return verdict
+  return { result: 'failed', reason: 'The release is ready, but it has warnings, and fail-on is warning.' }
+}
+
+function hookReport({ object, event, weight, phase, attempts, startedAt, endedAt }: HookRun, now: number): HookReport {
+  const times = startedAt !== undefined && {
+    startedAt: new Date(startedAt).toISOString(),
+    durationMs: (endedAt ?? now) - startedAt,
+  }
+  return { name: object.name, kind: object.kind, event, weight, phase, attempts, ...times }
+}

@@ -1,0 +1,36 @@
+import { type KubeObject, keyOf, refOf } from '../../model/kube.ts'
+import type { HookRun, Snapshot } from '../../model/snapshot.ts'
+import type { Site } from './site.ts'
+
+/** The hook objects that this run made and that are still there, each with the resource to delete it by. */
+function liveHooks({ journal }: Site, snapshot: Snapshot) {
+  const runs = new Map(snapshot.hooks.filter(({ phase }) => phase !== 'waiting').map((run) => [keyOf(run.object), run]))
+  const isOf = ({ apiVersion, kind }: KubeObject) =>
+    journal.served.find((served) => served.apiVersion === apiVersion && served.kind === kind)
+  return snapshot.objects.flatMap(({ object, root, current, deletedAt }) => {
+    const run = runs.get(keyOf(root))
+    const resource = run && current && !deletedAt && object.kind === root.kind && isOf(object)
+    const { name, namespace, uid = '' } = object.metadata
+    return resource && object.kind !== 'CustomResourceDefinition' ? [{ run, resource, name, namespace, uid }] : []
+  })
+}
+
+/** `helm uninstall` leaves hooks behind, so cleanup has to know them. `known` holds the UIDs that are recorded. */
+export function recordHooks(site: Site, snapshot: Snapshot, known: Set<string>): void {
+  for (const { run: _run, ...hook } of liveHooks(site, snapshot)) {
+    if (!known.has(hook.uid)) site.context.record({ type: 'hook', release: snapshot.run.release, ...hook })
+    known.add(hook.uid)
+  }
+}
+
+/**
+ * Deletes the hooks that Helm would have, had it not been interrupted: one that is left over can block the next
+ * upgrade. A hook that is cut short counts as failed, as it does at Helm's own timeout.
+ */
+export async function applyDeletePolicies(site: Site, snapshot: Snapshot): Promise<void> {
+  const policies = new Map(snapshot.rendered.map(({ object, hook }) => [keyOf(refOf(object)), hook?.deletePolicies]))
+  const isDue = ({ object, phase }: HookRun) =>
+    policies.get(keyOf(object))?.includes(phase === 'succeeded' ? 'hook-succeeded' : 'hook-failed')
+  const due = liveHooks(site, snapshot).filter(({ run }) => isDue(run))
+  await Promise.allSettled(due.map(({ resource, ...hook }) => site.cluster.api.remove(resource, hook)))
+}
