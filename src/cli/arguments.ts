@@ -1,65 +1,55 @@
-import { parseArgs } from 'node:util'
 import { ProblemError } from '../model/problem.ts'
-import type { Problem } from '../model/report.ts'
-import { INPUTS, isInputName } from '../plan/inputs.ts'
+import { INPUTS, type InputName, isInputName } from '../plan/inputs.ts'
 
 export type Command =
   | { type: 'help' | 'version' }
   | { type: 'explain'; snapshot: string }
   | { type: 'verify'; inputs: Record<string, string> }
 
-const BOOLEAN = /^(?:true|false|yes|no|on|off)$/i
+const FLAG = /^(--?[a-z][\w-]*)(?:=(.*))?$/is
 
 /**
  * Flags become the inputs of the same name, as text; what they mean is for the plan to say. `--version` alone asks for
- * our own, and with a value names the chart's.
+ * our own, and with a value names the chart's. Node's `parseArgs` has no flag whose value is optional, as `--test`'s is.
  */
 export function parseArguments(args: readonly string[]): Command {
-  if (args.length === 1 && ['--version', '-V', 'version'].includes(args[0] ?? '')) return { type: 'version' }
-  const options = Object.fromEntries(
-    Object.entries(INPUTS).map(([name, { type }]) => [
-      name,
-      { type: type === 'boolean' ? 'boolean' : 'string' } as const,
-    ]),
-  )
-  const { tokens } = parseArgs({ args: withBooleanValues(args), options, strict: false, tokens: true })
-  const flags = tokens.filter((token) => token.kind === 'option')
-  const words = tokens.flatMap((token) => (token.kind === 'positional' ? [token.value] : []))
-  if (args.length === 0 || words[0] === 'help' || flags.some(({ name }) => name === 'help' || name === 'h'))
-    return { type: 'help' }
-
-  if (words[0] === 'explain') {
-    const [, snapshot, ...more] = words
-    if (snapshot && more.length + flags.length === 0) return { type: 'explain', snapshot }
+  const [first = 'help', second] = args
+  if (args.length === 1 && ['--version', 'version'].includes(first)) return { type: 'version' }
+  if (first === 'help' || (first === 'explain' && isHelp(second))) return { type: 'help' }
+  if (first === 'explain') {
+    if (second && args.length === 2) return { type: 'explain', snapshot: second }
     throw new ProblemError({ message: 'explain takes the path of one snapshot.json, and nothing else.' })
   }
 
   const inputs: Record<string, string> = {}
-  const problems: Problem[] = []
-  const unknown = flags.filter(({ name }) => !isInputName(name))
-  for (const { rawName } of unknown) problems.push({ message: `${rawName} is not a flag of helm-verify.` })
-  // After an unknown flag, a word is more likely its value than a mistake of its own.
-  for (const word of unknown.length > 0 ? [] : words)
-    problems.push({ message: `"${word}" follows no flag. A chart is given as --chart ${word}.` })
-  for (const { name, value, inlineValue } of flags) {
-    if (!isInputName(name)) continue
-    const { type } = INPUTS[name]
-    const swallowed = !inlineValue && value?.startsWith('--') && !name.endsWith('-args')
-    const given = swallowed ? undefined : (value ?? (type === 'boolean' ? 'true' : undefined))
-    if (given === undefined) problems.push({ message: `--${name} needs a value.` })
-    else inputs[name] = type === 'list' && name in inputs ? `${inputs[name]}\n${given}` : given
+  const mistakes: string[] = []
+  const rest = [...args]
+  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
+    const [, flag, inline] = FLAG.exec(arg) ?? []
+    if (isHelp(flag)) return { type: 'help' }
+    if (!flag) {
+      mistakes.push(`"${arg}" follows no flag. A chart is given as --chart ${arg}.`)
+      continue
+    }
+    const name = flag.replace(/^--/, '')
+    // The value of `--helm-args` is a flag itself.
+    const given = inline ?? (name.endsWith('-args') || !FLAG.test(rest[0] ?? '') ? rest.shift() : undefined)
+    if (!isInputName(name)) {
+      mistakes.push(`${flag} is not a flag of helm-verify.`)
+      continue
+    }
+    const value = given ?? (isSwitch(name) ? 'true' : undefined)
+    if (value === undefined) mistakes.push(`${flag} needs a value.`)
+    else inputs[name] = INPUTS[name].type === 'list' && name in inputs ? `${inputs[name]}\n${value}` : value
   }
-  if (problems.length > 0) throw new ProblemError(...problems)
+  if (mistakes.length > 0) throw new ProblemError(...mistakes.map((message) => ({ message })))
   return { type: 'verify', inputs }
 }
 
-/** `--test false` means what `--test=false` does. */
-function withBooleanValues(args: readonly string[]): string[] {
-  return args.reduce<string[]>((joined, arg) => {
-    const name = joined.at(-1)?.replace(/^--/, '') ?? ''
-    const takesIt =
-      joined.at(-1)?.startsWith('--') && isInputName(name) && INPUTS[name].type === 'boolean' && BOOLEAN.test(arg)
-    joined.push(takesIt ? `${joined.pop()}=${arg}` : arg)
-    return joined
-  }, [])
+function isHelp(flag: string | undefined): boolean {
+  return flag === '--help' || flag === '-h'
+}
+
+function isSwitch(name: InputName): boolean {
+  return INPUTS[name].type === 'boolean' || INPUTS[name].choices?.includes('true') === true
 }

@@ -1,6 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' }
 import { createRedactor } from '../redact/create.ts'
-import { problemsOf } from '../verify/problems.ts'
+import { sentencesOf } from '../verify/problems.ts'
 import { type Command, parseArguments } from './arguments.ts'
 import { print, progressOf } from './console.ts'
 import { helpText } from './help.ts'
@@ -22,7 +22,7 @@ export async function run(args: readonly string[]): Promise<number> {
     // A script whose arguments came out empty has verified nothing.
     return args.length === 0 ? EXIT_CODES.error : EXIT_CODES.passed
   } catch (error) {
-    for (const { message, fix } of problemsOf(error)) progress([message, fix].join(' ').trim(), 'bad')
+    progress(sentencesOf(error), 'bad')
     if (!command) progress('See helm-verify --help.')
     return EXIT_CODES.error
   }

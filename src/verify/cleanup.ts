@@ -9,6 +9,7 @@ import { connect } from '../kube/connect.ts'
 import { messageOf } from '../model/problem.ts'
 import { isDue, settledMode } from './cleanup-mode.ts'
 import { type Entry, footprintsOf, lastOf, readLedger } from './ledger.ts'
+import { sentencesOf } from './problems.ts'
 import { endProcess } from './processes.ts'
 
 type Warn = (text: string) => void
@@ -23,7 +24,6 @@ export async function cleanUp(host: Host, warn: Warn): Promise<void> {
   const ready = lastOf(entries, 'cluster-ready') !== undefined
   const mode = settledMode(lastOf(entries, 'plan')?.cleanup ?? 'auto', lastOf(entries, 'result')?.result)
   const keepsKind = kind && ready && mode === 'never'
-  const failed = (what: string) => (error: unknown) => warn(`${what}: ${messageOf(error)}`)
 
   const ended = await Promise.all(entries.filter((entry) => entry.type === 'process').map(endProcess))
   if (ended.includes(true)) host.progress('Stopped the Helm that was still running', 'warning')
@@ -32,9 +32,10 @@ export async function cleanUp(host: Host, warn: Warn): Promise<void> {
     const { deleteKindCluster } = await import('../cluster/kind.ts')
     await deleteKindCluster(kind, host.env).then(
       () => host.progress(`Deleted kind cluster ${kind.name}`, 'quiet'),
-      failed(`The kind cluster ${kind.name} could not be deleted`),
+      (error) => warn(sentencesOf(error)),
     )
-  } else if (ready) await tidyCluster(entries, host, warn).catch(failed('Cleanup did not finish'))
+  } else if (ready)
+    await tidyCluster(entries, host, warn).catch((error) => warn(`Cleanup did not finish: ${messageOf(error)}`))
 
   if (!keepsKind) return rmSync(host.scratch, { recursive: true, force: true })
   const kubeconfig = kubeconfigPathOf(host)

@@ -25,8 +25,7 @@ export interface Job {
  */
 export function stagesOf({ runs, repeat }: Pick<Plan, 'runs' | 'repeat'>): Job[][] {
   const specs = runs.flatMap(withUpgradeTest)
-  const lasting = specs.filter(({ disposable }) => !disposable)
-  const together = lasting.length > 1 || specs.some(({ needs }) => needs.length > 0)
+  const together = specs.length > 1 && specs.some(({ disposable }) => !disposable)
   const rounds = Array.from({ length: repeat }, (_, round) => {
     const shared = generatedNamespace()
     return specs.map((spec, place): Job => {

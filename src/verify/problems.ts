@@ -13,3 +13,10 @@ export function problemsOf(error: unknown): Problem[] {
     },
   ]
 }
+
+/** Whatever was thrown, for a place that has room for plain text only. */
+export function sentencesOf(error: unknown): string {
+  return problemsOf(error)
+    .map(({ message, fix, detail }) => [message, fix, detail].filter(Boolean).join(' '))
+    .join('\n')
+}

@@ -42,10 +42,13 @@ export function startProcess(command: string, args: string[], { cwd, env, helm, 
     done,
     /** Signals this process alone, as the Actions runner does. */
     kill: (signal: NodeJS.Signals) => child.kill(signal),
-    /** Resolves once the output matches, and rejects if the process ends first. */
+    /** Resolves to the match once the output has one, and rejects if the process ends first. */
     printed: (pattern: RegExp) =>
-      new Promise<void>((resolve, reject) => {
-        const look = () => pattern.test(text.output) && resolve()
+      new Promise<RegExpExecArray>((resolve, reject) => {
+        const look = () => {
+          const match = pattern.exec(text.output)
+          if (match) resolve(match)
+        }
         listeners.add(look)
         look()
         done.then(() => reject(new Error(`It ended without printing ${pattern}:\n${text.output}`)), reject)
