@@ -4,10 +4,10 @@ import type { PreparedChart } from '../model/chart.ts'
 import type { ChartSource, RunSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { ChartFacts } from '../model/snapshot.ts'
-import { PrepareError, runStep, splitFlags } from './prepare-command.ts'
-import { type Contents, readArchive, readFolder } from './prepare-contents.ts'
-import { type Builder, withDependencies } from './prepare-dependencies.ts'
-import { isRegistry } from './repositories.ts'
+import { PrepareError, runStep, splitFlags } from './prepare/command.ts'
+import { type Contents, readArchive, readFolder } from './prepare/contents.ts'
+import { type Builder, withDependencies } from './prepare/dependencies.ts'
+import { isRegistry } from './prepare/repositories.ts'
 
 type Remote = Extract<ChartSource, { type: 'remote' }>
 export type ChartFlags = Pick<RunSpec, 'helmArgs' | 'dependencyArgs'>

@@ -7,10 +7,10 @@ import { type OwnRelease, releaseOwnLock } from '../helm/lock.ts'
 import type { KubeApi } from '../kube/api.ts'
 import { connect } from '../kube/connect.ts'
 import { messageOf } from '../model/problem.ts'
-import { isDue, settledMode } from './cleanup-mode.ts'
-import { type Entry, footprintsOf, lastOf, readLedger } from './ledger.ts'
+import { type Entry, footprintsOf, lastOf, readLedger } from './cleanup/ledger.ts'
+import { isDue, settledMode } from './cleanup/mode.ts'
+import { endProcess } from './cleanup/processes.ts'
 import { sentencesOf } from './problems.ts'
-import { endProcess } from './processes.ts'
 
 type Warn = (text: string) => void
 
@@ -63,7 +63,7 @@ async function tidyCluster(entries: readonly Entry[], host: Host, warn: Warn): P
       found ??= findHelm(host, helmVersion)
       return found
     }
-    const { remove } = await import('./removal.ts')
+    const { remove } = await import('./cleanup/removal.ts')
     const namespaces = settledMode(cleanup, result) === 'always' ? 'all' : 'generated'
     const cluster = { type: lastOf(entries, 'kind') ? 'kind' : 'existing', api } as const
     await remove({ jobs, namespaces, wait: false }, { ...host, cluster, helm, warn })

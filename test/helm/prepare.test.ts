@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, describe, expect, test } from 'vitest'
 import { findHelm } from '../../src/cluster/tools.ts'
+import { Repositories } from '../../src/helm/prepare/repositories.ts'
 import { prepareChart } from '../../src/helm/prepare.ts'
-import { Repositories } from '../../src/helm/repositories.ts'
 import { createRedactor } from '../../src/redact/create.ts'
 import {
   helmHome,
@@ -111,15 +111,14 @@ describe('a chart that needs nothing', () => {
   })
 })
 
-let open, guarded, registry
-beforeAll(async () => {
-  ;[open, guarded, registry] = await Promise.all([
-    startChartRepository({ ...chart('db@1'), ...chart('db@2', [], '2.0.0') }),
-    startChartRepository(chart('vault'), { login: true }),
-    startRegistry(chart('queue')),
-  ])
+const [open, guarded, registry] = await Promise.all([
+  startChartRepository({ ...chart('db@1'), ...chart('db@2', [], '2.0.0') }),
+  startChartRepository(chart('vault'), { login: true }),
+  startRegistry(chart('queue')),
+])
+afterAll(() => {
+  for (const server of [open, guarded, registry]) server.stop()
 })
-afterAll(() => [open, guarded, registry].map((server) => server?.stop()))
 
 describe.concurrent.for(HELM_MAJORS)('with Helm %i', (major) => {
   test('builds nested file:// dependencies in a copy, and leaves the charts and the Helm home alone', async () => {

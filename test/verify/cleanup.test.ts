@@ -4,10 +4,10 @@ import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { createRedactor } from '../../src/redact/create.ts'
+import { footprintsOf, readLedger, record, recordDeed, recordProcess } from '../../src/verify/cleanup/ledger.ts'
+import { isDue } from '../../src/verify/cleanup/mode.ts'
+import { identify } from '../../src/verify/cleanup/processes.ts'
 import { cleanUp } from '../../src/verify/cleanup.ts'
-import { isDue } from '../../src/verify/cleanup-mode.ts'
-import { footprintsOf, readLedger, record, recordDeed, recordProcess } from '../../src/verify/ledger.ts'
-import { identify } from '../../src/verify/processes.ts'
 import { makeWorkspace } from '../support/workspace.ts'
 
 async function cleanUpAfter(scratch) {

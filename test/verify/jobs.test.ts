@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { stagesOf } from '../../src/verify/jobs.ts'
-import { releaseNameOf } from '../../src/verify/names.ts'
+import { stagesOf } from '../../src/verify/session/jobs.ts'
+import { releaseNameOf } from '../../src/verify/session/names.ts'
 
 const run = (id, more = {}) => ({ id, install: true, needs: [], disposable: false, ...more })
 const outline = (runs, repeat = 1) =>

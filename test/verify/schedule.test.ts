@@ -1,7 +1,7 @@
 import { setImmediate as idle } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { schedule } from '../../src/verify/schedule.ts'
+import { schedule } from '../../src/verify/session/schedule.ts'
 
 /** Tasks that do nothing until the test says so. */
 function puppets(needsById, parallel = 8) {

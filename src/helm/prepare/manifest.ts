@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { parse } from 'yaml'
-import type { ChartFacts } from '../model/snapshot.ts'
+import type { ChartFacts } from '../../model/snapshot.ts'
 
 export type Dependency = ChartFacts['dependencies'][number]
 

@@ -1,7 +1,7 @@
-import type { KubeApi } from '../kube/api.ts'
-import { RESOURCES } from '../kube/resources.ts'
-import { isKind, type KubeObject, labelOf } from '../model/kube.ts'
-import { messageOf } from '../model/problem.ts'
+import type { KubeApi } from '../../kube/api.ts'
+import { RESOURCES } from '../../kube/resources.ts'
+import { isKind, type KubeObject, labelOf } from '../../model/kube.ts'
+import { messageOf } from '../../model/problem.ts'
 
 export interface Owner {
   name: string

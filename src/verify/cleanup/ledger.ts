@@ -1,10 +1,10 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { KindRecord } from '../cluster/kind.ts'
-import type { ApiResource } from '../model/kube.ts'
-import type { Plan } from '../model/plan.ts'
-import type { Result } from '../model/report.ts'
-import type { Deed } from './context.ts'
+import type { KindRecord } from '../../cluster/kind.ts'
+import type { ApiResource } from '../../model/kube.ts'
+import type { Plan } from '../../model/plan.ts'
+import type { Result } from '../../model/report.ts'
+import type { Deed } from '../context.ts'
 import { identify, type ProcessIdentity } from './processes.ts'
 
 /** An object that a run made and that `helm uninstall` leaves behind. */

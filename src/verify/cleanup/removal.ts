@@ -1,7 +1,7 @@
-import type { Host } from '../cluster/host.ts'
-import { recordsOf } from '../helm/record.ts'
-import { RESOURCES } from '../kube/resources.ts'
-import { messageOf } from '../model/problem.ts'
+import type { Host } from '../../cluster/host.ts'
+import { recordsOf } from '../../helm/record.ts'
+import { RESOURCES } from '../../kube/resources.ts'
+import { messageOf } from '../../model/problem.ts'
 import { type Footprint, footprintsOf, readLedger, record, recordProcess } from './ledger.ts'
 import { type Uninstaller, uninstall } from './uninstall.ts'
 

@@ -1,5 +1,5 @@
-import type { Plan } from '../model/plan.ts'
-import type { Result } from '../model/report.ts'
+import type { Plan } from '../../model/plan.ts'
+import type { Result } from '../../model/report.ts'
 import type { Footprint } from './ledger.ts'
 
 type Mode = Plan['cleanup']

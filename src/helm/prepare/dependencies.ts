@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdtemp } from 'node:fs/promises'
 import { basename, isAbsolute, join, parse, resolve } from 'node:path'
-import { PrepareError, type Preparer, runStep } from './prepare-command.ts'
-import { readArchive } from './prepare-contents.ts'
-import { type Dependency, readManifest, subchartsOf } from './prepare-manifest.ts'
+import { PrepareError, type Preparer, runStep } from './command.ts'
+import { readArchive } from './contents.ts'
+import { type Dependency, readManifest, subchartsOf } from './manifest.ts'
 import type { Repositories } from './repositories.ts'
 
 /** A chart folder that lacks dependencies, or holds one that does. */

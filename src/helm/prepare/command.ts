@@ -1,7 +1,7 @@
-import type { HelmOutcome } from '../model/snapshot.ts'
-import type { Redactor } from '../redact/redactor.ts'
-import type { Helm } from './helm.ts'
-import { runHelm } from './run.ts'
+import type { HelmOutcome } from '../../model/snapshot.ts'
+import type { Redactor } from '../../redact/redactor.ts'
+import type { Helm } from '../helm.ts'
+import { runHelm } from '../run.ts'
 
 /** Helm refused to reach a repository, fetch a chart or build dependencies. */
 export class PrepareError extends Error {

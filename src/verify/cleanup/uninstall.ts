@@ -1,12 +1,13 @@
-import type { Cluster } from '../cluster/cluster.ts'
-import type { Helm } from '../helm/helm.ts'
-import { ownsRelease } from '../helm/lock.ts'
-import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
-import { decodeRecord, recordsOf, revisionOf } from '../helm/record.ts'
-import { runHelm } from '../helm/run.ts'
-import type { KubeApi } from '../kube/api.ts'
-import { isKind } from '../model/kube.ts'
-import type { Rendered } from '../model/snapshot.ts'
+import type { Cluster } from '../../cluster/cluster.ts'
+import type { Helm } from '../../helm/helm.ts'
+import { ownsRelease } from '../../helm/lock.ts'
+import { inNamespace, renderedOfRecord } from '../../helm/manifest.ts'
+import { decodeRecord, recordsOf, revisionOf } from '../../helm/record.ts'
+import { runHelm } from '../../helm/run.ts'
+import type { KubeApi } from '../../kube/api.ts'
+import { RESOURCES } from '../../kube/resources.ts'
+import { isKind, labelOf, refOf } from '../../model/kube.ts'
+import type { Rendered } from '../../model/snapshot.ts'
 import { type Owner, reasonToKeep } from './crd-guard.ts'
 import type { Footprint, Leftover } from './ledger.ts'
 import { awaitGone, isKeptByHelm, resourceOf } from './leftovers.ts'
@@ -46,6 +47,7 @@ export async function uninstall(footprint: Footprint, wait: boolean, uninstaller
     if (!footprint.generated && !proofs.includes(true))
       throw new Error('its records do not show that this run installed it')
     if (type === 'existing') await refuseToTakeCrds(api, rendered, owner)
+    await refuseToTakeOlder(api, rendered, footprint, since)
     const before = await deleteHooksIn(api, rendered)
     await runUninstall(footprint, owner, wait, uninstaller)
     leftovers.push(
@@ -60,6 +62,23 @@ async function refuseToTakeCrds(api: KubeApi, rendered: readonly Rendered[], own
     if (role !== 'manifest' || !isKind(object, 'CustomResourceDefinition') || isKeptByHelm(object)) continue
     const reason = await reasonToKeep(api, object.metadata.name, owner)
     if (reason) throw new Error(`uninstalling it would delete CRDs, and ${reason}`)
+  }
+}
+
+/** A release can adopt what was there before it. A namespace or a claim would take data with it. */
+async function refuseToTakeOlder(
+  api: KubeApi,
+  rendered: readonly Rendered[],
+  footprint: Footprint,
+  since = '',
+): Promise<void> {
+  for (const { object, role } of rendered) {
+    const resource = [RESOURCES.Namespace, RESOURCES.PersistentVolumeClaim].find(({ kind }) => kind === object.kind)
+    if (role !== 'manifest' || !resource || isKeptByHelm(object)) continue
+    const { uid, creationTimestamp = since } =
+      (await api.get(resource, object.metadata.name, object.metadata.namespace))?.metadata ?? {}
+    if (creationTimestamp >= since || uid === footprint.namespace?.uid) continue
+    throw new Error(`uninstalling it would delete ${labelOf(refOf(object))}, which was there before`)
   }
 }
 

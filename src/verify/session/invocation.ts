@@ -1,10 +1,10 @@
-import type { Cluster } from '../cluster/cluster.ts'
-import type { Host } from '../cluster/host.ts'
-import type { Helm } from '../helm/helm.ts'
-import type { Plan } from '../model/plan.ts'
-import type { Progress } from '../model/progress.ts'
+import type { Cluster } from '../../cluster/cluster.ts'
+import type { Host } from '../../cluster/host.ts'
+import type { Helm } from '../../helm/helm.ts'
+import type { Plan } from '../../model/plan.ts'
+import type { Progress } from '../../model/progress.ts'
+import type { Removal } from '../cleanup/removal.ts'
 import type { Charts } from './charts.ts'
-import type { Removal } from './removal.ts'
 
 /** What all the jobs of one invocation share. */
 export interface Invocation {
@@ -27,7 +27,9 @@ export async function removeJobs(
     warnings.push(text)
     progress(text, 'warning')
   }
-  const { remove } = await import('./removal.ts')
+  const { remove } = await import('../cleanup/removal.ts')
   await remove(removal, { ...host, progress, warn, cluster: await cluster, helm: async () => helm })
+  // CRDs may have gone, and a later run must not take their kinds for served.
+  if (removal.wait) await (await cluster).api.discover({ fresh: true }).catch(() => undefined)
   return warnings
 }

@@ -1,6 +1,6 @@
-import type { KubeApi } from '../kube/api.ts'
-import { type ApiResource, type KubeObject, keyOf, refOf } from '../model/kube.ts'
-import type { Snapshot } from '../model/snapshot.ts'
+import type { KubeApi } from '../../kube/api.ts'
+import { type ApiResource, type KubeObject, keyOf, refOf } from '../../model/kube.ts'
+import type { Snapshot } from '../../model/snapshot.ts'
 import type { Leftover } from './ledger.ts'
 
 export function isKeptByHelm({ metadata }: KubeObject): boolean {

@@ -1,7 +1,7 @@
-import type { Cluster } from '../cluster/cluster.ts'
-import type { KubeObject } from '../model/kube.ts'
-import type { Rendered } from '../model/snapshot.ts'
-import type { ReleaseRun, RunContext } from './context.ts'
+import type { Cluster } from '../../cluster/cluster.ts'
+import type { KubeObject } from '../../model/kube.ts'
+import type { Rendered } from '../../model/snapshot.ts'
+import type { ReleaseRun, RunContext } from '../context.ts'
 
 /** A controller that is ready may still take some seconds to register its CRDs, or to get its webhook's certificate. */
 const SERVED_WITHIN_MS = 15_000
@@ -25,7 +25,7 @@ export async function awaitProvided(
   rendered: readonly Rendered[],
   { signal, progress }: Pick<RunContext, 'signal' | 'progress'>,
 ): Promise<string[]> {
-  const { awaitServed } = await import('../cluster/served.ts')
+  const { awaitServed } = await import('../../cluster/served.ts')
   return awaitServed(
     cluster.api,
     { provided, used: rendered.map(({ object }) => object) },

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto'
 import { copyFile, mkdtemp, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { parse } from 'yaml'
-import type { Repository } from '../model/plan.ts'
-import { type Preparer, runStep, splitFlags } from './prepare-command.ts'
+import type { Repository } from '../../model/plan.ts'
+import { type Preparer, runStep, splitFlags } from './command.ts'
 
 /** An item of Helm's `repositories.yaml`. Its other fields are credentials and TLS settings. */
 interface Entry {

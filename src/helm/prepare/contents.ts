@@ -1,8 +1,8 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import ignore from 'ignore'
-import type { ChartFacts } from '../model/snapshot.ts'
-import { MANIFEST_FILES, type Manifest, parseManifest, readManifest } from './prepare-manifest.ts'
+import type { ChartFacts } from '../../model/snapshot.ts'
+import { MANIFEST_FILES, type Manifest, parseManifest, readManifest } from './manifest.ts'
 
 type ChartFile = ChartFacts['largestFiles'][number]
 

@@ -1,5 +1,5 @@
-import type { Plan, RunSpec } from '../model/plan.ts'
-import { ProblemError } from '../model/problem.ts'
+import type { Plan, RunSpec } from '../../model/plan.ts'
+import { ProblemError } from '../../model/problem.ts'
 import { generatedNamespace, randomText } from './names.ts'
 
 /** One row of the report: a run of the plan, one of its repetitions, or its upgrade test. */

@@ -1,4 +1,4 @@
-import type { KubeObject } from '../model/kube.ts'
+import type { KubeObject } from '../../model/kube.ts'
 import { Gate } from './gate.ts'
 
 /** A task's dealings with the others. */
