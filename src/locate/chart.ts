@@ -1,0 +1,157 @@
+import { readFileSync, statSync } from 'node:fs'
+import path from 'node:path'
+import satisfies from 'semver/functions/satisfies.js'
+import type { PreparedChart } from '../model/chart.ts'
+import { type FieldPath, valueAt } from '../model/kube.ts'
+import { type Files, OPENED, readChartFiles } from './chart-files.ts'
+import { type Definition, definitionsOf, lex } from './lexer.ts'
+import { lineAt, type Place, type Source, textOf } from './source.ts'
+import { isPlainMap, type PlainMap, prefixesOf } from './tree.ts'
+import { parseYaml } from './yaml-source.ts'
+
+export interface ChartFile extends Source {
+  /** In the root chart. */
+  path: string
+}
+
+/** The root chart, or one use of a subchart: a subchart with two aliases is two parts. */
+export interface Part {
+  /** How its templates' `# Source:` names begin: `app/charts/db/`. */
+  prefix: string
+  /** How its files' paths begin: `charts/postgresql/`. */
+  folder: string
+  /** Where its values are in the root chart's. */
+  scope: readonly string[]
+  metadata: PlainMap
+  dependencies: PlainMap[]
+  parent?: Part
+  /** Its index in its parent's `dependencies`, if it is listed there. */
+  listedAt?: number
+}
+
+export interface Chart {
+  files: Files
+  root: Part
+  /** Parents come before their subcharts. */
+  parts: Part[]
+  file(path: string): ChartFile | undefined
+}
+
+export async function loadChart(prepared: PreparedChart): Promise<Chart> {
+  const files = await readChartFiles(prepared.path)
+  /** The user's folder for each part's folder. */
+  const homes = new Map([['', prepared.sourceDir]])
+  const cache = new Map<string, ChartFile | undefined>()
+  const file = (name: string) => cache.get(name) ?? cache.set(name, openFile(name, files, homes)).get(name)
+  const yamlOf = (name: string) => {
+    const value = parseYaml(file(name)?.text ?? '')[0]?.value
+    return isPlainMap(value) ? value : {}
+  }
+  const describe = (folder: string) => {
+    const metadata = yamlOf(`${folder}Chart.yaml`)
+    const listed = metadata.dependencies ?? yamlOf(`${folder}requirements.yaml`).dependencies
+    return { folder, metadata, dependencies: Array.isArray(listed) ? listed.map((item) => ({ ...item })) : [] }
+  }
+
+  const described = describe('')
+  const root: Part = { ...described, prefix: `${described.metadata.name ?? prepared.facts.name}/`, scope: [] }
+  const parts = [root]
+  for (const parent of parts) {
+    const subcharts = subchartsIn(files, parent.folder)
+    for (const subchart of subcharts) {
+      const twins = subcharts.filter(({ name }) => name === subchart.name).length > 1
+      const uses = [...parent.dependencies.entries()].filter(
+        ([, { name, version }]) => name === subchart.name && (!twins || satisfies(subchart.version, String(version))),
+      )
+      homes.set(subchart.folder, homeOf(subchart.folder, parent, homes.get(parent.folder), uses[0]?.[1]))
+      for (const [listedAt, dependency] of uses.length ? uses : [[]]) {
+        const name = String(dependency?.alias || subchart.name)
+        const place = { prefix: `${parent.prefix}charts/${name}/`, scope: [...parent.scope, name], parent, listedAt }
+        parts.push({ ...describe(subchart.folder), ...place })
+      }
+    }
+  }
+  return { files, root, parts, file }
+}
+
+function subchartsIn(files: Files, parent: string) {
+  return [...files].flatMap(([file, bytes]) => {
+    if (!file.startsWith(parent) || !/^charts\/[^/._][^/]*\/Chart\.yaml$/.test(file.slice(parent.length))) return []
+    const metadata = parseYaml(textOf(bytes))[0]?.value
+    const folder = file.slice(0, -'Chart.yaml'.length)
+    return isPlainMap(metadata) ? { folder, name: metadata.name, version: String(metadata.version) } : []
+  })
+}
+
+function homeOf(folder: string, parent: Part, parentHome?: string, dependency?: PlainMap): string | undefined {
+  if (parentHome === undefined) return undefined
+  const repository = String(dependency?.repository)
+  const inCharts = path.join(parentHome, folder.slice(parent.folder.length))
+  if (!folder.endsWith(`${OPENED}/`) && statSync(inCharts, { throwIfNoEntry: false })) return inCharts
+  return repository.startsWith('file://') ? path.resolve(parentHome, repository.slice('file://'.length)) : undefined
+}
+
+function openFile(name: string, files: Files, homes: ReadonlyMap<string, string | undefined>): ChartFile | undefined {
+  const bytes = files.get(name)
+  if (!bytes) return undefined
+  const packed = { path: name, text: textOf(bytes) }
+  const [folder = ''] = /^(?:charts\/[^/]+\/)*/.exec(name) ?? []
+  const home = homes.get(folder)
+  const disk = home && path.join(home, name.slice(folder.length))
+  if (!disk || !statSync(disk, { throwIfNoEntry: false })?.isFile()) return packed
+  const text = textOf(readFileSync(disk))
+  // Packing rewrites a chart's metadata. Any other file that differs is not the one that Helm rendered.
+  const same = text === packed.text || /^(?:Chart|requirements)\.yaml$/.test(name.slice(folder.length))
+  return same ? { path: name, text, disk } : packed
+}
+
+export interface Template {
+  /** As in `# Source:`. */
+  name: string
+  part: Part
+  file: ChartFile
+}
+
+export function templateOf(chart: Chart, name: string): Template | undefined {
+  const part = chart.parts.findLast(({ prefix }) => name.startsWith(prefix))
+  const file = part && chart.file(part.folder + name.slice(part.prefix.length))
+  return file && { name, part, file }
+}
+
+/** By name. A parent chart may define a subchart's name again. */
+export type Definitions = ReadonlyMap<string, { file: ChartFile; definition: Definition }[]>
+
+export function templateFiles(chart: Chart): ChartFile[] {
+  return [...chart.files.keys()].filter(isTemplate).flatMap((name) => chart.file(name) ?? [])
+}
+
+export function definitionsIn(chart: Chart): Definitions {
+  const all = templateFiles(chart)
+    .filter(({ text }) => text.includes('define'))
+    .flatMap((file) => definitionsOf(lex(file.text)).map((definition) => ({ file, definition })))
+  return Map.groupBy(all, ({ definition }) => definition.name)
+}
+
+export function isTemplate(name: string): boolean {
+  return /^(?:charts\/[^/]+\/)*templates\//.test(name)
+}
+
+/** The line of a key in a part's Chart.yaml, or of its nearest parent there. */
+export function metadataPlace(chart: Chart, part: Part, key: FieldPath): Place | undefined {
+  const old = key[0] === 'dependencies' && valueAt(part.metadata, ['dependencies']) === undefined
+  const source = (old && chart.file(`${part.folder}requirements.yaml`)) || chart.file(`${part.folder}Chart.yaml`)
+  if (!source) return undefined
+  const [yaml] = parseYaml(source.text)
+  const entry = prefixesOf(key)
+    .slice(0, -1)
+    .map((prefix) => yaml?.entryAt(prefix))
+    .find(Boolean)
+  return { source, role: 'chart', line: entry && lineAt(source.text, entry.start) }
+}
+
+/** The line of the user's own that brings in a packed part. */
+export function dependencyPlace(chart: Chart, { parent, listedAt }: Part): Place | undefined {
+  if (!parent) return undefined
+  const place = metadataPlace(chart, parent, listedAt === undefined ? [] : ['dependencies', listedAt, 'name'])
+  return place?.source.disk ? place : dependencyPlace(chart, parent)
+}

@@ -1,0 +1,90 @@
+import { type FieldPath, valueAt } from '../model/kube.ts'
+import { prove, sift, surroundings } from './feeders.ts'
+import { beside, keyOrigin, type Sighting, valueOrigins } from './field.ts'
+import { winnerOf } from './layers.ts'
+import { isLiteral } from './output.ts'
+import type { Search } from './search.ts'
+import { candidateFor, tagsAbsentFrom } from './tags.ts'
+import { childrenOf, endsWith, isEmpty, leavesOf, withValue } from './tree.ts'
+import { spellingOf } from './yaml-source.ts'
+
+const MOST_CHILDREN = 8
+
+/** The key of the map or list in values that a map or list came from as a whole: most of its children show it. */
+export async function collectionKeyOf(search: Search, collection: Sighting): Promise<FieldPath | undefined> {
+  const children = childrenOf(collection.value).slice(0, MOST_CHILDREN)
+  const depth = collection.path.length
+  const { leaves } = surroundings(search, collection)
+  const samples = children.flatMap(([step, child]) =>
+    leavesOf(child, [...collection.path, step])
+      .flatMap(({ path, value }) => (!isEmpty(value) && beside(collection, path)) || [])
+      .filter((field) => !valueOrigins(field).every(isLiteral))
+      .slice(0, 2)
+      .map((field) => {
+        const text = spellingOf(field.entry.node) ?? ''
+        const alike = leaves.filter((leaf) => parentKey(leaf.path, field.path.slice(depth)))
+        return { field, candidates: alike.flatMap((leaf) => candidateFor(leaf, text) ?? []) }
+      })
+      .filter(({ candidates }) => candidates.length > 0),
+  )
+  const isMost = (fields: Sighting[]) => new Set(fields.map(({ path }) => path[depth])).size * 2 > children.length
+  const fields = samples.map(({ field }) => field)
+  if (!isMost(fields)) return undefined
+
+  const inTurn = samples.flatMap(({ candidates }) => [...candidates.entries()]).sort(([a], [b]) => a - b)
+  const distinct = new Map(inTurn.map(([, candidate]) => [candidate.path, candidate]))
+  const votes = (await prove(collection, fields, [...distinct.values()])).flatMap(({ field, feeder }) => {
+    const key = parentKey(feeder.key, field.path.slice(depth))
+    const child = beside(collection, field.path.slice(0, depth + 1))
+    const mirrored = key?.at(-1) === collection.path.at(-1) || feeder.key.some((step) => typeof step === 'number')
+    return key?.length && child && (mirrored || !isLiteral(keyOrigin(child))) ? { key, field } : []
+  })
+  const ballots = [...Map.groupBy(votes, ({ key }) => JSON.stringify(key)).values()]
+  return ballots.find((ballot) => isMost(ballot.map(({ field }) => field)))?.[0]?.key
+}
+
+/** What is left of a key without the steps that lead from the collection to a leaf. A list may be shifted. */
+function parentKey(key: FieldPath, [first = '', ...rest]: FieldPath): FieldPath | undefined {
+  const at = key.length - rest.length - 1
+  const same = typeof first === 'number' ? typeof key[at] === 'number' : key[at] === first
+  return same && endsWith(key, rest) ? key.slice(0, at) : undefined
+}
+
+export interface Slot {
+  key: FieldPath
+  /** The field that the key fills. */
+  fills: FieldPath
+}
+
+/** The empty key in values that, once filled, gives an absent field. `parent` is the nearest field that is there. */
+export async function slotFor(search: Search, parent: Sighting, wanted: FieldPath): Promise<Slot | undefined> {
+  const top = wanted.slice(0, parent.path.length + (isEmpty(parent.value) ? 0 : 1))
+  const names = wanted.slice(Math.max(0, top.length - 1)).map((step) => String(step).toLowerCase())
+  const depthOf = (key: FieldPath) => {
+    const name = String(key.at(-1)).toLowerCase()
+    return names.findIndex((step) => step.length > 2 && name.length > 2 && (name.includes(step) || step.includes(name)))
+  }
+  const tags = tagsAbsentFrom(JSON.stringify(parent.object.value))
+  const { leaves } = surroundings(search, parent)
+  const slots = leaves
+    .filter(({ path, value }) => isEmpty(value) && depthOf(path) >= 0)
+    .slice(0, tags.length)
+    .map(({ path, value }, index) => {
+      const tag = `t${tags[index]}`
+      const below = wanted.slice(top.length + depthOf(path)).filter((step) => typeof step === 'string')
+      const filled = Array.isArray(value) ? [{ name: tag }] : withValue({}, below.length ? below : ['name'], tag)
+      return { path, tag, value: value === '' ? tag : filled }
+    })
+
+  const found = await sift(slots, async (group) => {
+    const { object } = await parent.probe(group)
+    const name = [...parent.path, 'name']
+    if (!object || valueAt(object.value, name) !== valueAt(parent.object.value, name)) return undefined
+    const shown = JSON.stringify(valueAt(object.value, top) ?? null)
+    return group.filter(({ tag }) => shown.includes(tag))
+  })
+  const rank = ({ path }: { path: FieldPath }) =>
+    Number(winnerOf(search.layers, path)?.source.disk === undefined) * 2 + Number(path.includes('global'))
+  const [best] = found.sort((a, b) => rank(a) - rank(b))
+  return best && { key: best.path, fills: wanted.slice(0, top.length + depthOf(best.path)) }
+}

@@ -1,0 +1,78 @@
+import { type Sighting, valueOrigins } from './field.ts'
+import { actionsBehind, actionsOf, chainsOf, guardsOf, isNamed, type VisibleLeaf, visibleLeaves } from './reads.ts'
+import type { Search } from './search.ts'
+import { type Candidate, candidateFor, type Feeder, readTags, taggedValue, tagsAbsentFrom } from './tags.ts'
+import { spellingOf } from './yaml-source.ts'
+
+const MOST_RENDERS = 16
+
+/**
+ * Tries all items in one render. When that proves nothing, because one of them broke the chart or took it down another
+ * branch, it tries each half. The likeliest items come first, and so does their half when renders run out.
+ */
+export async function sift<Item, Result>(
+  items: readonly Item[],
+  attempt: (group: readonly Item[]) => Promise<Result[] | undefined>,
+  renders = MOST_RENDERS,
+): Promise<Result[]> {
+  if (items.length === 0 || renders < 1) return []
+  const results = await attempt(items)
+  if (results || items.length === 1) return results ?? []
+  const cut = Math.ceil(items.length / 3)
+  const share = Math.ceil((renders - 1) / 2)
+  const halves = [sift(items.slice(0, cut), attempt, share), sift(items.slice(cut), attempt, renders - 1 - share)]
+  return (await Promise.all(halves)).flat()
+}
+
+/** The values that a field could read, the likeliest first, and whether the actions around it name one. */
+export function surroundings(search: Search, field: Sighting) {
+  const origins = valueOrigins(field)
+  const chains = chainsOf([...actionsOf(origins), ...guardsOf(origins), ...actionsBehind(search, origins)])
+  return {
+    leaves: visibleLeaves(search, field.stage.template.part, chains),
+    named: (leaf: VisibleLeaf) => isNamed(leaf.seen, chains),
+  }
+}
+
+/** Every key that gives some of a scalar field's text. */
+export async function feedersOf(search: Search, field: Sighting): Promise<Feeder[]> {
+  const text = spellingOf(field.entry.node) ?? ''
+  const { leaves, named } = surroundings(search, field)
+  const candidates = leaves
+    // Most booleans are switches, and a tag would turn those that are off on.
+    .filter((leaf) => typeof leaf.value !== 'boolean' || named(leaf) || leaf.path.at(-1) === field.path.at(-1))
+    .flatMap((leaf) => candidateFor(leaf, text) ?? [])
+  return (await prove(field, [field], candidates)).map(({ feeder }) => feeder)
+}
+
+/** Tags the candidates, and sees which of them come out in which scalar fields of one object. */
+export function prove(
+  { probe }: Sighting,
+  fields: readonly Sighting[],
+  candidates: readonly Candidate[],
+): Promise<{ field: Sighting; feeder: Feeder }[]> {
+  const unused = tagsAbsentFrom(fields.map(({ entry }) => spellingOf(entry.node)).join(' '))
+  const tagged = candidates
+    .map((candidate) => ({ candidate, tags: unused.splice(0, candidate.points.length) }))
+    .filter(({ candidate, tags }) => tags.length === candidate.points.length)
+
+  return sift(tagged, async (group) => {
+    const { object } = await probe(group.map(taggedValue))
+    const seen = fields.map((field) => {
+      const before = spellingOf(field.entry.node) ?? ''
+      const after = spellingOf(object?.entryAt(field.path)?.node)
+      const exact = after === undefined ? undefined : readTags(before, after, group)
+      // Alone, a tag in the field is proof enough, though `trunc` or a random part may have changed the rest.
+      const [only] = group.length === 1 ? group.filter(({ tags }) => tags.some((tag) => after?.includes(tag))) : []
+      const feeders = exact ?? (only && [looseFeeder(only.candidate, before)])
+      return feeders?.map((feeder) => ({ field, feeder }))
+    })
+    return seen.every(Boolean) || group.length === 1 ? seen.flatMap((found) => found ?? []) : undefined
+  })
+}
+
+function looseFeeder({ path, value, relation }: Candidate, field: string): Feeder {
+  const start = field.indexOf(String(value))
+  const end = start < 0 ? field.length : start + String(value).length
+  return { key: path, relation, start: Math.max(0, start), end }
+}

@@ -1,0 +1,74 @@
+import type { Field, Target } from '../model/finding.ts'
+import { type FieldPath, valueAt } from '../model/kube.ts'
+import { containersOf, podSpecOf } from '../model/pod-spec.ts'
+import { dependencyPlace, type Template, templateOf } from './chart.ts'
+import { collectionKeyOf, slotFor } from './collections.ts'
+import { beside, keyOrigin, renderedAs, type Sighting, sight, valueOrigins } from './field.ts'
+import { valuePlace } from './layers.ts'
+import { isLiteral, placesOf } from './output.ts'
+import { type Provenance, provenanceOf } from './provenance.ts'
+import type { Search } from './search.ts'
+import { isEditable, type Place } from './source.ts'
+import { isEmpty, prefixesOf, startsWith } from './tree.ts'
+
+export type FieldTarget = Extract<Target, Field>
+
+/** Undefined when the field cannot be found again. */
+export async function fieldPlaces(search: Search, target: FieldTarget): Promise<Place[] | undefined> {
+  const path = target.kind === 'process' ? processField(search, target) : target.path
+  const field = await sight(search, { object: target.object, path })
+  if (!field) return undefined
+  const absent = field.path.length < path.length || (target.kind === 'missing' && isEmpty(field.value))
+  if (absent) return missingPlaces(search, field, target)
+  const provenance = await provenanceOf(search, field, target.kind === 'field' ? target : {})
+  // An image is not to blame for what its process does, unless the whole container came from values.
+  const imageOnly = target.kind === 'process' && path.at(-1) === 'image' && isLiteral(keyOrigin(field))
+  const inList = provenance.values[0]?.key?.includes('[') === true
+  return arrange(search, field, { ...provenance, fromValues: provenance.fromValues && (!imageOnly || inList) })
+}
+
+function processField(search: Search, { object, path }: Field): FieldPath {
+  const container = valueAt(renderedAs(search, object)?.object, path)
+  const key = ['command', 'args', 'image'].find((name) => !isEmpty(valueAt(container, [name]) ?? null))
+  return key ? [...path, key] : path
+}
+
+async function missingPlaces(search: Search, parent: Sighting, target: Field): Promise<Place[]> {
+  const object = renderedAs(search, target.object)?.object
+  const holders = object ? [...containersOf(object).map(({ path }) => path), podSpecOf(object)?.path ?? []] : []
+  const holder = prefixesOf(parent.path).find((path) =>
+    holders.some((at) => startsWith(at, path) && startsWith(path, at)),
+  )
+  const home = (holder?.length && beside(parent, holder)) || parent
+
+  const slot = await slotFor(search, parent, target.path)
+  const mayBeValues = !slot && !valueOrigins(parent).every(isLiteral)
+  const key = slot?.key ?? (mayBeValues ? await collectionKeyOf(search, parent) : undefined)
+  const place = key && valuePlace(search.layers, key)
+  const places = arrange(search, home, { origin: keyOrigin(home), values: place ? [place] : [], fromValues: true })
+  return [...places, ...placesOf(keyOrigin(parent))]
+}
+
+/** The end of the chain where the fix goes, then the other end, then the rest. Only what the user can edit. */
+function arrange(search: Search, { stage }: Sighting, { origin, values, fromValues }: Provenance): Place[] {
+  const [value, ...otherValues] = values.filter(({ source }) => isEditable(source))
+  const [line, ...callers] = placesOf(origin)
+  const dependency = dependencyPlace(search.chart, stage.template.part)
+  const packed = dependency && { ...dependency, key: values[0]?.key }
+  // With a packed template, a key that merely adds to the field is no better a place than the dependency.
+  const ends = fromValues && value ? [value, line ?? packed] : [line ?? packed, value]
+  return [...ends, ...otherValues, ...callers].filter((place) => place !== undefined)
+}
+
+/** All that is known without a render. */
+export function fileAlone(search: Search, template: Template | undefined): Place[] {
+  if (!template) return []
+  if (template.file.disk) return [{ source: template.file, role: 'template' }]
+  const dependency = dependencyPlace(search.chart, template.part)
+  return dependency ? [dependency] : []
+}
+
+export function templateBehind(search: Search, { object }: Field): Template | undefined {
+  const rendered = renderedAs(search, object)
+  return rendered && templateOf(search.chart, rendered.template)
+}

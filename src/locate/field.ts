@@ -1,0 +1,138 @@
+import type { Field } from '../model/finding.ts'
+import { type FieldPath, keyOf, type ObjectRef, refOf, valueAt } from '../model/kube.ts'
+import type { Rendered } from '../model/snapshot.ts'
+import { templateOf } from './chart.ts'
+import { documentsOf, type Origin, type Output, originAt, originsIn } from './output.ts'
+import type { Search } from './search.ts'
+import { print, type Stage, stagesOf } from './stage.ts'
+import { childrenOf, type Leaf, prefixesOf } from './tree.ts'
+import { type Entry, endOf, parseYaml } from './yaml-source.ts'
+
+/** An object as a template printed it. */
+export interface Printed {
+  /** Its document. */
+  output: Output
+  value: unknown
+  entryAt(path: FieldPath): Entry | undefined
+}
+
+/** A field of the release, found again in a marked render. */
+export interface Sighting {
+  stage: Stage
+  object: Printed
+  path: FieldPath
+  entry: Entry
+  value: unknown
+  /** Renders again with other values, and finds the same object. */
+  probe(changes: readonly Leaf[], stage?: Stage): Promise<{ object?: Printed; stderr: string }>
+}
+
+export function renderedAs(search: Search, object: ObjectRef): Rendered | undefined {
+  const { rendered } = search.snapshot
+  return (
+    rendered.find((item) => keyOf(refOf(item.object)) === keyOf(object)) ??
+    rendered.find((item) => item.object.kind === object.kind && item.object.metadata.name === object.name)
+  )
+}
+
+export function objectsOf(output: Output): Printed[] {
+  return documentsOf(output).flatMap((document) => {
+    const [yaml] = parseYaml(document.text)
+    const items = String(valueAt(yaml?.value, ['kind'])).endsWith('List') && valueAt(yaml?.value, ['items'])
+    const roots = Array.isArray(items) ? items.map((_, index) => ['items', index]) : [[]]
+    return roots.flatMap((root) => {
+      const value = valueAt(yaml?.value, root)
+      return yaml && value
+        ? { output: document, value, entryAt: (path: FieldPath) => yaml.entryAt([...root, ...path]) }
+        : []
+    })
+  })
+}
+
+/**
+ * The one of a template's objects that is `wanted`. Names with a revision or a random part differ from one render to
+ * the next, so failing an equal name it is the only one of its kind, or the one whose name is clearly the nearest.
+ */
+export function sameObject(objects: readonly Printed[], wanted: unknown): Printed | undefined {
+  const text = (object: unknown, ...path: string[]) => String(valueAt(object, path) ?? '')
+  const name = text(wanted, 'metadata', 'name')
+  const likeness = ({ value }: Printed) => {
+    const other = text(value, 'metadata', 'name') || text(value, 'metadata', 'generateName')
+    const shared = [...name, ''].findIndex((letter, index) => letter !== other[index])
+    const equal = (...path: string[]) => Number(text(value, ...path) === text(wanted, ...path))
+    const hook = equal('metadata', 'annotations', 'helm.sh/hook')
+    return (other === name ? 1000 : shared) * 4 + 2 * equal('metadata', 'namespace') + hook
+  }
+  const [best, next] = objects
+    .filter(({ value }) => text(value, 'kind') === text(wanted, 'kind'))
+    .sort((a, b) => likeness(b) - likeness(a))
+  return best && next && likeness(best) === likeness(next) ? undefined : best
+}
+
+/** The field, or its nearest parent that is written, provided that it is what the release has. */
+export async function sight(search: Search, field: Field): Promise<Sighting | undefined> {
+  const truth = renderedAs(search, field.object)
+  const template = truth && templateOf(search.chart, truth.template)
+  if (!truth || !template) return undefined
+  for await (const { stage, output } of stagesOf(search, template)) {
+    const objects = objectsOf(output)
+    const object = sameObject(objects, truth.object)
+    const path = prefixesOf(field.path).find((prefix) => object?.entryAt(prefix))
+    const entry = path && object?.entryAt(path)
+    if (!object || !path || !entry) continue
+    const probe: Sighting['probe'] = async (changes, changed = stage) => {
+      const { output, stderr } = await print(search, changed, changes)
+      const others = output ? objectsOf(output) : []
+      const inPlace = others.length === objects.length ? others[objects.indexOf(object)] : undefined
+      return { object: inPlace ?? sameObject(others, object.value), stderr }
+    }
+    const sighting = { stage, object, path, entry, value: valueAt(object.value, path), probe }
+    if (agrees(sighting, field.path, truth.object)) return sighting
+  }
+  return undefined
+}
+
+/** Another field of the same object. */
+export function beside(sighting: Sighting, path: FieldPath): Sighting | undefined {
+  const entry = sighting.object.entryAt(path)
+  return entry && { ...sighting, path, entry, value: valueAt(sighting.object.value, path) }
+}
+
+/** Where the field's key, or an item's dash, comes from. */
+export function keyOrigin({ object, entry }: Sighting): Origin {
+  return originAt(object.output, entry.start)
+}
+
+/** Where all of the field's text comes from. */
+export function valueOrigins({ object, entry }: Sighting): Origin[] {
+  return originsIn(object.output, entry.start, Math.max(entry.start + 1, endOf(entry.node)))
+}
+
+const CHANGES_EACH_TIME = /\b(?:rand[A-Z]\w+|uuidv4|now|sha\d+sum|Revision|gen[A-Z]\w+)\b/
+
+function agrees(sighting: Sighting, wanted: FieldPath, truth: unknown): boolean {
+  const { path, value, object } = sighting
+  const actual = valueAt(truth, path)
+  // The snapshot has every object's namespace and name filled in, whether or not the template writes them.
+  if (path.length < wanted.length && valueAt(truth, wanted.slice(0, path.length + 1)) !== undefined) {
+    return wanted.length === 2 && wanted[0] === 'metadata'
+  }
+  const sameItems = prefixesOf(path)
+    .filter((prefix) => typeof prefix.at(-1) === 'number')
+    .every((item) => sameText(valueAt(object.value, [...item, 'name']), valueAt(truth, [...item, 'name'])))
+  if (!sameItems || actual === undefined) return false
+  if (valueAt(truth, ['kind']) === 'Secret' && /^(?:data|stringData)$/.test(String(path[0]))) return true
+  if (value && typeof value === 'object') {
+    const lengths = !Array.isArray(value) || value.length === childrenOf(actual).length
+    return lengths && childrenOf(value).every(([key]) => valueAt(actual, [key]) !== undefined)
+  }
+  const volatile = valueOrigins(sighting).some((origin) => CHANGES_EACH_TIME.test(origin.at(-1)?.action ?? ''))
+  return volatile || sameText(value, actual)
+}
+
+/** The snapshot may have had secrets replaced by `***`. */
+function sameText(printed: unknown, truth: unknown): boolean {
+  const [text, pieces] = [String(printed ?? ''), String(truth ?? '').split('***')]
+  if (pieces.length === 1) return text === pieces[0]
+  return text.startsWith(pieces[0] ?? '') && text.endsWith(pieces.at(-1) ?? '')
+}

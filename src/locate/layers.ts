@@ -1,0 +1,136 @@
+import { readFileSync, statSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
+import { isScalar } from 'yaml'
+import { valuesArgs } from '../helm/values.ts'
+import { type FieldPath, valueAt } from '../model/kube.ts'
+import type { Values } from '../model/plan.ts'
+import type { Chart, Part } from './chart.ts'
+import { type Assignment, assignmentsOf, SET_FLAGS } from './set-flags.ts'
+import { lineAt, occurrences, type Place, type Source, textOf } from './source.ts'
+import { isPlainMap, keyName, type Leaf, leavesOf, merge, startsWith, withValue } from './tree.ts'
+import { type Entry, endOf, parseYaml, startOf } from './yaml-source.ts'
+
+/** One file, input or flag that gives values. */
+export interface Layer {
+  source: Source
+  /** Not a chart's own `values.yaml`. */
+  user: boolean
+  /** Where the top of its text is in the root chart's values. */
+  scope: FieldPath
+  /** As seen from the root chart. */
+  value: unknown
+  entryAt(path: FieldPath): Entry | undefined
+}
+
+export interface UserValues {
+  /** The files in their order, and then the inline values. A URL has no source. */
+  files: { name?: string; source?: Source }[]
+  assignments: (Assignment & { input: 'set' | 'helm-args' })[]
+  layers: Layer[]
+  merged: unknown
+}
+
+/** Everything that gives the chart its values, and what comes of it. */
+export interface Layers {
+  user: UserValues
+  /** The weakest first. */
+  all: Layer[]
+  /** `global` is not copied down into subcharts, so that each value is there once, under the key that set it. */
+  merged: unknown
+  leaves: Leaf[]
+}
+
+export function readUserValues(values: Values, helmArgs: readonly string[], cwd: string): UserValues {
+  const files: UserValues['files'] = values.files.map((name) => {
+    const readable = !/^\w+:\/\//.test(name) && statSync(name, { throwIfNoEntry: false })?.isFile()
+    return { name, source: readable ? { text: textOf(readFileSync(name)), disk: name } : undefined }
+  })
+  if (values.inline) files.push({ source: { text: values.inline, input: 'values', cutFrom: values.inlineFile } })
+  const setArgs = valuesArgs({ files: [], set: values.set }, cwd)
+  const assignments = [
+    ...assignmentsOf(setArgs, cwd).map((assignment) => ({ ...assignment, input: 'set' as const })),
+    ...assignmentsOf(helmArgs, cwd).map((assignment) => ({ ...assignment, input: 'helm-args' as const })),
+  ].sort((a, b) => SET_FLAGS.indexOf(a.flag) - SET_FLAGS.indexOf(b.flag))
+
+  const fromFiles = files.flatMap(({ source }) => (source ? layersOf(source, true, []) : []))
+  const fromFlags = assignments.map(({ input, path, value }) => ({
+    source: { text: '', input },
+    user: true,
+    scope: [],
+    value: withValue({}, path, value),
+    entryAt: () => undefined,
+  }))
+  const merged = assignments.reduce((tree, { path, value }) => withValue(tree, path, value), mergeAll(fromFiles))
+  return { files, assignments, layers: [...fromFiles, ...fromFlags], merged }
+}
+
+export function stackLayers(chart: Chart, user: UserValues): Layers {
+  const defaults = chart.parts.toReversed().flatMap((part) => {
+    const source = chart.file(`${part.folder}values.yaml`)
+    return source ? layersOf(source, false, part.scope) : []
+  })
+  const imported = chart.parts.flatMap((part) => importedLayers(part, defaults))
+  const merged = merge(mergeAll([...imported, ...defaults]), user.merged)
+  return { user, all: [...imported, ...defaults, ...user.layers], merged, leaves: leavesOf(merged) }
+}
+
+function mergeAll(layers: readonly Layer[]): unknown {
+  return layers.reduce<unknown>((tree, layer) => merge(tree, layer.value), {})
+}
+
+function layersOf(source: Source, user: boolean, scope: FieldPath): Layer[] {
+  return parseYaml(source.text)
+    .filter(({ value }) => isPlainMap(value))
+    .map((yaml) => moved({ source, user, scope, value: yaml.value, entryAt: yaml.entryAt }, [], scope))
+}
+
+function moved(layer: Layer, from: FieldPath, to: FieldPath): Layer {
+  return {
+    ...layer,
+    value: withValue({}, to, valueAt(layer.value, from)),
+    entryAt: (path) => (startsWith(path, to) ? layer.entryAt([...from, ...path.slice(to.length)]) : undefined),
+  }
+}
+
+/** `import-values` copies a subchart's defaults into its parent, whose own values win. */
+function importedLayers({ parent, listedAt, scope }: Part, defaults: readonly Layer[]): Layer[] {
+  const imports = listedAt === undefined ? undefined : parent?.dependencies[listedAt]?.['import-values']
+  if (!parent || !Array.isArray(imports)) return []
+  const steps = (key: unknown) => String(key).split('.').filter(Boolean)
+  return imports.flatMap((item) => {
+    const from = [...scope, ...(isPlainMap(item) ? steps(item.child) : ['exports', ...steps(item)])]
+    const to = [...parent.scope, ...(isPlainMap(item) ? steps(item.parent) : [])]
+    return defaults.filter(({ value }) => isPlainMap(valueAt(value, from))).map((layer) => moved(layer, from, to))
+  })
+}
+
+/** The layer whose value for a key won; for a map or a list, the strongest that has any of it. */
+export function winnerOf(layers: Layers, path: FieldPath): Layer | undefined {
+  const final = valueAt(layers.merged, path)
+  if (final === undefined) return undefined
+  return layers.all.findLast((layer) => {
+    const value = valueAt(layer.value, path)
+    return final && typeof final === 'object' ? value && typeof value === 'object' : isDeepStrictEqual(value, final)
+  })
+}
+
+/** A piece of a value's text, and which of its occurrences is meant. */
+export interface Needle {
+  text: string
+  nth: number
+}
+
+/** Where a key is set. In a value of several lines, the line that holds the needle; for an alias, its anchor's. */
+export function valuePlace(layers: Layers, path: FieldPath, needle?: Needle): Place | undefined {
+  const layer = winnerOf(layers, path)
+  if (!layer) return undefined
+  const { source } = layer
+  const entry = layer.entryAt(path)
+  if (!entry) return { source, role: 'value', key: keyName(path) }
+  const start = startOf(entry.node)
+  const scalar = isScalar(entry.node)
+  const within = needle && scalar && occurrences(source.text.slice(start, endOf(entry.node)), needle.text)[needle.nth]
+  const anchor = entry.aliased ? source.text.lastIndexOf(`&${entry.node?.anchor}`, start) : -1
+  const offset = typeof within === 'number' ? start + within : anchor >= 0 ? anchor : entry.start
+  return { source, role: 'value', key: keyName(path), line: lineAt(source.text, offset) }
+}

@@ -1,0 +1,55 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import path from 'node:path'
+import type { Location } from '../model/finding.ts'
+import { type Place, textOf } from './source.ts'
+
+const LINES_AROUND = 2
+
+export interface RepositoryPath {
+  root: string
+  /** With forward slashes. It starts with `../` if the file is outside. */
+  file: string
+}
+
+/**
+ * The repository is the workspace, or a checkout in one of its subfolders, or the one that the workspace is in.
+ * The outermost checkout counts, since an inner one is a submodule.
+ */
+export function repositoryPath(disk: string, workspace: string): RepositoryPath {
+  const [file, base] = [realpathSync(disk), realpathSync(workspace)]
+  const isCheckout = (folder: string) => existsSync(path.join(folder, '.git'))
+  const above = foldersAbove(file)
+  const below = above.slice(0, above.indexOf(base) + 1)
+  const root = below.findLast(isCheckout) ?? [base, ...foldersAbove(base)].find(isCheckout) ?? base
+  return { root, file: path.relative(root, file).replaceAll(path.sep, '/') }
+}
+
+function foldersAbove(file: string): string[] {
+  const parent = path.dirname(file)
+  return parent === file ? [] : [parent, ...foldersAbove(parent)]
+}
+
+/** Without repeats, and without a file alone when a line in it is known. */
+export function locationsOf(places: readonly Place[], workspace: string): Location[] {
+  const locations = places.flatMap((place) => locationOf(place, workspace) ?? [])
+  const name = ({ file, input, line, key }: Location) => JSON.stringify([file, input, line, input && key])
+  return locations.filter(
+    (location, index) =>
+      locations.findIndex((other) => name(other) === name(location)) === index &&
+      !(location.file && !location.line && locations.slice(0, index).some(({ file }) => file === location.file)),
+  )
+}
+
+function locationOf({ source, role, line, key }: Place, workspace: string): Location | undefined {
+  const disk = source.disk ?? source.cutFrom
+  if (!disk && !source.input) return undefined
+  const text = source.cutFrom ? textOf(readFileSync(source.cutFrom)) : source.text
+  const firstLine = Math.max(1, (line ?? 0) - LINES_AROUND)
+  const lines = text.trimEnd().split(/\r?\n/)
+  return {
+    ...(disk ? { file: repositoryPath(disk, workspace).file } : { input: source.input }),
+    ...(line && { line, excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } }),
+    role,
+    ...(key && { key }),
+  }
+}

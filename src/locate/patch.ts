@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs'
+import type { Diagnosed } from '../model/finding.ts'
+import { joinAdditions, type Proposal, propose } from './edits.ts'
+import { objectsOf, sameObject } from './field.ts'
+import { repositoryPath } from './locations.ts'
+import { upgradeModes } from './renderer.ts'
+import type { Search } from './search.ts'
+import type { Source, Splice } from './source.ts'
+
+/** A diff that makes all of a finding's edits. The patched chart was seen to render, with each field as intended. */
+export async function patchFor(search: Search, finding: Diagnosed, workspace: string): Promise<string | undefined> {
+  const proposals = await Promise.all(joinAdditions(search, finding.edits).map((edit) => propose(search, edit)))
+  if (proposals.length === 0) return undefined
+  // An edit whose way did not work takes its next one, and the others keep theirs.
+  for (let left = proposals; left.every(({ ways }) => ways.length > 0); ) {
+    const rewritten = rewrite(left.flatMap(({ ways }) => ways[0] ?? []))
+    const failed = rewritten ? await failures(search, rewritten, left) : left
+    if (rewritten && failed.length === 0) return diffOf(rewritten, workspace)
+    left = left.map((proposal) =>
+      failed.includes(proposal) ? { ...proposal, ways: proposal.ways.slice(1) } : proposal,
+    )
+  }
+  return undefined
+}
+
+/** Undefined if two splices overlap. Equal ones are one, as when two objects are printed by the same line. */
+function rewrite(splices: readonly Splice[]): Map<Source, string> | undefined {
+  const rewritten = new Map<Source, string>()
+  for (const [source, all] of Map.groupBy(splices, (splice) => splice.source)) {
+    const distinct = new Map(all.map((splice) => [`${splice.start} ${splice.end} ${splice.text}`, splice]))
+    let [text, at] = ['', 0]
+    for (const splice of [...distinct.values()].sort((a, b) => a.start - b.start)) {
+      if (splice.start < at) return undefined
+      text += source.text.slice(at, splice.start) + splice.text
+      at = splice.end
+    }
+    rewritten.set(source, text + source.text.slice(at))
+  }
+  return rewritten
+}
+
+async function failures(search: Search, rewritten: ReadonlyMap<Source, string>, proposals: Proposal[]) {
+  const files = new Map(search.chart.files)
+  for (const [source, text] of rewritten) if ('path' in source) files.set(String(source.path), Buffer.from(text))
+  for (const upgrade of upgradeModes(search.snapshot)) {
+    const { code, stdout } = await search.renderer.render(files, { upgrade, rewritten })
+    if (code !== 0) continue
+    return proposals.filter(({ check }) => {
+      if (!check) return false
+      const header = `# Source: ${check.field.stage.template.name}\n`
+      const text = stdout.split(/^(?=---\n# Source: )/m).filter((document) => document.includes(header))
+      const object = sameObject(objectsOf({ text: text.join(''), spans: [] }), check.field.object.value)
+      return !check.holds(object?.value)
+    })
+  }
+  return proposals
+}
+
+async function diffOf(rewritten: ReadonlyMap<Source, string>, workspace: string): Promise<string | undefined> {
+  const { createTwoFilesPatch, FILE_HEADERS_ONLY } = await import('diff')
+  const files = [...rewritten].map(([{ disk = '', text }, after]) => {
+    const before = readFileSync(disk, 'utf8')
+    const mark = before.slice(0, before.length - text.length)
+    return { ...repositoryPath(disk, workspace), before, after: mark + after, intact: before.endsWith(text) }
+  })
+  const applies = files.every(({ root, file, intact }) => intact && root === files[0]?.root && !file.startsWith('../'))
+  if (!applies) return undefined
+  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY }
+  return files
+    .map(({ file, before, after }) =>
+      createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, undefined, undefined, options),
+    )
+    .join('')
+}

@@ -1,0 +1,123 @@
+import type { Target } from '../model/finding.ts'
+import type { FieldPath } from '../model/kube.ts'
+import { collectionKeyOf, slotFor } from './collections.ts'
+import { feedersOf } from './feeders.ts'
+import { beside, keyOrigin, type Sighting, valueOrigins } from './field.ts'
+import { appVersionBehind, blankKeyOf, computedFrom, renamesEverything, repeatedBy } from './influences.ts'
+import { valuePlace, winnerOf } from './layers.ts'
+import { isLiteral, type Origin, originAt } from './output.ts'
+import type { Search } from './search.ts'
+import { occurrences, type Place } from './source.ts'
+import type { Feeder } from './tags.ts'
+import { isEmpty, leavesOf } from './tree.ts'
+import { endOf, spellingOf, startOf } from './yaml-source.ts'
+
+/** Both ends of the chain behind a field. */
+export interface Provenance {
+  origin: Origin
+  /** The likeliest first. */
+  values: Place[]
+  /** The field took its value from them. Otherwise they only add to it, or could override it. */
+  fromValues: boolean
+}
+
+type Hint = Pick<Extract<Target, { kind: 'field' }>, 'part' | 'fault'>
+
+export async function provenanceOf(search: Search, sighted: Sighting, hint: Hint): Promise<Provenance> {
+  const field = leafHolding(sighted, hint.part)
+  const text = spellingOf(field.entry.node)
+  const part = hint.part && text?.includes(hint.part) ? hint.part : undefined
+  const found = text === undefined ? await ofCollection(search, field) : await ofScalar(search, field, text, part)
+  // What `toYaml` prints is the values' own text, which the template cannot have mistreated.
+  const keyIsWrong = !part && hint.part === field.path.at(-1)
+  const templateIsWrong = (hint.fault === 'template' || keyIsWrong) && isLiteral(keyOrigin(field))
+  return { origin: originOf(field, part), values: found.values, fromValues: found.fromValues && !templateIsWrong }
+}
+
+export function feedersOnce(search: Search, field: Sighting): Promise<Feeder[]> {
+  const { template } = field.stage
+  return search.once(['feeders', template.name, field.object.output.text, field.path], () => feedersOf(search, field))
+}
+
+function leafHolding(field: Sighting, part: string | undefined): Sighting {
+  const leaves = part ? leavesOf(field.value, field.path) : []
+  const leaf = leaves.find(({ value }) => occurrences(String(value), part ?? '').length > 0)
+  return (leaf && beside(field, leaf.path)) ?? field
+}
+
+/** In a text of several lines, the line that holds the wrong part. */
+function originOf(field: Sighting, part: string | undefined): Origin {
+  const { object, entry } = field
+  const [start, end] = [startOf(entry.node), endOf(entry.node)]
+  const [at] = part ? occurrences(object.output.text.slice(start, end), part) : []
+  const ownLine = at !== undefined && object.output.text.slice(entry.start, start + at).includes('\n')
+  return ownLine ? originAt(object.output, start + at) : keyOrigin(field)
+}
+
+type Found = Omit<Provenance, 'origin'>
+
+function ofKey(search: Search, key: FieldPath | undefined, fromValues = true): Found {
+  const place = key && valuePlace(search.layers, key)
+  return { values: place ? [place] : [], fromValues: fromValues && place !== undefined }
+}
+
+async function ofCollection(search: Search, field: Sighting): Promise<Found> {
+  if (valueOrigins(field).every(isLiteral)) return ofKey(search, undefined)
+  if (!isEmpty(field.value)) return ofKey(search, await collectionKeyOf(search, field))
+  return ofKey(search, (await slotFor(search, field, field.path))?.key)
+}
+
+/** As when an empty tag leaves `busybox:`. */
+const HAS_GAP = /^$|^[-.:/@]|[-:@=]$|\/:|<nil>/
+
+async function ofScalar(search: Search, field: Sighting, text: string, part: string | undefined): Promise<Found> {
+  if (valueOrigins(field).every(isLiteral)) return ofKey(search, await repeatedBy(search, field))
+  const gap = HAS_GAP.test(text) && (!part || part === text) ? await blankKeyOf(search, field) : undefined
+  if (gap?.leftGap) return ofKey(search, gap.key)
+
+  const all = await feedersOnce(search, field)
+  const feeders = rank(search, all, text, part)
+  if (feeders.length) {
+    const needle = part ? { text: part, nth: 0 } : undefined
+    const values = feeders.flatMap((feeder) => valuePlace(search.layers, feeder.key, feeder.needle ?? needle) ?? [])
+    return { values, fromValues: decides(search, feeders, text, part) }
+  }
+  const [appVersion, computed, blank] = await Promise.all([
+    part && part !== text ? appVersionBehind(search, field, part) : undefined,
+    computedFrom(search, field, part),
+    gap ?? blankKeyOf(search, field, part),
+  ])
+  const slot = ofKey(search, blank?.key, false)
+  if (appVersion) return { values: [appVersion, ...slot.values], fromValues: true }
+  return computed ? ofKey(search, computed) : slot
+}
+
+/** Those that give the wrong part: first what the strongest layer of values set, then what gives most of it. */
+function rank(search: Search, feeders: readonly Feeder[], text: string, part: string | undefined): Feeder[] {
+  const start = part ? (occurrences(text, part).at(-1) ?? text.indexOf(part)) : 0
+  const end = part ? start + part.length : text.length
+  const overlap = (feeder: Feeder) => Math.min(end, feeder.end) - Math.max(start, feeder.start)
+  // A value that only passes another one through `tpl` is not where the text is.
+  const passesOn = (feeder: Feeder) =>
+    feeder.relation === 'template' && feeders.some((inner) => inner !== feeder && overlap(inner) >= overlap(feeder))
+  const strength = ({ key }: Feeder) => {
+    const layer = winnerOf(search.layers, key)
+    return layer ? search.layers.all.indexOf(layer) : -1
+  }
+  const order = [(feeder: Feeder) => -Number(passesOn(feeder) || renamesEverything(feeder.key)), strength, overlap]
+  return feeders
+    .filter((feeder) => overlap(feeder) > 0)
+    .sort((a, b) => order.map((score) => score(b) - score(a)).find(Boolean) ?? 0)
+}
+
+/** Whether the keys make the value, and are not just a detail of a name or a script that the template makes. */
+function decides(search: Search, feeders: readonly Feeder[], text: string, part: string | undefined): boolean {
+  if (feeders.some(({ start, end }) => end - start >= text.trim().length)) return true
+  const given = feeders
+    .filter(({ key }) => !renamesEverything(key))
+    .reduce((sum, { start, end }) => sum + end - start, 0)
+  const { release, namespace } = search.snapshot.run
+  const rest = (part ?? text).replace(/^-{1,2}[\w.-]+=|^\w+:\/\/|\.svc\b.*/g, '')
+  const own = rest.replaceAll(namespace, '').replaceAll(release, '')
+  return given > 0 && given * 3 >= own.length
+}

@@ -1,0 +1,134 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { availableParallelism } from 'node:os'
+import path from 'node:path'
+import type { Helm } from '../helm/helm.ts'
+import { type HelmExit, runHelm } from '../helm/run.ts'
+import { valuesArgs } from '../helm/values.ts'
+import { valueAt } from '../model/kube.ts'
+import type { Snapshot } from '../model/snapshot.ts'
+import type { Files } from './chart-files.ts'
+import type { Layers } from './layers.ts'
+import type { Source } from './source.ts'
+import { type Leaf, startsWith, withValue } from './tree.ts'
+
+export interface RenderOptions {
+  upgrade: boolean
+  /** Print each file as it was rendered, even if it is not YAML. */
+  debug?: boolean
+  /** Values that win over all of the user's. */
+  changes?: readonly Leaf[]
+  /** New text for the user's values files. */
+  rewritten?: ReadonlyMap<Source, string>
+}
+
+interface Setting {
+  helm: Helm
+  snapshot: Snapshot
+  workspace: string
+  scratch: string
+}
+
+/** Renders copies of a chart offline. The copies and the output hold secrets, and last only until `dispose`. */
+export class Renderer {
+  readonly #setting: Setting
+  readonly #layers: Layers
+  readonly #signal: AbortSignal
+  readonly #copies = new WeakMap<Files, string>()
+  readonly #waiting: (() => void)[] = []
+  #free = Math.max(2, availableParallelism())
+  #folder: string | undefined
+  #count = 0
+
+  constructor(setting: Setting, layers: Layers, signal: AbortSignal) {
+    this.#setting = setting
+    this.#layers = layers
+    this.#signal = signal
+  }
+
+  /** Rejects once the signal has aborted. */
+  async render(files: Files, options: RenderOptions): Promise<HelmExit> {
+    if (this.#free-- <= 0) await new Promise<void>((resolve) => this.#waiting.push(resolve))
+    try {
+      this.#signal.throwIfAborted()
+      const { helm, snapshot, workspace } = this.#setting
+      const args = [
+        ...['template', snapshot.run.release, this.#copy(files), '--namespace', snapshot.run.namespace],
+        ...capabilityArgs(snapshot),
+        ...this.#valuesArgs(options),
+        ...(options.upgrade ? ['--is-upgrade'] : []),
+        ...(options.debug ? ['--debug'] : []),
+      ]
+      const exit = await runHelm(helm, args, { signal: this.#signal, cwd: workspace })
+      this.#signal.throwIfAborted()
+      return exit
+    } finally {
+      this.#free++
+      this.#waiting.shift()?.()
+    }
+  }
+
+  /** What cannot be removed now goes with the run's scratch folder. */
+  async dispose(): Promise<void> {
+    if (this.#folder) await rm(this.#folder, { recursive: true, force: true }).catch(() => {})
+  }
+
+  #newPath(): string {
+    mkdirSync(this.#setting.scratch, { recursive: true })
+    this.#folder ??= mkdtempSync(path.join(this.#setting.scratch, 'locate-'))
+    return path.join(this.#folder, String(this.#count++))
+  }
+
+  #write(text: string): string {
+    const file = this.#newPath()
+    writeFileSync(file, text)
+    return file
+  }
+
+  #copy(files: Files): string {
+    const known = this.#copies.get(files)
+    if (known) return known
+    const folder = this.#newPath()
+    for (const [name, bytes] of files) {
+      mkdirSync(path.dirname(path.join(folder, name)), { recursive: true })
+      writeFileSync(path.join(folder, name), bytes)
+    }
+    this.#copies.set(files, folder)
+    return folder
+  }
+
+  /** `--set` wins over any file, so one that sets a changed key is left out. A list can only be given whole. */
+  #valuesArgs({ changes = [], rewritten }: RenderOptions): string[] {
+    const { user, merged } = this.#layers
+    const changed = changes.reduce((tree, change) => withValue(tree, change.path, change.value), merged)
+    const keys = changes.map((change) => {
+      const list = change.path.findIndex((step) => typeof step === 'number')
+      return list < 0 ? change.path : change.path.slice(0, list)
+    })
+    const overlay = keys.reduce<unknown>((tree, key) => withValue(tree, key, valueAt(changed, key)), {})
+    const files = user.files.map(({ name, source }) => {
+      const text = source && rewritten?.get(source)
+      return name !== undefined && text === undefined ? name : this.#write(text ?? source?.text ?? '')
+    })
+    if (changes.length) files.push(this.#write(JSON.stringify(overlay)))
+    return [
+      ...valuesArgs({ files, set: [] }, this.#setting.scratch),
+      ...user.assignments
+        .filter((assignment) => !keys.some((key) => startsWith(assignment.path, key)))
+        .flatMap(({ flag, argument }) => [flag, argument]),
+    ]
+  }
+}
+
+function capabilityArgs({ run, served = [] }: Snapshot): string[] {
+  const versions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]))
+  return [
+    ...(run.kubernetesVersion ? ['--kube-version', run.kubernetesVersion] : []),
+    ...[...versions].map((version) => `--api-versions=${version}`),
+  ]
+}
+
+/** Offline, `lookup` finds nothing, which makes some charts refuse an upgrade. They are then rendered as an install. */
+export function upgradeModes({ run, record }: Snapshot): boolean[] {
+  return run.operation === 'upgrade' || (record?.revision ?? 1) > 1 ? [true, false] : [false]
+}

@@ -1,0 +1,78 @@
+import path from 'node:path'
+import { type ChartFile, isTemplate, type Template, templateFiles } from './chart.ts'
+import type { Files } from './chart-files.ts'
+import { type Mark, markTemplate } from './marks.ts'
+import { type Output, readOutput, verbatimOutput } from './output.ts'
+import { upgradeModes } from './renderer.ts'
+import type { Search } from './search.ts'
+import type { Leaf } from './tree.ts'
+
+/** A copy of the chart in which one template is marked. */
+export interface Stage {
+  template: Template
+  files: Files
+  marks: readonly Mark[]
+  upgrade: boolean
+}
+
+export interface Staged {
+  stage: Stage
+  output: Output
+}
+
+/** When any file is not YAML, `--debug` prints them all as they were rendered. So marks need not be valid YAML. */
+const NOT_YAML = ['templates/helm-verify-not-yaml.yaml', Buffer.from('a: b: c\n')] as const
+
+/**
+ * The template's marked output, in each way of rendering it, cheapest first. Leaving out the other templates saves
+ * most of the time on a large chart, but changes the result if one of them alters `.Values`.
+ */
+export async function* stagesOf(search: Search, template: Template): AsyncGenerator<Staged> {
+  if (!isTemplate(template.file.path)) {
+    yield { stage: { template, files: new Map(), marks: [], upgrade: false }, output: verbatimOutput(template.file) }
+    return
+  }
+  for (const whole of [false, true]) {
+    for (const upgrade of upgradeModes(search.snapshot)) {
+      const staged = await search.once(['stage', template.name, whole, upgrade], async () => {
+        const stage = { template, upgrade, ...markedCopy(search, template.file, whole) }
+        const { output } = await print(search, stage)
+        return output && { stage, output }
+      })
+      if (staged) yield staged
+    }
+  }
+}
+
+export async function print(search: Search, stage: Stage, changes?: readonly Leaf[]) {
+  const { stdout, stderr } = await search.renderer.render(stage.files, { upgrade: stage.upgrade, debug: true, changes })
+  return { output: readOutput(stdout, stage.template.name, stage.marks), stderr }
+}
+
+function markedCopy(search: Search, target: ChartFile, whole: boolean): Pick<Stage, 'files' | 'marks'> {
+  const templates = whole ? templateFiles(search.chart) : neededBy(search, target)
+  // Notes and schemas check the values, and would refuse the changed ones of a probe.
+  const kept = new Set(templates.filter((file) => file === target || !file.path.endsWith('/NOTES.txt')))
+  const readsFiles = whole || [...kept].some(({ text }) => text.includes('.Files'))
+  const files = new Map<string, Buffer>([NOT_YAML])
+  for (const [name, bytes] of search.chart.files) {
+    const needed = /(?:^|\/)(?:Chart|values|requirements)\.yaml$/.test(name) || readsFiles
+    if (needed && !isTemplate(name) && !name.endsWith('values.schema.json')) files.set(name, bytes)
+  }
+  const { texts, marks } = markTemplate(target, search.definitions())
+  for (const file of kept) files.set(file.path, Buffer.from(texts.get(file.path) ?? file.text))
+  return { files, marks }
+}
+
+/** The target, every file that defines a template, and the files that those name, as a checksum's `include` does. */
+function neededBy(search: Search, target: ChartFile): ChartFile[] {
+  const defining = [...search.definitions().values()].flat().map(({ file }) => file)
+  const needed = new Set([target, ...defining])
+  const [folder = ''] = /^(?:charts\/[^/]+\/)*templates\//.exec(target.path) ?? []
+  const siblings = templateFiles(search.chart).filter((file) => file.path.startsWith(folder))
+  for (const { text } of needed) {
+    const named = new Set([...text.matchAll(/([\w.-]{1,100}\.(?:ya?ml|tpl|txt|json))["`]/g)].map(([, name]) => name))
+    for (const file of named.size ? siblings : []) if (named.has(path.posix.basename(file.path))) needed.add(file)
+  }
+  return [...needed]
+}

@@ -1,0 +1,71 @@
+import path from 'node:path'
+import type { Target } from '../model/finding.ts'
+import type { FieldPath } from '../model/kube.ts'
+import { dependencyPlace, metadataPlace, templateOf } from './chart.ts'
+import { fieldPlaces, fileAlone, templateBehind } from './field-places.ts'
+import { valuePlace } from './layers.ts'
+import type { Search } from './search.ts'
+import { isEditable, type Place } from './source.ts'
+import { namedPlace, placesBehind } from './template-error.ts'
+import { keyName, prefixesOf, startsWith } from './tree.ts'
+import { yamlErrorPlaces } from './yaml-error.ts'
+
+/** What reading the files shows. It is the whole answer for some targets, and the file alone for the others. */
+export function readPlaces(search: Search, target: Target): Place[] {
+  const { chart } = search
+  switch (target.kind) {
+    case 'field':
+    case 'missing':
+    case 'process':
+      return fileAlone(search, templateBehind(search, target))
+    case 'rendered-line':
+      return fileAlone(search, templateOf(chart, target.template))
+    case 'template': {
+      const template = templateOf(chart, target.template)
+      return template?.file.disk ? [namedPlace(template.file, 'template', target.line)] : fileAlone(search, template)
+    }
+    case 'values-key':
+      return keyPlaces(search, target.path)
+    case 'chart-key':
+      return [metadataPlace(chart, chart.root, target.path) ?? []].flat()
+    case 'file':
+      return filePlaces(search, target.file, target.line)
+  }
+}
+
+/** What rendering shows; nothing if it shows no more than reading does. */
+export async function renderPlaces(search: Search, target: Target): Promise<Place[]> {
+  if ('object' in target) return (await fieldPlaces(search, target)) ?? []
+  const template = 'template' in target && templateOf(search.chart, target.template)
+  if (!template || target.line === undefined) return []
+  if (target.kind === 'rendered-line') return (await yamlErrorPlaces(search, template, target.line)) ?? []
+  const behind = await placesBehind(search, template, target.line)
+  return [...behind.filter(({ source }) => isEditable(source)), ...readPlaces(search, target)]
+}
+
+/** A key that is absent, or set only in a packed chart, belongs under its nearest parent in the user's files. */
+function keyPlaces(search: Search, key: FieldPath): Place[] {
+  const { chart, layers } = search
+  // A subchart's schema sees the globals as its own, and its parents' win.
+  const global = key.indexOf('global')
+  const inherited = prefixesOf(key.slice(0, Math.max(0, global)))
+    .reverse()
+    .slice(0, -1)
+  const keys = [...inherited.map((scope) => [...scope, ...key.slice(global)]), ...prefixesOf(key).slice(0, -1)]
+  const place = keys.map((at) => valuePlace(layers, at)).find((found) => found && isEditable(found.source))
+  if (place) return [place]
+  const part = chart.parts.findLast(({ scope }) => startsWith(key, scope)) ?? chart.root
+  const source = chart.file(`${part.folder}values.yaml`)
+  const fallback = source?.disk ? { source, role: 'value' as const } : dependencyPlace(chart, part)
+  return fallback ? [{ ...fallback, key: keyName(key) || undefined }] : []
+}
+
+function filePlaces({ chart, layers }: Search, name: string, line: number | undefined): Place[] {
+  const inChart = chart.file(name) ?? templateOf(chart, name)?.file
+  const given = layers.user.files.find((file) =>
+    file.name === undefined ? path.basename(name) === 'inline-values.yaml' : file.name === name,
+  )
+  const source = given?.source ?? inChart
+  const role = given || name.endsWith('values.yaml') ? 'value' : name.includes('templates/') ? 'template' : 'chart'
+  return source ? [namedPlace(source, role, line)] : []
+}

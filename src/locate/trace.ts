@@ -1,0 +1,78 @@
+import type { Helm } from '../helm/helm.ts'
+import type { PreparedChart } from '../model/chart.ts'
+import type { Diagnosed, Trace } from '../model/finding.ts'
+import type { Values } from '../model/plan.ts'
+import type { Snapshot } from '../model/snapshot.ts'
+import { definitionsIn, loadChart } from './chart.ts'
+import { readUserValues, stackLayers } from './layers.ts'
+import { locationsOf } from './locations.ts'
+import { patchFor } from './patch.ts'
+import { Renderer } from './renderer.ts'
+import { createOnce, type Search } from './search.ts'
+import { readPlaces, renderPlaces } from './targets.ts'
+
+export interface TraceRequest {
+  helm: Helm
+  chart: PreparedChart
+  values: Values
+  helmArgs: readonly string[]
+  snapshot: Snapshot
+  workspace: string
+  scratch: string
+  signal: AbortSignal
+}
+
+/** Leaves time to end the renders that are under way, within ten seconds in all. */
+const DEADLINE_MS = 9000
+const MOST_LOCATIONS = 6
+
+/**
+ * Finds the lines and the patch of each finding, by fingerprint. Findings are traced in the order given. It never
+ * rejects: what fails or passes the deadline gives the file alone. A run that passes is traced without any render.
+ */
+export async function traceFindings(
+  findings: readonly Diagnosed[],
+  request: TraceRequest,
+): Promise<Record<string, Trace>> {
+  const traceable = findings.filter(({ targets, edits }) => targets.length > 0 || edits.length > 0)
+  const search = traceable.length ? await openSearch(request).catch(() => undefined) : undefined
+  if (!search) return {}
+  const strict = request.snapshot.run.judging.failOn === 'warning'
+  const mayRender = findings.some(({ severity, ignored }) => !ignored && (strict || severity === 'error'))
+  const traces: Record<string, Trace> = {}
+  for (const finding of traceable) {
+    traces[finding.fingerprint] = await trace(search, finding, request.workspace, mayRender).catch(() => ({
+      locations: [],
+    }))
+  }
+  await search.renderer.dispose()
+  return traces
+}
+
+async function openSearch(request: TraceRequest): Promise<Search> {
+  const signal = AbortSignal.any([request.signal, AbortSignal.timeout(DEADLINE_MS)])
+  const chart = await loadChart(request.chart)
+  const layers = stackLayers(chart, readUserValues(request.values, request.helmArgs, request.workspace))
+  const once = createOnce()
+  const definitions = () => once(['definitions'], () => definitionsIn(chart))
+  return {
+    chart,
+    layers,
+    snapshot: request.snapshot,
+    renderer: new Renderer(request, layers, signal),
+    definitions,
+    once,
+  }
+}
+
+async function trace(search: Search, finding: Diagnosed, workspace: string, mayRender: boolean): Promise<Trace> {
+  const places = finding.targets.map(async (target) => {
+    const rendered = mayRender ? await renderPlaces(search, target).catch(() => []) : []
+    return rendered.length ? rendered : readPlaces(search, target)
+  })
+  const [first = [], ...others] = await Promise.all(places)
+  const ordered = [...first.slice(0, 2), ...others.flatMap((found) => found.slice(0, 2)), ...first.slice(2)]
+  const locations = locationsOf(ordered, workspace).slice(0, MOST_LOCATIONS)
+  const patch = mayRender ? await patchFor(search, finding, workspace).catch(() => undefined) : undefined
+  return patch ? { locations, patch } : { locations }
+}

@@ -1,0 +1,69 @@
+import type { FieldPath } from '../model/kube.ts'
+
+export type PlainMap = Record<string, unknown>
+
+export interface Leaf {
+  path: FieldPath
+  value: unknown
+}
+
+export function isPlainMap(value: unknown): value is PlainMap {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function childrenOf(value: unknown): [string | number, unknown][] {
+  if (Array.isArray(value)) return [...value.entries()]
+  return isPlainMap(value) ? Object.entries(value) : []
+}
+
+/** Null, an empty string, an empty list or an empty map. */
+export function isEmpty(value: unknown): boolean {
+  return value === null || value === '' || (typeof value === 'object' && childrenOf(value).length === 0)
+}
+
+/** The scalars and the empty collections. An alias inside its own anchor would otherwise have no end. */
+export function leavesOf(value: unknown, path: FieldPath = []): Leaf[] {
+  const children = path.length < 64 ? childrenOf(value) : []
+  return children.length ? children.flatMap(([key, child]) => leavesOf(child, [...path, key])) : [{ path, value }]
+}
+
+/** As Helm lays values over each other: maps merge, and anything else replaces. */
+export function merge(under: unknown, over: unknown): unknown {
+  if (!isPlainMap(under) || !isPlainMap(over)) return over === undefined ? under : over
+  const merged = Object.entries(over).map(([key, value]) => [key, merge(under[key], value)])
+  return { ...under, ...Object.fromEntries(merged) }
+}
+
+/** A copy with `value` at `path`, and with the maps and lists that lead there. */
+export function withValue(tree: unknown, path: FieldPath, value: unknown): unknown {
+  const [step, ...rest] = path
+  if (step === undefined) return value
+  if (typeof step === 'string') {
+    const map = isPlainMap(tree) ? tree : {}
+    return { ...map, [step]: withValue(map[step], rest, value) }
+  }
+  const list: unknown[] = Array.isArray(tree) ? tree : []
+  return Array.from({ length: Math.max(list.length, step + 1) }, (_, index) =>
+    index === step ? withValue(list[index], rest, value) : (list[index] ?? null),
+  )
+}
+
+/** Helm's errors give list indexes as text, so steps are compared as text. */
+export function startsWith(path: FieldPath, prefix: FieldPath): boolean {
+  return prefix.length <= path.length && prefix.every((step, index) => String(step) === String(path[index]))
+}
+
+export function endsWith(path: FieldPath, suffix: FieldPath): boolean {
+  return suffix.length <= path.length && startsWith(path.slice(path.length - suffix.length), suffix)
+}
+
+/** The path and each of its parents, longest first, down to the empty one. */
+export function prefixesOf(path: FieldPath): FieldPath[] {
+  return Array.from({ length: path.length + 1 }, (_, cut) => path.slice(0, path.length - cut))
+}
+
+/** As `--set` writes a key: `ingress.hosts[0].name`. */
+export function keyName(path: FieldPath): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step.replaceAll('.', '\\.')}`))
+  return steps.join('').replace(/^\./, '')
+}

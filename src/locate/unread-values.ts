@@ -1,0 +1,78 @@
+import type { PreparedChart } from '../model/chart.ts'
+import { type FieldPath, valueAt } from '../model/kube.ts'
+import type { Values } from '../model/plan.ts'
+import type { UnreadValue } from '../model/snapshot.ts'
+import { type Chart, loadChart, type Part } from './chart.ts'
+import { type Layers, readUserValues, stackLayers } from './layers.ts'
+import { textOf } from './source.ts'
+import { isPlainMap, merge, startsWith } from './tree.ts'
+import { mayRead, type Usage, usageOf } from './usage.ts'
+import { endOf } from './yaml-source.ts'
+
+/**
+ * The keys of the user's values that the chart has no default for and cannot read. It only reads files, and keeps quiet
+ * wherever it is not sure. It never rejects.
+ */
+export async function findUnreadValues(prepared: PreparedChart, values: Values): Promise<UnreadValue[]> {
+  if (prepared.failure || (values.files.length === 0 && !values.inline && values.set.length === 0)) return []
+  try {
+    const chart = await loadChart(prepared)
+    const layers = stackLayers(chart, readUserValues(values, [], '.'))
+    const defaults = layers.all.filter(({ user }) => !user).reduce<unknown>((tree, { value }) => merge(tree, value), {})
+    const unknown = unknownKeys(layers.user.merged, defaults, []).filter(({ path }) => !isReserved(chart, layers, path))
+    if (unknown.length === 0) return []
+    const usage = usageOf([...textsOf(chart), ...layers.leaves.map(({ value }) => String(value))])
+    return unknown.filter(({ path }) => !isRead(chart, usage, path))
+  } catch {
+    // Helm names a chart or a values file that cannot be read.
+    return []
+  }
+}
+
+/** An empty or absent default is how a chart says that any keys may go there. */
+function unknownKeys(given: unknown, defaults: unknown, path: string[]): UnreadValue[] {
+  const siblings = isPlainMap(defaults) ? Object.keys(defaults) : []
+  if (!isPlainMap(given) || siblings.length === 0) return []
+  return Object.entries(given).flatMap(([key, value]) => {
+    if (siblings.includes(key)) return unknownKeys(value, valueAt(defaults, [key]), [...path, key])
+    return value === null ? [] : { path: [...path, key], siblings }
+  })
+}
+
+/** Keys that Helm itself reads, that are shared between charts, or that hold an anchor for other keys. */
+function isReserved({ parts }: Chart, layers: Layers, path: string[]): boolean {
+  const anchored = layers.user.layers.some(({ source, entryAt }) => {
+    const entry = entryAt(path)
+    return entry && /(?:^|[\s[{,])&\S/.test(source.text.slice(entry.start, endOf(entry.node)))
+  })
+  const isHelms = (part: Part) =>
+    [['tags'], ...part.dependencies.flatMap(keysOfDependency)].some((key) => {
+      const whole = [...part.scope, ...key]
+      return startsWith(whole, path) || (key[0] === 'tags' && startsWith(path, whole))
+    })
+  return anchored || path.includes('global') || parts.some(isHelms)
+}
+
+function keysOfDependency({ name, alias, condition }: Record<string, unknown>): FieldPath[] {
+  const conditions = typeof condition === 'string' ? condition.split(',') : []
+  return [[String(alias || name)], ...conditions.map((key) => key.trim().split('.'))]
+}
+
+/** Any file may go through `tpl`. */
+function textsOf({ files }: Chart): string[] {
+  return [...files].flatMap(([name, bytes]) => (!name.endsWith('.md') && bytes.includes('{{') ? textOf(bytes) : []))
+}
+
+/** A helper may be called from any chart above the key, so each of them counts as its root. */
+function isRead(chart: Chart, usage: Usage, path: string[]): boolean {
+  return chart.parts
+    .filter(({ scope }) => startsWith(path, scope))
+    .some((part) => {
+      const key = path.slice(part.scope.length)
+      return mayRead(usage, key) || inSchema(chart, part, key)
+    })
+}
+
+function inSchema(chart: Chart, { folder }: Part, key: string[]): boolean {
+  return chart.file(`${folder}values.schema.json`)?.text.includes(JSON.stringify(key.at(-1))) === true
+}
