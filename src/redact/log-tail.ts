@@ -1,6 +1,10 @@
 import { finishLines, type LineSink, splitLines } from './lines.ts'
 import type { Redactor } from './redactor.ts'
 
+/** The dropped lines of a log were after so many. */
+export const HEAD_LINES = 20
+const TAIL_LINES = 180
+
 export interface LogTail extends LineSink {
   /** The first and the last lines, the unfinished one included, and how many between them were dropped. */
   read(): { lines: string[]; omitted: number }
@@ -10,10 +14,7 @@ export interface LogTail extends LineSink {
  * Keeps the two ends of a log of any size. They are redacted when read: the dropped lines then cost nothing, and a
  * secret that is learnt after it was logged is hidden all the same.
  */
-export function createLogTail(
-  redactor: Redactor,
-  { head = 20, tail = 180 }: { head?: number; tail?: number } = {},
-): LogTail {
+export function createLogTail(redactor: Redactor): LogTail {
   const first: string[] = []
   let last: string[] = []
   let count = 0
@@ -21,8 +22,8 @@ export function createLogTail(
 
   const splitter = splitLines((raw) => {
     count++
-    if (first.length < head) first.push(raw)
-    else if (last.push(raw) >= 2 * tail) last = last.slice(last.length - tail)
+    if (first.length < HEAD_LINES) first.push(raw)
+    else if (last.push(raw) >= 2 * TAIL_LINES) last = last.slice(-TAIL_LINES)
   })
 
   return {
@@ -37,8 +38,7 @@ export function createLogTail(
     read() {
       if (cached?.revision === redactor.revision) return cached.result
       const unfinished = splitter.unfinished() ? [splitter.unfinished()] : []
-      const ending = [...last, ...unfinished]
-      const kept = [...first, ...ending.slice(Math.max(0, ending.length - tail))]
+      const kept = [...first, ...[...last, ...unfinished].slice(-TAIL_LINES)]
       const result = { lines: finishLines(kept, redactor), omitted: count + unfinished.length - kept.length }
       cached = { revision: redactor.revision, result }
       return result

@@ -53,7 +53,7 @@ function* assignments(text: string): Generator<Span> {
   for (const { 0: whole, 1: name = '', 2: separator = '', index } of text.matchAll(NAME)) {
     const secrecy = HINT.test(name) ? secrecyOf(name) : 'no'
     const found = secrecy === 'no' ? undefined : valueAt(text, index + whole.length)
-    if (!found || !holdsSecret(secrecy, found.value)) continue
+    if (!found || !/^[^=]*\w/.test(found.value) || !holdsSecret(secrecy, found.value)) continue
     // Errors are written `fetching token: connection refused`, so a colon alone does not make an assignment.
     const aloneOnLine =
       /(?:^|\n)[ \t+-]*$/.test(text.slice(Math.max(0, index - 80), index)) &&

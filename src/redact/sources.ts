@@ -83,15 +83,20 @@ export function* withParts(text: string, sure: boolean, depth = 0): Generator<Fo
 }
 
 /** Whatever sounds or looks secret in Helm values, or in any other parsed document. */
-export function* inValues(node: unknown, secrecy: Secrecy = 'no', depth = 0, seen = new Set()): Generator<Found> {
+export function* inValues(
+  node: unknown,
+  secrecy: Secrecy = 'no',
+  depth = 0,
+  seen = new Map<object, Secrecy[]>(),
+): Generator<Found> {
   if (typeof node === 'string' || typeof node === 'number' || typeof node === 'bigint') {
     const text = String(node)
     const secret = holdsSecret(secrecy, text.trim()) || (secrecy === 'maybe' && base64Decoded(text) !== undefined)
     yield* secret ? withParts(text, true, depth) : embedded(text)
     return
   }
-  if (!node || typeof node !== 'object' || depth > DEEPEST || (secrecy === 'no' && seen.has(node))) return
-  seen.add(node)
+  if (!node || typeof node !== 'object' || depth > DEEPEST || seen.get(node)?.includes(secrecy)) return
+  seen.set(node, [...(seen.get(node) ?? []), secrecy])
   if (Array.isArray(node)) {
     for (const [index, item] of node.entries()) {
       const flag = /^--([\w-]+)$/.exec(String(node[index - 1]))?.[1]

@@ -1,6 +1,7 @@
 import { isKind, keyOf, labelOf } from '../../model/kube.ts'
 import type { ContainerRun } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
+import { HEAD_LINES } from '../../redact/log-tail.ts'
 import { ascending, type Focus } from './focus.ts'
 
 const MOST_OF_ONE_CONTAINER = 3
@@ -29,9 +30,13 @@ function captionOf({ pod, container, init, attempt, exit, log }: ContainerRun, a
     `${labelOf(pod)}, ${init ? 'init container' : 'container'} ${container}${attempt > 0 ? `, attempt ${attempt + 1}` : ''}: `,
     exit ? `exit code ${exit.code}${reason}` : 'still running',
     alike > 0 ? `; the same in ${plural(alike, 'other start')}` : '',
-    log.omitted > 0 ? `; ${plural(log.omitted, 'line')} after the first few not kept` : '',
     log.lines.length > 0 ? '' : log.state === 'read' ? '; it wrote nothing' : '; its log could not be read',
   ].join('')
+}
+
+function linesOf({ log: { lines, omitted }, exit }: ContainerRun): readonly string[] {
+  if (lines.length === 0 && exit?.message) return [exit.message]
+  return omitted > 0 ? lines.toSpliced(HEAD_LINES, 0, `… ${plural(omitted, 'line')} not kept …`) : lines
 }
 
 /** The logs of the release's containers, the most telling first. Replicas and attempts that say the same count once. */
@@ -60,8 +65,7 @@ export function logsOf(focus: Focus): ShownLog[] {
     return shown.flatMap(([first, ...others]) => {
       if (!first) return []
       const { run, failing, rank } = first
-      const lines = run.log.lines.length === 0 && run.exit?.message ? [run.exit.message] : run.log.lines
-      return [{ caption: captionOf(run, others.length), lines, failing, ofCause: rank === 0 }]
+      return [{ caption: captionOf(run, others.length), lines: linesOf(run), failing, ofCause: rank === 0 }]
     })
   })
 }

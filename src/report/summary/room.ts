@@ -20,7 +20,7 @@ export interface Room {
 
 const AMPLE: Room = {
   otherLogs: 20,
-  logLines: 200,
+  logLines: 240,
   events: 200,
   states: 12,
   textLines: 400,
