@@ -26,3 +26,12 @@ export function targetOf(workload: Workload, field: Field): Target {
 export function processTarget(workload: Workload, container: string): Target {
   return { kind: 'process', ...containerField(workload, container) }
 }
+
+/** The security setting that is in force for a container: its own, else the pod's. */
+export function securityField(workload: Workload, container: string, name: string): Field | undefined {
+  const fields = [
+    containerField(workload, container, 'securityContext', name),
+    podField(workload, 'securityContext', name),
+  ]
+  return fields.find(({ path }) => path.at(-1) === name && valueAt(workload.object, path) != null)
+}

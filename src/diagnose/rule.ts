@@ -27,14 +27,18 @@ export type Family = (typeof FAMILIES)[number]
  */
 export const SPECIFICITIES = ['cause', 'inferred', 'symptom', 'waiting'] as const
 
+export type Specificity = (typeof SPECIFICITIES)[number]
+
 export interface Rule {
   id: string
   family: Family
-  specificity: (typeof SPECIFICITIES)[number]
+  specificity: Specificity
   /** Rules that are no less specific, and that say less than this one about the same subject. */
   supersedes?: readonly string[]
   /** Even when it is certain, someone else may mend it on a shared cluster, as by pushing an image. */
   othersMayMend?: true
+  /** Asked only when a run has failed and no other rule says why. */
+  lastResort?: true
   /** Markdown sentences for docs/rules.md: what it finds, when it stops a run, and the usual way out. */
   docs: { finds: string; stops: string; fix: string }
   /** Pure. It reports only what holds at `view.now`, and may report each replica: equal suspicions are merged. */
@@ -49,12 +53,12 @@ export type Certainty =
    * workloads that are still starting give no hope, and 5 s is enough on kind.
    */
   | { class: 'probable'; since: number; unmendable?: boolean }
-  /** Sure once `needed` of these times lie after the end of all hope. */
+  /** Sure at `needed` failed attempts, given by when they began, if the last ones began after all hope had ended. */
   | { class: 'probable'; times: readonly number[]; needed: number; unmendable?: boolean }
   /** It may just be slow: an error only at the deadline. */
   | { class: 'open' }
-  /** Harmless by itself: an error only when another error turns out to be its symptom. */
-  | { class: 'warning' }
+  /** Harmless by itself: an error only when another error is its symptom. A `quiet` one is not shown otherwise. */
+  | { class: 'warning'; quiet?: boolean }
 
 export interface Suspicion {
   /** The rendered object at fault, never one of its pods. */
@@ -68,6 +72,8 @@ export interface Suspicion {
   /** Suspicions of one rule with the same `shared` are one finding whatever their subjects, as one bad image is. */
   shared?: string
   certainty: Certainty
+  /** When it is not the rule's usual one. */
+  specificity?: Specificity
   /** Something that only this rule knows of and that may yet mend the fault, as in "an autoscaler is adding a node". */
   hope?: string
   /** A log that would explain it is on its way, so that the run should not stop yet. */

@@ -1,0 +1,78 @@
+import type { Diagnosed } from '../model/finding.ts'
+import type { Snapshot } from '../model/snapshot.ts'
+import { type Candidate, candidatesOf } from './candidates.ts'
+import { byLikelihood, lineageOf } from './causes.ts'
+import { isOpen, isWarning, weigh } from './errors.ts'
+import { findingOf, linkedFindingOf, withRelatives } from './findings.ts'
+import { RULES } from './registry.ts'
+import type { Rule } from './rule.ts'
+import { mayStop } from './stop.ts'
+import { type View, viewOf } from './view.ts'
+
+export interface Diagnosis {
+  /** Root causes, then their symptoms, then warnings, then what `ignore` passes over. */
+  findings: Diagnosed[]
+  /** Root causes that are not yet sure. */
+  suspects: Diagnosed[]
+  stop: boolean
+  notes: string[]
+}
+
+/** Everything is slow at first. */
+const PATIENCE_MS = 20_000
+
+function isWorthNaming(view: View, candidate: Candidate): boolean {
+  const since = candidate.subject && view.observed(candidate.subject)?.firstSeenAt
+  return !isOpen(candidate) || view.now - (since ?? view.run.startedAt) >= PATIENCE_MS
+}
+
+const isQuiet = ({ certainty }: Candidate) => certainty.class === 'warning' && certainty.quiet
+const ignored = (finding: Diagnosed): Diagnosed => ({ ...finding, ignored: true })
+
+export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Diagnosis {
+  const view = viewOf(snapshot)
+  const notes: string[] = []
+  const ask = (lastResort?: true) =>
+    candidatesOf(
+      view,
+      rules.filter((rule) => rule.lastResort === lastResort),
+      notes,
+    )
+  const candidates = ask()
+  const { links, failed, decisive, excused, hopes } = weigh(view, candidates)
+
+  const errors = withRelatives(decisive, candidates, links)
+  const passedOver = withRelatives(excused, candidates, links).filter((it) => !errors.includes(it))
+  const told = new Set([...errors, ...passedOver])
+  const rest = candidates.filter((it) => !told.has(it) && !isQuiet(it)).sort(byLikelihood)
+  const pending = rest.filter((it) => !isWarning(it) && !links.has(it) && !it.ignored)
+  const warnings = rest.filter(isWarning)
+
+  // A run that fails for a fault that was to be passed over still has to say why.
+  const [ignoredCause] = failed && errors.length === 0 ? passedOver : []
+  const standIn = ignoredCause
+    ? [
+        {
+          ...findingOf(view, ignoredCause, 'error', '`ignore` names this, but the run failed all the same.'),
+          fingerprint: `${ignoredCause.fingerprint}-run`,
+        },
+      ]
+    : (failed && errors.length === 0 ? ask(true).slice(0, 1) : []).map((it) => findingOf(view, it, 'error'))
+  const unsure = failed ? pending.filter((it) => !isOpen(it)) : []
+  const severity = snapshot.ending && !failed ? 'warning' : 'error'
+  const findings = [
+    ...errors.map((it) => linkedFindingOf(view, it, 'error', links)),
+    ...standIn,
+    ...unsure.map((it) => findingOf(view, it, 'warning', 'This was not yet sure when the run ended.')),
+    ...warnings.filter((it) => !it.ignored).map((it) => findingOf(view, it, 'warning')),
+    ...passedOver.map((it) => ignored(linkedFindingOf(view, it, severity, links))),
+    ...warnings.filter((it) => it.ignored).map((it) => ignored(findingOf(view, it, 'warning'))),
+  ]
+  if (snapshot.ending) return { findings, suspects: [], stop: false, notes }
+
+  const suspects = pending
+    .filter((it) => isWorthNaming(view, it))
+    .map((it) => findingOf(view, it, 'warning', hopes.has(it) ? `It may yet pass: ${hopes.get(it)}.` : undefined))
+  const stop = decisive.some((it) => mayStop(view, it) && !lineageOf(it, links).some(({ awaitsLog }) => awaitsLog))
+  return { findings, suspects, stop, notes }
+}

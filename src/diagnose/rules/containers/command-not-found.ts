@@ -1,0 +1,147 @@
+import type { Edit, Target } from '../../../model/finding.ts'
+import { podSpecOf } from '../../../model/pod-spec.ts'
+import { accountOfFailure, accountOfRefusal, whoOf } from '../../account.ts'
+import type { PodContainer } from '../../containers.ts'
+import { certaintyOf, failuresOf } from '../../failures.ts'
+import { containerField, podField, processTarget, targetOf } from '../../fields.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { mountHolding } from './mounts.ts'
+import { startErrorsOf } from './start-errors.ts'
+
+const BY_RUNTIME = [
+  /exec: \\*"(?<name>.{1,500}?)\\*": (?:executable file not found|stat .*(?:no such file|not a directory)|(?<denied>permission denied|is a directory))/,
+  /executable file `(?<name>[^`]{1,500})` not found/,
+  /exec container process (?:\(missing dynamic library\?\) )?`(?<name>[^`]{1,500})`: No such file/,
+]
+const BY_SHELL = [
+  /(?:^|: )(?<name>[^\s:]+): (?:command )?not found$/,
+  /(?:^|: )['‘]?(?<name>[^\s:'’]+)['’]?: (?:No such file or directory|cannot execute: required file not found|(?<denied>Permission denied))$/,
+  /\bexec (?<name>\S+) failed: (?:No such file|(?<denied>Permission denied))/,
+]
+/** The runtime's own last words, when the file is there but its interpreter or loader is not. */
+const NO_LOADER = /^exec (?<name>\S+): no such file or directory$|exec user process caused:? "?no such file/
+
+const firstMatch = (patterns: RegExp[], text: string) => patterns.map((pattern) => pattern.exec(text)).find(Boolean)
+
+interface Advice {
+  problem: string
+  fix: string
+  targets: Target[]
+  edits?: Edit[]
+}
+
+function notExecutable(container: PodContainer, name: string): Advice {
+  const { workload, spec } = container
+  const problem = `cannot run "${name}", which is not executable`
+  const volume = mountHolding(container, name)?.volume
+  const source = volume?.configMap ? 'configMap' : volume?.secret && 'secret'
+  const index = podSpecOf(workload.object)?.spec.volumes?.findIndex((it) => it?.name === volume?.name) ?? -1
+  const process = processTarget(workload, spec.name)
+  if (!source || index < 0)
+    return {
+      problem,
+      fix: `Make ${name} executable in the image, or run it through its interpreter.`,
+      targets: [process],
+    }
+  const mode = targetOf(workload, podField(workload, 'volumes', index, source, 'defaultMode'))
+  return {
+    problem,
+    fix: `Files of the volume "${volume?.name}" are not executable by default: set its defaultMode to 0755, or run "sh ${name}".`,
+    targets: [process, mode],
+    edits: mode.kind === 'missing' ? [{ ...mode, kind: 'add', value: 0o755 }] : [],
+  }
+}
+
+function absent(container: PodContainer, name: string): Advice {
+  const { workload, spec } = container
+  const list = spec.command ? 'command' : 'args'
+  const named = spec[list]?.[0] === name ? [targetOf(workload, containerField(workload, spec.name, list, 0))] : []
+  const targets = [processTarget(workload, spec.name), ...named]
+  const advise = (fix: string) => ({
+    problem: `cannot run "${name}", which is not in image ${spec.image}`,
+    fix,
+    targets,
+  })
+  if (/\s/.test(name))
+    return advise(
+      'The whole string is taken as the name of one program. Give each word as an item of its own, or run it with "sh -c".',
+    )
+  if (name.startsWith('-'))
+    return advise(
+      `A flag stands where the program belongs: \`command\` replaces the image's entrypoint, and \`args\` its default command. Put the program's name first.`,
+    )
+  if (/(?:^|\/)bash$/.test(name))
+    return advise(
+      `Use /bin/sh, or an image that has bash: Alpine and BusyBox images have only sh, and distroless ones no shell.`,
+    )
+  const held = mountHolding(container, name)
+  if (held) {
+    const fix = `The volume "${held.volume.name}" is mounted at ${held.mount.mountPath}, and hides what the image has there. Put the file in the volume, or mount it elsewhere.`
+    return { problem: `cannot run "${name}", which does not exist`, fix, targets }
+  }
+  return advise(`Correct the command, or use an image that has ${name}.`)
+}
+
+function describe(
+  container: PodContainer,
+  match: RegExpExecArray,
+): Pick<Suspicion, 'title' | 'fix' | 'targets' | 'edits'> {
+  const name = match.groups?.name ?? container.spec.command?.[0] ?? 'its entrypoint'
+  const { problem, ...advice } = (match.groups?.denied ? notExecutable : absent)(container, name)
+  return { title: `${whoOf(container)} ${problem}`, ...advice }
+}
+
+/** Another container or pod may yet write a file into a volume. */
+function mayArrive(container: PodContainer, match: RegExpExecArray | null | undefined): boolean {
+  return mountHolding(container, match?.groups?.name ?? '')?.isProjected === false
+}
+
+function byRuntime(view: View): Suspicion[] {
+  return startErrorsOf(view).flatMap((error): Suspicion[] => {
+    const account = accountOfRefusal(error, error.message)
+    if (/no command specified/i.test(error.message)) {
+      const title = `${whoOf(error)} has no command, and image ${error.spec.image} has no entrypoint`
+      const targets = [processTarget(error.workload, error.spec.name)]
+      return [{ ...account, certainty: { class: 'certain' }, title, fix: 'Give the container a `command`.', targets }]
+    }
+    const match = firstMatch(BY_RUNTIME, error.message)
+    if (!match) return []
+    const since = error.pod.firstSeenAt
+    const certainty = mayArrive(error, match)
+      ? ({ class: 'probable', since } as const)
+      : ({ class: 'certain' } as const)
+    return [{ ...account, ...describe(error, match), certainty }]
+  })
+}
+
+function byProcess(view: View): Suspicion[] {
+  return failuresOf(view).flatMap((failure): Suspicion[] => {
+    const last = failure.log.tail.at(-1)?.text ?? ''
+    const noLoader = NO_LOADER.exec(last)
+    const isShells = [126, 127].includes(failure.run.exit.code) && !last.includes('shared libraries')
+    const match = noLoader ?? (isShells ? firstMatch(BY_SHELL, last) : undefined)
+    if (!match) return []
+    const account = accountOfFailure(view, failure)
+    const certainty = mayArrive(failure, match) ? certaintyOf(failure) : ({ class: 'certain' } as const)
+    const loader = noLoader && {
+      title: `${whoOf(failure)} cannot run its program, whose interpreter or loader is not in image ${failure.spec.image}`,
+      fix: "Check the script's #! line and that it has no Windows line endings; a program built for glibc does not run on Alpine or scratch.",
+    }
+    const evidence = [...new Set([`Log: ${last}`, ...account.evidence])]
+    return [{ ...account, ...describe(failure, match), ...loader, evidence, certainty, needs: [] }]
+  })
+}
+
+export const commandNotFound: Rule = {
+  id: 'command-not-found',
+  family: 'containers',
+  specificity: 'cause',
+  docs: {
+    finds:
+      "A container's command is not in its image or is not executable, as the runtime reports it, or as a shell does with exit code 126 or 127.",
+    stops: 'At once. A path inside a volume that something else could still fill is treated as any crash.',
+    fix: 'Correct `command`, give each word an item of its own, or use an image that has the program.',
+  },
+  check: (view) => [...byRuntime(view), ...byProcess(view)],
+}

@@ -1,0 +1,76 @@
+import { plural } from '../../../model/words.ts'
+import { accountOfFailure, containerName, reasonOf, whoOf } from '../../account.ts'
+import { podContainers } from '../../containers.ts'
+import { certaintyOf, type Failure, failuresOf, logOf } from '../../failures.ts'
+import { containerField, processTarget, targetOf } from '../../fields.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { clip, eventLine } from '../../words.ts'
+import { processFix } from './process-fix.ts'
+
+/** The kubelet kills a container whose postStart hook fails, so that its own log shows nothing wrong. */
+function postStartFailure(view: View, failure: Failure): Partial<Suspicion> | undefined {
+  const { pod, spec, workload, run } = failure
+  const event = view
+    .eventsOf(pod.object)
+    .findLast(({ reason, container }) => reason === 'FailedPostStartHook' && container === spec.name)
+  if (!event || event.lastSeenAt < run.firstSeenAt - 1000) return undefined
+  return {
+    title: `${whoOf(failure)} is killed because its postStart hook fails`,
+    evidence: [eventLine(event)],
+    fix: 'Mend the postStart hook. It starts beside the process, so it may have to wait for that first.',
+    targets: [targetOf(workload, containerField(workload, spec.name, 'lifecycle', 'postStart'))],
+  }
+}
+
+function crashing(view: View): Suspicion[] {
+  return failuresOf(view)
+    .filter(({ workload }) => !workload.finite)
+    .map((failure) => ({
+      ...accountOfFailure(view, failure),
+      certainty: certaintyOf(failure),
+      title: `${whoOf(failure)} ${failure.attempts > 1 ? 'keeps crashing' : 'crashed'}: ${reasonOf(failure)}`,
+      fix: processFix(failure),
+      ...postStartFailure(view, failure),
+    }))
+}
+
+function recovered(view: View): Suspicion[] {
+  const failing = new Set(failuresOf(view).map(({ workload }) => workload))
+  return podContainers(view).flatMap((container): Suspicion[] => {
+    const { workload, status, runs, spec } = container
+    const crashes = runs.filter(({ exit }) => exit && exit.code !== 0 && exit.seenAt > container.pod.firstSeenAt)
+    const last = crashes.at(-1)
+    if (!last || !status?.ready || workload.finite || failing.has(workload)) return []
+    const { line } = logOf(view, last)
+    return [
+      {
+        subject: workload.ref,
+        container: spec.name,
+        key: 'recovered',
+        certainty: { class: 'warning' },
+        blame: 'chart',
+        title: `${whoOf(container)} crashed ${plural(crashes.length, 'time')} before it was ready`,
+        evidence: [
+          `The ${containerName(container)} last ended with exit code ${last.exit?.code}.`,
+          ...(line ? [`Log: ${clip(line, 600)}`] : []),
+        ],
+        fix: 'Make it wait and retry rather than exit: each restart is held back longer, up to five minutes.',
+        targets: [processTarget(workload, spec.name)],
+      },
+    ]
+  })
+}
+
+export const crashLoop: Rule = {
+  id: 'crash-loop',
+  family: 'containers',
+  specificity: 'symptom',
+  docs: {
+    finds:
+      'A container keeps failing, and only its log says why. A container that crashed and then became ready is a warning.',
+    stops: 'At the third crash alike, unless there is hope; at once when the release had been ready.',
+    fix: 'Mend what the quoted log line reports.',
+  },
+  check: (view) => [...crashing(view), ...recovered(view)],
+}

@@ -1,0 +1,86 @@
+import type { Target } from '../../../model/finding.ts'
+import { accountOfFailure, whoOf } from '../../account.ts'
+import { certaintyOf, type Failure, failuresOf } from '../../failures.ts'
+import { containerField, podField, securityField, targetOf } from '../../fields.ts'
+import type { Rule } from '../../rule.ts'
+import { clip } from '../../words.ts'
+import { mountHolding } from './mounts.ts'
+
+const READ_ONLY = /read-only file ?system|\bEROFS\b/i
+const DENIED =
+  /permission denied|\bEACCES\b|operation not permitted|\bEPERM\b|AccessDeniedException|(?:is )?not writ(?:e)?able/i
+/** The same words are used of ports, databases and logins. */
+const NOT_A_FILE =
+  /\b(?:bind|listen|publickey|setrlimit|setuid|setgid|setgroups|sysctl|iptables)\b|denied for (?:table|schema|database|relation|user)/i
+const PATH = /(?<![\w:/.])(\.{0,2}\/[\w.@+-][\w./@+-]*)/g
+const FILE_CALL = /\b(?:mkdir|open|chown|chmod|touch|create|write|rename|unlink|remove|symlink)\b/i
+
+function refusalIn(line: string): { line: string; path?: string; readOnly: boolean } | undefined {
+  const readOnly = READ_ONLY.test(line)
+  if (!readOnly && (!DENIED.test(line) || NOT_A_FILE.test(line))) return undefined
+  // A shell names its own script first.
+  const path = [...line.matchAll(PATH)].at(-1)?.[1]?.replace(/\.$/, '')
+  return path || readOnly || FILE_CALL.test(line) ? { line, path, readOnly } : undefined
+}
+
+function advise(failure: Failure, path: string | undefined, readOnly: boolean): { fix: string; targets: Target[] } {
+  const { workload, spec, pod } = failure
+  const held = path === undefined ? undefined : mountHolding(failure, path)
+  const place = path ?? 'the folder that it writes to'
+  const set = (name: string): Target[] =>
+    [securityField(workload, spec.name, name)].flatMap((field) => (field ? [{ kind: 'field', ...field }] : []))
+  if (held && (readOnly || held.isProjected)) {
+    const mount = ['volumeMounts', held.index, ...(held.mount.readOnly && !held.isProjected ? ['readOnly'] : [])]
+    const fix = !readOnly
+      ? `The files of the volume "${held.volume.name}" are closed to this user: loosen its defaultMode, or set fsGroup.`
+      : held.isProjected
+        ? `The volume "${held.volume.name}" comes from a ConfigMap or Secret, so it is always read-only. Write elsewhere, or copy it into an emptyDir first.`
+        : `The volume "${held.volume.name}" is mounted read-only at ${held.mount.mountPath}. Remove readOnly, or write elsewhere.`
+    return { fix, targets: [targetOf(workload, containerField(workload, spec.name, ...mount))] }
+  }
+  if (readOnly) {
+    return {
+      fix: `The container has readOnlyRootFilesystem. Mount an emptyDir for ${place}, or turn that setting off.`,
+      targets: set('readOnlyRootFilesystem'),
+    }
+  }
+  const id = spec.securityContext?.runAsUser ?? pod.object.spec?.securityContext?.runAsUser
+  const user = id === undefined ? "the image's user" : `user ${id}`
+  if (held && pod.object.spec?.securityContext?.fsGroup === undefined) {
+    return {
+      fix: `The volume "${held.volume.name}" does not belong to ${user}. Set securityContext.fsGroup on the pod; for a host folder, which ignores it, change the owner in an init container.`,
+      targets: [...set('runAsUser'), targetOf(workload, podField(workload, 'securityContext', 'fsGroup'))],
+    }
+  }
+  return {
+    fix: `It runs as ${user}, who may not use ${place}. Mount an emptyDir there, use another path, or run as the user that owns it in the image.`,
+    targets: set('runAsUser'),
+  }
+}
+
+export const filesystemDenied: Rule = {
+  id: 'filesystem-denied',
+  family: 'containers',
+  specificity: 'inferred',
+  docs: {
+    finds:
+      'A container fails, and its decisive log line says that a file is closed to its user or is on a read-only file system.',
+    stops: 'As `crash-loop` does.',
+    fix: 'Mount an `emptyDir` at the path, set `fsGroup` for a volume, or run as the user that the image was built for.',
+  },
+  check: (view) =>
+    failuresOf(view).flatMap((failure) => {
+      const refusal = failure.log.clues.map(refusalIn).find(Boolean)
+      if (!refusal) return []
+      const account = accountOfFailure(view, failure)
+      const { fix, targets } = advise(failure, refusal.path, refusal.readOnly)
+      return {
+        ...account,
+        certainty: certaintyOf(failure),
+        needs: [],
+        title: `${whoOf(failure)} is refused by the file system: ${clip(refusal.line)}`,
+        fix,
+        targets: [...targets, ...account.targets],
+      }
+    }),
+}

@@ -1,0 +1,23 @@
+import { containerName } from '../../account.ts'
+import type { Failure } from '../../failures.ts'
+import { BAD_FLAG } from '../../logs/decisive.ts'
+
+/** What to do about a process of which only the log is known. */
+export function processFix(failure: Failure): string {
+  const { spec, log, run } = failure
+  const line = log.line ?? ''
+  if (BAD_FLAG.test(line)) {
+    return `Image ${spec.image} does not take what its command line passes. Remove that argument, or use a version of the image that knows it.`
+  }
+  if (/\b(?:bind|listen)\b.*permission denied/i.test(line)) {
+    return 'Listen on a port above 1023, or give the container the NET_BIND_SERVICE capability.'
+  }
+  if (/address (?:already )?in use|EADDRINUSE/i.test(line)) {
+    return 'Give it another port: the containers of a pod share theirs, and with hostNetwork so does the node.'
+  }
+  if (/OutOfMemoryError|heap out of memory/.test(line))
+    return 'Give the process a larger heap, within its memory limit.'
+  const place = `the command, env and configuration of the ${containerName(failure)}`
+  if (log.telling) return `Mend what that line reports, in ${place}.`
+  return `The log does not say why it ends with exit code ${run.exit.code}. Check ${place}, or make it log more.`
+}

@@ -1,0 +1,126 @@
+import type { Edit } from '../../../model/finding.ts'
+import { labelOf, refOf } from '../../../model/kube.ts'
+import { whoOf } from '../../account.ts'
+import { podField, targetOf } from '../../fields.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View, Workload } from '../../view.ts'
+import {
+  type Binding,
+  type Denial,
+  deniedContainers,
+  grants,
+  itemsOf,
+  names,
+  rbacOf,
+  reaches,
+  ruleFor,
+} from './rbac.ts'
+
+type Advice = Pick<Suspicion, 'evidence' | 'fix' | 'targets' | 'edits'>
+
+function wrongSubject(view: View, workload: Workload, binding: Binding, denial: Denial): Advice {
+  const { account } = denial
+  const ref = refOf(binding)
+  const subjects = itemsOf(binding.subjects)
+  const index = Math.max(
+    0,
+    subjects.findIndex((it) => it?.name === account.name),
+  )
+  const { name = '', namespace = ref.namespace ?? '' } = subjects[index] ?? {}
+  const evidence = [
+    `${labelOf(ref)} grants that to ${namespace}/${name}, but the pod runs as ${account.namespace}/${account.name}.`,
+  ]
+  const own = targetOf(workload, podField(workload, 'serviceAccountName'))
+  if (account.name === 'default' && view.rendered({ kind: 'ServiceAccount', name, namespace: account.namespace })) {
+    const edits: Edit[] = own.kind === 'missing' ? [{ ...own, kind: 'add', value: name }] : []
+    return { evidence, fix: `Set serviceAccountName: ${name} on the pod.`, targets: [own], edits }
+  }
+  const [key, from, to] =
+    name === account.name ? ['namespace', namespace, account.namespace] : ['name', name, account.name]
+  const field = { object: ref, path: ['subjects', index, key] }
+  return {
+    evidence,
+    fix: `Name the ServiceAccount ${account.name} of namespace ${account.namespace} among the subjects of ${labelOf(ref)}.`,
+    targets: [{ kind: 'field', ...field }, own],
+    // The namespace differs from one install to the next, so no literal is right.
+    edits: subjects.length === 1 && key === 'name' ? [{ kind: 'replace', ...field, from, to }] : [],
+  }
+}
+
+function advise(view: View, workload: Workload, denial: Denial): Advice {
+  const { verb, resource, group, account, namespace } = denial
+  const { roles, bindings } = view.once(rbacOf)
+  const granting = bindings.filter(({ role }) => role && grants(role, denial))
+  const own = bindings.filter(({ binding }) => names(binding, denial))
+  const narrow = granting.find(({ binding }) => names(binding, denial) && !reaches(binding, denial))
+  if (narrow) {
+    return {
+      evidence: [`${labelOf(narrow.ref)} grants that only in namespace ${narrow.ref.namespace}.`],
+      fix: namespace
+        ? `Bind the role in namespace ${namespace} too.`
+        : 'Grant it with a ClusterRole and a ClusterRoleBinding, or tell the program to watch only its own namespace.',
+      targets: [{ kind: 'field', object: narrow.ref, path: ['kind'] }],
+    }
+  }
+  const dangling = own.find(({ role }) => !role)
+  const unbound = roles.find((role) => grants(role, denial))
+  if (dangling && unbound) {
+    const field = { object: dangling.ref, path: ['roleRef', 'name'] }
+    return {
+      evidence: [
+        `${labelOf(dangling.ref)} refers to ${labelOf(dangling.binding.roleRef)}, which the chart does not have.`,
+      ],
+      fix: `Make its roleRef name ${labelOf(refOf(unbound))}, which grants that.`,
+      targets: [{ kind: 'field', ...field }],
+    }
+  }
+  const ours = own.filter(({ binding }) => reaches(binding, denial)).flatMap(({ role }) => role ?? [])
+  const stray = granting.find(({ binding }) => reaches(binding, denial) && !names(binding, denial))
+  if (stray && ours.length === 0) return wrongSubject(view, workload, stray.binding, denial)
+  const role = ours.find((it) => ruleFor(it, denial) >= 0) ?? ours[0]
+  if (role && !ours.some((it) => grants(it, denial))) {
+    const index = ruleFor(role, denial)
+    const field = { object: refOf(role), path: index < 0 ? ['rules'] : ['rules', index, 'verbs'] }
+    const value = index < 0 ? [{ apiGroups: [group], resources: [resource], verbs: [verb] }] : [verb]
+    return {
+      evidence: [`${labelOf(field.object)} is bound to that account, and has no rule that allows this.`],
+      fix: `Allow ${verb} on ${resource} (API group "${group}") in ${labelOf(field.object)}.`,
+      targets: [{ kind: 'field', ...field }],
+      edits: [{ kind: 'add', ...field, value }],
+    }
+  }
+  const kind = namespace ? 'Role' : 'ClusterRole'
+  return {
+    evidence: role ? [] : ['The chart binds no role that allows this to that account.'],
+    fix: `Bind a ${kind} that allows ${verb} on ${resource} to the ServiceAccount ${account.name}; the chart may have a value such as rbac.create for it.`,
+    targets: [],
+  }
+}
+
+export const workloadForbidden: Rule = {
+  id: 'workload-forbidden',
+  family: 'containers',
+  specificity: 'inferred',
+  supersedes: ['dependency-unreachable', 'filesystem-denied'],
+  docs: {
+    finds:
+      "A container fails or stays unready, and logs that the API server refused its service account. The chart's roles and bindings are searched for the gap.",
+    stops: 'As `crash-loop` does when the container fails, and otherwise at the deadline.',
+    fix: "Correct the binding's subject, add the verb to the role, or grant it at the cluster scope.",
+  },
+  check: (view) =>
+    deniedContainers(view).map(({ container, denial, account, certainty }) => {
+      const advice = advise(view, container.workload, denial)
+      const scope = denial.namespace ? `in namespace ${denial.namespace}` : 'at the cluster scope'
+      const quoted = account.evidence.some((line) => line.includes('cannot')) ? [] : [`Log: ${denial.line}`]
+      return {
+        ...account,
+        ...advice,
+        certainty,
+        needs: [],
+        title: `${whoOf(container)} may not ${denial.verb} ${denial.resource} ${scope} as ServiceAccount "${denial.account.name}"`,
+        evidence: [...quoted, ...account.evidence, ...advice.evidence],
+        targets: [...advice.targets, ...account.targets],
+      }
+    }),
+}

@@ -1,0 +1,18 @@
+import type { Rule } from '../../rule.ts'
+import { failedRun } from './finite.ts'
+
+export const hookFailed: Rule = {
+  id: 'hook-failed',
+  family: 'hooks',
+  specificity: 'symptom',
+  docs: {
+    finds:
+      "A hook's Job or Pod failed, and only its log says why. The log is read while the hook runs, so a delete policy cannot take it away.",
+    stops: 'At once when it has failed for good. With retries left, at the third failure alike, unless there is hope.',
+    fix: 'Mend what the quoted log line reports.',
+  },
+  check: (view) =>
+    view.workloads
+      .filter(({ finite, hook }) => finite && hook && hook.event !== 'test')
+      .flatMap((workload) => failedRun(view, workload)),
+}

@@ -1,0 +1,51 @@
+import { listOf } from '../../../model/words.ts'
+import { accountOfStuck } from '../../account.ts'
+import { containerField, targetOf } from '../../fields.ts'
+import type { Rule } from '../../rule.ts'
+import { stuckContainers } from '../../stuck.ts'
+import { nameOf } from '../../words.ts'
+
+const MESHES: Record<string, string> = {
+  'istio-proxy': 'Label the pod sidecar.istio.io/inject: "false", or let Istio inject native sidecars.',
+  'linkerd-proxy': 'Annotate the pod linkerd.io/inject: disabled, or let Linkerd inject native sidecars.',
+  'vault-agent': 'Annotate the pod vault.hashicorp.com/agent-pre-populate-only: "true".',
+}
+
+export const hookNeverExits: Rule = {
+  id: 'hook-never-exits',
+  family: 'hooks',
+  specificity: 'inferred',
+  supersedes: ['dependency-unreachable'],
+  docs: {
+    finds: 'One container of a hook or Job has done its work, and another keeps the pod running.',
+    stops: 'At the deadline, since the other container may only be slower.',
+    fix: 'Make the sidecar an init container with `restartPolicy: Always`, or keep a mesh from injecting it.',
+  },
+  check: (view) =>
+    stuckContainers(view).flatMap((stuck) => {
+      const { workload, pod, spec, role } = stuck
+      const done = (pod.object.status?.containerStatuses ?? [])
+        .filter(({ name, state }) => name !== spec.name && state?.terminated?.exitCode === 0)
+        .map(({ name }) => `"${name}"`)
+      if (!workload.finite || role !== 'main' || done.length === 0) return []
+      const account = accountOfStuck(view, stuck)
+      const field = containerField(workload, spec.name, 'name')
+      const isInjected = field.path.at(-1) !== 'name'
+      const keepOut = Object.hasOwn(MESHES, spec.name) ? MESHES[spec.name] : undefined
+      return {
+        ...account,
+        certainty: { class: 'open' },
+        needs: [],
+        blame: isInjected ? 'cluster' : 'chart',
+        title: `${nameOf(workload)} never ends: container "${spec.name}" keeps running after ${listOf(done)} finished`,
+        evidence: [
+          `A pod ends only when all its containers have, and ${listOf(done)} ended with exit code 0.`,
+          ...account.evidence,
+        ],
+        fix: isInjected
+          ? `The cluster injects "${spec.name}". ${keepOut ?? 'Turn that off for this pod.'}`
+          : `Move "${spec.name}" to initContainers with restartPolicy: Always (Kubernetes 1.29 and later), so that it is stopped when the work is done.`,
+        targets: [targetOf(workload, field)],
+      }
+    }),
+}

@@ -1,0 +1,23 @@
+import { hasFailedForGood, hasSucceeded } from '../../failures.ts'
+import type { Rule } from '../../rule.ts'
+import { failedRun, metItsDeadline, unfinishedRun } from './finite.ts'
+
+export const jobFailed: Rule = {
+  id: 'job-failed',
+  family: 'hooks',
+  specificity: 'symptom',
+  docs: {
+    finds: 'A Job or one-off Pod of the release that is not a hook failed, or did not finish.',
+    stops: 'As `hook-failed` does. One that just goes on waits for the deadline.',
+    fix: 'Mend what the quoted log line reports.',
+  },
+  check: (view) =>
+    view.workloads
+      .filter((workload) => workload.finite && !workload.hook && workload.live && !hasSucceeded(workload))
+      .flatMap((workload) => {
+        const failed = failedRun(view, workload)
+        const goesOn =
+          workload.ref.kind === 'Job' && !hasFailedForGood(workload) && workload.live?.deletedAt === undefined
+        return failed.length === 0 && (goesOn || metItsDeadline(workload)) ? unfinishedRun(view, workload) : failed
+      }),
+}

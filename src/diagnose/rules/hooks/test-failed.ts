@@ -1,0 +1,21 @@
+import type { Rule } from '../../rule.ts'
+import { failedRun } from './finite.ts'
+
+export const testFailed: Rule = {
+  id: 'test-failed',
+  family: 'hooks',
+  specificity: 'symptom',
+  docs: {
+    finds: 'A `helm test` Pod or Job failed, and only its log says why.',
+    stops: 'As `hook-failed` does.',
+    fix: 'Mend what the test checks, or the test.',
+  },
+  check: (view) =>
+    view.workloads
+      .filter(({ finite, hook }) => finite && hook?.event === 'test')
+      .flatMap((workload) => failedRun(view, workload))
+      .map((suspicion) => ({
+        ...suspicion,
+        fix: 'The release is up, but not as this test expects. Mend what it checks, or the test if that is what is out of date.',
+      })),
+}

@@ -1,0 +1,77 @@
+import type { Disturbance } from '../../../model/snapshot.ts'
+import { accountOfFailure, accountOfStuck, reasonOf, whoOf } from '../../account.ts'
+import { podContainers } from '../../containers.ts'
+import { failuresOf } from '../../failures.ts'
+import { containerField, podField, targetOf } from '../../fields.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { stuckContainers } from '../../stuck.ts'
+import type { View } from '../../view.ts'
+import { eventLine, nameOf, seconds } from '../../words.ts'
+import { processFix } from '../containers/process-fix.ts'
+import { answerOf, lastProbeEvent } from '../probes/probe.ts'
+
+/** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
+const SHORTEST_LIFE_MS = 3000
+
+const after = (view: View, at: number) => `${seconds(at - (view.snapshot.readyAt ?? at))} after the release was ready`
+
+function restarted(view: View): Suspicion[] {
+  return failuresOf(view)
+    .filter(
+      ({ final, attempts, run }) =>
+        final === 'once-ready' && attempts === 1 && (run.exit.ranMs ?? 0) >= SHORTEST_LIFE_MS,
+    )
+    .map((failure) => ({
+      ...accountOfFailure(view, failure),
+      certainty: { class: 'certain' },
+      title: `${whoOf(failure)} crashed ${after(view, failure.run.exit.seenAt)}: ${reasonOf(failure)}`,
+      fix: processFix(failure),
+    }))
+}
+
+function disturbed(view: View, { kind, at, root, pod, container: name }: Disturbance): Suspicion[] {
+  const workload = view.workload(root)
+  const isIt = (it: { pod: { object: { metadata: { uid?: string } } }; spec: { name: string } }) =>
+    it.pod.object.metadata.uid === pod?.uid && it.spec.name === name
+  if (!workload || kind === 'rollout' || (kind === 'restart' && failuresOf(view).some(isIt))) return []
+  const container = podContainers(view).find(isIt)
+  const stuck = stuckContainers(view).find(isIt)
+  const account = stuck && accountOfStuck(view, stuck)
+  const event = container && lastProbeEvent(view, container, 'readiness')
+  const what = kind === 'restart' ? 'restarted' : 'lost its readiness'
+  return [
+    {
+      ...account,
+      subject: root,
+      container: name,
+      certainty: { class: 'certain' },
+      blame: 'chart',
+      title: `${nameOf(workload)} ${what} ${after(view, at)}${event ? `: ${answerOf(event)}` : ''}`,
+      evidence: [...(event ? [eventLine(event)] : []), ...(account?.evidence ?? [`Pod ${pod?.name} ${what}.`])],
+      fix: 'Find why the process stops answering once it is up. If it only pauses, raise the failureThreshold or timeoutSeconds of its readiness probe.',
+      targets: [
+        ...(account?.targets ?? []),
+        targetOf(workload, name ? containerField(workload, name, 'readinessProbe') : podField(workload)),
+      ],
+    },
+  ]
+}
+
+export const unstable: Rule = {
+  id: 'unstable',
+  family: 'once-ready',
+  specificity: 'symptom',
+  supersedes: ['crash-loop', 'readiness-failing'],
+  docs: {
+    finds:
+      'A container restarts or a pod loses its readiness within the `stability` window. Scaling and deleted pods do not count.',
+    stops: 'At once.',
+    fix: 'Mend what the log or the probe reports, and add a readiness probe that passes only when start-up is over.',
+  },
+  check(view) {
+    const firstOfEach = new Map(
+      view.snapshot.disturbances.toReversed().map((it) => [`${it.kind}/${it.root.kind}/${it.root.name}`, it]),
+    )
+    return [...restarted(view), ...[...firstOfEach.values()].flatMap((it) => disturbed(view, it))]
+  },
+}

@@ -1,0 +1,37 @@
+import { judge } from '../../../judge/verdict.ts'
+import { parseHelmError } from '../../messages/helm-error.ts'
+import type { Rule } from '../../rule.ts'
+import { clip, seconds } from '../../words.ts'
+
+export const clusterUnreachable: Rule = {
+  id: 'cluster-unreachable',
+  family: 'other',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'The API server could not be reached at the deadline, or Helm died of the connection and could not safely be run again. The result is `error`, since the release was not judged.',
+    stops: 'Never early: the watches reconnect, and the other rules pause their clocks meanwhile.',
+    fix: 'Check the kubeconfig, and the proxy, VPN or load balancer in front of the API server.',
+  },
+  check({ snapshot, failure, now, onKind }) {
+    const helm = failure?.networkFailure ? parseHelmError(failure.stderr).text : undefined
+    if (!(snapshot.ending === 'unreachable' || (snapshot.ending && helm)) || judge(snapshot)?.result === 'failed')
+      return []
+    const gaps = snapshot.gaps
+      .slice(-3)
+      .map(({ from, to, reason }) => `Out of reach for ${seconds((to ?? now) - from)}: ${clip(reason)}`)
+    const why = helm ?? snapshot.gaps.at(-1)?.reason
+    return [
+      {
+        certainty: { class: 'certain' },
+        blame: 'cluster',
+        title: `The API server could not be reached${why ? `: ${clip(why)}` : ''}`,
+        evidence: [...gaps, ...(helm ? [`Helm: ${clip(helm, 1000)}`] : [])],
+        fix: onKind
+          ? "The kind cluster's control plane went away. Check the runner's free memory and disk."
+          : 'Check the address and credentials in the kubeconfig, and any proxy, VPN or load balancer in front of the API server. Then run again.',
+        targets: [],
+      },
+    ]
+  },
+}

@@ -1,0 +1,72 @@
+import { isStale, isWorkload, readinessOf, runsToEnd } from '../../../judge/readiness.ts'
+import { type Condition, isKind, labelOf, refOf, valueAt } from '../../../model/kube.ts'
+import { leavesOf } from '../../messages/field-path.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { clip, eventLine } from '../../words.ts'
+import { helmIsWaiting, isHelm3 } from './helm-wait.ts'
+
+/** The conditions that Helm 4 reads, as kstatus defines them. */
+function holdsBack({ type, status }: Condition): boolean {
+  return type === 'Ready' ? status !== 'True' : (type === 'Stalled' || type === 'Reconciling') && status === 'True'
+}
+
+export const resourceNotReady: Rule = {
+  id: 'resource-not-ready',
+  family: 'other',
+  specificity: 'waiting',
+  docs: {
+    finds:
+      "A custom resource says that it is not ready, in its controller's words. Helm 4 waits for it; where Helm does not, it is a warning.",
+    stops: 'At the deadline.',
+    fix: "Mend what the condition reports, or look at the controller's log.",
+  },
+  check: (view) =>
+    view.snapshot.rendered.flatMap(({ object, role }): Suspicion[] => {
+      const subject = refOf(object)
+      const hasOwnRules =
+        isWorkload(object) || runsToEnd(object) || isKind(object, 'Service') || isKind(object, 'PersistentVolumeClaim')
+      const live = hasOwnRules ? undefined : view.observed(subject)
+      if (!live || live.deletedAt !== undefined) return []
+      const all = [valueAt(live.object, ['status', 'conditions'])]
+        .filter(Array.isArray)
+        .flat()
+        .filter(Boolean) as Condition[]
+      const conditions = all.filter(holdsBack)
+      const isUnseen = valueAt(live.object, ['status', 'observedGeneration']) !== undefined && isStale(live.object)
+      const readiness = readinessOf(live.object)
+      if (readiness.state === 'ready' && conditions.length === 0 && !(isUnseen && view.snapshot.ending === 'deadline'))
+        return []
+      const words = ({ reason, message }: Condition) => [reason, message].filter(Boolean).join(': ')
+      const why =
+        conditions.map(words).find(Boolean) ?? (isUnseen ? 'its controller has not seen it' : readiness.message)
+      const event = view.eventsOf(live.object).findLast(({ type }) => type === 'Warning')
+      const isAwaited = role === 'manifest' && helmIsWaiting(view) && !isHelm3(view)
+      return [
+        {
+          subject,
+          certainty: { class: isAwaited ? 'open' : 'warning' },
+          blame: 'values',
+          title: `${labelOf(subject)} is not ready: ${clip(why)}`,
+          evidence: [
+            ...all
+              .filter((it) => holdsBack(it) || it.status === 'False')
+              .slice(0, 5)
+              .map((it) => clip(`${it.type}=${it.status} ${words(it)}`, 600)),
+            ...(event ? [eventLine(event)] : []),
+          ],
+          fix: `Mend what its controller reports. If that says nothing, check that the controller of ${object.kind} is installed and running.`,
+          chain: [`not ready: ${clip(why, 80)}`],
+          targets: [{ kind: 'field', object: subject, path: blamedPath(object.spec, why) }],
+        },
+      ]
+    }),
+}
+
+/** The field whose value the controller quotes. */
+function blamedPath(spec: unknown, message: string) {
+  const words = new Set(message.split(/[\s"'`,;()]+/))
+  const quoted = leavesOf(spec, ['spec']).find(
+    ({ value }) => typeof value === 'string' && value.length > 2 && words.has(value),
+  )
+  return quoted?.path ?? (spec ? ['spec'] : ['kind'])
+}

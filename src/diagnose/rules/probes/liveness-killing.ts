@@ -1,0 +1,76 @@
+import { accountOfFailure, whoOf } from '../../account.ts'
+import { certaintyOf, type Failure, failuresOf } from '../../failures.ts'
+import { containerField, targetOf } from '../../fields.ts'
+import { complaintsIn } from '../../needs.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { eventLine, seconds } from '../../words.ts'
+import { probeKillOf } from './kills.ts'
+import { allowanceMs, answerOf, describeProbe, lastProbeEvent, mistakeIn, type ProbeKind } from './probe.ts'
+
+function tooImpatient({ workload, spec, run }: Failure, kind: ProbeKind, answer: string) {
+  const setting = /timeout|deadline|timed out/i.test(answer)
+    ? 'timeoutSeconds'
+    : kind === 'startup'
+      ? 'failureThreshold'
+      : 'initialDelaySeconds'
+  const [exact, whole] = [[setting], []].map((path) =>
+    targetOf(workload, containerField(workload, spec.name, `${kind}Probe`, ...path)),
+  )
+  const slowStart =
+    kind === 'startup'
+      ? 'If it only starts slowly, raise the failureThreshold of the startupProbe.'
+      : 'If it only starts slowly, add a startupProbe that allows it the time, or raise initialDelaySeconds.'
+  const hadAnswered = run.wasReady && spec.readinessProbe
+  return {
+    fix:
+      setting === 'timeoutSeconds'
+        ? `If it is only slow to answer, raise timeoutSeconds. ${slowStart}`
+        : hadAnswered
+          ? 'It had been ready, so find why it stops answering that probe.'
+          : slowStart,
+    target: exact?.kind === 'field' ? exact : whole,
+  }
+}
+
+function suspect(view: View, failure: Failure): Suspicion[] {
+  const kind = probeKillOf(view, failure)
+  const probe = kind && failure.spec[`${kind}Probe`]
+  if (!kind || !probe) return []
+  const account = accountOfFailure(view, failure)
+  const event = lastProbeEvent(view, failure, kind)
+  const mistake = mistakeIn(view, failure, kind)
+  const { fix, target } = mistake ?? tooImpatient(failure, kind, event?.message ?? '')
+  const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe
+  return [
+    {
+      ...account,
+      certainty: certaintyOf(failure, 4, mistake?.lasting),
+      // The kubelet starts the next attempt in the same breath as it kills one.
+      hope: undefined,
+      needs: mistake || complaintsIn(failure.log).length === 0 ? [] : account.needs,
+      title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}`,
+      evidence: [
+        ...(event ? [eventLine(event)] : []),
+        ...(mistake?.facts ?? []),
+        `The probe allows about ${seconds(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} × periodSeconds ${periodSeconds}.`,
+        ...account.evidence,
+      ],
+      fix,
+      targets: target ? [target] : account.targets,
+      edits: mistake?.edits,
+    },
+  ]
+}
+
+export const livenessKilling: Rule = {
+  id: 'liveness-killing',
+  family: 'probes',
+  specificity: 'cause',
+  docs: {
+    finds: 'The kubelet keeps killing a container whose liveness or startup probe fails.',
+    stops: 'At the fourth kill, unless there is hope; at the first when the release had been ready.',
+    fix: "Add a `startupProbe` that covers a slow start, or correct the probe's port or path.",
+  },
+  check: (view) => failuresOf(view).flatMap((failure) => suspect(view, failure)),
+}

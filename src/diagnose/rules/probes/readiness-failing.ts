@@ -1,0 +1,61 @@
+import { accountOfStuck, whoOf } from '../../account.ts'
+import { containerField, targetOf } from '../../fields.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { type Stuck, stuckContainers } from '../../stuck.ts'
+import type { View } from '../../view.ts'
+import { eventLine } from '../../words.ts'
+import { answerOf, describeProbe, gateOf, lastProbeEvent, mistakeIn } from './probe.ts'
+
+function generalFix(answer: string | undefined, delay = 0): string {
+  if (answer === undefined)
+    return `The probe has not failed yet, and first runs after ${delay} s. Lower initialDelaySeconds, or raise \`timeout\`.`
+  if (/refused/.test(answer))
+    return 'Nothing listens there. Make the process listen on that port on all addresses, or raise `timeout` if it only starts slowly.'
+  if (/timeout|deadline|timed out/i.test(answer))
+    return "It does not answer in time. Raise the probe's timeoutSeconds, or its CPU limit."
+  return 'The process runs, and says that it is not ready. Check what that health check depends on.'
+}
+
+function suspect(view: View, stuck: Stuck): Suspicion[] {
+  const { workload, spec, run, role } = stuck
+  const kind = gateOf(stuck)
+  const probe = kind && spec[`${kind}Probe`]
+  if (!kind || !probe || (workload.finite && role === 'main')) return []
+  const account = accountOfStuck(view, stuck)
+  const event = lastProbeEvent(view, stuck, kind)
+  const mistake = mistakeIn(view, stuck, kind)
+  // A startup probe is the chart's own word on how long any answer may last.
+  const isLasting = mistake?.lasting && kind === 'readiness'
+  return [
+    {
+      ...account,
+      certainty: isLasting
+        ? { class: 'probable', since: Math.max(event?.firstSeenAt ?? 0, run.firstSeenAt) }
+        : { class: 'open' },
+      specificity: mistake ? 'symptom' : 'waiting',
+      needs: mistake ? [] : account.needs,
+      title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}`,
+      evidence: [...(event ? [eventLine(event)] : []), ...(mistake?.facts ?? []), ...account.evidence],
+      fix: mistake?.fix ?? generalFix(event?.message, probe.initialDelaySeconds),
+      targets: [
+        mistake?.target ?? targetOf(workload, containerField(workload, spec.name, `${kind}Probe`)),
+        ...account.targets,
+      ],
+      edits: mistake?.edits,
+    },
+  ]
+}
+
+export const readinessFailing: Rule = {
+  id: 'readiness-failing',
+  family: 'probes',
+  specificity: 'waiting',
+  docs: {
+    finds:
+      "A container runs, and does not pass its readiness or startup probe. The probe's port is compared with the container's and with its log.",
+    stops:
+      'After 30 s of a 404, an unknown port name, the wrong scheme or a missing command, unless there is hope. Any other answer may be a slow start, and waits for the deadline.',
+    fix: "Correct the probe's port or path, or raise `timeout`.",
+  },
+  check: (view) => stuckContainers(view).flatMap((stuck) => suspect(view, stuck)),
+}
