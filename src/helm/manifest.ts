@@ -1,16 +1,7 @@
-import { parse, type Tags } from 'yaml'
 import { type ApiResource, isKind, type KubeObject, valueAt } from '../model/kube.ts'
 import type { Rendered } from '../model/snapshot.ts'
+import { parseValues } from '../plan/yaml.ts'
 import type { ReleaseRecord } from './record.ts'
-
-/** Helm reads YAML 1.1, but into JSON, where dates and `12:30` stay strings. */
-const YAML_AS_HELM_READS_IT = {
-  version: '1.1',
-  uniqueKeys: false,
-  logLevel: 'error',
-  customTags: (tags: Tags) =>
-    tags.filter((tag) => typeof tag === 'string' || !(tag.tag.endsWith(':timestamp') || tag.format === 'TIME')),
-} as const
 
 /** Parsed documents by their text. The record repeats nearly all of the dry render, and parsing is the slow part. */
 export type DocumentCache = Map<string, KubeObject[]>
@@ -34,13 +25,8 @@ export function renderedOfRecord(record: ReleaseRecord, cache?: DocumentCache): 
 }
 
 function objectsOf(text: string): KubeObject[] {
-  let document: unknown
-  try {
-    document = parse(withoutSchemas(text), YAML_AS_HELM_READS_IT)
-  } catch {
-    // Helm has the last word on what is valid.
-    return []
-  }
+  // Helm has the last word on what is valid, so a fault here only means fewer objects.
+  const [document] = parseValues(withoutSchemas(text)).documents
   const items = valueAt(document, ['items'])
   const isList = Array.isArray(items) && String(valueAt(document, ['kind'])).endsWith('List')
   return (isList ? items : [document]).flatMap((item) => {

@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process'
-import { createInterface } from 'node:readline'
 import { ProblemError } from '../model/problem.ts'
 import type { Helm } from './helm.ts'
 
@@ -18,8 +17,6 @@ export interface RunOptions {
   signal?: AbortSignal
   cwd?: string
   input?: string
-  /** Called for each line of standard error. */
-  onLine?(line: string): void
   onSpawn?(pid: number): void
 }
 
@@ -30,7 +27,7 @@ const KEPT = { stdout: 256 * 2 ** 20, stderr: 2 ** 20 }
 
 /** Runs Helm to its end. The text is as Helm wrote it, secrets included. */
 export function runHelm(helm: Helm, args: readonly string[], options: RunOptions = {}): Promise<HelmExit> {
-  const { signal, cwd, input, onLine, onSpawn } = options
+  const { signal, cwd, input, onSpawn } = options
   const startedAt = Date.now()
   if (signal?.aborted) {
     return Promise.resolve({ code: null, stdout: '', stderr: '', startedAt, endedAt: startedAt, interrupted: true })
@@ -44,7 +41,6 @@ export function runHelm(helm: Helm, args: readonly string[], options: RunOptions
   })
   if (child.pid !== undefined) onSpawn?.(child.pid)
   child.stdin.on('error', () => {}).end(input)
-  if (onLine) createInterface({ input: child.stderr }).on('line', onLine)
 
   const text = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'] as const) {

@@ -12,6 +12,9 @@ export interface Stability extends Pick<Snapshot, 'readyAt' | 'stableAt' | 'dist
   forgiven: string[]
 }
 
+/** Workloads that come up within this long of each other came up together. */
+const TOGETHER_MS = 1500
+
 export function initialStability(windowMs: number): Stability {
   return { windowMs, disturbances: [], weighedUntil: 0, forgiven: [] }
 }
@@ -76,7 +79,7 @@ export function advance(state: Stability, snapshot: Snapshot, changes: readonly 
     reopened = true
     // A pod that was added later, by scaling or after a deletion, may stumble as any pod may before it is ready.
     if (!run.wasReady) continue
-    if (!next.forgiven.includes(keyOf(pod.root)) && startedTooEarly(run, pod, snapshot)) {
+    if (!next.forgiven.includes(keyOf(pod.root)) && startedTooEarly(run, pod, snapshot.objects, state.readyAt)) {
       next.forgiven = [...next.forgiven, keyOf(pod.root)]
       next.windowMs = Math.max(next.windowMs, run.exit.seenAt - run.firstSeenAt + 5000)
     } else {
@@ -103,19 +106,19 @@ function isSidecar({ object }: Observed, run: ContainerRun): boolean {
  * A container with no probe counts as ready at once, so one that began before the rest of the release was up can
  * still die of that. Its next start is the fair trial.
  */
-function startedTooEarly(run: ContainerRun, pod: Observed, snapshot: Snapshot): boolean {
+function startedTooEarly(run: ContainerRun, pod: Observed, objects: Observed[], readyAt: number): boolean {
   const { object } = pod
   const container = isKind(object, 'Pod')
     ? object.spec?.containers.find(({ name }) => name === run.container)
     : undefined
   if (container?.readinessProbe || container?.startupProbe) return false
-  return snapshot.objects.some(
+  return objects.some(
     (other) =>
       other.current &&
       keyOf(other.root) !== keyOf(pod.root) &&
       other.readySince !== undefined &&
-      other.readySince > run.firstSeenAt &&
-      other.readySince <= (snapshot.readyAt ?? 0) &&
+      other.readySince > run.firstSeenAt + TOGETHER_MS &&
+      other.readySince <= readyAt &&
       (isWorkload(other.object) || isKind(other.object, 'Job')),
   )
 }

@@ -7,7 +7,7 @@ import type { Ending, RunFacts, Snapshot } from '../model/snapshot.ts'
 import type { ReleaseRun, RunContext } from './context.ts'
 import { explainSnapshot } from './explain.ts'
 import { stopHelm, tidyUp } from './release/aftermath.ts'
-import { failsOnAnyCluster, readChartWarnings } from './release/chart-checks.ts'
+import { failsOnAnyCluster, learnChartSecrets, readChartWarnings } from './release/chart-checks.ts'
 import { Driver } from './release/driver.ts'
 import { collectEvidence, describe, trace } from './release/evidence.ts'
 import { readInstalledRelease } from './release/hindsight.ts'
@@ -28,6 +28,7 @@ export async function verifyRelease(run: ReleaseRun, context: RunContext): Promi
   const { chart, spec } = run
   const last =
     chart && spec.install ? await install({ ...run, chart }, context, journal) : await inspect(run, context, journal)
+  if (chart && last.ending !== 'settled' && !context.signal.aborted) await learnChartSecrets(chart, context.redactor)
   const traces = await trace(context, run, last, diagnose(last).findings)
   const snapshot = { ...last, traces }
   timelineWriter(context)(snapshot)

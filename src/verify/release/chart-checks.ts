@@ -8,6 +8,8 @@ import { isDroppedHook } from '../../judge/hooks.ts'
 import type { PreparedChart } from '../../model/chart.ts'
 import { messageOf } from '../../model/problem.ts'
 import type { Rendered } from '../../model/snapshot.ts'
+import { parseValues } from '../../plan/yaml.ts'
+import type { Redactor } from '../../redact/redactor.ts'
 import type { RunContext } from '../context.ts'
 import type { Journal } from './journal.ts'
 
@@ -28,6 +30,14 @@ export async function failsOnAnyCluster({ exit }: Render, chart: PreparedChart):
   const asksCluster = ([name, bytes]: [string, Buffer]) =>
     /\.(?:ya?ml|tpl|txt)$/.test(name) && /\blookup\s|\.Capabilities\b/.test(bytes.toString())
   return files !== undefined && ![...files].some(asksCluster)
+}
+
+/** The chart's own defaults may hold passwords too, and a failure's report quotes them. */
+export async function learnChartSecrets(chart: PreparedChart, redactor: Redactor): Promise<void> {
+  for (const [name, bytes] of await filesOf(chart).catch(() => [])) {
+    if (!/^(?:charts\/[^/]+\/)*values\.yaml$/.test(name)) continue
+    redactor.learnValues(parseValues(bytes.toString()).documents[0])
+  }
 }
 
 /** Reads what deserves a warning in the chart and its values, while Helm works. It never rejects. */

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest'
+import { advance, disturbanceOf, initialStability } from '../../src/judge/stability.ts'
+import { refOf } from '../../src/model/kube.ts'
+import { condition, deployment, made, observed, snapshot } from './made-up.ts'
+
+const web = deployment('web')
+const root = refOf(web)
+
+function pod({ ready = true, probe = true, metadata = {} } = {}) {
+  const containers = [{ name: 'main', readinessProbe: probe ? {} : undefined }]
+  const containerStatuses = [{ name: 'main', ready, restartCount: 0, state: { running: {} } }]
+  const status = { ...condition('Ready', ready ? 'True' : 'False'), containerStatuses }
+  return made('Pod', 'web-1', { metadata, spec: { restartPolicy: 'Always', containers }, status })
+}
+
+function crash(firstSeenAt, seenAt) {
+  return { pod: { uid: 'uid-web-1' }, container: 'main', init: false, wasReady: true, firstSeenAt, exit: { seenAt } }
+}
+
+const ready = advance(initialStability(5000), snapshot(), [])
+
+test('the window opens when everything is ready, and starts again after a spell that was not', () => {
+  const unready = snapshot({ now: 11_000, objects: [observed(deployment('web', 0))] })
+  expect(advance(initialStability(5000), unready, []).readyAt).toBeUndefined()
+  expect(ready).toMatchObject({ readyAt: 10_000, stableAt: 15_000 })
+  const paused = advance(ready, unready, [])
+  expect(paused.stableAt).toBeUndefined()
+  expect(advance(paused, snapshot({ now: 13_000 }), [])).toMatchObject({
+    readyAt: 10_000,
+    stableAt: 18_000,
+    disturbances: [],
+  })
+})
+
+test('a restart disturbs only after the release was ready, and not in a pod that is being deleted', () => {
+  const after = (run, object = pod()) =>
+    advance(
+      ready,
+      snapshot({ now: 12_000, objects: [observed(web), observed(object, { root })], containerRuns: [run] }),
+      [],
+    )
+  expect(after(crash(0, 11_000)).disturbances).toMatchObject([{ kind: 'restart', root, container: 'main' }])
+  expect(after(crash(0, 9000)).disturbances).toEqual([])
+  expect(after(crash(0, 11_000), pod({ metadata: { deletionTimestamp: 'now' } })).disturbances).toEqual([])
+})
+
+test('a container with no probe that began before its database was up gets one more start, watched for longer', () => {
+  const objects = [
+    observed(web),
+    observed(pod({ probe: false }), { root }),
+    observed(deployment('db'), { readySince: 9000 }),
+  ]
+  const once = advance(ready, snapshot({ now: 12_000, objects, containerRuns: [crash(3000, 11_000)] }), [])
+  expect(once).toMatchObject({ disturbances: [], stableAt: 25_000 })
+  const twice = advance(once, snapshot({ now: 21_000, objects, containerRuns: [crash(12_000, 20_000)] }), [])
+  expect(twice.disturbances).toMatchObject([{ kind: 'restart' }])
+})
+
+test('lost readiness and a changed template disturb; scaling and a deleted pod do not', () => {
+  const changed = (before, after) => disturbanceOf(before, observed(after, { root, lastWriter: 'resizer' }))
+  expect(changed(pod(), pod({ ready: false }))).toMatchObject({ kind: 'unready', container: 'main' })
+  expect(changed(pod(), pod({ ready: false, metadata: { deletionTimestamp: 'now' } }))).toBeUndefined()
+  expect(changed(web, { ...web, spec: { ...web.spec, replicas: 4 } })).toBeUndefined()
+  const sized = (memory) => ({ ...web, spec: { template: { spec: { containers: [{ memory }] } } } })
+  expect(changed(sized('16Mi'), sized('20Mi'))).toMatchObject({
+    kind: 'rollout',
+    manager: 'resizer',
+    changes: [{ path: ['spec', 'template', 'spec', 'containers', 0, 'memory'], from: '16Mi', to: '20Mi' }],
+  })
+})

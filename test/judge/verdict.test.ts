@@ -1,0 +1,116 @@
+import { describe, expect, test } from 'vitest'
+import { afterLostInstall, afterLostTests, waitsForVanishedHook } from '../../src/judge/retry.ts'
+import { deadlineAfter, judge } from '../../src/judge/verdict.ts'
+import { refOf } from '../../src/model/kube.ts'
+import { condition, deployment, exit, hook, hookRun, made, manifest, observed, snapshot } from './made-up.ts'
+
+const steady = { readyAt: 1000, stableAt: 6000 }
+const web = refOf(deployment('web'))
+const rollout = { kind: 'rollout', root: web }
+const failedJob = made('Job', 'seed', { status: condition('Failed') })
+const expiring = made('Job', 'migrate', { spec: { ttlSecondsAfterFinished: 0 }, status: condition('Complete') })
+const unready = { objects: [observed(deployment('web', 0))] }
+const installing = { phase: 'installing', helm: [] }
+const passedTest = [hookRun('probe', 'test', 'succeeded')]
+const failedTest = { hooks: [hookRun('probe', 'test', 'failed')], helm: [exit('install', 0), exit('test', 1)] }
+
+test.for([
+  ['steady for the whole window', steady, 'passed'],
+  ['inside the window', { readyAt: 9000, stableAt: 14_000 }, undefined],
+  ['a window that ends after the deadline', { now: 62_000, readyAt: 59_000, stableAt: 64_000 }, undefined],
+  ['tests that have not ended', { ...steady, hooks: passedTest }, undefined],
+  ['tests that passed', { ...steady, hooks: passedTest, helm: [exit('install', 0), exit('test', 0)] }, 'passed'],
+  ['a test that failed', { ...steady, ...failedTest }, 'failed'],
+  ['a failed test that is ignored', { ...steady, ...failedTest, excused: ['Job/probe'] }, 'passed'],
+  [
+    "Helm's failure, whatever the cluster shows",
+    { ...steady, helm: [exit('install', 1)], excused: ['Deployment/web'] },
+    'failed',
+  ],
+  [
+    'a failed hook that Helm took for a success',
+    { ...steady, hooks: [hookRun('migrate', 'pre-install', 'failed')] },
+    'failed',
+  ],
+  ['a failed hook while Helm runs', { ...installing, hooks: [hookRun('migrate', 'pre-install', 'failed')] }, undefined],
+  ['a failed Job', { rendered: [manifest(failedJob)], objects: [observed(failedJob, { deletedAt: 1 })] }, 'failed'],
+  ['a restart once ready', { ...steady, disturbances: [{ kind: 'restart', root: web }] }, 'failed'],
+  ['one outside rollout', { ...steady, disturbances: [rollout] }, 'passed'],
+  ['two outside rollouts', { ...steady, disturbances: [rollout, rollout] }, 'failed'],
+  ['not ready at the deadline', { ...unready, now: 60_000 }, 'failed'],
+  ['an outage at the end of the window', { ...steady, gaps: [{ from: 5000 }] }, undefined],
+  ['an outage at the deadline', { ...unready, now: 60_000, gaps: [{ from: 5000 }] }, 'error'],
+  [
+    'Helm dead of the network',
+    { ...installing, now: 60_000, helm: [exit('install', 1, { networkFailure: true })] },
+    'error',
+  ],
+  [
+    'a retry that made up for it',
+    { ...steady, helm: [exit('install', 1, { networkFailure: true, superseded: true }), exit('install', 0)] },
+    'passed',
+  ],
+  [
+    'Helm late after an outage, with the cluster done',
+    { ...installing, now: 60_000, gaps: [{ from: 1, to: 2 }] },
+    'error',
+  ],
+  ['a failed rollback after an outage', { ...installing, ending: 'unreachable', helm: [exit('rollback', 1)] }, 'error'],
+  [
+    'a hook whose TTL hid its result',
+    { ...steady, rendered: [hook(expiring, ['pre-install'])], hooks: [hookRun('migrate', 'pre-install', 'unknown')] },
+    'error',
+  ],
+  ['a cancellation', { ending: 'cancelled' }, 'error'],
+])('%s', ([, changes, result]) => {
+  expect(judge(snapshot(changes))?.result).toBe(result)
+})
+
+test('a workload that may not be read passes only on the word of a Helm that waited', () => {
+  const hidden = { ...steady, objects: [], unreadable: [{ kind: 'Deployment', namespace: 'ns' }] }
+  expect(judge(snapshot(hidden)).result).toBe('passed')
+  expect(judge(snapshot(hidden, { wait: false }))).toEqual({
+    result: 'error',
+    reason: 'Deployment/web may not be read, and Helm did not wait for it.',
+  })
+})
+
+test('the deadline moves by what outages took, and by one timeout at most', () => {
+  const { run } = snapshot()
+  expect(deadlineAfter(run, [{ from: 0, to: 4000 }, { from: 9000 }])).toBe(64_000)
+  expect(deadlineAfter(run, [{ from: 0, to: 20_000 }])).toBe(110_000)
+  expect(deadlineAfter(run, [{ from: 0, to: 50_000 }])).toBe(120_000)
+})
+
+describe('after Helm died of the network', () => {
+  test.for([
+    [[], 'again'],
+    [['waiting', 'waiting'], 'again'],
+    [['running', 'waiting'], 'wait'],
+    [['succeeded', 'waiting'], 'give-up'],
+    [['failed'], 'give-up'],
+    [['unknown'], 'give-up'],
+    [['succeeded', 'succeeded'], 'without-hooks'],
+  ])('with hooks %j: %s', ([phases, next]) => {
+    const hooks = phases.map((phase, i) => hookRun(`h${i}`, i ? 'post-install' : 'pre-install', phase))
+    expect(afterLostInstall({ hooks: [...hooks, hookRun('t', 'test', 'waiting')] })).toBe(next)
+  })
+
+  test('only the tests that have not begun are run', () => {
+    const tests = (...phases) => ({ hooks: phases.map((phase, i) => hookRun(`t${i}`, 'test', phase)) })
+    expect(afterLostTests(tests('succeeded', 'waiting'))).toEqual({ skip: ['t0'] })
+    expect(afterLostTests(tests('succeeded', 'succeeded'))).toBe('done')
+    expect(afterLostTests(tests('failed', 'waiting'))).toBe('give-up')
+  })
+
+  test('Helm counts as stuck on a vanished hook only when nothing else has moved for a while', () => {
+    const stuck = (now, ready) =>
+      snapshot({
+        ...installing,
+        now,
+        hooks: [hookRun('migrate', 'post-install', 'succeeded')],
+        objects: [observed(deployment('web', ready)), observed(expiring, { deletedAt: 1000 })],
+      })
+    expect([stuck(14_000, 1), stuck(5000, 1), stuck(14_000, 0)].map(waitsForVanishedHook)).toEqual([true, false, false])
+  })
+})
