@@ -1,6 +1,7 @@
+import { getExecOutput } from '@actions/exec'
 import type { Helm } from '../helm/helm.ts'
-import { ProblemError } from '../model/problem.ts'
-import { lastWords, runCommand } from './command.ts'
+import { messageOf, ProblemError } from '../model/problem.ts'
+import { type CommandResult, lastWords } from './command.ts'
 import { clusterEnvironment } from './environment.ts'
 import type { Host } from './host.ts'
 import { HELM, KIND, KUBECTL, type Tool } from './tools/catalog.ts'
@@ -40,21 +41,14 @@ export async function findKubectl(host: ToolHost): Promise<string> {
   return allOnPath(KUBECTL.name, host.env)[0] ?? (await findTool(KUBECTL, host)).path
 }
 
-/** The first on PATH of the wanted version, which may be a major, a minor or exact; else a download. */
+/** The first on PATH of the wanted version, which is `4`, `4.2` or `4.2.0`; else a download. */
 async function findTool(tool: Tool, host: ToolHost, wanted?: string): Promise<Found> {
-  const prefix = wanted?.replace(/^v/i, '').replace(/(?:\.[x*])+$/, '')
-  if (prefix !== undefined && !/^\d+(?:\.\d+){0,2}$|^\d+\.\d+\.\d+-[\w.]+$/.test(prefix)) {
-    throw new ProblemError({
-      message: `${tool.name}-version is "${wanted}", which is not a version.`,
-      fix: `Give one such as ${tool.pinned[0]}.`,
-    })
-  }
-  const fits = (version: string) => !prefix || `${version}.`.startsWith(`${prefix}.`)
+  const fits = (version: string) => !wanted || `${version}.`.startsWith(`${wanted}.`)
   for (const path of allOnPath(tool.name, host.env)) {
-    const result = await runCommand(path, tool.versionArgs, { env: host.env, signal: host.signal })
+    const result = await askVersion(path, tool, host.env)
     const version = result.code === 0 ? /\bv?(\d+\.\d+(?:\.\d+)?(?:-[\w.]+)?)/.exec(result.stdout)?.[1] : undefined
     if (version && fits(version)) return { path, version }
-    if (!version && !prefix) {
+    if (!version && !wanted) {
       throw new ProblemError({
         message: `${path} does not run, or does not tell its version.`,
         fix: `Mend it or take it off PATH, and ${tool.name} ${tool.pinned[0]} will be downloaded.`,
@@ -62,7 +56,7 @@ async function findTool(tool: Tool, host: ToolHost, wanted?: string): Promise<Fo
       })
     }
   }
-  const version = tool.pinned.find(fits) ?? prefix ?? ''
+  const version = tool.pinned.find(fits) ?? wanted ?? ''
   if (numbersOf(version).length < 3) {
     throw new ProblemError({
       message: `There is no ${tool.name} ${version} on PATH, and no pinned download of it.`,
@@ -71,6 +65,16 @@ async function findTool(tool: Tool, host: ToolHost, wanted?: string): Promise<Fo
   }
   const { downloadTool } = await import('./tools/download.ts')
   return { path: await downloadTool(tool, version, host), version }
+}
+
+async function askVersion(path: string, tool: Tool, env: NodeJS.ProcessEnv): Promise<CommandResult> {
+  // The toolkit splits its first argument on spaces, unless it is quoted.
+  const command = `"${path.replaceAll('"', '\\"')}"`
+  const options = { env: env as Record<string, string>, silent: true, ignoreReturnCode: true, input: Buffer.alloc(0) }
+  return getExecOutput(command, [...tool.versionArgs], options).then(
+    ({ exitCode, stdout, stderr }) => ({ code: exitCode, stdout, stderr }),
+    (error) => ({ code: null, stdout: '', stderr: messageOf(error) }),
+  )
 }
 
 function numbersOf(version: string): number[] {

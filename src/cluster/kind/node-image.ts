@@ -23,9 +23,8 @@ const PUBLISHED = [
   },
 ]
 
-export function nodeImageFor(kubernetesVersion: string, kindVersion: string): string {
-  const wanted = kubernetesVersion.replace(/^v/i, '').replace(/\.[x*]$/, '')
-  if (/^\d+\.\d+\.\d+$/.test(wanted)) return `kindest/node:v${wanted}`
+export function nodeImageFor(wanted: string, kindVersion: string): string {
+  if (/^\d+\.\d+\.\d+/.test(wanted)) return `kindest/node:v${wanted}`
   const [major = 0, minor = 0] = kindVersion.split('.').map(Number)
   const usable = PUBLISHED.flatMap(({ sinceKindMinor, versions }) =>
     major > 0 || minor >= sinceKindMinor ? versions : [],
@@ -33,7 +32,7 @@ export function nodeImageFor(kubernetesVersion: string, kindVersion: string): st
   const version = usable.find((candidate) => candidate.replace(/\.\d+$/, '') === wanted)
   if (version) return `kindest/node:v${version}`
   throw new ProblemError({
-    message: `kubernetes-version: no node image of Kubernetes "${kubernetesVersion}" is known for kind ${kindVersion}.`,
+    message: `kubernetes-version: no node image of Kubernetes "${wanted}" is known for kind ${kindVersion}.`,
     // YAML reads an unquoted 1.30 as the number 1.3.
     fix: /^1\.\d$/.test(wanted)
       ? `If you wrote ${wanted}0, put it in quotes.`

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path'
 import * as v from 'valibot'
-import { parseDocument } from 'yaml'
+import { parseAllDocuments } from 'yaml'
 import { ProblemError } from '../../model/problem.ts'
 
 const text = v.nullish(v.string())
@@ -60,12 +60,13 @@ export function parseKubeconfig(source: string, label: string, folder: string): 
       message: `${label} is not a valid kubeconfig: ${why}`,
       fix: 'Write a fresh one with "kubectl config view --minify --flatten".',
     })
-  const document = parseDocument(source, { version: '1.1', uniqueKeys: false })
-  const [error] = document.errors
+  // kubectl reads only the first document.
+  const [document] = parseAllDocuments(source, { version: '1.1', uniqueKeys: false })
+  const [error] = document?.errors ?? []
   if (error) throw invalid(`its YAML is broken at line ${error.linePos?.[0].line ?? 1}.`)
   let content: unknown
   try {
-    content = document.toJS() ?? {}
+    content = document?.toJS() ?? {}
   } catch {
     throw invalid('it has a YAML alias that cannot be resolved.')
   }

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { copyKindConfig } from '../../src/cluster/kind/config.ts'
+import { findEngine } from '../../src/cluster/kind/engine.ts'
+import { explainCreation } from '../../src/cluster/kind/failure.ts'
+import { nodeImageFor } from '../../src/cluster/kind/node-image.ts'
+import { makeWorkspace } from '../support/workspace.ts'
+import { problemOf, testHost } from './host.ts'
+
+test.for([
+  ['1.33.4', '0.32.0', 'kindest/node:v1.33.4'],
+  ['1.34', '0.32.0', 'kindest/node:v1.34.8'],
+  ['1.34', '0.27.0', 'kindest/node:v1.34.3'],
+  ['1.30', '0.32.0', 'kindest/node:v1.30.13'],
+])('Kubernetes %s with kind %s is %s', ([version, kind, image]) => {
+  expect(nodeImageFor(version, kind)).toBe(image)
+})
+
+test('a minor version with no known image is refused, and 1.3 is taken for an unquoted 1.30', async () => {
+  expect((await problemOf(() => nodeImageFor('1.99', '0.32.0'))).fix).toMatch(/Give the version in full/)
+  expect((await problemOf(() => nodeImageFor('1.3', '0.32.0'))).fix).toBe('If you wrote 1.30, put it in quotes.')
+})
+
+test.for([
+  ['kind: Cluster\r\n', true],
+  ['networking:\r\n  disableDefaultCNI: yes\r\n', false],
+  ['networking: {kubeProxyMode: none}\r\n', false],
+])('the UTF-16 config %j is copied as UTF-8, and has a network: %s', ([text, hasNetwork]) => {
+  const folder = makeWorkspace({ 'kind.yaml': Buffer.from(`\uFEFF${text}`, 'utf16le') })
+  const copy = copyKindConfig(join(folder, 'kind.yaml'), folder)
+  expect([readFileSync(copy.path, 'utf8'), copy.hasNetwork]).toEqual([text.replaceAll('\r', ''), hasNetwork])
+})
+
+test.for([
+  [undefined, /there is no docker on PATH/],
+  ['Cannot connect to the Docker daemon at unix:///var/run/docker.sock.', /its daemon does not answer/],
+  ['permission denied while trying to connect to the Docker daemon socket', /this user may not use it/],
+])('Docker saying %j is explained', async ([words, expected]) => {
+  const PATH = makeWorkspace(words ? { docker: `#!/bin/sh\necho '${words}' >&2; exit 1\n` } : {})
+  const problem = await problemOf(findEngine(testHost({ PATH })))
+  expect(problem.message).toMatch(expected)
+  expect(problem.fix).toContain('cluster: existing')
+})
+
+// Not recorded: these are written after kind's and Docker's messages. test/kind has the failures that can be caused.
+describe('a failed creation', () => {
+  const explain = (stderr, limits) => explainCreation({ code: 1, stdout: '', stderr }, limits)
+  const pull =
+    'ERROR: failed to create cluster: failed to pull image "kindest/node:v1.33.99": command failed\n\nCommand Output: '
+  const silentNode =
+    'ERROR: failed to create cluster: could not find a log line that matches "Reached target .*Multi-User"'
+
+  test.for([
+    [
+      `${pull}manifest for kindest/node:v1.33.99 not found: manifest unknown`,
+      /kindest\/node:v1\.33\.99 does not exist/,
+    ],
+    [`${pull}toomanyrequests: You have reached your pull rate limit`, /limits how often/],
+    ['Failed to create control group inotify object: Too many open files', /inotify limits are used up/],
+    ['Bind for 0.0.0.0:80 failed: port is already allocated', /host port/],
+    ['ERROR: failed to create cluster: something new', /created: something new\.$/],
+  ])('%j', ([stderr, expected]) => {
+    expect(explain(stderr)).toMatchObject({ message: expect.stringMatching(expected), detail: stderr })
+  })
+
+  test('blames the inotify limits for a silent node only when they are low', () => {
+    expect(explain(silentNode, { instances: 128, watches: 524288 }).fix).toContain('max_user_instances=512')
+    expect(explain(silentNode, { instances: 1280, watches: 655360 }).message).not.toContain('inotify')
+  })
+})

@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { kubectl, uniqueName } from '../support/cluster.ts'
+import { mustRun } from '../support/process.ts'
+import { runAction, startAction } from '../support/run-action.ts'
+import { chartFiles, deployment, makeWorkspace } from '../support/workspace.ts'
+
+const INPUTS = { chart: 'app', stability: '0s', 'kind-node-image': process.env.KIND_NODE_IMAGE ?? '' }
+
+const clusterIn = (log) => /helm-verify-[0-9a-f]{8}/.exec(log)[0]
+const nodesOf = (cluster) =>
+  mustRun('docker', ['ps', '--all', '--quiet', '--filter', `label=io.x-k8s.kind.cluster=${cluster}`])
+
+test('creates a cluster, gives it images and credentials, leaves it to later steps, and removes it', async (context) => {
+  // No registry has this name, so only loading can bring it.
+  const image = `registry.test/${uniqueName('app')}:1`
+  await mustRun('docker', ['tag', 'busybox:1.36', image])
+  context.onTestFinished(() => mustRun('docker', ['rmi', image]))
+  const config =
+    'kind: Cluster\r\napiVersion: kind.x-k8s.io/v1alpha4\r\nnodes: [{role: control-plane, labels: {tier: edge}}]\r\n'
+  const cwd = makeWorkspace({
+    ...chartFiles('app', { 'web.yaml': deployment({ image }) }),
+    'kind.yaml': `\uFEFF${config}`,
+  })
+  const inputs = {
+    ...INPUTS,
+    'kind-config': 'kind.yaml',
+    'load-images': image,
+    'registry-auth': 'ghcr.io ann pull-password-93',
+  }
+  const env = { HOME: makeWorkspace(), KUBECONFIG: undefined, DOCKER_CONFIG: join(process.env.HOME, '.docker') }
+  const main = await startAction(inputs, { cwd, env }).done
+  context.onTestFinished(main.post)
+  expect(main.outputs.result, main.log).toBe('passed')
+  expect(main.log + main.summary).not.toContain('pull-password-93')
+
+  const cluster = clusterIn(main.log)
+  const later = { env: { KUBECONFIG: main.outputs.kubeconfig } }
+  expect(await kubectl(['get', 'nodes', '-l', 'tier=edge', '-o', 'name'], later)).toBe(
+    `node/${cluster}-control-plane\n`,
+  )
+  const credentials = await mustRun('docker', [
+    'exec',
+    `${cluster}-control-plane`,
+    'cat',
+    '/var/lib/kubelet/config.json',
+  ])
+  expect(atob(JSON.parse(credentials).auths['ghcr.io'].auth)).toBe('ann:pull-password-93')
+
+  expect((await main.post()).code).toBe(0)
+  expect(await nodesOf(cluster)).toBe('')
+  expect([main.outputs.kubeconfig, join(env.HOME, '.kube/config')].filter(existsSync)).toEqual([])
+})
+
+test('the post step removes a half-made cluster, and kind, after main was killed', async () => {
+  const running = startAction(INPUTS, { cwd: makeWorkspace(chartFiles('app')) })
+  await running.printed(/Preparing nodes/)
+  running.kill('SIGKILL')
+  const main = await running.done
+  const cluster = clusterIn(main.log)
+  const before = await nodesOf(cluster)
+
+  expect((await main.post()).code).toBe(0)
+  expect(before).not.toBe('')
+  expect(await nodesOf(cluster)).toBe('')
+  expect(await mustRun('ps', ['-A', '-ww', '-o', 'args='])).not.toContain(cluster)
+})
+
+test('a chart that cannot render fails without waiting for the cluster, and leaves none', async () => {
+  const before = await mustRun('docker', ['ps', '--all', '--quiet', '--filter', 'name=helm-verify-'])
+  const { outputs, log } = await runAction(INPUTS, {
+    cwd: makeWorkspace(chartFiles('app', { 'bad.yaml': '{{ .Values.a.b }}' })),
+  })
+  expect(outputs).toMatchObject({ result: 'failed', 'root-cause': 'template-error' })
+  expect(log).not.toContain('Starting control-plane')
+  expect(await mustRun('docker', ['ps', '--all', '--quiet', '--filter', 'name=helm-verify-'])).toBe(before)
+})
+
+test.for([
+  [{ 'kind-node-image': '127.0.0.1:1/node:absent' }, /node image 127\.0\.0\.1:1\/node:absent is not on this machine/],
+  [{ 'load-images': 'never-built:1' }, /no local image or archive "never-built:1"/],
+  [{ 'kind-config': 'kind.yaml' }, /kind refuses its configuration/],
+])('%j is explained', async ([inputs, expected]) => {
+  const cwd = makeWorkspace({
+    ...chartFiles('app'),
+    'kind.yaml': 'kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nnode: []\n',
+  })
+  const { outputs, errors, post } = await runAction({ ...INPUTS, ...inputs }, { cwd })
+  expect(outputs.result).toBe('error')
+  expect(`${errors[0].title} ${errors[0].message}`).toMatch(expected)
+  expect(post.commands.filter(({ name }) => name === 'warning')).toEqual([])
+})
