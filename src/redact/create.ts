@@ -1,5 +1,5 @@
 import type { KubeObject } from '../model/kube.ts'
-import { referencesOf } from '../model/pod-spec.ts'
+import { containersOf, referencesOf } from '../model/pod-spec.ts'
 import { withoutEscapes } from './escapes.ts'
 import { MASK, redactJson } from './json.ts'
 import { KnownValues } from './known-values.ts'
@@ -25,13 +25,15 @@ function masked(text: string, spans: Span[]): string {
   return result + text.slice(done)
 }
 
-/** The Secrets and keys that an object names. `secret: shop-tls` in values is such a name, though it sounds secret. */
+/** The Secrets, keys and images that an object names. `secret: shop-tls` in values is such a name, though it sounds secret. */
 function namesIn(object: KubeObject): string[] {
   if (object.kind === 'Secret')
     return [...entriesOf(object, 'data'), ...entriesOf(object, 'stringData')].map(([key]) => key)
+  const images = containersOf(object).map(({ container }) => container.image ?? '')
   return referencesOf(object)
     .flatMap(({ name, keys }) => [name, ...keys.map(({ key }) => key)])
     .filter((name) => /^[a-z0-9.-]+$|^[A-Za-z_.-]+$/.test(name))
+    .concat(images)
 }
 
 /** `onSecret` hears of each value that is distinctive enough for a tool that hides it wherever it occurs. */

@@ -74,7 +74,7 @@ export class KnownValues {
   find(text: string): Span[] {
     const names = this.#names
     return [
-      ...this.#words.find(text, (start, end) => standsAlone(text, start, end) && !names.cover(text, start, end)),
+      ...this.#words.find(text, (start, end) => standsAlone(text, start, end) && !names.has(text.slice(start, end))),
       ...this.#wholes.find(text, (start, end) => !names.has(text.slice(start, end))),
       ...this.#fragments.find(text).filter(([start, end]) => this.#tells(text, start, end)),
       ...this.#findEncoded(text),

@@ -9,7 +9,7 @@ const MAYBE = oneOf('passwords tokens secret secrets key keys auth authorization
 const FORM = oneOf('value data string text plain raw b base hash hashed json pem encoded')
 const KIND_OF_KEY = oneOf(`api access secret private encryption encrypt signing master license licence app account auth
   ssh client shared session fernet hmac admin root gossip unseal`)
-const KIND_OF_SECRET = oneOf('client jwt session cookie signing shared api app key hmac consumer csrf')
+const KIND_OF_SECRET = oneOf('client jwt session cookie signing shared api app hmac consumer csrf')
 /** A last word that makes the whole the name of, or a setting for, something secret. */
 const NAMING = oneOf(`names? namespace refs? files? filename paths? dir folder mount url uri endpoint host port type
   kind class provider engine store mode method policy format prefix suffix header field length ttl timeout expiry
@@ -25,7 +25,8 @@ export function namesSomething(name: string): boolean {
   const last = words.at(-1) ?? ''
   if (NAMING.test(last) || words.some((word) => POINTING.test(word))) return true
   // `passwordKey` is the key of a Secret that holds the password.
-  return /^keys?$/.test(last) && (PASSWORD.test(words.at(-2) ?? '') || (words.at(-2) === 'secret' && last === 'keys'))
+  if (last === 'key') return words.some((word) => /^passwords?$/.test(word)) || words.at(-2) === 'token'
+  return last === 'keys' && words.at(-2) === 'secret'
 }
 
 /** What a values key, an env name or a flag says about its value. */
@@ -46,7 +47,9 @@ export function secrecyOf(name: string): Secrecy {
 
 const SETTING = /^(?:true|false|yes|no|on|off|null|none|nil|~)?$/i
 
+const FILE = /^(?:\/[a-z0-9_.-]+){2,}$/
+
 export function holdsSecret(secrecy: Secrecy, value: string): boolean {
-  if (secrecy === 'no' || SETTING.test(value) || isPlaceholder(value)) return false
+  if (secrecy === 'no' || SETTING.test(value) || FILE.test(value) || isPlaceholder(value)) return false
   return secrecy === 'sure' || looksGenerated(value)
 }

@@ -7,7 +7,7 @@ export type Span = readonly [start: number, end: number]
 const TOKEN = new RegExp(
   `(?<![\\w-])(?:${[
     /eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?/,
-    /(?:AKIA|ASIA)[A-Z0-9]{16}/,
+    /(?:AKIA|ASIA)[A-Z0-9]{16,}/,
     /(?:gh[pousr]|github_pat|npm|dckr_pat|hf|glsa|[sr]k_live|[sr]k_test|dop_v1)_\w{20,}/,
     /(?:glpat|glrt|gldt|pypi|sk-ant|sk-proj|xox[abeprs]|AGE-SECRET-KEY)-[\w-]{18,}/,
     /sk-[A-Za-z0-9]{32,}/,
@@ -35,7 +35,7 @@ const IN_CONTEXT = [
 ]
 
 const VALUE = String.raw`(?:\\?"(?<double>(?:[^"\\\n]|\\[^"\n]){1,512})|'(?<single>[^'\n]{1,512})|(?<bare>[^\s"'\\,;&]{1,512}))`
-const NAME = /(?<![\w.-])([\w.-]{2,80})(\\?["']?(?: ?=>? ?|:[ \t]{0,64})| (?<=--[\w-]{2,80} ))/g
+const NAME = /(?<![\w.$-])([\w.-]{2,80})(\\?["']?(?: ?=>? ?|:[ \t]{0,64})| (?<=--[\w-]{2,80} ))/g
 const VALUE_HERE = new RegExp(VALUE, 'dy')
 const ENV_ENTRY = /\bname: ["']?(\w{2,80})["']?(?:\r?\n[ \t]{0,64}|, )value: /g
 const HINT = /pass|pw|token|secret|key|cred|auth|salt|pepper|cookie/i
@@ -71,6 +71,12 @@ export const KEY_MARKER = /-----(BEGIN|END) [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)
 /** More than the PEM form of an 8,192-bit RSA key with a log prefix on each line. */
 const LONGEST_KEY = 16_384
 
+/** A whole line, a last one, or a cut one. Not a long word: a comment may show a key's first line and nothing more. */
+function isKeyLine(run: string): boolean {
+  if (run.endsWith('=') && run.length % 4 === 0) return /[A-Z]/.test(run)
+  return run.length >= 16 && (run.match(/[A-Z0-9+]/g)?.length ?? 0) * (run.length < 40 ? 3 : 4) > run.length
+}
+
 /** The bodies of PEM private keys. Of one that has lost its other end, whatever looks like a line of it. */
 function* privateKeys(text: string): Generator<Span> {
   const markers = [...text.matchAll(KEY_MARKER)]
@@ -85,8 +91,10 @@ function* privateKeys(text: string): Generator<Span> {
       side === 'BEGIN'
         ? [after, Math.min(next?.index ?? text.length, after + LONGEST_KEY)]
         : [Math.max(previous?.index ?? 0, index - LONGEST_KEY), index]
-    for (const line of text.slice(start, end).matchAll(/[A-Za-z0-9+/]{16,}=*|[A-Za-z0-9+/]{2,15}=+(?=\s|\\n)/g)) {
-      yield [start + line.index, start + line.index + line[0].length]
+    for (const { 0: run, index: at } of text
+      .slice(start, end)
+      .matchAll(/[A-Za-z0-9+/]+=*(?=\s|\\n|$)|[A-Za-z0-9+/]+/g)) {
+      if (isKeyLine(run)) yield [start + at, start + at + run.length]
     }
   }
 }

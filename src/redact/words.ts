@@ -9,7 +9,8 @@ const COMMON = new Set(
   dev development prod production stage staging debug info warn warning error fatal trace failed failure passed
   helm chart release namespace kubernetes kube system deployment container containers image port host hook install
   upgrade ready running pending waiting complete completed started created connection refused denied found timeout
-  always never standard latest version status node pods jobs volume storage memory internal external`.split(/\s+/),
+  always never standard latest version status node pods jobs volume storage memory internal external
+  authentication authorization certificate`.split(/\s+/),
 )
 
 export function isCommon(word: string): boolean {
@@ -23,7 +24,9 @@ export function wordsOf(name: string): string[] {
 
 /** It stands for a value that is kept elsewhere: a template action, a variable, kubectl's `<set to …>`, or a mask. */
 export function isPlaceholder(value: string): boolean {
-  return /^(?:\{\{|\$[({]|\$[A-Z_][A-Z0-9_]*$|\$[a-z_]+$|<[a-z]+[ >]|%[a-z]$|\*+$|[|>][-+]?$|\{\}$|\[\]$)/.test(value)
+  return /^(?:\{\{|\$[({]|\$[A-Z_][A-Z0-9_]*$|\$[a-z_]+$|<[a-z]+ |<[A-Za-z_-]+>$|%[a-z]$|\*+$|[|>][-+]?$|\{\}$|\[\]$)/.test(
+    value,
+  )
 }
 
 /** A URL, a path, a host or an image: pieces of it are also pieces of things that are not secret. */

@@ -6,7 +6,7 @@ import { CHANGE_NAMES, compareReports } from './compare.ts'
 import { focusOf } from './evidence/focus.ts'
 import { helmWordsOf } from './evidence/helm-words.ts'
 import { logsOf } from './evidence/logs.ts'
-import { causesOf, type Fault, faultsOf } from './faults.ts'
+import { causesOf, type Fault, faultsOf, unaccountedRuns } from './faults.ts'
 import { patchPath } from './layout.ts'
 import { notesOf } from './notes.ts'
 import { applyCommand } from './patch.ts'
@@ -143,6 +143,7 @@ export function renderTerminal(account: Account, options: ScreenOptions): string
   const screen = screenOf(options)
   const { report, previous } = account
   const { causes, warnings, ignored } = faultsOf(report)
+  const unaccounted = new Set(unaccountedRuns(report))
   const untold = Math.max(0, causes.length - MOST_FAULTS) + Math.max(0, warnings.length - MOST_FAULTS)
   const remarks = [
     ...(untold > 0 ? [`report.json has ${untold} more findings.`] : []),
@@ -155,6 +156,9 @@ export function renderTerminal(account: Account, options: ScreenOptions): string
   const paragraphs = [
     ...causes.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, account, true)),
     ...report.errors.map((problem) => ofProblem(screen, problem)),
+    ...account.outcomes
+      .filter((outcome) => unaccounted.has(outcome.report))
+      .map((outcome) => indented(lastWords(screen, outcome))),
     ...warnings.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, account, false)),
     indented(remarks.flatMap((remark) => screen.wrap(remark, 2, 'dim'))),
     verdict(screen, account),

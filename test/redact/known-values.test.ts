@@ -79,10 +79,10 @@ describe('a short or common value', () => {
 
 describe('an allowed name', () => {
   test('stays, whichever was learnt first', () => {
-    const redactor = knowing('shop-database-7', 'shop-database-7.prod.svc:5432', 'lantern')
+    const redactor = knowing('shop-database-7', 'shop-database-7.prod.svc:5432', 'lantern', 'tiger')
     redactor.allow(['shop-database-7', 'lantern-web'])
     const text = 'Pod/lantern-web-5f7c-x2 cannot reach shop-database-7 at shop-database-7.prod.svc:5432'
-    expect(redactor.text(`${text} as lantern`)).toBe(`${text} as ***`)
+    expect(redactor.text(`${text} as tiger`)).toBe(`${text} as ***`)
   })
 
   test('does not make public a password that begins with it', () => {

@@ -64,6 +64,9 @@ test.each([
   'error="not found" secret="shop/web-tls" key=value',
   'unknown flag --password-file; use --token instead',
   'Bearer authentication is required',
+  '{{- $password = randAlphaNum 10 }}',
+  '- name: SMTP_PASSWORD\n  value: /secrets/smtp-password',
+  '# -----BEGIN RSA PRIVATE KEY-----\nautomountServiceAccountToken: true\nrepository: bitnami/postgresql',
   'AUTH_METHOD=OAuth2 TOKEN_TTL=24h',
 ])('leaves %j', (text) => {
   expect(redact(text)).toBe(text)

@@ -31,7 +31,7 @@ describe('a key of values, or an env name', () => {
 
   test.each(
     `existingSecret secretName passwordKey adminPasswordKey existingSecretPasswordKey PASSWORD_FILE tokenPath tokenUrl
-    imagePullSecrets secretRef topologyKey key publicKey secretNamespace usePassword tokenTTL PWD bypass name`.split(
+    keystorePasswordSecretKey imagePullSecrets secretRef topologyKey key publicKey secretNamespace usePassword tokenTTL PWD bypass name`.split(
       /\s+/,
     ),
   )('%s names something', (name) => {
@@ -46,7 +46,7 @@ describe('a key of values, or an env name', () => {
     },
   )
 
-  test.each(['true', '{{ .Values.x }}', '$(DB_PASSWORD)', '${TOKEN_2}'])('is not secret when it holds %s', (value) => {
+  test.each(['true', '{{ .Values.x }}', '$(DB_PASSWORD)', '$TOKEN_2'])('is not secret when it holds %s', (value) => {
     expect(hides((redactor) => redactor.learnValues({ password: value }), value)).toBe(false)
   })
 })
@@ -76,6 +76,13 @@ test('the name of a Secret that a pod refers to stays, though its values key sou
   const secretKeyRef = { name: 'team-database-2024', key: 'team-login' }
   redactor.learnObject(podOf({ env: [{ name: 'PASSWORD', valueFrom: { secretKeyRef } }] }))
   expect(redactor.text('no team-login in team-database-2024')).toBe('no team-login in team-database-2024')
+})
+
+test('an image stays whole when a default password is a word of it', () => {
+  const redactor = createRedactor()
+  redactor.learnValues({ password: 'bitnami' })
+  redactor.learnObject(podOf({ image: 'bitnami/discourse:3' }))
+  expect(redactor.text('cannot pull docker.io/bitnami/discourse:3')).toBe('cannot pull docker.io/bitnami/discourse:3')
 })
 
 describe('a Secret', () => {
