@@ -11,6 +11,8 @@ export interface Host {
   redactor: Redactor
   progress: Progress
   signal: AbortSignal
+  /** Hears of a process that may run for long, so that the cleanup can end it if this one is killed. */
+  onSpawn?(pid: number): void
 }
 
 /** Known before the cluster exists, so that Helm can be set up, and can render, while it is made. */

@@ -32,15 +32,19 @@ export async function runSetup(script: string, cluster: Cluster, helm: Helm, hos
 
   const signal = AbortSignal.any([host.signal, AbortSignal.timeout(timeoutMs)])
   const onLine = (line: string) => host.progress(`setup: ${line}`, 'quiet')
-  const result = await runCommand(bash, ['-eo', 'pipefail', file], { env, cwd: host.workspace, signal, onLine }).catch(
-    (error) => {
-      if (host.signal.aborted || !signal.aborted) throw error
-      throw new ProblemError({
-        message: `setup was stopped, as it had not ended after ${timeoutMs / 1000}s.`,
-        fix: 'Raise timeout, or start what should keep running in the background, with "&".',
-      })
-    },
-  )
+  const result = await runCommand(bash, ['-eo', 'pipefail', file], {
+    env,
+    cwd: host.workspace,
+    signal,
+    onLine,
+    onSpawn: host.onSpawn,
+  }).catch((error) => {
+    if (host.signal.aborted || !signal.aborted) throw error
+    throw new ProblemError({
+      message: `setup was stopped, as it had not ended after ${timeoutMs / 1000}s.`,
+      fix: 'Raise timeout, or start what should keep running in the background, with "&".',
+    })
+  })
   if (result.code !== 0) {
     const how = result.code === null ? 'was killed' : `exited with code ${result.code}`
     throw new ProblemError({ message: `setup ${how}.`, detail: lastWords(result) })
