@@ -1,4 +1,4 @@
-# Generated from src/plan/inputs.ts by `npm run build`.
+# Generated from src/plan/inputs.ts by `npm run bundle`.
 name: Helm Verify
 description: Install Helm charts on kind or your own cluster, and get the cause of a failure in seconds, on the line to fix.
 author: The helm-verify authors

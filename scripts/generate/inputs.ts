@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { stringify } from 'yaml'
 import { INPUTS, type Input, OUTPUTS } from '../../src/plan/inputs.ts'
 
-const NOTICE = 'Generated from src/plan/inputs.ts by `npm run build`.'
+const NOTICE = 'Generated from src/plan/inputs.ts by `npm run bundle`.'
 
 const CONVENTIONS = `Each input is also a CLI flag of the same name. An empty input means its default. Relative paths start from the
 workspace, or from the current folder in the CLI. Every mistake is reported at once, before a cluster is made.
@@ -31,11 +30,8 @@ const HELM_ARGS = `## Helm's flags
 | \`--namespace\`, \`--kubeconfig\`, \`--kube-*\` | Refused: Helm would act where nothing is watching. |
 | \`--dry-run\`, \`--generate-name\`, \`--name-template\`, \`--help\` | Refused: there would be no known release to verify. |`
 
-/** Writes action.yml and docs/inputs.md. */
-export function writeInputs(root: string): void {
-  writeFileSync(join(root, 'action.yml'), actionYaml())
-  writeFileSync(join(root, 'docs/inputs.md'), inputsPage())
-}
+writeFileSync('action.yml', actionYaml())
+writeFileSync('docs/inputs.md', inputsPage())
 
 function actionYaml(): string {
   const inputs = Object.entries(INPUTS).map(([name, input]) => {

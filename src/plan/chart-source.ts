@@ -12,19 +12,15 @@ export function readChartSource(settings: Settings, reading: Reading): ChartSour
   const { chart } = settings
   const written = readLine(chart, reading)
   if (!chart || !written) return undefined
-  const repo = readLine(settings.repo, reading)
   const version = readLine(settings.version, reading)
-  const remote = (reference: string) => ({ type: 'remote' as const, reference, ...(version && { version }) })
+  const isPath = /^\.|[/\\]|\.tgz$/.test(written)
+  if (settings.repo && !isPath) return readPublished(written, version, settings.repo, reading)
+  if (isUrl(written) || (!settings.repo && isAliased(chart.base, written, reading))) return remote(written, version)
 
-  if (settings.repo && repo && !isUrl(written)) {
-    if (!isUrl(repo))
-      return reading.refuse(settings.repo, `${quoted(repo)} is not a URL such as https://example.com/charts.`)
-    if (repo.startsWith('oci://')) return remote(`${repo.replace(/\/$/, '')}/${written}`)
-    if (!written.includes('/')) return { ...remote(written), repo }
+  // Beside a chart on disk, `repo` says where the version to upgrade from is published.
+  if (settings.repo && !settings['upgrade-from']) {
     return reading.refuse(chart, `with \`repo\`, give the chart's name alone, not ${quoted(written)}.`)
   }
-  if (isUrl(written) || isAliased(chart.base, written, reading)) return remote(written)
-
   const local = readLocalChart(chart, written, reading)
   if (local && settings.version) {
     const fix = 'To test an upgrade from a published version, use `upgrade-from`.'
@@ -33,8 +29,25 @@ export function readChartSource(settings: Settings, reading: Reading): ChartSour
   return local
 }
 
+export function remote(reference: string, version?: string): ChartSource & { type: 'remote' } {
+  return { type: 'remote', reference, ...(version && { version }) }
+}
+
+export function readPublished(
+  name: string,
+  version: string | undefined,
+  setting: Setting,
+  reading: Reading,
+): ChartSource | undefined {
+  const repo = readLine(setting, reading) ?? ''
+  if (!isUrl(repo)) return reading.refuse(setting, `${quoted(repo)} is not a URL such as https://example.com/charts.`)
+  return repo.startsWith('oci://')
+    ? remote(`${repo.replace(/\/$/, '')}/${name}`, version)
+    : { ...remote(name, version), repo }
+}
+
 /** As in Helm, `a/b` is the chart `b` of the repository `a`. Where `a` is a folder, it is more likely a wrong path. */
-function isAliased(base: string, written: string, reading: Reading): boolean {
+export function isAliased(base: string, written: string, reading: Reading): boolean {
   const [, alias] = /^(\w[\w.-]*)\/\w[\w.-]*$/.exec(written) ?? []
   if (!alias || written.endsWith('.tgz') || statOf(resolvePath(base, written))) return false
   return reading.repositories.has(alias) || (alias !== 'charts' && !statOf(join(base, alias)))

@@ -38,7 +38,7 @@ export function readCluster(settings: Settings, reading: Reading): ClusterSpec {
 export function readVersion(setting: Setting | undefined, reading: Reading): string | undefined {
   const written = readLine(setting, reading)
   if (!setting || !written) return undefined
-  const [, version] = /^v?(\d+(?:\.\d+){0,2}(?:-[\w.]+)?)$/i.exec(written) ?? []
+  const [, version] = /^v?(\d+(?:\.\d+){0,2}(?:-[\w.]+)?)(?:\.[x*]){0,2}$/i.exec(written) ?? []
   return version ?? reading.refuse(setting, `${quoted(written)} is not a version such as 1.2.3.`)
 }
 

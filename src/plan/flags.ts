@@ -11,9 +11,15 @@ export interface Flag {
 /** Splits as a shell would, but expands nothing: `$(…)` and `$HOME` stay text. */
 export function readWords(setting: Setting | undefined, reading: Reading): string[] {
   if (!setting) return []
-  const text = linesOf(setting).map(withoutComment).join('\n').replaceAll('\\\n', ' ').replace(/\s\\$/, '')
   try {
-    return split(text)
+    // In a YAML list an item is one word, unless it starts with a flag: `[--set, a=b c]` and `[--set a=b]` both work.
+    if (setting.items) return setting.items.flatMap((item) => (item.startsWith('-') ? split(item) : [item]))
+    return split(
+      linesOf(setting)
+        .map(withoutComment)
+        .join('\n')
+        .replace(/\\\n|\s\\$/g, ' '),
+    )
   } catch {
     reading.refuse(setting, 'a quote is never closed, or a backslash has nothing after it.')
     return []

@@ -1,5 +1,5 @@
 import { didYouMean } from '../model/near-miss.ts'
-import type { Plan, RunSpec } from '../model/plan.ts'
+import type { ClusterSpec, Plan, RunSpec } from '../model/plan.ts'
 import { readCluster, readManifests, readVersion } from './cluster.ts'
 import { linesOf, readBoolean, readChoice, readCount } from './fields.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
@@ -17,8 +17,9 @@ const PARALLEL_RELEASES = 8
 
 /** Inputs that mean nothing without one of some others. */
 const GOES_WITH: Partial<Record<InputName, InputName[]>> = {
-  repo: ['chart', 'plan'],
+  repo: ['chart', 'plan', 'upgrade-from'],
   version: ['chart', 'plan'],
+  base: ['charts', 'upgrade-from', 'plan'],
   exclude: ['charts'],
   'ct-config': ['charts'],
   'helmfile-args': ['plan'],
@@ -33,8 +34,8 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
     if (setting && !others.some((other) => settings[other])) reading.refuse(setting, `needs \`${others[0]}\`.`)
   }
   readRepositories(settings.repositories, reading)
-  const runs = selectRuns(await readRuns(settings, reading), settings, reading)
   const cluster = readCluster(settings, reading)
+  const runs = selectRuns(await readRuns(settings, cluster, reading), settings, reading)
   if (cluster.type === 'kind') checkSomethingInstalls(runs, settings, reading)
 
   const plan: Plan = {
@@ -76,14 +77,26 @@ function settingsOf(inputs: Record<string, string | undefined>, reading: Reading
   return settings
 }
 
-async function readRuns(settings: Settings, reading: Reading): Promise<RunSpec[]> {
+/** What only a plan or `charts` needs is loaded only for them, so that one chart starts sooner. */
+async function readRuns(settings: Settings, cluster: ClusterSpec, reading: Reading): Promise<RunSpec[]> {
+  const { plan, charts } = settings
+  if (!plan && !charts) return [await readOnlyRun(settings, reading)]
+  // Beside `charts`, a plan's releases are prerequisites, and it is the charts whose upgrade is tested.
+  const inherited = charts ? { ...settings, release: undefined, repo: undefined, 'upgrade-from': undefined } : settings
+  const planned = plan ? await (await import('./releases.ts')).readReleases(plan, inherited, cluster, reading) : []
+  if (!charts) return planned
+  const found = await (await import('./charts/runs.ts')).readChartRuns(charts, settings, planned, reading)
+  return found.length > 0 ? [...planned, ...found] : []
+}
+
+async function readOnlyRun(settings: Settings, reading: Reading): Promise<RunSpec> {
   const run = await readRelease([settings], reading)
   if (!settings.chart && run.install) {
     reading.refuse({ label: 'chart' }, 'there is nothing to install. Give `chart`, `charts` or `plan`.')
   } else if (!settings.chart && !settings.release) {
     reading.refuse({ label: 'release' }, 'with `install: false`, name the release to diagnose.')
   }
-  return [run]
+  return run
 }
 
 function checkSomethingInstalls(runs: readonly RunSpec[], settings: Settings, reading: Reading): void {

@@ -31,6 +31,12 @@ export interface ReadOptions {
   redactor: Redactor
 }
 
+export interface Target {
+  remote?: string
+  branch?: string
+  since?: string
+}
+
 const MOST_PROBLEMS = 50
 
 /**
@@ -44,8 +50,9 @@ export class Reading {
   readonly notes = new Set<string>()
   /** By name, from whichever input or file declared them. */
   readonly repositories = new Map<string, Repository>()
-  /** Values files whose secrets the redactor has been taught. */
-  readonly learnt = new Set<string>()
+  /** How a ct.yaml says to find the commit that the work started from. */
+  target: Target = {}
+  readonly #results = new Map<string, unknown>()
   readonly #problems = new Map<string, Problem>()
 
   constructor({ workspace, env, redactor }: ReadOptions) {
@@ -57,6 +64,12 @@ export class Reading {
   refuse({ label, location }: Origin, reason: string, more: Pick<Problem, 'fix' | 'detail'> = {}): undefined {
     const message = `${label}: ${reason}`
     this.#problems.set(message, { message, ...more, ...(location && { location }) })
+  }
+
+  /** Does what many runs would ask for, such as reading a file or fetching a commit, only once. */
+  once<Result>(key: string, work: () => Result): Result {
+    if (!this.#results.has(key)) this.#results.set(key, work())
+    return this.#results.get(key) as Result
   }
 
   get failed(): boolean {

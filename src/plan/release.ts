@@ -13,7 +13,7 @@ const NAMESPACE_NAME = { pattern: new RegExp(`^${DNS_LABEL}$`), longest: 63, mar
 
 /** One run from layers of settings, of which a later one wins key by key. */
 export async function readRelease(layers: readonly Settings[], reading: Reading): Promise<RunSpec> {
-  const flagged = layers.findLastIndex((layer) => layer['helm-args'])
+  const flagged = layers.findLastIndex((layer) => 'helm-args' in layer)
   const { args, files, implied } = readHelmArgs(layers[flagged]?.['helm-args'], reading)
   // A flag stands for a setting of its own layer, where the setting itself wins.
   const settings: Settings = Object.assign({}, ...layers.toSpliced(Math.max(flagged, 0), 0, implied))
@@ -24,10 +24,12 @@ export async function readRelease(layers: readonly Settings[], reading: Reading)
   const values = readValues(settings, reading)
   const install = readBoolean(settings.install, reading) ?? true
   const rollback = readBoolean(settings.rollback, reading) ?? false
-  if (!install && rollback && settings.rollback) {
-    reading.refuse(settings.rollback, 'cannot be used with `install: false`, which changes nothing.')
+  for (const setting of install ? [] : [rollback && settings.rollback, settings['upgrade-from']]) {
+    if (setting) reading.refuse(setting, 'cannot be used with `install: false`, which changes nothing.')
   }
-  const run: RunSpec = {
+  const upgradeFrom =
+    settings['upgrade-from'] && chart && (await (await import('./baseline.ts')).readBaseline(chart, settings, reading))
+  return {
     id: release ?? (chart ? nameOf(chart) : ''),
     ...(chart && { chart }),
     ...(release && { release }),
@@ -39,9 +41,9 @@ export async function readRelease(layers: readonly Settings[], reading: Reading)
     rollback,
     judging: await readJudging(settings, reading),
     needs: [],
+    ...(upgradeFrom && { upgradeFrom }),
     disposable: false,
   }
-  return run
 }
 
 function readName(setting: Setting | undefined, rule: typeof RELEASE_NAME, reading: Reading): string | undefined {

@@ -10,7 +10,7 @@ export function readRepositories(setting: Setting | undefined, reading: Reading)
   if (!setting) return
   for (const [index, line] of linesOf(setting).entries()) {
     const [, name, rest = ''] = /^([^\s=/]+)(?:\s*=\s*|\s+)(.*)$/s.exec(line) ?? []
-    const [url = '', ...args] = readWords({ ...setting, items: [rest] }, reading)
+    const [url = '', ...args] = readWords({ ...setting, items: undefined, text: rest }, reading)
     if (name && isUrl(url)) addRepository({ name, url, args }, reading)
     else reading.refuse(setting, `item ${index + 1} is not name=url, as in "stable=https://example.com/charts".`)
   }

@@ -30,8 +30,10 @@ function fileNames(setting: Setting): string[] {
 export function readValuesFile(setting: Setting, written: string, reading: Reading): string | undefined {
   if (isUrl(written)) return written
   const path = existingFile(setting, written, reading)
-  if (!path || reading.learnt.has(path)) return path
-  reading.learnt.add(path)
+  return path && reading.once(`values ${path}`, () => learnFile(path, setting, written, reading))
+}
+
+function learnFile(path: string, setting: Setting, written: string, reading: Reading): string | undefined {
   if (!statOf(path)?.isFile()) {
     return reading.refuse(setting, `${quoted(written)} is a pipe or device, and values are read more than once.`)
   }

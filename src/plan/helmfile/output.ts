@@ -1,0 +1,71 @@
+import { realpathSync } from 'node:fs'
+import { dirname } from 'node:path'
+import * as v from 'valibot'
+import { parse } from 'yaml'
+import { statOf } from '../paths.ts'
+
+const text = v.optional(v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String)), '')
+const list = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), [])
+const Assignment = v.object({ name: text, value: text, file: text, values: list(text) })
+const Release = v.looseObject({
+  name: text,
+  namespace: text,
+  chart: text,
+  version: text,
+  kubeContext: text,
+  needs: list(text),
+  values: list(v.unknown()),
+  secrets: list(v.unknown()),
+  set: list(Assignment),
+  setString: list(Assignment),
+})
+const Repository = v.looseObject({ name: text, url: text, username: text, password: text })
+const Document = v.looseObject({
+  namespace: text,
+  helmfiles: list(v.looseObject({ selectors: list(text) })),
+  helmDefaults: v.nullish(v.looseObject({ args: list(text), syncArgs: list(text) }), {}),
+  repositories: list(Repository),
+  releases: list(Release),
+})
+const Listed = v.object({
+  name: text,
+  namespace: text,
+  chart: text,
+  version: text,
+  enabled: v.boolean(),
+  installed: v.boolean(),
+})
+
+export type HelmfileRelease = v.InferOutput<typeof Release>
+export type HelmfileRepository = v.InferOutput<typeof Repository>
+export type Listed = v.InferOutput<typeof Listed>
+
+/** One file of a helmfile, with its templates, bases and environment applied. */
+export interface State extends v.InferOutput<typeof Document> {
+  path: string
+  folder: string
+}
+
+export function parseYaml(text: string): unknown {
+  return parse(text, { prettyErrors: false, logLevel: 'error', uniqueKeys: false })
+}
+
+/** Reads what `helmfile build` printed when run in `cwd`, which it also puts before a path that was absolute already. */
+export function statesOf(output: string, cwd: string): State[] {
+  const parts = output.split(/^---\n# {2}Source: (.*)\n/m).slice(1)
+  return parts.flatMap((source, index) => {
+    if (index % 2 === 1) return []
+    const path = statOf(source) ? source : source.replace(realpathSync(cwd), '')
+    return { ...v.parse(Document, parseYaml(parts[index + 1] ?? '') ?? {}), path, folder: dirname(path) }
+  })
+}
+
+/** Reads what `helmfile list --output json` printed. */
+export function listedOf(output: string): Listed[] {
+  return v.parse(list(Listed), JSON.parse(output || '[]'))
+}
+
+/** Whether a text holds a secret that helmfile looks up, as in `ref+vault://…`. */
+export function isReference(text: string): boolean {
+  return /ref\+\w+:\/\//.test(text)
+}

@@ -1,0 +1,71 @@
+import { execFileSync } from 'node:child_process'
+import { expect, test } from 'vitest'
+import { HELM_FLAGS } from '../../src/plan/helm-flags.ts'
+import { chart, project } from './reading.ts'
+
+test.each([
+  ['--set "a=b c" --skip-crds', ['--set', 'a=b c', '--skip-crds']],
+  ['--set a=$(id) --set b=$HOME#x', ['--set', 'a=$(id)', '--set', 'b=$HOME#x']],
+  ["# don't\r\n--no-hooks \\\r\n  --description 'a # b' # it's why\r\n", ['--no-hooks', '--description', 'a # b']],
+  ['--description --namespace', ['--description', '--namespace']],
+  ['--history-max=3 --force-conflicts=false', ['--history-max', '3', '--force-conflicts=false']],
+  ['--server-side false', ['--server-side', 'false']],
+  ['--install --create-namespace --wait-for-jobs --debug -o json --dry-run=none', []],
+  ['--a-future-flag 7 --another-one', ['--a-future-flag=7', '--another-one']],
+  ['--wait legacy', ['--wait=legacy']],
+])('%j goes to Helm as %j', async (text, args) => {
+  expect((await project().run({ 'helm-args': text })).helmArgs).toEqual(args)
+})
+
+test.each([
+  [{ 'helm-args': '--atomic' }, { rollback: true }],
+  [{ 'helm-args': '--rollback-on-failure=true' }, { rollback: true }],
+  [{ 'helm-args': '--atomic=false' }, { rollback: false }],
+  [{ 'helm-args': '--wait --timeout 10m' }, { judging: { wait: true, timeoutMs: 600_000 } }],
+  [{ 'helm-args': '--wait=false' }, { judging: { wait: false } }],
+  [{ 'helm-args': '--wait=hookOnly' }, { judging: { wait: false } }],
+  [{ 'helm-args': '--timeout=10m', timeout: '1m' }, { judging: { timeoutMs: 60_000 } }],
+])('%j stands for a setting', async (inputs, expected) => {
+  expect(await project().run(inputs)).toMatchObject({ ...expected, helmArgs: [] })
+})
+
+test('files among the flags are found from the workspace', async () => {
+  const { run, path } = project({ ...chart('charts/app'), 'a.yaml': '', 'b.yaml': '', 'c.yaml': '' })
+  const { values, helmArgs } = await run({
+    'values-files': 'a.yaml',
+    'helm-args': '-fb.yaml --values c.yaml,a.yaml --set-file k=a.yaml',
+  })
+  expect(values.files).toEqual(['a.yaml', 'b.yaml', 'c.yaml', 'a.yaml'].map(path))
+  expect(helmArgs).toEqual(['--set-file', `k=${path('a.yaml')}`])
+})
+
+test.each([
+  ['-n other', /-n would move the release/],
+  ['-nother', /-n would move the release/],
+  ['-in other', /write -i apart/],
+  ['--namespace=other', /Use `namespace`/],
+  ['--kube-context prod', /Use `kube-context`/],
+  ['--kubeconfig=x', /Use `kubeconfig`/],
+  ['--kube-as-user admin', /as another user/],
+  ['--dry-run', /would install nothing/],
+  ['--dry-run=server', /would install nothing/],
+  ['--generate-name', /Use `release`/],
+  ['--timeout', /--timeout needs a value/],
+  ['--timeout soon', /^helm-args --timeout: "soon" is not a duration/],
+  ['--skip-crd', /Did you mean --skip-crds/],
+  ['--skip-crds my-chart', /The word after --skip-crds belongs to no flag/],
+  ['--set "a=b', /a quote is never closed/],
+])('%j is refused', async (text, message) => {
+  expect((await project().messages({ chart: 'charts/app', 'helm-args': text }))[0]).toMatch(message)
+})
+
+test('the table knows each flag of the installed Helm, and whether it takes a value', () => {
+  const help = execFileSync('helm', ['upgrade', '--help'], { encoding: 'utf8' })
+  const flags = [...help.matchAll(/^ +(?:-\w, )?(--[\w-]+)( \w+(?= ))?/gm)].map(([, name, type]) => [
+    name,
+    type !== undefined,
+  ])
+  expect(flags.length).toBeGreaterThan(40)
+  expect(flags.map(([name]) => [name, HELM_FLAGS.has(name) && HELM_FLAGS.get(name).takesValue === true])).toEqual(flags)
+  expect(flags.filter(([name]) => !HELM_FLAGS.has(name))).toEqual([])
+})
