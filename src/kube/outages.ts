@@ -10,6 +10,8 @@ export class Outages {
   readonly #listeners = new Set<Listener>()
   readonly #down = new Map<object, Outage & { timer: NodeJS.Timeout }>()
   readonly #live = new Set<object>()
+  /** The watches whose return ends the outage. Later stumbles do not count, or a lossy link would never end one. */
+  readonly #awaited = new Set<object>()
   #told?: Outage
 
   constructor(timing: Timing) {
@@ -43,7 +45,8 @@ export class Outages {
     this.#live.delete(watch)
     clearTimeout(this.#down.get(watch)?.timer)
     this.#down.delete(watch)
-    if (this.#told && this.#down.size === 0) this.#tell(undefined)
+    this.#awaited.delete(watch)
+    if (this.#told && this.#awaited.size === 0) this.#tell(undefined)
   }
 
   /** Closing stops the watches, which must not pass for the server's return. */
@@ -53,7 +56,10 @@ export class Outages {
 
   #begin(watch: object): void {
     const down = this.#down.get(watch)
-    if (down && !this.#told) this.#tell({ reason: down.reason, since: down.since })
+    this.#awaited.add(watch)
+    if (!down || this.#told) return
+    for (const other of this.#down.keys()) this.#awaited.add(other)
+    this.#tell({ reason: down.reason, since: down.since })
   }
 
   #tell(outage: Outage | undefined): void {

@@ -70,6 +70,7 @@ export class ListWatch implements Watch {
     }
     this.#version = await listPages(this.#client, this.#collection, onPage, this.#stopped)
     this.#mirror.endList()
+    this.#outages.up(this)
     this.#settle(true)
   }
 

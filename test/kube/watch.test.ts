@@ -176,6 +176,17 @@ test.each(['refuse', 'silence'])('tells of an outage (%s) once, and of its end w
   expect(askedAtEnd).toBe(2)
 })
 
+test('an outage ends though other watches keep stumbling', async () => {
+  const { server, api, seen } = await watched({ timing: { outage: 300 } })
+  server.relay.refuse()
+  await until(() => expect(seen.outages).toHaveLength(1))
+  server.always = (response, { path, query }) =>
+    path.includes('/other/') && query.watch ? refuse(410)(response) : false
+  server.relay.restore()
+  for (let count = 0; count < 10; count++) observe(api, { ...CONFIG_MAPS, namespace: 'other' })
+  await until(() => expect(seen.outages.at(-1)).toBeUndefined())
+})
+
 test('opens another connection for the watches that the first has no room for', async () => {
   const server = await scriptedApi({ tls: { settings: { maxConcurrentStreams: 3 } } })
   const api = server.connect()

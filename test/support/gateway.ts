@@ -44,6 +44,7 @@ export async function startGateway({ cluster, user, address }, intercept = () =>
       url: request.url,
       ours: headers['user-agent'] === 'helm-verify',
       watch: /[?&]watch=(true|1)/.test(request.url),
+      bytes: 0,
       token: authorization?.replace('Bearer ', ''),
     }
     calls.push(call)
@@ -53,6 +54,9 @@ export async function startGateway({ cluster, user, address }, intercept = () =>
       response.writeHead(answer.statusCode, withoutHopHeaders(answer.headers))
       if (call.watch) watches.add(response)
       pipeline(answer, response, () => {})
+      answer.on('data', (chunk) => {
+        call.bytes += chunk.length
+      })
     })
     upstream.on('error', () => response.destroy())
     response.on('close', () => {

@@ -1,0 +1,69 @@
+import { describe, test } from 'vitest'
+import {
+  errorBursts,
+  expiringCredential,
+  expiringVersions,
+  gated,
+  outage,
+  relayed,
+  throttled,
+} from '../support/faults/networks.ts'
+import { LAST_WORDS } from '../support/faults/releases.ts'
+import { rightOutcome, trial } from '../support/faults/trial.ts'
+import { HELM_MAJORS } from '../support/process.ts'
+
+const NETWORKS = {
+  'connections are cut': () => relayed({ cut: 3 }),
+  'idle connections are closed': () => relayed({ idle: 1.5 }),
+  'idle connections are silently dropped': () => relayed({ drop: 3 }),
+  'versions expire': expiringVersions,
+  'requests are throttled': () => throttled(6),
+  'errors come in bursts': () => errorBursts(1, 5),
+  'the credential expires': () => expiringCredential(3, true),
+}
+
+// The long waits go first, and side by side with the rest.
+describe.concurrent('a faulty network', () => {
+  describe.each(HELM_MAJORS)('with Helm %i', (helm) => {
+    const withoutFault = async ({ expect }, options) => {
+      const { outcome, main, interfered } = await trial({ helm, ...options })
+      expect(outcome, main.log).toEqual(rightOutcome(options.release))
+      if (options.during) expect(interfered).toBe(true)
+      return main
+    }
+
+    test('does not fail a release whose hook ends in a 35 s outage', async (context) => {
+      await withoutFault(context, { release: 'slow hook', network: await relayed(), during: outage('refuse', 35) })
+    })
+
+    test.for(['vanishing hook', 'failing vanishing hook'])(
+      'does not hide the end of a %s',
+      async (release, context) => {
+        await withoutFault(context, { release, seconds: 2, network: await relayed(), during: outage('silence', 10) })
+      },
+    )
+
+    test('is not taken for a fault of the chart when only Helm stops moving', async ({ expect }) => {
+      let created = false
+      const network = await gated(({ ours, method, url }) => {
+        if (ours || !url.includes('/deployments')) return false
+        const swallowed = created && method === 'GET'
+        created ||= method !== 'GET'
+        return swallowed
+      })
+      const { outcome } = await trial({ release: 'slow start', seconds: 1, helm, network, inputs: { timeout: '15s' } })
+      expect(outcome).toMatchObject({ cause: 'helm-stalled', locks: [], leftovers: [] })
+    })
+
+    describe.each(Object.entries(NETWORKS))('where %s', (_name, start) => {
+      test('passes a healthy release', async (context) => {
+        await withoutFault(context, { release: 'slow hook', network: await start() })
+      })
+
+      test('shows why a deleted hook failed', async (context) => {
+        const main = await withoutFault(context, { release: 'failing hook', network: await start() })
+        context.expect(main.summary).toContain(LAST_WORDS)
+      })
+    })
+  })
+})
