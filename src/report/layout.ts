@@ -1,6 +1,9 @@
 import type { Finding } from '../model/finding.ts'
 import type { Report, RunReport } from '../model/report.ts'
 
+/** Stands for the report folder where its path is not known, or is gone by the time that anyone reads. */
+export const SOME_FOLDER = 'REPORT_DIR'
+
 /** Ids hold paths and whatever else users like; artifacts, shells and case-blind disks take much less. */
 function slugOf({ id, repetition }: RunReport): string {
   const slug = id

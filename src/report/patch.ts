@@ -1,3 +1,4 @@
+import { quote } from 'shlex'
 import type { Redactor } from '../redact/redactor.ts'
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/
@@ -40,25 +41,32 @@ function format({ oldStart, newStart, lines }: Hunk): string {
   )
 }
 
+/** Each stretch of lines that `keeps` takes and that changes something, as a hunk of its own. */
+function split({ oldStart, newStart, lines }: Hunk, keeps: (line: string, index: number) => boolean): Hunk[] {
+  const pieces: Hunk[] = []
+  let from = 0
+  for (const [index, line] of [...lines, undefined].entries()) {
+    if (line !== undefined && keeps(line, index)) continue
+    const before = lines.slice(0, from)
+    pieces.push({
+      oldStart: oldStart + countIn(before, '-'),
+      newStart: newStart + countIn(before, '+'),
+      lines: lines.slice(from, index),
+    })
+    from = index + 1
+  }
+  return pieces.filter((piece) => piece.lines.some(isChange))
+}
+
 /** The hunk's changes without the context lines that hold a secret; undefined if a changed line holds one. */
 function withoutSecrets(hunk: Hunk, redactor: Redactor): Hunk[] | undefined {
   const texts = hunk.lines.map((line) => line.slice(1).split('\n')[0])
   const redacted = redactor.text(texts.join('\n')).split('\n')
-  const pieces: Hunk[] = []
-  let from = 0
-  for (const [index, line] of [...hunk.lines, ''].entries()) {
-    if (index < texts.length && texts[index] === redacted[index]) continue
-    if (isChange(line)) return undefined
-    const before = hunk.lines.slice(0, from)
-    const lines = hunk.lines.slice(from, index)
-    pieces.push({
-      oldStart: hunk.oldStart + countIn(before, '-'),
-      newStart: hunk.newStart + countIn(before, '+'),
-      lines,
-    })
-    from = index + 1
-  }
-  return pieces.filter(({ lines }) => lines.some(isChange))
+  const isClean = (index: number) => texts[index] === redacted[index]
+  if (hunk.lines.some((line, index) => isChange(line) && !isClean(index))) return undefined
+  const needsSecret = hunk.lines.some((line, index) => isChange(line) && !isClean(index + 1))
+  // Git takes a hunk that has context before it and none after it for one at the end of the file.
+  return split(hunk, needsSecret ? isChange : (_, index) => isClean(index))
 }
 
 /** A patch with a mask in it would not apply, or would write the mask into the chart. So it loses context, or goes. */
@@ -73,8 +81,8 @@ export function publicPatch(patch: string, redactor: Redactor): string | undefin
   return redactor.text(result) === result ? result : undefined
 }
 
-/** Git takes a hunk that ends without context for one at the end of the file, unless it is told otherwise. */
+/** Git refuses a hunk without context, unless it is told to expect one. */
 export function applyCommand(patch: string, path: string): string {
-  const bare = partsOf(patch).some((part) => typeof part === 'object' && isChange(part.lines.at(-1) ?? ''))
-  return `git apply ${bare ? '--unidiff-zero ' : ''}${path}`
+  const bare = partsOf(patch).some((part) => typeof part === 'object' && part.lines.every(isChange))
+  return `git apply ${bare ? '--unidiff-zero ' : ''}${quote(path)}`
 }

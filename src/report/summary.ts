@@ -43,7 +43,7 @@ function openingOfOne({ report: run, snapshot }: RunOutcome): Block[] {
   return [
     `## ${ICONS[run.result]} ${prose(run.release || run.id, 200)} ${verdict}`,
     prose(said),
-    `${releaseOf(run)}, after ${durationOf(run.durationMs)}`,
+    `${releaseOf(run)} · ${durationOf(run.durationMs)}`,
   ]
 }
 
@@ -74,7 +74,7 @@ function evidenceOfMany({ report, outcomes }: Account, { room }: Page): Block[] 
     return fold(
       `${ICONS[run.result]} ${runName(run)}`,
       '<blockquote>',
-      `${releaseOf(run)}. ${prose(run.reason)}`,
+      `${prose(run.reason)} · ${releaseOf(run)}`,
       content,
       '</blockquote>',
     )

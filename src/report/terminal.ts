@@ -1,123 +1,15 @@
-import type { Location } from '../model/finding.ts'
-import type { Problem, RunOutcome, RunReport } from '../model/report.ts'
 import { durationOf } from '../model/words.ts'
 import type { Account } from './account.ts'
 import { CHANGE_NAMES, compareReports } from './compare.ts'
-import { focusOf } from './evidence/focus.ts'
-import { helmWordsOf } from './evidence/helm-words.ts'
-import { logsOf } from './evidence/logs.ts'
-import { causesOf, type Fault, faultsOf, unaccountedRuns } from './faults.ts'
-import { patchPath } from './layout.ts'
+import { causesOf, faultsOf, unaccountedRuns } from './faults.ts'
 import { notesOf } from './notes.ts'
-import { applyCommand } from './patch.ts'
-import { boundedLines, oneLine } from './plain.ts'
-import { type Screen, type ScreenOptions, type Style, screenOf } from './screen.ts'
+import { oneLine } from './plain.ts'
 import { seriesOf, standingOf } from './series.ts'
-import { achievementsOf, excerptOf, placeOf, runNames, tallyOf } from './wording.ts'
+import { headline, indented, lastWords, MARKS, ofFault, ofProblem } from './terminal/fault.ts'
+import { type Screen, type ScreenOptions, screenOf } from './terminal/screen.ts'
+import { achievementsOf, tallyOf } from './wording.ts'
 
-const MARKS: Record<RunReport['result'] | 'warning', [string, Style]> = {
-  passed: ['✓', 'green'],
-  failed: ['✗', 'red'],
-  error: ['✗', 'red'],
-  skipped: ['-', 'dim'],
-  warning: ['!', 'yellow'],
-}
 const MOST_FAULTS = 20
-
-const indented = (lines: string[]) => lines.map((line) => `  ${line}`)
-
-function headline(screen: Screen, tone: keyof typeof MARKS, text: string, aside?: string): string[] {
-  const [first = '', ...rest] = screen.wrap(text, 2 + (aside ? aside.length + 2 : 0), 'bold')
-  return [
-    `${screen.paint(...MARKS[tone])} ${first}${aside ? `  ${screen.paint(aside, 'dim')}` : ''}`,
-    ...indented(rest),
-  ]
-}
-
-function quote(screen: Screen, caption: string, lines: string[]): string[] {
-  const gutter = screen.paint('│', 'dim')
-  return [...screen.wrap(caption, 2, 'dim'), ...lines.map((line) => `${gutter} ${screen.paint(line)}`.trimEnd())]
-}
-
-function source(screen: Screen, location: Location): string[] {
-  const lines = excerptOf(location)
-  const place = `${screen.paint(placeOf(location), 'cyan')}${location.key ? screen.paint(` (${location.key})`, 'dim') : ''}`
-  if (lines.length === 0) return [`at ${place}`]
-  return [
-    `${screen.paint(`${' '.repeat((lines[0]?.number.length ?? 0) + 3)}╭─`, 'dim')} ${place}`,
-    ...lines.map(({ number, text, marked }) =>
-      marked
-        ? screen.paint(`> ${number} │ ${text}`, 'bold', 'yellow')
-        : screen.paint(`  ${number} │ ${text}`.trimEnd(), 'dim'),
-    ),
-  ]
-}
-
-function diff(screen: Screen, patch: string): string[] {
-  const styleOf = (line: string): Style =>
-    /^(?:---|\+\+\+) |^[^+-]/.test(line) ? 'dim' : line.startsWith('+') ? 'green' : 'red'
-  return boundedLines(patch, 60, 240)
-    .filter((line) => !/^(?:diff --git|---) /.test(line))
-    .map((line) => `  ${screen.paint(line, styleOf(line))}`)
-}
-
-/** The failing container's last lines and Helm's error, unless the findings have quoted them. */
-function lastWords(screen: Screen, { report, snapshot }: RunOutcome): string[] {
-  if (!snapshot) return []
-  const quoted = oneLine(
-    causesOf(report)
-      .flatMap(({ title, evidence }) => [title, ...evidence])
-      .join(' '),
-    100_000,
-  )
-  const isNew = (lines: readonly string[]) =>
-    lines.some((line) => !quoted.includes(oneLine(line.replace(/^Error: (?:[A-Z ]+: )?/, ''), 200).replace(/…$/, '')))
-  const log = logsOf(focusOf(report, snapshot)).find(({ failing, ofCause }) => failing && ofCause)
-  const helm = helmWordsOf(snapshot).findLast(({ failed }) => failed)
-  const error = boundedLines(helm?.text.slice(Math.max(0, helm.text.search(/^Error: /m))) ?? '', 15, 600)
-  return [
-    ...(log && isNew(log.lines.slice(-3))
-      ? quote(screen, log.caption, boundedLines(log.lines.slice(-10), 15, 300))
-      : []),
-    ...(isNew(error) ? quote(screen, 'Helm said:', error) : []),
-  ]
-}
-
-function ofFault(screen: Screen, { finding, runs, symptoms }: Fault, account: Account, isCause: boolean): string[] {
-  const { report, outcomes } = account
-  const [run] = runs
-  const [location, other] = finding.locations
-  const outcome = causesOf(run)[0] === finding ? outcomes.find((candidate) => candidate.report === run) : undefined
-  const body = [
-    ...(report.runs.length > 1 ? screen.wrap(`in ${runNames(runs)}`, 2, 'dim') : []),
-    ...(finding.chain.length > 1 ? screen.wrap(finding.chain.join(' → '), 2) : []),
-    ...(isCause && finding.evidence.length > 0 ? quote(screen, '', boundedLines(finding.evidence, 20, 600)) : []),
-    ...(outcome ? lastWords(screen, outcome) : []),
-    ...(location ? source(screen, isCause ? location : { ...location, excerpt: undefined }) : []),
-    ...(other && isCause ? source(screen, { ...other, excerpt: undefined }) : []),
-    ...(finding.fix ? screen.wrap(`Fix: ${finding.fix}`, 2, 'green') : []),
-    ...(finding.patch && isCause
-      ? [
-          ...diff(screen, finding.patch),
-          screen.paint(
-            `From the report folder: ${applyCommand(finding.patch, patchPath(report, run, finding))}`,
-            'dim',
-          ),
-        ]
-      : []),
-    ...symptoms.slice(0, 10).flatMap(({ title }) => screen.wrap(`It also causes: ${title}`, 2, 'dim')),
-  ]
-  return [...headline(screen, isCause ? 'failed' : 'warning', finding.title, finding.rule), ...indented(body)]
-}
-
-function ofProblem(screen: Screen, { message, detail, fix, location }: Problem): string[] {
-  const body = [
-    ...(location?.file ? source(screen, location) : []),
-    ...(detail?.trim() ? quote(screen, '', boundedLines(detail, 30, 600)) : []),
-    ...(fix ? screen.wrap(`Fix: ${fix}`, 2, 'green') : []),
-  ]
-  return [...headline(screen, 'error', message), ...indented(body)]
-}
 
 function verdict(screen: Screen, { report, outcomes }: Account): string[] {
   const [only, second] = outcomes

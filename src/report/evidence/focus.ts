@@ -8,7 +8,7 @@ export interface Focus {
   snapshot: Snapshot
   byUid: ReadonlyMap<string | undefined, Observed>
   /** 0 for what belongs to the first finding, 1 for the second, and so on; infinite for what no finding names. */
-  rankOf(observed: Observed | undefined): number
+  rankOf(observed: Pick<Observed, 'root'> | undefined): number
 }
 
 export function focusOf({ findings }: RunReport, snapshot: Snapshot): Focus {

@@ -1,6 +1,5 @@
 import { stringify } from 'yaml'
-import { keyOf, labelOf, refOf } from '../../model/kube.ts'
-import type { Observed } from '../../model/snapshot.ts'
+import { type KubeObject, keyOf, labelOf, refOf } from '../../model/kube.ts'
 import { ascending, type Focus, isAmiss } from './focus.ts'
 
 export interface ShownState {
@@ -10,16 +9,16 @@ export interface ShownState {
   text(): string
 }
 
-function recorded({ object, deletedAt }: Observed): ShownState {
+function asYaml(object: KubeObject, when: string): ShownState {
   const { managedFields, resourceVersion, ...metadata } = object.metadata
   return {
-    caption: `${labelOf(refOf(object))}, as last recorded${deletedAt === undefined ? '' : ' before it was deleted'}`,
+    caption: `${labelOf(refOf(object))}, ${when}`,
     language: 'yaml',
     text: () => stringify({ ...object, metadata }, { lineWidth: 0, aliasDuplicateObjects: false }),
   }
 }
 
-/** `kubectl describe` of the failing objects, and the last recorded state of those that it could not describe. */
+/** `kubectl describe` of the failing objects; of those that are gone or were never made, what is known. */
 export function statesOf({ snapshot, rankOf }: Focus): ShownState[] {
   const described = new Set(snapshot.descriptions.map(({ object }) => keyOf(object)))
   const failing = snapshot.objects
@@ -29,12 +28,19 @@ export function statesOf({ snapshot, rankOf }: Focus): ShownState[] {
   const undescribed = [...Map.groupBy(failing, ({ root, object }) => `${keyOf(root)} ${object.kind}`).values()]
     .filter((alike) => !alike.some(({ object }) => described.has(keyOf(refOf(object)))))
     .flatMap((alike) => alike.slice(0, 1))
+  const seen = new Set(snapshot.objects.map(({ root }) => keyOf(root)))
+  const neverMade = snapshot.rendered.filter(
+    ({ object }) => Number.isFinite(rankOf({ root: refOf(object) })) && !seen.has(keyOf(refOf(object))),
+  )
   return [
     ...snapshot.descriptions.map(({ object, text }) => ({
       caption: `kubectl describe ${labelOf(object)}`,
       language: 'text' as const,
       text: () => text,
     })),
-    ...undescribed.map(recorded),
+    ...undescribed.map(({ object, deletedAt }) =>
+      asYaml(object, `as last recorded${deletedAt === undefined ? '' : ' before it was deleted'}`),
+    ),
+    ...neverMade.map(({ object }) => asYaml(object, 'as rendered')),
   ]
 }

@@ -2,7 +2,7 @@ import type { Blame, Finding, Location } from '../../model/finding.ts'
 import type { Problem, RunReport } from '../../model/report.ts'
 import { durationOf } from '../../model/words.ts'
 import type { Fault } from '../faults.ts'
-import { patchPath } from '../layout.ts'
+import { patchPath, SOME_FOLDER } from '../layout.ts'
 import { type Block, blocks, code, fence, fold, list, prose } from '../markdown.ts'
 import { applyCommand } from '../patch.ts'
 import { boundedLines } from '../plain.ts'
@@ -13,10 +13,10 @@ const BLAMES: Record<Blame, string> = { chart: 'the chart', values: 'the values'
 /** A longer patch is only in the report folder, since part of one would mislead. */
 const LONGEST_PATCH = 10_000
 
-/** `Release demo of charts/app 1.2.0 in namespace shop`. */
+/** `release demo of charts/app 1.2.0 in shop`. */
 export function releaseOf({ release, chart, chartVersion, namespace }: RunReport): string {
   return [
-    release ? `Release ${code(release)}` : 'The release',
+    release ? `release ${code(release)}` : 'the release',
     chart && `of ${code(chart)}`,
     chartVersion && prose(chartVersion, 100),
     namespace && `in ${code(namespace)}`,
@@ -30,40 +30,58 @@ function source(location: Location, page: Page): Block[] {
   const lines = excerptOf(location).map(({ number, text, marked }) =>
     `${marked ? '!' : ' '} ${number} │ ${text}`.trimEnd(),
   )
-  return lines.length > 0 ? [locationLink(location, page), fence(lines, 'diff')] : []
+  return [placeLink(location, page, false), lines.length > 0 && fence(lines, 'diff')]
+}
+
+function placeLink(location: Location, page: Page, brief: boolean): string {
+  return `${location.key ? `${code(location.key)} in ` : ''}${locationLink(location, page, brief)}`
+}
+
+/** Where the fix goes, and the other end of its way if that is known: the template for a value, or the reverse. */
+function endsOf([first, second]: readonly Location[]): Location[] {
+  if (!first) return []
+  if (!second || (first.role === 'template') === (second.role === 'template')) return [first]
+  return first.role === 'template' ? [second, first] : [first, second]
 }
 
 /** From the value, through the template and the object, to the symptom. */
-function wayOf({ locations, chain }: Finding, page: Page): string {
-  const steps = locations
-    .slice(0, 4)
-    .toSorted((a, b) => Number(a.role === 'template') - Number(b.role === 'template'))
-    .map((location) => `${location.key ? `${code(location.key)} in ` : ''}${locationLink(location, page)}`)
-  return [...steps, ...chain.slice(0, 10).map((step) => prose(step, 300))].join(' → ')
+function wayOf({ locations, chain }: Finding, page: Page): Block {
+  const places = endsOf(locations).map((location) => {
+    // The excerpt's caption has the whole path, and a link shows its own.
+    const brief = location === locations[0] || page.blobUrl !== undefined
+    return placeLink(location, page, brief)
+  })
+  const steps = [...places, ...chain.slice(0, 10).map((step) => prose(step, 300))]
+  return steps.length > 1 && `**Path:** ${steps.join(' → ')}`
 }
 
 function patchOf({ finding, runs: [run] }: Fault, { report }: Page): Block[] {
   const { patch } = finding
   if (!patch) return []
   const lines = patch.replaceAll('\r', '').trimEnd().split('\n')
+  const command = applyCommand(patch, `${SOME_FOLDER}/${patchPath(report, run, finding)}`)
   return [
     patch.length <= LONGEST_PATCH &&
       fence(
         lines.filter((line) => !line.startsWith('diff --git ')),
         'diff',
       ),
-    `<sub>The patched chart renders. From the report folder: ${code(applyCommand(patch, patchPath(report, run, finding)))}</sub>`,
+    `<sub>The chart renders with this patch. To apply it: ${code(command)}</sub>`,
   ]
 }
 
 function bodyOf(fault: Fault, page: Page): Block[] {
   const { finding, symptoms } = fault
-  const way = wayOf(finding, page)
+  const [first] = finding.locations
+  const others = finding.locations
+    .slice(endsOf(finding.locations).length, 6)
+    .map((other) => placeLink(other, page, false))
   return [
     finding.evidence.length > 0 && fence(boundedLines(finding.evidence, 30)),
-    way && `**Path:** ${way}`,
-    ...finding.locations.slice(0, 1).flatMap((location) => source(location, page)),
+    wayOf(finding, page),
+    ...(first ? source(first, page) : []),
     finding.fix && `**Fix:** ${prose(finding.fix, 2000)}`,
+    others.length > 0 && `**See also:** ${others.join(', ')}`,
     ...patchOf(fault, page),
     symptoms.length > 0 && '**It also causes:**',
     list(
@@ -85,8 +103,8 @@ export function faultSection(fault: Fault, page: Page, heading: string, first: b
     ruleLink(finding.rule, page),
     finding.severity === 'warning'
       ? `a warning, and ${code('fail-on')} is ${code('warning')}`
-      : `look to ${BLAMES[finding.blame]}`,
-    alone ? `${releaseOf(run)}, after ${durationOf(run.durationMs)}` : whereOf(fault, page),
+      : `a fault of ${BLAMES[finding.blame]}`,
+    ...(alone ? [releaseOf(run), durationOf(run.durationMs)] : [whereOf(fault, page)]),
   ]
   const icon = ICONS[run.result]
   return blocks(`${heading} ${icon} ${prose(finding.title)}`, facts.filter(Boolean).join(' · '), bodyOf(fault, page))
@@ -116,10 +134,9 @@ export function warningsSection(warnings: readonly Fault[], page: Page): Block[]
 export function problemSection({ message, detail, fix, location }: Problem, page: Page, heading: string): string {
   const [first = '', ...rest] = message.split('\n')
   const lines = [...rest, ...(detail?.trim() ? [detail.trimEnd()] : [])]
-  const excerpt = location ? source(location, page) : []
   return blocks(
     `${heading} ${ICONS.error} ${prose(first)}`,
-    excerpt.length > 0 ? excerpt : location?.file && locationLink(location, page),
+    location?.file && source(location, page),
     lines.length > 0 && fence(boundedLines(lines, Math.min(60, page.room.textLines), 1000)),
     fix && `**Fix:** ${prose(fix, 2000)}`,
   )

@@ -19,10 +19,11 @@ export interface Page extends Links {
 
 export const ICONS: Record<RunReport['result'], string> = { passed: '✅', failed: '❌', error: '🚫', skipped: '⏭️' }
 
-export function locationLink(location: Location, { blobUrl }: Page): string {
+/** `brief` leaves out the folders. */
+export function locationLink(location: Location, { blobUrl }: Page, brief = false): string {
   const { file, line, endLine } = location
   if (!file) return placeOf(location)
-  const label = code(placeOf(location))
+  const label = code(placeOf(brief ? { ...location, file: file.split('/').at(-1) } : location))
   if (!blobUrl || !repositoryFileOf(location) || file.length > 500) return label
   const path = file.toWellFormed().split('/').map(encodeURIComponent).join('/')
   const lines = line ? `#L${line}${endLine && endLine > line ? `-L${endLine}` : ''}` : ''

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import { oneLine, plainLine } from './plain.ts'
+import { oneLine, plainLine } from '../plain.ts'
 
 export type Style = 'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold'
 
@@ -7,17 +7,19 @@ export interface ScreenOptions {
   color: boolean
   /** Absent where the reader's window wraps lines itself, as a workflow's log does. */
   columns?: number
+  /** The report folder, for the command that applies a patch. */
+  folder?: string
 }
 
 /** The only way that text gets into a terminal report, so that all of it is made harmless. */
-export interface Screen {
+export interface Screen extends Pick<ScreenOptions, 'folder'> {
   /** One line as it is. */
   paint(text: string, ...styles: Style[]): string
   /** Prose, broken at spaces so that it fits after `indent` columns. */
   wrap(text: string, indent: number, ...styles: Style[]): string[]
 }
 
-export function screenOf({ color, columns }: ScreenOptions): Screen {
+export function screenOf({ color, columns, folder }: ScreenOptions): Screen {
   const paint = (text: string, ...styles: Style[]) =>
     color && styles.length > 0 ? styleText(styles, plainLine(text), { validateStream: false }) : plainLine(text)
 
@@ -32,5 +34,5 @@ export function screenOf({ color, columns }: ScreenOptions): Screen {
     return lines.map((line) => paint(line, ...styles))
   }
 
-  return { paint, wrap }
+  return { paint, wrap, folder }
 }
