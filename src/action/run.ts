@@ -2,13 +2,13 @@ import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
-import { messageOf } from '../model/problem.ts'
 import { INPUTS } from '../plan/inputs.ts'
 import { createRedactor } from '../redact/create.ts'
 import { plainLine } from '../report/plain.ts'
+import { sentencesOf } from '../verify/problems.ts'
 import { interruption } from '../verify/process-life.ts'
 import { exitResultOf } from '../verify/result.ts'
-import { runSession } from '../verify/session.ts'
+import { runSession, type Session } from '../verify/session.ts'
 import { hostOf, SCRATCH_STATE } from './host.ts'
 
 const CREDENTIAL_INPUTS = ['kubeconfig', 'registry-auth', 'repositories']
@@ -21,19 +21,22 @@ export async function run(): Promise<number> {
     Object.keys(INPUTS).map((name) => [name, core.getInput(name, { trimWhitespace: false })]),
   )
   const redactor = createRedactor({ onSecret: maskIfGiven(inputs) })
+  let session: Session | undefined
   try {
     const temporary = process.env.RUNNER_TEMP || tmpdir()
     const host = hostOf(mkdtempSync(join(temporary, 'helm-verify-')), redactor, signal)
     core.saveState(SCRATCH_STATE, host.scratch)
-    const session = await runSession(inputs, host)
+    session = await runSession(inputs, host)
     const { tell } = await import('./tell.ts')
     await tell(session, inputs, host, temporary)
-    return exitResultOf(session.report, session.plan) === 'passed' ? 0 : 1
   } catch (error) {
-    core.error(plainLine(redactor.text(messageOf(error))), { title: 'helm-verify could not run' })
-    core.setOutput('result', 'error')
-    return 1
+    // A verdict stands even if it cannot be told in full.
+    const result = session?.report.result ?? 'error'
+    const annotate = result === 'passed' ? core.warning : core.error
+    annotate(plainLine(redactor.text(sentencesOf(error))), { title: `helm-verify: ${result}, with no report` })
+    core.setOutput('result', result)
   }
+  return session && exitResultOf(session.report, session.plan) === 'passed' ? 0 : 1
 }
 
 /**

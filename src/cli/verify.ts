@@ -4,11 +4,10 @@ import { join } from 'node:path'
 import type { Result } from '../model/report.ts'
 import { listRuns } from '../plan/list.ts'
 import { cleanUp } from '../verify/cleanup.ts'
+import { sentencesOf } from '../verify/problems.ts'
 import { interruption } from '../verify/process-life.ts'
-import { publish, reportFolderOf } from '../verify/publish.ts'
 import { exitResultOf } from '../verify/result.ts'
-import type { Host } from '../verify/session.ts'
-import { runSession } from '../verify/session.ts'
+import { type Host, runSession, type Session } from '../verify/session.ts'
 import { print, printReport } from './console.ts'
 
 /** Does in one go what the action's main and post steps do. */
@@ -24,18 +23,27 @@ export async function verify(
   const host = { env: process.env, scratch, workspace: process.cwd(), redactor, progress, signal }
   try {
     const session = await runSession(inputs, host)
-    if (session.plan?.list) print(JSON.stringify(redactor.json(listRuns(session.plan)), undefined, 2))
-    else {
-      const { account, report } = await publish(session, {
-        redactor,
-        temporary,
-        folder: reportFolderOf(session, inputs, host.workspace),
-      })
-      printReport(account)
-      if (report) progress(`Report: ${report}`, 'quiet')
-    }
+    // A verdict stands even if it cannot be told in full.
+    await tell(session, inputs, host, temporary).catch((error) => progress(sentencesOf(error), 'warning'))
     return exitResultOf(session.report, session.plan)
   } finally {
     await cleanUp({ ...host, signal: impatience.signal }, (text) => progress(text, 'warning'))
   }
+}
+
+async function tell(
+  session: Session,
+  inputs: Record<string, string>,
+  { redactor, progress, workspace }: Host,
+  temporary: string,
+): Promise<void> {
+  if (session.plan?.list) return print(JSON.stringify(redactor.json(listRuns(session.plan)), undefined, 2))
+  const { publish, reportFolderOf } = await import('../verify/publish.ts')
+  const { account, report } = await publish(session, {
+    redactor,
+    temporary,
+    folder: reportFolderOf(session, inputs, workspace),
+  })
+  printReport(account)
+  if (report) progress(`Report: ${report}`, 'quiet')
 }

@@ -1,16 +1,15 @@
 import { mkdtemp, readdir } from 'node:fs/promises'
 import { basename, join, relative, sep } from 'node:path'
 import type { PreparedChart } from '../model/chart.ts'
-import type { ChartSource, RunSpec } from '../model/plan.ts'
+import type { ChartSource } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { ChartFacts } from '../model/snapshot.ts'
 import { PrepareError, runStep, splitFlags } from './prepare/command.ts'
 import { type Contents, readArchive, readFolder } from './prepare/contents.ts'
-import { type Builder, withDependencies } from './prepare/dependencies.ts'
+import { type Builder, type ChartFlags, withDependencies } from './prepare/dependencies.ts'
 import { isRegistry } from './prepare/repositories.ts'
 
 type Remote = Extract<ChartSource, { type: 'remote' }>
-export type ChartFlags = Pick<RunSpec, 'helmArgs' | 'dependencyArgs'>
 
 /** The flags of `helm install` that are about getting the chart. */
 const DOWNLOAD_FLAGS = {
@@ -31,7 +30,7 @@ export async function prepareChart(source: ChartSource, flags: ChartFlags, build
   }
   const [contents, built] = await Promise.all([
     readFolder(source.path),
-    withDependencies(source.path, flags.dependencyArgs, builder).then(
+    withDependencies(source.path, flags, builder).then(
       (path) => ({ path }),
       (error) => {
         if (error instanceof PrepareError) return { path: source.path, failure: error.outcome }
@@ -80,6 +79,7 @@ async function pull({ reference, repo, version }: Remote, helmArgs: string[], bu
   }
 
   try {
+    builder.progress(`Fetching ${reference}`, 'quiet')
     const { target, env } = await locate()
     const args = ['pull', ...target, '--destination', destination, ...(version ? ['--version', version] : []), ...flags]
     await runStep(builder, args, { env, cwd: builder.workspace })

@@ -26,7 +26,7 @@ export async function cleanUp(host: Host, warn: Warn): Promise<void> {
   const keepsKind = kind && ready && mode === 'never'
 
   const ended = await Promise.all(entries.filter((entry) => entry.type === 'process').map(endProcess))
-  if (ended.includes(true)) host.progress('Stopped the Helm that was still running', 'warning')
+  if (ended.includes(true)) host.progress('Stopped what the interrupted run had left running', 'warning')
 
   if (kind && !keepsKind) {
     const { deleteKindCluster } = await import('../cluster/kind.ts')

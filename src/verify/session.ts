@@ -9,7 +9,7 @@ import { Repositories } from '../helm/prepare/repositories.ts'
 import type { Plan } from '../model/plan.ts'
 import type { Problem, Report } from '../model/report.ts'
 import { readPlan } from '../plan/read.ts'
-import { record } from './cleanup/ledger.ts'
+import { record, recordProcess } from './cleanup/ledger.ts'
 import { problemsOf } from './problems.ts'
 import { resultOf } from './result.ts'
 import { chartsOf } from './session/charts.ts'
@@ -48,6 +48,7 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
 
   async function work(host: Host): Promise<void> {
     plan = await readPlan(inputs, host)
+    if (plan.list) for (const note of plan.notes) host.progress(note, 'quiet')
     if (plan.list || plan.runs.length === 0) return
     record(host.scratch, { type: 'plan', cleanup: plan.cleanup, helmVersion: plan.tools.helmVersion })
     const finding = findHelm(host, plan.tools.helmVersion)
@@ -63,7 +64,10 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     await runStages(stages, { plan, host, helm, cluster, charts }, (job, outcome) => finished.set(job, outcome))
   }
 
-  const working = work({ ...host, signal }).catch((error) => host.signal.aborted || errors.push(...problemsOf(error)))
+  const onSpawn = (pid: number) => recordProcess(host.scratch, pid)
+  const working = work({ ...host, signal, onSpawn }).catch(
+    (error) => host.signal.aborted || errors.push(...problemsOf(error)),
+  )
   await Promise.race([working, woundDown(host.signal, over.signal)])
   over.abort()
   opened?.api.close()

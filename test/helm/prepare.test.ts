@@ -161,7 +161,7 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (major) => {
     const workspace = makeWorkspace(chart('app', [needs('store', 'file://../store')]))
     const { failure } = await prepareFolder({}, { major, workspace })
     expect(failure).toMatchObject({ command: 'prepare', code: 1 })
-    expect(failure.stderr).toContain(`directory ${join(workspace, 'store')} not found`)
+    expect(failure.stderr).toContain('directory store not found')
   })
 
   test('logs in to the repositories and registries that it is given', async () => {

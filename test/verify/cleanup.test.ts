@@ -62,7 +62,7 @@ describe('the ledger', () => {
 
 describe('an orphan', () => {
   test('is ended, but not a process that only has its id', async ({ onTestFinished }) => {
-    const [orphan, stranger] = [spawn('sleep', ['60']), spawn('sleep', ['60'])]
+    const [orphan, stranger] = [1, 2].map(() => spawn('sleep', ['60'], { detached: true }))
     onTestFinished(() => void stranger.kill())
     const scratch = makeWorkspace()
     recordProcess(scratch, orphan.pid)

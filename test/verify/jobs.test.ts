@@ -68,10 +68,10 @@ describe('release names', () => {
     expect(releaseNameOf(chart)).toBe(release)
   })
 
-  test('are valid for any chart', () => {
+  test('are valid for any chart', async () => {
     const property = fc.property(fc.string({ size: 'large' }), fc.constantFrom(undefined, 'x4k9z'), (chart, suffix) => {
       expect(releaseNameOf(chart, suffix)).toMatch(/^[a-z](?:[a-z0-9-]{0,51}[a-z0-9])?$/)
     })
-    fc.assert(property, { seed: 5 })
+    await fc.assert(property, { seed: 5 })
   })
 })

@@ -1,3 +1,4 @@
+import type { Progress } from '../../model/progress.ts'
 import type { HelmOutcome } from '../../model/snapshot.ts'
 import type { Redactor } from '../../redact/redactor.ts'
 import type { Helm } from '../helm.ts'
@@ -16,24 +17,37 @@ export class PrepareError extends Error {
 export interface Preparer {
   helm: Helm
   redactor: Redactor
+  progress: Progress
   signal: AbortSignal
+  onSpawn?(pid: number): void
 }
+
+/** Helm has no limit of its own on a registry that accepts the connection and then says nothing. */
+const MOST_MINUTES = 10
 
 /** Gives Helm's standard output, or throws a `PrepareError`. */
 export async function runStep(
-  { helm, redactor, signal }: Preparer,
+  { helm, redactor, signal, onSpawn }: Preparer,
   args: string[],
   options: { env?: NodeJS.ProcessEnv; input?: string; cwd?: string } = {},
 ): Promise<string> {
   const { env, ...rest } = options
-  const result = await runHelm({ ...helm, env: { ...helm.env, ...env } }, args, { ...rest, signal })
+  const limit = AbortSignal.timeout(MOST_MINUTES * 60_000)
+  const result = await runHelm({ ...helm, env: { ...helm.env, ...env } }, args, {
+    ...rest,
+    onSpawn,
+    signal: AbortSignal.any([signal, limit]),
+  })
   signal.throwIfAborted()
   if (result.code === 0) return result.stdout
   throw new PrepareError({
     ...result,
     command: 'prepare',
     stdout: redactor.text(result.stdout),
-    stderr: redactor.text(result.stderr),
+    stderr: limit.aborted
+      ? `Error: helm ${args[0]} did not end within ${MOST_MINUTES} minutes`
+      : redactor.text(result.stderr),
+    interrupted: false,
     networkFailure: false,
     superseded: false,
   })

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdtemp } from 'node:fs/promises'
-import { basename, isAbsolute, join, parse, resolve } from 'node:path'
-import { PrepareError, type Preparer, runStep } from './command.ts'
+import { basename, isAbsolute, join, parse, resolve, sep } from 'node:path'
+import type { RunSpec } from '../../model/plan.ts'
+import { PrepareError, type Preparer, runStep, splitFlags } from './command.ts'
 import { readArchive } from './contents.ts'
 import { type Dependency, readManifest, subchartsOf } from './manifest.ts'
-import type { Repositories } from './repositories.ts'
+import { isRegistry, type Repositories } from './repositories.ts'
 
 /** A chart folder that lacks dependencies, or holds one that does. */
 interface Unbuilt {
@@ -17,6 +18,8 @@ interface Unbuilt {
   vendored: Unbuilt[]
 }
 
+export type ChartFlags = Pick<RunSpec, 'helmArgs' | 'dependencyArgs'>
+
 export interface Builder extends Preparer {
   repositories: Repositories
   scratch: string
@@ -24,7 +27,11 @@ export interface Builder extends Preparer {
 }
 
 /** The folder itself if it lacks nothing, else a scratch copy with the dependencies built. */
-export async function withDependencies(folder: string, args: string[], builder: Builder): Promise<string> {
+export async function withDependencies(
+  folder: string,
+  { helmArgs, dependencyArgs }: ChartFlags,
+  builder: Builder,
+): Promise<string> {
   const root = await survey(folder, [])
   if (!root) return folder
 
@@ -46,8 +53,13 @@ export async function withDependencies(folder: string, args: string[], builder: 
     for (const chart of vendored) await build(chart).catch(() => builder.signal.throwIfAborted())
     if (dependencies.length === 0) return
     const remote = dependencies.flatMap(({ repository }) => (repository && !isLocal(repository) ? [repository] : []))
+    builder.progress(`Building the dependencies of ${basename(folder)}`, 'quiet')
     const { env } = await builder.repositories.open(remote)
-    const flags = ['--skip-refresh', ...builder.repositories.transportFlags(remote), ...args]
+    // A login among the Helm flags is the chart's own, and is not shown to the hosts of its dependencies.
+    const transport = remote.some(isRegistry)
+      ? splitFlags(helmArgs, { valued: ['--ca-file'], bare: ['--plain-http', '--insecure-skip-tls-verify'] }).picked
+      : []
+    const flags = ['--skip-refresh', ...transport, ...builder.repositories.transportFlags(remote), ...dependencyArgs]
     await runStep(builder, ['dependency', 'build', copyOf(folder), ...flags], { env, cwd: builder.workspace })
   }
 
@@ -56,7 +68,8 @@ export async function withDependencies(folder: string, args: string[], builder: 
     return copyOf(folder)
   } catch (error) {
     if (!(error instanceof PrepareError)) throw error
-    throw new PrepareError({ ...error.outcome, stderr: error.outcome.stderr.replaceAll(mirror, '') })
+    const stderr = error.outcome.stderr.replaceAll(copyOf(builder.workspace) + sep, '').replaceAll(mirror, '')
+    throw new PrepareError({ ...error.outcome, stderr })
   }
 }
 

@@ -18,7 +18,7 @@ export function identify(pid: number): ProcessIdentity | undefined {
   return started ? { pid, started } : undefined
 }
 
-/** Asks the process to stop, and then makes it. False if it was no longer running. */
+/** Asks the process and its group to stop, and then makes them. False if it was no longer running. */
 export async function endProcess({ pid, started }: ProcessIdentity): Promise<boolean> {
   const running = () => identify(pid)?.started === started
   const awaitEnd = async () => {
@@ -26,7 +26,7 @@ export async function endProcess({ pid, started }: ProcessIdentity): Promise<boo
   }
   if (!running()) return false
   try {
-    process.kill(pid, 'SIGTERM')
+    process.kill(-pid, 'SIGTERM')
   } catch {
     return false
   }

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs'
 import { mkdtemp } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import satisfies from 'semver/functions/satisfies.js'
 import valid from 'semver/functions/valid.js'
 import type { PreparedChart } from '../../model/chart.ts'
@@ -43,18 +42,13 @@ async function fromGit(
   spec: RunSpec,
   { host, charts }: Invocation,
 ): Promise<OldChart> {
-  const { repository, commit, chartPath, valuesFile } = baseline
+  const { commit, chartPath, valuesFile } = baseline
   const folder = await mkdtemp(join(host.scratch, 'baseline-'))
   const tree = await exportFromGit(baseline, valuesFile ? [chartPath, valuesFile] : [chartPath], folder, host)
   const label = `commit ${commit.slice(0, 7)}`
-  if (!existsSync(join(tree, chartPath, 'Chart.yaml'))) return { skip: `the chart is new since ${label}` }
-
   const chart = await charts({ type: 'folder', path: join(tree, chartPath) }, spec)
-  const files = spec.values.files.map((file) =>
-    valuesFile && file === join(repository, valuesFile) && existsSync(join(tree, valuesFile))
-      ? join(tree, valuesFile)
-      : file,
-  )
+  const current = valuesFile && spec.chart?.type === 'folder' && join(spec.chart.path, relative(chartPath, valuesFile))
+  const files = spec.values.files.map((file) => (valuesFile && file === current ? join(tree, valuesFile) : file))
   const facts = { ...chart.facts, display: `${chartPath} at ${label}` }
   return { chart: { ...chart, facts, sourceDir: undefined }, values: { ...spec.values, files }, label }
 }

@@ -1,5 +1,5 @@
-import type { Builder } from '../../helm/prepare/dependencies.ts'
-import { apparentName, type ChartFlags, preparationKey, prepareChart } from '../../helm/prepare.ts'
+import type { Builder, ChartFlags } from '../../helm/prepare/dependencies.ts'
+import { apparentName, preparationKey, prepareChart } from '../../helm/prepare.ts'
 import type { PreparedChart } from '../../model/chart.ts'
 import type { ChartSource } from '../../model/plan.ts'
 import { Gate } from './gate.ts'

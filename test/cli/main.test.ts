@@ -1,0 +1,53 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import manifest from '../../package.json' with { type: 'json' }
+import { writeKubeconfig } from '../support/kubeconfig.ts'
+import { runCli } from '../support/run-cli.ts'
+import { chartFiles, makeWorkspace } from '../support/workspace.ts'
+
+const dependencies = [{ name: 'store', version: '1.0.0', repository: 'file://../moved' }]
+const cwd = makeWorkspace({
+  ...chartFiles('charts/broken'),
+  'charts/broken/Chart.yaml': JSON.stringify({ apiVersion: 'v2', name: 'broken', version: '1.0.0', dependencies }),
+})
+const failing = { chart: 'charts/broken', kubeconfig: writeKubeconfig(cwd, { server: 'https://127.0.0.1:1' }) }
+const ESCAPE = '\u001b['
+
+describe.concurrent('the CLI', () => {
+  test.for([
+    [['--version'], 0, manifest.version],
+    [['--help'], 0, '--values-files'],
+    [[], 2, 'Usage:'],
+    [['--chrt', 'app'], 2, '--chrt is not a flag of helm-verify.'],
+    [['explain', 'absent.json'], 2, 'The snapshot absent.json could not be read'],
+    [['explain', 'charts/broken/Chart.yaml'], 2, 'charts/broken/Chart.yaml'],
+  ])('%j exits %i', async ([args, code, words]) => {
+    const run = await runCli(args, { cwd })
+    expect(run).toMatchObject({ code, output: expect.stringContaining(words) })
+    expect(run.output).not.toContain('unexpectedly')
+  })
+
+  test('prints the list of runs alone on standard output', async () => {
+    const { stdout } = await runCli(['--charts', 'all', '--list'], { cwd })
+    expect(JSON.parse(stdout)).toMatchObject([{ id: 'charts/broken' }])
+  })
+
+  test('exits 1 on a failure, leaves nothing but the report, and explains its snapshot again', async () => {
+    const TMPDIR = makeWorkspace()
+    const run = await runCli(failing, { cwd, env: { TMPDIR, FORCE_COLOR: undefined } })
+    expect(run.code).toBe(1)
+    expect(run.stdout).toContain('dependency-missing')
+    expect(run.output).not.toContain(ESCAPE)
+    expect(readdirSync(TMPDIR)).toEqual([])
+
+    const snapshot = readdirSync(run.reportDir, { recursive: true }).find((name) => name.endsWith('snapshot.json'))
+    const again = await runCli(['explain', join(run.reportDir, snapshot)], { env: { FORCE_COLOR: undefined } })
+    expect(again).toMatchObject({ code: 1, stdout: run.stdout })
+  })
+
+  test('colours its report when asked to', async () => {
+    const run = await runCli(failing, { cwd, env: { FORCE_COLOR: '1', NO_COLOR: undefined } })
+    expect(run.stdout).toContain(ESCAPE)
+  })
+})

@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest'
+import { helmHome, startChartRepository } from '../support/chart-servers.ts'
+import { scratchNamespace } from '../support/cluster.ts'
+import { commitAll, writeFiles } from '../support/git.ts'
+import { HELM_MAJORS } from '../support/process.ts'
+import { helmInstall, liveObject, QUICK, recordsIn, resultsOf } from '../support/releases.ts'
+import { runCli } from '../support/run-cli.ts'
+import { chartFiles, configMap, job, makeWorkspace } from '../support/workspace.ts'
+
+const versioned = (name, version, dependencies = []) =>
+  JSON.stringify({ apiVersion: 'v2', name, version, dependencies })
+const frozen = (value) => ({ 'config.yaml': `${configMap()}immutable: true\ndata:\n  value: ${value}\n` })
+
+describe.concurrent('upgrade tests', () => {
+  test('from a git ref: what installs fresh and cannot be upgraded to fails, and the rest is skipped in plain sight', async () => {
+    const cwd = makeWorkspace({
+      ...chartFiles('charts/frozen', frozen('old')),
+      ...chartFiles('charts/major', frozen('old')),
+      ...chartFiles('charts/resized', frozen('{{ .Values.size }}')),
+      'charts/resized/Chart.yaml': versioned('resized', '1.0.0', [
+        { name: 'lib', version: '1.0.0', repository: 'file://../../lib' },
+      ]),
+      'charts/resized/ci/a-values.yaml': 'size: small',
+      ...chartFiles('lib', { 'config.yaml': configMap('lib') }),
+    })
+    const commit = await commitAll(cwd)
+    writeFiles(cwd, {
+      ...chartFiles('charts/frozen', frozen('new')),
+      ...chartFiles('charts/major', frozen('new')),
+      'charts/major/Chart.yaml': versioned('major', '2.0.0'),
+      'charts/resized/ci/a-values.yaml': 'size: large',
+      ...chartFiles('charts/young'),
+    })
+    const run = await runCli({ ...QUICK, charts: 'all', 'upgrade-from': commit, parallel: '3' }, { cwd })
+
+    expect(resultsOf(run), run.output).toEqual({
+      'charts/frozen': 'passed',
+      'charts/frozen (upgrade)': 'failed',
+      'charts/major': 'passed',
+      'charts/major (upgrade)': 'skipped',
+      'charts/resized/ci/a-values.yaml': 'passed',
+      'charts/resized/ci/a-values.yaml (upgrade)': 'passed',
+      'charts/young': 'passed',
+      'charts/young (upgrade)': 'skipped',
+    })
+    expect(run.report.runs[1].findings[0].rule).toBe('immutable-field')
+    expect(run.report.runs[3].reason).toContain('2.0.0 is not compatible with 1.0.0')
+    for (const { namespace } of run.report.runs) expect(await liveObject(`namespace/${namespace}`)).toBeUndefined()
+  })
+
+  test('a baseline that was broken is taken out, claims and all, and the chart that mends it passes', async (context) => {
+    const namespace = await scratchNamespace(context)
+    const set = `apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: db}
+spec:
+  serviceName: db
+  selector: {matchLabels: {app: db}}
+  template:
+    metadata: {labels: {app: db}}
+    spec:
+      containers: [{name: db, image: "busybox:1.36", volumeMounts: [{name: data, mountPath: /data}]}]
+  volumeClaimTemplates:
+    - metadata: {name: data}
+      spec: {storageClassName: absent, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Mi}}}
+`
+    const cwd = makeWorkspace(chartFiles('app', { 'set.yaml': set, 'job.yaml': job({ script: 'exit 1' }) }))
+    const commit = await commitAll(cwd)
+    writeFiles(cwd, chartFiles('app', { 'set.yaml': '', 'job.yaml': job() }))
+    const run = await runCli({ ...QUICK, chart: 'app', namespace, 'upgrade-from': commit }, { cwd })
+
+    expect(run.code, run.output).toBe(0)
+    expect(run.report.runs[0].notes).toContainEqual(expect.stringMatching(/upgrade test was skipped.*already broken/))
+    expect(await recordsIn(namespace)).toEqual(['app.1 deployed'])
+    expect(await liveObject('pvc/data-db-0', namespace)).toBeUndefined()
+  })
+
+  test.for(HELM_MAJORS)('from a published version with Helm %i, unless there is none', async (helm, context) => {
+    const [namespace, repository] = await Promise.all([
+      scratchNamespace(context),
+      startChartRepository(chartFiles('app')),
+    ])
+    context.onTestFinished(repository.stop)
+    const cwd = makeWorkspace({
+      ...chartFiles('app'),
+      ...chartFiles('young'),
+      'app/Chart.yaml': versioned('app', '1.1.0'),
+    })
+    const inputs = { ...QUICK, namespace, repo: repository.url, 'upgrade-from': '1.0.0' }
+    const app = await runCli({ ...inputs, chart: './app' }, { cwd, helm, env: helmHome() })
+    const young = await runCli({ ...inputs, chart: './young' }, { cwd, helm, env: helmHome() })
+
+    expect(app.report.runs, app.output).toMatchObject([
+      { result: 'passed', chartVersion: '1.1.0', notes: ['Upgraded from app 1.0.0.'] },
+    ])
+    expect(young.report.runs, young.output).toMatchObject([
+      { result: 'passed', notes: [expect.stringContaining('not published')] },
+    ])
+    expect(await recordsIn(namespace)).toEqual(['app.1 superseded', 'app.2 deployed', 'young.1 deployed'])
+  })
+
+  test('are refused for a release that exists', async (context) => {
+    const namespace = await scratchNamespace(context)
+    const cwd = makeWorkspace(chartFiles('app'))
+    const commit = await commitAll(cwd)
+    await helmInstall('app', './app', namespace, cwd)
+    const run = await runCli({ ...QUICK, chart: 'app', namespace, 'upgrade-from': commit, cleanup: 'always' }, { cwd })
+
+    expect(run.code).toBe(2)
+    expect(run.report.errors).toMatchObject([{ message: expect.stringContaining('release app already exists') }])
+    expect(await recordsIn(namespace)).toEqual(['app.1 deployed'])
+  })
+})
