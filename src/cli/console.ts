@@ -20,8 +20,8 @@ export function print(text: string): void {
   process.stdout.write(`${text.trimEnd()}\n`)
 }
 
-export function printReport(account: Account): void {
+export function printReport(account: Account, folder?: string): void {
   // Node knows the rules of terminals, NO_COLOR and FORCE_COLOR.
   const color = styleText('red', 'x', { stream: process.stdout }) !== 'x'
-  print(renderTerminal(account, { color, columns: process.stdout.columns }))
+  print(renderTerminal(account, { color, folder, columns: process.stdout.columns }))
 }

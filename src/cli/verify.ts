@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Result } from '../model/report.ts'
 import { listRuns } from '../plan/list.ts'
 import { cleanUp } from '../verify/cleanup.ts'
@@ -44,6 +44,6 @@ async function tell(
     temporary,
     folder: reportFolderOf(session, inputs, workspace),
   })
-  printReport(account)
+  printReport(account, report && dirname(report))
   if (report) progress(`Report: ${report}`, 'quiet')
 }

@@ -13,9 +13,8 @@ import { record, recordProcess } from './cleanup/ledger.ts'
 import { problemsOf } from './problems.ts'
 import { resultOf } from './result.ts'
 import { chartsOf } from './session/charts.ts'
-import { type JobOutcome, unjudged } from './session/job.ts'
 import { type Job, stagesOf } from './session/jobs.ts'
-import { runStages } from './session/stages.ts'
+import { type JobOutcome, unjudged } from './session/outcome.ts'
 
 export type { Host }
 
@@ -57,7 +56,8 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     })
     // Its failure is told by the runs that needed it. A chart that cannot render needs none.
     cluster.catch(() => {})
-    const helm = await finding
+    // The engine and its rules are most of the code, and load while Helm tells its version.
+    const [helm, { runStages }] = await Promise.all([finding, import('./session/stages.ts')])
     const preparer = { ...host, helm }
     const charts = chartsOf({ ...preparer, repositories: new Repositories(preparer, plan.repositories, host) })
     stages = stagesOf(plan)

@@ -1,10 +1,9 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
-import { displayOf } from '../../helm/prepare.ts'
 import type { PreparedChart } from '../../model/chart.ts'
 import { ProblemError } from '../../model/problem.ts'
 import type { Progress } from '../../model/progress.ts'
-import type { Problem, RunOutcome, RunReport } from '../../model/report.ts'
+import type { RunOutcome } from '../../model/report.ts'
 import { footprintsOf, readLedger, record, recordDeed } from '../cleanup/ledger.ts'
 import { leftoversOf } from '../cleanup/leftovers.ts'
 import type { ReleaseRun, RunContext } from '../context.ts'
@@ -14,13 +13,8 @@ import { awaitProvided, claimsOf } from './admission.ts'
 import { releaseOf } from './charts.ts'
 import { type Invocation, removeJobs } from './invocation.ts'
 import { type Job, SkippedError } from './jobs.ts'
+import { type JobOutcome, unjudged } from './outcome.ts'
 import type { Turn } from './schedule.ts'
-
-export interface JobOutcome extends RunOutcome {
-  problems: Problem[]
-  /** Where the engine writes its timeline, if it is asked to. */
-  timeline?: string
-}
 
 type Admit = RunContext['admit']
 
@@ -78,26 +72,6 @@ export async function runJob(job: Job, turn: Turn, progress: Progress, invocatio
     ...outcome,
     report: { ...report, id: spec.id, repetition: job.repetition, notes: [...notes, ...report.notes] },
   }
-}
-
-/** The row of a job that the engine gave no verdict on. */
-export function unjudged(
-  job: Job,
-  result: RunReport['result'],
-  reason: string,
-  workspace: string,
-  chart?: PreparedChart,
-): JobOutcome {
-  const { spec, repetition, namespace = '' } = job
-  const report = {
-    id: spec.id,
-    repetition,
-    release: releaseOf(job, chart),
-    namespace,
-    chart: spec.chart ? displayOf(spec.chart, workspace) : '',
-    chartVersion: chart?.facts.version,
-  }
-  return { report: { ...report, result, reason, durationMs: 0, hooks: [], findings: [], notes: [] }, problems: [] }
 }
 
 function attemptsOf(

@@ -2,8 +2,9 @@ import type { Progress } from '../../model/progress.ts'
 import { footprintsOf, readLedger } from '../cleanup/ledger.ts'
 import { isDue } from '../cleanup/mode.ts'
 import { type Invocation, removeJobs } from './invocation.ts'
-import { type JobOutcome, runJob, unjudged } from './job.ts'
+import { runJob } from './job.ts'
 import type { Job } from './jobs.ts'
+import { type JobOutcome, unjudged } from './outcome.ts'
 import { schedule, type Task } from './schedule.ts'
 
 const TONES = { passed: 'good', failed: 'bad', error: 'bad', skipped: 'warning' } as const
