@@ -140,7 +140,14 @@ export function accountFullOf(text, { runs = 1, redactor = createRedactor() } = 
   const locations = [
     { file: 'values.yaml', line: 1, role: 'value', key: said, excerpt: { firstLine: 1, lines: [text] } },
   ]
-  const texts = { title: said, resource: said, evidence: [text], fix: said, chain: [said, said], locations }
+  const texts = {
+    title: said,
+    resource: said,
+    evidence: [said, `${said}: ${said}`, `A${text}.`].map((line) => line.replace(/[\r\n\x85\u2028\u2029]/g, ' ')),
+    fix: said,
+    chain: [said, said],
+    locations,
+  }
   const findings = [finding(texts), finding({ ...texts, fingerprint: 'f2', causedBy: 'f1' }), warning(texts)]
   const names = { release: said, namespace: said, chart: said, chartVersion: said, reason: said, notes: [said] }
   const all = Array.from({ length: runs }, (_, index) =>

@@ -72,7 +72,7 @@ describe('a failing run', () => {
     const { now } = snapshot()
     const gaps = [{ from: now - 3000, reason: 'connection reset' }]
     const unreadable = [{ kind: 'Node', reason: 'forbidden' }]
-    expect(textsOf(pageOf([run()], { snapshots: [snapshot({ gaps, unreadable })] }), 'li')).toEqual([
+    expect(textsOf(pageOf([run()], { snapshots: [snapshot({ gaps, unreadable })] }), 'li').slice(-2)).toEqual([
       expect.stringMatching(/out of reach for 3.0 s, from 1.2 s into the run to its end: connection reset/),
       expect.stringMatching(/Could not read Node cluster-wide: forbidden/),
     ])

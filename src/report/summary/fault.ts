@@ -70,6 +70,17 @@ function patchOf({ finding, runs: [run] }: Fault, { report }: Page): Block[] {
   ]
 }
 
+/** Not a fence, which would scroll the end of a long message, where its reason is, out of sight. */
+function evidenceOf({ evidence }: Finding): string {
+  const lines = boundedLines(evidence, 30).filter((line) => line.trim())
+  const items = lines.map((line) => {
+    const [, label, quoted] = /^([^:]{1,60}): +(\S.*)$/.exec(line.trim()) ?? []
+    if (label && quoted) return `${prose(`${label}:`)} ${code(quoted, 2000)}`
+    return /^[A-Z].*\.$/.test(line) ? prose(line, 2000) : code(line, 2000)
+  })
+  return items.map((item) => `> - ${item}`).join('\n')
+}
+
 function bodyOf(fault: Fault, page: Page): Block[] {
   const { finding, symptoms } = fault
   const [first] = finding.locations
@@ -77,7 +88,7 @@ function bodyOf(fault: Fault, page: Page): Block[] {
     .slice(endsOf(finding.locations).length, 6)
     .map((other) => placeLink(other, page, false))
   return [
-    finding.evidence.length > 0 && fence(boundedLines(finding.evidence, 30)),
+    evidenceOf(finding),
     wayOf(finding, page),
     ...(first ? source(first, page) : []),
     finding.fix && `**Fix:** ${prose(finding.fix, 2000)}`,
