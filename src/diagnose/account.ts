@@ -39,8 +39,10 @@ export function whoOf(container: PodContainer): string {
   return `${nameOf(container.workload)}${isAlone ? '' : ` (${containerName(container)})`}`
 }
 
-/** The decisive log line, or the exit code when there is no log. */
+/** The kubelet's reason for an eviction, else the decisive log line, or the exit code when there is no log. */
 export function reasonOf(failure: Failure): string {
+  const { reason, message } = failure.pod.object.status ?? {}
+  if (reason === 'Evicted' && message) return `${reason}: ${clip(message)}`
   return failure.log.line ? clip(failure.log.line) : exitOf(failure)
 }
 

@@ -26,6 +26,16 @@ function isWorthNaming(view: View, candidate: Candidate): boolean {
   return !isOpen(candidate) || view.now - (since ?? view.run.startedAt) >= PATIENCE_MS
 }
 
+/** A run that did not pass always says why, even when its only fault was to be passed over. */
+function standIn(view: View, excused: Candidate | undefined, lastResorts: () => Candidate[]): Diagnosed[] {
+  if (!excused)
+    return lastResorts()
+      .slice(0, 1)
+      .map((it) => findingOf(view, it, 'error'))
+  const finding = findingOf(view, excused, 'error', '`ignore` names this, but the run failed all the same.')
+  return [{ ...finding, fingerprint: `${excused.fingerprint}-run` }]
+}
+
 const isQuiet = ({ certainty }: Candidate) => certainty.class === 'warning' && certainty.quiet
 const ignored = (finding: Diagnosed): Diagnosed => ({ ...finding, ignored: true })
 
@@ -48,21 +58,11 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
   const pending = rest.filter((it) => !isWarning(it) && !links.has(it) && !it.ignored)
   const warnings = rest.filter(isWarning)
 
-  // A run that fails for a fault that was to be passed over still has to say why.
-  const [ignoredCause] = failed && errors.length === 0 ? passedOver : []
-  const standIn = ignoredCause
-    ? [
-        {
-          ...findingOf(view, ignoredCause, 'error', '`ignore` names this, but the run failed all the same.'),
-          fingerprint: `${ignoredCause.fingerprint}-run`,
-        },
-      ]
-    : (failed && errors.length === 0 ? ask(true).slice(0, 1) : []).map((it) => findingOf(view, it, 'error'))
   const unsure = failed ? pending.filter((it) => !isOpen(it)) : []
   const severity = snapshot.ending && !failed ? 'warning' : 'error'
   const findings = [
     ...errors.map((it) => linkedFindingOf(view, it, 'error', links)),
-    ...standIn,
+    ...(failed && errors.length === 0 ? standIn(view, passedOver[0], () => ask(true)) : []),
     ...unsure.map((it) => findingOf(view, it, 'warning', 'This was not yet sure when the run ended.')),
     ...warnings.filter((it) => !it.ignored).map((it) => findingOf(view, it, 'warning')),
     ...passedOver.map((it) => ignored(linkedFindingOf(view, it, severity, links))),

@@ -1,5 +1,5 @@
 import type { Field, Target } from '../model/finding.ts'
-import { type FieldPath, valueAt } from '../model/kube.ts'
+import { type FieldPath, type KubeObject, refOf, valueAt } from '../model/kube.ts'
 import { containersOf, podSpecOf } from '../model/pod-spec.ts'
 import type { Workload } from './view.ts'
 
@@ -19,8 +19,12 @@ export function containerField(workload: Workload, name: string, ...path: FieldP
 }
 
 /** The field if the chart sets it, and otherwise the place where it is missing. */
-export function targetOf(workload: Workload, field: Field): Target {
-  return { kind: valueAt(workload.object, field.path) == null ? 'missing' : 'field', ...field }
+export function fieldTarget(object: KubeObject, path: FieldPath): Target {
+  return { kind: valueAt(object, path) == null ? 'missing' : 'field', object: refOf(object), path }
+}
+
+export function targetOf(workload: Workload, { path }: Field): Target {
+  return fieldTarget(workload.object, path)
 }
 
 export function processTarget(workload: Workload, container: string): Target {

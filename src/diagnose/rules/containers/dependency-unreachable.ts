@@ -2,15 +2,17 @@ import { readinessOf } from '../../../judge/readiness.ts'
 import { isKind, keyOf, labelOf, refOf } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
-import { whoOf } from '../../account.ts'
+import { accountOfStuck, whoOf } from '../../account.ts'
 import { failuresOf } from '../../failures.ts'
-import { isCustom } from '../../hope.ts'
 import { isLoopback } from '../../logs/connection.ts'
+import { complaintsIn } from '../../needs.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { backendsOf, type Service, selects } from '../../services.ts'
 import { settingsOf, settingWith } from '../../settings.ts'
+import { stuckContainers } from '../../stuck.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
+import { promiseOf } from '../mending.ts'
 import { isMisaimed } from '../probes/probe.ts'
 import { type Unreached, unreachedOf } from './unreached.ts'
 
@@ -91,12 +93,10 @@ function generalFix(view: View, { host, service, trouble }: Unreached): string {
 
 /** Something outside the release's workloads that is about to serve the host. */
 function hopeOf(view: View, { host, service }: Unreached): string | undefined {
-  const name = service?.metadata.name ?? host
-  const maker = view.snapshot.rendered.find(
-    ({ object }) =>
-      isCustom(object) && object.spec && name.startsWith(object.metadata.name) && !isChartsOwn(view, service),
-  )
-  if (maker) return `${labelOf(refOf(maker.object))} may be about to serve ${host}`
+  const name = service?.metadata.name ?? host.split('.')[0] ?? host
+  const isOurs = service !== undefined && view.rendered(refOf(service)) !== undefined
+  const promise = isOurs ? undefined : promiseOf(view, { kind: 'Service', name })
+  if (promise) return promise.hope
   const selector = service?.spec?.selector
   if (!service || !selector || backendsOf(view, service).length > 0) return undefined
   const pod = view
@@ -110,14 +110,13 @@ function hopeOf(view: View, { host, service }: Unreached): string | undefined {
   return pod && `${labelOf(refOf(pod))}, behind ${labelOf(refOf(service))}, is still starting`
 }
 
-const isChartsOwn = (view: View, service?: Service) =>
-  service !== undefined && view.rendered(refOf(service)) !== undefined
-
 /** A failure that is better told by another rule. */
-function isSecondary(view: View, { host, container, certainty }: Unreached, insight?: Insight): boolean {
+function isSecondary(view: View, { host, container, certainty, trouble }: Unreached, insight?: Insight): boolean {
   const { workload, pod, spec } = container
   // That a test could not connect is the test's result, unless we know why.
   if (workload.hook?.event === 'test' && !insight) return true
+  // Waiting for a host that is there may be waiting for a lock or for data.
+  if (trouble === 'waiting' && !insight && container.role === 'main') return true
   if (certainty.class === 'open' && isMisaimed(view, container)) return true
   const hasSiblings = (pod.object.status?.containerStatuses ?? []).some(
     ({ name, ready }) => name !== spec.name && !ready,
@@ -154,6 +153,24 @@ function suspect(view: View, unreached: Unreached): Suspicion[] {
   ]
 }
 
+/** Init containers that say that they wait, and name no host. */
+function waitingForUnnamed(view: View): Suspicion[] {
+  const named = new Set(unreachedOf(view).map(({ container }) => container))
+  return stuckContainers(view).flatMap((stuck): Suspicion[] => {
+    const [line] = stuck.role === 'init' && !named.has(stuck) ? complaintsIn(stuck.log) : []
+    if (line === undefined) return []
+    return [
+      {
+        ...accountOfStuck(view, stuck),
+        certainty: { class: 'open' },
+        specificity: 'waiting',
+        title: `${whoOf(stuck)} is still waiting: ${clip(line)}`,
+        fix: 'Provide what it waits for, or correct what it is told to wait for. If that is only slow, raise `timeout`.',
+      },
+    ]
+  })
+}
+
 export const dependencyUnreachable: Rule = {
   id: 'dependency-unreachable',
   family: 'containers',
@@ -164,5 +181,5 @@ export const dependencyUnreachable: Rule = {
     stops: 'As `crash-loop` does when the container fails, and at the deadline when it only waits.',
     fix: 'Correct the host or port, build it from the release name, or install the dependency first.',
   },
-  check: (view) => unreachedOf(view).flatMap((unreached) => suspect(view, unreached)),
+  check: (view) => [...unreachedOf(view).flatMap((unreached) => suspect(view, unreached)), ...waitingForUnnamed(view)],
 }

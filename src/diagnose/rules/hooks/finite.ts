@@ -81,7 +81,8 @@ export function unfinishedRun(view: View, workload: Workload): Suspicion[] {
     ? accountOfStuck(view, stuck)
     : { ...whole(workload), evidence: [state, ...(warning ? [eventLine(warning)] : [])] }
   const last = stuck?.log.tail.at(-1)?.text
-  const title = `${nameOf(workload)} did not finish within ${isOver ? `its activeDeadlineSeconds of ${limit}` : lasted}`
+  const goesOn = view.snapshot.ending ? `did not finish within ${lasted}` : `is still running after ${lasted}`
+  const title = `${nameOf(workload)} ${isOver ? `did not finish within its activeDeadlineSeconds of ${limit}` : goesOn}`
   return [
     {
       ...account,

@@ -12,6 +12,7 @@ import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
 import { isMisaimed } from '../probes/probe.ts'
 import { mentions, requirementsOf } from './order.ts'
+import { HOOK } from './reorder.ts'
 
 /** The program lacks something that someone else is to provide. */
 const LACKING =
@@ -21,7 +22,10 @@ const PLAIN_WORDS = /^(?:hook|post|install|upgrade|wait|init|main|jobs?|check)$/
 
 /** Hooks that Helm holds back until everything is ready. */
 function heldHooks({ snapshot, run }: View): HookRun[] {
-  const isWaiting = run.judging.wait && snapshot.phase === 'installing'
+  const isWaiting =
+    run.operation === 'diagnose'
+      ? snapshot.record?.status !== 'deployed'
+      : run.judging.wait && snapshot.phase === 'installing'
   const post = snapshot.hooks.filter(({ event }) => event.startsWith('post-'))
   return isWaiting && post.every(({ phase }) => phase === 'waiting') ? post : []
 }
@@ -59,7 +63,7 @@ function deadlockWith(hook: HookRun, workload: Workload) {
     why: `${labelOf(object)} is a ${event} hook, and Helm runs those only once ${labelOf(workload.ref)} is ready.`,
     steps: [`needs ${labelOf(object)} (${event})`, `which waits for ${labelOf(workload.ref)}`],
     fix: `Make ${labelOf(object)} an ordinary resource or an earlier hook, or install with \`wait: false\`, so that Helm runs it without waiting.`,
-    target: { kind: 'field' as const, object, path: ['metadata', 'annotations', 'helm.sh/hook'] },
+    target: { kind: 'field' as const, object, path: HOOK },
   }
 }
 

@@ -1,127 +1,15 @@
-import type { Edit, Field, Target } from '../../../model/finding.ts'
-import { keyOf, labelOf, type ObjectRef, refOf, valueAt } from '../../../model/kube.ts'
-import { podSpecOf, type Reference, referencesOf } from '../../../model/pod-spec.ts'
+import type { Target } from '../../../model/finding.ts'
+import { labelOf, refOf } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
-import { hasSucceeded } from '../../failures.ts'
-import { podField } from '../../fields.ts'
-import { isCustom } from '../../hope.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { settingsOf, settingWith } from '../../settings.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
 import { deniedContainers, grants, names, rbacOf, reaches } from '../containers/rbac.ts'
 import { unreachedOf, waitLoopOf } from '../containers/unreached.ts'
-import { comesAfter, mentions, requirementsOf, stepOf } from './order.ts'
-
-/** An object that a hook needs too early. With `key`, the object is there, and this upgrade adds the key. */
-interface Lack {
-  ref: ObjectRef
-  field: Field
-  key?: string
-  /** What the cluster answers to such a pod. */
-  answer: string
-}
-
-const HOOK = ['metadata', 'annotations', 'helm.sh/hook']
-const WEIGHT = ['metadata', 'annotations', 'helm.sh/hook-weight']
-
-function answerTo({ kind, name, via }: Pick<Reference, 'kind' | 'name' | 'via'>): string {
-  const notFound = `${kind.toLowerCase()} "${name}" not found`
-  if (kind === 'ServiceAccount') return `FailedCreate, ${notFound}`
-  if (kind === 'PersistentVolumeClaim') return `FailedScheduling, ${notFound}`
-  return `${via === 'env' ? 'CreateContainerConfigError' : 'FailedMount'}, ${notFound}`
-}
-
-const keysOf = (object: unknown) =>
-  ['data', 'stringData', 'binaryData'].flatMap((field) => Object.keys(valueAt(object, [field]) ?? {}))
-
-/** An earlier hook may make the object itself, as a script or an ExternalSecret does. */
-function mayBeMadeEarlier(view: View, workload: Workload, { name }: ObjectRef): boolean {
-  return view.snapshot.hooks.some(({ object: ref }) => {
-    const [object, earlier] = [view.rendered(ref)?.object, view.workload(ref)]
-    if (!object || !comesAfter(view, workload.ref, ref)) return false
-    if (isCustom(object)) return JSON.stringify(object).includes(name)
-    return earlier !== undefined && !hasSucceeded(earlier) && mentions(earlier, name)
-  })
-}
-
-function lacksOf(view: View, workload: Workload): Lack[] {
-  const { ref: hook, pods } = workload
-  const isLate = (ref: ObjectRef) =>
-    (comesAfter(view, ref, hook) ||
-      (workload.live && view.rendered(ref)?.role === 'hook' && stepOf(view, ref) === undefined)) &&
-    !mayBeMadeEarlier(view, workload, ref)
-  const isRefusedPull = pods.some(({ object }) =>
-    /ImagePull.*(?:auth|denied|40[13])/i.test(JSON.stringify(object.status)),
-  )
-  const pullSecrets = isRefusedPull ? referencesOf(workload.object).filter(({ via }) => via === 'pull-secret') : []
-  const lacks = [...requirementsOf(workload), ...pullSecrets].flatMap((reference): Lack[] => {
-    const ref = { kind: reference.kind, name: reference.name, namespace: hook.namespace }
-    if (!isLate(ref)) return []
-    const { state, object } = view.lookup(ref)
-    const answer = reference.via === 'pull-secret' ? 'ErrImagePull' : answerTo(reference)
-    if (state === 'absent') return [{ ref, field: { object: hook, path: reference.path }, answer }]
-    const [has, gets] = [keysOf(object), keysOf(view.rendered(ref)?.object)]
-    return reference.keys
-      .filter(({ key }) => has.length > 0 && !has.includes(key) && gets.includes(key))
-      .map(({ key, path }) => ({
-        ref,
-        key,
-        field: { object: hook, path },
-        answer: `${answer.split(',')[0]}, key ${key} not found`,
-      }))
-  })
-  const priority = { kind: 'PriorityClass', name: podSpecOf(workload.object)?.spec.priorityClassName ?? '' }
-  if (isLate(priority) && view.lookup(priority).state === 'absent') {
-    lacks.push({
-      ref: priority,
-      field: podField(workload, 'priorityClassName'),
-      answer: 'FailedCreate, no PriorityClass with that name',
-    })
-  }
-  return [...new Map(lacks.toReversed().map((lack) => [keyOf(lack.ref), lack])).values()].reverse()
-}
-
-function whyLate(view: View, { hook }: Workload, ref: ObjectRef): string {
-  const other = view.rendered(ref)?.hook
-  if (!other)
-    return `${labelOf(ref)} is an ordinary resource of this chart, and Helm applies those only after the ${hook?.event} hooks.`
-  if (!other.events.includes(hook?.event ?? ''))
-    return `${labelOf(ref)} is a hook for ${listOf(other.events)}, not for ${hook?.event}.`
-  return `${labelOf(ref)} has weight ${other.weight} and this hook ${hook?.weight}: Helm goes by weight, then by name, and waits for each hook.`
-}
-
-/** Makes the objects hooks that run before this one. */
-function moveEarlier(view: View, workload: Workload, refs: ObjectRef[]): Pick<Suspicion, 'fix' | 'edits' | 'targets'> {
-  const weight = String((workload.hook?.weight ?? 0) - 1)
-  const own = view.rendered(workload.ref)?.hook?.events ?? []
-  const edits = refs.flatMap((object): Edit[] => {
-    const rendered = view.rendered(object)
-    const events = [...new Set([...(rendered?.hook?.events ?? []), ...own])].join(',')
-    return Object.entries({ [events]: HOOK, [weight]: WEIGHT }).flatMap(([value, path]): Edit[] => {
-      const from = valueAt(rendered?.object, path)
-      if (from === undefined) return [{ kind: 'add', object, path, value }]
-      const isFine =
-        path === WEIGHT ? Number(from) <= Number(weight) : own.every((event) => rendered?.hook?.events.includes(event))
-      return isFine ? [] : [{ kind: 'replace', object, path, from: String(from), to: value }]
-    })
-  })
-  const templates = listOf([...new Set(refs.map((ref) => view.rendered(ref)?.template.replace(/^[^/]+\//, '') ?? ''))])
-  const isOrdinary = refs.some((ref) => view.rendered(ref)?.role === 'manifest')
-  const caveat = isOrdinary
-    ? ' Helm does not uninstall hooks; to avoid that, give the hook a copy of its own, or run it post-install.'
-    : ''
-  // Helm deletes a hook before it makes it again, and an upgrade deletes what has left the manifest.
-  const isSafe =
-    refs.every(({ kind }) => kind !== 'PersistentVolumeClaim') && !(isOrdinary && view.run.operation === 'upgrade')
-  return {
-    fix: `Make ${listOf(refs.map(labelOf))} (${templates}) a ${workload.hook?.event} hook with a weight below ${workload.hook?.weight}.${caveat}`,
-    edits: isSafe ? edits : [],
-    targets: refs.map(
-      (object): Target => ({ kind: 'field', object, path: view.rendered(object)?.hook ? HOOK : ['metadata', 'name'] }),
-    ),
-  }
-}
+import { lacksOf } from './lacks.ts'
+import { comesAfter } from './order.ts'
+import { HOOK, moveEarlier, whyLate } from './reorder.ts'
 
 function cannotStart(view: View, workload: Workload): Suspicion[] {
   const hasStarted = workload.pods.some(({ object }) => object.status?.phase !== 'Pending')
@@ -234,8 +122,8 @@ export const hookOrdering: Rule = {
   },
   check: (view) => [
     ...view.workloads
-      .filter(({ finite, hook }) => finite && hook && hook.phase !== 'succeeded' && view.run.operation !== 'diagnose')
-      .filter(({ hook, live }) => live || hook?.event.startsWith('pre-'))
+      .filter(({ finite, hook }) => finite && hook && hook.phase !== 'succeeded')
+      .filter(({ hook, live }) => live || (hook?.event.startsWith('pre-') && view.run.operation !== 'diagnose'))
       .flatMap((workload) => cannotStart(view, workload)),
     ...tooEarlyForService(view),
     ...tooEarlyForRights(view),
