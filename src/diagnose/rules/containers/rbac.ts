@@ -83,7 +83,7 @@ export function reaches(binding: Binding, denial: Denial): boolean {
   return binding.kind === 'ClusterRoleBinding' || binding.metadata.namespace === denial.namespace
 }
 
-function roleRefOf({ roleRef, metadata }: Binding): ObjectRef {
+export function roleRefOf({ roleRef, metadata }: Binding): ObjectRef {
   return {
     kind: roleRef?.kind,
     name: roleRef?.name,

@@ -1,0 +1,53 @@
+import { type FieldPath, type KubeObject, valueAt } from '../../../model/kube.ts'
+import { podSpecOf } from '../../../model/pod-spec.ts'
+import { fieldTarget } from '../../fields.ts'
+import { formatPath, leavesOf, resolveField } from '../../messages/field-path.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { clip } from '../../words.ts'
+import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../refusals.ts'
+
+/** The field that a policy's words point at: Kyverno's `at path /spec/…`, a CEL expression's, or a value that they quote. */
+function fieldIn(object: KubeObject, reason: string, { since }: Refusal): FieldPath | undefined {
+  const pointer = /at path (\/[\w/~.-]{1,300})/
+    .exec(reason)?.[1]
+    ?.replace(/\/(\d+)(?=\/)/g, '[$1]')
+    .replaceAll('/', '.')
+    .replace(/\.$/, '')
+  const field =
+    pointer ??
+    /\bobject((?:\.\w{1,60}){2,12})/
+      .exec(reason)?.[1]
+      ?.replace(/\.(?:all|exists|size|startsWith|endsWith|matches|contains)$/, '')
+  const template = since === undefined ? '' : formatPath(podSpecOf(object)?.path.slice(0, -1) ?? [])
+  if (field) return resolveField(object, template + field)[0]
+  const words = new Set(reason.split(/[\s"'`<>,]+/))
+  const isTelling = (value: unknown) =>
+    typeof value === 'string' && /[:/]|^[A-Z][a-z]+[A-Z]/.test(value) && words.has(value)
+  return leavesOf(valueAt(object, ['spec']), ['spec']).find(({ value }) => isTelling(value))?.path
+}
+
+export const admissionDenied: Rule = {
+  id: 'admission-denied',
+  family: 'admission',
+  specificity: 'cause',
+  docs: {
+    finds: 'An admission webhook or a ValidatingAdmissionPolicy refuses an object, or the pods made from it.',
+    stops: REFUSAL_STOPS,
+    fix: 'Do what the policy asks, or have its owner exempt the release.',
+  },
+  check: (view) =>
+    refusedFor(view, 'denied').map((refusal): Suspicion => {
+      const { admission, subject, object, opening, evidence, chain } = refusal
+      return {
+        subject,
+        key: admission.by,
+        certainty: certaintyOf(refusal, false),
+        blame: 'chart',
+        title: `${opening}: ${admission.by} says "${clip(admission.reason, 200)}"`,
+        evidence: [evidence],
+        fix: `Change it to meet that policy, or have the policy's owner exempt it.`,
+        chain,
+        targets: object ? [fieldTarget(object, fieldIn(object, admission.reason, refusal) ?? ['kind'])] : [],
+      }
+    }),
+}

@@ -1,0 +1,174 @@
+import type { Target } from '../../../model/finding.ts'
+import { type FieldPath, isKind, type KubeObject, refOf, valueAt } from '../../../model/kube.ts'
+import { containersOf } from '../../../model/pod-spec.ts'
+import { listOf } from '../../../model/words.ts'
+import { fieldTarget } from '../../fields.ts'
+import type { QuotaExcess } from '../../messages/admission.ts'
+import { resolveField } from '../../messages/field-path.ts'
+import { parseQuantity } from '../../messages/quantity.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { earlierPods, isBeyondRelease, rolloutHope } from '../mending.ts'
+import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../refusals.ts'
+import { amountOf, greediest, holdsRoom, type Side } from '../resources.ts'
+
+/** A quota's `cpu` is `requests.cpu`. */
+function computeOf(resource: string): { side: Side; name: string } | undefined {
+  const [, side = 'requests', name] = /^(?:(requests|limits)\.)?(.+)$/.exec(resource) ?? []
+  const isCompute =
+    name && (resource !== name ? name !== 'storage' : /^(?:cpu|memory|ephemeral-storage|hugepages-.*)$/.test(name))
+  return isCompute ? { side: side as Side, name } : undefined
+}
+
+const quantity = (text: unknown) => parseQuantity(text) ?? 0
+
+function excessTargets(object: KubeObject, { resource, requested, limited }: QuotaExcess, hasPods: boolean): Target[] {
+  const compute = computeOf(resource)
+  const replicas: FieldPath[] = Number(valueAt(object, ['spec', 'replicas'])) > 1 ? [['spec', 'replicas']] : []
+  const asked = compute && greediest(object, compute.side, compute.name)?.path
+  const claims = isKind(object, 'StatefulSet') ? 'spec.volumeClaimTemplates.spec' : 'spec'
+  const own: FieldPath[] = asked
+    ? [asked]
+    : resource.endsWith('storage')
+      ? resolveField(object, `${claims}.resources.requests.storage`)
+      : /^services\./.test(resource)
+        ? [['spec', 'type']]
+        : []
+  // When some replicas fit, it is their number that does not.
+  const paths =
+    hasPods && quantity(requested) <= quantity(limited) && own.length === 0 ? replicas : [...own, ...replicas]
+  return (paths.length > 0 ? paths : [['kind']]).map((path) => fieldTarget(object, path))
+}
+
+function quotaOf(view: View, { subject }: Refusal, name: string) {
+  const found = view.lookup({ kind: 'ResourceQuota', name, namespace: subject?.namespace ?? view.run.namespace })
+  return {
+    isGone: found.state === 'absent',
+    quota: found.object && isKind(found.object, 'ResourceQuota') ? found.object : undefined,
+  }
+}
+
+function fullQuotas(view: View): Suspicion[] {
+  return refusedFor(view, 'quota-full').flatMap((refusal): Suspicion[] => {
+    const { admission, subject, object, workload, opening, evidence, chain, since } = refusal
+    const { isGone, quota } = quotaOf(view, refusal, admission.quota)
+    // A controller's next try may be minutes away, so the quota as it is now decides.
+    const isShort = ({ resource, requested }: QuotaExcess) =>
+      quota?.spec?.hard?.[resource] !== undefined &&
+      quantity(requested) + quantity(quota.status?.used?.[resource]) > quantity(quota.spec.hard[resource]) + 1e-9
+    const excess = since !== undefined && (quota || isGone) ? admission.excess.filter(isShort) : admission.excess
+    const [first] = excess
+    if (!first) return []
+    const mayFit = excess.every(({ requested, limited }) => quantity(requested) <= quantity(limited))
+    const leaving = view.list('Pod', subject?.namespace).find((pod) => pod.metadata.deletionTimestamp && holdsRoom(pod))
+    const isSurge = mayFit && workload && earlierPods(view, workload).length > 0
+    const amounts = excess.map(
+      ({ resource, requested, used, limited }) => `${requested} more of ${resource} with ${used} of ${limited} used`,
+    )
+    return [
+      {
+        subject,
+        key: admission.quota,
+        certainty: certaintyOf(refusal, isBeyondRelease(view, subject, ['resourcequotas'])),
+        hope: mayFit
+          ? leaving
+            ? `Pod/${leaving.metadata.name} is on its way out`
+            : rolloutHope(view, workload)
+          : undefined,
+        blame: 'values',
+        title: `${opening}: ResourceQuota "${admission.quota}" has no room for ${listOf(amounts, 3)}`,
+        evidence: [evidence],
+        fix: isSurge
+          ? 'A rolling update needs room for a new pod beside the old ones: raise the quota, or set maxSurge to 0 and maxUnavailable to 1.'
+          : `Ask for less ${listOf(excess.map(({ resource }) => resource))}, or raise ResourceQuota "${admission.quota}".`.replace(
+              'less pods',
+              'fewer pods',
+            ),
+        chain,
+        targets: object ? excessTargets(object, first, Boolean(workload?.pods.length)) : [],
+      },
+    ]
+  })
+}
+
+function unstatedAmounts(view: View): Suspicion[] {
+  return refusedFor(view, 'quota-unspecified').flatMap((refusal): Suspicion[] => {
+    const { admission, subject, object, opening, evidence, chain, since } = refusal
+    if (since !== undefined && quotaOf(view, refusal, admission.quota).isGone) return []
+    const lacking = admission.resources.flatMap(({ resource, containers }) => {
+      const compute = computeOf(resource)
+      if (!compute || !object) return []
+      return containersOf(object)
+        .filter(({ container }) =>
+          containers.length > 0
+            ? containers.includes(container.name)
+            : !amountOf(container, compute.side, compute.name),
+        )
+        .map(({ container, path }) => ({
+          name: container.name,
+          path: [...path, 'resources', compute.side, compute.name],
+        }))
+    })
+    const resources = listOf(admission.resources.map(({ resource }) => resource))
+    const names = [
+      ...new Set([...lacking.map(({ name }) => name), ...admission.resources.flatMap(({ containers }) => containers)]),
+    ]
+    const who =
+      names.length > 0
+        ? `container ${listOf(
+            names.map((name) => `"${name}"`),
+            3,
+          )}`
+        : 'a container'
+    const hasDefaults = view
+      .list('LimitRange', subject?.namespace)
+      .some(({ spec }) =>
+        admission.resources.every(({ resource }) =>
+          spec?.limits.some((it) => valueAt(it, ['default', computeOf(resource)?.name ?? ''])),
+        ),
+      )
+    return [
+      {
+        subject,
+        key: admission.quota,
+        certainty: certaintyOf(refusal, isBeyondRelease(view, subject, ['resourcequotas', 'limitranges'])),
+        hope: hasDefaults ? 'a LimitRange now gives defaults' : undefined,
+        blame: 'chart',
+        title: `${opening}: ResourceQuota "${admission.quota}" requires ${resources}, which ${who} does not set`,
+        evidence: [evidence],
+        fix: `Set ${resources} under resources for ${who}, or give the namespace a LimitRange with defaults.`,
+        chain,
+        targets: object
+          ? lacking.slice(0, 3).map(({ path }): Target => ({ kind: 'missing', object: refOf(object), path }))
+          : [],
+      },
+    ]
+  })
+}
+
+function uncountedQuotas(view: View): Suspicion[] {
+  return refusedFor(view, 'quota-uncounted')
+    .filter(({ since }) => since === undefined)
+    .map(({ admission, subject, opening, evidence }) => ({
+      subject,
+      certainty: { class: 'certain' },
+      blame: 'cluster',
+      title: `${opening}: ResourceQuota "${admission.quota}" is so new that its use has not been counted`,
+      evidence: [evidence],
+      fix: 'Create the quota a few seconds before the release.',
+      targets: [],
+    }))
+}
+
+export const quotaExceeded: Rule = {
+  id: 'quota-exceeded',
+  family: 'admission',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'A ResourceQuota has no room for a pod or other object, or requires requests or limits that a container does not set.',
+    stops: `${REFUSAL_STOPS} Not while a pod is on its way out, or once the quota has room.`,
+    fix: 'Ask for less, set the amounts that it requires, or raise the quota.',
+  },
+  check: (view) => [...fullQuotas(view), ...unstatedAmounts(view), ...uncountedQuotas(view)],
+}

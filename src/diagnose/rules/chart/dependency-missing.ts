@@ -1,0 +1,129 @@
+import type { ChartFacts } from '../../../model/snapshot.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { clip } from '../../words.ts'
+import { HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
+
+type Dependency = ChartFacts['dependencies'][number]
+
+interface Wording {
+  pattern: RegExp
+  /** The key of the dependency that is to blame. */
+  key: 'name' | 'version' | 'repository'
+  why(dependency: Dependency): string
+  fix: string
+}
+
+const from = ({ repository }: Dependency) => repository || 'charts/'
+
+const WORDINGS: readonly Wording[] = [
+  {
+    pattern: /found in Chart\.yaml, but missing in charts\/ directory/,
+    key: 'name',
+    why: () => 'is listed in Chart.yaml, but is not in charts/',
+    fix: 'Give it a repository, or put it in charts/, and see that .helmignore does not leave it out.',
+  },
+  {
+    pattern: /directory \S{1,1000} not found/,
+    key: 'repository',
+    why: ({ repository }) =>
+      repository
+        ? `is not in charts/, and there is no chart at ${repository}`
+        : 'is not in charts/, and has no repository',
+    fix: "Point its repository at where the chart is; a file:// path starts from this chart's folder.",
+  },
+  {
+    pattern:
+      /can't get a valid version|does not (?:satisfy|match) the constraint|version\/constraint|matching provided version|: not found/,
+    key: 'version',
+    why: (dependency) => `has no version ${dependency.version} in ${from(dependency)}`,
+    fix: 'Ask for a version that is there.',
+  },
+  {
+    pattern: /chart not found in repo|not found in \S{1,300} (?:index|repository)/,
+    key: 'name',
+    why: (dependency) => `is not in ${from(dependency)}`,
+    fix: "Check the chart's name and repository.",
+  },
+  {
+    pattern: /no repository definition for|no cached repo/,
+    key: 'repository',
+    why: ({ repository }) => `comes from the repository ${repository}, which Helm does not know`,
+    fix: "Write the repository's URL in Chart.yaml.",
+  },
+  {
+    pattern:
+      /could not (?:download|find|retrieve)|not a valid chart repository|failed to (?:fetch|download|perform)|failed to do request/,
+    key: 'repository',
+    why: (dependency) => `could not be fetched from ${from(dependency)}`,
+    fix: 'Check the URL, and that the runner can reach it and is logged in to it.',
+  },
+]
+
+/** Helm names a dependency by its name, its folder or its repository, as the error has it. */
+function isNamedIn(words: readonly string[], { name, repository = '' }: Dependency, byName: boolean): boolean {
+  const folder = repository.replace(/\/+$/, '').split('/').at(-1)
+  return byName
+    ? words.some((word) => [name, repository.startsWith('file:') && folder].includes(word.split('/').at(-1)))
+    : repository !== '' &&
+        words.some(
+          (word) => repository.replace(/\/+$/, '').endsWith(word) || word.startsWith(repository.replace(/^\w+:/, '')),
+        )
+}
+
+export const dependencyMissing: Rule = {
+  id: 'dependency-missing',
+  family: 'chart',
+  specificity: 'cause',
+  docs: {
+    finds: 'A dependency is not in `charts/` and cannot be built, or `Chart.lock` is out of date.',
+    stops: HELM_STOPS,
+    fix: 'Correct its name, version or repository in `Chart.yaml`, then run `helm dependency update`.',
+  },
+  check(view) {
+    const failure = helmFailureOf(view)
+    if (!failure) return []
+    const { text, command } = failure
+    const base = {
+      certainty: { class: 'certain' },
+      blame: 'chart',
+      evidence: [helmLine(text)],
+    } satisfies Partial<Suspicion>
+    const [, lock] = /^the lock file \((\S+)\) is out of sync/.exec(text) ?? []
+    if (lock) {
+      const title = `${lock} no longer matches the dependencies in Chart.yaml`
+      const fix = `Run \`helm dependency update ${view.run.chart.display}\` and commit ${lock}.`
+      return [
+        {
+          ...base,
+          title,
+          fix,
+          targets: [
+            { kind: 'chart-key', path: ['dependencies'] },
+            { kind: 'file', file: lock },
+          ],
+        },
+      ]
+    }
+    const wording = WORDINGS.slice(0, command === 'prepare' ? undefined : 1).find(({ pattern }) => pattern.test(text))
+    if (!wording) return []
+    const words = (text.split('missing in charts/ directory').at(-1) ?? '')
+      .split(/[\s",:()]+/)
+      .filter(({ length }) => length > 1)
+    const entries = [...view.run.chart.dependencies.entries()]
+    const [byName = [], byRepository = []] = [true, false].map((how) =>
+      entries.filter(([, it]) => isNamedIn(words, it, how)),
+    )
+    const named = byName.length > 0 ? byName : byRepository
+    if (named.length === 0) {
+      const title = `A dependency of chart ${view.run.chart.name} cannot be had: ${clip(text)}`
+      return [{ ...base, title, fix: wording.fix, targets: [{ kind: 'chart-key', path: ['dependencies'] }] }]
+    }
+    return named.map(([index, dependency]) => ({
+      ...base,
+      key: dependency.name,
+      title: `Dependency "${dependency.name}" ${wording.why(dependency)}`,
+      fix: wording.fix,
+      targets: [{ kind: 'chart-key', path: ['dependencies', index, dependency[wording.key] ? wording.key : 'name'] }],
+    }))
+  },
+}

@@ -1,0 +1,109 @@
+import { type KubeObject, keyOf, labelOf, refOf, valueAt } from '../../../model/kube.ts'
+import { podSpecOf } from '../../../model/pod-spec.ts'
+import { type FieldError, parseFieldErrors } from '../../messages/field-errors.ts'
+import { formatPath, resolveField } from '../../messages/field-path.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { clip } from '../../words.ts'
+import { defaultedLimitOf } from '../admission/limit-range.ts'
+import { fileOf } from '../helm-failure.ts'
+import { type Refusal, refusalsOf } from '../refusals.ts'
+import { culpritsIn } from './culprits.ts'
+import { unservedOf } from './unserved.ts'
+
+/** A controller is told of the pod or claim that it made, and the fix goes in its template. */
+function inTemplate({ since, object, message }: Refusal, error: FieldError): FieldError {
+  if (since === undefined || !object) return error
+  if (message.startsWith('PersistentVolumeClaim '))
+    return { ...error, field: `spec.volumeClaimTemplates.${error.field}` }
+  const template = formatPath(podSpecOf(object)?.path.slice(0, -1) ?? [])
+  const isName = /^(?:metadata\.name|spec\.hostname)$/.test(error.field)
+  return { ...error, field: isName ? 'metadata.name' : `${template}.${error.field}` }
+}
+
+function fieldFaults(refusal: Refusal): Suspicion[] {
+  const { candidates, message, evidence, chain } = refusal
+  if (refusal.admission || /^Secret "sh\.helm\.release\./.test(message) || defaultedLimitOf(refusal)) return []
+  const base = { certainty: { class: 'certain' }, blame: 'chart', evidence: [evidence] } satisfies Partial<Suspicion>
+  return parseFieldErrors(message)
+    .filter(({ problem }) => problem !== 'immutable')
+    .map((error) => inTemplate(refusal, error))
+    .flatMap((error): Suspicion[] => {
+      const lacks = (object: KubeObject) => resolveField(object, error.field).some((path) => !valueAt(object, path))
+      const suspects = candidates.length > 1 && error.problem === 'required' ? candidates.filter(lacks) : candidates
+      const culprits = suspects.flatMap((object) => culpritsIn(object, error))
+      if (culprits.length === 0) {
+        const targets = refusal.subject ? [{ kind: 'field', object: refusal.subject, path: ['kind'] } as const] : []
+        const title = `${refusal.opening}: ${clip([error.field, error.detail].filter(Boolean).join(': '))}`
+        return [{ ...base, subject: refusal.subject, key: error.field, title, fix: 'Correct that field.', targets }]
+      }
+      return culprits.map(({ object, path, why, fix, targets, edits }) => ({
+        ...base,
+        subject: refOf(object),
+        key: formatPath(path),
+        title: `${refusal.since === undefined ? `${labelOf(refOf(object))} is invalid` : refusal.opening}: ${why}`,
+        fix,
+        chain,
+        targets,
+        edits,
+      }))
+    })
+}
+
+function duplicates(view: View, { message, candidates, evidence }: Refusal): Suspicion[] {
+  const [first, second] = candidates.map(refOf)
+  if (!message.endsWith('already exists') || !first || !second || keyOf(first) !== keyOf(second)) return []
+  const templates = view.snapshot.rendered
+    .filter(({ object }) => candidates.includes(object))
+    .map(({ template }) => fileOf(template))
+  return [
+    {
+      subject: first,
+      certainty: { class: 'certain' },
+      blame: 'chart',
+      title: `The chart renders ${labelOf(first)} ${candidates.length} times, from ${[...new Set(templates)].join(' and ')}`,
+      evidence: [evidence],
+      fix: 'Give each a name of its own. Long names can become equal when `trunc` cuts them.',
+      targets: [{ kind: 'field', object: first, path: ['metadata', 'name'] }],
+    },
+  ]
+}
+
+function misspeltKinds(view: View): Suspicion[] {
+  return unservedOf(view).flatMap(({ reason, meant, kind, apiVersion, subject, evidence }): Suspicion[] => {
+    if (reason !== 'misspelt') return []
+    const key = meant && meant.kind !== kind ? 'kind' : 'apiVersion'
+    const at = subject && { object: subject, path: [key] }
+    return [
+      {
+        subject,
+        shared: `${apiVersion} ${kind}`,
+        certainty: { class: 'certain' },
+        blame: 'chart',
+        title: `Kubernetes has no kind ${kind} in ${apiVersion}${subject ? `, which "${subject.name}" asks for` : ''}`,
+        evidence,
+        fix: meant
+          ? `Did you mean ${meant.kind} in ${meant.apiVersion}?`
+          : 'Check kind and apiVersion against `kubectl api-resources`.',
+        targets: at ? [{ kind: 'field', ...at }] : [],
+        edits: at && meant ? [{ kind: 'replace', from: { kind, apiVersion }[key], to: meant[key], ...at }] : [],
+      },
+    ]
+  })
+}
+
+export const manifestInvalid: Rule = {
+  id: 'manifest-invalid',
+  family: 'chart',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'The API server rejects a field, name or label of a rendered object, or of the pods that a controller makes from it: a wrong type, an unknown field, a value out of range, a misspelt kind, or one object rendered twice.',
+    stops: 'At once: nothing can change what was rendered.',
+    fix: 'Correct the field that is named. A number or boolean where a string belongs needs `| quote`.',
+  },
+  check: (view) => [
+    ...refusalsOf(view).flatMap((refusal) => [...fieldFaults(refusal), ...duplicates(view, refusal)]),
+    ...misspeltKinds(view),
+  ],
+}

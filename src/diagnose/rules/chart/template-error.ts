@@ -1,0 +1,123 @@
+import type { Target } from '../../../model/finding.ts'
+import { parseTemplateError, type TemplateError } from '../../messages/template-error.ts'
+import type { Rule } from '../../rule.ts'
+import { clip } from '../../words.ts'
+import { fileOf, HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
+
+/** A subchart's `.Values` lie under its alias in the root chart's, but for the globals. */
+function valuesKey(template: string, dotted: string): string[] {
+  const path = dotted.split('.')
+  const subcharts = Array.from(template.matchAll(/\/charts\/([^/]+)/g), ([, alias = '']) => alias)
+  return path[0] === 'global' ? path : [...subcharts, ...path]
+}
+
+const ADVICE: readonly [RegExp, (match: string) => string][] = [
+  [
+    /^function "(\w+)" not defined/,
+    (name) =>
+      `Helm has no function "${name}". Check its spelling, a missing dot before a field, and an action left open above.`,
+  ],
+  [/^unexpected EOF/, () => 'An `if`, `range`, `with` or `define` in this file has no `{{ end }}`.'],
+  [/^unexpected (?:\{\{|<)(end|else)/, (word) => `Remove this \`${word}\`, or restore the block that it belongs to.`],
+  [/^bad character U\+002D/, () => 'A key with a dash cannot follow a dot: write `index .Values "my-key"`.'],
+  [
+    /^undefined variable "(\S+)"/,
+    (name) => `Define ${name}, or escape the braces if they are meant for another program: {{ "{{" }}.`,
+  ],
+  [
+    /^(?:no )?template "([^"]+)"/,
+    (name) => `Nothing defines "${name}". Check its spelling, and that the chart that defines it is a dependency.`,
+  ],
+  [
+    /^can't evaluate field (Values|Release|Chart|Capabilities|Files|Template)\b/,
+    (root) => `Inside \`range\` or \`with\` the dot is no longer the root: write $.${root}, and pass $ to helpers.`,
+  ],
+  [
+    /^nil pointer evaluating interface \{\}\.(?:Values|Release|Chart)\b/,
+    () => 'The dot is not the root here: pass `.` or `$` to the helper.',
+  ],
+  [
+    /^can't evaluate field (\w+)/,
+    (field) => `The value before .${field} is not a map. Give it the shape that values.yaml has.`,
+  ],
+  [/^range can't iterate/, () => 'Make the value a list or a map.'],
+  [
+    /expected string; got (?:float64|int|bool)/,
+    () => 'Pipe the value through `toString` first, or quote it in the values.',
+  ],
+  [
+    /invalid value; expected|expected string; got interface/,
+    () => 'The value is not set. Set it, or give it a `default`.',
+  ],
+  [
+    /incompatible types for comparison/,
+    () => 'Numbers from a values file are floats: convert with `int` before comparing.',
+  ],
+]
+
+function explain(
+  { stage, frames, message }: TemplateError,
+  template: string,
+): { why: string; fix: string; unset?: string[] } {
+  const action = frames.at(-1)?.action
+  if (stage === 'refusal') {
+    const [, dotted] =
+      /\.?Values\.(\w+(?:\.\w+)*)/.exec(message) ??
+      /(?:^|[\s`'"])(\w{2,60}(?:\.\w{2,60}){1,9})(?![\w/])/.exec(message) ??
+      []
+    const fix = 'The chart checks its values here: give it what the message asks for.'
+    return { why: message, fix, unset: dotted ? valuesKey(template, dotted) : undefined }
+  }
+  const [, field] = /^nil pointer evaluating interface \{\}\.(\w+)/.exec(message) ?? []
+  const steps = /\.Values\.([\w.]+)$/.exec(action ?? '')?.[1]?.split('.') ?? []
+  const parent = steps.slice(0, Math.max(0, steps.indexOf(field ?? '', 1))).join('.')
+  if (parent) {
+    const unset = valuesKey(template, parent)
+    const fix = `Give ${unset.join('.')} a default in values.yaml, or guard the read: (.Values.${parent}).${field}.`
+    return { why: `it reads ${action}, and ${unset.join('.')} is not set`, fix, unset }
+  }
+  const [advice = 'Correct that line of the template.'] = ADVICE.flatMap(([pattern, say]) => {
+    const match = pattern.exec(message)
+    return match ? [say(match[1] ?? '')] : []
+  })
+  return { why: action ? `${message}, at ${action}` : message, fix: advice }
+}
+
+export const templateError: Rule = {
+  id: 'template-error',
+  family: 'chart',
+  specificity: 'cause',
+  docs: {
+    finds: 'A template does not parse, fails as it runs, or refuses the values through `required` or `fail`.',
+    stops: HELM_STOPS,
+    fix: 'Correct the innermost line that is named, or set the value that it reads.',
+  },
+  check(view) {
+    const text = helmFailureOf(view)?.text ?? ''
+    const error = parseTemplateError(text)
+    const files = error?.frames.filter(({ template }) => template.includes('/')) ?? []
+    const [outermost, innermost] = [files[0], files.at(-1)]
+    if (!error || !outermost || !innermost || /^error calling lookup: .* is forbidden/.test(error.message)) return []
+    const { why, fix, unset } = explain(error, outermost.template)
+    const place = ({ template, line }: typeof innermost) => `${fileOf(template)}${line ? `:${line}` : ''}`
+    const [, passed] = /^tpl .*?\.Values\.([\w.]+)/.exec(innermost.action ?? '') ?? []
+    const inValue = passed && error.frames.at(-1) !== innermost ? valuesKey(outermost.template, passed) : undefined
+    const verb = { parse: 'does not parse', refusal: 'refuses these values', execution: 'fails' }[error.stage]
+    const keys = (path?: string[]): Target[] => (path ? [{ kind: 'values-key', path }] : [])
+    return [
+      {
+        key: innermost.template,
+        certainty: { class: 'certain' },
+        blame: error.stage === 'refusal' || inValue ? 'values' : 'chart',
+        title: `${inValue ? `The template in the value ${inValue.join('.')}` : `Template ${place(innermost)}`} ${verb}: ${clip(why)}`,
+        evidence: [helmLine(text), ...(files.length > 1 ? [`Reached through ${files.map(place).join(' → ')}.`] : [])],
+        fix,
+        targets: [
+          ...keys(inValue),
+          { kind: 'template', template: innermost.template, line: innermost.line || undefined },
+          ...keys(unset),
+        ],
+      },
+    ]
+  },
+}

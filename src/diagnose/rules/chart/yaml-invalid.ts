@@ -1,0 +1,64 @@
+import type { Target } from '../../../model/finding.ts'
+import { parseYamlError, type YamlError } from '../../messages/template-error.ts'
+import type { Rule } from '../../rule.ts'
+import { clip } from '../../words.ts'
+import { fileOf, HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
+
+function adviceFor({ source, message }: YamlError): string {
+  if (/cannot start any token/.test(message))
+    return 'Indent with spaces, not tabs, and quote a value that starts with @, % or `.'
+  if (/end of stream|document indicator/.test(message)) return 'Close the quote that is left open.'
+  if (/unknown anchor|alphabetic or numeric/.test(message)) return 'Quote the value: a leading * or & means an anchor.'
+  if (/unknown escape/.test(message)) return 'Use single quotes: a backslash between double quotes is an escape.'
+  if (/metadata\.annotations/.test(message)) return 'Make every annotation a string.'
+  if (source === 'file') {
+    return /cannot unmarshal/.test(message)
+      ? 'A values file must be a map of keys.'
+      : 'Correct the indentation there, and quote text that holds ": " or starts with a brace.'
+  }
+  if (/cannot unmarshal/.test(message))
+    return 'Each document must be one object, with a map for its metadata. Remove text that is printed outside one.'
+  if (/invalid map key/.test(message))
+    return 'Template braces reach the output as text: write {{ }} without a space inside each pair.'
+  return 'Check the indentation around that line: the width given to `nindent`, a `-}}` that joins two lines, or a key inside an `if` whose items are outside. Quote values that hold ": ".'
+}
+
+export const yamlInvalid: Rule = {
+  id: 'yaml-invalid',
+  family: 'chart',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'What a template renders is not YAML, or a values file is not. Helm counts lines in the rendered document; the annotation is on the template line that wrote that one.',
+    stops: HELM_STOPS,
+    fix: 'Correct the indentation or the quoting. `helm template --debug` prints the bad output.',
+  },
+  check(view) {
+    const text = helmFailureOf(view)?.text ?? ''
+    const error = parseYamlError(text)
+    if (!error || /(?:Chart|requirements)\.(?:yaml|lock)$/.test(error.source === 'file' ? error.file : '')) return []
+    const { source, file, line, message } = error
+    const rendered: Target = line
+      ? { kind: 'rendered-line', template: file, line }
+      : { kind: 'template', template: file }
+    const opening =
+      source === 'file'
+        ? `Values file ${file.startsWith('/') ? file.split('/').at(-1) : file} is not valid YAML${line ? ` at line ${line}` : ''}`
+        : `Template ${fileOf(file)} does not render valid YAML`
+    return [
+      {
+        certainty: { class: 'certain' },
+        blame: source === 'file' && text.startsWith('failed to parse') ? 'values' : 'chart',
+        title: `${opening}: ${clip(message)}`,
+        evidence: [
+          helmLine(text),
+          ...(source === 'template' && line
+            ? [`Line ${line} counts within the rendered document, not the template.`]
+            : []),
+        ],
+        fix: adviceFor(error),
+        targets: [source === 'file' ? { kind: 'file', file, line } : rendered],
+      },
+    ]
+  },
+}

@@ -1,0 +1,77 @@
+import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
+import { parseFieldErrors } from '../../messages/field-errors.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
+import { refusalsOf } from '../refusals.ts'
+
+const REPLACE = 'before-hook-creation'
+
+/** Helm 4 applies onto an earlier hook whose spec is the same, and takes that one's failure for this run's. */
+function reusedHooks(view: View): { subject: ObjectRef; evidence: string }[] {
+  const text = helmFailureOf(view)?.text ?? ''
+  return view.snapshot.objects.flatMap(({ object, current, deletedAt }) => {
+    const subject = refOf(object)
+    const isEarlier = !current && deletedAt === undefined && view.rendered(subject)?.hook && !view.observed(subject)
+    return isEarlier && text.includes(`resource ${keyOf(subject)} not ready. status: Failed`)
+      ? [{ subject, evidence: helmLine(text) }]
+      : []
+  })
+}
+
+function blockedHooks(view: View): { subject: ObjectRef; evidence: string }[] {
+  if (!helmFailureOf(view)?.hookTemplate) return []
+  return refusalsOf(view).flatMap(({ subject, message, evidence, since }) => {
+    const isInTheWay =
+      message.endsWith('already exists') || parseFieldErrors(message).some(({ problem }) => problem === 'immutable')
+    return subject && since === undefined && isInTheWay ? [{ subject, evidence }] : []
+  })
+}
+
+export const hookLeftover: Rule = {
+  id: 'hook-leftover',
+  family: 'hooks',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'A hook cannot be created because the one of an earlier run is still there. Helm 3 says that it "already exists", and Helm 4 that a "field is immutable".',
+    stops: HELM_STOPS,
+    fix: 'Add `before-hook-creation` to its delete policy. Helm assumes that policy only when none is given.',
+  },
+  check: (view) =>
+    [...blockedHooks(view), ...reusedHooks(view)].map(({ subject, evidence }): Suspicion => {
+      const rendered = view.rendered(subject)
+      const path = ['metadata', 'annotations', 'helm.sh/hook-delete-policy']
+      const policy = rendered?.object.metadata.annotations?.['helm.sh/hook-delete-policy']
+      const remove = `\`kubectl delete ${subject.kind.toLowerCase()} ${subject.name}${subject.namespace ? ` -n ${subject.namespace}` : ''}\``
+      const base = {
+        subject,
+        certainty: { class: 'certain' },
+        chain: ['left by an earlier run'],
+      } satisfies Partial<Suspicion>
+      const title = `Hook ${labelOf(subject)} cannot run: the one from an earlier run is still there`
+      if (!policy || rendered?.hook?.deletePolicies.includes(REPLACE)) {
+        const fix = `Helm did not see it go. Remove what holds it, such as a finalizer, or delete it with ${remove}, and run again.`
+        return {
+          ...base,
+          blame: 'cluster',
+          title,
+          evidence: [evidence],
+          fix,
+          targets: [{ kind: 'field', object: subject, path: ['metadata', 'name'] }],
+        }
+      }
+      return {
+        ...base,
+        blame: 'chart',
+        title,
+        evidence: [
+          `Its delete policy is "${policy}", without ${REPLACE}, so Helm does not clear the way for it.`,
+          evidence,
+        ],
+        fix: `Add ${REPLACE} to helm.sh/hook-delete-policy. To get past it once, run ${remove}.`,
+        targets: [{ kind: 'field', object: subject, path }],
+        edits: [{ kind: 'replace', object: subject, path, from: policy, to: `${REPLACE},${policy}` }],
+      }
+    }),
+}

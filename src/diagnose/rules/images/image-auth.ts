@@ -1,0 +1,117 @@
+import type { Field } from '../../../model/finding.ts'
+import { labelOf, valueAt } from '../../../model/kube.ts'
+import { podSpecOf } from '../../../model/pod-spec.ts'
+import { listOf } from '../../../model/words.ts'
+import { podField, targetOf } from '../../fields.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View, Workload } from '../../view.ts'
+import { isBeyondRelease } from '../mending.ts'
+import { explainAbsence } from '../references/absence.ts'
+import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from './pulls.ts'
+
+type Advice = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'hope' | 'needs'>
+
+/** How both types of pull secret begin. */
+const LOGIN = 'kubernetes.io/docker'
+
+const namesIn = (spec: { imagePullSecrets?: { name?: string }[] } | undefined) =>
+  Array.isArray(spec?.imagePullSecrets) ? spec.imagePullSecrets.flatMap((it) => it?.name || []) : []
+const writtenBy = ({ object }: Workload) => namesIn(podSpecOf(object)?.spec)
+const quoted = (names: readonly string[]) =>
+  listOf(
+    names.map((name) => `"${name}"`),
+    4,
+  )
+
+/** Whether the chart gives this pod or another a pull secret, so that a refusal is more likely about credentials. */
+export function isMeantPrivate(view: View, { pod }: FailedPull): boolean {
+  return namesIn(pod.object.spec).length > 0 || view.workloads.some((workload) => writtenBy(workload).length > 0)
+}
+
+function withoutSecret(view: View, pull: FailedPull, field: Field): Advice {
+  const { namespace } = pull.workload.ref
+  const other = view.workloads.find((it) => it.ref.namespace === namespace && writtenBy(it).length > 0)
+  const logins = view.list('Secret', namespace).filter(({ type }) => type?.startsWith(LOGIN))
+  const names = other ? writtenBy(other) : logins.map(({ metadata }) => metadata.name)
+  const provide = view.onKind
+    ? "Give kind's nodes the login with `registry-auth`, since `docker login` does not reach them, or add"
+    : 'Add'
+  return {
+    blame: other ? 'chart' : 'values',
+    evidence: [
+      `Its pod has no imagePullSecrets${other ? `, though ${labelOf(other.ref)} has ${quoted(names)}` : names.length > 0 ? `, though the namespace has ${quoted(names)}` : ''}.`,
+    ],
+    fix: other
+      ? `Give this pod spec the same imagePullSecrets as ${labelOf(other.ref)}.`
+      : `${provide} a Secret for ${registryOf(pull)} to imagePullSecrets.`,
+    targets: [{ kind: 'missing', ...field }, imageTarget(pull)],
+    edits: other ? [{ kind: 'add', value: names.map((name) => ({ name })), ...field }] : [],
+  }
+}
+
+function adviceFor(view: View, pull: FailedPull): Advice {
+  const { workload, pod, attempts } = pull
+  const names = namesIn(pod.object.spec)
+  const list = podField(workload, 'imagePullSecrets')
+  if (names.length === 0) return withoutSecret(view, pull, list)
+  const secrets = names.map((name) => {
+    const ref = { kind: 'Secret' as const, name, namespace: pod.object.metadata.namespace }
+    const index = writtenBy(workload).indexOf(name)
+    return { ref, ...view.lookup(ref), field: index < 0 ? list : podField(workload, 'imagePullSecrets', index, 'name') }
+  })
+  const absent = secrets.find(({ state }) => state === 'absent')
+  if (absent) {
+    const absence = explainAbsence(view, absent.ref, absent.field)
+    return { ...absence, evidence: [`Its pull secret "${absent.ref.name}" does not exist.`, ...absence.evidence] }
+  }
+  const mistyped = secrets.find(({ object }) => !String(valueAt(object, ['type']) ?? LOGIN).startsWith(LOGIN))
+  const isNewer = secrets.some(
+    ({ object }) => (object?.metadata.creationTimestamp ?? '') > (pod.object.metadata.creationTimestamp ?? '~'),
+  )
+  return {
+    blame: mistyped ? 'values' : 'cluster',
+    hope: isNewer && attempts < 4 ? 'its pull secret was made after the pod, and may not have been tried' : undefined,
+    evidence: [
+      mistyped
+        ? `Its pull secret "${mistyped.ref.name}" is not of type kubernetes.io/dockerconfigjson, so the kubelet ignores it.`
+        : `It has the pull secret ${quoted(names)}.`,
+    ],
+    fix: mistyped
+      ? 'Make the Secret with `kubectl create secret docker-registry`, or give it that type and a .dockerconfigjson key.'
+      : `See that the Secret has a login for exactly ${registryOf(pull)}, that it has not expired, and that it may read ${pull.name.repository}.`,
+    targets: [targetOf(workload, (mistyped ?? secrets[0])?.field ?? list), imageTarget(pull)],
+  }
+}
+
+export const imageAuth: Rule = {
+  id: 'image-auth',
+  family: 'images',
+  specificity: 'cause',
+  docs: {
+    finds:
+      "The registry refuses the pull. The finding says whether the pod has no pull secret though the chart's other pods have, names one that is absent or of the wrong type, or has one that is refused.",
+    stops:
+      'After 30 s, unless something is about to make the pull secret. On kind after 5 s, if nothing installed could.',
+    fix: 'Give the pod `imagePullSecrets`; on kind, `registry-auth` also does.',
+  },
+  check: (view) =>
+    pullsFailing(view, 'auth', 'hidden')
+      .filter((pull) => pull.error.failure === 'auth' || isMeantPrivate(view, pull))
+      .map((pull): Suspicion => {
+        const about = aboutPull(
+          pull,
+          `is refused by ${registryOf(pull)}, which wants credentials${pull.error.failure === 'hidden' ? ' or has no such repository' : ''}`,
+        )
+        const advice = adviceFor(view, pull)
+        // A pod's list of pull secrets cannot change, but a Secret that it names can.
+        const hasSecret = namesIn(pull.pod.object.spec).length > 0
+        const unmendable = !hasSecret || (view.onKind && isBeyondRelease(view, pull.workload.ref, ['secrets']))
+        return {
+          ...about,
+          ...advice,
+          certainty: { class: 'probable', since: pull.since, unmendable },
+          hope: about.hope ?? advice.hope,
+          evidence: [...about.evidence, ...advice.evidence],
+        }
+      }),
+}

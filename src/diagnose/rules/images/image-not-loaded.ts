@@ -1,0 +1,31 @@
+import { containerField, targetOf } from '../../fields.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { isBeyondRelease } from '../mending.ts'
+import { aboutPull, imageTarget, pullsOf } from './pulls.ts'
+
+export const imageNotLoaded: Rule = {
+  id: 'image-not-loaded',
+  family: 'images',
+  specificity: 'cause',
+  othersMayMend: true,
+  docs: {
+    finds: 'The pull policy is `Never`, and the node does not have the image.',
+    stops: 'After 30 s. On kind after 5 s.',
+    fix: 'On kind, list the image in `load-images`. Elsewhere, push it and let it be pulled.',
+  },
+  check: (view) =>
+    pullsOf(view)
+      .filter(({ state }) => state === 'ErrImageNeverPull')
+      .map((pull): Suspicion => {
+        const { workload, pod, spec, image, since } = pull
+        return {
+          ...aboutPull(pull, `is not on node ${pod.object.spec?.nodeName}, and its pull policy is Never`),
+          certainty: { class: 'probable', since, unmendable: isBeyondRelease(view, workload.ref, []) },
+          blame: 'cluster',
+          fix: view.onKind
+            ? `Build it before this step and add ${image} to \`load-images\`.`
+            : 'Load it onto the nodes, or push it to a registry and set the pull policy to IfNotPresent.',
+          targets: [imageTarget(pull), targetOf(workload, containerField(workload, spec.name, 'imagePullPolicy'))],
+        }
+      }),
+}

@@ -1,0 +1,63 @@
+import type { PullFailure } from '../../messages/pull.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from './pulls.ts'
+
+function explain({ onKind }: View, pull: FailedPull): [why: string, fix: string] {
+  const registry = registryOf(pull)
+  const load = onKind ? ', or pull it on the runner and list it in `load-images`' : ''
+  if (/^(?:localhost|127\.)/.test(registry)) {
+    return [`${registry} is the node itself there, not this machine`, `Use an address that the nodes can reach${load}.`]
+  }
+  const wordings: Partial<Record<PullFailure, [string, string]>> = {
+    'rate-limit': [
+      `${registry} is limiting the rate of pulls`,
+      `Log in with ${onKind ? '`registry-auth`' : 'an imagePullSecret'}, or use a mirror${load}.`,
+    ],
+    dns: [
+      `the node cannot resolve ${registry}`,
+      `Check the registry's name, or use one that this cluster can reach${load}.`,
+    ],
+    tls: [
+      `the node cannot make a trusted connection to ${registry}`,
+      `Give the nodes the registry's CA, or mark it as insecure in their runtime${load}.`,
+    ],
+    network: [`the node cannot reach ${registry}`, `Check the nodes' route, firewall and proxy${load}.`],
+    server: [`${registry} answers with a server error`, `Run again later, or use a mirror${load}.`],
+  }
+  return (
+    wordings[pull.error.failure] ?? [
+      'the runtime gave up',
+      "See the runtime's words in the evidence, and its log on the node.",
+    ]
+  )
+}
+
+export const imageUnreachable: Rule = {
+  id: 'image-unreachable',
+  family: 'images',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'A pull fails on the way: the registry does not resolve or answer, is not trusted, has a server error, or limits the rate.',
+    stops:
+      "After 30 s and two failed pulls, unless another is under way. At the deadline for errors that are the kubelet's own or unknown.",
+    fix: 'Use a registry or mirror that the nodes can reach; on kind, `load-images` needs none.',
+  },
+  check: (view) =>
+    pullsFailing(view, 'dns', 'tls', 'network', 'server', 'rate-limit', 'passing', 'other').map((pull): Suspicion => {
+      const { error, since, attempts, name } = pull
+      const [why, fix] = explain(view, pull)
+      const about = aboutPull(pull, `cannot be pulled: ${why}`)
+      const isUnclear = error.failure === 'passing' || error.failure === 'other'
+      return {
+        ...about,
+        shared: isUnclear ? pull.image : registryOf(pull),
+        certainty: isUnclear ? { class: 'open' } : { class: 'probable', since },
+        hope: about.hope ?? (attempts === 1 ? 'the kubelet has tried only once' : undefined),
+        blame: error.failure === 'dns' && name.registry ? 'values' : 'cluster',
+        fix,
+        targets: [imageTarget(pull, name.registry)],
+      }
+    }),
+}

@@ -1,0 +1,35 @@
+import { conditionOf, type Pod } from '../../model/kube.ts'
+import type { ObservedPod, View, Workload } from '../view.ts'
+
+export interface PendingPod {
+  workload: Workload
+  pod: ObservedPod
+}
+
+const readPending = (view: View): PendingPod[] =>
+  view.workloads.flatMap((workload) =>
+    // A hook's pod that Helm deleted at its time-out still says why it never started.
+    workload.pods
+      .filter(
+        (pod) =>
+          pod.object.status?.phase === 'Pending' && (pod.deletedAt === undefined || pod === workload.pods.at(-1)),
+      )
+      .map((pod) => ({ workload, pod })),
+  )
+
+/** The pods that have yet to start all their containers. */
+export function pendingPods(view: View): readonly PendingPod[] {
+  return view.once(readPending)
+}
+
+/** Whether the pod is on a node and may still be waiting for its volumes, which come before any image or container. */
+export function awaitsVolumes(view: View, pod: Pod): boolean {
+  const statuses = [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])]
+  return (
+    Boolean(pod.spec?.nodeName) &&
+    conditionOf(pod, 'PodReadyToStartContainers')?.status !== 'True' &&
+    statuses.every(({ state }) => /^(?:ContainerCreating|PodInitializing)$/.test(state?.waiting?.reason ?? '')) &&
+    // The status is not written while an image is being pulled.
+    !view.eventsOf(pod).some(({ reason }) => reason === 'Pulling' || reason === 'Pulled')
+  )
+}

@@ -1,0 +1,111 @@
+import type { Edit, Field, Target } from '../../../model/finding.ts'
+import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
+import { nearMiss } from '../../../model/near-miss.ts'
+import type { Rendered } from '../../../model/snapshot.ts'
+import { listOf } from '../../../model/words.ts'
+import type { Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { fileOf, renderedObjects } from '../helm-failure.ts'
+import { promiseOf } from '../mending.ts'
+
+export type Absence = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'hope' | 'needs'>
+
+type NamedKind = 'Secret' | 'ConfigMap' | 'ServiceAccount' | 'PersistentVolumeClaim'
+
+/** The controllers put these in every namespace, a moment after it is made. */
+const AUTOMATIC = new Set(['ServiceAccount/default', 'ConfigMap/kube-root-ca.crt'])
+
+/** The chart has the object, and the cluster does not. */
+function renderedAbsence(view: View, { object, hook, template }: Rendered, use: Target): Absence {
+  const ref = refOf(object)
+  const label = labelOf(ref)
+  const annotation = (name: string): Target => ({ kind: 'field', object: ref, path: ['metadata', 'annotations', name] })
+  const run = view.snapshot.hooks.find((it) => keyOf(it.object) === keyOf(ref))
+  const ordinary = `Make ${fileOf(template)} an ordinary resource, without hook annotations.`
+  if (!hook) {
+    const isComing = view.snapshot.phase === 'installing' && !view.observed(ref)
+    const evidence = [
+      view.observed(ref)
+        ? `Helm created ${label}, and something has deleted it since.`
+        : `${label} is in the chart, and Helm has not created it.`,
+    ]
+    const hope = isComing ? `Helm has yet to create ${label}` : undefined
+    return {
+      blame: 'cluster',
+      evidence,
+      fix: `Find what removes or refuses ${label}, and install again.`,
+      targets: [use],
+      hope,
+      needs: [ref],
+    }
+  }
+  if (run?.phase === 'waiting') {
+    const evidence = [`${label} is a ${run.event} hook, and Helm has not come to it.`]
+    const isHeldBack = run.event === 'test' || (run.event.startsWith('post-') && view.run.judging.wait)
+    const hope = isHeldBack ? undefined : `Helm has yet to create ${label}`
+    return { blame: 'chart', evidence, fix: ordinary, targets: [annotation('helm.sh/hook'), use], hope }
+  }
+  if (run && hook.deletePolicies.includes('hook-succeeded')) {
+    const evidence = [
+      `${label} is a ${run.event} hook with the delete policy hook-succeeded, so Helm deleted it when the ${run.event} hooks were done.`,
+    ]
+    const fix = `Take hook-succeeded out of the delete policy in ${fileOf(template)}.`
+    return { blame: 'chart', evidence, fix, targets: [annotation('helm.sh/hook-delete-policy'), use] }
+  }
+  const evidence = [
+    `${label} is a hook for ${listOf(hook.events)}${run ? ', and is gone' : `, which this ${view.run.operation === 'upgrade' ? 'upgrade' : 'install'} does not run`}.`,
+  ]
+  return { blame: 'chart', evidence, fix: ordinary, targets: [annotation('helm.sh/hook'), use] }
+}
+
+/** Why an object that `field` names is not in the namespace, and what would mend that. */
+export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind }, field: Field): Absence {
+  const { kind, name, namespace } = ref
+  const use: Target = { kind: 'field', ...field }
+  const rendered = view.rendered(ref)
+  if (rendered) return renderedAbsence(view, rendered, use)
+
+  const ofChart = renderedObjects(view, kind)
+  const moved = ofChart.find(({ metadata }) => metadata.name === name)
+  if (moved) {
+    return {
+      blame: 'chart',
+      evidence: [
+        `The chart creates ${kind} "${name}" in namespace "${moved.metadata.namespace}", and a pod can use only those of its own, "${namespace}".`,
+      ],
+      fix: `Give ${labelOf(field.object)} and the ${kind} the same namespace.`,
+      targets: [{ kind: 'field', object: refOf(moved), path: ['metadata', 'namespace'] }, use],
+    }
+  }
+
+  const existing = view.list(kind, namespace).map(({ metadata }) => metadata.name)
+  const own = ofChart.filter(({ metadata }) => metadata.namespace === namespace).map(({ metadata }) => metadata.name)
+  const others = [...new Set([...own, ...existing])].filter(
+    (it) => !it.startsWith('sh.helm.release.') && !AUTOMATIC.has(`${kind}/${it}`),
+  )
+  const meant = nearMiss(name, others)
+  const edits: Edit[] = meant ? [{ kind: 'replace', from: name, to: meant, ...field }] : []
+  const supply = view.onKind
+    ? 'A new kind cluster has none: create it with `manifests` or `setup`'
+    : `Create it in namespace "${namespace}" before installing`
+  const promise = AUTOMATIC.has(labelOf(ref))
+    ? { hope: `Kubernetes creates ${labelOf(ref)} in every namespace` }
+    : promiseOf(view, ref)
+  return {
+    blame: meant ? 'chart' : 'values',
+    evidence: [
+      `The chart does not create it${
+        others.length > 0
+          ? `; the namespace has ${listOf(
+              others.map((it) => `"${it}"`),
+              6,
+            )}`
+          : ''
+      }.`,
+    ],
+    fix: meant ? `Did you mean "${meant}"?` : `${supply}, have the chart create it, or name one that exists.`,
+    targets: [use],
+    edits,
+    ...promise,
+  }
+}

@@ -1,0 +1,14 @@
+import type { Rule } from '../../rule.ts'
+import { missingObjects, REFERENCE_STOPS } from './unmet.ts'
+
+export const configMapMissing: Rule = {
+  id: 'configmap-missing',
+  family: 'references',
+  specificity: 'cause',
+  docs: {
+    finds: 'A pod cannot start because a ConfigMap that it mounts or takes variables from is not in its namespace.',
+    stops: REFERENCE_STOPS,
+    fix: 'Correct the name, create the ConfigMap first, or mark the reference `optional`.',
+  },
+  check: (view) => missingObjects(view, 'ConfigMap'),
+}

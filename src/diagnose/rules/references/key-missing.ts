@@ -1,0 +1,72 @@
+import { type KubeObject, valueAt } from '../../../model/kube.ts'
+import { nearMiss } from '../../../model/near-miss.ts'
+import { listOf } from '../../../model/words.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { nameOf } from '../../words.ts'
+import { fileOf } from '../helm-failure.ts'
+import { promiseOf } from '../mending.ts'
+import { keysOf, REFERENCE_STOPS, unmetOf } from './unmet.ts'
+
+/** Generators, replicators and CA injectors fill in an object that asks for it with an annotation. */
+function fillerOf(holder: KubeObject | undefined): string | undefined {
+  if (!holder) return undefined
+  if (valueAt(holder, ['type']) === 'kubernetes.io/service-account-token') return 'Kubernetes fills in such a Secret'
+  const annotation = Object.keys(holder.metadata.annotations ?? {}).find((key) =>
+    /generat|replicat|reflect|inject|vault|sync|cert-manager/.test(key),
+  )
+  return annotation && `the annotation ${annotation} asks a controller to fill it in`
+}
+
+export const keyMissing: Rule = {
+  id: 'key-missing',
+  family: 'references',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'A Secret or ConfigMap exists, without the key that a pod asks for. The finding lists the keys that it has, and never a value.',
+    stops: REFERENCE_STOPS,
+    fix: 'Ask for a key that it has, or add the key.',
+  },
+  check: (view) =>
+    unmetOf(view).flatMap(
+      ({ workload, ref, key, keyField, container, user, certainty, evidence, chain }): Suspicion[] => {
+        if (!key || !keyField) return []
+        const holder = view.lookup(ref).object
+        const keys = keysOf(holder)
+        const meant = nearMiss(key, keys ?? [])
+        const template = view.rendered(ref)?.template
+        const promise = template ? undefined : promiseOf(view, ref)
+        return [
+          {
+            subject: workload.ref,
+            container,
+            shared: `${ref.kind}/${ref.namespace}/${ref.name} ${key}`,
+            certainty,
+            hope: fillerOf(holder) ?? promise?.hope,
+            needs: promise?.needs,
+            blame: template ? 'chart' : 'values',
+            title: `${nameOf(workload)} cannot start: ${ref.kind} "${ref.name}" has no key "${key}", which its ${user} needs`,
+            evidence: [
+              ...evidence,
+              ...(keys
+                ? [
+                    `It has ${
+                      listOf(
+                        keys.map((it) => `"${it}"`),
+                        12,
+                      ) || 'no keys'
+                    }.`,
+                  ]
+                : []),
+            ],
+            fix: meant
+              ? `Did you mean "${meant}"?`
+              : `Ask for a key that it has, or add "${key}" to ${template ? fileOf(template) : `the ${ref.kind}`}.`,
+            chain: [...chain, `no key "${key}" in ${ref.kind}/${ref.name}`],
+            targets: [{ kind: 'field', ...keyField }],
+            edits: meant ? [{ kind: 'replace', from: key, to: meant, ...keyField }] : [],
+          },
+        ]
+      },
+    ),
+}

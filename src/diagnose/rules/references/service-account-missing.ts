@@ -1,0 +1,40 @@
+import { referencesOf } from '../../../model/pod-spec.ts'
+import { podField } from '../../fields.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { isBeyondRelease } from '../mending.ts'
+import { certaintyOf, refusedFor } from '../refusals.ts'
+import { explainAbsence } from './absence.ts'
+import { REFERENCE_STOPS } from './unmet.ts'
+
+export const serviceAccountMissing: Rule = {
+  id: 'service-account-missing',
+  family: 'references',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'No pod is created, because its ServiceAccount is not in the namespace. The finding says so when the chart sends it to another.',
+    stops: REFERENCE_STOPS,
+    fix: 'Have the chart create the account in the same namespace, or name one that exists.',
+  },
+  check: (view) =>
+    refusedFor(view, 'absent').flatMap((refusal): Suspicion[] => {
+      const { admission, workload, opening, evidence, chain, since } = refusal
+      if (admission.kind !== 'ServiceAccount' || !workload) return []
+      const ref = { kind: admission.kind, name: admission.name, namespace: workload.ref.namespace }
+      // A controller's next try may be minutes away.
+      if (since !== undefined && view.lookup(ref).object) return []
+      const path = referencesOf(workload.object).find(({ via }) => via === 'service-account')?.path
+      const absence = explainAbsence(view, ref, path ? { object: workload.ref, path } : podField(workload))
+      return [
+        {
+          ...absence,
+          subject: workload.ref,
+          shared: `${ref.namespace}/${ref.name}`,
+          certainty: certaintyOf(refusal, view.onKind && isBeyondRelease(view, workload.ref, ['serviceaccounts'])),
+          title: `${opening}: ServiceAccount "${ref.name}" does not exist in namespace "${ref.namespace}"`,
+          evidence: [evidence, ...absence.evidence],
+          chain: [...chain, `no ServiceAccount/${ref.name}`],
+        },
+      ]
+    }),
+}

@@ -1,0 +1,117 @@
+import type { Target } from '../../../model/finding.ts'
+import { type FieldPath, type KubeObject, labelOf, valueAt } from '../../../model/kube.ts'
+import { type FieldError, parseFieldErrors } from '../../messages/field-errors.ts'
+import { formatPath, leavesOf, resolveField } from '../../messages/field-path.ts'
+import { parseQuantity } from '../../messages/quantity.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { clip } from '../../words.ts'
+import { HELM_STOPS, helmFailureOf } from '../helm-failure.ts'
+import { type Refusal, refusalsOf } from '../refusals.ts'
+
+interface Change {
+  path: FieldPath
+  from: unknown
+  to: unknown
+}
+
+/** For these the API server names only `spec`, or a field that it has derived. */
+const FROZEN: Readonly<Record<string, readonly string[]>> = {
+  'StatefulSet spec': ['spec.selector', 'spec.serviceName', 'spec.podManagementPolicy', 'spec.volumeClaimTemplates'],
+  'Service spec.clusterIPs[0]': ['spec.clusterIP', 'spec.clusterIPs'],
+}
+
+function changesAt(rendered: KubeObject, live: KubeObject, path: FieldPath): Change[] {
+  // Elsewhere the live object is full of defaults, so what only it has is no change.
+  const dropped = path.at(-1) === 'selector' && rendered.kind !== 'Job' ? leavesOf(valueAt(live, path), path) : []
+  const paths = [
+    ...leavesOf(valueAt(rendered, path), path).filter(({ value }) => value != null && value !== ''),
+    ...dropped,
+  ]
+  return [...new Map(paths.map((leaf) => [formatPath(leaf.path), leaf.path])).values()]
+    .map((it) => ({ path: it, from: valueAt(live, it), to: valueAt(rendered, it) }))
+    .filter(({ from, to }) => from !== to && (parseQuantity(from) ?? Number.NaN) !== parseQuantity(to))
+}
+
+const isVersion = ({ path }: Change) =>
+  /chart|version/i.test(String(path.at(-1))) && /labels/i.test(String(path.at(-2)))
+
+function fixFor({ kind, metadata }: KubeObject, changes: readonly Change[]): string {
+  const remove = `kubectl delete ${kind.toLowerCase()} ${metadata.name}${metadata.namespace ? ` -n ${metadata.namespace}` : ''}`
+  if (kind === 'Job')
+    return 'A Job cannot be changed. Make it a hook, which Helm replaces on each run, or put {{ .Release.Revision }} in its name.'
+  if (changes.some(isVersion))
+    return `Keep labels that change with each version out of selectors and claim templates. An object that has them must be deleted once: \`${remove}\`.`
+  if (kind === 'PersistentVolumeClaim')
+    return 'Keep the value that the claim was made with, or make a new claim and copy the data over.'
+  if (kind === 'StatefulSet')
+    return `Keep the old value, or run \`${remove} --cascade=orphan\` before upgrading, which keeps its pods and claims.`
+  return `Keep the old value, give the object a new name, or run \`${remove}\` before upgrading.`
+}
+
+function suspicionOf(
+  view: View,
+  { subject, object, opening, evidence }: Refusal,
+  { field, detail }: FieldError,
+): Suspicion {
+  const base = { subject, key: field, certainty: { class: 'certain' }, blame: 'chart' } satisfies Partial<Suspicion>
+  if (!subject || !object) {
+    return {
+      ...base,
+      title: `${opening}: ${field}: ${clip(detail)}`,
+      evidence: [evidence],
+      fix: 'Keep the old value, or delete the object first.',
+      targets: [],
+    }
+  }
+  const live = view.lookup(subject).object
+  const paths = (FROZEN[`${object.kind} ${field}`] ?? [field]).flatMap((it) => resolveField(object, it))
+  const changes = live ? paths.flatMap((path) => changesAt(object, live, path)) : []
+  const shown = (value: unknown) => (value == null ? 'nothing' : clip(JSON.stringify(value), 80))
+  const said = changes.map(({ path, from, to }) => `${formatPath(path)} from ${shown(from)} to ${shown(to)}`)
+  const kept = changes.filter(({ to }) => to != null).slice(0, 3)
+  const [named = []] = paths.filter((path) => valueAt(object, path) !== undefined)
+  const fallback = paths.length > 2 || named.length === 0 ? (resolveField(object, field)[0] ?? []) : named
+  const targets: Target[] = kept.map((change) => ({
+    kind: 'field',
+    object: subject,
+    path: change.path,
+    fault: isVersion(change) ? 'template' : undefined,
+  }))
+  return {
+    ...base,
+    title: `${labelOf(subject)} cannot be upgraded: it changes ${said[0] ?? field}, which is immutable`,
+    evidence: [...said.slice(1, 5).map((it) => `It also changes ${it}.`), evidence],
+    fix: fixFor(object, changes),
+    targets:
+      targets.length > 0
+        ? targets
+        : [
+            {
+              kind: valueAt(object, fallback) === undefined ? 'missing' : 'field',
+              object: subject,
+              path: changes[0]?.path.slice(0, -1) ?? fallback,
+            },
+          ],
+  }
+}
+
+export const immutableField: Rule = {
+  id: 'immutable-field',
+  family: 'release',
+  specificity: 'cause',
+  docs: {
+    finds:
+      "An upgrade changes a field that cannot change: a selector, a StatefulSet's claim templates, a Job's pod template, a claim's class. The finding gives the old value and the new.",
+    stops: HELM_STOPS,
+    fix: 'Keep the old value, or delete the object before upgrading.',
+  },
+  check: (view) =>
+    helmFailureOf(view)?.hookTemplate
+      ? []
+      : refusalsOf(view).flatMap((refusal) =>
+          parseFieldErrors(refusal.message)
+            .filter(({ problem }) => problem === 'immutable')
+            .map((error) => suspicionOf(view, refusal, error)),
+        ),
+}

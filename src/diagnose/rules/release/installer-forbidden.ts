@@ -1,0 +1,60 @@
+import { labelOf } from '../../../model/kube.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { clip } from '../../words.ts'
+import { HELM_STOPS } from '../helm-failure.ts'
+import { type Refusal, refusedFor } from '../refusals.ts'
+
+const byHelm = ({ since }: Refusal) => since === undefined
+
+export const installerForbidden: Rule = {
+  id: 'installer-forbidden',
+  family: 'release',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'The account that runs Helm may not read or write an object of the chart or the release record, or may not grant the rights in one of its roles.',
+    stops: HELM_STOPS,
+    fix: 'Grant the right that is named, or turn the object off and have an administrator create it.',
+  },
+  check: (view) => [
+    ...refusedFor(view, 'rbac')
+      .filter(byHelm)
+      .map(
+        ({ admission: { user, verb, resource, group, namespace }, subject: named, message, evidence }): Suspicion => {
+          const isRecord = /^(?:query|create|list|update|get): |sh\.helm\.release/.test(message)
+          const subject = isRecord || message.includes('error calling lookup') ? undefined : named
+          const what = [resource, group].filter(Boolean).join('.')
+          const where = namespace ? `in namespace "${namespace}"` : 'across the cluster'
+          const grant = namespace ? `a Role and RoleBinding in "${namespace}"` : 'a ClusterRole and ClusterRoleBinding'
+          const purpose = subject
+            ? `, which ${labelOf(subject)} takes`
+            : isRecord
+              ? ', where Helm keeps its releases'
+              : ''
+          return {
+            subject,
+            shared: `${what} ${namespace ? 'namespaced' : ''}`,
+            certainty: { class: 'certain' },
+            blame: 'cluster',
+            title: `The installing account ${user} may not ${verb} ${what} ${where}${purpose}`,
+            evidence: [evidence],
+            fix: `Let it read and write ${what} through ${grant}${subject ? `, or turn ${labelOf(subject)} off and have an administrator create it` : ''}.`,
+            targets: subject ? [{ kind: 'field', object: subject, path: ['kind'] }] : [],
+          }
+        },
+      ),
+    ...refusedFor(view, 'escalation').map(
+      ({ admission: { user, rules }, subject, object, opening, evidence }): Suspicion => ({
+        subject,
+        certainty: { class: 'certain' },
+        blame: 'cluster',
+        title: `${opening}: the installing account ${user} may not grant rights that it lacks itself: ${clip(rules, 160)}`,
+        evidence: [evidence],
+        fix: 'Give the account those rights, or the verbs escalate and bind on roles, or take them out of the role.',
+        targets: subject
+          ? [{ kind: 'field', object: subject, path: [object?.kind.endsWith('Binding') ? 'roleRef' : 'rules'] }]
+          : [],
+      }),
+    ),
+  ],
+}

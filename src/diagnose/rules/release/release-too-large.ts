@@ -1,0 +1,45 @@
+import { listOf } from '../../../model/words.ts'
+import { formatQuantity } from '../../messages/quantity.ts'
+import type { Rule } from '../../rule.ts'
+import { HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
+
+const RECORD =
+  /^(?:create|update): failed to \w+: (?:\w+ "sh\.helm\.release\.[^"]*" is invalid: \S* Too long|.{0,200}(?:too large|larger than max|responded with the status code 413))/i
+const LOADER = /(?:chart file "([^"]{1,500})"|decompressed chart) is larger than the maximum/
+
+/** Smaller files hardly matter to a limit of 1 MiB after compression. */
+const NOTABLE_BYTES = 100_000
+
+export const releaseTooLarge: Rule = {
+  id: 'release-too-large',
+  family: 'release',
+  specificity: 'cause',
+  docs: {
+    finds:
+      "The release does not fit in the Secret in which Helm stores the chart's files and all that it rendered. The finding lists the largest files.",
+    stops: HELM_STOPS,
+    fix: 'List what the templates do not need in `.helmignore`, or split the chart.',
+  },
+  check(view) {
+    const text = helmFailureOf(view)?.text ?? ''
+    const loader = LOADER.exec(text)
+    if (!loader && !RECORD.test(text)) return []
+    const files = view.run.chart.largestFiles.filter(({ bytes }) => bytes >= NOTABLE_BYTES)
+    const sized = files.map(({ path, bytes }) => `${path} (${formatQuantity('storage', bytes)}B)`)
+    const file = loader?.[1] ?? files[0]?.path
+    const limit = loader ? 'is too large for Helm to load' : 'does not fit in the 1 MiB Secret that Helm keeps it in'
+    return [
+      {
+        certainty: { class: 'certain' },
+        blame: 'chart',
+        title: `Release ${view.run.release} ${limit}${file ? `: its largest file is ${sized[0] ?? file}` : ''}`,
+        evidence: [helmLine(text), ...(sized.length > 1 ? [`Helm stores ${listOf(sized, 5)} with the release.`] : [])],
+        fix:
+          file && !/^(?:templates|crds)\//.test(file)
+            ? `Remove ${file} from the chart's folder, or add it to .helmignore.`
+            : 'Move large CRDs or data to a chart of their own, or into an image.',
+        targets: file ? [{ kind: 'file', file }] : [],
+      },
+    ]
+  },
+}

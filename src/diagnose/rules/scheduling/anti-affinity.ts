@@ -1,0 +1,114 @@
+import type { Pod } from '../../../model/kube.ts'
+import { listOf, plural } from '../../../model/words.ts'
+import { podField, targetOf } from '../../fields.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import { podLabelsOf } from '../../services.ts'
+import type { View } from '../../view.ts'
+import { eligibleNodes, matchesSelector, podsOn, REQUIRED } from './nodes.ts'
+import {
+  replicasTarget,
+  SCHEDULING_STOPS,
+  schedulingSuspicion,
+  surgeFix,
+  type Unscheduled,
+  unscheduledFor,
+} from './unscheduled.ts'
+
+const repelled = (pod: Pod) => pod.spec?.affinity?.podAntiAffinity?.[REQUIRED] ?? []
+const moreNodes = ({ onKind }: View) => (onKind ? 'add workers in `kind-config`' : 'add nodes')
+
+function repulsion(view: View, stuck: Unscheduled): Suspicion {
+  const { workload, pod } = stuck
+  const nodes = eligibleNodes(view, pod)
+  const neighbours = nodes.flatMap((node) => podsOn(view, node))
+  const repels = (one: Pod, other: Pod) =>
+    repelled(one).some(({ labelSelector, namespaces, namespaceSelector }) => {
+      const isInScope = namespaceSelector || (namespaces ?? [one.metadata.namespace]).includes(other.metadata.namespace)
+      return isInScope && matchesSelector(labelSelector, other.metadata.labels)
+    })
+  const terms = repelled(pod)
+  // The rules of a pod that is not the release's are not known, so any may be the one.
+  const known = neighbours.filter((other) => repels(pod, other) || repels(other, pod))
+  const rivals = known.length > 0 ? known : neighbours
+  const key = terms[0]?.topologyKey ?? 'kubernetes.io/hostname'
+  const domain = key === 'kubernetes.io/hostname' ? 'node' : key.split('/').at(-1)
+  const places = new Set(nodes.map(({ metadata }) => metadata.labels?.[key])).size
+  const isOwn = workload.pods.length > 1 && repels(pod, pod)
+  const rule = targetOf(workload, podField(workload, 'affinity', 'podAntiAffinity', REQUIRED))
+  const names =
+    listOf(
+      known.map(({ metadata }) => `Pod/${metadata.name}`),
+      3,
+    ) || 'other pods'
+  return schedulingSuspicion(view, stuck, {
+    blame: 'values',
+    rivals,
+    why: isOwn
+      ? `required pod anti-affinity gives each a ${domain} of its own${places > 0 ? `, and the cluster has ${plural(places, domain ?? 'node')} for them` : ''}`
+      : `required pod anti-affinity keeps it off every ${domain}, away from ${names}`,
+    ...(surgeFix(view, workload, known) ?? {
+      fix: `Make the rule preferredDuringSchedulingIgnoredDuringExecution${isOwn ? `, run ${places > 0 ? `at most ${plural(places, 'replica')}` : 'fewer replicas'}` : ''}, or ${moreNodes(view)}.`,
+      targets: isOwn ? [...replicasTarget(workload), rule] : [rule],
+    }),
+  })
+}
+
+function attraction(view: View, stuck: Unscheduled): Suspicion {
+  const { workload, pod } = stuck
+  const terms = pod.spec?.affinity?.podAffinity?.[REQUIRED] ?? []
+  const partners = view.workloads.filter(
+    (it) => it !== workload && terms.some(({ labelSelector }) => matchesSelector(labelSelector, podLabelsOf(it))),
+  )
+  const labels = terms.flatMap(({ labelSelector }) => [
+    ...Object.entries(labelSelector?.matchLabels ?? {}).map((pair) => pair.join('=')),
+    ...(labelSelector?.matchExpressions ?? []).map(({ key, operator, values = [] }) =>
+      `${key} ${operator} ${values.join('|')}`.trim(),
+    ),
+  ])
+  return schedulingSuspicion(view, stuck, {
+    blame: 'values',
+    passing: true,
+    needs: partners.map(({ ref }) => ref),
+    why: `required pod affinity puts it beside a pod with ${listOf(labels)}, and no node that it could use has one`,
+    fix: 'Correct the label selector, install that pod first, or make the rule preferredDuringSchedulingIgnoredDuringExecution.',
+    targets: [targetOf(workload, podField(workload, 'affinity', 'podAffinity', REQUIRED))],
+  })
+}
+
+function spread(view: View, stuck: Unscheduled): Suspicion {
+  const { workload, pod, reasons } = stuck
+  const nodes = view.list('Node')
+  const strict = [...(pod.spec?.topologySpreadConstraints ?? []).entries()].filter(
+    ([, it]) => it.whenUnsatisfiable === 'DoNotSchedule',
+  )
+  const isUnlabelled = reasons.some(({ text }) => text.includes('missing required label'))
+  const [index = 0, constraint] =
+    strict.find(([, it]) => nodes.every(({ metadata }) => !metadata.labels?.[it.topologyKey])) ?? strict[0] ?? []
+  const key = constraint?.topologyKey ?? 'a label'
+  return schedulingSuspicion(view, stuck, {
+    blame: 'values',
+    rivals: isUnlabelled ? undefined : eligibleNodes(view, pod).flatMap((node) => podsOn(view, node)),
+    why: `its topology spread constraint over ${key} ${isUnlabelled ? 'needs that label on the nodes, which lack it' : `allows a skew of ${constraint?.maxSkew}, and no node keeps to that`}`,
+    fix: `Set whenUnsatisfiable to ScheduleAnyway, or ${isUnlabelled ? `label the nodes with ${key}` : moreNodes(view)}.`,
+    targets: [isUnlabelled ? 'topologyKey' : 'maxSkew', 'whenUnsatisfiable'].map((field) =>
+      targetOf(workload, podField(workload, 'topologySpreadConstraints', index, field)),
+    ),
+  })
+}
+
+export const antiAffinity: Rule = {
+  id: 'anti-affinity',
+  family: 'scheduling',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'A rule about other pods leaves a pod no node: required anti-affinity, required affinity, or a topology spread constraint.',
+    stops: SCHEDULING_STOPS,
+    fix: 'Make the rule a preference, run fewer replicas, or add nodes.',
+  },
+  check: (view) => [
+    ...unscheduledFor(view, 'anti-affinity').map((stuck) => repulsion(view, stuck)),
+    ...unscheduledFor(view, 'affinity').map((stuck) => attraction(view, stuck)),
+    ...unscheduledFor(view, 'spread').map((stuck) => spread(view, stuck)),
+  ],
+}

@@ -1,0 +1,122 @@
+import type { Pod } from '../../../model/kube.ts'
+import { listOf } from '../../../model/words.ts'
+import { fieldTarget } from '../../fields.ts'
+import { formatQuantity, parseQuantity } from '../../messages/quantity.ts'
+import { lackingResources } from '../../messages/scheduler.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { nameOf } from '../../words.ts'
+import { greediest, podRequest } from '../resources.ts'
+import { eligibleNodes, podsOn } from './nodes.ts'
+import {
+  replicasTarget,
+  SCHEDULING_STOPS,
+  schedulingSuspicion,
+  surgeFix,
+  type Unscheduled,
+  unscheduledFor,
+} from './unscheduled.ts'
+
+function shortageOf(view: View, pod: Pod, resource: string) {
+  const request = podRequest(pod, resource)
+  const rooms = eligibleNodes(view, pod).map((node) => {
+    const total = parseQuantity(node.status?.allocatable?.[resource]) ?? 0
+    const holders = podsOn(view, node).filter((it) => podRequest(it, resource) > 0)
+    return {
+      node: node.metadata.name,
+      total,
+      holders,
+      free: Math.max(0, total - holders.reduce((sum, it) => sum + podRequest(it, resource), 0)),
+    }
+  })
+  const [best] = rooms.sort((a, b) => b.free - a.free)
+  const fitting = rooms.filter(({ total }) => total >= request)
+  const amount = (value: number) => formatQuantity(resource, value)
+  const largest = rooms.reduce((most, { total }) => Math.max(most, total), 0)
+  const isTooBig = best !== undefined && fitting.length === 0
+  const supply = isTooBig
+    ? largest > 0
+      ? `the largest node has ${amount(largest)} in all`
+      : 'no node has any'
+    : best && view.isListed('Pod')
+      ? `node ${best.node} has ${amount(best.free)} of ${amount(best.total)} free`
+      : 'no node has that much free'
+  return {
+    resource,
+    request,
+    largest,
+    isTooBig,
+    rivals: fitting.flatMap(({ holders }) => holders),
+    text: `${amount(request)} ${resource}, and ${supply}`,
+  }
+}
+
+function suspicionOf(view: View, stuck: Unscheduled): Suspicion {
+  const { workload, pod, reasons } = stuck
+  const shortages = [...new Set(lackingResources(reasons))]
+    .map((resource) => shortageOf(view, pod, resource))
+    .sort((a, b) => Number(b.isTooBig) - Number(a.isTooBig))
+  const [worst] = shortages
+  const rivals = worst?.isTooBig ? undefined : shortages.flatMap((it) => it.rivals)
+  const asked = shortages
+    .flatMap(({ resource }) => greediest(workload.object, 'requests', resource) ?? [])
+    .map(({ path }) => fieldTarget(workload.object, path))
+  const someFit = stuck.count < workload.pods.length
+  const bigger = view.onKind ? "use a larger runner: kind's nodes share this machine" : 'add a node with more'
+  // A bare number is in cores, and few who write 500 mean that.
+  const isUnitless =
+    worst?.resource === 'cpu' && worst.isTooBig && worst.request >= 100 && Number.isInteger(worst.request)
+  const fix = isUnitless
+    ? `A number without a unit counts whole cores. Did you mean ${worst.request}m?`
+    : worst?.isTooBig && worst.largest === 0
+      ? `Leave ${worst.resource} out of the resources for this cluster, or add a node that offers it.`
+      : `Request less ${listOf(shortages.map(({ resource }) => resource))}${someFit ? ' or run fewer replicas' : ''} in this cluster's values, or ${bigger}.`
+  const surge = rivals && surgeFix(view, workload, rivals)
+  return schedulingSuspicion(view, stuck, {
+    blame: 'values',
+    why: `${someFit || stuck.count > 1 ? 'each' : 'it'} requests ${shortages.map(({ text }) => text).join('; and ')}`,
+    rivals,
+    fix: surge ? `${fix} ${surge.fix}` : fix,
+    targets: [...asked, ...(worst?.isTooBig ? [] : replicasTarget(workload))],
+  })
+}
+
+/** A pod that names its node skips the scheduler, and the kubelet turns it away. Its controller makes another at once. */
+function turnedAway(view: View): Suspicion[] {
+  return view.workloads.flatMap((workload): Suspicion[] => {
+    const isRejected = ({ object }: { object: Pod }) => /^OutOf(?!pods)/.test(object.status?.reason ?? '')
+    const [first] = workload.pods.filter(isRejected)
+    const reason = first?.object.status?.reason
+    const isPlaced = workload.pods.some(
+      ({ object }) =>
+        object.status?.containerStatuses?.some(({ state }) => state?.running) || object.status?.phase === 'Succeeded',
+    )
+    if (!first || !reason || isPlaced) return []
+    const resource = reason.slice('OutOf'.length)
+    const asked = greediest(workload.object, 'requests', resource)
+    return [
+      {
+        subject: workload.ref,
+        certainty: { class: 'probable', since: first.firstSeenAt },
+        blame: 'values',
+        title: `${nameOf(workload)} is turned away by node ${first.object.spec?.nodeName}: it requests ${formatQuantity(resource, podRequest(first.object, resource))} ${resource}, more than is free`,
+        evidence: [`${reason}: ${first.object.status?.message}`],
+        fix: `Request less ${resource}, or leave the choice of node to the scheduler.`,
+        targets: asked ? [fieldTarget(workload.object, asked.path)] : [],
+      },
+    ]
+  })
+}
+
+export const insufficientResources: Rule = {
+  id: 'insufficient-resources',
+  family: 'scheduling',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'No node has the CPU, memory or devices that a pod requests. The finding sets the request beside what the best node has free.',
+    stops: SCHEDULING_STOPS,
+    fix: "Request less in this cluster's values, or use larger nodes.",
+  },
+  check: (view) => [...unscheduledFor(view, 'resources').map((stuck) => suspicionOf(view, stuck)), ...turnedAway(view)],
+}

@@ -1,0 +1,29 @@
+import { listOf } from '../../../model/words.ts'
+import type { Rule } from '../../rule.ts'
+import { eligibleNodes, podsOn } from './nodes.ts'
+import { replicasTarget, SCHEDULING_STOPS, schedulingSuspicion, unscheduledFor } from './unscheduled.ts'
+
+export const tooManyPods: Rule = {
+  id: 'too-many-pods',
+  family: 'scheduling',
+  specificity: 'cause',
+  docs: {
+    finds: 'Every node that a pod could use already runs as many pods as it may.',
+    stops: SCHEDULING_STOPS,
+    fix: "Run fewer pods, add a node, or raise the kubelet's `maxPods`.",
+  },
+  check: (view) =>
+    unscheduledFor(view, 'pod-count').map((stuck) => {
+      const nodes = eligibleNodes(view, stuck.pod)
+      const limits = nodes.map(({ metadata, status }) => `${status?.allocatable?.pods} on ${metadata.name}`)
+      const targets = replicasTarget(stuck.workload)
+      return schedulingSuspicion(view, stuck, {
+        shared: 'pods',
+        blame: targets.length > 0 ? 'values' : 'cluster',
+        why: `every pod slot is taken${limits.length > 0 ? ` (${listOf(limits, 3)})` : ''}`,
+        rivals: nodes.flatMap((node) => podsOn(view, node)),
+        fix: `${targets.length > 0 ? 'Run fewer replicas' : 'Remove pods that are not needed'}, or ${view.onKind ? 'add a worker or raise maxPods in `kind-config`' : 'add a node. On some clouds the limit follows the size of the instance'}.`,
+        targets: targets.length > 0 ? targets : [{ kind: 'field', object: stuck.workload.ref, path: ['kind'] }],
+      })
+    }),
+}

@@ -1,0 +1,141 @@
+import type { Target } from '../../../model/finding.ts'
+import { conditionOf, isKind, type Pod, valueAt } from '../../../model/kube.ts'
+import { plural } from '../../../model/words.ts'
+import { type Obstacle, parseSchedulerMessage, type SchedulerReason } from '../../messages/scheduler.ts'
+import type { Suspicion } from '../../rule.ts'
+import type { ObservedPod, View, Workload } from '../../view.ts'
+import { clip, nameOf } from '../../words.ts'
+import { earlierPods, isBeyondRelease, rolloutHope } from '../mending.ts'
+import { pendingPods } from '../pending-pods.ts'
+import { isSelected, untoleratedTaints } from './nodes.ts'
+
+/** The pods of one workload that the scheduler found no node for, for one reason. */
+export interface Unscheduled {
+  workload: Workload
+  /** The one that has waited longest. */
+  pod: Pod
+  count: number
+  obstacle: Obstacle
+  reasons: SchedulerReason[]
+  since: number
+  evidence: string
+}
+
+/** What stopped the nodes that came nearest. The others are beside the point, as a tainted control plane is. */
+function decisive(view: View, pod: Pod, reasons: readonly SchedulerReason[]): Obstacle | undefined {
+  const obstacle = reasons[0]?.obstacle
+  if (obstacle !== 'selector' && obstacle !== 'taint') return obstacle
+  // Taints are tried first, so the nodes that the pod asks for may be among the tainted.
+  const wanted = view.list('Node').filter((node) => isSelected(node, pod))
+  const keys = wanted.map((node) => untoleratedTaints(node, pod).map(({ key }) => key))
+  if (wanted.length === 0 || keys.some(({ length }) => length === 0)) return obstacle
+  if (keys.every((it) => it.some((key) => /^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key))))
+    return 'not-ready'
+  return keys.every((it) => it.includes('node.kubernetes.io/unschedulable')) ? 'cordoned' : 'taint'
+}
+
+function unscheduledPod(view: View, workload: Workload, { object: pod, changedAt }: ObservedPod): Unscheduled[] {
+  const condition = conditionOf(pod, 'PodScheduled')
+  if (pod.spec?.nodeName || condition?.status !== 'False' || !condition.message) return []
+  const reasons = parseSchedulerMessage(condition.message)
+  const obstacle = decisive(view, pod, reasons)
+  if (!obstacle) return []
+  const alike = view
+    .eventsOf(pod)
+    .find(
+      ({ reason, message }) =>
+        reason === 'FailedScheduling' && parseSchedulerMessage(message)[0]?.obstacle === reasons[0]?.obstacle,
+    )
+  const evidence = `FailedScheduling: ${clip(condition.message.replace(/(?: no new claims to deallocate,)? preemption: .*|(?<=\.) not found$/s, ''), 600)}`
+  return [{ workload, pod, count: 1, obstacle, reasons, since: alike?.firstSeenAt ?? changedAt, evidence }]
+}
+
+const readPods = (view: View) => pendingPods(view).flatMap(({ workload, pod }) => unscheduledPod(view, workload, pod))
+
+/** One for each pod. */
+export function unscheduledPods(view: View): readonly Unscheduled[] {
+  return view.once(readPods)
+}
+
+export function unscheduledFor(view: View, ...obstacles: Obstacle[]): Unscheduled[] {
+  const stuck = unscheduledPods(view).filter(({ obstacle }) => obstacles.includes(obstacle))
+  return [...Map.groupBy(stuck, ({ workload }) => workload).values()].flatMap((group) =>
+    group[0] ? [{ ...group[0], count: group.length }] : [],
+  )
+}
+
+/** An autoscaler that has said that a node is coming, or a preemption that is under way. */
+export function nodeHope(view: View, pod: Pod): string | undefined {
+  if (pod.status?.nominatedNodeName) return `the scheduler is making room on node ${pod.status.nominatedNodeName}`
+  const last = view
+    .eventsOf(pod)
+    .filter(({ reason }) => /^(?:TriggeredScaleUp|Nominated|NotTriggerScaleUp|FailedScaleUp)$/.test(reason))
+    .sort((a, b) => a.lastSeenAt - b.lastSeenAt)
+    .at(-1)
+  return last && /^(?:Triggered|Nominated)/.test(last.reason) ? 'an autoscaler is adding a node' : undefined
+}
+
+type Specifics = Pick<Suspicion, 'blame' | 'fix' | 'targets'> &
+  Partial<Pick<Suspicion, 'evidence' | 'edits' | 'key' | 'shared' | 'needs' | 'hope'>> & {
+    /** Completes "… cannot be scheduled: ". */
+    why: string
+    /** The pods that stand in its way, so that their going would let it in. */
+    rivals?: readonly Pod[]
+    /** The cluster may change by itself, as when a node is starting. */
+    passing?: boolean
+  }
+
+export function schedulingSuspicion(
+  view: View,
+  stuck: Unscheduled,
+  { why, rivals, passing, ...specifics }: Specifics,
+): Suspicion {
+  const { workload, pod, count, since } = stuck
+  const leaving = rivals?.find(({ metadata }) => metadata.deletionTimestamp)
+  const mayEnd = rivals?.some(({ metadata }) => metadata.ownerReferences?.some(({ kind }) => kind === 'Job'))
+  // Node agents label nodes, lift taints and offer devices.
+  const hasAgent = view.workloads.some((it) => it !== workload && isKind(it.object, 'DaemonSet'))
+  const isUnread = !view.isListed('Node') || (rivals !== undefined && !view.isListed('Pod'))
+  const unmendable =
+    !passing && !mayEnd && !hasAgent && !isUnread && isBeyondRelease(view, workload.ref, ['nodes', 'nodes/status'])
+  const roomHope = leaving ? `Pod/${leaving.metadata.name} is on its way out` : rivals && rolloutHope(view, workload)
+  const who =
+    count < workload.pods.length
+      ? `${count} of the ${plural(workload.pods.length, 'pod')} of ${nameOf(workload)}`
+      : nameOf(workload)
+  return {
+    ...specifics,
+    subject: workload.ref,
+    certainty: { class: 'probable', since, unmendable },
+    hope: nodeHope(view, pod) ?? roomHope ?? specifics.hope,
+    title: `${who} cannot be scheduled: ${why}`,
+    evidence: [stuck.evidence, ...(specifics.evidence ?? [])],
+    chain: [`Pod/${pod.metadata.name}: Unschedulable`],
+  }
+}
+
+export function replicasTarget({ object, ref }: Workload): Target[] {
+  return Number(valueAt(object, ['spec', 'replicas'])) > 1
+    ? [{ kind: 'field', object: ref, path: ['spec', 'replicas'] }]
+    : []
+}
+
+/** When an upgrade's new pod waits for the place of an old one, which stays until the new one is ready. */
+export function surgeFix(
+  view: View,
+  workload: Workload,
+  rivals: readonly Pod[],
+): Pick<Suspicion, 'fix' | 'targets'> | undefined {
+  const earlier = new Set(earlierPods(view, workload).map(({ metadata }) => metadata.uid))
+  if (!isKind(workload.object, 'Deployment') || !rivals.some(({ metadata }) => earlier.has(metadata.uid)))
+    return undefined
+  return {
+    fix: 'The old pod holds that place until the new one is ready. Use the Recreate strategy, or set maxSurge to 0 and maxUnavailable to 1.',
+    targets: [
+      { kind: workload.object.spec?.strategy ? 'field' : 'missing', object: workload.ref, path: ['spec', 'strategy'] },
+    ],
+  }
+}
+
+export const SCHEDULING_STOPS =
+  'After 30 s, unless an autoscaler has reacted or a pod in the way is leaving. On kind after 5 s, if nothing installed could mend it.'

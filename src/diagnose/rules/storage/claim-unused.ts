@@ -1,0 +1,97 @@
+import { isKind, type KubeObject, labelOf, refOf, valueAt } from '../../../model/kube.ts'
+import { nearMiss } from '../../../model/near-miss.ts'
+import { referencesOf } from '../../../model/pod-spec.ts'
+import type { Rendered } from '../../../model/snapshot.ts'
+import { listOf } from '../../../model/words.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { eventLine } from '../../words.ts'
+import { isBeyondRelease, promiseOf } from '../mending.ts'
+import { holdsUp, type PendingClaim, pendingClaims } from './claims.ts'
+
+const claimsOf = (object: KubeObject) =>
+  referencesOf(object)
+    .filter(({ kind }) => kind === 'PersistentVolumeClaim')
+    .map(({ name }) => name)
+
+/** Why an object that mounts the claim has no pod while Helm waits; undefined when it has or will have one. */
+function idleness({ object, hook }: Rendered): string | undefined {
+  if (hook) return `is a ${listOf(hook.events)} hook, which has no pod while Helm waits`
+  if (isKind(object, 'CronJob')) return 'has no pod until its schedule is due'
+  if (valueAt(object, ['spec', 'suspend'])) return 'is suspended'
+  return valueAt(object, ['spec', 'replicas']) === 0 ? 'has no replicas' : undefined
+}
+
+/** Whether a CronJob runs every few minutes, so that it will before the deadline. */
+function isDueInTime({ run }: View, object: KubeObject): boolean {
+  if (!isKind(object, 'CronJob') || object.spec?.suspend) return false
+  const match = /^(?:(?:\*|0(?=\/)|0-59)(?:\/(\d+))?(?: +[*?]){4}|@every (?:(\d+)m|\d+s))$/.exec(
+    String(object.spec?.schedule).trim(),
+  )
+  return match !== null && Number(match[1] ?? match[2] ?? 1) * 60_000 <= run.judging.timeoutMs
+}
+
+function suspicionOf(view: View, pending: PendingClaim): Suspicion[] {
+  const { claim, subject, label, className, storageClass, events, since } = pending
+  const { name, namespace, annotations } = claim.metadata
+  const event = events.find(({ reason }) => reason === 'WaitForFirstConsumer')
+  const waits = storageClass ? storageClass.volumeBindingMode === 'WaitForFirstConsumer' : event !== undefined
+  const isTaken = pending.isWanted || claim.spec?.volumeName || annotations?.['volume.kubernetes.io/selected-node']
+  if (!waits || isTaken || subject.kind !== claim.kind || view.rendered(subject)?.role !== 'manifest') return []
+  const neighbours = view.snapshot.rendered.filter(({ object }) => object.metadata.namespace === namespace)
+  // A StatefulSet takes over a claim that has the name it would give one.
+  const adopts = (object: KubeObject) =>
+    isKind(object, 'StatefulSet') &&
+    object.spec?.volumeClaimTemplates?.some((it) => name.startsWith(`${it.metadata?.name}-${object.metadata.name}-`))
+  const users = neighbours.filter(({ object }) => claimsOf(object).includes(name) || adopts(object))
+  if (users.some((user) => !idleness(user))) return []
+
+  const isAwaited = holdsUp(view, pending)
+  const mounted = neighbours.flatMap(({ object }) => claimsOf(object))
+  const misnamed =
+    users.length === 0
+      ? nearMiss(
+          name,
+          mounted.filter((it) => !view.lookup({ ...subject, name: it }).object),
+        )
+      : undefined
+  const due = users.find(({ object }) => isDueInTime(view, object))
+  const unmendable = view.onKind && isBeyondRelease(view, subject, ['pods', 'jobs', 'deployments', 'statefulsets'])
+  return [
+    {
+      subject,
+      certainty: isAwaited ? { class: 'probable', since, unmendable } : { class: 'warning' },
+      hope: due ? `${labelOf(refOf(due.object))} is due before the deadline` : promiseOf(view, subject)?.hope,
+      needs: neighbours
+        .filter(({ object }) => misnamed && claimsOf(object).includes(misnamed))
+        .map(({ object }) => refOf(object)),
+      blame: 'chart',
+      title: `${label} stays Pending${isAwaited ? ', and Helm waits for it' : ''}: class "${className}" binds only once a pod mounts it, and none does`,
+      evidence: [
+        event ? eventLine(event) : `StorageClass "${className}" has volumeBindingMode WaitForFirstConsumer.`,
+        ...users.slice(0, 3).map((user) => `${labelOf(refOf(user.object))} mounts it, and ${idleness(user)}.`),
+        ...(users.length === 0 ? ['Nothing in the chart mounts it.'] : []),
+      ],
+      fix:
+        users.length === 0
+          ? 'Mount it, or render it only when the workload that does is on.'
+          : 'Make the claim a pre-install hook, which Helm does not wait for, or name a class that binds at once, or set `wait: false`.',
+      chain: ['Pending: WaitForFirstConsumer'],
+      targets: [{ kind: 'field', object: subject, path: ['kind'] }],
+    },
+  ]
+}
+
+export const claimUnused: Rule = {
+  id: 'claim-unused',
+  family: 'storage',
+  specificity: 'inferred',
+  docs: {
+    finds:
+      'A claim whose class binds on first use is mounted by nothing that runs now, so it stays Pending and `helm --wait` never ends. It is a warning when Helm does not wait.',
+    stops:
+      'After 30 s, unless a CronJob that mounts it is due in time. On kind after 5 s, if nothing installed could create a pod.',
+    fix: 'Make the claim a hook, use a class that binds at once, or set `wait: false`.',
+  },
+  check: (view) => pendingClaims(view).flatMap((pending) => suspicionOf(view, pending)),
+}

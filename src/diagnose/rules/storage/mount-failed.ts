@@ -1,0 +1,168 @@
+import type { Field } from '../../../model/finding.ts'
+import { type FieldPath, valueAt } from '../../../model/kube.ts'
+import { containersOf, podSpecOf } from '../../../model/pod-spec.ts'
+import { podContainers } from '../../containers.ts'
+import { containerField, podField, targetOf } from '../../fields.ts'
+import { type MountError, parseContainerMountError, parseMountError, parseUnfound } from '../../messages/kubelet.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View, Workload } from '../../view.ts'
+import { clip, eventLine, nameOf } from '../../words.ts'
+import { abridge } from '../helm-failure.ts'
+import { awaitsVolumes, pendingPods } from '../pending-pods.ts'
+
+/** For a claim, the kubelet gives the name of its PersistentVolume. */
+function volumeOf(
+  view: View,
+  workload: Workload,
+  name: string | undefined,
+): { name?: string; field(...path: FieldPath): Field } {
+  const volumes = podSpecOf(workload.object)?.spec.volumes ?? []
+  const claim = view
+    .list('PersistentVolumeClaim', workload.ref.namespace)
+    .find(({ spec }) => name && spec?.volumeName === name)
+  const index = volumes.findIndex((it) =>
+    claim ? it?.persistentVolumeClaim?.claimName === claim.metadata.name : it?.name === name,
+  )
+  const field = (...path: FieldPath) => {
+    const exact = podField(workload, 'volumes', index, ...path)
+    return index < 0
+      ? podField(workload)
+      : valueAt(workload.object, exact.path) === undefined
+        ? podField(workload, 'volumes', index)
+        : exact
+  }
+  return { name: volumes[index]?.name ?? name, field }
+}
+
+function explain(
+  view: View,
+  error: MountError,
+  node: string | undefined,
+): { why: string; fix: string; path: FieldPath } {
+  if (error.type === 'host-path') {
+    const provide = view.onKind
+      ? "kind's node is a container: bring the path in with extraMounts in `kind-config`"
+      : 'Create it on the nodes'
+    const orCreate =
+      { directory: ', use type DirectoryOrCreate', file: ', use type FileOrCreate' }[error.wanted.trim()] ?? ''
+    return {
+      why: `node ${node} has no ${error.wanted.trim()} at ${error.path}`,
+      fix: `${provide}${orCreate}, or use another kind of volume.`,
+      path: ['hostPath', 'path'],
+    }
+  }
+  if (error.type === 'driver') {
+    return {
+      why: `the CSI driver ${error.driver} is not installed on node ${node}`,
+      fix: 'Install the driver first, or turn this volume off for this cluster.',
+      path: ['csi', 'driver'],
+    }
+  }
+  const fix =
+    error.type === 'multi-attach'
+      ? 'A ReadWriteOnce volume serves one node at a time: run one replica, with the Recreate strategy.'
+      : "Check the volume's source, and the log of its driver on that node."
+  return { why: clip(error.reason, 200), fix, path: [] }
+}
+
+function volumeFaults(view: View): Suspicion[] {
+  const usesHost = (workload: Workload) => podSpecOf(workload.object)?.spec.volumes?.some((volume) => volume?.hostPath)
+  return pendingPods(view).flatMap(({ workload, pod }) => {
+    if (!awaitsVolumes(view, pod.object)) return []
+    const events = view.eventsOf(pod.object)
+    const isAttached = events.some(({ reason }) => reason === 'SuccessfulAttachVolume')
+    const failures = events
+      .filter(({ reason, message }) =>
+        reason === 'FailedAttachVolume'
+          ? !isAttached
+          : /^Failed(?:Mount|MapVolume)$/.test(reason) && parseUnfound(message).length === 0,
+      )
+      .map((event) => ({ event, error: parseMountError(event.message) }))
+    const telling = failures.filter(({ error }) => error.type !== 'slow')
+    return (telling.length > 0 ? telling : failures.filter(({ event }) => event.count > 1).slice(-1)).map(
+      ({ event, error }): Suspicion => {
+        const volume = volumeOf(view, workload, error.volume)
+        const { why, fix, path } = explain(view, error, pod.object.spec?.nodeName)
+        // Detaching from another node takes minutes; and an error that came once has not been seen to last.
+        const isSlow =
+          error.type === 'slow' || error.type === 'multi-attach' || (error.type === 'other' && event.count < 3)
+        const unmendable = error.type === 'host-path' && view.workloads.every((it) => it === workload || !usesHost(it))
+        return {
+          subject: workload.ref,
+          key: volume.name,
+          certainty: isSlow ? { class: 'open' } : { class: 'probable', since: event.firstSeenAt, unmendable },
+          specificity: error.type === 'slow' ? 'symptom' : undefined,
+          blame: error.type === 'host-path' ? 'values' : 'cluster',
+          title: `${nameOf(workload)} cannot mount ${volume.name ? `volume "${volume.name}"` : 'its volumes'}: ${why}`,
+          evidence: [eventLine(event)],
+          fix,
+          chain: [`Pod/${pod.object.metadata.name}: ${event.reason}`],
+          targets: [targetOf(workload, volume.field(...path))],
+        }
+      },
+    )
+  })
+}
+
+function mountPointFaults(view: View): Suspicion[] {
+  return podContainers(view).flatMap(({ workload, pod, spec, status, runs }): Suspicion[] => {
+    if (!status || status.state?.running || pod !== workload.pods.at(-1)) return []
+    const { waiting, terminated } = status.state ?? {}
+    const last = waiting?.reason === 'CrashLoopBackOff' ? status.lastState?.terminated : (terminated ?? waiting)
+    // Otherwise the message may be the end of the container's own log.
+    const isRuntimes = /^(?:StartError|ContainerCannotRun|RunContainerError|CreateContainer(?:Config)?Error)$/.test(
+      last?.reason ?? '',
+    )
+    const error = isRuntimes ? parseContainerMountError(last?.message ?? '') : undefined
+    if (!error) return []
+    const mounts =
+      containersOf(workload.object).find(({ container }) => container.name === spec.name)?.container.volumeMounts ?? []
+    const index = mounts.findIndex((it) =>
+      error.type === 'mount-point' ? it?.mountPath === error.path : it?.name === error.volume && it.subPath,
+    )
+    const mount = mounts[index]
+    const field = containerField(
+      workload,
+      spec.name,
+      'volumeMounts',
+      ...(mount ? [index, mount.subPath ? 'subPath' : 'mountPath'] : []),
+    )
+    const overFile = mount?.subPath
+      ? `The volume has no file "${mount.subPath}", so the kubelet made a folder of that name. Make subPath one of its keys.`
+      : 'A volume is a folder, and the image has a file there. Add a subPath to mount one file of it.'
+    return [
+      {
+        subject: workload.ref,
+        container: spec.name,
+        certainty: {
+          class: 'probable',
+          since: runs[0]?.firstSeenAt ?? pod.changedAt,
+          unmendable: error.reason === 'not a directory',
+        },
+        blame: 'chart',
+        title: `${nameOf(workload)} cannot start: container "${spec.name}" cannot mount volume "${mount?.name ?? error.volume}"${error.type === 'mount-point' ? ` at ${error.path}` : ''}: ${error.reason}`,
+        evidence: [`${last?.reason}: ${abridge(last?.message ?? '')}`],
+        fix:
+          error.reason === 'not a directory'
+            ? overFile
+            : 'Check mountPath and subPath. A mount point cannot be made inside a volume that is read-only.',
+        chain: [`Pod/${pod.object.metadata.name}: ${last?.reason}`],
+        targets: [targetOf(workload, field)],
+      },
+    ]
+  })
+}
+
+export const mountFailed: Rule = {
+  id: 'mount-failed',
+  family: 'storage',
+  specificity: 'cause',
+  docs: {
+    finds:
+      'A volume cannot be attached or mounted: a `hostPath` that the node lacks, a CSI driver that is absent or refuses, or a `subPath` or `mountPath` that puts a folder over a file.',
+    stops:
+      'After 30 s of the same error; on kind after 5 s for a host path or a mount point. At the deadline for time-outs and for a volume that another node still holds.',
+    fix: "Correct the volume's source or its mount.",
+  },
+  check: (view) => [...volumeFaults(view), ...mountPointFaults(view)],
+}
