@@ -74,7 +74,7 @@ function evidenceOfMany({ report, outcomes }: Account, { room }: Page): Block[] 
     return fold(
       `${ICONS[run.result]} ${runName(run)}`,
       '<blockquote>',
-      `${prose(run.reason)} · ${releaseOf(run)}`,
+      `${releaseOf(run)} · ${prose(run.reason)}`,
       content,
       '</blockquote>',
     )

@@ -16,10 +16,11 @@ function verdict(screen: Screen, { report, outcomes }: Account): string[] {
   if (!only) return report.errors.length > 0 ? [] : headline(screen, report.result, `${tallyOf(report)}.`)
   const series = seriesOf(report.runs)
   const width = Math.min(60, Math.max(...series.map(({ id }) => id.length)))
+  const standingWidth = Math.max(...series.map((one) => standingOf(one).length))
   const rows = series.map((one) => {
     const { worst } = one
     const why = causesOf(worst)[0]?.rule ?? (worst.result === 'passed' ? durationOf(worst.durationMs) : worst.reason)
-    return `${screen.paint(...MARKS[worst.result])} ${screen.paint(`${one.id.padEnd(width)}  ${standingOf(one)}`)}  ${screen.paint(oneLine(why, 300), 'dim')}`
+    return `${screen.paint(...MARKS[worst.result])} ${screen.paint(`${one.id.padEnd(width)}  ${standingOf(one).padEnd(standingWidth)}`)}  ${screen.paint(oneLine(why, 300), 'dim')}`
   })
   if (second) return [...indented(rows), ...headline(screen, report.result, `${tallyOf(report)}.`)]
   const { report: run, snapshot } = only

@@ -78,7 +78,7 @@ function evidenceOf({ evidence }: Finding): string {
     if (label && quoted) return `${prose(`${label}:`)} ${code(quoted, 2000)}`
     return /^[A-Z].*\.$/.test(line) ? prose(line, 2000) : code(line, 2000)
   })
-  return items.map((item) => `> - ${item}`).join('\n')
+  return list(items, items.length)
 }
 
 function bodyOf(fault: Fault, page: Page): Block[] {
@@ -92,8 +92,8 @@ function bodyOf(fault: Fault, page: Page): Block[] {
     wayOf(finding, page),
     ...(first ? source(first, page) : []),
     finding.fix && `**Fix:** ${prose(finding.fix, 2000)}`,
-    others.length > 0 && `**See also:** ${others.join(', ')}`,
     ...patchOf(fault, page),
+    others.length > 0 && `**See also:** ${others.join(', ')}`,
     symptoms.length > 0 && '**It also causes:**',
     list(
       symptoms.map(({ title, rule }) => `${prose(title)} (${ruleLink(rule, page)})`),

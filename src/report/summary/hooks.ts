@@ -84,7 +84,7 @@ export function hookTimeline(outcome: RunOutcome): string | undefined {
   ])
   return fence(
     [
-      '%%{init: {"gantt": {"leftPadding": 110, "topPadding": 10, "fontSize": 13, "sectionFontSize": 13}}}%%',
+      '%%{init: {"gantt": {"leftPadding": 110, "fontSize": 13, "sectionFontSize": 13}}}%%',
       'gantt',
       '  dateFormat HH:mm:ss.SSS',
       `  axisFormat ${span < 3_600_000 ? '%M:%S' : '%H:%M'}`,

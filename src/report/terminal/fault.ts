@@ -22,11 +22,10 @@ export const MARKS: Record<RunReport['result'] | 'warning', [string, Style]> = {
 export const indented = (lines: string[]) => lines.map((line) => `  ${line}`)
 
 export function headline(screen: Screen, tone: keyof typeof MARKS, text: string, aside?: string): string[] {
-  const [first = '', ...rest] = screen.wrap(text, 2 + (aside ? aside.length + 2 : 0), 'bold')
-  return [
-    `${screen.paint(...MARKS[tone])} ${first}${aside ? `  ${screen.paint(aside, 'dim')}` : ''}`,
-    ...indented(rest),
-  ]
+  const lines = screen
+    .wrap(text, 2, 'bold')
+    .map((line, index) => `${index ? ' ' : screen.paint(...MARKS[tone])} ${line}`)
+  return aside ? [...lines.slice(0, -1), `${lines.at(-1)}  ${screen.paint(`[${aside}]`, 'dim')}`] : lines
 }
 
 function quote(screen: Screen, caption: string, lines: string[]): string[] {
@@ -91,7 +90,9 @@ export function ofFault(
   const body = [
     ...(report.runs.length > 1 ? screen.wrap(`in ${runNames(runs)}`, 2, 'dim') : []),
     ...(finding.chain.length > 1 ? screen.wrap(finding.chain.join(' → '), 2) : []),
-    ...(isCause && finding.evidence.length > 0 ? quote(screen, '', boundedLines(finding.evidence, 20, 600)) : []),
+    ...(isCause ? boundedLines(finding.evidence, 20, 1000) : []).flatMap((line) =>
+      screen.wrap(line, 4).map((part, index) => `${index ? ' ' : '•'} ${part}`),
+    ),
     ...(outcome ? lastWords(screen, outcome) : []),
     ...(location ? source(screen, isCause ? location : { ...location, excerpt: undefined }) : []),
     ...(other && isCause ? source(screen, { ...other, excerpt: undefined }) : []),

@@ -1,0 +1,60 @@
+import { stripVTControlCharacters } from 'node:util'
+import { expect, test } from 'vitest'
+import { renderTerminal } from '../../src/report/terminal.ts'
+import { account, containerRun, finding, helm, passed, pod, run, snapshot } from './made-up.ts'
+
+const excerpt = { firstLine: 3, lines: ['image:', '  tag: 9.9.9'] }
+const patch = '--- a/values.yaml\n+++ b/values.yaml\n@@ -3,2 +3,2 @@\n image:\n-  tag: 9.9.9\n+  tag: 1.36\n'
+const failure = account([run({ findings: [finding({ locations: [{ ...finding().locations[0], excerpt }], patch })] })])
+
+test('a failure is its cause, evidence, line and fix, and then the verdict', () => {
+  expect(renderTerminal(failure, { color: false, folder: 'my report' })).toBe(
+    `✗ Deployment/web cannot pull busybox:9.9.9  [image-not-found]
+  Deployment/web → ErrImagePull
+  • Failed: manifest unknown
+      ╭─ charts/web/values.yaml:4 (image.tag)
+    3 │ image:
+  > 4 │   tag: 9.9.9
+  Fix: Use a tag that exists.
+    +++ b/values.yaml
+    @@ -3,2 +3,2 @@
+     image:
+    -  tag: 9.9.9
+    +  tag: 1.36
+  To apply it: git apply 'my report/runs/web/fix-1.patch'
+
+✗ demo failed after 4.2 s. Helm failed.
+`,
+  )
+})
+
+test('colour adds nothing but colour', () => {
+  const coloured = renderTerminal(failure, { color: true })
+  expect(coloured).toContain('\x1b[31m✗')
+  expect(stripVTControlCharacters(coloured)).toBe(renderTerminal(failure, { color: false }))
+})
+
+test('prose is wrapped to the window', () => {
+  const long = account([run({ findings: [finding({ fix: 'word '.repeat(60), evidence: ['seen '.repeat(60)] })] })])
+  const lines = renderTerminal(long, { color: false, columns: 70 }).split('\n')
+  expect(lines.filter((line) => line.length > 70)).toEqual([])
+  expect(lines.join(' ').match(/word|seen/g)).toHaveLength(120)
+})
+
+test("the failing container's log and Helm's error are shown, unless the finding has quoted them", () => {
+  const seen = snapshot({
+    objects: [pod('web-1')],
+    containerRuns: [containerRun('web-1', ['disk is full'])],
+    helm: [helm('Error: INSTALLATION FAILED: timed out')],
+  })
+  const told = (findings) => renderTerminal(account([run({ findings })], { snapshots: [seen] }), { color: false })
+  expect(told([finding()])).toMatch(/│ disk is full\n {2}Helm said:\n {2}│ Error: INSTALLATION FAILED: timed out/)
+  expect(told([finding({ evidence: ['Log: disk is full', 'Helm: timed out'] })])).not.toContain('│')
+  expect(told([])).toContain('timed out')
+})
+
+test('many runs end with a row for each, and the tally', () => {
+  expect(renderTerminal(account([passed({ id: 'database' }), run()]), { color: false })).toMatch(
+    /\n {2}✗ web {7}failed {2}image-not-found\n {2}✓ database {2}passed {2}4.2 s\n✗ 1 of 2 runs failed, 1 passed.\n$/,
+  )
+})
