@@ -44,6 +44,7 @@ export class KnownValues {
    */
   add(value: string, sure: boolean): boolean {
     this.addBytes(Buffer.from(value))
+    if (sure && value.length >= 12 && looksGenerated(value)) this.#names.withhold(value)
     if (isCommon(value) || /^[\d.]{0,5}$|^\*+$/.test(value)) return false
     if (value.length < FRAGMENT || /^(?:[A-Za-z][a-z]{0,11}|\d{0,11})$/.test(value)) {
       if (sure || value.length >= FRAGMENT || looksGenerated(value)) {

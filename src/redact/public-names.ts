@@ -9,6 +9,13 @@ export class PublicNames {
   /** Each word of each name, and each run of words. */
   readonly #parts = new Set<string>()
 
+  readonly #withheld = new Set<string>()
+
+  /** A password stays one even if a chart puts it into a name by mistake. */
+  withhold(password: string): void {
+    this.#withheld.add(password)
+  }
+
   /** False if it was there already. */
   add(name: string): boolean {
     if (this.#names.has(name)) return false
@@ -25,6 +32,7 @@ export class PublicNames {
    * the middle of a name would give away what it hides.
    */
   has(text: string): boolean {
+    if (this.#withheld.has(text)) return false
     if (this.#names.has(text) || this.#parts.has(text)) return true
     const [first = '', ...rest] = text
       .slice(0, LONGEST_NAME * 2)

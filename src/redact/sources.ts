@@ -92,7 +92,7 @@ export function* inValues(
   if (typeof node === 'string' || typeof node === 'number' || typeof node === 'bigint') {
     const text = String(node)
     const secret = holdsSecret(secrecy, text.trim()) || (secrecy === 'maybe' && base64Decoded(text) !== undefined)
-    yield* secret ? withParts(text, true, depth) : embedded(text)
+    yield* secret ? withParts(text, secrecy === 'sure', depth) : embedded(text)
     return
   }
   if (!node || typeof node !== 'object' || depth > DEEPEST || seen.get(node)?.includes(secrecy)) return

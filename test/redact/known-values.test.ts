@@ -85,6 +85,12 @@ describe('an allowed name', () => {
     expect(redactor.text(`${text} as tiger`)).toBe(`${text} as ***`)
   })
 
+  test('does not make public a password that a chart has put into it', () => {
+    const redactor = knowing('tundra-violet-8841-harbour')
+    redactor.allow(['shop-tundra-violet-8841-harbour'])
+    expect(redactor.text('Secret/shop-tundra-violet-8841-harbour')).toBe('Secret/shop-***')
+  })
+
   test('does not make public a password that begins with it', () => {
     const redactor = knowing('shop-Xk29vq81', 'shop.k29vq81z')
     redactor.allow(['shop'])
