@@ -66,7 +66,7 @@ async function tidyCluster(entries: readonly Entry[], host: Host, warn: Warn): P
     const { remove } = await import('./cleanup/removal.ts')
     const namespaces = settledMode(cleanup, result) === 'always' ? 'all' : 'generated'
     const cluster = { type: lastOf(entries, 'kind') ? 'kind' : 'existing', api } as const
-    await remove({ jobs, namespaces, wait: false }, { ...host, cluster, helm, warn })
+    await remove({ jobs, namespaces, wait: 'none' }, { ...host, cluster, helm, warn })
   } finally {
     api.close()
   }

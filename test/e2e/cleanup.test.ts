@@ -71,6 +71,18 @@ describe.concurrent('cleanup', () => {
     expect(await liveObject(`namespace/${namespace}`)).toBeDefined()
   })
 
+  test('a delete hook that fails does not keep the release, nor show its secret', async (context) => {
+    const namespace = await scratchNamespace(context)
+    const refused = `${hookMap('bad', 'pre-delete')}  labels: {key: "{{ .Values.password }}"}\n`
+    const cwd = makeWorkspace(chartFiles('app', { 'hook.yaml': refused }))
+    const main = await passingMain({ namespace, cleanup: 'always', set: 'password=plum+tiger+7731' }, cwd)
+
+    expect(warningsOf(await main.post())).toEqual([
+      expect.stringMatching(/delete hooks may not all have run.*Invalid value: "\*\*\*"/),
+    ])
+    expect(await recordsIn(namespace)).toEqual([])
+  })
+
   test('always: a release that was there before stays, with its hooks', async (context) => {
     const namespace = await scratchNamespace(context)
     const cwd = makeWorkspace(chartFiles('app', { 'hook.yaml': hookMap('settings', 'pre-upgrade') }))

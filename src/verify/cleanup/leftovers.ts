@@ -1,13 +1,13 @@
 import type { KubeApi } from '../../kube/api.ts'
 import { type ApiResource, type KubeObject, keyOf, refOf } from '../../model/kube.ts'
-import type { Snapshot } from '../../model/snapshot.ts'
+import type { Rendered, Snapshot } from '../../model/snapshot.ts'
 import type { Leftover } from './ledger.ts'
 
 export function isKeptByHelm({ metadata }: KubeObject): boolean {
   return String(metadata.annotations?.['helm.sh/resource-policy']).trim().toLowerCase() === 'keep'
 }
 
-export function resourceOf(object: KubeObject, served: readonly ApiResource[]): ApiResource | undefined {
+function resourceOf(object: KubeObject, served: readonly ApiResource[]): ApiResource | undefined {
   return served.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind)
 }
 
@@ -25,7 +25,20 @@ export function leftoversOf({ objects, rendered, served = [] }: Snapshot): Lefto
   })
 }
 
-/** Resolves when the object is gone, or cannot be watched, or on abort. */
+/** Those of the rendered objects that are in the cluster now. */
+export async function liveObjects(api: KubeApi, rendered: readonly Rendered[]): Promise<Leftover[]> {
+  const found = rendered.map(async ({ object }) => {
+    const { name, namespace } = object.metadata
+    const resource = resourceOf(object, (await api.discover()).resources)
+    const live = resource && name ? (await api.get(resource, name, namespace))?.metadata : undefined
+    return resource && live?.uid
+      ? [{ resource, name, namespace, uid: live.uid, createdAt: live.creationTimestamp }]
+      : []
+  })
+  return (await Promise.all(found)).flat()
+}
+
+/** Resolves when the object is gone, is not being deleted or cannot be watched, or on abort. */
 export async function awaitGone(
   api: KubeApi,
   { resource, name, namespace, uid }: Leftover,
@@ -33,19 +46,19 @@ export async function awaitGone(
 ): Promise<void> {
   if (signal.aborted) return
   const gone = Promise.withResolvers<void>()
-  let present = false
+  let going = false
   const watch = api.watch(
     { resource, namespace, fieldSelector: `metadata.name=${name}`, metadataOnly: true },
     {
       put({ metadata }) {
-        present ||= metadata.uid === uid
+        going ||= metadata.uid === uid && metadata.deletionTimestamp !== undefined
       },
       remove: (removed) => removed === uid && gone.resolve(),
     },
   )
   const giveUp = () => gone.resolve()
   signal.addEventListener('abort', giveUp)
-  void watch.synced.then(() => present || gone.resolve())
+  void watch.synced.then(() => going || gone.resolve())
   await gone.promise
   signal.removeEventListener('abort', giveUp)
   watch.stop()

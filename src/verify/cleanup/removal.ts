@@ -3,16 +3,16 @@ import { recordsOf } from '../../helm/record.ts'
 import { RESOURCES } from '../../kube/resources.ts'
 import { messageOf } from '../../model/problem.ts'
 import { type Footprint, footprintsOf, readLedger, record, recordProcess } from './ledger.ts'
-import { type Uninstaller, uninstall } from './uninstall.ts'
+import { type Uninstaller, uninstall, type Wait } from './uninstall.ts'
 
-export type Remover = Pick<Uninstaller, 'cluster' | 'helm' | 'warn'> & Pick<Host, 'scratch' | 'signal' | 'progress'>
+export type Remover = Pick<Uninstaller, 'cluster' | 'helm' | 'warn'> &
+  Pick<Host, 'scratch' | 'signal' | 'progress' | 'redactor'>
 
 export interface Removal {
   jobs: readonly number[]
   /** Which of the namespaces that these jobs created go too. */
   namespaces: 'none' | 'generated' | 'all'
-  /** Return only when the objects are gone. */
-  wait: boolean
+  wait: Wait
 }
 
 /** Undoes what the ledger holds of some jobs, the latest first. What must stay, or will not go, is a warning. */
@@ -24,7 +24,7 @@ export async function remove({ jobs, namespaces, wait }: Removal, remover: Remov
   const installed = chosen.filter(({ releases: [first] }) => first && !first.existedBefore).reverse()
   for (const footprint of installed) {
     // The finalizers of one release's objects may need the controller of the next to go.
-    await removeRelease(footprint, wait || footprint !== installed.at(-1), remover)
+    await removeRelease(footprint, footprint === installed.at(-1) ? wait : 'all', remover)
   }
   const occupied = new Set(footprints().flatMap(({ releases }) => releases.map(({ namespace }) => namespace)))
   for (const footprint of chosen) {
@@ -34,7 +34,7 @@ export async function remove({ jobs, namespaces, wait }: Removal, remover: Remov
   }
 }
 
-async function removeRelease(footprint: Footprint, wait: boolean, remover: Remover): Promise<void> {
+async function removeRelease(footprint: Footprint, wait: Wait, remover: Remover): Promise<void> {
   const { scratch, signal, progress, warn } = remover
   const label = `${footprint.releases[0]?.name} in namespace ${footprint.releases[0]?.namespace}`
   if (signal.aborted) return

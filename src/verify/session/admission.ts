@@ -1,18 +1,29 @@
 import type { Cluster } from '../../cluster/cluster.ts'
-import type { KubeObject } from '../../model/kube.ts'
+import { isKind, type KubeObject, keyOf, refOf, valueAt } from '../../model/kube.ts'
+import { containersOf, podSpecOf } from '../../model/pod-spec.ts'
 import type { Rendered } from '../../model/snapshot.ts'
 import type { ReleaseRun, RunContext } from '../context.ts'
 
 /** A controller that is ready may still take some seconds to register its CRDs, or to get its webhook's certificate. */
 const SERVED_WITHIN_MS = 15_000
 
-/** What only one run at a time may have: the release's name, and objects that belong to no namespace of its own. */
+/** What only one run at a time may have: the release's name, each of its objects, and the ports it takes on nodes. */
 export function claimsOf(run: Pick<ReleaseRun, 'release' | 'namespace'>, rendered: readonly Rendered[]): string[] {
-  const shared = rendered.filter(({ object }) => object.metadata.namespace !== run.namespace)
-  return [
-    `release ${run.namespace}/${run.release}`,
-    ...shared.map(({ object: { kind, metadata } }) => `${kind} ${metadata.namespace ?? ''}/${metadata.name}`),
-  ]
+  const claims = rendered.flatMap(({ object }) => [
+    keyOf(refOf(object)),
+    ...nodePortsOf(object).map((port) => `port ${port}`),
+  ])
+  return [`release ${run.namespace}/${run.release}`, ...claims]
+}
+
+function nodePortsOf(object: KubeObject): unknown[] {
+  // The API server has yet to check any of this, so a list may be anything.
+  const each = (list: unknown, key: string) => (Array.isArray(list) ? list.map((item) => valueAt(item, [key])) : [])
+  const key = podSpecOf(object)?.spec.hostNetwork ? 'containerPort' : 'hostPort'
+  const ports = isKind(object, 'Service')
+    ? each(object.spec?.ports, 'nodePort')
+    : containersOf(object).flatMap(({ container }) => each(container?.ports, key))
+  return ports.filter(Boolean)
 }
 
 /**

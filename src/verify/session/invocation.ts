@@ -30,6 +30,6 @@ export async function removeJobs(
   const { remove } = await import('../cleanup/removal.ts')
   await remove(removal, { ...host, progress, warn, cluster: await cluster, helm: async () => helm })
   // CRDs may have gone, and a later run must not take their kinds for served.
-  if (removal.wait) await (await cluster).api.discover({ fresh: true }).catch(() => undefined)
+  await (await cluster).api.discover({ fresh: true }).catch(() => undefined)
   return warnings
 }

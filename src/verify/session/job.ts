@@ -127,7 +127,7 @@ function attemptsOf(
     rehearse: (run, admit) =>
       attempt(run, { admit, onReady() {}, scratch: mkdtempSync(join(scratch, 'rehearsal-')) }, true),
     async undo() {
-      const [warning] = await removeJobs({ jobs: [job.index], namespaces: 'none', wait: true }, progress, invocation)
+      const [warning] = await removeJobs({ jobs: [job.index], namespaces: 'none', wait: 'all' }, progress, invocation)
       const left = footprintsOf(readLedger(host.scratch)).find((footprint) => footprint.job === job.index)
       if (left?.releases.length)
         throw new ProblemError({ message: `The broken baseline could not be removed. ${warning ?? ''}` })

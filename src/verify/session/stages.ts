@@ -1,6 +1,7 @@
 import type { Progress } from '../../model/progress.ts'
 import { footprintsOf, readLedger } from '../cleanup/ledger.ts'
 import { isDue } from '../cleanup/mode.ts'
+import type { Wait } from '../cleanup/uninstall.ts'
 import { type Invocation, removeJobs } from './invocation.ts'
 import { runJob } from './job.ts'
 import type { Job } from './jobs.ts'
@@ -32,7 +33,7 @@ export async function runStages(
   }
 
   /** Jobs that never reached the cluster have nothing to remove, and must not wait for it. */
-  async function tidy(jobs: readonly Job[], wait: boolean, progress: Progress): Promise<string[]> {
+  async function tidy(jobs: readonly Job[], wait: Wait, progress: Progress): Promise<string[]> {
     const indexes = new Set(jobs.map(({ index }) => index))
     const touched = footprintsOf(readLedger(host.scratch)).filter(
       ({ job, namespace, releases }) => indexes.has(job) && (namespace || releases.length > 0),
@@ -47,7 +48,7 @@ export async function runStages(
       id: job.spec.id,
       needs: job.spec.needs,
       async run(turn) {
-        const { report, snapshot } = finish(job, await runJob(job, turn, progress, invocation))
+        const { report } = finish(job, await runJob(job, turn, progress, invocation))
         const passed = report.result === 'passed'
         // An earlier repetition of a release that stays goes whatever `cleanup` says, or the next would be an upgrade.
         const due = job.spec.disposable
@@ -55,10 +56,7 @@ export async function runStages(
           : job.temporary
         if (job.solitary && due) {
           turn.vacate()
-          const inTheWay =
-            !job.generated ||
-            (snapshot?.rendered ?? []).some(({ object }) => object.metadata.namespace !== job.namespace)
-          report.notes.push(...(await tidy([job], inTheWay, progress)))
+          report.notes.push(...(await tidy([job], job.generated ? 'outside' : 'all', progress)))
         }
         return passed
       },
@@ -76,7 +74,7 @@ export async function runStages(
     await schedule(stage.map(taskOf), plan.parallel)
     await tidy(
       stage.filter(({ temporary, solitary }) => temporary && !solitary),
-      true,
+      'all',
       host.progress,
     )
   }
