@@ -1,6 +1,6 @@
 import { type FieldPath, valueAt } from '../model/kube.ts'
 import { prove, sift, surroundings } from './feeders.ts'
-import { beside, keyOrigin, type Sighting, valueOrigins } from './field.ts'
+import { beside, itemNames, keyOrigin, type Sighting, valueOrigins } from './field.ts'
 import { winnerOf } from './layers.ts'
 import { isLiteral } from './output.ts'
 import type { Search } from './search.ts'
@@ -78,8 +78,8 @@ export async function slotFor(search: Search, parent: Sighting, wanted: FieldPat
 
   const found = await sift(slots, async (group) => {
     const { object } = await parent.probe(group)
-    const name = [...parent.path, 'name']
-    if (!object || valueAt(object.value, name) !== valueAt(parent.object.value, name)) return undefined
+    const shifted = (name: FieldPath) => valueAt(object?.value, name) !== valueAt(parent.object.value, name)
+    if (!object || itemNames(parent.path).some(shifted)) return undefined
     const shown = JSON.stringify(valueAt(object.value, top) ?? null)
     return group.filter(({ tag }) => shown.includes(tag))
   })

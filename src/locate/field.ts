@@ -108,6 +108,11 @@ export function valueOrigins({ object, entry }: Sighting): Origin[] {
   return originsIn(object.output, entry.start, Math.max(entry.start + 1, endOf(entry.node)))
 }
 
+/** The `name` of each list item on the way to a field, by which to tell that an index still means the same item. */
+export function itemNames(path: FieldPath): FieldPath[] {
+  return prefixesOf(path).flatMap((prefix) => (typeof prefix.at(-1) === 'number' ? [[...prefix, 'name']] : []))
+}
+
 const CHANGES_EACH_TIME = /\b(?:rand[A-Z]\w+|uuidv4|now|sha\d+sum|Revision|gen[A-Z]\w+)\b/
 
 function agrees(sighting: Sighting, wanted: FieldPath, truth: unknown): boolean {
@@ -117,9 +122,7 @@ function agrees(sighting: Sighting, wanted: FieldPath, truth: unknown): boolean 
   if (path.length < wanted.length && valueAt(truth, wanted.slice(0, path.length + 1)) !== undefined) {
     return wanted.length === 2 && wanted[0] === 'metadata'
   }
-  const sameItems = prefixesOf(path)
-    .filter((prefix) => typeof prefix.at(-1) === 'number')
-    .every((item) => sameText(valueAt(object.value, [...item, 'name']), valueAt(truth, [...item, 'name'])))
+  const sameItems = itemNames(path).every((name) => sameText(valueAt(object.value, name), valueAt(truth, name)))
   if (!sameItems || actual === undefined) return false
   if (valueAt(truth, ['kind']) === 'Secret' && /^(?:data|stringData)$/.test(String(path[0]))) return true
   if (value && typeof value === 'object') {

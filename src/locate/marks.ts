@@ -101,7 +101,8 @@ function redirect(body: string, twinOf: (name: string) => boolean): string {
   const stages = stagesOf(body)
   const last = stages.findLastIndex(([command]) => !['indent', 'nindent', 'trim'].includes(command?.text ?? ''))
   const stage = stages[last] ?? []
-  const bracketed = stage[0]?.text === '(' && stage.at(-1)?.text === ')' && !stage.some(({ text }) => text === '|')
+  const inner = body.slice(stage[1]?.start, stage.at(-1)?.start)
+  const bracketed = stage[0]?.text === '(' && stage.at(-1)?.text === ')' && stagesOf(inner).length === 1
   const [command, operand] = bracketed ? stage.slice(1) : stage
   const name = stringOf(operand)
   // The bars after `template "name"` belong to its argument.

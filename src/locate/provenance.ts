@@ -10,6 +10,7 @@ import type { Search } from './search.ts'
 import { occurrences, type Place } from './source.ts'
 import type { Feeder } from './tags.ts'
 import { isEmpty, leavesOf } from './tree.ts'
+import { writerOf } from './writers.ts'
 import { endOf, spellingOf, startOf } from './yaml-source.ts'
 
 /** Both ends of the chain behind a field. */
@@ -31,7 +32,13 @@ export async function provenanceOf(search: Search, sighted: Sighting, hint: Hint
   // What `toYaml` prints is the values' own text, which the template cannot have mistreated.
   const keyIsWrong = !part && hint.part === field.path.at(-1)
   const templateIsWrong = (hint.fault === 'template' || keyIsWrong) && isLiteral(keyOrigin(field))
-  return { origin: originOf(field, part), values: found.values, fromValues: found.fromValues && !templateIsWrong }
+  const origin = originOf(field, part)
+  const inner = found.fromValues || isLiteral(keyOrigin(field)) ? undefined : await writerOf(search, field)
+  return {
+    origin: inner ? [...origin, inner] : origin,
+    values: found.values,
+    fromValues: found.fromValues && !templateIsWrong,
+  }
 }
 
 export function feedersOnce(search: Search, field: Sighting): Promise<Feeder[]> {

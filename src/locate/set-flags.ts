@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import type { FieldPath } from '../model/kube.ts'
-import { isPlainMap, leavesOf } from './tree.ts'
+import { isPlainMap, keyName } from './tree.ts'
 
 /** Helm applies these by type, in this order, wherever they stand on the command line. */
 export const SET_FLAGS = ['--set-json', '--set', '--set-string', '--set-file', '--set-literal']
@@ -26,21 +26,26 @@ export function assignmentsOf(args: readonly string[], cwd: string): Assignment[
 
 function split(flag: string, text: string, cwd: string): Assignment[] {
   const whole = flag === '--set-json' ? parseJson(text) : undefined
-  if (isPlainMap(whole)) {
-    return leavesOf(whole).map(({ path, value }) => {
-      const key = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step.replace(/\W/g, '\\$&')}`))
-      return { flag, argument: `${key.join('').slice(1)}=${JSON.stringify(value)}`, path, value }
-    })
-  }
+  if (isPlainMap(whole)) return jsonAssignments([], whole)
   const assignments: Assignment[] = []
   for (let rest = text; rest; ) {
     const [key] = /^(?:\\.|[^=\\])*=/s.exec(rest) ?? []
     if (!key) break
     const raw = rawValue(flag, rest.slice(key.length))
-    assignments.push({ flag, argument: key + raw, path: pathOf(key.slice(0, -1)), value: valueFor(flag, raw, cwd) })
+    const [path, value] = [pathOf(key.slice(0, -1)), valueFor(flag, raw, cwd)]
+    assignments.push(
+      ...(flag === '--set-json' ? jsonAssignments(path, value) : [{ flag, argument: key + raw, path, value }]),
+    )
     rest = rest.slice(key.length + raw.length + 1)
   }
   return assignments
+}
+
+/** One for each key of a map, so that a probe can leave out one of them alone. */
+function jsonAssignments(path: FieldPath, value: unknown): Assignment[] {
+  const children = isPlainMap(value) ? Object.entries(value) : []
+  if (children.length) return children.flatMap(([key, child]) => jsonAssignments([...path, key], child))
+  return path.length ? [{ flag: '--set-json', argument: `${keyName(path)}=${JSON.stringify(value)}`, path, value }] : []
 }
 
 /** Up to the comma that ends the value. */

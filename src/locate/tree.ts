@@ -64,6 +64,6 @@ export function prefixesOf(path: FieldPath): FieldPath[] {
 
 /** As `--set` writes a key: `ingress.hosts[0].name`. */
 export function keyName(path: FieldPath): string {
-  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step.replaceAll('.', '\\.')}`))
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step.replace(/[\\.,=[]/g, '\\$&')}`))
   return steps.join('').replace(/^\./, '')
 }

@@ -6,7 +6,7 @@ import { startsWith } from './tree.ts'
 export interface Usage {
   /** Every chain from `.Values`. */
   paths: string[][]
-  /** Chains whose value is given a name, by `with` or a variable, through which its keys may be read. */
+  /** Chains whose value is tested, or given a name by `with` or a variable through which its keys may be read. */
   bound: Chain[]
   /** Chains whose value is printed, looped over or handed on, so that any key of it may matter. */
   whole: Chain[]
@@ -25,27 +25,41 @@ export function usageOf(texts: readonly string[]): Usage {
       for (const [at, word] of own.entries()) {
         const constant = stringOf(word)
         if (constant !== undefined) for (const name of [constant, ...constant.split(/\W+/)]) usage.names.add(name)
-        const chain = chainOf(word)
-        if (!chain) continue
+        const start = chainOf(word)
+        if (!start) continue
+        const { steps, use } = follow(own, at)
+        const chain = { ...start, steps: [...start.steps, ...steps] }
         if (chain.rooted) usage.paths.push(chain.steps)
         else for (const step of chain.steps) usage.names.add(step)
-        const use = useOf(own, at)
-        const handedOn = use === 'bound' && isHandedOn(actions, words, index)
-        if (use !== 'tested') usage[handedOn ? 'whole' : use].push(chain)
+        const handedOn = use === 'whole' || (use === 'named' && isHandedOn(actions, words, index))
+        usage[handedOn ? 'whole' : 'bound'].push(chain)
       }
     }
   }
   return usage
 }
 
-function useOf(words: readonly Word[], at: number): 'tested' | 'bound' | 'whole' {
+/** The further steps that `index x "a"` or `(x).a` take from a word, and what is then done with the value. */
+function follow(words: readonly Word[], at: number): { steps: string[]; use: 'tested' | 'named' | 'whole' } {
   const texts = words.map(({ text }) => text)
-  const [before, after] = [texts[at - 1] ?? '', texts[at + 1] ?? '']
-  if (/^(?:index|get|hasKey)$/.test(before))
-    return /^["`]/.test(after) && texts[at + 2] === undefined ? 'bound' : 'whole'
+  const steps: string[] = []
+  let [first, last] = [at, at]
+  if (/^(?:index|get|hasKey)$/.test(texts[at - 1] ?? '')) {
+    first--
+    for (let key = stringOf(words[last + 1]); key !== undefined; key = stringOf(words[++last + 1])) steps.push(key)
+    if (!/^[)|]?$/.test(texts[last + 1] ?? '')) return { steps, use: 'whole' }
+  }
+  while (texts[first - 1] === '(' && texts[last + 1] === ')') {
+    const next = words[last + 2]
+    const further = next?.start === (words[last + 1]?.start ?? 0) + 1 ? chainOf(next) : undefined
+    steps.push(...(further?.steps ?? []))
+    first--
+    last += further ? 2 : 1
+  }
   const keyword = texts[0] === 'else' ? texts[1] : texts[0]
-  if (keyword === 'if' && !texts.some((text) => /^(?:include|tpl|:=)$/.test(text))) return 'tested'
-  return /^(?:with|:?=)$/.test(before) && !after ? 'bound' : 'whole'
+  if (keyword === 'if' && !texts.some((text) => /^(?:include|tpl|:=)$/.test(text))) return { steps, use: 'tested' }
+  const named = keyword !== 'range' && /^(?:with|:?=)$/.test(texts[first - 1] ?? '') && last === texts.length - 1
+  return { steps, use: named ? 'named' : 'whole' }
 }
 
 /** Whether the dot of a `with`, or a variable, is later used other than through its keys. */
@@ -56,8 +70,9 @@ function isHandedOn(actions: readonly Action[], words: readonly Word[][], index:
   let depth = 1
   for (let next = index + 1; next < actions.length && (variable || depth > 0); next++) {
     const inside = isWith && depth > 0
-    const bare = (words[next] ?? []).findIndex(({ text }) => text === variable || (inside && text === '.'))
-    if (bare >= 0 && useOf(words[next] ?? [], bare) !== 'tested') return true
+    const later = words[next] ?? []
+    const isBare = ({ text }: Word) => text === variable || (inside && text === '.')
+    if (later.some((word, at) => isBare(word) && follow(later, at).use !== 'tested')) return true
     if (depth > 0) depth += Number(actions[next]?.role === 'open') - Number(actions[next]?.role === 'end')
   }
   return false

@@ -1,4 +1,4 @@
-import { isMap, isScalar, isSeq, stringify } from 'yaml'
+import { isCollection, isMap, isScalar, isSeq, stringify } from 'yaml'
 import type { FieldPath } from '../model/kube.ts'
 import { columnAt, lineEnd, type Source, type Splice } from './source.ts'
 import { childrenOf, isPlainMap, withValue } from './tree.ts'
@@ -43,12 +43,14 @@ export function putInYaml(source: Source, path: FieldPath, value: unknown): Spli
   const put = (at: FieldPath, addition: unknown): (Splice | undefined)[] => {
     const entry = yaml.entryAt(at)
     if (!entry?.own) return [undefined]
-    if (!isMap(entry.node) || !isPlainMap(addition)) return [join(source, entry, addition)]
+    const parent = yaml.entryAt(at.slice(0, -1))?.node
+    const inFlow = isCollection(parent) && parent.flow
+    if (!isMap(entry.node) || !isPlainMap(addition)) return [join(source, entry, addition, inFlow)]
     const { true: present = [], false: fresh = [] } = Object.groupBy(childrenOf(addition), ([key]) =>
       String(yaml.entryAt([...at, key]) !== undefined),
     )
     const nested = present.flatMap(([key, child]) => put([...at, key], child))
-    return fresh.length ? [...nested, join(source, entry, Object.fromEntries(fresh))] : nested
+    return fresh.length ? [...nested, join(source, entry, Object.fromEntries(fresh), inFlow)] : nested
   }
   // Up to the last list index, the path must be there already.
   const fixed = path.findLastIndex((step) => typeof step === 'number') + 1
@@ -56,11 +58,11 @@ export function putInYaml(source: Source, path: FieldPath, value: unknown): Spli
   return splices.every((splice) => splice !== undefined) ? splices : undefined
 }
 
-function join(source: Source, entry: Entry, addition: unknown): Splice | undefined {
+function join(source: Source, entry: Entry, addition: unknown, inFlow = false): Splice | undefined {
   const { node } = entry
   const { text } = source
   if (childrenOf(addition).length === 0) return isScalar(node) ? rewriteScalar(source, entry, addition) : undefined
-  if ((isMap(node) || isSeq(node)) && node.items.length > 0) {
+  if (isCollection(node) && node.items.length > 0) {
     if (isSeq(node) !== Array.isArray(addition)) return undefined
     const end = text.slice(0, endOf(node) - Number(node.flow === true)).trimEnd().length
     if (node.flow)
@@ -71,8 +73,11 @@ function join(source: Source, entry: Entry, addition: unknown): Splice | undefin
   // An empty value gives way to a block, and a comment stays on the key's line.
   const start = text.slice(0, startOf(node)).trimEnd().length
   const end = lineEnd(text, start)
-  const rest = text.slice(Math.min(endOf(node), end), end)
-  if (!/^\s*(?:#.*)?$/.test(rest)) return { source, start, end: endOf(node), text: ` ${flowText(addition)}` }
+  const rest = text.slice(endOf(node), end)
+  if (endOf(node) > end || startOf(node) === entry.start || !/^\s*(?:#.*)?$/.test(rest) || inFlow) {
+    const from = endOf(node) > startOf(node) ? startOf(node) : start
+    return { source, start: from, end: endOf(node), text: (from === start ? ' ' : '') + flowText(addition) }
+  }
   const comment = rest.trim() && ` ${rest.trim()}`
   return { source, start, end, text: comment + blockText(source, addition, columnAt(text, entry.start) + 2) }
 }

@@ -1,4 +1,5 @@
 import type { Template } from './chart.ts'
+import { disorderOf, type Indented, isText, keyColumn, stepOf } from './indentation.ts'
 import type { Mark } from './marks.ts'
 import { documentsOf, isLiteral, type Origin, type Output, originAt, originsIn, placesOf } from './output.ts'
 import type { Search } from './search.ts'
@@ -6,10 +7,9 @@ import { columnAt, lineAt, type Place } from './source.ts'
 import { stagesOf } from './stage.ts'
 import { parseYaml } from './yaml-source.ts'
 
-interface Line {
+interface Line extends Indented {
   number: number
-  text: string
-  indent: number
+  tabbed: boolean
   /** Of its first character. */
   origin: Origin
   origins: Origin[]
@@ -17,8 +17,8 @@ interface Line {
 
 /** Go's YAML library counts lines from 0 in the errors of its parser, and from 1 in those of its scanner. */
 const PARSER_ERROR = /^did not find expected (?:key|node content|'-' indicator|',' or|<document start>)/
-/** These are noticed at the token after the fault. */
-const NOTICED_LATE = /^could not find expected ':'/
+/** How many lines on each side of the error are weighed. */
+const REACH = 200
 
 /** The template line behind a line that Helm counted in the first document of the template that is not YAML. */
 export async function yamlErrorPlaces(
@@ -29,13 +29,14 @@ export async function yamlErrorPlaces(
   const errors = search.snapshot.helm.map(({ stderr }) => stderr).join('\n')
   const problem = errors.split(`line ${counted}: `)[1] ?? ''
   for await (const { output } of stagesOf(search, template)) {
-    const broken = documentsOf(output).find(({ text }) => parseYaml(text).some(({ value }) => value === undefined))
+    const broken = documentsOf(output).find(({ text }) => !parses(text))
     if (!broken) continue
     const lines = linesOf(broken)
     const number = counted + Number(PARSER_ERROR.test(problem))
     const next = lines.findIndex((line) => line.number >= number)
-    const at = next < 0 ? lines.length - 1 : next - Number(NOTICED_LATE.test(problem))
-    return placesOf(culprit(lines, unclosedBefore(lines, at) ?? at))
+    const at = next < 0 ? lines.length - 1 : next
+    const from = Math.max(0, at - REACH)
+    return placesOf(faultInText(lines, at) ?? faultInIndentation(lines.slice(from, at + REACH), at - from))
   }
   return undefined
 }
@@ -48,89 +49,112 @@ function linesOf(document: Output): Line[] {
     start += text.length + 1
     if (indent < 0 || text[indent] === '#') return []
     const origins = originsIn(document, from, start - 1)
-    return { number: index + 1, text: text.trim(), indent, origin: originAt(document, from), origins }
+    const tabbed = text.slice(0, indent).includes('\t')
+    return { number: index + 1, text: text.trim(), indent, tabbed, origin: originAt(document, from), origins }
   })
 }
 
-/** A quote or a bracket that is left open is only noticed lines later. */
-function unclosedBefore(lines: readonly Line[], at: number): number | undefined {
-  const opens = ({ text }: Line) => /^(?:- |[^\s"']+: )+["'[{]/.test(text) && parseYaml(text)[0]?.value === undefined
-  const closedLater = (index: number) => {
-    const { indent } = lines[index] ?? { indent: 0 }
-    const end = lines.findIndex((line, other) => other > index && line.indent <= indent && !/^[\]}]/.test(line.text))
-    const block = lines.slice(index, end < 0 ? undefined : end).map((line) => ' '.repeat(line.indent) + line.text)
-    return parseYaml(block.join('\n'))[0]?.value !== undefined
-  }
-  const inText = (index: number) => {
-    let { indent } = lines[index] ?? { indent: 0 }
-    for (const line of lines.slice(0, index).reverse()) {
-      if (line.indent < indent && /(?:^-|:) +[|>][-+\d]*$/.test(line.text)) return true
-      indent = Math.min(indent, line.indent)
-    }
-    return false
-  }
-  const found = lines.slice(0, at + 1).findIndex((line, index) => opens(line) && !inText(index) && !closedLater(index))
-  return found < 0 ? undefined : found
+function parses(text: string): boolean {
+  return parseYaml(text).every(({ value }) => value !== undefined)
 }
 
-/** The parser stops where the text no longer fits. What does not fit is often a block that an action indented wrongly. */
-function culprit(lines: readonly Line[], at: number): Origin {
-  const [line, previous] = [lines[at], lines[at - 1]]
-  if (!line) return []
-  const glued = line.origins.find(
-    (origin) => differsAt(line.origin, origin) !== undefined && isFromOtherLine(line, origin),
-  )
-  if (glued) return glued.slice(0, (differsAt(line.origin, glued) ?? 0) + 1)
-  if (!previous) return line.origin
-
-  const depth = differsAt(previous.origin, line.origin) ?? line.origin.length - 1
-  const before = previous.origin[depth]
-  if (before?.action !== undefined && before !== line.origin[depth]) {
-    const first = lines.findLastIndex((other, index) => index < at && other.origin[depth] !== before) + 1
-    if (isMisplaced(lines, first, at)) return previous.origin.slice(0, depth + 1)
+/** A line that is wrong in itself. The parser may go on for some lines before it notices. */
+function faultInText(lines: readonly Line[], at: number): Origin | undefined {
+  const isClosed = (line: Line, index: number) => {
+    const end = lines.findIndex(
+      (next, other) => other > index && next.indent <= line.indent && !/^[\]}]/.test(next.text),
+    )
+    const block = lines.slice(index, end < 0 ? undefined : end)
+    return parses(line.text) || parses(block.map(({ indent, text }) => ' '.repeat(indent) + text).join('\n'))
   }
-  // Two lines of one helper that have moved by different amounts were indented by its caller.
-  const moved = isLiteral(previous.origin) && isLiteral(line.origin) && shiftOf(previous) !== shiftOf(line)
-  if (moved && depth > 0 && depth === line.origin.length - 1) return line.origin.slice(0, depth)
-  if (isLiteral(previous.origin) && standsOut(lines, at - 1)) return previous.origin.slice(0, depth + 1)
-  return line.origin.slice(0, depth + 1)
+  const unclosed = lines
+    .slice(0, at + 1)
+    .find(
+      (line, index) => /^(?:- |[^\s"']+: )+["'[{]/.test(line.text) && !isText(lines, index) && !isClosed(line, index),
+    )
+
+  const hasKey = ({ text }: Line) => /:(?:\s|$)/.test(text)
+  // Without its colon a key begins a plain scalar, which runs on until a line has one or is indented less.
+  const start = lines.findLastIndex((line, index) => index < at && (hasKey(line) || line.text.startsWith('- ')))
+  const [opener, line] = [lines[start], lines[at]]
+  const runsOn = opener && line && !hasKey(opener) && line.indent === keyColumn(opener) && hasKey(line)
+  const first = runsOn ? start : start + 1
+  const keyless =
+    first < at && !isText(lines, first) && !/^[\]}"'[{]/.test(lines[first]?.text ?? '') ? lines[first] : undefined
+
+  const wrongAlone = line && (line.tabbed || !parses(line.text) || (!hasKey(line) && !line.text.startsWith('-')))
+  const wrong = unclosed ?? keyless ?? (wrongAlone && !isText(lines, at) ? line : undefined)
+  return wrong && (gluedTo(wrong) ?? wrong.origin)
 }
 
-function differsAt(a: Origin, b: Origin): number | undefined {
-  const index = b.findIndex((mark, depth) => mark !== a[depth])
-  return index < 0 ? undefined : index
-}
-
-/** As when `{{-` takes away the line break before an action. */
-function isFromOtherLine(line: Line, origin: Origin): boolean {
-  const depth = differsAt(line.origin, origin) ?? 0
+/** What another line of the template printed on this line, as when `{{-` takes away the line break before it. */
+function gluedTo(line: Line): Origin | undefined {
   const lineOf = (mark: Mark | undefined) => mark && lineAt(mark.file.text, mark.offset)
-  return line.origin[depth] !== undefined && lineOf(origin[depth]) !== lineOf(line.origin[depth])
+  for (const origin of line.origins) {
+    const depth = origin.findIndex((mark, index) => mark !== line.origin[index])
+    const own = line.origin[depth]
+    if (own && lineOf(origin[depth]) !== lineOf(own)) return origin.slice(0, depth + 1)
+  }
+  return undefined
 }
 
-function shiftOf({ indent, origin }: Line): number {
-  const mark = origin.at(-1)
-  return mark ? indent - columnAt(mark.file.text, mark.offset) : 0
+interface Repair {
+  origin: Origin
+  lines: readonly Indented[]
+  /** Settles ties: the smaller the slip, the likelier. */
+  slip: number
 }
 
-/** Whether the lines from `first` up to `end` fail to lie under the key before them, or to match the line after. */
-function isMisplaced(lines: readonly Line[], first: number, end: number): boolean {
-  const [above, top, below] = [lines[first - 1], lines[first], lines[end]]
-  if (!above || !top || !below) return false
-  if (!/:(?: +[|>][-+\d]*)?$/.test(above.text)) return top.indent < keyColumn(above) && below.indent > top.indent
-  const under = top.indent > keyColumn(above) || (top.indent === keyColumn(above) && top.text.startsWith('- '))
-  return !under || (below.indent > keyColumn(above) && below.indent < top.indent)
+/**
+ * The parser stops where the text no longer fits, which is often after the fault. So each line and each action's block
+ * that could be out of place is moved in turn, and the move that leaves the best order is taken to undo the fault.
+ */
+function faultInIndentation(lines: readonly Line[], at: number): Origin {
+  const line = lines[at]
+  if (!line) return []
+  const step = stepOf(lines)
+  const suspects = [at]
+  for (let [index, indent] = [at - 1, Number.POSITIVE_INFINITY]; index >= 0 && indent >= line.indent; index--) {
+    if ((lines[index]?.indent ?? 0) < indent) suspects.push(index)
+    indent = Math.min(indent, lines[index]?.indent ?? 0)
+  }
+  const repairs = [...lostKey(lines, at, step), ...suspects.flatMap((index) => movesOf(lines, index))]
+  const scored = repairs.map(({ origin, lines, slip }) => ({ origin, score: disorderOf(lines, step) + slip }))
+  const [best] = scored.sort((a, b) => a.score - b.score)
+  return best && best.score < disorderOf(lines, step) ? best.origin : line.origin
 }
 
-/** Whether the line, and not the one after it, is out of step: the lines on both sides of it agree without it. */
-function standsOut(lines: readonly Line[], index: number): boolean {
-  const [above, line, below] = [lines[index - 1], lines[index], lines[index + 1]]
-  if (!above || !line || !below || line.indent === below.indent) return false
-  if (!above.text.endsWith(':')) return line.indent < keyColumn(above) && below.indent === keyColumn(above)
-  const step = Math.min(...lines.map(({ indent }) => indent).filter(Boolean))
-  return below.indent === keyColumn(above) + step && !line.text.endsWith(':')
+/** A key inside an `if` that is off, whose items are outside it. */
+function lostKey(lines: readonly Line[], at: number, step: number): Repair[] {
+  const [line, before, after] = [lines[at], lines[at - 1]?.origin.at(-1), lines[at]?.origin.at(-1)]
+  if (!line || !before || before.file !== after?.file) return []
+  const skipped = after.file.text.slice(before.offset, after.offset).split('\n').slice(1)
+  if (!skipped.some((text) => /^[^{]+:\s*$/.test(text))) return []
+  return [{ origin: line.origin, lines: lines.toSpliced(at, 0, { indent: line.indent - step, text: 'key:' }), slip: 0 }]
 }
 
-function keyColumn({ indent, text }: Line): number {
-  return indent + (/^(?:- +)*/.exec(text)?.[0].length ?? 0)
+const SHIFTS = Array.from({ length: 24 }, (_, index) => [-index - 1, index + 1]).flat()
+
+function movesOf(lines: readonly Line[], index: number): Repair[] {
+  const { origin } = lines[index] ?? { origin: [] }
+  const moved = (from: number, to: number, blamed: Origin, slip: (shift: number) => number) =>
+    SHIFTS.map((shift) => ({
+      origin: blamed,
+      slip: slip(Math.abs(shift)),
+      lines: lines.map((line, at) => (at < from || at >= to ? line : { ...line, indent: line.indent + shift })),
+    })).filter((repair) => repair.lines.every(({ indent }) => indent >= 0))
+
+  const own = isLiteral(origin) ? moved(index, index + 1, origin, (shift) => Math.min(shift, 8)) : []
+  const blocks = origin.flatMap((mark, depth) => {
+    if (mark.action === undefined) return []
+    const inside = (line: Line) => line.origin[depth] === mark
+    const from = lines.findLastIndex((line, at) => at < index && !inside(line)) + 1
+    const after = lines.findIndex((line, at) => at > index && !inside(line))
+    const [to, blamed] = [after < 0 ? lines.length : after, origin.slice(0, depth + 1)]
+    // The spaces before an action indent its first line only.
+    const uneven = !/\bnindent\b/.test(mark.action) && columnAt(mark.file.text, mark.offset) > 0
+    const halves = uneven ? [moved(from, from + 1, blamed, () => 1.5), moved(from + 1, to, blamed, () => 1.5)] : []
+    return [moved(from, to, blamed, (shift) => 1.5 + (shift % 2)), ...halves].flat()
+  })
+  return [...own, ...blocks]
 }

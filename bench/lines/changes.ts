@@ -1,0 +1,169 @@
+// Each change alters one line, and so knows the right answer. What it offers as targets comes from comparing two plain
+// renders, or from Helm's error: nothing here uses marks or probes.
+import { createHash } from 'node:crypto'
+import { Document, isPair, isSeq, LineCounter, parseDocument, visit } from 'yaml'
+import { parseTemplateError, parseYamlError } from '../../src/diagnose/messages/template-error.ts'
+import { OVERRIDE } from './chart.ts'
+
+export function seeded(seed) {
+  let draws = 0
+  const next = () => createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32
+  return { next, pick: (items) => items[Math.floor(next() * items.length)] }
+}
+
+/** The scalars of each values.yaml whose text is somewhere in the chart's output. */
+function valuesOf(bench) {
+  bench.values ??= bench.files
+    .filter((file) => /^[^/]+\/(?:charts\/[^/]+\/)*values\.yaml$/.test(file))
+    .flatMap((file) => {
+      const lineCounter = new LineCounter()
+      const scope = [...file.matchAll(/charts\/([^/]+)\//g)].map(([, name]) => name)
+      const found = []
+      visit(parseDocument(bench.read(file), { lineCounter, uniqueKeys: false }), {
+        Scalar(role, { value, range }, ancestors) {
+          const shown = value !== null && /^.+$/.test(value) && bench.output.includes(String(value))
+          const [line, lastLine] = [range[0], range[1]].map((offset) => lineCounter.linePos(offset).line)
+          if (role === 'key' || !shown || line !== lastLine) return
+          const keys = [...scope, ...ancestors.filter(isPair).map(({ key }) => key.value)]
+          found.push({ file, line, range, value, keys, inList: ancestors.some(isSeq) })
+        },
+      })
+      return found
+    })
+  return bench.values
+}
+
+/** Half of the time it is the text of another key, so that matching text cannot tell the two apart. */
+function otherValue(bench, value, random) {
+  if (typeof value === 'boolean') return !value
+  const decoys = valuesOf(bench).filter((other) => typeof other.value === typeof value && other.value !== value)
+  const decoy = random.pick(decoys.filter((other) => /^[\w./-]+$/.test(other.value)))
+  if (decoy && random.next() < 0.5) return decoy.value
+  return typeof value === 'number' ? value + 7 : `${value}-x`
+}
+
+/** The fields that now hold the value. As a rule would, the target names it when it is only a part of the field. */
+function holding(value, inParts = true) {
+  return ({ changed }) =>
+    changed.flatMap(({ object, path, value: now, old }) => {
+      if (String(now) === String(value)) return { kind: 'field', object, path }
+      const once = String(now).split(String(value)).length === 2 && !String(old).includes(String(value))
+      return inParts && once ? { kind: 'field', object, path, part: String(value) } : []
+    })
+}
+
+function changeDefault(bench, random) {
+  const { file, line, range, value } = random.pick(valuesOf(bench)) ?? {}
+  if (!file) return undefined
+  const [text, other] = [bench.read(file), otherValue(bench, value, random)]
+  const changed = text.slice(0, range[0]) + JSON.stringify(other) + text.slice(range[1])
+  return { file, line, text: changed, targets: holding(other), note: `${value} -> ${other}` }
+}
+
+function override(bench, random) {
+  const { keys, value } = random.pick(valuesOf(bench).filter(({ inList }) => !inList)) ?? {}
+  if (!keys) return undefined
+  const other = otherValue(bench, value, random)
+  const document = new Document({})
+  document.setIn(keys, other)
+  // Each one starts on another line, which also tells the changes apart.
+  const padding = Math.floor(random.next() * 1000)
+  const text = '\n'.repeat(padding) + document.toString({ lineWidth: 0 })
+  return {
+    file: OVERRIDE,
+    line: padding + keys.length,
+    text,
+    targets: holding(other),
+    note: `${keys.join('.')}: ${other}`,
+  }
+}
+
+/** The `key: value` lines of helpers, and of the templates that print something. */
+function linesOf(bench) {
+  bench.lines ??= bench.files
+    .filter((file) => /\/templates\/.*\.(?:ya?ml|tpl)$/.test(file))
+    .filter((file) => /\/_[^/]*$/.test(file) || bench.output.includes(`# Source: ${file}\n`))
+    .flatMap((file) =>
+      bench
+        .read(file)
+        .split('\n')
+        .flatMap((text, index) => {
+          const [, lead, key, value] = /^( *(?:- )?)([\w./-]+): +([^\s|>].*)$/.exec(text) ?? []
+          const whole =
+            value?.split('{{').length === value?.split('}}').length && !/\{\{-? *(?:if|range|with|end)/.test(text)
+          return key && whole && bench.output.includes(`${key}:`)
+            ? { file, line: index + 1, text, lead, key, value }
+            : []
+        }),
+    )
+  return bench.lines
+}
+
+function rewrite(bench, { file, line }, note, targets) {
+  return {
+    file,
+    line,
+    note,
+    targets,
+    text: bench
+      .read(file)
+      .split('\n')
+      .with(line - 1, note)
+      .join('\n'),
+  }
+}
+
+function changeLiteral(bench, random) {
+  const at = random.pick(linesOf(bench).filter(({ key }) => key !== 'kind'))
+  if (!at) return undefined
+  const other = otherValue(bench, /^\d+$/.test(at.value) ? Number(at.value) : at.key, random)
+  const targets = (render) => holding(other, false)(render).filter(({ path }) => path.at(-1) === at.key)
+  return rewrite(bench, at, `${at.lead}${at.key}: ${JSON.stringify(other)}`, targets)
+}
+
+const message = (error) => error.replace(/^(?:.*\n)*?Error: /, '')
+
+/** The lines that indent a block. */
+function blocksOf(bench) {
+  return [...new Set(linesOf(bench).map(({ file }) => file))].flatMap((file) =>
+    bench
+      .read(file)
+      .split('\n')
+      .flatMap((text, index) => (/^ *\{\{.*\| nindent \d+ -?\}\}$/.test(text) ? { file, line: index + 1, text } : [])),
+  )
+}
+
+function slipsOf({ text, lead, key }) {
+  if (key)
+    return [` ${text}`, text.replace(/^ /, ''), text.replace(': ', ' '), `${lead}${key}: a: b`, `${lead}${key}: "a`]
+  const moved = (by) => text.replace(/nindent (\d+)/, (_, width) => `nindent ${Math.max(0, Number(width) + by)}`)
+  return [moved(2), moved(-2), moved(-4), text.replace('nindent', 'indent')]
+}
+
+function breakYaml(bench, random) {
+  const at = random.pick(random.next() < 0.3 ? blocksOf(bench) : linesOf(bench))
+  if (!at) return undefined
+  return rewrite(bench, at, random.pick(slipsOf(at)), ({ error }) => {
+    const { source, file, line } = parseYamlError(message(error)) ?? {}
+    return source === 'template' && line ? [{ kind: 'rendered-line', template: file, line }] : []
+  })
+}
+
+function breakTemplate(bench, random) {
+  const at = random.pick(linesOf(bench))
+  if (!at) return undefined
+  const action = random.pick(['required "it must be set" ""', 'fail "it is not allowed"', '(dict).absent.key'])
+  return rewrite(bench, at, `${at.lead}${at.key}: {{ ${action} }}`, ({ error }) => {
+    const frame = parseTemplateError(message(error))?.frames.findLast(({ template }) => template.includes('/'))
+    return frame ? [{ kind: 'template', template: frame.template, line: frame.line }] : []
+  })
+}
+
+const DEFAULT = { kind: "a chart's default", draw: changeDefault }
+const VALUE = { kind: 'a values file', draw: override }
+const LITERAL = { kind: 'a template line', draw: changeLiteral }
+const YAML = { kind: 'broken YAML', draw: breakYaml }
+const ERROR = { kind: 'a template error', draw: breakTemplate }
+
+/** Taken in turn. */
+export const CHANGES = [DEFAULT, LITERAL, VALUE, YAML, DEFAULT, LITERAL, VALUE, ERROR, DEFAULT, LITERAL]

@@ -1,0 +1,99 @@
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { inNamespace, renderedOf } from '../../src/helm/manifest.ts'
+import { runHelm } from '../../src/helm/run.ts'
+import { traceFindings } from '../../src/locate/trace.ts'
+import { leavesOf } from '../../src/locate/tree.ts'
+import { refOf } from '../../src/model/kube.ts'
+
+export const OVERRIDE = 'override.yaml'
+const RUN = { release: 'demo', namespace: 'shop', operation: 'install', judging: { failOn: 'error' } }
+
+/** A copy of a chart, to be changed one line at a time. `NAME.values.yaml` beside the chart is passed to it. */
+export async function openBench(folder, name, helm) {
+  const workspace = mkdtempSync(join(tmpdir(), 'lines-'))
+  const path = join(workspace, name)
+  cpSync(join(folder, name), path, { recursive: true, dereference: true })
+  writeFileSync(join(workspace, OVERRIDE), '')
+  const files = [join(folder, `${name}.values.yaml`), join(workspace, OVERRIDE)].filter(existsSync)
+  const read = (file) => readFileSync(join(workspace, file), 'utf8')
+  const cache = new Map()
+
+  async function render() {
+    const args = ['template', RUN.release, path, '-n', RUN.namespace, ...files.flatMap((file) => ['--values', file])]
+    const exit = await runHelm(helm, args)
+    const rendered = exit.code === 0 ? inNamespace(renderedOf(exit.stdout, cache), RUN.namespace) : []
+    return { exit, rendered, fields: fieldsOf(rendered) }
+  }
+
+  const [before, again] = [await render(), await render()]
+  if (before.exit.code !== 0) throw new Error(`${name} does not render: ${before.exit.stderr}`)
+  const isRandom = (id) => before.fields.get(id)?.value !== again.fields.get(id)?.value
+
+  /** Undefined if the change does not show in what Helm gives. */
+  async function run(change, random) {
+    const original = read(change.file)
+    writeFileSync(join(workspace, change.file), change.text)
+    try {
+      const { exit, rendered, fields } = await render()
+      const changed = [...fields].flatMap(([id, field]) => {
+        const old = before.fields.get(id)
+        return old && old.value !== field.value && !isRandom(id) ? { ...field, old: old.value } : []
+      })
+      const target = random.pick(change.targets({ changed, error: exit.code === 0 ? '' : exit.stderr }))
+      if (!target) return undefined
+      const request = {
+        ...{ helm, workspace, scratch: join(workspace, 'scratch'), helmArgs: [], signal: new AbortController().signal },
+        chart: { facts: { name }, path, sourceDir: path },
+        values: { files, set: [] },
+        snapshot: { run: RUN, rendered, helm: [exit] },
+      }
+      const [startedAt, cpuBefore] = [performance.now(), cpuMs()]
+      const traces = await traceFindings(
+        [{ fingerprint: 'f', severity: 'error', targets: [target], edits: [] }],
+        request,
+      )
+      const times = { ms: performance.now() - startedAt, cpuMs: cpuMs() - cpuBefore }
+      const [{ file, line } = {}] = traces.f?.locations ?? []
+      const outcome = !line ? 'file only' : file === change.file && line === change.line ? 'exact' : 'wrong'
+      return { outcome, got: `${file}:${line}`, target: `${JSON.stringify(target)} after ${change.note}`, ...times }
+    } finally {
+      writeFileSync(join(workspace, change.file), original)
+    }
+  }
+
+  return {
+    name,
+    read,
+    run,
+    output: before.exit.stdout,
+    files: readdirSync(path, { recursive: true })
+      .map((file) => `${name}/${file}`)
+      .sort(),
+    close: () => rmSync(workspace, { recursive: true }),
+  }
+}
+
+/** Every scalar of every object, by the object's place among those of its template and kind, since names may change. */
+function fieldsOf(rendered) {
+  const groups = Map.groupBy(rendered, ({ template, object }) => `${template} ${object.kind}`)
+  const entries = [...groups].flatMap(([group, items]) =>
+    items.flatMap(({ object }, index) =>
+      leavesOf(object)
+        .filter(({ value }) => typeof value !== 'object')
+        .map(({ path, value }) => [
+          `${group} ${index} ${JSON.stringify(path)}`,
+          { object: refOf(object), path, value },
+        ]),
+    ),
+  )
+  return new Map(entries)
+}
+
+/** Of this process and of the Helms that it has waited for. Only Linux tells the latter, in hundredths of a second. */
+function cpuMs() {
+  if (!existsSync('/proc/self/stat')) return Number.NaN
+  const fields = readFileSync('/proc/self/stat', 'utf8').split(') ').at(-1).split(' ')
+  return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * 10, 0)
+}

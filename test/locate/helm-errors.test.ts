@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest'
+import { chartFiles } from '../support/workspace.ts'
+import { app, locate, pod, trace } from './tracing.ts'
+
+const POD = 'app/templates/pod.yaml'
+const HELPERS = 'app/templates/_helpers.tpl'
+const LABELS = { [HELPERS]: '{{- define "two" -}}\na: "1"\nb: "2"\n{{- end }}' }
+
+/** Traces the last place in a file that Helm's error names. */
+async function blamed(files) {
+  const { at } = await trace(files, (stderr) => {
+    const yaml = /YAML parse error on (\S+): .*?line (\d+)/.exec(stderr)
+    const [, template, line] = yaml ?? [...stderr.matchAll(/(app\/templates\/[\w.]+):(\d+)/g)].at(-1)
+    return { targets: [{ kind: yaml ? 'rendered-line' : 'template', template, line: Number(line) }] }
+  })
+  return at
+}
+
+describe.concurrent('output that is not YAML', () => {
+  const IMAGE = '      image: "a"'
+
+  test.each([
+    ['an item without its key', [IMAGE, '{{- if false }}', '      env:', '{{- end }}', '', '        - name: b'], 5],
+    ['a colon in a value', [IMAGE, '      x: {{ "b: c" }}', '      y: 1'], 1],
+    ['a key without its colon', [IMAGE, '      workingDir /a', '      y: 1'], 1],
+    ['a tab', [IMAGE, '\ty: 1'], 1],
+    ['a line indented too far', [IMAGE, '       x: 1', '      y: 1'], 1],
+    ['a first line indented too far', ['      env:', '           x: "1"', '        y: 1'], 1],
+    ['a line indented too little', ['      x:', '        a: 1', '      b: 2', '        c: 3'], 2],
+    ['a quote that is not closed', ['      x: "a', '      y: 1', '      z: "b"'], 0],
+    ['a bracket that is not closed', ['      x: [a, b', '      y: 1', '      z: 2'], 0],
+    ['a block indented too little', ['      x:', '{{- include "two" . | nindent 2 }}', '      y: 1'], 1],
+    ['a block glued to its key', ['      x:', '        {{- include "two" . | indent 8 }}'], 1],
+    ['a block whose first line is indented twice', ['      x:', '        {{ include "two" . | indent 8 }}'], 1],
+    ['a block that is not indented', ['      x:', '        {{ toYaml .Values.m }}', '      y: 1'], 1],
+  ])('is blamed on %s', async (_, lines, index) => {
+    const template = `{{/* one\ntwo */}}\nkind: First\n---\n\n${pod(lines.join('\n'))}`
+    expect((await blamed(app(template, 'm: {a: 1, b: 2}\n', LABELS)))[0]).toBe(`${POD}: ${lines[index].trim()}`)
+  })
+
+  test('is blamed on a helper that is wrong in itself', async () => {
+    const helper = { [HELPERS]: '{{- define "h" -}}\na: "1"\nb: "2"\n c: 3\n{{- end }}' }
+    expect((await blamed(app(pod('{{- include "h" . | nindent 6 }}'), '', helper)))[0]).toBe(`${HELPERS}: c: 3`)
+  })
+})
+
+describe.concurrent('a template error', () => {
+  const CALL = 'image: {{ include "outer" . }}'
+
+  test.each([
+    '{{ required "no image" .Values.image }}',
+    '{{ .Values.image | required (printf "no %s" "image") | quote }}',
+    '{{ printf "no %s" "image" | fail }}',
+    '{{- fail "no image" -}}',
+  ])('is on the inner %s, though Helm names the outermost include', async (refusal) => {
+    const helpers = `{{ define "unused" }}${refusal} unused{{ end }}
+{{ define "outer" }}{{ include "inner" . }}{{ end }}\n{{ define "inner" }}\n${refusal}\n{{ end }}`
+    const at = await blamed(app(pod(`      ${CALL}`), 'image: ""\n', { [HELPERS]: helpers }))
+    expect([at[0], at.at(-1)]).toEqual([`${HELPERS}: ${refusal}`, `${POD}: ${CALL}`])
+  })
+
+  test('from `required` names the empty key too', async () => {
+    const line = 'image: {{ required "no image" .Values.image }}'
+    expect(await blamed(app(pod(`      ${line}`), 'image: ""\n'))).toEqual([
+      `${POD}: ${line}`,
+      'app/values.yaml: image: ""',
+    ])
+  })
+
+  test.each(['{{ .Values.no.such }}', '{{ nosuch 1 }}'])('inside tpl is on the value that holds %s', async (action) => {
+    const values = `a: "{{ .Release.Name }}"\nb: |\n  one\n  two ${action}\n`
+    const files = app(pod('      image: {{ tpl .Values.b . }}'), values)
+    const { at } = await trace(files, { targets: [{ kind: 'template', template: POD, line: 8 }] })
+    expect(at).toEqual([`app/values.yaml: two ${action}`, `${POD}: image: {{ tpl .Values.b . }}`])
+  })
+
+  test('at the end of the file is on the block that is not closed', async () => {
+    const lines = [
+      '{{- if true }}',
+      '      {{- with 1 }}',
+      '      x: 1',
+      '      {{- if 2 }}',
+      '      {{- end }}',
+      '{{- end }}',
+    ]
+    expect((await blamed(app(pod(lines.join('\n')))))[0]).toBe(`${POD}: {{- with 1 }}`)
+  })
+})
+
+describe.concurrent('a key or a file that Helm names', () => {
+  const files = {
+    ...app(pod(), 'log:\n  level: info\n  file: a\n'),
+    ...chartFiles('app/charts/db', {}, 'size: 1\nglobal: {zone: a}\n'),
+    'my.yaml': 'log:\n  level: loud\nports:\n  - 1\n  - two\nglobal:\n  zone: b\n',
+  }
+
+  test.each([
+    [{ kind: 'values-key', path: ['log', 'level'] }, 'my.yaml: level: loud'],
+    [{ kind: 'values-key', path: ['log', 'file'] }, 'app/values.yaml: file: a'],
+    [{ kind: 'values-key', path: ['log', 'absent'] }, 'my.yaml: log:'],
+    [{ kind: 'values-key', path: ['ports', '1'] }, 'my.yaml: - two'],
+    [{ kind: 'values-key', path: ['db', 'size'] }, 'app/charts/db/values.yaml: size: 1'],
+    [{ kind: 'values-key', path: ['db', 'global', 'zone'] }, 'my.yaml: zone: b'],
+    [{ kind: 'values-key', path: ['absent'] }, 'app/values.yaml'],
+    [{ kind: 'chart-key', path: ['version'] }, 'app/Chart.yaml: version: 1.0.0'],
+    [{ kind: 'chart-key', path: ['absent'] }, 'app/Chart.yaml'],
+    [{ kind: 'file', file: 'values.yaml', line: 99 }, 'app/values.yaml: file: a'],
+  ])('%j needs no render', async (target, line) => {
+    expect(await locate(files, target, { request: { helm: { path: 'no-such-helm', env: {} } } })).toEqual([line])
+  })
+})

@@ -1,0 +1,123 @@
+import { readdirSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { app, CONTAINER, field, locate, pod, trace } from './tracing.ts'
+
+const POD = 'app/templates/pod.yaml'
+const IMAGE = [...CONTAINER, 'image']
+const IMAGE_LINE = 'image: "{{ .Values.image.name }}:{{ .Values.image.tag | default .Chart.AppVersion }}"'
+const DEFAULTS = 'other:\n  tag: "9.9"\nimage:\n  name: busybox\n  tag: "1.0"\n'
+const withImage = (others, values = DEFAULTS) => app(pod(`      ${IMAGE_LINE}`), values, others)
+const tag = (part = '9.9') => field(IMAGE, { part })
+
+/** The first location of `x` in a container that has these lines. */
+async function first(lines, values, more = {}, path = ['x']) {
+  return (await locate(app(pod(lines.replace(/^/gm, '      ')), values), field([...CONTAINER, ...path], more)))[0]
+}
+
+describe.concurrent('the values line', () => {
+  test('is in the file that won, names its key, and is followed by the template line', async () => {
+    const files = withImage({ 'my1.yaml': 'image:\n  tag: "9.9" # 1\n', 'my2.yaml': 'image:\n  tag: "9.9" # 2\n' })
+    const { at, locations, scratch } = await trace(files, { targets: [tag()] })
+    expect(at).toEqual(['my2.yaml: tag: "9.9" # 2', `${POD}: ${IMAGE_LINE}`])
+    expect(locations[0]).toMatchObject({ role: 'value', key: 'image.tag', line: 2 })
+    expect(readdirSync(scratch)).toEqual([])
+  })
+
+  test.each([
+    ['flow style', 'a: 1\nimage: {tag: "9.9"}\n', 'image: {tag: "9.9"}'],
+    ['an anchor', 'version: &v "9.9"\nimage:\n  tag: *v\n', 'version: &v "9.9"'],
+    ['a merge key', 'base: &b\n  tag: "9.9"\nimage:\n  <<: *b\n', 'tag: "9.9"'],
+    ['CRLF and a byte order mark', '\uFEFFimage:\r\n  name: a\r\n  tag: "9.9"\r\n', 'tag: "9.9"'],
+    ['a key given twice', 'image:\n  tag: a\n  tag: "9.9"\n', 'tag: "9.9"'],
+  ])('is found through %s', async (_, text, line) => {
+    expect((await locate(withImage({ 'my.yaml': text }), tag()))[0]).toBe(`my.yaml: ${line}`)
+  })
+
+  test('is that of the wrong part, or else the one that the user set', async () => {
+    const files = withImage({ 'my.yaml': 'image:\n  tag: "2"\n' })
+    expect((await locate(files, tag('busybox')))[0]).toBe('app/values.yaml: name: busybox')
+    expect((await locate(files, field(IMAGE)))[0]).toBe('my.yaml: tag: "2"')
+  })
+
+  test('is found for a number that was printed with an exponent', async () => {
+    const files = withImage({ 'my.yaml': 'image:\n  tag: 20260314\n' })
+    expect((await locate(files, tag('2.0260314e+07')))[0]).toBe('my.yaml: tag: 20260314')
+  })
+
+  test("is Chart.yaml's appVersion when an empty tag falls back on it", async () => {
+    const chart = { 'app/Chart.yaml': 'apiVersion: v2\nname: app\nversion: 1.0.0\nappVersion: "9.9"\n' }
+    expect(await locate(withImage(chart, 'image:\n  name: a\n  tag: ""\n'), tag())).toEqual([
+      'app/Chart.yaml: appVersion: "9.9"',
+      `${POD}: ${IMAGE_LINE}`,
+      'app/values.yaml: tag: ""',
+    ])
+  })
+
+  test('is the empty key that leaves a gap', async () => {
+    const at = await locate(withImage({}, 'image:\n  name: a\n  tag: ""\n'), field(IMAGE))
+    expect(at[0]).toBe('app/values.yaml: tag: ""')
+  })
+
+  test.each([
+    [{ set: ['image.tag=9.9'] }, 'set: image.tag'],
+    [{ inline: 'image: {tag: "9.9"}' }, 'values: image.tag'],
+    [{ helmArgs: ['--set-string=a=1,image.tag=9.9'], set: ['image.tag=2'] }, 'helm-args: image.tag'],
+    [{ helmArgs: ['--set-json', 'a=[1,2],image={"tag":"9.9"}'] }, 'helm-args: image.tag'],
+  ])('is an input when that set it: %j', async (options, input) => {
+    expect((await locate(withImage({ 'my.yaml': 'image:\n  tag: "3"\n' }), tag(), options))[0]).toBe(input)
+  })
+
+  test.each([
+    ['equal numbers', 'x: {{ .Values.b }}', 'a: 80\nb: 80\nc: 80\n', 'b: 80'],
+    ['equal booleans', 'x: {{ .Values.b.x }}', 'a: {x: false}\nb: {x: false}\n', 'b: {x: false}'],
+    [
+      'a range',
+      '{{- range .Values.l }}\n{{ .k }}: {{ .v }}\n{{- end }}',
+      'l:\n- {k: w, v: a}\n- {k: x, v: a}\n',
+      '- {k: x, v: a}',
+    ],
+    ['tpl', 'x: {{ tpl .Values.a . }}', 'a: "{{ .Release.Name }}-db"\n', 'a: "{{ .Release.Name }}-db"'],
+    ['tpl of another key', 'x: {{ tpl .Values.a . }}', 'a: "{{ .Values.b }}"\nb: text\n', 'b: text'],
+    ['YAML in a string', '{{- tpl .Values.a . | nindent 6 }}', 'a: |\n  w: same\n  x: same\n', 'x: same'],
+    ['a change of case', 'x: {{ upper .Values.a }}', 'a: low\n', 'a: low'],
+    ['base64', 'x: {{ b64enc .Values.a }}', 'a: text\n', 'a: text'],
+    ['arithmetic', 'x: {{ mul .Values.a 3 }}', 'a: 7\nb: 21\n', 'a: 7'],
+    ['a preset', 'x: {{ get (dict "s" "1Mi") .Values.a | required .Values.a }}', 'a: s\n', 'a: s'],
+    ['a literal that repeats it', '{{- if eq .Values.a "Lb" }}\nx: Lb\n{{- end }}', 'b: Lb\na: Lb\n', 'a: Lb'],
+    [
+      'a candidate that breaks the chart',
+      'x: {{ .Values.b }}{{ if ne .Values.a "up" }}{{ fail "no" }}{{ end }}',
+      'a: up\nb: up\n',
+      'b: up',
+    ],
+  ])('is proved through %s', async (_, lines, values, line) => {
+    expect(await first(lines, values)).toBe(`app/values.yaml: ${line}`)
+  })
+
+  test.each([
+    ['a map', 'x:\n  {{- toYaml .Values.b | nindent 8 }}', 'a: {k: true}\nb: {k: true}\n', ['x'], 'b: {k: true}'],
+    ['a list', 'x:\n  {{- range .Values.b }}\n  - name: {{ .name }}\n  {{- end }}', 'b:\n- name: a\n', ['x'], 'b:'],
+    ['an item', 'x:\n  - own\n  {{- toYaml .Values.b | nindent 8 }}', 'b:\n- k: a\n- k: b\n', ['x', 2], '- k: b'],
+    ['an empty map', 'x: {{ toJson .Values.b }}', 'b:\n  emptyDir: {}\n', ['x', 'emptyDir'], 'emptyDir: {}'],
+  ])('is found for %s', async (_, lines, values, path, line) => {
+    expect(await first(lines, values, {}, path)).toBe(`app/values.yaml: ${line}`)
+  })
+})
+
+describe.concurrent('the template line comes first', () => {
+  test.each([
+    ['a literal that a key happens to equal', 'x: 8080', 'a: 8080\n', {}],
+    ['a default for an empty key', 'x: {{ .Values.a | default "b" }}', 'a: ""\nb: b\n', {}],
+    ['a good value that is mistreated', 'x: {{ .Values.a }}', 'a: "30"\n', { fault: 'template' }],
+    ['a wrong key', 'x: {{ .Values.a }}', 'a: 1\n', { part: 'x' }],
+    ['a wrong part that is literal', 'x: {{ .Values.a }}:latest', 'a: busybox\n', { part: 'latest' }],
+    ['a name that an override only begins', 'x: {{ .Values.nameOverride }}-db', 'nameOverride: shop\n', {}],
+  ])('for %s', async (_, line, values, more) => {
+    expect(await first(line, values, more)).toBe(`${POD}: ${line}`)
+  })
+
+  test('but not for what toYaml prints', async () => {
+    const at = await first('{{- toYaml .Values.a | nindent 6 }}', 'a:\n  x: 30\n', { fault: 'template' })
+    expect(at).toBe('app/values.yaml: x: 30')
+  })
+})
