@@ -69,7 +69,7 @@ function evidenceOfMany({ report, outcomes }: Account, { room }: Page): Block[] 
   const folds = shown.slice(0, room.runs).map((outcome) => {
     const run = outcome.report
     const content =
-      run.result === 'passed' ? [hookTable(run.hooks, room.rows), hookTimeline(outcome)] : evidenceFolds(outcome, room)
+      run.result === 'passed' ? [hookTimeline(outcome), hookTable(run.hooks, room.rows)] : evidenceFolds(outcome, room)
     // A quote indents the folds within the fold.
     return fold(
       `${ICONS[run.result]} ${runName(run)}`,

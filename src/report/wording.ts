@@ -49,11 +49,13 @@ export function excerptOf({ excerpt, line, endLine }: Location): { number: strin
   const skipped = Math.max(0, (line ?? 0) - excerpt.firstLine - MOST_EXCERPT_LINES / 3)
   const lines = excerpt.lines.slice(skipped, skipped + MOST_EXCERPT_LINES)
   const first = excerpt.firstLine + skipped
-  return lines.map((text, index) => ({
+  const numbered = lines.map((text, index) => ({
     number: String(first + index).padStart(String(first + lines.length - 1).length),
     text: shortened(printable(text).replaceAll('\n', ' ').trimEnd(), 240),
     marked: line !== undefined && first + index >= line && first + index <= (endLine ?? line),
   }))
+  const shows = ({ text, marked }: (typeof numbered)[number]) => marked || text !== ''
+  return numbered.slice(numbered.findIndex(shows), numbered.findLastIndex(shows) + 1)
 }
 
 /** What a passing run showed: `Installed and ready in 4.1 s; 2 hooks and 1 test succeeded; steady for 10 s.` */

@@ -21,7 +21,7 @@ function hooksFold(outcome: RunOutcome, room: Room): Block {
   // Before Helm has started, that no hook was reached goes without saying.
   if (hooks.length === 0 || outcome.snapshot?.phase === 'preflight') return undefined
   const succeeded = hooks.filter(({ phase }) => phase === 'succeeded').length
-  return fold(`Hooks: ${succeeded} of ${hooks.length} succeeded`, hookTable(hooks, room.rows), hookTimeline(outcome))
+  return fold(`Hooks: ${succeeded} of ${hooks.length} succeeded`, hookTimeline(outcome), hookTable(hooks, room.rows))
 }
 
 function objectsFold(focus: Focus, room: Room): Block {

@@ -5,7 +5,7 @@ import { code, fence, prose, table } from '../markdown.ts'
 const PHASES: Record<HookReport['phase'], { mark: string; words: string; tag: string }> = {
   succeeded: { mark: '✓', words: 'succeeded', tag: '' },
   failed: { mark: '✗', words: 'failed', tag: 'crit, ' },
-  running: { mark: '…', words: 'did not finish', tag: 'crit, active, ' },
+  running: { mark: '…', words: 'did not finish', tag: 'crit, ' },
   unknown: { mark: '?', words: 'end not seen', tag: 'active, ' },
   waiting: { mark: '·', words: 'not reached', tag: '' },
 }
