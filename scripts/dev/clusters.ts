@@ -17,8 +17,8 @@ export function onCluster(args: string[]): Promise<number> {
   if (!dockerWorks()) return run(join(ROOT, 'lab/lab'), ['with', process.execPath, ...args])
   return withHost(async (host) => {
     let record: KindRecord | undefined
-    const recordKind = (latest: KindRecord) => {
-      record = latest
+    const recordKind = (made: KindRecord) => {
+      record = made
     }
     try {
       const spec = { nodeImage: process.env.KIND_NODE_IMAGE, loadImages: [TEST_IMAGE], registryAuth: [] }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { delimiter, dirname, join } from 'node:path'
-import { allOnPath } from '../../src/cluster/tools/search-path.ts'
+import { allOnPath } from '../../src/system/search-path.ts'
 
 export const ROOT = dirname(dirname(import.meta.dirname))
 

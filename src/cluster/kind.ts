@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { KubeApi } from '../kube/api.ts'
 import { connect } from '../kube/connect.ts'
 import type { ClusterSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
-import { killGroup, lastWords, runCommand } from './command.ts'
+import { splitLines } from '../redact/lines.ts'
+import { lastWords, runCommand } from '../system/command.ts'
 import { withoutHelmTarget } from './environment.ts'
 import { type Host, kubeconfigPathOf } from './host.ts'
 import { copyKindConfig } from './kind/config.ts'
@@ -22,13 +24,11 @@ export interface KindRecord {
   name: string
   kind: string
   kubeconfig: string
-  /** Of `kind create`, while it runs. */
-  pid?: number
 }
 
 export interface KindOptions {
   kindVersion?: string
-  /** Called before anything is created, and again whenever the record changes. */
+  /** Called before anything is created. */
   recordKind(record: KindRecord): void
 }
 
@@ -78,9 +78,9 @@ async function create(record: KindRecord, flags: string[], host: Host, { recordK
     // Where the relative `hostPath`s of a kind config start from.
     cwd: host.workspace,
     signal: host.signal,
-    onSpawn: (pid) => recordKind({ ...record, pid }),
-    onLine: (line) => line.startsWith(' ✓') && host.progress(`kind:${line}`, 'quiet'),
-  }).finally(() => recordKind(record))
+    onSpawn: host.onSpawn,
+    follow: () => splitLines((line) => line.startsWith(' ✓') && host.progress(`kind:${line}`, 'quiet')),
+  })
   if (result.code !== 0) throw new ProblemError(explainCreation(result, readInotifyLimits()))
 }
 
@@ -101,9 +101,10 @@ async function together<First, Second>(
   }
 }
 
-/** Does nothing if the cluster is gone or was never made. */
+/** Does nothing if the cluster is gone or was never made. A `kind create` still running must be ended first. */
 export async function deleteKindCluster(record: KindRecord, env: NodeJS.ProcessEnv): Promise<void> {
-  if (record.pid && (await isCreating(record.pid, record.name, env))) killGroup(record.pid)
+  // kind fails on the lock of a kind that was killed.
+  await rm(`${record.kubeconfig}.lock`, { force: true })
   const remove = () => runCommand(record.kind, ['delete', 'cluster', ...targetFlags(record)], { env })
   // The engine finishes a `run` whose client was killed, so a node can appear just after the first sweep.
   await remove()
@@ -119,10 +120,4 @@ export async function deleteKindCluster(record: KindRecord, env: NodeJS.ProcessE
 /** Without `--kubeconfig`, kind edits the user's own. */
 function targetFlags({ name, kubeconfig }: KindRecord): string[] {
   return ['--name', name, '--kubeconfig', kubeconfig]
-}
-
-/** Process ids are reused, but only our own `kind create` has the cluster's name among its arguments. */
-async function isCreating(pid: number, name: string, env: NodeJS.ProcessEnv): Promise<boolean> {
-  const listing = await runCommand('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { env }).catch(() => undefined)
-  return listing?.stdout.includes(`create cluster --name ${name}`) ?? false
 }

@@ -4,12 +4,12 @@ import { conditionOf, isKind, type KubeObject } from '../model/kube.ts'
 import { awaitSettled, type Patience } from './wait.ts'
 import { awaitWebhooks } from './webhooks.ts'
 
-export interface KindRef {
+interface KindRef {
   apiVersion: string
   kind: string
 }
 
-export interface Needs {
+interface Needs {
   /** What was installed before. Its CRDs, APIServices and webhooks are awaited. */
   provided: readonly KubeObject[]
   /** What comes next. Its kinds are awaited, and whole objects are the surest way to try a webhook. */

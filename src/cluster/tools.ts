@@ -1,11 +1,11 @@
 import { getExecOutput } from '@actions/exec'
 import type { Helm } from '../helm/helm.ts'
 import { messageOf, ProblemError } from '../model/problem.ts'
-import { type CommandResult, lastWords } from './command.ts'
+import { type CommandResult, lastWords } from '../system/command.ts'
+import { allOnPath } from '../system/search-path.ts'
 import { clusterEnvironment } from './environment.ts'
 import type { Host } from './host.ts'
 import { HELM, KIND, KUBECTL, type Tool } from './tools/catalog.ts'
-import { allOnPath } from './tools/search-path.ts'
 
 type ToolHost = Pick<Host, 'env' | 'progress' | 'signal'>
 
@@ -18,19 +18,17 @@ interface Found {
 const PING_SETTINGS = { HTTP2_READ_IDLE_TIMEOUT_SECONDS: '2', HTTP2_PING_TIMEOUT_SECONDS: '5' }
 
 export async function findHelm(host: ToolHost & Pick<Host, 'scratch'>, wanted?: string): Promise<Helm> {
-  if (wanted) refuseOldHelm(wanted, 'helm-version asks for')
-  const found = await findTool(HELM, host, wanted)
-  refuseOldHelm(found.version, `${found.path} is`)
+  const tooOld = (subject: string) =>
+    new ProblemError({ message: `${subject}, and 3.9 or later is needed.`, fix: 'Set helm-version to 3 or 4.' })
+  if (wanted && !isSupportedHelm(wanted)) throw tooOld(`helm-version asks for Helm ${wanted}`)
+  const found = await findTool(HELM, host, wanted, isSupportedHelm)
+  if (!isSupportedHelm(found.version)) throw tooOld(`${found.path} is Helm ${found.version}`)
   return { ...found, env: { ...PING_SETTINGS, ...clusterEnvironment(host) } }
 }
 
-function refuseOldHelm(version: string, subject: string): void {
-  const [major = 4, minor = 9] = numbersOf(version)
-  if (major > 3 || (major === 3 && minor >= 9)) return
-  throw new ProblemError({
-    message: `${subject} Helm ${version}, and 3.9 or later is needed.`,
-    fix: 'Set helm-version to 3 or 4.',
-  })
+function isSupportedHelm(version: string): boolean {
+  const [major = 0, minor = 9] = numbersOf(version)
+  return major > 3 || (major === 3 && minor >= 9)
 }
 
 export function findKind(host: ToolHost, wanted?: string): Promise<Found> {
@@ -42,11 +40,16 @@ export async function findKubectl(host: ToolHost): Promise<string> {
 }
 
 /** The first on PATH of the wanted version, which is `4`, `4.2` or `4.2.0`; else a download. */
-async function findTool(tool: Tool, host: ToolHost, wanted?: string): Promise<Found> {
-  const fits = (version: string) => !wanted || `${version}.`.startsWith(`${wanted}.`)
+async function findTool(
+  tool: Tool,
+  host: ToolHost,
+  wanted?: string,
+  isSupported = (_: string) => true,
+): Promise<Found> {
+  const fits = (version: string) => !wanted || (`${version}.`.startsWith(`${wanted}.`) && isSupported(version))
   for (const path of allOnPath(tool.name, host.env)) {
     const result = await askVersion(path, tool, host.env)
-    const version = result.code === 0 ? /\bv?(\d+\.\d+(?:\.\d+)?(?:-[\w.]+)?)/.exec(result.stdout)?.[1] : undefined
+    const version = result.code === 0 ? versionIn(result.stdout) : undefined
     if (version && fits(version)) return { path, version }
     if (!version && !wanted) {
       throw new ProblemError({
@@ -75,6 +78,12 @@ async function askVersion(path: string, tool: Tool, env: NodeJS.ProcessEnv): Pro
     ({ exitCode, stdout, stderr }) => ({ code: exitCode, stdout, stderr }),
     (error) => ({ code: null, stdout: '', stderr: messageOf(error) }),
   )
+}
+
+/** Some distributions build Helm as `v3.14+unreleased`. */
+function versionIn(output: string): string | undefined {
+  const [, majorMinor, patch = '.0', prerelease = ''] = /\bv?(\d+\.\d+)(\.\d+)?(-[\w.]+)?/.exec(output) ?? []
+  return majorMinor && majorMinor + patch + prerelease
 }
 
 function numbersOf(version: string): number[] {

@@ -1,8 +1,8 @@
 import type { Cluster } from '../cluster/cluster.ts'
-import { runCommand } from '../cluster/command.ts'
 import { readinessOf } from '../judge/readiness.ts'
 import { keyOf, refOf } from '../model/kube.ts'
 import type { Observed, Snapshot } from '../model/snapshot.ts'
+import { runCommand } from '../system/command.ts'
 
 const MAX_OBJECTS = 6
 

@@ -34,9 +34,9 @@ test('each scheme has its own variable, in either case', () => {
   expect(proxyFor(new URL('https://a.test'), { https_proxy: 'socks5h://p.test:1080' })).toBe('socks5://p.test:1080')
 })
 
-test('a malformed exception never hides a good one', () => {
+test('a malformed exception never hides a good one', async () => {
   const junk = fc.string({ unit: fc.constantFrom(...'0129.:/[]*af, ') })
-  fc.assert(
+  await fc.assert(
     fc.property(junk, fc.constantFrom('192.0.2.7', '[2001:db8::7]', 'a.test'), (entry, host) => {
       const env = { HTTPS_PROXY: PROXY, NO_PROXY: `${entry},${host}` }
       expect(proxyFor(new URL(`https://${host}`), env)).toBeUndefined()

@@ -21,8 +21,13 @@ describe('on PATH', () => {
     expect(await findHelm(host, '3')).toMatchObject({ path: join(required('HELM3_DIR'), 'helm') })
   })
 
+  test('a major version passes over a Helm that is too old', async () => {
+    const host = testHost({ PATH: `${pathWith(saying('v3.8.2'))}:${pathWith(saying('v3.12.1'))}` })
+    expect((await findHelm(host, '3')).version).toBe('3.12.1')
+  })
+
   test("Helm's environment names the private kubeconfig and notices dead connections", async () => {
-    const host = testHost({ PATH: pathWith(saying('v3.9.0+g7ceeda6')), HELM_KUBECONTEXT: 'prod', KUBECONFIG: 'theirs' })
+    const host = testHost({ PATH: pathWith(saying('v3.9+unreleased')), HELM_KUBECONTEXT: 'prod', KUBECONFIG: 'theirs' })
     const { env, version } = await findHelm(host)
     expect(version).toBe('3.9.0')
     expect(env).toMatchObject({ KUBECONFIG: join(host.scratch, 'kubeconfig'), HTTP2_READ_IDLE_TIMEOUT_SECONDS: '2' })

@@ -1,7 +1,7 @@
 import { ProblemError } from '../../model/problem.ts'
-import { runCommand } from '../command.ts'
+import { runCommand } from '../../system/command.ts'
+import { allOnPath } from '../../system/search-path.ts'
 import type { Host } from '../host.ts'
-import { allOnPath } from '../tools/search-path.ts'
 
 /** The container engine that kind will use. */
 export interface Engine {

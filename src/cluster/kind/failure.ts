@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import type { Problem } from '../../model/report.ts'
-import { type CommandResult, lastWords } from '../command.ts'
+import { type CommandResult, lastWords } from '../../system/command.ts'
 
-export interface InotifyLimits {
+interface InotifyLimits {
   instances: number
   watches: number
 }

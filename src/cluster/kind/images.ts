@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { ProblemError } from '../../model/problem.ts'
-import { lastWords, runCommand } from '../command.ts'
+import { lastWords, runCommand } from '../../system/command.ts'
 import type { Host } from '../host.ts'
 import type { Engine } from './engine.ts'
 

@@ -1,6 +1,6 @@
 import type { RegistryLogin } from '../../model/plan.ts'
 import { ProblemError } from '../../model/problem.ts'
-import { type CommandResult, lastWords, runCommand } from '../command.ts'
+import { type CommandResult, lastWords, runCommand } from '../../system/command.ts'
 import type { Host } from '../host.ts'
 import type { Engine } from './engine.ts'
 

@@ -5,8 +5,8 @@ import { LineCounter, parseAllDocuments } from 'yaml'
 import { type KubeObject, valueAt } from '../../model/kube.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import { decodeText, readText } from '../../plan/text.ts'
+import { lastWords, runCommand } from '../../system/command.ts'
 import type { Cluster } from '../cluster.ts'
-import { lastWords, runCommand } from '../command.ts'
 import { clusterEnvironment } from '../environment.ts'
 import type { Host } from '../host.ts'
 import { fetchBody } from '../http.ts'
@@ -80,7 +80,7 @@ function kustomizationOf(source: string): string | undefined {
   return KUSTOMIZATIONS.some((name) => existsSync(join(source, name))) ? source : undefined
 }
 
-export function splitDocuments(text: string, label: string): ManifestDocument[] {
+function splitDocuments(text: string, label: string): ManifestDocument[] {
   const lineCounter = new LineCounter()
   const documents = parseAllDocuments(text, { version: '1.1', uniqueKeys: false, prettyErrors: false, lineCounter })
   return [...documents].flatMap((document) => {

@@ -6,14 +6,16 @@ import type { Helm } from '../../helm/helm.ts'
 import { RESOURCES } from '../../kube/resources.ts'
 import type { ApiResource, Metadata } from '../../model/kube.ts'
 import { ProblemError } from '../../model/problem.ts'
+import { createLineSplitter } from '../../redact/lines.ts'
+import { runCommand } from '../../system/command.ts'
+import { allOnPath, executableName } from '../../system/search-path.ts'
 import type { Cluster } from '../cluster.ts'
-import { lastWords, runCommand } from '../command.ts'
 import type { Host } from '../host.ts'
 import { API_SERVICES } from '../served.ts'
-import { allOnPath, executableName } from '../tools/search-path.ts'
 import { WEBHOOK_CONFIGURATIONS } from '../webhooks.ts'
 import { awaitUsable } from './usable.ts'
 
+const QUOTED_LINES = 40
 const SHARED_PATIENCE_MS = 60_000
 const DAEMON_SETS = { ...RESOURCES.Deployment, kind: 'DaemonSet', plural: 'daemonsets' }
 const STATEFUL_SETS = { ...RESOURCES.Deployment, kind: 'StatefulSet', plural: 'statefulsets' }
@@ -31,23 +33,29 @@ export async function runSetup(script: string, cluster: Cluster, helm: Helm, hos
   const before = new Set((await inventory(cluster)).map(({ metadata }) => metadata.uid))
 
   const signal = AbortSignal.any([host.signal, AbortSignal.timeout(timeoutMs)])
-  const onLine = (line: string) => host.progress(`setup: ${line}`, 'quiet')
+  const lastLines: string[] = []
+  const follow = () =>
+    createLineSplitter(host.redactor, (line) => {
+      host.progress(`setup: ${line}`, 'quiet')
+      if (lastLines.push(line) > QUOTED_LINES) lastLines.shift()
+    })
   const result = await runCommand(bash, ['-eo', 'pipefail', file], {
     env,
     cwd: host.workspace,
     signal,
-    onLine,
+    follow,
     onSpawn: host.onSpawn,
   }).catch((error) => {
     if (host.signal.aborted || !signal.aborted) throw error
     throw new ProblemError({
       message: `setup was stopped, as it had not ended after ${timeoutMs / 1000}s.`,
       fix: 'Raise timeout, or start what should keep running in the background, with "&".',
+      detail: lastLines.join('\n'),
     })
   })
   if (result.code !== 0) {
     const how = result.code === null ? 'was killed' : `exited with code ${result.code}`
-    throw new ProblemError({ message: `setup ${how}.`, detail: lastWords(result) })
+    throw new ProblemError({ message: `setup ${how}.`, detail: lastLines.join('\n') })
   }
 
   const added = (await inventory(cluster)).filter(({ metadata }) => !before.has(metadata.uid))

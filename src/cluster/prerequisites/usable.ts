@@ -25,7 +25,9 @@ export async function awaitUsable(
   )
   const uids = new Set(unready.map(({ metadata }) => metadata.uid))
   let failures: string[] = []
+  let unreadable: ReadonlySet<string> = new Set()
   const check = (seen: Seen) => {
+    unreadable = seen.refused
     const current = seen.objects.filter(({ metadata }) => uids.has(metadata.uid))
     const having = (state: string, verb: string) =>
       current.flatMap((object) => {
@@ -38,6 +40,8 @@ export async function awaitUsable(
 
   let faults = await awaitSettled(api, await collectionsOf(unready, api), check, patience())
   if (failures.length) faults = failures
+  for (const kind of unreadable)
+    host.progress(`${subject}: a ${kind} may not be watched, so it is not awaited`, 'warning')
   if (faults.length === 0) faults = await awaitServed(api, { provided: objects, used: [] }, patience())
   if (faults.length === 0) return
   throw new ProblemError({

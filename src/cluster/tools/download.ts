@@ -7,10 +7,10 @@ import { text } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { extract } from 'tar'
 import { messageOf, ProblemError } from '../../model/problem.ts'
+import { executableName } from '../../system/search-path.ts'
 import type { Host } from '../host.ts'
 import { fetchBody } from '../http.ts'
 import type { Platform, Tool } from './catalog.ts'
-import { executableName } from './search-path.ts'
 
 type DownloadHost = Pick<Host, 'env' | 'progress' | 'signal'>
 

@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path'
 import ignore from 'ignore'
-import { lastWords } from '../../cluster/command.ts'
+import { lastWords } from '../../system/command.ts'
 import { findBase } from '../git/base.ts'
 import { openGit } from '../git/repository.ts'
 import { shownPath, statOf } from '../paths.ts'

@@ -1,4 +1,4 @@
-import { lastWords } from '../../cluster/command.ts'
+import { lastWords } from '../../system/command.ts'
 import { commitOf, type Git } from './repository.ts'
 
 /** A commit, or git's own words on why there is none. */

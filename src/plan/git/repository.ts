@@ -1,10 +1,8 @@
 import { realpathSync } from 'node:fs'
-import { type CommandResult, lastWords, runCommand } from '../../cluster/command.ts'
 import { messageOf } from '../../model/problem.ts'
+import { type CommandResult, lastWords, runCommand } from '../../system/command.ts'
 import { shownPath } from '../paths.ts'
 import type { Origin, Reading } from '../reading.ts'
-
-const PATIENCE_MS = 600_000
 
 export interface Git {
   /** The real path of the work tree. */
@@ -18,7 +16,7 @@ export interface Git {
 export async function openGit(folder: string, origin: Origin, reading: Reading): Promise<Git | undefined> {
   const env = { ...reading.env, GIT_TERMINAL_PROMPT: '0' }
   const runIn = (cwd: string, args: string[]) =>
-    runCommand('git', args, { env, cwd, signal: AbortSignal.timeout(PATIENCE_MS) }).catch((error) => ({
+    runCommand('git', args, { env, cwd, signal: reading.signal }).catch((error) => ({
       code: null,
       stdout: '',
       stderr: messageOf(error),

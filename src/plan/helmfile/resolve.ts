@@ -2,16 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { getDotPath, isValiError } from 'valibot'
-import { lastWords, runCommand } from '../../cluster/command.ts'
-import { allOnPath } from '../../cluster/tools/search-path.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
+import { lastWords, runCommand } from '../../system/command.ts'
+import { allOnPath } from '../../system/search-path.ts'
 import { namesIn, statOf } from '../paths.ts'
 import type { Reading } from '../reading.ts'
 import { readText } from '../text.ts'
 import { originIn } from '../yaml-file.ts'
 import { isReference, type Listed, listedOf, parseYaml, type State, statesOf } from './output.ts'
-
-const PATIENCE_MS = 300_000
 
 export interface Resolved {
   /** In the order that helmfile installs them. */
@@ -43,7 +41,7 @@ export async function resolveHelmfile(
   const inTurn = statOf(path)?.isDirectory() ? ['--sequential-helmfiles'] : []
   const flags = ['--file', relative(reading.workspace, path) || '.', '--no-color', ...inTurn, ...args]
   const ask: Ask = async (...command) => {
-    const options = { env: reading.env, cwd: reading.workspace, signal: AbortSignal.timeout(PATIENCE_MS) }
+    const options = { env: reading.env, cwd: reading.workspace, signal: reading.signal }
     const result = await runCommand(binary, [...flags, ...command], options)
     if (result.code !== 0) throw new ProblemError({ message: lastWords({ ...result, stdout: '' }) })
     return result.stdout

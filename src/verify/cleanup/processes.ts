@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { killGroup } from '../../cluster/command.ts'
+import { killGroup } from '../../system/command.ts'
 
 /** A process id is used again once its process has ended. With the start time it names one process for good. */
 export interface ProcessIdentity {

@@ -1,9 +1,9 @@
 import { readlinkSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { lastWords, runCommand } from '../../cluster/command.ts'
 import type { Host } from '../../cluster/host.ts'
 import { readManifest } from '../../helm/prepare/manifest.ts'
 import { ProblemError } from '../../model/problem.ts'
+import { lastWords, runCommand } from '../../system/command.ts'
 
 const SYMBOLIC_LINK = '120000'
 

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { killGroup, runCommand } from '../../src/cluster/command.ts'
+import { splitLines } from '../../src/redact/lines.ts'
+import { killGroup, runCommand } from '../../src/system/command.ts'
 import { makeWorkspace } from '../support/workspace.ts'
 
 const { env } = process
@@ -15,7 +16,7 @@ test('gives the code and both streams, and passes arguments and input as text', 
 test('an abort ends its children too', async () => {
   const cwd = makeWorkspace()
   const cancel = new AbortController()
-  const options = { env, cwd, signal: cancel.signal, onLine: () => cancel.abort('stop') }
+  const options = { env, cwd, signal: cancel.signal, follow: () => splitLines(() => cancel.abort('stop')) }
   await expect(runCommand('sh', ['-c', '(echo up; sleep 1; touch survived) & wait'], options)).rejects.toBe('stop')
   await sleep(1200)
   expect(existsSync(join(cwd, 'survived'))).toBe(false)

@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process'
-import { createInterface } from 'node:readline'
+import { StringDecoder } from 'node:string_decoder'
+import type { LineSink } from '../redact/lines.ts'
 
-export interface CommandOptions {
+interface CommandOptions {
   env: NodeJS.ProcessEnv
   cwd?: string
   input?: string
   signal?: AbortSignal
-  onLine?(line: string): void
+  /** Called once for each of the two streams. */
+  follow?(): LineSink
   onSpawn?(pid: number): void
 }
 
@@ -17,7 +19,7 @@ export interface CommandResult {
   stderr: string
 }
 
-const KEPT_CHARACTERS = 16 * 1024 * 1024
+const KEPT_CHARACTERS = 64 * 1024 * 1024
 /** A script may leave something in the background that holds its pipes open for good. */
 const PIPE_GRACE_MS = 1000
 
@@ -26,17 +28,19 @@ const PIPE_GRACE_MS = 1000
  * anything), and the promise rejects with the signal's reason.
  */
 export function runCommand(path: string, args: readonly string[], options: CommandOptions): Promise<CommandResult> {
-  const { env, cwd, input, signal, onLine, onSpawn } = options
+  const { env, cwd, input, signal, follow, onSpawn } = options
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted()
     const child = spawn(path, args, { env, cwd, detached: process.platform !== 'win32' })
     const output = { stdout: '', stderr: '' }
     for (const name of ['stdout', 'stderr'] as const) {
-      child[name].setEncoding('utf8').on('data', (text: string) => {
-        output[name] += text
+      const [decoder, sink] = [new StringDecoder(), follow?.()]
+      child[name].on('data', (chunk: Buffer) => {
+        sink?.write(chunk)
+        output[name] += decoder.write(chunk)
         if (output[name].length > 2 * KEPT_CHARACTERS) output[name] = output[name].slice(-KEPT_CHARACTERS)
       })
-      if (onLine) createInterface({ input: child[name], crlfDelay: Number.POSITIVE_INFINITY }).on('line', onLine)
+      child[name].on('close', () => sink?.end())
     }
     // A program that exits without reading its input says why in its exit code.
     child.stdin.on('error', () => {}).end(input)
