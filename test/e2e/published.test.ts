@@ -65,7 +65,7 @@ describe.concurrent('as published', () => {
       ...QUICK,
       chart: `examples/charts/${chart}`,
       'fail-fast': 'true',
-      timeout: cause === 'key-missing' ? '15s' : '',
+      timeout: cause === 'key-missing' ? '20s' : '2m',
     }
     const { outputs, log, post } = await runAction(inputs, { cwd, action: cwd })
     expect([outputs.result, outputs['root-cause'] ?? ''], log).toEqual([result, cause])
