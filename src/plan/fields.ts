@@ -28,16 +28,16 @@ export function itemsOf(setting: Setting | undefined): string[] {
   return setting?.items ? linesOf(setting) : linesOf(setting).map((line) => unquote(line.replace(/\s#(\s.*)?$/, '')))
 }
 
-/** The items of a list of names that hold no comma, so that one may part them too. */
+/** The items of a list of names that hold no comma and no ` #`, so that one parts them and the other ends them. */
 export function namesOf(setting: Setting | undefined): string[] {
-  return itemsOf(setting)
-    .flatMap((item) => item.split(','))
+  return linesOf(setting)
+    .flatMap((line) => unquote(line.replace(/\s#.*/, '')).split(','))
     .map(unquote)
     .filter((name) => name !== '')
 }
 
 function unquote(text: string): string {
-  return text.trim().replace(/^(["'])(.*)\1$/, '$2')
+  return text.trim().replace(/^"([^"]*)"$|^'([^']*)'$/, '$1$2')
 }
 
 export function readLine(setting: Setting | undefined, reading: Reading): string | undefined {

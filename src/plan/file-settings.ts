@@ -3,7 +3,8 @@ import { didYouMean } from '../model/near-miss.ts'
 import { linesOf, quoted } from './fields.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
-import type { Entry, Tree, YamlFile } from './yaml-file.ts'
+import type { YamlFile } from './yaml-file.ts'
+import type { Entry, Tree } from './yaml-tree.ts'
 
 export function releaseKeys(): InputName[] {
   return Object.keys(INPUTS).filter((name): name is InputName => isInputName(name) && INPUTS[name].perRelease === true)

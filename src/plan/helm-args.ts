@@ -3,7 +3,7 @@ import { parseBoolean } from './fields.ts'
 import { type Flag, flagsOf, learnPasswords, readWords } from './flags.ts'
 import { HELM_FLAGS } from './helm-flags.ts'
 import type { InputName } from './inputs.ts'
-import { existingFile, isUrl, statOf } from './paths.ts'
+import { existingFile, isUrl, resolvePath, statOf } from './paths.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
 import { learnAssignment, learnAssignments, splitAssignment } from './secrets.ts'
 import { readText } from './text.ts'
@@ -43,6 +43,7 @@ export function readHelmArgs(setting: Setting | undefined, reading: Reading): He
       files.push(...(value ?? '').split(',').flatMap((file) => readValuesFile(setting, file, reading) ?? []))
     } else if (name === '--set-file') args.push(name, readSetFile(setting, value ?? '', reading))
     else if (name === '--set-json') args.push(name, learnJson(value ?? '', reading))
+    else if (known?.takesPath) args.push(name, pathOrName(setting.base, flag))
     else if (!known?.dropped && name !== '--dry-run') args.push(...wordsOf(flag))
   }
   return { args, files, implied }
@@ -59,7 +60,9 @@ function takesValue(name: string, next: string): boolean {
 function refusalOf({ name, value }: Flag, previous: Flag | undefined): string | undefined {
   const known = HELM_FLAGS.get(name)
   if (name === '') {
-    const place = previous?.name ? `The word after ${previous.name}${previous.value ? ' and its value' : ''}` : 'A word'
+    const place = previous?.name
+      ? `the word after ${previous.name}${previous.value ? ' and its value' : ''}`
+      : 'the first word'
     return previous?.name === '' ? undefined : `${place} belongs to no flag. Quote a value that has spaces.`
   }
   if (name === '--dry-run' && (value === 'none' || value === 'false')) return undefined
@@ -77,6 +80,11 @@ function meaningOf({ name, value = 'true' }: Flag): string {
   if (name !== '--wait' || parseBoolean(value) !== undefined) return value
   if (value === 'hookOnly') return 'false'
   return WAIT_STRATEGIES.includes(value) ? 'true' : value
+}
+
+/** Without a slash, a post-renderer is a plugin or a program on PATH. */
+function pathOrName(base: string, { name, value = '' }: Flag): string {
+  return value === '' || (name === '--post-renderer' && !value.includes('/')) ? value : resolvePath(base, value)
 }
 
 /** Only a flag that always takes a value may have it as the next word. */

@@ -3,6 +3,8 @@ import type { InputName } from './inputs.ts'
 /** What becomes of a flag of `helm upgrade --install`, in Helm 3 or 4. One without a fate is passed on. */
 export interface HelmFlag {
   takesValue?: true
+  /** Its value is a path, which starts from the folder of the file that it is written in. */
+  takesPath?: true
   /** Why it cannot be given. */
   refused?: string
   /** The input that it stands for. */
@@ -45,9 +47,10 @@ export const HELM_FLAGS: ReadonlyMap<string, HelmFlag> = new Map([
   ...each('-i --install --create-namespace --wait-for-jobs --dependency-update --replace --debug', { dropped: true }),
   ...each('-o --output --color --colour', { takesValue, dropped: true }),
 
+  ...each('--post-renderer --ca-file --cert-file --key-file --keyring', { takesValue, takesPath: true }),
   ...each(
     `-f --values --set --set-string --set-json --set-file --set-literal -l --labels --description --history-max
-    --post-renderer --post-renderer-args --server-side --username --password --ca-file --cert-file --key-file --keyring
+    --post-renderer-args --server-side --username --password
     --burst-limit --qps --registry-config --repository-cache --repository-config --content-cache`,
     { takesValue },
   ),

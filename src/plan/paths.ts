@@ -23,7 +23,7 @@ export function namesIn(folder: string): string[] {
   return statOf(folder)?.isDirectory() ? readdirSync(folder).sort() : []
 }
 
-/** No shell stands between a workflow and its inputs, so `~` is ours to expand. Windows and macOS spellings work too. */
+/** No shell has expanded `~` in a workflow's inputs. Windows and macOS spellings work too. */
 export function resolvePath(base: string, written: string): string {
   const path = resolve(
     base,

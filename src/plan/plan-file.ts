@@ -5,7 +5,8 @@ import { isUrl, resolvePath, statOf } from './paths.ts'
 import type { Origin, Reading, Settings } from './reading.ts'
 import { readRelease } from './release.ts'
 import { readRepositories } from './repositories.ts'
-import { type Entry, readYamlFile, type Tree, type YamlFile } from './yaml-file.ts'
+import { readYamlFile, type YamlFile } from './yaml-file.ts'
+import type { Entry, Tree } from './yaml-tree.ts'
 
 /** Reads a helm-verify.yaml. A release's own keys win over `defaults`, and those over the inputs. */
 export async function readPlanFile(path: string, inputs: Settings, reading: Reading): Promise<Declared[]> {

@@ -29,6 +29,8 @@ export interface ReadOptions {
   workspace: string
   env: NodeJS.ProcessEnv
   redactor: Redactor
+  /** Ends git or helmfile, and makes the reading reject. */
+  signal?: AbortSignal
 }
 
 export interface Target {
@@ -38,6 +40,7 @@ export interface Target {
 }
 
 const MOST_PROBLEMS = 50
+const PATIENCE_MS = 900_000
 
 /**
  * One reading of the inputs. It collects what is wrong, so that all of it can be told at once: a reader that finds a
@@ -47,6 +50,8 @@ export class Reading {
   readonly workspace: string
   readonly env: NodeJS.ProcessEnv
   readonly redactor: Redactor
+  /** For the programs that a reading runs, which may wait on a network. */
+  readonly signal: AbortSignal
   readonly notes = new Set<string>()
   /** By name, from whichever input or file declared them. */
   readonly repositories = new Map<string, Repository>()
@@ -55,10 +60,11 @@ export class Reading {
   readonly #results = new Map<string, unknown>()
   readonly #problems = new Map<string, Problem>()
 
-  constructor({ workspace, env, redactor }: ReadOptions) {
+  constructor({ workspace, env, redactor, signal }: ReadOptions) {
     this.workspace = workspace
     this.env = env
     this.redactor = redactor
+    this.signal = AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])])
   }
 
   refuse({ label, location }: Origin, reason: string, more: Pick<Problem, 'fix' | 'detail'> = {}): undefined {
@@ -78,6 +84,9 @@ export class Reading {
 
   /** Redacts only now, when the secrets of every input are known. */
   throwProblems(): void {
+    if (this.signal.reason?.name === 'TimeoutError')
+      throw new ProblemError({ message: 'git or helmfile had not answered after 15 minutes.' })
+    this.signal.throwIfAborted()
     if (!this.failed) return
     const problems = [...this.#problems.values()]
     const rest = problems.splice(MOST_PROBLEMS)

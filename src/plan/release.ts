@@ -11,14 +11,18 @@ const DNS_LABEL = '[a-z0-9]([-a-z0-9]*[a-z0-9])?'
 const RELEASE_NAME = { pattern: new RegExp(`^${DNS_LABEL}(\\.${DNS_LABEL})*$`), longest: 53, marks: '"-" and "."' }
 const NAMESPACE_NAME = { pattern: new RegExp(`^${DNS_LABEL}$`), longest: 63, marks: '"-"' }
 
-/** One run from layers of settings, of which a later one wins key by key. */
-export async function readRelease(layers: readonly Settings[], reading: Reading): Promise<RunSpec> {
+/** One run from layers of settings, where a later one wins key by key. A `found` chart stands in for theirs. */
+export async function readRelease(
+  layers: readonly Settings[],
+  reading: Reading,
+  found?: ChartSource,
+): Promise<RunSpec> {
   const flagged = layers.findLastIndex((layer) => 'helm-args' in layer)
   const { args, files, implied } = readHelmArgs(layers[flagged]?.['helm-args'], reading)
   // A flag stands for a setting of its own layer, where the setting itself wins.
   const settings: Settings = Object.assign({}, ...layers.toSpliced(Math.max(flagged, 0), 0, implied))
 
-  const chart = readChartSource(settings, reading)
+  const chart = found ?? readChartSource(settings, reading)
   const release = readName(settings.release, RELEASE_NAME, reading)
   const namespace = readName(settings.namespace, NAMESPACE_NAME, reading)
   const values = readValues(settings, reading)

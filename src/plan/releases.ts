@@ -7,7 +7,7 @@ import { refuseAbsent, resolvePath, statOf } from './paths.ts'
 import { readPlanFile } from './plan-file.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
 import { readText } from './text.ts'
-import { LIMITS } from './yaml-file.ts'
+import { LIMITS } from './yaml-tree.ts'
 
 const NAMES_IN_A_FOLDER = ['helm-verify.yaml', 'helm-verify.yml', 'helmfile.yaml', 'helmfile.yaml.gotmpl', 'helmfile.d']
 

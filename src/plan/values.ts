@@ -52,7 +52,7 @@ function learnYaml(text: string, reading: Reading): ReturnType<typeof parseValue
   const parsed = parseValues(text)
   for (const document of parsed.documents) reading.redactor.learnValues(document)
   if (parsed.fault) {
-    for (const [, key = '', value = ''] of text.matchAll(/^[ \t-]*([\w.-]+):[ \t]*["']?([^\s"'].*)$/gm)) {
+    for (const [, key = '', value = ''] of text.matchAll(/^[ \t-]*(\w[\w.-]*):[ \t]*["']?([^\s"'].*)$/gm)) {
       learnAssignment(key, value.trim().replace(/["']$/, ''), reading.redactor)
     }
   }
@@ -83,5 +83,10 @@ function readSet(setting: Setting, reading: Reading): string[] {
     return reading.refuse(setting, `item ${index + 1} is not key=value.`, { fix }) ?? []
   })
   learnAssignments(lines, reading.redactor)
+  for (const line of lines.filter((line) => /,[\w.-]+=/.test(line))) {
+    reading.notes.add(
+      `${setting.label}: the value of ${line.split('=', 1)[0]} is taken whole, commas and all. Write one key a line.`,
+    )
+  }
   return lines
 }

@@ -5,12 +5,21 @@ export interface YamlFault {
   reason: string
 }
 
+export const NO_BREAK_SPACE = {
+  pattern: /^[ -]*(?:\w[\w.-]*:)?\u00a0/m,
+  reason: 'it has a no-break space where a plain one belongs',
+}
+/** What text copied from a web page brings along. The parser stumbles over it some lines later, or not at all. */
+const PASTED = [NO_BREAK_SPACE, { pattern: /^```/m, reason: 'it has a Markdown code fence' }]
+
 export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 /** The parser's own words, up to where it starts to quote the text, which may be a secret. */
-export function faultOf(error: YAMLError, lines: LineCounter): YamlFault {
+export function faultOf(error: YAMLError, lines: LineCounter, source: string): YamlFault {
+  const pasted = PASTED.map(({ pattern, reason }) => ({ at: source.search(pattern), reason })).find(({ at }) => at >= 0)
+  if (pasted) return { line: lines.linePos(pasted.at).line, reason: pasted.reason }
   const [reason = ''] = error.message.split(/: | \\/, 1)
   return { line: lines.linePos(error.pos[0]).line, reason: reason.replace(/^./, (first) => first.toLowerCase()) }
 }
@@ -29,7 +38,7 @@ export function parseValues(text: string): { documents: unknown[]; fault?: YamlF
     })
     const [error] = parsed.flatMap((document) => document.errors)
     const documents = parsed.map((document) => document.toJS({ maxAliasCount: 10_000 }))
-    return { documents, ...(error && { fault: faultOf(error, lineCounter) }) }
+    return { documents, ...(error && { fault: faultOf(error, lineCounter, text) }) }
   } catch {
     return { documents: [], fault: { line: 1, reason: 'an alias has no anchor, or it nests or repeats without end' } }
   }

@@ -31,7 +31,7 @@ test.each([
   [{ charts: 'charts/web, ./charts/api/\r\n# more\r\nweb' }, [...API, 'charts/web']],
   [{ charts: 'charts/w*' }, ['charts/web']],
   [{ charts: 'all', exclude: 'api' }, ['charts/web']],
-  [{ charts: 'all', exclude: './charts/web/\n*/ha-*' }, [API[0]]],
+  [{ charts: 'all', exclude: './charts/web/ #why\n*/ha-*' }, [API[0]]],
   [{ charts: 'all', exclude: 'we, pi, a*x' }, [...API, 'charts/web']],
   [{ charts: 'all', shard: '1/2' }, [API[0], 'charts/web']],
   [{ charts: 'all', shard: '2/2' }, [API[1]]],
@@ -130,7 +130,8 @@ target_branch: main
 test("a chart's own settings win over the inputs", async () => {
   const { read } = project({
     ...CHARTS,
-    'charts/web/ci/helm-verify.yaml': 'timeout: 15m\nnamespace: kube-system\nrelease: web\nskip: no',
+    'charts/web/ci/helm-verify.yaml':
+      'timeout: 15m\nnamespace: kube-system\nrelease: web\nskip: no\nrepo: https://c.example',
     'charts/api/ci/helm-verify.yaml': 'skip: needs a GPU',
   })
   const { runs, notes } = await read({ charts: 'all', timeout: '1m' })

@@ -33,10 +33,17 @@ test('files among the flags are found from the workspace', async () => {
   const { run, path } = project({ ...chart('charts/app'), 'a.yaml': '', 'b.yaml': '', 'c.yaml': '' })
   const { values, helmArgs } = await run({
     'values-files': 'a.yaml',
-    'helm-args': '-fb.yaml --values c.yaml,a.yaml --set-file k=a.yaml',
+    'helm-args': '-fb.yaml --values c.yaml,a.yaml --set-file k=a.yaml --ca-file a.yaml --post-renderer plugin',
   })
   expect(values.files).toEqual(['a.yaml', 'b.yaml', 'c.yaml', 'a.yaml'].map(path))
-  expect(helmArgs).toEqual(['--set-file', `k=${path('a.yaml')}`])
+  expect(helmArgs).toEqual([
+    '--set-file',
+    `k=${path('a.yaml')}`,
+    '--ca-file',
+    path('a.yaml'),
+    '--post-renderer',
+    'plugin',
+  ])
 })
 
 test.each([
@@ -53,7 +60,7 @@ test.each([
   ['--timeout', /--timeout needs a value/],
   ['--timeout soon', /^helm-args --timeout: "soon" is not a duration/],
   ['--skip-crd', /Did you mean --skip-crds/],
-  ['--skip-crds my-chart', /The word after --skip-crds belongs to no flag/],
+  ['--skip-crds my-chart', /the word after --skip-crds belongs to no flag/],
   ['--set "a=b', /a quote is never closed/],
 ])('%j is refused', async (text, message) => {
   expect((await project().messages({ chart: 'charts/app', 'helm-args': text }))[0]).toMatch(message)

@@ -11,7 +11,7 @@ test('needs, namespaces, repositories and settings are carried over', async () =
   const { read, path, redactor } = withHelmfile(`
 repositories:
   - {name: my-repo, url: "https://127.0.0.1:1", username: me}
-  - {name: registry, url: 127.0.0.1:1/charts, oci: true}
+  - {name: registry, url: 127.0.0.1:1/charts, oci: true, verify: true}
 helmDefaults: {wait: true, timeout: 600, args: [--skip-crds]}
 releases:
   - {name: web, namespace: a, chart: ./app, version: 1.0.0, needs: [a/db], atomic: true, timeout: 60}
@@ -41,7 +41,10 @@ releases:
     { name: 'my-repo', url: 'https://127.0.0.1:1', args: ['--username', 'me', '--password', 'from-the-env-9z'] },
     { name: 'registry', url: 'oci://127.0.0.1:1/charts', args: [] },
   ])
-  expect([notes, redactor.text('from-the-env-9z')]).toEqual([[], '***'])
+  expect([notes, redactor.text('from-the-env-9z')]).toEqual([
+    ['helmfile.yaml: repository registry: not carried out: verify.'],
+    '***',
+  ])
 })
 
 test('plain values files stay files, and the merged values are what helmfile would give', async () => {

@@ -105,6 +105,11 @@ test('lists keep their order and their text', async () => {
   })
 })
 
+test('a line of `set` that looks like two gets a note', async () => {
+  const { notes } = await project().read({ chart: 'charts/app', set: 'a=1,b=2\nhosts=x,y' })
+  expect(notes).toEqual([expect.stringMatching(/^set: the value of a is taken whole/)])
+})
+
 describe('the cluster', () => {
   test.each([
     ['text', KUBECONFIG],

@@ -48,13 +48,8 @@ export async function readChartRuns(
       reading.notes.add(`${shown} is left out: ${own.skip.replace(/\.$/, '')}.`)
       continue
     }
-    const chart = { ...charts, items: [`${folder}/`], text: folder }
-    const layers = [ct.settings, inputs, own.settings, { chart, version: undefined }]
-    const run = {
-      ...(await readRelease(layers, reading)),
-      needs: plannedNeeds(own, planned, reading),
-      disposable: true,
-    }
+    const release = await readRelease([ct.settings, inputs, own.settings], reading, { type: 'folder', path: folder })
+    const run = { ...release, needs: plannedNeeds(own, planned, reading), disposable: true }
     for (const file of ciFiles(folder, reading)) {
       const id = file ? shownPath(reading.workspace, file) : shown.replace(/^\.$/, () => readChartFile(folder).name)
       if (isExcluded([id], inputs)) reading.notes.add(`${id} is left out: it is in \`exclude\`.`)

@@ -40,14 +40,13 @@ const REPOSITORY_FLAGS: Readonly<Record<string, string>> = {
 }
 
 /** Keys that are read elsewhere, that helmfile has already applied, or that concern only its other commands. */
-const ACCOUNTED_FOR = `name namespace chart version needs values secrets set setString wait timeout installed condition
-  args syncArgs kubeContext url oci skipTLSVerify
-  labels inherit valuesTemplate setTemplate setStringTemplate verifyTemplate waitTemplate installedTemplate env
-  missingFileHandler missingFileHandlerConfig filepath helmBinary kustomizeBinary environments bases helmfiles templates
-  commonLabels renderedvalues lockFilePath defaultInherit helmDefaults repositories releases path folder chartPath hooks
-  waitForJobs waitRetries createNamespace skipDeps skipRefresh diffArgs suppressDiff disableValidation
-  disableValidationOnInstall disableAutoDetectedKubeVersionForDiff apiVersions kubeVersion deleteWait deleteTimeout
-  cascade hideNotes unitTests`
+const ACCOUNTED_FOR = `name namespace chart version needs values secrets set setString wait timeout installed
+  condition args syncArgs kubeContext labels inherit valuesTemplate setTemplate setStringTemplate verifyTemplate
+  waitTemplate installedTemplate missingFileHandler missingFileHandlerConfig filepath helmBinary kustomizeBinary
+  environments bases helmfiles templates commonLabels renderedvalues lockFilePath defaultInherit helmDefaults
+  repositories releases path folder chartPath hooks waitForJobs waitRetries createNamespace skipDeps skipRefresh
+  diffArgs suppressDiff disableValidation disableValidationOnInstall disableAutoDetectedKubeVersionForDiff apiVersions
+  kubeVersion deleteWait deleteTimeout cascade hideNotes unitTests`
 
 function flagsFor(options: Options, table: Readonly<Record<string, string>>): string[] {
   return Object.entries(table).flatMap(([key, flag]) => {
@@ -62,8 +61,12 @@ function isSet(value: unknown): boolean {
 }
 
 /** The keys that ask for something which is not carried out. Naming the known ones catches a newer helmfile's too. */
-export function unheeded(options: Options): string[] {
-  const known = new Set([...ACCOUNTED_FOR.split(/\s+/), ...Object.keys({ ...RELEASE_FLAGS, ...REPOSITORY_FLAGS })])
+export function unheeded(options: Options, of: 'releases' | 'repository'): string[] {
+  const known = new Set(
+    of === 'releases'
+      ? [...ACCOUNTED_FOR.split(/\s+/), ...Object.keys(RELEASE_FLAGS)]
+      : ['name', 'url', 'oci', 'skipTLSVerify', ...Object.keys(REPOSITORY_FLAGS)],
+  )
   const events = [options.hooks].flat().flatMap((hook) => (isMapping(hook) ? hook.events : []))
   const hooks = [...new Set(events)].filter((event) => event && event !== 'prepare' && event !== 'cleanup')
   return [
@@ -72,7 +75,7 @@ export function unheeded(options: Options): string[] {
   ]
 }
 
-/** As items of `helm-args`, but for the plain entries of `set`. Helmfile escapes commas and braces in a value, so that Helm takes it whole. */
+/** As items of `helm-args`, without the plain entries of `set`. Helmfile escapes commas and braces in a value. */
 export function helmArgsOf(release: HelmfileRelease, state: State): string[] {
   const escaped = (value: string) => value.replace(/[{},]/g, '\\$&')
   const assign = (flag: string, { name, value, file, values }: HelmfileRelease['set'][number]) => {

@@ -50,7 +50,7 @@ export function parseYaml(text: string): unknown {
   return parse(text, { prettyErrors: false, logLevel: 'error', uniqueKeys: false })
 }
 
-/** Reads what `helmfile build` printed when run in `cwd`, which it also puts before a path that was absolute already. */
+/** Reads what `helmfile build` printed. For a folder of files it puts `cwd` before paths that are absolute already. */
 export function statesOf(output: string, cwd: string): State[] {
   const parts = output.split(/^---\n# {2}Source: (.*)\n/m).slice(1)
   return parts.flatMap((source, index) => {

@@ -59,8 +59,8 @@ export async function readHelmfile(
 
 function readState(state: State, reading: Reading): void {
   const { label } = originIn(state.path, reading)
-  noteUnheeded(label, state, reading)
-  noteUnheeded(`${label}: helmDefaults`, state.helmDefaults, reading)
+  noteUnheeded(label, unheeded(state, 'releases'), reading)
+  noteUnheeded(`${label}: helmDefaults`, unheeded(state.helmDefaults, 'releases'), reading)
   for (const written of state.repositories) {
     const subject = `${label}: repository ${written.name}`
     const isUnresolved = isReference(`${written.username} ${written.password}`)
@@ -69,12 +69,11 @@ function readState(state: State, reading: Reading): void {
       repositoryOf(isUnresolved ? { ...written, username: '', password: '' } : written, state, reading.env),
       reading,
     )
-    noteUnheeded(subject, written, reading)
+    noteUnheeded(subject, unheeded(written, 'repository'), reading)
   }
 }
 
-function noteUnheeded(subject: string, options: Record<string, unknown>, reading: Reading): void {
-  const keys = unheeded(options)
+function noteUnheeded(subject: string, keys: readonly string[], reading: Reading): void {
   if (keys.length > 0) reading.notes.add(`${subject}: not carried out: ${keys.join(', ')}.`)
 }
 
@@ -115,7 +114,7 @@ async function runOf(chosen: Chosen, inputs: Settings, reading: Reading): Promis
   const assignments = release.set.flatMap(({ name, value }) => (value === '' ? [] : [`${name}=${value}`]))
   if ([...assignments, ...args].some(isReference))
     reading.refuse(origin, 'helmfile does not tell what a ref+ in `set` stands for. Move it to `values`.')
-  noteUnheeded(origin.label, release, reading)
+  noteUnheeded(origin.label, unheeded(release, 'releases'), reading)
 
   const options: Record<string, unknown> = { ...state.helmDefaults, ...release }
   // Helmfile does not wait unless told to. It prints the same for a default that is false as for one that is absent.

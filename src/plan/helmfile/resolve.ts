@@ -24,7 +24,7 @@ export interface Resolved {
 
 type Ask = (...command: string[]) => Promise<string>
 
-/** Asks the real helmfile, with commands that need no cluster. Like any other, they run `prepare` and `cleanup` hooks. */
+/** Asks the real helmfile, with commands that need no cluster. They do run `prepare` and `cleanup` hooks. */
 export async function resolveHelmfile(
   path: string,
   args: readonly string[],
@@ -64,7 +64,7 @@ async function resolveWith(ask: Ask, cwd: string): Promise<Resolved> {
   const listed = listedOf(await ask('list', '--output', 'json', '--skip-charts'))
   let build = ['build']
   const built = await ask(...build).catch(() => {
-    // `build` pulls OCI charts without logging in. With every chart overridden it pulls none, and `list` has their names.
+    // `build` pulls OCI charts without logging in. With the charts overridden it pulls none; `list` names them.
     build = ['--chart', 'unused/unused', 'build']
     return ask(...build)
   })
@@ -91,7 +91,7 @@ async function lookUp(ask: Ask): Promise<Map<string, unknown>> {
   }
 }
 
-/** Helmfile counts lines within one rendered part of whichever file it is reading, so they hold only for a plain one. */
+/** Helmfile counts lines in one rendered part of whichever file it reads, so they hold only for a plain file. */
 function lineOf(words: string, path: string): number | undefined {
   const isPlain = statOf(path)?.isFile() && !/\{\{|^---|^(helmfiles|bases|environments):/m.test(readText(path))
   const [, line] = /failed to read helmfile.*?\bline (\d+):/s.exec(words) ?? []
