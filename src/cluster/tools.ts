@@ -73,7 +73,7 @@ async function findTool(
 async function askVersion(path: string, tool: Tool, env: NodeJS.ProcessEnv): Promise<CommandResult> {
   // The toolkit splits its first argument on spaces, unless it is quoted.
   const command = `"${path.replaceAll('"', '\\"')}"`
-  const options = { env: env as Record<string, string>, silent: true, ignoreReturnCode: true, input: Buffer.alloc(0) }
+  const options = { env: env as Record<string, string>, silent: true, ignoreReturnCode: true }
   return getExecOutput(command, [...tool.versionArgs], options).then(
     ({ exitCode, stdout, stderr }) => ({ code: exitCode, stdout, stderr }),
     (error) => ({ code: null, stdout: '', stderr: messageOf(error) }),
