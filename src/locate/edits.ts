@@ -5,12 +5,14 @@ import { collectionKeyOf, slotFor } from './collections.ts'
 import { addInTemplate, quoteInTemplate, replaceInTemplate } from './edit-template.ts'
 import { putValue, quoteValue, renameKey } from './edit-values.ts'
 import { keyOrigin, renderedAs, type Sighting, sight } from './field.ts'
+import { appVersionBehind } from './influences.ts'
 import { isLiteral } from './output.ts'
 import { feedersOnce } from './provenance.ts'
 import type { Search } from './search.ts'
 import type { Splice } from './source.ts'
 import { childrenOf, isEmpty, isPlainMap, merge, prefixesOf, withValue } from './tree.ts'
-import { spellingOf } from './yaml-source.ts'
+import { rewriteScalar } from './yaml-edit.ts'
+import { parseYaml, spellingOf } from './yaml-source.ts'
 
 /** The ways to make an edit, the best first, and how to tell that one worked. */
 export interface Proposal {
@@ -83,7 +85,10 @@ async function replacement(search: Search, field: Sighting, from: string, to: st
     const isNumber = /^[1-9]\d{0,5}$/.test(piece) && (numeric || typeof old === 'number')
     return putValue(search, key, isNumber ? Number(piece) : piece)
   })
-  return [ways, holds]
+  const source = ways.some(Boolean) ? undefined : (await appVersionBehind(search, field, from))?.source
+  const entry = source && parseYaml(source.text)[0]?.entryAt(['appVersion'])
+  const version = spellingOf(entry?.node)?.replace(from, () => to)
+  return [[...ways, entry && [rewriteScalar(source, entry, version)]], holds]
 }
 
 async function quoting(search: Search, field: Sighting): Promise<Ways> {

@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
+import { renderedOf } from '../helm/manifest.ts'
 import type { Diagnosed } from '../model/finding.ts'
+import { labelOf, refOf } from '../model/kube.ts'
+import type { Rendered } from '../model/snapshot.ts'
 import { joinAdditions, type Proposal, propose } from './edits.ts'
 import { objectsOf, sameObject } from './field.ts'
 import { repositoryPath } from './locations.ts'
@@ -45,15 +49,28 @@ async function failures(search: Search, rewritten: ReadonlyMap<Source, string>, 
   for (const upgrade of upgradeModes(search.snapshot)) {
     const { code, stdout } = await search.renderer.render(files, { upgrade, rewritten })
     if (code !== 0) continue
+    const edited = proposals.flatMap(({ check }) => (check ? [check.field.stage.template.name] : []))
     return proposals.filter(({ check }) => {
       if (!check) return false
       const header = `# Source: ${check.field.stage.template.name}\n`
       const text = stdout.split(/^(?=---\n# Source: )/m).filter((document) => document.includes(header))
       const object = sameObject(objectsOf({ text: text.join(''), spans: [] }), check.field.object.value)
-      return !check.holds(object?.value)
+      return !check.holds(object?.value) || (check.field.path[0] === 'metadata' && movesOthers(search, stdout, edited))
     })
   }
   return proposals
+}
+
+/** Annotations often come from a value or a helper that many objects share, and they must not all become hooks. */
+function movesOthers({ snapshot }: Search, patched: string, edited: readonly string[]): boolean {
+  const name = ({ template, object }: Rendered) => `${template} ${labelOf(refOf(object))}`
+  const before = new Map(snapshot.rendered.map((item) => [name(item), item.hook]))
+  return renderedOf(patched).some(
+    (item) =>
+      !edited.includes(item.template) &&
+      before.has(name(item)) &&
+      !isDeepStrictEqual(before.get(name(item)), item.hook),
+  )
 }
 
 async function diffOf(rewritten: ReadonlyMap<Source, string>, workspace: string): Promise<string | undefined> {

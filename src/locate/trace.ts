@@ -24,6 +24,8 @@ export interface TraceRequest {
 
 /** Leaves time to end the renders that are under way, within ten seconds in all. */
 const DEADLINE_MS = 9000
+/** After this, a symptom or a warning is not worth keeping the answer waiting for. */
+const LESSER_MS = 2000
 const MOST_LOCATIONS = 6
 
 /**
@@ -34,6 +36,7 @@ export async function traceFindings(
   findings: readonly Diagnosed[],
   request: TraceRequest,
 ): Promise<Record<string, Trace>> {
+  const startedAt = performance.now()
   const traceable = findings.filter(({ targets, edits }) => targets.length > 0 || edits.length > 0)
   const search = traceable.length ? await openSearch(request).catch(() => undefined) : undefined
   if (!search) return {}
@@ -41,7 +44,9 @@ export async function traceFindings(
   const mayRender = findings.some(({ severity, ignored }) => !ignored && (strict || severity === 'error'))
   const traces: Record<string, Trace> = {}
   for (const finding of traceable) {
-    traces[finding.fingerprint] = await trace(search, finding, request.workspace, mayRender).catch(() => ({
+    const isLesser = finding.severity === 'warning' || finding.causedBy !== undefined || finding.ignored
+    const render = mayRender && !(isLesser && finding !== traceable[0] && performance.now() - startedAt > LESSER_MS)
+    traces[finding.fingerprint] = await trace(search, finding, request.workspace, render).catch(() => ({
       locations: [],
     }))
   }
@@ -70,9 +75,9 @@ async function trace(search: Search, finding: Diagnosed, workspace: string, mayR
     const rendered = mayRender ? await renderPlaces(search, target).catch(() => []) : []
     return rendered.length ? rendered : readPlaces(search, target)
   })
-  const [first = [], ...others] = await Promise.all(places)
+  const patching = mayRender ? patchFor(search, finding, workspace).catch(() => undefined) : undefined
+  const [patch, [first = [], ...others]] = await Promise.all([patching, Promise.all(places)])
   const ordered = [...first.slice(0, 2), ...others.flatMap((found) => found.slice(0, 2)), ...first.slice(2)]
   const locations = locationsOf(ordered, workspace).slice(0, MOST_LOCATIONS)
-  const patch = mayRender ? await patchFor(search, finding, workspace).catch(() => undefined) : undefined
   return patch ? { locations, patch } : { locations }
 }

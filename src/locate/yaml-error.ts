@@ -130,7 +130,8 @@ function lostKey(lines: readonly Line[], at: number, step: number): Repair[] {
   if (!line || !before || before.file !== after?.file) return []
   const skipped = after.file.text.slice(before.offset, after.offset).split('\n').slice(1)
   if (!skipped.some((text) => /^[^{]+:\s*$/.test(text))) return []
-  return [{ origin: line.origin, lines: lines.toSpliced(at, 0, { indent: line.indent - step, text: 'key:' }), slip: 0 }]
+  const key = { ...line, indent: line.indent - step, text: 'key:' }
+  return [{ origin: line.origin, lines: lines.toSpliced(at, 0, key), slip: 0 }]
 }
 
 const SHIFTS = Array.from({ length: 24 }, (_, index) => [-index - 1, index + 1]).flat()

@@ -26,7 +26,7 @@ describe.concurrent('output that is not YAML', () => {
     ['a tab', [IMAGE, '\ty: 1'], 1],
     ['a line indented too far', [IMAGE, '       x: 1', '      y: 1'], 1],
     ['a first line indented too far', ['      env:', '           x: "1"', '        y: 1'], 1],
-    ['a line indented too little', ['      x:', '        a: 1', '      b: 2', '        c: 3'], 2],
+    ['a line indented too little', ['      x:', '        a: 1', '       b: 2', '        c: 3'], 2],
     ['a quote that is not closed', ['      x: "a', '      y: 1', '      z: "b"'], 0],
     ['a bracket that is not closed', ['      x: [a, b', '      y: 1', '      z: 2'], 0],
     ['a block indented too little', ['      x:', '{{- include "two" . | nindent 2 }}', '      y: 1'], 1],

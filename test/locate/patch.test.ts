@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { configMap } from '../support/workspace.ts'
 import { app, CONTAINER, object, pod, trace } from './tracing.ts'
 
 const POD = 'app/templates/pod.yaml'
@@ -36,6 +37,15 @@ describe.concurrent('a patch of a template', () => {
     expect((await trace(app(pod()), { edits })).patched(POD)).toBe(pod().replace('spec:', added))
   })
 
+  test('does not make a hook of every object that shares the annotations', async () => {
+    const shared = '  {{- with .Values.annotations }}\n  annotations: {{ toJson . }}\n  {{- end }}\n'
+    const template = pod().replace('spec:', `${shared}spec:`)
+    const files = app(template, 'annotations: {}\n', { 'app/templates/other.yaml': configMap() + shared })
+    const edits = [add(['metadata', 'annotations', 'helm.sh/hook'], 'pre-install')]
+    expect((await trace(files, { edits })).patch).toContain(`+++ b/${POD}`)
+    expect((await trace(app(template, 'annotations: {}\n'), { edits })).patch).toContain(`+++ b/${VALUES}`)
+  })
+
   test('keeps CRLF and a byte order mark', async () => {
     const windows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`
     const { patched } = await trace(app(windows(container('x: 1'))), { edits: [add([...CONTAINER, 'z'], 2)] })
@@ -65,6 +75,13 @@ describe.concurrent('a patch of values', () => {
     const files = app(pod(undefined, spec), `tolerations: ${slot}\nw: 1\n`)
     const { patched } = await trace(files, { edits: [add(['spec', 'tolerations'], TOLERATION)] })
     expect(patched(VALUES)).toBe('tolerations: # none\n  - key: a\n    effect: NoSchedule\nw: 1\n')
+  })
+
+  test('mends the appVersion that a tag falls back on', async () => {
+    const chart = 'apiVersion: v2\nname: app\nversion: 1.0.0\nappVersion: "1.63"\n'
+    const files = app(container('x: a:{{ .Chart.AppVersion }}'), '', { 'app/Chart.yaml': chart })
+    const { patched } = await trace(files, { edits: [replace('1.63', '1.36')] })
+    expect(patched('app/Chart.yaml')).toBe(chart.replace('1.63', '1.36'))
   })
 
   test("renames a key in the user's file", async () => {
