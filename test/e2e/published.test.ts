@@ -2,6 +2,7 @@ import { cpSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { scratchNamespace } from '../support/cluster.ts'
+import { commitAll } from '../support/git.ts'
 import { mustRun, required, startProcess } from '../support/process.ts'
 import { runAction } from '../support/run-action.ts'
 import { withoutRunnerVariables } from '../support/run-cli.ts'
@@ -18,13 +19,9 @@ function bareCopy(files = {}) {
   return folder
 }
 
-async function committed(cwd) {
-  const git = (...args) =>
-    mustRun('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd })
-  await git('init')
-  await git('add', '.')
-  await git('commit', '--no-gpg-sign', '--message=Release')
-  return cwd
+async function committed(folder) {
+  await commitAll(folder)
+  return folder
 }
 
 const SOURCES = {
