@@ -3,12 +3,13 @@ import type { Timing } from './timing.ts'
 
 type Listener = Parameters<KubeApi['onOutage']>[0]
 type Outage = NonNullable<Parameters<Listener>[0]>
+type Down = Outage & { at: number; timer: NodeJS.Timeout }
 
 /** Turns the ups and downs of every watch into the beginning and the end of one outage. */
 export class Outages {
   readonly #timing: Timing
   readonly #listeners = new Set<Listener>()
-  readonly #down = new Map<object, Outage & { timer: NodeJS.Timeout }>()
+  readonly #down = new Map<object, Down>()
   readonly #live = new Set<object>()
   /** The watches whose return ends the outage. Later stumbles do not count, or a lossy link would never end one. */
   readonly #awaited = new Set<object>()
@@ -31,9 +32,14 @@ export class Outages {
 
   down(watch: object, { reason, since }: Outage): void {
     this.#live.delete(watch)
-    const known = this.#down.get(watch)
-    if (known) known.reason = reason
-    else this.#down.set(watch, { reason, since, timer: setTimeout(() => this.#begin(watch), this.#timing.outage) })
+    const down: Down = this.#down.get(watch) ?? {
+      reason,
+      since,
+      at: Date.now(),
+      timer: setTimeout(() => this.#weigh(watch, down), this.#timing.outage),
+    }
+    down.reason = reason
+    this.#down.set(watch, down)
   }
 
   up(watch: object): void {
@@ -54,12 +60,15 @@ export class Outages {
     this.#listeners.clear()
   }
 
-  #begin(watch: object): void {
-    const down = this.#down.get(watch)
-    this.#awaited.add(watch)
-    if (!down || this.#told) return
-    for (const other of this.#down.keys()) this.#awaited.add(other)
-    this.#tell({ reason: down.reason, since: down.since })
+  #weigh(watch: object, down: Down): void {
+    if (this.someLive && Date.now() - down.at < this.#timing.lag) {
+      down.timer.refresh()
+    } else if (this.#told) {
+      this.#awaited.add(watch)
+    } else {
+      for (const other of this.#down.keys()) this.#awaited.add(other)
+      this.#tell({ reason: down.reason, since: down.since })
+    }
   }
 
   #tell(outage: Outage | undefined): void {

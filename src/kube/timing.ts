@@ -15,8 +15,10 @@ export const TIMING = {
   longestRetryAfter: 10_000,
   /** How long a single request is retried, from its first failure. */
   retry: 6000,
-  /** How long a watch may be down before that is called an outage. */
-  outage: 1500,
+  /** How long all watches may be down before that is called an outage. */
+  outage: 2000,
+  /** How long some may be, while others are live. A throttled watch catches up, and the cluster runs on meanwhile. */
+  lag: 8000,
   /** How long a server that has just started may refuse what it will later allow. */
   warmUp: 15_000,
   /** How long a credential plugin may run. */

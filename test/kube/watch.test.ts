@@ -177,7 +177,7 @@ test.each(['refuse', 'silence'])('tells of an outage (%s) once, and of its end w
 })
 
 test('an outage ends though other watches keep stumbling', async () => {
-  const { server, api, seen } = await watched({ timing: { outage: 300 } })
+  const { server, api, seen } = await watched({ timing: { outage: 300, lag: 0 } })
   server.relay.refuse()
   await until(() => expect(seen.outages).toHaveLength(1))
   server.always = (response, { path, query }) =>
@@ -185,6 +185,15 @@ test('an outage ends though other watches keep stumbling', async () => {
   server.relay.restore()
   for (let count = 0; count < 10; count++) observe(api, { ...CONFIG_MAPS, namespace: 'other' })
   await until(() => expect(seen.outages.at(-1)).toBeUndefined())
+})
+
+test('one throttled watch among live ones is an outage only when it lasts', async () => {
+  const { server, api, seen } = await watched({ timing: { lag: 500 } })
+  server.always = refuse(429, 'slow down')
+  const from = Date.now()
+  observe(api, { ...CONFIG_MAPS, namespace: 'other' })
+  await until(() => expect(seen.outages).toMatchObject([{ reason: 'slow down' }]))
+  expect(Date.now() - from).toBeGreaterThanOrEqual(500)
 })
 
 test('opens another connection for the watches that the first has no room for', async () => {
