@@ -13,11 +13,13 @@ const FAILURES = {
   hidden:
     /repository does not exist or may require(?! authorization: authorization failed)|requested access to the resource is denied/,
   auth: /unauthorized|forbidden|\bdenied\b|authorization failed|no basic auth|authentication required|failed to authorize|invalid username\/password/i,
+  /** The node's own store failed, which also ends in "not found". */
+  other: /failed to extract|content digest|snapshot|executable file/,
   'no-repository': /name unknown|NAME_UNKNOWN|repository (?:name )?not (?:found|known)/i,
   'not-found': /not found|manifest unknown|MANIFEST_UNKNOWN|code = NotFound/i,
 } as const
 
-export type PullFailure = keyof typeof FAILURES | 'other'
+export type PullFailure = keyof typeof FAILURES
 
 export interface PullError {
   failure: PullFailure
@@ -39,7 +41,7 @@ export function parsePullError(message: string, image: string): PullError | unde
     .split(' ')
     .filter((word) => !/\w[/:@][\w/]/.test(word) || !word.split(/[/:@"]/).some((piece) => own.has(piece)))
     .join(' ')
-  const failures = Object.keys(FAILURES) as (keyof typeof FAILURES)[]
+  const failures = Object.keys(FAILURES) as PullFailure[]
   return { failure: failures.find((failure) => FAILURES[failure].test(words)) ?? 'other', reason }
 }
 

@@ -1,10 +1,11 @@
 import { readinessOf } from '../../judge/readiness.ts'
 import { isKind, type KubeObject, keyOf, labelOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
 import { podSpecOf } from '../../model/pod-spec.ts'
-import { isCustom } from '../hope.ts'
+import { helpersOf, isCustom } from '../hope.ts'
 import { leavesOf } from '../messages/field-path.ts'
 import type { View, Workload } from '../view.ts'
 import { itemsOf, type Role, roleRefOf } from './containers/rbac.ts'
+import { holdsRoom } from './resources.ts'
 
 /** Kinds that only configure something that runs already, and never make an object. */
 const PASSIVE =
@@ -45,7 +46,9 @@ function accountRef(account: string): ObjectRef {
 }
 
 const runningJobs = (view: View) =>
-  view.workloads.filter(({ finite, pods }) => finite && pods.some(({ object }) => object.status?.phase === 'Running'))
+  view.workloads.filter(
+    ({ finite, pods }) => finite && pods.some(({ object }) => object.spec?.nodeName && holdsRoom(object)),
+  )
 
 /**
  * Whether nothing that the release installs could mend a fault by writing one of these resources: it has no right to,
@@ -83,6 +86,36 @@ export function promiseOf(view: View, { kind, name }: ObjectRef): { hope: string
   const isNamedAfter = ({ metadata }: KubeObject) => `-${name.replaceAll('.', '-')}-`.includes(`-${metadata.name}-`)
   const maker = view.once(readMentions).get(name) ?? view.once(activeResources).find(isNamedAfter)
   return maker && { hope: `${labelOf(refOf(maker))} may have ${kind} "${name}" made`, needs: [refOf(maker)] }
+}
+
+/** When a fault was first and last seen, for one that only another try can show to be over. */
+export interface Tries {
+  firstSeenAt: number
+  lastSeenAt: number
+}
+
+/** Just short of the 30 s that a fault must last: the kubelet tries a mount again after 31 s, a ReplicaSet after 41 s. */
+const LONG_ENOUGH_MS = 25_000
+
+/** Tries come ever further apart, so the last one may be from before a part of the release came up and mended it. */
+export function arrivalHope(view: View, subject: ObjectRef | undefined, lastTriedAt: number): string | undefined {
+  const helper = helpersOf(view).find(
+    ({ ref, upAt = 0 }) => upAt > lastTriedAt && !(subject && keyOf(ref) === keyOf(subject)),
+  )
+  return helper && `it has not been tried since ${labelOf(helper.ref)} came up`
+}
+
+/** Also when the last try was too early to show that the fault has lasted. */
+export function retryHope(view: View, subject: ObjectRef | undefined, tries: Tries | undefined): string | undefined {
+  if (!tries || view.run.operation === 'diagnose') return undefined
+  const isEarly = tries.lastSeenAt - tries.firstSeenAt < LONG_ENOUGH_MS
+  return isEarly ? 'it is about to be tried again' : arrivalHope(view, subject, tries.lastSeenAt)
+}
+
+/** A pod that is not the release's may end by itself, or with a run beside this one. */
+export function mayLeave({ run }: View, { metadata }: KubeObject): boolean {
+  const isTenant = ![run.namespace, 'kube-system', 'local-path-storage'].includes(metadata.namespace ?? '')
+  return isTenant || Boolean(metadata.ownerReferences?.some(({ kind }) => kind === 'Job'))
 }
 
 /** A rolling update gives up an old pod, and what it holds, once a new one is ready. */

@@ -2,11 +2,12 @@ import { conditionOf, isKind, type KubeObject, labelOf, type ObjectRef, refOf } 
 import type { Observed, ObservedEvent, Rendered } from '../../model/snapshot.ts'
 import { type Admission, parseAdmission } from '../messages/admission.ts'
 import { type NamedObject, splitHelmError } from '../messages/helm-error.ts'
-import { parseTemplateError } from '../messages/template-error.ts'
+import { parseTemplateError, parseYamlError } from '../messages/template-error.ts'
 import type { Certainty } from '../rule.ts'
 import type { View, Workload } from '../view.ts'
 import { nameOf } from '../words.ts'
 import { abridge, helmFailureOf, helmLine } from './helm-failure.ts'
+import type { Tries } from './mending.ts'
 
 /** The API server's no to one object, whether Helm asked or a controller did. */
 export interface Refusal {
@@ -20,6 +21,7 @@ export interface Refusal {
   workload?: Workload
   /** Set when a controller was refused, which tries again. Helm does not. */
   since?: number
+  tries?: Tries
   /** The start of a title: `Deployment/web cannot create its pods`, or `Service/web was refused`. */
   opening: string
   evidence: string
@@ -38,7 +40,7 @@ function isNamed({ object }: Rendered, { kind, plural, name, namespace }: NamedO
 
 function helmRefusals(view: View): Refusal[] {
   const failure = helmFailureOf(view)
-  if (!failure || failure.command === 'prepare') return []
+  if (!failure || failure.command === 'prepare' || parseYamlError(failure.text)) return []
   // A chart's own message may say anything, but what `lookup` was told is the API server's.
   if (parseTemplateError(failure.text) && !failure.text.includes('error calling lookup')) return []
   const { hookTemplate } = failure
@@ -101,15 +103,16 @@ function standingAnswer(view: View, workload: Workload, { object }: Observed): s
     return condition?.reason === 'ReplicaSetCreateError' ? condition.message : undefined
   }
   if (!last) return undefined
+  const pods = workload.members.filter((member) => isKind(member.object, 'Pod'))
+  const isLater = ({ firstSeenAt }: Observed) => firstSeenAt >= last.lastSeenAt - SKEW_MS
   if (isKind(object, 'StatefulSet')) {
-    const [, pod] = /\bPod (\S+) in StatefulSet /.exec(last.message) ?? []
-    const isOver =
-      workload.pods.some((it) => it.object.metadata.name === pod) || object.status?.replicas === object.spec?.replicas
-    return isOver ? undefined : last.message
+    const [, name] = /\bPod (\S+) in StatefulSet /.exec(last.message) ?? []
+    const isMade = pods.some(
+      (pod) => pod.object.metadata.name === name && (pod.deletedAt === undefined || isLater(pod)),
+    )
+    return name && !isMade ? last.message : undefined
   }
-  const isRetried = isKind(object, 'Job') || isKind(object, 'DaemonSet')
-  const gotThrough = workload.pods.some(({ firstSeenAt }) => firstSeenAt >= last.lastSeenAt - SKEW_MS)
-  return isRetried && !gotThrough ? last.message : undefined
+  return (isKind(object, 'Job') || isKind(object, 'DaemonSet')) && !pods.some(isLater) ? last.message : undefined
 }
 
 function controllerRefusals(view: View): Refusal[] {
@@ -132,6 +135,10 @@ function controllerRefusals(view: View): Refusal[] {
         subject: workload.ref,
         workload,
         since: events[0]?.firstSeenAt ?? member.changedAt,
+        tries: events[0] && {
+          firstSeenAt: events[0].firstSeenAt,
+          lastSeenAt: Math.max(...events.map((it) => it.lastSeenAt)),
+        },
         opening: `${nameOf(workload)} cannot create its ${isKind(workload.object, 'Job') ? 'pod' : 'pods'}`,
         evidence: `${tries}: ${abridge(message)}`,
         chain: [`no Pod: ${tries}`],
@@ -159,4 +166,5 @@ export function certaintyOf({ since }: Refusal, unmendable: boolean): Certainty 
   return since === undefined ? { class: 'certain' } : { class: 'probable', since, unmendable }
 }
 
-export const REFUSAL_STOPS = 'At once when Helm is refused. When a controller is, after 30 s of the same answer.'
+export const REFUSAL_STOPS =
+  'At once when Helm is refused. When a controller is, after 30 s of the same answer, unless the cluster shows it to be out of date.'

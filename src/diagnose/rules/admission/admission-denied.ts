@@ -4,6 +4,7 @@ import { fieldTarget } from '../../fields.ts'
 import { formatPath, leavesOf, resolveField } from '../../messages/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip } from '../../words.ts'
+import { retryHope } from '../mending.ts'
 import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../refusals.ts'
 
 /** The field that a policy's words point at: Kyverno's `at path /spec/…`, a CEL expression's, or a value that they quote. */
@@ -42,6 +43,7 @@ export const admissionDenied: Rule = {
         subject,
         key: admission.by,
         certainty: certaintyOf(refusal, false),
+        hope: retryHope(view, subject, refusal.tries),
         blame: 'chart',
         title: `${opening}: ${admission.by} says "${clip(admission.reason, 200)}"`,
         evidence: [evidence],

@@ -5,7 +5,7 @@ import { fieldTarget } from '../../fields.ts'
 import { formatPath, resolveField } from '../../messages/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip } from '../../words.ts'
-import { isBeyondRelease } from '../mending.ts'
+import { isBeyondRelease, retryHope } from '../mending.ts'
 import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../refusals.ts'
 
 interface Check {
@@ -118,6 +118,8 @@ export const podSecurity: Rule = {
         {
           subject,
           certainty: certaintyOf(refusal, isBeyondRelease(view, subject, ['namespaces'])),
+          // Without the label, the level is the cluster's default, or the label has just been removed.
+          hope: enforced ? undefined : retryHope(view, subject, refusal.tries),
           blame: 'chart',
           title: `${opening}: the namespace enforces Pod Security "${level}", which forbids ${broken}`,
           evidence: [evidence],

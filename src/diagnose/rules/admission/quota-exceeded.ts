@@ -8,7 +8,7 @@ import { resolveField } from '../../messages/field-path.ts'
 import { parseQuantity } from '../../messages/quantity.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { earlierPods, isBeyondRelease, rolloutHope } from '../mending.ts'
+import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../mending.ts'
 import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../refusals.ts'
 import { amountOf, greediest, holdsRoom, type Side } from '../resources.ts'
 
@@ -60,7 +60,9 @@ function fullQuotas(view: View): Suspicion[] {
     const [first] = excess
     if (!first) return []
     const mayFit = excess.every(({ requested, limited }) => quantity(requested) <= quantity(limited))
-    const leaving = view.list('Pod', subject?.namespace).find((pod) => pod.metadata.deletionTimestamp && holdsRoom(pod))
+    const holders = mayFit ? view.list('Pod', subject?.namespace).filter(holdsRoom) : []
+    const leaving = holders.find(({ metadata }) => metadata.deletionTimestamp)
+    const unmendable = isBeyondRelease(view, subject, ['resourcequotas']) && !holders.some((pod) => mayLeave(view, pod))
     const isSurge = mayFit && workload && earlierPods(view, workload).length > 0
     const amounts = excess.map(
       ({ resource, requested, used, limited }) => `${requested} more of ${resource} with ${used} of ${limited} used`,
@@ -69,7 +71,7 @@ function fullQuotas(view: View): Suspicion[] {
       {
         subject,
         key: admission.quota,
-        certainty: certaintyOf(refusal, isBeyondRelease(view, subject, ['resourcequotas'])),
+        certainty: certaintyOf(refusal, unmendable),
         hope: mayFit
           ? leaving
             ? `Pod/${leaving.metadata.name} is on its way out`

@@ -4,6 +4,7 @@ import { resolveField } from '../../messages/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
+import { retryHope } from '../mending.ts'
 import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../refusals.ts'
 
 /** Where the chart registers a webhook, if it is the chart's own. */
@@ -49,6 +50,7 @@ export const webhookUnavailable: Rule = {
         // A controller backs off for as long again as it has been refused, and gets through once the server is up.
         certainty: isOwn && since !== undefined ? { class: 'open' } : certaintyOf(refusal, false),
         needs: service && isOwn && since !== undefined ? [service] : [],
+        hope: retryHope(view, subject, refusal.tries),
         blame: isOwn ? 'chart' : 'cluster',
         title: `${opening}: admission webhook "${admission.webhook}" cannot be called: ${clip(admission.reason, 160)}`,
         evidence: [evidence, `The webhook fails closed, and is served by ${where}.`],

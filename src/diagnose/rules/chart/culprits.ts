@@ -140,6 +140,8 @@ function narrow(object: KubeObject, path: FieldPath, { value, detail }: FieldErr
 
 function adviceFor(object: KubeObject, path: FieldPath, { problem, value = '', detail }: FieldError): string {
   const key = String(path.at(-1))
+  if (key === 'apiVersion')
+    return 'Give it an apiVersion. If it has one, a `{{-` may have pulled that line into the comment above.'
   if (problem === 'unknown') return `Check the spelling of "${key}", and that it is indented under the right parent.`
   if (detail.includes('does not match template'))
     return 'Give the pod template every label of the selector, with the same value.'
@@ -155,9 +157,7 @@ function adviceFor(object: KubeObject, path: FieldPath, { problem, value = '', d
   if (/^duplicate/.test(detail)) return 'Give it only once.'
   if (detail === 'not found' && path.includes('volumeMounts'))
     return `Add a volume named "${value}" to the pod, or mount one that it has.`
-  return problem === 'required' && valueAt(object, path) == null
-    ? `Set ${formatPath(path)}.`
-    : `Correct ${formatPath(path)}.`
+  return problem === 'required' && !valueAt(object, path) ? `Set ${formatPath(path)}.` : `Correct ${formatPath(path)}.`
 }
 
 function choicesFor(object: KubeObject, path: FieldPath, { detail }: FieldError): string[] {
@@ -178,10 +178,12 @@ function rejected(object: KubeObject, error: FieldError): Culprit[] {
   const why =
     problem === 'unknown'
       ? `${subject} is not a field of a ${object.kind}`
-      : `${subject}${value === undefined ? '' : ` is "${clip(value, 100)}"`}: ${reason}`
+      : detail.startsWith(`${subject} `)
+        ? detail
+        : `${subject}${value === undefined ? '' : ` is "${clip(value, 100)}"`}: ${reason}`
   const meant = value === undefined ? undefined : nearMiss(value, choicesFor(object, path, error).filter(Boolean))
   const targetAt = (it: FieldPath): Target => {
-    if (it.length === 0) return { kind: 'field', object: ref, path: ['kind'] }
+    if (it.length === 0 || field === 'apiVersion') return { kind: 'field', object: ref, path: ['kind'] }
     if (valueAt(object, it) === undefined) return { kind: 'missing', object: ref, path: it }
     const key = String(it.at(-1))
     return { kind: 'field', object: ref, path: it, part: problem === 'unknown' || key === value ? key : undefined }

@@ -29,7 +29,7 @@ const WORDINGS: readonly Wording[] = [
       repository
         ? `is not in charts/, and there is no chart at ${repository}`
         : 'is not in charts/, and has no repository',
-    fix: "Point its repository at where the chart is; a file:// path starts from this chart's folder.",
+    fix: "Put it in charts/, or give the repository where it is. A file:// path starts from this chart's folder.",
   },
   {
     pattern:

@@ -109,7 +109,7 @@ export const templateError: Rule = {
         key: innermost.template,
         certainty: { class: 'certain' },
         blame: error.stage === 'refusal' || inValue ? 'values' : 'chart',
-        title: `${inValue ? `The template in the value ${inValue.join('.')}` : `Template ${place(innermost)}`} ${verb}: ${clip(why)}`,
+        title: `${inValue ? `The template in the value ${inValue.join('.')}` : `Template ${fileOf(innermost.template)}`} ${verb}: ${clip(why)}`,
         evidence: [helmLine(text), ...(files.length > 1 ? [`Reached through ${files.map(place).join(' → ')}.`] : [])],
         fix,
         targets: [

@@ -57,12 +57,14 @@ function foreseen({ snapshot }: View): UnservedKind[] {
   const { served, phase, rendered, hooks, run } = snapshot
   if (!served || phase !== 'preflight' || run.operation === 'diagnose') return []
   const known = new Set(served.map(({ apiVersion, kind }) => `${apiVersion} ${kind}`))
+  // A dry run on the server has the last word on the manifest.
+  const isVouchedFor = snapshot.helm.some(({ command, code }) => command === 'render' && code === 0)
   const due = new Set(hooks.map(({ object }) => keyOf(object)))
   return rendered
     .filter(({ role, object }) => {
       const isRemoved = removalOf(object.apiVersion, object.kind) !== undefined
       if (role === 'hook') return isRemoved && due.has(keyOf(refOf(object)))
-      return role === 'manifest' || (isRemoved && run.operation === 'install')
+      return role === 'manifest' ? !isVouchedFor : isRemoved && run.operation === 'install'
     })
     .map(({ object }) => object)
     .filter(

@@ -23,7 +23,7 @@ function suspicionOf(view: View, violation: SchemaViolation, meant: string | und
     ],
     wrong: [
       `Value ${key} does not meet ${schema}: ${clip(message)}`,
-      /got (?:number|boolean), want string|Expected: string, given: (?:integer|number|boolean)/.test(message)
+      /^got (?:number|boolean), want string|Expected: string, given: (?:integer|number|boolean)/.test(message)
         ? `Quote ${key}, so that it is a string.`
         : `Change ${key} to fit, or widen values.schema.json if the value is meant to be allowed.`,
     ],
@@ -40,6 +40,23 @@ function suspicionOf(view: View, violation: SchemaViolation, meant: string | und
   }
 }
 
+/** Helm itself requires that a subchart's values are a map, with or without a schema. */
+function misshapenSubchart(text: string): Suspicion[] {
+  const [, key] = /^(?:chart dependencies processing failed: )?type mismatch on ([\w-]+): /.exec(text) ?? []
+  if (!key) return []
+  return [
+    {
+      key,
+      certainty: { class: 'certain' },
+      blame: 'values',
+      title: `Value ${key} must be a map, since it holds the values of the subchart ${key}`,
+      evidence: [helmLine(text)],
+      fix: `Put keys under it, as in ${key}.enabled.`,
+      targets: [{ kind: 'values-key', path: [key] }],
+    },
+  ]
+}
+
 export const valuesSchema: Rule = {
   id: 'values-schema',
   family: 'chart',
@@ -50,7 +67,9 @@ export const valuesSchema: Rule = {
     fix: 'Change the value, or the schema.',
   },
   check(view) {
-    const violations = parseSchemaError(helmFailureOf(view)?.text ?? '')?.violations ?? []
+    const text = helmFailureOf(view)?.text ?? ''
+    const violations = parseSchemaError(text)?.violations ?? []
+    if (violations.length === 0) return misshapenSubchart(text)
     const missing = Map.groupBy(
       violations.filter(({ problem }) => problem === 'missing'),
       parentOf,

@@ -31,16 +31,13 @@ export function isMeantPrivate(view: View, { pod }: FailedPull): boolean {
 function withoutSecret(view: View, pull: FailedPull, field: Field): Advice {
   const { namespace } = pull.workload.ref
   const other = view.workloads.find((it) => it.ref.namespace === namespace && writtenBy(it).length > 0)
-  const logins = view.list('Secret', namespace).filter(({ type }) => type?.startsWith(LOGIN))
-  const names = other ? writtenBy(other) : logins.map(({ metadata }) => metadata.name)
+  const names = other ? writtenBy(other) : []
   const provide = view.onKind
     ? "Give kind's nodes the login with `registry-auth`, since `docker login` does not reach them, or add"
     : 'Add'
   return {
     blame: other ? 'chart' : 'values',
-    evidence: [
-      `Its pod has no imagePullSecrets${other ? `, though ${labelOf(other.ref)} has ${quoted(names)}` : names.length > 0 ? `, though the namespace has ${quoted(names)}` : ''}.`,
-    ],
+    evidence: [`Its pod has no imagePullSecrets${other ? `, though ${labelOf(other.ref)} has ${quoted(names)}` : ''}.`],
     fix: other
       ? `Give this pod spec the same imagePullSecrets as ${labelOf(other.ref)}.`
       : `${provide} a Secret for ${registryOf(pull)} to imagePullSecrets.`,

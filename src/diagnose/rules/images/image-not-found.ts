@@ -6,6 +6,7 @@ import { containerField, targetOf } from '../../fields.ts'
 import { fullRepository, parseImage } from '../../messages/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
+import { isBeyondRelease } from '../mending.ts'
 import { isMeantPrivate } from './image-auth.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsFailing, pullsOf, registryOf } from './pulls.ts'
 
@@ -31,7 +32,7 @@ function suspicionOf(view: View, pull: FailedPull): Suspicion {
   const tag = name.tag ?? 'latest'
   const isHidden = error.failure === 'hidden'
   const certainty = isHidden
-    ? ({ class: 'probable', since: pull.since, unmendable: true } as const)
+    ? ({ class: 'probable', since: pull.since, unmendable: isBeyondRelease(view, workload.ref, []) } as const)
     : ({ class: 'certain' } as const)
   const about = aboutPull(
     pull,

@@ -1,6 +1,7 @@
 import type { PullFailure } from '../../messages/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
+import { arrivalHope } from '../mending.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from './pulls.ts'
 
 function explain({ onKind }: View, pull: FailedPull): [why: string, fix: string] {
@@ -46,15 +47,18 @@ export const imageUnreachable: Rule = {
   },
   check: (view) =>
     pullsFailing(view, 'dns', 'tls', 'network', 'server', 'rate-limit', 'passing', 'other').map((pull): Suspicion => {
-      const { error, since, attempts, name } = pull
+      const { error, since, attempts, lastTriedAt, name } = pull
       const [why, fix] = explain(view, pull)
       const about = aboutPull(pull, `cannot be pulled: ${why}`)
+      // The release may bring its own registry or mirror.
+      const isDown = error.failure === 'network' || error.failure === 'server'
+      const served = isDown && lastTriedAt ? arrivalHope(view, pull.workload.ref, lastTriedAt) : undefined
       const isUnclear = error.failure === 'passing' || error.failure === 'other'
       return {
         ...about,
         shared: isUnclear ? pull.image : registryOf(pull),
         certainty: isUnclear ? { class: 'open' } : { class: 'probable', since },
-        hope: about.hope ?? (attempts === 1 ? 'the kubelet has tried only once' : undefined),
+        hope: about.hope ?? (attempts === 1 ? 'the kubelet has tried only once' : served),
         blame: error.failure === 'dns' && name.registry ? 'values' : 'cluster',
         fix,
         targets: [imageTarget(pull, name.registry)],

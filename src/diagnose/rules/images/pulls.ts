@@ -16,6 +16,7 @@ export interface FailedPull extends PodContainer {
   error: PullError
   since: number
   attempts: number
+  lastTriedAt?: number
   /** The status keeps the last failure for as long as the next pull takes. */
   hope?: string
   field: Field
@@ -46,6 +47,7 @@ function failedPull(view: View, container: PodContainer): FailedPull[] {
       error: error ?? { failure: 'other', reason: message },
       since: Math.min(pod.changedAt, ...failures.map(({ firstSeenAt }) => firstSeenAt)),
       attempts: failures.reduce((sum, { count }) => sum + count, 0),
+      lastTriedAt: last?.lastSeenAt,
       hope: isRetrying ? 'the kubelet is pulling it again' : undefined,
       field: containerField(workload, spec.name, 'image'),
     },

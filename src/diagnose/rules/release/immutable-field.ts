@@ -66,7 +66,9 @@ function suspicionOf(
   }
   const live = view.lookup(subject).object
   const paths = (FROZEN[`${object.kind} ${field}`] ?? [field]).flatMap((it) => resolveField(object, it))
-  const changes = live ? paths.flatMap((path) => changesAt(object, live, path)) : []
+  // The data of a Secret or ConfigMap is not observed.
+  const changes =
+    live && !/^(?:binaryD|d)ata$/.test(field) ? paths.flatMap((path) => changesAt(object, live, path)) : []
   const shown = (value: unknown) => (value == null ? 'nothing' : clip(JSON.stringify(value), 80))
   const said = changes.map(({ path, from, to }) => `${formatPath(path)} from ${shown(from)} to ${shown(to)}`)
   const kept = changes.filter(({ to }) => to != null).slice(0, 3)
@@ -80,7 +82,7 @@ function suspicionOf(
   }))
   return {
     ...base,
-    title: `${labelOf(subject)} cannot be upgraded: it changes ${said[0] ?? field}, which is immutable`,
+    title: `${labelOf(subject)} cannot be upgraded: it changes the immutable field ${said[0] ?? field}`,
     evidence: [...said.slice(1, 5).map((it) => `It also changes ${it}.`), evidence],
     fix: fixFor(object, changes),
     targets:

@@ -27,7 +27,7 @@ export const installerForbidden: Rule = {
           const where = namespace ? `in namespace "${namespace}"` : 'across the cluster'
           const grant = namespace ? `a Role and RoleBinding in "${namespace}"` : 'a ClusterRole and ClusterRoleBinding'
           const purpose = subject
-            ? `, which ${labelOf(subject)} takes`
+            ? `, as it must to install ${labelOf(subject)}`
             : isRecord
               ? ', where Helm keeps its releases'
               : ''

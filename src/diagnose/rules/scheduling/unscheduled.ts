@@ -5,7 +5,7 @@ import { type Obstacle, parseSchedulerMessage, type SchedulerReason } from '../.
 import type { Suspicion } from '../../rule.ts'
 import type { ObservedPod, View, Workload } from '../../view.ts'
 import { clip, nameOf } from '../../words.ts'
-import { earlierPods, isBeyondRelease, rolloutHope } from '../mending.ts'
+import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../mending.ts'
 import { pendingPods } from '../pending-pods.ts'
 import { isSelected, untoleratedTaints } from './nodes.ts'
 
@@ -64,15 +64,22 @@ export function unscheduledFor(view: View, ...obstacles: Obstacle[]): Unschedule
   )
 }
 
-/** An autoscaler that has said that a node is coming, or a preemption that is under way. */
-export function nodeHope(view: View, pod: Pod): string | undefined {
-  if (pod.status?.nominatedNodeName) return `the scheduler is making room on node ${pod.status.nominatedNodeName}`
+/** The autoscaler's last word on a pod; undefined when it has said none. */
+function isScalingUp(view: View, pod: Pod): boolean | undefined {
   const last = view
     .eventsOf(pod)
     .filter(({ reason }) => /^(?:TriggeredScaleUp|Nominated|NotTriggerScaleUp|FailedScaleUp)$/.test(reason))
     .sort((a, b) => a.lastSeenAt - b.lastSeenAt)
     .at(-1)
-  return last && /^(?:Triggered|Nominated)/.test(last.reason) ? 'an autoscaler is adding a node' : undefined
+  return last && /^(?:Triggered|Nominated)/.test(last.reason)
+}
+
+const isNodeComing = (view: View) => unscheduledPods(view).some(({ pod }) => isScalingUp(view, pod))
+
+/** A preemption that is under way, or a node that is coming: one for another pod may take this one too. */
+export function nodeHope(view: View, pod: Pod): string | undefined {
+  if (pod.status?.nominatedNodeName) return `the scheduler is making room on node ${pod.status.nominatedNodeName}`
+  return (isScalingUp(view, pod) ?? view.once(isNodeComing)) ? 'an autoscaler is adding a node' : undefined
 }
 
 type Specifics = Pick<Suspicion, 'blame' | 'fix' | 'targets'> &
@@ -92,7 +99,7 @@ export function schedulingSuspicion(
 ): Suspicion {
   const { workload, pod, count, since } = stuck
   const leaving = rivals?.find(({ metadata }) => metadata.deletionTimestamp)
-  const mayEnd = rivals?.some(({ metadata }) => metadata.ownerReferences?.some(({ kind }) => kind === 'Job'))
+  const mayEnd = rivals?.some((rival) => mayLeave(view, rival))
   // Node agents label nodes, lift taints and offer devices.
   const hasAgent = view.workloads.some((it) => it !== workload && isKind(it.object, 'DaemonSet'))
   const isUnread = !view.isListed('Node') || (rivals !== undefined && !view.isListed('Pod'))

@@ -117,13 +117,8 @@ export function volumesFor(view: View, { className = '' }: PendingClaim): Kinds[
 /** Whether nothing in the cluster offers the class that the claim needs. */
 export function lacksClass(view: View, pending: PendingClaim): boolean {
   const { claim, className, storageClass, events } = pending
-  if (
-    className === '' ||
-    storageClass ||
-    claim.spec?.volumeName ||
-    volumesFor(view, pending).some(({ status }) => status?.phase === 'Available')
-  )
-    return false
+  const volumes = volumesFor(view, pending).filter(({ status }) => className || status?.phase === 'Available')
+  if (className === '' || storageClass || claim.spec?.volumeName || volumes.length > 0) return false
   if (view.isListed('StorageClass')) return className !== undefined || !view.list('StorageClass').some(isDefault)
   return events.some(({ message }) => /^storageclass\.storage\.k8s\.io "[^"]*" not found/.test(message))
 }

@@ -8,6 +8,7 @@ import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
 import { abridge } from '../helm-failure.ts'
+import { isBeyondRelease, retryHope } from '../mending.ts'
 import { awaitsVolumes, pendingPods } from '../pending-pods.ts'
 
 /** For a claim, the kubelet gives the name of its PersistentVolume. */
@@ -83,14 +84,17 @@ function volumeFaults(view: View): Suspicion[] {
       ({ event, error }): Suspicion => {
         const volume = volumeOf(view, workload, error.volume)
         const { why, fix, path } = explain(view, error, pod.object.spec?.nodeName)
-        // Detaching from another node takes minutes; and an error that came once has not been seen to last.
-        const isSlow =
-          error.type === 'slow' || error.type === 'multi-attach' || (error.type === 'other' && event.count < 3)
-        const unmendable = error.type === 'host-path' && view.workloads.every((it) => it === workload || !usesHost(it))
+        // Detaching from another node takes minutes.
+        const isSlow = error.type === 'slow' || error.type === 'multi-attach'
+        const unmendable =
+          error.type === 'host-path' &&
+          isBeyondRelease(view, workload.ref, []) &&
+          view.workloads.every((it) => it === workload || !usesHost(it))
         return {
           subject: workload.ref,
           key: volume.name,
           certainty: isSlow ? { class: 'open' } : { class: 'probable', since: event.firstSeenAt, unmendable },
+          hope: unmendable && view.onKind ? undefined : retryHope(view, workload.ref, event),
           specificity: error.type === 'slow' ? 'symptom' : undefined,
           blame: error.type === 'host-path' ? 'values' : 'cluster',
           title: `${nameOf(workload)} cannot mount ${volume.name ? `volume "${volume.name}"` : 'its volumes'}: ${why}`,
@@ -137,7 +141,7 @@ function mountPointFaults(view: View): Suspicion[] {
         certainty: {
           class: 'probable',
           since: runs[0]?.firstSeenAt ?? pod.changedAt,
-          unmendable: error.reason === 'not a directory',
+          unmendable: error.reason === 'not a directory' && isBeyondRelease(view, workload.ref, []),
         },
         blame: 'chart',
         title: `${nameOf(workload)} cannot start: container "${spec.name}" cannot mount volume "${mount?.name ?? error.volume}"${error.type === 'mount-point' ? ` at ${error.path}` : ''}: ${error.reason}`,

@@ -8,19 +8,23 @@ import { clip, eventLine, nameOf } from '../../words.ts'
 import { isBeyondRelease } from '../mending.ts'
 import { explainAbsence } from '../references/absence.ts'
 import { nodeHope, schedulingSuspicion, type Unscheduled, unscheduledFor } from '../scheduling/unscheduled.ts'
-import { claimNamesOf, holdsUp, lacksClass, type PendingClaim, pendingClaims, STORAGE } from './claims.ts'
+import { claimNamesOf, holdsUp, isDefault, lacksClass, type PendingClaim, pendingClaims, STORAGE } from './claims.ts'
 import { type Misfit, misfitOf } from './misfit.ts'
 
 type Trouble = Misfit & { since: number; final?: boolean; hope?: string }
 
 /** What a provisioner has made of the claim, if it has been asked. */
-function provisioning({ claim, events, storageClass, since }: PendingClaim): Trouble | undefined {
+function provisioning(view: View, { claim, events, storageClass, since }: PendingClaim): Trouble | undefined {
   const { annotations = {} } = claim.metadata
   const provisioner = storageClass?.provisioner ?? annotations['volume.kubernetes.io/storage-provisioner']
   const failure = events.findLast(({ reason }) => reason === 'ProvisioningFailed')
   const path = ['storageClassName']
+  const isRetrying = events.some(
+    ({ reason, lastSeenAt }) => reason === 'Provisioning' && lastSeenAt > (failure?.lastSeenAt ?? 0),
+  )
   if (
     failure &&
+    !isRetrying &&
     !/deadline ?exceeded|timed out|timeout|Aborted|in progress|already exists|not found$/i.test(failure.message)
   ) {
     const reason = clip(
@@ -49,8 +53,9 @@ function provisioning({ claim, events, storageClass, since }: PendingClaim): Tro
   const asked = events.find(({ reason }) => reason === 'ExternalProvisioning')
   if (!asked && !failure && !annotations['volume.kubernetes.io/storage-provisioner']) return undefined
   const fix = `See that the provisioner ${provisioner} is installed and running, or name another class.`
-  // The events of a claim that is not the release's are not seen, so silence means nothing.
-  return failure || events.length === 0 || events.some(({ reason }) => reason === 'Provisioning')
+  // The events of a claim that is not the release's are not seen, and kind's own provisioner starts with the cluster.
+  const mayBeAtWork = events.length === 0 || (view.onKind && provisioner === 'rancher.io/local-path')
+  return failure || isRetrying || mayBeAtWork
     ? {
         why: `${provisioner} has not finished making it`,
         fix,
@@ -61,16 +66,19 @@ function provisioning({ claim, events, storageClass, since }: PendingClaim): Tro
     : { why: `the provisioner ${provisioner} has not answered`, fix, path, since: asked?.firstSeenAt ?? since }
 }
 
-function staticTrouble(view: View, pending: PendingClaim): Trouble | undefined {
+function troubleOf(view: View, pending: PendingClaim): Trouble | undefined {
   const { claim, storageClass, className, blocked, since } = pending
+  // Kubernetes gives a claim without a class the default, once there is one.
+  if (lacksClass(view, pending) || (className === undefined && view.list('StorageClass').some(isDefault)))
+    return undefined
   const waitsForPod = storageClass?.volumeBindingMode === 'WaitForFirstConsumer' && !claim.spec?.volumeName
-  const isStatic =
-    !storageClass || storageClass.provisioner === 'kubernetes.io/no-provisioner' || claim.spec?.volumeName
   const isKnown = view.isListed('PersistentVolume') && (view.isListed('StorageClass') || className === '')
-  if (isKnown && isStatic && (blocked || !waitsForPod)) {
-    const misfit = misfitOf(view, pending)
-    if (misfit) return { ...misfit, since: waitsForPod ? (blocked?.since ?? since) : since, final: true }
-  }
+  const isStatic =
+    isKnown && (!storageClass || storageClass.provisioner === 'kubernetes.io/no-provisioner' || claim.spec?.volumeName)
+  const misfit = isStatic && (blocked || !waitsForPod) ? misfitOf(view, pending) : undefined
+  if (misfit) return { ...misfit, since: waitsForPod ? (blocked?.since ?? since) : since, final: true }
+  const provisioned = isStatic ? undefined : provisioning(view, pending)
+  if (provisioned) return provisioned
   if (!blocked || !/didn't find available|free storage/.test(blocked.reasons[0]?.text ?? '')) return undefined
   const asks = `${claim.spec?.resources?.requests?.storage} as ${listOf(claim.spec?.accessModes ?? [])}`
   return {
@@ -84,7 +92,7 @@ function staticTrouble(view: View, pending: PendingClaim): Trouble | undefined {
 function unboundClaims(view: View): Suspicion[] {
   return pendingClaims(view).flatMap((pending): Suspicion[] => {
     const { claim, subject, label, key, events, blocked } = pending
-    const trouble = !lacksClass(view, pending) && (provisioning(pending) ?? staticTrouble(view, pending))
+    const trouble = troubleOf(view, pending)
     if (!trouble) return []
     const { why, fix, path, since, final, hope } = trouble
     const unmendable = final && isBeyondRelease(view, subject, STORAGE)
