@@ -2,6 +2,8 @@ import { existsSync, readdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { kubectl, scratchNamespace, uniqueName } from '../support/cluster.ts'
+import { sendStatus, startGateway } from '../support/gateway.ts'
+import { testCluster, writeKubeconfig } from '../support/kubeconfig.ts'
 import { mustRun } from '../support/process.ts'
 import {
   apply,
@@ -81,6 +83,28 @@ describe.concurrent('cleanup', () => {
       expect.stringMatching(/delete hooks may not all have run.*Invalid value: "\*\*\*"/),
     ])
     expect(await recordsIn(namespace)).toEqual([])
+  })
+
+  test('an uninstall outlasts a burst of server errors, in silence', async (context) => {
+    const namespace = await scratchNamespace(context)
+    const target = testCluster()
+    let refusals = 3
+    const gateway = await startGateway(target, ({ method }, response) => {
+      if (method !== 'DELETE' || refusals-- <= 0) return false
+      sendStatus(response, 503)
+      return true
+    })
+    context.onTestFinished(gateway.stop)
+    const cwd = makeWorkspace(chartFiles('app'))
+    const main = await passingMain(
+      { namespace, cleanup: 'always', kubeconfig: writeKubeconfig(cwd, gateway.cluster, { token: 'unused' }) },
+      cwd,
+    )
+
+    expect(warningsOf(await main.post())).toEqual([])
+    expect(refusals).toBeLessThan(0)
+    expect(await recordsIn(namespace)).toEqual([])
+    expect(await liveObject('configmap/app', namespace)).toBeUndefined()
   })
 
   test('always: a release that was there before stays, with its hooks', async (context) => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Cluster } from '../../cluster/cluster.ts'
 import type { Host } from '../../cluster/host.ts'
 import type { Helm } from '../../helm/helm.ts'
@@ -23,6 +24,8 @@ export type Wait = 'none' | 'outside' | 'all'
 
 /** For each delete hook. Those of a broken release are often broken too. */
 const HOOK_SECONDS = { passed: 120, failed: 20 }
+const RETRIES = 6
+const RETRY_PAUSE_MS = 1000
 const GONE_WITHIN_MS = 120_000
 
 /**
@@ -46,7 +49,12 @@ export async function uninstall(footprint: Footprint, wait: Wait, uninstaller: U
     if (uninstaller.cluster.type === 'existing') await refuseToTakeCrds(api, doomed, owner)
     if (since) await refuseToTakeOlder(api, doomed, since, footprint.namespace?.uid)
     const earlier = new Set((await liveObjects(api, deleteHooks)).map(({ uid }) => uid))
-    await runUninstall(owner, footprint.passed ? HOOK_SECONDS.passed : HOOK_SECONDS.failed, uninstaller)
+    const trouble = await runUninstall(owner, HOOK_SECONDS[footprint.passed ? 'passed' : 'failed'], uninstaller)
+    if (trouble !== undefined && deleteHooks.length > 0) {
+      uninstaller.warn(
+        `Release ${owner.name} is uninstalled, but its delete hooks may not all have run. Helm said: ${trouble}`,
+      )
+    }
     leftovers.push(...(await liveObjects(api, deleteHooks)).filter(({ uid }) => !earlier.has(uid)))
   }
   await Promise.all(leftovers.map((leftover) => removeLeftover(leftover, owner, uninstaller)))
@@ -100,7 +108,12 @@ async function refuseToTakeOlder(
     throw new Error(`uninstalling it would delete ${labelOf({ ...older, ...older.resource })}, which was there before`)
 }
 
-async function runUninstall({ name, namespace }: Owner, seconds: number, uninstaller: Uninstaller): Promise<void> {
+/** Gives what Helm said of a first try that failed. */
+async function runUninstall(
+  { name, namespace }: Owner,
+  seconds: number,
+  uninstaller: Uninstaller,
+): Promise<string | undefined> {
   const { signal, onSpawn } = uninstaller
   const helm = await uninstaller.helm()
   const attempt = async (...flags: string[]) => {
@@ -109,11 +122,14 @@ async function runUninstall({ name, namespace }: Owner, seconds: number, uninsta
     signal.throwIfAborted()
     return code === 0 || /release: not found/.test(stderr) ? undefined : stderr.trim()
   }
-  const failure = await attempt()
-  if (failure === undefined) return
-  const again = await attempt('--no-hooks')
-  if (again !== undefined) throw new Error(again)
-  uninstaller.warn(`Release ${name} is uninstalled, but its delete hooks may not all have run. Helm said: ${failure}`)
+  const first = await attempt()
+  // No hook may run twice. Helm 3 does not say why a deletion failed, so any failure may be the network's.
+  for (let failure = first, retries = 0; failure !== undefined; retries++) {
+    if (retries === RETRIES) throw new Error(failure)
+    await sleep(retries && RETRY_PAUSE_MS, undefined, { signal })
+    failure = await attempt('--no-hooks')
+  }
+  return first
 }
 
 async function removeLeftover(leftover: Leftover, owner: Owner, { cluster, warn }: Uninstaller): Promise<void> {

@@ -119,7 +119,7 @@ function attemptsOf(
     verify(run, admit) {
       const onReady: RunContext['onReady'] = (rendered) => {
         turn.ready(rendered.map(({ object }) => object))
-        // A temporary release keeps its slot while it runs, since `parallel` is there to bound the load.
+        // A release of a plan is only being watched from here on. A solitary one keeps its slot, to bound the load.
         if (!job.solitary) turn.vacate()
       }
       return attempt(run, { admit, onReady, scratch }, job.temporary)
