@@ -28,7 +28,9 @@ export async function readRelease(
   const values = readValues(settings, reading)
   const install = readBoolean(settings.install, reading) ?? true
   const rollback = readBoolean(settings.rollback, reading) ?? false
-  for (const setting of install ? [] : [rollback && settings.rollback, settings['upgrade-from']]) {
+  // An --atomic may be there for the tool that did install.
+  const askedRollback = rollback && settings.rollback !== implied.rollback && settings.rollback
+  for (const setting of install ? [] : [askedRollback, settings['upgrade-from']]) {
     if (setting) reading.refuse(setting, 'cannot be used with `install: false`, which changes nothing.')
   }
   const upgradeFrom =
@@ -42,7 +44,7 @@ export async function readRelease(
     helmArgs: args,
     dependencyArgs: [],
     install,
-    rollback,
+    rollback: rollback && install,
     judging: await readJudging(settings, reading),
     needs: [],
     ...(upgradeFrom && { upgradeFrom }),

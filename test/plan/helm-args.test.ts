@@ -20,6 +20,7 @@ test.each([
 test.each([
   [{ 'helm-args': '--atomic' }, { rollback: true }],
   [{ 'helm-args': '--rollback-on-failure=true' }, { rollback: true }],
+  [{ 'helm-args': '--atomic', install: 'false', cluster: 'existing' }, { rollback: false }],
   [{ 'helm-args': '--atomic=false' }, { rollback: false }],
   [{ 'helm-args': '--wait --timeout 10m' }, { judging: { wait: true, timeoutMs: 600_000 } }],
   [{ 'helm-args': '--wait=false' }, { judging: { wait: false } }],

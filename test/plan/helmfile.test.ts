@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { valuesArgs } from '../../src/helm/values.ts'
 import { parseValues } from '../../src/plan/yaml.ts'
 import { chart, project } from './reading.ts'
 
@@ -88,6 +90,39 @@ test('plain values files stay files, and the merged values are what helmfile wou
     '--no-hooks',
   ])
   expect([run.judging.wait, redactor.text('vault-9z-value')]).toEqual([false, '***'])
+})
+
+test('the chart gets the values that `helmfile template` gives it', async () => {
+  const { read, root } = withHelmfile(
+    String.raw`releases:
+  - name: web
+    chart: ./app
+    values:
+      - first.yaml
+      - {nested: {b: inline, gone: null}, list: [3], text: "010", date: "2026-01-01", time: "1:30", big: 1.0e+21}
+      - values.yaml.gotmpl
+      - last.yaml
+    set:
+      - {name: commas, value: "a,b"}
+      - {name: braces, value: "{a,b}"}
+      - {name: slash, value: 'a\\b'}
+      - {name: 'dotted\.key', value: 7}
+      - {name: ports, values: [1, "x,y"]}
+    setString: [{name: tag, value: 1}]
+`,
+    {
+      'app/templates/values.yaml': 'kind: Values\nvalues: {{ toJson .Values }}\n',
+      'first.yaml': 'nested: {a: yes, b: first, c: first, gone: 1}\nlist: [1, 2]\nversion: 1.10\n',
+      'values.yaml.gotmpl': 'nested: {c: {{ .Release.Name }}, d: template}\nlines: |\n  one\n  two\n',
+      'last.yaml': 'nested: {d: last}\n',
+    },
+  )
+  const valuesFrom = (program, args) =>
+    JSON.parse(/^values: (.*)/m.exec(execFileSync(program, args, { cwd: root, stdio: 'pipe' }).toString())[1])
+  const [{ values, helmArgs }] = (await read({ plan })).runs
+  expect(valuesFrom('helm', ['template', 'app', ...valuesArgs(values, root), ...helmArgs])).toEqual(
+    valuesFrom('helmfile', ['template', '--skip-deps']),
+  )
 })
 
 test('values that files cannot reach in their order all go inline', async () => {

@@ -13,7 +13,7 @@ import { learnAssignments } from '../secrets.ts'
 import { readValues } from '../values.ts'
 import { originIn } from '../yaml-file.ts'
 import { type Chosen, choose, needsOf } from './choose.ts'
-import { helmArgsOf, repositoryOf, unheeded } from './options.ts'
+import { helmArgsOf, isPlain, repositoryOf, unheeded } from './options.ts'
 import { type HelmfileRelease, isReference, type State } from './output.ts'
 import { resolveHelmfile } from './resolve.ts'
 import { valuesOf } from './values.ts'
@@ -111,7 +111,7 @@ async function runOf(chosen: Chosen, inputs: Settings, reading: Reading): Promis
   const added = readValues(inputs, reading)
   const { files, inline } = valuesOf(chosen, { ...added, files: [...added.files, ...flags.files] }, reading)
   const args = helmArgsOf(release, state)
-  const assignments = release.set.flatMap(({ name, value }) => (value === '' ? [] : [`${name}=${value}`]))
+  const assignments = release.set.filter(isPlain).map(({ name, value }) => `${name}=${value}`)
   if ([...assignments, ...args].some(isReference))
     reading.refuse(origin, 'helmfile does not tell what a ref+ in `set` stands for. Move it to `values`.')
   noteUnheeded(origin.label, unheeded(release, 'releases'), reading)
