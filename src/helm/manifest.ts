@@ -30,9 +30,16 @@ function objectsOf(text: string): KubeObject[] {
   const items = valueAt(document, ['items'])
   const isList = Array.isArray(items) && String(valueAt(document, ['kind'])).endsWith('List')
   return (isList ? items : [document]).flatMap((item) => {
-    if (typeof item?.kind !== 'string') return []
+    if (!(item?.kind ?? item?.apiVersion ?? item?.metadata)) return []
     const name = String(item.metadata?.name ?? item.metadata?.generateName ?? '')
-    return [{ ...item, apiVersion: String(item.apiVersion ?? ''), metadata: { ...item.metadata, name } }]
+    return [
+      {
+        ...item,
+        kind: String(item.kind ?? ''),
+        apiVersion: String(item.apiVersion ?? ''),
+        metadata: { ...item.metadata, name },
+      },
+    ]
   })
 }
 

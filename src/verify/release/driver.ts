@@ -27,6 +27,7 @@ export class Driver {
   /** Helm's exit, from then until the outcome is in the journal. */
   #exited?: HelmOutcome
   #running = false
+  #skipHooks = false
   #recordVersion = 0
   readonly done: Promise<void>
 
@@ -49,7 +50,7 @@ export class Driver {
   /** Shown each snapshot. */
   see(snapshot: Snapshot): void {
     this.#latest = snapshot
-    if (this.#running && waitsForVanishedHook(snapshot)) this.#attempt.abort()
+    if (this.#running && !this.#skipHooks && waitsForVanishedHook(snapshot)) this.#attempt.abort()
   }
 
   /** Gives Helm `graceMs` to end by itself, and then stops it. */
@@ -80,11 +81,10 @@ export class Driver {
   async #install(): Promise<boolean> {
     const { context, journal, cluster } = this.#site
     const { release: name, namespace } = this.#installation
-    let skipHooks = false
     for (let tries = 1; ; tries++) {
       const own = { name, namespace, token: randomBytes(8).toString('hex') }
       this.remember(own)
-      const attempt = { token: own.token, skipHooks }
+      const attempt = { token: own.token, skipHooks: this.#skipHooks }
       const outcome = await this.#run(
         'install',
         installArgs(context.helm, this.#installation, context.scratch, attempt),
@@ -93,7 +93,7 @@ export class Driver {
       // Helm only logs a failure to write its last record, and exits with 0 from a release that is still locked.
       if (outcome.code === 0 && journal.record?.status.startsWith('pending-')) outcome.networkFailure = true
       const lost = outcome.networkFailure || stalled
-      if (outcome.code === 0 && skipHooks && !lost) await applyDeletePolicies(this.#site, journal.snapshot())
+      if (outcome.code === 0 && this.#skipHooks && !lost) await applyDeletePolicies(this.#site, journal.snapshot())
       this.#publish()
       if (!lost) return outcome.code === 0
 
@@ -109,11 +109,11 @@ export class Driver {
       await this.#patiently(() => releaseOwnLock(cluster.api, this.#own ?? own))
       if (journal.run.operation === 'install')
         await this.#patiently(() => forgetOwnInstall(cluster.api, this.#own ?? own))
-      skipHooks = next === 'without-hooks'
+      this.#skipHooks = next === 'without-hooks'
       const why = stalled ? 'Helm was waiting for a hook that had succeeded and gone' : 'Helm lost its connection'
       this.#retry(
         outcome,
-        `${why}, and was run again${skipHooks ? ' without the hooks, which had all succeeded' : ''}.`,
+        `${why}, and was run again${this.#skipHooks ? ' without the hooks, which had all succeeded' : ''}.`,
       )
     }
   }

@@ -9,6 +9,8 @@ import { durationOf } from '../../model/words.ts'
 const REMINDER_MS = 30_000
 /** With more workloads than this, only those in trouble get lines of their own. */
 const MANY = 15
+/** A link that flaps would fill the log. */
+const GAPS_TOLD = 4
 
 /** Gives a function that logs what has changed since the snapshot before, and every 30 s what is still awaited. */
 export function narrator(progress: Progress): (snapshot: Snapshot, suspects: readonly Diagnosed[]) => void {
@@ -40,7 +42,7 @@ export function narrator(progress: Progress): (snapshot: Snapshot, suspects: rea
     for (const { fingerprint, title, rule } of suspects) {
       if (!said.has(fingerprint)) say(fingerprint, `Suspected cause (${rule}): ${title}`, 'warning')
     }
-    for (const { from, to, reason } of snapshot.gaps) {
+    for (const { from, to, reason } of snapshot.gaps.slice(0, GAPS_TOLD)) {
       const line = to
         ? `The API server answers again, after ${durationOf(to - from)}`
         : `The API server is out of reach: ${reason}`

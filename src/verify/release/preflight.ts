@@ -44,12 +44,13 @@ export async function preflight(site: Site, installation: Installation, offline:
     journal.documents,
   )
   const crds = journal.rendered.filter(({ role }) => role === 'crd')
+  const outcome = journal.outcomeOf('render', exit)
   if (exit.code === 0) {
+    journal.helm.push(outcome)
     journal.setRendered([...crds, ...rendered])
     await coverRendered(site)
     return diagnose(journal.snapshot()).stop ? 'stopped' : undefined
   }
-  const outcome = journal.outcomeOf('render', exit)
   // A dry run skips `crds/`, and so lacks the kinds that the install would have.
   const mayBringCrds = crds.length > 0 || offline.exit.code !== 0
   if (outcome.networkFailure || outcome.interrupted || (mayBringCrds && /no matches for kind/.test(exit.stderr)))
