@@ -83,8 +83,11 @@ export async function slotFor(search: Search, parent: Sighting, wanted: FieldPat
     const shown = JSON.stringify(valueAt(object.value, top) ?? null)
     return group.filter(({ tag }) => shown.includes(tag))
   })
-  const rank = ({ path }: { path: FieldPath }) =>
-    Number(winnerOf(search.layers, path)?.source.disk === undefined) * 2 + Number(path.includes('global'))
+  // Several may feed it, as a chart's images each add their pull secrets. The main one has the shortest key.
+  const rank = ({ path }: { path: FieldPath }) => {
+    const packed = winnerOf(search.layers, path)?.source.disk === undefined
+    return Number(packed) * 200 + Number(path.includes('global')) * 100 + path.length
+  }
   const [best] = found.sort((a, b) => rank(a) - rank(b))
   return best && { key: best.path, fills: wanted.slice(0, top.length + depthOf(best.path)) }
 }

@@ -4,10 +4,10 @@ import { type FieldPath, keyOf, valueAt } from '../model/kube.ts'
 import { collectionKeyOf, slotFor } from './collections.ts'
 import { addInTemplate, quoteInTemplate, replaceInTemplate } from './edit-template.ts'
 import { putValue, quoteValue, renameKey } from './edit-values.ts'
+import { feedersOf } from './feeders.ts'
 import { keyOrigin, renderedAs, type Sighting, sight } from './field.ts'
 import { appVersionBehind } from './influences.ts'
 import { isLiteral } from './output.ts'
-import { feedersOnce } from './provenance.ts'
 import type { Search } from './search.ts'
 import type { Splice } from './source.ts'
 import { childrenOf, isEmpty, isPlainMap, merge, prefixesOf, withValue } from './tree.ts'
@@ -71,7 +71,7 @@ async function replacement(search: Search, field: Sighting, from: string, to: st
   const inTemplate = replaceInTemplate(field, intended)
   if (inTemplate) return [[inTemplate], holds]
 
-  const ways = (await feedersOnce(search, field)).map(({ key, start, end, relation }) => {
+  const ways = (await feedersOf(search, field)).map(({ key, start, end, relation }) => {
     const [before, after] = [text.slice(0, start), text.slice(end)]
     if (!intended.startsWith(before) || !intended.endsWith(after)) return undefined
     const old = valueAt(search.layers.merged, key)
@@ -96,7 +96,7 @@ async function quoting(search: Search, field: Sighting): Promise<Ways> {
   const inTemplate = typeof field.value === 'string' ? undefined : quoteInTemplate(field)
   // `quote` in the template would keep a number's exponent, which only quotes in the values prevent.
   if (inTemplate && !/\de\+\d/.test(spellingOf(field.entry.node) ?? '')) return [[inTemplate], holds]
-  const inValues = (await feedersOnce(search, field)).map(({ key }) => quoteValue(search, key))
+  const inValues = (await feedersOf(search, field)).map(({ key }) => quoteValue(search, key))
   return [inValues.map((splices) => splices && [...splices, ...(inTemplate ?? [])]), holds]
 }
 

@@ -10,8 +10,9 @@ import { type Provenance, provenanceOf } from './provenance.ts'
 import type { Search } from './search.ts'
 import { isEditable, type Place } from './source.ts'
 import { isEmpty, prefixesOf, startsWith } from './tree.ts'
+import { writtenAt } from './writers.ts'
 
-export type FieldTarget = Extract<Target, Field>
+type FieldTarget = Extract<Target, Field>
 
 /** Undefined when the field cannot be found again. */
 export async function fieldPlaces(search: Search, target: FieldTarget): Promise<Place[] | undefined> {
@@ -45,7 +46,8 @@ async function missingPlaces(search: Search, parent: Sighting, target: Field): P
   const mayBeValues = !slot && !valueOrigins(parent).every(isLiteral)
   const key = slot?.key ?? (mayBeValues ? await collectionKeyOf(search, parent) : undefined)
   const place = key && valuePlace(search.layers, key)
-  const places = arrange(search, home, { origin: keyOrigin(home), values: place ? [place] : [], fromValues: true })
+  const origin = place ? keyOrigin(home) : await writtenAt(search, home)
+  const places = arrange(search, home, { origin, values: place ? [place] : [], fromValues: true })
   return [...places, ...placesOf(keyOrigin(parent))]
 }
 

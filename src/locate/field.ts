@@ -23,8 +23,8 @@ export interface Sighting {
   path: FieldPath
   entry: Entry
   value: unknown
-  /** Renders again with other values, and finds the same object. */
-  probe(changes: readonly Leaf[], stage?: Stage): Promise<{ object?: Printed; stderr: string }>
+  /** Renders again with other values, or other text for some files, and finds the same object. */
+  probe(changes: readonly Leaf[], texts?: ReadonlyMap<string, string>): Promise<{ object?: Printed; stderr: string }>
 }
 
 export function renderedAs(search: Search, object: ObjectRef): Rendered | undefined {
@@ -80,8 +80,8 @@ export async function sight(search: Search, field: Field): Promise<Sighting | un
     const path = prefixesOf(field.path).find((prefix) => object?.entryAt(prefix))
     const entry = path && object?.entryAt(path)
     if (!object || !path || !entry) continue
-    const probe: Sighting['probe'] = async (changes, changed = stage) => {
-      const { output, stderr } = await print(search, changed, changes)
+    const probe: Sighting['probe'] = async (changes, texts) => {
+      const { output, stderr } = await print(search, stage, changes, texts)
       const others = output ? objectsOf(output) : []
       const inPlace = others.length === objects.length ? others[objects.indexOf(object)] : undefined
       return { object: inPlace ?? sameObject(others, object.value), stderr }

@@ -61,12 +61,12 @@ export async function repeatedBy(search: Search, field: Sighting): Promise<Field
 }
 
 /** An empty key that the field would show. It `leftGap` if no default stands in for it. */
-export async function blankKeyOf(search: Search, field: Sighting, part?: string) {
+export async function blankKeyOf(search: Search, field: Sighting, part?: string, most = MOST_KEYS) {
   const { leaves, named } = surroundings(search, field)
   const keys = leaves.filter(
-    (leaf) => (leaf.value === '' || leaf.value === null) && named(leaf) && !renamesEverything(leaf.path),
+    (leaf) => (leaf.value === '' || leaf.value === null) && named(leaf) && !/Override$/.test(String(leaf.path.at(-1))),
   )
-  const trials = await Promise.all(keys.slice(0, MOST_KEYS).map((leaf) => changedBy(field, leaf)))
+  const trials = await Promise.all(keys.slice(0, most).map((leaf) => changedBy(field, leaf)))
   const shown = trials
     .filter(({ after, tag }) => after?.includes(tag) && !(part && after.includes(part)))
     .map(({ key, before, after, tag }) => {
@@ -87,7 +87,7 @@ export async function appVersionBehind(search: Search, field: Sighting, part: st
   const [tag = ''] = tagsAbsentFrom(String(field.value))
   const name = `${folder}Chart.yaml`
   const text = String(stage.files.get(name)).replace(/^appVersion:.*$/m, `appVersion: "0.0.${tag}"`)
-  const { object } = await field.probe([], { ...stage, files: new Map([...stage.files, [name, Buffer.from(text)]]) })
+  const { object } = await field.probe([], new Map([[name, text]]))
   const shown = String(valueAt(object?.value, field.path)).includes(tag)
   return shown ? metadataPlace(search.chart, stage.template.part, ['appVersion']) : undefined
 }

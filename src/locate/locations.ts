@@ -48,7 +48,9 @@ function locationOf({ source, role, line, key }: Place, workspace: string): Loca
   const lines = text.trimEnd().split(/\r?\n/)
   return {
     ...(disk ? { file: repositoryPath(disk, workspace).file } : { input: source.input }),
-    ...(line && { line, excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } }),
+    ...(line && { line }),
+    // An input is where workflows and helmfile put secrets, so only files are quoted.
+    ...(line && disk && { excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } }),
     role,
     ...(key && { key }),
   }

@@ -10,7 +10,7 @@ import type { Search } from './search.ts'
 import { occurrences, type Place } from './source.ts'
 import type { Feeder } from './tags.ts'
 import { isEmpty, leavesOf } from './tree.ts'
-import { writerOf } from './writers.ts'
+import { writtenAt } from './writers.ts'
 import { endOf, spellingOf, startOf } from './yaml-source.ts'
 
 /** Both ends of the chain behind a field. */
@@ -32,18 +32,8 @@ export async function provenanceOf(search: Search, sighted: Sighting, hint: Hint
   // What `toYaml` prints is the values' own text, which the template cannot have mistreated.
   const keyIsWrong = !part && hint.part === field.path.at(-1)
   const templateIsWrong = (hint.fault === 'template' || keyIsWrong) && isLiteral(keyOrigin(field))
-  const origin = originOf(field, part)
-  const inner = found.fromValues || isLiteral(keyOrigin(field)) ? undefined : await writerOf(search, field)
-  return {
-    origin: inner ? [...origin, inner] : origin,
-    values: found.values,
-    fromValues: found.fromValues && !templateIsWrong,
-  }
-}
-
-export function feedersOnce(search: Search, field: Sighting): Promise<Feeder[]> {
-  const { template } = field.stage
-  return search.once(['feeders', template.name, field.object.output.text, field.path], () => feedersOf(search, field))
+  const origin = lineOfPart(field, part) ?? (found.fromValues ? keyOrigin(field) : await writtenAt(search, field))
+  return { origin, values: found.values, fromValues: found.fromValues && !templateIsWrong }
 }
 
 function leafHolding(field: Sighting, part: string | undefined): Sighting {
@@ -53,12 +43,12 @@ function leafHolding(field: Sighting, part: string | undefined): Sighting {
 }
 
 /** In a text of several lines, the line that holds the wrong part. */
-function originOf(field: Sighting, part: string | undefined): Origin {
+function lineOfPart(field: Sighting, part: string | undefined): Origin | undefined {
   const { object, entry } = field
   const [start, end] = [startOf(entry.node), endOf(entry.node)]
   const [at] = part ? occurrences(object.output.text.slice(start, end), part) : []
   const ownLine = at !== undefined && object.output.text.slice(entry.start, start + at).includes('\n')
-  return ownLine ? originAt(object.output, start + at) : keyOrigin(field)
+  return ownLine ? originAt(object.output, start + at) : undefined
 }
 
 type Found = Omit<Provenance, 'origin'>
@@ -82,20 +72,21 @@ async function ofScalar(search: Search, field: Sighting, text: string, part: str
   const gap = HAS_GAP.test(text) && (!part || part === text) ? await blankKeyOf(search, field) : undefined
   if (gap?.leftGap) return ofKey(search, gap.key)
 
-  const all = await feedersOnce(search, field)
+  const all = await feedersOf(search, field)
   const feeders = rank(search, all, text, part)
   if (feeders.length) {
     const needle = part ? { text: part, nth: 0 } : undefined
     const values = feeders.flatMap((feeder) => valuePlace(search.layers, feeder.key, feeder.needle ?? needle) ?? [])
     return { values, fromValues: decides(search, feeders, text, part) }
   }
-  const [appVersion, computed, blank] = await Promise.all([
+  const [appVersion, blank] = await Promise.all([
     part && part !== text ? appVersionBehind(search, field, part) : undefined,
-    computedFrom(search, field, part),
-    gap ?? blankKeyOf(search, field, part),
+    // Only a further location comes of this one, which is not worth many renders.
+    gap ?? blankKeyOf(search, field, part, 2),
   ])
   const slot = ofKey(search, blank?.key, false)
   if (appVersion) return { values: [appVersion, ...slot.values], fromValues: true }
+  const computed = await computedFrom(search, field, part)
   return computed ? ofKey(search, computed) : slot
 }
 

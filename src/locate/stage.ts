@@ -13,6 +13,8 @@ export interface Stage {
   files: Files
   marks: readonly Mark[]
   upgrade: boolean
+  /** It has all of the chart's templates. */
+  whole: boolean
 }
 
 export interface Staged {
@@ -29,13 +31,16 @@ const NOT_YAML = ['templates/helm-verify-not-yaml.yaml', Buffer.from('a: b: c\n'
  */
 export async function* stagesOf(search: Search, template: Template): AsyncGenerator<Staged> {
   if (!isTemplate(template.file.path)) {
-    yield { stage: { template, files: new Map(), marks: [], upgrade: false }, output: verbatimOutput(template.file) }
+    yield {
+      stage: { template, files: new Map(), marks: [], upgrade: false, whole: false },
+      output: verbatimOutput(template.file),
+    }
     return
   }
   for (const whole of [false, true]) {
     for (const upgrade of upgradeModes(search.snapshot)) {
       const staged = await search.once(['stage', template.name, whole, upgrade], async () => {
-        const stage = { template, upgrade, ...markedCopy(search, template.file, whole) }
+        const stage = { template, upgrade, whole, ...markedCopy(search, template.file, whole) }
         const { output } = await print(search, stage)
         return output && { stage, output }
       })
@@ -44,9 +49,20 @@ export async function* stagesOf(search: Search, template: Template): AsyncGenera
   }
 }
 
-export async function print(search: Search, stage: Stage, changes?: readonly Leaf[]) {
-  const { stdout, stderr } = await search.renderer.render(stage.files, { upgrade: stage.upgrade, debug: true, changes })
-  return { output: readOutput(stdout, stage.template.name, stage.marks), stderr }
+/** A finding's lines and its patch ask for many of the same renders, and so do findings about one object. */
+export function print(
+  search: Search,
+  stage: Stage,
+  changes: readonly Leaf[] = [],
+  texts?: ReadonlyMap<string, string>,
+) {
+  const { template, upgrade, whole, marks } = stage
+  return search.once(['print', template.name, upgrade, whole, changes, [...(texts ?? [])]], async () => {
+    const changed = [...(texts ?? [])].map(([name, text]) => [name, Buffer.from(text)] as const)
+    const files = texts ? new Map([...stage.files, ...changed]) : stage.files
+    const { stdout, stderr } = await search.renderer.render(files, { upgrade, debug: true, changes })
+    return { output: readOutput(stdout, template.name, marks), stderr }
+  })
 }
 
 function markedCopy(search: Search, target: ChartFile, whole: boolean): Pick<Stage, 'files' | 'marks'> {

@@ -6,7 +6,8 @@ import { SIGN } from './marks.ts'
 import { chainsOf } from './reads.ts'
 import { upgradeModes } from './renderer.ts'
 import type { Search } from './search.ts'
-import { lineAt, lineStart, type Place } from './source.ts'
+import { lineAt, type Place } from './source.ts'
+import { unclosedAction, unclosedBlock } from './unclosed.ts'
 
 /** The line that Helm names, kept inside the file: a parser that runs out of text names the line after the last. */
 export function namedPlace(source: Place['source'], role: Place['role'], line: number | undefined): Place {
@@ -19,40 +20,10 @@ export async function placesBehind(search: Search, template: Template, line: num
   const error = search.snapshot.helm.findLast(({ stderr }) => stderr.includes(at))?.stderr ?? ''
   if (error.includes(`execution error at (${at}:`)) return refusalPlaces(search, template)
   if (error.includes('error calling tpl')) return templatedValuePlaces(search, error)
-  return error.includes('unexpected EOF') ? unclosedBlockPlaces(template.file) : []
-}
-
-/**
- * For a missing `end` the parser names the end of the file. Each `end` is taken to close the last open block of its own
- * indentation, or any on its own line, and the answer counts only if that leaves just one block open.
- */
-function unclosedBlockPlaces(source: ChartFile): Place[] {
-  const { text } = source
-  const open: Action[] = []
-  const left: Action[] = []
-  const indentOf = ({ start }: Action) => text.slice(lineStart(text, start), start + 1).search(/\S/)
-  for (const token of lex(text)) {
-    if (token.type === 'text') continue
-    // A definition cannot stand inside another block.
-    if (token.body.startsWith('define')) left.push(...open.splice(0))
-    if (token.role === 'open') open.push(token)
-    if (token.role !== 'end') continue
-    const match = open.findLastIndex((block) => indentOf(block) === indentOf(token))
-    if (match < 0) return []
-    left.push(...open.splice(match).slice(1))
-  }
-  const [block, ...others] = [...left, ...open]
-  // Among blocks of one indentation, any of the inner ones may be the one without its `end`.
-  const alike =
-    block &&
-    open.includes(block) &&
-    lex(text.slice(block.end)).some(
-      (token) =>
-        token.type === 'action' &&
-        token.role === 'open' &&
-        indentOf({ ...token, start: token.start + block.end }) === indentOf(block),
-    )
-  return block && others.length === 0 && !alike ? [{ source, role: 'template', line: lineAt(text, block.start) }] : []
+  if (!error.includes('parse error')) return []
+  const { text } = template.file
+  const open = error.includes('unexpected EOF') ? unclosedBlock(text) : unclosedAction(text, line)
+  return open === undefined ? [] : [{ source: template.file, role: 'template', line: lineAt(text, open) }]
 }
 
 interface Refusal {

@@ -1,12 +1,21 @@
 import { valueAt } from '../model/kube.ts'
 import { type ChartFile, isTemplate } from './chart.ts'
 import { sift } from './feeders.ts'
-import type { Sighting } from './field.ts'
+import { keyOrigin, type Sighting } from './field.ts'
 import type { Mark } from './marks.ts'
+import { isLiteral, type Origin } from './output.ts'
 import type { Search } from './search.ts'
+import { textOf } from './source.ts'
 import { pointIn, tagsAbsentFrom } from './tags.ts'
 import { childrenOf } from './tree.ts'
 import { spellingOf } from './yaml-source.ts'
+
+/** Where a field's key comes from, followed into the line that writes it if an action printed it. */
+export async function writtenAt(search: Search, field: Sighting): Promise<Origin> {
+  const origin = keyOrigin(field)
+  const writer = isLiteral(origin) ? undefined : await writerOf(search, field)
+  return writer ? [...origin, writer] : origin
+}
 
 interface Suspect {
   file: ChartFile
@@ -20,7 +29,7 @@ interface Suspect {
  * The line that writes a field whose text was read from a file, or passed through `fromYaml`, `tpl` or a variable, so
  * that no mark came through. The lines that could have written it are tagged: in their key, or in an item's text.
  */
-export async function writerOf(search: Search, field: Sighting): Promise<Mark | undefined> {
+async function writerOf(search: Search, field: Sighting): Promise<Mark | undefined> {
   const { stage, path } = field
   const step = path.at(-1)
   const text = spellingOf(field.entry.node)
@@ -41,13 +50,13 @@ export async function writerOf(search: Search, field: Sighting): Promise<Mark | 
     .map((suspect, index) => ({ ...suspect, tag: tags[index] ?? '' }))
 
   const found = await sift(suspects, async (group) => {
-    const files = new Map(stage.files)
+    const texts = new Map<string, string>()
     for (const { file, point, tag } of group.toSorted((a, b) => b.point - a.point)) {
       // A helper's twins come after its own text, so that the offsets still hold.
-      const staged = String(files.get(file.path)).replace(/^\uFEFF/, '')
-      files.set(file.path, Buffer.from(staged.slice(0, point) + tag + staged.slice(point)))
+      const staged = texts.get(file.path) ?? textOf(stage.files.get(file.path) ?? Buffer.of())
+      texts.set(file.path, staged.slice(0, point) + tag + staged.slice(point))
     }
-    const { object } = await field.probe([], { ...stage, files })
+    const { object } = await field.probe([], texts)
     const shows = ({ tag }: { tag: string }) =>
       typeof key === 'number'
         ? spellingOf(object?.entryAt(path)?.node)?.includes(tag)

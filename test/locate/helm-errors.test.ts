@@ -74,13 +74,17 @@ describe.concurrent('a template error', () => {
     expect(at).toEqual([`app/values.yaml: two ${action}`, `${POD}: image: {{ tpl .Values.b . }}`])
   })
 
+  test.each(['      y: {{ 2 }}', '      y: 2'])('before %j is on the action that is not closed', async (next) => {
+    expect((await blamed(app(pod(`      x: {{ .Values.x\n${next}`))))[0]).toBe(`${POD}: x: {{ .Values.x`)
+  })
+
   test('at the end of the file is on the block that is not closed', async () => {
     const lines = [
       '{{- if true }}',
       '      {{- with 1 }}',
       '      x: 1',
-      '      {{- if 2 }}',
-      '      {{- end }}',
+      '        {{- if 2 }}',
+      '        {{- end }}',
       '{{- end }}',
     ]
     expect((await blamed(app(pod(lines.join('\n')))))[0]).toBe(`${POD}: {{- with 1 }}`)

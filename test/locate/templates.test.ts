@@ -152,6 +152,13 @@ describe.concurrent('a missing field', () => {
     expect(at[0]).toBe('app/values.yaml: resources: {}')
   })
 
+  test('is on the main one of several slots that all feed it', async () => {
+    const secrets =
+      '  {{- with concat .Values.a.b.pullSecrets .Values.pullSecrets }}\n  imagePullSecrets: {{ toJson . }}{{ end }}'
+    const files = app(pod(undefined, secrets), 'a: {b: {pullSecrets: []}}\npullSecrets: []\n')
+    expect((await locate(files, missing(['spec', 'imagePullSecrets'])))[0]).toBe('app/values.yaml: pullSecrets: []')
+  })
+
   test('is on the map in values that lacks it', async () => {
     const files = app(pod('      resources: {{ toJson .Values.resources }}'), 'resources:\n  requests: {cpu: 5m}\n')
     const at = await locate(files, missing([...CONTAINER, 'resources', 'limits', 'memory']))

@@ -35,7 +35,8 @@ export async function trace(files, finding, options = {}) {
   await prepare?.(workspace)
   const scratch = makeWorkspace()
   const names = Object.keys(files).filter((name) => /(?:^|\/)my\w*\.yaml$/.test(name))
-  const values = { files: names.map((name) => join(workspace, name)), set, inline }
+  const inlineFile = options.inlineFile && join(workspace, options.inlineFile)
+  const values = { files: names.map((name) => join(workspace, name)), set, inline, inlineFile }
   const chart = {
     facts: { name: 'app' },
     path: join(workspace, path),

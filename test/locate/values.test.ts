@@ -67,6 +67,14 @@ describe.concurrent('the values line', () => {
     expect((await locate(withImage({ 'my.yaml': 'image:\n  tag: "3"\n' }), tag(), options))[0]).toBe(input)
   })
 
+  test('is not quoted from an input, but is from the plan file that the input was cut from', async () => {
+    const inline = '\n  image: {tag: "9.9"}'
+    const { locations } = await trace(withImage(), { targets: [tag()] }, { inline })
+    expect(locations[0]).toEqual({ input: 'values', line: 2, role: 'value', key: 'image.tag' })
+    const files = withImage({ 'plan.yaml': `values:${inline}` })
+    expect((await locate(files, tag(), { inline, inlineFile: 'plan.yaml' }))[0]).toBe('plan.yaml: image: {tag: "9.9"}')
+  })
+
   test.each([
     ['equal numbers', 'x: {{ .Values.b }}', 'a: 80\nb: 80\nc: 80\n', 'b: 80'],
     ['equal booleans', 'x: {{ .Values.b.x }}', 'a: {x: false}\nb: {x: false}\n', 'b: {x: false}'],
