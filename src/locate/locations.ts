@@ -5,7 +5,7 @@ import { type Place, textOf } from './source.ts'
 
 const LINES_AROUND = 2
 
-export interface RepositoryPath {
+interface RepositoryPath {
   root: string
   /** With forward slashes. It starts with `../` if the file is outside. */
   file: string

@@ -7,12 +7,12 @@ import { type HelmExit, runHelm } from '../helm/run.ts'
 import { valuesArgs } from '../helm/values.ts'
 import { valueAt } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import type { Files } from './chart-files.ts'
-import type { Layers } from './layers.ts'
+import type { Files } from './chart/files.ts'
+import type { Layers } from './chart/layers.ts'
 import type { Source } from './source.ts'
 import { type Leaf, startsWith, withValue } from './tree.ts'
 
-export interface RenderOptions {
+interface RenderOptions {
   upgrade: boolean
   /** Print each file as it was rendered, even if it is not YAML. */
   debug?: boolean

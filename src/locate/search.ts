@@ -1,6 +1,6 @@
 import type { Snapshot } from '../model/snapshot.ts'
-import type { Chart, Definitions } from './chart.ts'
-import type { Layers } from './layers.ts'
+import type { Chart, Definitions } from './chart/chart.ts'
+import type { Layers } from './chart/layers.ts'
 import type { Renderer } from './renderer.ts'
 
 /** What the tracing of one run's findings shares. */

@@ -1,14 +1,14 @@
 import path from 'node:path'
 import type { Target } from '../model/finding.ts'
 import type { FieldPath } from '../model/kube.ts'
-import { dependencyPlace, metadataPlace, templateOf } from './chart.ts'
-import { fieldPlaces, fileAlone, templateBehind } from './field-places.ts'
-import { valuePlace } from './layers.ts'
+import { dependencyPlace, metadataPlace, templateOf } from './chart/chart.ts'
+import { valuePlace } from './chart/layers.ts'
+import { namedPlace, placesBehind } from './errors/template.ts'
+import { yamlErrorPlaces } from './errors/yaml.ts'
+import { fieldPlaces, fileAlone, templateBehind } from './field/places.ts'
 import type { Search } from './search.ts'
 import { isEditable, type Place } from './source.ts'
-import { namedPlace, placesBehind } from './template-error.ts'
 import { keyName, prefixesOf, startsWith } from './tree.ts'
-import { yamlErrorPlaces } from './yaml-error.ts'
 
 /** What reading the files shows. It is the whole answer for some targets, and the file alone for the others. */
 export function readPlaces(search: Search, target: Target): Place[] {

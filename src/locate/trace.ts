@@ -3,15 +3,15 @@ import type { PreparedChart } from '../model/chart.ts'
 import type { Diagnosed, Trace } from '../model/finding.ts'
 import type { Values } from '../model/plan.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import { definitionsIn, loadChart } from './chart.ts'
-import { readUserValues, stackLayers } from './layers.ts'
+import { definitionsIn, loadChart } from './chart/chart.ts'
+import { readUserValues, stackLayers } from './chart/layers.ts'
 import { locationsOf } from './locations.ts'
-import { patchFor } from './patch.ts'
+import { patchFor } from './patch/patch.ts'
 import { Renderer } from './renderer.ts'
 import { createOnce, type Search } from './search.ts'
 import { readPlaces, renderPlaces } from './targets.ts'
 
-export interface TraceRequest {
+interface TraceRequest {
   helm: Helm
   chart: PreparedChart
   values: Values

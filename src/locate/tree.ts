@@ -1,4 +1,5 @@
 import type { FieldPath } from '../model/kube.ts'
+import { isMapping } from '../plan/yaml.ts'
 
 export type PlainMap = Record<string, unknown>
 
@@ -7,13 +8,9 @@ export interface Leaf {
   value: unknown
 }
 
-export function isPlainMap(value: unknown): value is PlainMap {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
 export function childrenOf(value: unknown): [string | number, unknown][] {
   if (Array.isArray(value)) return [...value.entries()]
-  return isPlainMap(value) ? Object.entries(value) : []
+  return isMapping(value) ? Object.entries(value) : []
 }
 
 /** Null, an empty string, an empty list or an empty map. */
@@ -29,7 +26,7 @@ export function leavesOf(value: unknown, path: FieldPath = []): Leaf[] {
 
 /** As Helm lays values over each other: maps merge, and anything else replaces. */
 export function merge(under: unknown, over: unknown): unknown {
-  if (!isPlainMap(under) || !isPlainMap(over)) return over === undefined ? under : over
+  if (!isMapping(under) || !isMapping(over)) return over === undefined ? under : over
   const merged = Object.entries(over).map(([key, value]) => [key, merge(under[key], value)])
   return { ...under, ...Object.fromEntries(merged) }
 }
@@ -39,7 +36,7 @@ export function withValue(tree: unknown, path: FieldPath, value: unknown): unkno
   const [step, ...rest] = path
   if (step === undefined) return value
   if (typeof step === 'string') {
-    const map = isPlainMap(tree) ? tree : {}
+    const map = isMapping(tree) ? tree : {}
     return { ...map, [step]: withValue(map[step], rest, value) }
   }
   const list: unknown[] = Array.isArray(tree) ? tree : []

@@ -2,11 +2,12 @@ import type { PreparedChart } from '../model/chart.ts'
 import { type FieldPath, valueAt } from '../model/kube.ts'
 import type { Values } from '../model/plan.ts'
 import type { UnreadValue } from '../model/snapshot.ts'
-import { type Chart, loadChart, type Part } from './chart.ts'
-import { type Layers, readUserValues, stackLayers } from './layers.ts'
+import { isMapping } from '../plan/yaml.ts'
+import { type Chart, loadChart, type Part } from './chart/chart.ts'
+import { type Layers, readUserValues, stackLayers } from './chart/layers.ts'
 import { textOf } from './source.ts'
-import { isPlainMap, merge, startsWith } from './tree.ts'
-import { mayRead, type Usage, usageOf } from './usage.ts'
+import { mayRead, type Usage, usageOf } from './template/usage.ts'
+import { merge, startsWith } from './tree.ts'
 import { endOf } from './yaml-source.ts'
 
 /**
@@ -31,8 +32,8 @@ export async function findUnreadValues(prepared: PreparedChart, values: Values):
 
 /** An empty or absent default is how a chart says that any keys may go there. */
 function unknownKeys(given: unknown, defaults: unknown, path: string[]): UnreadValue[] {
-  const siblings = isPlainMap(defaults) ? Object.keys(defaults) : []
-  if (!isPlainMap(given) || siblings.length === 0) return []
+  const siblings = isMapping(defaults) ? Object.keys(defaults) : []
+  if (!isMapping(given) || siblings.length === 0) return []
   return Object.entries(given).flatMap(([key, value]) => {
     if (siblings.includes(key)) return unknownKeys(value, valueAt(defaults, [key]), [...path, key])
     return value === null ? [] : { path: [...path, key], siblings }

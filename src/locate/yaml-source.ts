@@ -1,16 +1,6 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  type Node,
-  type Pair,
-  parseAllDocuments,
-  type Tags,
-} from 'yaml'
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseAllDocuments } from 'yaml'
 import type { FieldPath } from '../model/kube.ts'
+import { AS_HELM_READS } from '../plan/yaml.ts'
 
 /** A key with its value, or an item of a list, and where it is written. */
 export interface Entry {
@@ -24,22 +14,12 @@ export interface Entry {
   own: boolean
 }
 
-export interface YamlSource {
+interface YamlSource {
   document: Document.Parsed
   /** Undefined if the document has errors. */
   value: unknown
   entryAt(path: FieldPath): Entry | undefined
 }
-
-/** Helm reads YAML 1.1, but keeps dates and `1:30` as strings, and lets the last of two equal keys win. */
-const AS_HELM_READS = {
-  version: '1.1',
-  uniqueKeys: false,
-  logLevel: 'error',
-  prettyErrors: false,
-  customTags: (tags: Tags) =>
-    tags.filter((tag) => typeof tag === 'string' || (tag.format !== 'TIME' && !tag.tag.endsWith(':timestamp'))),
-} as const
 
 export function parseYaml(text: string): YamlSource[] {
   return parseAllDocuments(text, AS_HELM_READS).map((document) => ({

@@ -1,4 +1,4 @@
-import { LineCounter, parseAllDocuments, type YAMLError } from 'yaml'
+import { LineCounter, parseAllDocuments, type Tags, type YAMLError } from 'yaml'
 
 export interface YamlFault {
   line: number
@@ -24,18 +24,19 @@ export function faultOf(error: YAMLError, lines: LineCounter, source: string): Y
   return { line: lines.linePos(error.pos[0]).line, reason: reason.replace(/^./, (first) => first.toLowerCase()) }
 }
 
-/** Values as Helm reads them: YAML 1.1 without its dates and base 60, where the last of two equal keys wins. */
+/** YAML 1.1 without its dates and base 60, where the last of two equal keys wins. */
+export const AS_HELM_READS = {
+  version: '1.1',
+  customTags: (tags: Tags) => tags.filter((tag) => typeof tag === 'string' || !isUnknownToHelm(tag)),
+  uniqueKeys: false,
+  prettyErrors: false,
+  logLevel: 'silent',
+} as const
+
 export function parseValues(text: string): { documents: unknown[]; fault?: YamlFault } {
   const lineCounter = new LineCounter()
   try {
-    const parsed = parseAllDocuments(text, {
-      version: '1.1',
-      customTags: (tags) => tags.filter((tag) => typeof tag === 'string' || !isUnknownToHelm(tag)),
-      uniqueKeys: false,
-      prettyErrors: false,
-      logLevel: 'silent',
-      lineCounter,
-    })
+    const parsed = parseAllDocuments(text, { ...AS_HELM_READS, lineCounter })
     const [error] = parsed.flatMap((document) => document.errors)
     const documents = parsed.map((document) => document.toJS({ maxAliasCount: 10_000 }))
     return { documents, ...(error && { fault: faultOf(error, lineCounter, text) }) }

@@ -53,6 +53,13 @@ describe.concurrent('a packed subchart', () => {
     ])
   })
 
+  test("is on the user's values line even when its template is at fault", async () => {
+    const files = { ...parent('', 'db: {image: a}\n'), ...db('db') }
+    expect((await locate(files, { ...IMAGE, fault: 'template' }, { prepare }))[0]).toBe(
+      'app/values.yaml: db: {image: a}',
+    )
+  })
+
   test("has its default overridden by a patch of the parent's values", async () => {
     const edits = [{ ...IMAGE, kind: 'replace', from: 'own', to: 'other' }]
     const { patched } = await trace({ ...parent('', 'a: 1\n'), ...db('db') }, { edits }, { prepare })

@@ -17,7 +17,7 @@ import type { Journal } from './journal.ts'
 const STATIC_ERROR = /parse error at|values don't meet|cannot load|failed to parse|validation: chart|Chart\.yaml/
 
 async function filesOf(chart: PreparedChart) {
-  const { readChartFiles } = await import('../../locate/chart-files.ts')
+  const { readChartFiles } = await import('../../locate/chart/files.ts')
   return readChartFiles(chart.path)
 }
 

@@ -1,4 +1,4 @@
-import type { ChartFile, Definitions } from './chart.ts'
+import type { ChartFile, Definitions } from '../chart/chart.ts'
 import { type Action, type Definition, definitionsOf, lex, stagesOf, stringOf, type Token } from './lexer.ts'
 
 /** A run of literal text on one line of a template, or an action that prints. */
@@ -25,7 +25,7 @@ export const SIGN = {
 
 const TWIN = ' (marked)'
 
-export interface MarkedFiles {
+interface MarkedFiles {
   /** The new text of each file that changed, by path. */
   texts: Map<string, string>
   marks: Mark[]

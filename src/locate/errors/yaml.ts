@@ -1,11 +1,11 @@
-import type { Template } from './chart.ts'
+import type { Template } from '../chart/chart.ts'
+import type { Search } from '../search.ts'
+import { columnAt, lineAt, type Place } from '../source.ts'
+import type { Mark } from '../template/marks.ts'
+import { documentsOf, isLiteral, type Origin, type Output, originAt, originsIn, placesOf } from '../template/output.ts'
+import { stagesOf } from '../template/stage.ts'
+import { parseYaml } from '../yaml-source.ts'
 import { disorderOf, type Indented, isText, keyColumn, stepOf } from './indentation.ts'
-import type { Mark } from './marks.ts'
-import { documentsOf, isLiteral, type Origin, type Output, originAt, originsIn, placesOf } from './output.ts'
-import type { Search } from './search.ts'
-import { columnAt, lineAt, type Place } from './source.ts'
-import { stagesOf } from './stage.ts'
-import { parseYaml } from './yaml-source.ts'
 
 interface Line extends Indented {
   number: number

@@ -1,9 +1,9 @@
-import type { FieldPath } from '../model/kube.ts'
-import type { Part } from './chart.ts'
+import type { FieldPath } from '../../model/kube.ts'
+import type { Part } from '../chart/chart.ts'
+import type { Search } from '../search.ts'
+import { endsWith, type Leaf, startsWith } from '../tree.ts'
 import { stringOf, type Word, wordsOf } from './lexer.ts'
 import type { Origin } from './output.ts'
-import type { Search } from './search.ts'
-import { endsWith, type Leaf, startsWith } from './tree.ts'
 
 /** A chain of fields in an action. A rooted one starts at `.Values`; any other starts at something unknown. */
 export interface Chain {
@@ -43,7 +43,7 @@ export function actionsBehind(search: Search, origins: readonly Origin[]): strin
 }
 
 /** A key as a part's templates see it under `.Values`, if they see it at all. */
-export function seenFrom(part: Part, key: FieldPath): FieldPath | undefined {
+function seenFrom(part: Part, key: FieldPath): FieldPath | undefined {
   if (startsWith(key, part.scope)) return key.slice(part.scope.length)
   const global = key.indexOf('global')
   return global >= 0 && startsWith(part.scope, key.slice(0, global)) ? key.slice(global) : undefined

@@ -1,6 +1,6 @@
+import { startsWith } from '../tree.ts'
 import { type Action, lex, stringOf, type Word, wordsOf } from './lexer.ts'
 import { type Chain, chainOf } from './reads.ts'
-import { startsWith } from './tree.ts'
 
 /** How a chart's templates use values, without following any of them. */
 export interface Usage {

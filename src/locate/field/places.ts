@@ -1,15 +1,15 @@
-import type { Field, Target } from '../model/finding.ts'
-import { type FieldPath, valueAt } from '../model/kube.ts'
-import { containersOf, podSpecOf } from '../model/pod-spec.ts'
-import { dependencyPlace, type Template, templateOf } from './chart.ts'
+import type { Field, Target } from '../../model/finding.ts'
+import { type FieldPath, valueAt } from '../../model/kube.ts'
+import { containersOf, podSpecOf } from '../../model/pod-spec.ts'
+import { dependencyPlace, type Template, templateOf } from '../chart/chart.ts'
+import { valuePlace } from '../chart/layers.ts'
+import type { Search } from '../search.ts'
+import { isEditable, type Place } from '../source.ts'
+import { isLiteral, placesOf } from '../template/output.ts'
+import { isEmpty, prefixesOf, startsWith } from '../tree.ts'
 import { collectionKeyOf, slotFor } from './collections.ts'
-import { beside, keyOrigin, renderedAs, type Sighting, sight, valueOrigins } from './field.ts'
-import { valuePlace } from './layers.ts'
-import { isLiteral, placesOf } from './output.ts'
 import { type Provenance, provenanceOf } from './provenance.ts'
-import type { Search } from './search.ts'
-import { isEditable, type Place } from './source.ts'
-import { isEmpty, prefixesOf, startsWith } from './tree.ts'
+import { beside, keyOrigin, renderedAs, type Sighting, sight, valueOrigins } from './sighting.ts'
 import { writtenAt } from './writers.ts'
 
 type FieldTarget = Extract<Target, Field>
@@ -25,7 +25,7 @@ export async function fieldPlaces(search: Search, target: FieldTarget): Promise<
   // An image is not to blame for what its process does, unless the whole container came from values.
   const imageOnly = target.kind === 'process' && path.at(-1) === 'image' && isLiteral(keyOrigin(field))
   const inList = provenance.values[0]?.key?.includes('[') === true
-  return arrange(search, field, { ...provenance, fromValues: provenance.fromValues && (!imageOnly || inList) })
+  return arrange(search, field, imageOnly && !inList ? { ...provenance, templateIsWrong: true } : provenance)
 }
 
 function processField(search: Search, { object, path }: Field): FieldPath {
@@ -52,13 +52,14 @@ async function missingPlaces(search: Search, parent: Sighting, target: Field): P
 }
 
 /** The end of the chain where the fix goes, then the other end, then the rest. Only what the user can edit. */
-function arrange(search: Search, { stage }: Sighting, { origin, values, fromValues }: Provenance): Place[] {
+function arrange(search: Search, { stage }: Sighting, provenance: Provenance): Place[] {
+  const { origin, values, fromValues, templateIsWrong } = provenance
   const [value, ...otherValues] = values.filter(({ source }) => isEditable(source))
   const [line, ...callers] = placesOf(origin)
   const dependency = dependencyPlace(search.chart, stage.template.part)
   const packed = dependency && { ...dependency, key: values[0]?.key }
-  // With a packed template, a key that merely adds to the field is no better a place than the dependency.
-  const ends = fromValues && value ? [value, line ?? packed] : [line ?? packed, value]
+  // A packed template cannot be mended, but the value that the user gives it can.
+  const ends = fromValues && value && !(templateIsWrong && line) ? [value, line ?? packed] : [line ?? packed, value]
   return [...ends, ...otherValues, ...callers].filter((place) => place !== undefined)
 }
 

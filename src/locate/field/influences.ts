@@ -1,13 +1,13 @@
-import { type FieldPath, valueAt } from '../model/kube.ts'
-import { metadataPlace } from './chart.ts'
+import { type FieldPath, valueAt } from '../../model/kube.ts'
+import { metadataPlace } from '../chart/chart.ts'
+import type { Search } from '../search.ts'
+import type { Place } from '../source.ts'
+import { actionsBehind, actionsOf, chainsOf, guardsOf, isNamed, visibleLeaves } from '../template/reads.ts'
+import { isEmpty, type Leaf } from '../tree.ts'
+import { spellingOf } from '../yaml-source.ts'
 import { surroundings } from './feeders.ts'
-import { keyOrigin, type Sighting, valueOrigins } from './field.ts'
-import { actionsBehind, actionsOf, chainsOf, guardsOf, isNamed, visibleLeaves } from './reads.ts'
-import type { Search } from './search.ts'
-import type { Place } from './source.ts'
+import { keyOrigin, type Sighting, valueOrigins } from './sighting.ts'
 import { pointIn, tagsAbsentFrom } from './tags.ts'
-import { isEmpty, type Leaf } from './tree.ts'
-import { spellingOf } from './yaml-source.ts'
 
 // Keys whose text is not in the field are each tried in a render of their own, so only those that are named near it.
 const MOST_KEYS = 4

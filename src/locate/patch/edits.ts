@@ -1,18 +1,19 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Edit } from '../model/finding.ts'
-import { type FieldPath, keyOf, valueAt } from '../model/kube.ts'
-import { collectionKeyOf, slotFor } from './collections.ts'
-import { addInTemplate, quoteInTemplate, replaceInTemplate } from './edit-template.ts'
-import { putValue, quoteValue, renameKey } from './edit-values.ts'
-import { feedersOf } from './feeders.ts'
-import { keyOrigin, renderedAs, type Sighting, sight } from './field.ts'
-import { appVersionBehind } from './influences.ts'
-import { isLiteral } from './output.ts'
-import type { Search } from './search.ts'
-import type { Splice } from './source.ts'
-import { childrenOf, isEmpty, isPlainMap, merge, prefixesOf, withValue } from './tree.ts'
-import { rewriteScalar } from './yaml-edit.ts'
-import { parseYaml, spellingOf } from './yaml-source.ts'
+import type { Edit } from '../../model/finding.ts'
+import { type FieldPath, keyOf, valueAt } from '../../model/kube.ts'
+import { isMapping } from '../../plan/yaml.ts'
+import { collectionKeyOf, slotFor } from '../field/collections.ts'
+import { feedersOf } from '../field/feeders.ts'
+import { appVersionBehind } from '../field/influences.ts'
+import { keyOrigin, renderedAs, type Sighting, sight } from '../field/sighting.ts'
+import type { Search } from '../search.ts'
+import type { Splice } from '../source.ts'
+import { isLiteral } from '../template/output.ts'
+import { childrenOf, isEmpty, merge, prefixesOf, withValue } from '../tree.ts'
+import { parseYaml, spellingOf } from '../yaml-source.ts'
+import { addInTemplate, quoteInTemplate, replaceInTemplate } from './in-template.ts'
+import { putValue, quoteValue, renameKey } from './in-values.ts'
+import { rewriteScalar } from './in-yaml.ts'
 
 /** The ways to make an edit, the best first, and how to tell that one worked. */
 export interface Proposal {
@@ -118,6 +119,6 @@ async function addition(search: Search, parent: Sighting, path: FieldPath, value
 
 function includes(actual: unknown, wanted: unknown): boolean {
   if (Array.isArray(wanted)) return wanted.every((item) => childrenOf(actual).some(([, has]) => includes(has, item)))
-  if (!isPlainMap(wanted)) return isDeepStrictEqual(actual, wanted)
+  if (!isMapping(wanted)) return isDeepStrictEqual(actual, wanted)
   return Object.entries(wanted).every(([key, item]) => includes(valueAt(actual, [key]), item))
 }

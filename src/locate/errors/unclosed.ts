@@ -1,6 +1,7 @@
 // Go's parser names the place where it gave up, which for something left open is further down.
-import { type Action, lex, wordsOf } from './lexer.ts'
-import { lineAt, lineStart } from './source.ts'
+
+import { lineAt, lineStart } from '../source.ts'
+import { type Action, lex, wordsOf } from '../template/lexer.ts'
 
 /** The offset of a `{{` without its `}}`, no later than the line that the parser names. */
 export function unclosedAction(text: string, line: number): number | undefined {

@@ -1,11 +1,11 @@
 import { isMap, isSeq } from 'yaml'
-import { beside, type Sighting } from './field.ts'
-import { lex } from './lexer.ts'
-import { type Output, sourceOffset } from './output.ts'
-import { columnAt, lineEnd, type Splice } from './source.ts'
-import { childrenOf, isEmpty } from './tree.ts'
-import { blockText, flowItems } from './yaml-edit.ts'
-import { endOf, spellingOf, startOf } from './yaml-source.ts'
+import { beside, type Sighting } from '../field/sighting.ts'
+import { columnAt, lineEnd, type Splice } from '../source.ts'
+import { lex } from '../template/lexer.ts'
+import { type Output, sourceOffset } from '../template/output.ts'
+import { childrenOf, isEmpty } from '../tree.ts'
+import { endOf, spellingOf, startOf } from '../yaml-source.ts'
+import { blockText, flowItems } from './in-yaml.ts'
 
 /** Replaces a stretch of the output, if the template has that very text. */
 function replaceLiteral(output: Output, start: number, end: number, text: string): Splice | undefined {

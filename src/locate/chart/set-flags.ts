@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import type { FieldPath } from '../model/kube.ts'
-import { isPlainMap, keyName } from './tree.ts'
+import type { FieldPath } from '../../model/kube.ts'
+import { isMapping } from '../../plan/yaml.ts'
+import { keyName } from '../tree.ts'
 
 /** Helm applies these by type, in this order, wherever they stand on the command line. */
 export const SET_FLAGS = ['--set-json', '--set', '--set-string', '--set-file', '--set-literal']
@@ -26,7 +27,7 @@ export function assignmentsOf(args: readonly string[], cwd: string): Assignment[
 
 function split(flag: string, text: string, cwd: string): Assignment[] {
   const whole = flag === '--set-json' ? parseJson(text) : undefined
-  if (isPlainMap(whole)) return jsonAssignments([], whole)
+  if (isMapping(whole)) return jsonAssignments([], whole)
   const assignments: Assignment[] = []
   for (let rest = text; rest; ) {
     const [key] = /^(?:\\.|[^=\\])*=/s.exec(rest) ?? []
@@ -43,7 +44,7 @@ function split(flag: string, text: string, cwd: string): Assignment[] {
 
 /** One for each key of a map, so that a probe can leave out one of them alone. */
 function jsonAssignments(path: FieldPath, value: unknown): Assignment[] {
-  const children = isPlainMap(value) ? Object.entries(value) : []
+  const children = isMapping(value) ? Object.entries(value) : []
   if (children.length) return children.flatMap(([key, child]) => jsonAssignments([...path, key], child))
   return path.length ? [{ flag: '--set-json', argument: `${keyName(path)}=${JSON.stringify(value)}`, path, value }] : []
 }

@@ -1,8 +1,9 @@
 import { isCollection, isMap, isScalar, isSeq, stringify } from 'yaml'
-import type { FieldPath } from '../model/kube.ts'
-import { columnAt, lineEnd, type Source, type Splice } from './source.ts'
-import { childrenOf, isPlainMap, withValue } from './tree.ts'
-import { type Entry, endOf, parseYaml, startOf } from './yaml-source.ts'
+import type { FieldPath } from '../../model/kube.ts'
+import { isMapping } from '../../plan/yaml.ts'
+import { columnAt, lineEnd, type Source, type Splice } from '../source.ts'
+import { childrenOf, withValue } from '../tree.ts'
+import { type Entry, endOf, parseYaml, startOf } from '../yaml-source.ts'
 
 const STYLE = { version: '1.1', lineWidth: 0 } as const
 
@@ -35,7 +36,7 @@ export function rewriteScalar(source: Source, entry: Entry, value: unknown): Spl
  * a scalar is replaced. Undefined where that would also change another key, through an anchor.
  */
 export function putInYaml(source: Source, path: FieldPath, value: unknown): Splice[] | undefined {
-  const yaml = parseYaml(source.text).findLast((document) => isPlainMap(document.value))
+  const yaml = parseYaml(source.text).findLast((document) => isMapping(document.value))
   if (!yaml) {
     const end = source.text.trimEnd().length
     return [{ source, start: end, end, text: blockText(source, withValue({}, path, value), 0).slice(end ? 0 : 1) }]
@@ -45,7 +46,7 @@ export function putInYaml(source: Source, path: FieldPath, value: unknown): Spli
     if (!entry?.own) return [undefined]
     const parent = yaml.entryAt(at.slice(0, -1))?.node
     const inFlow = isCollection(parent) && parent.flow
-    if (!isMap(entry.node) || !isPlainMap(addition)) return [join(source, entry, addition, inFlow)]
+    if (!isMap(entry.node) || !isMapping(addition)) return [join(source, entry, addition, inFlow)]
     const { true: present = [], false: fresh = [] } = Object.groupBy(childrenOf(addition), ([key]) =>
       String(yaml.entryAt([...at, key]) !== undefined),
     )

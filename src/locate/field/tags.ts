@@ -1,8 +1,8 @@
-import type { FieldPath } from '../model/kube.ts'
-import type { Needle } from './layers.ts'
-import { lex } from './lexer.ts'
-import { occurrences } from './source.ts'
-import type { Leaf } from './tree.ts'
+import type { FieldPath } from '../../model/kube.ts'
+import type { Needle } from '../chart/layers.ts'
+import { occurrences } from '../source.ts'
+import { lex } from '../template/lexer.ts'
+import type { Leaf } from '../tree.ts'
 
 /**
  * A tag is a number put into a value, to see where the value comes out. Digits keep a version, a port or a quantity
@@ -31,7 +31,7 @@ export interface Feeder {
 }
 
 /** Helm reads a file's numbers as floats, and Go prints those from a million on with an exponent. */
-export function spellingsOf(value: unknown): string[] {
+function spellingsOf(value: unknown): string[] {
   if (typeof value !== 'number' || Math.abs(value) < 1e6) return [String(value)]
   return [String(value), value.toExponential().replace(/e\+(\d)$/, 'e+0$1')]
 }
@@ -57,7 +57,7 @@ export function candidateFor(leaf: Leaf, field: string): Candidate | undefined {
   return fits ? { ...leaf, relation: 'template', points: [0, value.trimEnd().length] } : undefined
 }
 
-export interface Tagged {
+interface Tagged {
   candidate: Candidate
   /** One for each of its points. */
   tags: string[]

@@ -1,14 +1,15 @@
 import { readFileSync, statSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { isScalar } from 'yaml'
-import { valuesArgs } from '../helm/values.ts'
-import { type FieldPath, valueAt } from '../model/kube.ts'
-import type { Values } from '../model/plan.ts'
+import { valuesArgs } from '../../helm/values.ts'
+import { type FieldPath, valueAt } from '../../model/kube.ts'
+import type { Values } from '../../model/plan.ts'
+import { isMapping } from '../../plan/yaml.ts'
+import { lineAt, occurrences, type Place, type Source, textOf } from '../source.ts'
+import { keyName, type Leaf, leavesOf, merge, startsWith, withValue } from '../tree.ts'
+import { type Entry, endOf, parseYaml, startOf } from '../yaml-source.ts'
 import type { Chart, Part } from './chart.ts'
 import { type Assignment, assignmentsOf, SET_FLAGS } from './set-flags.ts'
-import { lineAt, occurrences, type Place, type Source, textOf } from './source.ts'
-import { isPlainMap, keyName, type Leaf, leavesOf, merge, startsWith, withValue } from './tree.ts'
-import { type Entry, endOf, parseYaml, startOf } from './yaml-source.ts'
 
 /** One file, input or flag that gives values. */
 export interface Layer {
@@ -22,7 +23,7 @@ export interface Layer {
   entryAt(path: FieldPath): Entry | undefined
 }
 
-export interface UserValues {
+interface UserValues {
   /** The files in their order, and then the inline values. A URL has no source. */
   files: { name?: string; source?: Source }[]
   assignments: (Assignment & { input: 'set' | 'helm-args' })[]
@@ -80,7 +81,7 @@ function mergeAll(layers: readonly Layer[]): unknown {
 
 function layersOf(source: Source, user: boolean, scope: FieldPath): Layer[] {
   return parseYaml(source.text)
-    .filter(({ value }) => isPlainMap(value))
+    .filter(({ value }) => isMapping(value))
     .map((yaml) => moved({ source, user, scope, value: yaml.value, entryAt: yaml.entryAt }, [], scope))
 }
 
@@ -98,9 +99,9 @@ function importedLayers({ parent, listedAt, scope }: Part, defaults: readonly La
   if (!parent || !Array.isArray(imports)) return []
   const steps = (key: unknown) => String(key).split('.').filter(Boolean)
   return imports.flatMap((item) => {
-    const from = [...scope, ...(isPlainMap(item) ? steps(item.child) : ['exports', ...steps(item)])]
-    const to = [...parent.scope, ...(isPlainMap(item) ? steps(item.parent) : [])]
-    return defaults.filter(({ value }) => isPlainMap(valueAt(value, from))).map((layer) => moved(layer, from, to))
+    const from = [...scope, ...(isMapping(item) ? steps(item.child) : ['exports', ...steps(item)])]
+    const to = [...parent.scope, ...(isMapping(item) ? steps(item.parent) : [])]
+    return defaults.filter(({ value }) => isMapping(valueAt(value, from))).map((layer) => moved(layer, from, to))
   })
 }
 

@@ -1,17 +1,17 @@
-import type { Target } from '../model/finding.ts'
-import type { FieldPath } from '../model/kube.ts'
+import type { Target } from '../../model/finding.ts'
+import type { FieldPath } from '../../model/kube.ts'
+import { valuePlace, winnerOf } from '../chart/layers.ts'
+import type { Search } from '../search.ts'
+import { occurrences, type Place } from '../source.ts'
+import { isLiteral, type Origin, originAt } from '../template/output.ts'
+import { isEmpty, leavesOf } from '../tree.ts'
+import { endOf, spellingOf, startOf } from '../yaml-source.ts'
 import { collectionKeyOf, slotFor } from './collections.ts'
 import { feedersOf } from './feeders.ts'
-import { beside, keyOrigin, type Sighting, valueOrigins } from './field.ts'
 import { appVersionBehind, blankKeyOf, computedFrom, renamesEverything, repeatedBy } from './influences.ts'
-import { valuePlace, winnerOf } from './layers.ts'
-import { isLiteral, type Origin, originAt } from './output.ts'
-import type { Search } from './search.ts'
-import { occurrences, type Place } from './source.ts'
+import { beside, keyOrigin, type Sighting, valueOrigins } from './sighting.ts'
 import type { Feeder } from './tags.ts'
-import { isEmpty, leavesOf } from './tree.ts'
 import { writtenAt } from './writers.ts'
-import { endOf, spellingOf, startOf } from './yaml-source.ts'
 
 /** Both ends of the chain behind a field. */
 export interface Provenance {
@@ -20,6 +20,8 @@ export interface Provenance {
   values: Place[]
   /** The field took its value from them. Otherwise they only add to it, or could override it. */
   fromValues: boolean
+  /** The value is good, and the template mistreats it. */
+  templateIsWrong?: boolean
 }
 
 type Hint = Pick<Extract<Target, { kind: 'field' }>, 'part' | 'fault'>
@@ -33,7 +35,7 @@ export async function provenanceOf(search: Search, sighted: Sighting, hint: Hint
   const keyIsWrong = !part && hint.part === field.path.at(-1)
   const templateIsWrong = (hint.fault === 'template' || keyIsWrong) && isLiteral(keyOrigin(field))
   const origin = lineOfPart(field, part) ?? (found.fromValues ? keyOrigin(field) : await writtenAt(search, field))
-  return { origin, values: found.values, fromValues: found.fromValues && !templateIsWrong }
+  return { ...found, origin, templateIsWrong }
 }
 
 function leafHolding(field: Sighting, part: string | undefined): Sighting {

@@ -1,13 +1,14 @@
 import { readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
 import satisfies from 'semver/functions/satisfies.js'
-import type { PreparedChart } from '../model/chart.ts'
-import { type FieldPath, valueAt } from '../model/kube.ts'
-import { type Files, OPENED, readChartFiles } from './chart-files.ts'
-import { type Definition, definitionsOf, lex } from './lexer.ts'
-import { lineAt, type Place, type Source, textOf } from './source.ts'
-import { isPlainMap, type PlainMap, prefixesOf } from './tree.ts'
-import { parseYaml } from './yaml-source.ts'
+import type { PreparedChart } from '../../model/chart.ts'
+import { type FieldPath, valueAt } from '../../model/kube.ts'
+import { isMapping } from '../../plan/yaml.ts'
+import { lineAt, type Place, type Source, textOf } from '../source.ts'
+import { type Definition, definitionsOf, lex } from '../template/lexer.ts'
+import { type PlainMap, prefixesOf } from '../tree.ts'
+import { parseYaml } from '../yaml-source.ts'
+import { type Files, OPENED, readChartFiles } from './files.ts'
 
 export interface ChartFile extends Source {
   /** In the root chart. */
@@ -45,7 +46,7 @@ export async function loadChart(prepared: PreparedChart): Promise<Chart> {
   const file = (name: string) => cache.get(name) ?? cache.set(name, openFile(name, files, homes)).get(name)
   const yamlOf = (name: string) => {
     const value = parseYaml(file(name)?.text ?? '')[0]?.value
-    return isPlainMap(value) ? value : {}
+    return isMapping(value) ? value : {}
   }
   const describe = (folder: string) => {
     const metadata = yamlOf(`${folder}Chart.yaml`)
@@ -79,7 +80,7 @@ function subchartsIn(files: Files, parent: string) {
     if (!file.startsWith(parent) || !/^charts\/[^/._][^/]*\/Chart\.yaml$/.test(file.slice(parent.length))) return []
     const metadata = parseYaml(textOf(bytes))[0]?.value
     const folder = file.slice(0, -'Chart.yaml'.length)
-    return isPlainMap(metadata) ? { folder, name: metadata.name, version: String(metadata.version) } : []
+    return isMapping(metadata) ? { folder, name: metadata.name, version: String(metadata.version) } : []
   })
 }
 

@@ -1,12 +1,12 @@
-import { type FieldPath, valueAt } from '../model/kube.ts'
+import { type FieldPath, valueAt } from '../../model/kube.ts'
+import { winnerOf } from '../chart/layers.ts'
+import type { Search } from '../search.ts'
+import { isLiteral } from '../template/output.ts'
+import { childrenOf, endsWith, isEmpty, leavesOf, withValue } from '../tree.ts'
+import { spellingOf } from '../yaml-source.ts'
 import { prove, sift, surroundings } from './feeders.ts'
-import { beside, itemNames, keyOrigin, type Sighting, valueOrigins } from './field.ts'
-import { winnerOf } from './layers.ts'
-import { isLiteral } from './output.ts'
-import type { Search } from './search.ts'
+import { beside, itemNames, keyOrigin, type Sighting, valueOrigins } from './sighting.ts'
 import { candidateFor, tagsAbsentFrom } from './tags.ts'
-import { childrenOf, endsWith, isEmpty, leavesOf, withValue } from './tree.ts'
-import { spellingOf } from './yaml-source.ts'
 
 const MOST_CHILDREN = 8
 
@@ -50,7 +50,7 @@ function parentKey(key: FieldPath, [first = '', ...rest]: FieldPath): FieldPath 
   return same && endsWith(key, rest) ? key.slice(0, at) : undefined
 }
 
-export interface Slot {
+interface Slot {
   key: FieldPath
   /** The field that the key fills. */
   fills: FieldPath

@@ -1,14 +1,14 @@
-import { valueAt } from '../model/kube.ts'
-import { type ChartFile, isTemplate } from './chart.ts'
+import { valueAt } from '../../model/kube.ts'
+import { type ChartFile, isTemplate } from '../chart/chart.ts'
+import type { Search } from '../search.ts'
+import { textOf } from '../source.ts'
+import type { Mark } from '../template/marks.ts'
+import { isLiteral, type Origin } from '../template/output.ts'
+import { childrenOf } from '../tree.ts'
+import { spellingOf } from '../yaml-source.ts'
 import { sift } from './feeders.ts'
-import { keyOrigin, type Sighting } from './field.ts'
-import type { Mark } from './marks.ts'
-import { isLiteral, type Origin } from './output.ts'
-import type { Search } from './search.ts'
-import { textOf } from './source.ts'
+import { keyOrigin, type Sighting } from './sighting.ts'
 import { pointIn, tagsAbsentFrom } from './tags.ts'
-import { childrenOf } from './tree.ts'
-import { spellingOf } from './yaml-source.ts'
 
 /** Where a field's key comes from, followed into the line that writes it if an action printed it. */
 export async function writtenAt(search: Search, field: Sighting): Promise<Origin> {

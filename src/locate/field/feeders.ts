@@ -1,8 +1,16 @@
-import { type Sighting, valueOrigins } from './field.ts'
-import { actionsBehind, actionsOf, chainsOf, guardsOf, isNamed, type VisibleLeaf, visibleLeaves } from './reads.ts'
-import type { Search } from './search.ts'
+import type { Search } from '../search.ts'
+import {
+  actionsBehind,
+  actionsOf,
+  chainsOf,
+  guardsOf,
+  isNamed,
+  type VisibleLeaf,
+  visibleLeaves,
+} from '../template/reads.ts'
+import { spellingOf } from '../yaml-source.ts'
+import { type Sighting, valueOrigins } from './sighting.ts'
 import { type Candidate, candidateFor, type Feeder, readTags, taggedValue, tagsAbsentFrom } from './tags.ts'
-import { spellingOf } from './yaml-source.ts'
 
 const MOST_RENDERS = 16
 

@@ -1,7 +1,7 @@
-import type { ChartFile } from './chart.ts'
+import type { ChartFile } from '../chart/chart.ts'
+import type { Place } from '../source.ts'
+import { lineAt } from '../source.ts'
 import { type Mark, SIGN } from './marks.ts'
-import type { Place } from './source.ts'
-import { lineAt } from './source.ts'
 
 /** The actions that were printing, outermost first, and then the literal text if it is that. */
 export type Origin = readonly Mark[]

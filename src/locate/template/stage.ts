@@ -1,11 +1,11 @@
 import path from 'node:path'
-import { type ChartFile, isTemplate, type Template, templateFiles } from './chart.ts'
-import type { Files } from './chart-files.ts'
+import { type ChartFile, isTemplate, type Template, templateFiles } from '../chart/chart.ts'
+import type { Files } from '../chart/files.ts'
+import { upgradeModes } from '../renderer.ts'
+import type { Search } from '../search.ts'
+import type { Leaf } from '../tree.ts'
 import { type Mark, markTemplate } from './marks.ts'
 import { type Output, readOutput, verbatimOutput } from './output.ts'
-import { upgradeModes } from './renderer.ts'
-import type { Search } from './search.ts'
-import type { Leaf } from './tree.ts'
 
 /** A copy of the chart in which one template is marked. */
 export interface Stage {
@@ -17,7 +17,7 @@ export interface Stage {
   whole: boolean
 }
 
-export interface Staged {
+interface Staged {
   stage: Stage
   output: Output
 }
