@@ -22,7 +22,8 @@ export class ListWatch implements Watch {
   readonly #stopped: AbortSignal
   /** Where to resume. Undefined when a list is due. */
   #version?: string
-  #everWatched = false
+  /** It was watched, or was listed and then cut off, so a refusal may be a passing one. */
+  #wasReadable = false
   #failuresInARow = 0
   /** Since when the server has been answering this watch, and only with errors. */
   #deniedSince?: number
@@ -92,7 +93,7 @@ export class ListWatch implements Watch {
         {
           onOpen: () => {
             openedAt = Date.now()
-            this.#everWatched = true
+            this.#wasReadable = true
             this.#deniedSince = undefined
             this.#outages.up(this)
           },
@@ -123,11 +124,12 @@ export class ListWatch implements Watch {
     this.#deniedSince ??= Date.now()
     const lasting = Date.now() - this.#deniedSince >= timing.warmUp
     // One kind can fail for good on a sound server: a dead aggregated API, or a CRD's dead conversion webhook.
-    if (isTransient(failure)) return lasting && !this.#everWatched && this.#outages.someLive
-    return lasting || !(this.#everWatched || this.#client.mayBeWarmingUp(failure))
+    if (isTransient(failure)) return lasting && !this.#wasReadable && this.#outages.someLive
+    return lasting || !(this.#wasReadable || this.#client.mayBeWarmingUp(failure))
   }
 
   async #recover(failure: Failure): Promise<void> {
+    if (failure.status === undefined && this.#version !== undefined) this.#wasReadable = true
     if (needsList(failure)) this.#version = undefined
     // A kind that was deleted or forbidden is not the server's absence, though it may be the end of one.
     const denied = failure.status === 403 || failure.status === 404

@@ -132,6 +132,14 @@ test('outlasts the refusals of a restarting server', async () => {
   expect(seen.refusal).toBeUndefined()
 })
 
+test('outlasts them when the restart comes between its list and its watch', async () => {
+  const server = await scriptedApi()
+  server.script.push((response, { query }) => server.store.serve(query, response), server.relay.cutAll, refuse(403))
+  const seen = observe(server.connect())
+  await server.watching()
+  expect(seen.refusal).toBeUndefined()
+})
+
 test('a watch begun during a restart outlasts them too', async () => {
   const server = await scriptedApi()
   server.relay.refuse()

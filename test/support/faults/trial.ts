@@ -33,7 +33,7 @@ export async function trial({ release, seconds = 4, helm, network, during, gener
     const [main, interfered] = await Promise.all([
       action.done.finally(() => ended.abort()),
       during?.({ network, podRunning }).then(
-        () => true,
+        () => !ended.signal.aborted,
         (error) => (ended.signal.aborted ? false : Promise.reject(error)),
       ),
     ])
