@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { connect } from '../src/kube/connect.ts'
+import { RESOURCES } from '../src/kube/resources.ts'
+import { uniqueName } from '../test/support/cluster.ts'
+import { mustRun, required, startProcess } from '../test/support/process.ts'
+import { runCli } from '../test/support/run-cli.ts'
+import { makeWorkspace } from '../test/support/workspace.ts'
+import { timed } from './measure.ts'
+
+const USAGE_PROBE = `
+  import { writeFileSync } from 'node:fs'
+  process.on('exit', () => writeFileSync(new URL('usage.json', import.meta.url), JSON.stringify(process.resourceUsage())))`
+
+/** Runs the built CLI, and throws unless it gives the `expected` result. Memory and CPU are its own, without Helm's. */
+export async function helmVerify(inputs, expected, options) {
+  const probe = makeWorkspace({ 'probe.mjs': USAGE_PROBE })
+  const env = { ...options.env, NODE_OPTIONS: `--import ${join(probe, 'probe.mjs')}` }
+  const run = await timed(() => runCli({ cluster: 'existing', ...inputs }, { ...options, env }))
+  if (run.report?.result !== expected) throw new Error(`helm-verify should have ${expected}:\n${run.output}`)
+  const usage = JSON.parse(readFileSync(join(probe, 'usage.json'), 'utf8'))
+  return { ...run, megabytes: (usage.maxRSS * 1024) / 1e6, cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000 }
+}
+
+export function helmAlone(chart, namespace, options) {
+  const release = ['app', '--namespace', namespace]
+  return timed(async () => {
+    const args = ['upgrade', '--install', ...release, chart, '--create-namespace', '--wait']
+    const install = await startProcess('helm', args, options).done
+    return install.code === 0 ? startProcess('helm', ['test', ...release], options).done : install
+  })
+}
+
+/** ct comes with Helm 3. */
+export function chartTesting(charts, options) {
+  return timed(() => mustRun('ct', ['install', '--charts', charts.join(',')], { ...options, helm: 3 }).then(() => ({})))
+}
+
+/** Gives `work` the cluster's API and the name of a namespace, which is deleted afterwards if it was made. */
+export async function withNamespace(work) {
+  const api = connect(required('KUBECONFIG'), { add() {} })
+  const namespace = uniqueName('bench')
+  try {
+    return await work(namespace, api)
+  } finally {
+    const made = await api.get(RESOURCES.Namespace, namespace)
+    if (made) await api.remove(RESOURCES.Namespace, made.metadata)
+    api.close()
+  }
+}
+
+/** Puts wrappers for `programs` on PATH. `calls` gives each call with when it started and ended. */
+export function spyOn(programs) {
+  const wrapper = (program) => `#!/bin/bash
+started=$EPOCHREALTIME
+${JSON.stringify(execFileSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).trim())} "$@"
+code=$?
+echo "$started $EPOCHREALTIME ${program} $1 $2" >>"\${0%/*}/calls"
+exit $code
+`
+  const folder = makeWorkspace({ calls: '', ...Object.fromEntries(programs.map((name) => [name, wrapper(name)])) })
+  const calls = () =>
+    [...readFileSync(join(folder, 'calls'), 'utf8').matchAll(/^(\S+) (\S+) (.*)$/gm)].map(([, from, to, command]) => ({
+      command,
+      startedAt: Number(from) * 1000,
+      endedAt: Number(to) * 1000,
+    }))
+  return {
+    env: { PATH: `${folder}${delimiter}${process.env.PATH}`, LC_NUMERIC: 'C' },
+    call: (pattern) => calls().find(({ command }) => pattern.test(command)),
+  }
+}

@@ -1,0 +1,71 @@
+// npm run bench -- [--runs N] [--seed N] [SECTION...]. See docs/benchmarks.md.
+import { parseArgs } from 'node:util'
+import { besideDocker } from '../scripts/dev/clusters.ts'
+import { dockerWorks } from '../scripts/dev/machine.ts'
+import privateTemporaryFolder from '../test/support/global-setup.ts'
+import { broken, certainFault } from './broken.ts'
+import { dist } from './dist.ts'
+import { faults } from './faults.ts'
+import { healthy, manyCharts, startUp } from './healthy.ts'
+import { hookLogs } from './hook-logs.ts'
+import { kind } from './kind.ts'
+import { note, seconds } from './measure.ts'
+import { hugeLogs, polling, scale } from './scale.ts'
+
+/** Docker may be had only inside the lab, where this script then runs again and prints its own rows. */
+async function kindWhereDockerIs(options) {
+  if (dockerWorks()) return kind(options)
+  const code = await besideDocker([import.meta.filename, 'kind', ...(options.runs ? [`--runs=${options.runs}`] : [])])
+  if (code !== 0) process.exitCode = 1
+  return []
+}
+
+/** Those that leave the cluster busy come last. */
+const SPEED = {
+  dist,
+  'start-up': startUp,
+  healthy,
+  'certain-fault': certainFault,
+  'many-charts': manyCharts,
+  polling,
+  broken,
+  kind: kindWhereDockerIs,
+  'huge-logs': hugeLogs,
+  scale,
+}
+const SECTIONS = { ...SPEED, 'hook-logs': hookLogs, faults }
+
+const { values, positionals } = parseArgs({
+  options: { runs: { type: 'string' }, seed: { type: 'string' } },
+  allowPositionals: true,
+})
+const options = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, Number(value)]))
+const names = positionals.length ? positionals : Object.keys(SPEED)
+if (!names.every((name) => Object.hasOwn(SECTIONS, name)) || !Object.values(options).every(Number.isInteger)) {
+  note(`Usage: npm run bench -- [--runs N] [--seed N] [${Object.keys(SECTIONS).join(' | ')}]...`)
+  process.exit(2)
+}
+
+function print({ what, measured, target, met }) {
+  console.log(`| ${what} | ${measured} | ${target} | ${met === undefined ? '' : met ? 'met' : 'MISSED'} |`)
+  if (met === false) process.exitCode = 1
+}
+
+function fail(error) {
+  note(error.stack)
+  process.exitCode = 1
+}
+
+const removeTemporaryFolder = privateTemporaryFolder()
+const printing = []
+for (const name of names) {
+  const startedAt = Date.now()
+  try {
+    for (const row of await SECTIONS[name](options)) printing.push(Promise.resolve(row).then(print, fail))
+  } catch (error) {
+    fail(error)
+  }
+  note(`(${name} took ${seconds(Date.now() - startedAt)})`)
+}
+await Promise.all(printing)
+removeTemporaryFolder()
