@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import type { KubeObject } from '../model/kube.ts'
 import { containersOf, referencesOf } from '../model/pod-spec.ts'
 import { withoutEscapes } from './escapes.ts'
@@ -40,24 +41,18 @@ function namesIn(object: KubeObject): string[] {
 export function createRedactor({ onSecret }: { onSecret?(value: string): void } = {}): Redactor {
   const names = new PublicNames()
   const known = new KnownValues(names)
-  const learnt = new Map<string, boolean>()
-  const learntBytes = new Set<string>()
+  const learnt = new Set<string>()
   let revision = 0
 
   function learn(all: Iterable<Found>): void {
     for (const found of all) {
-      if ('bytes' in found) {
-        const key = found.bytes.toString('latin1')
-        if (learntBytes.has(key)) continue
-        learntBytes.add(key)
-        known.addBytes(found.bytes)
-      } else {
-        const { value, sure } = found
-        if (learnt.get(value) === true || learnt.get(value) === sure) continue
-        learnt.set(value, sure)
-        if (known.add(value, sure) && !names.has(value)) onSecret?.(value)
-      }
+      const key = 'bytes' in found ? `bytes ${hash('sha256', found.bytes)}` : hash('sha256', JSON.stringify(found))
+      if (learnt.has(key)) continue
+      learnt.add(key)
       revision++
+      if ('bytes' in found) known.addBytes(found.bytes)
+      else if ('line' in found) known.addLine(found.line)
+      else if (known.add(found.value, found.sure) && !names.has(found.value)) onSecret?.(found.value)
     }
   }
 

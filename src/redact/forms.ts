@@ -1,6 +1,6 @@
 const hex = (character: string, digits: number) => character.charCodeAt(0).toString(16).padStart(digits, '0')
 const unicodeEscape = (character: string) => `\\u${hex(character, 4)}`
-const inJson = (value: string) => JSON.stringify(value).slice(1, -1)
+export const inJson = (value: string) => JSON.stringify(value).slice(1, -1)
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&#34;', "'": '&#39;' }
 

@@ -1,4 +1,4 @@
-import { base64Cores, escapedForms } from './forms.ts'
+import { base64Cores, escapedForms, inJson } from './forms.ts'
 import { Phrases, SHORTEST_PHRASE } from './phrases.ts'
 import type { PublicNames } from './public-names.ts'
 import type { Span } from './shapes.ts'
@@ -10,6 +10,9 @@ const FRAGMENT = 8
 const PIECE = 128
 /** A line of wrapped base64, of 64 characters or more, always holds one whole piece. */
 const BASE64_PIECE = 32
+
+/** Beyond this a value is a bundle or an archive. It is known by samples, so that memory does not grow with its forms. */
+const BULKY = 16_384
 
 const WORD_CHARACTER = /[A-Za-z0-9]/
 const BASE64_CHARACTER = /[A-Za-z0-9+/]/
@@ -45,6 +48,10 @@ export class KnownValues {
   add(value: string, sure: boolean): boolean {
     this.addBytes(Buffer.from(value))
     if (sure && value.length >= 12 && looksGenerated(value)) this.#names.withhold(value)
+    return this.#addText(value, sure)
+  }
+
+  #addText(value: string, sure: boolean): boolean {
     if (isCommon(value) || /^[\d.]{0,5}$|^\*+$/.test(value)) return false
     if (value.length < FRAGMENT || /^(?:[A-Za-z][a-z]{0,11}|\d{0,11})$/.test(value)) {
       if (sure || value.length >= FRAGMENT || looksGenerated(value)) {
@@ -53,12 +60,19 @@ export class KnownValues {
       return false
     }
     const opaque = !isAddress(value) && !/\n|^[{[<]["{\s?]/.test(value) && (sure || !/\s/.test(value))
-    for (const form of escapedForms(value)) {
+    for (const form of value.length > BULKY ? [value, inJson(value)] : escapedForms(value)) {
       addPieces(this.#wholes, form, PIECE, PIECE)
       if (opaque && form.length <= PIECE) addPieces(this.#fragments, form, FRAGMENT, 1)
     }
     if (opaque && value.length > PIECE) addPieces(this.#encoded, value, BASE64_PIECE, BASE64_PIECE)
     return opaque && (looksGenerated(value) || (sure && !/^[a-z-]+$/.test(value)))
+  }
+
+  /** One line of a value that is itself known, and whose encodings therefore are. */
+  addLine(line: string): void {
+    if (/^[A-Za-z0-9+/]{40,}=*$/.test(line)) addPieces(this.#encoded, line, BASE64_PIECE / 2, BASE64_PIECE / 2)
+    else if (line.length < BASE64_PIECE) this.#addText(line, false)
+    else for (const form of [line, inJson(line)]) addPieces(this.#wholes, form, PIECE, PIECE)
   }
 
   addBytes(bytes: Buffer): void {
@@ -67,8 +81,8 @@ export class KnownValues {
       for (const ending of ['', '\n']) this.#words.add(Buffer.concat([bytes, Buffer.from(ending)]).toString('base64'))
     }
     for (const core of base64Cores(bytes)) {
-      if (core.length > PIECE) addPieces(this.#encoded, core, BASE64_PIECE, BASE64_PIECE)
-      else if (core.length >= FRAGMENT - 1) addPieces(this.#encoded, core, FRAGMENT, 1)
+      if (core.length > PIECE) addPieces(this.#encoded, core, BASE64_PIECE, bytes.length > BULKY ? 1024 : BASE64_PIECE)
+      else if (core.length >= FRAGMENT - 1) addPieces(this.#encoded, core, FRAGMENT, FRAGMENT / 2)
     }
   }
 

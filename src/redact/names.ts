@@ -17,6 +17,9 @@ const NAMING = oneOf(`names? namespace refs? files? filename paths? dir folder m
 /** Anywhere in a name, these say that the value points to a secret or is public. */
 const POINTING = oneOf('existing pull public topology label use automount')
 
+/** In every name that the lists above can make secret, and in few others. */
+export const HINT = /pass|pw|token|secret|key|cred|auth|salt|pepper|cookie|dsn|licen|pin|seed/i
+
 /** `maybe`: it depends on what the value looks like. */
 export type Secrecy = 'sure' | 'maybe' | 'no'
 
@@ -31,7 +34,7 @@ export function namesSomething(name: string): boolean {
 
 /** What a values key, an env name or a flag says about its value. */
 export function secrecyOf(name: string): Secrecy {
-  if (namesSomething(name)) return 'no'
+  if (!HINT.test(name) || namesSomething(name)) return 'no'
   const words = wordsOf(name)
   const end = words.findLastIndex((word) => !FORM.test(word))
   const [before = '', last = ''] = [words[end - 1], words[end]]

@@ -1,4 +1,4 @@
-import { holdsSecret, secrecyOf } from './names.ts'
+import { HINT, holdsSecret, secrecyOf } from './names.ts'
 import { isCommon, isPlaceholder, looksGenerated } from './words.ts'
 
 export type Span = readonly [start: number, end: number]
@@ -38,7 +38,6 @@ const VALUE = String.raw`(?:\\?"(?<double>(?:[^"\\\n]|\\[^"\n]){1,512})|'(?<sing
 const NAME = /(?<![\w.$-])([\w.-]{2,80})(\\?["']?(?: ?=>? ?|:[ \t]{0,64})| (?<=--[\w-]{2,80} ))/g
 const VALUE_HERE = new RegExp(VALUE, 'dy')
 const ENV_ENTRY = /\bname: ["']?(\w{2,80})["']?(?:\r?\n[ \t]{0,64}|, )value: /g
-const HINT = /pass|pw|token|secret|key|cred|auth|salt|pepper|cookie/i
 
 function valueAt(text: string, index: number): { value: string; span: Span; quoted: boolean } | undefined {
   VALUE_HERE.lastIndex = index
@@ -51,7 +50,7 @@ function valueAt(text: string, index: number): { value: string; span: Span; quot
 function* assignments(text: string): Generator<Span> {
   if (!HINT.test(text)) return
   for (const { 0: whole, 1: name = '', 2: separator = '', index } of text.matchAll(NAME)) {
-    const secrecy = HINT.test(name) ? secrecyOf(name) : 'no'
+    const secrecy = secrecyOf(name)
     const found = secrecy === 'no' ? undefined : valueAt(text, index + whole.length)
     if (!found || !/^[^=]*\w/.test(found.value) || !holdsSecret(secrecy, found.value)) continue
     // Errors are written `fetching token: connection refused`, so a colon alone does not make an assignment.

@@ -4,7 +4,7 @@ import { secretShapes } from './shapes.ts'
 import { isCommon, looksGenerated } from './words.ts'
 
 /** `sure` is false for what is merely kept in a Secret. Bytes are a value that is not text. */
-export type Found = { value: string; sure: boolean } | { bytes: Buffer }
+export type Found = { value: string; sure: boolean } | { line: string } | { bytes: Buffer }
 
 /** Values may refer to themselves through YAML anchors, and JSON may be nested in JSON. */
 const DEEPEST = 40
@@ -40,10 +40,10 @@ function base64Decoded(text: string): string | undefined {
 /** The secrets inside a text that is not secret as a whole: a URL, a command line, a config file. */
 function* embedded(text: string): Generator<Found> {
   for (const span of secretShapes(text)) {
-    for (const line of text.slice(...span).split(/\r?\n|\\n/)) {
-      yield { value: line.trim(), sure: true }
-      yield { value: percentDecoded(line.trim()), sure: true }
-    }
+    const value = text.slice(...span).trim()
+    const lines = value.split(/\r?\n|\\n/)
+    if (lines.length > 1) for (const line of lines) yield { line: line.trim() }
+    else for (const form of [value, percentDecoded(value)]) yield { value: form, sure: true }
   }
 }
 
@@ -52,13 +52,13 @@ function* linesOf(text: string): Generator<Found> {
     if (line.startsWith('-----')) continue
     const [, name, setting] = SETTING_LINE.exec(line) ?? []
     if (name === undefined || !setting?.replaceAll('=', '')) {
-      if (/\w{4}/.test(line) && !line.endsWith(':')) yield { value: line, sure: false }
+      if (/\w{4}/.test(line) && !line.endsWith(':')) yield { line }
       continue
     }
     const value = unquoted(setting)
     if (holdsSecret(secrecyOf(name), value)) yield { value, sure: true }
     // `enabled: true` is in many files, and only the whole of a longer setting is this file's own.
-    else if (value.length >= 8 && !isCommon(value)) yield { value: line, sure: false }
+    else if (value.length >= 8 && !isCommon(value)) yield { line }
   }
 }
 
@@ -78,7 +78,9 @@ export function* withParts(text: string, sure: boolean, depth = 0): Generator<Fo
   yield* inValues(parsedJson(value), 'maybe', depth + 1)
   if (/[\r\n]/.test(value)) yield* linesOf(value)
   for (const word of value.split(value.includes('://') ? /[\s"'<>:=,;@&?/]+/ : /[\s"'<>:=,;]+/)) {
-    if (word.length >= 12 && /\d/.test(word) && looksGenerated(word)) yield { value: word, sure: false }
+    if (word.length < 12 || !/\d/.test(word) || !looksGenerated(word)) continue
+    // The lines of a certificate or a key are such words too, and there may be thousands.
+    yield word.length >= 60 || value.length > 4096 ? { line: word } : { value: word, sure: false }
   }
 }
 

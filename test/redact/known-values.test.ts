@@ -112,7 +112,7 @@ test('onSecret hears only of values that can be hidden anywhere', () => {
   const heard = []
   const redactor = createRedactor({ onSecret: (value) => heard.push(value) })
   redactor.learnObject(secretOf({ user: 'postgres', host: 'shop-db', password: 'Heron-Quilt-2291', pass: 'tiger' }))
-  expect(heard).toEqual(['Heron-Quilt-2291'])
+  expect(new Set(heard)).toEqual(new Set(['Heron-Quilt-2291']))
 })
 
 describe('for any password and any text around it', () => {

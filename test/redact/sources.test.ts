@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 import { createRedactor } from '../../src/redact/create.ts'
 import { base64, bodyOf, privateKey, secretOf } from './made-up.ts'
@@ -109,6 +110,15 @@ describe('a Secret', () => {
     const key = privateKey()
     for (const line of bodyOf(key))
       expect(hides((redactor) => redactor.learnObject(secretOf({ 'tls.key': key })), line)).toBe(true)
+  })
+
+  test('hides a bundle of 100 kB, whole, in base64 and line by line', () => {
+    const lines = Array.from({ length: 1600 }, (_, index) => hash('sha384', String(index), 'base64'))
+    const bundle = lines.join('\n')
+    const redactor = createRedactor()
+    redactor.learnObject(secretOf({ 'ca.crt': bundle }))
+    expect(redactor.text(`${base64(bundle)} ${lines[777]} ${lines[9].slice(0, 40)}`)).toBe('*** *** ***')
+    expect(redactor.text(JSON.stringify(bundle))).toBe('"***"')
   })
 
   test('hides a value that a template forgot to encode', () => {
