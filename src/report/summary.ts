@@ -4,6 +4,7 @@ import type { Account } from './account.ts'
 import { type Faults, faultsOf } from './faults.ts'
 import { type Block, blocks, code, fold, list, prose } from './markdown.ts'
 import { notesOf } from './notes.ts'
+import { withoutCommands } from './plain.ts'
 import { seriesOf } from './series.ts'
 import { evidenceFolds } from './summary/evidence.ts'
 import { faultItem, faultSection, problemSection, releaseOf, warningsSection } from './summary/fault.ts'
@@ -81,7 +82,11 @@ function evidenceOfMany({ report, outcomes }: Account, { room }: Page): Block[] 
   })
   const more = shown.length - room.runs
   return folds.length > 0
-    ? ['### Evidence', ...folds, more > 0 && `The report folder has ${plural(more, 'more run')}.`]
+    ? [
+        report.result === 'passed' ? '### Hooks' : '### Evidence',
+        ...folds,
+        more > 0 && `The report folder has ${plural(more, 'more run')}.`,
+      ]
     : []
 }
 
@@ -115,7 +120,10 @@ export function renderSummary(account: Account, links: Links = {}): string {
   let summary = ''
   for (const { room, cut } of rooms()) {
     const notice = cut.length > 0 && `✂️ Cut to fit GitHub's 1 MiB: ${listOf(cut)}. The report folder has everything.`
-    summary = `${blocks(compose(account, faults, { ...links, report: account.report, room }), notice)}\n`
+    // A later step may print the summary's file.
+    summary = withoutCommands(
+      `${blocks(compose(account, faults, { ...links, report: account.report, room }), notice)}\n`,
+    )
     if (Buffer.byteLength(summary) <= MOST_BYTES) break
   }
   return summary

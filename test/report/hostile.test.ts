@@ -98,6 +98,7 @@ test('no text issues a workflow command or drives a terminal', async () => {
   await fc.assert(
     fc.property(hostile, fc.constantFrom(undefined, 40), (text, columns) => {
       const account = accountFullOf(text, { runs: 2 })
+      expectHarmless(renderSummary(account))
       expectHarmless(plainLine(text))
       expect(plainLine(text)).not.toContain('\n')
       expectHarmless(renderTerminal(account, { color: false, columns }))

@@ -18,7 +18,7 @@ function noisy(events) {
   return snapshot({
     objects: [...others.map((name) => pod(name, name)), pod('web-1')],
     containerRuns: [...others, 'web-1'].map((name) =>
-      containerRun(name, [...times(199, () => wide('noise')), `last words of ${name}`]),
+      containerRun(name, [...times(199, wide), `last words of ${name}`]),
     ),
     events: times(events, (index) => event('web-1', { message: wide(`event ${index}`) })),
   })

@@ -68,6 +68,14 @@ describe('a failing run', () => {
     expect(text.match(/\w+(?= on Pod)/g)).toEqual(['Pulling', 'Unhealthy', 'BackOff'])
   })
 
+  test('shows where a log was cut, and a line that repeats once', () => {
+    const lines = [...Array(20).fill('waiting'), 'twice', 'twice', 'gave up']
+    const containerRuns = [containerRun('web-1', [], { log: { state: 'read', lines, omitted: 500 } })]
+    expect(textsOf(pageOf([run()], { snapshots: [snapshot({ containerRuns })] }), 'pre')).toContain(
+      'waiting\n… the same 19 more times …\n… 500 lines not kept …\ntwice\ntwice\ngave up',
+    )
+  })
+
   test('says what it could not see', () => {
     const { now } = snapshot()
     const gaps = [{ from: now - 3000, reason: 'connection reset' }]
@@ -108,7 +116,7 @@ describe('many runs', () => {
     expect(textsOf(page, 'h2')).toEqual(['❌ 2 of 5 runs failed, 1 could not be judged, 1 passed, 1 skipped'])
     expect(rowsOf(page).map(([id]) => id)).toEqual(['Run', 'web', 'web-ha', 'cut', 'later', 'fine'])
     expect(textsOf(page, 'h3')).toEqual(['❌ Deployment/web cannot pull busybox:9.9.9'])
-    expect(page[0].text).toContain('in web and web-ha')
+    expect(page[0].text).toContain('In web and web-ha')
   })
 
   test('are test cases in junit.xml', () => {

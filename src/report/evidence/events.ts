@@ -5,7 +5,7 @@ import { oneLine } from '../plain.ts'
 import { ascending, type Focus, isAmiss } from './focus.ts'
 
 /** The steps of any pod's start, which say nothing of why it failed. */
-const ROUTINE = new Set(['Scheduled', 'Pulled', 'Created', 'ScalingReplicaSet'])
+const ROUTINE = new Set(['Scheduled', 'Pulled', 'Created', 'SuccessfulCreate', 'ScalingReplicaSet'])
 
 /**
  * Warnings, and the other events of what is amiss, in order of time. What replicas have in common is told once. When

@@ -34,9 +34,20 @@ function captionOf({ pod, container, init, attempt, exit, log }: ContainerRun, a
   ].join('')
 }
 
+/** A process that waits says the same thing over and over. */
+function withoutRepeats(lines: readonly string[]): string[] {
+  let first = 0
+  return lines.flatMap((line, index) => {
+    if (line === lines[index + 1]) return []
+    const repeats = index - first
+    first = index + 1
+    return repeats > 1 ? [line, `… the same ${repeats} more times …`] : Array(repeats + 1).fill(line)
+  })
+}
+
 function linesOf({ log: { lines, omitted }, exit }: ContainerRun): readonly string[] {
   if (lines.length === 0 && exit?.message) return [exit.message]
-  return omitted > 0 ? lines.toSpliced(HEAD_LINES, 0, `… ${plural(omitted, 'line')} not kept …`) : lines
+  return withoutRepeats(omitted > 0 ? lines.toSpliced(HEAD_LINES, 0, `… ${plural(omitted, 'line')} not kept …`) : lines)
 }
 
 /** The logs of the release's containers, the most telling first. Replicas and attempts that say the same count once. */

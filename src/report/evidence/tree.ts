@@ -22,7 +22,7 @@ function statusOf(observed: Observed, focus: Focus): { mark: string; status: str
   const remarks = [
     message === 'present' ? '' : message,
     restarts > 0 && plural(restarts, 'restart'),
-    !current && 'from before',
+    !current && 'not current',
     deletedAt !== undefined && 'deleted',
   ]
   const blamed = state === 'progressing' && Number.isFinite(focus.rankOf(observed))

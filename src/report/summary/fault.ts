@@ -13,11 +13,11 @@ const BLAMES: Record<Blame, string> = { chart: 'the chart', values: 'the values'
 /** A longer patch is only in the report folder, since part of one would mislead. */
 const LONGEST_PATCH = 10_000
 
-/** `release demo of charts/app 1.2.0 in shop`. */
+/** `Release demo of charts/app 1.2.0 in shop`. */
 export function releaseOf({ release, chart, chartVersion, namespace }: RunReport): string {
   return [
-    release ? `release ${code(release)}` : 'the release',
-    chart && `of ${code(chart)}`,
+    release && `Release ${code(release)}`,
+    chart && `${release ? 'of' : 'Chart'} ${code(chart)}`,
     chartVersion && prose(chartVersion, 100),
     namespace && `in ${code(namespace)}`,
   ]
@@ -75,8 +75,9 @@ function evidenceOf({ evidence }: Finding): string {
   const lines = boundedLines(evidence, 30).filter((line) => line.trim())
   const items = lines.map((line) => {
     const [, label, quoted] = /^([^:]{1,60}): +(\S.*)$/.exec(line.trim()) ?? []
-    if (label && quoted) return `${prose(`${label}:`)} ${code(quoted, 2000)}`
-    return /^[A-Z].*\.$/.test(line) ? prose(line, 2000) : code(line, 2000)
+    const isSentence = line.endsWith('.') && (label ?? line).split(' ').length > 3
+    if (isSentence) return prose(line, 2000)
+    return label && quoted ? `${prose(`${label}:`)} ${code(quoted, 2000)}` : code(line, 2000)
   })
   return list(items, items.length)
 }
@@ -103,7 +104,7 @@ function bodyOf(fault: Fault, page: Page): Block[] {
 }
 
 function whereOf({ runs }: Fault, { report }: Page): string | undefined {
-  return report.runs.length > 1 ? `in ${prose(runNames(runs), 600)}` : undefined
+  return report.runs.length > 1 ? `In ${prose(runNames(runs), 600)}` : undefined
 }
 
 export function faultSection(fault: Fault, page: Page, heading: string, first: boolean): string {
@@ -113,19 +114,19 @@ export function faultSection(fault: Fault, page: Page, heading: string, first: b
   const facts = [
     ruleLink(finding.rule, page),
     finding.severity === 'warning'
-      ? `a warning, and ${code('fail-on')} is ${code('warning')}`
-      : `a fault of ${BLAMES[finding.blame]}`,
+      ? `A warning, and ${code('fail-on')} is ${code('warning')}`
+      : `A fault of ${BLAMES[finding.blame]}`,
     ...(alone ? [releaseOf(run), durationOf(run.durationMs)] : [whereOf(fault, page)]),
   ]
   const icon = ICONS[run.result]
   return blocks(`${heading} ${icon} ${prose(finding.title)}`, facts.filter(Boolean).join(' · '), bodyOf(fault, page))
 }
 
-/** One line, for a fault that is not told in full. */
+/** A list item, for a fault that is not told in full. */
 export function faultItem(fault: Fault, page: Page): string {
-  const { title, rule, locations } = fault.finding
+  const { title, rule, locations, fix } = fault.finding
   const facts = [ruleLink(rule, page), locations[0] && locationLink(locations[0], page), whereOf(fault, page)]
-  return `${prose(title)} (${facts.filter(Boolean).join(', ')})`
+  return `${prose(`${title.replace(/\.$/, '')}. ${fix}`)}<br/>${facts.filter(Boolean).join(' · ')}`
 }
 
 export function warningsSection(warnings: readonly Fault[], page: Page): Block[] {

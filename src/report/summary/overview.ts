@@ -26,7 +26,12 @@ export function runsTable(page: Page): string {
     return [code(series.id), `${ICONS[series.worst.result]} ${standingOf(series)}`, whyOf(series, page), time]
   })
   if (all.length > rows.length) rows.push([`and ${all.length - rows.length} more`, '', '', ''])
-  return table(['Run', 'Result', 'Why', 'Took'], rows)
+  const headings = ['Run', 'Result', 'Why', 'Took']
+  if (rows.some(([, , why]) => why)) return table(headings, rows)
+  return table(
+    headings.toSpliced(2, 1),
+    rows.map((row) => row.toSpliced(2, 1)),
+  )
 }
 
 export function comparisonSection(previous: Report, page: Page): Block[] {
