@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { identify } from '../../src/verify/cleanup/processes.ts'
 import { scratchNamespace } from '../support/cluster.ts'
 import { HELM_MAJORS, mustRun } from '../support/process.ts'
 import { liveObject, QUICK, recordsIn } from '../support/releases.ts'
@@ -44,6 +45,16 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
     expect(await helmsIn(namespace)).toEqual([])
     expect(await recordsIn(namespace)).toEqual(['app.1 failed'])
   })
+})
+
+test('after the step is killed, the post step ends its setup script and what that started', async () => {
+  const step = startAction({ ...QUICK, chart: 'app', setup: 'sleep 600 &\necho "child $!"\nwait' }, { cwd })
+  const pid = Number((await step.printed(/child (\d+)\n/))[1])
+  step.kill('SIGKILL')
+  const main = await step.done
+  expect(identify(pid)).toBeDefined()
+  await main.post()
+  expect(identify(pid)).toBeUndefined()
 })
 
 describe.concurrent('the CLI', () => {

@@ -37,9 +37,10 @@ export async function awaitProvided(
   { signal, progress }: Pick<RunContext, 'signal' | 'progress'>,
 ): Promise<string[]> {
   const { awaitServed } = await import('../../cluster/served.ts')
-  return awaitServed(
+  const missing = await awaitServed(
     cluster.api,
     { provided, used: rendered.map(({ object }) => object) },
     { signal, progress, timeoutMs: SERVED_WITHIN_MS },
   )
+  return missing.map((what) => `After a wait of ${SERVED_WITHIN_MS / 1000} s, ${what}.`)
 }
