@@ -59,7 +59,7 @@ export class KnownValues {
       }
       return false
     }
-    const opaque = !isAddress(value) && !/\n|^[{[<]["{\s?]/.test(value) && (sure || !/\s/.test(value))
+    const opaque = !isAddress(value) && !/\n|^[{[<]["{\s?]/.test(value) && (sure || value.split(/\s/, 5).length < 5)
     for (const form of value.length > BULKY ? [value, inJson(value)] : escapedForms(value)) {
       addPieces(this.#wholes, form, PIECE, PIECE)
       if (opaque && form.length <= PIECE) addPieces(this.#fragments, form, FRAGMENT, 1)
@@ -82,7 +82,9 @@ export class KnownValues {
     }
     for (const core of base64Cores(bytes)) {
       if (core.length > PIECE) addPieces(this.#encoded, core, BASE64_PIECE, bytes.length > BULKY ? 1024 : BASE64_PIECE)
-      else if (core.length >= FRAGMENT - 1) addPieces(this.#encoded, core, FRAGMENT, FRAGMENT / 2)
+      // The last line of wrapped base64 may be of any length.
+      const finely = core.length > PIECE ? core.slice(-2 * BASE64_PIECE) : core
+      if (finely.length >= FRAGMENT - 1) addPieces(this.#encoded, finely, FRAGMENT, FRAGMENT / 2)
     }
   }
 

@@ -32,11 +32,11 @@ describe('a known value', () => {
   })
 
   test('is hidden in base64 that is wrapped as the base64 program wraps it', () => {
-    const value = Array.from({ length: 80 }, (_, index) => `line ${index * 7919}`).join('\n')
+    const value = Array.from({ length: 80 }, (_, index) => `line ${index * 7919}`)
+      .join('\n')
+      .slice(0, 57 * 12 + 15)
     const wrapped = base64(value).match(/.{1,76}/g)
-    expect(knowing(value).text(wrapped.slice(0, -1).join('\n')).split('\n')).toEqual(
-      wrapped.slice(0, -1).map(() => '***'),
-    )
+    expect(knowing(value).text(wrapped.join('\n')).split('\n')).toEqual(wrapped.map(() => '***'))
   })
 
   test('that is not text is hidden in base64', () => {

@@ -100,6 +100,7 @@ describe('a Secret', () => {
     ['in a config file, by its key', { 'app.yaml': config }, 'marmalade-sky'],
     ['in a config file, by its look', { 'app.yaml': config }, '9f8e7d6c5b4a3210'],
     ['on one of several lines', { codes: 'first recovery phrase\r\nsecond recovery phrase' }, 'second recovery phrase'],
+    ['of a few words, when it is cut', { seat: 'Saffron Ibis 5512 north' }, 'Saffron Ibis 5'],
     ['in a pgpass file', { pgpass: 'db:5432:shop:app:Zk81mmQp27xy' }, 'Zk81mmQp27xy'],
   ])('hides a value %s', (_, values, secret) => {
     expect(hides((redactor) => redactor.learnObject(secretOf(values)), secret)).toBe(true)
