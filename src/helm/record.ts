@@ -10,6 +10,8 @@ export const RUN_LABEL = 'helm-verify/run'
 /** One revision of a release, as Helm stores it and as `helm status -o json` prints it. */
 export interface ReleaseRecord {
   version: number
+  /** Where its objects go, which under Flux need not be where the record is kept. */
+  namespace?: string
   info: { status: string; description?: string; last_deployed?: string }
   chart?: { metadata?: { name?: string; version?: string } }
   /** The user's values. */

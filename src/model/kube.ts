@@ -19,7 +19,7 @@ export interface KubeObject {
   status?: unknown
 }
 
-type Typed<T> = Omit<Wire<T>, 'apiVersion' | 'kind' | 'metadata'> & Pick<KubeObject, 'apiVersion' | 'kind' | 'metadata'>
+type Typed<T> = KubeObject & Omit<Wire<T>, 'apiVersion' | 'kind' | 'metadata'>
 
 /** The built-in kinds whose fields are read. */
 export interface Kinds {

@@ -9,7 +9,7 @@ import { ContainerRuns } from './containers.ts'
 import { ALWAYS, MADE_BY_OPERATORS, METADATA_ONLY, WHEN_AMISS } from './context.ts'
 import { EventLog, timesOf } from './events.ts'
 import { NamedObjects } from './named-objects.ts'
-import { ObjectStore } from './store.ts'
+import { type Identity, ObjectStore } from './store.ts'
 import { Watches } from './watches.ts'
 
 export type Observation = Pick<
@@ -20,10 +20,7 @@ export type Observation = Pick<
 export interface ObserverOptions {
   api: KubeApi
   redactor: Redactor
-  release: string
-  namespace: string
-  /** Something else installed the release, so that its objects are as old as the cluster says. */
-  inHindsight: boolean
+  run: Identity
   onChange(): void
 }
 
@@ -45,10 +42,10 @@ export class Observer {
   #startedAt = Number.POSITIVE_INFINITY
 
   constructor(options: ObserverOptions) {
-    const { api, redactor, release, namespace, onChange } = options
+    const { api, redactor, run, onChange } = options
     this.#options = options
     this.#watches = new Watches(api)
-    this.#store = new ObjectStore({ name: release, namespace }, (before, after) => this.#changed(before, after))
+    this.#store = new ObjectStore(run, (before, after) => this.#changed(before, after))
     this.#named = new NamedObjects(api, redactor, (object) => this.#put(object, false))
     this.#containers = new ContainerRuns({ api, redactor, signal: this.#stopping.signal, onChange })
     const unsubscribe = api.onOutage((outage) => this.#noteOutage(outage))
@@ -195,7 +192,8 @@ export class Observer {
   #put(object: KubeObject, initial: boolean): void {
     const now = Date.now()
     const createdAt = Date.parse(object.metadata.creationTimestamp ?? '')
-    const since = this.#options.inHindsight ? Math.min(now, Math.max(createdAt, this.#startedAt)) : now
+    // What something else installed is as old as the cluster says.
+    const since = this.#options.run.operation === 'diagnose' ? Math.min(now, Math.max(createdAt, this.#startedAt)) : now
     this.#store.put(object, initial && createdAt < this.#startedAt, now, since)
     this.#options.onChange()
   }

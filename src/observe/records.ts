@@ -15,7 +15,7 @@ export class ReleaseRecords {
   readonly #api: KubeApi
   readonly #helm: Helm
   readonly #release: { name: string; namespace: string }
-  readonly #collection: Collection | undefined
+  #collection: Collection | undefined
   #watch?: Watch
 
   constructor(api: KubeApi, helm: Helm, release: { name: string; namespace: string }) {
@@ -33,6 +33,19 @@ export class ReleaseRecords {
       .filter(({ metadata }) => accept(metadata.labels?.status ?? ''))
       .sort((a, b) => revisionOf(b) - revisionOf(a))
     return holder && this.#whole(this.#collection, holder.metadata.name)
+  }
+
+  /** Looks in every namespace for the records of this release, and keeps to the one that has them. */
+  async findElsewhere(): Promise<StoredRecord | undefined> {
+    const here = this.#collection
+    const holders = here ? await this.#api.list({ ...here, namespace: undefined, metadataOnly: true }) : []
+    for (const namespace of new Set(holders.map(({ metadata }) => metadata.namespace))) {
+      this.#collection = here && { ...here, namespace }
+      const stored = await this.newest()
+      if (stored?.record.namespace === this.#release.namespace) return stored
+    }
+    this.#collection = here
+    return undefined
   }
 
   /**

@@ -1,7 +1,7 @@
 import { hasSucceeded, readinessOf, runsToEnd } from '../judge/readiness.ts'
 import { isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../model/kube.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
-import type { Observed, Rendered } from '../model/snapshot.ts'
+import type { Observed, Rendered, RunFacts } from '../model/snapshot.ts'
 import { slim, tidy } from './context.ts'
 import { isOfCurrentRevision, revisionNumber } from './revision.ts'
 
@@ -16,12 +16,14 @@ interface Entry extends Omit<Observed, 'root' | 'current'> {
   slimmed?: boolean
 }
 
+export type Identity = Pick<RunFacts, 'release' | 'namespace' | 'operation'>
+
 /** Each kind has its own watch, so an object may come before its owner, or before the record that names it. */
 const STRANGER_GRACE_MS = 15_000
 
 /** Every object that the watches deliver, told apart by UID into the release's and the rest. */
 export class ObjectStore {
-  readonly #release: { name: string; namespace: string }
+  readonly #run: Identity
   readonly #onChange: (before: KubeObject, after: Observed) => void
   readonly #entries = new Map<string, Entry>()
   readonly #gone = new Set<string>()
@@ -31,8 +33,8 @@ export class ObjectStore {
   #unsorted = false
 
   /** `onChange` is told of each new version of an object of the release. */
-  constructor(release: { name: string; namespace: string }, onChange: (before: KubeObject, after: Observed) => void) {
-    this.#release = release
+  constructor(run: Identity, onChange: (before: KubeObject, after: Observed) => void) {
+    this.#run = run
     this.#onChange = onChange
   }
 
@@ -130,8 +132,10 @@ export class ObjectStore {
   #isOurs({ role }: Rendered, annotations: Record<string, string>): boolean {
     if (role === 'hook') return 'helm.sh/hook' in annotations
     const owner = annotations['meta.helm.sh/release-name']
-    if (role === 'crd' || owner === undefined) return role === 'crd'
-    return owner === this.#release.name && annotations['meta.helm.sh/release-namespace'] === this.#release.namespace
+    if (role === 'crd') return true
+    // Tools that apply what `helm template` prints leave no mark either.
+    if (owner === undefined) return this.#run.operation === 'diagnose'
+    return owner === this.#run.release && annotations['meta.helm.sh/release-namespace'] === this.#run.namespace
   }
 
   #newestRevisions(): Map<string | undefined, number> {

@@ -79,7 +79,7 @@ async function install(installation: Installation, context: RunContext, journal:
 function inspect(run: ReleaseRun, context: RunContext, journal: Journal): Promise<Snapshot> {
   return onSite(context, journal, async (site) => {
     startClock(journal)
-    await inTime(site, readInstalledRelease(site))
+    await inTime(site, readInstalledRelease(site, run))
     const evidence = await collectEvidence(site, await supervise(site, timelineWriter(context)))
     const { findings } = diagnose(evidence)
     const [descriptions, traces] = await Promise.all([

@@ -103,6 +103,31 @@ describe.concurrent('on the same engine', () => {
     context.expect(again.stdout).toContain('busybox:-bad-')
   })
 
+  test('install: false finds a record that is kept in another namespace, as Flux keeps it', async (context) => {
+    const { cwd, namespace } = await stage(context, { 'web.yaml': deployment({ image: IMAGE }) })
+    const storage = await scratchNamespace(context)
+    await mustRun('helm', ['install', 'moved', 'app', '-n', namespace, '--set', 'tag=-bad-'], { cwd })
+    const holder = ['secret', 'sh.helm.release.v1.moved.v1', '-n', namespace]
+    const record = JSON.parse(await kubectl(['get', ...holder, '-o', 'json']))
+    const metadata = { name: record.metadata.name, labels: record.metadata.labels, namespace: storage }
+    await kubectl(['create', '-f', '-'], { input: JSON.stringify({ ...record, metadata }) })
+    await kubectl(['delete', ...holder])
+    for (const given of [namespace, storage]) {
+      const { report } = await runCli({ cluster: 'existing', release: 'moved', namespace: given, install: 'false' })
+      context.expect(report.runs[0]).toMatchObject({ namespace, findings: [{ rule: 'image-name-invalid' }] })
+    }
+  })
+
+  test('install: false diagnoses what was applied without a record, given the chart', async (context) => {
+    const { cwd, inputs, namespace } = await stage(context, { 'web.yaml': deployment({ image: IMAGE }) })
+    const diagnosing = { ...inputs, install: 'false', set: 'tag=-bad-' }
+    context.expect((await runCli(diagnosing, { cwd })).report.errors[0].message).toContain('There is no Helm release')
+    const input = await mustRun('helm', ['template', 'demo', 'app', '--set', 'tag=-bad-'], { cwd })
+    await kubectl(['apply', '-n', namespace, '-f', '-'], { input })
+    const { report } = await runCli(diagnosing, { cwd })
+    context.expect(report.runs[0]).toMatchObject({ result: 'failed', findings: [{ rule: 'image-name-invalid' }] })
+  })
+
   test('ignore passes over a failed test, and fail-on: warning fails on a misspelt key', async (context) => {
     const { cwd, inputs } = await stage(context, {
       'web.yaml': deployment({ image: IMAGE }),
@@ -145,6 +170,6 @@ describe.concurrent('on the same engine', () => {
     context.expect((await runCli(limited, { cwd })).report.result).toBe('passed')
     const { report, reportDir } = await runCli({ ...limited, set: 'tag=-bad-' }, { cwd })
     context.expect(report.runs[0].findings[0].rule).toBe('image-name-invalid')
-    context.expect(readFileSync(join(reportDir, 'summary.md'), 'utf8')).toMatch(/could not be read[\s\S]*Node/i)
+    context.expect(readFileSync(join(reportDir, 'summary.md'), 'utf8')).toMatch(/Could not read Node/)
   })
 })

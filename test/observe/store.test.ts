@@ -14,7 +14,7 @@ const revision = (number) => ({ annotations: { 'deployment.kubernetes.io/revisio
 const web = made('Deployment', 'web', { spec, metadata: { annotations: owned('demo') } })
 
 function storeOf(...rendered) {
-  const store = new ObjectStore({ name: 'demo', namespace: 'ns' }, () => {})
+  const store = new ObjectStore({ release: 'demo', namespace: 'ns', operation: 'upgrade' }, () => {})
   store.expect(rendered)
   return store
 }

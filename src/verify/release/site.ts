@@ -16,13 +16,11 @@ export interface Site {
 }
 
 export function openSite(context: RunContext, journal: Journal, cluster: Cluster): Site {
-  const { release, namespace, operation } = journal.run
+  const { release, namespace } = journal.run
   const observer = new Observer({
     api: cluster.api,
     redactor: context.redactor,
-    release,
-    namespace,
-    inHindsight: operation === 'diagnose',
+    run: journal.run,
     onChange: journal.touch,
   })
   journal.observer = observer
