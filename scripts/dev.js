@@ -29,8 +29,11 @@ function dependenciesAreCurrent() {
 
 const node = findNode()
 process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`
-if (!dependenciesAreCurrent() && (await run('npm', ['ci', '--include=dev', '--loglevel=error'], { cwd: root })) !== 0) {
-  console.error('The dependencies could not be installed. Run "npm ci" once the npm registry can be reached.')
-  process.exit(2)
+if (!dependenciesAreCurrent()) {
+  console.error('Installing the dependencies')
+  if ((await run('npm', ['ci', '--include=dev', '--loglevel=error'], { cwd: root })) !== 0) {
+    console.error('The dependencies could not be installed. Run "npm ci" once the npm registry can be reached.')
+    process.exit(2)
+  }
 }
 process.exitCode = await run(node, process.argv.slice(2))
