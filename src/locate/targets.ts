@@ -1,10 +1,10 @@
 import path from 'node:path'
 import type { Target } from '../model/finding.ts'
-import type { FieldPath } from '../model/kube.ts'
+import { type FieldPath, valueAt } from '../model/kube.ts'
 import { dependencyPlace, metadataPlace, templateOf } from './chart/chart.ts'
 import { valuePlace } from './chart/layers.ts'
 import { namedPlace, placesBehind } from './errors/template.ts'
-import { yamlErrorPlaces } from './errors/yaml.ts'
+import { unplacedYamlErrorPlaces, yamlErrorPlaces } from './errors/yaml.ts'
 import { fieldPlaces, fileAlone, templateBehind } from './field/places.ts'
 import type { Search } from './search.ts'
 import { isEditable, type Place } from './source.ts'
@@ -37,15 +37,19 @@ export function readPlaces(search: Search, target: Target): Place[] {
 export async function renderPlaces(search: Search, target: Target): Promise<Place[]> {
   if ('object' in target) return (await fieldPlaces(search, target)) ?? []
   const template = 'template' in target && templateOf(search.chart, target.template)
-  if (!template || target.line === undefined) return []
+  if (!template) return []
+  if (target.line === undefined) return unplacedYamlErrorPlaces(search, template)
   if (target.kind === 'rendered-line') return (await yamlErrorPlaces(search, template, target.line)) ?? []
   const behind = await placesBehind(search, template, target.line)
   return [...behind.filter(({ source }) => isEditable(source)), ...readPlaces(search, target)]
 }
 
 /** A key that is absent, or set only in a packed chart, belongs under its nearest parent in the user's files. */
-function keyPlaces(search: Search, key: FieldPath): Place[] {
-  const { chart, layers } = search
+function keyPlaces({ chart, layers }: Search, named: FieldPath): Place[] {
+  // A schema error names a subchart without those that it is in.
+  const nested = chart.parts.find(({ scope }) => scope.at(-1) === named[0])
+  const key =
+    nested && valueAt(layers.merged, named.slice(0, 1)) === undefined ? [...nested.scope, ...named.slice(1)] : named
   // A subchart's schema sees the globals as its own, and its parents' win.
   const global = key.indexOf('global')
   const inherited = prefixesOf(key.slice(0, Math.max(0, global)))

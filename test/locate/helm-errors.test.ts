@@ -38,6 +38,17 @@ describe.concurrent('output that is not YAML', () => {
     expect((await blamed(app(template, 'm: {a: 1, b: 2}\n', LABELS)))[0]).toBe(`${POD}: ${lines[index].trim()}`)
   })
 
+  test.each([
+    ['a fault on its first line', 'kind: A: b\n', 'kind: A: b'],
+    ['stray text', 'stray\n', 'stray'],
+    ['braces that reach the output', pod('      x: { { .Values.x } }'), 'x: { { .Values.x } }'],
+    ['an unquoted star', pod('      x: *a'), 'x: *a'],
+    ['annotations that are a list', 'kind: A\nmetadata:\n  annotations: [a]\n', 'annotations: [a]'],
+  ])('is placed though Helm gives no line for %s', async (_, text, line) => {
+    const at = await locate(app(`${pod()}---\n${text}`), { kind: 'template', template: POD })
+    expect(at).toEqual([`${POD}: ${line}`])
+  })
+
   test('is blamed on a helper that is wrong in itself', async () => {
     const helper = { [HELPERS]: '{{- define "h" -}}\na: "1"\nb: "2"\n c: 3\n{{- end }}' }
     expect((await blamed(app(pod('{{- include "h" . | nindent 6 }}'), '', helper)))[0]).toBe(`${HELPERS}: c: 3`)
@@ -95,6 +106,7 @@ describe.concurrent('a key or a file that Helm names', () => {
   const files = {
     ...app(pod(), 'log:\n  level: info\n  file: a\n'),
     ...chartFiles('app/charts/db', {}, 'size: 1\nglobal: {zone: a}\n'),
+    ...chartFiles('app/charts/db/charts/disk', {}, 'kind: ssd\n'),
     'my.yaml': 'log:\n  level: loud\nports:\n  - 1\n  - two\nglobal:\n  zone: b\n',
   }
 
@@ -105,6 +117,7 @@ describe.concurrent('a key or a file that Helm names', () => {
     [{ kind: 'values-key', path: ['ports', '1'] }, 'my.yaml: - two'],
     [{ kind: 'values-key', path: ['db', 'size'] }, 'app/charts/db/values.yaml: size: 1'],
     [{ kind: 'values-key', path: ['db', 'global', 'zone'] }, 'my.yaml: zone: b'],
+    [{ kind: 'values-key', path: ['disk', 'kind'] }, 'app/charts/db/charts/disk/values.yaml: kind: ssd'],
     [{ kind: 'values-key', path: ['absent'] }, 'app/values.yaml'],
     [{ kind: 'chart-key', path: ['version'] }, 'app/Chart.yaml: version: 1.0.0'],
     [{ kind: 'chart-key', path: ['absent'] }, 'app/Chart.yaml'],

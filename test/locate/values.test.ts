@@ -112,6 +112,34 @@ describe.concurrent('the values line', () => {
   })
 })
 
+describe.concurrent('the name of a key that the template loops over', () => {
+  const loop = (text) => `{{- range $name, $item := .Values.items }}\n---\n${text}{{- end }}\n`
+  const name = '{{ $.Release.Name }}-{{ $name }}'
+  const template = loop(pod('      image: {{ $item.image }}\n      x: {{ $name }}\n      z: {{ $name }}-tls'))
+  const files = app(template.replace('{{ .Release.Name }}', name), 'other: {a_b: 1}\nitems:\n  web: {image: a}\n', {
+    'my.yaml': 'items:\n  a_b:\n    image: a\n',
+  })
+  const at = (path) => locate(files, field(path, { object: { kind: 'Pod', name: 'demo-a_b' } }))
+
+  test("is the line of the object's name, and of a field that is just that name", async () => {
+    expect(await at(['metadata', 'name'])).toEqual(['my.yaml: a_b:', `${POD}: name: ${name}`])
+    expect((await at([...CONTAINER, 'x']))[0]).toBe('my.yaml: a_b:')
+  })
+
+  test('comes second when the template builds a reference from it', async () => {
+    expect(await at([...CONTAINER, 'z'])).toEqual([`${POD}: z: {{ $name }}-tls`, 'my.yaml: a_b:'])
+  })
+})
+
+test.concurrent.each([
+  ['My_App', 'job', 'app/values.yaml: nameOverride: My_App'],
+  ['app', 'my_job', `${POD}: name: {{ .Values.nameOverride }}-my_job`],
+])('the name %s-%s is on the piece that no name can have', async (override, rest, line) => {
+  const files = app(pod().replace('.Release.Name }}', `.Values.nameOverride }}-${rest}`), `nameOverride: ${override}\n`)
+  const target = field(['metadata', 'name'], { object: { kind: 'Pod', name: `${override}-${rest}` } })
+  expect((await locate(files, target))[0]).toBe(line)
+})
+
 describe.concurrent('the template line comes first', () => {
   test.each([
     ['a literal that a key happens to equal', 'x: 8080', 'a: 8080\n', {}],

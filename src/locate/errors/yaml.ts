@@ -1,10 +1,13 @@
+import { isCollection, visit } from 'yaml'
+import { valueAt } from '../../model/kube.ts'
+import { isMapping } from '../../plan/yaml.ts'
 import type { Template } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
 import { columnAt, lineAt, type Place } from '../source.ts'
 import type { Mark } from '../template/marks.ts'
 import { documentsOf, isLiteral, type Origin, type Output, originAt, originsIn, placesOf } from '../template/output.ts'
 import { stagesOf } from '../template/stage.ts'
-import { parseYaml } from '../yaml-source.ts'
+import { parseYaml, startOf } from '../yaml-source.ts'
 import { disorderOf, type Indented, isText, keyColumn, stepOf } from './indentation.ts'
 
 interface Line extends Indented {
@@ -39,6 +42,42 @@ export async function yamlErrorPlaces(
     return placesOf(faultInText(lines, at) ?? faultInIndentation(lines.slice(from, at + REACH), at - from))
   }
   return undefined
+}
+
+/** Helm gives no line for a fault on a document's first, or for a document that is YAML but cannot be an object. */
+export async function unplacedYamlErrorPlaces(search: Search, template: Template): Promise<Place[]> {
+  if (!search.snapshot.helm.some(({ stderr }) => stderr.includes(`YAML parse error on ${template.name}`))) return []
+  for await (const { output } of stagesOf(search, template)) {
+    for (const document of documentsOf(output)) {
+      const offset = faultIn(document.text)
+      const line =
+        offset === undefined
+          ? undefined
+          : linesOf(document).find(({ number }) => number >= lineAt(document.text, offset))
+      if (line) return placesOf(gluedTo(line) ?? line.origin)
+    }
+  }
+  return []
+}
+
+function faultIn(text: string): number | undefined {
+  const [yaml] = parseYaml(text)
+  if (!yaml || yaml.value === null) return undefined
+  const { document, value } = yaml
+  const offsets = document.errors.map(({ pos: [start] }) => start)
+  visit(document, {
+    // As when `{{ x }}` reaches the output.
+    Pair(_, { key }) {
+      if (isCollection(key)) offsets.push(startOf(key))
+    },
+    Alias(_, alias) {
+      if (!alias.resolve(document)) offsets.push(startOf(alias))
+    },
+  })
+  if (offsets.length) return Math.min(...offsets)
+  if (!isMapping(value)) return startOf(document.contents)
+  const misshapen = [['metadata'], ['metadata', 'annotations']].find((path) => !isMapping(valueAt(value, path) ?? {}))
+  return misshapen && yaml.entryAt(misshapen)?.start
 }
 
 function linesOf(document: Output): Line[] {

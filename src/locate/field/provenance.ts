@@ -9,6 +9,7 @@ import { endOf, spellingOf, startOf } from '../yaml-source.ts'
 import { collectionKeyOf, slotFor } from './collections.ts'
 import { feedersOf } from './feeders.ts'
 import { appVersionBehind, blankKeyOf, computedFrom, renamesEverything, repeatedBy } from './influences.ts'
+import { rangedKeyOf } from './ranged-keys.ts'
 import { beside, keyOrigin, type Sighting, valueOrigins } from './sighting.ts'
 import type { Feeder } from './tags.ts'
 import { writtenAt } from './writers.ts'
@@ -29,13 +30,22 @@ type Hint = Pick<Extract<Target, { kind: 'field' }>, 'part' | 'fault'>
 export async function provenanceOf(search: Search, sighted: Sighting, hint: Hint): Promise<Provenance> {
   const field = leafHolding(sighted, hint.part)
   const text = spellingOf(field.entry.node)
-  const part = hint.part && text?.includes(hint.part) ? hint.part : undefined
+  const part = hint.part && text?.includes(hint.part) ? hint.part : unfitForName(field, text)
   const found = text === undefined ? await ofCollection(search, field) : await ofScalar(search, field, text, part)
   // What `toYaml` prints is the values' own text, which the template cannot have mistreated.
   const keyIsWrong = !part && hint.part === field.path.at(-1)
   const templateIsWrong = (hint.fault === 'template' || keyIsWrong) && isLiteral(keyOrigin(field))
   const origin = lineOfPart(field, part) ?? (found.fromValues ? keyOrigin(field) : await writtenAt(search, field))
   return { ...found, origin, templateIsWrong }
+}
+
+function isOwnName({ path }: Sighting): boolean {
+  return path.join('.') === 'metadata.name'
+}
+
+/** A name is built from several pieces, and the wrong one is that with a character that names cannot have. */
+function unfitForName(field: Sighting, text: string | undefined): string | undefined {
+  return isOwnName(field) ? text?.match(/[^a-z0-9.:-]/)?.[0] : undefined
 }
 
 function leafHolding(field: Sighting, part: string | undefined): Sighting {
@@ -76,11 +86,17 @@ async function ofScalar(search: Search, field: Sighting, text: string, part: str
 
   const all = await feedersOf(search, field)
   const feeders = rank(search, all, text, part)
-  if (feeders.length) {
-    const needle = part ? { text: part, nth: 0 } : undefined
-    const values = feeders.flatMap((feeder) => valuePlace(search.layers, feeder.key, feeder.needle ?? needle) ?? [])
-    return { values, fromValues: decides(search, feeders, text, part) }
-  }
+  const needle = part ? { text: part, nth: 0 } : undefined
+  const values = feeders.flatMap((feeder) => valuePlace(search.layers, feeder.key, feeder.needle ?? needle) ?? [])
+  if (feeders.length && (isOwnName(field) || decides(search, feeders, text, part))) return { values, fromValues: true }
+
+  const ranged = await rangedKeyOf(search, field, text)
+  const name = String(ranged?.at(-1))
+  // Elsewhere the name of an item only says which one is meant, and the template makes the rest.
+  const isItsName = name === text || (part ? name.includes(part) : isOwnName(field))
+  if (ranged) return ofKey(search, ranged, isItsName)
+  if (feeders.length) return { values, fromValues: false }
+
   const [appVersion, blank] = await Promise.all([
     part && part !== text ? appVersionBehind(search, field, part) : undefined,
     // Only a further location comes of this one, which is not worth many renders.
