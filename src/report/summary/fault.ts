@@ -75,7 +75,7 @@ function evidenceOf({ evidence }: Finding): string {
   const lines = boundedLines(evidence, 30).filter((line) => line.trim())
   const items = lines.map((line) => {
     const [, label, quoted] = /^([^:]{1,60}): +(\S.*)$/.exec(line.trim()) ?? []
-    const isSentence = line.endsWith('.') && (label ?? line).split(' ').length > 3
+    const isSentence = line.endsWith('.') && (!label || label.split(' ').length > 3)
     if (isSentence) return prose(line, 2000)
     return label && quoted ? `${prose(`${label}:`)} ${code(quoted, 2000)}` : code(line, 2000)
   })

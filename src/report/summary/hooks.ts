@@ -61,8 +61,10 @@ function barsOf({ report, snapshot }: RunOutcome): Bar[] {
     .slice(-5)
     .map(({ command, code: exit, startedAt, endedAt }): Bar => {
       const doing = command === 'install' ? safe(snapshot.run.operation) : 'rollback'
-      const label = `${exit === 0 ? '✓' : '✗'} helm ${doing} (${durationOf(endedAt - startedAt)})`
-      return { section: 'Helm', label, tag: 'done, ', from: startedAt, to: endedAt }
+      // Helm takes a moment to stop after the run's last look.
+      const to = command === 'install' ? Math.min(endedAt, snapshot.now) : endedAt
+      const label = `${exit === 0 ? '✓' : '✗'} helm ${doing} (${durationOf(to - startedAt)})`
+      return { section: 'Helm', label, tag: 'done, ', from: startedAt, to }
     })
   return [...installs, ...hooks.sort((a, b) => a.from - b.from)]
 }
