@@ -4,6 +4,7 @@ import type { Candidate } from './candidates.ts'
 import { byLikelihood, type Links, lineageOf, rootOf } from './causes.ts'
 import { isWarning } from './errors.ts'
 import type { View } from './view.ts'
+import { clip } from './words.ts'
 
 /** `note` is one more line of evidence. */
 export function findingOf(view: View, candidate: Candidate, severity: Severity, note?: string): Diagnosed {
@@ -16,7 +17,8 @@ export function findingOf(view: View, candidate: Candidate, severity: Severity, 
     rule: rule.id,
     severity,
     blame,
-    title,
+    // Names and amounts in it come from messages, which may hold anything.
+    title: clip(title, 600),
     resource,
     evidence,
     fix,

@@ -3,18 +3,16 @@ import { judge, type Verdict } from '../judge/verdict.ts'
 import type { Finding } from '../model/finding.ts'
 import type { HookReport, RunOutcome } from '../model/report.ts'
 import type { HookRun, Snapshot } from '../model/snapshot.ts'
+import { blameOf } from './blame.ts'
 
 /** The report of a run, from its evidence alone. */
 export function explainSnapshot(snapshot: Snapshot): RunOutcome {
   const { run, ending, traces } = snapshot
   const diagnosis = diagnose(snapshot)
-  const findings = diagnosis.findings.map(
-    ({ targets: _targets, edits: _edits, ...finding }): Finding => ({
-      ...finding,
-      locations: [],
-      ...traces?.[finding.fingerprint],
-    }),
-  )
+  const findings = diagnosis.findings.map(({ targets: _targets, edits: _edits, ...finding }): Finding => {
+    const traced = { ...finding, locations: [], ...traces?.[finding.fingerprint] }
+    return { ...traced, blame: blameOf(traced, run.chart.display) }
+  })
   const report = {
     id: run.release,
     release: run.release,

@@ -56,10 +56,11 @@ function validationErrors(message: string): FieldError[] {
   const body = list.startsWith('[') && !list.startsWith('[]') ? list.slice(1).replace(/\]$/, '') : list
   const matches = Array.from(body.matchAll(CAUSE))
   if (matches.length === 0) return [{ field: '', problem: 'invalid', detail: body }]
-  return matches.map((match, index) => {
+  const causes = matches.map((match, index) => {
     const rest = body.slice(match.index + match[0].length, matches[index + 1]?.index)
     return causeOf(match[1] ?? '', match[2] ?? '', rest.replace(/^: /, ''))
   })
+  return causes.filter(({ detail }) => !detail.startsWith('some validation rules were not checked'))
 }
 
 function jsonTypeOf(name: string): JsonType {
@@ -125,6 +126,12 @@ export function parseFieldErrors(message: string): FieldError[] {
     if (errors.length > 0) return errors
   }
   return []
+}
+
+/** Helm 3 lets the API server drop a field that it does not know, and only passes its warning on. */
+export function parseDroppedFields(stderr: string): FieldError[] {
+  const warnings = stderr.matchAll(/^[IW]\d{4} [^\n"]{1,80}(?:"Warning: )?unknown field \\?"([^"\\]{1,500})/gm)
+  return Array.from(warnings, ([, field = '']) => ({ field, problem: 'unknown', detail: `unknown field "${field}"` }))
 }
 
 export interface Conflict {

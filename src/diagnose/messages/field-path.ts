@@ -42,7 +42,7 @@ function walk(value: unknown, text: string, path: FieldPath): FieldPath[] {
   const [bracket, inside = ''] = /^\[((?:"[^"]*"|[^\]"])*)\]/.exec(rest) ?? []
   if (bracket) {
     if (!Array.isArray(value))
-      return into(/^\d+$/.test(inside) && !isMap(value) ? Number(inside) : inside, bracket.length)
+      return into(/^\d+$/.test(inside) && !isMap(value) ? Number(inside) : inside.replace(/^"|"$/g, ''), bracket.length)
     const picked = itemsPicked(value, inside)
     return picked.length > 0 ? picked.flatMap((index) => into(index, bracket.length)) : [path]
   }

@@ -28,7 +28,7 @@ const WRAPPERS = [
   /^unable to continue with (?:install|update): /i,
   /^rendered manifests contain a resource that already exists\. /,
   /^unable to build kubernetes objects from (?:new )?release manifest: /,
-  /^failed to create resource: /,
+  /^failed to (?:create resource|replace object): /,
   /^\d+ errors? occurred:\s+\* /,
 ]
 

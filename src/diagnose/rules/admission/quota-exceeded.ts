@@ -65,7 +65,8 @@ function fullQuotas(view: View): Suspicion[] {
     const unmendable = isBeyondRelease(view, subject, ['resourcequotas']) && !holders.some((pod) => mayLeave(view, pod))
     const isSurge = mayFit && workload && earlierPods(view, workload).length > 0
     const amounts = excess.map(
-      ({ resource, requested, used, limited }) => `${requested} more of ${resource} with ${used} of ${limited} used`,
+      ({ resource, requested, used, limited }) =>
+        `${resource}: ${requested} more is needed, and ${used} of ${limited} is in use`,
     )
     return [
       {
@@ -78,14 +79,11 @@ function fullQuotas(view: View): Suspicion[] {
             : rolloutHope(view, workload)
           : undefined,
         blame: 'values',
-        title: `${opening}: ResourceQuota "${admission.quota}" has no room for ${listOf(amounts, 3)}`,
+        title: `${opening}: ResourceQuota "${admission.quota}" is exceeded in ${amounts.join('; and in ')}`,
         evidence: [evidence],
         fix: isSurge
           ? 'A rolling update needs room for a new pod beside the old ones: raise the quota, or set maxSurge to 0 and maxUnavailable to 1.'
-          : `Ask for less ${listOf(excess.map(({ resource }) => resource))}, or raise ResourceQuota "${admission.quota}".`.replace(
-              'less pods',
-              'fewer pods',
-            ),
+          : `Bring ${listOf(excess.map(({ resource }) => resource))} down to fit, or raise ResourceQuota "${admission.quota}".`,
         chain,
         targets: object ? excessTargets(object, first, Boolean(workload?.pods.length)) : [],
       },

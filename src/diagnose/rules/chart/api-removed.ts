@@ -11,6 +11,8 @@ function fixFor(view: View, { apiVersion, kind, installed, meant, definition }: 
     return `Helm cannot read the installed revision any more. Rewrite its record with the mapkubeapis plugin: \`helm mapkubeapis ${view.run.release} -n ${view.run.namespace}\`.`
   if (definition?.role === 'crd')
     return "Helm never updates what is in crds/. Apply the chart's new definition with kubectl first."
+  if (!removal && successor)
+    return `Use ${successor}, minding the fields that differ, or install the CRD in a version that serves ${apiVersion}.`
   if (successor) return `Use ${successor}${removal?.changes ? `, where ${removal.changes}` : ''}.`
   if (removal)
     return `It has no successor. Remove it, or render it only if \`.Capabilities.APIVersions.Has "${apiVersion}/${kind}"\`.`

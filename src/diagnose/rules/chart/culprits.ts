@@ -70,7 +70,7 @@ function mistyped(object: KubeObject, { field, got, wanted }: FieldError): Culpr
     }
     const fix =
       typeof value === 'string' && wanted !== 'list' && wanted !== 'map'
-        ? `Write it as a ${wanted}, without quotes.`
+        ? `Write it as a ${wanted}${Number.isNaN(Number(value)) && wanted === 'number' ? '' : ', without quotes'}.`
         : `Write it as a ${wanted}.`
     return { object, path, why, fix, targets: [{ kind: 'field', ...at }] }
   })
@@ -161,8 +161,12 @@ function adviceFor(object: KubeObject, path: FieldPath, { problem, value = '', d
 }
 
 function choicesFor(object: KubeObject, path: FieldPath, { detail }: FieldError): string[] {
-  if (detail === 'not found' && path.includes('volumeMounts'))
-    return podSpecOf(object)?.spec.volumes?.map((it) => it?.name) ?? []
+  if (detail === 'not found' && path.includes('volumeMounts')) {
+    const lists = [`${formatPath(podSpecOf(object)?.path ?? [])}.volumes`, 'spec.volumeClaimTemplates.metadata']
+    return lists
+      .flatMap((list) => resolveField(object, `${list}.name`))
+      .flatMap((it) => (valueAt(object, it) as string) ?? [])
+  }
   return Array.from(detail.split('supported values:')[1]?.matchAll(/"([^"]*)"/g) ?? [], ([, choice = '']) => choice)
 }
 
@@ -174,15 +178,23 @@ function rejected(object: KubeObject, error: FieldError): Culprit[] {
   const ref = refOf(object)
   // The API server's examples and regular expressions are in the evidence.
   const reason = clip(detail.replace(/ \((?:e\.g\.|regex used).*/s, ''), 200)
+  const actual = valueAt(object, path)
+  const isShown =
+    paths.length === 1 &&
+    value !== undefined &&
+    value !== path.at(-1) &&
+    actual !== undefined &&
+    typeof actual !== 'object'
   const subject = describe(object, paths.length === 1 ? path : named) || 'the object'
   const why =
     problem === 'unknown'
       ? `${subject} is not a field of a ${object.kind}`
       : detail.startsWith(`${subject} `)
         ? detail
-        : `${subject}${value === undefined ? '' : ` is "${clip(value, 100)}"`}: ${reason}`
+        : `${subject}${isShown ? ` is ${clip(JSON.stringify(actual), 100)}` : ''}: ${reason}`
   const meant = value === undefined ? undefined : nearMiss(value, choicesFor(object, path, error).filter(Boolean))
   const targetAt = (it: FieldPath): Target => {
+    if (field === 'kind') return { kind: 'field', object: ref, path: ['apiVersion'] }
     if (it.length === 0 || field === 'apiVersion') return { kind: 'field', object: ref, path: ['kind'] }
     if (valueAt(object, it) === undefined) return { kind: 'missing', object: ref, path: it }
     const key = String(it.at(-1))

@@ -1,6 +1,6 @@
-import { type KubeObject, keyOf, labelOf, refOf, valueAt } from '../../../model/kube.ts'
+import { type FieldPath, type KubeObject, keyOf, labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
-import { type FieldError, parseFieldErrors } from '../../messages/field-errors.ts'
+import { type FieldError, parseDroppedFields, parseFieldErrors } from '../../messages/field-errors.ts'
 import { formatPath, resolveField } from '../../messages/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -19,6 +19,14 @@ function inTemplate({ since, object, message }: Refusal, error: FieldError): Fie
   const template = formatPath(podSpecOf(object)?.path.slice(0, -1) ?? [])
   const isName = /^(?:metadata\.name|spec\.hostname)$/.test(error.field)
   return { ...error, field: isName ? 'metadata.name' : `${template}.${error.field}` }
+}
+
+/** One helper or value names and labels many objects, so that one bad name or label is one fault. */
+function sharedBy(object: KubeObject, path: FieldPath): string | undefined {
+  const isName = path.length === 2 && path[0] === 'metadata' && path[1] === 'name'
+  const isLabel = /^(?:labels|matchLabels|selector|annotations)$/.test(String(path.at(-2)))
+  const value = valueAt(object, path)
+  return (isName || isLabel) && value && typeof value !== 'object' ? `${path.at(-1)} ${value}` : undefined
 }
 
 function fieldFaults(refusal: Refusal): Suspicion[] {
@@ -41,13 +49,32 @@ function fieldFaults(refusal: Refusal): Suspicion[] {
         ...base,
         subject: refOf(object),
         key: formatPath(path),
-        title: `${refusal.since === undefined ? `${labelOf(refOf(object))} is invalid` : refusal.opening}: ${why}`,
+        shared: sharedBy(object, path),
+        title: `${refusal.since === undefined ? `${object.kind && object.metadata.name ? labelOf(refOf(object)) : `A ${object.kind || 'document'}`} is invalid` : refusal.opening}: ${why}`,
         fix,
         chain,
         targets,
         edits,
       }))
     })
+}
+
+function droppedFields({ snapshot }: View): Suspicion[] {
+  return snapshot.helm
+    .flatMap(({ stderr }) => parseDroppedFields(stderr))
+    .flatMap((error) => snapshot.rendered.flatMap(({ object }) => culpritsIn(object, error)))
+    .map(({ object, path, why, fix, targets }) => ({
+      subject: refOf(object),
+      key: formatPath(path),
+      certainty: { class: 'warning' },
+      // So that it is never taken for the cause of another object's trouble.
+      specificity: 'symptom',
+      blame: 'chart',
+      title: `${labelOf(refOf(object))} has a field without effect: ${why}`,
+      evidence: ['The API server dropped it. Helm 4 refuses such an object.'],
+      fix,
+      targets,
+    }))
 }
 
 function duplicates(view: View, { message, candidates, evidence }: Refusal): Suspicion[] {
@@ -61,7 +88,7 @@ function duplicates(view: View, { message, candidates, evidence }: Refusal): Sus
       subject: first,
       certainty: { class: 'certain' },
       blame: 'chart',
-      title: `The chart renders ${labelOf(first)} ${candidates.length} times, from ${[...new Set(templates)].join(' and ')}`,
+      title: `The chart renders ${labelOf(first)} more than once, from ${[...new Set(templates)].join(' and ')}`,
       evidence: [evidence],
       fix: 'Give each a name of its own. Long names can become equal when `trunc` cuts them.',
       targets: [{ kind: 'field', object: first, path: ['metadata', 'name'] }],
@@ -98,12 +125,13 @@ export const manifestInvalid: Rule = {
   specificity: 'cause',
   docs: {
     finds:
-      'The API server rejects a field, name or label of a rendered object, or of the pods that a controller makes from it: a wrong type, an unknown field, a value out of range, a misspelt kind, or one object rendered twice.',
+      'The API server rejects a field, name or label of a rendered object, or of the pods that a controller makes from it: a wrong type, an unknown field, a value out of range, a misspelt kind, or one object rendered twice. An unknown field that Helm 3 lets through is a warning.',
     stops: 'At once: nothing can change what was rendered.',
     fix: 'Correct the field that is named. A number or boolean where a string belongs needs `| quote`.',
   },
   check: (view) => [
     ...refusalsOf(view).flatMap((refusal) => [...fieldFaults(refusal), ...duplicates(view, refusal)]),
     ...misspeltKinds(view),
+    ...droppedFields(view),
   ],
 }

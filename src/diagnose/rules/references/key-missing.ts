@@ -45,7 +45,7 @@ export const keyMissing: Rule = {
             hope: fillerOf(holder) ?? promise?.hope,
             needs: promise?.needs,
             blame: template ? 'chart' : 'values',
-            title: `${nameOf(workload)} cannot start: ${ref.kind} "${ref.name}" has no key "${key}", which its ${user} needs`,
+            title: `${nameOf(workload)} cannot start: ${ref.kind} "${ref.name}" has no key "${key}", which ${user}`,
             evidence: [
               ...evidence,
               ...(keys

@@ -20,7 +20,7 @@ export interface Unmet {
   field: Field
   keyField?: Field
   container?: string
-  /** What uses it, as in `container "web"` or `volume "tls"`. */
+  /** As in `its volume "tls" needs`. */
   user: string
   certainty: Certainty
   evidence: string[]
@@ -44,7 +44,9 @@ function holdUp(view: View, { object: pod }: ObservedPod, { via, container, path
     const { reason, message = '' } = statuses.find(({ name }) => name === container)?.state?.waiting ?? {}
     if (reason !== 'CreateContainerConfigError') return undefined
     const since = events.find((event) => event.message.endsWith(message))?.firstSeenAt
-    return { user: `container "${container}"`, reason, message, line: `${reason}: ${clip(message)}`, since }
+    const variable = path.includes('env') ? ` for ${valueAt(pod, [...path.slice(0, 5), 'name'])}` : ''
+    const user = `its ${path[1] === 'initContainers' ? 'init ' : ''}container "${container}" needs${variable}`
+    return { user, reason, message, line: `${reason}: ${clip(message)}`, since }
   }
   const volume = volumeNameAt(pod, path)
   // The kubelet passes over a volume that no container mounts.
@@ -55,7 +57,7 @@ function holdUp(view: View, { object: pod }: ObservedPod, { via, container, path
       reason === 'FailedMount' && message.includes(`volume "${volume}"`) && parseUnfound(message).length > 0,
   )
   return {
-    user: `volume "${volume}"`,
+    user: `its volume "${volume}" needs`,
     reason: 'FailedMount',
     message: event?.message ?? '',
     line: event && eventLine(event),
@@ -121,7 +123,7 @@ export function missingObjects(view: View, kind: Unmet['ref']['kind']): Suspicio
         container,
         shared: `${ref.namespace}/${ref.name}`,
         certainty,
-        title: `${nameOf(workload)} cannot start: ${kind} "${ref.name}", which its ${user} needs, does not exist`,
+        title: `${nameOf(workload)} cannot start: ${kind} "${ref.name}", which ${user}, does not exist`,
         evidence: [...evidence, ...absence.evidence],
         chain: [...chain, `no ${kind}/${ref.name}`],
       }
