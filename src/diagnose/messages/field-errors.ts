@@ -134,7 +134,7 @@ export function parseDroppedFields(stderr: string): FieldError[] {
   return Array.from(warnings, ([, field = '']) => ({ field, problem: 'unknown', detail: `unknown field "${field}"` }))
 }
 
-export interface Conflict {
+interface Conflict {
   manager: string
   /** The manager wrote through this, as in `scale`. */
   subresource?: string

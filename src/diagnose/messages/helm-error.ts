@@ -14,7 +14,7 @@ export interface NamedObject {
 }
 
 /** One of the errors that Helm joined together. */
-export interface HelmErrorPart {
+interface HelmErrorPart {
   object: NamedObject
   message: string
 }

@@ -1,5 +1,5 @@
 /** A Secret or ConfigMap, or one key of it, that the kubelet could not find. */
-export interface Unfound {
+interface Unfound {
   kind: 'Secret' | 'ConfigMap'
   /** A volume's error does not name the object whose key it lacks. */
   name?: string

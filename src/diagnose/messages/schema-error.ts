@@ -9,7 +9,7 @@ export interface SchemaViolation {
   message: string
 }
 
-export interface SchemaError {
+interface SchemaError {
   violations: SchemaViolation[]
   /** The schemas that could not be applied at all. */
   broken: { chart: string; message: string }[]

@@ -1,4 +1,4 @@
-export interface Frame {
+interface Frame {
   /** As in `app/templates/_helpers.tpl`. Text that `tpl` renders has no file, and is `gotpl`. */
   template: string
   line: number

@@ -4,7 +4,7 @@ import { type HelmError, parseHelmError } from '../messages/helm-error.ts'
 import type { View } from '../view.ts'
 import { clip } from '../words.ts'
 
-export type HelmFailure = HelmError & Pick<HelmOutcome, 'command'>
+type HelmFailure = HelmError & Pick<HelmOutcome, 'command'>
 
 function readFailure({ failure }: View): HelmFailure | undefined {
   return failure && !failure.networkFailure

@@ -118,12 +118,18 @@ export function mayLeave({ run }: View, { metadata }: KubeObject): boolean {
   return isTenant || Boolean(metadata.ownerReferences?.some(({ kind }) => kind === 'Job'))
 }
 
+/** For the controller to notice a ready pod, and delete an old one. */
+const HANDOVER_MS = 10_000
+
 /** A rolling update gives up an old pod, and what it holds, once a new one is ready. */
 export function rolloutHope(view: View, workload: Workload | undefined): string | undefined {
   if (!workload || earlierPods(view, workload).length === 0) return undefined
-  const isStarting = workload.pods.some(
-    ({ object }) => object.spec?.nodeName && readinessOf(object).state === 'progressing',
-  )
+  const minReadyMs = Number(valueAt(workload.object, ['spec', 'minReadySeconds']) ?? 0) * 1000
+  const isStarting = workload.pods.some(({ object, readySince, changedAt }) => {
+    const { state } = readinessOf(object)
+    const isFresh = state === 'ready' && view.now - (readySince ?? changedAt) < minReadyMs + HANDOVER_MS
+    return object.spec?.nodeName && (state === 'progressing' || isFresh)
+  })
   return isStarting ? 'an old pod will make room once a new one is ready' : undefined
 }
 

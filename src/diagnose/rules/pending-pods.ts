@@ -1,7 +1,7 @@
 import { conditionOf, type Pod } from '../../model/kube.ts'
 import type { ObservedPod, View, Workload } from '../view.ts'
 
-export interface PendingPod {
+interface PendingPod {
   workload: Workload
   pod: ObservedPod
 }

@@ -28,11 +28,15 @@ export interface Refusal {
   chain: string[]
 }
 
+export function isPluralOf(plural: string, kind: string): boolean {
+  const stem = kind.toLowerCase().replace(/y$/, '')
+  return plural.startsWith(stem) && plural.length - stem.length <= 3
+}
+
 function isNamed({ object }: Rendered, { kind, plural, name, namespace }: NamedObject): boolean {
-  const stem = object.kind.toLowerCase().replace(/y$/, '')
   return (
     (kind === undefined || object.kind === kind) &&
-    (plural === undefined || (plural.startsWith(stem) && plural.length - stem.length <= 3)) &&
+    (plural === undefined || isPluralOf(plural, object.kind)) &&
     (!name || String(object.metadata.name) === name) &&
     (namespace === undefined || (object.metadata.namespace ?? namespace) === namespace)
   )

@@ -16,15 +16,15 @@ export function amountOf(container: Container, side: Side, resource: string): nu
 }
 
 /** What the scheduler sets aside for a pod: init containers run one at a time, and sidecars beside all that follow. */
-export function podRequest(pod: KubeObject, resource: string): number {
+export function podRequest(pod: KubeObject, resource: string, side: Side = 'requests'): number {
   let running = 0
   let peak = 0
   for (const { container, init } of containersOf(pod)) {
-    const amount = amountOf(container, 'requests', resource)
+    const amount = amountOf(container, side, resource)
     peak = Math.max(peak, running + amount)
     if (!init || container.restartPolicy === 'Always') running += amount
   }
-  const whole = parseQuantity(valueAt(pod, ['spec', 'resources', 'requests', resource]))
+  const whole = parseQuantity(valueAt(pod, ['spec', 'resources', side, resource]))
   return (whole ?? peak) + (parseQuantity(valueAt(pod, ['spec', 'overhead', resource])) ?? 0)
 }
 

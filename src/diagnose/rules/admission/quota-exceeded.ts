@@ -10,7 +10,7 @@ import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../mending.ts'
 import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../refusals.ts'
-import { amountOf, greediest, holdsRoom, type Side } from '../resources.ts'
+import { amountOf, greediest, holdsRoom, podRequest, type Side } from '../resources.ts'
 
 /** A quota's `cpu` is `requests.cpu`. */
 function computeOf(resource: string): { side: Side; name: string } | undefined {
@@ -48,6 +48,14 @@ function quotaOf(view: View, { subject }: Refusal, name: string) {
   }
 }
 
+/** Whether the amount fits beside the pods that are there now. */
+function fitsBeside(pods: readonly KubeObject[], { resource, requested, limited }: QuotaExcess): boolean {
+  const compute = computeOf(resource)
+  if (!compute && resource !== 'pods') return false
+  const used = pods.reduce((sum, pod) => sum + (compute ? podRequest(pod, compute.name, compute.side) : 1), 0)
+  return used + quantity(requested) <= quantity(limited)
+}
+
 function fullQuotas(view: View): Suspicion[] {
   return refusedFor(view, 'quota-full').flatMap((refusal): Suspicion[] => {
     const { admission, subject, object, workload, opening, evidence, chain, since } = refusal
@@ -63,6 +71,8 @@ function fullQuotas(view: View): Suspicion[] {
     const holders = mayFit ? view.list('Pod', subject?.namespace).filter(holdsRoom) : []
     const leaving = holders.find(({ metadata }) => metadata.deletionTimestamp)
     const unmendable = isBeyondRelease(view, subject, ['resourcequotas']) && !holders.some((pod) => mayLeave(view, pod))
+    const isMiscounted = view.isListed('Pod', subject?.namespace) && excess.every((it) => fitsBeside(holders, it))
+    const recount = isMiscounted ? 'a pod has gone, and the quota has yet to count that' : undefined
     const isSurge = mayFit && workload && earlierPods(view, workload).length > 0
     const amounts = excess.map(
       ({ resource, requested, used, limited }) =>
@@ -73,11 +83,11 @@ function fullQuotas(view: View): Suspicion[] {
         subject,
         key: admission.quota,
         certainty: certaintyOf(refusal, unmendable),
-        hope: mayFit
-          ? leaving
-            ? `Pod/${leaving.metadata.name} is on its way out`
-            : rolloutHope(view, workload)
-          : undefined,
+        hope: leaving
+          ? `Pod/${leaving.metadata.name} is on its way out`
+          : mayFit
+            ? (recount ?? rolloutHope(view, workload))
+            : undefined,
         blame: 'values',
         title: `${opening}: ResourceQuota "${admission.quota}" is exceeded in ${amounts.join('; and in ')}`,
         evidence: [evidence],

@@ -8,7 +8,7 @@ import { parseQuantity } from '../../messages/quantity.ts'
 import { clip } from '../../words.ts'
 
 /** The field of a rendered object that an error is about, and what to make of it. */
-export interface Culprit {
+interface Culprit {
   object: KubeObject
   path: FieldPath
   /** What is wrong, as the end of a sentence. */

@@ -31,13 +31,12 @@ function suspicionOf(view: View, pull: FailedPull): Suspicion {
   const isSibling = (other: typeof name) => fullRepository(other) === fullRepository(name)
   const tag = name.tag ?? 'latest'
   const isHidden = error.failure === 'hidden'
-  const certainty = isHidden
-    ? ({ class: 'probable', since: pull.since, unmendable: isBeyondRelease(view, workload.ref, []) } as const)
-    : ({ class: 'certain' } as const)
-  const about = aboutPull(
-    pull,
-    isHidden ? `is not in ${registryOf(pull)}, or is private` : `is not in ${registryOf(pull)}`,
-  )
+  const unmendable = isBeyondRelease(view, workload.ref, [])
+  const about = {
+    ...aboutPull(pull, `is not in ${registryOf(pull)}${isHidden ? ', or is private' : ''}`),
+    certainty: isHidden ? { class: 'probable', since: pull.since, unmendable } : { class: 'certain' },
+    blame: 'values',
+  } satisfies Partial<Suspicion>
 
   if (
     spec.imagePullPolicy === 'Always' &&
@@ -46,8 +45,6 @@ function suspicionOf(view: View, pull: FailedPull): Suspicion {
   ) {
     return {
       ...about,
-      certainty,
-      blame: 'values',
       evidence: [
         ...about.evidence,
         'The node has the image, but the pull policy is Always, which is the default for the tag "latest".',
@@ -74,8 +71,6 @@ function suspicionOf(view: View, pull: FailedPull): Suspicion {
     : 'If this job builds the image, push it before installing.'
   return {
     ...about,
-    certainty,
-    blame: 'values',
     evidence: [
       ...about.evidence,
       ...(tags.length > 0 ? [`Other tags of ${name.repository} in use here: ${listOf(tags, 5)}.`] : []),

@@ -8,7 +8,7 @@ import type { View } from '../../view.ts'
 import { fileOf, renderedObjects } from '../helm-failure.ts'
 import { promiseOf } from '../mending.ts'
 
-export type Absence = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'hope' | 'needs'>
+type Absence = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'hope' | 'needs'>
 
 type NamedKind = 'Secret' | 'ConfigMap' | 'ServiceAccount' | 'PersistentVolumeClaim'
 
@@ -58,6 +58,18 @@ function renderedAbsence(view: View, { object, hook, template }: Rendered, use: 
   return { blame: 'chart', evidence, fix: ordinary, targets: [annotation('helm.sh/hook'), use] }
 }
 
+/** A slip of the fingers is corrected. A name that only has a word more or less may well be another thing's. */
+export function correction(field: Field, from: string, to: string | undefined, otherwise: string) {
+  const isSlip = to !== undefined && Math.abs(to.length - from.length) <= 2
+  const edits: Edit[] = isSlip ? [{ kind: 'replace', from, to, ...field }] : []
+  return {
+    edits,
+    fix: to
+      ? `Did you mean "${to}"?${isSlip ? '' : ` If not, ${otherwise.replace(/^./, (it) => it.toLowerCase())}`}`
+      : otherwise,
+  }
+}
+
 /** Why an object that `field` names is not in the namespace, and what would mend that. */
 export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind }, field: Field): Absence {
   const { kind, name, namespace } = ref
@@ -84,7 +96,6 @@ export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind },
     (it) => !it.startsWith('sh.helm.release.') && !AUTOMATIC.has(`${kind}/${it}`),
   )
   const meant = nearMiss(name, others)
-  const edits: Edit[] = meant ? [{ kind: 'replace', from: name, to: meant, ...field }] : []
   const supply = view.onKind
     ? 'A new kind cluster has none: create it with `manifests` or `setup`'
     : `Create it in namespace "${namespace}" before installing`
@@ -103,9 +114,8 @@ export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind },
           : ''
       }.`,
     ],
-    fix: meant ? `Did you mean "${meant}"?` : `${supply}, have the chart create it, or name one that exists.`,
+    ...correction(field, name, meant, `${supply}, have the chart create it, or name one that exists.`),
     targets: [use],
-    edits,
     ...promise,
   }
 }

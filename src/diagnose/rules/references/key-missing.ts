@@ -5,6 +5,7 @@ import type { Rule, Suspicion } from '../../rule.ts'
 import { nameOf } from '../../words.ts'
 import { fileOf } from '../helm-failure.ts'
 import { promiseOf } from '../mending.ts'
+import { correction } from './absence.ts'
 import { keysOf, REFERENCE_STOPS, unmetOf } from './unmet.ts'
 
 /** Generators, replicators and CA injectors fill in an object that asks for it with an annotation. */
@@ -59,12 +60,14 @@ export const keyMissing: Rule = {
                   ]
                 : []),
             ],
-            fix: meant
-              ? `Did you mean "${meant}"?`
-              : `Ask for a key that it has, or add "${key}" to ${template ? fileOf(template) : `the ${ref.kind}`}.`,
+            ...correction(
+              keyField,
+              key,
+              meant,
+              `Ask for a key that it has, or add "${key}" to ${template ? fileOf(template) : `the ${ref.kind}`}.`,
+            ),
             chain: [...chain, `no key "${key}" in ${ref.kind}/${ref.name}`],
             targets: [{ kind: 'field', ...keyField }],
-            edits: meant ? [{ kind: 'replace', from: key, to: meant, ...keyField }] : [],
           },
         ]
       },

@@ -11,7 +11,7 @@ import { awaitsVolumes, pendingPods } from '../pending-pods.ts'
 import { explainAbsence } from './absence.ts'
 
 /** A Secret or ConfigMap, or a key of one, for want of which a pod does not start. */
-export interface Unmet {
+interface Unmet {
   workload: Workload
   ref: ObjectRef & { kind: 'Secret' | 'ConfigMap' }
   /** Set when the object is there. */

@@ -2,7 +2,7 @@ import { labelOf } from '../../../model/kube.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip } from '../../words.ts'
 import { HELM_STOPS } from '../helm-failure.ts'
-import { type Refusal, refusedFor } from '../refusals.ts'
+import { isPluralOf, type Refusal, refusedFor } from '../refusals.ts'
 
 const byHelm = ({ since }: Refusal) => since === undefined
 
@@ -22,7 +22,8 @@ export const installerForbidden: Rule = {
       .map(
         ({ admission: { user, verb, resource, group, namespace }, subject: named, message, evidence }): Suspicion => {
           const isRecord = /^(?:query|create|list|update|get): |sh\.helm\.release/.test(message)
-          const subject = isRecord || message.includes('error calling lookup') ? undefined : named
+          const isAboutIt = named && isPluralOf(resource, named.kind) && !message.includes('error calling lookup')
+          const subject = isAboutIt && !isRecord ? named : undefined
           const what = [resource, group].filter(Boolean).join('.')
           const where = namespace ? `in namespace "${namespace}"` : 'across the cluster'
           const grant = namespace ? `a Role and RoleBinding in "${namespace}"` : 'a ClusterRole and ClusterRoleBinding'

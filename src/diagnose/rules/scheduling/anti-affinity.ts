@@ -4,7 +4,7 @@ import { podField, targetOf } from '../../fields.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { podLabelsOf } from '../../services.ts'
 import type { View } from '../../view.ts'
-import { eligibleNodes, matchesSelector, podsOn, REQUIRED } from './nodes.ts'
+import { eligibleNodes, matchesSelector, type Node, podsOn, REQUIRED } from './nodes.ts'
 import {
   replicasTarget,
   SCHEDULING_STOPS,
@@ -32,7 +32,9 @@ function repulsion(view: View, stuck: Unscheduled): Suspicion {
   const rivals = known.length > 0 ? known : neighbours
   const key = terms[0]?.topologyKey ?? 'kubernetes.io/hostname'
   const domain = key === 'kubernetes.io/hostname' ? 'node' : key.split('/').at(-1)
-  const places = new Set(nodes.map(({ metadata }) => metadata.labels?.[key])).size
+  const placeOf = ({ metadata }: Node) => metadata.labels?.[key]
+  const places = new Set(nodes.map(placeOf)).size
+  const taken = new Set(nodes.filter((node) => podsOn(view, node).some((it) => known.includes(it))).map(placeOf))
   const isOwn = workload.pods.length > 1 && repels(pod, pod)
   const rule = targetOf(workload, podField(workload, 'affinity', 'podAntiAffinity', REQUIRED))
   const names =
@@ -43,6 +45,7 @@ function repulsion(view: View, stuck: Unscheduled): Suspicion {
   return schedulingSuspicion(view, stuck, {
     blame: 'values',
     rivals,
+    hasRoom: terms.length > 0 && taken.size < places,
     why: isOwn
       ? `required pod anti-affinity gives each a ${domain} of its own${places > 0 ? `, and the cluster has ${plural(places, domain ?? 'node')} for them` : ''}`
       : `required pod anti-affinity keeps it off every ${domain}, away from ${names}`,
@@ -87,7 +90,6 @@ function spread(view: View, stuck: Unscheduled): Suspicion {
   const key = constraint?.topologyKey ?? 'a label'
   return schedulingSuspicion(view, stuck, {
     blame: 'values',
-    rivals: isUnlabelled ? undefined : eligibleNodes(view, pod).flatMap((node) => podsOn(view, node)),
     why: `its topology spread constraint over ${key} ${isUnlabelled ? 'needs that label on the nodes, which lack it' : `allows a skew of ${constraint?.maxSkew}, and no node keeps to that`}`,
     fix: `Set whenUnsatisfiable to ScheduleAnyway, or ${isUnlabelled ? `label the nodes with ${key}` : moreNodes(view)}.`,
     targets: [isUnlabelled ? 'topologyKey' : 'maxSkew', 'whenUnsatisfiable'].map((field) =>

@@ -29,9 +29,10 @@ export const hostPortConflict: Rule = {
       const { workload, pod } = stuck
       const wanted = hostPortsOf(pod)
       const holds = (other: Pod, id: string) => hostPortsOf(other).some((port) => port.id === id)
-      const rivals = eligibleNodes(view, pod)
-        .flatMap((node) => podsOn(view, node))
-        .filter((other) => wanted.some(({ id }) => holds(other, id)))
+      const byNode = eligibleNodes(view, pod).map((node) =>
+        podsOn(view, node).filter((other) => wanted.some(({ id }) => holds(other, id))),
+      )
+      const rivals = byNode.flat()
       const taken = rivals.length > 0 ? wanted.filter(({ id }) => rivals.some((other) => holds(other, id))) : wanted
       const [holder] = rivals
       const isOwn = workload.pods.some(({ object }) => object.metadata.uid === holder?.metadata.uid)
@@ -55,6 +56,7 @@ export const hostPortConflict: Rule = {
       return schedulingSuspicion(view, stuck, {
         blame: 'values',
         rivals,
+        hasRoom: byNode.some(({ length }) => length === 0),
         why: `host port ${listOf(taken.map(({ id }) => id.replace('/TCP', '')))} is taken ${by}`,
         ...(surgeFix(view, workload, rivals) ?? {
           fix: isOwn ? `Run at most one replica for each node, or ${without}.` : `Choose another port, or ${without}.`,

@@ -46,6 +46,7 @@ function shortageOf(view: View, pod: Pod, resource: string) {
     request,
     largest,
     isTooBig,
+    roomy: rooms.filter(({ free }) => free >= request).map(({ node }) => node),
     rivals: fitting.flatMap(({ holders }) => holders),
     text: `${amount(request)} ${resource}, and ${supply}`,
   }
@@ -76,6 +77,7 @@ function suspicionOf(view: View, stuck: Unscheduled): Suspicion {
     blame: 'values',
     why: `${someFit || stuck.count > 1 ? 'each' : 'it'} requests ${shortages.map(({ text }) => text).join('; and ')}`,
     rivals,
+    hasRoom: worst?.roomy.some((node) => shortages.every(({ roomy }) => roomy.includes(node))),
     fix: surge ? `${fix} ${surge.fix}` : fix,
     targets: [...asked, ...(worst?.isTooBig ? [] : replicasTarget(workload))],
   })

@@ -5,7 +5,7 @@ import { holdsRoom } from '../resources.ts'
 export type Node = Kinds['Node']
 type Taint = NonNullable<NonNullable<Node['spec']>['taints']>[number]
 
-export interface Requirement {
+interface Requirement {
   key: string
   operator: string
   values?: string[]

@@ -22,6 +22,7 @@ export const tooManyPods: Rule = {
         blame: targets.length > 0 ? 'values' : 'cluster',
         why: `every pod slot is taken${limits.length > 0 ? ` (${listOf(limits, 3)})` : ''}`,
         rivals: nodes.flatMap((node) => podsOn(view, node)),
+        hasRoom: nodes.some((node) => podsOn(view, node).length < Number(node.status?.allocatable?.pods)),
         fix: `${targets.length > 0 ? 'Run fewer replicas' : 'Remove pods that are not needed'}, or ${view.onKind ? 'add a worker or raise maxPods in `kind-config`' : 'add a node. On some clouds the limit follows the size of the instance'}.`,
         targets: targets.length > 0 ? targets : [{ kind: 'field', object: stuck.workload.ref, path: ['kind'] }],
       })

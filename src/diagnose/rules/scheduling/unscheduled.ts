@@ -7,7 +7,7 @@ import type { ObservedPod, View, Workload } from '../../view.ts'
 import { clip, nameOf } from '../../words.ts'
 import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../mending.ts'
 import { pendingPods } from '../pending-pods.ts'
-import { isSelected, untoleratedTaints } from './nodes.ts'
+import { eligibleNodes, isSelected, untoleratedTaints } from './nodes.ts'
 
 /** The pods of one workload that the scheduler found no node for, for one reason. */
 export interface Unscheduled {
@@ -83,11 +83,13 @@ export function nodeHope(view: View, pod: Pod): string | undefined {
 }
 
 type Specifics = Pick<Suspicion, 'blame' | 'fix' | 'targets'> &
-  Partial<Pick<Suspicion, 'evidence' | 'edits' | 'key' | 'shared' | 'needs' | 'hope'>> & {
+  Partial<Pick<Suspicion, 'evidence' | 'edits' | 'key' | 'shared' | 'needs'>> & {
     /** Completes "… cannot be scheduled: ". */
     why: string
     /** The pods that stand in its way, so that their going would let it in. */
     rivals?: readonly Pod[]
+    /** Those that stood in its way have gone, by our own reading. The pod's condition stays until the scheduler's next try. */
+    hasRoom?: boolean
     /** The cluster may change by itself, as when a node is starting. */
     passing?: boolean
   }
@@ -95,7 +97,7 @@ type Specifics = Pick<Suspicion, 'blame' | 'fix' | 'targets'> &
 export function schedulingSuspicion(
   view: View,
   stuck: Unscheduled,
-  { why, rivals, passing, ...specifics }: Specifics,
+  { why, rivals, hasRoom, passing, ...specifics }: Specifics,
 ): Suspicion {
   const { workload, pod, count, since } = stuck
   const leaving = rivals?.find(({ metadata }) => metadata.deletionTimestamp)
@@ -106,6 +108,8 @@ export function schedulingSuspicion(
   const unmendable =
     !passing && !mayEnd && !hasAgent && !isUnread && isBeyondRelease(view, workload.ref, ['nodes', 'nodes/status'])
   const roomHope = leaving ? `Pod/${leaving.metadata.name} is on its way out` : rivals && rolloutHope(view, workload)
+  const isKeptOut = ['no-nodes', 'cordoned', 'not-ready', 'taint', 'selector'].includes(stuck.obstacle)
+  const isMended = !isUnread && (isKeptOut ? eligibleNodes(view, pod).length > 0 : hasRoom)
   const who =
     count < workload.pods.length
       ? `${count} of the ${plural(workload.pods.length, 'pod')} of ${nameOf(workload)}`
@@ -114,7 +118,7 @@ export function schedulingSuspicion(
     ...specifics,
     subject: workload.ref,
     certainty: { class: 'probable', since, unmendable },
-    hope: nodeHope(view, pod) ?? roomHope ?? specifics.hope,
+    hope: nodeHope(view, pod) ?? roomHope ?? (isMended ? 'a node seems to fit it now' : undefined),
     title: `${who} cannot be scheduled: ${why}`,
     evidence: [stuck.evidence, ...(specifics.evidence ?? [])],
     chain: [`Pod/${pod.metadata.name}: Unschedulable`],

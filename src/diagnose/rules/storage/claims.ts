@@ -19,7 +19,7 @@ import type { View } from '../../view.ts'
 import { pendingPods } from '../pending-pods.ts'
 import { type Unscheduled, unscheduledPods } from '../scheduling/unscheduled.ts'
 
-export type Claim = Kinds['PersistentVolumeClaim']
+type Claim = Kinds['PersistentVolumeClaim']
 
 /** A claim that has no volume: the release's own, or one that its pods mount. */
 export interface PendingClaim {

@@ -151,6 +151,7 @@ function unusableClaims(view: View, stuck: Unscheduled): Suspicion[] {
       blame: isExclusive ? 'values' : 'cluster',
       passing: true,
       rivals: sharers,
+      hasRoom: isExclusive && sharers.length === 0,
       needs: view
         .list('PersistentVolumeClaim', pod.metadata.namespace)
         .filter(({ metadata }) => names.includes(metadata.name))
