@@ -56,7 +56,8 @@ function fail(error) {
   process.exitCode = 1
 }
 
-const removeTemporaryFolder = privateTemporaryFolder()
+process.on('exit', privateTemporaryFolder())
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130))
 const printing = []
 for (const name of names) {
   const startedAt = Date.now()
@@ -68,4 +69,3 @@ for (const name of names) {
   note(`(${name} took ${seconds(Date.now() - startedAt)})`)
 }
 await Promise.all(printing)
-removeTemporaryFolder()

@@ -5,7 +5,7 @@ import { type Credential, Credentials } from './credentials.ts'
 import { asFailure, backoff, Failure, isTransient, responseFailure } from './failure.ts'
 import { readKubeconfig } from './kubeconfig.ts'
 import type { Timing } from './timing.ts'
-import { Transport } from './transport.ts'
+import type { Transport } from './transport.ts'
 
 export interface ApiRequest {
   method?: string
@@ -114,6 +114,8 @@ export class Client {
   }
 
   async #send(request: ApiRequest, receiver: Receiver, credential: Credential): Promise<void> {
+    // Loaded on first use, so that Node's TLS and HTTP/2 are set up while Helm is already running.
+    const { Transport } = await import('./transport.ts')
     this.closed.throwIfAborted()
     this.#transport ??= new Transport(readKubeconfig(this.#kubeconfig).endpoint, this.timing, this.closed)
     const patience = request.patience ?? (this.pings ? this.timing.answer : this.timing.silence)

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
-import { request } from 'node:http'
 import net from 'node:net'
 import tls from 'node:tls'
 import type { Credential } from './credentials.ts'
+import { loadHttp } from './exchange.ts'
 import { asFailure, Failure } from './failure.ts'
 import type { Endpoint } from './kubeconfig.ts'
 
@@ -66,7 +66,7 @@ async function httpTunnel(socket: net.Socket, proxy: URL, server: URL, signal: A
     connection: 'keep-alive',
     ...(proxy.username && { 'proxy-authorization': `Basic ${Buffer.from(login).toString('base64')}` }),
   }
-  const tunnel = request({ method: 'CONNECT', path: target, headers, createConnection: () => socket })
+  const tunnel = loadHttp().request({ method: 'CONNECT', path: target, headers, createConnection: () => socket })
   tunnel.on('error', () => {}).end()
   const [{ statusCode }] = await once(tunnel, 'connect', { signal })
   if (statusCode !== 200) throw new Error(`the proxy ${proxy.host} answered ${statusCode}`)

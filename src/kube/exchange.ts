@@ -1,4 +1,4 @@
-import http from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import { asFailure } from './failure.ts'
 
@@ -14,6 +14,11 @@ export interface Exchange {
   onChunk(chunk: Buffer): void
 }
 
+/** Importing node:http as an ES module touches its WebSocket getter, which loads all of undici. */
+export function loadHttp() {
+  return process.getBuiltinModule('node:http')
+}
+
 /**
  * The HTTP/1.1 way, for servers that offer nothing else. The socket is used once, as there is no telling whether one
  * that has lain idle is still alive.
@@ -21,7 +26,8 @@ export interface Exchange {
 export async function exchangeOnce(socket: Socket, exchange: Exchange): Promise<void> {
   const { method, url, signal } = exchange
   try {
-    const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
+    const http = loadHttp()
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
       const headers = { ...exchange.headers, host: url.host }
       const options = { method, path: url.pathname + url.search, headers, signal, createConnection: () => socket }
       http.request(options, resolve).on('error', reject).end(exchange.body)
