@@ -28,7 +28,7 @@ export async function verifyRelease(run: ReleaseRun, context: RunContext): Promi
   const { chart, spec } = run
   const last =
     chart && spec.install ? await install({ ...run, chart }, context, journal) : await inspect(run, context, journal)
-  if (chart && last.ending !== 'settled' && !context.signal.aborted) await learnChartSecrets(chart, context.redactor)
+  if (chart && last.phase === 'preflight') await learnChartSecrets(chart, context.redactor)
   const traces = await trace(context, run, last, diagnose(last).findings)
   const snapshot = { ...last, traces }
   timelineWriter(context)(snapshot)
@@ -78,6 +78,7 @@ async function install(installation: Installation, context: RunContext, journal:
 
 function inspect(run: ReleaseRun, context: RunContext, journal: Journal): Promise<Snapshot> {
   return onSite(context, journal, async (site) => {
+    if (run.chart) await learnChartSecrets(run.chart, context.redactor)
     startClock(journal)
     await inTime(site, readInstalledRelease(site, run))
     const evidence = await collectEvidence(site, await supervise(site, timelineWriter(context)))

@@ -32,7 +32,7 @@ export async function failsOnAnyCluster({ exit }: Render, chart: PreparedChart):
   return files !== undefined && ![...files].some(asksCluster)
 }
 
-/** The chart's own defaults may hold passwords too, and a failure's report quotes them. */
+/** The chart's own defaults may hold passwords too, which logs and excerpts may quote. */
 export async function learnChartSecrets(chart: PreparedChart, redactor: Redactor): Promise<void> {
   for (const [name, bytes] of await filesOf(chart).catch(() => [])) {
     if (!/^(?:charts\/[^/]+\/)*values\.yaml$/.test(name)) continue
@@ -50,6 +50,7 @@ export async function readChartWarnings(
   const { chart, spec } = installation
   const { files, inline, set } = spec.values
   try {
+    await learnChartSecrets(chart, context.redactor)
     if (files.length > 0 || inline || set.length > 0) {
       const { findUnreadValues } = await import('../../locate/unread-values.ts')
       journal.unreadValues = await findUnreadValues(chart, spec.values)
