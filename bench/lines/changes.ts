@@ -47,8 +47,11 @@ function holding(value, inParts = true) {
   return ({ changed }) =>
     changed.flatMap(({ object, path, value: now, old }) => {
       if (String(now) === String(value)) return { kind: 'field', object, path }
-      const once = String(now).split(String(value)).length === 2 && !String(old).includes(String(value))
-      return inParts && once ? { kind: 'field', object, path, part: String(value) } : []
+      // A switch may add an item to a list and so change the rest, without its text being in them.
+      const [before, after, ...more] = String(now).split(String(value))
+      const inPlace =
+        after !== undefined && more.length === 0 && String(old).startsWith(before) && String(old).endsWith(after)
+      return inParts && inPlace ? { kind: 'field', object, path, part: String(value) } : []
     })
 }
 

@@ -22,6 +22,7 @@ describe.concurrent('output that is not YAML', () => {
   test.each([
     ['an item without its key', [IMAGE, '{{- if false }}', '      env:', '{{- end }}', '', '        - name: b'], 5],
     ['a colon in a value', [IMAGE, '      x: {{ "b: c" }}', '      y: 1'], 1],
+    ['a line before an action that prints only spaces', [IMAGE, '      x: b: c', '      {{- "" | indent 2 }}'], 1],
     ['a key without its colon', [IMAGE, '      workingDir /a', '      y: 1'], 1],
     ['a tab', [IMAGE, '\ty: 1'], 1],
     ['a line indented too far', [IMAGE, '       x: 1', '      y: 1'], 1],

@@ -101,6 +101,13 @@ describe.concurrent('the template line of a field', () => {
     ])
   })
 
+  test('is after the schema of a CRD, which is not parsed', async () => {
+    const spec = `spec:\n  schema:\n    openAPIV3Schema:\n${'      a: b\n\n'.repeat(500)}    served: true\n`
+    const crd = `apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata:\n  name: a.b\n${spec}`
+    const target = field(['spec', 'schema', 'served'], { object: { kind: 'CustomResourceDefinition', name: 'a.b' } })
+    expect(await locate(app(crd), target)).toEqual([`${POD}: served: true`])
+  })
+
   test('comes with an excerpt, in a file with CRLF and a byte order mark', async () => {
     const files = app(`\uFEFF${pod().replaceAll('\n', '\r\n')}`)
     const { locations } = await trace(files, { targets: [field(IMAGE)] })

@@ -39,6 +39,12 @@ describe.concurrent('the values line', () => {
     expect((await locate(files, field(IMAGE)))[0]).toBe('my.yaml: tag: "2"')
   })
 
+  test('is found in a text that a hundred keys feed', async () => {
+    const values = `c:\n${Array.from({ length: 100 }, (_, index) => `  - item${index}\n`).join('')}`
+    const line = await first('x: |\n  {{- toYaml .Values.c | nindent 8 }}', values, { part: 'item90' })
+    expect(line).toBe('app/values.yaml: - item90')
+  })
+
   test('is found for a number that was printed with an exponent', async () => {
     const files = withImage({ 'my.yaml': 'image:\n  tag: 20260314\n' })
     expect((await locate(files, tag('2.0260314e+07')))[0]).toBe('my.yaml: tag: 20260314')
@@ -87,6 +93,13 @@ describe.concurrent('the values line', () => {
     ['tpl', 'x: {{ tpl .Values.a . }}', 'a: "{{ .Release.Name }}-db"\n', 'a: "{{ .Release.Name }}-db"'],
     ['tpl of another key', 'x: {{ tpl .Values.a . }}', 'a: "{{ .Values.b }}"\nb: text\n', 'b: text'],
     ['YAML in a string', '{{- tpl .Values.a . | nindent 6 }}', 'a: |\n  w: same\n  x: same\n', 'x: same'],
+    ['letters next to it', 'x: a{{ .Values.a }}', 'a: text\n', 'a: text'],
+    [
+      'a boolean that is compared',
+      'x: {{ $x := .Values.a.x }}{{ if eq $x false }}{{ $x }}{{ end }}',
+      'a: {x: false}\n',
+      'a: {x: false}',
+    ],
     ['a change of case', 'x: {{ upper .Values.a }}', 'a: low\n', 'a: low'],
     ['base64', 'x: {{ b64enc .Values.a }}', 'a: text\n', 'a: text'],
     ['arithmetic', 'x: {{ mul .Values.a 3 }}', 'a: 7\nb: 21\n', 'a: 7'],

@@ -32,7 +32,8 @@ export async function yamlErrorPlaces(
   const errors = search.snapshot.helm.map(({ stderr }) => stderr).join('\n')
   const problem = errors.split(`line ${counted}: `)[1] ?? ''
   for await (const { output } of stagesOf(search, template)) {
-    const broken = documentsOf(output).find(({ text }) => !parses(text))
+    const documents = documentsOf(output)
+    const broken = documents.length === 1 ? documents[0] : documents.find(({ text }) => !parses(text))
     if (!broken) continue
     const lines = linesOf(broken)
     const number = counted + Number(PARSER_ERROR.test(problem))
@@ -87,7 +88,7 @@ function linesOf(document: Output): Line[] {
     const from = start + indent
     start += text.length + 1
     if (indent < 0 || text[indent] === '#') return []
-    const origins = originsIn(document, from, start - 1)
+    const origins = originsIn(document, from, from + text.trim().length)
     const tabbed = text.slice(0, indent).includes('\t')
     return { number: index + 1, text: text.trim(), indent, tabbed, origin: originAt(document, from), origins }
   })
@@ -100,11 +101,12 @@ function parses(text: string): boolean {
 /** A line that is wrong in itself. The parser may go on for some lines before it notices. */
 function faultInText(lines: readonly Line[], at: number): Origin | undefined {
   const isClosed = (line: Line, index: number) => {
+    if (parses(line.text)) return true
     const end = lines.findIndex(
       (next, other) => other > index && next.indent <= line.indent && !/^[\]}]/.test(next.text),
     )
     const block = lines.slice(index, end < 0 ? undefined : end)
-    return parses(line.text) || parses(block.map(({ indent, text }) => ' '.repeat(indent) + text).join('\n'))
+    return parses(block.map(({ indent, text }) => ' '.repeat(indent) + text).join('\n'))
   }
   const unclosed = lines
     .slice(0, at + 1)

@@ -1,3 +1,4 @@
+import type { FieldPath } from '../../model/kube.ts'
 import type { Search } from '../search.ts'
 import {
   actionsBehind,
@@ -10,9 +11,18 @@ import {
 } from '../template/reads.ts'
 import { spellingOf } from '../yaml-source.ts'
 import { type Sighting, valueOrigins } from './sighting.ts'
-import { type Candidate, candidateFor, type Feeder, readTags, taggedValue, tagsAbsentFrom } from './tags.ts'
+import {
+  type Candidate,
+  candidateFor,
+  type Feeder,
+  readTags,
+  spellingsOf,
+  taggedValue,
+  tagsAbsentFrom,
+} from './tags.ts'
 
 const MOST_RENDERS = 16
+const MANY = 12
 
 /**
  * Tries all items in one render. When that proves nothing, because one of them broke the chart or took it down another
@@ -42,15 +52,34 @@ export function surroundings(search: Search, field: Sighting) {
   }
 }
 
-/** Every key that gives some of a scalar field's text. */
-export async function feedersOf(search: Search, field: Sighting): Promise<Feeder[]> {
+/** The keys that give some of a scalar field's text. A long text has many, and then only those like `part` are tried. */
+export async function feedersOf(search: Search, field: Sighting, part?: string): Promise<Feeder[]> {
   const text = spellingOf(field.entry.node) ?? ''
   const { leaves, named } = surroundings(search, field)
-  const candidates = leaves
+  const all = leaves.flatMap((leaf) => {
+    const candidate = candidateFor(leaf, text)
     // Most booleans are switches, and a tag would turn those that are off on.
-    .filter((leaf) => typeof leaf.value !== 'boolean' || named(leaf) || leaf.path.at(-1) === field.path.at(-1))
-    .flatMap((leaf) => candidateFor(leaf, text) ?? [])
-  return (await prove(field, [field], candidates)).map(({ feeder }) => feeder)
+    const isSwitch = typeof leaf.value === 'boolean' && !isNamesake(field, leaf.path)
+    return candidate && (!isSwitch || named(leaf)) ? { candidate, isSwitch } : []
+  })
+  const isLike = ({ value, relation }: Candidate) =>
+    relation !== 'piece' || spellingsOf(value).some((piece) => part?.includes(piece) || piece.includes(part ?? ''))
+  const tried = all.length > MANY ? all.filter(({ candidate }) => isLike(candidate)) : all
+  const round = async (switches: boolean) => {
+    const candidates = tried.filter(({ isSwitch }) => isSwitch === switches).map(({ candidate }) => candidate)
+    return (await prove(field, [field], candidates)).map(({ feeder }) => feeder)
+  }
+  const feeders = await round(false)
+  const hasBoolean = feeders.some(({ start, end }) => /^(?:true|false)$/.test(text.slice(start, end)))
+  return hasBoolean ? feeders : [...feeders, ...(await round(true))]
+}
+
+/** Whether a key has the name of the field, or of the flag that the field is. */
+export function isNamesake({ path, value }: Sighting, key: FieldPath): boolean {
+  const name = String(key.at(-1)).toLowerCase()
+  return (
+    name === String(path.at(-1)).toLowerCase() || String(value).toLowerCase().replaceAll('-', '').includes(`${name}=`)
+  )
 }
 
 /** Tags the candidates, and sees which of them come out in which scalar fields of one object. */

@@ -5,7 +5,7 @@ import type { Place } from '../source.ts'
 import { actionsBehind, actionsOf, chainsOf, guardsOf, isNamed, visibleLeaves } from '../template/reads.ts'
 import { isEmpty, type Leaf } from '../tree.ts'
 import { spellingOf } from '../yaml-source.ts'
-import { surroundings } from './feeders.ts'
+import { isNamesake, surroundings } from './feeders.ts'
 import { keyOrigin, type Sighting, valueOrigins } from './sighting.ts'
 import { pointIn, tagsAbsentFrom } from './tags.ts'
 
@@ -32,7 +32,10 @@ export async function computedFrom(search: Search, field: Sighting, part?: strin
   const origins = valueOrigins(field)
   const printing = chainsOf(actionsOf(origins.map((origin) => origin.slice(-1))))
   const keys = surroundings(search, field).leaves.filter(
-    ({ seen, value }) => !isEmpty(value) && (isNamed(seen, printing) || isPassedTo(field, seen)),
+    ({ seen, value }) =>
+      // A chart may compare a boolean, and so refuse the number that tagged it.
+      (typeof value === 'boolean' && String(field.value).endsWith(String(value)) && isNamesake(field, seen)) ||
+      (!isEmpty(value) && (isNamed(seen, printing) || isPassedTo(field, seen))),
   )
   const trials = await Promise.all(keys.slice(0, MOST_KEYS).map((leaf) => changedBy(field, leaf)))
   return trials.find(({ before, after, refused }) =>

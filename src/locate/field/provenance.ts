@@ -84,7 +84,7 @@ async function ofScalar(search: Search, field: Sighting, text: string, part: str
   const gap = HAS_GAP.test(text) && (!part || part === text) ? await blankKeyOf(search, field) : undefined
   if (gap?.leftGap) return ofKey(search, gap.key)
 
-  const all = await feedersOf(search, field)
+  const all = await feedersOf(search, field, part)
   const feeders = rank(search, all, text, part)
   const needle = part ? { text: part, nth: 0 } : undefined
   const values = feeders.flatMap((feeder) => valuePlace(search.layers, feeder.key, feeder.needle ?? needle) ?? [])

@@ -35,9 +35,16 @@ export function renderedAs(search: Search, object: ObjectRef): Rendered | undefi
   )
 }
 
+/** The schemas of CRDs take seconds to parse, and no finding points into one. The offsets stay as they are. */
+function withSchemasBlank(text: string): string {
+  if (!/^kind: ["']?CustomResourceDefinition/m.test(text)) return text
+  const schema = /^(( *)openAPIV3Schema:)(\r?\n(?:\2 .*\r?\n|\r?\n)+)/gm
+  return text.replace(schema, (_, key, _indent, body) => key + '~\n'.padStart(body.length))
+}
+
 export function objectsOf(output: Output): Printed[] {
   return documentsOf(output).flatMap((document) => {
-    const [yaml] = parseYaml(document.text)
+    const [yaml] = parseYaml(withSchemasBlank(document.text))
     const items = String(valueAt(yaml?.value, ['kind'])).endsWith('List') && valueAt(yaml?.value, ['items'])
     const roots = Array.isArray(items) ? items.map((_, index) => ['items', index]) : [[]]
     return roots.flatMap((root) => {
@@ -105,7 +112,7 @@ export function keyOrigin({ object, entry }: Sighting): Origin {
 
 /** Where all of the field's text comes from. */
 export function valueOrigins({ object, entry }: Sighting): Origin[] {
-  return originsIn(object.output, entry.start, Math.max(entry.start + 1, endOf(entry.node)))
+  return originsIn(object.output, entry.start, Math.max(entry.start + 1, endOf(entry.node)), true)
 }
 
 /** The `name` of each list item on the way to a field, by which to tell that an index still means the same item. */

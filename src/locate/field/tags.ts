@@ -31,7 +31,7 @@ export interface Feeder {
 }
 
 /** Helm reads a file's numbers as floats, and Go prints those from a million on with an exponent. */
-function spellingsOf(value: unknown): string[] {
+export function spellingsOf(value: unknown): string[] {
   if (typeof value !== 'number' || Math.abs(value) < 1e6) return [String(value)]
   return [String(value), value.toExponential().replace(/e\+(\d)$/, 'e+0$1')]
 }
@@ -48,7 +48,8 @@ export function candidateFor(leaf: Leaf, field: string): Candidate | undefined {
     return spellingsOf(value).some(held) ? { ...leaf, relation: 'piece', points: [0] } : undefined
   }
   if (typeof value !== 'string') return undefined
-  if (held(value)) return { ...leaf, relation: 'piece', points: [pointIn(value)] }
+  if (held(value) || (value.length > 3 && field.includes(value)))
+    return { ...leaf, relation: 'piece', points: [pointIn(value)] }
   const within = /[\s,]/.test(value) ? occurrences(value, field).slice(0, 4) : []
   if (within.length) return { ...leaf, relation: 'holder', points: within.map((at) => at + pointIn(field)) }
   const tokens = value.includes('{{') ? lex(value) : []

@@ -72,7 +72,7 @@ async function replacement(search: Search, field: Sighting, from: string, to: st
   const inTemplate = replaceInTemplate(field, intended)
   if (inTemplate) return [[inTemplate], holds]
 
-  const ways = (await feedersOf(search, field)).map(({ key, start, end, relation }) => {
+  const ways = (await feedersOf(search, field, from)).map(({ key, start, end, relation }) => {
     const [before, after] = [text.slice(0, start), text.slice(end)]
     if (!intended.startsWith(before) || !intended.endsWith(after)) return undefined
     const old = valueAt(search.layers.merged, key)

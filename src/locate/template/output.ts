@@ -76,17 +76,28 @@ export function verbatimOutput(file: ChartFile): Output {
   }
 }
 
-export function originAt({ spans }: Output, offset: number): Origin {
-  return spans.findLast(({ start }) => start <= offset)?.origin ?? []
+/** The index of the span that holds an offset. A template may print a CRD of 30,000 lines, so this bisects. */
+function spanAt({ spans }: Output, offset: number): number {
+  let [low, high] = [0, spans.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((spans[middle]?.start ?? 0) <= offset) low = middle + 1
+    else high = middle
+  }
+  return low - 1
 }
 
-/** The origins of a stretch, those of actions that printed nothing at its end included. */
-export function originsIn(output: Output, from: number, to: number): Origin[] {
-  const within = output.spans.filter(({ start, origin }, index) => {
-    const printedNothing = output.spans[index + 1]?.start === start && !isLiteral(origin)
-    return start > from && (start < to || (start === to && printedNothing))
-  })
-  return [originAt(output, from), ...within.map(({ origin }) => origin)].filter((origin) => origin.length > 0)
+export function originAt(output: Output, offset: number): Origin {
+  return output.spans[spanAt(output, offset)]?.origin ?? []
+}
+
+/** The origins of a stretch. Those of actions that printed nothing in it, or at its end, count only if asked for. */
+export function originsIn(output: Output, from: number, to: number, silent = false): Origin[] {
+  const spans = output.spans.slice(Math.max(0, spanAt(output, from)), spanAt(output, to) + 2)
+  const within = spans.filter(({ start, origin }, index) =>
+    spans[index + 1]?.start === start ? silent && start <= to && !isLiteral(origin) : start < to,
+  )
+  return within.map(({ origin }) => origin).filter((origin) => origin.length > 0)
 }
 
 export function isLiteral(origin: Origin): boolean {
@@ -95,7 +106,7 @@ export function isLiteral(origin: Origin): boolean {
 
 /** The offset in the template of a literal character of the output. */
 export function sourceOffset(output: Output, offset: number): { file: ChartFile; offset: number } | undefined {
-  const span = output.spans.findLast(({ start }) => start <= offset)
+  const span = output.spans[spanAt(output, offset)]
   const mark = span?.origin.at(-1)
   if (!span || !mark || mark.action !== undefined) return undefined
   return { file: mark.file, offset: mark.offset + offset - span.start }
