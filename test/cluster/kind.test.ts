@@ -66,6 +66,12 @@ describe('a failed creation', () => {
 
   test('blames the inotify limits for a silent node only when they are low', () => {
     expect(explain(silentNode, { instances: 128, watches: 524288 }).fix).toContain('max_user_instances=512')
-    expect(explain(silentNode, { instances: 1280, watches: 655360 }).message).not.toContain('inotify')
+    expect(explain(silentNode, { instances: 1024, watches: 206336 }).message).toMatch(/a node did not start\.$/)
+  })
+
+  test('never advises a lower limit than the machine has', () => {
+    expect(explain('too many open files', { instances: 1024, watches: 8192 }).fix).toMatch(
+      /instances=2048 .*watches=524288$/,
+    )
   })
 })

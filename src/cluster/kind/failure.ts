@@ -7,9 +7,9 @@ interface InotifyLimits {
   watches: number
 }
 
-/** What kind's own list of known issues advises. */
-const ENOUGH: InotifyLimits = { instances: 512, watches: 524_288 }
-const RAISE_INOTIFY = `sudo sysctl fs.inotify.max_user_instances=${ENOUGH.instances} fs.inotify.max_user_watches=${ENOUGH.watches}`
+/** What kind's own list of known issues advises, and the values below which a cluster is likely to run out. */
+const ADVISED: InotifyLimits = { instances: 512, watches: 524_288 }
+const LOW: InotifyLimits = { instances: 256, watches: 65_536 }
 
 /** A node that runs out of inotify instances seldom says so: its systemd or kubelet just does not come up. */
 const NODE_DID_NOT_START = /could not find a log line that matches|failed to (?:init|join) node with kubeadm/
@@ -29,11 +29,6 @@ const CAUSES: readonly { pattern: RegExp; why: string; fix: string }[] = [
     pattern: /failed to pull image "([^"]+)"/,
     why: 'the node image $1 is not on this machine and could not be pulled',
     fix: 'Check its name in kind-node-image or kubernetes-version, and that Docker can reach its registry.',
-  },
-  {
-    pattern: /too many open files|inotify/i,
-    why: "this machine's inotify limits are used up",
-    fix: `Raise them: ${RAISE_INOTIFY}`,
   },
   {
     pattern: /no space left on device/i,
@@ -78,17 +73,28 @@ export function explainCreation(result: CommandResult, limits?: InotifyLimits): 
         fix,
       )
   }
-  if (
-    NODE_DID_NOT_START.test(output) &&
-    limits &&
-    (limits.instances < ENOUGH.instances || limits.watches < ENOUGH.watches)
-  ) {
-    return problem(
-      `a node did not start, and the inotify limits are low (${limits.instances} instances, ${limits.watches} watches)`,
-      `Raise them: ${RAISE_INOTIFY}`,
-    )
+  if (/too many open files|inotify/i.test(output)) {
+    return problem("this machine's inotify limits are used up", raiseInotify(limits))
+  }
+  if (NODE_DID_NOT_START.test(output)) {
+    return limits && (limits.instances < LOW.instances || limits.watches < LOW.watches)
+      ? problem(
+          `a node did not start, perhaps as the inotify limits are low (${limits.instances} instances, ${limits.watches} watches)`,
+          raiseInotify(limits),
+        )
+      : problem(
+          'a node did not start',
+          'Check that Docker has CPU, memory and disk to spare, and any patches in kind-config.',
+        )
   }
   return problem(/^ERROR: (?:failed to create cluster: )?(.{1,300})/m.exec(output)?.[1] ?? 'kind gave no reason')
+}
+
+function raiseInotify(limits?: InotifyLimits): string {
+  const settings = (['instances', 'watches'] as const).map(
+    (name) => `fs.inotify.max_user_${name}=${Math.max(ADVISED[name], 2 * (limits?.[name] ?? 0))}`,
+  )
+  return `Raise them: sudo sysctl ${settings.join(' ')}`
 }
 
 export function readInotifyLimits(): InotifyLimits | undefined {
