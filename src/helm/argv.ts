@@ -1,6 +1,8 @@
 import gte from 'semver/functions/gte.js'
 import type { PreparedChart } from '../model/chart.ts'
+import { isKind } from '../model/kube.ts'
 import type { RunSpec } from '../model/plan.ts'
+import type { Rendered } from '../model/snapshot.ts'
 import type { Helm } from './helm.ts'
 import { RUN_LABEL } from './record.ts'
 import { valuesArgs } from './values.ts'
@@ -11,6 +13,8 @@ export interface Installation {
   chart: PreparedChart
   spec: RunSpec
 }
+
+const SHORT_TTL_SECONDS = 600
 
 /** Flags of `helm upgrade` that `helm template` does not have. None changes what a first install renders. */
 const UPGRADE_ONLY =
@@ -47,11 +51,17 @@ export function dryRunArgs(helm: Helm, installation: Installation, scratch: stri
   return ['upgrade', '--install', ...subjectArgs(installation, scratch), ...helmArgs, dryRun, '--output', 'json']
 }
 
+/** Helm fails on a Job that its TTL removes during the wait, and waits for ever for one that is suspended. */
+function defeatsJobWait({ object, role }: Rendered): boolean {
+  const job = role === 'manifest' && isKind(object, 'Job') ? object.spec : undefined
+  return job?.suspend === true || (job?.ttlSecondsAfterFinished ?? Number.POSITIVE_INFINITY) < SHORT_TTL_SECONDS
+}
+
 export function installArgs(
   helm: Helm,
   installation: Installation,
   scratch: string,
-  attempt: { token: string; skipHooks: boolean },
+  attempt: { token: string; skipHooks: boolean; rendered: readonly Rendered[] },
 ): string[] {
   const { judging, helmArgs } = installation.spec
   return [
@@ -59,7 +69,8 @@ export function installArgs(
     '--install',
     ...subjectArgs(installation, scratch),
     ...timeoutArgs(judging.timeoutMs),
-    ...(judging.wait ? ['--wait', '--wait-for-jobs'] : []),
+    ...(judging.wait ? ['--wait'] : []),
+    ...(judging.wait && !attempt.rendered.some(defeatsJobWait) ? ['--wait-for-jobs'] : []),
     ...(canLabel(helm) ? ['--labels', `${RUN_LABEL}=${attempt.token}`] : []),
     ...helmArgs,
     ...(attempt.skipHooks ? ['--no-hooks'] : []),

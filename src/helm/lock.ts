@@ -22,11 +22,13 @@ async function ownRecords(api: KubeApi, release: OwnRelease) {
     ({ metadata }) => metadata.labels?.[RUN_LABEL] === release.token || metadata.uid === release.recordUid,
   )
   const own = index < 0 ? [] : holders.slice(index, index + (release.rollingBack ? 2 : 1))
-  return own.map((holder) => ({ holder, resource: collection.resource }))
+  return own.map((holder) => ({ holder, resource: collection.resource, isOldest: holder === holders[0] }))
 }
 
+/** Whether the release's oldest record is ours. If it is not, someone else installed it first. */
 export async function ownsRelease(api: KubeApi, release: OwnRelease): Promise<boolean> {
-  return (await ownRecords(api, release)).length > 0
+  const [own] = await ownRecords(api, release)
+  return own?.isOldest ?? false
 }
 
 /**

@@ -57,7 +57,8 @@ function withoutSchemas(text: string): string {
 }
 
 function withRole(object: KubeObject, template: string): Rendered {
-  if (/^[^/]+(?:\/charts\/[^/]+)*\/crds\/|^crds\//.test(template)) return { object, template, role: 'crd' }
+  if (/^[^/]+(?:\/charts\/[^/]+)*\/crds\/|^crds\/(?!templates\/|charts\/)/.test(template))
+    return { object, template, role: 'crd' }
   const annotation = (name: string) => object.metadata.annotations?.[`helm.sh/${name}`]
   const list = (name: string) =>
     String(annotation(name) ?? '')

@@ -34,6 +34,7 @@ const NOT_OUR_CONNECTION = /failed calling webhook|conversion webhook|admission 
 export function isNetworkFailure(stderr: string): boolean {
   const start = [...stderr.matchAll(/^Error: /gm)].at(-1)?.index
   if (start === undefined) return false
-  const error = stderr.slice(start)
+  // Helm 4 quotes the status message of whatever it waited for.
+  const error = stderr.slice(start).replace(/ not ready\. status: .*/g, '')
   return TRANSPORT.test(error) && !NOT_OUR_CONNECTION.test(error)
 }

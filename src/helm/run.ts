@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { ProblemError } from '../model/problem.ts'
+import { killGroup } from '../system/command.ts'
 import type { Helm } from './helm.ts'
 
 export interface HelmExit {
@@ -62,6 +63,8 @@ export function runHelm(helm: Helm, args: readonly string[], options: RunOptions
     // A credential plugin or post-renderer that outlives Helm would hold the pipes open.
     child.on('exit', () => setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], 1000).unref())
     child.on('close', (code) => {
+      // A post-renderer or credential plugin that hangs is not ended by Helm.
+      if (killer && child.pid) killGroup(child.pid)
       resolve({ code, ...text, startedAt, endedAt: Date.now(), interrupted: killer !== undefined && code !== 0 })
     })
   }).finally(() => {

@@ -1,8 +1,9 @@
-import { isKind, keyOf, labelOf, type ObjectRef, refOf } from '../model/kube.ts'
+import { keyOf, labelOf, type ObjectRef, refOf } from '../model/kube.ts'
 import type { Observed, Snapshot } from '../model/snapshot.ts'
-import { isWorkload, type Readiness, readinessOf, runsToEnd } from './readiness.ts'
+import { phaseOf } from './hooks.ts'
+import { hasTtl, isWorkload, type Readiness, readinessOf, runsToEnd } from './readiness.ts'
 
-type Standing = Pick<Snapshot, 'run' | 'rendered' | 'objects' | 'unreadable' | 'excused'>
+type Standing = Pick<Snapshot, 'run' | 'rendered' | 'objects' | 'unreadable' | 'excused' | 'events' | 'phase'>
 
 /** The latest incarnation of each rendered object that has been seen, by `keyOf`. */
 export function rootsOf(objects: readonly Observed[]): Map<string, Observed> {
@@ -20,24 +21,36 @@ export function isUnreadable(snapshot: Pick<Snapshot, 'unreadable'>, ref: Object
   return snapshot.unreadable.some(({ kind, namespace }) => kind === ref.kind && namespace === ref.namespace)
 }
 
-/**
- * The workloads, Jobs and Pods of the manifest that are not ready. Claims, load balancers and custom resources are
- * left to Helm, whose majors differ on them.
- */
-export function awaitedOf(snapshot: Standing): (Readiness & { ref: ObjectRef })[] {
+/** The workloads, Jobs and Pods of the manifest that the verdict rests on, each with what was last seen of it. */
+function judgedOf(snapshot: Standing) {
   const roots = rootsOf(snapshot.objects)
   return snapshot.rendered.flatMap(({ object, role }) => {
     const ref = refOf(object)
-    if (role !== 'manifest' || !(isWorkload(object) || runsToEnd(object))) return []
-    if (isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return []
-    const observed = roots.get(keyOf(ref))
-    const readiness = observed ? readinessOf(observed.object) : undefined
-    if (readiness?.state === 'failed') return [{ ...readiness, ref }]
-    if (observed && observed.deletedAt === undefined)
-      return readiness?.state === 'progressing' ? [{ ...readiness, ref }] : []
-    // A TTL removes a finished Job, perhaps before we ever looked.
-    const expired = isKind(object, 'Job') && object.spec?.ttlSecondsAfterFinished !== undefined
-    if (runsToEnd(object) && (observed || (expired && snapshot.run.operation === 'diagnose'))) return []
-    return [{ state: 'progressing' as const, message: observed ? 'deleted' : 'not created', ref }]
+    const counts = role === 'manifest' && (isWorkload(object) || runsToEnd(object))
+    if (!counts || isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return []
+    return [{ ref, object, observed: roots.get(keyOf(ref)) }]
   })
+}
+
+/** Those that are not ready. Claims, load balancers and custom resources are left to Helm, whose majors differ on them. */
+export function awaitedOf(snapshot: Standing): (Readiness & { ref: ObjectRef })[] {
+  return judgedOf(snapshot).flatMap(({ ref, object, observed }): (Readiness & { ref: ObjectRef })[] => {
+    if (!observed) {
+      // A TTL removes a finished Job, perhaps before we ever looked.
+      return hasTtl(object) && snapshot.phase === 'settling'
+        ? []
+        : [{ state: 'progressing', message: 'not created', ref }]
+    }
+    const readiness = readinessOf(observed.object)
+    if (observed.deletedAt === undefined || readiness.state === 'failed')
+      return readiness.state === 'ready' ? [] : [{ ...readiness, ref }]
+    if (!runsToEnd(object)) return [{ state: 'progressing', message: 'deleted', ref }]
+    return phaseOf(observed, snapshot) === 'failed' ? [{ state: 'failed', message: 'failed, and deleted', ref }] : []
+  })
+}
+
+/** The Jobs of the manifest that have gone without our seeing how they ended. */
+export function vanishedOf(snapshot: Standing): ObjectRef[] {
+  const isLost = (observed?: Observed) => !observed || phaseOf(observed, snapshot) === 'unknown'
+  return judgedOf(snapshot).flatMap(({ ref, observed }) => (ref.kind === 'Job' && isLost(observed) ? [ref] : []))
 }

@@ -1,6 +1,6 @@
 import { isKind, keyOf, refOf } from '../model/kube.ts'
 import type { HookRun, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
-import { hasSucceeded, readinessOf, runsToEnd } from './readiness.ts'
+import { hasSucceeded, hasTtl, readinessOf, runsToEnd } from './readiness.ts'
 
 /** What the release record says of a hook's last run. */
 export interface RecordedRun {
@@ -62,8 +62,9 @@ export function hookRunsOf(
   )
 }
 
-export function hasTtl(object: Rendered['object']): boolean {
-  return isKind(object, 'Job') && object.spec?.ttlSecondsAfterFinished !== undefined
+/** The hooks that do something. Making any other kind is over at once, and harmless to repeat. */
+export function doesWork({ object }: HookRun): boolean {
+  return object.kind === 'Job' || object.kind === 'Pod'
 }
 
 function observedRun(instance: Observed, family: Observed[], seen: Pick<Snapshot, 'events' | 'containerRuns'>) {
@@ -81,7 +82,8 @@ function observedRun(instance: Observed, family: Observed[], seen: Pick<Snapshot
   return { phase, attempts, startedAt, endedAt }
 }
 
-function phaseOf({ object, deletedAt }: Observed, { events }: Pick<Snapshot, 'events'>): HookRun['phase'] {
+/** How far a Job or Pod has got. */
+export function phaseOf({ object, deletedAt }: Observed, { events }: Pick<Snapshot, 'events'>): HookRun['phase'] {
   if (readinessOf(object).state === 'failed') return 'failed'
   if (hasSucceeded(object)) return 'succeeded'
   if (deletedAt === undefined) return 'running'

@@ -21,6 +21,11 @@ export function runsToEnd(object: KubeObject): boolean {
   return isKind(object, 'Job') || isKind(object, 'Pod')
 }
 
+/** A Job that is removed some time after its end. */
+export function hasTtl(object: KubeObject): boolean {
+  return isKind(object, 'Job') && object.spec?.ttlSecondsAfterFinished !== undefined
+}
+
 /** A Job or Pod that has run to its end, and well. A running Pod is ready, but has not succeeded. */
 export function hasSucceeded(object: KubeObject): boolean {
   if (isKind(object, 'Pod')) return object.status?.phase === 'Succeeded'

@@ -1,10 +1,9 @@
 import type { HookRun, Snapshot } from '../model/snapshot.ts'
-import { hasTtl } from './hooks.ts'
-import { readinessOf } from './readiness.ts'
+import { doesWork } from './hooks.ts'
+import { hasTtl, readinessOf } from './readiness.ts'
 
-/** The hooks that do something. Making any other kind again is harmless. */
 function working(snapshot: Pick<Snapshot, 'hooks'>, tests: boolean): HookRun[] {
-  return snapshot.hooks.filter(({ event, object }) => (event === 'test') === tests && /^(?:Job|Pod)$/.test(object.kind))
+  return snapshot.hooks.filter((hook) => (hook.event === 'test') === tests && doesWork(hook))
 }
 
 /**
@@ -26,6 +25,21 @@ export function afterLostTests(snapshot: Pick<Snapshot, 'hooks'>): { skip: strin
   if (tests.some(({ phase }) => phase === 'failed' || phase === 'unknown')) return 'give-up'
   const passed = tests.filter(({ phase }) => phase === 'succeeded')
   return passed.length === tests.length ? 'done' : { skip: passed.map(({ object }) => object.name) }
+}
+
+const NOT_FOUND = /resource (?:Job\/[^/\s]*\/(\S+) not ready\.|not ready, name: (\S+), kind: Job,) status: NotFound/
+
+/**
+ * Helm 4 fails on a hook whose end and whose removal by its TTL reach it together, as they do after a reconnect.
+ * Unless the hook was seen to fail, that says as little about the chart as a lost connection does.
+ */
+export function missedVanishedHook(stderr: string, snapshot: Pick<Snapshot, 'hooks' | 'rendered'>): boolean {
+  const match = NOT_FOUND.exec(stderr)
+  const name = match?.[1] ?? match?.[2]
+  return (
+    snapshot.rendered.some(({ object }) => object.metadata.name === name && hasTtl(object)) &&
+    snapshot.hooks.some(({ object, phase }) => object.name === name && phase !== 'failed')
+  )
 }
 
 const VANISHED_FOR_MS = 12_000

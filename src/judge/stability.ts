@@ -1,22 +1,31 @@
-import { conditionOf, type FieldPath, isKind, type KubeObject, keyOf, refOf, valueAt } from '../model/kube.ts'
+import {
+  conditionOf,
+  type FieldPath,
+  isCustom,
+  isKind,
+  type KubeObject,
+  keyOf,
+  labelOf,
+  refOf,
+  valueAt,
+} from '../model/kube.ts'
 import type { ContainerRun, Disturbance, Observed, Snapshot } from '../model/snapshot.ts'
 import { awaitedOf } from './awaited.ts'
-import { isWorkload } from './readiness.ts'
+import { isOutOfReach } from './gaps.ts'
+import { isWorkload, readinessOf } from './readiness.ts'
 
 export interface Stability extends Pick<Snapshot, 'readyAt' | 'stableAt' | 'disturbances'> {
   /** How long the window is. A restart that was forgiven lengthens it. */
   windowMs: number
   /** When the exit of each container run that has been weighed was seen. */
   weighedUntil: number
-  /** Roots with a restart that was forgiven. */
-  forgiven: string[]
 }
 
 /** Workloads that come up within this long of each other came up together. */
 const TOGETHER_MS = 1500
 
 export function initialStability(windowMs: number): Stability {
-  return { windowMs, disturbances: [], weighedUntil: 0, forgiven: [] }
+  return { windowMs, disturbances: [], weighedUntil: 0 }
 }
 
 /** What a change to one of the release's objects disturbs, given that the release has been ready. */
@@ -64,23 +73,28 @@ function differences(before: unknown, after: unknown, path: FieldPath): NonNulla
  */
 export function advance(state: Stability, snapshot: Snapshot, changes: readonly Disturbance[]): Stability {
   const { now } = snapshot
-  const blind = snapshot.gaps.some(({ to }) => to === undefined)
+  const blind = isOutOfReach(snapshot)
   const allReady = !blind && awaitedOf(snapshot).length === 0
   if (state.readyAt === undefined) {
     return allReady ? { ...state, readyAt: now, stableAt: now + state.windowMs, weighedUntil: now } : state
   }
 
-  const next = { ...state, weighedUntil: now, disturbances: [...state.disturbances, ...changes] }
-  const pods = new Map(snapshot.objects.filter(servesForGood).map((pod) => [pod.object.metadata.uid, pod]))
-  let reopened = changes.length > 0
+  const counts = ({ root }: Pick<Observed, 'root'>) => !snapshot.excused?.includes(labelOf(root))
+  const next = { ...state, weighedUntil: now, disturbances: [...state.disturbances, ...changes.filter(counts)] }
+  const pods = new Map(
+    snapshot.objects
+      .filter(servesForGood)
+      .filter(counts)
+      .map((pod) => [pod.object.metadata.uid, pod]),
+  )
+  let reopened = changes.some(counts)
   for (const run of snapshot.containerRuns) {
     const pod = pods.get(run.pod.uid)
     if (!pod || !run.exit || run.exit.seenAt <= state.weighedUntil || (run.init && !isSidecar(pod, run))) continue
     reopened = true
     // A pod that was added later, by scaling or after a deletion, may stumble as any pod may before it is ready.
     if (!run.wasReady) continue
-    if (!next.forgiven.includes(keyOf(pod.root)) && startedTooEarly(run, pod, snapshot.objects, state.readyAt)) {
-      next.forgiven = [...next.forgiven, keyOf(pod.root)]
+    if (startedTooEarly(run, pod, snapshot.objects, state.readyAt)) {
       next.windowMs = Math.max(next.windowMs, run.exit.seenAt - run.firstSeenAt + 5000)
     } else {
       next.disturbances.push({
@@ -112,13 +126,13 @@ function startedTooEarly(run: ContainerRun, pod: Observed, objects: Observed[], 
     ? object.spec?.containers.find(({ name }) => name === run.container)
     : undefined
   if (container?.readinessProbe || container?.startupProbe) return false
-  return objects.some(
-    (other) =>
-      other.current &&
-      keyOf(other.root) !== keyOf(pod.root) &&
-      other.readySince !== undefined &&
-      other.readySince > run.firstSeenAt + TOGETHER_MS &&
-      other.readySince <= readyAt &&
-      (isWorkload(other.object) || isKind(other.object, 'Job')),
-  )
+  const operated = new Set(objects.filter((it) => isCustom(it.object)).map(({ root }) => keyOf(root)))
+  return objects.some(({ object: other, root, current, deletedAt, readySince }) => {
+    if (!current || deletedAt !== undefined || keyOf(root) === keyOf(pod.root)) return false
+    const isLater = readySince !== undefined && readySince > run.firstSeenAt + TOGETHER_MS
+    // Nobody waits for what an operator brings up, so that may come after the release was ready.
+    if (operated.has(keyOf(root)))
+      return isLater || (readinessOf(other).state === 'progressing' && other.kind !== 'Pod')
+    return isLater && readySince <= readyAt && (isWorkload(other) || isKind(other, 'Job'))
+  })
 }

@@ -1,8 +1,9 @@
 import { keyOf, labelOf, refOf } from '../model/kube.ts'
 import type { Result } from '../model/report.ts'
-import type { Ending, Gap, HelmOutcome, RunFacts, Snapshot } from '../model/snapshot.ts'
-import { awaitedOf, isUnreadable } from './awaited.ts'
-import { hasTtl } from './hooks.ts'
+import type { Ending, HelmOutcome, Snapshot } from '../model/snapshot.ts'
+import { awaitedOf, isUnreadable, vanishedOf } from './awaited.ts'
+import { isOutOfReach } from './gaps.ts'
+import { doesWork } from './hooks.ts'
 import { isWorkload, readinessOf, runsToEnd } from './readiness.ts'
 
 export interface Verdict {
@@ -16,21 +17,12 @@ export function endingOf(snapshot: Snapshot): Ending | undefined {
   if (helmFailure(snapshot, false)) return 'failed'
   // While Helm runs, whether to interrupt it is the `fail-fast` mode's decision.
   if (phase === 'settling' && observedFailure(snapshot)) return 'failed'
-  const blind = snapshot.gaps.some(({ to }) => to === undefined)
+  const blind = isOutOfReach(snapshot)
   const onlyWindowLeft = stableAt !== undefined && testsDone(snapshot) && !blind
   if (onlyWindowLeft && now >= stableAt) return 'settled'
-  if (onlyWindowLeft || now < deadlineOf(snapshot)) return undefined
+  // A window that is open may run past the deadline, but not one that keeps starting again.
+  if (now < deadlineOf(snapshot) + (onlyWindowLeft ? snapshot.run.judging.timeoutMs : 0)) return undefined
   return blind ? 'unreachable' : 'deadline'
-}
-
-/** An outage this long leaves the cluster's own statuses stale for about as long again. */
-const LONG_GAP_MS = 10_000
-
-/** The deadline does not count the time that was lost to outages, up to a second timeout. */
-export function deadlineAfter({ deadlineAt, judging }: RunFacts, gaps: readonly Gap[]): number {
-  const lengths = gaps.map(({ from, to = from }) => to - from)
-  const lost = lengths.reduce((sum, length) => sum + (length < LONG_GAP_MS ? length : 2.5 * length), 0)
-  return deadlineAt + Math.min(lost, judging.timeoutMs)
 }
 
 /** The stability window comes on top of the timeout. */
@@ -90,7 +82,7 @@ function testsDone(snapshot: Snapshot): boolean {
   if (tests.length === 0) return true
   const outcome = snapshot.helm.findLast(({ command }) => command === 'test')
   if (!outcome) return false
-  const allSeen = tests.every(({ phase, object }) => phase === 'succeeded' || !/^(?:Job|Pod)$/.test(object.kind))
+  const allSeen = tests.filter(doesWork).every(({ phase }) => phase === 'succeeded')
   return outcome.code === 0 || failedTestsAreExcused(snapshot) || (outcome.superseded && allSeen)
 }
 
@@ -128,11 +120,10 @@ function onlyHelmIsLate(snapshot: Snapshot): boolean {
 function doubtOf(snapshot: Snapshot): string | undefined {
   const { run, hooks, rendered } = snapshot
   if (run.operation !== 'diagnose') {
-    const expiring = new Set(rendered.filter(({ object }) => hasTtl(object)).map(({ object }) => keyOf(refOf(object))))
-    const unseen = hooks.find(
-      ({ phase, object }) => phase === 'unknown' && expiring.has(keyOf(object)) && !isUnreadable(snapshot, object),
-    )
-    if (unseen) return `The hook ${labelOf(unseen.object)} was removed by its TTL before its result was seen.`
+    // Helm 3 takes a hook that is deleted under it for a success.
+    const lostHooks = hooks.filter((hook) => hook.phase === 'unknown' && doesWork(hook)).map(({ object }) => object)
+    const lost = [...lostHooks.filter((ref) => !isUnreadable(snapshot, ref)), ...vanishedOf(snapshot)][0]
+    if (lost) return `${labelOf(lost)} was removed before its result was seen.`
     if (run.judging.wait) return undefined
   }
   const hidden = rendered.find(

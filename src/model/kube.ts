@@ -92,6 +92,18 @@ export function isKind<Kind extends keyof Kinds>(object: KubeObject, kind: Kind)
   return object.kind === kind && BUILT_IN_GROUP.test(object.apiVersion)
 }
 
+export function isCustom({ apiVersion }: Pick<KubeObject, 'apiVersion'>): boolean {
+  return apiVersion.includes('.') && !apiVersion.includes('.k8s.io/')
+}
+
+/** How to address objects of this type, if the cluster serves it. */
+export function resourceOf(
+  type: Pick<KubeObject, 'apiVersion' | 'kind'>,
+  served: readonly ApiResource[],
+): ApiResource | undefined {
+  return served.find(({ apiVersion, kind }) => apiVersion === type.apiVersion && kind === type.kind)
+}
+
 export function refOf({ kind, metadata }: KubeObject): ObjectRef {
   return { kind, name: metadata.name, namespace: metadata.namespace }
 }

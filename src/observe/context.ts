@@ -65,11 +65,14 @@ export function withoutSecrets(object: KubeObject): KubeObject {
   return shortened
 }
 
-/** Drops the bookkeeping, and kubectl's copy of the object, which for a Secret holds its values. */
+/** kubectl, kapp, Rancher and some operators keep a copy of the whole object, values included, in an annotation. */
+const HOLDS_A_COPY = /\/(?:last-applied(?:-configuration)?|original|applied)$/
+
+/** Drops the bookkeeping. */
 export function tidy(object: KubeObject): KubeObject {
   const { managedFields: _fields, ...metadata } = object.metadata
-  const { 'kubectl.kubernetes.io/last-applied-configuration': applied, ...annotations } = metadata.annotations ?? {}
-  return { ...object, metadata: applied ? { ...metadata, annotations } : metadata }
+  const kept = Object.entries(metadata.annotations ?? {}).filter(([name]) => !HOLDS_A_COPY.test(name))
+  return { ...object, metadata: { ...metadata, annotations: metadata.annotations && Object.fromEntries(kept) } }
 }
 
 /** What is kept of an object that is not the release's. */

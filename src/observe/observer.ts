@@ -2,7 +2,7 @@ import { isWorkload, runsToEnd } from '../judge/readiness.ts'
 import { disturbanceOf } from '../judge/stability.ts'
 import type { Collection, KubeApi } from '../kube/api.ts'
 import { RESOURCES } from '../kube/resources.ts'
-import { type ApiResource, conditionOf, isKind, type KubeObject } from '../model/kube.ts'
+import { type ApiResource, conditionOf, isCustom, isKind, type KubeObject, resourceOf } from '../model/kube.ts'
 import type { Disturbance, Gap, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { ContainerRuns } from './containers.ts'
@@ -70,8 +70,7 @@ export class Observer {
     for (const { object } of rendered) {
       this.#named.wantFor(object)
       const { apiVersion, kind, metadata } = object
-      const isCustom = /\./.test(apiVersion) && !/\.k8s\.io\//.test(apiVersion)
-      for (const type of [{ apiVersion, kind }, ...(isCustom && metadata.namespace ? MADE_BY_OPERATORS : [])]) {
+      for (const type of [{ apiVersion, kind }, ...(isCustom(object) && metadata.namespace ? MADE_BY_OPERATORS : [])]) {
         wanted.set(`${type.apiVersion} ${type.kind} ${metadata.namespace}`, { ...type, namespace: metadata.namespace })
       }
     }
@@ -146,6 +145,10 @@ export class Observer {
     return changes
   }
 
+  get stopped(): AbortSignal {
+    return this.#stopping.signal
+  }
+
   stop(): void {
     this.#stopping.abort()
     this.#watches.stop()
@@ -166,7 +169,7 @@ export class Observer {
   }
 
   async #watchType(type: Pick<ApiResource, 'apiVersion' | 'kind'>, namespace: string | undefined): Promise<void> {
-    const resource = this.#served.find(({ apiVersion, kind }) => apiVersion === type.apiVersion && kind === type.kind)
+    const resource = resourceOf(type, this.#served)
     if (resource) await this.#watch(resource, resource.namespaced ? namespace : undefined)
   }
 

@@ -1,5 +1,5 @@
 import { hasSucceeded, readinessOf, runsToEnd } from '../judge/readiness.ts'
-import { isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../model/kube.ts'
+import { isKind, type KubeObject, keyOf, type Metadata, type ObjectRef, refOf } from '../model/kube.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
 import type { Observed, Rendered, RunFacts } from '../model/snapshot.ts'
 import { slim, tidy } from './context.ts'
@@ -112,11 +112,11 @@ export class ObjectStore {
 
   #adopt(entry: Entry): boolean {
     const { object } = entry
-    const { name, namespace, generateName = name, annotations = {}, ownerReferences = [] } = object.metadata
+    const { name, namespace, generateName = name, ownerReferences = [] } = object.metadata
     const ref = refOf(object)
     const rendered = this.#rendered.get(keyOf(ref)) ?? this.#rendered.get(keyOf({ ...ref, name: generateName }))
     const owner = ownerReferences.map(({ uid }) => this.#entries.get(uid)).find((candidate) => candidate?.root)
-    if (rendered && this.#isOurs(rendered, annotations)) {
+    if (rendered && this.#isOurs(rendered, object.metadata)) {
       Object.assign(entry, { root: refOf(rendered.object), isHook: rendered.role === 'hook' })
     } else if (owner && object.kind !== 'EndpointSlice') {
       Object.assign(entry, { root: owner.root, ownerUid: owner.object.metadata.uid })
@@ -129,8 +129,12 @@ export class ObjectStore {
   }
 
   /** An object of the right name may be another release's. Hooks and `crds/` carry no mark of their release. */
-  #isOurs({ role }: Rendered, annotations: Record<string, string>): boolean {
-    if (role === 'hook') return 'helm.sh/hook' in annotations
+  #isOurs({ role, object }: Rendered, { name, annotations = {}, labels = {} }: Metadata): boolean {
+    if (role === 'hook') {
+      // Two releases may generate names from one prefix, and then only their labels differ.
+      const sameLabels = Object.entries(object.metadata.labels ?? {}).every(([key, value]) => labels[key] === value)
+      return 'helm.sh/hook' in annotations && (name === object.metadata.name || sameLabels)
+    }
     const owner = annotations['meta.helm.sh/release-name']
     if (role === 'crd') return true
     // Tools that apply what `helm template` prints leave no mark either.

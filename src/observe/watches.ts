@@ -20,9 +20,9 @@ export class Watches {
 
   /** Resolves once the first list is in, or is refused. */
   async ensure(collection: Collection, handlers: WatchHandlers): Promise<void> {
-    const { resource, namespace, labelSelector = '' } = collection
+    const { resource, namespace } = collection
     const group = resource.apiVersion.replace(/[^/]*$/, '')
-    const key = [group, resource.kind, namespace, labelSelector].join(' ')
+    const key = [group, resource.kind, namespace].join(' ')
     if (!this.#open.has(key) && !this.#stopped) {
       const refused = (error: Error) => {
         open.state = { refused: error.message }
@@ -43,9 +43,7 @@ export class Watches {
   read(): Pick<Snapshot, 'listed' | 'unreadable'> {
     const all = [...this.#open.values()]
     return {
-      listed: all
-        .filter(({ state, collection }) => state === 'listed' && !collection.labelSelector)
-        .map(({ scope }) => scope),
+      listed: all.filter(({ state }) => state === 'listed').map(({ scope }) => scope),
       unreadable: all.flatMap(({ state, scope }) =>
         typeof state === 'object' ? [{ ...scope, reason: state.refused }] : [],
       ),

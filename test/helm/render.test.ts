@@ -50,11 +50,30 @@ test('values reach the real Helm whole, typed as --set types them, whatever thei
 
 test("the install's record is labelled where Helm can, and the user's flags come last", () => {
   const args = (version) =>
-    installArgs({ version }, installation('app', {}, ['--wait=legacy']), '', { token: 't', skipHooks: false }).join(' ')
+    installArgs({ version }, installation('app', {}, ['--wait=legacy']), '', {
+      token: 't',
+      skipHooks: false,
+      rendered: [],
+    }).join(' ')
   expect(args('3.12.3')).toBe(
     'upgrade --install demo app --namespace ns --timeout 150s --wait --wait-for-jobs --wait=legacy',
   )
   expect(args('3.13.0')).toContain('--wait-for-jobs --labels helm-verify/run=t --wait=legacy')
+})
+
+test.for([
+  ['backoffLimit: 1', true],
+  ['ttlSecondsAfterFinished: 86400', true],
+  ['ttlSecondsAfterFinished: 0', false],
+  ['suspend: true', false],
+])('Helm is told to wait for a Job with %s: %s', ([spec, waits]) => {
+  const rendered = renderedOf(`{apiVersion: batch/v1, kind: Job, spec: {${spec}}}`)
+  expect(installArgs(helm, installation('app'), '', { token: 't', rendered }).includes('--wait-for-jobs')).toBe(waits)
+})
+
+test('the templates of a chart that is called crds are not files of crds/', () => {
+  const roleOf = (template) => renderedOf(`# Source: ${template}\nkind: A`)[0].role
+  expect(['crds/templates/a.yaml', 'crds/crds/a.yaml', 'crds/a.yaml'].map(roleOf)).toEqual(['manifest', 'crd', 'crd'])
 })
 
 describe('a rendered stream', () => {
@@ -113,6 +132,7 @@ test.for([
   ['Error: create: failed to create: the server is currently unable to handle the request', true],
   ['Warning: watch ended with error: http2: client connection lost\nError: job hk failed: BackoffLimitExceeded', false],
   ['Error: Internal error occurred: failed calling webhook "a": dial tcp: connect: connection refused', false],
+  ['Error: resource Db/n/x not ready. status: Failed, message: dial tcp: connect: connection refused', false],
   ['Error: execution error at (app/templates/a.yaml:1:2): service unavailable', false],
 ])('%s is a network failure: %s', ([stderr, expected]) => {
   expect(isNetworkFailure(stderr)).toBe(expected)

@@ -56,6 +56,22 @@ test('a container with no probe that began before its database was up gets one m
   expect(twice.disturbances).toMatchObject([{ kind: 'restart' }])
 })
 
+test("nor does a crash count while an operator's database is still on its way", () => {
+  const database = (status) =>
+    observed(made('Postgres', 'db', { apiVersion: 'example.com/v1', status: condition('Ready', status) }))
+  const after = (other) => {
+    const objects = [observed(web), observed(pod({ probe: false }), { root }), other]
+    return advance(ready, snapshot({ now: 12_000, objects, containerRuns: [crash(10_000, 11_000)] }), []).disturbances
+  }
+  expect(after(database('False'))).toEqual([])
+  expect(after(database('True'))).toMatchObject([{ kind: 'restart' }])
+})
+
+test('what ignore has excused does not start the window again', () => {
+  const flapping = snapshot({ now: 12_000, excused: ['Deployment/web'] })
+  expect(advance(ready, flapping, [{ kind: 'rollout', root }])).toMatchObject({ stableAt: 15_000, disturbances: [] })
+})
+
 test('lost readiness and a changed template disturb; scaling and a deleted pod do not', () => {
   const changed = (before, after) => disturbanceOf(before, observed(after, { root, lastWriter: 'resizer' }))
   expect(changed(pod(), pod({ ready: false }))).toMatchObject({ kind: 'unready', container: 'main' })

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { afterLostInstall, afterLostTests, waitsForVanishedHook } from '../../src/judge/retry.ts'
-import { deadlineAfter, judge } from '../../src/judge/verdict.ts'
+import { deadlineAfter } from '../../src/judge/gaps.ts'
+import { afterLostInstall, afterLostTests, missedVanishedHook, waitsForVanishedHook } from '../../src/judge/retry.ts'
+import { judge } from '../../src/judge/verdict.ts'
 import { refOf } from '../../src/model/kube.ts'
 import { condition, deployment, exit, hook, hookRun, made, manifest, observed, snapshot } from './made-up.ts'
 
@@ -9,6 +10,9 @@ const web = refOf(deployment('web'))
 const rollout = { kind: 'rollout', root: web }
 const failedJob = made('Job', 'seed', { status: condition('Failed') })
 const expiring = made('Job', 'migrate', { spec: { ttlSecondsAfterFinished: 0 }, status: condition('Complete') })
+const running = { ...expiring, status: { active: 1 } }
+const vanished = { rendered: [manifest(running)], objects: [observed(running, { deletedAt: 1 })] }
+const eventOf = (reason) => [{ object: { uid: running.metadata.uid }, reason }]
 const unready = { objects: [observed(deployment('web', 0))] }
 const installing = { phase: 'installing', helm: [] }
 const passedTest = [hookRun('probe', 'test', 'succeeded')]
@@ -61,6 +65,19 @@ test.for([
     { ...steady, rendered: [hook(expiring, ['pre-install'])], hooks: [hookRun('migrate', 'pre-install', 'unknown')] },
     'error',
   ],
+  [
+    'a hook that was deleted while it ran',
+    { ...steady, hooks: [hookRun('migrate', 'pre-install', 'unknown')] },
+    'error',
+  ],
+  ['a Job that vanished unfinished', { ...steady, ...vanished }, 'error'],
+  ['a Job that vanished, by its events a success', { ...steady, ...vanished, events: eventOf('Completed') }, 'passed'],
+  [
+    'a Job that vanished, by its events a failure',
+    { ...steady, ...vanished, events: eventOf('BackoffLimitExceeded') },
+    'failed',
+  ],
+  ['a window that keeps starting again', { now: 125_000, readyAt: 1000, stableAt: 129_000 }, 'failed'],
   ['a cancellation', { ending: 'cancelled' }, 'error'],
 ])('%s', ([, changes, result]) => {
   expect(judge(snapshot(changes))?.result).toBe(result)
@@ -101,6 +118,18 @@ describe('after Helm died of the network', () => {
     expect(afterLostTests(tests('succeeded', 'waiting'))).toEqual({ skip: ['t0'] })
     expect(afterLostTests(tests('succeeded', 'succeeded'))).toBe('done')
     expect(afterLostTests(tests('failed', 'waiting'))).toBe('give-up')
+  })
+
+  test.for([
+    'Error: failed pre-install: resource Job/shop/migrate not ready. status: NotFound, message: Resource not found',
+    'Error: failed pre-install: resource not ready, name: migrate, kind: Job, status: NotFound',
+  ])('Helm has only missed the end of a hook with a TTL that did not fail: %s', (stderr) => {
+    const missed = (job, phase, text = stderr) =>
+      missedVanishedHook(text, { rendered: [manifest(job)], hooks: [hookRun('migrate', 'pre-install', phase)] })
+    expect(missed(expiring, 'succeeded')).toBe(true)
+    expect(missed(expiring, 'failed')).toBe(false)
+    expect(missed(made('Job', 'migrate', { spec: {} }), 'succeeded')).toBe(false)
+    expect(missed(expiring, 'succeeded', stderr.replace('NotFound', 'Failed'))).toBe(false)
   })
 
   test('Helm counts as stuck on a vanished hook only when nothing else has moved for a while', () => {

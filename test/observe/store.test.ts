@@ -71,7 +71,10 @@ test("neither a Secret's values nor kubectl's copy of them are kept", () => {
   const secret = made('Secret', 'login', { apiVersion: 'v1', data: { a: 'c2VjcmV0' }, stringData: { b: 'secret' } })
   expect(withoutSecrets(secret)).toEqual(made('Secret', 'login', { apiVersion: 'v1', data: { a: '', b: '' } }))
   const store = storeOf()
-  const annotations = { 'kubectl.kubernetes.io/last-applied-configuration': 'c2VjcmV0' }
+  const annotations = {
+    'kubectl.kubernetes.io/last-applied-configuration': 'c2VjcmV0',
+    'kapp.k14s.io/original': 'c2VjcmV0',
+  }
   store.put(made('Secret', 'login', { apiVersion: 'v1', metadata: { annotations } }), true, 0)
   expect(store.read(0, true).context[0].metadata.annotations).toEqual({})
 })

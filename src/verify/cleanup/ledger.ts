@@ -87,7 +87,8 @@ export function footprintsOf(entries: readonly Entry[]): Footprint[] {
     const footprint = 'job' in entry && footprints.get(entry.job)
     if (!footprint) continue
     if (entry.type === 'namespace') footprint.namespace = entry
-    else if (entry.type === 'release') footprint.releases.push(entry)
+    else if (entry.type === 'release')
+      footprint.releases = [...footprint.releases.filter(({ token }) => token !== entry.token), entry]
     else if (entry.type === 'leftover') footprint.leftovers.push(entry)
     else if (entry.type === 'ended') footprint.passed = entry.passed
     else if (entry.type === 'release-removed') Object.assign(footprint, { releases: [], leftovers: [] })

@@ -1,14 +1,10 @@
 import type { KubeApi } from '../../kube/api.ts'
-import { type ApiResource, type KubeObject, keyOf, refOf } from '../../model/kube.ts'
+import { type KubeObject, keyOf, refOf, resourceOf } from '../../model/kube.ts'
 import type { Rendered, Snapshot } from '../../model/snapshot.ts'
 import type { Leftover } from './ledger.ts'
 
 export function isKeptByHelm({ metadata }: KubeObject): boolean {
   return String(metadata.annotations?.['helm.sh/resource-policy']).trim().toLowerCase() === 'keep'
-}
-
-function resourceOf(object: KubeObject, served: readonly ApiResource[]): ApiResource | undefined {
-  return served.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind)
 }
 
 /**

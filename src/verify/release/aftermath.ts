@@ -1,6 +1,7 @@
 import { type Installation, rollbackArgs } from '../../helm/argv.ts'
 import { releaseOwnLock } from '../../helm/lock.ts'
 import { runHelm } from '../../helm/run.ts'
+import { isOutOfReach } from '../../judge/gaps.ts'
 import { messageOf } from '../../model/problem.ts'
 import type { Snapshot } from '../../model/snapshot.ts'
 import type { Driver } from './driver.ts'
@@ -38,7 +39,7 @@ export async function tidyUp(
 ): Promise<void> {
   const { context, journal, records } = site
   if (snapshot.ending === 'settled') return
-  if (snapshot.gaps.some(({ to }) => to === undefined) || context.signal.aborted) {
+  if (isOutOfReach(snapshot) || context.signal.aborted) {
     if (installation.spec.rollback && journal.record) journal.note('The release was not rolled back.')
     return
   }

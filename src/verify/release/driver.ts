@@ -3,7 +3,7 @@ import { canLabel, type Installation, installArgs, testArgs } from '../../helm/a
 import { forgetOwnInstall, type OwnRelease, releaseOwnLock } from '../../helm/lock.ts'
 import { RUN_LABEL } from '../../helm/record.ts'
 import { type HelmExit, runHelm } from '../../helm/run.ts'
-import { afterLostInstall, afterLostTests, waitsForVanishedHook } from '../../judge/retry.ts'
+import { afterLostInstall, afterLostTests, missedVanishedHook, waitsForVanishedHook } from '../../judge/retry.ts'
 import { isKind } from '../../model/kube.ts'
 import type { HelmOutcome, Snapshot } from '../../model/snapshot.ts'
 import type { StoredRecord } from '../../observe/records.ts'
@@ -12,6 +12,7 @@ import { coverRendered, type Site } from './site.ts'
 import { throughOutages, unlessForbidden, until } from './waiting.ts'
 
 const MAX_TRIES = 8
+const WROTE_NOTHING = /another operation .* is in progress|release: already exists/
 const FOREVER = Number.POSITIVE_INFINITY
 
 /** Runs Helm's install and then its tests, again where the network killed them and that is safe. It judges nothing. */
@@ -84,7 +85,7 @@ export class Driver {
     for (let tries = 1; ; tries++) {
       const own = { name, namespace, token: randomBytes(8).toString('hex') }
       this.remember(own)
-      const attempt = { token: own.token, skipHooks: this.#skipHooks }
+      const attempt = { token: own.token, skipHooks: this.#skipHooks, rendered: journal.rendered }
       const outcome = await this.#run(
         'install',
         installArgs(context.helm, this.#installation, context.scratch, attempt),
@@ -156,6 +157,10 @@ export class Driver {
       this.#running = false
       journal.touch()
     }
+    if (this.#own && WROTE_NOTHING.test(exit.stderr)) {
+      // Whatever record has appeared is another run's, which an unlabelled one does not show.
+      this.remember({ ...this.#own, recordUid: 'none' })
+    }
     this.#stopping.signal.throwIfAborted()
     const readRecord = async () => {
       const stored = await unlessForbidden(records.newest())
@@ -165,6 +170,7 @@ export class Driver {
     this.#stopping.signal.throwIfAborted()
     // The record may have shown more secrets.
     this.#exited = journal.outcomeOf(command, exit)
+    this.#exited.networkFailure ||= exit.code !== 0 && missedVanishedHook(exit.stderr, journal.snapshot())
     return this.#exited
   }
 
@@ -181,7 +187,10 @@ export class Driver {
     const own = this.#own
     if (!own || record.version <= (journal.priorRecord?.revision ?? 0)) return
     if (holder && canLabel(context.helm) && holder.labels?.[RUN_LABEL] !== own.token) return
-    if (holder && !canLabel(context.helm) && !own.recordUid) this.remember({ ...own, recordUid: holder.uid })
+    if (holder && !canLabel(context.helm)) {
+      if (!own.recordUid) this.remember({ ...own, recordUid: holder.uid })
+      else if (own.recordUid !== holder.uid) return
+    }
     // The watch may answer after the read that followed Helm's exit.
     if (Number(holder?.resourceVersion) < this.#recordVersion) return
     this.#recordVersion = Number(holder?.resourceVersion)

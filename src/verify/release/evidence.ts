@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { diagnose } from '../../diagnose/diagnose.ts'
+import { isOutOfReach } from '../../judge/gaps.ts'
 import type { PreparedChart } from '../../model/chart.ts'
 import type { Diagnosed } from '../../model/finding.ts'
 import type { RunSpec } from '../../model/plan.ts'
@@ -20,7 +21,7 @@ export async function collectEvidence(site: Site, decided: Snapshot & { ending: 
   const { journal, observer, context } = site
   const { ending } = decided
   if (ending === 'settled') return journal.snapshot(ending)
-  const blind = decided.gaps.some(({ to }) => to === undefined)
+  const blind = isOutOfReach(decided)
   const limit = ending === 'cancelled' || blind ? COLLECT_MS.cancelled : COLLECT_MS.usual
   const hasLogs = () => journal.snapshot().containerRuns.every(({ log }) => log.state !== 'pending')
   const gathered = Promise.all([observer.widen(decided.objects), observer.collect(), sleep(EVENTS_LAG_MS)])
@@ -41,8 +42,7 @@ export async function describe(
   findings: readonly Diagnosed[],
 ): Promise<Snapshot['descriptions']> {
   const { context, cluster, journal } = site
-  if (snapshot.ending === 'settled' || snapshot.gaps.some(({ to }) => to === undefined) || context.signal.aborted)
-    return []
+  if (snapshot.ending === 'settled' || isOutOfReach(snapshot) || context.signal.aborted) return []
   const blamed = findings.filter(({ severity }) => severity === 'error').map(({ resource }) => resource)
   const signal = AbortSignal.any([context.signal, AbortSignal.timeout(DESCRIBE_MS)])
   try {

@@ -1,24 +1,25 @@
-import { type KubeObject, keyOf, refOf } from '../../model/kube.ts'
+import { keyOf, refOf, resourceOf } from '../../model/kube.ts'
 import type { HookRun, Snapshot } from '../../model/snapshot.ts'
+import { isKeptByHelm } from '../cleanup/leftovers.ts'
 import type { Site } from './site.ts'
 
 /** The hook objects that this run made and that are still there, each with the resource to delete it by. */
 function liveHooks({ journal }: Site, snapshot: Snapshot) {
   const runs = new Map(snapshot.hooks.filter(({ phase }) => phase !== 'waiting').map((run) => [keyOf(run.object), run]))
-  const isOf = ({ apiVersion, kind }: KubeObject) =>
-    journal.served.find((served) => served.apiVersion === apiVersion && served.kind === kind)
   return snapshot.objects.flatMap(({ object, root, current, deletedAt }) => {
     const run = runs.get(keyOf(root))
-    const resource = run && current && !deletedAt && object.kind === root.kind && isOf(object)
+    const resource = run && current && !deletedAt && object.kind === root.kind && resourceOf(object, journal.served)
     const { name, namespace, uid = '' } = object.metadata
-    return resource && object.kind !== 'CustomResourceDefinition' ? [{ run, resource, name, namespace, uid }] : []
+    return resource && object.kind !== 'CustomResourceDefinition'
+      ? [{ run, kept: isKeptByHelm(object), resource, name, namespace, uid }]
+      : []
   })
 }
 
 /** `helm uninstall` leaves hooks behind, so cleanup has to know them. `known` holds the UIDs that are recorded. */
 export function recordHooks(site: Site, snapshot: Snapshot, known: Set<string>): void {
-  for (const { run: _run, ...hook } of liveHooks(site, snapshot)) {
-    if (!known.has(hook.uid)) site.context.record({ type: 'hook', release: snapshot.run.release, ...hook })
+  for (const { run: _run, kept, ...hook } of liveHooks(site, snapshot)) {
+    if (!kept && !known.has(hook.uid)) site.context.record({ type: 'hook', release: snapshot.run.release, ...hook })
     known.add(hook.uid)
   }
 }

@@ -1,9 +1,9 @@
 import { type DocumentCache, inNamespace, renderedOf, renderedOfRecord } from '../../helm/manifest.ts'
 import { isNetworkFailure } from '../../helm/network-failure.ts'
 import type { HelmExit } from '../../helm/run.ts'
+import { deadlineAfter, isOutOfReach } from '../../judge/gaps.ts'
 import { hookRunsOf, type RecordedRun } from '../../judge/hooks.ts'
 import { advance, initialStability } from '../../judge/stability.ts'
-import { deadlineAfter } from '../../judge/verdict.ts'
 import type { Discovery } from '../../kube/api.ts'
 import { type ApiResource, keyOf, refOf } from '../../model/kube.ts'
 import type { Ending, Gap, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../../model/snapshot.ts'
@@ -148,8 +148,7 @@ export class Journal {
       this.run.operation === 'diagnose' ||
       (ending === 'deadline' && this.record !== undefined)
     const seen = this.observer?.read(now, applied) ?? NOTHING_SEEN
-    const gaps =
-      this.lostConnection && !seen.gaps.some(({ to }) => !to) ? [...seen.gaps, this.lostConnection] : seen.gaps
+    const gaps = this.lostConnection && !isOutOfReach(seen) ? [...seen.gaps, this.lostConnection] : seen.gaps
     const rendered = [...this.#rendered, ...this.#dropped]
     const { readyAt, stableAt, disturbances } = this.#stability
     return {

@@ -1,4 +1,5 @@
 import { awaitedOf, rootsOf } from '../../judge/awaited.ts'
+import { doesWork } from '../../judge/hooks.ts'
 import { isWorkload, readinessOf, runsToEnd } from '../../judge/readiness.ts'
 import type { Diagnosed } from '../../model/finding.ts'
 import { keyOf, labelOf, refOf } from '../../model/kube.ts'
@@ -22,8 +23,8 @@ export function narrator(progress: Progress): (snapshot: Snapshot, suspects: rea
   }
 
   return (snapshot, suspects) => {
-    for (const { object, event, phase, attempts, startedAt = 0, endedAt } of snapshot.hooks) {
-      if (phase === 'waiting' || !/^(?:Job|Pod)$/.test(object.kind)) continue
+    for (const { object, event, phase, attempts, startedAt = 0, endedAt } of snapshot.hooks.filter(doesWork)) {
+      if (phase === 'waiting') continue
       const took = endedAt === undefined ? '' : ` after ${durationOf(endedAt - startedAt)}`
       const state = { running: `is running${attempts > 1 ? `, attempt ${attempts}` : ''}`, unknown: 'has gone' }
       const words = phase === 'running' || phase === 'unknown' ? state[phase] : phase + took

@@ -23,6 +23,7 @@ export async function supervise(
   let announced = false
   let caughtUp = false
   for (;;) {
+    observer.stopped.throwIfAborted()
     const changed = journal.changed
     const began = performance.now()
     const snapshot = journal.look()
