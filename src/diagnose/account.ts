@@ -22,7 +22,7 @@ const SIGNALS: Record<number, string> = {
   143: 'SIGTERM',
 }
 
-export function exitOf({ run: { exit } }: Failure): string {
+function exitOf({ run: { exit } }: Failure): string {
   const why = exit.reason && !/^(?:Error|Completed)$/.test(exit.reason) ? exit.reason : SIGNALS[exit.code]
   return `exit code ${exit.code}${why ? ` (${why})` : ''}`
 }
@@ -46,7 +46,7 @@ export function reasonOf(failure: Failure): string {
   return failure.log.line ? clip(failure.log.line) : exitOf(failure)
 }
 
-function logEvidence({ log, run }: Failure | Stuck): string[] {
+export function logEvidence({ log, run }: Failure | Stuck): string[] {
   if (log.line)
     return [`Log: ${clip(log.line, 600)}`, ...log.others.map((line) => `Also in the log: ${clip(line, 300)}`)]
   if (run.log.state === 'read') return ['Its log is empty.']

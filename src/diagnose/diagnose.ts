@@ -28,10 +28,10 @@ function isWorthNaming(view: View, candidate: Candidate): boolean {
 
 /** A run that did not pass always says why, even when its only fault was to be passed over. */
 function standIn(view: View, excused: Candidate | undefined, lastResorts: () => Candidate[]): Diagnosed[] {
-  if (!excused)
-    return lastResorts()
-      .slice(0, 1)
-      .map((it) => findingOf(view, it, 'error'))
+  if (!excused) {
+    const [first] = lastResorts()
+    return first ? [findingOf(view, first, 'error')] : []
+  }
   const finding = findingOf(view, excused, 'error', '`ignore` names this, but the run failed all the same.')
   return [{ ...finding, fingerprint: `${excused.fingerprint}-run` }]
 }
@@ -60,9 +60,10 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
 
   const unsure = failed ? pending.filter((it) => !isOpen(it)) : []
   const severity = snapshot.ending && !failed ? 'warning' : 'error'
+  const wantsCause = failed && errors.length === 0 && snapshot.ending !== 'cancelled'
   const findings = [
     ...errors.map((it) => linkedFindingOf(view, it, 'error', links)),
-    ...(failed && errors.length === 0 ? standIn(view, passedOver[0], () => ask(true)) : []),
+    ...(wantsCause ? standIn(view, passedOver[0], () => ask(true)) : []),
     ...unsure.map((it) => findingOf(view, it, 'warning', 'This was not yet sure when the run ended.')),
     ...warnings.filter((it) => !it.ignored).map((it) => findingOf(view, it, 'warning')),
     ...passedOver.map((it) => ignored(linkedFindingOf(view, it, severity, links))),

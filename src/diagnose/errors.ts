@@ -7,7 +7,7 @@ import { surenessOf } from './sure.ts'
 import type { View } from './view.ts'
 
 /** Which candidates are errors at one moment, and why the others are not. */
-export interface Weighing {
+interface Weighing {
   links: Links
   /** The run has ended, and did not pass. */
   failed: boolean
@@ -61,7 +61,7 @@ export function weigh(view: View, candidates: readonly Candidate[]): Weighing {
   const failed = result !== undefined && result !== 'passed'
   const expired = failed && ranOutOfTime(view)
   const links = expired ? linkCauses(view, candidates) : withoutOpenRoots(linkCauses(view, candidates))
-  const { sure, hopes } = surenessOf(view, candidates, links)
+  const { sure, hopes } = surenessOf(view, candidates)
 
   const byRoot = (a: Candidate, b: Candidate) => byLikelihood(rootOf(a, links), rootOf(b, links))
   const conclusive = candidates

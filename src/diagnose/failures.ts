@@ -7,7 +7,7 @@ import { signatureOf } from './logs/entry.ts'
 import type { Certainty } from './rule.ts'
 import type { View, Workload } from './view.ts'
 
-export type EndedRun = ContainerRun & { exit: NonNullable<ContainerRun['exit']> }
+type EndedRun = ContainerRun & { exit: NonNullable<ContainerRun['exit']> }
 
 /** A container whose process has ended when it should not have, and that has not recovered since. */
 export interface Failure extends PodContainer {
@@ -155,7 +155,22 @@ function readFailures(view: View): Failure[] {
       return `${isReplaced ? keyOf(workload.ref) : pod.object.metadata.uid}/${spec.name}`
     },
   )
-  return [...groups.values()].flatMap((group) => failureOf(view, group)).filter((failure) => !wasReplaced(failure))
+  const failures = [...groups.values()].flatMap((group) => failureOf(view, group)).filter((it) => !wasReplaced(it))
+  const keyOfEnd = ({ workload, spec }: PodContainer, { exit }: EndedRun) =>
+    `${keyOf(workload.ref)}/${spec.name}/${exit.code}`
+  const logged = new Map(
+    [...groups.values()]
+      .flat()
+      .flatMap(endedRuns)
+      .filter(({ run }) => run.log.lines.length > 0 && run.log.state === 'read')
+      .map(({ container, run }) => [keyOfEnd(container, run), run]),
+  )
+  // Only a few replicas have their logs read, and a Job removes the pod of its last attempt: a like end speaks for it.
+  return failures.map((failure) => {
+    const isUnknown = failure.run.log.lines.length === 0 && failure.run.log.state !== 'read'
+    const like = isUnknown ? logged.get(keyOfEnd(failure, failure.run)) : undefined
+    return like ? { ...failure, run: { ...failure.run, log: like.log }, log: logOf(view, like) } : failure
+  })
 }
 
 /** An evicted pod stays behind as Failed, and is history once another has taken its place or the node was to blame. */

@@ -1,14 +1,11 @@
 import { isWorkload, readinessOf, runsToEnd } from '../judge/readiness.ts'
 import { isKind, type KubeObject, keyOf, labelOf, type ObjectRef, refOf } from '../model/kube.ts'
-import type { Candidate } from './candidates.ts'
-import { failuresOf, hasFailedForGood, hasSucceeded } from './failures.ts'
-import { configuredServices, loggedServices } from './needs.ts'
-import { throughServices } from './services.ts'
-import { stuckContainers } from './stuck.ts'
+import { hasFailedForGood, hasSucceeded } from './failures.ts'
 import type { View, Workload } from './view.ts'
+import { heldUpBy } from './waits.ts'
 
 /** A part of the release whose coming up may mend a fault in another. */
-export interface Helper {
+interface Helper {
   ref: ObjectRef
   /** It does a piece of work, such as a migration, that others may need without ever naming it. */
   finite: boolean
@@ -56,46 +53,10 @@ export function helpersOf(view: View): readonly Helper[] {
   return view.once(readHelpers)
 }
 
-/** How surely one workload waits for another: its log says so, or the chart only points it there. */
-const LOGGED = 2
-const CONFIGURED = 1
-
-function waitsReader(view: View) {
-  const troubled = Map.groupBy([...failuresOf(view), ...stuckContainers(view)], ({ workload }) => keyOf(workload.ref))
-  const known = new Map<string, Map<string, number>>()
-  return (ref: ObjectRef): Map<string, number> => {
-    const cached = known.get(keyOf(ref))
-    if (cached) return cached
-    const waits = new Map<string, number>()
-    known.set(keyOf(ref), waits)
-    const workload = view.workload(ref)
-    if (!workload) return waits
-    const logged = (troubled.get(keyOf(ref)) ?? []).flatMap(({ log }) => loggedServices(view, workload, log))
-    for (const needed of throughServices(view, configuredServices(view, workload))) waits.set(keyOf(needed), CONFIGURED)
-    for (const needed of throughServices(view, logged)) waits.set(keyOf(needed), LOGGED)
-    return waits
-  }
-}
-
-/**
- * Whether `helper` is itself held up by `faulty`. Charts hand one ConfigMap to every part, so that each names all the
- * others: then the one with the better evidence is the one that waits.
- */
-export function waitsFor(view: View, helper: ObjectRef, faulty: ObjectRef): boolean {
-  const waitsOf = view.once(waitsReader)
-  return (waitsOf(helper).get(keyOf(faulty)) ?? 0) > (waitsOf(faulty).get(keyOf(helper)) ?? 0)
-}
-
-/** Why a candidate may yet be mended by a helper that is starting and that `isHopeless` does not rule out. */
-export function hopeFor(view: View, candidate: Candidate, isHopeless: (helper: ObjectRef) => boolean) {
-  const own = new Set(candidate.subjects.map(keyOf))
-  const helper = view
-    .once(startingHelpers)
-    .find(
-      ({ ref }) =>
-        !own.has(keyOf(ref)) && !isHopeless(ref) && !candidate.subjects.some((faulty) => waitsFor(view, ref, faulty)),
-    )
+/** Names a helper that is starting, and is neither among the faulty nor held up by one of them. */
+export function hopeBeside(view: View, faulty: readonly ObjectRef[]): string | undefined {
+  const keys = new Set(faulty.map(keyOf))
+  const isFree = (ref: ObjectRef) => !keys.has(keyOf(ref)) && heldUpBy(view, ref).isDisjointFrom(keys)
+  const helper = helpersOf(view).find(({ ref, upAt }) => upAt === undefined && isFree(ref))
   return helper && `${labelOf(helper.ref)} is still starting`
 }
-
-const startingHelpers = (view: View) => helpersOf(view).filter(({ upAt }) => upAt === undefined)

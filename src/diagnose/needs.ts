@@ -44,7 +44,9 @@ export function loggedServices(view: View, workload: Workload, log: LogReading):
 export function servicesNeeded(view: View, workload: Workload, container: string, log: LogReading): ObjectRef[] {
   const ownReason = log.telling && !log.clues.some(troubleIn)
   const logged = namedIn(view, ownReason ? log.clues : complaintsIn(log), workload.ref.namespace)
-  return logged.length > 0 || ownReason ? logged : configuredServices(view, workload, container)
+  // A test is there to call the release, and tells of a dead Service in its own words.
+  const isOwn = ownReason && workload.hook?.event !== 'test'
+  return logged.length > 0 || isOwn ? logged : configuredServices(view, workload, container)
 }
 
 /** The chart's own claims that a workload mounts. */

@@ -27,7 +27,7 @@ export type Family = (typeof FAMILIES)[number]
  */
 export const SPECIFICITIES = ['cause', 'inferred', 'symptom', 'waiting'] as const
 
-export type Specificity = (typeof SPECIFICITIES)[number]
+type Specificity = (typeof SPECIFICITIES)[number]
 
 export interface Rule {
   id: string

@@ -1,47 +1,66 @@
 import { keyOf, type ObjectRef } from '../model/kube.ts'
+import { containersOf } from '../model/pod-spec.ts'
 import type { Candidate } from './candidates.ts'
-import { type Links, lineageOf } from './causes.ts'
 import { isBlind, watchedSince } from './clock.ts'
-import { helpersOf, hopeFor } from './hope.ts'
+import { helpersOf, hopeBeside } from './hope.ts'
+import { configuredServices } from './needs.ts'
 import { throughServices } from './services.ts'
 import type { View } from './view.ts'
 
 const GRACE_MS = 30_000
 /** On a cluster of our own making nobody else can act. */
 const KIND_GRACE_MS = 5000
+/** What a helper does on coming up takes this long to show in another object's status. */
+const AFTER_HELP_MS = 15_000
+
+function isProbed(view: View, ref: ObjectRef): boolean {
+  const object = view.workload(ref)?.live?.object
+  return !object || containersOf(object).some(({ container }) => container.readinessProbe ?? container.startupProbe)
+}
 
 /** The helpers that have come up, the latest first. */
 const arrivals = (view: View) =>
   helpersOf(view)
-    .flatMap(({ ref, finite, upAt }) => (upAt === undefined ? [] : [{ key: keyOf(ref), finite, upAt }]))
+    .flatMap(({ ref, finite, upAt }) =>
+      upAt === undefined ? [] : [{ key: keyOf(ref), finite, upAt, probed: isProbed(view, ref) }],
+    )
     .sort((a, b) => b.upAt - a.upAt)
 
+type Arrival = ReturnType<typeof arrivals>[number]
+
 /**
- * Crashes count afresh once a helper is up. One more is a fair trial; two, when the container has reason to need that
- * helper, since a workload without a probe is ready before it listens.
+ * Crashes count afresh once a helper is up. One more is a fair trial, and two when the container has reason to need
+ * that helper. One without a probe is ready long before it listens, so it is given the whole grace as well.
  */
+function hadFairTrial(view: View, candidate: Candidate, times: readonly number[], helpers: Arrival[]): boolean {
+  const workload = candidate.subject && view.workload(candidate.subject)
+  const behind = (refs: readonly ObjectRef[]) => new Set(throughServices(view, refs).map(keyOf))
+  const needed = behind(candidate.needs ?? [])
+  const configured = behind(workload ? configuredServices(view, workload) : [])
+  return helpers.every(({ key, finite, upAt, probed }) => {
+    const since = times.filter((time) => time > upAt)
+    const mayNotListen = !finite && !probed && (needed.has(key) || configured.has(key))
+    if (mayNotListen) return since.length >= 2 && since.some((time) => time > upAt + GRACE_MS)
+    return since.length >= (finite || needed.has(key) ? 2 : 1)
+  })
+}
+
 function hasRipened(view: View, candidate: Candidate): boolean {
   const { certainty } = candidate
   if (certainty.class !== 'probable') return certainty.class === 'certain'
+  if (isBlind(view.snapshot)) return false
   const own = new Set(candidate.subjects.map(keyOf))
-  const helpers = certainty.unmendable ? [] : view.once(arrivals).filter(({ key }) => !own.has(key))
-  if ('since' in certainty) {
-    const grace = view.onKind && certainty.unmendable ? KIND_GRACE_MS : GRACE_MS
-    const sinceHelp = watchedSince(view.snapshot, helpers[0]?.upAt ?? certainty.since)
-    return watchedSince(view.snapshot, certainty.since) >= grace && sinceHelp >= Math.min(grace, AFTER_HELP_MS)
+  const helpers = () => (certainty.unmendable ? [] : view.once(arrivals).filter(({ key }) => !own.has(key)))
+  if ('times' in certainty) {
+    return certainty.times.length >= certainty.needed && hadFairTrial(view, candidate, certainty.times, helpers())
   }
-  const { times, needed } = certainty
-  if (times.length < needed) return false
-  const needs = new Set(throughServices(view, candidate.needs ?? []).map(keyOf))
-  return helpers.every(
-    ({ key, finite, upAt }) => times.filter((time) => time > upAt).length >= (finite || needs.has(key) ? 2 : 1),
-  )
+  const grace = view.onKind && certainty.unmendable ? KIND_GRACE_MS : GRACE_MS
+  if (watchedSince(view.snapshot, certainty.since) < grace) return false
+  const [latest] = helpers()
+  return !latest || watchedSince(view.snapshot, latest.upAt) >= AFTER_HELP_MS
 }
 
-/** What a helper does on coming up takes this long to show in another object's status. */
-const AFTER_HELP_MS = 15_000
-
-export interface Sureness {
+interface Sureness {
   sure: ReadonlySet<Candidate>
   /** Why a candidate that would be sure is not. */
   hopes: ReadonlyMap<Candidate, string>
@@ -50,24 +69,32 @@ export interface Sureness {
 /**
  * Decides which candidates are sure. A helper with a suspicion of its own still gives hope until that suspicion is
  * sure, so it takes two rounds: the first counts only helpers under no suspicion, which lets two broken workloads
- * rule each other out.
+ * rule each other out. Links between causes play no part: they may be guesses, and a wrong one would end hope.
  */
-export function surenessOf(view: View, candidates: readonly Candidate[], links: Links): Sureness {
-  const blind = isBlind(view.snapshot)
+export function surenessOf(view: View, candidates: readonly Candidate[]): Sureness {
   const hopes = new Map<Candidate, string>()
-  const withoutHope = (ripe: readonly Candidate[], isDoomed: (candidate: Candidate) => boolean) => {
-    const doomed = candidates.filter((candidate) => lineageOf(candidate, links).some(isDoomed))
-    const hopeless = new Set(doomed.flatMap(({ subjects }) => subjects.map(keyOf)))
+  const withoutHope = (ripe: readonly Candidate[], doomed: readonly Candidate[]) => {
+    const helper =
+      ripe.length > 0
+        ? hopeBeside(
+            view,
+            doomed.flatMap(({ subjects }) => subjects),
+          )
+        : undefined
     return ripe.filter((candidate) => {
       const { certainty } = candidate
       if (certainty.class !== 'probable') return true
-      const isHopeless = (ref: ObjectRef) => hopeless.has(keyOf(ref))
-      const hope = candidate.hope ?? (certainty.unmendable ? undefined : hopeFor(view, candidate, isHopeless))
+      const hope = candidate.hope ?? (certainty.unmendable ? undefined : helper)
       if (hope) hopes.set(candidate, hope)
       return !hope
     })
   }
-  const ripe = candidates.filter((it) => hasRipened(view, it) && (!blind || it.certainty.class === 'certain'))
-  const first = new Set(withoutHope(ripe, ({ certainty }) => ['certain', 'probable'].includes(certainty.class)))
-  return { sure: new Set(withoutHope([...first], (candidate) => first.has(candidate))), hopes }
+  const suspected = candidates.filter(
+    ({ certainty }) => certainty.class === 'certain' || certainty.class === 'probable',
+  )
+  const first = withoutHope(
+    suspected.filter((it) => hasRipened(view, it)),
+    suspected,
+  )
+  return { sure: new Set(withoutHope(first, first)), hopes }
 }

@@ -29,7 +29,7 @@ export interface Workload {
   pods: readonly ObservedPod[]
 }
 
-export type Lookup = { state: 'present'; object: KubeObject } | { state: 'absent' | 'unknown'; object?: undefined }
+type Lookup = { state: 'present'; object: KubeObject } | { state: 'absent' | 'unknown'; object?: undefined }
 
 /** A Snapshot with its indexes. Every look-up takes constant time, so that a rule is linear in what it walks. */
 export interface View {

@@ -9,6 +9,10 @@ export function nameOf({ ref, hook }: Workload): string {
   return `${hook.event === 'test' ? 'Test' : 'Hook'} ${labelOf(ref)}`
 }
 
+export function times(count: number): string {
+  return ['once', 'twice'][count - 1] ?? `${count} times`
+}
+
 export function seconds(ms: number): string {
   return `${Math.max(0, Math.round(ms / 1000))} s`
 }

@@ -15,13 +15,13 @@ export interface LogReading {
 
 /** Stack frames, source excerpts and the closing remarks of runtimes and package managers. */
 const NOISE =
-  /^\s*$|^\s+(?:at |File "|from |\.\.\. \d+ |\^|~|\/\S+:\d+|\d+: |raise |return |throw )|^\s*[\W_]*$|^goroutine \d+ |^created by |^[\w./-]+[\w)]\.[\w.]+\(.*\)$|^\S+\.\(\*?\w+\)\.|^Traceback \(|^During handling of|^The above exception|^#\d+ |^[Ss]tack (?:back)?trace:|^note: run with `RUST_BACKTRACE|^Node\.js v\d|^npm (?:ERR!|error|notice)|^error Command failed with exit code|^\(Background on this error|^\+{1,3} |^(?:Try|Run|See|Use) ['"`].*(?:--help|-h)\b/
+  /^\s*$|^\s+(?:at |File "|from |\.\.\. \d+ |\^|~|\/\S+:\d+|\d+: |raise |return |throw )|^\s*[\W_]*$|^goroutine \d+ |^created by |^[\w./-]+[\w)]\.[\w.]+\(.*\)$|^\S+\.\(\*?\w+\)\.|^Terminated$|^Traceback \(|^During handling of|^The above exception|^#\d+ |^[Ss]tack (?:back)?trace:|^note: run with `RUST_BACKTRACE|^Node\.js v\d|^npm (?:ERR!|error|notice)|^error Command failed with exit code|^\(Background on this error|^\+{1,3} |^(?:Try|Run|See|Use) ['"`].*(?:--help|-h)\b/
 
 const USAGE = /^\s*(?:usage\b[^:]{0,60}:|(?:available |global )?(?:flags|options|commands):\s*$|BusyBox v\d)/i
 export const BAD_FLAG =
   /\b(?:unknown|unrecognized|unrecognised|invalid|illegal|unexpected|no such|bad) (?:shorthand |long |short )?(?:flag|option|argument|command)s?\b|flag provided but not defined|flag needs an argument|requires an argument/i
 const EXCEPTION =
-  /^(?:Exception in thread "[^"]*" |Unhandled exception\. |Uncaught )?[\w.$]*(?:Error|Exception)\b(?: \[\w+\])?(?::|$)/
+  /^(?:Exception in thread "[^"]*" |Unhandled exception\. |Uncaught )?[\w.$]*(?:Error|Exception)\b(?: \[\w+\])?(?::|$)|^(?:[a-z_]\w*\.)+[A-Z]\w+: /
 const CRASH = /^Caused by: |^panic: |^fatal error: |panicked at |^Assertion |Segmentation fault/
 const FAILURE =
   /\b(?:error|fail(?:s|ed|ure)?|fatal|cannot|can't|could ?n[o']t|unable|denied|refused|invalid|missing|required|not (?:found|set|permitted|allowed|supported|valid|defined|ok)|no such|unknown|unexpected|unsupported|forbidden|unauthorized|timed? ?out|expired|mismatch|corrupt(?:ed)?|must|does not|already|bad|read-only|unreachable|out of memory|unbound)\b/i

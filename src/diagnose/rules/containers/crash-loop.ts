@@ -1,11 +1,10 @@
-import { plural } from '../../../model/words.ts'
 import { accountOfFailure, containerName, reasonOf, whoOf } from '../../account.ts'
 import { podContainers } from '../../containers.ts'
 import { certaintyOf, type Failure, failuresOf, logOf } from '../../failures.ts'
 import { containerField, processTarget, targetOf } from '../../fields.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { clip, eventLine } from '../../words.ts'
+import { clip, eventLine, times } from '../../words.ts'
 import { processFix } from './process-fix.ts'
 
 /** The kubelet kills a container whose postStart hook fails, so that its own log shows nothing wrong. */
@@ -50,7 +49,7 @@ function recovered(view: View): Suspicion[] {
         key: 'recovered',
         certainty: { class: 'warning' },
         blame: 'chart',
-        title: `${whoOf(container)} crashed ${plural(crashes.length, 'time')} before it was ready`,
+        title: `${whoOf(container)} crashed ${times(crashes.length)} before it was ready`,
         evidence: [
           `The ${containerName(container)} last ended with exit code ${last.exit?.code}.`,
           ...(line ? [`Log: ${clip(line, 600)}`] : []),

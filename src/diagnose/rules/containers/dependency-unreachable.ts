@@ -10,11 +10,11 @@ import type { Rule, Suspicion } from '../../rule.ts'
 import { backendsOf, type Service, selects } from '../../services.ts'
 import { settingsOf, settingWith } from '../../settings.ts'
 import { stuckContainers } from '../../stuck.ts'
+import { type Unreached, unreachedOf } from '../../unreached.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
 import { promiseOf } from '../mending.ts'
 import { isMisaimed } from '../probes/probe.ts'
-import { type Unreached, unreachedOf } from './unreached.ts'
 
 /** `wrong` is the piece of the address that is known to be at fault, and `right` what it should be. */
 interface Insight extends Pick<Suspicion, 'fix'> {

@@ -18,6 +18,6 @@ export function processFix(failure: Failure): string {
   if (/OutOfMemoryError|heap out of memory/.test(line))
     return 'Give the process a larger heap, within its memory limit.'
   const place = `the command, env and configuration of the ${containerName(failure)}`
-  if (log.telling) return `Mend what that line reports, in ${place}.`
+  if (log.telling) return `Mend what the log reports, in ${place}.`
   return `The log does not say why it ends with exit code ${run.exit.code}. Check ${place}, or make it log more.`
 }

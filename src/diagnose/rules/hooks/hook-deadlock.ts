@@ -1,24 +1,15 @@
 import { readinessOf } from '../../../judge/readiness.ts'
-import { keyOf, labelOf, type ObjectRef } from '../../../model/kube.ts'
+import { keyOf, labelOf } from '../../../model/kube.ts'
 import type { HookRun } from '../../../model/snapshot.ts'
 import { accountOfFailure, accountOfStuck, whoOf } from '../../account.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../failures.ts'
-import { troubleIn } from '../../logs/connection.ts'
-import { claimsOf } from '../../needs.ts'
+import { certaintyOf, failuresOf } from '../../failures.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { settingsOf, settingWith } from '../../settings.ts'
-import { type Stuck, stuckContainers } from '../../stuck.ts'
+import { stuckContainers } from '../../stuck.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
-import { isMisaimed } from '../probes/probe.ts'
 import { mentions, requirementsOf } from './order.ts'
 import { HOOK } from './reorder.ts'
-
-/** The program lacks something that someone else is to provide. */
-const LACKING =
-  /\bwait|pending|\bnot (?:yet|found|been|applied|initiali[sz]ed|ready|migrated|seeded)|does ?n[o']t exist|missing|no such (?:table|file)|unapplied|\brun\b.*\bfirst\b/i
-const SCHEMA = /\b(?:schema|relation|table|column)\b/i
-const PLAIN_WORDS = /^(?:hook|post|install|upgrade|wait|init|main|jobs?|check)$/
+import { tieBetween } from './ties.ts'
 
 /** Hooks that Helm holds back until everything is ready. */
 function heldHooks({ snapshot, run }: View): HookRun[] {
@@ -28,33 +19,6 @@ function heldHooks({ snapshot, run }: View): HookRun[] {
       : run.judging.wait && snapshot.phase === 'installing'
   const post = snapshot.hooks.filter(({ event }) => event.startsWith('post-'))
   return isWaiting && post.every(({ phase }) => phase === 'waiting') ? post : []
-}
-
-/** What a hook is for, by the words of its name that are not the workload's: `migra` for `shop-db-migrate`. */
-function stemsOf(view: View, hook: ObjectRef, { ref }: Workload): string[] {
-  const common = new Set([ref.name, view.run.release, view.run.chart.name].flatMap((name) => name.split('-')))
-  const words = hook.name.split('-').filter((word) => word.length > 3 && !common.has(word) && !PLAIN_WORDS.test(word))
-  return words.map((word) => word.slice(0, 5))
-}
-
-/** Why a container is taken to be waiting for a hook's work. */
-function tieBetween(view: View, container: Failure | Stuck, job: Workload): string | undefined {
-  const { workload, spec, log, role, run } = container
-  const said = run.exit ? log.clues.join('\n') : log.tail.map(({ text }) => text).join('\n')
-  if (said.includes(job.ref.name) || settingWith(settingsOf(view, workload, spec.name), job.ref.name))
-    return 'It names that hook.'
-  const isConnection = said.split('\n').some((line) => (troubleIn(line) ?? 'waiting') !== 'waiting')
-  const isWaiting = LACKING.test(said) || (role === 'init' && !run.exit)
-  if (isConnection || !isWaiting || (!run.exit && isMisaimed(view, container))) return undefined
-  const theirs = new Set(claimsOf(view, job).map(keyOf))
-  const shared = claimsOf(view, workload).find((claim) => theirs.has(keyOf(claim)))
-  if (shared) return `Both mount ${labelOf(shared)}.`
-  const about = [said, ...(role === 'init' ? [spec.name, ...(spec.command ?? []), ...(spec.args ?? [])] : [])]
-    .join(' ')
-    .toLowerCase()
-  const stems = stemsOf(view, job.ref, workload)
-  const isMeant = stems.some((stem) => about.includes(stem)) || (stems.includes('migra') && SCHEMA.test(said))
-  return isMeant ? "What it waits for matches that hook's name." : undefined
 }
 
 function deadlockWith(hook: HookRun, workload: Workload) {
@@ -78,8 +42,7 @@ function waitsForWork(view: View, hooks: HookRun[]): Suspicion[] {
   ]
   return containers.flatMap(({ it, certainty, ...rest }) => {
     for (const hook of it.workload.hook ? [] : hooks) {
-      const job = view.workload(hook.object)
-      const tie = job?.finite && tieBetween(view, it, job)
+      const tie = tieBetween(view, it, hook.object)
       if (!tie) continue
       const account = rest.account()
       const { why, steps, fix, target } = deadlockWith(hook, it.workload)

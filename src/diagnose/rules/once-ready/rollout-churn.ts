@@ -1,11 +1,11 @@
 import type { Target } from '../../../model/finding.ts'
 import { keyOf, labelOf, valueAt } from '../../../model/kube.ts'
 import type { Disturbance } from '../../../model/snapshot.ts'
-import { listOf, plural } from '../../../model/words.ts'
+import { listOf } from '../../../model/words.ts'
 import { formatPath } from '../../messages/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { clip } from '../../words.ts'
+import { clip, times } from '../../words.ts'
 
 const shown = (value: unknown) => (value === undefined ? 'nothing' : clip(JSON.stringify(value), 60))
 
@@ -29,7 +29,7 @@ function suspect(view: View, rollouts: Disturbance[]): Suspicion[] {
       certainty: { class: rollouts.length > 1 ? 'certain' : 'warning' },
       specificity: rollouts.length > 1 ? 'cause' : 'symptom',
       blame: 'cluster',
-      title: `${labelOf(subject)} was rolled out again ${plural(rollouts.length, 'time')} after it was ready, by ${writers}`,
+      title: `${labelOf(subject)} was rolled out again ${times(rollouts.length)} after it was ready, by ${writers}`,
       evidence: rollouts.slice(0, 4).map(lineOf),
       fix: `Let one writer own ${formatPath(paths[0] ?? path)}: leave it out of the chart, or exclude this workload from ${writers}.`,
       chain: [`pod template changed ×${rollouts.length}`],

@@ -1,5 +1,5 @@
 import type { Disturbance } from '../../../model/snapshot.ts'
-import { accountOfFailure, accountOfStuck, reasonOf, whoOf } from '../../account.ts'
+import { accountOfFailure, accountOfStuck, logEvidence, reasonOf, whoOf } from '../../account.ts'
 import { podContainers } from '../../containers.ts'
 import { failuresOf } from '../../failures.ts'
 import { containerField, podField, targetOf } from '../../fields.ts'
@@ -47,7 +47,11 @@ function disturbed(view: View, { kind, at, root, pod, container: name }: Disturb
       certainty: { class: 'certain' },
       blame: 'chart',
       title: `${nameOf(workload)} ${what} ${after(view, at)}${event ? `: ${answerOf(event)}` : ''}`,
-      evidence: [...(event ? [eventLine(event)] : []), ...(account?.evidence ?? [`Pod ${pod?.name} ${what}.`])],
+      evidence: [
+        ...(event ? [eventLine(event)] : []),
+        ...(stuck ? logEvidence(stuck) : []),
+        `Pod ${pod?.name} ${what}.`,
+      ],
       fix: 'Find why the process stops answering once it is up. If it only pauses, raise the failureThreshold or timeoutSeconds of its readiness probe.',
       targets: [
         ...(account?.targets ?? []),

@@ -1,8 +1,7 @@
 import { awaitedOf } from '../../../judge/awaited.ts'
 import { labelOf } from '../../../model/kube.ts'
-import { plural } from '../../../model/words.ts'
 import type { Rule } from '../../rule.ts'
-import { seconds } from '../../words.ts'
+import { seconds, times } from '../../words.ts'
 
 export const helmStalled: Rule = {
   id: 'helm-stalled',
@@ -38,7 +37,7 @@ export const helmStalled: Rule = {
           ...(held
             ? [`${labelOf(held.root)} is being deleted, and is held by ${held.object.metadata.finalizers?.join(', ')}.`]
             : []),
-          ...(gaps.length > 0 ? [`The connection to the API server was lost ${plural(gaps.length, 'time')}.`] : []),
+          ...(gaps.length > 0 ? [`The connection to the API server was lost ${times(gaps.length)}.`] : []),
         ],
         fix: held
           ? `Remove the finalizer from ${labelOf(held.root)}, or mend the controller that should.`

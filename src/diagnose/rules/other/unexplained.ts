@@ -86,7 +86,7 @@ export const unexplained: Rule = {
       evidence: [],
       fix: 'No rule explains this. Start from the evidence here and in the report folder.',
       targets: [],
-      ...(isHelms || snapshot.ending === 'cancelled' ? undefined : notReady(view)),
+      ...(isHelms ? undefined : notReady(view)),
     }
     return [{ ...found, evidence: [...found.evidence, ...(helm ? [`Helm: ${clip(helm, 2000)}`] : []), ...unread] }]
   },

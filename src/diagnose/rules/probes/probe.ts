@@ -49,7 +49,7 @@ export function allowanceMs({ initialDelaySeconds = 0, periodSeconds = 10, failu
 }
 
 /** A mistake in the probe itself. `lasting`: no amount of waiting is likely to change the answer. */
-export interface Mistake {
+interface Mistake {
   lasting: boolean
   facts: string[]
   fix: string

@@ -5,9 +5,14 @@ import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { backendsOf, podLabelsOf, type Service, selects } from '../../services.ts'
+import { unreachedOf } from '../../unreached.ts'
 import type { View, Workload } from '../../view.ts'
 
-type Gap = Pick<Suspicion, 'title' | 'evidence' | 'fix' | 'targets' | 'edits'> & { quiet?: boolean }
+type Gap = Pick<Suspicion, 'title' | 'evidence' | 'fix' | 'targets' | 'edits'> & {
+  quiet?: boolean
+  port?: number
+  specificity?: 'symptom'
+}
 
 const pairs = (labels: [string, string][]) => labels.map(([key, value]) => `${key}=${value}`).join(', ')
 
@@ -42,10 +47,11 @@ function selectsNothing(view: View, service: Service, selector: Record<string, s
   }
 }
 
-function portGaps(service: Service, backends: Workload[]): Gap[] {
+function portGaps(view: View, service: Service, backends: Workload[]): Gap[] {
   const object = refOf(service)
   // A webhook may have added a container with the port, so the pods know better than the chart.
-  const holders = backends.flatMap((backend) => [backend.object, ...backend.pods.slice(0, 1).map((pod) => pod.object)])
+  const holders = backends.flatMap(({ live, pods }) => [pods[0] ?? live ?? []].flat()).map(({ object }) => object)
+  if (holders.length < backends.length) return []
   const ports = holders.flatMap(containersOf).flatMap(({ container }) => container.ports ?? [])
   const declared = listOf([
     ...new Set(ports.map(({ name, containerPort }) => `${containerPort}${name ? ` (${name})` : ''}`)),
@@ -57,6 +63,7 @@ function portGaps(service: Service, backends: Workload[]): Gap[] {
     if (ports.some(({ name, containerPort }) => wanted === (isNamed ? name : containerPort)) || !(isNamed || declared))
       return []
     const field = { object, path: ['spec', 'ports', index, 'targetPort'] }
+    const isSet = valueAt(view.rendered(object)?.object, field.path) != null
     const [only] = new Set(ports.map(({ containerPort }) => containerPort)).size === 1 ? ports : []
     const right =
       nearMiss(
@@ -65,18 +72,18 @@ function portGaps(service: Service, backends: Workload[]): Gap[] {
       ) ??
       only?.name ??
       only?.containerPort
-    const edit: Edit =
-      targetPort === undefined
-        ? { kind: 'add', ...field, value: right }
-        : { kind: 'replace', ...field, from: String(wanted), to: String(right) }
+    const edit: Edit = !isSet
+      ? { kind: 'add', ...field, value: right }
+      : { kind: 'replace', ...field, from: String(wanted), to: String(right) }
     return [
       {
         // A container may well listen on a number that it does not declare.
         quiet: !isNamed,
+        port,
         title: `${labelOf(object)} sends port ${port} to targetPort ${wanted}, which ${whose} does not have`,
         evidence: [declared ? `Its containers declare ${declared}.` : 'Its containers declare no port.'],
         fix: `Set targetPort to ${right ?? 'the port that the container listens on'}.`,
-        targets: [{ kind: targetPort === undefined ? 'missing' : 'field', ...field }],
+        targets: [{ kind: isSet ? 'field' : 'missing', ...field }],
         edits: right === undefined ? [] : [edit],
       },
     ]
@@ -93,8 +100,13 @@ function gapIn(view: View, service: Service): Gap | undefined {
     return isServed || !view.isListed('Pod', namespace) ? undefined : selectsNothing(view, service, selector)
   }
   if (!backends.every(({ object, live }) => valueAt(live?.object ?? object, ['spec', 'replicas']) === 0)) {
-    const gaps = portGaps(service, backends)
-    return gaps.find(({ quiet }) => !quiet) ?? gaps[0]
+    const gaps = portGaps(view, service, backends)
+    const called = unreachedOf(view).filter((it) => it.service?.metadata.name === service.metadata.name)
+    const isFelt = ({ port }: Gap) =>
+      gaps.length === service.spec?.ports?.length || called.some((it) => it.port === port)
+    // One dead port among working ones, as for metrics that are turned off, explains no failure to reach the others.
+    const aside = gaps.find(({ quiet }) => !quiet)
+    return gaps.find(isFelt) ?? (aside && { ...aside, specificity: 'symptom' })
   }
   const idle = listOf(backends.map(({ ref }) => labelOf(ref)))
   return {
@@ -119,9 +131,10 @@ export const serviceNoEndpoints: Rule = {
   check: (view) =>
     view.snapshot.rendered.flatMap(({ object }) => {
       const subject = refOf(object)
-      const found = isKind(object, 'Service') && view.observed(subject) ? gapIn(view, object) : undefined
+      const live = view.observed(subject)?.object
+      const found = live && isKind(live, 'Service') ? gapIn(view, live) : undefined
       if (!found) return []
-      const { quiet, ...gap } = found
+      const { quiet, port: _, ...gap } = found
       return { ...gap, subject, certainty: { class: 'warning', quiet }, blame: 'chart', chain: ['no endpoints'] }
     }),
 }

@@ -1,12 +1,12 @@
-import { accountOfFailure, accountOfStuck } from '../../account.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../failures.ts'
-import { type Endpoint, endpointIn, type Trouble, troubleIn } from '../../logs/connection.ts'
-import { complaintsIn } from '../../needs.ts'
-import type { Certainty } from '../../rule.ts'
-import { type Service, serviceAt, servicesNamedIn } from '../../services.ts'
-import { settingsOf } from '../../settings.ts'
-import { type Stuck, stuckContainers } from '../../stuck.ts'
-import type { View } from '../../view.ts'
+import { accountOfFailure, accountOfStuck } from './account.ts'
+import { certaintyOf, type Failure, failuresOf } from './failures.ts'
+import { type Endpoint, endpointIn, type Trouble, troubleIn } from './logs/connection.ts'
+import { complaintsIn } from './needs.ts'
+import type { Certainty } from './rule.ts'
+import { type Service, serviceAt, servicesNamedIn } from './services.ts'
+import { settingsOf } from './settings.ts'
+import { type Stuck, stuckContainers } from './stuck.ts'
+import type { View } from './view.ts'
 
 /** A container that fails or is stuck because something over the network does not answer. */
 export interface Unreached extends Endpoint {
@@ -33,9 +33,11 @@ export function waitLoopOf({ spec }: Failure | Stuck): { condition: string; endl
   if (!match || condition === undefined) return undefined
   const env = new Map(spec.env?.map(({ name, value }) => [name, value]))
   const expanded = condition.replace(/"?\$[({]?(\w+)[)}]?"?/g, (whole, name) => env.get(name) ?? whole)
+  // Only a loop that is surely reached, in the foreground and with no way out, is taken to be endless.
   const isBounded =
-    /\b(?:break|exit|timeout)\b|\|\|/.test(`${script.slice(0, match.index)} ${body}`) ||
-    /\|\||-(?:ge|gt|eq) /.test(condition)
+    /\b(?:break|exit|timeout|if|case)\b|\|\||\(\)/.test(`${script.slice(0, match.index)} ${body}`) ||
+    /\|\||-(?:ge|gt|eq) /.test(condition) ||
+    /^[\s)}]*&(?!&)/.test(script.slice(match.index + match[0].length))
   return { condition: expanded, endless: !isBounded }
 }
 
