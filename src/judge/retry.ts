@@ -46,10 +46,12 @@ const VANISHED_FOR_MS = 12_000
 
 /** Helm 4 waits out its timeout for a hook that succeeded, and that its TTL removed while Helm was not looking. */
 export function waitsForVanishedHook(snapshot: Snapshot): boolean {
-  if (snapshot.phase !== 'installing' || afterLostInstall(snapshot) !== 'without-hooks') return false
-  const last = working(snapshot, false).at(-1)
+  const last = working(snapshot, snapshot.phase === 'settling').findLast(({ phase }) => phase !== 'waiting')
+  // Before the next hook, Helm may rightly be waiting for an earlier run's to go.
+  const isClearing = snapshot.objects.some(({ object, deletedAt }) => object.metadata.deletionTimestamp && !deletedAt)
+  if (last?.phase !== 'succeeded' || isClearing) return false
   const current = snapshot.objects.filter((observed) => observed.current)
-  const gone = current.findLast(({ object }) => object.metadata.name === last?.object.name && hasTtl(object))?.deletedAt
+  const gone = current.findLast(({ object }) => object.metadata.name === last.object.name && hasTtl(object))?.deletedAt
   if (gone === undefined || snapshot.now - gone < VANISHED_FOR_MS) return false
   return current.every(
     ({ object, deletedAt, changedAt }) =>

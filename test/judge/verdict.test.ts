@@ -132,6 +132,14 @@ describe('after Helm died of the network', () => {
     expect(missed(expiring, 'succeeded', stderr.replace('NotFound', 'Failed'))).toBe(false)
   })
 
+  test('Helm can be stuck on a hook that is not the last, and on a test', () => {
+    const gone = { now: 14_000, objects: [observed(expiring, { deletedAt: 1000 })] }
+    const early = [hookRun('migrate', 'pre-install', 'succeeded'), hookRun('seed', 'post-install', 'waiting')]
+    expect(waitsForVanishedHook(snapshot({ ...gone, ...installing, hooks: early }))).toBe(true)
+    expect(waitsForVanishedHook(snapshot({ ...gone, hooks: early }))).toBe(false)
+    expect(waitsForVanishedHook(snapshot({ ...gone, hooks: [hookRun('migrate', 'test', 'succeeded')] }))).toBe(true)
+  })
+
   test('Helm counts as stuck on a vanished hook only when nothing else has moved for a while', () => {
     const stuck = (now, ready) =>
       snapshot({

@@ -51,7 +51,8 @@ export class Driver {
   /** Shown each snapshot. */
   see(snapshot: Snapshot): void {
     this.#latest = snapshot
-    if (this.#running && !this.#skipHooks && waitsForVanishedHook(snapshot)) this.#attempt.abort()
+    const runsHooks = snapshot.phase === 'settling' || !this.#skipHooks
+    if (this.#running && runsHooks && waitsForVanishedHook(snapshot)) this.#attempt.abort()
   }
 
   /** Gives Helm `graceMs` to end by itself, and then stops it. */
@@ -125,7 +126,7 @@ export class Driver {
     for (let tries = 1; ; tries++) {
       const outcome = await this.#run('test', testArgs(this.#installation, skip))
       this.#publish()
-      if (!outcome.networkFailure) return
+      if (!outcome.networkFailure && !outcome.interrupted) return
       await until(journal, () => afterLostTests(journal.snapshot()) !== 'wait', FOREVER, this.#stopping.signal)
       const next = afterLostTests(journal.snapshot())
       if (next === 'wait') return
