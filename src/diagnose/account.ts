@@ -1,7 +1,8 @@
 import { plural } from '../model/words.ts'
 import type { PodContainer } from './containers.ts'
-import type { Failure } from './failures.ts'
+import { type Failure, siblingsNeeded } from './failures.ts'
 import { processTarget } from './fields.ts'
+import { troubleIn } from './logs/connection.ts'
 import { servicesNeeded } from './needs.ts'
 import type { Suspicion } from './rule.ts'
 import type { Stuck } from './stuck.ts'
@@ -67,6 +68,14 @@ function common(view: View, container: Failure | Stuck) {
 const podStep = ({ workload, pod }: PodContainer) =>
   workload.ref.kind === 'Pod' ? [] : [`Pod/${pod.object.metadata.name}`]
 
+function hopeInPod(failure: Failure): string | undefined {
+  if (failure.retrying) return 'another attempt is under way'
+  const starting = siblingsNeeded(failure).find(({ ready }) => !ready)
+  return starting && failure.log.clues.some(troubleIn)
+    ? `the container "${starting.name}" beside it is still starting`
+    : undefined
+}
+
 export function accountOfFailure(view: View, failure: Failure): Account {
   const { run, attempts, status, pod } = failure
   const ran = run.exit.ranMs === undefined ? '' : ` after ${seconds(run.exit.ranMs)}`
@@ -81,7 +90,7 @@ export function accountOfFailure(view: View, failure: Failure): Account {
       ...(reason && message ? [`${reason}: ${clip(message, 600)}`] : []),
     ],
     chain: [...podStep(failure), `${containerName(failure)}: ${exitOf(failure)}${attempts > 1 ? ` ×${attempts}` : ''}`],
-    hope: failure.retrying && !failure.final ? 'another attempt is under way' : undefined,
+    hope: hopeInPod(failure),
     awaitsLog: failure.awaitsLog,
   }
 }

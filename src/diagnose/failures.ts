@@ -1,7 +1,8 @@
 import { readinessOf } from '../judge/readiness.ts'
-import { conditionOf, isKind, keyOf } from '../model/kube.ts'
+import { type ContainerStatus, conditionOf, isKind, keyOf } from '../model/kube.ts'
 import type { ContainerRun } from '../model/snapshot.ts'
 import { type PodContainer, podContainers } from './containers.ts'
+import { troubleIn } from './logs/connection.ts'
 import { type LogReading, readLog } from './logs/decisive.ts'
 import { signatureOf } from './logs/entry.ts'
 import type { Certainty } from './rule.ts'
@@ -184,7 +185,21 @@ export function failuresOf(view: View): readonly Failure[] {
   return view.once(readFailures)
 }
 
-/** Certain when no attempt can follow or the release had been ready, and otherwise sure at `needed` failures alike. */
+/** The other running containers of its pod, such as a proxy, unless its log gives a reason that is not a connection. */
+export function siblingsNeeded({ pod, spec, log }: Failure): ContainerStatus[] {
+  if (log.telling && !log.clues.some(troubleIn)) return []
+  const { initContainerStatuses = [], containerStatuses = [] } = pod.object.status ?? {}
+  return [...initContainerStatuses, ...containerStatuses].filter(
+    ({ name, state }) => name !== spec.name && state?.running,
+  )
+}
+
+/**
+ * Certain when no attempt can follow or the release had been ready, and otherwise sure at `needed` failures alike.
+ * When a sibling became ready is not known, so a container that may need one gets an attempt more.
+ */
 export function certaintyOf(failure: Failure, needed = 3, unmendable = false): Certainty {
-  return failure.final ? { class: 'certain' } : { class: 'probable', times: failure.alike, needed, unmendable }
+  if (failure.final) return { class: 'certain' }
+  const isPatient = !unmendable && siblingsNeeded(failure).length > 0
+  return { class: 'probable', times: failure.alike, needed: isPatient ? Math.max(needed, 4) : needed, unmendable }
 }

@@ -12,6 +12,8 @@ const GRACE_MS = 30_000
 const KIND_GRACE_MS = 5000
 /** What a helper does on coming up takes this long to show in another object's status. */
 const AFTER_HELP_MS = 15_000
+/** An attempt is seen up to this long after it began, and a Service takes as long to route to a pod that is ready. */
+const SEEN_LATE_MS = 3000
 
 function isProbed(view: View, ref: ObjectRef): boolean {
   const object = view.workload(ref)?.live?.object
@@ -41,7 +43,7 @@ function hadFairTrial(view: View, candidate: Candidate, times: readonly number[]
     const since = times.filter((time) => time > upAt)
     const mayNotListen = !finite && !probed && (needed.has(key) || configured.has(key))
     if (mayNotListen) return since.length >= 2 && since.some((time) => time > upAt + GRACE_MS)
-    return since.length >= (finite || needed.has(key) ? 2 : 1)
+    return finite || needed.has(key) ? since.length >= 2 : since.some((time) => time > upAt + SEEN_LATE_MS)
   })
 }
 

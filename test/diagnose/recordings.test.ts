@@ -69,12 +69,12 @@ describe.each(healthy)('%s', (name, moments) => {
   )
 })
 
-describe.each(broken)('%s', (name, moments) => {
+describe.each(broken)('%s', (_, moments) => {
   const last = moments.at(-1)
   const errors = errorsAt(last)
 
-  it('has as many root causes as faults, and no rule throws', () => {
-    expect(errors.filter(({ causedBy }) => !causedBy)).toHaveLength(name.includes('two-faults') ? 2 : 1)
+  it('has one root cause, and no rule throws', () => {
+    expect(errors.filter(({ causedBy }) => !causedBy)).toHaveLength(1)
     expect(moments.flatMap((moment) => diagnose(moment).notes)).toEqual([])
   })
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
 import { RULES } from '../../../src/diagnose/registry.ts'
 import { lastMoment } from '../../support/recordings.ts'
-import { causesOf, errorsOf, podsOf, reworded, runsOf, withContainer, withLog } from './moments.ts'
+import { causesOf, errorsOf, live, podsOf, reworded, runsOf, withContainer, withLog } from './moments.ts'
 
 describe('causes', () => {
   it.each([
@@ -15,7 +15,6 @@ describe('causes', () => {
     ['service-selector-misspelt', ['service-no-endpoints', 'test-failed < service-no-endpoints']],
     ['test-meets-wrong-target-port', ['service-no-endpoints', 'test-failed < service-no-endpoints']],
     ['container-hook-out-of-memory', ['oom-killed']],
-    ['container-two-faults', ['crash-loop', 'crash-loop']],
   ])('of %s, as recorded', (name, expected) => {
     expect(causesOf(lastMoment(name))).toEqual(expected)
   })
@@ -45,6 +44,19 @@ describe('causes', () => {
 
   it('are two when the log gives a reason of its own', () => {
     expect(causesOf(appLogging('fatal: unknown theme'))).toEqual(['storage-class-missing', 'crash-loop'])
+  })
+
+  it('are two, and stop the run, once both of two crashing workloads are sure', () => {
+    const moment = live('container-two-faults')
+    expect(diagnose(moment).stop).toBe(false)
+    const last = runsOf(moment, 'demo-api').at(-1)
+    moment.containerRuns.push({
+      ...last,
+      attempt: 2,
+      firstSeenAt: moment.now,
+      exit: { ...last.exit, seenAt: moment.now },
+    })
+    expect([diagnose(moment).stop, causesOf(moment)]).toEqual([true, ['crash-loop', 'crash-loop']])
   })
 
   it('leave a fault that was not yet sure as a warning', () => {

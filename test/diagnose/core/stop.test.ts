@@ -123,14 +123,32 @@ describe('hope', () => {
 
   it('gives one more attempt once that workload is up', () => {
     const moment = upBefore(waiting(), 2)
-    expect(stops(moment)).toBe(true)
-    database(moment).readySince += 2
     expect(stops(moment)).toBe(false)
+    database(moment).readySince -= 3000
+    expect(stops(moment)).toBe(true)
   })
 
   it('gives two to a container that names its Service', () => {
     const moment = withLog(waiting(), 'demo-app', 'fatal: no connection to demo-db:5432')
     expect([stops(upBefore(moment, 2)), stops(upBefore(moment, 1))]).toEqual([false, true])
+  })
+
+  it('comes from a container of the same pod that a crash may be about', () => {
+    const stopsBeside = (line, ready) => {
+      const moment = withLog(live('container-flag-too-new'), 'demo-app', line)
+      podsOf(moment, 'demo-app')[0].object.status.containerStatuses.push({
+        name: 'proxy',
+        ready,
+        state: { running: {} },
+      })
+      return stops(moment)
+    }
+    const refused = 'dial tcp 127.0.0.1:5432: connection refused'
+    expect([stopsBeside(refused, false), stopsBeside(refused, true), stopsBeside('fatal: no theme', false)]).toEqual([
+      false,
+      false,
+      true,
+    ])
   })
 
   it('does not come from the workload that mounts a faulty claim', () => {
