@@ -1,18 +1,10 @@
 import { spawn } from 'node:child_process'
 import { ProblemError } from '../model/problem.ts'
+import type { HelmOutcome } from '../model/snapshot.ts'
 import { killGroup } from '../system/command.ts'
 import type { Helm } from './helm.ts'
 
-export interface HelmExit {
-  /** Null when a signal killed it. */
-  code: number | null
-  stdout: string
-  stderr: string
-  startedAt: number
-  endedAt: number
-  /** It was told to stop, and did not succeed first. */
-  interrupted: boolean
-}
+export type HelmExit = Omit<HelmOutcome, 'command' | 'networkFailure' | 'superseded'>
 
 export interface RunOptions {
   signal?: AbortSignal

@@ -1,5 +1,5 @@
 import type { FieldPath } from '../model/kube.ts'
-import { isMapping } from '../plan/yaml.ts'
+import { isMapping } from '../model/kube.ts'
 
 export type PlainMap = Record<string, unknown>
 

@@ -123,6 +123,10 @@ export function conditionOf(object: KubeObject, type: string): Condition | undef
   return Array.isArray(conditions) ? conditions.find((condition) => condition?.type === type) : undefined
 }
 
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
 export function valueAt(document: unknown, path: FieldPath): unknown {
   return path.reduce<unknown>(
     (value, step) =>

@@ -1,10 +1,10 @@
+import { isMapping } from '../model/kube.ts'
 import type { ClusterSpec, RegistryLogin } from '../model/plan.ts'
 import { itemsOf, linesOf, namesOf, quoted, readChoice, readLine } from './fields.ts'
 import type { InputName } from './inputs.ts'
 import { readKubeconfig } from './kubeconfig.ts'
 import { isUrl, readFilePath, refuseAbsent, resolvePath, statOf } from './paths.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
-import { isMapping } from './yaml.ts'
 
 const FOR_KIND = ['kind-config', 'kind-node-image', 'kubernetes-version', 'load-images', 'registry-auth'] as const
 const FOR_EXISTING = ['kubeconfig', 'kube-context'] as const

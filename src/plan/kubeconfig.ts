@@ -1,7 +1,8 @@
+import { isMapping } from '../model/kube.ts'
 import { existingFile, resolvePath, statOf } from './paths.ts'
 import type { Reading, Setting } from './reading.ts'
 import { decodeText } from './text.ts'
-import { isMapping, parseValues } from './yaml.ts'
+import { parseValues } from './yaml.ts'
 
 const LONGEST_PATH = 255
 

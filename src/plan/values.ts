@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { readFileSync } from 'node:fs'
+import { isMapping } from '../model/kube.ts'
 import type { Values } from '../model/plan.ts'
 import { messageOf } from '../model/problem.ts'
 import { itemsOf, linesOf, quoted } from './fields.ts'
@@ -7,7 +8,7 @@ import { existingFile, isUrl, resolvePath, statOf } from './paths.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
 import { learnAssignment, learnAssignments, splitAssignment } from './secrets.ts'
 import { decodeText, isUtf16 } from './text.ts'
-import { isMapping, parseValues } from './yaml.ts'
+import { parseValues } from './yaml.ts'
 
 export function readValues(settings: Settings, reading: Reading): Values {
   const { values, set, 'values-files': files } = settings

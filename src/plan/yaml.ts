@@ -12,10 +12,6 @@ export const NO_BREAK_SPACE = {
 /** What text copied from a web page brings along. The parser stumbles over it some lines later, or not at all. */
 const PASTED = [NO_BREAK_SPACE, { pattern: /^```/m, reason: 'it has a Markdown code fence' }]
 
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
 /** The parser's own words, up to where it starts to quote the text, which may be a secret. */
 export function faultOf(error: YAMLError, lines: LineCounter, source: string): YamlFault {
   const pasted = PASTED.map(({ pattern, reason }) => ({ at: source.search(pattern), reason })).find(({ at }) => at >= 0)

@@ -1,8 +1,4 @@
-import { type FieldPath, valueAt } from '../../model/kube.ts'
-
-export function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
+import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
 
 /** As people write it: `spec.ports[0].name`, and `metadata.labels["app.kubernetes.io/name"]`. */
 export function formatPath(path: FieldPath): string {
@@ -17,7 +13,7 @@ export function formatPath(path: FieldPath): string {
 /** Every scalar under a value, with its path. */
 export function leavesOf(value: unknown, path: FieldPath = []): { path: FieldPath; value: unknown }[] {
   if (Array.isArray(value)) return value.flatMap((item, index) => leavesOf(item, [...path, index]))
-  if (!isMap(value)) return [{ path, value }]
+  if (!isMapping(value)) return [{ path, value }]
   return Object.entries(value).flatMap(([key, item]) => leavesOf(item, [...path, key]))
 }
 
@@ -42,14 +38,17 @@ function walk(value: unknown, text: string, path: FieldPath): FieldPath[] {
   const [bracket, inside = ''] = /^\[((?:"[^"]*"|[^\]"])*)\]/.exec(rest) ?? []
   if (bracket) {
     if (!Array.isArray(value))
-      return into(/^\d+$/.test(inside) && !isMap(value) ? Number(inside) : inside.replace(/^"|"$/g, ''), bracket.length)
+      return into(
+        /^\d+$/.test(inside) && !isMapping(value) ? Number(inside) : inside.replace(/^"|"$/g, ''),
+        bracket.length,
+      )
     const picked = itemsPicked(value, inside)
     return picked.length > 0 ? picked.flatMap((index) => into(index, bracket.length)) : [path]
   }
   if (Array.isArray(value)) return value.flatMap((_, index) => into(index, 0))
 
   // A key may hold dots, so the object decides where it ends.
-  const [key] = Object.keys(isMap(value) ? value : {})
+  const [key] = Object.keys(isMapping(value) ? value : {})
     .filter((name) => name && rest.startsWith(name) && /^(?:$|[.[])/.test(rest.slice(name.length)))
     .sort((a, b) => b.length - a.length)
   if (key) return into(key, key.length)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import type { FieldPath } from '../../model/kube.ts'
-import { isMapping } from '../../plan/yaml.ts'
+import { isMapping } from '../../model/kube.ts'
 import { keyName } from '../tree.ts'
 
 /** Helm applies these by type, in this order, wherever they stand on the command line. */

@@ -1,6 +1,5 @@
 import { isCollection, visit } from 'yaml'
-import { valueAt } from '../../model/kube.ts'
-import { isMapping } from '../../plan/yaml.ts'
+import { isMapping, valueAt } from '../../model/kube.ts'
 import type { Template } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
 import { columnAt, lineAt, type Place } from '../source.ts'

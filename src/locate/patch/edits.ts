@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Edit } from '../../model/finding.ts'
-import { type FieldPath, keyOf, valueAt } from '../../model/kube.ts'
-import { isMapping } from '../../plan/yaml.ts'
+import { type FieldPath, isMapping, keyOf, valueAt } from '../../model/kube.ts'
 import { collectionKeyOf, slotFor } from '../field/collections.ts'
 import { feedersOf } from '../field/feeders.ts'
 import { appVersionBehind } from '../field/influences.ts'

@@ -1,6 +1,6 @@
 import { isCollection, isMap, isScalar, isSeq, stringify } from 'yaml'
 import type { FieldPath } from '../../model/kube.ts'
-import { isMapping } from '../../plan/yaml.ts'
+import { isMapping } from '../../model/kube.ts'
 import { columnAt, lineEnd, type Source, type Splice } from '../source.ts'
 import { childrenOf, withValue } from '../tree.ts'
 import { type Entry, endOf, parseYaml, startOf } from '../yaml-source.ts'

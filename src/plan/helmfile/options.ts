@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
+import { isMapping } from '../../model/kube.ts'
 import type { Repository } from '../../model/plan.ts'
-import { isMapping } from '../yaml.ts'
 import type { HelmfileRelease, HelmfileRepository, State } from './output.ts'
 
 type Options = Record<string, unknown>

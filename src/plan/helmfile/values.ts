@@ -2,11 +2,12 @@ import { globSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { stringify } from 'yaml'
+import { isMapping } from '../../model/kube.ts'
 import type { Values } from '../../model/plan.ts'
 import { isUrl, statOf } from '../paths.ts'
 import type { Reading } from '../reading.ts'
 import { readText } from '../text.ts'
-import { isMapping, parseValues } from '../yaml.ts'
+import { parseValues } from '../yaml.ts'
 import { type HelmfileRelease, isReference } from './output.ts'
 
 type Mapping = Record<string, unknown>

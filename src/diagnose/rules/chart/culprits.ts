@@ -1,9 +1,9 @@
 import type { Edit, Target } from '../../../model/finding.ts'
-import { type FieldPath, isKind, type KubeObject, refOf, valueAt } from '../../../model/kube.ts'
+import { type FieldPath, isKind, isMapping, type KubeObject, refOf, valueAt } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
 import type { FieldError, JsonType } from '../../messages/field-errors.ts'
-import { formatPath, isMap, leavesOf, resolveField } from '../../messages/field-path.ts'
+import { formatPath, leavesOf, resolveField } from '../../messages/field-path.ts'
 import { parseQuantity } from '../../messages/quantity.ts'
 import { clip } from '../../words.ts'
 
@@ -35,7 +35,7 @@ function describe(object: KubeObject, path: FieldPath): string {
 function childrenOf(object: KubeObject, path: FieldPath): FieldPath[] {
   const value = valueAt(object, path)
   if (Array.isArray(value)) return value.map((_, index) => [...path, index])
-  return isMap(value) ? Object.keys(value).map((key) => [...path, key]) : []
+  return isMapping(value) ? Object.keys(value).map((key) => [...path, key]) : []
 }
 
 function mistyped(object: KubeObject, { field, got, wanted }: FieldError): Culprit[] {
