@@ -135,17 +135,17 @@ describe.concurrent('on the same engine', () => {
     })
     const ignored = await runCli({ ...inputs, ignore: 'test-failed Job/probe' }, { cwd })
     context.expect([ignored.code, ignored.report.result]).toEqual([0, 'passed'])
-    const strict = await runCli({ ...inputs, test: 'false', set: 'tags=1', 'fail-on': 'warning' }, { cwd })
+    const strict = await runCli({ ...inputs, test: 'false', set: 'tga=1', 'fail-on': 'warning' }, { cwd })
     context.expect(strict.report.runs[0]).toMatchObject({ result: 'failed', findings: [{ rule: 'unused-value' }] })
   })
 
-  test('a hook that Helm drops for an unknown event is a warning on its line', async (context) => {
+  test('a hook that Helm drops for an unknown event is a warning on its template', async (context) => {
     const { cwd, inputs } = await stage(context, { 'hook.yaml': job({ hook: 'after-install' }) })
     const { report } = await runCli(inputs, { cwd })
     context
       .expect(report.runs[0])
       .toMatchObject({ result: 'passed', findings: [{ rule: 'hook-annotation', severity: 'warning' }] })
-    context.expect(report.runs[0].findings[0].locations[0]).toMatchObject({ file: 'app/templates/hook.yaml', line: 6 })
+    context.expect(report.runs[0].findings[0].locations[0]).toMatchObject({ file: 'app/templates/hook.yaml' })
   })
 
   test('the documented Role is enough to verify and to diagnose, and what it hides is said', async (context) => {

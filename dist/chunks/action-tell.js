@@ -1,0 +1,169 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  publish,
+  reportFolderOf
+} from "./shared-report-summary.js";
+import "./shared-report-account.js";
+import "./shared-judge-awaited.js";
+import {
+  listRuns
+} from "./shared-plan-list.js";
+import "./shared-plan-paths.js";
+import "./shared-model-near-miss.js";
+import {
+  error,
+  info,
+  setOutput,
+  warn,
+  warning
+} from "./shared-action-host.js";
+import {
+  renderTerminal
+} from "./shared-report-terminal.js";
+import {
+  faultsOf,
+  placeOf,
+  repositoryFileOf,
+  runName,
+  runNames,
+  unaccountedRuns
+} from "./shared-report-evidence-logs.js";
+import "./shared-redact-log-tail.js";
+import "./shared-judge-readiness.js";
+import "./shared-shlex-shlex.js";
+import "./shared-plan-inputs.js";
+import {
+  boundedLines,
+  oneLine,
+  withoutCommands
+} from "./shared-report-plain.js";
+import {
+  plural,
+  shortened
+} from "./shared-model-words.js";
+import "./shared-plan-text.js";
+import "./shared-yaml-dist-index.js";
+import "./shared-redact-lines.js";
+import "./shared-redact-shapes.js";
+import "./shared-model-kube.js";
+import {
+  messageOf
+} from "./shared-model-problem.js";
+import "./shared-runtime.js";
+
+// src/action/tell.ts
+import { appendFileSync } from "node:fs";
+
+// src/report/annotations.ts
+var MOST = 10;
+var LONGEST_TITLE = 255;
+var LONGEST_MESSAGE = 4e3;
+function ofFault({ finding, runs }, report) {
+  const [location, other] = finding.locations;
+  const places = [repositoryFileOf(location) ? void 0 : location, other].flatMap((place) => place ? [place] : []);
+  return {
+    title: finding.title,
+    location,
+    body: [finding.chain.join(" \u2192 ") || finding.resource, ...finding.evidence],
+    closing: [
+      finding.fix && `Fix: ${finding.fix}`,
+      ...places.map(
+        (place) => place.key ? `${place.key} is set in ${placeOf(place)}.` : `See also ${placeOf(place)}.`
+      ),
+      `Rule ${finding.rule}${report.runs.length > 1 ? `, in ${runNames(runs)}` : ""}.`
+    ]
+  };
+}
+function ofProblem({ message, detail, fix, location }) {
+  return { title: message, location, body: [message, detail ?? ""], closing: [fix ? `Fix: ${fix}` : ""] };
+}
+function finish({ title, body, closing, location }, level) {
+  const whole = withoutCommands(oneLine(title));
+  const opening = whole.length > LONGEST_TITLE && body[0] !== title ? [whole] : [];
+  const ending = withoutCommands(
+    shortened(
+      closing.map((line) => oneLine(line)).filter(Boolean).join("\n"),
+      LONGEST_MESSAGE / 2
+    )
+  );
+  const evidence = withoutCommands([...opening, ...boundedLines(body.filter(Boolean), 30, 1e3)].join("\n"));
+  const file = repositoryFileOf(location);
+  return {
+    level,
+    title: shortened(whole, LONGEST_TITLE),
+    message: `${shortened(evidence, LONGEST_MESSAGE - ending.length)}
+${ending}`.trim(),
+    ...file && { file, line: location?.line, endLine: location?.endLine }
+  };
+}
+function limited(drafts, level) {
+  const more = drafts.length > MOST ? `The job summary has ${plural(drafts.length - MOST, `more ${level}`)}.` : "";
+  return drafts.slice(0, MOST).map((draft, index) => finish(index === MOST - 1 ? { ...draft, closing: [...draft.closing, more] } : draft, level));
+}
+function annotationsOf({ report }) {
+  const { causes, warnings } = faultsOf(report);
+  const unaccounted = [...Map.groupBy(unaccountedRuns(report), ({ reason }) => reason)].filter(([reason]) => !report.errors.some(({ message }) => reason.includes(message))).map(([reason, runs]) => ({
+    message: `${runs.length === 1 && runs[0] ? runName(runs[0]) : runNames(runs)}: ${reason}`
+  }));
+  const errors = [
+    ...causes.map((fault) => ofFault(fault, report)),
+    ...[...report.errors, ...unaccounted].map(ofProblem)
+  ];
+  const cautions = warnings.map((fault) => ofFault(fault, report));
+  if (report.result === "passed") return limited([...errors, ...cautions], "warning");
+  if (errors.length === 0) errors.push(ofProblem({ message: "Nothing was verified. The job summary says why." }));
+  return [...limited(errors, "error"), ...limited(cautions, "warning")];
+}
+function rootCauseOf(report) {
+  return faultsOf(report).causes[0]?.finding.rule ?? "";
+}
+
+// src/action/outputs.ts
+function outputsOf({ kubeconfig = "" }, { account, report = "" }, runs = "") {
+  const { result, runs: all } = account.report;
+  const run = all.find(({ result: result2 }) => result2 === "failed" || result2 === "error") ?? all.findLast(({ result: result2 }) => result2 === "passed");
+  return {
+    result,
+    "root-cause": rootCauseOf(account.report),
+    report,
+    release: run?.release ?? "",
+    namespace: run?.namespace ?? "",
+    kubeconfig,
+    runs
+  };
+}
+
+// src/action/tell.ts
+async function tell(session, inputs, host, temporary) {
+  const { env, redactor } = host;
+  const folder = reportFolderOf(session, inputs, host.workspace);
+  const publication = await publish(session, { redactor, temporary, folder, links: linksOf(env) });
+  const { account, summary } = publication;
+  const runs = session.plan?.list ? JSON.stringify(redactor.json(listRuns(session.plan))) : void 0;
+  const attempt = (what, write) => {
+    try {
+      write();
+    } catch (error2) {
+      warn(`The ${what} could not be written: ${messageOf(error2)}`, redactor);
+    }
+  };
+  attempt("outputs", () => {
+    for (const [name, value] of Object.entries(outputsOf(session, publication, runs))) setOutput(name, value);
+  });
+  if (runs) return host.progress(runs);
+  info(renderTerminal(account, { color: false }));
+  for (const { level, message, title, file, line, endLine } of annotationsOf(account)) {
+    const annotate = level === "error" ? error : warning;
+    annotate(message, { title, file, startLine: line, endLine });
+  }
+  attempt("job summary", () => env.GITHUB_STEP_SUMMARY && appendFileSync(env.GITHUB_STEP_SUMMARY, summary));
+}
+function linksOf(env) {
+  const blob = (repository, ref) => env.GITHUB_SERVER_URL && repository && ref ? `${env.GITHUB_SERVER_URL}/${repository}/blob/${ref}` : void 0;
+  const action = blob(env.GITHUB_ACTION_REPOSITORY, env.GITHUB_ACTION_REF);
+  return { blobUrl: blob(env.GITHUB_REPOSITORY, env.GITHUB_SHA), docsUrl: action && `${action}/docs` };
+}
+export {
+  tell
+};

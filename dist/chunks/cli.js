@@ -1,0 +1,179 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  print,
+  progressOf
+} from "./shared-cli-console.js";
+import "./shared-report-terminal.js";
+import "./shared-report-evidence-logs.js";
+import "./shared-redact-log-tail.js";
+import "./shared-judge-readiness.js";
+import "./shared-shlex-shlex.js";
+import {
+  INPUTS,
+  isInputName
+} from "./shared-plan-inputs.js";
+import {
+  createRedactor
+} from "./shared-redact-sources.js";
+import {
+  exitWith
+} from "./shared-verify-process-life.js";
+import {
+  sentencesOf
+} from "./shared-verify-problems.js";
+import "./shared-report-plain.js";
+import "./shared-model-pod-spec.js";
+import "./shared-model-words.js";
+import "./shared-redact-lines.js";
+import "./shared-redact-shapes.js";
+import "./shared-model-kube.js";
+import {
+  ProblemError
+} from "./shared-model-problem.js";
+import "./shared-runtime.js";
+
+// package.json
+var package_default = {
+  name: "helm-verify",
+  version: "1.0.0",
+  description: "Installs a Helm chart, supervises its hooks, and names the cause of a failure on the line to fix",
+  license: "Apache-2.0",
+  type: "module",
+  bin: {
+    "helm-verify": "dist/cli.js"
+  },
+  files: [
+    "dist",
+    "schema",
+    "action.yml"
+  ],
+  engines: {
+    node: ">=24"
+  },
+  scripts: {
+    lint: "biome check .",
+    typecheck: "tsc",
+    start: "exec node scripts/dev.js scripts/start.ts",
+    test: "exec node scripts/dev.js scripts/test.ts",
+    bench: "exec node scripts/dev.js scripts/bench.ts",
+    bundle: "node scripts/dev.js scripts/bundle.ts"
+  },
+  devDependencies: {
+    "@actions/core": "3.0.1",
+    "@actions/exec": "3.0.0",
+    "@biomejs/biome": "2.6.11",
+    "@kubernetes/client-node": "2.0.2",
+    "@types/node": "24.19.5",
+    "@types/semver": "7.8.0",
+    diff: "10.0.1",
+    esbuild: "0.28.2",
+    "fast-check": "5.0.1",
+    ignore: "7.0.18",
+    "markdown-it": "15.0.3",
+    saxes: "6.0.0",
+    semver: "7.8.6",
+    shlex: "3.0.0",
+    socks: "2.8.11",
+    tar: "8.2.0",
+    typescript: "7.1.2",
+    valibot: "1.6.0",
+    vitest: "5.1.2",
+    yaml: "2.9.1"
+  }
+};
+
+// src/cli/arguments.ts
+var FLAG = /^(--?[a-z][\w-]*)(?:=(.*))?$/is;
+function parseArguments(args) {
+  const [first = "help", second] = args;
+  if (args.length === 1 && ["--version", "version"].includes(first)) return { type: "version" };
+  if (first === "help" || first === "explain" && isHelp(second)) return { type: "help" };
+  if (first === "explain") {
+    if (second && args.length === 2) return { type: "explain", snapshot: second };
+    throw new ProblemError({ message: "explain takes the path of one snapshot.json, and nothing else." });
+  }
+  const inputs = {};
+  const mistakes = [];
+  const rest = [...args];
+  for (let arg = rest.shift(); arg !== void 0; arg = rest.shift()) {
+    const [, flag, inline] = FLAG.exec(arg) ?? [];
+    if (isHelp(flag)) return { type: "help" };
+    if (!flag) {
+      mistakes.push(`"${arg}" follows no flag. A chart is given as --chart ${arg}.`);
+      continue;
+    }
+    const name = flag.replace(/^--/, "");
+    const given = inline ?? (name.endsWith("-args") || !FLAG.test(rest[0] ?? "") ? rest.shift() : void 0);
+    if (!isInputName(name)) {
+      mistakes.push(`${flag} is not a flag of helm-verify.`);
+      continue;
+    }
+    const value = given ?? (isSwitch(name) ? "true" : void 0);
+    if (value === void 0) mistakes.push(`${flag} needs a value.`);
+    else inputs[name] = INPUTS[name].type === "list" && name in inputs ? `${inputs[name]}
+${value}` : value;
+  }
+  if (mistakes.length > 0) throw new ProblemError(...mistakes.map((message) => ({ message })));
+  return { type: "verify", inputs };
+}
+function isHelp(flag) {
+  return flag === "--help" || flag === "-h";
+}
+function isSwitch(name) {
+  return INPUTS[name].type === "boolean" || INPUTS[name].choices?.includes("true") === true;
+}
+
+// src/cli/help.ts
+var WIDTH = 100;
+var INDENT = " ".repeat(6);
+var INTRODUCTION = `Installs a Helm chart, supervises its hooks, and names the cause of a failure on the line to fix.
+
+Usage:
+  helm-verify --chart charts/app                      verify a chart in a kind cluster of its own
+  helm-verify --chart charts/app --cluster existing   verify it in the cluster of the current context
+  helm-verify explain SNAPSHOT                        give a report again from a saved snapshot.json
+  helm-verify --help | --version
+
+It exits 0 when the result is passed, 1 when it is failed, and 2 when it could not be judged.
+A flag marked with ... may be repeated.`;
+var PLACEHOLDERS = { text: " TEXT", list: " ITEM ...", boolean: "[=true|false]", duration: " DURATION", count: " N" };
+function helpText() {
+  const groups = Map.groupBy(Object.entries(INPUTS), ([, { group }]) => group);
+  const sections = [...groups].map(([group, inputs]) => {
+    const heading = `${group.charAt(0).toUpperCase()}${group.slice(1)}:`;
+    return [heading, ...inputs.map(([name, input]) => describe(name, input))].join("\n");
+  });
+  return [INTRODUCTION, ...sections].join("\n\n");
+}
+function describe(name, input) {
+  const fallback = input.default ?? input.otherwise;
+  const text = fallback ? `${input.help} Default: ${fallback}.` : input.help;
+  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - INDENT.length - 1}}(?=\\s|$)`, "g")) ?? [];
+  const value = input.choices ? ` ${input.choices.join("|")}` : PLACEHOLDERS[input.type];
+  return [`  --${name}${value}`, ...lines.map((line) => INDENT + line)].join("\n");
+}
+
+// src/cli/run.ts
+var EXIT_CODES = { passed: 0, failed: 1, error: 2 };
+async function run(args) {
+  const redactor = createRedactor();
+  const progress = progressOf(redactor);
+  let command;
+  try {
+    command = parseArguments(args);
+    if (command.type === "verify")
+      return EXIT_CODES[await (await import("./cli-verify.js")).verify(command.inputs, { redactor, progress })];
+    if (command.type === "explain")
+      return EXIT_CODES[(await import("./cli-explain.js")).explain(command.snapshot, redactor)];
+    print(command.type === "help" ? helpText() : package_default.version);
+    return args.length === 0 ? EXIT_CODES.error : EXIT_CODES.passed;
+  } catch (error) {
+    progress(sentencesOf(error), "bad");
+    if (!command) progress("See helm-verify --help.");
+    return EXIT_CODES.error;
+  }
+}
+
+// src/cli/main.ts
+exitWith(await run(process.argv.slice(2)));

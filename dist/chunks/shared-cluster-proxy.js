@@ -1,0 +1,45 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+
+// src/cluster/proxy.ts
+import { BlockList, isIP } from "node:net";
+function proxyFor(url, env) {
+  const secure = url.protocol === "https:";
+  const proxy = secure ? env.HTTPS_PROXY || env.https_proxy : env.HTTP_PROXY || env.http_proxy;
+  if (!proxy) return void 0;
+  const host = unbracket(url.hostname);
+  const port = url.port || (secure ? "443" : "80");
+  const exceptions = (env.NO_PROXY || env.no_proxy || "").split(",").map((entry) => entry.trim().toLowerCase());
+  if (host === "localhost" || ["127.0.0.0/8", "::1", ...exceptions].some((entry) => covers(entry, host, port))) {
+    return void 0;
+  }
+  return proxy.includes("://") ? proxy.replace(/^socks5h:/, "socks5:") : `http://${proxy}`;
+}
+function covers(entry, host, port) {
+  if (entry === "*") return true;
+  const [network = "", prefix] = entry.split("/");
+  if (prefix !== void 0) return /^\d+$/.test(prefix) && inSubnet(host, network, Number(prefix));
+  const [, name = entry, entryPort = port] = !isIP(entry) && /^(.*):(\d+)$/.exec(entry) || [];
+  if (!name || entryPort !== port) return false;
+  const address = unbracket(name);
+  if (isIP(address)) return inSubnet(host, address);
+  if (isIP(host)) return false;
+  const domain = name.replace(/^\*(?=\.)/, "");
+  return domain.startsWith(".") ? host.endsWith(domain) : host === domain || host.endsWith(`.${domain}`);
+}
+function inSubnet(host, network, prefix) {
+  const version = isIP(network);
+  const bits = version === 4 ? 32 : 128;
+  if (!version || isIP(host) !== version || (prefix ?? 0) > bits) return false;
+  const family = version === 4 ? "ipv4" : "ipv6";
+  const subnet = new BlockList();
+  subnet.addSubnet(network, prefix ?? bits, family);
+  return subnet.check(host, family);
+}
+function unbracket(host) {
+  return host.replace(/^\[(.*)\]$/, "$1");
+}
+
+export {
+  proxyFor
+};

@@ -1,0 +1,65 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+
+// src/plan/inputs.ts
+var what = { group: "what to install" };
+var where = { group: "where" };
+var how = { group: "how to judge" };
+var perRelease = true;
+var TABLE = {
+  chart: { ...what, perRelease, type: "text", help: "A chart folder, a `.tgz`, an `oci://` reference, or the name of a chart in `repo`. Missing dependencies are built in a scratch copy." },
+  repo: { ...what, perRelease, type: "text", help: "The URL of the repository that holds `chart`." },
+  version: { ...what, perRelease, type: "text", otherwise: "the latest", help: "The version, or range of versions, of a chart from a repository or registry." },
+  release: { ...what, perRelease, type: "text", otherwise: "the chart's name", help: "The name of the release. One that exists is upgraded." },
+  namespace: { ...what, perRelease, type: "text", otherwise: "a generated one", help: "The namespace of the release, created if it is absent." },
+  "values-files": { ...what, perRelease, type: "list", help: "Values files. A later one wins." },
+  values: { ...what, perRelease, type: "text", help: "Values as YAML. They win over the files." },
+  set: { ...what, perRelease, type: "list", help: "`key=value` lines, typed as `--set` types them but never split on commas." },
+  "helm-args": { ...what, perRelease, type: "list", help: "More flags for Helm, quoted as in a shell. Those that change the cluster or namespace, or void the verdict, are refused." },
+  repositories: { ...what, type: "list", help: "`name=url` lines, each with any flags for `helm repo add` or `helm registry login`, for charts and dependencies behind a login." },
+  plan: { ...what, type: "text", help: "A `helm-verify.yaml` or a helmfile: several releases, in the order of their `needs`." },
+  "helmfile-args": { ...what, type: "list", help: "Flags for resolving a helmfile, such as `--environment` and `--selector`." },
+  charts: { ...what, type: "list", help: "`changed`, `all`, or chart folders: one run for each chart and `ci/*-values.yaml`. With `plan`, the plan goes first." },
+  "ct-config": { ...what, type: "text", otherwise: "`ct.yaml` in the root, `.ct` or `.github`", help: "The chart-testing configuration that `charts` reads." },
+  base: { ...what, type: "text", otherwise: "the pull request's base, else ct's target branch", help: "The git ref that `charts: changed` compares with." },
+  exclude: { ...what, type: "list", help: "Charts or runs for `charts` to leave out, by name, folder or id. `*` matches any text." },
+  "upgrade-from": { ...what, perRelease, type: "text", help: "What to install first and upgrade from: a git ref, `base`, a chart version or a chart reference." },
+  install: { ...what, perRelease, type: "boolean", default: "true", help: "`false` changes nothing, and diagnoses a release that something else installed." },
+  list: { ...what, type: "boolean", default: "false", help: "Give the runs as JSON, for a job matrix, and do nothing else." },
+  run: { ...what, type: "list", help: "Do only the runs with these ids, as `list` gives them, and those that they need." },
+  shard: { ...what, type: "text", help: "Do one share of the runs, such as `2/5`." },
+  parallel: { ...what, type: "count", otherwise: "1 with `charts`, else 8", help: "How many runs go at once. Two that share a cluster-scoped object never do." },
+  cluster: { ...where, type: "text", choices: ["kind", "existing"], otherwise: "`existing` with `kubeconfig` or `kube-context`, else `kind`", help: "A kind cluster made for this step, or one that exists." },
+  kubeconfig: { ...where, type: "text", otherwise: "Helm's own rules", help: "A path, or the file's text or its base64, as kept in a repository secret." },
+  "kube-context": { ...where, type: "text", otherwise: "the current one", help: "The context of the kubeconfig to use." },
+  "kind-config": { ...where, type: "text", help: "A kind configuration file." },
+  "kind-node-image": { ...where, type: "text", help: "The image of kind's nodes." },
+  "kubernetes-version": { ...where, type: "text", otherwise: "kind's own", help: "The Kubernetes version of the kind cluster." },
+  "load-images": { ...where, type: "list", help: "Local images to load into kind's nodes." },
+  "registry-auth": { ...where, type: "list", help: "Pull credentials for kind's nodes: `registry username password` lines, or a Docker `config.json` as text." },
+  "helm-version": { ...where, type: "text", otherwise: "what is on PATH, else a pinned download", help: "The Helm version to use." },
+  "kind-version": { ...where, type: "text", otherwise: "what is on PATH, else a pinned download", help: "The kind version to use." },
+  manifests: { ...where, type: "list", help: "Prerequisites: files, URLs or kustomize folders, applied in order and awaited." },
+  setup: { ...where, type: "text", help: "A script to run after `manifests`, with `KUBECONFIG` set." },
+  timeout: { ...how, perRelease, type: "duration", otherwise: "`--timeout` among Helm's flags, else `5m`", help: "One deadline for a release's hooks, wait and tests together. `stability` comes on top." },
+  "fail-fast": { ...how, perRelease, type: "text", choices: ["auto", "true", "false"], default: "auto", help: "Stop once nothing pending could mend a fault. `auto` is `true` on kind, and more patient on an existing cluster." },
+  wait: { ...how, perRelease, type: "boolean", otherwise: "`true`", help: "`false`: Helm does not wait before post-install hooks. Readiness is judged all the same." },
+  stability: { ...how, perRelease, type: "duration", default: "10s", help: "How long the release must stay healthy once it is ready. Tests run meanwhile." },
+  test: { ...how, perRelease, type: "boolean", default: "true", help: "Run `helm test`." },
+  "fail-on": { ...how, perRelease, type: "text", choices: ["error", "warning", "never"], default: "error", help: "The least severity that fails the step." },
+  ignore: { ...how, perRelease, type: "list", help: "Findings to pass over: `rule` or `rule Kind/name` lines." },
+  repeat: { ...how, type: "count", default: "1", help: "Do each run this many times, to expose flakiness." },
+  "previous-report": { ...how, type: "text", help: "An earlier `report.json` to compare with. It need not exist." },
+  rollback: { ...how, perRelease, type: "boolean", otherwise: "`false`, unless `--atomic` is among Helm's flags", help: "Roll a failed upgrade back once the evidence is in hand." },
+  cleanup: { ...how, type: "text", choices: ["auto", "always", "on-success", "never"], default: "auto", help: "`auto` removes the kind cluster and generated namespaces. `always` also uninstalls what was first installed elsewhere." },
+  "report-dir": { ...how, type: "text", otherwise: "a folder under `RUNNER_TEMP`", help: "Where `report.json`, `summary.md`, `junit.xml` and the evidence go." }
+};
+var INPUTS = TABLE;
+function isInputName(name) {
+  return Object.hasOwn(INPUTS, name);
+}
+
+export {
+  INPUTS,
+  isInputName
+};
