@@ -1400,6 +1400,7 @@ var Driver = class {
   }
   /** Shown each snapshot. */
   see(snapshot) {
+    if (snapshot.readyAt !== this.#latest.readyAt) this.#site.journal.touch();
     this.#latest = snapshot;
     const runsHooks = snapshot.phase === "settling" || !this.#skipHooks;
     if (this.#running && runsHooks && waitsForVanishedHook(snapshot)) this.#attempt.abort();

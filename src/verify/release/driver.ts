@@ -50,6 +50,8 @@ export class Driver {
 
   /** Shown each snapshot. */
   see(snapshot: Snapshot): void {
+    // The tests are waiting for this.
+    if (snapshot.readyAt !== this.#latest.readyAt) this.#site.journal.touch()
     this.#latest = snapshot
     const runsHooks = snapshot.phase === 'settling' || !this.#skipHooks
     if (this.#running && runsHooks && waitsForVanishedHook(snapshot)) this.#attempt.abort()
