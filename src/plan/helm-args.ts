@@ -19,6 +19,7 @@ export interface HelmArgs {
 }
 
 const WAIT_STRATEGIES = ['watcher', 'legacy']
+const SPLIT_ON_COMMAS = ['--set', '--set-string']
 const LARGEST_SECRET_FILE = 1 << 20
 
 export function readHelmArgs(setting: Setting | undefined, reading: Reading): HelmArgs {
@@ -68,12 +69,26 @@ function refusalOf({ name, value }: Flag, previous: Flag | undefined): string | 
   if (name === '--dry-run' && (value === 'none' || value === 'false')) return undefined
   if (known?.refused) return `${name} ${known.refused}.`
   if (known?.takesValue && value === undefined && name !== '--server-side') return `${name} needs a value.`
+  if (SPLIT_ON_COMMAS.includes(name) && !isAssignmentList(value ?? ''))
+    return `${name} takes key=value, and splits on commas. Write a value's comma as \\, inside quotes, or use \`set\`.`
   if (name === '-i' && value !== undefined) return 'write -i apart from the flags that follow it.'
   if (known) return undefined
   const near = nearMiss(name, HELM_FLAGS.keys())
   const isSlip = near !== undefined && Math.abs(near.length - name.length) <= 2
   if (isSlip) return `Helm has no flag ${name}. Did you mean ${near}?`
   return name.startsWith('--') ? undefined : `Helm has no flag ${name}. Long flags take two dashes.`
+}
+
+/** An escaped comma, one in a `{a,b}` list and one at the very end part nothing. */
+function isAssignmentList(text: string): boolean {
+  const bare = text.replace(/\\./gs, '_').replace(/=\{[^}]*(?:\}|$)/g, '=')
+  return (
+    bare === '' ||
+    bare
+      .replace(/,$/, '')
+      .split(',')
+      .every((piece) => piece.includes('='))
+  )
 }
 
 function meaningOf({ name, value = 'true' }: Flag): string {
@@ -93,15 +108,16 @@ function wordsOf({ name, value }: Flag): string[] {
   return HELM_FLAGS.get(name)?.takesValue ? [name, value] : [`${name}=${value}`]
 }
 
-/** Helm splits these on commas and quotes a piece with no `=` in its error, so such a piece counts as a value too. */
+/** A piece with no `=` is an item of a list, and so counts as a value of the key before it. */
 function assignmentsOf({ name, value = '' }: Flag): string[] {
   if (name === '--set-literal') return [value]
-  if (name !== '--set' && name !== '--set-string') return []
+  if (!SPLIT_ON_COMMAS.includes(name)) return []
   let key = ''
-  return value.split(/(?<!\\),/).map((piece) => {
+  return value.split(/(?<!\\),/).flatMap((piece) => {
     const assignment = splitAssignment(piece)
     key = assignment?.[0] ?? key
-    return `${key}=${(assignment?.[1] ?? piece).replace(/\\(.)/g, '$1')}`
+    const text = assignment?.[1] ?? piece
+    return [text, text.replace(/^\{|\}$/g, '')].map((form) => `${key}=${form.replace(/\\(.)/g, '$1')}`)
   })
 }
 

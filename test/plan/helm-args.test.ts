@@ -13,6 +13,7 @@ test.each([
   ['--install --create-namespace --wait-for-jobs --debug -o json --dry-run=none', []],
   ['--a-future-flag 7 --another-one', ['--a-future-flag=7', '--another-one']],
   ['--wait legacy', ['--wait=legacy']],
+  ["--set 'a={1,2},b=x\\,y,' --set ''", ['--set', 'a={1,2},b=x\\,y,', '--set', '']],
 ])('%j goes to Helm as %j', async (text, args) => {
   expect((await project().run({ 'helm-args': text })).helmArgs).toEqual(args)
 })
@@ -63,6 +64,9 @@ test.each([
   ['--skip-crd', /Did you mean --skip-crds/],
   ['--skip-crds my-chart', /the word after --skip-crds belongs to no flag/],
   ['--set "a=b', /a quote is never closed/],
+  ['--set replicas', /--set takes key=value/],
+  ['--set-string hosts=a.example,b.example', /--set-string takes key=value, and splits on commas/],
+  ['--set a={1,2},,b=3', /--set takes key=value/],
 ])('%j is refused', async (text, message) => {
   expect((await project().messages({ chart: 'charts/app', 'helm-args': text }))[0]).toMatch(message)
 })
