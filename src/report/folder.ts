@@ -1,4 +1,4 @@
-import { copyFile, mkdir, readdir, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Account } from './account.ts'
 import { renderJunit } from './junit.ts'
@@ -6,8 +6,8 @@ import { patchPath, runFolder } from './layout.ts'
 
 export interface FolderOptions {
   summary: string
-  /** Files of already redacted snapshots, by the run's index. */
-  timelines?: ReadonlyMap<number, string>
+  /** Lines of already redacted snapshots, by the run's index. */
+  timelines?: ReadonlyMap<number, AsyncIterable<string>>
 }
 
 /** What an earlier invocation may have left in a run's folder, and would now be taken for this one's. */
@@ -32,7 +32,7 @@ export async function writeReportFolder(dir: string, account: Account, options: 
       if (finding.patch) await writeFile(join(dir, patchPath(report, run, finding)), finding.patch)
     }
     const timeline = options.timelines?.get(index)
-    if (timeline) await copyFile(timeline, join(folder, 'timeline.ndjson'))
+    if (timeline) await writeFile(join(folder, 'timeline.ndjson'), timeline)
   }
   return reportPath
 }

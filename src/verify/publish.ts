@@ -1,4 +1,5 @@
 import { existsSync, mkdtempSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { messageOf } from '../model/problem.ts'
 import type { Report } from '../model/report.ts'
@@ -39,13 +40,21 @@ export async function publish(
   try {
     const folder = options.folder ?? mkdtempSync(join(options.temporary, 'helm-verify-report-'))
     const timelines = new Map(
-      outcomes.flatMap(({ timeline }, index) => (timeline && existsSync(timeline) ? [[index, timeline]] : [])),
+      outcomes.flatMap(({ timeline }, index) =>
+        timeline && existsSync(timeline) ? [[index, redactedAgain(timeline, options.redactor)]] : [],
+      ),
     )
     return { account, summary, report: await writeReportFolder(folder, account, { summary, timelines }) }
   } catch (error) {
     notes.push(`The report folder could not be written: ${messageOf(error)}`)
     return render()
   }
+}
+
+/** A moment was saved with the secrets known then, and more may have been learnt since. */
+async function* redactedAgain(timeline: string, redactor: Redactor): AsyncIterable<string> {
+  const file = await open(timeline)
+  for await (const line of file.readLines()) yield `${JSON.stringify(redactor.json(JSON.parse(line)))}\n`
 }
 
 async function previousReport(path: string, notes: string[]): Promise<Report | undefined> {
