@@ -239,6 +239,7 @@ var HELM_FLAGS = new Map([
 
 // src/plan/helm-args.ts
 var WAIT_STRATEGIES = ["watcher", "legacy"];
+var SPLIT_ON_COMMAS = ["--set", "--set-string"];
 var LARGEST_SECRET_FILE = 1 << 20;
 function readHelmArgs(setting, reading) {
   if (!setting) return { args: [], files: [], implied: {} };
@@ -280,12 +281,18 @@ function refusalOf({ name, value }, previous) {
   if (name === "--dry-run" && (value === "none" || value === "false")) return void 0;
   if (known?.refused) return `${name} ${known.refused}.`;
   if (known?.takesValue && value === void 0 && name !== "--server-side") return `${name} needs a value.`;
+  if (SPLIT_ON_COMMAS.includes(name) && !isAssignmentList(value ?? ""))
+    return `${name} takes key=value, and splits on commas. Write a value's comma as \\, inside quotes, or use \`set\`.`;
   if (name === "-i" && value !== void 0) return "write -i apart from the flags that follow it.";
   if (known) return void 0;
   const near = nearMiss(name, HELM_FLAGS.keys());
   const isSlip = near !== void 0 && Math.abs(near.length - name.length) <= 2;
   if (isSlip) return `Helm has no flag ${name}. Did you mean ${near}?`;
   return name.startsWith("--") ? void 0 : `Helm has no flag ${name}. Long flags take two dashes.`;
+}
+function isAssignmentList(text) {
+  const bare = text.replace(/\\./gs, "_").replace(/=\{[^}]*(?:\}|$)/g, "=");
+  return bare === "" || bare.replace(/,$/, "").split(",").every((piece) => piece.includes("="));
 }
 function meaningOf({ name, value = "true" }) {
   if (name !== "--wait" || parseBoolean(value) !== void 0) return value;
@@ -301,12 +308,13 @@ function wordsOf({ name, value }) {
 }
 function assignmentsOf({ name, value = "" }) {
   if (name === "--set-literal") return [value];
-  if (name !== "--set" && name !== "--set-string") return [];
+  if (!SPLIT_ON_COMMAS.includes(name)) return [];
   let key = "";
-  return value.split(/(?<!\\),/).map((piece) => {
+  return value.split(/(?<!\\),/).flatMap((piece) => {
     const assignment = splitAssignment(piece);
     key = assignment?.[0] ?? key;
-    return `${key}=${(assignment?.[1] ?? piece).replace(/\\(.)/g, "$1")}`;
+    const text = assignment?.[1] ?? piece;
+    return [text, text.replace(/^\{|\}$/g, "")].map((form) => `${key}=${form.replace(/\\(.)/g, "$1")}`);
   });
 }
 function learnJson(text, reading) {

@@ -67,10 +67,11 @@ import {
 
 // src/verify/publish.ts
 import { existsSync, mkdtempSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { join as join2, resolve } from "node:path";
 
 // src/report/folder.ts
-import { copyFile, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 // src/report/markdown.ts
@@ -217,7 +218,7 @@ async function writeReportFolder(dir, account, options) {
       if (finding.patch) await writeFile(join(dir, patchPath(report, run, finding)), finding.patch);
     }
     const timeline = options.timelines?.get(index);
-    if (timeline) await copyFile(timeline, join(folder, "timeline.ndjson"));
+    if (timeline) await writeFile(join(folder, "timeline.ndjson"), timeline);
   }
   return reportPath;
 }
@@ -786,13 +787,20 @@ async function publish({ plan, report, outcomes }, options) {
   try {
     const folder = options.folder ?? mkdtempSync(join2(options.temporary, "helm-verify-report-"));
     const timelines = new Map(
-      outcomes.flatMap(({ timeline }, index) => timeline && existsSync(timeline) ? [[index, timeline]] : [])
+      outcomes.flatMap(
+        ({ timeline }, index) => timeline && existsSync(timeline) ? [[index, redactedAgain(timeline, options.redactor)]] : []
+      )
     );
     return { account, summary, report: await writeReportFolder(folder, account, { summary, timelines }) };
   } catch (error) {
     notes.push(`The report folder could not be written: ${messageOf(error)}`);
     return render();
   }
+}
+async function* redactedAgain(timeline, redactor) {
+  const file = await open(timeline);
+  for await (const line of file.readLines()) yield `${JSON.stringify(redactor.json(JSON.parse(line)))}
+`;
 }
 async function previousReport(path, notes) {
   try {
