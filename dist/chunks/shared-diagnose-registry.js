@@ -583,6 +583,47 @@ function stuckContainers(view) {
   return view.once(readStuck);
 }
 
+// src/diagnose/messages/kubelet.ts
+var kindOf = (word = "") => word.toLowerCase().startsWith("secret") ? "Secret" : "ConfigMap";
+function parseUnfound(message) {
+  const objects = message.matchAll(/\b(secret|configmap)s? "([^"]{1,253})" not found/g);
+  const envKeys = message.matchAll(/couldn't find key (\S{1,253}) in (Secret|ConfigMap) [^\s/]{1,63}\/(\S+)/g);
+  const volumeKeys = message.matchAll(/references non-existent (secret|config) key: ([\w.-]+)/g);
+  return [
+    ...Array.from(objects, ([, kind, name]) => ({ kind: kindOf(kind), name })),
+    ...Array.from(envKeys, ([, key, kind, name]) => ({ kind: kindOf(kind), name, key })),
+    ...Array.from(volumeKeys, ([, kind, key]) => ({ kind: kindOf(kind), key }))
+  ];
+}
+function parseMountError(message) {
+  const [head = "", volume] = /^.{0,100}? for volume "([^"]*)" ?:? ?/.exec(message) ?? [];
+  const reason = message.slice(head.length).trim();
+  const [, path, wanted = ""] = /hostPath type check failed: (.{1,1000}?) is not an? ([\w ]+)/.exec(reason) ?? [];
+  if (path) return { type: "host-path", volume, reason, path, wanted };
+  const [, driver] = /driver name (\S{1,253}) not found in the list of registered CSI drivers/.exec(reason) ?? [];
+  if (driver) return { type: "driver", volume, reason, driver };
+  if (message.startsWith("Multi-Attach")) return { type: "multi-attach", volume, reason };
+  const isSlow = /timed out waiting|deadline ?exceeded|not registered|failed to sync|Aborted|already exists|in progress/i;
+  return { type: isSlow.test(reason) ? "slow" : "other", volume, reason };
+}
+function parseContainerMountError(message) {
+  const [subPath, volume] = /failed to (?:prepare subPath|create subPath directory) for volumeMount "([^"]{1,63})"/.exec(message) ?? [];
+  if (subPath) return { type: "sub-path", volume, reason: subPath };
+  const [, source = "", path] = /mounting \\*"([^"\\]{1,1000})\\*" to rootfs at \\*"([^"\\]{1,1000})\\*"/.exec(message) ?? [];
+  if (!path) return void 0;
+  const [reason = "the mount failed"] = /not a directory|read-only file system|no such file or directory|permission denied|operation not permitted/.exec(
+    message
+  ) ?? [];
+  const [, name] = /\/(?:volume-subpaths|volumes\/[^/]+)\/([^/]+)/.exec(source) ?? [];
+  return { type: "mount-point", volume: name, reason, path };
+}
+function runtimeReason(message) {
+  const [, reason] = /(?:unable to start container process|starting container process caused):? (?:error during container init: )?(.+)/s.exec(
+    message
+  ) ?? [];
+  return reason?.replace(/: unknown(?:, message: "")?\s*$/, "") ?? message;
+}
+
 // src/diagnose/account.ts
 var SIGNALS = {
   132: "SIGILL",
@@ -606,7 +647,7 @@ function whoOf(container) {
 function reasonOf(failure) {
   const { reason, message } = failure.pod.object.status ?? {};
   if (reason === "Evicted" && message) return `${reason}: ${clip(message)}`;
-  return failure.log.line ? clip(failure.log.line) : exitOf(failure);
+  return failure.log.line ? clip(runtimeReason(failure.log.line)) : exitOf(failure);
 }
 function logEvidence({ log, run }) {
   if (log.line)
@@ -1392,6 +1433,52 @@ function certaintyOf2({ since }, unmendable) {
 }
 var REFUSAL_STOPS = "At once when Helm is refused. When a controller is, after 30 s of the same answer, unless the cluster shows it to be out of date.";
 
+// src/diagnose/rules/admission/rejections.ts
+var REJECTED = /^Pod was rejected: /;
+var isRejected = ({ object: { status } }) => status?.phase === "Failed" && REJECTED.test(status.message ?? "");
+function advise(view, workload, reason, why) {
+  const spec = podSpecOf(workload.object)?.spec;
+  const sysctl = spec?.securityContext?.sysctls?.findIndex((it) => why.includes(`"${it?.name}"`)) ?? -1;
+  if (reason === "SysctlForbidden" && sysctl >= 0) {
+    return {
+      fix: `Remove this sysctl, or add it to the kubelet's allowedUnsafeSysctls${view.onKind ? ", with a kubeadmConfigPatches entry in `kind-config`" : ""}.`,
+      field: podField(workload, "securityContext", "sysctls", sysctl, "name")
+    };
+  }
+  return spec?.nodeName ? {
+    fix: "nodeName passes the scheduler by. Use a nodeSelector, or a node that can take the pod.",
+    field: podField(workload, "nodeName")
+  } : { fix: "Remove what the node does not support, or keep the pod to nodes that do.", field: podField(workload) };
+}
+function rejectedByKubelet(view) {
+  return view.workloads.flatMap((workload) => {
+    const pods = workload.members.filter((it) => isKind(it.object, "Pod"));
+    if (!pods.some(isRejected) || !workload.live || readinessOf(workload.live.object).state === "ready") return [];
+    pods.sort((a, b) => a.firstSeenAt - b.firstSeenAt);
+    const lastAdmitted = pods.findLastIndex((pod) => !isRejected(pod) && pod.object.status?.containerStatuses);
+    const rejected2 = pods.slice(lastAdmitted + 1).filter(isRejected);
+    const [first, last] = [rejected2[0], rejected2.at(-1)];
+    if (!first || !last) return [];
+    const { reason = "Rejected", message = "" } = last.object.status ?? {};
+    const why = message.replace(REJECTED, "");
+    const { fix, field } = advise(view, workload, reason, why);
+    return [
+      {
+        subject: workload.ref,
+        key: "kubelet",
+        certainty: hasFailedForGood(workload) ? { class: "certain" } : { class: "probable", since: first.changedAt },
+        hope: retryHope(view, workload.ref, { firstSeenAt: first.changedAt, lastSeenAt: last.changedAt }),
+        blame: "values",
+        title: `${nameOf(workload)} is turned away by node ${last.object.spec?.nodeName}: ${clip(why, 200)}`,
+        evidence: [`${reason}: ${clip(message, 600)}`, `The kubelet has rejected ${plural(rejected2.length, "pod")}.`],
+        fix,
+        chain: [`Pod/${last.object.metadata.name}: ${reason}`],
+        targets: [targetOf(workload, field)]
+      }
+    ];
+  });
+}
+
 // src/diagnose/rules/admission/admission-denied.ts
 function fieldIn(object, reason, { since }) {
   const pointer = /at path (\/[\w/~.-]{1,300})/.exec(reason)?.[1]?.replace(/\/(\d+)(?=\/)/g, "[$1]").replaceAll("/", ".").replace(/\.$/, "");
@@ -1402,16 +1489,8 @@ function fieldIn(object, reason, { since }) {
   const isTelling = (value) => typeof value === "string" && /[:/]|^[A-Z][a-z]+[A-Z]/.test(value) && words.has(value);
   return leavesOf(valueAt(object, ["spec"]), ["spec"]).find(({ value }) => isTelling(value))?.path;
 }
-var admissionDenied = {
-  id: "admission-denied",
-  family: "admission",
-  specificity: "cause",
-  docs: {
-    finds: "An admission webhook or a ValidatingAdmissionPolicy refuses an object, or the pods made from it.",
-    stops: REFUSAL_STOPS,
-    fix: "Do what the policy asks, or have its owner exempt the release."
-  },
-  check: (view) => refusedFor(view, "denied").map((refusal) => {
+function deniedByPolicy(view) {
+  return refusedFor(view, "denied").map((refusal) => {
     const { admission, subject, object, opening, evidence, chain } = refusal;
     return {
       subject,
@@ -1425,7 +1504,18 @@ var admissionDenied = {
       chain,
       targets: object ? [fieldTarget(object, fieldIn(object, admission.reason, refusal) ?? ["kind"])] : []
     };
-  })
+  });
+}
+var admissionDenied = {
+  id: "admission-denied",
+  family: "admission",
+  specificity: "cause",
+  docs: {
+    finds: "An admission webhook or a ValidatingAdmissionPolicy refuses an object, or the pods made from it; or the kubelet rejects them, as for a forbidden sysctl.",
+    stops: REFUSAL_STOPS,
+    fix: "Do what the policy asks, or have its owner exempt the release."
+  },
+  check: (view) => [...deniedByPolicy(view), ...rejectedByKubelet(view)]
 };
 
 // src/diagnose/rules/admission/limit-range.ts
@@ -2992,21 +3082,21 @@ function absent(container, name) {
   const list = spec.command ? "command" : "args";
   const named = spec[list]?.[0] === name ? [targetOf(workload, containerField(workload, spec.name, list, 0))] : [];
   const targets = [processTarget(workload, spec.name), ...named];
-  const advise4 = (fix) => ({
+  const advise5 = (fix) => ({
     problem: `cannot run "${name}", which is not in image ${spec.image}`,
     fix,
     targets
   });
   if (/\s/.test(name))
-    return advise4(
+    return advise5(
       'The whole string is taken as the name of one program. Give each word as an item of its own, or run it with "sh -c".'
     );
   if (name.startsWith("-"))
-    return advise4(
+    return advise5(
       `A flag stands where the program belongs: \`command\` replaces the image's entrypoint, and \`args\` its default command. Put the program's name first.`
     );
   if (/(?:^|\/)bash$/.test(name))
-    return advise4(
+    return advise5(
       `Use /bin/sh, or an image that has bash: Alpine and BusyBox images have only sh, and distroless ones no shell.`
     );
   const held = mountHolding(container, name);
@@ -3014,7 +3104,7 @@ function absent(container, name) {
     const fix = `The volume "${held.volume.name}" is mounted at ${held.mount.mountPath}, and hides what the image has there. Put the file in the volume, or mount it elsewhere.`;
     return { problem: `cannot run "${name}", which does not exist`, fix, targets };
   }
-  return advise4(`Correct the command, or use an image that has ${name}.`);
+  return advise5(`Correct the command, or use an image that has ${name}.`);
 }
 function describe3(container, match) {
   const name = match.groups?.name ?? container.spec.command?.[0] ?? "its entrypoint";
@@ -3056,17 +3146,86 @@ function byProcess(view) {
     return [{ ...account, ...describe3(failure, match), ...loader, evidence, certainty, needs: [] }];
   });
 }
+function inWaitLoop(view) {
+  return stuckContainers(view).flatMap((stuck) => {
+    const loop = waitLoopOf(stuck);
+    const program = loop?.endless && !/[;\n]/.test(loop.condition) ? loop.condition.trim().split(/\s/)[0] : void 0;
+    if (!program) return [];
+    const match = stuck.log.tail.slice(-3).map(({ text }) => firstMatch(BY_SHELL, text)).findLast((it) => it?.groups?.name === program);
+    if (!match || mayArrive(stuck, match)) return [];
+    const account = accountOfStuck(view, stuck);
+    return [
+      {
+        ...account,
+        ...describe3(stuck, match),
+        certainty: { class: "probable", since: stuck.run.firstSeenAt, unmendable: true },
+        evidence: [.../* @__PURE__ */ new Set([`Log: ${match.input}`, ...account.evidence])],
+        needs: []
+      }
+    ];
+  });
+}
 var commandNotFound = {
   id: "command-not-found",
   family: "containers",
   specificity: "cause",
   docs: {
-    finds: "A container's command is not in its image or is not executable, as the runtime reports it, or as a shell does with exit code 126 or 127.",
-    stops: "At once. A path inside a volume that something else could still fill is treated as any crash.",
+    finds: "A container's command is not in its image or is not executable, as the runtime reports it, or as a shell does with exit code 126 or 127 or at each turn of a loop that waits on it.",
+    stops: "At once, or after 30 s of such a loop. A path inside a volume that something else could still fill is treated as any crash.",
     fix: "Correct `command`, give each word an item of its own, or use an image that has the program."
   },
-  check: (view) => [...byRuntime(view), ...byProcess(view)]
+  check: (view) => [...byRuntime(view), ...byProcess(view), ...inWaitLoop(view)]
 };
+
+// src/diagnose/rules/containers/outside-ends.ts
+var SLACK_MS = 3e3;
+function postStartFailure(view, failure) {
+  const { pod, spec, status, workload, run } = failure;
+  const waiting = status?.state?.waiting;
+  const words = waiting?.reason === "PostStartHookError" ? waiting.message : void 0;
+  const startedAt = Math.min(run.firstSeenAt, run.exit.seenAt - (run.exit.ranMs ?? 0));
+  const event = view.eventsOf(pod.object).findLast(
+    ({ reason, container, lastSeenAt }) => reason === "FailedPostStartHook" && container === spec.name && lastSeenAt >= startedAt - SLACK_MS
+  );
+  if (!event && !words) return void 0;
+  const why = words && runtimeReason(words).replace(/^.{0,2000}? failed - error: /s, "");
+  return {
+    specificity: "cause",
+    title: `${whoOf(failure)} is killed because its postStart hook fails${why ? `: ${clip(why)}` : ""}`,
+    evidence: [...words ? [`PostStartHookError: ${clip(words, 600)}`] : [], ...event ? [eventLine(event)] : []],
+    fix: "Mend the postStart hook. It starts beside the process, so it may have to wait for that first.",
+    targets: [targetOf(workload, containerField(workload, spec.name, "lifecycle", "postStart"))]
+  };
+}
+function eviction({ pod, spec, workload }) {
+  const { reason, message = "" } = pod.object.status ?? {};
+  if (reason !== "Evicted" || !/exceed(?:s|ed) .{0,60}limit/.test(message)) return void 0;
+  const [, volume] = /EmptyDir volume "([^"]+)"/.exec(message) ?? [];
+  const index = podSpecOf(workload.object)?.spec.volumes?.findIndex((it) => volume && it?.name === volume) ?? -1;
+  const [, container = spec.name] = /^Container (\S+) exceeded/.exec(message) ?? [];
+  const field = index < 0 ? containerField(workload, container, "resources", "limits", "ephemeral-storage") : podField(workload, "volumes", index, "emptyDir", "sizeLimit");
+  return {
+    container: void 0,
+    specificity: "cause",
+    title: `${nameOf(workload)} was evicted: ${clip(message)}`,
+    fix: `Raise ${volume ? `the sizeLimit of volume "${volume}"` : "resources.limits.ephemeral-storage"}, or make it write less.`,
+    targets: [targetOf(workload, field)]
+  };
+}
+function badWorkingDir(failure) {
+  const { spec, workload, run } = failure;
+  const why = runtimeReason(run.exit.message ?? "");
+  const isIts = spec.workingDir && /^(?:chdir|mkdir) /.test(why) && why.includes(spec.workingDir);
+  if (!isIts || run.exit.reason === "Error") return void 0;
+  return {
+    title: `${whoOf(failure)} cannot start in its workingDir: ${clip(why)}`,
+    fix: "Set workingDir to a folder that the container's user may enter.",
+    targets: [targetOf(workload, containerField(workload, spec.name, "workingDir"))]
+  };
+}
+function endFromOutside(view, failure) {
+  return eviction(failure) ?? postStartFailure(view, failure) ?? badWorkingDir(failure);
+}
 
 // src/diagnose/rules/containers/process-fix.ts
 function processFix(failure) {
@@ -3089,24 +3248,13 @@ function processFix(failure) {
 }
 
 // src/diagnose/rules/containers/crash-loop.ts
-function postStartFailure(view, failure) {
-  const { pod, spec, workload, run } = failure;
-  const event = view.eventsOf(pod.object).findLast(({ reason, container }) => reason === "FailedPostStartHook" && container === spec.name);
-  if (!event || event.lastSeenAt < run.firstSeenAt - 1e3) return void 0;
-  return {
-    title: `${whoOf(failure)} is killed because its postStart hook fails`,
-    evidence: [eventLine(event)],
-    fix: "Mend the postStart hook. It starts beside the process, so it may have to wait for that first.",
-    targets: [targetOf(workload, containerField(workload, spec.name, "lifecycle", "postStart"))]
-  };
-}
 function crashing(view) {
   return failuresOf(view).filter(({ workload }) => !workload.finite).map((failure) => ({
     ...accountOfFailure(view, failure),
     certainty: certaintyOf(failure),
     title: `${whoOf(failure)} ${failure.attempts > 1 ? "keeps crashing" : "crashed"}: ${reasonOf(failure)}`,
     fix: processFix(failure),
-    ...postStartFailure(view, failure)
+    ...endFromOutside(view, failure)
   }));
 }
 function recovered(view) {
@@ -3140,7 +3288,7 @@ var crashLoop = {
   family: "containers",
   specificity: "symptom",
   docs: {
-    finds: "A container keeps failing, and only its log says why. A container that crashed and then became ready is a warning.",
+    finds: "A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. A container that crashed and then became ready is a warning.",
     stops: "At the third crash alike, unless there is hope; at once when the release had been ready.",
     fix: "Mend what the quoted log line reports."
   },
@@ -3154,7 +3302,7 @@ function lastProbeEvent(view, { pod, spec }, kind) {
   ).sort((a, b) => a.lastSeenAt - b.lastSeenAt).at(-1);
 }
 function answerOf({ message }) {
-  const answer = message.replace(/^.*?probe (?:failed|errored[^:]*):\s*/is, "").replace(/^(?:Get "[^"]*": )?(?:dial tcp \S+ )?(?:connect: )?/, "");
+  const answer = runtimeReason(message).replace(/^.*?probe (?:failed|errored[^:]*):\s*/is, "").replace(/^(?:Get "[^"]*": )?(?:dial tcp \S+ )?(?:connect: )?/, "");
   return clip(answer || "it fails with no output", 160);
 }
 function handlerOf(probe) {
@@ -3442,7 +3590,7 @@ function refusalIn(line) {
   const path = [...line.matchAll(PATH)].at(-1)?.[1]?.replace(/\.$/, "");
   return path || readOnly || FILE_CALL.test(line) ? { line, path, readOnly } : void 0;
 }
-function advise(failure, path, readOnly) {
+function advise2(failure, path, readOnly) {
   const { workload, spec, pod } = failure;
   const held = path === void 0 ? void 0 : mountHolding(failure, path);
   const place = path ?? "the folder that it writes to";
@@ -3484,7 +3632,7 @@ var filesystemDenied = {
     const refusal = failure.log.clues.map(refusalIn).find(Boolean);
     if (!refusal) return [];
     const account = accountOfFailure(view, failure);
-    const { fix, targets } = advise(failure, refusal.path, refusal.readOnly);
+    const { fix, targets } = advise2(failure, refusal.path, refusal.readOnly);
     return {
       ...account,
       certainty: certaintyOf(failure),
@@ -3517,7 +3665,7 @@ function probeKillOf(view, { pod, spec, run }) {
 var TOO_LOW = /container init was OOM-killed|memory limit too low|minimum memory limit allowed|memory limit \d+ too low|unable to set memory limit/i;
 var SMALLEST_LIMIT = 4 * 2 ** 20;
 var limitOf = ({ spec }) => spec.resources?.limits?.memory;
-function advise2(container) {
+function advise3(container) {
   const { workload, spec } = container;
   const limit = limitOf(container);
   const target = targetOf(workload, containerField(workload, spec.name, "resources", "limits", "memory"));
@@ -3545,7 +3693,7 @@ function killed(view) {
     return [
       {
         ...accountOfFailure(view, failure),
-        ...advise2(failure),
+        ...advise3(failure),
         certainty: isKnown ? certaintyOf(failure, 2, true) : certaintyOf(failure),
         needs: [],
         title: `${whoOf(failure)} was ${isKnown ? "OOMKilled" : "killed, most likely OOMKilled"} ${at}`
@@ -3557,12 +3705,14 @@ function neverStarted(view) {
   const sandboxes = podContainers(view).flatMap((container) => {
     const isTiny = (parseQuantity(limitOf(container)) ?? SMALLEST_LIMIT) < SMALLEST_LIMIT;
     if (!isTiny || container.runs.length > 0) return [];
-    const event = view.eventsOf(container.pod.object).findLast(({ reason }) => reason === "FailedCreatePodSandBox");
+    const event = view.eventsOf(container.pod.object).findLast(
+      ({ reason, message }) => reason === "FailedCreatePodSandBox" || reason === "FailedMount" && message.includes("no space left")
+    );
     return event ? [{ ...container, message: event.message }] : [];
   });
   return [...startErrorsOf(view).filter(({ message }) => TOO_LOW.test(message)), ...sandboxes].map((error) => ({
     ...accountOfRefusal(error, error.message),
-    ...advise2(error),
+    ...advise3(error),
     certainty: { class: "probable", since: error.pod.firstSeenAt, unmendable: true },
     title: `${whoOf(error)} cannot even start within its memory limit of ${limitOf(error)}`
   }));
@@ -3571,6 +3721,7 @@ var oomKilled = {
   id: "oom-killed",
   family: "containers",
   specificity: "cause",
+  supersedes: ["mount-failed"],
   docs: {
     finds: "A container was killed at its memory limit, or the limit is too low for the runtime to start it.",
     stops: "At the second kill; at the first when it fails a hook or Job for good, or when the release had been ready.",
@@ -3647,7 +3798,7 @@ function wrongSubject(view, workload, binding, denial2) {
     edits: subjects.length === 1 && key === "name" ? [{ kind: "replace", ...field, from: from2, to }] : []
   };
 }
-function advise3(view, workload, denial2) {
+function advise4(view, workload, denial2) {
   const { verb, resource, group, account, namespace } = denial2;
   const { roles, bindings } = view.once(rbacOf);
   const granting = bindings.filter(({ role: role2 }) => role2 && grants(role2, denial2));
@@ -3705,7 +3856,7 @@ var workloadForbidden = {
     fix: "Correct the binding's subject, add the verb to the role, or grant it at the cluster scope."
   },
   check: (view) => deniedContainers(view).map(({ container, denial: denial2, account, certainty }) => {
-    const advice = advise3(view, container.workload, denial2);
+    const advice = advise4(view, container.workload, denial2);
     const scope = denial2.namespace ? `in namespace ${denial2.namespace}` : "at the cluster scope";
     const quoted2 = account.evidence.some((line) => line.includes("cannot")) ? [] : [`Log: ${denial2.line}`];
     return {
@@ -4041,7 +4192,8 @@ function failedRun(view, workload) {
         certainty: certaintyOf(failure),
         title: `${whoOf(failure)} ${failure.final || failure.attempts === 1 ? "failed" : "keeps failing"}: ${reasonOf(failure)}`,
         evidence: [...account.evidence, ...verdict && workload.ref.kind === "Job" ? [verdict.line] : []],
-        fix: processFix(failure)
+        fix: processFix(failure),
+        ...endFromOutside(view, failure)
       };
     });
   }
@@ -5303,7 +5455,9 @@ function complaintsAbout(view, workload) {
   const telling = events.filter(({ type }) => type === "Warning");
   return [
     ...waiting,
-    ...(telling.length > 0 ? telling.slice(-3) : events.slice(0, -1).slice(-1)).map(eventLine),
+    ...telling.slice(-3).map(eventLine),
+    // The last step that it took, as of a pull that goes on.
+    ...(telling.length === 0 && pod ? view.eventsOf(pod.object).slice(-1) : []).map(eventLine),
     ...conditions.slice(0, 1).map(({ type, message }) => `${type}=False: ${message}`)
   ];
 }
@@ -5415,6 +5569,37 @@ var livenessKilling = {
   check: (view) => failuresOf(view).flatMap((failure) => suspect3(view, failure))
 };
 
+// src/diagnose/rules/probes/readiness-gates.ts
+function closedGates(view) {
+  return view.workloads.flatMap(
+    (workload) => workload.pods.flatMap(({ object: pod }) => {
+      const type = pod.spec?.readinessGates?.find(
+        ({ conditionType }) => conditionOf(pod, conditionType)?.status !== "True"
+      )?.conditionType;
+      if (!type || workload.finite || conditionOf(pod, "ContainersReady")?.status !== "True") return [];
+      const condition = conditionOf(pod, type);
+      const answer = clip(condition?.message ?? condition?.reason ?? `it is ${condition?.status}`);
+      const gates = podSpecOf(workload.object)?.spec.readinessGates ?? [];
+      const index = gates.findIndex((it) => it?.conditionType === type);
+      const field = podField(workload, "readinessGates", ...index < 0 ? [] : [index, "conditionType"]);
+      return [
+        {
+          subject: workload.ref,
+          key: "gate",
+          certainty: { class: "open" },
+          specificity: "symptom",
+          blame: "cluster",
+          title: `${nameOf(workload)} does not pass its readiness gate "${type}": ${condition ? answer : "nothing has set that condition"}`,
+          evidence: [`The containers of pod ${pod.metadata.name} are ready, and the pod is not.`],
+          fix: condition ? "Look at the controller that sets this condition, or raise `timeout` if it is only slow." : "Install the controller that sets this condition, or leave the gate out for this cluster.",
+          chain: [`Pod/${pod.metadata.name}: ReadinessGatesNotReady`],
+          targets: [targetOf(workload, field)]
+        }
+      ];
+    })
+  );
+}
+
 // src/diagnose/rules/probes/readiness-failing.ts
 function generalFix2(answer, delay = 0) {
   if (answer === void 0)
@@ -5456,11 +5641,11 @@ var readinessFailing = {
   family: "probes",
   specificity: "waiting",
   docs: {
-    finds: "A container runs, and does not pass its readiness or startup probe. The probe's port is compared with the container's and with its log.",
+    finds: "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's and with its log.",
     stops: "After 30 s of a 404, an unknown port name, the wrong scheme or a missing command, unless there is hope. Any other answer may be a slow start, and waits for the deadline.",
     fix: "Correct the probe's port or path, or raise `timeout`."
   },
-  check: (view) => stuckContainers(view).flatMap((stuck) => suspect4(view, stuck))
+  check: (view) => [...stuckContainers(view).flatMap((stuck) => suspect4(view, stuck)), ...closedGates(view)]
 };
 
 // src/diagnose/rules/pending-pods.ts
@@ -5543,41 +5728,6 @@ var classMissing = {
   },
   check: (view) => [...absentClasses(view), ...absentHandlers(view)]
 };
-
-// src/diagnose/messages/kubelet.ts
-var kindOf = (word = "") => word.toLowerCase().startsWith("secret") ? "Secret" : "ConfigMap";
-function parseUnfound(message) {
-  const objects = message.matchAll(/\b(secret|configmap)s? "([^"]{1,253})" not found/g);
-  const envKeys = message.matchAll(/couldn't find key (\S{1,253}) in (Secret|ConfigMap) [^\s/]{1,63}\/(\S+)/g);
-  const volumeKeys = message.matchAll(/references non-existent (secret|config) key: ([\w.-]+)/g);
-  return [
-    ...Array.from(objects, ([, kind, name]) => ({ kind: kindOf(kind), name })),
-    ...Array.from(envKeys, ([, key, kind, name]) => ({ kind: kindOf(kind), name, key })),
-    ...Array.from(volumeKeys, ([, kind, key]) => ({ kind: kindOf(kind), key }))
-  ];
-}
-function parseMountError(message) {
-  const [head = "", volume] = /^.{0,100}? for volume "([^"]*)" ?:? ?/.exec(message) ?? [];
-  const reason = message.slice(head.length).trim();
-  const [, path, wanted = ""] = /hostPath type check failed: (.{1,1000}?) is not an? ([\w ]+)/.exec(reason) ?? [];
-  if (path) return { type: "host-path", volume, reason, path, wanted };
-  const [, driver] = /driver name (\S{1,253}) not found in the list of registered CSI drivers/.exec(reason) ?? [];
-  if (driver) return { type: "driver", volume, reason, driver };
-  if (message.startsWith("Multi-Attach")) return { type: "multi-attach", volume, reason };
-  const isSlow = /timed out waiting|deadline ?exceeded|not registered|failed to sync|Aborted|already exists|in progress/i;
-  return { type: isSlow.test(reason) ? "slow" : "other", volume, reason };
-}
-function parseContainerMountError(message) {
-  const [subPath, volume] = /failed to (?:prepare subPath|create subPath directory) for volumeMount "([^"]{1,63})"/.exec(message) ?? [];
-  if (subPath) return { type: "sub-path", volume, reason: subPath };
-  const [, source = "", path] = /mounting \\*"([^"\\]{1,1000})\\*" to rootfs at \\*"([^"\\]{1,1000})\\*"/.exec(message) ?? [];
-  if (!path) return void 0;
-  const [reason = "the mount failed"] = /not a directory|read-only file system|no such file or directory|permission denied|operation not permitted/.exec(
-    message
-  ) ?? [];
-  const [, name] = /\/(?:volume-subpaths|volumes\/[^/]+)\/([^/]+)/.exec(source) ?? [];
-  return { type: "mount-point", volume: name, reason, path };
-}
 
 // src/diagnose/rules/references/unmet.ts
 function keysOf2(holder) {
@@ -6435,8 +6585,8 @@ function suspicionOf4(view, stuck) {
 }
 function turnedAway(view) {
   return view.workloads.flatMap((workload) => {
-    const isRejected = ({ object }) => /^OutOf(?!pods)/.test(object.status?.reason ?? "");
-    const [first] = workload.pods.filter(isRejected);
+    const isRejected2 = ({ object }) => /^OutOf(?!pods)/.test(object.status?.reason ?? "");
+    const [first] = workload.pods.filter(isRejected2);
     const reason = first?.object.status?.reason;
     const isPlaced = workload.pods.some(
       ({ object }) => object.status?.containerStatuses?.some(({ state }) => state?.running) || object.status?.phase === "Succeeded"
@@ -6467,6 +6617,53 @@ var insufficientResources = {
     fix: "Request less in this cluster's values, or use larger nodes."
   },
   check: (view) => [...unscheduledFor(view, "resources").map((stuck) => suspicionOf4(view, stuck)), ...turnedAway(view)]
+};
+
+// src/diagnose/rules/scheduling/never-scheduled.ts
+var ANSWER_MS = 1e4;
+function holdOn(pod) {
+  const { schedulingGates: [gate] = [], schedulerName = "default-scheduler" } = pod.spec ?? {};
+  if (gate) {
+    return {
+      why: `nothing has lifted its scheduling gate "${gate.name}"`,
+      fix: "Install the controller that lifts this gate, or leave the gate out for this cluster.",
+      path: ["schedulingGates"]
+    };
+  }
+  if (schedulerName === "default-scheduler" || conditionOf(pod, "PodScheduled")) return void 0;
+  return {
+    why: `the scheduler "${schedulerName}" has not answered`,
+    fix: "Install that scheduler first, or leave schedulerName empty for this cluster.",
+    path: ["schedulerName"]
+  };
+}
+var neverScheduled = {
+  id: "never-scheduled",
+  family: "scheduling",
+  specificity: "inferred",
+  docs: {
+    finds: "No node was ever sought for a pod: it has a scheduling gate, or names a scheduler that does not answer.",
+    stops: "At the deadline, since a queue may only be long.",
+    fix: "Install the scheduler or the controller that lifts the gate, or leave the field out for this cluster."
+  },
+  check: (view) => pendingPods(view).flatMap(({ workload, pod }) => {
+    const waited = view.now - pod.firstSeenAt;
+    const hold = pod.object.spec?.nodeName || waited < ANSWER_MS ? void 0 : holdOn(pod.object);
+    if (!hold) return [];
+    return [
+      {
+        subject: workload.ref,
+        shared: hold.why,
+        certainty: { class: "open" },
+        blame: "cluster",
+        title: `${nameOf(workload)} is not scheduled: ${hold.why}`,
+        evidence: [`Pod ${pod.object.metadata.name} has waited ${seconds(waited)} with no node tried.`],
+        fix: hold.fix,
+        chain: [`Pod/${pod.object.metadata.name}: Pending`],
+        targets: [targetOf(workload, podField(workload, ...hold.path))]
+      }
+    ];
+  })
 };
 
 // src/diagnose/rules/scheduling/no-nodes.ts
@@ -7377,6 +7574,7 @@ var RULES = [
   nodeSelectorMismatch,
   antiAffinity,
   hostPortConflict,
+  neverScheduled,
   // storage
   storageClassMissing,
   volumeUnbound,

@@ -3,6 +3,7 @@ import type { PodContainer } from './containers.ts'
 import { type Failure, siblingsNeeded } from './failures.ts'
 import { processTarget } from './fields.ts'
 import { troubleIn } from './logs/connection.ts'
+import { runtimeReason } from './messages/kubelet.ts'
 import { servicesNeeded } from './needs.ts'
 import type { Suspicion } from './rule.ts'
 import type { Stuck } from './stuck.ts'
@@ -44,7 +45,7 @@ export function whoOf(container: PodContainer): string {
 export function reasonOf(failure: Failure): string {
   const { reason, message } = failure.pod.object.status ?? {}
   if (reason === 'Evicted' && message) return `${reason}: ${clip(message)}`
-  return failure.log.line ? clip(failure.log.line) : exitOf(failure)
+  return failure.log.line ? clip(runtimeReason(failure.log.line)) : exitOf(failure)
 }
 
 export function logEvidence({ log, run }: Failure | Stuck): string[] {

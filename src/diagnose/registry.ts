@@ -59,6 +59,7 @@ import { releaseTooLarge } from './rules/release/release-too-large.ts'
 import { antiAffinity } from './rules/scheduling/anti-affinity.ts'
 import { hostPortConflict } from './rules/scheduling/host-port-conflict.ts'
 import { insufficientResources } from './rules/scheduling/insufficient-resources.ts'
+import { neverScheduled } from './rules/scheduling/never-scheduled.ts'
 import { noNodes } from './rules/scheduling/no-nodes.ts'
 import { nodeSelectorMismatch } from './rules/scheduling/node-selector-mismatch.ts'
 import { tooManyPods } from './rules/scheduling/too-many-pods.ts'
@@ -110,6 +111,7 @@ export const RULES: readonly Rule[] = [
   nodeSelectorMismatch,
   antiAffinity,
   hostPortConflict,
+  neverScheduled,
   // storage
   storageClassMissing,
   volumeUnbound,

@@ -57,6 +57,7 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
   ],
   'anti-affinity': ['scheduling-replicas-repel-each-other', /demo-app/i, 'scheduling-host-port-taken'],
   'host-port-conflict': ['scheduling-host-port-taken', /19100/i, 'scheduling-replicas-repel-each-other'],
+  'never-scheduled': ['scheduling-scheduler-absent', /volcano/i, 'healthy-scheduling-gate-lifted'],
   'storage-class-missing': ['storage-global-class-absent', /gp3-encrypted/i, 'storage-access-mode-not-offered'],
   'volume-unbound': ['storage-access-mode-not-offered', /ReadWriteMany/i, 'storage-claim-used-only-by-cronjob'],
   'claim-unused': ['storage-claim-used-only-by-cronjob', /demo-app-backups/i, 'healthy-job-passes-on-third-try'],
@@ -149,5 +150,5 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
   ],
   'cluster-unreachable': ['cluster-goes-away', /could not be reached/i, 'hook-slow-then-fails-network-cut'],
   'helm-stalled': ['helm-waits-for-finalizer', /did not end.*demo-marker/i, 'hook-runs-past-deadline'],
-  unexplained: ['unexplained-readiness-gate', /readiness gate/i, 'probe-port-does-not-follow-value'],
+  unexplained: ['unexplained-seccomp-profile', /audit\.json/i, 'probe-port-does-not-follow-value'],
 }

@@ -62,3 +62,12 @@ export function parseContainerMountError(message: string): MountError | undefine
   const [, name] = /\/(?:volume-subpaths|volumes\/[^/]+)\/([^/]+)/.exec(source) ?? []
   return { type: 'mount-point', volume: name, reason, path }
 }
+
+/** What went wrong, without the layers of the runtime that passed it on. Any other text is returned as it is. */
+export function runtimeReason(message: string): string {
+  const [, reason] =
+    /(?:unable to start container process|starting container process caused):? (?:error during container init: )?(.+)/s.exec(
+      message,
+    ) ?? []
+  return reason?.replace(/: unknown(?:, message: "")?\s*$/, '') ?? message
+}

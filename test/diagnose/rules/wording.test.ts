@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { lastMoment, recordingNames } from '../../support/recordings.ts'
 import { wordingOf } from './wording.ts'
 
-const FAMILIES = ['admission', 'image', 'reference', 'release', 'scheduling', 'storage']
+const FAMILIES = ['admission', 'container', 'image', 'probe', 'reference', 'release', 'scheduling', 'storage']
 
 it.each(FAMILIES)('says the numbers, the field and the fix of each %s fault', async (family) => {
   const entries = recordingNames()

@@ -3,9 +3,11 @@ import { podSpecOf } from '../../../model/pod-spec.ts'
 import { fieldTarget } from '../../fields.ts'
 import { formatPath, leavesOf, resolveField } from '../../messages/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
 import { retryHope } from '../mending.ts'
 import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../refusals.ts'
+import { rejectedByKubelet } from './rejections.ts'
 
 /** The field that a policy's words point at: Kyverno's `at path /spec/…`, a CEL expression's, or a value that they quote. */
 function fieldIn(object: KubeObject, reason: string, { since }: Refusal): FieldPath | undefined {
@@ -27,29 +29,33 @@ function fieldIn(object: KubeObject, reason: string, { since }: Refusal): FieldP
   return leavesOf(valueAt(object, ['spec']), ['spec']).find(({ value }) => isTelling(value))?.path
 }
 
+function deniedByPolicy(view: View): Suspicion[] {
+  return refusedFor(view, 'denied').map((refusal): Suspicion => {
+    const { admission, subject, object, opening, evidence, chain } = refusal
+    return {
+      subject,
+      key: admission.by,
+      certainty: certaintyOf(refusal, false),
+      hope: retryHope(view, subject, refusal.tries),
+      blame: 'chart',
+      title: `${opening}: ${admission.by} says "${clip(admission.reason, 200)}"`,
+      evidence: [evidence],
+      fix: `Change it to meet that policy, or have the policy's owner exempt it.`,
+      chain,
+      targets: object ? [fieldTarget(object, fieldIn(object, admission.reason, refusal) ?? ['kind'])] : [],
+    }
+  })
+}
+
 export const admissionDenied: Rule = {
   id: 'admission-denied',
   family: 'admission',
   specificity: 'cause',
   docs: {
-    finds: 'An admission webhook or a ValidatingAdmissionPolicy refuses an object, or the pods made from it.',
+    finds:
+      'An admission webhook or a ValidatingAdmissionPolicy refuses an object, or the pods made from it; or the kubelet rejects them, as for a forbidden sysctl.',
     stops: REFUSAL_STOPS,
     fix: 'Do what the policy asks, or have its owner exempt the release.',
   },
-  check: (view) =>
-    refusedFor(view, 'denied').map((refusal): Suspicion => {
-      const { admission, subject, object, opening, evidence, chain } = refusal
-      return {
-        subject,
-        key: admission.by,
-        certainty: certaintyOf(refusal, false),
-        hope: retryHope(view, subject, refusal.tries),
-        blame: 'chart',
-        title: `${opening}: ${admission.by} says "${clip(admission.reason, 200)}"`,
-        evidence: [evidence],
-        fix: `Change it to meet that policy, or have the policy's owner exempt it.`,
-        chain,
-        targets: object ? [fieldTarget(object, fieldIn(object, admission.reason, refusal) ?? ['kind'])] : [],
-      }
-    }),
+  check: (view) => [...deniedByPolicy(view), ...rejectedByKubelet(view)],
 }

@@ -1,10 +1,12 @@
 import type { Edit, Target } from '../../../model/finding.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
-import { accountOfFailure, accountOfRefusal, whoOf } from '../../account.ts'
+import { accountOfFailure, accountOfRefusal, accountOfStuck, whoOf } from '../../account.ts'
 import type { PodContainer } from '../../containers.ts'
 import { certaintyOf, failuresOf } from '../../failures.ts'
 import { containerField, podField, processTarget, targetOf } from '../../fields.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
+import { stuckContainers } from '../../stuck.ts'
+import { waitLoopOf } from '../../unreached.ts'
 import type { View } from '../../view.ts'
 import { mountHolding } from './mounts.ts'
 import { startErrorsOf } from './start-errors.ts'
@@ -133,15 +135,40 @@ function byProcess(view: View): Suspicion[] {
   })
 }
 
+/** `until pg_isready; do sleep 1; done` takes a missing program for one that says "not yet". */
+function inWaitLoop(view: View): Suspicion[] {
+  return stuckContainers(view).flatMap((stuck): Suspicion[] => {
+    const loop = waitLoopOf(stuck)
+    const program = loop?.endless && !/[;\n]/.test(loop.condition) ? loop.condition.trim().split(/\s/)[0] : undefined
+    if (!program) return []
+    const match = stuck.log.tail
+      .slice(-3)
+      .map(({ text }) => firstMatch(BY_SHELL, text))
+      .findLast((it) => it?.groups?.name === program)
+    if (!match || mayArrive(stuck, match)) return []
+    const account = accountOfStuck(view, stuck)
+    return [
+      {
+        ...account,
+        ...describe(stuck, match),
+        certainty: { class: 'probable', since: stuck.run.firstSeenAt, unmendable: true },
+        evidence: [...new Set([`Log: ${match.input}`, ...account.evidence])],
+        needs: [],
+      },
+    ]
+  })
+}
+
 export const commandNotFound: Rule = {
   id: 'command-not-found',
   family: 'containers',
   specificity: 'cause',
   docs: {
     finds:
-      "A container's command is not in its image or is not executable, as the runtime reports it, or as a shell does with exit code 126 or 127.",
-    stops: 'At once. A path inside a volume that something else could still fill is treated as any crash.',
+      "A container's command is not in its image or is not executable, as the runtime reports it, or as a shell does with exit code 126 or 127 or at each turn of a loop that waits on it.",
+    stops:
+      'At once, or after 30 s of such a loop. A path inside a volume that something else could still fill is treated as any crash.',
     fix: 'Correct `command`, give each word an item of its own, or use an image that has the program.',
   },
-  check: (view) => [...byRuntime(view), ...byProcess(view)],
+  check: (view) => [...byRuntime(view), ...byProcess(view), ...inWaitLoop(view)],
 }

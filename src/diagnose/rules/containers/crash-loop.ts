@@ -1,26 +1,12 @@
 import { accountOfFailure, containerName, reasonOf, whoOf } from '../../account.ts'
 import { podContainers } from '../../containers.ts'
-import { certaintyOf, type Failure, failuresOf, logOf } from '../../failures.ts'
-import { containerField, processTarget, targetOf } from '../../fields.ts'
+import { certaintyOf, failuresOf, logOf } from '../../failures.ts'
+import { processTarget } from '../../fields.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { clip, eventLine, times } from '../../words.ts'
+import { clip, times } from '../../words.ts'
+import { endFromOutside } from './outside-ends.ts'
 import { processFix } from './process-fix.ts'
-
-/** The kubelet kills a container whose postStart hook fails, so that its own log shows nothing wrong. */
-function postStartFailure(view: View, failure: Failure): Partial<Suspicion> | undefined {
-  const { pod, spec, workload, run } = failure
-  const event = view
-    .eventsOf(pod.object)
-    .findLast(({ reason, container }) => reason === 'FailedPostStartHook' && container === spec.name)
-  if (!event || event.lastSeenAt < run.firstSeenAt - 1000) return undefined
-  return {
-    title: `${whoOf(failure)} is killed because its postStart hook fails`,
-    evidence: [eventLine(event)],
-    fix: 'Mend the postStart hook. It starts beside the process, so it may have to wait for that first.',
-    targets: [targetOf(workload, containerField(workload, spec.name, 'lifecycle', 'postStart'))],
-  }
-}
 
 function crashing(view: View): Suspicion[] {
   return failuresOf(view)
@@ -30,7 +16,7 @@ function crashing(view: View): Suspicion[] {
       certainty: certaintyOf(failure),
       title: `${whoOf(failure)} ${failure.attempts > 1 ? 'keeps crashing' : 'crashed'}: ${reasonOf(failure)}`,
       fix: processFix(failure),
-      ...postStartFailure(view, failure),
+      ...endFromOutside(view, failure),
     }))
 }
 
@@ -67,7 +53,7 @@ export const crashLoop: Rule = {
   specificity: 'symptom',
   docs: {
     finds:
-      'A container keeps failing, and only its log says why. A container that crashed and then became ready is a warning.',
+      'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. A container that crashed and then became ready is a warning.',
     stops: 'At the third crash alike, unless there is hope; at once when the release had been ready.',
     fix: 'Mend what the quoted log line reports.',
   },

@@ -60,7 +60,13 @@ function neverStarted(view: View): Suspicion[] {
   const sandboxes = podContainers(view).flatMap((container) => {
     const isTiny = (parseQuantity(limitOf(container)) ?? SMALLEST_LIMIT) < SMALLEST_LIMIT
     if (!isTiny || container.runs.length > 0) return []
-    const event = view.eventsOf(container.pod.object).findLast(({ reason }) => reason === 'FailedCreatePodSandBox')
+    // Volumes in memory, the service account's token among them, are sized by the limit.
+    const event = view
+      .eventsOf(container.pod.object)
+      .findLast(
+        ({ reason, message }) =>
+          reason === 'FailedCreatePodSandBox' || (reason === 'FailedMount' && message.includes('no space left')),
+      )
     return event ? [{ ...container, message: event.message }] : []
   })
   return [...startErrorsOf(view).filter(({ message }) => TOO_LOW.test(message)), ...sandboxes].map((error) => ({
@@ -75,6 +81,7 @@ export const oomKilled: Rule = {
   id: 'oom-killed',
   family: 'containers',
   specificity: 'cause',
+  supersedes: ['mount-failed'],
   docs: {
     finds: 'A container was killed at its memory limit, or the limit is too low for the runtime to start it.',
     stops: 'At the second kill; at the first when it fails a hook or Job for good, or when the release had been ready.',

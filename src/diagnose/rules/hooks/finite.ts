@@ -8,6 +8,7 @@ import type { Suspicion } from '../../rule.ts'
 import { stuckContainers } from '../../stuck.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf, seconds } from '../../words.ts'
+import { endFromOutside } from '../containers/outside-ends.ts'
 import { processFix } from '../containers/process-fix.ts'
 
 const troubleByWorkload = (view: View) => ({
@@ -45,6 +46,7 @@ export function failedRun(view: View, workload: Workload): Suspicion[] {
         title: `${whoOf(failure)} ${failure.final || failure.attempts === 1 ? 'failed' : 'keeps failing'}: ${reasonOf(failure)}`,
         evidence: [...account.evidence, ...(verdict && workload.ref.kind === 'Job' ? [verdict.line] : [])],
         fix: processFix(failure),
+        ...endFromOutside(view, failure),
       }
     })
   }

@@ -27,7 +27,9 @@ function complaintsAbout(view: View, workload: Workload): string[] {
   const telling = events.filter(({ type }) => type === 'Warning')
   return [
     ...waiting,
-    ...(telling.length > 0 ? telling.slice(-3) : events.slice(0, -1).slice(-1)).map(eventLine),
+    ...telling.slice(-3).map(eventLine),
+    // The last step that it took, as of a pull that goes on.
+    ...(telling.length === 0 && pod ? view.eventsOf(pod.object).slice(-1) : []).map(eventLine),
     ...conditions.slice(0, 1).map(({ type, message }) => `${type}=False: ${message}`),
   ]
 }

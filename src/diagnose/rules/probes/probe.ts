@@ -6,6 +6,7 @@ import type { ObservedEvent } from '../../../model/snapshot.ts'
 import { listOf } from '../../../model/words.ts'
 import type { PodContainer } from '../../containers.ts'
 import { containerField, targetOf } from '../../fields.ts'
+import { runtimeReason } from '../../messages/kubelet.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
 
@@ -26,7 +27,7 @@ export function lastProbeEvent(view: View, { pod, spec }: PodContainer, kind: Pr
 
 /** The probe's answer, without the kubelet's preamble or the pod's address. */
 export function answerOf({ message }: ObservedEvent): string {
-  const answer = message
+  const answer = runtimeReason(message)
     .replace(/^.*?probe (?:failed|errored[^:]*):\s*/is, '')
     .replace(/^(?:Get "[^"]*": )?(?:dial tcp \S+ )?(?:connect: )?/, '')
   return clip(answer || 'it fails with no output', 160)

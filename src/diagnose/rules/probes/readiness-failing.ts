@@ -5,6 +5,7 @@ import { type Stuck, stuckContainers } from '../../stuck.ts'
 import type { View } from '../../view.ts'
 import { eventLine } from '../../words.ts'
 import { answerOf, describeProbe, gateOf, lastProbeEvent, mistakeIn } from './probe.ts'
+import { closedGates } from './readiness-gates.ts'
 
 function generalFix(answer: string | undefined, delay = 0): string {
   if (answer === undefined)
@@ -52,10 +53,10 @@ export const readinessFailing: Rule = {
   specificity: 'waiting',
   docs: {
     finds:
-      "A container runs, and does not pass its readiness or startup probe. The probe's port is compared with the container's and with its log.",
+      "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's and with its log.",
     stops:
       'After 30 s of a 404, an unknown port name, the wrong scheme or a missing command, unless there is hope. Any other answer may be a slow start, and waits for the deadline.',
     fix: "Correct the probe's port or path, or raise `timeout`.",
   },
-  check: (view) => stuckContainers(view).flatMap((stuck) => suspect(view, stuck)),
+  check: (view) => [...stuckContainers(view).flatMap((stuck) => suspect(view, stuck)), ...closedGates(view)],
 }
