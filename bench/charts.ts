@@ -40,12 +40,15 @@ function server({ script = SERVE, image = 'busybox:1.36', path = '/', container 
 const withPodField = (text, field) => text.replace('      containers:', `      ${field}\n      containers:`)
 
 /** What `helm create` makes, on an image that needs no registry: a Deployment, a Service, a ConfigMap and a test. */
-export const HEALTHY = [
-  server(),
+const healthy = (script) => [
+  server({ script }),
   SERVICE,
   configMap(),
   testPod('until timeout 1 wget -qO- {{ .Release.Name }}:8080; do sleep 0.1; done'),
 ]
+
+export const HEALTHY = healthy(SERVE)
+export const SLOW_TO_START = healthy(`sleep 10; ${SERVE}`)
 
 /** Releases on which Helm waits out its timeout, by the rule that explains them: three certain faults, four probable. */
 export const BROKEN = {

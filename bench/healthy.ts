@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { HELM_MAJORS } from '../test/support/process.ts'
-import { HEALTHY, workspaceOf } from './charts.ts'
+import { HEALTHY, SLOW_TO_START, workspaceOf } from './charts.ts'
 import { chartTesting, helmAlone, helmVerify, spyOn, withNamespace } from './contenders.ts'
 import { median, row, seconds, spread, times } from './measure.ts'
 
@@ -20,6 +21,8 @@ async function inTurn(rounds, contenders) {
   const results = contenders.map(() => [])
   for (const round of times(rounds)) {
     for (const turn of times(contenders.length)) {
+      // A run ends on a tick of the kubelet, which comes each second. Begun at once, every run would meet the same phase.
+      await sleep((1000 * round) / rounds)
       const index = (round + turn) % contenders.length
       results[index].push((await contenders[index]()).ms)
     }
@@ -27,15 +30,21 @@ async function inTurn(rounds, contenders) {
   return results
 }
 
-export async function healthy({ runs = 7 }) {
-  const cwd = workspaceOf(HEALTHY)
+async function againstHelm(what, documents, helm, runs) {
+  const cwd = workspaceOf(documents)
+  const [us, them] = await inTurn(runs, [() => ours({ cwd, helm }), () => helms({ cwd, helm })])
+  const ratio = median(us) / median(them)
+  const measured = `${spread(us)} against ${spread(them)}: ${ratio.toFixed(2)} times`
+  return row(`${what}, against Helm ${helm}`, measured, 'at most 1.10 times', ratio <= 1.1)
+}
+
+export async function healthy({ runs = 9 }) {
   const rows = []
   for (const helm of HELM_MAJORS) {
-    const [us, them] = await inTurn(runs, [() => ours({ cwd, helm }), () => helms({ cwd, helm })])
-    const ratio = median(us) / median(them)
-    const measured = `${spread(us)} against ${spread(them)}: ${ratio.toFixed(2)} times`
-    rows.push(row(`a healthy chart, against Helm ${helm}`, measured, 'at most 1.10 times', ratio <= 1.1))
+    rows.push(await againstHelm('a healthy chart that starts at once', HEALTHY, helm, runs))
+    rows.push(await againstHelm('one that takes 10 s to start', SLOW_TO_START, helm, Math.min(runs, 5)))
   }
+  const cwd = workspaceOf(HEALTHY)
   const [us, ct] = await inTurn(Math.min(runs, 3), [
     () => helmVerify(QUICKEST, 'passed', { cwd, helm: 3 }),
     () => chartTesting(['app'], { cwd }),
@@ -55,15 +64,25 @@ export async function manyCharts({ runs = 12 }) {
 
 export async function startUp({ runs = 9 }) {
   const cwd = workspaceOf(HEALTHY)
-  const [render, install] = [[], []]
+  const [profiles, toInstall] = [[], []]
   for (const _ of times(runs)) {
     const { env, call } = spyOn(['helm'])
-    const { startedAt } = await helmVerify({ ...QUICKEST, test: 'false' }, 'passed', { cwd, env })
-    render.push(call(/^helm template/).startedAt - startedAt)
-    install.push(call(/^helm upgrade/).startedAt - startedAt)
+    const { startedAt, ms } = await ours({ cwd, env })
+    const [version, render, install, test] = ['version', 'template', 'upgrade', 'test'].map((verb) =>
+      call(new RegExp(`^helm ${verb}`)),
+    )
+    toInstall.push(install.startedAt - startedAt)
+    profiles.push({
+      'Node starts and the inputs are read': version.startedAt - startedAt,
+      '`helm version`, and the chart is read': render.startedAt - version.startedAt,
+      '`helm template`': render.endedAt - render.startedAt,
+      'the first lists, preflight and the namespace': install.startedAt - render.endedAt,
+      'between the install and the tests': test.startedAt - install.endedAt,
+      'the last read and the report': startedAt + ms - test.endedAt,
+    })
   }
   return [
-    row('process start to `helm template`', spread(render)),
-    row('process start to `helm upgrade --install`', spread(install), 'at most 0.7 s', median(install) <= 700),
+    row('process start to `helm upgrade --install`', spread(toInstall), 'at most 0.7 s', median(toInstall) <= 700),
+    ...Object.keys(profiles[0]).map((step) => row(step, spread(profiles.map((profile) => profile[step])))),
   ]
 }

@@ -18,9 +18,9 @@ const CHARTS = Object.entries(BROKEN).filter(([rule]) => rule !== 'image-not-fou
 async function brokenCharts(runs) {
   const ours = []
   for (const [rule, documents] of CHARTS.slice(0, runs)) {
-    const { env, call } = spyOn(['kind'])
+    const { env, call } = spyOn(['helm'])
     const { reportedAt } = await diagnosed(rule, documents, ON_KIND, { env })
-    ours.push(reportedAt - call(/^kind load/).endedAt)
+    ours.push(reportedAt - call(/^helm upgrade/).startedAt)
     note(`${rule}: ${seconds(ours.at(-1))}`)
   }
   const ratio = HELM_TIMEOUT_MS / median(ours)

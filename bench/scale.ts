@@ -97,11 +97,13 @@ export async function scale({ runs: objects = 1000 }) {
 }
 
 export async function polling() {
-  const requestsIn = (stability) =>
-    withNamespace(async (namespace) => (await counted(HEALTHY, { namespace, stability, test: 'false' })).calls.length)
-  const [short, long] = [await requestsIn('1s'), await requestsIn('20s')]
+  const inputs = { stability: '30s', test: 'false' }
+  const { calls, startedAt, ms } = await withNamespace((namespace) => counted(HEALTHY, { ...inputs, namespace }))
+  // The window's two ends are left out: Helm's exit and the verdict are each followed by a read.
+  const endedAt = startedAt + ms
+  const idle = calls.filter(({ at }) => at > endedAt - 27_000 && at < endedAt - 2000)
   return [
-    row('requests and watches with `stability` of 1 s and of 20 s', `${short} and ${long}`, 'no more', long <= short),
+    row('requests in 25 s of waiting', `${idle.length}, of ${calls.length} in the run`, 'none', idle.length === 0),
   ]
 }
 

@@ -40,6 +40,7 @@ export async function startGateway({ cluster, user, address }, intercept = () =>
   const server = http2.createSecureServer({ ...certificate, allowHTTP1: true }, (request, response) => {
     const { authorization, host: _host, ...headers } = withoutHopHeaders(request.headers)
     const call = {
+      at: Date.now(),
       method: request.method,
       url: request.url,
       ours: headers['user-agent'] === 'helm-verify',
