@@ -37,7 +37,8 @@ import {
 } from "./chunks/shared-redact-sources.js";
 import {
   exitWith,
-  interruption
+  interruption,
+  keepHeapSmall
 } from "./chunks/shared-verify-process-life.js";
 import {
   sentencesOf
@@ -102,4 +103,5 @@ function maskIfGiven(inputs) {
 }
 
 // src/action/main.ts
+keepHeapSmall();
 exitWith(await run());

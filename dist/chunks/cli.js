@@ -17,7 +17,8 @@ import {
   createRedactor
 } from "./shared-redact-sources.js";
 import {
-  exitWith
+  exitWith,
+  keepHeapSmall
 } from "./shared-verify-process-life.js";
 import {
   sentencesOf
@@ -176,4 +177,5 @@ async function run(args) {
 }
 
 // src/cli/main.ts
+keepHeapSmall();
 exitWith(await run(process.argv.slice(2)));

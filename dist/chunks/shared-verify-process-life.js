@@ -5,7 +5,12 @@ import {
 } from "./shared-model-problem.js";
 
 // src/verify/process-life.ts
+import { setFlagsFromString } from "node:v8";
 var LINGER_MS = 200;
+function keepHeapSmall() {
+  if (!process.versions.node.startsWith("24.")) return;
+  setTimeout(() => setFlagsFromString("--semi-space-growth-factor=1"), 1e3).unref();
+}
 function interruption(onRepeat) {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
@@ -25,6 +30,7 @@ function exitWith(code) {
 }
 
 export {
+  keepHeapSmall,
   interruption,
   exitWith
 };

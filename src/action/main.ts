@@ -1,4 +1,5 @@
-import { exitWith } from '../verify/process-life.ts'
+import { exitWith, keepHeapSmall } from '../verify/process-life.ts'
 import { run } from './run.ts'
 
+keepHeapSmall()
 exitWith(await run())

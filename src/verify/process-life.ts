@@ -1,7 +1,18 @@
+import { setFlagsFromString } from 'node:v8'
 import { ProblemError } from '../model/problem.ts'
 
 /** Long enough for what was printed to leave the process. */
 const LINGER_MS = 200
+
+/**
+ * On a machine with memory to spare, V8 grows its young generation to 128 MB, five times what a large release keeps
+ * alive. This holds it at the size that start-up gave it. An action cannot pass flags to Node, and a later V8 may not
+ * know this one.
+ */
+export function keepHeapSmall(): void {
+  if (!process.versions.node.startsWith('24.')) return
+  setTimeout(() => setFlagsFromString('--semi-space-growth-factor=1'), 1000).unref()
+}
 
 /**
  * Aborts on the first signal to stop, and on an error that nothing caught, so that either way Helm is stopped and a
