@@ -50,10 +50,11 @@ export async function withNamespace(work) {
   }
 }
 
-/** Puts wrappers for `programs` on PATH. `calls` gives each call with when it started and ended. */
+/** Puts wrappers for `programs` on PATH. `call` gives when the first such call started, and ended if it did. */
 export function spyOn(programs) {
   const wrapper = (program) => `#!/bin/bash
 started=$EPOCHREALTIME
+echo "$started - ${program} $1 $2" >>"\${0%/*}/calls"
 ${JSON.stringify(execFileSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).trim())} "$@"
 code=$?
 echo "$started $EPOCHREALTIME ${program} $1 $2" >>"\${0%/*}/calls"
@@ -68,6 +69,9 @@ exit $code
     }))
   return {
     env: { PATH: `${folder}${delimiter}${process.env.PATH}`, LC_NUMERIC: 'C' },
-    call: (pattern) => calls().find(({ command }) => pattern.test(command)),
+    call(pattern) {
+      const lines = calls().filter(({ command }) => pattern.test(command))
+      return lines.findLast(({ startedAt }) => startedAt === lines[0].startedAt)
+    },
   }
 }
