@@ -5,11 +5,10 @@ import {
 } from "./shared-model-problem.js";
 
 // src/verify/process-life.ts
-import { setFlagsFromString } from "node:v8";
 var LINGER_MS = 200;
 function keepHeapSmall() {
   if (!process.versions.node.startsWith("24.")) return;
-  setTimeout(() => setFlagsFromString("--semi-space-growth-factor=1"), 1e3).unref();
+  setTimeout(() => process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1"), 1e3).unref();
 }
 function interruption(onRepeat) {
   const controller = new AbortController();

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8'
 import { ProblemError } from '../model/problem.ts'
 
 /** Long enough for what was printed to leave the process. */
@@ -11,7 +10,8 @@ const LINGER_MS = 200
  */
 export function keepHeapSmall(): void {
   if (!process.versions.node.startsWith('24.')) return
-  setTimeout(() => setFlagsFromString('--semi-space-growth-factor=1'), 1000).unref()
+  // Imported at the top, node:v8 would add 20 ms before Helm starts.
+  setTimeout(() => process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1'), 1000).unref()
 }
 
 /**
