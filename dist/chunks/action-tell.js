@@ -7,7 +7,7 @@ import {
 import "./shared-report-account.js";
 import "./shared-judge-awaited.js";
 import {
-  listRuns
+  redactedRuns
 } from "./shared-plan-list.js";
 import "./shared-plan-paths.js";
 import "./shared-model-near-miss.js";
@@ -140,7 +140,7 @@ async function tell(session, inputs, host, temporary) {
   const folder = reportFolderOf(session, inputs, host.workspace);
   const publication = await publish(session, { redactor, temporary, folder, links: linksOf(env) });
   const { account, summary } = publication;
-  const runs = session.plan?.list ? JSON.stringify(redactor.json(listRuns(session.plan))) : void 0;
+  const runs = session.plan?.list ? JSON.stringify(redactedRuns(session.plan, redactor)) : void 0;
   const attempt = (what, write) => {
     try {
       write();

@@ -10,7 +10,7 @@ import "./shared-verify-session-outcome.js";
 import "./shared-helm-prepare-manifest.js";
 import "./shared-verify-session-jobs.js";
 import {
-  listRuns
+  redactedRuns
 } from "./shared-plan-list.js";
 import "./shared-plan-repositories.js";
 import "./shared-plan-chart-source.js";
@@ -80,7 +80,7 @@ async function verify(inputs, { redactor, progress }) {
   }
 }
 async function tell(session, inputs, { redactor, progress, workspace }, temporary) {
-  if (session.plan?.list) return print(JSON.stringify(redactor.json(listRuns(session.plan)), void 0, 2));
+  if (session.plan?.list) return print(JSON.stringify(redactedRuns(session.plan, redactor), void 0, 2));
   const { publish, reportFolderOf } = await import("./verify-publish.js");
   const { account, report } = await publish(session, {
     redactor,

@@ -16,6 +16,12 @@ function listRuns({ runs, workspace }) {
     needs
   }));
 }
+function redactedRuns(plan, redactor) {
+  const runs = listRuns(plan);
+  const names = runs.flatMap((run) => Object.values(run).flat()).filter((name) => name && !URL.canParse(name));
+  redactor.allow(names.flatMap((name) => name.split("/")));
+  return redactor.json(runs);
+}
 function subjectsOf(runs) {
   return runs.some((run) => run.disposable) ? runs.filter((run) => run.disposable) : runs;
 }
@@ -24,6 +30,6 @@ function withoutCredentials(url) {
 }
 
 export {
-  listRuns,
+  redactedRuns,
   subjectsOf
 };

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs'
 import * as core from '@actions/core'
 import { messageOf } from '../model/problem.ts'
-import { listRuns } from '../plan/list.ts'
+import { redactedRuns } from '../plan/list.ts'
 import { annotationsOf } from '../report/annotations.ts'
 import { renderTerminal } from '../report/terminal.ts'
 import { publish, reportFolderOf } from '../verify/publish.ts'
@@ -20,7 +20,7 @@ export async function tell(
   const folder = reportFolderOf(session, inputs, host.workspace)
   const publication = await publish(session, { redactor, temporary, folder, links: linksOf(env) })
   const { account, summary } = publication
-  const runs = session.plan?.list ? JSON.stringify(redactor.json(listRuns(session.plan))) : undefined
+  const runs = session.plan?.list ? JSON.stringify(redactedRuns(session.plan, redactor)) : undefined
   const attempt = (what: string, write: () => void) => {
     try {
       write()

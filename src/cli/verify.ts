@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import type { Result } from '../model/report.ts'
-import { listRuns } from '../plan/list.ts'
+import { redactedRuns } from '../plan/list.ts'
 import { cleanUp } from '../verify/cleanup.ts'
 import { sentencesOf } from '../verify/problems.ts'
 import { interruption } from '../verify/process-life.ts'
@@ -37,7 +37,7 @@ async function tell(
   { redactor, progress, workspace }: Host,
   temporary: string,
 ): Promise<void> {
-  if (session.plan?.list) return print(JSON.stringify(redactor.json(listRuns(session.plan)), undefined, 2))
+  if (session.plan?.list) return print(JSON.stringify(redactedRuns(session.plan, redactor), undefined, 2))
   const { publish, reportFolderOf } = await import('../verify/publish.ts')
   const { account, report } = await publish(session, {
     redactor,

@@ -1,4 +1,5 @@
 import type { Plan, RunSpec } from '../model/plan.ts'
+import type { Redactor } from '../redact/redactor.ts'
 import { shownPath } from './paths.ts'
 
 export interface ListedRun {
@@ -24,6 +25,14 @@ export function listRuns({ runs, workspace }: Plan): ListedRun[] {
     'values-files': values.files.map(shown),
     needs,
   }))
+}
+
+/** The list as it may be shown. Its names and paths are public, and a job could not use one with a mask in it. */
+export function redactedRuns(plan: Plan, redactor: Redactor): ListedRun[] {
+  const runs = listRuns(plan)
+  const names = runs.flatMap((run) => Object.values(run).flat()).filter((name) => name && !URL.canParse(name))
+  redactor.allow(names.flatMap((name) => name.split('/')))
+  return redactor.json(runs)
 }
 
 /** The runs that are there for their own sake. */

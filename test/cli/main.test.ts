@@ -33,6 +33,22 @@ describe.concurrent('the CLI', () => {
     expect(JSON.parse(stdout)).toMatchObject([{ id: 'charts/broken' }])
   })
 
+  test("lists paths whole when a word of one is some chart's password, but not a generated one", async () => {
+    const chart = (name) => ({ [`charts/${name}/Chart.yaml`]: `{ apiVersion: v2, name: ${name}, version: 1.0.0 }` })
+    const cwd = makeWorkspace({
+      ...chart('heron-apps'),
+      ...chart('shop'),
+      'charts/shop/ci/quilt-values.yaml': 'a: { password: heron }\nb: { password: quilt }\n',
+      'charts/shop/ci/x7Kq92LmZp41Vw-values.yaml': 'password: x7Kq92LmZp41Vw\n',
+    })
+    const { stdout } = await runCli(['--charts', 'all', '--list'], { cwd })
+    expect(JSON.parse(stdout)).toMatchObject([
+      { id: 'charts/heron-apps', chart: 'charts/heron-apps' },
+      { 'values-files': ['charts/shop/ci/quilt-values.yaml'] },
+      { 'values-files': ['charts/shop/ci/***-values.yaml'] },
+    ])
+  })
+
   test('exits 1 on a failure, leaves nothing but the report, and explains its snapshot again', async () => {
     const TMPDIR = makeWorkspace()
     const run = await runCli(failing, { cwd, env: { TMPDIR, FORCE_COLOR: undefined } })
