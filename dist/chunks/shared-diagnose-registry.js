@@ -5252,6 +5252,12 @@ function judge(snapshot) {
     return { result: "error", reason: "The connection to the cluster failed, so the release could not be judged." };
   }
   if (ending === "stopped") return { result: "failed", reason: "The release has a fault that waiting would not mend." };
+  if (onlyHelmIsLate(snapshot) && missedEndOfHook(snapshot)) {
+    return {
+      result: "error",
+      reason: "Helm did not go on after a hook had succeeded, so the release could not be judged."
+    };
+  }
   const seconds2 = Math.round(snapshot.run.judging.timeoutMs / 1e3);
   return { result: "failed", reason: `The release was not ready and tested within ${seconds2} s.` };
 }
@@ -5297,6 +5303,16 @@ function observedFailure(snapshot) {
 function onlyHelmIsLate(snapshot) {
   const live = snapshot.objects.filter(({ current, deletedAt }) => current && deletedAt === void 0);
   return snapshot.phase === "installing" && snapshot.hooks.every(({ phase }) => phase !== "running") && live.every(({ object }) => readinessOf(object).state !== "progressing");
+}
+var NOTICED_WITHIN_MS = 3e4;
+function missedEndOfHook({ hooks, objects, now }) {
+  const { phase, endedAt = now } = hooks.findLast((hook) => hook.phase !== "waiting") ?? {};
+  if (phase !== "succeeded" || now - endedAt < NOTICED_WITHIN_MS) return false;
+  const ofHooks = new Set(hooks.map(({ object }) => keyOf(object)));
+  return objects.every(({ object, root, changedAt, deletedAt }) => {
+    const isHeld = object.metadata.deletionTimestamp && deletedAt === void 0;
+    return !isHeld && (ofHooks.has(keyOf(root)) || changedAt < endedAt);
+  });
 }
 function doubtOf(snapshot) {
   const { run, hooks, rendered } = snapshot;

@@ -52,6 +52,12 @@ export function judge(snapshot: Snapshot): Verdict | undefined {
     return { result: 'error', reason: 'The connection to the cluster failed, so the release could not be judged.' }
   }
   if (ending === 'stopped') return { result: 'failed', reason: 'The release has a fault that waiting would not mend.' }
+  if (onlyHelmIsLate(snapshot) && missedEndOfHook(snapshot)) {
+    return {
+      result: 'error',
+      reason: 'Helm did not go on after a hook had succeeded, so the release could not be judged.',
+    }
+  }
   const seconds = Math.round(snapshot.run.judging.timeoutMs / 1000)
   return { result: 'failed', reason: `The release was not ready and tested within ${seconds} s.` }
 }
@@ -114,6 +120,20 @@ function onlyHelmIsLate(snapshot: Snapshot): boolean {
     snapshot.hooks.every(({ phase }) => phase !== 'running') &&
     live.every(({ object }) => readinessOf(object).state !== 'progressing')
   )
+}
+
+/** Helm goes on within seconds of a hook's end, if it sees it. */
+const NOTICED_WITHIN_MS = 30_000
+
+/** Helm's watch of a hook can die while ours hold. It then touches nothing more, and waits out its timeout. */
+function missedEndOfHook({ hooks, objects, now }: Snapshot): boolean {
+  const { phase, endedAt = now } = hooks.findLast((hook) => hook.phase !== 'waiting') ?? {}
+  if (phase !== 'succeeded' || now - endedAt < NOTICED_WITHIN_MS) return false
+  const ofHooks = new Set(hooks.map(({ object }) => keyOf(object)))
+  return objects.every(({ object, root, changedAt, deletedAt }) => {
+    const isHeld = object.metadata.deletionTimestamp && deletedAt === undefined
+    return !isHeld && (ofHooks.has(keyOf(root)) || changedAt < endedAt)
+  })
 }
 
 /** Why Helm's success cannot be confirmed. */

@@ -151,3 +151,29 @@ describe('after Helm died of the network', () => {
     expect([stuck(14_000, 1), stuck(5000, 1), stuck(14_000, 0)].map(waitsForVanishedHook)).toEqual([true, false, false])
   })
 })
+
+describe('at the deadline, long after a hook succeeded', () => {
+  const job = made('Job', 'migrate', { status: condition('Complete') })
+  const held = made('ConfigMap', 'marker', { metadata: { deletionTimestamp: '2026-01-01T00:00:00Z' } })
+  const resultOf = (others, endedAt = 7000) =>
+    judge(
+      snapshot({
+        ...installing,
+        now: 60_000,
+        hooks: [{ ...hookRun('migrate', 'pre-install', 'succeeded'), object: refOf(job), endedAt }],
+        objects: [observed(job, { changedAt: endedAt }), ...others],
+      }),
+    ).result
+
+  test('a Helm that has done nothing since leaves the release unjudged', () => {
+    expect(resultOf([])).toBe('error')
+    expect(resultOf([observed(deployment('web'), { changedAt: 3000 })])).toBe('error')
+  })
+
+  test('the release fails if Helm went on, had something to wait for, or had only just the time', () => {
+    expect(resultOf([observed(deployment('web'), { changedAt: 8000 })])).toBe('failed')
+    expect(resultOf([observed(deployment('web', 0))])).toBe('failed')
+    expect(resultOf([observed(held)])).toBe('failed')
+    expect(resultOf([], 50_000)).toBe('failed')
+  })
+})
