@@ -1723,7 +1723,7 @@ var TRANSPORT = new RegExp(
     "an error on the server \\(",
     "the server (?:is currently unable to handle|has received too many requests|was unable to return a response)",
     "the server has asked for the client to provide credentials",
-    ": Unauthorized$",
+    "[:*] Unauthorized$",
     "too many requests",
     "service unavailable",
     "apiserver (?:is shutting down|not ready)",
@@ -1819,10 +1819,11 @@ var Journal = class {
       ...renderedOfRecord(record2, this.documents)
     ]);
     this.record = this.factsOf({ record: record2 }, ours);
+    const wasCutOff = isNetworkFailure(`Error: ${record2.info.description}`);
     this.#recorded = new Map(
       (record2.hooks ?? []).flatMap(({ manifest, last_run: last }) => {
         const [hook] = inNamespace(renderedOf(manifest, this.documents), this.run.namespace, this.served);
-        const phase = RECORDED_PHASES[last?.phase ?? ""];
+        const phase = wasCutOff && last?.phase === "Failed" ? "unknown" : RECORDED_PHASES[last?.phase ?? ""];
         const [startedAt, endedAt] = [last?.started_at, last?.completed_at].map(
           (time) => Math.max(0, Date.parse(time ?? "")) || void 0
         );

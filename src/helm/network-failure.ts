@@ -17,7 +17,7 @@ const TRANSPORT = new RegExp(
     'an error on the server \\(',
     'the server (?:is currently unable to handle|has received too many requests|was unable to return a response)',
     'the server has asked for the client to provide credentials',
-    ': Unauthorized$',
+    '[:*] Unauthorized$',
     'too many requests',
     'service unavailable',
     'apiserver (?:is shutting down|not ready)',

@@ -130,6 +130,7 @@ test.for([
   ['Error: UPGRADE FAILED: Patch "https://a": read tcp 1->2: read: connection reset by peer', true],
   ['Error: Kubernetes cluster unreachable: Get "https://a/version": EOF', true],
   ['Error: create: failed to create: the server is currently unable to handle the request', true],
+  ['Error: failed pre-install: 1 error occurred:\n\t* Unauthorized\n\n', true],
   ['Warning: watch ended with error: http2: client connection lost\nError: job hk failed: BackoffLimitExceeded', false],
   ['Error: Internal error occurred: failed calling webhook "a": dial tcp: connect: connection refused', false],
   ['Error: resource Db/n/x not ready. status: Failed, message: dial tcp: connect: connection refused', false],

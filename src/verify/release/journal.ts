@@ -101,10 +101,12 @@ export class Journal {
       ...renderedOfRecord(record, this.documents),
     ])
     this.record = this.factsOf({ record }, ours)
+    // Helm also records a hook as failed when it could not reach the API server to make it.
+    const wasCutOff = isNetworkFailure(`Error: ${record.info.description}`)
     this.#recorded = new Map(
       (record.hooks ?? []).flatMap(({ manifest, last_run: last }) => {
         const [hook] = inNamespace(renderedOf(manifest, this.documents), this.run.namespace, this.served)
-        const phase = RECORDED_PHASES[last?.phase ?? '']
+        const phase = wasCutOff && last?.phase === 'Failed' ? 'unknown' : RECORDED_PHASES[last?.phase ?? '']
         const [startedAt, endedAt] = [last?.started_at, last?.completed_at].map(
           (time) => Math.max(0, Date.parse(time ?? '')) || undefined,
         )
