@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { besideDocker, onCluster } from './dev/clusters.ts'
 import { installSystemPrograms, installTools, ROOT, stop } from './dev/machine.ts'
+import { failuresIn, type Results } from './dev/results.ts'
 import { run, wasInterrupted } from './dev/run.js'
 
 const node = (args: string[]) => run(process.execPath, args)
@@ -35,6 +36,7 @@ process.env.KUBECONFIG = join(scratch, 'no-cluster')
 
 const total = { passed: 0, failed: 0, skipped: 0 }
 const rows: string[] = []
+const failures: string[] = []
 
 async function stage(name: string, work: () => Promise<boolean>): Promise<void> {
   const startedAt = Date.now()
@@ -48,12 +50,14 @@ for (const { name, args } of filters.length ? [] : CHECKS) await stage(name, asy
 
 for (const { name, projects, launch } of SUITES.filter((suite) => files.some((file) => suite.files.test(file)))) {
   await stage(name, async () => {
-    const results = join(scratch, `${name}.json`)
-    const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${results}`]
+    const file = join(scratch, `${name}.json`)
+    const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`]
     const chosen = projects.map((project) => `--project=${project}`)
     const code = await launch(['node_modules/vitest/vitest.mjs', 'run', ...chosen, ...reporters, ...filters])
-    if (!existsSync(results)) return false
-    const { numTotalTests, numPassedTests, numFailedTests } = JSON.parse(readFileSync(results, 'utf8'))
+    if (!existsSync(file)) return false
+    const results: Results = JSON.parse(readFileSync(file, 'utf8'))
+    const { numTotalTests, numPassedTests, numFailedTests } = results
+    failures.push(...failuresIn(results, ROOT))
     total.passed += numPassedTests
     total.failed += numFailedTests
     total.skipped += numTotalTests - numPassedTests - numFailedTests
@@ -64,3 +68,5 @@ for (const { name, projects, launch } of SUITES.filter((suite) => files.some((fi
 
 rmSync(scratch, { recursive: true, force: true })
 console.log(`\n${rows.join('\n')}\n${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped`)
+// Last, since the end of a long log is often all that is kept or read.
+for (const failure of failures) console.log(failure)
