@@ -52,9 +52,9 @@ describe.concurrent('prerequisites', () => {
     const { code, output } = await verify(namespace, files, { manifests: 'crd and use.yaml\nseed', setup: 'check.sh' })
     expect(code, output).toBe(0)
     expect(output).toMatch(/setup: v\d/)
-    expect(await kubectl(['get', `widgets.${group}`, '-n', namespace, '-o', 'jsonpath={..metadata.name}'])).toBe(
-      'first of-the-chart',
-    )
+    expect(
+      await kubectl(['get', `widgets.${group}`, '-n', namespace, '-o', 'jsonpath={.items[*].metadata.name}']),
+    ).toBe('first of-the-chart')
   })
 
   test.for([

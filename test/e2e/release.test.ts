@@ -64,7 +64,16 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %s', (helm) => {
     context.expect([code, report.runs[0].findings[0].rule]).toEqual([1, 'image-name-invalid'])
     context.expect((await history()).slice(1)).toEqual(['failed', 'deployed'])
     context
-      .expect(await kubectl(['get', 'deployment/demo', '-n', namespace, '-o', 'jsonpath={..image}']))
+      .expect(
+        await kubectl([
+          'get',
+          'deployment/demo',
+          '-n',
+          namespace,
+          '-o',
+          'jsonpath={.spec.template.spec.containers[*].image}',
+        ]),
+      )
       .toBe('busybox:1.36')
   })
 
@@ -87,7 +96,8 @@ describe.concurrent('on the same engine', () => {
   test("install: false diagnoses another tool's release and changes nothing, and explain repeats it", async (context) => {
     const { cwd, inputs, namespace } = await stage(context, { 'web.yaml': deployment({ image: IMAGE }) })
     await mustRun('helm', ['install', 'demo', 'app', '-n', namespace, '--set', 'tag=-bad-'], { cwd })
-    const versions = () => kubectl(['get', 'secrets', '-n', namespace, '-o', 'jsonpath={..resourceVersion}'])
+    const versions = () =>
+      kubectl(['get', 'secrets', '-n', namespace, '-o', 'jsonpath={.items[*].metadata.resourceVersion}'])
     const before = await versions()
     const { code, report, reportDir } = await runCli(
       { cluster: 'existing', release: 'demo', namespace, install: 'false', cleanup: 'always' },
