@@ -1733,11 +1733,14 @@ var TRANSPORT = new RegExp(
   "im"
 );
 var NOT_OUR_CONNECTION = /failed calling webhook|conversion webhook|admission webhook|execution error at/;
+var NEVER_READ = / not ready\. status: Unknown, message:[ \t]*$/m;
+var WAITED = /context (?:deadline exceeded|canceled)/;
 function isNetworkFailure(stderr) {
   const start = [...stderr.matchAll(/^Error: /gm)].at(-1)?.index;
   if (start === void 0) return false;
-  const error = stderr.slice(start).replace(/ not ready\. status: .*/g, "");
-  return TRANSPORT.test(error) && !NOT_OUR_CONNECTION.test(error);
+  const error = stderr.slice(start);
+  const own = error.replace(/ not ready\. status: .*/g, "");
+  return (TRANSPORT.test(own) || NEVER_READ.test(error) && !WAITED.test(own)) && !NOT_OUR_CONNECTION.test(own);
 }
 
 // src/verify/release/journal.ts

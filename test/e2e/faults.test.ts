@@ -5,6 +5,8 @@ import {
   expiringVersions,
   gated,
   outage,
+  REFUSALS,
+  refusingHelm,
   relayed,
   throttled,
 } from '../support/faults/networks.ts'
@@ -65,5 +67,18 @@ describe.concurrent('a faulty network', () => {
         context.expect(main.summary).toContain(LAST_WORDS)
       })
     })
+  })
+
+  test.for([
+    ['slow hook', '/jobs/'],
+    ['slow start', '/deployments/'],
+    ['slow test', '/jobs/'],
+  ])('does not fail a %s when Helm 4 cannot look up what it is to wait for', async ([release, path], { expect }) => {
+    const followsApply = ({ url }, earlier) =>
+      url === '/api' && earlier.at(-1).method === 'PATCH' && earlier.at(-1).url.includes(path)
+    const network = await refusingHelm(followsApply, REFUSALS[502])
+    const { outcome, main } = await trial({ release, seconds: 2, helm: 4, network })
+    expect(outcome, main.log).toEqual(rightOutcome(release))
+    expect(main.log).toContain('lost its connection')
   })
 })

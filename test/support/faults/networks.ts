@@ -24,6 +24,18 @@ export async function gated(intercept, { user = { token: 'not-checked' }, breakE
   return { ...gateway, stop, kubeconfig: writeKubeconfig(makeWorkspace(), gateway.cluster, user) }
 }
 
+const ofLoadBalancer = (code) => (response) =>
+  response.writeHead(code, { 'content-type': 'text/plain' }).end('upstream connect error')
+
+export const REFUSALS = {
+  500: (response) => sendStatus(response, statusOf(500, 'etcdserver: request timed out')),
+  502: ofLoadBalancer(502),
+  503: ofLoadBalancer(503),
+  504: ofLoadBalancer(504),
+  401: (response) => sendStatus(response, { ...statusOf(401, 'Unauthorized'), reason: 'Unauthorized' }),
+  reset: (response) => response.destroy(new Error('broken on purpose')),
+}
+
 /** Every second watch finds its version gone, in the stream or as the status by turns. */
 export function expiringVersions() {
   let watches = 0
@@ -53,11 +65,23 @@ export function errorBursts(seconds, period) {
   const intercept = (_call, response) => {
     if (((Date.now() - start) / 1000) % period < period - seconds) return false
     const code = [502, 503, 504, 500][errors++ % 4]
-    if (code === 500) sendStatus(response, statusOf(500, 'etcdserver: request timed out'))
-    else response.writeHead(code, { 'content-type': 'text/plain' }).end('upstream connect error')
+    REFUSALS[code](response)
     return true
   }
   return gated(intercept, { breakEvery: period - seconds / 2 })
+}
+
+/** Refuses the first of Helm's requests that `isChosen` holds for, and those of the next `seconds`. */
+export function refusingHelm(isChosen, refuse, seconds = 0) {
+  const earlier = []
+  return gated((call, response) => {
+    if (call.ours) return false
+    const first = earlier.find(({ refused }) => refused)
+    call.refused = first ? call.at < first.at + seconds * 1000 : isChosen(call, earlier)
+    earlier.push(call)
+    if (call.refused) refuse(response)
+    return call.refused
+  })
 }
 
 /** A credential plugin whose tokens are refused after `seconds`, and which says so in advance only if `announced`. */
@@ -74,7 +98,7 @@ export function expiringCredential(seconds, announced) {
   }
   const intercept = ({ token }, response) => {
     if (Number(token?.replace('expires-', '')) > Date.now()) return false
-    sendStatus(response, { ...statusOf(401, 'Unauthorized'), reason: 'Unauthorized' })
+    REFUSALS[401](response)
     return true
   }
   return gated(intercept, { user: { exec }, breakEvery: seconds })
