@@ -236,3 +236,11 @@ describe('a hook that is too early', () => {
     )
   })
 })
+
+it("a hook that its Job's own deadline ends points at that deadline", () => {
+  const moment = lastMoment('hook-runs-past-deadline')
+  const { object: job } = moment.objects.find(({ object }) => object.kind === 'Job')
+  job.spec.activeDeadlineSeconds = 6
+  job.status.conditions = [{ type: 'Failed', status: 'True', reason: 'DeadlineExceeded' }]
+  expectFinding(moment, 'hook-timeout', /activeDeadlineSeconds of 6/, /^spec\.activeDeadlineSeconds$/)
+})

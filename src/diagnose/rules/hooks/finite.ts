@@ -94,8 +94,8 @@ export function unfinishedRun(view: View, workload: Workload): Suspicion[] {
       evidence: [...account.evidence, ...(isOver ? [verdictOn(workload)?.line ?? ''] : [])],
       fix: `Find what it waits for. If it is only slow, raise ${isOver ? 'activeDeadlineSeconds' : '`timeout`'}.`,
       targets: [
-        ...account.targets,
         ...(isOver ? [{ kind: 'field' as const, object: workload.ref, path: ['spec', 'activeDeadlineSeconds'] }] : []),
+        ...account.targets,
       ],
     },
   ]
