@@ -1,4 +1,4 @@
-import { keyOf, labelOf, refOf } from '../model/kube.ts'
+import { isCustom, keyOf, labelOf, refOf } from '../model/kube.ts'
 import type { Result } from '../model/report.ts'
 import type { Ending, HelmOutcome, Snapshot } from '../model/snapshot.ts'
 import { awaitedOf, isUnreadable, vanishedOf } from './awaited.ts'
@@ -52,10 +52,10 @@ export function judge(snapshot: Snapshot): Verdict | undefined {
     return { result: 'error', reason: 'The connection to the cluster failed, so the release could not be judged.' }
   }
   if (ending === 'stopped') return { result: 'failed', reason: 'The release has a fault that waiting would not mend.' }
-  if (onlyHelmIsLate(snapshot) && missedEndOfHook(snapshot)) {
+  if (onlyHelmIsLate(snapshot) && helmStandsStill(snapshot)) {
     return {
       result: 'error',
-      reason: 'Helm did not go on after a hook had succeeded, so the release could not be judged.',
+      reason: 'Helm stopped with nothing left to wait for, so the release could not be judged.',
     }
   }
   const seconds = Math.round(snapshot.run.judging.timeoutMs / 1000)
@@ -122,18 +122,24 @@ function onlyHelmIsLate(snapshot: Snapshot): boolean {
   )
 }
 
-/** Helm goes on within seconds of a hook's end, if it sees it. */
+/** Helm goes on within seconds of the end of a hook or a wait, if it sees it. */
 const NOTICED_WITHIN_MS = 30_000
 
-/** Helm's watch of a hook can die while ours hold. It then touches nothing more, and waits out its timeout. */
-function missedEndOfHook({ hooks, objects, now }: Snapshot): boolean {
-  const { phase, endedAt = now } = hooks.findLast((hook) => hook.phase !== 'waiting') ?? {}
-  if (phase !== 'succeeded' || now - endedAt < NOTICED_WITHIN_MS) return false
-  const ofHooks = new Set(hooks.map(({ object }) => keyOf(object)))
-  return objects.every(({ object, root, changedAt, deletedAt }) => {
-    const isHeld = object.metadata.deletionTimestamp && deletedAt === undefined
-    return !isHeld && (ofHooks.has(keyOf(root)) || changedAt < endedAt)
-  })
+/**
+ * Helm's watch of a hook can die while ours hold, and Helm 4 does not read a workload's status again after one failed
+ * request. It then touches nothing more, and waits out its timeout.
+ */
+function helmStandsStill(snapshot: Snapshot): boolean {
+  const { objects, now } = snapshot
+  const current = objects.filter((observed) => observed.current)
+  return (
+    current.length > 0 &&
+    current.every(({ changedAt }) => now - changedAt >= NOTICED_WITHIN_MS) &&
+    awaitedOf(snapshot).every(({ state }) => state !== 'failed') &&
+    // Helm 4 reads more into a custom resource's status than we do, and may be right to wait.
+    !current.some(({ object }) => isCustom(object) && object.status) &&
+    objects.every(({ object, deletedAt }) => !object.metadata.deletionTimestamp || deletedAt !== undefined)
+  )
 }
 
 /** Why Helm's success cannot be confirmed. */

@@ -170,9 +170,16 @@ describe('at the deadline, long after a hook succeeded', () => {
     expect(resultOf([observed(deployment('web'), { changedAt: 3000 })])).toBe('error')
   })
 
-  test('the release fails if Helm went on, had something to wait for, or had only just the time', () => {
-    expect(resultOf([observed(deployment('web'), { changedAt: 8000 })])).toBe('failed')
+  test('so does one that went on, and then missed the end of its wait', () => {
+    expect(resultOf([observed(deployment('web'), { changedAt: 8000 })])).toBe('error')
+  })
+
+  test('the release fails if Helm had something to wait for, or had only just the time', () => {
+    expect(resultOf([observed(deployment('web'), { changedAt: 50_000 })])).toBe('failed')
     expect(resultOf([observed(deployment('web', 0))])).toBe('failed')
+    expect(
+      resultOf([observed({ ...made('Db', 'main'), apiVersion: 'example.com/v1', status: condition('Reconciling') })]),
+    ).toBe('failed')
     expect(resultOf([observed(held)])).toBe('failed')
     expect(resultOf([], 50_000)).toBe('failed')
   })
