@@ -27,6 +27,7 @@ import {
 } from "./shared-model-words.js";
 import {
   conditionOf,
+  isCustom,
   isKind,
   isMapping,
   keyOf,
@@ -835,7 +836,7 @@ function heldUpBy(view, ref) {
 }
 
 // src/diagnose/hope.ts
-function isCustom(object) {
+function isCustom2(object) {
   return /\./.test(object.apiVersion.split("/")[0] ?? "") && !/\.k8s\.io\//.test(object.apiVersion);
 }
 function isImminent(view, { hook }) {
@@ -850,7 +851,7 @@ function helperOf(view, workload) {
   if (!live) return (isWorkload(object) || runsToEnd(object)) && isImminent(view, workload) ? [{ ref, finite }] : [];
   if (finite && hasSucceeded(workload)) return [{ ref, finite, upAt: live.finishedAt ?? live.changedAt }];
   if (live.deletedAt !== void 0) return [];
-  const parts = isCustom(object) ? [live, ...pods] : [live];
+  const parts = isCustom2(object) ? [live, ...pods] : [live];
   if (finite || parts.some((part) => readinessOf(part.object).state !== "ready")) return [{ ref, finite }];
   return [{ ref, finite, upAt: Math.max(...parts.map((part) => part.readySince ?? part.changedAt)) }];
 }
@@ -858,7 +859,7 @@ function readHelpers(view) {
   const custom = view.snapshot.rendered.flatMap(({ object }) => {
     const ref = refOf(object);
     const live = view.observed(ref);
-    if (!isCustom(object) || view.workload(ref) || !live || live.deletedAt !== void 0) return [];
+    if (!isCustom2(object) || view.workload(ref) || !live || live.deletedAt !== void 0) return [];
     const isUp = readinessOf(live.object).state === "ready";
     return [{ ref, finite: false, upAt: isUp ? live.readySince ?? live.firstSeenAt : void 0 }];
   });
@@ -1004,7 +1005,7 @@ function holdsRoom(pod) {
 
 // src/diagnose/rules/mending.ts
 var PASSIVE = /^(?:ServiceMonitor|PodMonitor|PrometheusRule|Probe|VMServiceScrape|GrafanaDashboard|VirtualService|DestinationRule|IngressRoute|Middleware|CiliumNetworkPolicy)$/;
-var activeResources = (view) => view.snapshot.rendered.map(({ object }) => object).filter((object) => isCustom(object) && !PASSIVE.test(object.kind));
+var activeResources = (view) => view.snapshot.rendered.map(({ object }) => object).filter((object) => isCustom2(object) && !PASSIVE.test(object.kind));
 var READS = /* @__PURE__ */ new Set(["get", "list", "watch"]);
 function writableResources(view) {
   const rendered = view.snapshot.rendered.map(({ object }) => object);
@@ -4232,8 +4233,8 @@ function unfinishedRun(view, workload) {
       evidence: [...account.evidence, ...isOver ? [verdictOn(workload)?.line ?? ""] : []],
       fix: `Find what it waits for. If it is only slow, raise ${isOver ? "activeDeadlineSeconds" : "`timeout`"}.`,
       targets: [
-        ...account.targets,
-        ...isOver ? [{ kind: "field", object: workload.ref, path: ["spec", "activeDeadlineSeconds"] }] : []
+        ...isOver ? [{ kind: "field", object: workload.ref, path: ["spec", "activeDeadlineSeconds"] }] : [],
+        ...account.targets
       ]
     }
   ];
@@ -4367,7 +4368,7 @@ function mayBeMadeEarlier(view, workload, { name }) {
   return view.snapshot.hooks.some(({ object: ref }) => {
     const [object, earlier] = [view.rendered(ref)?.object, view.workload(ref)];
     if (!object || !comesAfter(view, workload.ref, ref)) return false;
-    if (isCustom(object)) return JSON.stringify(object).includes(name);
+    if (isCustom2(object)) return JSON.stringify(object).includes(name);
     return earlier !== void 0 && !hasSucceeded(earlier) && mentions(earlier, name);
   });
 }
@@ -5252,10 +5253,10 @@ function judge(snapshot) {
     return { result: "error", reason: "The connection to the cluster failed, so the release could not be judged." };
   }
   if (ending === "stopped") return { result: "failed", reason: "The release has a fault that waiting would not mend." };
-  if (onlyHelmIsLate(snapshot) && missedEndOfHook(snapshot)) {
+  if (onlyHelmIsLate(snapshot) && helmStandsStill(snapshot)) {
     return {
       result: "error",
-      reason: "Helm did not go on after a hook had succeeded, so the release could not be judged."
+      reason: "Helm stopped with nothing left to wait for, so the release could not be judged."
     };
   }
   const seconds2 = Math.round(snapshot.run.judging.timeoutMs / 1e3);
@@ -5305,14 +5306,11 @@ function onlyHelmIsLate(snapshot) {
   return snapshot.phase === "installing" && snapshot.hooks.every(({ phase }) => phase !== "running") && live.every(({ object }) => readinessOf(object).state !== "progressing");
 }
 var NOTICED_WITHIN_MS = 3e4;
-function missedEndOfHook({ hooks, objects, now }) {
-  const { phase, endedAt = now } = hooks.findLast((hook) => hook.phase !== "waiting") ?? {};
-  if (phase !== "succeeded" || now - endedAt < NOTICED_WITHIN_MS) return false;
-  const ofHooks = new Set(hooks.map(({ object }) => keyOf(object)));
-  return objects.every(({ object, root, changedAt, deletedAt }) => {
-    const isHeld = object.metadata.deletionTimestamp && deletedAt === void 0;
-    return !isHeld && (ofHooks.has(keyOf(root)) || changedAt < endedAt);
-  });
+function helmStandsStill(snapshot) {
+  const { objects, now } = snapshot;
+  const current = objects.filter((observed) => observed.current);
+  return current.length > 0 && current.every(({ changedAt }) => now - changedAt >= NOTICED_WITHIN_MS) && awaitedOf(snapshot).every(({ state }) => state !== "failed") && // Helm 4 reads more into a custom resource's status than we do, and may be right to wait.
+  !current.some(({ object }) => isCustom(object) && object.status) && objects.every(({ object, deletedAt }) => !object.metadata.deletionTimestamp || deletedAt !== void 0);
 }
 function doubtOf(snapshot) {
   const { run, hooks, rendered } = snapshot;

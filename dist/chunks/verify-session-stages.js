@@ -14,6 +14,7 @@ import {
   doesWork,
   hookRunsOf,
   isDroppedHook,
+  isUnreadable,
   rootsOf
 } from "./shared-judge-awaited.js";
 import {
@@ -222,10 +223,19 @@ function recordHooks(site, snapshot, known) {
     known.add(hook.uid);
   }
 }
-async function applyDeletePolicies(site, snapshot) {
+function applyDeletePolicies(site, snapshot) {
+  return removeHooks(
+    site,
+    snapshot,
+    (policies, { phase }) => policies.includes(phase === "succeeded" ? "hook-succeeded" : "hook-failed")
+  );
+}
+function clearHooks(site, snapshot) {
+  return removeHooks(site, snapshot, (policies) => policies.length > 0 && !policies.includes("before-hook-creation"));
+}
+async function removeHooks(site, snapshot, isDue2) {
   const policies = new Map(snapshot.rendered.map(({ object, hook }) => [keyOf(refOf(object)), hook?.deletePolicies]));
-  const isDue2 = ({ object, phase }) => policies.get(keyOf(object))?.includes(phase === "succeeded" ? "hook-succeeded" : "hook-failed");
-  const due = liveHooks(site, snapshot).filter(({ run }) => isDue2(run));
+  const due = liveHooks(site, snapshot).filter(({ run }) => isDue2(policies.get(keyOf(run.object)) ?? [], run));
   await Promise.allSettled(due.map(({ resource, ...hook }) => site.cluster.api.remove(resource, hook)));
 }
 
@@ -371,6 +381,7 @@ async function droppedHooks(installation, { helm, scratch, signal }) {
 
 // src/verify/release/driver.ts
 import { randomBytes } from "node:crypto";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/judge/retry.ts
 function working(snapshot, tests) {
@@ -1366,6 +1377,7 @@ async function coverRendered({ cluster, journal, observer }) {
 
 // src/verify/release/driver.ts
 var MAX_TRIES2 = 8;
+var PAUSE_MS = { first: 250, longest: 4e3 };
 var WROTE_NOTHING = /another operation .* is in progress|release: already exists/;
 var FOREVER = Number.POSITIVE_INFINITY;
 var Driver = class {
@@ -1456,12 +1468,14 @@ var Driver = class {
       await this.#patiently(() => releaseOwnLock(cluster.api, this.#own ?? own));
       if (journal.run.operation === "install")
         await this.#patiently(() => forgetOwnInstall(cluster.api, this.#own ?? own));
+      if (next === "again") await clearHooks(this.#site, journal.snapshot());
       this.#skipHooks = next === "without-hooks";
       const why = stalled ? "Helm was waiting for a hook that had succeeded and gone" : "Helm lost its connection";
       this.#retry(
         outcome,
         `${why}, and was run again${this.#skipHooks ? " without the hooks, which had all succeeded" : ""}.`
       );
+      await this.#pause(tries);
     }
   }
   async #test() {
@@ -1482,6 +1496,7 @@ var Driver = class {
       }
       skip = next.skip;
       this.#retry(outcome, "helm test lost its connection, and was run again for the tests that had not begun.");
+      await this.#pause(tries);
     }
   }
   /** Runs Helm, and then makes sure that we have seen all that it did. The outcome is not yet in the journal. */
@@ -1540,6 +1555,10 @@ var Driver = class {
   #patiently(request) {
     return throughOutages(request, this.#stopping.signal);
   }
+  #pause(tries) {
+    const ms = Math.min(PAUSE_MS.first * 2 ** (tries - 1), PAUSE_MS.longest);
+    return sleep2(ms, void 0, { signal: this.#stopping.signal });
+  }
   #retry(outcome, note) {
     outcome.superseded = true;
     this.#site.journal.note(note);
@@ -1563,7 +1582,7 @@ function crdsPresent(snapshot) {
 }
 
 // src/verify/release/evidence.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/observe/describe.ts
 var MAX_OBJECTS2 = 6;
@@ -1605,7 +1624,7 @@ async function collectEvidence(site, decided) {
   const blind = isOutOfReach(decided);
   const limit = ending === "cancelled" || blind ? COLLECT_MS.cancelled : COLLECT_MS.usual;
   const hasLogs = () => journal.snapshot().containerRuns.every(({ log }) => log.state !== "pending");
-  const gathered = Promise.all([observer.widen(decided.objects), observer.collect(), sleep2(EVENTS_LAG_MS)]);
+  const gathered = Promise.all([observer.widen(decided.objects), observer.collect(), sleep3(EVENTS_LAG_MS)]);
   await atMost(
     limit,
     gathered.then(() => until(journal, hasLogs, limit)),
@@ -1743,6 +1762,44 @@ function isNetworkFailure(stderr) {
   return (TRANSPORT.test(own) || NEVER_READ.test(error) && !WAITED.test(own)) && !NOT_OUR_CONNECTION.test(own);
 }
 
+// src/verify/release/recorded-hooks.ts
+var PHASES = {
+  Running: "running",
+  Succeeded: "succeeded",
+  Failed: "failed",
+  Unknown: "unknown"
+};
+var COULD_NOT_MAKE = /warning: Hook .+ failed: /;
+function recordedHooksOf({ record: record2 }, { namespace, served, documents }) {
+  return (record2.hooks ?? []).flatMap(({ manifest, last_run: last }) => {
+    const [hook] = inNamespace(renderedOf(manifest, documents), namespace, served);
+    const phase = PHASES[last?.phase ?? ""];
+    const [startedAt, endedAt] = [last?.started_at, last?.completed_at].map(
+      (time) => Math.max(0, Date.parse(time ?? "")) || void 0
+    );
+    return hook && phase ? [{ object: hook.object, phase, startedAt, endedAt }] : [];
+  });
+}
+function believedRuns(hooks, facts) {
+  return new Map(
+    hooks.flatMap((hook) => {
+      const phase = believedPhase(hook, facts);
+      const { object, startedAt, endedAt } = hook;
+      return phase === "waiting" ? [] : [[keyOf(refOf(object)), { phase, startedAt, endedAt }]];
+    })
+  );
+}
+function believedPhase({ object, phase, startedAt = 0 }, facts) {
+  const { record: record2, helm } = facts;
+  if (phase === "succeeded") return phase;
+  if (!record2?.ours) return phase === "failed" && isNetworkFailure(`Error: ${record2?.description}`) ? "unknown" : phase;
+  const outcome = helm.find((exit) => exit.startedAt <= startedAt && startedAt <= exit.endedAt);
+  if (!outcome) return "running";
+  if (!outcome.networkFailure) return phase;
+  const wouldHaveBeenSeen = !hasTtl(object) && !isUnreadable(facts, refOf(object));
+  return COULD_NOT_MAKE.test(outcome.stderr) && wouldHaveBeenSeen ? "waiting" : "unknown";
+}
+
 // src/verify/release/journal.ts
 var NOTHING_SEEN = {
   objects: [],
@@ -1752,12 +1809,6 @@ var NOTHING_SEEN = {
   events: [],
   containerRuns: [],
   gaps: []
-};
-var RECORDED_PHASES = {
-  Running: "running",
-  Succeeded: "succeeded",
-  Failed: "failed",
-  Unknown: "unknown"
 };
 var Journal = class {
   run;
@@ -1780,7 +1831,7 @@ var Journal = class {
   #rendered = [];
   /** Hooks that Helm drops for an unknown event, which no record holds. */
   #dropped = [];
-  #recorded = /* @__PURE__ */ new Map();
+  #recordedHooks = [];
   #servedIsWhole = false;
   #stability;
   #change = Promise.withResolvers();
@@ -1822,17 +1873,8 @@ var Journal = class {
       ...renderedOfRecord(record2, this.documents)
     ]);
     this.record = this.factsOf({ record: record2 }, ours);
-    const wasCutOff = isNetworkFailure(`Error: ${record2.info.description}`);
-    this.#recorded = new Map(
-      (record2.hooks ?? []).flatMap(({ manifest, last_run: last }) => {
-        const [hook] = inNamespace(renderedOf(manifest, this.documents), this.run.namespace, this.served);
-        const phase = wasCutOff && last?.phase === "Failed" ? "unknown" : RECORDED_PHASES[last?.phase ?? ""];
-        const [startedAt, endedAt] = [last?.started_at, last?.completed_at].map(
-          (time) => Math.max(0, Date.parse(time ?? "")) || void 0
-        );
-        return hook && phase ? [[keyOf(refOf(hook.object)), { phase, startedAt, endedAt }]] : [];
-      })
-    );
+    const { run, served, documents } = this;
+    this.#recordedHooks = recordedHooksOf({ record: record2 }, { namespace: run.namespace, served, documents });
     this.touch();
   }
   factsOf({ record: record2 }, ours) {
@@ -1863,6 +1905,7 @@ var Journal = class {
     const seen = this.observer?.read(now, applied) ?? NOTHING_SEEN;
     const gaps = this.lostConnection && !isOutOfReach(seen) ? [...seen.gaps, this.lostConnection] : seen.gaps;
     const rendered = [...this.#rendered, ...this.#dropped];
+    const recorded = believedRuns(this.#recordedHooks, { ...seen, helm: this.helm, record: this.record });
     const { readyAt, stableAt, disturbances } = this.#stability;
     return {
       version: 1,
@@ -1875,7 +1918,7 @@ var Journal = class {
       ...seen,
       gaps,
       served: this.#servedIsWhole ? this.served : void 0,
-      hooks: hookRunsOf({ ...seen, rendered }, this.hookEvents, this.#recorded),
+      hooks: hookRunsOf({ ...seen, rendered }, this.hookEvents, recorded),
       helm: this.helm.map((outcome) => ({ ...outcome })),
       record: this.record ?? this.priorRecord,
       priorRecord: this.priorRecord,
@@ -1971,7 +2014,7 @@ async function createNamespace({ context, journal, cluster, observer }) {
 }
 
 // src/verify/release/supervise.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 
 // src/verify/release/narrator.ts
 var REMINDER_MS = 3e4;
@@ -2096,7 +2139,7 @@ async function supervise(site, onSnapshot) {
     const windowLeft = (snapshot.stableAt ?? 0) - Date.now();
     await Promise.all([
       atMost(windowLeft > 0 ? Math.min(windowLeft, TICK_MS) : TICK_MS, changed, context.signal),
-      sleep3(Math.min(rest, 1e3))
+      sleep4(Math.min(rest, 1e3))
     ]);
     if (ending && snapshot.now > snapshot.run.deadlineAt + snapshot.run.judging.stabilityMs + 3e4) {
       return { ...snapshot, ending: "unreachable" };

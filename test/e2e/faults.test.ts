@@ -53,18 +53,39 @@ describe.concurrent('a faulty network', () => {
         created ||= method !== 'GET'
         return swallowed
       })
-      const { outcome } = await trial({ release: 'slow start', seconds: 1, helm, network, inputs: { timeout: '15s' } })
+      const { outcome } = await trial({ release: 'slow start', seconds: 1, helm, network, inputs: { timeout: '25s' } })
       expect(outcome).toMatchObject({ cause: 'helm-stalled', locks: [], leftovers: [] })
     })
 
+    test.for([
+      ['slow test', 0],
+      ['hook with settings', 1],
+    ])('passes a %s whose Job Helm could not make at first', async ([release, seconds], context) => {
+      const makesJob = ({ method, url }) => /^(?:POST|PATCH) .*\/jobs\b/.test(`${method} ${url}`)
+      const network = await refusingHelm(makesJob, REFUSALS[500], seconds)
+      const main = await withoutFault(context, { release, seconds: 1, network })
+      context.expect(main.log).toContain('lost its connection')
+    })
+
     describe.each(Object.entries(NETWORKS))('where %s', (_name, start) => {
-      test('passes a healthy release', async (context) => {
-        await withoutFault(context, { release: 'slow hook', network: await start() })
+      // These faults come by the clock, and one can meet the rare request after which Helm may not be run again. The
+      // result is then `error`, which is allowed once; a wrong verdict never is.
+      const judged = async (release, { expect }) => {
+        const attempt = async () => trial({ release, helm, network: await start() })
+        const first = await attempt()
+        const isUnjudged = first.outcome.result === 'error'
+        if (isUnjudged) expect(first.outcome, first.main.log).toMatchObject({ ranTwice: [], locks: [], leftovers: [] })
+        const { outcome, main } = isUnjudged ? await attempt() : first
+        expect(outcome, main.log).toEqual(rightOutcome(release))
+        return main
+      }
+
+      test('passes a healthy release', { timeout: 360_000 }, async (context) => {
+        await judged('slow hook', context)
       })
 
-      test('shows why a deleted hook failed', async (context) => {
-        const main = await withoutFault(context, { release: 'failing hook', network: await start() })
-        context.expect(main.summary).toContain(LAST_WORDS)
+      test('shows why a deleted hook failed', { timeout: 360_000 }, async (context) => {
+        context.expect((await judged('failing hook', context)).summary).toContain(LAST_WORDS)
       })
     })
   })

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { canLabel, type Installation, installArgs, testArgs } from '../../helm/argv.ts'
 import { forgetOwnInstall, type OwnRelease, releaseOwnLock } from '../../helm/lock.ts'
 import { RUN_LABEL } from '../../helm/record.ts'
@@ -7,11 +8,13 @@ import { afterLostInstall, afterLostTests, missedVanishedHook, waitsForVanishedH
 import { isKind } from '../../model/kube.ts'
 import type { HelmOutcome, Snapshot } from '../../model/snapshot.ts'
 import type { StoredRecord } from '../../observe/records.ts'
-import { applyDeletePolicies } from './hook-objects.ts'
+import { applyDeletePolicies, clearHooks } from './hook-objects.ts'
 import { coverRendered, type Site } from './site.ts'
 import { throughOutages, unlessForbidden, until } from './waiting.ts'
 
 const MAX_TRIES = 8
+/** Helm can fail in 50 ms, so without a pause one second of errors would use up every try. */
+const PAUSE_MS = { first: 250, longest: 4000 }
 const WROTE_NOTHING = /another operation .* is in progress|release: already exists/
 const FOREVER = Number.POSITIVE_INFINITY
 
@@ -113,12 +116,14 @@ export class Driver {
       await this.#patiently(() => releaseOwnLock(cluster.api, this.#own ?? own))
       if (journal.run.operation === 'install')
         await this.#patiently(() => forgetOwnInstall(cluster.api, this.#own ?? own))
+      if (next === 'again') await clearHooks(this.#site, journal.snapshot())
       this.#skipHooks = next === 'without-hooks'
       const why = stalled ? 'Helm was waiting for a hook that had succeeded and gone' : 'Helm lost its connection'
       this.#retry(
         outcome,
         `${why}, and was run again${this.#skipHooks ? ' without the hooks, which had all succeeded' : ''}.`,
       )
+      await this.#pause(tries)
     }
   }
 
@@ -140,6 +145,7 @@ export class Driver {
       }
       skip = next.skip
       this.#retry(outcome, 'helm test lost its connection, and was run again for the tests that had not begun.')
+      await this.#pause(tries)
     }
   }
 
@@ -204,6 +210,11 @@ export class Driver {
 
   #patiently<Value>(request: () => Promise<Value>): Promise<Value> {
     return throughOutages(request, this.#stopping.signal)
+  }
+
+  #pause(tries: number): Promise<void> {
+    const ms = Math.min(PAUSE_MS.first * 2 ** (tries - 1), PAUSE_MS.longest)
+    return sleep(ms, undefined, { signal: this.#stopping.signal })
   }
 
   #retry(outcome: HelmOutcome, note: string): void {

@@ -28,10 +28,23 @@ export function recordHooks(site: Site, snapshot: Snapshot, known: Set<string>):
  * Deletes the hooks that Helm would have, had it not been interrupted: one that is left over can block the next
  * upgrade. A hook that is cut short counts as failed, as it does at Helm's own timeout.
  */
-export async function applyDeletePolicies(site: Site, snapshot: Snapshot): Promise<void> {
+export function applyDeletePolicies(site: Site, snapshot: Snapshot): Promise<void> {
+  return removeHooks(site, snapshot, (policies, { phase }) =>
+    policies.includes(phase === 'succeeded' ? 'hook-succeeded' : 'hook-failed'),
+  )
+}
+
+/** Before Helm runs its hooks again: those that it has just made, and would not replace, are in its way. */
+export function clearHooks(site: Site, snapshot: Snapshot): Promise<void> {
+  return removeHooks(site, snapshot, (policies) => policies.length > 0 && !policies.includes('before-hook-creation'))
+}
+
+async function removeHooks(
+  site: Site,
+  snapshot: Snapshot,
+  isDue: (deletePolicies: string[], run: HookRun) => boolean,
+): Promise<void> {
   const policies = new Map(snapshot.rendered.map(({ object, hook }) => [keyOf(refOf(object)), hook?.deletePolicies]))
-  const isDue = ({ object, phase }: HookRun) =>
-    policies.get(keyOf(object))?.includes(phase === 'succeeded' ? 'hook-succeeded' : 'hook-failed')
-  const due = liveHooks(site, snapshot).filter(({ run }) => isDue(run))
+  const due = liveHooks(site, snapshot).filter(({ run }) => isDue(policies.get(keyOf(run.object)) ?? [], run))
   await Promise.allSettled(due.map(({ resource, ...hook }) => site.cluster.api.remove(resource, hook)))
 }

@@ -1,16 +1,17 @@
-import { type DocumentCache, inNamespace, renderedOf, renderedOfRecord } from '../../helm/manifest.ts'
+import { type DocumentCache, inNamespace, renderedOfRecord } from '../../helm/manifest.ts'
 import { isNetworkFailure } from '../../helm/network-failure.ts'
 import type { HelmExit } from '../../helm/run.ts'
 import { deadlineAfter, isOutOfReach } from '../../judge/gaps.ts'
-import { hookRunsOf, type RecordedRun } from '../../judge/hooks.ts'
+import { hookRunsOf } from '../../judge/hooks.ts'
 import { advance, initialStability } from '../../judge/stability.ts'
 import type { Discovery } from '../../kube/api.ts'
-import { type ApiResource, keyOf, refOf } from '../../model/kube.ts'
+import type { ApiResource } from '../../model/kube.ts'
 import type { Ending, Gap, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../../model/snapshot.ts'
 import { withoutSecrets } from '../../observe/context.ts'
 import type { Observation, Observer } from '../../observe/observer.ts'
 import type { StoredRecord } from '../../observe/records.ts'
 import type { Redactor } from '../../redact/redactor.ts'
+import { believedRuns, type RecordedHook, recordedHooksOf } from './recorded-hooks.ts'
 
 const NOTHING_SEEN: Observation = {
   objects: [],
@@ -20,12 +21,6 @@ const NOTHING_SEEN: Observation = {
   events: [],
   containerRuns: [],
   gaps: [],
-}
-const RECORDED_PHASES: Record<string, RecordedRun['phase']> = {
-  Running: 'running',
-  Succeeded: 'succeeded',
-  Failed: 'failed',
-  Unknown: 'unknown',
 }
 
 /** What one run has learnt so far, from Helm and from the observer, and the snapshots of it. */
@@ -51,7 +46,7 @@ export class Journal {
   #rendered: Rendered[] = []
   /** Hooks that Helm drops for an unknown event, which no record holds. */
   #dropped: Rendered[] = []
-  #recorded = new Map<string, RecordedRun>()
+  #recordedHooks: RecordedHook[] = []
   #servedIsWhole = false
   #stability
   #change = Promise.withResolvers<void>()
@@ -101,18 +96,8 @@ export class Journal {
       ...renderedOfRecord(record, this.documents),
     ])
     this.record = this.factsOf({ record }, ours)
-    // Helm also records a hook as failed when it could not reach the API server to make it.
-    const wasCutOff = isNetworkFailure(`Error: ${record.info.description}`)
-    this.#recorded = new Map(
-      (record.hooks ?? []).flatMap(({ manifest, last_run: last }) => {
-        const [hook] = inNamespace(renderedOf(manifest, this.documents), this.run.namespace, this.served)
-        const phase = wasCutOff && last?.phase === 'Failed' ? 'unknown' : RECORDED_PHASES[last?.phase ?? '']
-        const [startedAt, endedAt] = [last?.started_at, last?.completed_at].map(
-          (time) => Math.max(0, Date.parse(time ?? '')) || undefined,
-        )
-        return hook && phase ? [[keyOf(refOf(hook.object)), { phase, startedAt, endedAt }]] : []
-      }),
-    )
+    const { run, served, documents } = this
+    this.#recordedHooks = recordedHooksOf({ record }, { namespace: run.namespace, served, documents })
     this.touch()
   }
 
@@ -152,6 +137,7 @@ export class Journal {
     const seen = this.observer?.read(now, applied) ?? NOTHING_SEEN
     const gaps = this.lostConnection && !isOutOfReach(seen) ? [...seen.gaps, this.lostConnection] : seen.gaps
     const rendered = [...this.#rendered, ...this.#dropped]
+    const recorded = believedRuns(this.#recordedHooks, { ...seen, helm: this.helm, record: this.record })
     const { readyAt, stableAt, disturbances } = this.#stability
     return {
       version: 1,
@@ -164,7 +150,7 @@ export class Journal {
       ...seen,
       gaps,
       served: this.#servedIsWhole ? this.served : undefined,
-      hooks: hookRunsOf({ ...seen, rendered }, this.hookEvents, this.#recorded),
+      hooks: hookRunsOf({ ...seen, rendered }, this.hookEvents, recorded),
       helm: this.helm.map((outcome) => ({ ...outcome })),
       record: this.record ?? this.priorRecord,
       priorRecord: this.priorRecord,

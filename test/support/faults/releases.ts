@@ -3,6 +3,11 @@ import { configMap, deployment, job } from '../workspace.ts'
 const hook = (name, event, script, deletePolicy = undefined) =>
   job({ name: `{{ .Release.Name }}-${name}`, hook: event, script, deletePolicy })
 
+/** Helm 3 cannot make this hook while one is there. */
+const SETTINGS = `${configMap('{{ .Release.Name }}-settings')}\
+  annotations: {helm.sh/hook: pre-install, helm.sh/hook-weight: "-1", helm.sh/hook-delete-policy: hook-succeeded}
+`
+
 const vanishing = (text) => text.replace('  backoffLimit: 0\n', '  backoffLimit: 0\n  ttlSecondsAfterFinished: 0\n')
 
 const startsIn = (seconds) => `${deployment({ script: `sleep ${seconds}; touch /tmp/up; sleep 3600` })}\
@@ -22,6 +27,9 @@ export const RELEASES = {
   },
   'vanishing hook': {
     templates: (seconds) => [vanishing(hook('pre', 'pre-install', `sleep ${seconds}`)), configMap()],
+  },
+  'hook with settings': {
+    templates: (seconds) => [SETTINGS, hook('pre', 'pre-install', `sleep ${seconds}`)],
   },
   'slow start': {
     templates: (seconds) => [startsIn(seconds), configMap()],
