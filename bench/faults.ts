@@ -4,13 +4,15 @@ import {
   expiringCredential,
   expiringVersions,
   outage,
+  REFUSALS,
+  refusingHelm,
   relayed,
   throttled,
 } from '../test/support/faults/networks.ts'
 import { RELEASES } from '../test/support/faults/releases.ts'
 import { rightOutcome, trial } from '../test/support/faults/trial.ts'
 import { HELM_MAJORS } from '../test/support/process.ts'
-import { inPool, note, row } from './measure.ts'
+import { inPool, note, row, times } from './measure.ts'
 
 /** Each takes a harshness, from 0 to 2. */
 const FAULTS = {
@@ -43,26 +45,54 @@ async function drawTrials(count, seed) {
   }))
 }
 
+async function outcomeOf(label, options) {
+  const { outcome, main, post } = await trial(options)
+  const right = rightOutcome(options.release)
+  note(`${options.release}, Helm ${options.helm}, ${label}: ${outcome.result} ${outcome.cause}`)
+  if (JSON.stringify(outcome) !== JSON.stringify(right)) note(`${JSON.stringify(outcome)}\n${main.log}\n${post.log}`)
+  return { ...outcome, right }
+}
+
+/** `errorShare` is the target for `error` results, where there is one. */
+function tally(where, outcomes, errorShare = undefined) {
+  const countOf = (test) => outcomes.filter(test).length
+  const none = (what, test) =>
+    row(`${where}, ${what}`, `${countOf(test)} of ${outcomes.length}`, 'none', !countOf(test))
+  const errors = countOf(({ result }) => result === 'error')
+  const target = errorShare ? [`under ${errorShare * 100}%`, errors / outcomes.length < errorShare] : []
+  return [
+    none('wrong verdicts', ({ result, right }) => result !== 'error' && result !== right.result),
+    none('wrong causes', ({ result, cause, right }) => result === right.result && cause !== right.cause),
+    none('hooks run twice', ({ ranTwice }) => ranTwice.length),
+    none('locks', ({ locks }) => locks.length),
+    none('leftovers', ({ leftovers }) => leftovers.length),
+    row(`${where}, \`error\` results`, `${errors} of ${outcomes.length}`, ...target),
+  ]
+}
+
 export async function faults({ runs = 100, seed = 1 }) {
   const outcomes = await inPool(await drawTrials(runs, seed), 6, async ({ fault, level, ...drawn }, index) => {
     const { start, during } = FAULTS[fault](level)
-    const { outcome, main, post } = await trial({ ...drawn, network: await start(), during })
-    const right = rightOutcome(drawn.release)
-    note(`${index}: ${drawn.release}, Helm ${drawn.helm}, ${fault} ${level}: ${outcome.result} ${outcome.cause}`)
-    if (JSON.stringify(outcome) !== JSON.stringify(right)) note(`${JSON.stringify(outcome)}\n${main.log}\n${post.log}`)
-    return { ...outcome, right }
+    return outcomeOf(`${fault} ${level}, trial ${index}`, { ...drawn, network: await start(), during })
   })
-  const none = (what, test) => {
-    const { length } = outcomes.filter(test)
-    return row(what, `${length} of ${runs}`, 'none', length === 0)
+  return tally('under faults', outcomes, 0.05)
+}
+
+/** A random fault seldom meets one short request, so here each of Helm's requests has its turn. */
+export async function eachRequest({ seed = 1 }) {
+  const release = { release: 'every step', seconds: 2 }
+  const turns = []
+  for (const helm of HELM_MAJORS) {
+    let count = 0
+    const counting = await refusingHelm(() => void count++)
+    await trial({ ...release, helm, network: counting })
+    turns.push(...times(count).map((index) => ({ helm, index })))
   }
-  const errors = outcomes.filter(({ result }) => result === 'error').length
-  return [
-    none('under faults, wrong verdicts', ({ result, right }) => result !== 'error' && result !== right.result),
-    none('under faults, wrong causes', ({ result, cause, right }) => result === right.result && cause !== right.cause),
-    none('under faults, hooks run twice', ({ ranTwice }) => ranTwice.length),
-    none('under faults, locks', ({ locks }) => locks.length),
-    none('under faults, leftovers', ({ leftovers }) => leftovers.length),
-    row('under faults, `error` results', `${errors} of ${runs}`, 'under 5%', errors / runs < 0.05),
-  ]
+  const ways = Object.keys(REFUSALS).flatMap((how) => [0, 0.5].map((seconds) => ({ how, seconds })))
+  const outcomes = await inPool(turns, 6, async ({ helm, index }) => {
+    const { how, seconds } = ways[(index + seed) % ways.length]
+    const network = await refusingHelm((_call, earlier) => earlier.length === index, REFUSALS[how], seconds)
+    return outcomeOf(`${how} for ${seconds} s from request ${index}`, { ...release, helm, network })
+  })
+  return tally('with each request refused', outcomes)
 }

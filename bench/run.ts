@@ -5,7 +5,7 @@ import { dockerWorks } from '../scripts/dev/machine.ts'
 import privateTemporaryFolder from '../test/support/global-setup.ts'
 import { broken, certainFault } from './broken.ts'
 import { dist } from './dist.ts'
-import { faults } from './faults.ts'
+import { eachRequest, faults } from './faults.ts'
 import { healthy, manyCharts, startUp } from './healthy.ts'
 import { hookLogs } from './hook-logs.ts'
 import { kind } from './kind.ts'
@@ -33,7 +33,7 @@ const SPEED = {
   'huge-logs': hugeLogs,
   scale,
 }
-const SECTIONS = { ...SPEED, 'hook-logs': hookLogs, faults }
+const SECTIONS = { ...SPEED, 'hook-logs': hookLogs, faults, 'each-request': eachRequest }
 
 const { values, positionals } = parseArgs({
   options: { runs: { type: 'string' }, seed: { type: 'string' } },
