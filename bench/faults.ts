@@ -80,19 +80,20 @@ export async function faults({ runs = 100, seed = 1 }) {
 
 /** A random fault seldom meets one short request, so here each of Helm's requests has its turn. */
 export async function eachRequest({ seed = 1 }) {
-  const release = { release: 'every step', seconds: 2 }
   const turns = []
-  for (const helm of HELM_MAJORS) {
-    let count = 0
-    const counting = await refusingHelm(() => void count++)
-    await trial({ ...release, helm, network: counting })
-    turns.push(...times(count).map((index) => ({ helm, index })))
+  for (const release of ['every step', 'failing hook', 'failing test']) {
+    for (const helm of HELM_MAJORS) {
+      const options = { release, seconds: 2, helm }
+      let count = 0
+      await trial({ ...options, network: await refusingHelm(() => void count++) })
+      turns.push(...times(count).map((index) => ({ options, index })))
+    }
   }
   const ways = Object.keys(REFUSALS).flatMap((how) => [0, 0.5].map((seconds) => ({ how, seconds })))
-  const outcomes = await inPool(turns, 6, async ({ helm, index }) => {
+  const outcomes = await inPool(turns, 6, async ({ options, index }) => {
     const { how, seconds } = ways[(index + seed) % ways.length]
     const network = await refusingHelm((_call, earlier) => earlier.length === index, REFUSALS[how], seconds)
-    return outcomeOf(`${how} for ${seconds} s from request ${index}`, { ...release, helm, network })
+    return outcomeOf(`${how} for ${seconds} s from request ${index}`, { ...options, network })
   })
   return tally('with each request refused', outcomes)
 }
