@@ -5222,6 +5222,20 @@ function deadlineAfter({ deadlineAt, judging }, gaps) {
   return deadlineAt + Math.min(lost, judging.timeoutMs);
 }
 
+// src/judge/stall.ts
+var NOTICED_WITHIN_MS = 3e4;
+function onlyHelmIsLate(snapshot) {
+  const live = snapshot.objects.filter(({ current, deletedAt }) => current && deletedAt === void 0);
+  return snapshot.phase === "installing" && snapshot.hooks.every(({ phase }) => phase !== "running") && live.every(({ object }) => readinessOf(object).state !== "progressing");
+}
+function helmStandsStill(snapshot) {
+  const { objects, rendered, helm, now } = snapshot;
+  const current = objects.filter((observed) => observed.current);
+  const moves = [...current.map(({ changedAt }) => changedAt), ...helm.map(({ endedAt }) => endedAt)];
+  return current.length > 0 && moves.every((at) => now - at >= NOTICED_WITHIN_MS) && onlyHelmIsLate(snapshot) && awaitedOf(snapshot).every(({ state }) => state !== "failed") && objects.every(({ object, deletedAt }) => !object.metadata.deletionTimestamp || deletedAt !== void 0) && // Helm may be right to wait for what we cannot read, and Helm 4 reads more into a custom resource than we do.
+  !rendered.some(({ object }) => isUnreadable(snapshot, refOf(object))) && !current.some(({ object }) => isCustom(object) && object.status);
+}
+
 // src/judge/verdict.ts
 function endingOf(snapshot) {
   const { now, phase, stableAt } = snapshot;
@@ -5253,7 +5267,7 @@ function judge(snapshot) {
     return { result: "error", reason: "The connection to the cluster failed, so the release could not be judged." };
   }
   if (ending === "stopped") return { result: "failed", reason: "The release has a fault that waiting would not mend." };
-  if (onlyHelmIsLate(snapshot) && helmStandsStill(snapshot)) {
+  if (helmStandsStill(snapshot)) {
     return {
       result: "error",
       reason: "Helm stopped with nothing left to wait for, so the release could not be judged."
@@ -5300,17 +5314,6 @@ function observedFailure(snapshot) {
     rolled.add(keyOf(root));
   }
   return void 0;
-}
-function onlyHelmIsLate(snapshot) {
-  const live = snapshot.objects.filter(({ current, deletedAt }) => current && deletedAt === void 0);
-  return snapshot.phase === "installing" && snapshot.hooks.every(({ phase }) => phase !== "running") && live.every(({ object }) => readinessOf(object).state !== "progressing");
-}
-var NOTICED_WITHIN_MS = 3e4;
-function helmStandsStill(snapshot) {
-  const { objects, now } = snapshot;
-  const current = objects.filter((observed) => observed.current);
-  return current.length > 0 && current.every(({ changedAt }) => now - changedAt >= NOTICED_WITHIN_MS) && awaitedOf(snapshot).every(({ state }) => state !== "failed") && // Helm 4 reads more into a custom resource's status than we do, and may be right to wait.
-  !current.some(({ object }) => isCustom(object) && object.status) && objects.every(({ object, deletedAt }) => !object.metadata.deletionTimestamp || deletedAt !== void 0);
 }
 function doubtOf(snapshot) {
   const { run, hooks, rendered } = snapshot;
@@ -7645,6 +7648,7 @@ export {
   hopeBeside,
   isOutOfReach,
   deadlineAfter,
+  helmStandsStill,
   endingOf,
   judge,
   RULES

@@ -7,6 +7,7 @@ import {
 import {
   deadlineAfter,
   endingOf,
+  helmStandsStill,
   isOutOfReach
 } from "./shared-diagnose-registry.js";
 import {
@@ -418,6 +419,10 @@ function waitsForVanishedHook(snapshot) {
   return current.every(
     ({ object, deletedAt, changedAt }) => deletedAt !== void 0 || readinessOf(object).state === "ready" && snapshot.now - changedAt >= VANISHED_FOR_MS
   );
+}
+var MAX_RESTARTS = 2;
+function needsRestart(snapshot) {
+  return snapshot.run.operation === "install" && snapshot.helm.filter(({ interrupted }) => interrupted).length < MAX_RESTARTS && !isOutOfReach(snapshot) && helmStandsStill(snapshot) && afterLostInstall(snapshot) !== "give-up";
 }
 
 // src/judge/stability.ts
@@ -1415,7 +1420,8 @@ var Driver = class {
     if (snapshot.readyAt !== this.#latest.readyAt) this.#site.journal.touch();
     this.#latest = snapshot;
     const runsHooks = snapshot.phase === "settling" || !this.#skipHooks;
-    if (this.#running && runsHooks && waitsForVanishedHook(snapshot)) this.#attempt.abort();
+    if (this.#running && (needsRestart(snapshot) || runsHooks && waitsForVanishedHook(snapshot)))
+      this.#attempt.abort();
   }
   /** Gives Helm `graceMs` to end by itself, and then stops it. */
   async stop(graceMs) {
@@ -1470,7 +1476,7 @@ var Driver = class {
         await this.#patiently(() => forgetOwnInstall(cluster.api, this.#own ?? own));
       if (next === "again") await clearHooks(this.#site, journal.snapshot());
       this.#skipHooks = next === "without-hooks";
-      const why = stalled ? "Helm was waiting for a hook that had succeeded and gone" : "Helm lost its connection";
+      const why = stalled ? "Helm had missed the end of what it was waiting for" : "Helm lost its connection";
       this.#retry(
         outcome,
         `${why}, and was run again${this.#skipHooks ? " without the hooks, which had all succeeded" : ""}.`

@@ -1,6 +1,8 @@
 import type { HookRun, Snapshot } from '../model/snapshot.ts'
+import { isOutOfReach } from './gaps.ts'
 import { doesWork } from './hooks.ts'
 import { hasTtl, readinessOf } from './readiness.ts'
+import { helmStandsStill } from './stall.ts'
 
 function working(snapshot: Pick<Snapshot, 'hooks'>, tests: boolean): HookRun[] {
   return snapshot.hooks.filter((hook) => (hook.event === 'test') === tests && doesWork(hook))
@@ -56,5 +58,21 @@ export function waitsForVanishedHook(snapshot: Snapshot): boolean {
   return current.every(
     ({ object, deletedAt, changedAt }) =>
       deletedAt !== undefined || (readinessOf(object).state === 'ready' && snapshot.now - changedAt >= VANISHED_FOR_MS),
+  )
+}
+
+const MAX_RESTARTS = 2
+
+/**
+ * Whether to stop a Helm that stands still, and run it again. Never in an upgrade: applying objects that do not change
+ * shows nothing, and can rightly take long.
+ */
+export function needsRestart(snapshot: Snapshot): boolean {
+  return (
+    snapshot.run.operation === 'install' &&
+    snapshot.helm.filter(({ interrupted }) => interrupted).length < MAX_RESTARTS &&
+    !isOutOfReach(snapshot) &&
+    helmStandsStill(snapshot) &&
+    afterLostInstall(snapshot) !== 'give-up'
   )
 }

@@ -1,10 +1,11 @@
-import { isCustom, keyOf, labelOf, refOf } from '../model/kube.ts'
+import { keyOf, labelOf, refOf } from '../model/kube.ts'
 import type { Result } from '../model/report.ts'
 import type { Ending, HelmOutcome, Snapshot } from '../model/snapshot.ts'
 import { awaitedOf, isUnreadable, vanishedOf } from './awaited.ts'
 import { isOutOfReach } from './gaps.ts'
 import { doesWork } from './hooks.ts'
-import { isWorkload, readinessOf, runsToEnd } from './readiness.ts'
+import { isWorkload, runsToEnd } from './readiness.ts'
+import { helmStandsStill, onlyHelmIsLate } from './stall.ts'
 
 export interface Verdict {
   result: Result
@@ -52,7 +53,7 @@ export function judge(snapshot: Snapshot): Verdict | undefined {
     return { result: 'error', reason: 'The connection to the cluster failed, so the release could not be judged.' }
   }
   if (ending === 'stopped') return { result: 'failed', reason: 'The release has a fault that waiting would not mend.' }
-  if (onlyHelmIsLate(snapshot) && helmStandsStill(snapshot)) {
+  if (helmStandsStill(snapshot)) {
     return {
       result: 'error',
       reason: 'Helm stopped with nothing left to wait for, so the release could not be judged.',
@@ -110,36 +111,6 @@ function observedFailure(snapshot: Snapshot): string | undefined {
     rolled.add(keyOf(root))
   }
   return undefined
-}
-
-/** Nothing in the cluster is under way or amiss, and Helm has not ended. */
-function onlyHelmIsLate(snapshot: Snapshot): boolean {
-  const live = snapshot.objects.filter(({ current, deletedAt }) => current && deletedAt === undefined)
-  return (
-    snapshot.phase === 'installing' &&
-    snapshot.hooks.every(({ phase }) => phase !== 'running') &&
-    live.every(({ object }) => readinessOf(object).state !== 'progressing')
-  )
-}
-
-/** Helm goes on within seconds of the end of a hook or a wait, if it sees it. */
-const NOTICED_WITHIN_MS = 30_000
-
-/**
- * Helm's watch of a hook can die while ours hold, and Helm 4 does not read a workload's status again after one failed
- * request. It then touches nothing more, and waits out its timeout.
- */
-function helmStandsStill(snapshot: Snapshot): boolean {
-  const { objects, now } = snapshot
-  const current = objects.filter((observed) => observed.current)
-  return (
-    current.length > 0 &&
-    current.every(({ changedAt }) => now - changedAt >= NOTICED_WITHIN_MS) &&
-    awaitedOf(snapshot).every(({ state }) => state !== 'failed') &&
-    // Helm 4 reads more into a custom resource's status than we do, and may be right to wait.
-    !current.some(({ object }) => isCustom(object) && object.status) &&
-    objects.every(({ object, deletedAt }) => !object.metadata.deletionTimestamp || deletedAt !== undefined)
-  )
 }
 
 /** Why Helm's success cannot be confirmed. */

@@ -26,6 +26,19 @@ const NETWORKS = {
 
 // The long waits go first, and side by side with the rest.
 describe.concurrent('a faulty network', () => {
+  test('does not fail a release whose readiness Helm 4 could not read', async ({ expect }) => {
+    let installs = 0
+    const network = await gated(({ ours, method, url }, response) => {
+      if (!ours && method === 'POST' && url.includes('/secrets')) installs++
+      const isRefused = !ours && installs === 1 && url.includes('/replicasets')
+      if (isRefused) REFUSALS[500](response)
+      return isRefused
+    })
+    const { outcome, main } = await trial({ release: 'slow hook', seconds: 1, helm: 4, network })
+    expect(outcome, main.log).toEqual(rightOutcome('slow hook'))
+    expect(main.log).toContain('Helm had missed the end')
+  })
+
   describe.each(HELM_MAJORS)('with Helm %i', (helm) => {
     const withoutFault = async ({ expect }, options) => {
       const { outcome, main, interfered } = await trial({ helm, ...options })
@@ -71,7 +84,7 @@ describe.concurrent('a faulty network', () => {
       // These faults come by the clock, and one can meet the rare request after which Helm may not be run again. The
       // result is then `error`, which is allowed once; a wrong verdict never is.
       const judged = async (release, { expect }) => {
-        const attempt = async () => trial({ release, helm, network: await start() })
+        const attempt = async () => trial({ release, helm, network: await start(), inputs: { timeout: '4m' } })
         const first = await attempt()
         const isUnjudged = first.outcome.result === 'error'
         if (isUnjudged) expect(first.outcome, first.main.log).toMatchObject({ ranTwice: [], locks: [], leftovers: [] })
@@ -80,11 +93,11 @@ describe.concurrent('a faulty network', () => {
         return main
       }
 
-      test('passes a healthy release', { timeout: 360_000 }, async (context) => {
+      test('passes a healthy release', { timeout: 600_000 }, async (context) => {
         await judged('slow hook', context)
       })
 
-      test('shows why a deleted hook failed', { timeout: 360_000 }, async (context) => {
+      test('shows why a deleted hook failed', { timeout: 600_000 }, async (context) => {
         context.expect((await judged('failing hook', context)).summary).toContain(LAST_WORDS)
       })
     })

@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { deadlineAfter } from '../../src/judge/gaps.ts'
-import { afterLostInstall, afterLostTests, missedVanishedHook, waitsForVanishedHook } from '../../src/judge/retry.ts'
+import {
+  afterLostInstall,
+  afterLostTests,
+  missedVanishedHook,
+  needsRestart,
+  waitsForVanishedHook,
+} from '../../src/judge/retry.ts'
 import { judge } from '../../src/judge/verdict.ts'
 import { refOf } from '../../src/model/kube.ts'
 import { condition, deployment, exit, hook, hookRun, made, manifest, observed, snapshot } from './made-up.ts'
@@ -182,5 +188,28 @@ describe('at the deadline, long after a hook succeeded', () => {
     ).toBe('failed')
     expect(resultOf([observed(held)])).toBe('failed')
     expect(resultOf([], 50_000)).toBe('failed')
+  })
+})
+
+describe('a Helm that stands still before a ready Deployment', () => {
+  const still = { ...installing, now: 50_000, objects: [observed(deployment('web'), { changedAt: 8000 })] }
+  const stopped = (endedAt) => exit('install', 1, { interrupted: true, superseded: true, endedAt })
+
+  test('is run again, twice at most', () => {
+    const restarts = [[], [stopped(9000)], [stopped(5000), stopped(9000)]]
+    expect(restarts.map((helm) => needsRestart(snapshot({ ...still, helm })))).toEqual([true, true, false])
+  })
+
+  test.for([
+    ['it has only just been run again', { helm: [stopped(45_000)] }],
+    ['it is an upgrade', { run: { ...snapshot().run, operation: 'upgrade' } }],
+    ['the cluster is out of reach', { gaps: [{ from: 9000 }] }],
+    ['a kind of the chart may not be read', { unreadable: [{ kind: 'Deployment', namespace: 'ns' }] }],
+    [
+      'a hook would run twice',
+      { hooks: [hookRun('a', 'pre-install', 'succeeded'), hookRun('b', 'post-install', 'waiting')] },
+    ],
+  ])('is left alone when %s', ([, changes]) => {
+    expect(needsRestart(snapshot({ ...still, ...changes }))).toBe(false)
   })
 })

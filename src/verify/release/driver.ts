@@ -4,7 +4,13 @@ import { canLabel, type Installation, installArgs, testArgs } from '../../helm/a
 import { forgetOwnInstall, type OwnRelease, releaseOwnLock } from '../../helm/lock.ts'
 import { RUN_LABEL } from '../../helm/record.ts'
 import { type HelmExit, runHelm } from '../../helm/run.ts'
-import { afterLostInstall, afterLostTests, missedVanishedHook, waitsForVanishedHook } from '../../judge/retry.ts'
+import {
+  afterLostInstall,
+  afterLostTests,
+  missedVanishedHook,
+  needsRestart,
+  waitsForVanishedHook,
+} from '../../judge/retry.ts'
 import { isKind } from '../../model/kube.ts'
 import type { HelmOutcome, Snapshot } from '../../model/snapshot.ts'
 import type { StoredRecord } from '../../observe/records.ts'
@@ -57,7 +63,8 @@ export class Driver {
     if (snapshot.readyAt !== this.#latest.readyAt) this.#site.journal.touch()
     this.#latest = snapshot
     const runsHooks = snapshot.phase === 'settling' || !this.#skipHooks
-    if (this.#running && runsHooks && waitsForVanishedHook(snapshot)) this.#attempt.abort()
+    if (this.#running && (needsRestart(snapshot) || (runsHooks && waitsForVanishedHook(snapshot))))
+      this.#attempt.abort()
   }
 
   /** Gives Helm `graceMs` to end by itself, and then stops it. */
@@ -118,7 +125,7 @@ export class Driver {
         await this.#patiently(() => forgetOwnInstall(cluster.api, this.#own ?? own))
       if (next === 'again') await clearHooks(this.#site, journal.snapshot())
       this.#skipHooks = next === 'without-hooks'
-      const why = stalled ? 'Helm was waiting for a hook that had succeeded and gone' : 'Helm lost its connection'
+      const why = stalled ? 'Helm had missed the end of what it was waiting for' : 'Helm lost its connection'
       this.#retry(
         outcome,
         `${why}, and was run again${this.#skipHooks ? ' without the hooks, which had all succeeded' : ''}.`,
