@@ -5231,7 +5231,8 @@ function onlyHelmIsLate(snapshot) {
 function helmStandsStill(snapshot) {
   const { objects, rendered, helm, now } = snapshot;
   const current = objects.filter((observed) => observed.current);
-  const moves = [...current.map(({ changedAt }) => changedAt), ...helm.map(({ endedAt }) => endedAt)];
+  const restarts = helm.filter(({ superseded }) => superseded).map(({ endedAt }) => endedAt);
+  const moves = [...current.map(({ changedAt }) => changedAt), ...restarts];
   return current.length > 0 && moves.every((at) => now - at >= NOTICED_WITHIN_MS) && onlyHelmIsLate(snapshot) && awaitedOf(snapshot).every(({ state }) => state !== "failed") && objects.every(({ object, deletedAt }) => !object.metadata.deletionTimestamp || deletedAt !== void 0) && // Helm may be right to wait for what we cannot read, and Helm 4 reads more into a custom resource than we do.
   !rendered.some(({ object }) => isUnreadable(snapshot, refOf(object))) && !current.some(({ object }) => isCustom(object) && object.status);
 }

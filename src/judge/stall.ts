@@ -23,7 +23,8 @@ export function onlyHelmIsLate(snapshot: Snapshot): boolean {
 export function helmStandsStill(snapshot: Snapshot): boolean {
   const { objects, rendered, helm, now } = snapshot
   const current = objects.filter((observed) => observed.current)
-  const moves = [...current.map(({ changedAt }) => changedAt), ...helm.map(({ endedAt }) => endedAt)]
+  const restarts = helm.filter(({ superseded }) => superseded).map(({ endedAt }) => endedAt)
+  const moves = [...current.map(({ changedAt }) => changedAt), ...restarts]
   return (
     current.length > 0 &&
     moves.every((at) => now - at >= NOTICED_WITHIN_MS) &&

@@ -66,8 +66,15 @@ describe.concurrent('a faulty network', () => {
         created ||= method !== 'GET'
         return swallowed
       })
-      const { outcome } = await trial({ release: 'slow start', seconds: 1, helm, network, inputs: { timeout: '25s' } })
-      expect(outcome).toMatchObject({ cause: 'helm-stalled', locks: [], leftovers: [] })
+      // It stops between two hooks, so it cannot be run again.
+      const { outcome, main } = await trial({
+        release: 'every step',
+        seconds: 1,
+        helm,
+        network,
+        inputs: { timeout: '80s' },
+      })
+      expect(outcome, main.log).toMatchObject({ result: 'error', cause: 'helm-stalled', locks: [], leftovers: [] })
     })
 
     test.for([

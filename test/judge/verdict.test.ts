@@ -195,6 +195,11 @@ describe('a Helm that stands still before a ready Deployment', () => {
   const still = { ...installing, now: 50_000, objects: [observed(deployment('web'), { changedAt: 8000 })] }
   const stopped = (endedAt) => exit('install', 1, { interrupted: true, superseded: true, endedAt })
 
+  test('leaves the release unjudged, also once we have stopped it at the deadline', () => {
+    const helm = [exit('install', 1, { interrupted: true, endedAt: 60_020 })]
+    expect(judge(snapshot({ ...still, now: 60_000, helm })).result).toBe('error')
+  })
+
   test('is run again, twice at most', () => {
     const restarts = [[], [stopped(9000)], [stopped(5000), stopped(9000)]]
     expect(restarts.map((helm) => needsRestart(snapshot({ ...still, helm })))).toEqual([true, true, false])
