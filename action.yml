@@ -79,7 +79,7 @@ inputs:
   timeout:
     description: "One deadline for a release's hooks, wait and tests together. `stability` comes on top. Default: `--timeout` among Helm's flags, else `5m`."
   fail-fast:
-    description: Stop once nothing pending could mend a fault. `auto` is `true` on kind, and more patient on an existing cluster. One of `auto`, `true`, `false`.
+    description: Stop once nothing pending could fix a fault. `auto` is `true` on kind, and more patient on an existing cluster. One of `auto`, `true`, `false`.
     default: auto
   wait:
     description: '`false`: Helm does not wait before post-install hooks. Readiness is judged all the same. Default: `true`.'

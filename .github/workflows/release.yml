@@ -32,7 +32,7 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes "$(npm pack --silent)"
-      - name: Move the major tag, unless this mends an older minor version
+      - name: Move the major tag, unless this fixes an older minor version
         run: |
           major=${GITHUB_REF_NAME%%.*}
           newest=$(git tag --list "$major.*" --sort=version:refname | grep -E '^v[0-9.]+$' | tail -n 1)

@@ -2,7 +2,7 @@
 // renders, or from Helm's error: nothing here uses marks or probes.
 import { createHash } from 'node:crypto'
 import { Document, isPair, isSeq, LineCounter, parseDocument, visit } from 'yaml'
-import { parseTemplateError, parseYamlError } from '../../src/diagnose/messages/template-error.ts'
+import { parseTemplateError, parseYamlError } from '../../src/helm/errors/template.ts'
 import { OVERRIDE } from './chart.ts'
 
 export function seeded(seed) {

@@ -1,5 +1,5 @@
 # Installs every chart on each Kubernetes and Helm version. The summary says what is new since last night,
-# what still fails and what is mended.
+# what still fails and what is fixed.
 name: Nightly
 
 on:

@@ -3,7 +3,7 @@ import { basename, join, relative } from 'node:path'
 import { build, type Metafile, type Plugin } from 'esbuild'
 import { licencesOf } from './licences.ts'
 
-const SIZE_LIMIT = 4_000_000
+const SIZE_LIMIT = 8_000_000
 
 /** CommonJS dependencies call `require`, which an ES module does not have. */
 const BANNER =

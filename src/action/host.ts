@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import type { Redactor } from '../redact/redactor.ts'
 import { plainLine } from '../report/plain.ts'
-import type { Host } from '../verify/session.ts'
+import type { Host } from '../session/session.ts'
 
 /** The name under which the main step tells the post step where its ledger is. */
 export const SCRATCH_STATE = 'scratch'

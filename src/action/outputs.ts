@@ -1,7 +1,7 @@
 import type { OUTPUTS } from '../plan/inputs.ts'
 import { rootCauseOf } from '../report/annotations.ts'
-import type { Publication } from '../verify/publish.ts'
-import type { Session } from '../verify/session.ts'
+import type { Publication } from '../session/publish.ts'
+import type { Session } from '../session/session.ts'
 
 type Outputs = Record<keyof typeof OUTPUTS, string>
 

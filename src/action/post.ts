@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import * as core from '@actions/core'
+import { cleanUp } from '../cleanup/cleanup.ts'
 import { messageOf } from '../model/problem.ts'
 import { createRedactor } from '../redact/create.ts'
-import { cleanUp } from '../verify/cleanup.ts'
-import { exitWith, interruption } from '../verify/process-life.ts'
+import { exitWith, interruption } from '../session/process-life.ts'
 import { hostOf, SCRATCH_STATE, warn } from './host.ts'
 
 const scratch = core.getState(SCRATCH_STATE)

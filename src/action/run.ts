@@ -2,13 +2,13 @@ import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
+import { sentencesOf } from '../model/problem.ts'
 import { INPUTS } from '../plan/inputs.ts'
 import { createRedactor } from '../redact/create.ts'
 import { plainLine } from '../report/plain.ts'
-import { sentencesOf } from '../verify/problems.ts'
-import { interruption } from '../verify/process-life.ts'
-import { exitResultOf } from '../verify/result.ts'
-import { runSession, type Session } from '../verify/session.ts'
+import { interruption } from '../session/process-life.ts'
+import { exitResultOf } from '../session/result.ts'
+import { runSession, type Session } from '../session/session.ts'
 import { hostOf, SCRATCH_STATE } from './host.ts'
 
 const CREDENTIAL_INPUTS = ['kubeconfig', 'registry-auth', 'repositories']
@@ -27,7 +27,7 @@ export async function run(): Promise<number> {
     const host = hostOf(mkdtempSync(join(temporary, 'helm-verify-')), redactor, signal)
     core.saveState(SCRATCH_STATE, host.scratch)
     session = await runSession(inputs, host)
-    const { tell } = await import('./tell.ts')
+    const { tell } = await import('./publish.ts')
     await tell(session, inputs, host, temporary)
   } catch (error) {
     // A verdict stands even if it cannot be told in full.

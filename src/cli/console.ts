@@ -1,8 +1,8 @@
 import { styleText } from 'node:util'
 import type { Progress } from '../model/progress.ts'
 import type { Redactor } from '../redact/redactor.ts'
-import type { Account } from '../report/account.ts'
 import { plainLine } from '../report/plain.ts'
+import type { Account } from '../report/redacted-report.ts'
 import { renderTerminal } from '../report/terminal.ts'
 
 const STYLES = { good: 'green', warning: 'yellow', bad: 'red', quiet: 'dim' } as const

@@ -1,11 +1,11 @@
 import { messageOf, ProblemError } from '../model/problem.ts'
 import type { Report, Result } from '../model/report.ts'
-import { readText } from '../plan/text.ts'
 import type { Redactor } from '../redact/redactor.ts'
-import { accountOf } from '../report/account.ts'
+import { explainSnapshot } from '../release/explain.ts'
+import { accountOf } from '../report/redacted-report.ts'
 import { parseSnapshot } from '../report/saved.ts'
-import { explainSnapshot } from '../verify/explain.ts'
-import { resultOf } from '../verify/result.ts'
+import { resultOf } from '../session/result.ts'
+import { readText } from '../system/text.ts'
 import { printReport } from './console.ts'
 
 export function explain(path: string, redactor: Redactor): Result {

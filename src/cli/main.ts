@@ -1,4 +1,4 @@
-import { exitWith, keepHeapSmall } from '../verify/process-life.ts'
+import { exitWith, keepHeapSmall } from '../session/process-life.ts'
 import { run } from './run.ts'
 
 keepHeapSmall()

@@ -1,6 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' }
+import { sentencesOf } from '../model/problem.ts'
 import { createRedactor } from '../redact/create.ts'
-import { sentencesOf } from '../verify/problems.ts'
 import { type Command, parseArguments } from './arguments.ts'
 import { print, progressOf } from './console.ts'
 import { helpText } from './help.ts'

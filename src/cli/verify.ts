@@ -1,13 +1,13 @@
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { cleanUp } from '../cleanup/cleanup.ts'
+import { sentencesOf } from '../model/problem.ts'
 import type { Result } from '../model/report.ts'
 import { redactedRuns } from '../plan/list.ts'
-import { cleanUp } from '../verify/cleanup.ts'
-import { sentencesOf } from '../verify/problems.ts'
-import { interruption } from '../verify/process-life.ts'
-import { exitResultOf } from '../verify/result.ts'
-import { type Host, runSession, type Session } from '../verify/session.ts'
+import { interruption } from '../session/process-life.ts'
+import { exitResultOf } from '../session/result.ts'
+import { type Host, runSession, type Session } from '../session/session.ts'
 import { print, printReport } from './console.ts'
 
 /** Does in one go what the action's main and post steps do. */
@@ -38,7 +38,7 @@ async function tell(
   temporary: string,
 ): Promise<void> {
   if (session.plan?.list) return print(JSON.stringify(redactedRuns(session.plan, redactor), undefined, 2))
-  const { publish, reportFolderOf } = await import('../verify/publish.ts')
+  const { publish, reportFolderOf } = await import('../session/publish.ts')
   const { account, report } = await publish(session, {
     redactor,
     temporary,

@@ -1,10 +1,12 @@
 import type { KubeApi } from '../kube/api.ts'
+import type { ClusterTarget } from '../model/snapshot.ts'
 
 /** A cluster that is ready for a release. Helm, kubectl and `api` all read the one `kubeconfig`. */
 export interface Cluster {
   type: 'kind' | 'existing'
   /** A private file with a single context. */
   kubeconfig: string
+  target?: ClusterTarget
   /** The namespace of the user's context, if it names one. */
   namespace?: string
   api: KubeApi

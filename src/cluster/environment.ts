@@ -1,4 +1,4 @@
-import { type Host, kubeconfigPathOf } from './host.ts'
+import { type Host, kubeconfigPathOf } from '../system/host.ts'
 
 /** These would send Helm elsewhere than kubectl and the observer. What they say is in the private kubeconfig. */
 const RETARGETS_HELM = /^HELM_(?:KUBE|NAMESPACE$)/

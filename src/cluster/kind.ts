@@ -6,9 +6,9 @@ import { connect } from '../kube/connect.ts'
 import type { ClusterSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import { splitLines } from '../redact/lines.ts'
-import { lastWords, runCommand } from '../system/command.ts'
+import { type Host, kubeconfigPathOf } from '../system/host.ts'
+import { outputTail, runCommand } from '../system/process.ts'
 import { withoutHelmTarget } from './environment.ts'
-import { type Host, kubeconfigPathOf } from './host.ts'
 import { copyKindConfig } from './kind/config.ts'
 import { findEngine } from './kind/engine.ts'
 import { explainCreation, readInotifyLimits } from './kind/failure.ts'
@@ -113,7 +113,7 @@ export async function deleteKindCluster(record: KindRecord, env: NodeJS.ProcessE
   throw new ProblemError({
     message: `The kind cluster ${record.name} could not be removed.`,
     fix: `Run "kind delete cluster --name ${record.name}".`,
-    detail: lastWords(result),
+    detail: outputTail(result),
   })
 }
 

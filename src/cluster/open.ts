@@ -1,7 +1,7 @@
 import { connect } from '../kube/connect.ts'
 import type { ClusterSpec } from '../model/plan.ts'
+import { type Host, kubeconfigPathOf } from '../system/host.ts'
 import type { Cluster } from './cluster.ts'
-import { type Host, kubeconfigPathOf } from './host.ts'
 import type { KindOptions } from './kind.ts'
 import { writeKubeconfig } from './kubeconfig/write.ts'
 import { findKubectl } from './tools.ts'
@@ -20,5 +20,12 @@ export async function openCluster(spec: ClusterSpec, host: Host, options: KindOp
   }
   const { context, namespace, cluster } = writeKubeconfig(spec, host)
   host.progress(`Using context ${context} at ${cluster.server}`, 'quiet')
-  return { type: 'existing', kubeconfig, namespace, kubectl, api: connect(kubeconfig, host.redactor) }
+  return {
+    type: 'existing',
+    kubeconfig,
+    target: { context },
+    namespace,
+    kubectl,
+    api: connect(kubeconfig, host.redactor),
+  }
 }

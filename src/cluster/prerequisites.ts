@@ -1,6 +1,6 @@
 import type { Helm } from '../helm/helm.ts'
+import type { Host } from '../system/host.ts'
 import type { Cluster } from './cluster.ts'
-import type { Host } from './host.ts'
 import { applyManifest } from './prerequisites/apply.ts'
 import { readManifest } from './prerequisites/documents.ts'
 import { runSetup } from './prerequisites/setup.ts'

@@ -1,10 +1,10 @@
 import { getExecOutput } from '@actions/exec'
 import type { Helm } from '../helm/helm.ts'
 import { messageOf, ProblemError } from '../model/problem.ts'
-import { type CommandResult, lastWords } from '../system/command.ts'
+import type { Host } from '../system/host.ts'
+import { type CommandResult, outputTail } from '../system/process.ts'
 import { allOnPath } from '../system/search-path.ts'
 import { clusterEnvironment } from './environment.ts'
-import type { Host } from './host.ts'
 import { HELM, KIND, KUBECTL, type Tool } from './tools/catalog.ts'
 
 type ToolHost = Pick<Host, 'env' | 'progress' | 'signal'>
@@ -54,8 +54,8 @@ async function findTool(
     if (!version && !wanted) {
       throw new ProblemError({
         message: `${path} does not run, or does not tell its version.`,
-        fix: `Mend it or take it off PATH, and ${tool.name} ${tool.pinned[0]} will be downloaded.`,
-        detail: lastWords(result),
+        fix: `Fix it or take it off PATH, and ${tool.name} ${tool.pinned[0]} will be downloaded.`,
+        detail: outputTail(result),
       })
     }
   }

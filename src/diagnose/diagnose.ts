@@ -1,12 +1,12 @@
 import type { Diagnosed } from '../model/finding.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import { type Candidate, candidatesOf } from './candidates.ts'
-import { byLikelihood, lineageOf } from './causes.ts'
-import { isOpen, isWarning, weigh } from './errors.ts'
-import { findingOf, linkedFindingOf, withRelatives } from './findings.ts'
+import { type Candidate, candidatesOf } from './engine/candidates.ts'
+import { byLikelihood, lineageOf } from './engine/causes.ts'
+import { findingOf, linkedFindingOf, withRelatives } from './engine/findings.ts'
+import { isOpen, isWarning, weigh } from './engine/severity.ts'
+import { mayStop } from './engine/stop.ts'
 import { RULES } from './registry.ts'
 import type { Rule } from './rule.ts'
-import { mayStop } from './stop.ts'
 import { type View, viewOf } from './view.ts'
 
 export interface Diagnosis {

@@ -35,8 +35,8 @@ export interface Rule {
   specificity: Specificity
   /** Rules that are no less specific, and that say less than this one about the same subject. */
   supersedes?: readonly string[]
-  /** Even when it is certain, someone else may mend it on a shared cluster, as by pushing an image. */
-  othersMayMend?: true
+  /** Even when it is certain, someone else may fix it on a shared cluster, as by pushing an image. */
+  othersMayFix?: true
   /** Asked only when a run has failed and no other rule says why. */
   lastResort?: true
   /** Markdown sentences for docs/rules.md: what it finds, when it stops a run, and the usual way out. */
@@ -46,15 +46,15 @@ export interface Rule {
 }
 
 export type Certainty =
-  /** Nothing pending can mend it. */
+  /** Nothing pending can fix it. */
   | { class: 'certain' }
   /**
-   * Sure once it has lasted 30 s and there is no hope. `unmendable` says that nothing installed could mend it: then
+   * Sure once it has lasted 30 s and there is no hope. `cannotSelfHeal` says that nothing installed could fix it: then
    * workloads that are still starting give no hope, and 5 s is enough on kind.
    */
-  | { class: 'probable'; since: number; unmendable?: boolean }
+  | { class: 'probable'; since: number; cannotSelfHeal?: boolean }
   /** Sure at `needed` failed attempts, given by when they began, if the last ones began after all hope had ended. */
-  | { class: 'probable'; times: readonly number[]; needed: number; unmendable?: boolean }
+  | { class: 'probable'; times: readonly number[]; needed: number; cannotSelfHeal?: boolean }
   /** It may just be slow: an error only at the deadline. */
   | { class: 'open' }
   /** Harmless by itself: an error only when another error is its symptom. A `quiet` one is not shown otherwise. */
@@ -74,7 +74,7 @@ export interface Suspicion {
   certainty: Certainty
   /** When it is not the rule's usual one. */
   specificity?: Specificity
-  /** Something that only this rule knows of and that may yet mend the fault, as in "an autoscaler is adding a node". */
+  /** Something that only this rule knows of and that may yet fix the fault, as in "an autoscaler is adding a node". */
   hope?: string
   /** A log that would explain it is on its way, so that the run should not stop yet. */
   awaitsLog?: boolean

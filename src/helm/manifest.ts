@@ -1,6 +1,6 @@
 import { type ApiResource, isKind, type KubeObject, valueAt } from '../model/kube.ts'
 import type { Rendered } from '../model/snapshot.ts'
-import { parseValues } from '../plan/yaml.ts'
+import { parseValues } from '../system/yaml.ts'
 import type { ReleaseRecord } from './record.ts'
 
 /** Parsed documents by their text. The record repeats nearly all of the dry render, and parsing is the slow part. */

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { ProblemError } from '../model/problem.ts'
 import type { HelmOutcome } from '../model/snapshot.ts'
-import { killGroup } from '../system/command.ts'
+import { killGroup } from '../system/process.ts'
 import type { Helm } from './helm.ts'
 
 export type HelmExit = Omit<HelmOutcome, 'command' | 'networkFailure' | 'superseded'>

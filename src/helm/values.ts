@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import type { Values } from '../model/plan.ts'
-import { isUtf16, readText } from '../plan/text.ts'
+import { isUtf16, readText } from '../system/text.ts'
 
 /** Helm's flags for the values. Inline values go to a file in `scratch`. */
 export function valuesArgs(values: Values, scratch: string): string[] {

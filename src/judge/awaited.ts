@@ -1,7 +1,7 @@
 import { keyOf, labelOf, type ObjectRef, refOf } from '../model/kube.ts'
 import type { Observed, Snapshot } from '../model/snapshot.ts'
 import { phaseOf } from './hooks.ts'
-import { hasTtl, isWorkload, type Readiness, readinessOf, runsToEnd } from './readiness.ts'
+import { hasTtl, isWorkload, type Readiness, readinessOf, runsToCompletion } from './readiness.ts'
 
 type Standing = Pick<Snapshot, 'run' | 'rendered' | 'objects' | 'unreadable' | 'excused' | 'events' | 'phase'>
 
@@ -26,7 +26,7 @@ function judgedOf(snapshot: Standing) {
   const roots = rootsOf(snapshot.objects)
   return snapshot.rendered.flatMap(({ object, role }) => {
     const ref = refOf(object)
-    const counts = role === 'manifest' && (isWorkload(object) || runsToEnd(object))
+    const counts = role === 'manifest' && (isWorkload(object) || runsToCompletion(object))
     if (!counts || isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return []
     return [{ ref, object, observed: roots.get(keyOf(ref)) }]
   })
@@ -44,7 +44,7 @@ export function awaitedOf(snapshot: Standing): (Readiness & { ref: ObjectRef })[
     const readiness = readinessOf(observed.object)
     if (observed.deletedAt === undefined || readiness.state === 'failed')
       return readiness.state === 'ready' ? [] : [{ ...readiness, ref }]
-    if (!runsToEnd(object)) return [{ state: 'progressing', message: 'deleted', ref }]
+    if (!runsToCompletion(object)) return [{ state: 'progressing', message: 'deleted', ref }]
     return phaseOf(observed, snapshot) === 'failed' ? [{ state: 'failed', message: 'failed, and deleted', ref }] : []
   })
 }

@@ -3,7 +3,7 @@ import type { Gap, RunFacts, Snapshot } from '../model/snapshot.ts'
 /** An outage this long leaves the cluster's own statuses stale for longer than it lasted. */
 const LONG_GAP_MS = 10_000
 
-export function isOutOfReach({ gaps }: Pick<Snapshot, 'gaps'>): boolean {
+export function isUnreachable({ gaps }: Pick<Snapshot, 'gaps'>): boolean {
   return gaps.some(({ to }) => to === undefined)
 }
 

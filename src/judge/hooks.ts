@@ -1,6 +1,6 @@
 import { isKind, keyOf, refOf } from '../model/kube.ts'
 import type { HookRun, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
-import { hasSucceeded, hasTtl, readinessOf, runsToEnd } from './readiness.ts'
+import { hasSucceeded, hasTtl, readinessOf, runsToCompletion } from './readiness.ts'
 
 /** What the release record says of a hook's last run. */
 export interface RecordedRun {
@@ -55,7 +55,7 @@ export function hookRunsOf(
         if (instance) return { ...base, ...observedRun(instance, family, seen) }
         const run = turn === 0 ? recorded.get(key) : undefined
         const phase = run?.phase ?? 'waiting'
-        if (phase === 'succeeded' && runsToEnd(object) && hasTtl(object))
+        if (phase === 'succeeded' && runsToCompletion(object) && hasTtl(object))
           return { ...base, phase: 'unknown', attempts: 1 }
         return { ...base, ...run, phase, attempts: phase === 'waiting' ? 0 : 1 }
       }),
@@ -69,7 +69,7 @@ export function doesWork({ object }: HookRun): boolean {
 
 function observedRun(instance: Observed, family: Observed[], seen: Pick<Snapshot, 'events' | 'containerRuns'>) {
   const { object, firstSeenAt: startedAt } = instance
-  if (!runsToEnd(object)) return { phase: 'succeeded' as const, attempts: 1, startedAt, endedAt: startedAt }
+  if (!runsToCompletion(object)) return { phase: 'succeeded' as const, attempts: 1, startedAt, endedAt: startedAt }
   const uid = object.metadata.uid
   const pods = family.filter(
     (member) => member === instance || member.object.metadata.ownerReferences?.some((owner) => owner.uid === uid),

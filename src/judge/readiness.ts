@@ -17,7 +17,7 @@ export function isWorkload(object: KubeObject): boolean {
 }
 
 /** Has an end, and is the only sort of hook that Helm waits for. */
-export function runsToEnd(object: KubeObject): boolean {
+export function runsToCompletion(object: KubeObject): boolean {
   return isKind(object, 'Job') || isKind(object, 'Pod')
 }
 

@@ -1,5 +1,5 @@
 import type { HookRun, Snapshot } from '../model/snapshot.ts'
-import { isOutOfReach } from './gaps.ts'
+import { isUnreachable } from './gaps.ts'
 import { doesWork } from './hooks.ts'
 import { hasTtl, readinessOf } from './readiness.ts'
 import { helmStandsStill } from './stall.ts'
@@ -71,7 +71,7 @@ export function needsRestart(snapshot: Snapshot): boolean {
   return (
     snapshot.run.operation === 'install' &&
     snapshot.helm.filter(({ interrupted }) => interrupted).length < MAX_RESTARTS &&
-    !isOutOfReach(snapshot) &&
+    !isUnreachable(snapshot) &&
     helmStandsStill(snapshot) &&
     afterLostInstall(snapshot) !== 'give-up'
   )

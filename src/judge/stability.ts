@@ -11,7 +11,7 @@ import {
 } from '../model/kube.ts'
 import type { ContainerRun, Disturbance, Observed, Snapshot } from '../model/snapshot.ts'
 import { awaitedOf } from './awaited.ts'
-import { isOutOfReach } from './gaps.ts'
+import { isUnreachable } from './gaps.ts'
 import { isWorkload, readinessOf } from './readiness.ts'
 
 export interface Stability extends Pick<Snapshot, 'readyAt' | 'stableAt' | 'disturbances'> {
@@ -73,7 +73,7 @@ function differences(before: unknown, after: unknown, path: FieldPath): NonNulla
  */
 export function advance(state: Stability, snapshot: Snapshot, changes: readonly Disturbance[]): Stability {
   const { now } = snapshot
-  const blind = isOutOfReach(snapshot)
+  const blind = isUnreachable(snapshot)
   const allReady = !blind && awaitedOf(snapshot).length === 0
   if (state.readyAt === undefined) {
     return allReady ? { ...state, readyAt: now, stableAt: now + state.windowMs, weighedUntil: now } : state

@@ -2,9 +2,9 @@ import { keyOf, labelOf, refOf } from '../model/kube.ts'
 import type { Result } from '../model/report.ts'
 import type { Ending, HelmOutcome, Snapshot } from '../model/snapshot.ts'
 import { awaitedOf, isUnreadable, vanishedOf } from './awaited.ts'
-import { isOutOfReach } from './gaps.ts'
+import { isUnreachable } from './gaps.ts'
 import { doesWork } from './hooks.ts'
-import { isWorkload, runsToEnd } from './readiness.ts'
+import { isWorkload, runsToCompletion } from './readiness.ts'
 import { helmStandsStill, onlyHelmIsLate } from './stall.ts'
 
 export interface Verdict {
@@ -18,7 +18,7 @@ export function endingOf(snapshot: Snapshot): Ending | undefined {
   if (helmFailure(snapshot, false)) return 'failed'
   // While Helm runs, whether to interrupt it is the `fail-fast` mode's decision.
   if (phase === 'settling' && observedFailure(snapshot)) return 'failed'
-  const blind = isOutOfReach(snapshot)
+  const blind = isUnreachable(snapshot)
   const onlyWindowLeft = stableAt !== undefined && testsDone(snapshot) && !blind
   if (onlyWindowLeft && now >= stableAt) return 'settled'
   // A window that is open may run past the deadline, but not one that keeps starting again.
@@ -52,7 +52,7 @@ export function judge(snapshot: Snapshot): Verdict | undefined {
   ) {
     return { result: 'error', reason: 'The connection to the cluster failed, so the release could not be judged.' }
   }
-  if (ending === 'stopped') return { result: 'failed', reason: 'The release has a fault that waiting would not mend.' }
+  if (ending === 'stopped') return { result: 'failed', reason: 'The release has a fault that waiting would not fix.' }
   if (helmStandsStill(snapshot)) {
     return {
       result: 'error',
@@ -125,7 +125,7 @@ function doubtOf(snapshot: Snapshot): string | undefined {
   }
   const hidden = rendered.find(
     ({ object, role }) =>
-      role === 'manifest' && (isWorkload(object) || runsToEnd(object)) && isUnreadable(snapshot, refOf(object)),
+      role === 'manifest' && (isWorkload(object) || runsToCompletion(object)) && isUnreadable(snapshot, refOf(object)),
   )
   return hidden && `${labelOf(refOf(hidden.object))} may not be read, and Helm did not wait for it.`
 }

@@ -18,7 +18,7 @@ export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'cre
       client.retrying(async () => {
         const pages: KubeObject[][] = []
         await listPages(client, collection, (page) => pages.push(page)).catch((error) => {
-          // The pages' common version has expired, and starting over mends that.
+          // The pages' common version has expired, and starting over fixes that.
           throw asFailure(error).status === 410 ? new Failure(asFailure(error).message) : error
         })
         return pages.flat()

@@ -4,8 +4,8 @@ import type { Collection, Watch, WatchHandlers } from './api.ts'
 import type { Client } from './client.ts'
 import { collectionRequest, listPages, memberOf } from './collection.ts'
 import { asFailure, backoff, Failure, isTransient, type Status, statusFailure } from './failure.ts'
-import { Mirror } from './mirror.ts'
 import { type Outages, shielded } from './outages.ts'
+import { Mirror } from './watch-cache.ts'
 
 type WatchEvent =
   { type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK'; object: KubeObject } | { type: 'ERROR'; object: Status }

@@ -1,6 +1,6 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseAllDocuments } from 'yaml'
 import type { FieldPath } from '../model/kube.ts'
-import { AS_HELM_READS } from '../plan/yaml.ts'
+import { AS_HELM_READS } from '../system/yaml.ts'
 
 /** A key with its value, or an item of a list, and where it is written. */
 export interface Entry {

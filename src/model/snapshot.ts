@@ -65,11 +65,20 @@ export interface RunFacts {
   /** `diagnose` is `install: false`. */
   operation: 'install' | 'upgrade' | 'diagnose'
   cluster: 'kind' | 'existing'
+  /** Absent until the cluster is open, and in snapshots of 1.0. */
+  target?: ClusterTarget
   helmVersion: string
   kubernetesVersion?: string
   judging: Judging
   startedAt: number
   deadlineAt: number
+}
+
+/** What a command has to name to reach the cluster that a run used. */
+export interface ClusterTarget {
+  context: string
+  /** The file that the user named, if any. */
+  kubeconfig?: string
 }
 
 export interface ChartFacts {

@@ -14,7 +14,7 @@ export const ALWAYS: readonly ApiResource[] = [
 ]
 
 /** Watched once something is amiss, so that a healthy release does not pay for them. */
-export const WHEN_AMISS: readonly Pick<ApiResource, 'apiVersion' | 'kind'>[] = [
+export const DIAGNOSTIC_KINDS: readonly Pick<ApiResource, 'apiVersion' | 'kind'>[] = [
   RESOURCES.Node,
   RESOURCES.StorageClass,
   RESOURCES.PersistentVolume,
@@ -99,5 +99,5 @@ export function slim(object: KubeObject): KubeObject {
 }
 
 const KEPT_WHOLE = new RegExp(
-  `^(?:Namespace|Service|ServiceAccount|PersistentVolumeClaim|${WHEN_AMISS.map(({ kind }) => kind).join('|')})$`,
+  `^(?:Namespace|Service|ServiceAccount|PersistentVolumeClaim|${DIAGNOSTIC_KINDS.map(({ kind }) => kind).join('|')})$`,
 )

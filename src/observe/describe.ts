@@ -2,7 +2,7 @@ import type { Cluster } from '../cluster/cluster.ts'
 import { readinessOf } from '../judge/readiness.ts'
 import { keyOf, refOf } from '../model/kube.ts'
 import type { Observed, Snapshot } from '../model/snapshot.ts'
-import { runCommand } from '../system/command.ts'
+import { runCommand } from '../system/process.ts'
 
 const MAX_OBJECTS = 6
 

@@ -1,4 +1,4 @@
-import { isWorkload, runsToEnd } from '../judge/readiness.ts'
+import { isWorkload, runsToCompletion } from '../judge/readiness.ts'
 import { disturbanceOf } from '../judge/stability.ts'
 import type { Collection, KubeApi } from '../kube/api.ts'
 import { RESOURCES } from '../kube/resources.ts'
@@ -6,7 +6,7 @@ import { type ApiResource, conditionOf, isCustom, isKind, type KubeObject, resou
 import type { Disturbance, Gap, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { ContainerRuns } from './containers.ts'
-import { ALWAYS, MADE_BY_OPERATORS, METADATA_ONLY, WHEN_AMISS } from './context.ts'
+import { ALWAYS, DIAGNOSTIC_KINDS, MADE_BY_OPERATORS, METADATA_ONLY } from './context.ts'
 import { EventLog, timesOf } from './events.ts'
 import { NamedObjects } from './named-objects.ts'
 import { type Identity, ObjectStore } from './store.ts'
@@ -85,7 +85,7 @@ export class Observer {
   async widen(objects: readonly Observed[]): Promise<void> {
     const unplaced = objects.some(({ object }) => conditionOf(object, 'PodScheduled')?.status === 'False')
     await Promise.all([
-      ...WHEN_AMISS.flatMap((type) => [...this.#namespaces].map((namespace) => this.#watchType(type, namespace))),
+      ...DIAGNOSTIC_KINDS.flatMap((type) => [...this.#namespaces].map((namespace) => this.#watchType(type, namespace))),
       unplaced && this.#watch(RESOURCES.Pod, undefined),
     ])
   }
@@ -104,7 +104,7 @@ export class Observer {
   async catchUp(): Promise<void> {
     const decides = ({ resource, namespace }: Collection) => {
       const sample = { ...resource, metadata: { name: '' } }
-      return namespace !== undefined && (isWorkload(sample) || runsToEnd(sample))
+      return namespace !== undefined && (isWorkload(sample) || runsToCompletion(sample))
     }
     const lists = this.#watches
       .live()

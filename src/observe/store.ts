@@ -1,4 +1,4 @@
-import { hasSucceeded, readinessOf, runsToEnd } from '../judge/readiness.ts'
+import { hasSucceeded, readinessOf, runsToCompletion } from '../judge/readiness.ts'
 import { isKind, type KubeObject, keyOf, type Metadata, type ObjectRef, refOf } from '../model/kube.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
 import type { Observed, Rendered, RunFacts } from '../model/snapshot.ts'
@@ -72,7 +72,7 @@ export class ObjectStore {
     const { state } = readinessOf(live)
     entry.changedAt = now
     entry.readySince = state === 'ready' ? (entry.readySince ?? now) : undefined
-    if (runsToEnd(live) && (state === 'failed' || hasSucceeded(live))) entry.finishedAt ??= now
+    if (runsToCompletion(live) && (state === 'failed' || hasSucceeded(live))) entry.finishedAt ??= now
     if (!known || before.metadata.generation !== live.metadata.generation) entry.lastWriter = lastWriterOf(live)
     if (known && entry.root) this.#onChange(before, this.#observed(entry, entry.root, this.#isCurrent(entry, true)))
   }
@@ -83,7 +83,7 @@ export class ObjectStore {
     if (entry) entry.deletedAt ??= now
   }
 
-  /** `applied`: Helm has had its chance to mend what was broken before the run, so that this now counts. */
+  /** `applied`: Helm has had its chance to fix what was broken before the run, so that this now counts. */
   read(now: number, applied: boolean): { objects: Observed[]; context: KubeObject[] } {
     while (this.#unsorted) {
       this.#unsorted = false

@@ -1,4 +1,5 @@
 import { nearMiss } from '../model/near-miss.ts'
+import { readText } from '../system/text.ts'
 import { parseBoolean } from './fields.ts'
 import { type Flag, flagsOf, learnPasswords, readWords } from './flags.ts'
 import { HELM_FLAGS } from './helm-flags.ts'
@@ -6,7 +7,6 @@ import type { InputName } from './inputs.ts'
 import { existingFile, isUrl, resolvePath, statOf } from './paths.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
 import { learnAssignment, learnAssignments, splitAssignment } from './secrets.ts'
-import { readText } from './text.ts'
 import { readValuesFile } from './values.ts'
 
 /** Helm's flags, sorted by what becomes of them. */

@@ -56,7 +56,7 @@ const TABLE = {
   setup: { ...where, type: 'text', help: 'A script to run after `manifests`, with `KUBECONFIG` set.' },
 
   timeout: { ...how, perRelease, type: 'duration', otherwise: "`--timeout` among Helm's flags, else `5m`", help: "One deadline for a release's hooks, wait and tests together. `stability` comes on top." },
-  'fail-fast': { ...how, perRelease, type: 'text', choices: ['auto', 'true', 'false'], default: 'auto', help: 'Stop once nothing pending could mend a fault. `auto` is `true` on kind, and more patient on an existing cluster.' },
+  'fail-fast': { ...how, perRelease, type: 'text', choices: ['auto', 'true', 'false'], default: 'auto', help: 'Stop once nothing pending could fix a fault. `auto` is `true` on kind, and more patient on an existing cluster.' },
   wait: { ...how, perRelease, type: 'boolean', otherwise: '`true`', help: '`false`: Helm does not wait before post-install hooks. Readiness is judged all the same.' },
   stability: { ...how, perRelease, type: 'duration', default: '10s', help: 'How long the release must stay healthy once it is ready. Tests run meanwhile.' },
   test: { ...how, perRelease, type: 'boolean', default: 'true', help: 'Run `helm test`.' },

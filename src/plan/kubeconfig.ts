@@ -1,8 +1,8 @@
 import { isMapping } from '../model/kube.ts'
+import { decodeText } from '../system/text.ts'
+import { parseValues } from '../system/yaml.ts'
 import { existingFile, resolvePath, statOf } from './paths.ts'
 import type { Reading, Setting } from './reading.ts'
-import { decodeText } from './text.ts'
-import { parseValues } from './yaml.ts'
 
 const LONGEST_PATH = 255
 

@@ -1,5 +1,6 @@
 import { didYouMean } from '../model/near-miss.ts'
 import type { ClusterSpec, Plan, RunSpec } from '../model/plan.ts'
+import { cleanText } from '../system/text.ts'
 import { readCluster, readManifests, readVersion } from './cluster.ts'
 import { linesOf, readBoolean, readChoice, readCount } from './fields.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
@@ -9,7 +10,6 @@ import { readRelease } from './release.ts'
 import { readRepositories } from './repositories.ts'
 import { learnUrls } from './secrets.ts'
 import { selectRuns } from './select.ts'
-import { cleanText } from './text.ts'
 
 const MOST_PARALLEL = 64
 const MOST_REPEATS = 1000

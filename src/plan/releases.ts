@@ -1,12 +1,12 @@
 import { basename, join } from 'node:path'
 import type { ClusterSpec, RunSpec } from '../model/plan.ts'
+import { readText } from '../system/text.ts'
 import { quoted, readLine } from './fields.ts'
 import { readHelmfile } from './helmfile/releases.ts'
 import { inOrder } from './order.ts'
 import { refuseAbsent, resolvePath, statOf } from './paths.ts'
 import { readPlanFile } from './plan-file.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
-import { readText } from './text.ts'
 import { LIMITS } from './yaml-tree.ts'
 
 const NAMES_IN_A_FOLDER = ['helm-verify.yaml', 'helm-verify.yml', 'helmfile.yaml', 'helmfile.yaml.gotmpl', 'helmfile.d']

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs'
 import { isMapping } from '../model/kube.ts'
 import type { Values } from '../model/plan.ts'
 import { messageOf } from '../model/problem.ts'
+import { decodeText, isUtf16 } from '../system/text.ts'
+import { parseValues } from '../system/yaml.ts'
 import { itemsOf, linesOf, quoted } from './fields.ts'
 import { existingFile, isUrl, resolvePath, statOf } from './paths.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
 import { learnAssignment, learnAssignments, splitAssignment } from './secrets.ts'
-import { decodeText, isUtf16 } from './text.ts'
-import { parseValues } from './yaml.ts'
 
 export function readValues(settings: Settings, reading: Reading): Values {
   const { values, set, 'values-files': files } = settings

@@ -1,8 +1,8 @@
 import { messageOf } from '../model/problem.ts'
+import { readText } from '../system/text.ts'
 import { shownPath, statOf } from './paths.ts'
 import type { Origin, Reading } from './reading.ts'
 import { learnUrls } from './secrets.ts'
-import { readText } from './text.ts'
 import { Fault, LIMITS, parseTree, type Tree } from './yaml-tree.ts'
 
 export interface YamlFile {

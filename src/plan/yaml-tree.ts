@@ -12,7 +12,7 @@ import {
   visit,
   type YAMLMap,
 } from 'yaml'
-import { faultOf, NO_BREAK_SPACE } from './yaml.ts'
+import { faultOf, NO_BREAK_SPACE } from '../system/yaml.ts'
 
 export const LIMITS = { bytes: 1 << 20, depth: 64, nodes: 200_000 }
 

@@ -1,9 +1,9 @@
 import type { Location } from '../model/finding.ts'
 import type { Problem, Report } from '../model/report.ts'
 import { plural, shortened } from '../model/words.ts'
-import type { Account } from './account.ts'
 import { type Fault, faultsOf, unaccountedRuns } from './faults.ts'
 import { boundedLines, oneLine, withoutCommands } from './plain.ts'
+import type { Account } from './redacted-report.ts'
 import { placeOf, repositoryFileOf, runName, runNames } from './wording.ts'
 
 export interface Annotation {

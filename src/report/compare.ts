@@ -4,7 +4,7 @@ import { causesOf } from './faults.ts'
 
 export interface Change {
   /** `unconfirmed`: it is no longer seen, but its run did not pass, so that something else may hide it. */
-  kind: 'new' | 'still' | 'mended' | 'unconfirmed'
+  kind: 'new' | 'still' | 'fixed' | 'unconfirmed'
   runId: string
   finding: Finding
 }
@@ -12,7 +12,7 @@ export interface Change {
 export const CHANGE_NAMES: Record<Change['kind'], string> = {
   new: 'New',
   still: 'Still failing',
-  mended: 'Mended',
+  fixed: 'Fixed',
   unconfirmed: 'No longer seen, in a run that did not pass',
 }
 
@@ -32,7 +32,7 @@ export function compareReports(report: Report, previous: Report): Change[] {
   for (const [key, cause] of before) {
     const runs = runsById.get(cause.runId)
     if (!runs || now.has(key)) continue
-    changes.push({ kind: runs.every(({ result }) => result === 'passed') ? 'mended' : 'unconfirmed', ...cause })
+    changes.push({ kind: runs.every(({ result }) => result === 'passed') ? 'fixed' : 'unconfirmed', ...cause })
   }
   const order = Object.keys(CHANGE_NAMES)
   return changes.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind))

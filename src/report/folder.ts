@@ -1,8 +1,8 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Account } from './account.ts'
 import { renderJunit } from './junit.ts'
 import { patchPath, runFolder } from './layout.ts'
+import type { Account } from './redacted-report.ts'
 
 export interface FolderOptions {
   summary: string

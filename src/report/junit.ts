@@ -1,10 +1,10 @@
 import type { Finding } from '../model/finding.ts'
 import type { Problem, RunReport } from '../model/report.ts'
 import { durationOf } from '../model/words.ts'
-import type { Account } from './account.ts'
 import { causesOf } from './faults.ts'
 import { escapeMarkup } from './markdown.ts'
 import { boundedLines, oneLine } from './plain.ts'
+import type { Account } from './redacted-report.ts'
 import { placeOf, runName } from './wording.ts'
 
 type Attributes = Record<string, string | number | undefined>

@@ -1,5 +1,5 @@
-import type { Account } from './account.ts'
 import { blindSpotsOf } from './evidence/blind-spots.ts'
+import type { Account } from './redacted-report.ts'
 import { runNames } from './wording.ts'
 
 /** The remarks of the invocation and of its runs, gaps in what was seen included. One that many runs share is told once. */

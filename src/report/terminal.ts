@@ -1,11 +1,11 @@
 import { durationOf } from '../model/words.ts'
-import type { Account } from './account.ts'
 import { CHANGE_NAMES, compareReports } from './compare.ts'
 import { causesOf, faultsOf, unaccountedRuns } from './faults.ts'
 import { notesOf } from './notes.ts'
 import { oneLine } from './plain.ts'
+import type { Account } from './redacted-report.ts'
 import { seriesOf, standingOf } from './series.ts'
-import { headline, indented, lastWords, MARKS, ofFault, ofProblem } from './terminal/fault.ts'
+import { headline, indented, MARKS, ofFault, ofProblem, outputTail } from './terminal/fault.ts'
 import { type Screen, type ScreenOptions, screenOf } from './terminal/screen.ts'
 import { achievementsOf, tallyOf } from './wording.ts'
 
@@ -51,7 +51,7 @@ export function renderTerminal(account: Account, options: ScreenOptions): string
     ...report.errors.map((problem) => ofProblem(screen, problem)),
     ...account.outcomes
       .filter((outcome) => unaccounted.has(outcome.report))
-      .map((outcome) => indented(lastWords(screen, outcome))),
+      .map((outcome) => indented(outputTail(screen, outcome))),
     ...warnings.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, account, false)),
     indented(remarks.flatMap((remark) => screen.wrap(remark, 2, 'dim'))),
     verdict(screen, account),

@@ -62,7 +62,7 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
   'volume-unbound': ['storage-access-mode-not-offered', /ReadWriteMany/i, 'storage-claim-used-only-by-cronjob'],
   'claim-unused': ['storage-claim-used-only-by-cronjob', /demo-app-backups/i, 'healthy-job-passes-on-third-try'],
   'mount-failed': ['storage-host-folder-absent', /\/srv\/geo-tables/i, 'reference-configmap-volume-absent'],
-  'image-not-found': ['image-tag-missing', /busybox:9\.9\.9/i, 'healthy-upgrade-mends-bad-image'],
+  'image-not-found': ['image-tag-missing', /busybox:9\.9\.9/i, 'healthy-upgrade-fixes-bad-image'],
   'image-auth': ['image-hook-lacks-pull-secret', /private\.example/i, 'image-tag-missing'],
   'image-unreachable': ['image-registry-does-not-resolve', /mirror\.corp\.invalid/i, 'image-hook-lacks-pull-secret'],
   'image-name-invalid': ['image-tag-read-as-number', /2\.0260314e\+07/i, 'image-tag-missing'],
@@ -141,7 +141,7 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
   'rollout-churn': [
     'ready-two-writers-keep-rolling-it',
     /pod-resizer changed.*addon-reconciler changed/i,
-    'healthy-upgrade-mends-bad-image',
+    'healthy-upgrade-fixes-bad-image',
   ],
   'resource-not-ready': [
     'resource-stays-not-ready',

@@ -51,11 +51,11 @@ describe.each(RULES)('$id', ({ id, family, docs }) => {
   })
 })
 
-/** Something outside the release mends these, which cannot happen on a kind cluster of our own. */
-const MENDED_FROM_OUTSIDE = /-in-grace|-between-tries/
+/** Something outside the release fixes these, which cannot happen on a kind cluster of our own. */
+const FIXED_FROM_OUTSIDE = /-in-grace|-between-tries/
 
 describe.each(healthy)('%s', (name, moments) => {
-  it.each(MENDED_FROM_OUTSIDE.test(name) ? ['existing'] : ['existing', 'kind'])(
+  it.each(FIXED_FROM_OUTSIDE.test(name) ? ['existing'] : ['existing', 'kind'])(
     'has no error at any moment (%s)',
     (cluster) => {
       expect(judge(moments.at(-1))?.result).toBe('passed')

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { identify } from '../../src/verify/cleanup/processes.ts'
+import { identify } from '../../src/cleanup/processes.ts'
 import { scratchNamespace } from '../support/cluster.ts'
 import { HELM_MAJORS, mustRun } from '../support/process.ts'
 import { liveObject, QUICK, recordsIn } from '../support/releases.ts'

@@ -81,20 +81,20 @@ describe.concurrent('in place of ct install', () => {
 })
 
 describe.concurrent('nightly runs', () => {
-  test('the summary tells what is new, what still fails and what is mended', async () => {
+  test('the summary tells what is new, what still fails and what is fixed', async () => {
     const sound = (name) => chartFiles(`charts/${name}`, demanding, 'size: small')
     const broken = (name) => chartFiles(`charts/${name}`, demanding)
-    const cwd = makeWorkspace({ ...broken('mended'), ...broken('still') })
+    const cwd = makeWorkspace({ ...broken('fixed'), ...broken('still') })
     const inputs = { ...QUICK, charts: 'all', parallel: '3', 'previous-report': 'last/report.json' }
 
     const first = await runAction({ ...inputs, 'report-dir': 'last' }, { cwd })
     expect(first.report.notes).toEqual([expect.stringContaining('no earlier report')])
-    writeFiles(cwd, { ...sound('mended'), ...broken('fresh') })
+    writeFiles(cwd, { ...sound('fixed'), ...broken('fresh') })
     const second = await runAction(inputs, { cwd })
 
     const fingerprintOf = ({ report }) => report.runs.find(({ id }) => id === 'charts/still').findings[0].fingerprint
     expect(fingerprintOf(second)).toBe(fingerprintOf(first))
-    for (const words of [/new.*fresh/is, /still fail.*still/is, /mended.*charts\/mended/is])
+    for (const words of [/new.*fresh/is, /still fail.*still/is, /fixed.*charts\/fixed/is])
       expect(second.summary).toMatch(words)
   })
 

@@ -116,7 +116,7 @@ describe.concurrent('the offered patch, applied with git, makes the release pass
     context.expect(run.findings[0], broken.stdout).toMatchObject({ rule, patch: context.expect.any(String) })
     await mustRun('git', ['apply', join(broken.reportDir, 'runs', run.id, 'fix-1.patch')], { cwd })
 
-    const mended = await verify('90s')
-    context.expect(mended.report.result, mended.stdout).toBe('passed')
+    const fixed = await verify('90s')
+    context.expect(fixed.report.result, fixed.stdout).toBe('passed')
   })
 })

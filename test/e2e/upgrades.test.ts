@@ -48,7 +48,7 @@ describe.concurrent('upgrade tests', () => {
     for (const { namespace } of run.report.runs) expect(await liveObject(`namespace/${namespace}`)).toBeUndefined()
   })
 
-  test('a baseline that was broken is taken out, claims and all, and the chart that mends it passes', async (context) => {
+  test('a baseline that was broken is taken out, claims and all, and the chart that fixes it passes', async (context) => {
     const namespace = await scratchNamespace(context)
     const set = `apiVersion: apps/v1
 kind: StatefulSet

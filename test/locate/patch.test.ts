@@ -25,7 +25,7 @@ describe.concurrent('a patch of a template', () => {
     ['x: {}', add([...X, 'a'], 'b'), 'x:\n  a: b'],
     ['x: 1', add([...CONTAINER, 'w', 'z'], 'yes'), 'x: 1\nw:\n  z: "yes"'],
     ['x:\n  {{- if 1 }}\n  a: 1\n  {{- end }}', add([...X, 'b'], 2), 'x:\n  b: 2\n  {{- if 1 }}\n  a: 1\n  {{- end }}'],
-  ])('mends %j', async (before, edit, after) => {
+  ])('fixes %j', async (before, edit, after) => {
     const { patched } = await trace(app(container(before), 'v: "30"\n'), { edits: [edit] })
     expect(patched(POD)).toBe(container(after))
   })
@@ -66,7 +66,7 @@ describe.concurrent('a patch of values', () => {
 
     [WHOLE, 'v:\n  - key: b\n\n# w\nw: 1\n', add(X, [{ key: 'a' }]), 'v:\n  - key: b\n  - key: a\n\n# w\nw: 1\n'],
     [WHOLE, 'v: {a: 1}\n', add([...X, 'b'], 2), 'v: {a: 1, b: 2}\n'],
-  ])('mends %j with %j', async (lines, before, edit, after) => {
+  ])('fixes %j with %j', async (lines, before, edit, after) => {
     expect((await trace(app(container(lines), before), { edits: [edit] })).patched(VALUES)).toBe(after)
   })
 
@@ -77,7 +77,7 @@ describe.concurrent('a patch of values', () => {
     expect(patched(VALUES)).toBe('tolerations: # none\n  - key: a\n    effect: NoSchedule\nw: 1\n')
   })
 
-  test('mends the appVersion that a tag falls back on', async () => {
+  test('fixes the appVersion that a tag falls back on', async () => {
     const chart = 'apiVersion: v2\nname: app\nversion: 1.0.0\nappVersion: "1.63"\n'
     const files = app(container('x: a:{{ .Chart.AppVersion }}'), '', { 'app/Chart.yaml': chart })
     const { patched } = await trace(files, { edits: [replace('1.63', '1.36')] })

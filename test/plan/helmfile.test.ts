@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { valuesArgs } from '../../src/helm/values.ts'
-import { parseValues } from '../../src/plan/yaml.ts'
+import { parseValues } from '../../src/system/yaml.ts'
 import { chart, project } from './reading.ts'
 
 const plan = 'helmfile.yaml'

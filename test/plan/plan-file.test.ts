@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { listRuns } from '../../src/plan/list.ts'
-import { parseValues } from '../../src/plan/yaml.ts'
+import { parseValues } from '../../src/system/yaml.ts'
 import { chart, ENCODINGS, project } from './reading.ts'
 
 const plan = 'helm-verify.yaml'

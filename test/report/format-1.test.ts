@@ -2,9 +2,9 @@
 // are never made afresh: every later release must open them.
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { explainSnapshot } from '../../src/release/explain.ts'
 import { parseReport, parseSnapshot } from '../../src/report/saved.ts'
 import { renderSummary } from '../../src/report/summary.ts'
-import { explainSnapshot } from '../../src/verify/explain.ts'
 import { account } from './made-up.ts'
 
 const read = (name) => readFileSync(new URL(`format-1/${name}`, import.meta.url), 'utf8')

@@ -1,7 +1,7 @@
 // Not recorded from a cluster: these are for sizes and texts that no real release gives on demand.
 import { createRedactor } from '../../src/redact/create.ts'
-import { accountOf } from '../../src/report/account.ts'
-import { resultOf } from '../../src/verify/result.ts'
+import { accountOf } from '../../src/report/redacted-report.ts'
+import { resultOf } from '../../src/session/result.ts'
 
 const START = Date.parse('2026-01-01T00:00:00Z')
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { parse } from 'yaml'
 import { valueAt } from '../../model/kube.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
-import { readText } from '../../plan/text.ts'
+import { readText } from '../../system/text.ts'
 
 /**
  * A plain UTF-8 copy for kind. Without `hasNetwork`, nodes or DNS cannot be ready until a prerequisite or the chart

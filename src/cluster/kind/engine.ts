@@ -1,7 +1,7 @@
 import { ProblemError } from '../../model/problem.ts'
-import { runCommand } from '../../system/command.ts'
+import type { Host } from '../../system/host.ts'
+import { runCommand } from '../../system/process.ts'
 import { allOnPath } from '../../system/search-path.ts'
-import type { Host } from '../host.ts'
 
 /** The container engine that kind will use. */
 export interface Engine {

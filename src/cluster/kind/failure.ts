@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { Problem } from '../../model/report.ts'
-import { type CommandResult, lastWords } from '../../system/command.ts'
+import { type CommandResult, outputTail } from '../../system/process.ts'
 
 interface InotifyLimits {
   instances: number
@@ -44,7 +44,7 @@ const CAUSES: readonly { pattern: RegExp; why: string; fix: string }[] = [
     pattern:
       /unable to decode config|unknown apiVersion|unknown kind|invalid configuration for node|must have at least one/,
     why: 'kind refuses its configuration',
-    fix: 'Mend the file that kind-config names.',
+    fix: 'Fix the file that kind-config names.',
   },
   {
     pattern: /rootless provider requires/,
@@ -63,7 +63,7 @@ export function explainCreation(result: CommandResult, limits?: InotifyLimits): 
   const problem = (why: string, fix?: string) => ({
     message: `The kind cluster could not be created: ${why}.`,
     fix,
-    detail: lastWords(result),
+    detail: outputTail(result),
   })
   for (const { pattern, why, fix } of CAUSES) {
     const match = pattern.exec(output)

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { ProblemError } from '../../model/problem.ts'
-import { lastWords, runCommand } from '../../system/command.ts'
-import type { Host } from '../host.ts'
+import type { Host } from '../../system/host.ts'
+import { outputTail, runCommand } from '../../system/process.ts'
 import type { Engine } from './engine.ts'
 
 interface Image {
@@ -43,7 +43,7 @@ export async function saveImages(images: readonly Image[], engine: Engine, host:
     const narrowed = engine.keepsIndexes ? await save('--platform', platform) : undefined
     const result = narrowed?.code === 0 ? narrowed : await save()
     if (result.code !== 0) {
-      throw new ProblemError({ message: `load-images: ${name} could not be exported.`, detail: lastWords(result) })
+      throw new ProblemError({ message: `load-images: ${name} could not be exported.`, detail: outputTail(result) })
     }
   }
   return images
@@ -59,7 +59,7 @@ export async function loadImages(images: readonly Image[], cluster: { name: stri
         fix: result.stderr.includes('unknown containerd config version')
           ? 'This kind is older than its node image: raise kind-version.'
           : undefined,
-        detail: lastWords(result),
+        detail: outputTail(result),
       })
     }
     host.progress(`Loaded image ${name}`, 'quiet')

@@ -2,8 +2,8 @@ import type { KubeApi } from '../../kube/api.ts'
 import { RESOURCES } from '../../kube/resources.ts'
 import { conditionOf, isKind, type Kinds, type KubeObject } from '../../model/kube.ts'
 import { ProblemError } from '../../model/problem.ts'
+import type { Host } from '../../system/host.ts'
 import { hasReadyEndpoint, slicesOf } from '../endpoints.ts'
-import type { Host } from '../host.ts'
 import { awaitSettled } from '../wait.ts'
 
 const DNS = { namespace: 'kube-system', name: 'kube-dns' }

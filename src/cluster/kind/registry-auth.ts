@@ -1,7 +1,7 @@
 import type { RegistryLogin } from '../../model/plan.ts'
 import { ProblemError } from '../../model/problem.ts'
-import { type CommandResult, lastWords, runCommand } from '../../system/command.ts'
-import type { Host } from '../host.ts'
+import type { Host } from '../../system/host.ts'
+import { type CommandResult, outputTail, runCommand } from '../../system/process.ts'
 import type { Engine } from './engine.ts'
 
 /** The kubelet offers these to every pull. It keeps what it last read for five minutes, hence the restart. */
@@ -31,5 +31,5 @@ export async function giveRegistryAuth(
 
 function checked(result: CommandResult): CommandResult {
   if (result.code === 0) return result
-  throw new ProblemError({ message: "registry-auth could not be given to kind's nodes.", detail: lastWords(result) })
+  throw new ProblemError({ message: "registry-auth could not be given to kind's nodes.", detail: outputTail(result) })
 }

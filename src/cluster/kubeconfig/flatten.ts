@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { messageOf, ProblemError } from '../../model/problem.ts'
-import { proxyFor } from '../proxy.ts'
+import { proxyFor } from '../../system/proxy.ts'
 import type { ClusterEntry, UserEntry } from './parse.ts'
 import type { Target } from './select.ts'
 

@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import type { ClusterSpec } from '../../model/plan.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
-import { readText } from '../../plan/text.ts'
+import { readText } from '../../system/text.ts'
 import { type ClusterEntry, type Kubeconfig, parseKubeconfig, type UserEntry } from './parse.ts'
 
 /** One context, with the cluster and the user that it names. */

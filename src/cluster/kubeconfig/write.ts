@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import type { Redactor } from '../../redact/redactor.ts'
-import { type Host, kubeconfigPathOf } from '../host.ts'
+import { type Host, kubeconfigPathOf } from '../../system/host.ts'
 import { flatten, readNamed } from './flatten.ts'
 import { type Choice, selectTarget, type Target } from './select.ts'
 

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isKind, type KubeObject } from '../../model/kube.ts'
 import { ProblemError } from '../../model/problem.ts'
-import { lastWords, runCommand } from '../../system/command.ts'
+import type { Host } from '../../system/host.ts'
+import { outputTail, runCommand } from '../../system/process.ts'
 import type { Cluster } from '../cluster.ts'
 import { clusterEnvironment } from '../environment.ts'
-import type { Host } from '../host.ts'
 import type { Manifest, ManifestDocument } from './documents.ts'
 import { awaitUsable } from './usable.ts'
 
-/** What the manifest itself is about to mend: its webhook's pod, or its new namespace's ServiceAccount. */
+/** What the manifest itself is about to fix: its webhook's pod, or its new namespace's ServiceAccount. */
 const PASSING = /failed calling webhook|serviceaccount "default" not found/
 const LONGEST_PAUSE_MS = 5000
 
@@ -42,7 +42,7 @@ async function apply(documents: ManifestDocument[], subject: string, cluster: Cl
       const reason = result.stderr.split('\n').find((line) => line.trim() && !/^(?:Warning:|[EW]\d{4} )/.test(line))
       throw new ProblemError({
         message: `${subject} could not be applied: ${host.redactor.text(reason ?? 'kubectl gave no reason').slice(0, 500)}`,
-        detail: lastWords({ ...result, stdout: '' }),
+        detail: outputTail({ ...result, stdout: '' }),
       })
     }
     await sleep(pauseMs, undefined, { signal: host.signal })

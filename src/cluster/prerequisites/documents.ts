@@ -4,12 +4,12 @@ import { buffer } from 'node:stream/consumers'
 import { LineCounter, parseAllDocuments } from 'yaml'
 import { type KubeObject, valueAt } from '../../model/kube.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
-import { decodeText, readText } from '../../plan/text.ts'
-import { lastWords, runCommand } from '../../system/command.ts'
+import type { Host } from '../../system/host.ts'
+import { fetchBody } from '../../system/http.ts'
+import { outputTail, runCommand } from '../../system/process.ts'
+import { decodeText, readText } from '../../system/text.ts'
 import type { Cluster } from '../cluster.ts'
 import { clusterEnvironment } from '../environment.ts'
-import type { Host } from '../host.ts'
-import { fetchBody } from '../http.ts'
 
 /** kubectl gets the text as it was written, so that no second YAML reader can change a value. */
 export interface ManifestDocument {
@@ -49,7 +49,7 @@ async function textsOf(source: string, cluster: Cluster, host: Host): Promise<{ 
     const options = { env: clusterEnvironment(host), signal: host.signal }
     const result = await runCommand(await cluster.kubectl(), ['kustomize', kustomization], options)
     if (result.code === 0) return [{ path: source, text: result.stdout }]
-    const detail = lastWords({ ...result, stdout: '' })
+    const detail = outputTail({ ...result, stdout: '' })
     throw new ProblemError({ message: `manifests: kustomize cannot build ${kustomization}.`, detail })
   }
   if (isUrl(source)) return [{ path: source, text: decodeText(await fetchBody(source, host, buffer)) }]

@@ -3,7 +3,7 @@ import type { Collection, KubeApi } from '../../kube/api.ts'
 import { RESOURCES } from '../../kube/resources.ts'
 import { isKind, type KubeObject, labelOf, refOf } from '../../model/kube.ts'
 import { ProblemError } from '../../model/problem.ts'
-import type { Host } from '../host.ts'
+import type { Host } from '../../system/host.ts'
 import { awaitServed } from '../served.ts'
 import { awaitSettled, type Seen } from '../wait.ts'
 
@@ -46,7 +46,7 @@ export async function awaitUsable(
   if (faults.length === 0) return
   throw new ProblemError({
     message: `${subject} ${failures.length ? 'did not come up' : 'was not ready in time'}: ${faults.join('; ')}.`,
-    fix: failures.length ? undefined : 'Mend the prerequisite, or raise timeout if it is only slow.',
+    fix: failures.length ? undefined : 'Fix the prerequisite, or raise timeout if it is only slow.',
     detail: await warningsAbout(unready, api),
   })
 }

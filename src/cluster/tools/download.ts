@@ -7,9 +7,9 @@ import { text } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { extract } from 'tar'
 import { messageOf, ProblemError } from '../../model/problem.ts'
+import type { Host } from '../../system/host.ts'
+import { fetchBody } from '../../system/http.ts'
 import { executableName } from '../../system/search-path.ts'
-import type { Host } from '../host.ts'
-import { fetchBody } from '../http.ts'
 import type { Platform, Tool } from './catalog.ts'
 
 type DownloadHost = Pick<Host, 'env' | 'progress' | 'signal'>

@@ -1,8 +1,8 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import ignore from 'ignore'
+import { MANIFEST_FILES, type Manifest, parseManifest, readManifest } from '../../chart/metadata.ts'
 import type { ChartFacts } from '../../model/snapshot.ts'
-import { MANIFEST_FILES, type Manifest, parseManifest, readManifest } from './manifest.ts'
 
 type ChartFile = ChartFacts['largestFiles'][number]
 

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdtemp } from 'node:fs/promises'
 import { basename, isAbsolute, join, parse, resolve, sep } from 'node:path'
+import { type Dependency, readManifest, subchartsOf } from '../../chart/metadata.ts'
 import type { RunSpec } from '../../model/plan.ts'
 import { PrepareError, type Preparer, runStep, splitFlags } from './command.ts'
 import { readArchive } from './contents.ts'
-import { type Dependency, readManifest, subchartsOf } from './manifest.ts'
 import { isRegistry, type Repositories } from './repositories.ts'
 
 /** A chart folder that lacks dependencies, or holds one that does. */

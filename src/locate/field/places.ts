@@ -58,7 +58,7 @@ function arrange(search: Search, { stage }: Sighting, provenance: Provenance): P
   const [line, ...callers] = placesOf(origin)
   const dependency = dependencyPlace(search.chart, stage.template.part)
   const packed = dependency && { ...dependency, key: values[0]?.key }
-  // A packed template cannot be mended, but the value that the user gives it can.
+  // A packed template cannot be fixed, but the value that the user gives it can.
   const ends = fromValues && value && !(templateIsWrong && line) ? [value, line ?? packed] : [line ?? packed, value]
   return [...ends, ...otherValues, ...callers].filter((place) => place !== undefined)
 }

@@ -1,11 +1,11 @@
 import { join, sep } from 'node:path'
 import ignore from 'ignore'
-import { lastWords } from '../../system/command.ts'
+import { outputTail } from '../../system/process.ts'
+import { readText } from '../../system/text.ts'
 import { findBase } from '../git/base.ts'
 import { openGit } from '../git/repository.ts'
 import { shownPath, statOf } from '../paths.ts'
 import type { Reading, Setting, Settings } from '../reading.ts'
-import { readText } from '../text.ts'
 import { readChartFile, realPathOf } from './chart-file.ts'
 import type { CtConfig } from './ct-config.ts'
 
@@ -23,7 +23,7 @@ export async function changedCharts(
   // Against the work tree, as ct. A file that moves from one chart to another changes both.
   const diff = await git.run('diff', '--name-only', '--no-renames', '--no-relative', '-z', base.commit, '--')
   if (diff.code !== 0)
-    return reading.refuse(origin, 'git could not list the changes.', { detail: lastWords(diff) }) ?? []
+    return reading.refuse(origin, 'git could not list the changes.', { detail: outputTail(diff) }) ?? []
   const files = diff.stdout
     .split('\0')
     .filter(Boolean)

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { isMapping } from '../../model/kube.ts'
+import { readText } from '../../system/text.ts'
+import { parseValues } from '../../system/yaml.ts'
 import { namesIn, statOf } from '../paths.ts'
-import { readText } from '../text.ts'
-import { parseValues } from '../yaml.ts'
 
 export interface ChartFile {
   name: string

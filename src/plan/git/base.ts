@@ -1,7 +1,7 @@
 import * as v from 'valibot'
+import { readText } from '../../system/text.ts'
 import { quoted, readLine } from '../fields.ts'
 import type { Origin, Reading, Settings } from '../reading.ts'
-import { readText } from '../text.ts'
 import { type Found, findCommit, findMergeBase } from './history.ts'
 import { commitOf, type Git } from './repository.ts'
 

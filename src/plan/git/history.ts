@@ -1,4 +1,4 @@
-import { lastWords } from '../../system/command.ts'
+import { outputTail } from '../../system/process.ts'
 import { commitOf, type Git } from './repository.ts'
 
 /** A commit, or git's own words on why there is none. */
@@ -37,7 +37,7 @@ async function fetchTip(git: Git, remote: string, ref: string, shallow: boolean)
   if (!/^[^\s:+*]\S*$/.test(name) || name.includes(':')) return { detail: 'That is not the name of a ref.' }
   const result = await fetch(git, remote, shallow ? ['--depth=1'] : [], [name])
   const commit = result.code === 0 ? await commitOf(git, 'FETCH_HEAD') : undefined
-  return commit ? { commit } : { detail: lastWords(result) }
+  return commit ? { commit } : { detail: outputTail(result) }
 }
 
 /** Where two commits parted, with as little of a shallow clone's history fetched as it takes. */
@@ -58,7 +58,7 @@ async function deepenUntil(
     // A commit made on the runner is not the remote's to give. Any one tip deepens the whole clone.
     let result = await fetch(git, remote, [depth], tips)
     if (result.code !== 0) result = await fetch(git, remote, [depth], tips.slice(0, 1))
-    if (result.code !== 0) detail = lastWords(result)
+    if (result.code !== 0) detail = outputTail(result)
     commit = await look()
   }
   return commit ? { commit } : { detail }

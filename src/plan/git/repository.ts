@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { messageOf } from '../../model/problem.ts'
-import { type CommandResult, lastWords, runCommand } from '../../system/command.ts'
+import { type CommandResult, outputTail, runCommand } from '../../system/process.ts'
 import { shownPath } from '../paths.ts'
 import type { Origin, Reading } from '../reading.ts'
 
@@ -28,7 +28,7 @@ export async function openGit(folder: string, origin: Origin, reading: Reading):
         ? 'git does not run'
         : `${shownPath(reading.workspace, folder)} is in no repository that git can read`
     const fix = 'In a container job, install git before actions/checkout, which otherwise leaves no .git folder.'
-    return reading.refuse(origin, `needs the history, and ${why}.`, { fix, detail: lastWords(top) })
+    return reading.refuse(origin, `needs the history, and ${why}.`, { fix, detail: outputTail(top) })
   }
   const root = top.stdout.replace(/\n$/, '')
   const run = (...args: string[]) => runIn(root, args)

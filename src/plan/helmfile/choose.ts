@@ -1,6 +1,6 @@
+import { readText } from '../../system/text.ts'
 import { statOf } from '../paths.ts'
 import type { Origin, Reading } from '../reading.ts'
-import { readText } from '../text.ts'
 import { originIn } from '../yaml-file.ts'
 import type { State } from './output.ts'
 import type { Resolved } from './resolve.ts'

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { getDotPath, isValiError } from 'valibot'
 import { messageOf, ProblemError } from '../../model/problem.ts'
-import { lastWords, runCommand } from '../../system/command.ts'
+import { outputTail, runCommand } from '../../system/process.ts'
 import { allOnPath } from '../../system/search-path.ts'
+import { readText } from '../../system/text.ts'
 import { namesIn, statOf } from '../paths.ts'
 import type { Reading } from '../reading.ts'
-import { readText } from '../text.ts'
 import { originIn } from '../yaml-file.ts'
 import { isReference, type Listed, listedOf, parseYaml, type State, statesOf } from './output.ts'
 
@@ -43,7 +43,7 @@ export async function resolveHelmfile(
   const ask: Ask = async (...command) => {
     const options = { env: reading.env, cwd: reading.workspace, signal: reading.signal }
     const result = await runCommand(binary, [...flags, ...command], options)
-    if (result.code !== 0) throw new ProblemError({ message: lastWords({ ...result, stdout: '' }) })
+    if (result.code !== 0) throw new ProblemError({ message: outputTail({ ...result, stdout: '' }) })
     return result.stdout
   }
   try {

@@ -4,10 +4,10 @@ import { isDeepStrictEqual } from 'node:util'
 import { stringify } from 'yaml'
 import { isMapping } from '../../model/kube.ts'
 import type { Values } from '../../model/plan.ts'
+import { readText } from '../../system/text.ts'
+import { parseValues } from '../../system/yaml.ts'
 import { isUrl, statOf } from '../paths.ts'
 import type { Reading } from '../reading.ts'
-import { readText } from '../text.ts'
-import { parseValues } from '../yaml.ts'
 import { type HelmfileRelease, isReference } from './output.ts'
 
 type Mapping = Record<string, unknown>

@@ -36,7 +36,7 @@ export function runsTable(page: Page): string {
 
 export function comparisonSection(previous: Report, page: Page): Block[] {
   const changes = compareReports(page.report, previous)
-  if (changes.length === 0) return ['No root cause is new or mended since the previous report.']
+  if (changes.length === 0) return ['No root cause is new or fixed since the previous report.']
   const many = page.report.runs.length > 1
   return [
     '### Since the previous report',

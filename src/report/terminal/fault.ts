@@ -1,6 +1,5 @@
 import type { Location } from '../../model/finding.ts'
 import type { Problem, RunOutcome, RunReport } from '../../model/report.ts'
-import type { Account } from '../account.ts'
 import { focusOf } from '../evidence/focus.ts'
 import { helmWordsOf } from '../evidence/helm-words.ts'
 import { logsOf } from '../evidence/logs.ts'
@@ -8,6 +7,7 @@ import { causesOf, type Fault } from '../faults.ts'
 import { patchPath, SOME_FOLDER } from '../layout.ts'
 import { applyCommand } from '../patch.ts'
 import { boundedLines, oneLine } from '../plain.ts'
+import type { Account } from '../redacted-report.ts'
 import { excerptOf, placeOf, runNames } from '../wording.ts'
 import type { Screen, Style } from './screen.ts'
 
@@ -56,7 +56,7 @@ function diff(screen: Screen, patch: string): string[] {
 }
 
 /** The failing container's last lines and Helm's error, unless the findings have quoted them. */
-export function lastWords(screen: Screen, { report, snapshot }: RunOutcome): string[] {
+export function outputTail(screen: Screen, { report, snapshot }: RunOutcome): string[] {
   if (!snapshot) return []
   const quoted = oneLine(
     causesOf(report)
@@ -93,7 +93,7 @@ export function ofFault(
     ...(isCause ? boundedLines(finding.evidence, 20, 1000) : []).flatMap((line) =>
       screen.wrap(line, 4).map((part, index) => `${index ? ' ' : '•'} ${part}`),
     ),
-    ...(outcome ? lastWords(screen, outcome) : []),
+    ...(outcome ? outputTail(screen, outcome) : []),
     ...(location ? source(screen, isCause ? location : { ...location, excerpt: undefined }) : []),
     ...(other && isCause ? source(screen, { ...other, excerpt: undefined }) : []),
     ...(finding.fix ? screen.wrap(`Fix: ${finding.fix}`, 2, 'green') : []),

@@ -1,9 +1,9 @@
 // The logs here are written after each program's format, and are not recorded.
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { endpointIn, hostWords, troubleIn } from '../../../src/diagnose/logs/connection.ts'
-import { readLog } from '../../../src/diagnose/logs/decisive.ts'
-import { signatureOf } from '../../../src/diagnose/logs/entry.ts'
+import { endpointIn, hostWords, troubleIn } from '../../../src/diagnose/parsers/logs/connection.ts'
+import { readLog } from '../../../src/diagnose/parsers/logs/decisive.ts'
+import { signatureOf } from '../../../src/diagnose/parsers/logs/entry.ts'
 
 /** The decisive line of each log is marked with `>>`, or given after it when it is not a line as written. */
 const LOGS: [string, string, string?][] = [

@@ -1,8 +1,8 @@
 // Recorded snapshots, each edited as its test says.
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { watchedSince } from '../../../src/diagnose/clock.ts'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
+import { watchedSince } from '../../../src/diagnose/engine/clock.ts'
 import { lastMoment } from '../../support/recordings.ts'
 import { later, live, momentWhere, podsOf, runsOf, withLog } from './moments.ts'
 

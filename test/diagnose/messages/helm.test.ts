@@ -2,11 +2,11 @@
 // of other versions, and were not recorded.
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { parseDroppedFields, parseFieldErrors } from '../../../src/diagnose/messages/field-errors.ts'
-import { formatPath, leavesOf, resolveField } from '../../../src/diagnose/messages/field-path.ts'
-import { parseHelmError, splitHelmError } from '../../../src/diagnose/messages/helm-error.ts'
-import { parseSchemaError } from '../../../src/diagnose/messages/schema-error.ts'
-import { parseTemplateError } from '../../../src/diagnose/messages/template-error.ts'
+import { parseDroppedFields, parseFieldErrors } from '../../../src/diagnose/parsers/field-errors.ts'
+import { formatPath, leavesOf, resolveField } from '../../../src/diagnose/parsers/field-path.ts'
+import { parseHelmError, splitHelmError } from '../../../src/helm/errors/parse.ts'
+import { parseSchemaError } from '../../../src/helm/errors/schema.ts'
+import { parseTemplateError } from '../../../src/helm/errors/template.ts'
 
 describe("Helm's error", () => {
   it("is not a line of a hook's log", () => {

@@ -2,11 +2,11 @@
 // other versions and runtimes, and were not recorded.
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { parseAdmission } from '../../../src/diagnose/messages/admission.ts'
-import { parseContainerMountError, parseMountError, parseUnfound } from '../../../src/diagnose/messages/kubelet.ts'
-import { fullRepository, parseImage, parsePullError } from '../../../src/diagnose/messages/pull.ts'
-import { formatQuantity, parseQuantity } from '../../../src/diagnose/messages/quantity.ts'
-import { lackingResources, parseSchedulerMessage } from '../../../src/diagnose/messages/scheduler.ts'
+import { parseAdmission } from '../../../src/diagnose/parsers/admission.ts'
+import { parseContainerMountError, parseMountError, parseUnfound } from '../../../src/diagnose/parsers/kubelet.ts'
+import { fullRepository, parseImage, parsePullError } from '../../../src/diagnose/parsers/pull.ts'
+import { formatQuantity, parseQuantity } from '../../../src/diagnose/parsers/quantity.ts'
+import { lackingResources, parseSchedulerMessage } from '../../../src/diagnose/parsers/scheduler.ts'
 
 describe('a scheduler message', () => {
   const tail =

@@ -3,7 +3,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
-import { leavesOf } from '../../../src/diagnose/messages/field-path.ts'
+import { leavesOf } from '../../../src/diagnose/parsers/field-path.ts'
 import { judge } from '../../../src/judge/verdict.ts'
 import { valueAt } from '../../../src/model/kube.ts'
 import { readRecording } from '../../support/recordings.ts'

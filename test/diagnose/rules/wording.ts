@@ -1,5 +1,5 @@
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
-import { formatPath } from '../../../src/diagnose/messages/field-path.ts'
+import { formatPath } from '../../../src/diagnose/parsers/field-path.ts'
 import type { Edit, Target } from '../../../src/model/finding.ts'
 import { labelOf } from '../../../src/model/kube.ts'
 import type { Snapshot } from '../../../src/model/snapshot.ts'

@@ -1,12 +1,12 @@
 import { type FieldPath, type KubeObject, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
-import { fieldTarget } from '../../fields.ts'
-import { formatPath, leavesOf, resolveField } from '../../messages/field-path.ts'
+import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../../facts/api-rejections.ts'
+import { fieldTarget } from '../../facts/fields.ts'
+import { retryHope } from '../../facts/outside-help.ts'
+import { formatPath, leavesOf, resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
-import { retryHope } from '../mending.ts'
-import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../refusals.ts'
 import { rejectedByKubelet } from './rejections.ts'
 
 /** The field that a policy's words point at: Kyverno's `at path /spec/…`, a CEL expression's, or a value that they quote. */

@@ -1,15 +1,15 @@
 import { type FieldPath, isKind, type KubeObject, valueAt } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { fieldTarget } from '../../fields.ts'
-import type { LimitViolation } from '../../messages/admission.ts'
-import { resolveField } from '../../messages/field-path.ts'
-import { parseQuantity } from '../../messages/quantity.ts'
+import { certaintyOf, REFUSAL_STOPS, type Refusal, refusalsOf, refusedFor } from '../../facts/api-rejections.ts'
+import { fieldTarget } from '../../facts/fields.ts'
+import { isBeyondRelease } from '../../facts/outside-help.ts'
+import { amountOf, greediest, sideOf } from '../../facts/resources.ts'
+import type { LimitViolation } from '../../parsers/admission.ts'
+import { resolveField } from '../../parsers/field-path.ts'
+import { parseQuantity } from '../../parsers/quantity.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { isBeyondRelease } from '../mending.ts'
-import { certaintyOf, REFUSAL_STOPS, type Refusal, refusalsOf, refusedFor } from '../refusals.ts'
-import { amountOf, greediest, sideOf } from '../resources.ts'
 
 const BOUNDS = { minimum: 'min', maximum: 'max', ratio: 'maxLimitRequestRatio' } as const
 

@@ -1,12 +1,12 @@
 import { type FieldPath, type KubeObject, valueAt } from '../../../model/kube.ts'
 import { containersOf, podSpecOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { fieldTarget } from '../../fields.ts'
-import { formatPath, resolveField } from '../../messages/field-path.ts'
+import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../../facts/api-rejections.ts'
+import { fieldTarget } from '../../facts/fields.ts'
+import { isBeyondRelease, retryHope } from '../../facts/outside-help.ts'
+import { formatPath, resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip } from '../../words.ts'
-import { isBeyondRelease, retryHope } from '../mending.ts'
-import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../refusals.ts'
 
 interface Check {
   /** Matches the name that Pod Security gives the check. */

@@ -2,15 +2,15 @@ import type { Target } from '../../../model/finding.ts'
 import { type FieldPath, isKind, type KubeObject, refOf, valueAt } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { fieldTarget } from '../../fields.ts'
-import type { QuotaExcess } from '../../messages/admission.ts'
-import { resolveField } from '../../messages/field-path.ts'
-import { parseQuantity } from '../../messages/quantity.ts'
+import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../../facts/api-rejections.ts'
+import { fieldTarget } from '../../facts/fields.ts'
+import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../../facts/outside-help.ts'
+import { amountOf, greediest, holdsRoom, podRequest, type Side } from '../../facts/resources.ts'
+import type { QuotaExcess } from '../../parsers/admission.ts'
+import { resolveField } from '../../parsers/field-path.ts'
+import { parseQuantity } from '../../parsers/quantity.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../mending.ts'
-import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../refusals.ts'
-import { amountOf, greediest, holdsRoom, podRequest, type Side } from '../resources.ts'
 
 /** A quota's `cpu` is `requests.cpu`. */
 function computeOf(resource: string): { side: Side; name: string } | undefined {
@@ -70,7 +70,8 @@ function fullQuotas(view: View): Suspicion[] {
     const mayFit = excess.every(({ requested, limited }) => quantity(requested) <= quantity(limited))
     const holders = mayFit ? view.list('Pod', subject?.namespace).filter(holdsRoom) : []
     const leaving = holders.find(({ metadata }) => metadata.deletionTimestamp)
-    const unmendable = isBeyondRelease(view, subject, ['resourcequotas']) && !holders.some((pod) => mayLeave(view, pod))
+    const cannotSelfHeal =
+      isBeyondRelease(view, subject, ['resourcequotas']) && !holders.some((pod) => mayLeave(view, pod))
     const isMiscounted = view.isListed('Pod', subject?.namespace) && excess.every((it) => fitsBeside(holders, it))
     const recount = isMiscounted ? 'a pod has gone, and the quota has yet to count that' : undefined
     const isSurge = mayFit && workload && earlierPods(view, workload).length > 0
@@ -82,7 +83,7 @@ function fullQuotas(view: View): Suspicion[] {
       {
         subject,
         key: admission.quota,
-        certainty: certaintyOf(refusal, unmendable),
+        certainty: certaintyOf(refusal, cannotSelfHeal),
         hope: leaving
           ? `Pod/${leaving.metadata.name} is on its way out`
           : mayFit

@@ -3,12 +3,12 @@ import type { Field } from '../../../model/finding.ts'
 import { isKind } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
 import { plural } from '../../../model/words.ts'
-import { hasFailedForGood } from '../../failures.ts'
-import { podField, targetOf } from '../../fields.ts'
+import { hasFailedForGood } from '../../facts/crashed-containers.ts'
+import { podField, targetOf } from '../../facts/fields.ts'
+import { retryHope } from '../../facts/outside-help.ts'
 import type { Suspicion } from '../../rule.ts'
 import type { ObservedPod, View, Workload } from '../../view.ts'
 import { clip, nameOf } from '../../words.ts'
-import { retryHope } from '../mending.ts'
 
 const REJECTED = /^Pod was rejected: /
 

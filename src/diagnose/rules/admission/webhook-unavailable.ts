@@ -1,11 +1,11 @@
 import type { Target } from '../../../model/finding.ts'
 import { labelOf, refOf, valueAt } from '../../../model/kube.ts'
-import { resolveField } from '../../messages/field-path.ts'
+import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../../facts/api-rejections.ts'
+import { retryHope } from '../../facts/outside-help.ts'
+import { resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
-import { retryHope } from '../mending.ts'
-import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../refusals.ts'
 
 /** Where the chart registers a webhook, if it is the chart's own. */
 function registrationOf(view: View, webhook: string): Target | undefined {

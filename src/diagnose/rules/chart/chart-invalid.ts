@@ -1,10 +1,10 @@
+import { parseSchemaError } from '../../../helm/errors/schema.ts'
+import { parseYamlError, splitSubcharts } from '../../../helm/errors/template.ts'
 import type { Target } from '../../../model/finding.ts'
-import { parseSchemaError } from '../../messages/schema-error.ts'
-import { parseYamlError, splitSubcharts } from '../../messages/template-error.ts'
+import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
-import { HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
 
 type Fault = Pick<Suspicion, 'title' | 'fix' | 'targets'> & Partial<Pick<Suspicion, 'blame'>>
 

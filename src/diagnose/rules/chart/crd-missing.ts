@@ -1,7 +1,7 @@
 import { labelOf } from '../../../model/kube.ts'
+import { fileOf } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { fileOf } from '../helm-failure.ts'
 import { type Unserved, unservedOf } from './unserved.ts'
 
 function fixFor(view: View, { apiVersion, kind, definition, meant, installed }: Unserved): string {

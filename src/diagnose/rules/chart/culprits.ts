@@ -2,9 +2,9 @@ import type { Edit, Target } from '../../../model/finding.ts'
 import { type FieldPath, isKind, isMapping, type KubeObject, refOf, valueAt } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
-import type { FieldError, JsonType } from '../../messages/field-errors.ts'
-import { formatPath, leavesOf, resolveField } from '../../messages/field-path.ts'
-import { parseQuantity } from '../../messages/quantity.ts'
+import type { FieldError, JsonType } from '../../parsers/field-errors.ts'
+import { formatPath, leavesOf, resolveField } from '../../parsers/field-path.ts'
+import { parseQuantity } from '../../parsers/quantity.ts'
 import { clip } from '../../words.ts'
 
 /** The field of a rendered object that an error is about, and what to make of it. */

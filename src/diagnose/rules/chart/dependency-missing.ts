@@ -1,7 +1,7 @@
 import type { ChartFacts } from '../../../model/snapshot.ts'
+import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip } from '../../words.ts'
-import { HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
 
 type Dependency = ChartFacts['dependencies'][number]
 

@@ -1,8 +1,8 @@
+import { parseTemplateError, type TemplateError } from '../../../helm/errors/template.ts'
 import type { Target } from '../../../model/finding.ts'
-import { parseTemplateError, type TemplateError } from '../../messages/template-error.ts'
+import { fileOf, HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule } from '../../rule.ts'
 import { clip } from '../../words.ts'
-import { fileOf, HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
 
 /** A subchart's `.Values` lie under its alias in the root chart's, but for the globals. */
 function valuesKey(template: string, dotted: string): string[] {

@@ -1,9 +1,9 @@
+import { parseUnservedKinds, type UnservedKind } from '../../../helm/errors/parse.ts'
 import { isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import type { Rendered } from '../../../model/snapshot.ts'
-import { parseUnservedKinds, type UnservedKind } from '../../messages/helm-error.ts'
+import { helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { View } from '../../view.ts'
-import { helmFailureOf, helmLine } from '../helm-failure.ts'
 import { removalOf } from './removed-apis.ts'
 
 /** A kind that the chart uses and the cluster does not serve. */

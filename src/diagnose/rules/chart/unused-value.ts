@@ -1,6 +1,6 @@
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
-import { formatPath } from '../../messages/field-path.ts'
+import { formatPath } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 
 export const unusedValue: Rule = {

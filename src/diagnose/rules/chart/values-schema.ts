@@ -1,10 +1,10 @@
+import { parseSchemaError, type SchemaViolation } from '../../../helm/errors/schema.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
-import { formatPath } from '../../messages/field-path.ts'
-import { parseSchemaError, type SchemaViolation } from '../../messages/schema-error.ts'
+import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
+import { formatPath } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
-import { HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
 
 const parentOf = ({ chart, path }: SchemaViolation) => JSON.stringify([chart, path.slice(0, -1)])
 const lastKey = ({ path }: SchemaViolation) => String(path.at(-1))

@@ -1,8 +1,8 @@
+import { parseYamlError, type YamlError } from '../../../helm/errors/template.ts'
 import type { Target } from '../../../model/finding.ts'
-import { parseYamlError, type YamlError } from '../../messages/template-error.ts'
+import { fileOf, HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule } from '../../rule.ts'
 import { clip } from '../../words.ts'
-import { fileOf, HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
 
 function adviceFor({ source, message }: YamlError): string {
   if (/cannot start any token/.test(message))

@@ -1,12 +1,12 @@
 import type { Edit, Target } from '../../../model/finding.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
-import { accountOfFailure, accountOfRefusal, accountOfStuck, whoOf } from '../../account.ts'
-import type { PodContainer } from '../../containers.ts'
-import { certaintyOf, failuresOf } from '../../failures.ts'
-import { containerField, podField, processTarget, targetOf } from '../../fields.ts'
+import { waitLoopOf } from '../../facts/connection-failures.ts'
+import { accountOfFailure, accountOfRefusal, accountOfStuck, whoOf } from '../../facts/container-evidence.ts'
+import type { PodContainer } from '../../facts/containers.ts'
+import { certaintyOf, failuresOf } from '../../facts/crashed-containers.ts'
+import { containerField, podField, processTarget, targetOf } from '../../facts/fields.ts'
+import { stuckContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { stuckContainers } from '../../stuck.ts'
-import { waitLoopOf } from '../../unreached.ts'
 import type { View } from '../../view.ts'
 import { mountHolding } from './mounts.ts'
 import { startErrorsOf } from './start-errors.ts'
@@ -151,7 +151,7 @@ function inWaitLoop(view: View): Suspicion[] {
       {
         ...account,
         ...describe(stuck, match),
-        certainty: { class: 'probable', since: stuck.run.firstSeenAt, unmendable: true },
+        certainty: { class: 'probable', since: stuck.run.firstSeenAt, cannotSelfHeal: true },
         evidence: [...new Set([`Log: ${match.input}`, ...account.evidence])],
         needs: [],
       },

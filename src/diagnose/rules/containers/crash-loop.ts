@@ -1,11 +1,11 @@
-import { accountOfFailure, containerName, reasonOf, whoOf } from '../../account.ts'
-import { podContainers } from '../../containers.ts'
-import { certaintyOf, failuresOf, logOf } from '../../failures.ts'
-import { processTarget } from '../../fields.ts'
+import { accountOfFailure, containerName, reasonOf, whoOf } from '../../facts/container-evidence.ts'
+import { podContainers } from '../../facts/containers.ts'
+import { certaintyOf, failuresOf, logOf } from '../../facts/crashed-containers.ts'
+import { processTarget } from '../../facts/fields.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip, times } from '../../words.ts'
-import { endFromOutside } from './outside-ends.ts'
+import { endFromOutside } from './kubelet-kills.ts'
 import { processFix } from './process-fix.ts'
 
 function crashing(view: View): Suspicion[] {
@@ -55,7 +55,7 @@ export const crashLoop: Rule = {
     finds:
       'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. A container that crashed and then became ready is a warning.',
     stops: 'At the third crash alike, unless there is hope; at once when the release had been ready.',
-    fix: 'Mend what the quoted log line reports.',
+    fix: 'Fix what the quoted log line reports.',
   },
   check: (view) => [...crashing(view), ...recovered(view)],
 }

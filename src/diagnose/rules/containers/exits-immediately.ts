@@ -1,5 +1,5 @@
-import { accountOfFailure, whoOf } from '../../account.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../failures.ts'
+import { accountOfFailure, whoOf } from '../../facts/container-evidence.ts'
+import { certaintyOf, type Failure, failuresOf } from '../../facts/crashed-containers.ts'
 import type { Rule } from '../../rule.ts'
 import { seconds } from '../../words.ts'
 

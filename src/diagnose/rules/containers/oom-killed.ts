@@ -1,8 +1,8 @@
-import { accountOfFailure, accountOfRefusal, whoOf } from '../../account.ts'
-import { type PodContainer, podContainers } from '../../containers.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../failures.ts'
-import { containerField, targetOf } from '../../fields.ts'
-import { parseQuantity } from '../../messages/quantity.ts'
+import { accountOfFailure, accountOfRefusal, whoOf } from '../../facts/container-evidence.ts'
+import { type PodContainer, podContainers } from '../../facts/containers.ts'
+import { certaintyOf, type Failure, failuresOf } from '../../facts/crashed-containers.ts'
+import { containerField, targetOf } from '../../facts/fields.ts'
+import { parseQuantity } from '../../parsers/quantity.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { probeKillOf } from '../probes/kills.ts'
@@ -72,7 +72,7 @@ function neverStarted(view: View): Suspicion[] {
   return [...startErrorsOf(view).filter(({ message }) => TOO_LOW.test(message)), ...sandboxes].map((error) => ({
     ...accountOfRefusal(error, error.message),
     ...advise(error),
-    certainty: { class: 'probable', since: error.pod.firstSeenAt, unmendable: true },
+    certainty: { class: 'probable', since: error.pod.firstSeenAt, cannotSelfHeal: true },
     title: `${whoOf(error)} cannot even start within its memory limit of ${limitOf(error)}`,
   }))
 }

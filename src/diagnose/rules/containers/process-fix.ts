@@ -1,6 +1,6 @@
-import { containerName } from '../../account.ts'
-import type { Failure } from '../../failures.ts'
-import { BAD_FLAG } from '../../logs/decisive.ts'
+import { containerName } from '../../facts/container-evidence.ts'
+import type { Failure } from '../../facts/crashed-containers.ts'
+import { BAD_FLAG } from '../../parsers/logs/decisive.ts'
 
 /** What to do about a process of which only the log is known. */
 export function processFix(failure: Failure): string {
@@ -18,6 +18,6 @@ export function processFix(failure: Failure): string {
   if (/OutOfMemoryError|heap out of memory/.test(line))
     return 'Give the process a larger heap, within its memory limit.'
   const place = `the command, env and configuration of the ${containerName(failure)}`
-  if (log.telling) return `Mend what the log reports, in ${place}.`
+  if (log.telling) return `Fix what the log reports, in ${place}.`
   return `The log does not say why it ends with exit code ${run.exit.code}. Check ${place}, or make it log more.`
 }

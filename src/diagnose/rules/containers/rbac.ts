@@ -1,7 +1,7 @@
 import { isKind, type Kinds, type ObjectRef, refOf } from '../../../model/kube.ts'
-import { accountOfFailure, accountOfStuck } from '../../account.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../failures.ts'
-import { type Stuck, stuckContainers } from '../../stuck.ts'
+import { accountOfFailure, accountOfStuck } from '../../facts/container-evidence.ts'
+import { certaintyOf, type Failure, failuresOf } from '../../facts/crashed-containers.ts'
+import { type Stuck, stuckContainers } from '../../facts/unready-containers.ts'
 import type { View } from '../../view.ts'
 
 /** What the API server refused to a service account. */

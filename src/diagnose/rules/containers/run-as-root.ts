@@ -1,5 +1,5 @@
-import { accountOfRefusal, whoOf } from '../../account.ts'
-import { containerField, securityField } from '../../fields.ts'
+import { accountOfRefusal, whoOf } from '../../facts/container-evidence.ts'
+import { containerField, securityField } from '../../facts/fields.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { type StartError, startErrorsOf } from './start-errors.ts'
 

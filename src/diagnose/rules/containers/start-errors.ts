@@ -1,5 +1,5 @@
-import { type PodContainer, podContainers } from '../../containers.ts'
-import { failuresOf } from '../../failures.ts'
+import { type PodContainer, podContainers } from '../../facts/containers.ts'
+import { failuresOf } from '../../facts/crashed-containers.ts'
 import type { View } from '../../view.ts'
 
 /** A container whose process never ran, with the kubelet's or the runtime's words. */

@@ -1,7 +1,7 @@
 import type { Edit } from '../../../model/finding.ts'
 import { labelOf, refOf } from '../../../model/kube.ts'
-import { whoOf } from '../../account.ts'
-import { podField, targetOf } from '../../fields.ts'
+import { whoOf } from '../../facts/container-evidence.ts'
+import { podField, targetOf } from '../../facts/fields.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import {

@@ -1,15 +1,15 @@
 import { readinessOf } from '../../../judge/readiness.ts'
 import { keyOf, labelOf } from '../../../model/kube.ts'
 import type { HookRun } from '../../../model/snapshot.ts'
-import { accountOfFailure, accountOfStuck, whoOf } from '../../account.ts'
-import { certaintyOf, failuresOf } from '../../failures.ts'
+import { accountOfFailure, accountOfStuck, whoOf } from '../../facts/container-evidence.ts'
+import { certaintyOf, failuresOf } from '../../facts/crashed-containers.ts'
+import { stuckContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { stuckContainers } from '../../stuck.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
+import { tieBetween } from './hook-dependents.ts'
 import { mentions, requirementsOf } from './order.ts'
 import { HOOK } from './reorder.ts'
-import { tieBetween } from './ties.ts'
 
 /** Hooks that Helm holds back until everything is ready. */
 function heldHooks({ snapshot, run }: View): HookRun[] {
@@ -79,7 +79,7 @@ function waitsForObject(view: View, hooks: HookRun[], workload: Workload): Suspi
         subject,
         key: labelOf(ref),
         specificity: 'cause',
-        certainty: { class: 'probable', since: live.firstSeenAt, unmendable: keyOf(hook.object) === keyOf(ref) },
+        certainty: { class: 'probable', since: live.firstSeenAt, cannotSelfHeal: keyOf(hook.object) === keyOf(ref) },
         blame: 'chart',
         title: `${nameOf(workload)} needs ${kind} "${name}", which comes from the ${hook.event} hook ${labelOf(hook.object)}, which waits for it`,
         evidence: [why, ...(event ? [eventLine(event)] : [])],

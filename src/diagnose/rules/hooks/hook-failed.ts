@@ -1,5 +1,5 @@
 import type { Rule } from '../../rule.ts'
-import { failedRun } from './finite.ts'
+import { failedRun } from './job-outcome.ts'
 
 export const hookFailed: Rule = {
   id: 'hook-failed',
@@ -9,7 +9,7 @@ export const hookFailed: Rule = {
     finds:
       "A hook's Job or Pod failed, and only its log says why. The log is read while the hook runs, so a delete policy cannot take it away.",
     stops: 'At once when it has failed for good. With retries left, at the third failure alike, unless there is hope.',
-    fix: 'Mend what the quoted log line reports.',
+    fix: 'Fix what the quoted log line reports.',
   },
   check: (view) =>
     view.workloads

@@ -1,9 +1,9 @@
 import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
-import { parseFieldErrors } from '../../messages/field-errors.ts'
+import { refusalsOf } from '../../facts/api-rejections.ts'
+import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
+import { parseFieldErrors } from '../../parsers/field-errors.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
-import { refusalsOf } from '../refusals.ts'
 
 const REPLACE = 'before-hook-creation'
 

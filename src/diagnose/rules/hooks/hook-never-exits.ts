@@ -1,8 +1,8 @@
 import { listOf } from '../../../model/words.ts'
-import { accountOfStuck } from '../../account.ts'
-import { containerField, targetOf } from '../../fields.ts'
+import { accountOfStuck } from '../../facts/container-evidence.ts'
+import { containerField, targetOf } from '../../facts/fields.ts'
+import { stuckContainers } from '../../facts/unready-containers.ts'
 import type { Rule } from '../../rule.ts'
-import { stuckContainers } from '../../stuck.ts'
 import { nameOf } from '../../words.ts'
 
 const MESHES: Record<string, string> = {

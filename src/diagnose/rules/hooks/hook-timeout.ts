@@ -1,5 +1,5 @@
 import type { Rule } from '../../rule.ts'
-import { metItsDeadline, unfinishedRun } from './finite.ts'
+import { metItsDeadline, unfinishedRun } from './job-outcome.ts'
 
 export const hookTimeout: Rule = {
   id: 'hook-timeout',

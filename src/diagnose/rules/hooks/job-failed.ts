@@ -1,6 +1,6 @@
-import { hasFailedForGood, hasSucceeded } from '../../failures.ts'
+import { hasFailedForGood, hasSucceeded } from '../../facts/crashed-containers.ts'
 import type { Rule } from '../../rule.ts'
-import { failedRun, metItsDeadline, unfinishedRun } from './finite.ts'
+import { failedRun, metItsDeadline, unfinishedRun } from './job-outcome.ts'
 
 export const jobFailed: Rule = {
   id: 'job-failed',
@@ -9,7 +9,7 @@ export const jobFailed: Rule = {
   docs: {
     finds: 'A Job or one-off Pod of the release that is not a hook failed, or did not finish.',
     stops: 'As `hook-failed` does. One that just goes on waits for the deadline.',
-    fix: 'Mend what the quoted log line reports.',
+    fix: 'Fix what the quoted log line reports.',
   },
   check: (view) =>
     view.workloads

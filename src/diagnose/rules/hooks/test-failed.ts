@@ -1,5 +1,5 @@
 import type { Rule } from '../../rule.ts'
-import { failedRun } from './finite.ts'
+import { failedRun } from './job-outcome.ts'
 
 export const testFailed: Rule = {
   id: 'test-failed',
@@ -8,7 +8,7 @@ export const testFailed: Rule = {
   docs: {
     finds: 'A `helm test` Pod or Job failed, and only its log says why.',
     stops: 'As `hook-failed` does.',
-    fix: 'Mend what the test checks, or the test.',
+    fix: 'Fix what the test checks, or the test.',
   },
   check: (view) =>
     view.workloads
@@ -16,6 +16,6 @@ export const testFailed: Rule = {
       .flatMap((workload) => failedRun(view, workload))
       .map((suspicion) => ({
         ...suspicion,
-        fix: 'The release is up, but not as this test expects. Mend what it checks, or the test if that is what is out of date.',
+        fix: 'The release is up, but not as this test expects. Fix what it checks, or the test if that is what is out of date.',
       })),
 }

@@ -2,10 +2,10 @@ import type { Field } from '../../../model/finding.ts'
 import { labelOf, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { podField, targetOf } from '../../fields.ts'
+import { podField, targetOf } from '../../facts/fields.ts'
+import { isBeyondRelease } from '../../facts/outside-help.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
-import { isBeyondRelease } from '../mending.ts'
 import { explainAbsence } from '../references/absence.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from './pulls.ts'
 
@@ -102,11 +102,11 @@ export const imageAuth: Rule = {
         const advice = adviceFor(view, pull)
         // A pod's list of pull secrets cannot change, but a Secret that it names can.
         const hasSecret = namesIn(pull.pod.object.spec).length > 0
-        const unmendable = !hasSecret || (view.onKind && isBeyondRelease(view, pull.workload.ref, ['secrets']))
+        const cannotSelfHeal = !hasSecret || (view.onKind && isBeyondRelease(view, pull.workload.ref, ['secrets']))
         return {
           ...about,
           ...advice,
-          certainty: { class: 'probable', since: pull.since, unmendable },
+          certainty: { class: 'probable', since: pull.since, cannotSelfHeal },
           hope: about.hope ?? advice.hope,
           evidence: [...about.evidence, ...advice.evidence],
         }

@@ -1,12 +1,12 @@
 import { nearMiss } from '../../../model/near-miss.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { podContainers } from '../../containers.ts'
-import { containerField, targetOf } from '../../fields.ts'
-import { fullRepository, parseImage } from '../../messages/pull.ts'
+import { podContainers } from '../../facts/containers.ts'
+import { containerField, targetOf } from '../../facts/fields.ts'
+import { isBeyondRelease } from '../../facts/outside-help.ts'
+import { fullRepository, parseImage } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { isBeyondRelease } from '../mending.ts'
 import { isMeantPrivate } from './image-auth.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsFailing, pullsOf, registryOf } from './pulls.ts'
 
@@ -31,10 +31,10 @@ function suspicionOf(view: View, pull: FailedPull): Suspicion {
   const isSibling = (other: typeof name) => fullRepository(other) === fullRepository(name)
   const tag = name.tag ?? 'latest'
   const isHidden = error.failure === 'hidden'
-  const unmendable = isBeyondRelease(view, workload.ref, [])
+  const cannotSelfHeal = isBeyondRelease(view, workload.ref, [])
   const about = {
     ...aboutPull(pull, `is not in ${registryOf(pull)}${isHidden ? ', or is private' : ''}`),
-    certainty: isHidden ? { class: 'probable', since: pull.since, unmendable } : { class: 'certain' },
+    certainty: isHidden ? { class: 'probable', since: pull.since, cannotSelfHeal } : { class: 'certain' },
     blame: 'values',
   } satisfies Partial<Suspicion>
 
@@ -87,7 +87,7 @@ export const imageNotFound: Rule = {
   id: 'image-not-found',
   family: 'images',
   specificity: 'cause',
-  othersMayMend: true,
+  othersMayFix: true,
   docs: {
     finds:
       'The registry does not have the tag, digest or repository. Docker Hub answers alike for a repository that is absent and one that is private: that is this rule when the pod has no pull secret, and `image-auth` when it has.',

@@ -1,13 +1,13 @@
-import { containerField, targetOf } from '../../fields.ts'
+import { containerField, targetOf } from '../../facts/fields.ts'
+import { isBeyondRelease } from '../../facts/outside-help.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { isBeyondRelease } from '../mending.ts'
 import { aboutPull, imageTarget, pullsOf } from './pulls.ts'
 
 export const imageNotLoaded: Rule = {
   id: 'image-not-loaded',
   family: 'images',
   specificity: 'cause',
-  othersMayMend: true,
+  othersMayFix: true,
   docs: {
     finds: 'The pull policy is `Never`, and the node does not have the image.',
     stops: 'After 30 s. On kind after 5 s.',
@@ -20,7 +20,7 @@ export const imageNotLoaded: Rule = {
         const { workload, pod, spec, image, since } = pull
         return {
           ...aboutPull(pull, `is not on node ${pod.object.spec?.nodeName}, and its pull policy is Never`),
-          certainty: { class: 'probable', since, unmendable: isBeyondRelease(view, workload.ref, []) },
+          certainty: { class: 'probable', since, cannotSelfHeal: isBeyondRelease(view, workload.ref, []) },
           blame: 'cluster',
           fix: view.onKind
             ? `Build it before this step and add ${image} to \`load-images\`.`

@@ -1,7 +1,7 @@
-import type { PullFailure } from '../../messages/pull.ts'
+import { arrivalHope } from '../../facts/outside-help.ts'
+import type { PullFailure } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { arrivalHope } from '../mending.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from './pulls.ts'
 
 function explain({ onKind }: View, pull: FailedPull): [why: string, fix: string] {

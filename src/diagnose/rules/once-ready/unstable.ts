@@ -1,10 +1,10 @@
 import type { Disturbance } from '../../../model/snapshot.ts'
-import { accountOfFailure, accountOfStuck, logEvidence, reasonOf, whoOf } from '../../account.ts'
-import { podContainers } from '../../containers.ts'
-import { failuresOf } from '../../failures.ts'
-import { containerField, podField, targetOf } from '../../fields.ts'
+import { accountOfFailure, accountOfStuck, logEvidence, reasonOf, whoOf } from '../../facts/container-evidence.ts'
+import { podContainers } from '../../facts/containers.ts'
+import { failuresOf } from '../../facts/crashed-containers.ts'
+import { containerField, podField, targetOf } from '../../facts/fields.ts'
+import { stuckContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { stuckContainers } from '../../stuck.ts'
 import type { View } from '../../view.ts'
 import { eventLine, nameOf, seconds } from '../../words.ts'
 import { processFix } from '../containers/process-fix.ts'
@@ -70,7 +70,7 @@ export const unstable: Rule = {
     finds:
       'A container restarts or a pod loses its readiness within the `stability` window. Scaling and deleted pods do not count.',
     stops: 'At once.',
-    fix: 'Mend what the log or the probe reports, and add a readiness probe that passes only when start-up is over.',
+    fix: 'Fix what the log or the probe reports, and add a readiness probe that passes only when start-up is over.',
   },
   check(view) {
     const firstOfEach = new Map(

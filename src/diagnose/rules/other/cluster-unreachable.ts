@@ -1,5 +1,5 @@
+import { parseHelmError } from '../../../helm/errors/parse.ts'
 import { judge } from '../../../judge/verdict.ts'
-import { parseHelmError } from '../../messages/helm-error.ts'
 import type { Rule } from '../../rule.ts'
 import { clip, seconds } from '../../words.ts'
 

@@ -40,7 +40,7 @@ export const helmStalled: Rule = {
           ...(gaps.length > 0 ? [`The connection to the API server was lost ${times(gaps.length)}.`] : []),
         ],
         fix: held
-          ? `Remove the finalizer from ${labelOf(held.root)}, or mend the controller that should.`
+          ? `Remove the finalizer from ${labelOf(held.root)}, or fix the controller that should.`
           : 'Run again. If it recurs, look for a proxy that drops idle connections or a post-renderer that hangs, or try another `helm-version`.',
         targets: [],
       },

@@ -1,9 +1,9 @@
-import { isStale, isWorkload, readinessOf, runsToEnd } from '../../../judge/readiness.ts'
+import { isStale, isWorkload, readinessOf, runsToCompletion } from '../../../judge/readiness.ts'
 import { type Condition, isKind, labelOf, refOf, valueAt } from '../../../model/kube.ts'
-import { leavesOf } from '../../messages/field-path.ts'
+import { helmIsWaiting, isHelm3 } from '../../facts/helm-wait.ts'
+import { leavesOf } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip, eventLine } from '../../words.ts'
-import { helmIsWaiting, isHelm3 } from './helm-wait.ts'
 
 /** The conditions that Helm 4 reads, as kstatus defines them. */
 function holdsBack({ type, status }: Condition): boolean {
@@ -18,13 +18,16 @@ export const resourceNotReady: Rule = {
     finds:
       "A custom resource says that it is not ready, in its controller's words. Helm 4 waits for it; where Helm does not, it is a warning.",
     stops: 'At the deadline.',
-    fix: "Mend what the condition reports, or look at the controller's log.",
+    fix: "Fix what the condition reports, or look at the controller's log.",
   },
   check: (view) =>
     view.snapshot.rendered.flatMap(({ object, role }): Suspicion[] => {
       const subject = refOf(object)
       const hasOwnRules =
-        isWorkload(object) || runsToEnd(object) || isKind(object, 'Service') || isKind(object, 'PersistentVolumeClaim')
+        isWorkload(object) ||
+        runsToCompletion(object) ||
+        isKind(object, 'Service') ||
+        isKind(object, 'PersistentVolumeClaim')
       const live = hasOwnRules ? undefined : view.observed(subject)
       if (!live || live.deletedAt !== undefined) return []
       const all = [valueAt(live.object, ['status', 'conditions'])]
@@ -54,7 +57,7 @@ export const resourceNotReady: Rule = {
               .map((it) => clip(`${it.type}=${it.status} ${words(it)}`, 600)),
             ...(event ? [eventLine(event)] : []),
           ],
-          fix: `Mend what its controller reports. If that says nothing, check that the controller of ${object.kind} is installed and running.`,
+          fix: `Fix what its controller reports. If that says nothing, check that the controller of ${object.kind} is installed and running.`,
           chain: [`not ready: ${clip(why, 80)}`],
           targets: [{ kind: 'field', object: subject, path: blamedPath(object.spec, why) }],
         },

@@ -1,4 +1,4 @@
-import type { Failure } from '../../failures.ts'
+import type { Failure } from '../../facts/crashed-containers.ts'
 import type { View } from '../../view.ts'
 import { allowanceMs, type ProbeKind } from './probe.ts'
 

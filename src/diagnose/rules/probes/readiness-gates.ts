@@ -1,6 +1,6 @@
 import { conditionOf } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
-import { podField, targetOf } from '../../fields.ts'
+import { podField, targetOf } from '../../facts/fields.ts'
 import type { Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip, nameOf } from '../../words.ts'

@@ -3,10 +3,10 @@ import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import type { Rendered } from '../../../model/snapshot.ts'
 import { listOf } from '../../../model/words.ts'
+import { fileOf, renderedObjects } from '../../facts/helm-failure.ts'
+import { promiseOf } from '../../facts/outside-help.ts'
 import type { Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { fileOf, renderedObjects } from '../helm-failure.ts'
-import { promiseOf } from '../mending.ts'
 
 type Absence = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'hope' | 'needs'>
 
@@ -70,7 +70,7 @@ export function correction(field: Field, from: string, to: string | undefined, o
   }
 }
 
-/** Why an object that `field` names is not in the namespace, and what would mend that. */
+/** Why an object that `field` names is not in the namespace, and what would fix that. */
 export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind }, field: Field): Absence {
   const { kind, name, namespace } = ref
   const use: Target = { kind: 'field', ...field }

@@ -1,12 +1,12 @@
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
-import { podField, targetOf } from '../../fields.ts'
+import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../../facts/api-rejections.ts'
+import { podField, targetOf } from '../../facts/fields.ts'
+import { isBeyondRelease } from '../../facts/outside-help.ts'
+import { awaitsVolumes, pendingPods } from '../../facts/pending-pods.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine, nameOf } from '../../words.ts'
-import { isBeyondRelease } from '../mending.ts'
-import { awaitsVolumes, pendingPods } from '../pending-pods.ts'
-import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../refusals.ts'
 
 const FIELDS = { PriorityClass: 'priorityClassName', RuntimeClass: 'runtimeClassName' } as const
 

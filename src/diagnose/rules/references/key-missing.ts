@@ -1,12 +1,12 @@
 import { type KubeObject, valueAt } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
+import { fileOf } from '../../facts/helm-failure.ts'
+import { promiseOf } from '../../facts/outside-help.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { nameOf } from '../../words.ts'
-import { fileOf } from '../helm-failure.ts'
-import { promiseOf } from '../mending.ts'
 import { correction } from './absence.ts'
-import { keysOf, REFERENCE_STOPS, unmetOf } from './unmet.ts'
+import { keysOf, REFERENCE_STOPS, unmetOf } from './missing-references.ts'
 
 /** Generators, replicators and CA injectors fill in an object that asks for it with an annotation. */
 function fillerOf(holder: KubeObject | undefined): string | undefined {

@@ -1,5 +1,5 @@
 import type { Rule } from '../../rule.ts'
-import { missingObjects, REFERENCE_STOPS } from './unmet.ts'
+import { missingObjects, REFERENCE_STOPS } from './missing-references.ts'
 
 export const secretMissing: Rule = {
   id: 'secret-missing',

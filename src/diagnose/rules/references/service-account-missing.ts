@@ -1,10 +1,10 @@
 import { referencesOf } from '../../../model/pod-spec.ts'
-import { podField } from '../../fields.ts'
+import { certaintyOf, refusedFor } from '../../facts/api-rejections.ts'
+import { podField } from '../../facts/fields.ts'
+import { isBeyondRelease } from '../../facts/outside-help.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { isBeyondRelease } from '../mending.ts'
-import { certaintyOf, refusedFor } from '../refusals.ts'
 import { explainAbsence } from './absence.ts'
-import { REFERENCE_STOPS } from './unmet.ts'
+import { REFERENCE_STOPS } from './missing-references.ts'
 
 export const serviceAccountMissing: Rule = {
   id: 'service-account-missing',

@@ -1,11 +1,11 @@
 import { labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
-import { parseConflicts } from '../../messages/field-errors.ts'
-import { resolveField } from '../../messages/field-path.ts'
+import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
+import { HELM_STOPS, renderedObjects } from '../../facts/helm-failure.ts'
+import { parseConflicts } from '../../parsers/field-errors.ts'
+import { resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { HELM_STOPS, renderedObjects } from '../helm-failure.ts'
-import { type Refusal, refusalsOf } from '../refusals.ts'
 
 function conflictOf(view: View, { message, subject, object, evidence }: Refusal): Suspicion[] {
   const conflicts = parseConflicts(message)

@@ -1,13 +1,13 @@
 import type { Target } from '../../../model/finding.ts'
 import { type FieldPath, type KubeObject, labelOf, valueAt } from '../../../model/kube.ts'
-import { type FieldError, parseFieldErrors } from '../../messages/field-errors.ts'
-import { formatPath, leavesOf, resolveField } from '../../messages/field-path.ts'
-import { parseQuantity } from '../../messages/quantity.ts'
+import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
+import { HELM_STOPS, helmFailureOf } from '../../facts/helm-failure.ts'
+import { type FieldError, parseFieldErrors } from '../../parsers/field-errors.ts'
+import { formatPath, leavesOf, resolveField } from '../../parsers/field-path.ts'
+import { parseQuantity } from '../../parsers/quantity.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
-import { HELM_STOPS, helmFailureOf } from '../helm-failure.ts'
-import { type Refusal, refusalsOf } from '../refusals.ts'
 
 interface Change {
   path: FieldPath

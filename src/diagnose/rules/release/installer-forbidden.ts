@@ -1,8 +1,8 @@
 import { labelOf } from '../../../model/kube.ts'
+import { isPluralOf, type Refusal, refusedFor } from '../../facts/api-rejections.ts'
+import { HELM_STOPS } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip } from '../../words.ts'
-import { HELM_STOPS } from '../helm-failure.ts'
-import { isPluralOf, type Refusal, refusedFor } from '../refusals.ts'
 
 const byHelm = ({ since }: Refusal) => since === undefined
 

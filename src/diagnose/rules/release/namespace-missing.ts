@@ -1,8 +1,8 @@
 import { labelOf, refOf } from '../../../model/kube.ts'
+import { type Refusal, refusedFor } from '../../facts/api-rejections.ts'
+import { HELM_STOPS, renderedObjects } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { HELM_STOPS, renderedObjects } from '../helm-failure.ts'
-import { type Refusal, refusedFor } from '../refusals.ts'
 
 function suspicionsOf(
   view: View,

@@ -1,8 +1,8 @@
 import { labelOf } from '../../../model/kube.ts'
+import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
+import { HELM_STOPS, helmFailureOf } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { HELM_STOPS, helmFailureOf } from '../helm-failure.ts'
-import { type Refusal, refusalsOf } from '../refusals.ts'
 
 function conflictOf(view: View, { message, subject, candidates, evidence, since }: Refusal): Suspicion[] {
   const isTaken = message.endsWith('already exists') && candidates.length === 1 && !helmFailureOf(view)?.hookTemplate

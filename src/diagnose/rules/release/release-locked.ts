@@ -1,5 +1,5 @@
+import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule } from '../../rule.ts'
-import { HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
 
 const LOCKED =
   /^(?:another operation \(.{1,40}\) is in progress|"[^"]*" has no deployed releases|(?:release name check failed: )?cannot re-?use a name|(?:create: )?release: already exists)/

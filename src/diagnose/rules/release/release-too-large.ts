@@ -1,7 +1,7 @@
 import { listOf } from '../../../model/words.ts'
-import { formatQuantity } from '../../messages/quantity.ts'
+import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
+import { formatQuantity } from '../../parsers/quantity.ts'
 import type { Rule } from '../../rule.ts'
-import { HELM_STOPS, helmFailureOf, helmLine } from '../helm-failure.ts'
 
 const RECORD =
   /^(?:create|update): failed to \w+: (?:\w+ "sh\.helm\.release\.[^"]*" is invalid: \S* Too long|.{0,200}(?:too large|larger than max|responded with the status code 413))/i

@@ -1,8 +1,8 @@
 import type { Pod } from '../../../model/kube.ts'
 import { listOf, plural } from '../../../model/words.ts'
-import { podField, targetOf } from '../../fields.ts'
+import { podField, targetOf } from '../../facts/fields.ts'
+import { podLabelsOf } from '../../facts/services.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { podLabelsOf } from '../../services.ts'
 import type { View } from '../../view.ts'
 import { eligibleNodes, matchesSelector, type Node, podsOn, REQUIRED } from './nodes.ts'
 import {

@@ -1,7 +1,7 @@
 import type { Pod } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { containerField, podField, targetOf } from '../../fields.ts'
+import { containerField, podField, targetOf } from '../../facts/fields.ts'
 import type { Rule } from '../../rule.ts'
 import { eligibleNodes, podsOn } from './nodes.ts'
 import { replicasTarget, SCHEDULING_STOPS, schedulingSuspicion, surgeFix, unscheduledFor } from './unscheduled.ts'

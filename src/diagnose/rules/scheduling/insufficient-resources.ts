@@ -1,12 +1,12 @@
 import type { Pod } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
-import { fieldTarget } from '../../fields.ts'
-import { formatQuantity, parseQuantity } from '../../messages/quantity.ts'
-import { lackingResources } from '../../messages/scheduler.ts'
+import { fieldTarget } from '../../facts/fields.ts'
+import { greediest, podRequest } from '../../facts/resources.ts'
+import { formatQuantity, parseQuantity } from '../../parsers/quantity.ts'
+import { lackingResources } from '../../parsers/scheduler.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { nameOf } from '../../words.ts'
-import { greediest, podRequest } from '../resources.ts'
 import { eligibleNodes, podsOn } from './nodes.ts'
 import {
   replicasTarget,

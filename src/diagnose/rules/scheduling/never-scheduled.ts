@@ -1,8 +1,8 @@
 import { conditionOf, type FieldPath, type Pod } from '../../../model/kube.ts'
-import { podField, targetOf } from '../../fields.ts'
+import { podField, targetOf } from '../../facts/fields.ts'
+import { pendingPods } from '../../facts/pending-pods.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { nameOf, seconds } from '../../words.ts'
-import { pendingPods } from '../pending-pods.ts'
 
 /** A scheduler that runs answers well within this. */
 const ANSWER_MS = 10_000

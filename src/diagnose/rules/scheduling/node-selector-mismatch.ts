@@ -1,11 +1,11 @@
 import type { Edit } from '../../../model/finding.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
-import { podField, targetOf } from '../../fields.ts'
+import { podField, targetOf } from '../../facts/fields.ts'
+import { pendingPods } from '../../facts/pending-pods.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { nameOf } from '../../words.ts'
-import { pendingPods } from '../pending-pods.ts'
 import { type NodeDemand, nodeDemandsOf, nodeMeets } from './nodes.ts'
 import { SCHEDULING_STOPS, schedulingSuspicion, type Unscheduled, unscheduledFor } from './unscheduled.ts'
 

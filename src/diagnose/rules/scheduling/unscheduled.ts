@@ -1,12 +1,12 @@
 import type { Target } from '../../../model/finding.ts'
 import { conditionOf, isKind, type Pod, valueAt } from '../../../model/kube.ts'
 import { plural } from '../../../model/words.ts'
-import { type Obstacle, parseSchedulerMessage, type SchedulerReason } from '../../messages/scheduler.ts'
+import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../../facts/outside-help.ts'
+import { pendingPods } from '../../facts/pending-pods.ts'
+import { type Obstacle, parseSchedulerMessage, type SchedulerReason } from '../../parsers/scheduler.ts'
 import type { Suspicion } from '../../rule.ts'
 import type { ObservedPod, View, Workload } from '../../view.ts'
 import { clip, nameOf } from '../../words.ts'
-import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../mending.ts'
-import { pendingPods } from '../pending-pods.ts'
 import { eligibleNodes, isSelected, untoleratedTaints } from './nodes.ts'
 
 /** The pods of one workload that the scheduler found no node for, for one reason. */
@@ -105,11 +105,11 @@ export function schedulingSuspicion(
   // Node agents label nodes, lift taints and offer devices.
   const hasAgent = view.workloads.some((it) => it !== workload && isKind(it.object, 'DaemonSet'))
   const isUnread = !view.isListed('Node') || (rivals !== undefined && !view.isListed('Pod'))
-  const unmendable =
+  const cannotSelfHeal =
     !passing && !mayEnd && !hasAgent && !isUnread && isBeyondRelease(view, workload.ref, ['nodes', 'nodes/status'])
   const roomHope = leaving ? `Pod/${leaving.metadata.name} is on its way out` : rivals && rolloutHope(view, workload)
   const isKeptOut = ['no-nodes', 'cordoned', 'not-ready', 'taint', 'selector'].includes(stuck.obstacle)
-  const isMended = !isUnread && (isKeptOut ? eligibleNodes(view, pod).length > 0 : hasRoom)
+  const isFixed = !isUnread && (isKeptOut ? eligibleNodes(view, pod).length > 0 : hasRoom)
   const who =
     count < workload.pods.length
       ? `${count} of the ${plural(workload.pods.length, 'pod')} of ${nameOf(workload)}`
@@ -117,8 +117,8 @@ export function schedulingSuspicion(
   return {
     ...specifics,
     subject: workload.ref,
-    certainty: { class: 'probable', since, unmendable },
-    hope: nodeHope(view, pod) ?? roomHope ?? (isMended ? 'a node seems to fit it now' : undefined),
+    certainty: { class: 'probable', since, cannotSelfHeal },
+    hope: nodeHope(view, pod) ?? roomHope ?? (isFixed ? 'a node seems to fit it now' : undefined),
     title: `${who} cannot be scheduled: ${why}`,
     evidence: [stuck.evidence, ...(specifics.evidence ?? [])],
     chain: [`Pod/${pod.metadata.name}: Unschedulable`],
@@ -149,4 +149,4 @@ export function surgeFix(
 }
 
 export const SCHEDULING_STOPS =
-  'After 30 s, unless an autoscaler has reacted or a pod in the way is leaving. On kind after 5 s, if nothing installed could mend it.'
+  'After 30 s, unless an autoscaler has reacted or a pod in the way is leaving. On kind after 5 s, if nothing installed could fix it.'

@@ -1,5 +1,5 @@
 import { listOf } from '../../../model/words.ts'
-import { podField } from '../../fields.ts'
+import { podField } from '../../facts/fields.ts'
 import type { Rule } from '../../rule.ts'
 import { isSelected, untoleratedTaints } from './nodes.ts'
 import { SCHEDULING_STOPS, schedulingSuspicion, unscheduledFor } from './unscheduled.ts'

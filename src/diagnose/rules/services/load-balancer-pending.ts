@@ -1,10 +1,10 @@
 import { awaitedOf } from '../../../judge/awaited.ts'
 import { readinessOf } from '../../../judge/readiness.ts'
 import { isKind, labelOf, refOf } from '../../../model/kube.ts'
+import { helmIsWaiting, isHelm3 } from '../../facts/helm-wait.ts'
 import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine } from '../../words.ts'
-import { helmIsWaiting, isHelm3 } from '../other/helm-wait.ts'
 
 function certaintyOf(view: View, since: number, isNoticed: boolean): Certainty {
   if (!helmIsWaiting(view)) return { class: 'warning' }
@@ -14,7 +14,7 @@ function certaintyOf(view: View, since: number, isNoticed: boolean): Certainty {
     return onlyThisIsLeft && /context deadline|timed out/.test(view.failure?.stderr ?? '')
       ? { class: 'open' }
       : { class: 'warning' }
-  return isNoticed ? { class: 'open' } : { class: 'probable', since, unmendable: onlyThisIsLeft }
+  return isNoticed ? { class: 'open' } : { class: 'probable', since, cannotSelfHeal: onlyThisIsLeft }
 }
 
 export const loadBalancerPending: Rule = {
@@ -54,7 +54,7 @@ export const loadBalancerPending: Rule = {
                 : 'No load balancer controller has reacted to it.',
           ],
           fix: isNoticed
-            ? 'Mend what its controller reports, or raise `timeout` if the provider is only slow.'
+            ? 'Fix what its controller reports, or raise `timeout` if the provider is only slow.'
             : `Set the Service's type to ClusterIP or NodePort for this cluster, or ${provider}.`,
           chain: ['no load balancer address'],
           targets: [{ kind: 'field', object: subject, path: ['spec', 'type'] }],

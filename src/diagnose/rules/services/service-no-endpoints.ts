@@ -3,9 +3,9 @@ import { isKind, labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
+import { unreachedOf } from '../../facts/connection-failures.ts'
+import { backendsOf, podLabelsOf, type Service, selects } from '../../facts/services.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { backendsOf, podLabelsOf, type Service, selects } from '../../services.ts'
-import { unreachedOf } from '../../unreached.ts'
 import type { View, Workload } from '../../view.ts'
 
 type Gap = Pick<Suspicion, 'title' | 'evidence' | 'fix' | 'targets' | 'edits'> & {

@@ -3,11 +3,11 @@ import { nearMiss } from '../../../model/near-miss.ts'
 import { referencesOf } from '../../../model/pod-spec.ts'
 import type { Rendered } from '../../../model/snapshot.ts'
 import { listOf } from '../../../model/words.ts'
+import { isBeyondRelease, promiseOf } from '../../facts/outside-help.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine } from '../../words.ts'
-import { isBeyondRelease, promiseOf } from '../mending.ts'
-import { holdsUp, type PendingClaim, pendingClaims } from './claims.ts'
+import { holdsUp, type PendingClaim, pendingClaims } from './pvcs.ts'
 
 const claimsOf = (object: KubeObject) =>
   referencesOf(object)
@@ -56,11 +56,11 @@ function suspicionOf(view: View, pending: PendingClaim): Suspicion[] {
         )
       : undefined
   const due = users.find(({ object }) => isDueInTime(view, object))
-  const unmendable = view.onKind && isBeyondRelease(view, subject, ['pods', 'jobs', 'deployments', 'statefulsets'])
+  const cannotSelfHeal = view.onKind && isBeyondRelease(view, subject, ['pods', 'jobs', 'deployments', 'statefulsets'])
   return [
     {
       subject,
-      certainty: isAwaited ? { class: 'probable', since, unmendable } : { class: 'warning' },
+      certainty: isAwaited ? { class: 'probable', since, cannotSelfHeal } : { class: 'warning' },
       hope: due ? `${labelOf(refOf(due.object))} is due before the deadline` : promiseOf(view, subject)?.hope,
       needs: neighbours
         .filter(({ object }) => misnamed && claimsOf(object).includes(misnamed))

@@ -1,15 +1,15 @@
 import type { Field } from '../../../model/finding.ts'
 import { type FieldPath, valueAt } from '../../../model/kube.ts'
 import { containersOf, podSpecOf } from '../../../model/pod-spec.ts'
-import { podContainers } from '../../containers.ts'
-import { containerField, podField, targetOf } from '../../fields.ts'
-import { type MountError, parseContainerMountError, parseMountError, parseUnfound } from '../../messages/kubelet.ts'
+import { podContainers } from '../../facts/containers.ts'
+import { containerField, podField, targetOf } from '../../facts/fields.ts'
+import { abridge } from '../../facts/helm-failure.ts'
+import { isBeyondRelease, retryHope } from '../../facts/outside-help.ts'
+import { awaitsVolumes, pendingPods } from '../../facts/pending-pods.ts'
+import { type MountError, parseContainerMountError, parseMountError, parseUnfound } from '../../parsers/kubelet.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
-import { abridge } from '../helm-failure.ts'
-import { isBeyondRelease, retryHope } from '../mending.ts'
-import { awaitsVolumes, pendingPods } from '../pending-pods.ts'
 
 /** For a claim, the kubelet gives the name of its PersistentVolume. */
 function volumeOf(
@@ -86,15 +86,15 @@ function volumeFaults(view: View): Suspicion[] {
         const { why, fix, path } = explain(view, error, pod.object.spec?.nodeName)
         // Detaching from another node takes minutes.
         const isSlow = error.type === 'slow' || error.type === 'multi-attach'
-        const unmendable =
+        const cannotSelfHeal =
           error.type === 'host-path' &&
           isBeyondRelease(view, workload.ref, []) &&
           view.workloads.every((it) => it === workload || !usesHost(it))
         return {
           subject: workload.ref,
           key: volume.name,
-          certainty: isSlow ? { class: 'open' } : { class: 'probable', since: event.firstSeenAt, unmendable },
-          hope: unmendable && view.onKind ? undefined : retryHope(view, workload.ref, event),
+          certainty: isSlow ? { class: 'open' } : { class: 'probable', since: event.firstSeenAt, cannotSelfHeal },
+          hope: cannotSelfHeal && view.onKind ? undefined : retryHope(view, workload.ref, event),
           specificity: error.type === 'slow' ? 'symptom' : undefined,
           blame: error.type === 'host-path' ? 'values' : 'cluster',
           title: `${nameOf(workload)} cannot mount ${volume.name ? `volume "${volume.name}"` : 'its volumes'}: ${why}`,
@@ -141,7 +141,7 @@ function mountPointFaults(view: View): Suspicion[] {
         certainty: {
           class: 'probable',
           since: runs[0]?.firstSeenAt ?? pod.changedAt,
-          unmendable: error.reason === 'not a directory' && isBeyondRelease(view, workload.ref, []),
+          cannotSelfHeal: error.reason === 'not a directory' && isBeyondRelease(view, workload.ref, []),
         },
         blame: 'chart',
         title: `${nameOf(workload)} cannot start: container "${spec.name}" cannot mount volume "${mount?.name ?? error.volume}"${error.type === 'mount-point' ? ` at ${error.path}` : ''}: ${error.reason}`,

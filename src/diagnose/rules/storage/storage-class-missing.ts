@@ -1,9 +1,9 @@
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
+import { isBeyondRelease } from '../../facts/outside-help.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { eventLine } from '../../words.ts'
-import { isBeyondRelease } from '../mending.ts'
-import { holdsUp, isDefault, lacksClass, pendingClaims, STORAGE } from './claims.ts'
+import { holdsUp, isDefault, lacksClass, pendingClaims, STORAGE } from './pvcs.ts'
 
 export const storageClassMissing: Rule = {
   id: 'storage-class-missing',
@@ -30,7 +30,7 @@ export const storageClassMissing: Rule = {
           )
         const target = pending.target('storageClassName')
         const event = events.findLast(({ reason }) => reason === 'ProvisioningFailed' || reason === 'FailedBinding')
-        const unmendable =
+        const cannotSelfHeal =
           view.isListed('StorageClass') && view.isListed('PersistentVolume') && isBeyondRelease(view, subject, STORAGE)
         const choose = fallback
           ? `Leave the storage class unset to get "${fallback}"`
@@ -40,7 +40,7 @@ export const storageClassMissing: Rule = {
         return {
           subject,
           shared: className ?? 'no default',
-          certainty: holdsUp(view, pending) ? { class: 'probable', since, unmendable } : { class: 'warning' },
+          certainty: holdsUp(view, pending) ? { class: 'probable', since, cannotSelfHeal } : { class: 'warning' },
           blame: className ? 'values' : 'cluster',
           title: `${label} gets no volume: ${className ? `StorageClass "${className}" does not exist` : 'it names no StorageClass, and the cluster has no default'}`,
           evidence: [

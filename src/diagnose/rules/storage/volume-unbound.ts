@@ -1,15 +1,15 @@
 import { refOf } from '../../../model/kube.ts'
 import { referencesOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { podField } from '../../fields.ts'
+import { podField } from '../../facts/fields.ts'
+import { isBeyondRelease } from '../../facts/outside-help.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
-import { isBeyondRelease } from '../mending.ts'
 import { explainAbsence } from '../references/absence.ts'
 import { nodeHope, schedulingSuspicion, type Unscheduled, unscheduledFor } from '../scheduling/unscheduled.ts'
-import { claimNamesOf, holdsUp, isDefault, lacksClass, type PendingClaim, pendingClaims, STORAGE } from './claims.ts'
-import { type Misfit, misfitOf } from './misfit.ts'
+import { type Misfit, misfitOf } from './pv-matching.ts'
+import { claimNamesOf, holdsUp, isDefault, lacksClass, type PendingClaim, pendingClaims, STORAGE } from './pvcs.ts'
 
 type Trouble = Misfit & { since: number; final?: boolean; hope?: string }
 
@@ -95,14 +95,14 @@ function unboundClaims(view: View): Suspicion[] {
     const trouble = troubleOf(view, pending)
     if (!trouble) return []
     const { why, fix, path, since, final, hope } = trouble
-    const unmendable = final && isBeyondRelease(view, subject, STORAGE)
+    const cannotSelfHeal = final && isBeyondRelease(view, subject, STORAGE)
     const event = events.findLast(({ reason }) => /Failed|Provisioning|Mismatch/.test(reason))
     const isHarmless = !holdsUp(view, pending)
     return [
       {
         subject,
         key,
-        certainty: isHarmless ? { class: 'warning' } : { class: 'probable', since, unmendable },
+        certainty: isHarmless ? { class: 'warning' } : { class: 'probable', since, cannotSelfHeal },
         hope: hope ?? (blocked && nodeHope(view, blocked.pod)),
         blame: final ? 'values' : 'cluster',
         title: `${label} gets no volume: ${why}`,
@@ -127,13 +127,13 @@ function unusableClaims(view: View, stuck: Unscheduled): Suspicion[] {
     // A claim that a controller makes for the pod comes a moment after it.
     if (!path || view.lookup(ref).object) return []
     const absence = explainAbsence(view, ref, { object: workload.ref, path })
-    const unmendable = view.onKind && isBeyondRelease(view, workload.ref, ['persistentvolumeclaims'])
+    const cannotSelfHeal = view.onKind && isBeyondRelease(view, workload.ref, ['persistentvolumeclaims'])
     return [
       {
         ...absence,
         subject: workload.ref,
         shared: `${ref.namespace}/${name}`,
-        certainty: { class: 'probable', since, unmendable },
+        certainty: { class: 'probable', since, cannotSelfHeal },
         title: `${nameOf(workload)} cannot be scheduled: PersistentVolumeClaim "${name}", which it mounts, does not exist`,
         evidence: [evidence, ...absence.evidence],
         chain: [`Pod/${pod.metadata.name}: Unschedulable`, `no ${ref.kind}/${name}`],
@@ -174,7 +174,7 @@ export const volumeUnbound: Rule = {
   docs: {
     finds:
       'A claim gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose claim does not exist, or whose volume no node can reach.',
-    stops: 'After 30 s, unless a provisioner is at work on it. On kind after 5 s, if nothing installed could mend it.',
+    stops: 'After 30 s, unless a provisioner is at work on it. On kind after 5 s, if nothing installed could fix it.',
     fix: 'Ask for what the class offers, or name another class.',
   },
   check: (view) => [

@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { killGroup } from '../system/process.ts'
+
+/** A process id is used again once its process has ended. With the start time it names one process for good. */
+export interface ProcessIdentity {
+  pid: number
+  started: string
+}
+
+const GRACE_MS = 3000
+const POLL_MS = 50
+
+/** Undefined when no such process is running, or the system does not tell. */
+export function identify(pid: number): ProcessIdentity | undefined {
+  const started = process.platform === 'linux' ? startFromProc(pid) : startFromPs(pid)
+  return started ? { pid, started } : undefined
+}
+
+/** Asks the process and its group to stop, and then makes them. False if it was no longer running. */
+export async function endProcess({ pid, started }: ProcessIdentity): Promise<boolean> {
+  const running = () => identify(pid)?.started === started
+  const awaitEnd = async () => {
+    for (let waited = 0; waited < GRACE_MS && running(); waited += POLL_MS) await sleep(POLL_MS)
+  }
+  if (!running()) return false
+  try {
+    process.kill(-pid, 'SIGTERM')
+  } catch {
+    return false
+  }
+  await awaitEnd()
+  if (running()) killGroup(pid)
+  await awaitEnd()
+  return true
+}
+
+function startFromProc(pid: number): string | undefined {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8')
+    // proc(5): the name, which may hold anything, is field 2; the state is field 3 and the start time field 22.
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+    return fields[0] === 'Z' ? undefined : fields[19]
+  } catch {
+    return undefined
+  }
+}
+
+function startFromPs(pid: number): string | undefined {
+  return spawnSync('ps', ['-o', 'lstart=', '-p', String(pid)], { encoding: 'utf8' }).stdout?.trim()
+}

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto'
+import { keyOf, labelOf, type ObjectRef } from '../../model/kube.ts'
+import { listOf } from '../../model/words.ts'
+import { type Certainty, type Rule, SPECIFICITIES, type Suspicion } from '../rule.ts'
+import type { View } from '../view.ts'
+
+/** One fault: the suspicions of one rule that are about the same thing, merged. */
+export interface Candidate extends Suspicion {
+  rule: Rule
+  /** `subject`, then the others that share the fault. */
+  subjects: ObjectRef[]
+  fingerprint: string
+  ignored: boolean
+}
+
+const CLASSES: readonly Certainty['class'][] = ['certain', 'probable', 'open', 'warning']
+
+/** Lower is more specific. */
+export function vaguenessOf({ specificity, rule }: Candidate): number {
+  return SPECIFICITIES.indexOf(specificity ?? rule.specificity)
+}
+
+function progressOf(certainty: Certainty): number {
+  if (certainty.class !== 'probable') return 0
+  return 'times' in certainty ? certainty.times.length : -certainty.since
+}
+
+/** The surer first. */
+export function bySureness({ certainty: a }: Suspicion, { certainty: b }: Suspicion): number {
+  return CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class)
+}
+
+/** Namespaces and release names may be generated, and objects are named after them. */
+function fingerprintOf({ run }: View, parts: (string | undefined)[]): string {
+  const [long = '', short = ''] = [run.namespace, run.release].sort((a, b) => b.length - a.length)
+  const generated = new RegExp(`(?<![a-z0-9])(?:${RegExp.escape(long)}|${RegExp.escape(short)})(?![a-z0-9])`, 'g')
+  const [rule, ...rest] = parts
+  const stable = JSON.stringify([rule, ...rest.map((part) => part?.replace(generated, '*'))])
+  return createHash('sha256').update(stable).digest('hex').slice(0, 16)
+}
+
+function merge(view: View, rule: Rule, suspicions: Suspicion[]): Candidate[] {
+  const isIgnored = ({ subject }: Suspicion) =>
+    view.run.judging.ignore.some(
+      ({ rule: id, resource }) =>
+        id === rule.id && (!resource || resource.toLowerCase() === (subject && labelOf(subject).toLowerCase())),
+    )
+  const groups = Map.groupBy(suspicions, (suspicion) => {
+    const { subject, container, key, shared } = suspicion
+    const elsewhere = subject?.namespace === view.run.namespace ? undefined : subject?.namespace
+    const parts = shared === undefined ? [subject && labelOf(subject), elsewhere, container, key] : [shared]
+    return fingerprintOf(view, [
+      rule.id,
+      ...parts,
+      ...(shared !== undefined && isIgnored(suspicion) ? ['ignored'] : []),
+    ])
+  })
+  return [...groups].flatMap(([fingerprint, group]) => {
+    const [first] = group.sort((a, b) => bySureness(a, b) || progressOf(b.certainty) - progressOf(a.certainty))
+    if (!first) return []
+    const subjects = [...new Map(group.flatMap(({ subject }) => (subject ? [[keyOf(subject), subject]] : []))).values()]
+    const others = subjects.slice(1).map(labelOf)
+    const evidence = others.length > 0 ? [...first.evidence, `The same holds for ${listOf(others)}.`] : first.evidence
+    return [{ ...first, evidence, rule, subjects, fingerprint, ignored: isIgnored(first) }]
+  })
+}
+
+/** Asks each rule. One that throws becomes a note, since the verdict does not depend on it. */
+export function candidatesOf(view: View, rules: readonly Rule[], notes: string[]): Candidate[] {
+  return rules.flatMap((rule) => {
+    try {
+      return merge(view, rule, rule.check(view))
+    } catch (error) {
+      notes.push(`The rule ${rule.id} could not be checked: ${error instanceof Error ? error.message : String(error)}`)
+      return []
+    }
+  })
+}

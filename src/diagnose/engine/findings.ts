@@ -1,0 +1,51 @@
+import type { Diagnosed, Severity } from '../../model/finding.ts'
+import { labelOf } from '../../model/kube.ts'
+import type { View } from '../view.ts'
+import { clip } from '../words.ts'
+import type { Candidate } from './candidates.ts'
+import { byLikelihood, type Links, lineageOf, rootOf } from './causes.ts'
+import { isWarning } from './severity.ts'
+
+/** `note` is one more line of evidence. */
+export function findingOf(view: View, candidate: Candidate, severity: Severity, note?: string): Diagnosed {
+  const { rule, subject, blame, title, fix, chain = [], fingerprint, targets, edits = [] } = candidate
+  const resource = subject ? labelOf(subject) : ''
+  const event = subject && view.workload(subject)?.hook?.event
+  const head = subject ? [event ? `${resource} (${event})` : resource] : []
+  const evidence = note ? [...candidate.evidence, note] : candidate.evidence
+  return {
+    rule: rule.id,
+    severity,
+    blame,
+    // Names and amounts in it come from messages, which may hold anything.
+    title: clip(title, 600),
+    resource,
+    evidence,
+    fix,
+    chain: [...head, ...chain],
+    fingerprint,
+    targets,
+    edits,
+  }
+}
+
+/** The root causes of `grounds` in their order, then all the symptoms of those. */
+export function withRelatives(
+  grounds: readonly Candidate[],
+  candidates: readonly Candidate[],
+  links: Links,
+): Candidate[] {
+  const roots = new Set(grounds.map((it) => rootOf(it, links)))
+  const between = new Set(grounds.flatMap((it) => lineageOf(it, links)))
+  const symptoms = candidates.filter(
+    (it) => links.has(it) && roots.has(rootOf(it, links)) && (between.has(it) || !isWarning(it)),
+  )
+  return [...roots, ...symptoms.sort(byLikelihood)].filter((it) => !links.get(it)?.restates)
+}
+
+export function linkedFindingOf(view: View, candidate: Candidate, severity: Severity, links: Links): Diagnosed {
+  const cause = lineageOf(candidate, links)
+    .slice(1)
+    .find((it) => !links.get(it)?.restates)
+  return { ...findingOf(view, candidate, severity), ...(cause && { causedBy: cause.fingerprint }) }
+}

@@ -1,0 +1,174 @@
+import { type NamedObject, splitHelmError } from '../../helm/errors/parse.ts'
+import { parseTemplateError, parseYamlError } from '../../helm/errors/template.ts'
+import { conditionOf, isKind, type KubeObject, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
+import type { Observed, ObservedEvent, Rendered } from '../../model/snapshot.ts'
+import { type Admission, parseAdmission } from '../parsers/admission.ts'
+import type { Certainty } from '../rule.ts'
+import type { View, Workload } from '../view.ts'
+import { nameOf } from '../words.ts'
+import { abridge, helmFailureOf, helmLine } from './helm-failure.ts'
+import type { Tries } from './outside-help.ts'
+
+/** The API server's no to one object, whether Helm asked or a controller did. */
+export interface Refusal {
+  message: string
+  admission?: Admission
+  /** The rendered objects that it may be about: some messages name only a kind, or nothing. */
+  candidates: readonly KubeObject[]
+  /** The one that it is about. For a controller's refusal, the workload. */
+  object?: KubeObject
+  subject?: ObjectRef
+  workload?: Workload
+  /** Set when a controller was refused, which tries again. Helm does not. */
+  since?: number
+  tries?: Tries
+  /** The start of a title: `Deployment/web cannot create its pods`, or `Service/web was refused`. */
+  opening: string
+  evidence: string
+  chain: string[]
+}
+
+export function isPluralOf(plural: string, kind: string): boolean {
+  const stem = kind.toLowerCase().replace(/y$/, '')
+  return plural.startsWith(stem) && plural.length - stem.length <= 3
+}
+
+function isNamed({ object }: Rendered, { kind, plural, name, namespace }: NamedObject): boolean {
+  return (
+    (kind === undefined || object.kind === kind) &&
+    (plural === undefined || isPluralOf(plural, object.kind)) &&
+    (!name || String(object.metadata.name) === name) &&
+    (namespace === undefined || (object.metadata.namespace ?? namespace) === namespace)
+  )
+}
+
+function helmRefusals(view: View): Refusal[] {
+  const failure = helmFailureOf(view)
+  if (!failure || failure.command === 'prepare' || parseYamlError(failure.text)) return []
+  // A chart's own message may say anything, but what `lookup` was told is the API server's.
+  if (parseTemplateError(failure.text) && !failure.text.includes('error calling lookup')) return []
+  const { hookTemplate } = failure
+  const pool = view.snapshot.rendered.filter(({ role, template }) =>
+    hookTemplate ? template === hookTemplate : role !== 'hook',
+  )
+  return splitHelmError(failure.text).map(({ object: named, message }) => {
+    const fitting = pool.filter((rendered) => isNamed(rendered, named)).map(({ object }) => object)
+    const absent = fitting.filter((object) => !view.observed(refOf(object)))
+    const [object] = [fitting, absent].find(({ length }) => length === 1) ?? []
+    const subject = object && refOf(object)
+    const workload = subject && view.workload(subject)
+    const unrendered = named.name
+      ? `${named.kind ?? named.plural}/${named.name}`
+      : `A ${named.kind ?? 'resource'} of the chart`
+    return {
+      message,
+      admission: parseAdmission(message),
+      candidates: fitting,
+      object,
+      subject,
+      workload,
+      opening: `${workload ? nameOf(workload) : subject ? labelOf(subject) : unrendered} was refused`,
+      evidence: helmLine(message),
+      chain: ['refused by the API server'],
+    }
+  })
+}
+
+/** An event and the pod that it is about reach us on different watches. */
+const SKEW_MS = 1000
+
+const isFailure = ({ reason }: ObservedEvent) => reason === 'FailedCreate' || reason === 'ReplicaSetCreateError'
+
+/** The part of a controller's message that is the API server's. */
+function answerIn(message: string): string {
+  return message.replace(
+    /^(?:\(combined from similar events\): )?(?:Error creating: |create .{1,600}? failed error: (?:failed to create PVC \S+: )?|Failed to create new replica set "[^"]*": )?/i,
+    '',
+  )
+}
+
+/** Each try is for a pod of another name, and a quota's use goes up and down. */
+const gist = (message: string) => answerIn(message).replace(/^\w+ "[^"]*"|used: \S+/g, '')
+
+/** What a controller was told on its last try, unless it has got through since. */
+function standingAnswer(view: View, workload: Workload, { object }: Observed): string | undefined {
+  const last = view
+    .eventsOf(object)
+    .filter(isFailure)
+    .sort((a, b) => a.lastSeenAt - b.lastSeenAt)
+    .at(-1)
+  if (isKind(object, 'ReplicaSet') || isKind(object, 'ReplicationController')) {
+    // The condition keeps the first error for as long as there is any.
+    const condition = conditionOf(object, 'ReplicaFailure')
+    return condition?.status === 'True' && condition.reason === 'FailedCreate' ? (last ?? condition).message : undefined
+  }
+  if (isKind(object, 'Deployment')) {
+    const condition = conditionOf(object, 'Progressing')
+    return condition?.reason === 'ReplicaSetCreateError' ? condition.message : undefined
+  }
+  if (!last) return undefined
+  const pods = workload.members.filter((member) => isKind(member.object, 'Pod'))
+  const isLater = ({ firstSeenAt }: Observed) => firstSeenAt >= last.lastSeenAt - SKEW_MS
+  if (isKind(object, 'StatefulSet')) {
+    const [, name] = /\bPod (\S+) in StatefulSet /.exec(last.message) ?? []
+    const isMade = pods.some(
+      (pod) => pod.object.metadata.name === name && (pod.deletedAt === undefined || isLater(pod)),
+    )
+    return name && !isMade ? last.message : undefined
+  }
+  return (isKind(object, 'Job') || isKind(object, 'DaemonSet')) && !pods.some(isLater) ? last.message : undefined
+}
+
+function controllerRefusals(view: View): Refusal[] {
+  return view.workloads.flatMap((workload) =>
+    workload.members.flatMap((member): Refusal[] => {
+      const isRelevant = !isKind(member.object, 'Pod') && (member.deletedAt === undefined || workload.finite)
+      const answer = isRelevant && standingAnswer(view, workload, member)
+      if (!answer) return []
+      const events = view
+        .eventsOf(member.object)
+        .filter((event) => isFailure(event) && gist(event.message) === gist(answer))
+      const count = events.reduce((sum, event) => sum + event.count, 0)
+      const message = answerIn(answer)
+      const tries = `FailedCreate${count > 1 ? ` ×${count}` : ''}`
+      const refusal = {
+        message,
+        admission: parseAdmission(message),
+        candidates: [workload.object],
+        object: workload.object,
+        subject: workload.ref,
+        workload,
+        since: events[0]?.firstSeenAt ?? member.changedAt,
+        tries: events[0] && {
+          firstSeenAt: events[0].firstSeenAt,
+          lastSeenAt: Math.max(...events.map((it) => it.lastSeenAt)),
+        },
+        opening: `${nameOf(workload)} cannot create its ${isKind(workload.object, 'Job') ? 'pod' : 'pods'}`,
+        evidence: `${tries}: ${abridge(message)}`,
+        chain: [`no Pod: ${tries}`],
+      }
+      return [refusal]
+    }),
+  )
+}
+
+const readRefusals = (view: View) => [...helmRefusals(view), ...controllerRefusals(view)]
+
+export function refusalsOf(view: View): readonly Refusal[] {
+  return view.once(readRefusals)
+}
+
+/** The refusals for one reason. */
+export function refusedFor<Type extends Admission['type']>(view: View, type: Type) {
+  return refusalsOf(view).filter(
+    (refusal): refusal is Refusal & { admission: Extract<Admission, { type: Type }> } =>
+      refusal.admission?.type === type,
+  )
+}
+
+export function certaintyOf({ since }: Refusal, cannotSelfHeal: boolean): Certainty {
+  return since === undefined ? { class: 'certain' } : { class: 'probable', since, cannotSelfHeal }
+}
+
+export const REFUSAL_STOPS =
+  'At once when Helm is refused. When a controller is, after 30 s of the same answer, unless the cluster shows it to be out of date.'

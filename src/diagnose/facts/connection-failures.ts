@@ -1,0 +1,108 @@
+import { type Endpoint, endpointIn, type Trouble, troubleIn } from '../parsers/logs/connection.ts'
+import type { Certainty } from '../rule.ts'
+import type { View } from '../view.ts'
+import { settingsOf } from './container-config.ts'
+import { accountOfFailure, accountOfStuck } from './container-evidence.ts'
+import { certaintyOf, type Failure, failuresOf } from './crashed-containers.ts'
+import { complaintsIn } from './dependencies.ts'
+import { type Service, serviceAt, servicesNamedIn } from './services.ts'
+import { type Stuck, stuckContainers } from './unready-containers.ts'
+
+/** A container that fails or is stuck because something over the network does not answer. */
+export interface Unreached extends Endpoint {
+  container: Failure | Stuck
+  /** The log line, or the command of a container that waits in silence. */
+  line: string
+  trouble: Trouble
+  service?: Service
+  account: ReturnType<typeof accountOfFailure>
+  certainty: Certainty
+}
+
+const WAIT_COMMANDS = [
+  /\b(?:nc|ncat)(?: -w ?\d+| -[a-z]+\d*)* (?<host>[a-z][\w.-]*) (?<port>\d+)/,
+  /\/dev\/tcp\/(?<host>[a-z][\w.-]*)\/(?<port>\d+)/,
+  /\b(?:nslookup|getent hosts|(?:pg_isready|redis-cli|mysqladmin|psql|mysql)\b[^;\n]*? (?:-h|--host)) ?=?(?<host>[a-z][\w.-]*)/,
+]
+
+/** The condition of an `until` or `while !` loop in a container's command. */
+export function waitLoopOf({ spec }: Failure | Stuck): { condition: string; endless: boolean } | undefined {
+  const script = [...(spec.command ?? []), ...(spec.args ?? [])].join(' ')
+  const match = /\b(?:until|while +!) (?<condition>.{1,500}?)[;\n]\s*do\b(?<body>.{0,2000}?)\bdone\b/s.exec(script)
+  const { condition, body = '' } = match?.groups ?? {}
+  if (!match || condition === undefined) return undefined
+  const env = new Map(spec.env?.map(({ name, value }) => [name, value]))
+  const expanded = condition.replace(/"?\$[({]?(\w+)[)}]?"?/g, (whole, name) => env.get(name) ?? whole)
+  // Only a loop that is surely reached, in the foreground and with no way out, is taken to be endless.
+  const isBounded =
+    /\b(?:break|exit|timeout|if|case)\b|\|\||\(\)/.test(`${script.slice(0, match.index)} ${body}`) ||
+    /\|\||-(?:ge|gt|eq) /.test(condition) ||
+    /^[\s)}]*&(?!&)/.test(script.slice(match.index + match[0].length))
+  return { condition: expanded, endless: !isBounded }
+}
+
+function endpointOfLine(view: View, line: string, namespace: string | undefined): Endpoint | undefined {
+  const endpoint = endpointIn(line)
+  if (endpoint) return endpoint
+  const [service] = servicesNamedIn(view, line, namespace)
+  return service && { host: service.metadata.name }
+}
+
+function endpointOfLoop(container: Failure | Stuck): (Endpoint & { line: string }) | undefined {
+  const line = waitLoopOf(container)?.condition ?? ''
+  const { host, port } = WAIT_COMMANDS.map((pattern) => pattern.exec(line)).find(Boolean)?.groups ?? {}
+  const endpoint = host ? { host, port: port ? Number(port) : undefined } : endpointIn(line)
+  return endpoint && { ...endpoint, line }
+}
+
+/** BusyBox and others name only the address, so the port is looked for beside the host in the settings. */
+function configuredPort(view: View, { workload, spec }: Failure | Stuck, service: Service): number | undefined {
+  const beside = new RegExp(`(?<![\\w-])${RegExp.escape(service.metadata.name)}(?:\\.[\\w.-]+)?[: ](\\d{2,5})\\b`)
+  const port = settingsOf(view, workload, spec.name)
+    .map(({ text }) => beside.exec(text)?.[1])
+    .find(Boolean)
+  return port ? Number(port) : undefined
+}
+
+function reach(view: View, container: Failure | Stuck, lines: string[]) {
+  const { namespace } = container.workload.ref
+  const logged = lines.flatMap((line) => {
+    const [trouble, endpoint] = [troubleIn(line), endpointOfLine(view, line, namespace)]
+    return trouble && endpoint ? [{ ...endpoint, line, trouble }] : []
+  })
+  const looped = container.run.exit ? undefined : endpointOfLoop(container)
+  const found =
+    logged.find(({ trouble }) => trouble !== 'waiting') ??
+    logged[0] ??
+    (looped && { ...looped, trouble: 'waiting' as const })
+  if (!found) return []
+  const service = serviceAt(view, found.host, namespace)
+  return [{ ...found, container, service, port: found.port ?? (service && configuredPort(view, container, service)) }]
+}
+
+function readUnreached(view: View): Unreached[] {
+  const failed = failuresOf(view).flatMap((failure) => {
+    const { log, run } = failure
+    if (run.exit.code === 0) return []
+    const ownReason = log.telling && !log.clues.some(troubleIn)
+    return reach(view, failure, ownReason ? [] : complaintsIn(log)).map((found) => ({
+      ...found,
+      account: accountOfFailure(view, failure),
+      certainty: certaintyOf(failure),
+    }))
+  })
+  const stuck = stuckContainers(view).flatMap((container) => {
+    // A program that has gone on to other things is not waiting for what it complained of.
+    const lines = container.log.tail.slice(-3).map(({ text }) => text)
+    return reach(view, container, lines.reverse()).map((found) => ({
+      ...found,
+      account: accountOfStuck(view, container),
+      certainty: { class: 'open' } as const,
+    }))
+  })
+  return [...failed, ...stuck]
+}
+
+export function unreachedOf(view: View): readonly Unreached[] {
+  return view.once(readUnreached)
+}

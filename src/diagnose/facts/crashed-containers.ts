@@ -1,0 +1,205 @@
+import { readinessOf } from '../../judge/readiness.ts'
+import { type ContainerStatus, conditionOf, isKind, keyOf } from '../../model/kube.ts'
+import type { ContainerRun } from '../../model/snapshot.ts'
+import { troubleIn } from '../parsers/logs/connection.ts'
+import { type LogReading, readLog } from '../parsers/logs/decisive.ts'
+import { signatureOf } from '../parsers/logs/entry.ts'
+import type { Certainty } from '../rule.ts'
+import type { View, Workload } from '../view.ts'
+import { type PodContainer, podContainers } from './containers.ts'
+
+type EndedRun = ContainerRun & { exit: NonNullable<ContainerRun['exit']> }
+
+/** A container whose process has ended when it should not have, and that has not recovered since. */
+export interface Failure extends PodContainer {
+  /** Its latest failed run. */
+  run: EndedRun
+  log: LogReading
+  /** When each of the latest attempts that failed alike began. A Job's attempts are counted across its pods. */
+  alike: number[]
+  attempts: number
+  /** `for-good`: there will be no other attempt. `once-ready`: the release had been ready. */
+  final?: 'for-good' | 'once-ready'
+  /** Another attempt is under way, and has not yet lasted longer than the failed ones. */
+  retrying: boolean
+  awaitsLog: boolean
+}
+
+/** How long after an exit its last lines are waited for. */
+const LOG_WAIT_MS = 2000
+/** The Job controller and Helm take this long to act on a failure, and Helm applies delete policies only if it does. */
+const VERDICT_WAIT_MS = 5000
+
+const readings = () => new Map<ContainerRun, LogReading>()
+
+export function logOf(view: View, run: ContainerRun | undefined): LogReading {
+  if (!run) return readLog([])
+  const cache = view.once(readings)
+  // With `terminationMessagePolicy`, or when the runtime could not start it, the message is all that there is.
+  const lines = run.log.lines.length > 0 ? run.log.lines : (run.exit?.message?.split('\n') ?? [])
+  const reading = cache.get(run) ?? readLog(lines)
+  cache.set(run, reading)
+  return reading
+}
+
+/** Killed because its pod was deleted or ran out of time, which says nothing about the program. */
+export function wasCutShort({ pod }: PodContainer, run: ContainerRun): boolean {
+  const { metadata, status } = pod.object
+  const isGoing = pod.deletedAt !== undefined || metadata.deletionTimestamp || status?.reason === 'DeadlineExceeded'
+  return Boolean(isGoing) && run.exit?.reason !== 'OOMKilled' && [137, 143].includes(run.exit?.code ?? 0)
+}
+
+/** Whether a Job or Pod will make no further attempt. */
+export function hasFailedForGood({ finite, hook, live }: Workload): boolean {
+  return finite && (hook?.phase === 'failed' || (live !== undefined && readinessOf(live.object).state === 'failed'))
+}
+
+export function hasSucceeded({ finite, hook, live }: Workload): boolean {
+  if (!finite || !live) return false
+  if (hook?.phase === 'succeeded') return true
+  const { object } = live
+  return isKind(object, 'Pod') ? object.status?.phase === 'Succeeded' : readinessOf(object).state === 'ready'
+}
+
+type Attempt = { container: PodContainer; run: EndedRun }
+
+function endedRuns(container: PodContainer): Attempt[] {
+  return container.runs
+    .filter((run): run is EndedRun => run.exit !== undefined && !wasCutShort(container, run))
+    .map((run) => ({ container, run }))
+}
+
+function isDisturbed(view: View, { pod, spec }: PodContainer): boolean {
+  return view.snapshot.disturbances.some(
+    (it) => it.kind === 'restart' && it.pod?.uid === pod.object.metadata.uid && it.container === spec.name,
+  )
+}
+
+function failedAlike(view: View, a: Attempt, b: Attempt): boolean {
+  if (a.run.exit.code !== b.run.exit.code) return false
+  // What a process last said before it was killed is chance.
+  if (a.run.exit.code === 137 || a.run.exit.code === 143) return a.run.exit.reason === b.run.exit.reason
+  const [first, second] = [a, b].map(({ container, run }) => {
+    const { line } = logOf(view, run)
+    if (line === undefined && run.log.state !== 'read') return undefined
+    return signatureOf((line ?? '').replaceAll(container.pod.object.metadata.name, ''))
+  })
+  return first === undefined || second === undefined || first === second
+}
+
+function alikeTimes(view: View, attempts: Attempt[], last: Attempt): number[] {
+  const streak = attempts.slice(attempts.findLastIndex((attempt) => !failedAlike(view, attempt, last)) + 1)
+  const times: number[] = []
+  let previous: Attempt | undefined
+  for (const attempt of streak) {
+    const { container, run } = attempt
+    const samePod = previous?.container === container
+    // Pods of a parallel Job that fail side by side are one attempt.
+    if (previous && !samePod && container.pod.firstSeenAt < previous.run.exit.seenAt) continue
+    // Restarts from before we looked, or between two looks, are known only by their number.
+    const before = samePod && previous ? previous.run.attempt + 1 : streak.length === attempts.length ? 0 : run.attempt
+    const unseen = Math.min(10, Math.max(0, run.attempt - before))
+    times.push(...Array<number>(unseen).fill(previous?.run.firstSeenAt ?? run.firstSeenAt), run.firstSeenAt)
+    previous = attempt
+  }
+  return times
+}
+
+/** With `restartPolicy: Never` and no retry allowed, one failed container decides, even if another keeps the pod up. */
+function hasNoRetry({ workload, pod }: PodContainer): boolean {
+  const object = workload.live?.object
+  if (!object || pod.object.spec?.restartPolicy !== 'Never') return false
+  return isKind(object, 'Job') ? object.spec?.backoffLimit === 0 && !object.spec.podFailurePolicy : workload.finite
+}
+
+/** `group` is one container of one pod, or of each pod in turn when it is the pods that are replaced. */
+function failureOf(view: View, group: PodContainer[]): Failure[] {
+  const attempts = group.flatMap(endedRuns).sort((a, b) => a.run.exit.seenAt - b.run.exit.seenAt)
+  const last = attempts.at(-1)
+  if (!last) return []
+  const { container, run } = last
+  const { workload, role, pod, status } = container
+  const mayEnd = role === 'init' || (role === 'main' && workload.finite)
+  if (mayEnd && run.exit.code === 0) return []
+  const phase = pod.object.status?.phase
+  const workIsOver = pod.object.status?.containerStatuses?.every(({ state }) => state?.terminated)
+  if (phase === 'Succeeded' || (role === 'sidecar' && workload.finite && workIsOver)) return []
+
+  const disturbed = isDisturbed(view, container)
+  const forGood = hasFailedForGood(workload) || (hasNoRetry(container) && view.now - run.exit.seenAt > VERDICT_WAIT_MS)
+  const retry = group.flatMap(({ runs }) => runs).findLast((it) => !it.exit && it.firstSeenAt >= run.exit.seenAt - 1000)
+  if (retry && !disturbed && !forGood) {
+    const outlived = view.now - retry.firstSeenAt > 2 * (run.exit.ranMs ?? 0) + 5000
+    // Without a probe a container counts as ready between any two crashes.
+    const recovered = !mayEnd && status?.ready && (attempts.length < 2 || view.snapshot.readyAt !== undefined)
+    if (outlived || recovered) return []
+  }
+  return [
+    {
+      ...container,
+      run,
+      log: logOf(view, run),
+      alike: alikeTimes(view, attempts, last),
+      attempts: Math.max(attempts.length, run.attempt + 1),
+      final: forGood ? 'for-good' : disturbed ? 'once-ready' : undefined,
+      retrying: retry !== undefined,
+      awaitsLog: ['pending', 'unread'].includes(run.log.state) && view.now - run.exit.seenAt < LOG_WAIT_MS,
+    },
+  ]
+}
+
+function readFailures(view: View): Failure[] {
+  const groups = Map.groupBy(
+    podContainers(view).filter(({ workload, runs }) => runs.some(({ exit }) => exit) && !hasSucceeded(workload)),
+    ({ workload, pod, spec }) => {
+      const isReplaced = workload.finite || pod.object.status?.phase === 'Failed'
+      return `${isReplaced ? keyOf(workload.ref) : pod.object.metadata.uid}/${spec.name}`
+    },
+  )
+  const failures = [...groups.values()].flatMap((group) => failureOf(view, group)).filter((it) => !wasReplaced(it))
+  const keyOfEnd = ({ workload, spec }: PodContainer, { exit }: EndedRun) =>
+    `${keyOf(workload.ref)}/${spec.name}/${exit.code}`
+  const logged = new Map(
+    [...groups.values()]
+      .flat()
+      .flatMap(endedRuns)
+      .filter(({ run }) => run.log.lines.length > 0 && run.log.state === 'read')
+      .map(({ container, run }) => [keyOfEnd(container, run), run]),
+  )
+  // Only a few replicas have their logs read, and a Job removes the pod of its last attempt: a like end speaks for it.
+  return failures.map((failure) => {
+    const isUnknown = failure.run.log.lines.length === 0 && failure.run.log.state !== 'read'
+    const like = isUnknown ? logged.get(keyOfEnd(failure, failure.run)) : undefined
+    return like ? { ...failure, run: { ...failure.run, log: like.log }, log: logOf(view, like) } : failure
+  })
+}
+
+/** An evicted pod stays behind as Failed, and is history once another has taken its place or the node was to blame. */
+function wasReplaced({ workload, pod }: Failure): boolean {
+  if (workload.finite || pod.object.status?.phase !== 'Failed') return false
+  const isReady = workload.live !== undefined && readinessOf(workload.live.object).state === 'ready'
+  return isReady || conditionOf(pod.object, 'DisruptionTarget')?.status === 'True'
+}
+
+export function failuresOf(view: View): readonly Failure[] {
+  return view.once(readFailures)
+}
+
+/** The other running containers of its pod, such as a proxy, unless its log gives a reason that is not a connection. */
+export function siblingsNeeded({ pod, spec, log }: Failure): ContainerStatus[] {
+  if (log.telling && !log.clues.some(troubleIn)) return []
+  const { initContainerStatuses = [], containerStatuses = [] } = pod.object.status ?? {}
+  return [...initContainerStatuses, ...containerStatuses].filter(
+    ({ name, state }) => name !== spec.name && state?.running,
+  )
+}
+
+/**
+ * Certain when no attempt can follow or the release had been ready, and otherwise sure at `needed` failures alike.
+ * When a sibling became ready is not known, so a container that may need one gets an attempt more.
+ */
+export function certaintyOf(failure: Failure, needed = 3, cannotSelfHeal = false): Certainty {
+  if (failure.final) return { class: 'certain' }
+  const isPatient = !cannotSelfHeal && siblingsNeeded(failure).length > 0
+  return { class: 'probable', times: failure.alike, needed: isPatient ? Math.max(needed, 4) : needed, cannotSelfHeal }
+}

@@ -1,0 +1,147 @@
+import { readinessOf } from '../../judge/readiness.ts'
+import { isKind, type KubeObject, keyOf, labelOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
+import { podSpecOf } from '../../model/pod-spec.ts'
+import { helpersOf, isCustom } from '../engine/recovery.ts'
+import { leavesOf } from '../parsers/field-path.ts'
+import { itemsOf, type Role, roleRefOf } from '../rules/containers/rbac.ts'
+import type { View, Workload } from '../view.ts'
+import { holdsRoom } from './resources.ts'
+
+/** Kinds that only configure something that runs already, and never make an object. */
+const PASSIVE =
+  /^(?:ServiceMonitor|PodMonitor|PrometheusRule|Probe|VMServiceScrape|GrafanaDashboard|VirtualService|DestinationRule|IngressRoute|Middleware|CiliumNetworkPolicy)$/
+
+const activeResources = (view: View) =>
+  view.snapshot.rendered.map(({ object }) => object).filter((object) => isCustom(object) && !PASSIVE.test(object.kind))
+
+const READS = new Set(['get', 'list', 'watch'])
+
+/** The resources that the release's pods may write, with `*` when a role that they are bound to is not known. */
+function writableResources(view: View): Set<string> {
+  const rendered = view.snapshot.rendered.map(({ object }) => object)
+  const accounts = new Set(
+    view.workloads.map(
+      ({ ref, object }) => `${ref.namespace}/${podSpecOf(object)?.spec.serviceAccountName ?? 'default'}`,
+    ),
+  )
+  // An account that came with the cluster may have been given anything.
+  const isForeign = (account: string) => !account.endsWith('/default') && !view.rendered(accountRef(account))
+  if (accounts.values().some((account) => isForeign(account) && view.lookup(accountRef(account)).object))
+    return new Set(['*'])
+  const bindings = [...rendered, ...view.list('RoleBinding', view.run.namespace)].filter(
+    (object) => isKind(object, 'RoleBinding') || isKind(object, 'ClusterRoleBinding'),
+  )
+  return new Set(
+    bindings.flatMap((binding) => {
+      const role = (view.rendered(roleRefOf(binding)) ?? view.lookup(roleRefOf(binding))).object as Role | undefined
+      const writes = itemsOf(role?.rules).filter((rule) => itemsOf(rule?.verbs).some((verb) => !READS.has(verb)))
+      return role ? writes.flatMap(({ resources }) => itemsOf(resources)) : ['*']
+    }),
+  )
+}
+
+function accountRef(account: string): ObjectRef {
+  const [namespace, name = ''] = account.split('/')
+  return { kind: 'ServiceAccount', name, namespace }
+}
+
+const runningJobs = (view: View) =>
+  view.workloads.filter(
+    ({ finite, pods }) => finite && pods.some(({ object }) => object.spec?.nodeName && holdsRoom(object)),
+  )
+
+/**
+ * Whether nothing that the release installs could fix a fault by writing one of these resources: it has no right to,
+ * no custom resource that an operator would act on, and no Job at work.
+ */
+export function isBeyondRelease(view: View, subject: ObjectRef | undefined, resources: readonly string[]): boolean {
+  const writable = view.once(writableResources)
+  return (
+    view.once(activeResources).length === 0 &&
+    !['*', ...resources].some((resource) => writable.has(resource)) &&
+    view.once(runningJobs).every(({ ref }) => subject && keyOf(ref) === keyOf(subject))
+  )
+}
+
+/** What each object of the release says of others: a custom resource in its fields, anything in its annotations. */
+function readMentions(view: View): Map<unknown, KubeObject> {
+  const objects = view.snapshot.rendered.map(({ object }) => object)
+  const annotated = objects.flatMap((object) =>
+    Object.entries(object.metadata.annotations ?? {}).flatMap(([key, value]) => {
+      if (/reload|checksum|helm\.sh\//i.test(key)) return []
+      // cert-manager issues the certificates that such an Ingress lists.
+      const issued = /cert-manager\.io\/|tls-acme/.test(key) ? leavesOf(valueAt(object, ['spec', 'tls'])) : []
+      return [value, ...issued.map((leaf) => leaf.value)].map((name) => [name, object] as const)
+    }),
+  )
+  const specified = view
+    .once(activeResources)
+    .flatMap((object) => leavesOf(object.spec).map(({ value }) => [value, object] as const))
+  return new Map([...annotated, ...specified])
+}
+
+/** An object of the release that names an absent one, so that a controller is likely to make it. */
+export function promiseOf(view: View, { kind, name }: ObjectRef): { hope: string; needs: ObjectRef[] } | undefined {
+  // Operators name what they make after the resource: `db-app`, or `owner.db.credentials`.
+  const isNamedAfter = ({ metadata }: KubeObject) => `-${name.replaceAll('.', '-')}-`.includes(`-${metadata.name}-`)
+  const maker = view.once(readMentions).get(name) ?? view.once(activeResources).find(isNamedAfter)
+  return maker && { hope: `${labelOf(refOf(maker))} may have ${kind} "${name}" made`, needs: [refOf(maker)] }
+}
+
+/** When a fault was first and last seen, for one that only another try can show to be over. */
+export interface Tries {
+  firstSeenAt: number
+  lastSeenAt: number
+}
+
+/** Just short of the 30 s that a fault must last: the kubelet tries a mount again after 31 s, a ReplicaSet after 41 s. */
+const LONG_ENOUGH_MS = 25_000
+
+/** Tries come ever further apart, so the last one may be from before a part of the release came up and fixed it. */
+export function arrivalHope(view: View, subject: ObjectRef | undefined, lastTriedAt: number): string | undefined {
+  const helper = helpersOf(view).find(
+    ({ ref, upAt = 0 }) => upAt > lastTriedAt && !(subject && keyOf(ref) === keyOf(subject)),
+  )
+  return helper && `it has not been tried since ${labelOf(helper.ref)} came up`
+}
+
+/** Also when the last try was too early to show that the fault has lasted. */
+export function retryHope(view: View, subject: ObjectRef | undefined, tries: Tries | undefined): string | undefined {
+  if (!tries || view.run.operation === 'diagnose') return undefined
+  const isEarly = tries.lastSeenAt - tries.firstSeenAt < LONG_ENOUGH_MS
+  return isEarly ? 'it is about to be tried again' : arrivalHope(view, subject, tries.lastSeenAt)
+}
+
+/** A pod that is not the release's may end by itself, or with a run beside this one. */
+export function mayLeave({ run }: View, { metadata }: KubeObject): boolean {
+  const isTenant = ![run.namespace, 'kube-system', 'local-path-storage'].includes(metadata.namespace ?? '')
+  return isTenant || Boolean(metadata.ownerReferences?.some(({ kind }) => kind === 'Job'))
+}
+
+/** For the controller to notice a ready pod, and delete an old one. */
+const HANDOVER_MS = 10_000
+
+/** A rolling update gives up an old pod, and what it holds, once a new one is ready. */
+export function rolloutHope(view: View, workload: Workload | undefined): string | undefined {
+  if (!workload || earlierPods(view, workload).length === 0) return undefined
+  const minReadyMs = Number(valueAt(workload.object, ['spec', 'minReadySeconds']) ?? 0) * 1000
+  const isStarting = workload.pods.some(({ object, readySince, changedAt }) => {
+    const { state } = readinessOf(object)
+    const isFresh = state === 'ready' && view.now - (readySince ?? changedAt) < minReadyMs + HANDOVER_MS
+    return object.spec?.nodeName && (state === 'progressing' || isFresh)
+  })
+  return isStarting ? 'an old pod will make room once a new one is ready' : undefined
+}
+
+const podsOfEarlierRevisions = (view: View) =>
+  Map.groupBy(
+    view.snapshot.objects.filter(
+      ({ object, current, deletedAt }) => !current && deletedAt === undefined && isKind(object, 'Pod'),
+    ),
+    ({ root }) => keyOf(root),
+  )
+
+/** The pods of the revision that an upgrade replaces. */
+export function earlierPods(view: View, { ref }: Workload): KubeObject[] {
+  return (view.once(podsOfEarlierRevisions).get(keyOf(ref)) ?? []).map(({ object }) => object)
+}

@@ -1,0 +1,74 @@
+import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
+import { unreachedOf } from '../../facts/connection-failures.ts'
+import { settingsOf, settingWith } from '../../facts/container-config.ts'
+import type { Failure } from '../../facts/crashed-containers.ts'
+import { claimsOf, configuredServices } from '../../facts/dependencies.ts'
+import { throughServices } from '../../facts/services.ts'
+import type { Stuck } from '../../facts/unready-containers.ts'
+import { troubleIn } from '../../parsers/logs/connection.ts'
+import type { View, Workload } from '../../view.ts'
+import { gateOf, isMisaimed } from '../probes/probe.ts'
+import { mentions } from './order.ts'
+
+/** The program lacks something that someone else is to provide. */
+const LACKING =
+  /\bwait|pending|\bnot (?:yet|found|been|applied|initiali[sz]ed|ready|migrated|seeded)|does ?n[o']t exist|missing|no such (?:table|file)|unapplied|\brun\b.*\bfirst\b/i
+const SCHEMA = /\b(?:schema|relation|table|column)\b/i
+const PLAIN_WORDS = /^(?:hook|post|install|upgrade|wait|init|main|jobs?|check)$/
+
+/** What a hook is for, by the words of its name that are not the workload's: `migra` for `shop-db-migrate`. */
+function stemsOf(view: View, hook: ObjectRef, { ref }: Workload): string[] {
+  const common = new Set([ref.name, view.run.release, view.run.chart.name].flatMap((name) => name.split('-')))
+  const words = hook.name.split('-').filter((word) => word.length > 3 && !common.has(word) && !PLAIN_WORDS.test(word))
+  return words.map((word) => word.slice(0, 5))
+}
+
+function firstOfBoth(ours: readonly ObjectRef[], theirs: readonly ObjectRef[]): ObjectRef | undefined {
+  const keys = new Set(theirs.map(keyOf))
+  return ours.find((ref) => keys.has(keyOf(ref)))
+}
+
+/** The files that a container's probe or log asks for, by their last name. */
+function filesAskedFor(container: Failure | Stuck, said: string): string[] {
+  const kind = gateOf(container)
+  const probe = kind && !container.run.exit ? container.spec[`${kind}Probe`] : undefined
+  const text = [said, probe?.httpGet?.path, ...(probe?.exec?.command ?? [])].join(' ')
+  return text.match(/(?<=\/)[\w.-]{3,}(?![\w./-])/g) ?? []
+}
+
+function tieToJob(view: View, container: Failure | Stuck, job: Workload): string | undefined {
+  const { workload, spec, log, role, run } = container
+  const lines = run.exit ? log.clues : log.tail.map(({ text }) => text)
+  const said = lines.join('\n')
+  const isNamed = said.includes(job.ref.name) || settingWith(settingsOf(view, workload, spec.name), job.ref.name)
+  if (isNamed) return 'It names that hook.'
+  const claim = firstOfBoth(claimsOf(view, workload), claimsOf(view, job))
+  const file = claim && filesAskedFor(container, said).find((name) => mentions(job, `/${name}`))
+  if (claim && file) return `Both mount ${labelOf(claim)}, and both name the file "${file}".`
+
+  const isHeld = role === 'init' && !run.exit
+  const isConnection = lines.some((line) => (troubleIn(line) ?? 'waiting') !== 'waiting')
+  if (isConnection || !(isHeld || LACKING.test(said)) || (!run.exit && isMisaimed(view, container))) return undefined
+  const script = role === 'init' ? [spec.name, ...(spec.command ?? []), ...(spec.args ?? [])] : []
+  const about = [said, ...script].join(' ').toLowerCase()
+  const stems = stemsOf(view, job.ref, workload)
+  const isMeant = stems.some((stem) => about.includes(stem)) || (stems.includes('migra') && SCHEMA.test(said))
+  // Sharing something is weak by itself, so the container must be waiting and not merely failing.
+  const service = firstOfBoth(configuredServices(view, workload, spec.name), configuredServices(view, job))
+  const shared = isMeant || isHeld || /\bwait/i.test(said) ? (claim ?? service) : undefined
+  if (shared) return `Both use ${labelOf(shared)}.`
+  return isMeant ? "What it waits for matches that hook's name." : undefined
+}
+
+const unreachedByRun = (view: View) => new Map(unreachedOf(view).map((it) => [it.container.run, it]))
+
+/** Why a container is taken to be waiting for what a hook makes or does, as a sentence. */
+export function tieBetween(view: View, container: Failure | Stuck, hook: ObjectRef): string | undefined {
+  const unreached = view.once(unreachedByRun).get(container.run)
+  const called = throughServices(view, unreached?.service ? [refOf(unreached.service)] : [])
+  if (firstOfBoth([hook], called)) return `That hook is what serves ${unreached?.host}.`
+  // It waits for a host that is not the release's at all.
+  if (unreached && !unreached.service && unreached.trouble !== 'waiting') return undefined
+  const job = view.workload(hook)
+  return job?.finite ? tieToJob(view, container, job) : undefined
+}

@@ -1,0 +1,74 @@
+import type { Field } from '../../../model/finding.ts'
+import { keyOf, type ObjectRef, valueAt } from '../../../model/kube.ts'
+import { podSpecOf, type Reference, referencesOf } from '../../../model/pod-spec.ts'
+import { isCustom } from '../../engine/recovery.ts'
+import { hasSucceeded } from '../../facts/crashed-containers.ts'
+import { podField } from '../../facts/fields.ts'
+import type { View, Workload } from '../../view.ts'
+import { comesAfter, mentions, requirementsOf, stepOf } from './order.ts'
+
+/** An object that a hook needs too early. With `key`, the object is there, and this upgrade adds the key. */
+interface Lack {
+  ref: ObjectRef
+  field: Field
+  key?: string
+  /** What the cluster answers to such a pod. */
+  answer: string
+}
+
+function answerTo({ kind, name, via }: Pick<Reference, 'kind' | 'name' | 'via'>): string {
+  const notFound = `${kind.toLowerCase()} "${name}" not found`
+  if (kind === 'ServiceAccount') return `FailedCreate, ${notFound}`
+  if (kind === 'PersistentVolumeClaim') return `FailedScheduling, ${notFound}`
+  return `${via === 'env' ? 'CreateContainerConfigError' : 'FailedMount'}, ${notFound}`
+}
+
+const keysOf = (object: unknown) =>
+  ['data', 'stringData', 'binaryData'].flatMap((field) => Object.keys(valueAt(object, [field]) ?? {}))
+
+/** An earlier hook may make the object itself, as a script or an ExternalSecret does. */
+function mayBeMadeEarlier(view: View, workload: Workload, { name }: ObjectRef): boolean {
+  return view.snapshot.hooks.some(({ object: ref }) => {
+    const [object, earlier] = [view.rendered(ref)?.object, view.workload(ref)]
+    if (!object || !comesAfter(view, workload.ref, ref)) return false
+    if (isCustom(object)) return JSON.stringify(object).includes(name)
+    return earlier !== undefined && !hasSucceeded(earlier) && mentions(earlier, name)
+  })
+}
+
+export function lacksOf(view: View, workload: Workload): Lack[] {
+  const { ref: hook, pods } = workload
+  const isLate = (ref: ObjectRef) =>
+    (comesAfter(view, ref, hook) ||
+      (workload.live && view.rendered(ref)?.role === 'hook' && stepOf(view, ref) === undefined)) &&
+    !mayBeMadeEarlier(view, workload, ref)
+  const isRefusedPull = pods.some(({ object }) =>
+    /ImagePull.*(?:auth|denied|40[13])/i.test(JSON.stringify(object.status)),
+  )
+  const pullSecrets = isRefusedPull ? referencesOf(workload.object).filter(({ via }) => via === 'pull-secret') : []
+  const lacks = [...requirementsOf(workload), ...pullSecrets].flatMap((reference): Lack[] => {
+    const ref = { kind: reference.kind, name: reference.name, namespace: hook.namespace }
+    if (!isLate(ref)) return []
+    const { state, object } = view.lookup(ref)
+    const answer = reference.via === 'pull-secret' ? 'ErrImagePull' : answerTo(reference)
+    if (state === 'absent') return [{ ref, field: { object: hook, path: reference.path }, answer }]
+    const [has, gets] = [keysOf(object), keysOf(view.rendered(ref)?.object)]
+    return reference.keys
+      .filter(({ key }) => has.length > 0 && !has.includes(key) && gets.includes(key))
+      .map(({ key, path }) => ({
+        ref,
+        key,
+        field: { object: hook, path },
+        answer: `${answer.split(',')[0]}, key ${key} not found`,
+      }))
+  })
+  const priority = { kind: 'PriorityClass', name: podSpecOf(workload.object)?.spec.priorityClassName ?? '' }
+  if (isLate(priority) && view.lookup(priority).state === 'absent') {
+    lacks.push({
+      ref: priority,
+      field: podField(workload, 'priorityClassName'),
+      answer: 'FailedCreate, no PriorityClass with that name',
+    })
+  }
+  return [...new Map(lacks.toReversed().map((lack) => [keyOf(lack.ref), lack])).values()].reverse()
+}

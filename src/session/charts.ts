@@ -1,0 +1,35 @@
+import type { Builder, ChartFlags } from '../helm/prepare/dependencies.ts'
+import { apparentName, preparationKey, prepareChart } from '../helm/prepare.ts'
+import type { PreparedChart } from '../model/chart.ts'
+import type { ChartSource } from '../model/plan.ts'
+import { Gate } from './gate.ts'
+import type { Job } from './jobs.ts'
+import { releaseNameOf } from './names.ts'
+
+/** A dependency build parses whole repository indexes, at some hundreds of megabytes each. */
+const AT_ONCE = 3
+
+export type Charts = (source: ChartSource, flags: ChartFlags) => Promise<PreparedChart>
+
+/** Prepares each chart once, however many runs use it, in the order in which they are first asked for. */
+export function chartsOf(builder: Builder): Charts {
+  const gate = new Gate(AT_ONCE)
+  const prepared = new Map<string, Promise<PreparedChart>>()
+  return (source, flags) => {
+    const key = preparationKey(source, flags)
+    const owner = {}
+    const chart =
+      prepared.get(key) ??
+      gate
+        .enter(owner)
+        .then(() => prepareChart(source, flags, builder))
+        .finally(() => gate.leave(owner))
+    prepared.set(key, chart)
+    return chart
+  }
+}
+
+export function releaseOf({ spec, suffix }: Job, chart?: PreparedChart): string {
+  const name = chart?.facts.name ?? (spec.chart ? apparentName(spec.chart) : spec.id)
+  return spec.release ?? releaseNameOf(name, suffix)
+}

@@ -1,0 +1,35 @@
+import type { Removal } from '../cleanup/removal.ts'
+import type { Cluster } from '../cluster/cluster.ts'
+import type { Helm } from '../helm/helm.ts'
+import type { Plan } from '../model/plan.ts'
+import type { Progress } from '../model/progress.ts'
+import type { Host } from '../system/host.ts'
+import type { Charts } from './charts.ts'
+
+/** What all the jobs of one invocation share. */
+export interface Invocation {
+  plan: Plan
+  host: Host
+  helm: Helm
+  /** Resolves once the cluster is there and has its prerequisites. */
+  cluster: Promise<Cluster>
+  charts: Charts
+}
+
+/** Removes jobs while the invocation goes on. Gives the warnings. */
+export async function removeJobs(
+  removal: Removal,
+  progress: Progress,
+  { host, helm, cluster }: Invocation,
+): Promise<string[]> {
+  const warnings: string[] = []
+  const warn = (text: string) => {
+    warnings.push(text)
+    progress(text, 'warning')
+  }
+  const { remove } = await import('../cleanup/removal.ts')
+  await remove(removal, { ...host, progress, warn, cluster: await cluster, helm: async () => helm })
+  // CRDs may have gone, and a later run must not take their kinds for served.
+  await (await cluster).api.discover({ fresh: true }).catch(() => undefined)
+  return warnings
+}

@@ -1,0 +1,79 @@
+import { existsSync, mkdtempSync } from 'node:fs'
+import { open } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import { messageOf } from '../model/problem.ts'
+import type { Report } from '../model/report.ts'
+import type { Redactor } from '../redact/redactor.ts'
+import { writeReportFolder } from '../report/folder.ts'
+import { type Account, accountOf } from '../report/redacted-report.ts'
+import { renderSummary } from '../report/summary.ts'
+import { readText } from '../system/text.ts'
+import type { Session } from './session.ts'
+
+export interface Publication {
+  account: Account
+  summary: string
+  /** The path of `report.json`, if it could be written. */
+  report?: string
+}
+
+export interface PublishOptions {
+  redactor: Redactor
+  /** Where a report folder is made when none is given. */
+  temporary: string
+  folder?: string
+  links?: Parameters<typeof renderSummary>[1]
+}
+
+/** Redacts what a session found, and writes the report folder. What goes wrong here is a note, and changes no result. */
+export async function publish(
+  { plan, report, outcomes }: Omit<Session, 'kubeconfig'>,
+  options: PublishOptions,
+): Promise<Publication> {
+  const notes = [...report.notes]
+  const previous = plan?.previousReport ? await previousReport(plan.previousReport, notes) : undefined
+  const render = () => {
+    const account = accountOf({ report: { ...report, notes }, outcomes, previous }, options.redactor)
+    return { account, summary: renderSummary(account, options.links) }
+  }
+  const { account, summary } = render()
+  try {
+    const folder = options.folder ?? mkdtempSync(join(options.temporary, 'helm-verify-report-'))
+    const timelines = new Map(
+      outcomes.flatMap(({ timeline }, index) =>
+        timeline && existsSync(timeline) ? [[index, redactedAgain(timeline, options.redactor)]] : [],
+      ),
+    )
+    return { account, summary, report: await writeReportFolder(folder, account, { summary, timelines }) }
+  } catch (error) {
+    notes.push(`The report folder could not be written: ${messageOf(error)}`)
+    return render()
+  }
+}
+
+/** A moment was saved with the secrets known then, and more may have been learnt since. */
+async function* redactedAgain(timeline: string, redactor: Redactor): AsyncIterable<string> {
+  const file = await open(timeline)
+  for await (const line of file.readLines()) yield `${JSON.stringify(redactor.json(JSON.parse(line)))}\n`
+}
+
+async function previousReport(path: string, notes: string[]): Promise<Report | undefined> {
+  try {
+    const { parseReport } = await import('../report/saved.ts')
+    if (existsSync(path)) return parseReport(readText(path), path)
+    notes.push(`There is no earlier report at ${path} to compare with.`)
+  } catch (error) {
+    notes.push(`The earlier report was not compared with: ${messageOf(error)}`)
+  }
+  return undefined
+}
+
+/** The folder that the user asked for. It holds even when other inputs were refused, so that the report says why. */
+export function reportFolderOf(
+  { plan }: Session,
+  inputs: Record<string, string>,
+  workspace: string,
+): string | undefined {
+  const given = inputs['report-dir']?.trim()
+  return plan ? plan.reportDir : given ? resolve(workspace, given) : undefined
+}

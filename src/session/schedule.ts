@@ -1,0 +1,61 @@
+import type { KubeObject } from '../model/kube.ts'
+import { Gate } from './gate.ts'
+
+/** A task's dealings with the others. */
+export interface Turn {
+  /** What the tasks that it needs, directly or not, have put in the cluster. */
+  provided: KubeObject[]
+  /** Resolves when no other task has any of these. They are held until the task returns. Call it at most once. */
+  claim(claims: readonly string[]): Promise<void>
+  /** Lets the tasks that need this one start. */
+  ready(provides: KubeObject[]): void
+  /** Lets another task have the slot, while this one only waits or tidies up. */
+  vacate(): void
+}
+
+export interface Task {
+  id: string
+  needs: readonly string[]
+  /** Resolves to whether it passed. It must not reject. */
+  run(turn: Turn): Promise<boolean>
+  /** Called in place of `run`, with the id of the task whose failure is the reason. */
+  skip(failed: string): Promise<void>
+}
+
+interface State {
+  settled: PromiseWithResolvers<void>
+  provides: KubeObject[]
+  failure?: string
+}
+
+/** Runs each task once those that it needs are ready, `parallel` at a time. The needs must have no cycle. */
+export async function schedule(tasks: readonly Task[], parallel: number): Promise<void> {
+  const gate = new Gate(parallel)
+  const entries = tasks.map((task): [Task, State] => [task, { settled: Promise.withResolvers(), provides: [] }])
+  const byId = new Map(entries.map(([task, state]) => [task.id, state]))
+
+  async function see(task: Task, state: State): Promise<void> {
+    const needed = task.needs.flatMap((id) => byId.get(id) ?? [])
+    if (needed.length > 0) await Promise.all(needed.map(({ settled }) => settled.promise))
+    await gate.enter(task)
+    // Asked only now, since what was ready may have failed while this task waited for a slot.
+    state.failure = needed.find(({ failure }) => failure !== undefined)?.failure
+    if (state.failure === undefined) {
+      const provided = [...new Set(needed.flatMap(({ provides }) => provides))]
+      const passed = await task.run({
+        provided,
+        claim: (claims) => gate.claim(task, claims),
+        vacate: () => gate.vacate(task),
+        ready(provides) {
+          state.provides = [...provided, ...provides]
+          state.settled.resolve()
+        },
+      })
+      if (!passed) state.failure = task.id
+    } else await task.skip(state.failure)
+    gate.leave(task)
+    state.settled.resolve()
+  }
+
+  await Promise.all(entries.map(([task, state]) => see(task, state)))
+}

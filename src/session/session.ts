@@ -1,0 +1,123 @@
+import { setMaxListeners } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { record, recordProcess } from '../cleanup/ledger.ts'
+import type { Cluster } from '../cluster/cluster.ts'
+import { openCluster } from '../cluster/open.ts'
+import { findHelm } from '../cluster/tools.ts'
+import type { Helm } from '../helm/helm.ts'
+import { Repositories } from '../helm/prepare/repositories.ts'
+import type { Plan } from '../model/plan.ts'
+import { problemsOf } from '../model/problem.ts'
+import type { Problem, Report } from '../model/report.ts'
+import { readPlan } from '../plan/read.ts'
+import type { Host } from '../system/host.ts'
+import { chartsOf } from './charts.ts'
+import { type Job, stagesOf } from './jobs.ts'
+import { type JobOutcome, unjudged } from './outcome.ts'
+import { resultOf } from './result.ts'
+
+export type { Host }
+
+/** What came of one invocation. Nothing in it is redacted yet. */
+export interface Session {
+  /** Absent when the inputs were refused. */
+  plan?: Plan
+  report: Report
+  outcomes: JobOutcome[]
+  /** Absent when no cluster was opened. It can be used until the cleanup. */
+  kubeconfig?: string
+}
+
+/** The runner allows 7.5 s after a cancellation, and the report has yet to be written. */
+const WIND_DOWN_MS = 5500
+
+/**
+ * Does all that the inputs ask, short of the cleanup, for which it leaves a ledger in `host.scratch`. It never rejects,
+ * and soon after `host.signal` aborts it gives what is known by then.
+ */
+export async function runSession(inputs: Record<string, string>, host: Host): Promise<Session> {
+  const over = new AbortController()
+  const signal = AbortSignal.any([host.signal, over.signal])
+  setMaxListeners(0, signal)
+  const errors: Problem[] = []
+  const finished = new Map<Job, JobOutcome>()
+  let plan: Plan | undefined
+  let stages: Job[][] = []
+  let opened: Cluster | undefined
+
+  async function work(host: Host): Promise<void> {
+    plan = await readPlan(inputs, host)
+    if (plan.list) for (const note of plan.notes) host.progress(note, 'quiet')
+    if (plan.list || plan.runs.length === 0) return
+    record(host.scratch, { type: 'plan', cleanup: plan.cleanup, helmVersion: plan.tools.helmVersion })
+    const finding = findHelm(host, plan.tools.helmVersion)
+    const cluster = readyCluster(plan, finding, host, (cluster) => {
+      opened = cluster
+    })
+    // Its failure is told by the runs that needed it. A chart that cannot render needs none.
+    cluster.catch(() => {})
+    // The engine and its rules are most of the code, and load while Helm tells its version.
+    const [helm, { runStages }] = await Promise.all([finding, import('./stages.ts')])
+    const preparer = { ...host, helm }
+    const charts = chartsOf({ ...preparer, repositories: new Repositories(preparer, plan.repositories, host) })
+    stages = stagesOf(plan)
+    await runStages(stages, { plan, host, helm, cluster, charts }, (job, outcome) => finished.set(job, outcome))
+  }
+
+  const onSpawn = (pid: number) => recordProcess(host.scratch, pid)
+  const working = work({ ...host, signal, onSpawn }).catch(
+    (error) => host.signal.aborted || errors.push(...problemsOf(error)),
+  )
+  await Promise.race([working, woundDown(host.signal, over.signal)])
+  over.abort()
+  opened?.api.close()
+
+  if (host.signal.aborted) errors.push(...problemsOf(host.signal.reason))
+  const jobs = stages.flat().sort((a, b) => a.index - b.index)
+  const outcomes = jobs.map(
+    (job) => finished.get(job) ?? unjudged(job, 'error', 'It was stopped before it could be judged.', host.workspace),
+  )
+  const runs = outcomes.map(({ report }) => report)
+  const problems = [...new Set([...errors, ...outcomes.flatMap(({ problems }) => problems)])]
+  const report: Report = {
+    version: 1,
+    result: resultOf(runs, problems),
+    runs,
+    errors: problems,
+    notes: [...(plan?.notes ?? [])],
+  }
+  try {
+    record(host.scratch, { type: 'result', result: report.result })
+  } catch (error) {
+    report.notes.push(
+      ...problemsOf(error).map(({ message }) => `The result could not be saved for the cleanup: ${message}`),
+    )
+  }
+  return { plan, report, outcomes, kubeconfig: opened?.kubeconfig }
+}
+
+async function readyCluster(
+  plan: Plan,
+  helm: Promise<Helm>,
+  host: Host,
+  onOpen: (cluster: Cluster) => void,
+): Promise<Cluster> {
+  const cluster = await openCluster(plan.cluster, host, {
+    kindVersion: plan.tools.kindVersion,
+    recordKind: (kind) => record(host.scratch, { type: 'kind', record: kind }),
+  })
+  onOpen(cluster)
+  record(host.scratch, { type: 'cluster-ready' })
+  const { manifests, setup } = plan
+  if (manifests.length > 0 || setup) {
+    const { applyPrerequisites } = await import('../cluster/prerequisites.ts')
+    const timeoutMs = Math.max(...plan.runs.map(({ judging }) => judging.timeoutMs))
+    await applyPrerequisites({ manifests, setup, timeoutMs }, cluster, await helm, host)
+  }
+  return cluster
+}
+
+async function woundDown(cancelled: AbortSignal, over: AbortSignal): Promise<void> {
+  if (!cancelled.aborted) await new Promise((resolve) => cancelled.addEventListener('abort', resolve, { signal: over }))
+  await sleep(WIND_DOWN_MS, undefined, { signal: over }).catch(() => {})
+}

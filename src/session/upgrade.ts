@@ -1,0 +1,75 @@
+import { runHelm } from '../helm/run.ts'
+import type { PreparedChart } from '../model/chart.ts'
+import type { Baseline } from '../model/plan.ts'
+import { ProblemError } from '../model/problem.ts'
+import type { RunOutcome } from '../model/report.ts'
+import type { Rendered } from '../model/snapshot.ts'
+import type { ReleaseRun } from '../release/context.ts'
+import { oldChartOf } from './baseline.ts'
+import type { Invocation } from './invocation.ts'
+import type { Attempts } from './job.ts'
+import { type Job, SkippedError } from './jobs.ts'
+
+/**
+ * Installs the old chart and upgrades it. The old one is installed while the new one waits to be admitted: a new chart
+ * that cannot render then costs no install, and the claims of both are taken at once. Where there is nothing to upgrade
+ * from, a release that stays goes on as a fresh install; a disposable one has a job of its own for that.
+ */
+export async function testUpgrade(
+  baseline: Baseline,
+  run: ReleaseRun & { chart: PreparedChart },
+  job: Job,
+  attempts: Attempts,
+  invocation: Invocation,
+): Promise<RunOutcome> {
+  const { spec } = run
+  const { progress, note } = attempts
+  function skip(reason: string): void {
+    const sentence = `The upgrade test was skipped: ${reason.replace(/\.$/, '')}.`
+    if (spec.disposable) throw new SkippedError(sentence)
+    note(`${sentence} The chart was installed fresh.`)
+  }
+  async function admit(rendered: readonly Rendered[]): Promise<void> {
+    await attempts.admit(rendered)
+    if (!job.generated) await refuseExisting(run, invocation)
+  }
+
+  const old = await oldChartOf(baseline, spec, run.chart, invocation)
+  if ('skip' in old) {
+    skip(old.skip)
+    return attempts.verify(run, admit)
+  }
+
+  const judging = { ...spec.judging, stabilityMs: 0, test: false, failOn: 'error' } as const
+  const oldRun = { ...run, chart: old.chart, spec: { ...spec, values: old.values, rollback: false, judging } }
+  const newRun = spec.disposable ? { ...run, spec: { ...spec, values: old.values } } : run
+  return attempts.verify(newRun, async (rendered) => {
+    progress(`Installing ${old.label} to upgrade from`)
+    let admitted = false
+    const { report } = await attempts.rehearse(oldRun, async (oldRendered) => {
+      await admit([...oldRendered, ...rendered])
+      admitted = true
+    })
+    if (report.result === 'passed') return note(`Upgraded from ${old.label}.`)
+    if (report.result === 'error')
+      throw new ProblemError({
+        message: `The install of ${old.label}, to upgrade from, could not be judged: ${report.reason}`,
+      })
+    skip(
+      `${old.label} was already broken: ${report.findings.find(({ severity }) => severity === 'error')?.title ?? report.reason}`,
+    )
+    await (admitted ? attempts.undo() : admit(rendered))
+  })
+}
+
+async function refuseExisting({ release, namespace }: ReleaseRun, { helm, host }: Invocation): Promise<void> {
+  const { code, stderr } = await runHelm(helm, ['history', release, '--namespace', namespace], { signal: host.signal })
+  if (/release: not found/.test(stderr)) return
+  host.signal.throwIfAborted()
+  if (code !== 0)
+    throw new ProblemError({ message: `Helm could not tell whether release ${release} exists.`, detail: stderr.trim() })
+  throw new ProblemError({
+    message: `upgrade-from is refused: release ${release} already exists in namespace ${namespace}, and would be taken back to the old chart.`,
+    fix: 'Leave out `upgrade-from` to upgrade that release, or give another release or namespace.',
+  })
+}

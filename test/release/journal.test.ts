@@ -1,0 +1,49 @@
+// The release record is made up.
+import { describe, expect, test } from 'vitest'
+import { createRedactor } from '../../src/redact/create.ts'
+import { Journal } from '../../src/release/journal.ts'
+import { exit, made, snapshot } from '../judge/made-up.ts'
+
+const NOT_MADE = 'warning: Hook test app/templates/a.yaml failed: 1 error occurred:\n\t* Unauthorized\n\n'
+const NOT_READ = 'resource Job/ns/probe not ready. status: Unknown, message: \n'
+const FAILED = 'job probe failed: BackoffLimitExceeded'
+
+/** `errors` are those of our own Helm's exits, each between 1000 and 2000 ms. */
+function phaseOf(recorded, { description = '', errors = [], ours = true, spec = {}, startedAt = 1500 }) {
+  const job = made('Job', 'probe', { metadata: { annotations: { 'helm.sh/hook': 'test' } }, spec })
+  const last = { phase: recorded, started_at: new Date(startedAt).toISOString() }
+  const hooks = [
+    { name: 'probe', path: 'app/templates/a.yaml', manifest: JSON.stringify(job), events: ['test'], last_run: last },
+  ]
+  const run = { ...snapshot().run, release: 'app', namespace: 'ns', chart: { name: 'app' } }
+  const journal = new Journal(run, createRedactor())
+  journal.hookEvents = ['test']
+  journal.setRecord({ record: { version: 1, manifest: '', hooks, info: { status: 'failed', description } } }, ours)
+  for (const error of errors) {
+    const exited = exit('test', 1, { stderr: `Error: ${error}`, startedAt: 1000, endedAt: 2000 })
+    journal.helm.push(journal.outcomeOf('test', exited))
+  }
+  return journal.snapshot().hooks[0].phase
+}
+
+describe('a hook that was never seen', () => {
+  test("is what another tool's record says, unless its Helm was cut off", () => {
+    expect(phaseOf('Failed', { description: FAILED, ours: false })).toBe('failed')
+    expect(phaseOf('Failed', { description: NOT_MADE, ours: false })).toBe('unknown')
+  })
+
+  test('has not failed until the Helm that began it has said why', () => {
+    expect(phaseOf('Failed', {})).toBe('running')
+    expect(phaseOf('Failed', { errors: [NOT_MADE], startedAt: 2500 })).toBe('running')
+    expect(phaseOf('Failed', { errors: [FAILED] })).toBe('failed')
+  })
+
+  test.for(['Running', 'Failed'])('and is recorded as %s has not begun, if Helm could not make it', (recorded) => {
+    expect(phaseOf(recorded, { errors: [NOT_MADE] })).toBe('waiting')
+  })
+
+  test('may have run, if Helm made it or a TTL could have hidden it', () => {
+    expect(phaseOf('Running', { errors: [NOT_READ] })).toBe('unknown')
+    expect(phaseOf('Running', { errors: [NOT_MADE], spec: { ttlSecondsAfterFinished: 0 } })).toBe('unknown')
+  })
+})
