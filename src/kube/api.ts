@@ -1,13 +1,34 @@
 import type { ApiResource, KubeObject } from '../model/kube.ts'
 
+interface ErrorDetails {
+  retryAfterSeconds?: number
+  /** The error is about one named object, and not about the route to it. */
+  named?: boolean
+  /** Trying again cannot help, as with a certificate that is not trusted. */
+  permanent?: boolean
+  /** No connection could be made. */
+  unreachable?: boolean
+  /** A 401 for a user whom this server has accepted before: a token has expired, or the server is restarting. */
+  expired?: boolean
+}
+
 /** The API server answered with an error, or, with no `status`, did not answer. */
 export class ApiError extends Error {
   readonly status: number | undefined
+  readonly details: ErrorDetails
 
-  constructor(message: string, status?: number) {
+  constructor(message: string, status?: number, details: ErrorDetails = {}) {
     super(message)
     this.status = status
+    this.details = details
   }
+}
+
+/** The network or the server is in trouble, and the same request may succeed later. */
+export function isTransient(error: unknown): boolean {
+  if (!(error instanceof ApiError) || error.details.permanent) return false
+  const { status, details } = error
+  return status === undefined || status === 408 || status === 429 || status >= 500 || details.expired === true
 }
 
 export interface Collection {
@@ -60,6 +81,8 @@ export interface KubeApi {
   create(resource: ApiResource, object: KubeObject, options?: { dryRun?: boolean }): Promise<KubeObject>
   /** Fails with 409 unless `metadata.resourceVersion` is still the current one. */
   replace(resource: ApiResource, object: KubeObject): Promise<KubeObject>
+  /** A JSON merge patch: null removes a key. With `metadata.uid` in it, the server refuses it for any other object. */
+  patch(resource: ApiResource, object: { name: string; namespace?: string }, mergePatch: object): Promise<KubeObject>
   /** Deletes it only if it still has this UID, with what it owns. False when it was gone or replaced. */
   remove(resource: ApiResource, object: { name: string; namespace?: string; uid: string }): Promise<boolean>
   /** Lists, then watches until stopped, through any fault of the network or the server. */

@@ -1,8 +1,9 @@
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Redactor } from '../redact/redactor.ts'
+import { ApiError, isTransient } from './api.ts'
 import { type Credential, Credentials } from './credentials.ts'
-import { asFailure, backoff, Failure, isTransient, responseFailure } from './failure.ts'
+import { asApiError, backoff, responseError } from './errors.ts'
 import { readKubeconfig } from './kubeconfig.ts'
 import type { Timing } from './timing.ts'
 import type { Transport } from './transport.ts'
@@ -15,7 +16,7 @@ export interface ApiRequest {
   body?: unknown
   signal?: AbortSignal
   /** The longest silence that is no fault. By default, the time that an ordinary answer may take. */
-  patience?: number
+  timeoutMs?: number
 }
 
 interface Receiver {
@@ -25,7 +26,7 @@ interface Receiver {
 
 const LONGEST_ERROR_BODY = 1 << 20
 
-/** Authenticated requests to one API server. It rejects only with a `Failure`. */
+/** Authenticated requests to one API server. It rejects only with a `ApiError`. */
 export class Client {
   readonly timing: Timing
   /** When any request last succeeded. Zero if none has. */
@@ -34,7 +35,7 @@ export class Client {
   readonly #credentials: Credentials
   readonly #closing = new AbortController()
   #transport?: Transport
-  #unreachedAt = Number.NEGATIVE_INFINITY
+  #unreachableAt = Number.NEGATIVE_INFINITY
 
   constructor(kubeconfig: string, redactor: Redactor, timing: Timing) {
     this.timing = timing
@@ -56,9 +57,9 @@ export class Client {
   }
 
   /** Whether a refusal may be that of a restarting server, which listens before it has loaded its roles and routes. */
-  mayBeWarmingUp({ status, particulars }: Failure): boolean {
-    const refusal = status === 401 || status === 403 || (status === 404 && !particulars.named)
-    return refusal && Date.now() - this.#unreachedAt < this.timing.warmUp
+  mayBeWarmingUp({ status, details }: ApiError): boolean {
+    const refusal = status === 401 || status === 403 || (status === 404 && !details.named)
+    return refusal && Date.now() - this.#unreachableAt < this.timing.warmUp
   }
 
   /** One attempt, but for a second with a renewed credential after a 401. */
@@ -68,16 +69,17 @@ export class Client {
       try {
         await this.#send(request, receiver, credential)
       } catch (error) {
-        if (asFailure(error).status !== 401) throw error
+        if (asApiError(error).status !== 401) throw error
         this.#credentials.refuse(credential)
         const renewed = await this.#credentials.get()
         if (renewed === credential) throw error
         await this.#send(request, receiver, renewed)
       }
     } catch (error) {
-      if (this.closed.aborted) throw new Failure('the client is closed', undefined, { permanent: true })
-      const failure = asFailure(error)
-      if (failure.particulars.unreached) this.#unreachedAt = Date.now()
+      if (this.closed.aborted) throw new ApiError('the client is closed', undefined, { permanent: true })
+      const failure = asApiError(error)
+      if (failure.details.unreachable) this.#unreachableAt = Date.now()
+      if (failure.status === 401) failure.details.expired = this.acceptedAt > 0
       throw failure
     }
   }
@@ -89,7 +91,7 @@ export class Client {
       return JSON.parse(Buffer.concat(chunks).toString())
     } catch {
       // The parser's own message quotes the body, which may be a Secret.
-      throw new Failure(`the answer to ${request.path} is not JSON: is this a Kubernetes API server?`)
+      throw new ApiError(`the answer to ${request.path} is not JSON: is this a Kubernetes API server?`)
     }
   }
 
@@ -100,10 +102,9 @@ export class Client {
       try {
         return await action(failures > 1)
       } catch (error) {
-        const failure = asFailure(error)
-        const expired = failure.status === 401 && this.acceptedAt > 0
+        const failure = asApiError(error)
         giveUpAt ??= Date.now() + this.timing.retry
-        if (!(isTransient(failure) || expired || this.mayBeWarmingUp(failure)) || Date.now() >= giveUpAt) throw failure
+        if (!(isTransient(failure) || this.mayBeWarmingUp(failure)) || Date.now() >= giveUpAt) throw failure
         await sleep(backoff(failure, failures, this.timing), undefined, { signal: this.closed }).catch(() => {})
       }
     }
@@ -118,9 +119,9 @@ export class Client {
     const { Transport } = await import('./transport.ts')
     this.closed.throwIfAborted()
     this.#transport ??= new Transport(readKubeconfig(this.#kubeconfig).endpoint, this.timing, this.closed)
-    const patience = request.patience ?? (this.pings ? this.timing.answer : this.timing.silence)
+    const timeoutMs = request.timeoutMs ?? (this.pings ? this.timing.answer : this.timing.silence)
     const silent = new AbortController()
-    const timer = Number.isFinite(patience) ? setTimeout(() => silent.abort(), patience) : undefined
+    const timer = Number.isFinite(timeoutMs) ? setTimeout(() => silent.abort(), timeoutMs) : undefined
     let refusal: { status: number; retryAfter?: string; body: string } | undefined
     try {
       await this.#transport.send(
@@ -145,11 +146,11 @@ export class Client {
         credential,
       )
     } catch (error) {
-      throw silent.signal.aborted ? new Failure(`the API server has not answered for ${patience / 1000} s`) : error
+      throw silent.signal.aborted ? new ApiError(`the API server has not answered for ${timeoutMs / 1000} s`) : error
     } finally {
       clearTimeout(timer)
     }
-    if (refusal) throw responseFailure(refusal.status, refusal.body, refusal.retryAfter)
+    if (refusal) throw responseError(refusal.status, refusal.body, refusal.retryAfter)
   }
 }
 
@@ -164,7 +165,10 @@ function compose(request: ApiRequest, server: URL, credential: Credential) {
     ...credential.headers,
     accept: request.accept ?? 'application/json',
     'user-agent': 'helm-verify',
-    ...(body && { 'content-type': 'application/json', 'content-length': String(Buffer.byteLength(body)) }),
+    ...(body && {
+      'content-type': request.method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
+      'content-length': String(Buffer.byteLength(body)),
+    }),
   }
   return { method: request.method ?? 'GET', url, headers, body }
 }

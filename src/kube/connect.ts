@@ -22,9 +22,9 @@ export function connect(kubeconfigPath: string, redactor: Redactor, timing = TIM
 
     async log({ namespace, pod, ...query }, onChunk, signal) {
       const path = `${pathOf(RESOURCES.Pod, namespace, pod)}/log`
-      const patience = query.follow ? Number.POSITIVE_INFINITY : undefined
+      const timeoutMs = query.follow ? Number.POSITIVE_INFINITY : undefined
       try {
-        await client.stream({ path, query, accept: '*/*', signal, patience }, { onChunk })
+        await client.stream({ path, query, accept: '*/*', signal, timeoutMs }, { onChunk })
       } catch (error) {
         if (!signal.aborted) throw error
       }

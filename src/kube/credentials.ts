@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { messageOf } from '../model/problem.ts'
 import type { Redactor } from '../redact/redactor.ts'
+import { ApiError } from './api.ts'
 import { runExecPlugin } from './exec-plugin.ts'
-import { Failure } from './failure.ts'
 import type { Identity } from './kubeconfig.ts'
 import type { Timing } from './timing.ts'
 
@@ -80,6 +80,6 @@ async function readTokenFile(path: string, fallback: string | undefined): Promis
     return (await readFile(path, 'utf8')).trim()
   } catch (error) {
     if (fallback) return fallback
-    throw new Failure(`the kubeconfig's tokenFile cannot be read: ${messageOf(error)}`, undefined, { permanent: true })
+    throw new ApiError(`the kubeconfig's tokenFile cannot be read: ${messageOf(error)}`, undefined, { permanent: true })
   }
 }

@@ -1,9 +1,10 @@
 import { once } from 'node:events'
 import net from 'node:net'
 import tls from 'node:tls'
+import { ApiError } from './api.ts'
 import type { Credential } from './credentials.ts'
+import { asApiError } from './errors.ts'
 import { loadHttp } from './exchange.ts'
-import { asFailure, Failure } from './failure.ts'
 import type { Endpoint } from './kubeconfig.ts'
 
 const DEFAULT_PORTS: Record<string, number> = { 'https:': 443, 'socks5:': 1080, 'socks5h:': 1080 }
@@ -40,10 +41,10 @@ export async function dial(endpoint: Endpoint, credential: Credential, signal: A
   } catch (error) {
     for (const socket of layers) socket.destroy()
     const permanent = UNTRUSTED.test(String((error as NodeJS.ErrnoException).code))
-    const reason = signal.aborted ? 'no answer' : asFailure(error).message.trim()
-    throw new Failure(`cannot connect to ${endpoint.server.origin}: ${reason}`, undefined, {
+    const reason = signal.aborted ? 'no answer' : asApiError(error).message.trim()
+    throw new ApiError(`cannot connect to ${endpoint.server.origin}: ${reason}`, undefined, {
       permanent,
-      unreached: true,
+      unreachable: true,
     })
   }
 }

@@ -62,9 +62,9 @@ function aggregated(group: string | undefined, { version, freshness, resources =
 
 async function legacy(client: Client, root: string, apiVersion: string): Promise<Served> {
   type List = { resources?: { name: string; kind: string; namespaced: boolean }[] }
-  const ask = () => client.json<List>({ path: `${root}/${apiVersion}`, patience: client.timing.silence })
+  const ask = () => client.json<List>({ path: `${root}/${apiVersion}`, timeoutMs: client.timing.silence })
   try {
-    // Many clusters have an aggregated API that is down for good, so one more try is all that a group gets.
+    // Many clusters have an aggregated API that is down permanently, so one more try is all that a group gets.
     const { resources = [] } = await ask().catch(ask)
     return {
       complete: true,

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
-import { asFailure } from './failure.ts'
+import { asApiError } from './errors.ts'
 
 /** One request, and what to do with its answer as it arrives. */
 export interface Exchange {
@@ -35,7 +35,7 @@ export async function exchangeOnce(socket: Socket, exchange: Exchange): Promise<
     exchange.onHead(response.statusCode ?? 0, response.headers['retry-after'])
     for await (const chunk of response) exchange.onChunk(chunk)
   } catch (error) {
-    throw asFailure(error)
+    throw asApiError(error)
   } finally {
     socket.destroy()
   }

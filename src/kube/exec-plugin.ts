@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { Failure } from './failure.ts'
+import { ApiError } from './api.ts'
 import type { ExecPlugin } from './kubeconfig.ts'
 
 export interface PluginCredential {
@@ -19,7 +19,7 @@ export function runExecPlugin(plugin: ExecPlugin, timeout: number, signal: Abort
   }
   return new Promise((resolve, reject) => {
     const fail = (what: string, permanent = false) =>
-      reject(new Failure(`the credential plugin "${plugin.command}" ${what}`.trim(), undefined, { permanent }))
+      reject(new ApiError(`the credential plugin "${plugin.command}" ${what}`.trim(), undefined, { permanent }))
     const options = { env, timeout, signal, killSignal: 'SIGKILL' } as const
     const child = execFile(plugin.command, plugin.args ?? [], options, (error, stdout, stderr) => {
       if (error?.code === 'ENOENT') return fail(`is not installed. ${plugin.installHint ?? ''}`, true)

@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path'
 import { newClusters, newContexts, newUsers } from '@kubernetes/client-node/dist/config_types.js'
 import { parse } from 'yaml'
 import { messageOf } from '../model/problem.ts'
-import { Failure } from './failure.ts'
+import { ApiError } from './api.ts'
 
 export interface Endpoint {
   server: URL
@@ -56,7 +56,7 @@ export function readKubeconfig(path: string): { endpoint: Endpoint; identity: Id
     // A YAML error would otherwise quote its line, which may hold a credential.
     return interpret(parse(readFileSync(path, 'utf8'), { prettyErrors: false }) ?? {}, dirname(path))
   } catch (error) {
-    throw new Failure(`the kubeconfig cannot be used: ${messageOf(error)}`, undefined, { permanent: true })
+    throw new ApiError(`the kubeconfig cannot be used: ${messageOf(error)}`, undefined, { permanent: true })
   }
 }
 

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { KubeObject } from '../model/kube.ts'
 import type { KubeApi } from './api.ts'
+import { ApiError } from './api.ts'
 import type { ApiRequest, Client } from './client.ts'
 import { listPages, pathOf } from './collection.ts'
-import { asFailure, Failure } from './failure.ts'
+import { asApiError } from './errors.ts'
 
 /** The single requests of the API. Each is built so that repeating it after a lost answer does no harm. */
-export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'create' | 'replace' | 'remove'> {
+export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'create' | 'replace' | 'patch' | 'remove'> {
   const send = (request: ApiRequest) => client.retrying(() => client.json<KubeObject>(request))
   const get: KubeApi['get'] = (resource, name, namespace) =>
     send({ path: pathOf(resource, namespace, name) }).catch(when([404], undefined))
@@ -19,7 +20,7 @@ export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'cre
         const pages: KubeObject[][] = []
         await listPages(client, collection, (page) => pages.push(page)).catch((error) => {
           // The pages' common version has expired, and starting over fixes that.
-          throw asFailure(error).status === 410 ? new Failure(asFailure(error).message) : error
+          throw asApiError(error).status === 410 ? new ApiError(asApiError(error).message) : error
         })
         return pages.flat()
       }),
@@ -38,7 +39,7 @@ export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'cre
             body: object,
           })
         } catch (error) {
-          const found = isRetry && asFailure(error).status === 409 ? await get(resource, name, namespace) : undefined
+          const found = isRetry && asApiError(error).status === 409 ? await get(resource, name, namespace) : undefined
           if (found?.metadata.managedFields?.some(({ manager }) => manager === fieldManager)) return found
           throw error
         }
@@ -47,6 +48,9 @@ export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'cre
 
     replace: (resource, object) =>
       send({ method: 'PUT', path: pathOf(resource, object.metadata.namespace, object.metadata.name), body: object }),
+
+    patch: (resource, { name, namespace }, body) =>
+      send({ method: 'PATCH', path: pathOf(resource, namespace, name), body }),
 
     remove(resource, { name, namespace, uid }) {
       // Without a policy, a Job's pods are orphaned.
@@ -59,7 +63,7 @@ export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'cre
 
 function when<Value>(statuses: number[], value: Value): (error: unknown) => Value {
   return (error) => {
-    if (statuses.includes(asFailure(error).status ?? 0)) return value
+    if (statuses.includes(asApiError(error).status ?? 0)) return value
     throw error
   }
 }

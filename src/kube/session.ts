@@ -1,8 +1,9 @@
 import { once } from 'node:events'
 import http2 from 'node:http2'
 import type { Socket } from 'node:net'
+import { ApiError } from './api.ts'
+import { asApiError } from './errors.ts'
 import type { Exchange } from './exchange.ts'
-import { asFailure, Failure } from './failure.ts'
 import type { Timing } from './timing.ts'
 
 /** The default of 64 KiB would hold a large list or log to one such piece for each round trip. */
@@ -35,7 +36,7 @@ export class Session {
   /** Until the peer's settings are in, its limit on streams is not known. */
   async ready(signal: AbortSignal): Promise<void> {
     const closed = Promise.race([once(this.#session, 'close'), once(this.#socket, 'close')]).then(() => {
-      throw new Failure('the API server closed the connection as soon as it was open')
+      throw new ApiError('the API server closed the connection as soon as it was open')
     })
     await Promise.race([once(this.#session, 'remoteSettings', { signal }), closed])
     this.#session.setLocalWindowSize(SESSION_WINDOW)
@@ -61,15 +62,15 @@ export class Session {
       if (body !== undefined) stream.end(body)
       await this.#receive(stream, exchange)
     } catch (error) {
-      throw asFailure(error)
+      throw asApiError(error)
     } finally {
       if (--this.#streams === 0 && !this.ended) this.#session.unref()
     }
   }
 
   destroy(reason: string): void {
-    this.#session.destroy(new Failure(reason))
-    // The session only half-closes its socket, which a dead peer would leave open for good.
+    this.#session.destroy(new ApiError(reason))
+    // The session only half-closes its socket, which a dead peer would leave open permanently.
     this.#socket.destroy()
   }
 
@@ -94,7 +95,7 @@ export class Session {
       // A stream whose connection is cut ends with no error, and only its code tells it from a whole one.
       stream.on('close', () => {
         if (answered && stream.readableEnded && !stream.rstCode) resolve()
-        else reject(new Failure('the connection to the API server was closed'))
+        else reject(new ApiError('the connection to the API server was closed'))
       })
     })
   }

@@ -2,8 +2,8 @@ import type { Socket } from 'node:net'
 import type { TLSSocket } from 'node:tls'
 import type { Credential } from './credentials.ts'
 import { dial } from './dial.ts'
+import { asApiError } from './errors.ts'
 import { type Exchange, exchangeOnce } from './exchange.ts'
-import { asFailure } from './failure.ts'
 import type { Endpoint } from './kubeconfig.ts'
 import { Session } from './session.ts'
 import type { Timing } from './timing.ts'
@@ -68,7 +68,7 @@ export class Transport {
       signal.throwIfAborted()
     } catch (error) {
       session.destroy('the connection was not opened')
-      throw asFailure(error)
+      throw asApiError(error)
     }
     this.#sessions = [...this.#sessions.filter((entry) => !entry.session.ended), { session, cert }]
   }

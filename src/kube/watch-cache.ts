@@ -10,7 +10,7 @@ interface Known {
 }
 
 /** What a watch's handlers have been told, so that a new list tells them only what has changed. */
-export class Mirror {
+export class WatchCache {
   readonly #handlers: WatchHandlers
   readonly #stopped: AbortSignal
   readonly #known = new Map<string, Known>()

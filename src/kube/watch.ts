@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { KubeObject } from '../model/kube.ts'
 import type { Collection, Watch, WatchHandlers } from './api.ts'
+import { ApiError, isTransient } from './api.ts'
 import type { Client } from './client.ts'
 import { collectionRequest, listPages, memberOf } from './collection.ts'
-import { asFailure, backoff, Failure, isTransient, type Status, statusFailure } from './failure.ts'
+import { asApiError, backoff, type Status, statusError } from './errors.ts'
 import { type Outages, shielded } from './outages.ts'
-import { Mirror } from './watch-cache.ts'
+import { WatchCache } from './watch-cache.ts'
 
 type WatchEvent =
   { type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK'; object: KubeObject } | { type: 'ERROR'; object: Status }
@@ -17,7 +18,7 @@ export class ListWatch implements Watch {
   readonly #client: Client
   readonly #outages: Outages
   readonly #collection: Collection
-  readonly #mirror: Mirror
+  readonly #cache: WatchCache
   readonly #stopping = new AbortController()
   readonly #stopped: AbortSignal
   /** Where to resume. Undefined when a list is due. */
@@ -36,7 +37,7 @@ export class ListWatch implements Watch {
     this.#outages = outages
     this.#collection = collection
     this.#stopped = AbortSignal.any([this.#stopping.signal, client.closed])
-    this.#mirror = new Mirror(handlers, this.#stopped)
+    this.#cache = new WatchCache(handlers, this.#stopped)
     void this.#run().then((refusal) => {
       if (refusal) shielded(() => handlers.refused?.(refusal))
       this.stop()
@@ -50,13 +51,13 @@ export class ListWatch implements Watch {
   }
 
   /** Ends when stopped, or with the error that there is no getting past. */
-  async #run(): Promise<Failure | undefined> {
+  async #run(): Promise<ApiError | undefined> {
     while (!this.#stopped.aborted) {
       try {
         await (this.#version === undefined ? this.#list() : this.#watch())
       } catch (error) {
         if (this.#stopped.aborted) break
-        const failure = asFailure(error)
+        const failure = asApiError(error)
         if (this.#isFinal(failure)) return failure
         await this.#recover(failure)
       }
@@ -65,12 +66,12 @@ export class ListWatch implements Watch {
   }
 
   async #list(): Promise<void> {
-    this.#mirror.beginList()
+    this.#cache.beginList()
     const onPage = (objects: KubeObject[]) => {
-      for (const object of objects) this.#mirror.put(object)
+      for (const object of objects) this.#cache.put(object)
     }
     this.#version = await listPages(this.#client, this.#collection, onPage, this.#stopped)
-    this.#mirror.endList()
+    this.#cache.endList()
     this.#outages.up(this)
     this.#settle(true)
   }
@@ -89,7 +90,7 @@ export class ListWatch implements Watch {
     const worked = () => this.#version !== from || Date.now() - openedAt >= timing.longestBackoff
     try {
       await this.#client.stream(
-        { ...request, signal: this.#stopped, patience: life + timing.silence },
+        { ...request, signal: this.#stopped, timeoutMs: life + timing.silence },
         {
           onOpen: () => {
             openedAt = Date.now()
@@ -103,32 +104,32 @@ export class ListWatch implements Watch {
     } finally {
       if (worked()) this.#failuresInARow = 0
     }
-    if (!worked()) throw new Failure('the API server ends each watch as soon as it begins')
+    if (!worked()) throw new ApiError('the API server ends each watch as soon as it begins')
   }
 
   #apply({ type, object }: WatchEvent): void {
-    if (type === 'ERROR') throw statusFailure(object)
-    if (type === 'DELETED') this.#mirror.remove(memberOf(this.#collection, object))
-    else if (type !== 'BOOKMARK') this.#mirror.put(memberOf(this.#collection, object))
+    if (type === 'ERROR') throw statusError(object)
+    if (type === 'DELETED') this.#cache.remove(memberOf(this.#collection, object))
+    else if (type !== 'BOOKMARK') this.#cache.put(memberOf(this.#collection, object))
     this.#version = object.metadata.resourceVersion ?? this.#version
   }
 
-  #isFinal(failure: Failure): boolean {
+  #isFinal(failure: ApiError): boolean {
     const { status } = failure
     const { acceptedAt, timing } = this.#client
     if (status === undefined || status === 429 || needsList(failure)) {
       this.#deniedSince = undefined
-      return Boolean(failure.particulars.permanent) && acceptedAt === 0
+      return Boolean(failure.details.permanent) && acceptedAt === 0
     }
     if (status === 401) return acceptedAt === 0
     this.#deniedSince ??= Date.now()
     const lasting = Date.now() - this.#deniedSince >= timing.warmUp
-    // One kind can fail for good on a sound server: a dead aggregated API, or a CRD's dead conversion webhook.
+    // One kind can fail permanently on a sound server: a dead aggregated API, or a CRD's dead conversion webhook.
     if (isTransient(failure)) return lasting && !this.#wasReadable && this.#outages.someLive
     return lasting || !(this.#wasReadable || this.#client.mayBeWarmingUp(failure))
   }
 
-  async #recover(failure: Failure): Promise<void> {
+  async #recover(failure: ApiError): Promise<void> {
     if (failure.status === undefined && this.#version !== undefined) this.#wasReadable = true
     if (needsList(failure)) this.#version = undefined
     // A kind that was deleted or forbidden is not the server's absence, though it may be the end of one.
@@ -140,7 +141,7 @@ export class ListWatch implements Watch {
 }
 
 /** The version is older than the server remembers, or newer than it knows, as after a restore or a failover. */
-function needsList({ status, message }: Failure): boolean {
+function needsList({ status, message }: ApiError): boolean {
   return status === 410 || /too large resource version/i.test(message)
 }
 
@@ -164,6 +165,6 @@ function parseEvent(line: string): WatchEvent {
     return JSON.parse(line)
   } catch {
     // Resuming might only bring the same line again, so it is treated as a lost version.
-    throw new Failure('the API server sent an event that is not JSON', 410)
+    throw new ApiError('the API server sent an event that is not JSON', 410)
   }
 }

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { describe, expect, test } from 'vitest'
-import { ApiError } from '../../src/kube/api.ts'
+import { ApiError, isTransient } from '../../src/kube/api.ts'
 import { RESOURCES } from '../../src/kube/resources.ts'
 import { sendStatus, statusOf } from '../support/gateway.ts'
 import { writeKubeconfig } from '../support/kubeconfig.ts'
@@ -65,6 +65,23 @@ describe('a read', () => {
   })
 })
 
+test('an error is transient when the same request may succeed later', async () => {
+  const server = await scriptedApi()
+  const api = server.connect({ timing: { retry: 0 } })
+  const transient = (code) => {
+    server.always = refuse(code)
+    return api.list(CONFIG_MAPS).catch(isTransient)
+  }
+  for (const code of [400, 401, 403, 404, 409, 422]) expect(await transient(code), code).toBe(false)
+  for (const code of [408, 429, 500, 503]) expect(await transient(code), code).toBe(true)
+  server.always = () => false
+  await api.list(CONFIG_MAPS)
+  expect(await transient(401)).toBe(true)
+  api.close()
+  expect(await transient(503)).toBe(false)
+  expect(isTransient(new TypeError('a bug'))).toBe(false)
+})
+
 describe('a write', () => {
   const managedBy = (manager) => ({ ...NAMESPACE, metadata: { name: 'new', uid: '1', managedFields: [{ manager }] } })
 
@@ -79,6 +96,16 @@ describe('a write', () => {
     const server = await scriptedApi()
     server.script.push(server.relay.cutAll, refuse(409), answer(managedBy('kubectl')))
     await expect(server.connect().create(Namespace, NAMESPACE)).rejects.toMatchObject({ status: 409 })
+  })
+
+  test('patches by merging', async () => {
+    const server = await scriptedApi()
+    server.script.push(answer(NAMESPACE))
+    const patch = { metadata: { labels: { a: null } } }
+    expect(await server.connect().patch(Job, { name: 'a', namespace: 'ns' }, patch)).toEqual(NAMESPACE)
+    const [{ incoming, path, body }] = server.requests
+    expect([incoming.method, path, body]).toEqual(['PATCH', '/apis/batch/v1/namespaces/ns/jobs/a', patch])
+    expect(incoming.headers['content-type']).toBe('application/merge-patch+json')
   })
 
   test('deletes only the UID it was given, with its dependents', async () => {
