@@ -89,6 +89,8 @@ export interface RunSpec {
   dependencyArgs: string[]
   install: boolean
   rollback: boolean
+  /** As with Helm's `--atomic`, a failed first install is uninstalled too. Never without `rollback`. */
+  atomic: boolean
   judging: Judging
   /** Ids of the runs that must be ready first. */
   needs: string[]

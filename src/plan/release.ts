@@ -45,6 +45,7 @@ export async function readRelease(
     dependencyArgs: [],
     install,
     rollback: rollback && install,
+    atomic: rollback && install && readBoolean(implied.rollback, reading) === true,
     judging: await readJudging(settings, reading),
     needs: [],
     ...(upgradeFrom && { upgradeFrom }),

@@ -41,7 +41,11 @@ export async function testUpgrade(
   }
 
   const judging = { ...spec.judging, stabilityMs: 0, test: false, failOn: 'error' } as const
-  const oldRun = { ...run, chart: old.chart, spec: { ...spec, values: old.values, rollback: false, judging } }
+  const oldRun = {
+    ...run,
+    chart: old.chart,
+    spec: { ...spec, values: old.values, rollback: false, atomic: false, judging },
+  }
   const newRun = spec.disposable ? { ...run, spec: { ...spec, values: old.values } } : run
   return attempts.verify(newRun, async (rendered) => {
     progress(`Installing ${old.label} to upgrade from`)

@@ -19,7 +19,12 @@ test.each([
 })
 
 test.each([
-  [{ 'helm-args': '--atomic' }, { rollback: true }],
+  [{ 'helm-args': '--atomic' }, { rollback: true, atomic: true }],
+  [{ rollback: 'true' }, { rollback: true, atomic: false }],
+  [
+    { 'helm-args': '--atomic', rollback: 'false' },
+    { rollback: false, atomic: false },
+  ],
   [{ 'helm-args': '--rollback-on-failure=true' }, { rollback: true }],
   [{ 'helm-args': '--atomic', install: 'false', cluster: 'existing' }, { rollback: false }],
   [{ 'helm-args': '--atomic=false' }, { rollback: false }],

@@ -20,6 +20,7 @@ test('a chart alone, or with every other input empty, has the defaults', async (
       dependencyArgs: [],
       install: true,
       rollback: false,
+      atomic: false,
       needs: [],
       disposable: false,
       judging: {
