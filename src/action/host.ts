@@ -1,15 +1,15 @@
 import * as core from '@actions/core'
 import type { Redactor } from '../redact/redactor.ts'
 import { plainLine } from '../report/plain.ts'
-import type { Host } from '../session/session.ts'
+import { type Host, scrubEnvironment } from '../system/host.ts'
 
 /** The name under which the main step tells the post step where its ledger is. */
 export const SCRATCH_STATE = 'scratch'
 
-export function hostOf(scratch: string, redactor: Redactor, signal: AbortSignal): Host {
+/** The step's inputs cannot be read after this. */
+export function createHost(scratch: string, redactor: Redactor, signal: AbortSignal): Host {
   return {
-    // Inputs may hold credentials, and Helm's plugins and the setup script have no business with them.
-    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('INPUT_'))),
+    env: scrubEnvironment(process.env),
     scratch,
     workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
     redactor,

@@ -10,7 +10,7 @@ import { warn } from './host.ts'
 import { outputsOf } from './outputs.ts'
 
 /** Gives the runner the log's last part, the annotations, the summary and the outputs. */
-export async function tell(
+export async function publishToRunner(
   session: Session,
   inputs: Record<string, string>,
   host: Host,

@@ -9,7 +9,8 @@ import { plainLine } from '../report/plain.ts'
 import { interruption } from '../session/process-life.ts'
 import { exitResultOf } from '../session/result.ts'
 import { runSession, type Session } from '../session/session.ts'
-import { hostOf, SCRATCH_STATE } from './host.ts'
+import { createHost, SCRATCH_STATE } from './host.ts'
+import { publishToRunner } from './publish.ts'
 
 const CREDENTIAL_INPUTS = ['kubeconfig', 'registry-auth', 'repositories']
 
@@ -24,13 +25,12 @@ export async function run(): Promise<number> {
   let session: Session | undefined
   try {
     const temporary = process.env.RUNNER_TEMP || tmpdir()
-    const host = hostOf(mkdtempSync(join(temporary, 'helm-verify-')), redactor, signal)
+    const host = createHost(mkdtempSync(join(temporary, 'helm-verify-')), redactor, signal)
     core.saveState(SCRATCH_STATE, host.scratch)
     session = await runSession(inputs, host)
-    const { tell } = await import('./publish.ts')
-    await tell(session, inputs, host, temporary)
+    await publishToRunner(session, inputs, host, temporary)
   } catch (error) {
-    // A verdict stands even if it cannot be told in full.
+    // A verdict stands even if it cannot be published in full.
     const result = session?.report.result ?? 'error'
     const annotate = result === 'passed' ? core.warning : core.error
     annotate(plainLine(redactor.text(sentencesOf(error))), { title: `helm-verify: ${result}, with no report` })

@@ -63,13 +63,15 @@ export function record(scratch: string, entry: Entry): void {
   appendFileSync(fileIn(scratch), `${JSON.stringify(entry)}\n`)
 }
 
-export function recordProcess(scratch: string, pid: number): void {
-  const identity = identify(pid)
-  if (identity) record(scratch, { type: 'process', ...identity })
+/** It need not be awaited, and never rejects: the cleanup may have removed the ledger before `ps` answers. */
+export function recordProcess(scratch: string, pid: number): Promise<void> {
+  return identify(pid)
+    .then((identity) => identity && record(scratch, { type: 'process', ...identity }))
+    .catch(() => {})
 }
 
 export function recordDeed(scratch: string, job: number, deed: Deed): void {
-  if (deed.type === 'helm-process') recordProcess(scratch, deed.pid)
+  if (deed.type === 'helm-process') void recordProcess(scratch, deed.pid)
   else record(scratch, deed.type === 'hook' ? { ...deed, type: 'leftover', job } : { ...deed, job })
 }
 

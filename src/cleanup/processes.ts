@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { killGroup } from '../system/process.ts'
+import { killGroup, runToEnd } from '../system/process.ts'
 
 /** A process id is used again once its process has ended. With the start time it names one process for good. */
 export interface ProcessIdentity {
@@ -13,25 +12,25 @@ const GRACE_MS = 3000
 const POLL_MS = 50
 
 /** Undefined when no such process is running, or the system does not tell. */
-export function identify(pid: number): ProcessIdentity | undefined {
-  const started = process.platform === 'linux' ? startFromProc(pid) : startFromPs(pid)
+export async function identify(pid: number): Promise<ProcessIdentity | undefined> {
+  const started = process.platform === 'linux' ? startFromProc(pid) : await startFromPs(pid)
   return started ? { pid, started } : undefined
 }
 
 /** Asks the process and its group to stop, and then makes them. False if it was no longer running. */
 export async function endProcess({ pid, started }: ProcessIdentity): Promise<boolean> {
-  const running = () => identify(pid)?.started === started
+  const running = async () => (await identify(pid))?.started === started
   const awaitEnd = async () => {
-    for (let waited = 0; waited < GRACE_MS && running(); waited += POLL_MS) await sleep(POLL_MS)
+    for (let waited = 0; waited < GRACE_MS && (await running()); waited += POLL_MS) await sleep(POLL_MS)
   }
-  if (!running()) return false
+  if (!(await running())) return false
   try {
     process.kill(-pid, 'SIGTERM')
   } catch {
     return false
   }
   await awaitEnd()
-  if (running()) killGroup(pid)
+  if (await running()) killGroup(pid)
   await awaitEnd()
   return true
 }
@@ -47,6 +46,7 @@ function startFromProc(pid: number): string | undefined {
   }
 }
 
-function startFromPs(pid: number): string | undefined {
-  return spawnSync('ps', ['-o', 'lstart=', '-p', String(pid)], { encoding: 'utf8' }).stdout?.trim()
+/** With no locale or time zone, the main step and the post step are told the same text. */
+async function startFromPs(pid: number): Promise<string> {
+  return (await runToEnd('/bin/ps', ['-o', 'lstart=', '-p', String(pid)], { env: {} })).stdout.trim()
 }

@@ -3,7 +3,9 @@ import { sentencesOf } from '../model/problem.ts'
 import { createRedactor } from '../redact/create.ts'
 import { type Command, parseArguments } from './arguments.ts'
 import { print, progressOf } from './console.ts'
+import { explain } from './explain.ts'
 import { helpText } from './help.ts'
+import { verify } from './verify.ts'
 
 const EXIT_CODES = { passed: 0, failed: 1, error: 2 }
 
@@ -14,10 +16,8 @@ export async function run(args: readonly string[]): Promise<number> {
   let command: Command | undefined
   try {
     command = parseArguments(args)
-    if (command.type === 'verify')
-      return EXIT_CODES[await (await import('./verify.ts')).verify(command.inputs, { redactor, progress })]
-    if (command.type === 'explain')
-      return EXIT_CODES[(await import('./explain.ts')).explain(command.snapshot, redactor)]
+    if (command.type === 'verify') return EXIT_CODES[await verify(command.inputs, { redactor, progress })]
+    if (command.type === 'explain') return EXIT_CODES[explain(command.snapshot, redactor)]
     print(command.type === 'help' ? helpText() : manifest.version)
     // A script whose arguments came out empty has verified nothing.
     return args.length === 0 ? EXIT_CODES.error : EXIT_CODES.passed

@@ -6,8 +6,10 @@ import { sentencesOf } from '../model/problem.ts'
 import type { Result } from '../model/report.ts'
 import { redactedRuns } from '../plan/list.ts'
 import { interruption } from '../session/process-life.ts'
+import { publish, reportFolderOf } from '../session/publish.ts'
 import { exitResultOf } from '../session/result.ts'
 import { type Host, runSession, type Session } from '../session/session.ts'
+import { scrubEnvironment } from '../system/host.ts'
 import { print, printReport } from './console.ts'
 
 /** Does in one go what the action's main and post steps do. */
@@ -16,29 +18,28 @@ export async function verify(
   { redactor, progress }: Pick<Host, 'redactor' | 'progress'>,
 ): Promise<Result> {
   // A first Ctrl-C stops the run and leaves the cleanup to be done. A second gives that up too.
-  const impatience = new AbortController()
-  const signal = interruption(() => impatience.abort(new Error('it was interrupted')))
+  const givingUp = new AbortController()
+  const signal = interruption(() => givingUp.abort(new Error('it was interrupted')))
   const temporary = process.env.RUNNER_TEMP || tmpdir()
   const scratch = mkdtempSync(join(temporary, 'helm-verify-'))
-  const host = { env: process.env, scratch, workspace: process.cwd(), redactor, progress, signal }
+  const host = { env: scrubEnvironment(process.env), scratch, workspace: process.cwd(), redactor, progress, signal }
   try {
     const session = await runSession(inputs, host)
-    // A verdict stands even if it cannot be told in full.
-    await tell(session, inputs, host, temporary).catch((error) => progress(sentencesOf(error), 'warning'))
+    // A verdict stands even if it cannot be published in full.
+    await publishToTerminal(session, inputs, host, temporary).catch((error) => progress(sentencesOf(error), 'warning'))
     return exitResultOf(session.report, session.plan)
   } finally {
-    await cleanUp({ ...host, signal: impatience.signal }, (text) => progress(text, 'warning'))
+    await cleanUp({ ...host, signal: givingUp.signal }, (text) => progress(text, 'warning'))
   }
 }
 
-async function tell(
+async function publishToTerminal(
   session: Session,
   inputs: Record<string, string>,
   { redactor, progress, workspace }: Host,
   temporary: string,
 ): Promise<void> {
   if (session.plan?.list) return print(JSON.stringify(redactedRuns(session.plan, redactor), undefined, 2))
-  const { publish, reportFolderOf } = await import('../session/publish.ts')
   const { account, report } = await publish(session, {
     redactor,
     temporary,

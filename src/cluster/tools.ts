@@ -1,11 +1,11 @@
-import { getExecOutput } from '@actions/exec'
 import type { Helm } from '../helm/helm.ts'
-import { messageOf, ProblemError } from '../model/problem.ts'
+import { ProblemError } from '../model/problem.ts'
 import type { Host } from '../system/host.ts'
-import { type CommandResult, outputTail } from '../system/process.ts'
+import { outputTail, runToEnd } from '../system/process.ts'
 import { allOnPath } from '../system/search-path.ts'
 import { clusterEnvironment } from './environment.ts'
 import { HELM, KIND, KUBECTL, type Tool } from './tools/catalog.ts'
+import { downloadTool } from './tools/download.ts'
 
 type ToolHost = Pick<Host, 'env' | 'progress' | 'signal'>
 
@@ -48,7 +48,7 @@ async function findTool(
 ): Promise<Found> {
   const fits = (version: string) => !wanted || (`${version}.`.startsWith(`${wanted}.`) && isSupported(version))
   for (const path of allOnPath(tool.name, host.env)) {
-    const result = await askVersion(path, tool, host.env)
+    const result = await runToEnd(path, tool.versionArgs, host)
     const version = result.code === 0 ? versionIn(result.stdout) : undefined
     if (version && fits(version)) return { path, version }
     if (!version && !wanted) {
@@ -66,18 +66,7 @@ async function findTool(
       fix: `Give ${tool.name}-version in full, as in ${tool.pinned[0]}.`,
     })
   }
-  const { downloadTool } = await import('./tools/download.ts')
   return { path: await downloadTool(tool, version, host), version }
-}
-
-async function askVersion(path: string, tool: Tool, env: NodeJS.ProcessEnv): Promise<CommandResult> {
-  // The toolkit splits its first argument on spaces, unless it is quoted.
-  const command = `"${path.replaceAll('"', '\\"')}"`
-  const options = { env: env as Record<string, string>, silent: true, ignoreReturnCode: true }
-  return getExecOutput(command, [...tool.versionArgs], options).then(
-    ({ exitCode, stdout, stderr }) => ({ code: exitCode, stdout, stderr }),
-    (error) => ({ code: null, stdout: '', stderr: messageOf(error) }),
-  )
 }
 
 /** Some distributions build Helm as `v3.14+unreleased`. */

@@ -15,6 +15,18 @@ export interface Host {
   onSpawn?(pid: number): void
 }
 
+/** A step's inputs may hold credentials. In debug mode Helm and helmfile print every value. */
+const WITHHELD = /^(?:INPUT_|HELM_DEBUG$|HELMFILE_(?:DEBUG|LOG_LEVEL)$)/
+
+/**
+ * Takes out what no child process may get. A front end gives it the process's own environment, which is changed in
+ * place so that a program started by a library is covered too.
+ */
+export function scrubEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  for (const name of Object.keys(env)) if (WITHHELD.test(name)) delete env[name]
+  return env
+}
+
 /** Known before the cluster exists, so that Helm can be set up, and can render, while it is made. */
 export function kubeconfigPathOf({ scratch }: Pick<Host, 'scratch'>): string {
   return join(scratch, 'kubeconfig')

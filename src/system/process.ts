@@ -1,16 +1,8 @@
 import { spawn } from 'node:child_process'
 import { StringDecoder } from 'node:string_decoder'
+import { getExecOutput } from '@actions/exec'
+import { messageOf } from '../model/problem.ts'
 import type { LineSink } from '../redact/lines.ts'
-
-interface CommandOptions {
-  env: NodeJS.ProcessEnv
-  cwd?: string
-  input?: string
-  signal?: AbortSignal
-  /** Called once for each of the two streams. */
-  follow?(): LineSink
-  onSpawn?(pid: number): void
-}
 
 export interface CommandResult {
   /** Null when a signal ended it. */
@@ -19,50 +11,99 @@ export interface CommandResult {
   stderr: string
 }
 
-const KEPT_CHARACTERS = 64 * 1024 * 1024
-/** A script may leave something in the background that holds its pipes open for good. */
+interface CommandOptions {
+  env: NodeJS.ProcessEnv
+  cwd?: string
+  input?: string
+  signal?: AbortSignal
+  /** With this, an abort sends SIGTERM first and waits so long. */
+  gracePeriodMs?: number
+  /** Called once for each of the two streams. */
+  follow?(): LineSink
+  onSpawn?(pid: number): void
+}
+
+/** Characters, from the end. Far above any render; a Helm hook can send a pod's whole log to standard error. */
+const KEPT = { stdout: 128 * 2 ** 20, stderr: 2 ** 20 }
+/** Something left in the background, by a script or as Helm's plugin, may never close the pipes. */
 const PIPE_GRACE_MS = 1000
 
 /**
- * Runs a program to its end. On abort it is killed together with its children (kind runs Docker, a script runs
- * anything), and the promise rejects with the signal's reason.
+ * For a local command that reads no input and ends by itself: @actions/exec can neither signal nor kill it.
+ * `path` is absolute. One that cannot be started has the code null, and the reason as its standard error.
  */
-export function runCommand(path: string, args: readonly string[], options: CommandOptions): Promise<CommandResult> {
-  const { env, cwd, input, signal, follow, onSpawn } = options
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted()
-    const child = spawn(path, args, { env, cwd, detached: process.platform !== 'win32' })
-    const output = { stdout: '', stderr: '' }
-    for (const name of ['stdout', 'stderr'] as const) {
-      const [decoder, sink] = [new StringDecoder(), follow?.()]
-      child[name].on('data', (chunk: Buffer) => {
-        sink?.write(chunk)
-        output[name] += decoder.write(chunk)
-        if (output[name].length > 2 * KEPT_CHARACTERS) output[name] = output[name].slice(-KEPT_CHARACTERS)
-      })
-      child[name].on('close', () => sink?.end())
-    }
-    // A program that exits without reading its input says why in its exit code.
-    child.stdin.on('error', () => {}).end(input)
+export function runToEnd(
+  path: string,
+  args: readonly string[],
+  { env, cwd }: Pick<CommandOptions, 'env' | 'cwd'>,
+): Promise<CommandResult> {
+  // The toolkit splits its first argument on spaces, unless it is quoted.
+  const command = `"${path.replaceAll('"', '\\"')}"`
+  const options = { env: env as Record<string, string>, cwd, silent: true, ignoreReturnCode: true }
+  return getExecOutput(command, [...args], options).then(
+    ({ exitCode, stdout, stderr }) => ({ code: exitCode, stdout, stderr }),
+    (error) => ({ code: null, stdout: '', stderr: messageOf(error) }),
+  )
+}
 
-    const kill = () => child.pid && killGroup(child.pid)
-    signal?.addEventListener('abort', kill)
-    let grace: NodeJS.Timeout | undefined
-    child.on('error', reject)
-    child.on('exit', () => {
-      grace = setTimeout(() => {
-        child.stdout.destroy()
-        child.stderr.destroy()
-      }, PIPE_GRACE_MS)
+/** As `runStoppable`, but an abort rejects with the signal's reason, once the program is gone. */
+export async function runCommand(
+  path: string,
+  args: readonly string[],
+  options: CommandOptions,
+): Promise<CommandResult> {
+  const { stopped, ...result } = await runStoppable(path, args, options)
+  if (stopped) throw options.signal?.reason
+  return result
+}
+
+/**
+ * For a program that may have to be stopped. An abort ends it together with its children (kind runs Docker, a script
+ * runs anything), and gives what it had printed. Rejects if it cannot be started.
+ */
+export async function runStoppable(
+  path: string,
+  args: readonly string[],
+  { env, cwd, input, signal, gracePeriodMs, follow, onSpawn }: CommandOptions,
+): Promise<CommandResult & { stopped: boolean }> {
+  const output = { stdout: '', stderr: '' }
+  if (signal?.aborted) return { code: null, ...output, stopped: true }
+  // Its own process group also keeps a terminal's Ctrl-C from reaching Helm before the evidence is taken.
+  const child = spawn(path, args, { env, cwd, detached: process.platform !== 'win32', windowsHide: true })
+  for (const name of ['stdout', 'stderr'] as const) {
+    const [decoder, sink] = [new StringDecoder(), follow?.()]
+    child[name].on('data', (chunk: Buffer) => {
+      sink?.write(chunk)
+      output[name] += decoder.write(chunk)
+      // Half a line could be half a secret, which the redactor would not know.
+      if (output[name].length > 2 * KEPT[name]) output[name] = output[name].slice(-KEPT[name]).replace(/^.*/, '…')
     })
-    child.on('close', (code) => {
-      clearTimeout(grace)
-      signal?.removeEventListener('abort', kill)
-      if (signal?.aborted) reject(signal.reason)
-      else resolve({ code, ...output })
-    })
-    if (child.pid) onSpawn?.(child.pid)
-  })
+    child[name].on('close', () => sink?.end())
+  }
+  // A program that exits without reading its input says why in its exit code.
+  child.stdin.on('error', () => {}).end(input)
+
+  const timers: NodeJS.Timeout[] = []
+  const kill = () => child.pid && killGroup(child.pid)
+  const stop = () => {
+    if (gracePeriodMs === undefined) return kill()
+    child.kill('SIGTERM')
+    return timers.push(setTimeout(kill, gracePeriodMs))
+  }
+  signal?.addEventListener('abort', stop)
+  child.on('exit', () => timers.push(setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], PIPE_GRACE_MS)))
+  const closed = new Promise<number | null>((resolve, reject) => child.on('close', resolve).on('error', reject))
+  if (child.pid) onSpawn?.(child.pid)
+  try {
+    const code = await closed
+    const stopped = signal?.aborted ?? false
+    // Helm does not end a post-renderer or credential plugin that hangs.
+    if (stopped) kill()
+    return { code, ...output, stopped }
+  } finally {
+    for (const timer of timers) clearTimeout(timer)
+    signal?.removeEventListener('abort', stop)
+  }
 }
 
 export function killGroup(pid: number): void {

@@ -5,7 +5,7 @@ export function executableName(name: string): string {
   return process.platform === 'win32' ? `${name}.exe` : name
 }
 
-/** In PATH's order. Relative entries are passed over, as Go does: they would run a file of the checked-out code. */
+/** In PATH's order. Relative entries are ignored, as Go does: they would run a file of the checked-out code. */
 export function allOnPath(name: string, env: NodeJS.ProcessEnv): string[] {
   const folders = new Set((env.PATH ?? env.Path ?? '').split(delimiter).filter((folder) => isAbsolute(folder)))
   return [...folders].map((folder) => join(folder, executableName(name))).filter(isExecutable)

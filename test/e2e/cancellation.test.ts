@@ -52,9 +52,9 @@ test('after the step is killed, the post step ends its setup script and what tha
   const pid = Number((await step.printed(/child (\d+)\n/))[1])
   step.kill('SIGKILL')
   const main = await step.done
-  expect(identify(pid)).toBeDefined()
+  expect(await identify(pid)).toBeDefined()
   await main.post()
-  expect(identify(pid)).toBeUndefined()
+  expect(await identify(pid)).toBeUndefined()
 })
 
 describe.concurrent('the CLI', () => {
