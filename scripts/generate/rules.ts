@@ -23,22 +23,28 @@ const INTRODUCTION = `<!-- Generated from src/diagnose/rules by \`npm run bundle
 # Rules
 
 Each finding names the rule that made it. The ids are what the \`root-cause\` output holds and the \`ignore\` input takes.
-"Stops" is for \`fail-fast: true\`; [how it decides](how-it-decides.md) explains the other modes, and hope.`
+"Stops" is for \`fail-fast: true\`; [how it decides](how-it-decides.md) explains the other modes.
+To start from an error that you have seen, look it up [by symptom](#by-symptom).`
 
-function entryOf({ id, docs }: Rule): string {
-  return `### ${id}\n\n${docs.finds}\n\n- **Stops:** ${docs.stops}\n- **Fix:** ${docs.fix}`
+const linksTo = (rules: readonly Rule[]) => rules.map(({ id }) => `[${id}](#${id})`).join(', ')
+
+function entryOf({ id, docs: { symptoms, finds, stops, fix } }: Rule): string {
+  const seen = symptoms.length > 0 ? `\n- **Symptoms:** ${symptoms.map((it) => `\`${it}\``).join(', ')}` : ''
+  return `### ${id}\n\n${finds}\n\n- **Stops:** ${stops}\n- **Fix:** ${fix}${seen}`
 }
+
+const index = [...new Set(RULES.flatMap(({ docs }) => docs.symptoms))]
+  .sort((a, b) => a.localeCompare(b, 'en'))
+  .map((symptom) => `| \`${symptom}\` | ${linksTo(RULES.filter(({ docs }) => docs.symptoms.includes(symptom)))} |`)
 
 const families = FAMILIES.map((family) => ({
   heading: HEADINGS[family],
   rules: RULES.filter((rule) => rule.family === family),
 }))
-const rows = families.map(
-  ({ heading, rules }) => `| ${heading} | ${rules.map(({ id }) => `[${id}](#${id})`).join(', ')} |`,
-)
+const rows = families.map(({ heading, rules }) => `| ${heading} | ${linksTo(rules)} |`)
 const sections = families.flatMap(({ heading, rules }) => [`## ${heading}`, ...rules.map(entryOf)])
 
 writeFileSync(
   'docs/rules.md',
-  `${[INTRODUCTION, ['| family | rules |', '|---|---|', ...rows].join('\n'), ...sections].join('\n\n')}\n`,
+  `${[INTRODUCTION, ['| family | rules |', '|---|---|', ...rows].join('\n'), '## By symptom', ['| Kubernetes or Helm says | rules |', '|---|---|', ...index].join('\n'), ...sections].join('\n\n')}\n`,
 )

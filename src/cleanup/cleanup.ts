@@ -5,6 +5,7 @@ import type { Helm } from '../helm/helm.ts'
 import { type OwnRelease, releaseOwnLock } from '../helm/lock.ts'
 import type { KubeApi } from '../kube/api.ts'
 import { connect } from '../kube/connect.ts'
+import { shellCommand } from '../model/commands.ts'
 import { messageOf, sentencesOf } from '../model/problem.ts'
 import { type Host, kubeconfigPathOf } from '../system/host.ts'
 import { type Entry, footprintsOf, lastOf, readLedger } from './ledger.ts'
@@ -42,8 +43,9 @@ export async function cleanUp(host: Host, warn: Warn): Promise<void> {
     .map((name) => join(host.scratch, name))
     .filter((path) => path !== kubeconfig)
   for (const path of others) rmSync(path, { recursive: true, force: true })
-  if (existsSync(kubeconfig)) host.progress(`Kept the kind cluster. Use it with KUBECONFIG=${kubeconfig}`)
-  host.progress(`Remove it with: kind delete cluster --name ${kind.name}`)
+  if (existsSync(kubeconfig))
+    host.progress(`Kept the kind cluster. Use it with ${shellCommand([], { KUBECONFIG: kubeconfig })}`)
+  host.progress(`Remove it with: ${shellCommand(['kind', 'delete', 'cluster', '--name', kind.name])}`)
 }
 
 async function tidyCluster(entries: readonly Entry[], host: Host, warn: Warn): Promise<void> {

@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { KubeApi } from '../kube/api.ts'
 import { connect } from '../kube/connect.ts'
+import { shellCommand } from '../model/commands.ts'
 import type { ClusterSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import { splitLines } from '../redact/lines.ts'
@@ -112,7 +113,7 @@ export async function deleteKindCluster(record: KindRecord, env: NodeJS.ProcessE
   if (result.code === 0) return
   throw new ProblemError({
     message: `The kind cluster ${record.name} could not be removed.`,
-    fix: `Run "kind delete cluster --name ${record.name}".`,
+    fix: `Run \`${shellCommand(['kind', 'delete', 'cluster', '--name', record.name])}\`.`,
     detail: outputTail(result),
   })
 }

@@ -3,6 +3,7 @@ import type { ClusterSpec } from '../model/plan.ts'
 import { type Host, kubeconfigPathOf } from '../system/host.ts'
 import type { Cluster } from './cluster.ts'
 import type { KindOptions } from './kind.ts'
+import { selectTarget } from './kubeconfig/select.ts'
 import { writeKubeconfig } from './kubeconfig/write.ts'
 import { findKubectl } from './tools.ts'
 
@@ -16,14 +17,16 @@ export async function openCluster(spec: ClusterSpec, host: Host, options: KindOp
   }
   if (spec.type === 'kind') {
     const { createKindCluster } = await import('./kind.ts')
-    return { type: 'kind', kubeconfig, kubectl, api: await createKindCluster(spec, host, options) }
+    const api = await createKindCluster(spec, host, options)
+    const { context } = selectTarget({ kubeconfig: { path: kubeconfig } }, { ...host, env: {} })
+    return { type: 'kind', kubeconfig, target: { context, kubeconfig }, kubectl, api }
   }
   const { context, namespace, cluster } = writeKubeconfig(spec, host)
   host.progress(`Using context ${context} at ${cluster.server}`, 'quiet')
   return {
     type: 'existing',
     kubeconfig,
-    target: { context },
+    target: { context, ...(spec.kubeconfig && 'path' in spec.kubeconfig && { kubeconfig: spec.kubeconfig.path }) },
     namespace,
     kubectl,
     api: connect(kubeconfig, host.redactor),

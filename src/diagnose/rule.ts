@@ -39,8 +39,11 @@ export interface Rule {
   othersMayFix?: true
   /** Asked only when a run has failed and no other rule says why. */
   lastResort?: true
-  /** Markdown sentences for docs/rules.md: what it finds, when it stops a run, and the usual way out. */
-  docs: { finds: string; stops: string; fix: string }
+  /**
+   * For docs/rules.md. Markdown sentences say what it finds, when it stops a run, and the usual way out. `symptoms` are
+   * what someone with this fault would search for, in the exact words of Kubernetes or Helm.
+   */
+  docs: { symptoms: readonly string[]; finds: string; stops: string; fix: string }
   /** Pure. It reports only what holds at `view.now`, and may report each replica: equal suspicions are merged. */
   check(view: View): Suspicion[]
 }

@@ -2,7 +2,7 @@ import type { Location } from '../model/finding.ts'
 import type { Problem, Report } from '../model/report.ts'
 import { plural, shortened } from '../model/words.ts'
 import { type Fault, faultsOf, unaccountedRuns } from './faults.ts'
-import { boundedLines, oneLine, withoutCommands } from './plain.ts'
+import { boundedLines, fixLine, oneLine, withoutCommands } from './plain.ts'
 import type { Account } from './redacted-report.ts'
 import { placeOf, repositoryFileOf, runName, runNames } from './wording.ts'
 
@@ -30,7 +30,7 @@ function ofFault({ finding, runs }: Fault, report: Report): Draft {
     location,
     body: [finding.chain.join(' → ') || finding.resource, ...finding.evidence],
     closing: [
-      finding.fix && `Fix: ${finding.fix}`,
+      finding.fix && `Fix: ${fixLine(finding.fix)}`,
       ...places.map((place) =>
         place.key ? `${place.key} is set in ${placeOf(place)}.` : `See also ${placeOf(place)}.`,
       ),
@@ -40,7 +40,7 @@ function ofFault({ finding, runs }: Fault, report: Report): Draft {
 }
 
 function ofProblem({ message, detail, fix, location }: Problem): Draft {
-  return { title: message, location, body: [message, detail ?? ''], closing: [fix ? `Fix: ${fix}` : ''] }
+  return { title: message, location, body: [message, detail ?? ''], closing: [fix ? `Fix: ${fixLine(fix)}` : ''] }
 }
 
 /** The evidence gives way, so that the fix is never what GitHub cuts off. */

@@ -3,7 +3,7 @@ import type { Problem, RunReport } from '../model/report.ts'
 import { durationOf } from '../model/words.ts'
 import { causesOf } from './faults.ts'
 import { escapeMarkup } from './markdown.ts'
-import { boundedLines, oneLine } from './plain.ts'
+import { boundedLines, fixLine, oneLine } from './plain.ts'
 import type { Account } from './redacted-report.ts'
 import { placeOf, runName } from './wording.ts'
 
@@ -22,7 +22,7 @@ const seconds = (ms: number) => (ms / 1000).toFixed(3)
 
 function linesOf({ severity, rule, title, chain, evidence, locations, fix }: Finding): string[] {
   const details = [chain.join(' → '), ...evidence, ...locations.map((location) => `at ${placeOf(location)}`)]
-  return [`${severity} ${rule}: ${title}`, ...details.filter(Boolean), `Fix: ${fix}`, '']
+  return [`${severity} ${rule}: ${title}`, ...details.filter(Boolean), `Fix: ${fixLine(fix)}`, '']
 }
 
 function ofRun(run: RunReport): string {
@@ -51,7 +51,7 @@ function ofRun(run: RunReport): string {
 }
 
 function ofProblem({ message, detail = '', fix }: Problem, index: number): string {
-  const error = element('error', { message }, text([detail, fix ? `Fix: ${fix}` : '']))
+  const error = element('error', { message }, text([detail, fix ? `Fix: ${fixLine(fix)}` : '']))
   return element(
     'testcase',
     { name: `setup ${index + 1}`, classname: 'helm-verify', time: seconds(0) },

@@ -1,4 +1,4 @@
-import { oneLine, printable } from './plain.ts'
+import { oneLine, printable, WORD } from './plain.ts'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
 
@@ -35,7 +35,6 @@ export function fence(lines: readonly string[], language = 'text'): string {
 /** Markup, or what GitHub turns into a link, a mention, an emoji or a formula. */
 const ACTIVE = /[\\`*[\]<>|~$@#]|&\w+;|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:\/\/|www\.|mailto:|:[\w+-]+:/i
 const OPENS_BLOCK = /^(?:[-+=]+|\d+[.)])$/
-const WORD = /(?<=^|[ (])`([^`]+)`(?=[.,;:)]*(?: |$))|\S+/g
 
 /**
  * Any text as a line of prose. A word that could act as markup becomes a code span, which reads better than

@@ -1,4 +1,4 @@
-import { quote } from 'shlex'
+import { pathArg, shellCommand } from '../model/commands.ts'
 import type { Redactor } from '../redact/redactor.ts'
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/
@@ -84,5 +84,5 @@ export function publicPatch(patch: string, redactor: Redactor): string | undefin
 /** Git refuses a hunk without context, unless it is told to expect one. */
 export function applyCommand(patch: string, path: string): string {
   const bare = partsOf(patch).some((part) => typeof part === 'object' && part.lines.every(isChange))
-  return `git apply ${bare ? '--unidiff-zero ' : ''}${quote(path)}`
+  return shellCommand(['git', 'apply', ...(bare ? ['--unidiff-zero'] : []), pathArg(path)])
 }

@@ -15,6 +15,14 @@ export function oneLine(text: string, limit = 1000): string {
   return shortened(printable(text).replace(/\s+/g, ' ').trim(), limit)
 }
 
+/** A code span, or else a word. A span may be a command, so no line is broken inside one. */
+export const WORD = /(?<=^|[ (])`([^`]+)`(?=[.,;:)]*(?: |$))|\S+/g
+
+/** A fix on one line. A command that does not fit goes altogether: cut short, it may name another cluster or object. */
+export function fixLine(fix: string): string {
+  return oneLine(fix, 990).replace(/(?<=^|[ (])`[^`]*…$/, '…')
+}
+
 /** At most `most` lines of at most `width` characters. Of a longer text the middle goes. */
 export function boundedLines(text: string | readonly string[], most: number, width = 2000): string[] {
   const lines = (typeof text === 'string' ? printable(text).trimEnd() : text.map(printable).join('\n')).split('\n')

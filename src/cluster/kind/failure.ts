@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { shellCommand } from '../../model/commands.ts'
 import type { Problem } from '../../model/report.ts'
 import { type CommandResult, outputTail } from '../../system/process.ts'
 
@@ -18,7 +19,7 @@ const CAUSES: readonly { pattern: RegExp; why: string; fix: string }[] = [
   {
     pattern: /toomanyrequests|pull rate limit/i,
     why: 'the registry limits how often the node image may be pulled',
-    fix: 'Run "docker login" first, or set kind-node-image to a copy in a registry of your own.',
+    fix: `Run \`${shellCommand(['docker', 'login'])}\` first, or set kind-node-image to a copy in a registry of your own.`,
   },
   {
     pattern: /failed to pull image "([^"]+)"[\s\S]*(?:manifest unknown|not found|pull access denied|invalid reference)/,
@@ -33,7 +34,7 @@ const CAUSES: readonly { pattern: RegExp; why: string; fix: string }[] = [
   {
     pattern: /no space left on device/i,
     why: "Docker's disk is full",
-    fix: 'Free some room, as with "docker system prune".',
+    fix: `Free some room, as with \`${shellCommand(['docker', 'system', 'prune'])}\`.`,
   },
   {
     pattern: /port is already allocated|address already in use/,
@@ -94,7 +95,7 @@ function raiseInotify(limits?: InotifyLimits): string {
   const settings = (['instances', 'watches'] as const).map(
     (name) => `fs.inotify.max_user_${name}=${Math.max(ADVISED[name], 2 * (limits?.[name] ?? 0))}`,
   )
-  return `Raise them: sudo sysctl ${settings.join(' ')}`
+  return `Raise them: \`${shellCommand(['sudo', 'sysctl', ...settings])}\``
 }
 
 export function readInotifyLimits(): InotifyLimits | undefined {

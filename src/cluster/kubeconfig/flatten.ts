@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { kubectlCommand } from '../../model/commands.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import { proxyFor } from '../../system/proxy.ts'
 import type { ClusterEntry, UserEntry } from './parse.ts'
@@ -66,7 +67,7 @@ export function readNamed(path: string, key: string): Buffer {
   } catch (error) {
     throw new ProblemError({
       message: `The kubeconfig's ${key} cannot be read: ${messageOf(error)}`,
-      fix: 'A kubeconfig that comes from another machine needs its files inside it: "kubectl config view --minify --flatten".',
+      fix: `A kubeconfig that comes from another machine needs its files inside it: \`${kubectlCommand({}, ['config', 'view', '--minify', '--flatten'])}\`.`,
     })
   }
 }

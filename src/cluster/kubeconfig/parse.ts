@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path'
 import * as v from 'valibot'
 import { parseAllDocuments } from 'yaml'
+import { kubectlCommand } from '../../model/commands.ts'
 import { ProblemError } from '../../model/problem.ts'
 
 const text = v.nullish(v.string())
@@ -58,7 +59,7 @@ export function parseKubeconfig(source: string, label: string, folder: string): 
   const invalid = (why: string) =>
     new ProblemError({
       message: `${label} is not a valid kubeconfig: ${why}`,
-      fix: 'Write a fresh one with "kubectl config view --minify --flatten".',
+      fix: `Write a fresh one with \`${kubectlCommand({}, ['config', 'view', '--minify', '--flatten'])}\`.`,
     })
   // kubectl reads only the first document.
   const [document] = parseAllDocuments(source, { version: '1.1', uniqueKeys: false })

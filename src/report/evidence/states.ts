@@ -1,4 +1,5 @@
 import { stringify } from 'yaml'
+import { kubectlCommand, objectArgs } from '../../model/commands.ts'
 import { type KubeObject, keyOf, labelOf, refOf } from '../../model/kube.ts'
 import { ascending, type Focus, isAmiss } from './focus.ts'
 
@@ -34,7 +35,7 @@ export function statesOf({ snapshot, rankOf }: Focus): ShownState[] {
   )
   return [
     ...snapshot.descriptions.map(({ object, text }) => ({
-      caption: `kubectl describe ${labelOf(object)}`,
+      caption: kubectlCommand(snapshot.run, ['describe', ...objectArgs(object)]),
       language: 'text' as const,
       text: () => text,
     })),

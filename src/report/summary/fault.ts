@@ -5,7 +5,7 @@ import type { Fault } from '../faults.ts'
 import { patchPath, SOME_FOLDER } from '../layout.ts'
 import { type Block, blocks, code, fence, fold, list, prose } from '../markdown.ts'
 import { applyCommand } from '../patch.ts'
-import { boundedLines } from '../plain.ts'
+import { boundedLines, fixLine } from '../plain.ts'
 import { excerptOf, runNames } from '../wording.ts'
 import { ICONS, locationLink, type Page, ruleLink } from './page.ts'
 
@@ -66,7 +66,7 @@ function patchOf({ finding, runs: [run] }: Fault, { report }: Page): Block[] {
         lines.filter((line) => !line.startsWith('diff --git ')),
         'diff',
       ),
-    `<sub>The chart renders with this patch. To apply it: ${code(command)}</sub>`,
+    `<sub>The chart renders with this patch. To apply it: ${code(command, command.length)}</sub>`,
   ]
 }
 
@@ -92,7 +92,7 @@ function bodyOf(fault: Fault, page: Page): Block[] {
     evidenceOf(finding),
     wayOf(finding, page),
     ...(first ? source(first, page) : []),
-    finding.fix && `**Fix:** ${prose(finding.fix, 2000)}`,
+    finding.fix && `**Fix:** ${prose(fixLine(finding.fix))}`,
     ...patchOf(fault, page),
     others.length > 0 && `**See also:** ${others.join(', ')}`,
     symptoms.length > 0 && '**It also causes:**',
@@ -126,7 +126,7 @@ export function faultSection(fault: Fault, page: Page, heading: string, first: b
 export function faultItem(fault: Fault, page: Page): string {
   const { title, rule, locations, fix } = fault.finding
   const facts = [ruleLink(rule, page), locations[0] && locationLink(locations[0], page), whereOf(fault, page)]
-  return `${prose(`${title.replace(/\.$/, '')}. ${fix}`)}<br/>${facts.filter(Boolean).join(' · ')}`
+  return `${prose(`${title.replace(/\.$/, '')}.`)} ${prose(fixLine(fix))}<br/>${facts.filter(Boolean).join(' · ')}`
 }
 
 export function warningsSection(warnings: readonly Fault[], page: Page): Block[] {
@@ -150,6 +150,6 @@ export function problemSection({ message, detail, fix, location }: Problem, page
     `${heading} ${ICONS.error} ${prose(first)}`,
     location?.file && source(location, page),
     lines.length > 0 && fence(boundedLines(lines, Math.min(60, page.room.textLines), 1000)),
-    fix && `**Fix:** ${prose(fix, 2000)}`,
+    fix && `**Fix:** ${prose(fixLine(fix))}`,
   )
 }

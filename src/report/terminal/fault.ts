@@ -6,7 +6,7 @@ import { logsOf } from '../evidence/logs.ts'
 import { causesOf, type Fault } from '../faults.ts'
 import { patchPath, SOME_FOLDER } from '../layout.ts'
 import { applyCommand } from '../patch.ts'
-import { boundedLines, oneLine } from '../plain.ts'
+import { boundedLines, fixLine, oneLine } from '../plain.ts'
 import type { Account } from '../redacted-report.ts'
 import { excerptOf, placeOf, runNames } from '../wording.ts'
 import type { Screen, Style } from './screen.ts'
@@ -96,7 +96,7 @@ export function ofFault(
     ...(outcome ? outputTail(screen, outcome) : []),
     ...(location ? source(screen, isCause ? location : { ...location, excerpt: undefined }) : []),
     ...(other && isCause ? source(screen, { ...other, excerpt: undefined }) : []),
-    ...(finding.fix ? screen.wrap(`Fix: ${finding.fix}`, 2, 'green') : []),
+    ...(finding.fix ? screen.wrap(`Fix: ${fixLine(finding.fix)}`, 2, 'green') : []),
     ...(finding.patch && isCause
       ? [
           ...diff(screen, finding.patch),
@@ -115,7 +115,7 @@ export function ofProblem(screen: Screen, { message, detail, fix, location }: Pr
   const body = [
     ...(location?.file ? source(screen, location) : []),
     ...(detail?.trim() ? quote(screen, '', boundedLines(detail, 30, 600)) : []),
-    ...(fix ? screen.wrap(`Fix: ${fix}`, 2, 'green') : []),
+    ...(fix ? screen.wrap(`Fix: ${fixLine(fix)}`, 2, 'green') : []),
   ]
   return [...headline(screen, 'error', message), ...indented(body)]
 }

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import { oneLine, plainLine } from '../plain.ts'
+import { oneLine, plainLine, WORD } from '../plain.ts'
 
 export type Style = 'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold'
 
@@ -15,7 +15,7 @@ export interface ScreenOptions {
 export interface Screen extends Pick<ScreenOptions, 'folder'> {
   /** One line as it is. */
   paint(text: string, ...styles: Style[]): string
-  /** Prose, broken at spaces so that it fits after `indent` columns. */
+  /** Prose, broken at spaces outside code spans so that it fits after `indent` columns. */
   wrap(text: string, indent: number, ...styles: Style[]): string[]
 }
 
@@ -26,7 +26,9 @@ export function screenOf({ color, columns, folder }: ScreenOptions): Screen {
   function wrap(text: string, indent: number, ...styles: Style[]): string[] {
     const width = columns ? Math.max(40, Math.min(columns, 120) - indent) : Number.POSITIVE_INFINITY
     const lines: string[] = []
-    for (const word of oneLine(text, 2000).split(' ')) {
+    // A blank inside a code span is hidden from the split as a tab, which `oneLine` has left none of.
+    const joined = oneLine(text, 2000).replace(WORD, (word) => word.replaceAll(' ', '\t'))
+    for (const word of joined.split(' ').map((it) => it.replaceAll('\t', ' '))) {
       const last = lines.at(-1)
       if (last !== undefined && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`
       else if (word) lines.push(word)

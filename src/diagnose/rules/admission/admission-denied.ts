@@ -52,6 +52,7 @@ export const admissionDenied: Rule = {
   family: 'admission',
   specificity: 'cause',
   docs: {
+    symptoms: ['denied the request', 'ValidatingAdmissionPolicy', 'SysctlForbidden'],
     finds:
       'An admission webhook or a ValidatingAdmissionPolicy refuses an object, or the pods made from it; or the kubelet rejects them, as for a forbidden sysctl.',
     stops: REFUSAL_STOPS,

@@ -138,6 +138,7 @@ export const limitRange: Rule = {
   family: 'admission',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedCreate', 'usage per Container is', 'must be less than or equal to'],
     finds:
       "A request or limit is outside the namespace's LimitRange, or a request is above the default limit that the LimitRange fills in.",
     stops: REFUSAL_STOPS,

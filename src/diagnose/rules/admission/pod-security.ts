@@ -83,6 +83,7 @@ export const podSecurity: Rule = {
   family: 'admission',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedCreate', 'violates PodSecurity'],
     finds: 'A pod does not meet the Pod Security Standard that its namespace enforces.',
     stops: REFUSAL_STOPS,
     fix: 'Change the fields that are named, or use a namespace with a lower level.',

@@ -176,6 +176,7 @@ export const quotaExceeded: Rule = {
   family: 'admission',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedCreate', 'exceeded quota', 'failed quota'],
     finds:
       'A ResourceQuota has no room for a pod or other object, or requires requests or limits that a container does not set.',
     stops: `${REFUSAL_STOPS} Not while a pod is on its way out, or once the quota has room.`,

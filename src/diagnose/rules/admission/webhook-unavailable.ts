@@ -1,3 +1,4 @@
+import { kubectlCommand } from '../../../model/commands.ts'
 import type { Target } from '../../../model/finding.ts'
 import { labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../../facts/api-rejections.ts'
@@ -18,12 +19,12 @@ function registrationOf(view: View, webhook: string): Target | undefined {
   return undefined
 }
 
-function fixFor(reason: string, service: string, isOwn: boolean): string {
+function fixFor(view: View, reason: string, service: string, isOwn: boolean): string {
   if (/x509|tls: /.test(reason)) return "Renew the webhook's certificate, or the caBundle in its configuration."
   if (isOwn)
     return 'The chart registers this webhook before its server is up. Create what it checks in a post-install hook or a later release, and keep its own pods out of it with an objectSelector.'
   if (/service "[^"]*" not found/.test(reason))
-    return `Its Service is gone, so it was probably left behind. Find it with \`kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations\` and delete it, or install its owner again.`
+    return `Its Service is gone, so it was probably left behind. Find it with \`${kubectlCommand(view.run, ['get', 'validatingwebhookconfigurations,mutatingwebhookconfigurations'])}\`. Install its owner again, or delete the configuration if that owner was uninstalled on purpose.`
   return `Bring up the pods behind ${service}. If a prerequisite installs them, wait until they are ready.`
 }
 
@@ -32,6 +33,7 @@ export const webhookUnavailable: Rule = {
   family: 'admission',
   specificity: 'cause',
   docs: {
+    symptoms: ['failed calling webhook', 'no endpoints available for service'],
     finds: 'An admission webhook that fails closed cannot be called, so the API server refuses what it would check.',
     stops: `${REFUSAL_STOPS} At the deadline, when the release itself serves the webhook.`,
     fix: "Bring the webhook's server up first, or delete a configuration that was left behind.",
@@ -54,7 +56,7 @@ export const webhookUnavailable: Rule = {
         blame: isOwn ? 'chart' : 'cluster',
         title: `${opening}: admission webhook "${admission.webhook}" cannot be called: ${clip(admission.reason, 160)}`,
         evidence: [evidence, `The webhook fails closed, and is served by ${where}.`],
-        fix: fixFor(admission.reason, where, isOwn),
+        fix: fixFor(view, admission.reason, where, isOwn),
         chain,
         targets: registration ? [registration, ...refused] : refused,
       }

@@ -1,3 +1,4 @@
+import { helmCommand } from '../../../model/commands.ts'
 import { labelOf } from '../../../model/kube.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -8,7 +9,7 @@ function fixFor(view: View, { apiVersion, kind, installed, meant, definition }: 
   const removal = removalOf(apiVersion, kind)
   const successor = removal?.successor ?? meant?.apiVersion
   if (installed)
-    return `Helm cannot read the installed revision any more. Rewrite its record with the mapkubeapis plugin: \`helm mapkubeapis ${view.run.release} -n ${view.run.namespace}\`.`
+    return `Helm cannot read the installed revision any more. Rewrite its record with the mapkubeapis plugin: \`${helmCommand(view.run, ['mapkubeapis', view.run.release, '-n', view.run.namespace])}\`.`
   if (definition?.role === 'crd')
     return "Helm never updates what is in crds/. Apply the chart's new definition with kubectl first."
   if (!removal && successor)
@@ -24,6 +25,7 @@ export const apiRemoved: Rule = {
   family: 'chart',
   specificity: 'cause',
   docs: {
+    symptoms: ['no matches for kind', 'resource mapping not found'],
     finds: 'An object, or the installed revision, uses an API version that this cluster does not serve.',
     stops: 'Before the cluster is touched.',
     fix: 'Move to the version that is named. The patch does so when no field changes with it.',

@@ -95,6 +95,12 @@ export const chartInvalid: Rule = {
   family: 'chart',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'Chart.yaml file is missing',
+      'validation: chart.metadata',
+      'library charts are not installable',
+      'chart requires kubeVersion',
+    ],
     finds:
       'Helm cannot load or install the chart as such: a bad `Chart.yaml` or `values.schema.json`, a library chart, or a `kubeVersion` that leaves the cluster out.',
     stops: HELM_STOPS,

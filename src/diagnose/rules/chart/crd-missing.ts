@@ -24,6 +24,7 @@ export const crdMissing: Rule = {
   family: 'chart',
   specificity: 'cause',
   docs: {
+    symptoms: ['no matches for kind', 'resource mapping not found', 'ensure CRDs are installed first'],
     finds: "An object is of a custom kind that neither the cluster nor the chart's `crds/` defines.",
     stops:
       'Before the cluster is touched. For a hook, when Helm comes to it, since an earlier hook may define the kind.',

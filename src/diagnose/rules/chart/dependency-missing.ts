@@ -1,3 +1,4 @@
+import { pathArg, shellCommand } from '../../../model/commands.ts'
 import type { ChartFacts } from '../../../model/snapshot.ts'
 import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
@@ -75,6 +76,11 @@ export const dependencyMissing: Rule = {
   family: 'chart',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'found in Chart.yaml, but missing in charts/ directory',
+      'the lock file (Chart.lock) is out of sync',
+      'no repository definition for',
+    ],
     finds: 'A dependency is not in `charts/` and cannot be built, or `Chart.lock` is out of date.',
     stops: HELM_STOPS,
     fix: 'Correct its name, version or repository in `Chart.yaml`, then run `helm dependency update`.',
@@ -91,7 +97,7 @@ export const dependencyMissing: Rule = {
     const [, lock] = /^the lock file \((\S+)\) is out of sync/.exec(text) ?? []
     if (lock) {
       const title = `${lock} no longer matches the dependencies in Chart.yaml`
-      const fix = `Run \`helm dependency update ${view.run.chart.display}\` and commit ${lock}.`
+      const fix = `Run \`${shellCommand(['helm', 'dependency', 'update', pathArg(view.run.chart.display)])}\` and commit ${lock}.`
       return [
         {
           ...base,

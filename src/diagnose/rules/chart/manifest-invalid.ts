@@ -1,3 +1,4 @@
+import { kubectlCommand } from '../../../model/commands.ts'
 import { type FieldPath, type KubeObject, keyOf, labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
 import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
@@ -111,7 +112,7 @@ function misspeltKinds(view: View): Suspicion[] {
         evidence,
         fix: meant
           ? `Did you mean ${meant.kind} in ${meant.apiVersion}?`
-          : 'Check kind and apiVersion against `kubectl api-resources`.',
+          : `Check kind and apiVersion against \`${kubectlCommand(view.run, ['api-resources'])}\`.`,
         targets: at ? [{ kind: 'field', ...at }] : [],
         edits: at && meant ? [{ kind: 'replace', from: { kind, apiVersion }[key], to: meant[key], ...at }] : [],
       },
@@ -124,6 +125,13 @@ export const manifestInvalid: Rule = {
   family: 'chart',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'Invalid value',
+      'Required value',
+      'unknown field',
+      'field not declared in schema',
+      'cannot unmarshal number into Go struct field',
+    ],
     finds:
       'The API server rejects a field, name or label of a rendered object, or of the pods that a controller makes from it: a wrong type, an unknown field, a value out of range, a misspelt kind, or one object rendered twice. An unknown field that Helm 3 lets through is a warning.',
     stops: 'At once: nothing can change what was rendered.',

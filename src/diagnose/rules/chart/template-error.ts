@@ -88,6 +88,7 @@ export const templateError: Rule = {
   family: 'chart',
   specificity: 'cause',
   docs: {
+    symptoms: ['nil pointer evaluating', 'execution error at', 'parse error at', "can't evaluate field"],
     finds: 'A template does not parse, fails as it runs, or refuses the values through `required` or `fail`.',
     stops: HELM_STOPS,
     fix: 'Correct the innermost line that is named, or set the value that it reads.',

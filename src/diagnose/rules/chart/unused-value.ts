@@ -8,6 +8,7 @@ export const unusedValue: Rule = {
   family: 'chart',
   specificity: 'cause',
   docs: {
+    symptoms: [],
     finds: 'Your values set a key that no template reads, so it has no effect.',
     stops: 'Never: it is a warning.',
     fix: 'Correct its spelling or indentation, or remove it.',

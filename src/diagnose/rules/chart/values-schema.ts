@@ -62,6 +62,7 @@ export const valuesSchema: Rule = {
   family: 'chart',
   specificity: 'cause',
   docs: {
+    symptoms: ["values don't meet the specifications of the schema(s)"],
     finds: 'A value does not meet the `values.schema.json` of the chart or of a subchart. Each key is one finding.',
     stops: HELM_STOPS,
     fix: 'Change the value, or the schema.',

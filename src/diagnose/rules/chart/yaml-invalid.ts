@@ -28,6 +28,12 @@ export const yamlInvalid: Rule = {
   family: 'chart',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'YAML parse error on',
+      'error converting YAML to JSON',
+      'did not find expected key',
+      'mapping values are not allowed in this context',
+    ],
     finds:
       'What a template renders is not YAML, or a values file is not. Helm counts lines in the rendered document; the annotation is on the template line that wrote that one.',
     stops: HELM_STOPS,

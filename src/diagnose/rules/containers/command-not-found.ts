@@ -164,6 +164,7 @@ export const commandNotFound: Rule = {
   family: 'containers',
   specificity: 'cause',
   docs: {
+    symptoms: ['CrashLoopBackOff', 'RunContainerError', 'StartError', 'executable file not found', 'exit code 127'],
     finds:
       "A container's command is not in its image or is not executable, as the runtime reports it, or as a shell does with exit code 126 or 127 or at each turn of a loop that waits on it.",
     stops:

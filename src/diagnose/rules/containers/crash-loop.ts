@@ -52,6 +52,13 @@ export const crashLoop: Rule = {
   family: 'containers',
   specificity: 'symptom',
   docs: {
+    symptoms: [
+      'CrashLoopBackOff',
+      'Init:CrashLoopBackOff',
+      'Back-off restarting failed container',
+      'FailedPostStartHook',
+      'Evicted',
+    ],
     finds:
       'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. A container that crashed and then became ready is a warning.',
     stops: 'At the third crash alike, unless there is hope; at once when the release had been ready.',

@@ -176,6 +176,7 @@ export const dependencyUnreachable: Rule = {
   family: 'containers',
   specificity: 'inferred',
   docs: {
+    symptoms: ['CrashLoopBackOff', 'Init:0/1', 'connection refused', 'no such host'],
     finds:
       'A container fails or waits because a host that it names does not resolve or answer. When the host is a Service of the release whose workload has a fault, that fault is the root cause and this is its symptom.',
     stops: 'As `crash-loop` does when the container fails, and at the deadline when it only waits.',

@@ -16,6 +16,7 @@ export const exitsImmediately: Rule = {
   family: 'containers',
   specificity: 'inferred',
   docs: {
+    symptoms: ['CrashLoopBackOff', 'Completed'],
     finds: 'A container that should keep running ends with exit code 0, so the kubelet starts it again and again.',
     stops: 'As `crash-loop` does.',
     fix: 'Run the server in the foreground, or make one-off work a Job.',

@@ -63,6 +63,7 @@ export const filesystemDenied: Rule = {
   family: 'containers',
   specificity: 'inferred',
   docs: {
+    symptoms: ['CrashLoopBackOff', 'Read-only file system', 'Permission denied'],
     finds:
       'A container fails, and its decisive log line says that a file is closed to its user or is on a read-only file system.',
     stops: 'As `crash-loop` does.',

@@ -83,6 +83,7 @@ export const oomKilled: Rule = {
   specificity: 'cause',
   supersedes: ['mount-failed'],
   docs: {
+    symptoms: ['OOMKilled', 'CrashLoopBackOff', 'exit code 137'],
     finds: 'A container was killed at its memory limit, or the limit is too low for the runtime to start it.',
     stops: 'At the second kill; at the first when it fails a hook or Job for good, or when the release had been ready.',
     fix: 'Raise `resources.limits.memory`, or cap the heap below it.',

@@ -34,6 +34,11 @@ export const runAsRoot: Rule = {
   family: 'containers',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'CreateContainerConfigError',
+      'container has runAsNonRoot and image will run as root',
+      'image has non-numeric user',
+    ],
     finds:
       'The kubelet refuses a container that has `runAsNonRoot`, because its image runs as root or names its user, or because `runAsUser` is 0.',
     stops: 'At once.',

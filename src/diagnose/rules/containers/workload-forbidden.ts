@@ -103,6 +103,7 @@ export const workloadForbidden: Rule = {
   specificity: 'inferred',
   supersedes: ['dependency-unreachable', 'filesystem-denied'],
   docs: {
+    symptoms: ['is forbidden: User', 'cannot list resource'],
     finds:
       "A container fails or stays unready, and logs that the API server refused its service account. The chart's roles and bindings are searched for the gap.",
     stops: 'As `crash-loop` does when the container fails, and otherwise at the deadline.',

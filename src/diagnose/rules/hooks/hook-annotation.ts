@@ -89,6 +89,7 @@ export const hookAnnotation: Rule = {
   family: 'hooks',
   specificity: 'cause',
   docs: {
+    symptoms: ['skipping unknown hook'],
     finds:
       "A hook's event, delete policy or weight is not one that Helm knows. Helm silently drops the object, keeps it, or takes the weight for 0.",
     stops: 'Never: it is a warning.',

@@ -103,6 +103,7 @@ export const hookDeadlock: Rule = {
     'volume-unbound',
   ],
   docs: {
+    symptoms: ['context deadline exceeded', 'timed out waiting for the condition', 'Init:0/1'],
     finds:
       'A workload needs what a post-install or post-upgrade hook makes or does, and Helm holds that hook back until the workload is ready.',
     stops:

@@ -1,5 +1,6 @@
 import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
 import { refusalsOf } from '../../facts/api-rejections.ts'
+import { deleteAdvice, holdsData } from '../../facts/deletion.ts'
 import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import { parseFieldErrors } from '../../parsers/field-errors.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
@@ -33,6 +34,7 @@ export const hookLeftover: Rule = {
   family: 'hooks',
   specificity: 'cause',
   docs: {
+    symptoms: ['already exists', 'field is immutable'],
     finds:
       'A hook cannot be created because the one of an earlier run is still there. Helm 3 says that it "already exists", and Helm 4 that a "field is immutable".',
     stops: HELM_STOPS,
@@ -43,15 +45,25 @@ export const hookLeftover: Rule = {
       const rendered = view.rendered(subject)
       const path = ['metadata', 'annotations', 'helm.sh/hook-delete-policy']
       const policy = rendered?.object.metadata.annotations?.['helm.sh/hook-delete-policy']
-      const remove = `\`kubectl delete ${subject.kind.toLowerCase()} ${subject.name}${subject.namespace ? ` -n ${subject.namespace}` : ''}\``
       const base = {
         subject,
         certainty: { class: 'certain' },
         chain: ['left by an earlier run'],
       } satisfies Partial<Suspicion>
       const title = `Hook ${labelOf(subject)} cannot run: the one from an earlier run is still there`
-      if (!policy || rendered?.hook?.deletePolicies.includes(REPLACE)) {
-        const fix = `Helm did not see it go. Remove what holds it, such as a finalizer, or delete it with ${remove}, and run again.`
+      if (!rendered || holdsData(rendered.object)) {
+        return {
+          ...base,
+          blame: 'chart',
+          title,
+          evidence: [evidence],
+          fix: `It may hold data, which ${REPLACE} would delete. Render the hook only if \`lookup\` does not find the object.`,
+          targets: [{ kind: 'field', object: subject, path: ['metadata', 'name'] }],
+        }
+      }
+      const remove = deleteAdvice(view, rendered.object)
+      if (!policy || rendered.hook?.deletePolicies.includes(REPLACE)) {
+        const fix = `Helm did not see it go. Remove what holds it, such as a finalizer, or ${remove}.`
         return {
           ...base,
           blame: 'cluster',
@@ -69,7 +81,7 @@ export const hookLeftover: Rule = {
           `Its delete policy is "${policy}", without ${REPLACE}, so Helm does not clear the way for it.`,
           evidence,
         ],
-        fix: `Add ${REPLACE} to helm.sh/hook-delete-policy. To get past it once, run ${remove}.`,
+        fix: `Add ${REPLACE} to helm.sh/hook-delete-policy. To get past it once, ${remove}.`,
         targets: [{ kind: 'field', object: subject, path }],
         edits: [{ kind: 'replace', object: subject, path, from: policy, to: `${REPLACE},${policy}` }],
       }

@@ -17,6 +17,7 @@ export const hookNeverExits: Rule = {
   specificity: 'inferred',
   supersedes: ['dependency-unreachable'],
   docs: {
+    symptoms: ['NotReady', 'timed out waiting for the condition'],
     finds: 'One container of a hook or Job has done its work, and another keeps the pod running.',
     stops: 'At the deadline, since the other container may only be slower.',
     fix: 'Make the sidecar an init container with `restartPolicy: Always`, or keep a mesh from injecting it.',

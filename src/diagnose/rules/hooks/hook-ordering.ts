@@ -115,6 +115,7 @@ export const hookOrdering: Rule = {
     'image-auth',
   ],
   docs: {
+    symptoms: ['failed pre-install', 'FailedCreate', 'CreateContainerConfigError', 'FailedMount'],
     finds:
       'A hook needs a ServiceAccount, Secret, ConfigMap, claim, key, Service or role that the cluster lacks and that Helm creates only after the hook has finished.',
     stops: 'Before Helm is started when the rendered chart proves it, and otherwise as soon as the hook fails of it.',

@@ -6,6 +6,7 @@ export const hookTimeout: Rule = {
   family: 'hooks',
   specificity: 'waiting',
   docs: {
+    symptoms: ['DeadlineExceeded', 'context deadline exceeded', 'timed out waiting for the condition'],
     finds:
       'A hook or test was still running at the deadline, or at its own `activeDeadlineSeconds`. Its last log line is quoted.',
     stops: 'At either deadline.',

@@ -7,6 +7,7 @@ export const jobFailed: Rule = {
   family: 'hooks',
   specificity: 'symptom',
   docs: {
+    symptoms: ['BackoffLimitExceeded', 'DeadlineExceeded'],
     finds: 'A Job or one-off Pod of the release that is not a hook failed, or did not finish.',
     stops: 'As `hook-failed` does. One that just goes on waits for the deadline.',
     fix: 'Fix what the quoted log line reports.',

@@ -41,10 +41,12 @@ export function moveEarlier(
     ? ' Helm does not uninstall hooks; to avoid that, give the hook a copy of its own, or run it post-install.'
     : ''
   // Helm deletes a hook before it makes it again, and an upgrade deletes what has left the manifest.
-  const isSafe =
-    refs.every(({ kind }) => kind !== 'PersistentVolumeClaim') && !(isOrdinary && view.run.operation === 'upgrade')
+  const hasPvc = refs.some(({ kind }) => kind === 'PersistentVolumeClaim')
+  const isSafe = !hasPvc && !(isOrdinary && view.run.operation === 'upgrade')
   return {
-    fix: `Make ${listOf(refs.map(labelOf))} (${templates}) a ${workload.hook?.event} hook with a weight below ${workload.hook?.weight}.${caveat}`,
+    fix: hasPvc
+      ? `Run the hook after the chart's resources (post-install,pre-upgrade), or give it a volume of its own. A PVC that is made a hook is deleted, with its data, each time that hook runs.`
+      : `Make ${listOf(refs.map(labelOf))} (${templates}) a ${workload.hook?.event} hook with a weight below ${workload.hook?.weight}.${caveat}`,
     edits: isSafe ? edits : [],
     targets: refs.map(
       (object): Target => ({ kind: 'field', object, path: view.rendered(object)?.hook ? HOOK : ['metadata', 'name'] }),

@@ -6,6 +6,7 @@ export const testFailed: Rule = {
   family: 'hooks',
   specificity: 'symptom',
   docs: {
+    symptoms: ['Phase: Failed'],
     finds: 'A `helm test` Pod or Job failed, and only its log says why.',
     stops: 'As `hook-failed` does.',
     fix: 'Fix what the test checks, or the test.',

@@ -74,7 +74,7 @@ function adviceFor(view: View, pull: FailedPull): Advice {
         : `It has the pull secret ${quoted(names)}.`,
     ],
     fix: mistyped
-      ? 'Make the Secret with `kubectl create secret docker-registry`, or give it that type and a .dockerconfigjson key.'
+      ? 'Make it a docker-registry Secret: one of that type, with a .dockerconfigjson key.'
       : `See that the Secret has a login for exactly ${registryOf(pull)}, that it has not expired, and that it may read ${pull.name.repository}.`,
     targets: [targetOf(workload, (mistyped ?? secrets[0])?.field ?? list), imageTarget(pull)],
   }
@@ -85,6 +85,14 @@ export const imageAuth: Rule = {
   family: 'images',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'ErrImagePull',
+      'ImagePullBackOff',
+      'pull access denied',
+      'no basic auth credentials',
+      '401 Unauthorized',
+      'FailedToRetrieveImagePullSecret',
+    ],
     finds:
       "The registry refuses the pull. The finding says whether the pod has no pull secret though the chart's other pods have, names one that is absent or of the wrong type, or has one that is refused.",
     stops:

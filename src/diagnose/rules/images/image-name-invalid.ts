@@ -76,6 +76,7 @@ export const imageNameInvalid: Rule = {
   family: 'images',
   specificity: 'cause',
   docs: {
+    symptoms: ['InvalidImageName', 'invalid reference format'],
     finds:
       'An image reference is malformed: a tag that YAML read as a number, an empty tag, two tags, capital letters, a URL scheme.',
     stops: 'At once.',

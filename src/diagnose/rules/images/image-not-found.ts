@@ -89,6 +89,7 @@ export const imageNotFound: Rule = {
   specificity: 'cause',
   othersMayFix: true,
   docs: {
+    symptoms: ['ErrImagePull', 'ImagePullBackOff', 'manifest unknown'],
     finds:
       'The registry does not have the tag, digest or repository. Docker Hub answers alike for a repository that is absent and one that is private: that is this rule when the pod has no pull secret, and `image-auth` when it has.',
     stops: 'At once. After 30 s when the repository may be private.',

@@ -9,6 +9,7 @@ export const imageNotLoaded: Rule = {
   specificity: 'cause',
   othersMayFix: true,
   docs: {
+    symptoms: ['ErrImageNeverPull'],
     finds: 'The pull policy is `Never`, and the node does not have the image.',
     stops: 'After 30 s. On kind after 5 s.',
     fix: 'On kind, list the image in `load-images`. Elsewhere, push it and let it be pulled.',

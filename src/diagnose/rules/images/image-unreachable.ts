@@ -39,6 +39,7 @@ export const imageUnreachable: Rule = {
   family: 'images',
   specificity: 'cause',
   docs: {
+    symptoms: ['ErrImagePull', 'ImagePullBackOff', 'toomanyrequests', 'x509: certificate signed by unknown authority'],
     finds:
       'A pull fails on the way: the registry does not resolve or answer, is not trusted, has a server error, or limits the rate.',
     stops:

@@ -44,6 +44,7 @@ export const wrongArchitecture: Rule = {
   specificity: 'cause',
   supersedes: ['command-not-found'],
   docs: {
+    symptoms: ['exec format error', 'no match for platform in manifest'],
     finds: "A program fails with `exec format error`, or an image has no build for the node's platform.",
     stops: 'At once.',
     fix: "Build the image for the node's platform, or select nodes that match it.",

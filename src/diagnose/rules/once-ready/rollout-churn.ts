@@ -43,6 +43,7 @@ export const rolloutChurn: Rule = {
   family: 'once-ready',
   specificity: 'cause',
   docs: {
+    symptoms: ['ScalingReplicaSet'],
     finds:
       "Something other than Helm changes a workload's pod template once the release is ready. The field managers and the fields are named. One rollout is a warning.",
     stops: 'At the second rollout.',

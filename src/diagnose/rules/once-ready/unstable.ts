@@ -67,6 +67,7 @@ export const unstable: Rule = {
   specificity: 'symptom',
   supersedes: ['crash-loop', 'readiness-failing'],
   docs: {
+    symptoms: ['CrashLoopBackOff', 'Readiness probe failed'],
     finds:
       'A container restarts or a pod loses its readiness within the `stability` window. Scaling and deleted pods do not count.',
     stops: 'At once.',

@@ -8,6 +8,7 @@ export const clusterUnreachable: Rule = {
   family: 'other',
   specificity: 'cause',
   docs: {
+    symptoms: ['Kubernetes cluster unreachable', 'http2: client connection lost', 'TLS handshake timeout'],
     finds:
       'The API server could not be reached at the deadline, or Helm died of the connection and could not safely be run again. The result is `error`, since the release was not judged.',
     stops: 'Never early: the watches reconnect, and the other rules pause their clocks meanwhile.',

@@ -9,6 +9,7 @@ export const helmStalled: Rule = {
   specificity: 'waiting',
   lastResort: true,
   docs: {
+    symptoms: ['context deadline exceeded', 'Terminating'],
     finds: 'Helm had not ended at the deadline, although nothing in the cluster was left for it to wait for.',
     stops: 'At the deadline.',
     fix: 'Look for a finalizer on an object that Helm is deleting, a connection that drops silently, or a Helm version known to hang.',

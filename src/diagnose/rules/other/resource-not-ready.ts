@@ -15,6 +15,7 @@ export const resourceNotReady: Rule = {
   family: 'other',
   specificity: 'waiting',
   docs: {
+    symptoms: ['not ready. status: InProgress', 'context deadline exceeded'],
     finds:
       "A custom resource says that it is not ready, in its controller's words. Helm 4 waits for it; where Helm does not, it is a warning.",
     stops: 'At the deadline.',

@@ -67,6 +67,7 @@ export const unexplained: Rule = {
   specificity: 'waiting',
   lastResort: true,
   docs: {
+    symptoms: ['INSTALLATION FAILED', 'UPGRADE FAILED', 'context deadline exceeded'],
     finds:
       "The run did not pass, and no other rule says why. Helm's error, or what the cluster says of the first workload that is not ready, is quoted.",
     stops: 'Never: it only describes a run that has ended.',

@@ -68,6 +68,7 @@ export const livenessKilling: Rule = {
   family: 'probes',
   specificity: 'cause',
   docs: {
+    symptoms: ['Liveness probe failed', 'Startup probe failed', 'CrashLoopBackOff', 'exit code 137'],
     finds: 'The kubelet keeps killing a container whose liveness or startup probe fails.',
     stops: 'At the fourth kill, unless there is hope; at the first when the release had been ready.',
     fix: "Add a `startupProbe` that covers a slow start, or correct the probe's port or path.",

@@ -52,6 +52,14 @@ export const readinessFailing: Rule = {
   family: 'probes',
   specificity: 'waiting',
   docs: {
+    symptoms: [
+      'Readiness probe failed',
+      'Startup probe failed',
+      'Unhealthy',
+      'ProgressDeadlineExceeded',
+      'context deadline exceeded',
+      'timed out waiting for the condition',
+    ],
     finds:
       "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's and with its log.",
     stops:

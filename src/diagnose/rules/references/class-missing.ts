@@ -71,6 +71,7 @@ export const classMissing: Rule = {
   family: 'references',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedCreate', 'no PriorityClass with name', 'RuntimeClass "…" not found', 'FailedCreatePodSandBox'],
     finds:
       'A pod names a PriorityClass or RuntimeClass that the cluster does not have, or a runtime that its node does not.',
     stops: REFUSAL_STOPS,

@@ -6,6 +6,7 @@ export const configMapMissing: Rule = {
   family: 'references',
   specificity: 'cause',
   docs: {
+    symptoms: ['CreateContainerConfigError', 'FailedMount', 'ContainerCreating', 'configmap "…" not found'],
     finds: 'A pod cannot start because a ConfigMap that it mounts or takes variables from is not in its namespace.',
     stops: REFERENCE_STOPS,
     fix: 'Correct the name, create the ConfigMap first, or mark the reference `optional`.',

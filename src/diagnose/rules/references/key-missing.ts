@@ -23,6 +23,7 @@ export const keyMissing: Rule = {
   family: 'references',
   specificity: 'cause',
   docs: {
+    symptoms: ['CreateContainerConfigError', 'FailedMount', "couldn't find key", 'references non-existent'],
     finds:
       'A Secret or ConfigMap exists, without the key that a pod asks for. The finding lists the keys that it has, and never a value.',
     stops: REFERENCE_STOPS,

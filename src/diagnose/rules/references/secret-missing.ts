@@ -6,6 +6,7 @@ export const secretMissing: Rule = {
   family: 'references',
   specificity: 'cause',
   docs: {
+    symptoms: ['CreateContainerConfigError', 'FailedMount', 'ContainerCreating', 'secret "…" not found'],
     finds: 'A pod cannot start because a Secret that it mounts or takes variables from is not in its namespace.',
     stops: REFERENCE_STOPS,
     fix: 'Correct the name, create the Secret first, or mark the reference `optional`.',

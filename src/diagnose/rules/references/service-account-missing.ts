@@ -11,6 +11,7 @@ export const serviceAccountMissing: Rule = {
   family: 'references',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedCreate', 'error looking up service account'],
     finds:
       'No pod is created, because its ServiceAccount is not in the namespace. The finding says so when the chart sends it to another.',
     stops: REFERENCE_STOPS,

@@ -45,6 +45,7 @@ export const applyConflict: Rule = {
   family: 'release',
   specificity: 'cause',
   docs: {
+    symptoms: ['conflict occurred while applying', 'Apply failed with 1 conflict'],
     finds:
       "Helm 4's server-side apply would change a field that another writer owns, such as the replicas that an autoscaler sets.",
     stops: HELM_STOPS,

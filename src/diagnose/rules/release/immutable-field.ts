@@ -1,6 +1,8 @@
+import { isWorkload } from '../../../judge/readiness.ts'
 import type { Target } from '../../../model/finding.ts'
 import { type FieldPath, type KubeObject, labelOf, valueAt } from '../../../model/kube.ts'
 import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
+import { deleteAdvice, holdsData } from '../../facts/deletion.ts'
 import { HELM_STOPS, helmFailureOf } from '../../facts/helm-failure.ts'
 import { type FieldError, parseFieldErrors } from '../../parsers/field-errors.ts'
 import { formatPath, leavesOf, resolveField } from '../../parsers/field-path.ts'
@@ -36,17 +38,16 @@ function changesAt(rendered: KubeObject, live: KubeObject, path: FieldPath): Cha
 const isVersion = ({ path }: Change) =>
   /chart|version/i.test(String(path.at(-1))) && /labels/i.test(String(path.at(-2)))
 
-function fixFor({ kind, metadata }: KubeObject, changes: readonly Change[]): string {
-  const remove = `kubectl delete ${kind.toLowerCase()} ${metadata.name}${metadata.namespace ? ` -n ${metadata.namespace}` : ''}`
-  if (kind === 'Job')
+function fixFor(view: View, object: KubeObject, changes: readonly Change[]): string {
+  if (object.kind === 'Job')
     return 'A Job cannot be changed. Make it a hook, which Helm replaces on each run, or put {{ .Release.Revision }} in its name.'
-  if (changes.some(isVersion))
-    return `Keep labels that change with each version out of selectors and claim templates. An object that has them must be deleted once: \`${remove}\`.`
-  if (kind === 'PersistentVolumeClaim')
-    return 'Keep the value that the claim was made with, or make a new claim and copy the data over.'
-  if (kind === 'StatefulSet')
-    return `Keep the old value, or run \`${remove} --cascade=orphan\` before upgrading, which keeps its pods and claims.`
-  return `Keep the old value, give the object a new name, or run \`${remove}\` before upgrading.`
+  if (holdsData(object))
+    return `Keep the old value, or add a second ${object.kind} and move the data over. Deleting or renaming this one can lose its data.`
+  const keep = changes.some(isVersion)
+    ? 'Keep labels that change with each version out of selectors and volumeClaimTemplates. To replace an object that has them'
+    : 'Keep the old value. To replace the object instead'
+  const leftovers = isWorkload(object) ? ' Afterwards, delete the old pods and ReplicaSets that it does not adopt.' : ''
+  return `${keep}, ${deleteAdvice(view, object)}, and upgrade again.${leftovers}`
 }
 
 function suspicionOf(
@@ -60,7 +61,7 @@ function suspicionOf(
       ...base,
       title: `${opening}: ${field}: ${clip(detail)}`,
       evidence: [evidence],
-      fix: 'Keep the old value, or delete the object first.',
+      fix: 'Keep the old value.',
       targets: [],
     }
   }
@@ -84,7 +85,7 @@ function suspicionOf(
     ...base,
     title: `${labelOf(subject)} cannot be upgraded: it changes the immutable field ${said[0] ?? field}`,
     evidence: [...said.slice(1, 5).map((it) => `It also changes ${it}.`), evidence],
-    fix: fixFor(object, changes),
+    fix: fixFor(view, object, changes),
     targets:
       targets.length > 0
         ? targets
@@ -103,10 +104,11 @@ export const immutableField: Rule = {
   family: 'release',
   specificity: 'cause',
   docs: {
+    symptoms: ['field is immutable', 'updates to statefulset spec for fields other than', 'cannot patch'],
     finds:
       "An upgrade changes a field that cannot change: a selector, a StatefulSet's claim templates, a Job's pod template, a claim's class. The finding gives the old value and the new.",
     stops: HELM_STOPS,
-    fix: 'Keep the old value, or delete the object before upgrading.',
+    fix: 'Keep the old value, or replace the object in the way that the finding gives. One that holds data is never to be deleted.',
   },
   check: (view) =>
     helmFailureOf(view)?.hookTemplate

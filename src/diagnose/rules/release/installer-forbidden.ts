@@ -11,6 +11,7 @@ export const installerForbidden: Rule = {
   family: 'release',
   specificity: 'cause',
   docs: {
+    symptoms: ['is forbidden: User', 'attempting to grant RBAC permissions not currently held'],
     finds:
       'The account that runs Helm may not read or write an object of the chart or the release record, or may not grant the rights in one of its roles.',
     stops: HELM_STOPS,

@@ -1,3 +1,4 @@
+import { kubectlCommand, objectArgs } from '../../../model/commands.ts'
 import { labelOf, refOf } from '../../../model/kube.ts'
 import { type Refusal, refusedFor } from '../../facts/api-rejections.ts'
 import { HELM_STOPS, renderedObjects } from '../../facts/helm-failure.ts'
@@ -13,7 +14,7 @@ function suspicionsOf(
   const sent = candidates.filter(({ metadata }) => metadata.namespace === name).map(refOf)
   const isOwn = name === view.run.namespace
   const create = renderedObjects(view, 'Namespace').some(({ metadata }) => metadata.name === name)
-    ? 'The chart creates it only after the pre-install hooks: make the Namespace a hook with a lower weight.'
+    ? 'The chart creates it only after the pre-install hooks: create it before the release, as with `manifests`. A Namespace that is made a hook is deleted, with all in it, each time that hook runs.'
     : `Create it first, as with \`manifests\`${isOwn ? '' : ', or send the object to {{ .Release.Namespace }}'}. Helm creates no namespace but the release's.`
   return (sent.length > 0 && !isOwn ? sent : [undefined]).map((subject) => ({
     subject,
@@ -23,7 +24,7 @@ function suspicionsOf(
     title: `${subject ? labelOf(subject) : `Release ${view.run.release}`} is sent to namespace "${name}", which ${isTerminating ? 'is being deleted' : 'does not exist'}`,
     evidence: [evidence],
     fix: isTerminating
-      ? `Wait until it is gone. If it stays, \`kubectl describe namespace ${name}\` says which finalizer holds it.`
+      ? `Wait until it is gone. If it stays, \`${kubectlCommand(view.run, ['describe', ...objectArgs({ kind: 'Namespace', name })])}\` says which finalizer holds it.`
       : create,
     targets: subject ? [{ kind: 'field', object: subject, path: ['metadata', 'namespace'] }] : [],
   }))
@@ -34,6 +35,7 @@ export const namespaceMissing: Rule = {
   family: 'release',
   specificity: 'cause',
   docs: {
+    symptoms: ['namespaces "…" not found', 'because it is being terminated'],
     finds: 'An object is sent to a namespace that does not exist, or that is being deleted.',
     stops: HELM_STOPS,
     fix: "Create the namespace first, or use the release's own.",

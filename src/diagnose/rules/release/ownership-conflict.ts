@@ -41,6 +41,11 @@ export const ownershipConflict: Rule = {
   family: 'release',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'exists and cannot be imported into the current release',
+      'invalid ownership metadata',
+      'already exists',
+    ],
     finds: 'An object of the chart already exists, and belongs to another release or to none.',
     stops: HELM_STOPS,
     fix: "Put the release's name in the object's, or delete or adopt the one that is there.",

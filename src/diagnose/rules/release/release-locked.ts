@@ -1,3 +1,4 @@
+import { helmCommand } from '../../../model/commands.ts'
 import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule } from '../../rule.ts'
 
@@ -9,6 +10,14 @@ export const releaseLocked: Rule = {
   family: 'release',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'another operation is in progress',
+      'another operation (install/upgrade/rollback) is in progress',
+      'has no deployed releases',
+      'pending-install',
+      'pending-upgrade',
+      'cannot re-use a name that is still in use',
+    ],
     finds:
       "The release's last revision is pending or being uninstalled, so Helm will not start another. A lock that another run took is reported and never cleared: a live one looks the same as a stale one.",
     stops: HELM_STOPS,
@@ -27,7 +36,7 @@ export const releaseLocked: Rule = {
         blame: 'cluster',
         title: `Release ${release} is locked: ${state}, so another Helm is at work on it or was killed`,
         evidence: [helmLine(text), ...(record?.deployedAt ? [`That revision was begun at ${record.deployedAt}.`] : [])],
-        fix: `If no other run is at work, clear it with \`helm ${isFirst ? 'uninstall' : 'rollback'} ${release} -n ${namespace}\`. A \`concurrency\` group keeps two jobs apart.`,
+        fix: `If no other run is at work, clear it with \`${helmCommand(view.run, [isFirst ? 'uninstall' : 'rollback', release, '-n', namespace])}\`. A \`concurrency\` group keeps two jobs apart.`,
         targets: [],
       },
     ]

@@ -15,6 +15,7 @@ export const releaseTooLarge: Rule = {
   family: 'release',
   specificity: 'cause',
   docs: {
+    symptoms: ['Too long', 'Request entity too large'],
     finds:
       "The release does not fit in the Secret in which Helm stores the chart's files and all that it rendered. The finding lists the largest files.",
     stops: HELM_STOPS,

@@ -103,6 +103,11 @@ export const antiAffinity: Rule = {
   family: 'scheduling',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'FailedScheduling',
+      "didn't match pod anti-affinity rules",
+      "didn't match pod topology spread constraints",
+    ],
     finds:
       'A rule about other pods leaves a pod no node: required anti-affinity, required affinity, or a topology spread constraint.',
     stops: SCHEDULING_STOPS,

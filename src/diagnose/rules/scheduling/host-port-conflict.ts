@@ -20,6 +20,7 @@ export const hostPortConflict: Rule = {
   family: 'scheduling',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedScheduling', "didn't have free ports for the requested pod ports"],
     finds: "A pod's host port is taken on every node. The finding names the pod that holds it.",
     stops: SCHEDULING_STOPS,
     fix: 'Choose another port, do without `hostPort`, or run one such pod for each node.',

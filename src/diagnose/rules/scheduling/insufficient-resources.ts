@@ -115,6 +115,7 @@ export const insufficientResources: Rule = {
   family: 'scheduling',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedScheduling', 'Pending', 'Insufficient cpu', 'Insufficient memory', 'OutOfcpu'],
     finds:
       'No node has the CPU, memory or devices that a pod requests. The finding sets the request beside what the best node has free.',
     stops: SCHEDULING_STOPS,

@@ -29,6 +29,7 @@ export const neverScheduled: Rule = {
   family: 'scheduling',
   specificity: 'inferred',
   docs: {
+    symptoms: ['Pending', 'SchedulingGated'],
     finds: 'No node was ever sought for a pod: it has a scheduling gate, or names a scheduler that does not answer.',
     stops: 'At the deadline, since a queue may only be long.',
     fix: 'Install the scheduler or the controller that lifts the gate, or leave the field out for this cluster.',

@@ -1,3 +1,4 @@
+import { kubectlCommand } from '../../../model/commands.ts'
 import { conditionOf } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
 import type { Rule } from '../../rule.ts'
@@ -9,6 +10,7 @@ export const noNodes: Rule = {
   family: 'scheduling',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedScheduling', 'no nodes available to schedule pods', 'node(s) were unschedulable'],
     finds: 'The cluster has no node, or none that is ready and not cordoned.',
     stops: SCHEDULING_STOPS,
     fix: 'Add a node, uncordon one, or find why they are not ready.',
@@ -28,7 +30,7 @@ export const noNodes: Rule = {
         return schedulingSuspicion(view, stuck, {
           ...base,
           why: `every node that it could use is cordoned${cordoned.length > 0 ? ` (${listOf(cordoned, 3)})` : ''}`,
-          fix: `Run \`kubectl uncordon ${cordoned[0] ?? 'NODE'}\`, or wait for the maintenance to end.`,
+          fix: `Wait for the maintenance to end, or run \`${kubectlCommand(view.run, ['uncordon', cordoned[0] ?? 'NODE'])}\`.`,
         })
       }
       if (stuck.obstacle === 'not-ready') {
@@ -38,7 +40,7 @@ export const noNodes: Rule = {
           evidence: unready.slice(0, 3),
           fix: view.onKind
             ? 'If `kind-config` disables the default CNI, install one with `manifests`.'
-            : 'Find why with `kubectl describe node`; a new cluster often lacks its network plugin.',
+            : `Find why with \`${kubectlCommand(view.run, ['describe', 'node'])}\`; a new cluster often lacks its network plugin.`,
         })
       }
       return schedulingSuspicion(view, stuck, {

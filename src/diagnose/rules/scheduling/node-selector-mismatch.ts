@@ -90,6 +90,7 @@ export const nodeSelectorMismatch: Rule = {
   family: 'scheduling',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedScheduling', "didn't match Pod's node affinity/selector"],
     finds:
       "No node matches a pod's `nodeSelector`, required node affinity or `nodeName`. The finding names the label that no node has.",
     stops: SCHEDULING_STOPS,

@@ -8,6 +8,7 @@ export const tooManyPods: Rule = {
   family: 'scheduling',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedScheduling', 'Too many pods'],
     finds: 'Every node that a pod could use already runs as many pods as it may.',
     stops: SCHEDULING_STOPS,
     fix: "Run fewer pods, add a node, or raise the kubelet's `maxPods`.",

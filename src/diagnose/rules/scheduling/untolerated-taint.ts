@@ -1,3 +1,4 @@
+import { kubectlCommand } from '../../../model/commands.ts'
 import { listOf } from '../../../model/words.ts'
 import { podField } from '../../facts/fields.ts'
 import type { Rule } from '../../rule.ts'
@@ -13,6 +14,7 @@ export const untoleratedTaint: Rule = {
   family: 'scheduling',
   specificity: 'cause',
   docs: {
+    symptoms: ['FailedScheduling', 'had untolerated taint'],
     finds:
       'Every node that a pod could use has a taint that it does not tolerate. The taint is read from the nodes, since newer schedulers no longer name it.',
     stops: SCHEDULING_STOPS,
@@ -56,7 +58,7 @@ export const untoleratedTaint: Rule = {
             `It tolerates ${key}=${value}:${effect}, which differs in value or effect.`,
         ),
         fix: passing
-          ? 'The cluster sets this taint for a condition of the node: see `kubectl describe node`.'
+          ? `The cluster sets this taint for a condition of the node: see \`${kubectlCommand(view.run, ['describe', 'node'])}\`.`
           : `Add ${flow ? `tolerations: [${flow}]` : 'a toleration'} to the pod, or provide a node without the taint${view.onKind ? ' in `kind-config`' : ''}.`,
         targets: [{ kind: near.length > 0 ? 'field' : 'missing', ...field }],
         edits:

@@ -22,6 +22,7 @@ export const loadBalancerPending: Rule = {
   family: 'services',
   specificity: 'cause',
   docs: {
+    symptoms: ['EXTERNAL-IP <pending>', 'context deadline exceeded'],
     finds: 'A Service of type LoadBalancer has no address. Helm 3 waits for one; where Helm does not, it is a warning.',
     stops:
       'After 30 s in which no controller has reacted to the Service, or 5 s on kind once all else is ready. Otherwise at the deadline.',

@@ -123,6 +123,7 @@ export const serviceNoEndpoints: Rule = {
   family: 'services',
   specificity: 'cause',
   docs: {
+    symptoms: ['connection refused', 'no endpoints available for service'],
     finds:
       "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is a warning, and the root cause when a container or test fails to reach that Service.",
     stops: 'When what fails to reach it does.',

@@ -87,6 +87,7 @@ export const claimUnused: Rule = {
   family: 'storage',
   specificity: 'inferred',
   docs: {
+    symptoms: ['WaitForFirstConsumer', 'waiting for first consumer to be created before binding'],
     finds:
       'A claim whose class binds on first use is mounted by nothing that runs now, so it stays Pending and `helm --wait` never ends. It is a warning when Helm does not wait.',
     stops:

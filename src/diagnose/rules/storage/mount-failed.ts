@@ -162,6 +162,13 @@ export const mountFailed: Rule = {
   family: 'storage',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'FailedMount',
+      'FailedAttachVolume',
+      'ContainerCreating',
+      'MountVolume.SetUp failed',
+      'Multi-Attach error',
+    ],
     finds:
       'A volume cannot be attached or mounted: a `hostPath` that the node lacks, a CSI driver that is absent or refuses, or a `subPath` or `mountPath` that puts a folder over a file.',
     stops:

@@ -10,6 +10,7 @@ export const storageClassMissing: Rule = {
   family: 'storage',
   specificity: 'cause',
   docs: {
+    symptoms: ['Pending', 'ProvisioningFailed', 'pod has unbound immediate PersistentVolumeClaims'],
     finds: 'A claim names a StorageClass that the cluster does not have, or names none in a cluster without a default.',
     stops: 'After 30 s. On kind after 5 s, if nothing installed could create the class.',
     fix: "Leave the class empty to get the cluster's default, or name one that it has.",

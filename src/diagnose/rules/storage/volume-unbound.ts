@@ -172,6 +172,14 @@ export const volumeUnbound: Rule = {
   family: 'storage',
   specificity: 'cause',
   docs: {
+    symptoms: [
+      'FailedScheduling',
+      'FailedBinding',
+      'ProvisioningFailed',
+      'pod has unbound immediate PersistentVolumeClaims',
+      'persistentvolumeclaim "…" not found',
+      'volume node affinity conflict',
+    ],
     finds:
       'A claim gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose claim does not exist, or whose volume no node can reach.',
     stops: 'After 30 s, unless a provisioner is at work on it. On kind after 5 s, if nothing installed could fix it.',
