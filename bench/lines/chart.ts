@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import { inNamespace, renderedOf } from '../../src/helm/manifest.ts'
 import { runHelm } from '../../src/helm/run.ts'
 import { traceFindings } from '../../src/locate/trace.ts'
-import { leavesOf } from '../../src/locate/tree.ts'
 import { refOf } from '../../src/model/kube.ts'
+import { leavesOf } from '../../src/model/tree.ts'
 
 export const OVERRIDE = 'override.yaml'
 const RUN = { release: 'demo', namespace: 'shop', operation: 'install', judging: { failOn: 'error' } }

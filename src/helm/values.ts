@@ -1,7 +1,8 @@
+import { isUtf8 } from 'node:buffer'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import type { Values } from '../model/plan.ts'
-import { isUtf16, readText } from '../system/text.ts'
+import { readText } from '../system/text.ts'
 
 /** Helm's flags for the values. Inline values go to a file in `scratch`. */
 export function valuesArgs(values: Values, scratch: string): string[] {
@@ -11,7 +12,7 @@ export function valuesArgs(values: Values, scratch: string): string[] {
   }
   // Helm 4 cannot read UTF-16 as PowerShell writes it.
   const files = values.files.map((file, index) =>
-    existsSync(file) && isUtf16(readFileSync(file)) ? copy(`values-${index}.yaml`, readText(file)) : file,
+    existsSync(file) && !isUtf8(readFileSync(file)) ? copy(`values-${index}.yaml`, readText(file)) : file,
   )
   if (values.inline) files.push(copy('inline-values.yaml', values.inline))
   return [...files.flatMap((file) => ['--values', asCsvField(file)]), ...setArgs(values.set)]

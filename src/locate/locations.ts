@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import type { Location } from '../model/finding.ts'
-import { type Place, textOf } from './source.ts'
+import { decodeBytes } from '../system/text.ts'
+import type { Place } from './source.ts'
 
 const LINES_AROUND = 2
 
@@ -43,7 +44,7 @@ export function locationsOf(places: readonly Place[], workspace: string): Locati
 function locationOf({ source, role, line, key }: Place, workspace: string): Location | undefined {
   const disk = source.disk ?? source.cutFrom
   if (!disk && !source.input) return undefined
-  const text = source.cutFrom ? textOf(readFileSync(source.cutFrom)) : source.text
+  const text = source.cutFrom ? decodeBytes(readFileSync(source.cutFrom)) : source.text
   const firstLine = Math.max(1, (line ?? 0) - LINES_AROUND)
   const lines = text.trimEnd().split(/\r?\n/)
   return {

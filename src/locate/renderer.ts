@@ -7,10 +7,10 @@ import { type HelmExit, runHelm } from '../helm/run.ts'
 import { valuesArgs } from '../helm/values.ts'
 import { valueAt } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
+import { type Leaf, startsWith, withValue } from '../model/tree.ts'
 import type { Files } from './chart/files.ts'
 import type { Layers } from './chart/layers.ts'
 import type { Source } from './source.ts'
-import { type Leaf, startsWith, withValue } from './tree.ts'
 
 interface RenderOptions {
   upgrade: boolean

@@ -31,11 +31,6 @@ export function isEditable(source: Source): boolean {
   return source.disk !== undefined || source.input !== undefined
 }
 
-/** Helm drops a byte order mark when it loads a file. */
-export function textOf(bytes: Buffer): string {
-  return bytes.toString('utf8').replace(/^\uFEFF/, '')
-}
-
 export function lineAt(text: string, offset: number): number {
   let line = 1
   for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import type { Target } from '../model/finding.ts'
 import { type FieldPath, valueAt } from '../model/kube.ts'
+import { keyName, prefixesOf, startsWith } from '../model/tree.ts'
 import { dependencyPlace, metadataPlace, templateOf } from './chart/chart.ts'
 import { valuePlace } from './chart/layers.ts'
 import { namedPlace, placesBehind } from './errors/template.ts'
@@ -8,7 +9,6 @@ import { unplacedYamlErrorPlaces, yamlErrorPlaces } from './errors/yaml.ts'
 import { fieldPlaces, fileAlone, templateBehind } from './field/places.ts'
 import type { Search } from './search.ts'
 import { isEditable, type Place } from './source.ts'
-import { keyName, prefixesOf, startsWith } from './tree.ts'
 
 /** What reading the files shows. It is the whole answer for some targets, and the file alone for the others. */
 export function readPlaces(search: Search, target: Target): Place[] {

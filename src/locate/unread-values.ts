@@ -2,11 +2,11 @@ import type { PreparedChart } from '../model/chart.ts'
 import { type FieldPath, isMapping, valueAt } from '../model/kube.ts'
 import type { Values } from '../model/plan.ts'
 import type { UnreadValue } from '../model/snapshot.ts'
+import { merge, startsWith } from '../model/tree.ts'
+import { decodeBytes } from '../system/text.ts'
 import { type Chart, loadChart, type Part } from './chart/chart.ts'
 import { type Layers, readUserValues, stackLayers } from './chart/layers.ts'
-import { textOf } from './source.ts'
 import { mayRead, type Usage, usageOf } from './template/usage.ts'
-import { merge, startsWith } from './tree.ts'
 import { endOf } from './yaml-source.ts'
 
 /**
@@ -60,7 +60,9 @@ function keysOfDependency({ name, alias, condition }: Record<string, unknown>): 
 
 /** Any file may go through `tpl`. */
 function textsOf({ files }: Chart): string[] {
-  return [...files].flatMap(([name, bytes]) => (!name.endsWith('.md') && bytes.includes('{{') ? textOf(bytes) : []))
+  return [...files].flatMap(([name, bytes]) =>
+    !name.endsWith('.md') && bytes.includes('{{') ? decodeBytes(bytes) : [],
+  )
 }
 
 /** A helper may be called from any chart above the key, so each of them counts as its root. */

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { isMapping } from '../model/kube.ts'
 import type { Values } from '../model/plan.ts'
 import { messageOf } from '../model/problem.ts'
-import { decodeText, isUtf16 } from '../system/text.ts'
+import { decodeText } from '../system/text.ts'
 import { parseValues } from '../system/yaml.ts'
 import { itemsOf, linesOf, quoted } from './fields.ts'
 import { existingFile, isUrl, resolvePath, statOf } from './paths.ts'
@@ -40,8 +40,10 @@ function learnFile(path: string, setting: Setting, written: string, reading: Rea
   }
   try {
     const bytes = readFileSync(path)
-    if (!isUtf16(bytes) && !isUtf8(bytes)) reading.refuse(setting, `${quoted(written)} is not UTF-8. Save it as UTF-8.`)
-    learnYaml(decodeText(bytes), reading)
+    const text = decodeText(bytes)
+    if (text.includes('\0') || (text.includes('\uFFFD') && !isUtf8(bytes)))
+      reading.refuse(setting, `${quoted(written)} is not UTF-8. Save it as UTF-8.`)
+    learnYaml(text, reading)
     return path
   } catch (error) {
     return reading.refuse(setting, `${quoted(written)} cannot be read: ${messageOf(error)}`)

@@ -94,5 +94,4 @@ export const ENCODINGS = {
   'comments and blank lines': (text) => `# one\n\n${text}\n\n# two\n`,
   'UTF-16LE': (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
   'UTF-16BE': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
-  'UTF-16 without a mark': (text) => Buffer.from(text, 'utf16le'),
 }

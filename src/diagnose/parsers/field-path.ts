@@ -10,13 +10,6 @@ export function formatPath(path: FieldPath): string {
     .join('')
 }
 
-/** Every scalar under a value, with its path. */
-export function leavesOf(value: unknown, path: FieldPath = []): { path: FieldPath; value: unknown }[] {
-  if (Array.isArray(value)) return value.flatMap((item, index) => leavesOf(item, [...path, index]))
-  if (!isMapping(value)) return [{ path, value }]
-  return Object.entries(value).flatMap(([key, item]) => leavesOf(item, [...path, key]))
-}
-
 /** The items that `name="web"` or `port=80,protocol="TCP"` picks. A key that an item leaves to its default counts. */
 function itemsPicked(list: unknown[], selector: string): number[] {
   if (/^\d+$/.test(selector)) return [Number(selector)]

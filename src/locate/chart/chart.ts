@@ -3,9 +3,10 @@ import path from 'node:path'
 import satisfies from 'semver/functions/satisfies.js'
 import type { PreparedChart } from '../../model/chart.ts'
 import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
-import { lineAt, type Place, type Source, textOf } from '../source.ts'
+import { type PlainMap, prefixesOf } from '../../model/tree.ts'
+import { decodeBytes } from '../../system/text.ts'
+import { lineAt, type Place, type Source } from '../source.ts'
 import { type Definition, definitionsOf, lex } from '../template/lexer.ts'
-import { type PlainMap, prefixesOf } from '../tree.ts'
 import { parseYaml } from '../yaml-source.ts'
 import { type Files, OPENED, readChartFiles } from './files.ts'
 
@@ -77,7 +78,7 @@ export async function loadChart(prepared: PreparedChart): Promise<Chart> {
 function subchartsIn(files: Files, parent: string) {
   return [...files].flatMap(([file, bytes]) => {
     if (!file.startsWith(parent) || !/^charts\/[^/._][^/]*\/Chart\.yaml$/.test(file.slice(parent.length))) return []
-    const metadata = parseYaml(textOf(bytes))[0]?.value
+    const metadata = parseYaml(decodeBytes(bytes))[0]?.value
     const folder = file.slice(0, -'Chart.yaml'.length)
     return isMapping(metadata) ? { folder, name: metadata.name, version: String(metadata.version) } : []
   })
@@ -94,12 +95,12 @@ function homeOf(folder: string, parent: Part, parentHome?: string, dependency?: 
 function openFile(name: string, files: Files, homes: ReadonlyMap<string, string | undefined>): ChartFile | undefined {
   const bytes = files.get(name)
   if (!bytes) return undefined
-  const packed = { path: name, text: textOf(bytes) }
+  const packed = { path: name, text: decodeBytes(bytes) }
   const [folder = ''] = /^(?:charts\/[^/]+\/)*/.exec(name) ?? []
   const home = homes.get(folder)
   const disk = home && path.join(home, name.slice(folder.length))
   if (!disk || !statSync(disk, { throwIfNoEntry: false })?.isFile()) return packed
-  const text = textOf(readFileSync(disk))
+  const text = decodeBytes(readFileSync(disk))
   // Packing rewrites a chart's metadata. Any other file that differs is not the one that Helm rendered.
   const same = text === packed.text || /^(?:Chart|requirements)\.yaml$/.test(name.slice(folder.length))
   return same ? { path: name, text, disk } : packed

@@ -4,8 +4,9 @@ import { isScalar } from 'yaml'
 import { valuesArgs } from '../../helm/values.ts'
 import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
 import type { Values } from '../../model/plan.ts'
-import { lineAt, occurrences, type Place, type Source, textOf } from '../source.ts'
-import { keyName, type Leaf, leavesOf, merge, startsWith, withValue } from '../tree.ts'
+import { keyName, type Leaf, leavesOf, merge, startsWith, withValue } from '../../model/tree.ts'
+import { decodeBytes } from '../../system/text.ts'
+import { lineAt, occurrences, type Place, type Source } from '../source.ts'
 import { type Entry, endOf, parseYaml, startOf } from '../yaml-source.ts'
 import type { Chart, Part } from './chart.ts'
 import { type Assignment, assignmentsOf, SET_FLAGS } from './set-flags.ts'
@@ -43,7 +44,7 @@ export interface Layers {
 export function readUserValues(values: Values, helmArgs: readonly string[], cwd: string): UserValues {
   const files: UserValues['files'] = values.files.map((name) => {
     const readable = !/^\w+:\/\//.test(name) && statSync(name, { throwIfNoEntry: false })?.isFile()
-    return { name, source: readable ? { text: textOf(readFileSync(name)), disk: name } : undefined }
+    return { name, source: readable ? { text: decodeBytes(readFileSync(name)), disk: name } : undefined }
   })
   if (values.inline) files.push({ source: { text: values.inline, input: 'values', cutFrom: values.inlineFile } })
   const setArgs = valuesArgs({ files: [], set: values.set }, cwd)

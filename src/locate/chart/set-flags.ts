@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import type { FieldPath } from '../../model/kube.ts'
 import { isMapping } from '../../model/kube.ts'
-import { keyName } from '../tree.ts'
+import { keyName } from '../../model/tree.ts'
 
 /** Helm applies these by type, in this order, wherever they stand on the command line. */
 export const SET_FLAGS = ['--set-json', '--set', '--set-string', '--set-file', '--set-literal']

@@ -1,11 +1,11 @@
 import type { Field } from '../../model/finding.ts'
 import { type FieldPath, keyOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
 import type { Rendered } from '../../model/snapshot.ts'
+import { childrenOf, type Leaf, prefixesOf } from '../../model/tree.ts'
 import { templateOf } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
 import { documentsOf, type Origin, type Output, originAt, originsIn } from '../template/output.ts'
 import { print, type Stage, stagesOf } from '../template/stage.ts'
-import { childrenOf, type Leaf, prefixesOf } from '../tree.ts'
 import { type Entry, endOf, parseYaml } from '../yaml-source.ts'
 
 /** An object as a template printed it. */

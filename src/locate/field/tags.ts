@@ -1,8 +1,8 @@
 import type { FieldPath } from '../../model/kube.ts'
+import type { Leaf } from '../../model/tree.ts'
 import type { Needle } from '../chart/layers.ts'
 import { occurrences } from '../source.ts'
 import { lex } from '../template/lexer.ts'
-import type { Leaf } from '../tree.ts'
 
 /**
  * A tag is a number put into a value, to see where the value comes out. Digits keep a version, a port or a quantity

@@ -1,10 +1,10 @@
 import { valueAt } from '../../model/kube.ts'
+import { childrenOf } from '../../model/tree.ts'
+import { decodeBytes } from '../../system/text.ts'
 import { type ChartFile, isTemplate } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
-import { textOf } from '../source.ts'
 import type { Mark } from '../template/marks.ts'
 import { isLiteral, type Origin } from '../template/output.ts'
-import { childrenOf } from '../tree.ts'
 import { spellingOf } from '../yaml-source.ts'
 import { sift } from './feeders.ts'
 import { keyOrigin, type Sighting } from './sighting.ts'
@@ -53,7 +53,7 @@ async function writerOf(search: Search, field: Sighting): Promise<Mark | undefin
     const texts = new Map<string, string>()
     for (const { file, point, tag } of group.toSorted((a, b) => b.point - a.point)) {
       // A helper's twins come after its own text, so that the offsets still hold.
-      const staged = texts.get(file.path) ?? textOf(stage.files.get(file.path) ?? Buffer.of())
+      const staged = texts.get(file.path) ?? decodeBytes(stage.files.get(file.path) ?? Buffer.of())
       texts.set(file.path, staged.slice(0, point) + tag + staged.slice(point))
     }
     const { object } = await field.probe([], texts)

@@ -1,9 +1,9 @@
 import { isMap, isSeq } from 'yaml'
+import { childrenOf, isEmpty } from '../../model/tree.ts'
 import { beside, type Sighting } from '../field/sighting.ts'
 import { columnAt, lineEnd, type Splice } from '../source.ts'
 import { lex } from '../template/lexer.ts'
 import { type Output, sourceOffset } from '../template/output.ts'
-import { childrenOf, isEmpty } from '../tree.ts'
 import { endOf, spellingOf, startOf } from '../yaml-source.ts'
 import { blockText, flowItems } from './in-yaml.ts'
 

@@ -1,8 +1,8 @@
 import { isCollection, isMap, isScalar, isSeq, stringify } from 'yaml'
 import type { FieldPath } from '../../model/kube.ts'
 import { isMapping } from '../../model/kube.ts'
+import { childrenOf, withValue } from '../../model/tree.ts'
 import { columnAt, lineEnd, type Source, type Splice } from '../source.ts'
-import { childrenOf, withValue } from '../tree.ts'
 import { type Entry, endOf, parseYaml, startOf } from '../yaml-source.ts'
 
 const STYLE = { version: '1.1', lineWidth: 0 } as const

@@ -1,7 +1,7 @@
 import type { FieldPath } from '../../model/kube.ts'
+import { endsWith, type Leaf, startsWith } from '../../model/tree.ts'
 import type { Part } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
-import { endsWith, type Leaf, startsWith } from '../tree.ts'
 import { stringOf, type Word, wordsOf } from './lexer.ts'
 import type { Origin } from './output.ts'
 

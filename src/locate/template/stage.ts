@@ -1,9 +1,9 @@
 import path from 'node:path'
+import type { Leaf } from '../../model/tree.ts'
 import { type ChartFile, isTemplate, type Template, templateFiles } from '../chart/chart.ts'
 import type { Files } from '../chart/files.ts'
 import { upgradeModes } from '../renderer.ts'
 import type { Search } from '../search.ts'
-import type { Leaf } from '../tree.ts'
 import { type Mark, markTemplate } from './marks.ts'
 import { type Output, readOutput, verbatimOutput } from './output.ts'
 

@@ -1,4 +1,4 @@
-import { startsWith } from '../tree.ts'
+import { startsWith } from '../../model/tree.ts'
 import { type Action, lex, stringOf, type Word, wordsOf } from './lexer.ts'
 import { type Chain, chainOf } from './reads.ts'
 

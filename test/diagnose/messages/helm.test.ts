@@ -1,12 +1,14 @@
 // What Helm 3.19 and 4.2 print is tested on recordings, in ../rules. The texts here are model-written after the wording
 // of other versions, and were not recorded.
+
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { parseDroppedFields, parseFieldErrors } from '../../../src/diagnose/parsers/field-errors.ts'
-import { formatPath, leavesOf, resolveField } from '../../../src/diagnose/parsers/field-path.ts'
+import { formatPath, resolveField } from '../../../src/diagnose/parsers/field-path.ts'
 import { parseHelmError, splitHelmError } from '../../../src/helm/errors/parse.ts'
 import { parseSchemaError } from '../../../src/helm/errors/schema.ts'
 import { parseTemplateError } from '../../../src/helm/errors/template.ts'
+import { leavesOf } from '../../../src/model/tree.ts'
 
 describe("Helm's error", () => {
   it("is not a line of a hook's log", () => {

@@ -1,11 +1,12 @@
 // The last moments of real runs with Helm 3.19 and 4.2 on Kubernetes 1.34, each of a small chart with one fault. A run
 // is named by its chart's folder. The expected wording is model-labelled.
+
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
-import { leavesOf } from '../../../src/diagnose/parsers/field-path.ts'
 import { judge } from '../../../src/judge/verdict.ts'
 import { valueAt } from '../../../src/model/kube.ts'
+import { leavesOf } from '../../../src/model/tree.ts'
 import { readRecording } from '../../support/recordings.ts'
 import { wordingOf } from './wording.ts'
 

@@ -2,8 +2,9 @@ import type { Edit, Target } from '../../../model/finding.ts'
 import { type FieldPath, isKind, isMapping, type KubeObject, refOf, valueAt } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
+import { scalarsOf } from '../../../model/tree.ts'
 import type { FieldError, JsonType } from '../../parsers/field-errors.ts'
-import { formatPath, leavesOf, resolveField } from '../../parsers/field-path.ts'
+import { formatPath, resolveField } from '../../parsers/field-path.ts'
 import { parseQuantity } from '../../parsers/quantity.ts'
 import { clip } from '../../words.ts'
 
@@ -89,7 +90,7 @@ const QUANTITY_PARENTS = new Set<unknown>([
 ])
 
 function badQuantities(object: KubeObject): Culprit[] {
-  return leavesOf(object.spec, ['spec'])
+  return scalarsOf(object.spec, ['spec'])
     .filter(({ path }) => QUANTITY_PARENTS.has(path.at(-2)) || path.at(-1) === 'sizeLimit')
     .filter(({ value }) => value !== null && parseQuantity(value) === undefined)
     .map(({ path, value }) => {
@@ -110,7 +111,7 @@ function badQuantities(object: KubeObject): Culprit[] {
 /** The values are not in the snapshot, so the key is known only when there is just one. */
 function unencoded(object: KubeObject): Culprit[] {
   const [only, other] = isKind(object, 'Secret') ? childrenOf(object, ['data']) : []
-  const bundles = leavesOf(object).filter(
+  const bundles = scalarsOf(object).filter(
     ({ path, value }) => path.at(-1) === 'caBundle' && /[^\w+/=\n]/.test(String(value)),
   )
   const path = bundles[0]?.path ?? (only && !other ? only : [isKind(object, 'Secret') ? 'data' : 'binaryData'])

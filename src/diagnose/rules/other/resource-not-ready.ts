@@ -1,7 +1,7 @@
 import { isStale, isWorkload, readinessOf, runsToCompletion } from '../../../judge/readiness.ts'
 import { type Condition, isKind, labelOf, refOf, valueAt } from '../../../model/kube.ts'
+import { leavesOf } from '../../../model/tree.ts'
 import { helmIsWaiting, isHelm3 } from '../../facts/helm-wait.ts'
-import { leavesOf } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip, eventLine } from '../../words.ts'
 

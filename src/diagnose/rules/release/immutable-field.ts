@@ -1,11 +1,12 @@
 import { isWorkload } from '../../../judge/readiness.ts'
 import type { Target } from '../../../model/finding.ts'
 import { type FieldPath, type KubeObject, labelOf, valueAt } from '../../../model/kube.ts'
+import { scalarsOf } from '../../../model/tree.ts'
 import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
 import { deleteAdvice, holdsData } from '../../facts/deletion.ts'
 import { HELM_STOPS, helmFailureOf } from '../../facts/helm-failure.ts'
 import { type FieldError, parseFieldErrors } from '../../parsers/field-errors.ts'
-import { formatPath, leavesOf, resolveField } from '../../parsers/field-path.ts'
+import { formatPath, resolveField } from '../../parsers/field-path.ts'
 import { parseQuantity } from '../../parsers/quantity.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -25,9 +26,9 @@ const FROZEN: Readonly<Record<string, readonly string[]>> = {
 
 function changesAt(rendered: KubeObject, live: KubeObject, path: FieldPath): Change[] {
   // Elsewhere the live object is full of defaults, so what only it has is no change.
-  const dropped = path.at(-1) === 'selector' && rendered.kind !== 'Job' ? leavesOf(valueAt(live, path), path) : []
+  const dropped = path.at(-1) === 'selector' && rendered.kind !== 'Job' ? scalarsOf(valueAt(live, path), path) : []
   const paths = [
-    ...leavesOf(valueAt(rendered, path), path).filter(({ value }) => value != null && value !== ''),
+    ...scalarsOf(valueAt(rendered, path), path).filter(({ value }) => value != null && value !== ''),
     ...dropped,
   ]
   return [...new Map(paths.map((leaf) => [formatPath(leaf.path), leaf.path])).values()]

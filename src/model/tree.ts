@@ -1,5 +1,4 @@
-import type { FieldPath } from '../model/kube.ts'
-import { isMapping } from '../model/kube.ts'
+import { type FieldPath, isMapping } from './kube.ts'
 
 export type PlainMap = Record<string, unknown>
 
@@ -22,6 +21,10 @@ export function isEmpty(value: unknown): boolean {
 export function leavesOf(value: unknown, path: FieldPath = []): Leaf[] {
   const children = path.length < 64 ? childrenOf(value) : []
   return children.length ? children.flatMap(([key, child]) => leavesOf(child, [...path, key])) : [{ path, value }]
+}
+
+export function scalarsOf(value: unknown, path: FieldPath = []): Leaf[] {
+  return leavesOf(value, path).filter((leaf) => leaf.value === null || typeof leaf.value !== 'object')
 }
 
 /** As Helm lays values over each other: maps merge, and anything else replaces. */
