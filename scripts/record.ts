@@ -16,12 +16,12 @@ if (!name || !timeline) {
   process.exit(2)
 }
 
-/** A failure keeps this many moments before its last, evenly spread. A healthy run keeps all: any could be misread. */
-const FAILURE_MOMENTS = 12
+/** A failure keeps this many snapshots before its last, evenly spread. A healthy run keeps all: any could be misread. */
+const FAILURE_SNAPSHOTS = 12
 
 const folders = [...(values.hide ?? []), process.cwd(), homedir()].filter((folder) => folder.length > 1)
 const local = new RegExp(`(?:${folders.map(RegExp.escape).join('|')})(?![\\w-])`, 'g')
-const moments = readFileSync(timeline, 'utf8')
+const snapshots = readFileSync(timeline, 'utf8')
   .replace(local, '/hidden')
   .trim()
   .split('\n')
@@ -30,13 +30,13 @@ const moments = readFileSync(timeline, 'utf8')
     return { ...snapshot, descriptions: [] }
   })
 
-const last = moments.at(-1)
+const last = snapshots.at(-1)
 if (!last?.ending) {
-  console.error(`${timeline} has no last moment: the run was killed, or is still going.`)
+  console.error(`${timeline} has no last snapshot: the run was killed, or is still going.`)
   process.exit(2)
 }
-const earlier = moments.filter(({ ending }) => !ending)
-const step = judge(last)?.result === 'passed' ? 1 : Math.ceil(earlier.length / FAILURE_MOMENTS)
+const earlier = snapshots.filter(({ ending }) => !ending)
+const step = judge(last)?.result === 'passed' ? 1 : Math.ceil(earlier.length / FAILURE_SNAPSHOTS)
 const kept = earlier.filter((_, index) => (earlier.length - 1 - index) % step === 0)
 writeRecording(name, [...kept, last])
-console.log(`Recorded ${kept.length + 1} of ${moments.length} moments as ${name}.`)
+console.log(`Recorded ${kept.length + 1} of ${snapshots.length} snapshots as ${name}.`)

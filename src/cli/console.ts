@@ -2,7 +2,7 @@ import { styleText } from 'node:util'
 import type { Progress } from '../model/progress.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { plainLine } from '../report/plain.ts'
-import type { Account } from '../report/redacted-report.ts'
+import type { RedactedReport } from '../report/redacted-report.ts'
 import { renderTerminal } from '../report/terminal.ts'
 
 const STYLES = { good: 'green', warning: 'yellow', bad: 'red', quiet: 'dim' } as const
@@ -20,7 +20,7 @@ export function print(text: string): void {
   process.stdout.write(`${text.trimEnd()}\n`)
 }
 
-export function printReport(account: Account, folder?: string): void {
+export function printReport(account: RedactedReport, folder?: string): void {
   // Node knows the rules of terminals, NO_COLOR and FORCE_COLOR.
   const color = styleText('red', 'x', { stream: process.stdout }) !== 'x'
   print(renderTerminal(account, { color, folder, columns: process.stdout.columns }))

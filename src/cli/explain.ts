@@ -2,7 +2,7 @@ import { messageOf, ProblemError } from '../model/problem.ts'
 import type { Report, Result } from '../model/report.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { explainSnapshot } from '../release/explain.ts'
-import { accountOf } from '../report/redacted-report.ts'
+import { redactReport } from '../report/redacted-report.ts'
 import { parseSnapshot } from '../report/saved.ts'
 import { resultOf } from '../session/result.ts'
 import { readText } from '../system/text.ts'
@@ -12,7 +12,7 @@ export function explain(path: string, redactor: Redactor): Result {
   const outcome = explainSnapshot(parseSnapshot(readSnapshot(path), path))
   const runs = [outcome.report]
   const report: Report = { version: 1, result: resultOf(runs, []), runs, errors: [], notes: [] }
-  printReport(accountOf({ report, outcomes: [outcome] }, redactor))
+  printReport(redactReport({ report, outcomes: [outcome] }, redactor))
   return report.result
 }
 

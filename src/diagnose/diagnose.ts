@@ -10,9 +10,9 @@ import type { Rule } from './rule.ts'
 import { type View, viewOf } from './view.ts'
 
 export interface Diagnosis {
-  /** Root causes, then their symptoms, then warnings, then what `ignore` passes over. */
+  /** Root causes, then their symptoms, then warnings, then what is ignored. */
   findings: Diagnosed[]
-  /** Root causes that are not yet sure. */
+  /** Root causes that are not yet confirmed. */
   suspects: Diagnosed[]
   stop: boolean
   notes: string[]
@@ -26,13 +26,13 @@ function isWorthNaming(view: View, candidate: Candidate): boolean {
   return !isOpen(candidate) || view.now - (since ?? view.run.startedAt) >= PATIENCE_MS
 }
 
-/** A run that did not pass always says why, even when its only fault was to be passed over. */
+/** A run that did not pass always says why, even when its only fault was to be ignored. */
 function standIn(view: View, excused: Candidate | undefined, lastResorts: () => Candidate[]): Diagnosed[] {
   if (!excused) {
     const [first] = lastResorts()
     return first ? [findingOf(view, first, 'error')] : []
   }
-  const finding = findingOf(view, excused, 'error', '`ignore` names this, but the run failed all the same.')
+  const finding = findingOf(view, excused, 'error', 'This finding is ignored, but the run still failed.')
   return [{ ...finding, fingerprint: `${excused.fingerprint}-run` }]
 }
 
@@ -49,31 +49,38 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
       notes,
     )
   const candidates = ask()
-  const { links, failed, decisive, excused, hopes } = weigh(view, candidates)
+  const { links, failed, decisive, excused, recoveryReasons } = weigh(view, candidates)
 
   const errors = withRelatives(decisive, candidates, links)
-  const passedOver = withRelatives(excused, candidates, links).filter((it) => !errors.includes(it))
-  const told = new Set([...errors, ...passedOver])
+  const ignoredErrors = withRelatives(excused, candidates, links).filter((it) => !errors.includes(it))
+  const told = new Set([...errors, ...ignoredErrors])
   const rest = candidates.filter((it) => !told.has(it) && !isQuiet(it)).sort(byLikelihood)
   const pending = rest.filter((it) => !isWarning(it) && !links.has(it) && !it.ignored)
   const warnings = rest.filter(isWarning)
 
-  const unsure = failed ? pending.filter((it) => !isOpen(it)) : []
+  const unconfirmed = failed ? pending.filter((it) => !isOpen(it)) : []
   const severity = snapshot.ending && !failed ? 'warning' : 'error'
   const wantsCause = failed && errors.length === 0 && snapshot.ending !== 'cancelled'
   const findings = [
     ...errors.map((it) => linkedFindingOf(view, it, 'error', links)),
-    ...(wantsCause ? standIn(view, passedOver[0], () => ask(true)) : []),
-    ...unsure.map((it) => findingOf(view, it, 'warning', 'This was not yet sure when the run ended.')),
+    ...(wantsCause ? standIn(view, ignoredErrors[0], () => ask(true)) : []),
+    ...unconfirmed.map((it) => findingOf(view, it, 'warning', 'This was not yet confirmed when the run ended.')),
     ...warnings.filter((it) => !it.ignored).map((it) => findingOf(view, it, 'warning')),
-    ...passedOver.map((it) => ignored(linkedFindingOf(view, it, severity, links))),
+    ...ignoredErrors.map((it) => ignored(linkedFindingOf(view, it, severity, links))),
     ...warnings.filter((it) => it.ignored).map((it) => ignored(findingOf(view, it, 'warning'))),
   ]
   if (snapshot.ending) return { findings, suspects: [], stop: false, notes }
 
   const suspects = pending
     .filter((it) => isWorthNaming(view, it))
-    .map((it) => findingOf(view, it, 'warning', hopes.has(it) ? `It may yet pass: ${hopes.get(it)}.` : undefined))
+    .map((it) =>
+      findingOf(
+        view,
+        it,
+        'warning',
+        recoveryReasons.has(it) ? `It may yet pass: ${recoveryReasons.get(it)}.` : undefined,
+      ),
+    )
   const stop = decisive.some((it) => mayStop(view, it) && !lineageOf(it, links).some(({ awaitsLog }) => awaitsLog))
   return { findings, suspects, stop, notes }
 }

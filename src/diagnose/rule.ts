@@ -52,11 +52,11 @@ export type Certainty =
   /** Nothing pending can fix it. */
   | { class: 'certain' }
   /**
-   * Sure once it has lasted 30 s and there is no hope. `cannotSelfHeal` says that nothing installed could fix it: then
-   * workloads that are still starting give no hope, and 5 s is enough on kind.
+   * Confirmed once it has lasted `TIMING.grace` and nothing may yet fix it. `cannotSelfHeal` says that nothing installed
+   * could: then workloads that are still starting do not count, and `TIMING.graceOnKind` is enough on kind.
    */
   | { class: 'probable'; since: number; cannotSelfHeal?: boolean }
-  /** Sure at `needed` failed attempts, given by when they began, if the last ones began after all hope had ended. */
+  /** Confirmed at `needed` failed attempts, given by when they began, if the last ones began with all dependencies up. */
   | { class: 'probable'; times: readonly number[]; needed: number; cannotSelfHeal?: boolean }
   /** It may just be slow: an error only at the deadline. */
   | { class: 'open' }
@@ -78,7 +78,7 @@ export interface Suspicion {
   /** When it is not the rule's usual one. */
   specificity?: Specificity
   /** Something that only this rule knows of and that may yet fix the fault, as in "an autoscaler is adding a node". */
-  hope?: string
+  mayRecover?: string
   /** A log that would explain it is on its way, so that the run should not stop yet. */
   awaitsLog?: boolean
   /** Rendered objects whose fault, if they have one, is the cause of this. Services lead on to their workloads. */

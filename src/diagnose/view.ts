@@ -23,7 +23,7 @@ export interface Workload {
   hook?: HookRun
   /** A Job, or a Pod that is a hook or is not restarted: it is meant to end. */
   finite: boolean
-  /** Itself, its ReplicaSets, pods and claims, deleted ones included. */
+  /** Itself, its ReplicaSets, pods and PVCs, deleted ones included. */
   members: readonly Observed[]
   /** Oldest first. Pods that are deleted or on their way out are left out, unless the workload is finite. */
   pods: readonly ObservedPod[]

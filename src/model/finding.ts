@@ -78,7 +78,7 @@ export interface Finding extends Trace {
   fingerprint: string
   /** The fingerprint of the finding that this one is a symptom of. */
   causedBy?: string
-  /** The `ignore` input passes over it. */
+  /** The `ignore` input names it. */
   ignored?: true
 }
 

@@ -1,9 +1,9 @@
 import type { Location } from '../model/finding.ts'
 import type { Problem, Report } from '../model/report.ts'
 import { plural, shortened } from '../model/words.ts'
-import { type Fault, faultsOf, unaccountedRuns } from './faults.ts'
+import { type Fault, faultsOf, unexplainedRuns } from './faults.ts'
 import { boundedLines, fixLine, oneLine, withoutCommands } from './plain.ts'
-import type { Account } from './redacted-report.ts'
+import type { RedactedReport } from './redacted-report.ts'
 import { placeOf, repositoryFileOf, runName, runNames } from './wording.ts'
 
 export interface Annotation {
@@ -74,16 +74,16 @@ function limited(drafts: Draft[], level: Annotation['level']): Annotation[] {
 }
 
 /** Errors, the likeliest cause first, then warnings. There is an error exactly when the report did not pass. */
-export function annotationsOf({ report }: Account): Annotation[] {
+export function annotationsOf({ report }: RedactedReport): Annotation[] {
   const { causes, warnings } = faultsOf(report)
-  const unaccounted = [...Map.groupBy(unaccountedRuns(report), ({ reason }) => reason)]
+  const unexplained = [...Map.groupBy(unexplainedRuns(report), ({ reason }) => reason)]
     .filter(([reason]) => !report.errors.some(({ message }) => reason.includes(message)))
     .map(([reason, runs]) => ({
       message: `${runs.length === 1 && runs[0] ? runName(runs[0]) : runNames(runs)}: ${reason}`,
     }))
   const errors = [
     ...causes.map((fault) => ofFault(fault, report)),
-    ...[...report.errors, ...unaccounted].map(ofProblem),
+    ...[...report.errors, ...unexplained].map(ofProblem),
   ]
   const cautions = warnings.map((fault) => ofFault(fault, report))
   if (report.result === 'passed') return limited([...errors, ...cautions], 'warning')

@@ -75,6 +75,6 @@ export function faultsOf({ runs }: Report): Faults {
 }
 
 /** Runs that did not pass, and for which no finding speaks. */
-export function unaccountedRuns({ runs }: Report): RunReport[] {
+export function unexplainedRuns({ runs }: Report): RunReport[] {
   return runs.filter((run) => (run.result === 'failed' || run.result === 'error') && causesOf(run).length === 0)
 }

@@ -2,7 +2,7 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { renderJunit } from './junit.ts'
 import { patchPath, runFolder } from './layout.ts'
-import type { Account } from './redacted-report.ts'
+import type { RedactedReport } from './redacted-report.ts'
 
 export interface FolderOptions {
   summary: string
@@ -14,13 +14,17 @@ export interface FolderOptions {
 const RUN_FILE = /^(?:fix-\d+\.patch|snapshot\.json|timeline\.ndjson)$/
 
 /** Returns the path of `report.json`. Nothing else that the folder holds is touched. */
-export async function writeReportFolder(dir: string, account: Account, options: FolderOptions): Promise<string> {
-  const { report, outcomes } = account
+export async function writeReportFolder(
+  dir: string,
+  redacted: RedactedReport,
+  options: FolderOptions,
+): Promise<string> {
+  const { report, outcomes } = redacted
   const reportPath = join(dir, 'report.json')
   await mkdir(dir, { recursive: true })
   await writeFile(reportPath, `${JSON.stringify(report, undefined, 2)}\n`)
   await writeFile(join(dir, 'summary.md'), options.summary)
-  await writeFile(join(dir, 'junit.xml'), renderJunit(account))
+  await writeFile(join(dir, 'junit.xml'), renderJunit(redacted))
 
   for (const [index, { report: run, snapshot }] of outcomes.entries()) {
     const folder = join(dir, runFolder(report, run))

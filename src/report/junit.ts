@@ -4,7 +4,7 @@ import { durationOf } from '../model/words.ts'
 import { causesOf } from './faults.ts'
 import { escapeMarkup } from './markdown.ts'
 import { boundedLines, fixLine, oneLine } from './plain.ts'
-import type { Account } from './redacted-report.ts'
+import type { RedactedReport } from './redacted-report.ts'
 import { placeOf, runName } from './wording.ts'
 
 type Attributes = Record<string, string | number | undefined>
@@ -60,7 +60,7 @@ function ofProblem({ message, detail = '', fix }: Problem, index: number): strin
 }
 
 /** One test case for each run, and one for each problem that kept runs from being judged. */
-export function renderJunit({ report: { runs, errors } }: Account): string {
+export function renderJunit({ report: { runs, errors } }: RedactedReport): string {
   const count = (result: RunReport['result']) => runs.filter((run) => run.result === result).length
   const totals = {
     name: 'helm-verify',

@@ -1,9 +1,9 @@
 import { blindSpotsOf } from './evidence/blind-spots.ts'
-import type { Account } from './redacted-report.ts'
+import type { RedactedReport } from './redacted-report.ts'
 import { runNames } from './wording.ts'
 
 /** The remarks of the invocation and of its runs, gaps in what was seen included. One that many runs share is told once. */
-export function notesOf({ report, outcomes }: Account): string[] {
+export function notesOf({ report, outcomes }: RedactedReport): string[] {
   const remarks = outcomes.flatMap(({ report: run, snapshot }) =>
     [...new Set([...(snapshot ? [...blindSpotsOf(snapshot), ...snapshot.notes] : []), ...run.notes])].map((note) => ({
       note,

@@ -13,8 +13,8 @@ export interface Happenings {
 
 declare const redacted: unique symbol
 
-/** What every format is made from. Only `accountOf` gives one, so no format can be handed a secret. */
-export interface Account extends Happenings {
+/** What every format is made from. Only `redactReport` gives one, so no format can be handed a secret. */
+export interface RedactedReport extends Happenings {
   readonly [redacted]: true
 }
 
@@ -56,16 +56,16 @@ function publicSnapshot({ traces, ...snapshot }: Snapshot, redactor: Redactor): 
 }
 
 /** Redacts once more with all that is known by now: a secret may have been learnt after a line was recorded. */
-export function accountOf(happenings: Happenings, redactor: Redactor): Account {
+export function redactReport(happenings: Happenings, redactor: Redactor): RedactedReport {
   const report = publicReport(happenings.report, redactor)
   const outcomes = report.runs.map((run, index) => {
     const snapshot = happenings.outcomes[index]?.snapshot
     return { report: run, snapshot: snapshot && publicSnapshot(snapshot, redactor) }
   })
-  const account: Happenings = {
+  const result: Happenings = {
     report,
     outcomes,
     previous: happenings.previous && publicReport(happenings.previous, redactor),
   }
-  return account as Account
+  return result as RedactedReport
 }

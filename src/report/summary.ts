@@ -4,7 +4,7 @@ import { type Faults, faultsOf } from './faults.ts'
 import { type Block, blocks, code, fold, list, prose } from './markdown.ts'
 import { notesOf } from './notes.ts'
 import { withoutCommands } from './plain.ts'
-import type { Account } from './redacted-report.ts'
+import type { RedactedReport } from './redacted-report.ts'
 import { seriesOf } from './series.ts'
 import { evidenceFolds } from './summary/evidence.ts'
 import { faultItem, faultSection, problemSection, releaseOf, warningsSection } from './summary/fault.ts'
@@ -48,7 +48,7 @@ function openingOfOne({ report: run, snapshot }: RunOutcome): Block[] {
   ]
 }
 
-function opening({ report, outcomes }: Account, faults: Faults, page: Page): Block[] {
+function opening({ report, outcomes }: RedactedReport, faults: Faults, page: Page): Block[] {
   const [only, second] = outcomes
   if (second) return [`## ${ICONS[report.result]} ${tallyOf(report)}`, runsTable(page)]
   if (only?.report.result !== 'passed' && faults.causes.length + report.errors.length > 0) return []
@@ -62,7 +62,7 @@ function evidenceOfOne(outcome: RunOutcome, { room }: Page): Block[] {
 }
 
 /** The worst repeat speaks for a run. */
-function evidenceOfMany({ report, outcomes }: Account, { room }: Page): Block[] {
+function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): Block[] {
   const byRun = new Map(outcomes.map((outcome) => [outcome.report, outcome]))
   const shown = seriesOf(report.runs)
     .flatMap(({ worst }) => byRun.get(worst) ?? [])
@@ -90,10 +90,10 @@ function evidenceOfMany({ report, outcomes }: Account, { room }: Page): Block[] 
     : []
 }
 
-function compose(account: Account, faults: Faults, page: Page): string {
-  const { outcomes, previous } = account
+function compose(redacted: RedactedReport, faults: Faults, page: Page): string {
+  const { outcomes, previous } = redacted
   const [only, second] = outcomes
-  const top = opening(account, faults, page)
+  const top = opening(redacted, faults, page)
   const comparison = previous ? comparisonSection(previous, page) : []
   return blocks(
     top,
@@ -103,26 +103,26 @@ function compose(account: Account, faults: Faults, page: Page): string {
     faults.warnings.length > 0 && faults.causes.length > 0 && '### Warnings',
     warningsSection(faults.warnings, page),
     list(
-      faults.ignored.map((fault) => `Passed over by ${code('ignore')}: ${faultItem(fault, page)}`),
+      faults.ignored.map((fault) => `Ignored through ${code('ignore')}: ${faultItem(fault, page)}`),
       page.room.items,
     ),
-    second ? evidenceOfMany(account, page) : only && evidenceOfOne(only, page),
+    second ? evidenceOfMany(redacted, page) : only && evidenceOfOne(only, page),
     list(
-      notesOf(account).map((note) => `ℹ️ ${prose(note)}`),
+      notesOf(redacted).map((note) => `ℹ️ ${prose(note)}`),
       page.room.items,
     ),
   )
 }
 
 /** The job summary, as GitHub's Markdown. */
-export function renderSummary(account: Account, links: Links = {}): string {
-  const faults = faultsOf(account.report)
+export function renderSummary(redacted: RedactedReport, links: Links = {}): string {
+  const faults = faultsOf(redacted.report)
   let summary = ''
   for (const { room, cut } of rooms()) {
     const notice = cut.length > 0 && `✂️ Cut to fit GitHub's 1 MiB: ${listOf(cut)}. The report folder has everything.`
     // A later step may print the summary's file.
     summary = withoutCommands(
-      `${blocks(compose(account, faults, { ...links, report: account.report, room }), notice)}\n`,
+      `${blocks(compose(redacted, faults, { ...links, report: redacted.report, room }), notice)}\n`,
     )
     if (Buffer.byteLength(summary) <= MOST_BYTES) break
   }

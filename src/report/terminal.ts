@@ -1,9 +1,9 @@
 import { durationOf } from '../model/words.ts'
 import { CHANGE_NAMES, compareReports } from './compare.ts'
-import { causesOf, faultsOf, unaccountedRuns } from './faults.ts'
+import { causesOf, faultsOf, unexplainedRuns } from './faults.ts'
 import { notesOf } from './notes.ts'
 import { oneLine } from './plain.ts'
-import type { Account } from './redacted-report.ts'
+import type { RedactedReport } from './redacted-report.ts'
 import { seriesOf, standingOf } from './series.ts'
 import { headline, indented, MARKS, ofFault, ofProblem, outputTail } from './terminal/fault.ts'
 import { type Screen, type ScreenOptions, screenOf } from './terminal/screen.ts'
@@ -11,7 +11,7 @@ import { achievementsOf, tallyOf } from './wording.ts'
 
 const MOST_FAULTS = 20
 
-function verdict(screen: Screen, { report, outcomes }: Account): string[] {
+function verdict(screen: Screen, { report, outcomes }: RedactedReport): string[] {
   const [only, second] = outcomes
   if (!only) return report.errors.length > 0 ? [] : headline(screen, report.result, `${tallyOf(report)}.`)
   const series = seriesOf(report.runs)
@@ -32,11 +32,11 @@ function verdict(screen: Screen, { report, outcomes }: Account): string[] {
 }
 
 /** The report for a terminal or a workflow's log. It ends with the verdict, which is where a reader's eye lands. */
-export function renderTerminal(account: Account, options: ScreenOptions): string {
+export function renderTerminal(redacted: RedactedReport, options: ScreenOptions): string {
   const screen = screenOf(options)
-  const { report, previous } = account
+  const { report, previous } = redacted
   const { causes, warnings, ignored } = faultsOf(report)
-  const unaccounted = new Set(unaccountedRuns(report))
+  const unexplained = new Set(unexplainedRuns(report))
   const untold = Math.max(0, causes.length - MOST_FAULTS) + Math.max(0, warnings.length - MOST_FAULTS)
   const remarks = [
     ...(untold > 0 ? [`report.json has ${untold} more findings.`] : []),
@@ -44,17 +44,17 @@ export function renderTerminal(account: Account, options: ScreenOptions): string
       ({ kind, runId, finding }) => `${CHANGE_NAMES[kind]}: ${finding.rule} in ${runId}`,
     ),
     ...ignored.map(({ finding }) => `Ignored: ${finding.title} (${finding.rule})`),
-    ...notesOf(account).map((note) => `Note: ${note}`),
+    ...notesOf(redacted).map((note) => `Note: ${note}`),
   ]
   const paragraphs = [
-    ...causes.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, account, true)),
+    ...causes.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, redacted, true)),
     ...report.errors.map((problem) => ofProblem(screen, problem)),
-    ...account.outcomes
-      .filter((outcome) => unaccounted.has(outcome.report))
+    ...redacted.outcomes
+      .filter((outcome) => unexplained.has(outcome.report))
       .map((outcome) => indented(outputTail(screen, outcome))),
-    ...warnings.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, account, false)),
+    ...warnings.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, redacted, false)),
     indented(remarks.flatMap((remark) => screen.wrap(remark, 2, 'dim'))),
-    verdict(screen, account),
+    verdict(screen, redacted),
   ]
   return `${paragraphs
     .filter((lines) => lines.length > 0)

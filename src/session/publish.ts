@@ -5,13 +5,13 @@ import { messageOf } from '../model/problem.ts'
 import type { Report } from '../model/report.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { writeReportFolder } from '../report/folder.ts'
-import { type Account, accountOf } from '../report/redacted-report.ts'
+import { type RedactedReport, redactReport } from '../report/redacted-report.ts'
 import { renderSummary } from '../report/summary.ts'
 import { readText } from '../system/text.ts'
 import type { Session } from './session.ts'
 
 export interface Publication {
-  account: Account
+  account: RedactedReport
   summary: string
   /** The path of `report.json`, if it could be written. */
   report?: string
@@ -33,7 +33,7 @@ export async function publish(
   const notes = [...report.notes]
   const previous = plan?.previousReport ? await previousReport(plan.previousReport, notes) : undefined
   const render = () => {
-    const account = accountOf({ report: { ...report, notes }, outcomes, previous }, options.redactor)
+    const account = redactReport({ report: { ...report, notes }, outcomes, previous }, options.redactor)
     return { account, summary: renderSummary(account, options.links) }
   }
   const { account, summary } = render()

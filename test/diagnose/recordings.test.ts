@@ -13,13 +13,13 @@ const healthy = [...recordings].filter(([name]) => name.startsWith('healthy-'))
 const broken = [...recordings].filter(([name]) => !name.startsWith('healthy-'))
 const page = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8')
 
-const errorsAt = (moment) => diagnose(moment).findings.filter(({ severity }) => severity === 'error')
+const errorsAt = (snapshot) => diagnose(snapshot).findings.filter(({ severity }) => severity === 'error')
 
-/** Each moment, and the same just before the next one, when its clocks had run the longest. */
-const instantsOf = (moments) =>
-  moments.flatMap((moment, index) => [
-    moment,
-    { ...moment, now: Math.max(moment.now, (moments[index + 1]?.now ?? 0) - 1) },
+/** Each snapshot, and the same just before the next one, when its clocks had run the longest. */
+const instantsOf = (snapshots) =>
+  snapshots.flatMap((snapshot, index) => [
+    snapshot,
+    { ...snapshot, now: Math.max(snapshot.now, (snapshots[index + 1]?.now ?? 0) - 1) },
   ])
 
 it('has an example for each rule, and no other', () => {
@@ -46,7 +46,7 @@ describe.each(RULES)('$id', ({ id, family, docs }) => {
     const isWarning = fires.startsWith('healthy-')
     const findings = recordings
       .get(nearMiss)
-      .flatMap((moment) => (isWarning ? diagnose(moment).findings : errorsAt(moment)))
+      .flatMap((snapshot) => (isWarning ? diagnose(snapshot).findings : errorsAt(snapshot)))
     expect(findings.map(({ rule }) => rule)).not.toContain(id)
   })
 })
@@ -54,14 +54,14 @@ describe.each(RULES)('$id', ({ id, family, docs }) => {
 /** Something outside the release fixes these, which cannot happen on a kind cluster of our own. */
 const FIXED_FROM_OUTSIDE = /-in-grace|-between-tries/
 
-describe.each(healthy)('%s', (name, moments) => {
+describe.each(healthy)('%s', (name, snapshots) => {
   it.each(FIXED_FROM_OUTSIDE.test(name) ? ['existing'] : ['existing', 'kind'])(
-    'has no error at any moment (%s)',
+    'has no error at any snapshot (%s)',
     (cluster) => {
-      expect(judge(moments.at(-1))?.result).toBe('passed')
-      for (const moment of instantsOf(moments)) {
-        const judging = { ...moment.run.judging, failFast: true }
-        const { findings, stop, notes } = diagnose({ ...moment, run: { ...moment.run, cluster, judging } })
+      expect(judge(snapshots.at(-1))?.result).toBe('passed')
+      for (const snapshot of instantsOf(snapshots)) {
+        const judging = { ...snapshot.run.judging, failFast: true }
+        const { findings, stop, notes } = diagnose({ ...snapshot, run: { ...snapshot.run, cluster, judging } })
         const errors = findings.filter(({ severity }) => severity === 'error').map(({ title }) => title)
         expect({ errors, stop, notes }).toEqual({ errors: [], stop: false, notes: [] })
       }
@@ -69,17 +69,17 @@ describe.each(healthy)('%s', (name, moments) => {
   )
 })
 
-describe.each(broken)('%s', (_, moments) => {
-  const last = moments.at(-1)
+describe.each(broken)('%s', (_, snapshots) => {
+  const last = snapshots.at(-1)
   const errors = errorsAt(last)
 
   it('has one root cause, and no rule throws', () => {
     expect(errors.filter(({ causedBy }) => !causedBy)).toHaveLength(1)
-    expect(moments.flatMap((moment) => diagnose(moment).notes)).toEqual([])
+    expect(snapshots.flatMap((snapshot) => diagnose(snapshot).notes)).toEqual([])
   })
 
   it('ends with the finding that first called for a stop', () => {
-    const stopping = moments.map((moment) => diagnose(moment)).find(({ stop }) => stop)?.findings[0]
+    const stopping = snapshots.map((snapshot) => diagnose(snapshot)).find(({ stop }) => stop)?.findings[0]
     expect(errors.map(({ fingerprint }) => fingerprint)).toContain((stopping ?? errors[0]).fingerprint)
     expect(errors[0].causedBy).toBeUndefined()
   })

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { annotationsOf, rootCauseOf } from '../../src/report/annotations.ts'
-import { account, finding, passed, run, warning } from './made-up.ts'
+import { finding, passed, redactedOf, run, warning } from './made-up.ts'
 
-const titlesOf = (...parts) => annotationsOf(account(...parts)).map(({ level, title }) => `${level}: ${title}`)
+const titlesOf = (...parts) => annotationsOf(redactedOf(...parts)).map(({ level, title }) => `${level}: ${title}`)
 const fault = (title, fields = {}) => finding({ title, fingerprint: title, ...fields })
 
 test('a root cause stands alone on its line, with its evidence and its fix', () => {
   const locations = [...finding().locations, { file: 'charts/web/templates/web.yaml', line: 20, role: 'template' }]
-  expect(annotationsOf(account([run({ findings: [finding({ locations })] })]))).toEqual([
+  expect(annotationsOf(redactedOf([run({ findings: [finding({ locations })] })]))).toEqual([
     {
       level: 'error',
       title: 'Deployment/web cannot pull busybox:9.9.9',
@@ -28,7 +28,7 @@ test.each([
   [{ role: 'value', key: 'image.tag', input: 'set' }, 'image.tag is set in the set input.'],
   [{ role: 'template', file: '../web/templates/web.yaml', line: 3 }, 'See also ../web/templates/web.yaml:3.'],
 ])('a place outside the repository is named, and not annotated: %j', (location, said) => {
-  const [annotation] = annotationsOf(account([run({ findings: [finding({ locations: [location] })] })]))
+  const [annotation] = annotationsOf(redactedOf([run({ findings: [finding({ locations: [location] })] })]))
   expect(annotation.file).toBeUndefined()
   expect(annotation.message).toContain(said)
 })
@@ -41,13 +41,13 @@ test('symptoms and ignored findings get none', () => {
     warning(),
   ]
   expect(titlesOf([run({ findings })])).toEqual(['error: cause', 'warning: Nothing reads replicaCuont'])
-  expect(rootCauseOf(account([run({ findings })]).report)).toBe('image-not-found')
+  expect(rootCauseOf(redactedOf([run({ findings })]).report)).toBe('image-not-found')
 })
 
 test('a passing run has no error and no root cause', () => {
   const runs = [passed({ findings: [fault('excused', { ignored: true }), warning()] })]
   expect(titlesOf(runs)).toEqual(['warning: Nothing reads replicaCuont'])
-  expect(rootCauseOf(account(runs).report)).toBe('')
+  expect(rootCauseOf(redactedOf(runs).report)).toBe('')
 })
 
 test('warnings that failed a run are errors', () => {
@@ -64,7 +64,7 @@ test('a problem with the input is an error on its line', () => {
   const errors = [
     { message: 'plan: no release db', fix: 'Add it.', location: { file: 'plan.yaml', line: 7, role: 'plan' } },
   ]
-  expect(annotationsOf(account([], { errors }))).toEqual([
+  expect(annotationsOf(redactedOf([], { errors }))).toEqual([
     {
       level: 'error',
       title: 'plan: no release db',
@@ -77,7 +77,7 @@ test('a problem with the input is an error on its line', () => {
 
 test("the ten are shared, each run's likeliest cause first", () => {
   const many = Array.from({ length: 12 }, (_, index) => fault(`a${index}`))
-  const annotations = annotationsOf(account([run({ findings: many }), run({ id: 'other', findings: [fault('b')] })]))
+  const annotations = annotationsOf(redactedOf([run({ findings: many }), run({ id: 'other', findings: [fault('b')] })]))
   expect(annotations.map(({ title }) => title).join(' ')).toBe('a0 b a1 a2 a3 a4 a5 a6 a7 a8')
   expect(annotations.at(-1).message).toContain('The job summary has 3 more errors.')
 })
@@ -88,7 +88,7 @@ test('a fault that runs share is told once, and faults that only look alike are 
     return run({ id, release: id, findings })
   }
   const elsewhere = { locations: [{ file: 'other.yaml', line: 1, role: 'value' }] }
-  expect(annotationsOf(account([of('alpha'), of('bravo')])).map(({ message }) => message)).toEqual([
+  expect(annotationsOf(redactedOf([of('alpha'), of('bravo')])).map(({ message }) => message)).toEqual([
     expect.stringContaining('in alpha and bravo.'),
   ])
   expect(titlesOf([of('alpha'), of('bravo', elsewhere)])).toHaveLength(2)
@@ -97,5 +97,5 @@ test('a fault that runs share is told once, and faults that only look alike are 
 
 test('a title that GitHub would cut is whole in the message', () => {
   const title = `${'long '.repeat(80)}end`
-  expect(annotationsOf(account([run({ findings: [fault(title)] })]))[0].message).toContain(title)
+  expect(annotationsOf(redactedOf([run({ findings: [fault(title)] })]))[0].message).toContain(title)
 })

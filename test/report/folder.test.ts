@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { writeReportFolder } from '../../src/report/folder.ts'
 import { parseReport, parseSnapshot } from '../../src/report/saved.ts'
 import { knowing } from '../redact/made-up.ts'
-import { account, finding, passed, report, run, snapshot } from './made-up.ts'
+import { finding, passed, redactedOf, report, run, snapshot } from './made-up.ts'
 
 const PATCH = '--- a/values.yaml\n+++ b/values.yaml\n@@ -1,2 +1,2 @@\n seat: Heron-Quilt-2291\n-tag: 9\n+tag: 1\n'
 
@@ -29,7 +29,7 @@ test('each run gets a folder of its own, whatever its id, and no file holds a se
     passed({ id: '漢', repetition: 2 }),
   ]
   const snapshots = runs.map(() => snapshot({ traces: { f1: { locations: [], patch: PATCH } } }))
-  const written = account(runs, { snapshots, redactor: knowing('Heron-Quilt-2291') })
+  const written = redactedOf(runs, { snapshots, redactor: knowing('Heron-Quilt-2291') })
   const path = await writeReportFolder(folder, written, { summary: 'text' })
 
   expect(filesIn(folder)).toEqual([
@@ -51,11 +51,11 @@ test("a patch of an earlier invocation goes, and the user's own files stay", asy
   const folder = newFolder()
   await writeReportFolder(
     folder,
-    account([run({ findings: [finding({ patch: PATCH })] })], { snapshots: [snapshot()] }),
+    redactedOf([run({ findings: [finding({ patch: PATCH })] })], { snapshots: [snapshot()] }),
     { summary: '' },
   )
   writeFileSync(join(folder, 'runs/web/mine.txt'), '')
-  await writeReportFolder(folder, account([passed()], { snapshots: [snapshot()] }), { summary: '' })
+  await writeReportFolder(folder, redactedOf([passed()], { snapshots: [snapshot()] }), { summary: '' })
   expect(filesIn(join(folder, 'runs/web'))).toEqual(['mine.txt', 'snapshot.json'])
 })
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { explainSnapshot } from '../../src/release/explain.ts'
 import { parseReport, parseSnapshot } from '../../src/report/saved.ts'
 import { renderSummary } from '../../src/report/summary.ts'
-import { account } from './made-up.ts'
+import { redactedOf } from './made-up.ts'
 
 const read = (name) => readFileSync(new URL(`format-1/${name}`, import.meta.url), 'utf8')
 
@@ -15,5 +15,5 @@ test('a snapshot of format 1 is explained as it was, and its report knows the fa
   const { rule, fingerprint, locations, patch } = previous.runs[0].findings[0]
   expect(rule).toBe('key-missing')
   expect(run.findings).toMatchObject([{ rule, fingerprint, locations, patch }])
-  expect(renderSummary(account([run], { snapshots: [snapshot], previous }))).toContain('**Still failing: 1**')
+  expect(renderSummary(redactedOf([run], { snapshots: [snapshot], previous }))).toContain('**Still failing: 1**')
 })

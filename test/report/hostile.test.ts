@@ -7,7 +7,7 @@ import { plainLine } from '../../src/report/plain.ts'
 import { renderSummary } from '../../src/report/summary.ts'
 import { renderTerminal } from '../../src/report/terminal.ts'
 import { knowing, passwords } from '../redact/made-up.ts'
-import { accountFullOf } from './made-up.ts'
+import { redactedFullOf } from './made-up.ts'
 import { elementsOfMarkdown, elementsOfXml } from './parsed.ts'
 
 const SEEDED = { seed: 20_261_225, numRuns: 150 }
@@ -47,10 +47,10 @@ function expectHarmless(text) {
 }
 
 test.each([1, 2])('no text changes the outline of a summary of %i runs', async (runs) => {
-  const outline = outlineOf(renderSummary(accountFullOf('plain', { runs })))
+  const outline = outlineOf(renderSummary(redactedFullOf('plain', { runs })))
   await fc.assert(
     fc.property(hostile, (text) => {
-      expect(outlineOf(renderSummary(accountFullOf(text, { runs })))).toEqual(outline)
+      expect(outlineOf(renderSummary(redactedFullOf(text, { runs })))).toEqual(outline)
     }),
     SEEDED,
   )
@@ -74,7 +74,7 @@ test('prose shows any text as it is, but for blanks and backticks', async () => 
 test('no hook name adds a statement to the timeline', async () => {
   await fc.assert(
     fc.property(hostile, (text) => {
-      const chart = /```mermaid\n(.*?)\n```/s.exec(renderSummary(accountFullOf(text)))[1].split('\n')
+      const chart = /```mermaid\n(.*?)\n```/s.exec(renderSummary(redactedFullOf(text)))[1].split('\n')
       const [section, bar, ...more] = chart.slice(chart.findIndex((line) => line.includes('helm install')) + 1)
       expect(section).toMatch(/^ {2}section [\w./…-]+$/)
       expect(bar).toMatch(/^ {2}✓ [\w./…-]* \(2\.5 s\) :00:00:01\.000, 00:00:03\.500$/)
@@ -85,7 +85,7 @@ test('no hook name adds a statement to the timeline', async () => {
 })
 
 test('no text changes the outline of junit.xml', async () => {
-  const outline = (text) => elementsOfXml(renderJunit(accountFullOf(text))).map(({ name }) => name)
+  const outline = (text) => elementsOfXml(renderJunit(redactedFullOf(text))).map(({ name }) => name)
   await fc.assert(
     fc.property(hostile, (text) => {
       expect(outline(text)).toEqual(outline('plain'))
@@ -97,12 +97,12 @@ test('no text changes the outline of junit.xml', async () => {
 test('no text issues a workflow command or drives a terminal', async () => {
   await fc.assert(
     fc.property(hostile, fc.constantFrom(undefined, 40), (text, columns) => {
-      const account = accountFullOf(text, { runs: 2 })
-      expectHarmless(renderSummary(account))
+      const redacted = redactedFullOf(text, { runs: 2 })
+      expectHarmless(renderSummary(redacted))
       expectHarmless(plainLine(text))
       expect(plainLine(text)).not.toContain('\n')
-      expectHarmless(renderTerminal(account, { color: false, columns }))
-      for (const { title, message } of annotationsOf(account)) expectHarmless(`${title}\n${message}`)
+      expectHarmless(renderTerminal(redacted, { color: false, columns }))
+      for (const { title, message } of annotationsOf(redacted)) expectHarmless(`${title}\n${message}`)
     }),
     SEEDED,
   )
@@ -111,9 +111,9 @@ test('no text issues a workflow command or drives a terminal', async () => {
 test('no format holds a secret, wherever it was', async () => {
   await fc.assert(
     fc.property(passwords, (password) => {
-      const account = accountFullOf(` ${password} `, { runs: 2, redactor: knowing(password) })
-      const formats = [JSON.stringify(account), renderSummary(account), renderJunit(account)]
-      formats.push(renderTerminal(account, { color: true }), JSON.stringify(annotationsOf(account)))
+      const redacted = redactedFullOf(` ${password} `, { runs: 2, redactor: knowing(password) })
+      const formats = [JSON.stringify(redacted), renderSummary(redacted), renderJunit(redacted)]
+      formats.push(renderTerminal(redacted, { color: true }), JSON.stringify(annotationsOf(redacted)))
       // Every made-up password starts so, and no escaping changes that.
       expect(formats.join('')).not.toContain('q7Z')
     }),

@@ -1,6 +1,6 @@
 // Not recorded from a cluster: these are for sizes and texts that no real release gives on demand.
 import { createRedactor } from '../../src/redact/create.ts'
-import { accountOf } from '../../src/report/redacted-report.ts'
+import { redactReport } from '../../src/report/redacted-report.ts'
 import { resultOf } from '../../src/session/result.ts'
 
 const START = Date.parse('2026-01-01T00:00:00Z')
@@ -129,13 +129,16 @@ export const snapshot = (fields = {}) => ({
 
 export const report = (runs, errors = []) => ({ version: 1, result: resultOf(runs, errors), runs, errors, notes: [] })
 
-export function account(runs, { snapshots = [], errors = [], previous = undefined, redactor = createRedactor() } = {}) {
+export function redactedOf(
+  runs,
+  { snapshots = [], errors = [], previous = undefined, redactor = createRedactor() } = {},
+) {
   const outcomes = runs.map((one, index) => ({ report: one, snapshot: snapshots[index] }))
-  return accountOf({ report: report(runs, errors), outcomes, previous }, redactor)
+  return redactReport({ report: report(runs, errors), outcomes, previous }, redactor)
 }
 
-/** An account that has `text` wherever a chart, a cluster, Helm or a user has a say. */
-export function accountFullOf(text, { runs = 1, redactor = createRedactor() } = {}) {
+/** A report that has `text` wherever a chart, a cluster, Helm or a user has a say. */
+export function redactedFullOf(text, { runs = 1, redactor = createRedactor() } = {}) {
   const said = `x${text}`
   const locations = [
     { file: 'values.yaml', line: 1, role: 'value', key: said, excerpt: { firstLine: 1, lines: [text] } },
@@ -162,5 +165,5 @@ export function accountFullOf(text, { runs = 1, redactor = createRedactor() } = 
     gaps: [{ from: START, reason: said }],
   })
   const errors = [{ message: said.replace(/\n/g, ' '), detail: said, fix: said }]
-  return account(all, { snapshots: all.map(() => seen), errors, previous: report(all), redactor })
+  return redactedOf(all, { snapshots: all.map(() => seen), errors, previous: report(all), redactor })
 }

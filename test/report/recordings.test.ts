@@ -7,16 +7,16 @@ import { oneLine } from '../../src/report/plain.ts'
 import { parseReport, parseSnapshot } from '../../src/report/saved.ts'
 import { renderSummary } from '../../src/report/summary.ts'
 import { renderTerminal } from '../../src/report/terminal.ts'
-import { lastMoment, recordingNames } from '../support/recordings.ts'
-import { account } from './made-up.ts'
+import { lastSnapshot, recordingNames } from '../support/recordings.ts'
+import { redactedOf } from './made-up.ts'
 import { elementsOfMarkdown, elementsOfXml, textsOf } from './parsed.ts'
 
 const withoutTicks = (text) => oneLine(text).replaceAll('`', '')
 
 describe.each(recordingNames())('%s', (name) => {
   test('is told alike in every format, with its evidence', () => {
-    const { report: run, snapshot } = explainSnapshot(lastMoment(name))
-    const told = account([run], { snapshots: [snapshot] })
+    const { report: run, snapshot } = explainSnapshot(lastSnapshot(name))
+    const told = redactedOf([run], { snapshots: [snapshot] })
     const summary = renderSummary(told)
     const [headline] = textsOf(elementsOfMarkdown(summary), 'h2')
     const errors = annotationsOf(told).filter(({ level }) => level === 'error')
@@ -43,7 +43,7 @@ describe.each(recordingNames())('%s', (name) => {
   })
 
   test('has no secret by its shape left, so that redacting it again changes nothing', () => {
-    const snapshot = lastMoment(name)
+    const snapshot = lastSnapshot(name)
     expect(createRedactor().json(snapshot)).toEqual(snapshot)
   })
 })

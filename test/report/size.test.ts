@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest'
 import { annotationsOf } from '../../src/report/annotations.ts'
 import { renderSummary } from '../../src/report/summary.ts'
-import { account, accountFullOf, containerRun, event, finding, hook, pod, run, snapshot } from './made-up.ts'
+import { containerRun, event, finding, hook, pod, redactedFullOf, redactedOf, run, snapshot } from './made-up.ts'
 import { elementsOfMarkdown, textsOf } from './parsed.ts'
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
 const wide = (start) => `${start} `.padEnd(2000, '漢')
 
 function summaryOf(...parts) {
-  const summary = renderSummary(account(...parts))
+  const summary = renderSummary(redactedOf(...parts))
   expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024)
   return summary
 }
@@ -60,7 +60,7 @@ test('hundreds of runs with huge findings still give a summary that has the firs
 })
 
 test.each(['漢', '` ', '\n', '| '])('100 kB of %j in every field stays within each limit', (piece) => {
-  const huge = accountFullOf(piece.repeat(100_000 / piece.length), { runs: 2 })
+  const huge = redactedFullOf(piece.repeat(100_000 / piece.length), { runs: 2 })
   expect(Buffer.byteLength(renderSummary(huge))).toBeLessThan(1024 * 1024)
   for (const { title, message } of annotationsOf(huge)) {
     expect(title.length).toBeLessThanOrEqual(255)

@@ -1,11 +1,23 @@
 import { describe, expect, test } from 'vitest'
 import { renderJunit } from '../../src/report/junit.ts'
 import { renderSummary } from '../../src/report/summary.ts'
-import { account, containerRun, event, finding, hook, passed, pod, report, run, snapshot, warning } from './made-up.ts'
+import {
+  containerRun,
+  event,
+  finding,
+  hook,
+  passed,
+  pod,
+  redactedOf,
+  report,
+  run,
+  snapshot,
+  warning,
+} from './made-up.ts'
 import { elementsOfMarkdown, elementsOfXml, textsOf } from './parsed.ts'
 
 const LINKS = { blobUrl: 'https://git.example/o/r/blob/abc', docsUrl: 'https://git.example/o/hv/blob/v1/docs' }
-const pageOf = (...parts) => elementsOfMarkdown(renderSummary(account(...parts), LINKS))
+const pageOf = (...parts) => elementsOfMarkdown(renderSummary(redactedOf(...parts), LINKS))
 const linksOf = (page) => page.filter(({ name }) => name === 'a').map(({ attributes }) => attributes.href)
 const rowsOf = (page) => textsOf(page, 'tr').map((row) => row.split('\n'))
 
@@ -56,7 +68,7 @@ describe('a failing run', () => {
     )
   })
 
-  test('shows the warnings of any object, and other events only of what is amiss, in order', () => {
+  test('shows the warnings of any object, and other events only of what is unhealthy, in order', () => {
     const well = pod('db-1', 'db', { phase: 'Succeeded' })
     const events = [
       event('web-1', { type: 'Normal', reason: 'Pulling', firstSeenAt: 1 }),
@@ -81,7 +93,7 @@ describe('a failing run', () => {
     const gaps = [{ from: now - 3000, reason: 'connection reset' }]
     const unreadable = [{ kind: 'Node', reason: 'forbidden' }]
     expect(textsOf(pageOf([run()], { snapshots: [snapshot({ gaps, unreadable })] }), 'li').slice(-2)).toEqual([
-      expect.stringMatching(/out of reach for 3.0 s, from 1.2 s into the run to its end: connection reset/),
+      expect.stringMatching(/unreachable for 3.0 s, from 1.2 s into the run to its end: connection reset/),
       expect.stringMatching(/Could not read Node cluster-wide: forbidden/),
     ])
   })
@@ -89,7 +101,7 @@ describe('a failing run', () => {
 
 test('a passing run is a few lines and its hooks', () => {
   const seen = snapshot({ objects: [pod('web-1')], containerRuns: [containerRun('web-1', ['chatter'])] })
-  const summary = renderSummary(account([passed({ hooks: [hook()] })], { snapshots: [seen] }))
+  const summary = renderSummary(redactedOf([passed({ hooks: [hook()] })], { snapshots: [seen] }))
   expect(summary).toMatch(/^## ✅ demo passed.*```mermaid.*✓ migrate \(2\.5 s\)/s)
   expect(summary).not.toContain('chatter')
 })
@@ -120,7 +132,7 @@ describe('many runs', () => {
   })
 
   test('are test cases in junit.xml', () => {
-    const elements = elementsOfXml(renderJunit(account(runs, { errors: [{ message: 'No helm' }] })))
+    const elements = elementsOfXml(renderJunit(redactedOf(runs, { errors: [{ message: 'No helm' }] })))
     expect(elements[1].attributes).toMatchObject({ tests: '6', failures: '2', errors: '2', skipped: '1' })
     expect(elements.filter(({ depth }) => depth === 3).map(({ name }) => name)).toEqual([
       'error',

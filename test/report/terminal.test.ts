@@ -1,11 +1,13 @@
 import { stripVTControlCharacters } from 'node:util'
 import { expect, test } from 'vitest'
 import { renderTerminal } from '../../src/report/terminal.ts'
-import { account, containerRun, finding, helm, passed, pod, run, snapshot } from './made-up.ts'
+import { containerRun, finding, helm, passed, pod, redactedOf, run, snapshot } from './made-up.ts'
 
 const excerpt = { firstLine: 3, lines: ['image:', '  tag: 9.9.9'] }
 const patch = '--- a/values.yaml\n+++ b/values.yaml\n@@ -3,2 +3,2 @@\n image:\n-  tag: 9.9.9\n+  tag: 1.36\n'
-const failure = account([run({ findings: [finding({ locations: [{ ...finding().locations[0], excerpt }], patch })] })])
+const failure = redactedOf([
+  run({ findings: [finding({ locations: [{ ...finding().locations[0], excerpt }], patch })] }),
+])
 
 test('a failure is its cause, evidence, line and fix, and then the verdict', () => {
   expect(renderTerminal(failure, { color: false, folder: 'my report' })).toBe(
@@ -35,7 +37,7 @@ test('colour adds nothing but colour', () => {
 })
 
 test('prose is wrapped to the window', () => {
-  const long = account([run({ findings: [finding({ fix: 'word '.repeat(60), evidence: ['seen '.repeat(60)] })] })])
+  const long = redactedOf([run({ findings: [finding({ fix: 'word '.repeat(60), evidence: ['seen '.repeat(60)] })] })])
   const lines = renderTerminal(long, { color: false, columns: 70 }).split('\n')
   expect(lines.filter((line) => line.length > 70)).toEqual([])
   expect(lines.join(' ').match(/word|seen/g)).toHaveLength(120)
@@ -47,14 +49,14 @@ test("the failing container's log and Helm's error are shown, unless the finding
     containerRuns: [containerRun('web-1', ['disk is full'])],
     helm: [helm('Error: INSTALLATION FAILED: timed out')],
   })
-  const told = (findings) => renderTerminal(account([run({ findings })], { snapshots: [seen] }), { color: false })
+  const told = (findings) => renderTerminal(redactedOf([run({ findings })], { snapshots: [seen] }), { color: false })
   expect(told([finding()])).toMatch(/│ disk is full\n {2}Helm said:\n {2}│ Error: INSTALLATION FAILED: timed out/)
   expect(told([finding({ evidence: ['Log: disk is full', 'Helm: timed out'] })])).not.toContain('│')
   expect(told([])).toContain('timed out')
 })
 
 test('many runs end with a row for each, and the tally', () => {
-  expect(renderTerminal(account([passed({ id: 'database' }), run()]), { color: false })).toMatch(
+  expect(renderTerminal(redactedOf([passed({ id: 'database' }), run()]), { color: false })).toMatch(
     /\n {2}✗ web {7}failed {2}image-not-found\n {2}✓ database {2}passed {2}4.2 s\n✗ 1 of 2 runs failed, 1 passed.\n$/,
   )
 })

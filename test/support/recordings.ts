@@ -6,9 +6,10 @@ import type { Snapshot } from '../../src/model/snapshot.ts'
 const FOLDER = join(import.meta.dirname, '../recordings')
 const SUFFIX = '.json.br'
 
-/** A run on a real cluster. Each distinct part is stored once, since a moment differs little from the one before. */
+/** A run on a real cluster. Each distinct part is stored once, since a snapshot differs little from the one before. */
 interface Packed {
   parts: unknown[]
+  /** The snapshots, with an index into `parts` for each field or item. */
   moments: Record<string, number | number[]>[]
 }
 
@@ -18,16 +19,16 @@ export function recordingNames(): string[] {
     .map((name) => name.slice(0, -SUFFIX.length))
 }
 
-export function writeRecording(name: string, moments: readonly Snapshot[]): void {
+export function writeRecording(name: string, snapshots: readonly Snapshot[]): void {
   const indexes = new Map<string, number>()
   const indexOf = (part: unknown) => {
     const text = JSON.stringify(part)
     if (!indexes.has(text)) indexes.set(text, indexes.size)
     return indexes.get(text)
   }
-  const packed = moments.map((moment) =>
+  const packed = snapshots.map((snapshot) =>
     Object.fromEntries(
-      Object.entries(moment).map(([field, value]) => [
+      Object.entries(snapshot).map(([field, value]) => [
         field,
         Array.isArray(value) ? value.map(indexOf) : indexOf(value),
       ]),
@@ -37,24 +38,26 @@ export function writeRecording(name: string, moments: readonly Snapshot[]): void
   writeFileSync(join(FOLDER, `${name}${SUFFIX}`), brotliCompressSync(text))
 }
 
-/** Oldest first, and the last has the run's `ending`. Moments share their parts, so clone one before changing it. */
+/** Oldest first, and the last has the run's `ending`. Snapshots share their parts, so clone one before changing it. */
 export function readRecording(name: string): Snapshot[] {
-  const { parts, moments }: Packed = JSON.parse(
+  const { parts, moments: snapshots }: Packed = JSON.parse(
     brotliDecompressSync(readFileSync(join(FOLDER, `${name}${SUFFIX}`))).toString(),
   )
   const unpack = (index: number | number[]) => (Array.isArray(index) ? index.map((at) => parts[at]) : parts[index])
-  return moments.map(
-    (moment) =>
-      Object.fromEntries(Object.entries(moment).map(([field, index]) => [field, unpack(index)])) as unknown as Snapshot,
+  return snapshots.map(
+    (snapshot) =>
+      Object.fromEntries(
+        Object.entries(snapshot).map(([field, index]) => [field, unpack(index)]),
+      ) as unknown as Snapshot,
   )
 }
 
-/** A copy of a recording's last moment, to be changed freely. */
-export function lastMoment(name: string): Snapshot {
+/** A copy of a recording's last snapshot, to be changed freely. */
+export function lastSnapshot(name: string): Snapshot {
   return structuredClone(readRecording(name).at(-1) as Snapshot)
 }
 
-/** The moment as it was just before the run ended. */
+/** The snapshot as it was just before the run ended. */
 export function unended(snapshot: Snapshot): Snapshot {
   return { ...snapshot, ending: undefined }
 }

@@ -25,8 +25,8 @@ function progressOf(certainty: Certainty): number {
   return 'times' in certainty ? certainty.times.length : -certainty.since
 }
 
-/** The surer first. */
-export function bySureness({ certainty: a }: Suspicion, { certainty: b }: Suspicion): number {
+/** The more certain first. */
+export function byCertainty({ certainty: a }: Suspicion, { certainty: b }: Suspicion): number {
   return CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class)
 }
 
@@ -56,7 +56,7 @@ function merge(view: View, rule: Rule, suspicions: Suspicion[]): Candidate[] {
     ])
   })
   return [...groups].flatMap(([fingerprint, group]) => {
-    const [first] = group.sort((a, b) => bySureness(a, b) || progressOf(b.certainty) - progressOf(a.certainty))
+    const [first] = group.sort((a, b) => byCertainty(a, b) || progressOf(b.certainty) - progressOf(a.certainty))
     if (!first) return []
     const subjects = [...new Map(group.flatMap(({ subject }) => (subject ? [[keyOf(subject), subject]] : []))).values()]
     const others = subjects.slice(1).map(labelOf)

@@ -1,9 +1,9 @@
 import { keyOf, type ObjectRef } from '../../model/kube.ts'
-import { claimsOf } from '../facts/dependencies.ts'
+import { pvcsOf } from '../facts/dependencies.ts'
 import { throughServices } from '../facts/services.ts'
 import { SPECIFICITIES } from '../rule.ts'
 import type { View } from '../view.ts'
-import { bySureness, type Candidate, vaguenessOf } from './candidates.ts'
+import { byCertainty, type Candidate, vaguenessOf } from './candidates.ts'
 
 export interface Link {
   cause: Candidate
@@ -19,7 +19,7 @@ const SYMPTOM = SPECIFICITIES.indexOf('symptom')
 /** The likelier root cause first. */
 export function byLikelihood(a: Candidate, b: Candidate): number {
   const isWarning = ({ certainty }: Candidate) => Number(certainty.class === 'warning')
-  return isWarning(a) - isWarning(b) || vaguenessOf(a) - vaguenessOf(b) || bySureness(a, b)
+  return isWarning(a) - isWarning(b) || vaguenessOf(a) - vaguenessOf(b) || byCertainty(a, b)
 }
 
 function restates(better: Candidate, worse: Candidate): boolean {
@@ -38,8 +38,8 @@ function canExplain(candidate: Candidate): boolean {
 
 function needsOf(view: View, candidate: Candidate): ObjectRef[] {
   const workload = candidate.subject && view.workload(candidate.subject)
-  const claims = workload && vaguenessOf(candidate) === WAITING ? claimsOf(view, workload) : []
-  return throughServices(view, [...(candidate.needs ?? []), ...claims])
+  const pvcs = workload && vaguenessOf(candidate) === WAITING ? pvcsOf(view, workload) : []
+  return throughServices(view, [...(candidate.needs ?? []), ...pvcs])
 }
 
 /** The candidate, its cause, the cause of that, and so on. */

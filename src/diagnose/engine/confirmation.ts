@@ -5,12 +5,12 @@ import { throughServices } from '../facts/services.ts'
 import type { View } from '../view.ts'
 import type { Candidate } from './candidates.ts'
 import { isBlind, watchedSince } from './clock.ts'
-import { helpersOf, hopeBeside } from './recovery.ts'
+import { startingDependencies, startingDependencyBeside } from './recovery.ts'
 
 const GRACE_MS = 30_000
 /** On a cluster of our own making nobody else can act. */
 const KIND_GRACE_MS = 5000
-/** What a helper does on coming up takes this long to show in another object's status. */
+/** What a dependency does on coming up takes this long to show in another object's status. */
 const AFTER_HELP_MS = 15_000
 /** An attempt is seen up to this long after it began, and a Service takes as long to route to a pod that is ready. */
 const SEEN_LATE_MS = 3000
@@ -20,26 +20,31 @@ function isProbed(view: View, ref: ObjectRef): boolean {
   return !object || containersOf(object).some(({ container }) => container.readinessProbe ?? container.startupProbe)
 }
 
-/** The helpers that have come up, the latest first. */
-const arrivals = (view: View) =>
-  helpersOf(view)
+/** The dependencies that have come up, the latest first. */
+const readyDependencies = (view: View) =>
+  startingDependencies(view)
     .flatMap(({ ref, finite, upAt }) =>
       upAt === undefined ? [] : [{ key: keyOf(ref), finite, upAt, probed: isProbed(view, ref) }],
     )
     .sort((a, b) => b.upAt - a.upAt)
 
-type Arrival = ReturnType<typeof arrivals>[number]
+type ReadyDependency = ReturnType<typeof readyDependencies>[number]
 
 /**
- * Crashes count afresh once a helper is up. One more is a fair trial, and two when the container has reason to need
- * that helper. One without a probe is ready long before it listens, so it is given the whole grace as well.
+ * Crashes count afresh once a dependency is up: one more confirms the fault, or two when the container has reason to
+ * need that dependency. One without a probe is ready long before it listens, so it gets the grace period as well.
  */
-function hadFairTrial(view: View, candidate: Candidate, times: readonly number[], helpers: Arrival[]): boolean {
+function failedSinceDependencies(
+  view: View,
+  candidate: Candidate,
+  times: readonly number[],
+  dependencies: ReadyDependency[],
+): boolean {
   const workload = candidate.subject && view.workload(candidate.subject)
   const behind = (refs: readonly ObjectRef[]) => new Set(throughServices(view, refs).map(keyOf))
   const needed = behind(candidate.needs ?? [])
   const configured = behind(workload ? configuredServices(view, workload) : [])
-  return helpers.every(({ key, finite, upAt, probed }) => {
+  return dependencies.every(({ key, finite, upAt, probed }) => {
     const since = times.filter((time) => time > upAt)
     const mayNotListen = !finite && !probed && (needed.has(key) || configured.has(key))
     if (mayNotListen) return since.length >= 2 && since.some((time) => time > upAt + GRACE_MS)
@@ -47,56 +52,60 @@ function hadFairTrial(view: View, candidate: Candidate, times: readonly number[]
   })
 }
 
-function hasRipened(view: View, candidate: Candidate): boolean {
+function graceElapsed(view: View, candidate: Candidate): boolean {
   const { certainty } = candidate
   if (certainty.class !== 'probable') return certainty.class === 'certain'
   if (isBlind(view.snapshot)) return false
   const own = new Set(candidate.subjects.map(keyOf))
-  const helpers = () => (certainty.cannotSelfHeal ? [] : view.once(arrivals).filter(({ key }) => !own.has(key)))
+  const dependencies = () =>
+    certainty.cannotSelfHeal ? [] : view.once(readyDependencies).filter(({ key }) => !own.has(key))
   if ('times' in certainty) {
-    return certainty.times.length >= certainty.needed && hadFairTrial(view, candidate, certainty.times, helpers())
+    return (
+      certainty.times.length >= certainty.needed &&
+      failedSinceDependencies(view, candidate, certainty.times, dependencies())
+    )
   }
   const grace = view.onKind && certainty.cannotSelfHeal ? KIND_GRACE_MS : GRACE_MS
   if (watchedSince(view.snapshot, certainty.since) < grace) return false
-  const [latest] = helpers()
+  const [latest] = dependencies()
   return !latest || watchedSince(view.snapshot, latest.upAt) >= AFTER_HELP_MS
 }
 
-interface Sureness {
-  sure: ReadonlySet<Candidate>
-  /** Why a candidate that would be sure is not. */
-  hopes: ReadonlyMap<Candidate, string>
+interface Confirmation {
+  confirmed: ReadonlySet<Candidate>
+  /** Why a candidate that would be confirmed is not. */
+  recoveryReasons: ReadonlyMap<Candidate, string>
 }
 
 /**
- * Decides which candidates are sure. A helper with a suspicion of its own still gives hope until that suspicion is
- * sure, so it takes two rounds: the first counts only helpers under no suspicion, which lets two broken workloads
- * rule each other out. Links between causes play no part: they may be guesses, and a wrong one would end hope.
+ * Decides which candidates are confirmed. A starting dependency may fix another's fault until a fault of its own is
+ * confirmed, so it takes two rounds: the first counts only dependencies under no suspicion, which lets two broken
+ * workloads rule each other out. Links between causes play no part: a wrong guess would rule out a real recovery.
  */
-export function surenessOf(view: View, candidates: readonly Candidate[]): Sureness {
-  const hopes = new Map<Candidate, string>()
-  const withoutHope = (ripe: readonly Candidate[], doomed: readonly Candidate[]) => {
-    const helper =
-      ripe.length > 0
-        ? hopeBeside(
+export function confirm(view: View, candidates: readonly Candidate[]): Confirmation {
+  const recoveryReasons = new Map<Candidate, string>()
+  const withoutRecovery = (overdue: readonly Candidate[], faulty: readonly Candidate[]) => {
+    const dependency =
+      overdue.length > 0
+        ? startingDependencyBeside(
             view,
-            doomed.flatMap(({ subjects }) => subjects),
+            faulty.flatMap(({ subjects }) => subjects),
           )
         : undefined
-    return ripe.filter((candidate) => {
+    return overdue.filter((candidate) => {
       const { certainty } = candidate
       if (certainty.class !== 'probable') return true
-      const hope = candidate.hope ?? (certainty.cannotSelfHeal ? undefined : helper)
-      if (hope) hopes.set(candidate, hope)
-      return !hope
+      const mayRecover = candidate.mayRecover ?? (certainty.cannotSelfHeal ? undefined : dependency)
+      if (mayRecover) recoveryReasons.set(candidate, mayRecover)
+      return !mayRecover
     })
   }
   const suspected = candidates.filter(
     ({ certainty }) => certainty.class === 'certain' || certainty.class === 'probable',
   )
-  const first = withoutHope(
-    suspected.filter((it) => hasRipened(view, it)),
+  const first = withoutRecovery(
+    suspected.filter((it) => graceElapsed(view, it)),
     suspected,
   )
-  return { sure: new Set(withoutHope(first, first)), hopes }
+  return { confirmed: new Set(withoutRecovery(first, first)), recoveryReasons }
 }

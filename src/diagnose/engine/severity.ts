@@ -1,9 +1,9 @@
 import { judge } from '../../judge/verdict.ts'
 import type { ObjectRef } from '../../model/kube.ts'
 import type { View } from '../view.ts'
-import { bySureness, type Candidate } from './candidates.ts'
+import { byCertainty, type Candidate } from './candidates.ts'
 import { byLikelihood, type Link, type Links, lineageOf, linkCauses, rootOf } from './causes.ts'
-import { surenessOf } from './confirmation.ts'
+import { confirm } from './confirmation.ts'
 import { isConclusive } from './stop.ts'
 
 /** Which candidates are errors at one moment, and why the others are not. */
@@ -15,7 +15,7 @@ interface Weighing {
   decisive: Candidate[]
   /** Those that would be decisive, but for the `ignore` input. */
   excused: Candidate[]
-  hopes: ReadonlyMap<Candidate, string>
+  recoveryReasons: ReadonlyMap<Candidate, string>
 }
 
 export const isWarning = ({ certainty }: Candidate) => certainty.class === 'warning'
@@ -52,7 +52,7 @@ function likeliest({ snapshot, failure }: View, candidates: readonly Candidate[]
     failure ? it.subjects.some(isNamed) : snapshot.ending === 'stopped' && !isOpen(it)
   return candidates
     .filter((it) => !isWarning(it) && isPlausible(it))
-    .sort((a, b) => Number(a.hope === undefined) - Number(b.hope === undefined) || byLikelihood(a, b))
+    .sort((a, b) => Number(a.mayRecover === undefined) - Number(b.mayRecover === undefined) || byLikelihood(a, b))
     .slice(0, 1)
 }
 
@@ -61,16 +61,16 @@ export function weigh(view: View, candidates: readonly Candidate[]): Weighing {
   const failed = result !== undefined && result !== 'passed'
   const expired = failed && ranOutOfTime(view)
   const links = expired ? linkCauses(view, candidates) : withoutOpenRoots(linkCauses(view, candidates))
-  const { sure, hopes } = surenessOf(view, candidates)
+  const { confirmed, recoveryReasons } = confirm(view, candidates)
 
   const byRoot = (a: Candidate, b: Candidate) => byLikelihood(rootOf(a, links), rootOf(b, links))
   const conclusive = candidates
-    .filter((it) => isConclusive(it, sure, links))
-    .sort((a, b) => bySureness(a, b) || byRoot(a, b))
+    .filter((it) => isConclusive(it, confirmed, links))
+    .sort((a, b) => byCertainty(a, b) || byRoot(a, b))
   const late = expired ? candidates.filter((it) => !isWarning(it)).sort(byRoot) : []
   const proven = [...new Set([...conclusive, ...late])]
   const grounds = failed && proven.length === 0 ? likeliest(view, candidates) : proven
   const isIgnored = (it: Candidate) => lineageOf(it, links).some(({ ignored }) => ignored)
   const decisive = result === 'passed' ? [] : grounds.filter((it) => !isIgnored(it))
-  return { links, failed, hopes, decisive, excused: grounds.filter(isIgnored) }
+  return { links, failed, recoveryReasons, decisive, excused: grounds.filter(isIgnored) }
 }

@@ -6,11 +6,12 @@ import { type Links, lineageOf } from './causes.ts'
  * Whether a sure candidate settles the matter. A symptom does not while its cause may yet pass, as crashes do not
  * while the database waits for a node.
  */
-export function isConclusive(candidate: Candidate, sure: ReadonlySet<Candidate>, links: Links): boolean {
-  if (!sure.has(candidate)) return false
+export function isConclusive(candidate: Candidate, confirmed: ReadonlySet<Candidate>, links: Links): boolean {
+  if (!confirmed.has(candidate)) return false
   const causes = lineageOf(candidate, links).slice(1)
   return (
-    candidate.certainty.class === 'certain' || causes.every((it) => sure.has(it) || it.certainty.class === 'warning')
+    candidate.certainty.class === 'certain' ||
+    causes.every((it) => confirmed.has(it) || it.certainty.class === 'warning')
   )
 }
 

@@ -1,21 +1,24 @@
 import { type NamedObject, splitHelmError } from '../../helm/errors/parse.ts'
 import { parseTemplateError, parseYamlError } from '../../helm/errors/template.ts'
 import { conditionOf, isKind, type KubeObject, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
+import { containersOf } from '../../model/pod-spec.ts'
 import type { Observed, ObservedEvent, Rendered } from '../../model/snapshot.ts'
 import { type Admission, parseAdmission } from '../parsers/admission.ts'
+import { parseQuantity } from '../parsers/quantity.ts'
 import type { Certainty } from '../rule.ts'
 import type { View, Workload } from '../view.ts'
 import { nameOf } from '../words.ts'
 import { abridge, helmFailureOf, helmLine } from './helm-failure.ts'
-import type { Tries } from './outside-help.ts'
+import { amountOf } from './resources.ts'
+import type { Tries } from './self-healing.ts'
 
-/** The API server's no to one object, whether Helm asked or a controller did. */
-export interface Refusal {
+/** The API server's rejection of one object, whether Helm asked or a controller did. */
+export interface Rejection {
   message: string
   admission?: Admission
   /** The rendered objects that it may be about: some messages name only a kind, or nothing. */
   candidates: readonly KubeObject[]
-  /** The one that it is about. For a controller's refusal, the workload. */
+  /** The one that it is about. For a controller's rejection, the workload. */
   object?: KubeObject
   subject?: ObjectRef
   workload?: Workload
@@ -42,7 +45,7 @@ function isNamed({ object }: Rendered, { kind, plural, name, namespace }: NamedO
   )
 }
 
-function helmRefusals(view: View): Refusal[] {
+function helmRejections(view: View): Rejection[] {
   const failure = helmFailureOf(view)
   if (!failure || failure.command === 'prepare' || parseYamlError(failure.text)) return []
   // A chart's own message may say anything, but what `lookup` was told is the API server's.
@@ -119,9 +122,9 @@ function standingAnswer(view: View, workload: Workload, { object }: Observed): s
   return (isKind(object, 'Job') || isKind(object, 'DaemonSet')) && !pods.some(isLater) ? last.message : undefined
 }
 
-function controllerRefusals(view: View): Refusal[] {
+function controllerRejections(view: View): Rejection[] {
   return view.workloads.flatMap((workload) =>
-    workload.members.flatMap((member): Refusal[] => {
+    workload.members.flatMap((member): Rejection[] => {
       const isRelevant = !isKind(member.object, 'Pod') && (member.deletedAt === undefined || workload.finite)
       const answer = isRelevant && standingAnswer(view, workload, member)
       if (!answer) return []
@@ -131,7 +134,7 @@ function controllerRefusals(view: View): Refusal[] {
       const count = events.reduce((sum, event) => sum + event.count, 0)
       const message = answerIn(answer)
       const tries = `FailedCreate${count > 1 ? ` ×${count}` : ''}`
-      const refusal = {
+      const rejection = {
         message,
         admission: parseAdmission(message),
         candidates: [workload.object],
@@ -147,28 +150,45 @@ function controllerRefusals(view: View): Refusal[] {
         evidence: `${tries}: ${abridge(message)}`,
         chain: [`no Pod: ${tries}`],
       }
-      return [refusal]
+      return [rejection]
     }),
   )
 }
 
-const readRefusals = (view: View) => [...helmRefusals(view), ...controllerRefusals(view)]
+const readRejections = (view: View) => [...helmRejections(view), ...controllerRejections(view)]
 
-export function refusalsOf(view: View): readonly Refusal[] {
-  return view.once(readRefusals)
+export function apiRejections(view: View): readonly Rejection[] {
+  return view.once(readRejections)
 }
 
-/** The refusals for one reason. */
-export function refusedFor<Type extends Admission['type']>(view: View, type: Type) {
-  return refusalsOf(view).filter(
-    (refusal): refusal is Refusal & { admission: Extract<Admission, { type: Type }> } =>
-      refusal.admission?.type === type,
+/** The rejections for one reason. */
+export function rejectedFor<Type extends Admission['type']>(view: View, type: Type) {
+  return apiRejections(view).filter(
+    (rejection): rejection is Rejection & { admission: Extract<Admission, { type: Type }> } =>
+      rejection.admission?.type === type,
   )
 }
 
-export function certaintyOf({ since }: Refusal, cannotSelfHeal: boolean): Certainty {
+export function rejectionCertainty({ since }: Rejection, cannotSelfHeal: boolean): Certainty {
   return since === undefined ? { class: 'certain' } : { class: 'probable', since, cannotSelfHeal }
 }
 
-export const REFUSAL_STOPS =
+export const REJECTION_STOPS =
   'At once when Helm is refused. When a controller is, after 30 s of the same answer, unless the cluster shows it to be out of date.'
+
+/** A request above a limit that the chart never set: a LimitRange put its default there, and the pod became invalid. */
+export function defaultedLimitOf({ message, object }: Rejection) {
+  const [, request, resource = '', limit] =
+    /^Pod .{1,1000}? Invalid value: "(\w[\w.]{0,40})": must be less than or equal to (\S{1,100}) limit(?: of ([\w.]+))?/.exec(
+      message,
+    ) ?? []
+  const placed =
+    object &&
+    request &&
+    containersOf(object).find(
+      ({ container }) =>
+        container.resources?.limits?.[resource] == null &&
+        amountOf(container, 'requests', resource) === parseQuantity(request),
+    )
+  return placed ? { object, request, resource, limit, placed } : undefined
+}

@@ -2,20 +2,20 @@ import { type Endpoint, endpointIn, type Trouble, troubleIn } from '../parsers/l
 import type { Certainty } from '../rule.ts'
 import type { View } from '../view.ts'
 import { settingsOf } from './container-config.ts'
-import { accountOfFailure, accountOfStuck } from './container-evidence.ts'
-import { certaintyOf, type Failure, failuresOf } from './crashed-containers.ts'
+import { describeCrash, describeUnready } from './container-evidence.ts'
+import { type CrashedContainer, crashCertainty, crashedContainers } from './crashed-containers.ts'
 import { complaintsIn } from './dependencies.ts'
 import { type Service, serviceAt, servicesNamedIn } from './services.ts'
-import { type Stuck, stuckContainers } from './unready-containers.ts'
+import { type UnreadyContainer, unreadyContainers } from './unready-containers.ts'
 
 /** A container that fails or is stuck because something over the network does not answer. */
-export interface Unreached extends Endpoint {
-  container: Failure | Stuck
+export interface ConnectionFailure extends Endpoint {
+  container: CrashedContainer | UnreadyContainer
   /** The log line, or the command of a container that waits in silence. */
   line: string
   trouble: Trouble
   service?: Service
-  account: ReturnType<typeof accountOfFailure>
+  details: ReturnType<typeof describeCrash>
   certainty: Certainty
 }
 
@@ -26,7 +26,9 @@ const WAIT_COMMANDS = [
 ]
 
 /** The condition of an `until` or `while !` loop in a container's command. */
-export function waitLoopOf({ spec }: Failure | Stuck): { condition: string; endless: boolean } | undefined {
+export function waitLoopOf({
+  spec,
+}: CrashedContainer | UnreadyContainer): { condition: string; endless: boolean } | undefined {
   const script = [...(spec.command ?? []), ...(spec.args ?? [])].join(' ')
   const match = /\b(?:until|while +!) (?<condition>.{1,500}?)[;\n]\s*do\b(?<body>.{0,2000}?)\bdone\b/s.exec(script)
   const { condition, body = '' } = match?.groups ?? {}
@@ -48,7 +50,7 @@ function endpointOfLine(view: View, line: string, namespace: string | undefined)
   return service && { host: service.metadata.name }
 }
 
-function endpointOfLoop(container: Failure | Stuck): (Endpoint & { line: string }) | undefined {
+function endpointOfLoop(container: CrashedContainer | UnreadyContainer): (Endpoint & { line: string }) | undefined {
   const line = waitLoopOf(container)?.condition ?? ''
   const { host, port } = WAIT_COMMANDS.map((pattern) => pattern.exec(line)).find(Boolean)?.groups ?? {}
   const endpoint = host ? { host, port: port ? Number(port) : undefined } : endpointIn(line)
@@ -56,7 +58,11 @@ function endpointOfLoop(container: Failure | Stuck): (Endpoint & { line: string 
 }
 
 /** BusyBox and others name only the address, so the port is looked for beside the host in the settings. */
-function configuredPort(view: View, { workload, spec }: Failure | Stuck, service: Service): number | undefined {
+function configuredPort(
+  view: View,
+  { workload, spec }: CrashedContainer | UnreadyContainer,
+  service: Service,
+): number | undefined {
   const beside = new RegExp(`(?<![\\w-])${RegExp.escape(service.metadata.name)}(?:\\.[\\w.-]+)?[: ](\\d{2,5})\\b`)
   const port = settingsOf(view, workload, spec.name)
     .map(({ text }) => beside.exec(text)?.[1])
@@ -64,7 +70,7 @@ function configuredPort(view: View, { workload, spec }: Failure | Stuck, service
   return port ? Number(port) : undefined
 }
 
-function reach(view: View, container: Failure | Stuck, lines: string[]) {
+function reach(view: View, container: CrashedContainer | UnreadyContainer, lines: string[]) {
   const { namespace } = container.workload.ref
   const logged = lines.flatMap((line) => {
     const [trouble, endpoint] = [troubleIn(line), endpointOfLine(view, line, namespace)]
@@ -80,29 +86,29 @@ function reach(view: View, container: Failure | Stuck, lines: string[]) {
   return [{ ...found, container, service, port: found.port ?? (service && configuredPort(view, container, service)) }]
 }
 
-function readUnreached(view: View): Unreached[] {
-  const failed = failuresOf(view).flatMap((failure) => {
+function readConnectionFailures(view: View): ConnectionFailure[] {
+  const failed = crashedContainers(view).flatMap((failure) => {
     const { log, run } = failure
     if (run.exit.code === 0) return []
     const ownReason = log.telling && !log.clues.some(troubleIn)
     return reach(view, failure, ownReason ? [] : complaintsIn(log)).map((found) => ({
       ...found,
-      account: accountOfFailure(view, failure),
-      certainty: certaintyOf(failure),
+      details: describeCrash(view, failure),
+      certainty: crashCertainty(failure),
     }))
   })
-  const stuck = stuckContainers(view).flatMap((container) => {
+  const stuck = unreadyContainers(view).flatMap((container) => {
     // A program that has gone on to other things is not waiting for what it complained of.
     const lines = container.log.tail.slice(-3).map(({ text }) => text)
     return reach(view, container, lines.reverse()).map((found) => ({
       ...found,
-      account: accountOfStuck(view, container),
+      details: describeUnready(view, container),
       certainty: { class: 'open' } as const,
     }))
   })
   return [...failed, ...stuck]
 }
 
-export function unreachedOf(view: View): readonly Unreached[] {
-  return view.once(readUnreached)
+export function connectionFailures(view: View): readonly ConnectionFailure[] {
+  return view.once(readConnectionFailures)
 }

@@ -5,16 +5,16 @@ import type { Suspicion } from '../rule.ts'
 import type { View } from '../view.ts'
 import { clip, nameOf, seconds } from '../words.ts'
 import type { PodContainer } from './containers.ts'
-import { type Failure, siblingsNeeded } from './crashed-containers.ts'
+import { type CrashedContainer, siblingsNeeded } from './crashed-containers.ts'
 import { servicesNeeded } from './dependencies.ts'
 import { processTarget } from './fields.ts'
-import type { Stuck } from './unready-containers.ts'
+import type { UnreadyContainer } from './unready-containers.ts'
 
 /** What every rule says of a container that failed or is stuck. A rule adds its own title and fix, and overrides. */
-type Account = Required<
+type ContainerEvidence = Required<
   Pick<Suspicion, 'subject' | 'container' | 'blame' | 'evidence' | 'chain' | 'targets' | 'needs'>
 > &
-  Pick<Suspicion, 'hope' | 'awaitsLog'>
+  Pick<Suspicion, 'mayRecover' | 'awaitsLog'>
 
 const SIGNALS: Record<number, string> = {
   132: 'SIGILL',
@@ -24,7 +24,7 @@ const SIGNALS: Record<number, string> = {
   143: 'SIGTERM',
 }
 
-function exitOf({ run: { exit } }: Failure): string {
+function exitOf({ run: { exit } }: CrashedContainer): string {
   const why = exit.reason && !/^(?:Error|Completed)$/.test(exit.reason) ? exit.reason : SIGNALS[exit.code]
   return `exit code ${exit.code}${why ? ` (${why})` : ''}`
 }
@@ -42,20 +42,20 @@ export function whoOf(container: PodContainer): string {
 }
 
 /** The kubelet's reason for an eviction, else the decisive log line, or the exit code when there is no log. */
-export function reasonOf(failure: Failure): string {
+export function reasonOf(failure: CrashedContainer): string {
   const { reason, message } = failure.pod.object.status ?? {}
   if (reason === 'Evicted' && message) return `${reason}: ${clip(message)}`
   return failure.log.line ? clip(runtimeReason(failure.log.line)) : exitOf(failure)
 }
 
-export function logEvidence({ log, run }: Failure | Stuck): string[] {
+export function logEvidence({ log, run }: CrashedContainer | UnreadyContainer): string[] {
   if (log.line)
     return [`Log: ${clip(log.line, 600)}`, ...log.others.map((line) => `Also in the log: ${clip(line, 300)}`)]
   if (run.log.state === 'read') return ['Its log is empty.']
   return run.log.state === 'lost' ? ['Its log could not be read.'] : []
 }
 
-function common(view: View, container: Failure | Stuck) {
+function common(view: View, container: CrashedContainer | UnreadyContainer) {
   const { workload, spec, log } = container
   return {
     subject: workload.ref,
@@ -69,7 +69,7 @@ function common(view: View, container: Failure | Stuck) {
 const podStep = ({ workload, pod }: PodContainer) =>
   workload.ref.kind === 'Pod' ? [] : [`Pod/${pod.object.metadata.name}`]
 
-function hopeInPod(failure: Failure): string | undefined {
+function recoveryInPod(failure: CrashedContainer): string | undefined {
   if (failure.retrying) return 'another attempt is under way'
   const starting = siblingsNeeded(failure).find(({ ready }) => !ready)
   return starting && failure.log.clues.some(troubleIn)
@@ -77,7 +77,7 @@ function hopeInPod(failure: Failure): string | undefined {
     : undefined
 }
 
-export function accountOfFailure(view: View, failure: Failure): Account {
+export function describeCrash(view: View, failure: CrashedContainer): ContainerEvidence {
   const { run, attempts, status, pod } = failure
   const ran = run.exit.ranMs === undefined ? '' : ` after ${seconds(run.exit.ranMs)}`
   const repeats = attempts > 1 ? `; ${plural(attempts, 'attempt')} so far` : ''
@@ -91,12 +91,12 @@ export function accountOfFailure(view: View, failure: Failure): Account {
       ...(reason && message ? [`${reason}: ${clip(message, 600)}`] : []),
     ],
     chain: [...podStep(failure), `${containerName(failure)}: ${exitOf(failure)}${attempts > 1 ? ` ×${attempts}` : ''}`],
-    hope: hopeInPod(failure),
+    mayRecover: recoveryInPod(failure),
     awaitsLog: failure.awaitsLog,
   }
 }
 
-export function accountOfStuck(view: View, stuck: Stuck): Account {
+export function describeUnready(view: View, stuck: UnreadyContainer): ContainerEvidence {
   const lasted = seconds((stuck.run.exit?.seenAt ?? view.now) - stuck.run.firstSeenAt)
   const state = stuck.role === 'init' || stuck.workload.finite ? 'has not ended' : 'is not ready'
   return {
@@ -107,7 +107,7 @@ export function accountOfStuck(view: View, stuck: Stuck): Account {
 }
 
 /** For a container that the kubelet or the runtime refused to start, in the words of `message`. */
-export function accountOfRefusal(container: PodContainer, message: string) {
+export function describeStartError(container: PodContainer, message: string) {
   const { workload, spec, status, runs } = container
   const reason = runs.at(-1)?.exit?.reason ?? status?.state?.waiting?.reason ?? 'not started'
   return {

@@ -11,15 +11,15 @@ import { type PodContainer, podContainers } from './containers.ts'
 type EndedRun = ContainerRun & { exit: NonNullable<ContainerRun['exit']> }
 
 /** A container whose process has ended when it should not have, and that has not recovered since. */
-export interface Failure extends PodContainer {
+export interface CrashedContainer extends PodContainer {
   /** Its latest failed run. */
   run: EndedRun
   log: LogReading
   /** When each of the latest attempts that failed alike began. A Job's attempts are counted across its pods. */
   alike: number[]
   attempts: number
-  /** `for-good`: there will be no other attempt. `once-ready`: the release had been ready. */
-  final?: 'for-good' | 'once-ready'
+  /** `permanent`: there will be no other attempt. `once-ready`: the release had been ready. */
+  final?: 'permanent' | 'once-ready'
   /** Another attempt is under way, and has not yet lasted longer than the failed ones. */
   retrying: boolean
   awaitsLog: boolean
@@ -50,7 +50,7 @@ export function wasCutShort({ pod }: PodContainer, run: ContainerRun): boolean {
 }
 
 /** Whether a Job or Pod will make no further attempt. */
-export function hasFailedForGood({ finite, hook, live }: Workload): boolean {
+export function hasFailedPermanently({ finite, hook, live }: Workload): boolean {
   return finite && (hook?.phase === 'failed' || (live !== undefined && readinessOf(live.object).state === 'failed'))
 }
 
@@ -113,7 +113,7 @@ function hasNoRetry({ workload, pod }: PodContainer): boolean {
 }
 
 /** `group` is one container of one pod, or of each pod in turn when it is the pods that are replaced. */
-function failureOf(view: View, group: PodContainer[]): Failure[] {
+function failureOf(view: View, group: PodContainer[]): CrashedContainer[] {
   const attempts = group.flatMap(endedRuns).sort((a, b) => a.run.exit.seenAt - b.run.exit.seenAt)
   const last = attempts.at(-1)
   if (!last) return []
@@ -126,9 +126,10 @@ function failureOf(view: View, group: PodContainer[]): Failure[] {
   if (phase === 'Succeeded' || (role === 'sidecar' && workload.finite && workIsOver)) return []
 
   const disturbed = isDisturbed(view, container)
-  const forGood = hasFailedForGood(workload) || (hasNoRetry(container) && view.now - run.exit.seenAt > VERDICT_WAIT_MS)
+  const isPermanent =
+    hasFailedPermanently(workload) || (hasNoRetry(container) && view.now - run.exit.seenAt > VERDICT_WAIT_MS)
   const retry = group.flatMap(({ runs }) => runs).findLast((it) => !it.exit && it.firstSeenAt >= run.exit.seenAt - 1000)
-  if (retry && !disturbed && !forGood) {
+  if (retry && !disturbed && !isPermanent) {
     const outlived = view.now - retry.firstSeenAt > 2 * (run.exit.ranMs ?? 0) + 5000
     // Without a probe a container counts as ready between any two crashes.
     const recovered = !mayEnd && status?.ready && (attempts.length < 2 || view.snapshot.readyAt !== undefined)
@@ -141,14 +142,14 @@ function failureOf(view: View, group: PodContainer[]): Failure[] {
       log: logOf(view, run),
       alike: alikeTimes(view, attempts, last),
       attempts: Math.max(attempts.length, run.attempt + 1),
-      final: forGood ? 'for-good' : disturbed ? 'once-ready' : undefined,
+      final: isPermanent ? 'permanent' : disturbed ? 'once-ready' : undefined,
       retrying: retry !== undefined,
       awaitsLog: ['pending', 'unread'].includes(run.log.state) && view.now - run.exit.seenAt < LOG_WAIT_MS,
     },
   ]
 }
 
-function readFailures(view: View): Failure[] {
+function readCrashes(view: View): CrashedContainer[] {
   const groups = Map.groupBy(
     podContainers(view).filter(({ workload, runs }) => runs.some(({ exit }) => exit) && !hasSucceeded(workload)),
     ({ workload, pod, spec }) => {
@@ -166,7 +167,8 @@ function readFailures(view: View): Failure[] {
       .filter(({ run }) => run.log.lines.length > 0 && run.log.state === 'read')
       .map(({ container, run }) => [keyOfEnd(container, run), run]),
   )
-  // Only a few replicas have their logs read, and a Job removes the pod of its last attempt: a like end speaks for it.
+  // Only a few replicas have their logs read, and a Job removes the pod of its last attempt: reuse the log of a run
+  // with the same exit code.
   return failures.map((failure) => {
     const isUnknown = failure.run.log.lines.length === 0 && failure.run.log.state !== 'read'
     const like = isUnknown ? logged.get(keyOfEnd(failure, failure.run)) : undefined
@@ -175,18 +177,18 @@ function readFailures(view: View): Failure[] {
 }
 
 /** An evicted pod stays behind as Failed, and is history once another has taken its place or the node was to blame. */
-function wasReplaced({ workload, pod }: Failure): boolean {
+function wasReplaced({ workload, pod }: CrashedContainer): boolean {
   if (workload.finite || pod.object.status?.phase !== 'Failed') return false
   const isReady = workload.live !== undefined && readinessOf(workload.live.object).state === 'ready'
   return isReady || conditionOf(pod.object, 'DisruptionTarget')?.status === 'True'
 }
 
-export function failuresOf(view: View): readonly Failure[] {
-  return view.once(readFailures)
+export function crashedContainers(view: View): readonly CrashedContainer[] {
+  return view.once(readCrashes)
 }
 
 /** The other running containers of its pod, such as a proxy, unless its log gives a reason that is not a connection. */
-export function siblingsNeeded({ pod, spec, log }: Failure): ContainerStatus[] {
+export function siblingsNeeded({ pod, spec, log }: CrashedContainer): ContainerStatus[] {
   if (log.telling && !log.clues.some(troubleIn)) return []
   const { initContainerStatuses = [], containerStatuses = [] } = pod.object.status ?? {}
   return [...initContainerStatuses, ...containerStatuses].filter(
@@ -195,11 +197,16 @@ export function siblingsNeeded({ pod, spec, log }: Failure): ContainerStatus[] {
 }
 
 /**
- * Certain when no attempt can follow or the release had been ready, and otherwise sure at `needed` failures alike.
+ * Certain when no attempt can follow or the release had been ready, and otherwise confirmed at `needed` identical failures.
  * When a sibling became ready is not known, so a container that may need one gets an attempt more.
  */
-export function certaintyOf(failure: Failure, needed = 3, cannotSelfHeal = false): Certainty {
+export function crashCertainty(failure: CrashedContainer, needed = 3, cannotSelfHeal = false): Certainty {
   if (failure.final) return { class: 'certain' }
-  const isPatient = !cannotSelfHeal && siblingsNeeded(failure).length > 0
-  return { class: 'probable', times: failure.alike, needed: isPatient ? Math.max(needed, 4) : needed, cannotSelfHeal }
+  const mayNeedSibling = !cannotSelfHeal && siblingsNeeded(failure).length > 0
+  return {
+    class: 'probable',
+    times: failure.alike,
+    needed: mayNeedSibling ? Math.max(needed, 4) : needed,
+    cannotSelfHeal,
+  }
 }

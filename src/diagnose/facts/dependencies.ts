@@ -49,10 +49,10 @@ export function servicesNeeded(view: View, workload: Workload, container: string
   return logged.length > 0 || isOwn ? logged : configuredServices(view, workload, container)
 }
 
-/** The chart's own claims that a workload mounts. */
-export function claimsOf(view: View, { object, ref }: Workload): ObjectRef[] {
-  const claims = referencesOf(object)
+/** The chart's own PVCs that a workload mounts. */
+export function pvcsOf(view: View, { object, ref }: Workload): ObjectRef[] {
+  const pvcs = referencesOf(object)
     .filter(({ kind }) => kind === 'PersistentVolumeClaim')
     .map(({ kind, name }) => ({ kind, name, namespace: ref.namespace }))
-  return [...new Map(claims.map((claim) => [keyOf(claim), claim])).values()].filter((claim) => view.rendered(claim))
+  return [...new Map(pvcs.map((pvc) => [keyOf(pvc), pvc])).values()].filter((pvc) => view.rendered(pvc))
 }

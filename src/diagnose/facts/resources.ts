@@ -29,7 +29,7 @@ export function podRequest(pod: KubeObject, resource: string, side: Side = 'requ
 }
 
 /** The container that asks for the most of a resource, and the field where it does. */
-export function greediest(object: KubeObject, side: Side, resource: string) {
+export function largestConsumer(object: KubeObject, side: Side, resource: string) {
   const amount = ({ container }: PlacedContainer) => amountOf(container, side, resource)
   const [placed] = containersOf(object).sort((a, b) => amount(b) - amount(a))
   return (

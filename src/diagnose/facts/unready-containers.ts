@@ -2,16 +2,16 @@ import type { ContainerRun } from '../../model/snapshot.ts'
 import type { LogReading } from '../parsers/logs/decisive.ts'
 import type { View } from '../view.ts'
 import { type PodContainer, podContainers } from './containers.ts'
-import { failuresOf, hasSucceeded, logOf, wasCutShort } from './crashed-containers.ts'
+import { crashedContainers, hasSucceeded, logOf, wasCutShort } from './crashed-containers.ts'
 
 /** A container that runs, and is waited for: to become ready, or to end. It may only be slow. */
-export interface Stuck extends PodContainer {
+export interface UnreadyContainer extends PodContainer {
   run: ContainerRun
   log: LogReading
 }
 
-function readStuck(view: View): Stuck[] {
-  const failing = new Set(failuresOf(view).map(({ runs }) => runs))
+function readUnready(view: View): UnreadyContainer[] {
+  const failing = new Set(crashedContainers(view).map(({ runs }) => runs))
   const stuck = podContainers(view).flatMap((container) => {
     const { workload, role, status, runs } = container
     const run = runs.at(-1)
@@ -25,6 +25,6 @@ function readStuck(view: View): Stuck[] {
   return stuck.sort((a, b) => Number(b.log.line !== undefined) - Number(a.log.line !== undefined))
 }
 
-export function stuckContainers(view: View): readonly Stuck[] {
-  return view.once(readStuck)
+export function unreadyContainers(view: View): readonly UnreadyContainer[] {
+  return view.once(readUnready)
 }

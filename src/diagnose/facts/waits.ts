@@ -1,11 +1,11 @@
 import { readinessOf } from '../../judge/readiness.ts'
 import { keyOf, type ObjectRef, refOf } from '../../model/kube.ts'
 import type { View } from '../view.ts'
-import { unreachedOf } from './connection-failures.ts'
-import { type Failure, failuresOf } from './crashed-containers.ts'
-import { claimsOf, complaintsIn, configuredServices, loggedServices } from './dependencies.ts'
+import { connectionFailures } from './connection-failures.ts'
+import { type CrashedContainer, crashedContainers } from './crashed-containers.ts'
+import { complaintsIn, configuredServices, loggedServices, pvcsOf } from './dependencies.ts'
 import { throughServices } from './services.ts'
-import { type Stuck, stuckContainers } from './unready-containers.ts'
+import { type UnreadyContainer, unreadyContainers } from './unready-containers.ts'
 
 /** How surely one object waits for another. Its log, a wait loop or a mount shows it: */
 const SHOWN = 3
@@ -14,7 +14,7 @@ const LIKELY = 2
 /** The chart points it there, which alone proves nothing: */
 const CONFIGURED = 1
 
-type Waits = ReadonlyMap<string, { ref: ObjectRef; sureness: number }>
+type Waits = ReadonlyMap<string, { ref: ObjectRef; strength: number }>
 
 function perObject<Value>(compute: (ref: ObjectRef) => Value): (ref: ObjectRef) => Value {
   const known = new Map<string, Value>()
@@ -25,27 +25,27 @@ function perObject<Value>(compute: (ref: ObjectRef) => Value): (ref: ObjectRef) 
   }
 }
 
-function seemsToWait(container: Failure | Stuck): boolean {
+function seemsToWait(container: CrashedContainer | UnreadyContainer): boolean {
   const failsInSilence = 'attempts' in container && container.attempts > 1 && !container.log.telling
   return container.role === 'init' || failsInSilence || complaintsIn(container.log).length > 0
 }
 
 function directWaits(view: View) {
-  const troubled = Map.groupBy([...failuresOf(view), ...stuckContainers(view)], ({ workload }) => workload)
-  const unreached = Map.groupBy(unreachedOf(view), ({ container }) => container.workload)
+  const troubled = Map.groupBy([...crashedContainers(view), ...unreadyContainers(view)], ({ workload }) => workload)
+  const connection = Map.groupBy(connectionFailures(view), ({ container }) => container.workload)
   return perObject((waiter): Waits => {
     const workload = view.workload(waiter)
     if (!workload) return new Map()
     const containers = troubled.get(workload) ?? []
     const logged = containers.flatMap(({ log }) => loggedServices(view, workload, log))
-    const called = (unreached.get(workload) ?? []).flatMap(({ service }) => (service ? [refOf(service)] : []))
+    const called = (connection.get(workload) ?? []).flatMap(({ service }) => (service ? [refOf(service)] : []))
     const likely = containers.filter(seemsToWait).flatMap(({ spec }) => configuredServices(view, workload, spec.name))
-    const at = (sureness: number, refs: ObjectRef[]) =>
-      throughServices(view, refs).map((ref) => [keyOf(ref), { ref, sureness }] as const)
+    const at = (strength: number, refs: ObjectRef[]) =>
+      throughServices(view, refs).map((ref) => [keyOf(ref), { ref, strength }] as const)
     return new Map([
       ...at(CONFIGURED, containers.length > 0 ? configuredServices(view, workload) : []),
       ...at(LIKELY, likely),
-      ...at(SHOWN, [...logged, ...called, ...claimsOf(view, workload)]),
+      ...at(SHOWN, [...logged, ...called, ...pvcsOf(view, workload)]),
     ])
   })
 }
@@ -57,9 +57,9 @@ function allWaits(view: View) {
     const found = new Set<string>()
     const waiters = [start]
     for (const waiter of waiters) {
-      for (const [key, { ref, sureness }] of waitsOf(waiter)) {
+      for (const [key, { ref, strength }] of waitsOf(waiter)) {
         // Charts hand one ConfigMap to every part, so that each names all the others: the better evidence decides.
-        if (found.has(key) || sureness <= (waitsOf(ref).get(keyOf(waiter))?.sureness ?? CONFIGURED)) continue
+        if (found.has(key) || strength <= (waitsOf(ref).get(keyOf(waiter))?.strength ?? CONFIGURED)) continue
         found.add(key)
         if (isDown(ref)) waiters.push(ref)
       }

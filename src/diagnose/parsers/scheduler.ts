@@ -32,7 +32,7 @@ export function parseSchedulerMessage(message: string): SchedulerReason[] {
     .split(/, (?=\d)/)
     .flatMap((reason) => {
       const text = reason.replace(/^\d+ /, '').replace(/\.(?: not found)?$/, '')
-      // A claim's name may hold any of the words.
+      // A PVC's name may hold any of the words.
       const words = text.replace(/"[^"]{0,253}"/g, '')
       const obstacle = ORDER.find((name) => OBSTACLES[name].test(words))
       return obstacle ? [{ obstacle, text }] : []

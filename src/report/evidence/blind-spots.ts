@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../model/snapshot.ts'
 import { durationOf, listOf } from '../../model/words.ts'
 
-/** When the cluster was out of reach, and what could not be read: the limits of all other evidence. */
+/** When the cluster was unreachable, and what could not be read: the limits of all other evidence. */
 export function blindSpotsOf({ gaps, unreadable, run, now }: Snapshot): string[] {
   const refusals = Map.groupBy(unreadable, ({ namespace }) =>
     namespace ? `in namespace ${namespace}` : 'cluster-wide',
@@ -9,7 +9,7 @@ export function blindSpotsOf({ gaps, unreadable, run, now }: Snapshot): string[]
   return [
     ...gaps.map(
       ({ from, to, reason }) =>
-        `The API server was out of reach for ${durationOf((to ?? now) - from)}, from ${durationOf(from - run.startedAt)} into the run${to === undefined ? ' to its end' : ''}: ${reason}`,
+        `The API server was unreachable for ${durationOf((to ?? now) - from)}, from ${durationOf(from - run.startedAt)} into the run${to === undefined ? ' to its end' : ''}: ${reason}`,
     ),
     ...[...refusals].map(
       ([where, scopes]) =>

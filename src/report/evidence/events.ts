@@ -2,13 +2,13 @@ import { keyOf, labelOf } from '../../model/kube.ts'
 import type { ObservedEvent } from '../../model/snapshot.ts'
 import { durationOf, plural } from '../../model/words.ts'
 import { oneLine } from '../plain.ts'
-import { ascending, type Focus, isAmiss } from './focus.ts'
+import { ascending, type Focus, isUnhealthy } from './focus.ts'
 
 /** The steps of any pod's start, which say nothing of why it failed. */
 const ROUTINE = new Set(['Scheduled', 'Pulled', 'Created', 'SuccessfulCreate', 'ScalingReplicaSet'])
 
 /**
- * Warnings, and the other events of what is amiss, in order of time. What replicas have in common is told once. When
+ * Warnings, and the other events of what is unhealthy, in order of time. What replicas have in common is told once. When
  * there are more than `most`, the warnings of the first findings stay.
  */
 export function eventsOf({ snapshot, byUid, rankOf }: Focus, most: number): { lines: string[]; total: number } {
@@ -16,7 +16,9 @@ export function eventsOf({ snapshot, byUid, rankOf }: Focus, most: number): { li
   const matters = (event: ObservedEvent) => {
     const observed = byUid.get(event.object.uid)
     if (event.type === 'Warning') return true
-    return !ROUTINE.has(event.reason) && (Number.isFinite(rank(event)) || (observed !== undefined && isAmiss(observed)))
+    return (
+      !ROUTINE.has(event.reason) && (Number.isFinite(rank(event)) || (observed !== undefined && isUnhealthy(observed)))
+    )
   }
   const alike = Map.groupBy(snapshot.events.filter(matters), ({ object, container, reason, message }) => {
     const said = message.replaceAll(object.name, '').replaceAll(object.uid, '')

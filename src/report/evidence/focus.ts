@@ -20,7 +20,7 @@ export function focusOf({ findings }: RunReport, snapshot: Snapshot): Focus {
   }
 }
 
-export function isAmiss({ object, current }: Observed): boolean {
+export function isUnhealthy({ object, current }: Observed): boolean {
   return current && readinessOf(object).state !== 'ready'
 }
 

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml'
 import { kubectlCommand, objectArgs } from '../../model/commands.ts'
 import { type KubeObject, keyOf, labelOf, refOf } from '../../model/kube.ts'
-import { ascending, type Focus, isAmiss } from './focus.ts'
+import { ascending, type Focus, isUnhealthy } from './focus.ts'
 
 export interface ShownState {
   caption: string
@@ -23,7 +23,7 @@ function asYaml(object: KubeObject, when: string): ShownState {
 export function statesOf({ snapshot, rankOf }: Focus): ShownState[] {
   const described = new Set(snapshot.descriptions.map(({ object }) => keyOf(object)))
   const failing = snapshot.objects
-    .filter((observed) => isAmiss(observed) && observed.object.kind !== 'ReplicaSet')
+    .filter((observed) => isUnhealthy(observed) && observed.object.kind !== 'ReplicaSet')
     .sort((a, b) => ascending(rankOf(a), rankOf(b)) || b.changedAt - a.changedAt)
   // One pod speaks for its replicas.
   const undescribed = [...Map.groupBy(failing, ({ root, object }) => `${keyOf(root)} ${object.kind}`).values()]

@@ -4,7 +4,7 @@ import { isKind, keyOf, labelOf, refOf } from '../../model/kube.ts'
 import type { Observed, Rendered } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
 import { oneLine } from '../plain.ts'
-import { ascending, type Focus, isAmiss } from './focus.ts'
+import { ascending, type Focus, isUnhealthy } from './focus.ts'
 
 const MOST_CHILDREN = 5
 const DEEPEST = 5
@@ -29,14 +29,16 @@ function statusOf(observed: Observed, focus: Focus): { mark: string; status: str
   return { mark: current ? MARKS[blamed ? 'failed' : state] : '·', status: remarks.filter(Boolean).join(', ') }
 }
 
-/** The release's objects under their owners, with their last status. What is amiss comes first. */
+/** The release's objects under their owners, with their last status. What is unhealthy comes first. */
 export function treeOf(focus: Focus, most: number): string[] {
   const { snapshot, byUid, rankOf } = focus
   const hookEvents = new Map(snapshot.hooks.map(({ object, event }) => [keyOf(object), event]))
   const ownerOf = ({ object }: Observed) =>
     object.metadata.ownerReferences?.map(({ uid }) => byUid.get(uid)).find((owner) => owner && owner.object !== object)
   const order = (a: Observed, b: Observed) =>
-    ascending(rankOf(a), rankOf(b)) || Number(isAmiss(b)) - Number(isAmiss(a)) || Number(b.current) - Number(a.current)
+    ascending(rankOf(a), rankOf(b)) ||
+    Number(isUnhealthy(b)) - Number(isUnhealthy(a)) ||
+    Number(b.current) - Number(a.current)
   const children = Map.groupBy(snapshot.objects.toSorted(order), ownerOf)
 
   function rowsOf(observed: Observed, branch: string, trunk: string, depth: number): Row[] {
@@ -51,7 +53,7 @@ export function treeOf(focus: Focus, most: number): string[] {
       return rowsOf(child, trunk + (last ? '└─ ' : '├─ '), trunk + (last ? '   ' : '│  '), depth + 1)
     })
     if (rest.length > 0)
-      rows.push([`${trunk}└─ ${rest.length} more`, `${rest.filter(isAmiss).length} of them not ready`])
+      rows.push([`${trunk}└─ ${rest.length} more`, `${rest.filter(isUnhealthy).length} of them not ready`])
     return [[`${branch}${mark} ${oneLine(`${labelOf(ref)}${aside && ` (${aside})`}`, 300)}`, status], ...rows]
   }
 

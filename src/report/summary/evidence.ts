@@ -2,7 +2,7 @@ import type { RunOutcome } from '../../model/report.ts'
 import type { Snapshot } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
 import { eventsOf } from '../evidence/events.ts'
-import { type Focus, focusOf, isAmiss } from '../evidence/focus.ts'
+import { type Focus, focusOf, isUnhealthy } from '../evidence/focus.ts'
 import { helmWordsOf } from '../evidence/helm-words.ts'
 import { logsOf } from '../evidence/logs.ts'
 import { statesOf } from '../evidence/states.ts'
@@ -27,9 +27,9 @@ function hooksFold(outcome: RunOutcome, room: Room): Block {
 function objectsFold(focus: Focus, room: Room): Block {
   const { objects } = focus.snapshot
   if (objects.length === 0) return undefined
-  const amiss = objects.filter(isAmiss).length
+  const unhealthy = objects.filter(isUnhealthy).length
   return fold(
-    `Objects: ${amiss > 0 ? `${amiss} of ${objects.length} not ready` : objects.length}`,
+    `Objects: ${unhealthy > 0 ? `${unhealthy} of ${objects.length} not ready` : objects.length}`,
     fence(treeOf(focus, room.rows)),
   )
 }

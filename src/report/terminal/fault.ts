@@ -7,7 +7,7 @@ import { causesOf, type Fault } from '../faults.ts'
 import { patchPath, SOME_FOLDER } from '../layout.ts'
 import { applyCommand } from '../patch.ts'
 import { boundedLines, fixLine, oneLine } from '../plain.ts'
-import type { Account } from '../redacted-report.ts'
+import type { RedactedReport } from '../redacted-report.ts'
 import { excerptOf, placeOf, runNames } from '../wording.ts'
 import type { Screen, Style } from './screen.ts'
 
@@ -80,10 +80,10 @@ export function outputTail(screen: Screen, { report, snapshot }: RunOutcome): st
 export function ofFault(
   screen: Screen,
   { finding, runs, symptoms }: Fault,
-  account: Account,
+  redacted: RedactedReport,
   isCause: boolean,
 ): string[] {
-  const { report, outcomes } = account
+  const { report, outcomes } = redacted
   const [run] = runs
   const [location, other] = finding.locations
   const outcome = causesOf(run)[0] === finding ? outcomes.find((candidate) => candidate.report === run) : undefined

@@ -3,7 +3,7 @@ import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
 import { valueAt } from '../../../src/model/kube.ts'
-import { lastMoment } from '../../support/recordings.ts'
+import { lastSnapshot } from '../../support/recordings.ts'
 
 const pathsIn = (value, path) =>
   value && typeof value === 'object'
@@ -19,17 +19,17 @@ it.each([
   'hook-needs-chart-secret',
   'service-selector-misspelt',
 ])('still explains %s', async (name) => {
-  const moment = lastMoment(name)
-  const paths = moment.rendered.flatMap(({ object }, index) =>
+  const snapshot = lastSnapshot(name)
+  const paths = snapshot.rendered.flatMap(({ object }, index) =>
     ['spec', 'data']
       .filter((field) => object[field])
       .flatMap((field) => pathsIn(object[field], [index, 'object', field])),
   )
   await fc.assert(
     fc.property(fc.constantFrom(...paths), fc.constantFrom(...JUNK), (path, junk) => {
-      const rendered = structuredClone(moment.rendered)
+      const rendered = structuredClone(snapshot.rendered)
       valueAt(rendered, path.slice(0, -1))[path.at(-1)] = junk
-      const { findings, notes } = diagnose({ ...moment, rendered })
+      const { findings, notes } = diagnose({ ...snapshot, rendered })
       expect([findings[0]?.severity, notes]).toEqual(['error', []])
     }),
     { seed: 1, numRuns: 100 },

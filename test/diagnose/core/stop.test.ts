@@ -3,11 +3,11 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
 import { watchedSince } from '../../../src/diagnose/engine/clock.ts'
-import { lastMoment } from '../../support/recordings.ts'
-import { later, live, momentWhere, podsOf, runsOf, withLog } from './moments.ts'
+import { lastSnapshot } from '../../support/recordings.ts'
+import { later, live, podsOf, runsOf, snapshotWhere, withLog } from './snapshots.ts'
 
-const stops = (moment) => diagnose(moment).stop
-const exits = (moment, root = 'demo-app') => runsOf(moment, root).filter(({ exit }) => exit)
+const stops = (snapshot) => diagnose(snapshot).stop
+const exits = (snapshot, root = 'demo-app') => runsOf(snapshot, root).filter(({ exit }) => exit)
 
 describe('fail-fast', () => {
   const FAULTS = {
@@ -44,71 +44,72 @@ describe('crashes', () => {
   const crashing = () => live('container-flag-too-new')
 
   it('are only suspect at the second', () => {
-    const moment = crashing()
-    moment.containerRuns = exits(moment).slice(0, 2)
-    expect(diagnose(moment)).toMatchObject({ stop: false, findings: [], suspects: [{ rule: 'crash-loop' }] })
+    const snapshot = crashing()
+    snapshot.containerRuns = exits(snapshot).slice(0, 2)
+    expect(diagnose(snapshot)).toMatchObject({ stop: false, findings: [], suspects: [{ rule: 'crash-loop' }] })
   })
 
   it('do not count when they differ', () => {
-    const moment = crashing()
-    exits(moment)[1].log.lines = ['fatal: something else']
-    expect(stops(moment)).toBe(false)
+    const snapshot = crashing()
+    exits(snapshot)[1].log.lines = ['fatal: something else']
+    expect(stops(snapshot)).toBe(false)
   })
 
   it('count when only their times differ', () => {
-    const moment = crashing()
-    for (const run of exits(moment)) run.log.lines = [`10:00:1${run.attempt} fatal: no licence after ${run.attempt}ms`]
-    expect(stops(moment)).toBe(true)
+    const snapshot = crashing()
+    for (const run of exits(snapshot))
+      run.log.lines = [`10:00:1${run.attempt} fatal: no licence after ${run.attempt}ms`]
+    expect(stops(snapshot)).toBe(true)
   })
 
   it('count from before the first look', () => {
-    const moment = crashing()
-    moment.containerRuns = exits(moment).slice(-1)
-    expect(stops(moment)).toBe(true)
+    const snapshot = crashing()
+    snapshot.containerRuns = exits(snapshot).slice(-1)
+    expect(stops(snapshot)).toBe(true)
   })
 
   it('wait two seconds for a log that is on its way, and then quote an earlier one', () => {
-    const moment = crashing()
-    const last = exits(moment).at(-1)
+    const snapshot = crashing()
+    const last = exits(snapshot).at(-1)
     last.log = { state: 'pending', lines: [], omitted: 0 }
-    moment.now = last.exit.seenAt + 500
-    expect(stops(moment)).toBe(false)
-    expect(diagnose(later(moment, 2))).toMatchObject({
+    snapshot.now = last.exit.seenAt + 500
+    expect(stops(snapshot)).toBe(false)
+    expect(diagnose(later(snapshot, 2))).toMatchObject({
       stop: true,
       findings: [{ title: expect.stringContaining('unrecognized option') }],
     })
   })
 
   it('wait for an attempt that is under way, and still explain a run that they stopped', () => {
-    const moment = crashing()
-    const { exit: _, ...last } = exits(moment).at(-1)
-    moment.containerRuns.push({ ...last, attempt: last.attempt + 1, firstSeenAt: moment.now })
-    expect(stops(moment)).toBe(false)
-    expect(diagnose({ ...moment, ending: 'stopped' }).findings[0]).toMatchObject({
+    const snapshot = crashing()
+    const { exit: _, ...last } = exits(snapshot).at(-1)
+    snapshot.containerRuns.push({ ...last, attempt: last.attempt + 1, firstSeenAt: snapshot.now })
+    expect(stops(snapshot)).toBe(false)
+    expect(diagnose({ ...snapshot, ending: 'stopped' }).findings[0]).toMatchObject({
       rule: 'crash-loop',
       severity: 'error',
     })
   })
 })
 
-describe('hope', () => {
+describe('the chance of recovery', () => {
   const NAME = 'healthy-crashes-until-database-is-up'
-  const database = (moment) => moment.objects.find(({ object }) => object.kind === 'StatefulSet')
+  const database = (snapshot) => snapshot.objects.find(({ object }) => object.kind === 'StatefulSet')
   /** The app has crashed three times and is held back, and the database is made to be starting. */
   function waiting() {
-    const moment = later(
-      momentWhere(NAME, (it) => exits(it).length === 3 && runsOf(it, 'demo-app').length === 3),
+    const snapshot = later(
+      snapshotWhere(NAME, (it) => exits(it).length === 3 && runsOf(it, 'demo-app').length === 3),
       3,
     )
-    database(moment).object.status.readyReplicas = 0
-    podsOf(moment, 'demo-db')[0].object.status.containerStatuses[0].ready = false
-    return withLog(moment, 'demo-app', 'fatal: no schema')
+    database(snapshot).object.status.readyReplicas = 0
+    podsOf(snapshot, 'demo-db')[0].object.status.containerStatuses[0].ready = false
+    return withLog(snapshot, 'demo-app', 'fatal: no schema')
   }
-  function upBefore(moment, attempt) {
-    database(moment).object.status.readyReplicas = 1
-    database(moment).readySince = exits(moment)[attempt].firstSeenAt - 1
-    for (const { object } of podsOf(moment, 'demo-db')) object.status.containerStatuses[0].ready = true
-    return moment
+  function upBefore(snapshot, attempt) {
+    database(snapshot).object.status.readyReplicas = 1
+    database(snapshot).readySince = exits(snapshot)[attempt].firstSeenAt - 1
+    for (const { object } of podsOf(snapshot, 'demo-db')) object.status.containerStatuses[0].ready = true
+    return snapshot
   }
 
   it('lasts while another workload is starting, and is named', () => {
@@ -122,26 +123,26 @@ describe('hope', () => {
   })
 
   it('gives one more attempt once that workload is up', () => {
-    const moment = upBefore(waiting(), 2)
-    expect(stops(moment)).toBe(false)
-    database(moment).readySince -= 3000
-    expect(stops(moment)).toBe(true)
+    const snapshot = upBefore(waiting(), 2)
+    expect(stops(snapshot)).toBe(false)
+    database(snapshot).readySince -= 3000
+    expect(stops(snapshot)).toBe(true)
   })
 
   it('gives two to a container that names its Service', () => {
-    const moment = withLog(waiting(), 'demo-app', 'fatal: no connection to demo-db:5432')
-    expect([stops(upBefore(moment, 2)), stops(upBefore(moment, 1))]).toEqual([false, true])
+    const snapshot = withLog(waiting(), 'demo-app', 'fatal: no connection to demo-db:5432')
+    expect([stops(upBefore(snapshot, 2)), stops(upBefore(snapshot, 1))]).toEqual([false, true])
   })
 
   it('comes from a container of the same pod that a crash may be about', () => {
     const stopsBeside = (line, ready) => {
-      const moment = withLog(live('container-flag-too-new'), 'demo-app', line)
-      podsOf(moment, 'demo-app')[0].object.status.containerStatuses.push({
+      const snapshot = withLog(live('container-flag-too-new'), 'demo-app', line)
+      podsOf(snapshot, 'demo-app')[0].object.status.containerStatuses.push({
         name: 'proxy',
         ready,
         state: { running: {} },
       })
-      return stops(moment)
+      return stops(snapshot)
     }
     const refused = 'dial tcp 127.0.0.1:5432: connection refused'
     expect([stopsBeside(refused, false), stopsBeside(refused, true), stopsBeside('fatal: no theme', false)]).toEqual([
@@ -151,28 +152,28 @@ describe('hope', () => {
     ])
   })
 
-  it('does not come from the workload that mounts a faulty claim', () => {
-    const moment = live('storage-access-mode-not-offered')
-    moment.rendered.push({
-      ...moment.rendered[0],
+  it('does not come from the workload that mounts a faulty PVC', () => {
+    const snapshot = live('storage-access-mode-not-offered')
+    snapshot.rendered.push({
+      ...snapshot.rendered[0],
       object: { apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'w' } },
     })
-    expect(stops(moment)).toBe(true)
+    expect(stops(snapshot)).toBe(true)
   })
 
   it('keeps a symptom from stopping the run while its cause may pass', () => {
-    const moment = live('scheduling-subchart-wants-too-much-cpu')
-    const [pod] = podsOf(moment, 'demo-db')
-    for (const it of [pod, ...moment.events]) it.firstSeenAt = moment.now
-    pod.changedAt = moment.now
-    expect(diagnose(moment)).toMatchObject({ stop: false, suspects: [{ rule: 'insufficient-resources' }] })
+    const snapshot = live('scheduling-subchart-wants-too-much-cpu')
+    const [pod] = podsOf(snapshot, 'demo-db')
+    for (const it of [pod, ...snapshot.events]) it.firstSeenAt = snapshot.now
+    pod.changedAt = snapshot.now
+    expect(diagnose(snapshot)).toMatchObject({ stop: false, suspects: [{ rule: 'insufficient-resources' }] })
   })
 })
 
 describe('clocks', () => {
   const absent = (seconds, options = {}) => {
-    const moment = live('scheduling-selector-matches-no-node', options)
-    return { ...moment, now: podsOf(moment, 'demo-app')[0].firstSeenAt + seconds * 1000 }
+    const snapshot = live('scheduling-selector-matches-no-node', options)
+    return { ...snapshot, now: podsOf(snapshot, 'demo-app')[0].firstSeenAt + seconds * 1000 }
   }
 
   it.each([
@@ -184,12 +185,12 @@ describe('clocks', () => {
     expect(stops(absent(seconds, { cluster }))).toBe(expected)
   })
 
-  it('stand still in an outage, and for twice as long after it', () => {
-    const moment = absent(35)
-    const from = moment.now - 20_000
-    expect(stops({ ...later(moment, 600), gaps: [{ from, reason: 'down' }] })).toBe(false)
+  it('pause in an outage, and for twice as long after it', () => {
+    const snapshot = absent(35)
+    const from = snapshot.now - 20_000
+    expect(stops({ ...later(snapshot, 600), gaps: [{ from, reason: 'down' }] })).toBe(false)
     const gaps = [{ from, to: from + 5000, reason: 'down' }]
-    expect([0, 8, 15].map((seconds) => stops({ ...later(moment, seconds), gaps }))).toEqual([false, false, true])
+    expect([0, 8, 15].map((seconds) => stops({ ...later(snapshot, seconds), gaps }))).toEqual([false, false, true])
   })
 
   it('never run backwards or faster than time', async () => {
@@ -216,7 +217,7 @@ describe('ignore', () => {
     expect(ignoring({ rule: 'crash-loop', resource: 'Deployment/other' }, { rule: 'unstable' }).stop).toBe(true)
   })
 
-  it('passes over the symptoms too', () => {
+  it('ignores the symptoms too', () => {
     const { stop, findings } = diagnose(
       live('storage-global-class-absent', { ignore: [{ rule: 'storage-class-missing' }] }),
     )
@@ -225,9 +226,9 @@ describe('ignore', () => {
   })
 
   it('still says why a run failed all the same', () => {
-    const moment = lastMoment('hook-fails-and-is-deleted')
-    moment.run.judging.ignore = [{ rule: 'hook-failed' }]
-    const [first] = diagnose(moment).findings
+    const snapshot = lastSnapshot('hook-fails-and-is-deleted')
+    snapshot.run.judging.ignore = [{ rule: 'hook-failed' }]
+    const [first] = diagnose(snapshot).findings
     expect(first).toMatchObject({ rule: 'hook-failed', severity: 'error' })
     expect(first.ignored).toBeUndefined()
   })

@@ -1,10 +1,10 @@
 // Recorded snapshots, each edited as its test says. The replaced texts follow each program's source or format.
 import { describe, expect, it } from 'vitest'
-import { lastMoment } from '../../support/recordings.ts'
-import { errorsOf, reworded, runsOf, withContainer, withLog } from './moments.ts'
+import { lastSnapshot } from '../../support/recordings.ts'
+import { errorsOf, reworded, runsOf, withContainer, withLog } from './snapshots.ts'
 
-function expectFinding(moment, rule, says, field = undefined) {
-  const [finding] = errorsOf(moment)
+function expectFinding(snapshot, rule, says, field = undefined) {
+  const [finding] = errorsOf(snapshot)
   expect(finding.rule).toBe(rule)
   expect([finding.title, ...finding.evidence, finding.fix].join(' ')).toMatch(says)
   if (field) expect(finding.targets[0].path.join('.')).toMatch(field)
@@ -12,13 +12,13 @@ function expectFinding(moment, rule, says, field = undefined) {
 }
 
 function crashing(code, lines, container = {}) {
-  const moment = withContainer(
-    withLog(lastMoment('container-flag-too-new'), 'demo-app', ...lines),
+  const snapshot = withContainer(
+    withLog(lastSnapshot('container-flag-too-new'), 'demo-app', ...lines),
     'demo-app',
     container,
   )
-  for (const run of runsOf(moment, 'demo-app')) run.exit.code = code
-  return moment
+  for (const run of runsOf(snapshot, 'demo-app')) run.exit.code = code
+  return snapshot
 }
 
 describe('a crash', () => {
@@ -43,7 +43,7 @@ describe('a crash', () => {
     expectFinding(crashing(code, [line]), rule, says)
   })
 
-  it('is not blamed on a refusal that the program tolerated', () => {
+  it('is not blamed on a denial that the program tolerated', () => {
     const lines = [
       'WARN open /etc/app/extra.conf: permission denied',
       'ERROR cannot reach statsd:8125, continuing',
@@ -53,17 +53,17 @@ describe('a crash', () => {
   })
 
   it('on a read-only root points at that setting', () => {
-    const moment = crashing(1, ['open /tmp/a: read-only file system'], {
+    const snapshot = crashing(1, ['open /tmp/a: read-only file system'], {
       securityContext: { readOnlyRootFilesystem: true },
     })
-    expectFinding(moment, 'filesystem-denied', /emptyDir for \/tmp\/a/, /readOnlyRootFilesystem$/)
+    expectFinding(snapshot, 'filesystem-denied', /emptyDir for \/tmp\/a/, /readOnlyRootFilesystem$/)
   })
 
   it("on a port that the Service lacks gets the Service's", () => {
-    const moment = crashing(1, ['dial tcp demo-app:8080: i/o timeout'], {
+    const snapshot = crashing(1, ['dial tcp demo-app:8080: i/o timeout'], {
       env: [{ name: 'API', value: 'demo-app:8080' }],
     })
-    const { edits } = expectFinding(moment, 'dependency-unreachable', /has no port 8080, only 80/, /env\.0\.value$/)
+    const { edits } = expectFinding(snapshot, 'dependency-unreachable', /has no port 8080, only 80/, /env\.0\.value$/)
     expect(edits).toMatchObject([{ kind: 'replace', from: '8080', to: '80' }])
   })
 
@@ -99,43 +99,43 @@ describe('a container that cannot start', () => {
     ['runc', 'container init was OOM-killed (memory limit too low?)', 'oom-killed', /cannot even start/],
   ])('in the words of %s: %s', (_, message, rule, says) => {
     expectFinding(
-      reworded(lastMoment('container-test-needs-bash'), /^failed to create containerd task.*/s, () => message),
+      reworded(lastSnapshot('container-test-needs-bash'), /^failed to create containerd task.*/s, () => message),
       rule,
       says,
     )
   })
 
   it('for a named user gets the id, where that is the same everywhere', () => {
-    const moment = reworded(
-      lastMoment('container-packed-subchart-runs-as-root'),
+    const snapshot = reworded(
+      lastSnapshot('container-packed-subchart-runs-as-root'),
       'will run as root',
       'has non-numeric user (nobody), cannot verify user is non-root',
     )
-    const { edits } = expectFinding(moment, 'run-as-root', /names its user "nobody"/, /runAsNonRoot$/)
+    const { edits } = expectFinding(snapshot, 'run-as-root', /names its user "nobody"/, /runAsNonRoot$/)
     expect(edits).toMatchObject([{ kind: 'add', value: 65534 }])
   })
 
   it('for an image of another platform is not a missing image', () => {
-    const moment = reworded(
-      lastMoment('image-tag-missing'),
+    const snapshot = reworded(
+      lastSnapshot('image-tag-missing'),
       /busybox:9\.9\.9: not found/,
       'no match for platform in manifest: not found',
     )
-    expectFinding(moment, 'wrong-architecture', /has no build for it/, /image$/)
+    expectFinding(snapshot, 'wrong-architecture', /has no build for it/, /image$/)
   })
 })
 
-describe('a refusal by the API server', () => {
+describe('a denial by the API server', () => {
   const NAME = 'container-role-bound-to-wrong-account'
   function boundRightly(from, to) {
-    const moment = reworded(lastMoment(NAME), from, to)
-    moment.rendered.find(({ object }) => object.kind === 'RoleBinding').object.subjects[0].name = 'demo-app'
-    return moment
+    const snapshot = reworded(lastSnapshot(NAME), from, to)
+    snapshot.rendered.find(({ object }) => object.kind === 'RoleBinding').object.subjects[0].name = 'demo-app'
+    return snapshot
   }
 
   it("gets the binding's subject corrected", () => {
     const { edits } = expectFinding(
-      lastMoment(NAME),
+      lastSnapshot(NAME),
       'workload-forbidden',
       /RoleBinding\/demo-app/,
       /^subjects\.0\.name$/,
@@ -165,7 +165,7 @@ describe('a refusal by the API server', () => {
 
 describe('a probe', () => {
   const answered = (answer) =>
-    reworded(lastMoment('probe-port-does-not-follow-value'), /probe failed: .*/, `probe failed: ${answer}`)
+    reworded(lastSnapshot('probe-port-does-not-follow-value'), /probe failed: .*/, `probe failed: ${answer}`)
 
   it.each([
     ['HTTP probe failed with statuscode: 404', /does not serve \/healthz/, /httpGet\.path$/],
@@ -178,15 +178,15 @@ describe('a probe', () => {
   })
 
   it('with a misspelt port name gets the right one', () => {
-    const moment = withContainer(answered('error'), 'demo-app', { readinessProbe: { tcpSocket: { port: 'htpp' } } })
-    expect(expectFinding(moment, 'readiness-failing', /no port named "htpp"/).edits).toMatchObject([{ to: 'http' }])
+    const snapshot = withContainer(answered('error'), 'demo-app', { readinessProbe: { tcpSocket: { port: 'htpp' } } })
+    expect(expectFinding(snapshot, 'readiness-failing', /no port named "htpp"/).edits).toMatchObject([{ to: 'http' }])
   })
 
   it('is compared with what the log says', () => {
-    const moment = withContainer(answered('connection refused'), 'demo-app', { ports: [] })
-    expectFinding(withLog(moment, 'demo-app', 'Listening on port 3000'), 'readiness-failing', /listens on 3000/)
+    const snapshot = withContainer(answered('connection refused'), 'demo-app', { ports: [] })
+    expectFinding(withLog(snapshot, 'demo-app', 'Listening on port 3000'), 'readiness-failing', /listens on 3000/)
     expectFinding(
-      withLog(moment, 'demo-app', 'Running on http://127.0.0.1:8080'),
+      withLog(snapshot, 'demo-app', 'Running on http://127.0.0.1:8080'),
       'readiness-failing',
       /listen on 0\.0\.0\.0/,
     )
@@ -196,7 +196,7 @@ describe('a probe', () => {
 describe('a hook that is too early', () => {
   it('gets its Secret made an earlier hook', () => {
     const { edits } = expectFinding(
-      lastMoment('hook-needs-chart-secret'),
+      lastSnapshot('hook-needs-chart-secret'),
       'hook-ordering',
       /CreateContainerConfigError/,
       /secretRef\.name$/,
@@ -209,7 +209,7 @@ describe('a hook that is too early', () => {
 
   it("gets another hook's weight lowered", () => {
     const { edits } = expectFinding(
-      lastMoment('hook-weighed-before-its-config'),
+      lastSnapshot('hook-weighed-before-its-config'),
       'hook-ordering',
       /weight 5 and this hook 0/,
     )
@@ -217,9 +217,9 @@ describe('a hook that is too early', () => {
   })
 
   it('is not when the cluster already has the object', () => {
-    const moment = lastMoment('hook-needs-chart-secret')
-    moment.context.push(moment.rendered.find(({ object }) => object.kind === 'Secret').object)
-    expect(errorsOf(moment).map(({ rule }) => rule)).not.toContain('hook-ordering')
+    const snapshot = lastSnapshot('hook-needs-chart-secret')
+    snapshot.context.push(snapshot.rendered.find(({ object }) => object.kind === 'Secret').object)
+    expect(errorsOf(snapshot).map(({ rule }) => rule)).not.toContain('hook-ordering')
   })
 
   it.each([
@@ -228,19 +228,19 @@ describe('a hook that is too early', () => {
     ['until nc -z demo-pg 5432; do [ $((i += 1)) = 5 ] && break; done', false],
     ['if [ -e /old ]; then until nc -z demo-pg 5432; do sleep 2; done; fi; sleep 20', false],
   ])('for a Service is certain only in an endless loop: %s', (script, isCertain) => {
-    const moment = withContainer(lastMoment('hook-waits-for-chart-database'), 'demo-migrate', {
+    const snapshot = withContainer(lastSnapshot('hook-waits-for-chart-database'), 'demo-migrate', {
       command: ['sh', '-c', script],
     })
-    expect(errorsOf({ ...moment, ending: undefined }).map(({ rule }) => rule)).toEqual(
+    expect(errorsOf({ ...snapshot, ending: undefined }).map(({ rule }) => rule)).toEqual(
       isCertain ? ['hook-ordering'] : [],
     )
   })
 })
 
 it("a hook that its Job's own deadline ends points at that deadline", () => {
-  const moment = lastMoment('hook-runs-past-deadline')
-  const { object: job } = moment.objects.find(({ object }) => object.kind === 'Job')
+  const snapshot = lastSnapshot('hook-runs-past-deadline')
+  const { object: job } = snapshot.objects.find(({ object }) => object.kind === 'Job')
   job.spec.activeDeadlineSeconds = 6
   job.status.conditions = [{ type: 'Failed', status: 'True', reason: 'DeadlineExceeded' }]
-  expectFinding(moment, 'hook-timeout', /activeDeadlineSeconds of 6/, /^spec\.activeDeadlineSeconds$/)
+  expectFinding(snapshot, 'hook-timeout', /activeDeadlineSeconds of 6/, /^spec\.activeDeadlineSeconds$/)
 })

@@ -104,9 +104,9 @@ describe('a field path', () => {
 
   it('leads back to the leaf that it was written for', async () => {
     const key = fc.stringMatching(/^[a-z][a-z./-]{0,5}$/)
-    const { map } = fc.letrec((tie) => ({
-      map: fc.dictionary(key, tie('value'), { maxKeys: 3 }),
-      value: fc.oneof({ maxDepth: 3 }, fc.nat(), tie('map'), fc.array(tie('value'), { maxLength: 2 })),
+    const { map } = fc.letrec((reason) => ({
+      map: fc.dictionary(key, reason('value'), { maxKeys: 3 }),
+      value: fc.oneof({ maxDepth: 3 }, fc.nat(), reason('map'), fc.array(reason('value'), { maxLength: 2 })),
     }))
     await fc.assert(
       fc.property(map, (object) => {

@@ -23,7 +23,7 @@ describe('a scheduler message', () => {
     ['lab', '0/1 nodes are available: pod has unbound immediate PersistentVolumeClaims. not found', ['volume']],
     ['lab', 'no nodes available to schedule pods', ['no-nodes']],
     [
-      'a claim named like a reason',
+      'a PVC named like a reason',
       '0/1 nodes are available: persistentvolumeclaim "had taint" not found. not found',
       ['volume'],
     ],
@@ -238,7 +238,7 @@ describe('an image reference', () => {
   })
 })
 
-describe('a refusal', () => {
+describe('a rejection', () => {
   it.each([
     [
       'pods "a" is forbidden: failed quota: budget: must specify limits.cpu,limits.memory',

@@ -1,4 +1,4 @@
-// The last moments of real runs with Helm 3.19 and 4.2 on Kubernetes 1.34, each of a small chart with one fault. A run
+// The last snapshots of real runs with Helm 3.19 and 4.2 on Kubernetes 1.34, each of a small chart with one fault. A run
 // is named by its chart's folder. The expected wording is model-labelled.
 
 import * as fc from 'fast-check'

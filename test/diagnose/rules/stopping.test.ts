@@ -1,44 +1,44 @@
 // Each test starts from a recording and changes it, so the changed part is made up.
 import { describe, expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
-import { later, live, podsOf, reworded } from '../core/moments.ts'
+import { later, live, podsOf, reworded } from '../core/snapshots.ts'
 
-const stops = (moment) => diagnose(moment).stop
-const rulesOf = (moment) => [...diagnose(moment).findings, ...diagnose(moment).suspects].map(({ rule }) => rule)
-const firstOf = (moment) => [...diagnose(moment).findings, ...diagnose(moment).suspects][0]
-const ofKind = (moment, kind) => moment.context.filter((object) => object.kind === kind)
+const stops = (snapshot) => diagnose(snapshot).stop
+const rulesOf = (snapshot) => [...diagnose(snapshot).findings, ...diagnose(snapshot).suspects].map(({ rule }) => rule)
+const firstOf = (snapshot) => [...diagnose(snapshot).findings, ...diagnose(snapshot).suspects][0]
+const ofKind = (snapshot, kind) => snapshot.context.filter((object) => object.kind === kind)
 
-/** The recording's last moment with `fail-fast` on, changed in place. */
-function changed(name, change = (_moment) => {}, options = {}) {
-  const moment = live(name, { failFast: true, ...options })
-  change(moment)
-  return moment
+/** The recording's last snapshot with `fail-fast` on, changed in place. */
+function changed(name, change = (_snapshot) => {}, options = {}) {
+  const snapshot = live(name, { failFast: true, ...options })
+  change(snapshot)
+  return snapshot
 }
 
 /** The same, on kind and 8 s after the release's objects appeared. */
 const earlyOnKind = (name, change) =>
   changed(
     name,
-    (moment) => {
-      moment.now = Math.max(...moment.objects.map(({ firstSeenAt }) => firstSeenAt)) + 8000
-      change?.(moment)
+    (snapshot) => {
+      snapshot.now = Math.max(...snapshot.objects.map(({ firstSeenAt }) => firstSeenAt)) + 8000
+      change?.(snapshot)
     },
     { cluster: 'kind' },
   )
 
-const object = (moment, apiVersion, kind, name, rest = {}) => ({
+const object = (snapshot, apiVersion, kind, name, rest = {}) => ({
   apiVersion,
   kind,
   ...rest,
-  metadata: { name, namespace: moment.run.namespace, ...rest.metadata },
+  metadata: { name, namespace: snapshot.run.namespace, ...rest.metadata },
 })
-const render = (moment, ...args) =>
-  moment.rendered.push({ object: object(moment, ...args), template: 'app/templates/more.yaml', role: 'manifest' })
+const render = (snapshot, ...args) =>
+  snapshot.rendered.push({ object: object(snapshot, ...args), template: 'app/templates/more.yaml', role: 'manifest' })
 
-function tell(moment, about, reason, message = '', type = 'Normal') {
+function tell(snapshot, about, reason, message = '', type = 'Normal') {
   const { kind, metadata } = about
-  const seen = { firstSeenAt: moment.now, lastSeenAt: moment.now }
-  moment.events.push({ object: { kind, ...metadata }, type, reason, message, source: '', count: 1, ...seen })
+  const seen = { firstSeenAt: snapshot.now, lastSeenAt: snapshot.now }
+  snapshot.events.push({ object: { kind, ...metadata }, type, reason, message, source: '', count: 1, ...seen })
 }
 
 describe('on kind', () => {
@@ -52,8 +52,11 @@ describe('on kind', () => {
     'storage-host-folder-absent',
     'image-never-loaded',
   ])('%s stops after seconds, and elsewhere does not', (name) => {
-    const moment = earlyOnKind(name)
-    expect([stops(moment), stops({ ...moment, run: { ...moment.run, cluster: 'existing' } })]).toEqual([true, false])
+    const snapshot = earlyOnKind(name)
+    expect([stops(snapshot), stops({ ...snapshot, run: { ...snapshot.run, cluster: 'existing' } })]).toEqual([
+      true,
+      false,
+    ])
   })
 
   it.each([
@@ -61,20 +64,20 @@ describe('on kind', () => {
     ['get', 'configmaps', true],
     ['create', 'leases', true],
   ])('a role that may %s %s: a missing ConfigMap stops early: %s', (verb, resource, expected) => {
-    const moment = earlyOnKind('reference-configmap-volume-absent', (it) => {
+    const snapshot = earlyOnKind('reference-configmap-volume-absent', (it) => {
       render(it, 'rbac.authorization.k8s.io/v1', 'Role', 'maker', { rules: [{ verbs: [verb], resources: [resource] }] })
       render(it, 'rbac.authorization.k8s.io/v1', 'RoleBinding', 'maker', { roleRef: { kind: 'Role', name: 'maker' } })
     })
-    expect(stops(moment)).toBe(expected)
+    expect(stops(snapshot)).toBe(expected)
   })
 
   it('a node that is starting is waited for', () => {
-    const moment = reworded(
+    const snapshot = reworded(
       earlyOnKind('scheduling-taint-not-tolerated'),
       'example.com/reserved',
       'node.kubernetes.io/not-ready',
     )
-    expect([stops(moment), firstOf(moment).rule]).toEqual([false, 'no-nodes'])
+    expect([stops(snapshot), firstOf(snapshot).rule]).toEqual([false, 'no-nodes'])
   })
 })
 
@@ -131,24 +134,25 @@ describe("a controller's or the kubelet's last word no longer counts", () => {
 })
 
 describe('in the instant between a pod going and a controller noticing', () => {
-  const dropPods = (moment) => Object.assign(moment, { context: moment.context.filter(({ kind }) => kind !== 'Pod') })
-  const dropRunning = (moment) => {
-    podsOf(moment, 'demo-app').find(({ object }) => object.spec.nodeName).deletedAt = moment.now
+  const dropPods = (snapshot) =>
+    Object.assign(snapshot, { context: snapshot.context.filter(({ kind }) => kind !== 'Pod') })
+  const dropRunning = (snapshot) => {
+    podsOf(snapshot, 'demo-app').find(({ object }) => object.spec.nodeName).deletedAt = snapshot.now
   }
   it.each([
     ['scheduling-host-port-taken', dropPods],
     ['scheduling-too-many-pods', dropPods],
     ['scheduling-replicas-repel-each-other', dropRunning],
     ['admission-quota-fits-two-of-three', dropRunning],
-    ['scheduling-taint-not-tolerated', (moment) => Object.assign(ofKind(moment, 'Node')[0].spec, { taints: [] })],
+    ['scheduling-taint-not-tolerated', (snapshot) => Object.assign(ofKind(snapshot, 'Node')[0].spec, { taints: [] })],
   ])('%s does not stop', (name, change) => {
-    expect([changed(name), changed(name, change)].map((moment) => stops(later(moment, 20)))).toEqual([true, false])
+    expect([changed(name), changed(name, change)].map((snapshot) => stops(later(snapshot, 20)))).toEqual([true, false])
   })
 })
 
-describe('there is hope', () => {
-  const pod = (moment) => podsOf(moment, 'demo-app')[0].object
-  const claim = (moment) => moment.objects.find((it) => it.object.kind === 'PersistentVolumeClaim').object
+describe('a fault may recover', () => {
+  const pod = (snapshot) => podsOf(snapshot, 'demo-app')[0].object
+  const pvc = (snapshot) => snapshot.objects.find((it) => it.object.kind === 'PersistentVolumeClaim').object
   const missing = 'reference-configmap-volume-absent'
   it.each([
     [
@@ -195,21 +199,21 @@ describe('there is hope', () => {
       (it) => tell(it, pod(it), 'Pulling', `Pulling image "${pod(it).spec.containers[0].image}"`),
     ],
     [
-      'a CronJob that mounts the claim is due',
+      'a CronJob that mounts the PVC is due',
       'storage-claim-used-only-by-cronjob',
       (it) =>
         Object.assign(it.rendered.find(({ object }) => object.kind === 'CronJob').object.spec, {
           schedule: '* * * * *',
         }),
     ],
-    ['a provisioner is at work', 'storage-provisioner-absent', (it) => tell(it, claim(it), 'Provisioning')],
+    ['a provisioner is at work', 'storage-provisioner-absent', (it) => tell(it, pvc(it), 'Provisioning')],
   ])('when %s', (_, name, change) => {
-    const [without, hopeful] = [
+    const [without, recovering] = [
       later(changed(name), 20),
       changed(name, (it) => change(Object.assign(it, { now: it.now + 20_000 }))),
     ]
-    expect([stops(without), stops(hopeful)]).toEqual([true, false])
-    expect(firstOf(hopeful)).toMatchObject({
+    expect([stops(without), stops(recovering)]).toEqual([true, false])
+    expect(firstOf(recovering)).toMatchObject({
       rule: firstOf(without).rule,
       evidence: expect.arrayContaining([expect.stringContaining('may yet')]),
     })
@@ -253,9 +257,9 @@ describe('what could not be read', () => {
     })
 
   it("is missing only on the kubelet's word", () => {
-    const moment = blind('reference-configmap-volume-absent', 'ConfigMap')
-    expect(rulesOf(moment)).toContain('configmap-missing')
-    expect(rulesOf({ ...moment, events: [] })).not.toContain('configmap-missing')
+    const snapshot = blind('reference-configmap-volume-absent', 'ConfigMap')
+    expect(rulesOf(snapshot)).toContain('configmap-missing')
+    expect(rulesOf({ ...snapshot, events: [] })).not.toContain('configmap-missing')
   })
 
   it.each([
@@ -282,14 +286,14 @@ describe('what could not be read', () => {
 
 describe('of several nodes', () => {
   it('a tainted pool is to blame when it is the one that the pod asks for', () => {
-    const moment = changed('scheduling-selector-matches-no-node', (it) => {
+    const snapshot = changed('scheduling-selector-matches-no-node', (it) => {
       const pool = structuredClone(ofKind(it, 'Node')[0])
       pool.metadata = { name: 'fast', labels: { ...pool.metadata.labels, 'example.com/disk': 'nvme' } }
       pool.spec = { taints: [{ key: 'dedicated', value: 'db', effect: 'NoSchedule' }] }
       it.context.push(pool)
     })
     const both = reworded(
-      moment,
+      snapshot,
       '0/1 nodes are available: 1',
       '0/2 nodes are available: 1 node(s) had untolerated taint(s), 1',
     )
@@ -299,13 +303,13 @@ describe('of several nodes', () => {
   })
 
   it('the request stands beside what is free', () => {
-    const moment = changed('scheduling-subchart-wants-too-much-cpu', (it) => {
+    const snapshot = changed('scheduling-subchart-wants-too-much-cpu', (it) => {
       it.context = it.context.filter(({ kind }) => kind !== 'Pod')
       const spec = { nodeName: 'lab', containers: [{ name: 'a', resources: { requests: { cpu: '750m' } } }] }
       it.context.push(object(it, 'v1', 'Pod', 'tenant', { spec, status: { phase: 'Running' } }))
       podsOf(it, 'demo-db')[0].object.spec.containers[0].resources.requests.cpu = '1500m'
     })
-    expect(firstOf(moment).title).toContain('it requests 1500m cpu, and node lab has 1250m of 2 free')
+    expect(firstOf(snapshot).title).toContain('it requests 1500m cpu, and node lab has 1250m of 2 free')
   })
 })
 
@@ -337,7 +341,7 @@ describe('an image', () => {
   })
 })
 
-describe('a claim that no pod mounts', () => {
+describe('a PVC that no pod mounts', () => {
   it('is only a warning when Helm does not wait', () => {
     const { stop, findings } = diagnose(changed('storage-claim-used-only-by-cronjob', undefined, { wait: false }))
     expect([stop, findings.map(({ rule, severity }) => `${severity} ${rule}`)]).toEqual([

@@ -1,6 +1,6 @@
 // Every snapshot was recorded on a real cluster. The expected wording is model-labelled.
 import { expect, it } from 'vitest'
-import { lastMoment, recordingNames } from '../../support/recordings.ts'
+import { lastSnapshot, recordingNames } from '../../support/recordings.ts'
 import { wordingOf } from './wording.ts'
 
 const FAMILIES = ['admission', 'container', 'image', 'probe', 'reference', 'release', 'scheduling', 'storage']
@@ -10,11 +10,11 @@ it.each(FAMILIES)('says the numbers, the field and the fix of each %s fault', as
     .filter((name) => name.startsWith(`${family}-`))
     .sort()
     .map((name) => {
-      const moment = lastMoment(name)
+      const snapshot = lastSnapshot(name)
       const fixOf = (text) => text.split('\n').find((line) => line.startsWith('  fix: '))
       const [text, onKind] = [
-        wordingOf(moment),
-        fixOf(wordingOf({ ...moment, run: { ...moment.run, cluster: 'kind' } })),
+        wordingOf(snapshot),
+        fixOf(wordingOf({ ...snapshot, run: { ...snapshot.run, cluster: 'kind' } })),
       ]
       return `# ${name}\n${text}\n${onKind === fixOf(text) ? '' : `${onKind.replace('fix', 'fix on kind')}\n`}`
     })

@@ -12,7 +12,7 @@ function placeOf({ kind, ...rest }: Target | Edit): string {
     .join(' ')
 }
 
-/** All that the root causes and warnings of a moment say and point at, as text that can be read in a diff. */
+/** All that the root causes and warnings of a snapshot say and point at, as text that can be read in a diff. */
 export function wordingOf(snapshot: Snapshot, { evidence = true } = {}): string {
   const { findings, notes } = diagnose(snapshot)
   const lines = findings

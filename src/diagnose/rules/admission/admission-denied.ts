@@ -1,9 +1,9 @@
 import { type FieldPath, type KubeObject, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
 import { leavesOf } from '../../../model/tree.ts'
-import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../../facts/api-rejections.ts'
+import { REJECTION_STOPS, type Rejection, rejectedFor, rejectionCertainty } from '../../facts/api-rejections.ts'
 import { fieldTarget } from '../../facts/fields.ts'
-import { retryHope } from '../../facts/outside-help.ts'
+import { recoveryByRetry } from '../../facts/self-healing.ts'
 import { formatPath, resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -11,7 +11,7 @@ import { clip } from '../../words.ts'
 import { rejectedByKubelet } from './rejections.ts'
 
 /** The field that a policy's words point at: Kyverno's `at path /spec/…`, a CEL expression's, or a value that they quote. */
-function fieldIn(object: KubeObject, reason: string, { since }: Refusal): FieldPath | undefined {
+function fieldIn(object: KubeObject, reason: string, { since }: Rejection): FieldPath | undefined {
   const pointer = /at path (\/[\w/~.-]{1,300})/
     .exec(reason)?.[1]
     ?.replace(/\/(\d+)(?=\/)/g, '[$1]')
@@ -31,19 +31,19 @@ function fieldIn(object: KubeObject, reason: string, { since }: Refusal): FieldP
 }
 
 function deniedByPolicy(view: View): Suspicion[] {
-  return refusedFor(view, 'denied').map((refusal): Suspicion => {
-    const { admission, subject, object, opening, evidence, chain } = refusal
+  return rejectedFor(view, 'denied').map((rejection): Suspicion => {
+    const { admission, subject, object, opening, evidence, chain } = rejection
     return {
       subject,
       key: admission.by,
-      certainty: certaintyOf(refusal, false),
-      hope: retryHope(view, subject, refusal.tries),
+      certainty: rejectionCertainty(rejection, false),
+      mayRecover: recoveryByRetry(view, subject, rejection.tries),
       blame: 'chart',
       title: `${opening}: ${admission.by} says "${clip(admission.reason, 200)}"`,
       evidence: [evidence],
       fix: `Change it to meet that policy, or have the policy's owner exempt it.`,
       chain,
-      targets: object ? [fieldTarget(object, fieldIn(object, admission.reason, refusal) ?? ['kind'])] : [],
+      targets: object ? [fieldTarget(object, fieldIn(object, admission.reason, rejection) ?? ['kind'])] : [],
     }
   })
 }
@@ -56,7 +56,7 @@ export const admissionDenied: Rule = {
     symptoms: ['denied the request', 'ValidatingAdmissionPolicy', 'SysctlForbidden'],
     finds:
       'An admission webhook or a ValidatingAdmissionPolicy refuses an object, or the pods made from it; or the kubelet rejects them, as for a forbidden sysctl.',
-    stops: REFUSAL_STOPS,
+    stops: REJECTION_STOPS,
     fix: 'Do what the policy asks, or have its owner exempt the release.',
   },
   check: (view) => [...deniedByPolicy(view), ...rejectedByKubelet(view)],

@@ -1,10 +1,17 @@
 import { type FieldPath, isKind, type KubeObject, valueAt } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { certaintyOf, REFUSAL_STOPS, type Refusal, refusalsOf, refusedFor } from '../../facts/api-rejections.ts'
+import {
+  apiRejections,
+  defaultedLimitOf,
+  REJECTION_STOPS,
+  type Rejection,
+  rejectedFor,
+  rejectionCertainty,
+} from '../../facts/api-rejections.ts'
 import { fieldTarget } from '../../facts/fields.ts'
-import { isBeyondRelease } from '../../facts/outside-help.ts'
-import { amountOf, greediest, sideOf } from '../../facts/resources.ts'
+import { amountOf, largestConsumer, sideOf } from '../../facts/resources.ts'
+import { isBeyondRelease } from '../../facts/self-healing.ts'
 import type { LimitViolation } from '../../parsers/admission.ts'
 import { resolveField } from '../../parsers/field-path.ts'
 import { parseQuantity } from '../../parsers/quantity.ts'
@@ -15,7 +22,7 @@ const BOUNDS = { minimum: 'min', maximum: 'max', ratio: 'maxLimitRequestRatio' }
 
 function rangeOf(
   view: View,
-  { subject }: Refusal,
+  { subject }: Rejection,
   field: 'min' | 'max' | 'maxLimitRequestRatio' | 'default',
   resource: string,
   amount: string,
@@ -50,22 +57,22 @@ function placeOf(
   })
   return placed
     ? [...placed.path, 'resources', sideOf(placed.container, side, resource), resource]
-    : greediest(object, side, resource)?.path
+    : largestConsumer(object, side, resource)?.path
 }
 
 function describe({ resource, bound, per, allowed, side, actual }: LimitViolation): string {
   const amount = `${resource} ${side === 'limits' ? 'limit' : 'request'}`
-  const each = per === 'PersistentVolumeClaim' ? 'claim' : per.toLowerCase()
+  const each = per === 'PersistentVolumeClaim' ? 'PVC' : per.toLowerCase()
   if (!actual) return `a ${each} must have a ${amount}`
   if (bound === 'ratio') return `the ${amount} is ${actual} times the request, and at most ${allowed} times is allowed`
   return `the ${amount} is ${actual}, and a ${each} may have ${bound === 'minimum' ? 'no less than' : 'at most'} ${allowed}`
 }
 
 function outOfRange(view: View): Suspicion[] {
-  return refusedFor(view, 'limit-range').flatMap((refusal): Suspicion[] => {
-    const { admission, subject, object, opening, evidence, chain, since } = refusal
+  return rejectedFor(view, 'limit-range').flatMap((rejection): Suspicion[] => {
+    const { admission, subject, object, opening, evidence, chain, since } = rejection
     const range = ({ bound, resource, allowed }: LimitViolation) =>
-      rangeOf(view, refusal, BOUNDS[bound], resource, allowed)
+      rangeOf(view, rejection, BOUNDS[bound], resource, allowed)
     const violations = admission.violations.filter((it) => since === undefined || !range(it).isGone)
     const [first] = violations
     if (!first) return []
@@ -80,7 +87,7 @@ function outOfRange(view: View): Suspicion[] {
     return [
       {
         subject,
-        certainty: certaintyOf(refusal, isBeyondRelease(view, subject, ['limitranges'])),
+        certainty: rejectionCertainty(rejection, isBeyondRelease(view, subject, ['limitranges'])),
         blame: 'values',
         title: `${opening}: ${describe(first)} under ${range(first).name}`,
         evidence: [evidence],
@@ -92,39 +99,22 @@ function outOfRange(view: View): Suspicion[] {
   })
 }
 
-/** A request above a limit that the chart never set: a LimitRange put its default there, and the pod became invalid. */
-export function defaultedLimitOf({ message, object }: Refusal) {
-  const [, request, resource = '', limit] =
-    /^Pod .{1,1000}? Invalid value: "(\w[\w.]{0,40})": must be less than or equal to (\S{1,100}) limit(?: of ([\w.]+))?/.exec(
-      message,
-    ) ?? []
-  const placed =
-    object &&
-    request &&
-    containersOf(object).find(
-      ({ container }) =>
-        container.resources?.limits?.[resource] == null &&
-        amountOf(container, 'requests', resource) === parseQuantity(request),
-    )
-  return placed ? { object, request, resource, limit, placed } : undefined
-}
-
 function aboveDefault(view: View): Suspicion[] {
-  return refusalsOf(view).flatMap((refusal): Suspicion[] => {
-    const defaulted = defaultedLimitOf(refusal)
+  return apiRejections(view).flatMap((rejection): Suspicion[] => {
+    const defaulted = defaultedLimitOf(rejection)
     if (!defaulted) return []
     const { object, request, resource, limit, placed } = defaulted
-    const range = rangeOf(view, refusal, 'default', resource, limit ?? '')
-    if (refusal.since !== undefined && limit && range.isGone) return []
+    const range = rangeOf(view, rejection, 'default', resource, limit ?? '')
+    if (rejection.since !== undefined && limit && range.isGone) return []
     return [
       {
-        subject: refusal.subject,
-        certainty: certaintyOf(refusal, isBeyondRelease(view, refusal.subject, ['limitranges'])),
+        subject: rejection.subject,
+        certainty: rejectionCertainty(rejection, isBeyondRelease(view, rejection.subject, ['limitranges'])),
         blame: 'values',
-        title: `${refusal.opening}: container "${placed.container.name}" requests ${request} of ${resource}, above the default limit${limit ? ` of ${limit}` : ''} that ${range.name} gives it`,
-        evidence: [refusal.evidence],
+        title: `${rejection.opening}: container "${placed.container.name}" requests ${request} of ${resource}, above the default limit${limit ? ` of ${limit}` : ''} that ${range.name} gives it`,
+        evidence: [rejection.evidence],
         fix: `Set limits.${resource} to ${request} or more, or request less.`,
-        chain: refusal.chain,
+        chain: rejection.chain,
         targets: (['requests', 'limits'] as const).map((side) =>
           fieldTarget(object, [...placed.path, 'resources', side, resource]),
         ),
@@ -141,7 +131,7 @@ export const limitRange: Rule = {
     symptoms: ['FailedCreate', 'usage per Container is', 'must be less than or equal to'],
     finds:
       "A request or limit is outside the namespace's LimitRange, or a request is above the default limit that the LimitRange fills in.",
-    stops: REFUSAL_STOPS,
+    stops: REJECTION_STOPS,
     fix: 'Bring the amount within the bound that is named.',
   },
   check: (view) => [...outOfRange(view), ...aboveDefault(view)],

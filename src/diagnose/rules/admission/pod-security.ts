@@ -1,9 +1,9 @@
 import { type FieldPath, type KubeObject, valueAt } from '../../../model/kube.ts'
 import { containersOf, podSpecOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../../facts/api-rejections.ts'
+import { REJECTION_STOPS, rejectedFor, rejectionCertainty } from '../../facts/api-rejections.ts'
 import { fieldTarget } from '../../facts/fields.ts'
-import { isBeyondRelease, retryHope } from '../../facts/outside-help.ts'
+import { isBeyondRelease, recoveryByRetry } from '../../facts/self-healing.ts'
 import { formatPath, resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip } from '../../words.ts'
@@ -25,7 +25,7 @@ const CHECKS: readonly Check[] = [
   {
     name: /^hostPath|^restricted volume/,
     pod: ['hostPath', 'nfs', 'iscsi', 'cephfs', 'rbd', 'gitRepo', 'flexVolume'].map((type) => `volumes.${type}`),
-    fix: 'replace the volume with an emptyDir or a claim',
+    fix: 'replace the volume with an emptyDir or a PVC',
   },
   { name: /^host namespaces/, pod: ['hostNetwork', 'hostPID', 'hostIPC'], fix: "do without the host's namespaces" },
   { name: /^hostPort/, container: ['ports.hostPort'], fix: 'remove hostPort' },
@@ -85,12 +85,12 @@ export const podSecurity: Rule = {
   docs: {
     symptoms: ['FailedCreate', 'violates PodSecurity'],
     finds: 'A pod does not meet the Pod Security Standard that its namespace enforces.',
-    stops: REFUSAL_STOPS,
+    stops: REJECTION_STOPS,
     fix: 'Change the fields that are named, or use a namespace with a lower level.',
   },
   check: (view) =>
-    refusedFor(view, 'pod-security').flatMap((refusal): Suspicion[] => {
-      const { admission, subject, object, opening, evidence, chain, since } = refusal
+    rejectedFor(view, 'pod-security').flatMap((rejection): Suspicion[] => {
+      const { admission, subject, object, opening, evidence, chain, since } = rejection
       const { level, violations } = admission
       const name = subject?.namespace ?? view.run.namespace
       const enforced = view.lookup({ kind: 'Namespace', name }).object?.metadata.labels?.[
@@ -118,9 +118,9 @@ export const podSecurity: Rule = {
       return [
         {
           subject,
-          certainty: certaintyOf(refusal, isBeyondRelease(view, subject, ['namespaces'])),
+          certainty: rejectionCertainty(rejection, isBeyondRelease(view, subject, ['namespaces'])),
           // Without the label, the level is the cluster's default, or the label has just been removed.
-          hope: enforced ? undefined : retryHope(view, subject, refusal.tries),
+          mayRecover: enforced ? undefined : recoveryByRetry(view, subject, rejection.tries),
           blame: 'chart',
           title: `${opening}: the namespace enforces Pod Security "${level}", which forbids ${broken}`,
           evidence: [evidence],

@@ -2,10 +2,10 @@ import type { Target } from '../../../model/finding.ts'
 import { type FieldPath, isKind, type KubeObject, refOf, valueAt } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { certaintyOf, REFUSAL_STOPS, type Refusal, refusedFor } from '../../facts/api-rejections.ts'
+import { REJECTION_STOPS, type Rejection, rejectedFor, rejectionCertainty } from '../../facts/api-rejections.ts'
 import { fieldTarget } from '../../facts/fields.ts'
-import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../../facts/outside-help.ts'
-import { amountOf, greediest, holdsRoom, podRequest, type Side } from '../../facts/resources.ts'
+import { amountOf, holdsRoom, largestConsumer, podRequest, type Side } from '../../facts/resources.ts'
+import { earlierPods, isBeyondRelease, mayLeave, recoveryByRollout } from '../../facts/self-healing.ts'
 import type { QuotaExcess } from '../../parsers/admission.ts'
 import { resolveField } from '../../parsers/field-path.ts'
 import { parseQuantity } from '../../parsers/quantity.ts'
@@ -25,12 +25,12 @@ const quantity = (text: unknown) => parseQuantity(text) ?? 0
 function excessTargets(object: KubeObject, { resource, requested, limited }: QuotaExcess, hasPods: boolean): Target[] {
   const compute = computeOf(resource)
   const replicas: FieldPath[] = Number(valueAt(object, ['spec', 'replicas'])) > 1 ? [['spec', 'replicas']] : []
-  const asked = compute && greediest(object, compute.side, compute.name)?.path
-  const claims = isKind(object, 'StatefulSet') ? 'spec.volumeClaimTemplates.spec' : 'spec'
+  const asked = compute && largestConsumer(object, compute.side, compute.name)?.path
+  const pvcs = isKind(object, 'StatefulSet') ? 'spec.volumeClaimTemplates.spec' : 'spec'
   const own: FieldPath[] = asked
     ? [asked]
     : resource.endsWith('storage')
-      ? resolveField(object, `${claims}.resources.requests.storage`)
+      ? resolveField(object, `${pvcs}.resources.requests.storage`)
       : /^services\./.test(resource)
         ? [['spec', 'type']]
         : []
@@ -40,7 +40,7 @@ function excessTargets(object: KubeObject, { resource, requested, limited }: Quo
   return (paths.length > 0 ? paths : [['kind']]).map((path) => fieldTarget(object, path))
 }
 
-function quotaOf(view: View, { subject }: Refusal, name: string) {
+function quotaOf(view: View, { subject }: Rejection, name: string) {
   const found = view.lookup({ kind: 'ResourceQuota', name, namespace: subject?.namespace ?? view.run.namespace })
   return {
     isGone: found.state === 'absent',
@@ -57,9 +57,9 @@ function fitsBeside(pods: readonly KubeObject[], { resource, requested, limited 
 }
 
 function fullQuotas(view: View): Suspicion[] {
-  return refusedFor(view, 'quota-full').flatMap((refusal): Suspicion[] => {
-    const { admission, subject, object, workload, opening, evidence, chain, since } = refusal
-    const { isGone, quota } = quotaOf(view, refusal, admission.quota)
+  return rejectedFor(view, 'quota-full').flatMap((rejection): Suspicion[] => {
+    const { admission, subject, object, workload, opening, evidence, chain, since } = rejection
+    const { isGone, quota } = quotaOf(view, rejection, admission.quota)
     // A controller's next try may be minutes away, so the quota as it is now decides.
     const isShort = ({ resource, requested }: QuotaExcess) =>
       quota?.spec?.hard?.[resource] !== undefined &&
@@ -83,11 +83,11 @@ function fullQuotas(view: View): Suspicion[] {
       {
         subject,
         key: admission.quota,
-        certainty: certaintyOf(refusal, cannotSelfHeal),
-        hope: leaving
+        certainty: rejectionCertainty(rejection, cannotSelfHeal),
+        mayRecover: leaving
           ? `Pod/${leaving.metadata.name} is on its way out`
           : mayFit
-            ? (recount ?? rolloutHope(view, workload))
+            ? (recount ?? recoveryByRollout(view, workload))
             : undefined,
         blame: 'values',
         title: `${opening}: ResourceQuota "${admission.quota}" is exceeded in ${amounts.join('; and in ')}`,
@@ -103,9 +103,9 @@ function fullQuotas(view: View): Suspicion[] {
 }
 
 function unstatedAmounts(view: View): Suspicion[] {
-  return refusedFor(view, 'quota-unspecified').flatMap((refusal): Suspicion[] => {
-    const { admission, subject, object, opening, evidence, chain, since } = refusal
-    if (since !== undefined && quotaOf(view, refusal, admission.quota).isGone) return []
+  return rejectedFor(view, 'quota-unspecified').flatMap((rejection): Suspicion[] => {
+    const { admission, subject, object, opening, evidence, chain, since } = rejection
+    if (since !== undefined && quotaOf(view, rejection, admission.quota).isGone) return []
     const lacking = admission.resources.flatMap(({ resource, containers }) => {
       const compute = computeOf(resource)
       if (!compute || !object) return []
@@ -142,8 +142,8 @@ function unstatedAmounts(view: View): Suspicion[] {
       {
         subject,
         key: admission.quota,
-        certainty: certaintyOf(refusal, isBeyondRelease(view, subject, ['resourcequotas', 'limitranges'])),
-        hope: hasDefaults ? 'a LimitRange now gives defaults' : undefined,
+        certainty: rejectionCertainty(rejection, isBeyondRelease(view, subject, ['resourcequotas', 'limitranges'])),
+        mayRecover: hasDefaults ? 'a LimitRange now gives defaults' : undefined,
         blame: 'chart',
         title: `${opening}: ResourceQuota "${admission.quota}" requires ${resources}, which ${who} does not set`,
         evidence: [evidence],
@@ -158,7 +158,7 @@ function unstatedAmounts(view: View): Suspicion[] {
 }
 
 function uncountedQuotas(view: View): Suspicion[] {
-  return refusedFor(view, 'quota-uncounted')
+  return rejectedFor(view, 'quota-uncounted')
     .filter(({ since }) => since === undefined)
     .map(({ admission, subject, opening, evidence }) => ({
       subject,
@@ -179,7 +179,7 @@ export const quotaExceeded: Rule = {
     symptoms: ['FailedCreate', 'exceeded quota', 'failed quota'],
     finds:
       'A ResourceQuota has no room for a pod or other object, or requires requests or limits that a container does not set.',
-    stops: `${REFUSAL_STOPS} Not while a pod is on its way out, or once the quota has room.`,
+    stops: `${REJECTION_STOPS} Not while a pod is on its way out, or once the quota has room.`,
     fix: 'Ask for less, set the amounts that it requires, or raise the quota.',
   },
   check: (view) => [...fullQuotas(view), ...unstatedAmounts(view), ...uncountedQuotas(view)],

@@ -3,9 +3,9 @@ import type { Field } from '../../../model/finding.ts'
 import { isKind } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
 import { plural } from '../../../model/words.ts'
-import { hasFailedForGood } from '../../facts/crashed-containers.ts'
+import { hasFailedPermanently } from '../../facts/crashed-containers.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
-import { retryHope } from '../../facts/outside-help.ts'
+import { recoveryByRetry } from '../../facts/self-healing.ts'
 import type { Suspicion } from '../../rule.ts'
 import type { ObservedPod, View, Workload } from '../../view.ts'
 import { clip, nameOf } from '../../words.ts'
@@ -32,7 +32,7 @@ function advise(view: View, workload: Workload, reason: string, why: string): { 
     : { fix: 'Remove what the node does not support, or keep the pod to nodes that do.', field: podField(workload) }
 }
 
-/** Workloads whose pods reach a node and are turned away by its kubelet. A controller replaces them without end. */
+/** Workloads whose pods reach a node and are rejected by its kubelet. A controller replaces them without end. */
 export function rejectedByKubelet(view: View): Suspicion[] {
   return view.workloads.flatMap((workload): Suspicion[] => {
     // A StatefulSet or DaemonSet deletes each pod that is rejected.
@@ -50,10 +50,12 @@ export function rejectedByKubelet(view: View): Suspicion[] {
       {
         subject: workload.ref,
         key: 'kubelet',
-        certainty: hasFailedForGood(workload) ? { class: 'certain' } : { class: 'probable', since: first.changedAt },
-        hope: retryHope(view, workload.ref, { firstSeenAt: first.changedAt, lastSeenAt: last.changedAt }),
+        certainty: hasFailedPermanently(workload)
+          ? { class: 'certain' }
+          : { class: 'probable', since: first.changedAt },
+        mayRecover: recoveryByRetry(view, workload.ref, { firstSeenAt: first.changedAt, lastSeenAt: last.changedAt }),
         blame: 'values',
-        title: `${nameOf(workload)} is turned away by node ${last.object.spec?.nodeName}: ${clip(why, 200)}`,
+        title: `${nameOf(workload)} is rejected by node ${last.object.spec?.nodeName}: ${clip(why, 200)}`,
         evidence: [`${reason}: ${clip(message, 600)}`, `The kubelet has rejected ${plural(rejected.length, 'pod')}.`],
         fix,
         chain: [`Pod/${last.object.metadata.name}: ${reason}`],

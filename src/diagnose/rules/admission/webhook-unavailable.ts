@@ -1,8 +1,8 @@
 import { kubectlCommand } from '../../../model/commands.ts'
 import type { Target } from '../../../model/finding.ts'
 import { labelOf, refOf, valueAt } from '../../../model/kube.ts'
-import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../../facts/api-rejections.ts'
-import { retryHope } from '../../facts/outside-help.ts'
+import { REJECTION_STOPS, rejectedFor, rejectionCertainty } from '../../facts/api-rejections.ts'
+import { recoveryByRetry } from '../../facts/self-healing.ts'
 import { resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -35,12 +35,12 @@ export const webhookUnavailable: Rule = {
   docs: {
     symptoms: ['failed calling webhook', 'no endpoints available for service'],
     finds: 'An admission webhook that fails closed cannot be called, so the API server refuses what it would check.',
-    stops: `${REFUSAL_STOPS} At the deadline, when the release itself serves the webhook.`,
+    stops: `${REJECTION_STOPS} At the deadline, when the release itself serves the webhook.`,
     fix: "Bring the webhook's server up first, or delete a configuration that was left behind.",
   },
   check: (view) =>
-    refusedFor(view, 'webhook-down').map((refusal): Suspicion => {
-      const { admission, subject, opening, evidence, chain, since } = refusal
+    rejectedFor(view, 'webhook-down').map((rejection): Suspicion => {
+      const { admission, subject, opening, evidence, chain, since } = rejection
       const service = admission.service && { kind: 'Service', ...admission.service }
       const registration = registrationOf(view, admission.webhook)
       const isOwn = Boolean(registration || (service && view.rendered(service)))
@@ -50,9 +50,9 @@ export const webhookUnavailable: Rule = {
         subject,
         shared: admission.webhook,
         // A controller backs off for as long again as it has been refused, and gets through once the server is up.
-        certainty: isOwn && since !== undefined ? { class: 'open' } : certaintyOf(refusal, false),
+        certainty: isOwn && since !== undefined ? { class: 'open' } : rejectionCertainty(rejection, false),
         needs: service && isOwn && since !== undefined ? [service] : [],
-        hope: retryHope(view, subject, refusal.tries),
+        mayRecover: recoveryByRetry(view, subject, rejection.tries),
         blame: isOwn ? 'chart' : 'cluster',
         title: `${opening}: admission webhook "${admission.webhook}" cannot be called: ${clip(admission.reason, 160)}`,
         evidence: [evidence, `The webhook fails closed, and is served by ${where}.`],

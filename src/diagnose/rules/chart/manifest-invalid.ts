@@ -1,19 +1,18 @@
 import { kubectlCommand } from '../../../model/commands.ts'
 import { type FieldPath, type KubeObject, keyOf, labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
-import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
+import { apiRejections, defaultedLimitOf, type Rejection } from '../../facts/api-rejections.ts'
 import { fileOf } from '../../facts/helm-failure.ts'
 import { type FieldError, parseDroppedFields, parseFieldErrors } from '../../parsers/field-errors.ts'
 import { formatPath, resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
-import { defaultedLimitOf } from '../admission/limit-range.ts'
-import { culpritsIn } from './culprits.ts'
+import { invalidFieldsIn } from './invalid-fields.ts'
 import { unservedOf } from './unserved.ts'
 
-/** A controller is told of the pod or claim that it made, and the fix goes in its template. */
-function inTemplate({ since, object, message }: Refusal, error: FieldError): FieldError {
+/** A controller is told of the pod or PVC that it made, and the fix goes in its template. */
+function inTemplate({ since, object, message }: Rejection, error: FieldError): FieldError {
   if (since === undefined || !object) return error
   if (message.startsWith('PersistentVolumeClaim '))
     return { ...error, field: `spec.volumeClaimTemplates.${error.field}` }
@@ -30,28 +29,28 @@ function sharedBy(object: KubeObject, path: FieldPath): string | undefined {
   return (isName || isLabel) && value && typeof value !== 'object' ? `${path.at(-1)} ${value}` : undefined
 }
 
-function fieldFaults(refusal: Refusal): Suspicion[] {
-  const { candidates, message, evidence, chain } = refusal
-  if (refusal.admission || /^Secret "sh\.helm\.release\./.test(message) || defaultedLimitOf(refusal)) return []
+function fieldFaults(rejection: Rejection): Suspicion[] {
+  const { candidates, message, evidence, chain } = rejection
+  if (rejection.admission || /^Secret "sh\.helm\.release\./.test(message) || defaultedLimitOf(rejection)) return []
   const base = { certainty: { class: 'certain' }, blame: 'chart', evidence: [evidence] } satisfies Partial<Suspicion>
   return parseFieldErrors(message)
     .filter(({ problem }) => problem !== 'immutable')
-    .map((error) => inTemplate(refusal, error))
+    .map((error) => inTemplate(rejection, error))
     .flatMap((error): Suspicion[] => {
       const lacks = (object: KubeObject) => resolveField(object, error.field).some((path) => !valueAt(object, path))
       const suspects = candidates.length > 1 && error.problem === 'required' ? candidates.filter(lacks) : candidates
-      const culprits = suspects.flatMap((object) => culpritsIn(object, error))
-      if (culprits.length === 0) {
-        const targets = refusal.subject ? [{ kind: 'field', object: refusal.subject, path: ['kind'] } as const] : []
-        const title = `${refusal.opening}: ${clip([error.field, error.detail].filter(Boolean).join(': '))}`
-        return [{ ...base, subject: refusal.subject, key: error.field, title, fix: 'Correct that field.', targets }]
+      const fields = suspects.flatMap((object) => invalidFieldsIn(object, error))
+      if (fields.length === 0) {
+        const targets = rejection.subject ? [{ kind: 'field', object: rejection.subject, path: ['kind'] } as const] : []
+        const title = `${rejection.opening}: ${clip([error.field, error.detail].filter(Boolean).join(': '))}`
+        return [{ ...base, subject: rejection.subject, key: error.field, title, fix: 'Correct that field.', targets }]
       }
-      return culprits.map(({ object, path, why, fix, targets, edits }) => ({
+      return fields.map(({ object, path, why, fix, targets, edits }) => ({
         ...base,
         subject: refOf(object),
         key: formatPath(path),
         shared: sharedBy(object, path),
-        title: `${refusal.since === undefined ? `${object.kind && object.metadata.name ? labelOf(refOf(object)) : `A ${object.kind || 'document'}`} is invalid` : refusal.opening}: ${why}`,
+        title: `${rejection.since === undefined ? `${object.kind && object.metadata.name ? labelOf(refOf(object)) : `A ${object.kind || 'document'}`} is invalid` : rejection.opening}: ${why}`,
         fix,
         chain,
         targets,
@@ -63,7 +62,7 @@ function fieldFaults(refusal: Refusal): Suspicion[] {
 function droppedFields({ snapshot }: View): Suspicion[] {
   return snapshot.helm
     .flatMap(({ stderr }) => parseDroppedFields(stderr))
-    .flatMap((error) => snapshot.rendered.flatMap(({ object }) => culpritsIn(object, error)))
+    .flatMap((error) => snapshot.rendered.flatMap(({ object }) => invalidFieldsIn(object, error)))
     .map(({ object, path, why, fix, targets }) => ({
       subject: refOf(object),
       key: formatPath(path),
@@ -78,7 +77,7 @@ function droppedFields({ snapshot }: View): Suspicion[] {
     }))
 }
 
-function duplicates(view: View, { message, candidates, evidence }: Refusal): Suspicion[] {
+function duplicates(view: View, { message, candidates, evidence }: Rejection): Suspicion[] {
   const [first, second] = candidates.map(refOf)
   if (!message.endsWith('already exists') || !first || !second || keyOf(first) !== keyOf(second)) return []
   const templates = view.snapshot.rendered
@@ -138,7 +137,7 @@ export const manifestInvalid: Rule = {
     fix: 'Correct the field that is named. A number or boolean where a string belongs needs `| quote`.',
   },
   check: (view) => [
-    ...refusalsOf(view).flatMap((refusal) => [...fieldFaults(refusal), ...duplicates(view, refusal)]),
+    ...apiRejections(view).flatMap((rejection) => [...fieldFaults(rejection), ...duplicates(view, rejection)]),
     ...misspeltKinds(view),
     ...droppedFields(view),
   ],

@@ -1,15 +1,15 @@
 import type { Edit, Target } from '../../../model/finding.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
 import { waitLoopOf } from '../../facts/connection-failures.ts'
-import { accountOfFailure, accountOfRefusal, accountOfStuck, whoOf } from '../../facts/container-evidence.ts'
+import { describeCrash, describeStartError, describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import type { PodContainer } from '../../facts/containers.ts'
-import { certaintyOf, failuresOf } from '../../facts/crashed-containers.ts'
+import { crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, podField, processTarget, targetOf } from '../../facts/fields.ts'
-import { stuckContainers } from '../../facts/unready-containers.ts'
+import { startErrorsOf } from '../../facts/start-errors.ts'
+import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { mountHolding } from './mounts.ts'
-import { startErrorsOf } from './start-errors.ts'
 
 const BY_RUNTIME = [
   /exec: \\*"(?<name>.{1,500}?)\\*": (?:executable file not found|stat .*(?:no such file|not a directory)|(?<denied>permission denied|is a directory))/,
@@ -101,11 +101,11 @@ function mayArrive(container: PodContainer, match: RegExpExecArray | null | unde
 
 function byRuntime(view: View): Suspicion[] {
   return startErrorsOf(view).flatMap((error): Suspicion[] => {
-    const account = accountOfRefusal(error, error.message)
+    const details = describeStartError(error, error.message)
     if (/no command specified/i.test(error.message)) {
       const title = `${whoOf(error)} has no command, and image ${error.spec.image} has no entrypoint`
       const targets = [processTarget(error.workload, error.spec.name)]
-      return [{ ...account, certainty: { class: 'certain' }, title, fix: 'Give the container a `command`.', targets }]
+      return [{ ...details, certainty: { class: 'certain' }, title, fix: 'Give the container a `command`.', targets }]
     }
     const match = firstMatch(BY_RUNTIME, error.message)
     if (!match) return []
@@ -113,31 +113,31 @@ function byRuntime(view: View): Suspicion[] {
     const certainty = mayArrive(error, match)
       ? ({ class: 'probable', since } as const)
       : ({ class: 'certain' } as const)
-    return [{ ...account, ...describe(error, match), certainty }]
+    return [{ ...details, ...describe(error, match), certainty }]
   })
 }
 
 function byProcess(view: View): Suspicion[] {
-  return failuresOf(view).flatMap((failure): Suspicion[] => {
+  return crashedContainers(view).flatMap((failure): Suspicion[] => {
     const last = failure.log.tail.at(-1)?.text ?? ''
     const noLoader = NO_LOADER.exec(last)
     const isShells = [126, 127].includes(failure.run.exit.code) && !last.includes('shared libraries')
     const match = noLoader ?? (isShells ? firstMatch(BY_SHELL, last) : undefined)
     if (!match) return []
-    const account = accountOfFailure(view, failure)
-    const certainty = mayArrive(failure, match) ? certaintyOf(failure) : ({ class: 'certain' } as const)
+    const details = describeCrash(view, failure)
+    const certainty = mayArrive(failure, match) ? crashCertainty(failure) : ({ class: 'certain' } as const)
     const loader = noLoader && {
       title: `${whoOf(failure)} cannot run its program, whose interpreter or loader is not in image ${failure.spec.image}`,
       fix: "Check the script's #! line and that it has no Windows line endings; a program built for glibc does not run on Alpine or scratch.",
     }
-    const evidence = [...new Set([`Log: ${last}`, ...account.evidence])]
-    return [{ ...account, ...describe(failure, match), ...loader, evidence, certainty, needs: [] }]
+    const evidence = [...new Set([`Log: ${last}`, ...details.evidence])]
+    return [{ ...details, ...describe(failure, match), ...loader, evidence, certainty, needs: [] }]
   })
 }
 
 /** `until pg_isready; do sleep 1; done` takes a missing program for one that says "not yet". */
 function inWaitLoop(view: View): Suspicion[] {
-  return stuckContainers(view).flatMap((stuck): Suspicion[] => {
+  return unreadyContainers(view).flatMap((stuck): Suspicion[] => {
     const loop = waitLoopOf(stuck)
     const program = loop?.endless && !/[;\n]/.test(loop.condition) ? loop.condition.trim().split(/\s/)[0] : undefined
     if (!program) return []
@@ -146,13 +146,13 @@ function inWaitLoop(view: View): Suspicion[] {
       .map(({ text }) => firstMatch(BY_SHELL, text))
       .findLast((it) => it?.groups?.name === program)
     if (!match || mayArrive(stuck, match)) return []
-    const account = accountOfStuck(view, stuck)
+    const details = describeUnready(view, stuck)
     return [
       {
-        ...account,
+        ...details,
         ...describe(stuck, match),
         certainty: { class: 'probable', since: stuck.run.firstSeenAt, cannotSelfHeal: true },
-        evidence: [...new Set([`Log: ${match.input}`, ...account.evidence])],
+        evidence: [...new Set([`Log: ${match.input}`, ...details.evidence])],
         needs: [],
       },
     ]

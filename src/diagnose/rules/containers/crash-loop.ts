@@ -1,27 +1,27 @@
-import { accountOfFailure, containerName, reasonOf, whoOf } from '../../facts/container-evidence.ts'
+import { containerName, describeCrash, reasonOf, whoOf } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
-import { certaintyOf, failuresOf, logOf } from '../../facts/crashed-containers.ts'
+import { crashCertainty, crashedContainers, logOf } from '../../facts/crashed-containers.ts'
 import { processTarget } from '../../facts/fields.ts'
+import { kubeletKillOf } from '../../facts/kubelet-kills.ts'
+import { processFix } from '../../facts/process-fix.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip, times } from '../../words.ts'
-import { endFromOutside } from './kubelet-kills.ts'
-import { processFix } from './process-fix.ts'
 
 function crashing(view: View): Suspicion[] {
-  return failuresOf(view)
+  return crashedContainers(view)
     .filter(({ workload }) => !workload.finite)
     .map((failure) => ({
-      ...accountOfFailure(view, failure),
-      certainty: certaintyOf(failure),
+      ...describeCrash(view, failure),
+      certainty: crashCertainty(failure),
       title: `${whoOf(failure)} ${failure.attempts > 1 ? 'keeps crashing' : 'crashed'}: ${reasonOf(failure)}`,
       fix: processFix(failure),
-      ...endFromOutside(view, failure),
+      ...kubeletKillOf(view, failure),
     }))
 }
 
 function recovered(view: View): Suspicion[] {
-  const failing = new Set(failuresOf(view).map(({ workload }) => workload))
+  const failing = new Set(crashedContainers(view).map(({ workload }) => workload))
   return podContainers(view).flatMap((container): Suspicion[] => {
     const { workload, status, runs, spec } = container
     const crashes = runs.filter(({ exit }) => exit && exit.code !== 0 && exit.seenAt > container.pod.firstSeenAt)
@@ -61,8 +61,9 @@ export const crashLoop: Rule = {
     ],
     finds:
       'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. A container that crashed and then became ready is a warning.',
-    stops: 'At the third crash alike, unless there is hope; at once when the release had been ready.',
-    fix: 'Fix what the quoted log line reports.',
+    stops:
+      'After three identical crashes, unless a dependency is still starting; at once when the release had been ready.',
+    fix: 'Fix the error in the quoted log line.',
   },
   check: (view) => [...crashing(view), ...recovered(view)],
 }

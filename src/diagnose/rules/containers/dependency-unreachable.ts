@@ -2,19 +2,19 @@ import { readinessOf } from '../../../judge/readiness.ts'
 import { isKind, keyOf, labelOf, refOf } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
-import { type Unreached, unreachedOf } from '../../facts/connection-failures.ts'
+import { type ConnectionFailure, connectionFailures } from '../../facts/connection-failures.ts'
 import { settingsOf, settingWith } from '../../facts/container-config.ts'
-import { accountOfStuck, whoOf } from '../../facts/container-evidence.ts'
-import { failuresOf } from '../../facts/crashed-containers.ts'
+import { describeUnready, whoOf } from '../../facts/container-evidence.ts'
+import { crashedContainers } from '../../facts/crashed-containers.ts'
 import { complaintsIn } from '../../facts/dependencies.ts'
-import { promiseOf } from '../../facts/outside-help.ts'
+import { isMisaimed } from '../../facts/probes.ts'
+import { expectedCreator } from '../../facts/self-healing.ts'
 import { backendsOf, type Service, selects } from '../../facts/services.ts'
-import { stuckContainers } from '../../facts/unready-containers.ts'
+import { unreadyContainers } from '../../facts/unready-containers.ts'
 import { isLoopback } from '../../parsers/logs/connection.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
-import { isMisaimed } from '../probes/probe.ts'
 
 /** `wrong` is the piece of the address that is known to be at fault, and `right` what it should be. */
 interface Insight extends Pick<Suspicion, 'fix'> {
@@ -23,7 +23,7 @@ interface Insight extends Pick<Suspicion, 'fix'> {
   right?: string
 }
 
-function unknownService(view: View, { host, port, container }: Unreached): Insight | undefined {
+function unknownService(view: View, { host, port, container }: ConnectionFailure): Insight | undefined {
   const [name = '', namespace = container.workload.ref.namespace, ...rest] = host
     .replace(/\.svc(?:\..*)?$/, '')
     .split('.')
@@ -58,7 +58,7 @@ function unknownService(view: View, { host, port, container }: Unreached): Insig
   }
 }
 
-function wrongPort({ port }: Unreached, service: Service): Insight | undefined {
+function wrongPort({ port }: ConnectionFailure, service: Service): Insight | undefined {
   const ports = (service.spec?.ports ?? []).map((it) => it.port)
   const isProxied = service.spec?.clusterIP !== 'None' && service.spec?.type !== 'ExternalName'
   if (!port || !isProxied || ports.length === 0 || ports.includes(port)) return undefined
@@ -71,10 +71,10 @@ function wrongPort({ port }: Unreached, service: Service): Insight | undefined {
   }
 }
 
-function insightInto(view: View, unreached: Unreached): Insight | undefined {
-  const { host, service } = unreached
-  if (service) return wrongPort(unreached, service)
-  if (!isLoopback(host)) return /^[\d.]+$/.test(host) ? undefined : unknownService(view, unreached)
+function insightInto(view: View, connection: ConnectionFailure): Insight | undefined {
+  const { host, service } = connection
+  if (service) return wrongPort(connection, service)
+  if (!isLoopback(host)) return /^[\d.]+$/.test(host) ? undefined : unknownService(view, connection)
   return {
     facts: [`${host} is the pod itself, and nothing in it answers there.`],
     wrong: host,
@@ -82,7 +82,7 @@ function insightInto(view: View, unreached: Unreached): Insight | undefined {
   }
 }
 
-function generalFix(view: View, { host, service, trouble }: Unreached): string {
+function generalFix(view: View, { host, service, trouble }: ConnectionFailure): string {
   if (service) {
     const backends = backendsOf(view, service).map(({ ref }) => labelOf(ref))
     return `Check that ${backends.length > 0 ? listOf(backends) : `what is behind ${labelOf(refOf(service))}`} listens on the Service's targetPort on all addresses, and that no NetworkPolicy is in the way.`
@@ -92,11 +92,11 @@ function generalFix(view: View, { host, service, trouble }: Unreached): string {
 }
 
 /** Something outside the release's workloads that is about to serve the host. */
-function hopeOf(view: View, { host, service }: Unreached): string | undefined {
+function recoveryOf(view: View, { host, service }: ConnectionFailure): string | undefined {
   const name = service?.metadata.name ?? host.split('.')[0] ?? host
   const isOurs = service !== undefined && view.rendered(refOf(service)) !== undefined
-  const promise = isOurs ? undefined : promiseOf(view, { kind: 'Service', name })
-  if (promise) return promise.hope
+  const creator = isOurs ? undefined : expectedCreator(view, { kind: 'Service', name })
+  if (creator) return creator.mayRecover
   const selector = service?.spec?.selector
   if (!service || !selector || backendsOf(view, service).length > 0) return undefined
   const pod = view
@@ -111,7 +111,11 @@ function hopeOf(view: View, { host, service }: Unreached): string | undefined {
 }
 
 /** A failure that is better told by another rule. */
-function isSecondary(view: View, { host, container, certainty, trouble }: Unreached, insight?: Insight): boolean {
+function isSecondary(
+  view: View,
+  { host, container, certainty, trouble }: ConnectionFailure,
+  insight?: Insight,
+): boolean {
   const { workload, pod, spec } = container
   // That a test could not connect is the test's result, unless we know why.
   if (workload.hook?.event === 'test' && !insight) return true
@@ -122,14 +126,14 @@ function isSecondary(view: View, { host, container, certainty, trouble }: Unreac
     ({ name, ready }) => name !== spec.name && !ready,
   )
   const isFailing = () =>
-    failuresOf(view).some((it) => keyOf(it.workload.ref) === keyOf(workload.ref) && it.spec.name !== spec.name)
+    crashedContainers(view).some((it) => keyOf(it.workload.ref) === keyOf(workload.ref) && it.spec.name !== spec.name)
   return isLoopback(host) && container.role !== 'init' && (hasSiblings || isFailing())
 }
 
-function suspect(view: View, unreached: Unreached): Suspicion[] {
-  const { container, account, certainty, host, port, line, service, trouble } = unreached
-  const insight = insightInto(view, unreached)
-  if (isSecondary(view, unreached, insight)) return []
+function suspect(view: View, connection: ConnectionFailure): Suspicion[] {
+  const { container, details, certainty, host, port, line, service, trouble } = connection
+  const insight = insightInto(view, connection)
+  if (isSecondary(view, connection, insight)) return []
   const settings = settingsOf(view, container.workload, container.spec.name)
   const name = service?.metadata.name ?? host
   const holder = settingWith(settings, name) ?? settingWith(settings, name.split('.')[0] ?? name)
@@ -139,15 +143,15 @@ function suspect(view: View, unreached: Unreached): Suspicion[] {
   const address = port ? `${name}:${port}` : name
   return [
     {
-      ...account,
+      ...details,
       certainty,
-      hope: account.hope ?? hopeOf(view, unreached),
-      needs: insight ? [] : [...account.needs, ...(service ? [refOf(service)] : [])],
+      mayRecover: details.mayRecover ?? recoveryOf(view, connection),
+      needs: insight ? [] : [...details.needs, ...(service ? [refOf(service)] : [])],
       title: `${whoOf(container)} ${trouble === 'waiting' ? 'waits for' : 'cannot reach'} ${address}: ${clip(line, 200)}`,
-      evidence: [...account.evidence, ...(insight?.facts ?? [])],
-      fix: insight?.fix ?? generalFix(view, unreached),
-      chain: [...account.chain, service ? labelOf(refOf(service)) : address],
-      targets: [...(field ? [{ kind: 'field' as const, ...field, part }] : []), ...account.targets],
+      evidence: [...details.evidence, ...(insight?.facts ?? [])],
+      fix: insight?.fix ?? generalFix(view, connection),
+      chain: [...details.chain, service ? labelOf(refOf(service)) : address],
+      targets: [...(field ? [{ kind: 'field' as const, ...field, part }] : []), ...details.targets],
       edits: field && part && insight?.right ? [{ kind: 'replace', ...field, from: part, to: insight.right }] : [],
     },
   ]
@@ -155,13 +159,13 @@ function suspect(view: View, unreached: Unreached): Suspicion[] {
 
 /** Init containers that say that they wait, and name no host. */
 function waitingForUnnamed(view: View): Suspicion[] {
-  const named = new Set(unreachedOf(view).map(({ container }) => container))
-  return stuckContainers(view).flatMap((stuck): Suspicion[] => {
+  const named = new Set(connectionFailures(view).map(({ container }) => container))
+  return unreadyContainers(view).flatMap((stuck): Suspicion[] => {
     const [line] = stuck.role === 'init' && !named.has(stuck) ? complaintsIn(stuck.log) : []
     if (line === undefined) return []
     return [
       {
-        ...accountOfStuck(view, stuck),
+        ...describeUnready(view, stuck),
         certainty: { class: 'open' },
         specificity: 'waiting',
         title: `${whoOf(stuck)} is still waiting: ${clip(line)}`,
@@ -182,5 +186,8 @@ export const dependencyUnreachable: Rule = {
     stops: 'As `crash-loop` does when the container fails, and at the deadline when it only waits.',
     fix: 'Correct the host or port, build it from the release name, or install the dependency first.',
   },
-  check: (view) => [...unreachedOf(view).flatMap((unreached) => suspect(view, unreached)), ...waitingForUnnamed(view)],
+  check: (view) => [
+    ...connectionFailures(view).flatMap((connection) => suspect(view, connection)),
+    ...waitingForUnnamed(view),
+  ],
 }

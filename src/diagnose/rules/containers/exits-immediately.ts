@@ -1,9 +1,9 @@
-import { accountOfFailure, whoOf } from '../../facts/container-evidence.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../facts/crashed-containers.ts'
+import { describeCrash, whoOf } from '../../facts/container-evidence.ts'
+import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import type { Rule } from '../../rule.ts'
 import { seconds } from '../../words.ts'
 
-function fixFor({ spec, workload }: Failure): string {
+function fixFor({ spec, workload }: CrashedContainer): string {
   const keep =
     (spec.command ?? spec.args)
       ? 'Keep the process in the foreground: no daemon mode and no trailing "&".'
@@ -22,13 +22,13 @@ export const exitsImmediately: Rule = {
     fix: 'Run the server in the foreground, or make one-off work a Job.',
   },
   check: (view) =>
-    failuresOf(view)
+    crashedContainers(view)
       .filter(({ run }) => run.exit.code === 0)
       .map((failure) => {
         const { ranMs = 0 } = failure.run.exit
         return {
-          ...accountOfFailure(view, failure),
-          certainty: certaintyOf(failure),
+          ...describeCrash(view, failure),
+          certainty: crashCertainty(failure),
           title: `${whoOf(failure)} ends with exit code 0 ${ranMs < 2000 ? 'as soon as it starts' : `after ${seconds(ranMs)}`}, and is restarted`,
           fix: fixFor(failure),
         }

@@ -1,6 +1,6 @@
 import type { Target } from '../../../model/finding.ts'
-import { accountOfFailure, whoOf } from '../../facts/container-evidence.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../facts/crashed-containers.ts'
+import { describeCrash, whoOf } from '../../facts/container-evidence.ts'
+import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, podField, securityField, targetOf } from '../../facts/fields.ts'
 import type { Rule } from '../../rule.ts'
 import { clip } from '../../words.ts'
@@ -15,7 +15,7 @@ const NOT_A_FILE =
 const PATH = /(?<![\w:/.])(\.{0,2}\/[\w.@+-][\w./@+-]*)/g
 const FILE_CALL = /\b(?:mkdir|open|chown|chmod|touch|create|write|rename|unlink|remove|symlink)\b/i
 
-function refusalIn(line: string): { line: string; path?: string; readOnly: boolean } | undefined {
+function denialIn(line: string): { line: string; path?: string; readOnly: boolean } | undefined {
   const readOnly = READ_ONLY.test(line)
   if (!readOnly && (!DENIED.test(line) || NOT_A_FILE.test(line))) return undefined
   // A shell names its own script first.
@@ -23,7 +23,11 @@ function refusalIn(line: string): { line: string; path?: string; readOnly: boole
   return path || readOnly || FILE_CALL.test(line) ? { line, path, readOnly } : undefined
 }
 
-function advise(failure: Failure, path: string | undefined, readOnly: boolean): { fix: string; targets: Target[] } {
+function advise(
+  failure: CrashedContainer,
+  path: string | undefined,
+  readOnly: boolean,
+): { fix: string; targets: Target[] } {
   const { workload, spec, pod } = failure
   const held = path === undefined ? undefined : mountHolding(failure, path)
   const place = path ?? 'the folder that it writes to'
@@ -70,18 +74,18 @@ export const filesystemDenied: Rule = {
     fix: 'Mount an `emptyDir` at the path, set `fsGroup` for a volume, or run as the user that the image was built for.',
   },
   check: (view) =>
-    failuresOf(view).flatMap((failure) => {
-      const refusal = failure.log.clues.map(refusalIn).find(Boolean)
-      if (!refusal) return []
-      const account = accountOfFailure(view, failure)
-      const { fix, targets } = advise(failure, refusal.path, refusal.readOnly)
+    crashedContainers(view).flatMap((failure) => {
+      const denial = failure.log.clues.map(denialIn).find(Boolean)
+      if (!denial) return []
+      const details = describeCrash(view, failure)
+      const { fix, targets } = advise(failure, denial.path, denial.readOnly)
       return {
-        ...account,
-        certainty: certaintyOf(failure),
+        ...details,
+        certainty: crashCertainty(failure),
         needs: [],
-        title: `${whoOf(failure)} is refused by the file system: ${clip(refusal.line)}`,
+        title: `${whoOf(failure)} is refused by the file system: ${clip(denial.line)}`,
         fix,
-        targets: [...targets, ...account.targets],
+        targets: [...targets, ...details.targets],
       }
     }),
 }

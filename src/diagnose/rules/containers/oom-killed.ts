@@ -1,12 +1,12 @@
-import { accountOfFailure, accountOfRefusal, whoOf } from '../../facts/container-evidence.ts'
+import { describeCrash, describeStartError, whoOf } from '../../facts/container-evidence.ts'
 import { type PodContainer, podContainers } from '../../facts/containers.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../facts/crashed-containers.ts'
+import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
+import { probeKillOf } from '../../facts/probe-kills.ts'
+import { startErrorsOf } from '../../facts/start-errors.ts'
 import { parseQuantity } from '../../parsers/quantity.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { probeKillOf } from '../probes/kills.ts'
-import { startErrorsOf } from './start-errors.ts'
 
 /** The runtime's own start-up did not fit. */
 const TOO_LOW =
@@ -31,7 +31,7 @@ function advise(container: PodContainer): Pick<Suspicion, 'fix' | 'targets'> {
 }
 
 /** containerd sometimes misses the kernel's notice, and reports a bare SIGKILL that nothing else accounts for. */
-function isUnexplainedKill(view: View, failure: Failure): boolean {
+function isUnexplainedKill(view: View, failure: CrashedContainer): boolean {
   const { run, log, pod } = failure
   const isBare = run.exit.code === 137 && run.exit.reason === 'Error' && !pod.object.status?.reason
   const wasStopped = view.eventsOf(pod.object).some(({ reason }) => reason === 'Killing')
@@ -39,16 +39,16 @@ function isUnexplainedKill(view: View, failure: Failure): boolean {
 }
 
 function killed(view: View): Suspicion[] {
-  return failuresOf(view).flatMap((failure): Suspicion[] => {
+  return crashedContainers(view).flatMap((failure): Suspicion[] => {
     const isKnown = failure.run.exit.reason === 'OOMKilled'
     if (!isKnown && !isUnexplainedKill(view, failure)) return []
     const limit = limitOf(failure)
     const at = limit ? `at its memory limit of ${limit}` : 'for lack of memory on the node'
     return [
       {
-        ...accountOfFailure(view, failure),
+        ...describeCrash(view, failure),
         ...advise(failure),
-        certainty: isKnown ? certaintyOf(failure, 2, true) : certaintyOf(failure),
+        certainty: isKnown ? crashCertainty(failure, 2, true) : crashCertainty(failure),
         needs: [],
         title: `${whoOf(failure)} was ${isKnown ? 'OOMKilled' : 'killed, most likely OOMKilled'} ${at}`,
       },
@@ -70,7 +70,7 @@ function neverStarted(view: View): Suspicion[] {
     return event ? [{ ...container, message: event.message }] : []
   })
   return [...startErrorsOf(view).filter(({ message }) => TOO_LOW.test(message)), ...sandboxes].map((error) => ({
-    ...accountOfRefusal(error, error.message),
+    ...describeStartError(error, error.message),
     ...advise(error),
     certainty: { class: 'probable', since: error.pod.firstSeenAt, cannotSelfHeal: true },
     title: `${whoOf(error)} cannot even start within its memory limit of ${limitOf(error)}`,
@@ -85,7 +85,8 @@ export const oomKilled: Rule = {
   docs: {
     symptoms: ['OOMKilled', 'CrashLoopBackOff', 'exit code 137'],
     finds: 'A container was killed at its memory limit, or the limit is too low for the runtime to start it.',
-    stops: 'At the second kill; at the first when it fails a hook or Job for good, or when the release had been ready.',
+    stops:
+      'At the second kill; at the first when it fails a hook or Job permanently, or when the release had been ready.',
     fix: 'Raise `resources.limits.memory`, or cap the heap below it.',
   },
   check: (view) => [...killed(view), ...neverStarted(view)],

@@ -1,7 +1,7 @@
-import { accountOfRefusal, whoOf } from '../../facts/container-evidence.ts'
+import { describeStartError, whoOf } from '../../facts/container-evidence.ts'
 import { containerField, securityField } from '../../facts/fields.ts'
+import { type StartError, startErrorsOf } from '../../facts/start-errors.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { type StartError, startErrorsOf } from './start-errors.ts'
 
 /** Names that stand for the same id in nearly every image. */
 const KNOWN_USERS: Record<string, number> = { nobody: 65534, nonroot: 65532 }
@@ -48,7 +48,7 @@ export const runAsRoot: Rule = {
     startErrorsOf(view)
       .filter(({ message }) => /has runAsNonRoot|breaks non-root policy/.test(message))
       .map((error) => ({
-        ...accountOfRefusal(error, error.message),
+        ...describeStartError(error, error.message),
         ...describe(error),
         certainty: { class: 'certain' },
       })),

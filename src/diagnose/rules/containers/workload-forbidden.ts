@@ -2,8 +2,6 @@ import type { Edit } from '../../../model/finding.ts'
 import { labelOf, refOf } from '../../../model/kube.ts'
 import { whoOf } from '../../facts/container-evidence.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
-import type { Rule, Suspicion } from '../../rule.ts'
-import type { View, Workload } from '../../view.ts'
 import {
   type Binding,
   type Denial,
@@ -14,33 +12,40 @@ import {
   rbacOf,
   reaches,
   ruleFor,
-} from './rbac.ts'
+} from '../../facts/rbac.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View, Workload } from '../../view.ts'
 
 type Advice = Pick<Suspicion, 'evidence' | 'fix' | 'targets' | 'edits'>
 
 function wrongSubject(view: View, workload: Workload, binding: Binding, denial: Denial): Advice {
-  const { account } = denial
+  const { serviceAccount } = denial
   const ref = refOf(binding)
   const subjects = itemsOf(binding.subjects)
   const index = Math.max(
     0,
-    subjects.findIndex((it) => it?.name === account.name),
+    subjects.findIndex((it) => it?.name === serviceAccount.name),
   )
   const { name = '', namespace = ref.namespace ?? '' } = subjects[index] ?? {}
   const evidence = [
-    `${labelOf(ref)} grants that to ${namespace}/${name}, but the pod runs as ${account.namespace}/${account.name}.`,
+    `${labelOf(ref)} grants that to ${namespace}/${name}, but the pod runs as ${serviceAccount.namespace}/${serviceAccount.name}.`,
   ]
   const own = targetOf(workload, podField(workload, 'serviceAccountName'))
-  if (account.name === 'default' && view.rendered({ kind: 'ServiceAccount', name, namespace: account.namespace })) {
+  if (
+    serviceAccount.name === 'default' &&
+    view.rendered({ kind: 'ServiceAccount', name, namespace: serviceAccount.namespace })
+  ) {
     const edits: Edit[] = own.kind === 'missing' ? [{ ...own, kind: 'add', value: name }] : []
     return { evidence, fix: `Set serviceAccountName: ${name} on the pod.`, targets: [own], edits }
   }
   const [key, from, to] =
-    name === account.name ? ['namespace', namespace, account.namespace] : ['name', name, account.name]
+    name === serviceAccount.name
+      ? ['namespace', namespace, serviceAccount.namespace]
+      : ['name', name, serviceAccount.name]
   const field = { object: ref, path: ['subjects', index, key] }
   return {
     evidence,
-    fix: `Name the ServiceAccount ${account.name} of namespace ${account.namespace} among the subjects of ${labelOf(ref)}.`,
+    fix: `Name the ServiceAccount ${serviceAccount.name} of namespace ${serviceAccount.namespace} among the subjects of ${labelOf(ref)}.`,
     targets: [{ kind: 'field', ...field }, own],
     // The namespace differs from one install to the next, so no literal is right.
     edits: subjects.length === 1 && key === 'name' ? [{ kind: 'replace', ...field, from, to }] : [],
@@ -48,7 +53,7 @@ function wrongSubject(view: View, workload: Workload, binding: Binding, denial: 
 }
 
 function advise(view: View, workload: Workload, denial: Denial): Advice {
-  const { verb, resource, group, account, namespace } = denial
+  const { verb, resource, group, serviceAccount, namespace } = denial
   const { roles, bindings } = view.once(rbacOf)
   const granting = bindings.filter(({ role }) => role && grants(role, denial))
   const own = bindings.filter(({ binding }) => names(binding, denial))
@@ -92,7 +97,7 @@ function advise(view: View, workload: Workload, denial: Denial): Advice {
   const kind = namespace ? 'Role' : 'ClusterRole'
   return {
     evidence: role ? [] : ['The chart binds no role that allows this to that account.'],
-    fix: `Bind a ${kind} that allows ${verb} on ${resource} to the ServiceAccount ${account.name}; the chart may have a value such as rbac.create for it.`,
+    fix: `Bind a ${kind} that allows ${verb} on ${resource} to the ServiceAccount ${serviceAccount.name}; the chart may have a value such as rbac.create for it.`,
     targets: [],
   }
 }
@@ -110,18 +115,18 @@ export const workloadForbidden: Rule = {
     fix: "Correct the binding's subject, add the verb to the role, or grant it at the cluster scope.",
   },
   check: (view) =>
-    deniedContainers(view).map(({ container, denial, account, certainty }) => {
+    deniedContainers(view).map(({ container, denial, details, certainty }) => {
       const advice = advise(view, container.workload, denial)
       const scope = denial.namespace ? `in namespace ${denial.namespace}` : 'at the cluster scope'
-      const quoted = account.evidence.some((line) => line.includes('cannot')) ? [] : [`Log: ${denial.line}`]
+      const quoted = details.evidence.some((line) => line.includes('cannot')) ? [] : [`Log: ${denial.line}`]
       return {
-        ...account,
+        ...details,
         ...advice,
         certainty,
         needs: [],
-        title: `${whoOf(container)} may not ${denial.verb} ${denial.resource} ${scope} as ServiceAccount "${denial.account.name}"`,
-        evidence: [...quoted, ...account.evidence, ...advice.evidence],
-        targets: [...advice.targets, ...account.targets],
+        title: `${whoOf(container)} may not ${denial.verb} ${denial.resource} ${scope} as ServiceAccount "${denial.serviceAccount.name}"`,
+        evidence: [...quoted, ...details.evidence, ...advice.evidence],
+        targets: [...advice.targets, ...details.targets],
       }
     }),
 }

@@ -1,13 +1,13 @@
 import { readinessOf } from '../../../judge/readiness.ts'
 import { keyOf, labelOf } from '../../../model/kube.ts'
 import type { HookRun } from '../../../model/snapshot.ts'
-import { accountOfFailure, accountOfStuck, whoOf } from '../../facts/container-evidence.ts'
-import { certaintyOf, failuresOf } from '../../facts/crashed-containers.ts'
-import { stuckContainers } from '../../facts/unready-containers.ts'
+import { describeCrash, describeUnready, whoOf } from '../../facts/container-evidence.ts'
+import { crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
+import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
-import { tieBetween } from './hook-dependents.ts'
+import { whyItNeedsHook } from './hook-dependents.ts'
 import { mentions, requirementsOf } from './order.ts'
 import { HOOK } from './reorder.ts'
 
@@ -33,27 +33,31 @@ function deadlockWith(hook: HookRun, workload: Workload) {
 
 function waitsForWork(view: View, hooks: HookRun[]): Suspicion[] {
   const containers = [
-    ...failuresOf(view).map((it) => ({ it, account: () => accountOfFailure(view, it), certainty: certaintyOf(it) })),
-    ...stuckContainers(view).map((it) => ({
+    ...crashedContainers(view).map((it) => ({
       it,
-      account: () => accountOfStuck(view, it),
+      details: () => describeCrash(view, it),
+      certainty: crashCertainty(it),
+    })),
+    ...unreadyContainers(view).map((it) => ({
+      it,
+      details: () => describeUnready(view, it),
       certainty: { class: 'open' } as const,
     })),
   ]
   return containers.flatMap(({ it, certainty, ...rest }) => {
     for (const hook of it.workload.hook ? [] : hooks) {
-      const tie = tieBetween(view, it, hook.object)
-      if (!tie) continue
-      const account = rest.account()
+      const reason = whyItNeedsHook(view, it, hook.object)
+      if (!reason) continue
+      const details = rest.details()
       const { why, steps, fix, target } = deadlockWith(hook, it.workload)
       return {
-        ...account,
+        ...details,
         certainty,
         title: `${whoOf(it)} waits for hook ${labelOf(hook.object)}, which waits for it${it.log.line ? `: ${clip(it.log.line, 160)}` : ''}`,
-        evidence: [why, tie, ...account.evidence],
+        evidence: [why, reason, ...details.evidence],
         fix,
-        chain: [...account.chain, ...steps],
-        targets: [target, ...account.targets],
+        chain: [...details.chain, ...steps],
+        targets: [target, ...details.targets],
       }
     }
     return []

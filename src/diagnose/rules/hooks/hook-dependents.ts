@@ -1,13 +1,13 @@
 import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
-import { unreachedOf } from '../../facts/connection-failures.ts'
+import { connectionFailures } from '../../facts/connection-failures.ts'
 import { settingsOf, settingWith } from '../../facts/container-config.ts'
-import type { Failure } from '../../facts/crashed-containers.ts'
-import { claimsOf, configuredServices } from '../../facts/dependencies.ts'
+import type { CrashedContainer } from '../../facts/crashed-containers.ts'
+import { configuredServices, pvcsOf } from '../../facts/dependencies.ts'
+import { gateOf, isMisaimed } from '../../facts/probes.ts'
 import { throughServices } from '../../facts/services.ts'
-import type { Stuck } from '../../facts/unready-containers.ts'
+import type { UnreadyContainer } from '../../facts/unready-containers.ts'
 import { troubleIn } from '../../parsers/logs/connection.ts'
 import type { View, Workload } from '../../view.ts'
-import { gateOf, isMisaimed } from '../probes/probe.ts'
 import { mentions } from './order.ts'
 
 /** The program lacks something that someone else is to provide. */
@@ -29,22 +29,22 @@ function firstOfBoth(ours: readonly ObjectRef[], theirs: readonly ObjectRef[]): 
 }
 
 /** The files that a container's probe or log asks for, by their last name. */
-function filesAskedFor(container: Failure | Stuck, said: string): string[] {
+function filesAskedFor(container: CrashedContainer | UnreadyContainer, said: string): string[] {
   const kind = gateOf(container)
   const probe = kind && !container.run.exit ? container.spec[`${kind}Probe`] : undefined
   const text = [said, probe?.httpGet?.path, ...(probe?.exec?.command ?? [])].join(' ')
   return text.match(/(?<=\/)[\w.-]{3,}(?![\w./-])/g) ?? []
 }
 
-function tieToJob(view: View, container: Failure | Stuck, job: Workload): string | undefined {
+function whyItNeedsJob(view: View, container: CrashedContainer | UnreadyContainer, job: Workload): string | undefined {
   const { workload, spec, log, role, run } = container
   const lines = run.exit ? log.clues : log.tail.map(({ text }) => text)
   const said = lines.join('\n')
   const isNamed = said.includes(job.ref.name) || settingWith(settingsOf(view, workload, spec.name), job.ref.name)
   if (isNamed) return 'It names that hook.'
-  const claim = firstOfBoth(claimsOf(view, workload), claimsOf(view, job))
-  const file = claim && filesAskedFor(container, said).find((name) => mentions(job, `/${name}`))
-  if (claim && file) return `Both mount ${labelOf(claim)}, and both name the file "${file}".`
+  const pvc = firstOfBoth(pvcsOf(view, workload), pvcsOf(view, job))
+  const file = pvc && filesAskedFor(container, said).find((name) => mentions(job, `/${name}`))
+  if (pvc && file) return `Both mount ${labelOf(pvc)}, and both name the file "${file}".`
 
   const isHeld = role === 'init' && !run.exit
   const isConnection = lines.some((line) => (troubleIn(line) ?? 'waiting') !== 'waiting')
@@ -55,20 +55,24 @@ function tieToJob(view: View, container: Failure | Stuck, job: Workload): string
   const isMeant = stems.some((stem) => about.includes(stem)) || (stems.includes('migra') && SCHEMA.test(said))
   // Sharing something is weak by itself, so the container must be waiting and not merely failing.
   const service = firstOfBoth(configuredServices(view, workload, spec.name), configuredServices(view, job))
-  const shared = isMeant || isHeld || /\bwait/i.test(said) ? (claim ?? service) : undefined
+  const shared = isMeant || isHeld || /\bwait/i.test(said) ? (pvc ?? service) : undefined
   if (shared) return `Both use ${labelOf(shared)}.`
   return isMeant ? "What it waits for matches that hook's name." : undefined
 }
 
-const unreachedByRun = (view: View) => new Map(unreachedOf(view).map((it) => [it.container.run, it]))
+const connectionsByRun = (view: View) => new Map(connectionFailures(view).map((it) => [it.container.run, it]))
 
 /** Why a container is taken to be waiting for what a hook makes or does, as a sentence. */
-export function tieBetween(view: View, container: Failure | Stuck, hook: ObjectRef): string | undefined {
-  const unreached = view.once(unreachedByRun).get(container.run)
-  const called = throughServices(view, unreached?.service ? [refOf(unreached.service)] : [])
-  if (firstOfBoth([hook], called)) return `That hook is what serves ${unreached?.host}.`
+export function whyItNeedsHook(
+  view: View,
+  container: CrashedContainer | UnreadyContainer,
+  hook: ObjectRef,
+): string | undefined {
+  const connection = view.once(connectionsByRun).get(container.run)
+  const called = throughServices(view, connection?.service ? [refOf(connection.service)] : [])
+  if (firstOfBoth([hook], called)) return `That hook is what serves ${connection?.host}.`
   // It waits for a host that is not the release's at all.
-  if (unreached && !unreached.service && unreached.trouble !== 'waiting') return undefined
+  if (connection && !connection.service && connection.trouble !== 'waiting') return undefined
   const job = view.workload(hook)
-  return job?.finite ? tieToJob(view, container, job) : undefined
+  return job?.finite ? whyItNeedsJob(view, container, job) : undefined
 }

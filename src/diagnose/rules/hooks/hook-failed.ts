@@ -15,8 +15,9 @@ export const hookFailed: Rule = {
     ],
     finds:
       "A hook's Job or Pod failed, and only its log says why. The log is read while the hook runs, so a delete policy cannot take it away.",
-    stops: 'At once when it has failed for good. With retries left, at the third failure alike, unless there is hope.',
-    fix: 'Fix what the quoted log line reports.',
+    stops:
+      'At once when it has failed permanently. With retries left, after three identical failures, unless a dependency is still starting.',
+    fix: 'Fix the error in the quoted log line.',
   },
   check: (view) =>
     view.workloads

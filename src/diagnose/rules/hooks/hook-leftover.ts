@@ -1,5 +1,5 @@
 import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
-import { refusalsOf } from '../../facts/api-rejections.ts'
+import { apiRejections } from '../../facts/api-rejections.ts'
 import { deleteAdvice, holdsData } from '../../facts/deletion.ts'
 import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import { parseFieldErrors } from '../../parsers/field-errors.ts'
@@ -22,7 +22,7 @@ function reusedHooks(view: View): { subject: ObjectRef; evidence: string }[] {
 
 function blockedHooks(view: View): { subject: ObjectRef; evidence: string }[] {
   if (!helmFailureOf(view)?.hookTemplate) return []
-  return refusalsOf(view).flatMap(({ subject, message, evidence, since }) => {
+  return apiRejections(view).flatMap(({ subject, message, evidence, since }) => {
     const isInTheWay =
       message.endsWith('already exists') || parseFieldErrors(message).some(({ problem }) => problem === 'immutable')
     return subject && since === undefined && isInTheWay ? [{ subject, evidence }] : []

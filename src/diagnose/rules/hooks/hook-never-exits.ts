@@ -1,7 +1,7 @@
 import { listOf } from '../../../model/words.ts'
-import { accountOfStuck } from '../../facts/container-evidence.ts'
+import { describeUnready } from '../../facts/container-evidence.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
-import { stuckContainers } from '../../facts/unready-containers.ts'
+import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule } from '../../rule.ts'
 import { nameOf } from '../../words.ts'
 
@@ -23,25 +23,25 @@ export const hookNeverExits: Rule = {
     fix: 'Make the sidecar an init container with `restartPolicy: Always`, or keep a mesh from injecting it.',
   },
   check: (view) =>
-    stuckContainers(view).flatMap((stuck) => {
+    unreadyContainers(view).flatMap((stuck) => {
       const { workload, pod, spec, role } = stuck
       const done = (pod.object.status?.containerStatuses ?? [])
         .filter(({ name, state }) => name !== spec.name && state?.terminated?.exitCode === 0)
         .map(({ name }) => `"${name}"`)
       if (!workload.finite || role !== 'main' || done.length === 0) return []
-      const account = accountOfStuck(view, stuck)
+      const details = describeUnready(view, stuck)
       const field = containerField(workload, spec.name, 'name')
       const isInjected = field.path.at(-1) !== 'name'
       const keepOut = Object.hasOwn(MESHES, spec.name) ? MESHES[spec.name] : undefined
       return {
-        ...account,
+        ...details,
         certainty: { class: 'open' },
         needs: [],
         blame: isInjected ? 'cluster' : 'chart',
         title: `${nameOf(workload)} never ends: container "${spec.name}" keeps running after ${listOf(done)} finished`,
         evidence: [
           `A pod ends only when all its containers have, and ${listOf(done)} ended with exit code 0.`,
-          ...account.evidence,
+          ...details.evidence,
         ],
         fix: isInjected
           ? `The cluster injects "${spec.name}". ${keepOut ?? 'Turn that off for this pod.'}`

@@ -1,19 +1,19 @@
 import type { Target } from '../../../model/finding.ts'
 import { labelOf, refOf } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
-import { unreachedOf, waitLoopOf } from '../../facts/connection-failures.ts'
+import { connectionFailures, waitLoopOf } from '../../facts/connection-failures.ts'
 import { settingsOf, settingWith } from '../../facts/container-config.ts'
+import { deniedContainers, grants, names, rbacOf, reaches } from '../../facts/rbac.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
-import { deniedContainers, grants, names, rbacOf, reaches } from '../containers/rbac.ts'
-import { lacksOf } from './late-references.ts'
+import { lateReferences } from './late-references.ts'
 import { comesAfter } from './order.ts'
 import { HOOK, moveEarlier, whyLate } from './reorder.ts'
 
 function cannotStart(view: View, workload: Workload): Suspicion[] {
   const hasStarted = workload.pods.some(({ object }) => object.status?.phase !== 'Pending')
-  const lacks = hasStarted ? [] : lacksOf(view, workload)
+  const lacks = hasStarted ? [] : lateReferences(view, workload)
   const [first] = lacks
   if (!first) return []
   const refs = lacks.map(({ ref }) => ref)
@@ -43,39 +43,39 @@ function cannotStart(view: View, workload: Workload): Suspicion[] {
 }
 
 function tooEarlyForService(view: View): Suspicion[] {
-  return unreachedOf(view).flatMap(({ container, service, account, certainty, line }): Suspicion[] => {
+  return connectionFailures(view).flatMap(({ container, service, details, certainty, line }): Suspicion[] => {
     const { workload, spec, run } = container
     const ref = service && refOf(service)
     if (!ref || !workload.hook || !comesAfter(view, ref, workload.ref) || view.lookup(ref).state === 'present')
       return []
     const loop = waitLoopOf(container)
-    const isHopeless = run.exit
+    const hasFailed = run.exit
       ? run.exit.code !== 0 && certainty.class !== 'open'
       : loop?.endless && loop.condition.includes(ref.name)
     const setting = settingWith(settingsOf(view, workload, spec.name), ref.name)
     return [
       {
-        ...account,
-        certainty: isHopeless ? { class: 'certain' } : certainty,
-        awaitsLog: account.awaitsLog ?? (run.log.lines.length === 0 && view.now - run.firstSeenAt < 3000),
+        ...details,
+        certainty: hasFailed ? { class: 'certain' } : certainty,
+        awaitsLog: details.awaitsLog ?? (run.log.lines.length === 0 && view.now - run.firstSeenAt < 3000),
         needs: [],
         title: `${nameOf(workload)} needs Service "${ref.name}", which does not exist yet: ${clip(line, 200)}`,
-        evidence: [whyLate(view, workload, ref), ...account.evidence],
+        evidence: [whyLate(view, workload, ref), ...details.evidence],
         fix: `Run the hook after the chart's resources (post-install,pre-upgrade), make it an ordinary Job, or install ${ref.name} as a release of its own first.`,
-        chain: [...account.chain, `needs ${labelOf(ref)}`, 'which Helm creates later'],
+        chain: [...details.chain, `needs ${labelOf(ref)}`, 'which Helm creates later'],
         targets: [
           { kind: 'field', object: workload.ref, path: HOOK },
           ...(setting
             ? [{ kind: 'field' as const, object: setting.object, path: setting.path, part: ref.name }]
-            : account.targets),
+            : details.targets),
         ],
       },
     ]
   })
 }
 
-function tooEarlyForRights(view: View): Suspicion[] {
-  return deniedContainers(view).flatMap(({ container: { workload, run }, denial, account, certainty }): Suspicion[] => {
+function tooEarlyForPermissions(view: View): Suspicion[] {
+  return deniedContainers(view).flatMap(({ container: { workload, run }, denial, details, certainty }): Suspicion[] => {
     const grant = view
       .once(rbacOf)
       .bindings.find(
@@ -88,13 +88,13 @@ function tooEarlyForRights(view: View): Suspicion[] {
     const move = moveEarlier(view, workload, late)
     return [
       {
-        ...account,
+        ...details,
         ...move,
         certainty: run.exit ? { class: 'certain' } : certainty,
         needs: [],
         title: `${nameOf(workload)} may not ${denial.verb} ${denial.resource}: Helm applies ${listOf(late.map(labelOf))} only after it`,
-        evidence: [...late.map((ref) => whyLate(view, workload, ref)), ...account.evidence],
-        targets: [...move.targets, ...account.targets],
+        evidence: [...late.map((ref) => whyLate(view, workload, ref)), ...details.evidence],
+        targets: [...move.targets, ...details.targets],
       },
     ]
   })
@@ -117,7 +117,7 @@ export const hookOrdering: Rule = {
   docs: {
     symptoms: ['failed pre-install', 'FailedCreate', 'CreateContainerConfigError', 'FailedMount'],
     finds:
-      'A hook needs a ServiceAccount, Secret, ConfigMap, claim, key, Service or role that the cluster lacks and that Helm creates only after the hook has finished.',
+      'A hook needs a ServiceAccount, Secret, ConfigMap, PVC, key, Service or role that the cluster lacks and that Helm creates only after the hook has finished.',
     stops: 'Before Helm is started when the rendered chart proves it, and otherwise as soon as the hook fails of it.',
     fix: 'Make the object a hook of the same event with a lower weight, or run the hook later.',
   },
@@ -127,6 +127,6 @@ export const hookOrdering: Rule = {
       .filter(({ hook, live }) => live || (hook?.event.startsWith('pre-') && view.run.operation !== 'diagnose'))
       .flatMap((workload) => cannotStart(view, workload)),
     ...tooEarlyForService(view),
-    ...tooEarlyForRights(view),
+    ...tooEarlyForPermissions(view),
   ],
 }

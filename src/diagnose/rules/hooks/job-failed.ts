@@ -1,4 +1,4 @@
-import { hasFailedForGood, hasSucceeded } from '../../facts/crashed-containers.ts'
+import { hasFailedPermanently, hasSucceeded } from '../../facts/crashed-containers.ts'
 import type { Rule } from '../../rule.ts'
 import { failedRun, metItsDeadline, unfinishedRun } from './job-outcome.ts'
 
@@ -10,7 +10,7 @@ export const jobFailed: Rule = {
     symptoms: ['BackoffLimitExceeded', 'DeadlineExceeded'],
     finds: 'A Job or one-off Pod of the release that is not a hook failed, or did not finish.',
     stops: 'As `hook-failed` does. One that just goes on waits for the deadline.',
-    fix: 'Fix what the quoted log line reports.',
+    fix: 'Fix the error in the quoted log line.',
   },
   check: (view) =>
     view.workloads
@@ -18,7 +18,7 @@ export const jobFailed: Rule = {
       .flatMap((workload) => {
         const failed = failedRun(view, workload)
         const goesOn =
-          workload.ref.kind === 'Job' && !hasFailedForGood(workload) && workload.live?.deletedAt === undefined
+          workload.ref.kind === 'Job' && !hasFailedPermanently(workload) && workload.live?.deletedAt === undefined
         return failed.length === 0 && (goesOn || metItsDeadline(workload)) ? unfinishedRun(view, workload) : failed
       }),
 }

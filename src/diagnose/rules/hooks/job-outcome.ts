@@ -1,19 +1,19 @@
 import { readinessOf } from '../../../judge/readiness.ts'
 import { conditionOf, valueAt } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
-import { accountOfFailure, accountOfStuck, reasonOf, whoOf } from '../../facts/container-evidence.ts'
-import { certaintyOf, failuresOf, hasFailedForGood } from '../../facts/crashed-containers.ts'
+import { describeCrash, describeUnready, reasonOf, whoOf } from '../../facts/container-evidence.ts'
+import { crashCertainty, crashedContainers, hasFailedPermanently } from '../../facts/crashed-containers.ts'
 import { processTarget } from '../../facts/fields.ts'
-import { stuckContainers } from '../../facts/unready-containers.ts'
+import { kubeletKillOf } from '../../facts/kubelet-kills.ts'
+import { processFix } from '../../facts/process-fix.ts'
+import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf, seconds } from '../../words.ts'
-import { endFromOutside } from '../containers/kubelet-kills.ts'
-import { processFix } from '../containers/process-fix.ts'
 
 const troubleByWorkload = (view: View) => ({
-  failures: Map.groupBy(failuresOf(view), ({ workload }) => workload),
-  stuck: Map.groupBy(stuckContainers(view), ({ workload }) => workload),
+  failures: Map.groupBy(crashedContainers(view), ({ workload }) => workload),
+  stuck: Map.groupBy(unreadyContainers(view), ({ workload }) => workload),
 })
 
 /** Why the Job controller or the kubelet gave up. */
@@ -39,18 +39,18 @@ export function failedRun(view: View, workload: Workload): Suspicion[] {
   const failures = view.once(troubleByWorkload).failures.get(workload) ?? []
   if (failures.length > 0) {
     return failures.map((failure) => {
-      const account = accountOfFailure(view, failure)
+      const details = describeCrash(view, failure)
       return {
-        ...account,
-        certainty: certaintyOf(failure),
+        ...details,
+        certainty: crashCertainty(failure),
         title: `${whoOf(failure)} ${failure.final || failure.attempts === 1 ? 'failed' : 'keeps failing'}: ${reasonOf(failure)}`,
-        evidence: [...account.evidence, ...(verdict && workload.ref.kind === 'Job' ? [verdict.line] : [])],
+        evidence: [...details.evidence, ...(verdict && workload.ref.kind === 'Job' ? [verdict.line] : [])],
         fix: processFix(failure),
-        ...endFromOutside(view, failure),
+        ...kubeletKillOf(view, failure),
       }
     })
   }
-  if (!hasFailedForGood(workload) || metItsDeadline(workload)) return []
+  if (!hasFailedPermanently(workload) || metItsDeadline(workload)) return []
   return [
     {
       ...whole(workload),
@@ -79,23 +79,23 @@ export function unfinishedRun(view: View, workload: Workload): Suspicion[] {
     .flatMap((it) => (it ? view.eventsOf(it) : []))
     .findLast(({ type }) => type === 'Warning')
   const state = pod ? `Its pod is ${readinessOf(pod).message}.` : 'It has no pod.'
-  const account = stuck
-    ? accountOfStuck(view, stuck)
+  const details = stuck
+    ? describeUnready(view, stuck)
     : { ...whole(workload), evidence: [state, ...(warning ? [eventLine(warning)] : [])] }
   const last = stuck?.log.tail.at(-1)?.text
   const goesOn = view.snapshot.ending ? `did not finish within ${lasted}` : `is still running after ${lasted}`
   const title = `${nameOf(workload)} ${isOver ? `did not finish within its activeDeadlineSeconds of ${limit}` : goesOn}`
   return [
     {
-      ...account,
+      ...details,
       certainty: { class: isOver ? 'certain' : 'open' },
       specificity: 'waiting',
       title: last ? `${title}: ${clip(last)}` : title,
-      evidence: [...account.evidence, ...(isOver ? [verdictOn(workload)?.line ?? ''] : [])],
+      evidence: [...details.evidence, ...(isOver ? [verdictOn(workload)?.line ?? ''] : [])],
       fix: `Find what it waits for. If it is only slow, raise ${isOver ? 'activeDeadlineSeconds' : '`timeout`'}.`,
       targets: [
         ...(isOver ? [{ kind: 'field' as const, object: workload.ref, path: ['spec', 'activeDeadlineSeconds'] }] : []),
-        ...account.targets,
+        ...details.targets,
       ],
     },
   ]

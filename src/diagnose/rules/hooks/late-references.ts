@@ -8,7 +8,7 @@ import type { View, Workload } from '../../view.ts'
 import { comesAfter, mentions, requirementsOf, stepOf } from './order.ts'
 
 /** An object that a hook needs too early. With `key`, the object is there, and this upgrade adds the key. */
-interface Lack {
+interface LateReference {
   ref: ObjectRef
   field: Field
   key?: string
@@ -36,7 +36,7 @@ function mayBeMadeEarlier(view: View, workload: Workload, { name }: ObjectRef): 
   })
 }
 
-export function lacksOf(view: View, workload: Workload): Lack[] {
+export function lateReferences(view: View, workload: Workload): LateReference[] {
   const { ref: hook, pods } = workload
   const isLate = (ref: ObjectRef) =>
     (comesAfter(view, ref, hook) ||
@@ -46,7 +46,7 @@ export function lacksOf(view: View, workload: Workload): Lack[] {
     /ImagePull.*(?:auth|denied|40[13])/i.test(JSON.stringify(object.status)),
   )
   const pullSecrets = isRefusedPull ? referencesOf(workload.object).filter(({ via }) => via === 'pull-secret') : []
-  const lacks = [...requirementsOf(workload), ...pullSecrets].flatMap((reference): Lack[] => {
+  const lacks = [...requirementsOf(workload), ...pullSecrets].flatMap((reference): LateReference[] => {
     const ref = { kind: reference.kind, name: reference.name, namespace: hook.namespace }
     if (!isLate(ref)) return []
     const { state, object } = view.lookup(ref)

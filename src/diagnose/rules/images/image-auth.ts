@@ -2,14 +2,14 @@ import type { Field } from '../../../model/finding.ts'
 import { labelOf, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
+import { explainAbsence } from '../../facts/absent-objects.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
-import { isBeyondRelease } from '../../facts/outside-help.ts'
+import { isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
-import { explainAbsence } from '../references/absence.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from './pulls.ts'
 
-type Advice = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'hope' | 'needs'>
+type Advice = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'mayRecover' | 'needs'>
 
 /** How both types of pull secret begin. */
 const LOGIN = 'kubernetes.io/docker'
@@ -67,7 +67,8 @@ function adviceFor(view: View, pull: FailedPull): Advice {
   )
   return {
     blame: mistyped ? 'values' : 'cluster',
-    hope: isNewer && attempts < 4 ? 'its pull secret was made after the pod, and may not have been tried' : undefined,
+    mayRecover:
+      isNewer && attempts < 4 ? 'its pull secret was made after the pod, and may not have been tried' : undefined,
     evidence: [
       mistyped
         ? `Its pull secret "${mistyped.ref.name}" is not of type kubernetes.io/dockerconfigjson, so the kubelet ignores it.`
@@ -115,7 +116,7 @@ export const imageAuth: Rule = {
           ...about,
           ...advice,
           certainty: { class: 'probable', since: pull.since, cannotSelfHeal },
-          hope: about.hope ?? advice.hope,
+          mayRecover: about.mayRecover ?? advice.mayRecover,
           evidence: [...about.evidence, ...advice.evidence],
         }
       }),

@@ -1,5 +1,5 @@
 import { containerField, targetOf } from '../../facts/fields.ts'
-import { isBeyondRelease } from '../../facts/outside-help.ts'
+import { isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { aboutPull, imageTarget, pullsOf } from './pulls.ts'
 

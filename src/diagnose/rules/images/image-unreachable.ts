@@ -1,4 +1,4 @@
-import { arrivalHope } from '../../facts/outside-help.ts'
+import { recoveryByDependency } from '../../facts/self-healing.ts'
 import type { PullFailure } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -53,13 +53,13 @@ export const imageUnreachable: Rule = {
       const about = aboutPull(pull, `cannot be pulled: ${why}`)
       // The release may bring its own registry or mirror.
       const isDown = error.failure === 'network' || error.failure === 'server'
-      const served = isDown && lastTriedAt ? arrivalHope(view, pull.workload.ref, lastTriedAt) : undefined
+      const served = isDown && lastTriedAt ? recoveryByDependency(view, pull.workload.ref, lastTriedAt) : undefined
       const isUnclear = error.failure === 'passing' || error.failure === 'other'
       return {
         ...about,
         shared: isUnclear ? pull.image : registryOf(pull),
         certainty: isUnclear ? { class: 'open' } : { class: 'probable', since },
-        hope: about.hope ?? (attempts === 1 ? 'the kubelet has tried only once' : served),
+        mayRecover: about.mayRecover ?? (attempts === 1 ? 'the kubelet has tried only once' : served),
         blame: error.failure === 'dns' && name.registry ? 'values' : 'cluster',
         fix,
         targets: [imageTarget(pull, name.registry)],

@@ -18,7 +18,7 @@ export interface FailedPull extends PodContainer {
   attempts: number
   lastTriedAt?: number
   /** The status keeps the last failure for as long as the next pull takes. */
-  hope?: string
+  mayRecover?: string
   field: Field
 }
 
@@ -48,7 +48,7 @@ function failedPull(view: View, container: PodContainer): FailedPull[] {
       since: Math.min(pod.changedAt, ...failures.map(({ firstSeenAt }) => firstSeenAt)),
       attempts: failures.reduce((sum, { count }) => sum + count, 0),
       lastTriedAt: last?.lastSeenAt,
-      hope: isRetrying ? 'the kubelet is pulling it again' : undefined,
+      mayRecover: isRetrying ? 'the kubelet is pulling it again' : undefined,
       field: containerField(workload, spec.name, 'image'),
     },
   ]
@@ -71,12 +71,12 @@ export function imageTarget({ field }: FailedPull, part?: string): Target {
 
 /** What the findings of all image rules have alike. `why` completes the title. */
 export function aboutPull(pull: FailedPull, why: string) {
-  const { workload, pod, spec, image, state, error, hope } = pull
+  const { workload, pod, spec, image, state, error, mayRecover } = pull
   return {
     subject: workload.ref,
     container: spec.name,
     shared: image,
-    hope,
+    mayRecover,
     title: `${nameOf(workload)} cannot start: image "${clip(image, 200)}" ${why}`,
     evidence: [`${state} in container "${spec.name}": ${clip(error.reason, 500)}`],
     chain: [`Pod/${pod.object.metadata.name}: ${state}`],

@@ -1,11 +1,11 @@
-import { accountOfFailure, accountOfRefusal, whoOf } from '../../facts/container-evidence.ts'
+import { describeCrash, describeStartError, whoOf } from '../../facts/container-evidence.ts'
 import { type PodContainer, podContainers } from '../../facts/containers.ts'
-import { failuresOf } from '../../facts/crashed-containers.ts'
+import { crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
+import { startErrorsOf } from '../../facts/start-errors.ts'
 import { parsePullError } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { startErrorsOf } from '../containers/start-errors.ts'
 
 const EXEC_FORMAT = /exec format error|cannot execute binary file/i
 
@@ -34,7 +34,7 @@ function unpullable(view: View): Suspicion[] {
     const text = [message, ...events.map((event) => event.message)].find(
       (it) => parsePullError(it, spec.image ?? '')?.failure === 'platform',
     )
-    return text ? [{ ...accountOfRefusal(container, text), ...describe(view, container, 'has no build for it') }] : []
+    return text ? [{ ...describeStartError(container, text), ...describe(view, container, 'has no build for it') }] : []
   })
 }
 
@@ -52,12 +52,12 @@ export const wrongArchitecture: Rule = {
   check(view) {
     const what = 'gives "exec format error"'
     return [
-      ...failuresOf(view)
+      ...crashedContainers(view)
         .filter(({ log, run }) => run.exit.code !== 0 && EXEC_FORMAT.test(log.tail.at(-1)?.text ?? ''))
-        .map((failure) => ({ ...accountOfFailure(view, failure), ...describe(view, failure, what) })),
+        .map((failure) => ({ ...describeCrash(view, failure), ...describe(view, failure, what) })),
       ...startErrorsOf(view)
         .filter(({ message }) => EXEC_FORMAT.test(message))
-        .map((error) => ({ ...accountOfRefusal(error, error.message), ...describe(view, error, what) })),
+        .map((error) => ({ ...describeStartError(error, error.message), ...describe(view, error, what) })),
       ...unpullable(view),
     ]
   },

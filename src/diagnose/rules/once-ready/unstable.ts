@@ -1,14 +1,14 @@
 import type { Disturbance } from '../../../model/snapshot.ts'
-import { accountOfFailure, accountOfStuck, logEvidence, reasonOf, whoOf } from '../../facts/container-evidence.ts'
+import { describeCrash, describeUnready, logEvidence, reasonOf, whoOf } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
-import { failuresOf } from '../../facts/crashed-containers.ts'
+import { crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, podField, targetOf } from '../../facts/fields.ts'
-import { stuckContainers } from '../../facts/unready-containers.ts'
+import { answerOf, lastProbeEvent } from '../../facts/probes.ts'
+import { processFix } from '../../facts/process-fix.ts'
+import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine, nameOf, seconds } from '../../words.ts'
-import { processFix } from '../containers/process-fix.ts'
-import { answerOf, lastProbeEvent } from '../probes/probe.ts'
 
 /** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
 const SHORTEST_LIFE_MS = 3000
@@ -16,13 +16,13 @@ const SHORTEST_LIFE_MS = 3000
 const after = (view: View, at: number) => `${seconds(at - (view.snapshot.readyAt ?? at))} after the release was ready`
 
 function restarted(view: View): Suspicion[] {
-  return failuresOf(view)
+  return crashedContainers(view)
     .filter(
       ({ final, attempts, run }) =>
         final === 'once-ready' && attempts === 1 && (run.exit.ranMs ?? 0) >= SHORTEST_LIFE_MS,
     )
     .map((failure) => ({
-      ...accountOfFailure(view, failure),
+      ...describeCrash(view, failure),
       certainty: { class: 'certain' },
       title: `${whoOf(failure)} crashed ${after(view, failure.run.exit.seenAt)}: ${reasonOf(failure)}`,
       fix: processFix(failure),
@@ -33,15 +33,15 @@ function disturbed(view: View, { kind, at, root, pod, container: name }: Disturb
   const workload = view.workload(root)
   const isIt = (it: { pod: { object: { metadata: { uid?: string } } }; spec: { name: string } }) =>
     it.pod.object.metadata.uid === pod?.uid && it.spec.name === name
-  if (!workload || kind === 'rollout' || (kind === 'restart' && failuresOf(view).some(isIt))) return []
+  if (!workload || kind === 'rollout' || (kind === 'restart' && crashedContainers(view).some(isIt))) return []
   const container = podContainers(view).find(isIt)
-  const stuck = stuckContainers(view).find(isIt)
-  const account = stuck && accountOfStuck(view, stuck)
+  const stuck = unreadyContainers(view).find(isIt)
+  const details = stuck && describeUnready(view, stuck)
   const event = container && lastProbeEvent(view, container, 'readiness')
   const what = kind === 'restart' ? 'restarted' : 'lost its readiness'
   return [
     {
-      ...account,
+      ...details,
       subject: root,
       container: name,
       certainty: { class: 'certain' },
@@ -54,7 +54,7 @@ function disturbed(view: View, { kind, at, root, pod, container: name }: Disturb
       ],
       fix: 'Find why the process stops answering once it is up. If it only pauses, raise the failureThreshold or timeoutSeconds of its readiness probe.',
       targets: [
-        ...(account?.targets ?? []),
+        ...(details?.targets ?? []),
         targetOf(workload, name ? containerField(workload, name, 'readinessProbe') : podField(workload)),
       ],
     },

@@ -20,7 +20,7 @@ export const clusterUnreachable: Rule = {
       return []
     const gaps = snapshot.gaps
       .slice(-3)
-      .map(({ from, to, reason }) => `Out of reach for ${seconds((to ?? now) - from)}: ${clip(reason)}`)
+      .map(({ from, to, reason }) => `Unreachable for ${seconds((to ?? now) - from)}: ${clip(reason)}`)
     const why = helm ?? snapshot.gaps.at(-1)?.reason
     return [
       {

@@ -3,9 +3,9 @@ import { awaitedOf } from '../../../judge/awaited.ts'
 import { readinessOf } from '../../../judge/readiness.ts'
 import { judge } from '../../../judge/verdict.ts'
 import { labelOf } from '../../../model/kube.ts'
-import { accountOfStuck, whoOf } from '../../facts/container-evidence.ts'
+import { describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
-import { stuckContainers } from '../../facts/unready-containers.ts'
+import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine } from '../../words.ts'
@@ -36,12 +36,12 @@ function complaintsAbout(view: View, workload: Workload): string[] {
 
 function notReady(view: View): Partial<Suspicion> | undefined {
   const awaited = awaitedOf(view.snapshot)
-  const stuck = stuckContainers(view).find(({ role }) => role === 'init')
+  const stuck = unreadyContainers(view).find(({ role }) => role === 'init')
   if (stuck) {
     const last = stuck.log.tail.at(-1)?.text
     const title = `${whoOf(stuck)} did not finish${last ? `: ${clip(last)}` : ''}`
     return {
-      ...accountOfStuck(view, stuck),
+      ...describeUnready(view, stuck),
       title,
       fix: 'Find what the init container waits for. If it is only slow, raise `timeout`.',
     }

@@ -1,14 +1,14 @@
-import { accountOfFailure, whoOf } from '../../facts/container-evidence.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../facts/crashed-containers.ts'
+import { describeCrash, whoOf } from '../../facts/container-evidence.ts'
+import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { complaintsIn } from '../../facts/dependencies.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
+import { probeKillOf } from '../../facts/probe-kills.ts'
+import { allowanceMs, answerOf, describeProbe, lastProbeEvent, mistakeIn, type ProbeKind } from '../../facts/probes.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine, seconds } from '../../words.ts'
-import { probeKillOf } from './kills.ts'
-import { allowanceMs, answerOf, describeProbe, lastProbeEvent, mistakeIn, type ProbeKind } from './probe.ts'
 
-function tooImpatient({ workload, spec, run }: Failure, kind: ProbeKind, answer: string) {
+function tooStrict({ workload, spec, run }: CrashedContainer, kind: ProbeKind, answer: string) {
   const setting = /timeout|deadline|timed out/i.test(answer)
     ? 'timeoutSeconds'
     : kind === 'startup'
@@ -33,31 +33,31 @@ function tooImpatient({ workload, spec, run }: Failure, kind: ProbeKind, answer:
   }
 }
 
-function suspect(view: View, failure: Failure): Suspicion[] {
+function suspect(view: View, failure: CrashedContainer): Suspicion[] {
   const kind = probeKillOf(view, failure)
   const probe = kind && failure.spec[`${kind}Probe`]
   if (!kind || !probe) return []
-  const account = accountOfFailure(view, failure)
+  const details = describeCrash(view, failure)
   const event = lastProbeEvent(view, failure, kind)
   const mistake = mistakeIn(view, failure, kind)
-  const { fix, target } = mistake ?? tooImpatient(failure, kind, event?.message ?? '')
+  const { fix, target } = mistake ?? tooStrict(failure, kind, event?.message ?? '')
   const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe
   return [
     {
-      ...account,
-      certainty: certaintyOf(failure, 4, mistake?.lasting),
+      ...details,
+      certainty: crashCertainty(failure, 4, mistake?.lasting),
       // The kubelet starts the next attempt in the same breath as it kills one.
-      hope: undefined,
-      needs: mistake || complaintsIn(failure.log).length === 0 ? [] : account.needs,
+      mayRecover: undefined,
+      needs: mistake || complaintsIn(failure.log).length === 0 ? [] : details.needs,
       title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}`,
       evidence: [
         ...(event ? [eventLine(event)] : []),
         ...(mistake?.facts ?? []),
         `The probe allows about ${seconds(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} × periodSeconds ${periodSeconds}.`,
-        ...account.evidence,
+        ...details.evidence,
       ],
       fix,
-      targets: target ? [target] : account.targets,
+      targets: target ? [target] : details.targets,
       edits: mistake?.edits,
     },
   ]
@@ -70,8 +70,8 @@ export const livenessKilling: Rule = {
   docs: {
     symptoms: ['Liveness probe failed', 'Startup probe failed', 'CrashLoopBackOff', 'exit code 137'],
     finds: 'The kubelet keeps killing a container whose liveness or startup probe fails.',
-    stops: 'At the fourth kill, unless there is hope; at the first when the release had been ready.',
+    stops: 'At the fourth kill, unless a dependency is still starting; at the first when the release had been ready.',
     fix: "Add a `startupProbe` that covers a slow start, or correct the probe's port or path.",
   },
-  check: (view) => failuresOf(view).flatMap((failure) => suspect(view, failure)),
+  check: (view) => crashedContainers(view).flatMap((failure) => suspect(view, failure)),
 }

@@ -1,10 +1,10 @@
-import { accountOfStuck, whoOf } from '../../facts/container-evidence.ts'
+import { describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
-import { type Stuck, stuckContainers } from '../../facts/unready-containers.ts'
+import { answerOf, describeProbe, gateOf, lastProbeEvent, mistakeIn } from '../../facts/probes.ts'
+import { type UnreadyContainer, unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine } from '../../words.ts'
-import { answerOf, describeProbe, gateOf, lastProbeEvent, mistakeIn } from './probe.ts'
 import { closedGates } from './readiness-gates.ts'
 
 function generalFix(answer: string | undefined, delay = 0): string {
@@ -17,30 +17,30 @@ function generalFix(answer: string | undefined, delay = 0): string {
   return 'The process runs, and says that it is not ready. Check what that health check depends on.'
 }
 
-function suspect(view: View, stuck: Stuck): Suspicion[] {
+function suspect(view: View, stuck: UnreadyContainer): Suspicion[] {
   const { workload, spec, run, role } = stuck
   const kind = gateOf(stuck)
   const probe = kind && spec[`${kind}Probe`]
   if (!kind || !probe || (workload.finite && role === 'main')) return []
-  const account = accountOfStuck(view, stuck)
+  const details = describeUnready(view, stuck)
   const event = lastProbeEvent(view, stuck, kind)
   const mistake = mistakeIn(view, stuck, kind)
   // A startup probe is the chart's own word on how long any answer may last.
   const isLasting = mistake?.lasting && kind === 'readiness'
   return [
     {
-      ...account,
+      ...details,
       certainty: isLasting
         ? { class: 'probable', since: Math.max(event?.firstSeenAt ?? 0, run.firstSeenAt) }
         : { class: 'open' },
       specificity: mistake ? 'symptom' : 'waiting',
-      needs: mistake ? [] : account.needs,
+      needs: mistake ? [] : details.needs,
       title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}`,
-      evidence: [...(event ? [eventLine(event)] : []), ...(mistake?.facts ?? []), ...account.evidence],
+      evidence: [...(event ? [eventLine(event)] : []), ...(mistake?.facts ?? []), ...details.evidence],
       fix: mistake?.fix ?? generalFix(event?.message, probe.initialDelaySeconds),
       targets: [
         mistake?.target ?? targetOf(workload, containerField(workload, spec.name, `${kind}Probe`)),
-        ...account.targets,
+        ...details.targets,
       ],
       edits: mistake?.edits,
     },
@@ -63,8 +63,8 @@ export const readinessFailing: Rule = {
     finds:
       "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's and with its log.",
     stops:
-      'After 30 s of a 404, an unknown port name, the wrong scheme or a missing command, unless there is hope. Any other answer may be a slow start, and waits for the deadline.',
+      'After 30 s of a 404, an unknown port name, the wrong scheme or a missing command, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.',
     fix: "Correct the probe's port or path, or raise `timeout`.",
   },
-  check: (view) => [...stuckContainers(view).flatMap((stuck) => suspect(view, stuck)), ...closedGates(view)],
+  check: (view) => [...unreadyContainers(view).flatMap((stuck) => suspect(view, stuck)), ...closedGates(view)],
 }

@@ -1,9 +1,9 @@
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
-import { certaintyOf, REFUSAL_STOPS, refusedFor } from '../../facts/api-rejections.ts'
+import { REJECTION_STOPS, rejectedFor, rejectionCertainty } from '../../facts/api-rejections.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
-import { isBeyondRelease } from '../../facts/outside-help.ts'
 import { awaitsVolumes, pendingPods } from '../../facts/pending-pods.ts'
+import { isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine, nameOf } from '../../words.ts'
@@ -11,8 +11,8 @@ import { eventLine, nameOf } from '../../words.ts'
 const FIELDS = { PriorityClass: 'priorityClassName', RuntimeClass: 'runtimeClassName' } as const
 
 function absentClasses(view: View): Suspicion[] {
-  return refusedFor(view, 'absent').flatMap((refusal): Suspicion[] => {
-    const { admission, workload, opening, evidence, chain, since } = refusal
+  return rejectedFor(view, 'absent').flatMap((rejection): Suspicion[] => {
+    const { admission, workload, opening, evidence, chain, since } = rejection
     const { kind, name } = admission
     if ((kind !== 'PriorityClass' && kind !== 'RuntimeClass') || !workload) return []
     if (since !== undefined && view.lookup({ kind, name }).object) return []
@@ -24,8 +24,8 @@ function absentClasses(view: View): Suspicion[] {
       {
         subject: workload.ref,
         shared: `${kind}/${name}`,
-        certainty: certaintyOf(refusal, isBeyondRelease(view, workload.ref, [`${kind.toLowerCase()}es`])),
-        hope: isComing ? `Helm has yet to create ${kind}/${name}` : undefined,
+        certainty: rejectionCertainty(rejection, isBeyondRelease(view, workload.ref, [`${kind.toLowerCase()}es`])),
+        mayRecover: isComing ? `Helm has yet to create ${kind}/${name}` : undefined,
         blame: 'values',
         title: `${opening}: ${kind} "${name}" does not exist in this cluster`,
         evidence: [evidence, ...(view.isListed(kind) ? [`The cluster has ${listOf(names) || `no ${kind}`}.`] : [])],
@@ -74,7 +74,7 @@ export const classMissing: Rule = {
     symptoms: ['FailedCreate', 'no PriorityClass with name', 'RuntimeClass "…" not found', 'FailedCreatePodSandBox'],
     finds:
       'A pod names a PriorityClass or RuntimeClass that the cluster does not have, or a runtime that its node does not.',
-    stops: REFUSAL_STOPS,
+    stops: REJECTION_STOPS,
     fix: 'Leave the class out for this cluster, or create it first.',
   },
   check: (view) => [...absentClasses(view), ...absentHandlers(view)],

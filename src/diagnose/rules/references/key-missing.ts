@@ -1,12 +1,12 @@
 import { type KubeObject, valueAt } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
+import { correction } from '../../facts/absent-objects.ts'
 import { fileOf } from '../../facts/helm-failure.ts'
-import { promiseOf } from '../../facts/outside-help.ts'
+import { expectedCreator } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { nameOf } from '../../words.ts'
-import { correction } from './absence.ts'
-import { keysOf, REFERENCE_STOPS, unmetOf } from './missing-references.ts'
+import { keysOf, missingReferences, REFERENCE_STOPS } from './missing-references.ts'
 
 /** Generators, replicators and CA injectors fill in an object that asks for it with an annotation. */
 function fillerOf(holder: KubeObject | undefined): string | undefined {
@@ -30,22 +30,22 @@ export const keyMissing: Rule = {
     fix: 'Ask for a key that it has, or add the key.',
   },
   check: (view) =>
-    unmetOf(view).flatMap(
+    missingReferences(view).flatMap(
       ({ workload, ref, key, keyField, container, user, certainty, evidence, chain }): Suspicion[] => {
         if (!key || !keyField) return []
         const holder = view.lookup(ref).object
         const keys = keysOf(holder)
         const meant = nearMiss(key, keys ?? [])
         const template = view.rendered(ref)?.template
-        const promise = template ? undefined : promiseOf(view, ref)
+        const creator = template ? undefined : expectedCreator(view, ref)
         return [
           {
             subject: workload.ref,
             container,
             shared: `${ref.kind}/${ref.namespace}/${ref.name} ${key}`,
             certainty,
-            hope: fillerOf(holder) ?? promise?.hope,
-            needs: promise?.needs,
+            mayRecover: fillerOf(holder) ?? creator?.mayRecover,
+            needs: creator?.needs,
             blame: template ? 'chart' : 'values',
             title: `${nameOf(workload)} cannot start: ${ref.kind} "${ref.name}" has no key "${key}", which ${user}`,
             evidence: [

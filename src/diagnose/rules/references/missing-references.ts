@@ -1,17 +1,17 @@
 import type { Field } from '../../../model/finding.ts'
 import { type FieldPath, type KubeObject, type ObjectRef, type Pod, valueAt } from '../../../model/kube.ts'
 import { containersOf, type Reference, referencesOf } from '../../../model/pod-spec.ts'
+import { explainAbsence } from '../../facts/absent-objects.ts'
 import { podField } from '../../facts/fields.ts'
-import { isBeyondRelease } from '../../facts/outside-help.ts'
 import { awaitsVolumes, pendingPods } from '../../facts/pending-pods.ts'
+import { isBeyondRelease } from '../../facts/self-healing.ts'
 import { parseUnfound } from '../../parsers/kubelet.ts'
 import type { Certainty, Suspicion } from '../../rule.ts'
 import type { ObservedPod, View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
-import { explainAbsence } from './absence.ts'
 
 /** A Secret or ConfigMap, or a key of one, for want of which a pod does not start. */
-interface Unmet {
+interface MissingReference {
   workload: Workload
   ref: ObjectRef & { kind: 'Secret' | 'ConfigMap' }
   /** Set when the object is there. */
@@ -49,7 +49,7 @@ function holdUp(view: View, { object: pod }: ObservedPod, { via, container, path
     return { user, reason, message, line: `${reason}: ${clip(message)}`, since }
   }
   const volume = volumeNameAt(pod, path)
-  // The kubelet passes over a volume that no container mounts.
+  // The kubelet ignores a volume that no container mounts.
   const isMounted = containersOf(pod).some((it) => it.container.volumeMounts?.some(({ name }) => name === volume))
   if (via !== 'volume' || !isMounted || !awaitsVolumes(view, pod)) return undefined
   const event = events.findLast(
@@ -65,9 +65,9 @@ function holdUp(view: View, { object: pod }: ObservedPod, { via, container, path
   }
 }
 
-function unmetIn(view: View, workload: Workload, pod: ObservedPod): Unmet[] {
+function missingIn(view: View, workload: Workload, pod: ObservedPod): MissingReference[] {
   const written = referencesOf(workload.object)
-  return referencesOf(pod.object).flatMap((reference): Unmet[] => {
+  return referencesOf(pod.object).flatMap((reference): MissingReference[] => {
     const { kind, name, container, via } = reference
     const held = !reference.optional && (kind === 'Secret' || kind === 'ConfigMap') && holdUp(view, pod, reference)
     if (!held) return []
@@ -106,14 +106,14 @@ function unmetIn(view: View, workload: Workload, pod: ObservedPod): Unmet[] {
   })
 }
 
-const readUnmet = (view: View) => pendingPods(view).flatMap(({ workload, pod }) => unmetIn(view, workload, pod))
+const readMissing = (view: View) => pendingPods(view).flatMap(({ workload, pod }) => missingIn(view, workload, pod))
 
-export function unmetOf(view: View): readonly Unmet[] {
-  return view.once(readUnmet)
+export function missingReferences(view: View): readonly MissingReference[] {
+  return view.once(readMissing)
 }
 
-export function missingObjects(view: View, kind: Unmet['ref']['kind']): Suspicion[] {
-  return unmetOf(view)
+export function missingObjects(view: View, kind: MissingReference['ref']['kind']): Suspicion[] {
+  return missingReferences(view)
     .filter(({ ref, key }) => ref.kind === kind && key === undefined)
     .map(({ workload, ref, field, container, user, certainty, evidence, chain }) => {
       const absence = explainAbsence(view, ref, field)
@@ -131,4 +131,4 @@ export function missingObjects(view: View, kind: Unmet['ref']['kind']): Suspicio
 }
 
 export const REFERENCE_STOPS =
-  'After 30 s, unless a custom resource or annotation of the release names the object or a workload is still starting. On kind after 5 s, if nothing installed has the right to create it.'
+  'After 30 s, unless a custom resource or annotation of the release names the object or a workload is still starting. On kind after 5 s, if nothing installed has permission to create it.'

@@ -1,9 +1,9 @@
 import { referencesOf } from '../../../model/pod-spec.ts'
-import { certaintyOf, refusedFor } from '../../facts/api-rejections.ts'
+import { explainAbsence } from '../../facts/absent-objects.ts'
+import { rejectedFor, rejectionCertainty } from '../../facts/api-rejections.ts'
 import { podField } from '../../facts/fields.ts'
-import { isBeyondRelease } from '../../facts/outside-help.ts'
+import { isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { explainAbsence } from './absence.ts'
 import { REFERENCE_STOPS } from './missing-references.ts'
 
 export const serviceAccountMissing: Rule = {
@@ -18,8 +18,8 @@ export const serviceAccountMissing: Rule = {
     fix: 'Have the chart create the account in the same namespace, or name one that exists.',
   },
   check: (view) =>
-    refusedFor(view, 'absent').flatMap((refusal): Suspicion[] => {
-      const { admission, workload, opening, evidence, chain, since } = refusal
+    rejectedFor(view, 'absent').flatMap((rejection): Suspicion[] => {
+      const { admission, workload, opening, evidence, chain, since } = rejection
       if (admission.kind !== 'ServiceAccount' || !workload) return []
       const ref = { kind: admission.kind, name: admission.name, namespace: workload.ref.namespace }
       // A controller's next try may be minutes away.
@@ -31,7 +31,10 @@ export const serviceAccountMissing: Rule = {
           ...absence,
           subject: workload.ref,
           shared: `${ref.namespace}/${ref.name}`,
-          certainty: certaintyOf(refusal, view.onKind && isBeyondRelease(view, workload.ref, ['serviceaccounts'])),
+          certainty: rejectionCertainty(
+            rejection,
+            view.onKind && isBeyondRelease(view, workload.ref, ['serviceaccounts']),
+          ),
           title: `${opening}: ServiceAccount "${ref.name}" does not exist in namespace "${ref.namespace}"`,
           evidence: [evidence, ...absence.evidence],
           chain: [...chain, `no ServiceAccount/${ref.name}`],

@@ -1,13 +1,13 @@
 import { labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
-import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
+import { apiRejections, type Rejection } from '../../facts/api-rejections.ts'
 import { HELM_STOPS, renderedObjects } from '../../facts/helm-failure.ts'
 import { parseConflicts } from '../../parsers/field-errors.ts'
 import { resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 
-function conflictOf(view: View, { message, subject, object, evidence }: Refusal): Suspicion[] {
+function conflictOf(view: View, { message, subject, object, evidence }: Rejection): Suspicion[] {
   const conflicts = parseConflicts(message)
   if (conflicts.length === 0) return []
   const fields = [...new Set(conflicts.map(({ field }) => field.slice(1)))]
@@ -51,5 +51,5 @@ export const applyConflict: Rule = {
     stops: HELM_STOPS,
     fix: 'Leave the field out of the chart, or pass `--force-conflicts`.',
   },
-  check: (view) => refusalsOf(view).flatMap((refusal) => conflictOf(view, refusal)),
+  check: (view) => apiRejections(view).flatMap((rejection) => conflictOf(view, rejection)),
 }

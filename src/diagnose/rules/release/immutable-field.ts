@@ -2,7 +2,7 @@ import { isWorkload } from '../../../judge/readiness.ts'
 import type { Target } from '../../../model/finding.ts'
 import { type FieldPath, type KubeObject, labelOf, valueAt } from '../../../model/kube.ts'
 import { scalarsOf } from '../../../model/tree.ts'
-import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
+import { apiRejections, type Rejection } from '../../facts/api-rejections.ts'
 import { deleteAdvice, holdsData } from '../../facts/deletion.ts'
 import { HELM_STOPS, helmFailureOf } from '../../facts/helm-failure.ts'
 import { type FieldError, parseFieldErrors } from '../../parsers/field-errors.ts'
@@ -53,7 +53,7 @@ function fixFor(view: View, object: KubeObject, changes: readonly Change[]): str
 
 function suspicionOf(
   view: View,
-  { subject, object, opening, evidence }: Refusal,
+  { subject, object, opening, evidence }: Rejection,
   { field, detail }: FieldError,
 ): Suspicion {
   const base = { subject, key: field, certainty: { class: 'certain' }, blame: 'chart' } satisfies Partial<Suspicion>
@@ -107,16 +107,16 @@ export const immutableField: Rule = {
   docs: {
     symptoms: ['field is immutable', 'updates to statefulset spec for fields other than', 'cannot patch'],
     finds:
-      "An upgrade changes a field that cannot change: a selector, a StatefulSet's claim templates, a Job's pod template, a claim's class. The finding gives the old value and the new.",
+      "An upgrade changes a field that cannot change: a selector, a StatefulSet's volumeClaimTemplates, a Job's pod template, a PVC's class. The finding gives the old value and the new.",
     stops: HELM_STOPS,
     fix: 'Keep the old value, or replace the object in the way that the finding gives. One that holds data is never to be deleted.',
   },
   check: (view) =>
     helmFailureOf(view)?.hookTemplate
       ? []
-      : refusalsOf(view).flatMap((refusal) =>
-          parseFieldErrors(refusal.message)
+      : apiRejections(view).flatMap((rejection) =>
+          parseFieldErrors(rejection.message)
             .filter(({ problem }) => problem === 'immutable')
-            .map((error) => suspicionOf(view, refusal, error)),
+            .map((error) => suspicionOf(view, rejection, error)),
         ),
 }

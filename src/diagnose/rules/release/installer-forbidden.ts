@@ -1,10 +1,10 @@
 import { labelOf } from '../../../model/kube.ts'
-import { isPluralOf, type Refusal, refusedFor } from '../../facts/api-rejections.ts'
+import { isPluralOf, type Rejection, rejectedFor } from '../../facts/api-rejections.ts'
 import { HELM_STOPS } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip } from '../../words.ts'
 
-const byHelm = ({ since }: Refusal) => since === undefined
+const byHelm = ({ since }: Rejection) => since === undefined
 
 export const installerForbidden: Rule = {
   id: 'installer-forbidden',
@@ -13,12 +13,12 @@ export const installerForbidden: Rule = {
   docs: {
     symptoms: ['is forbidden: User', 'attempting to grant RBAC permissions not currently held'],
     finds:
-      'The account that runs Helm may not read or write an object of the chart or the release record, or may not grant the rights in one of its roles.',
+      'The account that runs Helm may not read or write an object of the chart or the release record, or may not grant the permissions in one of its roles.',
     stops: HELM_STOPS,
-    fix: 'Grant the right that is named, or turn the object off and have an administrator create it.',
+    fix: 'Grant the permission that is named, or turn the object off and have an administrator create it.',
   },
   check: (view) => [
-    ...refusedFor(view, 'rbac')
+    ...rejectedFor(view, 'rbac')
       .filter(byHelm)
       .map(
         ({ admission: { user, verb, resource, group, namespace }, subject: named, message, evidence }): Suspicion => {
@@ -45,14 +45,14 @@ export const installerForbidden: Rule = {
           }
         },
       ),
-    ...refusedFor(view, 'escalation').map(
+    ...rejectedFor(view, 'escalation').map(
       ({ admission: { user, rules }, subject, object, opening, evidence }): Suspicion => ({
         subject,
         certainty: { class: 'certain' },
         blame: 'cluster',
-        title: `${opening}: the installing account ${user} may not grant rights that it lacks itself: ${clip(rules, 160)}`,
+        title: `${opening}: the installing account ${user} may not grant permissions that it lacks itself: ${clip(rules, 160)}`,
         evidence: [evidence],
-        fix: 'Give the account those rights, or the verbs escalate and bind on roles, or take them out of the role.',
+        fix: 'Give the account those permissions, or the verbs escalate and bind on roles, or take them out of the role.',
         targets: subject
           ? [{ kind: 'field', object: subject, path: [object?.kind.endsWith('Binding') ? 'roleRef' : 'rules'] }]
           : [],

@@ -1,13 +1,13 @@
 import { kubectlCommand, objectArgs } from '../../../model/commands.ts'
 import { labelOf, refOf } from '../../../model/kube.ts'
-import { type Refusal, refusedFor } from '../../facts/api-rejections.ts'
+import { type Rejection, rejectedFor } from '../../facts/api-rejections.ts'
 import { HELM_STOPS, renderedObjects } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 
 function suspicionsOf(
   view: View,
-  { candidates, evidence }: Refusal,
+  { candidates, evidence }: Rejection,
   name: string,
   isTerminating: boolean,
 ): Suspicion[] {
@@ -41,11 +41,11 @@ export const namespaceMissing: Rule = {
     fix: "Create the namespace first, or use the release's own.",
   },
   check: (view) => [
-    ...refusedFor(view, 'absent')
+    ...rejectedFor(view, 'absent')
       .filter(({ admission }) => admission.kind === 'Namespace')
-      .flatMap((refusal) => suspicionsOf(view, refusal, refusal.admission.name, false)),
-    ...refusedFor(view, 'namespace-terminating').flatMap((refusal) =>
-      suspicionsOf(view, refusal, refusal.admission.name, true),
+      .flatMap((rejection) => suspicionsOf(view, rejection, rejection.admission.name, false)),
+    ...rejectedFor(view, 'namespace-terminating').flatMap((rejection) =>
+      suspicionsOf(view, rejection, rejection.admission.name, true),
     ),
   ],
 }

@@ -1,10 +1,10 @@
 import { labelOf } from '../../../model/kube.ts'
-import { type Refusal, refusalsOf } from '../../facts/api-rejections.ts'
+import { apiRejections, type Rejection } from '../../facts/api-rejections.ts'
 import { HELM_STOPS, helmFailureOf } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 
-function conflictOf(view: View, { message, subject, candidates, evidence, since }: Refusal): Suspicion[] {
+function conflictOf(view: View, { message, subject, candidates, evidence, since }: Rejection): Suspicion[] {
   const isTaken = message.endsWith('already exists') && candidates.length === 1 && !helmFailureOf(view)?.hookTemplate
   const [, kind, name] = /^(\w+) "([^"]*)" in namespace "[^"]*" exists and cannot be imported/.exec(message) ?? []
   if (since !== undefined || !(isTaken || name)) return []
@@ -50,5 +50,5 @@ export const ownershipConflict: Rule = {
     stops: HELM_STOPS,
     fix: "Put the release's name in the object's, or delete or adopt the one that is there.",
   },
-  check: (view) => refusalsOf(view).flatMap((refusal) => conflictOf(view, refusal)),
+  check: (view) => apiRejections(view).flatMap((rejection) => conflictOf(view, rejection)),
 }

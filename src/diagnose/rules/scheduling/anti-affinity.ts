@@ -1,10 +1,8 @@
 import type { Pod } from '../../../model/kube.ts'
 import { listOf, plural } from '../../../model/words.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
+import { eligibleNodes, matchesSelector, type Node, podsOn, REQUIRED } from '../../facts/nodes.ts'
 import { podLabelsOf } from '../../facts/services.ts'
-import type { Rule, Suspicion } from '../../rule.ts'
-import type { View } from '../../view.ts'
-import { eligibleNodes, matchesSelector, type Node, podsOn, REQUIRED } from './nodes.ts'
 import {
   replicasTarget,
   SCHEDULING_STOPS,
@@ -12,13 +10,15 @@ import {
   surgeFix,
   type Unscheduled,
   unscheduledFor,
-} from './unscheduled.ts'
+} from '../../facts/unscheduled-pods.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
 
 const repelled = (pod: Pod) => pod.spec?.affinity?.podAntiAffinity?.[REQUIRED] ?? []
 const moreNodes = ({ onKind }: View) => (onKind ? 'add workers in `kind-config`' : 'add nodes')
 
-function repulsion(view: View, stuck: Unscheduled): Suspicion {
-  const { workload, pod } = stuck
+function repulsion(view: View, unscheduled: Unscheduled): Suspicion {
+  const { workload, pod } = unscheduled
   const nodes = eligibleNodes(view, pod)
   const neighbours = nodes.flatMap((node) => podsOn(view, node))
   const repels = (one: Pod, other: Pod) =>
@@ -29,7 +29,7 @@ function repulsion(view: View, stuck: Unscheduled): Suspicion {
   const terms = repelled(pod)
   // The rules of a pod that is not the release's are not known, so any may be the one.
   const known = neighbours.filter((other) => repels(pod, other) || repels(other, pod))
-  const rivals = known.length > 0 ? known : neighbours
+  const blockers = known.length > 0 ? known : neighbours
   const key = terms[0]?.topologyKey ?? 'kubernetes.io/hostname'
   const domain = key === 'kubernetes.io/hostname' ? 'node' : key.split('/').at(-1)
   const placeOf = ({ metadata }: Node) => metadata.labels?.[key]
@@ -42,9 +42,9 @@ function repulsion(view: View, stuck: Unscheduled): Suspicion {
       known.map(({ metadata }) => `Pod/${metadata.name}`),
       3,
     ) || 'other pods'
-  return schedulingSuspicion(view, stuck, {
+  return schedulingSuspicion(view, unscheduled, {
     blame: 'values',
-    rivals,
+    blockers,
     hasRoom: terms.length > 0 && taken.size < places,
     why: isOwn
       ? `required pod anti-affinity gives each a ${domain} of its own${places > 0 ? `, and the cluster has ${plural(places, domain ?? 'node')} for them` : ''}`
@@ -56,8 +56,8 @@ function repulsion(view: View, stuck: Unscheduled): Suspicion {
   })
 }
 
-function attraction(view: View, stuck: Unscheduled): Suspicion {
-  const { workload, pod } = stuck
+function attraction(view: View, unscheduled: Unscheduled): Suspicion {
+  const { workload, pod } = unscheduled
   const terms = pod.spec?.affinity?.podAffinity?.[REQUIRED] ?? []
   const partners = view.workloads.filter(
     (it) => it !== workload && terms.some(({ labelSelector }) => matchesSelector(labelSelector, podLabelsOf(it))),
@@ -68,7 +68,7 @@ function attraction(view: View, stuck: Unscheduled): Suspicion {
       `${key} ${operator} ${values.join('|')}`.trim(),
     ),
   ])
-  return schedulingSuspicion(view, stuck, {
+  return schedulingSuspicion(view, unscheduled, {
     blame: 'values',
     passing: true,
     needs: partners.map(({ ref }) => ref),
@@ -78,8 +78,8 @@ function attraction(view: View, stuck: Unscheduled): Suspicion {
   })
 }
 
-function spread(view: View, stuck: Unscheduled): Suspicion {
-  const { workload, pod, reasons } = stuck
+function spread(view: View, unscheduled: Unscheduled): Suspicion {
+  const { workload, pod, reasons } = unscheduled
   const nodes = view.list('Node')
   const strict = [...(pod.spec?.topologySpreadConstraints ?? []).entries()].filter(
     ([, it]) => it.whenUnsatisfiable === 'DoNotSchedule',
@@ -88,7 +88,7 @@ function spread(view: View, stuck: Unscheduled): Suspicion {
   const [index = 0, constraint] =
     strict.find(([, it]) => nodes.every(({ metadata }) => !metadata.labels?.[it.topologyKey])) ?? strict[0] ?? []
   const key = constraint?.topologyKey ?? 'a label'
-  return schedulingSuspicion(view, stuck, {
+  return schedulingSuspicion(view, unscheduled, {
     blame: 'values',
     why: `its topology spread constraint over ${key} ${isUnlabelled ? 'needs that label on the nodes, which lack it' : `allows a skew of ${constraint?.maxSkew}, and no node keeps to that`}`,
     fix: `Set whenUnsatisfiable to ScheduleAnyway, or ${isUnlabelled ? `label the nodes with ${key}` : moreNodes(view)}.`,
@@ -114,8 +114,8 @@ export const antiAffinity: Rule = {
     fix: 'Make the rule a preference, run fewer replicas, or add nodes.',
   },
   check: (view) => [
-    ...unscheduledFor(view, 'anti-affinity').map((stuck) => repulsion(view, stuck)),
-    ...unscheduledFor(view, 'affinity').map((stuck) => attraction(view, stuck)),
-    ...unscheduledFor(view, 'spread').map((stuck) => spread(view, stuck)),
+    ...unscheduledFor(view, 'anti-affinity').map((unscheduled) => repulsion(view, unscheduled)),
+    ...unscheduledFor(view, 'affinity').map((unscheduled) => attraction(view, unscheduled)),
+    ...unscheduledFor(view, 'spread').map((unscheduled) => spread(view, unscheduled)),
   ],
 }

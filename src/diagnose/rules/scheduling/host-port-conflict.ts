@@ -2,9 +2,15 @@ import type { Pod } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { containerField, podField, targetOf } from '../../facts/fields.ts'
+import { eligibleNodes, podsOn } from '../../facts/nodes.ts'
+import {
+  replicasTarget,
+  SCHEDULING_STOPS,
+  schedulingSuspicion,
+  surgeFix,
+  unscheduledFor,
+} from '../../facts/unscheduled-pods.ts'
 import type { Rule } from '../../rule.ts'
-import { eligibleNodes, podsOn } from './nodes.ts'
-import { replicasTarget, SCHEDULING_STOPS, schedulingSuspicion, surgeFix, unscheduledFor } from './unscheduled.ts'
 
 /** The API server fills in hostPort for every port of a pod on the host's network. */
 function hostPortsOf(pod: Pod) {
@@ -26,16 +32,16 @@ export const hostPortConflict: Rule = {
     fix: 'Choose another port, do without `hostPort`, or run one such pod for each node.',
   },
   check: (view) =>
-    unscheduledFor(view, 'host-port').map((stuck) => {
-      const { workload, pod } = stuck
+    unscheduledFor(view, 'host-port').map((unscheduled) => {
+      const { workload, pod } = unscheduled
       const wanted = hostPortsOf(pod)
       const holds = (other: Pod, id: string) => hostPortsOf(other).some((port) => port.id === id)
       const byNode = eligibleNodes(view, pod).map((node) =>
         podsOn(view, node).filter((other) => wanted.some(({ id }) => holds(other, id))),
       )
-      const rivals = byNode.flat()
-      const taken = rivals.length > 0 ? wanted.filter(({ id }) => rivals.some((other) => holds(other, id))) : wanted
-      const [holder] = rivals
+      const blockers = byNode.flat()
+      const taken = blockers.length > 0 ? wanted.filter(({ id }) => blockers.some((other) => holds(other, id))) : wanted
+      const [holder] = blockers
       const isOwn = workload.pods.some(({ object }) => object.metadata.uid === holder?.metadata.uid)
       const elsewhere =
         holder?.metadata.namespace === pod.metadata.namespace ? '' : ` in namespace "${holder?.metadata.namespace}"`
@@ -54,12 +60,12 @@ export const hostPortConflict: Rule = {
         )
       const network = pod.spec?.hostNetwork ? [targetOf(workload, podField(workload, 'hostNetwork'))] : []
       const without = `do without ${pod.spec?.hostNetwork ? 'hostNetwork' : 'hostPort'}`
-      return schedulingSuspicion(view, stuck, {
+      return schedulingSuspicion(view, unscheduled, {
         blame: 'values',
-        rivals,
+        blockers,
         hasRoom: byNode.some(({ length }) => length === 0),
         why: `host port ${listOf(taken.map(({ id }) => id.replace('/TCP', '')))} is taken ${by}`,
-        ...(surgeFix(view, workload, rivals) ?? {
+        ...(surgeFix(view, workload, blockers) ?? {
           fix: isOwn ? `Run at most one replica for each node, or ${without}.` : `Choose another port, or ${without}.`,
           targets: [...ports, ...network, ...(isOwn ? replicasTarget(workload) : [])],
         }),

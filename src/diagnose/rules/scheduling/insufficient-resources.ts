@@ -1,13 +1,8 @@
 import type { Pod } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
 import { fieldTarget } from '../../facts/fields.ts'
-import { greediest, podRequest } from '../../facts/resources.ts'
-import { formatQuantity, parseQuantity } from '../../parsers/quantity.ts'
-import { lackingResources } from '../../parsers/scheduler.ts'
-import type { Rule, Suspicion } from '../../rule.ts'
-import type { View } from '../../view.ts'
-import { nameOf } from '../../words.ts'
-import { eligibleNodes, podsOn } from './nodes.ts'
+import { eligibleNodes, podsOn } from '../../facts/nodes.ts'
+import { largestConsumer, podRequest } from '../../facts/resources.ts'
 import {
   replicasTarget,
   SCHEDULING_STOPS,
@@ -15,7 +10,12 @@ import {
   surgeFix,
   type Unscheduled,
   unscheduledFor,
-} from './unscheduled.ts'
+} from '../../facts/unscheduled-pods.ts'
+import { formatQuantity, parseQuantity } from '../../parsers/quantity.ts'
+import { lackingResources } from '../../parsers/scheduler.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { nameOf } from '../../words.ts'
 
 function shortageOf(view: View, pod: Pod, resource: string) {
   const request = podRequest(pod, resource)
@@ -47,22 +47,22 @@ function shortageOf(view: View, pod: Pod, resource: string) {
     largest,
     isTooBig,
     roomy: rooms.filter(({ free }) => free >= request).map(({ node }) => node),
-    rivals: fitting.flatMap(({ holders }) => holders),
+    blockers: fitting.flatMap(({ holders }) => holders),
     text: `${amount(request)} ${resource}, and ${supply}`,
   }
 }
 
-function suspicionOf(view: View, stuck: Unscheduled): Suspicion {
-  const { workload, pod, reasons } = stuck
+function suspicionOf(view: View, unscheduled: Unscheduled): Suspicion {
+  const { workload, pod, reasons } = unscheduled
   const shortages = [...new Set(lackingResources(reasons))]
     .map((resource) => shortageOf(view, pod, resource))
     .sort((a, b) => Number(b.isTooBig) - Number(a.isTooBig))
   const [worst] = shortages
-  const rivals = worst?.isTooBig ? undefined : shortages.flatMap((it) => it.rivals)
+  const blockers = worst?.isTooBig ? undefined : shortages.flatMap((it) => it.blockers)
   const asked = shortages
-    .flatMap(({ resource }) => greediest(workload.object, 'requests', resource) ?? [])
+    .flatMap(({ resource }) => largestConsumer(workload.object, 'requests', resource) ?? [])
     .map(({ path }) => fieldTarget(workload.object, path))
-  const someFit = stuck.count < workload.pods.length
+  const someFit = unscheduled.count < workload.pods.length
   const bigger = view.onKind ? "use a larger runner: kind's nodes share this machine" : 'add a node with more'
   // A bare number is in cores, and few who write 500 mean that.
   const isUnitless =
@@ -72,19 +72,19 @@ function suspicionOf(view: View, stuck: Unscheduled): Suspicion {
     : worst?.isTooBig && worst.largest === 0
       ? `Leave ${worst.resource} out of the resources for this cluster, or add a node that offers it.`
       : `Request less ${listOf(shortages.map(({ resource }) => resource))}${someFit ? ' or run fewer replicas' : ''} in this cluster's values, or ${bigger}.`
-  const surge = rivals && surgeFix(view, workload, rivals)
-  return schedulingSuspicion(view, stuck, {
+  const surge = blockers && surgeFix(view, workload, blockers)
+  return schedulingSuspicion(view, unscheduled, {
     blame: 'values',
-    why: `${someFit || stuck.count > 1 ? 'each' : 'it'} requests ${shortages.map(({ text }) => text).join('; and ')}`,
-    rivals,
+    why: `${someFit || unscheduled.count > 1 ? 'each' : 'it'} requests ${shortages.map(({ text }) => text).join('; and ')}`,
+    blockers,
     hasRoom: worst?.roomy.some((node) => shortages.every(({ roomy }) => roomy.includes(node))),
     fix: surge ? `${fix} ${surge.fix}` : fix,
     targets: [...asked, ...(worst?.isTooBig ? [] : replicasTarget(workload))],
   })
 }
 
-/** A pod that names its node skips the scheduler, and the kubelet turns it away. Its controller makes another at once. */
-function turnedAway(view: View): Suspicion[] {
+/** A pod that names its node skips the scheduler, and the kubelet rejects it. Its controller makes another at once. */
+function rejectedByNode(view: View): Suspicion[] {
   return view.workloads.flatMap((workload): Suspicion[] => {
     const isRejected = ({ object }: { object: Pod }) => /^OutOf(?!pods)/.test(object.status?.reason ?? '')
     const [first] = workload.pods.filter(isRejected)
@@ -95,13 +95,13 @@ function turnedAway(view: View): Suspicion[] {
     )
     if (!first || !reason || isPlaced) return []
     const resource = reason.slice('OutOf'.length)
-    const asked = greediest(workload.object, 'requests', resource)
+    const asked = largestConsumer(workload.object, 'requests', resource)
     return [
       {
         subject: workload.ref,
         certainty: { class: 'probable', since: first.firstSeenAt },
         blame: 'values',
-        title: `${nameOf(workload)} is turned away by node ${first.object.spec?.nodeName}: it requests ${formatQuantity(resource, podRequest(first.object, resource))} ${resource}, more than is free`,
+        title: `${nameOf(workload)} is rejected by node ${first.object.spec?.nodeName}: it requests ${formatQuantity(resource, podRequest(first.object, resource))} ${resource}, more than is free`,
         evidence: [`${reason}: ${first.object.status?.message}`],
         fix: `Request less ${resource}, or leave the choice of node to the scheduler.`,
         targets: asked ? [fieldTarget(workload.object, asked.path)] : [],
@@ -121,5 +121,8 @@ export const insufficientResources: Rule = {
     stops: SCHEDULING_STOPS,
     fix: "Request less in this cluster's values, or use larger nodes.",
   },
-  check: (view) => [...unscheduledFor(view, 'resources').map((stuck) => suspicionOf(view, stuck)), ...turnedAway(view)],
+  check: (view) => [
+    ...unscheduledFor(view, 'resources').map((unscheduled) => suspicionOf(view, unscheduled)),
+    ...rejectedByNode(view),
+  ],
 }

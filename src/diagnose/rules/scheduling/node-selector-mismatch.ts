@@ -2,20 +2,25 @@ import type { Edit } from '../../../model/finding.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
+import { type NodeDemand, nodeDemandsOf, nodeMeets } from '../../facts/nodes.ts'
 import { pendingPods } from '../../facts/pending-pods.ts'
+import {
+  SCHEDULING_STOPS,
+  schedulingSuspicion,
+  type Unscheduled,
+  unscheduledFor,
+} from '../../facts/unscheduled-pods.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { nameOf } from '../../words.ts'
-import { type NodeDemand, nodeDemandsOf, nodeMeets } from './nodes.ts'
-import { SCHEDULING_STOPS, schedulingSuspicion, type Unscheduled, unscheduledFor } from './unscheduled.ts'
 
 function written({ key, operator, values = [] }: NodeDemand): string {
   if (operator === 'In' && values.length === 1) return `${key}=${values[0]}`
   return `${key} ${operator}${values.length > 0 ? ` (${values.join(', ')})` : ''}`
 }
 
-function suspicionOf(view: View, stuck: Unscheduled): Suspicion {
-  const { workload, pod } = stuck
+function suspicionOf(view: View, unscheduled: Unscheduled): Suspicion {
+  const { workload, pod } = unscheduled
   const nodes = view.list('Node')
   const { selector, terms } = nodeDemandsOf(pod.spec)
   const unmetOf = (demands: NodeDemand[]) => demands.filter((demand) => !nodes.some((node) => nodeMeets(node, demand)))
@@ -45,7 +50,7 @@ function suspicionOf(view: View, stuck: Unscheduled): Suspicion {
       : []
   const meant = meantKey ?? meantValue
   const label = view.onKind ? 'give a node that label in `kind-config`' : 'label a node, or add a pool that has it'
-  return schedulingSuspicion(view, stuck, {
+  return schedulingSuspicion(view, unscheduled, {
     key: blamed.map(written).join(),
     blame: 'values',
     why: `no node has ${unmet.length === 0 && blamed.length > 1 ? 'all of ' : ''}${listOf(blamed.map(written), 4) || 'the labels that it asks for'}`,
@@ -96,5 +101,8 @@ export const nodeSelectorMismatch: Rule = {
     stops: SCHEDULING_STOPS,
     fix: 'Leave the label out for this cluster, or put it on a node.',
   },
-  check: (view) => [...unscheduledFor(view, 'selector').map((stuck) => suspicionOf(view, stuck)), ...absentNodes(view)],
+  check: (view) => [
+    ...unscheduledFor(view, 'selector').map((unscheduled) => suspicionOf(view, unscheduled)),
+    ...absentNodes(view),
+  ],
 }

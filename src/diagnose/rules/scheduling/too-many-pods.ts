@@ -1,7 +1,7 @@
 import { listOf } from '../../../model/words.ts'
+import { eligibleNodes, podsOn } from '../../facts/nodes.ts'
+import { replicasTarget, SCHEDULING_STOPS, schedulingSuspicion, unscheduledFor } from '../../facts/unscheduled-pods.ts'
 import type { Rule } from '../../rule.ts'
-import { eligibleNodes, podsOn } from './nodes.ts'
-import { replicasTarget, SCHEDULING_STOPS, schedulingSuspicion, unscheduledFor } from './unscheduled.ts'
 
 export const tooManyPods: Rule = {
   id: 'too-many-pods',
@@ -14,18 +14,18 @@ export const tooManyPods: Rule = {
     fix: "Run fewer pods, add a node, or raise the kubelet's `maxPods`.",
   },
   check: (view) =>
-    unscheduledFor(view, 'pod-count').map((stuck) => {
-      const nodes = eligibleNodes(view, stuck.pod)
+    unscheduledFor(view, 'pod-count').map((unscheduled) => {
+      const nodes = eligibleNodes(view, unscheduled.pod)
       const limits = nodes.map(({ metadata, status }) => `${status?.allocatable?.pods} on ${metadata.name}`)
-      const targets = replicasTarget(stuck.workload)
-      return schedulingSuspicion(view, stuck, {
+      const targets = replicasTarget(unscheduled.workload)
+      return schedulingSuspicion(view, unscheduled, {
         shared: 'pods',
         blame: targets.length > 0 ? 'values' : 'cluster',
         why: `every pod slot is taken${limits.length > 0 ? ` (${listOf(limits, 3)})` : ''}`,
-        rivals: nodes.flatMap((node) => podsOn(view, node)),
+        blockers: nodes.flatMap((node) => podsOn(view, node)),
         hasRoom: nodes.some((node) => podsOn(view, node).length < Number(node.status?.allocatable?.pods)),
         fix: `${targets.length > 0 ? 'Run fewer replicas' : 'Remove pods that are not needed'}, or ${view.onKind ? 'add a worker or raise maxPods in `kind-config`' : 'add a node. On some clouds the limit follows the size of the instance'}.`,
-        targets: targets.length > 0 ? targets : [{ kind: 'field', object: stuck.workload.ref, path: ['kind'] }],
+        targets: targets.length > 0 ? targets : [{ kind: 'field', object: unscheduled.workload.ref, path: ['kind'] }],
       })
     }),
 }

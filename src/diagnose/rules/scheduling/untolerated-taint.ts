@@ -1,9 +1,9 @@
 import { kubectlCommand } from '../../../model/commands.ts'
 import { listOf } from '../../../model/words.ts'
 import { podField } from '../../facts/fields.ts'
+import { isSelected, untoleratedTaints } from '../../facts/nodes.ts'
+import { SCHEDULING_STOPS, schedulingSuspicion, unscheduledFor } from '../../facts/unscheduled-pods.ts'
 import type { Rule } from '../../rule.ts'
-import { isSelected, untoleratedTaints } from './nodes.ts'
-import { SCHEDULING_STOPS, schedulingSuspicion, unscheduledFor } from './unscheduled.ts'
 
 /** Set and lifted by the cluster itself as a node's condition changes, or while it starts. */
 const PASSING =
@@ -21,8 +21,8 @@ export const untoleratedTaint: Rule = {
     fix: 'Add the toleration that is given, or provide a node without the taint.',
   },
   check: (view) =>
-    unscheduledFor(view, 'taint').map((stuck) => {
-      const { workload, pod, reasons } = stuck
+    unscheduledFor(view, 'taint').map((unscheduled) => {
+      const { workload, pod, reasons } = unscheduled
       const nodes = view.list('Node')
       const selected = nodes.filter((node) => isSelected(node, pod))
       const isControlPlane = ({ key }: { key: string }) => key.startsWith('node-role.kubernetes.io/')
@@ -48,7 +48,7 @@ export const untoleratedTaint: Rule = {
         .join(', ')
       const field = podField(workload, 'tolerations')
       const near = pod.spec?.tolerations?.filter(({ key }) => taints.some((taint) => taint.key === key)) ?? []
-      return schedulingSuspicion(view, stuck, {
+      return schedulingSuspicion(view, unscheduled, {
         key: written || told,
         blame: passing ? 'cluster' : 'values',
         passing,

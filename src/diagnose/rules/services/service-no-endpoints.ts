@@ -3,7 +3,7 @@ import { isKind, labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { unreachedOf } from '../../facts/connection-failures.ts'
+import { connectionFailures } from '../../facts/connection-failures.ts'
 import { backendsOf, podLabelsOf, type Service, selects } from '../../facts/services.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
@@ -101,7 +101,7 @@ function gapIn(view: View, service: Service): Gap | undefined {
   }
   if (!backends.every(({ object, live }) => valueAt(live?.object ?? object, ['spec', 'replicas']) === 0)) {
     const gaps = portGaps(view, service, backends)
-    const called = unreachedOf(view).filter((it) => it.service?.metadata.name === service.metadata.name)
+    const called = connectionFailures(view).filter((it) => it.service?.metadata.name === service.metadata.name)
     const isFelt = ({ port }: Gap) =>
       gaps.length === service.spec?.ports?.length || called.some((it) => it.port === port)
     // One dead port among working ones, as for metrics that are turned off, explains no failure to reach the others.

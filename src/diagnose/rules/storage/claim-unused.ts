@@ -3,18 +3,18 @@ import { nearMiss } from '../../../model/near-miss.ts'
 import { referencesOf } from '../../../model/pod-spec.ts'
 import type { Rendered } from '../../../model/snapshot.ts'
 import { listOf } from '../../../model/words.ts'
-import { isBeyondRelease, promiseOf } from '../../facts/outside-help.ts'
+import { expectedCreator, isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine } from '../../words.ts'
-import { holdsUp, type PendingClaim, pendingClaims } from './pvcs.ts'
+import { holdsUp, type PendingPvc, pendingPvcs } from './pvcs.ts'
 
-const claimsOf = (object: KubeObject) =>
+const pvcsOf = (object: KubeObject) =>
   referencesOf(object)
     .filter(({ kind }) => kind === 'PersistentVolumeClaim')
     .map(({ name }) => name)
 
-/** Why an object that mounts the claim has no pod while Helm waits; undefined when it has or will have one. */
+/** Why an object that mounts the PVC has no pod while Helm waits; undefined when it has or will have one. */
 function idleness({ object, hook }: Rendered): string | undefined {
   if (hook) return `is a ${listOf(hook.events)} hook, which has no pod while Helm waits`
   if (isKind(object, 'CronJob')) return 'has no pod until its schedule is due'
@@ -31,23 +31,23 @@ function isDueInTime({ run }: View, object: KubeObject): boolean {
   return match !== null && Number(match[1] ?? match[2] ?? 1) * 60_000 <= run.judging.timeoutMs
 }
 
-function suspicionOf(view: View, pending: PendingClaim): Suspicion[] {
-  const { claim, subject, label, className, storageClass, events, since } = pending
-  const { name, namespace, annotations } = claim.metadata
+function suspicionOf(view: View, pending: PendingPvc): Suspicion[] {
+  const { pvc, subject, label, className, storageClass, events, since } = pending
+  const { name, namespace, annotations } = pvc.metadata
   const event = events.find(({ reason }) => reason === 'WaitForFirstConsumer')
   const waits = storageClass ? storageClass.volumeBindingMode === 'WaitForFirstConsumer' : event !== undefined
-  const isTaken = pending.isWanted || claim.spec?.volumeName || annotations?.['volume.kubernetes.io/selected-node']
-  if (!waits || isTaken || subject.kind !== claim.kind || view.rendered(subject)?.role !== 'manifest') return []
+  const isTaken = pending.isWanted || pvc.spec?.volumeName || annotations?.['volume.kubernetes.io/selected-node']
+  if (!waits || isTaken || subject.kind !== pvc.kind || view.rendered(subject)?.role !== 'manifest') return []
   const neighbours = view.snapshot.rendered.filter(({ object }) => object.metadata.namespace === namespace)
-  // A StatefulSet takes over a claim that has the name it would give one.
+  // A StatefulSet takes over a PVC that has the name it would give one.
   const adopts = (object: KubeObject) =>
     isKind(object, 'StatefulSet') &&
     object.spec?.volumeClaimTemplates?.some((it) => name.startsWith(`${it.metadata?.name}-${object.metadata.name}-`))
-  const users = neighbours.filter(({ object }) => claimsOf(object).includes(name) || adopts(object))
+  const users = neighbours.filter(({ object }) => pvcsOf(object).includes(name) || adopts(object))
   if (users.some((user) => !idleness(user))) return []
 
   const isAwaited = holdsUp(view, pending)
-  const mounted = neighbours.flatMap(({ object }) => claimsOf(object))
+  const mounted = neighbours.flatMap(({ object }) => pvcsOf(object))
   const misnamed =
     users.length === 0
       ? nearMiss(
@@ -61,9 +61,11 @@ function suspicionOf(view: View, pending: PendingClaim): Suspicion[] {
     {
       subject,
       certainty: isAwaited ? { class: 'probable', since, cannotSelfHeal } : { class: 'warning' },
-      hope: due ? `${labelOf(refOf(due.object))} is due before the deadline` : promiseOf(view, subject)?.hope,
+      mayRecover: due
+        ? `${labelOf(refOf(due.object))} is due before the deadline`
+        : expectedCreator(view, subject)?.mayRecover,
       needs: neighbours
-        .filter(({ object }) => misnamed && claimsOf(object).includes(misnamed))
+        .filter(({ object }) => misnamed && pvcsOf(object).includes(misnamed))
         .map(({ object }) => refOf(object)),
       blame: 'chart',
       title: `${label} stays Pending${isAwaited ? ', and Helm waits for it' : ''}: class "${className}" binds only once a pod mounts it, and none does`,
@@ -75,7 +77,7 @@ function suspicionOf(view: View, pending: PendingClaim): Suspicion[] {
       fix:
         users.length === 0
           ? 'Mount it, or render it only when the workload that does is on.'
-          : 'Make the claim a pre-install hook, which Helm does not wait for, or name a class that binds at once, or set `wait: false`.',
+          : 'Make the PVC a pre-install hook, which Helm does not wait for, or name a class that binds at once, or set `wait: false`.',
       chain: ['Pending: WaitForFirstConsumer'],
       targets: [{ kind: 'field', object: subject, path: ['kind'] }],
     },
@@ -89,10 +91,10 @@ export const claimUnused: Rule = {
   docs: {
     symptoms: ['WaitForFirstConsumer', 'waiting for first consumer to be created before binding'],
     finds:
-      'A claim whose class binds on first use is mounted by nothing that runs now, so it stays Pending and `helm --wait` never ends. It is a warning when Helm does not wait.',
+      'A PVC whose class binds on first use is mounted by nothing that runs now, so it stays Pending and `helm --wait` never ends. It is a warning when Helm does not wait.',
     stops:
       'After 30 s, unless a CronJob that mounts it is due in time. On kind after 5 s, if nothing installed could create a pod.',
-    fix: 'Make the claim a hook, use a class that binds at once, or set `wait: false`.',
+    fix: 'Make the PVC a hook, use a class that binds at once, or set `wait: false`.',
   },
-  check: (view) => pendingClaims(view).flatMap((pending) => suspicionOf(view, pending)),
+  check: (view) => pendingPvcs(view).flatMap((pending) => suspicionOf(view, pending)),
 }

@@ -4,25 +4,25 @@ import { containersOf, podSpecOf } from '../../../model/pod-spec.ts'
 import { podContainers } from '../../facts/containers.ts'
 import { containerField, podField, targetOf } from '../../facts/fields.ts'
 import { abridge } from '../../facts/helm-failure.ts'
-import { isBeyondRelease, retryHope } from '../../facts/outside-help.ts'
 import { awaitsVolumes, pendingPods } from '../../facts/pending-pods.ts'
+import { isBeyondRelease, recoveryByRetry } from '../../facts/self-healing.ts'
 import { type MountError, parseContainerMountError, parseMountError, parseUnfound } from '../../parsers/kubelet.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, nameOf } from '../../words.ts'
 
-/** For a claim, the kubelet gives the name of its PersistentVolume. */
+/** For a PVC, the kubelet gives the name of its PersistentVolume. */
 function volumeOf(
   view: View,
   workload: Workload,
   name: string | undefined,
 ): { name?: string; field(...path: FieldPath): Field } {
   const volumes = podSpecOf(workload.object)?.spec.volumes ?? []
-  const claim = view
+  const pvc = view
     .list('PersistentVolumeClaim', workload.ref.namespace)
     .find(({ spec }) => name && spec?.volumeName === name)
   const index = volumes.findIndex((it) =>
-    claim ? it?.persistentVolumeClaim?.claimName === claim.metadata.name : it?.name === name,
+    pvc ? it?.persistentVolumeClaim?.claimName === pvc.metadata.name : it?.name === name,
   )
   const field = (...path: FieldPath) => {
     const exact = podField(workload, 'volumes', index, ...path)
@@ -94,7 +94,7 @@ function volumeFaults(view: View): Suspicion[] {
           subject: workload.ref,
           key: volume.name,
           certainty: isSlow ? { class: 'open' } : { class: 'probable', since: event.firstSeenAt, cannotSelfHeal },
-          hope: cannotSelfHeal && view.onKind ? undefined : retryHope(view, workload.ref, event),
+          mayRecover: cannotSelfHeal && view.onKind ? undefined : recoveryByRetry(view, workload.ref, event),
           specificity: error.type === 'slow' ? 'symptom' : undefined,
           blame: error.type === 'host-path' ? 'values' : 'cluster',
           title: `${nameOf(workload)} cannot mount ${volume.name ? `volume "${volume.name}"` : 'its volumes'}: ${why}`,

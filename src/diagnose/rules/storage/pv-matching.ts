@@ -1,23 +1,23 @@
 import type { FieldPath, Kinds } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
+import { matchesSelector } from '../../facts/nodes.ts'
 import { formatQuantity, parseQuantity } from '../../parsers/quantity.ts'
 import type { View } from '../../view.ts'
-import { matchesSelector } from '../scheduling/nodes.ts'
-import { type PendingClaim, volumesFor } from './pvcs.ts'
+import { type PendingPvc, volumesFor } from './pvcs.ts'
 
 type Volume = Kinds['PersistentVolume']
 
-export interface Misfit {
+export interface PvMismatch {
   /** Completes "… gets no volume: ". */
   why: string
   fix: string
-  /** In the claim's spec. */
+  /** In the PVC's spec. */
   path: FieldPath
 }
 
-/** Takes the claim's demands one at a time, and names the one that leaves no volume. Undefined when one fits. */
-export function misfitOf(view: View, pending: PendingClaim): Misfit | undefined {
-  const { metadata, spec = {} } = pending.claim
+/** Takes the PVC's demands one at a time, and names the one that leaves no volume. Undefined when one fits. */
+export function pvMismatchOf(view: View, pending: PendingPvc): PvMismatch | undefined {
+  const { metadata, spec = {} } = pending.pvc
   const { accessModes = [], volumeMode = 'Filesystem', volumeName, selector } = spec
   const size = spec.resources?.requests?.storage
   const group = pending.className ? `of class "${pending.className}"` : 'without a class'
@@ -27,14 +27,14 @@ export function misfitOf(view: View, pending: PendingClaim): Misfit | undefined 
     !it?.claimRef ||
     (it.claimRef.name === metadata.name && it.claimRef.namespace === metadata.namespace && status?.phase !== 'Released')
 
-  const demands: [(volume: Volume) => boolean, (left: Volume[]) => Misfit][] = [
+  const demands: [(volume: Volume) => boolean, (left: Volume[]) => PvMismatch][] = [
     [
       (volume) => !volumeName || volume.metadata.name === volumeName,
       () =>
         volumeName
           ? {
               why: `there is no PersistentVolume "${volumeName}" ${group}`,
-              fix: 'Leave volumeName out, or create that volume with the same class as the claim.',
+              fix: 'Leave volumeName out, or create that volume with the same class as the PVC.',
               path: ['volumeName'],
             }
           : {
@@ -92,7 +92,7 @@ export function misfitOf(view: View, pending: PendingClaim): Misfit | undefined 
     [
       isFree,
       () => ({
-        why: `every volume ${group} that would fit is bound to another claim, or released and not yet reclaimed`,
+        why: `every volume ${group} that would fit is bound to another PVC, or released and not yet reclaimed`,
         fix: 'Add a volume, or clear claimRef on one that is Released.',
         path: [volumeName ? 'volumeName' : 'storageClassName'],
       }),

@@ -15,23 +15,23 @@ import { podSpecOf, referencesOf } from '../../../model/pod-spec.ts'
 import type { ObservedEvent } from '../../../model/snapshot.ts'
 import { fieldTarget } from '../../facts/fields.ts'
 import { pendingPods } from '../../facts/pending-pods.ts'
+import { type Unscheduled, unscheduledPods } from '../../facts/unscheduled-pods.ts'
 import { resolveField } from '../../parsers/field-path.ts'
 import type { View } from '../../view.ts'
-import { type Unscheduled, unscheduledPods } from '../scheduling/unscheduled.ts'
 
-type Claim = Kinds['PersistentVolumeClaim']
+type Pvc = Kinds['PersistentVolumeClaim']
 
-/** A claim that has no volume: the release's own, or one that its pods mount. */
-export interface PendingClaim {
-  claim: Claim
-  /** The rendered object that it is or stems from; for a claim of someone else's, the workload that mounts it. */
+/** A PVC that has no volume: the release's own, or one that its pods mount. */
+export interface PendingPvc {
+  pvc: Pvc
+  /** The rendered object that it is or stems from; for a PVC of someone else's, the workload that mounts it. */
   subject: ObjectRef
-  /** As in `Claim "data-db-0" of StatefulSet/db`. */
+  /** As in `PVC "data-db-0" of StatefulSet/db`. */
   label: string
   /** Its name without a StatefulSet's ordinal. */
   key: string
   since: number
-  /** Undefined when the claim names none, and no default was filled in. */
+  /** Undefined when the PVC names none, and no default was filled in. */
   className?: string
   storageClass?: Kinds['StorageClass']
   /** A pod that mounts it, and that the scheduler turned down for its volumes. */
@@ -39,86 +39,86 @@ export interface PendingClaim {
   /** Whether a pod mounts it at all. */
   isWanted: boolean
   events: readonly ObservedEvent[]
-  /** A field of the claim's spec, where the chart writes it. */
+  /** A field of the PVC's spec, where the chart writes it. */
   target(...path: FieldPath): Target
 }
 
-export function claimNamesOf(pod: Pod): string[] {
+export function pvcNamesOf(pod: Pod): string[] {
   return (pod.spec?.volumes ?? []).flatMap(({ name, persistentVolumeClaim, ephemeral }) =>
     ephemeral ? [`${pod.metadata.name}-${name}`] : (persistentVolumeClaim?.claimName ?? []),
   )
 }
 
-/** Where an object writes the spec of a claim, and the name that it gives it there. */
-function specIn(source: KubeObject, claim: string): { path: FieldPath; key: string } | undefined {
-  if (isKind(source, 'PersistentVolumeClaim')) return { path: ['spec'], key: claim }
+/** Where an object writes the spec of a PVC, and the name that it gives it there. */
+function specIn(source: KubeObject, pvc: string): { path: FieldPath; key: string } | undefined {
+  if (isKind(source, 'PersistentVolumeClaim')) return { path: ['spec'], key: pvc }
   const nameAt = (path: FieldPath) => String(valueAt(source, path))
   const template = resolveField(source, 'spec.volumeClaimTemplates.metadata.name').find((path) =>
-    claim.startsWith(`${nameAt(path)}-${source.metadata.name}-`),
+    pvc.startsWith(`${nameAt(path)}-${source.metadata.name}-`),
   )
   if (template) return { path: [...template.slice(0, -2), 'spec'], key: nameAt(template) }
   const pod = podSpecOf(source)
-  const index = pod?.spec.volumes?.findIndex((volume) => volume?.ephemeral && claim.endsWith(`-${volume.name}`)) ?? -1
+  const index = pod?.spec.volumes?.findIndex((volume) => volume?.ephemeral && pvc.endsWith(`-${volume.name}`)) ?? -1
   const volume = [...(pod?.path ?? []), 'volumes', index]
   return index < 0
     ? undefined
     : { path: [...volume, 'ephemeral', 'volumeClaimTemplate', 'spec'], key: nameAt([...volume, 'name']) }
 }
 
-function readClaims(view: View): PendingClaim[] {
-  const byClaim = <Item>(items: readonly Item[], podOf: (item: Item) => Pod) =>
+function readPvcs(view: View): PendingPvc[] {
+  const byPvc = <Item>(items: readonly Item[], podOf: (item: Item) => Pod) =>
     new Map(
       items.flatMap((item) =>
-        claimNamesOf(podOf(item)).map((name) => [`${podOf(item).metadata.namespace}/${name}`, item] as const),
+        pvcNamesOf(podOf(item)).map((name) => [`${podOf(item).metadata.namespace}/${name}`, item] as const),
       ),
     )
-  const users = byClaim(pendingPods(view), ({ pod }) => pod.object)
-  const blocked = byClaim(
+  const users = byPvc(pendingPods(view), ({ pod }) => pod.object)
+  const blocked = byPvc(
     unscheduledPods(view).filter(({ obstacle }) => obstacle === 'volume'),
     ({ pod }) => pod,
   )
-  return view.list('PersistentVolumeClaim').flatMap((claim): PendingClaim[] => {
-    const { name, namespace, annotations } = claim.metadata
-    const own = view.observed(refOf(claim))
+  return view.list('PersistentVolumeClaim').flatMap((pvc): PendingPvc[] => {
+    const { name, namespace, annotations } = pvc.metadata
+    const own = view.observed(refOf(pvc))
     const user = users.get(`${namespace}/${name}`)
     const subject = own?.root ?? user?.workload.ref
     const source = subject && (view.rendered(subject)?.object ?? view.lookup(subject).object)
-    if (claim.status?.phase === 'Bound' || !subject || !source) return []
+    if (pvc.status?.phase === 'Bound' || !subject || !source) return []
     const spec = specIn(source, name)
-    const mention = referencesOf(source).find((it) => it.kind === claim.kind && it.name === name)?.path ?? ['kind']
-    const className = annotations?.['volume.beta.kubernetes.io/storage-class'] ?? claim.spec?.storageClassName
+    const mention = referencesOf(source).find((it) => it.kind === pvc.kind && it.name === name)?.path ?? ['kind']
+    const className = annotations?.['volume.beta.kubernetes.io/storage-class'] ?? pvc.spec?.storageClassName
     return [
       {
-        claim,
+        pvc,
         subject,
-        label: keyOf(subject) === keyOf(refOf(claim)) ? labelOf(subject) : `Claim "${name}" of ${labelOf(subject)}`,
+        label: keyOf(subject) === keyOf(refOf(pvc)) ? labelOf(subject) : `PVC "${name}" of ${labelOf(subject)}`,
         key: spec?.key ?? name,
         since: own?.firstSeenAt ?? user?.pod.firstSeenAt ?? view.now,
         className,
         storageClass: view.list('StorageClass').find(({ metadata }) => metadata.name === className),
         blocked: blocked.get(`${namespace}/${name}`),
         isWanted: user !== undefined,
-        events: view.eventsOf(claim),
+        events: view.eventsOf(pvc),
         target: (...path) => fieldTarget(source, spec ? [...spec.path, ...path] : mention),
       },
     ]
   })
 }
 
-export function pendingClaims(view: View): readonly PendingClaim[] {
-  return view.once(readClaims)
+export function pendingPvcs(view: View): readonly PendingPvc[] {
+  return view.once(readPvcs)
 }
 
-/** Volumes that an administrator made for the claim's class. Such a class need not exist as an object. */
-export function volumesFor(view: View, { className = '' }: PendingClaim): Kinds['PersistentVolume'][] {
+/** Volumes that an administrator made for the PVC's class. Such a class need not exist as an object. */
+export function volumesFor(view: View, { className = '' }: PendingPvc): Kinds['PersistentVolume'][] {
   return view.list('PersistentVolume').filter(({ spec }) => (spec?.storageClassName ?? '') === className)
 }
 
-/** Whether nothing in the cluster offers the class that the claim needs. */
-export function lacksClass(view: View, pending: PendingClaim): boolean {
-  const { claim, className, storageClass, events } = pending
+/** Whether nothing in the cluster offers the class that the PVC needs. */
+export function lacksClass(view: View, pending: PendingPvc): boolean {
+  const { pvc, className, storageClass, events } = pending
   const volumes = volumesFor(view, pending).filter(({ status }) => className || status?.phase === 'Available')
-  if (className === '' || storageClass || claim.spec?.volumeName || volumes.length > 0) return false
+  if (className === '' || storageClass || pvc.spec?.volumeName || volumes.length > 0) return false
   if (view.isListed('StorageClass')) return className !== undefined || !view.list('StorageClass').some(isDefault)
   return events.some(({ message }) => /^storageclass\.storage\.k8s\.io "[^"]*" not found/.test(message))
 }
@@ -127,8 +127,8 @@ export function isDefault({ metadata }: KubeObject): boolean {
   return metadata.annotations?.['storageclass.kubernetes.io/is-default-class'] === 'true'
 }
 
-/** A hook's claim that no pod waits for holds nothing up: Helm does not wait for it. */
-export function holdsUp(view: View, { subject, isWanted }: PendingClaim): boolean {
+/** A hook's PVC that no pod waits for holds nothing up: Helm does not wait for it. */
+export function holdsUp(view: View, { subject, isWanted }: PendingPvc): boolean {
   const isAwaited = subject.kind === 'PersistentVolumeClaim' && view.rendered(subject)?.role === 'manifest'
   return (
     isWanted ||

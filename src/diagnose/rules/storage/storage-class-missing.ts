@@ -1,9 +1,9 @@
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
-import { isBeyondRelease } from '../../facts/outside-help.ts'
+import { isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { eventLine } from '../../words.ts'
-import { holdsUp, isDefault, lacksClass, pendingClaims, STORAGE } from './pvcs.ts'
+import { holdsUp, isDefault, lacksClass, pendingPvcs, STORAGE } from './pvcs.ts'
 
 export const storageClassMissing: Rule = {
   id: 'storage-class-missing',
@@ -11,12 +11,12 @@ export const storageClassMissing: Rule = {
   specificity: 'cause',
   docs: {
     symptoms: ['Pending', 'ProvisioningFailed', 'pod has unbound immediate PersistentVolumeClaims'],
-    finds: 'A claim names a StorageClass that the cluster does not have, or names none in a cluster without a default.',
+    finds: 'A PVC names a StorageClass that the cluster does not have, or names none in a cluster without a default.',
     stops: 'After 30 s. On kind after 5 s, if nothing installed could create the class.',
     fix: "Leave the class empty to get the cluster's default, or name one that it has.",
   },
   check: (view) =>
-    pendingClaims(view)
+    pendingPvcs(view)
       .filter((pending) => lacksClass(view, pending))
       .map((pending): Suspicion => {
         const { subject, label, className, since, events, blocked } = pending
@@ -53,7 +53,7 @@ export const storageClassMissing: Rule = {
             ? `Did you mean "${meant}"?`
             : `${choose}, or ${className ? `create "${className}" first${view.onKind ? ' with `manifests`' : ''}` : 'mark one as the default'}.`,
           chain: [
-            `PersistentVolumeClaim/${pending.claim.metadata.name}: Pending`,
+            `PersistentVolumeClaim/${pending.pvc.metadata.name}: Pending`,
             className ? `no StorageClass/${className}` : 'no default StorageClass',
           ].slice(subject.kind === 'PersistentVolumeClaim' ? 1 : 0),
           targets: [target],

@@ -1,11 +1,11 @@
-import type { Failure } from '../../facts/crashed-containers.ts'
-import type { View } from '../../view.ts'
-import { allowanceMs, type ProbeKind } from './probe.ts'
+import type { View } from '../view.ts'
+import type { CrashedContainer } from './crashed-containers.ts'
+import { allowanceMs, type ProbeKind } from './probes.ts'
 
 const KILLING = /failed (liveness|startup) probe/
 
 /** The probe for which the kubelet ended a container's latest run, if it did. */
-export function probeKillOf(view: View, { pod, spec, run }: Failure): ProbeKind | undefined {
+export function probeKillOf(view: View, { pod, spec, run }: CrashedContainer): ProbeKind | undefined {
   const { code, reason, ranMs = 0 } = run.exit
   if (reason === 'OOMKilled') return undefined
   const bySignal = code === 137 || code === 143

@@ -1,14 +1,14 @@
-import type { Edit, Field, Target } from '../../../model/finding.ts'
-import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
-import { nearMiss } from '../../../model/near-miss.ts'
-import type { Rendered } from '../../../model/snapshot.ts'
-import { listOf } from '../../../model/words.ts'
-import { fileOf, renderedObjects } from '../../facts/helm-failure.ts'
-import { promiseOf } from '../../facts/outside-help.ts'
-import type { Suspicion } from '../../rule.ts'
-import type { View } from '../../view.ts'
+import type { Edit, Field, Target } from '../../model/finding.ts'
+import { keyOf, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
+import { nearMiss } from '../../model/near-miss.ts'
+import type { Rendered } from '../../model/snapshot.ts'
+import { listOf } from '../../model/words.ts'
+import type { Suspicion } from '../rule.ts'
+import type { View } from '../view.ts'
+import { fileOf, renderedObjects } from './helm-failure.ts'
+import { expectedCreator } from './self-healing.ts'
 
-type Absence = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'hope' | 'needs'>
+type Absence = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'mayRecover' | 'needs'>
 
 type NamedKind = 'Secret' | 'ConfigMap' | 'ServiceAccount' | 'PersistentVolumeClaim'
 
@@ -29,21 +29,21 @@ function renderedAbsence(view: View, { object, hook, template }: Rendered, use: 
         ? `Helm created ${label}, and something has deleted it since.`
         : `${label} is in the chart, and Helm has not created it.`,
     ]
-    const hope = isComing ? `Helm has yet to create ${label}` : undefined
+    const mayRecover = isComing ? `Helm has yet to create ${label}` : undefined
     return {
       blame: 'cluster',
       evidence,
       fix: `Find what removes or refuses ${label}, and install again.`,
       targets: [use],
-      hope,
+      mayRecover,
       needs: [ref],
     }
   }
   if (run?.phase === 'waiting') {
     const evidence = [`${label} is a ${run.event} hook, and Helm has not come to it.`]
     const isHeldBack = run.event === 'test' || (run.event.startsWith('post-') && view.run.judging.wait)
-    const hope = isHeldBack ? undefined : `Helm has yet to create ${label}`
-    return { blame: 'chart', evidence, fix: ordinary, targets: [annotation('helm.sh/hook'), use], hope }
+    const mayRecover = isHeldBack ? undefined : `Helm has yet to create ${label}`
+    return { blame: 'chart', evidence, fix: ordinary, targets: [annotation('helm.sh/hook'), use], mayRecover }
   }
   if (run && hook.deletePolicies.includes('hook-succeeded')) {
     const evidence = [
@@ -99,9 +99,9 @@ export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind },
   const supply = view.onKind
     ? 'A new kind cluster has none: create it with `manifests` or `setup`'
     : `Create it in namespace "${namespace}" before installing`
-  const promise = AUTOMATIC.has(labelOf(ref))
-    ? { hope: `Kubernetes creates ${labelOf(ref)} in every namespace` }
-    : promiseOf(view, ref)
+  const creator = AUTOMATIC.has(labelOf(ref))
+    ? { mayRecover: `Kubernetes creates ${labelOf(ref)} in every namespace` }
+    : expectedCreator(view, ref)
   return {
     blame: meant ? 'chart' : 'values',
     evidence: [
@@ -116,6 +116,6 @@ export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind },
     ],
     ...correction(field, name, meant, `${supply}, have the chart create it, or name one that exists.`),
     targets: [use],
-    ...promise,
+    ...creator,
   }
 }

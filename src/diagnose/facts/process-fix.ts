@@ -1,9 +1,9 @@
-import { containerName } from '../../facts/container-evidence.ts'
-import type { Failure } from '../../facts/crashed-containers.ts'
-import { BAD_FLAG } from '../../parsers/logs/decisive.ts'
+import { BAD_FLAG } from '../parsers/logs/decisive.ts'
+import { containerName } from './container-evidence.ts'
+import type { CrashedContainer } from './crashed-containers.ts'
 
 /** What to do about a process of which only the log is known. */
-export function processFix(failure: Failure): string {
+export function processFix(failure: CrashedContainer): string {
   const { spec, log, run } = failure
   const line = log.line ?? ''
   if (BAD_FLAG.test(line)) {
@@ -18,6 +18,6 @@ export function processFix(failure: Failure): string {
   if (/OutOfMemoryError|heap out of memory/.test(line))
     return 'Give the process a larger heap, within its memory limit.'
   const place = `the command, env and configuration of the ${containerName(failure)}`
-  if (log.telling) return `Fix what the log reports, in ${place}.`
+  if (log.telling) return `Fix the error in the log. Check ${place}.`
   return `The log does not say why it ends with exit code ${run.exit.code}. Check ${place}, or make it log more.`
 }

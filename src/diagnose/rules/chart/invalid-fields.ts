@@ -9,7 +9,7 @@ import { parseQuantity } from '../../parsers/quantity.ts'
 import { clip } from '../../words.ts'
 
 /** The field of a rendered object that an error is about, and what to make of it. */
-interface Culprit {
+interface InvalidField {
   object: KubeObject
   path: FieldPath
   /** What is wrong, as the end of a sentence. */
@@ -39,7 +39,7 @@ function childrenOf(object: KubeObject, path: FieldPath): FieldPath[] {
   return isMapping(value) ? Object.keys(value).map((key) => [...path, key]) : []
 }
 
-function mistyped(object: KubeObject, { field, got, wanted }: FieldError): Culprit[] {
+function mistyped(object: KubeObject, { field, got, wanted }: FieldError): InvalidField[] {
   const isWrong = (path: FieldPath) => {
     const type = typeOf(valueAt(object, path))
     return type !== undefined && (got ? type === got : type !== wanted)
@@ -48,7 +48,7 @@ function mistyped(object: KubeObject, { field, got, wanted }: FieldError): Culpr
   const paths = resolveField(object, field).flatMap((path) =>
     isWrong(path) ? [path] : childrenOf(object, path).filter(isWrong),
   )
-  return paths.map((path): Culprit => {
+  return paths.map((path): InvalidField => {
     const value = valueAt(object, path)
     const at = { object: refOf(object), path }
     const shown =
@@ -89,7 +89,7 @@ const QUANTITY_PARENTS = new Set<unknown>([
   'overhead',
 ])
 
-function badQuantities(object: KubeObject): Culprit[] {
+function badQuantities(object: KubeObject): InvalidField[] {
   return scalarsOf(object.spec, ['spec'])
     .filter(({ path }) => QUANTITY_PARENTS.has(path.at(-2)) || path.at(-1) === 'sizeLimit')
     .filter(({ value }) => value !== null && parseQuantity(value) === undefined)
@@ -109,7 +109,7 @@ function badQuantities(object: KubeObject): Culprit[] {
 }
 
 /** The values are not in the snapshot, so the key is known only when there is just one. */
-function unencoded(object: KubeObject): Culprit[] {
+function unencoded(object: KubeObject): InvalidField[] {
   const [only, other] = isKind(object, 'Secret') ? childrenOf(object, ['data']) : []
   const bundles = scalarsOf(object).filter(
     ({ path, value }) => path.at(-1) === 'caBundle' && /[^\w+/=\n]/.test(String(value)),
@@ -171,7 +171,7 @@ function choicesFor(object: KubeObject, path: FieldPath, { detail }: FieldError)
   return Array.from(detail.split('supported values:')[1]?.matchAll(/"([^"]*)"/g) ?? [], ([, choice = '']) => choice)
 }
 
-function rejected(object: KubeObject, error: FieldError): Culprit[] {
+function rejected(object: KubeObject, error: FieldError): InvalidField[] {
   const { field, problem, value, detail } = error
   const named = resolveField(object, field).at(-1) ?? []
   const paths = problem === 'invalid' && named.length > 0 ? narrow(object, named, error) : [named]
@@ -211,7 +211,7 @@ function rejected(object: KubeObject, error: FieldError): Culprit[] {
 }
 
 /** Empty when the object does not have the fault, which tells it from others of its kind. */
-export function culpritsIn(object: KubeObject, error: FieldError): Culprit[] {
+export function invalidFieldsIn(object: KubeObject, error: FieldError): InvalidField[] {
   if (error.problem === 'type') return mistyped(object, error)
   if (error.problem === 'quantity') return badQuantities(object)
   if (error.problem === 'base64') return unencoded(object)

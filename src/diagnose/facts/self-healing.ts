@@ -2,9 +2,9 @@ import { readinessOf } from '../../judge/readiness.ts'
 import { isKind, type KubeObject, keyOf, labelOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
 import { podSpecOf } from '../../model/pod-spec.ts'
 import { leavesOf } from '../../model/tree.ts'
-import { helpersOf, isCustom } from '../engine/recovery.ts'
-import { itemsOf, type Role, roleRefOf } from '../rules/containers/rbac.ts'
+import { isCustom, startingDependencies } from '../engine/recovery.ts'
 import type { View, Workload } from '../view.ts'
+import { itemsOf, type Role, roleRefOf } from './rbac.ts'
 import { holdsRoom } from './resources.ts'
 
 /** Kinds that only configure something that runs already, and never make an object. */
@@ -19,14 +19,19 @@ const READS = new Set(['get', 'list', 'watch'])
 /** The resources that the release's pods may write, with `*` when a role that they are bound to is not known. */
 function writableResources(view: View): Set<string> {
   const rendered = view.snapshot.rendered.map(({ object }) => object)
-  const accounts = new Set(
+  const serviceAccounts = new Set(
     view.workloads.map(
       ({ ref, object }) => `${ref.namespace}/${podSpecOf(object)?.spec.serviceAccountName ?? 'default'}`,
     ),
   )
   // An account that came with the cluster may have been given anything.
-  const isForeign = (account: string) => !account.endsWith('/default') && !view.rendered(accountRef(account))
-  if (accounts.values().some((account) => isForeign(account) && view.lookup(accountRef(account)).object))
+  const isForeign = (serviceAccount: string) =>
+    !serviceAccount.endsWith('/default') && !view.rendered(serviceAccountRef(serviceAccount))
+  if (
+    serviceAccounts
+      .values()
+      .some((serviceAccount) => isForeign(serviceAccount) && view.lookup(serviceAccountRef(serviceAccount)).object)
+  )
     return new Set(['*'])
   const bindings = [...rendered, ...view.list('RoleBinding', view.run.namespace)].filter(
     (object) => isKind(object, 'RoleBinding') || isKind(object, 'ClusterRoleBinding'),
@@ -40,8 +45,8 @@ function writableResources(view: View): Set<string> {
   )
 }
 
-function accountRef(account: string): ObjectRef {
-  const [namespace, name = ''] = account.split('/')
+function serviceAccountRef(serviceAccount: string): ObjectRef {
+  const [namespace, name = ''] = serviceAccount.split('/')
   return { kind: 'ServiceAccount', name, namespace }
 }
 
@@ -51,7 +56,7 @@ const runningJobs = (view: View) =>
   )
 
 /**
- * Whether nothing that the release installs could fix a fault by writing one of these resources: it has no right to,
+ * Whether nothing that the release installs could fix a fault by writing one of these resources: it has no permission to,
  * no custom resource that an operator would act on, and no Job at work.
  */
 export function isBeyondRelease(view: View, subject: ObjectRef | undefined, resources: readonly string[]): boolean {
@@ -81,11 +86,14 @@ function readMentions(view: View): Map<unknown, KubeObject> {
 }
 
 /** An object of the release that names an absent one, so that a controller is likely to make it. */
-export function promiseOf(view: View, { kind, name }: ObjectRef): { hope: string; needs: ObjectRef[] } | undefined {
+export function expectedCreator(
+  view: View,
+  { kind, name }: ObjectRef,
+): { mayRecover: string; needs: ObjectRef[] } | undefined {
   // Operators name what they make after the resource: `db-app`, or `owner.db.credentials`.
   const isNamedAfter = ({ metadata }: KubeObject) => `-${name.replaceAll('.', '-')}-`.includes(`-${metadata.name}-`)
   const maker = view.once(readMentions).get(name) ?? view.once(activeResources).find(isNamedAfter)
-  return maker && { hope: `${labelOf(refOf(maker))} may have ${kind} "${name}" made`, needs: [refOf(maker)] }
+  return maker && { mayRecover: `${labelOf(refOf(maker))} may have ${kind} "${name}" made`, needs: [refOf(maker)] }
 }
 
 /** When a fault was first and last seen, for one that only another try can show to be over. */
@@ -98,18 +106,26 @@ export interface Tries {
 const LONG_ENOUGH_MS = 25_000
 
 /** Tries come ever further apart, so the last one may be from before a part of the release came up and fixed it. */
-export function arrivalHope(view: View, subject: ObjectRef | undefined, lastTriedAt: number): string | undefined {
-  const helper = helpersOf(view).find(
+export function recoveryByDependency(
+  view: View,
+  subject: ObjectRef | undefined,
+  lastTriedAt: number,
+): string | undefined {
+  const dependency = startingDependencies(view).find(
     ({ ref, upAt = 0 }) => upAt > lastTriedAt && !(subject && keyOf(ref) === keyOf(subject)),
   )
-  return helper && `it has not been tried since ${labelOf(helper.ref)} came up`
+  return dependency && `it has not been tried since ${labelOf(dependency.ref)} came up`
 }
 
 /** Also when the last try was too early to show that the fault has lasted. */
-export function retryHope(view: View, subject: ObjectRef | undefined, tries: Tries | undefined): string | undefined {
+export function recoveryByRetry(
+  view: View,
+  subject: ObjectRef | undefined,
+  tries: Tries | undefined,
+): string | undefined {
   if (!tries || view.run.operation === 'diagnose') return undefined
   const isEarly = tries.lastSeenAt - tries.firstSeenAt < LONG_ENOUGH_MS
-  return isEarly ? 'it is about to be tried again' : arrivalHope(view, subject, tries.lastSeenAt)
+  return isEarly ? 'it is about to be tried again' : recoveryByDependency(view, subject, tries.lastSeenAt)
 }
 
 /** A pod that is not the release's may end by itself, or with a run beside this one. */
@@ -122,7 +138,7 @@ export function mayLeave({ run }: View, { metadata }: KubeObject): boolean {
 const HANDOVER_MS = 10_000
 
 /** A rolling update gives up an old pod, and what it holds, once a new one is ready. */
-export function rolloutHope(view: View, workload: Workload | undefined): string | undefined {
+export function recoveryByRollout(view: View, workload: Workload | undefined): string | undefined {
   if (!workload || earlierPods(view, workload).length === 0) return undefined
   const minReadyMs = Number(valueAt(workload.object, ['spec', 'minReadySeconds']) ?? 0) * 1000
   const isStarting = workload.pods.some(({ object, readySince, changedAt }) => {

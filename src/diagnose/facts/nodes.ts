@@ -1,6 +1,6 @@
-import { type FieldPath, type Kinds, type Pod, type PodSpec, valueAt } from '../../../model/kube.ts'
-import { holdsRoom } from '../../facts/resources.ts'
-import type { View } from '../../view.ts'
+import { type FieldPath, type Kinds, type Pod, type PodSpec, valueAt } from '../../model/kube.ts'
+import type { View } from '../view.ts'
+import { holdsRoom } from './resources.ts'
 
 export type Node = Kinds['Node']
 type Taint = NonNullable<NonNullable<Node['spec']>['taints']>[number]

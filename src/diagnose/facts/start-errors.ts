@@ -1,6 +1,6 @@
-import { type PodContainer, podContainers } from '../../facts/containers.ts'
-import { failuresOf } from '../../facts/crashed-containers.ts'
-import type { View } from '../../view.ts'
+import type { View } from '../view.ts'
+import { type PodContainer, podContainers } from './containers.ts'
+import { crashedContainers } from './crashed-containers.ts'
 
 /** A container whose process never ran, with the kubelet's or the runtime's words. */
 export interface StartError extends PodContainer {
@@ -12,7 +12,7 @@ const NOT_CREATED = /^(?:CreateContainerConfigError|CreateContainerError|RunCont
 const NOT_STARTED = /^(?:StartError|ContainerCannotRun)$/
 
 function readStartErrors(view: View): StartError[] {
-  const ended = failuresOf(view).flatMap((failure) => {
+  const ended = crashedContainers(view).flatMap((failure) => {
     const { reason = '', message } = failure.run.exit
     return NOT_STARTED.test(reason) && message ? [{ ...failure, message }] : []
   })

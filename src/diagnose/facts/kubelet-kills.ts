@@ -1,18 +1,18 @@
-import { podSpecOf } from '../../../model/pod-spec.ts'
-import { whoOf } from '../../facts/container-evidence.ts'
-import type { Failure } from '../../facts/crashed-containers.ts'
-import { containerField, podField, targetOf } from '../../facts/fields.ts'
-import { runtimeReason } from '../../parsers/kubelet.ts'
-import type { Suspicion } from '../../rule.ts'
-import type { View } from '../../view.ts'
-import { clip, eventLine, nameOf } from '../../words.ts'
+import { podSpecOf } from '../../model/pod-spec.ts'
+import { runtimeReason } from '../parsers/kubelet.ts'
+import type { Suspicion } from '../rule.ts'
+import type { View } from '../view.ts'
+import { clip, eventLine, nameOf } from '../words.ts'
+import { whoOf } from './container-evidence.ts'
+import type { CrashedContainer } from './crashed-containers.ts'
+import { containerField, podField, targetOf } from './fields.ts'
 
-type Account = Pick<Suspicion, 'title' | 'fix' | 'targets'> & Partial<Suspicion>
+type KubeletKill = Pick<Suspicion, 'title' | 'fix' | 'targets'> & Partial<Suspicion>
 
 /** A run's length is known to the second, and its end is seen a moment late. */
 const SLACK_MS = 3000
 
-function postStartFailure(view: View, failure: Failure): Account | undefined {
+function postStartFailure(view: View, failure: CrashedContainer): KubeletKill | undefined {
   const { pod, spec, status, workload, run } = failure
   const waiting = status?.state?.waiting
   const words = waiting?.reason === 'PostStartHookError' ? waiting.message : undefined
@@ -35,7 +35,7 @@ function postStartFailure(view: View, failure: Failure): Account | undefined {
   }
 }
 
-function eviction({ pod, spec, workload }: Failure): Account | undefined {
+function eviction({ pod, spec, workload }: CrashedContainer): KubeletKill | undefined {
   const { reason, message = '' } = pod.object.status ?? {}
   if (reason !== 'Evicted' || !/exceed(?:s|ed) .{0,60}limit/.test(message)) return undefined
   const [, volume] = /EmptyDir volume "([^"]+)"/.exec(message) ?? []
@@ -54,7 +54,7 @@ function eviction({ pod, spec, workload }: Failure): Account | undefined {
   }
 }
 
-function badWorkingDir(failure: Failure): Account | undefined {
+function badWorkingDir(failure: CrashedContainer): KubeletKill | undefined {
   const { spec, workload, run } = failure
   const why = runtimeReason(run.exit.message ?? '')
   const isIts = spec.workingDir && /^(?:chdir|mkdir) /.test(why) && why.includes(spec.workingDir)
@@ -67,6 +67,6 @@ function badWorkingDir(failure: Failure): Account | undefined {
 }
 
 /** When the kubelet or the runtime ended a container, so that its own log shows nothing wrong. */
-export function endFromOutside(view: View, failure: Failure): Account | undefined {
+export function kubeletKillOf(view: View, failure: CrashedContainer): KubeletKill | undefined {
   return eviction(failure) ?? postStartFailure(view, failure) ?? badWorkingDir(failure)
 }

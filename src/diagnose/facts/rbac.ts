@@ -1,13 +1,13 @@
-import { isKind, type Kinds, type ObjectRef, refOf } from '../../../model/kube.ts'
-import { accountOfFailure, accountOfStuck } from '../../facts/container-evidence.ts'
-import { certaintyOf, type Failure, failuresOf } from '../../facts/crashed-containers.ts'
-import { type Stuck, stuckContainers } from '../../facts/unready-containers.ts'
-import type { View } from '../../view.ts'
+import { isKind, type Kinds, type ObjectRef, refOf } from '../../model/kube.ts'
+import type { View } from '../view.ts'
+import { describeCrash, describeUnready } from './container-evidence.ts'
+import { type CrashedContainer, crashCertainty, crashedContainers } from './crashed-containers.ts'
+import { type UnreadyContainer, unreadyContainers } from './unready-containers.ts'
 
 /** What the API server refused to a service account. */
 export interface Denial {
   line: string
-  account: { name: string; namespace: string }
+  serviceAccount: { name: string; namespace: string }
   verb: string
   resource: string
   group: string
@@ -20,37 +20,37 @@ export type Role = Kinds['Role'] | Kinds['ClusterRole']
 
 const DENIAL =
   /User "system:serviceaccount:([\w.-]+):([\w.-]+)" cannot (\w+) resource "([\w./-]+)" in API group "([\w.-]*)"(?: in the namespace "([\w-]+)")?/
-/** How a controller ends after it has logged refusals for a while. */
+/** How a controller ends after it has logged denials for a while. */
 const AFTERMATH = /cache|sync|timed out|deadline|leader|forbidden|\b403\b/i
 
 function denialIn(line: string): Denial | undefined {
   const plain = line.replace(/\\+"/g, '"')
   const [text, home = '', name = '', verb = '', resource = '', group = '', namespace] = DENIAL.exec(plain) ?? []
-  return text ? { line: text, account: { name, namespace: home }, verb, resource, group, namespace } : undefined
+  return text ? { line: text, serviceAccount: { name, namespace: home }, verb, resource, group, namespace } : undefined
 }
 
-function denialOf({ log, run }: Failure | Stuck, anywhere: boolean): Denial | undefined {
+function denialOf({ log, run }: CrashedContainer | UnreadyContainer, anywhere: boolean): Denial | undefined {
   const lines = anywhere || !log.telling || AFTERMATH.test(log.line ?? '') ? run.log.lines.toReversed() : []
   return [...log.clues, ...lines].values().map(denialIn).find(Boolean)
 }
 
 function readDenials(view: View) {
-  const failed = failuresOf(view).flatMap((container) => {
+  const failed = crashedContainers(view).flatMap((container) => {
     const denial = denialOf(container, false)
     return denial
-      ? [{ container, denial, account: accountOfFailure(view, container), certainty: certaintyOf(container) }]
+      ? [{ container, denial, details: describeCrash(view, container), certainty: crashCertainty(container) }]
       : []
   })
-  const stuck = stuckContainers(view).flatMap((container) => {
+  const stuck = unreadyContainers(view).flatMap((container) => {
     const denial = denialOf(container, true)
     return denial
-      ? [{ container, denial, account: accountOfStuck(view, container), certainty: { class: 'open' } as const }]
+      ? [{ container, denial, details: describeUnready(view, container), certainty: { class: 'open' } as const }]
       : []
   })
   return [...failed, ...stuck]
 }
 
-/** Containers that fail or are stuck, and that logged a refusal. */
+/** Containers that fail or are stuck, and that logged a denial. */
 export function deniedContainers(view: View) {
   return view.once(readDenials)
 }
@@ -70,12 +70,12 @@ export function grants(role: Role, { resource, group, verb }: Denial): boolean {
   )
 }
 
-export function names(binding: Binding, { account }: Denial): boolean {
+export function names(binding: Binding, { serviceAccount }: Denial): boolean {
   return itemsOf(binding.subjects).some(
     (it) =>
       it?.kind === 'ServiceAccount' &&
-      it.name === account.name &&
-      (it.namespace || binding.metadata.namespace) === account.namespace,
+      it.name === serviceAccount.name &&
+      (it.namespace || binding.metadata.namespace) === serviceAccount.namespace,
   )
 }
 

@@ -1,13 +1,13 @@
-import type { Target } from '../../../model/finding.ts'
-import { conditionOf, isKind, type Pod, valueAt } from '../../../model/kube.ts'
-import { plural } from '../../../model/words.ts'
-import { earlierPods, isBeyondRelease, mayLeave, rolloutHope } from '../../facts/outside-help.ts'
-import { pendingPods } from '../../facts/pending-pods.ts'
-import { type Obstacle, parseSchedulerMessage, type SchedulerReason } from '../../parsers/scheduler.ts'
-import type { Suspicion } from '../../rule.ts'
-import type { ObservedPod, View, Workload } from '../../view.ts'
-import { clip, nameOf } from '../../words.ts'
+import type { Target } from '../../model/finding.ts'
+import { conditionOf, isKind, type Pod, valueAt } from '../../model/kube.ts'
+import { plural } from '../../model/words.ts'
+import { type Obstacle, parseSchedulerMessage, type SchedulerReason } from '../parsers/scheduler.ts'
+import type { Suspicion } from '../rule.ts'
+import type { ObservedPod, View, Workload } from '../view.ts'
+import { clip, nameOf } from '../words.ts'
 import { eligibleNodes, isSelected, untoleratedTaints } from './nodes.ts'
+import { pendingPods } from './pending-pods.ts'
+import { earlierPods, isBeyondRelease, mayLeave, recoveryByRollout } from './self-healing.ts'
 
 /** The pods of one workload that the scheduler found no node for, for one reason. */
 export interface Unscheduled {
@@ -58,8 +58,8 @@ export function unscheduledPods(view: View): readonly Unscheduled[] {
 }
 
 export function unscheduledFor(view: View, ...obstacles: Obstacle[]): Unscheduled[] {
-  const stuck = unscheduledPods(view).filter(({ obstacle }) => obstacles.includes(obstacle))
-  return [...Map.groupBy(stuck, ({ workload }) => workload).values()].flatMap((group) =>
+  const unscheduled = unscheduledPods(view).filter(({ obstacle }) => obstacles.includes(obstacle))
+  return [...Map.groupBy(unscheduled, ({ workload }) => workload).values()].flatMap((group) =>
     group[0] ? [{ ...group[0], count: group.length }] : [],
   )
 }
@@ -77,7 +77,7 @@ function isScalingUp(view: View, pod: Pod): boolean | undefined {
 const isNodeComing = (view: View) => unscheduledPods(view).some(({ pod }) => isScalingUp(view, pod))
 
 /** A preemption that is under way, or a node that is coming: one for another pod may take this one too. */
-export function nodeHope(view: View, pod: Pod): string | undefined {
+export function recoveryByNewNode(view: View, pod: Pod): string | undefined {
   if (pod.status?.nominatedNodeName) return `the scheduler is making room on node ${pod.status.nominatedNodeName}`
   return (isScalingUp(view, pod) ?? view.once(isNodeComing)) ? 'an autoscaler is adding a node' : undefined
 }
@@ -87,7 +87,7 @@ type Specifics = Pick<Suspicion, 'blame' | 'fix' | 'targets'> &
     /** Completes "… cannot be scheduled: ". */
     why: string
     /** The pods that stand in its way, so that their going would let it in. */
-    rivals?: readonly Pod[]
+    blockers?: readonly Pod[]
     /** Those that stood in its way have gone, by our own reading. The pod's condition stays until the scheduler's next try. */
     hasRoom?: boolean
     /** The cluster may change by itself, as when a node is starting. */
@@ -96,19 +96,21 @@ type Specifics = Pick<Suspicion, 'blame' | 'fix' | 'targets'> &
 
 export function schedulingSuspicion(
   view: View,
-  stuck: Unscheduled,
-  { why, rivals, hasRoom, passing, ...specifics }: Specifics,
+  unscheduled: Unscheduled,
+  { why, blockers, hasRoom, passing, ...specifics }: Specifics,
 ): Suspicion {
-  const { workload, pod, count, since } = stuck
-  const leaving = rivals?.find(({ metadata }) => metadata.deletionTimestamp)
-  const mayEnd = rivals?.some((rival) => mayLeave(view, rival))
+  const { workload, pod, count, since } = unscheduled
+  const leaving = blockers?.find(({ metadata }) => metadata.deletionTimestamp)
+  const mayEnd = blockers?.some((blocker) => mayLeave(view, blocker))
   // Node agents label nodes, lift taints and offer devices.
   const hasAgent = view.workloads.some((it) => it !== workload && isKind(it.object, 'DaemonSet'))
-  const isUnread = !view.isListed('Node') || (rivals !== undefined && !view.isListed('Pod'))
+  const isUnread = !view.isListed('Node') || (blockers !== undefined && !view.isListed('Pod'))
   const cannotSelfHeal =
     !passing && !mayEnd && !hasAgent && !isUnread && isBeyondRelease(view, workload.ref, ['nodes', 'nodes/status'])
-  const roomHope = leaving ? `Pod/${leaving.metadata.name} is on its way out` : rivals && rolloutHope(view, workload)
-  const isKeptOut = ['no-nodes', 'cordoned', 'not-ready', 'taint', 'selector'].includes(stuck.obstacle)
+  const roomToCome = leaving
+    ? `Pod/${leaving.metadata.name} is on its way out`
+    : blockers && recoveryByRollout(view, workload)
+  const isKeptOut = ['no-nodes', 'cordoned', 'not-ready', 'taint', 'selector'].includes(unscheduled.obstacle)
   const isFixed = !isUnread && (isKeptOut ? eligibleNodes(view, pod).length > 0 : hasRoom)
   const who =
     count < workload.pods.length
@@ -118,9 +120,9 @@ export function schedulingSuspicion(
     ...specifics,
     subject: workload.ref,
     certainty: { class: 'probable', since, cannotSelfHeal },
-    hope: nodeHope(view, pod) ?? roomHope ?? (isFixed ? 'a node seems to fit it now' : undefined),
+    mayRecover: recoveryByNewNode(view, pod) ?? roomToCome ?? (isFixed ? 'a node seems to fit it now' : undefined),
     title: `${who} cannot be scheduled: ${why}`,
-    evidence: [stuck.evidence, ...(specifics.evidence ?? [])],
+    evidence: [unscheduled.evidence, ...(specifics.evidence ?? [])],
     chain: [`Pod/${pod.metadata.name}: Unschedulable`],
   }
 }
@@ -135,10 +137,10 @@ export function replicasTarget({ object, ref }: Workload): Target[] {
 export function surgeFix(
   view: View,
   workload: Workload,
-  rivals: readonly Pod[],
+  blockers: readonly Pod[],
 ): Pick<Suspicion, 'fix' | 'targets'> | undefined {
   const earlier = new Set(earlierPods(view, workload).map(({ metadata }) => metadata.uid))
-  if (!isKind(workload.object, 'Deployment') || !rivals.some(({ metadata }) => earlier.has(metadata.uid)))
+  if (!isKind(workload.object, 'Deployment') || !blockers.some(({ metadata }) => earlier.has(metadata.uid)))
     return undefined
   return {
     fix: 'The old pod holds that place until the new one is ready. Use the Recreate strategy, or set maxSurge to 0 and maxUnavailable to 1.',
