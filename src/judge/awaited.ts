@@ -39,13 +39,15 @@ export function awaitedOf(snapshot: Standing): (Readiness & { ref: ObjectRef })[
       // A TTL removes a finished Job, perhaps before we ever looked.
       return hasTtl(object) && snapshot.phase === 'settling'
         ? []
-        : [{ state: 'progressing', message: 'not created', ref }]
+        : [{ state: 'progressing', reason: 'NotCreated', message: 'not created', ref }]
     }
     const readiness = readinessOf(observed.object)
     if (observed.deletedAt === undefined || readiness.state === 'failed')
       return readiness.state === 'ready' ? [] : [{ ...readiness, ref }]
-    if (!runsToCompletion(object)) return [{ state: 'progressing', message: 'deleted', ref }]
-    return phaseOf(observed, snapshot) === 'failed' ? [{ state: 'failed', message: 'failed, and deleted', ref }] : []
+    if (!runsToCompletion(object)) return [{ state: 'progressing', reason: 'Deleted', message: 'deleted', ref }]
+    return phaseOf(observed, snapshot) === 'failed'
+      ? [{ state: 'failed', reason: 'Deleted', message: 'failed, and deleted', ref }]
+      : []
   })
 }
 

@@ -2,12 +2,15 @@ import { conditionOf, isKind, type Kinds, type KubeObject, type Pod, valueAt } f
 
 export interface Readiness {
   state: 'ready' | 'progressing' | 'failed'
+  /** One word for programs: Kubernetes' own where it gives one, as in `CrashLoopBackOff`. */
+  reason: string
   message: string
 }
 
-const ready = (message: string): Readiness => ({ state: 'ready', message })
-const progressing = (message: string): Readiness => ({ state: 'progressing', message })
-const failed = (message: string): Readiness => ({ state: 'failed', message })
+const inState =
+  (state: Readiness['state']) =>
+  (reason: string, message = reason): Readiness => ({ state, reason, message })
+const [ready, progressing, failed] = [inState('ready'), inState('progressing'), inState('failed')]
 
 const WORKLOADS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController'] as const
 
@@ -34,40 +37,66 @@ export function hasSucceeded(object: KubeObject): boolean {
 
 /** Whether the controller has yet to see the latest spec, so that the status is of an earlier one. */
 export function isStale(object: KubeObject): boolean {
-  const observed = valueAt(object, ['status', 'observedGeneration'])
-  return (typeof observed === 'number' ? observed : 0) < (object.metadata.generation ?? 0)
+  // Every workload's controller writes the field, so there its absence counts too.
+  const observed = valueAt(object, ['status', 'observedGeneration']) ?? (isWorkload(object) ? 0 : undefined)
+  return typeof observed === 'number' && observed < (object.metadata.generation ?? 0)
 }
 
-/** Stricter than Helm and kstatus: a running Job is not ready, and no replica may be missing. */
+const BY_KIND: { [Kind in keyof Kinds]?: (object: Kinds[Kind]) => Readiness | undefined } = {
+  Deployment: deployment,
+  StatefulSet: statefulSet,
+  DaemonSet: daemonSet,
+  ReplicaSet: ({ spec, status }) => counted(status?.readyReplicas, spec?.replicas ?? 1),
+  ReplicationController: ({ spec, status }) => counted(status?.readyReplicas, spec?.replicas ?? 1),
+  Job: job,
+  Pod: pod,
+  PersistentVolumeClaim: ({ status }) => (status?.phase === 'Bound' ? ready : progressing)(status?.phase ?? 'Pending'),
+  Service({ spec, status }) {
+    if (spec?.type !== 'LoadBalancer') return undefined
+    return status?.loadBalancer?.ingress?.length || spec.externalIPs?.length
+      ? ready('HasAddress', 'has an address')
+      : progressing('NoAddress', 'no load balancer address')
+  },
+  CustomResourceDefinition(object) {
+    if (!object.status) return undefined
+    const established = conditionOf(object, 'Established')?.status === 'True'
+    return established ? ready('Established') : progressing('NotEstablished', 'not established')
+  },
+}
+
+/**
+ * In the order of kstatus, which Helm 4 waits by: deletion, the generation, the standard conditions, the kind's own
+ * rule, and the Ready condition. It is stricter than both: a running Job is not ready, and no replica may be missing.
+ */
 export function readinessOf(object: KubeObject): Readiness {
-  if (isWorkload(object) && isStale(object)) return progressing('not yet seen by its controller')
-  if (isKind(object, 'Deployment')) return deployment(object)
-  if (isKind(object, 'StatefulSet')) return statefulSet(object)
-  if (isKind(object, 'DaemonSet')) return daemonSet(object)
-  if (isKind(object, 'ReplicaSet') || isKind(object, 'ReplicationController')) {
-    return counted(object.status?.readyReplicas, object.spec?.replicas ?? 1)
-  }
-  if (isKind(object, 'Job')) return job(object)
-  if (isKind(object, 'Pod')) return pod(object)
-  if (isKind(object, 'PersistentVolumeClaim')) {
-    const phase = object.status?.phase ?? 'Pending'
-    return phase === 'Bound' ? ready(phase) : progressing(phase)
-  }
-  if (isKind(object, 'Service') && object.spec?.type === 'LoadBalancer') {
-    const addressed = object.status?.loadBalancer?.ingress?.length || object.spec.externalIPs?.length
-    return addressed ? ready('has an address') : progressing('no load balancer address')
-  }
-  if (isKind(object, 'CustomResourceDefinition') && object.status) {
-    return conditionOf(object, 'Established')?.status === 'True' ? ready('Established') : progressing('not established')
-  }
-  const condition = conditionOf(object, 'Ready')
-  if (!condition) return ready('present')
-  if (condition.status === 'True') return ready('Ready')
-  return progressing([condition.reason ?? 'not ready', condition.message].filter(Boolean).join(': '))
+  const own = byKind(object, object.kind as keyof Kinds)
+  // How a Job or Pod ended stays true while it is being deleted.
+  if (own && runsToCompletion(object) && (own.state === 'failed' || hasSucceeded(object))) return own
+  if (object.metadata.deletionTimestamp) return progressing('Terminating')
+  if (isStale(object)) return progressing('LatestGenerationNotObserved', 'not yet seen by its controller')
+  return (
+    byCondition(object, 'Reconciling', { True: progressing }) ??
+    byCondition(object, 'Stalled', { True: failed }) ??
+    own ??
+    byCondition(object, 'Ready', { True: () => ready('Ready'), False: progressing, Unknown: progressing }) ??
+    ready('Exists', 'present')
+  )
+}
+
+function byKind<Kind extends keyof Kinds>(object: KubeObject, kind: Kind): Readiness | undefined {
+  return Object.hasOwn(BY_KIND, kind) && isKind(object, kind) ? BY_KIND[kind]?.(object) : undefined
+}
+
+function byCondition(object: KubeObject, type: string, states: Record<string, typeof ready>): Readiness | undefined {
+  const condition = conditionOf(object, type)
+  if (!condition || !Object.hasOwn(states, condition.status)) return undefined
+  const reason = condition.reason || (type === 'Ready' ? 'NotReady' : type)
+  return states[condition.status]?.(reason, [reason, condition.message].filter(Boolean).join(': '))
 }
 
 function counted(have: number | undefined, want: number, what = 'ready'): Readiness {
-  return ((have ?? 0) >= want ? ready : progressing)(`${have ?? 0}/${want} ${what}`)
+  const message = `${have ?? 0}/${want} ${what}`
+  return (have ?? 0) >= want ? ready('Available', message) : progressing('LessReplicas', message)
 }
 
 /** The first count that falls short, else the first. */
@@ -77,17 +106,18 @@ function all(first: Readiness, ...rest: Readiness[]): Readiness {
 
 function deployment(object: Kinds['Deployment']): Readiness {
   const { spec, status } = object
-  if (spec?.paused) return ready('paused')
+  if (spec?.paused) return ready('Paused', 'paused')
   const want = spec?.replicas ?? 1
   const old = (status?.replicas ?? 0) - (status?.updatedReplicas ?? 0)
   const readiness = all(
     counted(status?.readyReplicas, want),
     counted(status?.updatedReplicas, want, 'updated'),
     counted(status?.availableReplicas, want, 'available'),
-    old > 0 ? progressing(`${old} of the old revision still there`) : ready(''),
+    old > 0 ? progressing('ExtraPods', `${old} of the old revision still there`) : ready('Available'),
   )
   const expired = conditionOf(object, 'Progressing')?.reason === 'ProgressDeadlineExceeded'
-  return expired && readiness.state !== 'ready' ? failed(`${readiness.message}, ProgressDeadlineExceeded`) : readiness
+  if (!expired || readiness.state === 'ready') return readiness
+  return failed('ProgressDeadlineExceeded', `${readiness.message}, ProgressDeadlineExceeded`)
 }
 
 function statefulSet({ spec, status }: Kinds['StatefulSet']): Readiness {
@@ -115,9 +145,9 @@ function job(object: Kinds['Job']): Readiness {
   const failure = met('Failed') ?? met('FailureTarget')
   if (failure) return failed(failure.reason ?? 'Failed')
   if (met('Complete')) return ready('Complete')
-  if (object.spec?.suspend) return ready('suspended')
+  if (object.spec?.suspend) return ready('Suspended', 'suspended')
   const failures = object.status?.failed ? `, ${object.status.failed} failed` : ''
-  return progressing(`${object.status?.active ?? 0} active${failures}`)
+  return progressing('JobInProgress', `${object.status?.active ?? 0} active${failures}`)
 }
 
 function pod(object: Pod): Readiness {
@@ -132,6 +162,7 @@ function pod(object: Pod): Readiness {
   const scheduled = conditionOf(object, 'PodScheduled')
   if (scheduled?.status === 'False') return progressing(scheduled.reason ?? 'Unschedulable')
   if (trouble) return progressing(trouble)
-  if (conditionOf(object, 'Initialized')?.status === 'False') return progressing('init containers still running')
-  return progressing(status?.phase === 'Running' ? 'Running, not ready' : 'Pending')
+  if (conditionOf(object, 'Initialized')?.status === 'False')
+    return progressing('PodInitializing', 'init containers still running')
+  return status?.phase === 'Running' ? progressing('ContainersNotReady', 'Running, not ready') : progressing('Pending')
 }

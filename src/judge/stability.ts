@@ -13,20 +13,14 @@ import type { ContainerRun, Disturbance, Observed, Snapshot } from '../model/sna
 import { awaitedOf } from './awaited.ts'
 import { isUnreachable } from './gaps.ts'
 import { isWorkload, readinessOf } from './readiness.ts'
+import { TIMING } from './timing.ts'
 
 export interface Stability extends Pick<Snapshot, 'readyAt' | 'stableAt' | 'disturbances'> {
-  /** How long the window is. A restart that was forgiven lengthens it. */
-  windowMs: number
   /** When the exit of each container run that has been weighed was seen. */
   weighedUntil: number
 }
 
-/** Workloads that come up within this long of each other came up together. */
-const TOGETHER_MS = 1500
-
-export function initialStability(windowMs: number): Stability {
-  return { windowMs, disturbances: [], weighedUntil: 0 }
-}
+export const NOT_YET_READY: Stability = { disturbances: [], weighedUntil: 0 }
 
 /** What a change to one of the release's objects disturbs, given that the release has been ready. */
 export function disturbanceOf(before: KubeObject, after: Observed): Disturbance | undefined {
@@ -34,7 +28,7 @@ export function disturbanceOf(before: KubeObject, after: Observed): Disturbance 
   if (isKind(object, 'Pod')) {
     const wasReady = conditionOf(before, 'Ready')?.status === 'True'
     const isReady = conditionOf(object, 'Ready')?.status === 'True'
-    if (!wasReady || isReady || !servesForGood(after)) return undefined
+    if (!wasReady || isReady || !isServing(after)) return undefined
     // When a container has ended, the restart is the better account.
     const statuses = object.status?.containerStatuses ?? []
     const was = isKind(before, 'Pod') ? (before.status?.containerStatuses ?? []) : []
@@ -51,7 +45,7 @@ export function disturbanceOf(before: KubeObject, after: Observed): Disturbance 
 }
 
 /** A pod that is meant to stay up, and that nobody has told to go. */
-function servesForGood({ object, root, current, deletedAt }: Observed): boolean {
+function isServing({ object, root, current, deletedAt }: Observed): boolean {
   if (!current || deletedAt !== undefined || object.metadata.deletionTimestamp) return false
   if (conditionOf(object, 'DisruptionTarget')?.status === 'True') return false
   const managed = /^(?:Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController|Pod)$/.test(root.kind)
@@ -75,40 +69,58 @@ export function advance(state: Stability, snapshot: Snapshot, changes: readonly 
   const { now } = snapshot
   const blind = isUnreachable(snapshot)
   const allReady = !blind && awaitedOf(snapshot).length === 0
-  if (state.readyAt === undefined) {
-    return allReady ? { ...state, readyAt: now, stableAt: now + state.windowMs, weighedUntil: now } : state
-  }
-
   const counts = ({ root }: Pick<Observed, 'root'>) => !snapshot.excused?.includes(labelOf(root))
-  const next = { ...state, weighedUntil: now, disturbances: [...state.disturbances, ...changes.filter(counts)] }
   const pods = new Map(
     snapshot.objects
-      .filter(servesForGood)
+      .filter(isServing)
       .filter(counts)
       .map((pod) => [pod.object.metadata.uid, pod]),
   )
+  const windowEnd = () => Math.max(now + snapshot.run.judging.stabilityMs, crashesOutlivedAt(snapshot, pods))
+  if (state.readyAt === undefined) {
+    return allReady ? { ...state, readyAt: now, stableAt: windowEnd(), weighedUntil: now } : state
+  }
+
+  const next = { ...state, weighedUntil: now, disturbances: [...state.disturbances, ...changes.filter(counts)] }
   let reopened = changes.some(counts)
   for (const run of snapshot.containerRuns) {
     const pod = pods.get(run.pod.uid)
     if (!pod || !run.exit || run.exit.seenAt <= state.weighedUntil || (run.init && !isSidecar(pod, run))) continue
     reopened = true
     // A pod that was added later, by scaling or after a deletion, may stumble as any pod may before it is ready.
-    if (!run.wasReady) continue
-    if (startedTooEarly(run, pod, snapshot.objects, state.readyAt)) {
-      next.windowMs = Math.max(next.windowMs, run.exit.seenAt - run.firstSeenAt + 5000)
-    } else {
-      next.disturbances.push({
-        kind: 'restart',
-        at: run.exit.seenAt,
-        root: pod.root,
-        pod: run.pod,
-        container: run.container,
-      })
-    }
+    if (!run.wasReady || startedTooEarly(run, pod, snapshot.objects, state.readyAt)) continue
+    const { pod: ref, container, exit } = run
+    next.disturbances.push({ kind: 'restart', at: exit.seenAt, root: pod.root, pod: ref, container })
   }
-  // A blind spell does not restart the window: the watches catch up on what they missed.
-  const stableAt = reopened || state.stableAt === undefined ? now + next.windowMs : state.stableAt
+  // An outage does not restart the window: the watches catch up on what they missed.
+  const stableAt =
+    reopened || state.stableAt === undefined ? windowEnd() : Math.max(state.stableAt, crashesOutlivedAt(snapshot, pods))
   return { ...next, stableAt: allReady || (blind && state.stableAt !== undefined) ? stableAt : undefined }
+}
+
+/**
+ * When every container will be older than it ever was when it crashed. Until then it may be one that crashes at that
+ * age after every start. A lifetime longer than the timeout is of a crash that this run could not wait for.
+ */
+function crashesOutlivedAt(snapshot: Snapshot, pods: ReadonlyMap<string | undefined, Observed>): number {
+  const containerOf = ({ pod, container }: ContainerRun) => `${pod.uid}/${container}`
+  const running = new Map(snapshot.containerRuns.filter(({ exit }) => !exit).map((run) => [containerOf(run), run]))
+  return snapshot.containerRuns.reduce((latest, run) => {
+    const pod = pods.get(run.pod.uid)
+    if (!pod || !run.exit || (run.init && !isSidecar(pod, run))) return latest
+    const lifetime = run.exit.ranMs ?? run.exit.seenAt - run.firstSeenAt
+    if (lifetime > snapshot.run.judging.timeoutMs) return latest
+    const seenAt = running.get(containerOf(run))?.firstSeenAt ?? snapshot.now
+    // Only for a start from before we looked is the cluster's clock better than ours.
+    const startedAt = Math.min(seenAt, (seenAt === run.firstSeenAt && runningSince(pod, run)) || seenAt)
+    return Math.max(latest, startedAt + lifetime + TIMING.outliveCrash)
+  }, 0)
+}
+
+function runningSince({ object }: Observed, { container }: ContainerRun): number {
+  const { containerStatuses = [], initContainerStatuses = [] } = (isKind(object, 'Pod') && object.status) || {}
+  const status = [...containerStatuses, ...initContainerStatuses].find(({ name }) => name === container)
+  return Date.parse(status?.state?.running?.startedAt ?? '')
 }
 
 function isSidecar({ object }: Observed, run: ContainerRun): boolean {
@@ -129,7 +141,7 @@ function startedTooEarly(run: ContainerRun, pod: Observed, objects: Observed[], 
   const operated = new Set(objects.filter((it) => isCustom(it.object)).map(({ root }) => keyOf(root)))
   return objects.some(({ object: other, root, current, deletedAt, readySince }) => {
     if (!current || deletedAt !== undefined || keyOf(root) === keyOf(pod.root)) return false
-    const isLater = readySince !== undefined && readySince > run.firstSeenAt + TOGETHER_MS
+    const isLater = readySince !== undefined && readySince > run.firstSeenAt + TIMING.startedTogether
     // Nobody waits for what an operator brings up, so that may come after the release was ready.
     if (operated.has(keyOf(root)))
       return isLater || (readinessOf(other).state === 'progressing' && other.kind !== 'Pod')

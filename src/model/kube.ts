@@ -85,7 +85,9 @@ export interface ApiResource {
   namespaced: boolean
 }
 
-const BUILT_IN_GROUP = /^(?:v1$|(?:apps|batch|autoscaling|policy|extensions)\/|[a-z.]+\.k8s\.io\/)/
+/** Other groups under `k8s.io`, such as the Gateway API's and that of volume snapshots, are served from CRDs. */
+const BUILT_IN_GROUP =
+  /^(?:v1$|(?:apps|batch|autoscaling|policy|extensions)\/|(?:admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|flowcontrol\.apiserver|internal\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage|storagemigration)\.k8s\.io\/)/
 
 /** Checks the group too: custom resources reuse names such as Service and StatefulSet. */
 export function isKind<Kind extends keyof Kinds>(object: KubeObject, kind: Kind): object is Kinds[Kind] {
@@ -93,7 +95,7 @@ export function isKind<Kind extends keyof Kinds>(object: KubeObject, kind: Kind)
 }
 
 export function isCustom({ apiVersion }: Pick<KubeObject, 'apiVersion'>): boolean {
-  return apiVersion.includes('.') && !apiVersion.includes('.k8s.io/')
+  return apiVersion.includes('.') && !BUILT_IN_GROUP.test(apiVersion)
 }
 
 /** How to address objects of this type, if the cluster serves it. */

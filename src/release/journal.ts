@@ -3,7 +3,7 @@ import { type DocumentCache, inNamespace, renderedOfRecord } from '../helm/manif
 import type { HelmExit } from '../helm/run.ts'
 import { deadlineAfter, isUnreachable } from '../judge/gaps.ts'
 import { hookRunsOf } from '../judge/hooks.ts'
-import { advance, initialStability } from '../judge/stability.ts'
+import { advance, NOT_YET_READY } from '../judge/stability.ts'
 import type { Discovery } from '../kube/api.ts'
 import type { ApiResource } from '../model/kube.ts'
 import type { Ending, Gap, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
@@ -48,13 +48,12 @@ export class Journal {
   #dropped: Rendered[] = []
   #recordedHooks: RecordedHook[] = []
   #servedIsWhole = false
-  #stability
+  #stability = NOT_YET_READY
   #change = Promise.withResolvers<void>()
 
   constructor(run: RunFacts, redactor: Redactor) {
     this.run = run
     this.#redactor = redactor
-    this.#stability = initialStability(run.judging.stabilityMs)
     redactor.allow([run.release, run.namespace, run.chart.name])
   }
 

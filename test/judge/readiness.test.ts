@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { readinessOf } from '../../src/judge/readiness.ts'
+import { isCustom } from '../../src/model/kube.ts'
 import { condition, made } from './made-up.ts'
 
 const counts = (replicas, ready, updated) => ({
@@ -69,5 +70,33 @@ test.for([
     'Slow',
   ],
 ])('%s %j is %s', ([kind, fields, state, message]) => {
-  expect(readinessOf(made(kind, 'a', fields))).toEqual({ state, message })
+  expect(readinessOf(made(kind, 'a', fields))).toMatchObject({ state, message })
+})
+
+const conditions = (...pairs) => ({ conditions: pairs.map(([type, status]) => ({ type, status })) })
+const going = { deletionTimestamp: '2026-01-01T00:00:00Z' }
+
+test.for([
+  [{}, 'ready', 'Exists'],
+  [{ status: conditions(['Ready', 'True']) }, 'ready', 'Ready'],
+  [{ status: conditions(['Ready', 'Unknown']) }, 'progressing', 'NotReady'],
+  [{ status: conditions(['Stalled', 'True']) }, 'failed', 'Stalled'],
+  [{ status: conditions(['Stalled', 'False']) }, 'ready', 'Exists'],
+  [{ status: conditions(['Ready', 'True'], ['Reconciling', 'True']) }, 'progressing', 'Reconciling'],
+  [{ metadata: { generation: 2 }, status: conditions(['Ready', 'True']) }, 'ready', 'Ready'],
+  [
+    { metadata: { generation: 2 }, status: { observedGeneration: 1, ...conditions(['Stalled', 'True']) } },
+    'progressing',
+    'LatestGenerationNotObserved',
+  ],
+  [{ metadata: going, status: conditions(['Ready', 'True']) }, 'progressing', 'Terminating'],
+])('a custom resource %j is %s', ([fields, state, reason]) => {
+  const route = made('HTTPRoute', 'a', { apiVersion: 'gateway.networking.k8s.io/v1', ...fields })
+  expect(isCustom(route)).toBe(true)
+  expect(readinessOf(route)).toMatchObject({ state, reason })
+})
+
+test('a Job that is being deleted keeps its result', () => {
+  const stateOf = (status) => readinessOf(made('Job', 'a', { metadata: going, status })).state
+  expect([condition('Complete'), condition('Failed'), {}].map(stateOf)).toEqual(['ready', 'failed', 'progressing'])
 })

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest'
-import { advance, disturbanceOf, initialStability } from '../../src/judge/stability.ts'
+import { describe, expect, test } from 'vitest'
+import { advance, disturbanceOf, NOT_YET_READY } from '../../src/judge/stability.ts'
 import { refOf } from '../../src/model/kube.ts'
 import { condition, deployment, made, observed, snapshot } from './made-up.ts'
 
@@ -17,11 +17,11 @@ function crash(firstSeenAt, seenAt) {
   return { pod: { uid: 'uid-web-1' }, container: 'main', init: false, wasReady: true, firstSeenAt, exit: { seenAt } }
 }
 
-const ready = advance(initialStability(5000), snapshot(), [])
+const ready = advance(NOT_YET_READY, snapshot(), [])
 
 test('the window opens when everything is ready, and starts again after a spell that was not', () => {
   const unready = snapshot({ now: 11_000, objects: [observed(deployment('web', 0))] })
-  expect(advance(initialStability(5000), unready, []).readyAt).toBeUndefined()
+  expect(advance(NOT_YET_READY, unready, []).readyAt).toBeUndefined()
   expect(ready).toMatchObject({ readyAt: 10_000, stableAt: 15_000 })
   const paused = advance(ready, unready, [])
   expect(paused.stableAt).toBeUndefined()
@@ -82,5 +82,31 @@ test('lost readiness and a changed template disturb; scaling and a deleted pod d
     kind: 'rollout',
     manager: 'resizer',
     changes: [{ path: ['spec', 'template', 'spec', 'containers', 0, 'memory'], from: '16Mi', to: '20Mi' }],
+  })
+})
+
+describe('a container that crashed before the release was ready', () => {
+  const start = (firstSeenAt) => ({ ...crash(firstSeenAt), exit: undefined })
+  const lived = (firstSeenAt, ranMs) => ({ ...crash(firstSeenAt), exit: { seenAt: firstSeenAt, ranMs } })
+  const stableAt = (containerRuns, object = pod()) =>
+    advance(
+      NOT_YET_READY,
+      snapshot({ now: 41_000, objects: [observed(web), observed(object, { root })], containerRuns }),
+      [],
+    ).stableAt
+
+  test('is watched until it has outlived its longest life', () => {
+    expect(stableAt([lived(0, 14_000), lived(15_000, 2000), start(40_000)])).toBe(59_000)
+  })
+
+  test('holds nothing up once it has, or if that life was longer than the timeout', () => {
+    expect(stableAt([lived(0, 14_000), start(15_000)])).toBe(46_000)
+    expect(stableAt([lived(0, 86_400_000), start(40_000)])).toBe(46_000)
+  })
+
+  test('is as old as the cluster says, if it was started before we looked', () => {
+    const old = pod()
+    old.status.containerStatuses[0].state.running.startedAt = new Date(1000).toISOString()
+    expect(stableAt([lived(40_000, 14_000), start(40_000)], old)).toBe(46_000)
   })
 })

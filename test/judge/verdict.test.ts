@@ -100,8 +100,13 @@ test('a workload that may not be read passes only on the word of a Helm that wai
 
 test('the deadline moves by what outages took, and by one timeout at most', () => {
   const { run } = snapshot()
-  expect(deadlineAfter(run, [{ from: 0, to: 4000 }, { from: 9000 }])).toBe(64_000)
-  expect(deadlineAfter(run, [{ from: 0, to: 20_000 }])).toBe(110_000)
+  expect(deadlineAfter(run, [{ from: 0, to: 4000 }, { from: 9000 }])).toBe(72_000)
+  expect(
+    deadlineAfter(run, [
+      { from: 0, to: 4000 },
+      { from: 9000, to: 11_000 },
+    ]),
+  ).toBe(75_000)
   expect(deadlineAfter(run, [{ from: 0, to: 50_000 }])).toBe(120_000)
 })
 

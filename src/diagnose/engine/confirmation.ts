@@ -1,10 +1,10 @@
+import { isBlind, watchedSince } from '../../judge/gaps.ts'
 import { keyOf, type ObjectRef } from '../../model/kube.ts'
 import { containersOf } from '../../model/pod-spec.ts'
 import { configuredServices } from '../facts/dependencies.ts'
 import { throughServices } from '../facts/services.ts'
 import type { View } from '../view.ts'
 import type { Candidate } from './candidates.ts'
-import { isBlind, watchedSince } from './clock.ts'
 import { startingDependencies, startingDependencyBeside } from './recovery.ts'
 
 const GRACE_MS = 30_000

@@ -2,7 +2,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
-import { watchedSince } from '../../../src/diagnose/engine/clock.ts'
+import { watchedSince } from '../../../src/judge/gaps.ts'
 import { lastSnapshot } from '../../support/recordings.ts'
 import { later, live, podsOf, runsOf, snapshotWhere, withLog } from './snapshots.ts'
 
