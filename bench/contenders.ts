@@ -39,7 +39,7 @@ export function chartTesting(charts, options) {
 
 /** Gives `work` the cluster's API and the name of a namespace, which is deleted afterwards if it was made. */
 export async function withNamespace(work) {
-  const api = connect(required('KUBECONFIG'), { add() {} })
+  const api = connect(required('KUBECONFIG'), { env: process.env, redactor: { add() {} } })
   const namespace = uniqueName('bench')
   try {
     return await work(namespace, api)

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { connectCluster } from '../cluster/connect.ts'
 import { findHelm } from '../cluster/tools.ts'
 import type { Helm } from '../helm/helm.ts'
 import { type OwnRelease, releaseOwnLock } from '../helm/lock.ts'
 import type { KubeApi } from '../kube/api.ts'
-import { connect } from '../kube/connect.ts'
 import { shellCommand } from '../model/commands.ts'
 import { messageOf, sentencesOf } from '../model/problem.ts'
 import { type Host, kubeconfigPathOf } from '../system/host.ts'
@@ -52,7 +52,7 @@ async function tidyCluster(entries: readonly Entry[], host: Host, warn: Warn): P
   const { cleanup = 'auto', helmVersion } = lastOf(entries, 'plan') ?? {}
   const result = lastOf(entries, 'result')?.result
   const footprints = footprintsOf(entries)
-  const api = connect(kubeconfigPathOf(host), host.redactor)
+  const api = connectCluster(host)
   try {
     const unsure = footprints.filter(({ passed }) => !passed).flatMap(({ releases }) => releases.slice(-1))
     await Promise.all(unsure.map((release) => unlock(api, release, host, warn)))

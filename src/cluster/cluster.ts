@@ -6,7 +6,7 @@ export interface Cluster {
   type: 'kind' | 'existing'
   /** A private file with a single context. */
   kubeconfig: string
-  target?: ClusterTarget
+  target: ClusterTarget
   /** The namespace of the user's context, if it names one. */
   namespace?: string
   api: KubeApi

@@ -2,13 +2,13 @@ import { randomBytes } from 'node:crypto'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { KubeApi } from '../kube/api.ts'
-import { connect } from '../kube/connect.ts'
 import { shellCommand } from '../model/commands.ts'
 import type { ClusterSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import { splitLines } from '../redact/lines.ts'
-import { type Host, kubeconfigPathOf } from '../system/host.ts'
+import type { Host } from '../system/host.ts'
 import { outputTail, runCommand } from '../system/process.ts'
+import { connectCluster } from './connect.ts'
 import { withoutHelmTarget } from './environment.ts'
 import { copyKindConfig } from './kind/config.ts'
 import { findEngine } from './kind/engine.ts'
@@ -36,7 +36,11 @@ export interface KindOptions {
 type KindSpec = Extract<ClusterSpec, { type: 'kind' }>
 
 /** Whatever becomes of it, the caller removes the cluster that was recorded. */
-export async function createKindCluster(spec: KindSpec, host: Host, options: KindOptions): Promise<KubeApi> {
+export async function createKindCluster(
+  spec: KindSpec,
+  host: Host,
+  options: KindOptions,
+): Promise<{ api: KubeApi; context: string }> {
   const startedAt = Date.now()
   for (const { password } of spec.registryAuth) host.redactor.add(password)
   const config = spec.config ? copyKindConfig(spec.config, host.scratch) : undefined
@@ -56,9 +60,12 @@ export async function createKindCluster(spec: KindSpec, host: Host, options: Kin
     (shared) => create(record, flags, shared, options),
   ])
 
-  writeKubeconfig({ kubeconfig: { path: record.kubeconfig } }, { ...host, env: withoutHelmTarget(host.env) })
+  const { context } = writeKubeconfig(
+    { kubeconfig: { path: record.kubeconfig } },
+    { ...host, env: withoutHelmTarget(host.env) },
+  )
   await giveRegistryAuth(spec.registryAuth, record, engine, host)
-  const api = connect(kubeconfigPathOf(host), host.redactor)
+  const api = connectCluster(host)
   try {
     await together(host, [
       (shared) => loadImages(archives, record, shared),
@@ -69,7 +76,7 @@ export async function createKindCluster(spec: KindSpec, host: Host, options: Kin
     throw error
   }
   host.progress(`kind cluster ${name} is ready after ${Math.round((Date.now() - startedAt) / 1000)}s`, 'good')
-  return api
+  return { api, context }
 }
 
 async function create(record: KindRecord, flags: string[], host: Host, { recordKind }: KindOptions): Promise<void> {

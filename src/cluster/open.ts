@@ -1,9 +1,8 @@
-import { connect } from '../kube/connect.ts'
 import type { ClusterSpec } from '../model/plan.ts'
 import { type Host, kubeconfigPathOf } from '../system/host.ts'
 import type { Cluster } from './cluster.ts'
-import type { KindOptions } from './kind.ts'
-import { selectTarget } from './kubeconfig/select.ts'
+import { connectCluster } from './connect.ts'
+import { createKindCluster, type KindOptions } from './kind.ts'
 import { writeKubeconfig } from './kubeconfig/write.ts'
 import { findKubectl } from './tools.ts'
 
@@ -16,19 +15,16 @@ export async function openCluster(spec: ClusterSpec, host: Host, options: KindOp
     return found
   }
   if (spec.type === 'kind') {
-    const { createKindCluster } = await import('./kind.ts')
-    const api = await createKindCluster(spec, host, options)
-    const { context } = selectTarget({ kubeconfig: { path: kubeconfig } }, { ...host, env: {} })
+    const { api, context } = await createKindCluster(spec, host, options)
     return { type: 'kind', kubeconfig, target: { context, kubeconfig }, kubectl, api }
   }
-  const { context, namespace, cluster } = writeKubeconfig(spec, host)
+  const { context, implicit, namespace, cluster } = writeKubeconfig(spec, host)
   host.progress(`Using context ${context} at ${cluster.server}`, 'quiet')
-  return {
-    type: 'existing',
-    kubeconfig,
-    target: { context, ...(spec.kubeconfig && 'path' in spec.kubeconfig && { kubeconfig: spec.kubeconfig.path }) },
-    namespace,
-    kubectl,
-    api: connect(kubeconfig, host.redactor),
+  // A kubeconfig given as text has no path, but its context is still named: on a machine that lacks it a command then
+  // fails, where it would otherwise go to whatever cluster is current.
+  const target = {
+    ...(!implicit && { context }),
+    ...(spec.kubeconfig && 'path' in spec.kubeconfig && { kubeconfig: spec.kubeconfig.path }),
   }
+  return { type: 'existing', kubeconfig, target, namespace, kubectl, api: connectCluster(host) }
 }

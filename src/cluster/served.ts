@@ -1,7 +1,7 @@
 import type { KubeApi } from '../kube/api.ts'
 import { RESOURCES } from '../kube/resources.ts'
 import { conditionOf, isKind, type KubeObject } from '../model/kube.ts'
-import { awaitSettled, type Patience } from './wait.ts'
+import { awaitSettled, type WaitOptions } from './wait.ts'
 import { awaitWebhooks } from './webhooks.ts'
 
 interface KindRef {
@@ -23,15 +23,15 @@ export const API_SERVICES = {
   namespaced: false,
 }
 
-/** Gives what is still not served when patience runs out, as sentences. */
-export async function awaitServed(api: KubeApi, needs: Needs, patience: Patience): Promise<string[]> {
-  const deadline = Date.now() + patience.timeoutMs
-  const kinds = await awaitKinds(api, needs, patience)
-  return [...kinds, ...(await awaitWebhooks(api, needs, { ...patience, timeoutMs: deadline - Date.now() }))]
+/** Gives what is still not served at the timeout, as sentences. */
+export async function awaitServed(api: KubeApi, needs: Needs, wait: WaitOptions): Promise<string[]> {
+  const deadline = Date.now() + wait.timeoutMs
+  const kinds = await awaitKinds(api, needs, wait)
+  return [...kinds, ...(await awaitWebhooks(api, needs, { ...wait, timeoutMs: deadline - Date.now() }))]
 }
 
 /** Discovery has a custom kind only once its CRD is established, and is what Helm and kubectl go by. */
-async function awaitKinds(api: KubeApi, { provided, used }: Needs, patience: Patience): Promise<string[]> {
+async function awaitKinds(api: KubeApi, { provided, used }: Needs, wait: WaitOptions): Promise<string[]> {
   const coming = new Set(used.flatMap(kindsDefinedBy).map(labelOfKind))
   const kinds = new Set([...provided.flatMap(kindsDefinedBy), ...used].map(labelOfKind)).difference(coming)
   const services = provided.filter(({ kind }) => kind === API_SERVICES.kind)
@@ -41,7 +41,7 @@ async function awaitKinds(api: KubeApi, { provided, used }: Needs, patience: Pat
   ]
   if ((await check(false)).length === 0) return []
   const definitions = { resource: RESOURCES.CustomResourceDefinition, metadataOnly: true }
-  return awaitSettled(api, [definitions], () => check(true), patience)
+  return awaitSettled(api, [definitions], () => check(true), wait)
 }
 
 function kindsDefinedBy(object: KindRef | KubeObject): KindRef[] {

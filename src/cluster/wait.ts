@@ -1,8 +1,9 @@
 import type { Collection, KubeApi } from '../kube/api.ts'
 import type { KubeObject } from '../model/kube.ts'
 import type { Progress } from '../model/progress.ts'
+import { atMost } from '../system/timeout.ts'
 
-export interface Patience {
+export interface WaitOptions {
   signal: AbortSignal
   timeoutMs: number
   progress: Progress
@@ -27,7 +28,7 @@ export async function awaitSettled(
   api: KubeApi,
   collections: readonly Collection[],
   check: (seen: Seen) => string[] | Promise<string[]>,
-  { signal, timeoutMs, progress }: Patience,
+  { signal, timeoutMs, progress }: WaitOptions,
 ): Promise<string[]> {
   const objects = new Map<string, KubeObject>()
   const refused = new Set<string>()
@@ -76,15 +77,11 @@ export async function awaitSettled(
 
 /** Whether it settled in time. */
 async function within(promise: Promise<unknown>, ms: number, signal: AbortSignal): Promise<boolean> {
+  const settled = await atMost(
+    ms,
+    promise.then(() => true),
+    signal,
+  )
   signal.throwIfAborted()
-  const end = Promise.withResolvers<boolean>()
-  const timer = setTimeout(() => end.resolve(false), ms)
-  const abort = () => end.reject(signal.reason)
-  signal.addEventListener('abort', abort)
-  try {
-    return await Promise.race([promise.then(() => true), end.promise])
-  } finally {
-    clearTimeout(timer)
-    signal.removeEventListener('abort', abort)
-  }
+  return settled ?? false
 }

@@ -4,7 +4,7 @@ import { RESOURCES } from '../kube/resources.ts'
 import { type ApiResource, isKind, type KubeObject, valueAt } from '../model/kube.ts'
 import { messageOf } from '../model/problem.ts'
 import { hasReadyEndpoint, type ServiceRef, slicesOf } from './endpoints.ts'
-import { awaitSettled, type Patience, type Seen } from './wait.ts'
+import { awaitSettled, type Seen, type WaitOptions } from './wait.ts'
 
 interface Webhook {
   name: string
@@ -33,7 +33,7 @@ export const WEBHOOK_CONFIGURATIONS = ['Mutating', 'Validating'].map((type) => (
  * A ready pod is not enough: its Service may not be routed yet, or its certificate not injected. So what the webhook
  * matches is created as a dry run, until the API server no longer fails to call it.
  */
-export async function awaitWebhooks(api: KubeApi, { provided, used }: Objects, patience: Patience): Promise<string[]> {
+export async function awaitWebhooks(api: KubeApi, { provided, used }: Objects, wait: WaitOptions): Promise<string[]> {
   const webhooks = await findWebhooks(api, provided)
   if (webhooks.length === 0) return []
   const services = await servicesWithPods(api, webhooks)
@@ -50,7 +50,7 @@ export async function awaitWebhooks(api: KubeApi, { provided, used }: Objects, p
     const failures = errors.flatMap((error) => /failed calling webhook "([^"]+)".*/s.exec(error ?? '')?.[0] ?? [])
     return [...new Set(failures)].filter((failure) => webhooks.some(({ name }) => failure.includes(`"${name}"`)))
   }
-  return awaitSettled(api, services.map(slicesOf), check, patience)
+  return awaitSettled(api, services.map(slicesOf), check, wait)
 }
 
 /** Operators often register their webhooks themselves, so any that leads to a provided Service counts too. */

@@ -1,12 +1,10 @@
 import { setMaxListeners } from 'node:events'
-import { setTimeout as sleep } from 'node:timers/promises'
-import type { Redactor } from '../redact/redactor.ts'
+import { retry } from '../system/retry.ts'
 import { ApiError, isTransient } from './api.ts'
-import { type Credential, Credentials } from './credentials.ts'
+import { Connection } from './connection.ts'
+import { type Credential, type CredentialOptions, Credentials } from './credentials.ts'
 import { asApiError, backoff, responseError } from './errors.ts'
-import { readKubeconfig } from './kubeconfig.ts'
 import type { Timing } from './timing.ts'
-import type { Transport } from './transport.ts'
 
 export interface ApiRequest {
   method?: string
@@ -17,6 +15,8 @@ export interface ApiRequest {
   signal?: AbortSignal
   /** The longest silence that is no fault. By default, the time that an ordinary answer may take. */
   timeoutMs?: number
+  /** It can be cut and taken up again with nothing lost, as a watch can. */
+  resumable?: boolean
 }
 
 interface Receiver {
@@ -26,21 +26,20 @@ interface Receiver {
 
 const LONGEST_ERROR_BODY = 1 << 20
 
-/** Authenticated requests to one API server. It rejects only with a `ApiError`. */
+/** Authenticated requests to one API server. It rejects only with an `ApiError`. */
 export class Client {
   readonly timing: Timing
   /** When any request last succeeded. Zero if none has. */
   acceptedAt = 0
-  readonly #kubeconfig: string
+  readonly #connection: Connection
   readonly #credentials: Credentials
   readonly #closing = new AbortController()
-  #transport?: Transport
   #unreachableAt = Number.NEGATIVE_INFINITY
 
-  constructor(kubeconfig: string, redactor: Redactor, timing: Timing) {
+  constructor(kubeconfig: string, options: CredentialOptions, timing: Timing) {
     this.timing = timing
-    this.#kubeconfig = kubeconfig
-    this.#credentials = new Credentials(() => readKubeconfig(kubeconfig).identity, redactor, timing, this.closed)
+    this.#connection = new Connection(timing, this.closed)
+    this.#credentials = new Credentials(kubeconfig, options, timing, this.closed)
     setMaxListeners(0, this.closed)
   }
 
@@ -49,11 +48,11 @@ export class Client {
   }
 
   get pings(): boolean {
-    return this.#transport?.pings ?? true
+    return this.#connection.pings
   }
 
   get lastHeard(): number {
-    return this.#transport?.lastHeard ?? Date.now()
+    return this.#connection.lastHeard
   }
 
   /** Whether a refusal may be that of a restarting server, which listens before it has loaded its roles and routes. */
@@ -76,7 +75,7 @@ export class Client {
         await this.#send(request, receiver, renewed)
       }
     } catch (error) {
-      if (this.closed.aborted) throw new ApiError('the client is closed', undefined, { permanent: true })
+      this.closed.throwIfAborted()
       const failure = asApiError(error)
       if (failure.details.unreachable) this.#unreachableAt = Date.now()
       if (failure.status === 401) failure.details.expired = this.acceptedAt > 0
@@ -96,79 +95,68 @@ export class Client {
   }
 
   /** Repeats an action through a few seconds of trouble. It must be safe to repeat. */
-  async retrying<Result>(action: (isRetry: boolean) => Promise<Result>): Promise<Result> {
+  retrying<Result>(action: (isRetry: boolean) => Promise<Result>): Promise<Result> {
     let giveUpAt: number | undefined
-    for (let failures = 1; ; failures++) {
-      try {
-        return await action(failures > 1)
-      } catch (error) {
+    return retry((failures) => action(failures > 0), {
+      pauseMs: (error, failures) => {
         const failure = asApiError(error)
         giveUpAt ??= Date.now() + this.timing.retry
-        if (!(isTransient(failure) || this.mayBeWarmingUp(failure)) || Date.now() >= giveUpAt) throw failure
-        await sleep(backoff(failure, failures, this.timing), undefined, { signal: this.closed }).catch(() => {})
-      }
-    }
+        const mayPass = isTransient(failure) || this.mayBeWarmingUp(failure)
+        return mayPass && Date.now() < giveUpAt ? backoff(failure, failures, this.timing) : undefined
+      },
+      signal: this.closed,
+    })
   }
 
   close(): void {
-    this.#closing.abort()
+    this.#closing.abort(new ApiError('the client is closed', undefined, { permanent: true }))
   }
 
   async #send(request: ApiRequest, receiver: Receiver, credential: Credential): Promise<void> {
-    // Loaded on first use, so that Node's TLS and HTTP/2 are set up while Helm is already running.
-    const { Transport } = await import('./transport.ts')
-    this.closed.throwIfAborted()
-    this.#transport ??= new Transport(readKubeconfig(this.#kubeconfig).endpoint, this.timing, this.closed)
     const timeoutMs = request.timeoutMs ?? (this.pings ? this.timing.answer : this.timing.silence)
     const silent = new AbortController()
+    const signal = AbortSignal.any([this.closed, silent.signal, ...(request.signal ? [request.signal] : [])])
+    signal.throwIfAborted()
     const timer = Number.isFinite(timeoutMs) ? setTimeout(() => silent.abort(), timeoutMs) : undefined
-    let refusal: { status: number; retryAfter?: string; body: string } | undefined
     try {
-      await this.#transport.send(
-        {
-          ...compose(request, this.#transport.endpoint.server, credential),
-          signal: AbortSignal.any([this.closed, silent.signal, ...(request.signal ? [request.signal] : [])]),
-          onHead: (status, retryAfter) => {
-            timer?.refresh()
-            if (status >= 300) {
-              refusal = { status, retryAfter, body: '' }
-            } else {
-              this.acceptedAt = Date.now()
-              receiver.onOpen?.()
-            }
-          },
-          onChunk: (chunk) => {
-            timer?.refresh()
-            if (!refusal) receiver.onChunk(chunk)
-            else if (refusal.body.length < LONGEST_ERROR_BODY) refusal.body += chunk
-          },
-        },
-        credential,
-      )
+      const { statusCode, headers, body } = await this.#connection.send({ ...compose(request), signal }, credential)
+      timer?.refresh()
+      if (statusCode >= 300) throw responseError(statusCode, await errorText(body), String(headers['retry-after']))
+      this.acceptedAt = Date.now()
+      receiver.onOpen?.()
+      for await (const chunk of body) {
+        timer?.refresh()
+        this.#connection.heard()
+        receiver.onChunk(chunk)
+      }
     } catch (error) {
       throw silent.signal.aborted ? new ApiError(`the API server has not answered for ${timeoutMs / 1000} s`) : error
     } finally {
       clearTimeout(timer)
     }
-    if (refusal) throw responseError(refusal.status, refusal.body, refusal.retryAfter)
   }
 }
 
-function compose(request: ApiRequest, server: URL, credential: Credential) {
-  // Rancher and others serve a cluster under a path.
-  const url = new URL(server.origin + server.pathname.replace(/\/+$/, '') + request.path)
-  for (const [name, value] of Object.entries(request.query ?? {})) {
-    if (value !== undefined && value !== '') url.searchParams.set(name, String(value))
+function compose({ method = 'GET', path, query = {}, accept = 'application/json', body, resumable }: ApiRequest) {
+  const search = new URLSearchParams()
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== '') search.set(name, String(value))
   }
-  const body = request.body === undefined ? undefined : JSON.stringify(request.body)
-  const headers = {
-    ...credential.headers,
-    accept: request.accept ?? 'application/json',
-    'user-agent': 'helm-verify',
-    ...(body && {
-      'content-type': request.method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
-      'content-length': String(Buffer.byteLength(body)),
-    }),
+  const type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json'
+  return {
+    method,
+    path: search.size ? `${path}?${search}` : path,
+    headers: { accept, 'user-agent': 'helm-verify', ...(body !== undefined && { 'content-type': type }) },
+    body: body === undefined ? undefined : JSON.stringify(body),
+    resumable,
   }
-  return { method: request.method ?? 'GET', url, headers, body }
+}
+
+async function errorText(body: AsyncIterable<Buffer>): Promise<string> {
+  let bytes = Buffer.alloc(0)
+  for await (const chunk of body) {
+    bytes = Buffer.concat([bytes, chunk])
+    if (bytes.length > LONGEST_ERROR_BODY) break
+  }
+  return bytes.toString()
 }

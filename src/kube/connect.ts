@@ -1,7 +1,7 @@
-import type { Redactor } from '../redact/redactor.ts'
 import type { Discovery, KubeApi } from './api.ts'
 import { Client } from './client.ts'
 import { pathOf } from './collection.ts'
+import type { CredentialOptions } from './credentials.ts'
 import { discover } from './discovery.ts'
 import { objectCalls } from './objects.ts'
 import { Outages } from './outages.ts'
@@ -10,8 +10,8 @@ import { TIMING } from './timing.ts'
 import { ListWatch } from './watch.ts'
 
 /** The API of the kubeconfig's current context. Nothing is read or opened until the first call. */
-export function connect(kubeconfigPath: string, redactor: Redactor, timing = TIMING): KubeApi {
-  const client = new Client(kubeconfigPath, redactor, timing)
+export function connect(kubeconfigPath: string, options: CredentialOptions, timing = TIMING): KubeApi {
+  const client = new Client(kubeconfigPath, options, timing)
   const outages = new Outages(timing)
   let discovery: Promise<Discovery> | undefined
 

@@ -3,13 +3,20 @@ import { messageOf } from '../model/problem.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { ApiError } from './api.ts'
 import { runExecPlugin } from './exec-plugin.ts'
-import type { Identity } from './kubeconfig.ts'
+import { type Context, readContext } from './kubeconfig.ts'
 import type { Timing } from './timing.ts'
 
-export interface Credential {
+/** All that a request needs to reach the server and be let in. */
+export interface Credential extends Pick<Context, 'server' | 'proxy' | 'tls'> {
   headers: Record<string, string | string[]>
-  cert?: string
-  key?: string
+}
+
+export interface CredentialOptions {
+  /** The environment of a credential plugin. */
+  env: NodeJS.ProcessEnv
+  redactor: Pick<Redactor, 'add'>
+  /** Has client-go renew an `auth-provider`'s token, which it writes back to the kubeconfig for Helm and for us. */
+  renewProviderToken?(signal: AbortSignal): Promise<void>
 }
 
 /** A projected service account token is rotated in place, and client-go reads it again this often. */
@@ -18,17 +25,17 @@ const EXPIRY_MARGIN = 10_000
 
 /** Hands out the current credential, and renews it once however many requests ask. */
 export class Credentials {
-  readonly #identity: () => Identity
-  readonly #redactor: Redactor
+  readonly #kubeconfig: string
+  readonly #options: CredentialOptions
   readonly #timing: Timing
   readonly #closed: AbortSignal
   #current?: { credential: Credential; renewAt: number }
   #renewal?: Promise<Credential>
-  #refusedAt = Number.NEGATIVE_INFINITY
+  #refusedAt = 0
 
-  constructor(identity: () => Identity, redactor: Redactor, timing: Timing, closed: AbortSignal) {
-    this.#identity = identity
-    this.#redactor = redactor
+  constructor(kubeconfig: string, options: CredentialOptions, timing: Timing, closed: AbortSignal) {
+    this.#kubeconfig = kubeconfig
+    this.#options = options
     this.#timing = timing
     this.#closed = closed
   }
@@ -49,37 +56,45 @@ export class Credentials {
   }
 
   async #renew(): Promise<Credential> {
-    const identity = this.#identity()
-    let { token, cert, key } = identity
+    const context = await this.#readContext()
+    const { server, proxy, exec, authProvider } = context
+    let { tls, token = authProvider?.['id-token'] } = context
     let life = Number.POSITIVE_INFINITY
-    if (identity.tokenFile) {
-      token = await readTokenFile(identity.tokenFile, token)
+    if (context.tokenFile) {
+      token = await readTokenFile(context.tokenFile)
       life = TOKEN_FILE_LIFE
-    } else if (identity.exec && !token && !identity.basic && !cert) {
-      const issued = await runExecPlugin(identity.exec, this.#timing.plugin, this.#closed)
+    } else if (exec) {
+      const { env } = this.#options
+      const issued = await runExecPlugin(exec, { env, timeoutMs: this.#timing.plugin, signal: this.#closed })
       token = issued.token
-      cert = issued.clientCertificateData
-      key = issued.clientKeyData
+      tls = { ...tls, cert: issued.clientCertificateData, key: issued.clientKeyData }
       const left = Date.parse(issued.expirationTimestamp ?? '') - Date.now()
       // The floor is for a plugin whose own cache keeps handing out a credential that is about to expire.
       if (!Number.isNaN(left)) life = Math.max(left - Math.min(EXPIRY_MARGIN, left / 2), this.#timing.renewal)
     }
-    const basic =
-      identity.basic && Buffer.from(`${identity.basic.username}:${identity.basic.password}`).toString('base64')
-    for (const secret of [token, key, basic, identity.basic?.password]) if (secret) this.#redactor.add(secret)
+    const basic = context.basic && Buffer.from(context.basic).toString('base64')
+    for (const secret of [token, tls.key, basic, authProvider?.['refresh-token']]) {
+      if (secret) this.#options.redactor.add(String(secret))
+    }
 
     const authorization = token ? `Bearer ${token}` : basic && `Basic ${basic}`
-    const credential = { headers: { ...identity.impersonation, ...(authorization && { authorization }) }, cert, key }
-    this.#current = { credential, renewAt: Date.now() + life }
-    return credential
+    const headers = { ...context.impersonation, ...(authorization && { authorization }) }
+    this.#current = { credential: { server, proxy, tls, headers }, renewAt: Date.now() + life }
+    return this.#current.credential
+  }
+
+  async #readContext(): Promise<Context> {
+    const context = await readContext(this.#kubeconfig)
+    if (!context.authProvider || (context.authProvider['id-token'] && !this.#refusedAt)) return context
+    await this.#options.renewProviderToken?.(AbortSignal.any([this.#closed, AbortSignal.timeout(this.#timing.plugin)]))
+    return readContext(this.#kubeconfig)
   }
 }
 
-async function readTokenFile(path: string, fallback: string | undefined): Promise<string> {
+async function readTokenFile(path: string): Promise<string> {
   try {
     return (await readFile(path, 'utf8')).trim()
   } catch (error) {
-    if (fallback) return fallback
     throw new ApiError(`the kubeconfig's tokenFile cannot be read: ${messageOf(error)}`, undefined, { permanent: true })
   }
 }

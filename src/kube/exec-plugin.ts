@@ -1,39 +1,52 @@
-import { runStoppable } from '../system/process.ts'
+import { runCommand } from '../system/process.ts'
 import { ApiError } from './api.ts'
-import type { ExecPlugin } from './kubeconfig.ts'
 
-export interface PluginCredential {
+export interface ExecPlugin {
+  apiVersion: string
+  command: string
+  args?: string[] | null
+  env?: { name: string; value: string }[] | null
+  installHint?: string
+  /** What the plugin is told of the cluster, if it asked. */
+  cluster?: Record<string, unknown>
+}
+
+interface PluginCredential {
   token?: string
   clientCertificateData?: string
   clientKeyData?: string
   expirationTimestamp?: string
 }
 
-/** client-node's runner cannot be timed out or stopped, hides the expiry, and does not set KUBERNETES_EXEC_INFO. */
-export async function runExecPlugin(
-  plugin: ExecPlugin,
-  timeout: number,
-  signal: AbortSignal,
-): Promise<PluginCredential> {
+interface Options {
+  env: NodeJS.ProcessEnv
+  timeoutMs: number
+  signal: AbortSignal
+}
+
+/**
+ * client-node's runner cannot be timed out or stopped, hides the expiry, does not set KUBERNETES_EXEC_INFO, and hands
+ * the plugin this process's whole environment.
+ */
+export async function runExecPlugin(plugin: ExecPlugin, options: Options): Promise<PluginCredential> {
+  const failure = (what: string, permanent: boolean) =>
+    new ApiError(`the credential plugin "${plugin.command}" ${what}`.trim(), undefined, { permanent })
   const spec = { interactive: false, cluster: plugin.cluster }
   const env = {
-    ...process.env,
+    ...options.env,
     ...Object.fromEntries((plugin.env ?? []).map(({ name, value }) => [name, value])),
     KUBERNETES_EXEC_INFO: JSON.stringify({ kind: 'ExecCredential', apiVersion: plugin.apiVersion, spec }),
   }
-  const failure = (what: string, permanent = false) =>
-    new ApiError(`the credential plugin "${plugin.command}" ${what}`.trim(), undefined, { permanent })
-  const limit = AbortSignal.timeout(timeout)
-  const options = { env, signal: AbortSignal.any([signal, limit]) }
-  const { code, stdout, stderr, stopped } = await runStoppable(plugin.command, plugin.args ?? [], options).catch(
-    (error: NodeJS.ErrnoException) => {
+  const timeout = AbortSignal.timeout(options.timeoutMs)
+  const signal = AbortSignal.any([options.signal, timeout])
+  const { code, stdout, stderr } = await runCommand(plugin.command, plugin.args ?? [], { env, signal }).catch(
+    (error) => {
+      if (timeout.aborted) throw failure(`gave no answer in ${options.timeoutMs / 1000} s`, true)
       if (error.code === 'ENOENT') throw failure(`is not installed. ${plugin.installHint ?? ''}`, true)
-      // The error's own message may repeat the arguments, which may hold a secret.
-      throw failure(`failed (${error.code})`)
+      throw failure(`could not be started (${error.code})`, error.code === 'EACCES')
     },
   )
-  if (stopped) throw limit.aborted ? failure(`gave no answer in ${timeout / 1000} s`, true) : failure('was stopped')
-  if (code !== 0) throw failure(`failed (${code ?? 'killed'}): ${stderr.trim().slice(-1000)}`)
+  if (code !== 0) throw failure(`failed (${code ?? 'killed'}): ${stderr.trim().slice(-1000)}`, false)
   const credential = parseCredential(stdout)
   if (!credential) throw failure('did not print an ExecCredential with a token or a certificate', true)
   return credential

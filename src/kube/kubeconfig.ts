@@ -1,40 +1,27 @@
 import { readFileSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
-// The package's index and its KubeConfig class load undici, openid-client and every generated API.
-import { newClusters, newContexts, newUsers } from '@kubernetes/client-node/dist/config_types.js'
+import type { RequestOptions } from 'node:https'
+// The package's index would bring every generated API into the bundle.
+import { KubeConfig } from '@kubernetes/client-node/dist/config.js'
 import { parse } from 'yaml'
 import { messageOf } from '../model/problem.ts'
+import type { TlsOptions } from '../system/agent.ts'
 import { ApiError } from './api.ts'
+import type { ExecPlugin } from './exec-plugin.ts'
 
-export interface Endpoint {
+export interface Context {
   server: URL
-  ca?: string
-  insecure: boolean
-  serverName?: string
-  proxyUrl?: string
-}
-
-export interface ExecPlugin {
-  apiVersion: string
-  command: string
-  args?: string[] | null
-  env?: { name: string; value: string }[] | null
-  installHint?: string
-  /** What the plugin is told of the cluster, if it asked. */
-  cluster?: Record<string, unknown>
-}
-
-export interface Identity {
+  proxy?: string
+  tls: TlsOptions
   token?: string
   tokenFile?: string
-  basic?: { username: string; password: string }
-  cert?: string
-  key?: string
+  /** `user:password` */
+  basic?: string
   exec?: ExecPlugin
+  authProvider?: { 'id-token'?: string; 'refresh-token'?: string }
   impersonation: Record<string, string | string[]>
 }
 
-/** What client-go reads and client-node's parser drops. */
+/** What client-go reads and `KubeConfig` drops. */
 interface RawUser {
   tokenFile?: string
   as?: string
@@ -44,82 +31,57 @@ interface RawUser {
 }
 
 interface RawConfig {
-  'current-context'?: string
-  contexts?: unknown
-  clusters?: { name: string; cluster: { extensions?: { name: string; extension: unknown }[] } }[]
+  clusters: { name: string; cluster: { extensions?: { name: string; extension: unknown }[] } }[]
   users?: { name: string; user?: RawUser }[]
 }
 
-/** The current context of a kubeconfig file. */
-export function readKubeconfig(path: string): { endpoint: Endpoint; identity: Identity } {
+/** The current context of the kubeconfig that cluster/kubeconfig wrote, whose paths and URLs are already settled. */
+export async function readContext(path: string): Promise<Context> {
   try {
-    // A YAML error would otherwise quote its line, which may hold a credential.
-    return interpret(parse(readFileSync(path, 'utf8'), { prettyErrors: false }) ?? {}, dirname(path))
+    // The YAML errors of `KubeConfig` quote their line, which may hold a credential.
+    return await interpret(parse(readFileSync(path, 'utf8'), { prettyErrors: false }) ?? {})
   } catch (error) {
     throw new ApiError(`the kubeconfig cannot be used: ${messageOf(error)}`, undefined, { permanent: true })
   }
 }
 
-function interpret(raw: RawConfig, folder: string): { endpoint: Endpoint; identity: Identity } {
-  const context = newContexts(raw.contexts).find(({ name }) => name === raw['current-context'])
-  if (!context) throw new Error('it has no current context')
-  const cluster = newClusters(raw.clusters).find(({ name }) => name === context.cluster)
-  if (!cluster) throw new Error(`it has no cluster named "${context.cluster}"`)
-  const user = newUsers(raw.users).find(({ name }) => name === context.user)
-  const rawUser = raw.users?.find(({ name }) => name === context.user)?.user ?? {}
+async function interpret(raw: RawConfig): Promise<Context> {
+  const config = new KubeConfig()
+  config.loadFromString(JSON.stringify(raw))
+  const cluster = config.getCurrentCluster()
+  if (!cluster) throw new Error('it has no current context')
+  const { exec, authProvider, ...user } = config.getCurrentUser() ?? { name: '' }
+  const server = new URL(cluster.server)
 
-  const pem = (data?: string, file?: string) => {
-    if (data) return Buffer.from(data, 'base64').toString()
-    return file ? readFileSync(resolve(folder, file), 'utf8') : undefined
-  }
-  const [ca, cert] = [pem(cluster.caData, cluster.caFile), pem(user?.certData, user?.certFile)]
-  // As in client-go, a bare host:port means TLS only if something about TLS is configured.
-  const scheme = cluster.server.includes('://') ? '' : ca || cert || cluster.skipTLSVerify ? 'https://' : 'http://'
-  const endpoint = {
-    server: new URL(scheme + cluster.server),
-    ca,
-    insecure: cluster.skipTLSVerify,
-    serverName: cluster.tlsServerName,
-    proxyUrl: cluster.proxyUrl,
-  }
-  const extensions = raw.clusters?.find(({ name }) => name === cluster.name)?.cluster.extensions
+  // Left in, a plugin would run with our inputs in its environment, and OIDC would spend Helm's refresh token.
+  // Plain HTTP is refused unless verification is off.
+  const skipTLSVerify = cluster.skipTLSVerify || server.protocol === 'http:'
+  config.loadFromClusterAndUser({ ...cluster, skipTLSVerify }, user)
+  const options: RequestOptions = {}
+  await config.applyToHTTPSOptions(options)
+  const { ca, cert, key, servername, rejectUnauthorized } = options
+
+  const rawUser = raw.users?.find(({ name }) => name === user.name)?.user ?? {}
+  const { extensions, ...rawCluster } = raw.clusters.find(({ name }) => name === cluster.name)?.cluster ?? {}
   const pluginConfig = extensions?.find(({ name }) => name === 'client.authentication.k8s.io/exec')?.extension
-  const exec: (ExecPlugin & { provideClusterInfo?: boolean }) | undefined = user?.exec ?? undefined
-  return {
-    endpoint,
-    identity: {
-      // Helm renews an OIDC provider's token and writes it back to this file.
-      token: user?.token ?? user?.authProvider?.config?.['id-token'],
-      tokenFile: rawUser.tokenFile && resolve(folder, rawUser.tokenFile),
-      basic: user?.username ? { username: user.username, password: user.password ?? '' } : undefined,
-      cert,
-      key: pem(user?.keyData, user?.keyFile),
-      exec: exec && {
-        ...exec,
-        command: /[\\/]/.test(exec.command) ? resolve(folder, exec.command) : exec.command,
-        cluster: exec.provideClusterInfo ? clusterInfo(endpoint, cluster.server, pluginConfig) : undefined,
-      },
-      impersonation: impersonationHeaders(rawUser),
-    },
-  }
-}
-
-function clusterInfo(endpoint: Endpoint, server: string, config: unknown): Record<string, unknown> {
   return {
     server,
-    'tls-server-name': endpoint.serverName,
-    'insecure-skip-tls-verify': endpoint.insecure || undefined,
-    'certificate-authority-data': endpoint.ca && Buffer.from(endpoint.ca).toString('base64'),
-    'proxy-url': endpoint.proxyUrl,
-    config,
+    proxy: cluster.proxyUrl,
+    tls: { ca, cert, key, servername, rejectUnauthorized },
+    token: user.token,
+    tokenFile: rawUser.tokenFile,
+    basic: user.username && `${user.username}:${user.password ?? ''}`,
+    exec: exec && { ...exec, cluster: exec.provideClusterInfo ? { ...rawCluster, config: pluginConfig } : undefined },
+    authProvider: authProvider?.config,
+    impersonation: impersonationHeaders(rawUser),
   }
 }
 
-function impersonationHeaders(user: RawUser): Identity['impersonation'] {
-  const headers: Identity['impersonation'] = {}
+function impersonationHeaders(user: RawUser): Context['impersonation'] {
+  const headers: Context['impersonation'] = {}
   if (user.as) headers['impersonate-user'] = user.as
   if (user['as-uid']) headers['impersonate-uid'] = user['as-uid']
-  if (user['as-groups']?.length) headers['impersonate-group'] = user['as-groups']
+  if (user['as-groups']) headers['impersonate-group'] = user['as-groups']
   for (const [key, values] of Object.entries(user['as-user-extra'] ?? {})) {
     headers[`impersonate-extra-${encodeURIComponent(key)}`] = values
   }

@@ -1,6 +1,6 @@
 /** In milliseconds. A run lasts minutes and a deleted hook's log a second, so these are far below client-go's. */
 export const TIMING = {
-  /** Between pings, which also keep a load balancer from taking the connection for idle. */
+  /** Between the pings that keep a load balancer from taking the connection for idle. */
   ping: 1000,
   /** A connection that answers nothing for this long is dead, and one that takes this long to open has failed. */
   silence: 6000,

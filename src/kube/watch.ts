@@ -11,7 +11,10 @@ import { WatchCache } from './watch-cache.ts'
 type WatchEvent =
   { type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK'; object: KubeObject } | { type: 'ERROR'; object: Status }
 
-/** Lists a collection, watches it from the list's version, and keeps doing so through faults. */
+/**
+ * Lists a collection, watches it from the list's version, and keeps doing so through faults. client-node's informer
+ * stops permanently at a connection reset.
+ */
 export class ListWatch implements Watch {
   readonly synced: Promise<boolean>
   readonly #settle: (synced: boolean) => void
@@ -90,7 +93,7 @@ export class ListWatch implements Watch {
     const worked = () => this.#version !== from || Date.now() - openedAt >= timing.longestBackoff
     try {
       await this.#client.stream(
-        { ...request, signal: this.#stopped, timeoutMs: life + timing.silence },
+        { ...request, signal: this.#stopped, timeoutMs: life + timing.silence, resumable: true },
         {
           onOpen: () => {
             openedAt = Date.now()

@@ -32,7 +32,7 @@ export function shellCommand(words: readonly string[], env: Readonly<Record<stri
 
 function onCluster(program: string, contextFlag: string, { target }: Run, args: readonly string[]): string {
   const flags = [
-    ...(target ? [contextFlag, target.context] : []),
+    ...(target?.context ? [contextFlag, target.context] : []),
     ...(target?.kubeconfig ? ['--kubeconfig', target.kubeconfig] : []),
   ]
   const end = args.includes('--') ? args.indexOf('--') : args.length

@@ -76,7 +76,8 @@ export interface RunFacts {
 
 /** What a command has to name to reach the cluster that a run used. */
 export interface ClusterTarget {
-  context: string
+  /** Absent when no kubeconfig has one: in a pod's own cluster, or with HELM_KUBEAPISERVER alone. */
+  context?: string
   /** The file that the user named, if any. */
   kubeconfig?: string
 }

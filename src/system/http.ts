@@ -1,9 +1,10 @@
-import http, { type IncomingMessage } from 'node:http'
-import https from 'node:https'
-import { setTimeout as sleep } from 'node:timers/promises'
+import type { Readable } from 'node:stream'
+import { request } from 'undici'
+import { createAgent } from './agent.ts'
 import { proxyFor } from './proxy.ts'
+import { retry } from './retry.ts'
 
-const TRIES = 3
+const ATTEMPTS = 3
 const MAX_REDIRECTS = 10
 const SILENCE_MS = 30_000
 
@@ -16,49 +17,48 @@ interface Options {
 }
 
 /** Hands the body to `consume`, and starts over after a fault of the network or the server. */
-export async function fetchBody<Result>(
+export function fetchBody<Result>(
   url: string,
-  options: Options,
-  consume: (body: IncomingMessage) => Promise<Result>,
+  { env, signal }: Options,
+  consume: (body: Readable) => Promise<Result>,
 ): Promise<Result> {
-  for (let attempt = 1; ; attempt++) {
+  const attempt = async () => {
+    const done = new AbortController()
     try {
-      return await consume(await open(new URL(url), options))
-    } catch (error) {
-      options.signal.throwIfAborted()
-      if (error instanceof RefusedError || attempt === TRIES) throw error
-      await sleep(250 * 4 ** (attempt - 1), undefined, { signal: options.signal })
+      return await consume(await open(new URL(url), { env, signal: AbortSignal.any([signal, done.signal]) }))
+    } finally {
+      done.abort()
     }
   }
+  return retry(attempt, {
+    attempts: ATTEMPTS,
+    pauseMs: (error, failures) => (error instanceof RefusedError ? undefined : 250 * 4 ** (failures - 1)),
+    signal,
+  })
 }
 
-async function open(url: URL, options: Options, redirects = 0): Promise<IncomingMessage> {
-  const response = await request(url, options)
-  const { statusCode: status = 0, headers } = response
-  if (status === 200) return response
-  response.destroy()
-  if (status >= 300 && status < 400 && headers.location) {
+/** Redirects are followed here, since each host may have another proxy and none may lead away from HTTPS. */
+async function open(url: URL, { env, signal }: Options, redirects = 0): Promise<Readable> {
+  const login = url.username && `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`
+  const { statusCode, headers, body } = await request(url, {
+    dispatcher: createAgent({ proxy: proxyFor(url, env), timeoutMs: SILENCE_MS, signal }),
+    headers: {
+      'user-agent': 'helm-verify',
+      ...(login && { authorization: `Basic ${Buffer.from(login).toString('base64')}` }),
+    },
+    headersTimeout: SILENCE_MS,
+    bodyTimeout: SILENCE_MS,
+    signal,
+  })
+  // A body that is left unread fails when its connection is closed.
+  body.on('error', () => {})
+  if (statusCode === 200) return body
+  if (statusCode >= 300 && statusCode < 400 && typeof headers.location === 'string') {
     const next = new URL(headers.location, url)
     if (redirects === MAX_REDIRECTS) throw new RefusedError('too many redirects')
     if (url.protocol === 'https:' && next.protocol !== 'https:') throw new RefusedError('a redirect away from HTTPS')
-    return open(next, options, redirects + 1)
+    return open(next, { env, signal }, redirects + 1)
   }
-  const message = `HTTP ${status} from ${url.host}`
-  throw status >= 500 || status === 429 ? new Error(message) : new RefusedError(message)
-}
-
-/** Not `fetch`, which heeds proxy variables only if Node was started with a flag. */
-function request(url: URL, { env, signal }: Options): Promise<IncomingMessage> {
-  const client = url.protocol === 'https:' ? https : http
-  const proxy = proxyFor(url, env)
-  const agent = new client.Agent({ proxyEnv: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy } })
-  return new Promise((resolve, reject) => {
-    const outgoing = client.get(
-      url,
-      { agent, signal, timeout: SILENCE_MS, headers: { 'user-agent': 'helm-verify' } },
-      resolve,
-    )
-    outgoing.on('error', reject)
-    outgoing.on('timeout', () => outgoing.destroy(new Error(`${url.host} was silent for ${SILENCE_MS / 1000} s`)))
-  })
+  const message = `HTTP ${statusCode} from ${url.host}`
+  throw statusCode >= 500 || statusCode === 429 ? new Error(message) : new RefusedError(message)
 }

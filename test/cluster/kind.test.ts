@@ -71,7 +71,7 @@ describe('a failed creation', () => {
 
   test('never advises a lower limit than the machine has', () => {
     expect(explain('too many open files', { instances: 1024, watches: 8192 }).fix).toMatch(
-      /instances=2048 .*watches=524288$/,
+      /instances=2048 .*watches=524288`$/,
     )
   })
 })

@@ -5,6 +5,7 @@ import { stringify } from 'yaml'
 import { clusterEnvironment } from '../../src/cluster/environment.ts'
 import { selectTarget } from '../../src/cluster/kubeconfig/select.ts'
 import { writeKubeconfig } from '../../src/cluster/kubeconfig/write.ts'
+import { openCluster } from '../../src/cluster/open.ts'
 import { kubeconfigPathOf } from '../../src/system/host.ts'
 import { base64 } from '../support/certificate.ts'
 import { mustRun } from '../support/process.ts'
@@ -155,11 +156,27 @@ test('the redactor learns every credential', () => {
   )
 })
 
+describe('the commands that we offer name', () => {
+  const workspace = makeWorkspace({ a: config('a'), b: config('b') })
+  const path = join(workspace, 'b')
+  test.for([
+    ['the current context', {}, { KUBECONFIG: 'a:b' }, { context: 'a' }],
+    ["Helm's context", {}, { KUBECONFIG: 'a:b', HELM_KUBECONTEXT: 'b' }, { context: 'b' }],
+    ['the file that was named', { kubeconfig: { path } }, { KUBECONFIG: 'a' }, { context: 'b', kubeconfig: path }],
+    ['no file for a text', { kubeconfig: { text: config('c') } }, {}, { context: 'c' }],
+    ['no context that we made up', {}, { HELM_KUBEAPISERVER: 'https://api.test' }, {}],
+  ])('%s', async ([, spec, env, target]) => {
+    const cluster = await openCluster({ type: 'existing', ...spec }, testHost(env, workspace), {})
+    expect(cluster.target).toStrictEqual(target)
+  })
+})
+
 test('a pod uses its own service account when there is no kubeconfig', () => {
   const accountFolder = makeWorkspace({ token: 't', namespace: 'runners\n', 'ca.crt': 'authority' })
   const host = testHost({ KUBERNETES_SERVICE_HOST: 'fd00::1', KUBERNETES_SERVICE_PORT: '443' })
   expect(selectTarget({}, { ...host, accountFolder })).toEqual({
     context: 'in-cluster',
+    implicit: true,
     namespace: 'runners',
     cluster: { server: 'https://[fd00::1]:443', 'certificate-authority': join(accountFolder, 'ca.crt') },
     user: { tokenFile: join(accountFolder, 'token') },

@@ -88,7 +88,7 @@ describe.concurrent('prerequisites', () => {
 
 describe.concurrent('awaitServed', () => {
   function waiter({ onTestFinished, signal }) {
-    const api = connect(required('KUBECONFIG'), createRedactor())
+    const api = connect(required('KUBECONFIG'), { env: process.env, redactor: createRedactor() })
     onTestFinished(() => api.close())
     return (needs, timeoutMs) => awaitServed(api, needs, { signal, timeoutMs, progress() {} })
   }

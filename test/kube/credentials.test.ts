@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import http from 'node:http'
 import https from 'node:https'
 import net from 'node:net'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { base64, selfSigned } from '../support/certificate.ts'
+import { base64, selfSigned, signedBy } from '../support/certificate.ts'
 import { writeKubeconfig } from '../support/kubeconfig.ts'
 import { listen } from '../support/loopback.ts'
 import { CERTIFICATE, CONFIG_MAPS, observe, refuse, scriptedApi, until } from './scripted-api.ts'
@@ -71,6 +71,35 @@ describe('a credential plugin', () => {
     expect(calls()).toHaveLength(2)
   })
 
+  test('gets the environment that it is given, and not that of this process', async () => {
+    vi.stubEnv('INPUT_REPOSITORIES', 'hunter2')
+    onTestFinished(() => vi.unstubAllEnvs())
+    const server = await scriptedApi()
+    const args = ['-c', 'printf \'{"status":{"token":"%s"}}\' "$PROFILE/$INPUT_REPOSITORIES"']
+    const env = { PATH: process.env.PATH, PROFILE: 'ci' }
+    await server.connect({ ...plugin(server, {}, { args }), env }).list(CONFIG_MAPS)
+    expect(tokens(server)).toEqual(['Bearer ci/'])
+  })
+
+  test('may rotate its client certificate under an open watch', async () => {
+    const users = [selfSigned('alice'), selfSigned('bob')]
+    const server = await scriptedApi({ tls: { requestCert: true, ca: users.map(({ cert }) => cert) } })
+    const file = join(server.folder, 'credential')
+    const issue = ({ cert, key }) =>
+      writeFileSync(file, JSON.stringify({ status: { clientCertificateData: cert, clientKeyData: key } }))
+    issue(users[0])
+    const api = server.connect(plugin(server, {}, { command: 'cat', args: [file] }))
+    const seen = observe(api)
+    await server.watching()
+    issue(users[1])
+    server.always = (response, { incoming }) =>
+      incoming.socket.getPeerCertificate().subject.CN !== 'bob' && refuse(401)(response)
+    expect(await api.list(CONFIG_MAPS)).toEqual([])
+    server.store.put('a')
+    await until(() => expect(seen.told).toEqual(['put a']))
+    expect(server.requests.filter(({ query }) => query.watch)).toHaveLength(1)
+  })
+
   test('may give a client certificate', async () => {
     const { cert, key } = selfSigned('alice')
     const server = await scriptedApi({ tls: { requestCert: true, rejectUnauthorized: true, ca: cert } })
@@ -99,10 +128,10 @@ describe('a credential plugin', () => {
 describe('a kubeconfig', () => {
   test('may name a token file, which is read again when it has been rotated', async () => {
     const server = await scriptedApi()
-    const path = writeKubeconfig(server.folder, server.cluster, { tokenFile: 'token' })
+    const path = writeKubeconfig(server.folder, server.cluster, { tokenFile: join(server.folder, 'token') })
     const api = server.connect({ path })
     for (const token of ['old', 'new']) {
-      writeFileSync(join(dirname(path), 'token'), `${token}\n`)
+      writeFileSync(join(server.folder, 'token'), `${token}\n`)
       server.always = accepting(token)
       await api.list(CONFIG_MAPS)
     }
@@ -135,6 +164,23 @@ describe('a kubeconfig', () => {
     await expect(list({ ...stranger, 'insecure-skip-tls-verify': true })).resolves.toEqual([])
   })
 
+  test('may trust an intermediate authority without its root', async () => {
+    const intermediate = signedBy(selfSigned('root'), 'intermediate')
+    const server = await scriptedApi({ tls: signedBy(intermediate, 'api.test') })
+    const cluster = { 'certificate-authority-data': base64(intermediate.cert) }
+    await expect(server.connect({ cluster }).list(CONFIG_MAPS)).resolves.toEqual([])
+  })
+
+  test('with a broken client key is refused at once', async () => {
+    const server = await scriptedApi()
+    const user = { 'client-certificate-data': base64(CERTIFICATE.cert), 'client-key-data': base64('no key') }
+    const error = await server
+      .connect({ user })
+      .list(CONFIG_MAPS)
+      .catch((thrown) => thrown)
+    expect(error).toMatchObject({ message: expect.stringContaining('cannot connect'), details: { permanent: true } })
+  })
+
   test('that is broken is explained without being quoted', async () => {
     const server = await scriptedApi()
     const path = join(server.folder, 'broken')
@@ -150,14 +196,15 @@ describe('a proxy', () => {
     const upstream = net.connect(port, '127.0.0.1').on('error', () => {})
     client.pipe(upstream).pipe(client)
   }
-  async function through(scheme, proxy) {
+  async function connectThrough(scheme, proxy, timing = {}) {
     const server = await scriptedApi()
     const { port, stop } = await listen(proxy)
     onTestFinished(stop)
     // The name does not resolve here, so only the proxy can have reached it.
     const cluster = { server: `https://api.test:${server.relay.port}`, 'proxy-url': `${scheme}127.0.0.1:${port}` }
-    return server.connect({ cluster, timing: { retry: 0 } }).list(CONFIG_MAPS)
+    return { server, api: server.connect({ cluster, timing: { retry: 0, ...timing } }) }
   }
+  const through = async (...route) => (await connectThrough(...route)).api.list(CONFIG_MAPS)
   const httpProxy = (server = http.createServer()) =>
     server.on('connect', ({ url, headers }, client) => {
       if (headers['proxy-authorization'] !== `Basic ${base64('me:p@ss')}`) return client.end('HTTP/1.1 407 No\r\n\r\n')
@@ -174,11 +221,13 @@ describe('a proxy', () => {
   })
 
   test('that refuses is named, without its login', async () => {
-    await expect(through('http://me:wrong@', httpProxy())).rejects.toThrow(/: the proxy 127.0.0.1:\d+ answered 407$/)
+    await expect(through('http://me:wrong@', httpProxy())).rejects.toThrow(
+      /through the proxy 127.0.0.1:\d+: (?!.*wrong).*407/,
+    )
   })
 
-  test('of SOCKS5 is tunnelled through', async () => {
-    const proxy = net.createServer((client) =>
+  const socksProxy = () =>
+    net.createServer((client) =>
       client.once('data', () => {
         client.write(Buffer.of(5, 0))
         client.once('data', (request) => {
@@ -187,6 +236,27 @@ describe('a proxy', () => {
         })
       }),
     )
-    await expect(through('socks5://', proxy)).resolves.toEqual([])
+
+  test.each([
+    ['http://me:p%40ss@', httpProxy],
+    ['socks5://', socksProxy],
+    ['socks5h://', socksProxy],
+  ])('at %s carries HTTP/2, whose pings find a silent death', async (scheme, proxy) => {
+    const { server, api } = await connectThrough(scheme, proxy(), { silence: 400 })
+    const seen = observe(api)
+    await server.watching()
+    expect(server.requests.at(-1).incoming.httpVersion).toBe('2.0')
+    server.relay.dropAll()
+    server.store.put('a')
+    await until(() => expect(seen.told).toEqual(['put a']))
+  })
+
+  test.each(['http://', 'socks5://'])('at %s that never answers is given up', async (scheme) => {
+    await expect(through(scheme, net.createServer(), { silence: 100 })).rejects.toThrow(/through the proxy .*Timeout/)
+  })
+
+  test.each(['http://', 'socks5://'])('at %s that hangs up is given up', async (scheme) => {
+    const proxy = net.createServer((client) => client.once('data', () => client.end()))
+    await expect(through(scheme, proxy, { silence: 100 })).rejects.toThrow('through the proxy')
   })
 })

@@ -31,6 +31,15 @@ describe('a read', () => {
     expect(error.message).toContain(`cannot connect to ${server.cluster.server}: connect ECONNREFUSED`)
   })
 
+  test('that waits for a connection fails with the first attempt to open it', async () => {
+    const server = await scriptedApi()
+    server.relay.silence()
+    const api = server.connect({ timing: { silence: 100, retry: 0 } })
+    const errors = await Promise.all([...'abcdefgh'].map((name) => api.get(Namespace, name).catch(String)))
+    expect(errors).toEqual(Array(8).fill(expect.stringContaining('cannot connect')))
+    expect(server.relay.connections()).toBeLessThanOrEqual(2)
+  })
+
   test('does not wait for ever on a server that answers pings and nothing else', async () => {
     const server = await scriptedApi()
     server.always = () => true
@@ -212,7 +221,7 @@ test.each(['restore', 'refuse', 'silence'])(
     server.relay[state]()
     const script = `
     import { connect } from ${JSON.stringify(new URL('../../src/kube/connect.ts', import.meta.url))}
-    const api = connect(process.argv[1], { add() {} })
+    const api = connect(process.argv[1], { env: {}, redactor: { add() {} } })
     api.watch(${JSON.stringify(CONFIG_MAPS)}, {})
     setTimeout(async () => {
       api.close()

@@ -101,7 +101,13 @@ export async function scriptedApi({ protocol = 'h2', tls = {}, faults = {} } = {
     const url = new URL(incoming.url, 'http://api.test')
     const body = Buffer.concat(await incoming.toArray().catch(() => [])).toString()
     const query = Object.fromEntries(url.searchParams)
-    const request = { incoming, query, path: url.pathname, body: body && JSON.parse(body), at: Date.now() }
+    const request = {
+      incoming,
+      query,
+      path: url.pathname,
+      body: body.startsWith('{') ? JSON.parse(body) : body,
+      at: Date.now(),
+    }
     state.requests.push(request)
     const step = state.script.shift()
     if (step) step(response, request)
@@ -129,7 +135,13 @@ export async function scriptedApi({ protocol = 'h2', tls = {}, faults = {} } = {
     watching: () => until(() => store.watches.size || Promise.reject(new Error('no watch is open'))),
     connect(options = {}) {
       const path = options.path ?? writeKubeconfig(folder, { ...cluster, ...options.cluster }, options.user)
-      clients.push(connect(path, { add: (secret) => state.secrets.push(secret) }, { ...BRISK, ...options.timing }))
+      clients.push(
+        connect(
+          path,
+          { env: options.env ?? process.env, redactor: { add: (secret) => state.secrets.push(secret) } },
+          { ...BRISK, ...options.timing },
+        ),
+      )
       return clients.at(-1)
     },
   })

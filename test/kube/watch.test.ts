@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { statusOf } from '../support/gateway.ts'
 import { CONFIG_MAPS, observe, refuse, scriptedApi, until } from './scripted-api.ts'
 
-const QUICK_PINGS = { ping: 25, silence: 400 }
+const QUICK_PINGS = { ping: 100, silence: 400 }
 
 async function watched(options = {}, names = ['a']) {
   const server = await scriptedApi(options)
@@ -46,7 +46,7 @@ describe.each(['h2', 'https', 'http'])('over %s', (protocol) => {
 })
 
 test('pings keep a quiet connection from being closed as idle', async () => {
-  const { server } = await watched({ faults: { idle: 0.5 }, timing: { ping: 25 } })
+  const { server } = await watched({ faults: { idle: 0.5 }, timing: { ping: 100 } })
   await sleep(800)
   expect(server.relay.connections()).toBe(1)
 })
@@ -222,6 +222,48 @@ test('moves to a new connection when the server says it is going away', async ()
   await until(() => expect(seen.told).toEqual(['initial a', 'put b']))
 })
 
+test('all watches share one connection, also after it was cut', async () => {
+  const server = await scriptedApi()
+  const api = server.connect()
+  for (let count = 0; count < 120; count++) observe(api)
+  await until(() => expect(server.store.watches.size).toBe(120))
+  expect(server.relay.connections()).toBe(1)
+  server.relay.cutAll()
+  await until(() => expect(server.requests.filter(({ query }) => query.watch)).toHaveLength(240))
+  expect(server.relay.connections()).toBe(2)
+})
+
+test('over HTTP/1.1 a watch that has ended is renewed on the same connection', async () => {
+  const { server, store } = await watched({ protocol: 'https' })
+  const opened = server.relay.connections()
+  for (let renewals = 1; renewals <= 10; renewals++) {
+    store.bookmark()
+    for (const response of store.watches) store.watches.delete(response.end())
+    await server.watching()
+  }
+  // The next request can be sent just before undici has freed the last one's connection.
+  expect(server.relay.connections()).toBeLessThanOrEqual(opened + 1)
+})
+
+test('a followed log outlasts a GOAWAY, while the watch beside it moves', async () => {
+  const { server, api } = await watched({ timing: QUICK_PINGS })
+  const log = {}
+  const chunks = []
+  server.script.push((response, { incoming }) => {
+    log.response = response
+    response.write('first ', () => incoming.stream.session.goaway())
+  })
+  const request = { namespace: 'ns', pod: 'p', container: 'c', follow: true }
+  const ended = api.log(request, (chunk) => chunks.push(chunk), new AbortController().signal)
+  await until(() => expect(server.requests.filter(({ query }) => query.watch)).toHaveLength(2))
+  server.relay.cutNewest()
+  await until(() => expect(server.requests.filter(({ query }) => query.watch)).toHaveLength(3))
+  log.response.end('last')
+  await ended
+  expect(chunks.join('')).toBe('first last')
+  expect(server.requests.filter(({ query }) => query.follow)).toHaveLength(1)
+})
+
 test('a handler that throws is reported, and gets what follows', async () => {
   const warn = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
   const server = await scriptedApi()
@@ -275,7 +317,7 @@ test('the watched state converges after any sequence of changes and faults', { t
   )
   const versions = (objects) => [...objects.values()].map(({ metadata: m }) => `${m.uid}@${m.resourceVersion}`).sort()
   const property = fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 40 }), async (steps) => {
-    const { server, store, seen } = await watched({ timing: { ping: 20, silence: 120 } })
+    const { server, store, seen } = await watched({ timing: { ping: 60, silence: 120 } })
     for (const [action, argument] of steps) {
       if (action === 'fault') await FAULTS[argument](server)
       else if (action === 'status') server.script.push(refuse(argument))

@@ -53,6 +53,7 @@ export async function startRelay(target, { cut, idle, drop } = {}) {
     stop,
     cutAll,
     dropAll,
+    cutNewest: () => [...links].at(-1)?.cut(),
     connections: () => opened,
     /** Resets every connection, and each new one, until `restore`. */
     refuse() {

@@ -21,7 +21,7 @@ export function flatten(target: Target, env: NodeJS.ProcessEnv, workspace: strin
     })
   }
   return {
-    context: target.context,
+    ...target,
     namespace: env.HELM_NAMESPACE || target.namespace,
     cluster: {
       ...cluster,

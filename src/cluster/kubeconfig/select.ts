@@ -9,6 +9,8 @@ import { type ClusterEntry, type Kubeconfig, parseKubeconfig, type UserEntry } f
 /** One context, with the cluster and the user that it names. */
 export interface Target {
   context: string
+  /** The name is of our making, and in no kubeconfig of the user's. */
+  implicit?: boolean
   namespace?: string
   cluster: ClusterEntry
   user: UserEntry
@@ -35,7 +37,7 @@ export function selectTarget(choice: Choice, surroundings: Surroundings): Target
   if (!name) {
     const implicit = choice.kubeconfig ? undefined : ownAccount(surroundings)
     if (implicit) return implicit
-    if (env.HELM_KUBEAPISERVER) return { context: 'default', cluster: {}, user: {} }
+    if (env.HELM_KUBEAPISERVER) return { context: 'default', implicit: true, cluster: {}, user: {} }
     throw new ProblemError(
       known
         ? { message: `There is no current context in ${label}.`, fix: `Set kube-context to one of ${known}.` }
@@ -96,6 +98,7 @@ function ownAccount({ env, accountFolder = '/var/run/secrets/kubernetes.io/servi
   const namespaceFile = join(accountFolder, 'namespace')
   return {
     context: 'in-cluster',
+    implicit: true,
     namespace:
       env.POD_NAMESPACE || (existsSync(namespaceFile) ? readFileSync(namespaceFile, 'utf8').trim() : undefined),
     cluster: {

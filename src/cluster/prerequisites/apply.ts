@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { isKind, type KubeObject } from '../../model/kube.ts'
 import { ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
 import { outputTail, runCommand } from '../../system/process.ts'
+import { retry } from '../../system/retry.ts'
 import type { Cluster } from '../cluster.ts'
 import { clusterEnvironment } from '../environment.ts'
 import type { Manifest, ManifestDocument } from './documents.ts'
@@ -32,19 +32,24 @@ async function apply(documents: ManifestDocument[], subject: string, cluster: Cl
   const kubectl = await cluster.kubectl()
   const args = ['apply', '--server-side', '--request-timeout=60s', '--output=json', '--filename=-']
   const input = documents.map(({ text }) => `---\n${text.replace(/^---(?=\s)/, '')}\n`).join('')
-  for (let pauseMs = 250; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
+  let mayPass = false
+  const attempt = async () => {
+    mayPass = false
     const result = await runCommand(kubectl, args, { env: clusterEnvironment(host), signal: host.signal, input })
-    if (result.code === 0) {
-      const applied: KubeObject & { items?: KubeObject[] } = JSON.parse(result.stdout)
-      return applied.kind === 'List' ? (applied.items ?? []) : [applied]
-    }
-    if (!PASSING.test(result.stderr) || Date.now() + pauseMs > deadline) {
-      const reason = result.stderr.split('\n').find((line) => line.trim() && !/^(?:Warning:|[EW]\d{4} )/.test(line))
-      throw new ProblemError({
-        message: `${subject} could not be applied: ${host.redactor.text(reason ?? 'kubectl gave no reason').slice(0, 500)}`,
-        detail: outputTail({ ...result, stdout: '' }),
-      })
-    }
-    await sleep(pauseMs, undefined, { signal: host.signal })
+    if (result.code === 0) return result.stdout
+    mayPass = PASSING.test(result.stderr)
+    const reason = result.stderr.split('\n').find((line) => line.trim() && !/^(?:Warning:|[EW]\d{4} )/.test(line))
+    throw new ProblemError({
+      message: `${subject} could not be applied: ${host.redactor.text(reason ?? 'kubectl gave no reason').slice(0, 500)}`,
+      detail: outputTail({ ...result, stdout: '' }),
+    })
   }
+  const pauseMs = (_error: unknown, failures: number) => {
+    const pause = Math.min(250 * 2 ** (failures - 1), LONGEST_PAUSE_MS)
+    return mayPass && Date.now() + pause <= deadline ? pause : undefined
+  }
+  const applied: KubeObject & { items?: KubeObject[] } = JSON.parse(
+    await retry(attempt, { pauseMs, signal: host.signal }),
+  )
+  return applied.kind === 'List' ? (applied.items ?? []) : [applied]
 }

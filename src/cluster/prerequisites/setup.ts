@@ -16,7 +16,7 @@ import { WEBHOOK_CONFIGURATIONS } from '../webhooks.ts'
 import { awaitUsable } from './usable.ts'
 
 const QUOTED_LINES = 40
-const SHARED_PATIENCE_MS = 60_000
+const SHARED_TIMEOUT_MS = 60_000
 const DAEMON_SETS = { ...RESOURCES.Deployment, kind: 'DaemonSet', plural: 'daemonsets' }
 const STATEFUL_SETS = { ...RESOURCES.Deployment, kind: 'StatefulSet', plural: 'statefulsets' }
 
@@ -62,7 +62,7 @@ export async function runSetup(script: string, cluster: Cluster, helm: Helm, hos
   const read = added.map(({ resource, metadata }) => cluster.api.get(resource, metadata.name, metadata.namespace))
   const created = (await Promise.all(read)).filter((object) => object !== undefined)
   try {
-    const until = cluster.type === 'kind' ? deadline : Math.min(deadline, Date.now() + SHARED_PATIENCE_MS)
+    const until = cluster.type === 'kind' ? deadline : Math.min(deadline, Date.now() + SHARED_TIMEOUT_MS)
     await awaitUsable(created, 'What setup created', cluster.api, host, until)
   } catch (error) {
     if (cluster.type === 'kind' || !(error instanceof ProblemError)) throw error

@@ -17,7 +17,7 @@ export async function awaitUsable(
   host: Host,
   deadline: number,
 ) {
-  const patience = () => ({ ...host, timeoutMs: deadline - Date.now() })
+  const wait = () => ({ ...host, timeoutMs: deadline - Date.now() })
   // A claim may wait for the release's pod, and kind gives no load balancer an address.
   const unready = objects.filter(
     (object) =>
@@ -38,11 +38,11 @@ export async function awaitUsable(
     return failures.length ? [] : having('progressing', 'is not ready')
   }
 
-  let faults = await awaitSettled(api, await collectionsOf(unready, api), check, patience())
+  let faults = await awaitSettled(api, await collectionsOf(unready, api), check, wait())
   if (failures.length) faults = failures
   for (const kind of unreadable)
     host.progress(`${subject}: a ${kind} may not be watched, so it is not awaited`, 'warning')
-  if (faults.length === 0) faults = await awaitServed(api, { provided: objects, used: [] }, patience())
+  if (faults.length === 0) faults = await awaitServed(api, { provided: objects, used: [] }, wait())
   if (faults.length === 0) return
   throw new ProblemError({
     message: `${subject} ${failures.length ? 'did not come up' : 'was not ready in time'}: ${faults.join('; ')}.`,

@@ -16,7 +16,7 @@ const { ConfigMap, Deployment, Job, Namespace, Secret } = RESOURCES
  */
 export async function trial({ release, seconds = 4, helm, network, during, generated = false, inputs = {} }) {
   const name = uniqueName('trial')
-  const api = connect(required('KUBECONFIG'), { add() {} })
+  const api = connect(required('KUBECONFIG'), { env: process.env, redactor: { add() {} } })
   const templates = { 'all.yaml': RELEASES[release].templates(seconds).join('---\n') }
   if (!generated) await api.create(Namespace, { apiVersion: 'v1', kind: 'Namespace', metadata: { name } })
   let namespace = generated ? undefined : name

@@ -1,0 +1,56 @@
+import type { Socket } from 'node:net'
+import { type ConnectionOptions, getCACertificates } from 'node:tls'
+import { Agent, buildConnector, type Dispatcher, Pool, ProxyAgent, Socks5ProxyAgent } from 'undici'
+
+export type TlsOptions = Pick<ConnectionOptions, 'ca' | 'cert' | 'key' | 'servername' | 'rejectUnauthorized'>
+
+interface AgentOptions {
+  /** An http, https or socks5 URL. */
+  proxy?: string
+  tls?: TlsOptions
+  /** For each step of opening a connection. */
+  timeoutMs: number
+  /** Closes every socket, also one that is still being opened. */
+  signal: AbortSignal
+  factory?: Agent.Options['factory']
+}
+
+/** An undici agent that trusts the certificates that a Go program, and so Helm, would trust. */
+export function createAgent({ proxy, tls = {}, timeoutMs, signal, factory }: AgentOptions): Dispatcher {
+  const common = {
+    ca: tls.ca ?? [...getCACertificates('default'), ...getCACertificates('system')],
+    rejectUnauthorized: tls.rejectUnauthorized ?? true,
+    // Node alone wants a self-signed root, and Rancher's kubeconfigs hold an intermediate.
+    allowPartialTrustChain: true,
+    keepAliveInitialDelay: 5000,
+    timeout: timeoutMs,
+    signal,
+  }
+  const toServer = { ...tls, ...common, preferH2: true }
+  if (!proxy) return new Agent({ factory, connect: toServer })
+  if (proxy.startsWith('socks')) {
+    const socks = { connect: buildConnector(common), connectTimeout: timeoutMs }
+    const tunnels = new Socks5ProxyAgent(proxy.replace(/^socks5h:/, 'socks5:'), socks)
+    return new Agent({ factory, connect: throughSocks(tunnels as SocksTunnels, buildConnector(toServer)) })
+  }
+  return new ProxyAgent({
+    uri: proxy,
+    factory,
+    requestTls: toServer,
+    proxyTls: { ...common, allowH2: false },
+    clientFactory: (origin, options) => new Pool(origin, { ...options, headersTimeout: timeoutMs }),
+  })
+}
+
+type SocksTunnels = Socks5ProxyAgent & { createSocks5Connection(host: string, port: number): Promise<Socket> }
+
+/** undici's SOCKS agent takes no options for its own connections, so they would have no HTTP/2 and no pings. */
+function throughSocks(tunnels: SocksTunnels, secure: buildConnector.connector): buildConnector.connector {
+  return (target, done) => {
+    const isTls = target.protocol === 'https:'
+    tunnels
+      .createSocks5Connection(target.hostname, Number(target.port) || (isTls ? 443 : 80))
+      .then((httpSocket) => (isTls ? secure({ ...target, httpSocket }, done) : done(null, httpSocket)))
+      .catch((error) => done(error, null))
+  }
+}
