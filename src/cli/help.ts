@@ -1,4 +1,5 @@
 import { INPUTS, type Input } from '../plan/inputs.ts'
+import { wrapText } from '../report/terminal/screen.ts'
 
 const WIDTH = 100
 const INDENT = ' '.repeat(6)
@@ -28,7 +29,7 @@ export function helpText(): string {
 function describe(name: string, input: Input): string {
   const fallback = input.default ?? input.otherwise
   const text = fallback ? `${input.help} Default: ${fallback}.` : input.help
-  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - INDENT.length - 1}}(?=\\s|$)`, 'g')) ?? []
+  const lines = wrapText(text, WIDTH - INDENT.length)
   const value = input.choices ? ` ${input.choices.join('|')}` : PLACEHOLDERS[input.type]
   return [`  --${name}${value}`, ...lines.map((line) => INDENT + line)].join('\n')
 }
