@@ -2,11 +2,11 @@ import type { RegistryLogin } from '../../model/plan.ts'
 import { ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
 import { type CommandResult, outputTail, runCommand } from '../../system/process.ts'
+import { registryAuths } from '../../system/registry-auths.ts'
 import type { Engine } from './engine.ts'
 
 /** The kubelet offers these to every pull. It keeps what it last read for five minutes, hence the restart. */
 const INSTALL = 'umask 077 && cat >/var/lib/kubelet/config.json && systemctl restart kubelet.service'
-const DOCKER_HUB = /^(?:https?:\/\/)?(?:index\.|registry-1\.)?docker\.io(?:\/v[12])?\/?$/
 
 /** The credentials travel on standard input: never on a command line, and never to this machine's disk. */
 export async function giveRegistryAuth(
@@ -16,13 +16,7 @@ export async function giveRegistryAuth(
   host: Host,
 ): Promise<void> {
   if (logins.length === 0) return
-  const auths = Object.fromEntries(
-    logins.map(({ registry, username, password }) => {
-      const auth = Buffer.from(`${username}:${password}`).toString('base64')
-      host.redactor.add(auth)
-      return [DOCKER_HUB.test(registry) ? 'https://index.docker.io/v1/' : registry, { auth }]
-    }),
-  )
+  const auths = registryAuths(logins, host.redactor)
   const { stdout } = checked(await runCommand(cluster.kind, ['get', 'nodes', '--name', cluster.name], host))
   const nodes = stdout.split(/\s+/).filter((node) => node && !node.endsWith('-external-load-balancer'))
   const options = { ...host, input: JSON.stringify({ auths }) }

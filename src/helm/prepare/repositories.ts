@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto'
-import { copyFile, mkdtemp, readFile, writeFile } from 'node:fs/promises'
+import { mkdtemp, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import type { Repository } from '../../model/plan.ts'
 import { type Preparer, runStep, splitFlags } from './command.ts'
+import { parseLogin, registryConfig } from './registry-config.ts'
 
 /** An item of Helm's `repositories.yaml`. Its other fields are credentials and TLS settings. */
 interface Entry {
@@ -30,9 +31,8 @@ export class Repositories {
   readonly #scratch: string
   readonly #workspace: string
   readonly #indexed = new Map<string, Promise<Entry>>()
-  readonly #logins = new Map<string, Promise<unknown>>()
   #own?: Promise<Entry[]>
-  #registryConfig?: Promise<string>
+  #ownRegistryConfig?: Promise<string>
 
   constructor(preparer: Preparer, given: readonly Repository[], folders: { scratch: string; workspace: string }) {
     this.#preparer = preparer
@@ -77,7 +77,11 @@ export class Repositories {
 
   async #add({ name, url, args }: Repository): Promise<Entry> {
     const env = await this.#list([])
-    await this.#runWithLogin(['repo', 'add', name, url], args, env)
+    // The password goes by standard input, where other users of the machine cannot see it.
+    const { picked, rest } = splitFlags(args, { valued: ['--password', '-p'] })
+    const input = picked.at(-1)?.replace(/^[^=]*=/, '')
+    const flags = input === undefined ? rest : [...rest, '--password-stdin']
+    await runStep(this.#preparer, ['repo', 'add', name, url, ...flags], { env, input, cwd: this.#workspace })
     const [entry] = await this.#read(env.HELM_REPOSITORY_CONFIG)
     return entry ?? { name, url }
   }
@@ -89,21 +93,16 @@ export class Repositories {
 
   /** Without a login of ours, Helm keeps reading the user's own, and Docker's. */
   async #logIn(references: string[]): Promise<NodeJS.ProcessEnv> {
-    const hosts = new Set(references.map(hostOf))
-    const logins = this.#given.filter(({ url, args }) => isRegistry(url) && hosts.has(hostOf(url)) && hasLogin(args))
+    const hosts = references.map(hostOf)
+    const given = this.#given.filter(({ url }) => isRegistry(url) && hosts.includes(hostOf(url)))
+    // Of two logins to one host, the first stands.
+    const logins = given.flatMap(({ url, args }) => parseLogin(hostOf(url), args) ?? []).reverse()
     if (logins.length === 0) return {}
-    this.#registryConfig ??= this.#copyRegistryConfig()
-    const env = { HELM_REGISTRY_CONFIG: await this.#registryConfig }
-    for (const { url, args } of logins) {
-      const host = hostOf(url)
-      // One at a time, since each rewrites the same file.
-      const login =
-        this.#logins.get(host) ??
-        Promise.allSettled(this.#logins.values()).then(() => this.#runWithLogin(['registry', 'login', host], args, env))
-      this.#logins.set(host, login)
-      await login
-    }
-    return env
+    this.#ownRegistryConfig ??= this.#setting('HELM_REGISTRY_CONFIG')
+    const config = join(await mkdtemp(join(this.#scratch, 'registry-')), 'config.json')
+    const text = await registryConfig(await this.#ownRegistryConfig, logins, hosts, this.#preparer.redactor)
+    await writeFile(config, text, { mode: 0o600 })
+    return { HELM_REGISTRY_CONFIG: config }
   }
 
   /** The flags of a registry that each command needs again, as a login does not remember them. */
@@ -115,20 +114,6 @@ export class Repositories {
       bare: ['--plain-http', '--insecure'],
     })
     return picked.map((flag) => flag.replace(/^--insecure\b/, '--insecure-skip-tls-verify'))
-  }
-
-  async #copyRegistryConfig(): Promise<string> {
-    const copy = join(this.#scratch, 'registry.json')
-    await copyFile(await this.#setting('HELM_REGISTRY_CONFIG'), copy).catch(() => undefined)
-    return copy
-  }
-
-  /** The password goes by standard input, where other users of the machine cannot see it. */
-  #runWithLogin(command: string[], args: string[], env: NodeJS.ProcessEnv): Promise<string> {
-    const { picked, rest } = splitFlags(args, { valued: ['--password', '-p'] })
-    const input = picked.at(-1)?.replace(/^[^=]*=/, '')
-    const flags = input === undefined ? rest : [...rest, '--password-stdin']
-    return runStep(this.#preparer, [...command, ...flags], { env, input, cwd: this.#workspace })
   }
 
   async #list(repositories: Entry[]) {
@@ -153,10 +138,6 @@ export class Repositories {
 
 export function isRegistry(location: string): boolean {
   return location.startsWith('oci://')
-}
-
-function hasLogin(args: readonly string[]): boolean {
-  return splitFlags(args, { valued: ['--username', '-u', '--password', '-p'] }).picked.length > 0
 }
 
 function hostOf(reference: string): string {
