@@ -3,7 +3,7 @@ import { join, posix } from 'node:path'
 import { ProblemError } from '../model/problem.ts'
 import type { Host } from '../system/host.ts'
 import { outputTail, runCommand } from '../system/process.ts'
-import { readManifest } from './metadata.ts'
+import { localPath, readMetadata } from './metadata.ts'
 
 const SYMBOLIC_LINK = '120000'
 
@@ -42,19 +42,18 @@ export async function exportFromGit(
       ['checkout-index', '--force', '-z', '--stdin', `--prefix=${tree}/`],
       files.map(({ path }) => `${path}\0`).join(''),
     )
-    const reached = await Promise.all(files.map((file) => reachedFrom(tree, file)))
-    wanted = reached.flat().filter((path) => path !== '..' && !path.startsWith('../'))
+    const reached = files.flatMap((file) => reachedFrom(tree, file))
+    wanted = reached.filter((path) => path !== '..' && !path.startsWith('../'))
   }
   return tree
 }
 
-async function reachedFrom(tree: string, { mode, path }: { mode: string; path: string }): Promise<string[]> {
+function reachedFrom(tree: string, { mode, path }: { mode: string; path: string }): string[] {
   const folder = posix.dirname(path)
   const targets: string[] = []
   if (mode === SYMBOLIC_LINK) targets.push(readlinkSync(join(tree, path)))
   else if (posix.basename(path) === 'Chart.yaml') {
-    const { dependencies } = await readManifest(join(tree, folder))
-    targets.push(...dependencies.flatMap(({ repository = '' }) => /^file:\/\/(.+)/.exec(repository)?.[1] ?? []))
+    targets.push(...readMetadata(join(tree, folder)).dependencies.flatMap((dependency) => localPath(dependency) ?? []))
   }
   return targets.filter((target) => !posix.isAbsolute(target)).map((target) => posix.join(folder, target))
 }

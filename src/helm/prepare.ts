@@ -1,11 +1,10 @@
 import { mkdtemp, readdir } from 'node:fs/promises'
 import { basename, join, relative, sep } from 'node:path'
+import { inspectChart, readChartFacts } from '../chart/files.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { ChartSource } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
-import type { ChartFacts } from '../model/snapshot.ts'
 import { PrepareError, runStep, splitFlags } from './prepare/command.ts'
-import { type Contents, readArchive, readFolder } from './prepare/contents.ts'
 import { type Builder, type ChartFlags, withDependencies } from './prepare/dependencies.ts'
 import { isRegistry } from './prepare/repositories.ts'
 
@@ -16,29 +15,25 @@ const DOWNLOAD_FLAGS = {
   valued: ['--username', '--password', '--ca-file', '--cert-file', '--key-file', '--keyring'],
   bare: ['--plain-http', '--insecure-skip-tls-verify', '--pass-credentials', '--devel', '--verify'],
 }
-const LARGEST_FILES = 5
 
 /**
  * Puts a chart on disk with its dependencies, and leaves the user's files alone. What is wrong with the chart comes
- * back as its `failure`, or is left for Helm to find; a chart that cannot be fetched is a `ProblemError`.
+ * back as its `failure`, or is left for Helm to find; one that is too large or cannot be fetched is a `ProblemError`.
  */
 export async function prepareChart(source: ChartSource, flags: ChartFlags, builder: Builder): Promise<PreparedChart> {
-  const display = displayOf(source, builder.workspace)
-  if (source.type !== 'folder') {
-    const path = source.type === 'remote' ? await pull(source, flags.helmArgs, builder) : source.path
-    return { path, facts: factsOf(await readArchive(path), source, display) }
+  const base = { name: apparentName(source), display: displayOf(source, builder.workspace) }
+  const path = source.type === 'remote' ? await pull(source, flags.helmArgs, builder) : source.path
+  const facts = await readChartFacts(path, base)
+  if (source.type !== 'folder') return { path, facts }
+  try {
+    const built = await withDependencies(path, flags, builder)
+    // What was downloaded or packed counts towards the limits too.
+    if (built !== path) await inspectChart(built)
+    return { path: built, sourceDir: path, facts }
+  } catch (error) {
+    if (error instanceof PrepareError) return { path, sourceDir: path, facts, failure: error.outcome }
+    throw error
   }
-  const [contents, built] = await Promise.all([
-    readFolder(source.path),
-    withDependencies(source.path, flags, builder).then(
-      (path) => ({ path }),
-      (error) => {
-        if (error instanceof PrepareError) return { path: source.path, failure: error.outcome }
-        throw error
-      },
-    ),
-  ])
-  return { ...built, sourceDir: source.path, facts: factsOf(contents, source, display) }
 }
 
 /** Equal for runs that can share one prepared chart. */
@@ -93,9 +88,4 @@ async function pull({ reference, repo, version }: Remote, helmArgs: string[], bu
   }
   const [archive = ''] = (await readdir(destination)).filter((name) => !name.endsWith('.prov'))
   return join(destination, archive)
-}
-
-function factsOf({ manifest, files }: Contents, source: ChartSource, display: string): ChartFacts {
-  const largestFiles = files.toSorted((a, b) => b.bytes - a.bytes).slice(0, LARGEST_FILES)
-  return { ...manifest, name: manifest.name ?? apparentName(source), display, largestFiles }
 }

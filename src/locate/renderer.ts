@@ -2,13 +2,14 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import path from 'node:path'
+import type { Files } from '../chart/files.ts'
+import { writeChartFiles } from '../chart/overlay.ts'
 import type { Helm } from '../helm/helm.ts'
 import { type HelmExit, runHelm } from '../helm/run.ts'
 import { valuesArgs } from '../helm/values.ts'
 import { valueAt } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { type Leaf, startsWith, withValue } from '../model/tree.ts'
-import type { Files } from './chart/files.ts'
 import type { Layers } from './chart/layers.ts'
 import type { Source } from './source.ts'
 
@@ -89,10 +90,7 @@ export class Renderer {
     const known = this.#copies.get(files)
     if (known) return known
     const folder = this.#newPath()
-    for (const [name, bytes] of files) {
-      mkdirSync(path.dirname(path.join(folder, name)), { recursive: true })
-      writeFileSync(path.join(folder, name), bytes)
-    }
+    writeChartFiles(files, folder)
     this.#copies.set(files, folder)
     return folder
   }

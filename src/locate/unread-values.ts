@@ -1,3 +1,4 @@
+import type { Dependency } from '../chart/metadata.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import { type FieldPath, isMapping, valueAt } from '../model/kube.ts'
 import type { Values } from '../model/plan.ts'
@@ -46,16 +47,16 @@ function isReserved({ parts }: Chart, layers: Layers, path: string[]): boolean {
     return entry && /(?:^|[\s[{,])&\S/.test(source.text.slice(entry.start, endOf(entry.node)))
   })
   const isHelms = (part: Part) =>
-    [['tags'], ...part.dependencies.flatMap(keysOfDependency)].some((key) => {
+    [['tags'], ...part.metadata.dependencies.flatMap(keysOfDependency)].some((key) => {
       const whole = [...part.scope, ...key]
       return startsWith(whole, path) || (key[0] === 'tags' && startsWith(path, whole))
     })
   return anchored || path.includes('global') || parts.some(isHelms)
 }
 
-function keysOfDependency({ name, alias, condition }: Record<string, unknown>): FieldPath[] {
-  const conditions = typeof condition === 'string' ? condition.split(',') : []
-  return [[String(alias || name)], ...conditions.map((key) => key.trim().split('.'))]
+function keysOfDependency({ name, alias, condition }: Dependency): FieldPath[] {
+  const conditions = condition?.split(',') ?? []
+  return [[alias ?? name], ...conditions.map((key) => key.trim().split('.'))]
 }
 
 /** Any file may go through `tpl`. */

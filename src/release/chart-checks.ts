@@ -1,5 +1,7 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import path from 'node:path'
+import { readChartFiles } from '../chart/files.ts'
+import { overlaidChart } from '../chart/overlay.ts'
 import { type Installation, templateArgs } from '../helm/argv.ts'
 import { renderedOf } from '../helm/manifest.ts'
 import type { Render } from '../helm/render.ts'
@@ -16,26 +18,19 @@ import type { Journal } from './journal.ts'
 /** Errors that come before any template has run. */
 const STATIC_ERROR = /parse error at|values don't meet|cannot load|failed to parse|validation: chart|Chart\.yaml/
 
-async function filesOf(chart: PreparedChart) {
-  const { readChartFiles } = await import('../locate/chart/files.ts')
-  return readChartFiles(chart.path)
-}
-
 /** Whether an offline render's failure needs no cluster to confirm it. */
 export async function failsOnAnyCluster({ exit }: Render, chart: PreparedChart): Promise<boolean> {
   if (exit.code === 0 || exit.interrupted || /requires kubeVersion|unknown (?:shorthand )?flag/.test(exit.stderr))
     return false
   if (STATIC_ERROR.test(exit.stderr)) return true
-  const files = await filesOf(chart).catch(() => undefined)
-  const asksCluster = ([name, bytes]: [string, Buffer]) =>
-    /\.(?:ya?ml|tpl|txt)$/.test(name) && /\blookup\s|\.Capabilities\b/.test(bytes.toString())
-  return files !== undefined && ![...files].some(asksCluster)
+  const files = await readChartFiles(chart.path, (name) => /\.(?:ya?ml|tpl|txt)$/.test(name)).catch(() => undefined)
+  return files !== undefined && ![...files.values()].some((bytes) => /\blookup\s|\.Capabilities\b/.test(String(bytes)))
 }
 
 /** The chart's own defaults may hold passwords too, which logs and excerpts may quote. */
 export async function learnChartSecrets(chart: PreparedChart, redactor: Redactor): Promise<void> {
-  for (const [name, bytes] of await filesOf(chart).catch(() => [])) {
-    if (!/^(?:charts\/[^/]+\/)*values\.yaml$/.test(name)) continue
+  const isValues = (name: string) => /^(?:charts\/[^/]+\/)*values\.yaml$/.test(name)
+  for (const [, bytes] of await readChartFiles(chart.path, isValues).catch(() => [])) {
     redactor.learnValues(parseValues(bytes.toString()).documents[0])
   }
 }
@@ -66,12 +61,11 @@ export async function readChartWarnings(
 async function droppedHooks(installation: Installation, { helm, scratch, signal }: RunContext): Promise<Rendered[]> {
   const folder = path.join(scratch, 'unhooked')
   const [annotation, disguise] = ['helm.sh/hook', 'helm.sh/not-a-hook']
-  for (const [name, bytes] of await filesOf(installation.chart)) {
-    const file = path.join(folder, name)
-    mkdirSync(path.dirname(file), { recursive: true })
-    writeFileSync(file, bytes.includes(annotation) ? bytes.toString().replaceAll(annotation, disguise) : bytes)
-  }
-  const copy = { ...installation, chart: { ...installation.chart, path: folder } }
+  const hooks = [...(await readChartFiles(installation.chart.path))].filter(([, bytes]) => bytes.includes(annotation))
+  const files = new Map(
+    hooks.map(([name, bytes]) => [name, Buffer.from(String(bytes).replaceAll(annotation, disguise))]),
+  )
+  const copy = { ...installation, chart: await overlaidChart(installation.chart, files, folder) }
   const { stdout } = await runHelm(helm, templateArgs(copy, scratch), { signal })
   rmSync(folder, { recursive: true })
   return renderedOf(stdout.replaceAll(disguise, annotation)).filter(isDroppedHook)

@@ -1,10 +1,6 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
-import { findHelm } from '../../src/cluster/tools.ts'
-import { Repositories } from '../../src/helm/prepare/repositories.ts'
-import { prepareChart } from '../../src/helm/prepare.ts'
-import { createRedactor } from '../../src/redact/create.ts'
 import {
   helmHome,
   LOGIN,
@@ -13,51 +9,9 @@ import {
   startChartRepository,
   startRegistry,
 } from '../support/chart-servers.ts'
-import { HELM_MAJORS, mustRun, required } from '../support/process.ts'
-import { chartFiles, configMap, makeWorkspace } from '../support/workspace.ts'
-
-function chart(folder, dependencies = [], version = '1.0.0') {
-  const name = folder.split('/').at(-1).replace(/@.*/, '')
-  return {
-    ...chartFiles(folder, { 'config.yaml': configMap(`from-${name}`) }),
-    [`${folder}/Chart.yaml`]: JSON.stringify({ apiVersion: 'v2', name, version, dependencies }),
-  }
-}
-
-const needs = (name, repository, version = '1.0.0') => ({ name, repository, version })
-const listing = (folder) => readdirSync(folder, { recursive: true }).sort()
-
-async function prepare(
-  source,
-  { major = 4, workspace = makeWorkspace(), given = [], home = helmHome(), helmArgs = [], path } = {},
-) {
-  const PATH = major === 3 ? `${required('HELM3_DIR')}${delimiter}${process.env.PATH}` : process.env.PATH
-  const host = {
-    env: { ...process.env, ...home, PATH },
-    scratch: makeWorkspace(),
-    workspace,
-    redactor: createRedactor(),
-    progress() {},
-    signal: new AbortController().signal,
-  }
-  const helm = path ? { path, version: '4.0.0', env: {} } : await findHelm(host)
-  const preparer = { ...host, helm }
-  return prepareChart(
-    source,
-    { helmArgs, dependencyArgs: [] },
-    { ...preparer, repositories: new Repositories(preparer, given, host) },
-  )
-}
-
-function prepareFolder(files, options = {}) {
-  const workspace = options.workspace ?? makeWorkspace(files)
-  return prepare({ type: 'folder', path: join(workspace, 'app') }, { ...options, workspace })
-}
-
-async function renderedNames({ path, failure }) {
-  expect(failure?.stderr).toBeUndefined()
-  return (await mustRun('helm', ['template', path])).match(/from-\w+/g).sort()
-}
+import { HELM_MAJORS, mustRun } from '../support/process.ts'
+import { makeWorkspace } from '../support/workspace.ts'
+import { chart, listing, needs, prepare, prepareFolder, renderedNames } from './preparing.ts'
 
 describe('a chart that needs nothing', () => {
   const noHelm = { path: '/no/such/helm' }
@@ -66,8 +20,8 @@ describe('a chart that needs nothing', () => {
     const workspace = makeWorkspace({
       ...chart('app', [needs('db', 'https://charts.invalid'), needs('cache-2', 'https://charts.invalid')]),
       ...chart('app/charts/db'),
-      'app/charts/cache-2-1.0.0-rc.1.tgz': '',
     })
+    cpSync(await packCharts(chart('cache-2')), join(workspace, 'app/charts'), { recursive: true })
     const prepared = await prepareFolder({}, { ...noHelm, workspace })
     expect(prepared).toMatchObject({ path: join(workspace, 'app'), sourceDir: join(workspace, 'app') })
     expect(prepared.facts).toMatchObject({
@@ -111,13 +65,21 @@ describe('a chart that needs nothing', () => {
   })
 })
 
-const [open, guarded, registry] = await Promise.all([
+const [open, guarded, registry, mirror] = await Promise.all([
   startChartRepository({ ...chart('db@1'), ...chart('db@2', [], '2.0.0') }),
   startChartRepository(chart('vault'), { login: true }),
   startRegistry(chart('queue')),
+  startRegistry(chart('mail')),
 ])
 afterAll(() => {
-  for (const server of [open, guarded, registry]) server.stop()
+  for (const server of [open, guarded, registry, mirror]) server.stop()
+})
+
+test('a registry login with an empty password is refused by name', async () => {
+  const given = [{ name: 'registry', url: registry.url, args: ['--username', 'ci', '--password', ''] }]
+  await expect(prepareFolder(chart('app', [needs('queue', registry.url)]), { given })).rejects.toThrow(
+    `the login for ${registry.host} has a user name and no password`,
+  )
 })
 
 describe.concurrent.for(HELM_MAJORS)('with Helm %i', (major) => {
@@ -199,6 +161,60 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (major) => {
       ['from-vault'],
       ['from-queue'],
     ])
+  })
+
+  describe('on a machine with a keychain', () => {
+    /** Stands in for each helper that Helm looks for by itself, and holds the login of `host`. */
+    function keychain(host) {
+      const helper = `#!/bin/sh
+request=$(cat)
+echo "$1" >> "\${0%/*}/calls"
+[ "$1" = get ] || exit 0
+[ "$request" = "${host}" ] || { echo 'credentials not found in native keychain'; exit 1; }
+echo '${JSON.stringify({ Username: LOGIN.username, Secret: LOGIN.password })}'
+`
+      const names = ['secretservice', 'pass', 'osxkeychain'].map((name) => [`docker-credential-${name}`, helper])
+      const tools = makeWorkspace({ ...Object.fromEntries(names), calls: '' })
+      return {
+        tools,
+        calls: () => [...new Set(readFileSync(join(tools, 'calls'), 'utf8').split('\n').filter(Boolean))],
+      }
+    }
+
+    test.for([[LOGIN_FLAGS], [[`-u${LOGIN.username}`, `-p=${LOGIN.password}`]]])(
+      '%j is not stored there',
+      async ([flags]) => {
+        const { tools, calls } = keychain('none')
+        const given = [{ name: 'registry', url: registry.url, args: [...flags, '--plain-http'] }]
+        const prepared = await prepare({ type: 'remote', reference: `${registry.url}/queue` }, { major, given, tools })
+        expect(prepared.facts.name).toBe('queue')
+        expect(calls()).toEqual([])
+      },
+    )
+
+    test.for(['credsStore', 'credHelpers', 'auths', 'docker'])(
+      "the user's login in %s serves beside ours",
+      async (place) => {
+        const { tools, calls } = keychain(mirror.host)
+        const auths = { [mirror.host]: { auth: btoa(`${LOGIN.username}:${LOGIN.password}`) } }
+        const config = {
+          credsStore: { credsStore: 'pass' },
+          credHelpers: { credHelpers: { [mirror.host]: 'pass', [registry.host]: 'pass' } },
+          auths: { auths: { ...auths, [registry.host]: { auth: btoa('old:expired') } } },
+          docker: { credsStore: 'pass' },
+        }[place]
+        const home = helmHome()
+        const folder = place === 'docker' ? home.DOCKER_CONFIG : join(home.HELM_CONFIG_HOME, 'registry')
+        mkdirSync(folder, { recursive: true })
+        writeFileSync(join(folder, 'config.json'), JSON.stringify(config))
+        const given = [{ name: 'registry', url: registry.url, args: [...LOGIN_FLAGS, '--plain-http'] }]
+        const files = chart('app', [needs('queue', registry.url), needs('mail', mirror.url)])
+        const prepared = await prepareFolder(files, { major, given, home, tools })
+        expect(await renderedNames(prepared)).toEqual(['from-app', 'from-mail', 'from-queue'])
+        expect(calls()).toEqual(place === 'auths' ? [] : ['get'])
+        expect(JSON.parse(readFileSync(join(folder, 'config.json'), 'utf8'))).toEqual(config)
+      },
+    )
   })
 
   test('fetches the version asked for, with a login among the Helm flags', async () => {

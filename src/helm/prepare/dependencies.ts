@@ -1,22 +1,12 @@
-import { existsSync } from 'node:fs'
-import { cp, mkdtemp } from 'node:fs/promises'
-import { basename, isAbsolute, join, parse, resolve, sep } from 'node:path'
-import { type Dependency, readManifest, subchartsOf } from '../../chart/metadata.ts'
+import { statSync } from 'node:fs'
+import { cp, mkdtemp, rm } from 'node:fs/promises'
+import { basename, join, parse, relative, sep } from 'node:path'
+import { readHelmignore } from '../../chart/helmignore.ts'
+import { localPath } from '../../chart/metadata.ts'
+import { type Survey, surveyChart } from '../../chart/survey.ts'
 import type { RunSpec } from '../../model/plan.ts'
 import { PrepareError, type Preparer, runStep, splitFlags } from './command.ts'
-import { readArchive } from './contents.ts'
 import { isRegistry, type Repositories } from './repositories.ts'
-
-/** A chart folder that lacks dependencies, or holds one that does. */
-interface Unbuilt {
-  folder: string
-  /** All of its dependencies, since Helm builds all or none. Empty when it lacks none itself. */
-  dependencies: Dependency[]
-  /** `file://` dependencies to build first: Helm packs them as they are. */
-  first: Unbuilt[]
-  /** Folders in `charts/`. Helm installs a chart without their dependencies, so they are built only if they can be. */
-  vendored: Unbuilt[]
-}
 
 export type ChartFlags = Pick<RunSpec, 'helmArgs' | 'dependencyArgs'>
 
@@ -26,44 +16,45 @@ export interface Builder extends Preparer {
   workspace: string
 }
 
-/** The folder itself if it lacks nothing, else a scratch copy with the dependencies built. */
-export async function withDependencies(
-  folder: string,
-  { helmArgs, dependencyArgs }: ChartFlags,
-  builder: Builder,
-): Promise<string> {
-  const root = await survey(folder, [])
-  if (!root) return folder
+/** The folder itself if its `charts/` is up to date, else a scratch copy in which it is. */
+export async function withDependencies(folder: string, flags: ChartFlags, builder: Builder): Promise<string> {
+  const root = await surveyChart(folder)
+  if (!root.isLockStale && !needsWork(root)) return folder
 
   // Chart.lock holds a digest of each `file://../x`, so those cannot be rewritten. The copy keeps the folders' layout.
   const mirror = await mkdtemp(join(builder.scratch, 'chart-'))
   const copyOf = (path: string) => join(mirror, path.slice(parse(path).root.length))
-  const copied = await copyFolders(foldersOf(root), copyOf).then(
-    () => true,
-    () => false,
-  )
-  // Helm cannot load such a folder either, and names the broken link or unreadable file.
-  if (!copied) return folder
+  const shown = (path: string) => relative(builder.workspace, path).replaceAll(sep, '/') || '.'
 
   const built = new Set<string>()
-  async function build({ folder, dependencies, first, vendored }: Unbuilt): Promise<void> {
-    if (built.has(folder)) return
-    built.add(folder)
-    for (const chart of first) await build(chart)
-    for (const chart of vendored) await build(chart).catch(() => builder.signal.throwIfAborted())
-    if (dependencies.length === 0) return
-    const remote = dependencies.flatMap(({ repository }) => (repository && !isLocal(repository) ? [repository] : []))
-    builder.progress(`Building the dependencies of ${basename(folder)}`, 'quiet')
-    const { env } = await builder.repositories.open(remote)
-    // A login among the Helm flags is the chart's own, and is not shown to the hosts of its dependencies.
-    const transport = remote.some(isRegistry)
-      ? splitFlags(helmArgs, { valued: ['--ca-file'], bare: ['--plain-http', '--insecure-skip-tls-verify'] }).picked
-      : []
-    const flags = ['--skip-refresh', ...transport, ...builder.repositories.transportFlags(remote), ...dependencyArgs]
-    await runStep(builder, ['dependency', 'build', copyOf(folder), ...flags], { env, cwd: builder.workspace })
+  async function build(chart: Survey, isVendored = false): Promise<void> {
+    if (built.has(chart.folder)) return
+    built.add(chart.folder)
+    const copy = copyOf(chart.folder)
+    for (const source of chart.sources) await build(source)
+    for (const inner of chart.vendored) await build(inner, true)
+    for (const path of chart.stale) {
+      builder.progress(`Not using ${shown(path)}, which its chart's source, Chart.yaml or lock overrides`, 'quiet')
+      await rm(copyOf(path), { recursive: true, force: true })
+    }
+    // Helm installs a folder in charts/ without its dependencies, and never reads its lock.
+    if (chart.isIncomplete || (chart.isLockStale && !isVendored)) {
+      await runDependencyBuild(chart, copy, flags, builder).catch((error) => {
+        if (isVendored && chart.stale.length === 0 && error instanceof PrepareError) return
+        throw error instanceof PrepareError && chart !== root
+          ? withLockIn(relative(folder, chart.folder), error)
+          : error
+      })
+    }
+    // Helm's build is all or nothing: it would fetch the other dependencies again, and read an absolute path in place.
+    for (const source of chart.sources) {
+      builder.progress(`Packing ${shown(source.folder)} for ${shown(chart.folder)}`, 'quiet')
+      await runStep(builder, ['package', copyOf(source.folder), '--destination', join(copy, 'charts')])
+    }
   }
 
   try {
+    for (const path of new Set(foldersOf(root))) await copyChart(path, copyOf(path), builder)
     await build(root)
     return copyOf(folder)
   } catch (error) {
@@ -73,48 +64,51 @@ export async function withDependencies(
   }
 }
 
-async function survey(folder: string, parents: string[]): Promise<Unbuilt | undefined> {
-  if (parents.includes(folder)) return undefined
-  const [manifest, subcharts] = await Promise.all([readManifest(folder), subchartsOf(folder)])
-  const present = await Promise.all(subcharts.map(nameOf))
-  // By name alone, which is Helm's own test.
-  const dependencies = manifest.dependencies.every(({ name }) => present.includes(name)) ? [] : manifest.dependencies
-  const surveyAll = async (folders: string[]) =>
-    (await Promise.all(folders.map((child) => survey(child, [...parents, folder])))).filter(
-      (chart) => chart !== undefined,
-    )
-  const [first, vendored] = await Promise.all([
-    surveyAll(localFolders({ folder, dependencies })),
-    surveyAll(subcharts.filter((path) => !path.endsWith('.tgz'))),
-  ])
-  return dependencies.length + vendored.length > 0 ? { folder, dependencies, first, vendored } : undefined
+function needsWork({ isIncomplete, stale, sources, vendored }: Survey): boolean {
+  return isIncomplete || stale.length + sources.length > 0 || vendored.some(needsWork)
 }
 
-async function nameOf(subchart: string): Promise<string | undefined> {
-  if (!subchart.endsWith('.tgz')) return (await readManifest(subchart)).name
-  return /^(.+?)-v?\d+\.\d+\.\d+/.exec(basename(subchart))?.[1] ?? (await readArchive(subchart)).manifest.name
+function foldersOf({ folder, sources, vendored }: Survey): string[] {
+  return [folder, ...[...sources, ...vendored].flatMap(foldersOf)]
 }
 
-function isLocal(repository: string): boolean {
-  return repository.startsWith('file://')
-}
-
-/** An absolute `file://` path leads out of any copy, so Helm reads that folder where it is. */
-function localFolders({ folder, dependencies }: Pick<Unbuilt, 'folder' | 'dependencies'>): string[] {
-  return dependencies
-    .flatMap(({ repository = '' }) => (isLocal(repository) ? [repository.slice('file://'.length)] : []))
-    .filter((path) => !isAbsolute(path))
-    .map((path) => resolve(folder, path))
-}
-
-function foldersOf(chart: Unbuilt): string[] {
-  return [chart.folder, ...localFolders(chart), ...[...chart.first, ...chart.vendored].flatMap(foldersOf)]
-}
-
-async function copyFolders(folders: string[], copyOf: (path: string) => string): Promise<void> {
-  const filter = (path: string) => basename(path) !== '.git'
-  for (const folder of new Set(folders)) {
-    if (existsSync(join(folder, 'Chart.yaml')))
-      await cp(folder, copyOf(folder), { recursive: true, dereference: true, force: false, filter })
+/** Links are followed, so that nothing done in the copy can reach the user's files. */
+async function copyChart(folder: string, copy: string, builder: Builder): Promise<void> {
+  const ignores = readHelmignore(folder)
+  const filter = (source: string) => {
+    const path = relative(folder, source).replaceAll(sep, '/') || '.'
+    return path === '.helmignore' || (basename(path) !== '.git' && !ignores(path, statSync(source).isDirectory()))
   }
+  try {
+    await cp(folder, copy, { recursive: true, dereference: true, force: false, filter })
+  } catch (error) {
+    // Helm cannot load a broken link or an unreadable file either, and that is the chart's failure.
+    await runStep(builder, ['show', 'chart', folder])
+    throw error
+  }
+}
+
+async function runDependencyBuild(
+  { folder, dependencies }: Survey,
+  copy: string,
+  { helmArgs, dependencyArgs }: ChartFlags,
+  builder: Builder,
+): Promise<void> {
+  const remote = dependencies.flatMap(({ repository }) =>
+    repository && localPath({ repository }) === undefined ? [repository] : [],
+  )
+  builder.progress(`Building the dependencies of ${basename(folder)}`, 'quiet')
+  const { env } = await builder.repositories.open(remote)
+  // A login among the Helm flags is the chart's own, and is not shown to the hosts of its dependencies.
+  const transport = remote.some(isRegistry)
+    ? splitFlags(helmArgs, { valued: ['--ca-file'], bare: ['--plain-http', '--insecure-skip-tls-verify'] }).picked
+    : []
+  const flags = ['--skip-refresh', ...transport, ...builder.repositories.transportFlags(remote), ...dependencyArgs]
+  await runStep(builder, ['dependency', 'build', copy, ...flags], { env, cwd: builder.workspace })
+}
+
+/** Helm names a lock file without its folder, which would be taken for the root chart's. */
+function withLockIn(folder: string, { outcome }: PrepareError): PrepareError {
+  const stderr = outcome.stderr.replace(/the lock file \(/, (words) => `${words}${folder.replaceAll(sep, '/')}/`)
+  return new PrepareError({ ...outcome, stderr })
 }

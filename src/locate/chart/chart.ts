@@ -1,14 +1,14 @@
 import { readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
-import satisfies from 'semver/functions/satisfies.js'
+import { type Files, OPENED, readChartFiles } from '../../chart/files.ts'
+import { type ChartMetadata, type Dependency, localPath, meetsConstraint, parseMetadata } from '../../chart/metadata.ts'
 import type { PreparedChart } from '../../model/chart.ts'
-import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
-import { type PlainMap, prefixesOf } from '../../model/tree.ts'
+import type { FieldPath } from '../../model/kube.ts'
+import { prefixesOf } from '../../model/tree.ts'
 import { decodeBytes } from '../../system/text.ts'
 import { lineAt, type Place, type Source } from '../source.ts'
 import { type Definition, definitionsOf, lex } from '../template/lexer.ts'
 import { parseYaml } from '../yaml-source.ts'
-import { type Files, OPENED, readChartFiles } from './files.ts'
 
 export interface ChartFile extends Source {
   /** In the root chart. */
@@ -23,8 +23,7 @@ export interface Part {
   folder: string
   /** Where its values are in the root chart's. */
   scope: readonly string[]
-  metadata: PlainMap
-  dependencies: PlainMap[]
+  metadata: ChartMetadata
   parent?: Part
   /** Its index in its parent's `dependencies`, if it is listed there. */
   listedAt?: number
@@ -44,31 +43,22 @@ export async function loadChart(prepared: PreparedChart): Promise<Chart> {
   const homes = new Map([['', prepared.sourceDir]])
   const cache = new Map<string, ChartFile | undefined>()
   const file = (name: string) => cache.get(name) ?? cache.set(name, openFile(name, files, homes)).get(name)
-  const yamlOf = (name: string) => {
-    const value = parseYaml(file(name)?.text ?? '')[0]?.value
-    return isMapping(value) ? value : {}
-  }
-  const describe = (folder: string) => {
-    const metadata = yamlOf(`${folder}Chart.yaml`)
-    const listed = metadata.dependencies ?? yamlOf(`${folder}requirements.yaml`).dependencies
-    return { folder, metadata, dependencies: Array.isArray(listed) ? listed.map((item) => ({ ...item })) : [] }
-  }
 
-  const described = describe('')
-  const root: Part = { ...described, prefix: `${described.metadata.name ?? prepared.facts.name}/`, scope: [] }
+  const metadata = parseMetadata((name) => files.get(name))
+  const root: Part = { folder: '', metadata, prefix: `${metadata.name ?? prepared.facts.name}/`, scope: [] }
   const parts = [root]
   for (const parent of parts) {
-    const subcharts = subchartsIn(files, parent.folder)
-    for (const subchart of subcharts) {
-      const twins = subcharts.filter(({ name }) => name === subchart.name).length > 1
-      const uses = [...parent.dependencies.entries()].filter(
-        ([, { name, version }]) => name === subchart.name && (!twins || satisfies(subchart.version, String(version))),
+    const found = subchartsIn(files, parent.folder)
+    for (const { folder, metadata } of found) {
+      const twins = found.filter((other) => other.metadata.name === metadata.name).length > 1
+      const uses = [...parent.metadata.dependencies.entries()].filter(
+        ([, { name, version }]) => name === metadata.name && (!twins || meetsConstraint(metadata.version, version)),
       )
-      homes.set(subchart.folder, homeOf(subchart.folder, parent, homes.get(parent.folder), uses[0]?.[1]))
+      homes.set(folder, homeOf(folder, parent, homes.get(parent.folder), uses[0]?.[1]))
       for (const [listedAt, dependency] of uses.length ? uses : [[]]) {
-        const name = String(dependency?.alias || subchart.name)
+        const name = String(dependency?.alias ?? metadata.name)
         const place = { prefix: `${parent.prefix}charts/${name}/`, scope: [...parent.scope, name], parent, listedAt }
-        parts.push({ ...describe(subchart.folder), ...place })
+        parts.push({ folder, metadata, ...place })
       }
     }
   }
@@ -76,20 +66,20 @@ export async function loadChart(prepared: PreparedChart): Promise<Chart> {
 }
 
 function subchartsIn(files: Files, parent: string) {
-  return [...files].flatMap(([file, bytes]) => {
+  return [...files.keys()].flatMap((file) => {
     if (!file.startsWith(parent) || !/^charts\/[^/._][^/]*\/Chart\.yaml$/.test(file.slice(parent.length))) return []
-    const metadata = parseYaml(decodeBytes(bytes))[0]?.value
     const folder = file.slice(0, -'Chart.yaml'.length)
-    return isMapping(metadata) ? { folder, name: metadata.name, version: String(metadata.version) } : []
+    const metadata = parseMetadata((name) => files.get(folder + name))
+    return metadata.name ? { folder, metadata } : []
   })
 }
 
-function homeOf(folder: string, parent: Part, parentHome?: string, dependency?: PlainMap): string | undefined {
+function homeOf(folder: string, parent: Part, parentHome?: string, dependency?: Dependency): string | undefined {
   if (parentHome === undefined) return undefined
-  const repository = String(dependency?.repository)
+  const source = dependency && localPath(dependency)
   const inCharts = path.join(parentHome, folder.slice(parent.folder.length))
   if (!folder.endsWith(`${OPENED}/`) && statSync(inCharts, { throwIfNoEntry: false })) return inCharts
-  return repository.startsWith('file://') ? path.resolve(parentHome, repository.slice('file://'.length)) : undefined
+  return source === undefined ? undefined : path.resolve(parentHome, source)
 }
 
 function openFile(name: string, files: Files, homes: ReadonlyMap<string, string | undefined>): ChartFile | undefined {
@@ -139,8 +129,7 @@ export function isTemplate(name: string): boolean {
 
 /** The line of a key in a part's Chart.yaml, or of its nearest parent there. */
 export function metadataPlace(chart: Chart, part: Part, key: FieldPath): Place | undefined {
-  const old = key[0] === 'dependencies' && valueAt(part.metadata, ['dependencies']) === undefined
-  const source = (old && chart.file(`${part.folder}requirements.yaml`)) || chart.file(`${part.folder}Chart.yaml`)
+  const source = chart.file(part.folder + (key[0] === 'dependencies' ? part.metadata.dependenciesFile : 'Chart.yaml'))
   if (!source) return undefined
   const [yaml] = parseYaml(source.text)
   const entry = prefixesOf(key)

@@ -95,7 +95,7 @@ function moved(layer: Layer, from: FieldPath, to: FieldPath): Layer {
 
 /** `import-values` copies a subchart's defaults into its parent, whose own values win. */
 function importedLayers({ parent, listedAt, scope }: Part, defaults: readonly Layer[]): Layer[] {
-  const imports = listedAt === undefined ? undefined : parent?.dependencies[listedAt]?.['import-values']
+  const imports = listedAt === undefined ? undefined : parent?.metadata.dependencies[listedAt]?.importValues
   if (!parent || !Array.isArray(imports)) return []
   const steps = (key: unknown) => String(key).split('.').filter(Boolean)
   return imports.flatMap((item) => {

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
+import { type Overlay, overlaidFiles } from '../../chart/overlay.ts'
 import { renderedOf } from '../../helm/manifest.ts'
 import type { Diagnosed } from '../../model/finding.ts'
 import { labelOf, refOf } from '../../model/kube.ts'
@@ -44,8 +46,9 @@ function rewrite(splices: readonly Splice[]): Map<Source, string> | undefined {
 }
 
 async function failures(search: Search, rewritten: ReadonlyMap<Source, string>, proposals: Proposal[]) {
-  const files = new Map(search.chart.files)
-  for (const [source, text] of rewritten) if ('path' in source) files.set(String(source.path), Buffer.from(text))
+  const changes: Overlay['files'] = new Map()
+  for (const [source, text] of rewritten) if ('path' in source) changes.set(String(source.path), Buffer.from(text))
+  const files = overlaidFiles(search.chart.files, changes)
   for (const upgrade of upgradeModes(search.snapshot)) {
     const { code, stdout } = await search.renderer.render(files, { upgrade, rewritten })
     if (code !== 0) continue
@@ -73,8 +76,7 @@ function movesOthers({ snapshot }: Search, patched: string, edited: readonly str
   )
 }
 
-async function diffOf(rewritten: ReadonlyMap<Source, string>, workspace: string): Promise<string | undefined> {
-  const { createTwoFilesPatch, FILE_HEADERS_ONLY } = await import('diff')
+function diffOf(rewritten: ReadonlyMap<Source, string>, workspace: string): string | undefined {
   const files = [...rewritten].map(([{ disk = '', text }, after]) => {
     const before = readFileSync(disk, 'utf8')
     const mark = before.slice(0, before.length - text.length)

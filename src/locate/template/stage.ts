@@ -1,7 +1,8 @@
 import path from 'node:path'
+import type { Files } from '../../chart/files.ts'
+import { overlaidFiles } from '../../chart/overlay.ts'
 import type { Leaf } from '../../model/tree.ts'
 import { type ChartFile, isTemplate, type Template, templateFiles } from '../chart/chart.ts'
-import type { Files } from '../chart/files.ts'
 import { upgradeModes } from '../renderer.ts'
 import type { Search } from '../search.ts'
 import { type Mark, markTemplate } from './marks.ts'
@@ -59,7 +60,7 @@ export function print(
   const { template, upgrade, whole, marks } = stage
   return search.once(['print', template.name, upgrade, whole, changes, [...(texts ?? [])]], async () => {
     const changed = [...(texts ?? [])].map(([name, text]) => [name, Buffer.from(text)] as const)
-    const files = texts ? new Map([...stage.files, ...changed]) : stage.files
+    const files = texts ? overlaidFiles(stage.files, new Map(changed)) : stage.files
     const { stdout, stderr } = await search.renderer.render(files, { upgrade, debug: true, changes })
     return { output: readOutput(stdout, template.name, marks), stderr }
   })

@@ -1,10 +1,9 @@
 import { join, sep } from 'node:path'
-import ignore from 'ignore'
+import { readHelmignore } from '../../chart/helmignore.ts'
 import { outputTail } from '../../system/process.ts'
-import { readText } from '../../system/text.ts'
 import { findBase } from '../git/base.ts'
 import { openGit } from '../git/repository.ts'
-import { shownPath, statOf } from '../paths.ts'
+import { shownPath } from '../paths.ts'
 import type { Reading, Setting, Settings } from '../reading.ts'
 import { readChartFile, realPathOf } from './chart-file.ts'
 import type { CtConfig } from './ct-config.ts'
@@ -55,14 +54,9 @@ function filesIn(folder: string, files: readonly string[], useHelmignore: boolea
   const inside = files
     .filter((file) => `${file}${sep}`.startsWith(`${folder}${sep}`))
     .map((file) => shownPath(folder, file))
-  const rules = join(folder, '.helmignore')
-  if (!useHelmignore || inside.length === 0 || !statOf(rules)?.isFile()) return inside
-  const ignored = ignore({ ignorecase: false }).add(
-    readText(rules)
-      .split('\n')
-      .map((line) => line.trim()),
-  )
-  return inside.filter((file) => file === '.' || !ignored.ignores(file))
+  if (!useHelmignore || inside.length === 0) return inside
+  const ignores = readHelmignore(folder)
+  return inside.filter((file) => !ignores(file, false))
 }
 
 /** Every folder that a chart uses, directly or through another. */

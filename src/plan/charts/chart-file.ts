@@ -1,8 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { isMapping } from '../../model/kube.ts'
-import { readText } from '../../system/text.ts'
-import { parseValues } from '../../system/yaml.ts'
+import { localPath, readMetadata } from '../../chart/metadata.ts'
 import { namesIn, statOf } from '../paths.ts'
 
 export interface ChartFile {
@@ -15,14 +13,13 @@ export interface ChartFile {
 
 /** What choosing charts needs of a Chart.yaml. One that cannot be read is an ordinary chart, for Helm to fail on. */
 export function readChartFile(folder: string): ChartFile {
-  const { name, type, deprecated, dependencies } = mappingIn(join(folder, 'Chart.yaml'))
-  const declared = [dependencies, mappingIn(join(folder, 'requirements.yaml')).dependencies].flat().filter(isMapping)
-  const byPath = declared.flatMap(({ repository }) => /^file:\/\/(.+)/.exec(String(repository))?.[1] ?? [])
+  const { name = basename(folder), isLibrary, isDeprecated, dependencies } = readMetadata(folder)
+  const byPath = dependencies.flatMap((dependency) => localPath(dependency) ?? [])
   const unpacked = namesIn(join(folder, 'charts')).map((inner) => join('charts', inner))
   return {
-    name: typeof name === 'string' ? name : basename(folder),
-    isLibrary: type === 'library',
-    isDeprecated: deprecated === true,
+    name,
+    isLibrary,
+    isDeprecated,
     uses: [...byPath, ...unpacked].map((path) => realPathOf(resolve(folder, path))),
   }
 }
@@ -30,9 +27,4 @@ export function readChartFile(folder: string): ChartFile {
 /** A dependency that has been deleted keeps its path, so that its deletion still selects those that use it. */
 export function realPathOf(path: string): string {
   return statOf(path) ? realpathSync(path) : path
-}
-
-function mappingIn(path: string): Record<string, unknown> {
-  const [document] = statOf(path)?.isFile() ? parseValues(readText(path)).documents : []
-  return isMapping(document) ? document : {}
 }
