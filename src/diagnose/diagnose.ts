@@ -1,3 +1,4 @@
+import { TIMING } from '../judge/timing.ts'
 import type { Diagnosed } from '../model/finding.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { type Candidate, candidatesOf } from './engine/candidates.ts'
@@ -18,12 +19,9 @@ export interface Diagnosis {
   notes: string[]
 }
 
-/** Everything is slow at first. */
-const PATIENCE_MS = 20_000
-
 function isWorthNaming(view: View, candidate: Candidate): boolean {
   const since = candidate.subject && view.observed(candidate.subject)?.firstSeenAt
-  return !isOpen(candidate) || view.now - (since ?? view.run.startedAt) >= PATIENCE_MS
+  return !isOpen(candidate) || view.now - (since ?? view.run.startedAt) >= TIMING.nameSlowAfter
 }
 
 /** A run that did not pass always says why, even when its only fault was to be ignored. */

@@ -1,3 +1,4 @@
+import { TIMING } from '../judge/timing.ts'
 import { labelOf } from '../model/kube.ts'
 import type { ObservedEvent } from '../model/snapshot.ts'
 import { shortened } from '../model/words.ts'
@@ -16,6 +17,10 @@ export function times(count: number): string {
 export function seconds(ms: number): string {
   return `${Math.max(0, Math.round(ms / 1000))} s`
 }
+
+/** For the rules' docs. */
+export const GRACE = seconds(TIMING.grace)
+export const GRACE_ON_KIND = seconds(TIMING.graceOnKind)
 
 /** On one line, and no longer than `limit`. */
 export function clip(text: string, limit = 240): string {

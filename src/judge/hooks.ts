@@ -9,11 +9,17 @@ export interface RecordedRun {
   endedAt?: number
 }
 
-const KNOWN_EVENTS = /^(?:(?:pre|post)-(?:install|upgrade|delete|rollback)|test|test-success)$/
+export const HOOK_EVENTS: readonly string[] = [
+  ...['install', 'upgrade', 'rollback', 'delete'].flatMap((step) => [`pre-${step}`, `post-${step}`]),
+  'test',
+]
+
+/** Helm still takes Helm 2's name for `test`. */
+export const isHookEvent = (name: string) => HOOK_EVENTS.includes(name) || name === 'test-success'
 
 /** One unknown event makes Helm leave the whole object out. */
 export function isDroppedHook({ hook }: Rendered): boolean {
-  return hook?.events.some((name) => !KNOWN_EVENTS.test(name)) ?? false
+  return hook?.events.some((name) => !isHookEvent(name)) ?? false
 }
 
 function runsFor(event: string, rendered: Rendered): boolean {

@@ -1,6 +1,8 @@
 // Every time and count that decides a verdict, or how soon a run stops. Times are in milliseconds.
 // Timeouts of single requests and commands are kept where they are used.
 
+const GRACE = 30_000
+
 export const TIMING = {
   /** Helm goes on within seconds of the end of a hook or a wait, if it sees it. After this long it is stalled. */
   helmStall: 30_000,
@@ -24,4 +26,42 @@ export const TIMING = {
   startedTogether: 1500,
   /** How much longer than before a container that has crashed must stay up. */
   outliveCrash: 5000,
+
+  /** How long a probable fault must last. */
+  grace: GRACE,
+  /** The same on kind, when nothing installed could fix it: on a cluster of our own nobody else can act. */
+  graceOnKind: 5000,
+  /**
+   * How far apart the first and the last failed try must be. It is just short of the grace period, since the kubelet
+   * tries a mount again after 31 s, and a ReplicaSet a pod after 41 s.
+   */
+  triesSpan: GRACE - 5000,
+  /** What a dependency does on coming up takes this long to show in another object's status. */
+  afterDependency: 15_000,
+  /** For a controller to notice a ready pod, and delete an old one. */
+  rolloutHandover: 10_000,
+  /** A scheduler that runs answers well within this. */
+  schedulerAnswer: 10_000,
+  /** The Job controller and Helm take this long to act on a failure, and Helm applies delete policies only if it does. */
+  jobVerdict: 5000,
+  /** A new attempt has recovered once it has run this many times as long as the failed one, and `plus` more. */
+  recoveredAfter: { times: 2, plus: 5000 },
+  /** Everything is slow at first, so progress lines name what is merely not ready only after this long. */
+  nameSlowAfter: 20_000,
+
+  /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
+  failures: { crash: 3, crashBesideSibling: 4, oomKill: 2, probeKill: 4, pull: 2, afterDependency: 2 },
+  /** After this many failed pulls, one has been made with a pull secret that came after the pod. */
+  pullsToSeeSecret: 4,
+  /** How many rollouts by another writer fail a release that was ready. */
+  foreignRollouts: 2,
+
+  /** Two watches tell of the same thing within this long of each other. */
+  watchSkew: 1000,
+  /** A container's start or end is seen up to this late, and a Service takes as long to route to a ready pod. */
+  seenLate: 3000,
+  /** A kill that is reported this soon after a container's start was of the run before. */
+  killOfEarlierRun: 500,
+  /** How long a stop waits for a container's log: for the last lines after its exit, and for the first after its start. */
+  logWait: { afterExit: 2000, afterStart: 3000 },
 } as const

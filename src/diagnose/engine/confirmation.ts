@@ -1,4 +1,5 @@
 import { isBlind, watchedSince } from '../../judge/gaps.ts'
+import { TIMING } from '../../judge/timing.ts'
 import { keyOf, type ObjectRef } from '../../model/kube.ts'
 import { containersOf } from '../../model/pod-spec.ts'
 import { configuredServices } from '../facts/dependencies.ts'
@@ -6,14 +7,6 @@ import { throughServices } from '../facts/services.ts'
 import type { View } from '../view.ts'
 import type { Candidate } from './candidates.ts'
 import { startingDependencies, startingDependencyBeside } from './recovery.ts'
-
-const GRACE_MS = 30_000
-/** On a cluster of our own making nobody else can act. */
-const KIND_GRACE_MS = 5000
-/** What a dependency does on coming up takes this long to show in another object's status. */
-const AFTER_HELP_MS = 15_000
-/** An attempt is seen up to this long after it began, and a Service takes as long to route to a pod that is ready. */
-const SEEN_LATE_MS = 3000
 
 function isProbed(view: View, ref: ObjectRef): boolean {
   const object = view.workload(ref)?.live?.object
@@ -46,9 +39,10 @@ function failedSinceDependencies(
   const configured = behind(workload ? configuredServices(view, workload) : [])
   return dependencies.every(({ key, finite, upAt, probed }) => {
     const since = times.filter((time) => time > upAt)
+    const isRepeated = since.length >= TIMING.failures.afterDependency
     const mayNotListen = !finite && !probed && (needed.has(key) || configured.has(key))
-    if (mayNotListen) return since.length >= 2 && since.some((time) => time > upAt + GRACE_MS)
-    return finite || needed.has(key) ? since.length >= 2 : since.some((time) => time > upAt + SEEN_LATE_MS)
+    if (mayNotListen) return isRepeated && since.some((time) => time > upAt + TIMING.grace)
+    return finite || needed.has(key) ? isRepeated : since.some((time) => time > upAt + TIMING.seenLate)
   })
 }
 
@@ -65,10 +59,10 @@ function graceElapsed(view: View, candidate: Candidate): boolean {
       failedSinceDependencies(view, candidate, certainty.times, dependencies())
     )
   }
-  const grace = view.onKind && certainty.cannotSelfHeal ? KIND_GRACE_MS : GRACE_MS
+  const grace = view.onKind && certainty.cannotSelfHeal ? TIMING.graceOnKind : TIMING.grace
   if (watchedSince(view.snapshot, certainty.since) < grace) return false
   const [latest] = dependencies()
-  return !latest || watchedSince(view.snapshot, latest.upAt) >= AFTER_HELP_MS
+  return !latest || watchedSince(view.snapshot, latest.upAt) >= TIMING.afterDependency
 }
 
 interface Confirmation {

@@ -1,6 +1,6 @@
 import { isWorkload, readinessOf, runsToCompletion } from '../../judge/readiness.ts'
-import { isKind, type KubeObject, keyOf, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
-import { hasFailedPermanently, hasSucceeded } from '../facts/crashed-containers.ts'
+import { isCustom, isKind, keyOf, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
+import { hasFailedPermanently, isDone } from '../facts/crashed-containers.ts'
 import { heldUpBy } from '../facts/waits.ts'
 import type { View, Workload } from '../view.ts'
 
@@ -11,10 +11,6 @@ interface StartingDependency {
   finite: boolean
   /** When it came up; absent while it is starting. */
   upAt?: number
-}
-
-export function isCustom(object: KubeObject): boolean {
-  return /\./.test(object.apiVersion.split('/')[0] ?? '') && !/\.k8s\.io\//.test(object.apiVersion)
 }
 
 /** Whether Helm is about to create something that the cluster does not have yet. */
@@ -30,7 +26,7 @@ function asDependency(view: View, workload: Workload): StartingDependency[] {
   if (hook?.event === 'test' || isKind(object, 'CronJob') || hasFailedPermanently(workload)) return []
   if (!live)
     return (isWorkload(object) || runsToCompletion(object)) && isImminent(view, workload) ? [{ ref, finite }] : []
-  if (finite && hasSucceeded(workload)) return [{ ref, finite, upAt: live.finishedAt ?? live.changedAt }]
+  if (finite && isDone(workload)) return [{ ref, finite, upAt: live.finishedAt ?? live.changedAt }]
   if (live.deletedAt !== undefined) return []
   const parts = isCustom(object) ? [live, ...pods] : [live]
   if (finite || parts.some((part) => readinessOf(part.object).state !== 'ready')) return [{ ref, finite }]

@@ -1,5 +1,6 @@
-import { type NamedObject, splitHelmError } from '../../helm/errors/parse.ts'
+import { isFromLookup, type NamedObject, splitHelmError } from '../../helm/errors/parse.ts'
 import { parseTemplateError, parseYamlError } from '../../helm/errors/template.ts'
+import { TIMING } from '../../judge/timing.ts'
 import { conditionOf, isKind, type KubeObject, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
 import { containersOf } from '../../model/pod-spec.ts'
 import type { Observed, ObservedEvent, Rendered } from '../../model/snapshot.ts'
@@ -7,7 +8,7 @@ import { type Admission, parseAdmission } from '../parsers/admission.ts'
 import { parseQuantity } from '../parsers/quantity.ts'
 import type { Certainty } from '../rule.ts'
 import type { View, Workload } from '../view.ts'
-import { nameOf } from '../words.ts'
+import { GRACE, nameOf } from '../words.ts'
 import { abridge, helmFailureOf, helmLine } from './helm-failure.ts'
 import { amountOf } from './resources.ts'
 import type { Tries } from './self-healing.ts'
@@ -49,7 +50,7 @@ function helmRejections(view: View): Rejection[] {
   const failure = helmFailureOf(view)
   if (!failure || failure.command === 'prepare' || parseYamlError(failure.text)) return []
   // A chart's own message may say anything, but what `lookup` was told is the API server's.
-  if (parseTemplateError(failure.text) && !failure.text.includes('error calling lookup')) return []
+  if (parseTemplateError(failure.text) && !isFromLookup(failure.text)) return []
   const { hookTemplate } = failure
   const pool = view.snapshot.rendered.filter(({ role, template }) =>
     hookTemplate ? template === hookTemplate : role !== 'hook',
@@ -76,9 +77,6 @@ function helmRejections(view: View): Rejection[] {
     }
   })
 }
-
-/** An event and the pod that it is about reach us on different watches. */
-const SKEW_MS = 1000
 
 const isFailure = ({ reason }: ObservedEvent) => reason === 'FailedCreate' || reason === 'ReplicaSetCreateError'
 
@@ -111,7 +109,7 @@ function standingAnswer(view: View, workload: Workload, { object }: Observed): s
   }
   if (!last) return undefined
   const pods = workload.members.filter((member) => isKind(member.object, 'Pod'))
-  const isLater = ({ firstSeenAt }: Observed) => firstSeenAt >= last.lastSeenAt - SKEW_MS
+  const isLater = ({ firstSeenAt }: Observed) => firstSeenAt >= last.lastSeenAt - TIMING.watchSkew
   if (isKind(object, 'StatefulSet')) {
     const [, name] = /\bPod (\S+) in StatefulSet /.exec(last.message) ?? []
     const isMade = pods.some(
@@ -173,8 +171,7 @@ export function rejectionCertainty({ since }: Rejection, cannotSelfHeal: boolean
   return since === undefined ? { class: 'certain' } : { class: 'probable', since, cannotSelfHeal }
 }
 
-export const REJECTION_STOPS =
-  'At once when Helm is refused. When a controller is, after 30 s of the same answer, unless the cluster shows it to be out of date.'
+export const REJECTION_STOPS = `At once when Helm is refused. When a controller is, after ${GRACE} of the same answer, unless the cluster shows it to be out of date.`
 
 /** A request above a limit that the chart never set: a LimitRange put its default there, and the pod became invalid. */
 export function defaultedLimitOf({ message, object }: Rejection) {

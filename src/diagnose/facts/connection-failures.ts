@@ -1,5 +1,6 @@
 import { type Endpoint, endpointIn, type Trouble, troubleIn } from '../parsers/logs/connection.ts'
 import type { Certainty } from '../rule.ts'
+import { WAIT_COMMANDS } from '../vendors.ts'
 import type { View } from '../view.ts'
 import { settingsOf } from './container-config.ts'
 import { describeCrash, describeUnready } from './container-evidence.ts'
@@ -18,12 +19,6 @@ export interface ConnectionFailure extends Endpoint {
   details: ReturnType<typeof describeCrash>
   certainty: Certainty
 }
-
-const WAIT_COMMANDS = [
-  /\b(?:nc|ncat)(?: -w ?\d+| -[a-z]+\d*)* (?<host>[a-z][\w.-]*) (?<port>\d+)/,
-  /\/dev\/tcp\/(?<host>[a-z][\w.-]*)\/(?<port>\d+)/,
-  /\b(?:nslookup|getent hosts|(?:pg_isready|redis-cli|mysqladmin|psql|mysql)\b[^;\n]*? (?:-h|--host)) ?=?(?<host>[a-z][\w.-]*)/,
-]
 
 /** The condition of an `until` or `while !` loop in a container's command. */
 export function waitLoopOf({

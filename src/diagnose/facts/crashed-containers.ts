@@ -1,4 +1,5 @@
-import { readinessOf } from '../../judge/readiness.ts'
+import { hasSucceeded, readinessOf } from '../../judge/readiness.ts'
+import { TIMING } from '../../judge/timing.ts'
 import { type ContainerStatus, conditionOf, isKind, keyOf } from '../../model/kube.ts'
 import type { ContainerRun } from '../../model/snapshot.ts'
 import { troubleIn } from '../parsers/logs/connection.ts'
@@ -25,11 +26,6 @@ export interface CrashedContainer extends PodContainer {
   awaitsLog: boolean
 }
 
-/** How long after an exit its last lines are waited for. */
-const LOG_WAIT_MS = 2000
-/** The Job controller and Helm take this long to act on a failure, and Helm applies delete policies only if it does. */
-const VERDICT_WAIT_MS = 5000
-
 const readings = () => new Map<ContainerRun, LogReading>()
 
 export function logOf(view: View, run: ContainerRun | undefined): LogReading {
@@ -54,11 +50,10 @@ export function hasFailedPermanently({ finite, hook, live }: Workload): boolean 
   return finite && (hook?.phase === 'failed' || (live !== undefined && readinessOf(live.object).state === 'failed'))
 }
 
-export function hasSucceeded({ finite, hook, live }: Workload): boolean {
+/** Whether a Job or Pod has nothing left to run: it has succeeded, or is suspended. */
+export function isDone({ finite, hook, live }: Workload): boolean {
   if (!finite || !live) return false
-  if (hook?.phase === 'succeeded') return true
-  const { object } = live
-  return isKind(object, 'Pod') ? object.status?.phase === 'Succeeded' : readinessOf(object).state === 'ready'
+  return hook?.phase === 'succeeded' || hasSucceeded(live.object) || readinessOf(live.object).reason === 'Suspended'
 }
 
 type Attempt = { container: PodContainer; run: EndedRun }
@@ -127,10 +122,13 @@ function failureOf(view: View, group: PodContainer[]): CrashedContainer[] {
 
   const disturbed = isDisturbed(view, container)
   const isPermanent =
-    hasFailedPermanently(workload) || (hasNoRetry(container) && view.now - run.exit.seenAt > VERDICT_WAIT_MS)
-  const retry = group.flatMap(({ runs }) => runs).findLast((it) => !it.exit && it.firstSeenAt >= run.exit.seenAt - 1000)
+    hasFailedPermanently(workload) || (hasNoRetry(container) && view.now - run.exit.seenAt > TIMING.jobVerdict)
+  const retry = group
+    .flatMap(({ runs }) => runs)
+    .findLast((it) => !it.exit && it.firstSeenAt >= run.exit.seenAt - TIMING.watchSkew)
   if (retry && !disturbed && !isPermanent) {
-    const outlived = view.now - retry.firstSeenAt > 2 * (run.exit.ranMs ?? 0) + 5000
+    const { times, plus } = TIMING.recoveredAfter
+    const outlived = view.now - retry.firstSeenAt > times * (run.exit.ranMs ?? 0) + plus
     // Without a probe a container counts as ready between any two crashes.
     const recovered = !mayEnd && status?.ready && (attempts.length < 2 || view.snapshot.readyAt !== undefined)
     if (outlived || recovered) return []
@@ -144,14 +142,14 @@ function failureOf(view: View, group: PodContainer[]): CrashedContainer[] {
       attempts: Math.max(attempts.length, run.attempt + 1),
       final: isPermanent ? 'permanent' : disturbed ? 'once-ready' : undefined,
       retrying: retry !== undefined,
-      awaitsLog: ['pending', 'unread'].includes(run.log.state) && view.now - run.exit.seenAt < LOG_WAIT_MS,
+      awaitsLog: ['pending', 'unread'].includes(run.log.state) && view.now - run.exit.seenAt < TIMING.logWait.afterExit,
     },
   ]
 }
 
 function readCrashes(view: View): CrashedContainer[] {
   const groups = Map.groupBy(
-    podContainers(view).filter(({ workload, runs }) => runs.some(({ exit }) => exit) && !hasSucceeded(workload)),
+    podContainers(view).filter(({ workload, runs }) => runs.some(({ exit }) => exit) && !isDone(workload)),
     ({ workload, pod, spec }) => {
       const isReplaced = workload.finite || pod.object.status?.phase === 'Failed'
       return `${isReplaced ? keyOf(workload.ref) : pod.object.metadata.uid}/${spec.name}`
@@ -200,13 +198,17 @@ export function siblingsNeeded({ pod, spec, log }: CrashedContainer): ContainerS
  * Certain when no attempt can follow or the release had been ready, and otherwise confirmed at `needed` identical failures.
  * When a sibling became ready is not known, so a container that may need one gets an attempt more.
  */
-export function crashCertainty(failure: CrashedContainer, needed = 3, cannotSelfHeal = false): Certainty {
+export function crashCertainty(
+  failure: CrashedContainer,
+  needed: number = TIMING.failures.crash,
+  cannotSelfHeal = false,
+): Certainty {
   if (failure.final) return { class: 'certain' }
   const mayNeedSibling = !cannotSelfHeal && siblingsNeeded(failure).length > 0
   return {
     class: 'probable',
     times: failure.alike,
-    needed: mayNeedSibling ? Math.max(needed, 4) : needed,
+    needed: mayNeedSibling ? Math.max(needed, TIMING.failures.crashBesideSibling) : needed,
     cannotSelfHeal,
   }
 }

@@ -1,3 +1,4 @@
+import { TIMING } from '../../judge/timing.ts'
 import { podSpecOf } from '../../model/pod-spec.ts'
 import { runtimeReason } from '../parsers/kubelet.ts'
 import type { Suspicion } from '../rule.ts'
@@ -9,9 +10,6 @@ import { containerField, podField, targetOf } from './fields.ts'
 
 type KubeletKill = Pick<Suspicion, 'title' | 'fix' | 'targets'> & Partial<Suspicion>
 
-/** A run's length is known to the second, and its end is seen a moment late. */
-const SLACK_MS = 3000
-
 function postStartFailure(view: View, failure: CrashedContainer): KubeletKill | undefined {
   const { pod, spec, status, workload, run } = failure
   const waiting = status?.state?.waiting
@@ -22,7 +20,7 @@ function postStartFailure(view: View, failure: CrashedContainer): KubeletKill | 
     .eventsOf(pod.object)
     .findLast(
       ({ reason, container, lastSeenAt }) =>
-        reason === 'FailedPostStartHook' && container === spec.name && lastSeenAt >= startedAt - SLACK_MS,
+        reason === 'FailedPostStartHook' && container === spec.name && lastSeenAt >= startedAt - TIMING.seenLate,
     )
   if (!event && !words) return undefined
   const why = words && runtimeReason(words).replace(/^.{0,2000}? failed - error: /s, '')

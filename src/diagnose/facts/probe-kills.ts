@@ -1,3 +1,4 @@
+import { TIMING } from '../../judge/timing.ts'
 import type { View } from '../view.ts'
 import type { CrashedContainer } from './crashed-containers.ts'
 import { allowanceMs, type ProbeKind } from './probes.ts'
@@ -12,7 +13,7 @@ export function probeKillOf(view: View, { pod, spec, run }: CrashedContainer): P
   const events = view.eventsOf(pod.object)
   const kill = events.findLast(({ container, message }) => container === spec.name && KILLING.test(message))
   // A process that shuts down cleanly ends with any code, so then the event has to be from this run.
-  if (kill && (bySignal || kill.lastSeenAt > run.firstSeenAt + 500)) {
+  if (kill && (bySignal || kill.lastSeenAt > run.firstSeenAt + TIMING.killOfEarlierRun)) {
     return kill.message.includes('liveness') ? 'liveness' : 'startup'
   }
   if (!bySignal || events.length > 0) return undefined

@@ -23,7 +23,7 @@ const DENIAL =
 /** How a controller ends after it has logged denials for a while. */
 const AFTERMATH = /cache|sync|timed out|deadline|leader|forbidden|\b403\b/i
 
-function denialIn(line: string): Denial | undefined {
+export function denialIn(line: string): Denial | undefined {
   const plain = line.replace(/\\+"/g, '"')
   const [text, home = '', name = '', verb = '', resource = '', group = '', namespace] = DENIAL.exec(plain) ?? []
   return text ? { line: text, serviceAccount: { name, namespace: home }, verb, resource, group, namespace } : undefined

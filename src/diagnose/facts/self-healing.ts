@@ -1,18 +1,18 @@
 import { readinessOf } from '../../judge/readiness.ts'
-import { isKind, type KubeObject, keyOf, labelOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
+import { TIMING } from '../../judge/timing.ts'
+import { isCustom, isKind, type KubeObject, keyOf, labelOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
 import { podSpecOf } from '../../model/pod-spec.ts'
 import { leavesOf } from '../../model/tree.ts'
-import { isCustom, startingDependencies } from '../engine/recovery.ts'
+import { startingDependencies } from '../engine/recovery.ts'
+import { ISSUING_ANNOTATION, PASSIVE_KINDS, SYSTEM_NAMESPACES, WATCHING_ANNOTATION } from '../vendors.ts'
 import type { View, Workload } from '../view.ts'
 import { itemsOf, type Role, roleRefOf } from './rbac.ts'
 import { holdsRoom } from './resources.ts'
 
-/** Kinds that only configure something that runs already, and never make an object. */
-const PASSIVE =
-  /^(?:ServiceMonitor|PodMonitor|PrometheusRule|Probe|VMServiceScrape|GrafanaDashboard|VirtualService|DestinationRule|IngressRoute|Middleware|CiliumNetworkPolicy)$/
-
 const activeResources = (view: View) =>
-  view.snapshot.rendered.map(({ object }) => object).filter((object) => isCustom(object) && !PASSIVE.test(object.kind))
+  view.snapshot.rendered
+    .map(({ object }) => object)
+    .filter((object) => isCustom(object) && !PASSIVE_KINDS.has(object.kind))
 
 const READS = new Set(['get', 'list', 'watch'])
 
@@ -73,9 +73,8 @@ function readMentions(view: View): Map<unknown, KubeObject> {
   const objects = view.snapshot.rendered.map(({ object }) => object)
   const annotated = objects.flatMap((object) =>
     Object.entries(object.metadata.annotations ?? {}).flatMap(([key, value]) => {
-      if (/reload|checksum|helm\.sh\//i.test(key)) return []
-      // cert-manager issues the certificates that such an Ingress lists.
-      const issued = /cert-manager\.io\/|tls-acme/.test(key) ? leavesOf(valueAt(object, ['spec', 'tls'])) : []
+      if (WATCHING_ANNOTATION.test(key)) return []
+      const issued = ISSUING_ANNOTATION.test(key) ? leavesOf(valueAt(object, ['spec', 'tls'])) : []
       return [value, ...issued.map((leaf) => leaf.value)].map((name) => [name, object] as const)
     }),
   )
@@ -102,9 +101,6 @@ export interface Tries {
   lastSeenAt: number
 }
 
-/** Just short of the 30 s that a fault must last: the kubelet tries a mount again after 31 s, a ReplicaSet after 41 s. */
-const LONG_ENOUGH_MS = 25_000
-
 /** Tries come ever further apart, so the last one may be from before a part of the release came up and fixed it. */
 export function recoveryByDependency(
   view: View,
@@ -124,18 +120,15 @@ export function recoveryByRetry(
   tries: Tries | undefined,
 ): string | undefined {
   if (!tries || view.run.operation === 'diagnose') return undefined
-  const isEarly = tries.lastSeenAt - tries.firstSeenAt < LONG_ENOUGH_MS
+  const isEarly = tries.lastSeenAt - tries.firstSeenAt < TIMING.triesSpan
   return isEarly ? 'it is about to be tried again' : recoveryByDependency(view, subject, tries.lastSeenAt)
 }
 
 /** A pod that is not the release's may end by itself, or with a run beside this one. */
 export function mayLeave({ run }: View, { metadata }: KubeObject): boolean {
-  const isTenant = ![run.namespace, 'kube-system', 'local-path-storage'].includes(metadata.namespace ?? '')
+  const isTenant = ![run.namespace, ...SYSTEM_NAMESPACES].includes(metadata.namespace ?? '')
   return isTenant || Boolean(metadata.ownerReferences?.some(({ kind }) => kind === 'Job'))
 }
-
-/** For the controller to notice a ready pod, and delete an old one. */
-const HANDOVER_MS = 10_000
 
 /** A rolling update gives up an old pod, and what it holds, once a new one is ready. */
 export function recoveryByRollout(view: View, workload: Workload | undefined): string | undefined {
@@ -143,7 +136,7 @@ export function recoveryByRollout(view: View, workload: Workload | undefined): s
   const minReadyMs = Number(valueAt(workload.object, ['spec', 'minReadySeconds']) ?? 0) * 1000
   const isStarting = workload.pods.some(({ object, readySince, changedAt }) => {
     const { state } = readinessOf(object)
-    const isFresh = state === 'ready' && view.now - (readySince ?? changedAt) < minReadyMs + HANDOVER_MS
+    const isFresh = state === 'ready' && view.now - (readySince ?? changedAt) < minReadyMs + TIMING.rolloutHandover
     return object.spec?.nodeName && (state === 'progressing' || isFresh)
   })
   return isStarting ? 'an old pod will make room once a new one is ready' : undefined

@@ -2,7 +2,7 @@ import type { ContainerRun } from '../../model/snapshot.ts'
 import type { LogReading } from '../parsers/logs/decisive.ts'
 import type { View } from '../view.ts'
 import { type PodContainer, podContainers } from './containers.ts'
-import { crashedContainers, hasSucceeded, logOf, wasCutShort } from './crashed-containers.ts'
+import { crashedContainers, isDone, logOf, wasCutShort } from './crashed-containers.ts'
 
 /** A container that runs, and is waited for: to become ready, or to end. It may only be slow. */
 export interface UnreadyContainer extends PodContainer {
@@ -15,7 +15,7 @@ function readUnready(view: View): UnreadyContainer[] {
   const stuck = podContainers(view).flatMap((container) => {
     const { workload, role, status, runs } = container
     const run = runs.at(-1)
-    if (!run || failing.has(runs) || hasSucceeded(workload)) return []
+    if (!run || failing.has(runs) || isDone(workload)) return []
     const mustEnd = role === 'init' || (role === 'main' && workload.finite)
     // Helm removes a hook when it gives up on it, and so does the Job's own deadline.
     const isRunning = run.exit ? workload.finite && wasCutShort(container, run) : true

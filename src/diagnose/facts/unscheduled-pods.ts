@@ -3,8 +3,9 @@ import { conditionOf, isKind, type Pod, valueAt } from '../../model/kube.ts'
 import { plural } from '../../model/words.ts'
 import { type Obstacle, parseSchedulerMessage, type SchedulerReason } from '../parsers/scheduler.ts'
 import type { Suspicion } from '../rule.ts'
+import { SCALE_UP_EVENTS } from '../vendors.ts'
 import type { ObservedPod, View, Workload } from '../view.ts'
-import { clip, nameOf } from '../words.ts'
+import { clip, GRACE, GRACE_ON_KIND, nameOf } from '../words.ts'
 import { eligibleNodes, isSelected, untoleratedTaints } from './nodes.ts'
 import { pendingPods } from './pending-pods.ts'
 import { earlierPods, isBeyondRelease, mayLeave, recoveryByRollout } from './self-healing.ts'
@@ -68,10 +69,10 @@ export function unscheduledFor(view: View, ...obstacles: Obstacle[]): Unschedule
 function isScalingUp(view: View, pod: Pod): boolean | undefined {
   const last = view
     .eventsOf(pod)
-    .filter(({ reason }) => /^(?:TriggeredScaleUp|Nominated|NotTriggerScaleUp|FailedScaleUp)$/.test(reason))
+    .filter(({ reason }) => SCALE_UP_EVENTS.has(reason))
     .sort((a, b) => a.lastSeenAt - b.lastSeenAt)
     .at(-1)
-  return last && /^(?:Triggered|Nominated)/.test(last.reason)
+  return last && SCALE_UP_EVENTS.get(last.reason)
 }
 
 const isNodeComing = (view: View) => unscheduledPods(view).some(({ pod }) => isScalingUp(view, pod))
@@ -150,5 +151,4 @@ export function surgeFix(
   }
 }
 
-export const SCHEDULING_STOPS =
-  'After 30 s, unless an autoscaler has reacted or a pod in the way is leaving. On kind after 5 s, if nothing installed could fix it.'
+export const SCHEDULING_STOPS = `After ${GRACE}, unless an autoscaler has reacted or a pod in the way is leaving. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it.`

@@ -100,3 +100,31 @@ export function parseUnservedKinds(text: string): UnservedKind[] {
   const matches = text.matchAll(/no matches for kind "([^"]{1,200})" in version "([^"]{0,300})"/g)
   return Array.from(matches, ([, kind = '', apiVersion = '']) => ({ apiVersion, kind }))
 }
+
+/** Whether the error is about the manifest of the installed revision, and not about the new one. */
+export function isAboutInstalledRevision(text: string): boolean {
+  return text.includes('current release manifest')
+}
+
+/** Whether the request was of Helm's storage driver, for a release record. */
+export function isAboutRecord(message: string): boolean {
+  return /^(?:query|create|list|update|get): |sh\.helm\.release/.test(message)
+}
+
+/** Whether the request was a template's `lookup`. */
+export function isFromLookup(message: string): boolean {
+  return message.includes('error calling lookup')
+}
+
+export function isAlreadyExists(message: string): boolean {
+  return message.endsWith('already exists')
+}
+
+/** Helm's output from its first error on, or all of it when it has none. */
+export function fromFirstError(output: string): string {
+  return output.slice(Math.max(0, output.search(/^Error: /m)))
+}
+
+export function withoutErrorPrefix(line: string): string {
+  return line.replace(/^Error: (?:[A-Z ]+: )?/, '')
+}

@@ -86,3 +86,12 @@ export function parseSchemaError(text: string): SchemaError | undefined {
       .map(({ chart, lines }) => ({ chart, message: lines.join(' ') })),
   }
 }
+
+export function wantsString({ message }: SchemaViolation): boolean {
+  return /^got (?:number|boolean), want string|Expected: string, given: (?:integer|number|boolean)/.test(message)
+}
+
+/** The subchart whose values are not a map. Helm requires that with or without a schema. */
+export function parseSubchartMismatch(text: string): string | undefined {
+  return /^(?:chart dependencies processing failed: )?type mismatch on ([\w-]+): /.exec(text)?.[1]
+}

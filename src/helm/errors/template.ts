@@ -41,6 +41,39 @@ export function parseTemplateError(text: string): TemplateError | undefined {
   }
 }
 
+const TEMPLATE_MISTAKES = [
+  ['unknown-function', /^function "(\w+)" not defined/],
+  ['unclosed-block', /^unexpected EOF/],
+  ['stray-action', /^unexpected (?:\{\{|<)(end|else)/],
+  ['dash-in-key', /^bad character U\+002D/],
+  ['undefined-variable', /^undefined variable "(\S+)"/],
+  ['undefined-template', /^(?:no )?template "([^"]+)"/],
+  ['root-out-of-scope', /^can't evaluate field (Values|Release|Chart|Capabilities|Files|Template)\b/],
+  ['root-not-passed', /^nil pointer evaluating interface \{\}\.(?:Values|Release|Chart)\b/],
+  ['not-a-map', /^can't evaluate field (\w+)/],
+  ['not-iterable', /^range can't iterate/],
+  ['not-a-string', /expected string; got (?:float64|int|bool)/],
+  ['unset-argument', /invalid value; expected|expected string; got interface/],
+  ['mixed-comparison', /incompatible types for comparison/],
+] as const
+
+export type TemplateMistake = (typeof TEMPLATE_MISTAKES)[number][0]
+
+/** What the message of a `TemplateError` says is wrong, with the function, field or template that it names. */
+export function templateMistakeIn(message: string): { type: TemplateMistake; name: string } | undefined {
+  const [type, pattern] = TEMPLATE_MISTAKES.find(([, it]) => it.test(message)) ?? []
+  return type && { type, name: pattern?.exec(message)?.[1] ?? '' }
+}
+
+/** The field that was read from a value that is not set. */
+export function nilFieldIn(message: string): string | undefined {
+  return /^nil pointer evaluating interface \{\}\.(\w+)/.exec(message)?.[1]
+}
+
+export function isForbiddenLookup({ message }: TemplateError): boolean {
+  return /^error calling lookup: .* is forbidden/.test(message)
+}
+
 export interface YamlError {
   /** `template`: the line counts within one rendered document. `file`: it is a line of the file. */
   source: 'template' | 'file'
@@ -79,4 +112,23 @@ export function parseYamlError(text: string): YamlError | undefined {
     line: line ? Number(line[1]) : undefined,
     message: reason.slice(line?.[0].length ?? 0).trim(),
   }
+}
+
+const YAML_MISTAKES = [
+  ['bad-character', /cannot start any token/],
+  ['open-quote', /end of stream|document indicator/],
+  ['anchor', /unknown anchor|alphabetic or numeric/],
+  ['escape', /unknown escape/],
+  ['annotation-type', /metadata\.annotations/],
+  ['not-a-map', /cannot unmarshal/],
+  ['map-as-key', /invalid map key/],
+] as const
+
+export function yamlMistakeIn({ message }: YamlError): (typeof YAML_MISTAKES)[number][0] | undefined {
+  return YAML_MISTAKES.find(([, pattern]) => pattern.test(message))?.[0]
+}
+
+/** Whether the file that does not parse was given with `--values`, and is not the chart's own. */
+export function isAboutUserValues(text: string): boolean {
+  return text.startsWith('failed to parse')
 }

@@ -1,3 +1,4 @@
+import { fromFirstError, withoutErrorPrefix } from '../../helm/errors/parse.ts'
 import type { Location } from '../../model/finding.ts'
 import type { Problem, RunOutcome, RunReport } from '../../model/report.ts'
 import { focusOf } from '../evidence/focus.ts'
@@ -65,10 +66,10 @@ export function outputTail(screen: Screen, { report, snapshot }: RunOutcome): st
     100_000,
   )
   const isNew = (lines: readonly string[]) =>
-    lines.some((line) => !quoted.includes(oneLine(line.replace(/^Error: (?:[A-Z ]+: )?/, ''), 200).replace(/…$/, '')))
+    lines.some((line) => !quoted.includes(oneLine(withoutErrorPrefix(line), 200).replace(/…$/, '')))
   const log = logsOf(focusOf(report, snapshot)).find(({ failing, ofCause }) => failing && ofCause)
   const helm = helmWordsOf(snapshot).findLast(({ failed }) => failed)
-  const error = boundedLines(helm?.text.slice(Math.max(0, helm.text.search(/^Error: /m))) ?? '', 15, 600)
+  const error = boundedLines(fromFirstError(helm?.text ?? ''), 15, 600)
   return [
     ...(log && isNew(log.lines.slice(-3))
       ? quote(screen, log.caption, boundedLines(log.lines.slice(-10), 15, 300))

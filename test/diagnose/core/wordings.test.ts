@@ -1,7 +1,8 @@
 // Recorded snapshots, each edited as its test says. The replaced texts follow each program's source or format.
+
 import { describe, expect, it } from 'vitest'
 import { lastSnapshot } from '../../support/recordings.ts'
-import { errorsOf, reworded, runsOf, withContainer, withLog } from './snapshots.ts'
+import { errorsOf, live, reworded, runsOf, withContainer, withLog } from './snapshots.ts'
 
 function expectFinding(snapshot, rule, says, field = undefined) {
   const [finding] = errorsOf(snapshot)
@@ -227,13 +228,13 @@ describe('a hook that is too early', () => {
     ['until nc -z demo-pg 5432; do sleep 2; done &', false],
     ['until nc -z demo-pg 5432; do [ $((i += 1)) = 5 ] && break; done', false],
     ['if [ -e /old ]; then until nc -z demo-pg 5432; do sleep 2; done; fi; sleep 20', false],
-  ])('for a Service is certain only in an endless loop: %s', (script, isCertain) => {
-    const snapshot = withContainer(lastSnapshot('hook-waits-for-chart-database'), 'demo-migrate', {
+  ])('for a Service stops a run only in a loop that seems endless, and never at once: %s', (script, isEndless) => {
+    const snapshot = withContainer(live('hook-waits-for-chart-database'), 'demo-migrate', {
       command: ['sh', '-c', script],
     })
-    expect(errorsOf({ ...snapshot, ending: undefined }).map(({ rule }) => rule)).toEqual(
-      isCertain ? ['hook-ordering'] : [],
-    )
+    const [{ firstSeenAt }] = runsOf(snapshot, 'demo-migrate')
+    const rulesAfter = (ms) => errorsOf({ ...snapshot, now: firstSeenAt + ms }).map(({ rule }) => rule)
+    expect([rulesAfter(29_000), rulesAfter(30_000)]).toEqual([[], isEndless ? ['hook-ordering'] : []])
   })
 })
 

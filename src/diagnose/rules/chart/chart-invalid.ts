@@ -1,5 +1,5 @@
+import { parseMetadataError, parseNotInstallable } from '../../../helm/errors/chart.ts'
 import { parseSchemaError } from '../../../helm/errors/schema.ts'
-import { parseYamlError, splitSubcharts } from '../../../helm/errors/template.ts'
 import type { Target } from '../../../model/finding.ts'
 import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
@@ -16,34 +16,32 @@ const FIELD_FIXES: Readonly<Record<string, string>> = {
 }
 
 function metadataFault(view: View, text: string): Fault | undefined {
-  const { folder, rest } = splitSubcharts(text)
+  const error = parseMetadataError(text)
+  if (!error) return undefined
+  const { folder } = error
   const file = `${folder}Chart.yaml`
   const at = (...path: (string | number)[]): Target[] => [
     folder || !path[0] ? { kind: 'file', file } : { kind: 'chart-key', path },
   ]
-  const yaml = parseYamlError(text)
-  if (yaml && /(?:Chart|requirements)\.(?:yaml|lock)$/.test(yaml.file)) {
-    const [, key] = /struct field \w*\.(\w+)/.exec(yaml.message) ?? []
+  if (error.type === 'yaml') {
+    const { key, line } = error
     return {
-      title: `${yaml.file} cannot be read${yaml.line ? ` at line ${yaml.line}` : ''}: ${clip(yaml.message)}`,
+      title: `${error.file} cannot be read${line ? ` at line ${line}` : ''}: ${clip(error.message)}`,
       fix: key ? `Give "${key}" the form that Helm expects.` : 'Correct the YAML. Quote text that holds a colon.',
-      targets: key ? at(key) : [{ kind: 'file', file: yaml.file, line: yaml.line }],
+      targets: key ? at(key) : [{ kind: 'file', file: error.file, line }],
     }
   }
-  if (/^(?:Chart\.yaml file is missing|unable to detect chart at )/.test(rest)) {
+  if (error.type === 'no-chart') {
     const fix = folder ? `Remove ${folder}, or make it a chart.` : 'Point `chart` at the folder that holds Chart.yaml.'
     return { title: `${folder || view.run.chart.display} is not a chart: it has no Chart.yaml`, fix, targets: [] }
   }
-  const [, problem] = /^(?:validation: |invalid chart \(\w+ ?\w*\): )(.*)/.exec(rest) ?? []
-  const isUnsupported = /^(?:unsupported chart version|invalid chart apiVersion)/.test(rest)
-  if (!problem && !isUnsupported) return undefined
-  const [, field = 'apiVersion'] = /^chart\.metadata\.(\w+)/.exec(problem ?? '') ?? []
-  const title = `${file} is invalid: ${clip(problem?.replace('chart.metadata.', '') ?? 'this Helm does not know its apiVersion')}`
-  const [, dependency] = /dependenc[^"]{0,60}"([^"]*)"/.exec(problem ?? '') ?? []
-  if (dependency === undefined) {
-    const isKnown = isUnsupported || problem?.startsWith('chart.metadata.')
-    return { title, fix: (isKnown && FIELD_FIXES[field]) || 'Correct that entry.', targets: isKnown ? at(field) : at() }
-  }
+  const { message, key, dependency } =
+    error.type === 'invalid'
+      ? error
+      : { message: 'this Helm does not know its apiVersion', key: 'apiVersion', dependency: undefined }
+  const title = `${file} is invalid: ${clip(message)}`
+  if (dependency === undefined)
+    return { title, fix: FIELD_FIXES[key ?? ''] ?? 'Correct that entry.', targets: key ? at(key) : at() }
   const index = view.run.chart.dependencies.findLastIndex(({ name, alias }) => [name, alias].includes(dependency))
   const fix = 'Give each dependency a name or alias of its own, of letters, digits, "-" and "_".'
   return { title, fix, targets: index < 0 ? at('dependencies') : at('dependencies', index) }
@@ -51,16 +49,16 @@ function metadataFault(view: View, text: string): Fault | undefined {
 
 function installFault(view: View, text: string): Fault | undefined {
   const { name } = view.run.chart
-  if (/^\w+ charts are not installable/.test(text)) {
+  const error = parseNotInstallable(text)
+  if (error?.type === 'library') {
     return {
       title: `Chart ${name} is a library chart, which cannot be installed`,
       fix: 'Test it through a chart that depends on it, or set type to application.',
       targets: [{ kind: 'chart-key', path: ['type'] }],
     }
   }
-  const [, range, version] =
-    /^chart requires kubeVersion: (.{1,200}?) which is incompatible with Kubernetes (\S+)/.exec(text) ?? []
-  if (range && version) {
+  if (error?.type === 'kube-version') {
+    const { range, version } = error
     const other = view.onKind ? 'set `kubernetes-version` to one in that range' : 'use a cluster in that range'
     // Providers add a suffix, as in v1.30.2-eks-1, which makes the version a pre-release.
     const needsSuffix = version.includes('-') && !range.includes('-0')
@@ -72,7 +70,7 @@ function installFault(view: View, text: string): Fault | undefined {
       targets: [{ kind: 'chart-key', path: ['kubeVersion'] }],
     }
   }
-  if (/^(?:release name is invalid|(?:release name check failed: )?release name "[^"]*": invalid)/.test(text)) {
+  if (error?.type === 'release-name') {
     return {
       title: `"${view.run.release}" is not a valid release name`,
       fix: 'Set `release` to at most 53 lower-case letters, digits, "-" and ".".',

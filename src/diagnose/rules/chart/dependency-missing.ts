@@ -1,3 +1,4 @@
+import { type DependencyError, parseDependencyError, parseStaleLock } from '../../../helm/errors/chart.ts'
 import { pathArg, shellCommand } from '../../../model/commands.ts'
 import type { ChartFacts } from '../../../model/snapshot.ts'
 import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
@@ -7,7 +8,6 @@ import { clip } from '../../words.ts'
 type Dependency = ChartFacts['dependencies'][number]
 
 interface Wording {
-  pattern: RegExp
   /** The key of the dependency that is to blame. */
   key: 'name' | 'version' | 'repository'
   why(dependency: Dependency): string
@@ -16,15 +16,13 @@ interface Wording {
 
 const from = ({ repository }: Dependency) => repository || 'charts/'
 
-const WORDINGS: readonly Wording[] = [
-  {
-    pattern: /found in Chart\.yaml, but missing in charts\/ directory/,
+const WORDINGS: Record<DependencyError['type'], Wording> = {
+  'not-vendored': {
     key: 'name',
     why: () => 'is listed in Chart.yaml, but is not in charts/',
     fix: 'Give it a repository, or put it in charts/, and see that .helmignore does not leave it out.',
   },
-  {
-    pattern: /directory \S{1,1000} not found/,
+  'no-folder': {
     key: 'repository',
     why: ({ repository }) =>
       repository
@@ -32,33 +30,27 @@ const WORDINGS: readonly Wording[] = [
         : 'is not in charts/, and has no repository',
     fix: "Put it in charts/, or give the repository where it is. A file:// path starts from this chart's folder.",
   },
-  {
-    pattern:
-      /can't get a valid version|does not (?:satisfy|match) the constraint|version\/constraint|matching provided version|: not found/,
+  'no-version': {
     key: 'version',
     why: (dependency) => `has no version ${dependency.version} in ${from(dependency)}`,
     fix: 'Ask for a version that is there.',
   },
-  {
-    pattern: /chart not found in repo|not found in \S{1,300} (?:index|repository)/,
+  'no-chart': {
     key: 'name',
     why: (dependency) => `is not in ${from(dependency)}`,
     fix: "Check the chart's name and repository.",
   },
-  {
-    pattern: /no repository definition for|no cached repo/,
+  'no-repository': {
     key: 'repository',
     why: ({ repository }) => `comes from the repository ${repository}, which Helm does not know`,
     fix: "Write the repository's URL in Chart.yaml.",
   },
-  {
-    pattern:
-      /could not (?:download|find|retrieve)|not a valid chart repository|failed to (?:fetch|download|perform)|failed to do request/,
+  'not-fetched': {
     key: 'repository',
     why: (dependency) => `could not be fetched from ${from(dependency)}`,
     fix: 'Check the URL, and that the runner can reach it and is logged in to it.',
   },
-]
+}
 
 /** Helm names a dependency by its name, its folder or its repository, as the error has it. */
 function isNamedIn(words: readonly string[], { name, repository = '' }: Dependency, byName: boolean): boolean {
@@ -94,7 +86,7 @@ export const dependencyMissing: Rule = {
       blame: 'chart',
       evidence: [helmLine(text)],
     } satisfies Partial<Suspicion>
-    const [, lock] = /^the lock file \((\S+)\) is out of sync/.exec(text) ?? []
+    const lock = parseStaleLock(text)
     if (lock) {
       const title = `${lock} no longer matches the dependencies in Chart.yaml`
       const fix = `Run \`${shellCommand(['helm', 'dependency', 'update', pathArg(view.run.chart.display)])}\` and commit ${lock}.`
@@ -110,14 +102,12 @@ export const dependencyMissing: Rule = {
         },
       ]
     }
-    const wording = WORDINGS.slice(0, command === 'prepare' ? undefined : 1).find(({ pattern }) => pattern.test(text))
-    if (!wording) return []
-    const words = (text.split('missing in charts/ directory').at(-1) ?? '')
-      .split(/[\s",:()]+/)
-      .filter(({ length }) => length > 1)
+    const error = parseDependencyError(text)
+    if (!error || (command !== 'prepare' && error.type !== 'not-vendored')) return []
+    const wording = WORDINGS[error.type]
     const entries = [...view.run.chart.dependencies.entries()]
     const [byName = [], byRepository = []] = [true, false].map((how) =>
-      entries.filter(([, it]) => isNamedIn(words, it, how)),
+      entries.filter(([, it]) => isNamedIn(error.words, it, how)),
     )
     const named = byName.length > 0 ? byName : byRepository
     if (named.length === 0) {

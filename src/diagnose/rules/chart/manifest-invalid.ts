@@ -1,3 +1,4 @@
+import { isAboutRecord, isAlreadyExists } from '../../../helm/errors/parse.ts'
 import { kubectlCommand } from '../../../model/commands.ts'
 import { type FieldPath, type KubeObject, keyOf, labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
@@ -31,7 +32,7 @@ function sharedBy(object: KubeObject, path: FieldPath): string | undefined {
 
 function fieldFaults(rejection: Rejection): Suspicion[] {
   const { candidates, message, evidence, chain } = rejection
-  if (rejection.admission || /^Secret "sh\.helm\.release\./.test(message) || defaultedLimitOf(rejection)) return []
+  if (rejection.admission || isAboutRecord(message) || defaultedLimitOf(rejection)) return []
   const base = { certainty: { class: 'certain' }, blame: 'chart', evidence: [evidence] } satisfies Partial<Suspicion>
   return parseFieldErrors(message)
     .filter(({ problem }) => problem !== 'immutable')
@@ -79,7 +80,7 @@ function droppedFields({ snapshot }: View): Suspicion[] {
 
 function duplicates(view: View, { message, candidates, evidence }: Rejection): Suspicion[] {
   const [first, second] = candidates.map(refOf)
-  if (!message.endsWith('already exists') || !first || !second || keyOf(first) !== keyOf(second)) return []
+  if (!isAlreadyExists(message) || !first || !second || keyOf(first) !== keyOf(second)) return []
   const templates = view.snapshot.rendered
     .filter(({ object }) => candidates.includes(object))
     .map(({ template }) => fileOf(template))

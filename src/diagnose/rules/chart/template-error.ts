@@ -1,4 +1,11 @@
-import { parseTemplateError, type TemplateError } from '../../../helm/errors/template.ts'
+import {
+  isForbiddenLookup,
+  nilFieldIn,
+  parseTemplateError,
+  type TemplateError,
+  type TemplateMistake,
+  templateMistakeIn,
+} from '../../../helm/errors/template.ts'
 import type { Target } from '../../../model/finding.ts'
 import { fileOf, HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule } from '../../rule.ts'
@@ -11,49 +18,25 @@ function valuesKey(template: string, dotted: string): string[] {
   return path[0] === 'global' ? path : [...subcharts, ...path]
 }
 
-const ADVICE: readonly [RegExp, (match: string) => string][] = [
-  [
-    /^function "(\w+)" not defined/,
-    (name) =>
-      `Helm has no function "${name}". Check its spelling, a missing dot before a field, and an action left open above.`,
-  ],
-  [/^unexpected EOF/, () => 'An `if`, `range`, `with` or `define` in this file has no `{{ end }}`.'],
-  [/^unexpected (?:\{\{|<)(end|else)/, (word) => `Remove this \`${word}\`, or restore the block that it belongs to.`],
-  [/^bad character U\+002D/, () => 'A key with a dash cannot follow a dot: write `index .Values "my-key"`.'],
-  [
-    /^undefined variable "(\S+)"/,
-    (name) => `Define ${name}, or escape the braces if they are meant for another program: {{ "{{" }}.`,
-  ],
-  [
-    /^(?:no )?template "([^"]+)"/,
-    (name) => `Nothing defines "${name}". Check its spelling, and that the chart that defines it is a dependency.`,
-  ],
-  [
-    /^can't evaluate field (Values|Release|Chart|Capabilities|Files|Template)\b/,
-    (root) => `Inside \`range\` or \`with\` the dot is no longer the root: write $.${root}, and pass $ to helpers.`,
-  ],
-  [
-    /^nil pointer evaluating interface \{\}\.(?:Values|Release|Chart)\b/,
-    () => 'The dot is not the root here: pass `.` or `$` to the helper.',
-  ],
-  [
-    /^can't evaluate field (\w+)/,
-    (field) => `The value before .${field} is not a map. Give it the shape that values.yaml has.`,
-  ],
-  [/^range can't iterate/, () => 'Make the value a list or a map.'],
-  [
-    /expected string; got (?:float64|int|bool)/,
-    () => 'Pipe the value through `toString` first, or quote it in the values.',
-  ],
-  [
-    /invalid value; expected|expected string; got interface/,
-    () => 'The value is not set. Set it, or give it a `default`.',
-  ],
-  [
-    /incompatible types for comparison/,
-    () => 'Numbers from a values file are floats: convert with `int` before comparing.',
-  ],
-]
+const ADVICE: Record<TemplateMistake, (name: string) => string> = {
+  'unknown-function': (name) =>
+    `Helm has no function "${name}". Check its spelling, a missing dot before a field, and an action left open above.`,
+  'unclosed-block': () => 'An `if`, `range`, `with` or `define` in this file has no `{{ end }}`.',
+  'stray-action': (word) => `Remove this \`${word}\`, or restore the block that it belongs to.`,
+  'dash-in-key': () => 'A key with a dash cannot follow a dot: write `index .Values "my-key"`.',
+  'undefined-variable': (name) =>
+    `Define ${name}, or escape the braces if they are meant for another program: {{ "{{" }}.`,
+  'undefined-template': (name) =>
+    `Nothing defines "${name}". Check its spelling, and that the chart that defines it is a dependency.`,
+  'root-out-of-scope': (root) =>
+    `Inside \`range\` or \`with\` the dot is no longer the root: write $.${root}, and pass $ to helpers.`,
+  'root-not-passed': () => 'The dot is not the root here: pass `.` or `$` to the helper.',
+  'not-a-map': (field) => `The value before .${field} is not a map. Give it the shape that values.yaml has.`,
+  'not-iterable': () => 'Make the value a list or a map.',
+  'not-a-string': () => 'Pipe the value through `toString` first, or quote it in the values.',
+  'unset-argument': () => 'The value is not set. Set it, or give it a `default`.',
+  'mixed-comparison': () => 'Numbers from a values file are floats: convert with `int` before comparing.',
+}
 
 function explain(
   { stage, frames, message }: TemplateError,
@@ -68,7 +51,7 @@ function explain(
     const fix = 'The chart checks its values here: give it what the message asks for.'
     return { why: message, fix, unset: dotted ? valuesKey(template, dotted) : undefined }
   }
-  const [, field] = /^nil pointer evaluating interface \{\}\.(\w+)/.exec(message) ?? []
+  const field = nilFieldIn(message)
   const steps = /\.Values\.([\w.]+)$/.exec(action ?? '')?.[1]?.split('.') ?? []
   const parent = steps.slice(0, Math.max(0, steps.indexOf(field ?? '', 1))).join('.')
   if (parent) {
@@ -76,10 +59,8 @@ function explain(
     const fix = `Give ${unset.join('.')} a default in values.yaml, or guard the read: (.Values.${parent}).${field}.`
     return { why: `it reads ${action}, and ${unset.join('.')} is not set`, fix, unset }
   }
-  const [advice = 'Correct that line of the template.'] = ADVICE.flatMap(([pattern, say]) => {
-    const match = pattern.exec(message)
-    return match ? [say(match[1] ?? '')] : []
-  })
+  const mistake = templateMistakeIn(message)
+  const advice = mistake ? ADVICE[mistake.type](mistake.name) : 'Correct that line of the template.'
   return { why: action ? `${message}, at ${action}` : message, fix: advice }
 }
 
@@ -98,7 +79,7 @@ export const templateError: Rule = {
     const error = parseTemplateError(text)
     const files = error?.frames.filter(({ template }) => template.includes('/')) ?? []
     const [outermost, innermost] = [files[0], files.at(-1)]
-    if (!error || !outermost || !innermost || /^error calling lookup: .* is forbidden/.test(error.message)) return []
+    if (!error || !outermost || !innermost || isForbiddenLookup(error)) return []
     const { why, fix, unset } = explain(error, outermost.template)
     const place = ({ template, line }: typeof innermost) => `${fileOf(template)}${line ? `:${line}` : ''}`
     const [, passed] = /^tpl .*?\.Values\.([\w.]+)/.exec(innermost.action ?? '') ?? []

@@ -1,4 +1,4 @@
-import { parseUnservedKinds, type UnservedKind } from '../../../helm/errors/parse.ts'
+import { isAboutInstalledRevision, parseUnservedKinds, type UnservedKind } from '../../../helm/errors/parse.ts'
 import { isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import type { Rendered } from '../../../model/snapshot.ts'
@@ -81,7 +81,7 @@ function readUnserved(view: View): Unserved[] {
       { apiVersion, kind },
     ]),
   )
-  const installed = /current release manifest/.test(failure?.text ?? '')
+  const installed = isAboutInstalledRevision(failure?.text ?? '')
   return [...kinds.values()].flatMap((unserved) => {
     const { apiVersion, kind } = unserved
     const definition = view.snapshot.rendered.find(({ object }) => defines(object, unserved))

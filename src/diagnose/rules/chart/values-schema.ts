@@ -1,4 +1,9 @@
-import { parseSchemaError, type SchemaViolation } from '../../../helm/errors/schema.ts'
+import {
+  parseSchemaError,
+  parseSubchartMismatch,
+  type SchemaViolation,
+  wantsString,
+} from '../../../helm/errors/schema.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import { formatPath } from '../../parsers/field-path.ts'
@@ -23,7 +28,7 @@ function suspicionOf(view: View, violation: SchemaViolation, meant: string | und
     ],
     wrong: [
       `Value ${key} does not meet ${schema}: ${clip(message)}`,
-      /^got (?:number|boolean), want string|Expected: string, given: (?:integer|number|boolean)/.test(message)
+      wantsString(violation)
         ? `Quote ${key}, so that it is a string.`
         : `Change ${key} to fit, or widen values.schema.json if the value is meant to be allowed.`,
     ],
@@ -40,9 +45,8 @@ function suspicionOf(view: View, violation: SchemaViolation, meant: string | und
   }
 }
 
-/** Helm itself requires that a subchart's values are a map, with or without a schema. */
 function misshapenSubchart(text: string): Suspicion[] {
-  const [, key] = /^(?:chart dependencies processing failed: )?type mismatch on ([\w-]+): /.exec(text) ?? []
+  const key = parseSubchartMismatch(text)
   if (!key) return []
   return [
     {

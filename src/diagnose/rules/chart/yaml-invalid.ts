@@ -1,24 +1,25 @@
-import { parseYamlError, type YamlError } from '../../../helm/errors/template.ts'
+import { parseMetadataError } from '../../../helm/errors/chart.ts'
+import { isAboutUserValues, parseYamlError, type YamlError, yamlMistakeIn } from '../../../helm/errors/template.ts'
 import type { Target } from '../../../model/finding.ts'
 import { fileOf, HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import type { Rule } from '../../rule.ts'
 import { clip } from '../../words.ts'
 
-function adviceFor({ source, message }: YamlError): string {
-  if (/cannot start any token/.test(message))
-    return 'Indent with spaces, not tabs, and quote a value that starts with @, % or `.'
-  if (/end of stream|document indicator/.test(message)) return 'Close the quote that is left open.'
-  if (/unknown anchor|alphabetic or numeric/.test(message)) return 'Quote the value: a leading * or & means an anchor.'
-  if (/unknown escape/.test(message)) return 'Use single quotes: a backslash between double quotes is an escape.'
-  if (/metadata\.annotations/.test(message)) return 'Make every annotation a string.'
-  if (source === 'file') {
-    return /cannot unmarshal/.test(message)
+function adviceFor(error: YamlError): string {
+  const mistake = yamlMistakeIn(error)
+  if (mistake === 'bad-character') return 'Indent with spaces, not tabs, and quote a value that starts with @, % or `.'
+  if (mistake === 'open-quote') return 'Close the quote that is left open.'
+  if (mistake === 'anchor') return 'Quote the value: a leading * or & means an anchor.'
+  if (mistake === 'escape') return 'Use single quotes: a backslash between double quotes is an escape.'
+  if (mistake === 'annotation-type') return 'Make every annotation a string.'
+  if (error.source === 'file') {
+    return mistake === 'not-a-map'
       ? 'A values file must be a map of keys.'
       : 'Correct the indentation there, and quote text that holds ": " or starts with a brace.'
   }
-  if (/cannot unmarshal/.test(message))
+  if (mistake === 'not-a-map')
     return 'Each document must be one object, with a map for its metadata. Remove text that is printed outside one.'
-  if (/invalid map key/.test(message))
+  if (mistake === 'map-as-key')
     return 'Template braces reach the output as text: write {{ }} without a space inside each pair.'
   return 'Check the indentation around that line: the width given to `nindent`, a `-}}` that joins two lines, or a key inside an `if` whose items are outside. Quote values that hold ": ".'
 }
@@ -42,7 +43,7 @@ export const yamlInvalid: Rule = {
   check(view) {
     const text = helmFailureOf(view)?.text ?? ''
     const error = parseYamlError(text)
-    if (!error || /(?:Chart|requirements)\.(?:yaml|lock)$/.test(error.source === 'file' ? error.file : '')) return []
+    if (!error || parseMetadataError(text)) return []
     const { source, file, line, message } = error
     const rendered: Target = line
       ? { kind: 'rendered-line', template: file, line }
@@ -54,7 +55,7 @@ export const yamlInvalid: Rule = {
     return [
       {
         certainty: { class: 'certain' },
-        blame: source === 'file' && text.startsWith('failed to parse') ? 'values' : 'chart',
+        blame: source === 'file' && isAboutUserValues(text) ? 'values' : 'chart',
         title: `${opening}: ${clip(message)}`,
         evidence: [
           helmLine(text),

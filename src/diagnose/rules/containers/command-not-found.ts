@@ -9,6 +9,7 @@ import { startErrorsOf } from '../../facts/start-errors.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
+import { GRACE } from '../../words.ts'
 import { mountHolding } from './mounts.ts'
 
 const BY_RUNTIME = [
@@ -167,8 +168,7 @@ export const commandNotFound: Rule = {
     symptoms: ['CrashLoopBackOff', 'RunContainerError', 'StartError', 'executable file not found', 'exit code 127'],
     finds:
       "A container's command is not in its image or is not executable, as the runtime reports it, or as a shell does with exit code 126 or 127 or at each turn of a loop that waits on it.",
-    stops:
-      'At once, or after 30 s of such a loop. A path inside a volume that something else could still fill is treated as any crash.',
+    stops: `At once, or after ${GRACE} of such a loop. A path inside a volume that something else could still fill is treated as any crash.`,
     fix: 'Correct `command`, give each word an item of its own, or use an image that has the program.',
   },
   check: (view) => [...byRuntime(view), ...byProcess(view), ...inWaitLoop(view)],

@@ -1,3 +1,4 @@
+import { TIMING } from '../../../judge/timing.ts'
 import { containerName, describeCrash, reasonOf, whoOf } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
 import { crashCertainty, crashedContainers, logOf } from '../../facts/crashed-containers.ts'
@@ -61,8 +62,7 @@ export const crashLoop: Rule = {
     ],
     finds:
       'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. A container that crashed and then became ready is a warning.',
-    stops:
-      'After three identical crashes, unless a dependency is still starting; at once when the release had been ready.',
+    stops: `After ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
     fix: 'Fix the error in the quoted log line.',
   },
   check: (view) => [...crashing(view), ...recovered(view)],

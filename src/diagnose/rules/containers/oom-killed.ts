@@ -1,3 +1,4 @@
+import { TIMING } from '../../../judge/timing.ts'
 import { describeCrash, describeStartError, whoOf } from '../../facts/container-evidence.ts'
 import { type PodContainer, podContainers } from '../../facts/containers.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
@@ -48,7 +49,7 @@ function killed(view: View): Suspicion[] {
       {
         ...describeCrash(view, failure),
         ...advise(failure),
-        certainty: isKnown ? crashCertainty(failure, 2, true) : crashCertainty(failure),
+        certainty: isKnown ? crashCertainty(failure, TIMING.failures.oomKill, true) : crashCertainty(failure),
         needs: [],
         title: `${whoOf(failure)} was ${isKnown ? 'OOMKilled' : 'killed, most likely OOMKilled'} ${at}`,
       },
@@ -85,8 +86,7 @@ export const oomKilled: Rule = {
   docs: {
     symptoms: ['OOMKilled', 'CrashLoopBackOff', 'exit code 137'],
     finds: 'A container was killed at its memory limit, or the limit is too low for the runtime to start it.',
-    stops:
-      'At the second kill; at the first when it fails a hook or Job permanently, or when the release had been ready.',
+    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready.`,
     fix: 'Raise `resources.limits.memory`, or cap the heap below it.',
   },
   check: (view) => [...killed(view), ...neverStarted(view)],

@@ -2,9 +2,7 @@ import { describeStartError, whoOf } from '../../facts/container-evidence.ts'
 import { containerField, securityField } from '../../facts/fields.ts'
 import { type StartError, startErrorsOf } from '../../facts/start-errors.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-
-/** Names that stand for the same id in nearly every image. */
-const KNOWN_USERS: Record<string, number> = { nobody: 65534, nonroot: 65532 }
+import { USER_IDS } from '../../vendors.ts'
 
 function describe(error: StartError): Pick<Suspicion, 'title' | 'fix' | 'targets' | 'edits'> {
   const { workload, spec, message } = error
@@ -18,7 +16,7 @@ function describe(error: StartError): Pick<Suspicion, 'title' | 'fix' | 'targets
     }
   }
   const user = /non-numeric user \(([^)]*)\)/.exec(message)?.[1]
-  const id = user && Object.hasOwn(KNOWN_USERS, user) ? KNOWN_USERS[user] : undefined
+  const id = USER_IDS.get(user ?? '')
   const slot = { object: workload.ref, path: [...demand.path.slice(0, -1), 'runAsUser'] }
   const problem = user ? `names its user "${user}", which the kubelet cannot tell from root` : 'runs as root'
   return {

@@ -5,6 +5,7 @@ import { podField, targetOf } from '../../facts/fields.ts'
 import {
   type Binding,
   type Denial,
+  denialIn,
   deniedContainers,
   grants,
   itemsOf,
@@ -118,7 +119,7 @@ export const workloadForbidden: Rule = {
     deniedContainers(view).map(({ container, denial, details, certainty }) => {
       const advice = advise(view, container.workload, denial)
       const scope = denial.namespace ? `in namespace ${denial.namespace}` : 'at the cluster scope'
-      const quoted = details.evidence.some((line) => line.includes('cannot')) ? [] : [`Log: ${denial.line}`]
+      const quoted = [container.log.line ?? '', ...container.log.others].some(denialIn) ? [] : [`Log: ${denial.line}`]
       return {
         ...details,
         ...advice,

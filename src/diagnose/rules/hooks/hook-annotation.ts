@@ -1,13 +1,10 @@
+import { HOOK_EVENTS, isHookEvent } from '../../../judge/hooks.ts'
 import { labelOf, refOf } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import type { Rendered } from '../../../model/snapshot.ts'
 import { listOf } from '../../../model/words.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 
-const EVENTS = [
-  ...['install', 'upgrade', 'rollback', 'delete'].flatMap((step) => [`pre-${step}`, `post-${step}`]),
-  'test',
-]
 const POLICIES = ['before-hook-creation', 'hook-succeeded', 'hook-failed']
 
 const HELM_2: Readonly<Record<string, string>> = {
@@ -50,14 +47,14 @@ function faultsOf({ object, hook }: Rendered): Suspicion[] {
   const weight = object.metadata.annotations?.['helm.sh/hook-weight']
   return [
     ...hook.events
-      .filter((event) => !EVENTS.includes(event) && event !== 'test-success')
+      .filter((event) => !isHookEvent(event))
       .map((event) =>
         warn(
           'helm.sh/hook',
           event,
           'which is no event, so Helm leaves the object out altogether',
           HELM_2[event] ?? 'Use an event that Helm knows.',
-          EVENTS,
+          HOOK_EVENTS,
         ),
       ),
     ...hook.deletePolicies

@@ -6,7 +6,7 @@ import { crashCertainty, crashedContainers } from '../../facts/crashed-container
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
-import { clip, eventLine, nameOf } from '../../words.ts'
+import { clip, eventLine, GRACE, nameOf } from '../../words.ts'
 import { whyItNeedsHook } from './hook-dependents.ts'
 import { mentions, requirementsOf } from './order.ts'
 import { HOOK } from './reorder.ts'
@@ -32,11 +32,12 @@ function deadlockWith(hook: HookRun, workload: Workload) {
 }
 
 function waitsForWork(view: View, hooks: HookRun[]): Suspicion[] {
+  // That a container waits for a hook is read from names and logs, so it is never certain, even if its failure is.
   const containers = [
     ...crashedContainers(view).map((it) => ({
       it,
       details: () => describeCrash(view, it),
-      certainty: crashCertainty(it),
+      certainty: crashCertainty({ ...it, final: undefined }),
     })),
     ...unreadyContainers(view).map((it) => ({
       it,
@@ -110,8 +111,7 @@ export const hookDeadlock: Rule = {
     symptoms: ['context deadline exceeded', 'timed out waiting for the condition', 'Init:0/1'],
     finds:
       'A workload needs what a post-install or post-upgrade hook makes or does, and Helm holds that hook back until the workload is ready.',
-    stops:
-      'After 30 s for a missing object, as `crash-loop` does for a container that fails, and at the deadline for one that waits.',
+    stops: `After ${GRACE} for a missing object, as \`crash-loop\` does for a container that fails, and at the deadline for one that waits.`,
     fix: 'Make the hook an ordinary Job or a pre-install hook, or set `wait: false`.',
   },
   check(view) {

@@ -7,20 +7,21 @@ import { gateOf, isMisaimed } from '../../facts/probes.ts'
 import { throughServices } from '../../facts/services.ts'
 import type { UnreadyContainer } from '../../facts/unready-containers.ts'
 import { troubleIn } from '../../parsers/logs/connection.ts'
+import { GENERIC_HOOK_WORD, HOOK_TOPICS } from '../../vendors.ts'
 import type { View, Workload } from '../../view.ts'
 import { mentions } from './order.ts'
 
 /** The program lacks something that someone else is to provide. */
 const LACKING =
   /\bwait|pending|\bnot (?:yet|found|been|applied|initiali[sz]ed|ready|migrated|seeded)|does ?n[o']t exist|missing|no such (?:table|file)|unapplied|\brun\b.*\bfirst\b/i
-const SCHEMA = /\b(?:schema|relation|table|column)\b/i
-const PLAIN_WORDS = /^(?:hook|post|install|upgrade|wait|init|main|jobs?|check)$/
 
-/** What a hook is for, by the words of its name that are not the workload's: `migra` for `shop-db-migrate`. */
+/** What a hook is for, by the words of its name that are not the workload's: `migrat` for `shop-db-migrate`. */
 function stemsOf(view: View, hook: ObjectRef, { ref }: Workload): string[] {
   const common = new Set([ref.name, view.run.release, view.run.chart.name].flatMap((name) => name.split('-')))
-  const words = hook.name.split('-').filter((word) => word.length > 3 && !common.has(word) && !PLAIN_WORDS.test(word))
-  return words.map((word) => word.slice(0, 5))
+  const words = hook.name
+    .split('-')
+    .filter((word) => word.length > 3 && !common.has(word) && !GENERIC_HOOK_WORD.test(word))
+  return words.map((word) => word.replace(/(?<=.{4})(?:ions?|ing|e[drs]?|s)$/, ''))
 }
 
 function firstOfBoth(ours: readonly ObjectRef[], theirs: readonly ObjectRef[]): ObjectRef | undefined {
@@ -52,7 +53,9 @@ function whyItNeedsJob(view: View, container: CrashedContainer | UnreadyContaine
   const script = role === 'init' ? [spec.name, ...(spec.command ?? []), ...(spec.args ?? [])] : []
   const about = [said, ...script].join(' ').toLowerCase()
   const stems = stemsOf(view, job.ref, workload)
-  const isMeant = stems.some((stem) => about.includes(stem)) || (stems.includes('migra') && SCHEMA.test(said))
+  const isMeant =
+    stems.some((stem) => about.includes(stem)) ||
+    HOOK_TOPICS.some(({ name, log }) => name.test(stems.join()) && log.test(said))
   // Sharing something is weak by itself, so the container must be waiting and not merely failing.
   const service = firstOfBoth(configuredServices(view, workload, spec.name), configuredServices(view, job))
   const shared = isMeant || isHeld || /\bwait/i.test(said) ? (pvc ?? service) : undefined

@@ -1,3 +1,4 @@
+import { TIMING } from '../../../judge/timing.ts'
 import type { Rule } from '../../rule.ts'
 import { failedRun } from './job-outcome.ts'
 
@@ -15,8 +16,7 @@ export const hookFailed: Rule = {
     ],
     finds:
       "A hook's Job or Pod failed, and only its log says why. The log is read while the hook runs, so a delete policy cannot take it away.",
-    stops:
-      'At once when it has failed permanently. With retries left, after three identical failures, unless a dependency is still starting.',
+    stops: `At once when it has failed permanently. With retries left, after ${TIMING.failures.crash} identical failures, unless a dependency is still starting.`,
     fix: 'Fix the error in the quoted log line.',
   },
   check: (view) =>

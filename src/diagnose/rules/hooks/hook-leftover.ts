@@ -1,3 +1,5 @@
+import { isAlreadyExists } from '../../../helm/errors/parse.ts'
+import { parseNotReady } from '../../../helm/errors/wait.ts'
 import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
 import { apiRejections } from '../../facts/api-rejections.ts'
 import { deleteAdvice, holdsData } from '../../facts/deletion.ts'
@@ -11,12 +13,11 @@ const REPLACE = 'before-hook-creation'
 /** Helm 4 applies onto an earlier hook whose spec is the same, and takes that one's failure for this run's. */
 function reusedHooks(view: View): { subject: ObjectRef; evidence: string }[] {
   const text = helmFailureOf(view)?.text ?? ''
+  const failed = parseNotReady(text).filter(({ status }) => status === 'Failed')
   return view.snapshot.objects.flatMap(({ object, current, deletedAt }) => {
     const subject = refOf(object)
     const isEarlier = !current && deletedAt === undefined && view.rendered(subject)?.hook && !view.observed(subject)
-    return isEarlier && text.includes(`resource ${keyOf(subject)} not ready. status: Failed`)
-      ? [{ subject, evidence: helmLine(text) }]
-      : []
+    return isEarlier && failed.some((it) => keyOf(it) === keyOf(subject)) ? [{ subject, evidence: helmLine(text) }] : []
   })
 }
 
@@ -24,7 +25,7 @@ function blockedHooks(view: View): { subject: ObjectRef; evidence: string }[] {
   if (!helmFailureOf(view)?.hookTemplate) return []
   return apiRejections(view).flatMap(({ subject, message, evidence, since }) => {
     const isInTheWay =
-      message.endsWith('already exists') || parseFieldErrors(message).some(({ problem }) => problem === 'immutable')
+      isAlreadyExists(message) || parseFieldErrors(message).some(({ problem }) => problem === 'immutable')
     return subject && since === undefined && isInTheWay ? [{ subject, evidence }] : []
   })
 }

@@ -3,13 +3,8 @@ import { describeUnready } from '../../facts/container-evidence.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule } from '../../rule.ts'
+import { SIDECAR_FIXES } from '../../vendors.ts'
 import { nameOf } from '../../words.ts'
-
-const MESHES: Record<string, string> = {
-  'istio-proxy': 'Label the pod sidecar.istio.io/inject: "false", or let Istio inject native sidecars.',
-  'linkerd-proxy': 'Annotate the pod linkerd.io/inject: disabled, or let Linkerd inject native sidecars.',
-  'vault-agent': 'Annotate the pod vault.hashicorp.com/agent-pre-populate-only: "true".',
-}
 
 export const hookNeverExits: Rule = {
   id: 'hook-never-exits',
@@ -32,7 +27,7 @@ export const hookNeverExits: Rule = {
       const details = describeUnready(view, stuck)
       const field = containerField(workload, spec.name, 'name')
       const isInjected = field.path.at(-1) !== 'name'
-      const keepOut = Object.hasOwn(MESHES, spec.name) ? MESHES[spec.name] : undefined
+      const keepOut = SIDECAR_FIXES.get(spec.name)
       return {
         ...details,
         certainty: { class: 'open' },

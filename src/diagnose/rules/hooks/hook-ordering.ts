@@ -1,12 +1,13 @@
+import { TIMING } from '../../../judge/timing.ts'
 import type { Target } from '../../../model/finding.ts'
 import { labelOf, refOf } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
 import { connectionFailures, waitLoopOf } from '../../facts/connection-failures.ts'
 import { settingsOf, settingWith } from '../../facts/container-config.ts'
 import { deniedContainers, grants, names, rbacOf, reaches } from '../../facts/rbac.ts'
-import type { Rule, Suspicion } from '../../rule.ts'
+import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
-import { clip, eventLine, nameOf } from '../../words.ts'
+import { clip, eventLine, GRACE, nameOf } from '../../words.ts'
 import { lateReferences } from './late-references.ts'
 import { comesAfter } from './order.ts'
 import { HOOK, moveEarlier, whyLate } from './reorder.ts'
@@ -33,8 +34,8 @@ function cannotStart(view: View, workload: Workload): Suspicion[] {
         ...refs.map((ref) => whyLate(view, workload, ref)),
         ...(event ? [eventLine(event)] : []),
         ...lacks
-          .filter(({ answer }) => !answer.startsWith(`${event?.reason},`))
-          .map(({ answer }) => `The cluster's answer to such a pod is ${answer}.`),
+          .filter(({ reason }) => reason !== event?.reason)
+          .map(({ reason, message }) => `The cluster's answer to such a pod is ${reason}, ${message}.`),
       ],
       chain: [`needs ${labelOf(first.ref)}`, 'which Helm creates later'],
       targets: [...lacks.map(({ field }): Target => ({ kind: 'field', ...field })), ...move.targets],
@@ -49,15 +50,19 @@ function tooEarlyForService(view: View): Suspicion[] {
     if (!ref || !workload.hook || !comesAfter(view, ref, workload.ref) || view.lookup(ref).state === 'present')
       return []
     const loop = waitLoopOf(container)
-    const hasFailed = run.exit
-      ? run.exit.code !== 0 && certainty.class !== 'open'
-      : loop?.endless && loop.condition.includes(ref.name)
+    const hasFailed = run.exit !== undefined && run.exit.code !== 0 && certainty.class !== 'open'
+    // That a loop never ends is only our reading of a script.
+    const seemsEndless = !run.exit && loop?.endless && loop.condition.includes(ref.name)
+    const unproved: Certainty = seemsEndless
+      ? { class: 'probable', since: run.firstSeenAt, cannotSelfHeal: true }
+      : certainty
     const setting = settingWith(settingsOf(view, workload, spec.name), ref.name)
     return [
       {
         ...details,
-        certainty: hasFailed ? { class: 'certain' } : certainty,
-        awaitsLog: details.awaitsLog ?? (run.log.lines.length === 0 && view.now - run.firstSeenAt < 3000),
+        certainty: hasFailed ? { class: 'certain' } : unproved,
+        awaitsLog:
+          details.awaitsLog ?? (run.log.lines.length === 0 && view.now - run.firstSeenAt < TIMING.logWait.afterStart),
         needs: [],
         title: `${nameOf(workload)} needs Service "${ref.name}", which does not exist yet: ${clip(line, 200)}`,
         evidence: [whyLate(view, workload, ref), ...details.evidence],
@@ -118,7 +123,7 @@ export const hookOrdering: Rule = {
     symptoms: ['failed pre-install', 'FailedCreate', 'CreateContainerConfigError', 'FailedMount'],
     finds:
       'A hook needs a ServiceAccount, Secret, ConfigMap, PVC, key, Service or role that the cluster lacks and that Helm creates only after the hook has finished.',
-    stops: 'Before Helm is started when the rendered chart proves it, and otherwise as soon as the hook fails of it.',
+    stops: `Before Helm is started when the rendered chart proves it, as soon as the hook fails of it, or after ${GRACE} of a script that waits for the Service in a loop.`,
     fix: 'Make the object a hook of the same event with a lower weight, or run the hook later.',
   },
   check: (view) => [

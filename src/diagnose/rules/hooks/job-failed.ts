@@ -1,4 +1,4 @@
-import { hasFailedPermanently, hasSucceeded } from '../../facts/crashed-containers.ts'
+import { hasFailedPermanently, isDone } from '../../facts/crashed-containers.ts'
 import type { Rule } from '../../rule.ts'
 import { failedRun, metItsDeadline, unfinishedRun } from './job-outcome.ts'
 
@@ -14,7 +14,7 @@ export const jobFailed: Rule = {
   },
   check: (view) =>
     view.workloads
-      .filter((workload) => workload.finite && !workload.hook && workload.live && !hasSucceeded(workload))
+      .filter((workload) => workload.finite && !workload.hook && workload.live && !isDone(workload))
       .flatMap((workload) => {
         const failed = failedRun(view, workload)
         const goesOn =

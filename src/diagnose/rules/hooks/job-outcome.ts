@@ -1,4 +1,5 @@
 import { readinessOf } from '../../../judge/readiness.ts'
+import { TIMING } from '../../../judge/timing.ts'
 import { conditionOf, valueAt } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { describeCrash, describeUnready, reasonOf, whoOf } from '../../facts/container-evidence.ts'
@@ -56,7 +57,7 @@ export function failedRun(view: View, workload: Workload): Suspicion[] {
       ...whole(workload),
       certainty: { class: 'certain' },
       // The Job's verdict and its pod's status come on different watches.
-      awaitsLog: view.now - (workload.hook?.endedAt ?? workload.live?.changedAt ?? 0) < 1000,
+      awaitsLog: view.now - (workload.hook?.endedAt ?? workload.live?.changedAt ?? 0) < TIMING.watchSkew,
       title: `${nameOf(workload)} failed${verdict ? `: ${clip(verdict.line)}` : ''}`,
       evidence: ['No container of it was seen to fail, so there is no log.'],
       fix: 'Run it again with pods and their logs readable, and without a TTL or delete policy that removes them.',

@@ -1,9 +1,9 @@
 import type { Field } from '../../../model/finding.ts'
-import { keyOf, type ObjectRef, valueAt } from '../../../model/kube.ts'
+import { isCustom, keyOf, type ObjectRef, valueAt } from '../../../model/kube.ts'
 import { podSpecOf, type Reference, referencesOf } from '../../../model/pod-spec.ts'
-import { isCustom } from '../../engine/recovery.ts'
-import { hasSucceeded } from '../../facts/crashed-containers.ts'
+import { isDone } from '../../facts/crashed-containers.ts'
 import { podField } from '../../facts/fields.ts'
+import { pullsFailing } from '../../facts/pulls.ts'
 import type { View, Workload } from '../../view.ts'
 import { comesAfter, mentions, requirementsOf, stepOf } from './order.ts'
 
@@ -13,14 +13,15 @@ interface LateReference {
   field: Field
   key?: string
   /** What the cluster answers to such a pod. */
-  answer: string
+  reason: string
+  message: string
 }
 
-function answerTo({ kind, name, via }: Pick<Reference, 'kind' | 'name' | 'via'>): string {
-  const notFound = `${kind.toLowerCase()} "${name}" not found`
-  if (kind === 'ServiceAccount') return `FailedCreate, ${notFound}`
-  if (kind === 'PersistentVolumeClaim') return `FailedScheduling, ${notFound}`
-  return `${via === 'env' ? 'CreateContainerConfigError' : 'FailedMount'}, ${notFound}`
+function reasonFor({ kind, via }: Reference): string {
+  if (via === 'pull-secret') return 'ErrImagePull'
+  if (kind === 'ServiceAccount') return 'FailedCreate'
+  if (kind === 'PersistentVolumeClaim') return 'FailedScheduling'
+  return via === 'env' ? 'CreateContainerConfigError' : 'FailedMount'
 }
 
 const keysOf = (object: unknown) =>
@@ -32,26 +33,24 @@ function mayBeMadeEarlier(view: View, workload: Workload, { name }: ObjectRef): 
     const [object, earlier] = [view.rendered(ref)?.object, view.workload(ref)]
     if (!object || !comesAfter(view, workload.ref, ref)) return false
     if (isCustom(object)) return JSON.stringify(object).includes(name)
-    return earlier !== undefined && !hasSucceeded(earlier) && mentions(earlier, name)
+    return earlier !== undefined && !isDone(earlier) && mentions(earlier, name)
   })
 }
 
 export function lateReferences(view: View, workload: Workload): LateReference[] {
-  const { ref: hook, pods } = workload
+  const { ref: hook } = workload
   const isLate = (ref: ObjectRef) =>
     (comesAfter(view, ref, hook) ||
       (workload.live && view.rendered(ref)?.role === 'hook' && stepOf(view, ref) === undefined)) &&
     !mayBeMadeEarlier(view, workload, ref)
-  const isRefusedPull = pods.some(({ object }) =>
-    /ImagePull.*(?:auth|denied|40[13])/i.test(JSON.stringify(object.status)),
-  )
+  const isRefusedPull = pullsFailing(view, 'auth', 'hidden').some((pull) => pull.workload === workload)
   const pullSecrets = isRefusedPull ? referencesOf(workload.object).filter(({ via }) => via === 'pull-secret') : []
   const lacks = [...requirementsOf(workload), ...pullSecrets].flatMap((reference): LateReference[] => {
     const ref = { kind: reference.kind, name: reference.name, namespace: hook.namespace }
     if (!isLate(ref)) return []
     const { state, object } = view.lookup(ref)
-    const answer = reference.via === 'pull-secret' ? 'ErrImagePull' : answerTo(reference)
-    if (state === 'absent') return [{ ref, field: { object: hook, path: reference.path }, answer }]
+    const [reason, message] = [reasonFor(reference), `${ref.kind.toLowerCase()} "${ref.name}" not found`]
+    if (state === 'absent') return [{ ref, field: { object: hook, path: reference.path }, reason, message }]
     const [has, gets] = [keysOf(object), keysOf(view.rendered(ref)?.object)]
     return reference.keys
       .filter(({ key }) => has.length > 0 && !has.includes(key) && gets.includes(key))
@@ -59,7 +58,8 @@ export function lateReferences(view: View, workload: Workload): LateReference[] 
         ref,
         key,
         field: { object: hook, path },
-        answer: `${answer.split(',')[0]}, key ${key} not found`,
+        reason,
+        message: `key ${key} not found`,
       }))
   })
   const priority = { kind: 'PriorityClass', name: podSpecOf(workload.object)?.spec.priorityClassName ?? '' }
@@ -67,7 +67,8 @@ export function lateReferences(view: View, workload: Workload): LateReference[] 
     lacks.push({
       ref: priority,
       field: podField(workload, 'priorityClassName'),
-      answer: 'FailedCreate, no PriorityClass with that name',
+      reason: 'FailedCreate',
+      message: 'no PriorityClass with that name',
     })
   }
   return [...new Map(lacks.toReversed().map((lack) => [keyOf(lack.ref), lack])).values()].reverse()

@@ -1,13 +1,15 @@
+import { TIMING } from '../../../judge/timing.ts'
 import type { Field } from '../../../model/finding.ts'
 import { labelOf, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { explainAbsence } from '../../facts/absent-objects.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
+import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from '../../facts/pulls.ts'
 import { isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
-import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from './pulls.ts'
+import { GRACE, GRACE_ON_KIND } from '../../words.ts'
 
 type Advice = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'mayRecover' | 'needs'>
 
@@ -68,7 +70,9 @@ function adviceFor(view: View, pull: FailedPull): Advice {
   return {
     blame: mistyped ? 'values' : 'cluster',
     mayRecover:
-      isNewer && attempts < 4 ? 'its pull secret was made after the pod, and may not have been tried' : undefined,
+      isNewer && attempts < TIMING.pullsToSeeSecret
+        ? 'its pull secret was made after the pod, and may not have been tried'
+        : undefined,
     evidence: [
       mistyped
         ? `Its pull secret "${mistyped.ref.name}" is not of type kubernetes.io/dockerconfigjson, so the kubelet ignores it.`
@@ -96,8 +100,7 @@ export const imageAuth: Rule = {
     ],
     finds:
       "The registry refuses the pull. The finding says whether the pod has no pull secret though the chart's other pods have, names one that is absent or of the wrong type, or has one that is refused.",
-    stops:
-      'After 30 s, unless something is about to make the pull secret. On kind after 5 s, if nothing installed could.',
+    stops: `After ${GRACE}, unless something is about to make the pull secret. On kind after ${GRACE_ON_KIND}, if nothing installed could.`,
     fix: 'Give the pod `imagePullSecrets`; on kind, `registry-auth` also does.',
   },
   check: (view) =>

@@ -1,6 +1,6 @@
 import type { Edit } from '../../../model/finding.ts'
+import { aboutPull, type FailedPull, imageTarget, pullsOf } from '../../facts/pulls.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { aboutPull, type FailedPull, imageTarget, pullsOf } from './pulls.ts'
 
 interface Flaw {
   why: string

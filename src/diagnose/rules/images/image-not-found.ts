@@ -3,12 +3,13 @@ import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { podContainers } from '../../facts/containers.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
+import { aboutPull, type FailedPull, imageTarget, pullsFailing, pullsOf, registryOf } from '../../facts/pulls.ts'
 import { isBeyondRelease } from '../../facts/self-healing.ts'
 import { fullRepository, parseImage } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
+import { GRACE } from '../../words.ts'
 import { isMeantPrivate } from './image-auth.ts'
-import { aboutPull, type FailedPull, imageTarget, pullsFailing, pullsOf, registryOf } from './pulls.ts'
 
 /** The other images that the chart uses, and those that the nodes hold. */
 function otherImages(view: View) {
@@ -92,7 +93,7 @@ export const imageNotFound: Rule = {
     symptoms: ['ErrImagePull', 'ImagePullBackOff', 'manifest unknown'],
     finds:
       'The registry does not have the tag, digest or repository. Docker Hub answers alike for a repository that is absent and one that is private: that is this rule when the pod has no pull secret, and `image-auth` when it has.',
-    stops: 'At once. After 30 s when the repository may be private.',
+    stops: `At once. After ${GRACE} when the repository may be private.`,
     fix: 'Correct the name, push the image first, or on kind list it in `load-images`.',
   },
   check: (view) =>

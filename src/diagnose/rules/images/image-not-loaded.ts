@@ -1,7 +1,8 @@
 import { containerField, targetOf } from '../../facts/fields.ts'
+import { aboutPull, imageTarget, pullsOf } from '../../facts/pulls.ts'
 import { isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { aboutPull, imageTarget, pullsOf } from './pulls.ts'
+import { GRACE, GRACE_ON_KIND } from '../../words.ts'
 
 export const imageNotLoaded: Rule = {
   id: 'image-not-loaded',
@@ -11,7 +12,7 @@ export const imageNotLoaded: Rule = {
   docs: {
     symptoms: ['ErrImageNeverPull'],
     finds: 'The pull policy is `Never`, and the node does not have the image.',
-    stops: 'After 30 s. On kind after 5 s.',
+    stops: `After ${GRACE}. On kind after ${GRACE_ON_KIND}.`,
     fix: 'On kind, list the image in `load-images`. Elsewhere, push it and let it be pulled.',
   },
   check: (view) =>

@@ -1,8 +1,10 @@
+import { TIMING } from '../../../judge/timing.ts'
+import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from '../../facts/pulls.ts'
 import { recoveryByDependency } from '../../facts/self-healing.ts'
 import type { PullFailure } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { aboutPull, type FailedPull, imageTarget, pullsFailing, registryOf } from './pulls.ts'
+import { GRACE, times } from '../../words.ts'
 
 function explain({ onKind }: View, pull: FailedPull): [why: string, fix: string] {
   const registry = registryOf(pull)
@@ -42,8 +44,7 @@ export const imageUnreachable: Rule = {
     symptoms: ['ErrImagePull', 'ImagePullBackOff', 'toomanyrequests', 'x509: certificate signed by unknown authority'],
     finds:
       'A pull fails on the way: the registry does not resolve or answer, is not trusted, has a server error, or limits the rate.',
-    stops:
-      "After 30 s and two failed pulls, unless another is under way. At the deadline for errors that are the kubelet's own or unknown.",
+    stops: `After ${GRACE} and ${TIMING.failures.pull} failed pulls, unless another is under way. At the deadline for errors that are the kubelet's own or unknown.`,
     fix: 'Use a registry or mirror that the nodes can reach; on kind, `load-images` needs none.',
   },
   check: (view) =>
@@ -59,7 +60,9 @@ export const imageUnreachable: Rule = {
         ...about,
         shared: isUnclear ? pull.image : registryOf(pull),
         certainty: isUnclear ? { class: 'open' } : { class: 'probable', since },
-        mayRecover: about.mayRecover ?? (attempts === 1 ? 'the kubelet has tried only once' : served),
+        mayRecover:
+          about.mayRecover ??
+          (attempts > 0 && attempts < TIMING.failures.pull ? `the kubelet has tried only ${times(attempts)}` : served),
         blame: error.failure === 'dns' && name.registry ? 'values' : 'cluster',
         fix,
         targets: [imageTarget(pull, name.registry)],

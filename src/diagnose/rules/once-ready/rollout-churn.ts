@@ -1,3 +1,4 @@
+import { TIMING } from '../../../judge/timing.ts'
 import type { Target } from '../../../model/finding.ts'
 import { keyOf, labelOf, valueAt } from '../../../model/kube.ts'
 import type { Disturbance } from '../../../model/snapshot.ts'
@@ -22,12 +23,13 @@ function suspect(view: View, rollouts: Disturbance[]): Suspicion[] {
   const writers = listOf([...new Set(rollouts.flatMap(({ manager }) => manager ?? []))]) || 'another writer'
   const paths = rollouts.flatMap(({ changes = [] }) => changes.map(({ path }) => path))
   const path = paths.find((it) => valueAt(view.rendered(subject)?.object, it) !== undefined) ?? ['spec', 'template']
+  const isChurn = rollouts.length >= TIMING.foreignRollouts
   const target: Target = { kind: 'field', object: subject, path }
   return [
     {
       subject,
-      certainty: { class: rollouts.length > 1 ? 'certain' : 'warning' },
-      specificity: rollouts.length > 1 ? 'cause' : 'symptom',
+      certainty: { class: isChurn ? 'certain' : 'warning' },
+      specificity: isChurn ? 'cause' : 'symptom',
       blame: 'cluster',
       title: `${labelOf(subject)} was rolled out again ${times(rollouts.length)} after it was ready, by ${writers}`,
       evidence: rollouts.slice(0, 4).map(lineOf),
@@ -46,7 +48,7 @@ export const rolloutChurn: Rule = {
     symptoms: ['ScalingReplicaSet'],
     finds:
       "Something other than Helm changes a workload's pod template once the release is ready. The field managers and the fields are named. One rollout is a warning.",
-    stops: 'At the second rollout.',
+    stops: `After ${TIMING.foreignRollouts} rollouts.`,
     fix: 'Let only one writer own the field.',
   },
   check(view) {

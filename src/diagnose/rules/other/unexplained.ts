@@ -1,4 +1,5 @@
 import { parseHelmError } from '../../../helm/errors/parse.ts'
+import { isWaitFailure } from '../../../helm/errors/wait.ts'
 import { awaitedOf } from '../../../judge/awaited.ts'
 import { readinessOf } from '../../../judge/readiness.ts'
 import { judge } from '../../../judge/verdict.ts'
@@ -76,7 +77,7 @@ export const unexplained: Rule = {
   check(view) {
     const { snapshot, failure } = view
     const helm = failure && parseHelmError(failure.stderr).text
-    const isHelms = helm && !/timed out waiting|context deadline exceeded|not ready/.test(helm)
+    const isHelms = helm && !isWaitFailure(helm)
     const unread = snapshot.unreadable
       .slice(0, 3)
       .map(({ kind, reason }) => `${kind} could not be read: ${clip(reason)}`)

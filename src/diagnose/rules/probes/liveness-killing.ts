@@ -1,3 +1,4 @@
+import { TIMING } from '../../../judge/timing.ts'
 import { describeCrash, whoOf } from '../../facts/container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { complaintsIn } from '../../facts/dependencies.ts'
@@ -45,7 +46,7 @@ function suspect(view: View, failure: CrashedContainer): Suspicion[] {
   return [
     {
       ...details,
-      certainty: crashCertainty(failure, 4, mistake?.lasting),
+      certainty: crashCertainty(failure, TIMING.failures.probeKill, mistake?.lasting),
       // The kubelet starts the next attempt in the same breath as it kills one.
       mayRecover: undefined,
       needs: mistake || complaintsIn(failure.log).length === 0 ? [] : details.needs,
@@ -70,7 +71,7 @@ export const livenessKilling: Rule = {
   docs: {
     symptoms: ['Liveness probe failed', 'Startup probe failed', 'CrashLoopBackOff', 'exit code 137'],
     finds: 'The kubelet keeps killing a container whose liveness or startup probe fails.',
-    stops: 'At the fourth kill, unless a dependency is still starting; at the first when the release had been ready.',
+    stops: `After ${TIMING.failures.probeKill} kills, unless a dependency is still starting; at the first when the release had been ready.`,
     fix: "Add a `startupProbe` that covers a slow start, or correct the probe's port or path.",
   },
   check: (view) => crashedContainers(view).flatMap((failure) => suspect(view, failure)),

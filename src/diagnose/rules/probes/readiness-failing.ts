@@ -4,7 +4,7 @@ import { answerOf, describeProbe, gateOf, lastProbeEvent, mistakeIn } from '../.
 import { type UnreadyContainer, unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { eventLine } from '../../words.ts'
+import { eventLine, GRACE } from '../../words.ts'
 import { closedGates } from './readiness-gates.ts'
 
 function generalFix(answer: string | undefined, delay = 0): string {
@@ -62,8 +62,7 @@ export const readinessFailing: Rule = {
     ],
     finds:
       "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's and with its log.",
-    stops:
-      'After 30 s of a 404, an unknown port name, the wrong scheme or a missing command, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.',
+    stops: `After ${GRACE} of a 404, an unknown port name, the wrong scheme or a missing command, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
     fix: "Correct the probe's port or path, or raise `timeout`.",
   },
   check: (view) => [...unreadyContainers(view).flatMap((stuck) => suspect(view, stuck)), ...closedGates(view)],

@@ -5,6 +5,7 @@ import { correction } from '../../facts/absent-objects.ts'
 import { fileOf } from '../../facts/helm-failure.ts'
 import { expectedCreator } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
+import { FILLING_ANNOTATION } from '../../vendors.ts'
 import { nameOf } from '../../words.ts'
 import { keysOf, missingReferences, REFERENCE_STOPS } from './missing-references.ts'
 
@@ -12,9 +13,7 @@ import { keysOf, missingReferences, REFERENCE_STOPS } from './missing-references
 function fillerOf(holder: KubeObject | undefined): string | undefined {
   if (!holder) return undefined
   if (valueAt(holder, ['type']) === 'kubernetes.io/service-account-token') return 'Kubernetes fills in such a Secret'
-  const annotation = Object.keys(holder.metadata.annotations ?? {}).find((key) =>
-    /generat|replicat|reflect|inject|vault|sync|cert-manager/.test(key),
-  )
+  const annotation = Object.keys(holder.metadata.annotations ?? {}).find((key) => FILLING_ANNOTATION.test(key))
   return annotation && `the annotation ${annotation} asks a controller to fill it in`
 }
 

@@ -8,7 +8,7 @@ import { isBeyondRelease } from '../../facts/self-healing.ts'
 import { parseUnfound } from '../../parsers/kubelet.ts'
 import type { Certainty, Suspicion } from '../../rule.ts'
 import type { ObservedPod, View, Workload } from '../../view.ts'
-import { clip, eventLine, nameOf } from '../../words.ts'
+import { clip, eventLine, GRACE, GRACE_ON_KIND, nameOf } from '../../words.ts'
 
 /** A Secret or ConfigMap, or a key of one, for want of which a pod does not start. */
 interface MissingReference {
@@ -130,5 +130,4 @@ export function missingObjects(view: View, kind: MissingReference['ref']['kind']
     })
 }
 
-export const REFERENCE_STOPS =
-  'After 30 s, unless a custom resource or annotation of the release names the object or a workload is still starting. On kind after 5 s, if nothing installed has permission to create it.'
+export const REFERENCE_STOPS = `After ${GRACE}, unless a custom resource or annotation of the release names the object or a workload is still starting. On kind after ${GRACE_ON_KIND}, if nothing installed has permission to create it.`

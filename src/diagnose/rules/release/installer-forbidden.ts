@@ -1,3 +1,4 @@
+import { isAboutRecord, isFromLookup } from '../../../helm/errors/parse.ts'
 import { labelOf } from '../../../model/kube.ts'
 import { isPluralOf, type Rejection, rejectedFor } from '../../facts/api-rejections.ts'
 import { HELM_STOPS } from '../../facts/helm-failure.ts'
@@ -22,8 +23,8 @@ export const installerForbidden: Rule = {
       .filter(byHelm)
       .map(
         ({ admission: { user, verb, resource, group, namespace }, subject: named, message, evidence }): Suspicion => {
-          const isRecord = /^(?:query|create|list|update|get): |sh\.helm\.release/.test(message)
-          const isAboutIt = named && isPluralOf(resource, named.kind) && !message.includes('error calling lookup')
+          const isRecord = isAboutRecord(message)
+          const isAboutIt = named && isPluralOf(resource, named.kind) && !isFromLookup(message)
           const subject = isAboutIt && !isRecord ? named : undefined
           const what = [resource, group].filter(Boolean).join('.')
           const where = namespace ? `in namespace "${namespace}"` : 'across the cluster'

@@ -1,11 +1,8 @@
+import { parseTooLarge } from '../../../helm/errors/chart.ts'
 import { listOf } from '../../../model/words.ts'
 import { HELM_STOPS, helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
 import { formatQuantity } from '../../parsers/quantity.ts'
 import type { Rule } from '../../rule.ts'
-
-const RECORD =
-  /^(?:create|update): failed to \w+: (?:\w+ "sh\.helm\.release\.[^"]*" is invalid: \S* Too long|.{0,200}(?:too large|larger than max|responded with the status code 413))/i
-const LOADER = /(?:chart file "([^"]{1,500})"|decompressed chart) is larger than the maximum/
 
 /** Smaller files hardly matter to a limit of 1 MiB after compression. */
 const NOTABLE_BYTES = 100_000
@@ -23,12 +20,15 @@ export const releaseTooLarge: Rule = {
   },
   check(view) {
     const text = helmFailureOf(view)?.text ?? ''
-    const loader = LOADER.exec(text)
-    if (!loader && !RECORD.test(text)) return []
+    const error = parseTooLarge(text)
+    if (!error) return []
     const files = view.run.chart.largestFiles.filter(({ bytes }) => bytes >= NOTABLE_BYTES)
     const sized = files.map(({ path, bytes }) => `${path} (${formatQuantity('storage', bytes)}B)`)
-    const file = loader?.[1] ?? files[0]?.path
-    const limit = loader ? 'is too large for Helm to load' : 'does not fit in the 1 MiB Secret that Helm keeps it in'
+    const file = error.file ?? files[0]?.path
+    const limit =
+      error.what === 'chart'
+        ? 'is too large for Helm to load'
+        : 'does not fit in the 1 MiB Secret that Helm keeps it in'
     return [
       {
         certainty: { class: 'certain' },

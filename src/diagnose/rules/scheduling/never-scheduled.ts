@@ -1,11 +1,9 @@
+import { TIMING } from '../../../judge/timing.ts'
 import { conditionOf, type FieldPath, type Pod } from '../../../model/kube.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
 import { pendingPods } from '../../facts/pending-pods.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { nameOf, seconds } from '../../words.ts'
-
-/** A scheduler that runs answers well within this. */
-const ANSWER_MS = 10_000
 
 function holdOn(pod: Pod): { why: string; fix: string; path: FieldPath } | undefined {
   const { schedulingGates: [gate] = [], schedulerName = 'default-scheduler' } = pod.spec ?? {}
@@ -37,7 +35,7 @@ export const neverScheduled: Rule = {
   check: (view) =>
     pendingPods(view).flatMap(({ workload, pod }): Suspicion[] => {
       const waited = view.now - pod.firstSeenAt
-      const hold = pod.object.spec?.nodeName || waited < ANSWER_MS ? undefined : holdOn(pod.object)
+      const hold = pod.object.spec?.nodeName || waited < TIMING.schedulerAnswer ? undefined : holdOn(pod.object)
       if (!hold) return []
       return [
         {

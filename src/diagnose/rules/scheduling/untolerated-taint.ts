@@ -4,10 +4,7 @@ import { podField } from '../../facts/fields.ts'
 import { isSelected, untoleratedTaints } from '../../facts/nodes.ts'
 import { SCHEDULING_STOPS, schedulingSuspicion, unscheduledFor } from '../../facts/unscheduled-pods.ts'
 import type { Rule } from '../../rule.ts'
-
-/** Set and lifted by the cluster itself as a node's condition changes, or while it starts. */
-const PASSING =
-  /^node\.(?:cloudprovider\.)?kubernetes\.io\/|not-?ready|uninitialized|unregistered|startup|ToBeDeleted|disrupt/i
+import { TRANSIENT_TAINT } from '../../vendors.ts'
 
 export const untoleratedTaint: Rule = {
   id: 'untolerated-taint',
@@ -34,7 +31,8 @@ export const untoleratedTaint: Rule = {
       const taints = nearest?.taints ?? []
       const written = listOf(taints.map(({ key, value, effect }) => `${key}${value ? `=${value}` : ''}:${effect}`))
       const told = reasons.flatMap(({ text }) => /\{.*\}/.exec(text)?.[0] ?? []).join(', ')
-      const passing = taints.length > 0 ? taints.some(({ key }) => PASSING.test(key)) : PASSING.test(told.slice(1))
+      const passing =
+        taints.length > 0 ? taints.some(({ key }) => TRANSIENT_TAINT.test(key)) : TRANSIENT_TAINT.test(told.slice(1))
       const tolerations = taints.map(({ key, value, effect }) =>
         value ? { key, operator: 'Equal', value, effect } : { key, operator: 'Exists', effect },
       )

@@ -1,19 +1,18 @@
+import { isWaitTimeout } from '../../../helm/errors/wait.ts'
 import { awaitedOf } from '../../../judge/awaited.ts'
 import { readinessOf } from '../../../judge/readiness.ts'
 import { isKind, labelOf, refOf } from '../../../model/kube.ts'
 import { helmIsWaiting, isHelm3 } from '../../facts/helm-wait.ts'
 import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { eventLine } from '../../words.ts'
+import { eventLine, GRACE, GRACE_ON_KIND } from '../../words.ts'
 
 function certaintyOf(view: View, since: number, isNoticed: boolean): Certainty {
   if (!helmIsWaiting(view)) return { class: 'warning' }
   const onlyThisIsLeft = awaitedOf(view.snapshot).length === 0
   // Helm 4 waits for an address only with --wait=legacy, which shows in its waiting for nothing else.
   if (!isHelm3(view))
-    return onlyThisIsLeft && /context deadline|timed out/.test(view.failure?.stderr ?? '')
-      ? { class: 'open' }
-      : { class: 'warning' }
+    return onlyThisIsLeft && isWaitTimeout(view.failure?.stderr ?? '') ? { class: 'open' } : { class: 'warning' }
   return isNoticed ? { class: 'open' } : { class: 'probable', since, cannotSelfHeal: onlyThisIsLeft }
 }
 
@@ -24,8 +23,7 @@ export const loadBalancerPending: Rule = {
   docs: {
     symptoms: ['EXTERNAL-IP <pending>', 'context deadline exceeded'],
     finds: 'A Service of type LoadBalancer has no address. Helm 3 waits for one; where Helm does not, it is a warning.',
-    stops:
-      'After 30 s in which no controller has reacted to the Service, or 5 s on kind once all else is ready. Otherwise at the deadline.',
+    stops: `After ${GRACE} in which no controller has reacted to the Service, or ${GRACE_ON_KIND} on kind once all else is ready. Otherwise at the deadline.`,
     fix: 'Use `ClusterIP` or `NodePort` in CI, or run a provider such as cloud-provider-kind.',
   },
   check: (view) =>

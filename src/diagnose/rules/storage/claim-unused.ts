@@ -6,7 +6,7 @@ import { listOf } from '../../../model/words.ts'
 import { expectedCreator, isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { eventLine } from '../../words.ts'
+import { eventLine, GRACE, GRACE_ON_KIND } from '../../words.ts'
 import { holdsUp, type PendingPvc, pendingPvcs } from './pvcs.ts'
 
 const pvcsOf = (object: KubeObject) =>
@@ -92,8 +92,7 @@ export const claimUnused: Rule = {
     symptoms: ['WaitForFirstConsumer', 'waiting for first consumer to be created before binding'],
     finds:
       'A PVC whose class binds on first use is mounted by nothing that runs now, so it stays Pending and `helm --wait` never ends. It is a warning when Helm does not wait.',
-    stops:
-      'After 30 s, unless a CronJob that mounts it is due in time. On kind after 5 s, if nothing installed could create a pod.',
+    stops: `After ${GRACE}, unless a CronJob that mounts it is due in time. On kind after ${GRACE_ON_KIND}, if nothing installed could create a pod.`,
     fix: 'Make the PVC a hook, use a class that binds at once, or set `wait: false`.',
   },
   check: (view) => pendingPvcs(view).flatMap((pending) => suspicionOf(view, pending)),

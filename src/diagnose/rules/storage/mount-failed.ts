@@ -9,7 +9,7 @@ import { isBeyondRelease, recoveryByRetry } from '../../facts/self-healing.ts'
 import { type MountError, parseContainerMountError, parseMountError, parseUnfound } from '../../parsers/kubelet.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
-import { clip, eventLine, nameOf } from '../../words.ts'
+import { clip, eventLine, GRACE, GRACE_ON_KIND, nameOf } from '../../words.ts'
 
 /** For a PVC, the kubelet gives the name of its PersistentVolume. */
 function volumeOf(
@@ -171,8 +171,7 @@ export const mountFailed: Rule = {
     ],
     finds:
       'A volume cannot be attached or mounted: a `hostPath` that the node lacks, a CSI driver that is absent or refuses, or a `subPath` or `mountPath` that puts a folder over a file.',
-    stops:
-      'After 30 s of the same error; on kind after 5 s for a host path or a mount point. At the deadline for time-outs and for a volume that another node still holds.',
+    stops: `After ${GRACE} of the same error; on kind after ${GRACE_ON_KIND} for a host path or a mount point. At the deadline for time-outs and for a volume that another node still holds.`,
     fix: "Correct the volume's source or its mount.",
   },
   check: (view) => [...volumeFaults(view), ...mountPointFaults(view)],

@@ -2,7 +2,7 @@ import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
 import { isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { eventLine } from '../../words.ts'
+import { eventLine, GRACE, GRACE_ON_KIND } from '../../words.ts'
 import { holdsUp, isDefault, lacksClass, pendingPvcs, STORAGE } from './pvcs.ts'
 
 export const storageClassMissing: Rule = {
@@ -12,7 +12,7 @@ export const storageClassMissing: Rule = {
   docs: {
     symptoms: ['Pending', 'ProvisioningFailed', 'pod has unbound immediate PersistentVolumeClaims'],
     finds: 'A PVC names a StorageClass that the cluster does not have, or names none in a cluster without a default.',
-    stops: 'After 30 s. On kind after 5 s, if nothing installed could create the class.',
+    stops: `After ${GRACE}. On kind after ${GRACE_ON_KIND}, if nothing installed could create the class.`,
     fix: "Leave the class empty to get the cluster's default, or name one that it has.",
   },
   check: (view) =>

@@ -11,8 +11,9 @@ import {
   unscheduledFor,
 } from '../../facts/unscheduled-pods.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
+import { KIND_PROVISIONER } from '../../vendors.ts'
 import type { View } from '../../view.ts'
-import { clip, eventLine, nameOf } from '../../words.ts'
+import { clip, eventLine, GRACE, GRACE_ON_KIND, nameOf } from '../../words.ts'
 import { type PvMismatch, pvMismatchOf } from './pv-matching.ts'
 import { holdsUp, isDefault, lacksClass, type PendingPvc, pendingPvcs, pvcNamesOf, STORAGE } from './pvcs.ts'
 
@@ -59,7 +60,7 @@ function provisioning(view: View, { pvc, events, storageClass, since }: PendingP
   if (!asked && !failure && !annotations['volume.kubernetes.io/storage-provisioner']) return undefined
   const fix = `See that the provisioner ${provisioner} is installed and running, or name another class.`
   // The events of a PVC that is not the release's are not seen, and kind's own provisioner starts with the cluster.
-  const mayBeAtWork = events.length === 0 || (view.onKind && provisioner === 'rancher.io/local-path')
+  const mayBeAtWork = events.length === 0 || (view.onKind && provisioner === KIND_PROVISIONER)
   return failure || isRetrying || mayBeAtWork
     ? {
         why: `${provisioner} has not finished making it`,
@@ -187,7 +188,7 @@ export const volumeUnbound: Rule = {
     ],
     finds:
       'A PVC gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose PVC does not exist, or whose volume no node can reach.',
-    stops: 'After 30 s, unless a provisioner is at work on it. On kind after 5 s, if nothing installed could fix it.',
+    stops: `After ${GRACE}, unless a provisioner is at work on it. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it.`,
     fix: 'Ask for what the class offers, or name another class.',
   },
   check: (view) => [

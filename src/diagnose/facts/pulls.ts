@@ -1,10 +1,10 @@
-import type { Field, Target } from '../../../model/finding.ts'
-import { type PodContainer, podContainers } from '../../facts/containers.ts'
-import { containerField } from '../../facts/fields.ts'
-import { type ImageName, type PullError, parseImage, parsePullError } from '../../parsers/pull.ts'
-import type { Suspicion } from '../../rule.ts'
-import type { View } from '../../view.ts'
-import { clip, nameOf } from '../../words.ts'
+import type { Field, Target } from '../../model/finding.ts'
+import { type ImageName, type PullError, parseImage, parsePullError } from '../parsers/pull.ts'
+import type { Suspicion } from '../rule.ts'
+import type { View } from '../view.ts'
+import { clip, nameOf } from '../words.ts'
+import { type PodContainer, podContainers } from './containers.ts'
+import { containerField } from './fields.ts'
 
 /** A container that waits because its image cannot be had. */
 export interface FailedPull extends PodContainer {
