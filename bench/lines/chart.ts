@@ -44,9 +44,9 @@ export async function openBench(folder, name, helm) {
       const target = random.pick(change.targets({ changed, error: exit.code === 0 ? '' : exit.stderr }))
       if (!target) return undefined
       const request = {
-        ...{ helm, workspace, scratch: join(workspace, 'scratch'), helmArgs: [], signal: new AbortController().signal },
+        ...{ helm, workspace, scratch: join(workspace, 'scratch'), signal: new AbortController().signal },
         chart: { facts: { name }, path, sourceDir: path },
-        values: { files, set: [] },
+        values: files.map((path) => ({ type: 'file', path })),
         snapshot: { run: RUN, rendered, helm: [exit] },
       }
       const [startedAt, cpuBefore] = [performance.now(), cpuMs()]

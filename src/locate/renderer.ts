@@ -4,12 +4,12 @@ import { availableParallelism } from 'node:os'
 import path from 'node:path'
 import type { Files } from '../chart/files.ts'
 import { writeChartFiles } from '../chart/overlay.ts'
+import { valuesThatMake } from '../chart/values.ts'
 import type { Helm } from '../helm/helm.ts'
 import { type HelmExit, runHelm } from '../helm/run.ts'
 import { valuesArgs } from '../helm/values.ts'
-import { valueAt } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import { type Leaf, startsWith, withValue } from '../model/tree.ts'
+import { type Leaf, startsWith } from '../model/tree.ts'
 import type { Layers } from './chart/layers.ts'
 import type { Source } from './source.ts'
 
@@ -98,19 +98,20 @@ export class Renderer {
   /** `--set` wins over any file, so one that sets a changed key is left out. A list can only be given whole. */
   #valuesArgs({ changes = [], rewritten }: RenderOptions): string[] {
     const { user, merged } = this.#layers
-    const changed = changes.reduce((tree, change) => withValue(tree, change.path, change.value), merged)
     const keys = changes.map((change) => {
       const list = change.path.findIndex((step) => typeof step === 'number')
       return list < 0 ? change.path : change.path.slice(0, list)
     })
-    const overlay = keys.reduce<unknown>((tree, key) => withValue(tree, key, valueAt(changed, key)), {})
     const files = user.files.map(({ name, source }) => {
       const text = source && rewritten?.get(source)
-      return name !== undefined && text === undefined ? name : this.#write(text ?? source?.text ?? '')
+      return name !== undefined && !source ? name : this.#write(text ?? source?.text ?? '')
     })
-    if (changes.length) files.push(this.#write(JSON.stringify(overlay)))
+    if (changes.length) files.push(this.#write(JSON.stringify(valuesThatMake(changes, merged))))
     return [
-      ...valuesArgs({ files, set: [] }, this.#setting.scratch),
+      ...valuesArgs(
+        files.map((path) => ({ type: 'file', path })),
+        this.#setting.scratch,
+      ),
       ...user.assignments
         .filter((assignment) => !keys.some((key) => startsWith(assignment.path, key)))
         .flatMap(({ flag, argument }) => [flag, argument]),

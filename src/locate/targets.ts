@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { copyName } from '../helm/values.ts'
 import type { Target } from '../model/finding.ts'
 import { type FieldPath, valueAt } from '../model/kube.ts'
 import { keyName, prefixesOf, startsWith } from '../model/tree.ts'
@@ -66,9 +67,7 @@ function keyPlaces({ chart, layers }: Search, named: FieldPath): Place[] {
 
 function filePlaces({ chart, layers }: Search, name: string, line: number | undefined): Place[] {
   const inChart = chart.file(name) ?? templateOf(chart, name)?.file
-  const given = layers.user.files.find((file) =>
-    file.name === undefined ? path.basename(name) === 'inline-values.yaml' : file.name === name,
-  )
+  const given = layers.user.files.find((file, index) => file.name === name || path.basename(name) === copyName(index))
   const source = given?.source ?? inChart
   const role = given || name.endsWith('values.yaml') ? 'value' : name.includes('templates/') ? 'template' : 'chart'
   return source ? [namedPlace(source, role, line)] : []

@@ -15,7 +15,6 @@ interface TraceRequest {
   helm: Helm
   chart: PreparedChart
   values: Values
-  helmArgs: readonly string[]
   snapshot: Snapshot
   workspace: string
   scratch: string
@@ -57,7 +56,7 @@ export async function traceFindings(
 async function openSearch(request: TraceRequest): Promise<Search> {
   const signal = AbortSignal.any([request.signal, AbortSignal.timeout(DEADLINE_MS)])
   const chart = await loadChart(request.chart)
-  const layers = stackLayers(chart, readUserValues(request.values, request.helmArgs, request.workspace))
+  const layers = stackLayers(chart, readUserValues(request.values))
   const once = createOnce()
   const definitions = () => once(['definitions'], () => definitionsIn(chart))
   return {

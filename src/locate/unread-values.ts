@@ -15,10 +15,12 @@ import { endOf } from './yaml-source.ts'
  * wherever it is not sure. It never rejects.
  */
 export async function findUnreadValues(prepared: PreparedChart, values: Values): Promise<UnreadValue[]> {
-  if (prepared.failure || (values.files.length === 0 && !values.inline && values.set.length === 0)) return []
+  // Helm's own flags are often shared by all the charts of a repository.
+  const given = values.filter((layer) => layer.type !== 'set' || layer.input === 'set')
+  if (prepared.failure || given.length === 0) return []
   try {
     const chart = await loadChart(prepared)
-    const layers = stackLayers(chart, readUserValues(values, [], '.'))
+    const layers = stackLayers(chart, readUserValues(given))
     const defaults = layers.all.filter(({ user }) => !user).reduce<unknown>((tree, { value }) => merge(tree, value), {})
     const unknown = unknownKeys(layers.user.merged, defaults, []).filter(({ path }) => !isReserved(chart, layers, path))
     if (unknown.length === 0) return []

@@ -48,16 +48,33 @@ export interface Repository {
 export type ChartSource =
   { type: 'folder' | 'archive'; path: string } | { type: 'remote'; reference: string; repo?: string; version?: string }
 
-export interface Values {
-  /** Paths, or URLs that Helm fetches. */
-  files: string[]
-  /** YAML text, which wins over the files. */
-  inline?: string
-  /** The plan file that `inline` was cut from, when each of its lines has the same number there. */
-  inlineFile?: string
-  /** `key=value`, typed as `--set` types it and never split on commas. */
-  set: string[]
+export interface FileLayer {
+  type: 'file'
+  /** Or a URL, which Helm fetches. */
+  path: string
 }
+
+export interface InlineLayer {
+  type: 'inline'
+  text: string
+  /** The plan file that the text was cut from, when each of its lines has the same number there. */
+  cutFrom?: string
+}
+
+export type YamlLayer = FileLayer | InlineLayer
+
+export interface SetLayer {
+  type: 'set'
+  flag: '--set-json' | '--set' | '--set-string' | '--set-file' | '--set-literal'
+  /** As the flag takes it. */
+  argument: string
+  input: 'set' | 'helm-args'
+}
+
+export type ValuesLayer = YamlLayer | SetLayer
+
+/** A later layer wins key by key, whatever the types of the two. */
+export type Values = readonly ValuesLayer[]
 
 export interface Judging {
   timeoutMs: number
@@ -85,6 +102,7 @@ export interface RunSpec {
   /** Default: a generated one. */
   namespace?: string
   values: Values
+  /** Without values. A boolean flag is bare or absent, and a flag that always takes a value is two words. */
   helmArgs: string[]
   dependencyArgs: string[]
   install: boolean

@@ -2,7 +2,7 @@ import { dirname } from 'node:path'
 import { didYouMean } from '../model/near-miss.ts'
 import { linesOf, quoted } from './fields.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
-import type { Reading, Setting, Settings } from './reading.ts'
+import type { Reading, Scalar, Setting, Settings } from './reading.ts'
 import type { YamlFile } from './yaml-file.ts'
 import type { Entry, Tree } from './yaml-tree.ts'
 
@@ -65,6 +65,8 @@ export function settingOf(
   if (!entry || isEmpty(entry.value)) return undefined
   const { line, value } = entry
   const origin = { ...file.at(line, key), base: dirname(file.path) }
+  if (key === 'values' && value.kind === 'map' && value.entries.size === 0) return undefined
+  if (key === 'set' && value.kind === 'map') return mappingOf(origin, value.entries, reading)
   if (key === 'values' && value.kind !== 'list') {
     const text = value.aligned?.() ?? (value.kind === 'text' ? value.text : flowOf(value))
     return { ...origin, text, ...(value.aligned && { alignedWith: file.path }) }
@@ -72,12 +74,7 @@ export function settingOf(
   if (value.kind === 'text')
     return linesOf({ ...origin, text: value.text }).length > 0 ? { ...origin, text: value.text } : undefined
 
-  const items =
-    value.kind === 'list'
-      ? value.items.filter((item) => !isEmpty(item)).map(textOf)
-      : key === 'set'
-        ? assignmentsOf(value.entries)
-        : undefined
+  const items = value.kind === 'list' ? value.items.filter((item) => !isEmpty(item)).map(textOf) : undefined
   if (items?.length === 0) return undefined
   if (isList && items?.every((item) => item !== undefined)) return { ...origin, items, text: items.join('\n') }
   if (key === 'values') return reading.refuse(origin, 'takes a mapping. Files go in `values-files`.')
@@ -91,8 +88,17 @@ function textOf(tree: Tree): string | undefined {
   return tree.kind === 'text' ? tree.text : undefined
 }
 
-function assignmentsOf(entries: ReadonlyMap<string, Entry>): (string | undefined)[] {
-  return [...entries].map(([key, { value }]) => (value.kind === 'text' ? `${key}=${value.text}` : undefined))
+function mappingOf(
+  origin: Omit<Setting, 'text'>,
+  entries: ReadonlyMap<string, Entry>,
+  reading: Reading,
+): Setting | undefined {
+  const mapping = new Map<string, Scalar>()
+  for (const [key, { value }] of entries) {
+    if (value.kind === 'text') mapping.set(key, value)
+    else reading.refuse(origin, `the value of ${key} is a ${value.kind}, which goes in \`values\`.`)
+  }
+  return mapping.size > 0 ? { ...origin, text: '', mapping } : undefined
 }
 
 /** Whatever YAML could take for a number, a boolean or null stays as it was written, for Helm to type. */

@@ -25,7 +25,10 @@ function each(names: string, flag: HelmFlag): [string, HelmFlag][] {
 }
 
 export const HELM_FLAGS: ReadonlyMap<string, HelmFlag> = new Map([
-  ...each('-n --namespace', { takesValue, refused: 'would move the release out of sight. Use `namespace`' }),
+  ...each('-n --namespace', {
+    takesValue,
+    refused: 'would move the release to a namespace that is not watched. Use `namespace`',
+  }),
   ...each('--kubeconfig', { takesValue, refused: 'would change the cluster for Helm alone. Use `kubeconfig`' }),
   ...each('--kube-context', { takesValue, refused: 'would change the cluster for Helm alone. Use `kube-context`' }),
   ...each(

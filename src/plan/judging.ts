@@ -1,3 +1,4 @@
+import { RULES } from '../diagnose/registry.ts'
 import { didYouMean } from '../model/near-miss.ts'
 import type { Judging } from '../model/plan.ts'
 import { namesOf, quoted, readBoolean, readChoice, readDuration } from './fields.ts'
@@ -5,7 +6,7 @@ import type { Reading, Setting, Settings } from './reading.ts'
 
 const DEFAULT_TIMEOUT_MS = 300_000
 
-export async function readJudging(settings: Settings, reading: Reading): Promise<Judging> {
+export function readJudging(settings: Settings, reading: Reading): Judging {
   const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS
   if (settings.timeout && timeoutMs < 1000) reading.refuse(settings.timeout, 'must be at least one second.')
   const failFast = readChoice('fail-fast', settings, reading)
@@ -16,12 +17,11 @@ export async function readJudging(settings: Settings, reading: Reading): Promise
     wait: readBoolean(settings.wait, reading) ?? true,
     test: readBoolean(settings.test, reading) ?? true,
     failOn: readChoice('fail-on', settings, reading) ?? 'error',
-    ignore: settings.ignore ? await readIgnore(settings.ignore, reading) : [],
+    ignore: settings.ignore ? readIgnore(settings.ignore, reading) : [],
   }
 }
 
-async function readIgnore(setting: Setting, reading: Reading): Promise<Judging['ignore']> {
-  const { RULES } = await import('../diagnose/registry.ts')
+function readIgnore(setting: Setting, reading: Reading): Judging['ignore'] {
   const ids = RULES.map(({ id }) => id)
   return namesOf(setting).flatMap((line) => {
     const [written = '', resource, ...rest] = line.split(/\s+/)

@@ -22,7 +22,7 @@ export function listRuns({ runs, workspace }: Plan): ListedRun[] {
     chart: chart?.type === 'remote' ? withoutCredentials(chart.reference) : chart && shown(chart.path),
     release,
     namespace,
-    'values-files': values.files.map(shown),
+    'values-files': values.flatMap((layer) => (layer.type === 'file' ? shown(layer.path) : [])),
     needs,
   }))
 }

@@ -51,9 +51,9 @@ async function readItem(
   const name = settingOf(file, 'name', entries.get('name'), false, reading)
   if (!name) return item.kind === 'map' ? reading.refuse(file.at(item.line), 'this release has no `name`.') : undefined
   const own = settingsIn(file, entries, reading)
-  const layers = [...inherited, foreignSource(own), { ...own, release: own.release ?? name }]
-  const run = await readRelease(layers, reading)
-  if (run.install && !Object.assign({}, ...layers).chart)
+  const levels = [...inherited, foreignSource(own), { ...own, release: own.release ?? name }]
+  const run = await readRelease(levels, reading)
+  if (run.install && !Object.assign({}, ...levels).chart)
     reading.refuse(file.at(item.line), `${name.text} has no \`chart\`.`)
   return { run: { ...run, id: name.text.trim() }, origin: name, needs: needsOf(file, entries.get('needs'), reading) }
 }

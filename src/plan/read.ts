@@ -1,12 +1,14 @@
 import { didYouMean } from '../model/near-miss.ts'
 import type { ClusterSpec, Plan, RunSpec } from '../model/plan.ts'
 import { cleanText } from '../system/text.ts'
+import { readChartRuns } from './charts/runs.ts'
 import { readCluster, readManifests, readVersion } from './cluster.ts'
 import { linesOf, readBoolean, readChoice, readCount } from './fields.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
 import { readPath } from './paths.ts'
 import { Reading, type ReadOptions, type Setting, type Settings } from './reading.ts'
 import { readRelease } from './release.ts'
+import { readReleases } from './releases.ts'
 import { readRepositories } from './repositories.ts'
 import { learnUrls } from './secrets.ts'
 import { selectRuns } from './select.ts'
@@ -77,15 +79,14 @@ function settingsOf(inputs: Record<string, string | undefined>, reading: Reading
   return settings
 }
 
-/** What only a plan or `charts` needs is loaded only for them, so that one chart starts sooner. */
 async function readRuns(settings: Settings, cluster: ClusterSpec, reading: Reading): Promise<RunSpec[]> {
   const { plan, charts } = settings
   if (!plan && !charts) return [await readOnlyRun(settings, reading)]
   // Beside `charts`, a plan's releases are prerequisites, and it is the charts whose upgrade is tested.
   const inherited = charts ? { ...settings, release: undefined, repo: undefined, 'upgrade-from': undefined } : settings
-  const planned = plan ? await (await import('./releases.ts')).readReleases(plan, inherited, cluster, reading) : []
+  const planned = plan ? await readReleases(plan, inherited, cluster, reading) : []
   if (!charts) return planned
-  const found = await (await import('./charts/runs.ts')).readChartRuns(charts, settings, planned, reading)
+  const found = await readChartRuns(charts, settings, planned, reading)
   return found.length > 0 ? [...planned, ...found] : []
 }
 

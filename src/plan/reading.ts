@@ -17,10 +17,20 @@ export interface Setting extends Origin {
   text: string
   /** The items of a list that YAML has already split. */
   items?: string[]
+  /** The entries of a `set` that is written as a mapping. */
+  mapping?: ReadonlyMap<string, Scalar>
+  /** It is one of Helm's flags, which stands for the input. */
+  implied?: true
   /** The folder that its relative paths start from. */
   base: string
   /** The file in which each line of `text` has the same number. */
   alignedWith?: string
+}
+
+export interface Scalar {
+  text: string
+  /** It has no quotes, so its type is for YAML to tell. */
+  plain: boolean
 }
 
 export type Settings = Readonly<Partial<Record<InputName, Setting>>>
@@ -40,7 +50,7 @@ export interface Target {
 }
 
 const MOST_PROBLEMS = 50
-const PATIENCE_MS = 900_000
+const TIMEOUT_MS = 900_000
 
 /**
  * One reading of the inputs. It collects what is wrong, so that all of it can be told at once: a reader that finds a
@@ -64,7 +74,7 @@ export class Reading {
     this.workspace = workspace
     this.env = env
     this.redactor = redactor
-    this.signal = AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])])
+    this.signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])])
   }
 
   refuse({ label, location }: Origin, reason: string, more: Pick<Problem, 'fix' | 'detail'> = {}): undefined {

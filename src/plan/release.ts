@@ -1,8 +1,10 @@
 import { basename } from 'node:path'
 import type { ChartSource, RunSpec } from '../model/plan.ts'
+import { readBaseline } from './baseline.ts'
 import { readChartSource } from './chart-source.ts'
 import { quoted, readBoolean, readLine } from './fields.ts'
-import { readHelmArgs } from './helm-args.ts'
+import type { Flag } from './flags.ts'
+import { argsOf, readHelmArgs } from './helm-args.ts'
 import { readJudging } from './judging.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
 import { readValues } from './values.ts'
@@ -11,42 +13,51 @@ const DNS_LABEL = '[a-z0-9]([-a-z0-9]*[a-z0-9])?'
 const RELEASE_NAME = { pattern: new RegExp(`^${DNS_LABEL}(\\.${DNS_LABEL})*$`), longest: 53, marks: '"-" and "."' }
 const NAMESPACE_NAME = { pattern: new RegExp(`^${DNS_LABEL}$`), longest: 63, marks: '"-"' }
 
-/** One run from layers of settings, where a later one wins key by key. A `found` chart stands in for theirs. */
+interface Additions {
+  /** Stands in for the chart of the settings. */
+  found?: ChartSource
+  /** Helm's flags from elsewhere, to go before and after those of the settings. */
+  before?: readonly Flag[]
+  after?: readonly Flag[]
+}
+
+/** One run from levels of settings. A later level replaces a setting, and its values go over the earlier ones. */
 export async function readRelease(
-  layers: readonly Settings[],
+  levels: readonly Settings[],
   reading: Reading,
-  found?: ChartSource,
+  { found, before = [], after = [] }: Additions = {},
 ): Promise<RunSpec> {
-  const flagged = layers.findLastIndex((layer) => 'helm-args' in layer)
-  const { args, files, implied } = readHelmArgs(layers[flagged]?.['helm-args'], reading)
-  // A flag stands for a setting of its own layer, where the setting itself wins.
-  const settings: Settings = Object.assign({}, ...layers.toSpliced(Math.max(flagged, 0), 0, implied))
+  const flagged = levels.findLastIndex((level) => 'helm-args' in level)
+  const { flags, implied } = readHelmArgs(levels[flagged]?.['helm-args'], reading)
+  // A flag stands for a setting of its own level, where the setting itself wins.
+  const all = levels.toSpliced(Math.max(flagged, 0), 0, implied)
+  const settings: Settings = Object.assign({}, ...all)
 
   const chart = found ?? readChartSource(settings, reading)
   const release = readName(settings.release, RELEASE_NAME, reading)
   const namespace = readName(settings.namespace, NAMESPACE_NAME, reading)
-  const values = readValues(settings, reading)
+  const values = readValues(levels, reading)
   const install = readBoolean(settings.install, reading) ?? true
   const rollback = readBoolean(settings.rollback, reading) ?? false
+  const atomic = readBoolean(all.findLast((level) => level.rollback?.implied)?.rollback, reading) ?? false
   // An --atomic may be there for the tool that did install.
-  const askedRollback = rollback && settings.rollback !== implied.rollback && settings.rollback
+  const askedRollback = rollback && !settings.rollback?.implied && settings.rollback
   for (const setting of install ? [] : [askedRollback, settings['upgrade-from']]) {
     if (setting) reading.refuse(setting, 'cannot be used with `install: false`, which changes nothing.')
   }
-  const upgradeFrom =
-    settings['upgrade-from'] && chart && (await (await import('./baseline.ts')).readBaseline(chart, settings, reading))
+  const upgradeFrom = settings['upgrade-from'] && chart && (await readBaseline(chart, settings, reading))
   return {
     id: release ?? (chart ? nameOf(chart) : ''),
     ...(chart && { chart }),
     ...(release && { release }),
     ...(namespace && { namespace }),
-    values: { ...values, files: [...values.files, ...files] },
-    helmArgs: args,
+    values,
+    helmArgs: argsOf([...before, ...flags, ...after]),
     dependencyArgs: [],
     install,
     rollback: rollback && install,
-    atomic: rollback && install && readBoolean(implied.rollback, reading) === true,
-    judging: await readJudging(settings, reading),
+    atomic: rollback && install && atomic,
+    judging: readJudging(settings, reading),
     needs: [],
     ...(upgradeFrom && { upgradeFrom }),
     disposable: false,

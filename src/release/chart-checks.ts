@@ -43,10 +43,9 @@ export async function readChartWarnings(
   context: RunContext,
 ): Promise<void> {
   const { chart, spec } = installation
-  const { files, inline, set } = spec.values
   try {
     await learnChartSecrets(chart, context.redactor)
-    if (files.length > 0 || inline || set.length > 0) {
+    if (spec.values.length > 0) {
       const { findUnreadValues } = await import('../locate/unread-values.ts')
       journal.unreadValues = await findUnreadValues(chart, spec.values)
     }

@@ -65,6 +65,6 @@ export async function trace(
   if (!chart || untraced.length === 0 || context.signal.aborted) return snapshot.traces
   const { traceFindings } = await import('../locate/trace.ts')
   const { helm, workspace, scratch, signal } = context
-  const request = { helm, chart, values: spec.values, helmArgs: spec.helmArgs, snapshot, workspace, scratch, signal }
+  const request = { helm, chart, values: spec.values, snapshot, workspace, scratch, signal }
   return { ...snapshot.traces, ...(await traceFindings(untraced, request)) }
 }

@@ -48,9 +48,11 @@ async function fromGit(
   const label = `commit ${commit.slice(0, 7)}`
   const chart = await charts({ type: 'folder', path: join(tree, chartPath) }, spec)
   const current = valuesFile && spec.chart?.type === 'folder' && join(spec.chart.path, relative(chartPath, valuesFile))
-  const files = spec.values.files.map((file) => (valuesFile && file === current ? join(tree, valuesFile) : file))
+  const values = spec.values.map((layer) =>
+    valuesFile && layer.type === 'file' && layer.path === current ? { ...layer, path: join(tree, valuesFile) } : layer,
+  )
   const facts = { ...chart.facts, display: `${chartPath} at ${label}` }
-  return { chart: { ...chart, facts, sourceDir: undefined }, values: { ...spec.values, files }, label }
+  return { chart: { ...chart, facts, sourceDir: undefined }, values, label }
 }
 
 async function published(

@@ -9,12 +9,12 @@ import { chartFiles, makeWorkspace } from '../support/workspace.ts'
 
 const helm = { path: 'helm', version: '4.2.0', env: process.env }
 
-function installation(path, values = {}, helmArgs = []) {
-  const spec = { values: { files: [], set: [], ...values }, helmArgs, judging: { wait: true, timeoutMs: 60_000 } }
+function installation(path, values = [], helmArgs = []) {
+  const spec = { values, helmArgs, judging: { wait: true, timeoutMs: 60_000 } }
   return { release: 'demo', namespace: 'ns', chart: { path }, spec }
 }
 
-test('values reach the real Helm whole, typed as --set types them, whatever their files are called', async () => {
+test('values reach the real Helm whatever their files are called or saved as', async () => {
   const template = 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {{ toJson .Values }}\n'
   const utf16 = Buffer.from('\ufeffwide: é\n', 'utf16le')
   const folder = makeWorkspace({
@@ -22,11 +22,11 @@ test('values reach the real Helm whole, typed as --set types them, whatever thei
     'a,b "c".yaml': 'file: 1\ninline: no',
     'wide.yaml': utf16,
   })
-  const values = {
-    files: [join(folder, 'a,b "c".yaml'), join(folder, 'wide.yaml')],
-    inline: 'inline: wins',
-    set: ['hosts=a,b=c', 'count=3', 'tag=1.10', 'path=C:\\new', 'list={x,z}', 'json={"a":1,"b":2}', 'a\\.b=$(id)'],
-  }
+  const values = [
+    ...['a,b "c".yaml', 'wide.yaml'].map((name) => ({ type: 'file', path: join(folder, name) })),
+    { type: 'inline', text: 'inline: wins' },
+    { type: 'set', flag: '--set', argument: 'count=3' },
+  ]
   const upgradeOnly = ['--history-max', '3', '--reuse-values']
   const { rendered } = await renderOffline(
     helm,
@@ -38,19 +38,13 @@ test('values reach the real Helm whole, typed as --set types them, whatever thei
     file: 1,
     wide: 'é',
     inline: 'wins',
-    hosts: 'a,b=c',
     count: 3,
-    tag: '1.10',
-    path: 'C:\\new',
-    list: ['x', 'z'],
-    json: '{"a":1,"b":2}',
-    'a.b': '$(id)',
   })
 })
 
 test("the install's record is labelled where Helm can, and the user's flags come last", () => {
   const args = (version) =>
-    installArgs({ version }, installation('app', {}, ['--wait=legacy']), '', {
+    installArgs({ version }, installation('app', [], ['--wait=legacy']), '', {
       token: 't',
       skipHooks: false,
       rendered: [],

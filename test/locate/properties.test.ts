@@ -2,9 +2,9 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { stringify } from 'yaml'
+import { assignmentsOf } from '../../src/chart/set-flags.ts'
 import { runHelm } from '../../src/helm/run.ts'
 import { definitionsIn, loadChart } from '../../src/locate/chart/chart.ts'
-import { assignmentsOf } from '../../src/locate/chart/set-flags.ts'
 import { candidateFor, readTags, taggedValue, tagsAbsentFrom } from '../../src/locate/field/tags.ts'
 import { putInYaml } from '../../src/locate/patch/in-yaml.ts'
 import { definitionsOf, lex, stagesOf } from '../../src/locate/template/lexer.ts'
@@ -141,7 +141,10 @@ test('the name of a key is read back by --set as that key', async () => {
   await fc.assert(
     fc.property(key, fc.array(fc.oneof(key, fc.nat(3)), { maxLength: 4 }), (first, rest) => {
       const path = [first, ...rest]
-      expect(assignmentsOf(['--set', `x=1,${keyName(path)}=true`], '.')[1]).toMatchObject({ path, value: true })
+      expect(assignmentsOf({ flag: '--set', argument: `x=1,${keyName(path)}=true` })[1]).toMatchObject({
+        path,
+        value: true,
+      })
     }),
     { seed },
   )

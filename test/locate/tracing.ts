@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { inHelmOrder } from '../../src/chart/values.ts'
 import { inNamespace, renderedOf } from '../../src/helm/manifest.ts'
 import { runHelm } from '../../src/helm/run.ts'
 import { valuesArgs } from '../../src/helm/values.ts'
 import { traceFindings } from '../../src/locate/trace.ts'
+import { flagsOf } from '../../src/plan/flags.ts'
 import { chartFiles, makeWorkspace } from '../support/workspace.ts'
 
 export const helm = { path: 'helm', version: '', env: process.env }
@@ -28,6 +30,17 @@ export function field(path, more = {}) {
   return { kind: 'field', object, path, ...more }
 }
 
+/** The values of one command line. `helmArgs` are `--set` flags and their arguments. */
+export function layersOf({ files = [], inline, inlineFile, set = [], helmArgs = [] }) {
+  const flags = flagsOf(helmArgs, () => true)
+  return inHelmOrder([
+    ...files.map((path) => ({ type: 'file', path })),
+    ...(inline ? [{ type: 'inline', text: inline, cutFrom: inlineFile }] : []),
+    ...set.map((argument) => ({ type: 'set', input: 'set', flag: '--set', argument })),
+    ...flags.map(({ name, value }) => ({ type: 'set', input: 'helm-args', flag: name, argument: value })),
+  ])
+}
+
 /** Renders the chart `app` with real Helm, as a run would, and traces one finding. `my*.yaml` are the values files. */
 export async function trace(files, finding, options = {}) {
   const workspace = makeWorkspace(files)
@@ -36,14 +49,16 @@ export async function trace(files, finding, options = {}) {
   const scratch = makeWorkspace()
   const names = Object.keys(files).filter((name) => /(?:^|\/)my\w*\.yaml$/.test(name))
   const inlineFile = options.inlineFile && join(workspace, options.inlineFile)
-  const values = { files: names.map((name) => join(workspace, name)), set, inline, inlineFile }
+  const values =
+    options.layers?.(workspace) ??
+    layersOf({ files: names.map((name) => join(workspace, name)), set, inline, inlineFile, helmArgs })
   const chart = {
     facts: { name: 'app' },
     path: join(workspace, path),
     sourceDir: sourceDir ? join(workspace, sourceDir) : undefined,
   }
   const args = ['template', 'demo', chart.path, '-n', 'shop', '--include-crds', ...valuesArgs(values, scratch)]
-  const exit = await runHelm(helm, [...args, ...helmArgs])
+  const exit = await runHelm(helm, args)
   const snapshot = {
     run: { release: 'demo', namespace: 'shop', operation: 'install', judging: { failOn: 'error' } },
     rendered: exit.code === 0 ? inNamespace(renderedOf(exit.stdout), 'shop') : [],
@@ -55,7 +70,7 @@ export async function trace(files, finding, options = {}) {
   const root = join(workspace, options.workspace ?? '')
   const signal = new AbortController().signal
   const traces = await traceFindings([diagnosed], {
-    ...{ helm, chart, values, helmArgs, snapshot, workspace: root, scratch, signal },
+    ...{ helm, chart, values, snapshot, workspace: root, scratch, signal },
     ...request,
   })
   const { locations = [], patch } = traces.f ?? {}

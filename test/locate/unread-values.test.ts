@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { findUnreadValues } from '../../src/locate/unread-values.ts'
 import { chartFiles, makeWorkspace } from '../support/workspace.ts'
+import { layersOf } from './tracing.ts'
 
 const DEFAULTS = 'count: 1\nimage: {name: a, tag: b}\nlabels: {}\n'
 const TEMPLATE = '{{ .Values.count }} {{ .Values.image.name }} {{ .Values.image.tag }}'
@@ -9,7 +10,7 @@ const TEMPLATE = '{{ .Values.count }} {{ .Values.image.name }} {{ .Values.image.
 function unread(values, template = '', others = {}) {
   const workspace = makeWorkspace({ ...chartFiles('app', { 'a.yaml': TEMPLATE + template }, DEFAULTS), ...others })
   const chart = { facts: { name: 'app' }, path: join(workspace, 'app') }
-  return findUnreadValues(chart, { files: [], set: [], ...(typeof values === 'string' ? { inline: values } : values) })
+  return findUnreadValues(chart, layersOf(typeof values === 'string' ? { inline: values } : values))
 }
 
 const paths = async (...args) => (await unread(...args)).map(({ path }) => path.join('.'))

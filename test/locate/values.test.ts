@@ -73,6 +73,23 @@ describe.concurrent('the values line', () => {
     expect((await locate(withImage({ 'my.yaml': 'image:\n  tag: "3"\n' }), tag(), options))[0]).toBe(input)
   })
 
+  test('is in a later file, over a `set` and inline values that come before it', async () => {
+    const layers = (workspace) => [
+      { type: 'set', input: 'set', flag: '--set', argument: 'image.tag=1,image.name=own' },
+      { type: 'inline', text: 'image: {tag: "2"}' },
+      { type: 'file', path: `${workspace}/my.yaml` },
+    ]
+    const files = withImage({ 'my.yaml': 'image:\n  tag: "9.9"\n' })
+    expect((await locate(files, tag(), { layers }))[0]).toBe('my.yaml: tag: "9.9"')
+    expect((await locate(files, tag('own'), { layers }))[0]).toBe('set: image.name')
+  })
+
+  test('is found in a UTF-16 file', async () => {
+    const files = withImage({ 'my.yaml': Buffer.from('\uFEFFimage:\r\n  tag: "9.9"\r\n', 'utf16le') })
+    const { locations } = await trace(files, { targets: [tag()] })
+    expect(locations[0]).toMatchObject({ file: 'my.yaml', line: 2, excerpt: { lines: ['image:', '  tag: "9.9"'] } })
+  })
+
   test('is not quoted from an input, but is from the plan file that the input was cut from', async () => {
     const inline = '\n  image: {tag: "9.9"}'
     const { locations } = await trace(withImage(), { targets: [tag()] }, { inline })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { listRuns } from '../../src/plan/list.ts'
-import { chart, ENCODINGS, project } from './reading.ts'
+import { chart, ENCODINGS, filesOf, project } from './reading.ts'
 
 const CHARTS = {
   ...chart('charts/web'),
@@ -16,7 +16,7 @@ const API = ['charts/api/ci/default-values.yaml', 'charts/api/ci/ha-values.yaml'
 test('each ci values file is a run, and a chart without one runs with its defaults', async () => {
   const { read, path } = project({ ...CHARTS, 'top.yaml': '' })
   const { runs, notes, parallel } = await read({ charts: 'All', 'values-files': 'top.yaml' })
-  expect(runs.map(({ id, values, disposable }) => [id, values.files, disposable])).toEqual([
+  expect(runs.map(({ id, values, disposable }) => [id, filesOf({ values }), disposable])).toEqual([
     ...API.map((id) => [id, [path(id), path('top.yaml')], true]),
     ['charts/web', [path('top.yaml')], true],
   ])
@@ -83,7 +83,8 @@ target_branch: main
     const { read, redactor } = project({ ...files, '.github/ct.yaml': CT })
     const { runs, repositories, notes } = await read({ charts: 'all', 'helm-args': '--no-hooks' })
     const run = {
-      helmArgs: ['--skip-crds', '--set', 'a=1,b=2', '--no-hooks'],
+      helmArgs: ['--skip-crds', '--no-hooks'],
+      values: [{ argument: 'a=1,b=2' }],
       dependencyArgs: ['--skip-refresh'],
       judging: { timeoutMs: 600_000 },
     }

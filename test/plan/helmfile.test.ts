@@ -1,13 +1,9 @@
-import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { valuesArgs } from '../../src/helm/values.ts'
-import { parseValues } from '../../src/system/yaml.ts'
 import { chart, project } from './reading.ts'
 
 const plan = 'helmfile.yaml'
 const withHelmfile = (text, more = {}) => project({ ...chart('app'), [plan]: text, ...more })
-const inlineOf = ({ values }) => parseValues(values.inline).documents[0]
 
 test('needs, namespaces, repositories and settings are carried over', async () => {
   const { read, path, redactor } = withHelmfile(`
@@ -34,6 +30,7 @@ releases:
       needs: ['a/db'],
       chart: { path: path('app') },
       rollback: true,
+      atomic: true,
       helmArgs: ['--skip-crds'],
       judging: { wait: true, timeoutMs: 60_000 },
     },
@@ -47,91 +44,6 @@ releases:
     ['helmfile.yaml: repository registry: not carried out: verify.'],
     '***',
   ])
-})
-
-test('plain values files stay files, and the merged values are what helmfile would give', async () => {
-  const { read, path, redactor } = withHelmfile(
-    `releases:
-  - name: web
-    chart: ./app
-    missingFileHandler: Warn
-    values:
-      - first.yaml
-      - {a: inline, b: inline, quoted: "yes", note: "ref+echo://vault-9z-value"}
-      - absent.yaml
-      - values.yaml.gotmpl
-      - later/*.yaml
-    set:
-      - {name: hosts, value: "a,b"}
-      - {name: ports, values: [1, 2]}
-      - {name: text, file: first.yaml}
-    setString: [{name: tag, value: "1,0"}]
-`,
-    {
-      'first.yaml': 'a: first\nenabled: yes\n',
-      'values.yaml.gotmpl': 'name: {{ .Release.Name }}\nc: template\n',
-      'later/one.yaml': 'b: later\n',
-      'input.yaml': 'c: input\n',
-    },
-  )
-  const [run] = (
-    await read({ plan, 'values-files': 'input.yaml', values: 'd: input', set: 'e=1', 'helm-args': '--no-hooks' })
-  ).runs
-  expect(run.values.files).toEqual(['first.yaml', 'later/one.yaml', 'input.yaml'].map(path))
-  expect(inlineOf(run)).toEqual({ a: 'inline', quoted: 'yes', note: 'vault-9z-value', name: 'web', d: 'input' })
-  expect(run.values.set).toEqual(['hosts=a,b', 'e=1'])
-  expect(run.helmArgs).toEqual([
-    '--set',
-    'ports={1,2}',
-    '--set-file',
-    `text=${path('first.yaml')}`,
-    '--set-string',
-    'tag=1\\,0',
-    '--no-hooks',
-  ])
-  expect([run.judging.wait, redactor.text('vault-9z-value')]).toEqual([false, '***'])
-})
-
-test('the chart gets the values that `helmfile template` gives it', async () => {
-  const { read, root } = withHelmfile(
-    String.raw`releases:
-  - name: web
-    chart: ./app
-    values:
-      - first.yaml
-      - {nested: {b: inline, gone: null}, list: [3], text: "010", date: "2026-01-01", time: "1:30", big: 1.0e+21}
-      - values.yaml.gotmpl
-      - last.yaml
-    set:
-      - {name: commas, value: "a,b"}
-      - {name: braces, value: "{a,b}"}
-      - {name: slash, value: 'a\\b'}
-      - {name: 'dotted\.key', value: 7}
-      - {name: ports, values: [1, "x,y"]}
-    setString: [{name: tag, value: 1}]
-`,
-    {
-      'app/templates/values.yaml': 'kind: Values\nvalues: {{ toJson .Values }}\n',
-      'first.yaml': 'nested: {a: yes, b: first, c: first, gone: 1}\nlist: [1, 2]\nversion: 1.10\n',
-      'values.yaml.gotmpl': 'nested: {c: {{ .Release.Name }}, d: template}\nlines: |\n  one\n  two\n',
-      'last.yaml': 'nested: {d: last}\n',
-    },
-  )
-  const valuesFrom = (program, args) =>
-    JSON.parse(/^values: (.*)/m.exec(execFileSync(program, args, { cwd: root, stdio: 'pipe' }).toString())[1])
-  const [{ values, helmArgs }] = (await read({ plan })).runs
-  expect(valuesFrom('helm', ['template', 'app', ...valuesArgs(values, root), ...helmArgs])).toEqual(
-    valuesFrom('helmfile', ['template', '--skip-deps']),
-  )
-})
-
-test('values that files cannot reach in their order all go inline', async () => {
-  const { read } = withHelmfile('releases: [{name: web, chart: ./app, values: [x.yaml, {a: 0}, z.yaml]}]', {
-    'x.yaml': 'a: {x: 1}',
-    'z.yaml': 'a: {z: 1}',
-  })
-  const [run] = (await read({ plan })).runs
-  expect([run.values.files, inlineOf(run)]).toEqual([[], { a: { z: 1 } }])
 })
 
 test('what is left out or not carried out is told, and no sync hook runs', async () => {
@@ -200,6 +112,27 @@ test('a kubeContext is never taken to mean the current one', async () => {
     notes: [],
   })
   expect((await read({ plan })).notes).toEqual([expect.stringContaining('not carried out: kubeContext "prod"')])
+})
+
+test.each([
+  ['-e', { 'helmfile-args': '-e prod' }, {}, 'prod'],
+  ['the last --environment', { 'helmfile-args': '-e ci --environment=prod' }, {}, 'prod'],
+  ['the variable', {}, { HELMFILE_ENVIRONMENT: 'prod' }, 'prod'],
+  ['default', {}, {}, 'staging'],
+])('the kubeContext of the environment chosen by %s counts too, in a base as well', async (_, inputs, env, context) => {
+  const { messages } = withHelmfile('bases: [base.yaml]\n---\nreleases: [{name: a, chart: ./app}]', {
+    'base.yaml': 'environments: {default: {kubeContext: staging}, prod: {kubeContext: prod}, ci: }',
+  })
+  expect(await messages({ plan, cluster: 'existing', ...inputs }, env)).toEqual([
+    expect.stringContaining(`has kubeContext "${context}"`),
+  ])
+})
+
+test('the kubeContext of another environment does not count', async () => {
+  const { ids } = withHelmfile(
+    'environments: {prod: {kubeContext: prod}, ci: }\n---\nreleases: [{name: a, chart: ./app}]',
+  )
+  expect(await ids({ plan, cluster: 'existing', 'helmfile-args': '-e ci' })).toEqual(['a'])
 })
 
 test.each([

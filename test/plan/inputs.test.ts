@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { ProblemError } from '../../src/model/problem.ts'
 import { INPUTS } from '../../src/plan/inputs.ts'
-import { chart, ENCODINGS, project } from './reading.ts'
+import { chart, ENCODINGS, filesOf, project, setsOf } from './reading.ts'
 
 const KUBECONFIG = 'apiVersion: v1\nclusters: [{name: c}]\nusers:\n- name: u\n  user: {token: kube-t0ken-value}\n'
 const base64 = (text) => Buffer.from(text).toString('base64')
@@ -15,7 +15,7 @@ test('a chart alone, or with every other input empty, has the defaults', async (
     {
       id: 'app',
       chart: { type: 'folder', path: path('charts/app') },
-      values: { files: [], set: [] },
+      values: [],
       helmArgs: [],
       dependencyArgs: [],
       install: true,
@@ -98,12 +98,13 @@ test('lists keep their order and their text', async () => {
   })
   const { values } = await run({
     'values-files': '\uFEFFb.yaml  # first\r\n\r\na,1.yaml\r\n$(id) #2.yaml\r\nc.yaml, b.yaml\r\nhttps://v.example/a,b',
-    set: '# note\nhosts=a,b\ncolour=red #f00\nimage.tag = 1.10\nempty=\nrun=$(id)',
+    set: '# note\nhosts=a,b\ncolour="red #f00"\nimage.tag = 1.10\nempty=\nrun=$(id)',
   })
-  expect(values).toEqual({
-    files: [...['b.yaml', 'a,1.yaml', '$(id) #2.yaml', 'c.yaml', 'b.yaml'].map(path), 'https://v.example/a,b'],
-    set: ['hosts=a,b', 'colour=red #f00', 'image.tag=1.10', 'empty=', 'run=$(id)'],
-  })
+  expect(filesOf({ values })).toEqual([
+    ...['b.yaml', 'a,1.yaml', '$(id) #2.yaml', 'c.yaml', 'b.yaml'].map(path),
+    'https://v.example/a,b',
+  ])
+  expect(setsOf({ values })).toEqual(['hosts=a\\,b', 'colour=red #f00', 'image.tag=1.10', 'empty=', 'run=$(id)'])
 })
 
 test('a line of `set` that looks like two gets a note', async () => {

@@ -3,7 +3,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { listRuns } from '../../src/plan/list.ts'
 import { parseValues } from '../../src/system/yaml.ts'
-import { chart, ENCODINGS, project } from './reading.ts'
+import { chart, ENCODINGS, filesOf, project } from './reading.ts'
 
 const plan = 'helm-verify.yaml'
 const withPlan = (text, more = {}) => project({ ...chart('charts/app'), [plan]: text, ...more })
@@ -28,7 +28,7 @@ test('releases come after those that they need', async () => {
   const { runs } = await withPlan(SHOP).read({ plan })
   expect(runs).toMatchObject([
     { id: 'db', release: 'db', needs: [], chart: { version: '1.10' }, judging: { timeoutMs: 90_000, test: false } },
-    { id: 'shop', release: 'shop', needs: ['db'], values: { set: ['greeting=é,ü'] }, disposable: false },
+    { id: 'shop', release: 'shop', needs: ['db'], values: [{ argument: 'greeting=é\\,ü' }], disposable: false },
   ])
 })
 
@@ -50,14 +50,13 @@ releases:
     {
       namespace: 'shared',
       chart: { repo: 'https://c.example' },
-      values: { set: ['x=1'] },
+      values: [{ argument: 'x=1' }],
       judging: { timeoutMs: 120_000, stabilityMs: 1000 },
     },
     {
       namespace: 'own',
       chart: { type: 'folder' },
-      values: { set: [] },
-      helmArgs: ['--set', 'a=b c'],
+      values: [{ argument: 'a=b c' }],
       judging: { timeoutMs: 180_000, stabilityMs: 10_000 },
     },
   ])
@@ -71,8 +70,8 @@ test("paths start from the plan's folder, and inherited ones from the workspace"
     'ci/helm-verify.yaml': 'releases:\n- {name: a, chart: ../charts/app, values-files: own.yaml}\n- {name: b}\n',
   })
   const { runs } = await read({ plan: 'ci', chart: 'charts/app', 'values-files': 'top.yaml' })
-  expect(runs.map((run) => [run.chart.path, ...run.values.files])).toEqual([
-    [path('charts/app'), path('ci/own.yaml')],
+  expect(runs.map((run) => [run.chart.path, ...filesOf(run)])).toEqual([
+    [path('charts/app'), path('top.yaml'), path('ci/own.yaml')],
     [path('charts/app'), path('top.yaml')],
   ])
 })
@@ -84,8 +83,8 @@ describe('values', () => {
     ['a flow mapping', '    values: {image: {\n\n      tag: 1.10}, "on": yes}\n'],
   ])('written as %s keep their lines and their spelling', async (_, values) => {
     const { read, path } = withPlan(`releases:\n  - name: a\n${values}    chart: charts/app\n`)
-    const { inline, inlineFile } = (await read({ plan })).runs[0].values
-    expect(inlineFile).toBe(path(plan))
+    const [{ text: inline, cutFrom }] = (await read({ plan })).runs[0].values
+    expect(cutFrom).toBe(path(plan))
     expect(inline.split('\n')[4]).toContain('tag: 1.10')
     expect(parseValues(inline).documents).toEqual([{ image: { tag: 1.1 }, on: true }])
   })
@@ -97,11 +96,11 @@ releases:
   - <<: *release
     name: a
     values: {<<: *values, d: 007}
-    set: {e.f: 1.10}
+    set: {e.f: "1.10"}
 `)
     const [{ values, judging }] = (await read({ plan })).runs
-    expect(parseValues(values.inline).documents).toEqual([{ a: '1', b: 1, c: [true, 'x: y', null], d: 7 }])
-    expect([values.inlineFile, values.set, judging.test]).toEqual([undefined, ['e.f=1.10'], false])
+    expect(parseValues(values[0].text).documents).toEqual([{ a: '1', b: 1, c: [true, 'x: y', null], d: 7 }])
+    expect([values[0].cutFrom, values[1].argument, judging.test]).toEqual([undefined, 'e.f=1.10', false])
   })
 })
 

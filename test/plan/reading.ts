@@ -23,6 +23,12 @@ export function chart(folder, more = '') {
   return { [`${folder}/Chart.yaml`]: `apiVersion: v2\nname: ${folder.split('/').at(-1)}\nversion: 1.0.0\n${more}` }
 }
 
+/** The paths of a run's values files. */
+export const filesOf = ({ values }) => values.flatMap((layer) => layer.path ?? [])
+
+/** The arguments of a run's `--set` flags and their like. */
+export const setsOf = ({ values }) => values.flatMap((layer) => layer.argument ?? [])
+
 /** A temporary workspace, and the ways to read inputs in it. */
 export function project(files = chart('charts/app')) {
   const root = makeWorkspace(files)

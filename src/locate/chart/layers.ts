@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { isScalar } from 'yaml'
-import { valuesArgs } from '../../helm/values.ts'
+import { type Assignment, assignmentsOf, SET_FLAGS } from '../../chart/set-flags.ts'
+import { flatten, isRemote } from '../../chart/values.ts'
 import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
 import type { Values } from '../../model/plan.ts'
 import { keyName, type Leaf, leavesOf, merge, startsWith, withValue } from '../../model/tree.ts'
@@ -9,7 +10,6 @@ import { decodeBytes } from '../../system/text.ts'
 import { lineAt, occurrences, type Place, type Source } from '../source.ts'
 import { type Entry, endOf, parseYaml, startOf } from '../yaml-source.ts'
 import type { Chart, Part } from './chart.ts'
-import { type Assignment, assignmentsOf, SET_FLAGS } from './set-flags.ts'
 
 /** One file, input or flag that gives values. */
 export interface Layer {
@@ -24,7 +24,7 @@ export interface Layer {
 }
 
 interface UserValues {
-  /** The files in their order, and then the inline values. A URL has no source. */
+  /** In the order of Helm's `--values`. Inline values have no name, and a URL has no source. */
   files: { name?: string; source?: Source }[]
   assignments: (Assignment & { input: 'set' | 'helm-args' })[]
   layers: Layer[]
@@ -41,17 +41,17 @@ export interface Layers {
   leaves: Leaf[]
 }
 
-export function readUserValues(values: Values, helmArgs: readonly string[], cwd: string): UserValues {
-  const files: UserValues['files'] = values.files.map((name) => {
-    const readable = !/^\w+:\/\//.test(name) && statSync(name, { throwIfNoEntry: false })?.isFile()
+export function readUserValues(values: Values): UserValues {
+  const given = flatten(values)
+  const files = given.files.map((layer): UserValues['files'][number] => {
+    if (layer.type === 'inline') return { source: { text: layer.text, input: 'values', cutFrom: layer.cutFrom } }
+    const name = layer.path
+    const readable = !isRemote(layer) && statSync(name, { throwIfNoEntry: false })?.isFile()
     return { name, source: readable ? { text: decodeBytes(readFileSync(name)), disk: name } : undefined }
   })
-  if (values.inline) files.push({ source: { text: values.inline, input: 'values', cutFrom: values.inlineFile } })
-  const setArgs = valuesArgs({ files: [], set: values.set }, cwd)
-  const assignments = [
-    ...assignmentsOf(setArgs, cwd).map((assignment) => ({ ...assignment, input: 'set' as const })),
-    ...assignmentsOf(helmArgs, cwd).map((assignment) => ({ ...assignment, input: 'helm-args' as const })),
-  ].sort((a, b) => SET_FLAGS.indexOf(a.flag) - SET_FLAGS.indexOf(b.flag))
+  const assignments = given.sets
+    .flatMap((layer) => assignmentsOf(layer).map((assignment) => ({ ...assignment, input: layer.input })))
+    .sort((a, b) => SET_FLAGS.indexOf(a.flag) - SET_FLAGS.indexOf(b.flag))
 
   const fromFiles = files.flatMap(({ source }) => (source ? layersOf(source, true, []) : []))
   const fromFlags = assignments.map(({ input, path, value }) => ({

@@ -1,8 +1,9 @@
 import { join } from 'node:path'
+import { inHelmOrder } from '../../chart/values.ts'
 import { didYouMean } from '../../model/near-miss.ts'
 import { linesOf, namesOf, readBoolean, readLine } from '../fields.ts'
 import { isEmpty, settingOf } from '../file-settings.ts'
-import { type HelmArgs, readHelmArgs } from '../helm-args.ts'
+import { dependencyArgsOf, type HelmArgs, readHelmArgs } from '../helm-args.ts'
 import { isUrl, readFilePath, shownPath, statOf } from '../paths.ts'
 import type { Reading, Setting, Settings } from '../reading.ts'
 import { addRepository } from '../repositories.ts'
@@ -15,7 +16,7 @@ export interface CtConfig {
   excluded: string[]
   excludeDeprecated: boolean
   useHelmignore: boolean
-  helmArgs: HelmArgs
+  helmArgs: Omit<HelmArgs, 'implied'>
   dependencyArgs: string[]
   /** What the inputs, and a chart's own settings, may override. */
   settings: Settings
@@ -58,10 +59,10 @@ export function readCtConfig(input: Setting | undefined, reading: Reading): CtCo
     since: readLine(keys.since, reading),
   }
   readChartRepos(keys, reading)
-  const flags = [keys['helm-extra-args'], keys['helm-extra-set-args']].map((key) =>
+  const given = [keys['helm-extra-args'], keys['helm-extra-set-args']].map((key) =>
     readHelmArgs(key && { ...key, items: wordsOf(key) }, reading),
   )
-  const implied = Object.assign({}, ...flags.map(({ implied }) => implied))
+  const implied = Object.assign({}, ...given.map(({ implied }) => implied))
   const upgrade =
     keys.upgrade && readBoolean(keys.upgrade, reading) ? { ...keys.upgrade, items: undefined, text: 'base' } : undefined
   return {
@@ -70,8 +71,11 @@ export function readCtConfig(input: Setting | undefined, reading: Reading): CtCo
     excluded: namesOf(keys['excluded-charts']),
     excludeDeprecated: readBoolean(keys['exclude-deprecated'], reading) ?? false,
     useHelmignore: readBoolean(keys['use-helmignore'], reading) ?? false,
-    helmArgs: { args: flags.flatMap(({ args }) => args), files: flags.flatMap(({ files }) => files), implied },
-    dependencyArgs: wordsOf(keys['helm-dependency-extra-args']),
+    helmArgs: {
+      flags: given.flatMap(({ flags }) => flags),
+      values: inHelmOrder(given.flatMap(({ values }) => values)),
+    },
+    dependencyArgs: dependencyArgsOf(wordsOf(keys['helm-dependency-extra-args'])),
     settings: { ...implied, namespace: keys.namespace, 'upgrade-from': upgrade },
   }
 }

@@ -8,7 +8,7 @@ import { namesIn, shownPath, statOf } from '../paths.ts'
 import { needsOf } from '../plan-file.ts'
 import type { Origin, Reading, Setting, Settings } from '../reading.ts'
 import { readRelease } from '../release.ts'
-import { readValuesFile } from '../values.ts'
+import { readValuesFile } from '../values-file.ts'
 import { readYamlFile } from '../yaml-file.ts'
 import { readChartFile } from './chart-file.ts'
 import { chooseCharts } from './choose.ts'
@@ -48,7 +48,10 @@ export async function readChartRuns(
       reading.notes.add(`${shown} is left out: ${own.skip.replace(/\.$/, '')}.`)
       continue
     }
-    const release = await readRelease([ct.settings, inputs, own.settings], reading, { type: 'folder', path: folder })
+    const release = await readRelease([ct.settings, inputs, own.settings], reading, {
+      found: { type: 'folder', path: folder },
+      before: ct.helmArgs.flags,
+    })
     const run = { ...release, needs: plannedNeeds(own, planned, reading), disposable: true }
     for (const file of ciFiles(folder, reading)) {
       const id = file ? shownPath(reading.workspace, file) : shown.replace(/^\.$/, () => readChartFile(folder).name)
@@ -123,12 +126,11 @@ async function withValues(
   origin: Setting,
   reading: Reading,
 ): Promise<RunSpec> {
-  const ci = file && readValuesFile(origin, shownPath(origin.base, file), reading)
+  const ci = file ? readValuesFile(origin, shownPath(origin.base, file), reading) : undefined
   return {
     ...run,
-    values: { ...run.values, files: [...(ci ? [ci] : []), ...ct.helmArgs.files, ...run.values.files] },
-    helmArgs: [...ct.helmArgs.args, ...run.helmArgs],
+    values: [...(ci ? [ci] : []), ...ct.helmArgs.values, ...run.values],
     dependencyArgs: ct.dependencyArgs,
-    ...(run.upgradeFrom && ci && { upgradeFrom: await withOldValues(run.upgradeFrom, ci, origin, reading) }),
+    ...(run.upgradeFrom && ci && { upgradeFrom: await withOldValues(run.upgradeFrom, ci.path, origin, reading) }),
   }
 }

@@ -10,10 +10,9 @@ import type { Written } from './values.ts'
 export interface Chosen extends Written {
   id: string
   state: State
-  origin: Origin
 }
 
-export function choose({ states, rendered, listed, lookedUp }: Resolved, reading: Reading): Chosen[] {
+export function choose({ states, rendered, listed, generated }: Resolved, reading: Reading): Chosen[] {
   const chosen = states.flatMap((state, stateIndex) =>
     state.releases.flatMap((written, index) => {
       const { name, installed, condition } = written
@@ -29,7 +28,7 @@ export function choose({ states, rendered, listed, lookedUp }: Resolved, reading
       return {
         release: { ...written, namespace, chart: entry.chart, version: entry.version || written.version },
         rendered: rendered[stateIndex]?.releases[index] ?? written,
-        lookedUp: lookedUp.get(`${namespace}_${name}`) ?? lookedUp.get(`_${name}`),
+        generated: generated.get(`${namespace}_${name}`) ?? generated.get(`_${name}`),
         folder: state.folder,
         state,
         origin,

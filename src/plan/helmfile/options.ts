@@ -75,12 +75,7 @@ export function unheeded(options: Options, of: 'releases' | 'repository'): strin
   ]
 }
 
-/** Whether an entry of `set` means the same as a line of our own `set`, which has lists and keeps backslashes. */
-export function isPlain({ value }: HelmfileRelease['set'][number]): boolean {
-  return value !== '' && !/^\{|\\/.test(value)
-}
-
-/** As items of `helm-args`, without the plain entries of `set`. Helmfile escapes commas and braces in a value. */
+/** As items of `helm-args`, in helmfile's order. It escapes commas and braces in a value. */
 export function helmArgsOf(release: HelmfileRelease, state: State): string[] {
   const escaped = (value: string) => value.replace(/[{},]/g, '\\$&')
   const assign = (flag: string, { name, value, file, values }: HelmfileRelease['set'][number]) => {
@@ -90,11 +85,11 @@ export function helmArgsOf(release: HelmfileRelease, state: State): string[] {
   }
   const { args, syncArgs } = state.helmDefaults
   return [
+    ...flagsFor({ ...state.helmDefaults, ...release }, RELEASE_FLAGS),
+    ...release.set.flatMap((assignment) => assign('--set', assignment)),
+    ...release.setString.flatMap((assignment) => assign('--set-string', assignment)),
     ...args,
     ...syncArgs,
-    ...flagsFor({ ...state.helmDefaults, ...release }, RELEASE_FLAGS),
-    ...release.set.filter((assignment) => !isPlain(assignment)).flatMap((assignment) => assign('--set', assignment)),
-    ...release.setString.flatMap((assignment) => assign('--set-string', assignment)),
   ]
 }
 

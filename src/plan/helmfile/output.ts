@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { basename, dirname } from 'node:path'
 import * as v from 'valibot'
 import { parse } from 'yaml'
 import { statOf } from '../paths.ts'
@@ -22,6 +22,7 @@ const Release = v.looseObject({
 const Repository = v.looseObject({ name: text, url: text, username: text, password: text })
 const Document = v.looseObject({
   namespace: text,
+  environments: v.nullish(v.record(v.string(), v.nullish(v.looseObject({ kubeContext: text }))), {}),
   helmfiles: list(v.looseObject({ selectors: list(text) })),
   helmDefaults: v.nullish(v.looseObject({ args: list(text), syncArgs: list(text) }), {}),
   repositories: list(Repository),
@@ -58,6 +59,23 @@ export function statesOf(output: string, cwd: string): State[] {
     const path = statOf(source) ? source : source.replace(realpathSync(cwd), '')
     return { ...v.parse(Document, parseYaml(parts[index + 1] ?? '') ?? {}), path, folder: dirname(path) }
   })
+}
+
+/** What `helmfile write-values` made of a release's values. */
+export interface Generated {
+  merged: unknown
+  /** For each file of `values` and `secrets`, the text that Helm would get, and any lines of the log that follow it. */
+  logged: string[]
+}
+
+/** Reads the log of `helmfile write-values --debug`, by the name of the file that was written for each release. */
+export function loggedFiles(log: string): Map<string, string[]> {
+  const parts = log.split(/\nWriting values file (.*)/)
+  const releases = parts.flatMap((part, index) => {
+    const [, ...files] = part.split(/\nSuccessfully generated the value file at .*\n/)
+    return index % 2 === 0 ? [[basename(parts[index + 1] ?? ''), files] as const] : []
+  })
+  return new Map(releases)
 }
 
 /** Reads what `helmfile list --output json` printed. */

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path'
+import { stack } from '../../chart/values.ts'
 import type { ClusterSpec, RunSpec } from '../../model/plan.ts'
 import { isChartFolder } from '../chart-source.ts'
 import { quoted } from '../fields.ts'
-import { readWords } from '../flags.ts'
+import { flagsOf, readWords } from '../flags.ts'
 import { readHelmArgs } from '../helm-args.ts'
 import { type Declared, MOST_RELEASES } from '../order.ts'
 import { refuseUnusedChart } from '../plan-file.ts'
@@ -13,7 +14,7 @@ import { learnAssignments } from '../secrets.ts'
 import { readValues } from '../values.ts'
 import { originIn } from '../yaml-file.ts'
 import { type Chosen, choose, needsOf } from './choose.ts'
-import { helmArgsOf, isPlain, repositoryOf, unheeded } from './options.ts'
+import { helmArgsOf, repositoryOf, unheeded } from './options.ts'
 import { type HelmfileRelease, isReference, type State } from './output.ts'
 import { resolveHelmfile } from './resolve.ts'
 import { valuesOf } from './values.ts'
@@ -39,7 +40,7 @@ export async function readHelmfile(
   if (chosen.length > MOST_RELEASES) {
     return reading.refuse(origin, `has ${chosen.length} releases, and the limit is ${MOST_RELEASES}.`) ?? []
   }
-  checkContexts(chosen, cluster, origin, reading)
+  checkContexts(contextsOf(chosen, args, reading.env), cluster, origin, reading)
 
   // Helmfile does not print the releases that a selector leaves out.
   const selects =
@@ -77,9 +78,19 @@ function noteUnheeded(subject: string, keys: readonly string[], reading: Reading
   if (keys.length > 0) reading.notes.add(`${subject}: not carried out: ${keys.join(', ')}.`)
 }
 
+/** Helmfile prints the context of `helmDefaults` and of its own flag on each release, but not that of the environment. */
+function contextsOf(chosen: readonly Chosen[], args: readonly string[], env: NodeJS.ProcessEnv): string[] {
+  const isEnvironment = (name: string) => name === '-e' || name === '--environment'
+  const flag = flagsOf(args, isEnvironment).findLast(({ name }) => isEnvironment(name))
+  const environment = flag?.value || env.HELMFILE_ENVIRONMENT || 'default'
+  const contexts = chosen.map(
+    ({ release, state }) => release.kubeContext || state.environments[environment]?.kubeContext,
+  )
+  return [...new Set(contexts.flatMap((context) => context || []))]
+}
+
 /** Installing in the current context what was written for another could do real harm. */
-function checkContexts(chosen: readonly Chosen[], cluster: ClusterSpec, origin: Origin, reading: Reading): void {
-  const contexts = [...new Set(chosen.map(({ release }) => release.kubeContext).filter(Boolean))]
+function checkContexts(contexts: readonly string[], cluster: ClusterSpec, origin: Origin, reading: Reading): void {
   if (contexts.length === 0) return
   const named = `kubeContext ${contexts.map(quoted).join(' and ')}`
   if (cluster.type === 'existing' && contexts.length > 1) {
@@ -108,36 +119,36 @@ async function runOf(chosen: Chosen, inputs: Settings, reading: Reading): Promis
     }
   }
   const flags = readHelmArgs(inputs['helm-args'], reading)
-  const added = readValues(inputs, reading)
-  const { files, inline } = valuesOf(chosen, { ...added, files: [...added.files, ...flags.files] }, reading)
   const args = helmArgsOf(release, state)
-  const assignments = release.set.filter(isPlain).map(({ name, value }) => `${name}=${value}`)
-  if ([...assignments, ...args].some(isReference))
+  if (args.some(isReference))
     reading.refuse(origin, 'helmfile does not tell what a ref+ in `set` stands for. Move it to `values`.')
   noteUnheeded(origin.label, unheeded(release, 'releases'), reading)
 
   const options: Record<string, unknown> = { ...state.helmDefaults, ...release }
   // Helmfile does not wait unless told to. It prints the same for a default that is false as for one that is absent.
-  const waits = options.atomic === true || options.wait === true ? true : release.wait
+  const waits = [options.atomic, options.rollbackOnFailure, options.wait].includes(true) ? true : release.wait
   const own: Settings = {
     ...sourceOf(release, base, setting, reading),
     release: setting('name', release.name),
     namespace: setting('namespace', release.namespace) ?? inputs.namespace,
-    'values-files': setting('values', files),
-    values: inline.trim() === '{}' ? undefined : setting('values', inline),
-    set: setting('set', [...assignments, ...added.set]),
     'helm-args': setting('flags', args),
     ...(options.timeout ? { timeout: setting('timeout', String(options.timeout)) } : {}),
     ...(waits === undefined ? {} : { wait: setting('wait', String(waits)) }),
   }
-  const run = await readRelease([{ wait: setting('wait', 'false') }, flags.implied, inputs, own], reading)
+  const { 'values-files': files, values: inline, set, 'helm-args': _, ...inherited } = inputs
+  const levels = [{ wait: setting('wait', 'false') }, flags.implied, inherited, own]
+  const run = await readRelease(levels, reading, { after: flags.flags })
   if (run.chart?.type === 'folder' && !isChartFolder(run.chart.path)) {
     reading.refuse(
       origin,
       `${quoted(release.chart)} has no Chart.yaml. Plain manifests and kustomizations go in \`manifests\`.`,
     )
   }
-  return { ...run, id, helmArgs: [...run.helmArgs, ...flags.args] }
+  const step = readValues([{ 'values-files': files, values: inline, set }], reading)
+  const flagged = run.values.map((layer) => (layer.type === 'set' ? { ...layer, input: 'set' as const } : layer))
+  // The values of `helm-args` go on top, as those of helmfile's own --set and --values would.
+  const values = [...stack(step, [...valuesOf(chosen, reading), ...flagged]), ...flags.values]
+  return { ...run, id, values }
 }
 
 function sourceOf(

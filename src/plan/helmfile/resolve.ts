@@ -5,11 +5,20 @@ import { getDotPath, isValiError } from 'valibot'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import { outputTail, runCommand } from '../../system/process.ts'
 import { allOnPath } from '../../system/search-path.ts'
-import { readText } from '../../system/text.ts'
+import { decodeBytes, readText } from '../../system/text.ts'
 import { namesIn, statOf } from '../paths.ts'
 import type { Reading } from '../reading.ts'
 import { originIn } from '../yaml-file.ts'
-import { isReference, type Listed, listedOf, parseYaml, type State, statesOf } from './output.ts'
+import {
+  type Generated,
+  isReference,
+  type Listed,
+  listedOf,
+  loggedFiles,
+  parseYaml,
+  type State,
+  statesOf,
+} from './output.ts'
 
 export interface Resolved {
   /** In the order that helmfile installs them. */
@@ -18,11 +27,12 @@ export interface Resolved {
   rendered: State[]
   /** The releases that the selectors match, with what their conditions and the lock file say. */
   listed: Listed[]
-  /** Merged values by `namespace_name`, where `rendered` still has a `ref+`. */
-  lookedUp: ReadonlyMap<string, unknown>
+  /** By `namespace_name`, where `rendered` is not all that Helm would get. */
+  generated: ReadonlyMap<string, Generated>
 }
 
-type Ask = (...command: string[]) => Promise<string>
+/** Gives the standard output. `log` collects all that is printed. */
+type Ask = (command: string[], log?: Uint8Array[]) => Promise<string>
 
 /** Asks the real helmfile, with commands that need no cluster. They do run `prepare` and `cleanup` hooks. */
 export async function resolveHelmfile(
@@ -40,8 +50,9 @@ export async function resolveHelmfile(
   // The files of a folder are otherwise printed in any order.
   const inTurn = statOf(path)?.isDirectory() ? ['--sequential-helmfiles'] : []
   const flags = ['--file', relative(reading.workspace, path) || '.', '--no-color', ...inTurn, ...args]
-  const ask: Ask = async (...command) => {
-    const options = { env: reading.env, cwd: reading.workspace, signal: reading.signal }
+  const ask: Ask = async (command, log) => {
+    const follow = () => ({ write: (chunk: Uint8Array) => void log?.push(chunk), end() {} })
+    const options = { env: reading.env, cwd: reading.workspace, signal: reading.signal, follow }
     const result = await runCommand(binary, [...flags, ...command], options)
     if (result.code !== 0) throw new ProblemError({ message: outputTail({ ...result, stdout: '' }) })
     return result.stdout
@@ -61,31 +72,38 @@ export async function resolveHelmfile(
 
 /** One command at a time, since hooks and the cache of remote files expect no company. */
 async function resolveWith(ask: Ask, cwd: string): Promise<Resolved> {
-  const listed = listedOf(await ask('list', '--output', 'json', '--skip-charts'))
-  let build = ['build']
-  const built = await ask(...build).catch(() => {
+  const listed = listedOf(await ask(['list', '--output', 'json', '--skip-charts']))
+  let override: string[] = []
+  const built = await ask(['build']).catch(() => {
     // `build` pulls OCI charts without logging in. With the charts overridden it pulls none; `list` names them.
-    build = ['--chart', 'unused/unused', 'build']
-    return ask(...build)
+    override = ['--chart', 'unused/unused']
+    return ask([...override, 'build'])
   })
   const states = statesOf(built, cwd)
-  const hasValues = states.some(({ releases }) =>
-    releases.some(({ values, secrets }) => values.length + secrets.length > 0),
-  )
-  const rendered = hasValues ? statesOf(await ask(...build, '--embed-values'), cwd) : states
-  const isIncomplete = rendered.some(({ releases }) =>
-    releases.some(({ values }) => isReference(JSON.stringify(values))),
-  )
-  return { states, rendered, listed, lookedUp: isIncomplete ? await lookUp(ask) : new Map() }
+  const releases = states.flatMap((state) => state.releases)
+  const hasValues = releases.some(({ values, secrets }) => values.length + secrets.length > 0)
+  const rendered = hasValues ? statesOf(await ask([...override, 'build', '--embed-values']), cwd) : states
+  const isIncomplete = (entry: unknown) =>
+    typeof entry === 'string' ? /\.gotmpl$|:\/\/|::|\*/.test(entry) : isReference(JSON.stringify(entry))
+  const needsMore = releases.some(({ values, secrets }) => secrets.length > 0 || values.some(isIncomplete))
+  return { states, rendered, listed, generated: needsMore ? await generate(ask, override) : new Map() }
 }
 
-/** `build` looks up the references of files but not those of inline values. This command does, and only to disk. */
-async function lookUp(ask: Ask): Promise<Map<string, unknown>> {
+/**
+ * `build` does not look up the references of inline values, and it reads each file as YAML 1.2 before it prints it,
+ * which makes `no` a string and a date a time. This command looks them up, and logs each file as Helm would get it.
+ */
+async function generate(ask: Ask, override: readonly string[]): Promise<Map<string, Generated>> {
   const folder = mkdtempSync(join(tmpdir(), 'helm-verify-values-'))
   try {
     const template = join(folder, '{{ .Release.Namespace }}_{{ .Release.Name }}')
-    await ask('write-values', '--skip-deps', '--output-file-template', template)
-    return new Map(namesIn(folder).map((name) => [name, parseYaml(readText(join(folder, name)))]))
+    const command = [...override, 'write-values', '--skip-deps', '--output-file-template', template]
+    const log: Uint8Array[] = []
+    // That log holds secrets, so a failure is told in the words of a run without it.
+    await ask([...command, '--debug'], log).catch(() => ask(command))
+    const logged = loggedFiles(decodeBytes(Buffer.concat(log)))
+    const read = (name: string) => ({ merged: parseYaml(readText(join(folder, name))), logged: logged.get(name) ?? [] })
+    return new Map(namesIn(folder).map((name) => [name, read(name)]))
   } finally {
     rmSync(folder, { recursive: true, force: true })
   }

@@ -1,31 +1,23 @@
-import { readFileSync } from 'node:fs'
-import path from 'node:path'
-import type { FieldPath } from '../../model/kube.ts'
-import { isMapping } from '../../model/kube.ts'
-import { keyName } from '../../model/tree.ts'
+import { readFileSync, statSync } from 'node:fs'
+import { type FieldPath, isMapping } from '../model/kube.ts'
+import type { SetLayer } from '../model/plan.ts'
+import { keyName } from '../model/tree.ts'
+
+type Flag = SetLayer['flag']
 
 /** Helm applies these by type, in this order, wherever they stand on the command line. */
-export const SET_FLAGS = ['--set-json', '--set', '--set-string', '--set-file', '--set-literal']
+export const SET_FLAGS: readonly Flag[] = ['--set-json', '--set', '--set-string', '--set-file', '--set-literal']
 
 /** One key that a `--set` flag sets. */
 export interface Assignment {
-  flag: string
+  flag: Flag
   /** The flag's argument that sets this key and no other. */
   argument: string
   path: FieldPath
   value: unknown
 }
 
-/** The assignments among Helm's arguments. Files of `--set-file` are relative to `cwd`. */
-export function assignmentsOf(args: readonly string[], cwd: string): Assignment[] {
-  return args.flatMap((arg, index) => {
-    const flag = SET_FLAGS.find((name) => arg === name || arg.startsWith(`${name}=`))
-    const argument = arg === flag ? args[index + 1] : arg.slice(arg.indexOf('=') + 1)
-    return flag && argument ? split(flag, argument, cwd) : []
-  })
-}
-
-function split(flag: string, text: string, cwd: string): Assignment[] {
+export function assignmentsOf({ flag, argument: text }: SetLayer): Assignment[] {
   const whole = flag === '--set-json' ? parseJson(text) : undefined
   if (isMapping(whole)) return jsonAssignments([], whole)
   const assignments: Assignment[] = []
@@ -33,9 +25,9 @@ function split(flag: string, text: string, cwd: string): Assignment[] {
     const [key] = /^(?:\\.|[^=\\])*=/s.exec(rest) ?? []
     if (!key) break
     const raw = rawValue(flag, rest.slice(key.length))
-    const [path, value] = [pathOf(key.slice(0, -1)), valueFor(flag, raw, cwd)]
+    const [path, value] = [pathOf(key.slice(0, -1)), valueFor(flag, raw)]
     assignments.push(
-      ...(flag === '--set-json' ? jsonAssignments(path, value) : [{ flag, argument: key + raw, path, value }]),
+      ...(isMapping(value) ? jsonAssignments(path, value) : [{ flag, argument: key + raw, path, value }]),
     )
     rest = rest.slice(key.length + raw.length + 1)
   }
@@ -50,7 +42,7 @@ function jsonAssignments(path: FieldPath, value: unknown): Assignment[] {
 }
 
 /** Up to the comma that ends the value. */
-function rawValue(flag: string, text: string): string {
+function rawValue(flag: Flag, text: string): string {
   if (flag === '--set-literal') return text
   if (flag === '--set-json') {
     const ends = [...text.matchAll(/,/g)].map(({ index }) => index)
@@ -62,20 +54,20 @@ function rawValue(flag: string, text: string): string {
   return /^\{(?:\\.|[^}\\])*\}|^(?:\\.|[^,\\])*/s.exec(text)?.[0] ?? ''
 }
 
-function valueFor(flag: string, raw: string, cwd: string): unknown {
+function valueFor(flag: Flag, raw: string): unknown {
   if (flag === '--set-literal') return raw
   if (flag === '--set-json') return parseJson(raw) ?? null
   if (raw.startsWith('{')) {
-    return (raw.slice(1, -1).match(/(?:\\.|[^,\\])+/gs) ?? ['']).map((item) => scalarFor(flag, item, cwd))
+    return (raw.slice(1, -1).match(/(?:\\.|[^,\\])+/gs) ?? ['']).map((item) => scalarFor(flag, item))
   }
-  return scalarFor(flag, raw, cwd)
+  return scalarFor(flag, raw)
 }
 
-function scalarFor(flag: string, raw: string, cwd: string): unknown {
+function scalarFor(flag: Flag, raw: string): unknown {
   const text = unescaped(raw)
   if (flag === '--set-file') {
     try {
-      return readFileSync(path.resolve(cwd, text), 'utf8')
+      return statSync(text).isFile() ? readFileSync(text, 'utf8') : text
     } catch {
       // A URL, or a file whose absence Helm has already reported.
       return text
