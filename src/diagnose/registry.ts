@@ -9,6 +9,7 @@ import { chartInvalid } from './rules/chart/chart-invalid.ts'
 import { crdMissing } from './rules/chart/crd-missing.ts'
 import { dependencyMissing } from './rules/chart/dependency-missing.ts'
 import { manifestInvalid } from './rules/chart/manifest-invalid.ts'
+import { manifestUnreadable } from './rules/chart/manifest-unreadable.ts'
 import { templateError } from './rules/chart/template-error.ts'
 import { unusedValue } from './rules/chart/unused-value.ts'
 import { valuesSchema } from './rules/chart/values-schema.ts'
@@ -83,6 +84,7 @@ export const RULES: readonly Rule[] = [
   crdMissing,
   manifestInvalid,
   unusedValue,
+  manifestUnreadable,
   // release
   ownershipConflict,
   immutableField,

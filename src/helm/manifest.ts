@@ -1,21 +1,31 @@
 import { type ApiResource, isKind, type KubeObject, valueAt } from '../model/kube.ts'
+import { objectsIn } from '../model/lists.ts'
 import type { Rendered } from '../model/snapshot.ts'
-import { parseValues } from '../system/yaml.ts'
+import { readDocuments, type YamlOptions } from '../system/yaml/documents.ts'
+import { scan } from '../system/yaml/scanner.ts'
+import { describeFault } from '../system/yaml.ts'
 import type { ReleaseRecord } from './record.ts'
 
+type Content = Pick<Rendered, 'object' | 'hook' | 'unreadable'>
+
 /** Parsed documents by their text. The record repeats nearly all of the dry render, and parsing is the slow part. */
-export type DocumentCache = Map<string, KubeObject[]>
+export type DocumentCache = Map<string, Content[]>
 
 /** The objects of a stream of documents headed by Helm's `# Source:` comments. Secrets still have their values. */
 export function renderedOf(stream: string, cache: DocumentCache = new Map()): Rendered[] {
   let template = ''
-  return stream.split(/^---(?:[ \t].*)?\r?$/m).flatMap((document) => {
-    const source = /^# Source: (.+?)\r?$/m.exec(document)
+  return stream.split(/(?<![^\n])---(?:[ \t][^\n]*)?\r?(?![^\n])/).flatMap((document) => {
+    const source = /^\s*# Source: (.+)/.exec(document)
     template = source?.[1] ?? template
-    const text = (source ? document.replace(source[0], '') : document).trim()
-    const objects = cache.get(text) ?? objectsOf(text)
-    cache.set(text, objects)
-    return objects.map((object) => withRole(object, template))
+    // Helm trims each document, and the Kubernetes reader ends its last line.
+    const text = `${document.slice(source?.[0].length).trim()}\n`
+    const contents = cache.get(text) ?? contentsOf(text)
+    cache.set(text, contents)
+    const isCrd = /^[^/]+(?:\/charts\/[^/]+)*\/crds\/|^crds\/(?!templates\/|charts\/)/.test(template)
+    return contents.map(({ hook, ...content }): Rendered => {
+      if (isCrd) return { ...content, template, role: 'crd' }
+      return hook ? { ...content, template, role: 'hook', hook } : { ...content, template, role: 'manifest' }
+    })
   })
 }
 
@@ -24,51 +34,60 @@ export function renderedOfRecord(record: ReleaseRecord, cache?: DocumentCache): 
   return renderedOf([record.manifest ?? '', ...hooks].join(''), cache)
 }
 
-function objectsOf(text: string): KubeObject[] {
-  // Helm has the last word on what is valid, so a fault here only means fewer objects.
-  const [document] = parseValues(withoutSchemas(text)).documents
-  const items = valueAt(document, ['items'])
-  const isList = Array.isArray(items) && String(valueAt(document, ['kind'])).endsWith('List')
-  return (isList ? items : [document]).flatMap((item) => {
-    if (!(item?.kind ?? item?.apiVersion ?? item?.metadata)) return []
-    const name = String(item.metadata?.name ?? item.metadata?.generateName ?? '')
-    return [
-      {
-        ...item,
-        kind: String(item.kind ?? ''),
-        apiVersion: String(item.apiVersion ?? ''),
-        metadata: { ...item.metadata, name },
-      },
-    ]
-  })
-}
-
 /** The schemas of CRDs run to megabytes, and nothing here reads them. */
-function withoutSchemas(text: string): string {
-  if (!/^kind: ["']?CustomResourceDefinition/m.test(text)) return text
-  let depth = Number.POSITIVE_INFINITY
-  const kept = text.split('\n').filter((line) => {
-    const indent = line.search(/\S/)
-    if (indent < 0 || indent > depth) return false
-    if (line[indent] !== '#') depth = line.trim() === 'openAPIV3Schema:' ? indent : Number.POSITIVE_INFINITY
-    return true
-  })
-  return kept.join('\n')
+export function manifestOptions(text: string): YamlOptions {
+  return /^kind: ["']?CustomResourceDefinition/m.test(text) ? { omit: 'openAPIV3Schema' } : {}
 }
 
-function withRole(object: KubeObject, template: string): Rendered {
-  if (/^[^/]+(?:\/charts\/[^/]+)*\/crds\/|^crds\/(?!templates\/|charts\/)/.test(template))
-    return { object, template, role: 'crd' }
-  const annotation = (name: string) => object.metadata.annotations?.[`helm.sh/${name}`]
+/** Helm reads the hook annotations at the top of a document only, and they hold for every object in it. */
+function contentsOf(text: string): Content[] {
+  const contents: Content[][] = []
+  let hook: Rendered['hook']
+  for (let rest = text; rest; ) {
+    const [{ value, fault } = {}] = readDocuments(rest, manifestOptions(rest))
+    if (fault && fault.kind !== 'stray') return [{ object: standIn(text), unreadable: describeFault(rest, fault) }]
+    hook ??= hookOf(value)
+    const objects = objectsIn(value).filter(({ object }) => object.kind ?? object.apiVersion ?? object.metadata)
+    contents.push(objects.map(({ object }) => ({ object: withIdentity(object), hook })))
+    // A hook goes to the Kubernetes reader with no comment before it, and so may be a stream of JSON objects.
+    rest = hook && fault && rest.startsWith('{') ? rest.slice(fault.offset) : ''
+  }
+  return contents.flat()
+}
+
+function withIdentity(object: Record<string, unknown>): KubeObject {
+  const metadata = Object(object.metadata)
+  return {
+    ...object,
+    kind: String(object.kind ?? ''),
+    apiVersion: String(object.apiVersion ?? ''),
+    metadata: { ...metadata, name: String(metadata.name ?? metadata.generateName ?? '') },
+  }
+}
+
+/**
+ * What stands for a document that cannot be read. With no kind and no name, nothing waits for it or deletes it. It may
+ * be a Secret, so its text and each of its values are held as a Secret's are, to be learnt and then cleared.
+ */
+function standIn(text: string): KubeObject {
+  const values = new Set([text])
+  for (const { kind, start, end } of scan(text)) {
+    if (kind === 'indicator' || text[end] === ':') continue
+    values.add(kind === 'quoted' ? text.slice(start + 1, end - 1) : text.slice(start, end))
+  }
+  return withIdentity({ stringData: { ...[...values] } })
+}
+
+function hookOf(document: unknown): Rendered['hook'] {
+  const annotation = (name: string) => valueAt(document, ['metadata', 'annotations', `helm.sh/${name}`])
   const list = (name: string) =>
     String(annotation(name) ?? '')
       .split(',')
       .map((item) => item.trim().toLowerCase())
       .filter(Boolean)
-  if (annotation('hook') === undefined) return { object, template, role: 'manifest' }
+  if (annotation('hook') === undefined) return undefined
   const weight = /^[-+]?\d+$/.test(String(annotation('hook-weight'))) ? Number(annotation('hook-weight')) : 0
-  const hook = { events: list('hook'), weight, deletePolicies: list('hook-delete-policy') }
-  return { object, template, role: 'hook', hook }
+  return { events: list('hook'), weight, deletePolicies: list('hook-delete-policy') }
 }
 
 const CLUSTER_SCOPED =

@@ -1,6 +1,8 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseAllDocuments } from 'yaml'
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, type YAMLMap } from 'yaml'
 import type { FieldPath } from '../model/kube.ts'
-import { AS_HELM_READS } from '../system/yaml.ts'
+import { readDocuments, type YamlDocument, type YamlOptions } from '../system/yaml/documents.ts'
+import { isMergeKey, startOf } from '../system/yaml/evaluate.ts'
+import { keyText } from '../system/yaml/scalars.ts'
 
 /** A key with its value, or an item of a list, and where it is written. */
 export interface Entry {
@@ -15,51 +17,59 @@ export interface Entry {
 }
 
 interface YamlSource {
-  document: Document.Parsed
-  /** Undefined if the document has errors. */
+  /** Undefined if the document has a fault. */
   value: unknown
+  /** The offset of the first one that Helm would refuse. */
+  faultAt?: number
   entryAt(path: FieldPath): Entry | undefined
 }
 
-export function parseYaml(text: string): YamlSource[] {
-  return parseAllDocuments(text, AS_HELM_READS).map((document) => ({
-    document,
-    value: plainValue(document),
-    entryAt: (path) => entryAt(document, text, path),
-  }))
+export function parseYaml(text: string, options?: YamlOptions): YamlSource[] {
+  return Array.from(readDocuments(text, options), (document) => {
+    const faultAt = document.fault?.kind === 'stray' ? undefined : document.fault?.offset
+    const pairsOf = pairIndex(document)
+    return {
+      value: faultAt === undefined ? document.value : undefined,
+      faultAt,
+      entryAt: (path) => entryAt(document, pairsOf, text, path),
+    }
+  })
 }
 
-function plainValue(document: Document): unknown {
-  try {
-    return document.errors.length ? undefined : document.toJS({ maxAliasCount: 10_000 })
-  } catch {
-    // An alias without its anchor, or a merge of what is no map.
-    return undefined
+type PairIndex = (map: YAMLMap) => Map<string, { pair: Pair; merged: boolean }>
+
+/** For each key of a map, the pair that Helm takes: the last, whether it is merged in or the map's own. */
+function pairIndex({ resolve }: YamlDocument): PairIndex {
+  const known = new Map<YAMLMap, ReturnType<PairIndex>>()
+  return function pairsOf(map) {
+    const cached = known.get(map)
+    if (cached) return cached
+    const pairs: ReturnType<PairIndex> = new Map()
+    for (const pair of map.items) {
+      const [key, value] = [resolve(pair.key), resolve(pair.value)]
+      if (isMergeKey(pair.key)) {
+        for (const part of (isSeq(value) ? value.items.map(resolve).reverse() : [value]).filter(isMap)) {
+          for (const [name, inner] of pairsOf(part)) pairs.set(name, { ...inner, merged: true })
+        }
+      } else if (isScalar(key)) pairs.set(keyText(key.source ?? '', key.value), { pair, merged: false })
+    }
+    known.set(map, pairs)
+    return pairs
   }
 }
 
-function entryAt(document: Document.Parsed, text: string, path: FieldPath): Entry | undefined {
-  const resolve = (node: unknown) => (isAlias(node) ? node.resolve(document) : isNode(node) ? node : undefined)
-
-  const pairOf = (map: unknown, key: string, depth = 0): Pair | undefined => {
-    if (!isMap(map) || depth > 20) return undefined
-    const own = map.items.findLast((pair) => isScalar(pair.key) && String(pair.key.value) === key)
-    if (own) return own
-    return map.items
-      .filter((pair) => isScalar(pair.key) && pair.key.source === '<<')
-      .flatMap((pair) => (isSeq(pair.value) ? pair.value.items : [pair.value]))
-      .map((merged) => pairOf(resolve(merged), key, depth + 1))
-      .find(Boolean)
-  }
-
-  const root = resolve(document.contents)
+function entryAt(
+  { root, resolve }: YamlDocument,
+  pairsOf: PairIndex,
+  text: string,
+  path: FieldPath,
+): Entry | undefined {
   let entry: Entry = { start: startOf(root), node: root, aliased: false, own: true }
   for (const step of path) {
     const parent = entry.node
-    const pair = pairOf(parent, String(step))
+    const { pair, merged = false } = (isMap(parent) && pairsOf(parent).get(String(step))) || {}
     const written = isSeq(parent) ? parent.items[Number(step)] : pair?.value
     if (!pair && !written) return undefined
-    const merged = pair !== undefined && isMap(parent) && !parent.items.includes(pair)
     entry = {
       start: pair ? startOf(pair.key) : dashBefore(text, startOf(written)),
       node: resolve(written),
@@ -74,10 +84,6 @@ function dashBefore(text: string, offset: number): number {
   let at = offset - 1
   while (at > 0 && /\s/.test(text[at] ?? '')) at--
   return text[at] === '-' ? at : offset
-}
-
-export function startOf(node: unknown): number {
-  return (isNode(node) && node.range?.[0]) || 0
 }
 
 /** The end of the value's own text. A block collection's range runs on over the comments after it. */

@@ -112,6 +112,8 @@ export interface Rendered {
   role: 'manifest' | 'hook' | 'crd'
   /** As the annotations give them, unknown names included. Helm drops a hook that has an unknown event. */
   hook?: { events: string[]; weight: number; deletePolicies: string[] }
+  /** Why a document that Helm took could not be read here, with none of its text. `object` then has no kind or name. */
+  unreadable?: string
 }
 
 export interface UnreadValue {

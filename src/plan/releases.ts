@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path'
+import { YAML_LIMITS } from '../model/limits.ts'
 import type { ClusterSpec, RunSpec } from '../model/plan.ts'
 import { readText } from '../system/text.ts'
 import { quoted, readLine } from './fields.ts'
@@ -7,7 +8,6 @@ import { inOrder } from './order.ts'
 import { refuseAbsent, resolvePath, statOf } from './paths.ts'
 import { readPlanFile } from './plan-file.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
-import { LIMITS } from './yaml-tree.ts'
 
 const NAMES_IN_A_FOLDER = ['helm-verify.yaml', 'helm-verify.yml', 'helmfile.yaml', 'helmfile.yaml.gotmpl', 'helmfile.d']
 
@@ -45,6 +45,6 @@ function looksLikeHelmfile(path: string): boolean {
   if (basename(path).includes('helm-verify')) return false
   if (/helmfile|\.gotmpl$|\.d$/i.test(basename(path)) || /helmfile\.d[/\\][^/\\]+$/.test(path)) return true
   const stat = statOf(path)
-  if (!stat?.isFile() || stat.size > LIMITS.bytes) return false
+  if (!stat?.isFile() || stat.size > YAML_LIMITS.bytes) return false
   return /^(helmDefaults|helmfiles|environments|bases|templates|commonLabels):/m.test(readText(path))
 }

@@ -1,9 +1,9 @@
 import { messageOf } from '../model/problem.ts'
-import { readText } from '../system/text.ts'
-import { shownPath, statOf } from './paths.ts'
+import { readYamlText } from '../system/yaml.ts'
+import { shownPath } from './paths.ts'
 import type { Origin, Reading } from './reading.ts'
 import { learnUrls } from './secrets.ts'
-import { Fault, LIMITS, parseTree, type Tree } from './yaml-tree.ts'
+import { Fault, parseTree, type Tree } from './yaml-tree.ts'
 
 export interface YamlFile {
   path: string
@@ -19,9 +19,8 @@ export function originIn(path: string, reading: Reading, line?: number, key?: st
 
 export function readYamlFile(path: string, reading: Reading): YamlFile | undefined {
   const at = (line?: number, key?: string) => originIn(path, reading, line, key)
-  if ((statOf(path)?.size ?? 0) > LIMITS.bytes) return reading.refuse(at(), 'is larger than the limit of 1 MiB.')
   try {
-    const text = readText(path)
+    const text = readYamlText(path)
     learnUrls(text, reading.redactor)
     return { path, at, root: parseTree(text) }
   } catch (error) {

@@ -1,46 +1,48 @@
-import { LineCounter, parseAllDocuments, type Tags, type YAMLError } from 'yaml'
+import { stringify } from 'yaml'
+import { YAML_LIMITS } from '../model/limits.ts'
+import { readLimited } from './read-limited.ts'
+import { decodeText } from './text.ts'
+import { readDocuments, type YamlOptions } from './yaml/documents.ts'
+import { lineCounter, type YamlFault } from './yaml/fault.ts'
 
-export interface YamlFault {
-  line: number
-  reason: string
+export interface Parsed {
+  documents: unknown[]
+  /** That of a limit, or else the first. */
+  fault?: YamlFault & { line: number }
 }
 
-export const NO_BREAK_SPACE = {
-  pattern: /^[ -]*(?:\w[\w.-]*:)?\u00a0/m,
-  reason: 'it has a no-break space where a plain one belongs',
-}
-/** What text copied from a web page brings along. The parser stumbles over it some lines later, or not at all. */
-const PASTED = [NO_BREAK_SPACE, { pattern: /^```/m, reason: 'it has a Markdown code fence' }]
-
-/** The parser's own words, up to where it starts to quote the text, which may be a secret. */
-export function faultOf(error: YAMLError, lines: LineCounter, source: string): YamlFault {
-  const pasted = PASTED.map(({ pattern, reason }) => ({ at: source.search(pattern), reason })).find(({ at }) => at >= 0)
-  if (pasted) return { line: lines.linePos(pasted.at).line, reason: pasted.reason }
-  const [reason = ''] = error.message.split(/: | \\/, 1)
-  return { line: lines.linePos(error.pos[0]).line, reason: reason.replace(/^./, (first) => first.toLowerCase()) }
+/** The text of a YAML file. Throws if it is past the limit. */
+export function readYamlText(path: string): string {
+  return decodeText(readLimited(path, YAML_LIMITS.bytes))
 }
 
-/** YAML 1.1 without its dates and base 60, where the last of two equal keys wins. */
-export const AS_HELM_READS = {
-  version: '1.1',
-  customTags: (tags: Tags) => tags.filter((tag) => typeof tag === 'string' || !isUnknownToHelm(tag)),
-  uniqueKeys: false,
-  prettyErrors: false,
-  logLevel: 'silent',
-} as const
-
-export function parseValues(text: string): { documents: unknown[]; fault?: YamlFault } {
-  const lineCounter = new LineCounter()
-  try {
-    const parsed = parseAllDocuments(text, { ...AS_HELM_READS, lineCounter })
-    const [error] = parsed.flatMap((document) => document.errors)
-    const documents = parsed.map((document) => document.toJS({ maxAliasCount: 10_000 }))
-    return { documents, ...(error && { fault: faultOf(error, lineCounter, text) }) }
-  } catch {
-    return { documents: [], fault: { line: 1, reason: 'an alias has no anchor, or it nests or repeats without end' } }
+/** The values of a text's documents, read as Helm and kubectl read them. */
+export function parseValues(text: string, options?: YamlOptions): Parsed {
+  const parsed: Parsed = { documents: [] }
+  for (const { value, fault } of readDocuments(text, options)) {
+    if (value !== undefined) parsed.documents.push(value)
+    if (fault && (!parsed.fault || fault.kind === 'limit'))
+      parsed.fault = { ...fault, line: lineCounter(text)(fault.offset) }
   }
+  return parsed
 }
 
-function isUnknownToHelm({ tag, format }: { tag: string; format?: string }): boolean {
-  return format === 'TIME' || tag.endsWith(':timestamp')
+/** What is wrong with a text, worded to follow its name. */
+export function describeFault(text: string, { kind, offset, reason }: YamlFault): string {
+  if (kind === 'limit') return reason
+  return `is not valid YAML at line ${lineCounter(text)(offset)}: ${reason}`
+}
+
+/** The first document's value. Throws at a fault. */
+export function parseValue(text: string, options?: YamlOptions): unknown {
+  const [document] = readDocuments(text, options)
+  const fault = document?.fault
+  if (fault && fault.kind !== 'stray') throw new Error(`it ${describeFault(text, fault)}`)
+  return document?.value
+}
+
+/** YAML that Helm reads back as the same value: a string such as `no` or `010` gets quotes. */
+export function writeYaml(value: unknown, style: 'block' | 'flow' = 'block'): string {
+  const flow = style === 'flow' && ({ collectionStyle: 'flow', flowCollectionPadding: false } as const)
+  return stringify(value, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false, ...flow })
 }

@@ -207,7 +207,7 @@ test.for([
     /client-key cannot be read.*key\.pem/,
   ],
   ['a repeated name', { a: 'users: [{name: x}, {name: x}]' }, {}, /two of its users are named "x"/],
-  ['broken YAML', { a: 'users:\n- user: {token: "s3cret-value}\n' }, {}, /YAML is broken at line \d/],
+  ['broken YAML', { a: 'users:\n- user: {token: "s3cret-value}\n' }, {}, /not valid YAML at line \d/],
   ['a wrong type', { a: 'users: [{name: x, user: s3cret-value}]' }, {}, /users\.0\.user must be of type Object/],
   ['plain text', { a: 's3cret-value' }, {}, /is not a YAML mapping/],
 ])('%s is explained, and nothing secret is quoted', async ([, files, choice, expected]) => {

@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parse } from 'yaml'
 import { valueAt } from '../../model/kube.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
-import { readText } from '../../system/text.ts'
+import { parseValue, readYamlText } from '../../system/yaml.ts'
 
 /**
  * A plain UTF-8 copy for kind. Without `hasNetwork`, nodes or DNS cannot be ready until a prerequisite or the chart
@@ -13,10 +12,10 @@ export function copyKindConfig(source: string, scratch: string): { path: string;
   let text: string
   let networking: unknown
   try {
-    text = readText(source)
-    networking = valueAt(parse(text, { version: '1.1', logLevel: 'error' }), ['networking'])
+    text = readYamlText(source)
+    networking = valueAt(parseValue(text), ['networking'])
   } catch (error) {
-    throw new ProblemError({ message: `kind-config ${source} cannot be read: ${messageOf(error).split('\n')[0]}` })
+    throw new ProblemError({ message: `kind-config ${source} cannot be read: ${messageOf(error)}.` })
   }
   const path = join(scratch, 'kind-config.yaml')
   writeFileSync(path, text, { mode: 0o600 })

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path'
 import * as v from 'valibot'
-import { parseAllDocuments } from 'yaml'
 import { kubectlCommand } from '../../model/commands.ts'
-import { ProblemError } from '../../model/problem.ts'
+import { messageOf, ProblemError } from '../../model/problem.ts'
+import { parseValue } from '../../system/yaml.ts'
 
 const text = v.nullish(v.string())
 
@@ -61,15 +61,12 @@ export function parseKubeconfig(source: string, label: string, folder: string): 
       message: `${label} is not a valid kubeconfig: ${why}`,
       fix: `Write a fresh one with \`${kubectlCommand({}, ['config', 'view', '--minify', '--flatten'])}\`.`,
     })
-  // kubectl reads only the first document.
-  const [document] = parseAllDocuments(source, { version: '1.1', uniqueKeys: false })
-  const [error] = document?.errors ?? []
-  if (error) throw invalid(`its YAML is broken at line ${error.linePos?.[0].line ?? 1}.`)
   let content: unknown
   try {
-    content = document?.toJS() ?? {}
-  } catch {
-    throw invalid('it has a YAML alias that cannot be resolved.')
+    // kubectl reads only the first document.
+    content = parseValue(source) ?? {}
+  } catch (error) {
+    throw invalid(`${messageOf(error)}.`)
   }
   const parsed = v.safeParse(FileSchema, content, { abortEarly: true })
   if (!parsed.success) {

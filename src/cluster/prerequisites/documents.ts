@@ -1,13 +1,17 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
-import { buffer } from 'node:stream/consumers'
-import { LineCounter, parseAllDocuments } from 'yaml'
-import { type KubeObject, valueAt } from '../../model/kube.ts'
+import { isMapping, type KubeObject, valueAt } from '../../model/kube.ts'
+import { inMib, MANIFEST_FILE_BYTES } from '../../model/limits.ts'
+import { objectsIn } from '../../model/lists.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
 import { fetchBody } from '../../system/http.ts'
 import { outputTail, runCommand } from '../../system/process.ts'
-import { decodeText, readText } from '../../system/text.ts'
+import { readLimited } from '../../system/read-limited.ts'
+import { decodeText } from '../../system/text.ts'
+import { readDocuments } from '../../system/yaml/documents.ts'
+import { startOf } from '../../system/yaml/evaluate.ts'
+import { lineCounter } from '../../system/yaml/fault.ts'
 import type { Cluster } from '../cluster.ts'
 import { clusterEnvironment } from '../environment.ts'
 
@@ -52,13 +56,28 @@ async function textsOf(source: string, cluster: Cluster, host: Host): Promise<{ 
     const detail = outputTail({ ...result, stdout: '' })
     throw new ProblemError({ message: `manifests: kustomize cannot build ${kustomization}.`, detail })
   }
-  if (isUrl(source)) return [{ path: source, text: decodeText(await fetchBody(source, host, buffer)) }]
+  if (isUrl(source)) return [{ path: source, text: decodeText(await fetchBody(source, host, readBody)) }]
   const paths = statSync(source).isDirectory()
     ? readdirSync(source)
         .filter((name) => MANIFEST_FILE.test(name))
         .map((name) => join(source, name))
     : [source]
-  return paths.sort().map((path) => ({ path, text: readText(path) }))
+  return paths.sort().map((path) => ({ path, text: decodeText(readLimited(path, MANIFEST_FILE_BYTES)) }))
+}
+
+async function readBody(body: AsyncIterable<Uint8Array>): Promise<Buffer> {
+  const chunks: Uint8Array[] = []
+  let length = 0
+  for await (const chunk of body) {
+    length += chunk.length
+    if (length > MANIFEST_FILE_BYTES) {
+      throw new ProblemError({
+        message: `manifests: a URL gives more than the limit of ${inMib(MANIFEST_FILE_BYTES)}.`,
+      })
+    }
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
 }
 
 function isUrl(source: string): boolean {
@@ -81,22 +100,20 @@ function kustomizationOf(source: string): string | undefined {
 }
 
 function splitDocuments(text: string, label: string): ManifestDocument[] {
-  const lineCounter = new LineCounter()
-  const documents = parseAllDocuments(text, { version: '1.1', uniqueKeys: false, prettyErrors: false, lineCounter })
-  return [...documents].flatMap((document) => {
-    const refuse = (offset: number, why: string) =>
-      new ProblemError({ message: `manifests: ${label}, line ${lineCounter.linePos(offset).line}: ${why}` })
-    const [error] = document.errors
-    if (error) throw refuse(error.pos[0], 'this is not valid YAML.')
-    const content: unknown = document.toJS({ maxAliasCount: 10_000 })
-    if (content === null || !document.contents) return []
-    const items = valueAt(content, ['items'])
-    const isList = Array.isArray(items) && String(valueAt(content, ['kind'])).endsWith('List')
-    return (isList ? items : [content]).map((object) => {
+  const refuse = (offset: number, why: string) =>
+    new ProblemError({ message: `manifests: ${label}, line ${lineCounter(text)(offset)}: ${why}.` })
+  const documents = readDocuments(text, { isStream: true }).flatMap(({ value, fault, root, range }) => {
+    if (fault)
+      throw refuse(fault.offset, `${fault.kind === 'limit' ? 'it' : 'this is not valid YAML:'} ${fault.reason}`)
+    if (value === null) return []
+    return objectsIn(isMapping(value) ? value : {}).map(({ object, path }) => {
       const absent = ['apiVersion', 'kind', 'metadata.name'].find((field) => !valueAt(object, field.split('.')))
-      if (absent)
-        throw refuse(document.contents?.range[0] ?? 0, `this is not a Kubernetes object: it has no ${absent}.`)
-      return { object, text: isList ? JSON.stringify(object) : text.slice(document.range[0], document.range[1]) }
+      if (absent) throw refuse(startOf(root), `this is not a Kubernetes object: it has no ${absent}`)
+      return {
+        object: object as unknown as KubeObject,
+        text: path.length ? JSON.stringify(object) : text.slice(...range),
+      }
     })
   })
+  return documents.toArray()
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { mkdtemp, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { parse } from 'yaml'
 import type { Repository } from '../../model/plan.ts'
+import { parseValue } from '../../system/yaml.ts'
 import { type Preparer, runStep, splitFlags } from './command.ts'
 import { parseLogin, registryConfig } from './registry-config.ts'
 
@@ -124,7 +124,7 @@ export class Repositories {
 
   async #read(path: string): Promise<Entry[]> {
     const listed: Partial<Entry>[] = await readFile(path, 'utf8')
-      .then((text) => [...parse(text).repositories])
+      .then((text) => [...Object(parseValue(text)).repositories])
       .catch(() => [])
     const entries = listed.filter((entry): entry is Entry => typeof entry?.url === 'string' && Boolean(entry.name))
     for (const { password } of entries) if (password) this.#preparer.redactor.add(String(password))

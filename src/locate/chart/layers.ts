@@ -7,8 +7,9 @@ import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
 import type { Values } from '../../model/plan.ts'
 import { keyName, type Leaf, leavesOf, merge, startsWith, withValue } from '../../model/tree.ts'
 import { decodeBytes } from '../../system/text.ts'
+import { startOf } from '../../system/yaml/evaluate.ts'
 import { lineAt, occurrences, type Place, type Source } from '../source.ts'
-import { type Entry, endOf, parseYaml, startOf } from '../yaml-source.ts'
+import { type Entry, endOf, parseYaml } from '../yaml-source.ts'
 import type { Chart, Part } from './chart.ts'
 
 /** One file, input or flag that gives values. */

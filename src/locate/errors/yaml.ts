@@ -1,4 +1,3 @@
-import { isCollection, visit } from 'yaml'
 import { isMapping, valueAt } from '../../model/kube.ts'
 import type { Template } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
@@ -6,7 +5,7 @@ import { columnAt, lineAt, type Place } from '../source.ts'
 import type { Mark } from '../template/marks.ts'
 import { documentsOf, isLiteral, type Origin, type Output, originAt, originsIn, placesOf } from '../template/output.ts'
 import { stagesOf } from '../template/stage.ts'
-import { parseYaml, startOf } from '../yaml-source.ts'
+import { parseYaml } from '../yaml-source.ts'
 import { disorderOf, type Indented, isText, keyColumn, stepOf } from './indentation.ts'
 
 interface Line extends Indented {
@@ -63,19 +62,8 @@ export async function unplacedYamlErrorPlaces(search: Search, template: Template
 function faultIn(text: string): number | undefined {
   const [yaml] = parseYaml(text)
   if (!yaml || yaml.value === null) return undefined
-  const { document, value } = yaml
-  const offsets = document.errors.map(({ pos: [start] }) => start)
-  visit(document, {
-    // As when `{{ x }}` reaches the output.
-    Pair(_, { key }) {
-      if (isCollection(key)) offsets.push(startOf(key))
-    },
-    Alias(_, alias) {
-      if (!alias.resolve(document)) offsets.push(startOf(alias))
-    },
-  })
-  if (offsets.length) return Math.min(...offsets)
-  if (!isMapping(value)) return startOf(document.contents)
+  const { value, faultAt } = yaml
+  if (!isMapping(value)) return faultAt ?? yaml.entryAt([])?.start
   const misshapen = [['metadata'], ['metadata', 'annotations']].find((path) => !isMapping(valueAt(value, path) ?? {}))
   return misshapen && yaml.entryAt(misshapen)?.start
 }

@@ -1,5 +1,7 @@
+import { manifestOptions } from '../../helm/manifest.ts'
 import type { Field } from '../../model/finding.ts'
 import { type FieldPath, keyOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
+import { objectsIn } from '../../model/lists.ts'
 import type { Rendered } from '../../model/snapshot.ts'
 import { childrenOf, type Leaf, prefixesOf } from '../../model/tree.ts'
 import { templateOf } from '../chart/chart.ts'
@@ -35,24 +37,14 @@ export function renderedAs(search: Search, object: ObjectRef): Rendered | undefi
   )
 }
 
-/** The schemas of CRDs take seconds to parse, and no finding points into one. The offsets stay as they are. */
-function withSchemasBlank(text: string): string {
-  if (!/^kind: ["']?CustomResourceDefinition/m.test(text)) return text
-  const schema = /^(( *)openAPIV3Schema:)(\r?\n(?:\2 .*\r?\n|\r?\n)+)/gm
-  return text.replace(schema, (_, key, _indent, body) => key + '~\n'.padStart(body.length))
-}
-
 export function objectsOf(output: Output): Printed[] {
   return documentsOf(output).flatMap((document) => {
-    const [yaml] = parseYaml(withSchemasBlank(document.text))
-    const items = String(valueAt(yaml?.value, ['kind'])).endsWith('List') && valueAt(yaml?.value, ['items'])
-    const roots = Array.isArray(items) ? items.map((_, index) => ['items', index]) : [[]]
-    return roots.flatMap((root) => {
-      const value = valueAt(yaml?.value, root)
-      return yaml && value
-        ? { output: document, value, entryAt: (path: FieldPath) => yaml.entryAt([...root, ...path]) }
-        : []
-    })
+    const [yaml] = parseYaml(document.text, manifestOptions(document.text))
+    return objectsIn(yaml?.value).map(({ object, path: root }) => ({
+      output: document,
+      value: object,
+      entryAt: (path: FieldPath) => yaml?.entryAt([...root, ...path]),
+    }))
   })
 }
 

@@ -1,10 +1,11 @@
 import { isMap, isSeq } from 'yaml'
 import { childrenOf, isEmpty } from '../../model/tree.ts'
+import { startOf } from '../../system/yaml/evaluate.ts'
 import { beside, type Sighting } from '../field/sighting.ts'
 import { columnAt, lineEnd, type Splice } from '../source.ts'
 import { lex } from '../template/lexer.ts'
 import { type Output, sourceOffset } from '../template/output.ts'
-import { endOf, spellingOf, startOf } from '../yaml-source.ts'
+import { endOf, spellingOf } from '../yaml-source.ts'
 import { blockText, flowItems } from './in-yaml.ts'
 
 /** Replaces a stretch of the output, if the template has that very text. */

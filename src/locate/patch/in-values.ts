@@ -1,8 +1,9 @@
 import { type FieldPath, valueAt } from '../../model/kube.ts'
+import { startOf } from '../../system/yaml/evaluate.ts'
 import { winnerOf } from '../chart/layers.ts'
 import type { Search } from '../search.ts'
 import type { Splice } from '../source.ts'
-import { endOf, spellingOf, startOf } from '../yaml-source.ts'
+import { endOf, spellingOf } from '../yaml-source.ts'
 import { flowText, putInYaml, rewriteScalar } from './in-yaml.ts'
 
 /** Sets a key, or adds to it, in the file that won. A packed chart's default is overridden from the user's files. */

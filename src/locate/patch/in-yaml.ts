@@ -1,21 +1,21 @@
-import { isCollection, isMap, isScalar, isSeq, stringify } from 'yaml'
+import { isCollection, isMap, isScalar, isSeq } from 'yaml'
 import type { FieldPath } from '../../model/kube.ts'
 import { isMapping } from '../../model/kube.ts'
 import { childrenOf, withValue } from '../../model/tree.ts'
+import { startOf } from '../../system/yaml/evaluate.ts'
+import { writeYaml } from '../../system/yaml.ts'
 import { columnAt, lineEnd, type Source, type Splice } from '../source.ts'
-import { type Entry, endOf, parseYaml, startOf } from '../yaml-source.ts'
-
-const STYLE = { version: '1.1', lineWidth: 0 } as const
+import { type Entry, endOf, parseYaml } from '../yaml-source.ts'
 
 /** Lines that give `value` at a column, each after a line break of the source's own kind. */
 export function blockText(source: Source, value: unknown, column: number): string {
   const lineBreak = source.text.includes('\r\n') ? '\r\n' : '\n'
-  const lines = stringify(value, STYLE).trimEnd().split('\n')
+  const lines = writeYaml(value).trimEnd().split('\n')
   return lines.map((line) => lineBreak + ' '.repeat(column) + line).join('')
 }
 
 export function flowText(value: unknown): string {
-  return stringify(value, { ...STYLE, collectionStyle: 'flow', flowCollectionPadding: false }).trimEnd()
+  return writeYaml(value, 'flow').trimEnd()
 }
 
 /** The items of a list or the keys of a map, to go between brackets that are already there. */

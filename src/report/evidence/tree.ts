@@ -60,7 +60,7 @@ export function treeOf(focus: Focus, most: number): string[] {
   const seen = new Set(snapshot.objects.map(({ object }) => keyOf(refOf(object))))
   const unseen = ({ object, role }: Rendered): Row[] => {
     const ref = refOf(object)
-    if (role !== 'manifest' || seen.has(keyOf(ref))) return []
+    if (role !== 'manifest' || !object.kind || seen.has(keyOf(ref))) return []
     const listed = snapshot.listed.some(({ kind, namespace }) => kind === ref.kind && namespace === ref.namespace)
     const status = isUnreadable(snapshot, ref) ? 'may not be read' : listed ? 'not created' : 'not watched'
     return [[`· ${oneLine(labelOf(ref), 300)}`, status]]
