@@ -136,3 +136,8 @@ export function valueAt(document: unknown, path: FieldPath): unknown {
     document,
   )
 }
+
+/** A rendered object with no kind may be one too: its template left the kind out, or its document could not be read. */
+export function mayBeSecret({ kind }: KubeObject): boolean {
+  return kind === 'Secret' || !kind
+}

@@ -1,5 +1,5 @@
 import { RESOURCES } from '../kube/resources.ts'
-import { type ApiResource, conditionOf, isKind, type KubeObject, type Metadata } from '../model/kube.ts'
+import { type ApiResource, conditionOf, isKind, type KubeObject, type Metadata, mayBeSecret } from '../model/kube.ts'
 
 /** Watched in each namespace of the release from the start, beside the kinds that it renders. */
 export const ALWAYS: readonly ApiResource[] = [
@@ -53,7 +53,7 @@ export function keysOnly<Holder extends KubeObject>(holder: Holder): Holder {
 
 /** A rendered object as a snapshot may hold it. */
 export function withoutSecrets(object: KubeObject): KubeObject {
-  if (object.kind === 'Secret') return keysOnly(object)
+  if (mayBeSecret(object)) return keysOnly(object)
   if (!isKind(object, 'ConfigMap')) return object
   // Cut at a line's end, so that no secret is left in part.
   const shorten = (value: unknown) =>

@@ -1,4 +1,4 @@
-import { type KubeObject, valueAt } from '../model/kube.ts'
+import { type KubeObject, mayBeSecret, valueAt } from '../model/kube.ts'
 import { holdsSecret, namesSomething, type Secrecy, secrecyOf } from './names.ts'
 import { secretShapes } from './shapes.ts'
 import { isCommon, looksGenerated } from './words.ts'
@@ -121,7 +121,7 @@ export function entriesOf(object: KubeObject, field: 'data' | 'stringData'): [st
 }
 
 export function* inObject(object: KubeObject): Generator<Found> {
-  if (object.kind !== 'Secret') {
+  if (!mayBeSecret(object)) {
     yield* inValues(object.kind === 'ConfigMap' ? valueAt(object, ['data']) : object.spec)
     return
   }

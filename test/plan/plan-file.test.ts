@@ -146,7 +146,7 @@ describe('an error is on its line', () => {
     ['a second document', `releases:\n${release('a')}---\nreleases: []\n`, 5, /second YAML document/],
     ['an empty file', '', 1, /list of one release or more/],
     ['too many releases', `releases: [${'a,'.repeat(501)}]`, 1, /the limit is 500/],
-    ['deep nesting', `releases: ${'['.repeat(100)}${']'.repeat(100)}`, 1, /nests deeper/],
+    ['deep nesting', `releases: ${'['.repeat(200)}${']'.repeat(200)}`, 1, /nests deeper/],
     ['nesting past the stack', `releases:\n${'- '.repeat(20_000)}a`, 2, /nests deeper/],
     ['an alias within itself', 'releases: &a [*a]', 1, /inside its own anchor/],
     ['aliases that multiply', `x-a: [&a0 x, ${bomb}]`, 1, /once its aliases are expanded/],

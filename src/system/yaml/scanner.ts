@@ -34,7 +34,14 @@ export function* scan(text: string): Generator<Token> {
   let [at, lineStart] = [0, 0]
 
   const take = (kind: Token['kind'], end: number): Token => {
-    const token = { kind, start: at, end, column: at - lineStart, depth: indents.length + brackets, inBrackets: brackets > 0 }
+    const token = {
+      kind,
+      start: at,
+      end,
+      column: at - lineStart,
+      depth: indents.length + brackets,
+      inBrackets: brackets > 0,
+    }
     const lastBreak = text.slice(at, end).lastIndexOf('\n')
     if (lastBreak >= 0) lineStart = at + lastBreak + 1
     hasRoot ||= kind !== 'property'
