@@ -93,7 +93,7 @@ inputs:
     description: The least severity that fails the step. One of `error`, `warning`, `never`.
     default: error
   ignore:
-    description: 'Findings to pass over: `rule` or `rule Kind/name` lines.'
+    description: 'Findings to ignore: `rule` or `rule Kind/name` lines.'
   repeat:
     description: Do each run this many times, to expose flakiness.
     default: '1'

@@ -9,22 +9,33 @@ workspace, or from the current folder in the CLI. Every mistake is reported at o
 
 | kind | how to write it |
 |---|---|
-| list | One item a line. Blank lines and \`#\` lines are passed over. In the CLI, repeat the flag. |
+| list | One item a line. Blank lines and \`#\` lines are ignored. In the CLI, repeat the flag. |
 | boolean | \`true\`, \`yes\`, \`on\` or \`1\`, and their opposites, in any case. |
 | duration | \`90s\`, \`5m\`, \`1h30m\`, \`5 min\`, or a bare number of seconds. At most 24 hours. |
 
 An input marked • can be set for one release of a plan, or for one chart: see [plans](plans.md) and
 [moving from ct](from-ct.md).`
 
+const SET_LINES = `## Lines of set
+
+| line | value |
+|---|---|
+| \`tag=v2\`, \`tag="v2"\`, \`- "tag=v2"\`, \`tag=v2 # a comment\` | \`v2\` |
+| \`count=2\`, \`debug=true\`, \`old=null\`, \`ports={80,443}\` | An integer, a boolean, null and a list. Anything else is a string. |
+| \`colour=#f00\`, \`title="issue #12"\`, \`word='"v2"'\` | \`#f00\`, \`issue #12\` and \`"v2"\`: one pair of quotes is dropped, and all inside it is kept. |
+| \`title=issue #12\`, \`debug="false"\`, \`tag="v2\` | Refused, since each could mean two things. For the string \`false\`, use \`values\`. |`
+
 const HELM_ARGS = `## Helm's flags
 
 \`helm-args\` is split as a shell would split it, and nothing in it is expanded. Most flags go to Helm as they are.
+\`--no-hooks=true\` is \`--no-hooks\`, and of a repeated boolean flag the last one counts.
 
 | flags | what becomes of them |
 |---|---|
 | \`--timeout\`, \`--wait\`, \`--version\`, \`--repo\` | They stand for the input of that name, which wins if it is given too. |
-| \`--atomic\`, \`--rollback-on-failure\` | They mean \`rollback\`, which takes the evidence first. |
+| \`--atomic\`, \`--rollback-on-failure\` | They mean \`rollback\`, and that a failed first install is uninstalled. The evidence is taken first. |
 | \`-f\`, \`--values\` | Added to the end of \`values-files\`. |
+| \`--set\` and its like | As in Helm. In a plan they are [layered](plans.md#values) like \`set\`. |
 | \`--install\`, \`--create-namespace\`, \`--wait-for-jobs\`, \`--dependency-update\`, \`--replace\` | Dropped, since that is done anyway. |
 | \`--debug\`, \`--output\`, \`--color\` | Dropped: they change the output that is read for errors, and \`--debug\` prints every value. |
 | \`--namespace\`, \`--kubeconfig\`, \`--kube-*\` | Refused: Helm would act where nothing is watching. |
@@ -70,6 +81,7 @@ function inputsPage(): string {
     `<!-- ${NOTICE} -->\n# Inputs and outputs`,
     CONVENTIONS,
     ...tables,
+    SET_LINES,
     HELM_ARGS,
     ['## Outputs\n', '| output | value |', '|---|---|', ...outputs].join('\n'),
     'The action exits 0 when the result is `passed`, else 1. The CLI exits 0, 1 and 2 for `passed`, `failed` and `error`.',

@@ -1,8 +1,9 @@
 import { readlinkSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { ProblemError } from '../model/problem.ts'
+import { runGit } from '../system/git/repository.ts'
 import type { Host } from '../system/host.ts'
-import { outputTail, runCommand } from '../system/process.ts'
+import { outputTail } from '../system/process.ts'
 import { localPath, readMetadata } from './metadata.ts'
 
 const SYMBOLIC_LINK = '120000'
@@ -20,8 +21,13 @@ export async function exportFromGit(
 ): Promise<string> {
   const tree = join(folder, 'tree')
   async function git(args: string[], input?: string): Promise<string> {
-    const options = { env: { ...env, GIT_INDEX_FILE: join(folder, 'index') }, cwd: repository, input, signal }
-    const result = await runCommand('git', ['--literal-pathspecs', '-c', 'core.sparseCheckout=false', ...args], options)
+    const options = { env: { ...env, GIT_INDEX_FILE: join(folder, 'index') }, input, signal }
+    const result = await runGit(
+      repository,
+      ['--literal-pathspecs', '-c', 'core.sparseCheckout=false', ...args],
+      options,
+    )
+    signal?.throwIfAborted()
     if (result.code === 0) return result.stdout
     throw new ProblemError({
       message: `The chart could not be read from commit ${commit}.`,

@@ -61,7 +61,7 @@ const TABLE = {
   stability: { ...how, perRelease, type: 'duration', default: '10s', help: 'How long the release must stay healthy once it is ready. Tests run meanwhile.' },
   test: { ...how, perRelease, type: 'boolean', default: 'true', help: 'Run `helm test`.' },
   'fail-on': { ...how, perRelease, type: 'text', choices: ['error', 'warning', 'never'], default: 'error', help: 'The least severity that fails the step.' },
-  ignore: { ...how, perRelease, type: 'list', help: 'Findings to pass over: `rule` or `rule Kind/name` lines.' },
+  ignore: { ...how, perRelease, type: 'list', help: 'Findings to ignore: `rule` or `rule Kind/name` lines.' },
   repeat: { ...how, type: 'count', default: '1', help: 'Do each run this many times, to expose flakiness.' },
   'previous-report': { ...how, type: 'text', help: 'An earlier `report.json` to compare with. It need not exist.' },
   rollback: { ...how, perRelease, type: 'boolean', otherwise: "`false`, unless `--atomic` is among Helm's flags", help: 'Roll a failed upgrade back once the evidence is in hand.' },

@@ -1,4 +1,8 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { exportFromGit } from '../../src/chart/git-export.ts'
+import { readPlan } from '../../src/plan/read.ts'
 import { chart, checkout, project, repository } from './reading.ts'
 
 const uses = (path) => `dependencies: [{name: x, version: 1.0.0, repository: "file://${path}"}]\n`
@@ -189,5 +193,25 @@ describe('an upgrade test', () => {
     expect(await repository(FILES).problems({ chart: 'charts/a', 'upgrade-from': '0.9.0' })).toMatchObject([
       { fix: expect.stringContaining('`repo`') },
     ])
+  })
+})
+
+describe('a checkout that another user owns, as in a container job', () => {
+  const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' }
+
+  test('gives its changes and its old chart', async () => {
+    const { commit, read, root } = repository(chart('charts/app'))
+    commit({ 'charts/app/values.yaml': 'a: 1' })
+    const [{ upgradeFrom }] = (await read({ charts: 'changed', 'upgrade-from': 'base' }, env)).runs
+    const tree = await exportFromGit(upgradeFrom, ['charts/app'], project({}).root, { env: { ...process.env, ...env } })
+    expect([upgradeFrom.repository, readdirSync(join(tree, 'charts/app'))]).toEqual([root, ['Chart.yaml']])
+  })
+
+  test('is not trusted when it is above the workspace', async () => {
+    const { path, redactor } = repository(chart('sub/charts/app'))
+    const options = { workspace: path('sub'), env: { PATH: process.env.PATH, ...env }, redactor }
+    await expect(readPlan({ charts: 'changed' }, options)).rejects.toMatchObject({
+      problems: [{ fix: expect.stringContaining('safe.directory') }],
+    })
   })
 })

@@ -80,7 +80,7 @@ export function readCtConfig(input: Setting | undefined, reading: Reading): CtCo
   }
 }
 
-/** ct passes over a key that it does not know, so here that is a note and not an error. */
+/** ct ignores a key that it does not know, so here that is a note and not an error. */
 function keysIn(path: string, reading: Reading): Keys {
   const file = readYamlFile(path, reading)
   if (!file || isEmpty(file.root)) return {}

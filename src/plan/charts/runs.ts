@@ -16,7 +16,7 @@ import { type CtConfig, readCtConfig } from './ct-config.ts'
 
 const OWN_SETTINGS = 'helm-verify.yaml'
 
-/** What a chart says of itself in `ci/helm-verify.yaml`, a name that ct passes over. */
+/** What a chart says of itself in `ci/helm-verify.yaml`, a name that ct ignores. */
 interface Own {
   settings: Settings
   skip?: string

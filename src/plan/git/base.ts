@@ -1,9 +1,9 @@
 import * as v from 'valibot'
+import { type Found, findCommit, findMergeBase } from '../../system/git/history.ts'
+import { commitOf, type Git } from '../../system/git/repository.ts'
 import { readText } from '../../system/text.ts'
 import { quoted, readLine } from '../fields.ts'
 import type { Origin, Reading, Settings } from '../reading.ts'
-import { type Found, findCommit, findMergeBase } from './history.ts'
-import { commitOf, type Git } from './repository.ts'
 
 const Branch = v.object({ ref: v.string(), sha: v.string() })
 const Event = v.partial(

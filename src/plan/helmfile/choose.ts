@@ -54,7 +54,7 @@ function originOf(name: string, { path }: State, reading: Reading): Origin {
 
 /**
  * Helmfile finishes one file before it starts the next, so a release also needs all those of the file before.
- * A need that `isKnown` and not installed is passed over, as helmfile does. Any other is left for the caller to refuse.
+ * A need that `isKnown` and not installed is ignored, as helmfile does. Any other is left for the caller to refuse.
  */
 export function needsOf(
   { release, state, origin }: Chosen,
@@ -66,11 +66,11 @@ export function needsOf(
     0,
     chosen.findIndex((one) => one.state === state),
   )
-  const inReach = [...earlier, ...chosen.filter((one) => one.state === state)]
+  const candidates = [...earlier, ...chosen.filter((one) => one.state === state)]
   const needed = earlier.filter((one) => one.state === earlier.at(-1)?.state).map(({ id }) => id)
   for (const need of release.needs) {
     const [name = '', namespace = ''] = need.split('/').reverse()
-    const namesakes = inReach.filter((one) => one.release.name === name)
+    const namesakes = candidates.filter((one) => one.release.name === name)
     const found = namesakes.length === 1 ? namesakes[0] : namesakes.find((one) => one.release.namespace === namespace)
     if (found || !isKnown(name)) needed.push(found?.id ?? name)
     else

@@ -61,7 +61,7 @@ function isSet(value: unknown): boolean {
 }
 
 /** The keys that ask for something which is not carried out. Naming the known ones catches a newer helmfile's too. */
-export function unheeded(options: Options, of: 'releases' | 'repository'): string[] {
+export function unsupportedKeys(options: Options, of: 'releases' | 'repository'): string[] {
   const known = new Set(
     of === 'releases'
       ? [...ACCOUNTED_FOR.split(/\s+/), ...Object.keys(RELEASE_FLAGS)]

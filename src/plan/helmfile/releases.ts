@@ -14,7 +14,7 @@ import { learnAssignments } from '../secrets.ts'
 import { readValues } from '../values.ts'
 import { originIn } from '../yaml-file.ts'
 import { type Chosen, choose, needsOf } from './choose.ts'
-import { helmArgsOf, repositoryOf, unheeded } from './options.ts'
+import { helmArgsOf, repositoryOf, unsupportedKeys } from './options.ts'
 import { type HelmfileRelease, isReference, type State } from './output.ts'
 import { resolveHelmfile } from './resolve.ts'
 import { valuesOf } from './values.ts'
@@ -60,8 +60,8 @@ export async function readHelmfile(
 
 function readState(state: State, reading: Reading): void {
   const { label } = originIn(state.path, reading)
-  noteUnheeded(label, unheeded(state, 'releases'), reading)
-  noteUnheeded(`${label}: helmDefaults`, unheeded(state.helmDefaults, 'releases'), reading)
+  noteUnsupported(label, unsupportedKeys(state, 'releases'), reading)
+  noteUnsupported(`${label}: helmDefaults`, unsupportedKeys(state.helmDefaults, 'releases'), reading)
   for (const written of state.repositories) {
     const subject = `${label}: repository ${written.name}`
     const isUnresolved = isReference(`${written.username} ${written.password}`)
@@ -70,11 +70,11 @@ function readState(state: State, reading: Reading): void {
       repositoryOf(isUnresolved ? { ...written, username: '', password: '' } : written, state, reading.env),
       reading,
     )
-    noteUnheeded(subject, unheeded(written, 'repository'), reading)
+    noteUnsupported(subject, unsupportedKeys(written, 'repository'), reading)
   }
 }
 
-function noteUnheeded(subject: string, keys: readonly string[], reading: Reading): void {
+function noteUnsupported(subject: string, keys: readonly string[], reading: Reading): void {
   if (keys.length > 0) reading.notes.add(`${subject}: not carried out: ${keys.join(', ')}.`)
 }
 
@@ -122,7 +122,7 @@ async function runOf(chosen: Chosen, inputs: Settings, reading: Reading): Promis
   const args = helmArgsOf(release, state)
   if (args.some(isReference))
     reading.refuse(origin, 'helmfile does not tell what a ref+ in `set` stands for. Move it to `values`.')
-  noteUnheeded(origin.label, unheeded(release, 'releases'), reading)
+  noteUnsupported(origin.label, unsupportedKeys(release, 'releases'), reading)
 
   const options: Record<string, unknown> = { ...state.helmDefaults, ...release }
   // Helmfile does not wait unless told to. It prints the same for a default that is false as for one that is absent.
@@ -167,7 +167,7 @@ function sourceOf(
       'a chart that helmfile fetches with go-getter cannot be installed. Check it out, and give its path.',
     )
   }
-  // Helmfile lets a chart on disk have a version, and Helm passes over it.
+  // Helmfile lets a chart on disk have a version, and Helm ignores it.
   const isLocal = isChartFolder(resolve(base, reference)) || reference.endsWith('.tgz')
   return { chart: named, repo: undefined, version: isLocal ? undefined : setting('version', version) }
 }

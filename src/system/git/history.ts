@@ -1,4 +1,4 @@
-import { outputTail } from '../../system/process.ts'
+import { outputTail } from '../process.ts'
 import { commitOf, type Git } from './repository.ts'
 
 /** A commit, or git's own words on why there is none. */

@@ -1,0 +1,65 @@
+import { realpathSync } from 'node:fs'
+import { dirname, relative, sep } from 'node:path'
+import { messageOf } from '../../model/problem.ts'
+import { type CommandResult, runCommand } from '../process.ts'
+
+export interface Git {
+  /** The real path of the work tree. */
+  root: string
+  run(...args: string[]): Promise<CommandResult>
+  /** What a command printed, or undefined if it failed. */
+  ask(...args: string[]): Promise<string | undefined>
+}
+
+interface GitOptions {
+  env: NodeJS.ProcessEnv
+  signal?: AbortSignal
+  input?: string
+  /** The repositories to use whoever owns them. Default: the folder that git runs in. */
+  trusted?: readonly string[]
+}
+
+/**
+ * The user of a container job does not own the checkout, and actions/checkout marks it safe only for its own step.
+ * A git that cannot be started, or is stopped, gives the code null.
+ */
+export function runGit(cwd: string, args: readonly string[], options: GitOptions): Promise<CommandResult> {
+  const { env, signal, input, trusted = [cwd] } = options
+  const safe = trusted.flatMap((folder) => ['-c', `safe.directory=${folder}`])
+  return runCommand('git', [...safe, ...args], { env: { ...env, GIT_TERMINAL_PROMPT: '0' }, cwd, input, signal }).catch(
+    (error) => ({ code: null, stdout: '', stderr: messageOf(error) }),
+  )
+}
+
+/** The repository that holds a folder, or what git said. Another user's is trusted only inside the workspace. */
+export async function findRepository(
+  folder: string,
+  { workspace, env, signal }: GitOptions & { workspace: string },
+): Promise<Git | CommandResult> {
+  const trusted = foldersUpTo(realpathSync(workspace), realpathSync(folder))
+  const top = await runGit(folder, ['rev-parse', '--show-toplevel'], { env, signal, trusted })
+  if (top.code !== 0) return top
+  const root = top.stdout.replace(/\n$/, '')
+  const run = (...args: string[]) => runGit(root, args, { env, signal })
+  const ask = async (...args: string[]) => {
+    const { code, stdout } = await run(...args)
+    return code === 0 ? stdout.trim() : undefined
+  }
+  return { root, run, ask }
+}
+
+function foldersUpTo(top: string, folder: string): string[] {
+  if (folder === top) return [top]
+  return relative(top, folder).split(sep)[0] === '..' || dirname(folder) === folder
+    ? []
+    : [folder, ...foldersUpTo(top, dirname(folder))]
+}
+
+/** As git names a file or folder that exists: from the root, and empty for the root itself. */
+export function pathInGit({ root }: Git, path: string): string {
+  return relative(root, realpathSync(path)).replaceAll(sep, '/')
+}
+
+export function commitOf(git: Git, ref: string): Promise<string | undefined> {
+  return git.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)
+}
