@@ -1,5 +1,5 @@
 import type { TLSSocket } from 'node:tls'
-import { type buildConnector, Client, type Dispatcher, Pool } from 'undici'
+import { type buildConnector, Client, type Dispatcher, errors, Pool } from 'undici'
 import { createAgent } from '../system/agent.ts'
 import { ApiError } from './api.ts'
 import type { Credential } from './credentials.ts'
@@ -111,6 +111,8 @@ export class Connection {
       }
       try {
         return connect(target, (error, socket) => {
+          // undici itself gave up, since the request that it was connecting for was aborted.
+          if (error instanceof errors.InformationalError) return done(error, null)
           if (error) return fail(error)
           this.pings = (socket as TLSSocket).alpnProtocol === 'h2'
           done(null, socket)

@@ -1,4 +1,5 @@
 import type { ApiResource } from '../model/kube.ts'
+import { retry } from '../system/retry.ts'
 import type { Discovery } from './api.ts'
 import type { Client } from './client.ts'
 
@@ -65,7 +66,7 @@ async function legacy(client: Client, root: string, apiVersion: string): Promise
   const ask = () => client.json<List>({ path: `${root}/${apiVersion}`, timeoutMs: client.timing.silence })
   try {
     // Many clusters have an aggregated API that is down permanently, so one more try is all that a group gets.
-    const { resources = [] } = await ask().catch(ask)
+    const { resources = [] } = await retry(ask, { attempts: 2, pauseMs: () => 0 })
     return {
       complete: true,
       resources: resources

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { KubeObject } from '../model/kube.ts'
+import { retry } from '../system/retry.ts'
 import type { Collection, Watch, WatchHandlers } from './api.ts'
 import { ApiError, isTransient } from './api.ts'
 import type { Client } from './client.ts'
@@ -55,15 +55,13 @@ export class ListWatch implements Watch {
 
   /** Ends when stopped, or with the error that there is no getting past. */
   async #run(): Promise<ApiError | undefined> {
-    while (!this.#stopped.aborted) {
-      try {
-        await (this.#version === undefined ? this.#list() : this.#watch())
-      } catch (error) {
-        if (this.#stopped.aborted) break
-        const failure = asApiError(error)
-        if (this.#isFinal(failure)) return failure
-        await this.#recover(failure)
-      }
+    const listAndWatch = async () => {
+      while (!this.#stopped.aborted) await (this.#version === undefined ? this.#list() : this.#watch())
+    }
+    try {
+      await retry(listAndWatch, { pauseMs: (error) => this.#recover(asApiError(error)), signal: this.#stopped })
+    } catch (error) {
+      if (!this.#stopped.aborted) return asApiError(error)
     }
     return undefined
   }
@@ -132,14 +130,15 @@ export class ListWatch implements Watch {
     return lasting || !(this.#wasReadable || this.#client.mayBeWarmingUp(failure))
   }
 
-  async #recover(failure: ApiError): Promise<void> {
+  /** Prepares the next try and gives the pause before it, or undefined if there is to be none. */
+  #recover(failure: ApiError): number | undefined {
+    if (this.#stopped.aborted || this.#isFinal(failure)) return undefined
     if (failure.status === undefined && this.#version !== undefined) this.#wasReadable = true
     if (needsList(failure)) this.#version = undefined
     // A kind that was deleted or forbidden is not the server's absence, though it may be the end of one.
     const denied = failure.status === 403 || failure.status === 404
     if (!denied) this.#outages.down(this, { reason: failure.message, since: this.#client.lastHeard })
-    const pause = backoff(failure, ++this.#failuresInARow, this.#client.timing)
-    await sleep(pause, undefined, { signal: this.#stopped }).catch(() => {})
+    return backoff(failure, ++this.#failuresInARow, this.#client.timing)
   }
 }
 

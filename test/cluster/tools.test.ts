@@ -21,7 +21,7 @@ describe('on PATH', () => {
     expect(await findHelm(host, '3')).toMatchObject({ path: join(required('HELM3_DIR'), 'helm') })
   })
 
-  test('a major version passes over a Helm that is too old', async () => {
+  test('a major version ignores a Helm that is too old', async () => {
     const host = testHost({ PATH: `${pathWith(saying('v3.8.2'))}:${pathWith(saying('v3.12.1'))}` })
     expect((await findHelm(host, '3')).version).toBe('3.12.1')
   })

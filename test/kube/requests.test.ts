@@ -40,6 +40,17 @@ describe('a read', () => {
     expect(server.relay.connections()).toBeLessThanOrEqual(2)
   })
 
+  test('is not failed by a watch that is stopped while it connects', async () => {
+    const server = await scriptedApi()
+    server.relay.silence()
+    const api = server.connect({ timing: { retry: 0 } })
+    const watch = api.watch(CONFIG_MAPS, {})
+    await until(() => expect(server.relay.connections()).toBe(1))
+    server.relay.restore()
+    watch.stop()
+    expect(await api.list(CONFIG_MAPS)).toEqual([])
+  })
+
   test('does not wait for ever on a server that answers pings and nothing else', async () => {
     const server = await scriptedApi()
     server.always = () => true

@@ -18,7 +18,7 @@ export async function awaitUsable(
   deadline: number,
 ) {
   const wait = () => ({ ...host, timeoutMs: deadline - Date.now() })
-  // A claim may wait for the release's pod, and kind gives no load balancer an address.
+  // A PVC may wait for the release's pod, and kind gives no load balancer an address.
   const unready = objects.filter(
     (object) =>
       readinessOf(object).state !== 'ready' && !isKind(object, 'PersistentVolumeClaim') && !isKind(object, 'Service'),
