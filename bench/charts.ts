@@ -11,7 +11,7 @@ spec:
     - port: 8080
 `
 
-export const testPod = (script) => `apiVersion: v1
+export const testPod = (script: string) => `apiVersion: v1
 kind: Pod
 metadata:
   name: {{ .Release.Name }}-test
@@ -37,10 +37,11 @@ function server({ script = SERVE, image = 'busybox:1.36', path = '/', container 
 `
 }
 
-const withPodField = (text, field) => text.replace('      containers:', `      ${field}\n      containers:`)
+const withPodField = (text: string, field: string) =>
+  text.replace('      containers:', `      ${field}\n      containers:`)
 
 /** What `helm create` makes, on an image that needs no registry: a Deployment, a Service, a ConfigMap and a test. */
-const healthy = (script) => [
+const healthy = (script: string) => [
   server({ script }),
   SERVICE,
   configMap(),
@@ -66,7 +67,7 @@ export const FAILING_HOOK = [
 ]
 
 /** A workspace with a chart of these documents under each of `names`. */
-export function workspaceOf(documents, names = ['app']) {
+export function workspaceOf(documents: readonly string[], names = ['app']) {
   const templates = Object.fromEntries(documents.map((text, index) => [`part-${index}.yaml`, text]))
   return makeWorkspace(Object.assign({}, ...names.map((name) => chartFiles(name, templates))))
 }

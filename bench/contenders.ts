@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
+import type { KubeApi } from '../src/kube/api.ts'
 import { connect } from '../src/kube/connect.ts'
 import { RESOURCES } from '../src/kube/resources.ts'
+import type { Report } from '../src/model/report.ts'
 import { uniqueName } from '../test/support/cluster.ts'
-import { mustRun, required, startProcess } from '../test/support/process.ts'
+import { mustRun, type ProcessOptions, required, startProcess } from '../test/support/process.ts'
 import { runCli } from '../test/support/run-cli.ts'
 import { makeWorkspace } from '../test/support/workspace.ts'
 import { timed } from './measure.ts'
@@ -14,16 +16,21 @@ const USAGE_PROBE = `
   process.on('exit', () => writeFileSync(new URL('usage.json', import.meta.url), JSON.stringify(process.resourceUsage())))`
 
 /** Runs the built CLI, and throws unless it gives the `expected` result. Memory and CPU are its own, without Helm's. */
-export async function helmVerify(inputs, expected, options) {
+export async function helmVerify(inputs: Record<string, string>, expected: Report['result'], options: ProcessOptions) {
   const probe = makeWorkspace({ 'probe.mjs': USAGE_PROBE })
   const env = { ...options.env, NODE_OPTIONS: `--import ${join(probe, 'probe.mjs')}` }
   const run = await timed(() => runCli({ cluster: 'existing', ...inputs }, { ...options, env }))
   if (run.report?.result !== expected) throw new Error(`helm-verify should have ${expected}:\n${run.output}`)
-  const usage = JSON.parse(readFileSync(join(probe, 'usage.json'), 'utf8'))
-  return { ...run, megabytes: (usage.maxRSS * 1024) / 1e6, cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000 }
+  const usage: NodeJS.ResourceUsage = JSON.parse(readFileSync(join(probe, 'usage.json'), 'utf8'))
+  return {
+    ...run,
+    report: run.report,
+    megabytes: (usage.maxRSS * 1024) / 1e6,
+    cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000,
+  }
 }
 
-export function helmAlone(chart, namespace, options) {
+export function helmAlone(chart: string, namespace: string, options: ProcessOptions) {
   const release = ['app', '--namespace', namespace]
   return timed(async () => {
     const args = ['upgrade', '--install', ...release, chart, '--create-namespace', '--wait']
@@ -33,26 +40,30 @@ export function helmAlone(chart, namespace, options) {
 }
 
 /** ct comes with Helm 3. */
-export function chartTesting(charts, options) {
+export function chartTesting(charts: readonly string[], options: ProcessOptions) {
   return timed(() => mustRun('ct', ['install', '--charts', charts.join(',')], { ...options, helm: 3 }).then(() => ({})))
 }
 
 /** Gives `work` the cluster's API and the name of a namespace, which is deleted afterwards if it was made. */
-export async function withNamespace(work) {
+export async function withNamespace<Result>(work: (namespace: string, api: KubeApi) => Promise<Result>) {
   const api = connect(required('KUBECONFIG'), { env: process.env, redactor: { add() {} } })
   const namespace = uniqueName('bench')
   try {
     return await work(namespace, api)
   } finally {
-    const made = await api.get(RESOURCES.Namespace, namespace)
-    if (made) await api.remove(RESOURCES.Namespace, made.metadata)
+    await deleteNamespace(api, namespace)
     api.close()
   }
 }
 
+export async function deleteNamespace(api: KubeApi, name: string) {
+  const uid = (await api.get(RESOURCES.Namespace, name))?.metadata.uid
+  if (uid) await api.remove(RESOURCES.Namespace, { name, uid })
+}
+
 /** Puts wrappers for `programs` on PATH. `call` gives when the first such call started, and ended if it did. */
-export function spyOn(programs) {
-  const wrapper = (program) => `#!/bin/bash
+export function spyOn(programs: readonly string[]) {
+  const wrapper = (program: string) => `#!/bin/bash
 started=$EPOCHREALTIME
 echo "$started - ${program} $1 $2" >>"\${0%/*}/calls"
 ${JSON.stringify(execFileSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).trim())} "$@"
@@ -62,16 +73,20 @@ exit $code
 `
   const folder = makeWorkspace({ calls: '', ...Object.fromEntries(programs.map((name) => [name, wrapper(name)])) })
   const calls = () =>
-    [...readFileSync(join(folder, 'calls'), 'utf8').matchAll(/^(\S+) (\S+) (.*)$/gm)].map(([, from, to, command]) => ({
-      command,
-      startedAt: Number(from) * 1000,
-      endedAt: Number(to) * 1000,
-    }))
+    [...readFileSync(join(folder, 'calls'), 'utf8').matchAll(/^(\S+) (\S+) (.*)$/gm)].map(
+      ([, from, to, command = '']) => ({
+        command,
+        startedAt: Number(from) * 1000,
+        endedAt: Number(to) * 1000,
+      }),
+    )
   return {
     env: { PATH: `${folder}${delimiter}${process.env.PATH}`, LC_NUMERIC: 'C' },
-    call(pattern) {
+    call(pattern: RegExp) {
       const lines = calls().filter(({ command }) => pattern.test(command))
-      return lines.findLast(({ startedAt }) => startedAt === lines[0].startedAt)
+      const call = lines.findLast(({ startedAt }) => startedAt === lines[0]?.startedAt)
+      if (!call) throw new Error(`No call matches ${pattern}.`)
+      return call
     },
   }
 }

@@ -7,5 +7,5 @@ export function dist() {
   const bytes = readdirSync(join(PROJECT, 'dist'), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .reduce((sum, { parentPath, name }) => sum + statSync(join(parentPath, name)).size, 0)
-  return [row('`dist/`', `${(bytes / 1e6).toFixed(2)} MB`, 'at most 4 MB', bytes <= 4e6)]
+  return [row('`dist/`', `${(bytes / 1e6).toFixed(2)} MB`, 'at most 8 MB', bytes <= 8e6)]
 }

@@ -3,63 +3,76 @@ import {
   errorBursts,
   expiringCredential,
   expiringVersions,
+  gated,
   outage,
   REFUSALS,
   refusingHelm,
   relayed,
   throttled,
 } from '../test/support/faults/networks.ts'
-import { RELEASES } from '../test/support/faults/releases.ts'
-import { rightOutcome, trial } from '../test/support/faults/trial.ts'
+import { RELEASES, type ReleaseName } from '../test/support/faults/releases.ts'
+import { type Network, rightOutcome, type TrialOptions, trial } from '../test/support/faults/trial.ts'
 import { HELM_MAJORS } from '../test/support/process.ts'
-import { inPool, note, row, times } from './measure.ts'
+import { cycle, inPool, note, type Options, row, times } from './measure.ts'
 
-/** Each takes a harshness, from 0 to 2. */
-const FAULTS = {
-  cut: (level) => ({ start: () => relayed({ cut: [7, 4, 2][level] }) }),
-  idle: (level) => ({ start: () => relayed({ idle: [5, 3, 1.5][level] }) }),
-  drop: (level) => ({ start: () => relayed({ drop: [5, 3, 1.5][level] }) }),
-  410: () => ({ start: expiringVersions }),
-  429: (level) => ({ start: () => throttled([12, 8, 5][level]) }),
-  '5xx': (level) => ({ start: () => errorBursts(1, [12, 8, 5][level]) }),
-  credential: (level) => ({ start: () => expiringCredential([6, 3, 3][level], level < 2) }),
-  outage: (level) => ({ start: relayed, during: outage('refuse', [3, 10, 35][level]) }),
-  silence: (level) => ({ start: relayed, during: outage('silence', [3, 8, 15][level]) }),
+type Drawn = Omit<TrialOptions<Network>, 'network' | 'during'>
+type Level = 0 | 1 | 2
+
+const over = async (network: Promise<Network>, drawn: Drawn) => trial({ ...drawn, network: await network })
+const interrupted = async (during: ReturnType<typeof outage>, drawn: Drawn) =>
+  trial({ ...drawn, network: await relayed(), during })
+const at = (level: Level, ...values: [number, number, number]) => values[level]
+
+/** Each runs a trial at a harshness from 0 to 2. */
+const FAULTS: Record<string, (level: Level, drawn: Drawn) => ReturnType<typeof trial>> = {
+  cut: (level, drawn) => over(relayed({ cut: at(level, 7, 4, 2) }), drawn),
+  idle: (level, drawn) => over(relayed({ idle: at(level, 5, 3, 1.5) }), drawn),
+  drop: (level, drawn) => over(relayed({ drop: at(level, 5, 3, 1.5) }), drawn),
+  410: (_level, drawn) => over(expiringVersions(), drawn),
+  429: (level, drawn) => over(throttled(at(level, 12, 8, 5)), drawn),
+  '5xx': (level, drawn) => over(errorBursts(1, at(level, 12, 8, 5)), drawn),
+  credential: (level, drawn) => over(expiringCredential(at(level, 6, 3, 3), level < 2), drawn),
+  outage: (level, drawn) => interrupted(outage('refuse', at(level, 3, 10, 35)), drawn),
+  silence: (level, drawn) => interrupted(outage('silence', at(level, 3, 8, 15)), drawn),
 }
 
 /** Healthy and broken by turns, each on both Helms. The rest follows from the seed. */
-async function drawTrials(count, seed) {
-  const among = (broken) => Object.keys(RELEASES).filter((name) => Boolean(RELEASES[name].cause) === broken)
+async function drawTrials(count: number, seed: number) {
+  const among = (broken: boolean) =>
+    (Object.keys(RELEASES) as ReleaseName[]).filter((name) => 'cause' in RELEASES[name] === broken)
   const arbitrary = fc.record({
     releases: fc.tuple(fc.constantFrom(...among(false)), fc.constantFrom(...among(true))),
-    fault: fc.constantFrom(...Object.keys(FAULTS)),
-    level: fc.nat(2),
+    fault: fc.constantFrom(...Object.entries(FAULTS)),
+    level: fc.nat(2) as fc.Arbitrary<Level>,
     seconds: fc.integer({ min: 2, max: 6 }),
     generated: fc.boolean(),
   })
   const draws = await fc.sample(fc.noBias(arbitrary), { seed, numRuns: count })
   return draws.map(({ releases, ...drawn }, index) => ({
     ...drawn,
-    release: releases[index % 2],
-    helm: HELM_MAJORS[(index >> 1) % 2],
+    release: cycle(releases, index),
+    helm: cycle(HELM_MAJORS, index >> 1),
   }))
 }
 
-async function outcomeOf(label, options) {
-  const { outcome, main, post } = await trial(options)
+function outcomeOf(label: string, options: Drawn, { outcome, main, post }: Awaited<ReturnType<typeof trial>>) {
   const right = rightOutcome(options.release)
   note(`${options.release}, Helm ${options.helm}, ${label}: ${outcome.result} ${outcome.cause}`)
   if (JSON.stringify(outcome) !== JSON.stringify(right)) note(`${JSON.stringify(outcome)}\n${main.log}\n${post.log}`)
   return { ...outcome, right }
 }
 
+type Outcome = ReturnType<typeof outcomeOf>
+
 /** `errorShare` is the target for `error` results, where there is one. */
-function tally(where, outcomes, errorShare = undefined) {
-  const countOf = (test) => outcomes.filter(test).length
-  const none = (what, test) =>
+function tally(where: string, outcomes: readonly Outcome[], errorShare?: number) {
+  const countOf = (test: (outcome: Outcome) => unknown) => outcomes.filter(test).length
+  const none = (what: string, test: (outcome: Outcome) => unknown) =>
     row(`${where}, ${what}`, `${countOf(test)} of ${outcomes.length}`, 'none', !countOf(test))
   const errors = countOf(({ result }) => result === 'error')
-  const target = errorShare ? [`under ${errorShare * 100}%`, errors / outcomes.length < errorShare] : []
+  const target: [string?, boolean?] = errorShare
+    ? [`under ${errorShare * 100}%`, errors / outcomes.length < errorShare]
+    : []
   return [
     none('wrong verdicts', ({ result, right }) => result !== 'error' && result !== right.result),
     none('wrong causes', ({ result, cause, right }) => result === right.result && cause !== right.cause),
@@ -70,30 +83,33 @@ function tally(where, outcomes, errorShare = undefined) {
   ]
 }
 
-export async function faults({ runs = 100, seed = 1 }) {
+export async function faults({ runs = 100, seed = 1 }: Options) {
   const outcomes = await inPool(await drawTrials(runs, seed), 6, async ({ fault, level, ...drawn }, index) => {
-    const { start, during } = FAULTS[fault](level)
-    return outcomeOf(`${fault} ${level}, trial ${index}`, { ...drawn, network: await start(), during })
+    const [name, run] = fault
+    return outcomeOf(`${name} ${level}, trial ${index}`, drawn, await run(level, drawn))
   })
   return tally('under faults', outcomes, 0.05)
 }
 
 /** A random fault seldom meets one short request, so here each of Helm's requests has its turn. */
-export async function eachRequest({ seed = 1 }) {
-  const turns = []
-  for (const release of ['every step', 'failing hook', 'failing test']) {
+export async function eachRequest({ seed = 1 }: Options) {
+  const turns: { options: Drawn; index: number }[] = []
+  for (const release of ['every step', 'failing hook', 'failing test'] as const) {
     for (const helm of HELM_MAJORS) {
       const options = { release, seconds: 2, helm }
-      let count = 0
-      await trial({ ...options, network: await refusingHelm(() => void count++) })
+      const network = await gated(() => false)
+      await trial({ ...options, network })
+      const count = network.calls.filter(({ ours }) => !ours).length
       turns.push(...times(count).map((index) => ({ options, index })))
     }
   }
-  const ways = Object.keys(REFUSALS).flatMap((how) => [0, 0.5].map((seconds) => ({ how, seconds })))
+  const ways = Object.entries(REFUSALS).flatMap(([how, refuse]) =>
+    [0, 0.5].map((seconds) => ({ how, refuse, seconds })),
+  )
   const outcomes = await inPool(turns, 6, async ({ options, index }) => {
-    const { how, seconds } = ways[(index + seed) % ways.length]
-    const network = await refusingHelm((_call, earlier) => earlier.length === index, REFUSALS[how], seconds)
-    return outcomeOf(`${how} for ${seconds} s from request ${index}`, { ...options, network })
+    const { how, refuse, seconds } = cycle(ways, index + seed)
+    const network = refusingHelm((_call, earlier) => earlier.length === index, refuse, seconds)
+    return outcomeOf(`${how} for ${seconds} s from request ${index}`, options, await over(network, options))
   })
   return tally('with each request refused', outcomes)
 }

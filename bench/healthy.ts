@@ -1,36 +1,37 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { HELM_MAJORS } from '../test/support/process.ts'
+import { HELM_MAJORS, type ProcessOptions } from '../test/support/process.ts'
 import { HEALTHY, SLOW_TO_START, workspaceOf } from './charts.ts'
 import { chartTesting, helmAlone, helmVerify, spyOn, withNamespace } from './contenders.ts'
-import { median, row, seconds, spread, times } from './measure.ts'
+import { median, type Options, row, seconds, spread, times } from './measure.ts'
 
 const QUICKEST = { chart: 'app', stability: '0s' }
 
 /** Neither tool cleans up within its time, as the action leaves that to its post step. */
-const ours = (options) =>
+const ours = (options: ProcessOptions) =>
   withNamespace((namespace) => helmVerify({ ...QUICKEST, namespace, cleanup: 'never' }, 'passed', options))
 
-async function helms(options) {
+async function helms(options: ProcessOptions) {
   const run = await withNamespace((namespace) => helmAlone('./app', namespace, options))
   if (run.code !== 0) throw new Error(`Helm should have passed:\n${run.output}`)
   return run
 }
 
-/** Times each of `contenders` in turn, and another goes first in each round. */
-async function inTurn(rounds, contenders) {
-  const results = contenders.map(() => [])
+type Contender = () => Promise<{ ms: number }>
+
+/** Times the two in turn, and the other goes first in each round. */
+async function inTurn(rounds: number, contenders: [Contender, Contender]) {
+  const results: [number[], number[]] = [[], []]
   for (const round of times(rounds)) {
-    for (const turn of times(contenders.length)) {
+    for (const index of round % 2 ? ([1, 0] as const) : ([0, 1] as const)) {
       // A run ends on a tick of the kubelet, which comes each second. Begun at once, every run would meet the same phase.
       await sleep((1000 * round) / rounds)
-      const index = (round + turn) % contenders.length
       results[index].push((await contenders[index]()).ms)
     }
   }
   return results
 }
 
-async function againstHelm(what, documents, helm, runs) {
+async function againstHelm(what: string, documents: readonly string[], helm: 3 | 4, runs: number) {
   const cwd = workspaceOf(documents)
   const [us, them] = await inTurn(runs, [() => ours({ cwd, helm }), () => helms({ cwd, helm })])
   const ratio = median(us) / median(them)
@@ -38,7 +39,7 @@ async function againstHelm(what, documents, helm, runs) {
   return row(`${what}, against Helm ${helm}`, measured, 'at most 1.10 times', ratio <= 1.1)
 }
 
-export async function healthy({ runs = 9 }) {
+export async function healthy({ runs = 9 }: Options) {
   const rows = []
   for (const helm of HELM_MAJORS) {
     rows.push(await againstHelm('a healthy chart that starts at once', HEALTHY, helm, runs))
@@ -53,7 +54,7 @@ export async function healthy({ runs = 9 }) {
   return [...rows, row('a healthy chart with cleanup, against ct', measured, 'under 1', median(us) < median(ct))]
 }
 
-export async function manyCharts({ runs = 12 }) {
+export async function manyCharts({ runs = 12 }: Options) {
   const names = times(runs).map((index) => `app-${index}`)
   const cwd = workspaceOf(HEALTHY, names)
   const us = await helmVerify({ charts: names.join('\n'), parallel: String(runs) }, 'passed', { cwd, helm: 3 })
@@ -62,27 +63,28 @@ export async function manyCharts({ runs = 12 }) {
   return [row(`${runs} healthy charts in parallel, against ct`, measured, 'at least 3 times', ct.ms / us.ms >= 3)]
 }
 
-export async function startUp({ runs = 9 }) {
+export async function startUp({ runs = 9 }: Options) {
   const cwd = workspaceOf(HEALTHY)
-  const [profiles, toInstall] = [[], []]
+  const profiles: [string, number][] = []
+  const toInstall: number[] = []
   for (const _ of times(runs)) {
     const { env, call } = spyOn(['helm'])
     const { startedAt, ms } = await ours({ cwd, env })
-    const [version, render, install, test] = ['version', 'template', 'upgrade', 'test'].map((verb) =>
-      call(new RegExp(`^helm ${verb}`)),
-    )
+    const [version, render] = [call(/^helm version/), call(/^helm template/)]
+    const [install, test] = [call(/^helm upgrade/), call(/^helm test/)]
     toInstall.push(install.startedAt - startedAt)
-    profiles.push({
+    const steps = {
       'Node starts and the inputs are read': version.startedAt - startedAt,
       '`helm version`, and the chart is read': render.startedAt - version.startedAt,
       '`helm template`': render.endedAt - render.startedAt,
       'the first lists, preflight and the namespace': install.startedAt - render.endedAt,
       'between the install and the tests': test.startedAt - install.endedAt,
       'the last read and the report': startedAt + ms - test.endedAt,
-    })
+    }
+    profiles.push(...Object.entries(steps))
   }
   return [
     row('process start to `helm upgrade --install`', spread(toInstall), 'at most 0.7 s', median(toInstall) <= 700),
-    ...Object.keys(profiles[0]).map((step) => row(step, spread(profiles.map((profile) => profile[step])))),
+    ...[...Map.groupBy(profiles, ([step]) => step)].map(([step, took]) => row(step, spread(took.map(([, ms]) => ms)))),
   ]
 }

@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import { HELM_MAJORS } from '../test/support/process.ts'
 import { FAILING_HOOK, testPod, workspaceOf } from './charts.ts'
 import { helmVerify } from './contenders.ts'
-import { inPool, note, row, times } from './measure.ts'
+import { cycle, inPool, note, type Options, row, times } from './measure.ts'
 
-const [JOB] = FAILING_HOOK
+const [JOB = ''] = FAILING_HOOK
 const asPreInstall = 'hook: pre-install\n    helm.sh/hook-delete-policy: hook-failed'
 
 /** Each prints one line, exits at once, and is deleted by something else. */
@@ -16,11 +16,11 @@ const HOOKS = {
   'a Job that deletes its pod': JOB.replace('restartPolicy: Never', 'restartPolicy: OnFailure'),
 }
 
-export async function hookLogs({ runs = 50 }) {
+export async function hookLogs({ runs = 50 }: Options) {
   const hooks = Object.entries(HOOKS)
   const captured = await inPool(times(runs), 3, async (index) => {
-    const [name, hook] = hooks[index % hooks.length]
-    const helm = HELM_MAJORS[Math.floor(index / hooks.length) % HELM_MAJORS.length]
+    const [name, hook] = cycle(hooks, index)
+    const helm = cycle(HELM_MAJORS, Math.floor(index / hooks.length))
     const run = await helmVerify({ chart: 'app' }, 'failed', { cwd: workspaceOf([hook]), helm })
     const shown = readFileSync(join(run.reportDir, 'summary.md'), 'utf8').includes('shard 17 is corrupt')
     if (!shown) note(`The log of ${name} was lost, with Helm ${helm}:\n${run.output}`)

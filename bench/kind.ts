@@ -3,7 +3,7 @@ import { chartFiles, configMap, makeWorkspace } from '../test/support/workspace.
 import { diagnosed, HELM_TIMEOUT_MS } from './broken.ts'
 import { BROKEN } from './charts.ts'
 import { helmVerify, spyOn } from './contenders.ts'
-import { median, note, row, seconds, spread } from './measure.ts'
+import { median, note, type Options, row, seconds, spread } from './measure.ts'
 
 const ON_KIND = {
   cluster: 'kind',
@@ -15,13 +15,14 @@ const ON_KIND = {
 /** A kind node that reaches no registry cannot be told that a tag is missing, and the lab's reaches none. */
 const CHARTS = Object.entries(BROKEN).filter(([rule]) => rule !== 'image-not-found')
 
-async function brokenCharts(runs) {
+async function brokenCharts(runs?: number) {
   const ours = []
   for (const [rule, documents] of CHARTS.slice(0, runs)) {
     const { env, call } = spyOn(['helm'])
     const { reportedAt } = await diagnosed(rule, documents, ON_KIND, { env })
-    ours.push(reportedAt - call(/^helm upgrade/).startedAt)
-    note(`${rule}: ${seconds(ours.at(-1))}`)
+    const took = reportedAt - call(/^helm upgrade/).startedAt
+    ours.push(took)
+    note(`${rule}: ${seconds(took)}`)
   }
   const ratio = HELM_TIMEOUT_MS / median(ours)
   const measured = `${spread(ours)} against Helm's timeout: ${ratio.toFixed(1)} times sooner`
@@ -39,8 +40,10 @@ async function overlap() {
   const { startedAt } = await helmVerify({ chart: 'app', stability: '0s', ...ON_KIND }, 'passed', { cwd, env })
   const creation = call(/^kind create/)
   const steps = { dependencies: /^helm dep/, render: /^helm template/, 'image export': /^docker (image )?save/ }
-  const ends = Object.entries(steps).map(([name, pattern]) => [name, call(pattern).endedAt])
-  const done = [...ends, ['cluster', creation.endedAt]].map(([name, at]) => `${name} at ${seconds(at - startedAt)}`)
+  const ends = Object.entries(steps).map(([name, pattern]) => [name, call(pattern).endedAt] as const)
+  const done = [...ends, ['cluster', creation.endedAt] as const].map(
+    ([name, at]) => `${name} at ${seconds(at - startedAt)}`,
+  )
   const met = ends.every(([, at]) => at < creation.endedAt)
   return {
     took: creation.endedAt - creation.startedAt,
@@ -48,7 +51,7 @@ async function overlap() {
   }
 }
 
-export async function kind({ runs = undefined }) {
+export async function kind({ runs }: Options) {
   const creation = await overlap()
   const cwd = makeWorkspace(chartFiles('app', { 'config.yaml': '{{ .Values.no.such.key }}' }))
   const { ms } = await helmVerify({ chart: join(cwd, 'app'), ...ON_KIND }, 'failed', { cwd })

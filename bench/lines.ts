@@ -2,9 +2,10 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import { mustRun } from '../test/support/process.ts'
 import { CHANGES, seeded } from './lines/changes.ts'
-import { openBench } from './lines/chart.ts'
-import { median, note, seconds } from './measure.ts'
+import { openBench, type Result } from './lines/chart.ts'
+import { cycle, median, note, seconds } from './measure.ts'
 
 /** Many changes fall in a branch that is not rendered, and are drawn again. */
 const MOST_DRAWS = 40
@@ -18,20 +19,22 @@ const { values: options, positionals } = parseArgs({
   },
   allowPositionals: true,
 })
-const [folder, ...only] = positionals
+const [folder = '', ...only] = positionals
 const kinds = CHANGES.filter(({ kind }) => kind.includes(options.kind))
 if (kinds.length === 0 || !folder || !existsSync(folder) || !/^\d+$/.test(options.changes + options.seed)) {
   note('Usage: node bench/lines.ts FOLDER [--changes N] [--seed N] [--kind TEXT] [--helm PATH] [CHART...]')
   process.exit(2)
 }
 
-async function measure(name) {
-  const bench = await openBench(resolve(folder), name, { path: options.helm, env: process.env })
+const version = (await mustRun(options.helm, ['version', '--template={{ .Version }}'])).replace(/^v/, '')
+
+async function measure(name: string) {
+  const bench = await openBench(resolve(folder), name, { path: options.helm, version, env: process.env })
   const random = seeded(`${options.seed} ${name}`)
   const results = []
   const tried = new Set()
   for (let index = 0; index < Number(options.changes); index++) {
-    const { kind, draw } = kinds[index % kinds.length]
+    const { kind, draw } = cycle(kinds, index)
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
       const change = draw(bench, random)
       const place = change && `${kind} ${change.file}:${change.line}`
@@ -48,9 +51,9 @@ async function measure(name) {
   return results
 }
 
-function print(name, results) {
-  const count = (wanted) => results.filter(({ outcome }) => outcome === wanted).length
-  const times = (key) => {
+function print(name: string, results: readonly Result[]) {
+  const count = (wanted: Result['outcome']) => results.filter(({ outcome }) => outcome === wanted).length
+  const times = (key: 'ms' | 'cpuMs') => {
     const all = results.map((result) => result[key])
     return all.length && !all.includes(Number.NaN) ? [seconds(median(all)), seconds(Math.max(...all))] : ['', '']
   }

@@ -1,25 +1,48 @@
-export function median(values) {
-  const sorted = values.toSorted((a, b) => a - b)
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
+export interface Row {
+  what: string
+  measured: string
+  target: string
+  met?: boolean
 }
 
-export const seconds = (ms) => `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s`
+/** What the command line gives each section. */
+export interface Options {
+  runs?: number
+  seed?: number
+}
 
-export const spread = (values) =>
+export function median(values: readonly number[]) {
+  const sorted = values.toSorted((a, b) => a - b)
+  const [low = Number.NaN, high = low] = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1)
+  return (low + high) / 2
+}
+
+export const seconds = (ms: number) => `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s`
+
+export const spread = (values: readonly number[]) =>
   `${seconds(median(values))} (${seconds(Math.min(...values))} to ${seconds(Math.max(...values))})`
 
 /** One line of the results. Leave `met` out for a figure that has no target. */
-export const row = (what, measured, target = '', met = undefined) => ({ what, measured, target, met })
+export const row = (what: string, measured: string, target = '', met?: boolean): Row => ({
+  what,
+  measured,
+  target,
+  met,
+})
 
-export async function timed(work) {
+export async function timed<Result extends object>(work: () => Promise<Result>) {
   const startedAt = Date.now()
   const result = await work()
   return { ...result, startedAt, ms: Date.now() - startedAt }
 }
 
 /** Maps `items` through `work`, with no more than `width` under way. */
-export async function inPool(items, width, work) {
-  const results = []
+export async function inPool<Item, Result>(
+  items: readonly Item[],
+  width: number,
+  work: (item: Item, index: number) => Promise<Result>,
+) {
+  const results: Result[] = []
   const queue = items.entries()
   const worker = async () => {
     for (const [index, item] of queue) results[index] = await work(item, index)
@@ -28,7 +51,14 @@ export async function inPool(items, width, work) {
   return results
 }
 
-export const times = (count) => Array.from({ length: count }, (_, index) => index)
+export const times = (count: number) => Array.from({ length: count }, (_, index) => index)
+
+/** Goes round, for an index past the end. */
+export function cycle<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index % items.length]
+  if (item === undefined) throw new Error('There is nothing to choose from.')
+  return item
+}
 
 /** Progress goes to standard error, so that the results can be piped. */
-export const note = (line) => console.error(line)
+export const note = (line: string) => console.error(line)

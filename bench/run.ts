@@ -9,11 +9,11 @@ import { eachRequest, faults } from './faults.ts'
 import { healthy, manyCharts, startUp } from './healthy.ts'
 import { hookLogs } from './hook-logs.ts'
 import { kind } from './kind.ts'
-import { note, seconds } from './measure.ts'
+import { note, type Options, type Row, seconds } from './measure.ts'
 import { hugeLogs, polling, scale } from './scale.ts'
 
 /** Docker may be had only inside the lab, where this script then runs again and prints its own rows. */
-async function kindWhereDockerIs(options) {
+async function kindWhereDockerIs(options: Options) {
   if (dockerWorks()) return kind(options)
   const code = await besideDocker([import.meta.filename, 'kind', ...(options.runs ? [`--runs=${options.runs}`] : [])])
   if (code !== 0) process.exitCode = 1
@@ -33,7 +33,8 @@ const SPEED = {
   'huge-logs': hugeLogs,
   scale,
 }
-const SECTIONS = { ...SPEED, 'hook-logs': hookLogs, faults, 'each-request': eachRequest }
+type Section = (options: Options) => Row[] | Promise<(Row | Promise<Row>)[]>
+const SECTIONS: Record<string, Section> = { ...SPEED, 'hook-logs': hookLogs, faults, 'each-request': eachRequest }
 
 const { values, positionals } = parseArgs({
   options: { runs: { type: 'string' }, seed: { type: 'string' } },
@@ -46,13 +47,13 @@ if (!names.every((name) => Object.hasOwn(SECTIONS, name)) || !Object.values(opti
   process.exit(2)
 }
 
-function print({ what, measured, target, met }) {
+function print({ what, measured, target, met }: Row) {
   console.log(`| ${what} | ${measured} | ${target} | ${met === undefined ? '' : met ? 'met' : 'MISSED'} |`)
   if (met === false) process.exitCode = 1
 }
 
-function fail(error) {
-  note(error.stack)
+function fail(error: unknown) {
+  console.error(error)
   process.exitCode = 1
 }
 
@@ -62,7 +63,7 @@ const printing = []
 for (const name of names) {
   const startedAt = Date.now()
   try {
-    for (const row of await SECTIONS[name](options)) printing.push(Promise.resolve(row).then(print, fail))
+    for (const row of (await SECTIONS[name]?.(options)) ?? []) printing.push(Promise.resolve(row).then(print, fail))
   } catch (error) {
     fail(error)
   }

@@ -1,18 +1,24 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { KubeApi } from '../src/kube/api.ts'
 import { RESOURCES } from '../src/kube/resources.ts'
+import type { Report } from '../src/model/report.ts'
 import { gated } from '../test/support/faults/networks.ts'
 import { deployment, job } from '../test/support/workspace.ts'
 import { HEALTHY, testPod, workspaceOf } from './charts.ts'
-import { helmVerify, withNamespace } from './contenders.ts'
-import { inPool, note, row, seconds, times } from './measure.ts'
+import { deleteNamespace, helmVerify, withNamespace } from './contenders.ts'
+import { cycle, inPool, note, type Options, row, seconds, times } from './measure.ts'
 
 const { ConfigMap, Event, Namespace, Pod, Secret } = RESOURCES
 const MEMORY_LIMIT = 250
 
 /** Runs through a gateway that counts our requests, and not Helm's. */
-async function counted(documents, inputs, expected = 'passed') {
+async function counted(
+  documents: readonly string[],
+  inputs: Record<string, string>,
+  expected: Report['result'] = 'passed',
+) {
   const network = await gated(() => false)
   const all = { chart: 'app', kubeconfig: network.kubeconfig, stability: '1s', cleanup: 'never', ...inputs }
   const run = await helmVerify(all, expected, { cwd: workspaceOf(documents) }).finally(network.stop)
@@ -24,13 +30,15 @@ async function counted(documents, inputs, expected = 'passed') {
   return { ...run, calls, watches: watches.size, requests: calls.filter(({ watch }) => !watch).length }
 }
 
-const usageOf = (run) =>
+type Counted = Awaited<ReturnType<typeof counted>>
+
+const usageOf = (run: Counted) =>
   `${run.megabytes.toFixed(0)} MB, ${seconds(run.cpuMs)} of CPU in ${seconds(run.ms)}, ${run.watches} watches, ${run.requests} other requests`
 
 /** Of every hundred objects, one is a Deployment of ten pods. The test cannot be scheduled until the events are in. */
-function releaseOf(objects) {
-  const repeated = (count, text) => `{{- range until ${count} }}\n---\n${text}{{- end }}\n`
-  const plain = (kind, rest = '') => `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: part-{{ . }}\n${rest}`
+function releaseOf(objects: number) {
+  const repeated = (count: number, text: string) => `{{- range until ${count} }}\n---\n${text}{{- end }}\n`
+  const plain = (kind: string, rest = '') => `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: part-{{ . }}\n${rest}`
   const hundreds = Math.ceil(objects / 100)
   return [
     repeated(hundreds, deployment({ name: 'web-{{ . }}' }).replace('spec:\n', 'spec:\n  replicas: 10\n')),
@@ -41,30 +49,34 @@ function releaseOf(objects) {
   ]
 }
 
-async function floodWithEvents(api, namespace, count, signal) {
+async function floodWithEvents(api: KubeApi, namespace: string, count: number, signal: AbortSignal) {
   while (!(await api.get(Pod, 'app-test', namespace))) await sleep(500, undefined, { signal })
   const pods = (await api.list({ resource: Pod, namespace })).filter(({ metadata }) => metadata.name !== 'app-test')
   await inPool(times(count), 16, (index) => {
-    const { name, uid } = pods[index % pods.length].metadata
-    return api.create(Event, {
+    const { name, uid } = cycle(pods, index).metadata
+    const event = {
+      apiVersion: 'v1',
+      kind: 'Event',
       metadata: { name: `${name}.${index}`, namespace },
       involvedObject: { apiVersion: 'v1', kind: 'Pod', name, namespace, uid },
       type: index % 2 ? 'Normal' : 'Warning',
       reason: 'Noise',
       message: `This is event ${index}, and no two are alike`,
       lastTimestamp: new Date().toISOString(),
-    })
+    }
+    return api.create(Event, event)
   })
-  const test = await api.get(Pod, 'app-test', namespace)
-  await api.replace(Pod, { ...test, spec: { ...test.spec, schedulingGates: [] } })
+  await api.patch(Pod, { name: 'app-test', namespace }, { spec: { schedulingGates: [] } })
 }
 
-function verifyLarge(objects, unrelated = 0) {
+function verifyLarge(objects: number, unrelated = 0) {
   return withNamespace(async (namespace, api) => {
-    await api.create(Namespace, { metadata: { name: namespace } })
+    await api.create(Namespace, { apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace } })
     await inPool(times(unrelated), 16, (index) => {
       const metadata = { name: `unrelated-${index}`, namespace }
-      return api.create(index % 2 ? ConfigMap : Secret, { metadata, data: { blob: 'abcd'.repeat(250) } })
+      const resource = index % 2 ? ConfigMap : Secret
+      const object = { apiVersion: 'v1', kind: resource.kind, metadata, data: { blob: 'abcd'.repeat(250) } }
+      return api.create(resource, object)
     })
     const ended = new AbortController()
     const [run] = await Promise.all([
@@ -74,18 +86,19 @@ function verifyLarge(objects, unrelated = 0) {
       ),
     ])
     // The next release needs the node's pod slots, and a quiet machine.
-    await api.remove(Namespace, (await api.get(Namespace, namespace)).metadata)
+    await deleteNamespace(api, namespace)
     while ((await api.list({ resource: Pod, namespace, metadataOnly: true })).length) await sleep(1000)
     note(`${objects} objects beside ${unrelated}: ${usageOf(run)}`)
     return run
   })
 }
 
-export async function scale({ runs: objects = 1000 }) {
+export async function scale({ runs: objects = 1000 }: Options) {
   const small = await verifyLarge(100)
   const crowded = await verifyLarge(100, objects * 5)
   const large = await verifyLarge(objects)
-  const memory = (what, run) => row(what, usageOf(run), `at most ${MEMORY_LIMIT} MB`, run.megabytes <= MEMORY_LIMIT)
+  const memory = (what: string, run: Counted) =>
+    row(what, usageOf(run), `at most ${MEMORY_LIMIT} MB`, run.megabytes <= MEMORY_LIMIT)
   const [size, cpu] = [objects / 100, large.cpuMs / small.cpuMs]
   return [
     memory('100 objects, 10 pods, 1000 events', small),
@@ -107,7 +120,7 @@ export async function polling() {
   ]
 }
 
-export async function hugeLogs({ runs: megabytes = 1000 }) {
+export async function hugeLogs({ runs: megabytes = 1000 }: Options) {
   const script = [
     'sleep 2',
     'head -c 10000000 /dev/zero | tr "\\0" x; echo',

@@ -22,6 +22,7 @@ function findNode() {
 }
 
 function dependenciesAreCurrent() {
+  /** @param {string} name */
   const changedAt = (name) => statSync(join(root, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
   // npm writes its own record and the lock file in the same moment, in either order.
   return changedAt('node_modules/.package-lock.json') + 2000 >= changedAt('package-lock.json')

@@ -9,7 +9,7 @@ const SIZE_LIMIT = 8_000_000
 const BANNER =
   "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);"
 
-/** The toolkit does not declare itself free of side effects, so its unused OIDC client would bring in all of undici. */
+/** The toolkit does not declare itself free of side effects, so its unused OIDC client would bring in a second undici. */
 const shakeToolkit: Plugin = {
   name: 'shake-toolkit',
   setup(bundler) {

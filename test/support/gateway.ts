@@ -1,21 +1,41 @@
-import http2 from 'node:http2'
+import type { IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders } from 'node:http'
+import http2, { type Http2ServerResponse } from 'node:http2'
 import https from 'node:https'
 import { pipeline } from 'node:stream'
 import { base64, selfSigned } from './certificate.ts'
+import type { testCluster } from './kubeconfig.ts'
 import { listen } from './loopback.ts'
 
-export function statusOf(code, message = `injected ${code}`, details = undefined) {
+export interface Call {
+  at: number
+  method: string
+  url: string
+  /** Sent by helm-verify itself, and not by Helm or kubectl. */
+  ours: boolean
+  watch: boolean
+  bytes: number
+  token?: string
+  refused?: boolean
+}
+
+export type Intercept = (call: Call, response: Http2ServerResponse) => boolean | undefined
+
+export function statusOf(code: number, message = `injected ${code}`, details?: object) {
   return { kind: 'Status', apiVersion: 'v1', status: 'Failure', code, message, details }
 }
 
 /** Answers as the API server does when it refuses a request. */
-export function sendStatus(response, status, headers = {}) {
+export function sendStatus<Status extends { code: number }>(
+  response: Http2ServerResponse,
+  status: Status,
+  headers: OutgoingHttpHeaders = {},
+) {
   response.writeHead(status.code, { 'content-type': 'application/json', ...headers })
   response.end(JSON.stringify(status))
 }
 
 /** Ends a watch as the API server does when its version has left the cache. */
-export function sendExpired(response) {
+export function sendExpired(response: Http2ServerResponse) {
   const object = { ...statusOf(410, 'too old resource version: 1 (2)'), reason: 'Expired' }
   if (!response.headersSent) response.writeHead(200, { 'content-type': 'application/json' })
   response.end(`${JSON.stringify({ type: 'ERROR', object })}\n`)
@@ -25,8 +45,11 @@ export function sendExpired(response) {
  * Terminates TLS in front of the test cluster, so that it can read requests and answer in the server's place.
  * `intercept(call, response)` returns true when it has answered.
  */
-export async function startGateway({ cluster, user, address }, intercept = () => false) {
-  const pem = (data) => Buffer.from(data, 'base64')
+export async function startGateway(
+  { cluster, user, address }: ReturnType<typeof testCluster>,
+  intercept: Intercept = () => false,
+) {
+  const pem = (data: string) => Buffer.from(data, 'base64')
   const agent = new https.Agent({
     keepAlive: true,
     ca: pem(cluster['certificate-authority-data']),
@@ -34,8 +57,8 @@ export async function startGateway({ cluster, user, address }, intercept = () =>
     key: pem(user['client-key-data']),
   })
   const certificate = selfSigned()
-  const calls = []
-  const watches = new Set()
+  const calls: Call[] = []
+  const watches = new Set<Http2ServerResponse>()
 
   const server = http2.createSecureServer({ ...certificate, allowHTTP1: true }, (request, response) => {
     const { authorization, host: _host, ...headers } = withoutHopHeaders(request.headers)
@@ -50,9 +73,11 @@ export async function startGateway({ cluster, user, address }, intercept = () =>
     }
     calls.push(call)
     if (intercept(call, response)) return
+    let answered: IncomingMessage | undefined
     const upstream = https.request({ ...address, agent, method: call.method, path: call.url, headers }, (answer) => {
-      if (response.stream?.destroyed) return upstream.destroy()
-      response.writeHead(answer.statusCode, withoutHopHeaders(answer.headers))
+      if (response.stream?.destroyed) return void upstream.destroy()
+      answered = answer
+      response.writeHead(answer.statusCode ?? 502, withoutHopHeaders(answer.headers))
       if (call.watch) watches.add(response)
       pipeline(answer, response, () => {})
       answer.on('data', (chunk) => {
@@ -62,7 +87,7 @@ export async function startGateway({ cluster, user, address }, intercept = () =>
     upstream.on('error', () => response.destroy())
     response.on('close', () => {
       watches.delete(response)
-      if (!upstream.res?.complete) upstream.destroy()
+      if (!answered?.complete) upstream.destroy()
     })
     request.pipe(upstream)
   })
@@ -83,7 +108,7 @@ export async function startGateway({ cluster, user, address }, intercept = () =>
   }
 }
 
-function withoutHopHeaders(headers) {
+function withoutHopHeaders(headers: IncomingHttpHeaders): IncomingHttpHeaders {
   const kept = Object.entries(headers).filter(([name]) => !/^(:|connection$|keep-alive$|transfer-encoding$)/.test(name))
   return Object.fromEntries(kept)
 }

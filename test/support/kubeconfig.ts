@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { parse } from 'yaml'
 
 /** Writes a kubeconfig of one context into a new folder under `folder`, and gives its path. */
-export function writeKubeconfig(folder, cluster, user = {}) {
+export function writeKubeconfig(folder: string, cluster: object, user: object = {}) {
   const path = join(mkdtempSync(join(folder, 'kubeconfig-')), 'config')
   const config = {
     apiVersion: 'v1',

@@ -1,12 +1,14 @@
+import type { Http2ServerResponse } from 'node:http2'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { sendExpired, sendStatus, startGateway, statusOf } from '../gateway.ts'
+import { type Call, type Intercept, sendExpired, sendStatus, startGateway, statusOf } from '../gateway.ts'
 import { testCluster, writeKubeconfig } from '../kubeconfig.ts'
-import { startRelay } from '../relay.ts'
+import { type RelayFaults, startRelay } from '../relay.ts'
 import { makeWorkspace } from '../workspace.ts'
+import type { During } from './trial.ts'
 
 // Each of these starts a faulty way to the test cluster, for Helm and the observer alike, and gives its kubeconfig.
 
-export async function relayed(faults = {}) {
+export async function relayed(faults: RelayFaults = {}) {
   const { cluster, user, address } = testCluster()
   const relay = await startRelay(address, faults)
   const server = `https://127.0.0.1:${relay.port}`
@@ -14,7 +16,10 @@ export async function relayed(faults = {}) {
 }
 
 /** An open watch is past anyone's refusing, so with `breakEvery` (in seconds) they have to be asked for again. */
-export async function gated(intercept, { user = { token: 'not-checked' }, breakEvery = 0 } = {}) {
+export async function gated(
+  intercept: Intercept,
+  { user = { token: 'not-checked' }, breakEvery = 0 }: { user?: object; breakEvery?: number } = {},
+) {
   const gateway = await startGateway(testCluster(), intercept)
   const breaker = breakEvery ? setInterval(gateway.breakWatches, breakEvery * 1000) : undefined
   const stop = () => {
@@ -24,8 +29,12 @@ export async function gated(intercept, { user = { token: 'not-checked' }, breakE
   return { ...gateway, stop, kubeconfig: writeKubeconfig(makeWorkspace(), gateway.cluster, user) }
 }
 
-const ofLoadBalancer = (code) => (response) =>
-  response.writeHead(code, { 'content-type': 'text/plain' }).end('upstream connect error')
+type Refusal = (response: Http2ServerResponse) => void
+
+const ofLoadBalancer =
+  (code: number): Refusal =>
+  (response) =>
+    response.writeHead(code, { 'content-type': 'text/plain' }).end('upstream connect error')
 
 export const REFUSALS = {
   500: (response) => sendStatus(response, statusOf(500, 'etcdserver: request timed out')),
@@ -34,12 +43,12 @@ export const REFUSALS = {
   504: ofLoadBalancer(504),
   401: (response) => sendStatus(response, { ...statusOf(401, 'Unauthorized'), reason: 'Unauthorized' }),
   reset: (response) => response.destroy(new Error('broken on purpose')),
-}
+} satisfies Record<string, Refusal>
 
 /** Every second watch finds its version gone, in the stream or as the status by turns. */
 export function expiringVersions() {
   let watches = 0
-  const intercept = (call, response) => {
+  const intercept: Intercept = (call, response) => {
     if (!call.watch || ++watches % 2) return false
     if (watches % 4) sendExpired(response)
     else sendStatus(response, { ...statusOf(410, 'too old resource version'), reason: 'Expired' })
@@ -48,9 +57,9 @@ export function expiringVersions() {
   return gated(intercept, { breakEvery: 2 })
 }
 
-export function throttled(oneIn) {
+export function throttled(oneIn: number) {
   let calls = 0
-  const intercept = (_call, response) => {
+  const intercept: Intercept = (_call, response) => {
     if (++calls % oneIn) return false
     response.writeHead(429, { 'retry-after': '1' }).end('Too many requests, please try again later.\n')
     return true
@@ -59,12 +68,12 @@ export function throttled(oneIn) {
 }
 
 /** The last `seconds` of every `period` are all errors: a load balancer's in plain text, and the server's own. */
-export function errorBursts(seconds, period) {
+export function errorBursts(seconds: number, period: number) {
   const start = Date.now()
   let errors = 0
-  const intercept = (_call, response) => {
+  const intercept: Intercept = (_call, response) => {
     if (((Date.now() - start) / 1000) % period < period - seconds) return false
-    const code = [502, 503, 504, 500][errors++ % 4]
+    const code = ([502, 503, 504, 500] as const)[errors++ % 4] ?? 500
     REFUSALS[code](response)
     return true
   }
@@ -72,8 +81,8 @@ export function errorBursts(seconds, period) {
 }
 
 /** Refuses the first of Helm's requests that `isChosen` holds for, and those of the next `seconds`. */
-export function refusingHelm(isChosen, refuse, seconds = 0) {
-  const earlier = []
+export function refusingHelm(isChosen: (call: Call, earlier: Call[]) => boolean, refuse: Refusal, seconds = 0) {
+  const earlier: Call[] = []
   return gated((call, response) => {
     if (call.ours) return false
     const first = earlier.find(({ refused }) => refused)
@@ -85,7 +94,7 @@ export function refusingHelm(isChosen, refuse, seconds = 0) {
 }
 
 /** A credential plugin whose tokens are refused after `seconds`, and which says so in advance only if `announced`. */
-export function expiringCredential(seconds, announced) {
+export function expiringCredential(seconds: number, announced: boolean) {
   const plugin = `
     const expiry = Date.now() + ${seconds * 1000}
     const status = { token: 'expires-' + expiry, expirationTimestamp: ${announced} ? new Date(expiry) : undefined }
@@ -96,7 +105,7 @@ export function expiringCredential(seconds, announced) {
     args: ['-e', plugin],
     interactiveMode: 'Never',
   }
-  const intercept = ({ token }, response) => {
+  const intercept: Intercept = ({ token }, response) => {
     if (Number(token?.replace('expires-', '')) > Date.now()) return false
     REFUSALS[401](response)
     return true
@@ -106,7 +115,7 @@ export function expiringCredential(seconds, announced) {
 
 /** For a trial's `during`: takes a relay down, by `refuse` or `silence`, once the release's first pod is running. */
 export const outage =
-  (how, seconds) =>
+  (how: 'refuse' | 'silence', seconds: number): During<Awaited<ReturnType<typeof relayed>>> =>
   async ({ network, podRunning }) => {
     await podRunning()
     network[how]()

@@ -1,20 +1,47 @@
 import { EventEmitter, on } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
+import type { KubeApi } from '../../../src/kube/api.ts'
 import { connect } from '../../../src/kube/connect.ts'
 import { RESOURCES } from '../../../src/kube/resources.ts'
+import { type ApiResource, isKind, type KubeObject } from '../../../src/model/kube.ts'
 import { uniqueName } from '../cluster.ts'
 import { required } from '../process.ts'
 import { startAction } from '../run-action.ts'
 import { chartFiles, makeWorkspace } from '../workspace.ts'
-import { RELEASES } from './releases.ts'
+import { RELEASES, type ReleaseName } from './releases.ts'
 
 const { ConfigMap, Deployment, Job, Namespace, Secret } = RESOURCES
+
+export interface Network {
+  kubeconfig: string
+  stop(): void
+}
+
+export type During<Way> = (trial: { network: Way; podRunning(suffix?: string): Promise<void> }) => Promise<void>
+
+export interface TrialOptions<Way extends Network> {
+  release: ReleaseName
+  seconds?: number
+  helm?: 3 | 4
+  network: Way
+  during?: During<Way>
+  generated?: boolean
+  inputs?: Record<string, string>
+}
 
 /**
  * Runs the action, main and post, on one of `RELEASES` over a faulty `network`, and looks on over a sound one.
  * `during` runs beside the main step. The namespace was there before, and must be left empty, unless `generated`.
  */
-export async function trial({ release, seconds = 4, helm, network, during, generated = false, inputs = {} }) {
+export async function trial<Way extends Network>({
+  release,
+  seconds = 4,
+  helm,
+  network,
+  during,
+  generated = false,
+  inputs = {},
+}: TrialOptions<Way>) {
   const name = uniqueName('trial')
   const api = connect(required('KUBECONFIG'), { env: process.env, redactor: { add() {} } })
   const templates = { 'all.yaml': RELEASES[release].templates(seconds).join('---\n') }
@@ -22,7 +49,7 @@ export async function trial({ release, seconds = 4, helm, network, during, gener
   let namespace = generated ? undefined : name
   try {
     const witness = await watchRelease(api, name, namespace)
-    const where = generated ? {} : { namespace: name, cleanup: 'always' }
+    const where: Record<string, string> = generated ? {} : { namespace: name, cleanup: 'always' }
     const judging = { 'fail-fast': 'true', stability: '1s', timeout: '2m' }
     const action = startAction(
       { chart: 'app', release: name, kubeconfig: network.kubeconfig, ...where, ...judging, ...inputs },
@@ -48,50 +75,54 @@ export async function trial({ release, seconds = 4, helm, network, during, gener
         result: main.outputs.result,
         cause: main.outputs['root-cause'],
         ranTwice: witness.jobs.filter((job, index) => witness.jobs.indexOf(job) !== index),
-        locks: records.map(({ metadata }) => metadata.labels.status).filter((status) => status.startsWith('pending')),
+        locks: records
+          .map(({ metadata }) => metadata.labels?.status ?? '')
+          .filter((status) => status.startsWith('pending')),
         leftovers: [...(await objectsLeft(api, name, namespace, generated)), ...processesOf(name)],
       },
     }
   } finally {
     network.stop()
-    const left = namespace && (await api.get(Namespace, namespace))
-    if (left) await api.remove(Namespace, left.metadata)
+    const left = namespace ? await api.get(Namespace, namespace) : undefined
+    if (left) await api.remove(Namespace, { uid: '', ...left.metadata })
     api.close()
   }
 }
 
 /** What a trial's outcome is when the network changes nothing. */
-export function rightOutcome(release) {
-  const { cause = '' } = RELEASES[release]
+export function rightOutcome(name: ReleaseName) {
+  const release = RELEASES[name]
+  const cause = 'cause' in release ? release.cause : ''
   return { result: cause ? 'failed' : 'passed', cause, ranTwice: [], locks: [], leftovers: [] }
 }
 
-async function watchRelease(api, name, namespace) {
-  const hooks = new Map()
-  const running = new Set()
+async function watchRelease(api: KubeApi, name: string, namespace?: string) {
+  const hooks = new Map<string | undefined, string>()
+  const running = new Set<string>()
   const changes = new EventEmitter()
-  const watch = (resource, put) => api.watch({ resource, namespace }, { put, remove() {} }).synced
+  const watch = (resource: ApiResource, put: (object: KubeObject) => void) =>
+    api.watch({ resource, namespace }, { put, remove() {} }).synced
   await Promise.all([
     watch(Job, ({ metadata }) => {
       if (metadata.name.startsWith(name) && metadata.annotations?.['helm.sh/hook'])
         hooks.set(metadata.uid, metadata.name)
     }),
-    watch(RESOURCES.Pod, ({ metadata, status }) => {
-      if (status.phase === 'Running') changes.emit('change', running.add(metadata.name))
+    watch(RESOURCES.Pod, (pod) => {
+      if (isKind(pod, 'Pod') && pod.status?.phase === 'Running') changes.emit('change', running.add(pod.metadata.name))
     }),
   ])
   return {
     get jobs() {
       return [...hooks.values()]
     },
-    async podRunning(prefix, signal) {
+    async podRunning(prefix: string, signal: AbortSignal) {
       const seen = () => [...running].some((pod) => pod.startsWith(prefix))
       if (!seen()) for await (const _ of on(changes, 'change', { signal })) if (seen()) break
     },
   }
 }
 
-async function objectsLeft(api, name, namespace, generated) {
+async function objectsLeft(api: KubeApi, name: string, namespace: string | undefined, generated: boolean) {
   const lists = generated
     ? [api.list({ resource: Namespace, fieldSelector: `metadata.name=${namespace}` })]
     : [ConfigMap, Deployment, Job, Secret].map((resource) => api.list({ resource, namespace, metadataOnly: true }))
@@ -101,8 +132,8 @@ async function objectsLeft(api, name, namespace, generated) {
     .map(({ kind, metadata }) => `${kind}/${metadata.name}`)
 }
 
-function processesOf(name) {
-  const commandOf = (pid) => {
+function processesOf(name: string) {
+  const commandOf = (pid: string) => {
     try {
       return readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ')
     } catch {
