@@ -6,6 +6,7 @@ import { MASK, redactJson } from './json.ts'
 import { KnownValues } from './known-values.ts'
 import { PublicNames } from './public-names.ts'
 import type { Redactor } from './redactor.ts'
+import { secretNamesIn } from './secret-names.ts'
 import { type Span, secretShapes } from './shapes.ts'
 import { entriesOf, type Found, inObject, inValues, withParts } from './sources.ts'
 
@@ -34,7 +35,10 @@ function namesIn(object: KubeObject): string[] {
   return referencesOf(object)
     .flatMap(({ name, keys }) => [name, ...keys.map(({ key }) => key)])
     .filter((name) => /^[a-z0-9.-]+$|^[A-Za-z_.-]+$/.test(name))
-    .concat(images)
+    .concat(
+      images,
+      secretNamesIn(object).map(({ name }) => name),
+    )
 }
 
 /** `onSecret` hears of each value that is distinctive enough for a tool that hides it wherever it occurs. */

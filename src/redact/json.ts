@@ -1,4 +1,5 @@
-import { holdsSecret, secrecyOf } from './names.ts'
+import { isCustom } from '../model/kube.ts'
+import { holdsSecret, labelOfField, secrecyOf } from './names.ts'
 
 export const MASK = '***'
 
@@ -28,21 +29,25 @@ export function redactJson(
       const structural = IDENTIFIER_FIELD.test(field) || (ENUM_FIELD.test(field) && ENUM_VALUE.test(node))
       return structural && !freeForm ? node : text(node)
     }
-    if (Array.isArray(node)) return node.map((item) => copy(item, field, freeForm))
+    if (Array.isArray(node)) return node.map((item) => copy(item, field === 'command' ? 'args' : field, freeForm))
     if (!node || typeof node !== 'object') return node
-    const { kind, name } = node as { kind?: unknown; name?: unknown }
+    const { apiVersion, kind, metadata } = node as Record<string, unknown>
+    const isCustomResource = typeof apiVersion === 'string' && metadata !== undefined && isCustom({ apiVersion })
+    const inFreeForm = freeForm || FREE_FORM.test(field)
     return Object.fromEntries(
       Object.entries(node).map(([key, child]) => {
         if (kind === 'Secret' && (key === 'data' || key === 'stringData') && child && typeof child === 'object') {
           return [key, Object.fromEntries(Object.entries(child).map(([entry, value]) => [entry, value && MASK]))]
         }
-        const label = key === 'value' && typeof name === 'string' ? name : field === 'data' ? key : undefined
-        if (label && typeof child !== 'object' && child !== undefined) {
-          if (holdsSecret(secrecyOf(label), String(child)) && !isPublic(String(child))) return [key, MASK]
+        const isNamed = key === 'value' || (inFreeForm && !/^(?:labels|matchLabels|selector)$/.test(field))
+        if (isNamed && typeof child !== 'object' && child !== undefined) {
+          const value = String(child)
+          if (holdsSecret(secrecyOf(labelOfField(node, key)), value) && !isPublic(value)) return [key, MASK]
         }
-        const inFreeForm = freeForm || FREE_FORM.test(field)
+        // No field of a custom resource is known to be a mere keyword.
+        const isOpen = inFreeForm || (isCustomResource && !/^(?:apiVersion|kind|metadata)$/.test(key))
         const keepsKey = field === 'traces' || (!inFreeForm && /^[A-Za-z]+$/.test(key))
-        return [keepsKey ? key : text(key), copy(child, key, inFreeForm)]
+        return [keepsKey ? key : text(key), copy(child, key, isOpen)]
       }),
     )
   }

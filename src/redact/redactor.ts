@@ -4,7 +4,7 @@ import type { KubeObject } from '../model/kube.ts'
 export interface Redactor {
   /** A value known to be secret. */
   add(value: string): void
-  /** Learns the values of a Secret, and the literal env values and ConfigMap entries whose names sound secret. */
+  /** Learns the values of a Secret, and whatever has a secret-sounding name anywhere in another object. */
   learnObject(object: KubeObject): void
   /** Learns the values under keys that sound secret, in parsed Helm values. */
   learnValues(values: unknown): void

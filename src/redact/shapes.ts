@@ -1,4 +1,5 @@
 import { HINT, holdsSecret, secrecyOf } from './names.ts'
+import { literalsOfExpression } from './source-code.ts'
 import { isCommon, isPlaceholder, looksGenerated } from './words.ts'
 
 export type Span = readonly [start: number, end: number]
@@ -34,9 +35,12 @@ const IN_CONTEXT = [
   /hooks\.slack\.com\/services\/([\w/]{20,})/dg,
 ]
 
-const VALUE = String.raw`(?:\\?"(?<double>(?:[^"\\\n]|\\[^"\n]){1,512})|'(?<single>[^'\n]{1,512})|(?<bare>[^\s"'\\,;&]{1,512}))`
-const NAME = /(?<![\w.$-])([\w.-]{2,80})(\\?["']?(?: ?=>? ?|:[ \t]{0,64})| (?<=--[\w-]{2,80} ))/g
+const VALUE = String.raw`(?:[bfru]?\\?"(?<double>(?:[^"\\\n]|\\[^"\n]){1,512})|[bfru]?'(?<single>[^'\n]{1,512})|(?<bare>[^\s"'\\,;&]{1,512}))`
+const NAME =
+  /(?<![\w.$-])([\w.-]{2,80})(\\?["']?(?:(?:: [sS]tr(?:ing)? | string | :| )?=>? ?|:[ \t]{0,64})| (?<=--[\w-]{2,80} ))/g
 const VALUE_HERE = new RegExp(VALUE, 'dy')
+/** A line of a config file that has no `=`, as in `requirepass …`. */
+const DIRECTIVE = /^[ \t]{0,64}([\w.-]{2,80})[ \t]{1,64}(?=[^\s=]\S{0,512}\r?$)/gm
 const ENV_ENTRY = /\bname: ["']?(\w{2,80})["']?(?:\r?\n[ \t]{0,64}|, )value: /g
 
 function valueAt(text: string, index: number): { value: string; span: Span; quoted: boolean } | undefined {
@@ -52,13 +56,21 @@ function* assignments(text: string): Generator<Span> {
   for (const { 0: whole, 1: name = '', 2: separator = '', index } of text.matchAll(NAME)) {
     const secrecy = secrecyOf(name)
     const found = secrecy === 'no' ? undefined : valueAt(text, index + whole.length)
-    if (!found || !/^[^=]*\w/.test(found.value) || !holdsSecret(secrecy, found.value)) continue
+    // `token.rb:12:in` is a place in a stack trace.
+    if (!found || (separator === ':' && /\.[a-z]{1,5}$/.test(name) && /^\d+\b/.test(found.value))) continue
+    const literals = secrecy === 'reference' ? undefined : literalsOfExpression(text, index + whole.length)
+    if (literals && secrecy !== 'maybe') yield* literals
+    if (literals || !/^[^=]*\w/.test(found.value) || !holdsSecret(secrecy, found.value)) continue
     // Errors are written `fetching token: connection refused`, so a colon alone does not make an assignment.
     const aloneOnLine =
       /(?:^|\n)[ \t+-]*$/.test(text.slice(Math.max(0, index - 80), index)) &&
       /^[ \t]*(?:$|[\r\n#])/.test(text.slice(found.span[1], found.span[1] + 80))
     const assigned = separator.includes('=') || (found.quoted && separator !== ' ') || aloneOnLine
     if (looksGenerated(found.value) || (assigned && !isCommon(found.value))) yield found.span
+  }
+  for (const { 0: whole, 1: name = '', index } of text.matchAll(DIRECTIVE)) {
+    const found = secrecyOf(name) === 'sure' ? valueAt(text, index + whole.length) : undefined
+    if (found && holdsSecret('maybe', found.value) && !/[()[\]]/.test(found.value)) yield found.span
   }
   for (const { 0: whole, 1: name = '', index } of text.matchAll(ENV_ENTRY)) {
     const found = valueAt(text, index + whole.length)

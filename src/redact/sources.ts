@@ -1,13 +1,13 @@
-import { type KubeObject, mayBeSecret, valueAt } from '../model/kube.ts'
-import { holdsSecret, namesSomething, type Secrecy, secrecyOf } from './names.ts'
+import { isMapping, type KubeObject, mayBeSecret, valueAt } from '../model/kube.ts'
+import { holdsSecret, labelOfField, namesSomething, type Secrecy, secrecyOf } from './names.ts'
 import { secretShapes } from './shapes.ts'
-import { isCommon, looksGenerated } from './words.ts'
+import { isCommon, isObjectName, isPlaceholder, looksGenerated } from './words.ts'
 
 /** `sure` is false for what is merely kept in a Secret. Bytes are a value that is not text. */
 export type Found = { value: string; sure: boolean } | { line: string } | { bytes: Buffer }
 
 /** Values may refer to themselves through YAML anchors, and JSON may be nested in JSON. */
-const DEEPEST = 40
+const DEEPEST = 256
 const SETTING_LINE = /^(?:- |export )?["']?([\w.-]{1,80})["']?[ \t]{0,8}[:=][ \t]{0,8}(.*)$/
 
 function unquoted(text: string): string {
@@ -16,7 +16,7 @@ function unquoted(text: string): string {
 
 function parsedJson(text: string): unknown {
   try {
-    return /^[{[]/.test(text) ? JSON.parse(text) : undefined
+    return /^\s*[{[]\s*["{[]/.test(text) ? JSON.parse(text) : undefined
   } catch {
     return undefined
   }
@@ -84,6 +84,10 @@ export function* withParts(text: string, sure: boolean, depth = 0): Generator<Fo
   }
 }
 
+function isSure(secrecy: Secrecy, value: string): boolean {
+  return secrecy === 'sure' || (secrecy === 'likely' && !isObjectName(value))
+}
+
 /** Whatever sounds or looks secret in Helm values, or in any other parsed document. */
 export function* inValues(
   node: unknown,
@@ -94,47 +98,58 @@ export function* inValues(
   if (typeof node === 'string' || typeof node === 'number' || typeof node === 'bigint') {
     const text = String(node)
     const secret = holdsSecret(secrecy, text.trim()) || (secrecy === 'maybe' && base64Decoded(text) !== undefined)
-    yield* secret ? withParts(text, secrecy === 'sure', depth) : embedded(text)
-    return
+    if (secret) return yield* withParts(text, isSure(secrecy, text), depth)
+    yield* embedded(text)
+    return yield* inValues(parsedJson(text), 'no', depth + 1)
   }
   if (!node || typeof node !== 'object' || depth > DEEPEST || seen.get(node)?.includes(secrecy)) return
   seen.set(node, [...(seen.get(node) ?? []), secrecy])
   if (Array.isArray(node)) {
     for (const [index, item] of node.entries()) {
-      const flag = /^--([\w-]+)$/.exec(String(node[index - 1]))?.[1]
+      const flag = typeof item === 'object' ? undefined : /^--?([\w.-]+)$/.exec(String(node[index - 1]))?.[1]
       yield* inValues(item, flag && !String(item).startsWith('-') ? secrecyOf(flag) : secrecy, depth + 1, seen)
     }
     return
   }
-  const { name } = node as { name?: unknown }
+  // Values, custom resources and annotations can hold a whole Secret.
+  if (valueAt(node, ['kind']) === 'Secret') yield* inSecret(node, depth + 1)
   for (const [key, child] of Object.entries(node)) {
-    const own = secrecyOf(key === 'value' && typeof name === 'string' ? name : key)
-    const inherits = own === 'no' && secrecy !== 'no' && key !== 'key' && !namesSomething(key)
+    const own = secrecyOf(labelOfField(node, key))
+    const inherits =
+      own === 'no' && secrecy !== 'no' && secrecy !== 'reference' && key !== 'key' && !namesSomething(key)
     yield* inValues(child, inherits ? (key === 'value' ? secrecy : 'maybe') : own, depth + 1, seen)
   }
 }
 
 /** A rendered object has not passed the API server, so the field may be anything. */
-export function entriesOf(object: KubeObject, field: 'data' | 'stringData'): [string, string][] {
+export function entriesOf(object: unknown, field: 'data' | 'stringData'): [string, string][] {
   const map = valueAt(object, [field])
-  return Object.entries(map && typeof map === 'object' ? map : {}).map(([key, value]) => [key, String(value ?? '')])
+  return Object.entries(isMapping(map) ? map : {}).map(([key, value]) => [key, String(value ?? '')])
+}
+
+function* inSecret(secret: unknown, depth: number): Generator<Found> {
+  // Values are often templates, whose text is in the chart for all to read.
+  const entries = (field: 'data' | 'stringData') =>
+    entriesOf(secret, field).filter(([, text]) => depth === 0 || !isPlaceholder(text))
+  for (const [key, text] of entries('stringData')) yield* withParts(text, isSure(secrecyOf(key), text), depth)
+  for (const [key, encoded] of entries('data')) {
+    const bytes = Buffer.from(encoded, 'base64')
+    const text = bytes.toString()
+    const sure = isSure(secrecyOf(key), text)
+    yield { bytes }
+    if (!text.includes('\uFFFD')) yield* withParts(text, sure, depth)
+    // A template that forgets `b64enc` leaves the value itself here.
+    if (text.includes('\uFFFD') || bytes.toString('base64') !== encoded) yield* withParts(encoded, sure, depth)
+  }
 }
 
 export function* inObject(object: KubeObject): Generator<Found> {
-  if (!mayBeSecret(object)) {
-    yield* inValues(object.kind === 'ConfigMap' ? valueAt(object, ['data']) : object.spec)
-    return
-  }
+  const { metadata, ...fields } = object
+  yield* inValues([metadata.annotations, metadata.labels])
+  if (!mayBeSecret(object)) return yield* inValues(fields)
   // Helm's record is one compressed blob, whose contents are learnt from the objects in it.
   if (valueAt(object, ['type']) === 'helm.sh/release.v1') return
-  for (const [key, text] of entriesOf(object, 'stringData')) yield* withParts(text, secrecyOf(key) === 'sure')
-  for (const [key, encoded] of entriesOf(object, 'data')) {
-    const sure = secrecyOf(key) === 'sure'
-    const bytes = Buffer.from(encoded, 'base64')
-    const text = bytes.toString()
-    yield { bytes }
-    if (!text.includes('\uFFFD')) yield* withParts(text, sure)
-    // A template that forgets `b64enc` leaves the value itself here.
-    if (text.includes('\uFFFD') || bytes.toString('base64') !== encoded) yield* withParts(encoded, sure)
-  }
+  // An operator's copy of a Secret may have lost its `kind`, and may hold the values that it had before.
+  for (const text of Object.values(metadata.annotations ?? {})) yield* inSecret(parsedJson(String(text)), 1)
+  yield* inSecret(object, 0)
 }

@@ -29,6 +29,11 @@ export function isPlaceholder(value: string): boolean {
   )
 }
 
+/** Kubernetes would take it as the name of a Secret. */
+export function isObjectName(value: string): boolean {
+  return /^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/.test(value)
+}
+
 /** A URL, a path, a host or an image: pieces of it are also pieces of things that are not secret. */
 export function isAddress(value: string): boolean {
   return (

@@ -20,7 +20,10 @@ describe('a key of values, or an env name', () => {
   test.each(
     `password adminPassword postgres-password PGPASSWORD DB_PASS MYSQL_ROOT_PWD passphrase token authToken GITHUB_TOKEN
     apiKey API_KEY apikey accessKey secretKey AWS_SECRET_ACCESS_KEY SECRET_KEY_BASE privateKey encryptionKey clientSecret
-    JWT_SECRET erlangCookie credentials passwordHash password2 tokenB64 licenseKey`.split(/\s+/),
+    JWT_SECRET erlangCookie credentials passwordHash password2 tokenB64 licenseKey DBPASS dbpw LDAP_BINDPW LDAPpw JWTSECRET
+    clientsecret REGISTRY_PULL_PASSWORD PUBLIC_API_PASSWORD PUBLIC_API_KEY PULL_TOKEN LABEL_STUDIO_PASSWORD existingPassword
+    SMTPPWD ENCRYPTIONKEY SECRETKEYBASE adminpasswordhash passPhrase AWSCREDENTIALS SECRET RADIUSSECRET webhookSecret
+    ONEPASSWORD_API_KEY USE_THIS_PASSWORD`.split(/\s+/),
   )('%s is secret whatever it holds', (name) => {
     expect(hides((redactor) => redactor.learnValues({ deep: [{ [name]: 'marmalade-sky' }] }), 'marmalade-sky')).toBe(
       true,
@@ -31,19 +34,31 @@ describe('a key of values, or an env name', () => {
   })
 
   test.each(
-    `existingSecret secretName passwordKey adminPasswordKey existingSecretPasswordKey PASSWORD_FILE tokenPath tokenUrl
-    keystorePasswordSecretKey imagePullSecrets secretRef topologyKey key publicKey secretNamespace usePassword tokenTTL PWD bypass name`.split(
-      /\s+/,
-    ),
+    `secretName passwordKey adminPasswordKey existingSecretPasswordKey PASSWORD_FILE tokenPath tokenUrl
+    keystorePasswordSecretKey imagePullSecrets secretRef topologyKey key publicKey secretNamespace tokenTTL PWD bypass name
+    compass CACHE_BYPASS GIT_ASKPASS OLDPWD PASSWORDFILE ssh_public_key`.split(/\s+/),
   )('%s names something', (name) => {
     expect(hides((redactor) => redactor.learnValues({ [name]: 'Marmalade77sky' }), 'Marmalade77sky')).toBe(false)
   })
 
-  test.each(['secret', 'webhookSecret', 'STRIPE_KEY', 'DB_PASSWORD_PROD', 'passwordEncryption'])(
+  test.each(['secret', 'LOBBYPASS', 'STRIPEKEY', 'STRIPE_KEY', 'DB_PASSWORD_PROD', 'passwordEncryption'])(
     '%s is secret if its value looks it',
     (name) => {
       const learnt = (value) => hides((redactor) => redactor.learnValues({ [name]: value }), value)
       expect(['k8Fj2mQp0z', 'shop-tls', 'scram-sha-256'].map(learnt)).toEqual([true, false, false])
+    },
+  )
+
+  test.each(['existingSecret', 'imagePullSecret', 'PULLSECRET', 'tlsSecret', 'passwordSecret', 'existingSecretApiKey'])(
+    '%s is secret only if its value cannot be a name',
+    (name) => {
+      const learnt = (value) => hides((redactor) => redactor.learnValues({ [name]: value }), value)
+      expect(['k8Fj2mQp0z', 'db-login', 'team-database-2024', 'login2'].map(learnt)).toEqual([
+        true,
+        false,
+        false,
+        false,
+      ])
     },
   )
 
@@ -60,6 +75,9 @@ test.each([
   ['a flag', { args: ['--db-password=marmalade-sky'] }, 'marmalade-sky'],
   ['a flag and the word after it', { args: ['--api-key', 'marmalade-sky'] }, 'marmalade-sky'],
   ['a config file', { config: 'port = 80\nadmin_password = marmalade-sky\n' }, 'marmalade-sky'],
+  ['a flag with one dash', { args: ['-dbpass', 'marmalade-sky'] }, 'marmalade-sky'],
+  ['a directive', { config: 'port 6379\nrequirepass Marmalade77sky\n' }, 'Marmalade77sky'],
+  ['a Secret among them', { extraObjects: [secretOf({ seat: 'marmalade-sky' })] }, 'marmalade-sky'],
   ['base64', { password: base64('marmalade-sky') }, 'marmalade-sky'],
 ])('values give away no secret in %s', (_, values, secret) => {
   expect(hides((redactor) => redactor.learnValues(values), secret)).toBe(true)
@@ -147,4 +165,45 @@ test('a ConfigMap hides only what sounds secret', () => {
   const data = { API_TOKEN: 'marmalade-sky', REGION: 'Moon77east', 'app.ini': 'password=tangerine-tree' }
   redactor.learnObject({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'web' }, data })
   expect(redactor.text('marmalade-sky Moon77east tangerine-tree')).toBe('*** Moon77east ***')
+})
+
+describe('a custom resource', () => {
+  const database = (fields) => ({ apiVersion: 'example.com/v1', kind: 'Database', metadata: { name: 'db' }, ...fields })
+  const nested = (depth) => (depth ? { level: [nested(depth - 1)] } : { password: 'marmalade-sky' })
+  const annotated = (annotations) => ({ metadata: { name: 'db', annotations } })
+
+  test.each([
+    ['its status', { status: { adminPassword: 'marmalade-sky' } }],
+    ['a field beside its spec', { login: { token: 'marmalade-sky' } }],
+    ['an annotation', annotated({ 'example.com/api-token': 'marmalade-sky' })],
+    ['JSON in an annotation', annotated({ copy: JSON.stringify({ env: [{ name: 'PW', value: 'marmalade-sky' }] }) })],
+    ['a list of keys and values', { spec: { settings: [{ key: 'bindpw', value: 'marmalade-sky' }] } }],
+    ['a Secret that it holds', { spec: { manifest: secretOf({ seat: 'marmalade-sky' }) } }],
+    ['a deep field', { spec: nested(50) }],
+  ])('gives away no secret in %s', (_, fields) => {
+    expect(hides((redactor) => redactor.learnObject(database(fields)), 'marmalade-sky')).toBe(true)
+  })
+
+  test('keeps the names of the Secrets that it refers to, though their values keys sound secret', () => {
+    const redactor = createRedactor()
+    const spec = { dbSecret: 'shop-login', secretRef: { name: 'team-database-2024' }, clientSecret: 'marmalade-sky' }
+    redactor.learnValues({ ...spec, adminSecret: 'team-database-2024' })
+    redactor.learnObject(database({ spec }))
+    expect(redactor.text('shop-login team-database-2024 marmalade-sky')).toBe('shop-login team-database-2024 ***')
+  })
+
+  test('has no field that is exempt, and loses a password of any length', () => {
+    const redactor = createRedactor()
+    const object = database({ spec: { password: 'abc', token: 'marmalade-sky' }, status: { state: 'marmalade-sky' } })
+    redactor.learnObject(object)
+    expect(redactor.json(object)).toEqual(
+      database({ spec: { password: '***', token: '***' }, status: { state: '***' } }),
+    )
+  })
+})
+
+test("the values in a copy that a Secret keeps of itself are learnt, under any annotation's name", () => {
+  const annotations = { 'example.com/handled': JSON.stringify({ data: { seat: base64('marmalade-sky') } }) }
+  const secret = secretOf({ seat: 'rotated-since' }, { metadata: { name: 'vendor', annotations } })
+  expect(hides((redactor) => redactor.learnObject(secret), 'marmalade-sky')).toBe(true)
 })
