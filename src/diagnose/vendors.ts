@@ -14,9 +14,6 @@ export const WATCHING_ANNOTATION = /reload|checksum|helm\.sh\//i
 /** Annotation keys that have cert-manager issue the certificates that an Ingress lists. */
 export const ISSUING_ANNOTATION = /cert-manager\.io\/|tls-acme/
 
-/** Annotation keys that ask a generator, a replicator or a CA injector to fill in a Secret or ConfigMap. */
-export const FILLING_ANNOTATION = /generat|replicat|reflect|inject|vault|sync|cert-manager/
-
 /** Namespaces whose pods come with the cluster, and stay. */
 export const SYSTEM_NAMESPACES: readonly string[] = ['kube-system', 'local-path-storage']
 

@@ -89,6 +89,9 @@ export interface ApiResource {
 const BUILT_IN_GROUP =
   /^(?:v1$|(?:apps|batch|autoscaling|policy|extensions)\/|(?:admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|flowcontrol\.apiserver|internal\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage|storagemigration)\.k8s\.io\/)/
 
+/** Generators, replicators and CA injectors fill in a Secret or ConfigMap that has an annotation with such a key. */
+export const FILLING_ANNOTATION = /generat|replicat|reflect|inject|vault|sync|cert-manager/
+
 /** Checks the group too: custom resources reuse names such as Service and StatefulSet. */
 export function isKind<Kind extends keyof Kinds>(object: KubeObject, kind: Kind): object is Kinds[Kind] {
   return object.kind === kind && BUILT_IN_GROUP.test(object.apiVersion)

@@ -1,7 +1,8 @@
-import type { KubeApi, LogRequest } from '../kube/api.ts'
+import { isTransient, type KubeApi, type LogRequest } from '../kube/api.ts'
 import type { ContainerLog } from '../model/snapshot.ts'
 import { createLogTail, type LogTail } from '../redact/log-tail.ts'
 import type { Redactor } from '../redact/redactor.ts'
+import { retry } from '../system/retry.ts'
 
 /** The kubelet answers 200 with one of these when the log is already gone. */
 const LOST =
@@ -72,31 +73,25 @@ export class LogReader {
   async fetch(options: { previous: boolean; final: boolean }): Promise<void> {
     this.#fetching++
     this.#tried = true
-    for (let tries = 0; tries < MAX_TRIES && !this.#source.signal.aborted; tries++) {
-      if (await this.#fetchOnce(options)) break
-      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS * 2 ** Math.min(tries, 3)).unref())
-    }
+    const pauseMs = (error: unknown, failures: number) =>
+      isTransient(error) ? RETRY_AFTER_MS * 2 ** Math.min(failures - 1, 3) : undefined
+    const policy = { attempts: MAX_TRIES, pauseMs, signal: this.#source.signal }
+    // A log that cannot be had is reported as lost.
+    await retry(() => this.#fetchOnce(options), policy).catch(() => {})
     this.#fetching--
     this.#source.onChange()
   }
 
-  /** False if it is worth another try. */
-  async #fetchOnce({ previous, final }: { previous: boolean; final: boolean }): Promise<boolean> {
+  async #fetchOnce({ previous, final }: { previous: boolean; final: boolean }): Promise<void> {
     const tail = createLogTail(this.#source.redactor)
     const signal = AbortSignal.any([this.#source.signal, AbortSignal.timeout(FETCH_TIMEOUT_MS)])
-    try {
-      await this.#source.api.log({ ...this.#request, previous, tailLines: TAIL_LINES }, tail.write, signal)
-    } catch (error) {
-      const { status = 500 } = error as { status?: number }
-      return status < 500 && status !== 429
-    }
+    await this.#source.api.log({ ...this.#request, previous, tailLines: TAIL_LINES }, tail.write, signal)
     tail.end()
     const [first] = tail.read().lines
     if (first === undefined ? !this.#tail : !LOST.test(first)) {
       this.#tail = tail
       this.#final ||= final
     }
-    return true
   }
 
   read(): ContainerLog {

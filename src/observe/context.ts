@@ -1,5 +1,5 @@
 import { RESOURCES } from '../kube/resources.ts'
-import { type ApiResource, conditionOf, isKind, type KubeObject, type Metadata, mayBeSecret } from '../model/kube.ts'
+import { type ApiResource, isKind, type KubeObject, mayBeSecret } from '../model/kube.ts'
 
 /** Watched in each namespace of the release from the start, beside the kinds that it renders. */
 export const ALWAYS: readonly ApiResource[] = [
@@ -13,7 +13,7 @@ export const ALWAYS: readonly ApiResource[] = [
   RESOURCES.ServiceAccount,
 ]
 
-/** Watched once something is amiss, so that a healthy release does not pay for them. */
+/** Watched once something is unhealthy, so that a healthy release does not pay for them. */
 export const DIAGNOSTIC_KINDS: readonly Pick<ApiResource, 'apiVersion' | 'kind'>[] = [
   RESOURCES.Node,
   RESOURCES.StorageClass,
@@ -22,7 +22,6 @@ export const DIAGNOSTIC_KINDS: readonly Pick<ApiResource, 'apiVersion' | 'kind'>
   RESOURCES.RuntimeClass,
   RESOURCES.ResourceQuota,
   RESOURCES.LimitRange,
-  RESOURCES.EndpointSlice,
   { apiVersion: 'autoscaling/v2', kind: 'HorizontalPodAutoscaler' },
   { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'Role' },
   { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'RoleBinding' },
@@ -51,9 +50,23 @@ export function keysOnly<Holder extends KubeObject>(holder: Holder): Holder {
   return { ...(rest as unknown as Holder), data: mapValues({ ...binaryData, ...data, ...stringData }, () => '') }
 }
 
+/** Names, hook events, weights and switches: what rules read in an annotation, and too plain to hold a document. */
+const PLAIN_ANNOTATION = /^[a-z0-9./, -]{0,253}$/
+
+/** Any annotation of a Secret may be a copy of it, in any encoding, and with the values that it had before. */
+function withoutCopies(secret: KubeObject): KubeObject {
+  const { metadata } = secret
+  if (!metadata.annotations) return secret
+  const annotations = Object.entries(metadata.annotations).map(([key, value]) => [
+    key,
+    key.startsWith('helm.sh/') || PLAIN_ANNOTATION.test(value) ? value : '',
+  ])
+  return { ...secret, metadata: { ...metadata, annotations: Object.fromEntries(annotations) } }
+}
+
 /** A rendered object as a snapshot may hold it. */
 export function withoutSecrets(object: KubeObject): KubeObject {
-  if (mayBeSecret(object)) return keysOnly(object)
+  if (mayBeSecret(object)) return withoutCopies(keysOnly(object))
   if (!isKind(object, 'ConfigMap')) return object
   // Cut at a line's end, so that no secret is left in part.
   const shorten = (value: unknown) =>
@@ -72,32 +85,6 @@ const HOLDS_A_COPY = /\/(?:last-applied(?:-configuration)?|original|applied)$/
 export function tidy(object: KubeObject): KubeObject {
   const { managedFields: _fields, ...metadata } = object.metadata
   const kept = Object.entries(metadata.annotations ?? {}).filter(([name]) => !HOLDS_A_COPY.test(name))
-  return { ...object, metadata: { ...metadata, annotations: metadata.annotations && Object.fromEntries(kept) } }
+  const tidied = { ...object, metadata: { ...metadata, annotations: metadata.annotations && Object.fromEntries(kept) } }
+  return object.kind === 'Secret' ? withoutCopies(tidied) : tidied
 }
-
-/** What is kept of an object that is not the release's. */
-export function slim(object: KubeObject): KubeObject {
-  const { apiVersion, kind } = object
-  const { name, namespace, uid, resourceVersion, labels, deletionTimestamp, ownerReferences } = object.metadata
-  const metadata: Metadata = { name, namespace, uid, resourceVersion, labels, deletionTimestamp, ownerReferences }
-  if (isKind(object, 'Pod')) {
-    const containers = object.spec?.containers.map(({ name, resources, ports }) => ({ name, resources, ports }))
-    const { nodeName, hostNetwork, priority } = object.spec ?? {}
-    const status = { phase: object.status?.phase, conditions: [conditionOf(object, 'Ready') ?? []].flat() }
-    return { apiVersion, kind, metadata, spec: { nodeName, hostNetwork, priority, containers }, status }
-  }
-  if (isKind(object, 'Node')) {
-    const { allocatable, capacity, conditions, nodeInfo } = object.status ?? {}
-    const images = object.status?.images?.map(({ names }) => ({ names: names?.filter((name) => !name.includes('@')) }))
-    const { architecture, operatingSystem, containerRuntimeVersion, kubeletVersion } = nodeInfo ?? {}
-    const info = { architecture, operatingSystem, containerRuntimeVersion, kubeletVersion }
-    const spec = { taints: object.spec?.taints, unschedulable: object.spec?.unschedulable }
-    return { apiVersion, kind, metadata, spec, status: { allocatable, capacity, conditions, images, nodeInfo: info } }
-  }
-  if (METADATA_ONLY.test(kind) || KEPT_WHOLE.test(kind)) return object
-  return { apiVersion, kind, metadata }
-}
-
-const KEPT_WHOLE = new RegExp(
-  `^(?:Namespace|Service|ServiceAccount|PersistentVolumeClaim|${DIAGNOSTIC_KINDS.map(({ kind }) => kind).join('|')})$`,
-)

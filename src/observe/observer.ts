@@ -45,8 +45,11 @@ export class Observer {
     const { api, redactor, run, onChange } = options
     this.#options = options
     this.#watches = new Watches(api)
-    this.#store = new ObjectStore(run, (before, after) => this.#changed(before, after))
-    this.#named = new NamedObjects(api, redactor, (object) => this.#put(object, false))
+    this.#store = new ObjectStore(run, {
+      adopted: (object) => this.#learn(object),
+      changed: (before, after) => this.#changed(before, after),
+    })
+    this.#named = new NamedObjects({ api, redactor, onRead: (object) => this.#put(object, false), onSettled: onChange })
     this.#containers = new ContainerRuns({ api, redactor, signal: this.#stopping.signal, onChange })
     const unsubscribe = api.onOutage((outage) => this.#noteOutage(outage))
     this.#stopping.signal.addEventListener('abort', unsubscribe)
@@ -65,7 +68,7 @@ export class Observer {
   /** Watches every kind and namespace of `rendered` that is served. Resolves once all are listed. */
   async cover(rendered: readonly Rendered[], served: readonly ApiResource[]): Promise<void> {
     this.#served = served
-    this.#store.expect(rendered)
+    this.#store.expect(rendered, served)
     const wanted = new Map<string, { apiVersion: string; kind: string; namespace?: string }>()
     for (const { object } of rendered) {
       this.#named.wantFor(object)
@@ -145,6 +148,11 @@ export class Observer {
     return changes
   }
 
+  /** While this holds, a status or an event may quote a Secret that the redactor does not know, so print none. */
+  get isReadingSecrets(): boolean {
+    return this.#named.busy
+  }
+
   get stopped(): AbortSignal {
     return this.#stopping.signal
   }
@@ -157,12 +165,17 @@ export class Observer {
   #notePod(observed: Observed, now: number): void {
     if (observed.object.kind !== 'Pod' || (this.#notedPods.has(observed.object) && !observed.deletedAt)) return
     this.#notedPods.add(observed.object)
-    this.#options.redactor.learnObject(observed.object)
-    this.#named.wantFor(observed.object)
     this.#containers.note(observed, now)
   }
 
+  /** A controller may write a credential, or the name of a Secret, into any version of an object. */
+  #learn(object: KubeObject): void {
+    this.#options.redactor.learnObject(object)
+    this.#named.wantFor(object)
+  }
+
   #changed(before: KubeObject, after: Observed): void {
+    this.#learn(after.object)
     if (after.current && after.readySince === undefined) this.#notePod(after, after.changedAt)
     const disturbance = disturbanceOf(before, after)
     if (disturbance) this.#changes.push(disturbance)

@@ -1,9 +1,19 @@
 import { hasSucceeded, readinessOf, runsToCompletion } from '../judge/readiness.ts'
-import { isKind, type KubeObject, keyOf, type Metadata, type ObjectRef, refOf } from '../model/kube.ts'
+import {
+  type ApiResource,
+  isKind,
+  type KubeObject,
+  keyOf,
+  type Metadata,
+  type ObjectRef,
+  refOf,
+} from '../model/kube.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
 import type { Observed, Rendered, RunFacts } from '../model/snapshot.ts'
-import { slim, tidy } from './context.ts'
+import { allowedPart } from './allow-list.ts'
+import { tidy } from './context.ts'
 import { isOfCurrentRevision, revisionNumber } from './revision.ts'
+import { Vocabulary } from './vocabulary.ts'
 
 interface Entry extends Omit<Observed, 'root' | 'current'> {
   /** It was there before Helm started. */
@@ -13,10 +23,18 @@ interface Entry extends Omit<Observed, 'root' | 'current'> {
   root?: ObjectRef
   isHook?: boolean
   ownerUid?: string
-  slimmed?: boolean
+  /** Of an object that is not the release's, for one revision of the vocabulary. */
+  allowed?: { object: KubeObject; revision: number }
 }
 
 export type Identity = Pick<RunFacts, 'release' | 'namespace' | 'operation'>
+
+export interface Listener {
+  /** An object has turned out to be the release's. */
+  adopted(object: KubeObject): void
+  /** An object of the release has a new version. */
+  changed(before: KubeObject, after: Observed): void
+}
 
 /** Each kind has its own watch, so an object may come before its owner, or before the record that names it. */
 const STRANGER_GRACE_MS = 15_000
@@ -24,27 +42,30 @@ const STRANGER_GRACE_MS = 15_000
 /** Every object that the watches deliver, told apart by UID into the release's and the rest. */
 export class ObjectStore {
   readonly #run: Identity
-  readonly #onChange: (before: KubeObject, after: Observed) => void
+  readonly #listener: Listener
   readonly #entries = new Map<string, Entry>()
   readonly #gone = new Set<string>()
+  readonly #vocabulary = new Vocabulary()
   #rendered = new Map<string, Rendered>()
-  /** By `namespace/claimTemplate-statefulSet`. */
-  #claimOwners = new Map<string, ObjectRef>()
+  /** By `namespace/volumeClaimTemplate-statefulSet`. */
+  #pvcOwners = new Map<string, ObjectRef>()
   #unsorted = false
 
-  /** `onChange` is told of each new version of an object of the release. */
-  constructor(run: Identity, onChange: (before: KubeObject, after: Observed) => void) {
+  constructor(run: Identity, listener: Listener) {
     this.#run = run
-    this.#onChange = onChange
+    this.#listener = listener
+    this.#vocabulary.mention([run.release, run.namespace])
   }
 
-  expect(rendered: readonly Rendered[]): void {
+  expect(rendered: readonly Rendered[], served: readonly ApiResource[]): void {
+    this.#vocabulary.addKinds(served)
+    for (const { object } of rendered) this.#vocabulary.addOwn(object)
     this.#rendered = new Map(rendered.map((item) => [keyOf(refOf(item.object)), item]))
-    this.#claimOwners = new Map(
+    this.#pvcOwners = new Map(
       rendered.flatMap(({ object }) => {
-        const claims = isKind(object, 'StatefulSet') ? object.spec?.volumeClaimTemplates : undefined
+        const templates = isKind(object, 'StatefulSet') ? object.spec?.volumeClaimTemplates : undefined
         const { name, namespace } = object.metadata
-        return [claims ?? []].flat().map((claim) => [`${namespace}/${claim?.metadata?.name}-${name}`, refOf(object)])
+        return [templates ?? []].flat().map((pvc) => [`${namespace}/${pvc?.metadata?.name}-${name}`, refOf(object)])
       }),
     )
     this.#unsorted = true
@@ -65,7 +86,7 @@ export class ObjectStore {
     }
     const before = entry.object
     const changed = !known || before.metadata.resourceVersion !== live.metadata.resourceVersion
-    this.#entries.set(uid, Object.assign(entry, { object: tidy(live), slimmed: false }))
+    this.#entries.set(uid, Object.assign(entry, { object: tidy(live), allowed: undefined }))
     if (!entry.root && !this.#adopt(entry)) this.#unsorted = true
     if (!changed) return
 
@@ -74,7 +95,9 @@ export class ObjectStore {
     entry.readySince = state === 'ready' ? (entry.readySince ?? now) : undefined
     if (runsToCompletion(live) && (state === 'failed' || hasSucceeded(live))) entry.finishedAt ??= now
     if (!known || before.metadata.generation !== live.metadata.generation) entry.lastWriter = lastWriterOf(live)
-    if (known && entry.root) this.#onChange(before, this.#observed(entry, entry.root, this.#isCurrent(entry, true)))
+    if (!known || !entry.root) return
+    this.#vocabulary.addOwn(entry.object)
+    this.#listener.changed(before, this.#observed(entry, entry.root, this.#isCurrent(entry, true)))
   }
 
   remove(uid: string, now: number): void {
@@ -91,17 +114,19 @@ export class ObjectStore {
     }
     const newest = this.#newestRevisions()
     const objects: Observed[] = []
-    const context: KubeObject[] = []
+    const others: Entry[] = []
     for (const [uid, entry] of this.#entries) {
-      if (entry.root) {
-        objects.push(this.#observed(entry, entry.root, this.#isCurrent(entry, applied, newest)))
-        continue
-      }
-      const settled = now - entry.changedAt > STRANGER_GRACE_MS
-      if (settled && !entry.slimmed) Object.assign(entry, { object: slim(entry.object), slimmed: true })
-      if (entry.deletedAt === undefined) context.push(entry.slimmed ? entry.object : slim(entry.object))
-      else if (settled) this.#entries.delete(uid)
+      if (entry.root) objects.push(this.#observed(entry, entry.root, this.#isCurrent(entry, applied, newest)))
+      else if (entry.deletedAt === undefined) others.push(entry)
+      else if (now - entry.changedAt > STRANGER_GRACE_MS) this.#entries.delete(uid)
     }
+    for (const { object } of others) this.#vocabulary.addOther(object)
+    const { revision } = this.#vocabulary
+    const context = others.map((entry) => {
+      if (entry.allowed?.revision === revision) return entry.allowed.object
+      entry.allowed = { object: allowedPart(entry.object, this.#vocabulary), revision }
+      return entry.allowed.object
+    })
     return { objects, context }
   }
 
@@ -121,11 +146,14 @@ export class ObjectStore {
     } else if (owner && object.kind !== 'EndpointSlice') {
       Object.assign(entry, { root: owner.root, ownerUid: owner.object.metadata.uid })
     } else if (isKind(object, 'PersistentVolumeClaim')) {
-      entry.root = this.#claimOwners.get(`${namespace}/${name.replace(/-\d+$/, '')}`)
+      entry.root = this.#pvcOwners.get(`${namespace}/${name.replace(/-\d+$/, '')}`)
     }
+    if (!entry.root) return false
     // Its own children may be waiting for it.
-    if (entry.root) this.#unsorted = true
-    return entry.root !== undefined
+    this.#unsorted = true
+    this.#vocabulary.addOwn(object)
+    this.#listener.adopted(object)
+    return true
   }
 
   /** An object of the right name may be another release's. Hooks and `crds/` carry no mark of their release. */

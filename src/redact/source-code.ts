@@ -25,7 +25,8 @@ function namesCredential(variable: string): boolean {
 
 /** Words, as programmers join them, and not the noise of a generated password. */
 function isWorded(variable: string): boolean {
-  return wordsOf(variable).filter(({ length }) => length <= 2).length <= 2 + variable.length / 20
+  const isJumbled = /^[^._]*\d[^._]*$/.test(variable) && /[A-Z]/.test(variable)
+  return !isJumbled && wordsOf(variable).filter(({ length }) => length <= 2).length <= 2 + variable.length / 20
 }
 
 function isVariable(before: string, variable: string, after: string): boolean {
@@ -75,8 +76,8 @@ export function literalsOfExpression(text: string, index: number): [number, numb
   const [, quote] = /^(["'`])(?: ?[+,%] | ?\+\w|[)\];](?!\w)| \. )/.exec(rest) ?? []
   if ((quote && before.split(quote).length % 2 === 0) || INTERPOLATION.test(rest)) return []
   const [whole = '', variable] = VARIABLE.exec(rest) ?? []
-  if (!variable || !isWorded(variable)) return undefined
   const after = rest.slice(whole.length)
+  if (!variable || !(isWorded(variable) || /^[([]\\?["']\w/.test(after))) return undefined
   const continues = /^[([]$/.test(after) && /^\s/.test(before) && !/\d/.test(variable)
   if (!continues && !ARGUMENTS.test(after) && !isVariable(before, variable, after)) return undefined
   return Array.from(literals(rest), ([start, end]) => [index + start, index + end])

@@ -29,7 +29,7 @@ export async function supervise(
     const snapshot = journal.look()
     const diagnosis = diagnose(snapshot)
     onSnapshot(snapshot)
-    narrate(snapshot, diagnosis.suspects)
+    if (!observer.isReadingSecrets) narrate(snapshot, diagnosis.suspects)
     if (isAmiss(snapshot)) void observer.widen(snapshot.objects)
 
     const ending = decide(site, snapshot, diagnosis)

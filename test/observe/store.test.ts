@@ -14,8 +14,11 @@ const revision = (number) => ({ annotations: { 'deployment.kubernetes.io/revisio
 const web = made('Deployment', 'web', { spec, metadata: { annotations: owned('demo') } })
 
 function storeOf(...rendered) {
-  const store = new ObjectStore({ release: 'demo', namespace: 'ns', operation: 'upgrade' }, () => {})
-  store.expect(rendered)
+  const store = new ObjectStore(
+    { release: 'demo', namespace: 'ns', operation: 'upgrade' },
+    { adopted() {}, changed() {} },
+  )
+  store.expect(rendered, [])
   return store
 }
 
@@ -77,6 +80,16 @@ test("neither a Secret's values nor kubectl's copy of them are kept", () => {
   }
   store.put(made('Secret', 'login', { apiVersion: 'v1', metadata: { annotations } }), true, 0)
   expect(store.read(0, true).context[0].metadata.annotations).toEqual({})
+})
+
+test("no annotation of the release's own Secret keeps a copy of it", () => {
+  const plain = { ...owned('demo'), 'helm.sh/resource-policy': 'keep' }
+  const annotations = { ...plain, 'example.com/handled': '{"data":{"a":"c2VjcmV0"}}', packed: 'H4sIAAAAAAAA' }
+  const secret = made('Secret', 'login', { apiVersion: 'v1', metadata: { annotations } })
+  const store = storeOf(manifest(secret))
+  store.put(secret, false, 0)
+  for (const { metadata } of [withoutSecrets(secret), store.read(0, true).objects[0].object])
+    expect(metadata.annotations).toEqual({ ...plain, 'example.com/handled': '', packed: '' })
 })
 
 test('an event from before the run counts only its later repeats, and a flood keeps its beginning and its end', () => {

@@ -1,11 +1,10 @@
-import { type KubeObject, valueAt } from '../../../model/kube.ts'
+import { FILLING_ANNOTATION, type KubeObject, valueAt } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
 import { correction } from '../../facts/absent-objects.ts'
 import { fileOf } from '../../facts/helm-failure.ts'
 import { expectedCreator } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import { FILLING_ANNOTATION } from '../../vendors.ts'
 import { nameOf } from '../../words.ts'
 import { keysOf, missingReferences, REFERENCE_STOPS } from './missing-references.ts'
 
