@@ -7,8 +7,8 @@ interface Tracked {
   reader: LogReader
   /** The root and the container's name. */
   group: string
-  /** The pod has an end, and may be deleted the moment it gets there. */
-  finite: boolean
+  /** The kubelet does not keep the pod running, so it may be deleted as soon as it exits. */
+  shortLived: boolean
   running: boolean
   ready: boolean
   /** How the log was last fetched after the exit. */
@@ -20,7 +20,7 @@ type Terminated = NonNullable<NonNullable<ContainerStatus['state']>['terminated'
 /** A container that is ready by then needs no log. */
 const FOLLOW_UNREADY_AFTER_MS = 2000
 /** Replicas fail alike, so a few logs of each container say it all. */
-const PODS_PER_GROUP = { finite: 12, lasting: 3 }
+const PODS_PER_GROUP = { shortLived: 12, lasting: 3 }
 const MAX_STREAMS = 40
 const RUNS_PER_CONTAINER = 8
 
@@ -63,7 +63,7 @@ export class ContainerRuns {
         tracked.running = deletedAt === undefined && !tracked.run.exit
         tracked.ready = status.ready
         tracked.run.wasReady ||= status.ready
-        if (tracked.finite && tracked.running && this.#isSampled(tracked)) tracked.reader.follow(now)
+        if (tracked.shortLived && tracked.running && this.#isSampled(tracked)) tracked.reader.follow(now)
       }
     }
   }
@@ -74,8 +74,8 @@ export class ContainerRuns {
     let streams = all.filter(({ reader }) => reader.following).length
     for (const tracked of all) {
       const slow = !tracked.ready && now - tracked.run.firstSeenAt >= FOLLOW_UNREADY_AFTER_MS
-      if (!tracked.running || !(tracked.finite || slow)) {
-        if (tracked.ready && !tracked.finite) tracked.reader.unfollow()
+      if (!tracked.running || !(tracked.shortLived || slow)) {
+        if (tracked.ready && !tracked.shortLived) tracked.reader.unfollow()
       } else if (!tracked.reader.following && streams < MAX_STREAMS && this.#isSampled(tracked)) {
         tracked.reader.follow(now)
         streams++
@@ -104,7 +104,7 @@ export class ContainerRuns {
       run: { pod: { ...refOf(pod), uid }, container, init, attempt, firstSeenAt: now, wasReady: false },
       reader: new LogReader(this.#source, { namespace, pod: name, container }),
       group,
-      finite: pod.spec?.restartPolicy !== 'Always' || /^Job\//.test(group),
+      shortLived: pod.spec?.restartPolicy !== 'Always',
       running: false,
       ready: false,
     }
@@ -120,16 +120,16 @@ export class ContainerRuns {
     tracked.run.exit ??= { code, reason, message, seenAt: now, ranMs }
     // The first restart is immediate, so a fetch of the current log may have got the next start's. Ask again.
     if (tracked.fetched === 'previous' || tracked.fetched === where) return
-    const uneventful = code === 0 && tracked.run.init && !tracked.finite
+    const uneventful = code === 0 && tracked.run.init && !tracked.shortLived
     if (uneventful || !this.#isSampled(tracked)) return
     tracked.fetched = where
     void tracked.reader.fetch({ previous: where === 'previous', final: true })
   }
 
   /** Half of the room is kept for pods that fail, which may be few among many. */
-  #isSampled({ group, finite, run }: Tracked): boolean {
+  #isSampled({ group, shortLived, run }: Tracked): boolean {
     const pods = this.#sampled.get(group) ?? new Set()
-    const room = PODS_PER_GROUP[finite ? 'finite' : 'lasting'] * (run.exit?.code ? 2 : 1)
+    const room = PODS_PER_GROUP[shortLived ? 'shortLived' : 'lasting'] * (run.exit?.code ? 2 : 1)
     if (pods.size < room) this.#sampled.set(group, pods.add(run.pod.uid))
     return pods.has(run.pod.uid)
   }
