@@ -5,6 +5,8 @@ const ON_A_CLUSTER = { testTimeout: 180_000, hookTimeout: 120_000, maxConcurrenc
 export default defineConfig({
   test: {
     globalSetup: 'test/support/global-setup.ts',
+    // `npm test` turns this on for the unit suite, and prints it by folder. The other suites run the product in child processes.
+    coverage: { provider: 'v8', include: ['src/**/*.ts'], reporter: ['json-summary'], reportOnFailure: true },
     projects: [
       {
         test: {

@@ -1,8 +1,10 @@
 // `npm test`: every check and every test. With arguments, only the test files whose paths contain one of them.
+
 import { existsSync, globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { besideDocker, onCluster } from './dev/clusters.ts'
+import { coverageTable } from './dev/coverage.ts'
 import { installSystemPrograms, installTools, ROOT, stop } from './dev/machine.ts'
 import { failuresIn, type Results } from './dev/results.ts'
 import { run, wasInterrupted } from './dev/run.js'
@@ -34,6 +36,7 @@ installTools()
 const scratch = mkdtempSync(join(tmpdir(), 'helm-verify-results-'))
 process.env.KUBECONFIG = join(scratch, 'no-cluster')
 
+const coverage = join(scratch, 'coverage')
 const total = { passed: 0, failed: 0, skipped: 0 }
 const rows: string[] = []
 const failures: string[] = []
@@ -53,7 +56,17 @@ for (const { name, projects, launch } of SUITES.filter((suite) => files.some((fi
     const file = join(scratch, `${name}.json`)
     const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`]
     const chosen = projects.map((project) => `--project=${project}`)
-    const code = await launch(['node_modules/vitest/vitest.mjs', 'run', ...chosen, ...reporters, ...filters])
+    // Part of the suite would say little of the whole.
+    const measured =
+      name === 'unit' && filters.length === 0 ? ['--coverage.enabled', `--coverage.reportsDirectory=${coverage}`] : []
+    const code = await launch([
+      'node_modules/vitest/vitest.mjs',
+      'run',
+      ...chosen,
+      ...reporters,
+      ...measured,
+      ...filters,
+    ])
     if (!existsSync(file)) return false
     const results: Results = JSON.parse(readFileSync(file, 'utf8'))
     const { numTotalTests, numPassedTests, numFailedTests } = results
@@ -66,6 +79,9 @@ for (const { name, projects, launch } of SUITES.filter((suite) => files.some((fi
   })
 }
 
+const summary = join(coverage, 'coverage-summary.json')
+if (existsSync(summary))
+  console.log(`\n${coverageTable(JSON.parse(readFileSync(summary, 'utf8')), join(ROOT, 'src')).join('\n')}`)
 rmSync(scratch, { recursive: true, force: true })
 console.log(`\n${rows.join('\n')}\n${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped`)
 // Last, since the end of a long log is often all that is kept or read.

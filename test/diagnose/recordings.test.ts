@@ -1,17 +1,24 @@
 // Every snapshot here was recorded on a real cluster. See docs/adding-a-rule.md.
+
 import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { diagnose } from '../../src/diagnose/diagnose.ts'
+import { candidatesOf } from '../../src/diagnose/engine/candidates.ts'
 import { RULES } from '../../src/diagnose/registry.ts'
+import { viewOf } from '../../src/diagnose/view.ts'
+import { TIMING } from '../../src/judge/timing.ts'
 import { judge } from '../../src/judge/verdict.ts'
 import { keyOf, refOf } from '../../src/model/kube.ts'
-import { readRecording, recordingNames } from '../support/recordings.ts'
+import { readRecording, recordingNames, unended } from '../support/recordings.ts'
 import { EXAMPLES } from './examples.ts'
+import { EXPECTED, type Stop } from './expected.ts'
 
 const recordings = new Map(recordingNames().map((name) => [name, readRecording(name)]))
 const healthy = [...recordings].filter(([name]) => name.startsWith('healthy-'))
 const broken = [...recordings].filter(([name]) => !name.startsWith('healthy-'))
 const page = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8')
+
+const indexRowOf = (symptom) => page.split('\n').find((line) => line.startsWith(`| \`${symptom}\` |`))
 
 const errorsAt = (snapshot) => diagnose(snapshot).findings.filter(({ severity }) => severity === 'error')
 
@@ -26,13 +33,33 @@ it('has an example for each rule, and no other', () => {
   expect(Object.keys(EXAMPLES).sort()).toEqual(RULES.map(({ id }) => id).sort())
 })
 
+it.each([
+  ['CrashLoopBackOff', 'crash-loop'],
+  ['ImagePullBackOff', 'image-not-found'],
+  ['ErrImagePull', 'image-auth'],
+  ['OOMKilled', 'oom-killed'],
+  ['CreateContainerConfigError', 'secret-missing'],
+  ['FailedScheduling', 'insufficient-resources'],
+  ['FailedMount', 'mount-failed'],
+  ['another operation is in progress', 'release-locked'],
+  ['context deadline exceeded', 'hook-timeout'],
+])('leads a search of the docs for %s to %s', (symptom, id) => {
+  expect(indexRowOf(symptom)).toContain(`[${id}](#${id})`)
+})
+
+it('has symptoms for each rule that can fail a run', () => {
+  const without = RULES.filter(({ docs }) => docs.symptoms.length === 0 && docs.stops !== 'Never: it is a warning.')
+  expect(without.map(({ id }) => id)).toEqual([])
+})
+
 describe.each(RULES)('$id', ({ id, family, docs }) => {
-  const [fires, says, nearMiss] = EXAMPLES[id]
+  const [fires, says, nearMiss] = EXAMPLES[id] ?? []
 
   it('has its file and its entry in the docs', () => {
     expect(existsSync(new URL(`../../src/diagnose/rules/${family}/${id}.ts`, import.meta.url))).toBe(true)
     const entry = page.split(/^(?=##)/m).find((section) => section.startsWith(`### ${id}\n`))
     expect(entry).toContain(`### ${id}\n\n${docs.finds}\n\n- **Stops:** ${docs.stops}\n- **Fix:** ${docs.fix}\n`)
+    for (const symptom of docs.symptoms) expect(indexRowOf(symptom)).toContain(`(#${id})`)
   })
 
   it(`explains ${fires}`, () => {
@@ -69,19 +96,50 @@ describe.each(healthy)('%s', (name, snapshots) => {
   )
 })
 
-describe.each(broken)('%s', (_, snapshots) => {
+it('expects a rule and a stop of each broken recording, and of no other', () => {
+  expect(Object.keys(EXPECTED).sort()).toEqual(broken.map(([name]) => name).sort())
+})
+
+/** The first instant at which `fail-fast: true` ends the run, if the cluster stays as it was last seen. */
+function firstStop(snapshots) {
+  const last = snapshots.at(-1)
+  return instantsOf([...snapshots, { ...last, now: last.now + TIMING.grace }])
+    .map((it) => ({ ...unended(it), run: { ...it.run, judging: { ...it.run.judging, failFast: true } } }))
+    .find((it) => diagnose(it).stop)
+}
+
+function stopAt(snapshot): Stop {
+  if (!snapshot) return 'not early'
+  if (snapshot.phase === 'preflight') return 'before Helm installs'
+  const candidates = candidatesOf(
+    viewOf(snapshot),
+    RULES.filter(({ lastResort }) => !lastResort),
+    [],
+  )
+  if (candidates.some(({ certainty }) => certainty.class === 'certain')) return 'at once'
+  const [{ fingerprint }] = errorsAt(snapshot)
+  const { certainty } = candidates.find((it) => it.fingerprint === fingerprint)
+  if ('times' in certainty) return 'after repeated failures'
+  const grace = snapshot.run.cluster === 'kind' ? TIMING.graceOnKind : TIMING.grace
+  expect(snapshot.now - certainty.since).toBeGreaterThanOrEqual(grace)
+  return 'after the grace period'
+}
+
+describe.each(broken)('%s', (name, snapshots) => {
+  const [rule, stop] = EXPECTED[name] ?? []
   const last = snapshots.at(-1)
   const errors = errorsAt(last)
 
-  it('has one root cause, and no rule throws', () => {
-    expect(errors.filter(({ causedBy }) => !causedBy)).toHaveLength(1)
+  it(`has ${rule} as its one root cause, shown first, and no rule throws`, () => {
+    expect(errors.filter(({ causedBy }) => !causedBy)).toEqual([errors[0]])
+    expect(errors[0].rule).toBe(rule)
     expect(snapshots.flatMap((snapshot) => diagnose(snapshot).notes)).toEqual([])
   })
 
-  it('ends with the finding that first called for a stop', () => {
-    const stopping = snapshots.map((snapshot) => diagnose(snapshot)).find(({ stop }) => stop)?.findings[0]
-    expect(errors.map(({ fingerprint }) => fingerprint)).toContain((stopping ?? errors[0]).fingerprint)
-    expect(errors[0].causedBy).toBeUndefined()
+  it(`stops ${stop}`, () => {
+    const stopping = firstStop(snapshots)
+    expect(stopAt(stopping)).toBe(stop)
+    if (stopping) expect(errorsAt(stopping)[0].fingerprint).toBe(errors[0].fingerprint)
   })
 
   it('points only at rendered objects', () => {

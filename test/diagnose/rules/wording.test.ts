@@ -3,9 +3,10 @@ import { expect, it } from 'vitest'
 import { lastSnapshot, recordingNames } from '../../support/recordings.ts'
 import { wordingOf } from './wording.ts'
 
-const FAMILIES = ['admission', 'container', 'image', 'probe', 'reference', 'release', 'scheduling', 'storage']
+/** The first word of a recording's name. Those of healthy recordings show their warnings. */
+const FAMILIES = [...new Set(recordingNames().map((name) => name.split('-')[0]))]
 
-it.each(FAMILIES)('says the numbers, the field and the fix of each %s fault', async (family) => {
+it.each(FAMILIES)('says the numbers, the field and the fix of each %s recording', async (family) => {
   const entries = recordingNames()
     .filter((name) => name.startsWith(`${family}-`))
     .sort()
