@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import type { RequestOptions } from 'node:https'
 // The package's index would bring every generated API into the bundle.
 import { KubeConfig } from '@kubernetes/client-node/dist/config.js'
-import { parse } from 'yaml'
 import { messageOf } from '../model/problem.ts'
 import type { TlsOptions } from '../system/agent.ts'
+import { parseValue } from '../system/yaml.ts'
 import { ApiError } from './api.ts'
 import type { ExecPlugin } from './exec-plugin.ts'
 
@@ -39,7 +39,7 @@ interface RawConfig {
 export async function readContext(path: string): Promise<Context> {
   try {
     // The YAML errors of `KubeConfig` quote their line, which may hold a credential.
-    return await interpret(parse(readFileSync(path, 'utf8'), { prettyErrors: false }) ?? {})
+    return await interpret((parseValue(readFileSync(path, 'utf8')) ?? {}) as RawConfig)
   } catch (error) {
     throw new ApiError(`the kubeconfig cannot be used: ${messageOf(error)}`, undefined, { permanent: true })
   }
