@@ -48,7 +48,7 @@ export async function renderPlaces(search: Search, target: Target): Promise<Plac
 /** A key that is absent, or set only in a packed chart, belongs under its nearest parent in the user's files. */
 function keyPlaces({ chart, layers }: Search, named: FieldPath): Place[] {
   // A schema error names a subchart without those that it is in.
-  const nested = chart.parts.find(({ scope }) => scope.at(-1) === named[0])
+  const nested = chart.subcharts.find(({ scope }) => scope.at(-1) === named[0])
   const key =
     nested && valueAt(layers.merged, named.slice(0, 1)) === undefined ? [...nested.scope, ...named.slice(1)] : named
   // A subchart's schema sees the globals as its own, and its parents' win.
@@ -59,9 +59,9 @@ function keyPlaces({ chart, layers }: Search, named: FieldPath): Place[] {
   const keys = [...inherited.map((scope) => [...scope, ...key.slice(global)]), ...prefixesOf(key).slice(0, -1)]
   const place = keys.map((at) => valuePlace(layers, at)).find((found) => found && isEditable(found.source))
   if (place) return [place]
-  const part = chart.parts.findLast(({ scope }) => startsWith(key, scope)) ?? chart.root
-  const source = chart.file(`${part.folder}values.yaml`)
-  const fallback = source?.disk ? { source, role: 'value' as const } : dependencyPlace(chart, part)
+  const subchart = chart.subcharts.findLast(({ scope }) => startsWith(key, scope)) ?? chart.root
+  const source = chart.file(`${subchart.folder}values.yaml`)
+  const fallback = source?.disk ? { source, role: 'value' as const } : dependencyPlace(chart, subchart)
   return fallback ? [{ ...fallback, key: keyName(key) || undefined }] : []
 }
 

@@ -5,7 +5,7 @@ import type { Values } from '../model/plan.ts'
 import type { UnreadValue } from '../model/snapshot.ts'
 import { merge, startsWith } from '../model/tree.ts'
 import { decodeBytes } from '../system/text.ts'
-import { type Chart, loadChart, type Part } from './chart/chart.ts'
+import { type Chart, loadChart, type Subchart } from './chart/chart.ts'
 import { type Layers, readUserValues, stackLayers } from './chart/layers.ts'
 import { mayRead, type Usage, usageOf } from './template/usage.ts'
 import { endOf } from './yaml-source.ts'
@@ -43,17 +43,17 @@ function unknownKeys(given: unknown, defaults: unknown, path: string[]): UnreadV
 }
 
 /** Keys that Helm itself reads, that are shared between charts, or that hold an anchor for other keys. */
-function isReserved({ parts }: Chart, layers: Layers, path: string[]): boolean {
+function isReserved({ subcharts }: Chart, layers: Layers, path: string[]): boolean {
   const anchored = layers.user.layers.some(({ source, entryAt }) => {
     const entry = entryAt(path)
     return entry && /(?:^|[\s[{,])&\S/.test(source.text.slice(entry.start, endOf(entry.node)))
   })
-  const isHelms = (part: Part) =>
-    [['tags'], ...part.metadata.dependencies.flatMap(keysOfDependency)].some((key) => {
-      const whole = [...part.scope, ...key]
+  const isHelms = (subchart: Subchart) =>
+    [['tags'], ...subchart.metadata.dependencies.flatMap(keysOfDependency)].some((key) => {
+      const whole = [...subchart.scope, ...key]
       return startsWith(whole, path) || (key[0] === 'tags' && startsWith(path, whole))
     })
-  return anchored || path.includes('global') || parts.some(isHelms)
+  return anchored || path.includes('global') || subcharts.some(isHelms)
 }
 
 function keysOfDependency({ name, alias, condition }: Dependency): FieldPath[] {
@@ -70,14 +70,14 @@ function textsOf({ files }: Chart): string[] {
 
 /** A helper may be called from any chart above the key, so each of them counts as its root. */
 function isRead(chart: Chart, usage: Usage, path: string[]): boolean {
-  return chart.parts
+  return chart.subcharts
     .filter(({ scope }) => startsWith(path, scope))
-    .some((part) => {
-      const key = path.slice(part.scope.length)
-      return mayRead(usage, key) || inSchema(chart, part, key)
+    .some((subchart) => {
+      const key = path.slice(subchart.scope.length)
+      return mayRead(usage, key) || inSchema(chart, subchart, key)
     })
 }
 
-function inSchema(chart: Chart, { folder }: Part, key: string[]): boolean {
+function inSchema(chart: Chart, { folder }: Subchart, key: string[]): boolean {
   return chart.file(`${folder}values.schema.json`)?.text.includes(JSON.stringify(key.at(-1))) === true
 }

@@ -15,8 +15,8 @@ export interface ChartFile extends Source {
   path: string
 }
 
-/** The root chart, or one use of a subchart: a subchart with two aliases is two parts. */
-export interface Part {
+/** One use of a subchart, so one with two aliases is here twice. The root chart counts as one with no parent. */
+export interface Subchart {
   /** How its templates' `# Source:` names begin: `app/charts/db/`. */
   prefix: string
   /** How its files' paths begin: `charts/postgresql/`. */
@@ -24,30 +24,30 @@ export interface Part {
   /** Where its values are in the root chart's. */
   scope: readonly string[]
   metadata: ChartMetadata
-  parent?: Part
+  parent?: Subchart
   /** Its index in its parent's `dependencies`, if it is listed there. */
   listedAt?: number
 }
 
 export interface Chart {
   files: Files
-  root: Part
+  root: Subchart
   /** Parents come before their subcharts. */
-  parts: Part[]
+  subcharts: Subchart[]
   file(path: string): ChartFile | undefined
 }
 
 export async function loadChart(prepared: PreparedChart): Promise<Chart> {
   const files = await readChartFiles(prepared.path)
-  /** The user's folder for each part's folder. */
+  /** The user's folder for each subchart's folder. */
   const homes = new Map([['', prepared.sourceDir]])
   const cache = new Map<string, ChartFile | undefined>()
   const file = (name: string) => cache.get(name) ?? cache.set(name, openFile(name, files, homes)).get(name)
 
   const metadata = parseMetadata((name) => files.get(name))
-  const root: Part = { folder: '', metadata, prefix: `${metadata.name ?? prepared.facts.name}/`, scope: [] }
-  const parts = [root]
-  for (const parent of parts) {
+  const root: Subchart = { folder: '', metadata, prefix: `${metadata.name ?? prepared.facts.name}/`, scope: [] }
+  const subcharts = [root]
+  for (const parent of subcharts) {
     const found = subchartsIn(files, parent.folder)
     for (const { folder, metadata } of found) {
       const twins = found.filter((other) => other.metadata.name === metadata.name).length > 1
@@ -58,11 +58,11 @@ export async function loadChart(prepared: PreparedChart): Promise<Chart> {
       for (const [listedAt, dependency] of uses.length ? uses : [[]]) {
         const name = String(dependency?.alias ?? metadata.name)
         const place = { prefix: `${parent.prefix}charts/${name}/`, scope: [...parent.scope, name], parent, listedAt }
-        parts.push({ folder, metadata, ...place })
+        subcharts.push({ folder, metadata, ...place })
       }
     }
   }
-  return { files, root, parts, file }
+  return { files, root, subcharts, file }
 }
 
 function subchartsIn(files: Files, parent: string) {
@@ -74,7 +74,7 @@ function subchartsIn(files: Files, parent: string) {
   })
 }
 
-function homeOf(folder: string, parent: Part, parentHome?: string, dependency?: Dependency): string | undefined {
+function homeOf(folder: string, parent: Subchart, parentHome?: string, dependency?: Dependency): string | undefined {
   if (parentHome === undefined) return undefined
   const source = dependency && localPath(dependency)
   const inCharts = path.join(parentHome, folder.slice(parent.folder.length))
@@ -99,14 +99,14 @@ function openFile(name: string, files: Files, homes: ReadonlyMap<string, string 
 export interface Template {
   /** As in `# Source:`. */
   name: string
-  part: Part
+  subchart: Subchart
   file: ChartFile
 }
 
 export function templateOf(chart: Chart, name: string): Template | undefined {
-  const part = chart.parts.findLast(({ prefix }) => name.startsWith(prefix))
-  const file = part && chart.file(part.folder + name.slice(part.prefix.length))
-  return file && { name, part, file }
+  const subchart = chart.subcharts.findLast(({ prefix }) => name.startsWith(prefix))
+  const file = subchart && chart.file(subchart.folder + name.slice(subchart.prefix.length))
+  return file && { name, subchart, file }
 }
 
 /** By name. A parent chart may define a subchart's name again. */
@@ -127,9 +127,11 @@ export function isTemplate(name: string): boolean {
   return /^(?:charts\/[^/]+\/)*templates\//.test(name)
 }
 
-/** The line of a key in a part's Chart.yaml, or of its nearest parent there. */
-export function metadataPlace(chart: Chart, part: Part, key: FieldPath): Place | undefined {
-  const source = chart.file(part.folder + (key[0] === 'dependencies' ? part.metadata.dependenciesFile : 'Chart.yaml'))
+/** The line of a key in a subchart's Chart.yaml, or of its nearest parent there. */
+export function metadataPlace(chart: Chart, subchart: Subchart, key: FieldPath): Place | undefined {
+  const source = chart.file(
+    subchart.folder + (key[0] === 'dependencies' ? subchart.metadata.dependenciesFile : 'Chart.yaml'),
+  )
   if (!source) return undefined
   const [yaml] = parseYaml(source.text)
   const entry = prefixesOf(key)
@@ -139,8 +141,8 @@ export function metadataPlace(chart: Chart, part: Part, key: FieldPath): Place |
   return { source, role: 'chart', line: entry && lineAt(source.text, entry.start) }
 }
 
-/** The line of the user's own that brings in a packed part. */
-export function dependencyPlace(chart: Chart, { parent, listedAt }: Part): Place | undefined {
+/** The line of the user's own that brings in a packed subchart. */
+export function dependencyPlace(chart: Chart, { parent, listedAt }: Subchart): Place | undefined {
   if (!parent) return undefined
   const place = metadataPlace(chart, parent, listedAt === undefined ? [] : ['dependencies', listedAt, 'name'])
   return place?.source.disk ? place : dependencyPlace(chart, parent)

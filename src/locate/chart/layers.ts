@@ -10,7 +10,7 @@ import { decodeBytes } from '../../system/text.ts'
 import { startOf } from '../../system/yaml/evaluate.ts'
 import { lineAt, occurrences, type Place, type Source } from '../source.ts'
 import { type Entry, endOf, parseYaml } from '../yaml-source.ts'
-import type { Chart, Part } from './chart.ts'
+import type { Chart, Subchart } from './chart.ts'
 
 /** One file, input or flag that gives values. */
 export interface Layer {
@@ -67,11 +67,11 @@ export function readUserValues(values: Values): UserValues {
 }
 
 export function stackLayers(chart: Chart, user: UserValues): Layers {
-  const defaults = chart.parts.toReversed().flatMap((part) => {
-    const source = chart.file(`${part.folder}values.yaml`)
-    return source ? layersOf(source, false, part.scope) : []
+  const defaults = chart.subcharts.toReversed().flatMap((subchart) => {
+    const source = chart.file(`${subchart.folder}values.yaml`)
+    return source ? layersOf(source, false, subchart.scope) : []
   })
-  const imported = chart.parts.flatMap((part) => importedLayers(part, defaults))
+  const imported = chart.subcharts.flatMap((subchart) => importedLayers(subchart, defaults))
   const merged = merge(mergeAll([...imported, ...defaults]), user.merged)
   return { user, all: [...imported, ...defaults, ...user.layers], merged, leaves: leavesOf(merged) }
 }
@@ -95,7 +95,7 @@ function moved(layer: Layer, from: FieldPath, to: FieldPath): Layer {
 }
 
 /** `import-values` copies a subchart's defaults into its parent, whose own values win. */
-function importedLayers({ parent, listedAt, scope }: Part, defaults: readonly Layer[]): Layer[] {
+function importedLayers({ parent, listedAt, scope }: Subchart, defaults: readonly Layer[]): Layer[] {
   const imports = listedAt === undefined ? undefined : parent?.metadata.dependencies[listedAt]?.importValues
   if (!parent || !Array.isArray(imports)) return []
   const steps = (key: unknown) => String(key).split('.').filter(Boolean)

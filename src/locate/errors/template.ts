@@ -32,7 +32,7 @@ interface Refusal {
 }
 
 /** For `required` and `fail` Helm names the outermost `include`. A render in which each has a number finds the call. */
-async function refusalPlaces(search: Search, { part }: Template): Promise<Place[]> {
+async function refusalPlaces(search: Search, { subchart }: Template): Promise<Place[]> {
   const refusals: Refusal[] = []
   const files = new Map(search.chart.files)
   for (const file of templateFiles(search.chart).filter(({ text }) => /\b(?:required|fail)\b/.test(text))) {
@@ -51,7 +51,7 @@ async function refusalPlaces(search: Search, { part }: Template): Promise<Place[
   if (!refusal || !search.snapshot.helm.some((outcome) => outcome.stderr.includes(message))) return []
 
   const keys = chainsOf([refusal.action.body]).flatMap(({ steps, rooted }): FieldPath[] => {
-    const key = [...part.scope, ...steps]
+    const key = [...subchart.scope, ...steps]
     return rooted && !valueAt(search.layers.merged, key) ? [key] : []
   })
   const slots = keys.flatMap((key) => valuePlace(search.layers, key) ?? [])

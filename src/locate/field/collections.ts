@@ -4,14 +4,14 @@ import { winnerOf } from '../chart/layers.ts'
 import type { Search } from '../search.ts'
 import { isLiteral } from '../template/output.ts'
 import { spellingOf } from '../yaml-source.ts'
-import { prove, sift, surroundings } from './feeders.ts'
-import { beside, itemNames, keyOrigin, type Sighting, valueOrigins } from './sighting.ts'
+import { beside, itemNames, keyOrigin, type RenderedField, valueOrigins } from './rendered-field.ts'
 import { candidateFor, tagsAbsentFrom } from './tags.ts'
+import { prove, sift, surroundings } from './value-sources.ts'
 
 const MOST_CHILDREN = 8
 
 /** The key of the map or list in values that a map or list came from as a whole: most of its children show it. */
-export async function collectionKeyOf(search: Search, collection: Sighting): Promise<FieldPath | undefined> {
+export async function collectionKeyOf(search: Search, collection: RenderedField): Promise<FieldPath | undefined> {
   const children = childrenOf(collection.value).slice(0, MOST_CHILDREN)
   const depth = collection.path.length
   const { leaves } = surroundings(search, collection)
@@ -27,16 +27,16 @@ export async function collectionKeyOf(search: Search, collection: Sighting): Pro
       })
       .filter(({ candidates }) => candidates.length > 0),
   )
-  const isMost = (fields: Sighting[]) => new Set(fields.map(({ path }) => path[depth])).size * 2 > children.length
+  const isMost = (fields: RenderedField[]) => new Set(fields.map(({ path }) => path[depth])).size * 2 > children.length
   const fields = samples.map(({ field }) => field)
   if (!isMost(fields)) return undefined
 
   const inTurn = samples.flatMap(({ candidates }) => [...candidates.entries()]).sort(([a], [b]) => a - b)
   const distinct = new Map(inTurn.map(([, candidate]) => [candidate.path, candidate]))
-  const votes = (await prove(collection, fields, [...distinct.values()])).flatMap(({ field, feeder }) => {
-    const key = parentKey(feeder.key, field.path.slice(depth))
+  const votes = (await prove(collection, fields, [...distinct.values()])).flatMap(({ field, source }) => {
+    const key = parentKey(source.key, field.path.slice(depth))
     const child = beside(collection, field.path.slice(0, depth + 1))
-    const mirrored = key?.at(-1) === collection.path.at(-1) || feeder.key.some((step) => typeof step === 'number')
+    const mirrored = key?.at(-1) === collection.path.at(-1) || source.key.some((step) => typeof step === 'number')
     return key?.length && child && (mirrored || !isLiteral(keyOrigin(child))) ? { key, field } : []
   })
   const ballots = [...Map.groupBy(votes, ({ key }) => JSON.stringify(key)).values()]
@@ -57,7 +57,7 @@ interface Slot {
 }
 
 /** The empty key in values that, once filled, gives an absent field. `parent` is the nearest field that is there. */
-export async function slotFor(search: Search, parent: Sighting, wanted: FieldPath): Promise<Slot | undefined> {
+export async function slotFor(search: Search, parent: RenderedField, wanted: FieldPath): Promise<Slot | undefined> {
   const top = wanted.slice(0, parent.path.length + (isEmpty(parent.value) ? 0 : 1))
   const names = wanted.slice(Math.max(0, top.length - 1)).map((step) => String(step).toLowerCase())
   const depthOf = (key: FieldPath) => {
@@ -77,13 +77,13 @@ export async function slotFor(search: Search, parent: Sighting, wanted: FieldPat
     })
 
   const found = await sift(slots, async (group) => {
-    const { object } = await parent.probe(group)
+    const { object } = await parent.rerender(group)
     const shifted = (name: FieldPath) => valueAt(object?.value, name) !== valueAt(parent.object.value, name)
     if (!object || itemNames(parent.path).some(shifted)) return undefined
     const shown = JSON.stringify(valueAt(object.value, top) ?? null)
     return group.filter(({ tag }) => shown.includes(tag))
   })
-  // Several may feed it, as a chart's images each add their pull secrets. The main one has the shortest key.
+  // Several may add to it, as a chart's images each add their pull secrets. The main one has the shortest key.
   const rank = ({ path }: { path: FieldPath }) => {
     const packed = winnerOf(search.layers, path)?.source.disk === undefined
     return Number(packed) * 200 + Number(path.includes('global')) * 100 + path.length

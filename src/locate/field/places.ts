@@ -9,7 +9,7 @@ import { isEditable, type Place } from '../source.ts'
 import { isLiteral, placesOf } from '../template/output.ts'
 import { collectionKeyOf, slotFor } from './collections.ts'
 import { type Provenance, provenanceOf } from './provenance.ts'
-import { beside, keyOrigin, renderedAs, type Sighting, sight, valueOrigins } from './sighting.ts'
+import { beside, findRenderedField, keyOrigin, type RenderedField, renderedAs, valueOrigins } from './rendered-field.ts'
 import { writtenAt } from './writers.ts'
 
 type FieldTarget = Extract<Target, Field>
@@ -17,7 +17,7 @@ type FieldTarget = Extract<Target, Field>
 /** Undefined when the field cannot be found again. */
 export async function fieldPlaces(search: Search, target: FieldTarget): Promise<Place[] | undefined> {
   const path = target.kind === 'process' ? processField(search, target) : target.path
-  const field = await sight(search, { object: target.object, path })
+  const field = await findRenderedField(search, { object: target.object, path })
   if (!field) return undefined
   const absent = field.path.length < path.length || (target.kind === 'missing' && isEmpty(field.value))
   if (absent) return missingPlaces(search, field, target)
@@ -34,7 +34,7 @@ function processField(search: Search, { object, path }: Field): FieldPath {
   return key ? [...path, key] : path
 }
 
-async function missingPlaces(search: Search, parent: Sighting, target: Field): Promise<Place[]> {
+async function missingPlaces(search: Search, parent: RenderedField, target: Field): Promise<Place[]> {
   const object = renderedAs(search, target.object)?.object
   const holders = object ? [...containersOf(object).map(({ path }) => path), podSpecOf(object)?.path ?? []] : []
   const holder = prefixesOf(parent.path).find((path) =>
@@ -52,11 +52,11 @@ async function missingPlaces(search: Search, parent: Sighting, target: Field): P
 }
 
 /** The end of the chain where the fix goes, then the other end, then the rest. Only what the user can edit. */
-function arrange(search: Search, { stage }: Sighting, provenance: Provenance): Place[] {
+function arrange(search: Search, { stage }: RenderedField, provenance: Provenance): Place[] {
   const { origin, values, fromValues, templateIsWrong } = provenance
   const [value, ...otherValues] = values.filter(({ source }) => isEditable(source))
   const [line, ...callers] = placesOf(origin)
-  const dependency = dependencyPlace(search.chart, stage.template.part)
+  const dependency = dependencyPlace(search.chart, stage.template.subchart)
   const packed = dependency && { ...dependency, key: values[0]?.key }
   // A packed template cannot be fixed, but the value that the user gives it can.
   const ends = fromValues && value && !(templateIsWrong && line) ? [value, line ?? packed] : [line ?? packed, value]
@@ -67,7 +67,7 @@ function arrange(search: Search, { stage }: Sighting, provenance: Provenance): P
 export function fileAlone(search: Search, template: Template | undefined): Place[] {
   if (!template) return []
   if (template.file.disk) return [{ source: template.file, role: 'template' }]
-  const dependency = dependencyPlace(search.chart, template.part)
+  const dependency = dependencyPlace(search.chart, template.subchart)
   return dependency ? [dependency] : []
 }
 

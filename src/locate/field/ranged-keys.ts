@@ -5,15 +5,15 @@ import { occurrences } from '../source.ts'
 import { originsIn } from '../template/output.ts'
 import { guardsOf } from '../template/reads.ts'
 import { print } from '../template/stage.ts'
-import { sift, surroundings } from './feeders.ts'
-import { type Sighting, valueOrigins } from './sighting.ts'
+import { type RenderedField, valueOrigins } from './rendered-field.ts'
 import { tagsAbsentFrom } from './tags.ts'
+import { sift, surroundings } from './value-sources.ts'
 
 /**
  * The values key whose own name is in the field, as `range $name, $item := .Values.services` prints it. A key cannot
  * always be taken away, so each suspect gets a tagged copy, which must come out through the same action.
  */
-export async function rangedKeyOf(search: Search, field: Sighting, text: string): Promise<FieldPath | undefined> {
+export async function rangedKeyOf(search: Search, field: RenderedField, text: string): Promise<FieldPath | undefined> {
   const origins = valueOrigins(field)
   if (!guardsOf(origins).some((guard) => guard.startsWith('range'))) return undefined
   const tags = tagsAbsentFrom(field.object.output.text)

@@ -22,7 +22,7 @@ export interface Candidate extends Leaf {
 }
 
 /** A key that was seen to give a stretch of a field's text. */
-export interface Feeder {
+export interface ValueSource {
   key: FieldPath
   start: number
   end: number
@@ -71,8 +71,8 @@ export function taggedValue({ candidate: { path, value, points }, tags }: Tagged
 }
 
 /** What the tags in a field show. Undefined if the field changed in any other way, which proves nothing. */
-export function readTags(before: string, after: string, group: readonly Tagged[]): Feeder[] | undefined {
-  const feeders: Feeder[] = []
+export function readTags(before: string, after: string, group: readonly Tagged[]): ValueSource[] | undefined {
+  const sources: ValueSource[] = []
   let at = 0
   for (const piece of after.split(/(47\d\d5)/)) {
     const tagged = group.find(({ tags }) => tags.includes(piece))
@@ -86,19 +86,19 @@ export function readTags(before: string, after: string, group: readonly Tagged[]
     if (typeof value !== 'string') {
       const spelling = spellingsOf(value).find((text) => before.startsWith(text, at))
       if (!spelling) return undefined
-      feeders.push({ key, relation, start: at, end: at + spelling.length })
+      sources.push({ key, relation, start: at, end: at + spelling.length })
       at += spelling.length
     } else if (relation === 'piece') {
       const start = at - (points[0] ?? 0)
-      feeders.push({ key, relation, start: Math.max(0, start), end: start + value.trimEnd().length })
+      sources.push({ key, relation, start: Math.max(0, start), end: start + value.trimEnd().length })
     } else if (relation === 'holder') {
-      feeders.push({ key, relation, start: 0, end: before.length, needle: { text: before, nth } })
+      sources.push({ key, relation, start: 0, end: before.length, needle: { text: before, nth } })
     } else if (nth === 0) {
-      feeders.push({ key, relation, start: at, end: before.length })
+      sources.push({ key, relation, start: at, end: before.length })
     } else {
-      const opened = feeders.findLast((feeder) => feeder.key === key)
+      const opened = sources.findLast((source) => source.key === key)
       if (opened) opened.end = at
     }
   }
-  return at === before.length ? feeders : undefined
+  return at === before.length ? sources : undefined
 }

@@ -6,12 +6,12 @@ import type { Search } from '../search.ts'
 import type { Mark } from '../template/marks.ts'
 import { isLiteral, type Origin } from '../template/output.ts'
 import { spellingOf } from '../yaml-source.ts'
-import { sift } from './feeders.ts'
-import { keyOrigin, type Sighting } from './sighting.ts'
+import { keyOrigin, type RenderedField } from './rendered-field.ts'
 import { pointIn, tagsAbsentFrom } from './tags.ts'
+import { sift } from './value-sources.ts'
 
 /** Where a field's key comes from, followed into the line that writes it if an action printed it. */
-export async function writtenAt(search: Search, field: Sighting): Promise<Origin> {
+export async function writtenAt(search: Search, field: RenderedField): Promise<Origin> {
   const origin = keyOrigin(field)
   const writer = isLiteral(origin) ? undefined : await writerOf(search, field)
   return writer ? [...origin, writer] : origin
@@ -29,7 +29,7 @@ interface Suspect {
  * The line that writes a field whose text was read from a file, or passed through `fromYaml`, `tpl` or a variable, so
  * that no mark came through. The lines that could have written it are tagged: in their key, or in an item's text.
  */
-async function writerOf(search: Search, field: Sighting): Promise<Mark | undefined> {
+async function writerOf(search: Search, field: RenderedField): Promise<Mark | undefined> {
   const { stage, path } = field
   const step = path.at(-1)
   const text = spellingOf(field.entry.node)
@@ -56,7 +56,7 @@ async function writerOf(search: Search, field: Sighting): Promise<Mark | undefin
       const staged = texts.get(file.path) ?? decodeBytes(stage.files.get(file.path) ?? Buffer.of())
       texts.set(file.path, staged.slice(0, point) + tag + staged.slice(point))
     }
-    const { object } = await field.probe([], texts)
+    const { object } = await field.rerender([], texts)
     const shows = ({ tag }: { tag: string }) =>
       typeof key === 'number'
         ? spellingOf(object?.entryAt(path)?.node)?.includes(tag)

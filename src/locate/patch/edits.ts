@@ -3,9 +3,9 @@ import type { Edit } from '../../model/finding.ts'
 import { type FieldPath, isMapping, keyOf, valueAt } from '../../model/kube.ts'
 import { childrenOf, isEmpty, merge, prefixesOf, withValue } from '../../model/tree.ts'
 import { collectionKeyOf, slotFor } from '../field/collections.ts'
-import { feedersOf } from '../field/feeders.ts'
 import { appVersionBehind } from '../field/influences.ts'
-import { keyOrigin, renderedAs, type Sighting, sight } from '../field/sighting.ts'
+import { findRenderedField, keyOrigin, type RenderedField, renderedAs } from '../field/rendered-field.ts'
+import { findValueSources } from '../field/value-sources.ts'
 import type { Search } from '../search.ts'
 import type { Splice } from '../source.ts'
 import { isLiteral } from '../template/output.ts'
@@ -17,7 +17,7 @@ import { rewriteScalar } from './in-yaml.ts'
 /** The ways to make an edit, the best first, and how to tell that one worked. */
 export interface Proposal {
   ways: Splice[][]
-  check?: { field: Sighting; holds(object: unknown): boolean }
+  check?: { field: RenderedField; holds(object: unknown): boolean }
 }
 
 /** Additions under one parent become one, so that a missing map such as `annotations` is not made twice. */
@@ -42,7 +42,7 @@ export function joinAdditions(search: Search, edits: readonly Edit[]): Edit[] {
 
 export async function propose(search: Search, edit: Edit): Promise<Proposal> {
   if (edit.kind === 'rename-values-key') return { ways: usable([renameKey(search, edit.path, edit.to)]) }
-  const field = await sight(search, edit)
+  const field = await findRenderedField(search, edit)
   if (!field || (edit.kind !== 'add' && field.path.length < edit.path.length)) return { ways: [] }
   const [ways, holds] =
     edit.kind === 'add'
@@ -59,7 +59,7 @@ function usable(ways: Ways[0]): Splice[][] {
   return ways.flatMap((way) => (way?.length && way.every(({ source }) => source.disk) ? [way] : []))
 }
 
-async function replacement(search: Search, field: Sighting, from: string, to: string): Promise<Ways> {
+async function replacement(search: Search, field: RenderedField, from: string, to: string): Promise<Ways> {
   const text = spellingOf(field.entry.node) ?? ''
   const at = text.lastIndexOf(from)
   if (at < 0) return [[], () => false]
@@ -71,7 +71,7 @@ async function replacement(search: Search, field: Sighting, from: string, to: st
   const inTemplate = replaceInTemplate(field, intended)
   if (inTemplate) return [[inTemplate], holds]
 
-  const ways = (await feedersOf(search, field, from)).map(({ key, start, end, relation }) => {
+  const ways = (await findValueSources(search, field, from)).map(({ key, start, end, relation }) => {
     const [before, after] = [text.slice(0, start), text.slice(end)]
     if (!intended.startsWith(before) || !intended.endsWith(after)) return undefined
     const old = valueAt(search.layers.merged, key)
@@ -91,16 +91,16 @@ async function replacement(search: Search, field: Sighting, from: string, to: st
   return [[...ways, entry && [rewriteScalar(source, entry, version)]], holds]
 }
 
-async function quoting(search: Search, field: Sighting): Promise<Ways> {
+async function quoting(search: Search, field: RenderedField): Promise<Ways> {
   const holds = (value: unknown) => typeof value === 'string' && value !== field.value
   const inTemplate = typeof field.value === 'string' ? undefined : quoteInTemplate(field)
   // `quote` in the template would keep a number's exponent, which only quotes in the values prevent.
   if (inTemplate && !/\de\+\d/.test(spellingOf(field.entry.node) ?? '')) return [[inTemplate], holds]
-  const inValues = (await feedersOf(search, field)).map(({ key }) => quoteValue(search, key))
+  const inValues = (await findValueSources(search, field)).map(({ key }) => quoteValue(search, key))
   return [inValues.map((splices) => splices && [...splices, ...(inTemplate ?? [])]), holds]
 }
 
-async function addition(search: Search, parent: Sighting, path: FieldPath, value: unknown): Promise<Ways> {
+async function addition(search: Search, parent: RenderedField, path: FieldPath, value: unknown): Promise<Ways> {
   const below = (depth: number) => withValue(undefined, path.slice(depth), value)
   const isThere = parent.path.length === path.length && !isEmpty(parent.value)
   const [slot, key] = await Promise.all([

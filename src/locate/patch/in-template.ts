@@ -1,7 +1,7 @@
 import { isMap, isSeq } from 'yaml'
 import { childrenOf, isEmpty } from '../../model/tree.ts'
 import { startOf } from '../../system/yaml/evaluate.ts'
-import { beside, type Sighting } from '../field/sighting.ts'
+import { beside, type RenderedField } from '../field/rendered-field.ts'
 import { columnAt, lineEnd, type Splice } from '../source.ts'
 import { lex } from '../template/lexer.ts'
 import { type Output, sourceOffset } from '../template/output.ts'
@@ -16,7 +16,10 @@ function replaceLiteral(output: Output, start: number, end: number, text: string
 }
 
 /** Changes the least that turns the field's text into `intended`. */
-export function replaceInTemplate({ object: { output }, entry }: Sighting, intended: string): Splice[] | undefined {
+export function replaceInTemplate(
+  { object: { output }, entry }: RenderedField,
+  intended: string,
+): Splice[] | undefined {
   const text = spellingOf(entry.node) ?? ''
   const shared = (a: string[], b: string[]) => [...a, undefined].findIndex((unit, index) => !unit || unit !== b[index])
   const head = shared(text.split(''), intended.split(''))
@@ -36,7 +39,7 @@ export function replaceInTemplate({ object: { output }, entry }: Sighting, inten
 }
 
 /** Pipes a lone action through `quote`, and puts anything else between quotes. */
-export function quoteInTemplate({ object: { output }, entry }: Sighting): Splice[] | undefined {
+export function quoteInTemplate({ object: { output }, entry }: RenderedField): Splice[] | undefined {
   const key = sourceOffset(output, entry.start)
   if (!key) return undefined
   const { file: source } = key
@@ -56,7 +59,7 @@ export function quoteInTemplate({ object: { output }, entry }: Sighting): Splice
 }
 
 /** Adds keys or items to a map or a list whose own key the template writes. */
-export function addInTemplate(parent: Sighting, addition: unknown): Splice[] | undefined {
+export function addInTemplate(parent: RenderedField, addition: unknown): Splice[] | undefined {
   const { output } = parent.object
   const { node } = parent.entry
   const insert = (at: { file: Splice['source']; offset: number }, text: string) => [
@@ -84,7 +87,7 @@ export function addInTemplate(parent: Sighting, addition: unknown): Splice[] | u
   return end === undefined ? undefined : insert({ file, offset: end }, text)
 }
 
-function isMapEntry({ path }: Sighting): boolean {
+function isMapEntry({ path }: RenderedField): boolean {
   return typeof path.at(-1) === 'string'
 }
 
@@ -92,7 +95,7 @@ function isMapEntry({ path }: Sighting): boolean {
  * The end of the last child that follows the parent's key with no condition, loop or included block between them.
  * What is added there is printed whenever the parent is.
  */
-function lastPlainLine(parent: Sighting, keyOffset: number): number | undefined {
+function lastPlainLine(parent: RenderedField, keyOffset: number): number | undefined {
   const { output } = parent.object
   const ends = childrenOf(parent.value).flatMap(([step]) => {
     const child = beside(parent, [...parent.path, step])

@@ -1,6 +1,6 @@
 import type { FieldPath } from '../../model/kube.ts'
 import { endsWith, type Leaf, startsWith } from '../../model/tree.ts'
-import type { Part } from '../chart/chart.ts'
+import type { Subchart } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
 import { stringOf, type Word, wordsOf } from './lexer.ts'
 import type { Origin } from './output.ts'
@@ -42,11 +42,11 @@ export function actionsBehind(search: Search, origins: readonly Origin[]): strin
   return [...bodies]
 }
 
-/** A key as a part's templates see it under `.Values`, if they see it at all. */
-function seenFrom(part: Part, key: FieldPath): FieldPath | undefined {
-  if (startsWith(key, part.scope)) return key.slice(part.scope.length)
+/** A key as a subchart's templates see it under `.Values`, if they see it at all. */
+function seenFrom(subchart: Subchart, key: FieldPath): FieldPath | undefined {
+  if (startsWith(key, subchart.scope)) return key.slice(subchart.scope.length)
   const global = key.indexOf('global')
-  return global >= 0 && startsWith(part.scope, key.slice(0, global)) ? key.slice(global) : undefined
+  return global >= 0 && startsWith(subchart.scope, key.slice(0, global)) ? key.slice(global) : undefined
 }
 
 export function isNamed(key: FieldPath, chains: readonly Chain[]): boolean {
@@ -54,19 +54,19 @@ export function isNamed(key: FieldPath, chains: readonly Chain[]): boolean {
 }
 
 export interface VisibleLeaf extends Leaf {
-  /** Its path as the part sees it. */
+  /** Its path as the subchart sees it. */
   seen: FieldPath
 }
 
-/** The values that a part can read, those that the chains come nearest to naming first. */
-export function visibleLeaves(search: Search, part: Part, chains: readonly Chain[]): VisibleLeaf[] {
+/** The values that a subchart can read, those that the chains come nearest to naming first. */
+export function visibleLeaves(search: Search, subchart: Subchart, chains: readonly Chain[]): VisibleLeaf[] {
   const distinct = [...new Map(chains.map((chain) => [JSON.stringify(chain), chain])).values()]
   const nearness = (key: FieldPath) =>
     Math.max(0, ...distinct.map(({ steps, rooted }) => (rooted && startsWith(key, steps) ? steps.length : 0))) +
     (isNamed(key, distinct) ? 1.5 : 0)
   return search.layers.leaves
     .flatMap((leaf) => {
-      const seen = seenFrom(part, leaf.path)
+      const seen = seenFrom(subchart, leaf.path)
       return seen ? { ...leaf, seen, nearness: nearness(seen) } : []
     })
     .sort((a, b) => b.nearness - a.nearness)

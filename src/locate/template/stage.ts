@@ -68,7 +68,7 @@ export function print(
 
 function markedCopy(search: Search, target: ChartFile, whole: boolean): Pick<Stage, 'files' | 'marks'> {
   const templates = whole ? templateFiles(search.chart) : neededBy(search, target)
-  // Notes and schemas check the values, and would refuse the changed ones of a probe.
+  // Notes and schemas check the values, and would refuse the changed ones of a later render.
   const kept = new Set(templates.filter((file) => file === target || !file.path.endsWith('/NOTES.txt')))
   const readsFiles = whole || [...kept].some(({ text }) => text.includes('.Files'))
   const files = new Map<string, Buffer>([NOT_YAML])

@@ -19,14 +19,14 @@ interface Printed {
 }
 
 /** A field of the release, found again in a marked render. */
-export interface Sighting {
+export interface RenderedField {
   stage: Stage
   object: Printed
   path: FieldPath
   entry: Entry
   value: unknown
   /** Renders again with other values, or other text for some files, and finds the same object. */
-  probe(changes: readonly Leaf[], texts?: ReadonlyMap<string, string>): Promise<{ object?: Printed; stderr: string }>
+  rerender(changes: readonly Leaf[], texts?: ReadonlyMap<string, string>): Promise<{ object?: Printed; stderr: string }>
 }
 
 export function renderedAs(search: Search, object: ObjectRef): Rendered | undefined {
@@ -69,7 +69,7 @@ export function sameObject(objects: readonly Printed[], wanted: unknown): Printe
 }
 
 /** The field, or its nearest parent that is written, provided that it is what the release has. */
-export async function sight(search: Search, field: Field): Promise<Sighting | undefined> {
+export async function findRenderedField(search: Search, field: Field): Promise<RenderedField | undefined> {
   const truth = renderedAs(search, field.object)
   const template = truth && templateOf(search.chart, truth.template)
   if (!truth || !template) return undefined
@@ -79,31 +79,31 @@ export async function sight(search: Search, field: Field): Promise<Sighting | un
     const path = prefixesOf(field.path).find((prefix) => object?.entryAt(prefix))
     const entry = path && object?.entryAt(path)
     if (!object || !path || !entry) continue
-    const probe: Sighting['probe'] = async (changes, texts) => {
+    const rerender: RenderedField['rerender'] = async (changes, texts) => {
       const { output, stderr } = await print(search, stage, changes, texts)
       const others = output ? objectsOf(output) : []
       const inPlace = others.length === objects.length ? others[objects.indexOf(object)] : undefined
       return { object: inPlace ?? sameObject(others, object.value), stderr }
     }
-    const sighting = { stage, object, path, entry, value: valueAt(object.value, path), probe }
-    if (agrees(sighting, field.path, truth.object)) return sighting
+    const rendered = { stage, object, path, entry, value: valueAt(object.value, path), rerender }
+    if (agrees(rendered, field.path, truth.object)) return rendered
   }
   return undefined
 }
 
 /** Another field of the same object. */
-export function beside(sighting: Sighting, path: FieldPath): Sighting | undefined {
-  const entry = sighting.object.entryAt(path)
-  return entry && { ...sighting, path, entry, value: valueAt(sighting.object.value, path) }
+export function beside(rendered: RenderedField, path: FieldPath): RenderedField | undefined {
+  const entry = rendered.object.entryAt(path)
+  return entry && { ...rendered, path, entry, value: valueAt(rendered.object.value, path) }
 }
 
 /** Where the field's key, or an item's dash, comes from. */
-export function keyOrigin({ object, entry }: Sighting): Origin {
+export function keyOrigin({ object, entry }: RenderedField): Origin {
   return originAt(object.output, entry.start)
 }
 
 /** Where all of the field's text comes from. */
-export function valueOrigins({ object, entry }: Sighting): Origin[] {
+export function valueOrigins({ object, entry }: RenderedField): Origin[] {
   return originsIn(object.output, entry.start, Math.max(entry.start + 1, endOf(entry.node)), true)
 }
 
@@ -114,8 +114,8 @@ export function itemNames(path: FieldPath): FieldPath[] {
 
 const CHANGES_EACH_TIME = /\b(?:rand[A-Z]\w+|uuidv4|now|sha\d+sum|Revision|gen[A-Z]\w+)\b/
 
-function agrees(sighting: Sighting, wanted: FieldPath, truth: unknown): boolean {
-  const { path, value, object } = sighting
+function agrees(rendered: RenderedField, wanted: FieldPath, truth: unknown): boolean {
+  const { path, value, object } = rendered
   const actual = valueAt(truth, path)
   // The snapshot has every object's namespace and name filled in, whether or not the template writes them.
   if (path.length < wanted.length && valueAt(truth, wanted.slice(0, path.length + 1)) !== undefined) {
@@ -128,7 +128,7 @@ function agrees(sighting: Sighting, wanted: FieldPath, truth: unknown): boolean 
     const lengths = !Array.isArray(value) || value.length === childrenOf(actual).length
     return lengths && childrenOf(value).every(([key]) => valueAt(actual, [key]) !== undefined)
   }
-  const volatile = valueOrigins(sighting).some((origin) => CHANGES_EACH_TIME.test(origin.at(-1)?.action ?? ''))
+  const volatile = valueOrigins(rendered).some((origin) => CHANGES_EACH_TIME.test(origin.at(-1)?.action ?? ''))
   return volatile || sameText(value, actual)
 }
 

@@ -10,15 +10,15 @@ import {
   visibleLeaves,
 } from '../template/reads.ts'
 import { spellingOf } from '../yaml-source.ts'
-import { type Sighting, valueOrigins } from './sighting.ts'
+import { type RenderedField, valueOrigins } from './rendered-field.ts'
 import {
   type Candidate,
   candidateFor,
-  type Feeder,
   readTags,
   spellingsOf,
   taggedValue,
   tagsAbsentFrom,
+  type ValueSource,
 } from './tags.ts'
 
 const MOST_RENDERS = 16
@@ -43,17 +43,17 @@ export async function sift<Item, Result>(
 }
 
 /** The values that a field could read, the likeliest first, and whether the actions around it name one. */
-export function surroundings(search: Search, field: Sighting) {
+export function surroundings(search: Search, field: RenderedField) {
   const origins = valueOrigins(field)
   const chains = chainsOf([...actionsOf(origins), ...guardsOf(origins), ...actionsBehind(search, origins)])
   return {
-    leaves: visibleLeaves(search, field.stage.template.part, chains),
+    leaves: visibleLeaves(search, field.stage.template.subchart, chains),
     named: (leaf: VisibleLeaf) => isNamed(leaf.seen, chains),
   }
 }
 
 /** The keys that give some of a scalar field's text. A long text has many, and then only those like `part` are tried. */
-export async function feedersOf(search: Search, field: Sighting, part?: string): Promise<Feeder[]> {
+export async function findValueSources(search: Search, field: RenderedField, part?: string): Promise<ValueSource[]> {
   const text = spellingOf(field.entry.node) ?? ''
   const { leaves, named } = surroundings(search, field)
   const all = leaves.flatMap((leaf) => {
@@ -67,15 +67,15 @@ export async function feedersOf(search: Search, field: Sighting, part?: string):
   const tried = all.length > MANY ? all.filter(({ candidate }) => isLike(candidate)) : all
   const round = async (switches: boolean) => {
     const candidates = tried.filter(({ isSwitch }) => isSwitch === switches).map(({ candidate }) => candidate)
-    return (await prove(field, [field], candidates)).map(({ feeder }) => feeder)
+    return (await prove(field, [field], candidates)).map(({ source }) => source)
   }
-  const feeders = await round(false)
-  const hasBoolean = feeders.some(({ start, end }) => /^(?:true|false)$/.test(text.slice(start, end)))
-  return hasBoolean ? feeders : [...feeders, ...(await round(true))]
+  const sources = await round(false)
+  const hasBoolean = sources.some(({ start, end }) => /^(?:true|false)$/.test(text.slice(start, end)))
+  return hasBoolean ? sources : [...sources, ...(await round(true))]
 }
 
 /** Whether a key has the name of the field, or of the flag that the field is. */
-export function isNamesake({ path, value }: Sighting, key: FieldPath): boolean {
+export function isNamesake({ path, value }: RenderedField, key: FieldPath): boolean {
   const name = String(key.at(-1)).toLowerCase()
   return (
     name === String(path.at(-1)).toLowerCase() || String(value).toLowerCase().replaceAll('-', '').includes(`${name}=`)
@@ -84,31 +84,31 @@ export function isNamesake({ path, value }: Sighting, key: FieldPath): boolean {
 
 /** Tags the candidates, and sees which of them come out in which scalar fields of one object. */
 export function prove(
-  { probe }: Sighting,
-  fields: readonly Sighting[],
+  { rerender }: RenderedField,
+  fields: readonly RenderedField[],
   candidates: readonly Candidate[],
-): Promise<{ field: Sighting; feeder: Feeder }[]> {
+): Promise<{ field: RenderedField; source: ValueSource }[]> {
   const unused = tagsAbsentFrom(fields.map(({ entry }) => spellingOf(entry.node)).join(' '))
   const tagged = candidates
     .map((candidate) => ({ candidate, tags: unused.splice(0, candidate.points.length) }))
     .filter(({ candidate, tags }) => tags.length === candidate.points.length)
 
   return sift(tagged, async (group) => {
-    const { object } = await probe(group.map(taggedValue))
+    const { object } = await rerender(group.map(taggedValue))
     const seen = fields.map((field) => {
       const before = spellingOf(field.entry.node) ?? ''
       const after = spellingOf(object?.entryAt(field.path)?.node)
       const exact = after === undefined ? undefined : readTags(before, after, group)
       // Alone, a tag in the field is proof enough, though `trunc` or a random part may have changed the rest.
       const [only] = group.length === 1 ? group.filter(({ tags }) => tags.some((tag) => after?.includes(tag))) : []
-      const feeders = exact ?? (only && [looseFeeder(only.candidate, before)])
-      return feeders?.map((feeder) => ({ field, feeder }))
+      const sources = exact ?? (only && [looseSource(only.candidate, before)])
+      return sources?.map((source) => ({ field, source }))
     })
     return seen.every(Boolean) || group.length === 1 ? seen.flatMap((found) => found ?? []) : undefined
   })
 }
 
-function looseFeeder({ path, value, relation }: Candidate, field: string): Feeder {
+function looseSource({ path, value, relation }: Candidate, field: string): ValueSource {
   const start = field.indexOf(String(value))
   const end = start < 0 ? field.length : start + String(value).length
   return { key: path, relation, start: Math.max(0, start), end }
