@@ -34,3 +34,14 @@ test.each([
   expect(lines()).toEqual(expect.arrayContaining(expected))
   expect(lines().filter((line) => /^(?:INPUT_|HELM_DEBUG|HELMFILE_)/.test(line))).toEqual([])
 })
+
+test.each([
+  ['its variables', [], WITHHELD],
+  ['its flags', ['--helmfile-args=--debug --log-level debug'], {}],
+])("helmfile's debug log is not turned on by %s", async (_, flags, env) => {
+  const helmfile = 'releases: [{name: a, chart: ./app, values: [{relay: {{ print "Kq7" "xZ9w" }}}], needs: [absent]}]\n'
+  const cwd = makeWorkspace({ ...chartFiles('app'), 'helmfile.yaml.gotmpl': `${helmfile}unknownKey: 1\n` })
+  const { output } = await runCli(['--plan=helmfile.yaml.gotmpl', '--list', ...flags], { cwd, env })
+  expect(output).toContain('field unknownKey not found')
+  expect(output).not.toContain('Kq7xZ9w')
+})

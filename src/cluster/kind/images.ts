@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
-import { outputTail, runCommand } from '../../system/process.ts'
+import { outputTail, runCommand, runToEnd } from '../../system/process.ts'
 import type { Engine } from './engine.ts'
 
 interface Image {
@@ -20,7 +20,7 @@ export async function findImages(names: readonly string[], engine: Engine, host:
       const own = resolve(host.workspace, name)
       if (name.endsWith('.tar') && existsSync(own)) return { name, archive: own }
       const args = ['image', 'inspect', '--format', '{{.Os}}/{{.Architecture}}', '--', name]
-      const { code, stdout } = await runCommand(engine.path, args, host)
+      const { code, stdout } = await runToEnd(engine.path, args, host)
       return code === 0 ? { name, archive: join(host.scratch, `image-${index}.tar`), platform: stdout.trim() } : name
     }),
   )

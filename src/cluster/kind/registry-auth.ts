@@ -1,7 +1,7 @@
 import type { RegistryLogin } from '../../model/plan.ts'
 import { ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
-import { type CommandResult, outputTail, runCommand } from '../../system/process.ts'
+import { type CommandResult, outputTail, runCommand, runToEnd } from '../../system/process.ts'
 import { registryAuths } from '../../system/registry-auths.ts'
 import type { Engine } from './engine.ts'
 
@@ -17,7 +17,7 @@ export async function giveRegistryAuth(
 ): Promise<void> {
   if (logins.length === 0) return
   const auths = registryAuths(logins, host.redactor)
-  const { stdout } = checked(await runCommand(cluster.kind, ['get', 'nodes', '--name', cluster.name], host))
+  const { stdout } = checked(await runToEnd(cluster.kind, ['get', 'nodes', '--name', cluster.name], host))
   const nodes = stdout.split(/\s+/).filter((node) => node && !node.endsWith('-external-load-balancer'))
   const options = { ...host, input: JSON.stringify({ auths }) }
   for (const node of nodes) checked(await runCommand(engine.path, ['exec', '-i', node, 'sh', '-c', INSTALL], options))

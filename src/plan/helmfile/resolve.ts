@@ -49,7 +49,9 @@ export async function resolveHelmfile(
   }
   // The files of a folder are otherwise printed in any order.
   const inTurn = statOf(path)?.isDirectory() ? ['--sequential-helmfiles'] : []
-  const flags = ['--file', relative(reading.workspace, path) || '.', '--no-color', ...inTurn, ...args]
+  // A failure is reported with the end of the log, which in debug mode holds values.
+  const noDebug = ['--debug=false', '--log-level=info']
+  const flags = ['--file', relative(reading.workspace, path) || '.', '--no-color', ...inTurn, ...args, ...noDebug]
   const ask: Ask = async (command, log) => {
     const follow = () => ({ write: (chunk: Uint8Array) => void log?.push(chunk), end() {} })
     const options = { env: reading.env, cwd: reading.workspace, signal: reading.signal, follow }

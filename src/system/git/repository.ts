@@ -1,18 +1,20 @@
 import { realpathSync } from 'node:fs'
 import { dirname, relative, sep } from 'node:path'
 import { messageOf } from '../../model/problem.ts'
-import { type CommandResult, runCommand } from '../process.ts'
+import { type CommandResult, runCommand, runToEnd } from '../process.ts'
+import { allOnPath } from '../search-path.ts'
 
 export interface Git {
   /** The real path of the work tree. */
   root: string
   run(...args: string[]): Promise<CommandResult>
-  /** What a command printed, or undefined if it failed. */
+  /** What a query of the local repository printed, or undefined if it failed. */
   ask(...args: string[]): Promise<string | undefined>
 }
 
 interface GitOptions {
   env: NodeJS.ProcessEnv
+  /** For a command that may wait for a remote. */
   signal?: AbortSignal
   input?: string
   /** The repositories to use whoever owns them. Default: the folder that git runs in. */
@@ -26,9 +28,15 @@ interface GitOptions {
 export function runGit(cwd: string, args: readonly string[], options: GitOptions): Promise<CommandResult> {
   const { env, signal, input, trusted = [cwd] } = options
   const safe = trusted.flatMap((folder) => ['-c', `safe.directory=${folder}`])
-  return runCommand('git', [...safe, ...args], { env: { ...env, GIT_TERMINAL_PROMPT: '0' }, cwd, input, signal }).catch(
-    (error) => ({ code: null, stdout: '', stderr: messageOf(error) }),
-  )
+  const [git] = allOnPath('git', env)
+  if (!git) return Promise.resolve({ code: null, stdout: '', stderr: 'There is no git on PATH.' })
+  const given = { env: { ...env, GIT_TERMINAL_PROMPT: '0' }, cwd }
+  if (!signal && input === undefined) return runToEnd(git, [...safe, ...args], given)
+  return runCommand(git, [...safe, ...args], { ...given, input, signal }).catch((error) => ({
+    code: null,
+    stdout: '',
+    stderr: messageOf(error),
+  }))
 }
 
 /** The repository that holds a folder, or what git said. Another user's is trusted only inside the workspace. */
@@ -37,12 +45,12 @@ export async function findRepository(
   { workspace, env, signal }: GitOptions & { workspace: string },
 ): Promise<Git | CommandResult> {
   const trusted = foldersUpTo(realpathSync(workspace), realpathSync(folder))
-  const top = await runGit(folder, ['rev-parse', '--show-toplevel'], { env, signal, trusted })
+  const top = await runGit(folder, ['rev-parse', '--show-toplevel'], { env, trusted })
   if (top.code !== 0) return top
   const root = top.stdout.replace(/\n$/, '')
   const run = (...args: string[]) => runGit(root, args, { env, signal })
   const ask = async (...args: string[]) => {
-    const { code, stdout } = await run(...args)
+    const { code, stdout } = await runGit(root, args, { env })
     return code === 0 ? stdout.trim() : undefined
   }
   return { root, run, ask }
