@@ -7,7 +7,7 @@ branding:
   color: blue
 inputs:
   chart:
-    description: A chart folder, a `.tgz`, an `oci://` reference, or the name of a chart in `repo`. Missing dependencies are built in a scratch copy.
+    description: A chart folder, a `.tgz`, an `oci://` reference, or the name of a chart in `repo`. Missing, outdated and `file://` dependencies are built in a scratch copy.
   repo:
     description: The URL of the repository that holds `chart`.
   version:

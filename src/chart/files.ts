@@ -1,7 +1,7 @@
 import { createReadStream, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { entries } from 'tar'
-import { CHART_LIMITS } from '../model/limits.ts'
+import { CHART_LIMITS, inMib } from '../model/limits.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { ChartFacts } from '../model/snapshot.ts'
 import { readHelmignore } from './helmignore.ts'
@@ -72,8 +72,8 @@ async function* walkChart(location: string): AsyncGenerator<FoundFile> {
   let total = 0
   const count: Count = (path, bytes) => {
     total += TAR_HEADER_BYTES + bytes
-    if (bytes > fileBytes) throw refusal(`${path} is over the limit of ${fileBytes / 2 ** 20} MiB for a file`)
-    if (total > most) throw refusal(`it unpacks to more than the limit of ${most / 2 ** 20} MiB`)
+    if (bytes > fileBytes) throw refusal(`${path} is over the limit of ${inMib(fileBytes)} for a file`)
+    if (total > most) throw refusal(`it unpacks to more than the limit of ${inMib(most)}`)
   }
   async function* open(
     files: Iterable<FoundFile> | AsyncIterable<FoundFile>,

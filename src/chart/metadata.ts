@@ -4,7 +4,7 @@ import coerce from 'semver/functions/coerce.js'
 import satisfies from 'semver/functions/satisfies.js'
 import { isMapping } from '../model/kube.ts'
 import { decodeText } from '../system/text.ts'
-import { parseValues } from '../system/yaml.ts'
+import { parseValue } from '../system/yaml.ts'
 
 export interface Dependency {
   /** Empty if the entry has none. */
@@ -105,8 +105,12 @@ function readIn(folder: string, name: string): Buffer | undefined {
 }
 
 function parseMapping(bytes?: Uint8Array): Record<string, unknown> {
-  const { documents, fault } = parseValues(bytes ? decodeText(bytes) : '')
-  return !fault && isMapping(documents[0]) ? documents[0] : {}
+  try {
+    const value = bytes && parseValue(decodeText(bytes))
+    return isMapping(value) ? value : {}
+  } catch {
+    return {}
+  }
 }
 
 /** Helm too reads a number first and makes text of it, so that `version: 1.10` is 1.1. */

@@ -46,7 +46,9 @@ export async function surveyChart(folder: string, parents: readonly string[] = [
         repository ? chart.path === source && chart.name === name : !chart.isArchive && fits(chart),
       ) ?? subcharts.find((chart) => !repository && !chart.isArchive && chart.name === name)
     if (own) return { kept: own, isMet: true }
-    if (source) return { source, isMet: fits(readMetadata(source)) }
+    // Helm builds no dependency without a version, but installs one that the user has put in charts/.
+    const isInstallable = version !== undefined || subcharts.some((chart) => chart.name === name)
+    if (source) return { source, isMet: isInstallable && fits(readMetadata(source)) }
     const kept = subcharts.find((chart) => (version ? fits(chart) : chart.name === name))
     return { kept, isMet: kept !== undefined }
   })

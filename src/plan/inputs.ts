@@ -19,7 +19,7 @@ const perRelease = true
 
 // biome-ignore format: a table reads best with one row to an entry
 const TABLE = {
-  chart: { ...what, perRelease, type: 'text', help: 'A chart folder, a `.tgz`, an `oci://` reference, or the name of a chart in `repo`. Missing dependencies are built in a scratch copy.' },
+  chart: { ...what, perRelease, type: 'text', help: 'A chart folder, a `.tgz`, an `oci://` reference, or the name of a chart in `repo`. Missing, outdated and `file://` dependencies are built in a scratch copy.' },
   repo: { ...what, perRelease, type: 'text', help: 'The URL of the repository that holds `chart`.' },
   version: { ...what, perRelease, type: 'text', otherwise: 'the latest', help: 'The version, or range of versions, of a chart from a repository or registry.' },
   release: { ...what, perRelease, type: 'text', otherwise: "the chart's name", help: 'The name of the release. One that exists is upgraded.' },

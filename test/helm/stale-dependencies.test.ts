@@ -91,6 +91,14 @@ describe.for(HELM_MAJORS)('with Helm %i', (major) => {
     expect((await prepared()).failure.stderr).toContain('symlink')
   })
 
+  test('one with no version is packed only in place of what the user put in charts/', async () => {
+    const files = { ...chart('app', [{ ...WEB, version: undefined }]), ...chart('web'), ...edited('web') }
+    const { write, prepared, installed } = await checkout(files)
+    expect((await prepared()).failure.stderr).toContain('invalid version/constraint format')
+    write(chart('app/charts/web'))
+    expect(await installed()).toEqual(['from-app', 'from-today'])
+  })
+
   test('without its source, the archive is used', async () => {
     const { at, installed } = await checkout({ ...chart('app', [WEB]), ...chart('web') }, 'app')
     rmSync(at('web'), { recursive: true })

@@ -34,7 +34,7 @@ const READ = [
 const NOT_CARRIED_OUT: Readonly<Record<string, string>> = {
   all: 'the `charts` input decides',
   'skip-clean-up': 'use the `cleanup` input',
-  'skip-helm-dependencies': 'only missing dependencies are built, in a scratch copy',
+  'skip-helm-dependencies': 'only missing, outdated and file:// dependencies are built, in a scratch copy',
   'release-name': 'use the `release` input',
 }
 /** Keys for `ct lint`, or for how ct names, finds and prints things. */

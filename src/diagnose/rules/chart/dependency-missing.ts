@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { type DependencyError, parseDependencyError, parseStaleLock } from '../../../helm/errors/chart.ts'
 import { pathArg, shellCommand } from '../../../model/commands.ts'
 import type { ChartFacts } from '../../../model/snapshot.ts'
@@ -88,8 +89,10 @@ export const dependencyMissing: Rule = {
     } satisfies Partial<Suspicion>
     const lock = parseStaleLock(text)
     if (lock) {
+      // That of a file:// dependency is named from the root chart's folder.
+      const chart = posix.join(view.run.chart.display, posix.dirname(lock))
       const title = `${lock} no longer matches the dependencies in Chart.yaml`
-      const fix = `Run \`${shellCommand(['helm', 'dependency', 'update', pathArg(view.run.chart.display)])}\` and commit ${lock}.`
+      const fix = `Run \`${shellCommand(['helm', 'dependency', 'update', pathArg(chart)])}\` and commit ${posix.basename(lock)}.`
       return [
         {
           ...base,
