@@ -1,6 +1,9 @@
 // Recorded snapshots, each edited as its test says. The replaced texts follow each program's source or format.
 
 import { describe, expect, it } from 'vitest'
+import { crashLoop } from '../../../src/diagnose/rules/containers/crash-loop.ts'
+import { hookDeadlock } from '../../../src/diagnose/rules/hooks/hook-deadlock.ts'
+import { viewOf } from '../../../src/diagnose/view.ts'
 import { lastSnapshot } from '../../support/recordings.ts'
 import { errorsOf, live, reworded, runsOf, withContainer, withLog } from './snapshots.ts'
 
@@ -244,4 +247,14 @@ it("a hook that its Job's own deadline ends points at that deadline", () => {
   job.spec.activeDeadlineSeconds = 6
   job.status.conditions = [{ type: 'Failed', status: 'True', reason: 'DeadlineExceeded' }]
   expectFinding(snapshot, 'hook-timeout', /activeDeadlineSeconds of 6/, /^spec\.activeDeadlineSeconds$/)
+})
+
+it('a tie to a hook is a guess, even when the failure is certain', () => {
+  const snapshot = live('hook-waits-for-app-that-waits-for-hook')
+  const [run] = runsOf(snapshot, 'demo-app')
+  run.exit = { code: 1, reason: 'Error', seenAt: snapshot.now }
+  run.log.lines = ['waiting for demo-app-migrate']
+  snapshot.disturbances = [{ kind: 'restart', at: snapshot.now, pod: run.pod, container: run.container }]
+  const certainties = [crashLoop, hookDeadlock].map((rule) => rule.check(viewOf(snapshot))[0].certainty.class)
+  expect(certainties).toEqual(['certain', 'probable'])
 })
