@@ -51,10 +51,9 @@ const VOLUME_MODES = {
   volumeMode: word('Filesystem Block'),
 }
 
-/** A finding quotes it, but only of an object that the release names. */
-const ifNamed = (then: Filter, or?: Filter) =>
-  where((known, _, { metadata }) => known.mentions(metadata.name), then, or)
-const QUOTED_IF_NAMED = ifNamed(asIs, WORD)
+/** A finding quotes it, but only of an object that the release uses. */
+const ifUsed = (then: Filter, or?: Filter) => where((known, _, object) => known.uses(object), then, or)
+const QUOTED_IF_USED = ifUsed(asIs, WORD)
 
 const STANDARD_RESOURCE =
   /^(?:cpu|memory|(?:ephemeral-)?storage|pods|hugepages-\d+[KMG]i|services\.(?:nodeports|loadbalancers))$/
@@ -106,7 +105,7 @@ const METADATA = {
   creationTimestamp: TIME,
   deletionTimestamp: TIME,
 }
-const HELM_OWNER = { 'meta.helm.sh/release-name': QUOTED_IF_NAMED, 'meta.helm.sh/release-namespace': QUOTED_IF_NAMED }
+const HELM_OWNER = { 'meta.helm.sh/release-name': QUOTED_IF_USED, 'meta.helm.sh/release-namespace': QUOTED_IF_USED }
 
 function metadata(fields: Fields = {}, annotations: Fields = {}): Fields {
   return { metadata: { ...METADATA, ...fields, annotations: { ...HELM_OWNER, ...annotations } } }
@@ -117,15 +116,11 @@ const KEY_HOLDER = {
   metadata: {
     ...METADATA,
     annotations: mapOf(
-      where(
-        (known, key, { metadata }) =>
-          key in HELM_OWNER || (known.mentions(metadata.name) && FILLING_ANNOTATION.test(key)),
-        asIs,
-      ),
-      (key) => (key in HELM_OWNER ? QUOTED_IF_NAMED : () => ''),
+      where((known, key, object) => key in HELM_OWNER || (known.uses(object) && FILLING_ANNOTATION.test(key)), asIs),
+      (key) => (key in HELM_OWNER ? QUOTED_IF_USED : () => ''),
     ),
   },
-  data: ifNamed(mapOf(asIs, () => () => '')),
+  data: ifUsed(mapOf(asIs, () => () => '')),
 }
 
 /** The fields that are read of objects outside the release. A rule that needs another has to add it here. */
@@ -158,15 +153,15 @@ const ALLOWED: { readonly [Kind in keyof Kinds]?: Fields } = {
     ...metadata(
       {},
       {
-        'volume.beta.kubernetes.io/storage-class': QUOTED_IF_NAMED,
-        'volume.kubernetes.io/storage-provisioner': QUOTED_IF_NAMED,
+        'volume.beta.kubernetes.io/storage-class': QUOTED_IF_USED,
+        'volume.kubernetes.io/storage-provisioner': QUOTED_IF_USED,
       },
     ),
     spec: {
       ...VOLUME_MODES,
       resources: { requests: AMOUNTS },
       storageClassName: WORD,
-      volumeName: QUOTED_IF_NAMED,
+      volumeName: QUOTED_IF_USED,
       selector: {
         matchLabels: LABELS,
         matchExpressions: { key: WORD, operator: word('In NotIn Exists DoesNotExist'), values: WORD },
@@ -203,7 +198,7 @@ const ALLOWED: { readonly [Kind in keyof Kinds]?: Fields } = {
   },
   StorageClass: {
     ...metadata({}, { 'storageclass.kubernetes.io/is-default-class': matching(/^true$/) }),
-    provisioner: QUOTED_IF_NAMED,
+    provisioner: QUOTED_IF_USED,
     volumeBindingMode: word('Immediate WaitForFirstConsumer'),
   },
 }

@@ -114,6 +114,7 @@ export class Observer {
       .filter(decides)
       .map((collection) => this.#options.api.list(collection))
     for (const object of (await Promise.all(lists)).flat()) this.#put(object, false)
+    await this.#named.settled()
   }
 
   /** Brings in the logs of what is still running, and the Secrets that they must be cleared of. */

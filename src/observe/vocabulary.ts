@@ -1,6 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto'
-import { type ApiResource, conditionOf, isKind, type KubeObject, type Pod } from '../model/kube.ts'
+import { type ApiResource, conditionOf, isKind, type KubeObject, keyOf, type Pod, refOf } from '../model/kube.ts'
 import { nearMiss } from '../model/near-miss.ts'
+import { referencesOf } from '../model/pod-spec.ts'
 
 /** A label's key with its prefix is the longest text that is compared. */
 const WORD = /^\S{1,317}$/
@@ -28,6 +29,7 @@ const imageName = (image: string) => image.replace(/@.*|:[^:/]*(?:@.*)?$/, '').r
 export class Vocabulary {
   readonly #mentioned = new Set<string>()
   readonly #names = new Set<string>()
+  readonly #used = new Set<string>()
   readonly #wantedNodeLabels = new Set<string>()
   readonly #unpulledImages = new Set<string>()
   readonly #troubles = new Set<'unscheduled' | 'taint'>()
@@ -37,7 +39,14 @@ export class Vocabulary {
 
   /** Grows whenever an answer may change. */
   get revision(): number {
-    const sets = [this.#mentioned, this.#names, this.#wantedNodeLabels, this.#unpulledImages, this.#troubles]
+    const sets = [
+      this.#mentioned,
+      this.#names,
+      this.#used,
+      this.#wantedNodeLabels,
+      this.#unpulledImages,
+      this.#troubles,
+    ]
     return sets.reduce((sum, { size }) => sum + size, 0)
   }
 
@@ -50,6 +59,9 @@ export class Vocabulary {
     const { name, namespace, labels } = object.metadata
     const spec = isKind(object, 'CustomResourceDefinition') ? undefined : object.spec
     this.mention([name, namespace, labels, spec, 'roleRef' in object && object.roleRef])
+    this.#used.add(keyOf(refOf(object)))
+    for (const { kind, name } of referencesOf(object)) this.#used.add(keyOf({ kind, name, namespace }))
+    this.#addStorageClass(object)
     if (isKind(object, 'Pod') && object.status) this.#addTroubles(object)
   }
 
@@ -61,7 +73,12 @@ export class Vocabulary {
     const { name, namespace = name } = object.metadata
     this.#names.add(name).add(namespace)
     // The class of a PVC that the release mounts is as much its concern as that of its own.
-    if (isKind(object, 'PersistentVolumeClaim') && this.mentions(name)) this.mention(object.spec?.storageClassName)
+    if (this.uses(object)) this.#addStorageClass(object)
+  }
+
+  /** Whether the release renders an object of this kind and name, or its pods or PVCs refer to it. */
+  uses(object: KubeObject): boolean {
+    return this.#used.has(keyOf(refOf(object)))
   }
 
   mentions(text: string): boolean {
@@ -96,6 +113,13 @@ export class Vocabulary {
 
   resemblesUnpulledImage(image: string): boolean {
     return isNear(this.#unpulledImages, imageName(image))
+  }
+
+  #addStorageClass(pvc: KubeObject): void {
+    if (!isKind(pvc, 'PersistentVolumeClaim')) return
+    const name = pvc.metadata.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? pvc.spec?.storageClassName
+    this.mention(name)
+    if (name) this.#used.add(keyOf({ kind: 'StorageClass', name }))
   }
 
   #addTroubles(pod: Pod): void {

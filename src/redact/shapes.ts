@@ -54,7 +54,8 @@ function valueAt(text: string, index: number): { value: string; span: Span; quot
 function* assignments(text: string): Generator<Span> {
   if (!HINT.test(text)) return
   for (const { 0: whole, 1: name = '', 2: separator = '', index } of text.matchAll(NAME)) {
-    const secrecy = secrecyOf(name)
+    // Test runners write `PASS: name`.
+    const secrecy = name === 'PASS' && separator.startsWith(':') ? 'no' : secrecyOf(name)
     const found = secrecy === 'no' ? undefined : valueAt(text, index + whole.length)
     // `token.rb:12:in` is a place in a stack trace.
     if (!found || (separator === ':' && /\.[a-z]{1,5}$/.test(name) && /^\d+\b/.test(found.value))) continue
@@ -69,7 +70,7 @@ function* assignments(text: string): Generator<Span> {
     if (looksGenerated(found.value) || (assigned && !isCommon(found.value))) yield found.span
   }
   for (const { 0: whole, 1: name = '', index } of text.matchAll(DIRECTIVE)) {
-    const found = secrecyOf(name) === 'sure' ? valueAt(text, index + whole.length) : undefined
+    const found = name !== 'PASS' && secrecyOf(name) === 'sure' ? valueAt(text, index + whole.length) : undefined
     if (found && holdsSecret('maybe', found.value) && !/[()[\]]/.test(found.value)) yield found.span
   }
   for (const { 0: whole, 1: name = '', index } of text.matchAll(ENV_ENTRY)) {

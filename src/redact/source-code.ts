@@ -11,8 +11,9 @@ const VARIABLE = new RegExp(String.raw`^(?:await |new )?[@$*&:]?(${NAME}(?:(?:\?
 const ARGUMENTS = new RegExp(
   String.raw`^(?:[([](?:\\?["']|(?:[@$&*:]?${NAME}(?:\.${NAME})*)?(?:[)\]](?![\w!#$%@^~])|, |\(|\[\\?["']|=\\?["']))|\[\d\](?!\w))`,
 )
-/** `{password}`, `#{password}`, `%(password)s`, `%v`: filled in when the code runs. */
-const INTERPOLATION = /^(?:#?\{(?:[a-z_][a-z_.]*|\d)?(?:\}(?![\w$])|[[(]\\?["')])|%(?:\(\w+\))?[sqv](?!\w))/i
+/** `{password}`, `#{password}`, `%(password)s`, `%v`, a template or a command in backticks: filled in when the code runs. */
+const INTERPOLATION =
+  /^(?:#?\{(?:[a-z_][a-z_.]*|\d)?(?:\}(?![\w$])|[[(]\\?["')])|%(?:\(\w+\))?[sqv](?!\w)|`(?:\$\{|[a-z]+ ))/i
 const RECEIVER = /^(?:self|this|cls|process|os|settings|config|conf|cfg|args|opts|options|params|req|request)[.-]/
 const STATEMENT =
   /^[\s\d|>]*(?:return|const|let|var|val|final|await|yield|raise|throw|if|def|with) .*[({=]|^[\s\d|>]*(?:const|let|var|val|final|String) /
@@ -20,7 +21,7 @@ const STATEMENT =
 const OPEN_CALL = /(?:(?:^|[\s.(])[a-z_]\w*|(?: :?= |new )[&\w.]+)[({][^)]*$/
 
 function namesCredential(variable: string): boolean {
-  return HINT.test(wordsOf(variable).slice(-2).join('')) && !/\d/.test(variable)
+  return HINT.test(wordsOf(variable).slice(-2).join(''))
 }
 
 /** Words, as programmers join them, and not the noise of a generated password. */
@@ -31,8 +32,10 @@ function isWorded(variable: string): boolean {
 
 function isVariable(before: string, variable: string, after: string): boolean {
   if (!/^(?:[,;)]|\s*(?:$|[}#]|\/\/|\|\||\?\?|\+ |or |if |\\n))/.test(after)) return false
+  // `s3_password` is a variable, and `password123` is not.
+  const isNumbered = /\d/.test(variable) && !(namesCredential(variable) && /[a-z]\d[a-z]?[._]|\.\w+_/i.test(variable))
+  if (isNumbered) return false
   if (RECEIVER.test(variable)) return true
-  if (/\d/.test(variable)) return false
   const isInString = (before.match(/["'`]/g)?.length ?? 0) % 2 === 1
   if (isInString) return false
   // Without spaces after its commas, it is more likely a connection string.

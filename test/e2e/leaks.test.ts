@@ -103,10 +103,12 @@ ${widget.replace('sample', 'other')}spec: {§: §}
 status: {§: §}
 `
 
-async function widgetKind(context) {
+/** A widget has `status` from its first version, so that no run can miss it. */
+async function widgetKind(context, status = {}) {
   const { crd, label, widget } = widgets(context)
-  const open = '{type: object, x-kubernetes-preserve-unknown-fields: true}}, subresources: {status: {}}'
-  await apply(crd().replace('{type: object}}', open))
+  const open = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true }
+  const schema = JSON.stringify({ ...open, properties: { status: { ...open, default: status } } })
+  await apply(crd().replace('{type: object}}', `${schema}}, subresources: {status: {}}`))
   await kubectl(['wait', '--for=condition=Established', label])
   return { widget, resource: label.slice('crd/'.length) }
 }
@@ -139,29 +141,18 @@ test.concurrent("nothing that is written in other people's objects is published"
 })
 
 test.concurrent('the credentials of a custom resource are hidden, even while its Secret is slow to be read', async (context) => {
-  const [namespace, { widget, resource }] = await Promise.all([scratchNamespace(context), widgetKind(context)])
+  const message = 'tried Planted1Named, Planted2Status and Planted3Spec from secret "db-login"'
+  const conditions = [{ type: 'Ready', status: 'False', reason: 'Login', message }]
+  const [namespace, { widget, resource }] = await Promise.all([
+    scratchNamespace(context),
+    widgetKind(context, { adminPassword: 'Planted2Status', conditions }),
+  ])
   await kubectl(['create', 'secret', 'generic', 'login', '--namespace', namespace, '--from-literal=p=Planted1Named'])
   const secret = await kubectl(['get', 'secret', 'login', '--namespace', namespace, '--output=json'])
-  const patch = (status) =>
-    kubectl([
-      'patch',
-      resource,
-      'sample',
-      '-n',
-      namespace,
-      '--subresource=status',
-      '--type=merge',
-      '-p',
-      JSON.stringify({ status }),
-    ])
   const operator = (async () => {
     await kubectl(['wait', '--for=create', `${resource}/sample`, '--namespace', namespace, '--timeout=60s'])
-    const message = 'tried Planted1Named, Planted2Status and Planted3Spec from secret "db-login"'
-    await patch({
-      adminPassword: 'Planted2Status',
-      conditions: [{ type: 'Ready', status: 'False', reason: 'Login', message }],
-    })
-    await patch({ adminPassword: 'Planted4Later' })
+    const patch = ['--subresource=status', '--type=merge', '--patch={"status": {"adminPassword": "Planted4Later"}}']
+    await kubectl(['patch', resource, 'sample', '--namespace', namespace, ...patch])
     // Gives the run every chance to print the condition first.
     await new Promise((resolve) => setTimeout(resolve, 1500))
   })()
@@ -188,6 +179,6 @@ spec: {from: login, passwordSecret: db-login, settings: [{name: BINDPW, value: P
     { cwd, env },
   )
   await operator
-  expect(run.report.runs[0].findings[0].title).toContain('tried ***, *** and *** from secret "db-login"')
+  expect(run.stdout).toContain('tried ***, *** and *** from secret "db-login"')
   expect(leaksIn(publishedBy(run), /Planted\d\w+/g)).toEqual([])
 })

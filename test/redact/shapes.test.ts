@@ -22,6 +22,9 @@ test.each([
   ['as §', `glpat-${filler(20)}`],
   ['as §', `xoxb-${filler(30)}`],
   ['host=db password=§ sslmode=disable', 'tiger'],
+  ['+ DBPASS=§', 'tiger'],
+  ['{"LDAP_BINDPW":"§"}', 'tiger'],
+  ['run --clientsecret § --verbose', 'Plum-Otter-48'],
   ['export DB_PASSWORD="§"', 'two words'],
   ['{"user":"app","apiKey":"§"}', 'tiger'],
   ['{\\"password\\":\\"§\\"}', 'tiger'],
@@ -67,6 +70,11 @@ test.each([
   '{{- $password = randAlphaNum 10 }}',
   '- name: SMTP_PASSWORD\n  value: /secrets/smtp-password',
   '# -----BEGIN RSA PRIVATE KEY-----\nautomountServiceAccountToken: true\nrepository: bitnami/postgresql',
+  '--- PASS: TestLogin2 (0.01s)',
+  'PASS src/login2.test.js',
+  'PGPASSWORD="$1" psql',
+  'PGPASSWORD=`cat /run/login` psql',
+  'imagePullSecret=regcred2 bypass=always',
   'AUTH_METHOD=OAuth2 TOKEN_TTL=24h',
 ])('leaves %j', (text) => {
   expect(redact(text)).toBe(text)

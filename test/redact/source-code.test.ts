@@ -11,6 +11,7 @@ conn = psycopg2.connect(host=host, password=pw, port=5432)
     engine = make(user="app", password=os.getenv('S3_PASSWORD'), port=port)
     password=db_password,
     password = get_password()
+    client = connect(password=s3_password)
     password = vault.read(
     password = config["db"]["password"]
     password = base64.b64decode(raw).decode("utf-8")
@@ -64,6 +65,7 @@ test.each([
   ['password = §', 'super_secret'],
   ['  password: §', 'mySecretPassword'],
   ['password=§ user=app', 'my.pass.word'],
+  ['PASSWORD=§', 'config.prod2024'],
   ['password=§', 'Summer(2024)'],
   ['password=§', '{noop}tiger'],
   ['Server=db;Password=§;', 'MyPassword'],
