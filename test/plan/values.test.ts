@@ -97,7 +97,7 @@ describe("the step's values go under a release's own", () => {
     expect(values).toEqual({ a: 'ci', b: 'ct', c: 'step', d: 'own', e: 'own' })
   })
 
-  test("in a helmfile, where the step's `helm-args` go on top", async () => {
+  test("but over a helmfile's, as helmfile's own flags do", async () => {
     const { values } = await given(
       { plan: 'helmfile.yaml', set: 'a=step\nb=step', 'helm-args': '--values top.yaml' },
       {
@@ -105,7 +105,7 @@ describe("the step's values go under a release's own", () => {
         'top.yaml': 'c: top',
       },
     )
-    expect(values).toEqual({ a: 'step', b: 'own', c: 'top' })
+    expect(values).toEqual({ a: 'step', b: 'step', c: 'top' })
   })
 
   test('a `set` under a URL becomes a file, since the keys of that are not known', () => {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { stack } from '../../chart/values.ts'
+import { inHelmOrder } from '../../chart/values.ts'
 import type { ClusterSpec, RunSpec } from '../../model/plan.ts'
 import { isChartFolder } from '../chart-source.ts'
 import { quoted } from '../fields.ts'
@@ -146,8 +146,8 @@ async function runOf(chosen: Chosen, inputs: Settings, reading: Reading): Promis
   }
   const step = readValues([{ 'values-files': files, values: inline, set }], reading)
   const flagged = run.values.map((layer) => (layer.type === 'set' ? { ...layer, input: 'set' as const } : layer))
-  // The values of `helm-args` go on top, as those of helmfile's own --set and --values would.
-  const values = [...stack(step, [...valuesOf(chosen, reading), ...flagged]), ...flags.values]
+  // The step's values go on top, as those of helmfile's own --set and --values would.
+  const values = [...valuesOf(chosen, reading), ...flagged, ...inHelmOrder([...step, ...flags.values])]
   return { ...run, id, values }
 }
 
