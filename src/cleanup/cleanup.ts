@@ -1,16 +1,19 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { connectCluster } from '../cluster/connect.ts'
+import { deleteKindCluster } from '../cluster/kind.ts'
 import { findHelm } from '../cluster/tools.ts'
 import type { Helm } from '../helm/helm.ts'
-import { type OwnRelease, releaseOwnLock } from '../helm/lock.ts'
+import { unlock } from '../helm/lock.ts'
+import { ReleaseRecords } from '../helm/records.ts'
 import type { KubeApi } from '../kube/api.ts'
 import { shellCommand } from '../model/commands.ts'
 import { messageOf, sentencesOf } from '../model/problem.ts'
 import { type Host, kubeconfigPathOf } from '../system/host.ts'
-import { type Entry, footprintsOf, lastOf, readLedger } from './ledger.ts'
-import { isDue, settledMode } from './mode.ts'
+import { createdByRuns, type LedgerEntry, lastOf, type ReleaseEntry, readLedger } from './ledger.ts'
+import { isDue, settledMode } from './may-delete.ts'
 import { endProcess } from './processes.ts'
+import { remove } from './removal.ts'
 
 type Warn = (text: string) => void
 
@@ -29,7 +32,6 @@ export async function cleanUp(host: Host, warn: Warn): Promise<void> {
   if (ended.includes(true)) host.progress('Stopped what the interrupted run had left running', 'warning')
 
   if (kind && !keepsKind) {
-    const { deleteKindCluster } = await import('../cluster/kind.ts')
     await deleteKindCluster(kind, host.env).then(
       () => host.progress(`Deleted kind cluster ${kind.name}`, 'quiet'),
       (error) => warn(sentencesOf(error)),
@@ -48,35 +50,34 @@ export async function cleanUp(host: Host, warn: Warn): Promise<void> {
   host.progress(`Remove it with: ${shellCommand(['kind', 'delete', 'cluster', '--name', kind.name])}`)
 }
 
-async function tidyCluster(entries: readonly Entry[], host: Host, warn: Warn): Promise<void> {
+async function tidyCluster(entries: readonly LedgerEntry[], host: Host, warn: Warn): Promise<void> {
   const { cleanup = 'auto', helmVersion } = lastOf(entries, 'plan') ?? {}
   const result = lastOf(entries, 'result')?.result
-  const footprints = footprintsOf(entries)
+  const all = createdByRuns(entries)
   const api = connectCluster(host)
   try {
-    const unsure = footprints.filter(({ passed }) => !passed).flatMap(({ releases }) => releases.slice(-1))
-    await Promise.all(unsure.map((release) => unlock(api, release, host, warn)))
+    const unsure = all.filter(({ passed }) => !passed).flatMap(({ releases }) => releases.slice(-1))
+    await Promise.all(unsure.map((release) => unlockRelease(api, release, host, warn)))
 
-    const jobs = footprints.filter((footprint) => isDue(cleanup, footprint, result)).map(({ job }) => job)
-    if (jobs.length === 0) return
+    const runs = all.filter((created) => isDue(cleanup, created, result)).map(({ run }) => run)
+    if (runs.length === 0) return
     let found: Promise<Helm> | undefined
     const helm = () => {
       found ??= findHelm(host, helmVersion)
       return found
     }
-    const { remove } = await import('./removal.ts')
     const namespaces = settledMode(cleanup, result) === 'always' ? 'all' : 'generated'
     const cluster = { type: lastOf(entries, 'kind') ? 'kind' : 'existing', api } as const
-    await remove({ jobs, namespaces, wait: 'none' }, { ...host, cluster, helm, warn })
+    await remove({ runs, namespaces, wait: 'none' }, { ...host, cluster, helm, warn })
   } finally {
     api.close()
   }
 }
 
-async function unlock(api: KubeApi, release: OwnRelease, host: Host, warn: Warn): Promise<void> {
+async function unlockRelease(api: KubeApi, release: ReleaseEntry, host: Host, warn: Warn): Promise<void> {
   const label = `${release.name} in namespace ${release.namespace}`
   try {
-    if (await releaseOwnLock(api, release))
+    if (await unlock(new ReleaseRecords(api, host, release), release))
       host.progress(`Unlocked release ${label}, which this run had left pending`, 'warning')
   } catch (error) {
     warn(`Release ${label} may still be pending, as its record could not be checked: ${messageOf(error)}`)

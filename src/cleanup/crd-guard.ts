@@ -1,12 +1,12 @@
 import type { KubeApi } from '../kube/api.ts'
 import { RESOURCES } from '../kube/resources.ts'
 import { isKind, type KubeObject, labelOf } from '../model/kube.ts'
+import { marksOf } from '../model/ownership.ts'
 import { messageOf } from '../model/problem.ts'
 
 export interface Owner {
   name: string
   namespace: string
-  crdsBefore: readonly string[]
   /** Nothing in its namespace is anyone else's. */
   generated: boolean
   /** The UIDs of its hooks, which Helm does not mark as the release's. */
@@ -15,7 +15,6 @@ export interface Owner {
 
 /** Deleting a CRD deletes every object of its kind. Says why this one must stay, if it must. */
 export async function reasonToKeep(api: KubeApi, crdName: string, owner: Owner): Promise<string | undefined> {
-  if (owner.crdsBefore.includes(crdName)) return `the CRD ${crdName} was there before`
   try {
     const foreign = (await instancesOf(api, crdName)).find(
       (object) => !object.metadata.deletionTimestamp && !belongsTo(object, owner),
@@ -44,10 +43,9 @@ async function instancesOf(api: KubeApi, crdName: string): Promise<KubeObject[]>
   return api.list({ resource, metadataOnly: true })
 }
 
-function belongsTo({ metadata }: KubeObject, owner: Owner): boolean {
-  const { annotations = {}, namespace, uid = '' } = metadata
-  const annotated =
-    annotations['meta.helm.sh/release-name'] === owner.name &&
-    annotations['meta.helm.sh/release-namespace'] === owner.namespace
-  return annotated || owner.uids.includes(uid) || (owner.generated && namespace === owner.namespace)
+function belongsTo(object: KubeObject, owner: Owner): boolean {
+  const { namespace, uid = '' } = object.metadata
+  const marks = marksOf(object)
+  const isMarked = marks.release === owner.name && marks.namespace === owner.namespace
+  return isMarked || owner.uids.includes(uid) || (owner.generated && namespace === owner.namespace)
 }

@@ -1,65 +1,71 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { KindRecord } from '../cluster/kind.ts'
-import type { OwnRelease } from '../helm/lock.ts'
-import type { ApiResource } from '../model/kube.ts'
+import type { Attempt } from '../helm/lock.ts'
+import type { ReleaseName } from '../helm/records.ts'
+import { type ApiResource, keyOf } from '../model/kube.ts'
+import type { OwnershipMarks } from '../model/ownership.ts'
 import type { Plan } from '../model/plan.ts'
 import type { Result } from '../model/report.ts'
 import { identify, type ProcessIdentity } from './processes.ts'
 
-/** An object that a run made and that `helm uninstall` leaves behind. */
-export interface Leftover {
+export interface LiveObject {
   resource: ApiResource
   name: string
   namespace?: string
   uid: string
-  /** On the cluster's clock. Given for one that may be older than the release, and then must stay. */
-  createdAt?: string
 }
 
-/** What a run did, or is about to do, that may have to be undone. */
-export type Deed =
-  | { type: 'namespace'; name: string; uid: string }
-  /** Written before each start of Helm, and again when more is known. */
-  | ({ type: 'release'; existedBefore: boolean; crdsBefore: string[] } & OwnRelease)
-  | { type: 'hook'; release: string; resource: ApiResource; name: string; namespace?: string; uid: string }
-  | { type: 'helm-process'; pid: number }
+export type RunId = number | string
 
-/** What concerns one job. */
-type JobEntry =
-  | Extract<Deed, { type: 'namespace' | 'release' }>
-  | ({ type: 'leftover' } & Leftover)
+/** Written before each start of Helm, and again when more is known. */
+export interface ReleaseEntry extends ReleaseName, Attempt {
+  existedBefore: boolean
+  noHooks: boolean
+}
+
+/** What a run found, did or is about to do. */
+export type RunEntry =
+  | { type: 'run'; generated: boolean; temporary: boolean; variant?: true }
+  | { type: 'namespace'; name: string; uid: string }
+  /** By `keyOf`. What is first said of an object holds, since a later look sees what this run has made. */
+  | { type: 'inventory'; objects: [string, OwnershipMarks | 'absent'][] }
+  | ({ type: 'release' } & ReleaseEntry)
+  /** An object that `helm uninstall` leaves behind. */
+  | ({ type: 'leftover' } & LiveObject)
   | { type: 'ended'; passed: boolean }
   | { type: 'release-removed' | 'namespace-removed' }
 
-export type Entry =
+export type LedgerEntry =
   | { type: 'plan'; cleanup: Plan['cleanup']; helmVersion?: string }
   | { type: 'kind'; record: KindRecord }
   | { type: 'cluster-ready' }
   | ({ type: 'process' } & ProcessIdentity)
-  | { type: 'job'; job: number; generated: boolean; temporary: boolean }
-  | (JobEntry & { job: number })
+  | (RunEntry & { run: RunId })
   | { type: 'result'; result: Result }
 
-/** What one job has left in the cluster. */
-export interface Footprint {
-  job: number
+/** What one run has left in the cluster. */
+export interface Created {
+  run: RunId
   /** Its namespace has a name of our making, so nothing in it was there before. */
   generated: boolean
   temporary: boolean
+  /** The user did not ask for it. */
+  variant?: true
   /** Undefined until it has ended. */
   passed?: boolean
-  /** The namespace, if this job created it. */
+  /** The namespace, if this run created it. */
   namespace?: { name: string; uid: string }
+  inventory: Map<string, OwnershipMarks | 'absent'>
   /** One for each time that Helm was started, oldest first. */
-  releases: Extract<Deed, { type: 'release' }>[]
-  leftovers: Leftover[]
+  releases: ReleaseEntry[]
+  leftovers: LiveObject[]
 }
 
 const fileIn = (scratch: string) => join(scratch, 'ledger.ndjson')
 
 /** On disk when it returns, so that the post step finds it even if this process is killed next. */
-export function record(scratch: string, entry: Entry): void {
+export function record(scratch: string, entry: LedgerEntry): void {
   appendFileSync(fileIn(scratch), `${JSON.stringify(entry)}\n`)
 }
 
@@ -70,39 +76,41 @@ export function recordProcess(scratch: string, pid: number): Promise<void> {
     .catch(() => {})
 }
 
-export function recordDeed(scratch: string, job: number, deed: Deed): void {
-  if (deed.type === 'helm-process') void recordProcess(scratch, deed.pid)
-  else record(scratch, deed.type === 'hook' ? { ...deed, type: 'leftover', job } : { ...deed, job })
-}
-
-export function readLedger(scratch: string): Entry[] {
+export function readLedger(scratch: string): LedgerEntry[] {
   if (!existsSync(fileIn(scratch))) return []
-  // What follows the last line break is nothing, or an entry that was cut off before its deed was done.
+  // What follows the last line break is nothing, or an entry that was cut off before what it tells of was done.
   const lines = readFileSync(fileIn(scratch), 'utf8').split('\n').slice(0, -1)
   return lines.map((line) => JSON.parse(line))
 }
 
-export function lastOf<Type extends Entry['type']>(entries: readonly Entry[], type: Type) {
-  return entries.findLast((entry): entry is Extract<Entry, { type: Type }> => entry.type === type)
+export function lastOf<Type extends LedgerEntry['type']>(entries: readonly LedgerEntry[], type: Type) {
+  return entries.findLast((entry): entry is Extract<LedgerEntry, { type: Type }> => entry.type === type)
 }
 
-/** In the order in which the jobs began, so that each comes after those it needs. */
-export function footprintsOf(entries: readonly Entry[]): Footprint[] {
-  const footprints = new Map<number, Footprint>()
+/** In the order in which the runs began, so that each comes after those it needs. */
+export function createdByRuns(entries: readonly LedgerEntry[]): Created[] {
+  const runs = new Map<RunId, Created>()
   for (const entry of entries) {
-    if (entry.type === 'job') {
-      const { job, generated, temporary } = entry
-      footprints.set(job, { job, generated, temporary, releases: [], leftovers: [] })
-    }
-    const footprint = 'job' in entry && footprints.get(entry.job)
-    if (!footprint) continue
-    if (entry.type === 'namespace') footprint.namespace = entry
+    if (entry.type === 'run') runs.set(entry.run, { ...entry, inventory: new Map(), releases: [], leftovers: [] })
+    const created = 'run' in entry && runs.get(entry.run)
+    if (!created) continue
+    if (entry.type === 'namespace') created.namespace = entry
+    else if (entry.type === 'inventory') created.inventory = new Map([...entry.objects, ...created.inventory])
     else if (entry.type === 'release')
-      footprint.releases = [...footprint.releases.filter(({ token }) => token !== entry.token), entry]
-    else if (entry.type === 'leftover') footprint.leftovers.push(entry)
-    else if (entry.type === 'ended') footprint.passed = entry.passed
-    else if (entry.type === 'release-removed') Object.assign(footprint, { releases: [], leftovers: [] })
-    else if (entry.type === 'namespace-removed') footprint.namespace = undefined
+      created.releases = [...created.releases.filter(({ token }) => token !== entry.token), entry]
+    else if (entry.type === 'leftover') {
+      created.leftovers.push(entry)
+      const key = keyOf({ ...entry, kind: entry.resource.kind })
+      if (!created.inventory.has(key)) created.inventory.set(key, 'absent')
+    } else if (entry.type === 'ended') created.passed = entry.passed
+    else if (entry.type === 'release-removed') Object.assign(created, { releases: [], leftovers: [] })
+    else if (entry.type === 'namespace-removed') created.namespace = undefined
   }
-  return [...footprints.values()]
+  return [...runs.values()]
+}
+
+export function createdBy(run: RunId, scratch: string): Created {
+  const created = createdByRuns(readLedger(scratch)).find((it) => it.run === run)
+  if (!created) throw new Error(`The ledger has no run ${run}.`)
+  return created
 }

@@ -1,3 +1,4 @@
+import { mayStopEarly } from '../judge/stop.ts'
 import { TIMING } from '../judge/timing.ts'
 import type { Diagnosed } from '../model/finding.ts'
 import type { Snapshot } from '../model/snapshot.ts'
@@ -5,7 +6,6 @@ import { type Candidate, candidatesOf } from './engine/candidates.ts'
 import { byLikelihood, lineageOf } from './engine/causes.ts'
 import { findingOf, linkedFindingOf, withRelatives } from './engine/findings.ts'
 import { isOpen, isWarning, weigh } from './engine/severity.ts'
-import { mayStop } from './engine/stop.ts'
 import { RULES } from './registry.ts'
 import type { Rule } from './rule.ts'
 import { type View, viewOf } from './view.ts'
@@ -79,6 +79,12 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
         recoveryReasons.has(it) ? `It may yet pass: ${recoveryReasons.get(it)}.` : undefined,
       ),
     )
-  const stop = decisive.some((it) => mayStop(view, it) && !lineageOf(it, links).some(({ awaitsLog }) => awaitsLog))
+  const stop = decisive.some(
+    (it) =>
+      mayStopEarly(snapshot, {
+        certain: it.certainty.class === 'certain',
+        othersMayFix: it.rule.othersMayFix === true,
+      }) && !lineageOf(it, links).some(({ awaitsLog }) => awaitsLog),
+  )
   return { findings, suspects, stop, notes }
 }

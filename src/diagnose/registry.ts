@@ -56,6 +56,7 @@ import { installerForbidden } from './rules/release/installer-forbidden.ts'
 import { namespaceMissing } from './rules/release/namespace-missing.ts'
 import { ownershipConflict } from './rules/release/ownership-conflict.ts'
 import { releaseLocked } from './rules/release/release-locked.ts'
+import { releaseSuperseded } from './rules/release/release-superseded.ts'
 import { releaseTooLarge } from './rules/release/release-too-large.ts'
 import { antiAffinity } from './rules/scheduling/anti-affinity.ts'
 import { hostPortConflict } from './rules/scheduling/host-port-conflict.ts'
@@ -90,6 +91,7 @@ export const RULES: readonly Rule[] = [
   immutableField,
   applyConflict,
   releaseLocked,
+  releaseSuperseded,
   releaseTooLarge,
   installerForbidden,
   namespaceMissing,

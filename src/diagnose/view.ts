@@ -1,15 +1,7 @@
+import { type HelmFailure, helmFailure } from '../judge/helm-outcomes.ts'
 import { isKind, type Kinds, type KubeObject, keyOf, type ObjectRef, type Pod, refOf } from '../model/kube.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
-import type {
-  ContainerRun,
-  HelmOutcome,
-  HookRun,
-  Observed,
-  ObservedEvent,
-  Rendered,
-  RunFacts,
-  Snapshot,
-} from '../model/snapshot.ts'
+import type { ContainerRun, HookRun, Observed, ObservedEvent, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
 
 export type ObservedPod = Observed & { object: Pod }
 
@@ -37,8 +29,8 @@ export interface View {
   now: number
   run: RunFacts
   onKind: boolean
-  /** The Helm command that failed by itself: neither interrupted by us nor made up for by a later one. */
-  failure?: HelmOutcome
+  /** The Helm command that failed by itself, for a reason that says something of the chart or the cluster. */
+  failure?: HelmFailure
   workloads: readonly Workload[]
   workload(ref: ObjectRef): Workload | undefined
   rendered(ref: ObjectRef): Rendered | undefined
@@ -119,10 +111,7 @@ export function viewOf(snapshot: Snapshot): View {
     now: snapshot.now,
     run: snapshot.run,
     onKind: snapshot.run.cluster === 'kind',
-    failure: snapshot.helm.find(
-      ({ command, code, interrupted, superseded }) =>
-        command !== 'rollback' && code !== 0 && !interrupted && !superseded,
-    ),
+    failure: helmFailure(snapshot),
     workloads: [...workloads.values()],
     workload: (ref) => workloads.get(keyOf(ref)),
     rendered: (ref) => rendered.get(keyOf(ref)),

@@ -1,11 +1,10 @@
 import gte from 'semver/functions/gte.js'
 import type { PreparedChart } from '../model/chart.ts'
-import { isKind } from '../model/kube.ts'
 import type { RunSpec } from '../model/plan.ts'
-import type { Rendered } from '../model/snapshot.ts'
 import type { Helm } from './helm.ts'
 import { RUN_LABEL } from './record.ts'
 import { valuesArgs } from './values.ts'
+import { type Wait, waitArgs } from './wait.ts'
 
 export interface Installation {
   release: string
@@ -13,8 +12,6 @@ export interface Installation {
   chart: PreparedChart
   spec: RunSpec
 }
-
-const SHORT_TTL_SECONDS = 600
 
 /** Flags of `helm upgrade` that `helm template` does not have. None changes what a first install renders. */
 const UPGRADE_ONLY =
@@ -51,17 +48,11 @@ export function dryRunArgs(helm: Helm, installation: Installation, scratch: stri
   return ['upgrade', '--install', ...subjectArgs(installation, scratch), ...helmArgs, dryRun, '--output', 'json']
 }
 
-/** Helm fails on a Job that its TTL removes during the wait, and waits for ever for one that is suspended. */
-function defeatsJobWait({ object, role }: Rendered): boolean {
-  const job = role === 'manifest' && isKind(object, 'Job') ? object.spec : undefined
-  return job?.suspend === true || (job?.ttlSecondsAfterFinished ?? Number.POSITIVE_INFINITY) < SHORT_TTL_SECONDS
-}
-
 export function installArgs(
   helm: Helm,
   installation: Installation,
   scratch: string,
-  attempt: { token: string; skipHooks: boolean; rendered: readonly Rendered[] },
+  attempt: { token: string; skipHooks: boolean; wait: Wait | undefined },
 ): string[] {
   const { judging, helmArgs } = installation.spec
   return [
@@ -69,10 +60,9 @@ export function installArgs(
     '--install',
     ...subjectArgs(installation, scratch),
     ...timeoutArgs(judging.timeoutMs),
-    ...(judging.wait ? ['--wait'] : []),
-    ...(judging.wait && !attempt.rendered.some(defeatsJobWait) ? ['--wait-for-jobs'] : []),
     ...(canLabel(helm) ? ['--labels', `${RUN_LABEL}=${attempt.token}`] : []),
-    ...helmArgs,
+    ...helmArgs.filter((arg) => !arg.startsWith('--wait=')),
+    ...waitArgs(attempt.wait),
     ...(attempt.skipHooks ? ['--no-hooks'] : []),
   ]
 }
@@ -82,15 +72,24 @@ export function testArgs({ release, namespace, spec }: Installation, skipped: re
   return ['test', release, '--namespace', namespace, ...timeoutArgs(spec.judging.timeoutMs), ...filters]
 }
 
-export function rollbackArgs({ release, namespace, spec }: Installation, revision: number): string[] {
-  const timeout = ['--timeout', `${Math.ceil(spec.judging.timeoutMs / 1000)}s`]
+/** The flags of an upgrade that Helm hands on to the rollback of `--atomic`, and those of its connection. */
+const KEPT_FOR_ROLLBACK =
+  /^--(?:no-hooks|force|force-replace|force-conflicts|server-side|recreate-pods|qps|burst-limit)(?:=|$)/
+
+export function rollbackArgs({ release, namespace, spec }: Installation, revision: number, wait?: Wait): string[] {
+  const { helmArgs, judging } = spec
   return [
     'rollback',
     release,
     String(revision),
     '--namespace',
     namespace,
-    ...timeout,
-    ...(spec.judging.wait ? ['--wait'] : []),
+    `--timeout=${Math.ceil(judging.timeoutMs / 1000)}s`,
+    // The rollback of `--atomic` prunes no history, whatever the upgrade was told.
+    '--history-max=0',
+    ...helmArgs.filter(
+      (arg, i) => KEPT_FOR_ROLLBACK.test(arg) || /^--(?:qps|burst-limit)$/.test(helmArgs[i - 1] ?? ''),
+    ),
+    ...waitArgs(wait),
   ]
 }

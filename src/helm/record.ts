@@ -24,16 +24,37 @@ export interface ReleaseRecord {
   }[]
 }
 
-/** Where Helm keeps a release's records; undefined with a driver that does not use the cluster. */
-export function recordsOf(release: string, namespace: string, env: NodeJS.ProcessEnv): Collection | undefined {
+/** What a record's metadata says of it. */
+export interface Revision {
+  revision: number
+  status: string
+  uid: string
+  resourceVersion?: string
+  /** The value of `RUN_LABEL`. */
+  token?: string
+  /** By the cluster's clock, in whole seconds. */
+  createdAt?: number
+}
+
+/** Where Helm keeps the records of a namespace; undefined with a driver that does not use the cluster. */
+export function recordsIn(namespace: string, env: NodeJS.ProcessEnv): Collection | undefined {
   const driver = env.HELM_DRIVER || 'secret'
   if (!/^(?:secret|configmap)s?$/.test(driver)) return undefined
   const resource = driver.startsWith('secret') ? RESOURCES.Secret : RESOURCES.ConfigMap
-  return { resource, namespace, labelSelector: `owner=helm,name=${release}` }
+  return { resource, namespace, labelSelector: 'owner=helm' }
 }
 
-export function revisionOf(holder: KubeObject): number {
-  return Number(holder.metadata.labels?.version)
+export function revisionOf({ metadata }: KubeObject): Revision {
+  const { labels = {}, uid = '', resourceVersion, creationTimestamp = '' } = metadata
+  const createdAt = Date.parse(creationTimestamp) || undefined
+  return {
+    revision: Number(labels.version),
+    status: labels.status ?? '',
+    uid,
+    resourceVersion,
+    token: labels[RUN_LABEL],
+    createdAt,
+  }
 }
 
 export function decodeRecord(holder: KubeObject): ReleaseRecord {
@@ -43,15 +64,12 @@ export function decodeRecord(holder: KubeObject): ReleaseRecord {
   return JSON.parse((zipped ? gunzipSync(bytes) : bytes).toString())
 }
 
-/** `holder` with its record marked failed. Helm reads the status inside the record, and lists by the label. */
-export function markedFailed(holder: KubeObject, description: string): KubeObject & { data: { release: string } } {
-  const record = decodeRecord(holder)
-  const stored = gzipSync(
-    JSON.stringify({ ...record, info: { ...record.info, status: 'failed', description } }),
-  ).toString('base64')
+/** `holder` with another record in it. Helm reads the status inside the record, and lists by the label. */
+export function withRecord(holder: KubeObject, record: ReleaseRecord): KubeObject & { data: { release: string } } {
+  const stored = gzipSync(JSON.stringify(record)).toString('base64')
   return {
     ...holder,
-    metadata: { ...holder.metadata, labels: { ...holder.metadata.labels, status: 'failed' } },
+    metadata: { ...holder.metadata, labels: { ...holder.metadata.labels, status: record.info.status } },
     data: { release: holder.kind === 'Secret' ? Buffer.from(stored).toString('base64') : stored },
   }
 }

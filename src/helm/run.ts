@@ -1,6 +1,7 @@
 import { messageOf, ProblemError } from '../model/problem.ts'
 import type { HelmOutcome } from '../model/snapshot.ts'
 import { runStoppable } from '../system/process.ts'
+import { isNetworkFailure } from './errors/network.ts'
 import type { Helm } from './helm.ts'
 
 export type HelmExit = Omit<HelmOutcome, 'command' | 'networkFailure' | 'superseded'>
@@ -23,4 +24,8 @@ export async function runHelm(helm: Helm, args: readonly string[], options: RunO
     throw new ProblemError({ message: `Helm could not be run: ${messageOf(error)}` })
   })
   return { ...result, startedAt, endedAt: Date.now(), interrupted: stopped && result.code !== 0 }
+}
+
+export function outcomeOf(command: HelmOutcome['command'], exit: HelmExit): HelmOutcome {
+  return { ...exit, command, networkFailure: exit.code !== 0 && isNetworkFailure(exit.stderr), superseded: false }
 }

@@ -1,4 +1,4 @@
-import { keyOf, labelOf, type ObjectRef, refOf } from '../model/kube.ts'
+import { isKind, keyOf, labelOf, type ObjectRef, refOf } from '../model/kube.ts'
 import type { Observed, Snapshot } from '../model/snapshot.ts'
 import { phaseOf } from './hooks.ts'
 import { hasTtl, isWorkload, type Readiness, readinessOf, runsToCompletion } from './readiness.ts'
@@ -26,13 +26,14 @@ function judgedOf(snapshot: Standing) {
   const roots = rootsOf(snapshot.objects)
   return snapshot.rendered.flatMap(({ object, role }) => {
     const ref = refOf(object)
-    const counts = role === 'manifest' && (isWorkload(object) || runsToCompletion(object))
+    const isLeftToUs = snapshot.run.awaitsWholeManifest && !isKind(object, 'Service')
+    const counts = role === 'manifest' && (isWorkload(object) || runsToCompletion(object) || isLeftToUs)
     if (!counts || isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return []
     return [{ ref, object, observed: roots.get(keyOf(ref)) }]
   })
 }
 
-/** Those that are not ready. Claims, load balancers and custom resources are left to Helm, whose majors differ on them. */
+/** Those that are not ready. PVCs, load balancers and custom resources are left to Helm's wait, as its majors differ. */
 export function awaitedOf(snapshot: Standing): (Readiness & { ref: ObjectRef })[] {
   return judgedOf(snapshot).flatMap(({ ref, object, observed }): (Readiness & { ref: ObjectRef })[] => {
     if (!observed) {

@@ -1,38 +1,60 @@
-import { isCustom, refOf } from '../model/kube.ts'
+import { refOf } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import { awaitedOf, isUnreadable } from './awaited.ts'
-import { readinessOf } from './readiness.ts'
-
-/** Helm goes on within seconds of the end of a hook or a wait, if it sees it. */
-const NOTICED_WITHIN_MS = 30_000
-
-/** Nothing in the cluster is under way or amiss, and Helm has not ended. */
-export function onlyHelmIsLate(snapshot: Snapshot): boolean {
-  const live = snapshot.objects.filter(({ current, deletedAt }) => current && deletedAt === undefined)
-  return (
-    snapshot.phase === 'installing' &&
-    snapshot.hooks.every(({ phase }) => phase !== 'running') &&
-    live.every(({ object }) => readinessOf(object).state !== 'progressing')
-  )
-}
+import { isUnreadable, rootsOf } from './awaited.ts'
+import { isUnreachable } from './gaps.ts'
+import { testsDone } from './helm-outcomes.ts'
+import { doesWork } from './hooks.ts'
+import { hasTtl, readinessOf } from './readiness.ts'
+import { TIMING } from './timing.ts'
 
 /**
- * Helm's watch of a hook can die while ours hold, and Helm 4 does not read a workload's status again after one failed
- * request. It then touches nothing more, and waits out its timeout.
+ * Why Helm has not ended, although no hook runs and nothing is on its way to being ready.
+ * - `hung`: it has missed the end of a hook or a wait, and will wait out its timeout. Its watch of a hook can die while
+ *   ours hold, and Helm 4 neither reads a status again after one failed request nor gets over a TTL removing a hook.
+ * - `deletion`: it may be waiting for a deletion that a finalizer holds up.
+ * - `outage`: the deadline came, and the connection had failed before.
+ * - `late`: the deadline came too soon to tell.
  */
-export function helmStandsStill(snapshot: Snapshot): boolean {
-  const { objects, rendered, helm, now } = snapshot
+export interface HelmStall {
+  reason: 'hung' | 'deletion' | 'outage' | 'late'
+  /** How long nothing of the release has changed. */
+  quietMs: number
+}
+
+/** The one stall detector. The lifecycle, the verdict and the `helm-stalled` rule all read it. */
+export function helmStall(snapshot: Snapshot): HelmStall | undefined {
+  const { objects, rendered, helm, gaps, now, run } = snapshot
+  const present = objects.filter(({ deletedAt }) => deletedAt === undefined)
   const current = objects.filter((observed) => observed.current)
+  const isBusy =
+    snapshot.hooks.some(({ phase }) => phase === 'running' || phase === 'failed') ||
+    [...rootsOf(current).values()].some(({ object }) => readinessOf(object).state === 'failed') ||
+    present.some(
+      ({ object, current }) =>
+        current && !object.metadata.deletionTimestamp && readinessOf(object).state === 'progressing',
+    )
+  if (!isAtWork(snapshot) || isUnreachable(snapshot) || isBusy) return undefined
+
   const restarts = helm.filter(({ superseded }) => superseded).map(({ endedAt }) => endedAt)
-  const moves = [...current.map(({ changedAt }) => changedAt), ...restarts]
-  return (
-    current.length > 0 &&
-    moves.every((at) => now - at >= NOTICED_WITHIN_MS) &&
-    onlyHelmIsLate(snapshot) &&
-    awaitedOf(snapshot).every(({ state }) => state !== 'failed') &&
-    objects.every(({ object, deletedAt }) => !object.metadata.deletionTimestamp || deletedAt !== undefined) &&
-    // Helm may be right to wait for what we cannot read, and Helm 4 reads more into a custom resource than we do.
-    !rendered.some(({ object }) => isUnreadable(snapshot, refOf(object))) &&
-    !current.some(({ object }) => isCustom(object) && object.status)
+  const moves = [...current.map(({ changedAt, deletedAt }) => deletedAt ?? changedAt), ...restarts]
+  const quietMs = now - Math.max(snapshot.readyAt ?? run.startedAt, ...moves)
+  if (present.some(({ object }) => object.metadata.deletionTimestamp)) return { reason: 'deletion', quietMs }
+  // Helm may be right to wait for what we cannot read, or be slow to begin.
+  const hasHadTime = current.length > 0 || now >= run.deadlineAt
+  const isInSight = hasHadTime && !rendered.some(({ object }) => isUnreadable(snapshot, refOf(object)))
+  const limit = lastHookHasExpired(snapshot) ? TIMING.helmStallOnDeletedHook : TIMING.helmStall
+  if (isInSight && quietMs >= limit) return { reason: 'hung', quietMs }
+  return now < run.deadlineAt ? undefined : { reason: gaps.length > 0 ? 'outage' : 'late', quietMs }
+}
+
+function isAtWork(snapshot: Snapshot): boolean {
+  return snapshot.phase === 'installing' || (snapshot.readyAt !== undefined && !testsDone(snapshot))
+}
+
+function lastHookHasExpired({ run, hooks, objects, phase }: Snapshot): boolean {
+  const last = hooks.findLast(
+    (hook) => doesWork(hook) && hook.phase !== 'waiting' && (hook.event === 'test') === (phase === 'settling'),
   )
+  const job = objects.findLast(({ object, current }) => current && object.metadata.name === last?.object.name)
+  return !run.helmVersion.startsWith('3.') && job?.deletedAt !== undefined && hasTtl(job.object)
 }

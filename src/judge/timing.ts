@@ -14,6 +14,10 @@ export const TIMING = {
   helmAttempts: 8,
   /** Helm can fail in 50 ms, so without a pause one second of errors would use up every attempt. */
   helmRetryPause: { first: 250, longest: 4000 },
+  /** How long Helm may take, when it is run again, to apply an object. */
+  helmReapply: 60_000,
+  /** How long a lock that Helm ran into is watched for a sign that its holder is alive. */
+  lockWatch: 5000,
   /** Helm follows a failed hook within about this long, with its own error. */
   helmExitAfterFailedHook: 2500,
 
@@ -24,6 +28,8 @@ export const TIMING = {
 
   /** Workloads that come up within this long of each other came up together. */
   startedTogether: 1500,
+  /** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
+  shortestLife: 3000,
   /** How much longer than before a container that has crashed must stay up. */
   outliveCrash: 5000,
 

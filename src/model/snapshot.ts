@@ -41,6 +41,10 @@ export interface Snapshot {
   /** The newest release record, and the newest before the run began. */
   record?: RecordFacts
   priorRecord?: RecordFacts
+  /** The newest revision that another Helm wrote or changed during the run. */
+  rival?: Pick<RecordFacts, 'revision' | 'status'>
+  /** The newest revision that was deployed, and is not this run's. */
+  lastGoodRevision?: number
   /** When Helm had succeeded and everything was first ready. */
   readyAt?: number
   /** When the stability window ends; absent while something is not ready. */
@@ -70,6 +74,8 @@ export interface RunFacts {
   helmVersion: string
   kubernetesVersion?: string
   judging: Judging
+  /** Helm 4's usual wait could not be used, so PVCs and custom resources are awaited by us. */
+  awaitsWholeManifest?: boolean
   startedAt: number
   deadlineAt: number
 }
@@ -101,6 +107,8 @@ export type Ending =
   | 'stopped'
   | 'deadline'
   | 'unreachable'
+  /** Another Helm got in the way, or ours stalled and could not be run again. */
+  | 'inconclusive'
   | 'cancelled'
 
 export interface Rendered {
@@ -201,7 +209,7 @@ export interface HelmOutcome {
   command: 'prepare' | 'render' | 'install' | 'test' | 'rollback'
   /** Null when a signal killed it. */
   code: number | null
-  /** Already redacted. */
+  /** Redacted in a snapshot. */
   stdout: string
   stderr: string
   startedAt: number
@@ -210,6 +218,11 @@ export interface HelmOutcome {
   interrupted: boolean
   /** It failed because of the connection to the API server. */
   networkFailure: boolean
+  /**
+   * Why else its end says nothing about the chart: we stopped it because it hung, it failed on a hook that a TTL had
+   * removed, or it exited with 0 and could not write its last record.
+   */
+  inconclusive?: 'stalled' | 'hook-deleted' | 'record-pending'
   /** A later command made up for it, so its failure does not count. */
   superseded: boolean
 }

@@ -154,6 +154,11 @@ export class Observer {
     return this.#named.busy
   }
 
+  /** By `keyOf`, the objects of the watched kinds that were there before Helm started. */
+  get preexisting(): ObjectStore['preexisting'] {
+    return this.#store.preexisting
+  }
+
   get stopped(): AbortSignal {
     return this.#stopping.signal
   }

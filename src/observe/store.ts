@@ -1,13 +1,6 @@
 import { hasSucceeded, readinessOf, runsToCompletion } from '../judge/readiness.ts'
-import {
-  type ApiResource,
-  isKind,
-  type KubeObject,
-  keyOf,
-  type Metadata,
-  type ObjectRef,
-  refOf,
-} from '../model/kube.ts'
+import { type ApiResource, isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../model/kube.ts'
+import { marksOf, type OwnershipMarks } from '../model/ownership.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
 import type { Observed, Rendered, RunFacts } from '../model/snapshot.ts'
 import { allowedPart } from './allow-list.ts'
@@ -46,6 +39,8 @@ export class ObjectStore {
   readonly #entries = new Map<string, Entry>()
   readonly #gone = new Set<string>()
   readonly #vocabulary = new Vocabulary()
+  /** By `keyOf`, all that was there before Helm started, whatever has become of it since. */
+  readonly preexisting = new Map<string, OwnershipMarks>()
   #rendered = new Map<string, Rendered>()
   /** By `namespace/volumeClaimTemplate-statefulSet`. */
   #pvcOwners = new Map<string, ObjectRef>()
@@ -84,6 +79,8 @@ export class ObjectStore {
       changedAt: now,
       firstGeneration: live.metadata.generation,
     }
+    if (!known && preexisting && !live.metadata.deletionTimestamp)
+      this.preexisting.set(keyOf(refOf(live)), marksOf(live))
     const before = entry.object
     const changed = !known || before.metadata.resourceVersion !== live.metadata.resourceVersion
     this.#entries.set(uid, Object.assign(entry, { object: tidy(live), allowed: undefined }))
@@ -141,7 +138,7 @@ export class ObjectStore {
     const ref = refOf(object)
     const rendered = this.#rendered.get(keyOf(ref)) ?? this.#rendered.get(keyOf({ ...ref, name: generateName }))
     const owner = ownerReferences.map(({ uid }) => this.#entries.get(uid)).find((candidate) => candidate?.root)
-    if (rendered && this.#isOurs(rendered, object.metadata)) {
+    if (rendered && this.#isOurs(rendered, object)) {
       Object.assign(entry, { root: refOf(rendered.object), isHook: rendered.role === 'hook' })
     } else if (owner && object.kind !== 'EndpointSlice') {
       Object.assign(entry, { root: owner.root, ownerUid: owner.object.metadata.uid })
@@ -157,17 +154,20 @@ export class ObjectStore {
   }
 
   /** An object of the right name may be another release's. Hooks and `crds/` carry no mark of their release. */
-  #isOurs({ role, object }: Rendered, { name, annotations = {}, labels = {} }: Metadata): boolean {
+  #isOurs({ role, object }: Rendered, live: KubeObject): boolean {
+    const { name, annotations = {}, labels = {} } = live.metadata
     if (role === 'hook') {
       // Two releases may generate names from one prefix, and then only their labels differ.
       const sameLabels = Object.entries(object.metadata.labels ?? {}).every(([key, value]) => labels[key] === value)
-      return 'helm.sh/hook' in annotations && (name === object.metadata.name || sameLabels)
+      // The items of a List that is a hook have no annotation of their own.
+      const isHook = 'helm.sh/hook' in annotations || object.metadata.annotations?.['helm.sh/hook'] === undefined
+      return isHook && (name === object.metadata.name || sameLabels)
     }
-    const owner = annotations['meta.helm.sh/release-name']
     if (role === 'crd') return true
+    const { release, namespace } = marksOf(live)
     // Tools that apply what `helm template` prints leave no mark either.
-    if (owner === undefined) return this.#run.operation === 'diagnose'
-    return owner === this.#run.release && annotations['meta.helm.sh/release-namespace'] === this.#run.namespace
+    if (release === undefined) return this.#run.operation === 'diagnose'
+    return release === this.#run.release && namespace === this.#run.namespace
   }
 
   #newestRevisions(): Map<string | undefined, number> {

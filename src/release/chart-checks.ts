@@ -3,10 +3,12 @@ import path from 'node:path'
 import { readChartFiles } from '../chart/files.ts'
 import { overlaidChart } from '../chart/overlay.ts'
 import { type Installation, templateArgs } from '../helm/argv.ts'
+import { isLoadError, isOfflineError, isSchemaError, skippedUnknownHook } from '../helm/errors/render.ts'
 import { renderedOf } from '../helm/manifest.ts'
 import type { Render } from '../helm/render.ts'
 import { runHelm } from '../helm/run.ts'
 import { isDroppedHook } from '../judge/hooks.ts'
+import { findUnreadValues } from '../locate/unread-values.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import { messageOf } from '../model/problem.ts'
 import type { Rendered } from '../model/snapshot.ts'
@@ -15,16 +17,23 @@ import { parseValues } from '../system/yaml.ts'
 import type { RunContext } from './context.ts'
 import type { Journal } from './journal.ts'
 
-/** Errors that come before any template has run. */
-const STATIC_ERROR = /parse error at|values don't meet|cannot load|failed to parse|validation: chart|Chart\.yaml/
-
-/** Whether an offline render's failure needs no cluster to confirm it. */
-export async function failsOnAnyCluster({ exit }: Render, chart: PreparedChart): Promise<boolean> {
-  if (exit.code === 0 || exit.interrupted || /requires kubeVersion|unknown (?:shorthand )?flag/.test(exit.stderr))
-    return false
-  if (STATIC_ERROR.test(exit.stderr)) return true
+async function mentions(chart: PreparedChart, pattern: RegExp): Promise<boolean> {
   const files = await readChartFiles(chart.path, (name) => /\.(?:ya?ml|tpl|txt)$/.test(name)).catch(() => undefined)
-  return files !== undefined && ![...files.values()].some((bytes) => /\blookup\s|\.Capabilities\b/.test(String(bytes)))
+  return !files || [...files.values()].some((bytes) => pattern.test(String(bytes)))
+}
+
+/** Whether the chart may render otherwise on a cluster than offline. */
+export function readsCluster(chart: PreparedChart): Promise<boolean> {
+  return mentions(chart, /\blookup\s|\.Capabilities\b/)
+}
+
+/** Whether an offline render's failure needs no cluster to confirm it, nor a release that is installed there. */
+export async function failsOnAnyCluster({ exit }: Render, { chart, spec }: Installation): Promise<boolean> {
+  if (exit.code === 0 || exit.interrupted || isOfflineError(exit.stderr)) return false
+  if (isLoadError(exit.stderr)) return true
+  if (spec.helmArgs.some((arg) => arg.endsWith('reuse-values'))) return false
+  if (isSchemaError(exit.stderr)) return true
+  return !(await mentions(chart, /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/))
 }
 
 /** The chart's own defaults may hold passwords too, which logs and excerpts may quote. */
@@ -46,18 +55,19 @@ export async function readChartWarnings(
   try {
     await learnChartSecrets(chart, context.redactor)
     if (spec.values.length > 0) {
-      const { findUnreadValues } = await import('../locate/unread-values.ts')
-      journal.unreadValues = await findUnreadValues(chart, spec.values)
+      journal.learn({ unreadValues: await findUnreadValues(chart, spec.values) })
     }
-    if (/skipping unknown hook/.test(offline.exit.stderr))
-      journal.setDroppedHooks(await droppedHooks(installation, context))
+    if (skippedUnknownHook(offline.exit.stderr)) journal.setDroppedHooks(await droppedHooks(installation, context))
   } catch (error) {
     journal.note(`The chart could not be checked for unused values and unknown hooks: ${messageOf(error)}`)
   }
 }
 
 /** Helm does not say which hook it drops. A copy of the chart in which nothing is a hook shows them all. */
-async function droppedHooks(installation: Installation, { helm, scratch, signal }: RunContext): Promise<Rendered[]> {
+async function droppedHooks(
+  installation: Installation,
+  { helm, folder: scratch, signal }: RunContext,
+): Promise<Rendered[]> {
   const folder = path.join(scratch, 'unhooked')
   const [annotation, disguise] = ['helm.sh/hook', 'helm.sh/not-a-hook']
   const hooks = [...(await readChartFiles(installation.chart.path))].filter(([, bytes]) => bytes.includes(annotation))

@@ -1,47 +1,39 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { diagnose } from '../diagnose/diagnose.ts'
 import { isUnreachable } from '../judge/gaps.ts'
-import type { PreparedChart } from '../model/chart.ts'
+import { traceFindings } from '../locate/trace.ts'
 import type { Diagnosed } from '../model/finding.ts'
-import type { RunSpec } from '../model/plan.ts'
 import { messageOf } from '../model/problem.ts'
-import type { Ending, Snapshot } from '../model/snapshot.ts'
+import type { Snapshot } from '../model/snapshot.ts'
 import { describeFailing } from '../observe/describe.ts'
-import type { RunContext } from './context.ts'
-import type { Site } from './site.ts'
-import { atMost, until } from './waiting.ts'
+import { atMost } from '../system/timeout.ts'
+import type { ReleaseRun, RunContext } from './context.ts'
+import type { LiveRun } from './live-run.ts'
+import { until } from './waiting.ts'
 
 /** Events trail the status that they explain. */
 const EVENTS_LAG_MS = 100
 const COLLECT_MS = { usual: 4000, cancelled: 700 }
 const DESCRIBE_MS = 8000
 
-/** The run's end, once the logs, events and surroundings that explain it are in. */
-export async function collectEvidence(site: Site, decided: Snapshot & { ending: Ending }): Promise<Snapshot> {
-  const { journal, observer, context } = site
+/** Brings in the logs, events and surroundings that explain how the run ended. */
+export async function collectEvidence({ journal, observer, context }: LiveRun, decided: Snapshot): Promise<void> {
   const { ending } = decided
-  if (ending === 'settled') return journal.snapshot(ending)
-  const blind = isUnreachable(decided)
-  const limit = ending === 'cancelled' || blind ? COLLECT_MS.cancelled : COLLECT_MS.usual
+  if (ending === 'settled') return
+  const limit = ending === 'cancelled' || isUnreachable(decided) ? COLLECT_MS.cancelled : COLLECT_MS.usual
   const hasLogs = () => journal.snapshot().containerRuns.every(({ log }) => log.state !== 'pending')
-  const gathered = Promise.all([observer.widen(decided.objects), observer.collect(), sleep(EVENTS_LAG_MS)])
-  await atMost(
-    limit,
-    gathered.then(() => until(journal, hasLogs, limit)),
-    ending === 'cancelled' ? undefined : context.signal,
-  )
-  const snapshot = journal.snapshot(ending)
-  // A fault may be out of sight for a moment, as when a crashing container has just started again.
-  const isExplained = (moment: Snapshot) => diagnose(moment).findings[0]?.rule !== 'unexplained'
-  return ending === 'stopped' && !isExplained(snapshot) ? decided : snapshot
+  const gathered = Promise.all([
+    observer.widen(decided.objects),
+    observer.collect(),
+    journal.clock.sleep(EVENTS_LAG_MS),
+  ])
+  const complete = gathered.then(() => until(journal, hasLogs, limit))
+  await atMost(limit, complete, ending === 'cancelled' ? undefined : context.signal)
 }
 
 export async function describe(
-  site: Site,
+  { context, cluster, journal }: LiveRun,
   snapshot: Snapshot,
   findings: readonly Diagnosed[],
 ): Promise<Snapshot['descriptions']> {
-  const { context, cluster, journal } = site
   if (snapshot.ending === 'settled' || isUnreachable(snapshot) || context.signal.aborted) return []
   const blamed = findings.filter(({ severity }) => severity === 'error').map(({ resource }) => resource)
   const signal = AbortSignal.any([context.signal, AbortSignal.timeout(DESCRIBE_MS)])
@@ -56,15 +48,13 @@ export async function describe(
 /** Finds the lines of those findings that `snapshot.traces` does not have yet. */
 export async function trace(
   context: RunContext,
-  source: { chart?: PreparedChart; spec: RunSpec },
+  { chart, spec }: ReleaseRun,
   snapshot: Snapshot,
   findings: readonly Diagnosed[],
 ): Promise<Snapshot['traces']> {
-  const { chart, spec } = source
   const untraced = findings.filter(({ fingerprint, targets }) => targets.length > 0 && !snapshot.traces?.[fingerprint])
   if (!chart || untraced.length === 0 || context.signal.aborted) return snapshot.traces
-  const { traceFindings } = await import('../locate/trace.ts')
-  const { helm, workspace, scratch, signal } = context
+  const { helm, workspace, folder: scratch, signal } = context
   const request = { helm, chart, values: spec.values, snapshot, workspace, scratch, signal }
   return { ...snapshot.traces, ...(await traceFindings(untraced, request)) }
 }

@@ -1,22 +1,28 @@
+import type { ReleaseRecord, Revision } from '../helm/record.ts'
 import { renderOffline } from '../helm/render.ts'
 import { ProblemError } from '../model/problem.ts'
-import type { StoredRecord } from '../observe/records.ts'
 import type { ReleaseRun } from './context.ts'
-import { coverRendered, readNamespace, type Site } from './site.ts'
-import { unlessForbidden } from './waiting.ts'
+import { refuseIfForbidden } from './history.ts'
+import { coverRendered, type LiveRun, watchRecords } from './live-run.ts'
+import { readNamespace } from './namespace.ts'
+import { throughOutages, unlessForbidden } from './waiting.ts'
 
 /** Events are kept for an hour, so an older failure that was rolled back has left nothing to explain. */
 const RECENT_MS = 3_600_000
 
+const isRollback = ({ info }: ReleaseRecord) => /^Rollback to/.test(info.description ?? '')
+
 /** Sets the journal up for a release that something else installed. It changes nothing in the cluster. */
-export async function readInstalledRelease(site: Site, run: ReleaseRun): Promise<void> {
-  const { journal, observer, records } = site
-  const newest = (await records.newest()) ?? (await unlessForbidden(records.findElsewhere()))
-  if (newest) await readRecord(site, newest)
-  else await readChart(site, run)
-  await Promise.all([readNamespace(site), observer.watchNamespace(journal.run.namespace), coverRendered(site)])
+export async function readExistingRelease(live: LiveRun, run: ReleaseRun): Promise<void> {
+  const { journal, observer, records } = live
+  const here = await records.history().catch((error) => refuseIfForbidden(error, live))
+  const history = here.length > 0 ? here : ((await unlessForbidden(records.historyElsewhere())) ?? [])
+  const found = await revisionToExplain(live, history)
+  if (found) follow(live, found.revision, found.record)
+  else await readChart(live, run)
+  await Promise.all([readNamespace(live), observer.watchNamespace(journal.run.namespace), coverRendered(live)])
   const { objects } = journal.snapshot()
-  if (!newest && objects.length === 0) {
+  if (!found && objects.length === 0) {
     throw new ProblemError({
       message: `There is no Helm release ${run.release} in the namespace ${run.namespace}.`,
       fix: 'Check the release and namespace inputs. For a tool that keeps no Helm record, give the chart and its values too. A first install with --atomic or --rollback-on-failure removes its release, and the evidence with it.',
@@ -25,58 +31,50 @@ export async function readInstalledRelease(site: Site, run: ReleaseRun): Promise
   await observer.widen(objects)
 }
 
-/** Pulumi's Chart and Argo CD apply what the chart renders, and keep no record. */
-async function readChart({ context, journal, observer }: Site, { chart, ...run }: ReleaseRun): Promise<void> {
-  if (!chart) return
-  const { rendered } = await renderOffline(context.helm, { ...run, chart }, context.scratch, context.signal)
-  journal.setRendered(rendered.filter(({ role }) => role === 'manifest'))
-  journal.phase = 'settling'
-  journal.note('The release has no Helm record, so its objects are those that the chart renders here.')
-  observer.noteStart(Date.now() - RECENT_MS)
-}
-
-async function readRecord(site: Site, newest: StoredRecord): Promise<void> {
-  const { journal, observer, records } = site
-  const stored = (await rolledBack(site, newest)) ?? newest
-  const { record, holder } = stored
-  journal.run.namespace = record.namespace ?? journal.run.namespace
-  const { name = journal.run.chart.name, version } = record.chart?.metadata ?? {}
-  journal.run.chart = { ...journal.run.chart, name, version, display: journal.run.chart.display || name }
-  const operation =
-    record.version === 1 ? 'install' : /^Rollback to/.test(record.info.description ?? '') ? 'rollback' : 'upgrade'
-  journal.hookEvents = [`pre-${operation}`, `post-${operation}`]
-  observer.noteStart(Date.parse(holder?.creationTimestamp ?? record.info.last_deployed ?? ''))
-  take(site, stored)
-  // An install that is still under way is followed to its end.
-  if (journal.phase === 'installing' && !journal.helm.length) {
-    records.watch(record.version - 1, (next) => next.record.version === record.version && take(site, next))
+/** The newest, or the failed one that it has just rolled back. */
+async function revisionToExplain({ journal, records }: LiveRun, history: readonly Revision[]) {
+  const read = async (revision: Revision | undefined) => {
+    const record = revision && (await records.read(revision.revision))
+    return record && revision && { revision, record }
   }
+  const newest = await read(history.at(-1))
+  if (!newest || !isRollback(newest.record)) return newest
+  const isRecent = !(journal.clock.now() - Date.parse(newest.record.info.last_deployed ?? '') > RECENT_MS)
+  const previous = history.find(({ revision }) => revision === newest.revision.revision - 1)
+  const failed = isRecent && previous?.status === 'failed' && (await read(previous))
+  if (failed)
+    journal.note(`Revision ${failed.record.version} failed and was rolled back, so most of its evidence is gone.`)
+  return failed || newest
 }
 
-async function rolledBack({ journal, records }: Site, { record }: StoredRecord): Promise<StoredRecord | undefined> {
-  const { description = '', last_deployed: at = '' } = record.info
-  if (!/^Rollback to/.test(description) || Date.now() - Date.parse(at) > RECENT_MS) return undefined
-  const failed = await records.newest((status) => status === 'failed')
-  if (failed?.record.version !== record.version - 1) return undefined
-  journal.note(`Revision ${failed.record.version} failed and was rolled back, so most of its evidence is gone.`)
-  return failed
+/** Pulumi's Chart and Argo CD apply what the chart renders, and keep no record. */
+async function readChart({ context, journal, observer }: LiveRun, { chart, ...run }: ReleaseRun): Promise<void> {
+  if (!chart) return
+  const { rendered } = await renderOffline(context.helm, { ...run, chart }, context.folder, context.signal)
+  journal.setRendered(rendered.filter(({ role }) => role === 'manifest'))
+  journal.note('The release has no Helm record, so its objects are those that the chart renders here.')
+  observer.noteStart(journal.clock.now() - RECENT_MS)
 }
 
-/** The record's description is all that is left of what that Helm printed. */
-function take({ journal }: Site, stored: StoredRecord): void {
-  const { status, description = '' } = stored.record.info
-  journal.setRecord(stored, false)
-  journal.phase = status === 'deployed' || status === 'superseded' ? 'settling' : 'installing'
-  if (journal.phase === 'settling' || status.startsWith('pending-')) return
-  const stderr = `Error: ${status === 'failed' ? description : `the release is ${status}`}`
-  const now = Date.now()
-  const outcome = journal.outcomeOf('install', {
-    code: 1,
-    stdout: '',
-    stderr,
-    startedAt: now,
-    endedAt: now,
-    interrupted: false,
+function follow(live: LiveRun, revision: Revision, record: ReleaseRecord): void {
+  const { journal, observer, records } = live
+  const { chart, namespace } = journal.run
+  const { name = chart.name, version } = record.chart?.metadata ?? {}
+  journal.amendRun({
+    namespace: record.namespace ?? namespace,
+    chart: { ...chart, name, version, display: chart.display || name },
   })
-  journal.helm.push({ ...outcome, networkFailure: false })
+  const operation = record.version === 1 ? 'install' : isRollback(record) ? 'rollback' : 'upgrade'
+  journal.expectHooks([`pre-${operation}`, `post-${operation}`])
+  observer.noteStart(revision.createdAt ?? Date.parse(record.info.last_deployed ?? ''))
+  journal.setRecord(record, false)
+  // An install that is still under way is followed to its end.
+  if (!record.info.status.startsWith('pending-')) return
+  watchRecords(live, ({ uid, status }) => {
+    if (uid !== revision.uid || status.startsWith('pending-')) return
+    throughOutages(() => records.read(revision.revision), observer.stopped).then(
+      (next) => next && journal.setRecord(next, false),
+      () => {},
+    )
+  })
 }

@@ -1,5 +1,5 @@
 import { diagnose } from '../diagnose/diagnose.ts'
-import { judge, type Verdict } from '../judge/verdict.ts'
+import { judge } from '../judge/verdict.ts'
 import type { Finding } from '../model/finding.ts'
 import type { HookReport, RunOutcome } from '../model/report.ts'
 import type { HookRun, Snapshot } from '../model/snapshot.ts'
@@ -19,7 +19,7 @@ export function explainSnapshot(snapshot: Snapshot): RunOutcome {
     namespace: run.namespace,
     chart: run.chart.display,
     chartVersion: run.chart.version,
-    ...verdictOf(snapshot, findings),
+    ...judge(snapshot, findings),
     ending,
     durationMs: snapshot.now - run.startedAt,
     hooks: snapshot.hooks.map((hook) => hookReport(hook, snapshot.now)),
@@ -27,13 +27,6 @@ export function explainSnapshot(snapshot: Snapshot): RunOutcome {
     notes: [...snapshot.notes, ...diagnosis.notes],
   }
   return { report, snapshot }
-}
-
-function verdictOf(snapshot: Snapshot, findings: readonly Finding[]): Verdict {
-  const verdict = judge(snapshot) ?? { result: 'error', reason: 'The snapshot was taken before the run had ended.' }
-  const failsOnWarning = snapshot.run.judging.failOn === 'warning' && findings.some(({ ignored }) => !ignored)
-  if (verdict.result !== 'passed' || !failsOnWarning) return verdict
-  return { result: 'failed', reason: 'The release is ready, but it has warnings, and fail-on is warning.' }
 }
 
 function hookReport({ object, event, weight, phase, attempts, startedAt, endedAt }: HookRun, now: number): HookReport {

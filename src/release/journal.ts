@@ -1,18 +1,23 @@
-import { isNetworkFailure } from '../helm/errors/network.ts'
+import { diagnose } from '../diagnose/diagnose.ts'
 import { type DocumentCache, inNamespace, renderedOfRecord } from '../helm/manifest.ts'
-import type { HelmExit } from '../helm/run.ts'
-import { deadlineAfter, isUnreachable } from '../judge/gaps.ts'
+import type { ReleaseRecord } from '../helm/record.ts'
+import { deadlineAfter } from '../judge/gaps.ts'
 import { hookRunsOf } from '../judge/hooks.ts'
 import { advance, NOT_YET_READY } from '../judge/stability.ts'
+import { endingOf } from '../judge/stop.ts'
 import type { Discovery } from '../kube/api.ts'
-import type { ApiResource } from '../model/kube.ts'
-import type { Ending, Gap, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
+import type { Disturbance, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
 import { withoutSecrets } from '../observe/context.ts'
 import type { Observation, Observer } from '../observe/observer.ts'
-import type { StoredRecord } from '../observe/records.ts'
 import type { Redactor } from '../redact/redactor.ts'
+import type { Clock } from '../system/clock.ts'
+import type { State } from './lifecycle/state.ts'
 import { believedRuns, type RecordedHook, recordedHooksOf } from './recorded-hooks.ts'
 
+/** The lifecycle's part of a snapshot. */
+type Course = Pick<State, 'phase' | 'helm' | 'ending'>
+
+const BEFORE_HELM: Course = { phase: 'preflight', helm: [] }
 const NOTHING_SEEN: Observation = {
   objects: [],
   context: [],
@@ -23,42 +28,45 @@ const NOTHING_SEEN: Observation = {
   gaps: [],
 }
 
-/** What one run has learnt so far, from Helm and from the observer, and the snapshots of it. */
+/** What one run has learnt so far, and the snapshots of it. What the run does about that is the lifecycle's state. */
 export class Journal {
-  readonly run: RunFacts
+  readonly clock: Clock
   readonly documents: DocumentCache = new Map()
-  readonly notes: string[] = []
-  readonly excused: string[] = []
-  readonly helm: HelmOutcome[] = []
-  phase: Snapshot['phase'] = 'preflight'
-  /** The hook events of this operation, in order. */
-  hookEvents: string[] = []
-  observer?: Observer
-  served: ApiResource[] = []
-  record?: RecordFacts
-  priorRecord?: RecordFacts
-  lastGoodRevision?: number
-  unreadValues: Snapshot['unreadValues'] = []
-  /** Set when the run cannot go on for want of a connection. */
-  lostConnection?: Gap
-
+  readonly #run: RunFacts
   readonly #redactor: Redactor
+  readonly #notes = new Set<string>()
+  readonly #excused = new Set<string>()
+  #facts: Pick<Snapshot, 'record' | 'priorRecord' | 'rival' | 'lastGoodRevision' | 'unreadValues'> = {
+    unreadValues: [],
+  }
+  #observer?: Observer
+  #discovery?: Discovery
   #rendered: Rendered[] = []
   /** Hooks that Helm drops for an unknown event, which no record holds. */
   #dropped: Rendered[] = []
+  #hookEvents: readonly string[] = []
   #recordedHooks: RecordedHook[] = []
-  #servedIsWhole = false
+  #redacted = new WeakMap<HelmOutcome, HelmOutcome>()
   #stability = NOT_YET_READY
   #change = Promise.withResolvers<void>()
 
-  constructor(run: RunFacts, redactor: Redactor) {
-    this.run = run
+  constructor(run: RunFacts, redactor: Redactor, clock: Clock) {
+    this.#run = run
     this.#redactor = redactor
+    this.clock = clock
     redactor.allow([run.release, run.namespace, run.chart.name])
   }
 
-  get rendered(): Rendered[] {
+  get run(): Readonly<RunFacts> {
+    return this.#run
+  }
+
+  get rendered(): readonly Rendered[] {
     return this.#rendered
+  }
+
+  get hadRecord(): boolean {
+    return this.#facts.priorRecord !== undefined
   }
 
   /** Resolves at the next change. */
@@ -72,101 +80,166 @@ export class Journal {
     this.#change = Promise.withResolvers()
   }
 
+  observeWith(observer: Observer): void {
+    this.#observer = observer
+  }
+
+  amendRun(facts: Partial<RunFacts>): void {
+    Object.assign(this.#run, facts)
+  }
+
+  startClock(): void {
+    const startedAt = this.clock.now()
+    this.amendRun({ startedAt, deadlineAt: startedAt + this.#run.judging.timeoutMs })
+  }
+
+  learn(facts: Partial<Pick<Snapshot, 'rival' | 'lastGoodRevision' | 'unreadValues'>>): void {
+    this.#facts = { ...this.#facts, ...facts }
+    this.touch()
+  }
+
+  note(text: string): void {
+    this.#notes.add(text)
+  }
+
+  /** The hook events of this operation, in order. */
+  expectHooks(events: readonly string[]): void {
+    this.#hookEvents = events
+  }
+
   /** With what the cluster serves, the scope of each rendered kind is no longer a guess. */
-  serve({ resources, complete, kubernetesVersion }: Discovery): void {
-    this.served = resources
-    this.#servedIsWhole = complete
-    this.run.kubernetesVersion = kubernetesVersion
-    this.#rendered = inNamespace(this.#rendered, this.run.namespace, resources)
+  serve(discovery: Discovery): void {
+    this.#discovery = discovery
+    this.amendRun({ kubernetesVersion: discovery.kubernetesVersion })
+    this.#rendered = inNamespace(this.#rendered, this.#run.namespace, discovery.resources)
   }
 
   setRendered(rendered: readonly Rendered[]): void {
     this.#rendered = this.#cleared(rendered)
   }
 
+  /** What Helm itself rendered on the cluster is the truth, but for `crds/`, which it leaves out. */
+  setRenderedOnCluster(rendered: readonly Rendered[]): void {
+    this.setRendered([...this.#rendered.filter(({ role }) => role === 'crd'), ...rendered])
+  }
+
   setDroppedHooks(rendered: readonly Rendered[]): void {
     this.#dropped = this.#cleared(rendered)
   }
 
-  /** The record is the truth about what was rendered, but for `crds/`, which it leaves out. */
-  setRecord({ record }: StoredRecord, ours: boolean): void {
-    this.setRendered([
-      ...this.#rendered.filter(({ role }) => role === 'crd'),
-      ...renderedOfRecord(record, this.documents),
-    ])
-    this.record = this.factsOf({ record }, ours)
-    const { run, served, documents } = this
-    this.#recordedHooks = recordedHooksOf({ record }, { namespace: run.namespace, served, documents })
+  setPriorRecord(record: ReleaseRecord): void {
+    this.#facts.priorRecord = this.#factsOf(record, false)
+  }
+
+  setRecord(record: ReleaseRecord, ours: boolean): void {
+    this.setRenderedOnCluster(renderedOfRecord(record, this.documents))
+    this.#facts.record = this.#factsOf(record, ours)
+    const placing = {
+      namespace: this.#run.namespace,
+      served: this.#discovery?.resources ?? [],
+      documents: this.documents,
+    }
+    this.#recordedHooks = recordedHooksOf(record, placing)
+    // The record may have shown more secrets.
+    this.#redacted = new WeakMap()
     this.touch()
   }
 
-  factsOf({ record }: StoredRecord, ours: boolean): RecordFacts {
-    this.#redactor.learnValues(record.config)
-    const { status, description = '', last_deployed: deployedAt } = record.info
-    return { revision: record.version, status, description: this.#redactor.text(description), deployedAt, ours }
+  /** The record that was taken for ours is another Helm's. */
+  forgetRecord(): void {
+    this.#facts.record = undefined
+    this.#recordedHooks = []
   }
 
-  outcomeOf(command: HelmOutcome['command'], exit: HelmExit): HelmOutcome {
-    const [stdout = '', stderr = ''] = [exit.stdout, exit.stderr].map((text) => this.#redactor.text(text))
-    const networkFailure = exit.code !== 0 && isNetworkFailure(exit.stderr)
-    return { ...exit, command, stdout, stderr, networkFailure, superseded: false }
+  /** Looks at the cluster, moves the stability window on, and takes what `ignore` names out of the verdict. */
+  look(course: Course): Snapshot {
+    const seen = this.snapshot(course)
+    const changes = this.#observer?.takeChanges() ?? []
+    if (seen.phase !== 'settling' || course.ending) return seen
+    const snapshot = this.#advanced(seen, changes)
+    if (this.#run.judging.ignore.length === 0) return snapshot
+
+    // Some findings are errors only if the run ends here.
+    const ending = endingOf(snapshot)
+    const { findings } = diagnose(ending === 'failed' || ending === 'deadline' ? { ...snapshot, ending } : snapshot)
+    const ignored = findings.filter(({ ignored, severity }) => ignored && severity === 'error')
+    for (const { rule, title, resource } of ignored) {
+      if (!this.#excused.has(resource)) this.note(`Ignored because of the ignore input (${rule}): ${title}`)
+      this.#excused.add(resource)
+    }
+    return this.#advanced({ ...snapshot, excused: [...this.#excused] }, [])
   }
 
-  note(text: string): void {
-    if (!this.notes.includes(text)) this.notes.push(text)
+  snapshot(course: Course = BEFORE_HELM): Snapshot {
+    const now = this.clock.now()
+    const { ending } = course
+    const { record, priorRecord } = this.#facts
+    const isDiagnosis = this.#run.operation === 'diagnose'
+    const phase = isDiagnosis ? phaseOfRecord(record) : course.phase
+    // What was broken before an upgrade counts once Helm has had its chance to fix it.
+    const applied = phase === 'settling' || isDiagnosis || (ending === 'deadline' && record !== undefined)
+    const seen = this.#observer?.read(now, applied) ?? NOTHING_SEEN
+    const rendered = [...this.#rendered, ...this.#dropped]
+    const helm = course.helm.map((outcome) => this.#redact(outcome))
+    const { readyAt, stableAt, disturbances } = this.#stability
+    return {
+      version: 1,
+      now,
+      run: { ...this.#run, deadlineAt: deadlineAfter(this.#run, seen.gaps) },
+      phase,
+      ending,
+      rendered,
+      ...seen,
+      served: this.#discovery?.complete ? this.#discovery.resources : undefined,
+      hooks: hookRunsOf(
+        { ...seen, rendered },
+        this.#hookEvents,
+        believedRuns(this.#recordedHooks, { ...seen, helm, record }),
+      ),
+      helm,
+      ...this.#facts,
+      record: record ?? priorRecord,
+      readyAt,
+      stableAt,
+      disturbances,
+      excused: [...this.#excused],
+      descriptions: [],
+      notes: [...this.#notes],
+    }
   }
 
-  /** Looks at the cluster, and moves the stability window on. */
-  look(): Snapshot {
-    const snapshot = this.snapshot()
-    const changes = this.observer?.takeChanges() ?? []
-    if (this.phase !== 'settling') return snapshot
+  #advanced(snapshot: Snapshot, changes: readonly Disturbance[]): Snapshot {
     this.#stability = advance(this.#stability, snapshot, changes)
     const { readyAt, stableAt, disturbances } = this.#stability
     return { ...snapshot, readyAt, stableAt, disturbances }
   }
 
-  snapshot(ending?: Ending): Snapshot {
-    const now = Date.now()
-    // What was broken before an upgrade counts once Helm has had its chance to fix it.
-    const applied =
-      this.phase === 'settling' ||
-      this.run.operation === 'diagnose' ||
-      (ending === 'deadline' && this.record !== undefined)
-    const seen = this.observer?.read(now, applied) ?? NOTHING_SEEN
-    const gaps = this.lostConnection && !isUnreachable(seen) ? [...seen.gaps, this.lostConnection] : seen.gaps
-    const rendered = [...this.#rendered, ...this.#dropped]
-    const recorded = believedRuns(this.#recordedHooks, { ...seen, helm: this.helm, record: this.record })
-    const { readyAt, stableAt, disturbances } = this.#stability
-    return {
-      version: 1,
-      now,
-      run: { ...this.run, deadlineAt: deadlineAfter(this.run, gaps) },
-      phase: this.phase,
-      ending,
-      rendered,
-      unreadValues: this.unreadValues,
-      ...seen,
-      gaps,
-      served: this.#servedIsWhole ? this.served : undefined,
-      hooks: hookRunsOf({ ...seen, rendered }, this.hookEvents, recorded),
-      helm: this.helm.map((outcome) => ({ ...outcome })),
-      record: this.record ?? this.priorRecord,
-      priorRecord: this.priorRecord,
-      readyAt,
-      stableAt,
-      disturbances,
-      excused: [...this.excused],
-      descriptions: [],
-      notes: [...this.notes],
+  #redact(outcome: HelmOutcome): HelmOutcome {
+    const redacted = this.#redacted.get(outcome) ?? {
+      ...outcome,
+      stdout: this.#redactor.text(outcome.stdout),
+      stderr: this.#redactor.text(outcome.stderr),
     }
+    this.#redacted.set(outcome, redacted)
+    return redacted
+  }
+
+  #factsOf(record: ReleaseRecord, ours: boolean): RecordFacts {
+    this.#redactor.learnValues(record.config)
+    const { status, description = '', last_deployed: deployedAt } = record.info
+    return { revision: record.version, status, description: this.#redactor.text(description), deployedAt, ours }
   }
 
   /** Hands the secrets to the redactor, and keeps the rest. */
   #cleared(rendered: readonly Rendered[]): Rendered[] {
     this.#redactor.allow(rendered.map(({ object }) => object.metadata.name))
     for (const { object } of rendered) this.#redactor.learnObject(object)
-    const placed = inNamespace(rendered, this.run.namespace, this.served)
+    const placed = inNamespace(rendered, this.#run.namespace, this.#discovery?.resources)
     return placed.map((item) => ({ ...item, object: withoutSecrets(item.object) }))
   }
+}
+
+/** How far another tool's install has got. One that keeps no record has applied all that it will. */
+function phaseOfRecord(record: RecordFacts | undefined): Snapshot['phase'] {
+  return !record || record.status === 'deployed' || record.status === 'superseded' ? 'settling' : 'installing'
 }

@@ -12,9 +12,11 @@ const REMINDER_MS = 30_000
 const MANY = 15
 /** A link that flaps would fill the log. */
 const GAPS_TOLD = 4
+const STARTING = ['Pending', 'ContainerCreating', 'Terminating']
+const COUNTED = ['LessReplicas', 'ExtraPods', 'JobInProgress']
 
 /** Gives a function that logs what has changed since the snapshot before, and every 30 s what is still awaited. */
-export function narrator(progress: Progress): (snapshot: Snapshot, suspects: readonly Diagnosed[]) => void {
+export function progressLogger(progress: Progress): (snapshot: Snapshot, suspects: readonly Diagnosed[]) => void {
   const said = new Map<string, string>()
   let remindAt: number | undefined
   const say: (topic: string, ...line: Parameters<Progress>) => void = (topic, line, tone) => {
@@ -46,7 +48,7 @@ export function narrator(progress: Progress): (snapshot: Snapshot, suspects: rea
     for (const { from, to, reason } of snapshot.gaps.slice(0, GAPS_TOLD)) {
       const line = to
         ? `The API server answers again, after ${durationOf(to - from)}`
-        : `The API server is out of reach: ${reason}`
+        : `The API server is unreachable: ${reason}`
       say(`gap ${from}`, line, 'warning')
     }
     const { stabilityMs } = snapshot.run.judging
@@ -68,15 +70,14 @@ function standingsOf({ rendered, objects }: Snapshot) {
   const troubles = new Map<string, string>()
   for (const { object, root, current, deletedAt } of objects) {
     const pod = object.kind === 'Pod' && current && !deletedAt ? readinessOf(object) : undefined
-    if (pod && pod.state !== 'ready' && !/^(?:Pending|ContainerCreating)$/.test(pod.message))
-      troubles.set(keyOf(root), pod.message)
+    if (pod && pod.state !== 'ready' && !STARTING.includes(pod.reason)) troubles.set(keyOf(root), pod.message)
   }
   return rendered.flatMap(({ object, role }) => {
     const key = keyOf(refOf(object))
     const root = role === 'manifest' && (isWorkload(object) || runsToCompletion(object)) ? roots.get(key) : undefined
     if (!root?.current) return []
-    const { state, message } = readinessOf(root.object)
-    if (!/^\d/.test(message) && state === 'progressing') return []
+    const { state, reason, message } = readinessOf(root.object)
+    if (state === 'progressing' && !COUNTED.includes(reason)) return []
     return [
       {
         label: labelOf(root.root),

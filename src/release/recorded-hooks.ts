@@ -1,11 +1,13 @@
 import { isNetworkFailure } from '../helm/errors/network.ts'
+import { couldNotCreateHook } from '../helm/errors/release.ts'
 import { type DocumentCache, inNamespace, renderedOf } from '../helm/manifest.ts'
+import type { ReleaseRecord } from '../helm/record.ts'
 import { isUnreadable } from '../judge/awaited.ts'
+import { isInconclusive } from '../judge/helm-outcomes.ts'
 import type { RecordedRun } from '../judge/hooks.ts'
 import { hasTtl } from '../judge/readiness.ts'
 import { type ApiResource, type KubeObject, keyOf, refOf } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import type { StoredRecord } from '../observe/records.ts'
 
 export interface RecordedHook extends RecordedRun {
   object: KubeObject
@@ -19,11 +21,10 @@ const PHASES: Record<string, RecordedRun['phase']> = {
   Failed: 'failed',
   Unknown: 'unknown',
 }
-const COULD_NOT_MAKE = /warning: Hook .+ failed: /
 
 /** The hooks that a release record says have begun. */
 export function recordedHooksOf(
-  { record }: StoredRecord,
+  record: ReleaseRecord,
   { namespace, served, documents }: { namespace: string; served: ApiResource[]; documents: DocumentCache },
 ): RecordedHook[] {
   return (record.hooks ?? []).flatMap(({ manifest, last_run: last }) => {
@@ -36,7 +37,7 @@ export function recordedHooksOf(
   })
 }
 
-/** What the record's word is worth for each hook, by `keyOf`, should the hook itself never be seen. */
+/** Hook phases from the release record, by `keyOf`, for hooks that were never observed. */
 export function believedRuns(hooks: readonly RecordedHook[], facts: Facts): Map<string, RecordedRun> {
   return new Map(
     hooks.flatMap((hook) => {
@@ -55,7 +56,7 @@ function believedPhase({ object, phase, startedAt = 0 }: RecordedHook, facts: Fa
   // Our Helm runs on this machine, so the times are of one clock.
   const outcome = helm.find((exit) => exit.startedAt <= startedAt && startedAt <= exit.endedAt)
   if (!outcome) return 'running'
-  if (!outcome.networkFailure) return phase
+  if (!isInconclusive(outcome)) return phase
   const wouldHaveBeenSeen = !hasTtl(object) && !isUnreadable(facts, refOf(object))
-  return COULD_NOT_MAKE.test(outcome.stderr) && wouldHaveBeenSeen ? 'waiting' : 'unknown'
+  return couldNotCreateHook(outcome.stderr) && wouldHaveBeenSeen ? 'waiting' : 'unknown'
 }

@@ -1,43 +1,48 @@
 import { diagnose } from '../diagnose/diagnose.ts'
 import type { Installation } from '../helm/argv.ts'
-import { type Render, renderOffline } from '../helm/render.ts'
-import { ApiError } from '../kube/api.ts'
+import { renderOffline } from '../helm/render.ts'
+import { outcomeOf } from '../helm/run.ts'
+import { ApiError, isTransient } from '../kube/api.ts'
+import { messageOf } from '../model/problem.ts'
 import type { RunOutcome } from '../model/report.ts'
-import type { Ending, RunFacts, Snapshot } from '../model/snapshot.ts'
-import { stopHelm, tidyUp } from './aftermath.ts'
+import type { HelmOutcome, RunFacts, Snapshot } from '../model/snapshot.ts'
+import { SYSTEM_CLOCK } from '../system/clock.ts'
+import { atMost } from '../system/timeout.ts'
 import { failsOnAnyCluster, learnChartSecrets, readChartWarnings } from './chart-checks.ts'
 import type { ReleaseRun, RunContext } from './context.ts'
-import { Driver } from './driver.ts'
-import { collectEvidence, describe, trace } from './evidence.ts'
-import { readInstalledRelease } from './existing-release.ts'
+import { trace } from './evidence.ts'
+import { readExistingRelease } from './existing-release.ts'
 import { explainSnapshot } from './explain.ts'
-import { recordHooks } from './hook-objects.ts'
+import { HelmInstaller } from './installer.ts'
 import { Journal } from './journal.ts'
-import { createNamespace, preflight, readHistory } from './preflight.ts'
-import { closeSite, coverRendered, openSite, readNamespace, type Site } from './site.ts'
-import { supervise } from './supervise.ts'
+import { begin } from './lifecycle/step.ts'
+import { goLive, type LiveRun } from './live-run.ts'
+import { awaitTerminating } from './namespace.ts'
+import { preflight } from './preflight.ts'
+import { supervise } from './supervision.ts'
 import { timelineWriter } from './timeline.ts'
-import { atMost, isOutage } from './waiting.ts'
+
+/** However short the timeout, the first lists get this long. */
+const FIRST_LISTS_MS = 30_000
 
 /**
- * Verifies one release. It goes from rendering to preflight, installing and settling, and may end in any of them;
+ * Verifies one release. It goes from rendering to preflight and on through the lifecycle, and may end in any of them;
  * each end is a snapshot, from which the whole report follows.
  */
 export async function verifyRelease(run: ReleaseRun, context: RunContext): Promise<RunOutcome> {
-  const journal = new Journal(factsOf(run, context), context.redactor)
+  const journal = new Journal(factsOf(run, context), context.redactor, SYSTEM_CLOCK)
+  journal.startClock()
   const { chart, spec } = run
   const last =
     chart && spec.install ? await install({ ...run, chart }, context, journal) : await inspect(run, context, journal)
   if (chart && last.phase === 'preflight') await learnChartSecrets(chart, context.redactor)
-  const traces = await trace(context, run, last, diagnose(last).findings)
-  const snapshot = { ...last, traces }
+  const snapshot = { ...last, traces: await trace(context, run, last, diagnose(last).findings) }
   timelineWriter(context)(snapshot)
   const { report } = explainSnapshot(snapshot)
   return { report: { ...report, id: spec.id }, snapshot }
 }
 
 function factsOf({ spec, release, namespace, chart }: ReleaseRun, context: RunContext): RunFacts {
-  const startedAt = Date.now()
   return {
     release,
     namespace,
@@ -46,79 +51,76 @@ function factsOf({ spec, release, namespace, chart }: ReleaseRun, context: RunCo
     cluster: context.clusterType,
     helmVersion: context.helm.version,
     judging: spec.judging,
-    startedAt,
-    deadlineAt: startedAt + spec.judging.timeoutMs,
+    startedAt: 0,
+    deadlineAt: 0,
   }
 }
 
 async function install(installation: Installation, context: RunContext, journal: Journal): Promise<Snapshot> {
-  const { chart } = installation
-  if (chart.failure) {
-    journal.helm.push(chart.failure)
-    return journal.snapshot('failed')
-  }
-  const rendering = renderOffline(context.helm, installation, context.scratch, context.signal, journal.documents)
+  const { chart, spec } = installation
+  const refused = (outcome: HelmOutcome) => journal.snapshot({ phase: 'preflight', helm: [outcome], ending: 'failed' })
+  if (chart.failure) return refused(chart.failure)
+  const rendering = renderOffline(context.helm, installation, context.folder, context.signal, journal.documents)
   // Connecting takes about as long as the render.
   context.cluster.then(({ api }) => api.discover()).catch(() => {})
   const offline = await rendering
   journal.setRendered(offline.rendered)
-  if (context.clusterType === 'kind' && (await failsOnAnyCluster(offline, chart))) {
-    journal.helm.push(journal.outcomeOf('render', offline.exit))
-    return journal.snapshot('failed')
-  }
+  if (context.clusterType === 'kind' && (await failsOnAnyCluster(offline, installation)))
+    return refused(outcomeOf('render', offline.exit))
 
-  return onSite(context, journal, async (site) => {
+  return onCluster(context, journal, async (live) => {
     await context.admit(journal.rendered)
-    const early = await beforeHelm(site, installation, offline)
-    return early
-      ? collectEvidence(site, { ...journal.snapshot(), ending: early })
-      : withHelm(site, installation, offline)
+    await awaitTerminating(live)
+    journal.startClock()
+    const installer = new HelmInstaller(live, installation)
+    await inTime(live, installer.survey())
+    const { helm, ending } = await inTime(live, preflight(live, installation, offline))
+    const policy = { helm, onFailure: spec.atomic ? 'atomic' : spec.rollback ? 'rollback' : 'keep' } as const
+    if (ending) return supervise(live, installation, begin(policy, { ending }))
+
+    await installer.prepare(() => readChartWarnings(journal, installation, offline, context))
+    context.signal.throwIfAborted()
+    const { operation, release, namespace, helmVersion } = journal.run
+    const verb = operation === 'upgrade' ? 'Upgrading' : 'Installing'
+    context.progress(
+      `${verb} ${release} (${chart.facts.display}) in the namespace ${namespace}, with Helm ${helmVersion}`,
+    )
+    return supervise(live, installation, begin(policy, 'install'), installer)
   })
 }
 
 function inspect(run: ReleaseRun, context: RunContext, journal: Journal): Promise<Snapshot> {
-  return onSite(context, journal, async (site) => {
+  return onCluster(context, journal, async (live) => {
     if (run.chart) await learnChartSecrets(run.chart, context.redactor)
-    startClock(journal)
-    await inTime(site, readInstalledRelease(site, run))
-    const evidence = await collectEvidence(site, await supervise(site, timelineWriter(context)))
-    const { findings } = diagnose(evidence)
-    const [descriptions, traces] = await Promise.all([
-      describe(site, evidence, findings),
-      trace(context, run, evidence, findings),
-    ])
-    return { ...evidence, descriptions, traces, notes: journal.notes }
+    journal.startClock()
+    await inTime(live, readExistingRelease(live, run))
+    return supervise(live, run, begin({ helm: [], onFailure: 'keep' }, 'watch'))
   })
 }
 
 /** Runs `work` beside a live observer. A cluster that does not answer, or a cancellation, is an end like any other. */
-async function onSite(
+async function onCluster(
   context: RunContext,
   journal: Journal,
-  work: (site: Site) => Promise<Snapshot>,
+  work: (live: LiveRun) => Promise<Snapshot>,
 ): Promise<Snapshot> {
-  let site: Site | undefined
+  let live: LiveRun | undefined
   try {
-    site = openSite(context, journal, await context.cluster)
-    return await work(site)
+    live = goLive(context, journal, await context.cluster)
+    return await work(live)
   } catch (error) {
-    if (context.signal.aborted) return journal.snapshot('cancelled')
-    if (!isOutage(error)) throw error
-    journal.lostConnection = { from: journal.run.startedAt, reason: error.message }
-    return journal.snapshot('unreachable')
+    if (context.signal.aborted) return { ...journal.snapshot(), ending: 'cancelled' }
+    if (!isTransient(error) && !(error instanceof ApiError && (error.status ?? 401) === 401)) throw error
+    const gaps = [{ from: journal.run.startedAt, reason: messageOf(error) }]
+    return { ...journal.snapshot(), gaps, ending: 'unreachable' }
   } finally {
-    if (site) closeSite(site)
+    live?.observer.stop()
   }
 }
 
-function startClock({ run }: Journal): void {
-  run.startedAt = Date.now()
-  run.deadlineAt = run.startedAt + run.judging.timeoutMs
-}
-
 /** Watches wait for an absent server for ever, so whatever awaits their first lists needs a limit. */
-async function inTime<Value>({ context, journal }: Site, work: Promise<Value>): Promise<Value> {
-  const limit = Math.max(30_000, journal.run.deadlineAt - Date.now())
+async function inTime<Value>({ context, journal }: LiveRun, work: Promise<Value>): Promise<Value> {
+  const limit = Math.max(FIRST_LISTS_MS, journal.run.deadlineAt - journal.clock.now())
   const done = await atMost(
     limit,
     work.then((value) => ({ value })),
@@ -127,52 +129,4 @@ async function inTime<Value>({ context, journal }: Site, work: Promise<Value>): 
   context.signal.throwIfAborted()
   if (!done) throw new ApiError('the API server did not answer')
   return done.value
-}
-
-async function beforeHelm(site: Site, installation: Installation, offline: Render): Promise<Ending | undefined> {
-  const { journal, observer } = site
-  startClock(journal)
-  const reading = [
-    readNamespace(site),
-    readHistory(site, installation),
-    observer.watchNamespace(journal.run.namespace),
-    coverRendered(site),
-  ] as const
-  const [namespaceExists] = await inTime(site, Promise.all(reading))
-  const ending = await inTime(site, preflight(site, installation, offline))
-  if (!ending && namespaceExists === false) await createNamespace(site)
-  site.context.signal.throwIfAborted()
-  return ending
-}
-
-async function withHelm(site: Site, installation: Installation, offline: Render): Promise<Snapshot> {
-  const { context, journal } = site
-  const { operation, release, namespace, chart, helmVersion } = journal.run
-  const verb = operation === 'upgrade' ? 'Upgrading' : 'Installing'
-  context.progress(`${verb} ${release} (${chart.display}) in the namespace ${namespace}, with Helm ${helmVersion}`)
-  const driver = new Driver(site, installation)
-  const warnings = readChartWarnings(journal, installation, offline, context)
-  const keep = timelineWriter(context)
-  const hooks = new Set<string>()
-  const supervising = supervise(site, (snapshot) => {
-    driver.see(snapshot)
-    recordHooks(site, snapshot, hooks)
-    keep(snapshot)
-  })
-  try {
-    const decided = await Promise.race([supervising, driver.done.then(() => supervising)])
-    await warnings
-    const evidence = await collectEvidence(site, decided)
-    const { findings } = diagnose(evidence)
-    const [descriptions, traces] = await Promise.all([
-      describe(site, evidence, findings),
-      trace(context, installation, evidence, findings),
-      stopHelm(site, driver, evidence),
-    ])
-    recordHooks(site, journal.snapshot(), hooks)
-    await tidyUp(site, driver, installation, evidence)
-    return { ...evidence, descriptions, traces, helm: journal.helm, notes: journal.notes }
-  } finally {
-    await driver.stop(0)
-  }
 }

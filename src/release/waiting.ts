@@ -1,23 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { ApiError } from '../kube/api.ts'
+import { ApiError, isTransient } from '../kube/api.ts'
+import { retry } from '../system/retry.ts'
+import { atMost } from '../system/timeout.ts'
 import type { Journal } from './journal.ts'
-
-/** Its value, or undefined if the time is up or the signal aborts first. */
-export async function atMost<Value>(
-  ms: number,
-  work: Promise<Value>,
-  signal?: AbortSignal,
-): Promise<Value | undefined> {
-  const done = new AbortController()
-  const timer = sleep(Math.max(0, ms), undefined, {
-    signal: AbortSignal.any([done.signal, ...(signal ? [signal] : [])]),
-  })
-  try {
-    return await Promise.race([work, timer.catch(() => undefined)])
-  } finally {
-    done.abort()
-  }
-}
 
 /** Whether it came to hold. It is asked at each change of the journal, and a few times a second. */
 export async function until(
@@ -26,36 +10,22 @@ export async function until(
   ms: number,
   signal?: AbortSignal,
 ): Promise<boolean> {
-  const deadline = Date.now() + ms
+  const { clock } = journal
+  const deadline = clock.now() + ms
   while (!holds()) {
-    if (signal?.aborted || Date.now() >= deadline) return false
+    if (signal?.aborted || clock.now() >= deadline) return false
     await atMost(
-      Math.min(250, deadline - Date.now()),
-      journal.changed.then(() => sleep(10)),
+      Math.min(250, deadline - clock.now()),
+      journal.changed.then(() => clock.sleep(10)),
       signal,
     )
   }
   return true
 }
 
-/** The API server did not answer, or answered that it cannot just now. */
-export function isOutage(error: unknown): error is ApiError {
-  return (
-    error instanceof ApiError &&
-    (error.status === undefined || error.status >= 500 || [401, 429].includes(error.status))
-  )
-}
-
 /** Tries a request again for as long as the server is away. Rejects once the signal aborts. */
-export async function throughOutages<Value>(request: () => Promise<Value>, signal: AbortSignal): Promise<Value> {
-  for (;;) {
-    try {
-      return await request()
-    } catch (error) {
-      if (!isOutage(error)) throw error
-      await sleep(500, undefined, { signal })
-    }
-  }
+export function throughOutages<Value>(request: () => Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return retry(request, { pauseMs: (error) => (isTransient(error) ? 500 : undefined), signal })
 }
 
 /** Undefined if the request is forbidden: what may not be read is for Helm to run into, or to be reported as unread. */

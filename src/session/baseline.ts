@@ -3,6 +3,8 @@ import { join, relative } from 'node:path'
 import satisfies from 'semver/functions/satisfies.js'
 import valid from 'semver/functions/valid.js'
 import { exportFromGit } from '../chart/git-export.ts'
+import { withoutErrorPrefix } from '../helm/errors/parse.ts'
+import { isUnpublished } from '../helm/errors/render.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { Baseline, RunSpec, Values } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
@@ -10,10 +12,6 @@ import type { Invocation } from './invocation.ts'
 
 /** The chart to upgrade from, with the values that its users would have; or why there is no upgrade test. */
 export type OldChart = { chart: PreparedChart; values: Values; label: string } | { skip: string }
-
-/** How Helm 3 and 4 say that a repository or registry answered, and has no such chart or version. */
-const UNPUBLISHED =
-  /not found in \S+ (?:index|repository)|no chart (?:name|version) found|: not found\s*$|(?:name|manifest) unknown|unable to locate any tags|could not locate a version/im
 
 export async function oldChartOf(
   baseline: Baseline,
@@ -65,7 +63,7 @@ async function published(
     return { chart, values: spec.values, label: [chart.facts.display, chart.facts.version].join(' ').trim() }
   } catch (error) {
     const words = error instanceof ProblemError ? error.problems[0]?.detail : undefined
-    if (!words || !UNPUBLISHED.test(words)) throw error
-    return { skip: `the chart to upgrade from is not published (${words.replace(/^Error: /, '')})` }
+    if (!words || !isUnpublished(words)) throw error
+    return { skip: `the chart to upgrade from is not published (${withoutErrorPrefix(words)})` }
   }
 }

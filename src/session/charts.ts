@@ -2,9 +2,9 @@ import type { Builder, ChartFlags } from '../helm/prepare/dependencies.ts'
 import { apparentName, preparationKey, prepareChart } from '../helm/prepare.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { ChartSource } from '../model/plan.ts'
+import { releaseNameOf } from '../release/names.ts'
 import { Gate } from './gate.ts'
-import type { Job } from './jobs.ts'
-import { releaseNameOf } from './names.ts'
+import type { PlannedRun } from './planned-runs.ts'
 
 /** A dependency build parses whole repository indexes, at some hundreds of megabytes each. */
 const AT_ONCE = 3
@@ -29,7 +29,7 @@ export function chartsOf(builder: Builder): Charts {
   }
 }
 
-export function releaseOf({ spec, suffix }: Job, chart?: PreparedChart): string {
+export function releaseOf({ spec, suffix }: PlannedRun, chart?: PreparedChart): string {
   const name = chart?.facts.name ?? (spec.chart ? apparentName(spec.chart) : spec.id)
   return spec.release ?? releaseNameOf(name, suffix)
 }

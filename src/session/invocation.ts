@@ -1,4 +1,4 @@
-import type { Removal } from '../cleanup/removal.ts'
+import { type Removal, remove } from '../cleanup/removal.ts'
 import type { Cluster } from '../cluster/cluster.ts'
 import type { Helm } from '../helm/helm.ts'
 import type { Plan } from '../model/plan.ts'
@@ -6,7 +6,7 @@ import type { Progress } from '../model/progress.ts'
 import type { Host } from '../system/host.ts'
 import type { Charts } from './charts.ts'
 
-/** What all the jobs of one invocation share. */
+/** What all the runs of one invocation share. */
 export interface Invocation {
   plan: Plan
   host: Host
@@ -16,8 +16,8 @@ export interface Invocation {
   charts: Charts
 }
 
-/** Removes jobs while the invocation goes on. Gives the warnings. */
-export async function removeJobs(
+/** Removes runs while the invocation goes on. Gives the warnings. */
+export async function removeRuns(
   removal: Removal,
   progress: Progress,
   { host, helm, cluster }: Invocation,
@@ -27,7 +27,6 @@ export async function removeJobs(
     warnings.push(text)
     progress(text, 'warning')
   }
-  const { remove } = await import('../cleanup/removal.ts')
   await remove(removal, { ...host, progress, warn, cluster: await cluster, helm: async () => helm })
   // CRDs may have gone, and a later run must not take their kinds for served.
   await (await cluster).api.discover({ fresh: true }).catch(() => undefined)

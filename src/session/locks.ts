@@ -1,4 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts'
+import { awaitServed } from '../cluster/served.ts'
 import { isKind, type KubeObject, keyOf, refOf, valueAt } from '../model/kube.ts'
 import { containersOf, podSpecOf } from '../model/pod-spec.ts'
 import type { Rendered } from '../model/snapshot.ts'
@@ -8,12 +9,12 @@ import type { ReleaseRun, RunContext } from '../release/context.ts'
 const SERVED_WITHIN_MS = 15_000
 
 /** What only one run at a time may have: the release's name, each of its objects, and the ports it takes on nodes. */
-export function claimsOf(run: Pick<ReleaseRun, 'release' | 'namespace'>, rendered: readonly Rendered[]): string[] {
-  const claims = rendered.flatMap(({ object }) => [
+export function lockKeys(run: Pick<ReleaseRun, 'release' | 'namespace'>, rendered: readonly Rendered[]): string[] {
+  const keys = rendered.flatMap(({ object }) => [
     keyOf(refOf(object)),
     ...nodePortsOf(object).map((port) => `port ${port}`),
   ])
-  return [`release ${run.namespace}/${run.release}`, ...claims]
+  return [`release ${run.namespace}/${run.release}`, ...keys]
 }
 
 function nodePortsOf(object: KubeObject): unknown[] {
@@ -36,7 +37,6 @@ export async function awaitProvided(
   rendered: readonly Rendered[],
   { signal, progress }: Pick<RunContext, 'signal' | 'progress'>,
 ): Promise<string[]> {
-  const { awaitServed } = await import('../cluster/served.ts')
   const missing = await awaitServed(
     cluster.api,
     { provided, used: rendered.map(({ object }) => object) },

@@ -2,27 +2,27 @@ import { displayOf } from '../helm/prepare.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { Problem, RunOutcome, RunReport } from '../model/report.ts'
 import { releaseOf } from './charts.ts'
-import type { Job } from './jobs.ts'
+import type { PlannedRun } from './planned-runs.ts'
 
-export interface JobOutcome extends RunOutcome {
+export interface PlannedOutcome extends RunOutcome {
   problems: Problem[]
   /** Where the engine writes its timeline, if it is asked to. */
   timeline?: string
 }
 
-/** The row of a job that the engine gave no verdict on. */
+/** The row of a run that the engine gave no verdict on. */
 export function unjudged(
-  job: Job,
+  planned: PlannedRun,
   result: RunReport['result'],
   reason: string,
   workspace: string,
   chart?: PreparedChart,
-): JobOutcome {
-  const { spec, repetition, namespace = '' } = job
+): PlannedOutcome {
+  const { spec, repetition, namespace = '' } = planned
   const report = {
     id: spec.id,
     repetition,
-    release: releaseOf(job, chart),
+    release: releaseOf(planned, chart),
     namespace,
     chart: spec.chart ? displayOf(spec.chart, workspace) : '',
     chartVersion: chart?.facts.version,

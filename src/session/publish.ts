@@ -6,6 +6,7 @@ import type { Report } from '../model/report.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { writeReportFolder } from '../report/folder.ts'
 import { type RedactedReport, redactReport } from '../report/redacted-report.ts'
+import { parseReport } from '../report/saved.ts'
 import { renderSummary } from '../report/summary.ts'
 import { readText } from '../system/text.ts'
 import type { Session } from './session.ts'
@@ -51,7 +52,7 @@ export async function publish(
   }
 }
 
-/** A moment was saved with the secrets known then, and more may have been learnt since. */
+/** A snapshot was saved with the secrets known then, and more may have been learnt since. */
 async function* redactedAgain(timeline: string, redactor: Redactor): AsyncIterable<string> {
   const file = await open(timeline)
   for await (const line of file.readLines()) yield `${JSON.stringify(redactor.json(JSON.parse(line)))}\n`
@@ -59,7 +60,6 @@ async function* redactedAgain(timeline: string, redactor: Redactor): AsyncIterab
 
 async function previousReport(path: string, notes: string[]): Promise<Report | undefined> {
   try {
-    const { parseReport } = await import('../report/saved.ts')
     if (existsSync(path)) return parseReport(readText(path), path)
     notes.push(`There is no earlier report at ${path} to compare with.`)
   } catch (error) {

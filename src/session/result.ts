@@ -1,6 +1,6 @@
 import type { Plan } from '../model/plan.ts'
 import type { Problem, Report, Result, RunReport } from '../model/report.ts'
-import { upgradeIdOf } from './jobs.ts'
+import { upgradeIdOf } from './planned-runs.ts'
 
 /** A failure outranks an error: whatever else could not be judged, something is known to be broken. */
 export function resultOf(runs: readonly Pick<RunReport, 'result'>[], errors: readonly Problem[]): Result {

@@ -6,7 +6,7 @@ export interface Turn {
   /** What the tasks that it needs, directly or not, have put in the cluster. */
   provided: KubeObject[]
   /** Resolves when no other task has any of these. They are held until the task returns. Call it at most once. */
-  claim(claims: readonly string[]): Promise<void>
+  lock(keys: readonly string[]): Promise<void>
   /** Lets the tasks that need this one start. */
   ready(provides: KubeObject[]): void
   /** Lets another task have the slot, while this one only waits or tidies up. */
@@ -44,7 +44,7 @@ export async function schedule(tasks: readonly Task[], parallel: number): Promis
       const provided = [...new Set(needed.flatMap(({ provides }) => provides))]
       const passed = await task.run({
         provided,
-        claim: (claims) => gate.claim(task, claims),
+        lock: (keys) => gate.lock(task, keys),
         vacate: () => gate.vacate(task),
         ready(provides) {
           state.provides = [...provided, ...provides]

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { record, recordProcess } from '../cleanup/ledger.ts'
 import type { Cluster } from '../cluster/cluster.ts'
 import { openCluster } from '../cluster/open.ts'
+import { applyPrerequisites } from '../cluster/prerequisites.ts'
 import { findHelm } from '../cluster/tools.ts'
 import type { Helm } from '../helm/helm.ts'
 import { Repositories } from '../helm/prepare/repositories.ts'
@@ -12,9 +13,10 @@ import type { Problem, Report } from '../model/report.ts'
 import { readPlan } from '../plan/read.ts'
 import type { Host } from '../system/host.ts'
 import { chartsOf } from './charts.ts'
-import { type Job, stagesOf } from './jobs.ts'
-import { type JobOutcome, unjudged } from './outcome.ts'
+import { type PlannedOutcome, unjudged } from './outcome.ts'
+import { type PlannedRun, stagesOf } from './planned-runs.ts'
 import { resultOf } from './result.ts'
+import { runStages } from './stages.ts'
 
 export type { Host }
 
@@ -23,7 +25,7 @@ export interface Session {
   /** Absent when the inputs were refused. */
   plan?: Plan
   report: Report
-  outcomes: JobOutcome[]
+  outcomes: PlannedOutcome[]
   /** Absent when no cluster was opened. It can be used until the cleanup. */
   kubeconfig?: string
 }
@@ -40,9 +42,9 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   const signal = AbortSignal.any([host.signal, over.signal])
   setMaxListeners(0, signal)
   const errors: Problem[] = []
-  const finished = new Map<Job, JobOutcome>()
+  const finished = new Map<PlannedRun, PlannedOutcome>()
   let plan: Plan | undefined
-  let stages: Job[][] = []
+  let stages: PlannedRun[][] = []
   let opened: Cluster | undefined
 
   async function work(host: Host): Promise<void> {
@@ -56,12 +58,11 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     })
     // Its failure is told by the runs that needed it. A chart that cannot render needs none.
     cluster.catch(() => {})
-    // The engine and its rules are most of the code, and load while Helm tells its version.
-    const [helm, { runStages }] = await Promise.all([finding, import('./stages.ts')])
+    const helm = await finding
     const preparer = { ...host, helm }
     const charts = chartsOf({ ...preparer, repositories: new Repositories(preparer, plan.repositories, host) })
     stages = stagesOf(plan)
-    await runStages(stages, { plan, host, helm, cluster, charts }, (job, outcome) => finished.set(job, outcome))
+    await runStages(stages, { plan, host, helm, cluster, charts }, (planned, outcome) => finished.set(planned, outcome))
   }
 
   const onSpawn = (pid: number) => recordProcess(host.scratch, pid)
@@ -73,9 +74,10 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   opened?.api.close()
 
   if (host.signal.aborted) errors.push(...problemsOf(host.signal.reason))
-  const jobs = stages.flat().sort((a, b) => a.index - b.index)
-  const outcomes = jobs.map(
-    (job) => finished.get(job) ?? unjudged(job, 'error', 'It was stopped before it could be judged.', host.workspace),
+  const all = stages.flat().sort((a, b) => a.index - b.index)
+  const outcomes = all.map(
+    (planned) =>
+      finished.get(planned) ?? unjudged(planned, 'error', 'It was stopped before it could be judged.', host.workspace),
   )
   const runs = outcomes.map(({ report }) => report)
   const problems = [...new Set([...errors, ...outcomes.flatMap(({ problems }) => problems)])]
@@ -110,7 +112,6 @@ async function readyCluster(
   record(host.scratch, { type: 'cluster-ready' })
   const { manifests, setup } = plan
   if (manifests.length > 0 || setup) {
-    const { applyPrerequisites } = await import('../cluster/prerequisites.ts')
     const timeoutMs = Math.max(...plan.runs.map(({ judging }) => judging.timeoutMs))
     await applyPrerequisites({ manifests, setup, timeoutMs }, cluster, await helm, host)
   }

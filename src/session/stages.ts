@@ -1,75 +1,81 @@
-import { footprintsOf, readLedger } from '../cleanup/ledger.ts'
-import { isDue } from '../cleanup/mode.ts'
-import type { Wait } from '../cleanup/uninstall.ts'
+import { createdByRuns, readLedger } from '../cleanup/ledger.ts'
+import { isDue } from '../cleanup/may-delete.ts'
+import type { Removal } from '../cleanup/removal.ts'
 import type { Progress } from '../model/progress.ts'
-import { type Invocation, removeJobs } from './invocation.ts'
-import { runJob } from './job.ts'
-import type { Job } from './jobs.ts'
-import { type JobOutcome, unjudged } from './outcome.ts'
+import { type Invocation, removeRuns } from './invocation.ts'
+import { type PlannedOutcome, unjudged } from './outcome.ts'
+import type { PlannedRun } from './planned-runs.ts'
+import { runPlanned } from './run.ts'
 import { schedule, type Task } from './schedule.ts'
 
 const TONES = { passed: 'good', failed: 'bad', error: 'bad', skipped: 'warning' } as const
 
-/** Does every job, and removes the temporary ones. Each outcome is handed over at once, in case of a cancellation. */
+/** Does every run, and removes the temporary ones. Each outcome is handed over at once, in case of a cancellation. */
 export async function runStages(
-  stages: readonly Job[][],
+  stages: readonly PlannedRun[][],
   invocation: Invocation,
-  onOutcome: (job: Job, outcome: JobOutcome) => void,
+  onOutcome: (planned: PlannedRun, outcome: PlannedOutcome) => void,
 ): Promise<void> {
   const { plan, host, charts } = invocation
   const several = stages.flat().length > 1
-  const progressOf = ({ spec, repetition }: Job): Progress => {
+  const progressOf = ({ spec, repetition }: PlannedRun): Progress => {
     const prefix = `[${spec.id}${repetition ? ` #${repetition}` : ''}] `
     return several ? (line, tone) => host.progress(prefix + line, tone) : host.progress
   }
-  // A job that fails to get its chart reports that itself.
-  const chartOf = ({ spec }: Job) => spec.chart && charts(spec.chart, spec).catch(() => undefined)
+  // A run that fails to get its chart reports that itself.
+  const chartOf = ({ spec }: PlannedRun) => spec.chart && charts(spec.chart, spec).catch(() => undefined)
 
-  function finish(job: Job, outcome: JobOutcome): JobOutcome {
+  function finish(planned: PlannedRun, outcome: PlannedOutcome): PlannedOutcome {
     const { result, reason } = outcome.report
-    if (several) progressOf(job)(`${result}: ${reason}`, TONES[result])
-    onOutcome(job, outcome)
+    if (several) progressOf(planned)(`${result}: ${reason}`, TONES[result])
+    onOutcome(planned, outcome)
     return outcome
   }
 
-  /** Jobs that never reached the cluster have nothing to remove, and must not wait for it. */
-  async function tidy(jobs: readonly Job[], wait: Wait, progress: Progress): Promise<string[]> {
-    const indexes = new Set(jobs.map(({ index }) => index))
-    const touched = footprintsOf(readLedger(host.scratch)).filter(
-      ({ job, namespace, releases }) => indexes.has(job) && (namespace || releases.length > 0),
+  /** Runs that never reached the cluster have nothing to remove, and must not wait for it. */
+  async function tidy(runs: readonly PlannedRun[], wait: Removal['wait'], progress: Progress): Promise<string[]> {
+    const indexes = new Set<unknown>(runs.map(({ index }) => index))
+    const touched = createdByRuns(readLedger(host.scratch)).filter(
+      ({ run, namespace, releases }) => indexes.has(run) && (namespace || releases.length > 0),
     )
     if (touched.length === 0 || host.signal.aborted) return []
-    return removeJobs({ jobs: touched.map(({ job }) => job), namespaces: 'generated', wait }, progress, invocation)
+    return removeRuns({ runs: touched.map(({ run }) => run), namespaces: 'generated', wait }, progress, invocation)
   }
 
-  function taskOf(job: Job): Task {
-    const progress = progressOf(job)
+  function taskOf(planned: PlannedRun): Task {
+    const progress = progressOf(planned)
     return {
-      id: job.spec.id,
-      needs: job.spec.needs,
+      id: planned.spec.id,
+      needs: planned.spec.needs,
       async run(turn) {
-        const { report } = finish(job, await runJob(job, turn, progress, invocation))
+        const { report } = finish(planned, await runPlanned(planned, turn, progress, invocation))
         const passed = report.result === 'passed'
         // An earlier repetition of a release that stays goes whatever `cleanup` says, or the next would be an upgrade.
-        const due = job.spec.disposable
-          ? isDue(plan.cleanup, { ...job, passed: passed || report.result === 'skipped' })
-          : job.temporary
-        if (job.solitary && due) {
+        const due = planned.spec.disposable
+          ? isDue(plan.cleanup, { ...planned, passed: passed || report.result === 'skipped' })
+          : planned.temporary
+        if (planned.solitary && due) {
           turn.vacate()
-          report.notes.push(...(await tidy([job], job.generated ? 'outside' : 'all', progress)))
+          report.notes.push(...(await tidy([planned], planned.generated ? 'outside' : 'all', progress)))
         }
         return passed
       },
       async skip(failed) {
         finish(
-          job,
-          unjudged(job, 'skipped', `It needs ${failed}, which did not pass.`, host.workspace, await chartOf(job)),
+          planned,
+          unjudged(
+            planned,
+            'skipped',
+            `It needs ${failed}, which did not pass.`,
+            host.workspace,
+            await chartOf(planned),
+          ),
         )
       },
     }
   }
 
-  for (const job of stages.flat()) void chartOf(job)
+  for (const planned of stages.flat()) void chartOf(planned)
   for (const stage of stages) {
     await schedule(stage.map(taskOf), plan.parallel)
     await tidy(

@@ -1,3 +1,4 @@
+import { isReleaseNotFound } from '../helm/errors/release.ts'
 import { runHelm } from '../helm/run.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { Baseline } from '../model/plan.ts'
@@ -5,20 +6,20 @@ import { ProblemError } from '../model/problem.ts'
 import type { RunOutcome } from '../model/report.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import type { ReleaseRun } from '../release/context.ts'
+import type { Attempts } from './attempts.ts'
 import { oldChartOf } from './baseline.ts'
 import type { Invocation } from './invocation.ts'
-import type { Attempts } from './job.ts'
-import { type Job, SkippedError } from './jobs.ts'
+import { type PlannedRun, SkippedError } from './planned-runs.ts'
 
 /**
  * Installs the old chart and upgrades it. The old one is installed while the new one waits to be admitted: a new chart
- * that cannot render then costs no install, and the claims of both are taken at once. Where there is nothing to upgrade
- * from, a release that stays goes on as a fresh install; a disposable one has a job of its own for that.
+ * that cannot render then costs no install, and the locks of both are taken at once. Where there is nothing to upgrade
+ * from, a release that stays goes on as a fresh install; a disposable one has a run of its own for that.
  */
 export async function testUpgrade(
   baseline: Baseline,
   run: ReleaseRun & { chart: PreparedChart },
-  job: Job,
+  planned: PlannedRun,
   attempts: Attempts,
   invocation: Invocation,
 ): Promise<RunOutcome> {
@@ -31,7 +32,7 @@ export async function testUpgrade(
   }
   async function admit(rendered: readonly Rendered[]): Promise<void> {
     await attempts.admit(rendered)
-    if (!job.generated) await refuseExisting(run, invocation)
+    if (!planned.generated) await refuseExisting(run, invocation)
   }
 
   const old = await oldChartOf(baseline, spec, run.chart, invocation)
@@ -50,7 +51,7 @@ export async function testUpgrade(
   return attempts.verify(newRun, async (rendered) => {
     progress(`Installing ${old.label} to upgrade from`)
     let admitted = false
-    const { report } = await attempts.rehearse(oldRun, async (oldRendered) => {
+    const { report } = await attempts.installBaseline(oldRun, async (oldRendered) => {
       await admit([...oldRendered, ...rendered])
       admitted = true
     })
@@ -68,7 +69,7 @@ export async function testUpgrade(
 
 async function refuseExisting({ release, namespace }: ReleaseRun, { helm, host }: Invocation): Promise<void> {
   const { code, stderr } = await runHelm(helm, ['history', release, '--namespace', namespace], { signal: host.signal })
-  if (/release: not found/.test(stderr)) return
+  if (isReleaseNotFound(stderr)) return
   host.signal.throwIfAborted()
   if (code !== 0)
     throw new ProblemError({ message: `Helm could not tell whether release ${release} exists.`, detail: stderr.trim() })

@@ -4,8 +4,7 @@ import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { cleanUp } from '../../src/cleanup/cleanup.ts'
-import { footprintsOf, readLedger, record, recordDeed, recordProcess } from '../../src/cleanup/ledger.ts'
-import { isDue } from '../../src/cleanup/mode.ts'
+import { createdByRuns, readLedger, record, recordProcess } from '../../src/cleanup/ledger.ts'
 import { identify } from '../../src/cleanup/processes.ts'
 import { createRedactor } from '../../src/redact/create.ts'
 import { makeWorkspace } from '../support/workspace.ts'
@@ -24,37 +23,18 @@ async function cleanUpAfter(scratch) {
   return warnings
 }
 
-describe('what is due', () => {
-  const jobs = {
-    named: { generated: false, temporary: false, passed: true },
-    generated: { generated: true, temporary: false, passed: true },
-    'temporary that passed': { generated: false, temporary: true, passed: true },
-    'temporary that did not': { generated: true, temporary: true },
-  }
-  test.for([
-    ['auto', 'failed', ['generated', 'temporary that passed', 'temporary that did not']],
-    ['always', 'failed', Object.keys(jobs)],
-    ['never', 'passed', []],
-    ['on-success', 'passed', ['named', 'generated', 'temporary that passed']],
-    ['on-success', 'failed', ['temporary that passed']],
-    ['on-success', undefined, ['temporary that passed']],
-  ])('with cleanup %s and result %s', ([mode, result, due]) => {
-    expect(Object.keys(jobs).filter((name) => isDue(mode, jobs[name], result))).toEqual(due)
-  })
-})
-
 describe('the ledger', () => {
   test('forgets what was removed, and an entry that was cut off', () => {
     const scratch = makeWorkspace()
-    record(scratch, { type: 'job', job: 3, generated: true, temporary: false })
-    recordDeed(scratch, 3, { type: 'namespace', name: 'ns', uid: 'n' })
-    recordDeed(scratch, 3, { type: 'release', token: 'baseline' })
-    recordDeed(scratch, 3, { type: 'hook', uid: 'old' })
-    record(scratch, { type: 'release-removed', job: 3 })
-    recordDeed(scratch, 3, { type: 'release', token: 'fresh' })
-    recordDeed(scratch, 3, { type: 'hook', uid: 'new' })
+    record(scratch, { type: 'run', run: 3, generated: true, temporary: false })
+    record(scratch, { run: 3, type: 'namespace', name: 'ns', uid: 'n' })
+    record(scratch, { run: 3, type: 'release', token: 'baseline' })
+    record(scratch, { run: 3, type: 'leftover', resource: { kind: 'Job' }, uid: 'old' })
+    record(scratch, { type: 'release-removed', run: 3 })
+    record(scratch, { run: 3, type: 'release', token: 'fresh' })
+    record(scratch, { run: 3, type: 'leftover', resource: { kind: 'Job' }, uid: 'new' })
     appendFileSync(join(scratch, 'ledger.ndjson'), '{"type":"namespace-rem')
-    expect(footprintsOf(readLedger(scratch))).toMatchObject([
+    expect(createdByRuns(readLedger(scratch))).toMatchObject([
       { namespace: { uid: 'n' }, releases: [{ token: 'fresh' }], leftovers: [{ uid: 'new' }] },
     ])
   })

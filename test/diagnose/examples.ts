@@ -13,6 +13,7 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
   'immutable-field': ['release-selector-holds-chart-version', /selector/i, 'hook-left-by-earlier-failure'],
   'apply-conflict': ['release-replicas-owned-by-autoscaler', /replicas/i, 'release-selector-holds-chart-version'],
   'release-locked': ['release-left-pending', /pending-install/i, 'healthy-hook-replaces-failed-one'],
+  'release-superseded': ['release-upgraded-by-another', /another Helm wrote revision 2/, 'release-left-pending'],
   'release-too-large': ['release-record-too-large', /heap\.dump/i, 'chart-budget-sets-both-fields'],
   'installer-forbidden': ['release-installer-lacks-rights', /clusterrole/i, 'admission-policy-denies-service'],
   'namespace-missing': [

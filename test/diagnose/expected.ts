@@ -132,6 +132,7 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
 
   // It could be merely slow, or the release cannot be seen.
   'cluster-goes-away': ['cluster-unreachable', 'not early'],
+  'release-upgraded-by-another': ['release-superseded', 'not early'],
   'container-init-waits-on-fixed-name': ['dependency-unreachable', 'not early'],
   'helm-waits-for-finalizer': ['helm-stalled', 'not early'],
   'hook-runs-past-deadline': ['hook-timeout', 'not early'],

@@ -1,5 +1,4 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { kubectl, scratchNamespace, uniqueName } from '../support/cluster.ts'
 import { sendStatus, startGateway } from '../support/gateway.ts'
@@ -153,26 +152,6 @@ describe.concurrent('cleanup', () => {
     expect(await liveObject(label)).toBeDefined()
     expect(await recordsIn(main.outputs.namespace)).toEqual(['app.1 deployed'])
   })
-
-  test.for(['CRD', 'namespace'])(
-    'a release stays when it has adopted a %s that was there before',
-    async (what, context) => {
-      const namespace = await scratchNamespace(context)
-      const adopted =
-        what === 'CRD' ? widgets(context).crd() : `apiVersion: v1\nkind: Namespace\nmetadata: {name: ${namespace}}\n`
-      await apply(adopted)
-      // Creation times are in whole seconds.
-      await sleep(1000)
-      const cwd = makeWorkspace(chartFiles('app', { 'adopted.yaml': adopted }))
-      const run = await runCli(
-        { ...QUICK, chart: 'app', namespace, cleanup: 'always', 'helm-args': '--take-ownership' },
-        { cwd },
-      )
-
-      expect(run.output).toMatch(/Release app .* was kept: .* was there before/)
-      expect(await recordsIn(namespace)).toEqual(['app.1 deployed'])
-    },
-  )
 
   test("a diagnosis looks in the context's namespace and removes nothing", async (context) => {
     const namespace = await scratchNamespace(context)

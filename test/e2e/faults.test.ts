@@ -88,16 +88,14 @@ describe.concurrent('a faulty network', () => {
     })
 
     describe.each(Object.entries(NETWORKS))('where %s', (_name, start) => {
-      // These faults come by the clock, and one can meet the rare request after which Helm may not be run again. The
-      // result is then `error`, which is allowed once; a wrong verdict never is.
+      // These faults come by the clock, and one can meet the rare request after which Helm may not be run again. Only
+      // that, said in so many words, may leave a release unjudged.
       const judged = async (release, { expect }) => {
-        const attempt = async () => trial({ release, helm, network: await start(), inputs: { timeout: '4m' } })
-        const first = await attempt()
-        const isUnjudged = first.outcome.result === 'error'
-        if (isUnjudged) expect(first.outcome, first.main.log).toMatchObject({ ranTwice: [], locks: [], leftovers: [] })
-        const { outcome, main } = isUnjudged ? await attempt() : first
-        expect(outcome, main.log).toEqual(rightOutcome(release))
-        return main
+        const { outcome, main } = await trial({ release, helm, network: await start(), inputs: { timeout: '4m' } })
+        const wasUnsafe = main.log.includes('was not run again: that would skip a hook or run one twice')
+        const unjudged = wasUnsafe && outcome.result === 'error' && { result: 'error', cause: 'cluster-unreachable' }
+        expect(outcome, main.log).toEqual({ ...rightOutcome(release), ...unjudged })
+        return unjudged ? undefined : main
       }
 
       test('passes a healthy release', { timeout: 600_000 }, async (context) => {
@@ -105,7 +103,8 @@ describe.concurrent('a faulty network', () => {
       })
 
       test('shows why a deleted hook failed', { timeout: 600_000 }, async (context) => {
-        context.expect((await judged('failing hook', context)).summary).toContain(LAST_WORDS)
+        const main = await judged('failing hook', context)
+        if (main) context.expect(main.summary).toContain(LAST_WORDS)
       })
     })
   })

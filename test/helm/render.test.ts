@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { installArgs } from '../../src/helm/argv.ts'
 import { isNetworkFailure } from '../../src/helm/errors/network.ts'
 import { inNamespace, renderedOf } from '../../src/helm/manifest.ts'
 import { decodeRecord, markedFailed } from '../../src/helm/record.ts'
@@ -40,29 +39,6 @@ test('values reach the real Helm whatever their files are called or saved as', a
     inline: 'wins',
     count: 3,
   })
-})
-
-test("the install's record is labelled where Helm can, and the user's flags come last", () => {
-  const args = (version) =>
-    installArgs({ version }, installation('app', [], ['--wait=legacy']), '', {
-      token: 't',
-      skipHooks: false,
-      rendered: [],
-    }).join(' ')
-  expect(args('3.12.3')).toBe(
-    'upgrade --install demo app --namespace ns --timeout 150s --wait --wait-for-jobs --wait=legacy',
-  )
-  expect(args('3.13.0')).toContain('--wait-for-jobs --labels helm-verify/run=t --wait=legacy')
-})
-
-test.for([
-  ['backoffLimit: 1', true],
-  ['ttlSecondsAfterFinished: 86400', true],
-  ['ttlSecondsAfterFinished: 0', false],
-  ['suspend: true', false],
-])('Helm is told to wait for a Job with %s: %s', ([spec, waits]) => {
-  const rendered = renderedOf(`{apiVersion: batch/v1, kind: Job, spec: {${spec}}}`)
-  expect(installArgs(helm, installation('app'), '', { token: 't', rendered }).includes('--wait-for-jobs')).toBe(waits)
 })
 
 test('the templates of a chart that is called crds are not files of crds/', () => {

@@ -48,6 +48,8 @@ export function snapshot(changes = {}, judging = {}) {
     now: 10_000,
     run: {
       operation: 'install',
+      cluster: 'existing',
+      helmVersion: '4.2.0',
       startedAt: 0,
       deadlineAt: 60_000,
       judging: { timeoutMs: 60_000, stabilityMs: 5000, wait: true, ...judging },

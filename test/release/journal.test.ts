@@ -1,7 +1,9 @@
 // The release record is made up.
 import { describe, expect, test } from 'vitest'
+import { outcomeOf } from '../../src/helm/run.ts'
 import { createRedactor } from '../../src/redact/create.ts'
 import { Journal } from '../../src/release/journal.ts'
+import { SYSTEM_CLOCK } from '../../src/system/clock.ts'
 import { exit, made, snapshot } from '../judge/made-up.ts'
 
 const NOT_MADE = 'warning: Hook test app/templates/a.yaml failed: 1 error occurred:\n\t* Unauthorized\n\n'
@@ -16,14 +18,13 @@ function phaseOf(recorded, { description = '', errors = [], ours = true, spec = 
     { name: 'probe', path: 'app/templates/a.yaml', manifest: JSON.stringify(job), events: ['test'], last_run: last },
   ]
   const run = { ...snapshot().run, release: 'app', namespace: 'ns', chart: { name: 'app' } }
-  const journal = new Journal(run, createRedactor())
-  journal.hookEvents = ['test']
-  journal.setRecord({ record: { version: 1, manifest: '', hooks, info: { status: 'failed', description } } }, ours)
-  for (const error of errors) {
-    const exited = exit('test', 1, { stderr: `Error: ${error}`, startedAt: 1000, endedAt: 2000 })
-    journal.helm.push(journal.outcomeOf('test', exited))
-  }
-  return journal.snapshot().hooks[0].phase
+  const journal = new Journal(run, createRedactor(), SYSTEM_CLOCK)
+  journal.expectHooks(['test'])
+  journal.setRecord({ version: 1, manifest: '', hooks, info: { status: 'failed', description } }, ours)
+  const helm = errors.map((error) =>
+    outcomeOf('test', exit('test', 1, { stderr: `Error: ${error}`, startedAt: 1000, endedAt: 2000 })),
+  )
+  return journal.snapshot({ phase: 'settling', helm }).hooks[0].phase
 }
 
 describe('a hook that was never seen', () => {

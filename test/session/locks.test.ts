@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { claimsOf } from '../../src/session/locks.ts'
+import { lockKeys } from '../../src/session/locks.ts'
 
 const role = () => ({ apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', metadata: { name: 'x' } })
 const namespaced = (kind, spec) => (namespace) => ({ apiVersion: 'v1', kind, metadata: { name: 'x', namespace }, spec })
@@ -7,7 +7,7 @@ const pod = (ports, more) => namespaced('Pod', { containers: [{ name: 'main', po
 
 function clash(object, one, other) {
   const [first, second] = [one, other].map(
-    ([release, namespace]) => new Set(claimsOf({ release, namespace }, [{ object: object(namespace) }])),
+    ([release, namespace]) => new Set(lockKeys({ release, namespace }, [{ object: object(namespace) }])),
   )
   return !first.isDisjointFrom(second)
 }

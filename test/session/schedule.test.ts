@@ -56,12 +56,12 @@ test('a task that is waiting for a slot is skipped when what was ready then fail
   expect(skipped).toEqual({ app: 'db' })
 })
 
-test('a task that waits for a claim lends its slot, and one that tidies up keeps its claims', async () => {
+test('a task that waits for a lock lends its slot, and one that tidies up keeps its locks', async () => {
   const { running, started } = puppets({ a: [], b: [], c: [] }, 2)
   await started()
-  await running.a.claim(['role'])
+  await running.a.lock(['role'])
   let granted = false
-  void running.b.claim(['role']).then(() => {
+  void running.b.lock(['role']).then(() => {
     granted = true
   })
   expect(await started()).toEqual(['a', 'b', 'c'])
@@ -73,13 +73,13 @@ test('a task that waits for a claim lends its slot, and one that tidies up keeps
   expect(granted).toBe(true)
 })
 
-test('one at a time, tasks keep their order even when one waits for a claim', async () => {
+test('one at a time, tasks keep their order even when one waits for a lock', async () => {
   const { running, started } = puppets({ a: [], b: [], c: [] }, 1)
   await started()
-  await running.a.claim(['role'])
+  await running.a.lock(['role'])
   running.a.vacate()
   await started()
-  void running.b.claim(['role'])
+  void running.b.lock(['role'])
   expect(await started()).toEqual(['a', 'b'])
 })
 
@@ -103,7 +103,7 @@ test('in any order of events, every task is dealt with once, within the slots, a
           dealtWith.push(id)
           if (!needs.every((need) => ready.has(need))) faults.push(`${id} began before its needs`)
           await pause()
-          await turn.claim(claims)
+          await turn.lock(claims)
           if (claims.some((claim) => held.has(claim))) faults.push(`${id} shares a claim`)
           if (active.add(id).size > parallel) faults.push(`${id} has no slot`)
           for (const claim of claims) held.add(claim)

@@ -7,9 +7,7 @@ import { clip } from '../words.ts'
 type HelmFailure = HelmError & Pick<HelmOutcome, 'command'>
 
 function readFailure({ failure }: View): HelmFailure | undefined {
-  return failure && !failure.networkFailure
-    ? { ...parseHelmError(failure.stderr), command: failure.command }
-    : undefined
+  return failure && { ...parseHelmError(failure.stderr), command: failure.command }
 }
 
 /** Helm's error, when it says something of the chart or the cluster and not of the way there. */

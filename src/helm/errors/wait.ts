@@ -30,3 +30,8 @@ export function isWaitTimeout(text: string): boolean {
 export function isWaitFailure(text: string): boolean {
   return isWaitTimeout(text) || text.includes('not ready')
 }
+
+/** Whether Helm 4 gave up on a Deployment that had exceeded its `progressDeadlineSeconds`. */
+export function isProgressDeadline(text: string): boolean {
+  return /progress deadline/i.test(text)
+}

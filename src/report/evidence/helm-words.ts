@@ -1,3 +1,4 @@
+import { helmFailure } from '../../judge/helm-outcomes.ts'
 import type { HelmOutcome, Snapshot } from '../../model/snapshot.ts'
 import { durationOf } from '../../model/words.ts'
 
@@ -23,7 +24,10 @@ function endOf({ code, interrupted, superseded, networkFailure }: HelmOutcome): 
 }
 
 /** What each Helm command said. A render's output is the manifest, which is not Helm's own words. */
-export function helmWordsOf({ helm }: Snapshot): HelmWords[] {
+export function helmWordsOf(snapshot: Snapshot): HelmWords[] {
+  const { helm, record } = snapshot
+  const recorded = helm.length === 0 && helmFailure(snapshot)
+  if (recorded) return [{ caption: `The record of revision ${record?.revision}`, text: recorded.stderr, failed: true }]
   return helm
     .map((outcome) => ({
       caption: `${DOINGS[outcome.command]}: ${endOf(outcome)} after ${durationOf(outcome.endedAt - outcome.startedAt)}`,

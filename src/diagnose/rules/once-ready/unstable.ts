@@ -1,3 +1,4 @@
+import { TIMING } from '../../../judge/timing.ts'
 import type { Disturbance } from '../../../model/snapshot.ts'
 import { describeCrash, describeUnready, logEvidence, reasonOf, whoOf } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
@@ -10,16 +11,13 @@ import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine, nameOf, seconds } from '../../words.ts'
 
-/** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
-const SHORTEST_LIFE_MS = 3000
-
 const after = (view: View, at: number) => `${seconds(at - (view.snapshot.readyAt ?? at))} after the release was ready`
 
 function restarted(view: View): Suspicion[] {
   return crashedContainers(view)
     .filter(
       ({ final, attempts, run }) =>
-        final === 'once-ready' && attempts === 1 && (run.exit.ranMs ?? 0) >= SHORTEST_LIFE_MS,
+        final === 'once-ready' && attempts === 1 && (run.exit.ranMs ?? 0) >= TIMING.shortestLife,
     )
     .map((failure) => ({
       ...describeCrash(view, failure),

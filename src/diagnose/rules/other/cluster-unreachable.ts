@@ -1,4 +1,5 @@
 import { parseHelmError } from '../../../helm/errors/parse.ts'
+import { unfinishedRun } from '../../../judge/helm-outcomes.ts'
 import { judge } from '../../../judge/verdict.ts'
 import type { Rule } from '../../rule.ts'
 import { clip, seconds } from '../../words.ts'
@@ -14,14 +15,17 @@ export const clusterUnreachable: Rule = {
     stops: 'Never early: the watches reconnect, and the other rules pause their clocks meanwhile.',
     fix: 'Check the kubeconfig, and the proxy, VPN or load balancer in front of the API server.',
   },
-  check({ snapshot, failure, now, onKind }) {
-    const helm = failure?.networkFailure ? parseHelmError(failure.stderr).text : undefined
-    if (!(snapshot.ending === 'unreachable' || (snapshot.ending && helm)) || judge(snapshot)?.result === 'failed')
+  check({ snapshot, now, onKind }) {
+    const lost = unfinishedRun(snapshot)
+    const helm = lost?.networkFailure ? parseHelmError(lost.stderr).text : undefined
+    if (!(snapshot.ending === 'unreachable' || (snapshot.ending && helm)) || judge(snapshot).result === 'failed')
       return []
     const gaps = snapshot.gaps
       .slice(-3)
       .map(({ from, to, reason }) => `Unreachable for ${seconds((to ?? now) - from)}: ${clip(reason)}`)
-    const why = helm ?? snapshot.gaps.at(-1)?.reason
+    const why =
+      helm ??
+      (lost?.inconclusive === 'record-pending' ? 'Helm could not write its last record' : snapshot.gaps.at(-1)?.reason)
     return [
       {
         certainty: { class: 'certain' },

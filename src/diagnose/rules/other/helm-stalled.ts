@@ -1,4 +1,5 @@
-import { awaitedOf } from '../../../judge/awaited.ts'
+import { unfinishedRun } from '../../../judge/helm-outcomes.ts'
+import { helmStall } from '../../../judge/stall.ts'
 import { labelOf } from '../../../model/kube.ts'
 import type { Rule } from '../../rule.ts'
 import { seconds, times } from '../../words.ts'
@@ -10,18 +11,15 @@ export const helmStalled: Rule = {
   lastResort: true,
   docs: {
     symptoms: ['context deadline exceeded', 'Terminating'],
-    finds: 'Helm had not ended at the deadline, although nothing in the cluster was left for it to wait for.',
+    finds:
+      'Helm had not ended at the deadline, although nothing in the cluster was left for it to wait for; or it missed the end of a hook, and could not safely be run again.',
     stops: 'At the deadline.',
     fix: 'Look for a finalizer on an object that Helm is deleting, a connection that drops silently, or a Helm version known to hang.',
   },
-  check({ snapshot, failure, now, run }) {
+  check({ snapshot, failure, run }) {
     const { ending, hooks, objects, gaps, record } = snapshot
-    const current = objects.filter((it) => it.current)
-    const isUnderWay =
-      hooks.some(({ phase }) => phase === 'running') ||
-      (current.length > 0 && awaitedOf(snapshot).some(({ message }) => message !== 'not created'))
-    if (ending !== 'deadline' || failure || isUnderWay) return []
-    const quiet = now - Math.max(run.startedAt, ...current.map(({ changedAt }) => changedAt))
+    const stall = ending === 'deadline' ? helmStall(snapshot) : undefined
+    if (failure || !(stall || unfinishedRun(snapshot))) return []
     const next = hooks.find(({ phase }) => phase === 'waiting')
     const held = objects.find(
       ({ object, deletedAt }) =>
@@ -31,7 +29,9 @@ export const helmStalled: Rule = {
       {
         certainty: { class: 'open' },
         blame: 'cluster',
-        title: `Helm ${run.helmVersion} did not end, although nothing of the release had changed for ${seconds(quiet)}`,
+        title: stall
+          ? `Helm ${run.helmVersion} did not end, although nothing of the release had changed for ${seconds(stall.quietMs)}`
+          : `Helm ${run.helmVersion} missed the end of what it was waiting for, and could not safely be run again`,
         evidence: [
           record?.ours ? `The release record says ${record.status}.` : 'Helm had not written its release record.',
           ...(next ? [`The next hook, ${labelOf(next.object)} (${next.event}), had not begun.`] : []),

@@ -1,14 +1,9 @@
-import { isStale, isWorkload, readinessOf, runsToCompletion } from '../../../judge/readiness.ts'
+import { isWorkload, readinessOf, runsToCompletion } from '../../../judge/readiness.ts'
 import { type Condition, isKind, labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { leavesOf } from '../../../model/tree.ts'
 import { helmIsWaiting, isHelm3 } from '../../facts/helm-wait.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip, eventLine } from '../../words.ts'
-
-/** The conditions that Helm 4 reads, as kstatus defines them. */
-function holdsBack({ type, status }: Condition): boolean {
-  return type === 'Ready' ? status !== 'True' : (type === 'Stalled' || type === 'Reconciling') && status === 'True'
-}
 
 export const resourceNotReady: Rule = {
   id: 'resource-not-ready',
@@ -35,16 +30,13 @@ export const resourceNotReady: Rule = {
         .filter(Array.isArray)
         .flat()
         .filter(Boolean) as Condition[]
-      const conditions = all.filter(holdsBack)
-      const isUnseen = valueAt(live.object, ['status', 'observedGeneration']) !== undefined && isStale(live.object)
-      const readiness = readinessOf(live.object)
-      if (readiness.state === 'ready' && conditions.length === 0 && !(isUnseen && view.snapshot.ending === 'deadline'))
-        return []
+      const { state, reason, message: why } = readinessOf(live.object)
+      // Any controller takes a moment to see a new generation.
+      const isNews = reason === 'LatestGenerationNotObserved' && view.snapshot.ending !== 'deadline'
+      if (state === 'ready' || isNews) return []
       const words = ({ reason, message }: Condition) => [reason, message].filter(Boolean).join(': ')
-      const why =
-        conditions.map(words).find(Boolean) ?? (isUnseen ? 'its controller has not seen it' : readiness.message)
       const event = view.eventsOf(live.object).findLast(({ type }) => type === 'Warning')
-      const isAwaited = role === 'manifest' && helmIsWaiting(view) && !isHelm3(view)
+      const isAwaited = role === 'manifest' && (view.run.awaitsWholeManifest || (helmIsWaiting(view) && !isHelm3(view)))
       return [
         {
           subject,
@@ -53,7 +45,7 @@ export const resourceNotReady: Rule = {
           title: `${labelOf(subject)} is not ready: ${clip(why)}`,
           evidence: [
             ...all
-              .filter((it) => holdsBack(it) || it.status === 'False')
+              .filter((it) => it.status !== 'True' || it.type === 'Stalled' || it.type === 'Reconciling')
               .slice(0, 5)
               .map((it) => clip(`${it.type}=${it.status} ${words(it)}`, 600)),
             ...(event ? [eventLine(event)] : []),

@@ -84,9 +84,7 @@ export const unexplained: Rule = {
     const found: Suspicion = {
       certainty: { class: 'open' },
       blame: 'chart',
-      title: helm
-        ? `Helm failed: ${clip(helm)}`
-        : (judge(snapshot)?.reason.replace(/\.$/, '') ?? 'The run did not pass'),
+      title: helm ? `Helm failed: ${clip(helm)}` : judge(snapshot).reason.replace(/\.$/, ''),
       evidence: [],
       fix: 'No rule explains this. Start from the evidence here and in the report folder.',
       targets: [],

@@ -1,3 +1,5 @@
+import { isAlreadyExists } from '../../../helm/errors/parse.ts'
+import { isReleaseLocked, parseOwnershipError } from '../../../helm/errors/release.ts'
 import { labelOf } from '../../../model/kube.ts'
 import { apiRejections, type Rejection } from '../../facts/api-rejections.ts'
 import { HELM_STOPS, helmFailureOf } from '../../facts/helm-failure.ts'
@@ -5,12 +7,22 @@ import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 
 function conflictOf(view: View, { message, subject, candidates, evidence, since }: Rejection): Suspicion[] {
-  const isTaken = message.endsWith('already exists') && candidates.length === 1 && !helmFailureOf(view)?.hookTemplate
-  const [, kind, name] = /^(\w+) "([^"]*)" in namespace "[^"]*" exists and cannot be imported/.exec(message) ?? []
-  if (since !== undefined || !(isTaken || name)) return []
-  const current = (key: string) =>
-    new RegExp(`${key}" must equal "[^"]*": current value is "([^"]*)"`).exec(message)?.[1]
-  const [release, namespace, manager] = ['release-name', 'release-namespace', 'managed-by'].map(current)
+  const isTaken = isAlreadyExists(message) && candidates.length === 1 && !helmFailureOf(view)?.hookTemplate
+  const { kind, name, release, namespace, manager } = parseOwnershipError(message) ?? {}
+  if (since !== undefined || !(isTaken || name) || isReleaseLocked(view.failure?.stderr ?? '')) return []
+  if (subject?.kind === 'Namespace' && subject.name === view.run.namespace) {
+    return [
+      {
+        subject,
+        certainty: { class: 'certain' },
+        blame: 'chart',
+        title: `${labelOf(subject)} is the release's own namespace, which has to exist before Helm can create the chart's objects`,
+        evidence: [evidence],
+        fix: 'Leave that Namespace out of the chart, and have it made beforehand or with `--create-namespace`.',
+        targets: [{ kind: 'field', object: subject, path: ['metadata', 'name'] }],
+      },
+    ]
+  }
   const isOfRelease = release !== undefined || namespace !== undefined
   const owner = isOfRelease
     ? `belongs to release "${release ?? view.run.release}"${namespace ? ` in namespace "${namespace}"` : ''}`
@@ -30,7 +42,7 @@ function conflictOf(view: View, { message, subject, candidates, evidence, since 
       evidence: [evidence],
       fix: isOfRelease
         ? `Put ${distinct} in its name, or let only one release create it.`
-        : 'Delete it, have the chart use it instead of making its own, or adopt it with `--take-ownership` in `helm-args` (Helm 3.17 and later).',
+        : "Give the chart's object another name, have the chart use the one that is there, or adopt it with `--take-ownership` in `helm-args` (Helm 3.17 and later).",
       targets: subject ? [{ kind: 'field', object: subject, path: ['metadata', 'name'] }] : [],
     },
   ]
@@ -48,7 +60,7 @@ export const ownershipConflict: Rule = {
     ],
     finds: 'An object of the chart already exists, and belongs to another release or to none.',
     stops: HELM_STOPS,
-    fix: "Put the release's name in the object's, or delete or adopt the one that is there.",
+    fix: "Put the release's name in the object's, or use or adopt the one that is there.",
   },
   check: (view) => apiRejections(view).flatMap((rejection) => conflictOf(view, rejection)),
 }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { stagesOf } from '../../src/session/jobs.ts'
-import { releaseNameOf } from '../../src/session/names.ts'
+import { releaseNameOf } from '../../src/release/names.ts'
+import { stagesOf } from '../../src/session/planned-runs.ts'
 
 const run = (id, more = {}) => ({ id, install: true, needs: [], disposable: false, ...more })
 const outline = (runs, repeat = 1) =>

@@ -1,9 +1,9 @@
 import type { Plan, RunSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
-import { generatedNamespace, randomText } from './names.ts'
+import { generatedNamespace, randomText } from '../release/names.ts'
 
 /** One row of the report: a run of the plan, one of its repetitions, or its upgrade test. */
-export interface Job {
+export interface PlannedRun {
   /** Its place in the report. */
   index: number
   spec: RunSpec
@@ -20,15 +20,15 @@ export interface Job {
 }
 
 /**
- * Stages go one after the other, and the jobs of a stage side by side. Releases that belong together are repeated as a
+ * Stages go one after the other, and the runs of a stage side by side. Releases that belong together are repeated as a
  * whole, a stage for each repetition; the repetitions of unrelated runs share a stage.
  */
-export function stagesOf({ runs, repeat }: Pick<Plan, 'runs' | 'repeat'>): Job[][] {
+export function stagesOf({ runs, repeat }: Pick<Plan, 'runs' | 'repeat'>): PlannedRun[][] {
   const specs = runs.flatMap(withUpgradeTest)
   const together = specs.length > 1 && specs.some(({ disposable }) => !disposable)
   const rounds = Array.from({ length: repeat }, (_, round) => {
     const shared = generatedNamespace()
-    return specs.map((spec, place): Job => {
+    return specs.map((spec, place): PlannedRun => {
       const generated = spec.install && !spec.namespace
       return {
         index: place * repeat + round,
@@ -44,8 +44,10 @@ export function stagesOf({ runs, repeat }: Pick<Plan, 'runs' | 'repeat'>): Job[]
   })
   if (together) return rounds
   // The repetition that stays comes last, when the others have made way for it.
-  const jobs = rounds.flat()
-  return [jobs.filter((job) => job.temporary), jobs.filter((job) => !job.temporary)].filter((stage) => stage.length > 0)
+  const all = rounds.flat()
+  return [all.filter((planned) => planned.temporary), all.filter((planned) => !planned.temporary)].filter(
+    (stage) => stage.length > 0,
+  )
 }
 
 /** A release that stays can be installed only one way. A disposable one is tried both fresh and as an upgrade. */
@@ -61,7 +63,7 @@ export function upgradeIdOf(id: string): string {
   return `${id} (upgrade)`
 }
 
-/** Ends a job that turns out to have nothing to verify. */
+/** Ends a run that turns out to have nothing to verify. */
 export class SkippedError extends ProblemError {
   constructor(message: string) {
     super({ message })

@@ -1,0 +1,28 @@
+import type { KubeObject, Metadata } from './kube.ts'
+
+/** What Helm writes on each object of a manifest, to say whose it is. */
+export interface OwnershipMarks {
+  release?: string
+  namespace?: string
+  managedBy?: string
+}
+
+export function marksOf({ metadata: { annotations, labels } }: KubeObject): OwnershipMarks {
+  return {
+    release: annotations?.['meta.helm.sh/release-name'],
+    namespace: annotations?.['meta.helm.sh/release-namespace'],
+    managedBy: labels?.['app.kubernetes.io/managed-by'],
+  }
+}
+
+/** The `metadata` of a merge patch that sets these marks, and removes those that are absent. */
+export function marksPatch({ release, namespace, managedBy }: OwnershipMarks): { [Key in keyof Metadata]?: object } {
+  return {
+    annotations: { 'meta.helm.sh/release-name': release ?? null, 'meta.helm.sh/release-namespace': namespace ?? null },
+    labels: { 'app.kubernetes.io/managed-by': managedBy ?? null },
+  }
+}
+
+export function isKeptByHelm({ metadata }: KubeObject): boolean {
+  return String(metadata.annotations?.['helm.sh/resource-policy']).trim().toLowerCase() === 'keep'
+}

@@ -1,0 +1,146 @@
+import { randomBytes } from 'node:crypto'
+import type { ReleaseEntry } from '../cleanup/ledger.ts'
+import { canLabel, type Installation } from '../helm/argv.ts'
+import type { Revision } from '../helm/record.ts'
+import { ApiError } from '../kube/api.ts'
+import { ProblemError } from '../model/problem.ts'
+import { recordEntry } from './context.ts'
+import { type LiveRun, watchRecords } from './live-run.ts'
+import { Revisions } from './revisions.ts'
+
+/** Helm can do nothing without its records, and neither can we. */
+export function refuseIfForbidden(error: unknown, { context, journal }: LiveRun): never {
+  if (!(error instanceof ApiError) || error.status !== 403) throw error
+  const { namespace } = journal.run
+  const resource = /^configmap/.test(context.helm.env.HELM_DRIVER ?? '') ? 'configmaps' : 'secrets'
+  throw new ProblemError({
+    message: `No permission to list ${resource} in the namespace ${namespace}, where Helm keeps its release records.`,
+    fix: `Grant \`list\` on \`${resource}\` there, or set the namespace input to one where this account has it. The built-in role \`edit\` has that permission, and \`view\` does not.`,
+    detail: error.message,
+  })
+}
+
+/** Follows the release's records through an install, and keeps the journal and the ledger up to date with them. */
+export class History {
+  readonly #live: LiveRun
+  readonly #installation: Installation
+  readonly #onRecord: () => Promise<void>
+  #revisions: Revisions
+  #entry?: ReleaseEntry
+  /** The state of our record that was last read whole, and the number of that read. */
+  #told = ''
+  #reads = { begun: 0, applied: 0 }
+
+  /** `onRecord` hears that the journal has what Helm really rendered. */
+  constructor(live: LiveRun, installation: Installation, onRecord: () => Promise<void>) {
+    this.#live = live
+    this.#installation = installation
+    this.#onRecord = onRecord
+    this.#revisions = this.#revisionsAfter([])
+  }
+
+  /** The ledger's entry for the last start of Helm. */
+  get entry(): ReleaseEntry | undefined {
+    return this.#entry
+  }
+
+  get own(): Revision | undefined {
+    return this.#revisions.own
+  }
+
+  /** Learns whether this is an install or an upgrade, and so which hooks will run. */
+  async readPrior(): Promise<void> {
+    const { journal, records } = this.#live
+    const history = await records.history()
+    this.#revisions = this.#revisionsAfter(history)
+    const newest = history.at(-1)
+    const prior = newest && (await records.read(newest.revision))
+    if (prior) journal.setPriorRecord(prior)
+    await this.#update(false)
+    this.#setOperation(newest && newest.status !== 'uninstalled' ? 'upgrade' : 'install')
+    if (newest?.revision === 1 && newest.status === 'failed')
+      journal.note(
+        'An earlier first install had failed. Helm treats this run as an upgrade, and skips install-only hooks.',
+      )
+  }
+
+  /** Gives the token for the next start of Helm. */
+  start(): string {
+    if (!this.#entry) {
+      watchRecords(this.#live, (revision) => {
+        this.#revisions.see(revision)
+        // After an outage several records come at once, and not in the order of their revisions.
+        queueMicrotask(() => void this.#update(false).catch(() => {}))
+      })
+    }
+    const token = randomBytes(8).toString('hex')
+    this.#revisions.start(token)
+    this.#remember()
+    return token
+  }
+
+  wroteNothing(): void {
+    this.#revisions.wroteNothing()
+    this.#remember()
+    this.#live.journal.forgetRecord()
+  }
+
+  rollingBack(): void {
+    this.#remember({ rollingBack: true })
+  }
+
+  async refresh(): Promise<void> {
+    for (const revision of await this.#live.records.history()) this.#revisions.see(revision)
+    await this.#update(true)
+  }
+
+  /** Our record is read whole when its status changes. The writes in between, one for each hook, are not worth that. */
+  async #update(force: boolean): Promise<void> {
+    const { journal, observer, records } = this.#live
+    const { own, rival, lastGood } = this.#revisions
+    journal.learn({
+      rival: rival && { revision: rival.revision, status: rival.status },
+      lastGoodRevision: lastGood?.revision,
+    })
+    const state = `${own?.uid} ${own?.status}`
+    if (!own || (state === this.#told && !force)) return
+    this.#told = state
+    if (this.#entry?.recordUid !== own.uid) this.#remember()
+    // Another Helm was quicker with the first install, so ours has upgraded that.
+    if (rival && rival.revision < own.revision) this.#setOperation('upgrade')
+
+    const read = ++this.#reads.begun
+    const record = await records.read(own.revision).catch((error) => {
+      this.#told = ''
+      throw error
+    })
+    if (!record || read < this.#reads.applied || own.uid !== this.own?.uid) return
+    this.#reads.applied = read
+    observer.noteStart(own.createdAt ?? journal.run.startedAt)
+    journal.setRecord(record, true)
+    await this.#onRecord()
+  }
+
+  #revisionsAfter(history: readonly Revision[]): Revisions {
+    const { context, records } = this.#live
+    return new Revisions(history, {
+      labelled: canLabel(context.helm) && records.inCluster,
+      beganAt: performance.timeOrigin,
+    })
+  }
+
+  #setOperation(operation: 'install' | 'upgrade'): void {
+    const { helmArgs, judging } = this.#installation.spec
+    const events = helmArgs.includes('--no-hooks') ? [] : [`pre-${operation}`, `post-${operation}`]
+    this.#live.journal.amendRun({ operation })
+    this.#live.journal.expectHooks(judging.test ? [...events, 'test'] : events)
+  }
+
+  #remember(extra: Partial<ReleaseEntry> = {}): void {
+    const { release: name, namespace, spec } = this.#installation
+    const existedBefore = this.#live.journal.hadRecord
+    const noHooks = spec.helmArgs.includes('--no-hooks')
+    this.#entry = { name, namespace, existedBefore, noHooks, ...this.#revisions.attempt, ...extra }
+    recordEntry(this.#live.context, { type: 'release', ...this.#entry })
+  }
+}

@@ -1,0 +1,208 @@
+import { disownPreexisting } from '../cleanup/disown.ts'
+import { createdBy, recordProcess } from '../cleanup/ledger.ts'
+import { hooksToDelete, mayDeleteRecord } from '../cleanup/may-delete.ts'
+import { uninstall } from '../cleanup/uninstall.ts'
+import { type Installation, installArgs, rollbackArgs, testArgs } from '../helm/argv.ts'
+import { isReleaseLocked } from '../helm/errors/release.ts'
+import { unlock } from '../helm/lock.ts'
+import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
+import { outcomeOf, runHelm } from '../helm/run.ts'
+import { chooseWait } from '../helm/wait.ts'
+import { keyOf, refOf } from '../model/kube.ts'
+import { messageOf } from '../model/problem.ts'
+import type { HelmOutcome, Rendered, Snapshot } from '../model/snapshot.ts'
+import { atMost } from '../system/timeout.ts'
+import { History, refuseIfForbidden } from './history.ts'
+import { Inventory } from './inventory.ts'
+import type { HelmOperation } from './lifecycle/state.ts'
+import { coverRendered, type LiveRun } from './live-run.ts'
+import { chartMakesNamespace, createNamespace, readNamespace, recordHelmsNamespace } from './namespace.ts'
+import type { ChangingTask, Installer } from './supervision.ts'
+import { throughOutages } from './waiting.ts'
+
+const WITHIN_MS = { unlock: 15_000, unlockCancelled: 1500, deleteHooks: 3000, lastNamespaceRead: 1000 }
+
+/** Carries out the lifecycle's commands that change the cluster. */
+export class HelmInstaller implements Installer {
+  readonly #live: LiveRun
+  readonly #installation: Installation
+  readonly #history: History
+  readonly #inventory: Inventory
+  readonly #background: Promise<void>[] = []
+  /** `left-to-helm` lasts until the ledger knows that Helm has created it. */
+  #namespace: 'there' | 'absent' | 'left-to-helm' = 'there'
+  #recordsWereForbidden = false
+  #rollbackTarget: Rendered[] = []
+
+  constructor(live: LiveRun, installation: Installation) {
+    this.#live = live
+    this.#installation = installation
+    this.#inventory = new Inventory(live)
+    this.#history = new History(live, installation, async () => {
+      await Promise.all([coverRendered(live), this.#findHelmsNamespace()])
+      this.#inventory.take()
+    })
+  }
+
+  /** Reads what is there. It changes nothing. */
+  async survey(): Promise<void> {
+    const live = this.#live
+    const exists = readNamespace(live)
+    const reading = this.#history.readPrior().catch(async (error) => {
+      // Some platforms grant permissions in a namespace as it is created.
+      if ((await exists) !== false || error.status !== 403) refuseIfForbidden(error, live)
+      this.#recordsWereForbidden = true
+    })
+    await Promise.all([exists, reading, live.observer.watchNamespace(live.journal.run.namespace), coverRendered(live)])
+    if ((await exists) === false) this.#namespace = 'absent'
+  }
+
+  /** The last steps before Helm starts. `beside` goes on while Helm works. */
+  async prepare(beside: () => Promise<void>): Promise<void> {
+    const live = this.#live
+    this.#inventory.take()
+    if (this.#namespace === 'absent' && chartMakesNamespace(live)) this.#namespace = 'left-to-helm'
+    else if (this.#namespace === 'absent') await createNamespace(live)
+    if (this.#recordsWereForbidden && this.#namespace === 'absent')
+      await this.#history.readPrior().catch((error) => refuseIfForbidden(error, live))
+    this.#background.push(beside())
+  }
+
+  see(snapshot: Snapshot): void {
+    this.#inventory.noteHooks(snapshot)
+  }
+
+  readRecords(): Promise<void> {
+    return this.#history.refresh()
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.#background)
+  }
+
+  async runHelm(operation: HelmOperation, stop: AbortSignal): Promise<HelmOutcome> {
+    const { helm, scratch } = this.#live.context
+    const onSpawn = (pid: number) => void recordProcess(scratch, pid)
+    const exit = await runHelm(helm, this.#begin(operation), { signal: stop, onSpawn })
+    if (operation.command === 'install' && exit.code !== 0 && isReleaseLocked(exit.stderr)) this.#history.wroteNothing()
+    await atMost(
+      WITHIN_MS.lastNamespaceRead,
+      this.#findHelmsNamespace().catch(() => {}),
+    )
+    return outcomeOf(operation.command, exit)
+  }
+
+  async perform(task: ChangingTask, snapshot: Snapshot, abandoned: AbortSignal): Promise<string | undefined> {
+    const { context, journal } = this.#live
+    switch (task.type) {
+      case 'reset':
+        if (task.next.command === 'install') await throughOutages(() => this.#clearRecord(task.deleteRecord), abandoned)
+        if (task.deleteHooks) await this.#deleteHooks('in-the-way', snapshot)
+        await journal.clock.sleep(task.pauseMs, abandoned)
+        return undefined
+      case 'apply-delete-policies':
+        await atMost(WITHIN_MS.deleteHooks, this.#deleteHooks('by-policy', snapshot), context.signal)
+        return undefined
+      case 'unlock':
+        await this.#unlock()
+        return undefined
+      case 'read-history':
+        return errorOf(this.#history.refresh())
+      case 'disown':
+        return errorOf(this.#disown(task.target, snapshot))
+      case 'uninstall':
+        return errorOf(this.#uninstall())
+    }
+  }
+
+  /** Tells the ledger, and gives Helm's arguments. */
+  #begin(operation: HelmOperation): string[] {
+    const { context, journal } = this.#live
+    const installation = this.#installation
+    const { spec } = installation
+    if (operation.command === 'test') return testArgs(installation, operation.skip)
+    if (operation.command === 'rollback') {
+      context.progress(`Rolling back to revision ${operation.revision}`, 'warning')
+      this.#history.rollingBack()
+      const waits = spec.judging.wait || spec.atomic
+      return rollbackArgs(
+        installation,
+        operation.revision,
+        waits ? chooseWait(context.helm, spec, this.#rollbackTarget) : undefined,
+      )
+    }
+    const wait = spec.judging.wait ? chooseWait(context.helm, spec, journal.rendered) : undefined
+    if (wait?.weakened) journal.amendRun({ awaitsWholeManifest: true })
+    const attempt = { token: this.#history.start(), skipHooks: operation.skipHooks, wait }
+    const create = this.#namespace === 'left-to-helm' ? ['--create-namespace'] : []
+    return [...installArgs(context.helm, installation, context.folder, attempt), ...create]
+  }
+
+  async #findHelmsNamespace(): Promise<void> {
+    if (this.#namespace === 'left-to-helm' && (await recordHelmsNamespace(this.#live))) this.#namespace = 'there'
+  }
+
+  async #clearRecord(deleteRecord: boolean): Promise<void> {
+    const { entry, own } = this.#history
+    if (entry) await unlock(this.#live.records, entry)
+    if (deleteRecord && mayDeleteRecord(own)) await this.#live.records.remove(own)
+  }
+
+  async #deleteHooks(which: Parameters<typeof hooksToDelete>[0], snapshot: Snapshot): Promise<void> {
+    const { context, cluster } = this.#live
+    const due = hooksToDelete(which, snapshot, createdBy(context.id, context.scratch))
+    await Promise.allSettled(due.map((hook) => cluster.api.remove(hook.resource, hook)))
+  }
+
+  async #unlock(): Promise<void> {
+    const { context, journal, records } = this.#live
+    const { entry } = this.#history
+    const { signal } = context
+    const attempt = entry ? unlock(records, entry).catch(messageOf) : Promise.resolve(false)
+    const unlocked = await (signal.aborted
+      ? atMost(WITHIN_MS.unlockCancelled, attempt)
+      : atMost(WITHIN_MS.unlock, attempt, signal))
+    if (unlocked === true) journal.note('Helm left the release pending, so it was marked as failed, which unlocks it.')
+    else if (unlocked !== false)
+      journal.note(`The release may still be pending; cleanup tries again (${unlocked ?? 'no answer'}).`)
+  }
+
+  /** A rollback deletes what the failed revision has, and the target has not. */
+  async #disown(target: number, { rendered, served }: Snapshot): Promise<void> {
+    const { context, journal, cluster, records } = this.#live
+    const record = await records.read(target)
+    const revision = this.#history.own
+    if (!record || !revision) throw new Error(`revision ${record ? 'of this run' : target} has gone`)
+    this.#rollbackTarget = inNamespace(renderedOfRecord(record), journal.run.namespace, served)
+    // Helm's errors can quote them.
+    context.redactor.learnValues(record.config)
+    for (const { object } of this.#rollbackTarget) context.redactor.learnObject(object)
+    const staying = new Set(
+      this.#rollbackTarget.filter(({ role }) => role === 'manifest').map(({ object }) => keyOf(refOf(object))),
+    )
+    const atRisk = rendered.filter(({ role, object }) => role === 'manifest' && !staying.has(keyOf(refOf(object))))
+    const created = createdBy(context.id, context.scratch)
+    const kept = await disownPreexisting({
+      api: cluster.api,
+      records,
+      created,
+      revision,
+      atRisk,
+      since: revision.createdAt,
+    })
+    if (kept) journal.note(kept)
+  }
+
+  async #uninstall(): Promise<void> {
+    const { context, journal, cluster } = this.#live
+    const created = createdBy(context.id, context.scratch)
+    const [first] = created.releases
+    context.progress('Uninstalling the failed release', 'warning')
+    const onSpawn = (pid: number) => void recordProcess(context.scratch, pid)
+    if (first) await uninstall(created, first, { ...context, cluster, onSpawn, warn: (text) => journal.note(text) })
+  }
+}
+
+function errorOf(work: Promise<void>): Promise<string | undefined> {
+  return work.then(() => undefined, messageOf)
+}

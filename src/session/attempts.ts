@@ -1,0 +1,94 @@
+import { mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { createdBy, record } from '../cleanup/ledger.ts'
+import { leftoverData } from '../cleanup/may-delete.ts'
+import { ProblemError } from '../model/problem.ts'
+import type { Progress } from '../model/progress.ts'
+import type { RunOutcome } from '../model/report.ts'
+import type { ReleaseRun, RunContext } from '../release/context.ts'
+import { verifyRelease } from '../release/verify.ts'
+import { type Invocation, removeRuns } from './invocation.ts'
+import { awaitProvided, lockKeys } from './locks.ts'
+import type { PlannedRun } from './planned-runs.ts'
+import type { Turn } from './schedule.ts'
+
+type Admit = RunContext['admit']
+
+/** The ways in which a planned run can put a release through the engine. */
+export interface Attempts {
+  progress: Progress
+  note(text: string): void
+  /** Waits until no other run shares an object with this one, and until what it needs is served. */
+  admit: Admit
+  /** The attempt that counts. */
+  verify(run: ReleaseRun, admit: Admit): Promise<RunOutcome>
+  /** One whose readiness starts no other run. */
+  installBaseline(run: ReleaseRun, admit: Admit): Promise<RunOutcome>
+  /** Takes out what has been installed so far. */
+  undo(): Promise<void>
+}
+
+export function attemptsOf(
+  planned: PlannedRun,
+  names: Pick<ReleaseRun, 'release' | 'namespace'>,
+  { turn, folder, progress, notes }: { turn: Turn; folder: string; progress: Progress; notes: string[] },
+  invocation: Invocation,
+): Attempts {
+  const { plan, host, helm, cluster } = invocation
+  const { index: id, spec } = planned
+  const follows = spec.needs.length > 0 || plan.manifests.length > 0 || plan.setup !== undefined
+
+  function note(text: string): void {
+    notes.push(text)
+    progress(text)
+  }
+
+  async function attempt(
+    run: ReleaseRun,
+    own: Pick<RunContext, 'admit' | 'onReady' | 'folder'>,
+    transient: boolean,
+  ): Promise<RunOutcome> {
+    const outcome = await verifyRelease(run, {
+      ...host,
+      ...own,
+      id,
+      helm,
+      cluster,
+      clusterType: plan.cluster.type,
+      progress,
+    })
+    const leftovers = outcome.snapshot && (transient || planned.generated) ? leftoverData(outcome.snapshot) : []
+    for (const leftover of leftovers) record(host.scratch, { type: 'leftover', run: id, ...leftover })
+    return outcome
+  }
+
+  return {
+    progress,
+    note,
+    async admit(rendered) {
+      if (!spec.install) return
+      await turn.lock(lockKeys(names, rendered))
+      if (!follows) return
+      for (const missing of await awaitProvided(await cluster, turn.provided, rendered, {
+        signal: host.signal,
+        progress,
+      }))
+        note(missing)
+    },
+    verify(run, admit) {
+      const onReady: RunContext['onReady'] = (rendered) => {
+        turn.ready(rendered.map(({ object }) => object))
+        // A release of a plan is only being watched from here on. A solitary one keeps its slot, to bound the load.
+        if (!planned.solitary) turn.vacate()
+      }
+      return attempt(run, { admit, onReady, folder }, planned.temporary)
+    },
+    installBaseline: (run, admit) =>
+      attempt(run, { admit, onReady() {}, folder: mkdtempSync(join(folder, 'baseline-')) }, true),
+    async undo() {
+      const [warning] = await removeRuns({ runs: [id], namespaces: 'none', wait: 'all' }, progress, invocation)
+      if (createdBy(id, host.scratch).releases.length > 0)
+        throw new ProblemError({ message: `The broken baseline could not be removed. ${warning ?? ''}` })
+    },
+  }
+}
