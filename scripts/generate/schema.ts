@@ -31,7 +31,7 @@ function mapping(keys: InputName[], more: Record<string, object> = {}): object {
   return {
     type: 'object',
     properties: { ...more, ...Object.fromEntries(keys.map((key) => [key, property(key)])) },
-    patternProperties: { '^x-': { description: 'Passed over: a place for YAML anchors.' } },
+    patternProperties: { '^x-': { description: 'Ignored: a place for YAML anchors.' } },
     additionalProperties: false,
   }
 }

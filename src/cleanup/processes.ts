@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { killGroup, runToEnd } from '../system/process.ts'
 
-/** A process id is used again once its process has ended. With the start time it names one process for good. */
+/** A process id is used again once its process has ended. With the start time it names one process only. */
 export interface ProcessIdentity {
   pid: number
   started: string

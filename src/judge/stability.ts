@@ -62,7 +62,7 @@ function differences(before: unknown, after: unknown, path: FieldPath): NonNulla
 }
 
 /**
- * Moves the window on to the moment of `snapshot`, in which Helm has succeeded. It starts again whenever something
+ * Moves the window on to the time of `snapshot`, in which Helm has succeeded. It starts again whenever something
  * is not ready, so scaling and deleted pods delay a pass and never fail it.
  */
 export function advance(state: Stability, snapshot: Snapshot, changes: readonly Disturbance[]): Stability {

@@ -3,7 +3,7 @@ import type { ApiResource, KubeObject, ObjectRef } from './kube.ts'
 import type { Judging } from './plan.ts'
 
 /**
- * All that is known of one release at one moment, as plain JSON. The verdict, the rules and the report read this and
+ * All that is known of one release at one time, as plain JSON. The verdict, the rules and the report read this and
  * nothing else. Times are milliseconds since the epoch on this machine's clock, since the cluster's may differ.
  * It holds the key names of Secrets, never their values.
  */
@@ -51,9 +51,9 @@ export interface Snapshot {
   stableAt?: number
   /** What happened after `readyAt`. */
   disturbances: Disturbance[]
-  /** `Kind/name` of objects whose faults the `ignore` input passes over, so that the verdict leaves them out. */
+  /** `Kind/name` of objects whose faults the `ignore` input names, so that the verdict leaves them out. */
   excused?: string[]
-  /** Periods in which the API server was out of reach, so that nothing was seen. */
+  /** Periods in which the API server was unreachable, so that nothing was seen. */
   gaps: Gap[]
   /** `kubectl describe` of failing objects, taken at the end. */
   descriptions: { object: ObjectRef; text: string }[]
@@ -103,7 +103,7 @@ export type Ending =
   | 'settled'
   /** The verdict was known without any rule: Helm, a hook, a Job or a test failed, or the release did not stay up. */
   | 'failed'
-  /** A rule was sure enough to stop the run. */
+  /** A rule proved a fault. */
   | 'stopped'
   | 'deadline'
   | 'unreachable'
@@ -133,7 +133,7 @@ export interface UnreadValue {
 export interface Observed {
   /** Its last known state. */
   object: KubeObject
-  /** The rendered object that it is, or that it stems from through owner references or a claim template. */
+  /** The rendered object that it is, or that it stems from through owner references or `volumeClaimTemplates`. */
   root: ObjectRef
   /** False for an earlier revision's ReplicaSets and pods, an earlier run's hooks, and the Jobs of a CronJob. */
   current: boolean
