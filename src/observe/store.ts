@@ -30,7 +30,7 @@ export interface Listener {
 }
 
 /** Each kind has its own watch, so an object may come before its owner, or before the record that names it. */
-const STRANGER_GRACE_MS = 15_000
+const ADOPTION_GRACE_MS = 15_000
 
 /** Every object that the watches deliver, told apart by UID into the release's and the rest. */
 export class ObjectStore {
@@ -115,7 +115,7 @@ export class ObjectStore {
     for (const [uid, entry] of this.#entries) {
       if (entry.root) objects.push(this.#observed(entry, entry.root, this.#isCurrent(entry, applied, newest)))
       else if (entry.deletedAt === undefined) others.push(entry)
-      else if (now - entry.changedAt > STRANGER_GRACE_MS) this.#entries.delete(uid)
+      else if (now - entry.changedAt > ADOPTION_GRACE_MS) this.#entries.delete(uid)
     }
     for (const { object } of others) this.#vocabulary.addOther(object)
     const { revision } = this.#vocabulary
