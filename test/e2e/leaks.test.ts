@@ -153,7 +153,20 @@ test.concurrent('the credentials of a custom resource are hidden, even while its
     await kubectl(['wait', '--for=create', `${resource}/sample`, '--namespace', namespace, '--timeout=60s'])
     const patch = ['--subresource=status', '--type=merge', '--patch={"status": {"adminPassword": "Planted4Later"}}']
     await kubectl(['patch', resource, 'sample', '--namespace', namespace, ...patch])
-    // Gives the run every chance to print the condition first.
+    // A pod's reason is printed as soon as it is seen, where a condition's message is held back for a while.
+    const unscheduled = { conditions: [{ type: 'PodScheduled', status: 'False', reason: 'Planted1Named' }] }
+    await kubectl(['wait', '--for=jsonpath={.status.replicas}=1', 'deployment/web', '--namespace', namespace])
+    const pod = await kubectl(['get', 'pods', '--namespace', namespace, '--output=name'])
+    await kubectl([
+      'patch',
+      pod.trim(),
+      '--namespace',
+      namespace,
+      '--subresource=status',
+      '--patch',
+      JSON.stringify({ status: unscheduled }),
+    ])
+    // Gives the run every chance to print it first.
     await new Promise((resolve) => setTimeout(resolve, 1500))
   })()
   const gateway = await startGateway(testCluster(), ({ url }, response) => {
@@ -164,6 +177,7 @@ test.concurrent('the credentials of a custom resource are hidden, even while its
   context.onTestFinished(() => gateway.stop())
   const cwd = makeWorkspace({
     ...chartFiles('app', {
+      'web.yaml': `${deployment({ name: 'web' })}      schedulerName: absent\n`,
       'widget.yaml': `${widget}  annotations: {example.com/api-token: Planted5Annotation}
 spec: {from: login, passwordSecret: db-login, settings: [{name: BINDPW, value: Planted3Spec}]}`,
     }),
@@ -179,6 +193,7 @@ spec: {from: login, passwordSecret: db-login, settings: [{name: BINDPW, value: P
     { cwd, env },
   )
   await operator
+  expect(run.stderr).toMatch(/Deployment\/web: .*\(\*\*\*\)/)
   expect(run.stdout).toContain('tried ***, *** and *** from secret "db-login"')
   expect(leaksIn(publishedBy(run), /Planted\d\w+/g)).toEqual([])
 })
