@@ -1,9 +1,11 @@
 import { createReadStream, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { entries } from 'tar'
-import { CHART_LIMITS, inMib } from '../model/limits.ts'
+import { CHART_LIMITS, inMib, pastLimit, YAML_LIMITS } from '../model/limits.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { ChartFacts } from '../model/snapshot.ts'
+import { decodeText } from '../system/text.ts'
+import { limitFault } from '../system/yaml/documents.ts'
 import { readHelmignore } from './helmignore.ts'
 import { type ChartMetadata, parseMetadata } from './metadata.ts'
 
@@ -24,6 +26,7 @@ interface FoundFile {
 const PACKED_SUBCHART = /^(?:charts\/[^/._][^/]*\/)*charts\/[^/._][^/]*\.tgz$/
 const TAR_HEADER_BYTES = 512
 const LARGEST_FILES = 5
+const PARSED_FILE = /^(?:charts\/[^/]+\/)*(?:Chart|requirements|values)\.yaml$/
 
 /**
  * The files that Helm would load from a folder or an archive, with each packed subchart opened into a folder. Past
@@ -40,7 +43,15 @@ export async function inspectChart(location: string): Promise<ChartMetadata & Pi
   const metadata = new Map<string, Buffer>()
   const sizes: ChartFacts['largestFiles'] = []
   for await (const { path, bytes, read } of walkChart(location)) {
-    if (path === 'Chart.yaml' || path === 'requirements.yaml') metadata.set(path, await read())
+    if (PARSED_FILE.test(path)) {
+      const content = bytes > YAML_LIMITS.bytes ? undefined : await read()
+      const fault = content && limitFault(decodeText(content))
+      if (!content || fault) {
+        const file = `${path.replaceAll(`${OPENED}/`, '.tgz/')} of the chart ${basename(location)}`
+        throw new ProblemError({ message: `The ${file} ${fault?.reason ?? pastLimit('bytes')}.` })
+      }
+      if (/^(?:Chart|requirements)\.yaml$/.test(path)) metadata.set(path, content)
+    }
     // Helm does not store subcharts with a release.
     if (!path.startsWith('charts/')) sizes.push({ path, bytes })
   }

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import coerce from 'semver/functions/coerce.js'
 import satisfies from 'semver/functions/satisfies.js'
 import { isMapping } from '../model/kube.ts'
+import { YAML_LIMITS } from '../model/limits.ts'
+import { readLimited } from '../system/read-limited.ts'
 import { decodeText } from '../system/text.ts'
 import { parseValue } from '../system/yaml.ts'
 
@@ -98,7 +99,7 @@ function parseDependencies(list: unknown): Dependency[] {
 
 function readIn(folder: string, name: string): Buffer | undefined {
   try {
-    return readFileSync(join(folder, name))
+    return readLimited(join(folder, name), YAML_LIMITS.bytes)
   } catch {
     return undefined
   }

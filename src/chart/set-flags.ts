@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
+import { measureJson } from '../model/json.ts'
 import { type FieldPath, isMapping } from '../model/kube.ts'
 import type { SetLayer } from '../model/plan.ts'
 import { keyName } from '../model/tree.ts'
@@ -44,13 +45,7 @@ function jsonAssignments(path: FieldPath, value: unknown): Assignment[] {
 /** Up to the comma that ends the value. */
 function rawValue(flag: Flag, text: string): string {
   if (flag === '--set-literal') return text
-  if (flag === '--set-json') {
-    const ends = [...text.matchAll(/,/g)].map(({ index }) => index)
-    return text.slice(
-      0,
-      ends.find((end) => parseJson(text.slice(0, end)) !== undefined),
-    )
-  }
+  if (flag === '--set-json') return text.slice(0, measureJson(text).end)
   return /^\{(?:\\.|[^}\\])*\}|^(?:\\.|[^,\\])*/s.exec(text)?.[0] ?? ''
 }
 

@@ -1,3 +1,4 @@
+import { JSON_LIMITS } from '../model/limits.ts'
 import { messageOf, ProblemError } from '../model/problem.ts'
 import type { Report, Result } from '../model/report.ts'
 import type { Redactor } from '../redact/redactor.ts'
@@ -5,7 +6,8 @@ import { explainSnapshot } from '../release/explain.ts'
 import { redactReport } from '../report/redacted-report.ts'
 import { parseSnapshot } from '../report/saved.ts'
 import { resultOf } from '../session/result.ts'
-import { readText } from '../system/text.ts'
+import { readLimited } from '../system/read-limited.ts'
+import { decodeText } from '../system/text.ts'
 import { printReport } from './console.ts'
 
 export function explain(path: string, redactor: Redactor): Result {
@@ -18,7 +20,7 @@ export function explain(path: string, redactor: Redactor): Result {
 
 function readSnapshot(path: string): string {
   try {
-    return readText(path)
+    return decodeText(readLimited(path, JSON_LIMITS.bytes))
   } catch (error) {
     throw new ProblemError({
       message: `The snapshot ${path} could not be read: ${messageOf(error)}`,

@@ -2,7 +2,6 @@ import { type ApiResource, isKind, type KubeObject, valueAt } from '../model/kub
 import { objectsIn } from '../model/lists.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import { readDocuments, type YamlOptions } from '../system/yaml/documents.ts'
-import { scan } from '../system/yaml/scanner.ts'
 import { describeFault } from '../system/yaml.ts'
 import type { ReleaseRecord } from './record.ts'
 
@@ -67,14 +66,11 @@ function withIdentity(object: Record<string, unknown>): KubeObject {
 
 /**
  * What stands for a document that cannot be read. With no kind and no name, nothing waits for it or deletes it. It may
- * be a Secret, so its text and each of its values are held as a Secret's are, to be learnt and then cleared.
+ * be a Secret, so its text and all that may be a value in it are held as a Secret's are, to be learnt and then cleared.
  */
 function standIn(text: string): KubeObject {
-  const values = new Set([text])
-  for (const { kind, start, end } of scan(text)) {
-    if (kind === 'indicator' || text[end] === ':') continue
-    values.add(kind === 'quoted' ? text.slice(start + 1, end - 1) : text.slice(start, end))
-  }
+  const pieces = text.replace(/\b(?:kind|apiVersion)"?: *\S+/g, '').split(/[\n\p{Zl}\p{Zp}"'{}[\],]|(?<=:)\s/u)
+  const values = new Set([text, ...pieces.filter((piece) => !piece.endsWith(':'))])
   return withIdentity({ stringData: { ...[...values] } })
 }
 

@@ -1,8 +1,11 @@
 import { gunzipSync, gzipSync } from 'node:zlib'
 import type { Collection } from '../kube/api.ts'
 import { RESOURCES } from '../kube/resources.ts'
+import { jsonExcess } from '../model/json.ts'
 import type { KubeObject } from '../model/kube.ts'
 import { valueAt } from '../model/kube.ts'
+import { JSON_LIMITS, pastLimit } from '../model/limits.ts'
+import { ProblemError } from '../model/problem.ts'
 
 /** The label whose value proves which run wrote a record. */
 export const RUN_LABEL = 'helm-verify/run'
@@ -61,7 +64,16 @@ export function decodeRecord(holder: KubeObject): ReleaseRecord {
   const stored = String(valueAt(holder, ['data', 'release']))
   const bytes = Buffer.from(holder.kind === 'Secret' ? Buffer.from(stored, 'base64').toString() : stored, 'base64')
   const zipped = bytes[0] === 0x1f && bytes[1] === 0x8b
-  return JSON.parse((zipped ? gunzipSync(bytes) : bytes).toString())
+  const refuse = (why: string) => new ProblemError({ message: `The release record ${holder.metadata.name} ${why}.` })
+  let text: string
+  try {
+    text = (zipped ? gunzipSync(bytes, { maxOutputLength: JSON_LIMITS.bytes }) : bytes).toString()
+  } catch (error) {
+    throw error instanceof RangeError ? refuse(pastLimit('bytes', JSON_LIMITS)) : error
+  }
+  const excess = jsonExcess(text, JSON_LIMITS)
+  if (excess) throw refuse(excess)
+  return JSON.parse(text)
 }
 
 /** `holder` with another record in it. Helm reads the status inside the record, and lists by the label. */

@@ -6,17 +6,38 @@ const MIB = 2 ** 20
  */
 export const CHART_LIMITS = { bytes: 100 * MIB, fileBytes: 20 * MIB, nestedArchives: 16 }
 
-/**
- * For each YAML or JSON text of values or settings, and for each document of a stream of manifests. `bytes` is Helm's
- * own limit for a file of a chart. An alias counts for all that it stands for, in `bytes`, `depth` and `nodes` alike.
- */
-export const YAML_LIMITS = { bytes: 5 * MIB, depth: 100, nodes: 200_000, documents: 20_000 }
+/** How much YAML or JSON is read. An alias counts for all that it stands for, in each of these. */
+export interface Limits {
+  bytes: number
+  depth: number
+  /** Keys, scalars, maps and lists. */
+  nodes: number
+}
 
-/** A file or URL of the `manifests` input, which may hold many documents. */
+/** A file of values or settings, or one document of a manifest. `bytes` is Helm's own limit for a file of a chart. */
+export const YAML_LIMITS: Limits = { bytes: 5 * MIB, depth: 100, nodes: 200_000 }
+
+/** What helmfile prints for one of its files, which holds the values of all the releases there. */
+export const HELMFILE_LIMITS: Limits = { bytes: 32 * MIB, depth: 110, nodes: 1_000_000 }
+
+/** A saved `report.json` or `snapshot.json`, and Helm's release record once it is unpacked. */
+export const JSON_LIMITS: Limits = { bytes: 50 * MIB, depth: 200, nodes: 5_000_000 }
+
+/** A file or URL of the `manifests` input. */
 export const MANIFEST_FILE_BYTES = 32 * MIB
 
-/** A `report.json` or `snapshot.json` that is read back. */
-export const SAVED_LIMITS = { bytes: 64 * MIB, depth: 200, nodes: 4_000_000 }
+export const MOST_DOCUMENTS = 20_000
+
+/** Lines of `set` and flags like `--set`, for one run. */
+export const MOST_SET_FLAGS = 5_000
+
+/** Worded to follow the name of what is past the limit. */
+export function pastLimit(limit: keyof Limits, limits: Partial<Limits> = YAML_LIMITS): string {
+  const most = limits[limit] ?? 0
+  if (limit === 'bytes') return `is larger than the limit of ${inMib(most)}`
+  if (limit === 'depth') return `nests deeper than the limit of ${most} levels`
+  return `has more than the limit of ${most.toLocaleString('en')} keys and values`
+}
 
 export function inMib(bytes: number): string {
   return `${bytes / MIB} MiB`

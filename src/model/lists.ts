@@ -2,7 +2,8 @@ import { type FieldPath, isMapping, valueAt } from './kube.ts'
 
 /**
  * The objects of a document, each with its path. For Helm and kubectl anything with `items` is a list, whatever its
- * kind, and lists nest. The items of a typed list, such as a ConfigMapList, may leave out their kind.
+ * kind. The items of a typed list, such as a ConfigMapList, may leave out their kind. Helm refuses a list in a list;
+ * it is opened all the same, so that a Secret in it is known as one.
  */
 export function objectsIn(
   document: unknown,

@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer'
-import { readFileSync } from 'node:fs'
+import { YAML_LIMITS } from '../model/limits.ts'
 import type { FileLayer } from '../model/plan.ts'
 import { messageOf } from '../model/problem.ts'
+import { readLimited } from '../system/read-limited.ts'
 import { decodeText } from '../system/text.ts'
 import { parseValues } from '../system/yaml.ts'
 import { quoted } from './fields.ts'
@@ -9,7 +10,7 @@ import { existingFile, isUrl, statOf } from './paths.ts'
 import type { Reading, Setting } from './reading.ts'
 import { learnAssignment } from './secrets.ts'
 
-/** Bad YAML in a file is left to Helm: it is a fault of the release, found and annotated like any other. */
+/** Within the limits, bad YAML is left to Helm: it is a fault of the release, found and annotated like any other. */
 export function readValuesFile(setting: Setting, written: string, reading: Reading): FileLayer | undefined {
   if (isUrl(written)) return { type: 'file', path: written }
   const path = existingFile(setting, written, reading)
@@ -22,12 +23,12 @@ function learnFile(path: string, setting: Setting, written: string, reading: Rea
     return reading.refuse(setting, `${quoted(written)} is a pipe or device, and values are read more than once.`)
   }
   try {
-    const bytes = readFileSync(path)
+    const bytes = readLimited(path, YAML_LIMITS.bytes)
     const text = decodeText(bytes)
     if (text.includes('\0') || (text.includes('\uFFFD') && !isUtf8(bytes)))
       reading.refuse(setting, `${quoted(written)} is not UTF-8. Save it as UTF-8.`)
-    learnYaml(text, reading)
-    return path
+    const { fault } = learnYaml(text, reading)
+    return fault?.kind === 'limit' ? reading.refuse(setting, `${quoted(written)} ${fault.reason}.`) : path
   } catch (error) {
     return reading.refuse(setting, `${quoted(written)} cannot be read: ${messageOf(error)}`)
   }
@@ -37,7 +38,7 @@ function learnFile(path: string, setting: Setting, written: string, reading: Rea
 export function learnYaml(text: string, reading: Reading): ReturnType<typeof parseValues> {
   const parsed = parseValues(text)
   for (const document of parsed.documents) reading.redactor.learnValues(document)
-  if (parsed.fault) {
+  if (parsed.fault && parsed.fault.kind !== 'limit') {
     for (const [, key = '', value = ''] of text.matchAll(/^[ \t-]*(\w[\w.-]*):[ \t]*["']?([^\s"'].*)$/gm)) {
       learnAssignment(key, value.trim().replace(/["']$/, ''), reading.redactor)
     }

@@ -6,6 +6,7 @@ import { readHelmArgs } from './helm-args.ts'
 import { isUrl, resolvePath, statOf } from './paths.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
 import { readSet } from './set.ts'
+import { setExcess } from './set-limits.ts'
 import { learnYaml, readValuesFile } from './values-file.ts'
 
 /** The keys that give values. An empty one declines what it would inherit. */
@@ -19,12 +20,15 @@ export function readValues(levels: readonly Settings[], reading: Reading): Value
     )
     const flags = readHelmArgs(args, reading)
     const text = values && readInline(values, reading)
-    return inHelmOrder([
+    const layers = inHelmOrder([
       ...(files ? fileNames(files).flatMap((name) => readValuesFile(files, name, reading) ?? []) : []),
       ...(text ? [{ type: 'inline' as const, text, ...(values.alignedWith && { cutFrom: values.alignedWith }) }] : []),
       ...readSet(set, reading),
       ...flags.values,
     ])
+    const excess = setExcess(layers)
+    const blamed = args && (!set || setExcess(flags.values)) ? args : set
+    return excess && blamed ? (reading.refuse(blamed, `${excess}.`) ?? []) : layers
   })
   return read.reduce(stack, [])
 }
@@ -37,6 +41,7 @@ function fileNames(setting: Setting): string[] {
 
 function readInline(setting: Setting, reading: Reading): string | undefined {
   const { documents, fault } = learnYaml(setting.text, reading)
+  if (fault?.kind === 'limit') return reading.refuse(setting, `${fault.reason}.`)
   if (fault) return reading.refuse(setting, `line ${fault.line} is not valid YAML: ${fault.reason}.`)
   if (documents.length > 1)
     return reading.refuse(setting, 'has several YAML documents, and Helm 3 reads only the first.')

@@ -1,4 +1,6 @@
 import * as v from 'valibot'
+import { jsonExcess } from '../model/json.ts'
+import { JSON_LIMITS } from '../model/limits.ts'
 import { messageOf, ProblemError } from '../model/problem.ts'
 import type { Report } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
@@ -63,6 +65,8 @@ const FILES = {
 function parse(text: string, name: string, kind: keyof typeof FILES): unknown {
   const refuse = (why: string, fix = FILES[kind].where) => new ProblemError({ message: `${name} ${why}.`, fix })
   if (!text.trim()) throw refuse('is empty')
+  const excess = jsonExcess(text, JSON_LIMITS)
+  if (excess) throw refuse(excess)
   let document: unknown
   try {
     document = JSON.parse(text)

@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
+import { JSON_LIMITS } from '../model/limits.ts'
 import { messageOf } from '../model/problem.ts'
 import type { Report } from '../model/report.ts'
 import type { Redactor } from '../redact/redactor.ts'
@@ -8,7 +9,8 @@ import { writeReportFolder } from '../report/folder.ts'
 import { type RedactedReport, redactReport } from '../report/redacted-report.ts'
 import { parseReport } from '../report/saved.ts'
 import { renderSummary } from '../report/summary.ts'
-import { readText } from '../system/text.ts'
+import { readLimited } from '../system/read-limited.ts'
+import { decodeText } from '../system/text.ts'
 import type { Session } from './session.ts'
 
 export interface Publication {
@@ -60,7 +62,7 @@ async function* redactedAgain(timeline: string, redactor: Redactor): AsyncIterab
 
 async function previousReport(path: string, notes: string[]): Promise<Report | undefined> {
   try {
-    if (existsSync(path)) return parseReport(readText(path), path)
+    if (existsSync(path)) return parseReport(decodeText(readLimited(path, JSON_LIMITS.bytes)), path)
     notes.push(`There is no earlier report at ${path} to compare with.`)
   } catch (error) {
     notes.push(`The earlier report was not compared with: ${messageOf(error)}`)

@@ -1,12 +1,12 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
-import { inMib } from '../model/limits.ts'
+import { pastLimit } from '../model/limits.ts'
 
 /** A file's bytes. One that is too large is not read at all, and a pipe only as far as the limit. */
 export function readLimited(path: string, limit: number): Buffer {
   const file = openSync(path, 'r')
   try {
     const stat = fstatSync(file)
-    const tooLarge = new Error(`it is larger than the limit of ${inMib(limit)}`)
+    const tooLarge = new Error(`it ${pastLimit('bytes', { bytes: limit })}`)
     if (stat.size > limit) throw tooLarge
     const bytes = Buffer.allocUnsafe((stat.isFile() && stat.size ? stat.size : limit) + 1)
     let length = 0

@@ -7,7 +7,7 @@ import { lineCounter, type YamlFault } from './yaml/fault.ts'
 
 export interface Parsed {
   documents: unknown[]
-  /** That of a limit, or else the first. */
+  /** The first. */
   fault?: YamlFault & { line: number }
 }
 
@@ -21,8 +21,7 @@ export function parseValues(text: string, options?: YamlOptions): Parsed {
   const parsed: Parsed = { documents: [] }
   for (const { value, fault } of readDocuments(text, options)) {
     if (value !== undefined) parsed.documents.push(value)
-    if (fault && (!parsed.fault || fault.kind === 'limit'))
-      parsed.fault = { ...fault, line: lineCounter(text)(fault.offset) }
+    if (fault && !parsed.fault) parsed.fault = { ...fault, line: lineCounter(text)(fault.offset) }
   }
   return parsed
 }
@@ -44,5 +43,5 @@ export function parseValue(text: string, options?: YamlOptions): unknown {
 /** YAML that Helm reads back as the same value: a string such as `no` or `010` gets quotes. */
 export function writeYaml(value: unknown, style: 'block' | 'flow' = 'block'): string {
   const flow = style === 'flow' && ({ collectionStyle: 'flow', flowCollectionPadding: false } as const)
-  return stringify(value, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false, ...flow })
+  return stringify(value, { version: '1.1', compat: 'core', lineWidth: 0, aliasDuplicateObjects: false, ...flow })
 }

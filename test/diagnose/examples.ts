@@ -9,6 +9,7 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
   'crd-missing': ['chart-crd-not-installed', /ServiceMonitor/i, 'chart-api-version-removed'],
   'manifest-invalid': ['chart-budget-sets-both-fields', /minAvailable/i, 'release-selector-holds-chart-version'],
   'unused-value': ['healthy-warnings-only', /replicaCuont/i, 'healthy-zero-replicas'],
+  'manifest-unreadable': ['healthy-unreadable-secret', /templates\/secret\.yaml/i, 'healthy-warnings-only'],
   'ownership-conflict': ['release-name-taken-by-another', /app-dashboards.*canary/i, 'healthy-broken-neighbour'],
   'immutable-field': ['release-selector-holds-chart-version', /selector/i, 'hook-left-by-earlier-failure'],
   'apply-conflict': ['release-replicas-owned-by-autoscaler', /replicas/i, 'release-selector-holds-chart-version'],

@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import type { ClusterSpec } from '../../model/plan.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
-import { readText } from '../../system/text.ts'
+import { readYamlText } from '../../system/yaml.ts'
 import { type ClusterEntry, type Kubeconfig, parseKubeconfig, type UserEntry } from './parse.ts'
 
 /** One context, with the cluster and the user that it names. */
@@ -83,7 +83,7 @@ function load({ kubeconfig }: Choice, { env, workspace }: Surroundings): { label
 function readKubeconfig(path: string): Kubeconfig {
   let source: string
   try {
-    source = readText(path)
+    source = readYamlText(path)
   } catch (error) {
     if (error instanceof ProblemError) throw error
     throw new ProblemError({ message: `The kubeconfig ${path} cannot be read: ${messageOf(error)}` })

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
 import { isMapping, type KubeObject, valueAt } from '../../model/kube.ts'
-import { inMib, MANIFEST_FILE_BYTES } from '../../model/limits.ts'
+import { MANIFEST_FILE_BYTES, pastLimit } from '../../model/limits.ts'
 import { objectsIn } from '../../model/lists.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
@@ -56,7 +56,11 @@ async function textsOf(source: string, cluster: Cluster, host: Host): Promise<{ 
     const detail = outputTail({ ...result, stdout: '' })
     throw new ProblemError({ message: `manifests: kustomize cannot build ${kustomization}.`, detail })
   }
-  if (isUrl(source)) return [{ path: source, text: decodeText(await fetchBody(source, host, readBody)) }]
+  if (isUrl(source)) {
+    const bytes = await fetchBody(source, host, readBody)
+    if (!bytes) throw new Error(`it ${pastLimit('bytes', { bytes: MANIFEST_FILE_BYTES })}`)
+    return [{ path: source, text: decodeText(bytes) }]
+  }
   const paths = statSync(source).isDirectory()
     ? readdirSync(source)
         .filter((name) => MANIFEST_FILE.test(name))
@@ -65,16 +69,13 @@ async function textsOf(source: string, cluster: Cluster, host: Host): Promise<{ 
   return paths.sort().map((path) => ({ path, text: decodeText(readLimited(path, MANIFEST_FILE_BYTES)) }))
 }
 
-async function readBody(body: AsyncIterable<Uint8Array>): Promise<Buffer> {
+/** Undefined past the limit, since an error would have it downloaded again. */
+async function readBody(body: AsyncIterable<Uint8Array>): Promise<Buffer | undefined> {
   const chunks: Uint8Array[] = []
   let length = 0
   for await (const chunk of body) {
     length += chunk.length
-    if (length > MANIFEST_FILE_BYTES) {
-      throw new ProblemError({
-        message: `manifests: a URL gives more than the limit of ${inMib(MANIFEST_FILE_BYTES)}.`,
-      })
-    }
+    if (length > MANIFEST_FILE_BYTES) return undefined
     chunks.push(chunk)
   }
   return Buffer.concat(chunks)

@@ -1,7 +1,8 @@
 import { realpathSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import * as v from 'valibot'
-import { parse } from 'yaml'
+import { HELMFILE_LIMITS } from '../../model/limits.ts'
+import { parseValue } from '../../system/yaml.ts'
 import { statOf } from '../paths.ts'
 
 const text = v.optional(v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String)), '')
@@ -48,7 +49,7 @@ export interface State extends v.InferOutput<typeof Document> {
 }
 
 export function parseYaml(text: string): unknown {
-  return parse(text, { prettyErrors: false, logLevel: 'error', uniqueKeys: false })
+  return parseValue(text, { scalars: 'core', limits: HELMFILE_LIMITS })
 }
 
 /** Reads what `helmfile build` printed. For a folder of files it puts `cwd` before paths that are absolute already. */

@@ -38,7 +38,8 @@ export function valuesOf({ release, rendered, generated, folder, origin }: Writt
   const logged = generated?.logged.length === files.length ? generated.logged : []
 
   const inline = (text: string): YamlLayer => {
-    learnYaml(text, reading)
+    const { fault } = learnYaml(text, reading)
+    if (fault?.kind === 'limit') reading.refuse(origin, `an entry of its values ${fault.reason}.`)
     return { type: 'inline', text }
   }
   return entries.flatMap((entry) => {

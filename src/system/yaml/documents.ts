@@ -1,7 +1,8 @@
 import { Composer, type CST, isAlias, isNode, type Node, Parser } from 'yaml'
-import { YAML_LIMITS } from '../../model/limits.ts'
+import { type Limits, MOST_DOCUMENTS, pastLimit, YAML_LIMITS } from '../../model/limits.ts'
 import { evaluate, type Scalars } from './evaluate.ts'
-import { PAST_LIMIT, Refusal, type YamlFault } from './fault.ts'
+import type { YamlFault } from './fault.ts'
+import { measure } from './measure.ts'
 import { forParser, scan, type Token } from './scanner.ts'
 
 export interface YamlDocument {
@@ -17,6 +18,7 @@ export interface YamlDocument {
 
 export interface YamlOptions {
   scalars?: Scalars
+  limits?: Limits
   /** The limits hold for each document, and not for their sum. */
   isStream?: boolean
   /** A key whose value is not parsed, and is read as null. */
@@ -26,30 +28,32 @@ export interface YamlOptions {
 const MARKER = /(?<![^\n])(?:---|\.\.\.)(?![^ \t\r\n])/g
 /** The parser's objections to what go-yaml takes. */
 const TOLERATED = new Set(['KEY_OVER_1024_CHARS', 'TAG_RESOLVE_FAILED'])
-const MOST_FAULTS = 100
 
-/** The documents of a text, as go-yaml reads each. One that is past a limit is the last. */
+/** The documents of a text, as go-yaml reads each. A text that is past a limit gives just one, with that fault. */
 export function* readDocuments(written: string, options: YamlOptions = {}): Generator<YamlDocument> {
-  if (!options.isStream && Buffer.byteLength(written) > YAML_LIMITS.bytes) {
-    return yield refused([0, written.length], { kind: 'limit', offset: 0, reason: PAST_LIMIT.bytes })
-  }
   const text = written.replace(/\r(?!\n)|\u0085/g, '\n').replace(/^\uFEFF/, '\n')
-  const total = { nodes: 0, bytes: 0 }
-  let count = 0
-  for (const range of rangesOf(text)) {
-    try {
-      if (++count > YAML_LIMITS.documents) throw new Refusal('limit', range[0], PAST_LIMIT.documents)
-      yield read(text, range, options, options.isStream ? { nodes: 0, bytes: 0 } : total)
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      yield refused(range, error.fault)
-      if (error.fault.kind === 'limit') return
-    }
-  }
+  const fault = limitFault(text, options)
+  if (fault) yield { range: [0, text.length], root: undefined, value: undefined, resolve: () => undefined, fault }
+  else for (const range of rangesOf(text)) yield read(text, range, options)
 }
 
-function refused(range: [number, number], fault: YamlFault): YamlDocument {
-  return { range, root: undefined, value: undefined, resolve: () => undefined, fault }
+/** Much quicker than reading the text. */
+export function limitFault(text: string, options: YamlOptions = {}): YamlFault | undefined {
+  const { limits = YAML_LIMITS, isStream, omit } = options
+  // Where a part is omitted, only the rest counts.
+  if (!isStream && !omit && Buffer.byteLength(text) > limits.bytes) {
+    return { kind: 'limit', offset: 0, reason: pastLimit('bytes', limits) }
+  }
+  const total = { nodes: 0, bytes: 0 }
+  let count = 0
+  for (const [start, end] of rangesOf(text)) {
+    if (++count > MOST_DOCUMENTS)
+      return { kind: 'limit', offset: start, reason: `has more than the limit of ${MOST_DOCUMENTS} documents` }
+    const source = text.slice(start, end)
+    const fault = measure(source, tokensOf(source, omit), isStream ? { ...total } : total, limits)
+    if (fault) return { ...fault, offset: start + fault.offset }
+  }
+  return undefined
 }
 
 /** After `---` there is a document even if it is empty. */
@@ -63,27 +67,31 @@ function* rangesOf(text: string): Generator<[number, number]> {
   if (isDocument(text.length)) yield [start, text.length]
 }
 
-function read(text: string, range: [number, number], options: YamlOptions, used: { nodes: number; bytes: number }) {
-  const { scalars = 'helm', omit } = options
+function read(text: string, range: [number, number], { scalars = 'helm', omit }: YamlOptions): YamlDocument {
   const [start] = range
   const source = text.slice(...range)
-  const stray = checkTokens(source, start, omit, used.nodes)
-  const faults: YamlFault[] = []
+  let fault: YamlFault | undefined
   const onFault = (offset: number, reason: string) => {
-    // No editor shows this one, and text that was copied from a web page has it.
-    const isInvisible = text
-      .slice(text.lastIndexOf('\n', offset) + 1)
-      .split('\n', 1)[0]
-      ?.includes('\u00a0')
-    faults.push({ kind: 'syntax', offset, reason: isInvisible ? `${reason}, and it has a no-break space` : reason })
-    if (faults.length > MOST_FAULTS) throw new Refusal('syntax', faults[0]?.offset ?? 0, faults[0]?.reason ?? reason)
+    // Of two at one place, the later is about the smaller piece.
+    if (!fault || offset <= fault.offset) fault = { kind: 'syntax', offset, reason }
   }
-  const root = compose(source, omit, scalars, (offset, reason) => onFault(start + offset, reason))
-  const { value, targets } = evaluate(root, { text, start, scalars, used, onFault })
+  let last: Token | undefined
+  const tokens = tokensOf(source, omit).map((token) => {
+    last = token
+    return token
+  })
+  const root = compose(forParser(source, tokens), scalars, (offset, reason) => onFault(start + offset, reason))
+  const { value, targets } = evaluate(root, { text, start, scalars, isBroken: fault !== undefined, onFault })
   const resolve = (node: unknown) => (isAlias(node) ? targets.get(node) : isNode(node) ? node : undefined)
-  // Of two at one place, the later is about the smaller piece.
-  const fault = faults.reverse().sort((a, b) => a.offset - b.offset)[0] ?? stray
+  // No editor shows this character, and text that was copied from a web page has it.
+  if (fault && lineAround(text, fault.offset).includes('\u00a0')) fault.reason += ', and it has a no-break space'
+  if (last?.kind === 'stray')
+    fault ??= { kind: 'stray', offset: start + last.start, reason: 'the mapping or list above it has ended' }
   return { range, root, value, resolve, ...(fault && { fault }) }
+}
+
+function lineAround(text: string, offset: number): string {
+  return text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? ''
 }
 
 function* tokensOf(source: string, omit: string | undefined): Generator<Token> {
@@ -103,25 +111,8 @@ function* tokensOf(source: string, omit: string | undefined): Generator<Token> {
   }
 }
 
-/** Before anything is built, since the parser takes a gigabyte for a megabyte of brackets. */
-function checkTokens(source: string, start: number, omit: string | undefined, used: number): YamlFault | undefined {
-  let [nodes, tokens, bytes] = [used, 0, 0]
-  for (const token of tokensOf(source, omit)) {
-    const offset = start + token.start
-    if (token.kind === 'stray') return { kind: 'stray', offset, reason: 'the mapping or list above it has ended' }
-    if (token.kind === 'indicator' ? '[{'.includes(source.charAt(token.start)) : token.kind !== 'property') nodes++
-    bytes += token.end - token.start
-    if (token.depth > YAML_LIMITS.depth) throw new Refusal('limit', offset, PAST_LIMIT.depth)
-    if (bytes > YAML_LIMITS.bytes) throw new Refusal('limit', offset, PAST_LIMIT.bytes)
-    if (nodes > YAML_LIMITS.nodes || ++tokens > 3 * YAML_LIMITS.nodes)
-      throw new Refusal('limit', offset, PAST_LIMIT.nodes)
-  }
-  return undefined
-}
-
 function compose(
-  source: string,
-  omit: string | undefined,
+  pieces: Iterable<string>,
   scalars: Scalars,
   onFault: (offset: number, reason: string) => void,
 ): Node | undefined {
@@ -135,7 +126,7 @@ function compose(
   const documents: CST.Token[] = []
   const keep = (token: CST.Token) =>
     token.type === 'error' ? report(token.offset, token.message) : documents.push(token)
-  for (const piece of forParser(source, tokensOf(source, omit))) for (const token of parser.next(piece)) keep(token)
+  for (const piece of pieces) for (const token of parser.next(piece)) keep(token)
   for (const token of parser.end()) keep(token)
 
   const composer = new Composer({

@@ -10,8 +10,11 @@ export interface Token {
   kind: 'indicator' | 'property' | 'alias' | 'quoted' | 'plain' | 'header' | 'block' | 'stray'
   start: number
   end: number
+  /** A dash counts as half a column further in, since a list may stand right under its key. */
   column: number
-  /** How many collections are open, without the lists whose dashes are not indented. */
+  /** The column of the block collection that it is in. */
+  indent: number
+  /** How many collections are open. */
   depth: number
   inBrackets: boolean
 }
@@ -31,14 +34,15 @@ export function* scan(text: string): Generator<Token> {
   /** Where the node starts that a colon would make a key. */
   let keyColumn: number | undefined
   let hasRoot = false
-  let [at, lineStart] = [0, 0]
+  let [at, lineStart, column] = [0, 0, 0]
 
   const take = (kind: Token['kind'], end: number): Token => {
     const token = {
       kind,
       start: at,
       end,
-      column: at - lineStart,
+      column,
+      indent: indents.at(-1) ?? -1,
       depth: indents.length + brackets,
       inBrackets: brackets > 0,
     }
@@ -51,7 +55,7 @@ export function* scan(text: string): Generator<Token> {
 
   while (at < text.length) {
     const first = text.charAt(at)
-    const column = at - lineStart
+    column = at - lineStart
     if (' \t\r\n'.includes(first)) {
       at++
       if (first === '\n') lineStart = at
@@ -62,9 +66,12 @@ export function* scan(text: string): Generator<Token> {
       at = search(/\n/g, text, at)
       continue
     }
-    while (!brackets && (indents.at(-1) ?? -1) > column) indents.pop()
-    const indent = indents.at(-1) ?? -1
     const indicator = endOf(brackets ? FLOW_INDICATOR : BLOCK_INDICATOR, text, at)
+    if (indicator && first === '-') column += 0.5
+    // The `|` of a value may stand on a line of its own, right under its key or dash.
+    const reach = '|>'.includes(first) ? column + 0.5 : column
+    while (!brackets && (indents.at(-1) ?? -1) > reach) indents.pop()
+    const indent = indents.at(-1) ?? -1
     if (hasRoot && !brackets && indent < 0 && !(indicator && first === ':' && keyColumn !== undefined))
       return yield take('stray', text.length)
     if (indicator && !brackets && '-?:'.includes(first)) {
@@ -86,7 +93,7 @@ export function* scan(text: string): Generator<Token> {
       yield header
       at = lineStart = Math.min(search(/\n/g, text, at) + 1, text.length)
       keyColumn = undefined
-      yield take('block', blockEnd(text, at, text.slice(header.start, header.end), indent))
+      yield take('block', blockEnd(text, at, text.slice(header.start, header.end), Math.floor(indent)))
     } else yield take('plain', plainEnd(text, at, brackets > 0, indent))
   }
 }
@@ -151,7 +158,7 @@ export function* forParser(text: string, tokens: Iterable<Token>): Generator<str
   for (const { kind, start, end, inBrackets } of tokens) {
     if (kind === 'stray') break
     const gap = text.slice(at, start)
-    // The `|` of a value may stand on a line of its own, right under its key.
+    // Without its line breaks, the parser has no indentation to object to.
     const isJoined = inBrackets || (kind === 'header' && at > 0)
     yield* (isJoined ? [' '.repeat(gap.length)] : blanks(gap, at === 0 || text[at - 1] === '\n')).filter(Boolean)
     if (kind === 'plain' || kind === 'block') yield CST.SCALAR

@@ -1,0 +1,28 @@
+import { type Limits, pastLimit } from './limits.ts'
+
+/** Goes through the JSON value at the start of a text without building it. It ends at a comma outside its brackets. */
+export function measureJson(text: string): { end: number; depth: number; nodes: number } {
+  let [open, depth, nodes, inString] = [0, 0, 1, false]
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at]
+    if (inString) {
+      if (character === '\\') at++
+      inString = character !== '"'
+    } else if (character === '"') inString = true
+    else if (character === ']' || character === '}') open--
+    else if (character === ',' && open === 0) return { end: at, depth, nodes }
+    else if (character === ',' || character === ':') nodes++
+    else if (character === '[' || character === '{') {
+      depth = Math.max(depth, ++open)
+      nodes++
+    }
+  }
+  return { end: text.length, depth, nodes }
+}
+
+/** Why a JSON text is too much to parse, worded to follow its name. */
+export function jsonExcess(text: string, limits: Limits): string | undefined {
+  const { depth, nodes } = measureJson(text)
+  if (depth > limits.depth) return pastLimit('depth', limits)
+  return nodes > limits.nodes ? pastLimit('nodes', limits) : undefined
+}

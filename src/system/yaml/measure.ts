@@ -1,0 +1,74 @@
+import { type Limits, pastLimit } from '../../model/limits.ts'
+import type { YamlFault } from './fault.ts'
+import type { Token } from './scanner.ts'
+
+/** What has been gone through so far, with aliases expanded. */
+export interface Size {
+  nodes: number
+  bytes: number
+}
+
+interface Anchor {
+  token: Token
+  before: Size
+  /** Absent until its node ends. */
+  size?: Size
+  deepest: number
+}
+
+/**
+ * Adds a document to `used`, and says where it passes a limit. This is done on the tokens, before anything is built,
+ * since the parser takes a gigabyte for a megabyte of brackets.
+ */
+export function measure(text: string, tokens: Iterable<Token>, used: Size, limits: Limits): YamlFault | undefined {
+  const anchors = new Map<string, Anchor>()
+  const open: Anchor[] = []
+  const sizeOf = ({ size, before }: Anchor) =>
+    size ?? { nodes: used.nodes - before.nodes, bytes: used.bytes - before.bytes }
+  const reach = (depth: number) => {
+    const inner = open.at(-1)
+    if (inner) inner.deepest = Math.max(inner.deepest, depth)
+  }
+  let [count, hasAliases] = [0, false]
+
+  for (const token of tokens) {
+    const source = text.slice(token.start, token.end)
+    for (let last = open.at(-1); last && endsNode(token, source, last.token); last = open.at(-1)) {
+      last.size = sizeOf(last)
+      open.pop()
+      reach(last.deepest)
+    }
+    let { depth } = token
+    used.bytes += source.length
+    // An indicator announces each node, even an empty one.
+    if (token.kind === 'indicator' && !']}'.includes(source)) used.nodes += source === ':' && !token.inBrackets ? 2 : 1
+    const target = token.kind === 'alias' && anchors.get(source.slice(1))
+    if (target) {
+      const { nodes, bytes } = sizeOf(target)
+      used.nodes += nodes
+      used.bytes += bytes
+      depth += target.deepest - target.token.depth
+      hasAliases = true
+    } else if (token.kind === 'property' && source.startsWith('&')) {
+      const anchor = { token, before: { ...used }, deepest: depth }
+      anchors.set(source.slice(1), anchor)
+      open.push(anchor)
+    }
+    reach(depth)
+
+    // Text that is not valid may have any number of tokens and no node.
+    const nodes = Math.max(used.nodes, ++count / 3)
+    const size = { depth, nodes, bytes: used.bytes }
+    const passed = (['depth', 'nodes', 'bytes'] as const).find((limit) => size[limit] > limits[limit])
+    if (passed) {
+      const reason = pastLimit(passed, limits) + (hasAliases ? ' once its aliases are expanded' : '')
+      return { kind: 'limit', offset: token.start, reason }
+    }
+  }
+  return undefined
+}
+
+function endsNode(token: Token, source: string, anchor: Token): boolean {
+  if (anchor.inBrackets) return token.depth === anchor.depth && token.kind === 'indicator' && !'[{'.includes(source)
+  return !token.inBrackets && token.kind !== 'header' && token.kind !== 'block' && token.column <= anchor.indent
+}

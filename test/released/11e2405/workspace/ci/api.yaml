@@ -1,0 +1,5 @@
+container:
+  env:
+    - name: MODE
+      valueFrom:
+        configMapKeyRef: {name: api, key: mdoe}
