@@ -41,7 +41,8 @@ export function helmStall(snapshot: Snapshot): HelmStall | undefined {
   if (present.some(({ object }) => object.metadata.deletionTimestamp)) return { reason: 'deletion', quietMs }
   // Helm may be right to wait for what we cannot read, or be slow to begin.
   const hasHadTime = current.length > 0 || now >= run.deadlineAt
-  const isInSight = hasHadTime && !rendered.some(({ object }) => isUnreadable(snapshot, refOf(object)))
+  const isInSight =
+    hasHadTime && !rendered.some(({ object, unreadable }) => unreadable || isUnreadable(snapshot, refOf(object)))
   const limit = lastHookHasExpired(snapshot) ? TIMING.helmStallOnDeletedHook : TIMING.helmStall
   if (isInSight && quietMs >= limit) return { reason: 'hung', quietMs }
   return now < run.deadlineAt ? undefined : { reason: gaps.length > 0 ? 'outage' : 'late', quietMs }
