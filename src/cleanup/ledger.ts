@@ -16,12 +16,17 @@ export interface LiveObject {
   uid: string
 }
 
+/** The marks of an object that was there before Helm started. `unknown`: a hook may have replaced it unseen. */
+export type Before = OwnershipMarks | 'absent' | 'unknown'
+
 export type RunId = number | string
 
 /** Written before each start of Helm, and again when more is known. */
 export interface ReleaseEntry extends ReleaseName, Attempt {
   existedBefore: boolean
   noHooks: boolean
+  /** Another Helm wrote a later revision during the run. */
+  superseded?: boolean
 }
 
 /** What a run found, did or is about to do. */
@@ -29,7 +34,7 @@ export type RunEntry =
   | { type: 'run'; generated: boolean; temporary: boolean; variant?: true }
   | { type: 'namespace'; name: string; uid: string }
   /** By `keyOf`. What is first said of an object holds, since a later look sees what this run has made. */
-  | { type: 'inventory'; objects: [string, OwnershipMarks | 'absent'][] }
+  | { type: 'inventory'; objects: [string, Before][] }
   | ({ type: 'release' } & ReleaseEntry)
   /** An object that `helm uninstall` leaves behind. */
   | ({ type: 'leftover' } & LiveObject)
@@ -56,7 +61,7 @@ export interface Created {
   passed?: boolean
   /** The namespace, if this run created it. */
   namespace?: { name: string; uid: string }
-  inventory: Map<string, OwnershipMarks | 'absent'>
+  inventory: Map<string, Before>
   /** One for each time that Helm was started, oldest first. */
   releases: ReleaseEntry[]
   leftovers: LiveObject[]

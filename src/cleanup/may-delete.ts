@@ -1,18 +1,19 @@
 // What helm-verify may delete. It is only ever something that did not exist before the run:
 //   - the kind cluster, and namespaces that the run created, when `cleanup` says so (`isDue`);
-//   - a release that the run was the first to install (`installedFirst`), without what it adopted (`existedBefore`);
+//   - a release that the run was the first to install (`reasonToKeepRelease`), without what it adopted (`existedBefore`);
 //   - what `helm uninstall` leaves of such a release (`leftoverHooks`, `leftoverData`, `mayDeleteLeftover`);
 //   - hooks that Helm would have deleted, had it ended by itself (`hooksToDelete`);
 //   - the record of our own failed first install, before Helm is run again (`mayDeleteRecord`).
+// What Helm deletes as a hook is put back by release/replaced-objects.ts.
 // Single objects go by the UID that was recorded, so one that has since been replaced stays.
-import { ownRevision } from '../helm/lock.ts'
+import { type Attempt, ownRevision } from '../helm/lock.ts'
 import type { Revision } from '../helm/record.ts'
 import { doesWork } from '../judge/hooks.ts'
 import { keyOf, type ObjectRef, refOf, resourceOf } from '../model/kube.ts'
 import { isKeptByHelm } from '../model/ownership.ts'
 import type { Plan } from '../model/plan.ts'
 import type { Result } from '../model/report.ts'
-import type { HookRun, Observed, Snapshot } from '../model/snapshot.ts'
+import type { HookRun, Observed, RunFacts, Snapshot } from '../model/snapshot.ts'
 import type { Created, LiveObject } from './ledger.ts'
 
 type Mode = Plan['cleanup']
@@ -33,13 +34,17 @@ export function isDue(
   return run.variant === true || settled === 'always' || (settled === 'auto' && (run.generated || run.temporary))
 }
 
-/** Whether the release's oldest record is ours. If it is not, someone else installed it first. */
-export function installedFirst({ releases }: Pick<Created, 'releases'>, history: readonly Revision[]): boolean {
+/** Why a release must stay: someone else installed it first, or deployed over it during the run. */
+export function reasonToKeepRelease(
+  { releases }: Pick<Created, 'releases'>,
+  history: readonly Revision[],
+): string | undefined {
+  if (releases.some(({ superseded }) => superseded)) return 'another Helm has deployed over it'
   const [oldest] = history
   // Once Helm has pruned our record, its label lives on in the later ones.
-  return releases.some(
-    (attempt) => oldest && (oldest.token === attempt.token || oldest === ownRevision(history, attempt)),
-  )
+  const isOurs = (attempt: Attempt) =>
+    oldest && (oldest.token === attempt.token || oldest === ownRevision(history, attempt))
+  return releases.some(isOurs) ? undefined : 'its records do not show that this run installed it'
 }
 
 export function mayDeleteRecord(own: Revision | undefined): own is Revision {
@@ -53,6 +58,16 @@ export function mayDeleteRecord(own: Revision | undefined): own is Revision {
 export function existedBefore({ inventory }: Pick<Created, 'inventory'>, ref: ObjectRef, isOlder = false): boolean {
   const entry = inventory.get(keyOf(ref))
   return entry === undefined ? isOlder : entry !== 'absent'
+}
+
+/** Left by an earlier revision of this very release that failed, so a rollback removes it as Helm's would. */
+export function wasOwn(
+  { inventory }: Pick<Created, 'inventory'>,
+  key: string,
+  run: Pick<RunFacts, 'release' | 'namespace'>,
+): boolean {
+  const marks = inventory.get(key)
+  return typeof marks === 'object' && marks.release === run.release && marks.namespace === run.namespace
 }
 
 /** A hook that took the place of an older object has a UID of our making, and is still needed by that one's users. */

@@ -1,7 +1,7 @@
 import type { Helm } from '../helm/helm.ts'
 import { recordsIn } from '../helm/record.ts'
 import { RESOURCES } from '../kube/resources.ts'
-import { labelOf } from '../model/kube.ts'
+import { keyOf, labelOf } from '../model/kube.ts'
 import { messageOf } from '../model/problem.ts'
 import type { Host } from '../system/host.ts'
 import { reasonToKeep } from './crd-guard.ts'
@@ -84,7 +84,8 @@ async function removeLeftover(leftover: LiveObject, created: Created, release: R
   const { cluster, warn } = remover
   const ref = { ...leftover, kind: leftover.resource.kind }
   if (!mayDeleteLeftover(created, leftover)) {
-    if (existedBefore(created, ref)) warn(`${labelOf(ref)} existed before the run, and was kept.`)
+    const existed = created.inventory.get(keyOf(ref)) === 'unknown' ? 'may have existed' : 'existed'
+    if (existedBefore(created, ref)) warn(`${labelOf(ref)} ${existed} before the run, and was kept.`)
     return
   }
   const reason =

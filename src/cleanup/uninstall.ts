@@ -16,7 +16,7 @@ import { type Owner, reasonToKeep } from './crd-guard.ts'
 import { disownPreexisting } from './disown.ts'
 import { type Created, type ReleaseEntry, record } from './ledger.ts'
 import { liveObjects } from './live-objects.ts'
-import { existedBefore, installedFirst } from './may-delete.ts'
+import { existedBefore, reasonToKeepRelease } from './may-delete.ts'
 
 export interface Uninstaller extends Pick<Host, 'scratch' | 'signal' | 'redactor' | 'onSpawn'> {
   cluster: Pick<Cluster, 'type' | 'api'>
@@ -49,8 +49,9 @@ export async function uninstall(
   const history = all.slice(release.existedBefore ? all.findIndex(({ token }) => token === release.token) : 0)
   const newest = history.at(-1)
   if (!newest) return []
-  if (!created.generated && !(records.inCluster && installedFirst(created, history)))
-    throw new Error('its records do not show that this run installed it')
+  // Records outside the cluster have no label or UID to go by.
+  const reason = !created.generated && reasonToKeepRelease(created, records.inCluster ? history : [])
+  if (reason) throw new Error(reason)
 
   const rendered = await readRendered(records, newest, release, uninstaller)
   const manifest = rendered.filter(({ role }) => role === 'manifest')

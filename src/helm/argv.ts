@@ -42,6 +42,19 @@ export function templateArgs(installation: Installation, scratch: string): strin
   return ['template', ...subjectArgs(installation, scratch), ...crds, ...kept]
 }
 
+/** What a render has to be told of a cluster that it does not ask. */
+export interface Capabilities {
+  kubernetesVersion: string
+  /** As `apps/v1` and as `apps/v1/Deployment`. */
+  apiVersions: readonly string[]
+}
+
+export function capabilityArgs(helm: Helm, { kubernetesVersion, apiVersions }: Capabilities): string[] {
+  // In Helm 3 this answers `lookup` and checks no object. In Helm 4 it is a whole dry run.
+  const lookup = helm.version.startsWith('3.') && canLabel(helm) ? ['--dry-run=server'] : []
+  return [`--kube-version=${kubernetesVersion}`, ...apiVersions.map((it) => `--api-versions=${it}`), ...lookup]
+}
+
 export function dryRunArgs(helm: Helm, installation: Installation, scratch: string): string[] {
   const dryRun = canLabel(helm) ? '--dry-run=server' : '--dry-run'
   const { helmArgs } = installation.spec
@@ -88,7 +101,7 @@ export function rollbackArgs({ release, namespace, spec }: Installation, revisio
     // The rollback of `--atomic` prunes no history, whatever the upgrade was told.
     '--history-max=0',
     ...helmArgs.filter(
-      (arg, i) => KEPT_FOR_ROLLBACK.test(arg) || /^--(?:qps|burst-limit)$/.test(helmArgs[i - 1] ?? ''),
+      (arg, i) => KEPT_FOR_ROLLBACK.test(arg) || /^--(?:server-side|qps|burst-limit)$/.test(helmArgs[i - 1] ?? ''),
     ),
     ...waitArgs(wait),
   ]

@@ -1,5 +1,5 @@
 import type { Rendered } from '../model/snapshot.ts'
-import { dryRunArgs, type Installation, templateArgs } from './argv.ts'
+import { type Capabilities, capabilityArgs, dryRunArgs, type Installation, templateArgs } from './argv.ts'
 import type { Helm } from './helm.ts'
 import { type DocumentCache, renderedOf, renderedOfRecord } from './manifest.ts'
 import { type HelmExit, runHelm } from './run.ts'
@@ -11,15 +11,17 @@ export interface Render {
   rendered: Rendered[]
 }
 
-/** Quick, and needs no cluster; but `lookup` finds nothing, and the capabilities are those compiled into Helm. */
+/** Quick, and needs no cluster; but `lookup` finds nothing, and the capabilities are Helm's own unless given. */
 export async function renderOffline(
   helm: Helm,
   installation: Installation,
   scratch: string,
   signal: AbortSignal,
   cache?: DocumentCache,
+  capabilities?: Capabilities,
 ): Promise<Render> {
-  const exit = await runHelm(helm, templateArgs(installation, scratch), { signal })
+  const told = capabilities ? capabilityArgs(helm, capabilities) : []
+  const exit = await runHelm(helm, [...templateArgs(installation, scratch), ...told], { signal })
   return { exit: { ...exit, stdout: '' }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] }
 }
 

@@ -26,13 +26,18 @@ export function helmStall(snapshot: Snapshot): HelmStall | undefined {
   const { objects, rendered, helm, gaps, now, run } = snapshot
   const present = objects.filter(({ deletedAt }) => deletedAt === undefined)
   const current = objects.filter((observed) => observed.current)
+  // Helm 4's watcher hangs on a Job that has gone, and does not wait for a load balancer.
+  const lostJob =
+    !run.helmVersion.startsWith('3.') && current.some(({ object, deletedAt }) => deletedAt && hasTtl(object))
   const isBusy =
     snapshot.hooks.some(({ phase }) => phase === 'running' || phase === 'failed') ||
     [...rootsOf(current).values()].some(({ object }) => readinessOf(object).state === 'failed') ||
-    present.some(
-      ({ object, current }) =>
-        current && !object.metadata.deletionTimestamp && readinessOf(object).state === 'progressing',
-    )
+    present
+      .filter(({ object }) => !(lostJob && object.kind === 'Service'))
+      .some(
+        ({ object, current }) =>
+          current && !object.metadata.deletionTimestamp && readinessOf(object).state === 'progressing',
+      )
   if (!isAtWork(snapshot) || isUnreachable(snapshot) || isBusy) return undefined
 
   const restarts = helm.filter(({ superseded }) => superseded).map(({ endedAt }) => endedAt)
@@ -46,6 +51,20 @@ export function helmStall(snapshot: Snapshot): HelmStall | undefined {
   const limit = lastHookHasExpired(snapshot) ? TIMING.helmStallOnDeletedHook : TIMING.helmStall
   if (isInSight && quietMs >= limit) return { reason: 'hung', quietMs }
   return now < run.deadlineAt ? undefined : { reason: gaps.length > 0 ? 'outage' : 'late', quietMs }
+}
+
+/**
+ * Whether the holder of the lock that Helm ran into may yet show that it is alive. It looks like one that was killed
+ * until it writes its record, which it does soon after the end of whatever it waits for.
+ */
+export function lockMayMove({ objects, priorRecord, now }: Snapshot, refusedAt: number): boolean {
+  const present = objects.filter(({ deletedAt }) => deletedAt === undefined)
+  const isRecent = now - Date.parse(priorRecord?.deployedAt ?? '') < TIMING.lockLifetime
+  if (!isRecent) return now < refusedAt + TIMING.lockWatch
+  const isWaiting = present.some(
+    ({ object }) => object.kind !== 'Service' && readinessOf(object).state === 'progressing',
+  )
+  return isWaiting || now < Math.max(refusedAt, ...objects.map(({ changedAt }) => changedAt)) + TIMING.lockWatch
 }
 
 function isAtWork(snapshot: Snapshot): boolean {

@@ -18,6 +18,8 @@ export const TIMING = {
   helmReapply: 60_000,
   /** How long a lock that Helm ran into is watched for a sign that its holder is alive. */
   lockWatch: 5000,
+  /** The same while the holder has something to wait for, from when it began: a little over Helm's default timeout. */
+  lockLifetime: 330_000,
   /** Helm follows a failed hook within about this long, with its own error. */
   helmExitAfterFailedHook: 2500,
 

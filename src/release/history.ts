@@ -102,6 +102,8 @@ export class History {
       rival: rival && { revision: rival.revision, status: rival.status },
       lastGoodRevision: lastGood?.revision,
     })
+    if (own && rival && rival.revision > own.revision && !this.#entry?.superseded && !this.#entry?.rollingBack)
+      this.#remember({ superseded: true })
     const state = `${own?.uid} ${own?.status}`
     if (!own || (state === this.#told && !force)) return
     this.#told = state
@@ -140,7 +142,8 @@ export class History {
     const { release: name, namespace, spec } = this.#installation
     const existedBefore = this.#live.journal.hadRecord
     const noHooks = spec.helmArgs.includes('--no-hooks')
-    this.#entry = { name, namespace, existedBefore, noHooks, ...this.#revisions.attempt, ...extra }
+    const same = this.#entry?.token === this.#revisions.attempt.token ? this.#entry : undefined
+    this.#entry = { ...same, name, namespace, existedBefore, noHooks, ...this.#revisions.attempt, ...extra }
     recordEntry(this.#live.context, { type: 'release', ...this.#entry })
   }
 }

@@ -1,6 +1,6 @@
 import { disownPreexisting } from '../cleanup/disown.ts'
 import { createdBy, recordProcess } from '../cleanup/ledger.ts'
-import { hooksToDelete, mayDeleteRecord } from '../cleanup/may-delete.ts'
+import { hooksToDelete, mayDeleteRecord, wasOwn } from '../cleanup/may-delete.ts'
 import { uninstall } from '../cleanup/uninstall.ts'
 import { type Installation, installArgs, rollbackArgs, testArgs } from '../helm/argv.ts'
 import { isReleaseLocked } from '../helm/errors/release.ts'
@@ -180,8 +180,11 @@ export class HelmInstaller implements Installer {
     const staying = new Set(
       this.#rollbackTarget.filter(({ role }) => role === 'manifest').map(({ object }) => keyOf(refOf(object))),
     )
-    const atRisk = rendered.filter(({ role, object }) => role === 'manifest' && !staying.has(keyOf(refOf(object))))
     const created = createdBy(context.id, context.scratch)
+    const atRisk = rendered.filter(({ role, object }) => {
+      const key = keyOf(refOf(object))
+      return role === 'manifest' && !staying.has(key) && !wasOwn(created, key, journal.run)
+    })
     const kept = await disownPreexisting({
       api: cluster.api,
       records,

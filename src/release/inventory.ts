@@ -1,15 +1,18 @@
+import { type Before, createdBy } from '../cleanup/ledger.ts'
 import { leftoverHooks } from '../cleanup/may-delete.ts'
-import { keyOf, refOf } from '../model/kube.ts'
-import type { OwnershipMarks } from '../model/ownership.ts'
-import type { Snapshot } from '../model/snapshot.ts'
+import { type KubeObject, keyOf, refOf, resourceOf } from '../model/kube.ts'
+import type { Scope, Snapshot } from '../model/snapshot.ts'
 import { recordEntry } from './context.ts'
 import type { LiveRun } from './live-run.ts'
+
+const scopeOf = ({ kind, namespace }: Scope) => `${kind}/${namespace}`
 
 /** Keeps the ledger told of what was there before Helm started, and of what `helm uninstall` will leave behind. */
 export class Inventory {
   readonly #live: LiveRun
   readonly #keys = new Set<string>()
   readonly #hookUids = new Set<string>()
+  #atStart?: { listed: Set<string>; served: Snapshot['served'] }
 
   constructor(live: LiveRun) {
     this.#live = live
@@ -18,11 +21,16 @@ export class Inventory {
   /** Before Helm starts, and again when its record shows objects that the dry render did not. */
   take(): void {
     const { context, journal, observer } = this.#live
-    const listed = new Set(journal.snapshot().listed.map(({ kind, namespace }) => `${kind}/${namespace}`))
-    const objects = new Map<string, OwnershipMarks | 'absent'>()
-    for (const ref of journal.rendered.map(({ object }) => refOf(object))) {
+    const snapshot = journal.snapshot()
+    const listed = new Set(snapshot.listed.map(scopeOf))
+    this.#atStart ??= { listed, served: snapshot.served }
+    const objects = new Map<string, Before>()
+    for (const { object, role } of journal.rendered) {
+      const ref = refOf(object)
       const found = observer.preexisting.get(keyOf(ref))
-      if (found || listed.has(`${ref.kind}/${ref.namespace}`)) objects.set(keyOf(ref), found ?? 'absent')
+      if (found) objects.set(keyOf(ref), found)
+      else if (listed.has(scopeOf(ref)))
+        objects.set(keyOf(ref), role !== 'hook' || this.#wouldHaveSeen(object) ? 'absent' : 'unknown')
     }
     // A StatefulSet uses any PVC that has the right name.
     for (const [key, marks] of observer.preexisting)
@@ -30,6 +38,16 @@ export class Inventory {
     const fresh = [...objects].filter(([key]) => !this.#keys.has(key))
     for (const [key] of fresh) this.#keys.add(key)
     if (fresh.length > 0) recordEntry(context, { type: 'inventory', objects: fresh })
+  }
+
+  /** An adopted object shows its age whenever it is looked at. One that a hook replaced is gone by then. */
+  #wouldHaveSeen(hook: KubeObject): boolean {
+    const { listed, served } = this.#atStart ?? {}
+    const { id, scratch } = this.#live.context
+    const isNewKind = served !== undefined && !resourceOf(hook, served)
+    if (listed?.has(scopeOf(refOf(hook))) || isNewKind) return true
+    const { namespace } = createdBy(id, scratch)
+    return namespace !== undefined && namespace.name === hook.metadata.namespace
   }
 
   noteHooks(snapshot: Snapshot): void {

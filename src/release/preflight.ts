@@ -2,10 +2,11 @@ import { diagnose } from '../diagnose/diagnose.ts'
 import type { Installation } from '../helm/argv.ts'
 import { parseUnservedKinds } from '../helm/errors/parse.ts'
 import { isReleaseLocked } from '../helm/errors/release.ts'
-import { type Render, renderOnServer } from '../helm/render.ts'
+import { type Render, renderOffline, renderOnServer } from '../helm/render.ts'
 import { outcomeOf } from '../helm/run.ts'
 import { TIMING } from '../judge/timing.ts'
 import { backoffMs } from '../model/backoff.ts'
+import { isKind } from '../model/kube.ts'
 import type { Ending, HelmOutcome } from '../model/snapshot.ts'
 import { retry } from '../system/retry.ts'
 import { readsCluster } from './chart-checks.ts'
@@ -40,12 +41,33 @@ export async function preflight(live: LiveRun, installation: Installation, offli
   }
   // A dry run skips `crds/`, and so lacks the kinds that the install would have.
   const mayBringCrds = journal.rendered.some(({ role }) => role === 'crd') || offline.exit.code !== 0
-  const provesNothing =
-    outcome.networkFailure ||
-    outcome.interrupted ||
-    isReleaseLocked(exit.stderr) ||
-    (mayBringCrds && parseUnservedKinds(exit.stderr).length > 0)
-  return isSuspect && !provesNothing ? { helm, ending: 'failed' } : { helm: [] }
+  if (mayBringCrds && parseUnservedKinds(exit.stderr).length > 0) await renderWithCrds(live, installation)
+  else if (isSuspect && !outcome.networkFailure && !outcome.interrupted && !isReleaseLocked(exit.stderr))
+    return { helm, ending: 'failed' }
+  return { helm: [] }
+}
+
+/** The next best thing to a dry run: a render that is told what the cluster will serve once `crds/` is installed. */
+async function renderWithCrds(live: LiveRun, installation: Installation): Promise<void> {
+  const { context, journal, cluster } = live
+  const { resources, kubernetesVersion } = await cluster.api.discover()
+  const brought = journal.rendered.flatMap(({ object, role }) => {
+    const spec = role === 'crd' && isKind(object, 'CustomResourceDefinition') ? object.spec : undefined
+    return [spec?.versions ?? []]
+      .flat()
+      .map((version) => ({ apiVersion: `${spec?.group}/${version?.name}`, kind: spec?.names?.kind }))
+  })
+  const apiVersions = [
+    ...new Set([...resources, ...brought].flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`])),
+  ]
+  const { helm, folder, signal } = context
+  const { exit, rendered } = await renderOffline(helm, installation, folder, signal, journal.documents, {
+    kubernetesVersion,
+    apiVersions,
+  })
+  if (exit.code !== 0) return
+  journal.setRendered(rendered)
+  await coverRendered(live)
 }
 
 async function dryRun({ context, journal }: LiveRun, installation: Installation): Promise<Render> {

@@ -19,11 +19,13 @@ import { begin } from './lifecycle/step.ts'
 import { goLive, type LiveRun } from './live-run.ts'
 import { awaitTerminating } from './namespace.ts'
 import { preflight } from './preflight.ts'
+import { restoreDeleted, saveReplaceable } from './replaced-objects.ts'
 import { supervise } from './supervision.ts'
 import { timelineWriter } from './timeline.ts'
 
 /** However short the timeout, the first lists get this long. */
 const FIRST_LISTS_MS = 30_000
+const RESTORE_MS = { usual: 30_000, cancelled: 500 }
 
 /**
  * Verifies one release. It goes from rendering to preflight and on through the lifecycle, and may end in any of them;
@@ -78,6 +80,7 @@ async function install(installation: Installation, context: RunContext, journal:
     const policy = { helm, onFailure: spec.atomic ? 'atomic' : spec.rollback ? 'rollback' : 'keep' } as const
     if (ending) return supervise(live, installation, begin(policy, { ending }))
 
+    const saved = await saveReplaceable(live)
     await installer.prepare(() => readChartWarnings(journal, installation, offline, context))
     context.signal.throwIfAborted()
     const { operation, release, namespace, helmVersion } = journal.run
@@ -85,7 +88,11 @@ async function install(installation: Installation, context: RunContext, journal:
     context.progress(
       `${verb} ${release} (${chart.facts.display}) in the namespace ${namespace}, with Helm ${helmVersion}`,
     )
-    return supervise(live, installation, begin(policy, 'install'), installer)
+    const last = await supervise(live, installation, begin(policy, 'install'), installer)
+    const restoring = restoreDeleted(live, saved)
+    const restored = (await atMost(context.signal.aborted ? RESTORE_MS.cancelled : RESTORE_MS.usual, restoring)) ?? []
+    for (const text of restored) context.progress(text, 'warning')
+    return { ...last, notes: [...last.notes, ...restored] }
   })
 }
 

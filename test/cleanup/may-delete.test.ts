@@ -2,7 +2,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createdByRuns } from '../../src/cleanup/ledger.ts'
-import { hooksToDelete, installedFirst, isDue, mayDeleteLeftover } from '../../src/cleanup/may-delete.ts'
+import { hooksToDelete, isDue, mayDeleteLeftover, reasonToKeepRelease } from '../../src/cleanup/may-delete.ts'
 import { keyOf, refOf } from '../../src/model/kube.ts'
 import { hook, hookRun, made, observed, snapshot } from '../judge/made-up.ts'
 
@@ -25,12 +25,14 @@ test.for([
   expect(Object.keys(runs).filter((name) => isDue(mode, runs[name], result))).toEqual(due)
 })
 
-test('a release is ours only if its oldest record is', () => {
-  const releases = [{ token: 'mine' }]
-  expect(installedFirst({ releases }, [{ token: 'mine' }, {}])).toBe(true)
-  expect(installedFirst({ releases }, [{}, { token: 'mine' }])).toBe(false)
-  expect(installedFirst({ releases: [{ token: 'mine', recordUid: 'a' }] }, [{ uid: 'a' }])).toBe(true)
-  expect(installedFirst({ releases }, [])).toBe(false)
+test.for([
+  [[{ token: 'mine' }], [{ token: 'mine' }, {}], true],
+  [[{ token: 'mine', recordUid: 'a' }], [{ uid: 'a' }], true],
+  [[{ token: 'mine' }], [{}, { token: 'mine' }], false],
+  [[{ token: 'mine' }], [], false],
+  [[{ token: 'mine', superseded: true }], [{ token: 'mine' }, {}], false],
+])('a release that was installed as %j, and has the records %j, may go: %s', ([releases, history, mayGo]) => {
+  expect(reasonToKeepRelease({ releases }, history) === undefined).toBe(mayGo)
 })
 
 test('however often objects are replaced and looked at again, a leftover is deleted only if its name was free at first', async () => {

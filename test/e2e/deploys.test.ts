@@ -53,7 +53,10 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
       'broken.yaml': broken,
       'restore.yaml': job({ name: 'restore', hook: 'pre-rollback' }),
     })
-    const { output } = await start({ set: 'bad=true', 'helm-args': '--no-hooks --atomic --history-max 2' }).done
+    const { output } = await start({
+      set: 'bad=true',
+      'helm-args': `--no-hooks --atomic --history-max 2 ${helm === 4 ? '--server-side=true' : ''}`,
+    }).done
 
     expect(await recordsIn(namespace), output).toEqual(['app.1 superseded', 'app.2 failed', 'app.3 deployed'])
     expect(await liveObject('job/restore', namespace)).toBeUndefined()

@@ -74,6 +74,32 @@ describe.concurrent.for(HELM_MAJORS)('what existed before the run, with Helm %i,
       expect(run.output).toMatch(new RegExp(`ClusterRole/${name}.* existed before the run`))
   })
 
+  test('is put back when Helm deletes it as a hook, even one that only the cluster renders', async (context) => {
+    const namespace = await scratchNamespace(context)
+    const role = uniqueName()
+    deleteAfter(context, `clusterrole/${role}`)
+    await apply(`${clusterRole(role)}---\n${configMap('old')}data: {theirs: kept}\n`, namespace)
+    const { crd, widget } = widgets(context)
+    const deleted = {
+      'helm.sh/hook': 'pre-install',
+      'helm.sh/hook-delete-policy': 'before-hook-creation,hook-succeeded',
+    }
+    const cwd = makeWorkspace({
+      // With a kind from crds/, a dry run on the server fails.
+      'app/crds/widgets.yaml': crd(),
+      ...chartFiles('app', {
+        'widget.yaml': widget,
+        'old.yaml': `${configMap('old')}  annotations: ${JSON.stringify(deleted)}\n`,
+        'role.yaml': `{{ if .Capabilities.APIVersions.Has "apps/v1/Deployment" }}\n${clusterRole(role, deleted)}{{ end }}`,
+      }),
+    })
+    const run = await runCli({ ...QUICK, chart: 'app', namespace, cleanup: 'always' }, { cwd, helm })
+
+    expect(run.report.result, run.output).toBe('passed')
+    expect((await liveObject('configmap/old', namespace)).data).toEqual({ theirs: 'kept' })
+    expect(await liveObject(`clusterrole/${role}`)).toBeDefined()
+  })
+
   test.for(['a first install', 'an upgrade'])('is kept when --atomic undoes %s', async (what, context) => {
     const namespace = await scratchNamespace(context)
     await apply(configMap('old'), namespace)
@@ -123,4 +149,17 @@ test.concurrent('a namespace that is terminating is waited for, up to the timeou
 
   const patient = await runCli({ ...QUICK, chart: 'app', namespace }, { cwd })
   expect(patient.report.result, patient.output).toBe('passed')
+})
+
+test.concurrent('a hook is not let delete a PVC that was there before', async (context) => {
+  const namespace = await scratchNamespace(context)
+  const pvc = (annotations) =>
+    `apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data, annotations: {${annotations}}}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Mi}}}\n`
+  await apply(pvc(''), namespace)
+  const { metadata } = await liveObject('pvc/data', namespace)
+  const cwd = makeWorkspace(chartFiles('app', { 'pvc.yaml': pvc('helm.sh/hook: pre-install') }))
+  const run = await runCli({ ...QUICK, chart: 'app', namespace }, { cwd })
+
+  expect(run.report.errors[0].message).toContain('PersistentVolumeClaim/data already exists, and Helm would delete it')
+  expect((await liveObject('pvc/data', namespace)).metadata.uid).toBe(metadata.uid)
 })

@@ -32,6 +32,11 @@ test.for([
   ['Helm has ended', { phase: 'settling', readyAt: 1 }, undefined],
   ['an object is being deleted', { objects: [web(8000), held] }, 'deletion'],
   ['a TTL has removed the last hook', expired('pre-install'), 'hung'],
+  [
+    'the same beside a load balancer',
+    expired('pre-install', observed(made('Service', 'lb', { spec: { type: 'LoadBalancer' } }))),
+    'hung',
+  ],
   ['a TTL has removed the last test', { ...expired('test'), phase: 'settling', readyAt: 1 }, 'hung'],
   [
     'the same with Helm 3, which gets over that',

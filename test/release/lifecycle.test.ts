@@ -256,6 +256,12 @@ describe('another Helm', () => {
     expect(play([refused, look({ now: 15_000 }), look()]).ending).toBe('failed')
   })
 
+  test('is watched for as long as it has something to wait for, unless its timeout must be over', () => {
+    const begunAt = (ms) => ({ ...unready, now: 50_000, priorRecord: { deployedAt: new Date(ms).toISOString() } })
+    expect(play([refused, look(begunAt(0)), look()]).ending).toBeUndefined()
+    expect(play([refused, look(begunAt(-600_000)), look()]).ending).toBe('failed')
+  })
+
   test('is no reason to interrupt our own, which may come after it', () => {
     expect(play([look({ ...rival, record: undefined })])).toMatchObject({ did: '', ending: undefined })
   })

@@ -2,6 +2,7 @@
 import { isReleaseLocked } from '../../helm/errors/release.ts'
 import { isInconclusive, unfinishedRun } from '../../judge/helm-outcomes.ts'
 import { missedDeletedHook, retryInstall, retryTests } from '../../judge/retry.ts'
+import { lockMayMove } from '../../judge/stall.ts'
 import { mayRestartHelm } from '../../judge/stop.ts'
 import { TIMING } from '../../judge/timing.ts'
 import { backoffMs } from '../../model/backoff.ts'
@@ -40,9 +41,11 @@ function cannotRetry({ command }: HelmOperation, snapshot: Snapshot): boolean {
 export function afterCatchUp(state: State, snapshot: Snapshot): Transition {
   const { exited, operation } = state
   if (!exited) return stay(state)
-  // A lock whose holder is alive looks like one whose holder was killed, until it moves.
   const isLocked = exited.code !== 0 && isReleaseLocked(exited.stderr)
-  if (isLocked && !snapshot.rival && snapshot.now < exited.endedAt + TIMING.lockWatch) return stay(state)
+  if (isLocked && !snapshot.rival && lockMayMove(snapshot, exited.endedAt)) {
+    const text = 'The release is locked. It is watched for a while, to see whether another Helm is at work on it.'
+    return state.watchesLock ? stay(state) : stay({ ...state, watchesLock: true }, note(text, true))
+  }
 
   const outcome = { ...exited, inconclusive: whyInconclusive(exited, snapshot) }
   const next = { ...state, helm: [...state.helm, outcome], exited: undefined }

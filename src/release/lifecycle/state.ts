@@ -57,6 +57,7 @@ export interface State extends Pick<Snapshot, 'phase' | 'ending'> {
   exited?: HelmOutcome
   task?: Task
   announced?: boolean
+  watchesLock?: boolean
   /** Nothing has been unsteady since the last read of the workloads. */
   confirmed?: boolean
   cancelled?: boolean
