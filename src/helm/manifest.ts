@@ -47,7 +47,7 @@ function contentsOf(text: string): Content[] {
     if (fault && fault.kind !== 'stray') return [{ object: standIn(text), unreadable: describeFault(rest, fault) }]
     hook ??= hookOf(value)
     const objects = objectsIn(value).filter(({ object }) => object.kind ?? object.apiVersion ?? object.metadata)
-    contents.push(objects.map(({ object }) => ({ object: withIdentity(object), hook })))
+    contents.push(objects.map(({ object }) => ({ object: withPolicy(withIdentity(object), value), hook })))
     // A hook goes to the Kubernetes reader with no comment before it, and so may be a stream of JSON objects.
     rest = hook && fault && rest.startsWith('{') ? rest.slice(fault.offset) : ''
   }
@@ -61,6 +61,17 @@ function withIdentity(object: Record<string, unknown>): KubeObject {
     kind: String(object.kind ?? ''),
     apiVersion: String(object.apiVersion ?? ''),
     metadata: { ...metadata, name: String(metadata.name ?? metadata.generateName ?? '') },
+  }
+}
+
+/** `helm uninstall` too looks at the top of a document, so a List that is to be kept keeps its items. */
+function withPolicy(object: KubeObject, document: unknown): KubeObject {
+  const name = 'helm.sh/resource-policy'
+  const policy = valueAt(document, ['metadata', 'annotations', name])
+  if (typeof policy !== 'string') return object
+  return {
+    ...object,
+    metadata: { ...object.metadata, annotations: { ...object.metadata.annotations, [name]: policy } },
   }
 }
 

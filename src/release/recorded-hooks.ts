@@ -28,12 +28,14 @@ export function recordedHooksOf(
   { namespace, served, documents }: { namespace: string; served: ApiResource[]; documents: DocumentCache },
 ): RecordedHook[] {
   return (record.hooks ?? []).flatMap(({ manifest, last_run: last }) => {
-    const [hook] = inNamespace(renderedOf(manifest, documents), namespace, served)
-    const phase = PHASES[last?.phase ?? '']
+    const items = inNamespace(renderedOf(manifest, documents), namespace, served)
+    const recorded = PHASES[last?.phase ?? '']
+    // The record does not say which item of a List failed.
+    const phase = recorded === 'failed' && items.length > 1 ? 'unknown' : recorded
     const [startedAt, endedAt] = [last?.started_at, last?.completed_at].map(
       (time) => Math.max(0, Date.parse(time ?? '')) || undefined,
     )
-    return hook && phase ? [{ object: hook.object, phase, startedAt, endedAt }] : []
+    return phase ? items.map(({ object }) => ({ object, phase, startedAt, endedAt })) : []
   })
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { renderedOf } from '../../src/helm/manifest.ts'
 import { withoutSecrets } from '../../src/observe/context.ts'
 import { createRedactor } from '../../src/redact/create.ts'
+import { recordedHooksOf } from '../../src/release/recorded-hooks.ts'
 
 const read = (text) => renderedOf(`---\n# Source: app/templates/a.yaml\n${text}\n`)
 const gist = (text) => read(text).map(({ object, role }) => `${role} ${object.kind}/${object.metadata.name}`)
@@ -25,6 +26,21 @@ describe('a list', () => {
       { role: 'hook', hook, object: items[0] },
       { role: 'hook', hook, object: items[1] },
     ])
+  })
+
+  test('that Helm is to keep keeps its items', () => {
+    const keep = { 'helm.sh/resource-policy': 'keep' }
+    expect(read(list([map('a')], keep))).toMatchObject([{ object: map('a', keep) }])
+  })
+
+  test.each([
+    ['Succeeded', 'succeeded'],
+    ['Failed', 'unknown'],
+  ])('that the record calls %s has each item %s', (recorded, phase) => {
+    const hooks = [{ path: 'a', manifest: list([map('a'), map('b')], HOOK), last_run: { phase: recorded } }]
+    expect(recordedHooksOf({ hooks }, { namespace: 'ns', served: [], documents: new Map() })).toMatchObject(
+      ['a', 'b'].map((name) => ({ object: { metadata: { name } }, phase })),
+    )
   })
 
   test.each([

@@ -29,6 +29,11 @@ test.for([
   ['a hook is running', { hooks: [hookRun('a', 'pre-install', 'running')] }, undefined],
   ['the cluster is unreachable', { gaps: [{ from: 9000 }] }, undefined],
   ['a kind of the chart may not be read', { unreadable: [{ kind: 'Deployment', namespace: 'ns' }] }, undefined],
+  [
+    'a document could not be read',
+    { rendered: [{ object: { kind: '', metadata: { name: '' } }, unreadable: 'why' }] },
+    undefined,
+  ],
   ['Helm has ended', { phase: 'settling', readyAt: 1 }, undefined],
   ['an object is being deleted', { objects: [web(8000), held] }, 'deletion'],
   ['a TTL has removed the last hook', expired('pre-install'), 'hung'],
