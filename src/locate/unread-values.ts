@@ -1,6 +1,7 @@
 import type { Dependency } from '../chart/metadata.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import { type FieldPath, isMapping, valueAt } from '../model/kube.ts'
+import { MOST_UNREAD_VALUES } from '../model/limits.ts'
 import type { Values } from '../model/plan.ts'
 import type { UnreadValue } from '../model/snapshot.ts'
 import { merge, startsWith } from '../model/tree.ts'
@@ -25,7 +26,7 @@ export async function findUnreadValues(prepared: PreparedChart, values: Values):
     const unknown = unknownKeys(layers.user.merged, defaults, []).filter(({ path }) => !isReserved(chart, layers, path))
     if (unknown.length === 0) return []
     const usage = usageOf([...textsOf(chart), ...layers.leaves.map(({ value }) => String(value))])
-    return unknown.filter(({ path }) => !isRead(chart, usage, path))
+    return unknown.filter(({ path }) => !isRead(chart, usage, path)).slice(0, MOST_UNREAD_VALUES)
   } catch {
     // Helm names a chart or a values file that cannot be read.
     return []

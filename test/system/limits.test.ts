@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { inspectChart } from '../../src/chart/files.ts'
 import { explain } from '../../src/cli/explain.ts'
 import { decodeRecord } from '../../src/helm/record.ts'
+import { findUnreadValues } from '../../src/locate/unread-values.ts'
 import { createRedactor } from '../../src/redact/create.ts'
 import { parseReport } from '../../src/report/saved.ts'
 import { readLimited } from '../../src/system/read-limited.ts'
@@ -83,6 +84,13 @@ test.each([
 test('the keys of one long list count it once', async () => {
   const { values } = await project().run({ set: lines(1000, (i) => `a[${i}].name=x`) })
   expect(values).toHaveLength(1000)
+})
+
+test('of a thousand values that are never read, the first 200 are warned of', async () => {
+  const path = join(makeWorkspace({ ...chart('app'), 'app/values.yaml': 'a: 1' }), 'app')
+  const values = [{ type: 'inline', text: lines(1000, (i) => `key${i}: 1`) }]
+  const unread = await findUnreadValues({ path, sourceDir: path, facts: { name: 'app' } }, values)
+  expect([unread.length, unread.at(-1).path]).toEqual([200, ['key199']])
 })
 
 test('a saved file is refused by its size, nesting or number of values', () => {
