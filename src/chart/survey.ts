@@ -55,8 +55,8 @@ export async function surveyChart(folder: string, parents: readonly string[] = [
 
   const isIncomplete = needs.some(({ isMet }) => !isMet)
   const sources = new Set(needs.flatMap(({ source }) => source ?? []))
-  // A subchart need not be listed. But where `helm dependency build` fills charts/, it deletes such archives.
-  const isBuilt = isIncomplete || sources.size > 0 || (lock !== undefined && dependencies.length > 0)
+  // A subchart need not be listed. But where the user's Helm would have to build charts/, it would delete such archives.
+  const isBuilt = isIncomplete || dependencies.some(({ name }) => !subcharts.some((chart) => chart.name === name))
   const isIn = (list: readonly Dependency[], chart: Subchart) => list.some(({ name }) => name === chart.name)
   const stale = subcharts.filter(
     (chart) =>

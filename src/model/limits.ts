@@ -6,7 +6,7 @@ const MIB = 2 ** 20
  */
 export const CHART_LIMITS = { bytes: 100 * MIB, fileBytes: 20 * MIB, nestedArchives: 16 }
 
-/** How much YAML or JSON is read. An alias counts for all that it stands for, in each of these. */
+/** How much YAML or JSON is read. */
 export interface Limits {
   bytes: number
   depth: number
@@ -16,6 +16,9 @@ export interface Limits {
 
 /** A file of values or settings, or one document of a manifest. `bytes` is Helm's own limit for a file of a chart. */
 export const YAML_LIMITS: Limits = { bytes: 5 * MIB, depth: 100, nodes: 200_000 }
+
+/** With every alias expanded, YAML may be this many times its limits of size. What is not written costs far less. */
+export const ALIAS_EXPANSION = 5
 
 /** What helmfile prints for one of its files, which holds the values of all the releases there. */
 export const HELMFILE_LIMITS: Limits = { bytes: 32 * MIB, depth: 110, nodes: 1_000_000 }

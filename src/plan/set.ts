@@ -82,7 +82,11 @@ function unquoted(text: string): string {
 
 function hasStrayQuote(value: string): boolean {
   const last = /["']$/.exec(value)?.[0]
-  return /^\s*["'“”‘’]/.test(value) || (last !== undefined && value.indexOf(last) === value.length - 1)
+  // Quoted words among others, as in `'self' 'unsafe-inline'`, are the value's own.
+  const isQuotedWord = /^\s*(?:"[^"]*"|'[^']*')\s+\S/.test(value)
+  return (
+    (/^\s*["'“”‘’]/.test(value) && !isQuotedWord) || (last !== undefined && value.indexOf(last) === value.length - 1)
+  )
 }
 
 /** Escapes what `--set` would split on or drop. `{a,b}` stays the list that it is for `--set`. */

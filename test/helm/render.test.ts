@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { isNetworkFailure } from '../../src/helm/errors/network.ts'
 import { inNamespace, renderedOf } from '../../src/helm/manifest.ts'
-import { decodeRecord, markedFailed } from '../../src/helm/record.ts'
+import { decodeRecord, withRecord } from '../../src/helm/record.ts'
 import { renderOffline } from '../../src/helm/render.ts'
 import { chartFiles, makeWorkspace } from '../support/workspace.ts'
 
@@ -120,7 +120,7 @@ test.for(['Secret', 'ConfigMap'])('a record in a %s is marked failed inside and 
     metadata: { labels: { status: 'pending-upgrade', owner: 'helm' } },
     data: { release: kind === 'Secret' ? btoa(stored) : stored },
   }
-  const marked = markedFailed(holder, 'why')
+  const marked = withRecord(holder, { ...record, info: { ...record.info, status: 'failed', description: 'why' } })
   expect(marked.metadata.labels).toEqual({ status: 'failed', owner: 'helm' })
   expect(decodeRecord(marked)).toEqual({ ...record, info: { status: 'failed', notes: 'n', description: 'why' } })
 })

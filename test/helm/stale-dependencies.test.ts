@@ -129,17 +129,16 @@ describe.for(HELM_MAJORS)('with Helm %i', (major) => {
     expect((await prepared()).failure.stderr).toContain('the lock file (../web/Chart.lock) is out of sync')
   })
 
-  test("a removed dependency's archive is left out, but a subchart that was never listed stays", async () => {
+  test('an archive that is not listed is installed as by Helm, unless a build would delete it', async () => {
     const files = { ...chart('app', [DB, WEB]), ...chart('web'), ...chart('app/charts/own') }
     const { at, write, update, installed } = await checkout(files, 'app')
     cpSync(at('app/charts'), at('old'), { recursive: true })
     write(chart('app', [DB]))
     await update('app')
     cpSync(at('old'), at('app/charts'), { recursive: true })
-    expect(await installed()).toEqual(['from-app', 'from-db100', 'from-own'])
-    write(chart('app'))
-    rmSync(at('app/Chart.lock'))
     expect(await installed()).toEqual(['from-app', 'from-db100', 'from-own', 'from-web'])
+    rmSync(at('app/charts/db-1.0.0.tgz'))
+    expect(await installed()).toEqual(['from-app', 'from-db100', 'from-own'])
   })
 
   test('a chart that is up to date needs no Helm, whatever its dependencies say', async () => {

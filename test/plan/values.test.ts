@@ -238,6 +238,11 @@ describe('a line of set', () => {
     })
   })
 
+  test('keeps the quotes of words inside a value', async () => {
+    const { values } = await given({ chart: 'charts/app', set: `a='self' 'unsafe-inline'\nb="x" or y` })
+    expect(values).toEqual({ a: "'self' 'unsafe-inline'", b: '"x" or y' })
+  })
+
   test("keeps a # that a plan's YAML has kept", async () => {
     expect((await given({ plan }, planOf({ set: ['a=b # c', 'd="e"'] }))).values).toEqual({ a: 'b # c', d: 'e' })
   })

@@ -23,14 +23,18 @@ const PAST = [
   ['indentation', lines(101, (i) => `${' '.repeat(i)}a:`), /nests deeper/],
   ['dashes', `a:\n${'- '.repeat(50_000)}b`, /nests deeper/],
   ['aliases that nest', chain('[]', 100, (alias) => `[${alias}]`), /nests deeper .* once its aliases are expanded/],
-  ['aliases of an empty list', chain('[]', 30, (alias) => `[${alias}, ${alias}]`), /limit of 200,000 keys and values/],
-  ['merges', chain('{k: 1}', 30, (alias) => `{<<: [${alias}, ${alias}]}`), /limit of 200,000/],
-  ['aliases of a long text', `a: &a ${'x'.repeat(100_000)}\nb: [${'*a,'.repeat(60)}]`, /limit of 5 MiB once/],
-  ['aliases in block lists', chain('x', 30, (alias) => `\n- ${alias}\n- - ${alias}`), /limit of 200,000/],
+  [
+    'aliases of an empty list',
+    chain('[]', 30, (alias) => `[${alias}, ${alias}]`),
+    /limit of 1,000,000 keys and values/,
+  ],
+  ['merges', chain('{k: 1}', 30, (alias) => `{<<: [${alias}, ${alias}]}`), /limit of 1,000,000/],
+  ['aliases of a long text', `a: &a ${'x'.repeat(100_000)}\nb: [${'*a,'.repeat(300)}]`, /limit of 25 MiB once/],
+  ['aliases in block lists', chain('x', 30, (alias) => `\n- ${alias}\n- - ${alias}`), /limit of 1,000,000/],
   [
     'aliases inside brackets',
     `a: [&a0 x, ${lines(30, (i) => `&a${i + 1} {b: *a${i}, c: *a${i}},`)}]`,
-    /limit of 200,000/,
+    /limit of 1,000,000/,
   ],
   ['empty items', `a:\n${'-\n'.repeat(200_000)}`, /limit of 200,000/],
   ['items', `a: [${'1,'.repeat(200_000)}]`, /limit of 200,000/],
@@ -60,6 +64,11 @@ test('values at the limit of nesting, and with many aliases, are read', () => {
   expect([fault, documents[0].c.length, documents[0].c.at(-1)]).toEqual([undefined, 20_000, { b: 1 }])
 })
 
+test('thousands of entries may each merge the same defaults', () => {
+  const text = `defaults: &defaults {${lines(20, (i) => `k${i}: v,`)}}\n${lines(8000, (i) => `e${i}: {<<: *defaults}`)}`
+  expect(parseValues(text).documents[0].e7999.k19).toBe('v')
+})
+
 test('an alias counts for its own node, and not for what follows that', () => {
   const long = `[${'1,'.repeat(1000)}]`
   const text = `a:\n- &a x\n- ${long}\nb: [&b x, ${long}]\nc: &c\n- x\nd: ${long}\ne: [${'*a,*b,*c,'.repeat(1000)}]`
@@ -67,9 +76,9 @@ test('an alias counts for its own node, and not for what follows that', () => {
 })
 
 test('the documents of a file count together', () => {
-  const document = `${chain('[]', 14, (alias) => `[${alias}, ${alias}]`)}\n---\n`
+  const document = `${chain('[]', 16, (alias) => `[${alias}, ${alias}]`)}\n---\n`
   expect(parseValues(document).fault).toBeUndefined()
-  expect(parseValues(document.repeat(4)).fault.kind).toBe('limit')
+  expect(parseValues(document.repeat(8)).fault.kind).toBe('limit')
 })
 
 test.each([

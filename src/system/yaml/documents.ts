@@ -44,13 +44,13 @@ export function limitFault(text: string, options: YamlOptions = {}): YamlFault |
   if (!isStream && !omit && Buffer.byteLength(text) > limits.bytes) {
     return { kind: 'limit', offset: 0, reason: pastLimit('bytes', limits) }
   }
-  const total = { nodes: 0, bytes: 0 }
+  const total = { used: { nodes: 0, bytes: 0 }, aliased: { nodes: 0, bytes: 0 } }
   let count = 0
   for (const [start, end] of rangesOf(text)) {
     if (++count > MOST_DOCUMENTS)
       return { kind: 'limit', offset: start, reason: `has more than the limit of ${MOST_DOCUMENTS} documents` }
     const source = text.slice(start, end)
-    const fault = measure(source, tokensOf(source, omit), isStream ? { ...total } : total, limits)
+    const fault = measure(source, tokensOf(source, omit), isStream ? structuredClone(total) : total, limits)
     if (fault) return { ...fault, offset: start + fault.offset }
   }
   return undefined

@@ -1,11 +1,17 @@
-import { type Limits, pastLimit } from '../../model/limits.ts'
+import { ALIAS_EXPANSION, type Limits, pastLimit } from '../../model/limits.ts'
 import type { YamlFault } from './fault.ts'
 import type { Token } from './scanner.ts'
 
 /** What has been gone through so far, with aliases expanded. */
-export interface Size {
+interface Size {
   nodes: number
   bytes: number
+}
+
+export interface Total {
+  used: Size
+  /** The part of that which aliases stand for. */
+  aliased: Size
 }
 
 interface Anchor {
@@ -17,10 +23,12 @@ interface Anchor {
 }
 
 /**
- * Adds a document to `used`, and says where it passes a limit. This is done on the tokens, before anything is built,
+ * Adds a document to `total`, and says where it passes a limit. This is done on the tokens, before anything is built,
  * since the parser takes a gigabyte for a megabyte of brackets.
  */
-export function measure(text: string, tokens: Iterable<Token>, used: Size, limits: Limits): YamlFault | undefined {
+export function measure(text: string, tokens: Iterable<Token>, total: Total, limits: Limits): YamlFault | undefined {
+  const { used, aliased } = total
+  const expandedLimits = { ...limits, nodes: limits.nodes * ALIAS_EXPANSION, bytes: limits.bytes * ALIAS_EXPANSION }
   const anchors = new Map<string, Anchor>()
   const open: Anchor[] = []
   const sizeOf = ({ size, before }: Anchor) =>
@@ -29,7 +37,7 @@ export function measure(text: string, tokens: Iterable<Token>, used: Size, limit
     const inner = open.at(-1)
     if (inner) inner.deepest = Math.max(inner.deepest, depth)
   }
-  let [count, hasAliases] = [0, false]
+  let count = 0
 
   for (const token of tokens) {
     const source = text.slice(token.start, token.end)
@@ -45,10 +53,11 @@ export function measure(text: string, tokens: Iterable<Token>, used: Size, limit
     const target = token.kind === 'alias' && anchors.get(source.slice(1))
     if (target) {
       const { nodes, bytes } = sizeOf(target)
-      used.nodes += nodes
-      used.bytes += bytes
+      for (const size of [used, aliased]) {
+        size.nodes += nodes
+        size.bytes += bytes
+      }
       depth += target.deepest - target.token.depth
-      hasAliases = true
     } else if (token.kind === 'property' && source.startsWith('&')) {
       const anchor = { token, before: { ...used }, deepest: depth }
       anchors.set(source.slice(1), anchor)
@@ -57,15 +66,18 @@ export function measure(text: string, tokens: Iterable<Token>, used: Size, limit
     reach(depth)
 
     // Text that is not valid may have any number of tokens and no node.
-    const nodes = Math.max(used.nodes, ++count / 3)
-    const size = { depth, nodes, bytes: used.bytes }
-    const passed = (['depth', 'nodes', 'bytes'] as const).find((limit) => size[limit] > limits[limit])
-    if (passed) {
-      const reason = pastLimit(passed, limits) + (hasAliases ? ' once its aliases are expanded' : '')
-      return { kind: 'limit', offset: token.start, reason }
-    }
+    const nodes = Math.max(used.nodes - aliased.nodes, ++count / 3)
+    const reason =
+      firstPassed({ depth: token.depth, nodes, bytes: used.bytes - aliased.bytes }, limits) ??
+      firstPassed({ ...used, depth }, expandedLimits)?.concat(' once its aliases are expanded')
+    if (reason) return { kind: 'limit', offset: token.start, reason }
   }
   return undefined
+}
+
+function firstPassed(size: Limits, limits: Limits): string | undefined {
+  const passed = (['depth', 'nodes', 'bytes'] as const).find((limit) => size[limit] > limits[limit])
+  return passed && pastLimit(passed, limits)
 }
 
 function endsNode(token: Token, source: string, anchor: Token): boolean {
