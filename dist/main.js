@@ -1,74 +1,167 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  runSession
-} from "./chunks/shared-plan-read.js";
-import {
-  exitResultOf
-} from "./chunks/shared-verify-result.js";
-import "./chunks/shared-verify-session-outcome.js";
-import "./chunks/shared-helm-prepare-manifest.js";
-import "./chunks/shared-verify-session-jobs.js";
-import "./chunks/shared-plan-list.js";
-import "./chunks/shared-plan-repositories.js";
-import "./chunks/shared-plan-chart-source.js";
-import "./chunks/shared-plan-paths.js";
-import "./chunks/shared-model-near-miss.js";
-import "./chunks/shared-helm-run.js";
-import "./chunks/shared-plan-yaml.js";
-import "./chunks/shared-ignore-index.js";
-import {
   SCRATCH_STATE,
+  createHost,
   error,
   getInput,
-  hostOf,
+  info,
   saveState,
   setOutput,
   setSecret,
+  warn,
   warning
 } from "./chunks/shared-action-host.js";
-import "./chunks/shared-verify-cleanup-processes.js";
-import "./chunks/shared-shlex-shlex.js";
 import {
-  INPUTS
-} from "./chunks/shared-plan-inputs.js";
+  INPUTS,
+  exitResultOf,
+  faultsOf,
+  placeOf,
+  publish,
+  redactedRuns,
+  renderTerminal,
+  reportFolderOf,
+  repositoryFileOf,
+  runName,
+  runNames,
+  runSession,
+  unexplainedRuns
+} from "./chunks/shared-report-summary.js";
 import {
-  createRedactor
-} from "./chunks/shared-redact-sources.js";
-import {
+  boundedLines,
+  createRedactor,
   exitWith,
+  fixLine,
   interruption,
-  keepHeapSmall
-} from "./chunks/shared-verify-process-life.js";
-import {
-  sentencesOf
-} from "./chunks/shared-verify-problems.js";
-import {
-  plainLine
-} from "./chunks/shared-report-plain.js";
-import "./chunks/shared-model-pod-spec.js";
-import "./chunks/shared-model-words.js";
-import "./chunks/shared-cluster-kubeconfig-parse.js";
-import "./chunks/shared-valibot-dist-index.js";
-import "./chunks/shared-plan-text.js";
-import "./chunks/shared-cluster-tools.js";
-import "./chunks/shared-cluster-environment.js";
-import "./chunks/shared-kube-resources.js";
-import "./chunks/shared-system-command.js";
-import "./chunks/shared-yaml-dist-index.js";
-import "./chunks/shared-redact-shapes.js";
-import "./chunks/shared-model-kube.js";
-import "./chunks/shared-kube-failure.js";
-import "./chunks/shared-kube-api.js";
-import "./chunks/shared-cluster-proxy.js";
-import "./chunks/shared-system-search-path.js";
-import "./chunks/shared-model-problem.js";
-import "./chunks/shared-runtime.js";
+  keepHeapSmall,
+  messageOf,
+  oneLine,
+  plainLine,
+  plural,
+  sentencesOf,
+  shortened,
+  withoutCommands
+} from "./chunks/shared-cleanup-removal.js";
 
 // src/action/run.ts
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+
+// src/action/publish.ts
+import { appendFileSync } from "node:fs";
+
+// src/report/annotations.ts
+var MOST = 10;
+var LONGEST_TITLE = 255;
+var LONGEST_MESSAGE = 4e3;
+function ofFault({ finding, runs }, report) {
+  const [location, other] = finding.locations;
+  const places = [repositoryFileOf(location) ? void 0 : location, other].flatMap((place) => place ? [place] : []);
+  return {
+    title: finding.title,
+    location,
+    body: [finding.chain.join(" \u2192 ") || finding.resource, ...finding.evidence],
+    closing: [
+      finding.fix && `Fix: ${fixLine(finding.fix)}`,
+      ...places.map(
+        (place) => place.key ? `${place.key} is set in ${placeOf(place)}.` : `See also ${placeOf(place)}.`
+      ),
+      `Rule ${finding.rule}${report.runs.length > 1 ? `, in ${runNames(runs)}` : ""}.`
+    ]
+  };
+}
+function ofProblem({ message, detail, fix, location }) {
+  return { title: message, location, body: [message, detail ?? ""], closing: [fix ? `Fix: ${fixLine(fix)}` : ""] };
+}
+function finish({ title, body, closing, location }, level) {
+  const whole = withoutCommands(oneLine(title));
+  const opening = whole.length > LONGEST_TITLE && body[0] !== title ? [whole] : [];
+  const ending = withoutCommands(
+    shortened(
+      closing.map((line) => oneLine(line)).filter(Boolean).join("\n"),
+      LONGEST_MESSAGE / 2
+    )
+  );
+  const evidence = withoutCommands([...opening, ...boundedLines(body.filter(Boolean), 30, 1e3)].join("\n"));
+  const file = repositoryFileOf(location);
+  return {
+    level,
+    title: shortened(whole, LONGEST_TITLE),
+    message: `${shortened(evidence, LONGEST_MESSAGE - ending.length)}
+${ending}`.trim(),
+    ...file && { file, line: location?.line, endLine: location?.endLine }
+  };
+}
+function limited(drafts, level) {
+  const more = drafts.length > MOST ? `The job summary has ${plural(drafts.length - MOST, `more ${level}`)}.` : "";
+  return drafts.slice(0, MOST).map((draft, index) => finish(index === MOST - 1 ? { ...draft, closing: [...draft.closing, more] } : draft, level));
+}
+function annotationsOf({ report }) {
+  const { causes, warnings } = faultsOf(report);
+  const unexplained = [...Map.groupBy(unexplainedRuns(report), ({ reason }) => reason)].filter(([reason]) => !report.errors.some(({ message }) => reason.includes(message))).map(([reason, runs]) => ({
+    message: `${runs.length === 1 && runs[0] ? runName(runs[0]) : runNames(runs)}: ${reason}`
+  }));
+  const errors = [
+    ...causes.map((fault) => ofFault(fault, report)),
+    ...[...report.errors, ...unexplained].map(ofProblem)
+  ];
+  const cautions = warnings.map((fault) => ofFault(fault, report));
+  if (report.result === "passed") return limited([...errors, ...cautions], "warning");
+  if (errors.length === 0) errors.push(ofProblem({ message: "Nothing was verified. The job summary says why." }));
+  return [...limited(errors, "error"), ...limited(cautions, "warning")];
+}
+function rootCauseOf(report) {
+  return faultsOf(report).causes[0]?.finding.rule ?? "";
+}
+
+// src/action/outputs.ts
+function outputsOf({ kubeconfig = "" }, { account, report = "" }, runs = "") {
+  const { result, runs: all } = account.report;
+  const run2 = all.find(({ result: result2 }) => result2 === "failed" || result2 === "error") ?? all.findLast(({ result: result2 }) => result2 === "passed");
+  return {
+    result,
+    "root-cause": rootCauseOf(account.report),
+    report,
+    release: run2?.release ?? "",
+    namespace: run2?.namespace ?? "",
+    kubeconfig,
+    runs
+  };
+}
+
+// src/action/publish.ts
+async function publishToRunner(session, inputs, host, temporary) {
+  const { env, redactor } = host;
+  const folder = reportFolderOf(session, inputs, host.workspace);
+  const publication = await publish(session, { redactor, temporary, folder, links: linksOf(env) });
+  const { account, summary } = publication;
+  const runs = session.plan?.list ? JSON.stringify(redactedRuns(session.plan, redactor)) : void 0;
+  const attempt = (what, write) => {
+    try {
+      write();
+    } catch (error2) {
+      warn(`The ${what} could not be written: ${messageOf(error2)}`, redactor);
+    }
+  };
+  attempt("outputs", () => {
+    for (const [name, value] of Object.entries(outputsOf(session, publication, runs))) setOutput(name, value);
+  });
+  if (runs) return host.progress(runs);
+  info(renderTerminal(account, { color: false }));
+  for (const { level, message, title, file, line, endLine } of annotationsOf(account)) {
+    const annotate = level === "error" ? error : warning;
+    annotate(message, { title, file, startLine: line, endLine });
+  }
+  attempt("job summary", () => env.GITHUB_STEP_SUMMARY && appendFileSync(env.GITHUB_STEP_SUMMARY, summary));
+}
+function linksOf(env) {
+  const blob = (repository, ref) => env.GITHUB_SERVER_URL && repository && ref ? `${env.GITHUB_SERVER_URL}/${repository}/blob/${ref}` : void 0;
+  const action = blob(env.GITHUB_ACTION_REPOSITORY, env.GITHUB_ACTION_REF);
+  return { blobUrl: blob(env.GITHUB_REPOSITORY, env.GITHUB_SHA), docsUrl: action && `${action}/docs` };
+}
+
+// src/action/run.ts
 var CREDENTIAL_INPUTS = ["kubeconfig", "registry-auth", "repositories"];
 async function run() {
   const signal = interruption();
@@ -79,11 +172,10 @@ async function run() {
   let session;
   try {
     const temporary = process.env.RUNNER_TEMP || tmpdir();
-    const host = hostOf(mkdtempSync(join(temporary, "helm-verify-")), redactor, signal);
+    const host = createHost(mkdtempSync(join(temporary, "helm-verify-")), redactor, signal);
     saveState(SCRATCH_STATE, host.scratch);
     session = await runSession(inputs, host);
-    const { tell } = await import("./chunks/action-tell.js");
-    await tell(session, inputs, host, temporary);
+    await publishToRunner(session, inputs, host, temporary);
   } catch (error2) {
     const result = session?.report.result ?? "error";
     const annotate = result === "passed" ? warning : error;

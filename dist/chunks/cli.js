@@ -1,38 +1,37 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  print,
-  progressOf
-} from "./shared-cli-console.js";
-import "./shared-report-terminal.js";
-import "./shared-report-evidence-logs.js";
-import "./shared-redact-log-tail.js";
-import "./shared-judge-readiness.js";
-import "./shared-shlex-shlex.js";
-import {
   INPUTS,
-  isInputName
-} from "./shared-plan-inputs.js";
+  exitResultOf,
+  explainSnapshot,
+  isInputName,
+  parseSnapshot,
+  publish,
+  redactReport,
+  redactedRuns,
+  renderTerminal,
+  reportFolderOf,
+  resultOf,
+  runSession,
+  wrapText
+} from "./shared-report-summary.js";
 import {
-  createRedactor
-} from "./shared-redact-sources.js";
+  cleanUp
+} from "./shared-cleanup-cleanup.js";
 import {
+  JSON_LIMITS,
+  ProblemError,
+  createRedactor,
+  decodeText,
   exitWith,
-  keepHeapSmall
-} from "./shared-verify-process-life.js";
-import {
+  interruption,
+  keepHeapSmall,
+  messageOf,
+  plainLine,
+  readLimited,
+  scrubEnvironment,
   sentencesOf
-} from "./shared-verify-problems.js";
-import "./shared-report-plain.js";
-import "./shared-model-pod-spec.js";
-import "./shared-model-words.js";
-import "./shared-redact-lines.js";
-import "./shared-redact-shapes.js";
-import "./shared-model-kube.js";
-import {
-  ProblemError
-} from "./shared-model-problem.js";
-import "./shared-runtime.js";
+} from "./shared-cleanup-removal.js";
 
 // package.json
 var package_default = {
@@ -64,20 +63,21 @@ var package_default = {
     "@actions/core": "3.0.1",
     "@actions/exec": "3.0.0",
     "@biomejs/biome": "2.6.11",
+    "@exodus/bytes": "1.16.0",
     "@kubernetes/client-node": "2.0.2",
     "@types/node": "24.19.5",
     "@types/semver": "7.8.0",
+    "@vitest/coverage-v8": "5.1.2",
     diff: "10.0.1",
     esbuild: "0.28.2",
     "fast-check": "5.0.1",
-    ignore: "7.0.18",
     "markdown-it": "15.0.3",
     saxes: "6.0.0",
     semver: "7.8.6",
     shlex: "3.0.0",
-    socks: "2.8.11",
     tar: "8.2.0",
     typescript: "7.1.2",
+    undici: "8.14.1",
     valibot: "1.6.0",
     vitest: "5.1.2",
     yaml: "2.9.1"
@@ -125,6 +125,45 @@ function isSwitch(name) {
   return INPUTS[name].type === "boolean" || INPUTS[name].choices?.includes("true") === true;
 }
 
+// src/cli/console.ts
+import { styleText } from "node:util";
+var STYLES = { good: "green", warning: "yellow", bad: "red", quiet: "dim" };
+function progressOf(redactor) {
+  return (text, tone) => {
+    for (const line of redactor.text(text).split("\n").map(plainLine)) {
+      process.stderr.write(`${tone ? styleText(STYLES[tone], line, { stream: process.stderr }) : line}
+`);
+    }
+  };
+}
+function print(text) {
+  process.stdout.write(`${text.trimEnd()}
+`);
+}
+function printReport(account, folder) {
+  const color = styleText("red", "x", { stream: process.stdout }) !== "x";
+  print(renderTerminal(account, { color, folder, columns: process.stdout.columns }));
+}
+
+// src/cli/explain.ts
+function explain(path, redactor) {
+  const outcome = explainSnapshot(parseSnapshot(readSnapshot(path), path));
+  const runs = [outcome.report];
+  const report = { version: 1, result: resultOf(runs, []), runs, errors: [], notes: [] };
+  printReport(redactReport({ report, outcomes: [outcome] }, redactor));
+  return report.result;
+}
+function readSnapshot(path) {
+  try {
+    return decodeText(readLimited(path, JSON_LIMITS.bytes));
+  } catch (error) {
+    throw new ProblemError({
+      message: `The snapshot ${path} could not be read: ${messageOf(error)}`,
+      fix: "A report folder has one for each run, as runs/<id>/snapshot.json."
+    });
+  }
+}
+
 // src/cli/help.ts
 var WIDTH = 100;
 var INDENT = " ".repeat(6);
@@ -150,9 +189,38 @@ function helpText() {
 function describe(name, input) {
   const fallback = input.default ?? input.otherwise;
   const text = fallback ? `${input.help} Default: ${fallback}.` : input.help;
-  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - INDENT.length - 1}}(?=\\s|$)`, "g")) ?? [];
+  const lines = wrapText(text, WIDTH - INDENT.length);
   const value = input.choices ? ` ${input.choices.join("|")}` : PLACEHOLDERS[input.type];
   return [`  --${name}${value}`, ...lines.map((line) => INDENT + line)].join("\n");
+}
+
+// src/cli/verify.ts
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+async function verify(inputs, { redactor, progress }) {
+  const givingUp = new AbortController();
+  const signal = interruption(() => givingUp.abort(new Error("it was interrupted")));
+  const temporary = process.env.RUNNER_TEMP || tmpdir();
+  const scratch = mkdtempSync(join(temporary, "helm-verify-"));
+  const host = { env: scrubEnvironment(process.env), scratch, workspace: process.cwd(), redactor, progress, signal };
+  try {
+    const session = await runSession(inputs, host);
+    await publishToTerminal(session, inputs, host, temporary).catch((error) => progress(sentencesOf(error), "warning"));
+    return exitResultOf(session.report, session.plan);
+  } finally {
+    await cleanUp({ ...host, signal: givingUp.signal }, (text) => progress(text, "warning"));
+  }
+}
+async function publishToTerminal(session, inputs, { redactor, progress, workspace }, temporary) {
+  if (session.plan?.list) return print(JSON.stringify(redactedRuns(session.plan, redactor), void 0, 2));
+  const { account, report } = await publish(session, {
+    redactor,
+    temporary,
+    folder: reportFolderOf(session, inputs, workspace)
+  });
+  printReport(account, report && dirname(report));
+  if (report) progress(`Report: ${report}`, "quiet");
 }
 
 // src/cli/run.ts
@@ -163,10 +231,8 @@ async function run(args) {
   let command;
   try {
     command = parseArguments(args);
-    if (command.type === "verify")
-      return EXIT_CODES[await (await import("./cli-verify.js")).verify(command.inputs, { redactor, progress })];
-    if (command.type === "explain")
-      return EXIT_CODES[(await import("./cli-explain.js")).explain(command.snapshot, redactor)];
+    if (command.type === "verify") return EXIT_CODES[await verify(command.inputs, { redactor, progress })];
+    if (command.type === "explain") return EXIT_CODES[explain(command.snapshot, redactor)];
     print(command.type === "help" ? helpText() : package_default.version);
     return args.length === 0 ? EXIT_CODES.error : EXIT_CODES.passed;
   } catch (error) {

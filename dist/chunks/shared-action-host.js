@@ -1,8 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  plainLine
-} from "./shared-report-plain.js";
+  plainLine,
+  scrubEnvironment
+} from "./shared-cleanup-removal.js";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -153,10 +154,9 @@ function getState(name) {
 
 // src/action/host.ts
 var SCRATCH_STATE = "scratch";
-function hostOf(scratch, redactor, signal) {
+function createHost(scratch, redactor, signal) {
   return {
-    // Inputs may hold credentials, and Helm's plugins and the setup script have no business with them.
-    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
+    env: scrubEnvironment(process.env),
     scratch,
     workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
     redactor,
@@ -180,6 +180,6 @@ export {
   saveState,
   getState,
   SCRATCH_STATE,
-  hostOf,
+  createHost,
   warn
 };

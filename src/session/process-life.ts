@@ -1,17 +1,17 @@
+import { setFlagsFromString } from 'node:v8'
 import { ProblemError } from '../model/problem.ts'
 
 /** Long enough for what was printed to leave the process. */
 const LINGER_MS = 200
 
 /**
- * On a machine with memory to spare, V8 grows its young generation to 128 MB, five times what a large release keeps
- * alive. This holds it at the size that start-up gave it. An action cannot pass flags to Node, and a later V8 may not
- * know this one.
+ * On a machine with memory to spare, V8 grows its young generation to 128 MB, and lets the old one reach four times
+ * what is alive. A release of 1,000 objects then takes more than 250 MB. An action cannot pass flags to Node, and a
+ * later V8 may not know these.
  */
 export function keepHeapSmall(): void {
-  if (!process.versions.node.startsWith('24.')) return
-  // Imported at the top, node:v8 would add 20 ms before Helm starts.
-  setTimeout(() => process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1'), 1000).unref()
+  if (process.versions.node.startsWith('24.'))
+    setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=50')
 }
 
 /**

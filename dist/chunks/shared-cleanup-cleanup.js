@@ -1,33 +1,25 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  isDue,
-  settledMode
-} from "./shared-verify-cleanup-mode.js";
-import {
-  releaseOwnLock
-} from "./shared-helm-lock.js";
-import {
+  ReleaseRecords,
+  connectCluster,
+  createdByRuns,
+  deleteKindCluster,
   endProcess,
-  footprintsOf,
+  findHelm,
+  isDue,
+  kubeconfigPathOf,
   lastOf,
-  readLedger
-} from "./shared-verify-cleanup-processes.js";
-import {
-  sentencesOf
-} from "./shared-verify-problems.js";
-import {
-  connect,
-  findHelm
-} from "./shared-cluster-tools.js";
-import {
-  kubeconfigPathOf
-} from "./shared-cluster-environment.js";
-import {
-  messageOf
-} from "./shared-model-problem.js";
+  messageOf,
+  readLedger,
+  remove,
+  sentencesOf,
+  settledMode,
+  shellCommand,
+  unlock
+} from "./shared-cleanup-removal.js";
 
-// src/verify/cleanup.ts
+// src/cleanup/cleanup.ts
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 async function cleanUp(host, warn) {
@@ -39,7 +31,6 @@ async function cleanUp(host, warn) {
   const ended = await Promise.all(entries.filter((entry) => entry.type === "process").map(endProcess));
   if (ended.includes(true)) host.progress("Stopped what the interrupted run had left running", "warning");
   if (kind && !keepsKind) {
-    const { deleteKindCluster } = await import("./cluster-kind.js");
     await deleteKindCluster(kind, host.env).then(
       () => host.progress(`Deleted kind cluster ${kind.name}`, "quiet"),
       (error) => warn(sentencesOf(error))
@@ -50,36 +41,36 @@ async function cleanUp(host, warn) {
   const kubeconfig = kubeconfigPathOf(host);
   const others = readdirSync(host.scratch).map((name) => join(host.scratch, name)).filter((path) => path !== kubeconfig);
   for (const path of others) rmSync(path, { recursive: true, force: true });
-  if (existsSync(kubeconfig)) host.progress(`Kept the kind cluster. Use it with KUBECONFIG=${kubeconfig}`);
-  host.progress(`Remove it with: kind delete cluster --name ${kind.name}`);
+  if (existsSync(kubeconfig))
+    host.progress(`Kept the kind cluster. Use it with ${shellCommand([], { KUBECONFIG: kubeconfig })}`);
+  host.progress(`Remove it with: ${shellCommand(["kind", "delete", "cluster", "--name", kind.name])}`);
 }
 async function tidyCluster(entries, host, warn) {
   const { cleanup = "auto", helmVersion } = lastOf(entries, "plan") ?? {};
   const result = lastOf(entries, "result")?.result;
-  const footprints = footprintsOf(entries);
-  const api = connect(kubeconfigPathOf(host), host.redactor);
+  const all = createdByRuns(entries);
+  const api = connectCluster(host);
   try {
-    const unsure = footprints.filter(({ passed }) => !passed).flatMap(({ releases }) => releases.slice(-1));
-    await Promise.all(unsure.map((release) => unlock(api, release, host, warn)));
-    const jobs = footprints.filter((footprint) => isDue(cleanup, footprint, result)).map(({ job }) => job);
-    if (jobs.length === 0) return;
+    const unsure = all.filter(({ passed }) => !passed).flatMap(({ releases }) => releases.slice(-1));
+    await Promise.all(unsure.map((release) => unlockRelease(api, release, host, warn)));
+    const runs = all.filter((created) => isDue(cleanup, created, result)).map(({ run }) => run);
+    if (runs.length === 0) return;
     let found;
     const helm = () => {
       found ??= findHelm(host, helmVersion);
       return found;
     };
-    const { remove } = await import("./verify-cleanup-removal.js");
     const namespaces = settledMode(cleanup, result) === "always" ? "all" : "generated";
     const cluster = { type: lastOf(entries, "kind") ? "kind" : "existing", api };
-    await remove({ jobs, namespaces, wait: "none" }, { ...host, cluster, helm, warn });
+    await remove({ runs, namespaces, wait: "none" }, { ...host, cluster, helm, warn });
   } finally {
     api.close();
   }
 }
-async function unlock(api, release, host, warn) {
+async function unlockRelease(api, release, host, warn) {
   const label = `${release.name} in namespace ${release.namespace}`;
   try {
-    if (await releaseOwnLock(api, release))
+    if (await unlock(new ReleaseRecords(api, host, release), release))
       host.progress(`Unlocked release ${label}, which this run had left pending`, "warning");
   } catch (error) {
     warn(`Release ${label} may still be pending, as its record could not be checked: ${messageOf(error)}`);
