@@ -81,6 +81,7 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'image-pull-secret-misspelt': ['image-auth', 'after the grace period'],
   'image-registry-does-not-resolve': ['image-unreachable', 'after the grace period'],
   'range-callers-crash-for-missing-settings': ['configmap-missing', 'after the grace period'],
+  'reference-secret-absent-on-kind': ['secret-missing', 'after the grace period'],
   'reference-configmap-volume-absent': ['configmap-missing', 'after the grace period'],
   'reference-init-ignores-existing-secret': ['secret-missing', 'after the grace period'],
   'reference-priority-class-of-set': ['class-missing', 'after the grace period'],

@@ -71,7 +71,8 @@ describe.concurrent('the CLI', () => {
     const namespace = await scratchNamespace(context)
     const first = startCli({ ...QUICK, chart: 'app', namespace }, { cwd })
     await first.printed(HOOK_RUNS)
-    const second = await runCli({ ...QUICK, chart: 'app', namespace, cleanup: 'always' }, { cwd })
+    // The lock is watched for as long as its holder's hook runs, so here until the deadline.
+    const second = await runCli({ ...QUICK, chart: 'app', namespace, cleanup: 'always', timeout: '8s' }, { cwd })
     const records = await recordsIn(namespace)
     first.kill('SIGINT')
     await first.done
