@@ -19348,7 +19348,7 @@ function cannotRetry({ command }, snapshot) {
 }
 function afterCatchUp(state, snapshot) {
   const { exited, operation } = state;
-  if (!exited) return stay(state);
+  if (!exited || isUnreachable(snapshot)) return stay(state);
   const isLocked = exited.code !== 0 && isReleaseLocked(exited.stderr);
   if (isLocked && !snapshot.rival && lockMayMove(snapshot, exited.endedAt)) {
     const text3 = "The release is locked. It is watched for a while, to see whether another Helm is at work on it.";

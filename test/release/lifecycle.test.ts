@@ -233,6 +233,12 @@ describe('after a failure', () => {
     expect(run.did).not.toContain('helm rollback')
   })
 
+  test('of Helm in an outage, the run ends only when the watches have told why', () => {
+    const events = [exited(1), performed({ gaps: [{ from: 1 }] }), look(), look()]
+    expect(play(events).ending).toBeUndefined()
+    expect(play([events, look({ gaps: [{ from: 1, to: 9000 }] }), look()]).ending).toBe('failed')
+  })
+
   test('a Helm that was stopped at the deadline has its delete policies applied', () => {
     const { did } = play([look({ ...unready, now: 60_000 }), performed(), performed(), stopped, times(2, performed())])
     expect(did).toBe('collect-evidence, stop, explain, unlock, apply-delete-policies')

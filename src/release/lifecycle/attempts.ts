@@ -1,5 +1,6 @@
 // Running Helm's install and then its tests, again where a run was inconclusive and another is safe.
 import { isReleaseLocked } from '../../helm/errors/release.ts'
+import { isUnreachable } from '../../judge/gaps.ts'
 import { isInconclusive, unfinishedRun } from '../../judge/helm-outcomes.ts'
 import { missedDeletedHook, retryInstall, retryTests } from '../../judge/retry.ts'
 import { lockMayMove } from '../../judge/stall.ts'
@@ -37,10 +38,11 @@ function cannotRetry({ command }: HelmOperation, snapshot: Snapshot): boolean {
   return typeof next === 'object' && 'giveUp' in next
 }
 
-/** Helm has exited, and all that it did has been seen. */
+/** Helm has exited. What that means is decided once all that it did has been seen. */
 export function afterCatchUp(state: State, snapshot: Snapshot): Transition {
   const { exited, operation } = state
-  if (!exited) return stay(state)
+  // A list answers before the watches are back, and only they tell of a hook that has been deleted since.
+  if (!exited || isUnreachable(snapshot)) return stay(state)
   const isLocked = exited.code !== 0 && isReleaseLocked(exited.stderr)
   if (isLocked && !snapshot.rival && lockMayMove(snapshot, exited.endedAt)) {
     const text = 'The release is locked. It is watched for a while, to see whether another Helm is at work on it.'
