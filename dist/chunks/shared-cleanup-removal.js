@@ -89209,7 +89209,8 @@ async function refuseToTakePvcs(doomed, created, { cluster }) {
   }
 }
 async function runUninstall(release, seconds, uninstaller) {
-  const { helm, signal: signal3, onSpawn } = uninstaller;
+  const { helm, signal: signal3, scratch } = uninstaller;
+  const onSpawn = (pid) => void recordProcess(scratch, pid);
   const args = ["uninstall", release.name, "--namespace", release.namespace, `--timeout=${seconds}s`];
   if (release.existedBefore) args.push("--keep-history");
   let first;
@@ -89251,8 +89252,7 @@ async function remove({ runs, namespaces, wait }, remover) {
 }
 async function removeRelease(before, release, wait, remover) {
   const { scratch, cluster } = remover;
-  const onSpawn = (pid) => void recordProcess(scratch, pid);
-  const doomed = await uninstall(before, release, { ...remover, helm: await remover.helm(), onSpawn });
+  const doomed = await uninstall(before, release, { ...remover, helm: await remover.helm() });
   const created = createdBy(before.run, scratch);
   await Promise.all(created.leftovers.map((leftover) => removeLeftover(leftover, created, release, remover)));
   if (wait === "none") return;

@@ -18764,8 +18764,9 @@ var Inventory = class {
     return namespace !== void 0 && namespace.name === hook.metadata.namespace;
   }
   noteHooks(snapshot) {
-    for (const hook of leftoverHooks(snapshot).filter(({ uid }) => !this.#hookUids.has(uid))) {
-      this.take();
+    const fresh = leftoverHooks(snapshot).filter(({ uid }) => !this.#hookUids.has(uid));
+    if (fresh.length > 0) this.take();
+    for (const hook of fresh) {
       this.#hookUids.add(hook.uid);
       recordEntry(this.#live.context, { type: "leftover", ...hook });
     }
@@ -18934,8 +18935,7 @@ var HelmInstaller = class {
     const created = createdBy(context.id, context.scratch);
     const [first] = created.releases;
     context.progress("Uninstalling the failed release", "warning");
-    const onSpawn = (pid) => void recordProcess(context.scratch, pid);
-    if (first) await uninstall(created, first, { ...context, cluster, onSpawn, warn: (text3) => journal.note(text3) });
+    if (first) await uninstall(created, first, { ...context, cluster, warn: (text3) => journal.note(text3) });
   }
 };
 function errorOf(work) {

@@ -14,7 +14,6 @@ import {
   type RunId,
   readLedger,
   record,
-  recordProcess,
 } from './ledger.ts'
 import { awaitGone, liveObjects } from './live-objects.ts'
 import { existedBefore, mayDeleteLeftover } from './may-delete.ts'
@@ -63,8 +62,7 @@ export async function remove({ runs, namespaces, wait }: Removal, remover: Remov
 
 async function removeRelease(before: Created, release: ReleaseEntry, wait: Removal['wait'], remover: Remover) {
   const { scratch, cluster } = remover
-  const onSpawn = (pid: number) => void recordProcess(scratch, pid)
-  const doomed = await uninstall(before, release, { ...remover, helm: await remover.helm(), onSpawn })
+  const doomed = await uninstall(before, release, { ...remover, helm: await remover.helm() })
   // The delete hooks are leftovers by now.
   const created = createdBy(before.run, scratch)
   await Promise.all(created.leftovers.map((leftover) => removeLeftover(leftover, created, release, remover)))

@@ -14,11 +14,11 @@ import type { Host } from '../system/host.ts'
 import { retry } from '../system/retry.ts'
 import { type Owner, reasonToKeep } from './crd-guard.ts'
 import { disownPreexisting } from './disown.ts'
-import { type Created, type ReleaseEntry, record } from './ledger.ts'
+import { type Created, type ReleaseEntry, record, recordProcess } from './ledger.ts'
 import { liveObjects } from './live-objects.ts'
 import { existedBefore, reasonToKeepRelease } from './may-delete.ts'
 
-export interface Uninstaller extends Pick<Host, 'scratch' | 'signal' | 'redactor' | 'onSpawn'> {
+export interface Uninstaller extends Pick<Host, 'scratch' | 'signal' | 'redactor'> {
   cluster: Pick<Cluster, 'type' | 'api'>
   helm: Helm
   warn(text: string): void
@@ -124,7 +124,8 @@ async function runUninstall(
   seconds: number,
   uninstaller: Uninstaller,
 ): Promise<string | undefined> {
-  const { helm, signal, onSpawn } = uninstaller
+  const { helm, signal, scratch } = uninstaller
+  const onSpawn = (pid: number) => void recordProcess(scratch, pid)
   const args = ['uninstall', release.name, '--namespace', release.namespace, `--timeout=${seconds}s`]
   if (release.existedBefore) args.push('--keep-history')
   let first: string | undefined

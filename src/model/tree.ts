@@ -1,7 +1,5 @@
 import { type FieldPath, isMapping } from './kube.ts'
 
-export type PlainMap = Record<string, unknown>
-
 export interface Leaf {
   path: FieldPath
   value: unknown

@@ -201,8 +201,7 @@ export class HelmInstaller implements Installer {
     const created = createdBy(context.id, context.scratch)
     const [first] = created.releases
     context.progress('Uninstalling the failed release', 'warning')
-    const onSpawn = (pid: number) => void recordProcess(context.scratch, pid)
-    if (first) await uninstall(created, first, { ...context, cluster, onSpawn, warn: (text) => journal.note(text) })
+    if (first) await uninstall(created, first, { ...context, cluster, warn: (text) => journal.note(text) })
   }
 }
 

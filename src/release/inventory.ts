@@ -51,8 +51,9 @@ export class Inventory {
   }
 
   noteHooks(snapshot: Snapshot): void {
-    for (const hook of leftoverHooks(snapshot).filter(({ uid }) => !this.#hookUids.has(uid))) {
-      this.take()
+    const fresh = leftoverHooks(snapshot).filter(({ uid }) => !this.#hookUids.has(uid))
+    if (fresh.length > 0) this.take()
+    for (const hook of fresh) {
       this.#hookUids.add(hook.uid)
       recordEntry(this.#live.context, { type: 'leftover', ...hook })
     }
