@@ -19,6 +19,8 @@ export function readPlaces(search: Search, target: Target): Place[] {
     case 'missing':
     case 'process':
       return fileAlone(search, templateBehind(search, target))
+    case 'one-of':
+      return target.targets.flatMap((it) => readPlaces(search, it))
     case 'rendered-line':
       return fileAlone(search, templateOf(chart, target.template))
     case 'template': {

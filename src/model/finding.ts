@@ -12,10 +12,13 @@ export interface Field {
 /** What a rule knows of where the fix goes. `locate/` turns it into lines. */
 export type Target =
   /**
-   * A field that is there and wrong. `part` is the wrong piece of a value that is built from several keys.
-   * `fault: 'template'` says that the template mistreats a good value, so that its line comes first.
+   * A field that is there and wrong. `part` is the wrong piece of its text, or its own key. `line` counts from 1 in a
+   * text of several lines, as the container gets it: a Secret's is decoded. `fault: 'template'` says that the template
+   * mistreats a good value, so that its line comes first.
    */
-  | ({ kind: 'field'; part?: string; fault?: 'template' } & Field)
+  | ({ kind: 'field'; part?: string; line?: number; fault?: 'template' } & Field)
+  /** Places that fit the failure equally well. The one that the strongest layer of values set comes first. */
+  | { kind: 'one-of'; targets: Target[] }
   /** A field that should be there: its empty slot in values, else the nearest parent that is there. */
   | ({ kind: 'missing' } & Field)
   /** A container whose process failed: the template line of its `command`, else `args`, else `image`. */
@@ -33,8 +36,8 @@ export type Target =
 
 /** One edit of a correction that is evident. `locate/` makes a patch of all of a finding's edits, or of none. */
 export type Edit =
-  /** Change the field's value, or the piece `from` of it. */
-  | ({ kind: 'replace'; from: string; to: string } & Field)
+  /** Change the field's value, or the piece `from` of it, on that `line` of its text. */
+  | ({ kind: 'replace'; from: string; to: string; line?: number } & Field)
   /** Make the field render as a string. */
   | ({ kind: 'quote' } & Field)
   /** Set an absent field, making its parents, or add items to a list or keys to a map. */
@@ -78,6 +81,8 @@ export interface Finding extends Trace {
   fingerprint: string
   /** The fingerprint of the finding that this one is a symptom of. */
   causedBy?: string
+  /** Nothing ties the failure to a setting: `locations` show where the container is defined, not where the fix goes. */
+  approximate?: true
   /** The `ignore` input names it. */
   ignored?: true
 }

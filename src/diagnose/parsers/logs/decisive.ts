@@ -1,6 +1,16 @@
 import { type Entry, entryOf } from './entry.ts'
 
+/** An entry in its place in a log. */
+export interface LogEntry extends Entry {
+  /** The index of its first line. */
+  at: number
+  /** All its lines as logged: stack frames, excerpts and details too. */
+  lines: string[]
+}
+
 export interface LogReading {
+  /** The few entries that may say why the process failed, the decisive one first. */
+  failures: LogEntry[]
   /** The line that best says why the process failed. */
   line?: string
   /** Whether that line speaks of a failure at all, rather than being merely the last. */
@@ -48,15 +58,15 @@ function weightOf({ text, level }: Entry): number {
 /** Rust, anyhow and Spring Boot put the message on the line after its heading. */
 const HEADING = /panicked at \S+:\d+:\d+:$|^Caused by:$|^Description:$/
 
-function significantEntries(lines: readonly string[]): Entry[] {
-  const entries: Entry[] = []
+function significantEntries(lines: readonly string[]): LogEntry[] {
+  const entries: LogEntry[] = []
   let inUsage = false
   let heading: string | undefined
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
     const entry = entryOf(line)
     const text = entry.text.trim()
     if (heading !== undefined && text) {
-      entries.push({ text: `${heading} ${text}`.trim(), level: 'fatal' })
+      entries.push({ text: `${heading} ${text}`.trim(), level: 'fatal', at, lines: [line] })
       heading = undefined
     } else if (HEADING.test(text)) {
       heading = text === 'Description:' ? '' : text
@@ -65,7 +75,7 @@ function significantEntries(lines: readonly string[]): Entry[] {
     } else if (!NOISE.test(entry.text)) {
       // Help texts are full of words such as "error" and "required".
       const isHelp = inUsage && (/^\s/.test(entry.text) || !(entry.level || FAILURE.test(text)))
-      if (!isHelp) entries.push({ text, level: entry.level })
+      if (!isHelp) entries.push({ text, level: entry.level, at, lines: [line] })
     }
   }
   return entries
@@ -73,13 +83,13 @@ function significantEntries(lines: readonly string[]): Entry[] {
 
 /**
  * Reads a log as a person would: the gravest line wins, a later one before an earlier, and an error that the program
- * long outlived counts for less.
+ * long outlived counts for less. `naming` has the `at` of each entry that names something the container was given.
  */
-export function readLog(lines: readonly string[]): LogReading {
+export function readLog(lines: readonly string[], naming: ReadonlySet<number> = new Set()): LogReading {
   const entries = significantEntries(lines)
   const ranked = entries
     .map((entry, index) => {
-      const weight = weightOf(entry)
+      const weight = weightOf(entry) + (naming.has(entry.at) ? 2 : 0)
       const age = Math.min(1.5, (entries.length - 1 - index) * 0.1)
       return { entry, index, weight, score: weight - (weight < TELLING ? age / 10 : age) }
     })
@@ -88,7 +98,7 @@ export function readLog(lines: readonly string[]): LogReading {
   const tail = entries.slice(-5)
   if (!best) {
     const usage = lines.find((line) => USAGE.test(line))?.trim()
-    return { line: usage, telling: usage !== undefined, clues: [], others: [], tail }
+    return { failures: [], line: usage, telling: usage !== undefined, clues: [], others: [], tail }
   }
   const line = best.entry.text
   const telling = ranked.filter(({ weight, entry }) => weight >= TELLING && entry.text !== line)
@@ -96,6 +106,7 @@ export function readLog(lines: readonly string[]): LogReading {
   const wrapped = telling.filter(({ entry, index }) => !entry.level && Math.abs(index - best.index) <= 2)
   const others = [telling[0]?.entry.text, tail.at(-1)?.text].filter((text) => text !== undefined)
   return {
+    failures: [best.entry, ...telling.slice(0, 7).map(({ entry }) => entry)],
     line,
     telling: best.weight >= TELLING,
     clues: [line, ...wrapped.map(({ entry }) => entry.text)],
