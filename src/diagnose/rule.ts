@@ -1,4 +1,4 @@
-import type { Blame, Edit, Target } from '../model/finding.ts'
+import type { Blame, ContainerStart, Edit, Target } from '../model/finding.ts'
 import type { ObjectRef } from '../model/kube.ts'
 import type { View } from './view.ts'
 
@@ -91,4 +91,6 @@ export interface Suspicion {
   chain?: string[]
   targets: Target[]
   edits?: Edit[]
+  /** Starts whose logs belong to the evidence beside the subject's own. */
+  logs?: ContainerStart[]
 }

@@ -65,6 +65,13 @@ export interface Trace {
   patch?: string
 }
 
+/** One start of a container. `pod` is the pod's name, and `attempt` is that of its `ContainerRun`. */
+export interface ContainerStart {
+  pod: string
+  container: string
+  attempt: number
+}
+
 export interface Finding extends Trace {
   rule: string
   severity: Severity
@@ -83,6 +90,8 @@ export interface Finding extends Trace {
   causedBy?: string
   /** Nothing ties the failure to a setting: `locations` show where the container is defined, not where the fix goes. */
   approximate?: true
+  /** Starts whose logs belong to the evidence beside the resource's own, such as a server's at the other end of a connection. */
+  logs?: ContainerStart[]
   /** The `ignore` input names it. */
   ignored?: true
 }

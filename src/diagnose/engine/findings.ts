@@ -24,6 +24,7 @@ export function findingOf(view: View, candidate: Candidate, severity: Severity, 
     fix,
     chain: [...head, ...chain],
     fingerprint,
+    ...(candidate.logs?.length ? { logs: candidate.logs } : {}),
     targets,
     edits,
   }
