@@ -38,6 +38,8 @@ export type Target =
 export type Edit =
   /** Change the field's value, or the piece `from` of it, on that `line` of its text. */
   | ({ kind: 'replace'; from: string; to: string; line?: number } & Field)
+  /** Change the field's own key, as of an entry in a ConfigMap or a Secret. */
+  | ({ kind: 'rename'; to: string } & Field)
   /** Make the field render as a string. */
   | ({ kind: 'quote' } & Field)
   /** Set an absent field, making its parents, or add items to a list or keys to a map. */

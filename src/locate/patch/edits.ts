@@ -42,6 +42,7 @@ export function joinAdditions(search: Search, edits: readonly Edit[]): Edit[] {
 
 export async function propose(search: Search, edit: Edit): Promise<Proposal> {
   if (edit.kind === 'rename-values-key') return { ways: usable([renameKey(search, edit.path, edit.to)]) }
+  if (edit.kind === 'rename') return { ways: [] }
   const field = await findRenderedField(search, edit)
   if (!field || (edit.kind !== 'add' && field.path.length < edit.path.length)) return { ways: [] }
   const [ways, holds] =
