@@ -1,4 +1,4 @@
-import type { Blame, ContainerStart, Edit, Target } from '../model/finding.ts'
+import type { Absent, Blame, ContainerStart, Edit, Target } from '../model/finding.ts'
 import type { ObjectRef } from '../model/kube.ts'
 import type { View } from './view.ts'
 
@@ -91,6 +91,8 @@ export interface Suspicion {
   chain?: string[]
   targets: Target[]
   edits?: Edit[]
+  /** Tracing looks for what kept the chart from rendering it. */
+  absent?: Absent
   /** Starts whose logs belong to the evidence beside the subject's own. */
   logs?: ContainerStart[]
 }

@@ -74,6 +74,19 @@ export interface ContainerStart {
   attempt: number
 }
 
+/** What lies behind a failure, as a render without it has shown. */
+export interface Cause {
+  /** A clause that follows "because". */
+  because: string
+  evidence: string[]
+  fix: string
+}
+
+/** An object, or a key of a Secret or ConfigMap, that a failure is for want of and that the chart did not render. */
+export interface Absent extends ObjectRef {
+  key?: string
+}
+
 export interface Finding extends Trace {
   rule: string
   severity: Severity
@@ -102,4 +115,5 @@ export interface Finding extends Trace {
 export interface Diagnosed extends Omit<Finding, keyof Trace> {
   targets: Target[]
   edits: Edit[]
+  absent?: Absent
 }

@@ -1,4 +1,4 @@
-import type { Trace } from './finding.ts'
+import type { Cause, Trace } from './finding.ts'
 import type { ApiResource, KubeObject, ObjectRef } from './kube.ts'
 import type { Judging } from './plan.ts'
 
@@ -59,7 +59,7 @@ export interface Snapshot {
   descriptions: { object: ObjectRef; text: string }[]
   notes: string[]
   /** By finding fingerprint, so that a saved snapshot is explained without the chart. */
-  traces?: Record<string, Trace>
+  traces?: Record<string, Trace & { cause?: Cause }>
 }
 
 export interface RunFacts {
@@ -74,6 +74,10 @@ export interface RunFacts {
   helmVersion: string
   kubernetesVersion?: string
   judging: Judging
+  /** The names of the flags in `helm-args`, without their values. */
+  helmFlags?: string[]
+  /** The objects in the manifest of the revision that this run upgrades. */
+  priorObjects?: ObjectRef[]
   /** Helm 4's usual wait could not be used, so PVCs and custom resources are awaited by us. */
   awaitsWholeManifest?: boolean
   startedAt: number

@@ -1,4 +1,5 @@
 import { diagnose } from '../diagnose/diagnose.ts'
+import { tracedFinding } from '../diagnose/engine/traced.ts'
 import { judge } from '../judge/verdict.ts'
 import type { Finding } from '../model/finding.ts'
 import type { HookReport, RunOutcome } from '../model/report.ts'
@@ -7,10 +8,10 @@ import { blameOf } from './blame.ts'
 
 /** The report of a run, from its evidence alone. */
 export function explainSnapshot(snapshot: Snapshot): RunOutcome {
-  const { run, ending, traces } = snapshot
+  const { run, ending } = snapshot
   const diagnosis = diagnose(snapshot)
-  const findings = diagnosis.findings.map(({ targets: _targets, edits: _edits, ...finding }): Finding => {
-    const traced = { ...finding, locations: [], ...traces?.[finding.fingerprint] }
+  const findings = diagnosis.findings.map((finding): Finding => {
+    const traced = tracedFinding(finding, snapshot)
     return { ...traced, blame: blameOf(traced, run.chart.display) }
   })
   const report = {

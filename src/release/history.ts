@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import type { ReleaseEntry } from '../cleanup/ledger.ts'
 import { canLabel, type Installation } from '../helm/argv.ts'
+import { inNamespace, renderedOf } from '../helm/manifest.ts'
 import type { Revision } from '../helm/record.ts'
 import { ApiError } from '../kube/api.ts'
+import { refOf } from '../model/kube.ts'
 import { ProblemError } from '../model/problem.ts'
 import { recordEntry } from './context.ts'
 import { type LiveRun, watchRecords } from './live-run.ts'
@@ -56,6 +58,10 @@ export class History {
     const newest = history.at(-1)
     const prior = newest && (await records.read(newest.revision))
     if (prior) journal.setPriorRecord(prior)
+    if (prior && newest.status !== 'uninstalled') {
+      const objects = inNamespace(renderedOf(prior.manifest ?? '', journal.documents), journal.run.namespace)
+      journal.amendRun({ priorObjects: objects.map(({ object }) => refOf(object)) })
+    }
     await this.#update(false)
     this.#setOperation(newest && newest.status !== 'uninstalled' ? 'upgrade' : 'install')
     if (newest?.revision === 1 && newest.status === 'failed')

@@ -27,6 +27,7 @@ export function findingOf(view: View, candidate: Candidate, severity: Severity, 
     ...(candidate.logs?.length ? { logs: candidate.logs } : {}),
     targets,
     edits,
+    ...(candidate.absent && { absent: candidate.absent }),
   }
 }
 

@@ -8,7 +8,7 @@ import type { View } from '../view.ts'
 import { fileOf, renderedObjects } from './helm-failure.ts'
 import { expectedCreator } from './self-healing.ts'
 
-type Absence = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'mayRecover' | 'needs'>
+type Absence = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits' | 'mayRecover' | 'needs' | 'absent'>
 
 type NamedKind = 'Secret' | 'ConfigMap' | 'ServiceAccount' | 'PersistentVolumeClaim'
 
@@ -52,10 +52,24 @@ function renderedAbsence(view: View, { object, hook, template }: Rendered, use: 
     const fix = `Take hook-succeeded out of the delete policy in ${fileOf(template)}.`
     return { blame: 'chart', evidence, fix, targets: [annotation('helm.sh/hook-delete-policy'), use] }
   }
+  if (!run && view.run.helmFlags?.includes('--no-hooks')) {
+    const evidence = [`${label} is a hook, and with --no-hooks Helm creates none.`]
+    const fix = `Take \`--no-hooks\` out of \`helm-args\`, or make ${fileOf(template)} an ordinary resource.`
+    return { blame: 'values', evidence, fix, targets: [annotation('helm.sh/hook'), use] }
+  }
   const evidence = [
     `${label} is a hook for ${listOf(hook.events)}${run ? ', and is gone' : `, which this ${view.run.operation === 'upgrade' ? 'upgrade' : 'install'} does not run`}.`,
   ]
   return { blame: 'chart', evidence, fix: ordinary, targets: [annotation('helm.sh/hook'), use] }
+}
+
+/** A line of evidence, if the object is one that Helm deletes because the chart has stopped rendering it. */
+export function removal(view: View, ref: ObjectRef): string[] {
+  const wasThere = view.run.priorObjects?.some((it) => keyOf(it) === keyOf(ref))
+  if (!wasThere || view.rendered(ref)) return []
+  return [
+    `Revision ${view.snapshot.priorRecord?.revision} had ${labelOf(ref)} and this one does not, so Helm deleted it.`,
+  ]
 }
 
 /** A slip of the fingers is corrected. A name that only has a word more or less may well be another thing's. */
@@ -80,13 +94,15 @@ export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind },
   const ofChart = renderedObjects(view, kind)
   const moved = ofChart.find(({ metadata }) => metadata.name === name)
   if (moved) {
+    // `--namespace` applies only to the objects that name none, so the one outside the release's is at fault.
+    const astray = moved.metadata.namespace === view.run.namespace ? field.object : refOf(moved)
     return {
       blame: 'chart',
       evidence: [
         `The chart creates ${kind} "${name}" in namespace "${moved.metadata.namespace}", and a pod can use only those of its own, "${namespace}".`,
       ],
-      fix: `Give ${labelOf(field.object)} and the ${kind} the same namespace.`,
-      targets: [{ kind: 'field', object: refOf(moved), path: ['metadata', 'namespace'] }, use],
+      fix: `Give ${labelOf(field.object)} and the ${kind} the same namespace: ${labelOf(astray)} names one of its own, which \`--namespace\` does not change.`,
+      targets: [{ kind: 'field', object: astray, path: ['metadata', 'namespace'] }, use],
     }
   }
 
@@ -104,7 +120,9 @@ export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind },
     : expectedCreator(view, ref)
   return {
     blame: meant ? 'chart' : 'values',
+    absent: ref,
     evidence: [
+      ...removal(view, ref),
       `The chart does not create it${
         others.length > 0
           ? `; the namespace has ${listOf(

@@ -10,7 +10,7 @@ function fixFor(view: View, { apiVersion, kind, definition, meant, installed }: 
   if (definition?.role === 'crd') {
     return view.run.operation === 'upgrade'
       ? `Helm applies crds/ on the first install only. Apply ${fileOf(definition.template)} before upgrading, as with \`manifests\`.`
-      : `See that ${fileOf(definition.template)} serves ${apiVersion}, and that \`--skip-crds\` is not given.`
+      : `Have ${fileOf(definition.template)} serve ${apiVersion}, or use a version that it serves.`
   }
   if (definition) {
     return `Move ${fileOf(definition.template)} to crds/, or to a chart that is installed first: Helm looks up every kind before it creates anything, hooks included.`

@@ -4,6 +4,7 @@ import { describeCrash, describeUnready, logEvidence, reasonOf, whoOf } from '..
 import { podContainers } from '../../facts/containers.ts'
 import { crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, podField, targetOf } from '../../facts/fields.ts'
+import { kubeletKillOf } from '../../facts/kubelet-kills.ts'
 import { answerOf, lastProbeEvent } from '../../facts/probes.ts'
 import { processFix } from '../../facts/process-fix.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
@@ -24,6 +25,7 @@ function restarted(view: View): Suspicion[] {
       certainty: { class: 'certain' },
       title: `${whoOf(failure)} crashed ${after(view, failure.run.exit.seenAt)}: ${reasonOf(failure)}`,
       fix: processFix(failure),
+      ...kubeletKillOf(view, failure),
     }))
 }
 

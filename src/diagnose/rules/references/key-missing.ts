@@ -44,6 +44,7 @@ export const keyMissing: Rule = {
             certainty,
             mayRecover: fillerOf(holder) ?? creator?.mayRecover,
             needs: creator?.needs,
+            absent: template ? { ...ref, key } : undefined,
             blame: template ? 'chart' : 'values',
             title: `${nameOf(workload)} cannot start: ${ref.kind} "${ref.name}" has no key "${key}", which ${user}`,
             evidence: [

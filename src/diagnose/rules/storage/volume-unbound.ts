@@ -1,7 +1,7 @@
 import { refOf } from '../../../model/kube.ts'
 import { referencesOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { explainAbsence } from '../../facts/absent-objects.ts'
+import { explainAbsence, removal } from '../../facts/absent-objects.ts'
 import { podField } from '../../facts/fields.ts'
 import { isBeyondRelease } from '../../facts/self-healing.ts'
 import {
@@ -126,12 +126,14 @@ function unusablePvcs(view: View, unscheduled: Unscheduled): Suspicion[] {
   const { workload, pod, reasons, since, evidence } = unscheduled
   const text = reasons[0]?.text ?? ''
   const written = referencesOf(workload.object).filter(({ kind }) => kind === 'PersistentVolumeClaim')
-  const [, name] = /^persistentvolumeclaim "([^"]*)" not found/.exec(text) ?? []
-  if (name) {
-    const ref = { kind: 'PersistentVolumeClaim' as const, name, namespace: pod.metadata.namespace }
+  const [, name, state] = /^persistentvolumeclaim "([^"]*)" (not found|is being deleted)/.exec(text) ?? []
+  const ref = { kind: 'PersistentVolumeClaim' as const, name: name ?? '', namespace: pod.metadata.namespace }
+  // An old pod that still mounts a deleted PVC keeps it in the cluster.
+  const isRemoved = removal(view, ref).length > 0 && view.lookup(ref).object?.metadata.deletionTimestamp !== undefined
+  if (state === 'not found' || isRemoved) {
     const path = written.find((it) => it.name === name)?.path
     // A PVC that a controller makes for the pod comes a moment after it.
-    if (!path || view.lookup(ref).object) return []
+    if (!path || (view.lookup(ref).object && !isRemoved)) return []
     const absence = explainAbsence(view, ref, { object: workload.ref, path })
     const cannotSelfHeal = view.onKind && isBeyondRelease(view, workload.ref, ['persistentvolumeclaims'])
     return [
@@ -140,7 +142,7 @@ function unusablePvcs(view: View, unscheduled: Unscheduled): Suspicion[] {
         subject: workload.ref,
         shared: `${ref.namespace}/${name}`,
         certainty: { class: 'probable', since, cannotSelfHeal },
-        title: `${nameOf(workload)} cannot be scheduled: PersistentVolumeClaim "${name}", which it mounts, does not exist`,
+        title: `${nameOf(workload)} cannot be scheduled: PersistentVolumeClaim "${name}", which it mounts, ${isRemoved ? 'is being deleted' : 'does not exist'}`,
         evidence: [evidence, ...absence.evidence],
         chain: [`Pod/${pod.metadata.name}: Unschedulable`, `no ${ref.kind}/${name}`],
       },
