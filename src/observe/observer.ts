@@ -199,6 +199,7 @@ export class Observer {
       namespace !== undefined || !this.#namespaces.has(object.metadata.namespace ?? '')
     const put = (object: KubeObject, initial: boolean) => {
       if (isKind(object, 'Secret') || isKind(object, 'ConfigMap')) this.#named.seen(object)
+      if (isKind(object, 'Service')) this.#options.redactor.learnName(object.metadata.name)
       if (isElsewhere(object)) this.#put(object, initial)
     }
     const remove = (uid: string, last?: KubeObject) => {

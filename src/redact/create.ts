@@ -9,6 +9,7 @@ import type { Redactor } from './redactor.ts'
 import { secretNamesIn } from './secret-names.ts'
 import { type Span, secretShapes } from './shapes.ts'
 import { entriesOf, type Found, inObject, inValues, withParts } from './sources.ts'
+import { SecretVariables } from './variables.ts'
 
 /** A mask can make a short secret beside it stand alone, so a text that changed is looked at again. */
 const MOST_PASSES = 8
@@ -45,6 +46,7 @@ function namesIn(object: KubeObject): string[] {
 export function createRedactor({ onSecret }: { onSecret?(value: string): void } = {}): Redactor {
   const names = new PublicNames()
   const known = new KnownValues(names)
+  const variables = new SecretVariables()
   const learnt = new Set<string>()
   let revision = 0
 
@@ -56,7 +58,14 @@ export function createRedactor({ onSecret }: { onSecret?(value: string): void } 
       revision++
       if ('bytes' in found) known.addBytes(found.bytes)
       else if ('line' in found) known.addLine(found.line)
-      else if (known.add(found.value, found.sure) && !names.has(found.value)) onSecret?.(found.value)
+      else if ('part' in found) known.addPlaced(found.lead, found.part)
+      else if ('locator' in found) names.addLocator(found.locator)
+      else if ('clear' in found) names.addClear(found.clear)
+      else if ('joined' in found) known.addPlaced(found.before, found.joined, found.after)
+      else if (found.settings) known.addEncodings(found.value)
+      // A mask cannot be taken back, and a locator may yet turn out to be a name.
+      else if (known.add(found.value, found.sure) && !names.has(found.value) && !names.isLocator(found.value))
+        onSecret?.(found.value)
     }
   }
 
@@ -89,7 +98,9 @@ export function createRedactor({ onSecret }: { onSecret?(value: string): void } 
     learnObject(object) {
       allow(namesIn(object))
       learn(inObject(object))
+      learn(variables.learn(object))
     },
+    learnName: (name) => learn([{ clear: name }]),
     learnValues: (values) => learn(inValues(values)),
     allow,
     text,

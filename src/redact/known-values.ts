@@ -36,6 +36,9 @@ export class KnownValues {
   readonly #wholes = new Phrases()
   readonly #fragments = new Phrases()
   readonly #encoded = new Phrases()
+  /** Texts of which only a part is hidden. */
+  readonly #placed = new Phrases()
+  readonly #places = new Map<string, Span>()
 
   constructor(names: PublicNames) {
     this.#names = names
@@ -47,8 +50,21 @@ export class KnownValues {
    */
   add(value: string, sure: boolean): boolean {
     this.addBytes(Buffer.from(value))
-    if (sure && value.length >= 12 && looksGenerated(value)) this.#names.withhold(value)
+    if (sure) this.#names.withhold(value)
     return this.#addText(value, sure)
+  }
+
+  /** A text whose settings are learnt one by one. They are not found in its encoded forms. */
+  addEncodings(value: string): void {
+    this.addBytes(Buffer.from(value))
+    for (const form of escapedForms(value))
+      if (form !== value && form.length >= FRAGMENT) addPieces(this.#wholes, form, PIECE, PIECE)
+  }
+
+  /** Hides `part` where it stands between these two. */
+  addPlaced(before: string, part: string, after = ''): void {
+    this.#placed.add(before + part + after)
+    this.#places.set(before + part + after, [before.length, before.length + part.length])
   }
 
   #addText(value: string, sure: boolean): boolean {
@@ -95,7 +111,20 @@ export class KnownValues {
       ...this.#wholes.find(text, (start, end) => !names.has(text.slice(start, end))),
       ...this.#fragments.find(text).filter(([start, end]) => this.#tells(text, start, end)),
       ...this.#findEncoded(text),
+      ...this.#findPlaced(text),
     ]
+  }
+
+  #findPlaced(text: string): Span[] {
+    const found: Span[] = []
+    this.#placed.find(text, (start, end) => {
+      const [from, to] = this.#places.get(text.slice(start, end)) ?? [0, 0]
+      const isWhole = !WORD_CHARACTER.test(text.charAt(end))
+      if (isWhole && !this.#names.has(text.slice(start + from, start + to))) found.push([start + from, start + to])
+      // The lead of the next part overlaps this one.
+      return false
+    })
+    return found
   }
 
   /** Passwords are often made of words, and those words also occur by themselves. */

@@ -35,6 +35,13 @@ const NAMING = oneOf(`names? namespace refs? files? filename paths? dir folder m
   kind class provider engine store mode method policy format prefix suffix header field length ttl timeout expiry
   enabled annotations labels selector version user username audience issuer image repository tag`)
 
+/** Where a proxy sends requests. `PROXY_PASS` is also the password that goes with `PROXY_USER`. */
+const UPSTREAM = endsIn('proxy fastcgi uwsgi scgi grpc memcached', 'pass')
+const LOCATOR = endsIn(
+  `hosts? hostnames? servers? addrs? address addresses endpoints? urls? uris? service servicename brokers? nodes? upstream
+  backend targets? receiver source database db dbname databasename schema catalog queue bucket user username userid role`,
+)
+
 /** In every name that the lists above can make secret, and in few others. */
 export const HINT = /pass|pw|token|secret|key|cred|auth|salt|pepper|cookie|dsn|licen|pin|seed/i
 
@@ -42,12 +49,19 @@ export const HINT = /pass|pw|token|secret|key|cred|auth|salt|pepper|cookie|dsn|l
  * - `likely`: a credential, unless the release turns out to use it as the name of a Secret, as with `dbSecret`.
  * - `maybe`: it depends on what the value looks like.
  * - `reference`: the name of a Secret, unless no Secret could have that name.
+ * - `upstream`: a password, unless it is an address.
  */
-export type Secrecy = 'sure' | 'likely' | 'maybe' | 'reference' | 'no'
+export type Secrecy = 'sure' | 'likely' | 'maybe' | 'reference' | 'upstream' | 'no'
 
 export function namesSomething(name: string): boolean {
   const words = wordsOf(name)
   return NAMING.test(words.at(-1) ?? '') || NO_CREDENTIAL.test(words.join(''))
+}
+
+/** The name of a host, a user, a database or the like: what a reader needs to see of a connection that failed. */
+export function isLocator(name: string): boolean {
+  const whole = wordsOf(name).join('')
+  return UPSTREAM.test(whole) || (LOCATOR.test(whole) && secrecyOf(name) === 'no')
 }
 
 function withoutForm(words: readonly string[]): string[] {
@@ -66,6 +80,7 @@ export function secrecyOf(qualified: string): Secrecy {
   const [whole, last = ''] = [words.join(''), words.at(-1)]
   if (whole === 'key' || IS_ORDINARY.test(last) || NO_CREDENTIAL.test(whole)) return 'no'
   if (REFERENCE.test(whole)) return 'reference'
+  if (UPSTREAM.test(whole)) return whole.endsWith('proxypass') ? 'upstream' : 'no'
   // `CACHEBYPASS` is a setting, and `LOBBYPASS` a password.
   if (ENDS_ORDINARY.test(last)) return 'maybe'
   if (SHORT_PASSWORD.test(last) || [PASSWORD, KEY, SECRET].some((ending) => ending.test(whole))) return 'sure'
@@ -79,9 +94,12 @@ const SETTING = /^(?:true|false|yes|no|on|off|null|none|nil|~)?$/i
 
 const FILE = /^(?:\/[a-z0-9_.-]+){2,}$/
 
+const UPSTREAM_ADDRESS = /^(?:[a-z]+:\/\/|unix:|\/|\$\w+;?$|[\w.-]+:\d{1,5};?$)/
+
 export function holdsSecret(secrecy: Secrecy, value: string): boolean {
   if (secrecy === 'no' || SETTING.test(value) || FILE.test(value) || isPlaceholder(value)) return false
   if (secrecy === 'reference' && isObjectName(value)) return false
+  if (secrecy === 'upstream') return !UPSTREAM_ADDRESS.test(value)
   return secrecy === 'sure' || secrecy === 'likely' || looksGenerated(value)
 }
 

@@ -1,4 +1,5 @@
-import { isCommon } from './words.ts'
+import { nearMiss } from '../model/near-miss.ts'
+import { isCommon, looksGenerated } from './words.ts'
 
 const LONGEST_NAME = 253
 const MOST_WORDS = 12
@@ -9,17 +10,38 @@ export class PublicNames {
   /** Each word of each name, and each run of words. */
   readonly #parts = new Set<string>()
 
-  readonly #withheld = new Set<string>()
+  readonly #credentials = new Set<string>()
+  /** Names that make a locator public, and nothing else: other people's Services, a database named in a plain variable. */
+  readonly #clear = new Set<string>()
+  /** The hosts, users and databases that Secrets hold. */
+  readonly #locators = new Set<string>()
+  readonly #named = new Map<string, boolean>()
 
-  /** A password stays one even if a chart puts it into a name by mistake. */
-  withhold(password: string): void {
-    this.#withheld.add(password)
+  withhold(credential: string): void {
+    this.#credentials.add(credential)
+    this.#named.clear()
+  }
+
+  addClear(name: string): void {
+    if (name.length <= LONGEST_NAME) this.#clear.add(name)
+    this.#named.clear()
+  }
+
+  addLocator(locator: string): void {
+    if (locator.length > 2 * LONGEST_NAME) return
+    // A program names one host of a list, and names it without its port.
+    for (const part of [locator, ...locator.split(/[^\w.:-]+/), ...locator.split(/[^\w.-]+/)]) this.#locators.add(part)
+  }
+
+  isLocator(text: string): boolean {
+    return this.#locators.has(text) && !this.#credentials.has(text)
   }
 
   /** False if it was there already. */
   add(name: string): boolean {
     if (this.#names.has(name)) return false
     this.#names.add(name)
+    this.#named.clear()
     const words = [...name.matchAll(/[A-Za-z0-9]+/g)].slice(0, MOST_WORDS)
     for (const [position, first] of words.entries()) {
       for (const last of words.slice(position)) this.#parts.add(name.slice(first.index, last.index + last[0].length))
@@ -32,8 +54,10 @@ export class PublicNames {
    * the middle of a name would give away what it hides.
    */
   has(text: string): boolean {
-    if (this.#withheld.has(text)) return false
+    // A password stays one even if a chart puts it into a name by mistake.
+    if (this.#credentials.has(text) && text.length >= 12 && looksGenerated(text)) return false
     if (this.#names.has(text) || this.#parts.has(text)) return true
+    if (this.#isNamedLocator(text) || this.#isNamedLocator(text.replace(/^[:,/]|[:,/]$/g, ''))) return true
     const [first = '', ...rest] = text
       .slice(0, LONGEST_NAME * 2)
       .replace(/^[a-z]+:\/\//, '')
@@ -41,6 +65,24 @@ export class PublicNames {
     return (
       this.#names.has(first) && rest.every((part) => this.#names.has(part) || isCommon(part) || /^\d{0,5}$/.test(part))
     )
+  }
+
+  /** A locator that says no more than a name in the cluster does, but for the slip that the reader is looking for. */
+  #isNamedLocator(text: string): boolean {
+    if (!this.isLocator(text)) return false
+    const named = this.#named.get(text) ?? text.split(/[^\w.-]+/).every((host) => this.#isNamed(host))
+    this.#named.set(text, named)
+    return named
+  }
+
+  #isNamed(host: string): boolean {
+    if (this.#credentials.has(host)) return false
+    if (/^\d{0,5}$|\.svc(?:\.cluster\.local)?$/.test(host)) return true
+    const names = [...this.#names, ...this.#clear].filter((name) => !this.#credentials.has(name))
+    const isNear = (label: string) => names.some((name) => name === label || nearMiss(label, [name]))
+    const isKnown = (word: string) =>
+      word.length <= 2 || isCommon(word) || this.#parts.has(word) || this.#clear.has(word)
+    return isNear(host) || host.split('.').every((label) => label.split(/[-_]/).every(isKnown) || isNear(label))
   }
 
   /** Whether a piece of a secret says nothing but common words and words of the names, as `-postgres-p` does. */

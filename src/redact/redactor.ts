@@ -8,6 +8,8 @@ export interface Redactor {
   learnObject(object: KubeObject): void
   /** Learns the values under keys that sound secret, in parsed Helm values. */
   learnValues(values: unknown): void
+  /** A name in the cluster that is not the release's. A host in a Secret is shown if it is that name, or nearly. */
+  learnName(name: string): void
   /** Names that are public whatever Secret also holds them, such as those of the release's objects. */
   allow(names: Iterable<string>): void
   text(text: string): string

@@ -1,18 +1,28 @@
 import { isMapping, type KubeObject, mayBeSecret, valueAt } from '../model/kube.ts'
-import { holdsSecret, labelOfField, namesSomething, type Secrecy, secrecyOf } from './names.ts'
+import { containersOf } from '../model/pod-spec.ts'
+import { holdsSecret, isLocator, labelOfField, namesSomething, type Secrecy, secrecyOf } from './names.ts'
+import { hasSettings, inLines, mayLocate } from './settings.ts'
 import { secretShapes } from './shapes.ts'
-import { isCommon, isObjectName, isPlaceholder, looksGenerated } from './words.ts'
+import { isObjectName, isPlaceholder, looksGenerated } from './words.ts'
 
-/** `sure` is false for what is merely kept in a Secret. Bytes are a value that is not text. */
-export type Found = { value: string; sure: boolean } | { line: string } | { bytes: Buffer }
+export type Found =
+  /** `sure` is false for what is merely kept in a Secret. Of one with `settings`, only those are hidden in plain text. */
+  | { value: string; sure: boolean; settings?: boolean }
+  /** A piece of a value that is itself known. */
+  | { line: string }
+  /** A piece that is hidden only where it follows its lead. */
+  | { lead: string; part: string }
+  /** A value with the letters that a container puts around it. */
+  | { joined: string; before: string; after: string }
+  /** A value that is not text. */
+  | { bytes: Buffer }
+  /** A host, user or database name that is kept in a Secret. */
+  | { locator: string }
+  /** A name that is no secret. */
+  | { clear: string }
 
 /** Values may refer to themselves through YAML anchors, and JSON may be nested in JSON. */
 const DEEPEST = 256
-const SETTING_LINE = /^(?:- |export )?["']?([\w.-]{1,80})["']?[ \t]{0,8}[:=][ \t]{0,8}(.*)$/
-
-function unquoted(text: string): string {
-  return /^(["'])(.*)\1[,;]?$/.exec(text)?.[2] ?? text
-}
 
 function parsedJson(text: string): unknown {
   try {
@@ -47,25 +57,14 @@ function* embedded(text: string): Generator<Found> {
   }
 }
 
-function* linesOf(text: string): Generator<Found> {
-  for (const line of text.split(/[\r\n]+/).map((line) => line.trim())) {
-    if (line.startsWith('-----')) continue
-    const [, name, setting] = SETTING_LINE.exec(line) ?? []
-    if (name === undefined || !setting?.replaceAll('=', '')) {
-      if (/\w{4}/.test(line) && !line.endsWith(':')) yield { line }
-      continue
-    }
-    const value = unquoted(setting)
-    if (holdsSecret(secrecyOf(name), value)) yield { value, sure: true }
-    // `enabled: true` is in many files, and only the whole of a longer setting is this file's own.
-    else if (value.length >= 8 && !isCommon(value)) yield { line }
-  }
-}
-
-/** A secret value, and each part of it that may be printed by itself. */
-export function* withParts(text: string, sure: boolean, depth = 0): Generator<Found> {
+/** A secret value, and each part of it that may be printed by itself. `key` is what a Secret keeps it under. */
+export function* withParts(text: string, sure: boolean, depth = 0, key = ''): Generator<Found> {
   const value = text.trim()
-  yield { value, sure }
+  // Nothing expands a variable in a Secret, and that mistake has to be seen.
+  if (/^\$[({][A-Z_][A-Z0-9_]*[)}]$/.test(value)) return
+  const settings = !sure && hasSettings(value, key)
+  if (!sure && !settings && mayLocate(key, value)) yield { locator: value }
+  yield { value, sure, settings }
   if (value !== text) yield { bytes: Buffer.from(text) }
   if (depth > DEEPEST) return
   yield* embedded(value)
@@ -76,8 +75,8 @@ export function* withParts(text: string, sure: boolean, depth = 0): Generator<Fo
     if (password) yield { value: password, sure }
   }
   yield* inValues(parsedJson(value), 'maybe', depth + 1)
-  if (/[\r\n]/.test(value)) yield* linesOf(value)
-  for (const word of value.split(value.includes('://') ? /[\s"'<>:=,;@&?/]+/ : /[\s"'<>:=,;]+/)) {
+  if (settings || /[\r\n]/.test(value)) yield* inLines(value, key)
+  for (const word of value.split(/:\/\/|@tcp\(/.test(value) ? /[\s"'<>:=,;@&?/()]+/ : /[\s"'<>:=,;]+/)) {
     if (word.length < 12 || !/\d/.test(word) || !looksGenerated(word)) continue
     // The lines of a certificate or a key are such words too, and there may be thousands.
     yield word.length >= 60 || value.length > 4096 ? { line: word } : { value: word, sure: false }
@@ -85,6 +84,7 @@ export function* withParts(text: string, sure: boolean, depth = 0): Generator<Fo
 }
 
 function isSure(secrecy: Secrecy, value: string): boolean {
+  if (secrecy === 'upstream') return holdsSecret(secrecy, value)
   return secrecy === 'sure' || (secrecy === 'likely' && !isObjectName(value))
 }
 
@@ -127,17 +127,33 @@ export function entriesOf(object: unknown, field: 'data' | 'stringData'): [strin
   return Object.entries(isMapping(map) ? map : {}).map(([key, value]) => [key, String(value ?? '')])
 }
 
+/** The keys of a Secret, and their values as a container gets them. */
+export function secretEntriesOf(object: KubeObject): [string, string][] {
+  if (object.kind !== 'Secret') return []
+  return entriesOf(object, 'data')
+    .map(([key, encoded]): [string, string] => [key, Buffer.from(encoded, 'base64').toString()])
+    .concat(entriesOf(object, 'stringData'))
+}
+
+/** The hosts, users and databases that an object names for all to read. */
+function* locatorsIn(object: KubeObject): Generator<Found> {
+  const env = containersOf(object).flatMap(({ container }) => (Array.isArray(container.env) ? container.env : []))
+  for (const [name, value] of [...entriesOf(object, 'data'), ...env.map((entry) => [entry?.name, entry?.value])]) {
+    if (typeof value === 'string' && isLocator(String(name))) yield { clear: value }
+  }
+}
+
 function* inSecret(secret: unknown, depth: number): Generator<Found> {
   // Values are often templates, whose text is in the chart for all to read.
   const entries = (field: 'data' | 'stringData') =>
     entriesOf(secret, field).filter(([, text]) => depth === 0 || !isPlaceholder(text))
-  for (const [key, text] of entries('stringData')) yield* withParts(text, isSure(secrecyOf(key), text), depth)
+  for (const [key, text] of entries('stringData')) yield* withParts(text, isSure(secrecyOf(key), text), depth, key)
   for (const [key, encoded] of entries('data')) {
     const bytes = Buffer.from(encoded, 'base64')
     const text = bytes.toString()
     const sure = isSure(secrecyOf(key), text)
     yield { bytes }
-    if (!text.includes('\uFFFD')) yield* withParts(text, sure, depth)
+    if (!text.includes('\uFFFD')) yield* withParts(text, sure, depth, key)
     // A template that forgets `b64enc` leaves the value itself here.
     if (text.includes('\uFFFD') || bytes.toString('base64') !== encoded) yield* withParts(encoded, sure, depth)
   }
@@ -146,7 +162,7 @@ function* inSecret(secret: unknown, depth: number): Generator<Found> {
 export function* inObject(object: KubeObject): Generator<Found> {
   const { metadata, ...fields } = object
   yield* inValues([metadata.annotations, metadata.labels])
-  if (!mayBeSecret(object)) return yield* inValues(fields)
+  if (!mayBeSecret(object)) return yield* [...inValues(fields), ...locatorsIn(object)]
   // Helm's record is one compressed blob, whose contents are learnt from the objects in it.
   if (valueAt(object, ['type']) === 'helm.sh/release.v1') return
   // An operator's copy of a Secret may have lost its `kind`, and may hold the values that it had before.

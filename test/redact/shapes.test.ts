@@ -23,6 +23,8 @@ test.each([
   ['as §', `xoxb-${filler(30)}`],
   ['host=db password=§ sslmode=disable', 'tiger'],
   ['+ DBPASS=§', 'tiger'],
+  ['PROXY_USER=me PROXY_PASS=§', 'tiger'],
+  ['proxy_pass http://me:§@web:8080;', 'tiger'],
   ['{"LDAP_BINDPW":"§"}', 'tiger'],
   ['run --clientsecret § --verbose', 'Plum-Otter-48'],
   ['export DB_PASSWORD="§"', 'two words'],
@@ -76,6 +78,11 @@ test.each([
   'PGPASSWORD=`cat /run/login` psql',
   'imagePullSecret=regcred2 bypass=always',
   'AUTH_METHOD=OAuth2 TOKEN_TTL=24h',
+  '    proxy_pass http://web2:8080;\n    fastcgi_pass php8:9000;\n    uwsgi_pass django4;\n    proxy_pass $upstream;',
+  'PROXY_PASS=http://web:8080/ proxyPass: "web2:8080"',
+  "KeyError: 'SECRET_KEY'",
+  'Error: unknown flag: --token-file',
+  'invalid password "$(DB_PASSWORD)", password=$(DB_PASSWORD)',
 ])('leaves %j', (text) => {
   expect(redact(text)).toBe(text)
 })
