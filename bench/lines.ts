@@ -3,9 +3,9 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { mustRun } from '../test/support/process.ts'
-import { CHANGES, seeded } from './lines/changes.ts'
+import { CHANGES } from './lines/changes.ts'
 import { openBench, type Result } from './lines/chart.ts'
-import { cycle, median, note, seconds } from './measure.ts'
+import { cycle, median, note, seconds, seeded } from './measure.ts'
 
 /** Many changes fall in a branch that is not rendered, and are drawn again. */
 const MOST_DRAWS = 40

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto'
+
 export interface Row {
   what: string
   measured: string
@@ -58,6 +60,17 @@ export function cycle<Item>(items: readonly Item[], index: number): Item {
   const item = items[index % items.length]
   if (item === undefined) throw new Error('There is nothing to choose from.')
   return item
+}
+
+export interface Random {
+  next(): number
+  pick<Item>(items: readonly Item[]): Item | undefined
+}
+
+export function seeded(seed: string): Random {
+  let draws = 0
+  const next = () => createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32
+  return { next, pick: (items) => items[Math.floor(next() * items.length)] }
 }
 
 /** Progress goes to standard error, so that the results can be piped. */

@@ -1,7 +1,17 @@
-// `npm run bench`: runs the benchmarks on a cluster of their own, with both Helms and ct at hand.
+// `npm run bench`: runs the benchmarks with both Helms and ct at hand, on a cluster of their own unless
+// `--existing-cluster` asks for that of KUBECONFIG.
 import { join } from 'node:path'
 import { onCluster } from './dev/clusters.ts'
-import { installTools, ROOT } from './dev/machine.ts'
+import { installTools, ROOT, stop } from './dev/machine.ts'
+import { run } from './dev/run.js'
+
+const given = process.argv.slice(2).filter((argument) => argument !== '--existing-cluster')
+const isExisting = process.argv.includes('--existing-cluster')
+if (isExisting && !process.env.KUBECONFIG) stop('--existing-cluster needs KUBECONFIG to name the cluster.')
+const args =
+  given[0] === 'mistakes'
+    ? [join(ROOT, 'bench/mistakes.ts'), ...given.slice(1)]
+    : [join(ROOT, 'bench/run.ts'), ...given]
 
 installTools()
-process.exitCode = await onCluster([join(ROOT, 'bench/run.ts'), ...process.argv.slice(2)])
+process.exitCode = await (isExisting ? run(process.execPath, args) : onCluster(args))

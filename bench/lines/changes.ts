@@ -1,11 +1,11 @@
 // Each change alters one line, and so knows the right answer. What it offers as targets comes from comparing two plain
 // renders, or from Helm's error: nothing here uses marks or probes.
 
-import { createHash } from 'node:crypto'
 import { Document, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
 import { parseTemplateError, parseYamlError } from '../../src/helm/errors/template.ts'
 import type { Target } from '../../src/model/finding.ts'
-import { type Bench, type Change, type Effect, OVERRIDE, type Random } from './chart.ts'
+import type { Random } from '../measure.ts'
+import { type Bench, type Change, type Effect, OVERRIDE } from './chart.ts'
 
 interface Place {
   file: string
@@ -33,12 +33,6 @@ function cached<Found>(search: (bench: Bench) => Found): (bench: Bench) => Found
     known.set(bench, found)
     return found
   }
-}
-
-export function seeded(seed: string): Random {
-  let draws = 0
-  const next = () => createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32
-  return { next, pick: (items) => items[Math.floor(next() * items.length)] }
 }
 
 /** The scalars of each values.yaml whose text is somewhere in the chart's output. */

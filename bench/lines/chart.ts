@@ -10,6 +10,7 @@ import type { Diagnosed, Field, Target } from '../../src/model/finding.ts'
 import { refOf } from '../../src/model/kube.ts'
 import type { Rendered, Snapshot } from '../../src/model/snapshot.ts'
 import { leavesOf } from '../../src/model/tree.ts'
+import type { Random } from '../measure.ts'
 
 export const OVERRIDE = 'override.yaml'
 const RUN = { release: 'demo', namespace: 'shop', operation: 'install', judging: { failOn: 'error' } }
@@ -31,11 +32,6 @@ export interface Change {
   text: string
   note: string
   targets(effect: Effect): Target[]
-}
-
-export interface Random {
-  next(): number
-  pick<Item>(items: readonly Item[]): Item | undefined
 }
 
 export interface Result {

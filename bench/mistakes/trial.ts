@@ -1,0 +1,111 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Report } from '../../src/model/report.ts'
+import { mustRun, startProcess } from '../../test/support/process.ts'
+import { readReport, withoutRunnerVariables } from '../../test/support/run-cli.ts'
+import { type Mistake, withMistake } from './operators.ts'
+
+const RELEASE = 'demo'
+const INPUTS = ['--cluster=existing', '--fail-fast=true', '--stability=2s', '--helm-args=--skip-crds']
+
+/**
+ * A mistake may not add such a line to the render. With it a release could fail for want of an image or of time, which
+ * is the benchmark's doing, or take what trials side by side would have to share.
+ */
+const UNFAIR =
+  /^kind:|^[\s-]*(?:image|initialDelaySeconds|periodSeconds|volumeClaimTemplates|hostPort|hostNetwork|hostPID|hostUsers):/
+
+export interface Trial extends Mistake {
+  chart: string
+  /** The last two are not scored: the release passed, or could not be judged. */
+  outcome: 'exact' | 'wrong' | 'none' | 'harmless' | 'error'
+  rule?: string
+  title?: string
+  pointedAt?: string
+  /** Its values, log and report, from the output folder. */
+  folder: string
+  ms: number
+}
+
+export interface Setup {
+  charts: string
+  values: string
+  out: string
+  cli: string
+  timeout: string
+  clusterWideKinds: readonly string[]
+}
+
+/** Copies a chart to the output folder, where it is installed with its working values or with one mistake in them. */
+export async function openChart(chart: string, setup: Setup) {
+  const cwd = join(setup.out, chart)
+  const values = readFileSync(join(setup.values, `${chart}.yaml`), 'utf8')
+  cpSync(join(setup.charts, chart), join(cwd, 'chart'), { recursive: true, dereference: true })
+
+  const template = ['template', RELEASE, 'chart', '--values=-']
+  const render = async () => (await mustRun('helm', template, { cwd, input: values })).split('\n')
+  const [before, again] = [await render(), await render()]
+  const shared = before.find(
+    (line) =>
+      setup.clusterWideKinds.some((kind) => line === `kind: ${kind}`) || /hostPort: [1-9]|hostNetwork: true/.test(line),
+  )
+  if (shared)
+    throw new Error(`${chart} renders "${shared.trim()}", which trials cannot share. Turn it off in its values.`)
+
+  async function install(name: string, text: string) {
+    rmSync(join(cwd, name), { recursive: true, force: true })
+    mkdirSync(join(cwd, name))
+    writeFileSync(join(cwd, name, 'values.yaml'), text)
+    const files = ['--chart=chart', `--values-files=${name}/values.yaml`, `--report-dir=${name}/report`]
+    const args = [setup.cli, ...INPUTS, ...files, `--release=${RELEASE}`, `--timeout=${setup.timeout}`]
+    const { output } = await startProcess(process.execPath, args, { cwd, env: withoutRunnerVariables() }).done
+    writeFileSync(join(cwd, name, 'log.txt'), output)
+    return readReport(join(cwd, name, 'report/report.json'))
+  }
+
+  return {
+    chart,
+    values,
+    async mustPass() {
+      const report = await install('working', values)
+      if (report?.result !== 'passed')
+        throw new Error(`${chart} does not pass with its working values: ${reasonOf(report)}`)
+    },
+    /** It renders, differs in more than what is random in each render, and is fair. */
+    async isWorthInstalling(mistake: Mistake) {
+      const { code, stdout } = await startProcess('helm', template, { cwd, input: withMistake(values, mistake) }).done
+      const after = stdout.split('\n')
+      const differs =
+        after.length !== before.length || before.some((line, at) => line === again[at] && line !== after[at])
+      return code === 0 && differs && !after.some((line) => UNFAIR.test(line) && !before.includes(line))
+    },
+    async run({ kind, line, old, new: made }: Mistake): Promise<Trial> {
+      const mistake = { kind, line, old, new: made }
+      const name = `${line}-${kind.replaceAll(' ', '-')}`
+      const startedAt = Date.now()
+      const report = await install(name, withMistake(values, mistake))
+      const scored = score(report, `${name}/values.yaml`, line)
+      return { chart, ...mistake, ...scored, folder: `${chart}/${name}`, ms: Date.now() - startedAt }
+    },
+  }
+}
+
+const reasonOf = (report?: Report) => report?.errors[0]?.message ?? report?.runs[0]?.reason ?? 'there is no report'
+
+export function score(
+  report: Report | undefined,
+  valuesFile: string,
+  rightLine: number,
+): Pick<Trial, 'outcome' | 'rule' | 'title' | 'pointedAt'> {
+  if (report?.result === 'passed') return { outcome: 'harmless' }
+  if (report?.result !== 'failed') return { outcome: 'error', title: reasonOf(report) }
+  const finding = report.runs[0]?.findings.find(({ severity }) => severity === 'error')
+  const { file, line } = finding?.locations[0] ?? {}
+  const isRight = line === rightLine && `/${file}`.endsWith(`/${valuesFile}`)
+  return {
+    outcome: !line || finding?.approximate ? 'none' : isRight ? 'exact' : 'wrong',
+    rule: finding?.rule,
+    title: finding?.title ?? reasonOf(report),
+    pointedAt: file && `${file}${line ? `:${line}` : ''}`,
+  }
+}
