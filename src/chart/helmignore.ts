@@ -7,13 +7,18 @@ export type Ignores = (path: string, isFolder: boolean) => boolean
 
 const BUILT_IN = 'templates/.?*'
 
+/** The lines of a chart's .helmignore, each with what it matches itself. */
+export function helmignoreRules(folder: string): { line: number; text: string; ignores: Ignores }[] {
+  const file = join(folder, '.helmignore')
+  return (existsSync(file) ? readText(file).split('\n') : [])
+    .map((text, index) => ({ line: index + 1, text: text.trim() }))
+    .filter(({ text }) => text && !text.startsWith('#'))
+    .map((rule) => ({ ...rule, ignores: parseRule(rule.text) }))
+}
+
 /** Not git's rules: there is no `**`, and `!x` ignores all that is not `x` instead of taking `x` back. */
 export function readHelmignore(folder: string): Ignores {
-  const file = join(folder, '.helmignore')
-  const rules = [BUILT_IN, ...(existsSync(file) ? readText(file).split('\n') : [])]
-    .map((line) => line.trim())
-    .filter((line) => line && !line.startsWith('#'))
-    .map(parseRule)
+  const rules = [parseRule(BUILT_IN), ...helmignoreRules(folder).map(({ ignores }) => ignores)]
   const ignores: Ignores = (path, isFolder) =>
     path !== '.' && (rules.some((rule) => rule(path, isFolder)) || ignores(posix.dirname(path), true))
   return ignores

@@ -3,6 +3,7 @@ import type { PreparedChart } from '../model/chart.ts'
 import type { Diagnosed, Trace } from '../model/finding.ts'
 import type { Values } from '../model/plan.ts'
 import type { Snapshot } from '../model/snapshot.ts'
+import { findCause, type Surroundings } from './causes/cause.ts'
 import { definitionsIn, loadChart } from './chart/chart.ts'
 import { readUserValues, stackLayers } from './chart/layers.ts'
 import { locationsOf } from './locations.ts'
@@ -11,7 +12,9 @@ import { Renderer } from './renderer.ts'
 import { createOnce, type Search } from './search.ts'
 import { readPlaces, renderPlaces } from './targets.ts'
 
-interface TraceRequest {
+type Traces = NonNullable<Snapshot['traces']>
+
+interface TraceRequest extends Pick<Surroundings, 'lacks'> {
   helm: Helm
   chart: PreparedChart
   values: Values
@@ -31,23 +34,22 @@ const MOST_LOCATIONS = 6
  * Finds the lines and the patch of each finding, by fingerprint. Findings are traced in the order given. It never
  * rejects: what fails or passes the deadline gives the file alone. A run that passes is traced without any render.
  */
-export async function traceFindings(
-  findings: readonly Diagnosed[],
-  request: TraceRequest,
-): Promise<Record<string, Trace>> {
+export async function traceFindings(findings: readonly Diagnosed[], request: TraceRequest): Promise<Traces> {
   const startedAt = performance.now()
   const traceable = findings.filter(({ targets, edits }) => targets.length > 0 || edits.length > 0)
   const search = traceable.length ? await openSearch(request).catch(() => undefined) : undefined
   if (!search) return {}
   const strict = request.snapshot.run.judging.failOn === 'warning'
   const mayRender = findings.some(({ severity, ignored }) => !ignored && (strict || severity === 'error'))
-  const traces: Record<string, Trace> = {}
+  const traces: Traces = {}
   for (const finding of traceable) {
     const isLesser = finding.severity === 'warning' || finding.causedBy !== undefined || finding.ignored
     const render = mayRender && !(isLesser && finding !== traceable[0] && performance.now() - startedAt > LESSER_MS)
-    traces[finding.fingerprint] = await trace(search, finding, request.workspace, render).catch(() => ({
-      locations: [],
-    }))
+    const traced = await trace(search, finding, request.workspace, render).catch(() => ({ locations: [] }))
+    const seeksCause = render && !isLesser && (finding === traceable[0] || performance.now() - startedAt < LESSER_MS)
+    traces[finding.fingerprint] = seeksCause
+      ? await withCause(search, finding, traced, request).catch(() => traced)
+      : traced
   }
   await search.renderer.dispose()
   return traces
@@ -79,4 +81,32 @@ async function trace(search: Search, finding: Diagnosed, workspace: string, mayR
   const ordered = [...first.slice(0, 2), ...others.flatMap((found) => found.slice(0, 2)), ...first.slice(2)]
   const locations = locationsOf(ordered, workspace).slice(0, MOST_LOCATIONS)
   return patch ? { locations, patch } : { locations }
+}
+
+/** The lines of a checked cause come first, and a patch that only treats its symptom goes. */
+async function withCause(
+  search: Search,
+  finding: Diagnosed,
+  own: Trace,
+  request: TraceRequest,
+): Promise<Traces[string]> {
+  const { workspace, chart, lacks } = request
+  const found = await findCause(search, finding, { sourceDir: chart.sourceDir, lacks })
+  if (!found) return own
+  const { because, evidence, fix, places, inReference, reference, edits = [] } = found
+  const { locations: referring, patch } = await trace(
+    search,
+    { ...finding, targets: reference ? [reference] : [], edits },
+    workspace,
+    true,
+  )
+  const [head, ...rest] = reference ? referring : own.locations
+  const behind = locationsOf(
+    places.filter((place) => place !== undefined),
+    workspace,
+  )
+  const all = (inReference ? [head, ...behind, ...rest] : [...behind, head, ...rest]).filter((it) => it !== undefined)
+  const distinct = Map.groupBy(all, ({ file, line, input, key }) => JSON.stringify([file, line, input && key]))
+  const locations = [...distinct.values()].flatMap((same) => same.slice(0, 1)).slice(0, MOST_LOCATIONS)
+  return { locations, ...(patch && { patch }), cause: { because, evidence, fix } }
 }

@@ -1,6 +1,7 @@
 import { isUnreachable } from '../judge/gaps.ts'
 import { traceFindings } from '../locate/trace.ts'
 import type { Diagnosed } from '../model/finding.ts'
+import { type KubeObject, resourceOf } from '../model/kube.ts'
 import { messageOf } from '../model/problem.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { describeFailing } from '../observe/describe.ts'
@@ -13,6 +14,7 @@ import { until } from './waiting.ts'
 const EVENTS_LAG_MS = 100
 const COLLECT_MS = { usual: 4000, cancelled: 700 }
 const DESCRIBE_MS = 8000
+const LOOK_UP_MS = 2000
 
 /** Brings in the logs, events and surroundings that explain how the run ended. */
 export async function collectEvidence({ journal, observer, context }: LiveRun, decided: Snapshot): Promise<void> {
@@ -55,6 +57,21 @@ export async function trace(
   const untraced = findings.filter(({ fingerprint, targets }) => targets.length > 0 && !snapshot.traces?.[fingerprint])
   if (!chart || untraced.length === 0 || context.signal.aborted) return snapshot.traces
   const { helm, workspace, folder: scratch, signal } = context
-  const request = { helm, chart, values: spec.values, snapshot, workspace, scratch, signal }
+  const lacks = async (object: KubeObject) => {
+    const resource = resourceOf(object, snapshot.served ?? [])
+    if (!resource) return false
+    const asking = context.cluster.then(({ api }) => api.get(resource, object.metadata.name, object.metadata.namespace))
+    return (
+      (await atMost(
+        LOOK_UP_MS,
+        asking.then(
+          (found) => !found,
+          () => false,
+        ),
+        signal,
+      )) === true
+    )
+  }
+  const request = { helm, chart, values: spec.values, snapshot, workspace, scratch, signal, lacks }
   return { ...snapshot.traces, ...(await traceFindings(untraced, request)) }
 }

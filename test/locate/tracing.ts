@@ -73,7 +73,7 @@ export async function trace(files, finding, options = {}) {
     ...{ helm, chart, values, snapshot, workspace: root, scratch, signal },
     ...request,
   })
-  const { locations = [], patch } = traces.f ?? {}
+  const { locations = [], patch, cause } = traces.f ?? {}
   const repository = resolve(root, options.repository ?? '')
   const at = locations.map(({ file, line, input, key }) => {
     if (!file) return `${input}: ${key}`
@@ -85,7 +85,7 @@ export async function trace(files, finding, options = {}) {
     execFileSync('git', ['apply'], { cwd: repository, input: patch, stdio: 'pipe' })
     return readFileSync(join(repository, file), 'utf8')
   }
-  return { at, locations, patch, patched, workspace, scratch }
+  return { at, locations, patch, cause, patched, workspace, scratch }
 }
 
 export async function locate(files, target, options) {

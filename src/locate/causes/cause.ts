@@ -1,0 +1,112 @@
+import type { Absent, Diagnosed } from '../../model/finding.ts'
+import { isCustom, type KubeObject, valueAt } from '../../model/kube.ts'
+import { scalarsOf } from '../../model/tree.ts'
+import { renderedAs } from '../field/rendered-field.ts'
+import { upgradeModes } from '../renderer.ts'
+import type { Search } from '../search.ts'
+import { altersFailure, fieldsOf, find } from './effect.ts'
+import { flagBehind } from './flags.ts'
+import { ignoredFiles, mergedDocuments, missedFiles } from './lost-files.ts'
+import { lostValues } from './lost-values.ts'
+import { circumstances, switches } from './switches.ts'
+import { type Change, renderWith, type Trial } from './trial.ts'
+
+export interface Surroundings {
+  /** The user's folder of the chart. */
+  sourceDir?: string
+  /** Whether the cluster is known not to have an object. */
+  lacks?(object: KubeObject): Promise<boolean>
+}
+
+type Wanted = Absent & Pick<Trial, 'reference'>
+
+/** Of each sort. Every one costs a render. */
+const MOST_TRIALS = 8
+const REFUSALS = new Set(['template-error', 'values-schema'])
+
+/** The objects that a custom resource names by kind and name, and that the release does not have. */
+function unmetReferences(search: Search, finding: Diagnosed): Wanted[] {
+  const [field] = fieldsOf(finding.targets)
+  const subject = finding.rule === 'resource-not-ready' && field && renderedAs(search, field.object)?.object
+  if (!subject || !isCustom(subject)) return []
+  return scalarsOf(subject.spec, ['spec']).flatMap(({ path, value: name }) => {
+    const beside = (key: string) => valueAt(subject, [...path.slice(0, -1), key])
+    const implied = /^(\w+?)(?:Key)?Ref$/.exec(String(path.at(-2)))?.[1]?.replace(/^./, (it) => it.toUpperCase())
+    const [kind, namespace = subject.metadata.namespace] = [beside('kind') ?? implied, beside('namespace')]
+    if (path.at(-1) !== 'name' || typeof name !== 'string' || typeof kind !== 'string') return []
+    const ref = { kind, name, namespace: String(namespace) }
+    return renderedAs(search, ref)
+      ? []
+      : [{ ...ref, reference: { kind: 'field' as const, object: field.object, path } }]
+  })
+}
+
+/**
+ * What Helm did unseen that led to a finding. Each suspect is undone in a render of its own, and is the cause only if
+ * the render then succeeds, or has the absent object, or alters the very thing that failed.
+ */
+export async function findCause(search: Search, finding: Diagnosed, around: Surroundings): Promise<Trial | undefined> {
+  const isRefusal = REFUSALS.has(finding.rule)
+  const [field] = fieldsOf(finding.targets)
+  if (!field && !isRefusal) return undefined
+  const wanted: Wanted[] = finding.absent ? [finding.absent] : unmetReferences(search, finding)
+  const hint = [finding.title, field && renderedAs(search, field.object)?.template, ...(field?.path ?? [])].join(' ')
+  const ofValues = lostValues(search, hint).slice(0, MOST_TRIALS)
+  const ofFiles = [...ignoredFiles(search, around.sourceDir), ...missedFiles(search)]
+  const hasFlags = search.snapshot.run.helmFlags?.some((it) => /^--(?:skip-crds|post-renderer|reuse-values)$/.test(it))
+  if (ofValues.length + ofFiles.length + wanted.length === 0 && !hasFlags && finding.rule !== 'manifest-invalid')
+    return undefined
+
+  const [first = false, second] = upgradeModes(search.snapshot)
+  const upgrade = !isRefusal && second !== undefined && (await renderWith(search, first, {})).failed ? second : first
+  const render = (change: Change, again = false) => renderWith(search, upgrade, change, again)
+  const before = await render({})
+
+  async function isRead({ unread, values = [], ...trial }: Trial): Promise<boolean> {
+    if (!unread) return false
+    const without = { ...trial, values: [...values, { path: unread, value: null }] }
+    const renders = await Promise.all([
+      render({ ...trial, values }),
+      render({ ...trial, values }, true),
+      render(without),
+    ])
+    const [one = [], two = [], other = []] = renders.map(({ text }) => text.split('\n'))
+    return one.length !== other.length || one.some((line, at) => line === two[at] && line !== other[at])
+  }
+  async function mends(trial: Trial, sought = wanted): Promise<boolean> {
+    const after = await render(trial)
+    if (after.failed || before.failed !== isRefusal) return false
+    if (isRefusal) return true
+    for (const absent of sought) {
+      const made = !find(before, absent) && find(after, absent)
+      if (made && (finding.absent || (await around.lacks?.(made.object)))) return true
+    }
+    const alters = (again = after) =>
+      altersFailure(search, finding, [before, after, again], ofFiles.includes(trial) && !trial.isGuess)
+    return !trial.onlyAdds && alters() && alters(await render(trial, true))
+  }
+  async function firstThat(holds: (trial: Trial) => Promise<boolean>, trials: Trial[]): Promise<Trial | undefined> {
+    for (const trial of trials.slice(0, MOST_TRIALS)) if (await holds(trial)) return trial
+    return undefined
+  }
+
+  // Offline, `lookup` finds nothing. So what it keeps out of the release is in this render, and goes when it is negated.
+  for (const absent of finding.absent && find(before, finding.absent) ? [finding.absent] : []) {
+    const removes = (trial: Trial) => render(trial).then((after) => !after.failed && !find(after, absent))
+    const guard = await firstThat(removes, circumstances(search, absent, /\blookup\b/))
+    if (guard) return guard
+  }
+  const cause =
+    (hasFlags ? flagBehind(search, finding, before, await render({}, true)) : undefined) ??
+    (await firstThat(mends, mergedDocuments(search, before))) ??
+    (await firstThat(async (trial) => (await mends(trial)) && !(await isRead(trial)), ofValues)) ??
+    (await firstThat(mends, ofFiles))
+  if (cause) return cause
+  for (const absent of wanted) {
+    const asking = circumstances(search, absent, /\.Release\.(?:Is\w+|Revision)|\.Capabilities\.\w+/)
+    const brings = (trial: Trial) => mends(trial, [absent])
+    const guard = (await firstThat(brings, switches(search, absent))) ?? (await firstThat(brings, asking))
+    if (guard) return { ...guard, reference: absent.reference }
+  }
+  return undefined
+}

@@ -1,0 +1,171 @@
+import { meetsConstraint } from '../../chart/metadata.ts'
+import { isMapping, valueAt } from '../../model/kube.ts'
+import { nearMiss } from '../../model/near-miss.ts'
+import { childrenOf, isEmpty, keyName, merge, prefixesOf, scalarsOf, startsWith, withValue } from '../../model/tree.ts'
+import { parseValue } from '../../system/yaml.ts'
+import { metadataPlace, type Subchart, templateFiles } from '../chart/chart.ts'
+import { type Layer, valuePlace } from '../chart/layers.ts'
+import type { Search } from '../search.ts'
+import { isEditable, lineAt, type Place } from '../source.ts'
+import { lex } from '../template/lexer.ts'
+import { chainsOf } from '../template/reads.ts'
+import type { Trial } from './trial.ts'
+
+type Key = readonly string[]
+
+const MOST_STRAYS = 50
+
+/** A key that a subchart's templates write as `.Values.a.b`, in the root chart's values. */
+export const keyIn = ({ scope }: Subchart, steps: Key): Key => (steps[0] === 'global' ? steps : [...scope, ...steps])
+
+function keysIn(value: unknown, path: Key = []): Key[] {
+  const children = isMapping(value) && path.length < 16 ? Object.entries(value) : []
+  return children.flatMap(([key, child]) => [[...path, key], ...keysIn(child, [...path, key])])
+}
+
+/** The keys that templates and dependencies name outright. A library's helpers read the values of their caller. */
+function namedKeys({ chart }: Search): Key[] {
+  const files = templateFiles(chart)
+  return chart.subcharts.flatMap((subchart) => {
+    const own = files.filter(({ path }) => path.startsWith(`${subchart.folder}templates/`))
+    const bodies = own.flatMap(({ text }) => lex(text).flatMap((token) => (token.type === 'action' ? token.body : [])))
+    const reader = (subchart.metadata.isLibrary && subchart.parent) || subchart
+    const switches = subchart.metadata.dependencies.flatMap(({ condition = '', tags = [] }) => [
+      ...condition.split(',').map((key) => keyIn(subchart, key.trim().split('.'))),
+      ...tags.map((tag) => ['tags', String(tag)]),
+    ])
+    const chains = chainsOf(bodies).filter(({ rooted, steps }) => rooted && steps.length > 0)
+    return [...chains.map(({ steps }) => keyIn(reader, steps)), ...switches]
+  })
+}
+
+/** One has a step or more that the other lacks, or they differ in one step above the last. */
+function isOtherLevel(a: Key, b: Key): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a]
+  if (a.length === b.length) return a.filter((step, index) => step !== b[index]).length === 1
+  return long.reduce((at, step) => at + Number(step === short[at]), 0) === short.length
+}
+
+function placeIn({ source, entryAt }: Layer, key: Key): Place {
+  const entry = entryAt(key)
+  return { source, role: 'value', key: keyName(key), line: entry && lineAt(source.text, entry.start) }
+}
+
+/** Keys that the chart does not seem to read, each tried where it has one of nearly that name or at another level. */
+function strayKeys(search: Search): Trial[] {
+  const { chart, layers } = search
+  const named = namedKeys(search)
+  const whole = new Set(named.map(keyName))
+  const withParents = (keys: Key[]) => keys.flatMap((key) => prefixesOf(key) as Key[])
+  const read = new Set(withParents([...named, ...chart.subcharts.map(({ scope }) => scope)]).map(keyName))
+  return layers.all.toReversed().flatMap((layer, index, all) => {
+    if (!isEditable(layer.source)) return []
+    const defaults = all.slice(index + 1).reduce<unknown>((tree, it) => (it.user ? tree : merge(it.value, tree)), {})
+    const known = [...new Map([...withParents(named), ...keysIn(defaults)].map((key) => [keyName(key), key])).values()]
+    const byParent = Map.groupBy(known, (key) => keyName(key.slice(0, -1)))
+    const byName = Map.groupBy(known, (key) => key.at(-1))
+    const straysUnder = (path: Key): Key[] =>
+      childrenOf(valueAt(layer.value, path)).flatMap(([step, value]) => {
+        const key = [...path, String(step)]
+        const isKnown = read.has(keyName(key)) || valueAt(defaults, key) !== undefined
+        if (!isKnown) return isEmpty(value) ? [] : [key]
+        // A map that is read whole may have any keys, unless its defaults show which.
+        const isOpen = whole.has(keyName(key)) && isEmpty(valueAt(defaults, key) ?? null)
+        return isMapping(value) && !isOpen ? straysUnder(key) : []
+      })
+    const move = (from: Key, to: Key, because: string, fix: string): Trial[] => {
+      const [value, there] = [valueAt(layer.value, from), valueAt(layer.value, to) ?? null]
+      const isTaken = !isEmpty(there) && !(isMapping(there) && isMapping(value))
+      const expected = valueAt(layers.merged, to) ?? null
+      if (isTaken || (!isEmpty(expected) && isMapping(expected) !== isMapping(value))) return []
+      const evidence = [`Nothing reads ${keyName(from)}. Given as ${keyName(to)}, it changes what failed.`]
+      const values = [{ path: to, value: merge(there, value) }]
+      return [
+        { because: `${keyName(from)} ${because}`, evidence, fix, places: [placeIn(layer, from)], values, unread: from },
+      ]
+    }
+    return straysUnder([])
+      .slice(0, MOST_STRAYS)
+      .flatMap((stray) => {
+        const [parent, name] = [stray.slice(0, -1), stray.at(-1) ?? '']
+        const rename = (to: string, because: string) =>
+          move(stray, [...parent, to], because, `Rename it to "${to}".`).map(
+            (trial): Trial => ({ ...trial, edits: [{ kind: 'rename-values-key', path: stray, to }] }),
+          )
+        const aliases = chart.subcharts
+          .filter(({ metadata, scope }) => metadata.name === name && keyName(scope.slice(0, -1)) === keyName(parent))
+          .flatMap(({ scope }) => scope.slice(-1))
+        const meant = nearMiss(name, byParent.get(keyName(parent))?.flatMap((key) => key.slice(-1)) ?? [])
+        const within = [stray, ...keysIn(valueAt(layer.value, stray), stray).slice(0, MOST_STRAYS)]
+        return [
+          ...aliases.flatMap((alias) => rename(alias, `is not read: that subchart has the alias ${alias}`)),
+          ...(meant ? rename(meant, `is not read: the chart's key is ${keyName([...parent, meant])}`) : []),
+          ...within.flatMap((from) =>
+            (byName.get(from.at(-1)) ?? [])
+              .filter((to) => isOtherLevel(from, to) && !startsWith(to, stray))
+              .flatMap((to) =>
+                move(from, to, `is not read: the chart's key is ${keyName(to)}`, `Move it to ${keyName(to)}.`),
+              ),
+          ),
+        ]
+      })
+  })
+}
+
+/** Helm gives a subchart its alias only if the entry's version matches, and says nothing when it does not. */
+function ignoredAliases({ chart, layers }: Search): Trial[] {
+  return chart.subcharts.flatMap(({ parent, listedAt = -1, metadata: { name = '', version }, scope }) => {
+    const { alias, version: wanted } = parent?.metadata.dependencies[listedAt] ?? {}
+    if (!parent || !alias || (wanted !== undefined && meetsConstraint(version, wanted))) return []
+    const at = ['dependencies', listedAt]
+    const why = wanted === undefined ? 'has no version' : `asks for version ${wanted}, and the subchart is ${version}`
+    const told = {
+      because: `Helm ignored the alias ${alias}, whose dependency ${why}`,
+      evidence: [`Helm rendered the subchart as ${name}, without the values under ${keyName(scope)}.`],
+      fix: `Give the dependency \`version: ${version}\`. Helm applies an alias only when the version matches.`,
+      places: [
+        metadataPlace(chart, parent, [...at, wanted === undefined ? 'name' : 'version']),
+        valuePlace(layers, scope),
+      ],
+    }
+    const file = parent.folder + parent.metadata.dependenciesFile
+    const listed = withValue(parseValue(chart.file(file)?.text ?? ''), [...at, 'version'], version)
+    return [
+      { ...told, values: [{ path: [...parent.scope, name], value: valueAt(layers.merged, scope) }] },
+      { ...told, files: new Map([[file, Buffer.from(JSON.stringify(listed))]]), onlyAdds: true },
+    ]
+  })
+}
+
+function removedDefaults({ layers }: Search): Trial[] {
+  return layers.all.flatMap((layer, index) =>
+    scalarsOf(layer.value).flatMap(({ path, value }) => {
+      if (value !== null || valueAt(layers.merged, path) !== null || !isEditable(layer.source)) return []
+      const under = layers.all.slice(0, index).reduce<unknown>((tree, it) => merge(tree, valueAt(it.value, path)), null)
+      if (isEmpty(under) || path.some((step) => typeof step === 'number')) return []
+      return {
+        because: `${keyName(path)} is null, which removes its default`,
+        evidence: [`With the default of ${keyName(path)} back, what failed is rendered otherwise.`],
+        fix: 'Take the key out to keep the default, or give it a value. A key with nothing after it is null.',
+        places: [placeIn(layer, path as Key)],
+        values: [{ path, value: under }],
+      }
+    }),
+  )
+}
+
+/** Values that never reached the render. Those that would land nearest to the words of `hint` come first. */
+export function lostValues(search: Search, hint: string): Trial[] {
+  const all = search.once(['lost values'], () => [
+    ...ignoredAliases(search),
+    ...strayKeys(search),
+    ...removedDefaults(search),
+  ])
+  const words = new Set(hint.toLowerCase().split(/[^a-z\d]+/))
+  const nearness = ({ values = [], edits, unread }: Trial) => {
+    const steps = values.flatMap(({ path }) => path)
+    const named = steps.filter((step) => words.has(String(step).toLowerCase())).length
+    return Number(Boolean(edits) || !unread) + named / (steps.length + 1)
+  }
+  return all.toSorted((a, b) => nearness(b) - nearness(a))
+}
