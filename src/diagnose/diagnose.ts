@@ -1,10 +1,10 @@
 import { mayStopEarly } from '../judge/stop.ts'
-import { TIMING } from '../judge/timing.ts'
 import type { Diagnosed } from '../model/finding.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { type Candidate, candidatesOf } from './engine/candidates.ts'
 import { byLikelihood, lineageOf } from './engine/causes.ts'
 import { findingOf, linkedFindingOf, withRelatives } from './engine/findings.ts'
+import { worthNaming } from './engine/naming.ts'
 import { isOpen, isWarning, weigh } from './engine/severity.ts'
 import { RULES } from './registry.ts'
 import type { Rule } from './rule.ts'
@@ -15,13 +15,10 @@ export interface Diagnosis {
   findings: Diagnosed[]
   /** Root causes that are not yet confirmed. */
   suspects: Diagnosed[]
+  /** What the log names while the run goes on: confirmed root causes, and the suspects that there is a reason for. */
+  named: Diagnosed[]
   stop: boolean
   notes: string[]
-}
-
-function isWorthNaming(view: View, candidate: Candidate): boolean {
-  const since = candidate.subject && view.observed(candidate.subject)?.firstSeenAt
-  return !isOpen(candidate) || view.now - (since ?? view.run.startedAt) >= TIMING.nameSlowAfter
 }
 
 /** A run that did not pass always says why, even when its only fault was to be ignored. */
@@ -67,18 +64,16 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
     ...ignoredErrors.map((it) => ignored(linkedFindingOf(view, it, severity, links))),
     ...warnings.filter((it) => it.ignored).map((it) => ignored(findingOf(view, it, 'warning'))),
   ]
-  if (snapshot.ending) return { findings, suspects: [], stop: false, notes }
+  if (snapshot.ending) return { findings, suspects: [], named: [], stop: false, notes }
 
-  const suspects = pending
-    .filter((it) => isWorthNaming(view, it))
-    .map((it) =>
-      findingOf(
-        view,
-        it,
-        'warning',
-        recoveryReasons.has(it) ? `It may yet pass: ${recoveryReasons.get(it)}.` : undefined,
-      ),
-    )
+  const suspects = pending.map((it) =>
+    findingOf(
+      view,
+      it,
+      'warning',
+      recoveryReasons.has(it) ? `It may yet pass: ${recoveryReasons.get(it)}.` : undefined,
+    ),
+  )
   const stop = decisive.some(
     (it) =>
       mayStopEarly(snapshot, {
@@ -86,5 +81,6 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
         othersMayFix: it.rule.othersMayFix === true,
       }) && !lineageOf(it, links).some(({ awaitsLog }) => awaitsLog),
   )
-  return { findings, suspects, stop, notes }
+  const named = stop ? [] : [...errors.filter((it) => !links.has(it)), ...worthNaming(view, pending, candidates)]
+  return { findings, suspects, named: named.map((it) => findingOf(view, it, 'warning')), stop, notes }
 }

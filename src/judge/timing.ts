@@ -54,11 +54,14 @@ export const TIMING = {
   jobVerdict: 5000,
   /** A new attempt has recovered once it has run this many times as long as the failed one, and `plus` more. */
   recoveredAfter: { times: 2, plus: 5000 },
-  /** Everything is slow at first, so progress lines name what is merely not ready only after this long. */
-  nameSlowAfter: 20_000,
+  /**
+   * When the log names what is not yet confirmed: a fault that the cluster states, one that is read from a probe or a
+   * log, a pod that is merely not ready, and anything at all once so much of the timeout has gone.
+   */
+  nameAfter: { cause: 5000, symptom: 15_000, slow: 60_000, shareOfTimeout: 0.75 },
 
   /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
-  failures: { crash: 3, crashBesideSibling: 4, oomKill: 2, probeKill: 4, pull: 2, afterDependency: 2 },
+  failures: { crash: 3, crashBesideSibling: 4, oomKill: 2, probeKill: 4, pull: 2, afterDependency: 2, toName: 2 },
   /** After this many failed pulls, one has been made with a pull secret that came after the pod. */
   pullsToSeeSecret: 4,
   /** How many rollouts by another writer fail a release that was ready. */

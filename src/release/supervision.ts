@@ -69,7 +69,7 @@ export async function supervise(
       installer?.see(snapshot)
       if (!state.ending) {
         keep(snapshot)
-        if (!observer.isReadingSecrets) log(snapshot, rules.suspects)
+        if (!observer.isReadingSecrets) log(snapshot, rules.named)
         if (needsDiagnosis(snapshot)) void observer.widen(snapshot.objects)
       }
       return { snapshot, rules }

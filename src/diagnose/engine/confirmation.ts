@@ -14,7 +14,7 @@ function isProbed(view: View, ref: ObjectRef): boolean {
 }
 
 /** The dependencies that have come up, the latest first. */
-const readyDependencies = (view: View) =>
+export const readyDependencies = (view: View) =>
   startingDependencies(view)
     .flatMap(({ ref, finite, upAt }) =>
       upAt === undefined ? [] : [{ key: keyOf(ref), finite, upAt, probed: isProbed(view, ref) }],
@@ -27,7 +27,7 @@ type ReadyDependency = ReturnType<typeof readyDependencies>[number]
  * Crashes count afresh once a dependency is up: one more confirms the fault, or two when the container has reason to
  * need that dependency. One without a probe is ready long before it listens, so it gets the grace period as well.
  */
-function failedSinceDependencies(
+export function failedSinceDependencies(
   view: View,
   candidate: Candidate,
   times: readonly number[],

@@ -113,6 +113,8 @@ export function recoveryByDependency(
   return dependency && `it has not been tried since ${labelOf(dependency.ref)} came up`
 }
 
+export const NEXT_TRY = 'it is about to be tried again'
+
 /** Also when the last try was too early to show that the fault has lasted. */
 export function recoveryByRetry(
   view: View,
@@ -121,7 +123,7 @@ export function recoveryByRetry(
 ): string | undefined {
   if (!tries || view.run.operation === 'diagnose') return undefined
   const isEarly = tries.lastSeenAt - tries.firstSeenAt < TIMING.triesSpan
-  return isEarly ? 'it is about to be tried again' : recoveryByDependency(view, subject, tries.lastSeenAt)
+  return isEarly ? NEXT_TRY : recoveryByDependency(view, subject, tries.lastSeenAt)
 }
 
 /** A pod that is not the release's may end by itself, or with a run beside this one. */
