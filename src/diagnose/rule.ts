@@ -72,6 +72,8 @@ export interface Suspicion {
    * goes into the fingerprint, so it holds no generated name, time or count.
    */
   key?: string
+  /** Tells two errors of one container apart in the fingerprint. Unlike `key`, it does not keep replicas apart. */
+  signature?: string
   /** Suspicions of one rule with the same `shared` are one finding whatever their subjects, as one bad image is. */
   shared?: string
   certainty: Certainty
@@ -91,6 +93,8 @@ export interface Suspicion {
   chain?: string[]
   targets: Target[]
   edits?: Edit[]
+  /** Nothing says that the fix is at the first target. Unless the cluster names the fault, that holds for any `process`. */
+  approximate?: boolean
   /** Tracing looks for what kept the chart from rendering it. */
   absent?: Absent
   /** Starts whose logs belong to the evidence beside the subject's own. */

@@ -19,7 +19,14 @@ function distance(a: string, b: string): number {
   return previous[b.length] ?? 0
 }
 
-const bare = (name: string) => name.toLowerCase().replace(/[-_.]/g, '')
+/** A name without its case and separators. */
+export const bare = (name: string) => name.toLowerCase().replace(/[-_.]/g, '')
+
+/** Whether two names differ by no more than a slip of the fingers: one edit, or two in a long name. */
+export function isSlip(a: string, b: string, edits = a.length < 14 ? 1 : 2): boolean {
+  if (Math.abs(a.length - b.length) > edits + 2 || Math.min(a.length, b.length) < 3 || a.length > 100) return false
+  return distance(bare(a), bare(b)) <= edits
+}
 
 /** Lower is nearer. A slip of the fingers ranks before a name that only has a prefix or suffix more. */
 function nearness(wanted: string, candidate: string): number | undefined {

@@ -1,5 +1,6 @@
 import type { Cause, Trace } from './finding.ts'
 import type { ApiResource, KubeObject, ObjectRef } from './kube.ts'
+import type { EntryMatch } from './mention.ts'
 import type { Judging } from './plan.ts'
 
 /**
@@ -192,6 +193,8 @@ export interface ContainerLog {
   lines: string[]
   /** How many lines between them were dropped. */
   omitted: number
+  /** What its entries name of the container's settings. Absent while the log still grows, and in snapshots of 1.0. */
+  matches?: EntryMatch[]
 }
 
 export interface HookRun {

@@ -94,6 +94,10 @@ export class LogReader {
     }
   }
 
+  unredacted(): string[] {
+    return this.#tail?.unredacted() ?? []
+  }
+
   read(): ContainerLog {
     const { lines, omitted } = this.#tail?.read() ?? { lines: [], omitted: 0 }
     if (this.#fetching > 0) return { state: 'pending', lines, omitted }

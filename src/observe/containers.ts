@@ -84,14 +84,25 @@ export class ContainerRuns {
     return all.map(({ run, reader }) => ({ ...run, log: reader.read() }))
   }
 
-  /** Reads the end of the logs of running containers that are not being followed, unready ones first. */
-  async fetchRunning(): Promise<void> {
-    const wanted = [...this.#runs.values()]
-      .flat()
+  unredacted({ pod, container, attempt }: ContainerRun): string[] {
+    const tracked = this.#runs.get(`${pod.uid}/${container}`)?.find(({ run }) => run.attempt === attempt)
+    return tracked?.reader.unredacted() ?? []
+  }
+
+  /**
+   * Reads the end of the logs of running containers that are not being followed, unready ones first, and those of the
+   * init containers that succeeded in a pod that is not well.
+   */
+  async fetchRest(): Promise<void> {
+    const all = [...this.#runs.values()].flat()
+    const unwell = new Set(
+      all.flatMap(({ run, running, ready }) => (run.exit?.code || (running && !ready) ? run.pod.uid : [])),
+    )
+    const inits = all.filter(({ run, fetched }) => run.init && run.exit && !fetched && unwell.has(run.pod.uid))
+    const others = all
       .filter(({ running, reader }) => running && !reader.following)
       .sort((a, b) => Number(a.ready) - Number(b.ready))
-      .filter((tracked) => this.#isSampled(tracked))
-      .slice(0, MAX_STREAMS)
+    const wanted = [...inits, ...others].filter((tracked) => this.#isSampled(tracked)).slice(0, MAX_STREAMS)
     await Promise.all(wanted.map(({ reader }) => reader.fetch({ previous: false, final: false })))
   }
 

@@ -11,6 +11,8 @@ import { visitWords } from './vocabulary.ts'
 interface Entry {
   ref: ObjectRef
   asked: boolean
+  /** Of one that a pod uses. */
+  whole?: KubeObject
 }
 
 export interface NamedObjectsOptions {
@@ -23,7 +25,7 @@ export interface NamedObjectsOptions {
 
 /**
  * Secrets and ConfigMaps are watched by their metadata alone. Those that the release makes or names are read whole,
- * once for each version: the values go to the redactor, and only the key names go on.
+ * once for each version: the values go to the redactor and to the matching of logs, and only the key names go on.
  */
 export class NamedObjects {
   readonly #options: NamedObjectsOptions
@@ -60,6 +62,10 @@ export class NamedObjects {
 
   seen(object: KubeObject): void {
     this.#expect(refOf(object))
+  }
+
+  whole(ref: ObjectRef): KubeObject | undefined {
+    return this.#entries.get(ref.name)?.get(keyOf(ref))?.whole
   }
 
   /** Asks again for those that the network kept from us. */
@@ -122,7 +128,9 @@ export class NamedObjects {
       if (!whole) return
       redactor.allow([name])
       redactor.learnObject(whole)
-      if (wantsKeys) onRead(keysOnly(whole))
+      if (!wantsKeys) return
+      entry.whole = whole
+      onRead(keysOnly(whole))
     } catch (error) {
       entry.asked = (error as { status?: number }).status === 403
     }

@@ -2,8 +2,16 @@ import { isWorkload, runsToCompletion } from '../judge/readiness.ts'
 import { disturbanceOf } from '../judge/stability.ts'
 import type { Collection, KubeApi } from '../kube/api.ts'
 import { RESOURCES } from '../kube/resources.ts'
-import { type ApiResource, conditionOf, isCustom, isKind, type KubeObject, resourceOf } from '../model/kube.ts'
-import type { Disturbance, Gap, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
+import {
+  type ApiResource,
+  conditionOf,
+  isCustom,
+  isKind,
+  type KubeObject,
+  type ObjectRef,
+  resourceOf,
+} from '../model/kube.ts'
+import type { ContainerRun, Disturbance, Gap, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { ContainerRuns } from './containers.ts'
 import { ALWAYS, DIAGNOSTIC_KINDS, MADE_BY_OPERATORS, METADATA_ONLY } from './context.ts'
@@ -120,7 +128,7 @@ export class Observer {
   /** Brings in the logs of what is still running, and the Secrets that they must be cleared of. */
   async collect(): Promise<void> {
     this.#named.retry()
-    await Promise.all([this.#containers.fetchRunning(), this.#named.settled()])
+    await Promise.all([this.#containers.fetchRest(), this.#named.settled()])
   }
 
   read(now: number, applied: boolean): Observation {
@@ -140,6 +148,16 @@ export class Observer {
         : runs,
       gaps: this.#gaps.map((gap) => ({ ...gap })),
     }
+  }
+
+  /** A log as it was written. It is for matching alone, and must not be kept. */
+  unredactedLog(run: ContainerRun): string[] {
+    return this.#containers.unredacted(run)
+  }
+
+  /** A Secret or ConfigMap that a pod of the release uses, with its values. Likewise for matching alone. */
+  unredactedObject(ref: ObjectRef): KubeObject | undefined {
+    return this.#named.whole(ref)
   }
 
   /** The changes since the last call that would disturb a release that was ready. */

@@ -8,6 +8,8 @@ const TAIL_LINES = 180
 export interface LogTail extends LineSink {
   /** The first and the last lines, the unfinished one included, and how many between them were dropped. */
   read(): { lines: string[]; omitted: number }
+  /** The same lines as they were logged. */
+  unredacted(): string[]
 }
 
 /**
@@ -26,7 +28,11 @@ export function createLogTail(redactor: Redactor): LogTail {
     else if (last.push(raw) >= 2 * TAIL_LINES) last = last.slice(-TAIL_LINES)
   })
 
+  const unfinished = () => (splitter.unfinished() ? [splitter.unfinished()] : [])
+  const unredacted = () => [...first, ...[...last, ...unfinished()].slice(-TAIL_LINES)]
+
   return {
+    unredacted,
     write(chunk) {
       cached = undefined
       splitter.write(chunk)
@@ -37,9 +43,8 @@ export function createLogTail(redactor: Redactor): LogTail {
     },
     read() {
       if (cached?.revision === redactor.revision) return cached.result
-      const unfinished = splitter.unfinished() ? [splitter.unfinished()] : []
-      const kept = [...first, ...[...last, ...unfinished].slice(-TAIL_LINES)]
-      const result = { lines: finishLines(kept, redactor), omitted: count + unfinished.length - kept.length }
+      const kept = unredacted()
+      const result = { lines: finishLines(kept, redactor), omitted: count + unfinished().length - kept.length }
       cached = { revision: redactor.revision, result }
       return result
     },

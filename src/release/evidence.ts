@@ -1,4 +1,7 @@
+import { connectionFailures } from '../diagnose/facts/connection-failures.ts'
+import { viewOf } from '../diagnose/view.ts'
 import { isUnreachable } from '../judge/gaps.ts'
+import { RESOURCES } from '../kube/resources.ts'
 import { traceFindings } from '../locate/trace.ts'
 import type { Diagnosed } from '../model/finding.ts'
 import { type KubeObject, resourceOf } from '../model/kube.ts'
@@ -17,7 +20,8 @@ const DESCRIBE_MS = 8000
 const LOOK_UP_MS = 2000
 
 /** Brings in the logs, events and surroundings that explain how the run ended. */
-export async function collectEvidence({ journal, observer, context }: LiveRun, decided: Snapshot): Promise<void> {
+export async function collectEvidence(live: LiveRun, decided: Snapshot): Promise<void> {
+  const { journal, observer, context } = live
   const { ending } = decided
   if (ending === 'settled') return
   const limit = ending === 'cancelled' || isUnreachable(decided) ? COLLECT_MS.cancelled : COLLECT_MS.usual
@@ -25,10 +29,21 @@ export async function collectEvidence({ journal, observer, context }: LiveRun, d
   const gathered = Promise.all([
     observer.widen(decided.objects),
     observer.collect(),
+    findElsewhere(live, decided),
     journal.clock.sleep(EVENTS_LAG_MS),
   ])
   const complete = gathered.then(() => until(journal, hasLogs, limit))
   await atMost(limit, complete, ending === 'cancelled' ? undefined : context.signal)
+}
+
+/** Asks all namespaces for a Service by a name that did not resolve. Few may ask that, and it is only for a hint. */
+async function findElsewhere({ cluster, observer }: LiveRun, snapshot: Snapshot): Promise<void> {
+  const unresolved = connectionFailures(viewOf(snapshot)).filter((it) => it.trouble === 'unresolved' && !it.service)
+  const names = [...new Set(unresolved.map(({ host }) => host.split('.')[0]))].slice(0, 3)
+  const lists = names.map((name) =>
+    cluster.api.list({ resource: RESOURCES.Service, fieldSelector: `metadata.name=${name}` }).catch(() => []),
+  )
+  for (const service of (await Promise.all(lists)).flat()) observer.add(service)
 }
 
 export async function describe(

@@ -1,4 +1,5 @@
 import { diagnose } from '../diagnose/diagnose.ts'
+import { LogMatcher } from '../diagnose/mentions/log-matcher.ts'
 import { type DocumentCache, inNamespace, renderedOfRecord } from '../helm/manifest.ts'
 import type { ReleaseRecord } from '../helm/record.ts'
 import { deadlineAfter } from '../judge/gaps.ts'
@@ -6,6 +7,7 @@ import { hookRunsOf } from '../judge/hooks.ts'
 import { advance, NOT_YET_READY } from '../judge/stability.ts'
 import { endingOf } from '../judge/stop.ts'
 import type { Discovery } from '../kube/api.ts'
+import { type KubeObject, keyOf, refOf } from '../model/kube.ts'
 import type { Disturbance, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
 import { withoutSecrets } from '../observe/context.ts'
 import type { Observation, Observer } from '../observe/observer.ts'
@@ -39,6 +41,13 @@ export class Journal {
   #facts: Pick<Snapshot, 'record' | 'priorRecord' | 'rival' | 'lastGoodRevision' | 'unreadValues'> = {
     unreadValues: [],
   }
+  /** The chart's Secrets and ConfigMaps with their values, by `keyOf`. No snapshot holds these. */
+  readonly #whole = new Map<string, KubeObject>()
+  readonly #matcher = new LogMatcher({
+    object: (ref) => this.#whole.get(keyOf(ref)) ?? this.#observer?.unredactedObject(ref),
+    log: (run) => this.#observer?.unredactedLog(run) ?? [],
+    isPublic: (text) => this.#redactor.text(text) === text,
+  })
   #observer?: Observer
   #discovery?: Discovery
   #rendered: Rendered[] = []
@@ -182,7 +191,7 @@ export class Journal {
     const rendered = [...this.#rendered, ...this.#dropped]
     const helm = course.helm.map((outcome) => this.#redact(outcome))
     const { readyAt, stableAt, disturbances } = this.#stability
-    return {
+    return this.#matcher.match({
       version: 1,
       now,
       run: { ...this.#run, deadlineAt: deadlineAfter(this.#run, seen.gaps) },
@@ -205,7 +214,7 @@ export class Journal {
       excused: [...this.#excused],
       descriptions: [],
       notes: [...this.#notes],
-    }
+    })
   }
 
   #advanced(snapshot: Snapshot, changes: readonly Disturbance[]): Snapshot {
@@ -235,6 +244,9 @@ export class Journal {
     this.#redactor.allow(rendered.map(({ object }) => object.metadata.name))
     for (const { object } of rendered) this.#redactor.learnObject(object)
     const placed = inNamespace(rendered, this.#run.namespace, this.#discovery?.resources)
+    for (const { object } of placed) {
+      if (object.kind === 'Secret' || object.kind === 'ConfigMap') this.#whole.set(keyOf(refOf(object)), object)
+    }
     return placed.map((item) => ({ ...item, object: withoutSecrets(item.object) }))
   }
 }

@@ -1,8 +1,4 @@
-import { crashedContainers } from '../diagnose/facts/crashed-containers.ts'
-import { signatureOf } from '../diagnose/parsers/logs/entry.ts'
-import { viewOf } from '../diagnose/view.ts'
 import { isProvedFault } from '../judge/verdict.ts'
-import { labelOf } from '../model/kube.ts'
 import type { RunOutcome } from '../model/report.ts'
 
 /** `same`: the fault that failed the run came back. `other`: the variant failed without it. */
@@ -26,20 +22,9 @@ export function compareWithFailure(outcome: RunOutcome, failed: RunOutcome): Var
   const causes = rootCauses(outcome)
   const crowded = causes.find(({ rule }) => CROWDING.includes(rule))
   if (crowded) return { result: 'not-tried', reason: crowded.title }
-  return { result: causes.some(({ identity }) => identity === original?.identity) ? 'same' : 'other', outcome }
+  return { result: causes.some(({ fingerprint }) => fingerprint === original?.fingerprint) ? 'same' : 'other', outcome }
 }
 
-/** All crashes of one container share a fingerprint, so each cause also has what its containers last logged. */
-function rootCauses({ report, snapshot }: RunOutcome) {
-  const crashes = snapshot ? crashedContainers(viewOf(snapshot)) : []
-  return report.findings
-    .filter((finding) => isProvedFault(finding) && !finding.causedBy)
-    .map((finding) => {
-      const lines = crashes
-        .filter(({ workload }) => labelOf(workload.ref) === finding.resource)
-        .map(({ log, pod }) =>
-          (log.line ?? '').replaceAll(pod.object.metadata.name, '').replaceAll(report.namespace, ''),
-        )
-      return { ...finding, identity: [finding.fingerprint, ...new Set(lines.map(signatureOf).sort())].join('\n') }
-    })
+function rootCauses({ report }: RunOutcome) {
+  return report.findings.filter((finding) => isProvedFault(finding) && !finding.causedBy)
 }

@@ -55,12 +55,13 @@ function merge(view: View, rule: Rule, suspicions: Suspicion[]): Candidate[] {
       ...(shared !== undefined && isIgnored(suspicion) ? ['ignored'] : []),
     ])
   })
-  return [...groups].flatMap(([fingerprint, group]) => {
+  return [...groups].flatMap(([place, group]) => {
     const [first] = group.sort((a, b) => byCertainty(a, b) || progressOf(b.certainty) - progressOf(a.certainty))
     if (!first) return []
     const subjects = [...new Map(group.flatMap(({ subject }) => (subject ? [[keyOf(subject), subject]] : []))).values()]
     const others = subjects.slice(1).map(labelOf)
     const evidence = others.length > 0 ? [...first.evidence, `The same holds for ${listOf(others)}.`] : first.evidence
+    const fingerprint = first.signature ? fingerprintOf(view, [place, first.signature]) : place
     return [{ ...first, evidence, rule, subjects, fingerprint, ignored: isIgnored(first) }]
   })
 }

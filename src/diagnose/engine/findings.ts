@@ -2,7 +2,7 @@ import type { Diagnosed, Severity } from '../../model/finding.ts'
 import { labelOf } from '../../model/kube.ts'
 import type { View } from '../view.ts'
 import { clip } from '../words.ts'
-import type { Candidate } from './candidates.ts'
+import { type Candidate, vaguenessOf } from './candidates.ts'
 import { byLikelihood, type Links, lineageOf, rootOf } from './causes.ts'
 import { isWarning } from './severity.ts'
 
@@ -13,6 +13,7 @@ export function findingOf(view: View, candidate: Candidate, severity: Severity, 
   const event = subject && view.workload(subject)?.hook?.event
   const head = subject ? [event ? `${resource} (${event})` : resource] : []
   const evidence = note ? [...candidate.evidence, note] : candidate.evidence
+  const approximate = candidate.approximate ?? (targets[0]?.kind === 'process' && vaguenessOf(candidate) > 0)
   return {
     rule: rule.id,
     severity,
@@ -25,6 +26,7 @@ export function findingOf(view: View, candidate: Candidate, severity: Severity, 
     chain: [...head, ...chain],
     fingerprint,
     ...(candidate.logs?.length ? { logs: candidate.logs } : {}),
+    ...(approximate && { approximate }),
     targets,
     edits,
     ...(candidate.absent && { absent: candidate.absent }),

@@ -26,14 +26,21 @@ export interface CrashedContainer extends PodContainer {
   awaitsLog: boolean
 }
 
-const readings = () => new Map<ContainerRun, LogReading>()
+const readings = () => new Map<ContainerRun, LogReading & { signature: string }>()
 
-export function logOf(view: View, run: ContainerRun | undefined): LogReading {
-  if (!run) return readLog([])
+/** `signature` is the same for the same failure in any pod and at any time. */
+export function logOf(view: View, run: ContainerRun | undefined): LogReading & { signature: string } {
+  if (!run) return { ...readLog([]), signature: '' }
   const cache = view.once(readings)
+  const known = cache.get(run)
+  if (known) return known
   // With `terminationMessagePolicy`, or when the runtime could not start it, the message is all that there is.
   const lines = run.log.lines.length > 0 ? run.log.lines : (run.exit?.message?.split('\n') ?? [])
-  const reading = cache.get(run) ?? readLog(lines)
+  const naming = (run.log.matches ?? []).filter(
+    ({ mentions: [it], login }) => login ?? (it && it.how !== 'unexpanded' && it.how !== 'file'),
+  )
+  const read = readLog(lines, new Set(naming.map(({ at }) => at)))
+  const reading = { ...read, signature: signatureOf((read.line ?? '').replaceAll(run.pod.name, '')) }
   cache.set(run, reading)
   return reading
 }
@@ -74,10 +81,9 @@ function failedAlike(view: View, a: Attempt, b: Attempt): boolean {
   if (a.run.exit.code !== b.run.exit.code) return false
   // What a process last said before it was killed is chance.
   if (a.run.exit.code === 137 || a.run.exit.code === 143) return a.run.exit.reason === b.run.exit.reason
-  const [first, second] = [a, b].map(({ container, run }) => {
-    const { line } = logOf(view, run)
-    if (line === undefined && run.log.state !== 'read') return undefined
-    return signatureOf((line ?? '').replaceAll(container.pod.object.metadata.name, ''))
+  const [first, second] = [a, b].map(({ run }) => {
+    const { line, signature } = logOf(view, run)
+    return line === undefined && run.log.state !== 'read' ? undefined : signature
   })
   return first === undefined || second === undefined || first === second
 }

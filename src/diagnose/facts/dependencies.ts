@@ -1,9 +1,9 @@
 import { keyOf, type ObjectRef, refOf } from '../../model/kube.ts'
 import { containersOf, referencesOf } from '../../model/pod-spec.ts'
+import { settingsOf } from '../mentions/container-config.ts'
 import { troubleIn } from '../parsers/logs/connection.ts'
 import type { LogReading } from '../parsers/logs/decisive.ts'
 import type { View, Workload } from '../view.ts'
-import { settingsOf } from './container-config.ts'
 import { type Service, servicesNamedIn } from './services.ts'
 
 /** Replicas and the workloads of one chart repeat the same texts, and a ConfigMap can be long. */

@@ -29,6 +29,25 @@ export function troubleIn(line: string): Trouble | undefined {
   return ANSWERED.test(line) ? undefined : TROUBLES.find(([, pattern]) => pattern.test(line))?.[0]
 }
 
+const REFUSALS = {
+  database:
+    /\b(?:unknown|no such) (?:database|vhost)|\b(?:database|vhost|keyspace) \S+ (?:does not exist|not found)|cannot open database|\bto database\b/i,
+  login:
+    /authentication (?:fail|required|error)|access denied|ACCESS.REFUSED|NOAUTH|WRONGPASS|(?:invalid|wrong|bad|incorrect) (?:user\S* (?:or |and )?|username-)?(?:password|credentials)|login (?:failed|was refused)|auth(?:entication)?(?:Error| failed)|authorization violation|unauthori[sz]ed|no password supplied|failed to authenticate|\brole \S+ does not exist/i,
+}
+
+/** What a server that did answer has refused, if the line says so. */
+export function refusalIn(line: string): keyof typeof REFUSALS | undefined {
+  return (['database', 'login'] as const).find((kind) => REFUSALS[kind].test(line))
+}
+
+/** The line tells of an HTTP answer by which a server owns up to a failure. */
+export function isServerError(line: string): boolean {
+  return /\b(?:HTTP\S*|status(?:.?code)?|code|error|returned|got|response)["':= ]{1,4}50[0-4]\b|\b50[0-4]\W{1,3}(?:Internal|Server Error|Bad Gateway|Service|Gateway)|Internal Server Error/i.test(
+    line,
+  )
+}
+
 const HOST = '[a-z0-9](?:[a-z0-9_.-]{0,251}[a-z0-9])?'
 const ENDPOINTS: readonly RegExp[] = [
   `\\blookup (?<host>${HOST})(?: on |: )`,
@@ -55,6 +74,17 @@ export function endpointIn(line: string): Endpoint | undefined {
     }
   }
   return undefined
+}
+
+const LISTENING =
+  /\b(?:listen(?:ing)?|serving|running|started|starting|bound)\b.{0,60}?(?:(?<host>127\.0\.0\.1|localhost):|[\d\]*]:|[\s="']:|port[ =:(s)'"]+)(?<port>\d{2,5})\b/i
+
+/** Where a log says that its program listens. The host is given only when it is loopback. */
+export function listeningIn(lines: readonly string[]): { host?: string; port: number }[] {
+  return lines.flatMap((line) => {
+    const { host, port } = LISTENING.exec(line.replace(/(?<![\d.:])\d\d:\d\d:\d\d\b/g, ''))?.groups ?? {}
+    return port ? [{ host, port: Number(port) }] : []
+  })
 }
 
 export function isLoopback(host: string): boolean {

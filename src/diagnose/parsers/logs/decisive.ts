@@ -20,7 +20,7 @@ export interface LogReading {
   /** What else is worth quoting: the next best line, and the last one. */
   others: string[]
   /** The last lines that are not noise, oldest first. */
-  tail: Entry[]
+  tail: LogEntry[]
 }
 
 /** Stack frames, source excerpts and the closing remarks of runtimes and package managers. */

@@ -1,8 +1,9 @@
-import { type FieldPath, type KubeObject, valueAt } from '../../../model/kube.ts'
+import type { Target } from '../../../model/finding.ts'
+import type { KubeObject } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
-import { leavesOf } from '../../../model/tree.ts'
 import { REJECTION_STOPS, type Rejection, rejectedFor, rejectionCertainty } from '../../facts/api-rejections.ts'
 import { fieldTarget } from '../../facts/fields.ts'
+import { fieldNamedIn } from '../../facts/mentions.ts'
 import { recoveryByRetry } from '../../facts/self-healing.ts'
 import { formatPath, resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
@@ -11,7 +12,7 @@ import { clip } from '../../words.ts'
 import { rejectedByKubelet } from './rejections.ts'
 
 /** The field that a policy's words point at: Kyverno's `at path /spec/…`, a CEL expression's, or a value that they quote. */
-function fieldIn(object: KubeObject, reason: string, { since }: Rejection): FieldPath | undefined {
+function fieldIn(object: KubeObject, reason: string, { since }: Rejection): Target[] {
   const pointer = /at path (\/[\w/~.-]{1,300})/
     .exec(reason)?.[1]
     ?.replace(/\/(\d+)(?=\/)/g, '[$1]')
@@ -23,11 +24,8 @@ function fieldIn(object: KubeObject, reason: string, { since }: Rejection): Fiel
       .exec(reason)?.[1]
       ?.replace(/\.(?:all|exists|size|startsWith|endsWith|matches|contains)$/, '')
   const template = since === undefined ? '' : formatPath(podSpecOf(object)?.path.slice(0, -1) ?? [])
-  if (field) return resolveField(object, template + field)[0]
-  const words = new Set(reason.split(/[\s"'`<>,]+/))
-  const isTelling = (value: unknown) =>
-    typeof value === 'string' && /[:/]|^[A-Z][a-z]+[A-Z]/.test(value) && words.has(value)
-  return leavesOf(valueAt(object, ['spec']), ['spec']).find(({ value }) => isTelling(value))?.path
+  if (field) return [fieldTarget(object, resolveField(object, template + field)[0] ?? ['kind'])]
+  return [...fieldNamedIn(object, reason), fieldTarget(object, ['kind'])]
 }
 
 function deniedByPolicy(view: View): Suspicion[] {
@@ -43,7 +41,7 @@ function deniedByPolicy(view: View): Suspicion[] {
       evidence: [evidence],
       fix: `Change it to meet that policy, or have the policy's owner exempt it.`,
       chain,
-      targets: object ? [fieldTarget(object, fieldIn(object, admission.reason, rejection) ?? ['kind'])] : [],
+      targets: object ? fieldIn(object, admission.reason, rejection) : [],
     }
   })
 }

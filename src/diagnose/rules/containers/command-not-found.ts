@@ -4,7 +4,8 @@ import { waitLoopOf } from '../../facts/connection-failures.ts'
 import { describeCrash, describeStartError, describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import type { PodContainer } from '../../facts/containers.ts'
 import { crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
-import { containerField, podField, processTarget, targetOf } from '../../facts/fields.ts'
+import { podField, processTarget, targetOf } from '../../facts/fields.ts'
+import { holdersIn, targetsOf } from '../../facts/mentions.ts'
 import { startErrorsOf } from '../../facts/start-errors.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
@@ -56,11 +57,9 @@ function notExecutable(container: PodContainer, name: string): Advice {
   }
 }
 
-function absent(container: PodContainer, name: string): Advice {
+function absent(view: View, container: PodContainer, name: string): Advice {
   const { workload, spec } = container
-  const list = spec.command ? 'command' : 'args'
-  const named = spec[list]?.[0] === name ? [targetOf(workload, containerField(workload, spec.name, list, 0))] : []
-  const targets = [processTarget(workload, spec.name), ...named]
+  const targets = [...targetsOf(holdersIn(view, container, name)), processTarget(workload, spec.name)]
   const advise = (fix: string) => ({
     problem: `cannot run "${name}", which is not in image ${spec.image}`,
     fix,
@@ -87,11 +86,12 @@ function absent(container: PodContainer, name: string): Advice {
 }
 
 function describe(
+  view: View,
   container: PodContainer,
   match: RegExpExecArray,
 ): Pick<Suspicion, 'title' | 'fix' | 'targets' | 'edits'> {
   const name = match.groups?.name ?? container.spec.command?.[0] ?? 'its entrypoint'
-  const { problem, ...advice } = (match.groups?.denied ? notExecutable : absent)(container, name)
+  const { problem, ...advice } = match.groups?.denied ? notExecutable(container, name) : absent(view, container, name)
   return { title: `${whoOf(container)} ${problem}`, ...advice }
 }
 
@@ -114,7 +114,7 @@ function byRuntime(view: View): Suspicion[] {
     const certainty = mayArrive(error, match)
       ? ({ class: 'probable', since } as const)
       : ({ class: 'certain' } as const)
-    return [{ ...details, ...describe(error, match), certainty }]
+    return [{ ...details, ...describe(view, error, match), certainty }]
   })
 }
 
@@ -132,7 +132,7 @@ function byProcess(view: View): Suspicion[] {
       fix: "Check the script's #! line and that it has no Windows line endings; a program built for glibc does not run on Alpine or scratch.",
     }
     const evidence = [...new Set([`Log: ${last}`, ...details.evidence])]
-    return [{ ...details, ...describe(failure, match), ...loader, evidence, certainty, needs: [] }]
+    return [{ ...details, ...describe(view, failure, match), ...loader, evidence, certainty, needs: [] }]
   })
 }
 
@@ -151,7 +151,7 @@ function inWaitLoop(view: View): Suspicion[] {
     return [
       {
         ...details,
-        ...describe(stuck, match),
+        ...describe(view, stuck, match),
         certainty: { class: 'probable', since: stuck.run.firstSeenAt, cannotSelfHeal: true },
         evidence: [...new Set([`Log: ${match.input}`, ...details.evidence])],
         needs: [],

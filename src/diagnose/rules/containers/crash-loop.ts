@@ -1,10 +1,11 @@
 import { TIMING } from '../../../judge/timing.ts'
-import { containerName, describeCrash, reasonOf, whoOf } from '../../facts/container-evidence.ts'
+import { containerName, whoOf } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
 import { crashCertainty, crashedContainers, logOf } from '../../facts/crashed-containers.ts'
 import { processTarget } from '../../facts/fields.ts'
-import { kubeletKillOf } from '../../facts/kubelet-kills.ts'
-import { processFix } from '../../facts/process-fix.ts'
+import { logCause } from '../../facts/log-causes.ts'
+import { tracedCrash } from '../../facts/traced-crash.ts'
+import { troubleIn } from '../../parsers/logs/connection.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip, times } from '../../words.ts'
@@ -13,11 +14,8 @@ function crashing(view: View): Suspicion[] {
   return crashedContainers(view)
     .filter(({ workload }) => !workload.finite)
     .map((failure) => ({
-      ...describeCrash(view, failure),
+      ...tracedCrash(view, failure, failure.attempts > 1 ? 'keeps crashing' : 'crashed'),
       certainty: crashCertainty(failure),
-      title: `${whoOf(failure)} ${failure.attempts > 1 ? 'keeps crashing' : 'crashed'}: ${reasonOf(failure)}`,
-      fix: processFix(failure),
-      ...kubeletKillOf(view, failure),
     }))
 }
 
@@ -29,6 +27,9 @@ function recovered(view: View): Suspicion[] {
     const last = crashes.at(-1)
     if (!last || !status?.ready || workload.finite || failing.has(workload)) return []
     const { line } = logOf(view, last)
+    // What it could not reach came up later, so no setting was wrong.
+    const cause = troubleIn(line ?? '') ? undefined : logCause(view, container, last)
+    const traced = cause?.where ? cause : undefined
     return [
       {
         subject: workload.ref,
@@ -36,13 +37,16 @@ function recovered(view: View): Suspicion[] {
         key: 'recovered',
         certainty: { class: 'warning' },
         blame: 'chart',
-        title: `${whoOf(container)} crashed ${times(crashes.length)} before it was ready`,
+        title: `${whoOf(container)} crashed ${times(crashes.length)} before it was ready${traced ? `, ${traced.where}: ${clip(line ?? '')}` : ''}`,
         evidence: [
           `The ${containerName(container)} last ended with exit code ${last.exit?.code}.`,
           ...(line ? [`Log: ${clip(line, 600)}`] : []),
+          ...(traced?.evidence ?? []),
         ],
-        fix: 'Make it wait and retry rather than exit: each restart is held back longer, up to five minutes.',
-        targets: [processTarget(workload, spec.name)],
+        fix: traced
+          ? `${traced.fix} That it came up later may only mean that it skipped this step.`
+          : 'Make it wait and retry rather than exit: each restart is held back longer, up to five minutes.',
+        targets: [...(traced?.targets ?? []), processTarget(workload, spec.name)],
       },
     ]
   })
@@ -61,9 +65,9 @@ export const crashLoop: Rule = {
       'Evicted',
     ],
     finds:
-      'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. A container that crashed and then became ready is a warning.',
+      'A container keeps failing, and only its log says why; the line is that of the setting which the log names. Or the kubelet ends it for a failed `postStart` hook or too much on its disk. A container that crashed and then became ready is a warning.',
     stops: `After ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
-    fix: 'Fix the error in the quoted log line.',
+    fix: 'Correct that setting. Where none is named, the quoted log entry is all that is known.',
   },
   check: (view) => [...crashing(view), ...recovered(view)],
 }

@@ -1,86 +1,23 @@
+import { isDeepStrictEqual } from 'node:util'
 import { readinessOf } from '../../../judge/readiness.ts'
-import { isKind, keyOf, labelOf, refOf } from '../../../model/kube.ts'
-import { nearMiss } from '../../../model/near-miss.ts'
+import { keyOf, labelOf, refOf } from '../../../model/kube.ts'
+import type { Mention } from '../../../model/mention.ts'
 import { listOf } from '../../../model/words.ts'
 import { type ConnectionFailure, connectionFailures } from '../../facts/connection-failures.ts'
-import { settingsOf, settingWith } from '../../facts/container-config.ts'
 import { describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { crashedContainers } from '../../facts/crashed-containers.ts'
 import { complaintsIn } from '../../facts/dependencies.ts'
-import { isMisaimed } from '../../facts/probes.ts'
+import { serverLog } from '../../facts/log-causes.ts'
+import { editsOf, holdersIn, placeOf, targetsOf } from '../../facts/mentions.ts'
+import { isMisaimed } from '../../facts/probe-mistakes.ts'
 import { expectedCreator } from '../../facts/self-healing.ts'
-import { backendsOf, type Service, selects } from '../../facts/services.ts'
+import { backendsOf, selects } from '../../facts/services.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import { isLoopback } from '../../parsers/logs/connection.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
-
-/** `wrong` is the piece of the address that is known to be at fault, and `right` what it should be. */
-interface Insight extends Pick<Suspicion, 'fix'> {
-  facts: string[]
-  wrong?: string
-  right?: string
-}
-
-function unknownService(view: View, { host, port, container }: ConnectionFailure): Insight | undefined {
-  const [name = '', namespace = container.workload.ref.namespace, ...rest] = host
-    .replace(/\.svc(?:\..*)?$/, '')
-    .split('.')
-  const isInside = /\.svc(?:\.|$)/.test(host) || !host.includes('.') || namespace === container.workload.ref.namespace
-  if (!isInside || rest.length > 0) return undefined
-  const home = container.workload.ref.namespace
-  const rendered = view.snapshot.rendered.map(({ object }) => object).filter((object) => isKind(object, 'Service'))
-  const services = [...rendered, ...view.list('Service', home)]
-  const names = [...new Set(services.map(({ metadata }) => metadata.name))]
-  if (namespace !== home && names.includes(name)) {
-    return {
-      facts: [`The Service "${name}" is in namespace ${home}.`],
-      wrong: namespace,
-      fix: 'Take the namespace in that address from .Release.Namespace, or leave it out.',
-    }
-  }
-  if (view.lookup({ kind: 'Service', name, namespace }).state !== 'absent') return undefined
-  // Charts name Services `<release>-<part>`, so one with the same ending, or else the same port, is the one meant.
-  const only = (matches: string[]) => (new Set(matches).size === 1 ? matches[0] : undefined)
-  const right =
-    nearMiss(name, names) ??
-    only(names.filter((it) => it.endsWith(`-${name.split('-').at(-1)}`))) ??
-    only(services.filter((it) => it.spec?.ports?.some((p) => p?.port === port)).map(({ metadata }) => metadata.name))
-  return {
-    facts: [`Namespace ${namespace} has no Service "${name}"${names.length > 0 ? `, only ${listOf(names)}` : ''}.`],
-    wrong: name,
-    // A name that holds the release's is right for one release only, so no literal would do.
-    right: right?.includes(view.run.release) ? undefined : right,
-    fix: right
-      ? `Did you mean "${right}"? Build the name as that Service's template does, so that it follows the release's name.`
-      : `Install what serves ${host} first, enable it in the chart, or point this setting at a host that exists.`,
-  }
-}
-
-function wrongPort({ port }: ConnectionFailure, service: Service): Insight | undefined {
-  const ports = (service.spec?.ports ?? []).map((it) => it.port)
-  const isProxied = service.spec?.clusterIP !== 'None' && service.spec?.type !== 'ExternalName'
-  if (!port || !isProxied || ports.length === 0 || ports.includes(port)) return undefined
-  const label = labelOf(refOf(service))
-  return {
-    facts: [`${label} has no port ${port}, only ${listOf(ports.map(String))}.`],
-    wrong: String(port),
-    right: ports.length === 1 ? String(ports[0]) : undefined,
-    fix: `Connect to a port of ${label}, or add port ${port} to it.`,
-  }
-}
-
-function insightInto(view: View, connection: ConnectionFailure): Insight | undefined {
-  const { host, service } = connection
-  if (service) return wrongPort(connection, service)
-  if (!isLoopback(host)) return /^[\d.]+$/.test(host) ? undefined : unknownService(view, connection)
-  return {
-    facts: [`${host} is the pod itself, and nothing in it answers there.`],
-    wrong: host,
-    fix: "Give it the address of the dependency's Service: it is probably using its built-in default.",
-  }
-}
+import { type Insight, insightInto } from './wrong-address.ts'
 
 function generalFix(view: View, { host, service, trouble }: ConnectionFailure): string {
   if (service) {
@@ -130,16 +67,38 @@ function isSecondary(
   return isLoopback(host) && container.role !== 'init' && (hasSiblings || isFailing())
 }
 
+/** The settings that hold the wrong piece of the address. Of a Service that is there, none is known to be wrong. */
+function wrongSettings(
+  view: View,
+  { container, host, port, service }: ConnectionFailure,
+  insight?: Insight,
+): Mention[] {
+  const holders = (word: string | number | undefined) => (word ? holdersIn(view, container, String(word)) : [])
+  if (service && !insight?.wrong) return []
+  const ofHost = holders(service?.metadata.name ?? host)
+  const ofPiece = holders(insight?.wrong ?? host)
+  // The number of a port is in many places, and the one beside the host is meant.
+  const isBesideHost = ({ field, line }: Mention) =>
+    ofHost.some((it) => isDeepStrictEqual([it.field, it.line], [field, line]))
+  const isOwn =
+    isLoopback(host) && holders(port).some(isBesideHost) && (container.pod.object.spec?.containers.length ?? 0) > 1
+  const found = isOwn || (isLoopback(host) && ofPiece.length === 0) ? holders(port) : ofPiece
+  const atPort = holders(port).filter(isBesideHost)
+  const whole = found.filter((it) =>
+    atPort.some(({ field, line }) => isDeepStrictEqual([it.field, it.line], [field, line])),
+  )
+  return [whole, found.filter(isBesideHost), found].find((some) => some.length > 0) ?? []
+}
+
 function suspect(view: View, connection: ConnectionFailure): Suspicion[] {
   const { container, details, certainty, host, port, line, service, trouble } = connection
   const insight = insightInto(view, connection)
   if (isSecondary(view, connection, insight)) return []
-  const settings = settingsOf(view, container.workload, container.spec.name)
   const name = service?.metadata.name ?? host
-  const holder = settingWith(settings, name) ?? settingWith(settings, name.split('.')[0] ?? name)
-  const part = insight?.wrong ?? (service ? undefined : host)
-  const setting = part === undefined ? undefined : settingWith([...(holder ? [holder] : []), ...settings], part)
-  const field = setting && { object: setting.object, path: setting.path }
+  const holders = wrongSettings(view, connection, insight)
+  const [only] = holders.length === 1 ? holders : []
+  const right = only?.part === insight?.wrong ? insight?.right : undefined
+  const server = service && !insight ? serverLog(view, backendsOf(view, service)[0]) : undefined
   const address = port ? `${name}:${port}` : name
   return [
     {
@@ -148,11 +107,18 @@ function suspect(view: View, connection: ConnectionFailure): Suspicion[] {
       mayRecover: details.mayRecover ?? recoveryOf(view, connection),
       needs: insight ? [] : [...details.needs, ...(service ? [refOf(service)] : [])],
       title: `${whoOf(container)} ${trouble === 'waiting' ? 'waits for' : 'cannot reach'} ${address}: ${clip(line, 200)}`,
-      evidence: [...details.evidence, ...(insight?.facts ?? [])],
+      signature: container.run.log.matches && `${/^[\d.]+$/.test(name) ? '' : name}:${port}`,
+      evidence: [
+        ...details.evidence,
+        ...(insight?.facts ?? []),
+        ...holders.map((it) => `${it.part} is in ${placeOf(it)}.`),
+        ...(server?.evidence ?? []),
+      ],
+      logs: server?.logs,
       fix: insight?.fix ?? generalFix(view, connection),
       chain: [...details.chain, service ? labelOf(refOf(service)) : address],
-      targets: [...(field ? [{ kind: 'field' as const, ...field, part }] : []), ...details.targets],
-      edits: field && part && insight?.right ? [{ kind: 'replace', ...field, from: part, to: insight.right }] : [],
+      targets: [...targetsOf(holders, ...(insight?.otherEnd ? [insight.otherEnd] : [])), ...details.targets],
+      edits: insight?.edits ?? (only ? editsOf({ ...only, right }) : []),
     },
   ]
 }

@@ -2,6 +2,9 @@ import type { Target } from '../../../model/finding.ts'
 import { describeCrash, whoOf } from '../../facts/container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, podField, securityField, targetOf } from '../../facts/fields.ts'
+import { logCause } from '../../facts/log-causes.ts'
+import { targetsOf } from '../../facts/mentions.ts'
+import { signatureOfCrash } from '../../facts/traced-crash.ts'
 import type { Rule } from '../../rule.ts'
 import { clip } from '../../words.ts'
 import { mountHolding } from './mounts.ts'
@@ -79,13 +82,20 @@ export const filesystemDenied: Rule = {
       if (!denial) return []
       const details = describeCrash(view, failure)
       const { fix, targets } = advise(failure, denial.path, denial.readOnly)
+      // A path that the chart chose, and that no volume holds, is as likely the mistake as the user that may not use it.
+      const chosen = mountHolding(failure, denial.path ?? '') ? undefined : logCause(view, failure, failure.run)
       return {
         ...details,
+        signature: signatureOfCrash(view, failure),
         certainty: crashCertainty(failure),
         needs: [],
         title: `${whoOf(failure)} is refused by the file system: ${clip(denial.line)}`,
-        fix,
-        targets: [...targets, ...details.targets],
+        fix: chosen?.where ? `${fix} It fails ${chosen.where}.` : fix,
+        targets: [
+          ...targetsOf([], ...(chosen?.where ? chosen.targets : []), ...targets.slice(0, 1)),
+          ...targets.slice(1),
+          ...details.targets,
+        ],
       }
     }),
 }

@@ -1,9 +1,10 @@
 import { keyOf, labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
 import { connectionFailures } from '../../facts/connection-failures.ts'
-import { settingsOf, settingWith } from '../../facts/container-config.ts'
 import type { CrashedContainer } from '../../facts/crashed-containers.ts'
 import { configuredServices, pvcsOf } from '../../facts/dependencies.ts'
-import { gateOf, isMisaimed } from '../../facts/probes.ts'
+import { holdersIn } from '../../facts/mentions.ts'
+import { isMisaimed } from '../../facts/probe-mistakes.ts'
+import { gateOf } from '../../facts/probes.ts'
 import { throughServices } from '../../facts/services.ts'
 import type { UnreadyContainer } from '../../facts/unready-containers.ts'
 import { troubleIn } from '../../parsers/logs/connection.ts'
@@ -41,7 +42,7 @@ function whyItNeedsJob(view: View, container: CrashedContainer | UnreadyContaine
   const { workload, spec, log, role, run } = container
   const lines = run.exit ? log.clues : log.tail.map(({ text }) => text)
   const said = lines.join('\n')
-  const isNamed = said.includes(job.ref.name) || settingWith(settingsOf(view, workload, spec.name), job.ref.name)
+  const isNamed = said.includes(job.ref.name) || holdersIn(view, container, job.ref.name).length > 0
   if (isNamed) return 'It names that hook.'
   const pvc = firstOfBoth(pvcsOf(view, workload), pvcsOf(view, job))
   const file = pvc && filesAskedFor(container, said).find((name) => mentions(job, `/${name}`))

@@ -3,7 +3,7 @@ import type { Target } from '../../../model/finding.ts'
 import { labelOf, refOf } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
 import { connectionFailures, waitLoopOf } from '../../facts/connection-failures.ts'
-import { settingsOf, settingWith } from '../../facts/container-config.ts'
+import { holdersIn, targetsOf } from '../../facts/mentions.ts'
 import { deniedContainers, grants, names, rbacOf, reaches } from '../../facts/rbac.ts'
 import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
@@ -45,7 +45,7 @@ function cannotStart(view: View, workload: Workload): Suspicion[] {
 
 function tooEarlyForService(view: View): Suspicion[] {
   return connectionFailures(view).flatMap(({ container, service, details, certainty, line }): Suspicion[] => {
-    const { workload, spec, run } = container
+    const { workload, run } = container
     const ref = service && refOf(service)
     if (!ref || !workload.hook || !comesAfter(view, ref, workload.ref) || view.lookup(ref).state === 'present')
       return []
@@ -56,7 +56,7 @@ function tooEarlyForService(view: View): Suspicion[] {
     const unproved: Certainty = seemsEndless
       ? { class: 'probable', since: run.firstSeenAt, cannotSelfHeal: true }
       : certainty
-    const setting = settingWith(settingsOf(view, workload, spec.name), ref.name)
+    const holders = holdersIn(view, container, ref.name)
     return [
       {
         ...details,
@@ -70,9 +70,7 @@ function tooEarlyForService(view: View): Suspicion[] {
         chain: [...details.chain, `needs ${labelOf(ref)}`, 'which Helm creates later'],
         targets: [
           { kind: 'field', object: workload.ref, path: HOOK },
-          ...(setting
-            ? [{ kind: 'field' as const, object: setting.object, path: setting.path, part: ref.name }]
-            : details.targets),
+          ...(holders.length > 0 ? targetsOf(holders) : details.targets),
         ],
       },
     ]

@@ -2,11 +2,10 @@ import { readinessOf } from '../../../judge/readiness.ts'
 import { TIMING } from '../../../judge/timing.ts'
 import { conditionOf, valueAt } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
-import { describeCrash, describeUnready, reasonOf, whoOf } from '../../facts/container-evidence.ts'
+import { describeUnready } from '../../facts/container-evidence.ts'
 import { crashCertainty, crashedContainers, hasFailedPermanently } from '../../facts/crashed-containers.ts'
 import { processTarget } from '../../facts/fields.ts'
-import { kubeletKillOf } from '../../facts/kubelet-kills.ts'
-import { processFix } from '../../facts/process-fix.ts'
+import { tracedCrash } from '../../facts/traced-crash.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
@@ -40,15 +39,9 @@ export function failedRun(view: View, workload: Workload): Suspicion[] {
   const failures = view.once(troubleByWorkload).failures.get(workload) ?? []
   if (failures.length > 0) {
     return failures.map((failure) => {
-      const details = describeCrash(view, failure)
-      return {
-        ...details,
-        certainty: crashCertainty(failure),
-        title: `${whoOf(failure)} ${failure.final || failure.attempts === 1 ? 'failed' : 'keeps failing'}: ${reasonOf(failure)}`,
-        evidence: [...details.evidence, ...(verdict && workload.ref.kind === 'Job' ? [verdict.line] : [])],
-        fix: processFix(failure),
-        ...kubeletKillOf(view, failure),
-      }
+      const traced = tracedCrash(view, failure, failure.final || failure.attempts === 1 ? 'failed' : 'keeps failing')
+      const evidence = [...traced.evidence, ...(verdict && workload.ref.kind === 'Job' ? [verdict.line] : [])]
+      return { ...traced, evidence, certainty: crashCertainty(failure) }
     })
   }
   if (!hasFailedPermanently(workload) || metItsDeadline(workload)) return []

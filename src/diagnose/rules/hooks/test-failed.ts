@@ -1,6 +1,9 @@
 import type { Rule } from '../../rule.ts'
 import { failedRun } from './job-outcome.ts'
 
+const FIX =
+  'The release is up, but not as this test expects. Fix what it checks, or the test if that is what is out of date.'
+
 export const testFailed: Rule = {
   id: 'test-failed',
   family: 'hooks',
@@ -15,8 +18,7 @@ export const testFailed: Rule = {
     view.workloads
       .filter(({ finite, hook }) => finite && hook?.event === 'test')
       .flatMap((workload) => failedRun(view, workload))
-      .map((suspicion) => ({
-        ...suspicion,
-        fix: 'The release is up, but not as this test expects. Fix what it checks, or the test if that is what is out of date.',
-      })),
+      .map((suspicion) =>
+        suspicion.targets[0]?.kind === 'process' && !suspicion.logs?.length ? { ...suspicion, fix: FIX } : suspicion,
+      ),
 }

@@ -1,12 +1,11 @@
 import { TIMING } from '../../../judge/timing.ts'
 import type { Disturbance } from '../../../model/snapshot.ts'
-import { describeCrash, describeUnready, logEvidence, reasonOf, whoOf } from '../../facts/container-evidence.ts'
+import { describeUnready, logEvidence } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
 import { crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, podField, targetOf } from '../../facts/fields.ts'
-import { kubeletKillOf } from '../../facts/kubelet-kills.ts'
 import { answerOf, lastProbeEvent } from '../../facts/probes.ts'
-import { processFix } from '../../facts/process-fix.ts'
+import { tracedCrash } from '../../facts/traced-crash.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -21,11 +20,8 @@ function restarted(view: View): Suspicion[] {
         final === 'once-ready' && attempts === 1 && (run.exit.ranMs ?? 0) >= TIMING.shortestLife,
     )
     .map((failure) => ({
-      ...describeCrash(view, failure),
+      ...tracedCrash(view, failure, `crashed ${after(view, failure.run.exit.seenAt)}`),
       certainty: { class: 'certain' },
-      title: `${whoOf(failure)} crashed ${after(view, failure.run.exit.seenAt)}: ${reasonOf(failure)}`,
-      fix: processFix(failure),
-      ...kubeletKillOf(view, failure),
     }))
 }
 

@@ -1,7 +1,7 @@
 import { isWorkload, readinessOf, runsToCompletion } from '../../../judge/readiness.ts'
 import { type Condition, isKind, labelOf, refOf, valueAt } from '../../../model/kube.ts'
-import { leavesOf } from '../../../model/tree.ts'
 import { helmIsWaiting, isHelm3 } from '../../facts/helm-wait.ts'
+import { fieldNamedIn } from '../../facts/mentions.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip, eventLine } from '../../words.ts'
 
@@ -36,6 +36,7 @@ export const resourceNotReady: Rule = {
       if (state === 'ready' || isNews) return []
       const words = ({ reason, message }: Condition) => [reason, message].filter(Boolean).join(': ')
       const event = view.eventsOf(live.object).findLast(({ type }) => type === 'Warning')
+      const named = fieldNamedIn(object, why)
       const isAwaited = role === 'manifest' && (view.run.awaitsWholeManifest || (helmIsWaiting(view) && !isHelm3(view)))
       return [
         {
@@ -52,17 +53,9 @@ export const resourceNotReady: Rule = {
           ],
           fix: `Fix what its controller reports. If that says nothing, check that the controller of ${object.kind} is installed and running.`,
           chain: [`not ready: ${clip(why, 80)}`],
-          targets: [{ kind: 'field', object: subject, path: blamedPath(object.spec, why) }],
+          targets: [...named, { kind: 'field', object: subject, path: object.spec ? ['spec'] : ['kind'] }],
+          approximate: named.length === 0,
         },
       ]
     }),
-}
-
-/** The field whose value the controller quotes. */
-function blamedPath(spec: unknown, message: string) {
-  const words = new Set(message.split(/[\s"'`,;()]+/))
-  const quoted = leavesOf(spec, ['spec']).find(
-    ({ value }) => typeof value === 'string' && value.length > 2 && words.has(value),
-  )
-  return quoted?.path ?? (spec ? ['spec'] : ['kind'])
 }

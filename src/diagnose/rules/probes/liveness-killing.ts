@@ -3,8 +3,10 @@ import { describeCrash, whoOf } from '../../facts/container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { complaintsIn } from '../../facts/dependencies.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
+import { unreadyCause } from '../../facts/log-causes.ts'
 import { probeKillOf } from '../../facts/probe-kills.ts'
-import { allowanceMs, answerOf, describeProbe, lastProbeEvent, mistakeIn, type ProbeKind } from '../../facts/probes.ts'
+import { mistakeIn } from '../../facts/probe-mistakes.ts'
+import { allowanceMs, answerOf, describeProbe, lastProbeEvent, type ProbeKind } from '../../facts/probes.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine, seconds } from '../../words.ts'
@@ -42,6 +44,8 @@ function suspect(view: View, failure: CrashedContainer): Suspicion[] {
   const event = lastProbeEvent(view, failure, kind)
   const mistake = mistakeIn(view, failure, kind)
   const { fix, target } = mistake ?? tooStrict(failure, kind, event?.message ?? '')
+  const logged = mistake ? undefined : unreadyCause(view, failure, event && answerOf(event))
+  const cause = logged?.approximate ? undefined : logged
   const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe
   return [
     {
@@ -50,16 +54,17 @@ function suspect(view: View, failure: CrashedContainer): Suspicion[] {
       // The kubelet starts the next attempt in the same breath as it kills one.
       mayRecover: undefined,
       needs: mistake || complaintsIn(failure.log).length === 0 ? [] : details.needs,
-      title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}`,
+      title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}${cause?.behind ? `. ${cause.behind}` : ''}`,
       evidence: [
         ...(event ? [eventLine(event)] : []),
-        ...(mistake?.facts ?? []),
+        ...(mistake?.facts ?? cause?.evidence ?? []),
         `The probe allows about ${seconds(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} × periodSeconds ${periodSeconds}.`,
         ...details.evidence,
       ],
-      fix,
-      targets: target ? [target] : details.targets,
-      edits: mistake?.edits,
+      fix: cause?.fix ?? fix,
+      targets: [...(cause?.targets ?? []), ...(target ? [target] : details.targets)],
+      edits: (mistake ?? cause)?.edits,
+      logs: cause?.logs,
     },
   ]
 }

@@ -1,6 +1,8 @@
 import { describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
-import { answerOf, describeProbe, gateOf, lastProbeEvent, mistakeIn } from '../../facts/probes.ts'
+import { unreadyCause } from '../../facts/log-causes.ts'
+import { mistakeIn } from '../../facts/probe-mistakes.ts'
+import { answerOf, describeProbe, gateOf, lastProbeEvent } from '../../facts/probes.ts'
 import { type UnreadyContainer, unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -25,6 +27,7 @@ function suspect(view: View, stuck: UnreadyContainer): Suspicion[] {
   const details = describeUnready(view, stuck)
   const event = lastProbeEvent(view, stuck, kind)
   const mistake = mistakeIn(view, stuck, kind)
+  const cause = mistake ? undefined : unreadyCause(view, stuck, event && answerOf(event))
   // A startup probe is the chart's own word on how long any answer may last.
   const isLasting = mistake?.lasting && kind === 'readiness'
   return [
@@ -35,14 +38,21 @@ function suspect(view: View, stuck: UnreadyContainer): Suspicion[] {
         : { class: 'open' },
       specificity: mistake ? 'symptom' : 'waiting',
       needs: mistake ? [] : details.needs,
-      title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}`,
-      evidence: [...(event ? [eventLine(event)] : []), ...(mistake?.facts ?? []), ...details.evidence],
-      fix: mistake?.fix ?? generalFix(event?.message, probe.initialDelaySeconds),
+      title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}${cause?.behind ? `. ${cause.behind}` : ''}`,
+      evidence: [
+        ...(event ? [eventLine(event)] : []),
+        ...(mistake?.facts ?? cause?.evidence ?? []),
+        ...details.evidence,
+      ],
+      fix: mistake?.fix ?? cause?.fix ?? generalFix(event?.message, probe.initialDelaySeconds),
       targets: [
+        ...(cause?.targets ?? []),
         mistake?.target ?? targetOf(workload, containerField(workload, spec.name, `${kind}Probe`)),
         ...details.targets,
       ],
-      edits: mistake?.edits,
+      edits: (mistake ?? cause)?.edits,
+      approximate: mistake ? undefined : (cause?.approximate ?? (event !== undefined && !cause?.targets.length)),
+      logs: cause?.logs,
     },
   ]
 }

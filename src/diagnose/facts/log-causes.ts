@@ -1,0 +1,212 @@
+import { labelOf } from '../../model/kube.ts'
+import type { Mention, RefusedLogin } from '../../model/mention.ts'
+import type { ContainerRun } from '../../model/snapshot.ts'
+import { findMentions } from '../mentions/find.ts'
+import { REJECTS_NAME } from '../mentions/terms.ts'
+import { isServerError, troubleIn } from '../parsers/logs/connection.ts'
+import type { Suspicion } from '../rule.ts'
+import type { View, Workload } from '../view.ts'
+import { clip, nameOf } from '../words.ts'
+import { type PodContainer, podContainers } from './containers.ts'
+import { logOf } from './crashed-containers.ts'
+import { configuredServices } from './dependencies.ts'
+import { editsOf, knownSettings, originOf, placeOf, targetsOf } from './mentions.ts'
+import { backendsOf, servicesNamedIn, throughServices } from './services.ts'
+
+/** What a container's log leads to. */
+export interface LogCause extends Pick<Suspicion, 'evidence' | 'targets' | 'edits' | 'approximate' | 'logs'> {
+  /** To follow a verb, as in "crashed on line 7 of server.conf". */
+  where?: string
+  /** A message that says more than the container's own last one, with whose it is. */
+  behind?: string
+  fix?: string
+  strength: number
+}
+
+const either = (mentions: readonly Mention[]) => [...new Set(mentions.map(placeOf))].join(' or ')
+const quoted = (text: string | undefined, otherwise: string) => (text ? `"${clip(text, 80)}"` : otherwise)
+const pointerTo = ({ pod, container, attempt }: ContainerRun) => ({ pod: pod.name, container, attempt })
+
+function fixFor(mention: Mention, message: string, { spec }: PodContainer): string {
+  const { how, via, part, wanted, right, name, source, foreign } = mention
+  const place = placeOf(mention)
+  if (via === 'link') {
+    return `Kubernetes sets ${name} for ${source && labelOf(source)}, and the program takes it for a setting of its own. Set enableServiceLinks: false on the pod, or set ${name} yourself.`
+  }
+  if (how === 'unexpanded') {
+    return `${wanted} reaches the program as that very text: Kubernetes replaces it only when that variable comes earlier in env. Put the variable before ${place}.`
+  }
+  if (how === 'absent') return `Give the container env ${wanted ?? name}.`
+  if (how === 'near-miss')
+    return `It asks for ${quoted(wanted, 'another name')}, and is given ${quoted(part, place)}. Make them the same.`
+  if (how === 'file') return `Correct ${name}. The message does not say where in it.`
+  const outside = foreign && source ? ` It is set in ${labelOf(source)}, outside the chart.` : ''
+  if (right) return `Did you mean "${right}"? Correct ${quoted(part, 'it')} in ${place}.${outside}`
+  if (part && REJECTS_NAME.test(message)) {
+    return `Image ${spec.image} does not take ${quoted(part, '')} there. Correct or remove it, or use a version of the image that knows it.${outside}`
+  }
+  return `Correct ${part && via !== 'arg' ? `${quoted(part, '')} in ` : ''}${place}.${outside}`
+}
+
+function ofMentions(container: PodContainer, mentions: readonly Mention[], message: string): LogCause | undefined {
+  const [first] = mentions
+  if (!first) return undefined
+  const lacked = (first.how === 'absent' || first.how === 'near-miss') && first.wanted
+  return {
+    where: lacked ? `without ${first.via === 'env' ? `env ${lacked}` : `"${lacked}"`}` : `on ${either(mentions)}`,
+    evidence: [...new Set(mentions.flatMap(originOf))],
+    fix: fixFor(first, message, container),
+    targets: targetsOf(mentions),
+    edits: editsOf(first),
+    approximate: first.how === 'file' || undefined,
+    strength: first.strength,
+  }
+}
+
+/** The containers of a server whose latest entries speak of a failure. */
+function complaining(view: View, server: Workload | undefined) {
+  return podContainers(view).flatMap((container) => {
+    const run = container.workload === server && container.role !== 'init' ? container.runs.at(-1) : undefined
+    const { line, telling } = logOf(view, run)
+    return run && line && telling ? [{ container, run, line }] : []
+  })
+}
+
+/** What the server at the other end of a connection logged, as evidence. */
+export function serverLog(view: View, server: Workload | undefined): Pick<LogCause, 'evidence' | 'logs'> {
+  const [said] = complaining(view, server)
+  if (!said) return { evidence: [] }
+  return {
+    evidence: [`${nameOf(said.container.workload)} logged: ${clip(said.line, 400)}`],
+    logs: [pointerTo(said.run)],
+  }
+}
+
+function ofLogin(view: View, container: PodContainer, login: RefusedLogin): LogCause {
+  const { service, differs, client, expected } = login
+  const [server, ours, theirs] = [labelOf(login.server), placeOf(client), either(expected)]
+  const said = serverLog(view, view.workload(login.server))
+  const values = client.part && expected[0]?.part ? `: "${client.part}" and "${expected[0].part}"` : ''
+  const fact =
+    client.how === 'absent'
+      ? `It has no password for ${labelOf(service)} beside ${ours}, and ${server} demands the one in its ${theirs}.`
+      : !differs
+        ? `It was given the same as ${server}, which is behind ${labelOf(service)}.`
+        : theirs
+          ? `The ${differs} in its ${ours} differs from that in ${theirs} of ${server}, behind ${labelOf(service)}${values}.`
+          : `Nothing that ${server} was given, behind ${labelOf(service)}, names the ${differs} in ${ours}.`
+  const fix =
+    client.how === 'unexpanded'
+      ? fixFor(client, '', container)
+      : differs
+        ? `Give both ends the same ${differs}, from one value or one Secret.`
+        : `A database keeps the accounts that it was first started with. If ${server} has older data, change them there.`
+  return {
+    where:
+      client.how === 'absent'
+        ? `without the password of ${server}`
+        : differs && `on another ${differs} than ${server} has`,
+    evidence: [fact, ...originOf(client), ...said.evidence],
+    fix,
+    targets: targetsOf(client.how === 'unexpanded' || !differs ? [client] : [client, ...expected]),
+    approximate: differs ? undefined : true,
+    logs: said.logs,
+    strength: differs ? 10 : 2,
+  }
+}
+
+/** What another container logged, and what that leads to in turn. */
+function through(view: View, whose: string, container: PodContainer, run: ContainerRun, seen: Workload[]): LogCause {
+  const cause = ownCause(view, container, run, seen)
+  const behind = `${whose} logged${cause?.where ? `, ${cause.where}` : ''}: ${clip(logOf(view, run).line ?? '')}`
+  return {
+    targets: [],
+    strength: 1,
+    fix: `Fix what ${whose} logged.`,
+    ...cause,
+    where: undefined,
+    behind: cause?.behind ? `${behind}. ${cause.behind}` : behind,
+    evidence: cause?.evidence ?? [],
+    logs: [pointerTo(run), ...(cause?.logs ?? [])],
+  }
+}
+
+/** A 500 says nothing but that the server has. `message` is an answer that `container` got. */
+function serverCause(view: View, container: PodContainer, message: string, seen: Workload[] = []) {
+  const { workload, spec } = container
+  if (!isServerError(message)) return undefined
+  const named = servicesNamedIn(view, message, workload.ref.namespace).flatMap((it) =>
+    backendsOf(view, it).map(({ ref }) => ref),
+  )
+  const called = named.length > 0 ? named : throughServices(view, configuredServices(view, workload, spec.name))
+  const [said] = called
+    .flatMap((ref) => view.workload(ref) ?? [])
+    .filter((server) => server !== workload && !seen.includes(server))
+    .flatMap((server) => complaining(view, server))
+  return said && through(view, nameOf(said.container.workload), said.container, said.run, [...seen, workload])
+}
+
+function ownCause(view: View, container: PodContainer, run: ContainerRun, seen: Workload[] = []): LogCause | undefined {
+  const { failures, clues, line = '' } = logOf(view, run)
+  const own = failures.filter(({ text }, index) => index === 0 || clues.includes(text))
+  const matches = own.flatMap(({ at, text }) => {
+    const match = run.log.matches?.find((it) => it.at === at)
+    return match ? [{ ...match, text }] : []
+  })
+  const login = matches.find((match) => match.login)?.login
+  const named = matches.find(({ mentions }) => mentions.length > 0)
+  const mentioned = named && ofMentions(container, named.mentions, named.text)
+  if (login && (login.differs || !mentioned)) return ofLogin(view, container, login)
+  return serverCause(view, container, line, seen) ?? mentioned
+}
+
+/**
+ * Follows a container's log to a setting. The reason may be in its first crash, which later ones only trip over, or in
+ * the log of an init container that went on as if all were well.
+ */
+export function logCause(view: View, container: PodContainer, run: ContainerRun): LogCause | undefined {
+  const own = ownCause(view, container, run)
+  const differs = (other: ContainerRun) => {
+    const { line = '', telling, signature } = logOf(view, other)
+    return telling && !troubleIn(line) && signature !== logOf(view, run).signature
+  }
+  const first = container.runs.find(({ exit }) => exit?.code)
+  const earlier = first && differs(first) ? [through(view, 'Its first start', container, first, [])] : []
+  const inits = podContainers(view).flatMap((init) => {
+    const ended =
+      init.pod === container.pod && init.role === 'init' && init !== container ? init.runs.at(-1) : undefined
+    const whose = `The init container "${init.spec.name}" succeeded, but`
+    return ended?.exit?.code === 0 && differs(ended) ? [through(view, whose, init, ended, [])] : []
+  })
+  const others = [...earlier, ...inits]
+  const [best] = [...(own ? [own] : []), ...others].sort((a, b) => b.strength - a.strength)
+  if (!best) return undefined
+  const rest = others.filter((it) => it !== best)
+  return {
+    ...best,
+    evidence: [...best.evidence, ...rest.flatMap(({ behind }) => behind ?? [])],
+    logs: [...(best.logs ?? []), ...rest.flatMap(({ logs = [] }) => logs)],
+  }
+}
+
+/** Why a running container does not answer as it should: by its log, or by what its probe printed. */
+export function unreadyCause(
+  view: View,
+  container: PodContainer & { run: ContainerRun },
+  answer = '',
+): LogCause | undefined {
+  const { workload, spec, run } = container
+  const { line, telling } = logOf(view, run)
+  const logged = telling ? logCause(view, container, run) : undefined
+  const lines = knownSettings(view, workload, spec.name)
+  // The kubelet's own words name the probe's address, which is in the settings for a good reason.
+  const printed =
+    /^(?:HTTP probe|connection refused|context deadline|command timed out)/.test(answer) || troubleIn(answer)
+      ? []
+      : findMentions({ text: answer }, lines)
+  const own = logged && {
+    ...logged,
+    behind: logged.behind ?? `It logged${logged.where ? `, ${logged.where}` : ''}: ${clip(line ?? '')}`,
+  }
+  return own ?? ofMentions(container, printed, answer)
+}

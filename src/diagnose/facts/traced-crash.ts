@@ -1,0 +1,72 @@
+import { listeningIn } from '../parsers/logs/connection.ts'
+import type { Suspicion } from '../rule.ts'
+import type { View } from '../view.ts'
+import { containerName, describeCrash, reasonOf, whoOf } from './container-evidence.ts'
+import { podContainers } from './containers.ts'
+import { type CrashedContainer, logOf } from './crashed-containers.ts'
+import { kubeletKillOf } from './kubelet-kills.ts'
+import { logCause } from './log-causes.ts'
+
+/** The container beside it that has the port which it could not take. */
+function portHolder(view: View, { pod, spec, log }: CrashedContainer): string | undefined {
+  const isNamed = (port: number) => new RegExp(`\\b${port}\\b`).test(log.line ?? '')
+  const holder = podContainers(view).find(
+    (other) =>
+      other.pod === pod &&
+      other.spec.name !== spec.name &&
+      (other.spec.ports?.some(({ containerPort }) => isNamed(containerPort)) ||
+        listeningIn(other.runs.at(-1)?.log.lines ?? []).some(({ port }) => isNamed(port))),
+  )
+  return holder && containerName(holder)
+}
+
+/** Failures of the system's making, whose way out is the same whichever setting led there. */
+function systemFix(view: View, failure: CrashedContainer): string | undefined {
+  const line = failure.log.line ?? ''
+  if (/\b(?:bind|listen)\b.*permission denied/i.test(line)) {
+    return 'Listen on a port above 1023, or give the container the NET_BIND_SERVICE capability.'
+  }
+  if (/address (?:already )?in use|EADDRINUSE/i.test(line)) {
+    const holder = portHolder(view, failure)
+    return holder
+      ? `The ${holder} listens on that port, and the containers of a pod share theirs. Give one of the two another.`
+      : 'Give it another port: the containers of a pod share theirs, and with hostNetwork so does the node.'
+  }
+  return /OutOfMemoryError|heap out of memory/.test(line)
+    ? 'Give the process a larger heap, within its memory limit.'
+    : undefined
+}
+
+function untiedFix(failure: CrashedContainer): string {
+  const place = `the ${containerName(failure)}`
+  return failure.log.telling
+    ? `That message names nothing in the command, env or mounted files of ${place}. The fault may be in image ${failure.spec.image}, or in something that the chart does not give it.`
+    : `The log does not say why ${place} ends with exit code ${failure.run.exit.code}, so nothing ties that to a setting. Make it log more.`
+}
+
+/** A failed container of which only the log says why, followed to the setting. `did` is a verb, as in "crashed". */
+export function tracedCrash(view: View, failure: CrashedContainer, did: string): Omit<Suspicion, 'certainty'> {
+  const details = describeCrash(view, failure)
+  const killed = kubeletKillOf(view, failure)
+  const title = (where?: string, behind?: string) =>
+    `${whoOf(failure)} ${did}${where ? ` ${where}` : ''}: ${[reasonOf(failure), behind].filter(Boolean).join('. ')}`
+  if (killed) return { ...details, ...killed }
+  const cause = logCause(view, failure, failure.run)
+  return {
+    ...details,
+    signature: signatureOfCrash(view, failure),
+    title: title(cause?.where, cause?.behind),
+    evidence: details.evidence.toSpliced(1, 0, ...(cause?.evidence ?? [])),
+    fix: systemFix(view, failure) ?? cause?.fix ?? untiedFix(failure),
+    targets: [...(cause?.targets ?? []), ...details.targets],
+    edits: cause?.edits,
+    approximate: cause?.approximate,
+    logs: cause?.logs,
+  }
+}
+
+/** A snapshot of 1.0 has no matches, and keeps the fingerprints by which it holds its lines. */
+export function signatureOfCrash(view: View, { run }: Pick<CrashedContainer, 'run'>): string | undefined {
+  const { telling, signature } = logOf(view, run)
+  return telling && run.log.matches ? signature : undefined
+}

@@ -1,0 +1,65 @@
+import { posix } from 'node:path'
+import type { Setting } from './container-config.ts'
+import { isScript, type SettingLines } from './lines.ts'
+import type { Complaint } from './terms.ts'
+
+/** A text that a complaint is about, and the line that it gives there. */
+export interface NamedFile {
+  setting: Setting
+  /** From 1. */
+  line?: number
+  /** `caller`: a stack trace only passes through it. `guess`: the complaint gives a line, and no file. */
+  as: 'subject' | 'caller' | 'guess'
+}
+
+const AFTER_NAME = /^(?:["'`\])]?(?::|, line | (?:on |at )?line:? ?|\(|\[| \(line )|: (?=\d+:))(\d{1,7})\b/i
+const ANY_LINE =
+  /\b(?:[Ll]ine|row|lineno)[ :=#]{0,3}(\d{1,7})\b|\[(\d{1,7}):\d+\]|\((\d{1,7}), \d+\)|^(?:\S*sh): (\d{1,7}): /
+const FRAME = /^\s*(?:at |File "|from |#\d+ )|^\s*\S+:\d+(?::in |$| \+0x)/
+const FORMATS = /\b(?:ya?ml|json|toml|xml|ini)\b/gi
+
+/** Where a path or a file's name stands whole in a text. A copy of a mounted file keeps only its name. */
+function endsOf(text: string, { name }: Setting, others: ReadonlySet<string>): number[] {
+  const base = posix.basename(name)
+  if (base.length < 3 || !text.includes(base)) return []
+  const pattern = new RegExp(`(?<![\\w./-])((?:[\\w./-]{0,300}/)?)${RegExp.escape(base)}(?![\\w/-]|\\.\\w)`, 'g')
+  return [...text.matchAll(pattern)]
+    .filter(({ 0: path, 1: folder }) => path === name || (!others.has(path) && (folder || /[.A-Z]/.test(base))))
+    .map(({ 0: path, index }) => index + path.length)
+}
+
+/** The mounted files and scripts that a complaint names or counts lines in. `log` is all that was logged with it. */
+export function namedFiles(complaint: Complaint, lines: SettingLines, log: readonly string[]): NamedFile[] {
+  const files = lines.settings.filter(({ via }) => via === 'file')
+  const paths = new Set(files.map(({ name }) => name))
+  const entry = [complaint.text, ...(complaint.lines ?? [])]
+  const frames = complaint.shape === 'trace' ? entry.filter((text) => FRAME.test(text)) : []
+  const raisedIn = entry.some((text) => text.includes('most recent call last')) ? frames.at(-1) : frames[0]
+  const told = entry.filter((text) => !frames.includes(text))
+  const [, ...counted] = told.map((text) => ANY_LINE.exec(text)).find(Boolean) ?? []
+  const anyLine = Number(counted.find(Boolean)) || undefined
+
+  const named = files.flatMap((setting): NamedFile[] => {
+    const places = (texts: readonly string[]) =>
+      texts.flatMap((text) => endsOf(text, setting, paths).map((end) => AFTER_NAME.exec(text.slice(end))?.[1]))
+    const inMessage = places([...told, ...(raisedIn ? [raisedIn] : [])])
+    if (inMessage.length > 0) return [{ setting, line: Number(inMessage.find(Boolean)) || anyLine, as: 'subject' }]
+    return places(frames).map((line) => ({ setting, line: Number(line) || undefined, as: 'caller' }))
+  })
+  if (anyLine === undefined || named.some(({ as }) => as === 'subject')) return named
+  // A line of a file that it was not given.
+  if (/\/[\w.-]+\.\w+["']?(?::| on| at|,)? line \d/.test(told.join('\n'))) return named
+
+  const formats = complaint.text.toLowerCase().replaceAll('yml', 'yaml').match(FORMATS) ?? []
+  const pointers = [...log, ...lines.settings.filter(({ via }) => via !== 'file').map(({ text }) => text)].join('\n')
+  const isShell = told.some((text) => /^\S*sh: /.test(text))
+  const preferences = [
+    (setting: Setting) => isScript(setting) === isShell,
+    ({ name }: Setting) => formats.some((format) => name.replace(/yml$/, 'yaml').endsWith(format)),
+    (setting: Setting) => setting.via === 'file' && endsOf(pointers, setting, paths).length > 0,
+  ]
+  const long = lines.settings.filter((setting) => lines.count(setting) >= Math.max(2, anyLine))
+  const likeliest = preferences.reduce((left, prefers) => (left.some(prefers) ? left.filter(prefers) : left), long)
+  const as = likeliest.length === 1 && likeliest.every((it) => isScript(it) === isShell) ? 'subject' : 'guess'
+  return [...named, ...likeliest.map((setting): NamedFile => ({ setting, line: anyLine, as }))]
+}

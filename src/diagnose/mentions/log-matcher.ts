@@ -1,0 +1,102 @@
+import type { EntryMatch, Mention } from '../../model/mention.ts'
+import { containersOf } from '../../model/pod-spec.ts'
+import type { ContainerRun, Snapshot } from '../../model/snapshot.ts'
+import { containerField } from '../facts/fields.ts'
+import { serviceAt } from '../facts/services.ts'
+import { endpointIn, troubleIn } from '../parsers/logs/connection.ts'
+import { type LogEntry, readLog } from '../parsers/logs/decisive.ts'
+import { type View, viewOf, type Workload } from '../view.ts'
+import { allSettingsOf, type ObjectReader, settingsOf } from './container-config.ts'
+import { findMentions, holdersOf } from './find.ts'
+import { SettingLines } from './lines.ts'
+import { refusedLogin } from './login.ts'
+
+/** What a snapshot must not hold. */
+export interface Unredacted {
+  object: ObjectReader
+  /** Line for line as in the run's `log`. */
+  log(run: ContainerRun): readonly string[]
+  isPublic(text: string): boolean
+}
+
+/** The words of an address that a setting may hold. */
+export function addressWords(view: View, workload: Workload, line: string): string[] {
+  const { host = '', port } = (troubleIn(line) && endpointIn(line)) || {}
+  const service = host ? serviceAt(view, host, workload.ref.namespace) : undefined
+  const labels = /^[\d.]+$/.test(host) ? [] : host.split('.').slice(0, 2)
+  return [...new Set([host, ...labels, service?.metadata.name, port && String(port)])].flatMap((word) => word || [])
+}
+
+/** Matches what containers logged with what they were given, before redaction, and adds the matches to a snapshot. */
+export class LogMatcher {
+  readonly #unredacted: Unredacted
+  readonly #matched = new WeakMap<readonly string[], EntryMatch[]>()
+  /** Replicas and restarts log the same. */
+  readonly #entries = new Map<string, Omit<EntryMatch, 'at'>>()
+
+  constructor(unredacted: Unredacted) {
+    this.#unredacted = unredacted
+  }
+
+  /** A log that still grows is matched only in the last snapshot. */
+  match(snapshot: Snapshot): Snapshot {
+    let known: { view: View; owners: Map<unknown, Workload> } | undefined
+    const given = new Map<string, SettingLines>()
+    const containerRuns = snapshot.containerRuns.map((run) => {
+      const { lines } = run.log
+      if (lines.length === 0 || !(run.exit || snapshot.ending)) return run
+      let matches = this.#matched.get(lines)
+      if (!matches) {
+        known ??= ownersIn(viewOf(snapshot))
+        const workload = known.owners.get(run.pod.uid)
+        matches = workload ? this.#matchLog(known.view, workload, run, given) : []
+        this.#matched.set(lines, matches)
+      }
+      return { ...run, log: { ...run.log, matches } }
+    })
+    return { ...snapshot, containerRuns }
+  }
+
+  #matchLog(view: View, workload: Workload, run: ContainerRun, cache: Map<string, SettingLines>): EntryMatch[] {
+    const { object: read, isPublic } = this.#unredacted
+    const log = this.#unredacted.log(run)
+    const { failures, tail, telling } = readLog(log)
+    const container = JSON.stringify([workload.ref, run.container])
+    const given = () => {
+      const lines = cache.get(container) ?? new SettingLines(allSettingsOf(view, workload, run.container, read))
+      cache.set(container, lines)
+      return lines
+    }
+    const givenTo = (server: Workload) =>
+      new SettingLines(containersOf(server.object).flatMap((it) => settingsOf(view, server, it.container.name, read)))
+    const cleared = (mention: Mention): Mention => {
+      const [part, wanted, right] = [mention.part, mention.wanted, mention.right].map((text) =>
+        text !== undefined && text.length <= 300 && isPublic(text) ? text : undefined,
+      )
+      return { ...mention, part, wanted, right: part && right, strength: Math.round(mention.strength * 10) / 10 }
+    }
+    const matchEntry = (entry: LogEntry): Omit<EntryMatch, 'at'> => {
+      const env = containerField(workload, run.container, 'env')
+      const address = addressWords(view, workload, entry.text).flatMap((word) => holdersOf(word, given()))
+      const login = refusedLogin(entry.text, entry.lines, { view, client: workload, given: given(), givenTo })
+      return {
+        mentions: findMentions(entry, given(), { log, env }).map(cleared),
+        ...(address.length > 0 && { address: address.map(cleared) }),
+        ...(login && { login: { ...login, client: cleared(login.client), expected: login.expected.map(cleared) } }),
+      }
+    }
+    const entries = [...(telling || run.exit?.code ? failures : []), ...tail.filter(({ text }) => troubleIn(text))]
+    return [...new Map(entries.map((entry) => [entry.at, entry])).values()].flatMap((entry) => {
+      const key = JSON.stringify([container, entry.text, entry.lines.slice(1)])
+      const match = this.#entries.get(key) ?? matchEntry(entry)
+      // What is secret is known only at the end, and so is the release's own record.
+      if (view.snapshot.ending) this.#entries.set(key, match)
+      return match.mentions.length > 0 || match.address || match.login ? [{ at: entry.at, ...match }] : []
+    })
+  }
+}
+
+function ownersIn(view: View) {
+  const pairs = view.workloads.flatMap((it) => it.members.map(({ object }) => [object.metadata.uid, it] as const))
+  return { view, owners: new Map<unknown, Workload>(pairs) }
+}
