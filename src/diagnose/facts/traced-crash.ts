@@ -38,10 +38,15 @@ function systemFix(view: View, failure: CrashedContainer): string | undefined {
 }
 
 function untiedFix(failure: CrashedContainer): string {
-  const place = `the ${containerName(failure)}`
-  return failure.log.telling
-    ? `That message names nothing in the command, env or mounted files of ${place}. The fault may be in image ${failure.spec.image}, or in something that the chart does not give it.`
-    : `The log does not say why ${place} ends with exit code ${failure.run.exit.code}, so nothing ties that to a setting. Make it log more.`
+  const { log, run } = failure
+  const container = `the ${containerName(failure)}`
+  if (!log.telling) {
+    return `The log does not say why ${container} ends with exit code ${run.exit.code}, so nothing ties that to a setting. Make it log more.`
+  }
+  const given = `the command, env and mounted files of ${container}`
+  return run.log.matches
+    ? `Fix what that message reports. It names nothing in ${given}, so no line of the chart is known to cause it.`
+    : `Fix what that message reports, and check ${given}.`
 }
 
 /** A failed container of which only the log says why, followed to the setting. `did` is a verb, as in "crashed". */

@@ -6,7 +6,7 @@ import type { Setting } from './container-config.ts'
 import { isScript, nameOfLine, partsOf, type SettingLines } from './lines.ts'
 import { type Complaint, LACKS, REJECTS_NAME, type Term } from './terms.ts'
 
-const STRENGTH = { nearMiss: 9, empty: 8, absent: 6 }
+const STRENGTH = { nearMiss: 11, empty: 9, absent: 6 }
 const ERROR_CODE = /^(?:E[A-Z]+$|ERR|ER_)|(?:ERROR|NOT_FOUND|FAILED|FAILURE|REFUSED|DENIED)$/
 
 function mentionOf(setting: Setting, field: Field | undefined, found: Partial<Mention>): Mention[] {
@@ -48,7 +48,7 @@ function variables(complaint: Complaint, terms: readonly Term[], lines: SettingL
     if (near) return mentionOf(near, near.nameField, { part, wanted, right: wanted })
     const isHeld = lines.holding(text).some(({ setting }) => !isScript(setting) && !setting.foreign)
     if (!lacks || !isUpper || !env || (isHeld && !ofVariable)) return []
-    return [{ field: env, via: 'env', name: wanted, how: 'absent', wanted, strength: STRENGTH.absent }]
+    return [{ field: env, via: 'env', name: wanted, how: 'absent', wanted, strength: STRENGTH[ofVariable ? 'empty' : 'absent'] }]
   })
 }
 

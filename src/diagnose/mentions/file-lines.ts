@@ -8,6 +8,8 @@ export interface NamedFile {
   setting: Setting
   /** From 1. */
   line?: number
+  /** It gives the column too, so it is not the end of a statement that it counts. */
+  isPrecise?: boolean
   /** `caller`: a stack trace only passes through it. `guess`: the complaint gives a line, and no file. */
   as: 'subject' | 'caller' | 'guess'
 }
@@ -28,8 +30,7 @@ function endsOf(text: string, { name }: Setting, others: ReadonlySet<string>): n
     .map(({ 0: path, index }) => index + path.length)
 }
 
-/** The mounted files and scripts that a complaint names or counts lines in. `log` is all that was logged with it. */
-export function namedFiles(complaint: Complaint, lines: SettingLines, log: readonly string[]): NamedFile[] {
+function filesNamedIn(complaint: Complaint, lines: SettingLines, log: readonly string[]): NamedFile[] {
   const files = lines.settings.filter(({ via }) => via === 'file')
   const paths = new Set(files.map(({ name }) => name))
   const entry = [complaint.text, ...(complaint.lines ?? [])]
@@ -43,7 +44,9 @@ export function namedFiles(complaint: Complaint, lines: SettingLines, log: reado
     const places = (texts: readonly string[]) =>
       texts.flatMap((text) => endsOf(text, setting, paths).map((end) => AFTER_NAME.exec(text.slice(end))?.[1]))
     const inMessage = places([...told, ...(raisedIn ? [raisedIn] : [])])
-    if (inMessage.length > 0) return [{ setting, line: Number(inMessage.find(Boolean)) || anyLine, as: 'subject' }]
+    const line = Number(inMessage.find(Boolean)) || anyLine
+    const isPrecise = new RegExp(`\\b${line}:\\d+: `).test(complaint.text)
+    if (inMessage.length > 0) return [{ setting, line, isPrecise, as: 'subject' }]
     return places(frames).map((line) => ({ setting, line: Number(line) || undefined, as: 'caller' }))
   })
   if (anyLine === undefined || named.some(({ as }) => as === 'subject')) return named
@@ -62,4 +65,14 @@ export function namedFiles(complaint: Complaint, lines: SettingLines, log: reado
   const likeliest = preferences.reduce((left, prefers) => (left.some(prefers) ? left.filter(prefers) : left), long)
   const as = likeliest.length === 1 && likeliest.every((it) => isScript(it) === isShell) ? 'subject' : 'guess'
   return [...named, ...likeliest.map((setting): NamedFile => ({ setting, line: anyLine, as }))]
+}
+
+/** The mounted files and scripts that a complaint names or counts lines in. `log` is all that was logged with it. */
+export function namedFiles(complaint: Complaint, lines: SettingLines, log: readonly string[]): NamedFile[] {
+  const [, lacking] = /(?:expect(?:ed|ing)|missing) ['"`]?([,;])/i.exec(complaint.text) ?? []
+  // A parser misses the end of a line only once it is on the next.
+  return filesNamedIn(complaint, lines, log).map((file) => {
+    const before = lacking && file.line ? lines.at(file.setting, file.line - 2)?.text.trim() : undefined
+    return before && !/[,;{[(]$/.test(before) ? { ...file, line: (file.line ?? 1) - 1 } : file
+  })
 }

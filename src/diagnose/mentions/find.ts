@@ -18,15 +18,16 @@ interface Surroundings {
   env?: Field
 }
 
-/** The message's terms, and at half their weight those of the lines that go with it. */
+/** The message's terms, and at less weight those of the lines that go with it. */
 function termsOf({ text, lines = [], shape }: Complaint): Term[] {
   const terms = termsIn(text)
   const clause = Math.max(0, ...terms.map((term) => term.clause))
   // A trace quotes the program's source, of which only the variables that it reads say anything.
+  const isSource = (line: string) => shape === 'trace' && !/^\s+\w+: ['"]/.test(line)
   const details = (lines.length > 1 ? lines.slice(-12) : [])
-    .flatMap(termsIn)
-    .filter((term) => term.weight >= 4 && (shape !== 'trace' || /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(term.text)))
-    .map((term) => ({ ...term, weight: term.weight / 2, clause }))
+    .flatMap((line) => termsIn(line).filter(({ text }) => !isSource(line) || /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(text)))
+    .filter(({ weight }) => weight >= 4)
+    .map((term) => ({ ...term, weight: term.weight * 0.6, clause }))
   return [...new Map([...details.slice(-20), ...terms].map((term) => [term.text, term])).values()]
 }
 

@@ -9,7 +9,7 @@ import { type View, viewOf, type Workload } from '../view.ts'
 import { allSettingsOf, type ObjectReader, settingsOf } from './container-config.ts'
 import { findMentions, holdersOf } from './find.ts'
 import { SettingLines } from './lines.ts'
-import { refusedLogin } from './login.ts'
+import { refusedLogin, refusedPassword } from './login.ts'
 
 /** What a snapshot must not hold. */
 export interface Unredacted {
@@ -79,8 +79,9 @@ export class LogMatcher {
       const env = containerField(workload, run.container, 'env')
       const address = addressWords(view, workload, entry.text).flatMap((word) => holdersOf(word, given()))
       const login = refusedLogin(entry.text, entry.lines, { view, client: workload, given: given(), givenTo })
+      const password = login ? [] : refusedPassword(entry.text, given())
       return {
-        mentions: findMentions(entry, given(), { log, env }).map(cleared),
+        mentions: (password.length > 0 ? password : findMentions(entry, given(), { log, env })).map(cleared),
         ...(address.length > 0 && { address: address.map(cleared) }),
         ...(login && { login: { ...login, client: cleared(login.client), expected: login.expected.map(cleared) } }),
       }

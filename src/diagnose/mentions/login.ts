@@ -3,7 +3,7 @@ import { unescape as percentDecoded } from 'node:querystring'
 import { refOf } from '../../model/kube.ts'
 import type { Mention, RefusedLogin } from '../../model/mention.ts'
 import { backendsOf, type Service, serviceAt, servicesNamedIn } from '../facts/services.ts'
-import { refusalIn } from '../parsers/logs/connection.ts'
+import { endpointIn, refusalIn } from '../parsers/logs/connection.ts'
 import type { View, Workload } from '../view.ts'
 import { isScript, type Line, nameOfLine, partsOf, type SettingLines } from './lines.ts'
 
@@ -61,18 +61,18 @@ function credentialsIn(lines: SettingLines): Credential[] {
 
 const sharedStart = (a: string, b: string) => [...a].findIndex((letter, index) => letter !== b[index])
 
-/** Of a client's credentials, those for one Service: in its URL, else named like the setting of its host, or like it. */
-function forService(
-  all: readonly Credential[],
-  service: Service,
-  hosts: readonly Line[],
-  isIt: (host: string) => boolean,
-) {
+const linesNaming = (given: SettingLines, host: string) =>
+  host ? given.holding(host).filter(({ setting }) => !isScript(setting)) : []
+
+/** Of a client's credentials, those for one host: in its URL, else named like the setting of its host, or like it. */
+function forHost(given: SettingLines, name: string, isIt: (host: string) => boolean) {
+  const all = credentialsIn(given)
+  const hosts = linesNaming(given, name)
   const inUrl = all.filter(({ host }) => host && isIt(host))
   const loose = all.filter(({ host }) => !host)
   const nearness = ({ line }: Credential) =>
     Math.max(
-      partsOf(nameOfLine(line)).some((part) => part.length > 3 && service.metadata.name.includes(part)) ? 3 : 0,
+      partsOf(nameOfLine(line)).some((part) => part.length > 3 && name.includes(part)) ? 3 : 0,
       ...hosts.map((host) =>
         host.setting === line.setting && host !== line
           ? 3 / Math.abs(host.index - line.index) ** 0.2
@@ -104,8 +104,8 @@ function compare(
   const [server] = backendsOf(view, service).filter((it) => it !== client)
   if (!server) return []
   const isIt = (host: string) => serviceAt(view, host, client.ref.namespace) === service
-  const hosts = given.holding(service.metadata.name).filter(({ setting }) => !isScript(setting))
-  const sent = forService(credentialsIn(given), service, hosts, isIt)
+  const hosts = linesNaming(given, service.metadata.name)
+  const sent = forHost(given, service.metadata.name, isIt)
   const theirs = givenTo(server)
   const takes = credentialsIn(theirs).filter(({ host }) => !host)
   // Accounts are also made by scripts and files, in any syntax.
@@ -156,4 +156,12 @@ export function refusedLogin(message: string, entry: readonly string[], ends: En
     Number(words.has(partsOf(service.name).findLast((it) => it.length > 3) ?? ''))
   const logins = (named.length > 0 ? named : configured()).flatMap((service) => compare(ends, service, refused))
   return logins.sort((a, b) => Number(!a.differs) - Number(!b.differs) || hints(b) - hints(a))[0]
+}
+
+/** The password that a server outside the release has refused, where the client has only one for it. */
+export function refusedPassword(message: string, given: SettingLines): Mention[] {
+  if (refusalIn(message) !== 'login' || !/pass|credentials|authenticat/i.test(message)) return []
+  const name = endpointIn(message)?.host ?? ''
+  const [only, ...others] = forHost(given, name, (host) => host === name || !name)('password')
+  return only && others.length === 0 ? [given.mention(only.line, { how: 'exact', strength: 6 })] : []
 }

@@ -61,7 +61,7 @@ function hitsOf(lines: SettingLines, term: Term): Hit[] {
 function prints({ text }: Line, message: string): boolean {
   const words = message.split(/\s+/).slice(0, 40)
   const runs = words.slice(2).map((_, index) => words.slice(index, index + 3).join(' '))
-  return !message.includes(text.trim()) && (text.includes(message) || runs.some((run) => text.includes(run)))
+  return message !== '' && !message.includes(text.trim()) && (text.includes(message) || runs.some((run) => text.includes(run)))
 }
 
 /** How much it counts that a line holds a term, given what else the complaint says. */
@@ -76,6 +76,8 @@ function relevance({ line, isName }: Hit, complaint: Complaint, files: readonly 
   const factors: [boolean, number][] = [
     [isScript(setting), 0.7],
     [setting.indirect === true, 0.85],
+    // A program signs its messages.
+    [complaint.text !== '' && setting.field.path.slice(-2).join() === 'command,0', 0.4],
     [!isSubject && subjects.some((subject) => !isScript(subject)), 0.7],
     [onlyIdentifies && !LACKS.test(complaint.text), 0.5],
   ]
@@ -139,10 +141,10 @@ export function quotedLines(
     const [first = 0, ...rest] = distinct.map(({ worth }) => worth)
     const numbered = files
       .filter((file) => file.setting === setting && file.line !== undefined)
-      .map(({ as, line: number = 0 }) => {
+      .map(({ as, line: number = 0, isPrecise }) => {
         const distance = Math.abs(number - 1 - line.index)
         // Parsers notice a mistake at the end of its statement, or give the start of its block.
-        return distance === 0 ? NAMED_LINE[as] : as !== 'caller' && first >= 2 ? NAMED_LINE[as] / (1 + distance / 4) : 0
+        return distance === 0 ? NAMED_LINE[as] * (isPrecise ? 2 : 1) : as !== 'caller' && first >= 2 ? NAMED_LINE[as] / (1 + distance / 4) : 0
       })
     const parents = first >= 1.2 ? lines.parentsOf(line).filter((key) => words.has(bare(key))).length : 0
     const strength = first + rest.reduce((sum, worth) => sum + worth / 2, 0) + Math.max(0, ...numbered) + parents * 0.75

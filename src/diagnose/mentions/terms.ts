@@ -131,7 +131,7 @@ export function termsIn(message: string): Term[] {
 
 /** It does not know a name, whatever value came with it. */
 export const REJECTS_NAME =
-  /\b(?:unknown|unrecogni[sz]ed|unsupported|unexpected|invalid|illegal|bad|no such|undefined|extra|additional|ambiguous)(?: (?!value|for|in|of|to)[a-z]+){0,2} (?:flag|option|argument(?! ["'`][^-])|directive|field|key(?:word)?|parameter|variable|propert(?:y|ies)|setting|command|attribute|input)s?\b|provided but not defined|\b(?:field|key|option)\b.{0,80}\bnot (?:found|recogni[sz]ed|supported)|(?:is|are) not (?:allowed|permitted)|has invalid keys/i
+  /\b(?:unknown|unrecogni[sz]ed|unsupported|unexpected|invalid|illegal|bad|no such|undefined|extra|additional|ambiguous)(?: (?!value|for|in|of|to)[a-z]+){0,2} (?:flag|option|argument(?! ["'`][^-])|directive|field|key(?:word)?|parameter|variable|propert(?:y|ies)|setting|command|attribute|input)s?\b|provided but not defined|\bis unknown|\b(?:field|key|option)\b.{0,80}\bnot (?:found|recogni[sz]ed|supported)|(?:is|are) not (?:allowed|permitted)|has invalid keys/i
 
 /** It lacks something. */
 export const LACKS =

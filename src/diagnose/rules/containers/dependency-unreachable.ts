@@ -68,26 +68,20 @@ function isSecondary(
 }
 
 /** The settings that hold the wrong piece of the address. Of a Service that is there, none is known to be wrong. */
-function wrongSettings(
-  view: View,
-  { container, host, port, service }: ConnectionFailure,
-  insight?: Insight,
-): Mention[] {
-  const holders = (word: string | number | undefined) => (word ? holdersIn(view, container, String(word)) : [])
+function wrongSettings(view: View, connection: ConnectionFailure, insight?: Insight): Mention[] {
+  const { container, host, port, service, trouble } = connection
   if (service && !insight?.wrong) return []
-  const ofHost = holders(service?.metadata.name ?? host)
-  const ofPiece = holders(insight?.wrong ?? host)
-  // The number of a port is in many places, and the one beside the host is meant.
-  const isBesideHost = ({ field, line }: Mention) =>
-    ofHost.some((it) => isDeepStrictEqual([it.field, it.line], [field, line]))
-  const isOwn =
-    isLoopback(host) && holders(port).some(isBesideHost) && (container.pod.object.spec?.containers.length ?? 0) > 1
-  const found = isOwn || (isLoopback(host) && ofPiece.length === 0) ? holders(port) : ofPiece
-  const atPort = holders(port).filter(isBesideHost)
-  const whole = found.filter((it) =>
-    atPort.some(({ field, line }) => isDeepStrictEqual([it.field, it.line], [field, line])),
-  )
-  return [whole, found.filter(isBesideHost), found].find((some) => some.length > 0) ?? []
+  const holders = (word: string | number | undefined) => (word ? holdersIn(view, container, String(word)) : [])
+  const [ofHost, ofPort] = [holders(service?.metadata.name ?? host), holders(port)]
+  const hasSiblings = (container.pod.object.spec?.containers.length ?? 0) > 1
+  // A host that refuses is there, and so is a container in the same pod.
+  const isThere = isLoopback(host) ? hasSiblings || ofHost.length === 0 : trouble === 'refused' && !insight
+  const found = isThere && ofPort.length > 0 ? ofPort : holders(insight?.wrong ?? host)
+  // A number or a name may be in many places, and the one that holds the whole address is meant.
+  const among = (others: Mention[]) => (it: Mention) =>
+    others.some(({ field, line }) => isDeepStrictEqual([it.field, it.line], [field, line]))
+  const beside = found.filter(among(ofHost))
+  return [beside.filter(among(ofPort)), beside].find((some) => some.length > 0) ?? found
 }
 
 function suspect(view: View, connection: ConnectionFailure): Suspicion[] {
