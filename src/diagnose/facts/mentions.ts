@@ -41,7 +41,12 @@ export function placeOf({ via, name, line, part, field }: Mention): string {
     env: `env ${name}`,
     link: `the Service link ${name}`,
     field: keyName(field.path),
-    arg: line ? 'its script' : name || part ? `the argument "${clip([name, part].join(' '), 60)}"` : 'an argument',
+    arg:
+      line || name === 'script'
+        ? 'its script'
+        : name || part
+          ? `the argument "${clip([name, part].join(' '), 60)}"`
+          : 'an argument',
   }[via]
   return line ? `line ${line} of ${whole}` : whole
 }

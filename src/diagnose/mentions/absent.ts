@@ -48,7 +48,16 @@ function variables(complaint: Complaint, terms: readonly Term[], lines: SettingL
     if (near) return mentionOf(near, near.nameField, { part, wanted, right: wanted })
     const isHeld = lines.holding(text).some(({ setting }) => !isScript(setting) && !setting.foreign)
     if (!lacks || !isUpper || !env || (isHeld && !ofVariable)) return []
-    return [{ field: env, via: 'env', name: wanted, how: 'absent', wanted, strength: STRENGTH[ofVariable ? 'empty' : 'absent'] }]
+    return [
+      {
+        field: env,
+        via: 'env',
+        name: wanted,
+        how: 'absent',
+        wanted,
+        strength: STRENGTH[ofVariable ? 'empty' : 'absent'],
+      },
+    ]
   })
 }
 

@@ -124,7 +124,8 @@ export class SettingLines {
   }
 
   mention({ setting, index }: Line, found: Pick<Mention, 'how' | 'strength'> & Partial<Mention>): Mention {
-    const { field, via, name, source, foreign } = setting
+    const { field, via, source, foreign } = setting
+    const name = via === 'arg' && isScript(setting) ? 'script' : setting.name
     return { field, via, name, source, foreign, line: this.count(setting) > 1 ? index + 1 : undefined, ...found }
   }
 

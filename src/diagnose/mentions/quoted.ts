@@ -61,15 +61,22 @@ function hitsOf(lines: SettingLines, term: Term): Hit[] {
 function prints({ text }: Line, message: string): boolean {
   const words = message.split(/\s+/).slice(0, 40)
   const runs = words.slice(2).map((_, index) => words.slice(index, index + 3).join(' '))
-  return message !== '' && !message.includes(text.trim()) && (text.includes(message) || runs.some((run) => text.includes(run)))
+  return (
+    message !== '' &&
+    !message.includes(text.trim()) &&
+    (text.includes(message) || runs.some((run) => text.includes(run)))
+  )
 }
 
 /** How much it counts that a line holds a term, given what else the complaint says. */
-function relevance({ line, isName }: Hit, complaint: Complaint, files: readonly NamedFile[]): number {
+function relevance({ line, isName, term }: Hit, complaint: Complaint, files: readonly NamedFile[]): number {
   const { setting } = line
   const subjects = files.filter(({ as }) => as === 'subject').map((file) => file.setting)
   const isSubject = subjects.includes(setting)
-  if (isScript(setting) && prints(line, complaint.text)) return 0
+  // A script holds many of the words that it logs. Its flags and paths are what it tells other programs.
+  const isPassedOn = complaint.text === '' || (/^-|^\.?\//.test(term.text) && term.weight >= 4)
+  const isNamed = files.some((file) => file.setting === setting)
+  if (isScript(setting) && (prints(line, complaint.text) || !(isPassedOn || isNamed))) return 0
   if (setting.foreign && setting.via === 'file' && !isSubject) return 0
   // "…for the job "web"" says where the mistake is, and not what.
   const onlyIdentifies = !isName && /(?:^|[_-])(?:name|id)$/.test(line.key) && /\bfor\b/.test(complaint.text)
@@ -144,7 +151,11 @@ export function quotedLines(
       .map(({ as, line: number = 0, isPrecise }) => {
         const distance = Math.abs(number - 1 - line.index)
         // Parsers notice a mistake at the end of its statement, or give the start of its block.
-        return distance === 0 ? NAMED_LINE[as] * (isPrecise ? 2 : 1) : as !== 'caller' && first >= 2 ? NAMED_LINE[as] / (1 + distance / 4) : 0
+        return distance === 0
+          ? NAMED_LINE[as] * (isPrecise ? 2 : 1)
+          : as !== 'caller' && first >= 2
+            ? NAMED_LINE[as] / (1 + distance / 4)
+            : 0
       })
     const parents = first >= 1.2 ? lines.parentsOf(line).filter((key) => words.has(bare(key))).length : 0
     const strength = first + rest.reduce((sum, worth) => sum + worth / 2, 0) + Math.max(0, ...numbered) + parents * 0.75

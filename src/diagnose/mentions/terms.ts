@@ -93,7 +93,8 @@ export function termsIn(message: string): Term[] {
     const all: Iterable<[string, number]> = only ? [[token, weight]] : piecesOf(token, weight)
     for (const [piece, own] of all) {
       const known = terms.get(piece)
-      if (own > 0 && piece) terms.set(piece, { text: piece, weight: Math.max(own, known?.weight ?? 0), clause, only })
+      if (own > 0 && piece && piece !== '0.0.0.0')
+        terms.set(piece, { text: piece, weight: Math.max(own, known?.weight ?? 0), clause, only })
     }
   }
 

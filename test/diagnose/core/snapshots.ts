@@ -1,4 +1,5 @@
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
+import { LogMatcher } from '../../../src/diagnose/mentions/log-matcher.ts'
 import { lastSnapshot, readRecording, unended } from '../../support/recordings.ts'
 
 /** A recording's state just before it ended, with Helm still at work. */
@@ -53,3 +54,10 @@ export function withContainer(snapshot, root, change) {
 /** The snapshot with a text replaced wherever it stands. */
 export const reworded = (snapshot, from, to) =>
   JSON.parse(JSON.stringify(snapshot), (_, value) => (typeof value === 'string' ? value.replace(from, to) : value))
+
+/** With its logs matched anew, against what the snapshot itself holds of the settings. */
+export function matched(snapshot) {
+  const object = ({ kind, name }) =>
+    snapshot.rendered.find((it) => it.object.kind === kind && it.object.metadata.name === name)?.object
+  return new LogMatcher({ object, log: (run) => run.log.lines, isPublic: () => true }).match(snapshot)
+}

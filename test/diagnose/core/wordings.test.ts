@@ -11,7 +11,7 @@ function expectFinding(snapshot, rule, says, field = undefined) {
   const [finding] = errorsOf(snapshot)
   expect(finding.rule).toBe(rule)
   expect([finding.title, ...finding.evidence, finding.fix].join(' ')).toMatch(says)
-  if (field) expect(finding.targets[0].path.join('.')).toMatch(field)
+  if (field) expect((finding.targets[0].targets ?? finding.targets)[0].path.join('.')).toMatch(field)
   return finding
 }
 

@@ -18,7 +18,11 @@ function mounted(files, kind) {
   const name = (index) => `file-${index}`
   const encoded = (text) => (kind === 'Secret' ? Buffer.from(text).toString('base64') : text)
   return {
-    objects: paths.map((path, index) => ({ kind, name: name(index), data: { [posix.basename(path)]: encoded(files[path]) } })),
+    objects: paths.map((path, index) => ({
+      kind,
+      name: name(index),
+      data: { [posix.basename(path)]: encoded(files[path]) },
+    })),
     volumeMounts: paths.map((path, index) => ({ name: name(index), mountPath: posix.dirname(path) })),
     volumes: paths.map((_, index) => ({
       name: name(index),
@@ -28,19 +32,41 @@ function mounted(files, kind) {
 }
 
 /** The snapshot of a Deployment that keeps crashing, matched and redacted as in a run. */
-export function crashing({ command = ['app'], env = {}, files = {}, log, kind = 'ConfigMap', container = {}, objects = [], change = () => {} }) {
+export function crashing({
+  command = ['app'],
+  env = {},
+  files = {},
+  log,
+  kind = 'ConfigMap',
+  container = {},
+  objects = [],
+  change = () => {},
+}) {
   const snapshot = lastSnapshot(RECORDING)
   const { namespace } = snapshot.run
   const { volumes, volumeMounts, objects: holders } = mounted(files, kind)
   const deployment = snapshot.rendered.find(({ object }) => object.kind === 'Deployment').object
   for (const spec of [deployment.spec.template.spec, ...podsOf(snapshot, ROOT).map(({ object }) => object.spec)]) {
     const { name, image } = spec.containers[0]
-    Object.assign(spec, { volumes, containers: [{ name, image, command: command.map(String), env: envList(env), volumeMounts, ...container }] })
+    Object.assign(spec, {
+      volumes,
+      containers: [{ name, image, command: command.map(String), env: envList(env), volumeMounts, ...container }],
+    })
   }
-  const whole = [...holders, ...objects].map(({ name, ...rest }) => ({ apiVersion: 'v1', metadata: { name, namespace }, ...rest }))
+  const whole = [...holders, ...objects].map(({ name, ...rest }) => ({
+    apiVersion: 'v1',
+    metadata: { name, namespace },
+    ...rest,
+  }))
   const redactor = createRedactor()
   for (const object of [deployment, ...whole]) redactor.learnObject(object)
-  snapshot.rendered.push(...whole.map((object) => ({ object: withoutSecrets(object), template: 'app/templates/made-up.yaml', role: 'manifest' })))
+  snapshot.rendered.push(
+    ...whole.map((object) => ({
+      object: withoutSecrets(object),
+      template: 'app/templates/made-up.yaml',
+      role: 'manifest',
+    })),
+  )
 
   const raw = new Map()
   const logs = [log].flat()
@@ -66,6 +92,10 @@ export function settingsOf({ targets: [first], approximate }, { env = {}, files 
     const [list, index] = path.slice(5)
     if (object.name.startsWith('file-')) return { file: Object.keys(files)[object.name.slice(5)], line: line ?? 1 }
     if (kind === 'missing') return { absent: path.at(-1) }
-    return list === 'env' ? { env: Object.keys(env)[index] } : list === 'command' ? { arg: index } : { field: path.join('.') }
+    return list === 'env'
+      ? { env: Object.keys(env)[index] }
+      : list === 'command'
+        ? { arg: index }
+        : { field: path.join('.') }
   })
 }

@@ -1,6 +1,7 @@
 // Every snapshot was recorded on a real cluster. The expected wording is model-labelled.
 import { expect, it } from 'vitest'
 import { lastSnapshot, recordingNames } from '../../support/recordings.ts'
+import { matched } from '../core/snapshots.ts'
 import { wordingOf } from './wording.ts'
 
 /** The first word of a recording's name. Those of healthy recordings show their warnings. */
@@ -11,7 +12,7 @@ it.each(FAMILIES)('says the numbers, the field and the fix of each %s recording'
     .filter((name) => name.startsWith(`${family}-`))
     .sort()
     .map((name) => {
-      const snapshot = lastSnapshot(name)
+      const snapshot = matched(lastSnapshot(name))
       const fixOf = (text) => text.split('\n').find((line) => line.startsWith('  fix: '))
       const [text, onKind] = [
         wordingOf(snapshot),

@@ -5,6 +5,7 @@ import { labelOf } from '../../../src/model/kube.ts'
 import type { Snapshot } from '../../../src/model/snapshot.ts'
 
 function placeOf({ kind, ...rest }: Target | Edit): string {
+  if ('targets' in rest) return rest.targets.map(placeOf).join(', or ')
   const { object, path, ...more } = { object: undefined, path: undefined, ...rest }
   const details = JSON.stringify(more)
   return [kind, object && labelOf(object), path && formatPath(path), details !== '{}' && details]

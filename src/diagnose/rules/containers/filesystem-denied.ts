@@ -1,4 +1,5 @@
 import type { Target } from '../../../model/finding.ts'
+import { isSlip } from '../../../model/near-miss.ts'
 import { describeCrash, whoOf } from '../../facts/container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, podField, securityField, targetOf } from '../../facts/fields.ts'
@@ -6,6 +7,7 @@ import { logCause } from '../../facts/log-causes.ts'
 import { targetsOf } from '../../facts/mentions.ts'
 import { signatureOfCrash } from '../../facts/traced-crash.ts'
 import type { Rule } from '../../rule.ts'
+import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
 import { mountHolding } from './mounts.ts'
 
@@ -65,6 +67,23 @@ function advise(
   }
 }
 
+/** A path that the chart chose, and that no volume holds, may be the mistake. It is if it just misses a mount. */
+function chosenPath(view: View, failure: CrashedContainer, path: string) {
+  const cause = mountHolding(failure, path) ? undefined : logCause(view, failure, failure.run)
+  const [target] = cause?.where && !cause.approximate ? cause.targets : []
+  if (!target) return undefined
+  const mounts = (failure.spec.volumeMounts ?? []).map(({ mountPath }) => mountPath)
+  const meant = mounts.find((mount) => isSlip(mount, path.split('/', mount.split('/').length).join('/'), 2))
+  if (!meant || target.kind !== 'field') return { targets: [target] }
+  const { object, path: at, line } = target
+  const from = path.split('/', meant.split('/').length).join('/')
+  return {
+    targets: [target],
+    fix: `No volume is mounted at ${from}. Did you mean ${meant}?`,
+    edits: [{ kind: 'replace' as const, object, path: at, line, from, to: meant }],
+  }
+}
+
 export const filesystemDenied: Rule = {
   id: 'filesystem-denied',
   family: 'containers',
@@ -82,20 +101,20 @@ export const filesystemDenied: Rule = {
       if (!denial) return []
       const details = describeCrash(view, failure)
       const { fix, targets } = advise(failure, denial.path, denial.readOnly)
-      // A path that the chart chose, and that no volume holds, is as likely the mistake as the user that may not use it.
-      const chosen = mountHolding(failure, denial.path ?? '') ? undefined : logCause(view, failure, failure.run)
+      const chosen = chosenPath(view, failure, denial.path ?? '')
       return {
         ...details,
         signature: signatureOfCrash(view, failure),
         certainty: crashCertainty(failure),
         needs: [],
         title: `${whoOf(failure)} is refused by the file system: ${clip(denial.line)}`,
-        fix: chosen?.where ? `${fix} It fails ${chosen.where}.` : fix,
+        fix: chosen?.fix ?? fix,
         targets: [
-          ...targetsOf([], ...(chosen?.where ? chosen.targets : []), ...targets.slice(0, 1)),
-          ...targets.slice(1),
+          ...(chosen?.fix ? chosen.targets : targetsOf([], ...targets.slice(0, 1), ...(chosen?.targets ?? []))),
+          ...targets.slice(chosen?.fix ? 0 : 1),
           ...details.targets,
         ],
+        edits: chosen?.edits,
       }
     }),
 }

@@ -98,7 +98,8 @@ function hiddenPeers(view: View, { container, trouble }: ConnectionFailure, serv
 export function insightInto(view: View, connection: ConnectionFailure): Insight | undefined {
   const { host, service } = connection
   if (service) return wrongPort(connection, service) ?? hiddenPeers(view, connection, service)
-  if (!isLoopback(host)) return /^[\d.]+$/.test(host) || connection.trouble === 'refused' ? undefined : unknownService(view, connection)
+  if (!isLoopback(host))
+    return /^[\d.]+$/.test(host) || connection.trouble === 'refused' ? undefined : unknownService(view, connection)
   return {
     facts: [`${host} is the pod itself, and nothing in it answers there.`],
     wrong: host,
