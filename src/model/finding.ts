@@ -85,6 +85,8 @@ export interface Cause {
 /** An object, or a key of a Secret or ConfigMap, that a failure is for want of and that the chart did not render. */
 export interface Absent extends ObjectRef {
   key?: string
+  /** It is any RoleBinding or ClusterRoleBinding for the ServiceAccount that this names. */
+  binding?: true
 }
 
 export interface Finding extends Trace {

@@ -8,7 +8,7 @@ import { altersFailure, fieldsOf, find } from './effect.ts'
 import { flagBehind } from './flags.ts'
 import { ignoredFiles, mergedDocuments, missedFiles } from './lost-files.ts'
 import { lostValues } from './lost-values.ts'
-import { circumstances, switches } from './switches.ts'
+import { circumstances, isUsersName, lostHelpers, switches } from './switches.ts'
 import { type Change, renderWith, type Trial } from './trial.ts'
 
 export interface Surroundings {
@@ -22,7 +22,7 @@ type Wanted = Absent & Pick<Trial, 'reference'>
 
 /** Of each sort. Every one costs a render. */
 const MOST_TRIALS = 8
-const REFUSALS = new Set(['template-error', 'values-schema'])
+const REFUSALS = new Set(['template-error', 'values-schema', 'dependency-missing'])
 
 /** The objects that a custom resource names by kind and name, and that the release does not have. */
 function unmetReferences(search: Search, finding: Diagnosed): Wanted[] {
@@ -54,8 +54,9 @@ export async function findCause(search: Search, finding: Diagnosed, around: Surr
   const ofValues = lostValues(search, hint).slice(0, MOST_TRIALS)
   const ofFiles = [...ignoredFiles(search, around.sourceDir), ...missedFiles(search)]
   const hasFlags = search.snapshot.run.helmFlags?.some((it) => /^--(?:skip-crds|post-renderer|reuse-values)$/.test(it))
-  if (ofValues.length + ofFiles.length + wanted.length === 0 && !hasFlags && finding.rule !== 'manifest-invalid')
-    return undefined
+  const ofHelpers = isRefusal ? lostHelpers(search) : []
+  const hasSuspects = [ofValues, ofFiles, ofHelpers, wanted].some(({ length }) => length > 0)
+  if (!hasSuspects && !hasFlags && finding.rule !== 'manifest-invalid') return undefined
 
   const [first = false, second] = upgradeModes(search.snapshot)
   const upgrade = !isRefusal && second !== undefined && (await renderWith(search, first, {})).failed ? second : first
@@ -78,7 +79,7 @@ export async function findCause(search: Search, finding: Diagnosed, around: Surr
     if (after.failed || before.failed !== isRefusal) return false
     if (isRefusal) return true
     for (const absent of sought) {
-      const made = !find(before, absent) && find(after, absent)
+      const made = find(after, absent)[find(before, absent).length]
       if (made && (finding.absent || (await around.lacks?.(made.object)))) return true
     }
     const alters = (again = after) =>
@@ -91,8 +92,9 @@ export async function findCause(search: Search, finding: Diagnosed, around: Surr
   }
 
   // Offline, `lookup` finds nothing. So what it keeps out of the release is in this render, and goes when it is negated.
-  for (const absent of finding.absent && find(before, finding.absent) ? [finding.absent] : []) {
-    const removes = (trial: Trial) => render(trial).then((after) => !after.failed && !find(after, absent))
+  const { absent } = finding
+  if (absent && find(before, absent).length > 0) {
+    const removes = (trial: Trial) => render(trial).then((after) => !after.failed && find(after, absent).length === 0)
     const guard = await firstThat(removes, circumstances(search, absent, /\blookup\b/))
     if (guard) return guard
   }
@@ -100,8 +102,9 @@ export async function findCause(search: Search, finding: Diagnosed, around: Surr
     (hasFlags ? flagBehind(search, finding, before, await render({}, true)) : undefined) ??
     (await firstThat(mends, mergedDocuments(search, before))) ??
     (await firstThat(async (trial) => (await mends(trial)) && !(await isRead(trial)), ofValues)) ??
-    (await firstThat(mends, ofFiles))
-  if (cause) return cause
+    (await firstThat(mends, [...ofHelpers, ...ofFiles]))
+  // A chart can be made to create any name that the user gives it, even one that is a slip for another.
+  if (cause || (absent && finding.edits.length > 0 && isUsersName(search, absent))) return cause
   for (const absent of wanted) {
     const asking = circumstances(search, absent, /\.Release\.(?:Is\w+|Revision)|\.Capabilities\.\w+/)
     const brings = (trial: Trial) => mends(trial, [absent])

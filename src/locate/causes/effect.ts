@@ -1,5 +1,5 @@
 import type { Absent, Diagnosed, Field, Target } from '../../model/finding.ts'
-import { type FieldPath, isMapping, type KubeObject, keyOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
+import { type FieldPath, isMapping, type KubeObject, type ObjectRef, valueAt } from '../../model/kube.ts'
 import { referencesOf } from '../../model/pod-spec.ts'
 import type { Rendered } from '../../model/snapshot.ts'
 import { isEmpty, scalarsOf } from '../../model/tree.ts'
@@ -16,19 +16,21 @@ export function fieldsOf(targets: readonly Target[]): FieldTarget[] {
   return targets.flatMap((it) => (it.kind === 'one-of' ? fieldsOf(it.targets) : 'object' in it ? [it] : []))
 }
 
-export function find({ objects }: Rendering, { key, ...ref }: Absent): Rendered | undefined {
-  const found = objects.find(
-    ({ object }) => keyOf({ ...refOf(object), namespace: object.metadata.namespace ?? ref.namespace }) === keyOf(ref),
-  )
-  return found && (key === undefined || dataOf(found.object).has(key)) ? found : undefined
+export function find({ objects }: Rendering, { key, binding, ...ref }: Absent): Rendered[] {
+  return objects.filter(({ object }) => {
+    if (binding) return [valueAt(object, ['subjects'])].flat().some((it) => valueAt(it, ['name']) === ref.name)
+    const { name, namespace = ref.namespace } = object.metadata
+    const isIt = object.kind === ref.kind && name === ref.name && namespace === ref.namespace
+    return isIt && (key === undefined || dataOf(object).has(key))
+  })
 }
 
 /** A change may rename an object, so failing its name it is the one in the same place of the same template. */
-export function counterpart(search: Search, ref: ObjectRef, rendering: Rendering): KubeObject | undefined {
+function counterpart(search: Search, ref: ObjectRef, rendering: Rendering): KubeObject | undefined {
   const truth = renderedAs(search, ref)
   const peers = (all: Rendered[]) => all.filter((it) => it.template === truth?.template && it.object.kind === ref.kind)
   const [old, now] = [peers(search.snapshot.rendered), peers(rendering.objects)]
-  return (find(rendering, ref) ?? (truth && old.length === now.length ? now[old.indexOf(truth)] : undefined))?.object
+  return (find(rendering, ref)[0] ?? (truth && old.length === now.length ? now[old.indexOf(truth)] : undefined))?.object
 }
 
 function dataOf(holder: KubeObject): Map<string, string> {
@@ -85,7 +87,7 @@ function contentsOf(object: KubeObject | undefined, rendering: Rendering): Map<s
     else if (!path.includes('metadata')) add(shapeOf(path), value)
   }
   for (const { kind, name, keys, path } of referencesOf(object)) {
-    const holder = find(rendering, { kind, name, namespace: object.metadata.namespace })
+    const [holder] = find(rendering, { kind, name, namespace: object.metadata.namespace })
     const data = holder ? dataOf(holder.object) : new Map<string, string>()
     const variable = path.includes('valueFrom') && valueAt(object, [...path.slice(0, -3), 'name'])
     if (variable) add(`=${variable}`, data.get(keys[0]?.key ?? '') ?? name)

@@ -39,7 +39,9 @@ export function flagBehind(search: Search, finding: Diagnosed, plain: Rendering,
       typeof value === 'string' &&
       rendered.find(
         ({ role, object }) =>
-          role === 'manifest' && !isIn(object) && isIn(find(plain, { kind: object.kind, ...object.metadata })?.object),
+          role === 'manifest' &&
+          !isIn(object) &&
+          isIn(find(plain, { kind: object.kind, ...object.metadata })[0]?.object),
       )
     if (!other || !run.helmVersion.startsWith('3.')) return undefined
     const evidence = `The post-renderer replaced the same text in ${labelOf({ ...other.object, name: other.object.metadata.name })}.`
@@ -53,7 +55,7 @@ export function flagBehind(search: Search, finding: Diagnosed, plain: Rendering,
   if (!has('--reuse-values') || run.operation !== 'upgrade') return undefined
   const real = { failed: false, text: '', objects: rendered }
   const isMended = finding.absent
-    ? find(plain, finding.absent)
+    ? find(plain, finding.absent).length > 0
     : finding.rule === 'template-error' ||
       finding.rule === 'values-schema' ||
       (field?.kind !== 'process' &&

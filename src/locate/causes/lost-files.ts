@@ -30,7 +30,8 @@ export function ignoredFiles({ chart }: Search, folder: string | undefined): Tri
       const rule = above ?? rules.find(({ ignores }) => ignores(path, entry.isDirectory()))
       if (entry.name === '.git' || pending.length + ignored.length > MOST.entries) continue
       if (entry.isDirectory()) pending.push({ path: `${path}/`, rule })
-      else if (rule && entry.isFile() && (readsFiles || isTemplate(path))) ignored.push({ path, rule })
+      else if (rule && entry.isFile() && (readsFiles || /^(?:templates|charts)\//.test(path)))
+        ignored.push({ path, rule })
     }
   }
   const disk = join(folder, '.helmignore')

@@ -1,4 +1,4 @@
-import { meetsConstraint } from '../../chart/metadata.ts'
+import { type Dependency, meetsConstraint } from '../../chart/metadata.ts'
 import { isMapping, valueAt } from '../../model/kube.ts'
 import { nearMiss } from '../../model/near-miss.ts'
 import { childrenOf, isEmpty, keyName, merge, prefixesOf, scalarsOf, startsWith, withValue } from '../../model/tree.ts'
@@ -18,6 +18,12 @@ const MOST_STRAYS = 50
 /** A key that a subchart's templates write as `.Values.a.b`, in the root chart's values. */
 export const keyIn = ({ scope }: Subchart, steps: Key): Key => (steps[0] === 'global' ? steps : [...scope, ...steps])
 
+/** The keys by which a chart switches a dependency on or off. */
+export function switchesOf(parent: Subchart, { condition = '', tags = [] }: Dependency): Key[] {
+  const conditions = condition.split(',').map((key) => keyIn(parent, key.trim().split('.')))
+  return [...conditions, ...tags.map((tag) => ['tags', String(tag)])]
+}
+
 function keysIn(value: unknown, path: Key = []): Key[] {
   const children = isMapping(value) && path.length < 16 ? Object.entries(value) : []
   return children.flatMap(([key, child]) => [[...path, key], ...keysIn(child, [...path, key])])
@@ -30,10 +36,7 @@ function namedKeys({ chart }: Search): Key[] {
     const own = files.filter(({ path }) => path.startsWith(`${subchart.folder}templates/`))
     const bodies = own.flatMap(({ text }) => lex(text).flatMap((token) => (token.type === 'action' ? token.body : [])))
     const reader = (subchart.metadata.isLibrary && subchart.parent) || subchart
-    const switches = subchart.metadata.dependencies.flatMap(({ condition = '', tags = [] }) => [
-      ...condition.split(',').map((key) => keyIn(subchart, key.trim().split('.'))),
-      ...tags.map((tag) => ['tags', String(tag)]),
-    ])
+    const switches = subchart.metadata.dependencies.flatMap((dependency) => switchesOf(subchart, dependency))
     const chains = chainsOf(bodies).filter(({ rooted, steps }) => rooted && steps.length > 0)
     return [...chains.map(({ steps }) => keyIn(reader, steps)), ...switches]
   })
@@ -60,10 +63,13 @@ function strayKeys(search: Search): Trial[] {
   const read = new Set(withParents([...named, ...chart.subcharts.map(({ scope }) => scope)]).map(keyName))
   return layers.all.toReversed().flatMap((layer, index, all) => {
     if (!isEditable(layer.source)) return []
-    const defaults = all.slice(index + 1).reduce<unknown>((tree, it) => (it.user ? tree : merge(it.value, tree)), {})
-    const known = [...new Map([...withParents(named), ...keysIn(defaults)].map((key) => [keyName(key), key])).values()]
-    const byParent = Map.groupBy(known, (key) => keyName(key.slice(0, -1)))
-    const byName = Map.groupBy(known, (key) => key.at(-1))
+    const weaker = all.slice(index + 1).filter(({ user }) => !user)
+    const { defaults, byParent, byName } = search.once(['known keys', weaker.length], () => {
+      const defaults = weaker.reduce<unknown>((tree, { value }) => merge(value, tree), {})
+      const keys = new Map([...withParents(named), ...keysIn(defaults)].map((key) => [keyName(key), key]))
+      const byParent = Map.groupBy(keys.values(), (key) => keyName(key.slice(0, -1)))
+      return { defaults, byParent, byName: Map.groupBy(keys.values(), (key) => key.at(-1)) }
+    })
     const straysUnder = (path: Key): Key[] =>
       childrenOf(valueAt(layer.value, path)).flatMap(([step, value]) => {
         const key = [...path, String(step)]

@@ -1,13 +1,14 @@
+import { parseTemplateError, templateMistakeIn } from '../../helm/errors/template.ts'
 import type { Absent } from '../../model/finding.ts'
 import { type FieldPath, isMapping, keyOf, labelOf, valueAt } from '../../model/kube.ts'
-import { isEmpty, keyName } from '../../model/tree.ts'
+import { isEmpty, keyName, scalarsOf } from '../../model/tree.ts'
 import { type ChartFile, metadataPlace, type Subchart, templateFiles } from '../chart/chart.ts'
 import { valuePlace, winnerOf } from '../chart/layers.ts'
 import type { Search } from '../search.ts'
 import { lineAt, type Place } from '../source.ts'
 import { type Action, lex, stringOf, wordsOf } from '../template/lexer.ts'
 import { actionsBehind, chainsOf } from '../template/reads.ts'
-import { keyIn } from './lost-values.ts'
+import { keyIn, switchesOf } from './lost-values.ts'
 import type { Trial } from './trial.ts'
 
 /** A condition around the text that would write the absent object or key. */
@@ -19,11 +20,9 @@ interface Guard {
   bodies: string[]
 }
 
-function guardsOver(search: Search, { kind, key }: Absent): Guard[] {
-  const wanted = new RegExp(
-    key ? `^\\s*["']?${RegExp.escape(key)}["']?:` : `^\\s*kind: *["']?${RegExp.escape(kind)}\\b`,
-    'm',
-  )
+function guardsOver(search: Search, { key, ...absent }: Absent): Guard[] {
+  const kind = absent.binding ? '\\w*RoleBinding' : RegExp.escape(absent.kind)
+  const wanted = new RegExp(key ? `^\\s*["']?${RegExp.escape(key)}["']?:` : `^\\s*kind: *["']?${kind}\\b`, 'm')
   const files = templateFiles(search.chart).filter(({ text }) => wanted.test(text))
   return search.chart.subcharts.flatMap((subchart) =>
     files
@@ -61,6 +60,9 @@ const placeOf = ({ file, action }: Guard): Place => ({
 })
 const nameOf = (guard: Guard) => `${guard.file.path}:${placeOf(guard).line}`
 
+const whatIs = ({ key, binding, ...ref }: Absent) =>
+  key ? `the key "${key}"` : binding ? `the role binding of ${labelOf(ref)}` : labelOf(ref)
+
 /** What would turn a condition on this value the other way. */
 function oppositesOf(value: unknown, bodies: readonly string[]): unknown[] {
   if (typeof value === 'boolean') return [!value]
@@ -77,12 +79,17 @@ function withoutRequired({ file }: Guard): Trial['files'] {
   return text === file.text ? undefined : new Map([[file.path, Buffer.from(text)]])
 }
 
+/** With `create: false` and a name of their own, users mean an object that is there already. */
+export function isUsersName({ layers, once }: Search, { name }: Absent): boolean {
+  return once(['user values'], () => new Set(scalarsOf(layers.user.merged).map(({ value }) => value))).has(name)
+}
+
 function flipped(search: Search, absent: Absent, path: FieldPath, value: unknown, guard?: Guard, entry?: Place): Trial {
   const now = valueAt(search.layers.merged, path)
-  const [key, what] = [keyName(path), absent.key ? `the key "${absent.key}"` : labelOf(absent)]
+  const [key, what] = [keyName(path), whatIs(absent)]
   const isSet = typeof now !== 'boolean' && Boolean(now) && !isEmpty(now)
   const wasRendered = search.snapshot.run.priorObjects?.some((it) => keyOf(it) === keyOf(absent))
-  const isChosen = winnerOf(search.layers, path)?.user || wasRendered
+  const isChosen = wasRendered || (winnerOf(search.layers, path)?.user && !isUsersName(search, absent))
   // The value names a replacement, and the reference does not follow it.
   const isPassedOver = isSet && value === null && now !== absent.name
   const state =
@@ -100,18 +107,43 @@ function flipped(search: Search, absent: Absent, path: FieldPath, value: unknown
     evidence: [`${guard ? `The condition at ${nameOf(guard)}` : 'The chart'} renders ${what} once ${key} is changed.`],
     fix: isPassedOver
       ? `Have this reference follow ${key} too, or leave ${key} empty.`
-      : `${switchOn}, or ${now === absent.name ? 'name one that the chart does not manage' : `stop referring to ${what} while it is left out`}.`,
+      : `${switchOn}, or ${wasRendered ? 'first upgrade to a revision in which it has the annotation helm.sh/resource-policy: keep' : `provide ${what} in another way`}.`,
     places: [valuePlace(search.layers, path), guard ? placeOf(guard) : entry],
-    inReference: isPassedOver || !(isChosen || entry),
+    inReference: isPassedOver || !(isChosen || entry || absent.binding),
     values: [{ path, value }],
     files: guard && withoutRequired(guard),
     onlyAdds: true,
   }
 }
 
+function dependencySwitches({ chart, layers }: Search) {
+  return chart.subcharts.flatMap((parent) =>
+    parent.metadata.dependencies.flatMap((dependency, index) =>
+      switchesOf(parent, dependency)
+        .filter((path) => valueAt(layers.merged, path) === false)
+        .map((path) => ({ path, dependency, entry: metadataPlace(chart, parent, ['dependencies', index]) })),
+    ),
+  )
+}
+
+/** A template that Helm does not find went with a subchart that is off, if the chart defines it. */
+export function lostHelpers(search: Search): Trial[] {
+  const { message = '' } = parseTemplateError(search.snapshot.helm.at(-1)?.stderr ?? '') ?? {}
+  const { type, name = '' } = templateMistakeIn(message) ?? {}
+  if (type !== 'undefined-template' || !search.definitions().has(name)) return []
+  return dependencySwitches(search).map(({ path, dependency, entry }) => ({
+    because: `${keyName(path)} is false, so Helm does not load the subchart ${dependency.name}`,
+    evidence: [`The chart renders with ${keyName(path)} set to true.`],
+    fix: `Call "${name}" only if ${keyName(path)} is true, or set it to true.`,
+    places: [valuePlace(search.layers, path), entry],
+    inReference: true,
+    values: [{ path, value: true }],
+  }))
+}
+
 /** The values that may have switched an object off: in a template's condition, or a dependency's condition or tags. */
 export function switches(search: Search, absent: Absent): Trial[] {
-  const { chart, layers } = search
+  const { layers } = search
   const ofTemplates = guardsOver(search, absent).flatMap((guard) =>
     chainsOf(guard.bodies).flatMap(({ rooted, steps }) => {
       const path = keyIn(guard.subchart, steps)
@@ -119,17 +151,8 @@ export function switches(search: Search, absent: Absent): Trial[] {
       return values.map((value) => flipped(search, absent, path, value, guard))
     }),
   )
-  const ofDependencies = chart.subcharts.flatMap((parent) =>
-    parent.metadata.dependencies.flatMap(({ condition = '', tags = [] }, index) =>
-      [
-        ...condition.split(',').map((key) => keyIn(parent, key.trim().split('.'))),
-        ...tags.map((tag) => ['tags', String(tag)]),
-      ]
-        .filter((path) => valueAt(layers.merged, path) === false)
-        .map((path) =>
-          flipped(search, absent, path, true, undefined, metadataPlace(chart, parent, ['dependencies', index])),
-        ),
-    ),
+  const ofDependencies = dependencySwitches(search).map(({ path, entry }) =>
+    flipped(search, absent, path, true, undefined, entry),
   )
   // A library chart's template may have neither the kind nor the key written out.
   const ofUser = layers.leaves
@@ -149,7 +172,7 @@ export function circumstances(search: Search, absent: Absent, pattern: RegExp): 
     const turned = file.text
       .slice(action.start, action.end)
       .replace(action.body, (body) => `${body.replace(/\bif\b/, 'if not (')})`)
-    const what = absent.key ? `the key "${absent.key}"` : labelOf(absent)
+    const what = whatIs(absent)
     const always = 'Helm deletes what an upgrade no longer renders. Render it every time'
     const fix = asked.includes('Capabilities')
       ? 'Install on a cluster that meets this condition, or put the same condition around what refers to it.'

@@ -21,7 +21,7 @@ const WORDINGS: Record<DependencyError['type'], Wording> = {
   'not-vendored': {
     key: 'name',
     why: () => 'is listed in Chart.yaml, but is not in charts/',
-    fix: 'Give it a repository, or put it in charts/, and see that .helmignore does not leave it out.',
+    fix: 'Give it a repository, or put it in charts/.',
   },
   'no-folder': {
     key: 'repository',

@@ -17,7 +17,7 @@ import {
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 
-type Advice = Pick<Suspicion, 'evidence' | 'fix' | 'targets' | 'edits'>
+type Advice = Pick<Suspicion, 'evidence' | 'fix' | 'targets' | 'edits' | 'absent'>
 
 function wrongSubject(view: View, workload: Workload, binding: Binding, denial: Denial): Advice {
   const { serviceAccount } = denial
@@ -98,7 +98,8 @@ function advise(view: View, workload: Workload, denial: Denial): Advice {
   const kind = namespace ? 'Role' : 'ClusterRole'
   return {
     evidence: role ? [] : ['The chart binds no role that allows this to that account.'],
-    fix: `Bind a ${kind} that allows ${verb} on ${resource} to the ServiceAccount ${serviceAccount.name}; the chart may have a value such as rbac.create for it.`,
+    fix: `Bind a ${kind} that allows ${verb} on ${resource} to the ServiceAccount ${serviceAccount.name}.`,
+    absent: { kind: 'ServiceAccount', ...serviceAccount, binding: true },
     targets: [],
   }
 }

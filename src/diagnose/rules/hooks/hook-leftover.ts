@@ -80,6 +80,7 @@ export const hookLeftover: Rule = {
         title,
         evidence: [
           `Its delete policy is "${policy}", without ${REPLACE}, so Helm does not clear the way for it.`,
+          ...(view.run.helmFlags?.includes('--take-ownership') ? ['--take-ownership does not apply to hooks.'] : []),
           evidence,
         ],
         fix: `Add ${REPLACE} to helm.sh/hook-delete-policy. To get past it once, ${remove}.`,

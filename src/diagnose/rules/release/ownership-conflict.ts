@@ -29,6 +29,9 @@ function conflictOf(view: View, { message, subject, candidates, evidence, since 
     : manager
       ? `is managed by ${manager}`
       : 'belongs to no release'
+  const adopt = view.run.helmFlags?.includes('--take-ownership')
+    ? `give it the label and annotations of this release: Helm ${view.run.helmVersion} did not apply \`--take-ownership\` to it`
+    : 'adopt it with `--take-ownership` in `helm-args` (Helm 3.17 and later)'
   const distinct =
     subject && !subject.namespace
       ? '{{ .Release.Name }} and, as it is cluster-scoped, {{ .Release.Namespace }}'
@@ -42,7 +45,7 @@ function conflictOf(view: View, { message, subject, candidates, evidence, since 
       evidence: [evidence],
       fix: isOfRelease
         ? `Put ${distinct} in its name, or let only one release create it.`
-        : "Give the chart's object another name, have the chart use the one that is there, or adopt it with `--take-ownership` in `helm-args` (Helm 3.17 and later).",
+        : `Give the chart's object another name, have the chart use the one that is there, or ${adopt}.`,
       targets: subject ? [{ kind: 'field', object: subject, path: ['metadata', 'name'] }] : [],
     },
   ]

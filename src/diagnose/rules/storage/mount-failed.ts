@@ -131,6 +131,13 @@ function mountPointFaults(view: View): Suspicion[] {
       'volumeMounts',
       ...(mount ? [index, mount.subPath ? 'subPath' : 'mountPath'] : []),
     )
+    const outer = mounts.findLast(
+      (it) => it !== mount && mount?.mountPath.startsWith(`${it?.mountPath}/`.replace('//', '/')),
+    )
+    const otherwise =
+      outer && /read-only/.test(error.reason)
+        ? `It lies inside the volume "${outer.name}" at ${outer.mountPath}, which is read-only, so no mount point can be made there. Mount it elsewhere, or join the two in a projected volume.`
+        : `Correct its ${mount?.subPath ? 'subPath' : 'mountPath'}.`
     const overFile = mount?.subPath
       ? `The volume has no file "${mount.subPath}", so the kubelet made a folder of that name. Make subPath one of its keys.`
       : 'A volume is a folder, and the image has a file there. Add a subPath to mount one file of it.'
@@ -146,10 +153,7 @@ function mountPointFaults(view: View): Suspicion[] {
         blame: 'chart',
         title: `${nameOf(workload)} cannot start: container "${spec.name}" cannot mount volume "${mount?.name ?? error.volume}"${error.type === 'mount-point' ? ` at ${error.path}` : ''}: ${error.reason}`,
         evidence: [`${last?.reason}: ${abridge(last?.message ?? '')}`],
-        fix:
-          error.reason === 'not a directory'
-            ? overFile
-            : 'Check mountPath and subPath. A mount point cannot be made inside a volume that is read-only.',
+        fix: error.reason === 'not a directory' ? overFile : otherwise,
         chain: [`Pod/${pod.object.metadata.name}: ${last?.reason}`],
         targets: [targetOf(workload, field)],
       },

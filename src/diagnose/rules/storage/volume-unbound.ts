@@ -1,4 +1,4 @@
-import { refOf } from '../../../model/kube.ts'
+import { labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
 import { referencesOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { explainAbsence, removal } from '../../facts/absent-objects.ts'
@@ -121,6 +121,37 @@ function unboundPvcs(view: View): Suspicion[] {
   })
 }
 
+const isRemoved = (view: View, ref: ObjectRef) =>
+  removal(view, ref).length > 0 && view.lookup(ref).object?.metadata.deletionTimestamp !== undefined
+
+/** A deleted PVC stays while a pod mounts it. So a pod that was placed just in time is ready, and its data goes with it. */
+function removedPvcs(view: View): Suspicion[] {
+  const running = view.workloads.filter(({ finite, pods }) => !finite && pods.length > 0)
+  return running.flatMap((workload) =>
+    referencesOf(workload.object).flatMap(({ kind, name, path }): Suspicion[] => {
+      const ref = { kind, name, namespace: workload.ref.namespace }
+      if (kind !== 'PersistentVolumeClaim' || !isRemoved(view, ref)) return []
+      return [
+        {
+          subject: workload.ref,
+          shared: `${ref.namespace}/${name}`,
+          certainty: { class: 'certain' },
+          blame: 'chart',
+          title: `${nameOf(workload)} mounts PersistentVolumeClaim "${name}", which this upgrade is deleting`,
+          evidence: [
+            ...removal(view, ref),
+            "It goes when the last pod that mounts it ends, and no new pod can mount it. To keep the data, set its volume's persistentVolumeReclaimPolicy to Retain before then.",
+          ],
+          fix: 'Keep rendering the PVC, or give it the annotation helm.sh/resource-policy: keep in an earlier revision.',
+          chain: [`${labelOf(ref)}: Terminating`],
+          targets: [{ kind: 'field', object: workload.ref, path }],
+          absent: ref,
+        },
+      ]
+    }),
+  )
+}
+
 /** The pod's PVC does not exist, or has a volume that the pod cannot get to. */
 function unusablePvcs(view: View, unscheduled: Unscheduled): Suspicion[] {
   const { workload, pod, reasons, since, evidence } = unscheduled
@@ -128,12 +159,11 @@ function unusablePvcs(view: View, unscheduled: Unscheduled): Suspicion[] {
   const written = referencesOf(workload.object).filter(({ kind }) => kind === 'PersistentVolumeClaim')
   const [, name, state] = /^persistentvolumeclaim "([^"]*)" (not found|is being deleted)/.exec(text) ?? []
   const ref = { kind: 'PersistentVolumeClaim' as const, name: name ?? '', namespace: pod.metadata.namespace }
-  // An old pod that still mounts a deleted PVC keeps it in the cluster.
-  const isRemoved = removal(view, ref).length > 0 && view.lookup(ref).object?.metadata.deletionTimestamp !== undefined
-  if (state === 'not found' || isRemoved) {
+  if (isRemoved(view, ref)) return []
+  if (state === 'not found') {
     const path = written.find((it) => it.name === name)?.path
     // A PVC that a controller makes for the pod comes a moment after it.
-    if (!path || (view.lookup(ref).object && !isRemoved)) return []
+    if (!path || view.lookup(ref).object) return []
     const absence = explainAbsence(view, ref, { object: workload.ref, path })
     const cannotSelfHeal = view.onKind && isBeyondRelease(view, workload.ref, ['persistentvolumeclaims'])
     return [
@@ -142,7 +172,7 @@ function unusablePvcs(view: View, unscheduled: Unscheduled): Suspicion[] {
         subject: workload.ref,
         shared: `${ref.namespace}/${name}`,
         certainty: { class: 'probable', since, cannotSelfHeal },
-        title: `${nameOf(workload)} cannot be scheduled: PersistentVolumeClaim "${name}", which it mounts, ${isRemoved ? 'is being deleted' : 'does not exist'}`,
+        title: `${nameOf(workload)} cannot be scheduled: PersistentVolumeClaim "${name}", which it mounts, does not exist`,
         evidence: [evidence, ...absence.evidence],
         chain: [`Pod/${pod.metadata.name}: Unschedulable`, `no ${ref.kind}/${name}`],
       },
@@ -189,12 +219,13 @@ export const volumeUnbound: Rule = {
       'volume node affinity conflict',
     ],
     finds:
-      'A PVC gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose PVC does not exist, or whose volume no node can reach.',
-    stops: `After ${GRACE}, unless a provisioner is at work on it. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it.`,
+      'A PVC gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose PVC does not exist or is deleted by this upgrade, or whose volume no node can reach.',
+    stops: `After ${GRACE}, unless a provisioner is at work on it. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it. At once for a PVC that this upgrade deletes.`,
     fix: 'Ask for what the class offers, or name another class.',
   },
   check: (view) => [
     ...unboundPvcs(view),
+    ...removedPvcs(view),
     ...unscheduledFor(view, 'volume').flatMap((unscheduled) => unusablePvcs(view, unscheduled)),
   ],
 }
