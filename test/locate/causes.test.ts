@@ -159,6 +159,29 @@ describe.concurrent('an absent object', () => {
     expect((await trace(files, { ...missing, absent: { ...absent, name: 'other' } })).cause).toBeUndefined()
   })
 
+  test('leads to the name that the user gave it, and not to the switch that would make any name', async () => {
+    const files = guarded('{{ if .Values.create }}', 'create: true', 'create: false\nname: auth\n')
+    files['app/templates/pod.yaml'] = pod(USE.replace('auth', '{{ .Values.name }} '))
+    expect((await causeOf(files, missing))[0]).toBe('my.yaml: name: auth')
+  })
+
+  test('that is a role binding leads to its switch', async () => {
+    const binding = 'apiVersion: v1\nkind: ClusterRoleBinding\nmetadata: {name: b}\nsubjects: [{name: robot}]\n'
+    const files = app(pod(), 'rbac: false', { 'app/templates/b.yaml': `{{ if .Values.rbac }}\n${binding}{{ end }}` })
+    const denied = (name) => ({ ...crash('denied'), absent: { kind: 'ServiceAccount', name, binding: true } })
+    expect((await causeOf(files, denied('robot')))[0]).toBe('app/values.yaml: rbac: false')
+    expect((await causeOf(files, denied('other')))[1]).toBeUndefined()
+  })
+
+  test('that is a helper leads to the subchart that is off', async () => {
+    const files = {
+      ...app(pod('      image: {{ include "db.image" . }}')),
+      ...umbrella('    version: 1.0.0\n    condition: db.enabled\n', 'db: {enabled: false}'),
+      'app/charts/db/templates/_helpers.tpl': '{{ define "db.image" }}a{{ end }}',
+    }
+    expect((await causeOf(files, refusal))[1]).toBe('db.enabled is false, so Helm does not load the subchart db')
+  })
+
   test('leads to the `lookup` that found it', async () => {
     const files = guarded('{{ $old := lookup "v1" "Secret" "shop" "auth" }}\n{{ if not $old }}')
     expect((await causeOf(files, missing))[0]).toBe('app/templates/secret.yaml: {{ if not $old }}')

@@ -1,3 +1,4 @@
+import { parseHelmError } from '../../helm/errors/parse.ts'
 import { parseTemplateError, templateMistakeIn } from '../../helm/errors/template.ts'
 import type { Absent } from '../../model/finding.ts'
 import { type FieldPath, isMapping, keyOf, labelOf, valueAt } from '../../model/kube.ts'
@@ -128,7 +129,7 @@ function dependencySwitches({ chart, layers }: Search) {
 
 /** A template that Helm does not find went with a subchart that is off, if the chart defines it. */
 export function lostHelpers(search: Search): Trial[] {
-  const { message = '' } = parseTemplateError(search.snapshot.helm.at(-1)?.stderr ?? '') ?? {}
+  const { message = '' } = parseTemplateError(parseHelmError(search.snapshot.helm.at(-1)?.stderr ?? '').text) ?? {}
   const { type, name = '' } = templateMistakeIn(message) ?? {}
   if (type !== 'undefined-template' || !search.definitions().has(name)) return []
   return dependencySwitches(search).map(({ path, dependency, entry }) => ({

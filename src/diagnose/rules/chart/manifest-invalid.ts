@@ -2,6 +2,7 @@ import { isAboutRecord, isAlreadyExists } from '../../../helm/errors/parse.ts'
 import { kubectlCommand } from '../../../model/commands.ts'
 import { type FieldPath, type KubeObject, keyOf, labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
+import { scalarsOf } from '../../../model/tree.ts'
 import { apiRejections, defaultedLimitOf, type Rejection } from '../../facts/api-rejections.ts'
 import { fileOf } from '../../facts/helm-failure.ts'
 import { type FieldError, parseDroppedFields, parseFieldErrors } from '../../parsers/field-errors.ts'
@@ -68,8 +69,10 @@ function droppedFields({ snapshot }: View): Suspicion[] {
       subject: refOf(object),
       key: formatPath(path),
       certainty: { class: 'warning' },
-      // So that it is never taken for the cause of another object's trouble.
-      specificity: 'symptom',
+      // It is never taken for the cause of another object's trouble, but for that of a PVC which it would have mounted.
+      specificity: scalarsOf(valueAt(object, path), path).some((it) => it.path.at(-1) === 'claimName')
+        ? 'cause'
+        : 'symptom',
       blame: 'chart',
       title: `${labelOf(refOf(object))} has a field without effect: ${why}`,
       evidence: ['The API server dropped it. Helm 4 refuses such an object.'],

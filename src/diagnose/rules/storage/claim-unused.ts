@@ -2,6 +2,7 @@ import { isKind, type KubeObject, labelOf, refOf, valueAt } from '../../../model
 import { nearMiss } from '../../../model/near-miss.ts'
 import { referencesOf } from '../../../model/pod-spec.ts'
 import type { Rendered } from '../../../model/snapshot.ts'
+import { scalarsOf } from '../../../model/tree.ts'
 import { listOf } from '../../../model/words.ts'
 import { expectedCreator, isBeyondRelease } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
@@ -55,6 +56,9 @@ function suspicionOf(view: View, pending: PendingPvc): Suspicion[] {
           mounted.filter((it) => !view.lookup({ ...subject, name: it }).object),
         )
       : undefined
+  // Helm 3 lets the API server drop a volume's source that is indented under the wrong parent.
+  const misplaces = ({ spec }: KubeObject) =>
+    users.length === 0 && scalarsOf(spec).some(({ path, value }) => path.at(-1) === 'claimName' && value === name)
   const due = users.find(({ object }) => isDueInTime(view, object))
   const cannotSelfHeal = view.onKind && isBeyondRelease(view, subject, ['pods', 'jobs', 'deployments', 'statefulsets'])
   return [
@@ -65,7 +69,7 @@ function suspicionOf(view: View, pending: PendingPvc): Suspicion[] {
         ? `${labelOf(refOf(due.object))} is due before the deadline`
         : expectedCreator(view, subject)?.mayRecover,
       needs: neighbours
-        .filter(({ object }) => misnamed && pvcsOf(object).includes(misnamed))
+        .filter(({ object }) => (misnamed && pvcsOf(object).includes(misnamed)) || misplaces(object))
         .map(({ object }) => refOf(object)),
       blame: 'chart',
       title: `${label} stays Pending${isAwaited ? ', and Helm waits for it' : ''}: class "${className}" binds only once a pod mounts it, and none does`,
