@@ -32,7 +32,10 @@ function foldersAbove(file: string): string[] {
 
 /** Without repeats, and without a file alone when a line in it is known. */
 export function locationsOf(places: readonly Place[], workspace: string): Location[] {
-  const locations = places.flatMap((place) => locationOf(place, workspace) ?? [])
+  const secrets = places.filter(({ secret }) => secret)
+  const isNearSecret = ({ source, line = 0 }: Place) =>
+    secrets.some((other) => other.source === source && Math.abs((other.line ?? 0) - line) <= LINES_AROUND)
+  const locations = places.flatMap((place) => locationOf({ ...place, secret: isNearSecret(place) }, workspace) ?? [])
   const name = ({ file, input, line, key }: Location) => JSON.stringify([file, input, line, input && key])
   return locations.filter(
     (location, index) =>
@@ -41,7 +44,7 @@ export function locationsOf(places: readonly Place[], workspace: string): Locati
   )
 }
 
-function locationOf({ source, role, line, key }: Place, workspace: string): Location | undefined {
+function locationOf({ source, role, line, key, secret }: Place, workspace: string): Location | undefined {
   const disk = source.disk ?? source.cutFrom
   if (!disk && !source.input) return undefined
   const text = source.cutFrom ? decodeBytes(readFileSync(source.cutFrom)) : source.text
@@ -51,7 +54,7 @@ function locationOf({ source, role, line, key }: Place, workspace: string): Loca
     ...(disk ? { file: repositoryPath(disk, workspace).file } : { input: source.input }),
     ...(line && { line }),
     // An input is where workflows and helmfile put secrets, so only files are quoted.
-    ...(line && disk && { excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } }),
+    ...(line && disk && !secret && { excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } }),
     role,
     ...(key && { key }),
   }

@@ -3,13 +3,14 @@ import { rm } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import path from 'node:path'
 import type { Files } from '../chart/files.ts'
-import { writeChartFiles } from '../chart/overlay.ts'
+import { overlaidFiles, writeChartFiles } from '../chart/overlay.ts'
 import { valuesThatMake } from '../chart/values.ts'
 import type { Helm } from '../helm/helm.ts'
 import { type HelmExit, runHelm } from '../helm/run.ts'
 import { valuesArgs } from '../helm/values.ts'
+import { valueAt } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import { type Leaf, startsWith } from '../model/tree.ts'
+import { type Leaf, startsWith, withValue } from '../model/tree.ts'
 import type { Layers } from './chart/layers.ts'
 import type { Source } from './source.ts'
 
@@ -17,7 +18,7 @@ interface RenderOptions {
   upgrade: boolean
   /** Print each file as it was rendered, even if it is not YAML. */
   debug?: boolean
-  /** Values that win over all of the user's. */
+  /** Values that win over all of the user's. One that is undefined takes its key out of every layer. */
   changes?: readonly Leaf[]
   /** New text for the user's values files. */
   rewritten?: ReadonlyMap<Source, string>
@@ -53,10 +54,15 @@ export class Renderer {
     try {
       this.#signal.throwIfAborted()
       const { helm, snapshot, workspace } = this.#setting
+      const cut = this.#withoutKeys(options.changes ?? [])
+      const inChart = [...cut].flatMap(([source, text]) =>
+        'path' in source ? [[String(source.path), Buffer.from(text)] as const] : [],
+      )
+      const folder = this.#copy(inChart.length ? overlaidFiles(files, new Map(inChart)) : files)
       const args = [
-        ...['template', snapshot.run.release, this.#copy(files), '--namespace', snapshot.run.namespace],
+        ...['template', snapshot.run.release, folder, '--namespace', snapshot.run.namespace],
         ...capabilityArgs(snapshot),
-        ...this.#valuesArgs(options),
+        ...this.#valuesArgs(cut.size ? { ...options, rewritten: cut } : options),
         ...(options.upgrade ? ['--is-upgrade'] : []),
         ...(options.debug ? ['--debug'] : []),
       ]
@@ -93,6 +99,19 @@ export class Renderer {
     writeChartFiles(files, folder)
     this.#copies.set(files, folder)
     return folder
+  }
+
+  /** New text for the layers that have a key that is to go. A null would stay where the chart has no default for it. */
+  #withoutKeys(changes: readonly Leaf[]): Map<Source, string> {
+    const gone = changes.filter(({ path, value }) => value === undefined && path.every((it) => typeof it === 'string'))
+    const texts = new Map<Source, string>()
+    for (const { source, scope, value, imported } of this.#layers.all) {
+      const own = gone.filter(({ path }) => valueAt(value, path) !== undefined)
+      if (own.length === 0 || imported) continue
+      const rest = own.reduce((tree, { path }) => withValue(tree, path, undefined), value)
+      texts.set(source, JSON.stringify(valueAt(rest, scope)))
+    }
+    return texts
   }
 
   /** `--set` wins over any file, so one that sets a changed key is left out. A list can only be given whole. */

@@ -17,6 +17,10 @@ export interface Place {
   role: Location['role']
   line?: number
   key?: string
+  /** How much the layer of values that set it counts against others. Absent for all else. */
+  strength?: number
+  /** What is written there goes into a Secret, and is not to be quoted. */
+  secret?: boolean
 }
 
 /** A change to a source: `text` replaces what is between the offsets. */

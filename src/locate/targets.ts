@@ -36,8 +36,14 @@ export function readPlaces(search: Search, target: Target): Place[] {
   }
 }
 
+export async function placesFor(search: Search, target: Target): Promise<Place[]> {
+  const rendered = await renderPlaces(search, target).catch(() => [])
+  return rendered.length ? rendered : readPlaces(search, target)
+}
+
 /** What rendering shows; nothing if it shows no more than reading does. */
-export async function renderPlaces(search: Search, target: Target): Promise<Place[]> {
+async function renderPlaces(search: Search, target: Target): Promise<Place[]> {
+  if (target.kind === 'one-of') return strongestFirst(search, target.targets)
   if ('object' in target) return (await fieldPlaces(search, target)) ?? []
   const template = 'template' in target && templateOf(search.chart, target.template)
   if (!template) return []
@@ -45,6 +51,16 @@ export async function renderPlaces(search: Search, target: Target): Promise<Plac
   if (target.kind === 'rendered-line') return (await yamlErrorPlaces(search, template, target.line)) ?? []
   const behind = await placesBehind(search, template, target.line)
   return [...behind.filter(({ source }) => isEditable(source)), ...readPlaces(search, target)]
+}
+
+const MOST_RIVALS = 4
+
+/** Both ends of the chain that the strongest layer of values set, then the first place of each other chain. */
+async function strongestFirst(search: Search, targets: readonly Target[]): Promise<Place[]> {
+  const traced = await Promise.all(targets.slice(0, MOST_RIVALS).map((target) => placesFor(search, target)))
+  const strength = ([first]: Place[]) => first?.strength ?? (first?.line ? 0 : -1)
+  const [best = [], ...others] = traced.sort((a, b) => strength(b) - strength(a))
+  return [...best.slice(0, 2), ...others.flatMap((places) => places.slice(0, 1)), ...best.slice(2)]
 }
 
 /** A key that is absent, or set only in a packed chart, belongs under its nearest parent in the user's files. */

@@ -3,6 +3,7 @@ import type { FieldPath } from '../model/kube.ts'
 import { readDocuments, type YamlDocument, type YamlOptions } from '../system/yaml/documents.ts'
 import { isMergeKey, startOf } from '../system/yaml/evaluate.ts'
 import { keyText } from '../system/yaml/scalars.ts'
+import { lineEnd } from './source.ts'
 
 /** A key with its value, or an item of a list, and where it is written. */
 export interface Entry {
@@ -93,6 +94,20 @@ export function endOf(node: unknown): number {
     return endOf(last)
   }
   return (isNode(node) && node.range?.[1]) || 0
+}
+
+/** Where a character of a scalar is written. Styles differ in their spaces, quotes and escapes, and in nothing else. */
+export function writtenOffset(text: string, node: Node | undefined, index: number): number {
+  const start = startOf(node)
+  if (!isScalar(node)) return start
+  const { type = 'PLAIN' } = node
+  const unit = { QUOTE_DOUBLE: /\\(?:x..|u.{4}|.)|\S/gs, QUOTE_SINGLE: /''|\S/g }[String(type)] ?? /\S/g
+  unit.lastIndex = type.startsWith('BLOCK') ? lineEnd(text, start) : start + Number(type !== 'PLAIN')
+  let left = (spellingOf(node) ?? '').slice(0, index).replace(/\s+/g, '').length
+  for (let match = unit.exec(text); match && match.index < endOf(node); match = unit.exec(text)) {
+    if (!(match[0].length === 2 && /\\[nrt\s]/.test(match[0])) && left-- === 0) return match.index
+  }
+  return start
 }
 
 /** A scalar as it is spelt, before it is given a type: `1.10`, not 1.1. */

@@ -29,6 +29,9 @@ export const JSON_LIMITS: Limits = { bytes: 50 * MIB, depth: 200, nodes: 5_000_0
 /** A file or URL of the `manifests` input. */
 export const MANIFEST_FILE_BYTES = 32 * MIB
 
+/** What a snapshot keeps of an entry of a ConfigMap. */
+export const MOST_CONFIG_TEXT = 8192
+
 export const MOST_DOCUMENTS = 20_000
 
 /** Lines of `set` and flags like `--set`, for one run. */

@@ -1,5 +1,6 @@
 import { RESOURCES } from '../kube/resources.ts'
 import { type ApiResource, isKind, type KubeObject, mayBeSecret } from '../model/kube.ts'
+import { MOST_CONFIG_TEXT } from '../model/limits.ts'
 
 /** Watched in each namespace of the release from the start, beside the kinds that it renders. */
 export const ALWAYS: readonly ApiResource[] = [
@@ -37,8 +38,6 @@ export const MADE_BY_OPERATORS = ['Deployment', 'StatefulSet', 'DaemonSet'].map(
 export const METADATA_ONLY =
   /^(?:Secret|ConfigMap|ClusterRole|ClusterRoleBinding|CustomResourceDefinition|\w+WebhookConfiguration)$/
 
-const MAX_CONFIG_TEXT = 8192
-
 function mapValues(map: unknown, change: (value: unknown) => string): Record<string, string> {
   return Object.fromEntries(Object.entries(map ?? {}).map(([key, value]) => [key, change(value)]))
 }
@@ -70,8 +69,8 @@ export function withoutSecrets(object: KubeObject): KubeObject {
   if (!isKind(object, 'ConfigMap')) return object
   // Cut at a line's end, so that no secret is left in part.
   const shorten = (value: unknown) =>
-    typeof value === 'string' && value.length > MAX_CONFIG_TEXT
-      ? value.slice(0, value.lastIndexOf('\n', MAX_CONFIG_TEXT) + 1)
+    typeof value === 'string' && value.length > MOST_CONFIG_TEXT
+      ? value.slice(0, value.lastIndexOf('\n', MOST_CONFIG_TEXT) + 1)
       : (value as string)
   const binaryData = object.binaryData && mapValues(object.binaryData, () => '')
   const shortened: typeof object = { ...object, data: object.data && mapValues(object.data, shorten), binaryData }

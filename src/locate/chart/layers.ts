@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { isScalar } from 'yaml'
 import { type Assignment, assignmentsOf, SET_FLAGS } from '../../chart/set-flags.ts'
 import { flatten, isRemote } from '../../chart/values.ts'
 import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
@@ -8,8 +7,8 @@ import type { Values } from '../../model/plan.ts'
 import { keyName, type Leaf, leavesOf, merge, startsWith, withValue } from '../../model/tree.ts'
 import { decodeBytes } from '../../system/text.ts'
 import { startOf } from '../../system/yaml/evaluate.ts'
-import { lineAt, occurrences, type Place, type Source } from '../source.ts'
-import { type Entry, endOf, parseYaml } from '../yaml-source.ts'
+import { lineAt, lineEnd, lineStart, occurrences, type Place, type Source } from '../source.ts'
+import { type Entry, parseYaml, writtenOffset } from '../yaml-source.ts'
 import type { Chart, Subchart } from './chart.ts'
 
 /** One file, input or flag that gives values. */
@@ -17,6 +16,8 @@ export interface Layer {
   source: Source
   /** Not a chart's own `values.yaml`. */
   user: boolean
+  /** It is another layer again, at the place that `import-values` gives it. */
+  imported?: true
   /** Where the top of its text is in the root chart's values. */
   scope: FieldPath
   /** As seen from the root chart. */
@@ -102,7 +103,9 @@ function importedLayers({ parent, listedAt, scope }: Subchart, defaults: readonl
   return imports.flatMap((item) => {
     const from = [...scope, ...(isMapping(item) ? steps(item.child) : ['exports', ...steps(item)])]
     const to = [...parent.scope, ...(isMapping(item) ? steps(item.parent) : [])]
-    return defaults.filter(({ value }) => isMapping(valueAt(value, from))).map((layer) => moved(layer, from, to))
+    return defaults
+      .filter(({ value }) => isMapping(valueAt(value, from)))
+      .map((layer) => ({ ...moved(layer, from, to), imported: true as const }))
   })
 }
 
@@ -122,17 +125,39 @@ export interface Needle {
   nth: number
 }
 
-/** Where a key is set. In a value of several lines, the line that holds the needle; for an alias, its anchor's. */
-export function valuePlace(layers: Layers, path: FieldPath, needle?: Needle): Place | undefined {
+/**
+ * Where a key is set; for an alias, its anchor. Given a needle or an index in its text, the line that holds that. Given
+ * `'key'`, the line of the key itself.
+ */
+export function valuePlace(layers: Layers, path: FieldPath, within?: Needle | number | 'key'): Place | undefined {
   const layer = winnerOf(layers, path)
   if (!layer) return undefined
   const { source } = layer
+  const value = valueAt(layers.merged, path)
+  const text = typeof value === 'string' ? value : ''
+  const index = typeof within === 'object' ? occurrences(text, within.text)[within.nth] : within
+  const piece = typeof index === 'number' ? text.slice(lineStart(text, index), lineEnd(text, index)) : undefined
+  const place: Place = { source, role: 'value', key: keyName(path), strength: strengthOf(layers, layer, path, piece) }
   const entry = layer.entryAt(path)
-  if (!entry) return { source, role: 'value', key: keyName(path) }
-  const start = startOf(entry.node)
-  const scalar = isScalar(entry.node)
-  const within = needle && scalar && occurrences(source.text.slice(start, endOf(entry.node)), needle.text)[needle.nth]
-  const anchor = entry.aliased ? source.text.lastIndexOf(`&${entry.node?.anchor}`, start) : -1
-  const offset = typeof within === 'number' ? start + within : anchor >= 0 ? anchor : entry.start
-  return { source, role: 'value', key: keyName(path), line: lineAt(source.text, offset) }
+  if (!entry) return place
+  const anchor = entry.aliased ? source.text.lastIndexOf(`&${entry.node?.anchor}`, startOf(entry.node)) : -1
+  const whole = anchor >= 0 && index !== 'key' ? anchor : entry.start
+  const offset = typeof index === 'number' ? writtenOffset(source.text, entry.node, index) : whole
+  return { ...place, line: lineAt(source.text, offset) }
+}
+
+/**
+ * What the user changed counts most, then what the user only repeats of the chart's defaults, each by its layer. Then
+ * come the defaults, a parent's before a subchart's. Of a text of several lines, only the `line` concerned is compared.
+ */
+function strengthOf({ all, user, merged }: Layers, layer: Layer, path: FieldPath, line?: string): number {
+  if (!layer.user) return 1 / (1 + layer.scope.length)
+  const defaults = all.findLast((other) => !other.user && valueAt(other.value, path) !== undefined)
+  const preset = valueAt(defaults?.value, path)
+  const repeats =
+    isDeepStrictEqual(preset, valueAt(merged, path)) ||
+    (line && typeof preset === 'string' && preset.split('\n').includes(line))
+  // All flags count alike.
+  const rank = Math.min(user.layers.indexOf(layer), user.layers.length - user.assignments.length)
+  return 2 + rank + (repeats ? 0 : user.layers.length)
 }

@@ -32,10 +32,10 @@ export async function computedFrom(
   search: Search,
   field: RenderedField,
   part?: string,
+  origins = valueOrigins(field),
 ): Promise<FieldPath | undefined> {
-  const origins = valueOrigins(field)
   const printing = chainsOf(actionsOf(origins.map((origin) => origin.slice(-1))))
-  const keys = surroundings(search, field).leaves.filter(
+  const keys = surroundings(search, field, origins).leaves.filter(
     ({ seen, value }) =>
       // A chart may compare a boolean, and so refuse the number that tagged it.
       (typeof value === 'boolean' && String(field.value).endsWith(String(value)) && isNamesake(field, seen)) ||

@@ -9,15 +9,30 @@ import { isEditable, type Place } from '../source.ts'
 import { isLiteral, placesOf } from '../template/output.ts'
 import { collectionKeyOf, slotFor } from './collections.ts'
 import { type Provenance, provenanceOf } from './provenance.ts'
-import { beside, findRenderedField, keyOrigin, type RenderedField, renderedAs, valueOrigins } from './rendered-field.ts'
+import {
+  beside,
+  findRenderedField,
+  isSecret,
+  keyOrigin,
+  type RenderedField,
+  renderedAs,
+  valueOrigins,
+} from './rendered-field.ts'
 import { writtenAt } from './writers.ts'
 
 type FieldTarget = Extract<Target, Field>
 
 /** Undefined when the field cannot be found again. */
 export async function fieldPlaces(search: Search, target: FieldTarget): Promise<Place[] | undefined> {
+  const places = await chainOf(search, target)
+  // The redactor knows a Secret's values as they were rendered, and not each piece that they were made of.
+  const secret = isSecret(target.object) && /^(?:data|stringData)$/.test(String(target.path[0]))
+  return places?.map((place) => ({ ...place, secret }))
+}
+
+async function chainOf(search: Search, target: FieldTarget): Promise<Place[] | undefined> {
   const path = target.kind === 'process' ? processField(search, target) : target.path
-  const field = await findRenderedField(search, { object: target.object, path })
+  const field = await findRenderedField(search, { ...target, path })
   if (!field) return undefined
   const absent = field.path.length < path.length || (target.kind === 'missing' && isEmpty(field.value))
   if (absent) return missingPlaces(search, field, target)

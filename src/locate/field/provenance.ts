@@ -1,16 +1,27 @@
 import type { Target } from '../../model/finding.ts'
 import type { FieldPath } from '../../model/kube.ts'
 import { isEmpty, leavesOf } from '../../model/tree.ts'
-import { startOf } from '../../system/yaml/evaluate.ts'
+import { isTemplate } from '../chart/chart.ts'
 import { valuePlace, winnerOf } from '../chart/layers.ts'
 import type { Search } from '../search.ts'
 import { occurrences, type Place } from '../source.ts'
-import { isLiteral, type Origin, originAt } from '../template/output.ts'
-import { endOf, spellingOf } from '../yaml-source.ts'
+import { isLiteral, type Origin } from '../template/output.ts'
+import { spellingOf } from '../yaml-source.ts'
+import { authorsOf } from './authors.ts'
 import { collectionKeyOf, slotFor } from './collections.ts'
 import { appVersionBehind, blankKeyOf, computedFrom, renamesEverything, repeatedBy } from './influences.ts'
-import { rangedKeyOf } from './ranged-keys.ts'
-import { beside, keyOrigin, type RenderedField, valueOrigins } from './rendered-field.ts'
+import { keyPassage, lineOf, type Passage, passageIn } from './passages.ts'
+import {
+  beside,
+  isDataEntry,
+  isEncoded,
+  isSecret,
+  keyOrigin,
+  type RenderedField,
+  textAt,
+  valueOrigins,
+} from './rendered-field.ts'
+import type { Suspect } from './suspects.ts'
 import type { ValueSource } from './tags.ts'
 import { findValueSources } from './value-sources.ts'
 import { writtenAt } from './writers.ts'
@@ -26,17 +37,24 @@ export interface Provenance {
   templateIsWrong?: boolean
 }
 
-type Hint = Pick<Extract<Target, { kind: 'field' }>, 'part' | 'fault'>
+type Hint = Pick<Extract<Target, { kind: 'field' }>, 'part' | 'line' | 'fault'>
 
 export async function provenanceOf(search: Search, rendered: RenderedField, hint: Hint): Promise<Provenance> {
   const field = leafHolding(rendered, hint.part)
   const text = spellingOf(field.entry.node)
+  const isEntry = isDataEntry(field.object, field.path)
+  if (isEntry && hint.line === undefined && hint.part === field.path.at(-1)) return ofEntryKey(search, field)
+  const isBlock = textAt(field.object, field.path)?.trim().includes('\n')
+  const isText = isBlock ? (hint.line ?? hint.part) : isEntry && isSecret(field.object.value) && !hint.fault
+  const passage = isText ? (passageIn(field, hint) ?? (isBlock ? undefined : passageIn(field, {}))) : undefined
+  if (passage) return { ...(await ofText(search, passage)), templateIsWrong: hint.fault === 'template' }
+
   const part = hint.part && text?.includes(hint.part) ? hint.part : unfitForName(field, text)
   const found = text === undefined ? await ofCollection(search, field) : await ofScalar(search, field, text, part)
   // What `toYaml` prints is the values' own text, which the template cannot have mistreated.
   const keyIsWrong = !part && hint.part === field.path.at(-1)
   const templateIsWrong = (hint.fault === 'template' || keyIsWrong) && isLiteral(keyOrigin(field))
-  const origin = lineOfPart(field, part) ?? (found.fromValues ? keyOrigin(field) : await writtenAt(search, field))
+  const origin = found.origin ?? (found.fromValues ? keyOrigin(field) : await writtenAt(search, field))
   return { ...found, origin, templateIsWrong }
 }
 
@@ -55,16 +73,61 @@ function leafHolding(field: RenderedField, part: string | undefined): RenderedFi
   return (leaf && beside(field, leaf.path)) ?? field
 }
 
-/** In a text of several lines, the line that holds the wrong part. */
-function lineOfPart(field: RenderedField, part: string | undefined): Origin | undefined {
-  const { object, entry } = field
-  const [start, end] = [startOf(entry.node), endOf(entry.node)]
-  const [at] = part ? occurrences(object.output.text.slice(start, end), part) : []
-  const ownLine = at !== undefined && object.output.text.slice(entry.start, start + at).includes('\n')
-  return ownLine ? originAt(object.output, start + at) : undefined
+/** Both ends of the chain behind a passage. Undefined if an action printed it, and nothing was seen to give it. */
+async function ofPassage(search: Search, passage: Passage): Promise<Provenance | undefined> {
+  const { origins, text, start, end, isLine } = passage
+  if (origins.every(isLiteral)) return { origin: origins[0] ?? [], values: [], fromValues: false }
+  const { release, namespace } = search.snapshot.run
+  const own = text
+    .slice(start, end)
+    .replaceAll(namespace, '')
+    .replaceAll(release, '')
+    .replace(/[^\p{L}\d]/gu, '')
+  const isDetail = (author: Suspect) => author.kind === 'value' && renamesEverything(author.key)
+  const authors = await authorsOf(search, passage, (found) => !found.every(isDetail))
+  if (authors.length === 0) return undefined
+
+  const given = authors.flatMap((author) => {
+    if (author.kind === 'file') return []
+    const place = valuePlace(search.layers, author.key, author.kind === 'key' ? 'key' : author.point - 1)
+    return place ? { place, size: author.size, weight: isDetail(author) ? 0 : (place.strength ?? 0) } : []
+  })
+  given.sort((a, b) => b.weight - a.weight || b.size - a.size)
+  const size = given.reduce((sum, { size, weight }) => sum + (weight ? size : 0), 0)
+  const isUsers = (given[0]?.weight ?? 0) > 1
+  const isWhole = given.some(({ size }) => size >= own.length)
+  const fromValues = isWhole || (size > 0 && (isLine || isUsers || size * 3 >= own.length))
+
+  const [writer] = authors.filter((author) => author.kind === 'file').sort((a, b) => b.size - a.size)
+  const printer =
+    origins.find((origin) => isLiteral(origin) !== (fromValues || writer !== undefined)) ?? origins[0] ?? []
+  const origin = writer ? [...printer, { file: writer.file, offset: writer.point - 1, guards: [] }] : printer
+  return { origin, values: given.map(({ place }) => place), fromValues }
 }
 
-type Found = Omit<Provenance, 'origin'>
+/** A line of a text, or what a Secret holds. */
+async function ofText(search: Search, passage: Passage): Promise<Provenance> {
+  const { field, origins, text } = passage
+  const found = await ofPassage(search, passage)
+  if (found) return found
+  const isOpaque = isEncoded(field.object, field.path) && text.trim().includes('\n')
+  const key = isOpaque ? undefined : await computedFrom(search, field, lineOf(passage), origins)
+  return { ...ofKey(search, key), origin: origins.find((origin) => !isLiteral(origin)) ?? [] }
+}
+
+/** The key of an entry in a ConfigMap or a Secret. `.Files.Glob` takes it from the name of a file. */
+async function ofEntryKey(search: Search, field: RenderedField): Promise<Provenance> {
+  const { folder } = field.stage.template.subchart
+  const origin = keyOrigin(field)
+  const found = await ofPassage(search, keyPassage(field))
+  const [name] = [...field.stage.files.keys()].filter(
+    (name) => name.startsWith(folder) && !isTemplate(name) && `/${name}`.endsWith(`/${field.path.at(-1)}`),
+  )
+  const file = name === undefined ? undefined : search.chart.file(name)
+  return found ?? { ...ofKey(search, undefined), origin: file ? [...origin, { file, offset: 0, guards: [] }] : origin }
+}
+
+type Found = Omit<Provenance, 'origin'> & { origin?: Origin }
 
 function ofKey(search: Search, key: FieldPath | undefined, fromValues = true): Found {
   const place = key && valuePlace(search.layers, key)
@@ -91,11 +154,16 @@ async function ofScalar(search: Search, field: RenderedField, text: string, part
   const values = sources.flatMap((source) => valuePlace(search.layers, source.key, source.needle ?? needle) ?? [])
   if (sources.length && (isOwnName(field) || decides(search, sources, text, part))) return { values, fromValues: true }
 
-  const ranged = await rangedKeyOf(search, field, text)
-  const name = String(ranged?.at(-1))
-  // Elsewhere the name of an item only says which one is meant, and the template makes the rest.
-  const isItsName = name === text || (part ? name.includes(part) : isOwnName(field))
-  if (ranged) return ofKey(search, ranged, isItsName)
+  const passage = passageIn(field, { part })
+  const inner = passage && (await ofPassage(search, passage))
+  if (inner?.values.length && !sources.length) {
+    // Elsewhere the name of an item only says which one is meant, and the template makes the rest.
+    const isItsName = part
+      ? inner.fromValues
+      : isOwnName(field) || !passage?.origins.some(isLiteral) || namesSetting(field)
+    return { ...inner, fromValues: isItsName }
+  }
+  if (inner && isLiteral(inner.origin) && part && !sources.length) return inner
   if (sources.length) return { values, fromValues: false }
 
   const [appVersion, blank] = await Promise.all([
@@ -107,6 +175,11 @@ async function ofScalar(search: Search, field: RenderedField, text: string, part
   if (appVersion) return { values: [appVersion, ...slot.values], fromValues: true }
   const computed = await computedFrom(search, field, part)
   return computed ? ofKey(search, computed) : slot
+}
+
+/** A flag, or the name of a variable. */
+function namesSetting({ path, value }: RenderedField): boolean {
+  return /^-{1,2}\w/.test(String(value)) || (path.at(-3) === 'env' && path.at(-1) === 'name')
 }
 
 /** Those that give the wrong part: first what the strongest layer of values set, then what gives most of it. */

@@ -1,6 +1,7 @@
 import { manifestOptions } from '../../helm/manifest.ts'
 import type { Field } from '../../model/finding.ts'
 import { type FieldPath, keyOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
+import { MOST_CONFIG_TEXT } from '../../model/limits.ts'
 import { objectsIn } from '../../model/lists.ts'
 import type { Rendered } from '../../model/snapshot.ts'
 import { childrenOf, type Leaf, prefixesOf } from '../../model/tree.ts'
@@ -8,10 +9,10 @@ import { templateOf } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
 import { documentsOf, type Origin, type Output, originAt, originsIn } from '../template/output.ts'
 import { print, type Stage, stagesOf } from '../template/stage.ts'
-import { type Entry, endOf, parseYaml } from '../yaml-source.ts'
+import { type Entry, endOf, parseYaml, spellingOf } from '../yaml-source.ts'
 
 /** An object as a template printed it. */
-interface Printed {
+export interface Printed {
   /** Its document. */
   output: Output
   value: unknown
@@ -69,14 +70,18 @@ export function sameObject(objects: readonly Printed[], wanted: unknown): Printe
 }
 
 /** The field, or its nearest parent that is written, provided that it is what the release has. */
-export async function findRenderedField(search: Search, field: Field): Promise<RenderedField | undefined> {
+export async function findRenderedField(
+  search: Search,
+  field: Field & { line?: number },
+): Promise<RenderedField | undefined> {
   const truth = renderedAs(search, field.object)
   const template = truth && templateOf(search.chart, truth.template)
   if (!truth || !template) return undefined
   for await (const { stage, output } of stagesOf(search, template)) {
     const objects = objectsOf(output)
     const object = sameObject(objects, truth.object)
-    const path = prefixesOf(field.path).find((prefix) => object?.entryAt(prefix))
+    const wanted = (object && entryPath(object, field.path)) ?? field.path
+    const path = prefixesOf(wanted).find((prefix) => object?.entryAt(prefix))
     const entry = path && object?.entryAt(path)
     if (!object || !path || !entry) continue
     const rerender: RenderedField['rerender'] = async (changes, texts) => {
@@ -86,9 +91,35 @@ export async function findRenderedField(search: Search, field: Field): Promise<R
       return { object: inPlace ?? sameObject(others, object.value), stderr }
     }
     const rendered = { stage, object, path, entry, value: valueAt(object.value, path), rerender }
-    if (agrees(rendered, field.path, truth.object)) return rendered
+    if (agrees(rendered, wanted, truth.object, field.line)) return rendered
   }
   return undefined
+}
+
+/** An entry of a Secret or a ConfigMap, whose text a container gets as a file or a variable. */
+export function isDataEntry({ value }: Pick<Printed, 'value'>, path: FieldPath): boolean {
+  const isHolder = /^(?:Secret|ConfigMap)$/.test(String(valueAt(value, ['kind'])))
+  return isHolder && path.length === 2 && /^(?:data|stringData|binaryData)$/.test(String(path[0]))
+}
+
+export function isSecret(object: unknown): boolean {
+  return valueAt(object, ['kind']) === 'Secret'
+}
+
+export function isEncoded(object: Printed, path: FieldPath): boolean {
+  return isDataEntry(object, path) && path[0] === (isSecret(object.value) ? 'data' : 'binaryData')
+}
+
+/** The cluster and the snapshot have all of a Secret's entries under `data`. Of two, `stringData` wins. */
+function entryPath(object: Printed, path: FieldPath): FieldPath | undefined {
+  const paths = isDataEntry(object, path) ? ['stringData', 'data', 'binaryData'].map((map) => path.with(0, map)) : []
+  return paths.find((other) => object.entryAt(other))
+}
+
+/** A scalar's text as a container gets it. */
+export function textAt(object: Printed, path: FieldPath): string | undefined {
+  const text = spellingOf(object.entryAt(path)?.node)
+  return text && isEncoded(object, path) ? Buffer.from(text, 'base64').toString() : text
 }
 
 /** Another field of the same object. */
@@ -114,8 +145,9 @@ export function itemNames(path: FieldPath): FieldPath[] {
 
 const CHANGES_EACH_TIME = /\b(?:rand[A-Z]\w+|uuidv4|now|sha\d+sum|Revision|gen[A-Z]\w+)\b/
 
-function agrees(rendered: RenderedField, wanted: FieldPath, truth: unknown): boolean {
+function agrees(rendered: RenderedField, wanted: FieldPath, truth: unknown, line?: number): boolean {
   const { path, value, object } = rendered
+  if (isDataEntry(object, path) && (isSecret(truth) || isEncoded(object, path))) return true
   const actual = valueAt(truth, path)
   // The snapshot has every object's namespace and name filled in, whether or not the template writes them.
   if (path.length < wanted.length && valueAt(truth, wanted.slice(0, path.length + 1)) !== undefined) {
@@ -123,11 +155,17 @@ function agrees(rendered: RenderedField, wanted: FieldPath, truth: unknown): boo
   }
   const sameItems = itemNames(path).every((name) => sameText(valueAt(object.value, name), valueAt(truth, name)))
   if (!sameItems || actual === undefined) return false
-  if (valueAt(truth, ['kind']) === 'Secret' && /^(?:data|stringData)$/.test(String(path[0]))) return true
+  if (isSecret(truth) && /^(?:data|stringData)$/.test(String(path[0]))) return true
   if (value && typeof value === 'object') {
     const lengths = !Array.isArray(value) || value.length === childrenOf(actual).length
     return lengths && childrenOf(value).every(([key]) => valueAt(actual, [key]) !== undefined)
   }
+  // The snapshot has only the first lines of a long text. Where the line is known, the others may well differ.
+  const [printed = [], kept = []] = [value, actual].map((text) => String(text).split('\n'))
+  const isCut = isDataEntry(object, path) && kept.at(-1) === '' && String(value).length > MOST_CONFIG_TEXT
+  const known = isCut ? kept.slice(0, -1) : kept
+  if (line !== undefined && line <= known.length && sameText(printed[line - 1], known[line - 1])) return true
+  if (isCut && known.every((text, index) => sameText(printed[index], text))) return true
   const volatile = valueOrigins(rendered).some((origin) => CHANGES_EACH_TIME.test(origin.at(-1)?.action ?? ''))
   return volatile || sameText(value, actual)
 }

@@ -8,9 +8,15 @@ import { lex } from '../template/lexer.ts'
  * A tag is a number put into a value, to see where the value comes out. Digits keep a version, a port or a quantity
  * what it is, and pass through quoting and changes of case. No tag can overlap another, or itself.
  */
-export function tagsAbsentFrom(text: string): string[] {
-  const digits = [...'0123689']
-  return digits.flatMap((a) => digits.map((b) => `47${a}${b}5`)).filter((tag) => !text.includes(tag))
+export const TAG = /47[0123689]{2,}5/g
+
+/** The first 49 have five digits. */
+export function tagsAbsentFrom(text: string, count?: number): string[] {
+  const taken = new Set(text.match(TAG))
+  const digitsOf = (index: number) => index.toString(7).replace(/[4-6]/g, (digit) => '689'[Number(digit) - 4] ?? '')
+  const length = count === undefined ? 49 : count + taken.size
+  const tags = Array.from({ length }, (_, index) => `47${digitsOf(index).padStart(2, '0')}5`)
+  return tags.filter((tag) => !taken.has(tag))
 }
 
 /** A value that may be what a field holds, and how to tag it. */

@@ -43,8 +43,7 @@ export async function sift<Item, Result>(
 }
 
 /** The values that a field could read, the likeliest first, and whether the actions around it name one. */
-export function surroundings(search: Search, field: RenderedField) {
-  const origins = valueOrigins(field)
+export function surroundings(search: Search, field: RenderedField, origins = valueOrigins(field)) {
   const chains = chainsOf([...actionsOf(origins), ...guardsOf(origins), ...actionsBehind(search, origins)])
   return {
     leaves: visibleLeaves(search, field.stage.template.subchart, chains),

@@ -70,7 +70,8 @@ function markedCopy(search: Search, target: ChartFile, whole: boolean): Pick<Sta
   const templates = whole ? templateFiles(search.chart) : neededBy(search, target)
   // Notes and schemas check the values, and would refuse the changed ones of a later render.
   const kept = new Set(templates.filter((file) => file === target || !file.path.endsWith('/NOTES.txt')))
-  const readsFiles = whole || [...kept].some(({ text }) => text.includes('.Files'))
+  const readsFiles =
+    whole || [...kept, ...search.layers.all.map(({ source }) => source)].some(({ text }) => text.includes('.Files'))
   const files = new Map<string, Buffer>([NOT_YAML])
   for (const [name, bytes] of search.chart.files) {
     const needed = /(?:^|\/)(?:Chart|values|requirements)\.yaml$/.test(name) || readsFiles
