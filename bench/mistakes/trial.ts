@@ -13,7 +13,7 @@ const INPUTS = ['--cluster=existing', '--fail-fast=true', '--stability=2s', '--h
  * is the benchmark's doing, or take what trials side by side would have to share.
  */
 const UNFAIR =
-  /^kind:|^[\s-]*(?:image|initialDelaySeconds|periodSeconds|volumeClaimTemplates|hostPort|hostNetwork|hostPID|hostUsers):/
+  /^kind:|^[\s-]*(?:image|initialDelaySeconds|periodSeconds|volumeClaimTemplates|host(?:Port|Path|Network|PID|Users)):/
 
 export interface Trial extends Mistake {
   chart: string
@@ -77,7 +77,9 @@ export async function openChart(chart: string, setup: Setup) {
       const after = stdout.split('\n')
       const differs =
         after.length !== before.length || before.some((line, at) => line === again[at] && line !== after[at])
-      return code === 0 && differs && !after.some((line) => UNFAIR.test(line) && !before.includes(line))
+      return (
+        code === 0 && differs && !after.some((line) => UNFAIR.test(line) && count(after, line) > count(before, line))
+      )
     },
     async run({ kind, line, old, new: made }: Mistake): Promise<Trial> {
       const mistake = { kind, line, old, new: made }
@@ -89,6 +91,8 @@ export async function openChart(chart: string, setup: Setup) {
     },
   }
 }
+
+const count = (lines: readonly string[], wanted: string) => lines.filter((line) => line === wanted).length
 
 const reasonOf = (report?: Report) => report?.errors[0]?.message ?? report?.runs[0]?.reason ?? 'there is no report'
 
