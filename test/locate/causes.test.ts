@@ -36,22 +36,25 @@ describe.concurrent('values that never reached the render', () => {
   const imaged = (mine) => app(pod(IMAGE_LINE), 'image:\n  name: a\n  tag: old\nlimit: 1\n', { 'my.yaml': mine })
 
   test('under a misspelt key are the cause, with a patch', async () => {
-    const { at, cause, patched } = await trace(imaged('image:\n  Tag: new\n'), badImage)
+    const { at, cause, patched } = await trace(imaged('image:\n  tga: new\n'), badImage)
     expect([at[0], cause?.because]).toEqual([
-      'my.yaml: Tag: new',
-      "image.Tag is not read: the chart's key is image.tag",
+      'my.yaml: tga: new',
+      "image.tga is not read: the chart's key is image.tag",
     ])
     expect(patched('my.yaml')).toBe('image:\n  tag: new\n')
   })
 
-  test.each(['tag: new\n', 'app:\n  image:\n    tag: new\n'])('at the wrong level are the cause: %j', async (mine) => {
-    expect((await trace(imaged(mine), badImage)).cause?.fix).toMatch(/^Move it to image(?:\.tag)?\.$/)
-  })
+  test.each(['tag: new\n', 'image.tag: new\n', 'imageTag: new\n', 'app:\n  image:\n    tag: new\n'])(
+    'at the wrong level are the cause: %j',
+    async (mine) => {
+      expect((await trace(imaged(mine), badImage)).cause?.fix).toMatch(/^Move it to image(?:\.tag)?\.$/)
+    },
+  )
 
   test('are no cause of a failure that they would not alter', async () => {
     expect((await trace(imaged('limitt: 2\n'), badImage)).cause).toBeUndefined()
     const inName = { ...badImage, targets: [{ ...IMAGE, part: 'a' }] }
-    expect((await trace(imaged('image:\n  Tag: new\n'), inName)).cause).toBeUndefined()
+    expect((await trace(imaged('image:\n  tga: new\n'), inName)).cause).toBeUndefined()
   })
 
   test('are not claimed of a key that is read in a way that the text does not show', async () => {

@@ -49,6 +49,10 @@ function isOtherLevel(a: Key, b: Key): boolean {
   return long.reduce((at, step) => at + Number(step === short[at]), 0) === short.length
 }
 
+const lettersOf = (name: string) => [...name].sort().join('')
+/** The same for `image.tag`, for `imageTag` and for one key with a dot in it. */
+const runTogether = (key: Key) => key.join('').toLowerCase().replace(/[._-]/g, '')
+
 function placeIn({ source, entryAt }: Layer, key: Key): Place {
   const entry = entryAt(key)
   return { source, role: 'value', key: keyName(key), line: entry && lineAt(source.text, entry.start) }
@@ -64,11 +68,12 @@ function strayKeys(search: Search): Trial[] {
   return layers.all.toReversed().flatMap((layer, index, all) => {
     if (!isEditable(layer.source)) return []
     const weaker = all.slice(index + 1).filter(({ user }) => !user)
-    const { defaults, byParent, byName } = search.once(['known keys', weaker.length], () => {
+    const { defaults, byParent, byName, byLetters } = search.once(['known keys', weaker.length], () => {
       const defaults = weaker.reduce<unknown>((tree, { value }) => merge(value, tree), {})
       const keys = new Map([...withParents(named), ...keysIn(defaults)].map((key) => [keyName(key), key]))
       const byParent = Map.groupBy(keys.values(), (key) => keyName(key.slice(0, -1)))
-      return { defaults, byParent, byName: Map.groupBy(keys.values(), (key) => key.at(-1)) }
+      const byLetters = Map.groupBy(keys.values(), runTogether)
+      return { defaults, byParent, byLetters, byName: Map.groupBy(keys.values(), (key) => key.at(-1)) }
     })
     const straysUnder = (path: Key): Key[] =>
       childrenOf(valueAt(layer.value, path)).flatMap(([step, value]) => {
@@ -101,7 +106,9 @@ function strayKeys(search: Search): Trial[] {
         const aliases = chart.subcharts
           .filter(({ metadata, scope }) => metadata.name === name && keyName(scope.slice(0, -1)) === keyName(parent))
           .flatMap(({ scope }) => scope.slice(-1))
-        const meant = nearMiss(name, byParent.get(keyName(parent))?.flatMap((key) => key.slice(-1)) ?? [])
+        const siblings = byParent.get(keyName(parent))?.flatMap((key) => key.slice(-1)) ?? []
+        // A swap in a short key is too little for a near miss, but here a render has the last word.
+        const meant = nearMiss(name, siblings) ?? siblings.find((it) => lettersOf(it) === lettersOf(name))
         const within = [stray, ...keysIn(valueAt(layer.value, stray), stray).slice(0, MOST_STRAYS)]
         return [
           ...aliases.flatMap((alias) => rename(alias, `is not read: that subchart has the alias ${alias}`)),
@@ -109,6 +116,7 @@ function strayKeys(search: Search): Trial[] {
           ...within.flatMap((from) =>
             (byName.get(from.at(-1)) ?? [])
               .filter((to) => isOtherLevel(from, to) && !startsWith(to, stray))
+              .concat(byLetters.get(runTogether(from))?.filter((to) => to.length !== from.length) ?? [])
               .flatMap((to) =>
                 move(from, to, `is not read: the chart's key is ${keyName(to)}`, `Move it to ${keyName(to)}.`),
               ),
