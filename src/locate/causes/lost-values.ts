@@ -14,6 +14,8 @@ import type { Trial } from './trial.ts'
 type Key = readonly string[]
 
 const MOST_STRAYS = 50
+/** A large chart has dead keys in its values.yaml, which would cost renders at every failure. */
+const MOST_OF_DEFAULTS = 3
 
 /** A key that a subchart's templates write as `.Values.a.b`, in the root chart's values. */
 export const keyIn = ({ scope }: Subchart, steps: Key): Key => (steps[0] === 'global' ? steps : [...scope, ...steps])
@@ -92,7 +94,15 @@ function strayKeys(search: Search): Trial[] {
       const evidence = [`Nothing reads ${keyName(from)}. Given as ${keyName(to)}, it changes what failed.`]
       const values = [{ path: to, value: merge(there, value) }]
       return [
-        { because: `${keyName(from)} ${because}`, evidence, fix, places: [placeIn(layer, from)], values, unread: from },
+        {
+          because: `${keyName(from)} ${because}`,
+          evidence,
+          fix,
+          places: [placeIn(layer, from)],
+          values,
+          unread: from,
+          isDefault: !layer.user,
+        },
       ]
     }
     return straysUnder([])
@@ -116,6 +126,7 @@ function strayKeys(search: Search): Trial[] {
           ...within.flatMap((from) =>
             (byName.get(from.at(-1)) ?? [])
               .filter((to) => isOtherLevel(from, to) && !startsWith(to, stray))
+              .filter((to) => to.length !== from.length || (layer.user && from === stray))
               .concat(byLetters.get(runTogether(from))?.filter((to) => to.length !== from.length) ?? [])
               .flatMap((to) =>
                 move(from, to, `is not read: the chart's key is ${keyName(to)}`, `Move it to ${keyName(to)}.`),
@@ -181,5 +192,7 @@ export function lostValues(search: Search, hint: string): Trial[] {
     const named = steps.filter((step) => words.has(String(step).toLowerCase())).length
     return Number(Boolean(edits) || !unread) + named / (steps.length + 1)
   }
-  return all.toSorted((a, b) => nearness(b) - nearness(a))
+  const ranked = all.toSorted((a, b) => nearness(b) - nearness(a))
+  const ofDefaults = ranked.filter(({ isDefault }) => isDefault).slice(0, MOST_OF_DEFAULTS)
+  return [...ranked.filter(({ isDefault }) => !isDefault), ...ofDefaults]
 }

@@ -20,6 +20,8 @@ export interface Trial extends Cause, Change {
   edits?: Edit[]
   /** The claim is that nothing reads this key. */
   unread?: readonly string[]
+  /** That key is in a chart's own values.yaml. */
+  isDefault?: boolean
   /** The change alters too much to show anything but that the absent object comes. */
   onlyAdds?: boolean
   /** The change puts made-up text in place of a file that is nowhere. */

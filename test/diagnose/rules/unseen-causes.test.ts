@@ -84,3 +84,10 @@ it('puts an unused PVC down to the field that Helm 3 let the API server drop', (
     'I0101 00:00:00.0 1 warnings.go:110] "Warning: unknown field \\"spec.persistentVolumeClaim\\""'
   expect(causesOf(snapshot)).toEqual(['manifest-invalid', 'claim-unused < manifest-invalid'])
 })
+
+it.each([
+  ['container-init-waits-on-fixed-name', { kind: 'Service' }],
+  ['reference-init-ignores-existing-secret', { kind: 'Secret', name: 'demo-app-auth' }],
+])('tells tracing which object is absent: %s', (name, absent) => {
+  expect(errorsOf(lastSnapshot(name))[0].absent).toMatchObject(absent)
+})

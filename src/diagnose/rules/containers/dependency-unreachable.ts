@@ -112,6 +112,7 @@ function suspect(view: View, connection: ConnectionFailure): Suspicion[] {
       fix: insight?.fix ?? generalFix(view, connection),
       chain: [...details.chain, service ? labelOf(refOf(service)) : address],
       targets: [...targetsOf(holders, ...(insight?.otherEnd ? [insight.otherEnd] : [])), ...details.targets],
+      absent: insight?.absent,
       edits: insight?.edits ?? (only ? editsOf({ ...only, right }) : []),
     },
   ]

@@ -9,7 +9,7 @@ import type { Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 
 /** `wrong` is the piece of the address that is known to be at fault, and `right` what it should be. */
-export interface Insight extends Pick<Suspicion, 'fix' | 'edits'> {
+export interface Insight extends Pick<Suspicion, 'fix' | 'edits' | 'absent'> {
   facts: string[]
   wrong?: string
   right?: string
@@ -56,11 +56,12 @@ function unknownService(view: View, { host, port, container }: ConnectionFailure
   return {
     facts: [`Namespace ${namespace} has no Service "${name}"${names.length > 0 ? `, only ${listOf(names)}` : ''}.`],
     wrong: name,
+    absent: { kind: 'Service', name, namespace },
     // A name that holds the release's is right for one release only, so no literal would do.
     right: right?.includes(view.run.release) ? undefined : right,
     fix: right
       ? `Did you mean "${right}"? Build the name as that Service's template does, so that it follows the release's name.`
-      : `Install what serves ${host} first, enable it in the chart, or point this setting at a host that exists.`,
+      : `Install what serves ${host} first, or point this setting at a host that exists.`,
   }
 }
 
