@@ -151,6 +151,8 @@ export interface Observed {
   finishedAt?: number
   /** The field manager that last wrote its spec. */
   lastWriter?: string
+  /** A pod that a rollback had deleted before the run, put together from its template and its events as of `changedAt`. */
+  rebuilt?: true
 }
 
 export interface Scope {
@@ -171,6 +173,9 @@ export interface ObservedEvent {
   firstSeenAt: number
   lastSeenAt: number
 }
+
+/** The exit code of a container of a `rebuilt` pod: events do not give it. */
+export const UNKNOWN_EXIT = -1
 
 /** One start of one container in a pod of the release. */
 export interface ContainerRun {

@@ -48,8 +48,8 @@ export class EventLog {
     }
   }
 
-  /** The events of these objects, oldest first. */
-  read(uids: ReadonlySet<string | undefined>): ObservedEvent[] {
+  /** The events of these objects, or of all, oldest first. */
+  read(uids: ReadonlySet<string | undefined> = new Set(this.#byObject.keys())): ObservedEvent[] {
     let excess = this.#byObject.size - uids.size - MAX_OBJECTS
     const found: ObservedEvent[] = []
     for (const [uid, events] of this.#byObject) {

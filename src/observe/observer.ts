@@ -17,6 +17,7 @@ import { ContainerRuns } from './containers.ts'
 import { ALWAYS, DIAGNOSTIC_KINDS, MADE_BY_OPERATORS, METADATA_ONLY } from './context.ts'
 import { EventLog, timesOf } from './events.ts'
 import { NamedObjects } from './named-objects.ts'
+import { beforeRollback, type FailedPeriod } from './rolled-back.ts'
 import { type Identity, ObjectStore } from './store.ts'
 import { Watches } from './watches.ts'
 
@@ -46,6 +47,8 @@ export class Observer {
   readonly #notedPods = new WeakSet<KubeObject>()
   #changes: Disturbance[] = []
   #served: readonly ApiResource[] = []
+  #rendered: readonly Rendered[] = []
+  #failed?: FailedPeriod
   /** By the cluster's clock; objects made earlier are from before the run. */
   #startedAt = Number.POSITIVE_INFINITY
 
@@ -76,6 +79,7 @@ export class Observer {
   /** Watches every kind and namespace of `rendered` that is served. Resolves once all are listed. */
   async cover(rendered: readonly Rendered[], served: readonly ApiResource[]): Promise<void> {
     this.#served = served
+    this.#rendered = rendered
     this.#store.expect(rendered, served)
     const wanted = new Map<string, { apiVersion: string; kind: string; namespace?: string }>()
     for (const { object } of rendered) {
@@ -111,6 +115,11 @@ export class Observer {
     this.#startedAt = Math.min(this.#startedAt, at)
   }
 
+  /** From now on it tells how the release stood when it was rolled back at this time, by the cluster's clock. */
+  noteRollback(at: number): void {
+    this.#failed = { from: this.#startedAt, until: at }
+  }
+
   /** Reads what the verdict rests on once more, so that it does not rest on a watch that lags. */
   async catchUp(): Promise<void> {
     const decides = ({ resource, namespace }: Collection) => {
@@ -133,15 +142,16 @@ export class Observer {
 
   read(now: number, applied: boolean): Observation {
     const { objects, context } = this.#store.read(now, applied)
+    const watched = this.#watches.read()
+    const uids = this.#failed ? undefined : new Set(objects.map(({ object }) => object.metadata.uid))
+    const present = { objects, context, listed: watched.listed, events: this.#events.read(uids), containerRuns: [] }
+    const seen = this.#failed ? beforeRollback(present, this.#rendered, this.#failed) : present
     // A pod that came before its owner is noted here.
-    for (const observed of objects) if (observed.current) this.#notePod(observed, now)
-    const uids = new Set(objects.map(({ object }) => object.metadata.uid))
-    const runs = this.#containers.read(now)
+    for (const observed of seen.objects) if (observed.current && !observed.rebuilt) this.#notePod(observed, now)
+    const runs = [...this.#containers.read(now), ...seen.containerRuns]
     return {
-      objects,
-      context,
-      ...this.#watches.read(),
-      events: this.#events.read(uids),
+      ...watched,
+      ...seen,
       // No line is shown while a Secret that it may hold is still being read.
       containerRuns: this.#named.busy
         ? runs.map((run) => ({ ...run, log: { state: 'pending', lines: [], omitted: 0 } }))

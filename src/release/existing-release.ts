@@ -10,7 +10,11 @@ import { throughOutages, unlessForbidden } from './waiting.ts'
 /** Events are kept for an hour, so an older failure that was rolled back has left nothing to explain. */
 const RECENT_MS = 3_600_000
 
-const isRollback = ({ info }: ReleaseRecord) => /^Rollback to/.test(info.description ?? '')
+/** One whose wait fails, as for a StatefulSet that keeps its broken pod, is described as a first install would be. */
+const isRollback = ({ info, version }: ReleaseRecord) =>
+  version > 1 && /^(?:Rollback |Release ".*?" failed)/.test(info.description ?? '')
+
+const startOf = ({ createdAt }: Revision, { info }: ReleaseRecord) => createdAt ?? Date.parse(info.last_deployed ?? '')
 
 /** Sets the journal up for a release that something else installed. It changes nothing in the cluster. */
 export async function readExistingRelease(live: LiveRun, run: ReleaseRun): Promise<void> {
@@ -20,6 +24,7 @@ export async function readExistingRelease(live: LiveRun, run: ReleaseRun): Promi
   const found = await revisionToExplain(live, history)
   if (found) follow(live, found.revision, found.record)
   else await readChart(live, run)
+  if (found?.rolledBackAt) observer.noteRollback(found.rolledBackAt)
   await Promise.all([readNamespace(live), observer.watchNamespace(journal.run.namespace), coverRendered(live)])
   const { objects } = journal.snapshot()
   if (!found && objects.length === 0) {
@@ -35,16 +40,18 @@ export async function readExistingRelease(live: LiveRun, run: ReleaseRun): Promi
 async function revisionToExplain({ journal, records }: LiveRun, history: readonly Revision[]) {
   const read = async (revision: Revision | undefined) => {
     const record = revision && (await records.read(revision.revision))
-    return record && revision && { revision, record }
+    return record && revision && { revision, record, rolledBackAt: undefined }
   }
   const newest = await read(history.at(-1))
   if (!newest || !isRollback(newest.record)) return newest
   const isRecent = !(journal.clock.now() - Date.parse(newest.record.info.last_deployed ?? '') > RECENT_MS)
   const previous = history.find(({ revision }) => revision === newest.revision.revision - 1)
   const failed = isRecent && previous?.status === 'failed' && (await read(previous))
-  if (failed)
-    journal.note(`Revision ${failed.record.version} failed and was rolled back, so most of its evidence is gone.`)
-  return failed || newest
+  if (!failed) return newest
+  journal.note(
+    `Revision ${failed.record.version} failed and was rolled back. It is explained from the events that it left, since the pods that the rollback deleted took their logs with them.`,
+  )
+  return { ...failed, rolledBackAt: startOf(newest.revision, newest.record) }
 }
 
 /** Pulumi's Chart and Argo CD apply what the chart renders, and keep no record. */
@@ -66,7 +73,7 @@ function follow(live: LiveRun, revision: Revision, record: ReleaseRecord): void 
   })
   const operation = record.version === 1 ? 'install' : isRollback(record) ? 'rollback' : 'upgrade'
   journal.expectHooks([`pre-${operation}`, `post-${operation}`])
-  observer.noteStart(revision.createdAt ?? Date.parse(record.info.last_deployed ?? ''))
+  observer.noteStart(startOf(revision, record))
   journal.setRecord(record, false)
   // An install that is still under way is followed to its end.
   if (!record.info.status.startsWith('pending-')) return

@@ -1,3 +1,4 @@
+import { UNKNOWN_EXIT } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
 import { runtimeReason } from '../parsers/kubelet.ts'
 import { troubleIn } from '../parsers/logs/connection.ts'
@@ -25,6 +26,7 @@ const SIGNALS: Record<number, string> = {
 }
 
 function exitOf({ run: { exit } }: CrashedContainer): string {
+  if (exit.code === UNKNOWN_EXIT) return 'an exit code that went with its pod'
   const why = exit.reason && !/^(?:Error|Completed)$/.test(exit.reason) ? exit.reason : SIGNALS[exit.code]
   return `exit code ${exit.code}${why ? ` (${why})` : ''}`
 }
@@ -45,6 +47,7 @@ export function whoOf(container: PodContainer): string {
 export function reasonOf(failure: CrashedContainer): string {
   const { reason, message } = failure.pod.object.status ?? {}
   if (reason === 'Evicted' && message) return `${reason}: ${clip(message)}`
+  if (failure.run.exit.code === UNKNOWN_EXIT) return 'CrashLoopBackOff, until a rollback deleted its pod and its log'
   return failure.log.line ? clip(runtimeReason(failure.log.line)) : exitOf(failure)
 }
 
@@ -97,7 +100,9 @@ export function describeCrash(view: View, failure: CrashedContainer): ContainerE
 }
 
 export function describeUnready(view: View, stuck: UnreadyContainer): ContainerEvidence {
-  const lasted = seconds((stuck.run.exit?.seenAt ?? view.now) - stuck.run.firstSeenAt)
+  const lasted = seconds(
+    (stuck.run.exit?.seenAt ?? (stuck.pod.rebuilt ? stuck.pod.changedAt : view.now)) - stuck.run.firstSeenAt,
+  )
   const state = stuck.role === 'init' || stuck.workload.finite ? 'has not ended' : 'is not ready'
   return {
     ...common(view, stuck),

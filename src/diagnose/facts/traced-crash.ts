@@ -1,3 +1,4 @@
+import { UNKNOWN_EXIT } from '../../model/snapshot.ts'
 import { listeningIn } from '../parsers/logs/connection.ts'
 import type { Suspicion } from '../rule.ts'
 import type { View } from '../view.ts'
@@ -40,6 +41,8 @@ function systemFix(view: View, failure: CrashedContainer): string | undefined {
 function untiedFix(failure: CrashedContainer): string {
   const { log, run } = failure
   const container = `the ${containerName(failure)}`
+  if (run.exit.code === UNKNOWN_EXIT)
+    return 'To see its log, install that revision with helm-verify, which reads it before any rollback.'
   if (!log.telling) {
     return `The log does not say why ${container} ends with exit code ${run.exit.code}, so nothing ties that to a setting. Make it log more.`
   }

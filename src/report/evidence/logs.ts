@@ -1,5 +1,5 @@
 import { isKind, keyOf, labelOf } from '../../model/kube.ts'
-import type { ContainerRun } from '../../model/snapshot.ts'
+import { type ContainerRun, UNKNOWN_EXIT } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
 import { HEAD_LINES } from '../../redact/log-tail.ts'
 import { ascending, type Focus } from './focus.ts'
@@ -55,7 +55,7 @@ export function logsOf(focus: Focus): ShownLog[] {
   const { snapshot, byUid, rankOf } = focus
   const ranked = snapshot.containerRuns
     .map((run) => ({ run, failing: hasFailed(run, focus), rank: rankOf(byUid.get(run.pod.uid)) }))
-    .filter(({ run, failing }) => run.log.lines.length > 0 || (failing && run.exit))
+    .filter(({ run, failing }) => run.log.lines.length > 0 || (failing && run.exit && run.exit.code !== UNKNOWN_EXIT))
     .sort(
       (a, b) =>
         ascending(a.rank, b.rank) ||
