@@ -20,8 +20,12 @@ const text = (lines: string[]) => escapeMarkup(boundedLines(lines, 1000).join('\
 const nested = (children: string[]) => (children.length > 0 ? `\n${children.join('\n')}\n` : '')
 const seconds = (ms: number) => (ms / 1000).toFixed(3)
 
-function linesOf({ severity, rule, title, chain, evidence, locations, fix }: Finding): string[] {
-  const details = [chain.join(' → '), ...evidence, ...locations.map((location) => `at ${placeOf(location)}`)]
+function linesOf({ severity, rule, title, chain, evidence, locations, fix, approximate }: Finding): string[] {
+  const details = [
+    chain.join(' → '),
+    ...evidence,
+    ...locations.map((location) => `${approximate ? 'defined at' : 'at'} ${placeOf(location)}`),
+  ]
   return [`${severity} ${rule}: ${title}`, ...details.filter(Boolean), `Fix: ${fixLine(fix)}`, '']
 }
 

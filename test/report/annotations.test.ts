@@ -99,3 +99,8 @@ test('a title that GitHub would cut is whole in the message', () => {
   const title = `${'long '.repeat(80)}end`
   expect(annotationsOf(redactedOf([run({ findings: [fault(title)] })]))[0].message).toContain(title)
 })
+
+test('an annotation that is only on the container says that its line is not the cause', () => {
+  const [{ message, line }] = annotationsOf(redactedOf([run({ findings: [finding({ approximate: true })] })]))
+  expect([line, message]).toEqual([4, expect.stringContaining('No line is known to cause this.')])
+})

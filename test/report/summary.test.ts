@@ -68,6 +68,33 @@ describe('a failing run', () => {
     )
   })
 
+  test('shows the first crash and a cited log, however many others there are', () => {
+    const said = ['disk is full', 'lock is held', 'lock is stale', 'lock is lost', 'lock is lost']
+    const containerRuns = [
+      containerRun('cache-1', ['cache is fine'], { exit: { code: 0 } }),
+      containerRun('db-1', ['no such role'], { exit: undefined }),
+      ...said.map((line, attempt) =>
+        containerRun('web-1', [`12:00:0${attempt} [${attempt + 7}] ${line}`], { attempt, firstSeenAt: attempt }),
+      ),
+    ]
+    const findings = [finding({ logs: [{ pod: 'db-1', container: 'main', attempt: 0 }] })]
+    const objects = [pod('cache-1', 'cache'), pod('db-1', 'db'), pod('web-1')]
+    const { text } = pageOf([run({ findings })], { snapshots: [snapshot({ objects, containerRuns })] })[0]
+    expect(text).toMatch(
+      /attempt 5: exit code 1; the same in 1 other start.*is stale.*the first crash.*disk is full.*no such role.*cache is fine/s,
+    )
+    expect(text.match(/lock is lost/g)).toHaveLength(1)
+  })
+
+  test('does not mark a line that is only where the container is defined', () => {
+    const locations = [
+      { file: 'web.yaml', line: 3, role: 'template', excerpt: { firstLine: 3, lines: ['command: x'] } },
+    ]
+    const { text } = pageOf([run({ findings: [finding({ locations, approximate: true })] })])[0]
+    expect(text).toMatch(/only where the container is defined\. web\.yaml:3/)
+    expect(text).not.toContain('command: x')
+  })
+
   test('shows the warnings of any object, and other events only of what is unhealthy, in order', () => {
     const well = pod('db-1', 'db', { phase: 'Succeeded' })
     const events = [

@@ -60,3 +60,22 @@ test('many runs end with a row for each, and the tally', () => {
     /\n {2}✗ web {7}failed {2}image-not-found\n {2}✓ database {2}passed {2}4.2 s\n✗ 1 of 2 runs failed, 1 passed.\n$/,
   )
 })
+
+test('the first crash, and an init container that succeeded and is cited, follow the last crash', () => {
+  const containerRuns = [
+    containerRun('web-1', ['cp: no such file'], { container: 'setup', init: true, exit: { code: 0 } }),
+    containerRun('web-1', ['all is well'], { container: 'other', init: true, exit: { code: 0 } }),
+    ...['disk is full', 'lock is held'].map((line, attempt) => containerRun('web-1', [line], { attempt })),
+  ]
+  const findings = [finding({ logs: [{ pod: 'web-1', container: 'setup', attempt: 0 }] })]
+  const snapshots = [snapshot({ objects: [pod('web-1')], containerRuns })]
+  const text = renderTerminal(redactedOf([run({ findings })], { snapshots }), { color: false })
+  expect(text.match(/(?<=│ ).*/g)).toEqual(['lock is held', 'disk is full', 'cp: no such file'])
+})
+
+test('a line that is only where the container is defined is said to be that, and is not marked', () => {
+  const findings = [finding({ approximate: true, locations: [{ ...finding().locations[0], excerpt }] })]
+  const text = renderTerminal(redactedOf([run({ findings })]), { color: false })
+  expect(text).toContain('only where the container is defined.\n  at charts/web/values.yaml:4')
+  expect(text).not.toContain('> 4')
+})

@@ -6,7 +6,7 @@ import { patchPath, SOME_FOLDER } from '../layout.ts'
 import { type Block, blocks, code, fence, fold, list, prose } from '../markdown.ts'
 import { applyCommand } from '../patch.ts'
 import { boundedLines, fixLine } from '../plain.ts'
-import { excerptOf, runNames } from '../wording.ts'
+import { excerptOf, NOT_THE_FIX, runNames } from '../wording.ts'
 import { ICONS, locationLink, type Page, ruleLink } from './page.ts'
 
 const BLAMES: Record<Blame, string> = { chart: 'the chart', values: 'the values', cluster: 'the cluster' }
@@ -45,8 +45,8 @@ function endsOf([first, second]: readonly Location[]): Location[] {
 }
 
 /** From the value, through the template and the object, to the symptom. */
-function wayOf({ locations, chain }: Finding, page: Page): Block {
-  const places = endsOf(locations).map((location) => {
+function wayOf({ locations, chain, approximate }: Finding, page: Page): Block {
+  const places = endsOf(approximate ? [] : locations).map((location) => {
     // The excerpt's caption has the whole path, and a link shows its own.
     const brief = location === locations[0] || page.blobUrl !== undefined
     return placeLink(location, page, brief)
@@ -86,12 +86,12 @@ function bodyOf(fault: Fault, page: Page): Block[] {
   const { finding, symptoms } = fault
   const [first] = finding.locations
   const others = finding.locations
-    .slice(endsOf(finding.locations).length, 6)
+    .slice(finding.approximate ? 1 : endsOf(finding.locations).length, 6)
     .map((other) => placeLink(other, page, false))
   return [
     evidenceOf(finding),
     wayOf(finding, page),
-    ...(first ? source(first, page) : []),
+    ...(first ? (finding.approximate ? [`${NOT_THE_FIX} ${placeLink(first, page, false)}`] : source(first, page)) : []),
     finding.fix && `**Fix:** ${prose(fixLine(finding.fix))}`,
     ...patchOf(fault, page),
     others.length > 0 && `**See also:** ${others.join(', ')}`,
@@ -124,8 +124,9 @@ export function faultSection(fault: Fault, page: Page, heading: string, first: b
 
 /** A list item, for a fault that is not told in full. */
 export function faultItem(fault: Fault, page: Page): string {
-  const { title, rule, locations, fix } = fault.finding
-  const facts = [ruleLink(rule, page), locations[0] && locationLink(locations[0], page), whereOf(fault, page)]
+  const { title, rule, locations, fix, approximate } = fault.finding
+  const place = locations[0] && `${approximate ? 'defined in ' : ''}${locationLink(locations[0], page)}`
+  const facts = [ruleLink(rule, page), place, whereOf(fault, page)]
   return `${prose(`${title.replace(/\.$/, '')}.`)} ${prose(fixLine(fix))}<br/>${facts.filter(Boolean).join(' · ')}`
 }
 

@@ -9,7 +9,7 @@ import { patchPath, SOME_FOLDER } from '../layout.ts'
 import { applyCommand } from '../patch.ts'
 import { boundedLines, fixLine, oneLine } from '../plain.ts'
 import type { RedactedReport } from '../redacted-report.ts'
-import { excerptOf, placeOf, runNames } from '../wording.ts'
+import { excerptOf, NOT_THE_FIX, placeOf, runNames } from '../wording.ts'
 import type { Screen, Style } from './screen.ts'
 
 export const MARKS: Record<RunReport['result'] | 'warning', [string, Style]> = {
@@ -56,7 +56,7 @@ function diff(screen: Screen, patch: string): string[] {
     .map((line) => `  ${screen.paint(line, styleOf(line))}`)
 }
 
-/** The failing container's last lines and Helm's error, unless the findings have quoted them. */
+/** The last lines of the failing container and of the logs that tell why, and Helm's error, unless the findings have quoted them. */
 export function outputTail(screen: Screen, { report, snapshot }: RunOutcome): string[] {
   if (!snapshot) return []
   const quoted = oneLine(
@@ -67,13 +67,15 @@ export function outputTail(screen: Screen, { report, snapshot }: RunOutcome): st
   )
   const isNew = (lines: readonly string[]) =>
     lines.some((line) => !quoted.includes(oneLine(withoutErrorPrefix(line), 200).replace(/…$/, '')))
-  const log = logsOf(focusOf(report, snapshot)).find(({ failing, ofCause }) => failing && ofCause)
+  const logs = logsOf(focusOf(report, snapshot))
+  const last = logs.find(({ failing, ofCause }) => failing && ofCause)
+  const shown = logs.filter((log) => log === last || log.telling).slice(0, 4)
   const helm = helmWordsOf(snapshot).findLast(({ failed }) => failed)
   const error = boundedLines(fromFirstError(helm?.text ?? ''), 15, 600)
   return [
-    ...(log && isNew(log.lines.slice(-3))
-      ? quote(screen, log.caption, boundedLines(log.lines.slice(-10), 15, 300))
-      : []),
+    ...shown.flatMap(({ caption, lines }) =>
+      isNew(lines.slice(-3)) ? quote(screen, caption, boundedLines(lines.slice(-10), 15, 300)) : [],
+    ),
     ...(isNew(error) ? quote(screen, 'Helm said:', error) : []),
   ]
 }
@@ -95,7 +97,10 @@ export function ofFault(
       screen.wrap(line, 4).map((part, index) => `${index ? ' ' : '•'} ${part}`),
     ),
     ...(outcome ? outputTail(screen, outcome) : []),
-    ...(location ? source(screen, isCause ? location : { ...location, excerpt: undefined }) : []),
+    ...(location && finding.approximate ? screen.wrap(NOT_THE_FIX, 2, 'dim') : []),
+    ...(location
+      ? source(screen, isCause && !finding.approximate ? location : { ...location, excerpt: undefined })
+      : []),
     ...(other && isCause ? source(screen, { ...other, excerpt: undefined }) : []),
     ...(finding.fix ? screen.wrap(`Fix: ${fixLine(finding.fix)}`, 2, 'green') : []),
     ...(finding.patch && isCause
