@@ -61,7 +61,16 @@ export const TIMING = {
   nameAfter: { cause: 5000, symptom: 15_000, slow: 60_000, shareOfTimeout: 0.75 },
 
   /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
-  failures: { crash: 3, crashBesideSibling: 4, oomKill: 2, probeKill: 4, pull: 2, afterDependency: 2, toName: 2 },
+  failures: {
+    crash: 3,
+    crashBesideSibling: 4,
+    oomKill: 2,
+    workerKill: 5,
+    probeKill: 4,
+    pull: 2,
+    afterDependency: 2,
+    toName: 2,
+  },
   /** After this many failed pulls, one has been made with a pull secret that came after the pod. */
   pullsToSeeSecret: 4,
   /** How many rollouts by another writer fail a release that was ready. */

@@ -1,19 +1,24 @@
 import { TIMING } from '../../../judge/timing.ts'
-import { describeCrash, describeStartError, whoOf } from '../../facts/container-evidence.ts'
+import { describeCrash, describeStartError, describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { type PodContainer, podContainers } from '../../facts/containers.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
 import { probeKillOf } from '../../facts/probe-kills.ts'
 import { startErrorsOf } from '../../facts/start-errors.ts'
+import { unreadyContainers } from '../../facts/unready-containers.ts'
+import { killedWorkersIn } from '../../parsers/killed-workers.ts'
 import { parseQuantity } from '../../parsers/quantity.ts'
-import type { Rule, Suspicion } from '../../rule.ts'
+import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
+import { clip, GRACE, times } from '../../words.ts'
 
 /** The runtime's own start-up did not fit. */
 const TOO_LOW =
   /container init was OOM-killed|memory limit too low|minimum memory limit allowed|memory limit \d+ too low|unable to set memory limit/i
 /** Less than any runtime starts a container in. */
 const SMALLEST_LIMIT = 4 * 2 ** 20
+/** A master says a few things about the worker that takes the place of a dead one. */
+const RECENT_LINES = 12
 
 const limitOf = ({ spec }: PodContainer) => spec.resources?.limits?.memory
 
@@ -57,6 +62,51 @@ function killed(view: View): Suspicion[] {
   })
 }
 
+/** A script that kills what it started, at a time limit or by itself. */
+const KILLS_ITS_OWN = /\b(?:timeout|p?kill|killall) +-(?:9|KILL|SIGKILL|k|s|-signal|-kill-after)/
+
+/** With cgroup v1, or `singleProcessOOMKill`, the kernel kills the largest process alone, and the container runs on. */
+function workersKilled(view: View): Suspicion[] {
+  const crashed = new Map(crashedContainers(view).map((failure) => [failure.runs, failure]))
+  const unready = new Map(unreadyContainers(view).map((stuck) => [stuck.runs, stuck]))
+  return podContainers(view).flatMap((container): Suspicion[] => {
+    const { workload, spec, runs } = container
+    const [failure, stuck, limit] = [crashed.get(runs), unready.get(runs), limitOf(container)]
+    const run = failure?.run ?? runs.at(-1)
+    if (!limit || !run || run.exit?.reason === 'OOMKilled' || (run.exit && !failure && !stuck)) return []
+    const { lines } = run.log
+    const kills = killedWorkersIn(lines)
+    const last = kills.at(-1)
+    if (last === undefined || KILLS_ITS_OWN.test([spec.command, spec.args].flat().join(' '))) return []
+    // One that has gone on to other things has got over it.
+    const isRecent = lines.length - last <= RECENT_LINES
+    if (!isRecent && (failure || kills.length === 1)) return []
+    const isLooping = isRecent && kills.length >= TIMING.failures.workerKill && !workload.finite
+    const details = failure ? describeCrash(view, failure) : stuck && describeUnready(view, stuck)
+    const waiting: Certainty = isLooping ? { class: 'probable', since: run.firstSeenAt } : { class: 'open' }
+    return [
+      {
+        subject: workload.ref,
+        container: spec.name,
+        blame: 'chart',
+        ...details,
+        ...advise(container),
+        key: 'workers',
+        needs: [],
+        specificity: 'inferred',
+        // In a container that is ready it is no fault by itself, and may explain one of its clients.
+        certainty: failure ? crashCertainty(failure) : stuck ? waiting : { class: 'warning', quiet: true },
+        title: `${whoOf(container)} had a process killed ${times(kills.length)}, most likely at its memory limit of ${limit}`,
+        evidence: [
+          `Log: ${clip(lines[last] ?? '', 600)}`,
+          'At the limit the kernel can kill one process and spare the rest, and Kubernetes then shows no OOMKilled.',
+          ...(details?.evidence.filter((line) => !/^(?:Log|Also in the log): /.test(line)) ?? []),
+        ],
+      },
+    ]
+  })
+}
+
 function neverStarted(view: View): Suspicion[] {
   const sandboxes = podContainers(view).flatMap((container) => {
     const isTiny = (parseQuantity(limitOf(container)) ?? SMALLEST_LIMIT) < SMALLEST_LIMIT
@@ -84,10 +134,11 @@ export const oomKilled: Rule = {
   specificity: 'cause',
   supersedes: ['mount-failed'],
   docs: {
-    symptoms: ['OOMKilled', 'CrashLoopBackOff', 'exit code 137'],
-    finds: 'A container was killed at its memory limit, or the limit is too low for the runtime to start it.',
-    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready.`,
+    symptoms: ['OOMKilled', 'CrashLoopBackOff', 'exit code 137', 'was sent SIGKILL', 'exited on signal 9'],
+    finds:
+      'A container was killed at its memory limit, or the limit is too low for the runtime to start it. Also when it has a limit and fails or stays unready, and its log says that a worker got a SIGKILL that its master did not send.',
+    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${TIMING.failures.workerKill} kills and ${GRACE}.`,
     fix: 'Raise `resources.limits.memory`, or cap the heap below it.',
   },
-  check: (view) => [...killed(view), ...neverStarted(view)],
+  check: (view) => [...killed(view), ...workersKilled(view), ...neverStarted(view)],
 }
