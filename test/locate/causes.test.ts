@@ -293,6 +293,8 @@ describe.concurrent('a flag', () => {
       '--reset-then-reuse-values',
     )
     expect((await trace(chart(''), refusal, reusing)).cause).toBeUndefined()
+    const asking = app(pod('      image: a{{ (lookup "v1" "Secret" "shop" "a").type }}'))
+    expect((await trace(asking, refusal, reusing)).cause).toBeUndefined()
   })
 
   test('--skip-crds is the cause if crds/ has the kind', async () => {

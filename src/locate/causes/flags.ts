@@ -1,6 +1,7 @@
 import type { Diagnosed } from '../../model/finding.ts'
 import { labelOf, valueAt } from '../../model/kube.ts'
 import { scalarsOf } from '../../model/tree.ts'
+import { templateOf } from '../chart/chart.ts'
 import { renderedAs } from '../field/rendered-field.ts'
 import type { Search } from '../search.ts'
 import { altersFailure, fieldsOf, find } from './effect.ts'
@@ -53,6 +54,9 @@ export function flagBehind(search: Search, finding: Diagnosed, plain: Rendering,
   }
 
   if (!has('--reuse-values') || run.operation !== 'upgrade') return undefined
+  // What `lookup` finds differs offline too.
+  const [named] = finding.targets.flatMap((it) => ('template' in it ? it.template : []))
+  if (/\blookup\b/.test(templateOf(search.chart, named ?? subject?.template ?? '')?.file.text ?? '')) return undefined
   const real = { failed: false, text: '', objects: rendered }
   const isMended = finding.absent
     ? find(plain, finding.absent).length > 0

@@ -127,6 +127,8 @@ function strayKeys(search: Search): Trial[] {
             (byName.get(from.at(-1)) ?? [])
               .filter((to) => isOtherLevel(from, to) && !startsWith(to, stray))
               .filter((to) => to.length !== from.length || (layer.user && from === stray))
+              // What moves with its parent is not tried alone.
+              .filter((to) => from === stray || to.at(-2) !== from.at(-2))
               .concat(byLetters.get(runTogether(from))?.filter((to) => to.length !== from.length) ?? [])
               .flatMap((to) =>
                 move(from, to, `is not read: the chart's key is ${keyName(to)}`, `Move it to ${keyName(to)}.`),
