@@ -62,7 +62,7 @@ export class Renderer {
       const args = [
         ...['template', snapshot.run.release, folder, '--namespace', snapshot.run.namespace],
         ...capabilityArgs(snapshot),
-        ...this.#valuesArgs(cut.size ? { ...options, rewritten: cut } : options),
+        ...this.#valuesArgs(options, cut),
         ...(options.upgrade ? ['--is-upgrade'] : []),
         ...(options.debug ? ['--debug'] : []),
       ]
@@ -115,15 +115,16 @@ export class Renderer {
   }
 
   /** `--set` wins over any file, so one that sets a changed key is left out. A list can only be given whole. */
-  #valuesArgs({ changes = [], rewritten }: RenderOptions): string[] {
+  #valuesArgs({ changes = [], rewritten }: RenderOptions, cut: ReadonlyMap<Source, string>): string[] {
     const { user, merged } = this.#layers
     const keys = changes.map((change) => {
       const list = change.path.findIndex((step) => typeof step === 'number')
       return list < 0 ? change.path : change.path.slice(0, list)
     })
-    const files = user.files.map(({ name, source }) => {
-      const text = source && rewritten?.get(source)
-      return name !== undefined && !source ? name : this.#write(text ?? source?.text ?? '')
+    const files = user.files.map(({ name = '', source, textFor }) => {
+      if (!source) return name
+      const text = rewritten?.get(source)
+      return this.#write(cut.get(source) ?? textFor?.(text) ?? text ?? source.text)
     })
     if (changes.length) files.push(this.#write(JSON.stringify(valuesThatMake(changes, merged))))
     return [

@@ -6,7 +6,7 @@ import { keyName, prefixesOf, startsWith } from '../model/tree.ts'
 import { dependencyPlace, metadataPlace, templateOf } from './chart/chart.ts'
 import { valuePlace } from './chart/layers.ts'
 import { namedPlace, placesBehind } from './errors/template.ts'
-import { unplacedYamlErrorPlaces, yamlErrorPlaces } from './errors/yaml.ts'
+import { faultyLineOf, unplacedYamlErrorPlaces, yamlErrorPlaces } from './errors/yaml.ts'
 import { fieldPlaces, fileAlone, templateBehind } from './field/places.ts'
 import type { Search } from './search.ts'
 import { isEditable, type Place } from './source.ts'
@@ -83,10 +83,12 @@ function keyPlaces({ chart, layers }: Search, named: FieldPath): Place[] {
   return fallback ? [{ ...fallback, key: keyName(key) || undefined }] : []
 }
 
-function filePlaces({ chart, layers }: Search, name: string, line: number | undefined): Place[] {
+function filePlaces(search: Search, name: string, line: number | undefined): Place[] {
+  const { chart, layers } = search
   const inChart = chart.file(name) ?? templateOf(chart, name)?.file
   const given = layers.user.files.find((file, index) => file.name === name || path.basename(name) === copyName(index))
   const source = given?.source ?? inChart
   const role = given || name.endsWith('values.yaml') ? 'value' : name.includes('templates/') ? 'template' : 'chart'
-  return source ? [namedPlace(source, role, line)] : []
+  if (!source) return []
+  return [namedPlace(source, role, line && role !== 'template' ? faultyLineOf(search, source, line) : line)]
 }

@@ -54,11 +54,18 @@ export interface FileLayer {
   path: string
 }
 
+/** Where helmfile read what it printed: in an entry of a release, or with none in a template of values. */
+export interface WrittenIn {
+  file: string
+  release?: { name: string; namespace: string }
+}
+
 export interface InlineLayer {
   type: 'inline'
   text: string
   /** The plan file that the text was cut from, when each of its lines has the same number there. */
   cutFrom?: string
+  writtenIn?: WrittenIn
 }
 
 export type YamlLayer = FileLayer | InlineLayer
@@ -69,6 +76,7 @@ export interface SetLayer {
   /** As the flag takes it. */
   argument: string
   input: 'set' | 'helm-args'
+  writtenIn?: WrittenIn
 }
 
 export type ValuesLayer = YamlLayer | SetLayer

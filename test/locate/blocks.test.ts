@@ -256,3 +256,140 @@ describe.concurrent('of places that fit alike', () => {
     ])
   })
 })
+
+describe.concurrent('a variable that is absent', () => {
+  const MAP =
+    '{{- range $k, $v := .Values.env }}\n        - name: {{ $k }}\n          value: {{ quote $v }}\n{{- end }}'
+  const LIST = '{{- with .Values.extraEnv }}{{ toYaml . | nindent 8 }}{{ end }}'
+  const OWN = '      env:\n        - name: A\n          value: b'
+  const SLOTS = 'other:\n  env: {}\nenvFrom: []\nenv: {}\nextraEnv: []\n'
+  const target = { ...field([...CONTAINER, 'env']), kind: 'missing' }
+
+  test.each([
+    ["the user's map", `${OWN}\n${MAP}\n${LIST}`, 'a: 1\nenv:\n  B: c\n', 'my.yaml:2'],
+    ["the user's list", `${OWN}\n${MAP}\n${LIST}`, 'extraEnv:\n  - {name: B, value: c}\n', 'my.yaml:1'],
+    ["the chart's empty map", `${OWN}\n${MAP}`, '', `${VALUES}:4`],
+    ["the chart's empty list", `${OWN}\n${LIST}`, '', `${VALUES}:5`],
+    ['a slot that makes the list', `{{- if .Values.env }}\n      env:\n${MAP}\n{{- end }}`, '', `${VALUES}:4`],
+    ['the template, with no slot', OWN, '', 'app/templates/pod.yaml:8'],
+    [
+      'the map behind envFrom',
+      '      envFrom:\n        - configMapRef: {name: demo}',
+      'settings:\n  B: c\n',
+      'my.yaml:1',
+    ],
+  ])('belongs in %s', async (_, lines, mine, at) => {
+    const others = { 'my.yaml': mine, [CONFIG]: holder('ConfigMap', '{{- toYaml .Values.settings | nindent 2 }}') }
+    expect(await first(app(pod(lines), SLOTS, others), target)).toBe(at)
+  })
+})
+
+describe.concurrent('a patch inside a text', () => {
+  const at = (kind = 'ConfigMap') => ({ object: entry({}, kind).object, path: ['data', 'a.conf'] })
+  const replace = (line, from, to, kind) => ({ kind: 'replace', ...at(kind), line, from, to })
+  const patchOf = (files, edit) => trace(files, { edits: [edit] }, { tamper })
+
+  test.each([
+    [PRINTED, 'c: |\n  to a:80;\n  to a:80;\n', replace(2, '80', '81'), 'c: |\n  to a:80;\n  to a:81;\n'],
+    [PRINTED, 'c: "a 1\\nbb 1"\n', replace(2, 'bb', 'b'), 'c: "a 1\\nb 1"\n'],
+    [
+      TPL,
+      'c: |\n  a\n  to {{ .Release.Name }}-bd\n',
+      replace(2, 'demo-bd', 'demo-db'),
+      'c: |\n  a\n  to {{ .Release.Name }}-db\n',
+    ],
+    [TREE, 'c:\n  b: 80\n  a: 80\n', replace(1, '80', '81'), 'c:\n  b: 80\n  a: 81\n'],
+    [TREE, 'c:\n  zost: x\n  m: 1\n', replace(3, 'zost', 'host'), 'c:\n  host: x\n  m: 1\n'],
+    [TREE, 'c:\n  prot: 81\n', replace(2, 'prot', 'port'), 'c:\n  port: 81\n'],
+  ])('changes the values: %#', async (template, before, edit, after) => {
+    const defaults = template === TREE ? 'c: {port: 80}\n' : ''
+    const { patched } = await patchOf(chart(template, defaults, { 'my.yaml': before }), edit)
+    expect(patched('my.yaml')).toBe(after)
+  })
+
+  test('quotes a number that was printed with an exponent', async () => {
+    const { patched } = await patchOf(
+      chart(INI, 'c:\n  a:\n    size: 1048576\n'),
+      replace(3, '1.048576e+06', '1048576'),
+    )
+    expect(patched(VALUES)).toBe('c:\n  a:\n    size: "1048576"\n')
+  })
+
+  test("changes the template's own line, and a chart's file", async () => {
+    expect((await patchOf(chart(block('a 1\na 1')), replace(2, '1', '2'))).patched(CONFIG)).toBe(block('a 1\na 2'))
+    const files = chart(block('{{- .Files.Get "a" | nindent 4 }}'), '', { 'app/a': 'a 1\na 1\n' })
+    expect((await patchOf(files, replace(2, 'a', 'b'))).patched('app/a')).toBe('a 1\nb 1\n')
+  })
+
+  test.each([
+    ['args', '- --{{ $k }}={{ $v }}', [0], '--aevel', '--level'],
+    ['env', '- name: {{ upper $k }}', [0, 'name'], 'AEVEL', 'LEVEL'],
+  ])('renames the key behind an item of %s', async (list, item, path, from, to) => {
+    const template = pod(`      ${list}:\n      {{- range $k, $v := .Values.c }}\n      ${item}\n      {{- end }}`)
+    const edit = { ...field([...CONTAINER, list, ...path]), kind: 'replace', from, to }
+    expect((await patchOf(app(template, 'c: {aevel: 1, b: 2}\n'), edit)).patched(VALUES)).toBe('c: {level: 1, b: 2}\n')
+  })
+
+  test("renames an entry's key where it is written", async () => {
+    const edit = { kind: 'rename', ...at(), to: 'z.conf' }
+    const files = chart(holder('ConfigMap', '{{- toYaml .Values.c | nindent 2 }}'), 'c:\n  a.conf: x\n  b: z\n')
+    expect((await patchOf(files, edit)).patched(VALUES)).toBe('c:\n  z.conf: x\n  b: z\n')
+    expect((await patchOf(chart(block('a')), edit)).patched(CONFIG)).toBe(block('a').replace('a.conf', 'z.conf'))
+  })
+
+  test("shows nothing else of a Secret's text", async () => {
+    const template = holder('Secret', 'a.conf: {{ toYaml .Values.c | b64enc }}')
+    const edit = replace(1, 'bd', 'db', 'Secret')
+    const { patch } = await patchOf(chart(template, 'c:\n  host: bd\n  word: tulip\n'), edit)
+    expect(patch).toContain('+  host: db')
+    expect(patch).not.toContain('tulip')
+    expect((await patchOf(chart(template, 'c: {host: bd, word: tulip}\n'), edit)).patch).toBeUndefined()
+  })
+})
+
+describe.concurrent("a helmfile's values", () => {
+  const HELMFILE = `releases:
+  - name: other
+    values:
+      - c: {text: "one\\ntwo\\n", prot: 1}
+  - name: demo
+    {{- if true }}
+    namespace: {{ "shop" }}
+    {{- end }}
+    values:
+      - c:
+          text: |
+            one
+            two
+          prot: 1
+    set:
+      - name: c.size
+        value: 7
+`
+  const run = (name, text, finding) => {
+    const layers = (workspace) => {
+      const writtenIn = { file: `${workspace}/${name}`, release: { name: 'demo', namespace: 'shop' } }
+      return [
+        { type: 'inline', text: JSON.stringify({ c: { text: 'one\ntwo\n', prot: 1 } }), writtenIn },
+        { type: 'set', input: 'set', flag: '--set', argument: 'c.size=7', writtenIn },
+      ]
+    }
+    return trace(chart(TREE, '', { [name]: text }), finding, { layers })
+  }
+
+  test.each([
+    [{ line: 1, part: 'prot' }, 14],
+    [{ line: 2, part: '7' }, 17],
+    [{ line: 5 }, 13],
+  ])("are found in the release's own entry: %j", async (hint, line) => {
+    const { locations } = await run('helmfile.yaml.gotmpl', HELMFILE, { targets: [entry(hint)] })
+    expect(locations[0]).toMatchObject({ file: 'helmfile.yaml.gotmpl', line })
+  })
+
+  test('are patched there', async () => {
+    const text = HELMFILE.replace(/.*\{\{.*\n/g, '')
+    const edits = [{ ...entry({ line: 1 }), kind: 'replace', from: 'prot', to: 'port' }]
+    const { patched } = await run('helmfile.yaml', text, { edits })
+    expect(patched('helmfile.yaml')).toBe(text.replace('  prot: 1\n', '  port: 1\n'))
+  })
+})

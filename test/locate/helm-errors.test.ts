@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { chartFiles } from '../support/workspace.ts'
-import { app, locate, pod, trace } from './tracing.ts'
+import { app, CONTAINER, field, locate, pod, trace } from './tracing.ts'
 
 const POD = 'app/templates/pod.yaml'
 const HELPERS = 'app/templates/_helpers.tpl'
@@ -53,6 +53,82 @@ describe.concurrent('output that is not YAML', () => {
   test('is blamed on a helper that is wrong in itself', async () => {
     const helper = { [HELPERS]: '{{- define "h" -}}\na: "1"\nb: "2"\n c: 3\n{{- end }}' }
     expect((await blamed(app(pod('{{- include "h" . | nindent 6 }}'), '', helper)))[0]).toBe(`${HELPERS}: c: 3`)
+  })
+})
+
+describe.concurrent('a block with the wrong indentation', () => {
+  const VALUES = 'r:\n  limits:\n    cpu: 1\n  requests:\n    cpu: 1\nl:\n  - name: A\n    value: b\n'
+  const around = (key, action) => pod(`      image: a\n      ${key}:\n${action}\n      tty: true`, '  hostname: a')
+
+  test.each([
+    ['resources', '        {{- toYaml .Values.r | nindent 4 }}'],
+    ['resources', '        {{- toYaml .Values.r | nindent 5 }}'],
+    ['resources', '        {{- toYaml .Values.r | nindent 2 }}'],
+    ['resources', '        {{- toYaml .Values.r | indent 8 }}'],
+    ['resources', '        {{ toYaml .Values.r | indent 8 }}'],
+    ['env', '        {{- toYaml .Values.l | nindent 2 }}'],
+    ['env', '{{ toYaml .Values.l | indent 5 }}'],
+  ])('that breaks the YAML under %s is blamed on %j', async (key, action) => {
+    expect((await blamed(app(around(key, action), VALUES)))[0]).toBe(`${POD}: ${action.trim()}`)
+  })
+
+  test.each([
+    ['      resources:\n        {{- toYaml .Values.r | nindent 6 }}', [...CONTAINER, 'limits']],
+    ['      resources:\n{{ toYaml .Values.r | indent 2 }}', ['spec', 'requests']],
+    [
+      '      resources:\n      {{- with .Values.r }}\n      {{- toYaml . | nindent 6 }}\n      {{- end }}',
+      [...CONTAINER, 'limits'],
+    ],
+    ['      resources:\n        {{ toYaml .Values.r | replace "\\n " "\\n          " }}', ['requests']],
+    ['      env:\n        {{- toYaml .Values.l | nindent 4 }}', ['spec', 'containers', 1, 'value']],
+    ['      {{- include "two" . | nindent 2 }}', ['spec', 'b']],
+  ])('that puts a field under the wrong parent is blamed on %j', async (lines, path) => {
+    const at = await locate(app(pod(lines), VALUES, LABELS), field(path, { part: path.at(-1) }))
+    expect(at[0]).toBe(
+      `${POD}: ${lines
+        .split('\n')
+        .find((line) => /toYaml|include/.test(line))
+        .trim()}`,
+    )
+  })
+
+  test.each([
+    ['      resources:\n        {{- toYaml .Values.r | nindent 8 }}', [...CONTAINER, 'resources', 'limits']],
+    ['      tty: true\n  {{- with .Values.r }}\n    {{- toYaml . | nindent 2 }}\n  {{- end }}', ['spec', 'limits']],
+    ['      tty: true\n        {{- toYaml .Values.r | nindent 6 }}', [...CONTAINER, 'limits']],
+  ])('is not suspected in %j', async (lines, path) => {
+    expect((await locate(app(pod(lines), VALUES), field(path, { part: 'limits' })))[0]).toBe('app/values.yaml: limits:')
+  })
+})
+
+describe.concurrent.each(['my.yaml', 'app/values.yaml'])('%s that is not YAML', (file) => {
+  test.each([
+    ['a key indented too little', 'a:\n  b:\n    c: 1\n    d: 2\n   e: 3\n    f: 4', 'e: 3'],
+    ['a key indented too far', 'a:\n  b: 1\n  c: 2\n    d: 3\n  e: 4', 'd: 3'],
+    ['a key after a quoted value', 'a:\n  b: "1"\n\n  # c\n   c: 2\n  d: 3', 'c: 2'],
+    ['a key at the top', 'a:\n  b: 1\n c: 2\nd: 3', 'c: 2'],
+    ['an item among keys', 'a:\n  b: 1\n  c: 2\n  - d\ne: 1', '- d'],
+    ['an item indented too little', 'a:\n  l:\n    - b: 1\n      c: 2\n   - b: 3\n      c: 4', '- b: 3'],
+    ['a key among items', 'a:\n  - b: 1\n    c: 2\n  - b: 3\n  c: 4', 'c: 4'],
+    ['a tab', 'a:\n  b: 1\n\tc: 2', 'c: 2'],
+    ['no colon', 'a:\n  b: 1\n  c 2\n  d: 3', 'c 2'],
+    ['no space after a colon', 'a:\n  b:1\n  c: 2', 'b:1'],
+    ['an open quote', 'a:\n  b: "1\n  c: 2\n  d: "3"', 'b: "1'],
+    ['an open bracket', 'a:\n  b: [1, 2\n  c: 2', 'b: [1, 2'],
+    ['text after a quote', 'a:\n  b: 1\n  c: "2" 3\n  d: 4', 'c: "2" 3'],
+    ['an action without quotes', 'a:\n  b: 1\n  c: {{ .Release.Name }}-db\n  d: 4', 'c: {{ .Release.Name }}-db'],
+    ['a line of a block', 'a:\n  t: |\n    one\n   two\n    three\n  d: 4', 'two'],
+  ])('is blamed on %s', async (_, text, line) => {
+    const { at } = await trace(app(pod(), '', { [file]: `# values\nfirst: 1\n${text}\nlast: 1\n` }), (stderr) => ({
+      targets: [
+        {
+          kind: 'file',
+          file: file === 'my.yaml' ? /parse (\S+):/.exec(stderr)[1] : 'values.yaml',
+          line: Number(/line (\d+)/.exec(stderr)[1]),
+        },
+      ],
+    }))
+    expect(at).toEqual([`${file}: ${line}`])
   })
 })
 

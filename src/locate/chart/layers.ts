@@ -3,13 +3,14 @@ import { isDeepStrictEqual } from 'node:util'
 import { type Assignment, assignmentsOf, SET_FLAGS } from '../../chart/set-flags.ts'
 import { flatten, isRemote } from '../../chart/values.ts'
 import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
-import type { Values } from '../../model/plan.ts'
+import type { Values, YamlLayer } from '../../model/plan.ts'
 import { keyName, type Leaf, leavesOf, merge, startsWith, withValue } from '../../model/tree.ts'
 import { decodeBytes } from '../../system/text.ts'
 import { startOf } from '../../system/yaml/evaluate.ts'
 import { lineAt, lineEnd, lineStart, occurrences, type Place, type Source } from '../source.ts'
-import { type Entry, parseYaml, writtenOffset } from '../yaml-source.ts'
+import { type Entry, parseYaml, spellingOf, writtenOffset } from '../yaml-source.ts'
 import type { Chart, Subchart } from './chart.ts'
+import { openHelmfile } from './helmfile.ts'
 
 /** One file, input or flag that gives values. */
 export interface Layer {
@@ -27,7 +28,12 @@ export interface Layer {
 
 interface UserValues {
   /** In the order of Helm's `--values`. Inline values have no name, and a URL has no source. */
-  files: { name?: string; source?: Source }[]
+  files: {
+    name?: string
+    source?: Source
+    /** What Helm is given, where the source is a helmfile and not the values themselves. */
+    textFor?(rewritten?: string): string
+  }[]
   assignments: (Assignment & { input: 'set' | 'helm-args' })[]
   layers: Layer[]
   merged: unknown
@@ -45,26 +51,39 @@ export interface Layers {
 
 export function readUserValues(values: Values): UserValues {
   const given = flatten(values)
-  const files = given.files.map((layer): UserValues['files'][number] => {
-    if (layer.type === 'inline') return { source: { text: layer.text, input: 'values', cutFrom: layer.cutFrom } }
-    const name = layer.path
-    const readable = !isRemote(layer) && statSync(name, { throwIfNoEntry: false })?.isFile()
-    return { name, source: readable ? { text: decodeBytes(readFileSync(name)), disk: name } : undefined }
-  })
+  const read = given.files.map(readLayer)
   const assignments = given.sets
-    .flatMap((layer) => assignmentsOf(layer).map((assignment) => ({ ...assignment, input: layer.input })))
+    .flatMap((layer) => assignmentsOf(layer).map((it) => ({ ...it, input: layer.input, writtenIn: layer.writtenIn })))
     .sort((a, b) => SET_FLAGS.indexOf(a.flag) - SET_FLAGS.indexOf(b.flag))
 
-  const fromFiles = files.flatMap(({ source }) => (source ? layersOf(source, true, []) : []))
-  const fromFlags = assignments.map(({ input, path, value }) => ({
-    source: { text: '', input },
-    user: true,
-    scope: [],
-    value: withValue({}, path, value),
-    entryAt: () => undefined,
-  }))
+  const fromFiles = read.flatMap(({ layers }) => layers)
+  const helmfiles = new Map<string, ReturnType<typeof openHelmfile>>()
+  const fromFlags = assignments.map(({ input, path, value, argument, writtenIn }) => {
+    if (writtenIn && !helmfiles.has(writtenIn.file)) helmfiles.set(writtenIn.file, openHelmfile(writtenIn))
+    const helmfile = helmfiles.get(writtenIn?.file ?? '')
+    const entry = helmfile?.set(argument)
+    const source = helmfile && entry ? helmfile.source() : { text: '', input }
+    return { source, user: true, scope: [], value: withValue({}, path, value), entryAt: () => entry }
+  })
   const merged = assignments.reduce((tree, { path, value }) => withValue(tree, path, value), mergeAll(fromFiles))
-  return { files, assignments, layers: [...fromFiles, ...fromFlags], merged }
+  return { files: read, assignments, layers: [...fromFiles, ...fromFlags], merged }
+}
+
+function readLayer(layer: YamlLayer): UserValues['files'][number] & { layers: Layer[] } {
+  if (layer.type === 'file') {
+    const name = layer.path
+    const readable = !isRemote(layer) && statSync(name, { throwIfNoEntry: false })?.isFile()
+    const source = readable ? { text: decodeBytes(readFileSync(name)), disk: name } : undefined
+    return { name, source, layers: source ? layersOf(source, true, []) : [] }
+  }
+  const inline: Source = { text: layer.text, input: 'values', cutFrom: layer.cutFrom }
+  const layers = layersOf(inline, true, [])
+  if (!layer.writtenIn) return { source: inline, layers }
+  const helmfile = openHelmfile(layer.writtenIn)
+  const [source, value] = [helmfile.source(), mergeAll(layers)]
+  const { entryAt, after } = helmfile.values(value)
+  const textFor = (rewritten?: string) => (rewritten ? JSON.stringify(after(rewritten) ?? value) : layer.text)
+  return { source, textFor, layers: [{ source, user: true, scope: [], value, entryAt }] }
 }
 
 export function stackLayers(chart: Chart, user: UserValues): Layers {
@@ -142,8 +161,18 @@ export function valuePlace(layers: Layers, path: FieldPath, within?: Needle | nu
   if (!entry) return place
   const anchor = entry.aliased ? source.text.lastIndexOf(`&${entry.node?.anchor}`, startOf(entry.node)) : -1
   const whole = anchor >= 0 && index !== 'key' ? anchor : entry.start
-  const offset = typeof index === 'number' ? writtenOffset(source.text, entry.node, index) : whole
+  const inWritten = typeof index === 'number' ? indexIn(spellingOf(entry.node) ?? '', text, index) : undefined
+  const offset = inWritten === undefined ? whole : writtenOffset(source.text, entry.node, inWritten)
   return { ...place, line: lineAt(source.text, offset) }
+}
+
+/** A helmfile's actions make a text differ from what is written. The lines still match if there are as many. */
+function indexIn(written: string, text: string, index: number): number | undefined {
+  if (written === text || !text) return index
+  const lines = written.split('\n')
+  return lines.length === text.split('\n').length
+    ? lines.slice(0, lineAt(text, index) - 1).join('\n').length
+    : undefined
 }
 
 /**

@@ -1,9 +1,18 @@
 import { isMapping, valueAt } from '../../model/kube.ts'
 import type { Template } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
-import { columnAt, lineAt, type Place } from '../source.ts'
+import { columnAt, lineAt, type Place, type Source } from '../source.ts'
 import type { Mark } from '../template/marks.ts'
-import { documentsOf, isLiteral, type Origin, type Output, originAt, originsIn, placesOf } from '../template/output.ts'
+import {
+  documentsOf,
+  isLiteral,
+  type Origin,
+  type Output,
+  originAt,
+  originsIn,
+  placesOf,
+  verbatimOutput,
+} from '../template/output.ts'
 import { stagesOf } from '../template/stage.ts'
 import { parseYaml } from '../yaml-source.ts'
 import { disorderOf, type Indented, isText, keyColumn, stepOf } from './indentation.ts'
@@ -27,20 +36,29 @@ export async function yamlErrorPlaces(
   template: Template,
   counted: number,
 ): Promise<Place[] | undefined> {
-  const errors = search.snapshot.helm.map(({ stderr }) => stderr).join('\n')
-  const problem = errors.split(`line ${counted}: `)[1] ?? ''
   for await (const { output } of stagesOf(search, template)) {
     const documents = documentsOf(output)
     const broken = documents.length === 1 ? documents[0] : documents.find(({ text }) => !parses(text))
-    if (!broken) continue
-    const lines = linesOf(broken)
-    const number = counted + Number(PARSER_ERROR.test(problem))
-    const next = lines.findIndex((line) => line.number >= number)
-    const at = next < 0 ? lines.length - 1 : next
-    const from = Math.max(0, at - REACH)
-    return placesOf(faultInText(lines, at) ?? faultInIndentation(lines.slice(from, at + REACH), at - from))
+    if (broken) return placesOf(faultNear(search, broken, counted))
   }
   return undefined
+}
+
+/** The line at fault in a file of values that is not YAML. Helm names the one before it, or one long after it. */
+export function faultyLineOf(search: Search, { text }: Source, counted: number): number {
+  const mark = parses(text) ? undefined : faultNear(search, verbatimOutput({ text, path: '' }), counted).at(-1)
+  return mark ? lineAt(text, mark.offset) : counted
+}
+
+function faultNear({ snapshot }: Search, broken: Output, counted: number): Origin {
+  const errors = snapshot.helm.map(({ stderr }) => stderr).join('\n')
+  const problem = errors.split(`line ${counted}: `)[1] ?? ''
+  const lines = linesOf(broken)
+  const number = counted + Number(PARSER_ERROR.test(problem))
+  const next = lines.findIndex((line) => line.number >= number)
+  const at = next < 0 ? lines.length - 1 : next
+  const from = Math.max(0, at - REACH)
+  return faultInText(lines, at) ?? faultInIndentation(lines.slice(from, at + REACH), at - from)
 }
 
 /** Helm gives no line for a fault on a document's first, or for a document that is YAML but cannot be an object. */

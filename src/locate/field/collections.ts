@@ -1,5 +1,5 @@
-import { type FieldPath, valueAt } from '../../model/kube.ts'
-import { childrenOf, endsWith, isEmpty, leavesOf, withValue } from '../../model/tree.ts'
+import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
+import { childrenOf, endsWith, isEmpty, leavesOf, prefixesOf, withValue } from '../../model/tree.ts'
 import { winnerOf } from '../chart/layers.ts'
 import type { Search } from '../search.ts'
 import { isLiteral } from '../template/output.ts'
@@ -48,6 +48,44 @@ function parentKey(key: FieldPath, [first = '', ...rest]: FieldPath): FieldPath 
   const at = key.length - rest.length - 1
   const same = typeof first === 'number' ? typeof key[at] === 'number' : key[at] === first
   return same && endsWith(key, rest) ? key.slice(0, at) : undefined
+}
+
+/** The maps and lists in values whose entries become entries of a field. Each suspect gets one more, with a tag. */
+export async function keysAddingTo(search: Search, near: RenderedField, path: FieldPath): Promise<FieldPath[]> {
+  const { leaves, named } = surroundings(search, near)
+  const isThere = near.path.length === path.length
+  const suspects = leaves.flatMap((leaf) =>
+    prefixesOf(leaf.seen)
+      .slice(0, -1)
+      .flatMap((seen) => {
+        const key = leaf.path.slice(0, leaf.path.length - leaf.seen.length + seen.length)
+        const fits =
+          String(seen.at(-1))
+            .toLowerCase()
+            .includes(String(path.at(-1))) ||
+          (isThere && named({ ...leaf, seen }))
+        return fits && typeof valueAt(search.layers.merged, key) === 'object' ? [key] : []
+      }),
+  )
+  const tags = tagsAbsentFrom(near.object.output.text)
+  const additions = [...new Map(suspects.map((key) => [JSON.stringify(key), key])).values()]
+    .slice(0, tags.length)
+    .map((key, index) => {
+      const [tag = '', old] = [tags[index], valueAt(search.layers.merged, key)]
+      const [[, like] = [0, 'a']] = childrenOf(old)
+      if (isMapping(old)) return { key, tag, path: [...key, `T${tag}`], value: like }
+      return {
+        key,
+        tag,
+        path: key,
+        value: [...childrenOf(old).map(([, item]) => item), { name: `T${tag}`, value: 'a' }],
+      }
+    })
+  return sift(additions, async (group) => {
+    const { object } = await near.rerender(group.map(({ path, value }) => ({ path, value })))
+    const shown = JSON.stringify(valueAt(object?.value, path) ?? null)
+    return object && group.flatMap(({ key, tag }) => (shown.includes(tag) ? [key] : []))
+  })
 }
 
 interface Slot {

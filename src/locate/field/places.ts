@@ -1,13 +1,14 @@
 import type { Field, Target } from '../../model/finding.ts'
 import { type FieldPath, valueAt } from '../../model/kube.ts'
 import { containersOf, podSpecOf } from '../../model/pod-spec.ts'
-import { isEmpty, prefixesOf, startsWith } from '../../model/tree.ts'
+import { childrenOf, isEmpty, prefixesOf, startsWith } from '../../model/tree.ts'
 import { dependencyPlace, type Template, templateOf } from '../chart/chart.ts'
 import { valuePlace } from '../chart/layers.ts'
 import type { Search } from '../search.ts'
 import { isEditable, type Place } from '../source.ts'
 import { isLiteral, placesOf } from '../template/output.ts'
-import { collectionKeyOf, slotFor } from './collections.ts'
+import { collectionKeyOf, keysAddingTo, slotFor } from './collections.ts'
+import { misindentedBy } from './misindented.ts'
 import { type Provenance, provenanceOf } from './provenance.ts'
 import {
   beside,
@@ -27,7 +28,7 @@ export async function fieldPlaces(search: Search, target: FieldTarget): Promise<
   const places = await chainOf(search, target)
   // The redactor knows a Secret's values as they were rendered, and not each piece that they were made of.
   const secret = isSecret(target.object) && /^(?:data|stringData)$/.test(String(target.path[0]))
-  return places?.map((place) => ({ ...place, secret }))
+  return places?.map((place) => ({ secret, ...place }))
 }
 
 async function chainOf(search: Search, target: FieldTarget): Promise<Place[] | undefined> {
@@ -35,6 +36,12 @@ async function chainOf(search: Search, target: FieldTarget): Promise<Place[] | u
   const field = await findRenderedField(search, { ...target, path })
   if (!field) return undefined
   const absent = field.path.length < path.length || (target.kind === 'missing' && isEmpty(field.value))
+  const isMisplaced = target.kind === 'field' && (target.fault || target.part === path.at(-1))
+  const misindented = isMisplaced || (absent && target.kind === 'missing') ? misindentedBy(field) : undefined
+  if (misindented) return [...placesOf(misindented), ...placesOf(keyOrigin(field))]
+  const forVariable =
+    target.kind === 'missing' && path.at(-1) === 'env' && (await variablePlaces(search, field, target))
+  if (forVariable) return forVariable
   if (absent) return missingPlaces(search, field, target)
   const provenance = await provenanceOf(search, field, target.kind === 'field' ? target : {})
   // An image is not to blame for what its process does, unless the whole container came from values.
@@ -47,6 +54,44 @@ function processField(search: Search, { object, path }: Field): FieldPath {
   const container = valueAt(renderedAs(search, object)?.object, path)
   const key = ['command', 'args', 'image'].find((name) => !isEmpty(valueAt(container, [name]) ?? null))
   return key ? [...path, key] : path
+}
+
+/** Where a container's variables are listed in values: for its `env`, or for what it takes whole with `envFrom`. */
+async function variablePlaces(
+  search: Search,
+  parent: RenderedField,
+  { object, path }: Field,
+): Promise<Place[] | undefined> {
+  const container = valueAt(parent.object.value, path.slice(0, -1))
+  const whole = childrenOf(valueAt(container, ['envFrom'])).flatMap(([, source]) =>
+    ['ConfigMap', 'Secret'].map(async (kind) => {
+      const name = String(valueAt(source, [kind === 'Secret' ? 'secretRef' : 'configMapRef', 'name']))
+      const holder = await findRenderedField(search, { object: { kind, name, namespace: object.namespace }, path: [] })
+      return holder && (beside(holder, ['data']) ?? beside(holder, ['stringData']))
+    }),
+  )
+  const fields = [parent, ...(await Promise.all(whole))].filter((field) => field !== undefined)
+  const found = await Promise.all(
+    fields.map(async (field) => {
+      const keys = await keysAddingTo(search, field, field === parent ? path : field.path)
+      return keys.map((key) => ({ key, field, place: valuePlace(search.layers, key) }))
+    }),
+  )
+  const rank = ({ key, field, place }: (typeof found)[number][number]) => [
+    Number(isSecret(field.object.value)) - 2 * Number((place?.strength ?? 0) > 1),
+    Number(isEmpty(valueAt(search.layers.merged, key))),
+    Number(key.includes('global')),
+    String(key.at(-1)).length,
+  ]
+  const [best] = found.flat().sort(
+    (a, b) =>
+      rank(a)
+        .map((score, at) => score - (rank(b)[at] ?? 0))
+        .find(Boolean) ?? 0,
+  )
+  if (!best?.place) return undefined
+  const values = [{ ...best.place, secret: isSecret(best.field.object.value) }]
+  return arrange(search, best.field, { origin: keyOrigin(best.field), values, fromValues: true })
 }
 
 async function missingPlaces(search: Search, parent: RenderedField, target: Field): Promise<Place[]> {

@@ -4,12 +4,22 @@ import { type FieldPath, isMapping, keyOf, valueAt } from '../../model/kube.ts'
 import { childrenOf, isEmpty, merge, prefixesOf, withValue } from '../../model/tree.ts'
 import { collectionKeyOf, slotFor } from '../field/collections.ts'
 import { appVersionBehind } from '../field/influences.ts'
-import { findRenderedField, keyOrigin, type RenderedField, renderedAs } from '../field/rendered-field.ts'
+import { keyPassage, type Passage, passageIn } from '../field/passages.ts'
+import {
+  findRenderedField,
+  isEncoded,
+  keyOrigin,
+  type Printed,
+  type RenderedField,
+  renderedAs,
+  textAt,
+} from '../field/rendered-field.ts'
 import { findValueSources } from '../field/value-sources.ts'
 import type { Search } from '../search.ts'
 import type { Splice } from '../source.ts'
 import { isLiteral } from '../template/output.ts'
 import { parseYaml, spellingOf } from '../yaml-source.ts'
+import { replacePassage } from './in-passage.ts'
 import { addInTemplate, quoteInTemplate, replaceInTemplate } from './in-template.ts'
 import { putValue, quoteValue, renameKey } from './in-values.ts'
 import { rewriteScalar } from './in-yaml.ts'
@@ -17,7 +27,7 @@ import { rewriteScalar } from './in-yaml.ts'
 /** The ways to make an edit, the best first, and how to tell that one worked. */
 export interface Proposal {
   ways: Splice[][]
-  check?: { field: RenderedField; holds(object: unknown): boolean }
+  check?: { field: RenderedField; holds(object: Printed): boolean }
 }
 
 /** Additions under one parent become one, so that a missing map such as `annotations` is not made twice. */
@@ -42,16 +52,26 @@ export function joinAdditions(search: Search, edits: readonly Edit[]): Edit[] {
 
 export async function propose(search: Search, edit: Edit): Promise<Proposal> {
   if (edit.kind === 'rename-values-key') return { ways: usable([renameKey(search, edit.path, edit.to)]) }
-  if (edit.kind === 'rename') return { ways: [] }
   const field = await findRenderedField(search, edit)
   if (!field || (edit.kind !== 'add' && field.path.length < edit.path.length)) return { ways: [] }
+  const isText = isEncoded(field.object, field.path) || textAt(field.object, field.path)?.trim().includes('\n')
+  const inPassage = async (passage: Passage | undefined, to: string): Promise<Proposal> => {
+    if (!passage || passage.isLine) return { ways: [] }
+    const { ways, holds } = await replacePassage(search, passage, to)
+    return { ways: usable(ways), check: { field, holds } }
+  }
+  if (edit.kind === 'rename') return inPassage(keyPassage(field), edit.to)
+  const replaced = edit.kind === 'replace' && (() => inPassage(passageIn(field, { ...edit, part: edit.from }), edit.to))
+  if (replaced && isText) return replaced()
   const [ways, holds] =
     edit.kind === 'add'
       ? await addition(search, field, edit.path, edit.value)
       : edit.kind === 'quote'
         ? await quoting(search, field)
         : await replacement(search, field, edit.from, edit.to)
-  return { ways: usable(ways), check: { field, holds: (object) => holds(valueAt(object, edit.path)) } }
+  if (replaced && usable(ways).length === 0) return replaced()
+  const path = field.path.length === edit.path.length ? field.path : edit.path
+  return { ways: usable(ways), check: { field, holds: ({ value }) => holds(valueAt(value, path)) } }
 }
 
 type Ways = [(Splice[] | undefined)[], (value: unknown) => boolean]

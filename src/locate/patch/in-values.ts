@@ -15,7 +15,10 @@ export function putValue({ chart, layers }: Search, key: FieldPath, value: unkno
     if (entry && typeof value !== 'object') return [rewriteScalar(winner.source, entry, value)]
     return putInYaml(winner.source, key.slice(winner.scope.length), value)
   }
-  const source = [...layers.user.files.map((file) => file.source), chart.file('values.yaml')].find((file) => file?.disk)
+  const source = [
+    ...layers.user.files.map((file) => (file.textFor ? undefined : file.source)),
+    chart.file('values.yaml'),
+  ].find((file) => file?.disk)
   // A list in the user's file would replace the chart's, and not add to it.
   const current = valueAt(layers.merged, key)
   return source && putInYaml(source, key, Array.isArray(current) ? current.concat(value) : value)
@@ -35,7 +38,7 @@ export function renameKey({ layers }: Search, key: FieldPath, to: string): Splic
   const from = String(key.at(-1))
   if (!winner || !entry || winner.entryAt([...key.slice(0, -1), to])) return undefined
   const start = winner.source.text.indexOf(from, entry.start)
-  return start - entry.start > 1
+  return start < 0 || start - entry.start > 1
     ? undefined
-    : [{ source: winner.source, start, end: start + from.length, text: flowText(to) }]
+    : [{ source: winner.source, start, end: start + from.length, text: start > entry.start ? to : flowText(to) }]
 }

@@ -3,10 +3,19 @@ import { isDeepStrictEqual } from 'node:util'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
 import { type Overlay, overlaidFiles } from '../../chart/overlay.ts'
 import { renderedOf } from '../../helm/manifest.ts'
-import type { Diagnosed } from '../../model/finding.ts'
+import type { Diagnosed, Edit } from '../../model/finding.ts'
 import { labelOf, refOf } from '../../model/kube.ts'
 import type { Rendered } from '../../model/snapshot.ts'
-import { objectsOf, sameObject } from '../field/rendered-field.ts'
+import { leavesOf } from '../../model/tree.ts'
+import {
+  isDataEntry,
+  isSecret,
+  objectsOf,
+  type Printed,
+  type RenderedField,
+  sameObject,
+  textAt,
+} from '../field/rendered-field.ts'
 import { repositoryPath } from '../locations.ts'
 import { upgradeModes } from '../renderer.ts'
 import type { Search } from '../search.ts'
@@ -21,12 +30,34 @@ export async function patchFor(search: Search, finding: Diagnosed, workspace: st
   for (let left = proposals; left.every(({ ways }) => ways.length > 0); ) {
     const rewritten = rewrite(left.flatMap(({ ways }) => ways[0] ?? []))
     const failed = rewritten ? await failures(search, rewritten, left) : left
-    if (rewritten && failed.length === 0) return diffOf(rewritten, workspace)
+    if (rewritten && failed.length === 0) {
+      const secrets = proposals.flatMap(({ check }) => (check && isSecretData(check.field) ? check.field.object : []))
+      const diff = diffOf(rewritten, workspace, secrets.length ? 0 : 3)
+      return diff && showsSecret(diff, secrets, finding.edits) ? undefined : diff
+    }
     left = left.map((proposal) =>
       failed.includes(proposal) ? { ...proposal, ways: proposal.ways.slice(1) } : proposal,
     )
   }
   return undefined
+}
+
+function isSecretData({ object, path }: RenderedField): boolean {
+  return isSecret(object.value) && isDataEntry(object, path)
+}
+
+/** The redactor does not know each piece of a Secret's text. Only a key, and what the edits name, may be shown of it. */
+function showsSecret(diff: string, secrets: readonly Printed[], edits: readonly Edit[]): boolean {
+  const wordsIn = (texts: unknown[]) => new Set(texts.join(' ').match(/[\p{L}\d]+/gu))
+  const held = secrets.flatMap((secret) =>
+    leavesOf(secret.value).flatMap(({ path, value }) =>
+      isDataEntry(secret, path) ? [value, textAt(secret, path)] : [],
+    ),
+  )
+  const named = edits.flatMap((edit) => (edit.kind === 'replace' ? [edit.from, edit.to] : []))
+  const lines = diff.match(/^(?!--- a\/|\+\+\+ b\/)[-+].*/gm) ?? []
+  const shown = wordsIn(lines.map((line) => line.replace(/^[-+ ]+[\w.-]+:(?!\S)/, '')))
+  return !shown.difference(wordsIn(named)).isDisjointFrom(wordsIn(held))
 }
 
 /** Undefined if two splices overlap. Equal ones are one, as when two objects are printed by the same line. */
@@ -58,7 +89,9 @@ async function failures(search: Search, rewritten: ReadonlyMap<Source, string>, 
       const header = `# Source: ${check.field.stage.template.name}\n`
       const text = stdout.split(/^(?=---\n# Source: )/m).filter((document) => document.includes(header))
       const object = sameObject(objectsOf({ text: text.join(''), spans: [] }), check.field.object.value)
-      return !check.holds(object?.value) || (check.field.path[0] === 'metadata' && movesOthers(search, stdout, edited))
+      return (
+        !object || !check.holds(object) || (check.field.path[0] === 'metadata' && movesOthers(search, stdout, edited))
+      )
     })
   }
   return proposals
@@ -76,7 +109,7 @@ function movesOthers({ snapshot }: Search, patched: string, edited: readonly str
   )
 }
 
-function diffOf(rewritten: ReadonlyMap<Source, string>, workspace: string): string | undefined {
+function diffOf(rewritten: ReadonlyMap<Source, string>, workspace: string, context: number): string | undefined {
   const files = [...rewritten].map(([{ disk = '', text }, after]) => {
     const before = readFileSync(disk, 'utf8')
     const mark = before.slice(0, before.length - text.length)
@@ -84,7 +117,7 @@ function diffOf(rewritten: ReadonlyMap<Source, string>, workspace: string): stri
   })
   const applies = files.every(({ root, file, intact }) => intact && root === files[0]?.root && !file.startsWith('../'))
   if (!applies) return undefined
-  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY }
+  const options = { context, headerOptions: FILE_HEADERS_ONLY }
   return files
     .map(({ file, before, after }) =>
       createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, undefined, undefined, options),

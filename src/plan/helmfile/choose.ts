@@ -9,7 +9,6 @@ import type { Written } from './values.ts'
 /** A release that helmfile would install. */
 export interface Chosen extends Written {
   id: string
-  state: State
 }
 
 export function choose({ states, rendered, listed, generated }: Resolved, reading: Reading): Chosen[] {

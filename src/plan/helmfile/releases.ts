@@ -17,7 +17,7 @@ import { type Chosen, choose, needsOf } from './choose.ts'
 import { helmArgsOf, repositoryOf, unsupportedKeys } from './options.ts'
 import { type HelmfileRelease, isReference, type State } from './output.ts'
 import { resolveHelmfile } from './resolve.ts'
-import { valuesOf } from './values.ts'
+import { entryOf, valuesOf } from './values.ts'
 
 export async function readHelmfile(
   path: string,
@@ -145,7 +145,9 @@ async function runOf(chosen: Chosen, inputs: Settings, reading: Reading): Promis
     )
   }
   const step = readValues([{ 'values-files': files, values: inline, set }], reading)
-  const flagged = run.values.map((layer) => (layer.type === 'set' ? { ...layer, input: 'set' as const } : layer))
+  const flagged = run.values.map((layer) =>
+    layer.type === 'set' ? { ...layer, input: 'set' as const, writtenIn: entryOf(chosen) } : layer,
+  )
   // The step's values go on top, as those of helmfile's own --set and --values would.
   const values = [...valuesOf(chosen, reading), ...flagged, ...inHelmOrder([...step, ...flags.values])]
   return { ...run, id, values }

@@ -2,13 +2,13 @@ import { globSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { isMapping } from '../../model/kube.ts'
-import type { YamlLayer } from '../../model/plan.ts'
+import type { WrittenIn, YamlLayer } from '../../model/plan.ts'
 import { readText } from '../../system/text.ts'
 import { parseValues } from '../../system/yaml.ts'
 import { isUrl, statOf } from '../paths.ts'
 import type { Origin, Reading } from '../reading.ts'
 import { learnYaml, readValuesFile } from '../values-file.ts'
-import { type Generated, type HelmfileRelease, isReference } from './output.ts'
+import { type Generated, type HelmfileRelease, isReference, type State } from './output.ts'
 
 /** What helmfile said of one release's values. */
 export interface Written {
@@ -16,6 +16,7 @@ export interface Written {
   rendered: HelmfileRelease
   generated?: Generated
   folder: string
+  state: State
   origin: Origin
 }
 
@@ -23,7 +24,8 @@ export interface Written {
 const RETYPED = /"(?:y|n|yes|no|on|off|\d{4}-\d\d-\d\dT[^"]*)"/i
 
 /** A layer for each entry of `values` and `secrets`. Plain files stay files, so that a finding can point into them. */
-export function valuesOf({ release, rendered, generated, folder, origin }: Written, reading: Reading): YamlLayer[] {
+export function valuesOf(chosen: Written, reading: Reading): YamlLayer[] {
+  const { release, rendered, generated, folder, origin } = chosen
   const written = release.values.flatMap((entry) => (typeof entry === 'string' ? filesOf(entry, folder) : [entry]))
   const isPaired = written.length === rendered.values.length
   const entries = [
@@ -37,16 +39,18 @@ export function valuesOf({ release, rendered, generated, folder, origin }: Writt
   const files = entries.filter(({ source }) => !isMapping(source))
   const logged = generated?.logged.length === files.length ? generated.logged : []
 
-  const inline = (text: string): YamlLayer => {
+  const inline = (text: string, writtenIn?: WrittenIn): YamlLayer => {
     const { fault } = learnYaml(text, reading)
     if (fault?.kind === 'limit') reading.refuse(origin, `an entry of its values ${fault.reason}.`)
-    return { type: 'inline', text }
+    return { type: 'inline', text, ...(writtenIn && { writtenIn }) }
   }
   return entries.flatMap((entry) => {
     const { source } = entry
     const values = isMapping(entry.values) ? entry.values : {}
-    if (isMapping(source)) return inline(JSON.stringify(withSecrets(values, generated?.merged, reading)))
-    const isPlain = typeof source === 'string' && !source.endsWith('.gotmpl') && statOf(source)?.isFile()
+    if (isMapping(source))
+      return inline(JSON.stringify(withSecrets(values, generated?.merged, reading)), entryOf(chosen))
+    const isFile = typeof source === 'string' && statOf(source)?.isFile()
+    const isPlain = isFile && !source.endsWith('.gotmpl')
     if (isPlain && !learnReferences(parseValues(readText(source)).documents[0], values, reading)) {
       return readValuesFile({ ...origin, base: folder, text: source }, source, reading) ?? []
     }
@@ -56,8 +60,12 @@ export function valuesOf({ release, rendered, generated, folder, origin }: Writt
         `${origin.label}: this helmfile does not show its values files, so a \`no\` in one is a string.`,
       )
     }
-    return inline(text ?? JSON.stringify(values))
+    return inline(text ?? JSON.stringify(values), isFile ? { file: source } : undefined)
   })
+}
+
+export function entryOf({ state: { path }, release: { name, namespace } }: Written): WrittenIn | undefined {
+  return statOf(path)?.isFile() ? { file: path, release: { name, namespace } } : undefined
 }
 
 /** A missing file is no entry: helmfile has already failed on it, unless told to ignore it. */

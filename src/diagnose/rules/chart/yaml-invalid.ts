@@ -50,7 +50,7 @@ export const yamlInvalid: Rule = {
       : { kind: 'template', template: file }
     const opening =
       source === 'file'
-        ? `Values file ${file.startsWith('/') ? file.split('/').at(-1) : file} is not valid YAML${line ? ` at line ${line}` : ''}`
+        ? `Values file ${file.startsWith('/') ? file.split('/').at(-1) : file} is not valid YAML`
         : `Template ${fileOf(file)} does not render valid YAML`
     return [
       {
