@@ -187,3 +187,11 @@ describe.concurrent('the template line comes first', () => {
     expect(at).toBe('app/values.yaml: x: 30')
   })
 })
+
+test.concurrent('an object is found again when a render prints it in another place', async () => {
+  const each = pod('      x: {{ . }}').replace('{{ .Release.Name }}', '{{ trunc 1 . }}')
+  const names = '(eq .Values.a "a1" | ternary (list .Values.a "b") (list "b" .Values.a))'
+  const files = app(`{{- range ${names} }}\n---\n${each}{{- end }}`, 'a: a1\n')
+  const target = field([...CONTAINER, 'x'], { object: { kind: 'Pod', name: 'a' } })
+  expect((await locate(files, target))[0]).toBe('app/values.yaml: a: a1')
+})

@@ -88,12 +88,18 @@ export async function findRenderedField(
       const { output, stderr } = await print(search, stage, changes, texts)
       const others = output ? objectsOf(output) : []
       const inPlace = others.length === objects.length ? others[objects.indexOf(object)] : undefined
-      return { object: inPlace ?? sameObject(others, object.value), stderr }
+      // A template that loops over `keys` prints its objects in another order each time.
+      const [namesake, twin] = others.filter((other) => nameOf(other) === nameOf(object))
+      return { object: (twin ? undefined : namesake) ?? inPlace ?? sameObject(others, object.value), stderr }
     }
     const rendered = { stage, object, path, entry, value: valueAt(object.value, path), rerender }
     if (agrees(rendered, wanted, truth.object, field.line)) return rendered
   }
   return undefined
+}
+
+function nameOf({ value }: Printed): string {
+  return `${valueAt(value, ['kind'])}/${valueAt(value, ['metadata', 'name'])}`
 }
 
 /** An entry of a Secret or a ConfigMap, whose text a container gets as a file or a variable. */
