@@ -9,6 +9,7 @@ import { eachRequest, faults } from './faults.ts'
 import { healthy, manyCharts, startUp } from './healthy.ts'
 import { hookLogs } from './hook-logs.ts'
 import { kind } from './kind.ts'
+import { matching } from './matching.ts'
 import { note, type Options, type Row, seconds } from './measure.ts'
 import { hugeLogs, polling, scale } from './scale.ts'
 
@@ -31,6 +32,7 @@ const SPEED = {
   broken,
   kind: kindWhereDockerIs,
   'huge-logs': hugeLogs,
+  matching,
   scale,
 }
 type Section = (options: Options) => Row[] | Promise<(Row | Promise<Row>)[]>

@@ -105,7 +105,7 @@ function ofLogin(view: View, container: PodContainer, login: RefusedLogin): LogC
     where:
       client.how === 'absent'
         ? `without the password of ${server}`
-        : differs && `on another ${differs} than ${server} has`,
+        : differs && `on a ${differs} that ${server} does not have`,
     evidence: [fact, ...originOf(client), ...said.evidence],
     fix,
     targets: targetsOf(client.how === 'unexpanded' || !differs ? [client] : [client, ...expected]),

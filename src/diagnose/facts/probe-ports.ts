@@ -4,7 +4,7 @@ import { nearMiss } from '../../model/near-miss.ts'
 import { containersOf } from '../../model/pod-spec.ts'
 import { listOf } from '../../model/words.ts'
 import { holdersOf } from '../mentions/find.ts'
-import { isScript, nameOfLine, partsOf, type SettingLines } from '../mentions/lines.ts'
+import { isScript, type Line, nameOfLine, partsOf, type SettingLines } from '../mentions/lines.ts'
 import { endpointIn, listeningIn } from '../parsers/logs/connection.ts'
 import type { View } from '../view.ts'
 import type { PodContainer } from './containers.ts'
@@ -29,6 +29,22 @@ function toldPorts(lines: SettingLines): { host?: string; port: number; mention:
   })
 }
 
+/** The loopback address that a port is bound to alone: by the log, else by a setting of the port or of the address. */
+function loopbackOf(logged: readonly { host?: string }[], told: readonly { host?: string }[], lines: SettingLines) {
+  if (logged.length > 0) return logged.every(({ host }) => host) ? logged[0]?.host : undefined
+  const binds = (line: Line) =>
+    /listen|bind|^host$/.test(partsOf(nameOfLine(line)).join()) && /^(?:127\.0\.0\.1|localhost)$/.test(line.value)
+  return told.find(({ host }) => host)?.host ?? lines.all.find(binds)?.value
+}
+
+/** Where the number of a probe's port is written. */
+export function probedPort({ workload, spec }: PodContainer, kind: ProbeKind, probe: Probe): Target[] {
+  const { handler, port } = handlerOf(probe)
+  const index = spec.ports?.findIndex(({ name }) => name === port) ?? -1
+  const path = index < 0 ? [`${kind}Probe`, handler ?? '', 'port'] : ['ports', index, 'containerPort']
+  return handler ? [targetOf(workload, containerField(workload, spec.name, ...path))] : []
+}
+
 /** A refused probe, and a process that listens somewhere else. `asking` is where the probe's number is written. */
 function listensElsewhere(
   view: View,
@@ -42,12 +58,16 @@ function listensElsewhere(
   const logged = listeningIn(runs.findLast(({ log }) => log.lines.length > 0)?.log.lines ?? [])
   const told = toldPorts(lines)
   const there = [...logged, ...told].filter(({ port }) => port === number)
-  const [loopback] = there.every(({ host }) => host) && !spec[`${kind}Probe`]?.exec ? there : []
-  if (loopback?.host) {
-    const holders = holdersOf(loopback.host, lines)
+  const host = loopbackOf(
+    logged.filter(({ port }) => port === number),
+    told.filter(({ port }) => port === number),
+    lines,
+  )
+  if (host && !spec[`${kind}Probe`]?.exec) {
+    const holders = holdersOf(host, lines)
     return {
       lasting: false,
-      facts: [`It listens on ${loopback.host} only${holders[0] ? `, as in ${placeOf(holders[0])}` : ''}.`],
+      facts: [`It listens on ${host} only${holders[0] ? `, as in ${placeOf(holders[0])}` : ''}.`],
       fix: 'Make it listen on 0.0.0.0: the kubelet probes the address of the pod.',
       target: targetsOf(holders)[0] ?? processTarget(workload, spec.name),
       edits: holders.length === 1 && holders[0] ? editsOf({ ...holders[0], right: '0.0.0.0' }) : [],
@@ -110,8 +130,7 @@ export function portMistake(
   })
   const [only] = ports.length === 1 ? ports : []
   const sole = handler === 'grpc' ? only?.containerPort : (only?.name ?? only?.containerPort)
-  const index = ports.findIndex(({ name }) => name === port)
-  const number = typeof port === 'number' ? port : ports[index]?.containerPort
+  const number = typeof port === 'number' ? port : ports.find(({ name }) => name === port)?.containerPort
   if (number === undefined) {
     const names = ports.flatMap(({ name }) => name ?? [])
     const right = nearMiss(String(port), names) ?? sole
@@ -127,6 +146,6 @@ export function portMistake(
     container,
     kind,
     number,
-    targetOf(workload, index < 0 ? field : at('ports', index, 'containerPort')),
+    probedPort(container, kind, probe)[0] ?? targetOf(workload, field),
   )
 }

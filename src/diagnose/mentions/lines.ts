@@ -15,8 +15,8 @@ export interface Line {
 
 /** A word that is on more lines than this points at none of them. */
 const MOST_HITS = 200
-/** Names are looked up in so many lines of each setting. Exact text and line numbers reach the rest. */
-const MOST_NAMED_LINES = 5000
+/** Names are looked up in so many lines, shared among the long settings. Exact text and line numbers reach the rest. */
+const MOST_NAMED_LINES = 20_000
 /** Of a longer line, as of minified JSON, only the start is read as a key and a value. */
 const LONGEST_PAIR = 2000
 
@@ -55,7 +55,7 @@ export function nameOfLine({ setting, key }: Line): string {
 /** The settings of one container, line by line. Each look-up is one pass over the text, or none. */
 export class SettingLines {
   readonly settings: readonly Setting[]
-  readonly #texts = new Map<Setting, { raw: string[]; lower: string[]; lines: Line[] }>()
+  readonly #texts = new Map<Setting, { raw: string[]; lower: string; lines: Map<number, Line> }>()
   readonly #holding = new Map<string, Line[]>()
   #all?: Line[]
   #named?: Map<string, Line[]>
@@ -71,14 +71,17 @@ export class SettingLines {
   at(setting: Setting, index: number): Line | undefined {
     const { raw, lines } = this.#textOf(setting)
     const text = raw[index]
-    if (text !== undefined) lines[index] ??= lineOf(setting, index, text, raw.length === 1)
-    return lines[index]
+    if (text !== undefined && !lines.has(index)) lines.set(index, lineOf(setting, index, text, raw.length === 1))
+    return lines.get(index)
   }
 
   /** The first lines of each setting, but for comments. */
   get all(): readonly Line[] {
-    this.#all ??= this.settings.flatMap((setting) =>
-      Array.from({ length: Math.min(this.count(setting), MOST_NAMED_LINES) }, (_, index) => this.at(setting, index))
+    if (this.#all) return this.#all
+    const long = this.settings.filter((setting) => this.count(setting) > 500)
+    const most = Math.max(500, MOST_NAMED_LINES / long.length)
+    this.#all = this.settings.flatMap((setting) =>
+      Array.from({ length: Math.min(this.count(setting), most) }, (_, index) => this.at(setting, index))
         .filter((line) => line !== undefined)
         .filter((line) => !this.#isComment(line)),
     )
@@ -137,7 +140,7 @@ export class SettingLines {
     let text = this.#texts.get(setting)
     if (!text) {
       const whole = setting.text.trimEnd()
-      text = { raw: whole.split('\n'), lower: whole.toLowerCase().split('\n'), lines: [] }
+      text = { raw: whole.split('\n'), lower: whole.toLowerCase(), lines: new Map() }
       this.#texts.set(setting, text)
     }
     return text
@@ -146,9 +149,11 @@ export class SettingLines {
   #search(lower: string): Line[] {
     const found: Line[] = []
     for (const setting of this.settings) {
-      const lines = setting.via === 'link' ? [] : this.#textOf(setting).lower
-      for (let index = 0; index < lines.length; index++) {
-        const line = lines[index]?.includes(lower) && this.at(setting, index)
+      const text = setting.via === 'link' ? '' : this.#textOf(setting).lower
+      let [index, end] = [0, text.indexOf('\n')]
+      for (let at = text.indexOf(lower); at >= 0; at = end < 0 ? -1 : text.indexOf(lower, end + 1)) {
+        for (; end >= 0 && end < at; index++) end = text.indexOf('\n', end + 1)
+        const line = this.at(setting, index)
         if (line && !this.#isComment(line) && found.push(line) > MOST_HITS) return []
       }
     }

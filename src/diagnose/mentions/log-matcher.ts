@@ -20,7 +20,7 @@ export interface Unredacted {
 }
 
 /** The words of an address that a setting may hold. */
-export function addressWords(view: View, workload: Workload, line: string): string[] {
+function addressWords(view: View, workload: Workload, line: string): string[] {
   const { host = '', port } = (troubleIn(line) && endpointIn(line)) || {}
   const service = host ? serviceAt(view, host, workload.ref.namespace) : undefined
   const labels = /^[\d.]+$/.test(host) ? [] : host.split('.').slice(0, 2)
@@ -31,8 +31,6 @@ export function addressWords(view: View, workload: Workload, line: string): stri
 export class LogMatcher {
   readonly #unredacted: Unredacted
   readonly #matched = new WeakMap<readonly string[], EntryMatch[]>()
-  /** Replicas and restarts log the same. */
-  readonly #entries = new Map<string, Omit<EntryMatch, 'at'>>()
 
   constructor(unredacted: Unredacted) {
     this.#unredacted = unredacted
@@ -40,16 +38,14 @@ export class LogMatcher {
 
   /** A log that still grows is matched only in the last snapshot. */
   match(snapshot: Snapshot): Snapshot {
-    let known: { view: View; owners: Map<unknown, Workload> } | undefined
-    const given = new Map<string, SettingLines>()
+    let pass: Pass | undefined
     const containerRuns = snapshot.containerRuns.map((run) => {
       const { lines } = run.log
       if (lines.length === 0 || !(run.exit || snapshot.ending)) return run
       let matches = this.#matched.get(lines)
       if (!matches) {
-        known ??= ownersIn(viewOf(snapshot))
-        const workload = known.owners.get(run.pod.uid)
-        matches = workload ? this.#matchLog(known.view, workload, run, given) : []
+        pass ??= passOver(viewOf(snapshot))
+        matches = this.#matchLog(pass, run)
         this.#matched.set(lines, matches)
       }
       return { ...run, log: { ...run.log, matches } }
@@ -57,14 +53,16 @@ export class LogMatcher {
     return { ...snapshot, containerRuns }
   }
 
-  #matchLog(view: View, workload: Workload, run: ContainerRun, cache: Map<string, SettingLines>): EntryMatch[] {
+  #matchLog({ view, owners, settings, entries: known }: Pass, run: ContainerRun): EntryMatch[] {
+    const workload = owners.get(run.pod.uid)
+    if (!workload) return []
     const { object: read, isPublic } = this.#unredacted
     const log = this.#unredacted.log(run)
     const { failures, tail, telling } = readLog(log)
     const container = JSON.stringify([workload.ref, run.container])
     const given = () => {
-      const lines = cache.get(container) ?? new SettingLines(allSettingsOf(view, workload, run.container, read))
-      cache.set(container, lines)
+      const lines = settings.get(container) ?? new SettingLines(allSettingsOf(view, workload, run.container, read))
+      settings.set(container, lines)
       return lines
     }
     const givenTo = (server: Workload) =>
@@ -89,15 +87,22 @@ export class LogMatcher {
     const entries = [...(telling || run.exit?.code ? failures : []), ...tail.filter(({ text }) => troubleIn(text))]
     return [...new Map(entries.map((entry) => [entry.at, entry])).values()].flatMap((entry) => {
       const key = JSON.stringify([container, entry.text, entry.lines.slice(1)])
-      const match = this.#entries.get(key) ?? matchEntry(entry)
-      // What is secret is known only at the end, and so is the release's own record.
-      if (view.snapshot.ending) this.#entries.set(key, match)
+      const match = known.get(key) ?? matchEntry(entry)
+      known.set(key, match)
       return match.mentions.length > 0 || match.address || match.login ? [{ at: entry.at, ...match }] : []
     })
   }
 }
 
-function ownersIn(view: View) {
+/** What the logs of one snapshot share: replicas and restarts were given the same, and log the same. */
+function passOver(view: View) {
   const pairs = view.workloads.flatMap((it) => it.members.map(({ object }) => [object.metadata.uid, it] as const))
-  return { view, owners: new Map<unknown, Workload>(pairs) }
+  return {
+    view,
+    owners: new Map<unknown, Workload>(pairs),
+    settings: new Map<string, SettingLines>(),
+    entries: new Map<string, Omit<EntryMatch, 'at'>>(),
+  }
 }
+
+type Pass = ReturnType<typeof passOver>

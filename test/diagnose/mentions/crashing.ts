@@ -47,10 +47,10 @@ export function crashing({
   const { volumes, volumeMounts, objects: holders } = mounted(files, kind)
   const deployment = snapshot.rendered.find(({ object }) => object.kind === 'Deployment').object
   for (const spec of [deployment.spec.template.spec, ...podsOf(snapshot, ROOT).map(({ object }) => object.spec)]) {
-    const { name, image } = spec.containers[0]
+    const { name, image, ports } = spec.containers[0]
     Object.assign(spec, {
       volumes,
-      containers: [{ name, image, command: command.map(String), env: envList(env), volumeMounts, ...container }],
+      containers: [{ name, image, ports, command: command.map(String), env: envList(env), volumeMounts, ...container }],
     })
   }
   const whole = [...holders, ...objects].map(({ name, ...rest }) => ({

@@ -2,16 +2,19 @@ import { TIMING } from '../../../judge/timing.ts'
 import { describeCrash, whoOf } from '../../facts/container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { complaintsIn } from '../../facts/dependencies.ts'
-import { containerField, targetOf } from '../../facts/fields.ts'
+import { containerField, processTarget, targetOf } from '../../facts/fields.ts'
 import { unreadyCause } from '../../facts/log-causes.ts'
+import { targetsOf } from '../../facts/mentions.ts'
 import { probeKillOf } from '../../facts/probe-kills.ts'
 import { mistakeIn } from '../../facts/probe-mistakes.ts'
-import { allowanceMs, answerOf, describeProbe, lastProbeEvent, type ProbeKind } from '../../facts/probes.ts'
+import { probedPort } from '../../facts/probe-ports.ts'
+import { allowanceMs, answerOf, describeProbe, lastProbeEvent, type Probe, type ProbeKind } from '../../facts/probes.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine, seconds } from '../../words.ts'
 
-function tooStrict({ workload, spec, run }: CrashedContainer, kind: ProbeKind, answer: string) {
+function tooStrict(failure: CrashedContainer, kind: ProbeKind, probe: Probe, answer: string) {
+  const { workload, spec, run, runs } = failure
   const setting = /timeout|deadline|timed out/i.test(answer)
     ? 'timeoutSeconds'
     : kind === 'startup'
@@ -25,6 +28,18 @@ function tooStrict({ workload, spec, run }: CrashedContainer, kind: ProbeKind, a
       ? 'If it only starts slowly, raise the failureThreshold of the startupProbe.'
       : 'If it only starts slowly, add a startupProbe that allows it the time, or raise initialDelaySeconds.'
   const hadAnswered = run.wasReady && spec.readinessProbe
+  const timing = (exact?.kind === 'field' ? exact : whole) ?? processTarget(workload, spec.name)
+  // A process that is slow to listen and one that listens elsewhere look the same from outside.
+  const port =
+    /refused/.test(answer) && !runs.some(({ wasReady }) => wasReady && spec.readinessProbe)
+      ? probedPort(failure, kind, probe)
+      : []
+  if (port.length > 0) {
+    return {
+      fix: `Nothing was seen to listen on that port, so check its number. ${slowStart}`,
+      target: targetsOf([], timing, ...port)[0],
+    }
+  }
   return {
     fix:
       setting === 'timeoutSeconds'
@@ -32,7 +47,7 @@ function tooStrict({ workload, spec, run }: CrashedContainer, kind: ProbeKind, a
         : hadAnswered
           ? 'It had been ready, so find why it stops answering that probe.'
           : slowStart,
-    target: exact?.kind === 'field' ? exact : whole,
+    target: timing,
   }
 }
 
@@ -43,7 +58,7 @@ function suspect(view: View, failure: CrashedContainer): Suspicion[] {
   const details = describeCrash(view, failure)
   const event = lastProbeEvent(view, failure, kind)
   const mistake = mistakeIn(view, failure, kind)
-  const { fix, target } = mistake ?? tooStrict(failure, kind, event?.message ?? '')
+  const { fix, target } = mistake ?? tooStrict(failure, kind, probe, event?.message ?? '')
   const logged = mistake ? undefined : unreadyCause(view, failure, event && answerOf(event))
   const cause = logged?.approximate ? undefined : logged
   const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe
