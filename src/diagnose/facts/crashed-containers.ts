@@ -4,7 +4,7 @@ import { type ContainerStatus, conditionOf, isKind, keyOf } from '../../model/ku
 import type { ContainerRun } from '../../model/snapshot.ts'
 import { troubleIn } from '../parsers/logs/connection.ts'
 import { type LogReading, readLog } from '../parsers/logs/decisive.ts'
-import { signatureOf } from '../parsers/logs/entry.ts'
+import { signatureOf } from '../parsers/logs/signature.ts'
 import type { Certainty } from '../rule.ts'
 import type { View, Workload } from '../view.ts'
 import { type PodContainer, podContainers } from './containers.ts'

@@ -1,4 +1,4 @@
-import { signatureOf } from '../../diagnose/parsers/logs/entry.ts'
+import { signatureOf } from '../../diagnose/parsers/logs/signature.ts'
 import { isKind, keyOf, labelOf } from '../../model/kube.ts'
 import { type ContainerRun, UNKNOWN_EXIT } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'

@@ -3,14 +3,14 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { endpointIn, hostWords, troubleIn } from '../../../src/diagnose/parsers/logs/connection.ts'
 import { readLog } from '../../../src/diagnose/parsers/logs/decisive.ts'
-import { signatureOf } from '../../../src/diagnose/parsers/logs/entry.ts'
+import { signatureOf } from '../../../src/diagnose/parsers/logs/signature.ts'
 
-/** The decisive line of each log is marked with `>>`, or given after it when it is not a line as written. */
+/** The headline of each log begins at `>>`, or is given after it when it is not the rest of a line as written. */
 const LOGS: [string, string, string?][] = [
   [
     'a Go panic',
     `starting server
->>panic: runtime error: index out of range [3] with length 3
+panic: >>runtime error: index out of range [3] with length 3
 
 goroutine 1 [running]:
 main.(*Server).load(0xc000012345)
@@ -57,7 +57,7 @@ org.springframework.beans.factory.BeanCreationException: Error creating bean wit
 \tat org.springframework.beans.Factory.create(Factory.java:12)
 Caused by: java.lang.IllegalStateException: the pool could not be built
 \t... 20 common frames omitted
->>Caused by: java.lang.NumberFormatException: For input string: "ten"
+Caused by: >>java.lang.NumberFormatException: For input string: "ten"
 \tat java.base/java.lang.Integer.parseInt(Integer.java:652)
 \t... 31 more`,
   ],
@@ -96,7 +96,7 @@ Traceback (most recent call last):
   throw err;
   ^
 
->>Error: Cannot find module '/app/dist/main.js'
+Error: >>Cannot find module '/app/dist/main.js'
     at Module._load (node:internal/modules/cjs/loader:1051:27) {
   code: 'MODULE_NOT_FOUND',
   requireStack: []
@@ -109,23 +109,21 @@ npm error command failed`,
   [
     'a Rust panic',
     `thread 'main' panicked at src/main.rs:7:41:
-shard count is zero
+>>shard count is zero
 note: run with \`RUST_BACKTRACE=1\` environment variable to display a backtrace`,
-    "thread 'main' panicked at src/main.rs:7:41: shard count is zero",
   ],
   [
     'nginx',
     `/docker-entrypoint.sh: Configuration complete; ready for start up
 2026/01/05 10:00:00 [warn] 1#1: the "user" directive is ignored
->>nginx: [emerg] unknown directive "gzipp" in /etc/nginx/nginx.conf:14`,
+nginx: [emerg] >>unknown directive "gzipp" in /etc/nginx/nginx.conf:14`,
   ],
   [
     'PostgreSQL',
     `2026-01-05 10:00:00.100 UTC [1] LOG:  starting PostgreSQL 17.2
-2026-01-05 10:00:00.120 UTC [1] FATAL:  database files are incompatible with server
+2026-01-05 10:00:00.120 UTC [1] FATAL:  >>database files are incompatible with server
 2026-01-05 10:00:00.120 UTC [1] DETAIL:  The data directory was initialized by version 15, which is not compatible.
 2026-01-05 10:00:00.130 UTC [1] LOG:  database system is shut down`,
-    '[1] FATAL:  database files are incompatible with server',
   ],
   [
     'JSON with an error field',
@@ -137,21 +135,21 @@ note: run with \`RUST_BACKTRACE=1\` environment variable to display a backtrace`
     "pino's numbered levels",
     `{"level":60,"time":1,"pid":1,"err":{"type":"Error","message":"licence has expired"},"msg":"boot"}
 {"level":30,"time":2,"pid":1,"msg":"bye"}`,
-    'boot: licence has expired',
+    'licence has expired',
   ],
   [
     'klog',
     `I0105 10:00:00.000001       1 main.go:10] error budget loaded
-F0105 10:00:00.000002       1 main.go:31] feature gate Foo is locked
+F0105 10:00:00.000002       1 main.go:31] >>feature gate Foo is locked
 I0105 10:00:00.000003       1 main.go:40] flushing`,
-    'main.go:31] feature gate Foo is locked',
   ],
   [
     'logfmt',
-    `>>time=10:00:00 level=error msg="rule file has a duplicate group"
+    `time=10:00:00 level=error msg="rule file has a duplicate group"
 time=10:00:01 level=info msg="See you next time!"`,
+    'rule file has a duplicate group',
   ],
-  ['colours', '\u001b[31mERROR\u001b[0m bucket is locked\nbye', 'ERROR bucket is locked'],
+  ['colours', '\u001b[31mERROR\u001b[0m bucket is locked\nbye', 'bucket is locked'],
   [
     'a vague last word',
     `>>cp: can't stat '/seed/a.sql': No such file or directory\nFATAL: migration failed, exiting with status 1`,
@@ -164,15 +162,42 @@ time=10:00:01 level=info msg="See you next time!"`,
     'an error that it long outlived',
     `ERROR cache miss on warm-up\n${'INFO step\n'.repeat(30)}>>cannot open /data/index`,
   ],
-  ['a fatal line under a long shutdown', `>>FATAL tenant 7 has no key\n${'worker stopped\n'.repeat(150)}goodbye`],
+  ['a fatal line under a long shutdown', `FATAL >>tenant 7 has no key\n${'worker stopped\n'.repeat(150)}goodbye`],
+  [
+    'a failure after retries that came to an end',
+    `${'ERROR dial tcp 10.0.0.7:5432: connection refused\n'.repeat(3)}ERROR >>role "shop" does not exist`,
+  ],
+  ['a failure after a recovery', 'dial tcp db:5432: connection refused\nconnected\n>>step 7 of the import failed'],
+  ['a warning before a fatal line that says nothing', 'WARN >>unknown key "colour"\nFATAL startup failed'],
+  ['a warning before a fatal line of its own', 'WARN unknown key "colour"\nFATAL >>shard 7 is locked'],
+  [
+    'a traceback within JSON',
+    JSON.stringify({
+      levelname: 'ERROR',
+      message: 'Unhandled exception',
+      exc_info:
+        'Traceback (most recent call last):\n  File "/app/a.py", line 1, in <module>\n    f()\nKeyError: \'REGION\'',
+    }),
+    "KeyError: 'REGION'",
+  ],
+  ['JSON that was cut short', '{"level":"fatal","msg":"no \\"region\\" in the li', 'no "region" in the li'],
+  [
+    'a message before JSON',
+    '2026-01-05T10:00:00.000Z\tERROR\tsetup\tno manager\t{"error": "bad port"}',
+    'no manager: bad port',
+  ],
+  [
+    'a message under its logger',
+    'info: Shop.Host[0]\n      Loading\ncrit: Shop.Host[6]\n      >>Shop:Region is required\ninfo: Shop.Host[0]\n      Leaving',
+  ],
   ['nothing that stands out', 'loading\n>>12 of 40 rows'],
 ]
 
 describe('the decisive line', () => {
   it.each(LOGS)('of %s', (_, log, given) => {
-    const expected = given ?? /^>>(.*)/m.exec(log)?.[1]
+    const expected = given ?? /(?<!>)>>(?!>)(.*)/.exec(log)?.[1]
     expect(expected).toBeDefined()
-    expect(readLog(log.replace(/^>>/m, '').split('\n')).line).toBe(expected)
+    expect(readLog(log.replace(/(?<!>)>>(?!>)/, '').split('\n')).line).toBe(expected)
   })
 
   it('is not telling when it is only the last', () => {
@@ -181,9 +206,9 @@ describe('the decisive line', () => {
     expect(readLog([]).line).toBeUndefined()
   })
 
-  it("keeps a tool's own complaint as a clue behind the script's", () => {
+  it("keeps a script's verdict as a clue behind the complaint of the tool that it called", () => {
     const complaint = "mkdir: can't create directory '/a': Permission denied"
-    expect(readLog([complaint, 'fatal: no state folder']).clues).toEqual(['fatal: no state folder', complaint])
+    expect(readLog([complaint, 'fatal: no state folder']).clues).toEqual([complaint, 'no state folder'])
   })
 
   it('stays the same whatever is logged at info level around it', async () => {
@@ -193,7 +218,7 @@ describe('the decisive line', () => {
     )
     await fc.assert(
       fc.property(chatter, chatter, (before, after) => {
-        expect(readLog([...before, 'ERROR bucket is locked', ...after]).line).toBe('ERROR bucket is locked')
+        expect(readLog([...before, 'ERROR bucket is locked', ...after]).line).toBe('bucket is locked')
       }),
       { seed: 1 },
     )
@@ -207,6 +232,62 @@ describe('the decisive line', () => {
       }),
       { seed: 1 },
     )
+  })
+})
+
+describe('a header', () => {
+  it.each([
+    '2026-01-05T10:00:01.123Z ERROR 1 --- [shop] [           main] o.s.boot.SpringApplication               : ',
+    '10:00:01.123 [main] ERROR com.example.Shop - ',
+    '2026-01-05 10:00:01,123 ERROR [io.shop.Main] (main) ',
+    '2026-01-05 10:00:01,123 - shop.db - ERROR - ',
+    'ERROR:shop.db:',
+    '[2026-01-05T10:00:01Z ERROR shop::db] ',
+    '2026-01-05T10:00:01.123456Z ERROR shop::db: ',
+    '[10:00:01 ERR] ',
+    'E, [2026-01-05T10:00:01.123456 #1] ERROR -- : ',
+    '[2026-01-05 10:00:01.123][1][error][main] [source/server.cc:412] ',
+    '[Mon Jan 05 10:00:01.123456 2026] [core:error] [pid 1:tid 2] ',
+    '2026-01-05T10:00:01.123456Z 0 [ERROR] [MY-000067] [Server] ',
+    '2026-01-05T10:00:01Z E! ',
+    'shop 10:00:01.12 ERROR ==> ',
+    '2026-01-05 10:00:01.123 | ERROR    | shop.db:open:12 - ',
+    'ERRO[0000] ',
+  ])('is left out: %s', (header) => {
+    expect(readLog([`${header}bucket is locked`]).failures).toMatchObject([
+      { text: 'bucket is locked', level: 'error' },
+    ])
+  })
+
+  it.each([
+    'error loading rules',
+    '[/etc/shop.conf:3] has no end',
+    '[db:5432] refused us',
+    '[region] is required',
+    'shop.region: must be set',
+    'db:5432 - no response',
+    '3 of 5 members are down',
+    'invalid option level=loud in section main',
+    'java.io.IOException: disk is full',
+  ])('does not take from the message: %s', (message) => {
+    expect(readLog([`2026/01/05 10:00:01 [error] ${message}`]).line).toBe(message)
+    expect(readLog([`2026/01/05 10:00:01 ${message}`]).line).toBe(message)
+  })
+})
+
+describe('an entry that names a setting', () => {
+  it.each([
+    ['wins over a graver one', ['ERROR cannot use store s3x', 'FATAL unknown state'], 0],
+    ['wins from a low level when the failure follows', ['LOG: unknown store s3x', 'FATAL: shard 7 is locked'], 0],
+    ['loses as a warning', ['WARN unknown store s3x', 'FATAL shard 7 is locked'], 1],
+    ['loses as an echo', ['INFO store is s3x', 'FATAL startup failed'], 1],
+    ['loses when the program went on', ['ERROR unknown store s3x', 'INFO ready', 'FATAL shard 7 is locked'], 2],
+  ])('%s', (_, lines, at) => {
+    expect(readLog(lines, new Set([0])).failures[0].at).toBe(at)
+  })
+
+  it('is offered though its level is low', () => {
+    expect(readLog(['LOG: unknown store s3x', 'FATAL: shard 7 is locked']).failures.map(({ at }) => at)).toEqual([1, 0])
   })
 })
 
@@ -224,6 +305,14 @@ describe('two failures are alike', () => {
     ],
     [true, '[7] FATAL pid=7', '[12] FATAL pid=12'],
     [false, 'only 1 of 3 members are up', 'only 2 of 3 members are up'],
+    [true, 'read tcp 10.0.0.7:41234->10.0.1.2:5432: reset', 'read tcp 10.0.0.9:50000->10.0.1.3:5432: reset'],
+    [true, 'attempt 3 of shop-7d9f8b6c5-x2k4q took 1m3.5s', 'attempt 12 of shop-5c6b7d8f9-bbwzt took 59s'],
+    [true, 'worker 25 cannot write /tmp/tmpab12cd_e', 'worker 31 cannot write /tmp/tmpzzqwerty'],
+    [false, 'dial tcp 10.0.0.7:5432: refused', 'dial tcp 10.0.0.7:5433: refused'],
+    [false, 'db, port 5432 failed', 'db, port 5433 failed'],
+    [false, 'api:50051 is down', 'api:50052 is down'],
+    [false, 'bad duration "30s"', 'bad duration "45s"'],
+    [false, 'syntax error on line 3', 'syntax error on line 9'],
     [false, 'lock is held', 'index is stale'],
   ])('%s: %s', (alike, a, b) => {
     expect(signatureOf(a) === signatureOf(b)).toBe(alike)

@@ -53,7 +53,7 @@ describe('a crash', () => {
       'ERROR cannot reach statsd:8125, continuing',
       'fatal: no theme',
     ]
-    expectFinding(crashing(1, lines), 'crash-loop', /keeps crashing: fatal: no theme/)
+    expectFinding(crashing(1, lines), 'crash-loop', /keeps crashing: no theme/)
   })
 
   it('on a read-only root points at that setting', () => {

@@ -1,116 +1,231 @@
-import { type Entry, entryOf } from './entry.ts'
+import { stripVTControlCharacters } from 'node:util'
+import { type Block, blocksOf, EXCEPTION, TITLE, USAGE } from './entries.ts'
+import { headlineOf, joined } from './headline.ts'
+import type { Level } from './level.ts'
+import { signatureOf } from './signature.ts'
+import {
+  ADVICE,
+  BAD_FLAG,
+  complains,
+  givesReason,
+  isVague,
+  LEAVING,
+  namesIn,
+  POSITION,
+  SUCCESS,
+  SUMMARY,
+  TOLERATED,
+} from './wording.ts'
 
-/** An entry in its place in a log. */
-export interface LogEntry extends Entry {
+/** One entry of a log, which may run over many lines. */
+export interface LogEntry {
+  /** Its headline: the message, without the time, process, caller, logger or level. */
+  text: string
+  level?: Level
   /** The index of its first line. */
   at: number
-  /** All its lines as logged: stack frames, excerpts and details too. */
+  /** All its lines as logged, without colours: stack frames, excerpts and details too. */
   lines: string[]
+  shape?: 'trace'
 }
 
 export interface LogReading {
   /** The few entries that may say why the process failed, the decisive one first. */
   failures: LogEntry[]
-  /** The line that best says why the process failed. */
+  /** The headline that best says why the process failed. */
   line?: string
   /** Whether that line speaks of a failure at all, rather than being merely the last. */
   telling: boolean
-  /** `line`, then the lines that it only wraps, in which a rule may look for the cause. */
+  /** `line`, then the rest of its chain of causes and the complaints beside it, in which a rule may look for the cause. */
   clues: string[]
   /** What else is worth quoting: the next best line, and the last one. */
   others: string[]
-  /** The last lines that are not noise, oldest first. */
+  /** The last entries that are not noise, oldest first. */
   tail: LogEntry[]
 }
 
-/** Stack frames, source excerpts and the closing remarks of runtimes and package managers. */
-const NOISE =
-  /^\s*$|^\s+(?:at |File "|from |\.\.\. \d+ |\^|~|\/\S+:\d+|\d+: |raise |return |throw )|^\s*[\W_]*$|^goroutine \d+ |^created by |^[\w./-]+[\w)]\.[\w.]+\(.*\)$|^\S+\.\(\*?\w+\)\.|^Terminated$|^Traceback \(|^During handling of|^The above exception|^#\d+ |^[Ss]tack (?:back)?trace:|^note: run with `RUST_BACKTRACE|^Node\.js v\d|^npm (?:ERR!|error|notice)|^error Command failed with exit code|^\(Background on this error|^\+{1,3} |^(?:Try|Run|See|Use) ['"`].*(?:--help|-h)\b/
-
-const USAGE = /^\s*(?:usage\b[^:]{0,60}:|(?:available |global )?(?:flags|options|commands):\s*$|BusyBox v\d)/i
-export const BAD_FLAG =
-  /\b(?:unknown|unrecognized|unrecognised|invalid|illegal|unexpected|no such|bad) (?:shorthand |long |short )?(?:flag|option|argument|command)s?\b|flag provided but not defined|flag needs an argument|requires an argument/i
-const EXCEPTION =
-  /^(?:Exception in thread "[^"]*" |Unhandled exception\. |Uncaught )?[\w.$]*(?:Error|Exception)\b(?: \[\w+\])?(?::|$)|^(?:[a-z_]\w*\.)+[A-Z]\w+: /
-const CRASH = /^Caused by: |^panic: |^fatal error: |panicked at |^Assertion |Segmentation fault/
-const FAILURE =
-  /\b(?:error|fail(?:s|ed|ure)?|fatal|cannot|can't|could ?n[o']t|unable|denied|refused|invalid|missing|required|not (?:found|set|permitted|allowed|supported|valid|defined|ok)|no such|unknown|unexpected|unsupported|forbidden|unauthorized|timed? ?out|expired|mismatch|corrupt(?:ed)?|must|does not|already|bad|read-only|unreachable|out of memory|unbound)\b/i
-/** The program says that it carries on. */
-const TOLERATED =
-  /\b(?:continuing|ignor(?:ing|ed)|optional|falling back|skipping|non-?fatal|deprecated|using defaults?)\b/i
-/** Words of which a line such as "FATAL: startup failed, exiting with status 1" is wholly made. */
-const VAGUE =
-  /\b(?:fatal|error|errors|err|critical|level|msg|exit(?:s|ed|ing)?|abort(?:ed|ing)?|fail(?:s|ed|ure)?|giving|up|shut(?:ting)?|down|shutdown|terminat\w+|stopp\w+|quitting|bye|start(?:up|ing)?|run|boot|initiali[sz]\w+|init|application|app|server|service|process|command|program|job|migrations?|tests?|main|status|code|non-zero|with|due|to|the|an?|see|above|logs?|for|details|previous|unrecoverable|occurred|now|cannot|unable|could|not|continue|\d+)\b|\W+/gi
-
-const isVague = (text: string) => text.replace(VAGUE, '') === ''
-const TELLING = 2
-
-function weightOf({ text, level }: Entry): number {
-  if (level === 'info') return FAILURE.test(text) ? 1.2 : 0.5
-  if (level === 'warning' || (level !== 'fatal' && TOLERATED.test(text))) return 1.2
-  if (isVague(text)) return level || FAILURE.test(text) ? 1.4 : 0.8
-  if (level === 'fatal' || CRASH.test(text) || BAD_FLAG.test(text)) return 5
-  if (EXCEPTION.test(text)) return 4.5
-  if (level === 'error') return 4
-  return FAILURE.test(text) ? 3 : 1
+interface Candidate {
+  entry: LogEntry
+  block: Block
+  messages: string[]
+  gravity: number
+  hasReason: boolean
+  names: string[]
+  score: number
 }
 
-/** Rust, anyhow and Spring Boot put the message on the line after its heading. */
-const HEADING = /panicked at \S+:\d+:\d+:$|^Caused by:$|^Description:$/
+/** How surely an entry speaks of the failure, by its level and its words alone. */
+const GRAVITY = { fatal: 4.5, error: 4, complaint: 3.5, vague: 1.5, minor: 1.2, plain: 1, info: 0.5 }
+/** What is added for saying more. A reason outweighs a level, and naming a setting outweighs both. */
+const BONUS = { reason: 1.5, name: 0.4, position: 0.6, setting: 4 }
+/** What is taken off for each sign that the program went on after an entry, and at most. */
+const OUTLIVED = { success: 2.5, logged: 1, printed: 0.5, retried: 1.2, paragraph: 0.05, plainly: 2, most: 3 }
+/** How many entries may stand between a reason and the failure that it brought about. */
+const NEAR = 4
+const MOST_FAILURES = 8
 
-function significantEntries(lines: readonly string[]): LogEntry[] {
-  const entries: LogEntry[] = []
-  let inUsage = false
-  let heading: string | undefined
-  for (const [at, line] of lines.entries()) {
-    const entry = entryOf(line)
-    const text = entry.text.trim()
-    if (heading !== undefined && text) {
-      entries.push({ text: `${heading} ${text}`.trim(), level: 'fatal', at, lines: [line] })
-      heading = undefined
-    } else if (HEADING.test(text)) {
-      heading = text === 'Description:' ? '' : text
-    } else if (USAGE.test(text)) {
-      inUsage = true
-    } else if (!NOISE.test(entry.text)) {
-      // Help texts are full of words such as "error" and "required".
-      const isHelp = inUsage && (/^\s/.test(entry.text) || !(entry.level || FAILURE.test(text)))
-      if (!isHelp) entries.push({ text, level: entry.level, at, lines: [line] })
+function gravityOf({ text, level, shape }: LogEntry, { head, inHelp }: Block, isLast: boolean): number {
+  if (level === 'info') return complains(text) ? GRAVITY.minor : GRAVITY.info
+  if (level === 'warning') return shape && isLast ? GRAVITY.complaint : complains(text) ? GRAVITY.minor : GRAVITY.plain
+  if (level !== 'fatal' && !shape && TOLERATED.test(text)) return GRAVITY.minor
+  if (ADVICE.test(text)) return GRAVITY.plain
+  if (isVague(text)) return level || complains(text) ? GRAVITY.vague : GRAVITY.info
+  if (level === 'fatal' || (!head.timed && (shape || BAD_FLAG.test(text)))) return GRAVITY.fatal
+  if (level === 'error' || shape || EXCEPTION.test(text)) return GRAVITY.error
+  if (!complains(text) && !(TITLE.test(head.text) && complains(head.text))) return GRAVITY.plain
+  return inHelp && !isLast ? GRAVITY.minor : GRAVITY.complaint
+}
+
+function candidatesIn(lines: readonly string[]): Candidate[] {
+  const blocks = blocksOf(lines)
+  return blocks.flatMap((block, index) => {
+    const { text, messages } = headlineOf(block)
+    if (!text) return []
+    const { at, level } = block.head
+    const logged = lines.slice(at, (block.lines.at(-1)?.at ?? at) + 1).map(stripVTControlCharacters)
+    const entry: LogEntry = { text, level, at, lines: logged }
+    if (block.lines.some(({ role }) => role === 'frame')) entry.shape = 'trace'
+    const gravity = gravityOf(entry, block, index === blocks.length - 1)
+    const hasReason = gravity > GRAVITY.plain && gravity !== GRAVITY.vague && givesReason(text)
+    return { entry, block, messages, gravity, hasReason, names: gravity < GRAVITY.plain ? [] : namesIn(text), score: 0 }
+  })
+}
+
+const isGrave = ({ gravity }: Candidate) => gravity >= GRAVITY.complaint
+
+/** Whether a program that logs this is still going about its work. */
+function isProgress({ gravity, entry: { text, level } }: Candidate): boolean {
+  return gravity <= GRAVITY.plain && (level ?? 'info') === 'info' && !LEAVING.test(text) && !ADVICE.test(text)
+}
+
+const adjoin = (a: Candidate, b: Candidate) => a.entry.at + a.entry.lines.length === b.entry.at
+
+/** Whether `place` only says where, or with what, the thing went wrong that `reason` tells of. */
+function locates(place: Candidate, reason: Candidate): boolean {
+  if (place.hasReason || !reason.hasReason || POSITION.test(reason.entry.text)) return false
+  return POSITION.test(place.entry.text) || (place.names.length > 0 && reason.names.length === 0)
+}
+
+/** A program may log what failed and why as two entries, which a reader takes as one. */
+function paired(candidates: Candidate[]): Candidate[] {
+  const all: Candidate[] = []
+  for (const it of candidates) {
+    const last = all.at(-1)
+    const isAlike =
+      last &&
+      isGrave(last) &&
+      isGrave(it) &&
+      (last.entry.level ?? it.entry.level) === it.entry.level &&
+      adjoin(last, it)
+    if (
+      isAlike &&
+      !last.entry.shape &&
+      !it.entry.shape &&
+      last.entry.lines.length === 1 &&
+      (locates(last, it) || locates(it, last))
+    ) {
+      last.entry.text = joined([last.entry.text, it.entry.text])
+      last.entry.lines.push(...it.entry.lines)
+      last.names.push(...it.names)
+      last.hasReason = true
+    } else all.push(it)
+  }
+  return all
+}
+
+/** The failure that an entry of a low level explains: one that follows at once, and gives no reason of its own. */
+function explainedBy(it: Candidate, after: Candidate[], namesSetting: boolean): Candidate | undefined {
+  if (TOLERATED.test(it.entry.text) || it.gravity < GRAVITY.plain) return undefined
+  const next = after.find((other) => isProgress(other) || other.gravity >= GRAVITY.vague)
+  if (!next || next.gravity < GRAVITY.vague || next.hasReason) return undefined
+  const isEmpty = next.gravity === GRAVITY.vague
+  const sharesName = it.names.some((name) => next.names.includes(name))
+  // Without a level or a word of complaint, only its place in a file tells a reason from the last step that went well.
+  if (it.gravity === GRAVITY.plain) return POSITION.test(it.entry.text) ? next : undefined
+  if (!it.hasReason) return isEmpty && complains(it.entry.text) ? next : undefined
+  return isEmpty || sharesName || SUMMARY.test(next.entry.text) || (namesSetting && it.entry.level !== 'warning')
+    ? next
+    : undefined
+}
+
+/** Gives an entry of a low level the gravity of the failure that it explains. */
+function promote(candidates: Candidate[], naming: ReadonlySet<number>): void {
+  for (const [index, it] of [...candidates.entries()].reverse()) {
+    if (it.gravity >= GRAVITY.vague) continue
+    const explained = explainedBy(it, candidates.slice(index + 1, index + 1 + NEAR), naming.has(it.entry.at))
+    if (explained) it.gravity = Math.max(GRAVITY.complaint, explained.gravity)
+  }
+}
+
+/** The complaints that were logged over and over, until the program got as far as a failure with another reason. */
+function overcome(candidates: Candidate[]): Set<Candidate> {
+  const last = candidates.findLast((it) => isGrave(it) && it.hasReason)
+  const alike = Map.groupBy(candidates.filter(isGrave), ({ entry }) => signatureOf(entry.text))
+  return new Set([...alike.values()].filter((group) => last && group.length > 1 && !group.includes(last)).flat())
+}
+
+function score(candidates: Candidate[], naming: ReadonlySet<number>): void {
+  const retried = overcome(candidates)
+  const end = candidates.findLastIndex(({ gravity }) => gravity >= GRAVITY.vague)
+  let outlived = 0
+  for (const [index, it] of [...candidates.entries()].reverse()) {
+    const { text, at, level } = it.entry
+    const next = candidates[index + 1]
+    if (index < end && next && !adjoin(it, next)) outlived += OUTLIVED.paragraph
+    if (isGrave(it)) {
+      const age = Math.min(OUTLIVED.most, outlived + (retried.has(it) ? OUTLIVED.retried : 0))
+      const detail = (it.names.length > 0 ? BONUS.name : 0) + (POSITION.test(text) ? BONUS.position : 0)
+      const setting = naming.has(at) && age < OUTLIVED.plainly && !retried.has(it) ? BONUS.setting : 0
+      // However old, it says more than an entry that says nothing.
+      it.score = Math.max(GRAVITY.vague, it.gravity + (it.hasReason ? BONUS.reason : 0) + detail + setting - age) + 0.01
+    } else {
+      // Last words that bypass the logger are often a complaint in words that we do not know.
+      const isParting = !next && !level && !it.block.head.timed && it.names.length > 0 && isProgress(it)
+      it.score = it.gravity + (isParting ? BONUS.name : 0) - Math.min(0.15, (candidates.length - 1 - index) * 0.01)
+      if (index < end && isProgress(it)) {
+        outlived += SUCCESS.test(text)
+          ? OUTLIVED.success
+          : level || it.block.head.timed
+            ? OUTLIVED.logged
+            : OUTLIVED.printed
+      }
     }
   }
-  return entries
 }
 
 /**
- * Reads a log as a person would: the gravest line wins, a later one before an earlier, and an error that the program
- * long outlived counts for less. `naming` has the `at` of each entry that names something the container was given.
+ * Reads a log as a person would: of the complaints that the program did not outlive, the one that says most, and of
+ * equals the first, which brought about the rest. `naming` has the `at` of each entry that names something that the
+ * container was given.
  */
 export function readLog(lines: readonly string[], naming: ReadonlySet<number> = new Set()): LogReading {
-  const entries = significantEntries(lines)
-  const ranked = entries
-    .map((entry, index) => {
-      const weight = weightOf(entry) + (naming.has(entry.at) ? 2 : 0)
-      const age = Math.min(1.5, (entries.length - 1 - index) * 0.1)
-      return { entry, index, weight, score: weight - (weight < TELLING ? age / 10 : age) }
-    })
-    .sort((a, b) => b.score - a.score || b.index - a.index)
-  const [best] = ranked
-  const tail = entries.slice(-5)
+  const candidates = paired(candidatesIn(lines))
+  promote(candidates, naming)
+  score(candidates, naming)
+  const sorted = candidates.toSorted((a, b) => b.score - a.score || (isGrave(a) ? 1 : -1) * (a.entry.at - b.entry.at))
+  const [best, ...rest] = Map.groupBy(sorted, ({ entry }) => entry.text)
+    .values()
+    .flatMap((alike) => alike.slice(0, 1))
+  const tail = candidates.slice(-5).map(({ entry }) => entry)
   if (!best) {
-    const usage = lines.find((line) => USAGE.test(line))?.trim()
+    const usage = lines.map((line) => line.trim()).find((line) => USAGE.test(line))
     return { failures: [], line: usage, telling: usage !== undefined, clues: [], others: [], tail }
   }
   const line = best.entry.text
-  const telling = ranked.filter(({ weight, entry }) => weight >= TELLING && entry.text !== line)
+  const index = candidates.indexOf(best)
   // A tool's own complaint has no level, and the script that called it then reports the failure in its own words.
-  const wrapped = telling.filter(({ entry, index }) => !entry.level && Math.abs(index - best.index) <= 2)
-  const others = [telling[0]?.entry.text, tail.at(-1)?.text].filter((text) => text !== undefined)
+  const beside = candidates
+    .slice(Math.max(0, index - 2), index + 3)
+    .filter((it) => isGrave(it) && (!it.entry.level || it.entry.at > best.entry.at))
+  const plausible = rest.filter((it) => isGrave(it) || (it.gravity === GRAVITY.minor && complains(it.entry.text)))
+  const others = [rest.find(isGrave)?.entry.text, tail.at(-1)?.text].filter((text) => text !== undefined)
+  const chain = best.messages.filter((text) => !line.includes(text))
   return {
-    failures: [best.entry, ...telling.slice(0, 7).map(({ entry }) => entry)],
+    failures: [best, ...plausible].slice(0, MOST_FAILURES).map(({ entry }) => entry),
     line,
-    telling: best.weight >= TELLING,
-    clues: [line, ...wrapped.map(({ entry }) => entry.text)],
-    others: [...new Set(others)].filter((text) => text !== line),
+    telling: isGrave(best),
+    clues: [...new Set([line, ...chain, ...beside.map(({ entry }) => entry.text)])],
+    others: [...new Set(others)].filter((text) => !line.includes(text)),
     tail,
   }
 }
