@@ -82,5 +82,7 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
       }) && !lineageOf(it, links).some(({ awaitsLog }) => awaitsLog),
   )
   const named = stop ? [] : [...errors.filter((it) => !links.has(it)), ...worthNaming(view, pending, candidates)]
-  return { findings, suspects, named: named.map((it) => findingOf(view, it, 'warning')), stop, notes }
+  // The title is about to say more, and each is named only once.
+  const titled = named.filter(({ awaitsLog }) => !awaitsLog)
+  return { findings, suspects, named: titled.map((it) => findingOf(view, it, 'warning')), stop, notes }
 }

@@ -119,7 +119,7 @@ export class KnownValues {
     const found: Span[] = []
     this.#placed.find(text, (start, end) => {
       const [from, to] = this.#places.get(text.slice(start, end)) ?? [0, 0]
-      const isWhole = !WORD_CHARACTER.test(text.charAt(end))
+      const isWhole = to - from >= FRAGMENT || !WORD_CHARACTER.test(text.charAt(end))
       if (isWhole && !this.#names.has(text.slice(start + from, start + to))) found.push([start + from, start + to])
       // The lead of the next part overlaps this one.
       return false

@@ -3,6 +3,8 @@ import { isCommon, looksGenerated } from './words.ts'
 
 const LONGEST_NAME = 253
 const MOST_WORDS = 12
+/** A file may give any number of names, and each is compared with each locator in a text. */
+const MOST_COMPARED = 500
 
 /** Names that anyone who can list the release's objects knows, so that hiding them protects nothing. */
 export class PublicNames {
@@ -78,7 +80,10 @@ export class PublicNames {
   #isNamed(host: string): boolean {
     if (this.#credentials.has(host)) return false
     if (/^\d{0,5}$|\.svc(?:\.cluster\.local)?$/.test(host)) return true
-    const names = [...this.#names, ...this.#clear].filter((name) => !this.#credentials.has(name))
+    if (this.#clear.has(host)) return true
+    const names = [...this.#names, ...this.#clear.values().take(MOST_COMPARED)].filter(
+      (name) => !this.#credentials.has(name),
+    )
     const isNear = (label: string) => names.some((name) => name === label || nearMiss(label, [name]))
     const isKnown = (word: string) =>
       word.length <= 2 || isCommon(word) || this.#parts.has(word) || this.#clear.has(word)

@@ -94,6 +94,11 @@ describe('a host, user or database beside a password', () => {
     expect(shown(url, secretOf({ url }))).toBe(left)
   })
 
+  test('hides the path of a URL that a program has added to', () => {
+    const url = 'https://ledger-mariadb/hooks/abcdefgh'
+    expect(shown(`${url}send`, secretOf({ url }))).toBe('https://ledger-mariadb/***send')
+  })
+
   test('is not handed to a tool whose masks cannot be taken back', () => {
     const heard = []
     const redactor = createRedactor({ onSecret: (value) => heard.push(value) })
