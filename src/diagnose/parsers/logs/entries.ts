@@ -39,7 +39,7 @@ const FRAME = new RegExp(
     String.raw`^File ".*", line \d`,
     String.raw`^(?:from )?\S+:\d+(?::in [\x60'][^']*'| \+0x\w+.*)$|^from \S+:\d+|^\S+\.(?:go|s):\d+$`,
     String.raw`^\.\.\. \d+ |^#\d+ +\S|^\d+: +(?:0x|[\w<]\S*::)|^\[C\]: in |^\S+:\d+: in (?:function|main)|^in (?:function|call from) `,
-    String.raw`^goroutine \d+ |^created by \S|^(?:panic|[\w./-]+\.[\w.()*[\]]+)\((?:[{0.].*)?\)$`,
+    String.raw`^goroutine \d+ |^created by \S|^(?=.*\)$)(?:panic|[\w/-]+\.[\w./()*[\]-]+)\((?:[{0.].*)?\)$`,
     String.raw`^(?:stack (?:back)?trace(?:back)?|require stack|backtrace):$|^thrown in |^Emitted '\w+' event|^--- End of `,
   ].join('|'),
   'i',
@@ -50,7 +50,7 @@ export const CAUSED_BY = /^(?:[\w-]+: )?caused by:\s*|^---> |^\[cause\]: /i
 export const EXCEPTION =
   /^(?:Exception in thread "[^"]*" |Unhandled exception\. |Uncaught )?[\w.$\\]*(?:Error|Exception)\b(?: \[\w+\]| \(\d+\))?(?:[:;]|$)|^(?:[a-z_]\w*\.)+[A-Z]\w+: /
 const CARET = /^[|\s.~-]*\^[\^~\s-]*$|^\|\s+[\^~]+ /
-const GUTTER = /^(?:>? ?\d+ +)?\|(?: |$)/
+const GUTTER = /^(?:>? ?\d+ +)?\|(?: |$)|^\d+(?:-+>| {3})/
 const DETAIL = /^(?:DETAIL|HINT|CONTEXT|Detail|Hint|Reason|Details):/
 const ASIDE = /^(?:STATEMENT|QUERY|LINE \d+|tip|help|Action):|^Did you mean|^\(Background on|^[\]})]+,?$|^- \/\S+$/
 const RULE = /^[^\p{L}\p{N}]*$/u

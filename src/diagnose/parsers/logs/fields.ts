@@ -49,6 +49,7 @@ export function fieldsIn(text: string): Fields | undefined {
     : named(LEVEL)
         .map(({ value }) => levelNamed(value))
         .find(Boolean)
+  // The entry's own `msg` comes before the `message` of its error.
   const messages = named(MESSAGE).sort((a, b) => a.key.length - b.key.length)
   const said = [...messages, ...named(ERROR)]
   if (!level && (isSentence || !said.some(({ quoted }) => quoted))) return undefined

@@ -1,4 +1,5 @@
 import { LEVEL_WORDS, type Level, levelNamed } from './level.ts'
+import { complains } from './wording.ts'
 
 /** A line without what its logger put before the message. */
 export interface Headed {
@@ -25,7 +26,7 @@ const STAMP = piece(String.raw`(?:[IWEF]\d{4,8} |[DIWEF], )?(?:${TIME})[:,]?(?=\
 const BRACKETS = piece(String.raw`(?:[DIWEF], )?(\[[^[\]]{0,80}\]+|\([^()]{0,40}\)|<[^<>]{0,40}>):?(?=[\s[(<]|$)`)
 /** In small letters a level needs a mark after it, as "error loading" begins a message. */
 const MARKED_LEVEL = piece(
-  String.raw`(?:PHP )?(${LEVEL_WORDS})(?: error)?(?::[\w.]+:(?=[^\s\d])| ?:(?!:)|!|(?=\t|  ))`,
+  String.raw`(?:PHP )?(${LEVEL_WORDS})(?: error)?(?::[a-z_][\w.]*:(?=[^\s\d])| ?:(?![:\d])|!|(?=\t|  ))`,
   'i',
 )
 const BARE_LEVEL = piece(
@@ -46,6 +47,8 @@ const SUBJECT = /^(?!.*\.(?:c|cc|cpp|h|go|rs|py|java):\d)(?:.*\/\S*\.\w|.line \d
 const PREDICATE = /\s*(?:is|was|has|must|should|does|not)\b|\s*$/y
 /** Compilers and interpreters put the level after the place that they complain of. */
 const AFTER_PLACE = new RegExp(String.raw`^(\S+:\d+:) (${LEVEL_WORDS}): +`, 'i')
+/** What an operator can put in a header has no end, but a level in capitals shows where it stops. */
+const BEFORE_LEVEL = new RegExp(String.raw`^[^"'/]{1,50}?\s(?=(?:${CAPITALS}|DETAIL|HINT|CONTEXT|STATEMENT): )`)
 const MOST_PIECES = 12
 
 /** Takes pieces off the front of a line for as long as they can be told from a message, in whatever order they come. */
@@ -93,6 +96,8 @@ export function withoutHeader(line: string): Headed {
     if ((timed || level) && names === 0) end = at
   }
   const message = end === 0 ? line : line.slice(end).replace(/^[ \t]/, '')
+  const unknown = timed && !level ? BEFORE_LEVEL.exec(message)?.[0] : undefined
+  if (unknown && !complains(unknown)) return { ...withoutHeader(message.slice(unknown.length)), timed }
   const [prefix, place, word] = (level ? null : AFTER_PLACE.exec(message)) ?? []
   if (prefix) return { message: `${place} ${message.slice(prefix.length)}`, level: levelNamed(word), timed }
   return { message, level, timed }

@@ -15,7 +15,7 @@ const PASSING = new RegExp(
     String.raw`(?:\b(?!127\.0\.0\.1\b|0\.0\.0\.0\b)\d{1,3}(?:\.\d{1,3}){3}\b|\[(?!::1?\])[0-9a-f]*:[0-9a-f:]+\])`,
     String.raw`(?<=(?:\.\d{1,3}|\]):)(?:3[2-9]|[4-6]\d)\d{3}\b`,
     String.raw`(?<=/tmp/[\w.-]{0,40})(?<=tmp|[-.])\w{6,}`,
-    String.raw`\[\d+\]|\d+#\d+|<\d+\.\d+\.\d+>`,
+    String.raw`\.\d{6,}\b|\[\d+\]|\d+#\d+|<\d+\.\d+\.\d+>`,
   ].join('|'),
   'g',
 )
@@ -23,7 +23,7 @@ const COUNTED =
   /\b((?:[pt]?id|\w{1,20}[_-]id|process|worker|child|thread|goroutine|attempt|retry|try)[ =:#(-]{1,3})[a-z]{0,8}\d\w*|\b\d+(?= (?:attempts|retries|tries|times)\b)/gi
 /** Durations and large numbers, unless they are quoted, assigned or a port: those are what the program was given. */
 const MEASURED =
-  /(?<![\w.'"`]|(?<!took|time|duration|elapsed|latency)=)(?:(?:\d+(?:\.\d+)?(?:[nµum]?s|m|h))+\b|\d+(?:\.\d+)? ?(?:ms|(?:milli)?sec(?:ond)?s?)\b|\d+\.\d+\b|(?<!:|[Pp]ort:? |line |, )\d{4,}\b)/g
+  /(?<![\w.'"`]|(?<!took|time|duration|elapsed|latency)=)(?:(?:\d+(?:\.\d+)?(?:[nµum]?s|m|h))+\b|\d+(?:\.\d+)? ?(?:ms|(?:milli)?sec(?:ond)?s?)\b|\d+\.\d+\b(?!\.\d)|(?<!:|[Pp]ort:? |line |, )\d{4,}\b)/g
 
 /** A headline without what differs between two failures of one cause: times, ids, addresses, counts and durations. */
 export function signatureOf(text: string): string {
