@@ -190,6 +190,16 @@ time=10:00:01 level=info msg="See you next time!"`,
     'a message under its logger',
     'info: Shop.Host[0]\n      Loading\ncrit: Shop.Host[6]\n      >>Shop:Region is required\ninfo: Shop.Host[0]\n      Leaving',
   ],
+  [
+    'a stack trace whose start was cut',
+    'INFO starting\n\tat a.B.c(B.java:1)\nCaused by: >>java.io.IOException: disk is full\n\t... 9 more\nERROR pool was lost',
+  ],
+  [
+    'a traceback with a time on each line',
+    ['Traceback (most recent call last):', '  File "/a.py", line 1, in f', '    raise Invalid(x)', '>>Invalid: 7']
+      .map((line) => `2026-01-05 10:00:00 ${line}`)
+      .join('\n'),
+  ],
   ['nothing that stands out', 'loading\n>>12 of 40 rows'],
 ]
 

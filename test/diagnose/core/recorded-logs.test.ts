@@ -17,7 +17,7 @@ const FAILURES = PROGRAMS.flatMap(({ failures }) => failures)
 const recorded = (name, mistake) => FAILURES.find((it) => it.name === name && it.mistake === mistake).lines
 
 const HEADER =
-  /\d\d:\d\d:\d\d|\b(?:level|caller|ts|pid)=|\.go:\d+|^\W*(?:fatal|error|emerg|crit|warn\w*|info|log|ftl|err)\s*[\]:]/i
+  /\d\d:\d\d:\d\d|(?:^|\s)(?:level|caller|ts|pid)=|\bpid \d+:|\.go:\d+|^\W*(?:fatal|error|emerg|crit|warn\w*|info|log|ftl|err)\s*[\]:]/i
 
 describe('the log of a real program', () => {
   it.each(FAILURES)('$name with $mistake has its reason in the headline', ({ lines, decisive }) => {

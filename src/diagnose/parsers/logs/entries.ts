@@ -52,7 +52,7 @@ export const EXCEPTION =
 const CARET = /^[|\s.~-]*\^[\^~\s-]*$|^\|\s+[\^~]+ /
 const GUTTER = /^(?:>? ?\d+ +)?\|(?: |$)|^\d+(?:-+>| {3})/
 const DETAIL = /^(?:DETAIL|HINT|CONTEXT|Detail|Hint|Reason|Details):/
-const ASIDE = /^(?:STATEMENT|QUERY|LINE \d+|tip|help|Action):|^Did you mean|^\(Background on|^[\]})]+,?$|^- \/\S+$/
+const ASIDE = /^(?:STATEMENT|QUERY|LINE \d+|tip|help|Action):|^Did you mean|^\(Background on|^- \/\S+$/
 const RULE = /^[^\p{L}\p{N}]*$/u
 export const TITLE = /^([*=#!-])\1{2,} .* \1{3,}$/
 export const USAGE =
@@ -87,14 +87,17 @@ interface Open extends Block {
   hasRaised: boolean
 }
 
-/** What a line is to the entry before it, or nothing if it begins another. `ahead` are the two lines after it. */
-function roleIn(open: Open, line: Line, ahead: Line[]): Role | undefined {
+/** What a line is to the entry before it, or nothing if it begins another. `next` is the line after it. */
+function roleIn(open: Open, line: Line, next: Line | undefined): Role | undefined {
   const { head, last } = open
   const { text } = line
   const adjoins = line.at - last.at <= 1
   const isBare = !line.timed && !line.level
   const isAlike = line.level === head.level && line.timed === head.timed
-  if (open.inTraceback && !line.timed) return line.indent > 0 || TRACEBACK.test(text) ? 'frame' : 'raised'
+  // What went well has no stack trace: the start of this one was cut from the log.
+  if (head.level === 'info' && line.leads && !line.level && (FRAME.test(text) || CAUSED_BY.test(text))) return undefined
+  if (open.inTraceback && (!line.timed || last.timed))
+    return line.indent > 0 || TRACEBACK.test(text) ? 'frame' : 'raised'
   if (FRAME.test(text) && (line.indent > 0 || !/^(?:at|from|#\d+) /.test(text) || last.role === 'frame')) return 'frame'
   if (CHAINED.test(text)) return 'aside'
   if (TRACEBACK.test(text)) {
@@ -104,16 +107,10 @@ function roleIn(open: Open, line: Line, ahead: Line[]): Role | undefined {
   if (CAUSED_BY.test(text)) return 'cause'
   if (ASIDE.test(text) || CARET.test(text) || (isBare && GUTTER.test(text))) return 'aside'
   if (DETAIL.test(text) && (!line.timed || !line.level)) return 'more'
-  if (isBare && adjoins && CARET.test(ahead[0]?.text ?? '')) return 'aside'
+  if (isBare && adjoins && CARET.test(next?.text ?? '')) return 'aside'
   if (!line.timed && CARET.test(last.text) && (head.role === 'place' || (adjoins && isBare))) return 'more'
-  if (
-    isBare &&
-    adjoins &&
-    EXCEPTION.test(text) &&
-    (!line.leads || ((head.timed || head.level) && head.level !== 'info'))
-  ) {
-    if (last.role !== 'frame') return 'cause'
-  }
+  const isLogged = (head.timed || head.level !== undefined) && head.level !== 'info'
+  if (isBare && adjoins && EXCEPTION.test(text) && last.role !== 'frame' && (isLogged || !line.leads)) return 'cause'
   if (!line.leads) return 'more'
   if (last.role !== 'frame' && last.text.endsWith(':') && !USAGE.test(text)) {
     // The reasons of a heading are indented, or were logged just as it was.
@@ -126,8 +123,19 @@ function roleIn(open: Open, line: Line, ahead: Line[]): Role | undefined {
   if (isBare && head.indent > 0 && line.indent === head.indent) return 'more'
   if (isBare && TITLE.test(head.text) && complains(head.text)) return 'more'
   // An exception's message may go on, as a list of subjects with a reason under each.
-  if (isBare && open.hasRaised && ahead[0]?.indent && !FRAME.test(ahead[0].text)) return 'more'
+  if (isBare && open.hasRaised && next?.indent && !FRAME.test(next.text)) return 'more'
   return undefined
+}
+
+/** The role of a line that begins an entry. A log that was cut may go on in the middle of a stack trace. */
+function firstRole({ text, indent }: Line): Role | undefined {
+  if (TRACEBACK.test(text) || (indent > 0 && FRAME.test(text))) return 'frame'
+  return ASIDE.test(text) ? 'aside' : undefined
+}
+
+/** Help texts are full of words such as "error" and "required", so only a complaint at the margin is more than help. */
+function isHelp({ text, indent }: Line, open: Open | undefined): boolean {
+  return USAGE.test(text) || (indent > 0 ? !open : !complains(text) || text.startsWith('-'))
 }
 
 /** Groups the lines of a log into entries, and leaves out help texts and what else can never be a reason. */
@@ -139,28 +147,17 @@ export function blocksOf(logged: readonly string[]): Block[] {
   let open: Open | undefined
   let inHelp = false
   for (const [index, line] of lines.entries()) {
-    const ahead = lines.slice(index + 1, index + 3)
     const isBare = !line.timed && !line.level
     if (isBare && !open?.inTraceback && USAGE.test(line.text)) inHelp = true
     else if (line.timed) inHelp = false
-    // Help texts are full of words such as "error" and "required".
-    const isHelp =
-      inHelp &&
-      (line.level ? line.indent > 0 : !complains(line.text) || /^(?:-|usage)/i.test(line.text) || line.indent > 0)
-    if ((isHelp && isBare && (!open || USAGE.test(line.text) || line.indent === 0)) || NOISE.test(line.text)) {
+    if (NOISE.test(line.text) || (inHelp && isBare && isHelp(line, open))) {
       open = undefined
       continue
     }
-    const isPlace = isBare && /^\S+:\d+$/.test(line.text) && CARET.test(ahead[1]?.text ?? '')
-    line.role = open && !isPlace ? roleIn(open, line, ahead) : undefined
+    const isPlace = isBare && /^\S+:\d+$/.test(line.text) && CARET.test(lines[index + 2]?.text ?? '')
+    line.role = open && !isPlace ? roleIn(open, line, lines[index + 1]) : undefined
     if (!open || !line.role) {
-      line.role = isPlace
-        ? 'place'
-        : TRACEBACK.test(line.text) || (line.indent > 0 && FRAME.test(line.text))
-          ? 'frame'
-          : ASIDE.test(line.text)
-            ? 'aside'
-            : undefined
+      line.role = isPlace ? 'place' : firstRole(line)
       open = { head: line, lines: [], inHelp, last: line, inTraceback: false, hasRaised: false }
       blocks.push(open)
     }

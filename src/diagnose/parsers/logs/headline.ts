@@ -63,7 +63,7 @@ export function headlineOf(block: Block): { text: string; messages: string[] } {
   }
   const place = placeOf(block, text)
   return {
-    text: [text, place && `at ${place}`, block.head.rest].filter(Boolean).join(' '),
+    text: [text.replace(/:$/, ''), place && `at ${place}`, block.head.rest].filter(Boolean).join(' '),
     messages: chain.map((it) => it.text),
   }
 }
