@@ -115,6 +115,17 @@ describe.concurrent('a line of a tree', () => {
     expect(await first(files, entry({ line, part: 'prot' }))).toBe('my.yaml:5')
   })
 
+  test.each([
+    ['toYaml', { line: 1501, part: 'action' }],
+    ['toYaml', { line: 1501, part: 'keep' }],
+    ['toJson', { line: 1, part: 'name750' }],
+  ])('is found among a thousand items through %s: %j', async (print, hint) => {
+    const items = Array.from({ length: 1000 }, (_, index) => `- {action: keep, job: name${index}}\n`)
+    expect(await first(chart(TREE.replace('toYaml', print), `c:\n${items.join('')}`), entry(hint))).toBe(
+      `${VALUES}:752`,
+    )
+  })
+
   test('is found where toYaml has folded it', async () => {
     const values = `c:\n  a: 1\n  text: >-\n${'    some words that are long enough to fold\n'.repeat(3)}    at last\n`
     expect(await first(chart(TREE, values), entry({ line: 3, part: 'last' }))).toBe(`${VALUES}:7`)
@@ -164,6 +175,20 @@ describe.concurrent('a line that a template writes', () => {
       'port 80\nport {{ .Values.b }}\nbind {{ .Values.host }} {{ .Values.a }}\nmost {{ mul .Values.a 2 }}\ntls {{ .Values.tls }}'
     const files = chart(block(lines), 'a: 80\nb: 80\nhost: x\ntls: false\n', { 'my.yaml': 'host: z\n' })
     expect(await first(files, entry(hint))).toBe(at)
+  })
+
+  test.each(['{{ .Values.dir }}', '{{ quote .Values.dir }};'])('is the empty key behind %s', async (action) => {
+    const files = chart(block(`port 80\ndir ${action}\nlog {{ .Values.log }}`), 'log: ""\ndir: a\n', {
+      'my.yaml': 'dir: ""\n',
+    })
+    expect(await first(files, entry({ line: 2 }))).toBe('my.yaml:1')
+  })
+
+  test('is the text that was split to make it', async () => {
+    const lines = '{{- range splitList "," .Values.hosts }}\nserver {{ . }} check\n{{- end }}'
+    expect(await first(chart(block(lines), 'a: two\nhosts: one,two\n'), entry({ line: 2, part: 'two' }))).toBe(
+      `${VALUES}:2`,
+    )
   })
 
   test.each([

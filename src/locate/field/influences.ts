@@ -68,8 +68,14 @@ export async function repeatedBy(search: Search, field: RenderedField): Promise<
 }
 
 /** An empty key that the field would show. It `leftGap` if no default stands in for it. */
-export async function blankKeyOf(search: Search, field: RenderedField, part?: string, most = MOST_KEYS) {
-  const { leaves, named } = surroundings(search, field)
+export async function blankKeyOf(
+  search: Search,
+  field: RenderedField,
+  part?: string,
+  origins = valueOrigins(field),
+  most = MOST_KEYS,
+) {
+  const { leaves, named } = surroundings(search, field, origins)
   const keys = leaves.filter(
     (leaf) => (leaf.value === '' || leaf.value === null) && named(leaf) && !/Override$/.test(String(leaf.path.at(-1))),
   )

@@ -1,3 +1,4 @@
+import { isScalar } from 'yaml'
 import { type FieldPath, valueAt } from '../../model/kube.ts'
 import { childrenOf } from '../../model/tree.ts'
 import { lineEnd, lineStart, occurrences } from '../source.ts'
@@ -20,6 +21,14 @@ export interface Passage {
   read(object: Printed): string
 }
 
+const LONG_LINE = 500
+
+/** A text that holds many settings, where a short one is a setting itself. */
+export function isBlock({ object, path }: RenderedField): boolean {
+  const text = textAt(object, path)?.trim() ?? ''
+  return text.length > LONG_LINE || text.includes('\n')
+}
+
 /** `part` on that line or else the whole line; with no line, the first `part` outside a comment. */
 export function passageIn(field: RenderedField, { line, part }: { line?: number; part?: string }): Passage | undefined {
   const own = textAt(field.object, field.path)
@@ -40,8 +49,8 @@ export function passageIn(field: RenderedField, { line, part }: { line?: number;
   const shift = texts(field.object)
     .slice(0, list < 0 ? 0 : Number(field.path[list]))
     .join('').length
-  const origins = originsOf(field, own, start, end)
   const isLine = found === undefined
+  const origins = originsOf(field, own, start, end, isLine)
   return { field, text: read(field.object), start: shift + start, end: shift + end, isLine, origins, read }
 }
 
@@ -81,13 +90,16 @@ function firstIn(text: string, piece: string): number | undefined {
 }
 
 /** The dashes of a flag and the quotes of a value are often the template's, and say nothing of what is between. */
-function originsOf(field: RenderedField, text: string, start: number, end: number): Origin[] {
+function originsOf(field: RenderedField, text: string, start: number, end: number, isLine: boolean): Origin[] {
   const { object, entry, path } = field
   if (isEncoded(object, path) || spellingOf(entry.node) === undefined) return valueOrigins(field).slice(-1)
   const first = start + Math.max(0, text.slice(start, end).search(/[\p{L}\d]/u))
   let last = end - 1
   while (last > first && !/[\p{L}\d]/u.test(text[last] ?? '')) last--
   const [from, to] = [first, last].map((at) => writtenOffset(object.output.text, entry.node, at))
-  const origins = originsIn(object.output, from ?? 0, (to ?? 0) + 1)
+  // A line may be wrong for what an action did not print.
+  const isOwnLine = isLine && isScalar(entry.node) && entry.node.type === 'BLOCK_LITERAL'
+  const upTo = isOwnLine ? lineEnd(object.output.text, to ?? 0) : (to ?? 0) + 1
+  const origins = originsIn(object.output, from ?? 0, upTo, isOwnLine)
   return origins.length ? origins : [originAt(object.output, from ?? 0)]
 }

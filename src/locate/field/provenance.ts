@@ -10,7 +10,7 @@ import { spellingOf } from '../yaml-source.ts'
 import { authorsOf } from './authors.ts'
 import { collectionKeyOf, slotFor } from './collections.ts'
 import { appVersionBehind, blankKeyOf, computedFrom, renamesEverything, repeatedBy } from './influences.ts'
-import { keyPassage, lineOf, type Passage, passageIn } from './passages.ts'
+import { isBlock, keyPassage, lineOf, type Passage, passageIn } from './passages.ts'
 import {
   beside,
   isDataEntry,
@@ -18,7 +18,6 @@ import {
   isSecret,
   keyOrigin,
   type RenderedField,
-  textAt,
   valueOrigins,
 } from './rendered-field.ts'
 import type { Suspect } from './suspects.ts'
@@ -44,9 +43,9 @@ export async function provenanceOf(search: Search, rendered: RenderedField, hint
   const text = spellingOf(field.entry.node)
   const isEntry = isDataEntry(field.object, field.path)
   if (isEntry && hint.line === undefined && hint.part === field.path.at(-1)) return ofEntryKey(search, field)
-  const isBlock = textAt(field.object, field.path)?.trim().includes('\n')
-  const isText = isBlock ? (hint.line ?? hint.part) : isEntry && isSecret(field.object.value) && !hint.fault
-  const passage = isText ? (passageIn(field, hint) ?? (isBlock ? undefined : passageIn(field, {}))) : undefined
+  const passage = isBlock(field)
+    ? (hint.line ?? hint.part) && passageIn(field, hint)
+    : isEntry && isSecret(field.object.value) && !hint.fault && passageIn(field, { ...hint, line: 1 })
   if (passage) return { ...(await ofText(search, passage)), templateIsWrong: hint.fault === 'template' }
 
   const part = hint.part && text?.includes(hint.part) ? hint.part : unfitForName(field, text)
@@ -107,12 +106,15 @@ async function ofPassage(search: Search, passage: Passage): Promise<Provenance |
 
 /** A line of a text, or what a Secret holds. */
 async function ofText(search: Search, passage: Passage): Promise<Provenance> {
-  const { field, origins, text } = passage
+  const { field, origins, isLine } = passage
   const found = await ofPassage(search, passage)
   if (found) return found
-  const isOpaque = isEncoded(field.object, field.path) && text.trim().includes('\n')
-  const key = isOpaque ? undefined : await computedFrom(search, field, lineOf(passage), origins)
-  return { ...ofKey(search, key), origin: origins.find((origin) => !isLiteral(origin)) ?? [] }
+  const origin = origins.find((origin) => isLiteral(origin) === isLine) ?? origins[0] ?? []
+  if (isEncoded(field.object, field.path) && isBlock(field)) return { ...ofKey(search, undefined), origin }
+  const printing = origins.filter((origin) => !isLiteral(origin))
+  const gap = isLine ? await blankKeyOf(search, field, undefined, printing) : undefined
+  const key = gap?.leftGap ? gap.key : await computedFrom(search, field, lineOf(passage), printing)
+  return { ...ofKey(search, key), origin }
 }
 
 /** The key of an entry in a ConfigMap or a Secret. `.Files.Glob` takes it from the name of a file. */
@@ -169,7 +171,7 @@ async function ofScalar(search: Search, field: RenderedField, text: string, part
   const [appVersion, blank] = await Promise.all([
     part && part !== text ? appVersionBehind(search, field, part) : undefined,
     // Only a further location comes of this one, which is not worth many renders.
-    gap ?? blankKeyOf(search, field, part, 2),
+    gap ?? blankKeyOf(search, field, part, valueOrigins(field), 2),
   ])
   const slot = ofKey(search, blank?.key, false)
   if (appVersion) return { values: [appVersion, ...slot.values], fromValues: true }

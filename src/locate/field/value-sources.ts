@@ -23,6 +23,8 @@ import {
 
 const MOST_RENDERS = 16
 const MANY = 12
+/** In characters, as each value is sought in all of the field's text. */
+const MOST_COMPARED = 2e7
 
 /**
  * Tries all items in one render. When that proves nothing, because one of them broke the chart or took it down another
@@ -55,7 +57,7 @@ export function surroundings(search: Search, field: RenderedField, origins = val
 export async function findValueSources(search: Search, field: RenderedField, part?: string): Promise<ValueSource[]> {
   const text = spellingOf(field.entry.node) ?? ''
   const { leaves, named } = surroundings(search, field)
-  const all = leaves.flatMap((leaf) => {
+  const all = leaves.slice(0, MOST_COMPARED / (text.length + 1)).flatMap((leaf) => {
     const candidate = candidateFor(leaf, text)
     // Most booleans are switches, and a tag would turn those that are off on.
     const isSwitch = typeof leaf.value === 'boolean' && !isNamesake(field, leaf.path)

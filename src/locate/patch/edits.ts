@@ -4,7 +4,7 @@ import { type FieldPath, isMapping, keyOf, valueAt } from '../../model/kube.ts'
 import { childrenOf, isEmpty, merge, prefixesOf, withValue } from '../../model/tree.ts'
 import { collectionKeyOf, slotFor } from '../field/collections.ts'
 import { appVersionBehind } from '../field/influences.ts'
-import { keyPassage, type Passage, passageIn } from '../field/passages.ts'
+import { isBlock, keyPassage, type Passage, passageIn } from '../field/passages.ts'
 import {
   findRenderedField,
   isEncoded,
@@ -12,7 +12,6 @@ import {
   type Printed,
   type RenderedField,
   renderedAs,
-  textAt,
 } from '../field/rendered-field.ts'
 import { findValueSources } from '../field/value-sources.ts'
 import type { Search } from '../search.ts'
@@ -54,7 +53,7 @@ export async function propose(search: Search, edit: Edit): Promise<Proposal> {
   if (edit.kind === 'rename-values-key') return { ways: usable([renameKey(search, edit.path, edit.to)]) }
   const field = await findRenderedField(search, edit)
   if (!field || (edit.kind !== 'add' && field.path.length < edit.path.length)) return { ways: [] }
-  const isText = isEncoded(field.object, field.path) || textAt(field.object, field.path)?.trim().includes('\n')
+  const isText = isEncoded(field.object, field.path) || isBlock(field)
   const inPassage = async (passage: Passage | undefined, to: string): Promise<Proposal> => {
     if (!passage || passage.isLine) return { ways: [] }
     const { ways, holds } = await replacePassage(search, passage, to)
