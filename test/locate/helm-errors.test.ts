@@ -117,6 +117,8 @@ describe.concurrent.each(['my.yaml', 'app/values.yaml'])('%s that is not YAML', 
     ['an open bracket', 'a:\n  b: [1, 2\n  c: 2', 'b: [1, 2'],
     ['text after a quote', 'a:\n  b: 1\n  c: "2" 3\n  d: 4', 'c: "2" 3'],
     ['an action without quotes', 'a:\n  b: 1\n  c: {{ .Release.Name }}-db\n  d: 4', 'c: {{ .Release.Name }}-db'],
+    ['the first line of a block', 'a:\n  t: |\n     one\n    two\n  d: 4', 'one'],
+    ['the last line of a block', 'a:\n  t: |\n    one\n  two\n  d: 4', 'two'],
     ['a line of a block', 'a:\n  t: |\n    one\n   two\n    three\n  d: 4', 'two'],
   ])('is blamed on %s', async (_, text, line) => {
     const { at } = await trace(app(pod(), '', { [file]: `# values\nfirst: 1\n${text}\nlast: 1\n` }), (stderr) => ({

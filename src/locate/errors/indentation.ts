@@ -18,7 +18,7 @@ export function keyColumn({ indent, text }: Indented): number {
   return indent + (/^(?:- +)*/.exec(text)?.[0].length ?? 0)
 }
 
-function opensText({ text }: Indented): boolean {
+export function opensText({ text }: Indented): boolean {
   return /(?:^-|:) +[|>][-+\d]*(?: +#.*)?$/.test(text)
 }
 

@@ -15,7 +15,7 @@ import {
 } from '../template/output.ts'
 import { stagesOf } from '../template/stage.ts'
 import { parseYaml } from '../yaml-source.ts'
-import { disorderOf, type Indented, isText, keyColumn, stepOf } from './indentation.ts'
+import { disorderOf, type Indented, isText, keyColumn, opensText, stepOf } from './indentation.ts'
 
 interface Line extends Indented {
   number: number
@@ -124,13 +124,24 @@ function faultInText(lines: readonly Line[], at: number): Origin | undefined {
   const start = lines.findLastIndex((line, index) => index < at && (hasKey(line) || line.text.startsWith('- ')))
   const [opener, line] = [lines[start], lines[at]]
   const runsOn = opener && line && !hasKey(opener) && line.indent === keyColumn(opener) && hasKey(line)
-  const first = runsOn ? start : start + 1
+  const after = lines.findIndex((_, index) => index > start && (index >= at || !isText(lines, index)))
+  const first = runsOn ? start : after
   const keyless =
     first < at && !isText(lines, first) && !/^[\]}"'[{]/.test(lines[first]?.text ?? '') ? lines[first] : undefined
 
   const wrongAlone = line && (line.tabbed || !parses(line.text) || (!hasKey(line) && !line.text.startsWith('-')))
-  const wrong = unclosed ?? keyless ?? (wrongAlone && !isText(lines, at) ? line : undefined)
+  const wrong = unclosed ?? deepFirstLine(lines, at) ?? keyless ?? (wrongAlone && !isText(lines, at) ? line : undefined)
   return wrong && (gluedTo(wrong) ?? wrong.origin)
+}
+
+/** The first line of a `|` scalar sets its indentation. If that is too deep, a sound line after it ends the scalar. */
+function deepFirstLine(lines: readonly Line[], at: number): Line | undefined {
+  const indent = lines[at]?.indent ?? 0
+  const above = lines.findLastIndex((line, index) => index < at && line.indent <= indent)
+  const [opener, first] = [lines[above], lines[above + 1]]
+  return opener && above + 1 < at && opensText(opener) && indent === keyColumn(opener) + stepOf(lines)
+    ? first
+    : undefined
 }
 
 /** What another line of the template printed on this line, as when `{{-` takes away the line break before it. */
