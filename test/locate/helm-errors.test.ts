@@ -81,6 +81,7 @@ describe.concurrent('a block with the wrong indentation', () => {
     ],
     ['      resources:\n        {{ toYaml .Values.r | replace "\\n " "\\n          " }}', ['requests']],
     ['      env:\n        {{- toYaml .Values.l | nindent 4 }}', ['spec', 'containers', 1, 'value']],
+    ['{{ include "two" . | indent 2 }}', ['spec', 'a']],
     ['      {{- include "two" . | nindent 2 }}', ['spec', 'b']],
   ])('that puts a field under the wrong parent is blamed on %j', async (lines, path) => {
     const at = await locate(app(pod(lines), VALUES, LABELS), field(path, { part: path.at(-1) }))

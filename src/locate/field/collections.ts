@@ -53,39 +53,35 @@ function parentKey(key: FieldPath, [first = '', ...rest]: FieldPath): FieldPath 
 /** The maps and lists in values whose entries become entries of a field. Each suspect gets one more, with a tag. */
 export async function keysAddingTo(search: Search, near: RenderedField, path: FieldPath): Promise<FieldPath[]> {
   const { leaves, named } = surroundings(search, near)
-  const isThere = near.path.length === path.length
-  const suspects = leaves.flatMap((leaf) =>
-    prefixesOf(leaf.seen)
-      .slice(0, -1)
-      .flatMap((seen) => {
-        const key = leaf.path.slice(0, leaf.path.length - leaf.seen.length + seen.length)
-        const fits =
-          String(seen.at(-1))
-            .toLowerCase()
-            .includes(String(path.at(-1))) ||
-          (isThere && named({ ...leaf, seen }))
-        return fits && typeof valueAt(search.layers.merged, key) === 'object' ? [key] : []
-      }),
-  )
-  const tags = tagsAbsentFrom(near.object.output.text)
-  const additions = [...new Map(suspects.map((key) => [JSON.stringify(key), key])).values()]
-    .slice(0, tags.length)
-    .map((key, index) => {
-      const [tag = '', old] = [tags[index], valueAt(search.layers.merged, key)]
-      const [[, like] = [0, 'a']] = childrenOf(old)
-      if (isMapping(old)) return { key, tag, path: [...key, `T${tag}`], value: like }
-      return {
-        key,
-        tag,
-        path: key,
-        value: [...childrenOf(old).map(([, item]) => item), { name: `T${tag}`, value: 'a' }],
-      }
-    })
-  return sift(additions, async (group) => {
-    const { object } = await near.rerender(group.map(({ path, value }) => ({ path, value })))
-    const shown = JSON.stringify(valueAt(object?.value, path) ?? null)
-    return object && group.flatMap(({ key, tag }) => (shown.includes(tag) ? [key] : []))
+  const suspects = new Map<string, { key: FieldPath; isNamesake: boolean }>()
+  for (const leaf of leaves) {
+    for (const seen of prefixesOf(leaf.seen).slice(0, -1)) {
+      const key = leaf.path.slice(0, leaf.path.length - leaf.seen.length + seen.length)
+      const isNamesake = String(seen.at(-1))
+        .toLowerCase()
+        .includes(String(path.at(-1)))
+      const fits = isNamesake || (near.path.length === path.length && named({ ...leaf, seen }))
+      if (fits && typeof valueAt(search.layers.merged, key) === 'object')
+        suspects.set(JSON.stringify(key), { key, isNamesake })
+    }
+  }
+  const tags = tagsAbsentFrom(near.object.output.text, suspects.size)
+  const additions = [...suspects.values()].map(({ key, isNamesake }, index) => {
+    const [tag, old] = [`T${tags[index]}`, valueAt(search.layers.merged, key)]
+    const items = childrenOf(old).map(([, item]) => item)
+    const change = isMapping(old)
+      ? { path: [...key, tag], value: items[0] ?? 'a' }
+      : { path: key, value: [...items, { name: tag, value: 'a' }] }
+    return { key, isNamesake, tag, change }
   })
+  const attempt = async (group: readonly (typeof additions)[number][]) => {
+    const { object } = await near.rerender(group.map(({ change }) => change))
+    const shown = JSON.stringify(valueAt(object?.value, path) ?? null)
+    return object && group.flatMap(({ key, tag }) => (shown.includes(tag.slice(1)) ? [key] : []))
+  }
+  // A helper that prints the whole pod names many keys, and some of those break the chart when they get an entry.
+  const { true: namesakes = [], false: others = [] } = Object.groupBy(additions, ({ isNamesake }) => String(isNamesake))
+  return (await Promise.all([sift(namesakes, attempt), sift(others.slice(0, MOST_CHILDREN), attempt, 4)])).flat()
 }
 
 interface Slot {

@@ -6,7 +6,7 @@ import { keyOrigin, type RenderedField } from './rendered-field.ts'
 
 /**
  * The action that printed a field under the wrong parent. There is no schema to ask, so the template's own layout
- * tells: the action's block is not under the key that it follows, or stands further left than the action does.
+ * tells: the action's block is not under the key or the named item that it follows, or stands further left than the action does.
  */
 export function misindentedBy(field: RenderedField): Origin | undefined {
   const { output } = field.object
@@ -35,7 +35,9 @@ export function misindentedBy(field: RenderedField): Origin | undefined {
     const isUnder =
       first.indent > keyColumn(before) || (first.indent === keyColumn(before) && first.text.startsWith('-'))
     const between = written?.file === mark.file ? mark.file.text.slice(written.offset, mark.offset) : undefined
-    if (before.text.endsWith(':') && !isUnder && between && !/\{\{-?\s*end\b/.test(between)) return true
+    const leavesItem =
+      before.text.startsWith('- name:') && !first.text.startsWith('-') && first.indent < keyColumn(before)
+    if ((before.text.endsWith(':') ? !isUnder : leavesItem) && between && !/\{\{-?\s*end\b/.test(between)) return true
     const shift = written ? before.indent - columnAt(written.file.text, written.offset) : 0
     return /\bn?indent\b/.test(mark.action) && first.indent < Math.min(keyColumn(before), columnOf(mark) + shift)
   })
