@@ -69,10 +69,12 @@ function filesNamedIn(complaint: Complaint, lines: SettingLines, log: readonly s
 
 /** The mounted files and scripts that a complaint names or counts lines in. `log` is all that was logged with it. */
 export function namedFiles(complaint: Complaint, lines: SettingLines, log: readonly string[]): NamedFile[] {
-  const [, lacking] = /(?:expect(?:ed|ing)|missing) ['"`]?([,;])/i.exec(complaint.text) ?? []
   // A parser misses the end of a line only once it is on the next.
   return filesNamedIn(complaint, lines, log).map((file) => {
-    const before = lacking && file.line ? lines.at(file.setting, file.line - 2)?.text.trim() : undefined
-    return before && !/[,;{[(]$/.test(before) ? { ...file, line: (file.line ?? 1) - 1 } : file
+    const [before, own = ''] = [2, 1].map((back) => lines.at(file.setting, (file.line ?? 0) - back)?.text.trim())
+    const lacksEnd =
+      /(?:expect(?:ed|ing)|missing)(?: one of:)? ['"`]?[,;]/i.test(complaint.text) ||
+      (/\bunexpected\b/i.test(complaint.text) && /[,;]$|^[}\]]$/.test(own))
+    return lacksEnd && before && !/[,;{}[(]$|^#|^\/\//.test(before) ? { ...file, line: (file.line ?? 1) - 1 } : file
   })
 }

@@ -21,13 +21,12 @@ interface Surroundings {
 /** The message's terms, and at less weight those of the lines that go with it. */
 function termsOf({ text, lines = [], shape }: Complaint): Term[] {
   const terms = termsIn(text)
-  const clause = Math.max(0, ...terms.map((term) => term.clause))
   // A trace quotes the program's source, of which only the variables that it reads say anything.
   const isSource = (line: string) => shape === 'trace' && !/^\s+\w+: ['"]/.test(line)
   const details = (lines.length > 1 ? lines.slice(-12) : [])
     .flatMap((line) => termsIn(line).filter(({ text }) => !isSource(line) || /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(text)))
     .filter(({ weight }) => weight >= 4)
-    .map((term) => ({ ...term, weight: term.weight * 0.6, clause }))
+    .map((term) => ({ ...term, weight: term.weight * 0.6, clause: -1 }))
   return [...new Map([...details.slice(-20), ...terms].map((term) => [term.text, term])).values()]
 }
 

@@ -75,7 +75,8 @@ function relevance({ line, isName, term }: Hit, complaint: Complaint, files: rea
   const isSubject = subjects.includes(setting)
   // A script holds many of the words that it logs. Its flags and paths are what it tells other programs.
   const isPassedOn = complaint.text === '' || (/^-|^\.?\//.test(term.text) && term.weight >= 4)
-  const isNamed = files.some((file) => file.setting === setting)
+  const isSought = setting.via === 'file' && term.weight >= 5 && /module|plugin|class|package/i.test(complaint.text)
+  const isNamed = isSought || files.some((file) => file.setting === setting)
   if (isScript(setting) && (prints(line, complaint.text) || !(isPassedOn || isNamed))) return 0
   if (setting.foreign && setting.via === 'file' && !isSubject) return 0
   // "…for the job "web"" says where the mistake is, and not what.
@@ -121,7 +122,7 @@ export function quotedLines(
     const rivals = hits.filter(({ fit }) => fit >= best * 0.8).length
     return hits.map((hit) => ({ ...hit, worth: (term.weight * hit.fit) / rivals ** 0.3 }))
   })
-  const cause = Math.max(0, ...weighed.filter(({ worth }) => worth >= 3).map(({ term }) => term.clause))
+  const cause = Math.max(-1, ...weighed.filter(({ worth }) => worth >= 3).map(({ term }) => term.clause))
   const byLine = Map.groupBy(
     weighed
       .map((hit) => ({ ...hit, worth: hit.worth * (hit.term.clause < cause ? 0.7 : 1) }))

@@ -74,6 +74,8 @@ function* piecesOf(token: string, weight: number): Generator<[string, number]> {
       if (folder.includes('/')) yield [folder, weight * 0.85]
       if (token.startsWith('/')) yield [rest, Math.min(weight, weightOf(rest)) * 0.85]
     }
+    const stem = /([\w-]+)\.\w{1,5}$/.exec(token)?.[1]
+    if (stem) yield [stem, Math.min(weight, weightOf(stem)) * 0.8]
     return
   }
   // The last step of a path of keys is what a nested file has on the line.
@@ -98,7 +100,9 @@ export function termsIn(message: string): Term[] {
     }
   }
 
+  const nested = (match: RegExpExecArray) => match[0].slice(1, -1).matchAll(QUOTED)
   for (const match of text.matchAll(QUOTED)) {
+    for (const inner of nested(match)) add(inner[0].slice(1, -1), WEIGHTS.quoted, match.index)
     const quoted = (match.slice(1).find(Boolean) ?? '').trim()
     const start = /^(.{3,}?)(?:\.{3}|…)$/.exec(quoted)?.[1]
     const weight = /\w{2}|\w.*\w/.test(quoted) ? WEIGHTS.quoted : /\w/.test(quoted) ? WEIGHTS.number : WEIGHTS.digit
