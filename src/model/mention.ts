@@ -2,7 +2,7 @@ import type { Field } from './finding.ts'
 import type { ObjectRef } from './kube.ts'
 
 /** How a container gets a setting. `link` is a Service link, and `field` a field of an object that a controller reads. */
-export type Via = 'arg' | 'env' | 'file' | 'link' | 'field'
+export type Via = 'arg' | 'env' | 'file' | 'mount' | 'link' | 'field'
 
 /** A place in what the chart gave, which a failure names. It holds no more of the setting than `part`. */
 export interface Mention {
@@ -35,7 +35,8 @@ export interface Mention {
 
 /** A server refused what a client gave it. The values are compared before redaction, and are not kept. */
 export interface RefusedLogin {
-  service: ObjectRef
+  /** Absent when the server is another container of the client's pod. */
+  service?: ObjectRef
   server: ObjectRef
   /** Absent when both ends were given the same. */
   differs?: 'password' | 'user' | 'database'

@@ -1,9 +1,13 @@
 import { labelOf } from '../../model/kube.ts'
 import type { Mention, RefusedLogin } from '../../model/mention.ts'
 import type { ContainerRun } from '../../model/snapshot.ts'
-import { findMentions } from '../mentions/find.ts'
-import { REJECTS_NAME } from '../mentions/terms.ts'
-import { isServerError, troubleIn } from '../parsers/logs/connection.ts'
+import { findMentions, holdersOf } from '../mentions/find.ts'
+import { LACKS, REJECTS_NAME } from '../mentions/terms.ts'
+import { endpointIn, isLoopback, isServerError, troubleIn } from '../parsers/logs/connection.ts'
+import { fieldSettings } from '../mentions/container-config.ts'
+import { SettingLines } from '../mentions/lines.ts'
+import { containerField } from './fields.ts'
+import type { ProbeKind } from './probes.ts'
 import type { Suspicion } from '../rule.ts'
 import type { View, Workload } from '../view.ts'
 import { clip, nameOf } from '../words.ts'
@@ -73,8 +77,12 @@ function complaining(view: View, server: Workload | undefined) {
 }
 
 /** What the server at the other end of a connection logged, as evidence. */
-export function serverLog(view: View, server: Workload | undefined): Pick<LogCause, 'evidence' | 'logs'> {
-  const [said] = complaining(view, server)
+export function serverLog(
+  view: View,
+  server: Workload | undefined,
+  client?: PodContainer,
+): Pick<LogCause, 'evidence' | 'logs'> {
+  const said = complaining(view, server).find(({ run }) => !client?.runs.includes(run))
   if (!said) return { evidence: [] }
   return {
     evidence: [`${nameOf(said.container.workload)} logged: ${clip(said.line, 400)}`],
@@ -84,17 +92,22 @@ export function serverLog(view: View, server: Workload | undefined): Pick<LogCau
 
 function ofLogin(view: View, container: PodContainer, login: RefusedLogin): LogCause {
   const { service, differs, client, expected } = login
-  const [server, ours, theirs] = [labelOf(login.server), placeOf(client), either(expected)]
-  const said = serverLog(view, view.workload(login.server))
+  const [server, ours, theirs] = [
+    service ? labelOf(login.server) : 'the container beside it',
+    placeOf(client),
+    either(expected),
+  ]
+  const behind = service ? `, behind ${labelOf(service)}` : ''
+  const said = serverLog(view, view.workload(login.server), container)
   const values = client.part && expected[0]?.part ? `: "${client.part}" and "${expected[0].part}"` : ''
   const fact =
     client.how === 'absent'
-      ? `It has no password for ${labelOf(service)} beside ${ours}, and ${server} demands the one in its ${theirs}.`
+      ? `It has no password beside ${ours}, and ${server} demands the one in its ${theirs}.`
       : !differs
-        ? `It was given the same as ${server}, which is behind ${labelOf(service)}.`
+        ? `It was given the same as ${server}${behind}.`
         : theirs
-          ? `The ${differs} in its ${ours} differs from that in ${theirs} of ${server}, behind ${labelOf(service)}${values}.`
-          : `Nothing that ${server} was given, behind ${labelOf(service)}, names the ${differs} in ${ours}.`
+          ? `The ${differs} in its ${ours} differs from that in ${theirs} of ${server}${behind}${values}.`
+          : `The ${differs} in its ${ours} is in nothing that was given to ${server}${behind}.`
   const fix =
     client.how === 'unexpanded'
       ? fixFor(client, '', container)
@@ -156,7 +169,7 @@ function ownCause(view: View, container: PodContainer, run: ContainerRun, seen: 
   const login = matches.find((match) => match.login)?.login
   const named = matches.find(({ mentions }) => mentions.length > 0)
   const mentioned = named && ofMentions(container, named.mentions, named.text)
-  if (login && (login.differs || !mentioned)) return ofLogin(view, container, login)
+  if (login && (login.differs || named?.mentions[0]?.how !== 'near-miss')) return ofLogin(view, container, login)
   return serverCause(view, container, line, seen) ?? mentioned
 }
 
@@ -189,24 +202,31 @@ export function logCause(view: View, container: PodContainer, run: ContainerRun)
   }
 }
 
+/** What an exec probe printed may name a word of its own command. The kubelet's words for other probes name nothing. */
+function namedByProbe(view: View, { workload, spec }: PodContainer, kind: ProbeKind, answer: string): Mention[] {
+  if (!spec[`${kind}Probe`]?.exec) return []
+  const { path } = containerField(workload, spec.name, `${kind}Probe`, 'exec', 'command')
+  const command = fieldSettings(workload.object, path).slice(1)
+  const lines = new SettingLines([...command, ...knownSettings(view, workload, spec.name).settings])
+  if (!troubleIn(answer)) return REJECTS_NAME.test(answer) || LACKS.test(answer) ? findMentions({ text: answer }, lines) : []
+  // Its own pod not answering is what any slow start looks like.
+  const { host = '' } = endpointIn(answer) ?? {}
+  return /[a-z]/i.test(host) && !isLoopback(host) ? holdersOf(host, lines) : []
+}
+
 /** Why a running container does not answer as it should: by its log, or by what its probe printed. */
 export function unreadyCause(
   view: View,
   container: PodContainer & { run: ContainerRun },
+  kind: ProbeKind,
   answer = '',
 ): LogCause | undefined {
-  const { workload, spec, run } = container
+  const { run } = container
   const { line, telling } = logOf(view, run)
   const logged = telling ? logCause(view, container, run) : undefined
-  const lines = knownSettings(view, workload, spec.name)
-  // The kubelet's own words name the probe's address, which is in the settings for a good reason.
-  const printed =
-    /^(?:HTTP probe|connection refused|context deadline|command timed out)/.test(answer) || troubleIn(answer)
-      ? []
-      : findMentions({ text: answer }, lines)
   const own = logged && {
     ...logged,
     behind: logged.behind ?? `It logged${logged.where ? `, ${logged.where}` : ''}: ${clip(line ?? '')}`,
   }
-  return own ?? ofMentions(container, printed, answer)
+  return ofMentions(container, namedByProbe(view, container, kind, answer), answer) ?? own
 }

@@ -39,8 +39,9 @@ export function placeOf({ via, name, line, part, field }: Mention): string {
   const whole = {
     file: posix.basename(name),
     env: `env ${name}`,
+    mount: `the mountPath ${name}`,
     link: `the Service link ${name}`,
-    field: keyName(field.path),
+    field: keyName(field.path.slice(Math.max(0, field.path.findIndex((step) => String(step).endsWith('Probe'))))),
     arg:
       line || name === 'script'
         ? 'its script'

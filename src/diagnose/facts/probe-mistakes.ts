@@ -3,7 +3,7 @@ import { isSlip } from '../../model/near-miss.ts'
 import type { View } from '../view.ts'
 import type { PodContainer } from './containers.ts'
 import { containerField, targetOf } from './fields.ts'
-import { knownSettings, placeOf, targetsOf } from './mentions.ts'
+import { holdersIn, knownSettings, placeOf, targetsOf } from './mentions.ts'
 import { portMistake } from './probe-ports.ts'
 import { gateOf, lastProbeEvent, type ProbeKind } from './probes.ts'
 
@@ -14,6 +14,7 @@ export interface Mistake {
   fix: string
   target: Target
   edits?: Edit[]
+  approximate?: boolean
 }
 
 /** Paths among the container's settings that are almost the probe's. */
@@ -45,8 +46,15 @@ export function mistakeIn(view: View, container: PodContainer, kind: ProbeKind):
       'path',
     )
     const [served] = likePaths(view, container, path)
-    if (!served) return mistake
-    const [target = mistake.target] = targetsOf([served], mistake.target)
+    // Its own configuration has that very path, so the probe may well be right.
+    const isKnown = path.length > 1 && holdersIn(view, container, path).length > 0
+    if (!served) return { ...mistake, approximate: isKnown }
+    // A path that another probe asks for too is hardly the slip.
+    const isShared = [spec.readinessProbe, spec.livenessProbe, spec.startupProbe].some(
+      (it) => it !== probe && it?.httpGet?.path === path,
+    )
+    const ends = [mistake.target, ...targetsOf([served])]
+    const [target = mistake.target] = targetsOf([], ...(isShared ? ends.reverse() : ends))
     return { ...mistake, target, facts: [`It is given ${served.part} in ${placeOf(served)}.`] }
   }
   if (/statuscode: 40[135]/.test(answer))

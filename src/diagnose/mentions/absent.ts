@@ -6,7 +6,9 @@ import type { Setting } from './container-config.ts'
 import { isScript, nameOfLine, partsOf, type SettingLines } from './lines.ts'
 import { type Complaint, LACKS, REJECTS_NAME, type Term } from './terms.ts'
 
-const STRENGTH = { nearMiss: 11, empty: 9, absent: 6 }
+const STRENGTH = { nearMiss: 11, empty: 9, absent: 6, unread: 3 }
+/** A folder that it may not make is one that no volume provides. */
+const CLOSED = /permission denied|read-only file|EACCES|EROFS/i
 const ERROR_CODE = /^(?:E[A-Z]+$|ERR|ER_)|(?:ERROR|NOT_FOUND|FAILED|FAILURE|REFUSED|DENIED)$/
 
 function mentionOf(setting: Setting, field: Field | undefined, found: Partial<Mention>): Mention[] {
@@ -78,45 +80,115 @@ function keys(terms: readonly Term[], lines: SettingLines): Mention[] {
   })
 }
 
-/** The mounted file that an absent path is a slip for: a like name in its folder, or its name in another. */
-export function nearFile(path: string, settings: readonly Setting[]): Setting | undefined {
-  const files = settings.filter(({ via, indirect }) => via === 'file' && !indirect)
-  if (!path.startsWith('/') || files.some(({ name }) => `${name}/`.startsWith(`${path}/`))) return undefined
+/** Names that a script reads and is not given, where it is given almost that name and never reads it. */
+function unread(lines: SettingLines): Mention[] {
+  const source = lines.all.filter(({ setting }) => isScript(setting) && !setting.foreign)
+  const names = source.flatMap(
+    ({ text }) => text.match(/(?<=\$\{?|env\.)[A-Z]\w{4,}|(?<=["'])[A-Za-z]+[._][\w.]+(?=["'])/g) ?? [],
+  )
+  const read = new Set(names)
+  const given = lines.all.filter(({ setting }) => setting.via !== 'link' && !isScript(setting))
+  const lacking = [...read].filter((name) => lines.named(name).length === 0).slice(0, 30)
+  return lacking.flatMap((wanted) => {
+    const line = given.find((it) => !read.has(nameOfLine(it)) && isSlip(wanted, nameOfLine(it), 1))
+    if (!line) return []
+    const { setting, key } = line
+    const found = {
+      how: 'near-miss' as const,
+      strength: STRENGTH.unread,
+      part: nameOfLine(line),
+      wanted,
+      right: wanted,
+    }
+    return key ? lines.mention(line, found) : mentionOf(setting, setting.nameField, found)
+  })
+}
+
+/** Two spellings of a path that is not there: the one that is asked for, and the one that is mounted. */
+interface Misplaced {
+  setting: Setting
+  field?: Field
+  given: string
+  asked: string
+}
+
+/** The mounted file or folder that an absent path is a slip for: by one step of it, or its name in another folder. */
+function misplaced(path: string, settings: readonly Setting[]): Misplaced | undefined {
+  const mounted = settings.filter(({ via, indirect }) => (via === 'file' || via === 'mount') && !indirect)
+  const files = mounted.filter(({ via }) => via === 'file')
+  if (!path.startsWith('/') || mounted.some(({ name }) => `${name}/`.startsWith(`${path}/`))) return undefined
   const { dir, base } = posix.parse(path)
-  const beside = files.map(({ name }) => posix.parse(name)).filter((file) => file.dir === dir)
+  const beside = files.filter(({ name }) => posix.dirname(name) === dir)
   const like = nearMiss(
     base,
-    beside.map((file) => file.base),
+    beside.map(({ name }) => posix.basename(name)),
   )
-  const [only, other] = files.filter(({ name }) => (like ? name === `${dir}/${like}` : posix.basename(name) === base))
-  return other ? undefined : only
+  const [file, other] = files.filter(({ name }) => (like ? name === `${dir}/${like}` : posix.basename(name) === base))
+  if (file && !other) {
+    if (file.nameField === file.mountField)
+      return { setting: file, field: file.mountField, given: file.name, asked: path }
+    if (like) return { setting: file, field: file.nameField, given: like, asked: base }
+    return {
+      setting: { ...file, foreign: undefined },
+      field: file.mountField,
+      given: posix.dirname(file.name),
+      asked: dir,
+    }
+  }
+  const startLike = (folder: string) => path.split('/', folder.split('/').length).join('/')
+  const folders = mounted.filter(({ via }) => via === 'mount')
+  if (folders.some(({ name }) => startLike(name) === name)) return undefined
+  const folder = folders.find(({ name }) => isSlip(name, startLike(name), 1))
+  return folder && { setting: folder, field: folder.field, given: folder.name, asked: startLike(folder.name) }
+}
+
+/** What the folders of any image are called. */
+const USUAL =
+  /^(?:app|bin|cache|certs?|conf|config|data|etc|home|lib|local|logs?|mnt|opt|run|secrets?|share|srv|tmp|usr|var|www|ya?ml|json)$/
+
+/** How many of the words that only one spelling has are borne out: by use elsewhere, or by being usual. */
+function support(spelling: string, other: string, lines: SettingLines): number {
+  const own = partsOf(spelling).filter((word) => !partsOf(other).includes(word))
+  const uses = (word: string) =>
+    lines.holding(word).filter(({ text }) => partsOf(text).includes(word) && !text.includes(spelling))
+  return own.filter((word) => USUAL.test(word) || uses(word).length > 0).length
 }
 
 function files(terms: readonly Term[], lines: SettingLines): Mention[] {
   return terms.flatMap(({ text: wanted, weight }) => {
-    const file = weight >= 4 ? nearFile(wanted, lines.settings) : undefined
-    if (!file) return []
-    const [given, asked] = [posix.parse(file.name), posix.parse(wanted)]
-    // As likely as a setting that holds the path, and less so than one that holds nothing else.
-    const found = { wanted, strength: weight * 0.95 }
-    if (file.nameField === file.mountField)
-      return mentionOf(file, file.mountField, { ...found, part: file.name, right: wanted })
-    return given.dir === asked.dir
-      ? mentionOf(file, file.nameField, { ...found, part: given.base, right: asked.base })
-      : mentionOf(file, file.mountField, { ...found, part: given.dir, right: asked.dir, foreign: undefined })
+    const near = weight >= 4 ? misplaced(wanted, lines.settings) : undefined
+    if (!near) return []
+    const { setting, field, given, asked } = near
+    // It is about as likely as a setting that holds the path, unless one spelling is plainly the slip.
+    const lead = Math.sign(support(asked, given, lines) - support(given, asked, lines))
+    return mentionOf(setting, field, { wanted, part: given, right: asked, strength: weight * (0.95 + lead * 0.3) })
   })
 }
 
 /** The near miss of what a complaint says is absent, or else the place where it belongs. */
 export function absentSettings(complaint: Complaint, terms: readonly Term[], lines: SettingLines, env?: Field) {
   const lacks = LACKS.test(complaint.text) && !REJECTS_NAME.test(complaint.text)
-  return [...variables(complaint, terms, lines, env), ...(lacks ? [...keys(terms, lines), ...files(terms, lines)] : [])]
+  const isShut = CLOSED.test(complaint.text)
+  return [
+    ...variables(complaint, terms, lines, env),
+    ...unread(lines),
+    ...(lacks ? keys(terms, lines) : []),
+    ...(lacks || isShut ? files(terms, lines) : []),
+  ]
 }
 
 /** What a rejected piece should be: the mounted file, or the name beside it or in the program's own help. */
 export function correctionOf({ part }: Mention, complaint: Complaint, lines: SettingLines, log: readonly string[]) {
-  if (!part || !(LACKS.test(complaint.text) || REJECTS_NAME.test(complaint.text))) return undefined
-  if (part.includes('/')) return nearFile(part, lines.settings)?.name
+  if (!part || ![LACKS, REJECTS_NAME, CLOSED].some((it) => it.test(complaint.text))) return undefined
+  if (part.includes('/')) {
+    const near = misplaced(part, lines.settings)
+    return (
+      near &&
+      (part.endsWith(near.asked)
+        ? part.slice(0, -near.asked.length) + near.given
+        : part.replace(near.asked, () => near.given))
+    )
+  }
   const [, dashes = '', name = ''] = /^(-*)(.*)$/s.exec(part) ?? []
   const logged = log.flatMap((line) => line.match(/(?<![\w.])[A-Za-z][\w.-]*\w/g) ?? [])
   const known = REJECTS_NAME.test(complaint.text)

@@ -152,6 +152,13 @@ function filesOf(given: Given, { path }: PlacedContainer): Setting[] {
   })
 }
 
+function mountsOf({ workload }: Given, { path }: PlacedContainer): Setting[] {
+  return itemsAt(workload.object, [...path, 'volumeMounts']).map(([index, mount]) => {
+    const field = { object: workload.ref, path: [...path, 'volumeMounts', index, 'mountPath'] }
+    return setting('mount', textOf(valueAt(mount, ['mountPath'])).replace(/(?<=.)\/$/, ''), '', field)
+  })
+}
+
 /** `REDIS_PORT=tcp://…` for each Service, which a program may take for a setting of its own. */
 function linksOf({ view, workload }: Given, env: ReadonlyMap<string, Setting>): Setting[] {
   const pod = podSpecOf(workload.object)
@@ -191,7 +198,7 @@ export function settingsOf(
   return podSpecOf(workload.object) ? [] : fieldSettings(workload.object)
 }
 
-/** With the Service links, and what the init containers that share a volume with it were given. */
+/** With its mount paths and Service links, and what the init containers that share a volume with it were given. */
 export function allSettingsOf(view: View, workload: Workload, container: string, read: ObjectReader): Setting[] {
   const given = { view, workload, read }
   const all = containersOf(workload.object)
@@ -207,5 +214,10 @@ export function allSettingsOf(view: View, workload: Workload, container: string,
     .filter((other) => other.init && volumesOf(other).some((name) => volumesOf(placed).includes(name)))
     .flatMap((init) => ownSettings(given, init))
     .filter(({ field }) => !known.has(JSON.stringify(field)))
-  return [...own, ...linksOf(given, env), ...passedOn.map((it): Setting => ({ ...it, indirect: true }))]
+  return [
+    ...own,
+    ...mountsOf(given, placed),
+    ...linksOf(given, env),
+    ...passedOn.map((it): Setting => ({ ...it, indirect: true })),
+  ]
 }

@@ -44,7 +44,9 @@ function filesNamedIn(complaint: Complaint, lines: SettingLines, log: readonly s
     const places = (texts: readonly string[]) =>
       texts.flatMap((text) => endsOf(text, setting, paths).map((end) => AFTER_NAME.exec(text.slice(end))?.[1]))
     const inMessage = places([...told, ...(raisedIn ? [raisedIn] : [])])
-    const line = Number(inMessage.find(Boolean)) || anyLine
+    // A YAML parser first gives the start of the block that it is in.
+    const line =
+      Number(/while parsing/.test(told.join()) ? inMessage.findLast(Boolean) : inMessage.find(Boolean)) || anyLine
     const isPrecise = new RegExp(`\\b${line}:\\d+: `).test(complaint.text)
     if (inMessage.length > 0) return [{ setting, line, isPrecise, as: 'subject' }]
     return places(frames).map((line) => ({ setting, line: Number(line) || undefined, as: 'caller' }))

@@ -21,7 +21,7 @@ const MOST_NAMED_LINES = 20_000
 const LONGEST_PAIR = 2000
 
 const PAIR =
-  /^[\s{[]*(?:- +|export +|set +)?["']?(?:--?|-D(?=[a-z]))?([A-Za-z_][\w./-]*)["']?(?:\s*[:=](?!\/\/)\s*|\s+|$)(.*)$/
+  /^[\s{[]*(?:- +|export +|set +)?["']?(?:-D(?=[a-z])|--?)?([A-Za-z_][\w./-]*)["']?(?:\s*[:=](?!\/\/)\s*|\s+|$)(.*)$/
 const COMMENT = /^\s*(?:#|\/\/|;|-- )/
 const SCRIPT = /\.(?:py|[cm]?[jt]s|rb|php|java|kt|go|pl|lua|sh|bash|groovy|exs?)$/
 
@@ -49,7 +49,7 @@ export function partsOf(name: string): string[] {
 
 /** What a line is called: its own key, else the variable or flag that it is the value of. */
 export function nameOfLine({ setting, key }: Line): string {
-  return key || (setting.via === 'file' ? '' : setting.name.replace(/^-+/, ''))
+  return key || (setting.via === 'file' || setting.via === 'mount' ? '' : setting.name.replace(/^-+/, ''))
 }
 
 /** The settings of one container, line by line. Each look-up is one pass over the text, or none. */

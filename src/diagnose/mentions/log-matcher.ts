@@ -66,7 +66,11 @@ export class LogMatcher {
       return lines
     }
     const givenTo = (server: Workload) =>
-      new SettingLines(containersOf(server.object).flatMap((it) => settingsOf(view, server, it.container.name, read)))
+      new SettingLines(
+        containersOf(server.object)
+          .filter((it) => server !== workload || it.container.name !== run.container)
+          .flatMap((it) => settingsOf(view, server, it.container.name, read)),
+      )
     const cleared = (mention: Mention): Mention => {
       const [part, wanted, right] = [mention.part, mention.wanted, mention.right].map((text) =>
         text !== undefined && text.length <= 300 && isPublic(text) ? text : undefined,

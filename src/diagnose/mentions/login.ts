@@ -2,8 +2,9 @@ import { posix } from 'node:path'
 import { unescape as percentDecoded } from 'node:querystring'
 import { refOf } from '../../model/kube.ts'
 import type { Mention, RefusedLogin } from '../../model/mention.ts'
-import { backendsOf, type Service, serviceAt, servicesNamedIn } from '../facts/services.ts'
-import { endpointIn, refusalIn } from '../parsers/logs/connection.ts'
+import { containersOf } from '../../model/pod-spec.ts'
+import { backendsOf, serviceAt, servicesNamedIn } from '../facts/services.ts'
+import { endpointIn, isLoopback, refusalIn } from '../parsers/logs/connection.ts'
 import type { View, Workload } from '../view.ts'
 import { isScript, type Line, nameOfLine, partsOf, type SettingLines } from './lines.ts'
 
@@ -92,21 +93,24 @@ interface Ends {
   view: View
   client: Workload
   given: SettingLines
-  /** All that a server's containers were given. */
+  /** All that a workload's containers were given, but for the client itself. */
   givenTo(server: Workload): SettingLines
 }
 
+/** A server of the release, and the name by which the client calls it. */
+interface Server extends Pick<RefusedLogin, 'service' | 'server'> {
+  name: string
+  isIt(host: string): boolean
+  theirs: SettingLines
+}
+
 function compare(
-  { view, client, given, givenTo }: Ends,
-  service: Service,
+  given: SettingLines,
+  { service, server, name, isIt, theirs }: Server,
   refused: 'login' | 'database',
 ): RefusedLogin[] {
-  const [server] = backendsOf(view, service).filter((it) => it !== client)
-  if (!server) return []
-  const isIt = (host: string) => serviceAt(view, host, client.ref.namespace) === service
-  const hosts = linesNaming(given, service.metadata.name)
-  const sent = forHost(given, service.metadata.name, isIt)
-  const theirs = givenTo(server)
+  const hosts = linesNaming(given, name)
+  const sent = forHost(given, name, isIt)
   const takes = credentialsIn(theirs).filter(({ host }) => !host)
   // Accounts are also made by scripts and files, in any syntax.
   const knows = ({ kind, value }: Credential) =>
@@ -132,11 +136,7 @@ function compare(
   const expected = takes
     .filter((it) => it.kind === kind)
     .sort((a, b) => Number(isRoots(a) !== asRoot) - Number(isRoots(b) !== asRoot))
-  const ends = {
-    service: refOf(service),
-    server: server.ref,
-    expected: expected.slice(0, 1).map((it) => end(theirs, it)),
-  }
+  const ends = { service, server, expected: expected.slice(0, 1).map((it) => end(theirs, it)) }
   return mention && (own || differs) ? [{ ...ends, differs, client: mention }] : []
 }
 
@@ -144,7 +144,7 @@ function compare(
 export function refusedLogin(message: string, entry: readonly string[], ends: Ends): RefusedLogin | undefined {
   const refused = refusalIn(message)
   if (!refused) return undefined
-  const { view, client, given } = ends
+  const { view, client, given, givenTo } = ends
   const servicesIn = (texts: readonly string[]) => [
     ...new Set(texts.flatMap((text) => servicesNamedIn(view, text, client.ref.namespace))),
   ]
@@ -152,9 +152,23 @@ export function refusedLogin(message: string, entry: readonly string[], ends: En
   const configured = () => servicesIn(given.all.filter(({ setting }) => setting.via !== 'link').map(({ text }) => text))
   // A trace goes through the library of the server's protocol, and Services tend to be named after that.
   const words = new Set(partsOf([message, ...entry].join(' ')))
-  const hints = ({ service }: RefusedLogin) =>
-    Number(words.has(partsOf(service.name).findLast((it) => it.length > 3) ?? ''))
-  const logins = (named.length > 0 ? named : configured()).flatMap((service) => compare(ends, service, refused))
+  const hints = ({ server }: RefusedLogin) =>
+    Number(words.has(partsOf(server.name).findLast((it) => it.length > 3) ?? ''))
+  const servers = (named.length > 0 ? named : configured()).flatMap((service): Server[] => {
+    const [server] = backendsOf(view, service).filter((it) => it !== client)
+    const isIt = (host: string) => serviceAt(view, host, client.ref.namespace) === service
+    return server
+      ? [{ service: refOf(service), server: server.ref, name: service.metadata.name, isIt, theirs: givenTo(server) }]
+      : []
+  })
+  const [loopback] = ['localhost', '127.0.0.1'].filter(
+    (name) => named.length === 0 && linesNaming(given, name).length > 0,
+  )
+  const beside =
+    loopback && containersOf(client.object).length > 1
+      ? [{ server: client.ref, name: loopback, isIt: isLoopback, theirs: givenTo(client) }]
+      : []
+  const logins = [...servers, ...beside].flatMap((server) => compare(given, server, refused))
   return logins.sort((a, b) => Number(!a.differs) - Number(!b.differs) || hints(b) - hints(a))[0]
 }
 

@@ -28,10 +28,11 @@ function fitAt({ text, key, value }: Line, term: Term, start: number): number {
   if (term.only === 'start') return value.startsWith(found) ? 1 : 0.6
   if (/^\w/.test(after) && /\w$/.test(found)) return 0
   if ([text.trim(), value, key].includes(found) || (isFlag && found.replace(/^-+/, '') === key)) return 1
+  if (before === '--' && !/^[\w.-]/.test(after)) return 1
   if (/^-\w/.test(after) || /\w-$/.test(before) || (after.startsWith('/') && found.includes('/'))) return 0.3
   const isStep = /^\.\w/.test(after) || /\w[./]$/.test(before)
   if (isStep && /^[\d.]+$/.test(found)) return 0
-  return !isStep ? 0.85 : key.endsWith(`.${found}`) ? 0.9 : 0.65
+  return !isStep ? 0.85 : key.split('.').includes(found) ? 0.85 : 0.65
 }
 
 function hitsOf(lines: SettingLines, term: Term): Hit[] {
@@ -69,20 +70,23 @@ function prints({ text }: Line, message: string): boolean {
 }
 
 /** How much it counts that a line holds a term, given what else the complaint says. */
-function relevance({ line, isName, term }: Hit, complaint: Complaint, files: readonly NamedFile[]): number {
+function relevance({ line, isName, term, part }: Hit, complaint: Complaint, files: readonly NamedFile[]): number {
   const { setting } = line
   const subjects = files.filter(({ as }) => as === 'subject').map((file) => file.setting)
   const isSubject = subjects.includes(setting)
   // A script holds many of the words that it logs. Its flags and paths are what it tells other programs.
-  const isPassedOn = complaint.text === '' || (/^-|^\.?\//.test(term.text) && term.weight >= 4)
+  const isPassedOn =
+    complaint.text === '' ||
+    (term.weight >= 4 && /^-|^\.?\/|^\w+[ =]\S+$/.test(term.text)) ||
+    (term.weight >= 3 && line.text.includes(` --${part}`))
   const isSought = setting.via === 'file' && term.weight >= 5 && /module|plugin|class|package/i.test(complaint.text)
-  const isNamed = isSought || files.some((file) => file.setting === setting)
+  const isNamed = isSought || files.some((file) => file.setting === setting && file.as !== 'guess')
   if (isScript(setting) && (prints(line, complaint.text) || !(isPassedOn || isNamed))) return 0
   if (setting.foreign && setting.via === 'file' && !isSubject) return 0
   // "…for the job "web"" says where the mistake is, and not what.
   const onlyIdentifies = !isName && /(?:^|[_-])(?:name|id)$/.test(line.key) && /\bfor\b/.test(complaint.text)
   const factors: [boolean, number][] = [
-    [isScript(setting), 0.7],
+    [isScript(setting) && !isPassedOn, 0.7],
     [setting.indirect === true, 0.85],
     // A program signs its messages.
     [complaint.text !== '' && setting.field.path.slice(-2).join() === 'command,0', 0.4],
@@ -122,7 +126,7 @@ export function quotedLines(
     const rivals = hits.filter(({ fit }) => fit >= best * 0.8).length
     return hits.map((hit) => ({ ...hit, worth: (term.weight * hit.fit) / rivals ** 0.3 }))
   })
-  const cause = Math.max(-1, ...weighed.filter(({ worth }) => worth >= 3).map(({ term }) => term.clause))
+  const cause = Math.max(-1, ...weighed.filter(({ worth }) => worth >= 2.5).map(({ term }) => term.clause))
   const byLine = Map.groupBy(
     weighed
       .map((hit) => ({ ...hit, worth: hit.worth * (hit.term.clause < cause ? 0.7 : 1) }))
@@ -134,14 +138,12 @@ export function quotedLines(
     if (line && !byLine.has(line) && !(isScript(setting) && prints(line, complaint.text))) byLine.set(line, [])
   }
   const words = new Set(complaint.text.split(/[^\w-]+/).map(bare))
-  const rejectsName = REJECTS_NAME.test(complaint.text)
 
-  return [...byLine].flatMap(([line, hits]) => {
+  return [...byLine].flatMap(([line, hits]): Mention | Mention[] => {
     const { setting } = line
-    const next = lines.settings[lines.settings.indexOf(setting) + 1]
-    // A flag and its value are two arguments: it is one or the other that is wrong.
-    const isValueAlone = setting.via === 'arg' && !line.key && hits.length > 0 && hits.every(({ isName }) => isName)
-    if (rejectsName ? isValueAlone : setting.via === 'arg' && next?.name === setting.text && next.name) return []
+    const at = setting.via === 'arg' ? lines.settings.indexOf(setting) : -1
+    // A flag and its value are two arguments, and count as one.
+    if (at >= 0 && setting.text.startsWith('-') && lines.settings[at + 1]?.name === setting.text) return []
 
     const distinct = hits.filter((hit, index) =>
       hits.slice(0, index).every(({ part }) => !part.includes(hit.part) && !hit.part.includes(part)),
@@ -162,7 +164,9 @@ export function quotedLines(
     const strength = first + rest.reduce((sum, worth) => sum + worth / 2, 0) + Math.max(0, ...numbered) + parents * 0.75
     const { isName, part } = first >= 1.2 ? wrongPiece(line, hits, complaint) : { isName: false, part: undefined }
     const ofVariable = isName && setting.via === 'env' && !line.key && setting.nameField
+    const flag = isName && setting.name && !line.key ? lines.settings[at - 1] : undefined
     const how = first >= 2 ? 'exact' : 'file-line'
+    if (flag) return { field: flag.field, via: 'arg', name: '', how, strength, part: flag.text }
     return lines.mention(line, { how, strength, part, ...(ofVariable && { field: ofVariable, line: undefined }) })
   })
 }

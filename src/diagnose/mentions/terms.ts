@@ -41,10 +41,14 @@ const QUOTED = /(?<!\w)(?:"([^"\n]{1,300})"|'([^'\n]{1,300})'|`([^`'\n]{1,300})[
 const CHUNK = /[\w@%+~./:=*$-]+/g
 /** The word after one of these is what the message is about, though it is not quoted. */
 const LABEL =
-  /(?:\b(?:field|key|flag|option|argument|directive|parameter|property|variable|setting|attribute|value|named?|module|plugin|class|user|role|database|table|host|lookup|command)s?:?|\b(?:unknown|unrecogni[sz]ed|invalid|unsupported|undefined|illegal|bad|no such)(?: [a-z]+){1,2}:?|\b(?:got|found|not):?) $/i
+  /(?:\b(?:field|key|flag|option|argument|directive|parameter|property|variable|setting|attribute|value|named?|module|plugin|class|user|role|database|table|host|lookup)s?:?|\b(?:unknown|unrecogni[sz]ed|invalid|unsupported|undefined|illegal|bad|no such)(?: [a-z]+){1,2}:?|\b(?:got|found|not):?) $/i
 /** What it would have taken instead is not what it was given. */
 const ALTERNATIVES =
   /\b(?:did you mean|maybe you meant|perhaps you|try ['"`]|(?:must be |expected |valid |allowed |supported |possible |accepted )(?:one of|(?:values|options|choices|fields|keys)\b)|one of:|choose from|in type [\w.]+).*?(?=\bgot\b|\bbut\b|\)|$)/gi
+const EXPECTED =
+  /\b(?:(?:must|should) be|expect(?:ed|ing|s)|wanted|accepts?)(?: either)?(?:(?:,? or|,)? (["'`])[^"'`]{1,40}\1)+/gi
+/** The request that a server was answering, which the kubelet or a test chose. */
+const REQUEST = /\b(?:GET|HEAD|POST|PUT) \/\S*(?: HTTP\/[\d.]+)?|, (?:client|host|referr?er): \S+/g
 /** Numbers that count lines, or name an error. */
 const POSITIONS =
   /\b(?:line|column|col|offset|position|char(?:acter)?|errno|error|code|status|base|pid)[ :#=]{1,3}-?\d+|(?<=\.[a-z]{1,6}):\d{1,3}(?::\d+)?\b|\(\d+(?=: )/gi
@@ -86,7 +90,11 @@ function* piecesOf(token: string, weight: number): Generator<[string, number]> {
 /** Everything in a message that could be the name or the value of a setting, the weightiest first. */
 export function termsIn(message: string): Term[] {
   const blank = (text: string) => ' '.repeat(text.length)
-  const text = message.slice(0, LONGEST_MESSAGE).replace(ALTERNATIVES, blank).replace(POSITIONS, blank)
+  const text = message
+    .slice(0, LONGEST_MESSAGE)
+    .replace(ALTERNATIVES, blank)
+    .replace(EXPECTED, blank).replace(REQUEST, blank)
+    .replace(POSITIONS, blank)
   const unquoted = text.replace(QUOTED, blank)
   const colons = [...unquoted.matchAll(/: /g)].map(({ index }) => index)
   const terms = new Map<string, Term>()
@@ -95,8 +103,9 @@ export function termsIn(message: string): Term[] {
     const all: Iterable<[string, number]> = only ? [[token, weight]] : piecesOf(token, weight)
     for (const [piece, own] of all) {
       const known = terms.get(piece)
-      if (own > 0 && piece && piece !== '0.0.0.0')
-        terms.set(piece, { text: piece, weight: Math.max(own, known?.weight ?? 0), clause, only })
+      if (own === 0 || !piece || piece === '0.0.0.0') continue
+      const both = known && { weight: Math.max(own, known.weight), only: known.only && only }
+      terms.set(piece, { text: piece, weight: own, clause, only, ...both })
     }
   }
 
@@ -104,6 +113,10 @@ export function termsIn(message: string): Term[] {
   for (const match of text.matchAll(QUOTED)) {
     for (const inner of nested(match)) add(inner[0].slice(1, -1), WEIGHTS.quoted, match.index)
     const quoted = (match.slice(1).find(Boolean) ?? '').trim()
+    // A few words in quotes are a line of a file, and not a sentence.
+    const words = quoted.split(/\s+/)
+    for (const word of words.length <= 4 ? words.filter(weightOf) : [])
+      add(word, Math.min(WEIGHTS.phrase, word.length), match.index)
     const start = /^(.{3,}?)(?:\.{3}|…)$/.exec(quoted)?.[1]
     const weight = /\w{2}|\w.*\w/.test(quoted) ? WEIGHTS.quoted : /\w/.test(quoted) ? WEIGHTS.number : WEIGHTS.digit
     // getopt quotes the letter of a flag.
@@ -136,8 +149,8 @@ export function termsIn(message: string): Term[] {
 
 /** It does not know a name, whatever value came with it. */
 export const REJECTS_NAME =
-  /\b(?:unknown|unrecogni[sz]ed|unsupported|unexpected|invalid|illegal|bad|no such|undefined|extra|additional|ambiguous)(?: (?!value|for|in|of|to)[a-z]+){0,2} (?:flag|option|argument(?! ["'`][^-])|directive|field|key(?:word)?|parameter|variable|propert(?:y|ies)|setting|command|attribute|input)s?\b|provided but not defined|\bis unknown|\b(?:field|key|option)\b.{0,80}\bnot (?:found|recogni[sz]ed|supported)|(?:is|are) not (?:allowed|permitted)|has invalid keys/i
+  /\b(?:unknown|unrecogni[sz]ed|unsupported|unexpected|invalid|illegal|bad|no such|undefined|extra|additional|ambiguous)(?: (?!value|for|in|of|to)[a-z]+){0,2} (?:flag|option|argument(?! ["'`][^-])|directive|field|key(?:word)?|parameter|variable|propert(?:y|ies)|setting|command|attribute|input)s?\b|provided but not defined|\bis unknown|not (?:recogni[sz]ed|supported)|\b(?:field|key|option)\b.{0,80}\bnot found|(?:is|are) not (?:allowed|permitted)|has invalid keys/i
 
 /** It lacks something. */
 export const LACKS =
-  /\bnot (?:been )?(?:set|found|defined|provided|specified|given|present|configured)|missing|required|must (?:be (?:set|defined|provided|specified)|specify|provide|set)|need to (?:specify|set)|no such|no module|KeyError|undefined|unset|unbound|empty|non-?existent|does ?n[o']t exist|(?:cannot|can't|could ?n[o']t|unable to|failed to) (?:find|open|read|stat|access|locate|resolve placeholder)|ENOENT|NotFound|NoSuch/i
+  /\bnot (?:been )?(?:set|found|defined|provided|specified|given|present|configured)|missing|required|must (?:be (?:set|defined|provided|specified)|specify|provide|set)|need to (?:specify|set)|no such|no module|KeyError|undefined|unset|unbound|empty|non-?existent|does ?n[o']t exist|(?:cannot|can't|could ?n[o']t|unable to|failed to) (?:find|open|read|stat|access|locate|chdir|resolve placeholder)|ENOENT|NotFound|NoSuch/i

@@ -7,7 +7,7 @@ import type { Search } from '../search.ts'
 import { altersFailure, fieldsOf, find } from './effect.ts'
 import { flagBehind } from './flags.ts'
 import { ignoredFiles, mergedDocuments, missedFiles } from './lost-files.ts'
-import { lostValues } from './lost-values.ts'
+import { lostValues, misspeltFields } from './lost-values.ts'
 import { circumstances, isUsersName, lostHelpers, switches } from './switches.ts'
 import { type Change, renderWith, type Trial } from './trial.ts'
 
@@ -51,7 +51,7 @@ export async function findCause(search: Search, finding: Diagnosed, around: Surr
   if (!field && !isRefusal) return undefined
   const wanted: Wanted[] = finding.absent ? [finding.absent] : unmetReferences(search, finding)
   const hint = [finding.title, field && renderedAs(search, field.object)?.template, ...(field?.path ?? [])].join(' ')
-  const ofValues = lostValues(search, hint).slice(0, MOST_TRIALS)
+  const ofValues = [...misspeltFields(search, field?.path ?? []), ...lostValues(search, hint)].slice(0, MOST_TRIALS)
   const ofFiles = [...ignoredFiles(search, around.sourceDir), ...missedFiles(search)]
   const hasFlags = search.snapshot.run.helmFlags?.some((it) => /^--(?:skip-crds|post-renderer|reuse-values)$/.test(it))
   const ofHelpers = isRefusal ? lostHelpers(search) : []

@@ -59,7 +59,7 @@ function textsAt(object: KubeObject, path: FieldPath): string[] {
 function isCorrected(target: FieldTarget, [before, after, again]: KubeObject[]): boolean | undefined {
   const value = valueAt(before, target.path) ?? null
   if (!before || !after || !again || target.kind === 'process') return undefined
-  if (target.kind === 'missing') {
+  if (target.kind === 'missing' || value === null) {
     const isAnyItem = target.path.some((step) => step === 'env' || step === 'args')
     return isEmpty(value) && !isAnyItem ? !isEmpty(valueAt(after, target.path) ?? null) : undefined
   }

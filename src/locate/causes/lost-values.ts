@@ -1,6 +1,6 @@
 import { type Dependency, meetsConstraint } from '../../chart/metadata.ts'
-import { isMapping, valueAt } from '../../model/kube.ts'
-import { nearMiss } from '../../model/near-miss.ts'
+import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
+import { isSlip, nearMiss } from '../../model/near-miss.ts'
 import { childrenOf, isEmpty, keyName, merge, prefixesOf, scalarsOf, startsWith, withValue } from '../../model/tree.ts'
 import { parseValue } from '../../system/yaml.ts'
 import { metadataPlace, type Subchart, templateFiles } from '../chart/chart.ts'
@@ -137,6 +137,40 @@ function strayKeys(search: Search): Trial[] {
         ]
       })
   })
+}
+
+/** Keys in an item of a list or in a block of text, where no default shows what they should be, that just miss a field. */
+export function misspeltFields({ layers }: Search, field: FieldPath): Trial[] {
+  const meantBy = (name: unknown) =>
+    field.find((step): step is string => typeof step === 'string' && step !== name && isSlip(step, String(name), 1))
+  const trial = (name: string, meant: string, place: Place | undefined, path: FieldPath, value: unknown): Trial => ({
+    because: `"${name}" in ${keyName(path)} is a slip for "${meant}"`,
+    evidence: [`With "${meant}" in its place, the field is set.`],
+    fix: `Rename it to "${meant}".`,
+    places: [place],
+    values: [{ path, value }],
+  })
+  const given = layers.all.filter(({ user }) => user).flatMap(({ value }) => scalarsOf(value))
+  const trials = given.flatMap(({ path, value }) => {
+    const inText = [...String(value).matchAll(/^([ -]*)([\w-]+)(?=:(?: |$))/gm)].flatMap(
+      ({ 1: indent = '', 2: name = '', index }) => {
+        const [meant, at] = [meantBy(name), index + indent.length]
+        const text = String(value).slice(0, at) + meant + String(value).slice(at + name.length)
+        return meant ? trial(name, meant, valuePlace(layers, path, at), path, text) : []
+      },
+    )
+    const inItem = prefixesOf(path).flatMap((key) => {
+      const [parent, name] = [key.slice(0, -1), String(key.at(-1))]
+      const meant = parent.some((step) => typeof step === 'number') ? meantBy(name) : undefined
+      if (!meant) return []
+      const item = Object.fromEntries(
+        childrenOf(valueAt(layers.merged, parent)).map(([own, child]) => [own === name ? meant : own, child]),
+      )
+      return trial(name, meant, valuePlace(layers, key, 'key'), parent, item)
+    })
+    return [...inText, ...inItem]
+  })
+  return [...new Map(trials.map((it) => [it.because, it])).values()]
 }
 
 /** Helm gives a subchart its alias only if the entry's version matches, and says nothing when it does not. */

@@ -51,7 +51,7 @@ export function isServerError(line: string): boolean {
 const HOST = '[a-z0-9](?:[a-z0-9_.-]{0,251}[a-z0-9])?'
 const ENDPOINTS: readonly RegExp[] = [
   `\\blookup (?<host>${HOST})(?: on |: )`,
-  `://(?:[^/@\\s]*@)?(?<host>${HOST})(?::(?<port>\\d{2,5}))?`,
+  `://(?:[^/@\\s]*@)?(?<host>${HOST}|\\[::1?\\])(?::(?<port>\\d{2,5}))?`,
   `host=['"]?(?<host>${HOST})['"]?(?:,? port=['"]?(?<port>\\d{2,5}))?`,
   `(?:server (?:at|on)|host name|host|bad address|upstream) ['"](?<host>${HOST})(?::(?<port>\\d{2,5}))?['"](?:[^,]{0,40}, port (?<later>\\d{2,5}))?`,
   `(?:ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:?|can't find|can't resolve|getaddrinfo for) ['"]?(?<host>${HOST})`,

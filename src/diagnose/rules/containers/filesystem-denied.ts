@@ -1,5 +1,4 @@
 import type { Target } from '../../../model/finding.ts'
-import { isSlip } from '../../../model/near-miss.ts'
 import { describeCrash, whoOf } from '../../facts/container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, podField, securityField, targetOf } from '../../facts/fields.ts'
@@ -7,7 +6,6 @@ import { logCause } from '../../facts/log-causes.ts'
 import { targetsOf } from '../../facts/mentions.ts'
 import { signatureOfCrash } from '../../facts/traced-crash.ts'
 import type { Rule } from '../../rule.ts'
-import type { View } from '../../view.ts'
 import { clip } from '../../words.ts'
 import { mountHolding } from './mounts.ts'
 
@@ -67,23 +65,6 @@ function advise(
   }
 }
 
-/** A path that the chart chose, and that no volume holds, may be the mistake. It is if it just misses a mount. */
-function chosenPath(view: View, failure: CrashedContainer, path: string) {
-  const cause = mountHolding(failure, path) ? undefined : logCause(view, failure, failure.run)
-  const [target] = cause?.where && !cause.approximate ? cause.targets : []
-  if (!target) return undefined
-  const mounts = (failure.spec.volumeMounts ?? []).map(({ mountPath }) => mountPath)
-  const meant = mounts.find((mount) => isSlip(mount, path.split('/', mount.split('/').length).join('/'), 2))
-  if (!meant || target.kind !== 'field') return { targets: [target] }
-  const { object, path: at, line } = target
-  const from = path.split('/', meant.split('/').length).join('/')
-  return {
-    targets: [target],
-    fix: `No volume is mounted at ${from}. Did you mean ${meant}?`,
-    edits: [{ kind: 'replace' as const, object, path: at, line, from, to: meant }],
-  }
-}
-
 export const filesystemDenied: Rule = {
   id: 'filesystem-denied',
   family: 'containers',
@@ -101,20 +82,20 @@ export const filesystemDenied: Rule = {
       if (!denial) return []
       const details = describeCrash(view, failure)
       const { fix, targets } = advise(failure, denial.path, denial.readOnly)
-      const chosen = chosenPath(view, failure, denial.path ?? '')
+      // A path that the chart chose, and that no volume holds, may be the mistake. It is if it just misses a mount.
+      const cause = mountHolding(failure, denial.path ?? '') ? undefined : logCause(view, failure, failure.run)
+      const chosen = cause?.where && !cause.approximate ? cause : undefined
+      const slip = chosen?.edits?.length ? chosen : undefined
+      const first = slip?.targets ?? targetsOf([], ...targets.slice(0, 1), ...(chosen?.targets ?? []))
       return {
         ...details,
         signature: signatureOfCrash(view, failure),
         certainty: crashCertainty(failure),
         needs: [],
         title: `${whoOf(failure)} is refused by the file system: ${clip(denial.line)}`,
-        fix: chosen?.fix ?? fix,
-        targets: [
-          ...(chosen?.fix ? chosen.targets : targetsOf([], ...targets.slice(0, 1), ...(chosen?.targets ?? []))),
-          ...targets.slice(chosen?.fix ? 0 : 1),
-          ...details.targets,
-        ],
-        edits: chosen?.edits,
+        fix: slip?.fix ?? fix,
+        targets: [...first, ...targets.slice(slip ? 0 : 1), ...details.targets],
+        edits: slip?.edits,
       }
     }),
 }

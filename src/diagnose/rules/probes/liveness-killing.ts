@@ -59,7 +59,7 @@ function suspect(view: View, failure: CrashedContainer): Suspicion[] {
   const event = lastProbeEvent(view, failure, kind)
   const mistake = mistakeIn(view, failure, kind)
   const { fix, target } = mistake ?? tooStrict(failure, kind, probe, event?.message ?? '')
-  const logged = mistake ? undefined : unreadyCause(view, failure, event && answerOf(event))
+  const logged = mistake ? undefined : unreadyCause(view, failure, kind, event && answerOf(event))
   const cause = logged?.approximate ? undefined : logged
   const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe
   return [
@@ -79,6 +79,7 @@ function suspect(view: View, failure: CrashedContainer): Suspicion[] {
       fix: cause?.fix ?? fix,
       targets: [...(cause?.targets ?? []), ...(target ? [target] : details.targets)],
       edits: (mistake ?? cause)?.edits,
+      approximate: mistake?.approximate,
       logs: cause?.logs,
     },
   ]

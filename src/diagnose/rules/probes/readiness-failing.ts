@@ -27,7 +27,7 @@ function suspect(view: View, stuck: UnreadyContainer): Suspicion[] {
   const details = describeUnready(view, stuck)
   const event = lastProbeEvent(view, stuck, kind)
   const mistake = mistakeIn(view, stuck, kind)
-  const cause = mistake ? undefined : unreadyCause(view, stuck, event && answerOf(event))
+  const cause = mistake ? undefined : unreadyCause(view, stuck, kind, event && answerOf(event))
   // A startup probe is the chart's own word on how long any answer may last.
   const isLasting = mistake?.lasting && kind === 'readiness'
   return [
@@ -51,7 +51,9 @@ function suspect(view: View, stuck: UnreadyContainer): Suspicion[] {
         ...details.targets,
       ],
       edits: (mistake ?? cause)?.edits,
-      approximate: mistake ? undefined : (cause?.approximate ?? (event !== undefined && !cause?.targets.length)),
+      approximate: mistake
+        ? mistake.approximate
+        : (cause?.approximate ?? (event !== undefined && !cause?.targets.length)),
       logs: cause?.logs,
     },
   ]
