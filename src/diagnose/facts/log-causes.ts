@@ -1,20 +1,20 @@
 import { labelOf } from '../../model/kube.ts'
 import type { Mention, RefusedLogin } from '../../model/mention.ts'
 import type { ContainerRun } from '../../model/snapshot.ts'
+import { fieldSettings } from '../mentions/container-config.ts'
 import { findMentions, holdersOf } from '../mentions/find.ts'
+import { SettingLines } from '../mentions/lines.ts'
 import { LACKS, REJECTS_NAME } from '../mentions/terms.ts'
 import { endpointIn, isLoopback, isServerError, troubleIn } from '../parsers/logs/connection.ts'
-import { fieldSettings } from '../mentions/container-config.ts'
-import { SettingLines } from '../mentions/lines.ts'
-import { containerField } from './fields.ts'
-import type { ProbeKind } from './probes.ts'
 import type { Suspicion } from '../rule.ts'
 import type { View, Workload } from '../view.ts'
 import { clip, nameOf } from '../words.ts'
 import { type PodContainer, podContainers } from './containers.ts'
 import { logOf } from './crashed-containers.ts'
 import { configuredServices } from './dependencies.ts'
+import { containerField } from './fields.ts'
 import { editsOf, knownSettings, originOf, placeOf, targetsOf } from './mentions.ts'
+import type { ProbeKind } from './probes.ts'
 import { backendsOf, servicesNamedIn, throughServices } from './services.ts'
 
 /** What a container's log leads to. */
@@ -208,7 +208,8 @@ function namedByProbe(view: View, { workload, spec }: PodContainer, kind: ProbeK
   const { path } = containerField(workload, spec.name, `${kind}Probe`, 'exec', 'command')
   const command = fieldSettings(workload.object, path).slice(1)
   const lines = new SettingLines([...command, ...knownSettings(view, workload, spec.name).settings])
-  if (!troubleIn(answer)) return REJECTS_NAME.test(answer) || LACKS.test(answer) ? findMentions({ text: answer }, lines) : []
+  if (!troubleIn(answer))
+    return REJECTS_NAME.test(answer) || LACKS.test(answer) ? findMentions({ text: answer }, lines) : []
   // Its own pod not answering is what any slow start looks like.
   const { host = '' } = endpointIn(answer) ?? {}
   return /[a-z]/i.test(host) && !isLoopback(host) ? holdersOf(host, lines) : []

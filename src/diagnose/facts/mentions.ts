@@ -41,7 +41,14 @@ export function placeOf({ via, name, line, part, field }: Mention): string {
     env: `env ${name}`,
     mount: `the mountPath ${name}`,
     link: `the Service link ${name}`,
-    field: keyName(field.path.slice(Math.max(0, field.path.findIndex((step) => String(step).endsWith('Probe'))))),
+    field: keyName(
+      field.path.slice(
+        Math.max(
+          0,
+          field.path.findIndex((step) => String(step).endsWith('Probe')),
+        ),
+      ),
+    ),
     arg:
       line || name === 'script'
         ? 'its script'

@@ -82,8 +82,11 @@ export class LogMatcher {
       const address = addressWords(view, workload, entry.text).flatMap((word) => holdersOf(word, given()))
       const login = refusedLogin(entry.text, entry.lines, { view, client: workload, given: given(), givenTo })
       const password = login ? [] : refusedPassword(entry.text, given())
+      // Of a connection that failed only the address counts: its port if the host refused, and else the host.
+      const isWrong = ({ part = '' }: Mention) => /^\d+$/.test(part) === (troubleIn(entry.text) === 'refused')
+      const [known] = [password, address.filter(isWrong).slice(0, 2)].filter(({ length }) => length > 0)
       return {
-        mentions: (password.length > 0 ? password : findMentions(entry, given(), { log, env })).map(cleared),
+        mentions: (known ?? findMentions(entry, given(), { log, env })).map(cleared),
         ...(address.length > 0 && { address: address.map(cleared) }),
         ...(login && { login: { ...login, client: cleared(login.client), expected: login.expected.map(cleared) } }),
       }

@@ -28,7 +28,7 @@ function fitAt({ text, key, value }: Line, term: Term, start: number): number {
   if (term.only === 'start') return value.startsWith(found) ? 1 : 0.6
   if (/^\w/.test(after) && /\w$/.test(found)) return 0
   if ([text.trim(), value, key].includes(found) || (isFlag && found.replace(/^-+/, '') === key)) return 1
-  if (before === '--' && !/^[\w.-]/.test(after)) return 1
+  if ((isFlag || before === '--') && !/^[\w.-]/.test(after) && !/\w-?$/.test(before)) return 1
   if (/^-\w/.test(after) || /\w-$/.test(before) || (after.startsWith('/') && found.includes('/'))) return 0.3
   const isStep = /^\.\w/.test(after) || /\w[./]$/.test(before)
   if (isStep && /^[\d.]+$/.test(found)) return 0

@@ -93,7 +93,8 @@ export function termsIn(message: string): Term[] {
   const text = message
     .slice(0, LONGEST_MESSAGE)
     .replace(ALTERNATIVES, blank)
-    .replace(EXPECTED, blank).replace(REQUEST, blank)
+    .replace(EXPECTED, blank)
+    .replace(REQUEST, blank)
     .replace(POSITIONS, blank)
   const unquoted = text.replace(QUOTED, blank)
   const colons = [...unquoted.matchAll(/: /g)].map(({ index }) => index)

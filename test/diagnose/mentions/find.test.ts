@@ -107,7 +107,15 @@ describe('the one right answer is offered for', () => {
       { command: ['app', '/etc/app/app.yml'], files, log: 'open /etc/app/app.yml: no such file or directory' },
       ['/etc/app/app.yml', '/etc/app/app.yaml'],
     ],
-    ['a folder', { command: ['app', '--data=/dta'], container: { volumeMounts: [{ name: 'data', mountPath: '/data' }] }, log: 'mkdir /dta: permission denied' }, ['/dta', '/data']],
+    [
+      'a folder',
+      {
+        command: ['app', '--data=/dta'],
+        container: { volumeMounts: [{ name: 'data', mountPath: '/data' }] },
+        log: 'mkdir /dta: permission denied',
+      },
+      ['/dta', '/data'],
+    ],
     ['a mountPath', { files, log: 'open /etc/apps/app.yaml: no such file or directory' }, ['/etc/app', '/etc/apps']],
     [
       'a key that it lacks',
