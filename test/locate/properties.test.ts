@@ -10,7 +10,7 @@ import { putInYaml } from '../../src/locate/patch/in-yaml.ts'
 import { definitionsOf, lex, stagesOf } from '../../src/locate/template/lexer.ts'
 import { markTemplate, SIGN } from '../../src/locate/template/marks.ts'
 import { isLiteral, readOutput } from '../../src/locate/template/output.ts'
-import { parseYaml } from '../../src/locate/yaml-source.ts'
+import { parseYaml, writtenOffset } from '../../src/locate/yaml-source.ts'
 import { keyName, merge, withValue } from '../../src/model/tree.ts'
 import { chartFiles, makeWorkspace } from '../support/workspace.ts'
 import { helm } from './tracing.ts'
@@ -163,5 +163,20 @@ test('a key that is put into a values file changes nothing else in it', async ()
       expect(after.value).toEqual(merge(values, withValue({}, path, value)))
     }),
     { seed, numRuns: 300 },
+  )
+})
+
+test('a character of a scalar is found where it is written, in any style', () => {
+  const piece = fc.constantFrom('a', 'n', ' ', '\n', '\t', '"', "'", '\\', '#', ': ', 'é', 'a long run of words ')
+  const text = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(''))
+  const style = fc.constantFrom('PLAIN', 'QUOTE_SINGLE', 'QUOTE_DOUBLE', 'BLOCK_LITERAL', 'BLOCK_FOLDED')
+  fc.assert(
+    fc.property(text, text, style, (before, after, defaultStringType) => {
+      const options = { defaultStringType, defaultKeyType: 'PLAIN', lineWidth: 30 }
+      const written = stringify({ key: `a${before}X${after}a` }, options)
+      const [{ value, entryAt }] = parseYaml(written)
+      expect(writtenOffset(written, entryAt(['key']).node, value.key.indexOf('X'))).toBe(written.indexOf('X'))
+    }),
+    { seed, numRuns: 500 },
   )
 })

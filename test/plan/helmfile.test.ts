@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { readUserValues, valuePlace } from '../../src/locate/chart/layers.ts'
 import { chart, project } from './reading.ts'
 
 const plan = 'helmfile.yaml'
@@ -161,5 +162,36 @@ test.each([
 test('a missing helmfile binary is named', async () => {
   expect(await withHelmfile('releases: []').messages({ plan }, { PATH: '' })).toEqual([
     expect.stringContaining('no `helmfile` on PATH'),
+  ])
+})
+
+test('inline values, `set` and a template of values keep their lines', async () => {
+  const { read, path } = withHelmfile(
+    `templates:
+  shared:
+    values:
+      - inherited: 1
+releases:
+  - name: web
+    chart: ./app
+    inherit: [{template: shared}]
+    values:
+      - inline: {a: 1}
+      - more.yaml.gotmpl
+    set:
+      - name: flag
+        value: 2
+`,
+    { 'more.yaml.gotmpl': '{{ if true }}\nplain: 1\n{{ end }}\nmade: {{ .Release.Name }}\n' },
+  )
+  const user = readUserValues((await read({ plan })).runs[0].values)
+  const layers = { user, all: user.layers, merged: user.merged }
+  const places = ['inherited', 'inline', 'flag', 'plain', 'made'].map((key) => valuePlace(layers, [key]))
+  expect(places.map(({ source, line }) => [source.disk, line])).toEqual([
+    [path(plan), 4],
+    [path(plan), 10],
+    [path(plan), 14],
+    [path('more.yaml.gotmpl'), 2],
+    [path('more.yaml.gotmpl'), 4],
   ])
 })
