@@ -8,6 +8,7 @@ import { advance, NOT_YET_READY } from '../judge/stability.ts'
 import { endingOf } from '../judge/stop.ts'
 import type { Discovery } from '../kube/api.ts'
 import { type KubeObject, keyOf, refOf } from '../model/kube.ts'
+import { messageOf } from '../model/problem.ts'
 import type { Disturbance, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
 import { withoutSecrets } from '../observe/context.ts'
 import type { Observation, Observer } from '../observe/observer.ts'
@@ -191,7 +192,7 @@ export class Journal {
     const rendered = [...this.#rendered, ...this.#dropped]
     const helm = course.helm.map((outcome) => this.#redact(outcome))
     const { readyAt, stableAt, disturbances } = this.#stability
-    return this.#matcher.match({
+    return this.#matched({
       version: 1,
       now,
       run: { ...this.#run, deadlineAt: deadlineAfter(this.#run, seen.gaps) },
@@ -215,6 +216,15 @@ export class Journal {
       descriptions: [],
       notes: [...this.#notes],
     })
+  }
+
+  /** As with a rule, the verdict does not depend on it. */
+  #matched(snapshot: Snapshot): Snapshot {
+    try {
+      return this.#matcher.match(snapshot)
+    } catch (error) {
+      return { ...snapshot, notes: [...snapshot.notes, `Logs could not be matched with settings: ${messageOf(error)}`] }
+    }
   }
 
   #advanced(snapshot: Snapshot, changes: readonly Disturbance[]): Snapshot {

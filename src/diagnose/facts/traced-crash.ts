@@ -76,5 +76,8 @@ export function tracedCrash(view: View, failure: CrashedContainer, did: string):
 /** A snapshot of 1.0 has no matches, and keeps the fingerprints by which it holds its lines. */
 export function signatureOfCrash(view: View, { run }: Pick<CrashedContainer, 'run'>): string | undefined {
   const { telling, signature } = logOf(view, run)
-  return telling && run.log.matches ? signature : undefined
+  // A fault stays the same when a line is added above it.
+  return telling && run.log.matches
+    ? signature.replace(/(?<=\bline:? |\.[a-z]+: ?)\d{1,4}(?::\d+)?\b(?! *(?:failed|refused))/gi, '#')
+    : undefined
 }

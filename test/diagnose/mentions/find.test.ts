@@ -185,6 +185,13 @@ it('gives two errors of one container two fingerprints, and one error one', () =
   expect(fingerprintOf('2026-01-02 10:00:01 ERROR unknown cipher')).not.toBe(first)
 })
 
+it('keeps a fingerprint when the faulty line moves', () => {
+  const [first, moved] = [3, 17].map((line) =>
+    findingOf({ log: `error: unknown directive "x" in /etc/a.conf:${line}` }),
+  )
+  expect(moved.fingerprint).toBe(first.fingerprint)
+})
+
 describe('a Secret', () => {
   const SECRET = 'Zq7hunter2Xk9'
   const told = (snapshot) => JSON.stringify([snapshot, diagnose(snapshot)])
