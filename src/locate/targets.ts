@@ -55,10 +55,11 @@ async function renderPlaces(search: Search, target: Target): Promise<Place[]> {
 
 const MOST_RIVALS = 4
 
-/** Both ends of the chain that the strongest layer of values set, then the first place of each other chain. */
+/** Both ends of the chain that the user's strongest values set, then the first place of each other chain. */
 async function strongestFirst(search: Search, targets: readonly Target[]): Promise<Place[]> {
   const traced = await Promise.all(targets.slice(0, MOST_RIVALS).map((target) => placesFor(search, target)))
-  const strength = ([first]: Place[]) => first?.strength ?? (first?.line ? 0 : -1)
+  // Among the chart's own lines, the rule's order says more than whether one is a value.
+  const strength = ([first]: Place[]) => Math.max(first?.line ? 1 : 0, first?.strength ?? 0)
   const [best = [], ...others] = traced.sort((a, b) => strength(b) - strength(a))
   return [...best.slice(0, 2), ...others.flatMap((places) => places.slice(0, 1)), ...best.slice(2)]
 }

@@ -17,7 +17,7 @@ export type Target =
    * mistreats a good value, so that its line comes first.
    */
   | ({ kind: 'field'; part?: string; line?: number; fault?: 'template' } & Field)
-  /** Places that fit the failure equally well. The one that the strongest layer of values set comes first. */
+  /** Places that fit the failure equally well. One that the user's values set comes first. */
   | { kind: 'one-of'; targets: Target[] }
   /** A field that should be there: its empty slot in values, else the nearest parent that is there. */
   | ({ kind: 'missing' } & Field)

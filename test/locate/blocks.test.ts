@@ -264,7 +264,7 @@ describe.concurrent('of places that fit alike', () => {
     (await locate(app(template, 'b: 1\nc: 2\nd: 3\n', { 'my.yaml': mine }), oneOf(...names)))[0]
 
   test.each([
-    ['a value comes before a literal', '', ['a', 'b'], `${VALUES}: b: 1`],
+    ['a default does not come before a literal', '', ['a', 'b'], 'app/templates/pod.yaml: a: 80'],
     ['equals keep their order', '', ['c', 'b'], `${VALUES}: c: 2`],
     ["the user's comes before a default", 'c: 2\n', ['b', 'c'], 'my.yaml: c: 2'],
     ['a change comes before a repeated default', 'c: 2\nd: 4\n', ['c', 'd'], 'my.yaml: d: 4'],
@@ -273,7 +273,7 @@ describe.concurrent('of places that fit alike', () => {
   })
 
   test('the others follow', async () => {
-    const at = await locate(app(template, 'b: 1\nc: 2\nd: 3\n'), oneOf('a', 'b'))
+    const at = await locate(app(template, 'b: 1\nc: 2\nd: 3\n'), oneOf('b', 'a'))
     expect(at).toEqual([
       `${VALUES}: b: 1`,
       'app/templates/pod.yaml: b: {{ .Values.b }}',
