@@ -51,6 +51,30 @@ describe.concurrent('values that never reached the render', () => {
     },
   )
 
+  test.each([
+    ['a map without defaults', '{{ (.Values.own).value }}', 'own:\n  vale: a\n', 'my.yaml: vale: a'],
+    [
+      'an item of a list',
+      '{{ range .Values.items }}{{ .image }}{{ end }}',
+      'items:\n  - imgae: a\n',
+      'my.yaml: - imgae: a',
+    ],
+    ['a block of text', '\n      {{- .Values.text | nindent 6 }}', 'text: |\n  imgae: a\n', 'my.yaml: imgae: a'],
+  ])('under a misspelt key in %s are the cause', async (_, action, mine, line) => {
+    const container = action.startsWith('\n') ? `      tty: false${action}` : `      image: ${action}`
+    const files = app(pod(container), 'own: {}\nitems: []\ntext: ""\n', { 'my.yaml': mine })
+    const [at, because] = await causeOf(files, { ...badImage, rule: 'manifest-invalid' })
+    expect([at, because]).toEqual([line, expect.stringMatching(/value|image/)])
+  })
+
+  test('are the cause of an absent file when they would mount it', async () => {
+    const container = '      args: [/srv/app/main.js]\n      volumeMounts: {{ toJson .Values.mounts }}'
+    const files = app(pod(container), 'mounts: []\n', { 'my.yaml': 'monuts: [{mountPath: /srv/app}]\n' })
+    const targets = [field([...CONTAINER, 'args', 0], { part: '/srv/app/main.js' })]
+    const [at] = await causeOf(files, { ...crash('no such file'), approximate: undefined, targets })
+    expect(at).toBe('my.yaml: monuts: [{mountPath: /srv/app}]')
+  })
+
   test('are no cause of a failure that they would not alter', async () => {
     expect((await trace(imaged('limitt: 2\n'), badImage)).cause).toBeUndefined()
     const inName = { ...badImage, targets: [{ ...IMAGE, part: 'a' }] }

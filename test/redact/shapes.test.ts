@@ -61,6 +61,7 @@ test.each([
   'nil pointer evaluating interface {}.password',
   'at <.Values.auth.password>: wrong type for value',
   'postgres://app:$(DB_PASSWORD)@db/shop',
+  'password: << $ORDERS_PASSWORD >>',
   'PGPASSWORD=$DB_PASSWORD psql',
   'docker-pullable://busybox:1.36@sha256:0a1b2c3d',
   'oci://localhost:5000/charts/app@sha256:0a1b2c3d',

@@ -53,7 +53,7 @@ export function placeOf({ via, name, line, part, field }: Mention): string {
       line || name === 'script'
         ? 'its script'
         : name || part
-          ? `the argument "${clip([name, part].join(' '), 60)}"`
+          ? `the argument "${clip([part?.includes('/') ? '' : name, part].join(' '), 60)}"`
           : 'an argument',
   }[via]
   return line ? `line ${line} of ${whole}` : whole

@@ -146,12 +146,13 @@ function misplaced(path: string, settings: readonly Setting[]): Misplaced | unde
 const USUAL =
   /^(?:app|bin|cache|certs?|conf|config|data|etc|home|lib|local|logs?|mnt|opt|run|secrets?|share|srv|tmp|usr|var|www|ya?ml|json)$/
 
-/** How many of the words that only one spelling has are borne out: by use elsewhere, or by being usual. */
+/** How many of the words that only one spelling has are borne out: by use elsewhere, by an object's name, or by being usual. */
 function support(spelling: string, other: string, lines: SettingLines): number {
   const own = partsOf(spelling).filter((word) => !partsOf(other).includes(word))
   const uses = (word: string) =>
     lines.holding(word).filter(({ text }) => partsOf(text).includes(word) && !text.includes(spelling))
-  return own.filter((word) => USUAL.test(word) || uses(word).length > 0).length
+  const objects = new Set(lines.settings.flatMap(({ field }) => partsOf(field.object.name)))
+  return own.filter((word) => USUAL.test(word) || objects.has(word) || uses(word).length > 0).length
 }
 
 function files(terms: readonly Term[], lines: SettingLines): Mention[] {

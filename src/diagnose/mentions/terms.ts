@@ -49,6 +49,8 @@ const EXPECTED =
   /\b(?:(?:must|should) be|expect(?:ed|ing|s)|wanted|accepts?)(?: either)?(?:(?:,? or|,)? (["'`])[^"'`]{1,40}\1)+/gi
 /** The request that a server was answering, which the kubelet or a test chose. */
 const REQUEST = /\b(?:GET|HEAD|POST|PUT) \/\S*(?: HTTP\/[\d.]+)?|, (?:client|host|referr?er): \S+/g
+const OF_A_PATH =
+  /no such|not ?found|exist|denied|permi|read-only|director|\b(?:open|stat|access|find|load|read|writ|creat|mkdir|chdir|lock)|\bE[A-Z]{4,}\b/i
 /** Numbers that count lines, or name an error. */
 const POSITIONS =
   /\b(?:line|column|col|offset|position|char(?:acter)?|errno|error|code|status|base|pid)[ :#=]{1,3}-?\d+|(?<=\.[a-z]{1,6}):\d{1,3}(?::\d+)?\b|\(\d+(?=: )/gi
@@ -99,12 +101,15 @@ export function termsIn(message: string): Term[] {
   const unquoted = text.replace(QUOTED, blank)
   const colons = [...unquoted.matchAll(/: /g)].map(({ index }) => index)
   const terms = new Map<string, Term>()
+  const isOfPath = OF_A_PATH.test(text)
   const add = (token: string, weight: number, at: number, only?: Term['only']) => {
     const clause = colons.filter((colon) => colon < at).length
     const all: Iterable<[string, number]> = only ? [[token, weight]] : piecesOf(token, weight)
     for (const [piece, own] of all) {
       const known = terms.get(piece)
       if (own === 0 || !piece || piece === '0.0.0.0') continue
+      // A path in any other message says only where the mistake is.
+      if (!isOfPath && token.startsWith('/') && piece !== token && !token.includes(':')) continue
       const both = known && { weight: Math.max(own, known.weight), only: known.only && only }
       terms.set(piece, { text: piece, weight: own, clause, only, ...both })
     }

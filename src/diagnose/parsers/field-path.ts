@@ -17,7 +17,7 @@ function itemsPicked(list: unknown[], selector: string): number[] {
   const picks = (item: unknown) =>
     pairs.every(([, key = '', quoted, bare]) => {
       const value = valueAt(item, [key])
-      return (value === undefined && key === 'protocol') || String(value) === (quoted ?? bare)
+      return (value === undefined && key === 'protocol') || String(value ?? '') === (quoted ?? bare)
     })
   return list.flatMap((item, index) => (pairs.length > 0 && picks(item) ? [index] : []))
 }

@@ -1,6 +1,6 @@
 import type { Absent, Diagnosed, Field, Target } from '../../model/finding.ts'
 import { type FieldPath, isMapping, type KubeObject, type ObjectRef, valueAt } from '../../model/kube.ts'
-import { referencesOf } from '../../model/pod-spec.ts'
+import { containersOf, referencesOf } from '../../model/pod-spec.ts'
 import type { Rendered } from '../../model/snapshot.ts'
 import { isEmpty, scalarsOf } from '../../model/tree.ts'
 import { renderedAs } from '../field/rendered-field.ts'
@@ -96,6 +96,11 @@ function contentsOf(object: KubeObject | undefined, rendering: Rendering): Map<s
   return contents
 }
 
+function isMounted(object: KubeObject, path: string): boolean {
+  const mounts = containersOf(object).flatMap(({ container }) => container.volumeMounts ?? [])
+  return mounts.some((mount) => `${path}/`.startsWith(String(mount?.mountPath).replace(/\/?$/, '/')))
+}
+
 const wordsIn = (text: string) => new Set(text.toLowerCase().match(/[a-z\d](?:[\w.-]*[a-z\d])?/g))
 
 /** Whether the failure speaks of something that the change alters in what the object's containers are given. */
@@ -124,6 +129,8 @@ export function altersFailure(search: Search, finding: Diagnosed, renderings: Re
   const verdicts = fieldsOf(finding.targets.slice(0, 1)).map((target) => {
     const [before, after, again] = versionsOf(target)
     if (!before || !after || !again) return before !== undefined
+    const path = target.kind === 'field' ? target.part : undefined
+    if (path && isMounted(after, path) && !isMounted(before, path)) return true
     return finding.approximate ? undefined : isCorrected(target, [before, after, again])
   })
   if (verdicts.includes(true)) return true

@@ -139,6 +139,34 @@ function strayKeys(search: Search): Trial[] {
   })
 }
 
+/** Keys that no template spells, each tried as the field that templates do spell almost so, as in `(.Values.a).value`. */
+function unspeltKeys({ chart, layers }: Search): Trial[] {
+  const fields = new Set(templateFiles(chart).flatMap(({ text }) => text.match(/(?<=[\w)\s]\.)[A-Za-z]\w{3,}/g) ?? []))
+  return layers.all.flatMap((layer) =>
+    (layer.user ? keysIn(layer.value) : [])
+      .filter((key) => key.length > 1 && !fields.has(key.at(-1) ?? ''))
+      .slice(0, MOST_STRAYS)
+      .flatMap((key) => {
+        const name = key.at(-1) ?? ''
+        const to = nearMiss(
+          name,
+          fields.values().filter((field) => isSlip(name, field, 1)),
+        )
+        const path = [...key.slice(0, -1), to ?? name]
+        if (!to || !isEmpty(valueAt(layer.value, path) ?? null)) return []
+        return {
+          because: `${keyName(key)} is not read: the chart's key is ${keyName(path)}`,
+          evidence: [`Nothing reads ${keyName(key)}. Given as ${keyName(path)}, it changes what failed.`],
+          fix: `Rename it to "${to}".`,
+          places: [placeIn(layer, key)],
+          values: [{ path, value: valueAt(layer.value, key) }],
+          edits: [{ kind: 'rename-values-key' as const, path: key, to }],
+          unread: key,
+        }
+      }),
+  )
+}
+
 /** Keys in an item of a list or in a block of text, where no default shows what they should be, that just miss a field. */
 export function misspeltFields({ layers }: Search, field: FieldPath): Trial[] {
   const meantBy = (name: unknown) =>
@@ -217,11 +245,12 @@ function removedDefaults({ layers }: Search): Trial[] {
 
 /** Values that never reached the render. Those that would land nearest to the words of `hint` come first. */
 export function lostValues(search: Search, hint: string): Trial[] {
-  const all = search.once(['lost values'], () => [
-    ...ignoredAliases(search),
-    ...strayKeys(search),
-    ...removedDefaults(search),
-  ])
+  const all = search.once(['lost values'], () => {
+    const trials = [...ignoredAliases(search), ...strayKeys(search), ...unspeltKeys(search), ...removedDefaults(search)]
+    return trials.filter(
+      (trial, at) => !trial.edits || trials.findIndex(({ because }) => because === trial.because) === at,
+    )
+  })
   const words = new Set(hint.toLowerCase().split(/[^a-z\d]+/))
   const nearness = ({ values = [], edits, unread }: Trial) => {
     const steps = values.flatMap(({ path }) => path)

@@ -102,6 +102,10 @@ describe('a field path', () => {
     expect(resolveField(service, field).map(formatPath)).toEqual(paths)
   })
 
+  it('takes an empty key for that of an item which has none', () => {
+    expect(resolveField({ env: [{ name: 'A' }, { nmae: 'B' }] }, '.env[name=""].nmae')).toEqual([['env', 1, 'nmae']])
+  })
+
   it('leads back to the leaf that it was written for', async () => {
     const key = fc.stringMatching(/^[a-z][a-z./-]{0,5}$/)
     const { map } = fc.letrec((reason) => ({
