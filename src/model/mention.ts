@@ -8,7 +8,7 @@ export type Via = 'arg' | 'env' | 'file' | 'mount' | 'link' | 'field'
 export interface Mention {
   field: Field
   via: Via
-  /** The variable's name, the file's path, the flag before an argument, or `script`. */
+  /** The variable's name, the file's path, an argument's flag, or `script`. */
   name: string
   /** The ConfigMap or Secret that holds it. */
   source?: ObjectRef

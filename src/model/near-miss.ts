@@ -57,3 +57,6 @@ export function didYouMean(wanted: string, candidates: Iterable<string>): string
   const near = nearMiss(wanted, candidates)
   return near ? ` Did you mean "${near}"?` : ''
 }
+
+/** `BUCKET_1` and `BUCKET_2`, or `HTTP_PROXY` and `HTTPS_PROXY`, are both meant. */
+export const isSibling = (a: string, b: string) => a.replace(/\d|(?<=http)s/gi, '') === b.replace(/\d|(?<=http)s/gi, '')

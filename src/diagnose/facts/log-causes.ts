@@ -1,8 +1,7 @@
-import { labelOf } from '../../model/kube.ts'
 import type { Mention, RefusedLogin } from '../../model/mention.ts'
 import type { ContainerRun } from '../../model/snapshot.ts'
 import { fieldSettings } from '../mentions/container-config.ts'
-import { findMentions, holdersOf } from '../mentions/find.ts'
+import { ENOUGH, findMentions, holdersOf } from '../mentions/find.ts'
 import { SettingLines } from '../mentions/lines.ts'
 import { LACKS, REJECTS_NAME } from '../mentions/terms.ts'
 import { endpointIn, isLoopback, isServerError, troubleIn } from '../parsers/logs/connection.ts'
@@ -13,7 +12,8 @@ import { type PodContainer, podContainers } from './containers.ts'
 import { logOf } from './crashed-containers.ts'
 import { configuredServices } from './dependencies.ts'
 import { containerField } from './fields.ts'
-import { editsOf, knownSettings, originOf, placeOf, targetsOf } from './mentions.ts'
+import { either, fixFor, loginWording } from './mention-wording.ts'
+import { editsOf, knownSettings, originOf, targetsOf } from './mentions.ts'
 import type { ProbeKind } from './probes.ts'
 import { backendsOf, servicesNamedIn, throughServices } from './services.ts'
 
@@ -27,42 +27,25 @@ export interface LogCause extends Pick<Suspicion, 'evidence' | 'targets' | 'edit
   strength: number
 }
 
-const either = (mentions: readonly Mention[]) => [...new Set(mentions.map(placeOf))].join(' or ')
-const quoted = (text: string | undefined, otherwise: string) => (text ? `"${clip(text, 80)}"` : otherwise)
 const pointerTo = ({ pod, container, attempt }: ContainerRun) => ({ pod: pod.name, container, attempt })
-
-function fixFor(mention: Mention, message: string, { spec }: PodContainer): string {
-  const { how, via, part, wanted, right, name, source, foreign } = mention
-  const place = placeOf(mention)
-  if (via === 'link') {
-    return `Kubernetes sets ${name} for ${source && labelOf(source)}, and the program takes it for a setting of its own. Set enableServiceLinks: false on the pod, or set ${name} yourself.`
-  }
-  if (how === 'unexpanded') {
-    return `${wanted} reaches the program as that very text: Kubernetes replaces it only when that variable comes earlier in env. Put the variable before ${place}.`
-  }
-  if (how === 'absent') return `Give the container env ${wanted ?? name}.`
-  if (how === 'near-miss')
-    return `It asks for ${quoted(wanted, 'another name')}, and is given ${quoted(part, place)}. Make them the same.`
-  if (how === 'file') return `Correct ${name}. The message does not say where in it.`
-  const outside = foreign && source ? ` It is set in ${labelOf(source)}, outside the chart.` : ''
-  if (right) return `Did you mean "${right}"? Correct ${quoted(part, 'it')} in ${place}.${outside}`
-  if (part && REJECTS_NAME.test(message)) {
-    return `Image ${spec.image} does not take ${quoted(part, '')} there. Correct or remove it, or use a version of the image that knows it.${outside}`
-  }
-  return `Correct ${part && via !== 'arg' ? `${quoted(part, '')} in ` : ''}${place}.${outside}`
-}
 
 function ofMentions(container: PodContainer, mentions: readonly Mention[], message: string): LogCause | undefined {
   const [first] = mentions
   if (!first) return undefined
+  // A reference that was left as it is may be a fault of its own, and not this one.
+  const isAside = first.how === 'unexpanded' && first.strength <= ENOUGH
   const lacked = (first.how === 'absent' || first.how === 'near-miss') && first.wanted
   return {
-    where: lacked ? `without ${first.via === 'env' ? `env ${lacked}` : `"${lacked}"`}` : `on ${either(mentions)}`,
+    where: isAside
+      ? undefined
+      : lacked
+        ? `without ${first.via === 'env' ? `env ${lacked}` : `"${lacked}"`}`
+        : `on ${either(mentions)}`,
     evidence: [...new Set(mentions.flatMap(originOf))],
-    fix: fixFor(first, message, container),
+    fix: fixFor(first, message, container.spec.image),
     targets: targetsOf(mentions),
     edits: editsOf(first),
-    approximate: first.how === 'file' || undefined,
+    approximate: first.how === 'file' || isAside || undefined,
     strength: first.strength,
   }
 }
@@ -91,37 +74,15 @@ export function serverLog(
 }
 
 function ofLogin(view: View, container: PodContainer, login: RefusedLogin): LogCause {
-  const { service, differs, client, expected } = login
-  const [server, ours, theirs] = [
-    service ? labelOf(login.server) : 'the container beside it',
-    placeOf(client),
-    either(expected),
-  ]
-  const behind = service ? `, behind ${labelOf(service)}` : ''
+  const { differs, client, expected } = login
+  const { where, fact, fix } = loginWording(login)
   const said = serverLog(view, view.workload(login.server), container)
-  const values = client.part && expected[0]?.part ? `: "${client.part}" and "${expected[0].part}"` : ''
-  const fact =
-    client.how === 'absent'
-      ? `It has no password beside ${ours}, and ${server} demands the one in its ${theirs}.`
-      : !differs
-        ? `It was given the same as ${server}${behind}.`
-        : theirs
-          ? `The ${differs} in its ${ours} differs from that in ${theirs} of ${server}${behind}${values}.`
-          : `The ${differs} in its ${ours} is in nothing that was given to ${server}${behind}.`
-  const fix =
-    client.how === 'unexpanded'
-      ? fixFor(client, '', container)
-      : differs
-        ? `Give both ends the same ${differs}, from one value or one Secret.`
-        : `A database keeps the accounts that it was first started with. If ${server} has older data, change them there.`
+  const isOnlyClients = !differs || client.how === 'unexpanded' || client.how === 'near-miss'
   return {
-    where:
-      client.how === 'absent'
-        ? `without the password of ${server}`
-        : differs && `on a ${differs} that ${server} does not have`,
+    where,
     evidence: [fact, ...originOf(client), ...said.evidence],
-    fix,
-    targets: targetsOf(client.how === 'unexpanded' || !differs ? [client] : [client, ...expected]),
+    fix: client.how === 'unexpanded' ? fixFor(client, '', container.spec.image) : fix,
+    targets: targetsOf(isOnlyClients ? [client] : [client, ...expected]),
     approximate: differs ? undefined : true,
     logs: said.logs,
     strength: differs ? 10 : 2,

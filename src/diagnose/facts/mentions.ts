@@ -36,6 +36,13 @@ export function fieldNamedIn(object: KubeObject, message: string): Target[] {
 
 /** `line 7 of server.conf`, `env DB_HOST` or `the argument "--port"`. */
 export function placeOf({ via, name, line, part, field }: Mention): string {
+  // The word before a path may be a flag that takes no value.
+  const argument =
+    part?.includes('/') || (part?.includes(name) && part.startsWith('-'))
+      ? part
+      : name.includes(part ?? '')
+        ? name
+        : `${name} ${part}`.trim()
   const whole = {
     file: posix.basename(name),
     env: `env ${name}`,
@@ -49,12 +56,7 @@ export function placeOf({ via, name, line, part, field }: Mention): string {
         ),
       ),
     ),
-    arg:
-      line || name === 'script'
-        ? 'its script'
-        : name || part
-          ? `the argument "${clip([part?.includes('/') ? '' : name, part].join(' '), 60)}"`
-          : 'an argument',
+    arg: line || name === 'script' ? 'its script' : argument ? `the argument "${clip(argument, 60)}"` : 'an argument',
   }[via]
   return line ? `line ${line} of ${whole}` : whole
 }

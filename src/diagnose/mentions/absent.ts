@@ -1,20 +1,16 @@
-import { posix } from 'node:path'
 import type { Field } from '../../model/finding.ts'
 import type { Mention } from '../../model/mention.ts'
-import { bare, isSlip, nearMiss } from '../../model/near-miss.ts'
-import type { Setting } from './container-config.ts'
-import { isScript, nameOfLine, partsOf, type SettingLines } from './lines.ts'
-import { type Complaint, LACKS, REJECTS_NAME, type Term } from './terms.ts'
+import { bare, isSibling, isSlip, nearMiss } from '../../model/near-miss.ts'
+import { absentFiles } from './absent-files.ts'
+import { isScript, isSecret, mentionOf, nameOfLine, partsOf, type SettingLines } from './lines.ts'
+import { CLOSED, type Complaint, LACKS, REJECTS_NAME, type Term } from './terms.ts'
 
 const STRENGTH = { nearMiss: 11, empty: 9, absent: 6, unread: 3 }
-/** A folder that it may not make is one that no volume provides. */
-const CLOSED = /permission denied|read-only file|EACCES|EROFS/i
+/** A constant or a symbol is "not found" too, but only a setting is asked for in these words. */
+const DEMANDS =
+  /\bset\b|required(?! by)|\bmust\b|missing|empty|provide|specif|unset|unbound|placeholder|key not found|configured/i
+const NO_VALUE = /\bnull|\bnil\b|None/i
 const ERROR_CODE = /^(?:E[A-Z]+$|ERR|ER_)|(?:ERROR|NOT_FOUND|FAILED|FAILURE|REFUSED|DENIED)$/
-
-function mentionOf(setting: Setting, field: Field | undefined, found: Partial<Mention>): Mention[] {
-  const { via, name, source, foreign } = setting
-  return field ? [{ field, via, name, source, foreign, how: 'near-miss', strength: STRENGTH.nearMiss, ...found }] : []
-}
 
 /** `REDIS_HOST` is two letters from `REDIS_PORT`, and no slip for it: the words that differ must be near themselves. */
 function nearName(wanted: string, given: readonly string[]): string | undefined {
@@ -22,7 +18,10 @@ function nearName(wanted: string, given: readonly string[]): string | undefined 
     const [ours, theirs] = [partsOf(wanted), partsOf(name)]
     const [a, b] = [ours.filter((it) => !theirs.includes(it)), theirs.filter((it) => !ours.includes(it))]
     const lacksPrefix = bare(name).endsWith(bare(wanted)) || bare(wanted).endsWith(bare(name))
-    return isSlip(wanted, name, 1) || lacksPrefix || nearMiss(a.join(''), [b.join('')]) !== undefined
+    return (
+      !isSibling(wanted, name) &&
+      (isSlip(wanted, name, 1) || lacksPrefix || nearMiss(a.join(''), [b.join('')]) !== undefined)
+    )
   }
   return nearMiss(wanted, given.filter(isNear))
 }
@@ -47,9 +46,18 @@ function variables(complaint: Complaint, terms: readonly Term[], lines: SettingL
       unnamed.map(({ name }) => name),
     )
     const near = unnamed.find(({ name }) => name === part)
-    if (near) return mentionOf(near, near.nameField, { part, wanted, right: wanted })
+    // A name with a word more or less may be needed as it is, so only a slip is renamed.
+    if (near)
+      return mentionOf(near, near.nameField, {
+        how: 'near-miss',
+        strength: STRENGTH.nearMiss,
+        part,
+        wanted,
+        right: isSlip(wanted, near.name) ? wanted : undefined,
+      })
     const isHeld = lines.holding(text).some(({ setting }) => !isScript(setting) && !setting.foreign)
-    if (!lacks || !isUpper || !env || (isHeld && !ofVariable)) return []
+    const isDemanded = ofVariable || (!isHeld && DEMANDS.test(complaint.text))
+    if (!lacks || !isUpper || !env || !isDemanded) return []
     return [
       {
         field: env,
@@ -82,7 +90,7 @@ function keys(terms: readonly Term[], lines: SettingLines): Mention[] {
 
 /** Names that a script reads and is not given, where it is given almost that name and never reads it. */
 function unread(lines: SettingLines): Mention[] {
-  const source = lines.all.filter(({ setting }) => isScript(setting) && !setting.foreign)
+  const source = lines.all.filter(({ setting }) => isScript(setting) && !setting.foreign && !isSecret(setting))
   const names = source.flatMap(
     ({ text }) => text.match(/(?<=\$\{?|env\.)[A-Z]\w{4,}|(?<=["'])[A-Za-z]+[._][\w.]+(?=["'])/g) ?? [],
   )
@@ -90,7 +98,9 @@ function unread(lines: SettingLines): Mention[] {
   const given = lines.all.filter(({ setting }) => setting.via !== 'link' && !isScript(setting))
   const lacking = [...read].filter((name) => lines.named(name).length === 0).slice(0, 30)
   return lacking.flatMap((wanted) => {
-    const line = given.find((it) => !read.has(nameOfLine(it)) && isSlip(wanted, nameOfLine(it), 1))
+    const line = given.find(
+      (it) => !read.has(nameOfLine(it)) && isSlip(wanted, nameOfLine(it), 1) && !isSibling(wanted, nameOfLine(it)),
+    )
     if (!line) return []
     const { setting, key } = line
     const found = {
@@ -104,104 +114,14 @@ function unread(lines: SettingLines): Mention[] {
   })
 }
 
-/** Two spellings of a path that is not there: the one that is asked for, and the one that is mounted. */
-interface Misplaced {
-  setting: Setting
-  field?: Field
-  given: string
-  asked: string
-}
-
-/** The mounted file or folder that an absent path is a slip for: by one step of it, or its name in another folder. */
-function misplaced(path: string, settings: readonly Setting[]): Misplaced | undefined {
-  const mounted = settings.filter(({ via, indirect }) => (via === 'file' || via === 'mount') && !indirect)
-  const files = mounted.filter(({ via }) => via === 'file')
-  if (!path.startsWith('/') || mounted.some(({ name }) => `${name}/`.startsWith(`${path}/`))) return undefined
-  const { dir, base } = posix.parse(path)
-  const beside = files.filter(({ name }) => posix.dirname(name) === dir)
-  const like = nearMiss(
-    base,
-    beside.map(({ name }) => posix.basename(name)),
-  )
-  const [file, other] = files.filter(({ name }) => (like ? name === `${dir}/${like}` : posix.basename(name) === base))
-  if (file && !other) {
-    if (file.nameField === file.mountField)
-      return { setting: file, field: file.mountField, given: file.name, asked: path }
-    if (like) return { setting: file, field: file.nameField, given: like, asked: base }
-    return {
-      setting: { ...file, foreign: undefined },
-      field: file.mountField,
-      given: posix.dirname(file.name),
-      asked: dir,
-    }
-  }
-  const startLike = (folder: string) => path.split('/', folder.split('/').length).join('/')
-  const folders = mounted.filter(({ via }) => via === 'mount')
-  if (folders.some(({ name }) => startLike(name) === name)) return undefined
-  const folder = folders.find(({ name }) => isSlip(name, startLike(name), 1))
-  return folder && { setting: folder, field: folder.field, given: folder.name, asked: startLike(folder.name) }
-}
-
-/** What the folders of any image are called. */
-const USUAL =
-  /^(?:app|bin|cache|certs?|conf|config|data|etc|home|lib|local|logs?|mnt|opt|run|secrets?|share|srv|tmp|usr|var|www|ya?ml|json)$/
-
-/** How many of the words that only one spelling has are borne out: by use elsewhere, by an object's name, or by being usual. */
-function support(spelling: string, other: string, lines: SettingLines): number {
-  const own = partsOf(spelling).filter((word) => !partsOf(other).includes(word))
-  const uses = (word: string) =>
-    lines.holding(word).filter(({ text }) => partsOf(text).includes(word) && !text.includes(spelling))
-  const objects = new Set(lines.settings.flatMap(({ field }) => partsOf(field.object.name)))
-  return own.filter((word) => USUAL.test(word) || objects.has(word) || uses(word).length > 0).length
-}
-
-function files(terms: readonly Term[], lines: SettingLines): Mention[] {
-  return terms.flatMap(({ text: wanted, weight }) => {
-    const near = weight >= 4 ? misplaced(wanted, lines.settings) : undefined
-    if (!near) return []
-    const { setting, field, given, asked } = near
-    // It is about as likely as a setting that holds the path, unless one spelling is plainly the slip.
-    const lead = Math.sign(support(asked, given, lines) - support(given, asked, lines))
-    return mentionOf(setting, field, { wanted, part: given, right: asked, strength: weight * (0.95 + lead * 0.3) })
-  })
-}
-
 /** The near miss of what a complaint says is absent, or else the place where it belongs. */
 export function absentSettings(complaint: Complaint, terms: readonly Term[], lines: SettingLines, env?: Field) {
   const lacks = LACKS.test(complaint.text) && !REJECTS_NAME.test(complaint.text)
   const isShut = CLOSED.test(complaint.text)
   return [
     ...variables(complaint, terms, lines, env),
-    ...unread(lines),
+    ...(lacks || NO_VALUE.test(complaint.text) ? unread(lines) : []),
     ...(lacks ? keys(terms, lines) : []),
-    ...(lacks || isShut ? files(terms, lines) : []),
+    ...(lacks || isShut ? absentFiles(terms, lines) : []),
   ]
-}
-
-/** What a rejected piece should be: the mounted file, or the name beside it or in the program's own help. */
-export function correctionOf({ part }: Mention, complaint: Complaint, lines: SettingLines, log: readonly string[]) {
-  if (!part || ![LACKS, REJECTS_NAME, CLOSED].some((it) => it.test(complaint.text))) return undefined
-  if (part.includes('/')) {
-    const near = misplaced(part, lines.settings)
-    return (
-      near &&
-      (part.endsWith(near.asked)
-        ? part.slice(0, -near.asked.length) + near.given
-        : part.replace(near.asked, () => near.given))
-    )
-  }
-  const [, dashes = '', name = ''] = /^(-*)(.*)$/s.exec(part) ?? []
-  const logged = log.flatMap((line) => line.match(/(?<![\w.])[A-Za-z][\w.-]*\w/g) ?? [])
-  const known = REJECTS_NAME.test(complaint.text)
-    ? [logged, lines.all.map(nameOfLine)]
-    : [lines.all.map(({ value }) => value)]
-  const right = known
-    .map((words) =>
-      nearMiss(
-        name,
-        words.filter((word) => word.toLowerCase() !== name.toLowerCase() && isSlip(name, word)),
-      ),
-    )
-    .find(Boolean)
-  return right && dashes + right
 }

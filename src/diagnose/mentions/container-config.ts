@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { Field } from '../../model/finding.ts'
-import { type FieldPath, isMapping, type KubeObject, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
+import { type FieldPath, isMapping, type KubeObject, keyOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
 import type { Via } from '../../model/mention.ts'
 import { containersOf, type PlacedContainer, podSpecOf } from '../../model/pod-spec.ts'
 import { childrenOf, scalarsOf } from '../../model/tree.ts'
@@ -20,6 +20,8 @@ export interface Setting {
   field: Field
   /** Where `name` is written; for a file, the last part of it. */
   nameField?: Field
+  /** The `key` of a variable's `valueFrom`. */
+  keyField?: Field
   /** The `mountPath` of a file. */
   mountField?: Field
   source?: ObjectRef
@@ -36,7 +38,11 @@ interface Given {
   workload: Workload
   view: View
   read: ObjectReader
+  /** Many variables may take a key of one object. */
+  keys: Map<string, Map<unknown, Setting>>
 }
+
+const MOST_EXPANDED = 65_536
 
 const itemsAt = (document: unknown, path: FieldPath) => childrenOf(valueAt(document, path)).filter(([, item]) => item)
 const textOf = (value: unknown) => (value == null || typeof value === 'object' ? '' : String(value))
@@ -46,8 +52,11 @@ function setting(via: Via, name: string, text: string, field: Field): Setting {
 }
 
 /** Each key of a ConfigMap or Secret, by its name. What is binary has no text. */
-function keysOf({ workload, view, read }: Given, kind: string, reference: FieldPath): Setting[] {
+function keysOf(given: Given, kind: string, reference: FieldPath): Map<unknown, Setting> {
+  const { workload, view, read } = given
   const source = { kind, name: textOf(valueAt(workload.object, reference)), namespace: workload.ref.namespace }
+  const known = given.keys.get(keyOf(source))
+  if (known) return known
   const holder = read(source)
   const foreign = view.rendered(source) ? undefined : true
   const keys = ['binaryData', 'data', 'stringData'].flatMap((map) =>
@@ -59,16 +68,21 @@ function keysOf({ workload, view, read }: Given, kind: string, reference: FieldP
       return [key, { ...readable, nameField: field, source, foreign }]
     }),
   )
-  return [...new Map(keys).values()]
+  const byKey = new Map(keys)
+  given.keys.set(keyOf(source), byKey)
+  return byKey
 }
 
 /** `$$(A)` is the text `$(A)`. */
 function expand(given: Setting, env: ReadonlyMap<string, Setting>): Setting {
   const unexpanded: string[] = []
+  // Variables that each double the one before would otherwise fill the memory.
+  let room = MOST_EXPANDED
   const expanded = given.text.replace(/\$\$|\$\(([\w.-]{1,253})\)/g, (reference, name?: string) => {
     if (name !== undefined && !env.has(name)) unexpanded.push(name)
-    // Variables that each double the one before would otherwise fill the memory.
-    return name === undefined ? '$' : (env.get(name)?.expanded.slice(0, 4096) ?? reference)
+    const value = name === undefined ? '$' : (env.get(name)?.expanded.slice(0, Math.max(0, room)) ?? reference)
+    room -= value.length
+    return value
   })
   return { ...given, expanded, unexpanded }
 }
@@ -78,7 +92,7 @@ function envOf(given: Given, { path }: PlacedContainer): Map<string, Setting> {
   const env = new Map<string, Setting>()
   for (const [index, item] of itemsAt(object, [...path, 'envFrom'])) {
     const [kind, field] = valueAt(item, ['secretRef']) ? ['Secret', 'secretRef'] : ['ConfigMap', 'configMapRef']
-    for (const key of keysOf(given, kind, [...path, 'envFrom', index, field, 'name'])) {
+    for (const key of keysOf(given, kind, [...path, 'envFrom', index, field, 'name']).values()) {
       const name = textOf(valueAt(item, ['prefix'])) + key.name
       env.set(name, { ...key, via: 'env', name })
     }
@@ -88,10 +102,10 @@ function envOf(given: Given, { path }: PlacedContainer): Map<string, Setting> {
     const name = textOf(valueAt(item, ['name']))
     const [[from = 'value', selector] = []] = childrenOf(valueAt(item, ['valueFrom']))
     const kind = { secretKeyRef: 'Secret', configMapKeyRef: 'ConfigMap' }[from]
-    const keys = kind ? keysOf(given, kind, at('valueFrom', from, 'name').path) : []
+    const keys = typeof kind === 'string' ? keysOf(given, kind, at('valueFrom', from, 'name').path) : undefined
     const own = setting('env', name, textOf(valueAt(item, ['value'])), at(selector ? 'valueFrom' : 'value'))
-    const value = keys.find((key) => key.name === valueAt(selector, ['key'])) ?? expand(own, env)
-    env.set(name, { ...value, via: 'env', name, nameField: at('name') })
+    const value = keys?.get(valueAt(selector, ['key'])) ?? expand(own, env)
+    env.set(name, { ...value, via: 'env', name, nameField: at('name'), keyField: keys && at('valueFrom', from, 'key') })
   }
   return env
 }
@@ -120,9 +134,9 @@ function filesIn(given: Given, volume: FieldPath): Setting[] {
       if (!isMapping(valueAt(object, at))) return []
       const keys = keysOf(given, kind, [...at, holder === volume && kind === 'Secret' ? 'secretName' : 'name'])
       const items = itemsAt(object, [...at, 'items'])
-      if (items.length === 0) return keys
+      if (items.length === 0) return [...keys.values()]
       return items.flatMap(([index, item]) => {
-        const key = keys.find(({ name }) => name === valueAt(item, ['key']))
+        const key = keys.get(valueAt(item, ['key']))
         const nameField = { object: ref, path: [...at, 'items', index, 'path'] }
         return key ? [{ ...key, name: textOf(valueAt(item, ['path'])), nameField }] : []
       })
@@ -194,13 +208,13 @@ export function settingsOf(
   read: ObjectReader = (ref) => view.rendered(ref)?.object,
 ): Setting[] {
   const placed = containersOf(workload.object).find((it) => it.container.name === container)
-  if (placed) return ownSettings({ view, workload, read }, placed)
+  if (placed) return ownSettings({ view, workload, read, keys: new Map() }, placed)
   return podSpecOf(workload.object) ? [] : fieldSettings(workload.object)
 }
 
 /** With its mount paths and Service links, and what the init containers that share a volume with it were given. */
 export function allSettingsOf(view: View, workload: Workload, container: string, read: ObjectReader): Setting[] {
-  const given = { view, workload, read }
+  const given = { view, workload, read, keys: new Map() }
   const all = containersOf(workload.object)
   const placed = all.find((it) => it.container.name === container)
   if (!placed) return settingsOf(view, workload, container, read)

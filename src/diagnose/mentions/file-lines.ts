@@ -18,15 +18,20 @@ const AFTER_NAME = /^(?:["'`\])]?(?::|, line | (?:on |at )?line:? ?|\(|\[| \(lin
 const ANY_LINE =
   /\b(?:[Ll]ine|row|lineno)[ :=#]{0,3}(\d{1,7})\b|\[(\d{1,7}):\d+\]|\((\d{1,7}), \d+\)|^(?:\S*sh): (\d{1,7}): /
 const FRAME = /^\s*(?:at |File "|from |#\d+ )|^\s*\S+:\d+(?::in |$| \+0x)/
+const OF_CONFIG = /conf|directive|setting|option|parameter/i
 const FORMATS = /\b(?:ya?ml|json|toml|xml|ini)\b/gi
 
 /** Where a path or a file's name stands whole in a text. A copy of a mounted file keeps only its name. */
-function endsOf(text: string, { name }: Setting, others: ReadonlySet<string>): number[] {
+function endsOf(text: string, setting: Setting, others: ReadonlySet<string>): number[] {
+  const { name } = setting
   const base = posix.basename(name)
   if (base.length < 3 || !text.includes(base)) return []
   const pattern = new RegExp(`(?<![\\w./-])((?:[\\w./-]{0,300}/)?)${RegExp.escape(base)}(?![\\w/-]|\\.\\w)`, 'g')
+  // Any library has a `config.py` or an `index.js` of its own.
+  const isCopy = (path: string) =>
+    !others.has(path) && (!isScript(setting) || name.endsWith(path.replace(/^\.?\/?/, '/')))
   return [...text.matchAll(pattern)]
-    .filter(({ 0: path, 1: folder }) => path === name || (!others.has(path) && (folder || /[.A-Z]/.test(base))))
+    .filter(({ 0: path, 1: folder }) => path === name || (isCopy(path) && (folder || /[.A-Z]/.test(base))))
     .map(({ 0: path, index }) => index + path.length)
 }
 
@@ -65,7 +70,15 @@ function filesNamedIn(complaint: Complaint, lines: SettingLines, log: readonly s
   ]
   const long = lines.settings.filter((setting) => lines.count(setting) >= Math.max(2, anyLine))
   const likeliest = preferences.reduce((left, prefers) => (left.some(prefers) ? left.filter(prefers) : left), long)
-  const as = likeliest.length === 1 && likeliest.every((it) => isScript(it) === isShell) ? 'subject' : 'guess'
+  // Lines are also counted in answers, queries and data.
+  const isOfIt = (setting: Setting) =>
+    isScript(setting)
+      ? isShell
+      : !isShell &&
+        (formats.length > 0
+          ? preferences[1]?.(setting) || !setting.name.includes('.')
+          : OF_CONFIG.test(told.join()) || preferences[2]?.(setting))
+  const as = likeliest.length === 1 && likeliest.every(isOfIt) ? 'subject' : 'guess'
   return [...named, ...likeliest.map((setting): NamedFile => ({ setting, line: anyLine, as }))]
 }
 

@@ -1,13 +1,14 @@
 import type { Field } from '../../model/finding.ts'
 import type { Mention } from '../../model/mention.ts'
-import { absentSettings, correctionOf } from './absent.ts'
+import { absentSettings } from './absent.ts'
+import { correctionOf } from './correction.ts'
 import { namedFiles } from './file-lines.ts'
 import type { SettingLines } from './lines.ts'
 import { quotedLines } from './quoted.ts'
 import { type Complaint, REJECTS_NAME, type Term, termsIn } from './terms.ts'
 
 /** One quoted word that is a piece of a value reaches this, and words that any failure has do not. */
-const ENOUGH = 2.5
+export const ENOUGH = 2.5
 /** So near the best, a mention is as likely. With more of them than this, none is. */
 const TIE = { share: 0.88, most: 4 }
 
@@ -35,6 +36,7 @@ function surprises({ text }: Complaint, lines: SettingLines): Mention[] {
   const names = new Set(
     lines.settings.filter(({ via, indirect }) => via === 'env' && !indirect).map(({ name }) => name),
   )
+  const lower = text.toLowerCase()
   return lines.settings.flatMap((setting): Mention[] => {
     const { via, name, field, source } = setting
     if (via === 'link') {
@@ -42,12 +44,13 @@ function surprises({ text }: Complaint, lines: SettingLines): Mention[] {
       const isNamed = text.split(/\W+/).includes(name) && REJECTS_NAME.test(text)
       return isQuoted || isNamed ? [{ field, via, name, source, how: 'exact', strength: 10 }] : []
     }
-    return setting.unexpanded.flatMap((variable) => {
-      const wanted = `$(${variable})`
-      const [line] = lines.holding(wanted).filter((it) => it.setting === setting)
-      const strength = text.includes(wanted) ? 10 : names.has(variable) ? ENOUGH : 0
-      return line ? lines.mention(line, { how: 'unexpanded', strength, part: wanted, wanted }) : []
-    })
+    const isTold = (variable: string) => lower.includes(`$(${variable.toLowerCase()})`)
+    const variable = setting.unexpanded.find(isTold) ?? setting.unexpanded.find((it) => names.has(it))
+    if (!variable) return []
+    const wanted = `$(${variable})`
+    const [line] = lines.holding(wanted).filter((it) => it.setting === setting)
+    const strength = isTold(variable) ? 10 : ENOUGH
+    return line ? [lines.mention(line, { how: 'unexpanded', strength, part: wanted, wanted })] : []
   })
 }
 

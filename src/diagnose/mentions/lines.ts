@@ -1,3 +1,4 @@
+import type { Field } from '../../model/finding.ts'
 import type { Mention } from '../../model/mention.ts'
 import { bare } from '../../model/near-miss.ts'
 import type { Setting } from './container-config.ts'
@@ -12,6 +13,8 @@ export interface Line {
   key: string
   value: string
 }
+
+type Found = Pick<Mention, 'how' | 'strength'> & Partial<Mention>
 
 /** A word that is on more lines than this points at none of them. */
 const MOST_HITS = 200
@@ -42,6 +45,8 @@ export function isScript({ via, name, text }: Setting): boolean {
   return via === 'arg' ? /^-\w*[ce]$/.test(name) && /\s/.test(text) : SCRIPT.test(name) || text.startsWith('#!')
 }
 
+export const isSecret = ({ source }: Pick<Setting, 'source'>) => source?.kind === 'Secret'
+
 /** `GF_SERVER_HTTP_PORT`, `server.http_port` and `httpPort` all end in `http`, `port`. */
 export function partsOf(name: string): string[] {
   return name.split(/[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])/).flatMap((part) => part.toLowerCase() || [])
@@ -50,6 +55,11 @@ export function partsOf(name: string): string[] {
 /** What a line is called: its own key, else the variable or flag that it is the value of. */
 export function nameOfLine({ setting, key }: Line): string {
   return key || (setting.via === 'file' || setting.via === 'mount' ? '' : setting.name.replace(/^-+/, ''))
+}
+
+/** A mention of a field that goes with a setting, as its name or its `mountPath` does. */
+export function mentionOf({ via, name, source, foreign }: Setting, field: Field | undefined, found: Found): Mention[] {
+  return field ? [{ field, via, name, source, foreign, ...found }] : []
 }
 
 /** The settings of one container, line by line. Each look-up is one pass over the text, or none. */
@@ -126,9 +136,11 @@ export class SettingLines {
     return parents
   }
 
-  mention({ setting, index }: Line, found: Pick<Mention, 'how' | 'strength'> & Partial<Mention>): Mention {
+  mention({ setting, index, key, text }: Line, found: Found): Mention {
     const { field, via, source, foreign } = setting
-    const name = via === 'arg' && isScript(setting) ? 'script' : setting.name
+    const flag = () =>
+      setting.name || (key && text.startsWith('-') ? text.slice(0, text.indexOf(key) + key.length) : '')
+    const name = via !== 'arg' ? setting.name : isScript(setting) ? 'script' : flag()
     return { field, via, name, source, foreign, line: this.count(setting) > 1 ? index + 1 : undefined, ...found }
   }
 

@@ -1,4 +1,5 @@
 import type { EntryMatch, Mention } from '../../model/mention.ts'
+import { bare } from '../../model/near-miss.ts'
 import { containersOf } from '../../model/pod-spec.ts'
 import type { ContainerRun, Snapshot } from '../../model/snapshot.ts'
 import { containerField } from '../facts/fields.ts'
@@ -8,7 +9,7 @@ import { type LogEntry, readLog } from '../parsers/logs/decisive.ts'
 import { type View, viewOf, type Workload } from '../view.ts'
 import { allSettingsOf, type ObjectReader, settingsOf } from './container-config.ts'
 import { findMentions, holdersOf } from './find.ts'
-import { SettingLines } from './lines.ts'
+import { isSecret, SettingLines } from './lines.ts'
 import { refusedLogin, refusedPassword } from './login.ts'
 
 /** What a snapshot must not hold. */
@@ -71,9 +72,12 @@ export class LogMatcher {
           .filter((it) => server !== workload || it.container.name !== run.container)
           .flatMap((it) => settingsOf(view, server, it.container.name, read)),
       )
+    const shown = bare(run.log.lines.join('\n'))
+    // A Secret may hold what no redactor would know, as a PIN. Of its text only what the log shows already is kept.
     const cleared = (mention: Mention): Mention => {
+      const isKnown = (text: string) => !isSecret(mention) || mention.name.includes(text) || shown.includes(bare(text))
       const [part, wanted, right] = [mention.part, mention.wanted, mention.right].map((text) =>
-        text !== undefined && text.length <= 300 && isPublic(text) ? text : undefined,
+        text !== undefined && text.length <= 300 && isPublic(text) && isKnown(text) ? text : undefined,
       )
       return { ...mention, part, wanted, right: part && right, strength: Math.round(mention.strength * 10) / 10 }
     }

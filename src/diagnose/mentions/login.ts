@@ -53,11 +53,9 @@ function credentialsIn(lines: SettingLines): Credential[] {
     return kind ? [{ kind, value, line }] : []
   })
   // What a `$(VAR)` brought in is to be changed where that variable is set.
-  const holder = (it: Credential) =>
-    it.line.text.includes(it.value)
-      ? it
-      : lines.all.map((line) => ({ line })).find(({ line }) => line.value === it.value)
-  return all.filter(({ value }) => !NO_VALUE.test(value)).map((it) => ({ ...it, line: holder(it)?.line ?? it.line }))
+  const byValue = new Map(lines.all.map((line) => [line.value, line]))
+  const holder = ({ line, value }: Credential) => (line.text.includes(value) ? line : (byValue.get(value) ?? line))
+  return all.filter(({ value }) => !NO_VALUE.test(value)).map((it) => ({ ...it, line: holder(it) }))
 }
 
 const sharedStart = (a: string, b: string) => [...a].findIndex((letter, index) => letter !== b[index])
@@ -111,7 +109,15 @@ function compare(
 ): RefusedLogin[] {
   const hosts = linesNaming(given, name)
   const sent = forHost(given, name, isIt)
-  const takes = credentialsIn(theirs).filter(({ host }) => !host)
+  const accounts = credentialsIn(theirs).filter(({ host }) => !host)
+  // A server with a password for root and one for its user takes each from that account alone.
+  const asRoot = sent('user').every(({ value }) => BUILT_IN.test(value))
+  const isOthers = ({ kind, line }: Credential) =>
+    kind === 'password' && /root|admin|super/i.test(line.setting.name + line.key) !== asRoot
+  const isPaired = sent('user').length > 0 && accounts.some((it) => it.kind === 'password' && !isOthers(it))
+  const takes = accounts
+    .filter((it) => !isPaired || !isOthers(it))
+    .sort((a, b) => Number(isOthers(a)) - Number(isOthers(b)))
   // Accounts are also made by scripts and files, in any syntax.
   const knows = ({ kind, value }: Credential) =>
     takes.some((it) => it.value === value && (it.kind === kind || kind === 'database')) ||
@@ -121,21 +127,20 @@ function compare(
     !sent(kind).some(knows) &&
     (kind === 'database' || takes.some((it) => it.kind === kind)) &&
     (kind === 'password' || sent(kind).length > 0)
-  const differs = (refused === 'database' ? (['database'] as const) : (['password', 'user'] as const)).find(isWrong)
+  const differs = (refused === 'database' ? (['database'] as const) : (['user', 'password'] as const)).find(isWrong)
 
   const kind = differs ?? (refused === 'database' ? 'database' : 'password')
   const end = (lines: SettingLines, { line, value }: Credential): Mention =>
     lines.mention(line, { how: 'exact', strength: 10, part: kind === 'password' ? undefined : value })
   const [own] = sent(kind)
   const wanted = own?.line.setting.unexpanded.map((name) => `$(${name})`).find((it) => own.value.includes(it))
+  const isMixedUp = differs === 'password' && accounts.some((it) => it.kind === kind && it.value === own?.value)
+  const mixedUp = own &&
+    isMixedUp && { how: 'near-miss' as const, field: own.line.setting.keyField ?? own.line.setting.field }
   const mention = own
-    ? { ...end(given, own), ...(wanted && { how: 'unexpanded' as const, part: wanted, wanted }) }
+    ? { ...end(given, own), ...mixedUp, ...(wanted && { how: 'unexpanded' as const, part: wanted, wanted }) }
     : hosts[0] && given.mention(hosts[0], { how: 'absent', strength: 10 })
-  const asRoot = sent('user').every(({ value }) => BUILT_IN.test(value))
-  const isRoots = ({ line }: Credential) => /root|admin|super/i.test(line.setting.name + line.key)
-  const expected = takes
-    .filter((it) => it.kind === kind)
-    .sort((a, b) => Number(isRoots(a) !== asRoot) - Number(isRoots(b) !== asRoot))
+  const expected = takes.filter((it) => it.kind === kind)
   const ends = { service, server, expected: expected.slice(0, 1).map((it) => end(theirs, it)) }
   return mention && (own || differs) ? [{ ...ends, differs, client: mention }] : []
 }

@@ -28,7 +28,7 @@ function fitAt({ text, key, value }: Line, term: Term, start: number): number {
   if (term.only === 'start') return value.startsWith(found) ? 1 : 0.6
   if (/^\w/.test(after) && /\w$/.test(found)) return 0
   if ([text.trim(), value, key].includes(found) || (isFlag && found.replace(/^-+/, '') === key)) return 1
-  if ((isFlag || before === '--') && !/^[\w.-]/.test(after) && !/\w-?$/.test(before)) return 1
+  if ((isFlag || before === '--' || /^\/.*\//.test(found)) && !/^[\w./-]/.test(after) && !/\w-?$/.test(before)) return 1
   if (/^-\w/.test(after) || /\w-$/.test(before) || (after.startsWith('/') && found.includes('/'))) return 0.3
   const isStep = /^\.\w/.test(after) || /\w[./]$/.test(before)
   if (isStep && /^[\d.]+$/.test(found)) return 0
@@ -82,6 +82,7 @@ function relevance({ line, isName, term, part }: Hit, complaint: Complaint, file
   const isSought = setting.via === 'file' && term.weight >= 5 && /module|plugin|class|package/i.test(complaint.text)
   const isNamed = isSought || files.some((file) => file.setting === setting && file.as !== 'guess')
   if (isScript(setting) && (prints(line, complaint.text) || !(isPassedOn || isNamed))) return 0
+  if (term.only === 'file' && setting.via !== 'file') return 0
   if (setting.foreign && setting.via === 'file' && !isSubject) return 0
   // "…for the job "web"" says where the mistake is, and not what.
   const onlyIdentifies = !isName && /(?:^|[_-])(?:name|id)$/.test(line.key) && /\bfor\b/.test(complaint.text)
@@ -96,19 +97,19 @@ function relevance({ line, isName, term, part }: Hit, complaint: Complaint, file
   return factors.reduce((product, [applies, factor]) => product * (applies ? factor : 1), 1)
 }
 
-/** The piece of a line to change: the name that is rejected, else the value, even if only its name is told. */
+/** The piece of a line to change: the name that is rejected, else the value if that is told. */
 function wrongPiece(
   line: Line,
   hits: readonly Hit[],
   complaint: Complaint,
 ): Pick<Mention, 'part'> & { isName: boolean } {
   const name = hits.find(({ isName }) => isName)
-  const value = hits.find(({ isName, part }) => !isName && !(line.key && part.includes(line.key)))
+  const value = hits.find(({ isName, part }) => !isName && !(line.key && part.replace(/^-+/, '').startsWith(line.key)))
   if (REJECTS_NAME.test(complaint.text) && (name || !value)) {
     return { isName: true, part: name?.part ?? (nameOfLine(line) || hits[0]?.part) }
   }
   const isTelling = value && value.term.weight * value.fit > 1.5 && value.term.only !== 'start'
-  return { isName: false, part: isTelling || !nameOfLine(line) ? value?.part : line.value || line.key }
+  return { isName: false, part: isTelling || !nameOfLine(line) ? value?.part : undefined }
 }
 
 /** The lines that hold what a complaint quotes, or that it gives by number. */

@@ -15,8 +15,8 @@ export interface Term {
   weight: number
   /** Its place in the message, by the colons before it. A cause comes after what it was the cause of. */
   clause: number
-  /** `name`: only as the name of a setting. `start`: the message has cut it short. */
-  only?: 'name' | 'start'
+  /** `name`: only as the name of a setting. `start`: the message has cut it short. `file`: only in a file. */
+  only?: 'name' | 'start' | 'file'
 }
 
 const WEIGHTS = { quoted: 5, flag: 5, labelled: 4.5, name: 4, path: 4, phrase: 3.5, number: 3, word: 1.5, digit: 0.75 }
@@ -51,9 +51,14 @@ const EXPECTED =
 const REQUEST = /\b(?:GET|HEAD|POST|PUT) \/\S*(?: HTTP\/[\d.]+)?|, (?:client|host|referr?er): \S+/g
 const OF_A_PATH =
   /no such|not ?found|exist|denied|permi|read-only|director|\b(?:open|stat|access|find|load|read|writ|creat|mkdir|chdir|lock)|\bE[A-Z]{4,}\b/i
+/** A bug, whose words are the names in a program's source, or a machine that has run out of something. */
+const OF_NO_SETTING =
+  /AttributeError|NameError|ReferenceError|NullPointerException|Cannot read propert|is not a function|nil pointer|cannot import name|undefined method|no space left|too many open files/i
+/** What a database holds is made by files of SQL, and may be named like any setting. */
+const OF_A_SCHEMA = /\b(?:relation|table|column|index|constraint) ["'`][^"'`]+["'`]/gi
 /** Numbers that count lines, or name an error. */
 const POSITIONS =
-  /\b(?:line|column|col|offset|position|char(?:acter)?|errno|error|code|status|base|pid)[ :#=]{1,3}-?\d+|(?<=\.[a-z]{1,6}):\d{1,3}(?::\d+)?\b|\(\d+(?=: )/gi
+  /\b(?:answered|returned|HTTP\S*) [45]\d\d\b|\b[45]\d\d(?= (?:Internal|Bad|Not|Service|Gateway|Unauth|Forbidden))|\b(?:line|column|col|offset|position|char(?:acter)?|errno|error|code|status|base|pid)[ :#=]{1,3}-?\d+|(?<=\.[a-z]{1,6}):\d{1,3}(?::\d+)?\b|\(\d+(?=: )/gi
 
 function weightOf(token: string): number {
   if (/^--?[A-Za-z]/.test(token)) return WEIGHTS.flag
@@ -91,6 +96,7 @@ function* piecesOf(token: string, weight: number): Generator<[string, number]> {
 
 /** Everything in a message that could be the name or the value of a setting, the weightiest first. */
 export function termsIn(message: string): Term[] {
+  if (OF_NO_SETTING.test(message)) return []
   const blank = (text: string) => ' '.repeat(text.length)
   const text = message
     .slice(0, LONGEST_MESSAGE)
@@ -150,6 +156,10 @@ export function termsIn(message: string): Term[] {
       if (isTelling) add(phrase.join(' '), WEIGHTS.phrase, index, 'name')
     }
   }
+  for (const [named] of text.matchAll(OF_A_SCHEMA)) {
+    const term = terms.get(named.replace(/^\w+ .|.$/g, ''))
+    if (term) term.only = 'file'
+  }
   return [...terms.values()].sort((a, b) => b.weight - a.weight).slice(0, MOST_TERMS)
 }
 
@@ -160,3 +170,6 @@ export const REJECTS_NAME =
 /** It lacks something. */
 export const LACKS =
   /\bnot (?:been )?(?:set|found|defined|provided|specified|given|present|configured)|missing|required|must (?:be (?:set|defined|provided|specified)|specify|provide|set)|need to (?:specify|set)|no such|no module|KeyError|undefined|unset|unbound|empty|non-?existent|does ?n[o']t exist|(?:cannot|can't|could ?n[o']t|unable to|failed to) (?:find|open|read|stat|access|locate|chdir|resolve placeholder)|ENOENT|NotFound|NoSuch/i
+
+/** A folder that it may not make is one that no volume provides. */
+export const CLOSED = /permission denied|read-only file|EACCES|EROFS/i

@@ -84,6 +84,22 @@ describe('a failure leads to', () => {
       'a script only prints it',
       { command: ['sh', '-c', 'true\necho "error: unknown flag --fast"\nexit 1'], log: 'error: unknown flag --fast' },
     ],
+    [
+      'a bug names a word of its source',
+      { files, log: "AttributeError: 'NoneType' object has no attribute 'timeout'" },
+    ],
+    ['it counts lines of something else', { files, log: 'ERROR 1064 at line 2: bad SQL' }],
+    [
+      'a library has a file of the same name',
+      { files: { '/c/config.py': 'a = 1\nb = 2' }, log: 'error: /usr/lib/web/config.py:2: division by zero' },
+    ],
+    ['a table is named like a setting', { env: { DB_NAME: 'orders' }, log: 'error: relation "orders" does not exist' }],
+    ['a status is the number of a setting', { env: { TIMEOUT: '500' }, log: 'error: upstream answered 500' }],
+    ['a symbol is not found', { log: "error: version `GLIBC_PRIVATE' not found" }],
+    [
+      'another file is absent',
+      { files: { '/t/client-cert.pem': 'x' }, log: 'open /t/client-key.pem: no such file or directory' },
+    ],
     ['the file is binary', { files: { '/etc/app/blob': 'x\0\nbad_word\n' }, log: 'error: unknown key "bad_word"' }],
     [
       'too many settings hold the word',
@@ -143,9 +159,22 @@ describe('the one right answer is offered for', () => {
 })
 
 it('names a $(VAR) that comes before its variable', () => {
-  const given = { env: { URL: 'http://$(HOST)/', HOST: 'db' }, log: 'fatal: cannot start' }
+  const given = { env: { URL: 'http://$(HOST)/', HOST: 'db' }, log: 'fatal: cannot resolve "$(HOST)"' }
   expect(placesOf(given)).toEqual([{ env: 'URL' }])
   expect(findingOf(given).fix).toContain('$(HOST) reaches the program as that very text')
+})
+
+it.each([
+  ['S3_BUCKET_2', 'S3_BUCKET_1'],
+  ['TEST_DATABASE_URL', 'DATABASE_URL'],
+])('offers no renaming to %s of %s, which may be needed too', (wanted, given) => {
+  expect(findingOf({ env: { [given]: 'a' }, log: `error: variable ${wanted} is not set` }).edits).toEqual([])
+})
+
+it('finds the variable that a script reads under almost its name, when it lacks a value', () => {
+  const given = { env: { DATABSE_USER: 'a' }, files: { '/app/main.js': 'connect(process.env.DATABASE_USER)' } }
+  expect(placesOf({ ...given, log: 'error: the user is null' })).toEqual([{ env: 'DATABSE_USER' }])
+  expect(placesOf({ ...given, log: 'error: the licence has expired' })).toEqual(['none'])
 })
 
 it('follows envFrom with its prefix, unless env overrides it', () => {
@@ -204,6 +233,15 @@ describe('a Secret', () => {
     }
     expect(placesOf(given)).toEqual([{ file: '/s/app.conf', line: 2 }])
     expect(told(crashing(given))).not.toContain(SECRET)
+  })
+
+  it.each([
+    ['is short', { PIN: '48213' }, 'error: PIN must have 6 digits', '48213'],
+    ['is almost a word of the log', { UNLOCK: 'hunter' }, 'error: mode "hunted" not found', 'hunter'],
+  ])('that %s, and that was never logged, is not told', (_, stringData, log, value) => {
+    const objects = [{ kind: 'Secret', name: 'own', stringData }]
+    const container = { envFrom: [{ secretRef: { name: 'own' } }] }
+    expect(told(crashing({ objects, container, env: { MODE: 'hunted' }, log }))).not.toContain(value)
   })
 
   it('that is expanded into an argument leads to its key, and stays out of the snapshot', () => {

@@ -77,3 +77,18 @@ it("points at the client's password for a server outside the release", () => {
   const env = { DB_HOST: 'db.example.com', DB_USER: 'shop', DB_PASSWORD: WRONG }
   expect(endsOf(findingOf({ env, log: REFUSED }))).toEqual(['demo-app env.2.value'])
 })
+
+it("points at the key of a Secret that is another account's", () => {
+  const ref = (key) => ({ secretKeyRef: { name: 'keys', key } })
+  const env = [
+    { name: 'MARIADB_ROOT_PASSWORD', valueFrom: ref('root') },
+    { name: 'MARIADB_PASSWORD', valueFrom: ref('user') },
+    { name: 'MARIADB_USER', value: 'wiki' },
+  ]
+  const finding = findingOf({
+    objects: [...server('db', { env }), { kind: 'Secret', name: 'keys', stringData: { root: RIGHT, user: WRONG } }],
+    container: { env: [{ name: 'DB_PASS', valueFrom: ref('root') }, ...envList({ DB_HOST: 'db', DB_USER: 'wiki' })] },
+    log: "ERROR 1045: Access denied for user 'wiki'@'10.0.0.1' (using password: YES)",
+  })
+  expect(endsOf(finding)).toEqual(['demo-app env.0.valueFrom.secretKeyRef.key'])
+})

@@ -5,7 +5,8 @@ import { crashCertainty, crashedContainers, logOf } from '../../facts/crashed-co
 import { processTarget } from '../../facts/fields.ts'
 import { logCause } from '../../facts/log-causes.ts'
 import { tracedCrash } from '../../facts/traced-crash.ts'
-import { troubleIn } from '../../parsers/logs/connection.ts'
+import { LACKS } from '../../mentions/terms.ts'
+import { refusalIn, troubleIn } from '../../parsers/logs/connection.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip, times } from '../../words.ts'
@@ -27,8 +28,9 @@ function recovered(view: View): Suspicion[] {
     const last = crashes.at(-1)
     if (!last || !status?.ready || workload.finite || failing.has(workload)) return []
     const { line } = logOf(view, last)
-    // What it could not reach came up later, so no setting was wrong.
-    const cause = troubleIn(line ?? '') ? undefined : logCause(view, container, last)
+    // What it lacked or could not reach came later, so no setting was wrong.
+    const wasEarly = troubleIn(line ?? '') ?? refusalIn(line ?? '') ?? LACKS.test(line ?? '')
+    const cause = wasEarly ? undefined : logCause(view, container, last)
     const traced = cause?.where ? cause : undefined
     return [
       {
