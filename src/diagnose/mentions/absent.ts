@@ -125,3 +125,17 @@ export function absentSettings(complaint: Complaint, terms: readonly Term[], lin
     ...(lacks || isShut ? absentFiles(terms, lines) : []),
   ]
 }
+
+/** A line of a file that takes its value from a variable leads on to that, or to the one that is almost that. */
+export function variableBehind(mention: Mention, lines: SettingLines): Mention[] {
+  const setting = lines.settings.find(({ field, via }) => via === 'file' && field === mention.field)
+  const line = setting && !isScript(setting) ? lines.at(setting, (mention.line ?? 1) - 1) : undefined
+  const [, wanted] = /(?:\$\{?(?:env:)?|\{env\.)([A-Z][A-Z\d_]+)/.exec(line?.value ?? '') ?? []
+  if (!wanted || (mention.part && line?.value.includes(mention.part) && !mention.part.includes(wanted))) return []
+  const given = lines.settings.filter(({ via }) => via === 'env')
+  const there = given.find(({ name }) => name === wanted)
+  if (there) return mentionOf(there, there.field, { how: 'exact', strength: mention.strength })
+  const near = given.find(({ name }) => isSlip(wanted, name, 1) && !isSibling(wanted, name))
+  const found = { how: 'near-miss', strength: mention.strength, part: near?.name, wanted, right: wanted } as const
+  return near ? mentionOf(near, near.nameField, found) : []
+}

@@ -1,6 +1,6 @@
 import type { Field } from '../../model/finding.ts'
 import type { Mention } from '../../model/mention.ts'
-import { absentSettings } from './absent.ts'
+import { absentSettings, variableBehind } from './absent.ts'
 import { correctionOf } from './correction.ts'
 import { namedFiles } from './file-lines.ts'
 import type { SettingLines } from './lines.ts'
@@ -78,7 +78,10 @@ export function findMentions(
   const [best] = ranked
   const tied = ranked.filter(({ strength }) => strength >= Math.max(ENOUGH, (best?.strength ?? 0) * TIE.share))
   if (tied.length > 0 && tied.length <= TIE.most) {
-    return tied.map((it) => (it.how === 'exact' ? { ...it, right: correctionOf(it, complaint, lines, log) } : it))
+    const behind = tied.length === 1 && best && !REJECTS_NAME.test(complaint.text) ? variableBehind(best, lines) : []
+    return [...behind, ...tied].map((it) =>
+      it.how === 'exact' ? { ...it, right: correctionOf(it, complaint, lines, log) } : it,
+    )
   }
   const [file] = files.filter(({ as }) => as === 'subject')
   const line = file && lines.at(file.setting, 0)

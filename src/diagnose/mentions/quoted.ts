@@ -77,7 +77,7 @@ function relevance({ line, isName, term, part }: Hit, complaint: Complaint, file
   // A script holds many of the words that it logs. Its flags and paths are what it tells other programs.
   const isPassedOn =
     complaint.text === '' ||
-    (term.weight >= 4 && /^-|^\.?\/|^\w+[ =]\S+$/.test(term.text)) ||
+    (term.weight >= 4 && /^-|^[\w.]*\/\w|^\w+[ =]\S+$/.test(term.text)) ||
     (term.weight >= 3 && line.text.includes(` --${part}`))
   const isSought = setting.via === 'file' && term.weight >= 5 && /module|plugin|class|package/i.test(complaint.text)
   const isNamed = isSought || files.some((file) => file.setting === setting && file.as !== 'guess')

@@ -58,7 +58,7 @@ const OF_NO_SETTING =
 const OF_A_SCHEMA = /\b(?:relation|table|column|index|constraint) ["'`][^"'`]+["'`]/gi
 /** Numbers that count lines, or name an error. */
 const POSITIONS =
-  /\b(?:answered|returned|HTTP\S*) [45]\d\d\b|\b[45]\d\d(?= (?:Internal|Bad|Not|Service|Gateway|Unauth|Forbidden))|\b(?:line|column|col|offset|position|char(?:acter)?|errno|error|code|status|base|pid)[ :#=]{1,3}-?\d+|(?<=\.[a-z]{1,6}):\d{1,3}(?::\d+)?\b|\(\d+(?=: )/gi
+  /\blast key "[^"]*"|\b(?:answered|returned|HTTP\S*) [45]\d\d\b|\b[45]\d\d(?= (?:Internal|Bad|Not|Service|Gateway|Unauth|Forbidden))|\b(?:line|column|col|offset|position|char(?:acter)?|errno|error|code|status|base|pid)[ :#=]{1,3}-?\d+|(?<=\.[a-z]{1,6}):\d{1,3}(?::\d+)?\b|\(\d+(?=: )/gi
 
 function weightOf(token: string): number {
   if (/^--?[A-Za-z]/.test(token)) return WEIGHTS.flag

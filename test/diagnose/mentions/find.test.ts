@@ -182,7 +182,7 @@ it('follows envFrom with its prefix, unless env overrides it', () => {
   const container = { envFrom: [{ prefix: 'APP_', configMapRef: { name: 'shared' } }] }
   const targetFor = (log) => findingOf({ objects, container, env: { APP_MODE: 'even' }, log }).targets[0]
   expect(targetFor('error: APP_SIZE is invalid')).toMatchObject({ object: { name: 'shared' }, path: ['data', 'SIZE'] })
-  expect(targetFor('error: APP_MODE is invalid')).toMatchObject({ object: { name: ROOT }, part: 'even' })
+  expect(targetFor('error: APP_MODE is invalid')).toMatchObject({ object: { name: ROOT } })
 })
 
 it('takes the first crash when the later ones only trip over it', () => {

@@ -16,7 +16,7 @@ const REASON = anyOf(
     "(?:not|cannot|\\w+n't|never) (?:an? |be |been )?(?:found|set|exist|permitted|allowed|supported|valid|defined|recogni[sz]ed|registered|specified|provided|known|match|directory|number|writable|readable|empty|converted|contain)",
     "(?:does|is)n't|does not|(?:is |(?<=: ))not an?|(?:cannot|can't|could ?n[o']t|unable to|failed to) (?:find|locate|resolve|convert)|(?:there is|has) no",
     'no (?:such|space|route|module)|no \\w+ (?:\\w+ )?(?:found|given|specified|defined|provided)|already (?:in use|exists)|in use',
-    'too (?:many|few|long|short|large|small|big|low|high)|out of (?:memory|range)|(?:syntax|parse) error|authentication failed|segmentation fault',
+    'too (?:many|few|long|short|large|small|big|low|high)|out of (?:memory|range)|(?:syntax|parse|format) (?:error|exception)|authentication failed|segmentation fault',
   ].join('|'),
 )
 const ERRNO = /\bE(?:CONN[A-Z]+|ADDR[A-Z]+|NOTFOUND|NOENT|ACCES|PERM|ROFS|TIMEDOUT|AI_AGAIN)\b/
@@ -68,7 +68,7 @@ export const SUMMARY =
 
 /** Words of which a line such as "startup failed, exiting with status 1" is wholly made. */
 const VAGUE =
-  /\b(?:fatal|errors?|err|critical|exception|unhandled|uncaught|unexpected(?:ly)?|exit(?:s|ed|ing)?|abort(?:ed|ing)?|fail(?:s|ed|ure)?|giving|up|shut(?:ting)?|down|shutdown|terminat\w+|stopp\w+|quitting|bye|start(?:up|ing)?|run(?:ning)?|boot|initiali[sz]\w+|init|application|app|server|service|process|worker|command|program|job|migrations?|tests?|main|status|code|non-zero|with|due|to|the|an?|in|of|during|while|has|was|will|see|above|logs?|for|details|previous|unrecoverable|occurred|now|cannot|can't|unable|could|not|continue|reason|description|\d+)\b|[^\p{L}\p{N}]+/giu
+  /\b(?:(?:invalid|bad) config(?:uration)?|abnormally|fatal|errors?|err|critical|exception|unhandled|uncaught|unexpected(?:ly)?|exit(?:s|ed|ing)?|abort(?:ed|ing)?|fail(?:s|ed|ure)?|giving|up|shut(?:ting)?|down|shutdown|terminat\w+|stopp\w+|quitting|bye|start(?:up|ing)?|run(?:ning)?|boot|initiali[sz]\w+|init|application|app|server|service|process|worker|command|program|job|migrations?|tests?|main|status|code|non-zero|with|due|to|the|an?|in|of|during|while|has|was|will|see|above|logs?|for|details|previous|unrecoverable|occurred|now|cannot|can't|unable|could|not|continue|reason|description|\d+)\b|[^\p{L}\p{N}]+/giu
 
 /** A piece of a data structure, as in a crash report. */
 const DUMP = /^(?:\w+: )?[[{]+\w+,\S*$/
