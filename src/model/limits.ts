@@ -32,6 +32,9 @@ export const MANIFEST_FILE_BYTES = 32 * MIB
 /** What a snapshot keeps of an entry of a ConfigMap. */
 export const MOST_CONFIG_TEXT = 8192
 
+/** The dropped lines of a log were after so many. */
+export const HEAD_LINES = 20
+
 export const MOST_DOCUMENTS = 20_000
 
 /** Lines of `set` and flags like `--set`, for one run. */

@@ -198,6 +198,8 @@ export interface ContainerLog {
   lines: string[]
   /** How many lines between them were dropped. */
   omitted: number
+  /** While it is followed: the last few times at which it was seen to be longer, and how many lines it then had in all. */
+  growth?: { at: number; lines: number }[]
   /** What its entries name of the container's settings. Absent while the log still grows, and in snapshots of 1.0. */
   matches?: EntryMatch[]
 }

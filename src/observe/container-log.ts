@@ -13,6 +13,7 @@ const MAX_FOLLOWED_BYTES = 8 * 2 ** 20
 const FETCH_TIMEOUT_MS = 10_000
 const RETRY_AFTER_MS = 250
 const MAX_TRIES = 8
+const GROWTH = { everyMs: 2000, kept: 30 }
 
 export interface LogSource {
   api: KubeApi
@@ -31,6 +32,7 @@ export class LogReader {
   #fetching = 0
   #tried = false
   #final = false
+  #growth: NonNullable<ContainerLog['growth']> = []
 
   constructor(source: LogSource, request: LogRequest) {
     this.#source = source
@@ -48,6 +50,7 @@ export class LogReader {
     const tail = createLogTail(this.#source.redactor)
     let bytes = 0
     this.#following = following
+    this.#growth = []
     this.#tried = true
     const onChunk = (chunk: Buffer) => {
       tail.write(chunk)
@@ -98,10 +101,14 @@ export class LogReader {
     return this.#tail?.unredacted() ?? []
   }
 
-  read(): ContainerLog {
+  read(now: number): ContainerLog {
     const { lines, omitted } = this.#tail?.read() ?? { lines: [], omitted: 0 }
     if (this.#fetching > 0) return { state: 'pending', lines, omitted }
-    if (this.#tail || this.#following) return { state: 'read', lines, omitted }
+    const [last, seen] = [this.#growth.at(-1), { at: now, lines: lines.length + omitted }]
+    if (!last || (seen.lines > last.lines && now - last.at >= GROWTH.everyMs))
+      this.#growth = [...this.#growth, seen].slice(-GROWTH.kept)
+    if (this.#following) return { state: 'read', lines, omitted, growth: this.#growth }
+    if (this.#tail) return { state: 'read', lines, omitted }
     return { state: this.#tried ? 'lost' : 'unread', lines, omitted }
   }
 }

@@ -81,7 +81,7 @@ export class ContainerRuns {
         streams++
       }
     }
-    return all.map(({ run, reader }) => ({ ...run, log: reader.read() }))
+    return all.map(({ run, reader }) => ({ ...run, log: reader.read(now) }))
   }
 
   unredacted({ pod, container, attempt }: ContainerRun): string[] {

@@ -1,8 +1,7 @@
+import { HEAD_LINES } from '../model/limits.ts'
 import { finishLines, type LineSink, splitLines } from './lines.ts'
 import type { Redactor } from './redactor.ts'
 
-/** The dropped lines of a log were after so many. */
-export const HEAD_LINES = 20
 const TAIL_LINES = 180
 
 export interface LogTail extends LineSink {

@@ -1,9 +1,10 @@
-const SIGKILL =
-  /\bSIGKILL\b|\bsignal[:= ]{1,2}\(?(?:9|killed|KILL)\b|\b(?:code|status|exitcode)[:= ]{1,2}(?:137|-9)\b|\bexited with 137\b/i
+const SIGKILL = /\bSIGKILL\b|\bsignal[:= ]{1,2}\(?(?:9|killed|KILL)\b/i
+/** Jobs and builds that ran elsewhere have exit codes too. */
+const ITS_CODE = /\b(?:code|status|exitcode)[:= ]{1,2}(?:137|-9)\b|\bexited with 137\b/i
 /** A shell's notice, alone or after the line and the process id. */
 const SHELL_NOTICE = /^Killed\s*$|\d+ Killed(?:\s{2}|\s*$)/
 const HAS_ENDED = /\b(?:exit(?:ed|code)?|died|terminated|killed|ended|was sent|lost)\b/i
-const OF_A_PROCESS = /worker|child|process|\bpid\b|\d+ Killed/i
+export const OF_A_PROCESS = /worker|child|process(?!ed|ing)|\bpid\b|\d+ Killed/i
 /** The master says why it kills a process, or that it is about to. */
 const OWN_DOING = /time(?:d[ -])?out|harakiri|unresponsive|\b(?:sending|killing|issuing|will)\b|\bkill -/i
 const SHUTDOWN = /\bSIGTERM\b|\bsignal:? (?:15|term)\b|shutting down|shutdown request/i
@@ -22,7 +23,8 @@ export function killedWorkersIn(lines: readonly string[]): number[] {
   const doomed = new Set<string | undefined>()
   let ownDoingAt = Number.NEGATIVE_INFINITY
   for (const [index, line] of lines.entries()) {
-    const isKill = SHELL_NOTICE.test(line) || (SIGKILL.test(line) && HAS_ENDED.test(line))
+    const bySignal = SIGKILL.test(line) || (ITS_CODE.test(line) && OF_A_PROCESS.test(line))
+    const isKill = SHELL_NOTICE.test(line) || (bySignal && HAS_ENDED.test(line))
     if (OWN_DOING.test(line) && (OF_A_PROCESS.test(line) || SIGKILL.test(line) || line.startsWith('+ '))) {
       ownDoingAt = index
       for (const pid of pidsIn(line)) doomed.add(pid)

@@ -1,8 +1,8 @@
 import { signatureOf } from '../../diagnose/parsers/logs/signature.ts'
 import { isKind, keyOf, labelOf } from '../../model/kube.ts'
+import { HEAD_LINES } from '../../model/limits.ts'
 import { type ContainerRun, UNKNOWN_EXIT } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
-import { HEAD_LINES } from '../../redact/log-tail.ts'
 import { ascending, type Focus } from './focus.ts'
 
 /** Beside its first crash, and what a finding cites. */

@@ -22,6 +22,7 @@ test.each([
   ['uWSGI', 'DAMN ! worker 1 (pid: 9) died, killed by signal 9 :( trying respawn ...'],
   ['supervisord', 'INFO exited: api (terminated by SIGKILL; not expected)'],
   ['bash', '/run.sh: line 4:    12 Killed                  ./server'],
+  ['a master that gives the code', 'worker 3 exited with code 137'],
   ['dash', 'Killed'],
 ])('a worker of %s that is killed is blamed on the limit', (_, line) => {
   expect(firstOf(['starting', line, 'starting another'])).toMatchObject({
@@ -38,6 +39,7 @@ test.each([
   ['its master is stopping', ['[1] [INFO] Handling signal: term', KILL]],
   ['it got another signal', ['[alert] 1#1: worker process 29 exited on signal 11']],
   ['the signal is only a setting', ['stop signal is SIGKILL', 'Killed 3 idle sessions']],
+  ['the exit code is not of a process', Array(5).fill('INFO job 105: finished, exit code 137')],
   ['that was once, and long ago', [KILL, ...Array(20).fill('warming up')]],
   ['there is no limit', [KILL], { resources: {} }],
   ['its script does that', ['Killed'], { ...LIMITED, command: ['sh', '-c', 'timeout -s KILL 5 ./warm; ./serve'] }],
@@ -45,9 +47,19 @@ test.each([
   expect(firstOf(lines, container).rule).toBe('readiness-failing')
 })
 
-test('only kills that go on stop a run early', () => {
-  const stops = (count) => diagnose(saying(live(UNREADY, { failFast: true }), Array(count).fill(KILL))).stop
-  expect([4, 5].map(stops)).toEqual([false, true])
+test.each([
+  ['go on', true, [28, 21, 14, 7, 0]],
+  ['are few', false, [28, 14, 7, 0]],
+  ['were logged at once', false, [28, 28, 28, 28, 28]],
+  ['were logged in two bursts', false, [28, 28, 28, 0, 0]],
+  ['have only just begun', false, [8, 6, 4, 2, 0]],
+  ['have ceased', false, [58, 51, 44, 37, 30]],
+  ['may be of something else than a process', false, [28, 21, 14, 7, 0], 'build 7 was ended by SIGKILL'],
+])('kills that %s stop a run early: %s', (_, stops, secondsAgo, line = KILL) => {
+  const snapshot = saying(live(UNREADY, { failFast: true }), Array(secondsAgo.length).fill(line))
+  const growth = secondsAgo.map((ago, index) => ({ at: snapshot.now - ago * 1000, lines: index + 1 }))
+  for (const { log } of snapshot.containerRuns) log.growth = growth
+  expect(diagnose(snapshot).stop).toBe(stops)
 })
 
 test('a script that fails after its program was killed is blamed on the limit', () => {

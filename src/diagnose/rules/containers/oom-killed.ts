@@ -1,4 +1,6 @@
 import { TIMING } from '../../../judge/timing.ts'
+import { HEAD_LINES } from '../../../model/limits.ts'
+import type { ContainerLog } from '../../../model/snapshot.ts'
 import { describeCrash, describeStartError, describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { type PodContainer, podContainers } from '../../facts/containers.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
@@ -6,7 +8,7 @@ import { containerField, targetOf } from '../../facts/fields.ts'
 import { probeKillOf } from '../../facts/probe-kills.ts'
 import { startErrorsOf } from '../../facts/start-errors.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
-import { killedWorkersIn } from '../../parsers/killed-workers.ts'
+import { killedWorkersIn, OF_A_PROCESS } from '../../parsers/killed-workers.ts'
 import { parseQuantity } from '../../parsers/quantity.ts'
 import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -65,6 +67,15 @@ function killed(view: View): Suspicion[] {
 /** A script that kills what it started, at a time limit or by itself. */
 const KILLS_ITS_OWN = /\b(?:timeout|p?kill|killall) +-(?:9|KILL|SIGKILL|k|s|-signal|-kill-after)/
 
+/** A log may tell of old kills, or of a few that the program gets over. Only their arrival shows that they go on. */
+function keepComing(view: View, { lines, omitted, growth = [] }: ContainerLog, kills: readonly number[]): boolean {
+  const seenAt = (index: number) => growth.find((it) => it.lines > index + (index < HEAD_LINES ? 0 : omitted))?.at
+  const seen = kills.flatMap((index) => (OF_A_PROCESS.test(lines[index] ?? '') ? (seenAt(index) ?? []) : []))
+  const [first = 0, last = 0] = [seen[0], seen.at(-1)]
+  const isLasting = last - first >= TIMING.triesSpan && view.now - last < TIMING.triesSpan
+  return isLasting && new Set(seen).size >= TIMING.failures.workerKill
+}
+
 /** With cgroup v1, or `singleProcessOOMKill`, the kernel kills the largest process alone, and the container runs on. */
 function workersKilled(view: View): Suspicion[] {
   const crashed = new Map(crashedContainers(view).map((failure) => [failure.runs, failure]))
@@ -81,7 +92,7 @@ function workersKilled(view: View): Suspicion[] {
     // One that has gone on to other things has got over it.
     const isRecent = lines.length - last <= RECENT_LINES
     if (!isRecent && (failure || kills.length === 1)) return []
-    const isLooping = isRecent && kills.length >= TIMING.failures.workerKill && !workload.finite
+    const isLooping = isRecent && !workload.finite && keepComing(view, run.log, kills)
     const details = failure ? describeCrash(view, failure) : stuck && describeUnready(view, stuck)
     const waiting: Certainty = isLooping ? { class: 'probable', since: run.firstSeenAt } : { class: 'open' }
     return [
@@ -137,7 +148,7 @@ export const oomKilled: Rule = {
     symptoms: ['OOMKilled', 'CrashLoopBackOff', 'exit code 137', 'was sent SIGKILL', 'exited on signal 9'],
     finds:
       'A container was killed at its memory limit, or the limit is too low for the runtime to start it. Also when it has a limit and fails or stays unready, and its log says that a worker got a SIGKILL that its master did not send.',
-    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${TIMING.failures.workerKill} kills and ${GRACE}.`,
+    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${GRACE}, if ${TIMING.failures.workerKill} kills were logged one by one and they still go on.`,
     fix: 'Raise `resources.limits.memory`, or cap the heap below it.',
   },
   check: (view) => [...killed(view), ...workersKilled(view), ...neverStarted(view)],
