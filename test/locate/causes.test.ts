@@ -106,6 +106,21 @@ describe.concurrent('values that never reached the render', () => {
     expect((await trace(files, crash('out of disk'))).cause).toBeUndefined()
   })
 
+  test.each([
+    ['error', 'panic: runtime error: index out of range', false],
+    ['large', 'licence key has the wrong size', false],
+    ['crashing', 'out of disk', false],
+    ['v1.25', 'out of disk', false],
+    ['large', 'CACHE_SIZE is too low', true],
+    ['large', 'no pool "large"', true],
+    ['pool-7', 'pool-7 is absent', true],
+  ])('such as %s are tied to the crash "%s" by no ordinary word, nor by ours: %s', async (value, log, isTied) => {
+    const env = '      image: a\n      env: [{name: CACHE_SIZE, value: {{ .Values.cacheSize }} }]'
+    const files = app(pod(env), 'cacheSize: small\n', { 'my.yaml': `cachesize: ${value}\n` })
+    const evidence = ['CACHE_SIZE comes from v1.25.', 'Also in the log: this is v1.25']
+    expect((await trace(files, { ...crash(log), evidence })).cause !== undefined).toBe(isTied)
+  })
+
   test('are the cause when they would have switched the failing object off', async () => {
     const files = app(`{{ if .Values.enabled }}\n${pod()}{{ end }}`, 'enabled: true\n', {
       'my.yaml': 'enable: false\n',
@@ -270,8 +285,8 @@ describe.concurrent('an absent object', () => {
 })
 
 describe.concurrent('a file that never reached the chart', () => {
-  const mounting = (data, others) =>
-    app(pod(undefined, '  volumes: [{name: c, configMap: {name: c}}]'), 'path: conf/app.ini\n', {
+  const mounting = (data, others, container = '      args: [--config=/etc/app.ini]') =>
+    app(pod(container, '  volumes: [{name: c, configMap: {name: c}}]'), 'path: conf/app.ini\n', {
       'app/templates/c.yaml': `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: c}\ndata:\n  ${data}\n`,
       ...others,
     })
@@ -283,6 +298,13 @@ describe.concurrent('a file that never reached the chart', () => {
     const expected = ['app/.helmignore: files/', '"files/" in .helmignore keeps files/app.ini out of the chart']
     expect(await causeOf(mounting(get('"files/app.ini"'), others), crash('no section'))).toEqual(expected)
     expect(await causeOf(mounting(GLOB, others), crash('cannot open /etc/app.ini'))).toEqual(expected)
+  })
+
+  test('is no cause if neither the log nor the args name it', async () => {
+    const others = { 'app/dev.pem': 'a', 'app/.helmignore': '*.pem\n' }
+    const files = mounting(get('"dev.pem"'), others, '      args: [/etc/app.ini.d]')
+    expect((await trace(files, crash('index out of range'))).cause).toBeUndefined()
+    expect((await trace(files, crash('no section in app.ini'))).cause?.because).toContain('*.pem')
   })
 
   test('is no cause if it was ignored on purpose', async () => {

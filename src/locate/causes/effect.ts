@@ -101,7 +101,14 @@ function isMounted(object: KubeObject, path: string): boolean {
   return mounts.some((mount) => `${path}/`.startsWith(String(mount?.mountPath).replace(/\/?$/, '/')))
 }
 
-const wordsIn = (text: string) => new Set(text.toLowerCase().match(/[a-z\d](?:[\w.-]*[a-z\d])?/g))
+const WORD = /[a-z\d](?:[\w.-]*[a-z\d])?/gi
+const wordsIn = (text: string) => new Set(text.toLowerCase().match(WORD))
+
+/** What failed, in its own words. A finding quotes them after a colon. */
+function messageOf({ title, evidence }: Diagnosed): string {
+  const quoting = [title, ...evidence].filter((line) => line.includes(': ') && !line.startsWith('Also in the log'))
+  return quoting.map((line) => line.replace(/^.*?: |\. [^.:]* logged[^:]*: /g, ' ')).join('\n')
+}
 
 /** Whether the failure speaks of something that the change alters in what the object's containers are given. */
 function altersWhatIsNamed(
@@ -109,17 +116,26 @@ function altersWhatIsNamed(
   [before, after, again]: Map<string, string>[],
   ofFiles: boolean,
 ): boolean {
-  const said = wordsIn([finding.title, ...finding.evidence].join('\n'))
-  return [...new Set([...(before?.keys() ?? []), ...(after?.keys() ?? [])])].some((name) => {
-    const [old = '', now = '', repeated = ''] = [before, after, again].map((it) => it?.get(name)?.trim())
+  const message = messageOf(finding)
+  const words: string[] = message.match(WORD) ?? []
+  // An ordinary word is in a message by chance, unless it is quoted.
+  const quoted = message.match(/(?<=["'`])[\w.-]+(?=["'`])/g) ?? []
+  const said = wordsIn([...quoted, ...words.filter((word) => /[\d_.-]|[a-z][A-Z]/.test(word))].join(' '))
+  const isSaid = (word: string) => word.length > 3 && said.has(word) && !finding.resource.includes(word)
+  const args = [...(before ?? [])].flatMap(([shape, text]) => (/\0(?:args|command)\0/.test(shape) ? text : []))
+  return [...new Set([...(before?.keys() ?? []), ...(after?.keys() ?? [])])].some((key) => {
+    const [old = '', now = '', repeated = ''] = [before, after, again].map((it) => it?.get(key)?.trim())
     if (old === now || now !== repeated) return false
+    if ([...wordsIn(old).symmetricDifference(wordsIn(now))].some(isSaid)) return true
+    if (!key.startsWith('=') || old.includes('\n')) return false
+    const name = key.slice(1)
     // A program that is given an empty file seldom says so.
-    if (ofFiles && name.startsWith('=') && before?.has(name) && !old) return true
-    const isOneSetting = name.startsWith('=') && !old.includes('\n')
-    const names = isOneSetting ? [name.slice(1), name.split(/[=_-]/).at(-1) ?? ''] : []
-    return [...names, ...wordsIn(old).symmetricDifference(wordsIn(now))]
-      .map((word) => word.toLowerCase())
-      .some((word) => word.length > 3 && said.has(word) && !finding.resource.includes(word))
+    if (ofFiles && !old && new RegExp(`/${RegExp.escape(name)}(?![\\w./-])`).test(args.join('\n'))) return true
+    // A refused password is never quoted, and the server does not know the name of its variable.
+    if (/password$/i.test(name) && /\bpassword\b/i.test(message)) return true
+    return (
+      isSaid(name.toLowerCase()) || (words.includes(name) && (/[A-Z]{4}/.test(name) || message.includes(`/${name}`)))
+    )
   })
 }
 
