@@ -418,3 +418,14 @@ describe.concurrent("a helmfile's values", () => {
     expect(patched('helmfile.yaml')).toBe(text.replace('  prot: 1\n', '  port: 1\n'))
   })
 })
+
+describe.concurrent('a key of a tree that is printed into a file', () => {
+  test.each([
+    ['beside the key that it was to fill', 'top:\n  {{- toYaml .Values.c | nindent 4 }}', 'size', `${CONFIG}:8`],
+    ['beside that key, with a wrong value', 'top:\n  {{- toYaml .Values.c | nindent 4 }}', 'huge', `${VALUES}:2`],
+    ['under its key', 'top:\n  {{- toYaml .Values.c | nindent 6 }}', 'size', `${VALUES}:2`],
+    ['after a key that has a value', 'top: 1\n  {{- toYaml .Values.c | nindent 4 }}', 'size', `${VALUES}:2`],
+  ])('%s', async (_, lines, part, place) => {
+    expect(await first(chart(block(lines), 'c:\n  size: huge\n'), entry({ line: 2, part }))).toBe(place)
+  })
+})

@@ -2,15 +2,23 @@ import { keyColumn } from '../errors/indentation.ts'
 import { columnAt, lineEnd, lineStart } from '../source.ts'
 import type { Mark } from '../template/marks.ts'
 import { isLiteral, type Origin, originAt } from '../template/output.ts'
-import { keyOrigin, type RenderedField } from './rendered-field.ts'
+import { writtenOffset } from '../yaml-source.ts'
+import { lineOf, type Passage } from './passages.ts'
+import type { RenderedField } from './rendered-field.ts'
 
 /**
  * The action that printed a field under the wrong parent. There is no schema to ask, so the template's own layout
  * tells: the action's block is not under the key or the named item that it follows, or stands further left than the action does.
+ * With a `passage` it is a key in the field's text, where authors align actions too loosely for the latter to count.
  */
-export function misindentedBy(field: RenderedField): Origin | undefined {
+export function misindentedBy(field: RenderedField, passage?: Passage): Origin | undefined {
   const { output } = field.object
-  const origin = keyOrigin(field)
+  // A wrong value is wrong under any parent.
+  const key = passage && /^[\s-]*([^\s:]+):(?: |$)/.exec(lineOf(passage))?.[1]
+  if (passage && !(key && (passage.isLine || key.includes(passage.text.slice(passage.start, passage.end)))))
+    return undefined
+  const start = passage ? writtenOffset(output.text, field.entry.node, passage.start) : field.entry.start
+  const origin = originAt(output, start)
   const lineAbove = (offset: number) => {
     for (let end = offset; end > 0; end = lineStart(output.text, end) - 1) {
       const start = lineStart(output.text, end)
@@ -21,7 +29,7 @@ export function misindentedBy(field: RenderedField): Origin | undefined {
     }
     return undefined
   }
-  const own = lineAbove(field.entry.start)
+  const own = lineAbove(start)
   const depth = origin.findLastIndex((mark, depth) => {
     if (!own || mark.action === undefined || own.origin[depth] !== mark) return false
     let [first, before] = [own, lineAbove(own.start - 1)]
@@ -39,7 +47,9 @@ export function misindentedBy(field: RenderedField): Origin | undefined {
       before.text.startsWith('- name:') && !first.text.startsWith('-') && first.indent < keyColumn(before)
     if ((before.text.endsWith(':') ? !isUnder : leavesItem) && between && !/\{\{-?\s*end\b/.test(between)) return true
     const shift = written ? before.indent - columnAt(written.file.text, written.offset) : 0
-    return /\bn?indent\b/.test(mark.action) && first.indent < Math.min(keyColumn(before), columnOf(mark) + shift)
+    return (
+      !passage && /\bn?indent\b/.test(mark.action) && first.indent < Math.min(keyColumn(before), columnOf(mark) + shift)
+    )
   })
   return depth < 0 ? undefined : origin.slice(0, depth + 1)
 }

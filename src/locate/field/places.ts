@@ -9,10 +9,12 @@ import { isEditable, type Place } from '../source.ts'
 import { isLiteral, placesOf } from '../template/output.ts'
 import { collectionKeyOf, keysAddingTo, slotFor } from './collections.ts'
 import { misindentedBy } from './misindented.ts'
+import { isBlock, passageIn } from './passages.ts'
 import { type Provenance, provenanceOf } from './provenance.ts'
 import {
   beside,
   findRenderedField,
+  isDataEntry,
   isSecret,
   keyOrigin,
   type RenderedField,
@@ -44,6 +46,14 @@ async function chainOf(search: Search, target: FieldTarget): Promise<Place[] | u
   if (forVariable) return forVariable
   if (absent) return missingPlaces(search, field, target)
   const provenance = await provenanceOf(search, field, target.kind === 'field' ? target : {})
+  const passage =
+    target.kind === 'field' &&
+    isDataEntry(field.object, field.path) &&
+    isBlock(field) &&
+    (target.line ?? target.part) &&
+    passageIn(field, target)
+  const shifted = passage && misindentedBy(field, passage)
+  if (shifted) return arrange(search, field, { ...provenance, origin: shifted, templateIsWrong: true })
   // An image is not to blame for what its process does, unless the whole container came from values.
   const imageOnly = target.kind === 'process' && path.at(-1) === 'image' && isLiteral(keyOrigin(field))
   const inList = provenance.values[0]?.key?.includes('[') === true
