@@ -169,6 +169,16 @@ time=10:00:01 level=info msg="See you next time!"`,
   ],
   ['a failure after a recovery', 'dial tcp db:5432: connection refused\nconnected\n>>step 7 of the import failed'],
   ['a warning before a fatal line that says nothing', 'WARN >>unknown key "colour"\nFATAL startup failed'],
+  ...['"old" is deprecated', 'cannot find "extra.ini"'].flatMap((warning): [string, string][] => [
+    [
+      `a traceback after the warning ${warning}`,
+      `WARNING ${warning}\nTraceback (most recent call last):\n  File "/a.py", line 1, in f\n>>KeyError: 7`,
+    ],
+    [
+      `an exception after the warning ${warning}`,
+      `WARN ${warning}\n>>TypeError: a is not a function\n    at f (/a.js:1:1)`,
+    ],
+  ]),
   ['a warning before a fatal line of its own', 'WARN unknown key "colour"\nFATAL >>shard 7 is locked'],
   [
     'a traceback within JSON',
@@ -323,6 +333,15 @@ describe('two failures are alike', () => {
     [false, 'api:50051 is down', 'api:50052 is down'],
     [false, 'bad duration "30s"', 'bad duration "45s"'],
     [false, 'syntax error on line 3', 'syntax error on line 9'],
+    [false, 'error 1045', 'error 2002'],
+    [false, 'needs version 2.1', 'needs version 3.4'],
+    [false, 'no plugin kubernetes2authenticator', 'no plugin s3compatiblestoragebackend'],
+    [true, 'no lease k3j9x0qpw7zr1mfh5t2vb', 'no lease 01HQZX3V8KJ4N6P2R9T5W7YBCD'],
+    [true, 'no lease aB3xK9pQ', 'no lease Zq81LmnO'],
+    [true, 'failed, request=qwhzkcpa', 'failed, request=Zq81LmnO'],
+    [false, 'bad request: timeout', 'bad request: refused'],
+    [true, 'node 312 is behind at index 87', 'node 455 is behind at index 91'],
+    [true, 'Tue Dec 29 17:02:05 UTC 2026 failed', 'Wed Dec 30 17:02:05 UTC 2026 failed'],
     [false, 'lock is held', 'index is stale'],
   ])('%s: %s', (alike, a, b) => {
     expect(signatureOf(a) === signatureOf(b)).toBe(alike)

@@ -85,6 +85,8 @@ interface Open extends Block {
   /** A traceback has begun, and its exception is yet to come. */
   inTraceback: boolean
   hasRaised: boolean
+  /** An exception that follows it is not its own. */
+  isHarmless: boolean
 }
 
 /** What a line is to the entry before it, or nothing if it begins another. `next` is the line after it. */
@@ -101,7 +103,7 @@ function roleIn(open: Open, line: Line, next: Line | undefined): Role | undefine
   if (FRAME.test(text) && (line.indent > 0 || !/^(?:at|from|#\d+) /.test(text) || last.role === 'frame')) return 'frame'
   if (CHAINED.test(text)) return 'aside'
   if (TRACEBACK.test(text)) {
-    const isAnnounced = adjoins && head.level !== undefined && head.level !== 'info' && !open.hasRaised
+    const isAnnounced = adjoins && head.level !== undefined && !open.isHarmless && !open.hasRaised
     return isAnnounced || last.text.endsWith(':') || CHAINED.test(last.text) || !line.leads ? 'frame' : undefined
   }
   if (CAUSED_BY.test(text)) return 'cause'
@@ -109,7 +111,7 @@ function roleIn(open: Open, line: Line, next: Line | undefined): Role | undefine
   if (DETAIL.test(text) && (!line.timed || !line.level)) return 'more'
   if (isBare && adjoins && CARET.test(next?.text ?? '')) return 'aside'
   if (!line.timed && CARET.test(last.text) && (head.role === 'place' || (adjoins && isBare))) return 'more'
-  const isLogged = (head.timed || head.level !== undefined) && head.level !== 'info'
+  const isLogged = (head.timed || head.level !== undefined) && !open.isHarmless
   if (isBare && adjoins && EXCEPTION.test(text) && last.role !== 'frame' && (isLogged || !line.leads)) return 'cause'
   if (!line.leads) return 'more'
   if (last.role !== 'frame' && last.text.endsWith(':') && !USAGE.test(text)) {
@@ -146,6 +148,7 @@ export function blocksOf(logged: readonly string[]): Block[] {
   const blocks: Block[] = []
   let open: Open | undefined
   let inHelp = false
+  const lastLogged = lines.findLast(({ level, timed }) => level || timed)
   for (const [index, line] of lines.entries()) {
     const isBare = !line.timed && !line.level
     if (isBare && !open?.inTraceback && USAGE.test(line.text)) inHelp = true
@@ -158,7 +161,10 @@ export function blocksOf(logged: readonly string[]): Block[] {
     line.role = open && !isPlace ? roleIn(open, line, lines[index + 1]) : undefined
     if (!open || !line.role) {
       line.role = isPlace ? 'place' : firstRole(line)
-      open = { head: line, lines: [], inHelp, last: line, inTraceback: false, hasRaised: false }
+      // A program that warns of an exception has caught it, and goes on.
+      const isHarmless =
+        line.level === 'info' || (line.level === 'warning' && (line === lastLogged || !complains(line.text)))
+      open = { head: line, lines: [], inHelp, last: line, inTraceback: false, hasRaised: false, isHarmless }
       blocks.push(open)
     }
     open.lines.push(line)
