@@ -77,7 +77,7 @@ export function tracedCrash(view: View, failure: CrashedContainer, did: string):
 export function signatureOfCrash(view: View, { run }: Pick<CrashedContainer, 'run'>): string | undefined {
   const { telling, signature } = logOf(view, run)
   // A fault stays the same when a line is added above it.
-  return telling && run.log.matches
+  return (telling || /\berror \d/i.test(signature)) && run.log.matches
     ? signature.replace(/(?<=\bline:? |\.[a-z]+: ?)\d{1,4}(?::\d+)?\b(?! *(?:failed|refused))/gi, '#')
     : undefined
 }

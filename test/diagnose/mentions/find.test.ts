@@ -212,6 +212,7 @@ it('gives two errors of one container two fingerprints, and one error one', () =
   const [first, again] = ['10:00:01', '23:59:17'].map((time) => fingerprintOf(`2026-01-02 ${time} ERROR unknown codec`))
   expect(again).toBe(first)
   expect(fingerprintOf('2026-01-02 10:00:01 ERROR unknown cipher')).not.toBe(first)
+  expect(fingerprintOf('FATAL: error 1045')).not.toBe(fingerprintOf('FATAL: error 2002'))
 })
 
 it('keeps a fingerprint when the faulty line moves', () => {
