@@ -1,5 +1,6 @@
 import type { Edit, Target } from '../../model/finding.ts'
 import { isSlip } from '../../model/near-miss.ts'
+import { betterSpelt } from '../mentions/spelling.ts'
 import type { View } from '../view.ts'
 import type { PodContainer } from './containers.ts'
 import { containerField, targetOf } from './fields.ts'
@@ -53,8 +54,9 @@ export function mistakeIn(view: View, container: PodContainer, kind: ProbeKind):
     const isShared = [spec.readinessProbe, spec.livenessProbe, spec.startupProbe].some(
       (it) => it !== probe && it?.httpGet?.path === path,
     )
+    const lead = betterSpelt(path, served.part ?? '', knownSettings(view, workload, spec.name))
     const ends = [mistake.target, ...targetsOf([served])]
-    const [target = mistake.target] = targetsOf([], ...(isShared ? ends.reverse() : ends))
+    const [target = mistake.target] = targetsOf([], ...(lead > 0 || (lead === 0 && isShared) ? ends.reverse() : ends))
     return { ...mistake, target, facts: [`It is given ${served.part} in ${placeOf(served)}.`] }
   }
   if (/statuscode: 40[135]/.test(answer))

@@ -3,7 +3,8 @@ import type { Field } from '../../model/finding.ts'
 import type { Mention } from '../../model/mention.ts'
 import { isSibling, isSlip, nearMiss } from '../../model/near-miss.ts'
 import type { Setting } from './container-config.ts'
-import { mentionOf, partsOf, type SettingLines } from './lines.ts'
+import { mentionOf, type SettingLines } from './lines.ts'
+import { betterSpelt } from './spelling.ts'
 import type { Term } from './terms.ts'
 
 /** Two spellings of a path that is not there: the one that is asked for, and the one that is mounted. */
@@ -48,19 +49,6 @@ export function misplaced(path: string, settings: readonly Setting[]): Misplaced
   return folder && { setting: folder, field: folder.field, given: folder.name, asked: startLike(folder.name) }
 }
 
-/** What the folders of any image are called. */
-const USUAL =
-  /^(?:app|bin|cache|certs?|conf|config|data|etc|home|lib|local|logs?|mnt|opt|run|secrets?|share|srv|tmp|usr|var|www|ya?ml|json)$/
-
-/** How many of the words that only one spelling has are borne out: by use elsewhere, by an object's name, or by being usual. */
-function support(spelling: string, other: string, lines: SettingLines): number {
-  const own = partsOf(spelling).filter((word) => !partsOf(other).includes(word))
-  const uses = (word: string) =>
-    lines.holding(word).filter(({ text }) => partsOf(text).includes(word) && !text.includes(spelling))
-  const objects = new Set(lines.settings.flatMap(({ field }) => partsOf(field.object.name)))
-  return own.filter((word) => USUAL.test(word) || objects.has(word) || uses(word).length > 0).length
-}
-
 export function absentFiles(terms: readonly Term[], lines: SettingLines): Mention[] {
   return terms.flatMap(({ text: wanted, weight }) => {
     const near = weight >= 4 ? misplaced(wanted, lines.settings) : undefined
@@ -68,7 +56,7 @@ export function absentFiles(terms: readonly Term[], lines: SettingLines): Mentio
     const { setting, field, given, asked } = near
     // It is about as likely as a setting that holds the path, unless one spelling is plainly the slip.
     const uses = (spelling: string) => lines.holding(spelling).filter(({ text }) => !text.includes(wanted)).length
-    const lead = Math.sign(support(asked, given, lines) - support(given, asked, lines) || uses(asked) - uses(given))
+    const lead = betterSpelt(asked, given, lines) || Math.sign(uses(asked) - uses(given))
     return mentionOf(setting, field, {
       how: 'near-miss',
       wanted,

@@ -3,13 +3,14 @@ import type { Mention } from '../../model/mention.ts'
 import { bare, isSibling, isSlip, nearMiss } from '../../model/near-miss.ts'
 import { absentFiles } from './absent-files.ts'
 import { isScript, isSecret, mentionOf, nameOfLine, partsOf, type SettingLines } from './lines.ts'
+import { betterSpelt } from './spelling.ts'
 import { CLOSED, type Complaint, LACKS, REJECTS_NAME, type Term } from './terms.ts'
 
 const STRENGTH = { nearMiss: 11, empty: 9, absent: 6, unread: 3 }
 /** A constant or a symbol is "not found" too, but only a setting is asked for in these words. */
 const DEMANDS =
   /\bset\b|required(?! by)|\bmust\b|missing|empty|provide|specif|unset|unbound|placeholder|key not found|configured/i
-const NO_VALUE = /\bnull|\bnil\b|None/i
+const NO_VALUE = /\bnull|\bnil\b|None|\bNaN\b/i
 const ERROR_CODE = /^(?:E[A-Z]+$|ERR|ER_)|(?:ERROR|NOT_FOUND|FAILED|FAILURE|REFUSED|DENIED)$/
 
 /** `REDIS_HOST` is two letters from `REDIS_PORT`, and no slip for it: the words that differ must be near themselves. */
@@ -46,6 +47,10 @@ function variables(complaint: Complaint, terms: readonly Term[], lines: SettingL
       unnamed.map(({ name }) => name),
     )
     const near = unnamed.find(({ name }) => name === part)
+    const [holder] = lines.holding(text).filter(({ setting }) => !setting.foreign)
+    if (near && holder && betterSpelt(near.name, wanted, lines) > 0) {
+      return [lines.mention(holder, { how: 'exact', strength: STRENGTH.nearMiss, part: text, right: near.name })]
+    }
     // A name with a word more or less may be needed as it is, so only a slip is renamed.
     if (near)
       return mentionOf(near, near.nameField, {
@@ -135,7 +140,9 @@ export function variableBehind(mention: Mention, lines: SettingLines): Mention[]
   const given = lines.settings.filter(({ via }) => via === 'env')
   const there = given.find(({ name }) => name === wanted)
   if (there) return mentionOf(there, there.field, { how: 'exact', strength: mention.strength })
-  const near = given.find(({ name }) => isSlip(wanted, name, 1) && !isSibling(wanted, name))
+  const near = given.find(
+    ({ name }) => isSlip(wanted, name, 1) && !isSibling(wanted, name) && betterSpelt(wanted, name, lines) >= 0,
+  )
   const found = { how: 'near-miss', strength: mention.strength, part: near?.name, wanted, right: wanted } as const
   return near ? mentionOf(near, near.nameField, found) : []
 }

@@ -76,7 +76,7 @@ function filesNamedIn(complaint: Complaint, lines: SettingLines, log: readonly s
       ? isShell
       : !isShell &&
         (formats.length > 0
-          ? preferences[1]?.(setting) || !setting.name.includes('.')
+          ? preferences[1]?.(setting) || /(?:\/[^./]+|\.(?:conf|cfg|config))$/.test(setting.name)
           : OF_CONFIG.test(told.join()) || preferences[2]?.(setting))
   const as = likeliest.length === 1 && likeliest.every(isOfIt) ? 'subject' : 'guess'
   return [...named, ...likeliest.map((setting): NamedFile => ({ setting, line: anyLine, as }))]

@@ -80,7 +80,7 @@ export function findMentions(
   if (tied.length > 0 && tied.length <= TIE.most) {
     const behind = tied.length === 1 && best && !REJECTS_NAME.test(complaint.text) ? variableBehind(best, lines) : []
     return [...behind, ...tied].map((it) =>
-      it.how === 'exact' ? { ...it, right: correctionOf(it, complaint, lines, log) } : it,
+      it.how === 'exact' ? { ...it, right: it.right ?? correctionOf(it, complaint, lines, log) } : it,
     )
   }
   const [file] = files.filter(({ as }) => as === 'subject')

@@ -222,6 +222,14 @@ it('keeps a fingerprint when the faulty line moves', () => {
   expect(moved.fingerprint).toBe(first.fingerprint)
 })
 
+it.each([
+  ['DB_PASSWORD', 'DB_PASWORD', [{ env: 'DB_PASWORD' }]],
+  ['DB_PASWORD', 'DB_PASSWORD', [{ file: '/c/app.conf', line: 2 }]],
+])('takes the odd spelling for the slip when a file reads %s and env has %s', (read, name, wanted) => {
+  const files = { '/c/app.conf': `a = 1\nlogin = $${read}` }
+  expect(placesOf({ files, env: { [name]: 'x' }, log: `error: variable ${read} is not set` })).toEqual(wanted)
+})
+
 describe('a Secret', () => {
   const SECRET = 'Zq7hunter2Xk9'
   const told = (snapshot) => JSON.stringify([snapshot, diagnose(snapshot)])
