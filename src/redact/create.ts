@@ -7,6 +7,7 @@ import { KnownValues } from './known-values.ts'
 import { PublicNames } from './public-names.ts'
 import type { Redactor } from './redactor.ts'
 import { secretNamesIn } from './secret-names.ts'
+import { inLines } from './settings.ts'
 import { type Span, secretShapes } from './shapes.ts'
 import { entriesOf, type Found, inObject, inValues, withParts } from './sources.ts'
 import { SecretVariables } from './variables.ts'
@@ -35,7 +36,7 @@ function namesIn(object: KubeObject): string[] {
   const images = containersOf(object).map(({ container }) => container.image ?? '')
   return referencesOf(object)
     .flatMap(({ name, keys }) => [name, ...keys.map(({ key }) => key)])
-    .filter((name) => /^[a-z0-9.-]+$|^[A-Za-z_.-]+$/.test(name))
+    .filter((name) => typeof name === 'string' && /^[a-z0-9.-]+$|^[A-Za-z_.-]+$/.test(name))
     .concat(
       images,
       secretNamesIn(object).map(({ name }) => name),
@@ -48,6 +49,8 @@ export function createRedactor({ onSecret }: { onSecret?(value: string): void } 
   const known = new KnownValues(names)
   const variables = new SecretVariables()
   const learnt = new Set<string>()
+  /** Whether each is a credential for sure. */
+  const values = new Map<string, boolean>()
   let revision = 0
 
   function learn(all: Iterable<Found>): void {
@@ -56,17 +59,28 @@ export function createRedactor({ onSecret }: { onSecret?(value: string): void } 
       if (learnt.has(key)) continue
       learnt.add(key)
       revision++
-      if ('bytes' in found) known.addBytes(found.bytes)
-      else if ('line' in found) known.addLine(found.line)
-      else if ('part' in found) known.addPlaced(found.lead, found.part)
-      else if ('locator' in found) names.addLocator(found.locator)
-      else if ('clear' in found) names.addClear(found.clear)
-      else if ('joined' in found) known.addPlaced(found.before, found.joined, found.after)
-      else if (found.settings) known.addEncodings(found.value)
-      // A mask cannot be taken back, and a locator may yet turn out to be a name.
-      else if (known.add(found.value, found.sure) && !names.has(found.value) && !names.isLocator(found.value))
-        onSecret?.(found.value)
+      keep(found)
     }
+  }
+
+  function keep(found: Found): void {
+    // A file is remembered whole, which costs far less than remembering each of its pieces.
+    if ('file' in found) for (const piece of inLines(found.file, found.key)) keep(piece)
+    else if ('bytes' in found) known.addBytes(found.bytes)
+    else if ('line' in found) known.addLine(found.line)
+    else if ('escaped' in found) known.addEscapedLine(found.escaped)
+    else if ('within' in found) known.addPlaced(found)
+    else if ('locator' in found) names.addLocator(found.locator)
+    else if ('clear' in found) names.addClear(found.clear)
+    else if (found.settings) known.addEncodings(found.value)
+    else keepValue(found.value, found.sure)
+  }
+
+  function keepValue(value: string, sure: boolean): void {
+    if (values.has(value) && (values.get(value) || !sure)) return
+    values.set(value, sure)
+    // A mask cannot be taken back, and a locator may yet turn out to be a name.
+    if (known.add(value, sure) && !names.has(value) && !names.isLocator(value)) onSecret?.(value)
   }
 
   function allow(more: Iterable<string>): void {

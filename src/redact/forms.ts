@@ -4,25 +4,29 @@ export const inJson = (value: string) => JSON.stringify(value).slice(1, -1)
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&#34;', "'": '&#39;' }
 
+function inUrls(value: string): string[] {
+  const url = encodeURIComponent(value)
+  const strict = url.replace(/[!'()*]/g, (character) => `%${hex(character, 2).toUpperCase()}`)
+  const lower = /[A-Z]/.test(value) ? strict.replace(/%../g, (code) => code.toLowerCase()) : strict.toLowerCase()
+  return [url, encodeURI(value), strict, strict.replaceAll('%20', '+'), strict.replaceAll('%2F', '/'), lower]
+}
+
 /** A value as it is, and as the common URL, JSON, YAML, shell and HTML writers escape it. */
 export function escapedForms(value: string): Set<string> {
-  const json = inJson(value)
-  const url = encodeURIComponent(value.toWellFormed())
-  const strictUrl = url.replace(/[!'()*]/g, (character) => `%${hex(character, 2).toUpperCase()}`)
+  const forms = [value]
+  // A large file has many values, and most need no escape.
+  if (/[^\w.-]/.test(value)) forms.push(...inUrls(value.toWellFormed()))
+  const needsMore = /[^ -~]|["'\\<>&]/.test(value)
+  const json = needsMore ? inJson(value) : value
+  forms.push(json.replaceAll('/', '\\/'))
+  if (!needsMore) return new Set(forms)
   return new Set([
-    value,
+    ...forms,
     json,
     inJson(json),
     // Go, Python and PHP each escape more than JSON asks for.
     json.replace(/[<>&]/g, unicodeEscape),
     json.replace(/[^ -~]/g, unicodeEscape),
-    json.replaceAll('/', '\\/'),
-    url,
-    encodeURI(value.toWellFormed()),
-    strictUrl,
-    strictUrl.replaceAll('%20', '+'),
-    strictUrl.replaceAll('%2F', '/'),
-    strictUrl.replace(/%../g, (code) => code.toLowerCase()),
     value.replaceAll("'", "''"),
     value.replaceAll("'", "'\\''"),
     value.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character),

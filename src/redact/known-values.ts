@@ -1,5 +1,6 @@
 import { base64Cores, escapedForms, inJson } from './forms.ts'
 import { Phrases, SHORTEST_PHRASE } from './phrases.ts'
+import { type Placed, PlacedValues } from './placed-values.ts'
 import type { PublicNames } from './public-names.ts'
 import type { Span } from './shapes.ts'
 import { isAddress, isCommon, looksGenerated } from './words.ts'
@@ -8,6 +9,8 @@ import { isAddress, isCommon, looksGenerated } from './words.ts'
 const FRAGMENT = 8
 /** Longer values are looked for in pieces, which bounds the work at each place in a text. */
 const PIECE = 128
+/** A value and the text before it are no longer than a piece. */
+const LONGEST_PLACED = 100
 /** A line of wrapped base64, of 64 characters or more, always holds one whole piece. */
 const BASE64_PIECE = 32
 
@@ -36,12 +39,13 @@ export class KnownValues {
   readonly #wholes = new Phrases()
   readonly #fragments = new Phrases()
   readonly #encoded = new Phrases()
-  /** Texts of which only a part is hidden. */
-  readonly #placed = new Phrases()
-  readonly #places = new Map<string, Span>()
+  readonly #placed: PlacedValues
+  /** A value of a file comes twice in a row: in its place, and by itself. */
+  #lastCut = ''
 
   constructor(names: PublicNames) {
     this.#names = names
+    this.#placed = new PlacedValues(names)
   }
 
   /**
@@ -61,10 +65,21 @@ export class KnownValues {
       if (form !== value && form.length >= FRAGMENT) addPieces(this.#wholes, form, PIECE, PIECE)
   }
 
-  /** Hides `part` where it stands between these two. */
-  addPlaced(before: string, part: string, after = ''): void {
-    this.#placed.add(before + part + after)
-    this.#places.set(before + part + after, [before.length, before.length + part.length])
+  addEscapedLine(line: string): void {
+    for (const form of line.length < BASE64_PIECE ? escapedForms(line) : [inJson(line)])
+      if (form !== line && form.length >= FRAGMENT) addPieces(this.#wholes, form, PIECE, PIECE)
+  }
+
+  addPlaced(placed: Placed): void {
+    const value = placed.within.slice(...placed.span)
+    if (value.length > LONGEST_PLACED) addPieces(this.#wholes, value, PIECE, PIECE)
+    else this.#placed.add(placed)
+    if (placed.isShort && value.length >= FRAGMENT) this.#addFragments(value)
+  }
+
+  #addFragments(text: string): void {
+    if (text !== this.#lastCut) addPieces(this.#fragments, text, FRAGMENT, 1)
+    this.#lastCut = text
   }
 
   #addText(value: string, sure: boolean): boolean {
@@ -78,7 +93,7 @@ export class KnownValues {
     const opaque = !isAddress(value) && !/\n|^[{[<]["{\s?]/.test(value) && (sure || value.split(/\s/, 5).length < 5)
     for (const form of value.length > BULKY ? [value, inJson(value)] : escapedForms(value)) {
       addPieces(this.#wholes, form, PIECE, PIECE)
-      if (opaque && form.length <= PIECE) addPieces(this.#fragments, form, FRAGMENT, 1)
+      if (opaque && form.length <= PIECE) this.#addFragments(form)
     }
     if (opaque && value.length > PIECE) addPieces(this.#encoded, value, BASE64_PIECE, BASE64_PIECE)
     return opaque && (looksGenerated(value) || (sure && !/^[a-z-]+$/.test(value)))
@@ -111,20 +126,8 @@ export class KnownValues {
       ...this.#wholes.find(text, (start, end) => !names.has(text.slice(start, end))),
       ...this.#fragments.find(text).filter(([start, end]) => this.#tells(text, start, end)),
       ...this.#findEncoded(text),
-      ...this.#findPlaced(text),
+      ...this.#placed.find(text),
     ]
-  }
-
-  #findPlaced(text: string): Span[] {
-    const found: Span[] = []
-    this.#placed.find(text, (start, end) => {
-      const [from, to] = this.#places.get(text.slice(start, end)) ?? [0, 0]
-      const isWhole = to - from >= FRAGMENT || !WORD_CHARACTER.test(text.charAt(end))
-      if (isWhole && !this.#names.has(text.slice(start + from, start + to))) found.push([start + from, start + to])
-      // The lead of the next part overlaps this one.
-      return false
-    })
-    return found
   }
 
   /** Passwords are often made of words, and those words also occur by themselves. */

@@ -53,16 +53,27 @@ export const HINT = /pass|pw|token|secret|key|cred|auth|salt|pepper|cookie|dsn|l
  */
 export type Secrecy = 'sure' | 'likely' | 'maybe' | 'reference' | 'upstream' | 'no'
 
+/** A file repeats its names, and each is asked about several times. */
+function remembering<Answer>(ask: (name: string) => Answer): (name: string) => Answer {
+  const answers = new Map<string, Answer>()
+  return (name) => {
+    if (answers.size > 1000) answers.clear()
+    const answer = answers.get(name) ?? ask(name)
+    answers.set(name, answer)
+    return answer
+  }
+}
+
 export function namesSomething(name: string): boolean {
   const words = wordsOf(name)
   return NAMING.test(words.at(-1) ?? '') || NO_CREDENTIAL.test(words.join(''))
 }
 
 /** The name of a host, a user, a database or the like: what a reader needs to see of a connection that failed. */
-export function isLocator(name: string): boolean {
+export const isLocator = remembering((name) => {
   const whole = wordsOf(name).join('')
   return UPSTREAM.test(whole) || (LOCATOR.test(whole) && secrecyOf(name) === 'no')
-}
+})
 
 function withoutForm(words: readonly string[]): string[] {
   const stems = words.map((word) => word.replace(FORM, ''))
@@ -71,7 +82,7 @@ function withoutForm(words: readonly string[]): string[] {
 }
 
 /** What a values key, an env name, an annotation or a flag says about its value. How it ends decides. */
-export function secrecyOf(qualified: string): Secrecy {
+export const secrecyOf = remembering((qualified): Secrecy => {
   // An annotation's prefix says whose it is.
   const name = qualified.slice(qualified.lastIndexOf('/') + 1)
   // `PWD` is the shell's own variable.
@@ -80,7 +91,7 @@ export function secrecyOf(qualified: string): Secrecy {
   const [whole, last = ''] = [words.join(''), words.at(-1)]
   if (whole === 'key' || IS_ORDINARY.test(last) || NO_CREDENTIAL.test(whole)) return 'no'
   if (REFERENCE.test(whole)) return 'reference'
-  if (UPSTREAM.test(whole)) return whole.endsWith('proxypass') ? 'upstream' : 'no'
+  if (UPSTREAM.test(whole)) return 'upstream'
   // `CACHEBYPASS` is a setting, and `LOBBYPASS` a password.
   if (ENDS_ORDINARY.test(last)) return 'maybe'
   if (SHORT_PASSWORD.test(last) || [PASSWORD, KEY, SECRET].some((ending) => ending.test(whole))) return 'sure'
@@ -88,18 +99,18 @@ export function secrecyOf(qualified: string): Secrecy {
   return MAYBE.test(last) || words.some((word) => /secret$/.test(word) || PASSWORD.test(word) || KEY.test(word))
     ? 'maybe'
     : 'no'
-}
+})
 
 const SETTING = /^(?:true|false|yes|no|on|off|null|none|nil|~)?$/i
 
 const FILE = /^(?:\/[a-z0-9_.-]+){2,}$/
 
-const UPSTREAM_ADDRESS = /^(?:[a-z]+:\/\/|unix:|\/|\$\w+;?$|[\w.-]+:\d{1,5};?$)/
+export const isUpstream = (value: string) => /^(?:[a-z]+:\/\/|unix:\/|(?=.{8})[a-z0-9.-]+:\d{1,5};?$)/.test(value)
 
 export function holdsSecret(secrecy: Secrecy, value: string): boolean {
   if (secrecy === 'no' || SETTING.test(value) || FILE.test(value) || isPlaceholder(value)) return false
   if (secrecy === 'reference' && isObjectName(value)) return false
-  if (secrecy === 'upstream') return !UPSTREAM_ADDRESS.test(value)
+  if (secrecy === 'upstream') return !isUpstream(value)
   return secrecy === 'sure' || secrecy === 'likely' || looksGenerated(value)
 }
 

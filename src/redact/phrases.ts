@@ -16,15 +16,13 @@ export class Phrases {
 
   add(phrase: string): void {
     if (phrase.length < SHORTEST_PHRASE) return
-    this.#phrases.add(phrase)
+    const { size } = this.#phrases
+    if (this.#phrases.add(phrase).size === size) return
     const hash = hashAt(phrase, 0)
-    const lengths = this.#lengths.get(hash) ?? []
-    if (!lengths.includes(phrase.length)) {
-      this.#lengths.set(
-        hash,
-        [...lengths, phrase.length].sort((a, b) => b - a),
-      )
-    }
+    const lengths = this.#lengths.get(hash)
+    if (!lengths) this.#lengths.set(hash, [phrase.length])
+    else if (!lengths.includes(phrase.length))
+      lengths.splice(lengths.findLastIndex((length) => length > phrase.length) + 1, 0, phrase.length)
   }
 
   /** The stretches covered by phrases that `accept` takes. Those that overlap or touch are joined. */

@@ -1,10 +1,20 @@
-import { nearMiss } from '../model/near-miss.ts'
+import { isSlip, nearMiss } from '../model/near-miss.ts'
 import { isCommon, looksGenerated } from './words.ts'
 
 const LONGEST_NAME = 253
 const MOST_WORDS = 12
 /** A file may give any number of names, and each is compared with each locator in a text. */
 const MOST_COMPARED = 500
+
+/** Of one address or a list of them, without their ports. */
+const hostsIn = (text: string) => text.split(/["']?, ?["']?/).map((host) => host.replace(/:\d{1,5}$/, ''))
+
+/** A near miss may be a name and as much again, which has to be a word of its own and not a password. */
+function isNearly(label: string, name: string): boolean {
+  if (label === name || isSlip(label, name)) return true
+  const isParted = label.length <= name.length + 2 || /^[a-z]*[-_][a-z]*$/.test(label.replace(name, ''))
+  return isParted && !looksGenerated(label) && nearMiss(label, [name]) !== undefined
+}
 
 /** Names that anyone who can list the release's objects knows, so that hiding them protects nothing. */
 export class PublicNames {
@@ -21,7 +31,7 @@ export class PublicNames {
 
   withhold(credential: string): void {
     this.#credentials.add(credential)
-    this.#named.clear()
+    if (this.#named.size > 0) this.#named.clear()
   }
 
   addClear(name: string): void {
@@ -31,8 +41,10 @@ export class PublicNames {
 
   addLocator(locator: string): void {
     if (locator.length > 2 * LONGEST_NAME) return
+    this.#locators.add(locator)
+    if (!/[^\w.-]/.test(locator)) return
     // A program names one host of a list, and names it without its port.
-    for (const part of [locator, ...locator.split(/[^\w.:-]+/), ...locator.split(/[^\w.-]+/)]) this.#locators.add(part)
+    for (const part of [...locator.split(/[^\w.:-]+/), ...locator.split(/[^\w.-]+/)]) this.#locators.add(part)
   }
 
   isLocator(text: string): boolean {
@@ -72,22 +84,28 @@ export class PublicNames {
   /** A locator that says no more than a name in the cluster does, but for the slip that the reader is looking for. */
   #isNamedLocator(text: string): boolean {
     if (!this.isLocator(text)) return false
-    const named = this.#named.get(text) ?? text.split(/[^\w.-]+/).every((host) => this.#isNamed(host))
+    const named = this.#named.get(text) ?? hostsIn(text).every((host) => this.#isNamed(host))
     this.#named.set(text, named)
     return named
   }
 
   #isNamed(host: string): boolean {
-    if (this.#credentials.has(host)) return false
-    if (/^\d{0,5}$|\.svc(?:\.cluster\.local)?$/.test(host)) return true
+    if (this.#credentials.has(host) || !/^[\w.-]+$/.test(host)) return false
+    if (host === '127.0.0.1' || host === '0.0.0.0') return true
     if (this.#clear.has(host)) return true
     const names = [...this.#names, ...this.#clear.values().take(MOST_COMPARED)].filter(
       (name) => !this.#credentials.has(name),
     )
-    const isNear = (label: string) => names.some((name) => name === label || nearMiss(label, [name]))
-    const isKnown = (word: string) =>
-      word.length <= 2 || isCommon(word) || this.#parts.has(word) || this.#clear.has(word)
-    return isNear(host) || host.split('.').every((label) => label.split(/[-_]/).every(isKnown) || isNear(label))
+    const isNear = (label: string) => names.some((name) => isNearly(label, name))
+    const isKnown = (word: string) => isCommon(word) || this.#parts.has(word) || this.#clear.has(word)
+    const isMadeOfNames = (label: string) => {
+      const words = label.split(/[-_]/)
+      const others = words.filter((word) => !isKnown(word))
+      return others.length === 0 || (others.length < words.length && others.join('-').length <= 2)
+    }
+    // What stands between a Service's name and `.svc` is a namespace.
+    const labels = host.replace(/\.[a-z0-9-]+\.svc(?:\.cluster\.local)?$/, '').split('.')
+    return isNear(host) || labels.every((label) => isMadeOfNames(label) || isNear(label))
   }
 
   /** Whether a piece of a secret says nothing but common words and words of the names, as `-postgres-p` does. */

@@ -1,19 +1,22 @@
 import { isMapping, type KubeObject, mayBeSecret, valueAt } from '../model/kube.ts'
 import { containersOf } from '../model/pod-spec.ts'
-import { holdsSecret, isLocator, labelOfField, namesSomething, type Secrecy, secrecyOf } from './names.ts'
-import { hasSettings, inLines, mayLocate } from './settings.ts'
+import { holdsSecret, isLocator, isUpstream, labelOfField, namesSomething, type Secrecy, secrecyOf } from './names.ts'
+import type { Placed } from './placed-values.ts'
+import { hasSettings, isVariable, mayLocate } from './settings.ts'
 import { secretShapes } from './shapes.ts'
 import { isObjectName, isPlaceholder, looksGenerated } from './words.ts'
 
 export type Found =
   /** `sure` is false for what is merely kept in a Secret. Of one with `settings`, only those are hidden in plain text. */
   | { value: string; sure: boolean; settings?: boolean }
+  /** A text of settings, or of several lines, and what a Secret keeps it under. */
+  | { file: string; key: string }
   /** A piece of a value that is itself known. */
   | { line: string }
-  /** A piece that is hidden only where it follows its lead. */
-  | { lead: string; part: string }
-  /** A value with the letters that a container puts around it. */
-  | { joined: string; before: string; after: string }
+  /** Such a line, of which only the escaped forms are hidden whole. */
+  | { escaped: string }
+  /** A piece that is hidden where it stands in its line. */
+  | Placed
   /** A value that is not text. */
   | { bytes: Buffer }
   /** A host, user or database name that is kept in a Secret. */
@@ -60,8 +63,7 @@ function* embedded(text: string): Generator<Found> {
 /** A secret value, and each part of it that may be printed by itself. `key` is what a Secret keeps it under. */
 export function* withParts(text: string, sure: boolean, depth = 0, key = ''): Generator<Found> {
   const value = text.trim()
-  // Nothing expands a variable in a Secret, and that mistake has to be seen.
-  if (/^\$[({][A-Z_][A-Z0-9_]*[)}]$/.test(value)) return
+  if (isVariable(value)) return
   const settings = !sure && hasSettings(value, key)
   if (!sure && !settings && mayLocate(key, value)) yield { locator: value }
   yield { value, sure, settings }
@@ -75,8 +77,8 @@ export function* withParts(text: string, sure: boolean, depth = 0, key = ''): Ge
     if (password) yield { value: password, sure }
   }
   yield* inValues(parsedJson(value), 'maybe', depth + 1)
-  if (settings || /[\r\n]/.test(value)) yield* inLines(value, key)
-  for (const word of value.split(/:\/\/|@tcp\(/.test(value) ? /[\s"'<>:=,;@&?/()]+/ : /[\s"'<>:=,;]+/)) {
+  if (settings || /[\r\n]/.test(value)) yield { file: value, key }
+  for (const word of value.split(/:\/\/|@tcp\(/.test(value) ? /(?:@tcp\(|[\s"'<>:=,;@&?/])+/ : /[\s"'<>:=,;]+/)) {
     if (word.length < 12 || !/\d/.test(word) || !looksGenerated(word)) continue
     // The lines of a certificate or a key are such words too, and there may be thousands.
     yield word.length >= 60 || value.length > 4096 ? { line: word } : { value: word, sure: false }
@@ -84,7 +86,7 @@ export function* withParts(text: string, sure: boolean, depth = 0, key = ''): Ge
 }
 
 function isSure(secrecy: Secrecy, value: string): boolean {
-  if (secrecy === 'upstream') return holdsSecret(secrecy, value)
+  if (secrecy === 'upstream') return !isUpstream(value)
   return secrecy === 'sure' || (secrecy === 'likely' && !isObjectName(value))
 }
 
@@ -106,7 +108,8 @@ export function* inValues(
   seen.set(node, [...(seen.get(node) ?? []), secrecy])
   if (Array.isArray(node)) {
     for (const [index, item] of node.entries()) {
-      const flag = typeof item === 'object' ? undefined : /^--?([\w.-]+)$/.exec(String(node[index - 1]))?.[1]
+      const before = node[index - 1]
+      const flag = typeof item !== 'object' && typeof before === 'string' && /^--?([\w.-]+)$/.exec(before)?.[1]
       yield* inValues(item, flag && !String(item).startsWith('-') ? secrecyOf(flag) : secrecy, depth + 1, seen)
     }
     return
@@ -139,7 +142,7 @@ export function secretEntriesOf(object: KubeObject): [string, string][] {
 function* locatorsIn(object: KubeObject): Generator<Found> {
   const env = containersOf(object).flatMap(({ container }) => (Array.isArray(container.env) ? container.env : []))
   for (const [name, value] of [...entriesOf(object, 'data'), ...env.map((entry) => [entry?.name, entry?.value])]) {
-    if (typeof value === 'string' && isLocator(String(name))) yield { clear: value }
+    if (typeof value === 'string' && typeof name === 'string' && isLocator(name)) yield { clear: value }
   }
 }
 

@@ -20,30 +20,52 @@ interface Use {
   after: string
 }
 
+// A rendered object has not passed the API server, so any field may be null or of any type.
 const listed = <Item>(list: Item[] | undefined) => (Array.isArray(list) ? list.filter(Boolean) : [])
-const isCredential = (name: unknown) => secrecyOf(String(name)) === 'sure'
+const textOf = (field: unknown) => (typeof field === 'object' ? '' : String(field ?? ''))
+
+/** By the name of the variable. Nothing is expanded, so the work grows with the text and not with what it stands for. */
+function usesOfVariables(texts: string[], isSecret: (variable: string) => boolean): [string, Use][] {
+  const uses = new Map<string, [string, Use]>()
+  const credentials = new Map<string, boolean>()
+  for (const text of texts) {
+    for (const { 0: whole, 1: before = '', 2: braced, 3: after = '', 4: bare, index } of text.matchAll(REFERENCE)) {
+      const variable = braced ?? bare ?? ''
+      if (!isSecret(variable)) continue
+      const lead = text.slice(Math.max(0, index - 80), index) + before
+      const filled = lead + STAND_IN + after + text.slice(index + whole.length, index + whole.length + 80)
+      const credential =
+        credentials.get(filled) ??
+        secretShapes(filled).some(([start, end]) => start <= lead.length && end > lead.length)
+      credentials.set(filled, credential)
+      if (credential || before || after)
+        uses.set([variable, credential, before, after].join(), [variable, { credential, before, after }])
+    }
+  }
+  return [...uses.values()]
+}
 
 /** By `secret/key`. */
 function* usesIn(container: Container): Generator<[string, Use]> {
   const env = listed(container.env)
-  const refs = new Map(env.map(({ name, valueFrom }) => [name, valueFrom?.secretKeyRef]))
-  const wholes = listed(container.envFrom).filter(({ secretRef }) => secretRef)
-  for (const [name, ref] of refs) {
-    if (ref && isCredential(name)) yield [`${ref.name}/${ref.key}`, { credential: true, before: '', after: '' }]
+  const keys = new Map<string, string>()
+  for (const { name, valueFrom } of env) {
+    const ref = valueFrom?.secretKeyRef
+    if (!ref) continue
+    const key = `${textOf(ref.name)}/${textOf(ref.key)}`
+    keys.set(textOf(name), key)
+    if (secrecyOf(textOf(name)) === 'sure') yield [key, { credential: true, before: '', after: '' }]
   }
-  const commandLine = [...listed(container.command), ...listed(container.args)].join(' ')
-  for (const text of [commandLine, ...env.map(({ name, value }) => `${name}=${value}`)]) {
-    for (const { 0: whole, 1: before = '', 2: braced, 3: after = '', 4: bare, index } of text.matchAll(REFERENCE)) {
-      const variable = braced ?? bare ?? ''
-      const lead = text.slice(Math.max(0, index - 80), index) + before
-      const filled = lead + STAND_IN + after + text.slice(index + whole.length, index + whole.length + 80)
-      const credential = [...secretShapes(filled)].some(([start, end]) => start <= lead.length && end > lead.length)
-      const ref = refs.get(variable)
-      const keys = ref
-        ? [`${ref.name}/${ref.key}`]
-        : wholes.map(({ secretRef, prefix = '' }) => `${secretRef?.name}/${variable.slice(prefix.length)}`)
-      if (credential || before || after) for (const key of keys) yield [key, { credential, before, after }]
-    }
+  const wholes = listed(container.envFrom).flatMap(({ secretRef, prefix }) =>
+    secretRef ? [{ secret: textOf(secretRef.name), prefix: textOf(prefix) }] : [],
+  )
+  const commandLine = [...listed(container.command), ...listed(container.args)].map(textOf).join(' ')
+  const texts = [commandLine, ...env.map(({ name, value }) => `${textOf(name)}=${textOf(value)}`)]
+  for (const [variable, use] of usesOfVariables(texts, (name) => wholes.length > 0 || keys.has(name))) {
+    const key = keys.get(variable)
+    if (key) yield [key, use]
+    for (const { secret, prefix } of key ? [] : wholes)
+      if (variable.startsWith(prefix)) yield [`${secret}/${variable.slice(prefix.length)}`, use]
   }
 }
 
@@ -73,7 +95,10 @@ export class SecretVariables {
       for (const value of this.#values.get(key) ?? []) {
         if (uses.some(({ credential }) => credential)) yield* withParts(value, true)
         if (value.length < SHORTEST_PHRASE || isCommon(value) || /^\d{0,5}$/.test(value)) continue
-        for (const { before, after } of uses) if (before || after) yield { joined: value, before, after }
+        for (const { before, after } of uses.filter((use) => use.before || use.after)) {
+          const span = [before.length, before.length + value.length] as const
+          yield { within: before + value + after, span, mayBeName: true, isShort: false }
+        }
       }
     }
   }

@@ -24,7 +24,7 @@ export function wordsOf(name: string): string[] {
 
 /** It stands for a value that is kept elsewhere: a template action, a variable, kubectl's `<set to …>`, or a mask. */
 export function isPlaceholder(value: string): boolean {
-  return /^(?:\{\{|\$[({]|(?:<+ ?)?\$[A-Z_][A-Z0-9_]*(?: ?>+)?$|\$[a-z_]+$|\$\d$|<[a-z]+ |<[A-Za-z_-]+>$|%[a-z]$|\*+$|[|>][-+]?$|\{\}$|\[\]$)/.test(
+  return /^(?:\{\{|\$[({]|\$[A-Z_][A-Z0-9_]*$|<+ \$[A-Z_][A-Z0-9_]* >+$|\$[a-z_]+$|\$\d$|<[a-z]+ |<[A-Za-z_-]+>$|%[a-z]$|\*+$|[|>][-+]?$|\{\}$|\[\]$)/.test(
     value,
   )
 }

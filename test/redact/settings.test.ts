@@ -132,15 +132,22 @@ server {
 }`
 
   test.each([
-    ['app.yaml', YAML],
-    ['app.conf', CONF],
-    ['app.ini', 'max_conections = 100'],
-  ])('keeps the names and plain values of %s, line by line', (key, pattern) => {
-    const file = pattern.replaceAll('§', 'marmalade-sky')
-    for (const line of pattern.split('\n').filter((line) => !line.includes('#'))) {
-      const quoted = `near >>> ${line.replaceAll('§', 'marmalade-sky')}`
-      expect(shown(quoted, secretOf({ [key]: file }))).toBe(`near >>> ${line.replaceAll('§', '***')}`)
-    }
+    ['app.yaml', YAML, 'scrape_intervall: 1200ms', 'scrape_intervall: 1200ms'],
+    ['app.yaml', YAML, 'evaluation_period: §', 'evaluation_period: ***'],
+    ['app.yaml', YAML, 'receiver: night-shiftt', 'receiver: night-shiftt'],
+    ['app.yaml', YAML, 'ca_file: /etc/ssl/certs/bundle.pem', 'ca_file: ***'],
+    ['app.yaml', YAML, "targets: ['ledger-mariadbb:9104']", "targets: ['ledger-mariadbb:9104']"],
+    ['app.yaml', YAML, 'http://robot:§@ledger-mariadb:8080/api/v1', 'http://***:***@ledger-mariadb:8080/***'],
+    ['app.yaml', YAML, 'seat: "§"', 'seat: "***"'],
+    ['app.conf', CONF, 'worker_conections 1024;', 'worker_conections ***;'],
+    ['app.conf', CONF, 'proxy_passs http://127.0.0.1:9000;', 'proxy_passs http://127.0.0.1:9000;'],
+    ['app.conf', CONF, 'fastcgi_pass ledger-mariadbb:9000;', 'fastcgi_pass ledger-mariadbb:9000;'],
+    ['app.conf', CONF, 'maxmemory-policy allkeys-lruu', 'maxmemory-policy ***'],
+    ['app.conf', CONF, 'alice §', 'alice ***'],
+    ['app.ini', 'max_conections = 100', 'max_conections = 100', 'max_conections = ***'],
+  ])('keeps the names in a line of %s (%#)', (key, file, line, left) => {
+    const filled = (text) => text.replaceAll('§', 'marmalade-sky')
+    expect(shown(`near >>> ${filled(line)}`, secretOf({ [key]: filled(file) }))).toBe(`near >>> ${left}`)
   })
 
   test("leaves a program's complaint about it readable", () => {
@@ -185,6 +192,77 @@ server {
   })
 })
 
+describe('a value in a Secret, whatever it looks like', () => {
+  // No name, pattern or common word has four of these characters in a row.
+  const run = (characters, minLength, maxLength) =>
+    fc.string({ unit: fc.constantFrom(...characters), minLength, maxLength })
+  const SHAPES = `a $a $A <a> <$A> {{a /a /a/a1 a-a a.a.svc a&b=a a;a a,a a:1 a@a a#a a/a 1 1-1 ledger-mariadba`.split(
+    ' ',
+  )
+  const values = fc
+    .tuple(fc.constantFrom(...SHAPES, 'a a', '1 1'), run('jqxzvkw', 4, 9), run('3789', 5, 5))
+    .map(([shape, word, digits]) =>
+      shape.replace(/a(?!ria|db)|A|1/g, (kind) => ({ a: word, A: word.toUpperCase(), 1: digits })[kind]),
+    )
+  const names = fc.constantFrom(...'password auth key seat webhook name mode user host path MEMCACHED_PASS'.split(' '))
+  const IN_FILES = [
+    'N: §',
+    'N = "§"',
+    "export N='§'",
+    'setting §;',
+    '- N: [§, b]',
+    '{"port": 1, "N": "§"}',
+    'a:1:b:c:§',
+  ]
+  const STRINGS = [
+    'host=ledger-mariadb password=§ dbname=app',
+    'Server=ledger-mariadb;User Id=app;N="§";',
+    'host=ledger-mariadb,port=6379,auth=§',
+    'postgres://app:§@ledger-mariadb/app',
+    'redis://§@ledger-mariadb',
+    'https://ledger-mariadb/§',
+    'https://ledger-mariadb/v1?key=§',
+    'app:§@tcp(ledger-mariadb:3306)/app',
+  ]
+
+  test('is hidden where its line is quoted, plain or escaped', () => {
+    const keys = fc.constantFrom('app.yaml', 'app.conf', 'users.txt', 'DSN')
+    const patterns = fc.constantFrom(...IN_FILES, ...STRINGS)
+    fc.assert(
+      fc.property(values, names, patterns, keys, fc.boolean(), (value, name, pattern, key, isAlone) => {
+        const line = pattern.replace('N', name).replace('§', () => value)
+        // In a file, `port: 80` and its like stay.
+        fc.pre(isAlone || value.length >= 8 || !pattern.includes('N'))
+        const secret = secretOf({ [key]: isAlone ? line : `first: 1\n  ${line}\nlast: 2` })
+        expect(shown(`at ${line} or ${JSON.stringify(line)}`, secret)).not.toMatch(/[jqxzvkw3789]{5}|[jqxzvkw]{4}/i)
+      }),
+      { ...SEEDED, numRuns: 1000 },
+    )
+  })
+
+  test.each([
+    ['postgres://app:ledger@ledger-mariadb', 'postgres://app:***@ledger-mariadb'],
+    ['redis://ledger@ledger-mariadb', 'redis://***@ledger-mariadb'],
+    ['host=ledger-mariadb,port=6379,auth=ledger', 'host=ledger-mariadb,port=6379,auth=***'],
+    ['host=ledger-mariadb user=app password=Xk3&b=Zq81', 'host=ledger-mariadb user=app password=***'],
+  ])("is hidden in a credential's place, though it reads as a name: %s", (value, left) => {
+    expect(shown(value, secretOf({ DSN: value }))).toBe(left)
+  })
+
+  test.each([
+    ['requirepass 12345', 'requirepass 1234...', 'requirepass ***...'],
+    ['requirepass 12345', '...pass 12345', '...pass ***'],
+    ['password: $uper_secret', 'got $uper_secret', 'got ***'],
+    ['webhook: /hook/9f8e7d6c5b4a39281706', 'POST /hook/9f8e7d6c5b4a39281706', 'POST ***'],
+  ])('is hidden in a piece of %s', (line, said, left) => {
+    expect(shown(said, secretOf({ 'app.conf': `port 80\n${line}` }))).toBe(left)
+  })
+
+  test('is hidden under a key that may also name an upstream', () => {
+    expect(shown('got tiger', secretOf({ MEMCACHED_PASS: 'tiger' }))).toBe('got ***')
+  })
+})
+
 describe('a variable that is filled in from a Secret', () => {
   const env = [fromSecret('PW', 'seat')]
 
@@ -197,6 +275,44 @@ describe('a variable that is filled in from a Secret', () => {
     expect(shown(said.replace('§', 'tiger'), secretOf({ seat: 'tiger' }), podOf(container))).toBe(
       said.replace('§', '***'),
     )
+  })
+
+  test('is hidden when a template leaves the prefix null', () => {
+    const pod = podOf({ args: ['id$(A)'], envFrom: [{ prefix: null, secretRef: { name: 'vendor' } }] })
+    expect(shown('got idtiger', secretOf({ A: 'tiger' }), pod)).toBe('got id***')
+  })
+
+  test('is learnt from a pod spec whose fields are of any type', () => {
+    const odd = fc.oneof(fc.constantFrom(null, 0, 7, true, 'text', [], [null], {}, { toString: null }), fc.jsonValue())
+    const or = (usual) => fc.oneof({ arbitrary: usual, weight: 3 }, odd)
+    const text = (...usual) => or(fc.constantFrom(...usual))
+    const record = (fields) => or(fc.record(fields, { requiredKeys: [] }))
+    const list = (item) => or(fc.array(item, { maxLength: 3 }))
+    const ref = record({ name: text('vendor'), key: text('A') })
+    const words = list(text('id$(A)', '--password', '$A'))
+    const container = record({
+      image: text('web'),
+      command: words,
+      args: words,
+      env: list(
+        record({ name: text('A', 'PW', 'HOST'), value: text('x$(A)'), valueFrom: record({ secretKeyRef: ref }) }),
+      ),
+      envFrom: list(record({ prefix: text('DB_'), secretRef: ref })),
+    })
+    const volumes = list(record({ secret: record({ secretName: text('vendor'), items: list(ref) }) }))
+    fc.assert(
+      fc.property(record({ containers: list(container), initContainers: list(container), volumes }), (spec) => {
+        expect(shown('got marmalade-sky', secretOf({ A: 'marmalade-sky' }), { ...podOf({}), spec })).toBe('got ***')
+      }),
+      { ...SEEDED, numRuns: 1000 },
+    )
+  })
+
+  test('is hidden among variables that would expand beyond any memory', () => {
+    const doubling = Array.from({ length: 64 }, (_, n) => ({ name: `V${n + 1}`, value: `$(V${n})$(V${n})` }))
+    const many = { name: 'MANY', value: '$(V0)'.repeat(140_000) }
+    const pod = podOf({ env: [...env, { name: 'V0', value: 'x'.repeat(4096) }, ...doubling, many], args: ['-p$(PW)'] })
+    expect(shown('-ptiger', secretOf({ seat: 'tiger' }), pod)).toBe('-p***')
   })
 
   test('is shown where it was not filled in', () => {
