@@ -1,4 +1,4 @@
-import { settingsOf } from '../mentions/container-config.ts'
+import { portBeside } from '../mentions/ports.ts'
 import { type Endpoint, endpointIn, type Trouble, troubleIn } from '../parsers/logs/connection.ts'
 import type { Certainty } from '../rule.ts'
 import { WAIT_COMMANDS } from '../vendors.ts'
@@ -6,6 +6,7 @@ import type { View } from '../view.ts'
 import { describeCrash, describeUnready } from './container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from './crashed-containers.ts'
 import { complaintsIn } from './dependencies.ts'
+import { knownSettings } from './mentions.ts'
 import { type Service, serviceAt, servicesNamedIn } from './services.ts'
 import { type UnreadyContainer, unreadyContainers } from './unready-containers.ts'
 
@@ -52,19 +53,6 @@ function endpointOfLoop(container: CrashedContainer | UnreadyContainer): (Endpoi
   return endpoint && { ...endpoint, line }
 }
 
-/** BusyBox and others name only the address, so the port is looked for beside the host in the settings. */
-function configuredPort(
-  view: View,
-  { workload, spec }: CrashedContainer | UnreadyContainer,
-  service: Service,
-): number | undefined {
-  const beside = new RegExp(`(?<![\\w-])${RegExp.escape(service.metadata.name)}(?:\\.[\\w.-]+)?[: ](\\d{2,5})\\b`)
-  const port = settingsOf(view, workload, spec.name)
-    .map(({ text }) => beside.exec(text)?.[1])
-    .find(Boolean)
-  return port ? Number(port) : undefined
-}
-
 function reach(view: View, container: CrashedContainer | UnreadyContainer, lines: string[]) {
   const { namespace } = container.workload.ref
   const logged = lines.flatMap((line) => {
@@ -78,7 +66,16 @@ function reach(view: View, container: CrashedContainer | UnreadyContainer, lines
     (looped && { ...looped, trouble: 'waiting' as const })
   if (!found) return []
   const service = serviceAt(view, found.host, namespace)
-  return [{ ...found, container, service, port: found.port ?? (service && configuredPort(view, container, service)) }]
+  return [
+    {
+      ...found,
+      container,
+      service,
+      port:
+        found.port ??
+        (service && portBeside(service.metadata.name, knownSettings(view, container.workload, container.spec.name))),
+    },
+  ]
 }
 
 function readConnectionFailures(view: View): ConnectionFailure[] {

@@ -1,10 +1,10 @@
 import type { Target } from '../../model/finding.ts'
-import type { Mention } from '../../model/mention.ts'
 import { nearMiss } from '../../model/near-miss.ts'
 import { containersOf } from '../../model/pod-spec.ts'
 import { listOf } from '../../model/words.ts'
 import { holdersOf } from '../mentions/find.ts'
-import { isScript, type Line, nameOfLine, partsOf, type SettingLines } from '../mentions/lines.ts'
+import { type Line, nameOfLine, partsOf, type SettingLines } from '../mentions/lines.ts'
+import { toldPorts } from '../mentions/ports.ts'
 import { endpointIn, listeningIn } from '../parsers/logs/connection.ts'
 import type { View } from '../view.ts'
 import type { PodContainer } from './containers.ts'
@@ -13,21 +13,6 @@ import { editsOf, knownSettings, placeOf, targetsOf } from './mentions.ts'
 import type { Mistake } from './probe-mistakes.ts'
 import { handlerOf, type Probe, type ProbeKind } from './probes.ts'
 import { backendsOf } from './services.ts'
-
-const OWN_ADDRESS = /^(?:\w+:\/\/)?(?:(0\.0\.0\.0|\[::\]|\*|127\.0\.0\.1|localhost|\$\(\w+\))?:)?(\d{2,5})\b(?![.:])/
-
-/** The ports that a container's settings seem to tell it to listen on, for a program that does not log them. */
-function toldPorts(lines: SettingLines): { host?: string; port: number; mention: Mention }[] {
-  return lines.all.flatMap((line) => {
-    const name = partsOf(nameOfLine(line)).filter((part) => !/^(?:https?|web|server|app|secure|tcp|api)$/.test(part))
-    const [, host, port] = OWN_ADDRESS.exec(line.value) ?? []
-    const isOwn =
-      /listen|bind/.test(name.join()) || /^(?:port|p|addr|address|)$/.test(name.join()) || line.value.startsWith(':')
-    if (!port || !isOwn || !nameOfLine(line) || isScript(line.setting)) return []
-    const mention = lines.mention(line, { how: 'exact', strength: 3, part: port })
-    return { host: /^[1l]/.test(host ?? '') ? host : undefined, port: Number(port), mention }
-  })
-}
 
 /** The loopback address that a port is bound to alone: by the log, else by a setting of the port or of the address. */
 function loopbackOf(logged: readonly { host?: string }[], told: readonly { host?: string }[], lines: SettingLines) {

@@ -71,6 +71,16 @@ describe('a crash', () => {
     expect(edits).toMatchObject([{ kind: 'replace', from: '8080', to: '80' }])
   })
 
+  it('that names only the host is put down to the port that goes with it', () => {
+    const env = [
+      { name: 'PORT', value: '8000' },
+      { name: 'API_HOST', value: 'demo-app' },
+      { name: 'API_PORT', value: '81' },
+    ]
+    const snapshot = crashing(1, ["ERROR: Can't connect to server on 'demo-app'"], { env })
+    expectFinding(snapshot, 'dependency-unreachable', /has no port 81, only 80/, /env\.2\.value$/)
+  })
+
   it('by a bare SIGKILL is put down to memory only under a limit', () => {
     expectFinding(crashing(137, ['loading']), 'crash-loop', /SIGKILL/)
     const limited = crashing(137, ['loading'], { resources: { limits: { memory: '64Mi' } } })

@@ -1,0 +1,32 @@
+import type { Mention } from '../../model/mention.ts'
+import { isScript, type Line, nameOfLine, partsOf, type SettingLines } from './lines.ts'
+
+const OWN_ADDRESS = /^(?:\w+:\/\/)?(?:(0\.0\.0\.0|\[::\]|\*|127\.0\.0\.1|localhost|\$\(\w+\))?:)?(\d{2,5})\b(?![.:])/
+
+/** The ports that a container's settings seem to tell it to listen on, for a program that does not log them. */
+export function toldPorts(lines: SettingLines): { host?: string; port: number; mention: Mention }[] {
+  return lines.all.flatMap((line) => {
+    const name = partsOf(nameOfLine(line)).filter((part) => !/^(?:https?|web|server|app|secure|tcp|api)$/.test(part))
+    const [, host, port] = OWN_ADDRESS.exec(line.value) ?? []
+    const isOwn =
+      /listen|bind/.test(name.join()) || /^(?:port|p|addr|address|)$/.test(name.join()) || line.value.startsWith(':')
+    if (!port || !isOwn || !nameOfLine(line) || isScript(line.setting)) return []
+    const mention = lines.mention(line, { how: 'exact', strength: 3, part: port })
+    return { host: /^[1l]/.test(host ?? '') ? host : undefined, port: Number(port), mention }
+  })
+}
+
+/** The port that goes with a host, for a message that names only the host: after it, or in `DB_PORT` beside `DB_HOST`. */
+export function portBeside(host: string, lines: SettingLines): number | undefined {
+  const address = new RegExp(`(?<![\\w-])${RegExp.escape(host)}(?:\\.[\\w.-]+)?(?:[: ](\\d{2,5})\\b|$)`)
+  const ports = lines.holding(host).map((line) => {
+    const [found, port] = address.exec(line.text) ?? []
+    const name = nameOfLine(line).replace(/host(?:name)?$/i, 'port')
+    const isTwin = ({ setting, index }: Line) =>
+      setting.via === line.setting.via &&
+      (setting.via !== 'file' || (setting === line.setting && Math.abs(index - line.index) < 4))
+    const twins = found && name !== nameOfLine(line) ? lines.named(name).filter(isTwin) : []
+    return Number(port ?? twins.find((twin) => nameOfLine(twin).length === name.length)?.value)
+  })
+  return ports.find(Boolean)
+}
