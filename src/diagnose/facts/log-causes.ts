@@ -11,7 +11,7 @@ import { clip, nameOf } from '../words.ts'
 import { type PodContainer, podContainers } from './containers.ts'
 import { logOf } from './crashed-containers.ts'
 import { configuredServices } from './dependencies.ts'
-import { containerField } from './fields.ts'
+import { containerField, processTarget } from './fields.ts'
 import { either, fixFor, loginWording } from './mention-wording.ts'
 import { editsOf, knownSettings, originOf, targetsOf } from './mentions.ts'
 import type { ProbeKind } from './probes.ts'
@@ -34,6 +34,8 @@ function ofMentions(container: PodContainer, mentions: readonly Mention[], messa
   if (!first) return undefined
   // A reference that was left as it is may be a fault of its own, and not this one.
   const isAside = first.how === 'unexpanded' && first.strength <= ENOUGH
+  // The fix for a value from outside the chart is outside it too, and the reference to it may well be right.
+  const isOutside = mentions.every(({ foreign, how }) => foreign && how !== 'near-miss')
   const lacked = (first.how === 'absent' || first.how === 'near-miss') && first.wanted
   return {
     where: isAside
@@ -43,9 +45,9 @@ function ofMentions(container: PodContainer, mentions: readonly Mention[], messa
         : `on ${either(mentions)}`,
     evidence: [...new Set(mentions.flatMap(originOf))],
     fix: fixFor(first, message, container.spec.image),
-    targets: targetsOf(mentions),
+    targets: [...(isOutside ? [processTarget(container.workload, container.spec.name)] : []), ...targetsOf(mentions)],
     edits: editsOf(first),
-    approximate: first.how === 'file' || isAside || undefined,
+    approximate: first.how === 'file' || isAside || isOutside || undefined,
     strength: first.strength,
   }
 }

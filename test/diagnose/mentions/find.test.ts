@@ -230,6 +230,20 @@ it.each([
   expect(placesOf({ files, env: { [name]: 'x' }, log: `error: variable ${read} is not set` })).toEqual(wanted)
 })
 
+it("names a ConfigMap that is not the chart's, and claims no line of the chart", () => {
+  const finding = findingOf({
+    objects: [{ kind: 'ConfigMap', name: 'theirs', data: { SEAT: 'tundra' } }],
+    container: { envFrom: [{ configMapRef: { name: 'theirs' } }] },
+    log: 'fatal: no licence for "tundra"',
+    change: (snapshot) => snapshot.rendered.pop(),
+  })
+  expect(finding).toMatchObject({
+    approximate: true,
+    fix: expect.stringContaining('ConfigMap/theirs, outside the chart'),
+  })
+  expect(finding.targets[0].kind).toBe('process')
+})
+
 describe('a Secret', () => {
   const SECRET = 'Zq7hunter2Xk9'
   const told = (snapshot) => JSON.stringify([snapshot, diagnose(snapshot)])
