@@ -37,3 +37,10 @@ function readContainers(view: View): PodContainer[] {
 export function podContainers(view: View): readonly PodContainer[] {
   return view.once(readContainers)
 }
+
+const containersByPod = (view: View) => Map.groupBy(podContainers(view), ({ pod }) => pod)
+
+/** The other containers of the same pod. */
+export function containersBeside(view: View, { pod, spec }: PodContainer): PodContainer[] {
+  return (view.once(containersByPod).get(pod) ?? []).filter((other) => other.spec.name !== spec.name)
+}

@@ -8,7 +8,7 @@ import { endpointIn, isLoopback, isServerError, troubleIn } from '../parsers/log
 import type { Suspicion } from '../rule.ts'
 import type { View, Workload } from '../view.ts'
 import { clip, nameOf } from '../words.ts'
-import { type PodContainer, podContainers } from './containers.ts'
+import { containersBeside, type PodContainer, podContainers } from './containers.ts'
 import { logOf } from './crashed-containers.ts'
 import { configuredServices } from './dependencies.ts'
 import { containerField, processTarget } from './fields.ts'
@@ -98,7 +98,7 @@ function through(view: View, whose: string, container: PodContainer, run: Contai
   return {
     targets: [],
     strength: 1,
-    fix: `Fix what ${whose} logged.`,
+    fix: 'Fix what that second message reports. It names no setting of its container.',
     ...cause,
     where: undefined,
     behind: cause?.behind ? `${behind}. ${cause.behind}` : behind,
@@ -148,9 +148,8 @@ export function logCause(view: View, container: PodContainer, run: ContainerRun)
   }
   const first = container.runs.find(({ exit }) => exit?.code)
   const earlier = first && differs(first) ? [through(view, 'Its first start', container, first, [])] : []
-  const inits = podContainers(view).flatMap((init) => {
-    const ended =
-      init.pod === container.pod && init.role === 'init' && init !== container ? init.runs.at(-1) : undefined
+  const inits = containersBeside(view, container).flatMap((init) => {
+    const ended = init.role === 'init' ? init.runs.at(-1) : undefined
     const whose = `The init container "${init.spec.name}" succeeded, but`
     return ended?.exit?.code === 0 && differs(ended) ? [through(view, whose, init, ended, [])] : []
   })

@@ -3,20 +3,18 @@ import { listeningIn } from '../parsers/logs/connection.ts'
 import type { Suspicion } from '../rule.ts'
 import type { View } from '../view.ts'
 import { containerName, describeCrash, reasonOf, whoOf } from './container-evidence.ts'
-import { podContainers } from './containers.ts'
+import { containersBeside } from './containers.ts'
 import { type CrashedContainer, logOf } from './crashed-containers.ts'
 import { kubeletKillOf } from './kubelet-kills.ts'
 import { logCause } from './log-causes.ts'
 
 /** The container beside it that has the port which it could not take. */
-function portHolder(view: View, { pod, spec, log }: CrashedContainer): string | undefined {
-  const isNamed = (port: number) => new RegExp(`\\b${port}\\b`).test(log.line ?? '')
-  const holder = podContainers(view).find(
+function portHolder(view: View, failure: CrashedContainer): string | undefined {
+  const isNamed = (port: number) => new RegExp(`\\b${port}\\b`).test(failure.log.line ?? '')
+  const holder = containersBeside(view, failure).find(
     (other) =>
-      other.pod === pod &&
-      other.spec.name !== spec.name &&
-      (other.spec.ports?.some(({ containerPort }) => isNamed(containerPort)) ||
-        listeningIn(other.runs.at(-1)?.log.lines ?? []).some(({ port }) => isNamed(port))),
+      other.spec.ports?.some(({ containerPort }) => isNamed(containerPort)) ||
+      listeningIn(other.runs.at(-1)?.log.lines ?? []).some(({ port }) => isNamed(port)),
   )
   return holder && containerName(holder)
 }

@@ -207,6 +207,16 @@ it('takes the log of an init container that succeeded', () => {
   expect(finding.logs).toMatchObject([{ container: 'fetch' }])
 })
 
+it('names the container beside it that has the port', () => {
+  const change = (snapshot) => {
+    const pods = snapshot.objects.filter(({ object }) => object.kind === 'Pod')
+    for (const { object } of pods) object.spec.containers.push({ name: 'proxy', ports: [{ containerPort: 9000 }] })
+  }
+  expect(findingOf({ log: 'fatal: listen :9000: address already in use', change }).fix).toContain(
+    '"proxy" listens on that port',
+  )
+})
+
 it('gives two errors of one container two fingerprints, and one error one', () => {
   const fingerprintOf = (log) => findingOf({ log }).fingerprint
   const [first, again] = ['10:00:01', '23:59:17'].map((time) => fingerprintOf(`2026-01-02 ${time} ERROR unknown codec`))
