@@ -14,6 +14,7 @@ import {
 } from "./chunks/shared-action-host.js";
 import {
   INPUTS,
+  NOT_THE_FIX,
   exitResultOf,
   faultsOf,
   placeOf,
@@ -63,6 +64,7 @@ function ofFault({ finding, runs }, report) {
     location,
     body: [finding.chain.join(" \u2192 ") || finding.resource, ...finding.evidence],
     closing: [
+      location && finding.approximate ? NOT_THE_FIX : "",
       finding.fix && `Fix: ${fixLine(finding.fix)}`,
       ...places.map(
         (place) => place.key ? `${place.key} is set in ${placeOf(place)}.` : `See also ${placeOf(place)}.`

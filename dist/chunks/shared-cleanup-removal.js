@@ -44769,7 +44769,7 @@ function wordsOf(name) {
   return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
 }
 function isPlaceholder(value) {
-  return /^(?:\{\{|\$[({]|\$[A-Z_][A-Z0-9_]*$|\$[a-z_]+$|\$\d$|<[a-z]+ |<[A-Za-z_-]+>$|%[a-z]$|\*+$|[|>][-+]?$|\{\}$|\[\]$)/.test(
+  return /^(?:\{\{|\$[({]|\$[A-Z_][A-Z0-9_]*$|<+ \$[A-Z_][A-Z0-9_]* >+$|\$[a-z_]+$|\$\d$|<[a-z]+ |<[A-Za-z_-]+>$|%[a-z]$|\*+$|[|>][-+]?$|\{\}$|\[\]$)/.test(
     value
   );
 }
@@ -44810,33 +44810,54 @@ var FORM = /(?:value|data|string|text|plain|raw|base|hash|hashed|json|pem|encode
 var NAMING = oneOf(`names? namespace refs? files? filename paths? dir folder mount url uri endpoint host port type
   kind class provider engine store mode method policy format prefix suffix header field length ttl timeout expiry
   enabled annotations labels selector version user username audience issuer image repository tag`);
+var UPSTREAM = endsIn("proxy fastcgi uwsgi scgi grpc memcached", "pass");
+var LOCATOR = endsIn(
+  `hosts? hostnames? servers? addrs? address addresses endpoints? urls? uris? service servicename brokers? nodes? upstream
+  backend targets? receiver source database db dbname databasename schema catalog queue bucket user username userid role`
+);
 var HINT = /pass|pw|token|secret|key|cred|auth|salt|pepper|cookie|dsn|licen|pin|seed/i;
+function remembering(ask) {
+  const answers = /* @__PURE__ */ new Map();
+  return (name) => {
+    if (answers.size > 1e3) answers.clear();
+    const answer = answers.get(name) ?? ask(name);
+    answers.set(name, answer);
+    return answer;
+  };
+}
 function namesSomething(name) {
   const words = wordsOf(name);
   return NAMING.test(words.at(-1) ?? "") || NO_CREDENTIAL.test(words.join(""));
 }
+var isLocator = remembering((name) => {
+  const whole = wordsOf(name).join("");
+  return UPSTREAM.test(whole) || LOCATOR.test(whole) && secrecyOf(name) === "no";
+});
 function withoutForm(words) {
   const stems = words.map((word) => word.replace(FORM, ""));
   const end = stems.findLastIndex(Boolean);
   return end < 0 ? [] : [...words.slice(0, end), ...stems.slice(end, end + 1)];
 }
-function secrecyOf(qualified) {
+var secrecyOf = remembering((qualified) => {
   const name = qualified.slice(qualified.lastIndexOf("/") + 1);
   if (!HINT.test(name) || name === "PWD" || namesSomething(name)) return "no";
   const words = withoutForm(wordsOf(name));
   const [whole, last = ""] = [words.join(""), words.at(-1)];
   if (whole === "key" || IS_ORDINARY.test(last) || NO_CREDENTIAL.test(whole)) return "no";
   if (REFERENCE.test(whole)) return "reference";
+  if (UPSTREAM.test(whole)) return "upstream";
   if (ENDS_ORDINARY.test(last)) return "maybe";
   if (SHORT_PASSWORD.test(last) || [PASSWORD, KEY, SECRET].some((ending) => ending.test(whole))) return "sure";
   if (whole.endsWith("secret") && !/^[Ss]ecret/.test(name)) return "likely";
   return MAYBE.test(last) || words.some((word) => /secret$/.test(word) || PASSWORD.test(word) || KEY.test(word)) ? "maybe" : "no";
-}
+});
 var SETTING = /^(?:true|false|yes|no|on|off|null|none|nil|~)?$/i;
 var FILE = /^(?:\/[a-z0-9_.-]+){2,}$/;
+var isUpstream = (value) => /^(?:[a-z]+:\/\/|unix:\/|(?=.{8})[a-z0-9.-]+:\d{1,5};?$)/.test(value);
 function holdsSecret(secrecy, value) {
   if (secrecy === "no" || SETTING.test(value) || FILE.test(value) || isPlaceholder(value)) return false;
   if (secrecy === "reference" && isObjectName(value)) return false;
+  if (secrecy === "upstream") return !isUpstream(value);
   return secrecy === "sure" || secrecy === "likely" || looksGenerated(value);
 }
 function labelOfField(holder, field) {
@@ -44892,24 +44913,26 @@ var hex = (character, digits) => character.charCodeAt(0).toString(16).padStart(d
 var unicodeEscape = (character) => `\\u${hex(character, 4)}`;
 var inJson = (value) => JSON.stringify(value).slice(1, -1);
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;", "'": "&#39;" };
+function inUrls(value) {
+  const url = encodeURIComponent(value);
+  const strict = url.replace(/[!'()*]/g, (character) => `%${hex(character, 2).toUpperCase()}`);
+  const lower = /[A-Z]/.test(value) ? strict.replace(/%../g, (code) => code.toLowerCase()) : strict.toLowerCase();
+  return [url, encodeURI(value), strict, strict.replaceAll("%20", "+"), strict.replaceAll("%2F", "/"), lower];
+}
 function escapedForms(value) {
-  const json = inJson(value);
-  const url = encodeURIComponent(value.toWellFormed());
-  const strictUrl = url.replace(/[!'()*]/g, (character) => `%${hex(character, 2).toUpperCase()}`);
+  const forms = [value];
+  if (/[^\w.-]/.test(value)) forms.push(...inUrls(value.toWellFormed()));
+  const needsMore = /[^ -~]|["'\\<>&]/.test(value);
+  const json = needsMore ? inJson(value) : value;
+  forms.push(json.replaceAll("/", "\\/"));
+  if (!needsMore) return new Set(forms);
   return /* @__PURE__ */ new Set([
-    value,
+    ...forms,
     json,
     inJson(json),
     // Go, Python and PHP each escape more than JSON asks for.
     json.replace(/[<>&]/g, unicodeEscape),
     json.replace(/[^ -~]/g, unicodeEscape),
-    json.replaceAll("/", "\\/"),
-    url,
-    encodeURI(value.toWellFormed()),
-    strictUrl,
-    strictUrl.replaceAll("%20", "+"),
-    strictUrl.replaceAll("%2F", "/"),
-    strictUrl.replace(/%../g, (code) => code.toLowerCase()),
     value.replaceAll("'", "''"),
     value.replaceAll("'", "'\\''"),
     value.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character)
@@ -44936,15 +44959,13 @@ var Phrases = class {
   #lengths = /* @__PURE__ */ new Map();
   add(phrase) {
     if (phrase.length < SHORTEST_PHRASE) return;
-    this.#phrases.add(phrase);
+    const { size } = this.#phrases;
+    if (this.#phrases.add(phrase).size === size) return;
     const hash2 = hashAt(phrase, 0);
-    const lengths = this.#lengths.get(hash2) ?? [];
-    if (!lengths.includes(phrase.length)) {
-      this.#lengths.set(
-        hash2,
-        [...lengths, phrase.length].sort((a, b2) => b2 - a)
-      );
-    }
+    const lengths = this.#lengths.get(hash2);
+    if (!lengths) this.#lengths.set(hash2, [phrase.length]);
+    else if (!lengths.includes(phrase.length))
+      lengths.splice(lengths.findLastIndex((length) => length > phrase.length) + 1, 0, phrase.length);
   }
   /** The stretches covered by phrases that `accept` takes. Those that overlap or touch are joined. */
   find(text3, accept = () => true) {
@@ -44967,9 +44988,60 @@ var Phrases = class {
   }
 };
 
+// src/redact/placed-values.ts
+var LEAD = 24;
+var WINDOW = 8;
+var PlacedValues = class {
+  #names;
+  #phrases = new Phrases();
+  #places = /* @__PURE__ */ new Map();
+  constructor(names) {
+    this.#names = names;
+  }
+  add({ within: within3, span: [start, end], mayBeName, isShort }) {
+    const addStretch = (from3, to) => {
+      const phrase = within3.slice(from3, to);
+      const place = [Math.max(start, from3) - from3, Math.min(end, to) - from3, mayBeName];
+      const places = this.#places.get(phrase);
+      if (!places) {
+        this.#phrases.add(phrase);
+        this.#places.set(phrase, [place]);
+      } else if (!places.some((known) => known.every((field, index2) => field === place[index2]))) places.push(place);
+    };
+    const from2 = Math.max(0, start - LEAD);
+    addStretch(from2, start - from2 < 2 ? end + WINDOW : Math.max(end, from2 + WINDOW));
+    if (!isShort) return;
+    const least = Math.min(SHORTEST_PHRASE, end - start);
+    for (let at2 = Math.max(0, start + least - WINDOW); at2 <= Math.min(end - least, within3.length - WINDOW); at2++) {
+      const isLed = at2 < start && (end - start < WINDOW || !/^[\s:=]+$/.test(within3.slice(at2, start)));
+      if (isLed || at2 + WINDOW > end) addStretch(at2, at2 + WINDOW);
+    }
+  }
+  find(text3) {
+    const found = [];
+    this.#phrases.find(text3, (start, end) => {
+      for (const [from2, to, mayBeName] of this.#places.get(text3.slice(start, end)) ?? []) {
+        const span = [start + from2, start + to];
+        if (!mayBeName || !this.#isName(text3, span)) found.push(span);
+      }
+      return false;
+    });
+    return found;
+  }
+  /** Whether it is a name, or the start or end of one. */
+  #isName(text3, [start, end]) {
+    const before = /[\w.:,-]*$/.exec(text3.slice(Math.max(0, start - 128), start))?.[0] ?? "";
+    const after = /^[\w.:,-]*/.exec(text3.slice(end, end + 128))?.[0] ?? "";
+    const piece = text3.slice(start, end);
+    const word = /[\w.-]*$/.exec(before)?.[0] + piece + /^[\w.-]*/.exec(after)?.[0];
+    return [piece, word, piece + after, before + piece].some((name) => this.#names.has(name));
+  }
+};
+
 // src/redact/known-values.ts
 var FRAGMENT = 8;
 var PIECE = 128;
+var LONGEST_PLACED = 100;
 var BASE64_PIECE = 32;
 var BULKY = 16384;
 var WORD_CHARACTER = /[A-Za-z0-9]/;
@@ -44990,8 +45062,12 @@ var KnownValues = class {
   #wholes = new Phrases();
   #fragments = new Phrases();
   #encoded = new Phrases();
+  #placed;
+  /** A value of a file comes twice in a row: in its place, and by itself. */
+  #lastCut = "";
   constructor(names) {
     this.#names = names;
+    this.#placed = new PlacedValues(names);
   }
   /**
    * `sure`: it is a credential, and not just something kept in a Secret, as user names and ports are.
@@ -44999,8 +45075,28 @@ var KnownValues = class {
    */
   add(value, sure) {
     this.addBytes(Buffer.from(value));
-    if (sure && value.length >= 12 && looksGenerated(value)) this.#names.withhold(value);
+    if (sure) this.#names.withhold(value);
     return this.#addText(value, sure);
+  }
+  /** A text whose settings are learnt one by one. They are not found in its encoded forms. */
+  addEncodings(value) {
+    this.addBytes(Buffer.from(value));
+    for (const form of escapedForms(value))
+      if (form !== value && form.length >= FRAGMENT) addPieces(this.#wholes, form, PIECE, PIECE);
+  }
+  addEscapedLine(line) {
+    for (const form of line.length < BASE64_PIECE ? escapedForms(line) : [inJson(line)])
+      if (form !== line && form.length >= FRAGMENT) addPieces(this.#wholes, form, PIECE, PIECE);
+  }
+  addPlaced(placed) {
+    const value = placed.within.slice(...placed.span);
+    if (value.length > LONGEST_PLACED) addPieces(this.#wholes, value, PIECE, PIECE);
+    else this.#placed.add(placed);
+    if (placed.isShort && value.length >= FRAGMENT) this.#addFragments(value);
+  }
+  #addFragments(text3) {
+    if (text3 !== this.#lastCut) addPieces(this.#fragments, text3, FRAGMENT, 1);
+    this.#lastCut = text3;
   }
   #addText(value, sure) {
     if (isCommon(value) || /^[\d.]{0,5}$|^\*+$/.test(value)) return false;
@@ -45013,7 +45109,7 @@ var KnownValues = class {
     const opaque = !isAddress(value) && !/\n|^[{[<]["{\s?]/.test(value) && (sure || value.split(/\s/, 5).length < 5);
     for (const form of value.length > BULKY ? [value, inJson(value)] : escapedForms(value)) {
       addPieces(this.#wholes, form, PIECE, PIECE);
-      if (opaque && form.length <= PIECE) addPieces(this.#fragments, form, FRAGMENT, 1);
+      if (opaque && form.length <= PIECE) this.#addFragments(form);
     }
     if (opaque && value.length > PIECE) addPieces(this.#encoded, value, BASE64_PIECE, BASE64_PIECE);
     return opaque && (looksGenerated(value) || sure && !/^[a-z-]+$/.test(value));
@@ -45041,7 +45137,8 @@ var KnownValues = class {
       ...this.#words.find(text3, (start, end) => standsAlone(text3, start, end) && !names.has(text3.slice(start, end))),
       ...this.#wholes.find(text3, (start, end) => !names.has(text3.slice(start, end))),
       ...this.#fragments.find(text3).filter(([start, end]) => this.#tells(text3, start, end)),
-      ...this.#findEncoded(text3)
+      ...this.#findEncoded(text3),
+      ...this.#placed.find(text3)
     ];
   }
   /** Passwords are often made of words, and those words also occur by themselves. */
@@ -45065,22 +45162,96 @@ var KnownValues = class {
   }
 };
 
+// src/model/near-miss.ts
+function distance(a, b2) {
+  let older = [];
+  let previous = Array.from({ length: b2.length + 1 }, (_2, column) => column);
+  for (let i3 = 1; i3 <= a.length; i3++) {
+    const row = [i3];
+    for (let j2 = 1; j2 <= b2.length; j2++) {
+      const swapped2 = i3 > 1 && j2 > 1 && a[i3 - 1] === b2[j2 - 2] && a[i3 - 2] === b2[j2 - 1];
+      row[j2] = Math.min(
+        (previous[j2] ?? 0) + 1,
+        (row[j2 - 1] ?? 0) + 1,
+        (previous[j2 - 1] ?? 0) + (a[i3 - 1] === b2[j2 - 1] ? 0 : 1),
+        swapped2 ? (older[j2 - 2] ?? 0) + 1 : Number.POSITIVE_INFINITY
+      );
+    }
+    older = previous;
+    previous = row;
+  }
+  return previous[b2.length] ?? 0;
+}
+var bare = (name) => name.toLowerCase().replace(/[-_.]/g, "");
+function isSlip(a, b2, edits = a.length < 14 ? 1 : 2) {
+  if (Math.abs(a.length - b2.length) > edits + 2 || Math.min(a.length, b2.length) < 3 || a.length > 100) return false;
+  return distance(bare(a), bare(b2)) <= edits;
+}
+function nearness(wanted, candidate) {
+  const [a, b2] = [bare(wanted), bare(candidate)];
+  const [short, long] = a.length <= b2.length ? [a, b2] : [b2, a];
+  const allowed = Math.min(3, Math.floor(long.length / 4));
+  const extra = long.length - short.length;
+  const edits = extra <= allowed ? distance(a, b2) : extra;
+  if (edits <= allowed) return edits;
+  const isAffix = short.length >= 3 && short.length * 2 >= long.length && (long.startsWith(short) || long.endsWith(short));
+  return isAffix ? 3 + extra : void 0;
+}
+function nearMiss(wanted, candidates) {
+  const [first, second] = [...new Set(candidates)].flatMap((name) => {
+    const score = name === wanted ? void 0 : nearness(wanted, name);
+    return score === void 0 ? [] : [{ name, score }];
+  }).sort((a, b2) => a.score - b2.score);
+  return first && first.score !== second?.score ? first.name : void 0;
+}
+function didYouMean(wanted, candidates) {
+  const near = nearMiss(wanted, candidates);
+  return near ? ` Did you mean "${near}"?` : "";
+}
+var isSibling = (a, b2) => a.replace(/\d|(?<=http)s/gi, "") === b2.replace(/\d|(?<=http)s/gi, "");
+
 // src/redact/public-names.ts
 var LONGEST_NAME = 253;
 var MOST_WORDS = 12;
+var MOST_COMPARED = 500;
+var hostsIn = (text3) => text3.split(/["']?, ?["']?/).map((host) => host.replace(/:\d{1,5}$/, ""));
+function isNearly(label, name) {
+  if (label === name || isSlip(label, name)) return true;
+  const isParted = label.length <= name.length + 2 || /^[a-z]*[-_][a-z]*$/.test(label.replace(name, ""));
+  return isParted && !looksGenerated(label) && nearMiss(label, [name]) !== void 0;
+}
 var PublicNames = class {
   #names = /* @__PURE__ */ new Set();
   /** Each word of each name, and each run of words. */
   #parts = /* @__PURE__ */ new Set();
-  #withheld = /* @__PURE__ */ new Set();
-  /** A password stays one even if a chart puts it into a name by mistake. */
-  withhold(password) {
-    this.#withheld.add(password);
+  #credentials = /* @__PURE__ */ new Set();
+  /** Names that make a locator public, and nothing else: other people's Services, a database named in a plain variable. */
+  #clear = /* @__PURE__ */ new Set();
+  /** The hosts, users and databases that Secrets hold. */
+  #locators = /* @__PURE__ */ new Set();
+  #named = /* @__PURE__ */ new Map();
+  withhold(credential) {
+    this.#credentials.add(credential);
+    if (this.#named.size > 0) this.#named.clear();
+  }
+  addClear(name) {
+    if (name.length <= LONGEST_NAME) this.#clear.add(name);
+    this.#named.clear();
+  }
+  addLocator(locator) {
+    if (locator.length > 2 * LONGEST_NAME) return;
+    this.#locators.add(locator);
+    if (!/[^\w.-]/.test(locator)) return;
+    for (const part of [...locator.split(/[^\w.:-]+/), ...locator.split(/[^\w.-]+/)]) this.#locators.add(part);
+  }
+  isLocator(text3) {
+    return this.#locators.has(text3) && !this.#credentials.has(text3);
   }
   /** False if it was there already. */
   add(name) {
     if (this.#names.has(name)) return false;
     this.#names.add(name);
+    this.#named.clear();
     const words = [...name.matchAll(/[A-Za-z0-9]+/g)].slice(0, MOST_WORDS);
     for (const [position, first] of words.entries()) {
       for (const last of words.slice(position)) this.#parts.add(name.slice(first.index, last.index + last[0].length));
@@ -45092,10 +45263,35 @@ var PublicNames = class {
    * the middle of a name would give away what it hides.
    */
   has(text3) {
-    if (this.#withheld.has(text3)) return false;
+    if (this.#credentials.has(text3) && text3.length >= 12 && looksGenerated(text3)) return false;
     if (this.#names.has(text3) || this.#parts.has(text3)) return true;
+    if (this.#isNamedLocator(text3) || this.#isNamedLocator(text3.replace(/^[:,/]|[:,/]$/g, ""))) return true;
     const [first = "", ...rest] = text3.slice(0, LONGEST_NAME * 2).replace(/^[a-z]+:\/\//, "").split(/[.:/]/);
     return this.#names.has(first) && rest.every((part) => this.#names.has(part) || isCommon(part) || /^\d{0,5}$/.test(part));
+  }
+  /** A locator that says no more than a name in the cluster does, but for the slip that the reader is looking for. */
+  #isNamedLocator(text3) {
+    if (!this.isLocator(text3)) return false;
+    const named = this.#named.get(text3) ?? hostsIn(text3).every((host) => this.#isNamed(host));
+    this.#named.set(text3, named);
+    return named;
+  }
+  #isNamed(host) {
+    if (this.#credentials.has(host) || !/^[\w.-]+$/.test(host)) return false;
+    if (host === "127.0.0.1" || host === "0.0.0.0") return true;
+    if (this.#clear.has(host)) return true;
+    const names = [...this.#names, ...this.#clear.values().take(MOST_COMPARED)].filter(
+      (name) => !this.#credentials.has(name)
+    );
+    const isNear = (label) => names.some((name) => isNearly(label, name));
+    const isKnown = (word) => isCommon(word) || this.#parts.has(word) || this.#clear.has(word);
+    const isMadeOfNames = (label) => {
+      const words = label.split(/[-_]/);
+      const others = words.filter((word) => !isKnown(word));
+      return others.length === 0 || others.length < words.length && others.join("-").length <= 2;
+    };
+    const labels2 = host.replace(/\.[a-z0-9-]+\.svc(?:\.cluster\.local)?$/, "").split(".");
+    return isNear(host) || labels2.every((label) => isMadeOfNames(label) || isNear(label));
   }
   /** Whether a piece of a secret says nothing but common words and words of the names, as `-postgres-p` does. */
   explain(piece) {
@@ -45128,12 +45324,161 @@ function secretNamesIn({ metadata, spec, status }) {
   return [...within([metadata.annotations, spec, status], "")];
 }
 
+// src/redact/settings.ts
+var LONGEST_SETTING = 1024;
+var LONGEST_COMPARED = 16384;
+var SETTING_LINE = /^(?:- |export )?["']?([\w.-]{1,80})["']?[ \t]{0,8}[:=][ \t]{0,8}(.*)$/;
+var NAME = /(?<=^|[\s,;{&?[])-{0,2}["']?((?:User |Data |Initial )?[A-Za-z_][\w.-]{0,79})["']?(?:[ \t]{0,32}=(?!=|$)|:(?=\s|$|["{[]))/g;
+var DIRECTIVE = /^([A-Za-z_][\w.-]{0,79})[ \t]+(?![\s=])|^\[+([A-Za-z_][\w.-]{0,79})\]+$/;
+var UNBROKEN = /\s*(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s=]*:\S*@)/y;
+var VALUE = /^((?:\s|[#-]+\s|[[{](?=[\s"']|[[{][\s"']))*["']?)(.*?)["']?[\s\]}]{0,8}[,;&?]?[\s[{]{0,8}$/s;
+var URL_PARTS = /^(?:(?:jdbc:)?[a-z][a-z0-9+]{0,20}:\/\/|(?=.*@(?:tcp|unix)\())(?:(?<user>[^:@/]*)(?::(?<password>.*))?@)?(?:(?:tcp|unix)\()?(?<host>[^/?)]*)\)?\/?(?<path>.*)$/d;
+var ADDRESSES = /^[\w.:-]+(?:["']?, ?["']?[\w.:-]+)*$/;
+var HOST_AND_PORT = /^([a-z0-9.-]+):\d{1,5}$/;
+var DATA_FILE = /\.(?:ya?ml|json|env)$/;
+var CONFIG_FILE = /\.(?:conf|config|cfg|cnf|ini|ya?ml|toml|properties|json|env|hcl)$|^[A-Z][a-z]+file$|^config$/;
+var SCRIPT = /\.(?:sh|py|[cm]?js|sql|rb|lua|php)$/;
+var SWITCH = /^(?:true|false|yes|no|on|off|null|none|auto|enabled?|disabled?|required?|prefer)$/i;
+var PLAIN_WORD = /^(?:\d{1,5}(?:\.\d{1,6})?(?:[a-zA-Z]{1,2}|e\+\d\d)?|v\d|\$[a-z_]+|\$[A-Z_]+|127\.0\.0\.1|0\.0\.0\.0)$/;
+var mayBeCredential = (name) => HINT.test(name) && (/^key$/i.test(name) || secrecyOf(name) !== "no");
+function isVariable(value) {
+  const name = /^\$(?:\(([A-Z_][A-Z0-9_]*)\)|\{([A-Z_][A-Z0-9_]*)\})$/.test(value) ? value.slice(2, -1) : "";
+  return name !== "" && (secrecyOf(name) !== "no" || isLocator(name));
+}
+function settingsOf(line, hasDirectives) {
+  const directive = hasDirectives ? DIRECTIVE.exec(line) : null;
+  const all2 = [...directive ? [directive] : [], ...line.matchAll(NAME)].filter(
+    (match) => !looksGenerated(match[1] ?? match[2] ?? "")
+  );
+  const hasMany = () => /(?:^|[\s:=])[{[]|:\/\/|@tcp\(/.test(line) || all2.some((match) => match !== directive && isLocator(match[1] ?? ""));
+  const unbrokenTo = (from2) => {
+    UNBROKEN.lastIndex = from2;
+    return UNBROKEN.test(line) ? UNBROKEN.lastIndex : from2;
+  };
+  const names = [];
+  let free = /^[^\s="']*:\S*@/.test(line) ? unbrokenTo(0) : 0;
+  let isMany;
+  for (const match of all2) {
+    const name = match[1] ?? "";
+    if (match.index < free || /:\s+\[?$/.test(line.slice(Math.max(0, match.index - 9), match.index))) continue;
+    if (match.index > 0 && !/^(?:[\s#-]*|export )$/.test(line.slice(0, match.index))) {
+      isMany ??= hasMany();
+      const isKnown = isLocator(name) || secrecyOf(name) === "sure" || wordsOf(name).some(isCommon);
+      if (!isMany || mayBeCredential(names.at(-1)?.[1] ?? "") && !isKnown) continue;
+    }
+    names.push(match);
+    free = unbrokenTo(match.index + match[0].length);
+  }
+  return [void 0, ...names].flatMap((match, position) => {
+    const from2 = match ? match.index + match[0].length : 0;
+    const text3 = line.slice(from2, names[position]?.index);
+    if (!match && /^(?:[\s#[\]{},;-]*|export )$/.test(text3)) return [];
+    const [, before = "", inner = ""] = VALUE.exec(text3) ?? [];
+    const value = inner.includes("{") && text3[before.length + inner.length] === "}" ? `${inner}}` : inner;
+    const setting = { name: match?.[1] ?? "", value, start: from2 + before.length, bare: match === directive };
+    return /^[[{]*$/.test(value) ? [] : [setting];
+  });
+}
+function isPlain(value) {
+  return value.split(/[\s"',:;/()[\]]+/).every((word) => !/\w/.test(word) || isCommon(word) || PLAIN_WORD.test(word));
+}
+function isHiddenAlone({ name, value, bare: bare2 }) {
+  if (value.length < 8 || !/\d/.test(value) || /:\/\/|@/.test(value) || isPlain(value)) return false;
+  return /[A-Z ]/.test(value) || name !== "" && !bare2 && !HINT.test(name);
+}
+function* inUrl(url, isShort) {
+  const parts = URL_PARTS.exec(url)?.indices?.groups ?? {};
+  for (const [part, span] of Object.entries(parts)) {
+    const value = span ? url.slice(...span) : "";
+    if (!span || !value || isVariable(value)) continue;
+    const mayBeName = part === "host" || (part === "user" ? Boolean(parts.password) : part === "path" && !/^(?:http|ws)/.test(url));
+    if (mayBeName) yield { locator: value };
+    if (part === "password" && !isPlain(value)) yield { value, sure: true };
+    yield { within: url, span, mayBeName, isShort: isShort && !url.includes("://") };
+  }
+}
+function* wordsIn(value, isProse) {
+  const words = value.split(/[\s"'<>,:;()]+/).filter(Boolean);
+  for (const [index2, word] of words.entries()) {
+    if (word === value || isPlain(word) || isAddress(word)) continue;
+    const isLast = index2 === words.length - 1 && (index2 < 3 || !/\s/.test(value));
+    const isNamed = secrecyOf(words[index2 - 1] ?? "") === "sure";
+    if (looksGenerated(word) || !isProse && isLast || /^(?=.{12})\w+(?:-\w+)+$/.test(word)) yield { line: word };
+    if (isNamed && (!isProse || value.includes(`'${word}`))) yield { value: word, sure: true };
+  }
+}
+function* inSetting(line, { name, value, start, bare: bare2 }, isShared) {
+  if (!/\s/.test(value) && URL_PARTS.test(value)) return yield* inUrl(value, line.isShort);
+  const isCredential = mayBeCredential(name);
+  const isNamed = name !== "" && !bare2 && !isCredential;
+  if (isVariable(value) || SWITCH.test(value) && (isNamed || isShared)) return;
+  if (isNamed && /^\d{1,5}$/.test(value) && wordsOf(name).at(-1) === "port") return;
+  const plain = isPlain(value);
+  if (isShared && plain && !isCredential) return;
+  const locates = mayLocate(name, value);
+  if (locates) yield { locator: value };
+  const mayBeName = locates || isNamed && isShared;
+  if (value !== line.text)
+    yield { within: line.text, span: [start, start + value.length], mayBeName, isShort: line.isShort && !isShared };
+  const secrecy = secrecyOf(name);
+  if (holdsSecret(secrecy, value) || secrecy === "sure" && /^[$/]\w/.test(value)) return yield { value, sure: true };
+  if (value !== line.text && (plain || name && /^\.{0,2}\/[a-z_./*-]*$/.test(value))) return;
+  yield { line: value };
+  if (/[^\w./-]/.test(value)) yield* wordsIn(value, line.isProse);
+}
+function mayLocate(name, value) {
+  if (value.length > LONGEST_SETTING || !ADDRESSES.test(value)) return false;
+  if (secrecyOf(name) === "upstream") return isUpstream(value);
+  if (value.includes(":") && /user|login|account|role/i.test(name)) return false;
+  return isLocator(name) || !HINT.test(name) && !isCommon(HOST_AND_PORT.exec(value)?.[1] ?? "none");
+}
+var isConfigFile = (key) => CONFIG_FILE.test(key) && !HINT.test(key);
+var mayHaveDirectives = (key) => isConfigFile(key) && !DATA_FILE.test(key);
+function hasSettings(line, key) {
+  if (line.length > LONGEST_SETTING || /[\r\n]/.test(line)) return false;
+  if (!/\s/.test(line) && URL_PARTS.test(line)) return true;
+  const names = settingsOf(line, key.includes(".") && mayHaveDirectives(key)).flatMap(({ name }) => name || []);
+  return isConfigFile(key) ? names.length > 0 : names.length > 1 && names.some(isLocator);
+}
+function* slipsIn(settings) {
+  const words = settings.filter(({ value }) => /^[a-z_-]+$/.test(value));
+  const names = words.filter(({ name }) => name === "name").map(({ value }) => value);
+  for (const { name, value } of words) {
+    const missed = isLocator(name) && !names.includes(value) && names.find((known) => isSlip(value, known));
+    if (missed) yield* [{ clear: missed }, { locator: missed }];
+  }
+}
+function* inLines(file, key) {
+  const lines = file.split(/[\r\n]+/);
+  const [hasDirectives, isScript, isAlone] = [mayHaveDirectives(key), SCRIPT.test(key), lines.length === 1];
+  const compared = [];
+  for (const text3 of new Set(lines.map((line) => line.trim()))) {
+    if (text3.startsWith("-----") || text3.length < 4) continue;
+    const [, name = "", rest = ""] = SETTING_LINE.exec(text3) ?? [];
+    const value = /^(["'])(.*)\1[,;]?$/.exec(rest)?.[2] ?? rest;
+    if (holdsSecret(secrecyOf(name), value) && /[^=]/.test(value)) yield { value, sure: true };
+    if (text3.length > LONGEST_SETTING) {
+      yield { line: text3 };
+      continue;
+    }
+    const isShared = !isAlone && !(mayBeCredential(key) && !/\s/.test(text3)) && (name && value ? value.length < 8 || isCommon(value) : text3.length < 8 && !looksGenerated(text3));
+    const isProse = isScript || /^(?:#|\/\/|;|-- )/.test(text3);
+    const isShort = text3.length < (isAlone ? 129 : 32) && !text3.includes("://") && text3.split(/\s/, 5).length < 5;
+    const line = { text: text3, isProse, isShort };
+    const settings = settingsOf(text3, hasDirectives);
+    if (!isShared && !settings.every(isHiddenAlone)) yield { escaped: text3 };
+    for (const setting of settings) yield* inSetting(line, setting, isShared);
+    if (file.length <= LONGEST_COMPARED) compared.push(...settings);
+  }
+  yield* slipsIn(compared);
+}
+
 // src/redact/source-code.ts
 var REACH = 200;
-var NAME = String.raw`[A-Za-z_]\w*`;
-var VARIABLE = new RegExp(String.raw`^(?:await |new )?[@$*&:]?(${NAME}(?:(?:\??\.|::|->)${NAME})*)!?`);
+var NAME2 = String.raw`[A-Za-z_]\w*`;
+var VARIABLE = new RegExp(String.raw`^(?:await |new )?[@$*&:]?(${NAME2}(?:(?:\??\.|::|->)${NAME2})*)!?`);
 var ARGUMENTS = new RegExp(
-  String.raw`^(?:[([](?:\\?["']|(?:[@$&*:]?${NAME}(?:\.${NAME})*)?(?:[)\]](?![\w!#$%@^~])|, |\(|\[\\?["']|=\\?["']))|\[\d\](?!\w))`
+  String.raw`^(?:[([](?:\\?["']|(?:[@$&*:]?${NAME2}(?:\.${NAME2})*)?(?:[)\]](?![\w!#$%@^~])|, |\(|\[\\?["']|=\\?["']))|\[\d\](?!\w))`
 );
 var INTERPOLATION = /^(?:#?\{(?:[a-z_][a-z_.]*|\d)?(?:\}(?![\w$])|[[(]\\?["')])|%(?:\(\w+\))?[sqv](?!\w)|`(?:\$\{|[a-z]+ ))/i;
 var RECEIVER = /^(?:self|this|cls|process|os|settings|config|conf|cfg|args|opts|options|params|req|request)[.-]/;
@@ -45146,7 +45491,7 @@ function isWorded(variable) {
   const isJumbled = /^[^._]*\d[^._]*$/.test(variable) && /[A-Z]/.test(variable);
   return !isJumbled && wordsOf(variable).filter(({ length }) => length <= 2).length <= 2 + variable.length / 20;
 }
-function isVariable(before, variable, after) {
+function isVariable2(before, variable, after) {
   if (!/^(?:[,;)]|\s*(?:$|[}#]|\/\/|\|\||\?\?|\+ |or |if |\\n))/.test(after)) return false;
   const isNumbered = /\d/.test(variable) && !(namesCredential(variable) && /[a-z]\d[a-z]?[._]|\.\w+_/i.test(variable));
   if (isNumbered) return false;
@@ -45184,7 +45529,7 @@ function literalsOfExpression(text3, index2) {
   const after = rest.slice(whole.length);
   if (!variable || !(isWorded(variable) || /^[([]\\?["']\w/.test(after))) return void 0;
   const continues = /^[([]$/.test(after) && /^\s/.test(before) && !/\d/.test(variable);
-  if (!continues && !ARGUMENTS.test(after) && !isVariable(before, variable, after)) return void 0;
+  if (!continues && !ARGUMENTS.test(after) && !isVariable2(before, variable, after)) return void 0;
   return Array.from(literals(rest), ([start, end]) => [index2 + start, index2 + end]);
 }
 
@@ -45214,20 +45559,20 @@ var IN_CONTEXT = [
   /[?&](?:sig|signature|x-amz-signature|x-goog-signature)=([\w%+/=-]{12,})/dgi,
   /hooks\.slack\.com\/services\/([\w/]{20,})/dg
 ];
-var VALUE = String.raw`(?:[bfru]?\\?"(?<double>(?:[^"\\\n]|\\[^"\n]){1,512})|[bfru]?'(?<single>[^'\n]{1,512})|(?<bare>[^\s"'\\,;&]{1,512}))`;
-var NAME2 = /(?<![\w.$-])([\w.-]{2,80})(\\?["']?(?:(?:: [sS]tr(?:ing)? | string | :| )?=>? ?|:[ \t]{0,64})| (?<=--[\w-]{2,80} ))/g;
-var VALUE_HERE = new RegExp(VALUE, "dy");
-var DIRECTIVE = /^[ \t]{0,64}([\w.-]{2,80})[ \t]{1,64}(?=[^\s=]\S{0,512}\r?$)/gm;
+var VALUE2 = String.raw`(?:[bfru]?\\?"(?<double>(?:[^"\\\n]|\\[^"\n]){1,512})|[bfru]?'(?<single>[^'\n]{1,512})|(?<bare>[^\s"'\\,;&]{1,512}))`;
+var NAME3 = /(?<![\w.$-])([\w.-]{2,80})(\\?["']?(?:(?:: [sS]tr(?:ing)? | string | :| )?=>? ?|:[ \t]{0,64})| (?<=--[\w-]{2,80} ))/g;
+var VALUE_HERE = new RegExp(VALUE2, "dy");
+var DIRECTIVE2 = /^[ \t]{0,64}([\w.-]{2,80})[ \t]{1,64}(?=[^\s=]\S{0,512}\r?$)/gm;
 var ENV_ENTRY = /\bname: ["']?(\w{2,80})["']?(?:\r?\n[ \t]{0,64}|, )value: /g;
 function valueAt2(text3, index2) {
   VALUE_HERE.lastIndex = index2;
-  const { double, single, bare } = VALUE_HERE.exec(text3)?.indices?.groups ?? {};
-  const span = double ?? single ?? bare;
-  return span && { value: text3.slice(...span), span, quoted: !bare };
+  const { double, single, bare: bare2 } = VALUE_HERE.exec(text3)?.indices?.groups ?? {};
+  const span = double ?? single ?? bare2;
+  return span && { value: text3.slice(...span), span, quoted: !bare2 };
 }
 function* assignments(text3) {
   if (!HINT.test(text3)) return;
-  for (const { 0: whole, 1: name = "", 2: separator = "", index: index2 } of text3.matchAll(NAME2)) {
+  for (const { 0: whole, 1: name = "", 2: separator = "", index: index2 } of text3.matchAll(NAME3)) {
     const secrecy = name === "PASS" && separator.startsWith(":") ? "no" : secrecyOf(name);
     const found = secrecy === "no" ? void 0 : valueAt2(text3, index2 + whole.length);
     if (!found || separator === ":" && /\.[a-z]{1,5}$/.test(name) && /^\d+\b/.test(found.value)) continue;
@@ -45238,7 +45583,7 @@ function* assignments(text3) {
     const assigned = separator.includes("=") || found.quoted && separator !== " " || aloneOnLine;
     if (looksGenerated(found.value) || assigned && !isCommon(found.value)) yield found.span;
   }
-  for (const { 0: whole, 1: name = "", index: index2 } of text3.matchAll(DIRECTIVE)) {
+  for (const { 0: whole, 1: name = "", index: index2 } of text3.matchAll(DIRECTIVE2)) {
     const found = name !== "PASS" && secrecyOf(name) === "sure" ? valueAt2(text3, index2 + whole.length) : void 0;
     if (found && holdsSecret("maybe", found.value) && !/[()[\]]/.test(found.value)) yield found.span;
   }
@@ -45283,10 +45628,6 @@ function* secretShapes(text3) {
 
 // src/redact/sources.ts
 var DEEPEST = 256;
-var SETTING_LINE = /^(?:- |export )?["']?([\w.-]{1,80})["']?[ \t]{0,8}[:=][ \t]{0,8}(.*)$/;
-function unquoted(text3) {
-  return /^(["'])(.*)\1[,;]?$/.exec(text3)?.[2] ?? text3;
-}
 function parsedJson(text3) {
   try {
     return /^\s*[{[]\s*["{[]/.test(text3) ? JSON.parse(text3) : void 0;
@@ -45314,22 +45655,12 @@ function* embedded(text3) {
     else for (const form of [value, percentDecoded(value)]) yield { value: form, sure: true };
   }
 }
-function* linesOf(text3) {
-  for (const line of text3.split(/[\r\n]+/).map((line2) => line2.trim())) {
-    if (line.startsWith("-----")) continue;
-    const [, name, setting] = SETTING_LINE.exec(line) ?? [];
-    if (name === void 0 || !setting?.replaceAll("=", "")) {
-      if (/\w{4}/.test(line) && !line.endsWith(":")) yield { line };
-      continue;
-    }
-    const value = unquoted(setting);
-    if (holdsSecret(secrecyOf(name), value)) yield { value, sure: true };
-    else if (value.length >= 8 && !isCommon(value)) yield { line };
-  }
-}
-function* withParts(text3, sure, depth = 0) {
+function* withParts(text3, sure, depth = 0, key = "") {
   const value = text3.trim();
-  yield { value, sure };
+  if (isVariable(value)) return;
+  const settings = !sure && hasSettings(value, key);
+  if (!sure && !settings && mayLocate(key, value)) yield { locator: value };
+  yield { value, sure, settings };
   if (value !== text3) yield { bytes: Buffer.from(text3) };
   if (depth > DEEPEST) return;
   yield* embedded(value);
@@ -45340,13 +45671,14 @@ function* withParts(text3, sure, depth = 0) {
     if (password) yield { value: password, sure };
   }
   yield* inValues(parsedJson(value), "maybe", depth + 1);
-  if (/[\r\n]/.test(value)) yield* linesOf(value);
-  for (const word of value.split(value.includes("://") ? /[\s"'<>:=,;@&?/]+/ : /[\s"'<>:=,;]+/)) {
+  if (settings || /[\r\n]/.test(value)) yield { file: value, key };
+  for (const word of value.split(/:\/\/|@tcp\(/.test(value) ? /(?:@tcp\(|[\s"'<>:=,;@&?/])+/ : /[\s"'<>:=,;]+/)) {
     if (word.length < 12 || !/\d/.test(word) || !looksGenerated(word)) continue;
     yield word.length >= 60 || value.length > 4096 ? { line: word } : { value: word, sure: false };
   }
 }
 function isSure(secrecy, value) {
+  if (secrecy === "upstream") return !isUpstream(value);
   return secrecy === "sure" || secrecy === "likely" && !isObjectName(value);
 }
 function* inValues(node, secrecy = "no", depth = 0, seen = /* @__PURE__ */ new Map()) {
@@ -45361,7 +45693,8 @@ function* inValues(node, secrecy = "no", depth = 0, seen = /* @__PURE__ */ new M
   seen.set(node, [...seen.get(node) ?? [], secrecy]);
   if (Array.isArray(node)) {
     for (const [index2, item] of node.entries()) {
-      const flag = typeof item === "object" ? void 0 : /^--?([\w.-]+)$/.exec(String(node[index2 - 1]))?.[1];
+      const before = node[index2 - 1];
+      const flag = typeof item !== "object" && typeof before === "string" && /^--?([\w.-]+)$/.exec(before)?.[1];
       yield* inValues(item, flag && !String(item).startsWith("-") ? secrecyOf(flag) : secrecy, depth + 1, seen);
     }
     return;
@@ -45377,26 +45710,111 @@ function entriesOf(object2, field) {
   const map2 = valueAt(object2, [field]);
   return Object.entries(isMapping(map2) ? map2 : {}).map(([key, value]) => [key, String(value ?? "")]);
 }
+function secretEntriesOf(object2) {
+  if (object2.kind !== "Secret") return [];
+  return entriesOf(object2, "data").map(([key, encoded]) => [key, Buffer.from(encoded, "base64").toString()]).concat(entriesOf(object2, "stringData"));
+}
+function* locatorsIn(object2) {
+  const env = containersOf(object2).flatMap(({ container }) => Array.isArray(container.env) ? container.env : []);
+  for (const [name, value] of [...entriesOf(object2, "data"), ...env.map((entry) => [entry?.name, entry?.value])]) {
+    if (typeof value === "string" && typeof name === "string" && isLocator(name)) yield { clear: value };
+  }
+}
 function* inSecret(secret, depth) {
   const entries2 = (field) => entriesOf(secret, field).filter(([, text3]) => depth === 0 || !isPlaceholder(text3));
-  for (const [key, text3] of entries2("stringData")) yield* withParts(text3, isSure(secrecyOf(key), text3), depth);
+  for (const [key, text3] of entries2("stringData")) yield* withParts(text3, isSure(secrecyOf(key), text3), depth, key);
   for (const [key, encoded] of entries2("data")) {
     const bytes = Buffer.from(encoded, "base64");
     const text3 = bytes.toString();
     const sure = isSure(secrecyOf(key), text3);
     yield { bytes };
-    if (!text3.includes("\uFFFD")) yield* withParts(text3, sure, depth);
+    if (!text3.includes("\uFFFD")) yield* withParts(text3, sure, depth, key);
     if (text3.includes("\uFFFD") || bytes.toString("base64") !== encoded) yield* withParts(encoded, sure, depth);
   }
 }
 function* inObject(object2) {
   const { metadata, ...fields } = object2;
   yield* inValues([metadata.annotations, metadata.labels]);
-  if (!mayBeSecret(object2)) return yield* inValues(fields);
+  if (!mayBeSecret(object2)) return yield* [...inValues(fields), ...locatorsIn(object2)];
   if (valueAt(object2, ["type"]) === "helm.sh/release.v1") return;
   for (const text3 of Object.values(metadata.annotations ?? {})) yield* inSecret(parsedJson(String(text3)), 1);
   yield* inSecret(object2, 0);
 }
+
+// src/redact/variables.ts
+var LONGEST = 256;
+var REFERENCE2 = /(?<![A-Za-z0-9])([A-Za-z0-9]{0,32})\$(?:[({](\w{1,128})[)}]([A-Za-z0-9]{0,32})|(\w{1,128}))/g;
+var STAND_IN = "q7Zq7Zq7Zq7Z";
+var listed = (list) => Array.isArray(list) ? list.filter(Boolean) : [];
+var textOf = (field) => typeof field === "object" ? "" : String(field ?? "");
+function usesOfVariables(texts, isSecret) {
+  const uses = /* @__PURE__ */ new Map();
+  const credentials = /* @__PURE__ */ new Map();
+  for (const text3 of texts) {
+    for (const { 0: whole, 1: before = "", 2: braced, 3: after = "", 4: bare2, index: index2 } of text3.matchAll(REFERENCE2)) {
+      const variable = braced ?? bare2 ?? "";
+      if (!isSecret(variable)) continue;
+      const lead = text3.slice(Math.max(0, index2 - 80), index2) + before;
+      const filled = lead + STAND_IN + after + text3.slice(index2 + whole.length, index2 + whole.length + 80);
+      const credential = credentials.get(filled) ?? secretShapes(filled).some(([start, end]) => start <= lead.length && end > lead.length);
+      credentials.set(filled, credential);
+      if (credential || before || after)
+        uses.set([variable, credential, before, after].join(), [variable, { credential, before, after }]);
+    }
+  }
+  return [...uses.values()];
+}
+function* usesIn(container) {
+  const env = listed(container.env);
+  const keys = /* @__PURE__ */ new Map();
+  for (const { name, valueFrom } of env) {
+    const ref = valueFrom?.secretKeyRef;
+    if (!ref) continue;
+    const key = `${textOf(ref.name)}/${textOf(ref.key)}`;
+    keys.set(textOf(name), key);
+    if (secrecyOf(textOf(name)) === "sure") yield [key, { credential: true, before: "", after: "" }];
+  }
+  const wholes = listed(container.envFrom).flatMap(
+    ({ secretRef, prefix }) => secretRef ? [{ secret: textOf(secretRef.name), prefix: textOf(prefix) }] : []
+  );
+  const commandLine = [...listed(container.command), ...listed(container.args)].map(textOf).join(" ");
+  const texts = [commandLine, ...env.map(({ name, value }) => `${textOf(name)}=${textOf(value)}`)];
+  for (const [variable, use] of usesOfVariables(texts, (name) => wholes.length > 0 || keys.has(name))) {
+    const key = keys.get(variable);
+    if (key) yield [key, use];
+    for (const { secret, prefix } of key ? [] : wholes)
+      if (variable.startsWith(prefix)) yield [`${secret}/${variable.slice(prefix.length)}`, use];
+  }
+}
+var SecretVariables = class {
+  #values = /* @__PURE__ */ new Map();
+  #uses = /* @__PURE__ */ new Map();
+  *learn(object2) {
+    const touched = /* @__PURE__ */ new Set();
+    for (const [name, value] of secretEntriesOf(object2)) {
+      const key = `${object2.metadata.name}/${name}`;
+      if (value.length > LONGEST) continue;
+      this.#values.set(key, (this.#values.get(key) ?? /* @__PURE__ */ new Set()).add(value.trim()));
+      touched.add(key);
+    }
+    for (const [key, use] of containersOf(object2).flatMap(({ container }) => [...usesIn(container)])) {
+      const uses = this.#uses.get(key) ?? /* @__PURE__ */ new Map();
+      if (!uses.has(JSON.stringify(use))) touched.add(key);
+      this.#uses.set(key, uses.set(JSON.stringify(use), use));
+    }
+    for (const key of touched) {
+      const uses = [...this.#uses.get(key)?.values() ?? []];
+      for (const value of this.#values.get(key) ?? []) {
+        if (uses.some(({ credential }) => credential)) yield* withParts(value, true);
+        if (value.length < SHORTEST_PHRASE || isCommon(value) || /^\d{0,5}$/.test(value)) continue;
+        for (const { before, after } of uses.filter((use) => use.before || use.after)) {
+          const span = [before.length, before.length + value.length];
+          yield { within: before + value + after, span, mayBeName: true, isShort: false };
+        }
+      }
+    }
+  }
+};
 
 // src/redact/create.ts
 var MOST_PASSES = 8;
@@ -45416,7 +45834,7 @@ function namesIn(object2) {
   if (object2.kind === "Secret")
     return [...entriesOf(object2, "data"), ...entriesOf(object2, "stringData")].map(([key]) => key);
   const images = containersOf(object2).map(({ container }) => container.image ?? "");
-  return referencesOf(object2).flatMap(({ name, keys }) => [name, ...keys.map(({ key }) => key)]).filter((name) => /^[a-z0-9.-]+$|^[A-Za-z_.-]+$/.test(name)).concat(
+  return referencesOf(object2).flatMap(({ name, keys }) => [name, ...keys.map(({ key }) => key)]).filter((name) => typeof name === "string" && /^[a-z0-9.-]+$|^[A-Za-z_.-]+$/.test(name)).concat(
     images,
     secretNamesIn(object2).map(({ name }) => name)
   );
@@ -45424,7 +45842,9 @@ function namesIn(object2) {
 function createRedactor({ onSecret } = {}) {
   const names = new PublicNames();
   const known = new KnownValues(names);
+  const variables = new SecretVariables();
   const learnt = /* @__PURE__ */ new Set();
+  const values = /* @__PURE__ */ new Map();
   let revision = 0;
   function learn(all2) {
     for (const found of all2) {
@@ -45432,10 +45852,24 @@ function createRedactor({ onSecret } = {}) {
       if (learnt.has(key)) continue;
       learnt.add(key);
       revision++;
-      if ("bytes" in found) known.addBytes(found.bytes);
-      else if ("line" in found) known.addLine(found.line);
-      else if (known.add(found.value, found.sure) && !names.has(found.value)) onSecret?.(found.value);
+      keep(found);
     }
+  }
+  function keep(found) {
+    if ("file" in found) for (const piece of inLines(found.file, found.key)) keep(piece);
+    else if ("bytes" in found) known.addBytes(found.bytes);
+    else if ("line" in found) known.addLine(found.line);
+    else if ("escaped" in found) known.addEscapedLine(found.escaped);
+    else if ("within" in found) known.addPlaced(found);
+    else if ("locator" in found) names.addLocator(found.locator);
+    else if ("clear" in found) names.addClear(found.clear);
+    else if (found.settings) known.addEncodings(found.value);
+    else keepValue(found.value, found.sure);
+  }
+  function keepValue(value, sure) {
+    if (values.has(value) && (values.get(value) || !sure)) return;
+    values.set(value, sure);
+    if (known.add(value, sure) && !names.has(value) && !names.isLocator(value)) onSecret?.(value);
   }
   function allow(more) {
     for (const name of more) if (typeof name === "string" && names.add(name)) revision++;
@@ -45452,18 +45886,20 @@ function createRedactor({ onSecret } = {}) {
   }
   function text3(original) {
     const hidden = hide(original);
-    const bare = withoutEscapes(original);
-    if (bare === original) return hidden;
-    const bareHidden = hide(bare);
-    return bareHidden === bare ? hidden : bareHidden;
+    const bare2 = withoutEscapes(original);
+    if (bare2 === original) return hidden;
+    const bareHidden = hide(bare2);
+    return bareHidden === bare2 ? hidden : bareHidden;
   }
   return {
     add: (value) => learn(withParts(value, true)),
     learnObject(object2) {
       allow(namesIn(object2));
       learn(inObject(object2));
+      learn(variables.learn(object2));
     },
-    learnValues: (values) => learn(inValues(values)),
+    learnName: (name) => learn([{ clear: name }]),
+    learnValues: (values2) => learn(inValues(values2)),
     allow,
     text: text3,
     json: (value) => redactJson(value, text3, (name) => names.has(name)),
@@ -82412,9 +82848,9 @@ import https from "node:https";
 // node_modules/oauth4webapi/build/index.js
 var USER_AGENT;
 if (typeof navigator === "undefined" || !navigator.userAgent?.startsWith?.("Mozilla/5.0 ")) {
-  const NAME3 = "oauth4webapi";
+  const NAME4 = "oauth4webapi";
   const VERSION = "v3.8.9";
-  USER_AGENT = `${NAME3}/${VERSION}`;
+  USER_AGENT = `${NAME4}/${VERSION}`;
 }
 function looseInstanceOf(input, expected) {
   if (input == null) {
@@ -83260,9 +83696,9 @@ var _expectedIssuer = /* @__PURE__ */ Symbol();
 var headers;
 var USER_AGENT2;
 if (typeof navigator === "undefined" || !navigator.userAgent?.startsWith?.("Mozilla/5.0 ")) {
-  const NAME3 = "openid-client";
+  const NAME4 = "openid-client";
   const VERSION = "v6.9.1";
-  USER_AGENT2 = `${NAME3}/${VERSION}`;
+  USER_AGENT2 = `${NAME4}/${VERSION}`;
   headers = { "user-agent": USER_AGENT2 };
 }
 var int = (config) => {
@@ -84963,6 +85399,8 @@ var ALIAS_EXPANSION = 5;
 var HELMFILE_LIMITS = { bytes: 32 * MIB, depth: 110, nodes: 1e6 };
 var JSON_LIMITS = { bytes: 50 * MIB, depth: 200, nodes: 5e6 };
 var MANIFEST_FILE_BYTES = 32 * MIB;
+var MOST_CONFIG_TEXT = 8192;
+var HEAD_LINES = 20;
 var MOST_DOCUMENTS = 2e4;
 var MOST_SET_FLAGS = 5e3;
 var MOST_UNREAD_VALUES = 200;
@@ -85582,9 +86020,9 @@ var WORDS = new Map([
 function spellings(words, value) {
   return words.split(" ").map((word) => [word, value]);
 }
-function typedValue(text3, isPlain, tag) {
+function typedValue(text3, isPlain2, tag) {
   if (tag === `${TAG}binary`) return Buffer.from(text3, "base64").toString();
-  if (tag ? !["int", "float", "bool", "null"].some((type) => tag === TAG + type) : !isPlain) return text3;
+  if (tag ? !["int", "float", "bool", "null"].some((type) => tag === TAG + type) : !isPlain2) return text3;
   if (WORDS.has(text3)) return WORDS.get(text3);
   const integer = integerOf(text3);
   if (integer !== void 0) return Number(integer);
@@ -85597,8 +86035,8 @@ function keyText(text3, value) {
   if (integer !== void 0) return String(integer);
   const shortest = [6, 7, 8, 9].map((digits) => Number(value.toPrecision(digits)));
   const float = shortest.find((near) => Math.fround(near) === Math.fround(value)) ?? value;
-  const isPlain = float === 0 || Math.abs(float) >= 1e-4 && Math.abs(float) < 1e6;
-  return isPlain ? String(float) : float.toExponential().replace(/(?<=e[-+])\d$/, "0$&");
+  const isPlain2 = float === 0 || Math.abs(float) >= 1e-4 && Math.abs(float) < 1e6;
+  return isPlain2 ? String(float) : float.toExponential().replace(/(?<=e[-+])\d$/, "0$&");
 }
 function integerOf(text3) {
   if (!/^[-+\d]/.test(text3) || text3.length > 200) return void 0;
@@ -85617,7 +86055,7 @@ var ESCAPED = new Map(
   ])
 );
 var SPECIAL = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[^\r\n])|(?:\\|(?<![^\\][ \t])[ \t]+)?\r?\n[ \t\r\n]*/g;
-function unquoted2(quoted) {
+function unquoted(quoted) {
   let isValid = true;
   const text3 = quoted.replace(SPECIAL, (found, name) => {
     if (name === void 0) return found.replace(/[^\n]+/g, "").slice(1) || (found.startsWith("\\") ? "" : " ");
@@ -85661,7 +86099,7 @@ function evaluate(root, { text: text3, start, scalars, isBroken, onFault }) {
   }
   function scalarValue(node) {
     if (node.type === "QUOTE_DOUBLE") {
-      node.value = node.source = unquoted2(text3.slice(startOf(node) + 1, (node.range?.[1] ?? 0) - 1));
+      node.value = node.source = unquoted(text3.slice(startOf(node) + 1, (node.range?.[1] ?? 0) - 1));
       if (node.source === void 0) onFault(startOf(node), "a backslash in double quotes starts no known escape");
     }
     node.source ??= "";
@@ -88203,8 +88641,8 @@ function load2({ kubeconfig }, { env, workspace }) {
     return { label, configs: [parseKubeconfig(kubeconfig.text, "The kubeconfig input", workspace)] };
   }
   if (kubeconfig) return { label: kubeconfig.path, configs: [readKubeconfig(kubeconfig.path)] };
-  const listed = env.KUBECONFIG?.split(delimiter3).filter(Boolean) ?? [];
-  const paths = listed.length ? listed.map((path6) => resolve5(workspace, path6)) : [join9(env.HOME || homedir2(), ".kube", "config")];
+  const listed2 = env.KUBECONFIG?.split(delimiter3).filter(Boolean) ?? [];
+  const paths = listed2.length ? listed2.map((path6) => resolve5(workspace, path6)) : [join9(env.HOME || homedir2(), ".kube", "config")];
   return { label: paths.join(delimiter3), configs: paths.filter((path6) => existsSync4(path6)).map(readKubeconfig) };
 }
 function readKubeconfig(path6) {
@@ -89316,6 +89754,11 @@ export {
   containersOf,
   referencesOf,
   isObjectName,
+  bare,
+  isSlip,
+  nearMiss,
+  didYouMean,
+  isSibling,
   secretNamesIn,
   createRedactor,
   plural,
@@ -89350,6 +89793,8 @@ export {
   HELMFILE_LIMITS,
   JSON_LIMITS,
   MANIFEST_FILE_BYTES,
+  MOST_CONFIG_TEXT,
+  HEAD_LINES,
   MOST_SET_FLAGS,
   MOST_UNREAD_VALUES,
   pastLimit,

@@ -4,10 +4,12 @@ import {
   ApiError,
   CHART_LIMITS,
   FILLING_ANNOTATION,
+  HEAD_LINES,
   HELMFILE_LIMITS,
   HOOK_EVENTS,
   JSON_LIMITS,
   MANIFEST_FILE_BYTES,
+  MOST_CONFIG_TEXT,
   MOST_SET_FLAGS,
   MOST_UNREAD_VALUES,
   ProblemError,
@@ -23,6 +25,7 @@ import {
   array,
   atMost,
   awaitSettled,
+  bare,
   boolean,
   boundedLines,
   cleanText,
@@ -37,6 +40,7 @@ import {
   createdByRuns,
   decodeBytes,
   decodeText,
+  didYouMean,
   disownPreexisting,
   doesWork,
   durationOf,
@@ -72,6 +76,8 @@ import {
   isObjectName,
   isReleaseLocked,
   isReleaseNotFound,
+  isSibling,
+  isSlip,
   isStale,
   isTransient,
   isValiError,
@@ -94,6 +100,7 @@ import {
   mayDeleteRecord,
   measureJson,
   messageOf,
+  nearMiss,
   nullish,
   number,
   object,
@@ -773,8 +780,8 @@ var require_compare = __commonJS({
   "node_modules/semver/functions/compare.js"(exports, module) {
     "use strict";
     var SemVer = require_semver();
-    var compare = (a, b, loose) => new SemVer(a, loose).compare(new SemVer(b, loose));
-    module.exports = compare;
+    var compare2 = (a, b, loose) => new SemVer(a, loose).compare(new SemVer(b, loose));
+    module.exports = compare2;
   }
 });
 
@@ -782,8 +789,8 @@ var require_compare = __commonJS({
 var require_eq = __commonJS({
   "node_modules/semver/functions/eq.js"(exports, module) {
     "use strict";
-    var compare = require_compare();
-    var eq = (a, b, loose) => compare(a, b, loose) === 0;
+    var compare2 = require_compare();
+    var eq = (a, b, loose) => compare2(a, b, loose) === 0;
     module.exports = eq;
   }
 });
@@ -792,8 +799,8 @@ var require_eq = __commonJS({
 var require_neq = __commonJS({
   "node_modules/semver/functions/neq.js"(exports, module) {
     "use strict";
-    var compare = require_compare();
-    var neq = (a, b, loose) => compare(a, b, loose) !== 0;
+    var compare2 = require_compare();
+    var neq = (a, b, loose) => compare2(a, b, loose) !== 0;
     module.exports = neq;
   }
 });
@@ -802,8 +809,8 @@ var require_neq = __commonJS({
 var require_gt = __commonJS({
   "node_modules/semver/functions/gt.js"(exports, module) {
     "use strict";
-    var compare = require_compare();
-    var gt = (a, b, loose) => compare(a, b, loose) > 0;
+    var compare2 = require_compare();
+    var gt = (a, b, loose) => compare2(a, b, loose) > 0;
     module.exports = gt;
   }
 });
@@ -812,8 +819,8 @@ var require_gt = __commonJS({
 var require_gte = __commonJS({
   "node_modules/semver/functions/gte.js"(exports, module) {
     "use strict";
-    var compare = require_compare();
-    var gte2 = (a, b, loose) => compare(a, b, loose) >= 0;
+    var compare2 = require_compare();
+    var gte2 = (a, b, loose) => compare2(a, b, loose) >= 0;
     module.exports = gte2;
   }
 });
@@ -822,8 +829,8 @@ var require_gte = __commonJS({
 var require_lt = __commonJS({
   "node_modules/semver/functions/lt.js"(exports, module) {
     "use strict";
-    var compare = require_compare();
-    var lt = (a, b, loose) => compare(a, b, loose) < 0;
+    var compare2 = require_compare();
+    var lt = (a, b, loose) => compare2(a, b, loose) < 0;
     module.exports = lt;
   }
 });
@@ -832,8 +839,8 @@ var require_lt = __commonJS({
 var require_lte = __commonJS({
   "node_modules/semver/functions/lte.js"(exports, module) {
     "use strict";
-    var compare = require_compare();
-    var lte = (a, b, loose) => compare(a, b, loose) <= 0;
+    var compare2 = require_compare();
+    var lte = (a, b, loose) => compare2(a, b, loose) <= 0;
     module.exports = lte;
   }
 });
@@ -1598,8 +1605,8 @@ var require_satisfies = __commonJS({
 var require_compare_loose = __commonJS({
   "node_modules/semver/functions/compare-loose.js"(exports, module) {
     "use strict";
-    var compare = require_compare();
-    var compareLoose2 = (a, b) => compare(a, b, true);
+    var compare2 = require_compare();
+    var compareLoose2 = (a, b) => compare2(a, b, true);
     module.exports = compareLoose2;
   }
 });
@@ -2348,49 +2355,6 @@ function trimSlash(url) {
   return url.replace(/\/$/, "");
 }
 
-// src/model/near-miss.ts
-function distance(a, b) {
-  let older = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        (previous[j] ?? 0) + 1,
-        (row[j - 1] ?? 0) + 1,
-        (previous[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swapped ? (older[j - 2] ?? 0) + 1 : Number.POSITIVE_INFINITY
-      );
-    }
-    older = previous;
-    previous = row;
-  }
-  return previous[b.length] ?? 0;
-}
-var bare = (name) => name.toLowerCase().replace(/[-_.]/g, "");
-function nearness(wanted, candidate) {
-  const [a, b] = [bare(wanted), bare(candidate)];
-  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
-  const allowed = Math.min(3, Math.floor(long.length / 4));
-  const extra = long.length - short.length;
-  const edits = extra <= allowed ? distance(a, b) : extra;
-  if (edits <= allowed) return edits;
-  const isAffix = short.length >= 3 && short.length * 2 >= long.length && (long.startsWith(short) || long.endsWith(short));
-  return isAffix ? 3 + extra : void 0;
-}
-function nearMiss(wanted, candidates) {
-  const [first, second] = [...new Set(candidates)].flatMap((name) => {
-    const score = name === wanted ? void 0 : nearness(wanted, name);
-    return score === void 0 ? [] : [{ name, score }];
-  }).sort((a, b) => a.score - b.score);
-  return first && first.score !== second?.score ? first.name : void 0;
-}
-function didYouMean(wanted, candidates) {
-  const near = nearMiss(wanted, candidates);
-  return near ? ` Did you mean "${near}"?` : "";
-}
-
 // src/plan/charts/runs.ts
 import { basename as basename8, join as join11 } from "node:path";
 
@@ -2515,50 +2479,50 @@ function parseBoolean(text3) {
   if (/^(true|yes|y|on|1)$/i.test(text3.trim())) return true;
   return /^(false|no|n|off|0)$/i.test(text3.trim()) ? false : void 0;
 }
-function linesOf(setting) {
-  const lines = setting?.items ?? setting?.text.split("\n").map((line) => line.trim().replace(/^-\s+/, "")) ?? [];
-  return lines.filter((line) => line !== "" && (setting?.items || !line.startsWith("#")));
+function linesOf(setting2) {
+  const lines = setting2?.items ?? setting2?.text.split("\n").map((line) => line.trim().replace(/^-\s+/, "")) ?? [];
+  return lines.filter((line) => line !== "" && (setting2?.items || !line.startsWith("#")));
 }
-function itemsOf(setting) {
-  return setting?.items ? linesOf(setting) : linesOf(setting).map((line) => unquote(line.replace(/\s#(\s.*)?$/, "")));
+function itemsOf(setting2) {
+  return setting2?.items ? linesOf(setting2) : linesOf(setting2).map((line) => unquote(line.replace(/\s#(\s.*)?$/, "")));
 }
-function namesOf(setting) {
-  return linesOf(setting).flatMap((line) => unquote(line.replace(/\s#.*/, "")).split(",")).map(unquote).filter((name) => name !== "");
+function namesOf(setting2) {
+  return linesOf(setting2).flatMap((line) => unquote(line.replace(/\s#.*/, "")).split(",")).map(unquote).filter((name) => name !== "");
 }
 function unquote(text3) {
   return text3.trim().replace(/^"([^"]*)"$|^'([^']*)'$/, "$1$2");
 }
-function readLine(setting, reading) {
-  const [first, ...rest] = itemsOf(setting);
-  return setting && rest.length > 0 ? reading.refuse(setting, `takes one line, and has ${rest.length + 1}.`) : first;
+function readLine(setting2, reading) {
+  const [first, ...rest] = itemsOf(setting2);
+  return setting2 && rest.length > 0 ? reading.refuse(setting2, `takes one line, and has ${rest.length + 1}.`) : first;
 }
-function readBoolean(setting, reading) {
-  if (!setting) return void 0;
-  return parseBoolean(setting.text) ?? reading.refuse(setting, `${quoted(setting.text)} is neither true nor false.`);
+function readBoolean(setting2, reading) {
+  if (!setting2) return void 0;
+  return parseBoolean(setting2.text) ?? reading.refuse(setting2, `${quoted(setting2.text)} is neither true nor false.`);
 }
-function readCount(setting, most, reading) {
-  if (!setting) return void 0;
-  const count = /^\d+$/.test(setting.text.trim()) ? Number(setting.text) : 0;
+function readCount(setting2, most, reading) {
+  if (!setting2) return void 0;
+  const count = /^\d+$/.test(setting2.text.trim()) ? Number(setting2.text) : 0;
   if (count >= 1 && count <= most) return count;
-  return reading.refuse(setting, `${quoted(setting.text)} is not a whole number from 1 to ${most}.`);
+  return reading.refuse(setting2, `${quoted(setting2.text)} is not a whole number from 1 to ${most}.`);
 }
-function readDuration(setting, reading) {
-  if (!setting) return void 0;
-  const ms = parseDuration(setting.text);
+function readDuration(setting2, reading) {
+  if (!setting2) return void 0;
+  const ms = parseDuration(setting2.text);
   if (ms === void 0)
-    return reading.refuse(setting, `${quoted(setting.text)} is not a duration like 90s, 5m or 1h30m.`);
+    return reading.refuse(setting2, `${quoted(setting2.text)} is not a duration like 90s, 5m or 1h30m.`);
   if (ms <= LONGEST_DURATION_MS) return ms;
-  return reading.refuse(setting, `${quoted(setting.text)} is more than 24 hours. A bare number counts seconds.`);
+  return reading.refuse(setting2, `${quoted(setting2.text)} is more than 24 hours. A bare number counts seconds.`);
 }
 function readChoice(name, settings, reading) {
-  const setting = settings[name];
-  if (!setting) return void 0;
+  const setting2 = settings[name];
+  if (!setting2) return void 0;
   const choices = INPUTS[name].choices ?? [];
-  const text3 = setting.text.trim().toLowerCase().replaceAll("_", "-");
+  const text3 = setting2.text.trim().toLowerCase().replaceAll("_", "-");
   const choice = choices.find((choice2) => choice2 === text3 || choice2 === String(parseBoolean(text3)));
   if (choice) return choice;
   const known = choices.join(", ");
-  return reading.refuse(setting, `${quoted(setting.text)} is not one of ${known}.${didYouMean(text3, choices)}`);
+  return reading.refuse(setting2, `${quoted(setting2.text)} is not one of ${known}.${didYouMean(text3, choices)}`);
 }
 
 // src/plan/paths.ts
@@ -2589,26 +2553,26 @@ function resolvePath(base, written2) {
 function shownPath(base, path8) {
   return relative3(base, path8).replaceAll(sep2, "/") || ".";
 }
-function refuseAbsent(setting, written2, reading) {
-  const path8 = resolvePath(setting.base, written2);
+function refuseAbsent(setting2, written2, reading) {
+  const path8 = resolvePath(setting2.base, written2);
   const hint = didYouMean(basename2(path8), namesIn(dirname3(path8)));
   const fix = namesIn(reading.workspace).length === 0 ? "The workspace is empty: run actions/checkout first." : void 0;
-  const from2 = setting.base === reading.workspace ? "" : ` in ${shownPath(reading.workspace, setting.base)}`;
-  return reading.refuse(setting, `${quoted(written2)} does not exist${from2}.${hint}`, fix ? { fix } : {});
+  const from2 = setting2.base === reading.workspace ? "" : ` in ${shownPath(reading.workspace, setting2.base)}`;
+  return reading.refuse(setting2, `${quoted(written2)} does not exist${from2}.${hint}`, fix ? { fix } : {});
 }
-function existingFile(setting, written2, reading) {
-  const path8 = resolvePath(setting.base, written2);
+function existingFile(setting2, written2, reading) {
+  const path8 = resolvePath(setting2.base, written2);
   const stat = statOf(path8);
-  if (!stat) return refuseAbsent(setting, written2, reading);
-  return stat.isDirectory() ? reading.refuse(setting, `${quoted(written2)} is a folder, not a file.`) : path8;
+  if (!stat) return refuseAbsent(setting2, written2, reading);
+  return stat.isDirectory() ? reading.refuse(setting2, `${quoted(written2)} is a folder, not a file.`) : path8;
 }
-function readFilePath(setting, reading) {
-  const written2 = readLine(setting, reading);
-  return setting && written2 ? existingFile(setting, written2, reading) : void 0;
+function readFilePath(setting2, reading) {
+  const written2 = readLine(setting2, reading);
+  return setting2 && written2 ? existingFile(setting2, written2, reading) : void 0;
 }
-function readPath(setting, reading) {
-  const written2 = readLine(setting, reading);
-  return setting && written2 ? resolvePath(setting.base, written2) : void 0;
+function readPath(setting2, reading) {
+  const written2 = readLine(setting2, reading);
+  return setting2 && written2 ? resolvePath(setting2.base, written2) : void 0;
 }
 
 // src/plan/chart-source.ts
@@ -2636,9 +2600,9 @@ function readChartSource(settings, reading) {
 function remote(reference, version) {
   return { type: "remote", reference, ...version && { version } };
 }
-function readPublished(name, version, setting, reading) {
-  const repo = readLine(setting, reading) ?? "";
-  if (!isUrl2(repo)) return reading.refuse(setting, `${quoted(repo)} is not a URL such as https://example.com/charts.`);
+function readPublished(name, version, setting2, reading) {
+  const repo = readLine(setting2, reading) ?? "";
+  if (!isUrl2(repo)) return reading.refuse(setting2, `${quoted(repo)} is not a URL such as https://example.com/charts.`);
   return repo.startsWith("oci://") ? remote(`${repo.replace(/\/$/, "")}/${name}`, version) : { ...remote(name, version), repo };
 }
 function isAliased(base, written2, reading) {
@@ -2646,16 +2610,16 @@ function isAliased(base, written2, reading) {
   if (!alias || written2.endsWith(".tgz") || statOf(resolvePath(base, written2))) return false;
   return reading.repositories.has(alias) || alias !== "charts" && !statOf(join4(base, alias));
 }
-function readLocalChart(setting, written2, reading) {
-  const path8 = resolvePath(setting.base, written2);
+function readLocalChart(setting2, written2, reading) {
+  const path8 = resolvePath(setting2.base, written2);
   const stat = statOf(path8);
-  if (!stat) return refuseAbsent(setting, written2, reading);
+  if (!stat) return refuseAbsent(setting2, written2, reading);
   if (basename3(path8) === "Chart.yaml") return { type: "folder", path: dirname4(path8) };
   if (!stat.isDirectory()) return { type: "archive", path: path8 };
   const inner = isChartFolder(path8) ? [] : namesIn(path8).filter((name) => isChartFolder(join4(path8, name)));
   if (inner.length === 0) return { type: "folder", path: path8 };
   const fix = `Name one, such as ${join4(written2, inner[0] ?? "")}, or use \`charts\`.`;
-  return reading.refuse(setting, `${quoted(written2)} is a folder of charts, not a chart.`, { fix });
+  return reading.refuse(setting2, `${quoted(written2)} is a folder of charts, not a chart.`, { fix });
 }
 
 // src/plan/charts/chart-file.ts
@@ -2826,18 +2790,18 @@ async function openGit(folder, origin, reading) {
 // src/plan/baseline.ts
 var VERSION = /^(latest$|[~^<>=]+\s*v?\d|v?\d+\.[\dx*])/;
 async function readBaseline(chart, settings, reading) {
-  const setting = settings["upgrade-from"];
-  const written2 = readLine(setting, reading);
-  if (!setting || !written2) return void 0;
-  const named = namedChart(chart, written2, setting, settings, reading);
+  const setting2 = settings["upgrade-from"];
+  const written2 = readLine(setting2, reading);
+  if (!setting2 || !written2) return void 0;
+  const named = namedChart(chart, written2, setting2, settings, reading);
   if (named) return { type: "chart", chart: named };
-  if (chart.type === "folder") return readGitBaseline(chart.path, written2, setting, settings, reading);
-  const aliased = aliasedChart(written2, setting, reading);
+  if (chart.type === "folder") return readGitBaseline(chart.path, written2, setting2, settings, reading);
+  const aliased = aliasedChart(written2, setting2, reading);
   if (aliased) return aliased;
   const reason = `${quoted(written2)} is not a version or a chart, and only a chart folder has a history in git`;
-  return settings.plan ? { type: "skip", reason } : reading.refuse(setting, `${reason}.`);
+  return settings.plan ? { type: "skip", reason } : reading.refuse(setting2, `${reason}.`);
 }
-function namedChart(chart, written2, setting, { repo }, reading) {
+function namedChart(chart, written2, setting2, { repo }, reading) {
   if (VERSION.test(written2)) {
     const version2 = written2 === "latest" ? void 0 : written2;
     if (chart.type === "remote")
@@ -2850,8 +2814,8 @@ function namedChart(chart, written2, setting, { repo }, reading) {
   const [reference, version] = splitVersion(written2);
   if (isUrl2(reference) || reading.repositories.has(reference.split("/", 1)[0] ?? "") && reference.includes("/"))
     return remote(reference, version);
-  const isLocal = written2.endsWith(".tgz") || isChartFolder(resolvePath(setting.base, written2));
-  return isLocal ? readLocalChart(setting, written2, reading) : void 0;
+  const isLocal = written2.endsWith(".tgz") || isChartFolder(resolvePath(setting2.base, written2));
+  return isLocal ? readLocalChart(setting2, written2, reading) : void 0;
 }
 function splitVersion(written2) {
   const [, reference, version] = /^(\S+?)(?:\s+|@)([~^<>=]*v?\d+\.[^/@]*)$/.exec(written2) ?? [];
@@ -2862,13 +2826,13 @@ function aliasedChart(written2, { base }, reading) {
   const isRemoteBranch = /^(origin|upstream)\//.test(reference);
   return !isRemoteBranch && isAliased(base, reference, reading) ? { type: "chart", chart: remote(reference, version) } : void 0;
 }
-async function readGitBaseline(folder, written2, setting, settings, reading) {
+async function readGitBaseline(folder, written2, setting2, settings, reading) {
   const { name } = readChartFile(folder);
-  const mayBeChart = splitVersion(written2)[0].endsWith(`/${name}`) ? aliasedChart(written2, setting, reading) : void 0;
+  const mayBeChart = splitVersion(written2)[0].endsWith(`/${name}`) ? aliasedChart(written2, setting2, reading) : void 0;
   if (mayBeChart) return mayBeChart;
-  const git = await openGit(folder, setting, reading);
+  const git = await openGit(folder, setting2, reading);
   if (!git) return void 0;
-  const commit = written2 === "base" ? (await findBase(git, settings, setting, reading))?.commit : await findRef(git, written2, name, setting, reading);
+  const commit = written2 === "base" ? (await findBase(git, settings, setting2, reading))?.commit : await findRef(git, written2, name, setting2, reading);
   if (!commit) return void 0;
   const chartPath = pathInGit(git, folder);
   if (await isInCommit(git, commit, posix.join(chartPath, "Chart.yaml"))) {
@@ -2876,7 +2840,7 @@ async function readGitBaseline(folder, written2, setting, settings, reading) {
   }
   return { type: "skip", reason: `the chart is new: ${chartPath || "Chart.yaml"} is not in ${commit.slice(0, 7)}` };
 }
-async function findRef(git, written2, name, setting, reading) {
+async function findRef(git, written2, name, setting2, reading) {
   const isVersion2 = VERSION.test(written2);
   let found;
   for (const ref of isVersion2 ? [`${name}-${written2}`, written2, `v${written2}`] : [written2]) {
@@ -2884,7 +2848,7 @@ async function findRef(git, written2, name, setting, reading) {
     if (found.commit) return found.commit;
   }
   const fix = isVersion2 ? "For a published version, give its repository as `repo`." : FETCH_FIX;
-  return reading.refuse(setting, `${quoted(written2)} is not a git ref that is here or could be fetched.`, {
+  return reading.refuse(setting2, `${quoted(written2)} is not a git ref that is here or could be fetched.`, {
     fix,
     detail: found?.detail
   });
@@ -2911,20 +2875,20 @@ function chartKeys() {
 function isEmpty(tree) {
   return tree.kind === "text" && (tree.text.trim() === "" || tree.plain && /^(~|null)$/i.test(tree.text));
 }
-function knownEntries(file, tree, keys, reading) {
+function knownEntries(file, tree, keys2, reading) {
   if (tree.kind !== "map") {
-    const example = keys.slice(0, 2).join(" and ");
+    const example = keys2.slice(0, 2).join(" and ");
     if (!isEmpty(tree)) reading.refuse(file.at(tree.line), `expected a mapping with keys such as ${example}.`);
     return /* @__PURE__ */ new Map();
   }
   for (const [key, { line }] of tree.entries) {
-    if (keys.includes(key) || key.startsWith("x-")) continue;
-    const hint = didYouMean(key, keys) || (isInputName(key) ? " It is an input of the whole step." : "");
+    if (keys2.includes(key) || key.startsWith("x-")) continue;
+    const hint = didYouMean(key, keys2) || (isInputName(key) ? " It is an input of the whole step." : "");
     reading.refuse(file.at(line), `${quoted(key)} is not a known key here.${hint}`, {
-      fix: `The keys are ${keys.join(", ")}.`
+      fix: `The keys are ${keys2.join(", ")}.`
     });
   }
-  return new Map([...tree.entries].filter(([key]) => keys.includes(key)));
+  return new Map([...tree.entries].filter(([key]) => keys2.includes(key)));
 }
 function settingsIn(file, entries, reading) {
   const settings = {};
@@ -3137,7 +3101,7 @@ import { existsSync as existsSync3 } from "node:fs";
 function flatten(values) {
   const files = [];
   let sets = [];
-  const apart = (layer, keys) => keys.map((key) => ({ layer: { ...layer, argument: key.argument }, keys: [key] }));
+  const apart = (layer, keys2) => keys2.map((key) => ({ layer: { ...layer, argument: key.argument }, keys: [key] }));
   for (const layer of values) {
     if (layer.type === "set") {
       const later = assignmentsOf(layer);
@@ -3149,10 +3113,10 @@ function flatten(values) {
       continue;
     }
     if (sets.length > 0 && isRemote(layer)) {
-      const keys = sets.flatMap((set) => set.keys);
+      const keys2 = sets.flatMap((set) => set.keys);
       files.push({
         type: "inline",
-        text: JSON.stringify(valuesThatMake(keys, files.flatMap(mappingsOf).reduce(merge, {})))
+        text: JSON.stringify(valuesThatMake(keys2, files.flatMap(mappingsOf).reduce(merge, {})))
       });
       sets = [];
     } else if (sets.length > 0) {
@@ -3170,8 +3134,8 @@ function stack(under, over) {
   );
   const merging = over.flatMap((layer) => {
     if (layer.type !== "set" || layer.flag !== "--set-json") return [layer];
-    const keys = assignmentsOf(layer);
-    return keys.some(({ path: path8 }) => hasKey(path8)) ? keys.map(({ argument }) => ({ ...layer, argument })) : [layer];
+    const keys2 = assignmentsOf(layer);
+    return keys2.some(({ path: path8 }) => hasKey(path8)) ? keys2.map(({ argument }) => ({ ...layer, argument })) : [layer];
   });
   return [...under, ...merging];
 }
@@ -3211,15 +3175,15 @@ function isReplaced(earlier, later) {
 }
 
 // src/plan/flags.ts
-function readWords(setting, reading) {
-  if (!setting) return [];
+function readWords(setting2, reading) {
+  if (!setting2) return [];
   try {
-    if (setting.items) return setting.items.flatMap((item) => item.startsWith("-") ? split(item) : [item]);
+    if (setting2.items) return setting2.items.flatMap((item) => item.startsWith("-") ? split(item) : [item]);
     return split(
-      linesOf(setting).map(withoutComment).join("\n").replace(/\\\n|\s\\$/g, " ")
+      linesOf(setting2).map(withoutComment).join("\n").replace(/\\\n|\s\\$/g, " ")
     );
   } catch {
-    reading.refuse(setting, "a quote is never closed, or a backslash has nothing after it.");
+    reading.refuse(setting2, "a quote is never closed, or a backslash has nothing after it.");
     return [];
   }
 }
@@ -3243,8 +3207,8 @@ function flagsOf(words, takesValue3) {
   return flags;
 }
 function learnPasswords(words, reading) {
-  const isSecret = (name) => /^(-p|--password|--kube-token)$/.test(name);
-  for (const { name, value } of flagsOf(words, isSecret)) if (value && isSecret(name)) reading.redactor.add(value);
+  const isSecret3 = (name) => /^(-p|--password|--kube-token)$/.test(name);
+  for (const { name, value } of flagsOf(words, isSecret3)) if (value && isSecret3(name)) reading.redactor.add(value);
 }
 
 // src/plan/helm-flags.ts
@@ -3334,25 +3298,25 @@ function splitAssignment(text3) {
 
 // src/plan/values-file.ts
 import { isUtf8 } from "node:buffer";
-function readValuesFile(setting, written2, reading) {
+function readValuesFile(setting2, written2, reading) {
   if (isUrl2(written2)) return { type: "file", path: written2 };
-  const path8 = existingFile(setting, written2, reading);
-  const readable = path8 && reading.once(`values ${path8}`, () => learnFile(path8, setting, written2, reading));
+  const path8 = existingFile(setting2, written2, reading);
+  const readable = path8 && reading.once(`values ${path8}`, () => learnFile(path8, setting2, written2, reading));
   return readable ? { type: "file", path: readable } : void 0;
 }
-function learnFile(path8, setting, written2, reading) {
+function learnFile(path8, setting2, written2, reading) {
   if (!statOf(path8)?.isFile()) {
-    return reading.refuse(setting, `${quoted(written2)} is a pipe or device, and values are read more than once.`);
+    return reading.refuse(setting2, `${quoted(written2)} is a pipe or device, and values are read more than once.`);
   }
   try {
     const bytes = readLimited(path8, YAML_LIMITS.bytes);
     const text3 = decodeText(bytes);
     if (text3.includes("\0") || text3.includes("\uFFFD") && !isUtf8(bytes))
-      reading.refuse(setting, `${quoted(written2)} is not UTF-8. Save it as UTF-8.`);
+      reading.refuse(setting2, `${quoted(written2)} is not UTF-8. Save it as UTF-8.`);
     const { fault } = learnYaml(text3, reading);
-    return fault?.kind === "limit" ? reading.refuse(setting, `${quoted(written2)} ${fault.reason}.`) : path8;
+    return fault?.kind === "limit" ? reading.refuse(setting2, `${quoted(written2)} ${fault.reason}.`) : path8;
   } catch (error) {
-    return reading.refuse(setting, `${quoted(written2)} cannot be read: ${messageOf(error)}`);
+    return reading.refuse(setting2, `${quoted(written2)} cannot be read: ${messageOf(error)}`);
   }
 }
 function learnYaml(text3, reading) {
@@ -3370,9 +3334,9 @@ function learnYaml(text3, reading) {
 var WAIT_STRATEGIES = ["watcher", "legacy"];
 var SPLIT_ON_COMMAS = ["--set", "--set-string"];
 var LARGEST_SECRET_FILE = 1 << 20;
-function readHelmArgs(setting, reading) {
-  if (!setting) return { flags: [], values: [], implied: {} };
-  const words = readWords(setting, reading);
+function readHelmArgs(setting2, reading) {
+  if (!setting2) return { flags: [], values: [], implied: {} };
+  const words = readWords(setting2, reading);
   learnPasswords(words, reading);
   const given = flagsOf(words, takesValue2).map(withBoolean);
   learnAssignments(given.flatMap(assignmentsOf2), reading.redactor);
@@ -3384,18 +3348,18 @@ function readHelmArgs(setting, reading) {
     const known = HELM_FLAGS.get(name);
     const setFlag = SET_FLAGS.find((setFlag2) => setFlag2 === name);
     const refusal = refusalOf(flag, given[index - 1]);
-    if (refusal) reading.refuse(setting, refusal);
+    if (refusal) reading.refuse(setting2, refusal);
     else if (known?.means) {
-      const label = `${setting.label} ${name}`;
-      implied[known.means] = { ...setting, items: void 0, label, text: meaningOf(flag), implied: true };
+      const label = `${setting2.label} ${name}`;
+      implied[known.means] = { ...setting2, items: void 0, label, text: meaningOf(flag), implied: true };
       if (name === "--wait") flags.push({ name, value: WAIT_STRATEGIES.includes(value) ? value : "false" });
     } else if (name === "-f" || name === "--values") {
-      values.push(...value.split(",").flatMap((file) => readValuesFile(setting, file, reading) ?? []));
+      values.push(...value.split(",").flatMap((file) => readValuesFile(setting2, file, reading) ?? []));
     } else if (setFlag) {
       if (name === "--set-json") learnJson(value, reading);
-      const argument = name === "--set-file" ? readSetFile(setting, value, reading) : value;
+      const argument = name === "--set-file" ? readSetFile(setting2, value, reading) : value;
       values.push({ type: "set", input: "helm-args", flag: setFlag, argument });
-    } else if (known?.takesPath) flags.push({ name, value: pathOrName(setting.base, flag) });
+    } else if (known?.takesPath) flags.push({ name, value: pathOrName(setting2.base, flag) });
     else if (!known?.dropped && !known?.refused) flags.push(flag);
   }
   return { flags, values: inHelmOrder(values), implied };
@@ -3441,13 +3405,13 @@ function refusalOf({ name, value }, previous) {
     return name === "-i" ? "write -i apart from the flags that follow it." : `${name} takes true or false.`;
   if (known) return void 0;
   const near = nearMiss(name, HELM_FLAGS.keys());
-  const isSlip = near !== void 0 && Math.abs(near.length - name.length) <= 2;
-  if (isSlip) return `Helm has no flag ${name}. Did you mean ${near}?`;
+  const isSlip2 = near !== void 0 && Math.abs(near.length - name.length) <= 2;
+  if (isSlip2) return `Helm has no flag ${name}. Did you mean ${near}?`;
   return name.startsWith("--") ? void 0 : `Helm has no flag ${name}. Long flags take two dashes.`;
 }
 function isAssignmentList(text3) {
   const bare2 = text3.replace(/\\./gs, "_").replace(/=\{[^}]*(?:\}|$)/g, "=");
-  return bare2 === "" || bare2.replace(/,$/, "").split(",").every((piece) => piece.includes("="));
+  return bare2 === "" || bare2.replace(/,$/, "").split(",").every((piece2) => piece2.includes("="));
 }
 function meaningOf({ name, value = "" }) {
   if (name !== "--wait") return value;
@@ -3461,10 +3425,10 @@ function assignmentsOf2({ name, value = "" }) {
   if (name === "--set-literal") return [value];
   if (!SPLIT_ON_COMMAS.includes(name)) return [];
   let key = "";
-  return value.split(/(?<!\\),/).flatMap((piece) => {
-    const assignment = splitAssignment(piece);
+  return value.split(/(?<!\\),/).flatMap((piece2) => {
+    const assignment = splitAssignment(piece2);
     key = assignment?.[0] ?? key;
-    const text3 = assignment?.[1] ?? piece;
+    const text3 = assignment?.[1] ?? piece2;
     return [text3, text3.replace(/^\{|\}$/g, "")].map((form) => `${key}=${form.replace(/\\(.)/g, "$1")}`);
   });
 }
@@ -3476,12 +3440,12 @@ function learnJson(text3, reading) {
     learnAssignment(key, json, reading.redactor);
   }
 }
-function readSetFile(setting, text3, reading) {
-  const pieces = text3.split(/(?<!\\),/).map((piece) => {
-    const [key, written2] = splitAssignment(piece) ?? [];
-    if (!key || !written2) return reading.refuse(setting, "--set-file takes key=path.");
-    if (isUrl2(written2)) return piece;
-    const path8 = existingFile(setting, written2.replaceAll("\\,", ","), reading);
+function readSetFile(setting2, text3, reading) {
+  const pieces = text3.split(/(?<!\\),/).map((piece2) => {
+    const [key, written2] = splitAssignment(piece2) ?? [];
+    if (!key || !written2) return reading.refuse(setting2, "--set-file takes key=path.");
+    if (isUrl2(written2)) return piece2;
+    const path8 = existingFile(setting2, written2.replaceAll("\\,", ","), reading);
     if (!path8) return void 0;
     const stat = statOf(path8);
     if (stat?.isFile() && stat.size <= LARGEST_SECRET_FILE)
@@ -3628,10 +3592,22 @@ var TIMING = {
   jobVerdict: 5e3,
   /** A new attempt has recovered once it has run this many times as long as the failed one, and `plus` more. */
   recoveredAfter: { times: 2, plus: 5e3 },
-  /** Everything is slow at first, so progress lines name what is merely not ready only after this long. */
-  nameSlowAfter: 2e4,
+  /**
+   * When the log names what is not yet confirmed: a fault that the cluster states, one that is read from a probe or a
+   * log, a pod that is merely not ready, and anything at all once so much of the timeout has gone.
+   */
+  nameAfter: { cause: 5e3, symptom: 15e3, slow: 6e4, shareOfTimeout: 0.75 },
   /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
-  failures: { crash: 3, crashBesideSibling: 4, oomKill: 2, probeKill: 4, pull: 2, afterDependency: 2 },
+  failures: {
+    crash: 3,
+    crashBesideSibling: 4,
+    oomKill: 2,
+    workerKill: 5,
+    probeKill: 4,
+    pull: 2,
+    afterDependency: 2,
+    toName: 2
+  },
   /** After this many failed pulls, one has been made with a pull secret that came after the pod. */
   pullsToSeeSecret: 4,
   /** How many rollouts by another writer fail a release that was ready. */
@@ -3994,6 +3970,906 @@ function securityField(workload, container, name) {
   return fields.find(({ path: path8 }) => path8.at(-1) === name && valueAt(workload.object, path8) != null);
 }
 
+// src/diagnose/facts/mentions.ts
+import { posix as posix5 } from "node:path";
+
+// src/diagnose/mentions/container-config.ts
+import { posix as posix2 } from "node:path";
+var MOST_EXPANDED = 65536;
+var itemsAt = (document, path8) => childrenOf(valueAt(document, path8)).filter(([, item]) => item);
+var textOf2 = (value) => value == null || typeof value === "object" ? "" : String(value);
+function setting(via, name, text3, field) {
+  return { via, name, text: text3, expanded: text3, unexpanded: [], field };
+}
+function keysOf(given, kind, reference) {
+  const { workload, view, read } = given;
+  const source3 = { kind, name: textOf2(valueAt(workload.object, reference)), namespace: workload.ref.namespace };
+  const known = given.keys.get(keyOf(source3));
+  if (known) return known;
+  const holder = read(source3);
+  const foreign = view.rendered(source3) ? void 0 : true;
+  const keys2 = ["binaryData", "data", "stringData"].flatMap(
+    (map) => childrenOf(valueAt(holder, [map])).map(([key, value]) => {
+      const isEncoded2 = map === "binaryData" || kind === "Secret" && map === "data";
+      const text3 = isEncoded2 ? Buffer.from(textOf2(value), "base64").toString() : textOf2(value);
+      const field = foreign ? { object: workload.ref, path: reference } : { object: source3, path: [map, key] };
+      const readable = setting("file", String(key), /[\0\uFFFD]/.test(text3) ? "" : text3, field);
+      return [key, { ...readable, nameField: field, source: source3, foreign }];
+    })
+  );
+  const byKey = new Map(keys2);
+  given.keys.set(keyOf(source3), byKey);
+  return byKey;
+}
+function expand(given, env) {
+  const unexpanded = [];
+  let room = MOST_EXPANDED;
+  const expanded = given.text.replace(/\$\$|\$\(([\w.-]{1,253})\)/g, (reference, name) => {
+    if (name !== void 0 && !env.has(name)) unexpanded.push(name);
+    const value = name === void 0 ? "$" : env.get(name)?.expanded.slice(0, Math.max(0, room)) ?? reference;
+    room -= value.length;
+    return value;
+  });
+  return { ...given, expanded, unexpanded };
+}
+function envOf(given, { path: path8 }) {
+  const { object: object2, ref } = given.workload;
+  const env = /* @__PURE__ */ new Map();
+  for (const [index, item] of itemsAt(object2, [...path8, "envFrom"])) {
+    const [kind, field] = valueAt(item, ["secretRef"]) ? ["Secret", "secretRef"] : ["ConfigMap", "configMapRef"];
+    for (const key of keysOf(given, kind, [...path8, "envFrom", index, field, "name"]).values()) {
+      const name = textOf2(valueAt(item, ["prefix"])) + key.name;
+      env.set(name, { ...key, via: "env", name });
+    }
+  }
+  for (const [index, item] of itemsAt(object2, [...path8, "env"])) {
+    const at = (...rest) => ({ object: ref, path: [...path8, "env", index, ...rest] });
+    const name = textOf2(valueAt(item, ["name"]));
+    const [[from2 = "value", selector] = []] = childrenOf(valueAt(item, ["valueFrom"]));
+    const kind = { secretKeyRef: "Secret", configMapKeyRef: "ConfigMap" }[from2];
+    const keys2 = typeof kind === "string" ? keysOf(given, kind, at("valueFrom", from2, "name").path) : void 0;
+    const own = setting("env", name, textOf2(valueAt(item, ["value"])), at(selector ? "valueFrom" : "value"));
+    const value = keys2?.get(valueAt(selector, ["key"])) ?? expand(own, env);
+    env.set(name, { ...value, via: "env", name, nameField: at("name"), keyField: keys2 && at("valueFrom", from2, "key") });
+  }
+  return env;
+}
+function argsOf2({ workload }, { path: path8 }, env) {
+  const args = ["command", "args"].flatMap(
+    (list3) => childrenOf(valueAt(workload.object, [...path8, list3])).map(
+      ([index, arg]) => setting("arg", "", textOf2(arg), { object: workload.ref, path: [...path8, list3, index] })
+    )
+  );
+  return args.map((arg, index) => {
+    const before = args[index - 1]?.text ?? "";
+    const isItsValue = /^--?[\w.-]+$/.test(before) && !/^--?[a-z]/i.test(arg.text);
+    return expand({ ...arg, name: isItsValue ? before : "" }, env);
+  });
+}
+function filesIn(given, volume) {
+  const { object: object2, ref } = given.workload;
+  const projections = itemsAt(object2, [...volume, "projected", "sources"]);
+  const holders = [volume, ...projections.map(([index]) => [...volume, "projected", "sources", index])];
+  return holders.flatMap(
+    (holder) => Object.entries({ configMap: "ConfigMap", secret: "Secret" }).flatMap(([field, kind]) => {
+      const at = [...holder, field];
+      if (!isMapping(valueAt(object2, at))) return [];
+      const keys2 = keysOf(given, kind, [...at, holder === volume && kind === "Secret" ? "secretName" : "name"]);
+      const items = itemsAt(object2, [...at, "items"]);
+      if (items.length === 0) return [...keys2.values()];
+      return items.flatMap(([index, item]) => {
+        const key = keys2.get(valueAt(item, ["key"]));
+        const nameField = { object: ref, path: [...at, "items", index, "path"] };
+        return key ? [{ ...key, name: textOf2(valueAt(item, ["path"])), nameField }] : [];
+      });
+    })
+  );
+}
+function filesOf(given, { path: path8 }) {
+  const { object: object2, ref } = given.workload;
+  const volumes = [...podSpecOf(object2)?.path ?? [], "volumes"];
+  return itemsAt(object2, [...path8, "volumeMounts"]).flatMap(([index, mount]) => {
+    const [name, mountPath = "", subPath = ""] = ["name", "mountPath", "subPath"].map(
+      (key) => textOf2(valueAt(mount, [key]))
+    );
+    const [volume] = itemsAt(object2, volumes).find(([, item]) => valueAt(item, ["name"]) === name) ?? [];
+    const mountField = { object: ref, path: [...path8, "volumeMounts", index, "mountPath"] };
+    return (volume === void 0 ? [] : filesIn(given, [...volumes, volume])).flatMap((file) => {
+      if (subPath && !`${file.name}/`.startsWith(`${subPath}/`)) return [];
+      const inside = file.name.slice(subPath.length);
+      return {
+        ...file,
+        name: posix2.join(mountPath, inside),
+        mountField,
+        nameField: inside ? file.nameField : mountField
+      };
+    });
+  });
+}
+function mountsOf({ workload }, { path: path8 }) {
+  return itemsAt(workload.object, [...path8, "volumeMounts"]).map(([index, mount]) => {
+    const field = { object: workload.ref, path: [...path8, "volumeMounts", index, "mountPath"] };
+    return setting("mount", textOf2(valueAt(mount, ["mountPath"])).replace(/(?<=.)\/$/, ""), "", field);
+  });
+}
+function linksOf({ view, workload }, env) {
+  const pod = podSpecOf(workload.object);
+  if (!pod || pod.spec.enableServiceLinks === false) return [];
+  const field = { object: workload.ref, path: [...pod.path, "enableServiceLinks"] };
+  return view.list("Service", workload.ref.namespace).flatMap((service) => {
+    const name = `${service.metadata.name.toUpperCase().replaceAll("-", "_")}_PORT`;
+    const { clusterIP = "None", ports = [] } = service.spec ?? {};
+    if (clusterIP === "None" || env.has(name)) return [];
+    return { ...setting("link", name, `tcp://${clusterIP}:${ports[0]?.port}`, field), source: refOf(service) };
+  });
+}
+function ownSettings(given, placed, env = envOf(given, placed)) {
+  return [...env.values(), ...argsOf2(given, placed, env), ...filesOf(given, placed)];
+}
+function fieldSettings(object2, path8 = ["spec"]) {
+  return scalarsOf(valueAt(object2, path8), path8).map(
+    (leaf) => setting("field", String(leaf.path.findLast((step2) => typeof step2 === "string")), textOf2(leaf.value), {
+      object: refOf(object2),
+      path: leaf.path
+    })
+  );
+}
+function settingsOf(view, workload, container, read = (ref) => view.rendered(ref)?.object) {
+  const placed = containersOf(workload.object).find((it) => it.container.name === container);
+  if (placed) return ownSettings({ view, workload, read, keys: /* @__PURE__ */ new Map() }, placed);
+  return podSpecOf(workload.object) ? [] : fieldSettings(workload.object);
+}
+function allSettingsOf(view, workload, container, read) {
+  const given = { view, workload, read, keys: /* @__PURE__ */ new Map() };
+  const all = containersOf(workload.object);
+  const placed = all.find((it) => it.container.name === container);
+  if (!placed) return settingsOf(view, workload, container, read);
+  const volumesOf = ({ container: container2 }) => itemsAt(container2, ["volumeMounts"]).map(([, mount]) => valueAt(mount, ["name"]));
+  const env = envOf(given, placed);
+  const own = ownSettings(given, placed, env);
+  const known = new Set(own.map(({ field }) => JSON.stringify(field)));
+  const passedOn = all.slice(0, all.indexOf(placed)).filter((other) => other.init && volumesOf(other).some((name) => volumesOf(placed).includes(name))).flatMap((init) => ownSettings(given, init)).filter(({ field }) => !known.has(JSON.stringify(field)));
+  return [
+    ...own,
+    ...mountsOf(given, placed),
+    ...linksOf(given, env),
+    ...passedOn.map((it) => ({ ...it, indirect: true }))
+  ];
+}
+
+// src/diagnose/mentions/absent-files.ts
+import { posix as posix3 } from "node:path";
+
+// src/diagnose/mentions/lines.ts
+var MOST_HITS = 200;
+var MOST_NAMED_LINES = 2e4;
+var LONGEST_PAIR = 2e3;
+var PAIR = /^[\s{[]*(?:- +|export +|set +)?["']?(?:-D(?=[a-z])|--?)?([A-Za-z_][\w./-]*)["']?(?:\s*[:=](?!\/\/)\s*|\s+|$)(.*)$/;
+var COMMENT = /^\s*(?:#|\/\/|;|-- )/;
+var SCRIPT = /\.(?:py|[cm]?[jt]s|rb|php|java|kt|go|pl|lua|sh|bash|groovy|exs?)$/;
+function lineOf(setting2, index, text3, isAlone) {
+  const [, key = "", rest = text3] = PAIR.exec(text3.slice(0, LONGEST_PAIR).trimEnd()) ?? [];
+  const isValue = isAlone && setting2.via !== "file" && !/^-{1,2}[a-z]|^[\w.-]+=/i.test(text3);
+  const value = (isValue ? text3 : rest).slice(0, LONGEST_PAIR).replace(/^\s*- +|\s#.*/g, "").trim().replace(/ ?[;,{]$/, "");
+  return { setting: setting2, index, text: text3, key: isValue ? "" : key, value: /^(["'])(.*)\1$/.exec(value)?.[2] ?? value };
+}
+function isScript({ via, name, text: text3 }) {
+  return via === "arg" ? /^-\w*[ce]$/.test(name) && /\s/.test(text3) : SCRIPT.test(name) || text3.startsWith("#!");
+}
+var isSecret = ({ source: source3 }) => source3?.kind === "Secret";
+function partsOf(name) {
+  return name.split(/[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])/).flatMap((part) => part.toLowerCase() || []);
+}
+function nameOfLine({ setting: setting2, key }) {
+  return key || (setting2.via === "file" || setting2.via === "mount" ? "" : setting2.name.replace(/^-+/, ""));
+}
+function mentionOf({ via, name, source: source3, foreign }, field, found) {
+  return field ? [{ field, via, name, source: source3, foreign, ...found }] : [];
+}
+var SettingLines = class {
+  settings;
+  #texts = /* @__PURE__ */ new Map();
+  #holding = /* @__PURE__ */ new Map();
+  #all;
+  #named;
+  constructor(settings) {
+    this.settings = settings;
+  }
+  count(setting2) {
+    return this.#textOf(setting2).raw.length;
+  }
+  at(setting2, index) {
+    const { raw, lines } = this.#textOf(setting2);
+    const text3 = raw[index];
+    if (text3 !== void 0 && !lines.has(index)) lines.set(index, lineOf(setting2, index, text3, raw.length === 1));
+    return lines.get(index);
+  }
+  /** The first lines of each setting, but for comments. */
+  get all() {
+    if (this.#all) return this.#all;
+    const long = this.settings.filter((setting2) => this.count(setting2) > 500);
+    const most = Math.max(500, MOST_NAMED_LINES / long.length);
+    this.#all = this.settings.flatMap(
+      (setting2) => Array.from({ length: Math.min(this.count(setting2), most) }, (_, index) => this.at(setting2, index)).filter((line) => line !== void 0).filter((line) => !this.#isComment(line))
+    );
+    return this.#all;
+  }
+  /** The lines that hold a text in any case, or none if too many do. */
+  holding(text3) {
+    const lower = text3.toLowerCase();
+    const found = this.#holding.get(lower) ?? this.#search(lower);
+    this.#holding.set(lower, found);
+    return found;
+  }
+  /** The lines whose name is this one or ends in its words, whatever the case and the separators. */
+  named(name) {
+    if (!this.#named) {
+      this.#named = /* @__PURE__ */ new Map();
+      for (const line of this.all) {
+        const parts = partsOf(nameOfLine(line)).slice(-6);
+        const endings = parts.slice(0, Math.max(1, parts.length - 1)).map((_, start) => parts.slice(start).join(""));
+        for (const ending of endings) this.#named.get(ending)?.push(line) ?? this.#named.set(ending, [line]);
+      }
+    }
+    const found = this.#named.get(bare(name)) ?? [];
+    return found.length > MOST_HITS ? [] : found;
+  }
+  /** The keys of the blocks that a line is in, by indentation or as the heading of a section. */
+  parentsOf({ setting: setting2, index, text: text3 }) {
+    const parents = [];
+    let depth = text3.search(/[^\s-]/);
+    for (let above = index - 1; above >= Math.max(0, index - 300); above--) {
+      const line = this.at(setting2, above);
+      const section = /^\[+([^\]]+)\]/.exec(line?.text ?? "")?.[1];
+      if (section) return [...parents, ...section.split(".")];
+      const indent = line?.text.search(/[^\s-]/) ?? -1;
+      if (!line?.key || indent >= depth) continue;
+      parents.push(line.key);
+      depth = indent;
+    }
+    return parents;
+  }
+  mention({ setting: setting2, index, key, text: text3 }, found) {
+    const { field, via, source: source3, foreign } = setting2;
+    const flag = () => setting2.name || (key && text3.startsWith("-") ? text3.slice(0, text3.indexOf(key) + key.length) : "");
+    const name = via !== "arg" ? setting2.name : isScript(setting2) ? "script" : flag();
+    return { field, via, name, source: source3, foreign, line: this.count(setting2) > 1 ? index + 1 : void 0, ...found };
+  }
+  #isComment({ setting: setting2, text: text3 }) {
+    return this.count(setting2) > 1 && COMMENT.test(text3);
+  }
+  #textOf(setting2) {
+    let text3 = this.#texts.get(setting2);
+    if (!text3) {
+      const whole2 = setting2.text.trimEnd();
+      text3 = { raw: whole2.split("\n"), lower: whole2.toLowerCase(), lines: /* @__PURE__ */ new Map() };
+      this.#texts.set(setting2, text3);
+    }
+    return text3;
+  }
+  #search(lower) {
+    const found = [];
+    for (const setting2 of this.settings) {
+      const text3 = setting2.via === "link" ? "" : this.#textOf(setting2).lower;
+      let [index, end2] = [0, text3.indexOf("\n")];
+      for (let at = text3.indexOf(lower); at >= 0; at = end2 < 0 ? -1 : text3.indexOf(lower, end2 + 1)) {
+        for (; end2 >= 0 && end2 < at; index++) end2 = text3.indexOf("\n", end2 + 1);
+        const line = this.at(setting2, index);
+        if (line && !this.#isComment(line) && found.push(line) > MOST_HITS) return [];
+      }
+    }
+    return found;
+  }
+};
+
+// src/diagnose/mentions/spelling.ts
+var USUAL = new Set(
+  `app bin cache cert certs conf config data etc home lib local log logs mnt opt run secret secrets share srv tmp usr var
+  www yaml yml json health healthz healthy ready readyz live livez metrics ping status
+  address database host key name password path port token url user username`.split(/\s+/)
+);
+function support(spelling, other, lines) {
+  const objects = new Set(lines.settings.flatMap(({ field }) => partsOf(field.object.name)));
+  const isUsed = (word2) => lines.holding(word2).some(({ text: text3 }) => partsOf(text3).includes(word2) && !text3.includes(spelling));
+  return partsOf(spelling).filter((word2) => !partsOf(other).includes(word2)).filter((word2) => USUAL.has(word2) || objects.has(word2) || isUsed(word2)).length;
+}
+function betterSpelt(first, second, lines) {
+  return Math.sign(support(first, second, lines) - support(second, first, lines));
+}
+
+// src/diagnose/mentions/absent-files.ts
+var stemOf = (name) => name.replace(/\.(?:conf(?:ig)?|cfg|cnf|ini|ya?ml|toml|json|properties)$/, "");
+function misplaced(path8, settings) {
+  const mounted = settings.filter(({ via, indirect }) => (via === "file" || via === "mount") && !indirect);
+  const files = mounted.filter(({ via }) => via === "file");
+  if (!path8.startsWith("/") || mounted.some(({ name }) => `${name}/`.startsWith(`${path8}/`))) return void 0;
+  const { dir, base } = posix3.parse(path8);
+  const beside2 = files.filter(({ name }) => posix3.dirname(name) === dir);
+  const like = nearMiss(
+    base,
+    beside2.map(({ name }) => posix3.basename(name)).filter((name) => isSlip(base, name) && !isSibling(base, name) || stemOf(name) === stemOf(base))
+  );
+  const [file, other] = files.filter(({ name }) => like ? name === `${dir}/${like}` : posix3.basename(name) === base);
+  if (file && !other) {
+    if (file.nameField === file.mountField)
+      return { setting: file, field: file.mountField, given: file.name, asked: path8 };
+    if (like) return { setting: file, field: file.nameField, given: like, asked: base };
+    return {
+      setting: { ...file, foreign: void 0 },
+      field: file.mountField,
+      given: posix3.dirname(file.name),
+      asked: dir
+    };
+  }
+  const startLike = (folder2) => path8.split("/", folder2.split("/").length).join("/");
+  const folders = mounted.filter(({ via }) => via === "mount");
+  if (folders.some(({ name }) => startLike(name) === name)) return void 0;
+  const folder = folders.find(({ name }) => isSlip(name, startLike(name), 1));
+  return folder && { setting: folder, field: folder.field, given: folder.name, asked: startLike(folder.name) };
+}
+function absentFiles(terms, lines) {
+  return terms.flatMap(({ text: wanted, weight }) => {
+    const near = weight >= 4 ? misplaced(wanted, lines.settings) : void 0;
+    if (!near) return [];
+    const { setting: setting2, field, given, asked } = near;
+    const uses = (spelling) => lines.holding(spelling).filter(({ text: text3 }) => !text3.includes(wanted)).length;
+    const lead = betterSpelt(asked, given, lines) || Math.sign(uses(asked) - uses(given));
+    return mentionOf(setting2, field, {
+      how: "near-miss",
+      wanted,
+      part: given,
+      right: asked,
+      strength: weight * (0.95 + lead * 0.3)
+    });
+  });
+}
+
+// src/diagnose/mentions/terms.ts
+var WEIGHTS = { quoted: 5, flag: 5, labelled: 4.5, name: 4, path: 4, phrase: 3.5, number: 3, word: 1.5, digit: 0.75 };
+var MOST_TERMS = 60;
+var LONGEST_MESSAGE = 2e3;
+var FILLER = new Set(
+  `a an the and or not no nor of in on at to for from with by as is are was were be been has have had it its this that
+  these if but when while because due must should may can could cannot will would does did do only any all one more than
+  such please see use using used try error errors err exception fatal panic warning fail fails failed failure unable
+  invalid valid unknown unrecognized unrecognised unexpected expected unsupported illegal bad wrong missing required found
+  set defined provided specified given allowed permitted denied refused exist exists already empty parse parsing parsed
+  load loading read reading open opening start starting create creating run running get got file files directory line
+  column config configuration value values field key flag option options argument arguments parameter directive variable
+  property type string int integer number true false null nil none yaml json syntax unmarshal decode convert into near
+  connect connection connecting server client command exit exiting code status main usage tcp udp http https dial
+  listen bind address host port name user`.split(/\s+/)
+);
+var QUOTED = /(?<!\w)(?:"([^"\n]{1,300})"|'([^'\n]{1,300})'|`([^`'\n]{1,300})[`']|[‘“«]([^’”»\n]{1,300})[’”»])(?!\w)/g;
+var CHUNK = /[\w@%+~./:=*$-]+/g;
+var LABEL = /(?:\b(?:field|key|flag|option|argument|directive|parameter|property|variable|setting|attribute|value|named?|module|plugin|class|user|role|database|table|host|lookup)s?:?|\b(?:unknown|unrecogni[sz]ed|invalid|unsupported|undefined|illegal|bad|no such)(?: [a-z]+){1,2}:?|\b(?:got|found|not):?) $/i;
+var ALTERNATIVES = /\b(?:did you mean|maybe you meant|perhaps you|try ['"`]|(?:must be |expected |valid |allowed |supported |possible |accepted )(?:one of|(?:values|options|choices|fields|keys)\b)|one of:|choose from|in type [\w.]+).*?(?=\bgot\b|\bbut\b|\)|$)/gi;
+var EXPECTED = /\b(?:(?:must|should) be|expect(?:ed|ing|s)|wanted|accepts?)(?: either)?(?:(?:,? or|,)? (["'`])[^"'`]{1,40}\1)+/gi;
+var REQUEST = /\b(?:GET|HEAD|POST|PUT) \/\S*(?: HTTP\/[\d.]+)?|, (?:client|host|referr?er): \S+/g;
+var OF_A_PATH = /no such|not ?found|exist|denied|permi|read-only|director|\b(?:open|stat|access|find|load|read|writ|creat|mkdir|chdir|lock)|\bE[A-Z]{4,}\b/i;
+var OF_NO_SETTING = /AttributeError|NameError|ReferenceError|NullPointerException|Cannot read propert|is not a function|nil pointer|cannot import name|undefined method|no space left|too many open files/i;
+var OF_A_SCHEMA = /\b(?:relation|table|column|index|constraint) ["'`][^"'`]+["'`]/gi;
+var POSITIONS = /\blast key "[^"]*"|\b(?:answered|returned|HTTP\S*) [45]\d\d\b|\b[45]\d\d(?= (?:Internal|Bad|Not|Service|Gateway|Unauth|Forbidden))|\b(?:line|column|col|offset|position|char(?:acter)?|errno|error|code|status|base|pid)[ :#=]{1,3}-?\d+|(?<=\.[a-z]{1,6}):\d{1,3}(?::\d+)?\b|\(\d+(?=: )/gi;
+function weightOf(token) {
+  if (/^--?[A-Za-z]/.test(token)) return WEIGHTS.flag;
+  if (/^-?\d+$/.test(token)) return token.length > 2 ? WEIGHTS.number : WEIGHTS.digit;
+  if (!/[A-Za-z\d]/.test(token) || FILLER.has(token.toLowerCase())) return 0;
+  if (token.includes("/")) return WEIGHTS.path;
+  if (/[\d_.:=+-]|[a-z][A-Z]/.test(token)) return WEIGHTS.name;
+  return token.length > 2 ? WEIGHTS.word : 0;
+}
+function* piecesOf(token, weight) {
+  yield [token, weight];
+  const flag = /^--?([A-Za-z][^=]*)/.exec(token)?.[1];
+  if (flag && flag.length > 1) yield [flag, weight * 0.95];
+  const pieces = token.split(/:\/\/|[=:@,\s]+/);
+  for (const piece2 of pieces.length > 1 ? pieces : []) yield* piecesOf(piece2, Math.min(weightOf(piece2), weight) * 0.9);
+  if (pieces.length > 1) return;
+  const steps = token.split("/");
+  if (steps.length > 1) {
+    for (let cut = 1; cut < Math.min(steps.length, 8); cut++) {
+      const [folder, rest] = [steps.slice(0, -cut).join("/"), steps.slice(cut).join("/")];
+      if (folder.includes("/")) yield [folder, weight * 0.85];
+      if (token.startsWith("/")) yield [rest, Math.min(weight, weightOf(rest)) * 0.85];
+    }
+    const stem = /([\w-]+)\.\w{1,5}$/.exec(token)?.[1];
+    if (stem) yield [stem, Math.min(weight, weightOf(stem)) * 0.8];
+    return;
+  }
+  const last = /^[A-Za-z][\w[\]-]*(?:\.[\w[\]-]+)*\.([A-Za-z][\w-]{2,})(?:\[\d+\])?$/.exec(token)?.[1];
+  if (last) yield [last, weight * (weightOf(last) > WEIGHTS.word ? 0.85 : 0.6)];
+}
+function termsIn(message) {
+  if (OF_NO_SETTING.test(message)) return [];
+  const blank = (text4) => " ".repeat(text4.length);
+  const text3 = message.slice(0, LONGEST_MESSAGE).replace(ALTERNATIVES, blank).replace(EXPECTED, blank).replace(REQUEST, blank).replace(POSITIONS, blank);
+  const unquoted3 = text3.replace(QUOTED, blank);
+  const colons = [...unquoted3.matchAll(/: /g)].map(({ index }) => index);
+  const terms = /* @__PURE__ */ new Map();
+  const isOfPath = OF_A_PATH.test(text3);
+  const add = (token, weight, at, only) => {
+    const clause = colons.filter((colon) => colon < at).length;
+    const all = only ? [[token, weight]] : piecesOf(token, weight);
+    for (const [piece2, own] of all) {
+      const known = terms.get(piece2);
+      if (own === 0 || !piece2 || piece2 === "0.0.0.0") continue;
+      if (!isOfPath && token.startsWith("/") && piece2 !== token && !token.includes(":")) continue;
+      const both2 = known && { weight: Math.max(own, known.weight), only: known.only && only };
+      terms.set(piece2, { text: piece2, weight: own, clause, only, ...both2 });
+    }
+  };
+  const nested2 = (match) => match[0].slice(1, -1).matchAll(QUOTED);
+  for (const match of text3.matchAll(QUOTED)) {
+    for (const inner of nested2(match)) add(inner[0].slice(1, -1), WEIGHTS.quoted, match.index);
+    const quoted4 = (match.slice(1).find(Boolean) ?? "").trim();
+    const words2 = quoted4.split(/\s+/);
+    for (const word2 of words2.length <= 4 ? words2.filter(weightOf) : [])
+      add(word2, Math.min(WEIGHTS.phrase, word2.length), match.index);
+    const start = /^(.{3,}?)(?:\.{3}|…)$/.exec(quoted4)?.[1];
+    const weight = /\w{2}|\w.*\w/.test(quoted4) ? WEIGHTS.quoted : /\w/.test(quoted4) ? WEIGHTS.number : WEIGHTS.digit;
+    const isLetter = /^\w$/.test(quoted4) && text3.endsWith("-- ", match.index);
+    add(
+      start ?? (isLetter ? `-${quoted4}` : quoted4),
+      isLetter ? WEIGHTS.flag : weight,
+      match.index,
+      start ? "start" : void 0
+    );
+  }
+  let words = [];
+  for (const { 0: chunk, index } of text3.matchAll(CHUNK)) {
+    const token = chunk.replace(/^[:=*]+|[.:=*]+$/g, "");
+    const before = text3.slice(Math.max(0, index - 40), index);
+    const standsAlone = /(?:^|: |[[<(])$/.test(before) && /^(?:[\]>)]|:? *$|: )/.test(text3.slice(index + token.length));
+    const weight = weightOf(token);
+    const isLabelled = weight >= WEIGHTS.word && (LABEL.test(before) || standsAlone && index > 0);
+    add(token, isLabelled ? Math.max(weight, WEIGHTS.labelled) : weight, index);
+    if (/^\w$/.test(token) && before.endsWith("-- ")) add(`-${token}`, WEIGHTS.flag, index);
+    words = /^[A-Za-z]{2,}$/.test(token) && /\w $/.test(before) ? [...words.slice(-2), token] : [token];
+    for (const phrase of [words.slice(-2), words.slice(-3)]) {
+      const isTelling = phrase.length > 1 && phrase.some((word2) => weightOf(word2) > 0);
+      if (isTelling) add(phrase.join(" "), WEIGHTS.phrase, index, "name");
+    }
+  }
+  for (const [named] of text3.matchAll(OF_A_SCHEMA)) {
+    const term = terms.get(named.replace(/^\w+ .|.$/g, ""));
+    if (term) term.only = "file";
+  }
+  return [...terms.values()].sort((a, b) => b.weight - a.weight).slice(0, MOST_TERMS);
+}
+var REJECTS_NAME = /\b(?:unknown|unrecogni[sz]ed|unsupported|unexpected|invalid|illegal|bad|no such|undefined|extra|additional|ambiguous)(?: (?!value|for|in|of|to)[a-z]+){0,2} (?:flag|option|argument(?! ["'`][^-])|directive|field|key(?:word)?|parameter|variable|propert(?:y|ies)|setting|command|attribute|input)s?\b|provided but not defined|\bis unknown|not (?:recogni[sz]ed|supported)|\b(?:field|key|option)\b.{0,80}\bnot found|(?:is|are) not (?:allowed|permitted)|has invalid keys/i;
+var LACKS = /\bnot (?:been )?(?:set|found|defined|provided|specified|given|present|configured)|missing|required|must (?:be (?:set|defined|provided|specified)|specify|provide|set)|need to (?:specify|set)|no such|no module|KeyError|undefined|unset|unbound|empty|non-?existent|does ?n[o']t exist|(?:cannot|can't|could ?n[o']t|unable to|failed to) (?:find|open|read|stat|access|locate|chdir|resolve placeholder)|ENOENT|NotFound|NoSuch/i;
+var CLOSED = /permission denied|read-only file|EACCES|EROFS/i;
+
+// src/diagnose/mentions/absent.ts
+var STRENGTH = { nearMiss: 11, empty: 9, absent: 6, unread: 3 };
+var DEMANDS = /\bset\b|required(?! by)|\bmust\b|missing|empty|provide|specif|unset|unbound|placeholder|key not found|configured/i;
+var NO_VALUE = /\bnull|\bnil\b|None|\bNaN\b/i;
+var ERROR_CODE = /^(?:E[A-Z]+$|ERR|ER_)|(?:ERROR|NOT_FOUND|FAILED|FAILURE|REFUSED|DENIED)$/;
+function nearName(wanted, given) {
+  const isNear2 = (name) => {
+    const [ours, theirs] = [partsOf(wanted), partsOf(name)];
+    const [a, b] = [ours.filter((it) => !theirs.includes(it)), theirs.filter((it) => !ours.includes(it))];
+    const lacksPrefix = bare(name).endsWith(bare(wanted)) || bare(wanted).endsWith(bare(name));
+    return !isSibling(wanted, name) && (isSlip(wanted, name, 1) || lacksPrefix || nearMiss(a.join(""), [b.join("")]) !== void 0);
+  };
+  return nearMiss(wanted, given.filter(isNear2));
+}
+function variables(complaint, terms, lines, env) {
+  const given = lines.settings.filter(({ via, indirect }) => via === "env" && !indirect);
+  const unnamed2 = given.filter(({ name }) => !terms.some(({ text: text3 }) => text3 === name));
+  const lacks = LACKS.test(complaint.text);
+  const ofVariable = /\benv|variable|parameter not set|KeyError/i.test(complaint.text);
+  return terms.flatMap(({ text: text3, weight, only }) => {
+    const isUpper = /^[A-Z][A-Z\d_]{2,}$/.test(text3) && (text3.includes("_") || ofVariable && weight > 4);
+    const isRelaxed = lacks && weight >= 4 && /^[a-z]\w*(?:[._-]\w+)+$/.test(text3) && !lines.holding(text3).length;
+    if (only || ERROR_CODE.test(text3) || !(isUpper || isRelaxed)) return [];
+    const wanted = isUpper ? text3 : text3.toUpperCase().replace(/[.-]/g, "_");
+    const there = given.find(({ name }) => name === wanted);
+    const isEmpty4 = there?.text === "" && there.field.path.at(-1) !== "valueFrom";
+    if (there) return lacks && isEmpty4 ? mentionOf(there, there.field, { how: "exact", strength: STRENGTH.empty }) : [];
+    const part = nearName(
+      wanted,
+      unnamed2.map(({ name }) => name)
+    );
+    const near = unnamed2.find(({ name }) => name === part);
+    const [holder] = lines.holding(text3).filter(({ setting: setting2 }) => !setting2.foreign);
+    if (near && holder && betterSpelt(near.name, wanted, lines) > 0) {
+      return [lines.mention(holder, { how: "exact", strength: STRENGTH.nearMiss, part: text3, right: near.name })];
+    }
+    if (near)
+      return mentionOf(near, near.nameField, {
+        how: "near-miss",
+        strength: STRENGTH.nearMiss,
+        part,
+        wanted,
+        right: isSlip(wanted, near.name) ? wanted : void 0
+      });
+    const isHeld = lines.holding(text3).some(({ setting: setting2 }) => !isScript(setting2) && !setting2.foreign);
+    const isDemanded = ofVariable || !isHeld && DEMANDS.test(complaint.text);
+    if (!lacks || !isUpper || !env || !isDemanded) return [];
+    return [
+      {
+        field: env,
+        via: "env",
+        name: wanted,
+        how: "absent",
+        wanted,
+        strength: STRENGTH[ofVariable ? "empty" : "absent"]
+      }
+    ];
+  });
+}
+function keys(terms, lines) {
+  const wanted = terms.filter(({ text: text3, weight }) => weight >= 3.5 && /^-{0,2}[a-z][\w. -]{3,}$/i.test(text3)).slice(0, 8);
+  return wanted.flatMap(({ text: text3, weight }) => {
+    const name = text3.replace(/^-+/, "").replaceAll(" ", "_");
+    const near = lines.all.filter(
+      (line2) => line2.key && !isScript(line2.setting) && !line2.setting.foreign && isSlip(name, line2.key)
+    );
+    const [line] = near.filter(({ key }) => bare(key) !== bare(name));
+    if (!line || lines.named(line.key).length > 1) return [];
+    const right = text3.includes(" ") ? void 0 : name;
+    const strength = weight + (lines.named(name).length > 0 ? 0.5 : 2);
+    return lines.mention(line, { how: "near-miss", strength, part: line.key, wanted: name, right });
+  });
+}
+function unread(lines) {
+  const source3 = lines.all.filter(({ setting: setting2 }) => isScript(setting2) && !setting2.foreign && !isSecret(setting2));
+  const names2 = source3.flatMap(
+    ({ text: text3 }) => text3.match(/(?<=\$\{?|env\.)[A-Z]\w{4,}|(?<=["'])[A-Za-z]+[._][\w.]+(?=["'])/g) ?? []
+  );
+  const read = new Set(names2);
+  const given = lines.all.filter(({ setting: setting2 }) => setting2.via !== "link" && !isScript(setting2));
+  const lacking = [...read].filter((name) => lines.named(name).length === 0).slice(0, 30);
+  return lacking.flatMap((wanted) => {
+    const line = given.find(
+      (it) => !read.has(nameOfLine(it)) && isSlip(wanted, nameOfLine(it), 1) && !isSibling(wanted, nameOfLine(it))
+    );
+    if (!line) return [];
+    const { setting: setting2, key } = line;
+    const found = {
+      how: "near-miss",
+      strength: STRENGTH.unread,
+      part: nameOfLine(line),
+      wanted,
+      right: wanted
+    };
+    return key ? lines.mention(line, found) : mentionOf(setting2, setting2.nameField, found);
+  });
+}
+function absentSettings(complaint, terms, lines, env) {
+  const lacks = LACKS.test(complaint.text) && !REJECTS_NAME.test(complaint.text);
+  const isShut = CLOSED.test(complaint.text);
+  return [
+    ...variables(complaint, terms, lines, env),
+    ...lacks || NO_VALUE.test(complaint.text) ? unread(lines) : [],
+    ...lacks ? keys(terms, lines) : [],
+    ...lacks || isShut ? absentFiles(terms, lines) : []
+  ];
+}
+function variableBehind(mention, lines) {
+  const setting2 = lines.settings.find(({ field, via }) => via === "file" && field === mention.field);
+  const line = setting2 && !isScript(setting2) ? lines.at(setting2, (mention.line ?? 1) - 1) : void 0;
+  const [, wanted] = /(?:\$\{?(?:env:)?|\{env\.)([A-Z][A-Z\d_]+)/.exec(line?.value ?? "") ?? [];
+  if (!wanted || mention.part && line?.value.includes(mention.part) && !mention.part.includes(wanted)) return [];
+  const given = lines.settings.filter(({ via }) => via === "env");
+  const there = given.find(({ name }) => name === wanted);
+  if (there) return mentionOf(there, there.field, { how: "exact", strength: mention.strength });
+  const near = given.find(
+    ({ name }) => isSlip(wanted, name, 1) && !isSibling(wanted, name) && betterSpelt(wanted, name, lines) >= 0
+  );
+  const found = { how: "near-miss", strength: mention.strength, part: near?.name, wanted, right: wanted };
+  return near ? mentionOf(near, near.nameField, found) : [];
+}
+
+// src/diagnose/mentions/correction.ts
+function correctionOf({ part }, complaint, lines, log) {
+  if (!part || ![LACKS, REJECTS_NAME, CLOSED].some((it) => it.test(complaint.text))) return void 0;
+  if (part.includes("/")) {
+    const near = misplaced(part, lines.settings);
+    return near && (part.endsWith(near.asked) ? part.slice(0, -near.asked.length) + near.given : part.replace(near.asked, () => near.given));
+  }
+  const [, dashes = "", name = ""] = /^(-*)(.*)$/s.exec(part) ?? [];
+  const logged = log.flatMap((line) => line.match(/(?<![\w.])[A-Za-z][\w.-]*\w/g) ?? []);
+  const open2 = lines.all.filter(({ setting: setting2 }) => !isSecret(setting2));
+  const known = REJECTS_NAME.test(complaint.text) ? [logged, open2.map(nameOfLine)] : [open2.map(({ value }) => value)];
+  const right = known.map(
+    (words) => nearMiss(
+      name,
+      words.filter(
+        (word2) => word2.toLowerCase() !== name.toLowerCase() && isSlip(name, word2) && !isSibling(name, word2)
+      )
+    )
+  ).find(Boolean);
+  return right && dashes + right;
+}
+
+// src/diagnose/mentions/file-lines.ts
+import { posix as posix4 } from "node:path";
+var AFTER_NAME = /^(?:["'`\])]?(?::|, line | (?:on |at )?line:? ?|\(|\[| \(line )|: (?=\d+:))(\d{1,7})\b/i;
+var ANY_LINE = /\b(?:[Ll]ine|row|lineno)[ :=#]{0,3}(\d{1,7})\b|\[(\d{1,7}):\d+\]|\((\d{1,7}), \d+\)|^(?:\S*sh): (\d{1,7}): /;
+var FRAME2 = /^\s*(?:at |File "|from |#\d+ )|^\s*\S+:\d+(?::in |$| \+0x)/;
+var OF_CONFIG = /conf|directive|setting|option|parameter/i;
+var FORMATS = /\b(?:ya?ml|json|toml|xml|ini)\b/gi;
+function endsOf(text3, setting2, others) {
+  const { name } = setting2;
+  const base = posix4.basename(name);
+  if (base.length < 3 || !text3.includes(base)) return [];
+  const pattern = new RegExp(`(?<![\\w./-])((?:[\\w./-]{0,300}/)?)${RegExp.escape(base)}(?![\\w/-]|\\.\\w)`, "g");
+  const isCopy = (path8) => !others.has(path8) && (!isScript(setting2) || name.endsWith(path8.replace(/^\.?\/?/, "/")));
+  return [...text3.matchAll(pattern)].filter(({ 0: path8, 1: folder }) => path8 === name || isCopy(path8) && (folder || /[.A-Z]/.test(base))).map(({ 0: path8, index }) => index + path8.length);
+}
+function filesNamedIn(complaint, lines, log) {
+  const files = lines.settings.filter(({ via }) => via === "file");
+  const paths = new Set(files.map(({ name }) => name));
+  const entry = [complaint.text, ...complaint.lines ?? []];
+  const frames = complaint.shape === "trace" ? entry.filter((text3) => FRAME2.test(text3)) : [];
+  const raisedIn = entry.some((text3) => text3.includes("most recent call last")) ? frames.at(-1) : frames[0];
+  const told2 = entry.filter((text3) => !frames.includes(text3));
+  const [, ...counted] = told2.map((text3) => ANY_LINE.exec(text3)).find(Boolean) ?? [];
+  const anyLine = Number(counted.find(Boolean)) || void 0;
+  const named = files.flatMap((setting2) => {
+    const places = (texts) => texts.flatMap((text3) => endsOf(text3, setting2, paths).map((end2) => AFTER_NAME.exec(text3.slice(end2))?.[1]));
+    const inMessage = places([...told2, ...raisedIn ? [raisedIn] : []]);
+    const line = Number(/while parsing/.test(told2.join()) ? inMessage.findLast(Boolean) : inMessage.find(Boolean)) || anyLine;
+    const isPrecise = new RegExp(`\\b${line}:\\d+: `).test(complaint.text);
+    if (inMessage.length > 0) return [{ setting: setting2, line, isPrecise, as: "subject" }];
+    return places(frames).map((line2) => ({ setting: setting2, line: Number(line2) || void 0, as: "caller" }));
+  });
+  if (anyLine === void 0 || named.some(({ as: as2 }) => as2 === "subject")) return named;
+  if (/\/[\w.-]+\.\w+["']?(?::| on| at|,)? line \d/.test(told2.join("\n"))) return named;
+  const formats = complaint.text.toLowerCase().replaceAll("yml", "yaml").match(FORMATS) ?? [];
+  const pointers = [...log, ...lines.settings.filter(({ via }) => via !== "file").map(({ text: text3 }) => text3)].join("\n");
+  const isShell = told2.some((text3) => /^\S*sh: /.test(text3));
+  const preferences = [
+    (setting2) => isScript(setting2) === isShell,
+    ({ name }) => formats.some((format2) => name.replace(/yml$/, "yaml").endsWith(format2)),
+    (setting2) => setting2.via === "file" && endsOf(pointers, setting2, paths).length > 0
+  ];
+  const long = lines.settings.filter((setting2) => lines.count(setting2) >= Math.max(2, anyLine));
+  const likeliest2 = preferences.reduce((left, prefers) => left.some(prefers) ? left.filter(prefers) : left, long);
+  const isOfIt = (setting2) => isScript(setting2) ? isShell : !isShell && (formats.length > 0 ? preferences[1]?.(setting2) || /(?:\/[^./]+|\.(?:conf|cfg|config))$/.test(setting2.name) : OF_CONFIG.test(told2.join()) || preferences[2]?.(setting2));
+  const as = likeliest2.length === 1 && likeliest2.every(isOfIt) ? "subject" : "guess";
+  return [...named, ...likeliest2.map((setting2) => ({ setting: setting2, line: anyLine, as }))];
+}
+function namedFiles(complaint, lines, log) {
+  return filesNamedIn(complaint, lines, log).map((file) => {
+    const [before, own = ""] = [2, 1].map((back) => lines.at(file.setting, (file.line ?? 0) - back)?.text.trim());
+    const lacksEnd = /(?:expect(?:ed|ing)|missing)(?: one of:)? ['"`]?[,;]/i.test(complaint.text) || /\bunexpected\b/i.test(complaint.text) && /[,;]$|^[}\]]$/.test(own);
+    return lacksEnd && before && !/[,;{}[(]$|^#|^\/\//.test(before) ? { ...file, line: (file.line ?? 1) - 1 } : file;
+  });
+}
+
+// src/diagnose/mentions/quoted.ts
+var NAMED_LINE = { subject: 4, guess: 1.5, caller: 1.5 };
+function fitAt({ text: text3, key, value }, term, start) {
+  const [found, before, after2] = [
+    text3.slice(start, start + term.text.length),
+    text3.slice(Math.max(0, start - 2), start),
+    text3.slice(start + term.text.length, start + term.text.length + 2)
+  ];
+  const isFlag = term.text.startsWith("-");
+  if (/\w$/.test(before) && /^[\w/-]/.test(found)) return 0;
+  if (term.only === "start") return value.startsWith(found) ? 1 : 0.6;
+  if (/^\w/.test(after2) && /\w$/.test(found)) return 0;
+  if ([text3.trim(), value, key].includes(found) || isFlag && found.replace(/^-+/, "") === key) return 1;
+  if ((isFlag || before === "--" || /^\/.*\//.test(found)) && !/^[\w./-]/.test(after2) && !/\w-?$/.test(before)) return 1;
+  if (/^-\w/.test(after2) || /\w-$/.test(before) || after2.startsWith("/") && found.includes("/")) return 0.3;
+  const isStep = /^\.\w/.test(after2) || /\w[./]$/.test(before);
+  if (isStep && /^[\d.]+$/.test(found)) return 0;
+  return !isStep ? 0.85 : key.split(".").includes(found) ? 0.85 : 0.65;
+}
+function hitsOf(lines, term) {
+  const lower = term.text.toLowerCase();
+  const inText = (term.only === "name" ? [] : lines.holding(lower)).flatMap((line) => {
+    const text3 = line.text.toLowerCase();
+    let best;
+    for (let start = text3.indexOf(lower); start >= 0 && best?.fit !== 1; start = text3.indexOf(lower, start + 1)) {
+      const part = line.text.slice(start, start + lower.length);
+      const fit = fitAt(line, term, start) * (part === term.text ? 1 : 0.9);
+      const isName = line.key !== "" && start + lower.length <= line.text.indexOf(line.key) + line.key.length;
+      if (fit > (best?.fit ?? 0)) best = { line, term, part, isName, fit };
+    }
+    return best ? [best] : [];
+  });
+  const seen = new Set(inText.filter(({ fit }) => fit > 0.7).map(({ line }) => line));
+  const byName = (/^-*[A-Za-z][\w. -]*$/.test(term.text) ? lines.named(term.text.replaceAll(" ", "")) : []).filter((line) => !seen.has(line) && line.setting.via !== "link").map((line) => {
+    const part = nameOfLine(line);
+    return { line, term, part, isName: true, fit: bare(part) === bare(lower.replaceAll(" ", "")) ? 1 : 0.85 };
+  });
+  return [...inText, ...byName];
+}
+function prints({ text: text3 }, message) {
+  const words = message.split(/\s+/).slice(0, 40);
+  const runs = words.slice(2).map((_, index) => words.slice(index, index + 3).join(" "));
+  return message !== "" && !message.includes(text3.trim()) && (text3.includes(message) || runs.some((run) => text3.includes(run)));
+}
+function relevance({ line, isName, term, part }, complaint, files) {
+  const { setting: setting2 } = line;
+  const subjects = files.filter(({ as }) => as === "subject").map((file) => file.setting);
+  const isSubject = subjects.includes(setting2);
+  const isPassedOn = complaint.text === "" || term.weight >= 4 && /^-|^[\w.]*\/\w|^\w+[ =]\S+$/.test(term.text) || term.weight >= 3 && line.text.includes(` --${part}`);
+  const isSought = setting2.via === "file" && term.weight >= 5 && /module|plugin|class|package/i.test(complaint.text);
+  const isNamed3 = isSought || files.some((file) => file.setting === setting2 && file.as !== "guess");
+  if (isScript(setting2) && (prints(line, complaint.text) || !(isPassedOn || isNamed3))) return 0;
+  if (term.only === "file" && setting2.via !== "file") return 0;
+  if (setting2.foreign && setting2.via === "file" && !isSubject) return 0;
+  const onlyIdentifies = !isName && /(?:^|[_-])(?:name|id)$/.test(line.key) && /\bfor\b/.test(complaint.text);
+  const factors = [
+    [isScript(setting2) && !isPassedOn, 0.7],
+    [setting2.indirect === true, 0.85],
+    // A program signs its messages.
+    [complaint.text !== "" && setting2.field.path.slice(-2).join() === "command,0", 0.4],
+    [!isSubject && subjects.some((subject) => !isScript(subject)), 0.7],
+    [onlyIdentifies && !LACKS.test(complaint.text), 0.5]
+  ];
+  return factors.reduce((product, [applies, factor]) => product * (applies ? factor : 1), 1);
+}
+function wrongPiece(line, hits, complaint) {
+  const name = hits.find(({ isName }) => isName);
+  const value = hits.find(({ isName, part }) => !isName && !(line.key && part.replace(/^-+/, "").startsWith(line.key)));
+  if (REJECTS_NAME.test(complaint.text) && (name || !value)) {
+    return { isName: true, part: name?.part ?? (nameOfLine(line) || hits[0]?.part) };
+  }
+  const isTelling = value && value.term.weight * value.fit > 1.5 && value.term.only !== "start";
+  return { isName: false, part: isTelling || !nameOfLine(line) ? value?.part : void 0 };
+}
+function quotedLines(complaint, terms, lines, files) {
+  const weighed = terms.flatMap((term) => {
+    const hits = hitsOf(lines, term).map((hit) => ({ ...hit, fit: hit.fit * relevance(hit, complaint, files) })).filter(({ fit }) => fit > 0);
+    const best = Math.max(0, ...hits.map(({ fit }) => fit));
+    const rivals = hits.filter(({ fit }) => fit >= best * 0.8).length;
+    return hits.map((hit) => ({ ...hit, worth: term.weight * hit.fit / rivals ** 0.3 }));
+  });
+  const cause = Math.max(-1, ...weighed.filter(({ worth }) => worth >= 2.5).map(({ term }) => term.clause));
+  const byLine = Map.groupBy(
+    weighed.map((hit) => ({ ...hit, worth: hit.worth * (hit.term.clause < cause ? 0.7 : 1) })).sort((a, b) => b.worth - a.worth),
+    ({ line }) => line
+  );
+  for (const { setting: setting2, line: number2 = 0 } of files) {
+    const line = lines.at(setting2, number2 - 1);
+    if (line && !byLine.has(line) && !(isScript(setting2) && prints(line, complaint.text))) byLine.set(line, []);
+  }
+  const words = new Set(complaint.text.split(/[^\w-]+/).map(bare));
+  return [...byLine].flatMap(([line, hits]) => {
+    const { setting: setting2 } = line;
+    const at = setting2.via === "arg" ? lines.settings.indexOf(setting2) : -1;
+    if (at >= 0 && setting2.text.startsWith("-") && lines.settings[at + 1]?.name === setting2.text) return [];
+    const distinct = hits.filter(
+      (hit, index) => hits.slice(0, index).every(({ part: part2 }) => !part2.includes(hit.part) && !hit.part.includes(part2))
+    );
+    const [first = 0, ...rest] = distinct.map(({ worth }) => worth);
+    const numbered2 = files.filter((file) => file.setting === setting2 && file.line !== void 0).map(({ as, line: number2 = 0, isPrecise }) => {
+      const distance = Math.abs(number2 - 1 - line.index);
+      return distance === 0 ? NAMED_LINE[as] * (isPrecise ? 2 : 1) : as !== "caller" && first >= 2 ? NAMED_LINE[as] / (1 + distance / 4) : 0;
+    });
+    const parents = first >= 1.2 ? lines.parentsOf(line).filter((key) => words.has(bare(key))).length : 0;
+    const strength = first + rest.reduce((sum, worth) => sum + worth / 2, 0) + Math.max(0, ...numbered2) + parents * 0.75;
+    const { isName, part } = first >= 1.2 ? wrongPiece(line, hits, complaint) : { isName: false, part: void 0 };
+    const ofVariable = isName && setting2.via === "env" && !line.key && setting2.nameField;
+    const flag = isName && setting2.name && !line.key ? lines.settings[at - 1] : void 0;
+    const how2 = first >= 2 ? "exact" : "file-line";
+    if (flag) return { field: flag.field, via: "arg", name: "", how: how2, strength, part: flag.text };
+    return lines.mention(line, { how: how2, strength, part, ...ofVariable && { field: ofVariable, line: void 0 } });
+  });
+}
+
+// src/diagnose/mentions/find.ts
+var ENOUGH = 2.5;
+var TIE = { share: 0.88, most: 4 };
+function termsOf({ text: text3, lines = [], shape }) {
+  const terms = termsIn(text3);
+  const isSource = (line) => shape === "trace" && !/^\s+\w+: ['"]/.test(line);
+  const details = (lines.length > 1 ? lines.slice(-12) : []).flatMap((line) => termsIn(line).filter(({ text: text4 }) => !isSource(line) || /^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(text4))).filter(({ weight }) => weight >= 4).map((term) => ({ ...term, weight: term.weight * 0.6, clause: -1 }));
+  return [...new Map([...details.slice(-20), ...terms].map((term) => [term.text, term])).values()];
+}
+function surprises({ text: text3 }, lines) {
+  const names2 = new Set(
+    lines.settings.filter(({ via, indirect }) => via === "env" && !indirect).map(({ name }) => name)
+  );
+  const lower = text3.toLowerCase();
+  return lines.settings.flatMap((setting2) => {
+    const { via, name, field, source: source3 } = setting2;
+    if (via === "link") {
+      const isQuoted = text3.includes(setting2.text.slice("tcp:".length)) && !/refused|time|reach/i.test(text3);
+      const isNamed3 = text3.split(/\W+/).includes(name) && REJECTS_NAME.test(text3);
+      return isQuoted || isNamed3 ? [{ field, via, name, source: source3, how: "exact", strength: 10 }] : [];
+    }
+    const isTold = (variable2) => lower.includes(`$(${variable2.toLowerCase()})`);
+    const variable = setting2.unexpanded.find(isTold) ?? setting2.unexpanded.find((it) => names2.has(it));
+    if (!variable) return [];
+    const wanted = `$(${variable})`;
+    const [line] = lines.holding(wanted).filter((it) => it.setting === setting2);
+    const strength = isTold(variable) ? 10 : ENOUGH;
+    return line ? [lines.mention(line, { how: "unexpanded", strength, part: wanted, wanted })] : [];
+  });
+}
+function findMentions(complaint, lines, { log = [], env } = {}) {
+  const files = namedFiles(complaint, lines, log);
+  const paths = files.flatMap(({ setting: setting2 }) => setting2.via === "file" && setting2.text ? [setting2.name] : []);
+  const isLost = /no such file|ENOENT|not ?found(?:exception)?$|does ?n[o']t exist|denied/i.test(complaint.text);
+  const isAboutPath = ({ text: text3 }) => paths.some((path8) => text3.includes(path8) || text3.length > 2 && path8.includes(text3) && /[./]/.test(text3));
+  const terms = termsOf(complaint).filter((term) => !isAboutPath(term) || isLost && !paths.includes(term.text));
+  const isPointer = ({ name, part, via }) => via !== "file" && paths.some((path8) => part?.includes(path8) || complaint.text.includes(`${name}=${path8}`));
+  const ranked2 = [
+    ...quotedLines(complaint, terms, lines, files).filter((mention) => !isPointer(mention)),
+    ...absentSettings(complaint, terms, lines, env),
+    ...surprises(complaint, lines)
+  ].sort((a, b) => b.strength - a.strength);
+  const [best] = ranked2;
+  const tied = ranked2.filter(({ strength }) => strength >= Math.max(ENOUGH, (best?.strength ?? 0) * TIE.share));
+  if (tied.length > 0 && tied.length <= TIE.most) {
+    const behind = tied.length === 1 && best && !REJECTS_NAME.test(complaint.text) ? variableBehind(best, lines) : [];
+    return [...behind, ...tied].map(
+      (it) => it.how === "exact" ? { ...it, right: it.right ?? correctionOf(it, complaint, lines, log) } : it
+    );
+  }
+  const [file] = files.filter(({ as }) => as === "subject");
+  const line = file && lines.at(file.setting, 0);
+  return line ? [lines.mention(line, { how: "file", strength: 1, line: void 0 })] : [];
+}
+function holdersOf(word2, lines) {
+  return quotedLines({ text: "" }, [{ text: word2, weight: 5, clause: 0 }], lines, []).filter(({ part, strength }) => part?.toLowerCase() === word2.toLowerCase() && strength > 1.6).sort((a, b) => b.strength - a.strength).slice(0, TIE.most);
+}
+
+// src/diagnose/facts/mentions.ts
+var givenByContainer = () => /* @__PURE__ */ new Map();
+function knownSettings(view, workload, container) {
+  const cache = view.once(givenByContainer);
+  const key = JSON.stringify([workload.ref, container]);
+  const lines = cache.get(key) ?? new SettingLines(settingsOf(view, workload, container));
+  cache.set(key, lines);
+  return lines;
+}
+function holdersIn(view, { workload, spec, runs }, word2) {
+  const matched = runs.flatMap(({ log }) => log.matches ?? []).map(({ address = [] }) => address.filter(({ part }) => part === word2));
+  return matched.findLast((holders) => holders.length > 0) ?? holdersOf(word2, knownSettings(view, workload, spec.name));
+}
+function fieldNamedIn(object2, message) {
+  return targetsOf(findMentions({ text: message }, new SettingLines(fieldSettings(object2))));
+}
+function placeOf({ via, name, line, part, field }) {
+  const argument = part?.includes("/") || part?.includes(name) && part.startsWith("-") ? part : name.includes(part ?? "") ? name : `${name} ${part}`.trim();
+  const whole2 = {
+    file: posix5.basename(name),
+    env: `env ${name}`,
+    mount: `the mountPath ${name}`,
+    link: `the Service link ${name}`,
+    field: keyName(
+      field.path.slice(
+        Math.max(
+          0,
+          field.path.findIndex((step2) => String(step2).endsWith("Probe"))
+        )
+      )
+    ),
+    arg: line || name === "script" ? "its script" : argument ? `the argument "${clip(argument, 60)}"` : "an argument"
+  }[via];
+  return line ? `line ${line} of ${whole2}` : whole2;
+}
+function originOf({ via, name, source: source3, field, foreign }) {
+  if (!source3 || via === "link") return [];
+  const holder = foreign ? `${labelOf(source3)}, which is not the chart's` : labelOf(source3);
+  const key = !foreign && field.object.kind === source3.kind ? `the key "${field.path.at(-1)}" of ` : "";
+  return [`${via === "env" ? `Env ${name}` : name} comes from ${key}${holder}.`];
+}
+function targetOf2({ field, how: how2, via, part, line, foreign }) {
+  if (via === "link" || how2 === "absent" && field.path.at(-1) === "env") return { kind: "missing", ...field };
+  return foreign ? { kind: "field", ...field } : { kind: "field", ...field, part, line };
+}
+function targetsOf(mentions3, ...others) {
+  const targets = [...mentions3.map(targetOf2), ...others.flatMap((it) => it.kind === "one-of" ? it.targets : it)];
+  return targets.length > 1 ? [{ kind: "one-of", targets }] : targets;
+}
+function editsOf({ field, via, how: how2, part, right, line, foreign }) {
+  if (via === "link") return [{ kind: "add", ...field, value: false }];
+  if (foreign || !part || !right) return [];
+  const isOwnKey = how2 === "near-miss" && line === void 0 && field.path.at(-1) === part && field.path.length === 2;
+  return [
+    isOwnKey ? { kind: "rename", ...field, to: right } : { kind: "replace", ...field, from: part, to: right, line }
+  ];
+}
+
 // src/diagnose/parsers/logs/connection.ts
 var TROUBLES = [
   [
@@ -4014,10 +4890,22 @@ var ANSWERED = /authentication|password|access denied|x509|certificate|does not 
 function troubleIn(line) {
   return ANSWERED.test(line) ? void 0 : TROUBLES.find(([, pattern]) => pattern.test(line))?.[0];
 }
+var REFUSALS = {
+  database: /\b(?:unknown|no such) (?:database|vhost)|\b(?:database|vhost|keyspace) \S+ (?:does not exist|not found)|cannot open database|\bto database\b/i,
+  login: /authentication (?:fail|required|error)|access denied|ACCESS.REFUSED|NOAUTH|WRONGPASS|(?:invalid|wrong|bad|incorrect) (?:user\S* (?:or |and )?|username-)?(?:password|credentials)|login (?:failed|was refused)|auth(?:entication)?(?:Error| failed)|authorization violation|unauthori[sz]ed|no password supplied|failed to authenticate|\brole \S+ does not exist/i
+};
+function refusalIn(line) {
+  return ["database", "login"].find((kind) => REFUSALS[kind].test(line));
+}
+function isServerError(line) {
+  return /\b(?:HTTP\S*|status(?:.?code)?|code|error|returned|got|response)["':= ]{1,4}50[0-4]\b|\b50[0-4]\W{1,3}(?:Internal|Server Error|Bad Gateway|Service|Gateway)|Internal Server Error/i.test(
+    line
+  );
+}
 var HOST = "[a-z0-9](?:[a-z0-9_.-]{0,251}[a-z0-9])?";
 var ENDPOINTS = [
   `\\blookup (?<host>${HOST})(?: on |: )`,
-  `://(?:[^/@\\s]*@)?(?<host>${HOST})(?::(?<port>\\d{2,5}))?`,
+  `://(?:[^/@\\s]*@)?(?<host>${HOST}|\\[::1?\\])(?::(?<port>\\d{2,5}))?`,
   `host=['"]?(?<host>${HOST})['"]?(?:,? port=['"]?(?<port>\\d{2,5}))?`,
   `(?:server (?:at|on)|host name|host|bad address|upstream) ['"](?<host>${HOST})(?::(?<port>\\d{2,5}))?['"](?:[^,]{0,40}, port (?<later>\\d{2,5}))?`,
   `(?:ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:?|can't find|can't resolve|getaddrinfo for) ['"]?(?<host>${HOST})`,
@@ -4037,6 +4925,13 @@ function endpointIn(line) {
   }
   return void 0;
 }
+var LISTENING = /\b(?:listen(?:ing)?|serving|running|started|starting|bound)\b.{0,60}?(?:(?<host>127\.0\.0\.1|localhost):|[\d\]*]:|[\s="']:|port[ =:(s)'"]+)(?<port>\d{2,5})\b/i;
+function listeningIn(lines) {
+  return lines.flatMap((line) => {
+    const { host, port } = LISTENING.exec(line.replace(/(?<![\d.:])\d\d:\d\d:\d\d\b/g, ""))?.groups ?? {};
+    return port ? [{ host, port: Number(port) }] : [];
+  });
+}
 function isLoopback(host) {
   return /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(host);
 }
@@ -4044,124 +4939,526 @@ function hostWords(text3) {
   return text3.toLowerCase().match(/(?<![\w.]|\w-|(?<!\/)\/)[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?(?![\w])/g) ?? [];
 }
 
-// src/diagnose/parsers/logs/entry.ts
+// src/diagnose/parsers/logs/candidates.ts
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+
+// src/diagnose/parsers/logs/entries.ts
 import { stripVTControlCharacters } from "node:util";
-var LEVELS = [
-  ["fatal", /^(?:f|ftl|fatal|fata|panic|dpanic|emerg|emergency|alert|crit|critical|60)$/i],
-  ["error", /^(?:e|err|erro|error|eror|severe|fail|50)$/i],
-  ["warning", /^(?:w|wrn|warn|warning|40)$/i],
-  ["info", /^(?:i|d|inf|info|information|notice|note|log|hint|detail|statement|dbg|debug|trace|[123]0)$/i]
-];
-var levelNamed = (name) => LEVELS.find(([, pattern]) => pattern.test(String(name)))?.[0];
-var WORDS = "fatal|panic|emerg|alert|crit|critical|error|err|severe|warn|warning|info|notice|debug|trace";
-var LEVEL_MARKS = [
-  /^([IWEF])\d{4} \d\d:\d\d:\d\d/,
-  // klog
-  /\b(?:level|lvl|severity)="?(\w+)/i,
-  new RegExp(`^.{0,60}?[[<(] ?(${WORDS}|note) ?[\\]>)]`, "i"),
-  /^.{0,80}?\b(FATAL|FATA|FTL|PANIC|CRITICAL|ERROR|ERRO|ERR|SEVERE|WARNING|WARN|WRN|INFO|INF|NOTICE|DEBUG|DBG|TRACE|(?:LOG|HINT|DETAIL|STATEMENT)(?=:))\b/,
-  new RegExp(`^(?:[\\w./-]+: )?(${WORDS}|fail|note|hint)(?: error)?[:!\\t]`, "i")
-];
-var TIMESTAMP = /^\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d| UTC)?\]?\s*/;
-var KLOG_HEAD = /^[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+\s+\d+ /;
-function jsonEntry(line) {
-  if (!line.startsWith("{") || !line.endsWith("}")) return void 0;
-  let fields;
-  try {
-    fields = JSON.parse(line);
-  } catch {
-    return void 0;
-  }
-  const first = (...names2) => names2.map((name) => fields[name]).find((value) => value != null);
-  const message = first("msg", "message", "@message", "event", "short_message");
-  const level = levelNamed(first("level", "severity", "lvl", "@level", "log.level", "levelname", "s"));
-  if (typeof message !== "string") return { text: line, level };
-  const error = first("error", "err", "exception", "error.message", "cause", "reason");
-  const detail = error && typeof error === "object" && "message" in error ? error.message : error;
-  const head = [message, typeof detail === "string" ? detail.split("\n")[0] : void 0].filter(Boolean).join(": ");
-  const rest = Object.entries(fields).flatMap(
-    ([name, value]) => typeof value === "object" || value === message || value === error || ENVELOPE.test(name) ? [] : [`${name}=${value}`]
+
+// src/diagnose/parsers/logs/level.ts
+var NAMES = {
+  fatal: "fatal|fata|ftl|panic|dpanic|emerg|emergency|alert|crit|critical",
+  error: "error|erro|eror|err|severe|fail",
+  warning: "warning|warn|wrn",
+  info: "information|info|inf|notice|note|log|system|debug|debu|dbug|dbg|trace|verbose"
+};
+var LEVEL_WORDS = Object.values(NAMES).join("|");
+var SHORT = { fatal: "f|c|60", error: "e|50", warning: "w|40", info: "i|n|d|10|20|30" };
+var LEVELS = new Map(
+  ["fatal", "error", "warning", "info"].flatMap(
+    (level) => `${NAMES[level]}|${SHORT[level]}`.split("|").map((name) => [name, level])
+  )
+);
+function levelNamed(name) {
+  return LEVELS.get(name?.toLowerCase() ?? "");
+}
+
+// src/diagnose/parsers/logs/wording.ts
+var anyOf = (words) => new RegExp(String.raw`(?<![\w-])(?:${words})(?![\w-])`, "i");
+var BAD_FLAG = /\b(?:unknown|unrecognized|unrecognised|invalid|illegal|unexpected|no such|bad) (?:shorthand |long |short )?(?:flag|option|argument|command)s?\b|flag provided but not defined|flag needs an argument|requires an argument/i;
+var FAILURE = anyOf(
+  `errors?|fail(?:s|ed|ure)?|fatal|exception|cannot|can ?not|can't|could ?n[o']t|unable|abort(?:ed|ing)|crashed|panicked|problem|not ok`
+);
+var REASON = anyOf(
+  [
+    "un(?:known|recogni[sz]ed|expected|supported|defined|declared|bound|authori[sz]ed|reachable|resolv\\w+|terminated|closed|matched|parsable|marshal)",
+    "invalid|illegal|incorrect|incompatible|insufficient|malformed|bad|wrong|missing|required|requires|mandatory|duplicated?|conflicts?",
+    "denied|refused|rejected|forbidden|expired|mismatch|corrupt(?:ed)?|read-only|timed out|exceeded|exceeds|expected|expects|expecting|must|should be",
+    "(?:not|cannot|\\w+n't|never) (?:an? |be |been )?(?:found|set|exist|permitted|allowed|supported|valid|defined|recogni[sz]ed|registered|specified|provided|known|match|directory|number|writable|readable|empty|converted|contain)",
+    "(?:does|is)n't|does not|(?:is |(?<=: ))not an?|(?:cannot|can't|could ?n[o']t|unable to|failed to) (?:find|locate|resolve|convert)|(?:there is|has) no",
+    "no (?:such|space|route|module)|no \\w+ (?:\\w+ )?(?:found|given|specified|defined|provided)|already (?:in use|exists)|in use",
+    "too (?:many|few|long|short|large|small|big|low|high)|out of (?:memory|range)|(?:syntax|parse|format) (?:error|exception)|authentication failed|segmentation fault"
+  ].join("|")
+);
+var ERRNO = /\bE(?:CONN[A-Z]+|ADDR[A-Z]+|NOTFOUND|NOENT|ACCES|PERM|ROFS|TIMEDOUT|AI_AGAIN)\b/;
+var EXCEPTION_CLASS = /\b[A-Z][A-Za-z]{1,60}(?:Exception|Error)\b/g;
+var spelledOut = (text3) => text3.replace(EXCEPTION_CLASS, (name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
+function givesReason(text3) {
+  return REASON.test(spelledOut(text3)) || ERRNO.test(text3) || BAD_FLAG.test(text3);
+}
+function complains(text3) {
+  return FAILURE.test(spelledOut(text3)) || givesReason(text3) || /^\/\S+:(?: line )?\d+: /.test(text3);
+}
+var NAMED = /(?<!\w)["'`]([^"'`]{1,200})["'`]|(?<![\w/])(\/[\w.-]+\/[\w./-]*\w)|(?<![\w-])(--[a-z][\w.-]+)|(?::|\bport:? )(\d{2,5})\b|\b([A-Z][A-Z\d]*_[A-Z\d_]+)\b/g;
+function namesIn2(text3) {
+  return Array.from(text3.matchAll(NAMED), (match) => match.slice(1).find(Boolean) ?? "");
+}
+var POSITION = /\bline:? *\d|\w\.(?!go:|c:|rs:|java:)[a-z]{2,10}["']?[:(] ?\d{1,4}\b/i;
+var TOLERATED = anyOf(
+  "continuing|ignor(?:ing|ed)|optional|falling back|skipping|non-?fatal|deprecated|using (?:the )?defaults?"
+);
+var ADVICE = /^(?:please|try|see|check|make sure|ensure|consider|you (?:can|may|might|should)|if (?:you|this)|to (?:fix|see|disable)|for (?:more|further)|do you|are you|is (?:the|another)|more (?:help|info))\b/i;
+var SUCCESS = anyOf(
+  "connected|established|ready|started|listening|success(?:ful(?:ly)?)?|succeeded|done|completed?|ok"
+);
+var LEAVING = /\b(?:shut(?:ting)? ?down|stop(?:ping|ped)|clos(?:ing|ed)|exit(?:ing|ed)|terminat|abort|giving up|destroy|clean(?:ing )?up|(?:good)?bye)/i;
+var SUMMARY = /\b(?:contains|has|had|more|\d+|previous|fatal) errors?\b|\babove\b|\baborting\b|\bexiting\b|\bconfig(?:uration)?\b/i;
+var VAGUE = /\b(?:(?:invalid|bad) config(?:uration)?|abnormally|fatal|errors?|err|critical|exception|unhandled|uncaught|unexpected(?:ly)?|exit(?:s|ed|ing)?|abort(?:ed|ing)?|fail(?:s|ed|ure)?|giving|up|shut(?:ting)?|down|shutdown|terminat\w+|stopp\w+|quitting|bye|start(?:up|ing)?|run(?:ning)?|boot|initiali[sz]\w+|init|application|app|server|service|process|worker|command|program|job|migrations?|tests?|main|status|code|non-zero|with|due|to|the|an?|in|of|during|while|has|was|will|see|above|logs?|for|details|previous|unrecoverable|occurred|now|cannot|can't|unable|could|not|continue|reason|description|\d+)\b|[^\p{L}\p{N}]+/giu;
+var DUMP = /^(?:\w+: )?[[{]+\w+,\S*$/;
+function isVague(text3) {
+  return DUMP.test(text3) || text3.replace(VAGUE, "") === "";
+}
+
+// src/diagnose/parsers/logs/fields.ts
+var QUOTED2 = String.raw`"(?:[^"\\]|\\.)*(?:"|\\?$)`;
+var JSON_PAIR = new RegExp(String.raw`"([^"\\]{1,60})": ?(${QUOTED2}|[\w.+-]+)`, "g");
+var PLAIN_PAIR = new RegExp(String.raw`(?<=^|\s)([\w.@-]{1,60})=(${QUOTED2}|\S*)`, "g");
+var MESSAGE = /^@?(?:msg|message|event|short_message|m)$/i;
+var ERROR = /^@?(?:err|error|errmsg|error[._]?message|cause|reason|exception|exc_info|x)$/i;
+var STACK = /^(?:error\.)?stack_?(?:trace)?$/i;
+var LEVEL = /^@?(?:level|severity|lvl|log\.level|level_?name|prio|s|l)$/i;
+var ENVELOPE = /^[@$]?(?:t|ts|time|timestamp|asctime|date|caller|source|func|function|logger|logger_?name|component|subsystem|module|thread|thread_?name|ctx|c|[pt]?id|hostname|v|version|level_value|type|error_?verbose)$|[._-](?:id|version)$|call-at$|(?:trace|span)id$/i;
+var ESCAPES = { n: "\n", t: "	", r: "" };
+function unquoted(value) {
+  if (!value.startsWith('"')) return value;
+  return value.replace(/^"|"$/g, "").replace(
+    /\\(?:u([0-9a-f]{4})|(.))/gi,
+    (_, code2, char) => code2 ? String.fromCharCode(Number.parseInt(code2, 16)) : ESCAPES[char] ?? char
   );
-  return { text: [head, ...rest].join(" "), level };
 }
-var ENVELOPE = /^@?(?:level|severity|lvl|log\.level|levelname|t|ts|time|timestamp|asctime|caller|logger|logger_name|thread|thread_name|pid|hostname|v|stack|stacktrace|stack_trace|trace_?id|span_?id)$/i;
-function entryOf(line) {
-  const plain = stripVTControlCharacters(line).trimEnd();
-  const json = jsonEntry(plain);
-  if (json) return json;
-  const text3 = plain.replace(TIMESTAMP, "");
-  const level = LEVEL_MARKS.values().map((mark) => mark.exec(text3)?.[1]).find(Boolean);
-  return { text: text3.replace(KLOG_HEAD, ""), level: level === void 0 ? void 0 : levelNamed(level) };
+function fieldsIn(text3) {
+  const brace = text3.search(/(?<=^|\t| {2})\{ ?"/);
+  const pairs2 = brace >= 0 ? [...text3.slice(brace).matchAll(JSON_PAIR)] : [...text3.matchAll(PLAIN_PAIR)];
+  if (!pairs2[0]) return void 0;
+  const lead = text3.slice(0, brace >= 0 ? brace : pairs2[0].index).trim();
+  const fields = pairs2.map(([, key = "", value = ""]) => ({ key, value: unquoted(value), quoted: value[0] === '"' }));
+  const named = (pattern) => fields.filter(({ key, value }) => pattern.test(key) && value && value !== "null");
+  const isSentence = brace < 0 && text3.slice(pairs2[0].index).replace(PLAIN_PAIR, "").trim() !== "";
+  const level = lead ? void 0 : named(LEVEL).map(({ value }) => levelNamed(value)).find(Boolean);
+  const messages = named(MESSAGE).sort((a, b) => a.key.length - b.key.length);
+  const said = [...messages, ...named(ERROR)];
+  if (!level && (isSentence || !said.some(({ quoted: quoted4 }) => quoted4))) return void 0;
+  let message = /^".*"$/.test(lead) ? unquoted(lead) : lead;
+  for (const { value } of said) {
+    if (!message.includes(value)) message = isVague(message) ? value : `${message.replace(/[.:]\s*$/, "")}: ${value}`;
+  }
+  const rest = fields.filter(
+    ({ key, value }) => ![MESSAGE, ERROR, STACK, LEVEL, ENVELOPE].some((it) => it.test(key)) && !message.includes(value)
+  );
+  const stacks = named(STACK).filter(({ value }) => /^[^\n]*: |^Traceback/.test(value));
+  return {
+    message: [message.replace(/: (?=Traceback \()/, "\n"), ...stacks.map(({ value }) => value)].join("\n"),
+    level,
+    rest: rest.map(({ key, value }) => `${key}=${value.replace(/\s+/g, " ")}`).join(" ")
+  };
 }
-var PASSING_DETAIL = /\d\d:\d\d:\d\d(?:[.,]\d+)?|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?:0x)?(?=[a-f]*\d)[0-9a-f]{7,}\b|\d+(?:\.\d+)+(?::\d+)?|\b\d+(?=[nµum]?s\b)|\d{4,}|\bpid[ =:]*\d+|\[\d+\]|\d+#\d+/gi;
+
+// src/diagnose/parsers/logs/header.ts
+var MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
+var DATE = String.raw`\d{2,4}[-/.]\d\d[-/.]\d{2,4}|\d{6,8}|\d\d?[-/ ]${MONTH}(?:[-/ ]\d{4})?|(?:[A-Z][a-z]{2},? )?${MONTH} +\d\d?(?:,? \d{4})?`;
+var CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,:]\d+)?(?: [AP]M)?(?:Z| ?[+-]\d\d:?\d\d)?(?: (?:UTC|GMT|[A-Z]{1,2}[SDE]T)\b)?(?: 20\d\d\b)?`;
+var TIME = String.raw`(?:(?:${DATE})(?:[T_:]| +| - ))?${CLOCK}|\b1\d{9}(?:\d{3})?(?:\.\d+)?\b|\b1\.\d+e\+09`;
+var HAS_TIME = new RegExp(TIME);
+var CAPITALS = LEVEL_WORDS.toUpperCase();
+var LEVEL_INSIDE = new RegExp(String.raw`^.(?:\w*:)?\s*(${LEVEL_WORDS})\s*.$`, "i");
+var LEVEL_BESIDE_TIME = new RegExp(String.raw`\b(${CAPITALS}|[DIWEC](?= \d))\b`);
+var piece = (source3, flags = "") => new RegExp(String.raw`\s*(?:${source3})`, `y${flags}`);
+var STAMP = piece(String.raw`(?:[IWEF]\d{4,8} |[DIWEF], )?(?:${TIME})[:,]?(?=\s|\||$)`);
+var BRACKETS = piece(String.raw`(?:[DIWEF], )?(\[[^[\]]{0,80}\]+|\([^()]{0,40}\)|<[^<>]{0,40}>):?(?=[\s[(<]|$)`);
+var MARKED_LEVEL = piece(
+  String.raw`(?:PHP )?(${LEVEL_WORDS})(?: error)?(?::[a-z_][\w.]*:(?=[^\s\d])| ?:(?![:\d])|!|(?=\t|  ))`,
+  "i"
+);
+var BARE_LEVEL = piece(
+  String.raw`(${CAPITALS})(?:\[\d+\]|(?=[\s|]|$))|([DINWEC])(?: \||!)(?= )|(?:level|lvl)=(\w+)(?= (?![\w.]+=))`
+);
+var FILLER2 = piece(
+  String.raw`(?:(?!(?<=\s{3})[-*] )[-|:*#>=]{1,3}|\d+#\d+:|\d+:[A-Z]|\*\d+|[pt]id[=:]\S+|\d+(?= +(?:---|[[(]|\S+:\d+\]))|[\w./@-]+\.(?:go|c|cc|cpp|rs|java|py):\d+[\]:]?)(?=\s|$)|\|`
+);
+var LOGGER = piece(
+  String.raw`(?![\w.$]*(?:Exception|Error)\b)(?:(?:[a-z]\w*\.)+[A-Z][\w$.]*(?::\d+)?:?(?= )|[\w.$]+(?::[\w<>]+:\d+)?(?= +[-:] )|[a-z]\w*(?:::[a-z]\w*)+:|(?<=\t|^)[\w./-]+(?=\t))`
+);
+var NAME = piece(String.raw`(?!\S*\.(?:conf|cnf|cfg|ini|ya?ml|json|toml|xml|sql)\b)[\w./@-]+(?:\[[\d:]+\])?:?(?=\s)`);
+var SUBJECT = /^(?!.*\.(?:c|cc|cpp|h|go|rs|py|java):\d)(?:.*\/\S*\.\w|.line \d|.[a-z][\w.-]*:\d{2,5}.$)/;
+var PREDICATE = /\s*(?:is|was|has|must|should|does|not)\b|\s*$/y;
+var AFTER_PLACE = new RegExp(String.raw`^(\S+:\d+:) (${LEVEL_WORDS}): +`, "i");
+var BEFORE_LEVEL = new RegExp(String.raw`^[^"'/]{1,50}?\s(?=(?:${CAPITALS}|DETAIL|HINT|CONTEXT|STATEMENT): )`);
+var MOST_PIECES = 12;
+function withoutHeader(line) {
+  let at = 0;
+  let end2 = 0;
+  let level;
+  let timed = false;
+  let names2 = 0;
+  const take = (pattern) => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(line);
+    if (match) at = pattern.lastIndex;
+    return match;
+  };
+  for (let count = 0; count < MOST_PIECES; count++) {
+    const from2 = at;
+    const afterWord = names2 > 0 && /\w/.test(line[at - 1] ?? "");
+    let stated;
+    let isTime = false;
+    const stamp = timed ? null : take(STAMP);
+    const brackets = stamp ? void 0 : take(BRACKETS)?.[1];
+    if (stamp) {
+      isTime = true;
+      stated = levelNamed(/^([A-Z])[\d,]/.exec(stamp[0])?.[1]);
+    } else if (brackets) {
+      isTime = !timed && HAS_TIME.test(brackets);
+      stated = levelNamed((isTime ? LEVEL_BESIDE_TIME : LEVEL_INSIDE).exec(brackets)?.[1]);
+      PREDICATE.lastIndex = at;
+      if (!isTime && !stated && (SUBJECT.test(brackets) || /[a-z]/.test(brackets) && PREDICATE.test(line))) break;
+    } else {
+      const word3 = (afterWord ? null : take(MARKED_LEVEL)) ?? (afterWord && !timed ? null : take(BARE_LEVEL));
+      stated = levelNamed(word3?.slice(1).find(Boolean));
+      if (!word3 && !(count > 0 && take(FILLER2)) && !(end2 > 0 && take(LOGGER)) && !take(/\d+:[A-Z](?= )/y)) {
+        if (level || ++names2 > 2 || !take(NAME)) break;
+      }
+    }
+    if (at === from2) break;
+    if (isTime && names2 > 1) break;
+    timed ||= isTime;
+    level ??= stated;
+    if (isTime || stated) names2 = 0;
+    if ((timed || level) && names2 === 0) end2 = at;
+  }
+  const message = end2 === 0 ? line : line.slice(end2).replace(/^[ \t]/, "");
+  const unknown2 = timed && !level ? BEFORE_LEVEL.exec(message)?.[0] : void 0;
+  if (unknown2 && !complains(unknown2)) return { ...withoutHeader(message.slice(unknown2.length)), timed };
+  const [prefix, place, word2] = (level ? null : AFTER_PLACE.exec(message)) ?? [];
+  if (prefix) return { message: `${place} ${message.slice(prefix.length)}`, level: levelNamed(word2), timed };
+  return { message, level, timed };
+}
+
+// src/diagnose/parsers/logs/entries.ts
+var FRAME3 = new RegExp(
+  [
+    String.raw`^at \S+(?: .*[)\d{]$|$|\()`,
+    String.raw`^File ".*", line \d`,
+    String.raw`^(?:from )?\S+:\d+(?::in [\x60'][^']*'| \+0x\w+.*)$|^from \S+:\d+|^\S+\.(?:go|s):\d+$`,
+    String.raw`^\.\.\. \d+ |^#\d+ +\S|^\d+: +(?:0x|[\w<]\S*::)|^\[C\]: in |^\S+:\d+: in (?:function|main)|^in (?:function|call from) `,
+    String.raw`^goroutine \d+ |^created by \S|^(?=.*\)$)(?:panic|[\w/-]+\.[\w./()*[\]-]+)\((?:[{0.].*)?\)$`,
+    String.raw`^(?:stack (?:back)?trace(?:back)?|require stack|backtrace):$|^thrown in |^Emitted '\w+' event|^--- End of `
+  ].join("|"),
+  "i"
+);
+var TRACEBACK = /^\[?Traceback \(/;
+var CHAINED = /^During handling of the above|^The above exception was/;
+var CAUSED_BY = /^(?:[\w-]+: )?caused by:\s*|^---> |^\[cause\]: /i;
+var EXCEPTION = /^(?:Exception in thread "[^"]*" |Unhandled exception\. |Uncaught )?[\w.$\\]*(?:Error|Exception)\b(?: \[\w+\]| \(\d+\))?(?:[:;]|$)|^(?:[a-z_]\w*\.)+[A-Z]\w+: /;
+var CARET = /^[|\s.~-]*\^[\^~\s-]*$|^\|\s+[\^~]+ /;
+var GUTTER = /^(?:>? ?\d+ +)?\|(?: |$)|^\d+(?:-+>| {3})/;
+var DETAIL = /^(?:DETAIL|HINT|CONTEXT|Detail|Hint|Reason|Details):/;
+var ASIDE = /^(?:STATEMENT|QUERY|LINE \d+|tip|help|Action):|^Did you mean|^\(Background on|^- \/\S+$/;
+var RULE = /^[^\p{L}\p{N}]*$/u;
+var TITLE = /^([*=#!-])\1{2,} .* \1{3,}$/;
+var USAGE = /^(?:usage\b[^:]{0,60}(?::|$)|(?:available |global )?(?:flags|options|commands):$|BusyBox v\d)(?!.*\berror:)/i;
+var NOISE = /^Terminated$|^note: run with `RUST_BACKTRACE|^Node\.js v\d|^npm (?:ERR!|error|notice)|^error Command failed with exit code|^\+{1,3} |^(?:\S+: )?(?:Try|Run|See|Use|Type|For (?:more|help))\b.*\s['"`]?(?:--help|-h)\b/i;
+var LONGEST = 4096;
+function linesOf2(logged, at) {
+  const shown2 = logged.trimEnd().split("\r").at(-1)?.slice(0, LONGEST) ?? "";
+  const headed = NOISE.test(shown2) ? { message: shown2, timed: false } : withoutHeader(shown2);
+  const fields = fieldsIn(headed.message);
+  return (fields ?? headed).message.split("\n").map((message, index) => ({
+    at,
+    text: message.trim(),
+    indent: message.length - message.trimStart().length,
+    level: index === 0 ? headed.level ?? fields?.level : void 0,
+    timed: index === 0 && (headed.timed || fields?.level !== void 0),
+    leads: index === 0,
+    rest: index === 0 ? fields?.rest : void 0
+  }));
+}
+function roleIn(open2, line, next) {
+  const { head, last } = open2;
+  const { text: text3 } = line;
+  const adjoins = line.at - last.at <= 1;
+  const isBare = !line.timed && !line.level;
+  const isAlike = line.level === head.level && line.timed === head.timed;
+  if (head.level === "info" && line.leads && !line.level && (FRAME3.test(text3) || CAUSED_BY.test(text3))) return void 0;
+  if (open2.inTraceback && (!line.timed || last.timed))
+    return line.indent > 0 || TRACEBACK.test(text3) ? "frame" : "raised";
+  if (FRAME3.test(text3) && (line.indent > 0 || !/^(?:at|from|#\d+) /.test(text3) || last.role === "frame")) return "frame";
+  if (CHAINED.test(text3)) return "aside";
+  if (TRACEBACK.test(text3)) {
+    const isAnnounced = adjoins && head.level !== void 0 && !open2.isHarmless && !open2.hasRaised;
+    return isAnnounced || last.text.endsWith(":") || CHAINED.test(last.text) || !line.leads ? "frame" : void 0;
+  }
+  if (CAUSED_BY.test(text3)) return "cause";
+  if (ASIDE.test(text3) || CARET.test(text3) || isBare && GUTTER.test(text3)) return "aside";
+  if (DETAIL.test(text3) && (!line.timed || !line.level)) return "more";
+  if (isBare && adjoins && CARET.test(next?.text ?? "")) return "aside";
+  if (!line.timed && CARET.test(last.text) && (head.role === "place" || adjoins && isBare)) return "more";
+  const isLogged = (head.timed || head.level !== void 0) && !open2.isHarmless;
+  if (isBare && adjoins && EXCEPTION.test(text3) && last.role !== "frame" && (isLogged || !line.leads)) return "cause";
+  if (!line.leads) return "more";
+  if (last.role !== "frame" && last.text.endsWith(":") && !USAGE.test(text3)) {
+    const isReason = line.indent > last.indent || complains(last.text) || complains(text3) || CAUSED_BY.test(last.text);
+    if (isReason && (isBare || isAlike && head.level !== "info")) return "more";
+  }
+  if (last.role === "frame" && isBare && line.indent > 0) return "aside";
+  if (!adjoins) return isBare && line.indent > 0 && last.indent > head.indent ? "more" : void 0;
+  if (line.indent > (isBare && (head.timed || head.level) ? 0 : head.indent) && (isBare || isAlike)) return "more";
+  if (isBare && head.indent > 0 && line.indent === head.indent) return "more";
+  if (isBare && TITLE.test(head.text) && complains(head.text)) return "more";
+  if (isBare && open2.hasRaised && next?.indent && !FRAME3.test(next.text)) return "more";
+  return void 0;
+}
+function firstRole({ text: text3, indent }) {
+  if (TRACEBACK.test(text3) || indent > 0 && FRAME3.test(text3)) return "frame";
+  return ASIDE.test(text3) ? "aside" : void 0;
+}
+function isHelp({ text: text3, indent }, open2) {
+  return USAGE.test(text3) || (indent > 0 ? !open2 : !complains(text3) || text3.startsWith("-"));
+}
+function blocksOf(logged) {
+  const lines = logged.flatMap((line, at) => linesOf2(stripVTControlCharacters(line), at)).filter(({ text: text3, rest }) => rest || !RULE.test(text3) || CARET.test(text3));
+  const blocks2 = [];
+  let open2;
+  let inHelp = false;
+  const lastLogged = lines.findLast(({ level, timed }) => level || timed);
+  for (const [index, line] of lines.entries()) {
+    const isBare = !line.timed && !line.level;
+    if (isBare && !open2?.inTraceback && USAGE.test(line.text)) inHelp = true;
+    else if (line.timed) inHelp = false;
+    if (NOISE.test(line.text) || inHelp && isBare && isHelp(line, open2)) {
+      open2 = void 0;
+      continue;
+    }
+    const isPlace = isBare && /^\S+:\d+$/.test(line.text) && CARET.test(lines[index + 2]?.text ?? "");
+    line.role = open2 && !isPlace ? roleIn(open2, line, lines[index + 1]) : void 0;
+    if (!open2 || !line.role) {
+      line.role = isPlace ? "place" : firstRole(line);
+      const isHarmless = line.level === "info" || line.level === "warning" && (line === lastLogged || !complains(line.text));
+      open2 = { head: line, lines: [], inHelp, last: line, inTraceback: false, hasRaised: false, isHarmless };
+      blocks2.push(open2);
+    }
+    open2.lines.push(line);
+    open2.last = line;
+    open2.hasRaised ||= line.role === "raised";
+    open2.inTraceback = line.role === "frame" && (open2.inTraceback || TRACEBACK.test(line.text) || line.text.startsWith('File "'));
+  }
+  return blocks2;
+}
+
+// src/diagnose/parsers/logs/headline.ts
+var LEAD_IN = /^(?:Exception in thread "[^"]*" |Unhandled exception\. |Uncaught (?:Error: )?|thread '[^']*' (?:\(\d+\) )?panicked at (?:\S+:\d+:$)?|\S+:\d+:in [`'][^']*': |Description:$|[\w.]+\[\d+\]$|(?:[-*>]{1,3}|\d:) |(?:DETAIL|HINT):\s*)/;
+var CLASS = /^[\w.$]*(?:Exception|Error): /;
+var MOST_LINES = 5;
+var LONGEST_WRAPPER = 200;
+function joined(texts) {
+  return texts.reduce((all, text3) => all ? `${all}${/[:,.;!?]$/.test(all) ? "" : ":"} ${text3}` : text3, "");
+}
+function messageOf2(lines) {
+  const all = lines.map(({ text: text3 }) => text3.replace(CAUSED_BY, "").replace(LEAD_IN, "").replace(/:? +$/, "")).filter(Boolean);
+  const texts = all.filter((text3, index) => index === 0 || !text3.endsWith("?")).slice(0, MOST_LINES);
+  if (texts.length > 1 && TITLE.test(lines[0]?.text ?? "")) return joined(texts.slice(1));
+  const opened = texts.findIndex((text3) => !text3.endsWith(":") && !isVague(text3));
+  const reason = texts.findIndex(
+    (text3, index) => index > 0 && (givesReason(text3) || !complains(texts[0] ?? "") && complains(text3))
+  );
+  const end2 = Math.max(opened, reason, 0);
+  const hasPlace = POSITION.test(texts[end2 + 1] ?? "") && !POSITION.test(texts[end2] ?? "");
+  return joined(texts.slice(0, end2 + (hasPlace ? 2 : 1)));
+}
+var hasSubstance = (text3) => givesReason(text3) || namesIn2(text3).length > 0;
+function placeOf2({ head, lines }, message) {
+  if (!/^(?:Syntax|Indentation)Error/.test(message)) return void 0;
+  if (head.role === "place") return head.text.startsWith("/") ? head.text : void 0;
+  const [, file, line] = lines.map(({ text: text3 }) => /^File "(.*)", line (\d+)$/.exec(text3)).findLast(Boolean) ?? [];
+  return file && `${file}:${line}`;
+}
+function headlineOf(block) {
+  const parts = [[]];
+  for (const line of block.lines) {
+    if (line.role === "cause" || line.role === "raised") parts.push([line]);
+    else if (line.role === void 0 || line.role === "more") parts.at(-1)?.push(line);
+  }
+  const chain = parts.map((lines) => ({ text: messageOf2(lines), raised: lines[0]?.role === "raised" })).filter(({ text: text4 }) => text4);
+  const telling = chain.length > 1 ? chain.findLastIndex(({ text: text4 }, index2) => index2 > 0 && hasSubstance(text4)) : -1;
+  const index = telling < 0 ? chain.length - 1 : telling;
+  const root = chain[index]?.text ?? "";
+  const outer = chain[index - 1];
+  const wrapper = outer?.raised ? "" : outer?.text.replace(/; nested exception is .*/, "").replace(CLASS, "") ?? "";
+  let text3 = root;
+  if (wrapper.length <= LONGEST_WRAPPER && hasSubstance(wrapper) && !root.includes(wrapper)) {
+    if (!wrapper.includes(root.replace(CLASS, ""))) text3 = joined([wrapper, root]);
+    else if (namesIn2(root).length === 0) text3 = wrapper;
+  }
+  const place = placeOf2(block, text3);
+  return {
+    text: [text3.replace(/:$/, ""), place && `at ${place}`, block.head.rest].filter(Boolean).join(" "),
+    messages: chain.map((it) => it.text)
+  };
+}
+
+// src/diagnose/parsers/logs/candidates.ts
+var GRAVITY = { fatal: 4.5, error: 4, complaint: 3.5, vague: 1.5, minor: 1.2, plain: 1, info: 0.5 };
+var isGrave = ({ gravity }) => gravity >= GRAVITY.complaint;
+var adjoin = (a, b) => a.entry.at + a.entry.lines.length === b.entry.at;
+function gravityOf({ text: text3, level, shape }, { head, inHelp }, isLast) {
+  if (level === "info") return complains(text3) ? GRAVITY.minor : GRAVITY.info;
+  if (level === "warning") return shape && isLast ? GRAVITY.complaint : complains(text3) ? GRAVITY.minor : GRAVITY.plain;
+  if (level !== "fatal" && !shape && TOLERATED.test(text3)) return GRAVITY.minor;
+  if (ADVICE.test(text3)) return GRAVITY.plain;
+  if (isVague(text3)) return level || complains(text3) ? GRAVITY.vague : GRAVITY.info;
+  if (level === "fatal" || !head.timed && (shape || BAD_FLAG.test(text3))) return GRAVITY.fatal;
+  if (level === "error" || shape || EXCEPTION.test(text3)) return GRAVITY.error;
+  if (!complains(text3) && !(TITLE.test(head.text) && complains(head.text))) return GRAVITY.plain;
+  return inHelp && !isLast ? GRAVITY.minor : GRAVITY.complaint;
+}
+function candidateOf(block, lines, isLast) {
+  const { text: text3, messages } = headlineOf(block);
+  const { at, level, timed } = block.head;
+  const logged = lines.slice(at, (block.lines.at(-1)?.at ?? at) + 1).map(stripVTControlCharacters2);
+  const entry = { text: text3, level, at, lines: logged };
+  if (block.lines.some(({ role }) => role === "frame")) entry.shape = "trace";
+  const gravity = gravityOf(entry, block, isLast);
+  const hasReason = gravity > GRAVITY.plain && gravity !== GRAVITY.vague && givesReason(text3);
+  const names2 = gravity < GRAVITY.plain ? [] : namesIn2(text3);
+  return { entry, isLogged: timed || level !== void 0, messages, gravity, hasReason, names: names2 };
+}
+function locates(place, reason) {
+  if (place.hasReason || !reason.hasReason || POSITION.test(reason.entry.text)) return false;
+  return POSITION.test(place.entry.text) || place.names.length > 0 && reason.names.length === 0;
+}
+function isPair(first, second) {
+  const { level = second.entry.level, lines } = first.entry;
+  if (level !== second.entry.level || lines.length > 1 || second.entry.shape || !adjoin(first, second)) return false;
+  return isGrave(first) && isGrave(second) && (locates(first, second) || locates(second, first));
+}
+function candidatesIn(lines) {
+  const blocks2 = blocksOf(lines);
+  const all = [];
+  for (const block of blocks2) {
+    const it = candidateOf(block, lines, block === blocks2.at(-1));
+    const last = all.at(-1);
+    if (last && isPair(last, it)) {
+      last.entry.text = joined([last.entry.text, it.entry.text]);
+      last.entry.lines = last.entry.lines.concat(it.entry.lines);
+      last.names.push(...it.names);
+      last.gravity = Math.max(last.gravity, it.gravity);
+      last.hasReason = true;
+    } else if (it.entry.text) all.push(it);
+  }
+  return all;
+}
+
+// src/diagnose/parsers/logs/signature.ts
+var GENERATED = "[bcdfghjklmnpqrstvwxz2456789]";
+var PASSING2 = new RegExp(
+  [
+    TIME,
+    String.raw`\b\d{4}-\d\d-\d\d\b`,
+    String.raw`\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b`,
+    String.raw`(?:-${GENERATED}{6,10})?-(?!https|httpd)${GENERATED}{5}(?![\w-])`,
+    String.raw`\b0x[0-9a-f]+\b|\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,}\b`,
+    String.raw`\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (?:[A-Z][a-z]{2} +\d\d?|\d\d? [A-Z][a-z]{2})\b`,
+    // The port of a server stays, and one that the kernel chose goes with its address.
+    String.raw`(?:\b(?!127\.0\.0\.1\b|0\.0\.0\.0\b)\d{1,3}(?:\.\d{1,3}){3}\b|\[(?!::1?\])[0-9a-f]*:[0-9a-f:]+\])`,
+    String.raw`(?<=(?:\.\d{1,3}|\]):)(?:3[2-9]|[4-6]\d)\d{3}\b`,
+    String.raw`(?<=/tmp/[\w.-]{0,40})(?<=tmp|[-.])\w{6,}`,
+    String.raw`\.\d{6,}\b|\[\d+\]|\d+#\d+|<\d+\.\d+\.\d+>`
+  ].join("|"),
+  "g"
+);
+var TRACED = /\b((?:req(?:uest)?|trace|span|session|correlation|transaction|txn)(?:=|[_ -]?id"?[=:] ?)"?)[\w-]{6,}/gi;
+var COUNTED = /\b((?:[pt]?id|\w{1,20}[_-]id|process|worker|child|thread|goroutine|node|index|offset|attempt|retry|try)[ =:#(-]{1,3})[a-z]{0,8}\d\w*|\b\d+(?= (?:attempts|retries|tries|times)\b)/gi;
+var MEASURED = /(?<![\w.'"`]|(?<!took|time|duration|elapsed|latency)=)(?:(?:\d+(?:\.\d+)?(?:[nµum]?s|m|h))+\b|\d+(?:\.\d+)? ?(?:ms|(?:milli)?sec(?:ond)?s?)\b|(?<![Vv]ersion:? )\d+\.\d+\b(?!\.\d)|(?<!:|[Pp]ort:? |line |, |(?:[Ee]rr(?:or|no)|ERROR|[Cc]ode|SQLSTATE)[ :#(]{1,2}|\b[A-Z]{3}-)\d{4,}\b)/g;
+function isRandom(token) {
+  const count = (pattern) => token.match(pattern)?.length ?? 0;
+  if (count(/[a-z]/) && count(/[A-Z]/) && count(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) * 2.3 > token.length) return true;
+  return token.length >= 20 && count(/\d/) > 0 && (count(/\d+/g) > 2 || count(/[aeiou]/gi) * 3 < token.length);
+}
 function signatureOf(text3) {
-  return text3.replace(PASSING_DETAIL, "#");
+  return text3.replace(PASSING2, "#").replace(TRACED, "$1#").replace(/\b[A-Za-z\d]{8,}\b/g, (token) => isRandom(token) ? "#" : token).replace(COUNTED, "$1#").replace(MEASURED, "#");
+}
+
+// src/diagnose/parsers/logs/ranking.ts
+var BONUS = { reason: 1.5, name: 0.4, position: 0.6, setting: 4 };
+var OUTLIVED = { success: 2.5, logged: 1, printed: 0.5, retried: 1.2, paragraph: 0.05, plainly: 2, most: 3 };
+var NEAR = 4;
+function isProgress({ gravity, entry: { text: text3, level } }) {
+  return gravity <= GRAVITY.plain && (level ?? "info") === "info" && !LEAVING.test(text3) && !ADVICE.test(text3);
+}
+function explainedBy(it, after2, namesSetting2) {
+  if (TOLERATED.test(it.entry.text) || it.gravity < GRAVITY.plain) return void 0;
+  const next = after2.find((other) => isProgress(other) || other.gravity >= GRAVITY.vague);
+  if (!next || next.gravity < GRAVITY.vague || next.hasReason) return void 0;
+  const isEmpty4 = next.gravity === GRAVITY.vague;
+  const sharesName = it.names.some((name) => next.names.includes(name));
+  if (it.gravity === GRAVITY.plain) return POSITION.test(it.entry.text) ? next : void 0;
+  if (!it.hasReason) return isEmpty4 && complains(it.entry.text) ? next : void 0;
+  return isEmpty4 || sharesName || SUMMARY.test(next.entry.text) || namesSetting2 && it.entry.level !== "warning" ? next : void 0;
+}
+function promote(candidates, naming) {
+  for (const [index, it] of [...candidates.entries()].reverse()) {
+    if (it.gravity >= GRAVITY.vague) continue;
+    const explained = explainedBy(it, candidates.slice(index + 1, index + 1 + NEAR), naming.has(it.entry.at));
+    if (explained) it.gravity = Math.max(GRAVITY.complaint, explained.gravity);
+  }
+}
+function overcome(candidates) {
+  const last = candidates.findLast((it) => isGrave(it) && it.hasReason);
+  const alike = Map.groupBy(candidates.filter(isGrave), ({ entry }) => signatureOf(entry.text));
+  return new Set([...alike.values()].filter((group) => last && group.length > 1 && !group.includes(last)).flat());
+}
+function progressOf(it) {
+  if (!isProgress(it)) return 0;
+  if (SUCCESS.test(it.entry.text)) return OUTLIVED.success;
+  return it.isLogged ? OUTLIVED.logged : OUTLIVED.printed;
+}
+function worthOf({ entry, gravity, hasReason, names: names2 }) {
+  const detail = (names2.length > 0 ? BONUS.name : 0) + (POSITION.test(entry.text) ? BONUS.position : 0);
+  return gravity + (hasReason ? BONUS.reason : 0) + detail;
+}
+function ranked(candidates, naming) {
+  promote(candidates, naming);
+  const retried = overcome(candidates);
+  const end2 = candidates.findLastIndex(({ gravity }) => gravity >= GRAVITY.vague);
+  const grave = [];
+  const slight = [];
+  let outlived = 0;
+  for (const [index, it] of [...candidates.entries()].reverse()) {
+    const next = candidates[index + 1];
+    if (next && index < end2) outlived += progressOf(it) + (adjoin(it, next) ? 0 : OUTLIVED.paragraph);
+    if (isGrave(it)) {
+      const age = Math.min(OUTLIVED.most, outlived + (retried.has(it) ? OUTLIVED.retried : 0));
+      const namesSetting2 = naming.has(it.entry.at) && age < OUTLIVED.plainly && !retried.has(it);
+      grave.push([it, worthOf(it) + (namesSetting2 ? BONUS.setting : 0) - age]);
+    } else {
+      const isParting = !next && !it.isLogged && it.names.length > 0 && isProgress(it);
+      slight.push([it, it.gravity + (isParting ? BONUS.name : 0)]);
+    }
+  }
+  return [grave.reverse(), slight].flatMap((scored) => scored.sort((a, b) => b[1] - a[1]).map(([it]) => it));
 }
 
 // src/diagnose/parsers/logs/decisive.ts
-var NOISE = /^\s*$|^\s+(?:at |File "|from |\.\.\. \d+ |\^|~|\/\S+:\d+|\d+: |raise |return |throw )|^\s*[\W_]*$|^goroutine \d+ |^created by |^[\w./-]+[\w)]\.[\w.]+\(.*\)$|^\S+\.\(\*?\w+\)\.|^Terminated$|^Traceback \(|^During handling of|^The above exception|^#\d+ |^[Ss]tack (?:back)?trace:|^note: run with `RUST_BACKTRACE|^Node\.js v\d|^npm (?:ERR!|error|notice)|^error Command failed with exit code|^\(Background on this error|^\+{1,3} |^(?:Try|Run|See|Use) ['"`].*(?:--help|-h)\b/;
-var USAGE = /^\s*(?:usage\b[^:]{0,60}:|(?:available |global )?(?:flags|options|commands):\s*$|BusyBox v\d)/i;
-var BAD_FLAG = /\b(?:unknown|unrecognized|unrecognised|invalid|illegal|unexpected|no such|bad) (?:shorthand |long |short )?(?:flag|option|argument|command)s?\b|flag provided but not defined|flag needs an argument|requires an argument/i;
-var EXCEPTION = /^(?:Exception in thread "[^"]*" |Unhandled exception\. |Uncaught )?[\w.$]*(?:Error|Exception)\b(?: \[\w+\])?(?::|$)|^(?:[a-z_]\w*\.)+[A-Z]\w+: /;
-var CRASH = /^Caused by: |^panic: |^fatal error: |panicked at |^Assertion |Segmentation fault/;
-var FAILURE = /\b(?:error|fail(?:s|ed|ure)?|fatal|cannot|can't|could ?n[o']t|unable|denied|refused|invalid|missing|required|not (?:found|set|permitted|allowed|supported|valid|defined|ok)|no such|unknown|unexpected|unsupported|forbidden|unauthorized|timed? ?out|expired|mismatch|corrupt(?:ed)?|must|does not|already|bad|read-only|unreachable|out of memory|unbound)\b/i;
-var TOLERATED = /\b(?:continuing|ignor(?:ing|ed)|optional|falling back|skipping|non-?fatal|deprecated|using defaults?)\b/i;
-var VAGUE = /\b(?:fatal|error|errors|err|critical|level|msg|exit(?:s|ed|ing)?|abort(?:ed|ing)?|fail(?:s|ed|ure)?|giving|up|shut(?:ting)?|down|shutdown|terminat\w+|stopp\w+|quitting|bye|start(?:up|ing)?|run|boot|initiali[sz]\w+|init|application|app|server|service|process|command|program|job|migrations?|tests?|main|status|code|non-zero|with|due|to|the|an?|see|above|logs?|for|details|previous|unrecoverable|occurred|now|cannot|unable|could|not|continue|\d+)\b|\W+/gi;
-var isVague = (text3) => text3.replace(VAGUE, "") === "";
-var TELLING = 2;
-function weightOf({ text: text3, level }) {
-  if (level === "info") return FAILURE.test(text3) ? 1.2 : 0.5;
-  if (level === "warning" || level !== "fatal" && TOLERATED.test(text3)) return 1.2;
-  if (isVague(text3)) return level || FAILURE.test(text3) ? 1.4 : 0.8;
-  if (level === "fatal" || CRASH.test(text3) || BAD_FLAG.test(text3)) return 5;
-  if (EXCEPTION.test(text3)) return 4.5;
-  if (level === "error") return 4;
-  return FAILURE.test(text3) ? 3 : 1;
-}
-var HEADING = /panicked at \S+:\d+:\d+:$|^Caused by:$|^Description:$/;
-function significantEntries(lines) {
-  const entries = [];
-  let inUsage = false;
-  let heading;
-  for (const line of lines) {
-    const entry = entryOf(line);
-    const text3 = entry.text.trim();
-    if (heading !== void 0 && text3) {
-      entries.push({ text: `${heading} ${text3}`.trim(), level: "fatal" });
-      heading = void 0;
-    } else if (HEADING.test(text3)) {
-      heading = text3 === "Description:" ? "" : text3;
-    } else if (USAGE.test(text3)) {
-      inUsage = true;
-    } else if (!NOISE.test(entry.text)) {
-      const isHelp = inUsage && (/^\s/.test(entry.text) || !(entry.level || FAILURE.test(text3)));
-      if (!isHelp) entries.push({ text: text3, level: entry.level });
-    }
-  }
-  return entries;
-}
-function readLog(lines) {
-  const entries = significantEntries(lines);
-  const ranked = entries.map((entry, index) => {
-    const weight = weightOf(entry);
-    const age = Math.min(1.5, (entries.length - 1 - index) * 0.1);
-    return { entry, index, weight, score: weight - (weight < TELLING ? age / 10 : age) };
-  }).sort((a, b) => b.score - a.score || b.index - a.index);
-  const [best] = ranked;
-  const tail = entries.slice(-5);
+var MOST_FAILURES = 8;
+function readLog(lines, naming = /* @__PURE__ */ new Set()) {
+  const candidates = candidatesIn(lines);
+  const [best, ...rest] = Map.groupBy(ranked(candidates, naming), ({ entry }) => entry.text).values().flatMap((alike) => alike.slice(0, 1));
+  const tail = candidates.slice(-5).map(({ entry }) => entry);
   if (!best) {
-    const usage = lines.find((line2) => USAGE.test(line2))?.trim();
-    return { line: usage, telling: usage !== void 0, clues: [], others: [], tail };
+    const usage = lines.map((line2) => line2.trim()).find((line2) => USAGE.test(line2));
+    return { failures: [], line: usage, telling: usage !== void 0, clues: [], others: [], tail };
   }
   const line = best.entry.text;
-  const telling = ranked.filter(({ weight, entry }) => weight >= TELLING && entry.text !== line);
-  const wrapped = telling.filter(({ entry, index }) => !entry.level && Math.abs(index - best.index) <= 2);
-  const others = [telling[0]?.entry.text, tail.at(-1)?.text].filter((text3) => text3 !== void 0);
+  const index = candidates.indexOf(best);
+  const beside2 = candidates.slice(Math.max(0, index - 2), index + 3).filter((it) => isGrave(it) && (!it.entry.level || it.entry.at > best.entry.at));
+  const plausible = rest.filter((it) => isGrave(it) || it.gravity === GRAVITY.minor && complains(it.entry.text));
+  const others = [rest.find(isGrave)?.entry.text, tail.at(-1)?.text].filter((text3) => text3 !== void 0);
+  const chain = best.messages.filter((text3) => !line.includes(text3));
   return {
+    failures: [best, ...plausible].slice(0, MOST_FAILURES).map(({ entry }) => entry),
     line,
-    telling: best.weight >= TELLING,
-    clues: [line, ...wrapped.map(({ entry }) => entry.text)],
-    others: [...new Set(others)].filter((text3) => text3 !== line),
+    telling: isGrave(best),
+    clues: [.../* @__PURE__ */ new Set([line, ...chain, ...beside2.map(({ entry }) => entry.text)])],
+    others: [...new Set(others)].filter((text3) => !line.includes(text3)),
     tail
   };
 }
@@ -4187,14 +5484,24 @@ function readContainers(view) {
 function podContainers(view) {
   return view.once(readContainers);
 }
+var containersByPod = (view) => Map.groupBy(podContainers(view), ({ pod }) => pod);
+function containersBeside(view, { pod, spec }) {
+  return (view.once(containersByPod).get(pod) ?? []).filter((other) => other.spec.name !== spec.name);
+}
 
 // src/diagnose/facts/crashed-containers.ts
 var readings = () => /* @__PURE__ */ new Map();
 function logOf(view, run) {
-  if (!run) return readLog([]);
+  if (!run) return { ...readLog([]), signature: "" };
   const cache = view.once(readings);
+  const known = cache.get(run);
+  if (known) return known;
   const lines = run.log.lines.length > 0 ? run.log.lines : run.exit?.message?.split("\n") ?? [];
-  const reading = cache.get(run) ?? readLog(lines);
+  const naming = (run.log.matches ?? []).filter(
+    ({ mentions: [it], login }) => login ?? (it && it.how !== "unexpanded" && it.how !== "file")
+  );
+  const read = readLog(lines, new Set(naming.map(({ at }) => at)));
+  const reading = { ...read, signature: signatureOf((read.line ?? "").replaceAll(run.pod.name, "")) };
   cache.set(run, reading);
   return reading;
 }
@@ -4221,10 +5528,9 @@ function isDisturbed(view, { pod, spec }) {
 function failedAlike(view, a, b) {
   if (a.run.exit.code !== b.run.exit.code) return false;
   if (a.run.exit.code === 137 || a.run.exit.code === 143) return a.run.exit.reason === b.run.exit.reason;
-  const [first, second] = [a, b].map(({ container, run }) => {
-    const { line } = logOf(view, run);
-    if (line === void 0 && run.log.state !== "read") return void 0;
-    return signatureOf((line ?? "").replaceAll(container.pod.object.metadata.name, ""));
+  const [first, second] = [a, b].map(({ run }) => {
+    const { line, signature } = logOf(view, run);
+    return line === void 0 && run.log.state !== "read" ? void 0 : signature;
   });
   return first === void 0 || second === void 0 || first === second;
 }
@@ -4285,8 +5591,8 @@ function readCrashes(view) {
   const groups = Map.groupBy(
     podContainers(view).filter(({ workload, runs }) => runs.some(({ exit }) => exit) && !isDone(workload)),
     ({ workload, pod, spec }) => {
-      const isReplaced2 = workload.finite || pod.object.status?.phase === "Failed";
-      return `${isReplaced2 ? keyOf(workload.ref) : pod.object.metadata.uid}/${spec.name}`;
+      const isReplaced3 = workload.finite || pod.object.status?.phase === "Failed";
+      return `${isReplaced3 ? keyOf(workload.ref) : pod.object.metadata.uid}/${spec.name}`;
     }
   );
   const failures2 = [...groups.values()].flatMap((group) => failureOf(view, group)).filter((it) => !wasReplaced(it));
@@ -4326,6 +5632,30 @@ function crashCertainty(failure, needed = TIMING.failures.crash, cannotSelfHeal 
   };
 }
 
+// src/diagnose/mentions/ports.ts
+var OWN_ADDRESS = /^(?:\w+:\/\/)?(?:(0\.0\.0\.0|\[::\]|\*|127\.0\.0\.1|localhost|\$\(\w+\))?:)?(\d{2,5})\b(?![.:])/;
+function toldPorts(lines) {
+  return lines.all.flatMap((line) => {
+    const name = partsOf(nameOfLine(line)).filter((part) => !/^(?:https?|web|server|app|secure|tcp|api)$/.test(part));
+    const [, host, port] = OWN_ADDRESS.exec(line.value) ?? [];
+    const isOwn = /listen|bind/.test(name.join()) || /^(?:port|p|addr|address|)$/.test(name.join()) || line.value.startsWith(":");
+    if (!port || !isOwn || !nameOfLine(line) || isScript(line.setting)) return [];
+    const mention = lines.mention(line, { how: "exact", strength: 3, part: port });
+    return { host: /^[1l]/.test(host ?? "") ? host : void 0, port: Number(port), mention };
+  });
+}
+function portBeside(host, lines) {
+  const address = new RegExp(`(?<![\\w-])${RegExp.escape(host)}(?:\\.[\\w.-]+)?(?:[: ](\\d{2,5})\\b|$)`);
+  const ports = lines.holding(host).map((line) => {
+    const [found, port] = address.exec(line.text) ?? [];
+    const name = nameOfLine(line).replace(/host(?:name)?$/i, "port");
+    const isTwin = ({ setting: setting2, index }) => setting2.via === line.setting.via && (setting2.via !== "file" || setting2 === line.setting && Math.abs(index - line.index) < 4);
+    const twins = found && name !== nameOfLine(line) ? lines.named(name).filter(isTwin) : [];
+    return Number(port ?? twins.find((twin) => nameOfLine(twin).length === name.length)?.value);
+  });
+  return ports.find(Boolean);
+}
+
 // src/diagnose/vendors.ts
 var PASSIVE_KINDS = /* @__PURE__ */ new Set([
   ...["ServiceMonitor", "PodMonitor", "PrometheusRule", "Probe", "VMServiceScrape", "GrafanaDashboard"],
@@ -4362,33 +5692,8 @@ var HOOK_TOPICS = [
   { name: /migrat/, log: /\b(?:schema|relation|table|column)\b/i }
 ];
 
-// src/diagnose/facts/container-config.ts
-var listAt = (document, path8) => [valueAt(document, path8)].filter(Array.isArray).flat();
-function settingsOf(view, workload, name) {
-  const { object: object2, ref } = workload;
-  const placed = containersOf(object2).find(({ container }) => container.name === name);
-  if (!placed) return [];
-  const paths = [
-    ...listAt(object2, [...placed.path, "env"]).map((_, index) => [...placed.path, "env", index, "value"]),
-    ...["args", "command"].flatMap(
-      (list3) => listAt(object2, [...placed.path, list3]).map((_, index) => [...placed.path, list3, index])
-    )
-  ];
-  const own = paths.map((path8) => ({ object: ref, path: path8, text: String(valueAt(object2, path8) ?? "") }));
-  const mounted = new Set(listAt(placed.container, ["volumeMounts"]).map((mount) => valueAt(mount, ["name"])));
-  const depth = (podSpecOf(object2)?.path.length ?? 0) + 2;
-  const shared = referencesOf(object2).flatMap(({ kind, name: configMap, via, container, path: path8, keys }) => {
-    const isRead2 = via === "env" ? container === name : mounted.has(valueAt(object2, [...path8.slice(0, depth), "name"]));
-    const source3 = { kind, name: configMap, namespace: ref.namespace };
-    if (!isRead2 || kind !== "ConfigMap") return [];
-    return Object.entries(valueAt(view.rendered(source3)?.object, ["data"]) ?? {}).filter(([key]) => keys.length === 0 || keys.some((wanted) => wanted.key === key)).map(([key, text3]) => ({ object: source3, path: ["data", key], text: String(text3) }));
-  });
-  return [...own, ...shared].filter(({ text: text3 }) => text3);
-}
-function settingWith(settings, word2) {
-  const whole2 = new RegExp(`(?<![\\w.]|\\w-)${RegExp.escape(word2)}(?![\\w-])`, "i");
-  return settings.find(({ text: text3 }) => whole2.test(text3));
-}
+// src/model/snapshot.ts
+var UNKNOWN_EXIT = -1;
 
 // src/diagnose/parsers/kubelet.ts
 var kindOf = (word2 = "") => word2.toLowerCase().startsWith("secret") ? "Secret" : "ConfigMap";
@@ -4524,6 +5829,7 @@ var SIGNALS = {
   143: "SIGTERM"
 };
 function exitOf({ run: { exit } }) {
+  if (exit.code === UNKNOWN_EXIT) return "an exit code that went with its pod";
   const why = exit.reason && !/^(?:Error|Completed)$/.test(exit.reason) ? exit.reason : SIGNALS[exit.code];
   return `exit code ${exit.code}${why ? ` (${why})` : ""}`;
 }
@@ -4538,6 +5844,7 @@ function whoOf(container) {
 function reasonOf(failure) {
   const { reason, message } = failure.pod.object.status ?? {};
   if (reason === "Evicted" && message) return `${reason}: ${clip(message)}`;
+  if (failure.run.exit.code === UNKNOWN_EXIT) return "CrashLoopBackOff, until a rollback deleted its pod and its log";
   return failure.log.line ? clip(runtimeReason(failure.log.line)) : exitOf(failure);
 }
 function logEvidence({ log, run }) {
@@ -4581,7 +5888,9 @@ function describeCrash(view, failure) {
   };
 }
 function describeUnready(view, stuck) {
-  const lasted = seconds((stuck.run.exit?.seenAt ?? view.now) - stuck.run.firstSeenAt);
+  const lasted = seconds(
+    (stuck.run.exit?.seenAt ?? (stuck.pod.rebuilt ? stuck.pod.changedAt : view.now)) - stuck.run.firstSeenAt
+  );
   const state = stuck.role === "init" || stuck.workload.finite ? "has not ended" : "is not ready";
   return {
     ...common(view, stuck),
@@ -4643,11 +5952,6 @@ function endpointOfLoop(container) {
   const endpoint = host ? { host, port: port ? Number(port) : void 0 } : endpointIn(line);
   return endpoint && { ...endpoint, line };
 }
-function configuredPort(view, { workload, spec }, service) {
-  const beside2 = new RegExp(`(?<![\\w-])${RegExp.escape(service.metadata.name)}(?:\\.[\\w.-]+)?[: ](\\d{2,5})\\b`);
-  const port = settingsOf(view, workload, spec.name).map(({ text: text3 }) => beside2.exec(text3)?.[1]).find(Boolean);
-  return port ? Number(port) : void 0;
-}
 function reach(view, container, lines) {
   const { namespace } = container.workload.ref;
   const logged = lines.flatMap((line) => {
@@ -4658,7 +5962,14 @@ function reach(view, container, lines) {
   const found = logged.find(({ trouble }) => trouble !== "waiting") ?? logged[0] ?? (looped && { ...looped, trouble: "waiting" });
   if (!found) return [];
   const service = serviceAt(view, found.host, namespace);
-  return [{ ...found, container, service, port: found.port ?? (service && configuredPort(view, container, service)) }];
+  return [
+    {
+      ...found,
+      container,
+      service,
+      port: found.port ?? (service && portBeside(service.metadata.name, knownSettings(view, container.workload, container.spec.name)))
+    }
+  ];
 }
 function readConnectionFailures(view) {
   const failed2 = crashedContainers(view).flatMap((failure) => {
@@ -4774,8 +6085,8 @@ function startingDependencies(view) {
   return view.once(readDependencies);
 }
 function startingDependencyBeside(view, faulty) {
-  const keys = new Set(faulty.map(keyOf));
-  const isFree = (ref) => !keys.has(keyOf(ref)) && heldUpBy(view, ref).isDisjointFrom(keys);
+  const keys2 = new Set(faulty.map(keyOf));
+  const isFree = (ref) => !keys2.has(keyOf(ref)) && heldUpBy(view, ref).isDisjointFrom(keys2);
   const dependency = startingDependencies(view).find(({ ref, upAt }) => upAt === void 0 && isFree(ref));
   return dependency && `${labelOf(dependency.ref)} is still starting`;
 }
@@ -4903,10 +6214,11 @@ function recoveryByDependency(view, subject, lastTriedAt) {
   );
   return dependency && `it has not been tried since ${labelOf(dependency.ref)} came up`;
 }
+var NEXT_TRY = "it is about to be tried again";
 function recoveryByRetry(view, subject, tries) {
   if (!tries || view.run.operation === "diagnose") return void 0;
   const isEarly = tries.lastSeenAt - tries.firstSeenAt < TIMING.triesSpan;
-  return isEarly ? "it is about to be tried again" : recoveryByDependency(view, subject, tries.lastSeenAt);
+  return isEarly ? NEXT_TRY : recoveryByDependency(view, subject, tries.lastSeenAt);
 }
 function mayLeave({ run }, { metadata: metadata2 }) {
   const isTenant = ![run.namespace, ...SYSTEM_NAMESPACES].includes(metadata2.namespace ?? "");
@@ -4942,9 +6254,9 @@ function formatPath(path8) {
 function itemsPicked(list3, selector) {
   if (/^\d+$/.test(selector)) return [Number(selector)];
   const pairs2 = Array.from(selector.matchAll(/(?:^|,)(\w+)=(?:"([^"]*)"|([^,]*))/g));
-  const picks = (item) => pairs2.every(([, key = "", quoted3, bare2]) => {
+  const picks = (item) => pairs2.every(([, key = "", quoted4, bare2]) => {
     const value = valueAt(item, [key]);
-    return value === void 0 && key === "protocol" || String(value) === (quoted3 ?? bare2);
+    return value === void 0 && key === "protocol" || String(value ?? "") === (quoted4 ?? bare2);
   });
   return list3.flatMap((item, index) => pairs2.length > 0 && picks(item) ? [index] : []);
 }
@@ -5023,10 +6335,8 @@ function fieldIn(object2, reason, { since }) {
   const pointer = /at path (\/[\w/~.-]{1,300})/.exec(reason)?.[1]?.replace(/\/(\d+)(?=\/)/g, "[$1]").replaceAll("/", ".").replace(/\.$/, "");
   const field = pointer ?? /\bobject((?:\.\w{1,60}){2,12})/.exec(reason)?.[1]?.replace(/\.(?:all|exists|size|startsWith|endsWith|matches|contains)$/, "");
   const template = since === void 0 ? "" : formatPath(podSpecOf(object2)?.path.slice(0, -1) ?? []);
-  if (field) return resolveField(object2, template + field)[0];
-  const words = new Set(reason.split(/[\s"'`<>,]+/));
-  const isTelling = (value) => typeof value === "string" && /[:/]|^[A-Z][a-z]+[A-Z]/.test(value) && words.has(value);
-  return leavesOf(valueAt(object2, ["spec"]), ["spec"]).find(({ value }) => isTelling(value))?.path;
+  if (field) return [fieldTarget(object2, resolveField(object2, template + field)[0] ?? ["kind"])];
+  return [...fieldNamedIn(object2, reason), fieldTarget(object2, ["kind"])];
 }
 function deniedByPolicy(view) {
   return rejectedFor(view, "denied").map((rejection) => {
@@ -5041,7 +6351,7 @@ function deniedByPolicy(view) {
       evidence: [evidence],
       fix: `Change it to meet that policy, or have the policy's owner exempt it.`,
       chain,
-      targets: object2 ? [fieldTarget(object2, fieldIn(object2, admission.reason, rejection) ?? ["kind"])] : []
+      targets: object2 ? fieldIn(object2, admission.reason, rejection) : []
     };
   });
 }
@@ -5070,7 +6380,7 @@ function rangeOf(view, { subject }, field, resource, amount) {
     name: range ? `LimitRange "${range.metadata.name}"` : "the namespace's LimitRange"
   };
 }
-function placeOf(object2, { resource, per, side, actual, bound, allowed }) {
+function placeOf3(object2, { resource, per, side, actual, bound, allowed }) {
   if (per === "PersistentVolumeClaim") {
     return resolveField(
       object2,
@@ -5097,7 +6407,7 @@ function outOfRange(view) {
     const violations = admission.violations.filter((it) => since === void 0 || !range(it).isGone);
     const [first] = violations;
     if (!first) return [];
-    const paths = object2 ? violations.flatMap((it) => [placeOf(object2, it) ?? []]).filter(({ length }) => length > 0) : [];
+    const paths = object2 ? violations.flatMap((it) => [placeOf3(object2, it) ?? []]).filter(({ length }) => length > 0) : [];
     const steps = violations.map(
       ({ resource, bound, side, allowed }) => bound === "ratio" ? `the ${resource} limit to at most ${allowed} times the request` : `${side}.${resource} to ${allowed} or ${bound === "minimum" ? "more" : "less"}`
     );
@@ -5548,18 +6858,18 @@ function foreseen({ snapshot }) {
   const isVouchedFor = snapshot.helm.some(({ command, code: code2 }) => command === "render" && code2 === 0);
   const due = new Set(hooks.map(({ object: object2 }) => keyOf(object2)));
   return rendered.filter(({ role, object: object2 }) => {
-    const isRemoved = removalOf(object2.apiVersion, object2.kind) !== void 0;
-    if (role === "hook") return isRemoved && due.has(keyOf(refOf(object2)));
-    return role === "manifest" ? !isVouchedFor : isRemoved && run.operation === "install";
+    const isRemoved2 = removalOf(object2.apiVersion, object2.kind) !== void 0;
+    if (role === "hook") return isRemoved2 && due.has(keyOf(refOf(object2)));
+    return role === "manifest" ? !isVouchedFor : isRemoved2 && run.operation === "install";
   }).map(({ object: object2 }) => object2).filter(
     ({ apiVersion, kind }) => apiVersion && kind && !kind.endsWith("List") && !known.has(`${apiVersion} ${kind}`)
   );
 }
 function readUnserved(view) {
   const failure = helmFailureOf(view);
-  const told = parseUnservedKinds(failure?.text ?? "");
+  const told2 = parseUnservedKinds(failure?.text ?? "");
   const kinds = new Map(
-    (view.failure ? told : foreseen(view)).map(({ apiVersion, kind }) => [
+    (view.failure ? told2 : foreseen(view)).map(({ apiVersion, kind }) => [
       `${apiVersion} ${kind}`,
       { apiVersion, kind }
     ])
@@ -5592,16 +6902,16 @@ function unservedOf(view) {
 
 // src/diagnose/rules/chart/api-removed.ts
 function fixFor2(view, { apiVersion, kind, installed, meant, definition }) {
-  const removal = removalOf(apiVersion, kind);
-  const successor = removal?.successor ?? meant?.apiVersion;
+  const removal2 = removalOf(apiVersion, kind);
+  const successor = removal2?.successor ?? meant?.apiVersion;
   if (installed)
     return `Helm cannot read the installed revision any more. Rewrite its record with the mapkubeapis plugin: \`${helmCommand(view.run, ["mapkubeapis", view.run.release, "-n", view.run.namespace])}\`.`;
   if (definition?.role === "crd")
     return "Helm never updates what is in crds/. Apply the chart's new definition with kubectl first.";
-  if (!removal && successor)
+  if (!removal2 && successor)
     return `Use ${successor}, minding the fields that differ, or install the CRD in a version that serves ${apiVersion}.`;
-  if (successor) return `Use ${successor}${removal?.changes ? `, where ${removal.changes}` : ""}.`;
-  if (removal)
+  if (successor) return `Use ${successor}${removal2?.changes ? `, where ${removal2.changes}` : ""}.`;
+  if (removal2)
     return `It has no successor. Remove it, or render it only if \`.Capabilities.APIVersions.Has "${apiVersion}/${kind}"\`.`;
   return `Turn this API on in the cluster${view.onKind ? ", with runtimeConfig and featureGates in `kind-config`" : ""}, or use a version that it serves.`;
 }
@@ -5618,11 +6928,11 @@ var apiRemoved = {
   check: (view) => unservedOf(view).filter(({ reason }) => reason === "version").map((unserved2) => {
     const { apiVersion, kind, installed, meant, evidence } = unserved2;
     const subject = installed ? void 0 : unserved2.subject;
-    const removal = removalOf(apiVersion, kind);
+    const removal2 = removalOf(apiVersion, kind);
     const user = installed ? `A ${kind} of the installed revision` : subject ? labelOf(subject) : `A ${kind}`;
-    const fate = removal ? `Kubernetes removed in ${removal.removedIn}` : `this cluster does not serve${meant ? `: it has ${meant.apiVersion}` : ""}`;
+    const fate = removal2 ? `Kubernetes removed in ${removal2.removedIn}` : `this cluster does not serve${meant ? `: it has ${meant.apiVersion}` : ""}`;
     const at = subject && { object: subject, path: ["apiVersion"] };
-    const to = removal?.changes ? void 0 : removal?.successor;
+    const to = removal2?.changes ? void 0 : removal2?.successor;
     return {
       subject,
       shared: `${apiVersion} ${kind}`,
@@ -5695,7 +7005,7 @@ function parseTooLarge(text3) {
 }
 
 // src/helm/errors/schema.ts
-var HEADING2 = "values don't meet the specifications of the schema(s) in the following chart(s):";
+var HEADING = "values don't meet the specifications of the schema(s) in the following chart(s):";
 function stepOf(text3) {
   return /^\d{1,9}$/.test(text3) ? Number(text3) : text3;
 }
@@ -5715,10 +7025,10 @@ function parseLine(line) {
   };
 }
 function violationsOf(chart, path8, message) {
-  const quoted3 = () => Array.from(message.matchAll(/'([^']*)'/g), ([, key = ""]) => key);
-  const each2 = (problem, keys) => keys.map((key) => ({ chart, path: [...path8, key], problem, message }));
-  if (/^missing propert(?:y|ies) '/.test(message)) return each2("missing", quoted3());
-  if (message.startsWith("additional properties '")) return each2("unknown", quoted3());
+  const quoted4 = () => Array.from(message.matchAll(/'([^']*)'/g), ([, key = ""]) => key);
+  const each2 = (problem, keys2) => keys2.map((key) => ({ chart, path: [...path8, key], problem, message }));
+  if (/^missing propert(?:y|ies) '/.test(message)) return each2("missing", quoted4());
+  if (message.startsWith("additional properties '")) return each2("unknown", quoted4());
   const [, required] = /^(\S+) is required$/.exec(message) ?? [];
   if (required) return each2("missing", [required]);
   const [, additional] = /^Additional property (\S+) is not allowed/.exec(message) ?? [];
@@ -5745,8 +7055,8 @@ function readSection(chart, lines) {
   return violations;
 }
 function parseSchemaError(text3) {
-  if (!text3.startsWith(HEADING2)) return void 0;
-  const [, ...pieces] = text3.slice(HEADING2.length).split(/^([\w.-]{1,253}):\n/m);
+  if (!text3.startsWith(HEADING)) return void 0;
+  const [, ...pieces] = text3.slice(HEADING.length).split(/^([\w.-]{1,253}):\n/m);
   const sections = pieces.flatMap(
     (chart, index) => index % 2 ? [] : [{ chart, lines: (pieces[index + 1] ?? "").trim().split("\n") }]
   );
@@ -5862,7 +7172,7 @@ function fixFor3(view, { apiVersion, kind, definition, meant, installed }) {
   if (installed)
     return "The installed revision has such an object, and Helm cannot upgrade it without the definition. Apply the CRD again.";
   if (definition?.role === "crd") {
-    return view.run.operation === "upgrade" ? `Helm applies crds/ on the first install only. Apply ${fileOf(definition.template)} before upgrading, as with \`manifests\`.` : `See that ${fileOf(definition.template)} serves ${apiVersion}, and that \`--skip-crds\` is not given.`;
+    return view.run.operation === "upgrade" ? `Helm applies crds/ on the first install only. Apply ${fileOf(definition.template)} before upgrading, as with \`manifests\`.` : `Have ${fileOf(definition.template)} serve ${apiVersion}, or use a version that it serves.`;
   }
   if (definition) {
     return `Move ${fileOf(definition.template)} to crds/, or to a chart that is installed first: Helm looks up every kind before it creates anything, hooks included.`;
@@ -5896,13 +7206,13 @@ var crdMissing = {
 };
 
 // src/diagnose/rules/chart/dependency-missing.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix6 } from "node:path";
 var from = ({ repository }) => repository || "charts/";
 var WORDINGS = {
   "not-vendored": {
     key: "name",
     why: () => "is listed in Chart.yaml, but is not in charts/",
-    fix: "Give it a repository, or put it in charts/, and see that .helmignore does not leave it out."
+    fix: "Give it a repository, or put it in charts/."
   },
   "no-folder": {
     key: "repository",
@@ -5961,9 +7271,9 @@ var dependencyMissing = {
     };
     const lock = parseStaleLock(text3);
     if (lock) {
-      const chart = posix2.join(view.run.chart.display, posix2.dirname(lock));
+      const chart = posix6.join(view.run.chart.display, posix6.dirname(lock));
       const title = `${lock} no longer matches the dependencies in Chart.yaml`;
-      const fix = `Run \`${shellCommand(["helm", "dependency", "update", pathArg(chart)])}\` and commit ${posix2.basename(lock)}.`;
+      const fix = `Run \`${shellCommand(["helm", "dependency", "update", pathArg(chart)])}\` and commit ${posix6.basename(lock)}.`;
       return [
         {
           ...base,
@@ -6004,12 +7314,12 @@ var CAUSE = new RegExp(`(?:^|, )([^\\s:,]{1,500}): (${CAUSE_TYPES})(?=[:,]|$)`, 
 var IMMUTABLE = /is immutable|are immutable|may not change|cannot change|updates to \w+ (?:spec for fields other|are forbidden)|updates to \w+ are forbidden|field can not be less than|may not be changed|cannot be updated/;
 function endOfValue(text3) {
   let depth = 0;
-  for (let at = 0, quoted3 = false; at < text3.length; at++) {
+  for (let at = 0, quoted4 = false; at < text3.length; at++) {
     const char = text3[at] ?? "";
-    if (quoted3) {
+    if (quoted4) {
       if (char === "\\") at++;
-      else quoted3 = char !== '"';
-    } else if (char === '"') quoted3 = true;
+      else quoted4 = char !== '"';
+    } else if (char === '"') quoted4 = true;
     else if ("{[(".includes(char)) depth++;
     else if ("}])".includes(char)) depth--;
     else if (depth <= 0 && text3.startsWith(": ", at)) return at;
@@ -6305,8 +7615,8 @@ function droppedFields({ snapshot }) {
     subject: refOf(object2),
     key: formatPath(path8),
     certainty: { class: "warning" },
-    // So that it is never taken for the cause of another object's trouble.
-    specificity: "symptom",
+    // It is never taken for the cause of another object's trouble, but for that of a PVC which it would have mounted.
+    specificity: scalarsOf(valueAt(object2, path8), path8).some((it) => it.path.at(-1) === "claimName") ? "cause" : "symptom",
     blame: "chart",
     title: `${labelOf(refOf(object2))} has a field without effect: ${why}`,
     evidence: ["The API server dropped it. Helm 4 refuses such an object."],
@@ -6406,7 +7716,7 @@ function valuesKey(template, dotted) {
   const subcharts = Array.from(template.matchAll(/\/charts\/([^/]+)/g), ([, alias = ""]) => alias);
   return path8[0] === "global" ? path8 : [...subcharts, ...path8];
 }
-var ADVICE = {
+var ADVICE2 = {
   "unknown-function": (name) => `Helm has no function "${name}". Check its spelling, a missing dot before a field, and an action left open above.`,
   "unclosed-block": () => "An `if`, `range`, `with` or `define` in this file has no `{{ end }}`.",
   "stray-action": (word2) => `Remove this \`${word2}\`, or restore the block that it belongs to.`,
@@ -6437,7 +7747,7 @@ function explain({ stage, frames, message }, template) {
     return { why: `it reads ${action}, and ${unset.join(".")} is not set`, fix, unset };
   }
   const mistake = templateMistakeIn(message);
-  const advice = mistake ? ADVICE[mistake.type](mistake.name) : "Correct that line of the template.";
+  const advice = mistake ? ADVICE2[mistake.type](mistake.name) : "Correct that line of the template.";
   return { why: action ? `${message}, at ${action}` : message, fix: advice };
 }
 var templateError = {
@@ -6461,7 +7771,7 @@ var templateError = {
     const [, passed] = /^tpl .*?\.Values\.([\w.]+)/.exec(innermost.action ?? "") ?? [];
     const inValue = passed && error.frames.at(-1) !== innermost ? valuesKey(outermost.template, passed) : void 0;
     const verb = { parse: "does not parse", refusal: "refuses these values", execution: "fails" }[error.stage];
-    const keys = (path8) => path8 ? [{ kind: "values-key", path: path8 }] : [];
+    const keys2 = (path8) => path8 ? [{ kind: "values-key", path: path8 }] : [];
     return [
       {
         key: innermost.template,
@@ -6471,9 +7781,9 @@ var templateError = {
         evidence: [helmLine(text3), ...files.length > 1 ? [`Reached through ${files.map(place).join(" \u2192 ")}.`] : []],
         fix,
         targets: [
-          ...keys(inValue),
+          ...keys2(inValue),
           { kind: "template", template: innermost.template, line: innermost.line || void 0 },
-          ...keys(unset)
+          ...keys2(unset)
         ]
       }
     ];
@@ -6616,7 +7926,7 @@ var yamlInvalid = {
     if (!error || parseMetadataError(text3)) return [];
     const { source: source3, file, line, message } = error;
     const rendered = line ? { kind: "rendered-line", template: file, line } : { kind: "template", template: file };
-    const opening2 = source3 === "file" ? `Values file ${file.startsWith("/") ? file.split("/").at(-1) : file} is not valid YAML${line ? ` at line ${line}` : ""}` : `Template ${fileOf(file)} does not render valid YAML`;
+    const opening2 = source3 === "file" ? `Values file ${file.startsWith("/") ? file.split("/").at(-1) : file} is not valid YAML` : `Template ${fileOf(file)} does not render valid YAML`;
     return [
       {
         certainty: { class: "certain" },
@@ -6694,11 +8004,9 @@ function notExecutable(container, name) {
     edits: mode.kind === "missing" ? [{ ...mode, kind: "add", value: 493 }] : []
   };
 }
-function absent(container, name) {
+function absent(view, container, name) {
   const { workload, spec } = container;
-  const list3 = spec.command ? "command" : "args";
-  const named = spec[list3]?.[0] === name ? [targetOf(workload, containerField(workload, spec.name, list3, 0))] : [];
-  const targets = [processTarget(workload, spec.name), ...named];
+  const targets = [...targetsOf(holdersIn(view, container, name)), processTarget(workload, spec.name)];
   const advise5 = (fix) => ({
     problem: `cannot run "${name}", which is not in image ${spec.image}`,
     fix,
@@ -6723,9 +8031,9 @@ function absent(container, name) {
   }
   return advise5(`Correct the command, or use an image that has ${name}.`);
 }
-function describe3(container, match) {
+function describe3(view, container, match) {
   const name = match.groups?.name ?? container.spec.command?.[0] ?? "its entrypoint";
-  const { problem, ...advice } = (match.groups?.denied ? notExecutable : absent)(container, name);
+  const { problem, ...advice } = match.groups?.denied ? notExecutable(container, name) : absent(view, container, name);
   return { title: `${whoOf(container)} ${problem}`, ...advice };
 }
 function mayArrive(container, match) {
@@ -6743,7 +8051,7 @@ function byRuntime(view) {
     if (!match) return [];
     const since = error.pod.firstSeenAt;
     const certainty = mayArrive(error, match) ? { class: "probable", since } : { class: "certain" };
-    return [{ ...details, ...describe3(error, match), certainty }];
+    return [{ ...details, ...describe3(view, error, match), certainty }];
   });
 }
 function byProcess(view) {
@@ -6760,7 +8068,7 @@ function byProcess(view) {
       fix: "Check the script's #! line and that it has no Windows line endings; a program built for glibc does not run on Alpine or scratch."
     };
     const evidence = [.../* @__PURE__ */ new Set([`Log: ${last}`, ...details.evidence])];
-    return [{ ...details, ...describe3(failure, match), ...loader, evidence, certainty, needs: [] }];
+    return [{ ...details, ...describe3(view, failure, match), ...loader, evidence, certainty, needs: [] }];
   });
 }
 function inWaitLoop(view) {
@@ -6774,7 +8082,7 @@ function inWaitLoop(view) {
     return [
       {
         ...details,
-        ...describe3(stuck, match),
+        ...describe3(view, stuck, match),
         certainty: { class: "probable", since: stuck.run.firstSeenAt, cannotSelfHeal: true },
         evidence: [.../* @__PURE__ */ new Set([`Log: ${match.input}`, ...details.evidence])],
         needs: []
@@ -6794,6 +8102,183 @@ var commandNotFound = {
   },
   check: (view) => [...byRuntime(view), ...byProcess(view), ...inWaitLoop(view)]
 };
+
+// src/diagnose/facts/mention-wording.ts
+var either = (mentions3) => [...new Set(mentions3.map(placeOf))].join(" or ");
+var quoted2 = (text3, otherwise) => text3 ? `"${clip(text3, 80)}"` : otherwise;
+function fixFor4(mention, message, image) {
+  const { how: how2, via, part, wanted, right, name, source: source3, foreign } = mention;
+  const place = placeOf(mention);
+  if (via === "link") {
+    return `Kubernetes sets ${name} for ${source3 && labelOf(source3)}, and the program takes it for a setting of its own. Set enableServiceLinks: false on the pod, or set ${name} yourself.`;
+  }
+  if (how2 === "unexpanded") {
+    return `${wanted} reaches the program as that very text: Kubernetes replaces it only when that variable comes earlier in env. Put the variable before ${place}.`;
+  }
+  if (how2 === "absent") return `Give the container env ${wanted ?? name}.`;
+  if (how2 === "near-miss")
+    return `It asks for ${quoted2(wanted, "another name")}, and is given ${quoted2(part, place)}. Make them the same.`;
+  if (how2 === "file") return `Correct ${name}. The message does not say where in it.`;
+  const outside = foreign && source3 ? ` It is set in ${labelOf(source3)}, outside the chart.` : "";
+  if (right) return `Did you mean "${right}"? Correct ${quoted2(part, "it")} in ${place}.${outside}`;
+  if (part && REJECTS_NAME.test(message)) {
+    return `Image ${image} does not take ${quoted2(part, "")} there. Correct or remove it, or use a version of the image that knows it.${outside}`;
+  }
+  return `Correct ${part && via !== "arg" ? `${quoted2(part, "")} in ` : ""}${place}.${outside}`;
+}
+function loginWording({ service, server: ref, differs, client, expected }) {
+  const [server, ours, theirs] = [service ? labelOf(ref) : "the container beside it", placeOf(client), either(expected)];
+  const there = service ? `${server}, behind ${labelOf(service)}` : server;
+  if (!differs) {
+    const fix2 = `A database keeps the accounts that it was first started with. If ${server} has older data, change them there.`;
+    return { fact: `It was given the same as ${there}.`, fix: fix2 };
+  }
+  const fix = `Give both ends the same ${differs}, from one value or one Secret.`;
+  if (client.how === "absent") {
+    const fact2 = `It has no password beside ${ours}, and ${server} demands the one in its ${theirs}.`;
+    return { where: `without the password of ${server}`, fact: fact2, fix };
+  }
+  if (client.how === "near-miss") {
+    const fact2 = `Its ${ours} holds the password of another account of ${there}.`;
+    return {
+      where: "on another account's password",
+      fact: fact2,
+      fix: `Give it the password that ${server} has in ${theirs}.`
+    };
+  }
+  const values = client.part && expected[0]?.part ? `: "${client.part}" and "${expected[0].part}"` : "";
+  const fact = theirs ? `The ${differs} in its ${ours} differs from that in ${theirs} of ${there}${values}.` : `The ${differs} in its ${ours} is in nothing that was given to ${there}.`;
+  return { where: `on a ${differs} that ${server} does not have`, fact, fix };
+}
+
+// src/diagnose/facts/log-causes.ts
+var pointerTo = ({ pod, container, attempt }) => ({ pod: pod.name, container, attempt });
+function ofMentions(container, mentions3, message) {
+  const [first] = mentions3;
+  if (!first) return void 0;
+  const isAside = first.how === "unexpanded" && first.strength <= ENOUGH;
+  const isOutside = mentions3.every(({ foreign, how: how2 }) => foreign && how2 !== "near-miss");
+  const lacked = (first.how === "absent" || first.how === "near-miss") && first.wanted;
+  return {
+    where: isAside ? void 0 : lacked ? `without ${first.via === "env" ? `env ${lacked}` : `"${lacked}"`}` : `on ${either(mentions3)}`,
+    evidence: [...new Set(mentions3.flatMap(originOf))],
+    fix: fixFor4(first, message, container.spec.image),
+    targets: [...isOutside ? [processTarget(container.workload, container.spec.name)] : [], ...targetsOf(mentions3)],
+    edits: editsOf(first),
+    approximate: first.how === "file" || isAside || isOutside || void 0,
+    strength: first.strength
+  };
+}
+function complaining(view, server) {
+  return podContainers(view).flatMap((container) => {
+    const run = container.workload === server && container.role !== "init" ? container.runs.at(-1) : void 0;
+    const { line, telling } = logOf(view, run);
+    return run && line && telling ? [{ container, run, line }] : [];
+  });
+}
+function serverLog(view, server, client) {
+  const said = complaining(view, server).find(({ run }) => !client?.runs.includes(run));
+  if (!said) return { evidence: [] };
+  return {
+    evidence: [`${nameOf(said.container.workload)} logged: ${clip(said.line, 400)}`],
+    logs: [pointerTo(said.run)]
+  };
+}
+function ofLogin(view, container, login) {
+  const { differs, client, expected } = login;
+  const { where: where3, fact, fix } = loginWording(login);
+  const said = serverLog(view, view.workload(login.server), container);
+  const isOnlyClients = !differs || client.how === "unexpanded" || client.how === "near-miss";
+  return {
+    where: where3,
+    evidence: [fact, ...originOf(client), ...said.evidence],
+    fix: client.how === "unexpanded" ? fixFor4(client, "", container.spec.image) : fix,
+    targets: targetsOf(isOnlyClients ? [client] : [client, ...expected]),
+    approximate: differs ? void 0 : true,
+    logs: said.logs,
+    strength: differs ? 10 : 2
+  };
+}
+function through(view, whose, container, run, seen) {
+  const cause = ownCause(view, container, run, seen);
+  const behind = `${whose} logged${cause?.where ? `, ${cause.where}` : ""}: ${clip(logOf(view, run).line ?? "")}`;
+  return {
+    targets: [],
+    strength: 1,
+    fix: "Fix what that second message reports. It names no setting of its container.",
+    ...cause,
+    where: void 0,
+    behind: cause?.behind ? `${behind}. ${cause.behind}` : behind,
+    evidence: cause?.evidence ?? [],
+    logs: [pointerTo(run), ...cause?.logs ?? []]
+  };
+}
+function serverCause(view, container, message, seen = []) {
+  const { workload, spec } = container;
+  if (!isServerError(message)) return void 0;
+  const named = servicesNamedIn(view, message, workload.ref.namespace).flatMap(
+    (it) => backendsOf(view, it).map(({ ref }) => ref)
+  );
+  const called = named.length > 0 ? named : throughServices(view, configuredServices(view, workload, spec.name));
+  const [said] = called.flatMap((ref) => view.workload(ref) ?? []).filter((server) => server !== workload && !seen.includes(server)).flatMap((server) => complaining(view, server));
+  return said && through(view, nameOf(said.container.workload), said.container, said.run, [...seen, workload]);
+}
+function ownCause(view, container, run, seen = []) {
+  const { failures: failures2, clues, line = "" } = logOf(view, run);
+  const own = failures2.filter(({ text: text3 }, index) => index === 0 || clues.includes(text3));
+  const matches2 = own.flatMap(({ at, text: text3 }) => {
+    const match = run.log.matches?.find((it) => it.at === at);
+    return match ? [{ ...match, text: text3 }] : [];
+  });
+  const login = matches2.find((match) => match.login)?.login;
+  const named = matches2.find(({ mentions: mentions3 }) => mentions3.length > 0);
+  const mentioned = named && ofMentions(container, named.mentions, named.text);
+  if (login && (login.differs || named?.mentions[0]?.how !== "near-miss")) return ofLogin(view, container, login);
+  return serverCause(view, container, line, seen) ?? mentioned;
+}
+function logCause(view, container, run) {
+  const own = ownCause(view, container, run);
+  const differs = (other) => {
+    const { line = "", telling, signature } = logOf(view, other);
+    return telling && !troubleIn(line) && signature !== logOf(view, run).signature;
+  };
+  const first = container.runs.find(({ exit }) => exit?.code);
+  const earlier = first && differs(first) ? [through(view, "Its first start", container, first, [])] : [];
+  const inits = containersBeside(view, container).flatMap((init) => {
+    const ended = init.role === "init" ? init.runs.at(-1) : void 0;
+    const whose = `The init container "${init.spec.name}" succeeded, but`;
+    return ended?.exit?.code === 0 && differs(ended) ? [through(view, whose, init, ended, [])] : [];
+  });
+  const others = [...earlier, ...inits];
+  const [best] = [...own ? [own] : [], ...others].sort((a, b) => b.strength - a.strength);
+  if (!best) return void 0;
+  const rest = others.filter((it) => it !== best);
+  return {
+    ...best,
+    evidence: [...best.evidence, ...rest.flatMap(({ behind }) => behind ?? [])],
+    logs: [...best.logs ?? [], ...rest.flatMap(({ logs = [] }) => logs)]
+  };
+}
+function namedByProbe(view, { workload, spec }, kind, answer) {
+  if (!spec[`${kind}Probe`]?.exec) return [];
+  const { path: path8 } = containerField(workload, spec.name, `${kind}Probe`, "exec", "command");
+  const command = fieldSettings(workload.object, path8).slice(1);
+  const lines = new SettingLines([...command, ...knownSettings(view, workload, spec.name).settings]);
+  if (!troubleIn(answer))
+    return REJECTS_NAME.test(answer) || LACKS.test(answer) ? findMentions({ text: answer }, lines) : [];
+  const { host = "" } = endpointIn(answer) ?? {};
+  return /[a-z]/i.test(host) && !isLoopback(host) ? holdersOf(host, lines) : [];
+}
+function unreadyCause(view, container, kind, answer = "") {
+  const { run } = container;
+  const { line, telling } = logOf(view, run);
+  const logged = telling ? logCause(view, container, run) : void 0;
+  const own = logged && {
+    ...logged,
+    behind: logged.behind ?? `It logged${logged.where ? `, ${logged.where}` : ""}: ${clip(line ?? "")}`
+  };
+  return ofMentions(container, namedByProbe(view, container, kind, answer), answer) ?? own;
+}
 
 // src/diagnose/facts/kubelet-kills.ts
 function postStartFailure(view, failure) {
@@ -6844,34 +8329,64 @@ function kubeletKillOf(view, failure) {
   return eviction(failure) ?? postStartFailure(view, failure) ?? badWorkingDir(failure);
 }
 
-// src/diagnose/facts/process-fix.ts
-function processFix(failure) {
-  const { spec, log, run } = failure;
-  const line = log.line ?? "";
-  if (BAD_FLAG.test(line)) {
-    return `Image ${spec.image} does not take what its command line passes. Remove that argument, or use a version of the image that knows it.`;
-  }
+// src/diagnose/facts/traced-crash.ts
+function portHolder(view, failure) {
+  const isNamed3 = (port) => new RegExp(`\\b${port}\\b`).test(failure.log.line ?? "");
+  const holder = containersBeside(view, failure).find(
+    (other) => other.spec.ports?.some(({ containerPort }) => isNamed3(containerPort)) || listeningIn(other.runs.at(-1)?.log.lines ?? []).some(({ port }) => isNamed3(port))
+  );
+  return holder && containerName(holder);
+}
+function systemFix(view, failure) {
+  const line = failure.log.line ?? "";
   if (/\b(?:bind|listen)\b.*permission denied/i.test(line)) {
     return "Listen on a port above 1023, or give the container the NET_BIND_SERVICE capability.";
   }
   if (/address (?:already )?in use|EADDRINUSE/i.test(line)) {
-    return "Give it another port: the containers of a pod share theirs, and with hostNetwork so does the node.";
+    const holder = portHolder(view, failure);
+    return holder ? `The ${holder} listens on that port, and the containers of a pod share theirs. Give one of the two another.` : "Give it another port: the containers of a pod share theirs, and with hostNetwork so does the node.";
   }
-  if (/OutOfMemoryError|heap out of memory/.test(line))
-    return "Give the process a larger heap, within its memory limit.";
-  const place = `the command, env and configuration of the ${containerName(failure)}`;
-  if (log.telling) return `Fix the error in the log. Check ${place}.`;
-  return `The log does not say why it ends with exit code ${run.exit.code}. Check ${place}, or make it log more.`;
+  return /OutOfMemoryError|heap out of memory/.test(line) ? "Give the process a larger heap, within its memory limit." : void 0;
+}
+function untiedFix(failure) {
+  const { log, run } = failure;
+  const container = `the ${containerName(failure)}`;
+  if (run.exit.code === UNKNOWN_EXIT)
+    return "To see its log, install that revision with helm-verify, which reads it before any rollback.";
+  if (!log.telling) {
+    return `The log does not say why ${container} ends with exit code ${run.exit.code}, so nothing ties that to a setting. Make it log more.`;
+  }
+  const given = `the command, env and mounted files of ${container}`;
+  return run.log.matches ? `Fix what that message reports. It names nothing in ${given}, so no line of the chart is known to cause it.` : `Fix what that message reports, and check ${given}.`;
+}
+function tracedCrash(view, failure, did) {
+  const details = describeCrash(view, failure);
+  const killed2 = kubeletKillOf(view, failure);
+  const title = (where3, behind) => `${whoOf(failure)} ${did}${where3 ? ` ${where3}` : ""}: ${[reasonOf(failure), behind].filter(Boolean).join(". ")}`;
+  if (killed2) return { ...details, ...killed2 };
+  const cause = logCause(view, failure, failure.run);
+  return {
+    ...details,
+    signature: signatureOfCrash(view, failure),
+    title: title(cause?.where, cause?.behind),
+    evidence: details.evidence.toSpliced(1, 0, ...cause?.evidence ?? []),
+    fix: systemFix(view, failure) ?? cause?.fix ?? untiedFix(failure),
+    targets: [...cause?.targets ?? [], ...details.targets],
+    edits: cause?.edits,
+    approximate: cause?.approximate,
+    logs: cause?.logs
+  };
+}
+function signatureOfCrash(view, { run }) {
+  const { telling, signature } = logOf(view, run);
+  return (telling || /\berror \d/i.test(signature)) && run.log.matches ? signature.replace(/(?<=\bline:? |\.[a-z]+: ?)\d{1,4}(?::\d+)?\b(?! *(?:failed|refused))/gi, "#") : void 0;
 }
 
 // src/diagnose/rules/containers/crash-loop.ts
 function crashing(view) {
   return crashedContainers(view).filter(({ workload }) => !workload.finite).map((failure) => ({
-    ...describeCrash(view, failure),
-    certainty: crashCertainty(failure),
-    title: `${whoOf(failure)} ${failure.attempts > 1 ? "keeps crashing" : "crashed"}: ${reasonOf(failure)}`,
-    fix: processFix(failure),
-    ...kubeletKillOf(view, failure)
+    ...tracedCrash(view, failure, failure.attempts > 1 ? "keeps crashing" : "crashed"),
+    certainty: crashCertainty(failure)
   }));
 }
 function recovered(view) {
@@ -6882,6 +8397,9 @@ function recovered(view) {
     const last = crashes.at(-1);
     if (!last || !status?.ready || workload.finite || failing.has(workload)) return [];
     const { line } = logOf(view, last);
+    const wasEarly = troubleIn(line ?? "") ?? refusalIn(line ?? "") ?? LACKS.test(line ?? "");
+    const cause = wasEarly ? void 0 : logCause(view, container, last);
+    const traced = cause?.where ? cause : void 0;
     return [
       {
         subject: workload.ref,
@@ -6889,13 +8407,14 @@ function recovered(view) {
         key: "recovered",
         certainty: { class: "warning" },
         blame: "chart",
-        title: `${whoOf(container)} crashed ${times(crashes.length)} before it was ready`,
+        title: `${whoOf(container)} crashed ${times(crashes.length)} before it was ready${traced ? `, ${traced.where}: ${clip(line ?? "")}` : ""}`,
         evidence: [
           `The ${containerName(container)} last ended with exit code ${last.exit?.code}.`,
-          ...line ? [`Log: ${clip(line, 600)}`] : []
+          ...line ? [`Log: ${clip(line, 600)}`] : [],
+          ...traced?.evidence ?? []
         ],
-        fix: "Make it wait and retry rather than exit: each restart is held back longer, up to five minutes.",
-        targets: [processTarget(workload, spec.name)]
+        fix: traced ? `${traced.fix} That it came up later may only mean that it skipped this step.` : "Make it wait and retry rather than exit: each restart is held back longer, up to five minutes.",
+        targets: [...traced?.targets ?? [], processTarget(workload, spec.name)]
       }
     ];
   });
@@ -6912,12 +8431,15 @@ var crashLoop = {
       "FailedPostStartHook",
       "Evicted"
     ],
-    finds: "A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. A container that crashed and then became ready is a warning.",
+    finds: "A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. The line is that of [the setting which the log names](following-a-failure.md). A container that crashed and then became ready is a warning.",
     stops: `After ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
-    fix: "Fix the error in the quoted log line."
+    fix: "Correct that setting. Where none is named, the quoted log entry is all that is known."
   },
   check: (view) => [...crashing(view), ...recovered(view)]
 };
+
+// src/diagnose/rules/containers/dependency-unreachable.ts
+import { isDeepStrictEqual } from "node:util";
 
 // src/diagnose/facts/probes.ts
 function lastProbeEvent(view, { pod, spec }, kind) {
@@ -6941,17 +8463,80 @@ function describeProbe(probe) {
 function allowanceMs({ initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 }) {
   return (initialDelaySeconds + periodSeconds * failureThreshold) * 1e3;
 }
-var LISTENING = /\b(?:listen(?:ing)?|serving|running|started|bound)\b.{0,40}?(?:(?<host>127\.0\.0\.1|localhost):|[\d\]]:|\s:|port[ =:(s)]+)(?<port>\d{2,5})\b/i;
-function portMistake(container, kind, probe, answer) {
-  const { workload, spec, pod, runs } = container;
+function gateOf({ spec, status }) {
+  if (spec.startupProbe && !status?.started) return "startup";
+  return spec.readinessProbe ? "readiness" : void 0;
+}
+
+// src/diagnose/facts/probe-ports.ts
+function loopbackOf(logged, told2, lines) {
+  if (logged.length > 0) return logged.every(({ host }) => host) ? logged[0]?.host : void 0;
+  const binds = (line) => /listen|bind|^host$/.test(partsOf(nameOfLine(line)).join()) && /^(?:127\.0\.0\.1|localhost)$/.test(line.value);
+  return told2.find(({ host }) => host)?.host ?? lines.all.find(binds)?.value;
+}
+function probedPort({ workload, spec }, kind, probe) {
   const { handler, port } = handlerOf(probe);
-  if (!handler || port === void 0) return void 0;
-  const field = containerField(workload, spec.name, `${kind}Probe`, handler, "port");
+  const index = spec.ports?.findIndex(({ name }) => name === port) ?? -1;
+  const path8 = index < 0 ? [`${kind}Probe`, handler ?? "", "port"] : ["ports", index, "containerPort"];
+  return handler ? [targetOf(workload, containerField(workload, spec.name, ...path8))] : [];
+}
+function listensElsewhere(view, container, kind, number2, asking) {
+  const { workload, spec, pod, runs } = container;
+  const lines = knownSettings(view, workload, spec.name);
+  const logged = listeningIn(runs.findLast(({ log }) => log.lines.length > 0)?.log.lines ?? []);
+  const told2 = toldPorts(lines);
+  const there = [...logged, ...told2].filter(({ port }) => port === number2);
+  const host = loopbackOf(
+    logged.filter(({ port }) => port === number2),
+    told2.filter(({ port }) => port === number2),
+    lines
+  );
+  if (host && !spec[`${kind}Probe`]?.exec) {
+    const holders2 = holdersOf(host, lines);
+    return {
+      lasting: false,
+      facts: [`It listens on ${host} only${holders2[0] ? `, as in ${placeOf(holders2[0])}` : ""}.`],
+      fix: "Make it listen on 0.0.0.0: the kubelet probes the address of the pod.",
+      target: targetsOf(holders2)[0] ?? processTarget(workload, spec.name),
+      edits: holders2.length === 1 && holders2[0] ? editsOf({ ...holders2[0], right: "0.0.0.0" }) : []
+    };
+  }
+  const declared = containersOf(pod.object).flatMap((it) => it.container.ports ?? []);
+  const services = view.list("Service", workload.ref.namespace);
+  const portsOf = (isOwn) => services.filter((service) => backendsOf(view, service).includes(workload) === isOwn).flatMap((service) => service.spec?.ports ?? []).flatMap(({ port, targetPort }) => [port, Number(targetPort)]);
+  const isUndeclared = ({ port }) => !declared.some(({ containerPort }) => containerPort === port);
+  const heard = logged.find(isUndeclared) ?? told2.find((it) => isUndeclared(it) && !portsOf(false).includes(it.port)) ?? logged[0];
+  if (!heard || there.length > 0) return void 0;
+  const own = told2.filter(({ port }) => port === heard.port).map(({ mention }) => mention);
+  const holders = own.length > 0 ? own.slice(0, 3) : holdersOf(String(heard.port), lines);
+  const isProbeOdd = portsOf(true).includes(heard.port);
+  const targets = isProbeOdd ? [asking, ...targetsOf(holders)] : [...targetsOf(holders), asking];
+  const source3 = logged.includes(heard) ? "the log says that it listens" : "it is told to listen";
+  return {
+    lasting: false,
+    facts: [
+      `The probe uses port ${number2}, but ${source3} on ${heard.port}${holders[0] ? `, as in ${placeOf(holders[0])}` : ""}.`
+    ],
+    fix: holders[0] ? `Give the process and the ${kind} probe the same port.` : `Point the ${kind} probe at port ${heard.port}.`,
+    target: targetsOf([], ...targets)[0] ?? asking
+  };
+}
+function portMistake(view, container, kind, probe, answer) {
+  const { workload, spec, pod } = container;
+  const at = (...path8) => containerField(workload, spec.name, ...path8);
+  const isRefused = /refused|failed to connect|no response/i.test(answer);
+  const { handler, port } = handlerOf(probe);
+  if (!handler || port === void 0) {
+    const asked = isRefused ? endpointIn(answer)?.port : void 0;
+    const command = { kind: "field", ...at(`${kind}Probe`, "exec", "command"), part: String(asked) };
+    return asked ? listensElsewhere(view, container, kind, asked, command) : void 0;
+  }
+  const field = at(`${kind}Probe`, handler, "port");
   const ports = spec.ports ?? [];
   const declared = listOf(ports.map(({ name, containerPort }) => `${containerPort}${name ? ` (${name})` : ""}`));
-  const mistake = (lasting, fact2, right) => ({
+  const mistake = (lasting, fact, right) => ({
     lasting,
-    facts: [fact2],
+    facts: [fact],
     fix: `Point the ${kind} probe at ${right ? `port ${right}` : "the port that the container listens on"}.`,
     target: targetOf(workload, field),
     edits: right ? [{ kind: "replace", ...field, from: String(port), to: String(right) }] : []
@@ -6960,38 +8545,31 @@ function portMistake(container, kind, probe, answer) {
   const sole = handler === "grpc" ? only?.containerPort : only?.name ?? only?.containerPort;
   const number2 = typeof port === "number" ? port : ports.find(({ name }) => name === port)?.containerPort;
   if (number2 === void 0) {
-    const right = nearMiss(
-      String(port),
-      ports.flatMap(({ name }) => name ?? [])
-    ) ?? sole;
+    const names2 = ports.flatMap(({ name }) => name ?? []);
+    const right = nearMiss(String(port), names2) ?? sole;
     return mistake(true, `The container has no port named "${port}"${declared ? `, only ${declared}` : ""}.`, right);
   }
-  if (!/refused|failed to connect/.test(answer)) return void 0;
+  if (!isRefused) return void 0;
   const inPod = containersOf(pod.object).flatMap((placed) => placed.container.ports ?? []);
   if (declared && !inPod.some(({ containerPort }) => containerPort === number2)) {
     return mistake(false, `The probe uses port ${number2}, but the container declares ${declared}.`, sole);
   }
-  const heard = (runs.at(-1)?.log.lines ?? []).map((line) => LISTENING.exec(line)?.groups).filter((it) => it !== void 0);
-  const there = heard.find((it) => Number(it.port) === number2);
-  if (there?.host) {
-    const fix = "Make it listen on 0.0.0.0: the kubelet probes the address of the pod.";
-    return {
-      lasting: false,
-      facts: [`Its log says that it listens on ${there.host} only.`],
-      fix,
-      target: { kind: "process", ...containerField(workload, spec.name) }
-    };
-  }
-  if (there || !heard[0]) return void 0;
-  const fact = `The probe uses port ${number2}, but the log says that it listens on ${heard[0].port}.`;
-  const declaration = containerField(
-    workload,
-    spec.name,
-    "ports",
-    ports.findIndex(({ name }) => name === port),
-    "containerPort"
+  return listensElsewhere(
+    view,
+    container,
+    kind,
+    number2,
+    probedPort(container, kind, probe)[0] ?? targetOf(workload, field)
   );
-  return { ...mistake(false, fact), ...typeof port === "string" && { target: targetOf(workload, declaration) } };
+}
+
+// src/diagnose/facts/probe-mistakes.ts
+function likePaths(view, { workload, spec }, path8) {
+  const lines = knownSettings(view, workload, spec.name);
+  return lines.all.flatMap((line) => {
+    const part = line.text.match(/(?<![\w/:])\/[\w./-]+/g)?.find((it) => it !== path8 && isSlip(it, path8, 1));
+    return part ? lines.mention(line, { how: "near-miss", strength: 5, part }) : [];
+  });
 }
 function mistakeIn(view, container, kind) {
   const { workload, spec } = container;
@@ -7005,12 +8583,23 @@ function mistakeIn(view, container, kind) {
     target: targetOf(workload, containerField(workload, spec.name, `${kind}Probe`, ...path8))
   });
   if (/statuscode: 404/.test(answer)) {
-    return at(
+    const path8 = probe.httpGet?.path ?? "/";
+    const mistake = at(
       true,
-      `The server is up, and does not serve ${probe.httpGet?.path ?? "/"}. Give the probe the path of its health check.`,
+      `The server is up, and does not serve ${path8}. Give the probe the path of its health check.`,
       "httpGet",
       "path"
     );
+    const [served] = likePaths(view, container, path8);
+    const isKnown = path8.length > 1 && holdersIn(view, container, path8).length > 0;
+    if (!served) return { ...mistake, approximate: isKnown };
+    const isShared = [spec.readinessProbe, spec.livenessProbe, spec.startupProbe].some(
+      (it) => it !== probe && it?.httpGet?.path === path8
+    );
+    const lead = betterSpelt(path8, served.part ?? "", knownSettings(view, workload, spec.name));
+    const ends = [mistake.target, ...targetsOf([served])];
+    const [target = mistake.target] = targetsOf([], ...lead > 0 || lead === 0 && isShared ? ends.reverse() : ends);
+    return { ...mistake, target, facts: [`It is given ${served.part} in ${placeOf(served)}.`] };
   }
   if (/statuscode: 40[135]/.test(answer))
     return at(false, "Probe a path that answers a GET without a login.", "httpGet", "path");
@@ -7032,18 +8621,14 @@ function mistakeIn(view, container, kind) {
       "command"
     );
   }
-  return portMistake(container, kind, probe, answer);
-}
-function gateOf({ spec, status }) {
-  if (spec.startupProbe && !status?.started) return "startup";
-  return spec.readinessProbe ? "readiness" : void 0;
+  return portMistake(view, container, kind, probe, answer);
 }
 function isMisaimed(view, container) {
   const kind = gateOf(container);
   return kind !== void 0 && mistakeIn(view, container, kind) !== void 0;
 }
 
-// src/diagnose/rules/containers/dependency-unreachable.ts
+// src/diagnose/rules/containers/wrong-address.ts
 function unknownService(view, { host, port, container }) {
   const [name = "", namespace = container.workload.ref.namespace, ...rest] = host.replace(/\.svc(?:\..*)?$/, "").split(".");
   const isInside = /\.svc(?:\.|$)/.test(host) || !host.includes(".") || namespace === container.workload.ref.namespace;
@@ -7060,14 +8645,27 @@ function unknownService(view, { host, port, container }) {
     };
   }
   if (view.lookup({ kind: "Service", name, namespace }).state !== "absent") return void 0;
+  const [elsewhere, ...more] = view.list("Service").filter(({ metadata: metadata2 }) => metadata2.name === name);
+  if (elsewhere && more.length === 0) {
+    const right2 = `${name}.${elsewhere.metadata.namespace}`;
+    return {
+      facts: [
+        `Namespace ${namespace} has no Service "${name}". There is one in namespace ${elsewhere.metadata.namespace}.`
+      ],
+      wrong: host,
+      right: right2,
+      fix: `Call it ${right2}: a name without its namespace is looked up in the pod's own.`
+    };
+  }
   const only = (matches2) => new Set(matches2).size === 1 ? matches2[0] : void 0;
   const right = nearMiss(name, names2) ?? only(names2.filter((it) => it.endsWith(`-${name.split("-").at(-1)}`))) ?? only(services.filter((it) => it.spec?.ports?.some((p) => p?.port === port)).map(({ metadata: metadata2 }) => metadata2.name));
   return {
     facts: [`Namespace ${namespace} has no Service "${name}"${names2.length > 0 ? `, only ${listOf(names2)}` : ""}.`],
     wrong: name,
+    absent: { kind: "Service", name, namespace },
     // A name that holds the release's is right for one release only, so no literal would do.
     right: right?.includes(view.run.release) ? void 0 : right,
-    fix: right ? `Did you mean "${right}"? Build the name as that Service's template does, so that it follows the release's name.` : `Install what serves ${host} first, enable it in the chart, or point this setting at a host that exists.`
+    fix: right ? `Did you mean "${right}"? Build the name as that Service's template does, so that it follows the release's name.` : `Install what serves ${host} first, or point this setting at a host that exists.`
   };
 }
 function wrongPort({ port }, service) {
@@ -7079,19 +8677,36 @@ function wrongPort({ port }, service) {
     facts: [`${label} has no port ${port}, only ${listOf(ports.map(String))}.`],
     wrong: String(port),
     right: ports.length === 1 ? String(ports[0]) : void 0,
+    otherEnd: ports.length === 1 ? { kind: "field", object: refOf(service), path: ["spec", "ports", 0, "port"] } : void 0,
     fix: `Connect to a port of ${label}, or add port ${port} to it.`
+  };
+}
+function hiddenPeers(view, { container, trouble }, service) {
+  const { clusterIP, publishNotReadyAddresses } = service.spec ?? {};
+  const isOwn = backendsOf(view, service).includes(container.workload);
+  if (trouble !== "unresolved" || clusterIP !== "None" || publishNotReadyAddresses || !isOwn) return void 0;
+  const field = { object: refOf(service), path: ["spec", "publishNotReadyAddresses"] };
+  const isInTurn = valueAt(container.workload.live?.object, ["spec", "podManagementPolicy"]) === "OrderedReady";
+  return {
+    facts: [`${labelOf(field.object)} is headless, and has DNS names only for those of these pods that are ready.`],
+    otherEnd: { kind: publishNotReadyAddresses === false ? "field" : "missing", ...field },
+    edits: publishNotReadyAddresses === false ? [] : [{ kind: "add", ...field, value: true }],
+    fix: `Set publishNotReadyAddresses: true on ${labelOf(field.object)}${isInTurn ? ", and podManagementPolicy: Parallel if a pod needs those after it" : ""}.`
   };
 }
 function insightInto(view, connection) {
   const { host, service } = connection;
-  if (service) return wrongPort(connection, service);
-  if (!isLoopback(host)) return /^[\d.]+$/.test(host) ? void 0 : unknownService(view, connection);
+  if (service) return wrongPort(connection, service) ?? hiddenPeers(view, connection, service);
+  if (!isLoopback(host))
+    return /^[\d.]+$/.test(host) || connection.trouble === "refused" ? void 0 : unknownService(view, connection);
   return {
     facts: [`${host} is the pod itself, and nothing in it answers there.`],
     wrong: host,
     fix: "Give it the address of the dependency's Service: it is probably using its built-in default."
   };
 }
+
+// src/diagnose/rules/containers/dependency-unreachable.ts
 function generalFix(view, { host, service, trouble }) {
   if (service) {
     const backends = backendsOf(view, service).map(({ ref }) => labelOf(ref));
@@ -7123,16 +8738,27 @@ function isSecondary(view, { host, container, certainty, trouble }, insight) {
   const isFailing = () => crashedContainers(view).some((it) => keyOf(it.workload.ref) === keyOf(workload.ref) && it.spec.name !== spec.name);
   return isLoopback(host) && container.role !== "init" && (hasSiblings || isFailing());
 }
+function wrongSettings(view, connection, insight) {
+  const { container, host, port, service, trouble } = connection;
+  if (service && !insight?.wrong) return [];
+  const holders = (word2) => word2 ? holdersIn(view, container, String(word2)) : [];
+  const [ofHost, ofPort] = [holders(service?.metadata.name ?? host), holders(port)];
+  const hasSiblings = (container.pod.object.spec?.containers.length ?? 0) > 1;
+  const isThere = isLoopback(host) ? hasSiblings || ofHost.length === 0 : trouble === "refused" && !insight;
+  const found = isThere && ofPort.length > 0 ? ofPort : holders(insight?.wrong ?? host);
+  const among = (others) => (it) => others.some(({ field, line }) => isDeepStrictEqual([it.field, it.line], [field, line]));
+  const beside2 = found.filter(among(ofHost));
+  return [beside2.filter(among(ofPort)), beside2].find((some) => some.length > 0) ?? found;
+}
 function suspect(view, connection) {
   const { container, details, certainty, host, port, line, service, trouble } = connection;
   const insight = insightInto(view, connection);
   if (isSecondary(view, connection, insight)) return [];
-  const settings = settingsOf(view, container.workload, container.spec.name);
   const name = service?.metadata.name ?? host;
-  const holder = settingWith(settings, name) ?? settingWith(settings, name.split(".")[0] ?? name);
-  const part = insight?.wrong ?? (service ? void 0 : host);
-  const setting = part === void 0 ? void 0 : settingWith([...holder ? [holder] : [], ...settings], part);
-  const field = setting && { object: setting.object, path: setting.path };
+  const holders = wrongSettings(view, connection, insight);
+  const [only] = holders.length === 1 ? holders : [];
+  const right = only?.part === insight?.wrong ? insight?.right : void 0;
+  const server = service && !insight ? serverLog(view, backendsOf(view, service)[0]) : void 0;
   const address = port ? `${name}:${port}` : name;
   return [
     {
@@ -7141,11 +8767,19 @@ function suspect(view, connection) {
       mayRecover: details.mayRecover ?? recoveryOf(view, connection),
       needs: insight ? [] : [...details.needs, ...service ? [refOf(service)] : []],
       title: `${whoOf(container)} ${trouble === "waiting" ? "waits for" : "cannot reach"} ${address}: ${clip(line, 200)}`,
-      evidence: [...details.evidence, ...insight?.facts ?? []],
+      signature: container.run.log.matches && `${/^[\d.]+$/.test(name) ? "" : name}:${port}`,
+      evidence: [
+        ...details.evidence,
+        ...insight?.facts ?? [],
+        ...holders.map((it) => `${it.part} is in ${placeOf(it)}.`),
+        ...server?.evidence ?? []
+      ],
+      logs: server?.logs,
       fix: insight?.fix ?? generalFix(view, connection),
       chain: [...details.chain, service ? labelOf(refOf(service)) : address],
-      targets: [...field ? [{ kind: "field", ...field, part }] : [], ...details.targets],
-      edits: field && part && insight?.right ? [{ kind: "replace", ...field, from: part, to: insight.right }] : []
+      targets: [...targetsOf(holders, ...insight?.otherEnd ? [insight.otherEnd] : []), ...details.targets],
+      absent: insight?.absent,
+      edits: insight?.edits ?? (only ? editsOf({ ...only, right }) : [])
     }
   ];
 }
@@ -7182,7 +8816,7 @@ var dependencyUnreachable = {
 };
 
 // src/diagnose/rules/containers/exits-immediately.ts
-function fixFor4({ spec, workload }) {
+function fixFor5({ spec, workload }) {
   const keep2 = spec.command ?? spec.args ? 'Keep the process in the foreground: no daemon mode and no trailing "&".' : `The default command of ${spec.image} ends by itself: give the container one that keeps running.`;
   return `${keep2} A ${workload.ref.kind} restarts whatever ends, so work that is meant to end belongs in a Job or an init container.`;
 }
@@ -7202,7 +8836,7 @@ var exitsImmediately = {
       ...describeCrash(view, failure),
       certainty: crashCertainty(failure),
       title: `${whoOf(failure)} ends with exit code 0 ${ranMs < 2e3 ? "as soon as it starts" : `after ${seconds(ranMs)}`}, and is restarted`,
-      fix: fixFor4(failure)
+      fix: fixFor5(failure)
     };
   })
 };
@@ -7263,13 +8897,19 @@ var filesystemDenied = {
     if (!denial2) return [];
     const details = describeCrash(view, failure);
     const { fix, targets } = advise2(failure, denial2.path, denial2.readOnly);
+    const cause = mountHolding(failure, denial2.path ?? "") ? void 0 : logCause(view, failure, failure.run);
+    const chosen2 = cause?.where && !cause.approximate ? cause : void 0;
+    const slip = chosen2?.edits?.length ? chosen2 : void 0;
+    const first = slip?.targets ?? targetsOf([], ...targets.slice(0, 1), ...chosen2?.targets ?? []);
     return {
       ...details,
+      signature: signatureOfCrash(view, failure),
       certainty: crashCertainty(failure),
       needs: [],
       title: `${whoOf(failure)} is refused by the file system: ${clip(denial2.line)}`,
-      fix,
-      targets: [...targets, ...details.targets]
+      fix: slip?.fix ?? fix,
+      targets: [...first, ...targets.slice(slip ? 0 : 1), ...details.targets],
+      edits: slip?.edits
     };
   })
 };
@@ -7291,9 +8931,39 @@ function probeKillOf(view, { pod, spec, run }) {
   return probe && ranMs >= allowanceMs(probe) - (probe.periodSeconds ?? 10) * 1e3 ? kind : void 0;
 }
 
+// src/diagnose/parsers/killed-workers.ts
+var SIGKILL = /\bSIGKILL\b|\bsignal[:= ]{1,2}\(?(?:9|killed|KILL)\b/i;
+var ITS_CODE = /\b(?:code|status|exitcode)[:= ]{1,2}(?:137|-9)\b|\bexited with 137\b/i;
+var SHELL_NOTICE = /^Killed\s*$|\d+ Killed(?:\s{2}|\s*$)/;
+var HAS_ENDED = /\b(?:exit(?:ed|code)?|died|terminated|killed|ended|was sent|lost)\b/i;
+var OF_A_PROCESS = /worker|child|process(?!ed|ing)|\bpid\b|\d+ Killed/i;
+var OWN_DOING = /time(?:d[ -])?out|harakiri|unresponsive|\b(?:sending|killing|issuing|will)\b|\bkill -/i;
+var SHUTDOWN = /\bSIGTERM\b|\bsignal:? (?:15|term)\b|shutting down|shutdown request/i;
+var NEARBY = 3;
+var pidsIn = (line) => Array.from(line.matchAll(/\b(?:pid|child|worker|process)[:= ]{1,2}(\d+)/gi), (match) => match[1]);
+function killedWorkersIn(lines) {
+  const kills = [];
+  const doomed = /* @__PURE__ */ new Set();
+  let ownDoingAt = Number.NEGATIVE_INFINITY;
+  for (const [index, line] of lines.entries()) {
+    const bySignal = SIGKILL.test(line) || ITS_CODE.test(line) && OF_A_PROCESS.test(line);
+    const isKill = SHELL_NOTICE.test(line) || bySignal && HAS_ENDED.test(line);
+    if (OWN_DOING.test(line) && (OF_A_PROCESS.test(line) || SIGKILL.test(line) || line.startsWith("+ "))) {
+      ownDoingAt = index;
+      for (const pid of pidsIn(line)) doomed.add(pid);
+    } else if (SHUTDOWN.test(line) && !isKill) {
+      ownDoingAt = index;
+    } else if (isKill && index - ownDoingAt > NEARBY && !pidsIn(line).some((pid) => doomed.has(pid))) {
+      kills.push(index);
+    }
+  }
+  return kills;
+}
+
 // src/diagnose/rules/containers/oom-killed.ts
 var TOO_LOW = /container init was OOM-killed|memory limit too low|minimum memory limit allowed|memory limit \d+ too low|unable to set memory limit/i;
 var SMALLEST_LIMIT = 4 * 2 ** 20;
+var RECENT_LINES = 12;
 var limitOf = ({ spec }) => spec.resources?.limits?.memory;
 function advise3(container) {
   const { workload, spec } = container;
@@ -7331,6 +9001,53 @@ function killed(view) {
     ];
   });
 }
+var KILLS_ITS_OWN = /\b(?:timeout|p?kill|killall) +-(?:9|KILL|SIGKILL|k|s|-signal|-kill-after)/;
+function keepComing(view, { lines, omitted, growth = [] }, kills) {
+  const seenAt = (index) => growth.find((it) => it.lines > index + (index < HEAD_LINES ? 0 : omitted))?.at;
+  const seen = kills.flatMap((index) => OF_A_PROCESS.test(lines[index] ?? "") ? seenAt(index) ?? [] : []);
+  const [first = 0, last = 0] = [seen[0], seen.at(-1)];
+  const isLasting = last - first >= TIMING.triesSpan && view.now - last < TIMING.triesSpan;
+  return isLasting && new Set(seen).size >= TIMING.failures.workerKill;
+}
+function workersKilled(view) {
+  const crashed = new Map(crashedContainers(view).map((failure) => [failure.runs, failure]));
+  const unready = new Map(unreadyContainers(view).map((stuck) => [stuck.runs, stuck]));
+  return podContainers(view).flatMap((container) => {
+    const { workload, spec, runs } = container;
+    const [failure, stuck, limit] = [crashed.get(runs), unready.get(runs), limitOf(container)];
+    const run = failure?.run ?? runs.at(-1);
+    if (!limit || !run || run.exit?.reason === "OOMKilled" || run.exit && !failure && !stuck) return [];
+    const { lines } = run.log;
+    const kills = killedWorkersIn(lines);
+    const last = kills.at(-1);
+    if (last === void 0 || KILLS_ITS_OWN.test([spec.command, spec.args].flat().join(" "))) return [];
+    const isRecent = lines.length - last <= RECENT_LINES;
+    if (!isRecent && (failure || kills.length === 1)) return [];
+    const isLooping = isRecent && !workload.finite && keepComing(view, run.log, kills);
+    const details = failure ? describeCrash(view, failure) : stuck && describeUnready(view, stuck);
+    const waiting = isLooping ? { class: "probable", since: run.firstSeenAt } : { class: "open" };
+    return [
+      {
+        subject: workload.ref,
+        container: spec.name,
+        blame: "chart",
+        ...details,
+        ...advise3(container),
+        key: "workers",
+        needs: [],
+        specificity: "inferred",
+        // In a container that is ready it is no fault by itself, and may explain one of its clients.
+        certainty: failure ? crashCertainty(failure) : stuck ? waiting : { class: "warning", quiet: true },
+        title: `${whoOf(container)} had a process killed ${times(kills.length)}, most likely at its memory limit of ${limit}`,
+        evidence: [
+          `Log: ${clip(lines[last] ?? "", 600)}`,
+          "At the limit the kernel can kill one process and spare the rest, and Kubernetes then shows no OOMKilled.",
+          ...details?.evidence.filter((line) => !/^(?:Log|Also in the log): /.test(line)) ?? []
+        ]
+      }
+    ];
+  });
+}
 function neverStarted(view) {
   const sandboxes = podContainers(view).flatMap((container) => {
     const isTiny = (parseQuantity(limitOf(container)) ?? SMALLEST_LIMIT) < SMALLEST_LIMIT;
@@ -7353,12 +9070,12 @@ var oomKilled = {
   specificity: "cause",
   supersedes: ["mount-failed"],
   docs: {
-    symptoms: ["OOMKilled", "CrashLoopBackOff", "exit code 137"],
-    finds: "A container was killed at its memory limit, or the limit is too low for the runtime to start it.",
-    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready.`,
+    symptoms: ["OOMKilled", "CrashLoopBackOff", "exit code 137", "was sent SIGKILL", "exited on signal 9"],
+    finds: "A container was killed at its memory limit, or the limit is too low for the runtime to start it. Also when it has a limit and fails or stays unready, and its log says that a worker got a SIGKILL that its master did not send.",
+    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${GRACE2}, if ${TIMING.failures.workerKill} kills were logged one by one and they still go on.`,
     fix: "Raise `resources.limits.memory`, or cap the heap below it."
   },
-  check: (view) => [...killed(view), ...neverStarted(view)]
+  check: (view) => [...killed(view), ...workersKilled(view), ...neverStarted(view)]
 };
 
 // src/diagnose/rules/containers/run-as-root.ts
@@ -7476,7 +9193,8 @@ function advise4(view, workload, denial2) {
   const kind = namespace ? "Role" : "ClusterRole";
   return {
     evidence: role ? [] : ["The chart binds no role that allows this to that account."],
-    fix: `Bind a ${kind} that allows ${verb} on ${resource} to the ServiceAccount ${serviceAccount.name}; the chart may have a value such as rbac.create for it.`,
+    fix: `Bind a ${kind} that allows ${verb} on ${resource} to the ServiceAccount ${serviceAccount.name}.`,
+    absent: { kind: "ServiceAccount", ...serviceAccount, binding: true },
     targets: []
   };
 }
@@ -7494,14 +9212,14 @@ var workloadForbidden = {
   check: (view) => deniedContainers(view).map(({ container, denial: denial2, details, certainty }) => {
     const advice = advise4(view, container.workload, denial2);
     const scope = denial2.namespace ? `in namespace ${denial2.namespace}` : "at the cluster scope";
-    const quoted3 = [container.log.line ?? "", ...container.log.others].some(denialIn) ? [] : [`Log: ${denial2.line}`];
+    const quoted4 = [container.log.line ?? "", ...container.log.others].some(denialIn) ? [] : [`Log: ${denial2.line}`];
     return {
       ...details,
       ...advice,
       certainty,
       needs: [],
       title: `${whoOf(container)} may not ${denial2.verb} ${denial2.resource} ${scope} as ServiceAccount "${denial2.serviceAccount.name}"`,
-      evidence: [...quoted3, ...details.evidence, ...advice.evidence],
+      evidence: [...quoted4, ...details.evidence, ...advice.evidence],
       targets: [...advice.targets, ...details.targets]
     };
   })
@@ -7620,8 +9338,8 @@ function stemsOf(view, hook, { ref }) {
   return words.map((word2) => word2.replace(/(?<=.{4})(?:ions?|ing|e[drs]?|s)$/, ""));
 }
 function firstOfBoth(ours, theirs) {
-  const keys = new Set(theirs.map(keyOf));
-  return ours.find((ref) => keys.has(keyOf(ref)));
+  const keys2 = new Set(theirs.map(keyOf));
+  return ours.find((ref) => keys2.has(keyOf(ref)));
 }
 function filesAskedFor(container, said) {
   const kind = gateOf(container);
@@ -7633,7 +9351,7 @@ function whyItNeedsJob(view, container, job) {
   const { workload, spec, log, role, run } = container;
   const lines = run.exit ? log.clues : log.tail.map(({ text: text3 }) => text3);
   const said = lines.join("\n");
-  const isNamed3 = said.includes(job.ref.name) || settingWith(settingsOf(view, workload, spec.name), job.ref.name);
+  const isNamed3 = said.includes(job.ref.name) || holdersIn(view, container, job.ref.name).length > 0;
   if (isNamed3) return "It names that hook.";
   const pvc = firstOfBoth(pvcsOf(view, workload), pvcsOf(view, job));
   const file = pvc && filesAskedFor(container, said).find((name) => mentions(job, `/${name}`));
@@ -7823,15 +9541,9 @@ function failedRun(view, workload) {
   const failures2 = view.once(troubleByWorkload).failures.get(workload) ?? [];
   if (failures2.length > 0) {
     return failures2.map((failure) => {
-      const details = describeCrash(view, failure);
-      return {
-        ...details,
-        certainty: crashCertainty(failure),
-        title: `${whoOf(failure)} ${failure.final || failure.attempts === 1 ? "failed" : "keeps failing"}: ${reasonOf(failure)}`,
-        evidence: [...details.evidence, ...verdict2 && workload.ref.kind === "Job" ? [verdict2.line] : []],
-        fix: processFix(failure),
-        ...kubeletKillOf(view, failure)
-      };
+      const traced = tracedCrash(view, failure, failure.final || failure.attempts === 1 ? "failed" : "keeps failing");
+      const evidence = [...traced.evidence, ...verdict2 && workload.ref.kind === "Job" ? [verdict2.line] : []];
+      return { ...traced, evidence, certainty: crashCertainty(failure) };
     });
   }
   if (!hasFailedPermanently(workload) || metItsDeadline(workload)) return [];
@@ -7996,6 +9708,7 @@ var hookLeftover = {
       title,
       evidence: [
         `Its delete policy is "${policy}", without ${REPLACE}, so Helm does not clear the way for it.`,
+        ...view.run.helmFlags?.includes("--take-ownership") ? ["--take-ownership does not apply to hooks."] : [],
         evidence
       ],
       fix: `Add ${REPLACE} to helm.sh/hook-delete-policy. To get past it once, ${remove2}.`,
@@ -8065,7 +9778,7 @@ function parsePullError(message, image) {
   if (!reason) return void 0;
   const { repository, tag } = parseImage(image);
   const own = /* @__PURE__ */ new Set([...repository.split("/"), tag]);
-  const words = reason.split(" ").filter((word2) => !/\w[/:@][\w/]/.test(word2) || !word2.split(/[/:@"]/).some((piece) => own.has(piece))).join(" ");
+  const words = reason.split(" ").filter((word2) => !/\w[/:@][\w/]/.test(word2) || !word2.split(/[/:@"]/).some((piece2) => own.has(piece2))).join(" ");
   const failures2 = Object.keys(FAILURES);
   return { failure: failures2.find((failure) => FAILURES[failure].test(words)) ?? "other", reason };
 }
@@ -8146,7 +9859,7 @@ function reasonFor({ kind, via }) {
   if (kind === "PersistentVolumeClaim") return "FailedScheduling";
   return via === "env" ? "CreateContainerConfigError" : "FailedMount";
 }
-var keysOf = (object2) => ["data", "stringData", "binaryData"].flatMap((field) => Object.keys(valueAt(object2, [field]) ?? {}));
+var keysOf2 = (object2) => ["data", "stringData", "binaryData"].flatMap((field) => Object.keys(valueAt(object2, [field]) ?? {}));
 function mayBeMadeEarlier(view, workload, { name }) {
   return view.snapshot.hooks.some(({ object: ref }) => {
     const [object2, earlier] = [view.rendered(ref)?.object, view.workload(ref)];
@@ -8166,7 +9879,7 @@ function lateReferences(view, workload) {
     const { state, object: object2 } = view.lookup(ref);
     const [reason, message] = [reasonFor(reference), `${ref.kind.toLowerCase()} "${ref.name}" not found`];
     if (state === "absent") return [{ ref, field: { object: hook, path: reference.path }, reason, message }];
-    const [has, gets] = [keysOf(object2), keysOf(view.rendered(ref)?.object)];
+    const [has, gets] = [keysOf2(object2), keysOf2(view.rendered(ref)?.object)];
     return reference.keys.filter(({ key }) => has.length > 0 && !has.includes(key) && gets.includes(key)).map(({ key, path: path8 }) => ({
       ref,
       key,
@@ -8216,7 +9929,7 @@ function cannotStart(view, workload) {
 }
 function tooEarlyForService(view) {
   return connectionFailures(view).flatMap(({ container, service, details, certainty, line }) => {
-    const { workload, spec, run } = container;
+    const { workload, run } = container;
     const ref = service && refOf(service);
     if (!ref || !workload.hook || !comesAfter(view, ref, workload.ref) || view.lookup(ref).state === "present")
       return [];
@@ -8224,7 +9937,7 @@ function tooEarlyForService(view) {
     const hasFailed2 = run.exit !== void 0 && run.exit.code !== 0 && certainty.class !== "open";
     const seemsEndless = !run.exit && loop?.endless && loop.condition.includes(ref.name);
     const unproved = seemsEndless ? { class: "probable", since: run.firstSeenAt, cannotSelfHeal: true } : certainty;
-    const setting = settingWith(settingsOf(view, workload, spec.name), ref.name);
+    const holders = holdersIn(view, container, ref.name);
     return [
       {
         ...details,
@@ -8237,7 +9950,7 @@ function tooEarlyForService(view) {
         chain: [...details.chain, `needs ${labelOf(ref)}`, "which Helm creates later"],
         targets: [
           { kind: "field", object: workload.ref, path: HOOK },
-          ...setting ? [{ kind: "field", object: setting.object, path: setting.path, part: ref.name }] : details.targets
+          ...holders.length > 0 ? targetsOf(holders) : details.targets
         ]
       }
     ];
@@ -8332,6 +10045,7 @@ var jobFailed = {
 };
 
 // src/diagnose/rules/hooks/test-failed.ts
+var FIX = "The release is up, but not as this test expects. Fix what it checks, or the test if that is what is out of date.";
 var testFailed = {
   id: "test-failed",
   family: "hooks",
@@ -8342,10 +10056,9 @@ var testFailed = {
     stops: "As `hook-failed` does.",
     fix: "Fix what the test checks, or the test."
   },
-  check: (view) => view.workloads.filter(({ finite, hook }) => finite && hook?.event === "test").flatMap((workload) => failedRun(view, workload)).map((suspicion) => ({
-    ...suspicion,
-    fix: "The release is up, but not as this test expects. Fix what it checks, or the test if that is what is out of date."
-  }))
+  check: (view) => view.workloads.filter(({ finite, hook }) => finite && hook?.event === "test").flatMap((workload) => failedRun(view, workload)).map(
+    (suspicion) => suspicion.targets[0]?.kind === "process" && !suspicion.logs?.length ? { ...suspicion, fix: FIX } : suspicion
+  )
 };
 
 // src/diagnose/facts/absent-objects.ts
@@ -8384,17 +10097,29 @@ function renderedAbsence(view, { object: object2, hook, template }, use) {
     const fix = `Take hook-succeeded out of the delete policy in ${fileOf(template)}.`;
     return { blame: "chart", evidence: evidence2, fix, targets: [annotation("helm.sh/hook-delete-policy"), use] };
   }
+  if (!run && view.run.helmFlags?.includes("--no-hooks")) {
+    const evidence2 = [`${label} is a hook, and with --no-hooks Helm creates none.`];
+    const fix = `Take \`--no-hooks\` out of \`helm-args\`, or make ${fileOf(template)} an ordinary resource.`;
+    return { blame: "values", evidence: evidence2, fix, targets: [annotation("helm.sh/hook"), use] };
+  }
   const evidence = [
     `${label} is a hook for ${listOf(hook.events)}${run ? ", and is gone" : `, which this ${view.run.operation === "upgrade" ? "upgrade" : "install"} does not run`}.`
   ];
   return { blame: "chart", evidence, fix: ordinary, targets: [annotation("helm.sh/hook"), use] };
 }
+function removal(view, ref) {
+  const wasThere = view.run.priorObjects?.some((it) => keyOf(it) === keyOf(ref));
+  if (!wasThere || view.rendered(ref)) return [];
+  return [
+    `Revision ${view.snapshot.priorRecord?.revision} had ${labelOf(ref)} and this one does not, so Helm deleted it.`
+  ];
+}
 function correction(field, from2, to, otherwise) {
-  const isSlip = to !== void 0 && Math.abs(to.length - from2.length) <= 2;
-  const edits = isSlip ? [{ kind: "replace", from: from2, to, ...field }] : [];
+  const isSlip2 = to !== void 0 && Math.abs(to.length - from2.length) <= 2;
+  const edits = isSlip2 ? [{ kind: "replace", from: from2, to, ...field }] : [];
   return {
     edits,
-    fix: to ? `Did you mean "${to}"?${isSlip ? "" : ` If not, ${otherwise.replace(/^./, (it) => it.toLowerCase())}`}` : otherwise
+    fix: to ? `Did you mean "${to}"?${isSlip2 ? "" : ` If not, ${otherwise.replace(/^./, (it) => it.toLowerCase())}`}` : otherwise
   };
 }
 function explainAbsence(view, ref, field) {
@@ -8405,13 +10130,14 @@ function explainAbsence(view, ref, field) {
   const ofChart = renderedObjects(view, kind);
   const moved2 = ofChart.find(({ metadata: metadata2 }) => metadata2.name === name);
   if (moved2) {
+    const astray = moved2.metadata.namespace === view.run.namespace ? field.object : refOf(moved2);
     return {
       blame: "chart",
       evidence: [
         `The chart creates ${kind} "${name}" in namespace "${moved2.metadata.namespace}", and a pod can use only those of its own, "${namespace}".`
       ],
-      fix: `Give ${labelOf(field.object)} and the ${kind} the same namespace.`,
-      targets: [{ kind: "field", object: refOf(moved2), path: ["metadata", "namespace"] }, use]
+      fix: `Give ${labelOf(field.object)} and the ${kind} the same namespace: ${labelOf(astray)} names one of its own, which \`--namespace\` does not change.`,
+      targets: [{ kind: "field", object: astray, path: ["metadata", "namespace"] }, use]
     };
   }
   const existing = view.list(kind, namespace).map(({ metadata: metadata2 }) => metadata2.name);
@@ -8424,7 +10150,9 @@ function explainAbsence(view, ref, field) {
   const creator = AUTOMATIC.has(labelOf(ref)) ? { mayRecover: `Kubernetes creates ${labelOf(ref)} in every namespace` } : expectedCreator(view, ref);
   return {
     blame: meant ? "chart" : "values",
+    absent: ref,
     evidence: [
+      ...removal(view, ref),
       `The chart does not create it${others.length > 0 ? `; the namespace has ${listOf(
         others.map((it) => `"${it}"`),
         6
@@ -8438,14 +10166,14 @@ function explainAbsence(view, ref, field) {
 
 // src/diagnose/rules/images/image-auth.ts
 var LOGIN = "kubernetes.io/docker";
-var namesIn2 = (spec) => Array.isArray(spec?.imagePullSecrets) ? spec.imagePullSecrets.flatMap((it) => it?.name || []) : [];
-var writtenBy = ({ object: object2 }) => namesIn2(podSpecOf(object2)?.spec);
-var quoted2 = (names2) => listOf(
+var namesIn3 = (spec) => Array.isArray(spec?.imagePullSecrets) ? spec.imagePullSecrets.flatMap((it) => it?.name || []) : [];
+var writtenBy = ({ object: object2 }) => namesIn3(podSpecOf(object2)?.spec);
+var quoted3 = (names2) => listOf(
   names2.map((name) => `"${name}"`),
   4
 );
 function isMeantPrivate(view, { pod }) {
-  return namesIn2(pod.object.spec).length > 0 || view.workloads.some((workload) => writtenBy(workload).length > 0);
+  return namesIn3(pod.object.spec).length > 0 || view.workloads.some((workload) => writtenBy(workload).length > 0);
 }
 function withoutSecret(view, pull2, field) {
   const { namespace } = pull2.workload.ref;
@@ -8454,7 +10182,7 @@ function withoutSecret(view, pull2, field) {
   const provide = view.onKind ? "Give kind's nodes the login with `registry-auth`, since `docker login` does not reach them, or add" : "Add";
   return {
     blame: other ? "chart" : "values",
-    evidence: [`Its pod has no imagePullSecrets${other ? `, though ${labelOf(other.ref)} has ${quoted2(names2)}` : ""}.`],
+    evidence: [`Its pod has no imagePullSecrets${other ? `, though ${labelOf(other.ref)} has ${quoted3(names2)}` : ""}.`],
     fix: other ? `Give this pod spec the same imagePullSecrets as ${labelOf(other.ref)}.` : `${provide} a Secret for ${registryOf(pull2)} to imagePullSecrets.`,
     targets: [{ kind: "missing", ...field }, imageTarget(pull2)],
     edits: other ? [{ kind: "add", value: names2.map((name) => ({ name })), ...field }] : []
@@ -8462,7 +10190,7 @@ function withoutSecret(view, pull2, field) {
 }
 function adviceFor3(view, pull2) {
   const { workload, pod, attempts } = pull2;
-  const names2 = namesIn2(pod.object.spec);
+  const names2 = namesIn3(pod.object.spec);
   const list3 = podField(workload, "imagePullSecrets");
   if (names2.length === 0) return withoutSecret(view, pull2, list3);
   const secrets = names2.map((name) => {
@@ -8483,7 +10211,7 @@ function adviceFor3(view, pull2) {
     blame: mistyped2 ? "values" : "cluster",
     mayRecover: isNewer && attempts < TIMING.pullsToSeeSecret ? "its pull secret was made after the pod, and may not have been tried" : void 0,
     evidence: [
-      mistyped2 ? `Its pull secret "${mistyped2.ref.name}" is not of type kubernetes.io/dockerconfigjson, so the kubelet ignores it.` : `It has the pull secret ${quoted2(names2)}.`
+      mistyped2 ? `Its pull secret "${mistyped2.ref.name}" is not of type kubernetes.io/dockerconfigjson, so the kubelet ignores it.` : `It has the pull secret ${quoted3(names2)}.`
     ],
     fix: mistyped2 ? "Make it a docker-registry Secret: one of that type, with a .dockerconfigjson key." : `See that the Secret has a login for exactly ${registryOf(pull2)}, that it has not expired, and that it may read ${pull2.name.repository}.`,
     targets: [targetOf(workload, (mistyped2 ?? secrets[0])?.field ?? list3), imageTarget(pull2)]
@@ -8512,7 +10240,7 @@ var imageAuth = {
       `is refused by ${registryOf(pull2)}, which wants credentials${pull2.error.failure === "hidden" ? " or has no such repository" : ""}`
     );
     const advice = adviceFor3(view, pull2);
-    const hasSecret = namesIn2(pull2.pod.object.spec).length > 0;
+    const hasSecret = namesIn3(pull2.pod.object.spec).length > 0;
     const cannotSelfHeal = !hasSecret || view.onKind && isBeyondRelease(view, pull2.workload.ref, ["secrets"]);
     return {
       ...about,
@@ -8628,7 +10356,7 @@ function otherImages(view) {
 function suspicionOf2(view, pull2) {
   const { workload, spec, name, error } = pull2;
   const { known, present } = view.once(otherImages);
-  const isSibling = (other) => fullRepository(other) === fullRepository(name);
+  const isSibling2 = (other) => fullRepository(other) === fullRepository(name);
   const tag = name.tag ?? "latest";
   const isHidden = error.failure === "hidden";
   const cannotSelfHeal = isBeyondRelease(view, workload.ref, []);
@@ -8637,7 +10365,7 @@ function suspicionOf2(view, pull2) {
     certainty: isHidden ? { class: "probable", since: pull2.since, cannotSelfHeal } : { class: "certain" },
     blame: "values"
   };
-  if (spec.imagePullPolicy === "Always" && !name.digest && present.some((other) => isSibling(other) && other.tag === tag)) {
+  if (spec.imagePullPolicy === "Always" && !name.digest && present.some((other) => isSibling2(other) && other.tag === tag)) {
     return {
       ...about,
       evidence: [
@@ -8648,7 +10376,7 @@ function suspicionOf2(view, pull2) {
       targets: [targetOf(workload, containerField(workload, spec.name, "imagePullPolicy")), imageTarget(pull2)]
     };
   }
-  const siblings = known.filter(isSibling);
+  const siblings = known.filter(isSibling2);
   const tags = [...new Set(siblings.flatMap((other) => other.tag ?? []))].filter((other) => other !== tag);
   const meantTag = tags.find((other) => other.replace(/^v/, "") === tag.replace(/^v/, ""));
   const repositories = known.map(({ repository }) => repository.replace(/^library\//, ""));
@@ -8814,7 +10542,7 @@ var wrongArchitecture = {
 
 // src/diagnose/rules/once-ready/rollout-churn.ts
 var shown = (value) => value === void 0 ? "nothing" : clip(JSON.stringify(value), 60);
-function lineOf({ manager, changes = [] }) {
+function lineOf2({ manager, changes = [] }) {
   const what2 = changes.slice(0, 3).map(({ path: path8, from: from2, to }) => `${formatPath(path8)} from ${shown(from2)} to ${shown(to)}`);
   return `${manager ?? "An unknown writer"} changed ${listOf(what2) || "the pod template"}.`;
 }
@@ -8833,7 +10561,7 @@ function suspect2(view, rollouts) {
       specificity: isChurn ? "cause" : "symptom",
       blame: "cluster",
       title: `${labelOf(subject)} was rolled out again ${times(rollouts.length)} after it was ready, by ${writers}`,
-      evidence: rollouts.slice(0, 4).map(lineOf),
+      evidence: rollouts.slice(0, 4).map(lineOf2),
       fix: `Let one writer own ${formatPath(paths[0] ?? path8)}: leave it out of the chart, or exclude this workload from ${writers}.`,
       chain: [`pod template changed \xD7${rollouts.length}`],
       targets: [target]
@@ -8862,10 +10590,8 @@ function restarted(view) {
   return crashedContainers(view).filter(
     ({ final, attempts, run }) => final === "once-ready" && attempts === 1 && (run.exit.ranMs ?? 0) >= TIMING.shortestLife
   ).map((failure) => ({
-    ...describeCrash(view, failure),
-    certainty: { class: "certain" },
-    title: `${whoOf(failure)} crashed ${after(view, failure.run.exit.seenAt)}: ${reasonOf(failure)}`,
-    fix: processFix(failure)
+    ...tracedCrash(view, failure, `crashed ${after(view, failure.run.exit.seenAt)}`),
+    certainty: { class: "certain" }
   }));
 }
 function disturbed(view, { kind, at, root, pod, container: name }) {
@@ -9236,6 +10962,7 @@ var resourceNotReady = {
     if (state === "ready" || isNews) return [];
     const words = ({ reason: reason2, message }) => [reason2, message].filter(Boolean).join(": ");
     const event = view.eventsOf(live.object).findLast(({ type }) => type === "Warning");
+    const named = fieldNamedIn(object2, why);
     const isAwaited = role === "manifest" && (view.run.awaitsWholeManifest || helmIsWaiting(view) && !isHelm3(view));
     return [
       {
@@ -9249,18 +10976,12 @@ var resourceNotReady = {
         ],
         fix: `Fix what its controller reports. If that says nothing, check that the controller of ${object2.kind} is installed and running.`,
         chain: [`not ready: ${clip(why, 80)}`],
-        targets: [{ kind: "field", object: subject, path: blamedPath(object2.spec, why) }]
+        targets: [...named, { kind: "field", object: subject, path: object2.spec ? ["spec"] : ["kind"] }],
+        approximate: named.length === 0
       }
     ];
   })
 };
-function blamedPath(spec, message) {
-  const words = new Set(message.split(/[\s"'`,;()]+/));
-  const quoted3 = leavesOf(spec, ["spec"]).find(
-    ({ value }) => typeof value === "string" && value.length > 2 && words.has(value)
-  );
-  return quoted3?.path ?? (spec ? ["spec"] : ["kind"]);
-}
 
 // src/diagnose/rules/other/unexplained.ts
 function complaintsAbout(view, workload) {
@@ -9322,7 +11043,7 @@ var unexplained = {
     const { snapshot, failure } = view;
     const helm = failure && parseHelmError(failure.stderr).text;
     const isHelms = helm && !isWaitFailure(helm);
-    const unread = snapshot.unreadable.slice(0, 3).map(({ kind, reason }) => `${kind} could not be read: ${clip(reason)}`);
+    const unread2 = snapshot.unreadable.slice(0, 3).map(({ kind, reason }) => `${kind} could not be read: ${clip(reason)}`);
     const found = {
       certainty: { class: "open" },
       blame: "chart",
@@ -9332,21 +11053,30 @@ var unexplained = {
       targets: [],
       ...isHelms ? void 0 : notReady(view)
     };
-    return [{ ...found, evidence: [...found.evidence, ...helm ? [`Helm: ${clip(helm, 2e3)}`] : [], ...unread] }];
+    return [{ ...found, evidence: [...found.evidence, ...helm ? [`Helm: ${clip(helm, 2e3)}`] : [], ...unread2] }];
   }
 };
 
 // src/diagnose/rules/probes/liveness-killing.ts
-function tooStrict({ workload, spec, run }, kind, answer) {
-  const setting = /timeout|deadline|timed out/i.test(answer) ? "timeoutSeconds" : kind === "startup" ? "failureThreshold" : "initialDelaySeconds";
-  const [exact, whole2] = [[setting], []].map(
+function tooStrict(failure, kind, probe, answer) {
+  const { workload, spec, run, runs } = failure;
+  const setting2 = /timeout|deadline|timed out/i.test(answer) ? "timeoutSeconds" : kind === "startup" ? "failureThreshold" : "initialDelaySeconds";
+  const [exact, whole2] = [[setting2], []].map(
     (path8) => targetOf(workload, containerField(workload, spec.name, `${kind}Probe`, ...path8))
   );
   const slowStart = kind === "startup" ? "If it only starts slowly, raise the failureThreshold of the startupProbe." : "If it only starts slowly, add a startupProbe that allows it the time, or raise initialDelaySeconds.";
   const hadAnswered = run.wasReady && spec.readinessProbe;
+  const timing = (exact?.kind === "field" ? exact : whole2) ?? processTarget(workload, spec.name);
+  const port = /refused/.test(answer) && !runs.some(({ wasReady }) => wasReady && spec.readinessProbe) ? probedPort(failure, kind, probe) : [];
+  if (port.length > 0) {
+    return {
+      fix: `Nothing was seen to listen on that port, so check its number. ${slowStart}`,
+      target: targetsOf([], timing, ...port)[0]
+    };
+  }
   return {
-    fix: setting === "timeoutSeconds" ? `If it is only slow to answer, raise timeoutSeconds. ${slowStart}` : hadAnswered ? "It had been ready, so find why it stops answering that probe." : slowStart,
-    target: exact?.kind === "field" ? exact : whole2
+    fix: setting2 === "timeoutSeconds" ? `If it is only slow to answer, raise timeoutSeconds. ${slowStart}` : hadAnswered ? "It had been ready, so find why it stops answering that probe." : slowStart,
+    target: timing
   };
 }
 function suspect3(view, failure) {
@@ -9356,7 +11086,9 @@ function suspect3(view, failure) {
   const details = describeCrash(view, failure);
   const event = lastProbeEvent(view, failure, kind);
   const mistake = mistakeIn(view, failure, kind);
-  const { fix, target } = mistake ?? tooStrict(failure, kind, event?.message ?? "");
+  const { fix, target } = mistake ?? tooStrict(failure, kind, probe, event?.message ?? "");
+  const logged = mistake ? void 0 : unreadyCause(view, failure, kind, event && answerOf(event));
+  const cause = logged?.approximate ? void 0 : logged;
   const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe;
   return [
     {
@@ -9365,16 +11097,18 @@ function suspect3(view, failure) {
       // The kubelet starts the next attempt in the same breath as it kills one.
       mayRecover: void 0,
       needs: mistake || complaintsIn(failure.log).length === 0 ? [] : details.needs,
-      title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ""}`,
+      title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ""}${cause?.behind ? `. ${cause.behind}` : ""}`,
       evidence: [
         ...event ? [eventLine(event)] : [],
-        ...mistake?.facts ?? [],
+        ...mistake?.facts ?? cause?.evidence ?? [],
         `The probe allows about ${seconds(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} \xD7 periodSeconds ${periodSeconds}.`,
         ...details.evidence
       ],
-      fix,
-      targets: target ? [target] : details.targets,
-      edits: mistake?.edits
+      fix: cause?.fix ?? fix,
+      targets: [...cause?.targets ?? [], ...target ? [target] : details.targets],
+      edits: (mistake ?? cause)?.edits,
+      approximate: mistake?.approximate,
+      logs: cause?.logs
     }
   ];
 }
@@ -9440,6 +11174,7 @@ function suspect4(view, stuck) {
   const details = describeUnready(view, stuck);
   const event = lastProbeEvent(view, stuck, kind);
   const mistake = mistakeIn(view, stuck, kind);
+  const cause = mistake ? void 0 : unreadyCause(view, stuck, kind, event && answerOf(event));
   const isLasting = mistake?.lasting && kind === "readiness";
   return [
     {
@@ -9447,14 +11182,21 @@ function suspect4(view, stuck) {
       certainty: isLasting ? { class: "probable", since: Math.max(event?.firstSeenAt ?? 0, run.firstSeenAt) } : { class: "open" },
       specificity: mistake ? "symptom" : "waiting",
       needs: mistake ? [] : details.needs,
-      title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ""}`,
-      evidence: [...event ? [eventLine(event)] : [], ...mistake?.facts ?? [], ...details.evidence],
-      fix: mistake?.fix ?? generalFix2(event?.message, probe.initialDelaySeconds),
+      title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ""}${cause?.behind ? `. ${cause.behind}` : ""}`,
+      evidence: [
+        ...event ? [eventLine(event)] : [],
+        ...mistake?.facts ?? cause?.evidence ?? [],
+        ...details.evidence
+      ],
+      fix: mistake?.fix ?? cause?.fix ?? generalFix2(event?.message, probe.initialDelaySeconds),
       targets: [
+        ...cause?.targets ?? [],
         mistake?.target ?? targetOf(workload, containerField(workload, spec.name, `${kind}Probe`)),
         ...details.targets
       ],
-      edits: mistake?.edits
+      edits: (mistake ?? cause)?.edits,
+      approximate: mistake ? mistake.approximate : cause?.approximate ?? (event !== void 0 && !cause?.targets.length),
+      logs: cause?.logs
     }
   ];
 }
@@ -9561,7 +11303,7 @@ var classMissing = {
 };
 
 // src/diagnose/rules/references/missing-references.ts
-function keysOf2(holder) {
+function keysOf3(holder) {
   const data = valueAt(holder, ["data"]);
   return data ? Object.keys({ ...data, ...valueAt(holder, ["binaryData"]) }) : void 0;
 }
@@ -9580,8 +11322,8 @@ function holdUp(view, { object: pod }, { via, container, path: path8 }) {
     return { user, reason, message, line: `${reason}: ${clip(message)}`, since };
   }
   const volume = volumeNameAt(pod, path8);
-  const isMounted = containersOf(pod).some((it) => it.container.volumeMounts?.some(({ name }) => name === volume));
-  if (via !== "volume" || !isMounted || !awaitsVolumes(view, pod)) return void 0;
+  const isMounted2 = containersOf(pod).some((it) => it.container.volumeMounts?.some(({ name }) => name === volume));
+  if (via !== "volume" || !isMounted2 || !awaitsVolumes(view, pod)) return void 0;
   const event = events.findLast(
     ({ reason, message }) => reason === "FailedMount" && message.includes(`volume "${volume}"`) && parseUnfound(message).length > 0
   );
@@ -9601,11 +11343,11 @@ function missingIn(view, workload, pod) {
     if (!held) return [];
     const ref = { kind, name, namespace: pod.object.metadata.namespace };
     const { state, object: object2 } = view.lookup(ref);
-    const told = parseUnfound(held.message).filter((it) => it.kind === kind && (it.name ?? name) === name);
-    const isAbsent = state === "absent" || state === "unknown" && told.some(({ key: key2 }) => key2 === void 0);
-    const present = keysOf2(object2);
+    const told2 = parseUnfound(held.message).filter((it) => it.kind === kind && (it.name ?? name) === name);
+    const isAbsent = state === "absent" || state === "unknown" && told2.some(({ key: key2 }) => key2 === void 0);
+    const present = keysOf3(object2);
     const lacking = reference.keys.find(
-      ({ key: key2 }) => present ? !present.includes(key2) : told.some((it) => it.key === key2)
+      ({ key: key2 }) => present ? !present.includes(key2) : told2.some((it) => it.key === key2)
     );
     if (!isAbsent && !lacking) return [];
     const key = isAbsent ? void 0 : lacking?.key;
@@ -9687,8 +11429,8 @@ var keyMissing = {
     ({ workload, ref, key, keyField, container, user, certainty, evidence, chain }) => {
       if (!key || !keyField) return [];
       const holder = view.lookup(ref).object;
-      const keys = keysOf2(holder);
-      const meant = nearMiss(key, keys ?? []);
+      const keys2 = keysOf3(holder);
+      const meant = nearMiss(key, keys2 ?? []);
       const template = view.rendered(ref)?.template;
       const creator = template ? void 0 : expectedCreator(view, ref);
       return [
@@ -9699,13 +11441,14 @@ var keyMissing = {
           certainty,
           mayRecover: fillerOf(holder) ?? creator?.mayRecover,
           needs: creator?.needs,
+          absent: template ? { ...ref, key } : void 0,
           blame: template ? "chart" : "values",
           title: `${nameOf(workload)} cannot start: ${ref.kind} "${ref.name}" has no key "${key}", which ${user}`,
           evidence: [
             ...evidence,
-            ...keys ? [
+            ...keys2 ? [
               `It has ${listOf(
-                keys.map((it) => `"${it}"`),
+                keys2.map((it) => `"${it}"`),
                 12
               ) || "no keys"}.`
             ] : []
@@ -9823,7 +11566,7 @@ function changesAt(rendered, live, path8) {
   return [...new Map(paths.map((leaf) => [formatPath(leaf.path), leaf.path])).values()].map((it) => ({ path: it, from: valueAt(live, it), to: valueAt(rendered, it) })).filter(({ from: from2, to }) => from2 !== to && (parseQuantity(from2) ?? Number.NaN) !== parseQuantity(to));
 }
 var isVersion = ({ path: path8 }) => /chart|version/i.test(String(path8.at(-1))) && /labels/i.test(String(path8.at(-2)));
-function fixFor5(view, object2, changes) {
+function fixFor6(view, object2, changes) {
   if (object2.kind === "Job")
     return "A Job cannot be changed. Make it a hook, which Helm replaces on each run, or put {{ .Release.Revision }} in its name.";
   if (holdsData(object2))
@@ -9861,7 +11604,7 @@ function suspicionOf3(view, { subject, object: object2, opening: opening2, evide
     ...base,
     title: `${labelOf(subject)} cannot be upgraded: it changes the immutable field ${said[0] ?? field}`,
     evidence: [...said.slice(1, 5).map((it) => `It also changes ${it}.`), evidence],
-    fix: fixFor5(view, object2, changes),
+    fix: fixFor6(view, object2, changes),
     targets: targets.length > 0 ? targets : [
       {
         kind: valueAt(object2, fallback) === void 0 ? "missing" : "field",
@@ -9988,6 +11731,7 @@ function conflictOf2(view, { message, subject, candidates, evidence, since }) {
   }
   const isOfRelease = release !== void 0 || namespace !== void 0;
   const owner = isOfRelease ? `belongs to release "${release ?? view.run.release}"${namespace ? ` in namespace "${namespace}"` : ""}` : manager ? `is managed by ${manager}` : "belongs to no release";
+  const adopt = view.run.helmFlags?.includes("--take-ownership") ? `give it the label and annotations of this release: Helm ${view.run.helmVersion} did not apply \`--take-ownership\` to it` : "adopt it with `--take-ownership` in `helm-args` (Helm 3.17 and later)";
   const distinct = subject && !subject.namespace ? "{{ .Release.Name }} and, as it is cluster-scoped, {{ .Release.Namespace }}" : "{{ .Release.Name }}";
   return [
     {
@@ -9996,7 +11740,7 @@ function conflictOf2(view, { message, subject, candidates, evidence, since }) {
       blame: isOfRelease ? "chart" : "cluster",
       title: `${subject ? labelOf(subject) : `${kind}/${name}`} already exists, and ${owner}`,
       evidence: [evidence],
-      fix: isOfRelease ? `Put ${distinct} in its name, or let only one release create it.` : "Give the chart's object another name, have the chart use the one that is there, or adopt it with `--take-ownership` in `helm-args` (Helm 3.17 and later).",
+      fix: isOfRelease ? `Put ${distinct} in its name, or let only one release create it.` : `Give the chart's object another name, have the chart use the one that is there, or ${adopt}.`,
       targets: subject ? [{ kind: "field", object: subject, path: ["metadata", "name"] }] : []
     }
   ];
@@ -10224,11 +11968,11 @@ function decisive(view, pod, reasons) {
   const obstacle = reasons[0]?.obstacle;
   if (obstacle !== "selector" && obstacle !== "taint") return obstacle;
   const wanted = view.list("Node").filter((node) => isSelected(node, pod));
-  const keys = wanted.map((node) => untoleratedTaints(node, pod).map(({ key }) => key));
-  if (wanted.length === 0 || keys.some(({ length }) => length === 0)) return obstacle;
-  if (keys.every((it) => it.some((key) => /^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key))))
+  const keys2 = wanted.map((node) => untoleratedTaints(node, pod).map(({ key }) => key));
+  if (wanted.length === 0 || keys2.some(({ length }) => length === 0)) return obstacle;
+  if (keys2.every((it) => it.some((key) => /^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key))))
     return "not-ready";
-  return keys.every((it) => it.includes("node.kubernetes.io/unschedulable")) ? "cordoned" : "taint";
+  return keys2.every((it) => it.includes("node.kubernetes.io/unschedulable")) ? "cordoned" : "taint";
 }
 function unscheduledPod(view, workload, { object: pod, changedAt }) {
   const condition = conditionOf(pod, "PodScheduled");
@@ -10314,9 +12058,9 @@ function repulsion(view, unscheduled) {
   const blockers = known.length > 0 ? known : neighbours;
   const key = terms[0]?.topologyKey ?? "kubernetes.io/hostname";
   const domain = key === "kubernetes.io/hostname" ? "node" : key.split("/").at(-1);
-  const placeOf3 = ({ metadata: metadata2 }) => metadata2.labels?.[key];
-  const places = new Set(nodes.map(placeOf3)).size;
-  const taken = new Set(nodes.filter((node) => podsOn(view, node).some((it) => known.includes(it))).map(placeOf3));
+  const placeOf6 = ({ metadata: metadata2 }) => metadata2.labels?.[key];
+  const places = new Set(nodes.map(placeOf6)).size;
+  const taken = new Set(nodes.filter((node) => podsOn(view, node).some((it) => known.includes(it))).map(placeOf6));
   const isOwn = workload.pods.length > 1 && repels(pod, pod);
   const rule = targetOf(workload, podField(workload, "affinity", "podAntiAffinity", REQUIRED));
   const names2 = listOf(
@@ -10743,11 +12487,11 @@ var untoleratedTaint = {
     const selected = nodes.filter((node) => isSelected(node, pod));
     const isControlPlane = ({ key }) => key.startsWith("node-role.kubernetes.io/");
     const cost = (taints2) => taints2.length + taints2.filter(isControlPlane).length;
-    const [nearest] = (selected.length > 0 ? selected : nodes).map((node) => ({ name: node.metadata.name, taints: untoleratedTaints(node, pod) })).filter(({ taints: taints2 }) => taints2.length > 0).sort((a, b) => cost(a.taints) - cost(b.taints));
-    const taints = nearest?.taints ?? [];
+    const [nearest2] = (selected.length > 0 ? selected : nodes).map((node) => ({ name: node.metadata.name, taints: untoleratedTaints(node, pod) })).filter(({ taints: taints2 }) => taints2.length > 0).sort((a, b) => cost(a.taints) - cost(b.taints));
+    const taints = nearest2?.taints ?? [];
     const written2 = listOf(taints.map(({ key, value, effect }) => `${key}${value ? `=${value}` : ""}:${effect}`));
-    const told = reasons.flatMap(({ text: text3 }) => /\{.*\}/.exec(text3)?.[0] ?? []).join(", ");
-    const passing = taints.length > 0 ? taints.some(({ key }) => TRANSIENT_TAINT.test(key)) : TRANSIENT_TAINT.test(told.slice(1));
+    const told2 = reasons.flatMap(({ text: text3 }) => /\{.*\}/.exec(text3)?.[0] ?? []).join(", ");
+    const passing = taints.length > 0 ? taints.some(({ key }) => TRANSIENT_TAINT.test(key)) : TRANSIENT_TAINT.test(told2.slice(1));
     const tolerations = taints.map(
       ({ key, value, effect }) => value ? { key, operator: "Equal", value, effect } : { key, operator: "Exists", effect }
     );
@@ -10757,10 +12501,10 @@ var untoleratedTaint = {
     const field = podField(workload, "tolerations");
     const near = pod.spec?.tolerations?.filter(({ key }) => taints.some((taint) => taint.key === key)) ?? [];
     return schedulingSuspicion(view, unscheduled, {
-      key: written2 || told,
+      key: written2 || told2,
       blame: passing ? "cluster" : "values",
       passing,
-      why: `it does not tolerate the taint ${[written2 || told, nearest ? `of node ${nearest.name}` : "of the nodes"].filter(Boolean).join(" ")}`,
+      why: `it does not tolerate the taint ${[written2 || told2, nearest2 ? `of node ${nearest2.name}` : "of the nodes"].filter(Boolean).join(" ")}`,
       evidence: near.map(
         ({ key, value = "", effect = "" }) => `It tolerates ${key}=${value}:${effect}, which differs in value or effect.`
       ),
@@ -10821,20 +12565,20 @@ var pairs = (labels) => labels.map(([key, value]) => `${key}=${value}`).join(", 
 function selectsNothing(view, service, selector) {
   const object2 = refOf(service);
   const wanted = Object.entries(selector);
-  const [nearest] = view.workloads.filter(({ ref, hook, finite }) => ref.namespace === object2.namespace && !hook && !finite && ref.kind !== "CronJob").map((workload) => ({ workload, labels: podLabelsOf(workload) })).map((it) => ({ ...it, unmet: wanted.filter(([key2, value2]) => it.labels[key2] !== value2) })).sort((a, b) => a.unmet.length - b.unmet.length);
-  const unmet = nearest?.unmet ?? wanted;
+  const [nearest2] = view.workloads.filter(({ ref, hook, finite }) => ref.namespace === object2.namespace && !hook && !finite && ref.kind !== "CronJob").map((workload) => ({ workload, labels: podLabelsOf(workload) })).map((it) => ({ ...it, unmet: wanted.filter(([key2, value2]) => it.labels[key2] !== value2) })).sort((a, b) => a.unmet.length - b.unmet.length);
+  const unmet = nearest2?.unmet ?? wanted;
   const [key = "", value = ""] = unmet[0] ?? [];
   const field = { object: object2, path: ["spec", "selector", key] };
-  const actual = nearest?.labels[key];
+  const actual = nearest2?.labels[key];
   const isEvident = unmet.length === 1 && actual !== void 0 && (wanted.length > 1 || nearMiss(value, [actual]));
-  const nearKey = actual === void 0 ? nearMiss(key, Object.keys(nearest?.labels ?? {})) : void 0;
+  const nearKey = actual === void 0 ? nearMiss(key, Object.keys(nearest2?.labels ?? {})) : void 0;
   const hint = actual !== void 0 ? ` Did you mean ${key}: ${actual}?` : nearKey ? ` Did you mean the key ${nearKey}?` : "";
   const edits = isEvident ? [{ kind: "replace", ...field, from: value, to: actual }] : [];
   return {
     title: `${labelOf(object2)} has no endpoints: no pod has ${pairs(unmet)}`,
     evidence: [
       `Its selector is ${pairs(wanted)}.`,
-      ...nearest ? [`The nearest pods are those of ${labelOf(nearest.workload.ref)}: ${pairs(Object.entries(nearest.labels))}.`] : []
+      ...nearest2 ? [`The nearest pods are those of ${labelOf(nearest2.workload.ref)}: ${pairs(Object.entries(nearest2.labels))}.`] : []
     ],
     fix: `Make the selector match the labels of the pods that it is for.${hint}`,
     targets: [{ kind: "field", ...field }],
@@ -11032,6 +12776,7 @@ function suspicionOf6(view, pending) {
     name,
     mounted.filter((it) => !view.lookup({ ...subject, name: it }).object)
   ) : void 0;
+  const misplaces = ({ spec }) => users.length === 0 && scalarsOf(spec).some(({ path: path8, value }) => path8.at(-1) === "claimName" && value === name);
   const due = users.find(({ object: object2 }) => isDueInTime(view, object2));
   const cannotSelfHeal = view.onKind && isBeyondRelease(view, subject, ["pods", "jobs", "deployments", "statefulsets"]);
   return [
@@ -11039,7 +12784,7 @@ function suspicionOf6(view, pending) {
       subject,
       certainty: isAwaited ? { class: "probable", since, cannotSelfHeal } : { class: "warning" },
       mayRecover: due ? `${labelOf(refOf(due.object))} is due before the deadline` : expectedCreator(view, subject)?.mayRecover,
-      needs: neighbours.filter(({ object: object2 }) => misnamed && pvcsOf2(object2).includes(misnamed)).map(({ object: object2 }) => refOf(object2)),
+      needs: neighbours.filter(({ object: object2 }) => misnamed && pvcsOf2(object2).includes(misnamed) || misplaces(object2)).map(({ object: object2 }) => refOf(object2)),
       blame: "chart",
       title: `${label} stays Pending${isAwaited ? ", and Helm waits for it" : ""}: class "${className}" binds only once a pod mounts it, and none does`,
       evidence: [
@@ -11153,6 +12898,10 @@ function mountPointFaults(view) {
       "volumeMounts",
       ...mount ? [index, mount.subPath ? "subPath" : "mountPath"] : []
     );
+    const outer = mounts.findLast(
+      (it) => it !== mount && mount?.mountPath.startsWith(`${it?.mountPath}/`.replace("//", "/"))
+    );
+    const otherwise = outer && /read-only/.test(error.reason) ? `It lies inside the volume "${outer.name}" at ${outer.mountPath}, which is read-only, so no mount point can be made there. Mount it elsewhere, or join the two in a projected volume.` : `Correct its ${mount?.subPath ? "subPath" : "mountPath"}.`;
     const overFile = mount?.subPath ? `The volume has no file "${mount.subPath}", so the kubelet made a folder of that name. Make subPath one of its keys.` : "A volume is a folder, and the image has a file there. Add a subPath to mount one file of it.";
     return [
       {
@@ -11166,7 +12915,7 @@ function mountPointFaults(view) {
         blame: "chart",
         title: `${nameOf(workload)} cannot start: container "${spec.name}" cannot mount volume "${mount?.name ?? error.volume}"${error.type === "mount-point" ? ` at ${error.path}` : ""}: ${error.reason}`,
         evidence: [`${last?.reason}: ${abridge(last?.message ?? "")}`],
-        fix: error.reason === "not a directory" ? overFile : "Check mountPath and subPath. A mount point cannot be made inside a volume that is read-only.",
+        fix: error.reason === "not a directory" ? overFile : otherwise,
         chain: [`Pod/${pod.object.metadata.name}: ${last?.reason}`],
         targets: [targetOf(workload, field)]
       }
@@ -11410,13 +13159,41 @@ function unboundPvcs(view) {
     ];
   });
 }
+var isRemoved = (view, ref) => removal(view, ref).length > 0 && view.lookup(ref).object?.metadata.deletionTimestamp !== void 0;
+function removedPvcs(view) {
+  const running = view.workloads.filter(({ finite, pods }) => !finite && pods.length > 0);
+  return running.flatMap(
+    (workload) => referencesOf(workload.object).flatMap(({ kind, name, path: path8 }) => {
+      const ref = { kind, name, namespace: workload.ref.namespace };
+      if (kind !== "PersistentVolumeClaim" || !isRemoved(view, ref)) return [];
+      return [
+        {
+          subject: workload.ref,
+          shared: `${ref.namespace}/${name}`,
+          certainty: { class: "certain" },
+          blame: "chart",
+          title: `${nameOf(workload)} mounts PersistentVolumeClaim "${name}", which this upgrade is deleting`,
+          evidence: [
+            ...removal(view, ref),
+            "It goes when the last pod that mounts it ends, and no new pod can mount it. To keep the data, set its volume's persistentVolumeReclaimPolicy to Retain before then."
+          ],
+          fix: "Keep rendering the PVC, or give it the annotation helm.sh/resource-policy: keep in an earlier revision.",
+          chain: [`${labelOf(ref)}: Terminating`],
+          targets: [{ kind: "field", object: workload.ref, path: path8 }],
+          absent: ref
+        }
+      ];
+    })
+  );
+}
 function unusablePvcs(view, unscheduled) {
   const { workload, pod, reasons, since, evidence } = unscheduled;
   const text3 = reasons[0]?.text ?? "";
   const written2 = referencesOf(workload.object).filter(({ kind }) => kind === "PersistentVolumeClaim");
-  const [, name] = /^persistentvolumeclaim "([^"]*)" not found/.exec(text3) ?? [];
-  if (name) {
-    const ref = { kind: "PersistentVolumeClaim", name, namespace: pod.metadata.namespace };
+  const [, name, state] = /^persistentvolumeclaim "([^"]*)" (not found|is being deleted)/.exec(text3) ?? [];
+  const ref = { kind: "PersistentVolumeClaim", name: name ?? "", namespace: pod.metadata.namespace };
+  if (isRemoved(view, ref)) return [];
+  if (state === "not found") {
     const path8 = written2.find((it) => it.name === name)?.path;
     if (!path8 || view.lookup(ref).object) return [];
     const absence2 = explainAbsence(view, ref, { object: workload.ref, path: path8 });
@@ -11465,12 +13242,13 @@ var volumeUnbound = {
       'persistentvolumeclaim "\u2026" not found',
       "volume node affinity conflict"
     ],
-    finds: "A PVC gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose PVC does not exist, or whose volume no node can reach.",
-    stops: `After ${GRACE2}, unless a provisioner is at work on it. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it.`,
+    finds: "A PVC gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose PVC does not exist or is deleted by this upgrade, or whose volume no node can reach.",
+    stops: `After ${GRACE2}, unless a provisioner is at work on it. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it. At once for a PVC that this upgrade deletes.`,
     fix: "Ask for what the class offers, or name another class."
   },
   check: (view) => [
     ...unboundPvcs(view),
+    ...removedPvcs(view),
     ...unscheduledFor(view, "volume").flatMap((unscheduled) => unusablePvcs(view, unscheduled))
   ]
 };
@@ -11581,27 +13359,27 @@ function readJudging(settings, reading) {
     ignore: settings.ignore ? readIgnore(settings.ignore, reading) : []
   };
 }
-function readIgnore(setting, reading) {
+function readIgnore(setting2, reading) {
   const ids = RULES.map(({ id }) => id);
-  return namesOf(setting).flatMap((line) => {
+  return namesOf(setting2).flatMap((line) => {
     const [written2 = "", resource, ...rest] = line.split(/\s+/);
     const rule = written2.toLowerCase();
     if (!ids.includes(rule))
-      return reading.refuse(setting, `there is no rule ${quoted(rule)}.${didYouMean(rule, ids)}`) ?? [];
+      return reading.refuse(setting2, `there is no rule ${quoted(rule)}.${didYouMean(rule, ids)}`) ?? [];
     if (resource === void 0) return [{ rule }];
     if (rest.length === 0 && /^[A-Za-z][^/]*\/[^/]+$/.test(resource)) return [{ rule, resource }];
-    return reading.refuse(setting, `${quoted(line)} is not "rule" or "rule Kind/name".`) ?? [];
+    return reading.refuse(setting2, `${quoted(line)} is not "rule" or "rule Kind/name".`) ?? [];
   });
 }
 
 // src/plan/set.ts
 var KEY = /^[^\s,"'“”‘’]+$/;
-var QUOTED = /^"([^"]*)"$|^'([^']*)'$/;
+var QUOTED3 = /^"([^"]*)"$|^'([^']*)'$/;
 var TYPED_BY_SET = /^(?:true|false|null|0|[-+]?[1-9]\d*)$/i;
 var QUOTES_OR_HASH = /(?<!\w)(?:"(?:\\.|[^"\\])*"|'[^']*')|\s#/g;
-function readSet(setting, reading) {
-  if (!setting) return [];
-  const read = setting.mapping ? [...setting.mapping].map(([key, scalar], index) => readEntry(key, scalar, index, setting, reading)) : linesOf(setting).map((line, index) => readLine2(line, index, setting, reading));
+function readSet(setting2, reading) {
+  if (!setting2) return [];
+  const read = setting2.mapping ? [...setting2.mapping].map(([key, scalar], index) => readEntry(key, scalar, index, setting2, reading)) : linesOf(setting2).map((line, index) => readLine2(line, index, setting2, reading));
   const assignments = read.filter((assignment) => assignment !== void 0);
   learnAssignments(
     assignments.map(({ key, value }) => `${key}=${value}`),
@@ -11611,20 +13389,20 @@ function readSet(setting, reading) {
     return { type: "set", input: "set", flag, argument: `${key}=${escaped}` };
   });
 }
-function refuseItem(index, setting, reading) {
+function refuseItem(index, setting2, reading) {
   const fix = "Write one key=value a line, without --set or stray quotes. A value of several lines goes in `values`.";
-  return reading.refuse(setting, `item ${index + 1} is not key=value.`, { fix });
+  return reading.refuse(setting2, `item ${index + 1} is not key=value.`, { fix });
 }
-function readLine2(written2, index, setting, reading) {
+function readLine2(written2, index, setting2, reading) {
   const tight = written2.replace(/^([^=\s]+)\s+=\s*/, "$1=");
-  const hash = setting.items ? void 0 : [...tight.matchAll(QUOTES_OR_HASH)].find(([token]) => /^\s/.test(token));
-  const bare2 = setting.items ? tight : tight.slice(0, hash?.index).trimEnd().replace(/\s+\\$/, "");
-  const [quotedKey = "", quotedValue = ""] = splitAssignment(unquoted(bare2)) ?? [];
-  const key = unquoted(quotedKey.trim()).replace(/(["'])((?:\\.|[^."'\\])*)\1/g, "$2");
-  if (!KEY.test(key)) return refuseItem(index, setting, reading);
-  const isQuoted = QUOTED.test(quotedValue.trim());
-  const value = isQuoted ? unquoted(quotedValue.trim()) : quotedValue;
-  const refuse = (reason, fix) => reading.refuse(setting, `the value of ${key} ${reason}.`, { fix });
+  const hash = setting2.items ? void 0 : [...tight.matchAll(QUOTES_OR_HASH)].find(([token]) => /^\s/.test(token));
+  const bare2 = setting2.items ? tight : tight.slice(0, hash?.index).trimEnd().replace(/\s+\\$/, "");
+  const [quotedKey = "", quotedValue = ""] = splitAssignment(unquoted2(bare2)) ?? [];
+  const key = unquoted2(quotedKey.trim()).replace(/(["'])((?:\\.|[^."'\\])*)\1/g, "$2");
+  if (!KEY.test(key)) return refuseItem(index, setting2, reading);
+  const isQuoted = QUOTED3.test(quotedValue.trim());
+  const value = isQuoted ? unquoted2(quotedValue.trim()) : quotedValue;
+  const refuse = (reason, fix) => reading.refuse(setting2, `the value of ${key} ${reason}.`, { fix });
   if (hash && /\S/.test(tight[hash.index + 2] ?? "")) {
     return refuse("has a # that may start a comment", "Put a space after the # of a comment, or the value in quotes.");
   }
@@ -11639,12 +13417,12 @@ function readLine2(written2, index, setting, reading) {
     );
   }
   if (/,[\w.-]+=/.test(value)) {
-    reading.notes.add(`${setting.label}: the value of ${key} is taken whole, commas and all. Write one key a line.`);
+    reading.notes.add(`${setting2.label}: the value of ${key} is taken whole, commas and all. Write one key a line.`);
   }
   return { flag: "--set", key, value, escaped: unsplittable(value) };
 }
-function unquoted(text3) {
-  return text3.replace(QUOTED, "$1$2");
+function unquoted2(text3) {
+  return text3.replace(QUOTED3, "$1$2");
 }
 function hasStrayQuote(value) {
   const last = /["']$/.exec(value)?.[0];
@@ -11655,8 +13433,8 @@ function unsplittable(value) {
   if (/^\{[^{}":]*\}$/.test(value)) return value;
   return value.replace(/\\,|[\\,]|^\{/g, (found) => found === "\\," ? found : `\\${found}`);
 }
-function readEntry(key, scalar, index, setting, reading) {
-  if (!KEY.test(key)) return refuseItem(index, setting, reading);
+function readEntry(key, scalar, index, setting2, reading) {
+  if (!KEY.test(key)) return refuseItem(index, setting2, reading);
   const { text: text3, plain } = scalar;
   const [list3] = plain && /^[\w.+~-]*$/.test(text3) ? parseValues(`- ${text3}`).documents : [];
   const typed = Array.isArray(list3) ? list3[0] : text3;
@@ -11668,7 +13446,7 @@ function readEntry(key, scalar, index, setting, reading) {
     return { flag: "--set", key, value: text3 };
   }
   if (String(typed) !== text3) {
-    reading.notes.add(`${setting.label}: YAML reads the value of ${key} as a number. Quote it to keep its spelling.`);
+    reading.notes.add(`${setting2.label}: YAML reads the value of ${key} as a number. Quote it to keep its spelling.`);
   }
   return {
     flag: Number.isSafeInteger(typed) && !text3.includes(".") ? "--set" : "--set-json",
@@ -11727,21 +13505,21 @@ function readValues(levels, reading) {
   });
   return read.reduce(stack, []);
 }
-function fileNames(setting) {
-  const isWhole = (item) => isUrl2(item) || statOf(resolvePath(setting.base, item));
-  return itemsOf(setting).flatMap((item) => isWhole(item) ? [item] : item.split(",").map((name) => name.trim()));
+function fileNames(setting2) {
+  const isWhole = (item) => isUrl2(item) || statOf(resolvePath(setting2.base, item));
+  return itemsOf(setting2).flatMap((item) => isWhole(item) ? [item] : item.split(",").map((name) => name.trim()));
 }
-function readInline(setting, reading) {
-  const { documents, fault } = learnYaml(setting.text, reading);
-  if (fault?.kind === "limit") return reading.refuse(setting, `${fault.reason}.`);
-  if (fault) return reading.refuse(setting, `line ${fault.line} is not valid YAML: ${fault.reason}.`);
+function readInline(setting2, reading) {
+  const { documents, fault } = learnYaml(setting2.text, reading);
+  if (fault?.kind === "limit") return reading.refuse(setting2, `${fault.reason}.`);
+  if (fault) return reading.refuse(setting2, `line ${fault.line} is not valid YAML: ${fault.reason}.`);
   if (documents.length > 1)
-    return reading.refuse(setting, "has several YAML documents, and Helm 3 reads only the first.");
+    return reading.refuse(setting2, "has several YAML documents, and Helm 3 reads only the first.");
   const [document = null] = documents;
   if (document === null) return void 0;
-  if (isMapping(document)) return setting.text;
-  const meant = /^\S+\.(ya?ml|json)\s*$/m.test(setting.text) ? "Files go in `values-files`." : "`key=value` goes in `set`.";
-  return reading.refuse(setting, `must be a YAML mapping, such as "replicaCount: 2". ${meant}`);
+  if (isMapping(document)) return setting2.text;
+  const meant = /^\S+\.(ya?ml|json)\s*$/m.test(setting2.text) ? "Files go in `values-files`." : "`key=value` goes in `set`.";
+  return reading.refuse(setting2, `must be a YAML mapping, such as "replicaCount: 2". ${meant}`);
 }
 
 // src/plan/release.ts
@@ -11761,8 +13539,8 @@ async function readRelease(levels, reading, { found, before = [], after: after2 
   const rollback = readBoolean(settings.rollback, reading) ?? false;
   const atomic = readBoolean(all.findLast((level) => level.rollback?.implied)?.rollback, reading) ?? false;
   const askedRollback = rollback && !settings.rollback?.implied && settings.rollback;
-  for (const setting of install2 ? [] : [askedRollback, settings["upgrade-from"]]) {
-    if (setting) reading.refuse(setting, "cannot be used with `install: false`, which changes nothing.");
+  for (const setting2 of install2 ? [] : [askedRollback, settings["upgrade-from"]]) {
+    if (setting2) reading.refuse(setting2, "cannot be used with `install: false`, which changes nothing.");
   }
   const upgradeFrom = settings["upgrade-from"] && chart && await readBaseline(chart, settings, reading);
   return {
@@ -11782,14 +13560,14 @@ async function readRelease(levels, reading, { found, before = [], after: after2 
     disposable: false
   };
 }
-function readName(setting, rule, reading) {
-  const name = readLine(setting, reading);
-  if (!setting || !name) return void 0;
+function readName(setting2, rule, reading) {
+  const name = readLine(setting2, reading);
+  if (!setting2 || !name) return void 0;
   if (name.length > rule.longest) {
-    reading.refuse(setting, `${quoted(name)} has ${name.length} characters, and the most is ${rule.longest}.`);
+    reading.refuse(setting2, `${quoted(name)} has ${name.length} characters, and the most is ${rule.longest}.`);
   } else if (!rule.pattern.test(name)) {
     const allowed = `lower-case letters, digits and ${rule.marks}, with a letter or digit at each end`;
-    reading.refuse(setting, `${quoted(name)} is not a valid name: it takes ${allowed}.`);
+    reading.refuse(setting2, `${quoted(name)} is not a valid name: it takes ${allowed}.`);
   }
   return name;
 }
@@ -11800,13 +13578,13 @@ function nameOf2(chart) {
 }
 
 // src/plan/repositories.ts
-function readRepositories(setting, reading) {
-  if (!setting) return;
-  for (const [index, line] of linesOf(setting).entries()) {
+function readRepositories(setting2, reading) {
+  if (!setting2) return;
+  for (const [index, line] of linesOf(setting2).entries()) {
     const [, name, rest = ""] = /^([^\s=/]+)(?:\s*=\s*|\s+)(.*)$/s.exec(line) ?? [];
-    const [url = "", ...args] = readWords({ ...setting, items: void 0, text: rest }, reading);
+    const [url = "", ...args] = readWords({ ...setting2, items: void 0, text: rest }, reading);
     if (name && isUrl2(url)) addRepository({ name, url, args }, reading);
-    else reading.refuse(setting, `item ${index + 1} is not name=url, as in "stable=https://example.com/charts".`);
+    else reading.refuse(setting2, `item ${index + 1} is not name=url, as in "stable=https://example.com/charts".`);
   }
 }
 function addRepository(repository, reading) {
@@ -11939,7 +13717,7 @@ function foreignSource({ chart }) {
 function needsOf(file, entry, reading) {
   const items = entry?.value.kind === "list" ? entry.value.items.map((value) => ({ line: value.line, value })) : [entry];
   const settings = items.flatMap((item) => settingOf(file, "needs", item, true, reading) ?? []);
-  return new Map(settings.flatMap((setting) => namesOf(setting).map((name) => [name, setting])));
+  return new Map(settings.flatMap((setting2) => namesOf(setting2).map((name) => [name, setting2])));
 }
 
 // src/plan/charts/choose.ts
@@ -11951,19 +13729,22 @@ import { join as join8, sep as sep3 } from "node:path";
 
 // src/chart/helmignore.ts
 import { existsSync as existsSync4 } from "node:fs";
-import { join as join7, posix as posix3 } from "node:path";
+import { join as join7, posix as posix7 } from "node:path";
 var BUILT_IN2 = "templates/.?*";
-function readHelmignore(folder) {
+function helmignoreRules(folder) {
   const file = join7(folder, ".helmignore");
-  const rules = [BUILT_IN2, ...existsSync4(file) ? readText(file).split("\n") : []].map((line) => line.trim()).filter((line) => line && !line.startsWith("#")).map(parseRule);
-  const ignores = (path8, isFolder) => path8 !== "." && (rules.some((rule) => rule(path8, isFolder)) || ignores(posix3.dirname(path8), true));
+  return (existsSync4(file) ? readText(file).split("\n") : []).map((text3, index) => ({ line: index + 1, text: text3.trim() })).filter(({ text: text3 }) => text3 && !text3.startsWith("#")).map((rule) => ({ ...rule, ignores: parseRule(rule.text) }));
+}
+function readHelmignore(folder) {
+  const rules = [parseRule(BUILT_IN2), ...helmignoreRules(folder).map(({ ignores: ignores2 }) => ignores2)];
+  const ignores = (path8, isFolder) => path8 !== "." && (rules.some((rule) => rule(path8, isFolder)) || ignores(posix7.dirname(path8), true));
   return ignores;
 }
 function parseRule(line) {
   const [, negated, glob = "", foldersOnly] = /^(!?)(.*?)(\/?)$/s.exec(line) ?? [];
   const pattern = globPattern(glob.replace(/^\//, ""));
   return (path8, isFolder) => {
-    const matches2 = (isFolder || !foldersOnly) && pattern?.test(glob.includes("/") ? path8 : posix3.basename(path8));
+    const matches2 = (isFolder || !foldersOnly) && pattern?.test(glob.includes("/") ? path8 : posix7.basename(path8));
     return Boolean(matches2) !== Boolean(negated);
   };
 }
@@ -11990,7 +13771,7 @@ async function changedCharts(folders, ct, origin, settings, reading) {
   if (diff2.code !== 0)
     return reading.refuse(origin, "git could not list the changes.", { detail: outputTail(diff2) }) ?? [];
   const files = diff2.stdout.split("\0").filter(Boolean).map((file) => join8(git.root, file));
-  const changesIn = (folder) => reading.once(`changes ${folder}`, () => filesIn(folder, files, ct.useHelmignore));
+  const changesIn = (folder) => reading.once(`changes ${folder}`, () => filesIn2(folder, files, ct.useHelmignore));
   const changed = folders.filter((folder) => {
     const real = realPathOf(folder);
     if (changesIn(real).length > 0) return true;
@@ -12005,7 +13786,7 @@ async function changedCharts(folders, ct, origin, settings, reading) {
   reading.notes.add(`${count} changed since ${base.name} (${base.commit.slice(0, 7)}).`);
   return changed;
 }
-function filesIn(folder, files, useHelmignore) {
+function filesIn2(folder, files, useHelmignore) {
   const inside = files.filter((file) => `${file}${sep3}`.startsWith(`${folder}${sep3}`)).map((file) => shownPath(folder, file));
   if (!useHelmignore || inside.length === 0) return inside;
   const ignores = readHelmignore(folder);
@@ -12043,22 +13824,22 @@ async function chooseCharts(charts, ct, settings, reading) {
 function chartsIn(parent) {
   return [parent, ...namesIn(parent).map((name) => join9(parent, name))].filter(isChartFolder);
 }
-function listedCharts(name, setting, parents, reading) {
-  const exists = statOf(resolvePath(setting.base, name));
+function listedCharts(name, setting2, parents, reading) {
+  const exists = statOf(resolvePath(setting2.base, name));
   if (!exists && /[*?[{]/.test(name)) {
-    const matches2 = globSync(name, { cwd: setting.base }).map((path8) => resolve4(setting.base, path8)).filter(isChartFolder);
-    return matches2.length > 0 ? matches2 : reading.refuse(setting, `${quoted(name)} matches no chart.`) ?? [];
+    const matches2 = globSync(name, { cwd: setting2.base }).map((path8) => resolve4(setting2.base, path8)).filter(isChartFolder);
+    return matches2.length > 0 ? matches2 : reading.refuse(setting2, `${quoted(name)} matches no chart.`) ?? [];
   }
   if (!exists && !/[/\\]/.test(name)) {
     const known = parents.flatMap(chartsIn);
     const named = known.filter((folder) => basename7(folder) === name);
     const hint = didYouMean(name, [...MODES, ...known.map((folder) => basename7(folder))]);
-    return named.length > 0 ? named : reading.refuse(setting, `there is no chart ${quoted(name)}.${hint}`) ?? [];
+    return named.length > 0 ? named : reading.refuse(setting2, `there is no chart ${quoted(name)}.${hint}`) ?? [];
   }
-  const chart = isUrl2(name) ? { type: "remote" } : readLocalChart(setting, name, reading);
+  const chart = isUrl2(name) ? { type: "remote" } : readLocalChart(setting2, name, reading);
   if (chart?.type === "folder") return [chart.path];
   if (chart)
-    reading.refuse(setting, `${quoted(name)} is not a folder. A packed or published chart goes in \`chart\` or a plan.`);
+    reading.refuse(setting2, `${quoted(name)} is not a folder. A packed or published chart goes in \`chart\` or a plan.`);
   return [];
 }
 function whyLeftOut(folder, ct, isNamed3) {
@@ -12115,30 +13896,30 @@ var NOT_NEEDED = [
 function readCtConfig(input, reading) {
   const path8 = input ? readFilePath(input, reading) : PLACES.map((place) => join10(reading.workspace, place)).find(statOf);
   if (path8 && !input) reading.notes.add(`Read ${shownPath(reading.workspace, path8)}.`);
-  const keys = { ...path8 && keysIn(path8, reading), ...keysInEnv(reading) };
+  const keys2 = { ...path8 && keysIn(path8, reading), ...keysInEnv(reading) };
   reading.target = {
-    remote: readLine(keys.remote, reading),
-    branch: readLine(keys["target-branch"], reading),
-    since: readLine(keys.since, reading)
+    remote: readLine(keys2.remote, reading),
+    branch: readLine(keys2["target-branch"], reading),
+    since: readLine(keys2.since, reading)
   };
-  readChartRepos(keys, reading);
-  const given = [keys["helm-extra-args"], keys["helm-extra-set-args"]].map(
+  readChartRepos(keys2, reading);
+  const given = [keys2["helm-extra-args"], keys2["helm-extra-set-args"]].map(
     (key) => readHelmArgs(key && { ...key, items: wordsOf(key) }, reading)
   );
   const implied = Object.assign({}, ...given.map(({ implied: implied2 }) => implied2));
-  const upgrade = keys.upgrade && readBoolean(keys.upgrade, reading) ? { ...keys.upgrade, items: void 0, text: "base" } : void 0;
+  const upgrade = keys2.upgrade && readBoolean(keys2.upgrade, reading) ? { ...keys2.upgrade, items: void 0, text: "base" } : void 0;
   return {
-    chartDirs: keys["chart-dirs"],
-    charts: keys.charts,
-    excluded: namesOf(keys["excluded-charts"]),
-    excludeDeprecated: readBoolean(keys["exclude-deprecated"], reading) ?? false,
-    useHelmignore: readBoolean(keys["use-helmignore"], reading) ?? false,
+    chartDirs: keys2["chart-dirs"],
+    charts: keys2.charts,
+    excluded: namesOf(keys2["excluded-charts"]),
+    excludeDeprecated: readBoolean(keys2["exclude-deprecated"], reading) ?? false,
+    useHelmignore: readBoolean(keys2["use-helmignore"], reading) ?? false,
     helmArgs: {
       flags: given.flatMap(({ flags }) => flags),
       values: inHelmOrder(given.flatMap(({ values }) => values))
     },
-    dependencyArgs: dependencyArgsOf(wordsOf(keys["helm-dependency-extra-args"])),
-    settings: { ...implied, namespace: keys.namespace, "upgrade-from": upgrade }
+    dependencyArgs: dependencyArgsOf(wordsOf(keys2["helm-dependency-extra-args"])),
+    settings: { ...implied, namespace: keys2.namespace, "upgrade-from": upgrade }
   };
 }
 function keysIn(path8, reading) {
@@ -12146,14 +13927,14 @@ function keysIn(path8, reading) {
   if (!file || isEmpty(file.root)) return {};
   if (file.root.kind !== "map")
     return reading.refuse(file.at(file.root.line), "expected a mapping of ct's settings.") ?? {};
-  const keys = {};
+  const keys2 = {};
   for (const [written2, entry] of file.root.entries) {
     const key = written2.toLowerCase();
     const { label } = file.at(entry.line);
     const read = READ.find((known) => known === key);
     if (read) {
-      const setting = settingOf(file, key, entry, true, reading);
-      keys[read] = setting && { ...setting, base: reading.workspace };
+      const setting2 = settingOf(file, key, entry, true, reading);
+      keys2[read] = setting2 && { ...setting2, base: reading.workspace };
     } else if (Object.hasOwn(NOT_CARRIED_OUT, key)) {
       const isOff = isEmpty(entry.value) || entry.value.kind === "text" && entry.value.text.toLowerCase() === "false";
       if (!isOff) reading.notes.add(`${label}: ${key} is not carried out: ${NOT_CARRIED_OUT[key]}.`);
@@ -12163,7 +13944,7 @@ function keysIn(path8, reading) {
       );
     }
   }
-  return keys;
+  return keys2;
 }
 function keysInEnv({ env, workspace }) {
   const set = READ.flatMap((key) => {
@@ -12172,15 +13953,15 @@ function keysInEnv({ env, workspace }) {
   });
   return Object.fromEntries(set);
 }
-function wordsOf(setting) {
-  return linesOf(setting).flatMap((line) => line.split(/\s+/));
+function wordsOf(setting2) {
+  return linesOf(setting2).flatMap((line) => line.split(/\s+/));
 }
 function readChartRepos({ "chart-repos": repos, "helm-repo-extra-args": extra }, reading) {
   if (!repos) return;
-  const argsOf2 = new Map(linesOf(extra).flatMap((line) => [splitAssignment(line) ?? ["", ""]]));
+  const argsOf3 = new Map(linesOf(extra).flatMap((line) => [splitAssignment(line) ?? ["", ""]]));
   for (const [index, item] of (repos.items ?? namesOf(repos)).entries()) {
     const [name = "", url = ""] = (splitAssignment(item) ?? []).map((part) => part.trim());
-    if (isUrl2(url)) addRepository({ name, url, args: argsOf2.get(name)?.match(/\S+/g) ?? [] }, reading);
+    if (isUrl2(url)) addRepository({ name, url, args: argsOf3.get(name)?.match(/\S+/g) ?? [] }, reading);
     else reading.refuse(repos, `item ${index + 1} is not name=url.`);
   }
 }
@@ -12188,8 +13969,8 @@ function readChartRepos({ "chart-repos": repos, "helm-repo-extra-args": extra },
 // src/plan/charts/runs.ts
 var OWN_SETTINGS = "helm-verify.yaml";
 async function readChartRuns(charts, inputs, planned, reading) {
-  for (const setting of [inputs.chart, inputs.version])
-    if (setting) reading.refuse(setting, "cannot be used with `charts`.");
+  for (const setting2 of [inputs.chart, inputs.version])
+    if (setting2) reading.refuse(setting2, "cannot be used with `charts`.");
   const ct = readCtConfig(inputs["ct-config"], reading);
   const { install: install2 } = await readRelease([{ ...inputs, chart: void 0 }], reading);
   if (!install2 && inputs.install)
@@ -12277,17 +14058,17 @@ async function withValues(run, file, ct, origin, reading) {
 
 // src/plan/kubeconfig.ts
 var LONGEST_PATH = 255;
-function readKubeconfig(setting, reading) {
-  const written2 = setting.text.trim();
+function readKubeconfig(setting2, reading) {
+  const written2 = setting2.text.trim();
   const packed = written2.replace(/\s/g, "");
   const isBase64 = /^[\w+/-]{40,}={0,2}$/.test(packed) && !/^\/[\w-]{1,20}\//.test(packed);
   const looksLikePath = written2.length <= LONGEST_PATH && !isBase64 && !/\n|: |^\{/.test(written2);
-  if (looksLikePath || statOf(resolvePath(setting.base, written2))) {
-    const path8 = existingFile(setting, written2, reading);
+  if (looksLikePath || statOf(resolvePath(setting2.base, written2))) {
+    const path8 = existingFile(setting2, written2, reading);
     return path8 === void 0 ? void 0 : { path: path8 };
   }
   if (isBase64) reading.redactor.add(packed);
-  const text3 = isBase64 ? decodeText(Buffer.from(packed, "base64")) : setting.text;
+  const text3 = isBase64 ? decodeText(Buffer.from(packed, "base64")) : setting2.text;
   const { documents, fault } = parseValues(text3);
   const [config] = documents;
   if (isMapping(config)) reading.redactor.learnValues(config.users);
@@ -12295,7 +14076,7 @@ function readKubeconfig(setting, reading) {
   const fix = "Store the whole file in the secret with its line breaks, or the output of `base64 -w0 ~/.kube/config`.";
   const what2 = isBase64 ? "is no path, and read as base64 it" : "is no path, and read as text it";
   const why = fault ? `is not valid YAML at line ${fault.line}` : 'is not a kubeconfig: it has no "clusters"';
-  return reading.refuse(setting, `${what2} ${why}.`, { fix });
+  return reading.refuse(setting2, `${what2} ${why}.`, { fix });
 }
 
 // src/plan/cluster.ts
@@ -12324,28 +14105,28 @@ function readCluster(settings, reading) {
     registryAuth
   };
 }
-function readVersion(setting, reading) {
-  const written2 = readLine(setting, reading);
-  if (!setting || !written2) return void 0;
+function readVersion(setting2, reading) {
+  const written2 = readLine(setting2, reading);
+  if (!setting2 || !written2) return void 0;
   const [, version] = /^v?(\d+(?:\.\d+){0,2}(?:-[\w.]+)?)(?:\.[x*]){0,2}$/i.exec(written2) ?? [];
-  return version ?? reading.refuse(setting, `${quoted(written2)} is not a version such as 1.2.3.`);
+  return version ?? reading.refuse(setting2, `${quoted(written2)} is not a version such as 1.2.3.`);
 }
-function readManifests(setting, reading) {
-  if (!setting) return [];
-  return itemsOf(setting).flatMap((written2) => {
-    const path8 = resolvePath(setting.base, written2);
+function readManifests(setting2, reading) {
+  if (!setting2) return [];
+  return itemsOf(setting2).flatMap((written2) => {
+    const path8 = resolvePath(setting2.base, written2);
     if (statOf(path8)) return [path8];
     if (isUrl2(written2)) return [written2];
     if (written2.startsWith("github.com/")) return [`https://${written2}`];
-    return refuseAbsent(setting, written2, reading) ?? [];
+    return refuseAbsent(setting2, written2, reading) ?? [];
   });
 }
-function readLogins(setting, reading) {
-  const logins = setting.text.trimStart().startsWith("{") ? readDockerConfig(setting, reading) : linesOf(setting).flatMap((line, index) => {
+function readLogins(setting2, reading) {
+  const logins = setting2.text.trimStart().startsWith("{") ? readDockerConfig(setting2, reading) : linesOf(setting2).flatMap((line, index) => {
     const [, registry, username, password] = /^(\S+)\s+(\S+)\s+(\S.*)$/.exec(line) ?? [];
     if (registry && username && password) return [{ registry, username, password }];
     const fix = "If a secret is empty here, note that pull requests from forks get none.";
-    return reading.refuse(setting, `item ${index + 1} is not "registry username password".`, { fix }) ?? [];
+    return reading.refuse(setting2, `item ${index + 1} is not "registry username password".`, { fix }) ?? [];
   });
   return logins.map(({ registry, username, password }) => {
     reading.redactor.add(password);
@@ -12353,15 +14134,15 @@ function readLogins(setting, reading) {
     return { registry: registry.replace(/^https?:\/\//, "").replace(/\/.*/, ""), username, password };
   });
 }
-function readDockerConfig(setting, reading) {
-  const auths = parseJson2(setting.text)?.auths;
-  if (!isMapping(auths)) return reading.refuse(setting, 'is not the JSON of a Docker config with "auths".') ?? [];
+function readDockerConfig(setting2, reading) {
+  const auths = parseJson2(setting2.text)?.auths;
+  if (!isMapping(auths)) return reading.refuse(setting2, 'is not the JSON of a Docker config with "auths".') ?? [];
   return Object.entries(auths).flatMap(([registry, entry]) => {
     const fields = isMapping(entry) ? entry : {};
     const pair = Buffer.from(String(fields.auth ?? ""), "base64").toString();
     const [, username = fields.username, password = fields.password] = /^([^:]+):(.+)$/s.exec(pair) ?? [];
     if (typeof username === "string" && typeof password === "string") return [{ registry, username, password }];
-    return reading.refuse(setting, `has no password for ${registry}. One kept by a credential helper cannot be used.`) ?? [];
+    return reading.refuse(setting2, `has no password for ${registry}. One kept by a credential helper cannot be used.`) ?? [];
   });
 }
 function parseJson2(text3) {
@@ -12433,7 +14214,7 @@ function choose({ states, rendered, listed, generated }, reading) {
       const namespace = written2.namespace || state.namespace;
       const alike = listed.filter((entry2) => entry2.name === name && (entry2.namespace || state.namespace) === namespace);
       const entry = alike.find((entry2) => entry2.enabled && entry2.installed);
-      const origin = originOf(name, state, reading);
+      const origin = originOf2(name, state, reading);
       if (installed === false)
         reading.notes.add(`${origin.label} has \`installed: false\`: it is neither installed nor removed.`);
       else if (alike.length > 0 && !entry)
@@ -12455,7 +14236,7 @@ function choose({ states, rendered, listed, generated }, reading) {
     return { ...one, id: namespace && namesakes.get(name)?.length !== 1 ? `${namespace}/${name}` : name };
   });
 }
-function originOf(name, { path: path8 }, reading) {
+function originOf2(name, { path: path8 }, reading) {
   const names2 = reading.once(`names ${path8}`, () => {
     const lines = statOf(path8) ? readText(path8).split("\n") : [];
     return lines.map((line) => /^[\s{-]*name:\s*["']?([\w.-]+)/.exec(line)?.[1]);
@@ -12671,7 +14452,7 @@ async function resolveHelmfile(path8, args, reading) {
     return await resolveWith(ask, reading.workspace);
   } catch (error) {
     if (error instanceof ProblemError) {
-      const origin = originIn(path8, reading, lineOf2(error.message, path8));
+      const origin = originIn(path8, reading, lineOf3(error.message, path8));
       return reading.refuse(origin, "helmfile could not resolve it.", { detail: error.message });
     }
     const detail = isValiError(error) ? `Unexpected ${getDotPath(error.issues[0])}` : messageOf(error).split(":", 1)[0];
@@ -12707,7 +14488,7 @@ async function generate(ask, override) {
     rmSync(folder, { recursive: true, force: true });
   }
 }
-function lineOf2(words, path8) {
+function lineOf3(words, path8) {
   const isPlain = statOf(path8)?.isFile() && !/\{\{|^---|^(helmfiles|bases|environments):/m.test(readText(path8));
   const [, line] = /failed to read helmfile.*?\bline (\d+):/s.exec(words) ?? [];
   return isPlain && line ? Number(line) : void 0;
@@ -12716,31 +14497,34 @@ function lineOf2(words, path8) {
 // src/plan/helmfile/values.ts
 import { globSync as globSync2 } from "node:fs";
 import { resolve as resolve6 } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 var RETYPED = /"(?:y|n|yes|no|on|off|\d{4}-\d\d-\d\dT[^"]*)"/i;
-function valuesOf({ release, rendered, generated, folder, origin }, reading) {
-  const written2 = release.values.flatMap((entry) => typeof entry === "string" ? filesOf(entry, folder) : [entry]);
+function valuesOf(chosen2, reading) {
+  const { release, rendered, generated, folder, origin } = chosen2;
+  const written2 = release.values.flatMap((entry) => typeof entry === "string" ? filesOf2(entry, folder) : [entry]);
   const isPaired = written2.length === rendered.values.length;
   const entries = [
     ...rendered.values.map((values, index) => ({
       values,
-      source: isPaired ? written2[index] : written2.find((entry) => isDeepStrictEqual(entry, values))
+      source: isPaired ? written2[index] : written2.find((entry) => isDeepStrictEqual2(entry, values))
     })),
     ...rendered.secrets.map((values) => ({ values, source: void 0 }))
   ];
   for (const secrets of rendered.secrets) learnStrings(secrets, reading);
   const files = entries.filter(({ source: source3 }) => !isMapping(source3));
   const logged = generated?.logged.length === files.length ? generated.logged : [];
-  const inline = (text3) => {
+  const inline = (text3, writtenIn) => {
     const { fault } = learnYaml(text3, reading);
     if (fault?.kind === "limit") reading.refuse(origin, `an entry of its values ${fault.reason}.`);
-    return { type: "inline", text: text3 };
+    return { type: "inline", text: text3, ...writtenIn && { writtenIn } };
   };
   return entries.flatMap((entry) => {
     const { source: source3 } = entry;
     const values = isMapping(entry.values) ? entry.values : {};
-    if (isMapping(source3)) return inline(JSON.stringify(withSecrets(values, generated?.merged, reading)));
-    const isPlain = typeof source3 === "string" && !source3.endsWith(".gotmpl") && statOf(source3)?.isFile();
+    if (isMapping(source3))
+      return inline(JSON.stringify(withSecrets(values, generated?.merged, reading)), entryOf(chosen2));
+    const isFile = typeof source3 === "string" && statOf(source3)?.isFile();
+    const isPlain = isFile && !source3.endsWith(".gotmpl");
     if (isPlain && !learnReferences(parseValues(readText(source3)).documents[0], values, reading)) {
       return readValuesFile({ ...origin, base: folder, text: source3 }, source3, reading) ?? [];
     }
@@ -12750,10 +14534,13 @@ function valuesOf({ release, rendered, generated, folder, origin }, reading) {
         `${origin.label}: this helmfile does not show its values files, so a \`no\` in one is a string.`
       );
     }
-    return inline(text3 ?? JSON.stringify(values));
+    return inline(text3 ?? JSON.stringify(values), isFile ? { file: source3 } : void 0);
   });
 }
-function filesOf(entry, folder) {
+function entryOf({ state: { path: path8 }, release: { name, namespace } }) {
+  return statOf(path8)?.isFile() ? { file: path8, release: { name, namespace } } : void 0;
+}
+function filesOf2(entry, folder) {
   if (isUrl2(entry) || entry.includes("::")) return [entry];
   const path8 = resolve6(folder, entry);
   return statOf(path8) ? [path8] : globSync2(entry, { cwd: folder }).map((file) => resolve6(folder, file)).sort();
@@ -12834,8 +14621,8 @@ function readState(state, reading) {
     noteUnsupported(subject, unsupportedKeys(written2, "repository"), reading);
   }
 }
-function noteUnsupported(subject, keys, reading) {
-  if (keys.length > 0) reading.notes.add(`${subject}: not carried out: ${keys.join(", ")}.`);
+function noteUnsupported(subject, keys2, reading) {
+  if (keys2.length > 0) reading.notes.add(`${subject}: not carried out: ${keys2.join(", ")}.`);
 }
 function contextsOf(chosen2, args, env) {
   const isEnvironment = (name) => name === "-e" || name === "--environment";
@@ -12863,7 +14650,7 @@ function checkContexts(contexts, cluster, origin, reading) {
 }
 async function runOf(chosen2, inputs, reading) {
   const { id, release, state, origin, folder: base } = chosen2;
-  const setting = (key, given) => {
+  const setting2 = (key, given) => {
     if (given.length === 0) return void 0;
     const label = `${origin.label}: ${key}`;
     return {
@@ -12881,15 +14668,15 @@ async function runOf(chosen2, inputs, reading) {
   const options = { ...state.helmDefaults, ...release };
   const waits = [options.atomic, options.rollbackOnFailure, options.wait].includes(true) ? true : release.wait;
   const own = {
-    ...sourceOf(release, base, setting, reading),
-    release: setting("name", release.name),
-    namespace: setting("namespace", release.namespace) ?? inputs.namespace,
-    "helm-args": setting("flags", args),
-    ...options.timeout ? { timeout: setting("timeout", String(options.timeout)) } : {},
-    ...waits === void 0 ? {} : { wait: setting("wait", String(waits)) }
+    ...sourceOf(release, base, setting2, reading),
+    release: setting2("name", release.name),
+    namespace: setting2("namespace", release.namespace) ?? inputs.namespace,
+    "helm-args": setting2("flags", args),
+    ...options.timeout ? { timeout: setting2("timeout", String(options.timeout)) } : {},
+    ...waits === void 0 ? {} : { wait: setting2("wait", String(waits)) }
   };
   const { "values-files": files, values: inline, set, "helm-args": _, ...inherited } = inputs;
-  const levels = [{ wait: setting("wait", "false") }, flags.implied, inherited, own];
+  const levels = [{ wait: setting2("wait", "false") }, flags.implied, inherited, own];
   const run = await readRelease(levels, reading, { after: flags.flags });
   if (run.chart?.type === "folder" && !isChartFolder(run.chart.path)) {
     reading.refuse(
@@ -12898,15 +14685,17 @@ async function runOf(chosen2, inputs, reading) {
     );
   }
   const step2 = readValues([{ "values-files": files, values: inline, set }], reading);
-  const flagged = run.values.map((layer) => layer.type === "set" ? { ...layer, input: "set" } : layer);
+  const flagged = run.values.map(
+    (layer) => layer.type === "set" ? { ...layer, input: "set", writtenIn: entryOf(chosen2) } : layer
+  );
   const values = [...valuesOf(chosen2, reading), ...flagged, ...inHelmOrder([...step2, ...flags.values])];
   return { ...run, id, values };
 }
-function sourceOf({ chart, version }, base, setting, reading) {
+function sourceOf({ chart, version }, base, setting2, reading) {
   const [alias = "", ...rest] = chart.split("/");
   const url = reading.repositories.get(alias)?.url;
   const reference = url?.startsWith("oci://") ? [url.replace(/\/$/, ""), ...rest].join("/") : chart;
-  const named = setting("chart", reference);
+  const named = setting2("chart", reference);
   if (named && /^\w+::/.test(chart)) {
     reading.refuse(
       named,
@@ -12914,7 +14703,7 @@ function sourceOf({ chart, version }, base, setting, reading) {
     );
   }
   const isLocal = isChartFolder(resolve7(base, reference)) || reference.endsWith(".tgz");
-  return { chart: named, repo: void 0, version: isLocal ? void 0 : setting("version", version) };
+  return { chart: named, repo: void 0, version: isLocal ? void 0 : setting2("version", version) };
 }
 
 // src/plan/releases.ts
@@ -12980,20 +14769,20 @@ function selectRuns(runs, { run, shard }, reading) {
   for (const { id, needs } of runs.toReversed()) if (wanted.has(id)) for (const need of needs) wanted.add(need);
   return runs.filter(({ id }) => wanted.has(id));
 }
-function namedRuns(runs, setting, reading) {
+function namedRuns(runs, setting2, reading) {
   const ids = runs.map(({ id }) => id);
-  const names2 = itemsOf(setting);
+  const names2 = itemsOf(setting2);
   const unknown2 = reading.failed ? [] : names2.filter((name) => !ids.includes(name));
   for (const name of unknown2) {
     const fix = "Give this step the inputs of the one that listed the runs.";
-    reading.refuse(setting, `there is no run ${quoted(name)}.${didYouMean(name, ids)}`, { fix });
+    reading.refuse(setting2, `there is no run ${quoted(name)}.${didYouMean(name, ids)}`, { fix });
   }
   return runs.filter(({ id }) => names2.includes(id));
 }
-function shareOf(runs, setting, reading) {
-  const [, share = 0, shares = 0] = (/^(\d+)\s*(?:\/|of)\s*(\d+)$/.exec(setting.text.trim()) ?? []).map(Number);
+function shareOf(runs, setting2, reading) {
+  const [, share = 0, shares = 0] = (/^(\d+)\s*(?:\/|of)\s*(\d+)$/.exec(setting2.text.trim()) ?? []).map(Number);
   if (share < 1 || share > shares) {
-    return reading.refuse(setting, `${quoted(setting.text)} is not a share such as 2/5. The first is 1.`) ?? [];
+    return reading.refuse(setting2, `${quoted(setting2.text)} is not a share such as 2/5. The first is 1.`) ?? [];
   }
   const needed = new Set(runs.flatMap(({ needs }) => needs));
   const dealt = runs.filter(({ id }) => !needed.has(id));
@@ -13018,8 +14807,8 @@ async function readPlan(inputs, options) {
   const reading = new Reading(options);
   const settings = settingsOf2(inputs, reading);
   for (const [name, others] of Object.entries(GOES_WITH)) {
-    const setting = settings[name];
-    if (setting && !others.some((other) => settings[other])) reading.refuse(setting, `needs \`${others[0]}\`.`);
+    const setting2 = settings[name];
+    if (setting2 && !others.some((other) => settings[other])) reading.refuse(setting2, `needs \`${others[0]}\`.`);
   }
   readRepositories(settings.repositories, reading);
   const cluster = readCluster(settings, reading);
@@ -13432,9 +15221,9 @@ var Gate = class {
    * Takes all the locks or none. An owner may ask only once: as nobody who holds a lock waits, there is no deadlock.
    * Its slot serves others meanwhile, unless it is the only slot, where runs are expected in their order.
    */
-  lock(owner, keys) {
-    if (this.#slots > 1 && !this.#areFree(keys)) this.#running.delete(owner);
-    return this.#ask(this.#waiting.locking, owner, keys);
+  lock(owner, keys2) {
+    if (this.#slots > 1 && !this.#areFree(keys2)) this.#running.delete(owner);
+    return this.#ask(this.#waiting.locking, owner, keys2);
   }
   /** Gives up the slot, and keeps the locks. */
   vacate(owner) {
@@ -13445,26 +15234,26 @@ var Gate = class {
     for (const [key, holder] of this.#held) if (holder === owner) this.#held.delete(key);
     this.vacate(owner);
   }
-  #ask(queue, owner, keys) {
+  #ask(queue, owner, keys2) {
     return new Promise((grant) => {
-      queue.add({ owner, keys, grant });
+      queue.add({ owner, keys: keys2, grant });
       this.#serve();
     });
   }
   #serve() {
     for (const queue of [this.#waiting.locking, this.#waiting.entering]) {
       for (const request of queue) {
-        const { owner, keys } = request;
-        if (!(this.#running.has(owner) || this.#running.size < this.#slots) || !this.#areFree(keys)) continue;
+        const { owner, keys: keys2 } = request;
+        if (!(this.#running.has(owner) || this.#running.size < this.#slots) || !this.#areFree(keys2)) continue;
         queue.delete(request);
         this.#running.add(owner);
-        for (const key of keys) this.#held.set(key, owner);
+        for (const key of keys2) this.#held.set(key, owner);
         request.grant();
       }
     }
   }
-  #areFree(keys) {
-    return keys.every((key) => !this.#held.has(key));
+  #areFree(keys2) {
+    return keys2.every((key) => !this.#held.has(key));
   }
 };
 
@@ -13501,24 +15290,24 @@ function unjudged2(planned, result, reason, workspace, chart) {
 }
 
 // src/session/invocation.ts
-async function removeRuns(removal, progress, { host, helm, cluster }) {
+async function removeRuns(removal2, progress, { host, helm, cluster }) {
   const warnings = [];
   const warn = (text3) => {
     warnings.push(text3);
     progress(text3, "warning");
   };
-  await remove(removal, { ...host, progress, warn, cluster: await cluster, helm: async () => helm });
+  await remove(removal2, { ...host, progress, warn, cluster: await cluster, helm: async () => helm });
   await (await cluster).api.discover({ fresh: true }).catch(() => void 0);
   return warnings;
 }
 
 // src/session/run.ts
 import { mkdtempSync as mkdtempSync4 } from "node:fs";
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 
 // src/session/attempts.ts
 import { mkdtempSync as mkdtempSync3 } from "node:fs";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/judge/stop.ts
 function endingOf(snapshot, rules = { findings: [], stop: false }) {
@@ -13557,7 +15346,7 @@ var CLASSES = ["certain", "probable", "open", "warning"];
 function vaguenessOf({ specificity, rule }) {
   return SPECIFICITIES.indexOf(specificity ?? rule.specificity);
 }
-function progressOf(certainty) {
+function progressOf2(certainty) {
   if (certainty.class !== "probable") return 0;
   return "times" in certainty ? certainty.times.length : -certainty.since;
 }
@@ -13585,12 +15374,13 @@ function merge2(view, rule, suspicions) {
       ...shared !== void 0 && isIgnored(suspicion) ? ["ignored"] : []
     ]);
   });
-  return [...groups].flatMap(([fingerprint, group]) => {
-    const [first] = group.sort((a, b) => byCertainty(a, b) || progressOf(b.certainty) - progressOf(a.certainty));
+  return [...groups].flatMap(([place, group]) => {
+    const [first] = group.sort((a, b) => byCertainty(a, b) || progressOf2(b.certainty) - progressOf2(a.certainty));
     if (!first) return [];
     const subjects = [...new Map(group.flatMap(({ subject }) => subject ? [[keyOf(subject), subject]] : [])).values()];
     const others = subjects.slice(1).map(labelOf);
     const evidence = others.length > 0 ? [...first.evidence, `The same holds for ${listOf(others)}.`] : first.evidence;
+    const fingerprint = first.signature ? fingerprintOf(view, [place, first.signature]) : place;
     return [{ ...first, evidence, rule, subjects, fingerprint, ignored: isIgnored(first) }];
   });
 }
@@ -13635,21 +15425,21 @@ function rootOf(candidate, links) {
   return lineageOf(candidate, links).at(-1) ?? candidate;
 }
 function linkCauses(view, candidates) {
-  const ranked = candidates.toSorted(byLikelihood);
+  const ranked2 = candidates.toSorted(byLikelihood);
   const bySubject = Map.groupBy(
-    ranked.flatMap((candidate) => candidate.subjects.map((subject) => ({ candidate, key: keyOf(subject) }))),
+    ranked2.flatMap((candidate) => candidate.subjects.map((subject) => ({ candidate, key: keyOf(subject) }))),
     ({ key }) => key
   );
   const about = (ref) => (bySubject.get(keyOf(ref)) ?? []).map(({ candidate }) => candidate);
   const links = /* @__PURE__ */ new Map();
   const isFree = (cause, symptom) => !lineageOf(cause, links).includes(symptom);
-  for (const symptom of ranked) {
+  for (const symptom of ranked2) {
     const better = symptom.subjects.map(
       (subject) => about(subject).find((other) => restates(other, symptom) && isFree(other, symptom))
     );
     if (better[0] && better.every(Boolean)) links.set(symptom, { cause: better[0], restates: true });
   }
-  for (const symptom of ranked.toReversed()) {
+  for (const symptom of ranked2.toReversed()) {
     if (links.has(symptom)) continue;
     const own = new Set(symptom.subjects.map(keyOf));
     const [cause] = needsOf3(view, symptom).filter((ref) => !own.has(keyOf(ref))).flatMap(about).filter((other) => canExplain(other) && !links.get(other)?.restates && isFree(other, symptom)).sort(byLikelihood);
@@ -13763,6 +15553,7 @@ function findingOf(view, candidate, severity, note2) {
   const event = subject && view.workload(subject)?.hook?.event;
   const head = subject ? [event ? `${resource} (${event})` : resource] : [];
   const evidence = note2 ? [...candidate.evidence, note2] : candidate.evidence;
+  const approximate = candidate.approximate ?? (targets[0]?.kind === "process" && vaguenessOf(candidate) > 0);
   return {
     rule: rule.id,
     severity,
@@ -13774,8 +15565,11 @@ function findingOf(view, candidate, severity, note2) {
     fix,
     chain: [...head, ...chain],
     fingerprint,
+    ...candidate.logs?.length ? { logs: candidate.logs } : {},
+    ...approximate && { approximate },
     targets,
-    edits
+    edits,
+    ...candidate.absent && { absent: candidate.absent }
   };
 }
 function withRelatives(grounds, candidates, links) {
@@ -13789,6 +15583,45 @@ function withRelatives(grounds, candidates, links) {
 function linkedFindingOf(view, candidate, severity, links) {
   const cause = lineageOf(candidate, links).slice(1).find((it) => !links.get(it)?.restates);
   return { ...findingOf(view, candidate, severity), ...cause && { causedBy: cause.fingerprint } };
+}
+
+// src/diagnose/engine/naming.ts
+var merelyWaits = (candidate) => isOpen(candidate) && SPECIFICITIES[vaguenessOf(candidate)] === "waiting";
+function startOf2(view, { subject }) {
+  const pods = subject && view.workload(subject)?.pods || [];
+  const starts = pods.flatMap(
+    ({ object: object2 }) => (object2.spec?.containers ?? []).flatMap(({ name }) => view.runsOf(object2, name).slice(0, 1))
+  );
+  const created = (subject && view.observed(subject)?.firstSeenAt) ?? view.run.startedAt;
+  return starts.reduce((latest, { firstSeenAt }) => Math.max(latest, firstSeenAt), created);
+}
+function worthNaming(view, pending, all) {
+  if (pending.length === 0) return [];
+  const faulty = all.filter((it) => !isWarning(it) && !merelyWaits(it)).flatMap(({ subjects }) => subjects);
+  const isStarting = startingDependencyBeside(view, faulty) !== void 0;
+  const keys2 = new Set(faulty.map(keyOf));
+  const dependencies = view.once(readyDependencies).filter(({ key }) => !keys2.has(key));
+  const lasted = (since) => view.now - Math.max(since, dependencies[0]?.upAt ?? 0);
+  const { cause, symptom, slow, shareOfTimeout } = TIMING.nameAfter;
+  const isLate = view.run.deadlineAt - view.now <= view.run.judging.timeoutMs * (1 - shareOfTimeout);
+  return pending.filter((candidate) => {
+    const { certainty, subject, mayRecover, edits } = candidate;
+    if (certainty.class === "certain" || isLate && view.now - startOf2(view, candidate) >= symptom) return true;
+    if (certainty.class !== "probable") {
+      const waited = lasted(startOf2(view, candidate));
+      if (!merelyWaits(candidate)) return waited >= (isStarting ? slow : symptom);
+      return waited >= slow && !(subject && view.workload(subject)?.finite);
+    }
+    if (mayRecover === NEXT_TRY && "since" in certainty) return !isStarting && lasted(certainty.since) >= symptom;
+    if (mayRecover) return false;
+    if ("times" in certainty) {
+      if (certainty.cannotSelfHeal || edits?.length) return true;
+      const isRepeated = certainty.times.length >= TIMING.failures.toName;
+      return isRepeated && !isStarting && failedSinceDependencies(view, candidate, certainty.times, dependencies);
+    }
+    if (certainty.cannotSelfHeal) return view.now - certainty.since >= cause;
+    return !isStarting && lasted(certainty.since) >= (vaguenessOf(candidate) === 0 ? cause : symptom);
+  });
 }
 
 // src/diagnose/view.ts
@@ -13870,10 +15703,6 @@ function viewOf(snapshot) {
 }
 
 // src/diagnose/diagnose.ts
-function isWorthNaming(view, candidate) {
-  const since = candidate.subject && view.observed(candidate.subject)?.firstSeenAt;
-  return !isOpen(candidate) || view.now - (since ?? view.run.startedAt) >= TIMING.nameSlowAfter;
-}
 function standIn(view, excused, lastResorts) {
   if (!excused) {
     const [first] = lastResorts();
@@ -13896,8 +15725,8 @@ function diagnose(snapshot, rules = RULES) {
   const { links, failed: failed2, decisive: decisive2, excused, recoveryReasons } = weigh(view, candidates);
   const errors = withRelatives(decisive2, candidates, links);
   const ignoredErrors = withRelatives(excused, candidates, links).filter((it) => !errors.includes(it));
-  const told = /* @__PURE__ */ new Set([...errors, ...ignoredErrors]);
-  const rest = candidates.filter((it) => !told.has(it) && !isQuiet(it)).sort(byLikelihood);
+  const told2 = /* @__PURE__ */ new Set([...errors, ...ignoredErrors]);
+  const rest = candidates.filter((it) => !told2.has(it) && !isQuiet(it)).sort(byLikelihood);
   const pending = rest.filter((it) => !isWarning(it) && !links.has(it) && !it.ignored);
   const warnings = rest.filter(isWarning);
   const unconfirmed = failed2 ? pending.filter((it) => !isOpen(it)) : [];
@@ -13911,8 +15740,8 @@ function diagnose(snapshot, rules = RULES) {
     ...ignoredErrors.map((it) => ignored(linkedFindingOf(view, it, severity, links))),
     ...warnings.filter((it) => it.ignored).map((it) => ignored(findingOf(view, it, "warning")))
   ];
-  if (snapshot.ending) return { findings, suspects: [], stop: false, notes };
-  const suspects = pending.filter((it) => isWorthNaming(view, it)).map(
+  if (snapshot.ending) return { findings, suspects: [], named: [], stop: false, notes };
+  const suspects = pending.map(
     (it) => findingOf(
       view,
       it,
@@ -13926,7 +15755,9 @@ function diagnose(snapshot, rules = RULES) {
       othersMayFix: it.rule.othersMayFix === true
     }) && !lineageOf(it, links).some(({ awaitsLog }) => awaitsLog)
   );
-  return { findings, suspects, stop, notes };
+  const named = stop ? [] : [...errors.filter((it) => !links.has(it)), ...worthNaming(view, pending, candidates)];
+  const titled = named.filter(({ awaitsLog }) => !awaitsLog);
+  return { findings, suspects, named: titled.map((it) => findingOf(view, it, "warning")), stop, notes };
 }
 
 // src/helm/argv.ts
@@ -14044,8 +15875,8 @@ function rollbackArgs({ release, namespace, spec }, revision, wait) {
 
 // src/helm/render.ts
 async function renderOffline(helm, installation, scratch, signal, cache, capabilities) {
-  const told = capabilities ? capabilityArgs(helm, capabilities) : [];
-  const exit = await runHelm(helm, [...templateArgs(installation, scratch), ...told], { signal });
+  const told2 = capabilities ? capabilityArgs(helm, capabilities) : [];
+  const exit = await runHelm(helm, [...templateArgs(installation, scratch), ...told2], { signal });
   return { exit: { ...exit, stdout: "" }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] };
 }
 async function renderOnServer(helm, installation, scratch, signal, cache) {
@@ -14139,12 +15970,12 @@ function lineEnd(text3, offset) {
 function columnAt(text3, offset) {
   return offset - lineStart(text3, offset);
 }
-function occurrences(text3, piece) {
+function occurrences(text3, piece2) {
   const classOf = (at) => /\d/.test(text3[at] ?? "") ? "digit" : new RegExp("\\p{L}", "u").test(text3[at] ?? "") && "letter";
   const cuts = (at) => classOf(at) && classOf(at) === classOf(at - 1);
   const found = [];
-  for (let at = piece ? text3.indexOf(piece) : -1; at >= 0; at = text3.indexOf(piece, at + 1)) {
-    if (!cuts(at) && !cuts(at + piece.length)) found.push(at);
+  for (let at = piece2 ? text3.indexOf(piece2) : -1; at >= 0; at = text3.indexOf(piece2, at + 1)) {
+    if (!cuts(at) && !cuts(at + piece2.length)) found.push(at);
   }
   return found;
 }
@@ -14295,6 +16126,18 @@ function endOf(node) {
   }
   return (0, import_yaml11.isNode)(node) && node.range?.[1] || 0;
 }
+function writtenOffset(text3, node, index) {
+  const start = startOf(node);
+  if (!(0, import_yaml11.isScalar)(node)) return start;
+  const { type = "PLAIN" } = node;
+  const unit = { QUOTE_DOUBLE: /\\(?:x..|u.{4}|.)|\S/gs, QUOTE_SINGLE: /''|\S/g }[String(type)] ?? /\S/g;
+  unit.lastIndex = type.startsWith("BLOCK") ? lineEnd(text3, start) : start + Number(type !== "PLAIN");
+  let left = (spellingOf(node) ?? "").slice(0, index).replace(/\s+/g, "").length;
+  for (let match = unit.exec(text3); match && match.index < endOf(node); match = unit.exec(text3)) {
+    if (!(match[0].length === 2 && /\\[nrt\s]/.test(match[0])) && left-- === 0) return match.index;
+  }
+  return start;
+}
 function spellingOf(node) {
   return (0, import_yaml11.isScalar)(node) ? node.source ?? String(node.value) : void 0;
 }
@@ -14383,28 +16226,105 @@ function dependencyPlace(chart, { parent, listedAt }) {
 }
 
 // src/locate/chart/layers.ts
-var import_yaml12 = __toESM(require_dist(), 1);
-import { readFileSync as readFileSync5, statSync as statSync7 } from "node:fs";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+import { readFileSync as readFileSync6, statSync as statSync7 } from "node:fs";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+
+// src/locate/chart/helmfile.ts
+import { readFileSync as readFileSync5 } from "node:fs";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+var ACTION = "_";
+function withoutActions(text3) {
+  const pieces = lex(text3).map(
+    ({ type, start, end: end2 }) => type === "text" ? text3.slice(start, end2) : text3.slice(start, end2).replace(/[^\r\n]/g, "\0")
+  );
+  const blanked = pieces.join("").replace(/^[ \t\0]+$/gm, (line) => " ".repeat(line.length));
+  return blanked.replaceAll("\0", ACTION);
+}
+function openHelmfile({ file, release }) {
+  const text3 = decodeBytes(readFileSync5(file));
+  const plain = file.endsWith(".gotmpl") ? [] : parseYaml2(text3);
+  const documents = plain.length && plain.every(({ value }) => value !== void 0) ? plain : parseYaml2(withoutActions(text3));
+  const isMade = (written2) => typeof written2 === "string" && /_{5}|\{\{|^ref\+/.test(written2);
+  const itemsIn = (list3) => documents.flatMap(({ value, entryAt: entryAt2 }, document) => {
+    const under = (key) => childrenOf(valueAt(value, [key])).map(([step2]) => [key, step2]);
+    const fits = (at, key) => {
+      const written2 = valueAt(value, [...at, key]);
+      return written2 === void 0 || written2 === release?.[key] || isMade(written2);
+    };
+    const holders = [
+      ...under("templates"),
+      ...under("releases").filter((at) => fits(at, "name") && fits(at, "namespace"))
+    ];
+    const inList = (at) => childrenOf(valueAt(value, [...at, list3])).map(([step2]) => [...at, list3, step2]);
+    return (release ? holders.flatMap(inList) : [[]]).map((at) => ({
+      at,
+      document,
+      value: valueAt(value, at),
+      entryAt: (path8) => entryAt2([...at, ...path8])
+    }));
+  });
+  return {
+    /** One for each layer, since each is rewritten by itself. */
+    source: () => ({ text: text3, disk: file }),
+    /** Of one entry of `values`. */
+    values(given) {
+      const items = itemsIn("values");
+      const same = items.findLast(({ value }) => isDeepStrictEqual3(value, given));
+      const entryAt2 = (path8) => {
+        if (valueAt(given, path8) === void 0) return void 0;
+        const agrees2 = (item2) => {
+          const [written2, printed] = [valueAt(item2.value, path8), valueAt(given, path8)];
+          const isAlike = typeof printed === "object" ? typeof written2 === "object" : String(written2) === String(printed);
+          return isAlike || prefixesOf(path8).some((at) => isMade(valueAt(item2.value, at)));
+        };
+        const item = same ?? items.findLast(agrees2);
+        return prefixesOf(path8).map((at) => item?.entryAt(at)).find(Boolean);
+      };
+      const after2 = (rewritten) => same && valueAt(parseYaml2(rewritten)[same.document]?.value, same.at);
+      return { entryAt: entryAt2, after: after2 };
+    },
+    /** The value of an entry of `set`. */
+    set(argument) {
+      const item = [...itemsIn("set"), ...itemsIn("setString")].findLast(
+        ({ value }) => argument.startsWith(`${valueAt(value, ["name"])}=`)
+      );
+      return ["value", "values", "file"].map((key) => item?.entryAt([key])).find(Boolean);
+    }
+  };
+}
+
+// src/locate/chart/layers.ts
 function readUserValues(values) {
   const given = flatten(values);
-  const files = given.files.map((layer) => {
-    if (layer.type === "inline") return { source: { text: layer.text, input: "values", cutFrom: layer.cutFrom } };
+  const read = given.files.map(readLayer);
+  const assignments = given.sets.flatMap((layer) => assignmentsOf(layer).map((it) => ({ ...it, input: layer.input, writtenIn: layer.writtenIn }))).sort((a, b) => SET_FLAGS.indexOf(a.flag) - SET_FLAGS.indexOf(b.flag));
+  const fromFiles = read.flatMap(({ layers }) => layers);
+  const helmfiles = /* @__PURE__ */ new Map();
+  const fromFlags = assignments.map(({ input, path: path8, value, argument, writtenIn }) => {
+    if (writtenIn && !helmfiles.has(writtenIn.file)) helmfiles.set(writtenIn.file, openHelmfile(writtenIn));
+    const helmfile = helmfiles.get(writtenIn?.file ?? "");
+    const entry = helmfile?.set(argument);
+    const source3 = helmfile && entry ? helmfile.source() : { text: "", input };
+    return { source: source3, user: true, scope: [], value: withValue({}, path8, value), entryAt: () => entry };
+  });
+  const merged = assignments.reduce((tree, { path: path8, value }) => withValue(tree, path8, value), mergeAll(fromFiles));
+  return { files: read, assignments, layers: [...fromFiles, ...fromFlags], merged };
+}
+function readLayer(layer) {
+  if (layer.type === "file") {
     const name = layer.path;
     const readable = !isRemote(layer) && statSync7(name, { throwIfNoEntry: false })?.isFile();
-    return { name, source: readable ? { text: decodeBytes(readFileSync5(name)), disk: name } : void 0 };
-  });
-  const assignments = given.sets.flatMap((layer) => assignmentsOf(layer).map((assignment) => ({ ...assignment, input: layer.input }))).sort((a, b) => SET_FLAGS.indexOf(a.flag) - SET_FLAGS.indexOf(b.flag));
-  const fromFiles = files.flatMap(({ source: source3 }) => source3 ? layersOf(source3, true, []) : []);
-  const fromFlags = assignments.map(({ input, path: path8, value }) => ({
-    source: { text: "", input },
-    user: true,
-    scope: [],
-    value: withValue({}, path8, value),
-    entryAt: () => void 0
-  }));
-  const merged = assignments.reduce((tree, { path: path8, value }) => withValue(tree, path8, value), mergeAll(fromFiles));
-  return { files, assignments, layers: [...fromFiles, ...fromFlags], merged };
+    const source4 = readable ? { text: decodeBytes(readFileSync6(name)), disk: name } : void 0;
+    return { name, source: source4, layers: source4 ? layersOf(source4, true, []) : [] };
+  }
+  const inline = { text: layer.text, input: "values", cutFrom: layer.cutFrom };
+  const layers = layersOf(inline, true, []);
+  if (!layer.writtenIn) return { source: inline, layers };
+  const helmfile = openHelmfile(layer.writtenIn);
+  const [source3, value] = [helmfile.source(), mergeAll(layers)];
+  const { entryAt: entryAt2, after: after2 } = helmfile.values(value);
+  const textFor = (rewritten) => rewritten ? JSON.stringify(after2(rewritten) ?? value) : layer.text;
+  return { source: source3, textFor, layers: [{ source: source3, user: true, scope: [], value, entryAt: entryAt2 }] };
 }
 function stackLayers(chart, user) {
   const defaults = chart.subcharts.toReversed().flatMap((subchart) => {
@@ -14435,7 +16355,7 @@ function importedLayers({ parent, listedAt, scope }, defaults) {
   return imports.flatMap((item) => {
     const from2 = [...scope, ...isMapping(item) ? steps(item.child) : ["exports", ...steps(item)]];
     const to = [...parent.scope, ...isMapping(item) ? steps(item.parent) : []];
-    return defaults.filter(({ value }) => isMapping(valueAt(value, from2))).map((layer) => moved(layer, from2, to));
+    return defaults.filter(({ value }) => isMapping(valueAt(value, from2))).map((layer) => ({ ...moved(layer, from2, to), imported: true }));
   });
 }
 function winnerOf(layers, path8) {
@@ -14443,21 +16363,38 @@ function winnerOf(layers, path8) {
   if (final === void 0) return void 0;
   return layers.all.findLast((layer) => {
     const value = valueAt(layer.value, path8);
-    return final && typeof final === "object" ? value && typeof value === "object" : isDeepStrictEqual2(value, final);
+    return final && typeof final === "object" ? value && typeof value === "object" : isDeepStrictEqual4(value, final);
   });
 }
-function valuePlace(layers, path8, needle) {
+function valuePlace(layers, path8, within) {
   const layer = winnerOf(layers, path8);
   if (!layer) return void 0;
   const { source: source3 } = layer;
+  const value = valueAt(layers.merged, path8);
+  const text3 = typeof value === "string" ? value : "";
+  const index = typeof within === "object" ? occurrences(text3, within.text)[within.nth] : within;
+  const piece2 = typeof index === "number" ? text3.slice(lineStart(text3, index), lineEnd(text3, index)) : void 0;
+  const place = { source: source3, role: "value", key: keyName(path8), strength: strengthOf(layers, layer, path8, piece2) };
   const entry = layer.entryAt(path8);
-  if (!entry) return { source: source3, role: "value", key: keyName(path8) };
-  const start = startOf(entry.node);
-  const scalar = (0, import_yaml12.isScalar)(entry.node);
-  const within = needle && scalar && occurrences(source3.text.slice(start, endOf(entry.node)), needle.text)[needle.nth];
-  const anchor = entry.aliased ? source3.text.lastIndexOf(`&${entry.node?.anchor}`, start) : -1;
-  const offset = typeof within === "number" ? start + within : anchor >= 0 ? anchor : entry.start;
-  return { source: source3, role: "value", key: keyName(path8), line: lineAt(source3.text, offset) };
+  if (!entry) return place;
+  const anchor = entry.aliased ? source3.text.lastIndexOf(`&${entry.node?.anchor}`, startOf(entry.node)) : -1;
+  const whole2 = anchor >= 0 && index !== "key" ? anchor : entry.start;
+  const inWritten = typeof index === "number" ? indexIn(spellingOf(entry.node) ?? "", text3, index) : void 0;
+  const offset = inWritten === void 0 ? whole2 : writtenOffset(source3.text, entry.node, inWritten);
+  return { ...place, line: lineAt(source3.text, offset) };
+}
+function indexIn(written2, text3, index) {
+  if (written2 === text3 || !text3) return index;
+  const lines = written2.split("\n");
+  return lines.length === text3.split("\n").length ? lines.slice(0, lineAt(text3, index) - 1).join("\n").length : void 0;
+}
+function strengthOf({ all, user, merged }, layer, path8, line) {
+  if (!layer.user) return 1 / (1 + layer.scope.length);
+  const defaults = all.findLast((other) => !other.user && valueAt(other.value, path8) !== void 0);
+  const preset = valueAt(defaults?.value, path8);
+  const repeats = isDeepStrictEqual4(preset, valueAt(merged, path8)) || line && typeof preset === "string" && preset.split("\n").includes(line);
+  const rank2 = Math.min(user.layers.indexOf(layer), user.layers.length - user.assignments.length);
+  return 2 + rank2 + (repeats ? 0 : user.layers.length);
 }
 
 // src/locate/template/reads.ts
@@ -14496,10 +16433,10 @@ function isNamed2(key, chains) {
 }
 function visibleLeaves(search, subchart, chains) {
   const distinct = [...new Map(chains.map((chain) => [JSON.stringify(chain), chain])).values()];
-  const nearness2 = (key) => Math.max(0, ...distinct.map(({ steps, rooted }) => rooted && startsWith(key, steps) ? steps.length : 0)) + (isNamed2(key, distinct) ? 1.5 : 0);
+  const nearness = (key) => Math.max(0, ...distinct.map(({ steps, rooted }) => rooted && startsWith(key, steps) ? steps.length : 0)) + (isNamed2(key, distinct) ? 1.5 : 0);
   return search.layers.leaves.flatMap((leaf) => {
     const seen = seenFrom(subchart, leaf.path);
-    return seen ? { ...leaf, seen, nearness: nearness2(seen) } : [];
+    return seen ? { ...leaf, seen, nearness: nearness(seen) } : [];
   }).sort((a, b) => b.nearness - a.nearness);
 }
 
@@ -14669,48 +16606,1190 @@ async function droppedHooks(installation, { helm, folder: scratch, signal }) {
   return renderedOf(stdout.replaceAll(disguise, annotation)).filter(isDroppedHook);
 }
 
-// src/locate/locations.ts
-import { existsSync as existsSync7, readFileSync as readFileSync6, realpathSync as realpathSync6 } from "node:fs";
+// src/locate/template/marks.ts
+var SIGN = {
+  text: "\uF8F0",
+  open: "\uF8F1",
+  close: "\uF8F2",
+  stop: "\uF8F3",
+  trimStart: "\uF8F4",
+  trimEnd: "\uF8F5",
+  begin: "\uF8F6",
+  end: "\uF8F7"
+};
+var TWIN = " (marked)";
+function markTemplate(target, definitions) {
+  const tokens = lex(target.text);
+  const own = definitionsOf(tokens);
+  const marks = [];
+  const called = /* @__PURE__ */ new Set();
+  const twinOf = (name) => {
+    const safe2 = definitions.get(name)?.every(({ definition }) => !definition.tokens.some(isBlock));
+    if (safe2) called.add(name);
+    return safe2 === true;
+  };
+  const texts = /* @__PURE__ */ new Map([[target.path, SIGN.begin + markTokens(target, tokens, own, marks, twinOf) + SIGN.end]]);
+  for (const name of called) {
+    for (const { file, definition } of definitions.get(name) ?? []) {
+      const { open: open2, close } = definition;
+      const twin = [
+        `{{define "${name}${TWIN}"${open2.trimRight ? " -" : ""}}}`,
+        markTokens(file, definition.tokens, [], marks, twinOf),
+        `{{${close.trimLeft ? "- " : ""}end}}`
+      ];
+      texts.set(file.path, (texts.get(file.path) ?? file.text) + twin.join(""));
+    }
+  }
+  return { texts, marks };
+}
+function isBlock(token) {
+  return token.type === "action" && /^block\b/.test(token.body);
+}
+function markTokens(file, tokens, untouched, marks, twinOf) {
+  const blocks2 = [];
+  const number2 = (offset, action) => marks.push({ file, offset, action, guards: blocks2.flat() }) - 1;
+  const mark = (token) => {
+    const text3 = file.text.slice(token.start, token.end);
+    if (untouched.some(({ open: open2, close }) => token.start >= open2.start && token.end <= close.end)) return text3;
+    if (token.type === "text") {
+      return text3.replace(/[^ \t\r\n][^\n]*/g, (run, at) => `${SIGN.text}${number2(token.start + at)}${SIGN.stop}${run}`);
+    }
+    if (token.role === "open") blocks2.push([token.body]);
+    if (token.role === "else") blocks2.at(-1)?.push(token.body);
+    if (token.role === "end") blocks2.pop();
+    return token.role === "print" ? wrap(token, number2(token.start, token.body), twinOf) : text3;
+  };
+  return tokens.map(mark).join("");
+}
+function wrap({ body, trimLeft, trimRight }, id, twinOf) {
+  const open2 = `{{${trimLeft ? "- " : ""}"${SIGN.open}${id}${SIGN.stop}"}}`;
+  return `${open2}{{ ${redirect(body, twinOf)} }}{{"${SIGN.close}"${trimRight ? " -" : ""}}}`;
+}
+function redirect(body, twinOf) {
+  const stages = stagesOf2(body);
+  const last = stages.findLastIndex(([command2]) => !["indent", "nindent", "trim"].includes(command2?.text ?? ""));
+  const stage = stages[last] ?? [];
+  const inner = body.slice(stage[1]?.start, stage.at(-1)?.start);
+  const bracketed = stage[0]?.text === "(" && stage.at(-1)?.text === ")" && stagesOf2(inner).length === 1;
+  const [command, operand] = bracketed ? stage.slice(1) : stage;
+  const name = stringOf(operand);
+  const direct = command?.text === "include" || command?.text === "template" && stages.length === 1;
+  if (!direct || !operand || name === void 0 || !twinOf(name)) return body;
+  const trims = stages.slice(last + 1).flatMap(([word2]) => word2?.text === "trim" ? [word2.start] : []);
+  const deferred = trims.reduceRight(
+    (text3, at) => `${text3.slice(0, at)}printf "${SIGN.trimStart}%s${SIGN.trimEnd}"${text3.slice(at + "trim".length)}`,
+    body
+  );
+  return `${deferred.slice(0, operand.start)}"${name}${TWIN}"${deferred.slice(operand.start + operand.text.length)}`;
+}
+
+// src/locate/template/output.ts
+var SIGNS = new RegExp(
+  `([${SIGN.text}${SIGN.open}])(\\d+)${SIGN.stop}|[${SIGN.close}${SIGN.trimStart}${SIGN.trimEnd}]|$`,
+  "gu"
+);
+function readOutput(stdout, template, marks) {
+  const header = `# Source: ${template}
+${SIGN.begin}`;
+  const from2 = stdout.indexOf(header);
+  const to = from2 < 0 ? -1 : stdout.indexOf(SIGN.end, from2);
+  if (to < 0) return void 0;
+  const marked = stdout.slice(from2 + header.length, to);
+  let text3 = "";
+  let at = 0;
+  let trimming = false;
+  const spans = [];
+  const open2 = [];
+  const trims = [];
+  for (const { 0: whole2, 1: sign, 2: id, index } of marked.matchAll(SIGNS)) {
+    const piece2 = trimming ? marked.slice(at, index).trimStart() : marked.slice(at, index);
+    trimming &&= !piece2;
+    text3 += piece2;
+    at = index + whole2.length;
+    const mark = marks[Number(id)];
+    if (whole2 === SIGN.trimStart) {
+      trimming = true;
+      trims.push(text3.length);
+    } else if (whole2 === SIGN.trimEnd) {
+      trimming = false;
+      text3 = text3.slice(0, Math.max(trims.pop() ?? 0, text3.trimEnd().length));
+      while ((spans.at(-1)?.start ?? 0) > text3.length) spans.pop();
+    } else {
+      if (whole2 === SIGN.close) open2.pop();
+      if (mark && sign === SIGN.open) open2.push(mark);
+      spans.push({ start: text3.length, origin: mark && sign === SIGN.text ? [...open2, mark] : [...open2] });
+    }
+  }
+  return { text: text3, spans };
+}
+function documentsOf(output) {
+  const cuts = [...output.text.matchAll(/^\s*---|(?<=\n)---/g)];
+  return [0, ...cuts.map((cut) => cut.index + cut[0].length)].flatMap((from2, index) => {
+    const padded = output.text.slice(from2, cuts[index]?.index);
+    const start = from2 + padded.length - padded.trimStart().length;
+    const text3 = padded.trim();
+    const later = output.spans.filter((span) => span.start > start && span.start <= from2 + padded.length);
+    const spans = [{ start, origin: originAt(output, start) }, ...later];
+    return text3 ? { text: `${text3}
+`, spans: spans.map((span) => ({ ...span, start: span.start - start })) } : [];
+  });
+}
+function verbatimOutput(file) {
+  const lines = [...file.text.matchAll(/\S.*/g)];
+  return {
+    text: file.text,
+    spans: lines.map(({ index }) => ({ start: index, origin: [{ file, offset: index, guards: [] }] }))
+  };
+}
+function spanAt({ spans }, offset) {
+  let [low, high] = [0, spans.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if ((spans[middle]?.start ?? 0) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+function originAt(output, offset) {
+  return output.spans[spanAt(output, offset)]?.origin ?? [];
+}
+function originsIn(output, from2, to, silent = false) {
+  const spans = output.spans.slice(Math.max(0, spanAt(output, from2)), spanAt(output, to) + 2);
+  const within = spans.filter(
+    ({ start, origin }, index) => spans[index + 1]?.start === start ? silent && start <= to && !isLiteral(origin) : start < to
+  );
+  return within.map(({ origin }) => origin).filter((origin) => origin.length > 0);
+}
+function isLiteral(origin) {
+  return origin.length > 0 && origin.at(-1)?.action === void 0;
+}
+function sourceOffset(output, offset) {
+  const span = output.spans[spanAt(output, offset)];
+  const mark = span?.origin.at(-1);
+  if (!span || !mark || mark.action !== void 0) return void 0;
+  return { file: mark.file, offset: mark.offset + offset - span.start };
+}
+function placesOf(origin) {
+  const editable = origin.filter(({ file }) => file.disk !== void 0);
+  return [.../* @__PURE__ */ new Set([editable.at(-1), editable[0]])].flatMap(
+    (mark) => mark ? { source: mark.file, role: "template", line: lineAt(mark.file.text, mark.offset) } : []
+  );
+}
+
+// src/locate/template/stage.ts
+import path4 from "node:path";
+
+// src/locate/renderer.ts
+import { mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { rm as rm2 } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import path3 from "node:path";
+var Renderer = class {
+  #setting;
+  #layers;
+  #signal;
+  #copies = /* @__PURE__ */ new WeakMap();
+  #waiting = [];
+  #free = Math.max(2, availableParallelism());
+  #folder;
+  #count = 0;
+  constructor(setting2, layers, signal) {
+    this.#setting = setting2;
+    this.#layers = layers;
+    this.#signal = signal;
+  }
+  /** Rejects once the signal has aborted. */
+  async render(files, options) {
+    if (this.#free-- <= 0) await new Promise((resolve10) => this.#waiting.push(resolve10));
+    try {
+      this.#signal.throwIfAborted();
+      const { helm, snapshot, workspace } = this.#setting;
+      const cut = this.#withoutKeys(options.changes ?? []);
+      const inChart = [...cut].flatMap(
+        ([source3, text3]) => "path" in source3 ? [[String(source3.path), Buffer.from(text3)]] : []
+      );
+      const folder = this.#copy(inChart.length ? overlaidFiles(files, new Map(inChart)) : files);
+      const args = [
+        ...["template", snapshot.run.release, folder, "--namespace", snapshot.run.namespace],
+        ...capabilityArgs2(snapshot),
+        ...this.#valuesArgs(options, cut),
+        ...options.upgrade ? ["--is-upgrade"] : [],
+        ...options.debug ? ["--debug"] : []
+      ];
+      const exit = await runHelm(helm, args, { signal: this.#signal, cwd: workspace });
+      this.#signal.throwIfAborted();
+      return exit;
+    } finally {
+      this.#free++;
+      this.#waiting.shift()?.();
+    }
+  }
+  /** What cannot be removed now goes with the run's scratch folder. */
+  async dispose() {
+    if (this.#folder) await rm2(this.#folder, { recursive: true, force: true }).catch(() => {
+    });
+  }
+  #newPath() {
+    mkdirSync2(this.#setting.scratch, { recursive: true });
+    this.#folder ??= mkdtempSync2(path3.join(this.#setting.scratch, "locate-"));
+    return path3.join(this.#folder, String(this.#count++));
+  }
+  #write(text3) {
+    const file = this.#newPath();
+    writeFileSync3(file, text3);
+    return file;
+  }
+  #copy(files) {
+    const known = this.#copies.get(files);
+    if (known) return known;
+    const folder = this.#newPath();
+    writeChartFiles(files, folder);
+    this.#copies.set(files, folder);
+    return folder;
+  }
+  /** New text for the layers that have a key that is to go. A null would stay where the chart has no default for it. */
+  #withoutKeys(changes) {
+    const gone = changes.filter(({ path: path8, value }) => value === void 0 && path8.every((it) => typeof it === "string"));
+    const texts = /* @__PURE__ */ new Map();
+    for (const { source: source3, scope, value, imported } of this.#layers.all) {
+      const own = gone.filter(({ path: path8 }) => valueAt(value, path8) !== void 0);
+      if (own.length === 0 || imported) continue;
+      const rest = own.reduce((tree, { path: path8 }) => withValue(tree, path8, void 0), value);
+      texts.set(source3, JSON.stringify(valueAt(rest, scope)));
+    }
+    return texts;
+  }
+  /** `--set` wins over any file, so one that sets a changed key is left out. A list can only be given whole. */
+  #valuesArgs({ changes = [], rewritten }, cut) {
+    const { user, merged } = this.#layers;
+    const keys2 = changes.map((change) => {
+      const list3 = change.path.findIndex((step2) => typeof step2 === "number");
+      return list3 < 0 ? change.path : change.path.slice(0, list3);
+    });
+    const files = user.files.map(({ name = "", source: source3, textFor }) => {
+      if (!source3) return name;
+      const text3 = rewritten?.get(source3);
+      return this.#write(cut.get(source3) ?? textFor?.(text3) ?? text3 ?? source3.text);
+    });
+    if (changes.length) files.push(this.#write(JSON.stringify(valuesThatMake(changes, merged))));
+    return [
+      ...valuesArgs(
+        files.map((path8) => ({ type: "file", path: path8 })),
+        this.#setting.scratch
+      ),
+      ...user.assignments.filter((assignment) => !keys2.some((key) => startsWith(assignment.path, key))).flatMap(({ flag, argument }) => [flag, argument])
+    ];
+  }
+};
+function capabilityArgs2({ run, served = [] }) {
+  const versions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
+  return [
+    ...run.kubernetesVersion ? ["--kube-version", run.kubernetesVersion] : [],
+    ...[...versions].map((version) => `--api-versions=${version}`)
+  ];
+}
+function upgradeModes({ run, record: record3 }) {
+  return run.operation === "upgrade" || (record3?.revision ?? 1) > 1 ? [true, false] : [false];
+}
+
+// src/locate/template/stage.ts
+var NOT_YAML = ["templates/helm-verify-not-yaml.yaml", Buffer.from("a: b: c\n")];
+async function* stagesOf3(search, template) {
+  if (!isTemplate(template.file.path)) {
+    yield {
+      stage: { template, files: /* @__PURE__ */ new Map(), marks: [], upgrade: false, whole: false },
+      output: verbatimOutput(template.file)
+    };
+    return;
+  }
+  for (const whole2 of [false, true]) {
+    for (const upgrade of upgradeModes(search.snapshot)) {
+      const staged = await search.once(["stage", template.name, whole2, upgrade], async () => {
+        const stage = { template, upgrade, whole: whole2, ...markedCopy(search, template.file, whole2) };
+        const { output } = await print(search, stage);
+        return output && { stage, output };
+      });
+      if (staged) yield staged;
+    }
+  }
+}
+function print(search, stage, changes = [], texts) {
+  const { template, upgrade, whole: whole2, marks } = stage;
+  return search.once(["print", template.name, upgrade, whole2, changes, [...texts ?? []]], async () => {
+    const changed = [...texts ?? []].map(([name, text3]) => [name, Buffer.from(text3)]);
+    const files = texts ? overlaidFiles(stage.files, new Map(changed)) : stage.files;
+    const { stdout, stderr } = await search.renderer.render(files, { upgrade, debug: true, changes });
+    return { output: readOutput(stdout, template.name, marks), stderr };
+  });
+}
+function markedCopy(search, target, whole2) {
+  const templates = whole2 ? templateFiles(search.chart) : neededBy(search, target);
+  const kept = new Set(templates.filter((file) => file === target || !file.path.endsWith("/NOTES.txt")));
+  const readsFiles = whole2 || [...kept, ...search.layers.all.map(({ source: source3 }) => source3)].some(({ text: text3 }) => text3.includes(".Files"));
+  const files = new Map([NOT_YAML]);
+  for (const [name, bytes] of search.chart.files) {
+    const needed = /(?:^|\/)(?:Chart|values|requirements)\.yaml$/.test(name) || readsFiles;
+    if (needed && !isTemplate(name) && !name.endsWith("values.schema.json")) files.set(name, bytes);
+  }
+  const { texts, marks } = markTemplate(target, search.definitions());
+  for (const file of kept) files.set(file.path, Buffer.from(texts.get(file.path) ?? file.text));
+  return { files, marks };
+}
+function neededBy(search, target) {
+  const defining = [...search.definitions().values()].flat().map(({ file }) => file);
+  const needed = /* @__PURE__ */ new Set([target, ...defining]);
+  const [folder = ""] = /^(?:charts\/[^/]+\/)*templates\//.exec(target.path) ?? [];
+  const siblings = templateFiles(search.chart).filter((file) => file.path.startsWith(folder));
+  for (const { text: text3 } of needed) {
+    const named = new Set([...text3.matchAll(/([\w.-]{1,100}\.(?:ya?ml|tpl|txt|json))["`]/g)].map(([, name]) => name));
+    for (const file of named.size ? siblings : []) if (named.has(path4.posix.basename(file.path))) needed.add(file);
+  }
+  return [...needed];
+}
+
+// src/locate/field/rendered-field.ts
+function renderedAs(search, object2) {
+  const { rendered } = search.snapshot;
+  return rendered.find((item) => keyOf(refOf(item.object)) === keyOf(object2)) ?? rendered.find((item) => item.object.kind === object2.kind && item.object.metadata.name === object2.name);
+}
+function objectsOf(output) {
+  return documentsOf(output).flatMap((document) => {
+    const [yaml] = parseYaml2(document.text, manifestOptions(document.text));
+    return objectsIn(yaml?.value).map(({ object: object2, path: root }) => ({
+      output: document,
+      value: object2,
+      entryAt: (path8) => yaml?.entryAt([...root, ...path8])
+    }));
+  });
+}
+function sameObject(objects, wanted) {
+  const text3 = (object2, ...path8) => String(valueAt(object2, path8) ?? "");
+  const name = text3(wanted, "metadata", "name");
+  const likeness = ({ value }) => {
+    const other = text3(value, "metadata", "name") || text3(value, "metadata", "generateName");
+    const shared = [...name, ""].findIndex((letter, index) => letter !== other[index]);
+    const equal = (...path8) => Number(text3(value, ...path8) === text3(wanted, ...path8));
+    const hook = equal("metadata", "annotations", "helm.sh/hook");
+    return (other === name ? 1e3 : shared) * 4 + 2 * equal("metadata", "namespace") + hook;
+  };
+  const [best, next] = objects.filter(({ value }) => text3(value, "kind") === text3(wanted, "kind")).sort((a, b) => likeness(b) - likeness(a));
+  return best && next && likeness(best) === likeness(next) ? void 0 : best;
+}
+async function findRenderedField(search, field) {
+  const truth = renderedAs(search, field.object);
+  const template = truth && templateOf(search.chart, truth.template);
+  if (!truth || !template) return void 0;
+  for await (const { stage, output } of stagesOf3(search, template)) {
+    const objects = objectsOf(output);
+    const object2 = sameObject(objects, truth.object);
+    const wanted = (object2 && entryPath(object2, field.path)) ?? field.path;
+    const path8 = prefixesOf(wanted).find((prefix) => object2?.entryAt(prefix));
+    const entry = path8 && object2?.entryAt(path8);
+    if (!object2 || !path8 || !entry) continue;
+    const rerender = async (changes, texts) => {
+      const { output: output2, stderr } = await print(search, stage, changes, texts);
+      const others = output2 ? objectsOf(output2) : [];
+      const inPlace = others.length === objects.length ? others[objects.indexOf(object2)] : void 0;
+      const [namesake, twin] = others.filter((other) => nameOf3(other) === nameOf3(object2));
+      return { object: (twin ? void 0 : namesake) ?? inPlace ?? sameObject(others, object2.value), stderr };
+    };
+    const rendered = { stage, object: object2, path: path8, entry, value: valueAt(object2.value, path8), rerender };
+    if (agrees(rendered, wanted, truth.object, field.line)) return rendered;
+  }
+  return void 0;
+}
+function nameOf3({ value }) {
+  return `${valueAt(value, ["kind"])}/${valueAt(value, ["metadata", "name"])}`;
+}
+function isDataEntry({ value }, path8) {
+  const isHolder = /^(?:Secret|ConfigMap)$/.test(String(valueAt(value, ["kind"])));
+  return isHolder && path8.length === 2 && /^(?:data|stringData|binaryData)$/.test(String(path8[0]));
+}
+function isSecret2(object2) {
+  return valueAt(object2, ["kind"]) === "Secret";
+}
+function isEncoded(object2, path8) {
+  return isDataEntry(object2, path8) && path8[0] === (isSecret2(object2.value) ? "data" : "binaryData");
+}
+function entryPath(object2, path8) {
+  const paths = isDataEntry(object2, path8) ? ["stringData", "data", "binaryData"].map((map) => path8.with(0, map)) : [];
+  return paths.find((other) => object2.entryAt(other));
+}
+function textAt(object2, path8) {
+  const text3 = spellingOf(object2.entryAt(path8)?.node);
+  return text3 && isEncoded(object2, path8) ? Buffer.from(text3, "base64").toString() : text3;
+}
+function beside(rendered, path8) {
+  const entry = rendered.object.entryAt(path8);
+  return entry && { ...rendered, path: path8, entry, value: valueAt(rendered.object.value, path8) };
+}
+function keyOrigin({ object: object2, entry }) {
+  return originAt(object2.output, entry.start);
+}
+function valueOrigins({ object: object2, entry }) {
+  return originsIn(object2.output, entry.start, Math.max(entry.start + 1, endOf(entry.node)), true);
+}
+function itemNames(path8) {
+  return prefixesOf(path8).flatMap((prefix) => typeof prefix.at(-1) === "number" ? [[...prefix, "name"]] : []);
+}
+var CHANGES_EACH_TIME = /\b(?:rand[A-Z]\w+|uuidv4|now|sha\d+sum|Revision|gen[A-Z]\w+)\b/;
+function agrees(rendered, wanted, truth, line) {
+  const { path: path8, value, object: object2 } = rendered;
+  if (isDataEntry(object2, path8) && (isSecret2(truth) || isEncoded(object2, path8))) return true;
+  const actual = valueAt(truth, path8);
+  if (path8.length < wanted.length && valueAt(truth, wanted.slice(0, path8.length + 1)) !== void 0) {
+    return wanted.length === 2 && wanted[0] === "metadata";
+  }
+  const sameItems = itemNames(path8).every((name) => sameText(valueAt(object2.value, name), valueAt(truth, name)));
+  if (!sameItems || actual === void 0) return false;
+  if (isSecret2(truth) && /^(?:data|stringData)$/.test(String(path8[0]))) return true;
+  if (value && typeof value === "object") {
+    const lengths = !Array.isArray(value) || value.length === childrenOf(actual).length;
+    return lengths && childrenOf(value).every(([key]) => valueAt(actual, [key]) !== void 0);
+  }
+  const [printed = [], kept = []] = [value, actual].map((text3) => String(text3).split("\n"));
+  const isCut = isDataEntry(object2, path8) && kept.at(-1) === "" && String(value).length > MOST_CONFIG_TEXT;
+  const known = isCut ? kept.slice(0, -1) : kept;
+  if (line !== void 0 && line <= known.length && sameText(printed[line - 1], known[line - 1])) return true;
+  if (isCut && known.every((text3, index) => sameText(printed[index], text3))) return true;
+  const volatile = valueOrigins(rendered).some((origin) => CHANGES_EACH_TIME.test(origin.at(-1)?.action ?? ""));
+  return volatile || sameText(value, actual);
+}
+function sameText(printed, truth) {
+  const [text3, pieces] = [String(printed ?? ""), String(truth ?? "").split("***")];
+  if (pieces.length === 1) return text3 === pieces[0];
+  return text3.startsWith(pieces[0] ?? "") && text3.endsWith(pieces.at(-1) ?? "");
+}
+
+// src/locate/causes/effect.ts
+function fieldsOf2(targets) {
+  return targets.flatMap((it) => it.kind === "one-of" ? fieldsOf2(it.targets) : "object" in it ? [it] : []);
+}
+function find({ objects }, { key, binding, ...ref }) {
+  return objects.filter(({ object: object2 }) => {
+    if (binding) return [valueAt(object2, ["subjects"])].flat().some((it) => valueAt(it, ["name"]) === ref.name);
+    const { name, namespace = ref.namespace } = object2.metadata;
+    const isIt = object2.kind === ref.kind && name === ref.name && namespace === ref.namespace;
+    return isIt && (key === void 0 || dataOf(object2).has(key));
+  });
+}
+function counterpart(search, ref, rendering) {
+  const truth = renderedAs(search, ref);
+  const peers = (all) => all.filter((it) => it.template === truth?.template && it.object.kind === ref.kind);
+  const [old, now] = [peers(search.snapshot.rendered), peers(rendering.objects)];
+  return (find(rendering, ref)[0] ?? (truth && old.length === now.length ? now[old.indexOf(truth)] : void 0))?.object;
+}
+function dataOf(holder) {
+  const entries = (field, encoded) => {
+    const data = valueAt(holder, [field]);
+    const text3 = (value) => Buffer.from(String(value ?? ""), encoded ? "base64" : "utf8").toString();
+    return Object.entries(isMapping(data) ? data : {}).map(([key, value]) => [key, text3(value)]);
+  };
+  return new Map([
+    ...entries("data", holder.kind === "Secret"),
+    ...entries("binaryData", true),
+    ...entries("stringData", false)
+  ]);
+}
+var shapeOf = (path8) => path8.map((step2) => typeof step2 === "number" ? "" : step2).join("\0");
+function textsAt(object2, path8) {
+  if (path8.length === 2 && /^(?:data|stringData)$/.test(String(path8[0])))
+    return [dataOf(object2).get(String(path8[1])) ?? []].flat();
+  return scalarsOf(object2).flatMap((leaf) => shapeOf(leaf.path) === shapeOf(path8) ? String(leaf.value ?? "") : []);
+}
+function isCorrected(target, [before, after2, again]) {
+  const value = valueAt(before, target.path) ?? null;
+  if (!before || !after2 || !again || target.kind === "process") return void 0;
+  if (target.kind === "missing" || value === null) {
+    const isAnyItem = target.path.some((step2) => step2 === "env" || step2 === "args");
+    return isEmpty2(value) && !isAnyItem ? !isEmpty2(valueAt(after2, target.path) ?? null) : void 0;
+  }
+  if (value !== null && valueAt(after2, target.path) === void 0 && textsAt(after2, target.path).length === 0)
+    return true;
+  if (typeof value === "object") return void 0;
+  const whole2 = target.path.length === 2 ? textsAt(before, target.path)[0] ?? "" : String(value);
+  const piece2 = target.line ? whole2.split("\n")[target.line - 1] : whole2;
+  const part = target.part && piece2?.includes(target.part) ? target.part : void 0;
+  const holds = (object2) => textsAt(object2, target.path).flatMap((text3) => target.line ? text3.split("\n") : [text3]).filter((text3) => part ? text3.includes(part) : text3 === piece2).length;
+  return holds(after2) < holds(before) && String(textsAt(after2, target.path)) === String(textsAt(again, target.path));
+}
+function contentsOf(object2, rendering) {
+  const contents = /* @__PURE__ */ new Map();
+  const add = (name, text3) => contents.set(name, `${contents.get(name) ?? ""}
+${text3 ?? ""}`);
+  if (!object2) return contents;
+  for (const { path: path8, value } of scalarsOf(object2.spec)) {
+    const at = path8.lastIndexOf("env");
+    if (at >= 0 && path8.at(-1) === "value") add(`=${valueAt(object2.spec, [...path8.slice(0, at + 2), "name"])}`, value);
+    else if (!path8.includes("metadata")) add(shapeOf(path8), value);
+  }
+  for (const { kind, name, keys: keys2, path: path8 } of referencesOf(object2)) {
+    const [holder] = find(rendering, { kind, name, namespace: object2.metadata.namespace });
+    const data = holder ? dataOf(holder.object) : /* @__PURE__ */ new Map();
+    const variable = path8.includes("valueFrom") && valueAt(object2, [...path8.slice(0, -3), "name"]);
+    if (variable) add(`=${variable}`, data.get(keys2[0]?.key ?? "") ?? name);
+    else for (const [key, text3] of data) add(`=${key}`, text3);
+  }
+  return contents;
+}
+function isMounted(object2, path8) {
+  const mounts = containersOf(object2).flatMap(({ container }) => container.volumeMounts ?? []);
+  return mounts.some((mount) => `${path8}/`.startsWith(String(mount?.mountPath).replace(/\/?$/, "/")));
+}
+var WORD2 = /[a-z\d](?:[\w.-]*[a-z\d])?/gi;
+var wordsIn = (text3) => new Set(text3.toLowerCase().match(WORD2));
+function messageOf3({ title, evidence }) {
+  const quoting2 = [title, ...evidence].filter((line) => line.includes(": ") && !line.startsWith("Also in the log"));
+  return quoting2.map((line) => line.replace(/^.*?: |\. [^.:]* logged[^:]*: /g, " ")).join("\n");
+}
+function altersWhatIsNamed(finding, [before, after2, again], ofFiles) {
+  const message = messageOf3(finding);
+  const words = message.match(WORD2) ?? [];
+  const quoted4 = message.match(/(?<=["'`])[\w.-]+(?=["'`])/g) ?? [];
+  const said = wordsIn([...quoted4, ...words.filter((word2) => /[\d_.-]|[a-z][A-Z]/.test(word2))].join(" "));
+  const isSaid = (word2) => word2.length > 3 && said.has(word2) && !finding.resource.includes(word2);
+  const args = [...before ?? []].flatMap(([shape, text3]) => /\0(?:args|command)\0/.test(shape) ? text3 : []);
+  return [.../* @__PURE__ */ new Set([...before?.keys() ?? [], ...after2?.keys() ?? []])].some((key) => {
+    const [old = "", now = "", repeated = ""] = [before, after2, again].map((it) => it?.get(key)?.trim());
+    if (old === now || now !== repeated) return false;
+    if ([...wordsIn(old).symmetricDifference(wordsIn(now))].some(isSaid)) return true;
+    if (!key.startsWith("=") || old.includes("\n")) return false;
+    const name = key.slice(1);
+    if (ofFiles && !old && new RegExp(`/${RegExp.escape(name)}(?![\\w./-])`).test(args.join("\n"))) return true;
+    if (/password$/i.test(name) && /\bpassword\b/i.test(message)) return true;
+    return isSaid(name.toLowerCase()) || words.includes(name) && (/[A-Z]{4}/.test(name) || message.includes(`/${name}`));
+  });
+}
+function altersFailure(search, finding, renderings, ofFiles) {
+  const versionsOf = ({ object: object2 }) => renderings.map((rendering) => counterpart(search, object2, rendering));
+  const verdicts = fieldsOf2(finding.targets.slice(0, 1)).map((target) => {
+    const [before, after2, again] = versionsOf(target);
+    if (!before || !after2 || !again) return before !== void 0;
+    const path8 = target.kind === "field" ? target.part : void 0;
+    if (path8 && isMounted(after2, path8) && !isMounted(before, path8)) return true;
+    return finding.approximate ? void 0 : isCorrected(target, [before, after2, again]);
+  });
+  if (verdicts.includes(true)) return true;
+  const fields = fieldsOf2(finding.targets);
+  const isOfProcess = finding.approximate || fields.some(({ kind }) => kind === "process");
+  if (finding.absent || !(verdicts.includes(void 0) || ofFiles && isOfProcess)) return false;
+  return fields.some((target) => {
+    const contents = versionsOf(target).map((object2, index) => contentsOf(object2, renderings[index]));
+    return altersWhatIsNamed(finding, contents, ofFiles && isOfProcess);
+  });
+}
+
+// src/locate/causes/flags.ts
+var told = (because, evidence, fix) => ({
+  because,
+  evidence: [evidence],
+  fix,
+  places: []
+});
+function flagBehind(search, finding, plain, again) {
+  const { run, rendered } = search.snapshot;
+  const has = (flag) => run.helmFlags?.includes(flag);
+  const [field] = fieldsOf2(finding.targets);
+  const subject = field && renderedAs(search, field.object);
+  if (plain.failed) return void 0;
+  if (has("--skip-crds") && finding.rule === "crd-missing" && field) {
+    const defines2 = new RegExp(`\\bkind"?: *["']?${RegExp.escape(field.object.kind)}\\b`);
+    const [file] = [...search.chart.files].find(
+      ([name, bytes]) => /^(?:charts\/[^/]+\/)*crds\//.test(name) && defines2.test(String(bytes))
+    ) ?? [];
+    const fix = `Take \`--skip-crds\` out of \`helm-args\`, or apply ${file} first, as with \`manifests\`.`;
+    if (file)
+      return told(`--skip-crds left out ${file}`, "The flag skips crds/, and not the objects of those kinds.", fix);
+  }
+  if (has("--post-renderer")) {
+    const value = subject?.role === "hook" && field && valueAt(subject.object, field.path);
+    const isIn = (object2) => scalarsOf(object2).some((leaf) => leaf.value === value);
+    const other = typeof value === "string" && rendered.find(
+      ({ role, object: object2 }) => role === "manifest" && !isIn(object2) && isIn(find(plain, { kind: object2.kind, ...object2.metadata })[0]?.object)
+    );
+    if (!other || !run.helmVersion.startsWith("3.")) return void 0;
+    const evidence = `The post-renderer replaced the same text in ${labelOf({ ...other.object, name: other.object.metadata.name })}.`;
+    return told(
+      "Helm 3 does not pass hooks to the post-renderer",
+      evidence,
+      "Set this in the chart's values, or use Helm 4."
+    );
+  }
+  if (!has("--reuse-values") || run.operation !== "upgrade") return void 0;
+  const [named] = finding.targets.flatMap((it) => "template" in it ? it.template : []);
+  if (/\blookup\b/.test(templateOf(search.chart, named ?? subject?.template ?? "")?.file.text ?? "")) return void 0;
+  const real = { failed: false, text: "", objects: rendered };
+  const isMended = finding.absent ? find(plain, finding.absent).length > 0 : finding.rule === "template-error" || finding.rule === "values-schema" || field?.kind !== "process" && subject?.object.kind !== "Secret" && !finding.approximate && altersFailure(search, finding, [real, plain, again], false);
+  if (!isMended) return void 0;
+  return told(
+    "--reuse-values put the earlier revision's values in place of this chart's defaults",
+    "Without the flag, the same chart and values do not render this fault.",
+    "Use `--reset-then-reuse-values` in `helm-args`, which keeps the earlier values and takes the new defaults."
+  );
+}
+
+// src/locate/causes/lost-files.ts
+import { readdirSync as readdirSync6, readFileSync as readFileSync7, statSync as statSync8 } from "node:fs";
+import { join as join20, posix as posix8 } from "node:path";
+
+// src/locate/causes/lost-values.ts
+var MOST_STRAYS = 50;
+var MOST_OF_DEFAULTS = 3;
+var keyIn = ({ scope }, steps) => steps[0] === "global" ? steps : [...scope, ...steps];
+function switchesOf(parent, { condition = "", tags = [] }) {
+  const conditions = condition.split(",").map((key) => keyIn(parent, key.trim().split(".")));
+  return [...conditions, ...tags.map((tag) => ["tags", String(tag)])];
+}
+function keysIn2(value, path8 = []) {
+  const children = isMapping(value) && path8.length < 16 ? Object.entries(value) : [];
+  return children.flatMap(([key, child]) => [[...path8, key], ...keysIn2(child, [...path8, key])]);
+}
+function namedKeys({ chart }) {
+  const files = templateFiles(chart);
+  return chart.subcharts.flatMap((subchart) => {
+    const own = files.filter(({ path: path8 }) => path8.startsWith(`${subchart.folder}templates/`));
+    const bodies = own.flatMap(({ text: text3 }) => lex(text3).flatMap((token) => token.type === "action" ? token.body : []));
+    const reader = subchart.metadata.isLibrary && subchart.parent || subchart;
+    const switches2 = subchart.metadata.dependencies.flatMap((dependency) => switchesOf(subchart, dependency));
+    const chains = chainsOf(bodies).filter(({ rooted, steps }) => rooted && steps.length > 0);
+    return [...chains.map(({ steps }) => keyIn(reader, steps)), ...switches2];
+  });
+}
+function isOtherLevel(a, b) {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  if (a.length === b.length) return a.filter((step2, index) => step2 !== b[index]).length === 1;
+  return long.reduce((at, step2) => at + Number(step2 === short[at]), 0) === short.length;
+}
+var lettersOf = (name) => [...name].sort().join("");
+var runTogether = (key) => key.join("").toLowerCase().replace(/[._-]/g, "");
+function placeIn({ source: source3, entryAt: entryAt2 }, key) {
+  const entry = entryAt2(key);
+  return { source: source3, role: "value", key: keyName(key), line: entry && lineAt(source3.text, entry.start) };
+}
+function strayKeys(search) {
+  const { chart, layers } = search;
+  const named = namedKeys(search);
+  const whole2 = new Set(named.map(keyName));
+  const withParents = (keys2) => keys2.flatMap((key) => prefixesOf(key));
+  const read = new Set(withParents([...named, ...chart.subcharts.map(({ scope }) => scope)]).map(keyName));
+  return layers.all.toReversed().flatMap((layer, index, all) => {
+    if (!isEditable(layer.source)) return [];
+    const weaker = all.slice(index + 1).filter(({ user }) => !user);
+    const { defaults, byParent, byName, byLetters } = search.once(["known keys", weaker.length], () => {
+      const defaults2 = weaker.reduce((tree, { value }) => merge(value, tree), {});
+      const keys2 = new Map([...withParents(named), ...keysIn2(defaults2)].map((key) => [keyName(key), key]));
+      const byParent2 = Map.groupBy(keys2.values(), (key) => keyName(key.slice(0, -1)));
+      const byLetters2 = Map.groupBy(keys2.values(), runTogether);
+      return { defaults: defaults2, byParent: byParent2, byLetters: byLetters2, byName: Map.groupBy(keys2.values(), (key) => key.at(-1)) };
+    });
+    const straysUnder = (path8) => childrenOf(valueAt(layer.value, path8)).flatMap(([step2, value]) => {
+      const key = [...path8, String(step2)];
+      const isKnown = read.has(keyName(key)) || valueAt(defaults, key) !== void 0;
+      if (!isKnown) return isEmpty2(value) ? [] : [key];
+      const isOpen2 = whole2.has(keyName(key)) && isEmpty2(valueAt(defaults, key) ?? null);
+      return isMapping(value) && !isOpen2 ? straysUnder(key) : [];
+    });
+    const move = (from2, to, because, fix) => {
+      const [value, there] = [valueAt(layer.value, from2), valueAt(layer.value, to) ?? null];
+      const isTaken = !isEmpty2(there) && !(isMapping(there) && isMapping(value));
+      const expected = valueAt(layers.merged, to) ?? null;
+      if (isTaken || !isEmpty2(expected) && isMapping(expected) !== isMapping(value)) return [];
+      const evidence = [`Nothing reads ${keyName(from2)}. Given as ${keyName(to)}, it changes what failed.`];
+      const values = [{ path: to, value: merge(there, value) }];
+      return [
+        {
+          because: `${keyName(from2)} ${because}`,
+          evidence,
+          fix,
+          places: [placeIn(layer, from2)],
+          values,
+          unread: from2,
+          isDefault: !layer.user
+        }
+      ];
+    };
+    return straysUnder([]).slice(0, MOST_STRAYS).flatMap((stray) => {
+      const [parent, name] = [stray.slice(0, -1), stray.at(-1) ?? ""];
+      const rename = (to, because) => move(stray, [...parent, to], because, `Rename it to "${to}".`).map(
+        (trial) => ({ ...trial, edits: [{ kind: "rename-values-key", path: stray, to }] })
+      );
+      const aliases = chart.subcharts.filter(({ metadata: metadata2, scope }) => metadata2.name === name && keyName(scope.slice(0, -1)) === keyName(parent)).flatMap(({ scope }) => scope.slice(-1));
+      const siblings = byParent.get(keyName(parent))?.flatMap((key) => key.slice(-1)) ?? [];
+      const meant = nearMiss(name, siblings) ?? siblings.find((it) => lettersOf(it) === lettersOf(name));
+      const within = [stray, ...keysIn2(valueAt(layer.value, stray), stray).slice(0, MOST_STRAYS)];
+      return [
+        ...aliases.flatMap((alias) => rename(alias, `is not read: that subchart has the alias ${alias}`)),
+        ...meant ? rename(meant, `is not read: the chart's key is ${keyName([...parent, meant])}`) : [],
+        ...within.flatMap(
+          (from2) => (byName.get(from2.at(-1)) ?? []).filter((to) => isOtherLevel(from2, to) && !startsWith(to, stray)).filter((to) => to.length !== from2.length || layer.user && from2 === stray).filter((to) => from2 === stray || to.at(-2) !== from2.at(-2)).concat(byLetters.get(runTogether(from2))?.filter((to) => to.length !== from2.length) ?? []).flatMap(
+            (to) => move(from2, to, `is not read: the chart's key is ${keyName(to)}`, `Move it to ${keyName(to)}.`)
+          )
+        )
+      ];
+    });
+  });
+}
+function unspeltKeys({ chart, layers }) {
+  const fields = new Set(templateFiles(chart).flatMap(({ text: text3 }) => text3.match(/(?<=[\w)\s]\.)[A-Za-z]\w{3,}/g) ?? []));
+  return layers.all.flatMap(
+    (layer) => (layer.user ? keysIn2(layer.value) : []).filter((key) => key.length > 1 && !fields.has(key.at(-1) ?? "")).slice(0, MOST_STRAYS).flatMap((key) => {
+      const name = key.at(-1) ?? "";
+      const to = nearMiss(
+        name,
+        fields.values().filter((field) => isSlip(name, field, 1))
+      );
+      const path8 = [...key.slice(0, -1), to ?? name];
+      if (!to || !isEmpty2(valueAt(layer.value, path8) ?? null)) return [];
+      return {
+        because: `${keyName(key)} is not read: the chart's key is ${keyName(path8)}`,
+        evidence: [`Nothing reads ${keyName(key)}. Given as ${keyName(path8)}, it changes what failed.`],
+        fix: `Rename it to "${to}".`,
+        places: [placeIn(layer, key)],
+        values: [{ path: path8, value: valueAt(layer.value, key) }],
+        edits: [{ kind: "rename-values-key", path: key, to }],
+        unread: key
+      };
+    })
+  );
+}
+function misspeltFields({ layers }, field) {
+  const meantBy2 = (name) => field.find((step2) => typeof step2 === "string" && step2 !== name && isSlip(step2, String(name), 1));
+  const trial = (name, meant, place, path8, value) => ({
+    because: `"${name}" in ${keyName(path8)} is a slip for "${meant}"`,
+    evidence: [`With "${meant}" in its place, the field is set.`],
+    fix: `Rename it to "${meant}".`,
+    places: [place],
+    values: [{ path: path8, value }]
+  });
+  const given = layers.all.filter(({ user }) => user).flatMap(({ value }) => scalarsOf(value));
+  const trials = given.flatMap(({ path: path8, value }) => {
+    const inText = [...String(value).matchAll(/^([ -]*)([\w-]+)(?=:(?: |$))/gm)].flatMap(
+      ({ 1: indent = "", 2: name = "", index }) => {
+        const [meant, at] = [meantBy2(name), index + indent.length];
+        const text3 = String(value).slice(0, at) + meant + String(value).slice(at + name.length);
+        return meant ? trial(name, meant, valuePlace(layers, path8, at), path8, text3) : [];
+      }
+    );
+    const inItem = prefixesOf(path8).flatMap((key) => {
+      const [parent, name] = [key.slice(0, -1), String(key.at(-1))];
+      const meant = parent.some((step2) => typeof step2 === "number") ? meantBy2(name) : void 0;
+      if (!meant) return [];
+      const item = Object.fromEntries(
+        childrenOf(valueAt(layers.merged, parent)).map(([own, child]) => [own === name ? meant : own, child])
+      );
+      return trial(name, meant, valuePlace(layers, key, "key"), parent, item);
+    });
+    return [...inText, ...inItem];
+  });
+  return [...new Map(trials.map((it) => [it.because, it])).values()];
+}
+function ignoredAliases({ chart, layers }) {
+  return chart.subcharts.flatMap(({ parent, listedAt = -1, metadata: { name = "", version }, scope }) => {
+    const { alias, version: wanted } = parent?.metadata.dependencies[listedAt] ?? {};
+    if (!parent || !alias || wanted !== void 0 && meetsConstraint(version, wanted)) return [];
+    const at = ["dependencies", listedAt];
+    const why = wanted === void 0 ? "has no version" : `asks for version ${wanted}, and the subchart is ${version}`;
+    const told2 = {
+      because: `Helm ignored the alias ${alias}, whose dependency ${why}`,
+      evidence: [`Helm rendered the subchart as ${name}, without the values under ${keyName(scope)}.`],
+      fix: `Give the dependency \`version: ${version}\`. Helm applies an alias only when the version matches.`,
+      places: [
+        metadataPlace(chart, parent, [...at, wanted === void 0 ? "name" : "version"]),
+        valuePlace(layers, scope)
+      ]
+    };
+    const file = parent.folder + parent.metadata.dependenciesFile;
+    const listed = withValue(parseValue(chart.file(file)?.text ?? ""), [...at, "version"], version);
+    return [
+      { ...told2, values: [{ path: [...parent.scope, name], value: valueAt(layers.merged, scope) }] },
+      { ...told2, files: /* @__PURE__ */ new Map([[file, Buffer.from(JSON.stringify(listed))]]), onlyAdds: true }
+    ];
+  });
+}
+function removedDefaults({ layers }) {
+  return layers.all.flatMap(
+    (layer, index) => scalarsOf(layer.value).flatMap(({ path: path8, value }) => {
+      if (value !== null || valueAt(layers.merged, path8) !== null || !isEditable(layer.source)) return [];
+      const under = layers.all.slice(0, index).reduce((tree, it) => merge(tree, valueAt(it.value, path8)), null);
+      if (isEmpty2(under) || path8.some((step2) => typeof step2 === "number")) return [];
+      return {
+        because: `${keyName(path8)} is null, which removes its default`,
+        evidence: [`With the default of ${keyName(path8)} back, what failed is rendered otherwise.`],
+        fix: "Take the key out to keep the default, or give it a value. A key with nothing after it is null.",
+        places: [placeIn(layer, path8)],
+        values: [{ path: path8, value: under }]
+      };
+    })
+  );
+}
+function lostValues(search, hint) {
+  const all = search.once(["lost values"], () => {
+    const trials = [...ignoredAliases(search), ...strayKeys(search), ...unspeltKeys(search), ...removedDefaults(search)];
+    return trials.filter(
+      (trial, at) => !trial.edits || trials.findIndex(({ because }) => because === trial.because) === at
+    );
+  });
+  const words = new Set(hint.toLowerCase().split(/[^a-z\d]+/));
+  const nearness = ({ values = [], edits, unread: unread2 }) => {
+    const steps = values.flatMap(({ path: path8 }) => path8);
+    const named = steps.filter((step2) => words.has(String(step2).toLowerCase())).length;
+    return Number(Boolean(edits) || !unread2) + named / (steps.length + 1);
+  };
+  const ranked2 = all.toSorted((a, b) => nearness(b) - nearness(a));
+  const ofDefaults = ranked2.filter(({ isDefault: isDefault2 }) => isDefault2).slice(0, MOST_OF_DEFAULTS);
+  return [...ranked2.filter(({ isDefault: isDefault2 }) => !isDefault2), ...ofDefaults];
+}
+
+// src/locate/causes/lost-files.ts
+var MOST = { entries: 2e3, filesOfRule: 50, bytes: 1 << 20 };
+function ignoredFiles({ chart }, folder) {
+  const rules = folder === void 0 ? [] : helmignoreRules(folder);
+  if (folder === void 0 || rules.length === 0) return [];
+  const readsFiles = templateFiles(chart).some(({ text: text3 }) => text3.includes(".Files"));
+  const ignored2 = [];
+  const pending = [{ path: "" }];
+  for (const { path: parent, rule: above } of pending) {
+    for (const entry of readdirSync6(join20(folder, parent), { withFileTypes: true })) {
+      const path8 = parent + entry.name;
+      const rule = above ?? rules.find(({ ignores }) => ignores(path8, entry.isDirectory()));
+      if (entry.name === ".git" || pending.length + ignored2.length > MOST.entries) continue;
+      if (entry.isDirectory()) pending.push({ path: `${path8}/`, rule });
+      else if (rule && entry.isFile() && (readsFiles || /^(?:templates|charts)\//.test(path8)))
+        ignored2.push({ path: path8, rule });
+    }
+  }
+  const disk = join20(folder, ".helmignore");
+  return [...Map.groupBy(ignored2, ({ rule }) => rule)].map(([{ line, text: text3 }, all]) => {
+    const paths = all.map(({ path: path8 }) => path8).slice(0, MOST.filesOfRule);
+    const small = paths.filter((path8) => statSync8(join20(folder, path8)).size <= MOST.bytes);
+    return {
+      because: `"${text3}" in .helmignore keeps ${listOf(paths, 3)} out of the chart`,
+      evidence: ["To Helm an ignored file does not exist, and `.Files.Get` gives the empty text for it."],
+      fix: `Take "${text3}" out of .helmignore, or narrow it. A pattern without a slash applies in every folder.`,
+      places: [{ source: { text: readText(disk), disk }, role: "chart", line }],
+      files: new Map(small.map((path8) => [path8, readFileSync7(join20(folder, path8))]))
+    };
+  });
+}
+function missedFiles({ chart, layers }) {
+  const templates = templateFiles(chart).filter(({ text: text3 }) => text3.includes(".Files."));
+  return chart.subcharts.flatMap((subchart) => {
+    const own = (name) => name.startsWith(subchart.folder) && !name.startsWith(`${subchart.folder}charts/`);
+    const names2 = [...chart.files.keys()].filter(own).map((name) => name.slice(subchart.folder.length));
+    return templates.filter(({ path: path8 }) => own(path8)).flatMap(
+      (file) => lex(file.text).flatMap(
+        (token) => (token.type === "action" ? wordsOf2(token.body) : []).flatMap((word2, at, words) => {
+          const operand = /\.Files\.(?:Get|GetBytes|Lines|Glob)$/.test(word2.text) ? words[at + 1] : void 0;
+          const chain = operand && chainOf(operand);
+          const key = chain?.rooted ? keyIn(subchart, chain.steps) : void 0;
+          const asked = key ? valueAt(layers.merged, key) : stringOf(operand);
+          if (!operand || typeof asked !== "string" || !asked || /[*?[{]/.test(asked)) return [];
+          const isHidden = isTemplate(asked) && names2.includes(asked);
+          if (names2.includes(asked) && !isHidden) return [];
+          const namesakes = names2.filter((name) => posix8.basename(name) === posix8.basename(asked));
+          const meant = namesakes.length === 1 ? namesakes[0] : nearMiss(asked, names2);
+          const stand = "helm-verify-missed-file";
+          const bytes = meant && chart.files.get(subchart.folder + meant);
+          const body = `${token.type === "action" ? token.body : ""}`;
+          const redirected = `${body.slice(0, operand.start)}"${stand}"${body.slice(operand.start + operand.text.length)}`;
+          const text3 = file.text.slice(0, token.start) + file.text.slice(token.start).replace(body, () => redirected);
+          const line = { source: file, role: "template", line: lineAt(file.text, token.start) };
+          const isUnreachable2 = meant !== void 0 && isTemplate(meant);
+          return [
+            {
+              because: `.Files has no "${asked}", and gives the empty text for it`,
+              evidence: [meant ? `The chart has ${meant}.` : "The chart has no file of that name."],
+              fix: isUnreachable2 ? `Move ${meant} out of templates/, which \`.Files\` cannot read.` : meant ? `Ask for "${meant}". The path starts at the chart's folder.` : `Add ${asked} to the chart, or correct the path, which starts at the chart's folder.`,
+              places: [key && valuePlace(layers, key), line],
+              files: /* @__PURE__ */ new Map([
+                [file.path, Buffer.from(text3)],
+                [subchart.folder + stand, bytes || Buffer.from("a: a\n")]
+              ]),
+              isGuess: !meant
+            }
+          ];
+        })
+      )
+    );
+  });
+}
+function mergedDocuments({ chart }, { text: text3 }) {
+  const merged = text3.split(/^---$/m).filter((document) => (document.match(/^kind:/gm)?.length ?? 0) > 1);
+  const files = new Set(merged.flatMap((it) => templateOf(chart, /^# Source: (.+)/m.exec(it)?.[1] ?? "")?.file ?? []));
+  return [...files].flatMap((file) => {
+    const heads = [...file.text.matchAll(/^(?:apiVersion|kind):/gm)];
+    const starts = heads.filter(([key]) => key === heads[0]?.[0]).map(({ index }) => index);
+    return [...starts.slice(1), ...starts.slice(0, 1)].map((at) => ({
+      because: `${file.path} has no --- between two objects, so Helm read them as one`,
+      evidence: ["Of the keys that are there twice, Helm keeps the later."],
+      fix: "Put a line with `---` before this one.",
+      places: [{ source: file, role: "template", line: lineAt(file.text, at) }],
+      files: /* @__PURE__ */ new Map([[file.path, Buffer.from(`${file.text.slice(0, at)}
+---
+${file.text.slice(at)}`)]])
+    }));
+  });
+}
+
+// src/locate/causes/switches.ts
+function guardsOver(search, { key, ...absent2 }) {
+  const kind = absent2.binding ? "\\w*RoleBinding" : RegExp.escape(absent2.kind);
+  const wanted = new RegExp(key ? `^\\s*["']?${RegExp.escape(key)}["']?:` : `^\\s*kind: *["']?${kind}\\b`, "m");
+  const files = templateFiles(search.chart).filter(({ text: text3 }) => wanted.test(text3));
+  return search.chart.subcharts.flatMap(
+    (subchart) => files.filter(({ path: path8 }) => path8.startsWith(`${subchart.folder}templates/`)).flatMap((file) => {
+      const [blocks2, found] = [[], /* @__PURE__ */ new Set()];
+      const assigned = /* @__PURE__ */ new Map();
+      const expand2 = (body) => [
+        .../* @__PURE__ */ new Set([body, ...(body.match(/\$\w+/g) ?? []).flatMap((it) => assigned.get(it) ?? [])])
+      ];
+      for (const token of lex(file.text)) {
+        if (token.type === "text") {
+          if (wanted.test(file.text.slice(token.start, token.end))) for (const it of blocks2.flat()) found.add(it);
+        } else if (token.role === "open") blocks2.push([token]);
+        else if (token.role === "else") blocks2.at(-1)?.push(token);
+        else if (token.role === "end") blocks2.pop();
+        else if (token.role === "silent") assigned.set(/^\$\w+/.exec(token.body)?.[0] ?? "", expand2(token.body));
+      }
+      return [...found].filter(({ body }) => /^(?:else\s+)?(?:if|with)\b/.test(body)).map((action) => {
+        const origins = expand2(action.body).map((body) => [
+          { file, offset: action.start, action: body, guards: [] }
+        ]);
+        return { subchart, file, action, bodies: actionsBehind(search, origins) };
+      });
+    })
+  );
+}
+var placeOf4 = ({ file, action }) => ({
+  source: file,
+  role: "template",
+  line: lineAt(file.text, action.start)
+});
+var nameOf4 = (guard) => `${guard.file.path}:${placeOf4(guard).line}`;
+var whatIs = ({ key, binding, ...ref }) => key ? `the key "${key}"` : binding ? `the role binding of ${labelOf(ref)}` : labelOf(ref);
+function oppositesOf(value, bodies) {
+  if (typeof value === "boolean") return [!value];
+  const compared = bodies.filter((body) => /\b(?:eq|ne)\b/.test(body)).flatMap((body) => wordsOf2(body).flatMap((word2) => stringOf(word2) ?? []));
+  const opposite = value && !isEmpty2(value) ? null : isMapping(value) ? { a: "a" } : Array.isArray(value) ? ["a"] : "a";
+  return [opposite, ...compared.filter((it) => it !== value).slice(0, 2)];
+}
+function withoutRequired({ file }) {
+  const text3 = file.text.replace(/(?<=[{(|=-]\s*)required(?=\s)/g, "default");
+  return text3 === file.text ? void 0 : /* @__PURE__ */ new Map([[file.path, Buffer.from(text3)]]);
+}
+function isUsersName({ layers, once }, { name }) {
+  return once(["user values"], () => new Set(scalarsOf(layers.user.merged).map(({ value }) => value))).has(name);
+}
+function flipped(search, absent2, path8, value, guard, entry) {
+  const now = valueAt(search.layers.merged, path8);
+  const [key, what2] = [keyName(path8), whatIs(absent2)];
+  const isSet2 = typeof now !== "boolean" && Boolean(now) && !isEmpty2(now);
+  const wasRendered = search.snapshot.run.priorObjects?.some((it) => keyOf(it) === keyOf(absent2));
+  const isChosen = wasRendered || winnerOf(search.layers, path8)?.user && !isUsersName(search, absent2);
+  const isPassedOver = isSet2 && value === null && now !== absent2.name;
+  const state = typeof now === "boolean" ? `is ${now}` : value !== null && isSet2 ? `is not "${value}"` : isSet2 ? "is set" : "is not set";
+  const switchOn = typeof value === "boolean" ? `Set ${key} to ${value}` : value === null ? `Leave ${key} empty` : `Set ${key}`;
+  return {
+    because: `the chart leaves out ${what2} when ${key} ${state}`,
+    evidence: [`${guard ? `The condition at ${nameOf4(guard)}` : "The chart"} renders ${what2} once ${key} is changed.`],
+    fix: isPassedOver ? `Have this reference follow ${key} too, or leave ${key} empty.` : `${switchOn}, or ${wasRendered ? "first upgrade to a revision in which it has the annotation helm.sh/resource-policy: keep" : `provide ${what2} in another way`}.`,
+    places: [valuePlace(search.layers, path8), guard ? placeOf4(guard) : entry],
+    inReference: isPassedOver || !(isChosen || entry || absent2.binding),
+    values: [{ path: path8, value }],
+    files: guard && withoutRequired(guard),
+    onlyAdds: true
+  };
+}
+function dependencySwitches({ chart, layers }) {
+  return chart.subcharts.flatMap(
+    (parent) => parent.metadata.dependencies.flatMap(
+      (dependency, index) => switchesOf(parent, dependency).filter((path8) => valueAt(layers.merged, path8) === false).map((path8) => ({ path: path8, dependency, entry: metadataPlace(chart, parent, ["dependencies", index]) }))
+    )
+  );
+}
+function lostHelpers(search) {
+  const { message = "" } = parseTemplateError(parseHelmError(search.snapshot.helm.at(-1)?.stderr ?? "").text) ?? {};
+  const { type, name = "" } = templateMistakeIn(message) ?? {};
+  if (type !== "undefined-template" || !search.definitions().has(name)) return [];
+  return dependencySwitches(search).map(({ path: path8, dependency, entry }) => ({
+    because: `${keyName(path8)} is false, so Helm does not load the subchart ${dependency.name}`,
+    evidence: [`The chart renders with ${keyName(path8)} set to true.`],
+    fix: `Call "${name}" only if ${keyName(path8)} is true, or set it to true.`,
+    places: [valuePlace(search.layers, path8), entry],
+    inReference: true,
+    values: [{ path: path8, value: true }]
+  }));
+}
+function switches(search, absent2) {
+  const { layers } = search;
+  const ofTemplates = guardsOver(search, absent2).flatMap(
+    (guard) => chainsOf(guard.bodies).flatMap(({ rooted, steps }) => {
+      const path8 = keyIn(guard.subchart, steps);
+      const values = rooted && steps.length > 0 ? oppositesOf(valueAt(layers.merged, path8), guard.bodies) : [];
+      return values.map((value) => flipped(search, absent2, path8, value, guard));
+    })
+  );
+  const ofDependencies = dependencySwitches(search).map(
+    ({ path: path8, entry }) => flipped(search, absent2, path8, true, void 0, entry)
+  );
+  const ofUser = layers.leaves.filter(({ path: path8, value }) => value === false && winnerOf(layers, path8)?.user).map(({ path: path8 }) => flipped(search, absent2, path8, true));
+  const rank2 = ({ values: [change] = [] }) => Number(Boolean(change && winnerOf(layers, change.path)?.user)) + Number(change?.value === true);
+  return [...[...ofDependencies, ...ofTemplates].sort((a, b) => rank2(b) - rank2(a)), ...ofUser];
+}
+function circumstances(search, absent2, pattern) {
+  return guardsOver(search, absent2).flatMap((guard) => {
+    const { file, action, bodies } = guard;
+    const [asked] = pattern.exec(bodies.join("\n")) ?? [];
+    if (!asked || !/^(?:else\s+)?if\b/.test(action.body)) return [];
+    const turned = file.text.slice(action.start, action.end).replace(action.body, (body) => `${body.replace(/\bif\b/, "if not (")})`);
+    const what2 = whatIs(absent2);
+    const always = "Helm deletes what an upgrade no longer renders. Render it every time";
+    const fix = asked.includes("Capabilities") ? "Install on a cluster that meets this condition, or put the same condition around what refers to it." : `${always}, and use \`lookup\` only to keep its contents.`;
+    return {
+      because: `the condition on ${asked} at ${nameOf4(guard)} left out ${what2}`,
+      evidence: [`That condition decides whether ${what2} is rendered: {{ ${action.body} }}`],
+      fix,
+      places: [placeOf4(guard)],
+      files: /* @__PURE__ */ new Map([
+        [file.path, Buffer.from(file.text.slice(0, action.start) + turned + file.text.slice(action.end))]
+      ]),
+      onlyAdds: true
+    };
+  });
+}
+
+// src/locate/causes/trial.ts
+function renderWith(search, upgrade, { files, values }, again = false) {
+  const texts = [...files ?? []].map(([name, bytes]) => [name, String(bytes)]);
+  return search.once(["trial", upgrade, texts, values, again], async () => {
+    const chart = files ? overlaidFiles(search.chart.files, files) : search.chart.files;
+    const { code: code2, stdout } = await search.renderer.render(chart, { upgrade, changes: values });
+    const { run, served } = search.snapshot;
+    const documents = search.once(["documents"], () => /* @__PURE__ */ new Map());
+    const objects = inNamespace(renderedOf(stdout, documents), run.namespace, served);
+    return { failed: code2 !== 0, text: stdout, objects };
+  });
+}
+
+// src/locate/causes/cause.ts
+var MOST_TRIALS = 8;
+var REFUSALS2 = /* @__PURE__ */ new Set(["template-error", "values-schema", "dependency-missing"]);
+function unmetReferences(search, finding) {
+  const [field] = fieldsOf2(finding.targets);
+  const subject = finding.rule === "resource-not-ready" && field && renderedAs(search, field.object)?.object;
+  if (!subject || !isCustom(subject)) return [];
+  return scalarsOf(subject.spec, ["spec"]).flatMap(({ path: path8, value: name }) => {
+    const beside2 = (key) => valueAt(subject, [...path8.slice(0, -1), key]);
+    const implied = /^(\w+?)(?:Key)?Ref$/.exec(String(path8.at(-2)))?.[1]?.replace(/^./, (it) => it.toUpperCase());
+    const [kind, namespace = subject.metadata.namespace] = [beside2("kind") ?? implied, beside2("namespace")];
+    if (path8.at(-1) !== "name" || typeof name !== "string" || typeof kind !== "string") return [];
+    const ref = { kind, name, namespace: String(namespace) };
+    return renderedAs(search, ref) ? [] : [{ ...ref, reference: { kind: "field", object: field.object, path: path8 } }];
+  });
+}
+async function findCause(search, finding, around) {
+  const isRefusal = REFUSALS2.has(finding.rule);
+  const [field] = fieldsOf2(finding.targets);
+  if (!field && !isRefusal) return void 0;
+  const wanted = finding.absent ? [finding.absent] : unmetReferences(search, finding);
+  const hint = [finding.title, field && renderedAs(search, field.object)?.template, ...field?.path ?? []].join(" ");
+  const ofValues = [...misspeltFields(search, field?.path ?? []), ...lostValues(search, hint)].slice(0, MOST_TRIALS);
+  const ofFiles = [...ignoredFiles(search, around.sourceDir), ...missedFiles(search)];
+  const hasFlags = search.snapshot.run.helmFlags?.some((it) => /^--(?:skip-crds|post-renderer|reuse-values)$/.test(it));
+  const ofHelpers = isRefusal ? lostHelpers(search) : [];
+  const hasSuspects = [ofValues, ofFiles, ofHelpers, wanted].some(({ length }) => length > 0);
+  if (!hasSuspects && !hasFlags && finding.rule !== "manifest-invalid") return void 0;
+  const [first = false, second] = upgradeModes(search.snapshot);
+  const upgrade = !isRefusal && second !== void 0 && (await renderWith(search, first, {})).failed ? second : first;
+  const render = (change, again = false) => renderWith(search, upgrade, change, again);
+  const before = await render({});
+  async function isRead2({ unread: unread2, values = [], ...trial }) {
+    if (!unread2) return false;
+    const without = { ...trial, values: [...values, { path: unread2, value: null }] };
+    const renders = await Promise.all([
+      render({ ...trial, values }),
+      render({ ...trial, values }, true),
+      render(without)
+    ]);
+    const [one = [], two = [], other = []] = renders.map(({ text: text3 }) => text3.split("\n"));
+    return one.length !== other.length || one.some((line, at) => line === two[at] && line !== other[at]);
+  }
+  async function mends(trial, sought = wanted) {
+    const after2 = await render(trial);
+    if (after2.failed || before.failed !== isRefusal) return false;
+    if (isRefusal) return true;
+    for (const absent3 of sought) {
+      const made = find(after2, absent3)[find(before, absent3).length];
+      if (made && (finding.absent || await around.lacks?.(made.object))) return true;
+    }
+    const alters = (again = after2) => altersFailure(search, finding, [before, after2, again], ofFiles.includes(trial) && !trial.isGuess);
+    return !trial.onlyAdds && alters() && alters(await render(trial, true));
+  }
+  async function firstThat(holds, trials) {
+    for (const trial of trials.slice(0, MOST_TRIALS)) if (await holds(trial)) return trial;
+    return void 0;
+  }
+  const { absent: absent2 } = finding;
+  if (absent2 && find(before, absent2).length > 0) {
+    const removes = (trial) => render(trial).then((after2) => !after2.failed && find(after2, absent2).length === 0);
+    const guard = await firstThat(removes, circumstances(search, absent2, /\blookup\b/));
+    if (guard) return guard;
+  }
+  const cause = (hasFlags ? flagBehind(search, finding, before, await render({}, true)) : void 0) ?? await firstThat(mends, mergedDocuments(search, before)) ?? await firstThat(async (trial) => await mends(trial) && !await isRead2(trial), ofValues) ?? await firstThat(mends, [...ofHelpers, ...ofFiles]);
+  if (cause || absent2 && finding.edits.length > 0 && isUsersName(search, absent2)) return cause;
+  for (const absent3 of wanted) {
+    const asking = circumstances(search, absent3, /\.Release\.(?:Is\w+|Revision)|\.Capabilities\.\w+/);
+    const brings = (trial) => mends(trial, [absent3]);
+    const guard = await firstThat(brings, switches(search, absent3)) ?? await firstThat(brings, asking);
+    if (guard) return { ...guard, reference: absent3.reference };
+  }
+  return void 0;
+}
+
+// src/locate/locations.ts
+import { existsSync as existsSync7, readFileSync as readFileSync8, realpathSync as realpathSync6 } from "node:fs";
+import path5 from "node:path";
 var LINES_AROUND = 2;
 function repositoryPath(disk, workspace) {
   const [file, base] = [realpathSync6(disk), realpathSync6(workspace)];
-  const isCheckout = (folder) => existsSync7(path3.join(folder, ".git"));
+  const isCheckout = (folder) => existsSync7(path5.join(folder, ".git"));
   const above = foldersAbove(file);
   const below = above.slice(0, above.indexOf(base) + 1);
   const root = below.findLast(isCheckout) ?? [base, ...foldersAbove(base)].find(isCheckout) ?? base;
-  return { root, file: path3.relative(root, file).replaceAll(path3.sep, "/") };
+  return { root, file: path5.relative(root, file).replaceAll(path5.sep, "/") };
 }
 function foldersAbove(file) {
-  const parent = path3.dirname(file);
+  const parent = path5.dirname(file);
   return parent === file ? [] : [parent, ...foldersAbove(parent)];
 }
 function locationsOf(places, workspace) {
-  const locations = places.flatMap((place) => locationOf(place, workspace) ?? []);
+  const secrets = places.filter(({ secret }) => secret);
+  const isNearSecret = ({ source: source3, line = 0 }) => secrets.some((other) => other.source === source3 && Math.abs((other.line ?? 0) - line) <= LINES_AROUND);
+  const locations = places.flatMap((place) => locationOf({ ...place, secret: isNearSecret(place) }, workspace) ?? []);
   const name = ({ file, input, line, key }) => JSON.stringify([file, input, line, input && key]);
   return locations.filter(
     (location, index) => locations.findIndex((other) => name(other) === name(location)) === index && !(location.file && !location.line && locations.slice(0, index).some(({ file }) => file === location.file))
   );
 }
-function locationOf({ source: source3, role, line, key }, workspace) {
+function locationOf({ source: source3, role, line, key, secret }, workspace) {
   const disk = source3.disk ?? source3.cutFrom;
   if (!disk && !source3.input) return void 0;
-  const text3 = source3.cutFrom ? decodeBytes(readFileSync6(source3.cutFrom)) : source3.text;
+  const text3 = source3.cutFrom ? decodeBytes(readFileSync8(source3.cutFrom)) : source3.text;
   const firstLine = Math.max(1, (line ?? 0) - LINES_AROUND);
   const lines = text3.trimEnd().split(/\r?\n/);
   return {
     ...disk ? { file: repositoryPath(disk, workspace).file } : { input: source3.input },
     ...line && { line },
     // An input is where workflows and helmfile put secrets, so only files are quoted.
-    ...line && disk && { excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } },
+    ...line && disk && !secret && { excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } },
     role,
     ...key && { key }
   };
 }
 
 // src/locate/patch/patch.ts
-import { readFileSync as readFileSync7 } from "node:fs";
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import { readFileSync as readFileSync9 } from "node:fs";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 
 // node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
@@ -15390,421 +18469,17 @@ function splitLines2(text3) {
   return result;
 }
 
-// src/locate/template/marks.ts
-var SIGN = {
-  text: "\uF8F0",
-  open: "\uF8F1",
-  close: "\uF8F2",
-  stop: "\uF8F3",
-  trimStart: "\uF8F4",
-  trimEnd: "\uF8F5",
-  begin: "\uF8F6",
-  end: "\uF8F7"
-};
-var TWIN = " (marked)";
-function markTemplate(target, definitions) {
-  const tokens = lex(target.text);
-  const own = definitionsOf(tokens);
-  const marks = [];
-  const called = /* @__PURE__ */ new Set();
-  const twinOf = (name) => {
-    const safe2 = definitions.get(name)?.every(({ definition }) => !definition.tokens.some(isBlock));
-    if (safe2) called.add(name);
-    return safe2 === true;
-  };
-  const texts = /* @__PURE__ */ new Map([[target.path, SIGN.begin + markTokens(target, tokens, own, marks, twinOf) + SIGN.end]]);
-  for (const name of called) {
-    for (const { file, definition } of definitions.get(name) ?? []) {
-      const { open: open2, close } = definition;
-      const twin = [
-        `{{define "${name}${TWIN}"${open2.trimRight ? " -" : ""}}}`,
-        markTokens(file, definition.tokens, [], marks, twinOf),
-        `{{${close.trimLeft ? "- " : ""}end}}`
-      ];
-      texts.set(file.path, (texts.get(file.path) ?? file.text) + twin.join(""));
-    }
-  }
-  return { texts, marks };
-}
-function isBlock(token) {
-  return token.type === "action" && /^block\b/.test(token.body);
-}
-function markTokens(file, tokens, untouched, marks, twinOf) {
-  const blocks2 = [];
-  const number2 = (offset, action) => marks.push({ file, offset, action, guards: blocks2.flat() }) - 1;
-  const mark = (token) => {
-    const text3 = file.text.slice(token.start, token.end);
-    if (untouched.some(({ open: open2, close }) => token.start >= open2.start && token.end <= close.end)) return text3;
-    if (token.type === "text") {
-      return text3.replace(/[^ \t\r\n][^\n]*/g, (run, at) => `${SIGN.text}${number2(token.start + at)}${SIGN.stop}${run}`);
-    }
-    if (token.role === "open") blocks2.push([token.body]);
-    if (token.role === "else") blocks2.at(-1)?.push(token.body);
-    if (token.role === "end") blocks2.pop();
-    return token.role === "print" ? wrap(token, number2(token.start, token.body), twinOf) : text3;
-  };
-  return tokens.map(mark).join("");
-}
-function wrap({ body, trimLeft, trimRight }, id, twinOf) {
-  const open2 = `{{${trimLeft ? "- " : ""}"${SIGN.open}${id}${SIGN.stop}"}}`;
-  return `${open2}{{ ${redirect(body, twinOf)} }}{{"${SIGN.close}"${trimRight ? " -" : ""}}}`;
-}
-function redirect(body, twinOf) {
-  const stages = stagesOf2(body);
-  const last = stages.findLastIndex(([command2]) => !["indent", "nindent", "trim"].includes(command2?.text ?? ""));
-  const stage = stages[last] ?? [];
-  const inner = body.slice(stage[1]?.start, stage.at(-1)?.start);
-  const bracketed = stage[0]?.text === "(" && stage.at(-1)?.text === ")" && stagesOf2(inner).length === 1;
-  const [command, operand] = bracketed ? stage.slice(1) : stage;
-  const name = stringOf(operand);
-  const direct = command?.text === "include" || command?.text === "template" && stages.length === 1;
-  if (!direct || !operand || name === void 0 || !twinOf(name)) return body;
-  const trims = stages.slice(last + 1).flatMap(([word2]) => word2?.text === "trim" ? [word2.start] : []);
-  const deferred = trims.reduceRight(
-    (text3, at) => `${text3.slice(0, at)}printf "${SIGN.trimStart}%s${SIGN.trimEnd}"${text3.slice(at + "trim".length)}`,
-    body
-  );
-  return `${deferred.slice(0, operand.start)}"${name}${TWIN}"${deferred.slice(operand.start + operand.text.length)}`;
-}
-
-// src/locate/template/output.ts
-var SIGNS = new RegExp(
-  `([${SIGN.text}${SIGN.open}])(\\d+)${SIGN.stop}|[${SIGN.close}${SIGN.trimStart}${SIGN.trimEnd}]|$`,
-  "gu"
-);
-function readOutput(stdout, template, marks) {
-  const header = `# Source: ${template}
-${SIGN.begin}`;
-  const from2 = stdout.indexOf(header);
-  const to = from2 < 0 ? -1 : stdout.indexOf(SIGN.end, from2);
-  if (to < 0) return void 0;
-  const marked = stdout.slice(from2 + header.length, to);
-  let text3 = "";
-  let at = 0;
-  let trimming = false;
-  const spans = [];
-  const open2 = [];
-  const trims = [];
-  for (const { 0: whole2, 1: sign, 2: id, index } of marked.matchAll(SIGNS)) {
-    const piece = trimming ? marked.slice(at, index).trimStart() : marked.slice(at, index);
-    trimming &&= !piece;
-    text3 += piece;
-    at = index + whole2.length;
-    const mark = marks[Number(id)];
-    if (whole2 === SIGN.trimStart) {
-      trimming = true;
-      trims.push(text3.length);
-    } else if (whole2 === SIGN.trimEnd) {
-      trimming = false;
-      text3 = text3.slice(0, Math.max(trims.pop() ?? 0, text3.trimEnd().length));
-      while ((spans.at(-1)?.start ?? 0) > text3.length) spans.pop();
-    } else {
-      if (whole2 === SIGN.close) open2.pop();
-      if (mark && sign === SIGN.open) open2.push(mark);
-      spans.push({ start: text3.length, origin: mark && sign === SIGN.text ? [...open2, mark] : [...open2] });
-    }
-  }
-  return { text: text3, spans };
-}
-function documentsOf(output) {
-  const cuts = [...output.text.matchAll(/^\s*---|(?<=\n)---/g)];
-  return [0, ...cuts.map((cut) => cut.index + cut[0].length)].flatMap((from2, index) => {
-    const padded = output.text.slice(from2, cuts[index]?.index);
-    const start = from2 + padded.length - padded.trimStart().length;
-    const text3 = padded.trim();
-    const later = output.spans.filter((span) => span.start > start && span.start <= from2 + padded.length);
-    const spans = [{ start, origin: originAt(output, start) }, ...later];
-    return text3 ? { text: `${text3}
-`, spans: spans.map((span) => ({ ...span, start: span.start - start })) } : [];
-  });
-}
-function verbatimOutput(file) {
-  const lines = [...file.text.matchAll(/\S.*/g)];
-  return {
-    text: file.text,
-    spans: lines.map(({ index }) => ({ start: index, origin: [{ file, offset: index, guards: [] }] }))
-  };
-}
-function spanAt({ spans }, offset) {
-  let [low, high] = [0, spans.length];
-  while (low < high) {
-    const middle = low + high >> 1;
-    if ((spans[middle]?.start ?? 0) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
-function originAt(output, offset) {
-  return output.spans[spanAt(output, offset)]?.origin ?? [];
-}
-function originsIn(output, from2, to, silent = false) {
-  const spans = output.spans.slice(Math.max(0, spanAt(output, from2)), spanAt(output, to) + 2);
-  const within = spans.filter(
-    ({ start, origin }, index) => spans[index + 1]?.start === start ? silent && start <= to && !isLiteral(origin) : start < to
-  );
-  return within.map(({ origin }) => origin).filter((origin) => origin.length > 0);
-}
-function isLiteral(origin) {
-  return origin.length > 0 && origin.at(-1)?.action === void 0;
-}
-function sourceOffset(output, offset) {
-  const span = output.spans[spanAt(output, offset)];
-  const mark = span?.origin.at(-1);
-  if (!span || !mark || mark.action !== void 0) return void 0;
-  return { file: mark.file, offset: mark.offset + offset - span.start };
-}
-function placesOf(origin) {
-  const editable = origin.filter(({ file }) => file.disk !== void 0);
-  return [.../* @__PURE__ */ new Set([editable.at(-1), editable[0]])].flatMap(
-    (mark) => mark ? { source: mark.file, role: "template", line: lineAt(mark.file.text, mark.offset) } : []
-  );
-}
-
-// src/locate/template/stage.ts
-import path5 from "node:path";
-
-// src/locate/renderer.ts
-import { mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync2, writeFileSync as writeFileSync3 } from "node:fs";
-import { rm as rm2 } from "node:fs/promises";
-import { availableParallelism } from "node:os";
-import path4 from "node:path";
-var Renderer = class {
-  #setting;
-  #layers;
-  #signal;
-  #copies = /* @__PURE__ */ new WeakMap();
-  #waiting = [];
-  #free = Math.max(2, availableParallelism());
-  #folder;
-  #count = 0;
-  constructor(setting, layers, signal) {
-    this.#setting = setting;
-    this.#layers = layers;
-    this.#signal = signal;
-  }
-  /** Rejects once the signal has aborted. */
-  async render(files, options) {
-    if (this.#free-- <= 0) await new Promise((resolve10) => this.#waiting.push(resolve10));
-    try {
-      this.#signal.throwIfAborted();
-      const { helm, snapshot, workspace } = this.#setting;
-      const args = [
-        ...["template", snapshot.run.release, this.#copy(files), "--namespace", snapshot.run.namespace],
-        ...capabilityArgs2(snapshot),
-        ...this.#valuesArgs(options),
-        ...options.upgrade ? ["--is-upgrade"] : [],
-        ...options.debug ? ["--debug"] : []
-      ];
-      const exit = await runHelm(helm, args, { signal: this.#signal, cwd: workspace });
-      this.#signal.throwIfAborted();
-      return exit;
-    } finally {
-      this.#free++;
-      this.#waiting.shift()?.();
-    }
-  }
-  /** What cannot be removed now goes with the run's scratch folder. */
-  async dispose() {
-    if (this.#folder) await rm2(this.#folder, { recursive: true, force: true }).catch(() => {
-    });
-  }
-  #newPath() {
-    mkdirSync2(this.#setting.scratch, { recursive: true });
-    this.#folder ??= mkdtempSync2(path4.join(this.#setting.scratch, "locate-"));
-    return path4.join(this.#folder, String(this.#count++));
-  }
-  #write(text3) {
-    const file = this.#newPath();
-    writeFileSync3(file, text3);
-    return file;
-  }
-  #copy(files) {
-    const known = this.#copies.get(files);
-    if (known) return known;
-    const folder = this.#newPath();
-    writeChartFiles(files, folder);
-    this.#copies.set(files, folder);
-    return folder;
-  }
-  /** `--set` wins over any file, so one that sets a changed key is left out. A list can only be given whole. */
-  #valuesArgs({ changes = [], rewritten }) {
-    const { user, merged } = this.#layers;
-    const keys = changes.map((change) => {
-      const list3 = change.path.findIndex((step2) => typeof step2 === "number");
-      return list3 < 0 ? change.path : change.path.slice(0, list3);
-    });
-    const files = user.files.map(({ name, source: source3 }) => {
-      const text3 = source3 && rewritten?.get(source3);
-      return name !== void 0 && !source3 ? name : this.#write(text3 ?? source3?.text ?? "");
-    });
-    if (changes.length) files.push(this.#write(JSON.stringify(valuesThatMake(changes, merged))));
-    return [
-      ...valuesArgs(
-        files.map((path8) => ({ type: "file", path: path8 })),
-        this.#setting.scratch
-      ),
-      ...user.assignments.filter((assignment) => !keys.some((key) => startsWith(assignment.path, key))).flatMap(({ flag, argument }) => [flag, argument])
-    ];
-  }
-};
-function capabilityArgs2({ run, served = [] }) {
-  const versions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
-  return [
-    ...run.kubernetesVersion ? ["--kube-version", run.kubernetesVersion] : [],
-    ...[...versions].map((version) => `--api-versions=${version}`)
-  ];
-}
-function upgradeModes({ run, record: record3 }) {
-  return run.operation === "upgrade" || (record3?.revision ?? 1) > 1 ? [true, false] : [false];
-}
-
-// src/locate/template/stage.ts
-var NOT_YAML = ["templates/helm-verify-not-yaml.yaml", Buffer.from("a: b: c\n")];
-async function* stagesOf3(search, template) {
-  if (!isTemplate(template.file.path)) {
-    yield {
-      stage: { template, files: /* @__PURE__ */ new Map(), marks: [], upgrade: false, whole: false },
-      output: verbatimOutput(template.file)
-    };
-    return;
-  }
-  for (const whole2 of [false, true]) {
-    for (const upgrade of upgradeModes(search.snapshot)) {
-      const staged = await search.once(["stage", template.name, whole2, upgrade], async () => {
-        const stage = { template, upgrade, whole: whole2, ...markedCopy(search, template.file, whole2) };
-        const { output } = await print(search, stage);
-        return output && { stage, output };
-      });
-      if (staged) yield staged;
-    }
-  }
-}
-function print(search, stage, changes = [], texts) {
-  const { template, upgrade, whole: whole2, marks } = stage;
-  return search.once(["print", template.name, upgrade, whole2, changes, [...texts ?? []]], async () => {
-    const changed = [...texts ?? []].map(([name, text3]) => [name, Buffer.from(text3)]);
-    const files = texts ? overlaidFiles(stage.files, new Map(changed)) : stage.files;
-    const { stdout, stderr } = await search.renderer.render(files, { upgrade, debug: true, changes });
-    return { output: readOutput(stdout, template.name, marks), stderr };
-  });
-}
-function markedCopy(search, target, whole2) {
-  const templates = whole2 ? templateFiles(search.chart) : neededBy(search, target);
-  const kept = new Set(templates.filter((file) => file === target || !file.path.endsWith("/NOTES.txt")));
-  const readsFiles = whole2 || [...kept].some(({ text: text3 }) => text3.includes(".Files"));
-  const files = new Map([NOT_YAML]);
-  for (const [name, bytes] of search.chart.files) {
-    const needed = /(?:^|\/)(?:Chart|values|requirements)\.yaml$/.test(name) || readsFiles;
-    if (needed && !isTemplate(name) && !name.endsWith("values.schema.json")) files.set(name, bytes);
-  }
-  const { texts, marks } = markTemplate(target, search.definitions());
-  for (const file of kept) files.set(file.path, Buffer.from(texts.get(file.path) ?? file.text));
-  return { files, marks };
-}
-function neededBy(search, target) {
-  const defining = [...search.definitions().values()].flat().map(({ file }) => file);
-  const needed = /* @__PURE__ */ new Set([target, ...defining]);
-  const [folder = ""] = /^(?:charts\/[^/]+\/)*templates\//.exec(target.path) ?? [];
-  const siblings = templateFiles(search.chart).filter((file) => file.path.startsWith(folder));
-  for (const { text: text3 } of needed) {
-    const named = new Set([...text3.matchAll(/([\w.-]{1,100}\.(?:ya?ml|tpl|txt|json))["`]/g)].map(([, name]) => name));
-    for (const file of named.size ? siblings : []) if (named.has(path5.posix.basename(file.path))) needed.add(file);
-  }
-  return [...needed];
-}
-
-// src/locate/field/rendered-field.ts
-function renderedAs(search, object2) {
-  const { rendered } = search.snapshot;
-  return rendered.find((item) => keyOf(refOf(item.object)) === keyOf(object2)) ?? rendered.find((item) => item.object.kind === object2.kind && item.object.metadata.name === object2.name);
-}
-function objectsOf(output) {
-  return documentsOf(output).flatMap((document) => {
-    const [yaml] = parseYaml2(document.text, manifestOptions(document.text));
-    return objectsIn(yaml?.value).map(({ object: object2, path: root }) => ({
-      output: document,
-      value: object2,
-      entryAt: (path8) => yaml?.entryAt([...root, ...path8])
-    }));
-  });
-}
-function sameObject(objects, wanted) {
-  const text3 = (object2, ...path8) => String(valueAt(object2, path8) ?? "");
-  const name = text3(wanted, "metadata", "name");
-  const likeness = ({ value }) => {
-    const other = text3(value, "metadata", "name") || text3(value, "metadata", "generateName");
-    const shared = [...name, ""].findIndex((letter, index) => letter !== other[index]);
-    const equal = (...path8) => Number(text3(value, ...path8) === text3(wanted, ...path8));
-    const hook = equal("metadata", "annotations", "helm.sh/hook");
-    return (other === name ? 1e3 : shared) * 4 + 2 * equal("metadata", "namespace") + hook;
-  };
-  const [best, next] = objects.filter(({ value }) => text3(value, "kind") === text3(wanted, "kind")).sort((a, b) => likeness(b) - likeness(a));
-  return best && next && likeness(best) === likeness(next) ? void 0 : best;
-}
-async function findRenderedField(search, field) {
-  const truth = renderedAs(search, field.object);
-  const template = truth && templateOf(search.chart, truth.template);
-  if (!truth || !template) return void 0;
-  for await (const { stage, output } of stagesOf3(search, template)) {
-    const objects = objectsOf(output);
-    const object2 = sameObject(objects, truth.object);
-    const path8 = prefixesOf(field.path).find((prefix) => object2?.entryAt(prefix));
-    const entry = path8 && object2?.entryAt(path8);
-    if (!object2 || !path8 || !entry) continue;
-    const rerender = async (changes, texts) => {
-      const { output: output2, stderr } = await print(search, stage, changes, texts);
-      const others = output2 ? objectsOf(output2) : [];
-      const inPlace = others.length === objects.length ? others[objects.indexOf(object2)] : void 0;
-      return { object: inPlace ?? sameObject(others, object2.value), stderr };
-    };
-    const rendered = { stage, object: object2, path: path8, entry, value: valueAt(object2.value, path8), rerender };
-    if (agrees(rendered, field.path, truth.object)) return rendered;
-  }
-  return void 0;
-}
-function beside(rendered, path8) {
-  const entry = rendered.object.entryAt(path8);
-  return entry && { ...rendered, path: path8, entry, value: valueAt(rendered.object.value, path8) };
-}
-function keyOrigin({ object: object2, entry }) {
-  return originAt(object2.output, entry.start);
-}
-function valueOrigins({ object: object2, entry }) {
-  return originsIn(object2.output, entry.start, Math.max(entry.start + 1, endOf(entry.node)), true);
-}
-function itemNames(path8) {
-  return prefixesOf(path8).flatMap((prefix) => typeof prefix.at(-1) === "number" ? [[...prefix, "name"]] : []);
-}
-var CHANGES_EACH_TIME = /\b(?:rand[A-Z]\w+|uuidv4|now|sha\d+sum|Revision|gen[A-Z]\w+)\b/;
-function agrees(rendered, wanted, truth) {
-  const { path: path8, value, object: object2 } = rendered;
-  const actual = valueAt(truth, path8);
-  if (path8.length < wanted.length && valueAt(truth, wanted.slice(0, path8.length + 1)) !== void 0) {
-    return wanted.length === 2 && wanted[0] === "metadata";
-  }
-  const sameItems = itemNames(path8).every((name) => sameText(valueAt(object2.value, name), valueAt(truth, name)));
-  if (!sameItems || actual === void 0) return false;
-  if (valueAt(truth, ["kind"]) === "Secret" && /^(?:data|stringData)$/.test(String(path8[0]))) return true;
-  if (value && typeof value === "object") {
-    const lengths = !Array.isArray(value) || value.length === childrenOf(actual).length;
-    return lengths && childrenOf(value).every(([key]) => valueAt(actual, [key]) !== void 0);
-  }
-  const volatile = valueOrigins(rendered).some((origin) => CHANGES_EACH_TIME.test(origin.at(-1)?.action ?? ""));
-  return volatile || sameText(value, actual);
-}
-function sameText(printed, truth) {
-  const [text3, pieces] = [String(printed ?? ""), String(truth ?? "").split("***")];
-  if (pieces.length === 1) return text3 === pieces[0];
-  return text3.startsWith(pieces[0] ?? "") && text3.endsWith(pieces.at(-1) ?? "");
-}
-
 // src/locate/patch/edits.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 
 // src/locate/field/tags.ts
-function tagsAbsentFrom(text3) {
-  const digits = [..."0123689"];
-  return digits.flatMap((a) => digits.map((b) => `47${a}${b}5`)).filter((tag) => !text3.includes(tag));
+var TAG = /47[0123689]{2,}5/g;
+function tagsAbsentFrom(text3, count) {
+  const taken = new Set(text3.match(TAG));
+  const digitsOf = (index) => index.toString(7).replace(/[4-6]/g, (digit) => "689"[Number(digit) - 4] ?? "");
+  const length = count === void 0 ? 49 : count + taken.size;
+  const tags = Array.from({ length }, (_, index) => `47${digitsOf(index).padStart(2, "0")}5`);
+  return tags.filter((tag) => !taken.has(tag));
 }
 function spellingsOf(value) {
   if (typeof value !== "number" || Math.abs(value) < 1e6) return [String(value)];
@@ -15837,15 +18512,15 @@ function taggedValue({ candidate: { path: path8, value, points }, tags }) {
 function readTags(before, after2, group) {
   const sources = [];
   let at = 0;
-  for (const piece of after2.split(/(47\d\d5)/)) {
-    const tagged = group.find(({ tags }) => tags.includes(piece));
+  for (const piece2 of after2.split(/(47\d\d5)/)) {
+    const tagged = group.find(({ tags }) => tags.includes(piece2));
     if (!tagged) {
-      if (!before.startsWith(piece, at)) return void 0;
-      at += piece.length;
+      if (!before.startsWith(piece2, at)) return void 0;
+      at += piece2.length;
       continue;
     }
     const { path: key, value, relation, points } = tagged.candidate;
-    const nth = tagged.tags.indexOf(piece);
+    const nth = tagged.tags.indexOf(piece2);
     if (typeof value !== "string") {
       const spelling = spellingsOf(value).find((text3) => before.startsWith(text3, at));
       if (!spelling) return void 0;
@@ -15869,6 +18544,7 @@ function readTags(before, after2, group) {
 // src/locate/field/value-sources.ts
 var MOST_RENDERS = 16;
 var MANY = 12;
+var MOST_COMPARED = 2e7;
 async function sift(items, attempt, renders = MOST_RENDERS) {
   if (items.length === 0 || renders < 1) return [];
   const results = await attempt(items);
@@ -15878,8 +18554,7 @@ async function sift(items, attempt, renders = MOST_RENDERS) {
   const halves = [sift(items.slice(0, cut), attempt, share), sift(items.slice(cut), attempt, renders - 1 - share)];
   return (await Promise.all(halves)).flat();
 }
-function surroundings(search, field) {
-  const origins = valueOrigins(field);
+function surroundings(search, field, origins = valueOrigins(field)) {
   const chains = chainsOf([...actionsOf(origins), ...guardsOf(origins), ...actionsBehind(search, origins)]);
   return {
     leaves: visibleLeaves(search, field.stage.template.subchart, chains),
@@ -15889,15 +18564,15 @@ function surroundings(search, field) {
 async function findValueSources(search, field, part) {
   const text3 = spellingOf(field.entry.node) ?? "";
   const { leaves, named } = surroundings(search, field);
-  const all = leaves.flatMap((leaf) => {
+  const all = leaves.slice(0, MOST_COMPARED / (text3.length + 1)).flatMap((leaf) => {
     const candidate = candidateFor(leaf, text3);
     const isSwitch = typeof leaf.value === "boolean" && !isNamesake(field, leaf.path);
     return candidate && (!isSwitch || named(leaf)) ? { candidate, isSwitch } : [];
   });
-  const isLike = ({ value, relation }) => relation !== "piece" || spellingsOf(value).some((piece) => part?.includes(piece) || piece.includes(part ?? ""));
+  const isLike = ({ value, relation }) => relation !== "piece" || spellingsOf(value).some((piece2) => part?.includes(piece2) || piece2.includes(part ?? ""));
   const tried = all.length > MANY ? all.filter(({ candidate }) => isLike(candidate)) : all;
-  const round = async (switches) => {
-    const candidates = tried.filter(({ isSwitch }) => isSwitch === switches).map(({ candidate }) => candidate);
+  const round = async (switches2) => {
+    const candidates = tried.filter(({ isSwitch }) => isSwitch === switches2).map(({ candidate }) => candidate);
     return (await prove(field, [field], candidates)).map(({ source: source3 }) => source3);
   };
   const sources = await round(false);
@@ -15962,6 +18637,33 @@ function parentKey(key, [first = "", ...rest]) {
   const same = typeof first === "number" ? typeof key[at] === "number" : key[at] === first;
   return same && endsWith(key, rest) ? key.slice(0, at) : void 0;
 }
+async function keysAddingTo(search, near, path8) {
+  const { leaves, named } = surroundings(search, near);
+  const suspects = /* @__PURE__ */ new Map();
+  for (const leaf of leaves) {
+    for (const seen of prefixesOf(leaf.seen).slice(0, -1)) {
+      const key = leaf.path.slice(0, leaf.path.length - leaf.seen.length + seen.length);
+      const isNamesake2 = String(seen.at(-1)).toLowerCase().includes(String(path8.at(-1)));
+      const fits = isNamesake2 || near.path.length === path8.length && named({ ...leaf, seen });
+      if (fits && typeof valueAt(search.layers.merged, key) === "object")
+        suspects.set(JSON.stringify(key), { key, isNamesake: isNamesake2 });
+    }
+  }
+  const tags = tagsAbsentFrom(near.object.output.text, suspects.size);
+  const additions = [...suspects.values()].map(({ key, isNamesake: isNamesake2 }, index) => {
+    const [tag, old] = [`T${tags[index]}`, valueAt(search.layers.merged, key)];
+    const items = childrenOf(old).map(([, item]) => item);
+    const change = isMapping(old) ? { path: [...key, tag], value: items[0] ?? "a" } : { path: key, value: [...items, { name: tag, value: "a" }] };
+    return { key, isNamesake: isNamesake2, tag, change };
+  });
+  const attempt = async (group) => {
+    const { object: object2 } = await near.rerender(group.map(({ change }) => change));
+    const shown2 = JSON.stringify(valueAt(object2?.value, path8) ?? null);
+    return object2 && group.flatMap(({ key, tag }) => shown2.includes(tag.slice(1)) ? [key] : []);
+  };
+  const { true: namesakes = [], false: others = [] } = Object.groupBy(additions, ({ isNamesake: isNamesake2 }) => String(isNamesake2));
+  return (await Promise.all([sift(namesakes, attempt), sift(others.slice(0, MOST_CHILDREN), attempt, 4)])).flat();
+}
 async function slotFor(search, parent, wanted) {
   const top = wanted.slice(0, parent.path.length + (isEmpty2(parent.value) ? 0 : 1));
   const names2 = wanted.slice(Math.max(0, top.length - 1)).map((step2) => String(step2).toLowerCase());
@@ -16007,16 +18709,15 @@ async function changedBy(field, { path: path8, value }) {
   const after2 = spellingOf(object2?.entryAt(field.path)?.node);
   return { key: path8, tag, before, after: after2, rendered: object2 !== void 0, refused: stderr.includes(tag) };
 }
-async function computedFrom(search, field, part) {
-  const origins = valueOrigins(field);
+async function computedFrom(search, field, part, origins = valueOrigins(field)) {
   const printing = chainsOf(actionsOf(origins.map((origin) => origin.slice(-1))));
-  const keys = surroundings(search, field).leaves.filter(
+  const keys2 = surroundings(search, field, origins).leaves.filter(
     ({ seen, value }) => (
       // A chart may compare a boolean, and so refuse the number that tagged it.
       typeof value === "boolean" && String(field.value).endsWith(String(value)) && isNamesake(field, seen) || !isEmpty2(value) && (isNamed2(seen, printing) || isPassedTo(field, seen))
     )
   );
-  const trials = await Promise.all(keys.slice(0, MOST_KEYS).map((leaf) => changedBy(field, leaf)));
+  const trials = await Promise.all(keys2.slice(0, MOST_KEYS).map((leaf) => changedBy(field, leaf)));
   return trials.find(
     ({ before, after: after2, refused }) => after2 === void 0 ? refused : after2 !== before && !(part && after2.includes(part))
   )?.key;
@@ -16028,18 +18729,18 @@ function isPassedTo(field, key) {
 async function repeatedBy(search, field) {
   const chains = chainsOf(guardsOf([keyOrigin(field)]));
   const name = String(field.path.at(-1)).toLowerCase();
-  const keys = visibleLeaves(search, field.stage.template.subchart, chains).filter(
+  const keys2 = visibleLeaves(search, field.stage.template.subchart, chains).filter(
     ({ seen, value }) => value === field.value && isNamed2(seen, chains) && (typeof value === "string" || seen.some((step2) => String(step2).toLowerCase() === name))
   );
-  const trials = await Promise.all(keys.slice(0, MOST_KEYS).map((leaf) => changedBy(field, leaf)));
+  const trials = await Promise.all(keys2.slice(0, MOST_KEYS).map((leaf) => changedBy(field, leaf)));
   return trials.find(({ rendered, before, after: after2 }) => rendered && after2 !== before)?.key;
 }
-async function blankKeyOf(search, field, part, most = MOST_KEYS) {
-  const { leaves, named } = surroundings(search, field);
-  const keys = leaves.filter(
+async function blankKeyOf(search, field, part, origins = valueOrigins(field), most = MOST_KEYS) {
+  const { leaves, named } = surroundings(search, field, origins);
+  const keys2 = leaves.filter(
     (leaf) => (leaf.value === "" || leaf.value === null) && named(leaf) && !/Override$/.test(String(leaf.path.at(-1)))
   );
-  const trials = await Promise.all(keys.slice(0, most).map((leaf) => changedBy(field, leaf)));
+  const trials = await Promise.all(keys2.slice(0, most).map((leaf) => changedBy(field, leaf)));
   const shown2 = trials.filter(({ after: after2, tag }) => after2?.includes(tag) && !(part && after2.includes(part))).map(({ key, before, after: after2, tag }) => {
     const gaps = ["", "<nil>", "%!s(<nil>)"];
     return { key, leftGap: gaps.some((gap) => after2?.replace(tag, gap) === before) };
@@ -16060,11 +18761,321 @@ async function appVersionBehind(search, field, part) {
   return shown2 ? metadataPlace(search.chart, stage.template.subchart, ["appVersion"]) : void 0;
 }
 
-// src/locate/patch/in-template.ts
-var import_yaml16 = __toESM(require_dist(), 1);
+// src/locate/field/passages.ts
+var import_yaml14 = __toESM(require_dist(), 1);
+var LONG_LINE = 500;
+function isBlock2({ object: object2, path: path8 }) {
+  const text3 = textAt(object2, path8)?.trim() ?? "";
+  return text3.length > LONG_LINE || text3.includes("\n");
+}
+function passageIn(field, { line, part }) {
+  const own = textAt(field.object, field.path);
+  if (!own?.trim()) return void 0;
+  const piece2 = part?.trim().split("\n")[0] ?? "";
+  const [from2, to] = line === void 0 && piece2 ? [0, own.length] : lineRange(own, line ?? 1);
+  const found = firstIn(own.slice(from2, to), piece2);
+  if (found === void 0 && line === void 0 && piece2) return void 0;
+  const [start, end2] = found === void 0 ? [from2, to] : [from2 + found, from2 + found + piece2.length];
+  const list3 = field.path.findLastIndex((step2) => typeof step2 === "number");
+  const texts = (object2) => {
+    const items = childrenOf(valueAt(object2.value, field.path.slice(0, list3)));
+    const paths = list3 < 0 ? [field.path] : items.map(([index]) => field.path.with(list3, index));
+    return paths.map((path8) => `${textAt(object2, path8) ?? ""}
+`);
+  };
+  const read = (object2) => texts(object2).join("");
+  const shift = texts(field.object).slice(0, list3 < 0 ? 0 : Number(field.path[list3])).join("").length;
+  const isLine = found === void 0;
+  const origins = originsOf(field, own, start, end2, isLine);
+  return { field, text: read(field.object), start: shift + start, end: shift + end2, isLine, origins, read };
+}
+function keyPassage(field) {
+  const key = String(field.path.at(-1));
+  const read = ({ value }) => `
+${keysBeside(value, field.path).join("\n")}
+`;
+  const text3 = read(field.object);
+  const start = text3.indexOf(`
+${key}
+`) + 1;
+  const { output } = field.object;
+  const written2 = Math.max(field.entry.start, output.text.indexOf(key, field.entry.start));
+  const origins = originsIn(output, written2, written2 + key.length);
+  return { field, text: text3, start, end: start + key.length, isLine: false, origins, read };
+}
+function lineOf4({ text: text3, start, end: end2 }) {
+  return text3.slice(lineStart(text3, start), lineEnd(text3, end2));
+}
+function keysBeside(object2, path8) {
+  return childrenOf(valueAt(object2, path8.slice(0, -1))).map(([key]) => key);
+}
+function lineRange(text3, line) {
+  const upTo = text3.split("\n", line).join("\n").trimEnd().length || text3.search(/\S/) + 1;
+  const start = lineStart(text3, upTo - 1);
+  const written2 = text3.slice(start, lineEnd(text3, upTo - 1)).trimEnd();
+  return [start + written2.search(/\S/), start + written2.length];
+}
+function firstIn(text3, piece2) {
+  if (!piece2) return void 0;
+  const whole2 = occurrences(text3, piece2);
+  const isComment = (at) => /^\s*(?:#|;|\/\/)/.test(text3.slice(lineStart(text3, at), at));
+  const loose = text3.toLowerCase().indexOf(piece2.toLowerCase());
+  return whole2.slice(0, 100).find((at) => !isComment(at)) ?? whole2[0] ?? (loose < 0 ? void 0 : loose);
+}
+function originsOf(field, text3, start, end2, isLine) {
+  const { object: object2, entry, path: path8 } = field;
+  if (isEncoded(object2, path8) || spellingOf(entry.node) === void 0) return valueOrigins(field).slice(-1);
+  const first = start + Math.max(0, text3.slice(start, end2).search(/[\p{L}\d]/u));
+  let last = end2 - 1;
+  while (last > first && !/[\p{L}\d]/u.test(text3[last] ?? "")) last--;
+  const [from2, to] = [first, last].map((at) => writtenOffset(object2.output.text, entry.node, at));
+  const isOwnLine = isLine && (0, import_yaml14.isScalar)(entry.node) && entry.node.type === "BLOCK_LITERAL";
+  const upTo = isOwnLine ? lineEnd(object2.output.text, to ?? 0) : (to ?? 0) + 1;
+  const origins = originsIn(object2.output, from2 ?? 0, upTo, isOwnLine);
+  return origins.length ? origins : [originAt(object2.output, from2 ?? 0)];
+}
+
+// src/locate/field/likeness.ts
+var REACH = 200;
+var MOST_ANYWHERE = 100;
+function matcherFor({ text: text3, start, end: last }, anywhere) {
+  const end2 = Math.min(last, start + REACH);
+  const ignored2 = /[\p{L}\d]/u.test(text3.slice(start, end2)) ? /[^\p{L}\d]+/gu : /\s+/g;
+  const bare2 = (piece2) => piece2.replace(ignored2, "").toLowerCase();
+  const offsets = (piece2) => {
+    const blanked = piece2.replace(ignored2, (gap) => " ".repeat(gap.length));
+    return Array.from(blanked.matchAll(/\S/g), ({ index }) => index);
+  };
+  const from2 = Math.max(lineStart(text3, start), start - REACH);
+  const window = text3.slice(from2, Math.min(lineEnd(text3, end2), end2 + REACH));
+  const [before, own, line] = [bare2(text3.slice(from2, start)), bare2(text3.slice(start, end2)), bare2(window)];
+  const after2 = line.slice(before.length + own.length);
+  const inWindow = offsets(window);
+  const kind = (at) => /\d/.test(window[at] ?? "") ? "digit" : new RegExp("\\p{L}", "u").test(window[at] ?? "") && "letter";
+  const cuts = (at = 0) => kind(at) && kind(at) === kind(at - 1);
+  const inRun = (run, offset) => {
+    const written2 = bare2(run);
+    if (!written2 || !own) return [];
+    const sizes = /* @__PURE__ */ new Map();
+    for (let at = line.indexOf(written2); at >= 0; at = line.indexOf(written2, at + 1)) {
+      if (written2.length < 6 && (cuts(inWindow[at]) || cuts((inWindow[at + written2.length - 1] ?? 0) + 1))) continue;
+      const upTo = Math.min(at + written2.length, before.length + own.length);
+      const size = upTo - Math.max(at, before.length);
+      if (size > 0) sizes.set(upTo - at, size);
+    }
+    for (let at = written2.indexOf(own); at >= 0; at = written2.indexOf(own, at + own.length)) {
+      const point = at + own.length;
+      const [left, right] = [
+        written2.slice(Math.max(0, at - before.length), at),
+        written2.slice(point, point + after2.length)
+      ];
+      if (anywhere || before.endsWith(left) && after2.startsWith(right)) sizes.set(point, own.length);
+    }
+    const places = sizes.size ? offsets(run) : [];
+    return Array.from(sizes, ([point, size]) => ({ point: offset + (places[point - 1] ?? 0) + 1, size }));
+  };
+  const inLines = (piece2, offset) => {
+    const matches2 = piece2.matchAll(/.+/g).flatMap(({ 0: run, index }) => inRun(run, offset + index));
+    return [...anywhere ? matches2.take(MOST_ANYWHERE) : matches2];
+  };
+  const inTokens = (source3, tokens) => tokens.flatMap((token) => {
+    if (token.type === "text") return inLines(source3.slice(token.start, token.end), token.start);
+    if (!anywhere || token.role !== "print" && !token.body.startsWith("$")) return [];
+    const body = source3.indexOf(token.body, token.start);
+    return wordsOf2(token.body).flatMap((word2, index, words) => {
+      const string2 = stringOf(word2)?.replace(/%[a-z]|\\./g, "\n\n");
+      const isName = /^(?:include|template|eq|ne)$/.test(words[index - 1]?.text ?? "");
+      return string2 && !isName ? inLines(string2, body + word2.start + 1) : [];
+    });
+  });
+  const inText = (source3) => {
+    if (!source3.includes("{{")) return inLines(source3, 0);
+    const all = [...inTokens(source3, lex(source3)), .../\{\{|\}\}/.test(window) ? inLines(source3, 0) : []];
+    return [...new Map(all.map((match) => [match.point, match])).values()];
+  };
+  return { inText, inTokens };
+}
+
+// src/locate/field/suspects.ts
+var MOST_SUSPECTS = 300;
+var NEIGHBOURHOOD = 100;
+function* suspectsFor(search, passage) {
+  const { text: text3, start, end: end2, field, origins } = passage;
+  const { leaves, named } = surroundings(search, field, origins);
+  const around = text3.slice(Math.max(0, start - NEIGHBOURHOOD), Math.min(end2, start + NEIGHBOURHOOD) + NEIGHBOURHOOD);
+  const { true: switches2 = [], false: others = [] } = Object.groupBy(
+    leaves.filter(({ value }) => typeof value !== "object"),
+    ({ value }) => String(typeof value === "boolean")
+  );
+  const likeliest2 = (groups) => nearest(search, groups, around).flat();
+  const matcher = matcherFor(passage);
+  yield [...likeliest2(inValues(others, matcher)), ...inFiles(search, field.stage, matcher)];
+  const templates = [...field.stage.files].flatMap(([name, bytes]) => isTemplate(name) ? bytes : []);
+  const isRead2 = ({ key }) => templates.some((bytes) => bytes.includes(`.${key.slice(-2).join(".")}`));
+  const keys2 = Object.groupBy(likeliest2(inKeys(leaves, field.stage, matcher)), (key) => String(isRead2(key)));
+  yield keys2.false ?? [];
+  yield inHelpers(search, field.stage, matcher);
+  yield keys2.true ?? [];
+  const plain = (name) => String(name).toLowerCase().replace(/[-_]/g, "");
+  const isNear2 = (leaf) => named(leaf) || plain(around).includes(plain(leaf.path.at(-1)));
+  yield likeliest2(inValues(switches2.filter(isNear2), matcher));
+  const loose = matcherFor(passage, "anywhere");
+  const strings = others.filter(({ value }) => typeof value === "string");
+  const anywhere = [
+    inValues(strings, loose),
+    inFiles(search, field.stage, loose),
+    inHelpers(search, field.stage, loose)
+  ];
+  yield anywhere.flat(2).slice(0, MOST_SUSPECTS);
+}
+function nearest({ layers }, groups, around) {
+  if (groups.length <= MOST_SUSPECTS) return groups;
+  const isNear2 = (value) => typeof value !== "object" && occurrences(around, String(value)).length > 0;
+  const shares = /* @__PURE__ */ new Map();
+  const scored = groups.map((group) => {
+    const key = group[0]?.key ?? [];
+    const parent = valueAt(layers.merged, key.slice(0, -1));
+    if (!shares.has(parent)) shares.set(parent, childrenOf(parent).filter(([, value]) => isNear2(value)).length);
+    return { group, score: (shares.get(parent) ?? 0) + key.filter(isNear2).length };
+  });
+  return scored.sort((a, b) => b.score - a.score).slice(0, MOST_SUSPECTS).map(({ group }) => group);
+}
+function inValues(leaves, matcher) {
+  return leaves.flatMap(({ path: key, value }) => {
+    const spelt = spellingsOf(value).map(
+      (text3) => matcher.inText(text3).slice(0, typeof value === "string" ? void 0 : 1).map((match) => ({ ...match, kind: "value", key, text: text3, value }))
+    );
+    return spelt.filter(({ length }) => length > 0).slice(-1);
+  });
+}
+function inKeys(leaves, { template }, matcher) {
+  const seen = /* @__PURE__ */ new Set();
+  const byName = /* @__PURE__ */ new Map();
+  return leaves.flatMap(
+    ({ path: path8 }) => path8.flatMap((text3, index) => {
+      if (typeof text3 !== "string" || startsWith(template.subchart.scope, path8.slice(0, index + 1))) return [];
+      if (!byName.has(text3)) byName.set(text3, matcher.inText(text3).at(-1));
+      const [match, key] = [byName.get(text3), path8.slice(0, index + 1)];
+      if (!match || seen.size === seen.add(JSON.stringify(key)).size) return [];
+      return [[{ ...match, kind: "key", key, text: text3 }]];
+    })
+  );
+}
+function inFiles({ chart }, { files, template }, matcher) {
+  const { folder } = template.subchart;
+  return [...files].filter(([name, bytes]) => name.startsWith(folder) && !isTemplate(name) && !bytes.includes(0)).filter(([name]) => !/^(?:charts\/|crds\/|(?:Chart|values|requirements)\.|README)/.test(name.slice(folder.length))).flatMap(([name]) => chart.file(name) ?? []).flatMap((file) => matcher.inText(file.text).map((match) => ({ ...match, kind: "file", file, shift: 0 })));
+}
+function inHelpers(search, { files, template }, matcher) {
+  const defined = [...search.definitions().values()].flat().flatMap(({ file, definition: { open: open2, tokens, close } }) => {
+    const matches2 = matcher.inTokens(file.text, tokens);
+    if (matches2.length === 0 || !files.has(file.path)) return [];
+    const own = file.text.slice(open2.start, close.end);
+    const at = file === template.file ? String(files.get(file.path)).indexOf(own) : open2.start;
+    return at < 0 ? [] : matches2.map((match) => ({ ...match, kind: "file", file, shift: at - open2.start }));
+  });
+  return defined.sort((a, b) => b.size - a.size).slice(0, MOST_SUSPECTS);
+}
+
+// src/locate/field/authors.ts
+var MOST_RENDERS2 = 8;
+async function authorsOf(search, passage, isEnough = ({ length }) => length > 0) {
+  const authors = [];
+  for (const suspects of suspectsFor(search, passage)) {
+    const tags = tagsAbsentFrom(passage.text, suspects.length);
+    const order = suspects.toSorted((a, b) => Number(isReplaced2(b)) - Number(isReplaced2(a)));
+    const tagOf = new Map(order.map((suspect5, index) => [suspect5, tags[index] ?? ""]));
+    const tagged = suspects.map((suspect5) => ({ ...suspect5, tag: tagOf.get(suspect5) ?? "" }));
+    const attempt = async (group) => {
+      const { object: object2 } = await passage.field.rerender(changesFor(search, group), textsFor(passage, group));
+      return object2 && shownIn(passage, passage.read(object2), group);
+    };
+    authors.push(...await sift(tagged, attempt, MOST_RENDERS2));
+    if (isEnough(authors)) break;
+  }
+  return authors;
+}
+function isReplaced2(suspect5) {
+  return suspect5.kind === "value" && typeof suspect5.value !== "string";
+}
+function withTags(text3, group) {
+  const points = group.map((it) => ({ tag: it.tag, at: it.point + (it.kind === "file" ? it.shift : 0) }));
+  points.sort((a, b) => a.at - b.at);
+  const pieces = points.map(({ at, tag }, index) => text3.slice(points[index - 1]?.at ?? 0, at) + tag);
+  return pieces.join("") + text3.slice(points.at(-1)?.at);
+}
+function textsFor({ field }, group) {
+  const inFiles2 = group.filter((suspect5) => suspect5.kind === "file");
+  const texts = [...Map.groupBy(inFiles2, ({ file }) => file.path)].map(
+    ([name, all]) => [name, withTags(decodeBytes(field.stage.files.get(name) ?? Buffer.of()), all)]
+  );
+  return texts.length ? new Map(texts) : void 0;
+}
+function changesFor({ layers }, group) {
+  const inValues2 = group.filter((suspect5) => suspect5.kind !== "file");
+  const { value: values = [], key: keys2 = [] } = Object.groupBy(inValues2, ({ kind }) => kind);
+  const changes = [...Map.groupBy(values, ({ key }) => key)].map(([path8, all]) => {
+    const { value, tag } = all[0] ?? {};
+    return { path: path8, value: typeof value === "string" ? withTags(value, all) : Number(tag) };
+  });
+  let tree = layers.merged;
+  for (const suspect5 of keys2.toSorted((a, b) => b.key.length - a.key.length)) {
+    const { key, text: text3 } = suspect5;
+    const renamed = [
+      { path: [...key.slice(0, -1), withTags(text3, [suspect5])], value: valueAt(tree, key) },
+      { path: key, value: void 0 }
+    ];
+    const isInner = keys2.some((outer) => outer.key.length < key.length && startsWith(key, outer.key));
+    if (isInner) tree = renamed.reduce((all, { path: path8, value }) => withValue(all, path8, value), tree);
+    else changes.push(...renamed);
+  }
+  return changes;
+}
+function shownIn(passage, after2, group) {
+  const { text: text3, start, end: end2 } = passage;
+  const byTag = new Map(group.map((suspect5) => [suspect5.tag, suspect5]));
+  const found = [];
+  let grown = 0;
+  const restored = after2.replace(TAG, (tag, at) => {
+    const suspect5 = byTag.get(tag);
+    if (!suspect5) return tag;
+    const old = suspect5.kind === "value" && isReplaced2(suspect5) ? suspect5.text : "";
+    found.push({ suspect: suspect5, from: at - grown - (old ? 0 : 1), to: at - grown + old.length });
+    grown += tag.length - old.length;
+    return old;
+  });
+  const within = (shift, from2 = start, to = end2) => found.filter((tag) => tag.to > from2 + shift && tag.from < to + shift).map(({ suspect: suspect5 }) => suspect5);
+  if (restored === text3) return [...new Set(within(0))];
+  const word2 = /[\p{L}\d]/u.test(text3.slice(start, end2)) ? /[\p{L}\d]+(?:[._-][\p{L}\d]+)*/gu : /\S+/g;
+  const words = [...text3.matchAll(word2)];
+  const own = words.filter(({ 0: name, index }) => index < end2 && index + name.length > start).slice(0, 50);
+  const names2 = new Set(own.map(([name]) => name));
+  const places = (all) => Map.groupBy(
+    Iterator.from(all).filter(([name]) => names2.has(name)),
+    ([name]) => name
+  );
+  const [was, is2] = [places(words), places(restored.matchAll(word2))];
+  const shown2 = own.map((match) => {
+    const [before = [], now = []] = [was.get(match[0]), is2.get(match[0])];
+    const moved2 = before.length === now.length ? now[before.indexOf(match)] : void 0;
+    const last = match.index + match[0].length;
+    const to = last <= end2 ? last + Number(restored[(moved2?.index ?? 0) + match[0].length] === "_") : end2;
+    return moved2 && within(moved2.index - match.index, Math.max(start, match.index), to);
+  });
+  if (shown2.every(Boolean) || shown2.some((suspects) => suspects?.length)) {
+    return [...new Set(shown2.flatMap((suspects) => suspects ?? []))];
+  }
+  const line = lineOf4(passage);
+  const [first, second] = [text3, restored].map((all) => `
+${all}
+`.split(`
+${line}
+`));
+  if (first?.length !== 2 || second?.length !== 2) return void 0;
+  return [...new Set(within((second[0]?.length ?? 0) - lineStart(text3, start)))];
+}
 
 // src/locate/patch/in-yaml.ts
-var import_yaml14 = __toESM(require_dist(), 1);
+var import_yaml15 = __toESM(require_dist(), 1);
 function blockText(source3, value, column) {
   const lineBreak = source3.text.includes("\r\n") ? "\r\n" : "\n";
   const lines = writeYaml(value).trimEnd().split("\n");
@@ -16078,8 +19089,8 @@ function flowItems(value) {
 }
 function rewriteScalar(source3, entry, value) {
   const [start, end2] = [startOf(entry.node), endOf(entry.node)];
-  const quoted3 = /^["']/.test(source3.text.slice(start, end2)) && typeof value === "string";
-  const text3 = quoted3 ? JSON.stringify(value) : flowText(value);
+  const quoted4 = /^["']/.test(source3.text.slice(start, end2)) && typeof value === "string";
+  const text3 = quoted4 ? JSON.stringify(value) : flowText(value);
   return { source: source3, start, end: end2, text: start === end2 && source3.text[start - 1] !== " " ? ` ${text3}` : text3 };
 }
 function putInYaml(source3, path8, value) {
@@ -16092,25 +19103,25 @@ function putInYaml(source3, path8, value) {
     const entry = yaml.entryAt(at);
     if (!entry?.own) return [void 0];
     const parent = yaml.entryAt(at.slice(0, -1))?.node;
-    const inFlow = (0, import_yaml14.isCollection)(parent) && parent.flow;
-    if (!(0, import_yaml14.isMap)(entry.node) || !isMapping(addition2)) return [join20(source3, entry, addition2, inFlow)];
+    const inFlow = (0, import_yaml15.isCollection)(parent) && parent.flow;
+    if (!(0, import_yaml15.isMap)(entry.node) || !isMapping(addition2)) return [join21(source3, entry, addition2, inFlow)];
     const { true: present = [], false: fresh = [] } = Object.groupBy(
       childrenOf(addition2),
       ([key]) => String(yaml.entryAt([...at, key]) !== void 0)
     );
     const nested2 = present.flatMap(([key, child]) => put([...at, key], child));
-    return fresh.length ? [...nested2, join20(source3, entry, Object.fromEntries(fresh), inFlow)] : nested2;
+    return fresh.length ? [...nested2, join21(source3, entry, Object.fromEntries(fresh), inFlow)] : nested2;
   };
   const fixed = path8.findLastIndex((step2) => typeof step2 === "number") + 1;
   const splices = put(path8.slice(0, fixed), withValue({}, path8.slice(fixed), value));
   return splices.every((splice) => splice !== void 0) ? splices : void 0;
 }
-function join20(source3, entry, addition2, inFlow = false) {
+function join21(source3, entry, addition2, inFlow = false) {
   const { node } = entry;
   const { text: text3 } = source3;
-  if (childrenOf(addition2).length === 0) return (0, import_yaml14.isScalar)(node) ? rewriteScalar(source3, entry, addition2) : void 0;
-  if ((0, import_yaml14.isCollection)(node) && node.items.length > 0) {
-    if ((0, import_yaml14.isSeq)(node) !== Array.isArray(addition2)) return void 0;
+  if (childrenOf(addition2).length === 0) return (0, import_yaml15.isScalar)(node) ? rewriteScalar(source3, entry, addition2) : void 0;
+  if ((0, import_yaml15.isCollection)(node) && node.items.length > 0) {
+    if ((0, import_yaml15.isSeq)(node) !== Array.isArray(addition2)) return void 0;
     const end3 = text3.slice(0, endOf(node) - Number(node.flow === true)).trimEnd().length;
     if (node.flow)
       return { source: source3, start: end3, end: end3, text: `${text3[end3 - 1] === "," ? "" : ","} ${flowItems(addition2)}` };
@@ -16128,7 +19139,93 @@ function join20(source3, entry, addition2, inFlow = false) {
   return { source: source3, start, end: end2, text: comment + blockText(source3, addition2, columnAt(text3, entry.start) + 2) };
 }
 
+// src/locate/patch/in-values.ts
+function putValue({ chart, layers }, key, value) {
+  const winner = winnerOf(layers, key);
+  if (winner?.source.input) return void 0;
+  if (winner?.source.disk) {
+    const entry = winner.entryAt(key);
+    if (entry && typeof value !== "object") return [rewriteScalar(winner.source, entry, value)];
+    return putInYaml(winner.source, key.slice(winner.scope.length), value);
+  }
+  const source3 = [
+    ...layers.user.files.map((file) => file.textFor ? void 0 : file.source),
+    chart.file("values.yaml")
+  ].find((file) => file?.disk);
+  const current = valueAt(layers.merged, key);
+  return source3 && putInYaml(source3, key, Array.isArray(current) ? current.concat(value) : value);
+}
+function quoteValue({ layers }, key) {
+  const winner = winnerOf(layers, key);
+  const node = winner?.entryAt(key)?.node;
+  if (!winner || !node || typeof valueAt(layers.merged, key) === "string") return void 0;
+  return [{ source: winner.source, start: startOf(node), end: endOf(node), text: JSON.stringify(spellingOf(node)) }];
+}
+function renameKey({ layers }, key, to) {
+  const winner = winnerOf(layers, key);
+  const entry = winner?.entryAt(key);
+  const from2 = String(key.at(-1));
+  if (!winner || !entry || winner.entryAt([...key.slice(0, -1), to])) return void 0;
+  const start = winner.source.text.indexOf(from2, entry.start);
+  return start < 0 || start - entry.start > 1 ? void 0 : [{ source: winner.source, start, end: start + from2.length, text: start > entry.start ? to : flowText(to) }];
+}
+
+// src/locate/patch/in-passage.ts
+async function replacePassage(search, passage, to) {
+  const { text: text3, start, end: end2, origins } = passage;
+  const changes = changesOf(text3.slice(start, end2), to);
+  const literals = origins.filter(isLiteral).flatMap((origin) => origin.slice(-1));
+  const authors = literals.length === origins.length ? [] : await authorsOf(search, passage);
+  const ways = authors.flatMap((author) => {
+    if (author.kind === "file") return onLine(author.file, author.point, changes);
+    if (author.kind === "key") {
+      const [from2, name] = changes.find(([from3]) => author.text.includes(from3)) ?? [];
+      return from2 && name ? [
+        renameKey(
+          search,
+          author.key,
+          author.text.replace(from2, () => name)
+        )
+      ] : [];
+    }
+    const layer = winnerOf(search.layers, author.key);
+    const node = layer?.entryAt(author.key)?.node;
+    if (!layer || !node) return [];
+    const inValue = onLine(layer.source, writtenOffset(layer.source.text, node, author.point - 1), changes);
+    return [...inValue.filter(([splice]) => splice && splice.start >= startOf(node)), quoteValue(search, author.key)];
+  });
+  const intended = text3.slice(0, start) + to + text3.slice(end2);
+  const line = lineOf4({ ...passage, text: intended, end: start + to.length }).replace(/^[\s-]+|[\s,]+$/g, "");
+  const isKey = authors.some(({ kind }) => kind === "key");
+  const holds = (object2) => {
+    const after2 = passage.read(object2);
+    return after2 === intended || isKey && after2.includes(line) && isPartOf(after2, intended);
+  };
+  return { ways: [...ways, ...literals.flatMap(({ file, offset }) => onLine(file, offset, changes))], holds };
+}
+function changesOf(from2, to) {
+  const [before = [], after2 = []] = [from2, to].map((text3) => text3.split(/([^\p{L}\d])/u));
+  while (before.length > 1 && after2.length > 1 && before[0] === after2[0]) for (const all of [before, after2]) all.shift();
+  while (before.length > 1 && after2.length > 1 && before.at(-1) === after2.at(-1))
+    for (const all of [before, after2]) all.pop();
+  const least = [before.join(""), after2.join("")];
+  return [[from2, to], least, [least[0].toLowerCase(), least[1].toLowerCase()]];
+}
+function onLine(source3, offset, changes) {
+  const from2 = lineStart(source3.text, offset);
+  const line = source3.text.slice(from2, lineEnd(source3.text, offset)).replace(/\\[nrt]/g, "  ");
+  const [old = "", text3 = ""] = changes.find(([piece2]) => occurrences(line, piece2).length > 0) ?? [];
+  const distance = (at) => Math.abs(from2 + at + old.length - offset);
+  const nearest2 = occurrences(line, old).sort((a, b) => distance(a) - distance(b));
+  return nearest2.slice(0, 2).map((at) => [{ source: source3, start: from2 + at, end: from2 + at + old.length, text: text3 }]);
+}
+function isPartOf(text3, whole2) {
+  const [has, may] = [text3, whole2].map((all) => Map.groupBy(all.match(/[\p{L}\d]+/gu) ?? [], String));
+  return [...has ?? []].every(([word2, { length }]) => length <= (may?.get(word2)?.length ?? 0));
+}
+
 // src/locate/patch/in-template.ts
+var import_yaml17 = __toESM(require_dist(), 1);
 function replaceLiteral(output, start, end2, text3) {
   const at = sourceOffset(output, start);
   const literal = at?.file.text.startsWith(output.text.slice(start, end2), at.offset);
@@ -16172,7 +19269,7 @@ function addInTemplate(parent, addition2) {
   const insert = (at, text4) => [
     { source: at.file, start: at.offset, end: at.offset, text: text4 }
   ];
-  if (((0, import_yaml16.isMap)(node) || (0, import_yaml16.isSeq)(node)) && node.flow && !isEmpty2(parent.value)) {
+  if (((0, import_yaml17.isMap)(node) || (0, import_yaml17.isSeq)(node)) && node.flow && !isEmpty2(parent.value)) {
     const close = sourceOffset(output, endOf(node) - 1);
     const offset = close?.file.text.slice(0, close.offset).trimEnd().length;
     return close && offset ? insert({ ...close, offset }, `, ${flowItems(addition2)}`) : void 0;
@@ -16208,59 +19305,42 @@ function lastPlainLine(parent, keyOffset) {
   return ends.at(-1);
 }
 
-// src/locate/patch/in-values.ts
-function putValue({ chart, layers }, key, value) {
-  const winner = winnerOf(layers, key);
-  if (winner?.source.input) return void 0;
-  if (winner?.source.disk) {
-    const entry = winner.entryAt(key);
-    if (entry && typeof value !== "object") return [rewriteScalar(winner.source, entry, value)];
-    return putInYaml(winner.source, key.slice(winner.scope.length), value);
-  }
-  const source3 = [...layers.user.files.map((file) => file.source), chart.file("values.yaml")].find((file) => file?.disk);
-  const current = valueAt(layers.merged, key);
-  return source3 && putInYaml(source3, key, Array.isArray(current) ? current.concat(value) : value);
-}
-function quoteValue({ layers }, key) {
-  const winner = winnerOf(layers, key);
-  const node = winner?.entryAt(key)?.node;
-  if (!winner || !node || typeof valueAt(layers.merged, key) === "string") return void 0;
-  return [{ source: winner.source, start: startOf(node), end: endOf(node), text: JSON.stringify(spellingOf(node)) }];
-}
-function renameKey({ layers }, key, to) {
-  const winner = winnerOf(layers, key);
-  const entry = winner?.entryAt(key);
-  const from2 = String(key.at(-1));
-  if (!winner || !entry || winner.entryAt([...key.slice(0, -1), to])) return void 0;
-  const start = winner.source.text.indexOf(from2, entry.start);
-  return start - entry.start > 1 ? void 0 : [{ source: winner.source, start, end: start + from2.length, text: flowText(to) }];
-}
-
 // src/locate/patch/edits.ts
 function joinAdditions(search, edits) {
-  const joined = /* @__PURE__ */ new Map();
+  const joined2 = /* @__PURE__ */ new Map();
   for (const edit of edits) {
     if (edit.kind !== "add") {
-      joined.set(edit, edit);
+      joined2.set(edit, edit);
       continue;
     }
     const object2 = renderedAs(search, edit.object)?.object;
     const there = prefixesOf(edit.path).find((path9) => !isEmpty2(valueAt(object2, path9) ?? null)) ?? [];
     const path8 = edit.path.slice(0, there.length + 1);
     const key = JSON.stringify([keyOf(edit.object), path8]);
-    const earlier = joined.get(key);
+    const earlier = joined2.get(key);
     const value = withValue(void 0, edit.path.slice(path8.length), edit.value);
     const before = earlier?.kind === "add" ? earlier.value : void 0;
-    joined.set(key, { ...edit, path: path8, value: Array.isArray(before) ? before.concat(value) : merge(before, value) });
+    joined2.set(key, { ...edit, path: path8, value: Array.isArray(before) ? before.concat(value) : merge(before, value) });
   }
-  return [...joined.values()];
+  return [...joined2.values()];
 }
 async function propose(search, edit) {
   if (edit.kind === "rename-values-key") return { ways: usable([renameKey(search, edit.path, edit.to)]) };
   const field = await findRenderedField(search, edit);
   if (!field || edit.kind !== "add" && field.path.length < edit.path.length) return { ways: [] };
+  const isText2 = isEncoded(field.object, field.path) || isBlock2(field);
+  const inPassage = async (passage, to) => {
+    if (!passage || passage.isLine) return { ways: [] };
+    const { ways: ways2, holds: holds2 } = await replacePassage(search, passage, to);
+    return { ways: usable(ways2), check: { field, holds: holds2 } };
+  };
+  if (edit.kind === "rename") return inPassage(keyPassage(field), edit.to);
+  const replaced = edit.kind === "replace" && (() => inPassage(passageIn(field, { ...edit, part: edit.from }), edit.to));
+  if (replaced && isText2) return replaced();
   const [ways, holds] = edit.kind === "add" ? await addition(search, field, edit.path, edit.value) : edit.kind === "quote" ? await quoting(search, field) : await replacement(search, field, edit.from, edit.to);
-  return { ways: usable(ways), check: { field, holds: (object2) => holds(valueAt(object2, edit.path)) } };
+  if (replaced && usable(ways).length === 0) return replaced();
+  const path8 = field.path.length === edit.path.length ? field.path : edit.path;
+  return { ways: usable(ways), check: { field, holds: ({ value }) => holds(valueAt(value, path8)) } };
 }
 function usable(ways) {
   return ways.flatMap((way) => way?.length && way.every(({ source: source3 }) => source3.disk) ? [way] : []);
@@ -16284,9 +19364,9 @@ async function replacement(search, field, from2, to) {
         key,
         String(old).replace(from2, () => to)
       );
-    const piece = intended.slice(start, intended.length - after2.length);
-    const isNumber = /^[1-9]\d{0,5}$/.test(piece) && (numeric || typeof old === "number");
-    return putValue(search, key, isNumber ? Number(piece) : piece);
+    const piece2 = intended.slice(start, intended.length - after2.length);
+    const isNumber = /^[1-9]\d{0,5}$/.test(piece2) && (numeric || typeof old === "number");
+    return putValue(search, key, isNumber ? Number(piece2) : piece2);
   });
   const source3 = ways.some(Boolean) ? void 0 : (await appVersionBehind(search, field, from2))?.source;
   const entry = source3 && parseYaml2(source3.text)[0]?.entryAt(["appVersion"]);
@@ -16297,8 +19377,8 @@ async function quoting(search, field) {
   const holds = (value) => typeof value === "string" && value !== field.value;
   const inTemplate2 = typeof field.value === "string" ? void 0 : quoteInTemplate(field);
   if (inTemplate2 && !/\de\+\d/.test(spellingOf(field.entry.node) ?? "")) return [[inTemplate2], holds];
-  const inValues = (await findValueSources(search, field)).map(({ key }) => quoteValue(search, key));
-  return [inValues.map((splices) => splices && [...splices, ...inTemplate2 ?? []]), holds];
+  const inValues2 = (await findValueSources(search, field)).map(({ key }) => quoteValue(search, key));
+  return [inValues2.map((splices) => splices && [...splices, ...inTemplate2 ?? []]), holds];
 }
 async function addition(search, parent, path8, value) {
   const below = (depth) => withValue(void 0, path8.slice(depth), value);
@@ -16317,7 +19397,7 @@ async function addition(search, parent, path8, value) {
 }
 function includes(actual, wanted) {
   if (Array.isArray(wanted)) return wanted.every((item) => childrenOf(actual).some(([, has]) => includes(has, item)));
-  if (!isMapping(wanted)) return isDeepStrictEqual3(actual, wanted);
+  if (!isMapping(wanted)) return isDeepStrictEqual5(actual, wanted);
   return Object.entries(wanted).every(([key, item]) => includes(valueAt(actual, [key]), item));
 }
 
@@ -16328,12 +19408,31 @@ async function patchFor(search, finding, workspace) {
   for (let left = proposals; left.every(({ ways }) => ways.length > 0); ) {
     const rewritten = rewrite(left.flatMap(({ ways }) => ways[0] ?? []));
     const failed2 = rewritten ? await failures(search, rewritten, left) : left;
-    if (rewritten && failed2.length === 0) return diffOf(rewritten, workspace);
+    if (rewritten && failed2.length === 0) {
+      const secrets = proposals.flatMap(({ check }) => check && isSecretData(check.field) ? check.field.object : []);
+      const diff2 = diffOf(rewritten, workspace, secrets.length ? 0 : 3);
+      return diff2 && showsSecret(diff2, secrets, finding.edits) ? void 0 : diff2;
+    }
     left = left.map(
       (proposal) => failed2.includes(proposal) ? { ...proposal, ways: proposal.ways.slice(1) } : proposal
     );
   }
   return void 0;
+}
+function isSecretData({ object: object2, path: path8 }) {
+  return isSecret2(object2.value) && isDataEntry(object2, path8);
+}
+function showsSecret(diff2, secrets, edits) {
+  const wordsIn2 = (texts) => new Set(texts.join(" ").match(/[\p{L}\d]+/gu));
+  const held = secrets.flatMap(
+    (secret) => leavesOf(secret.value).flatMap(
+      ({ path: path8, value }) => isDataEntry(secret, path8) ? [value, textAt(secret, path8)] : []
+    )
+  );
+  const named = edits.flatMap((edit) => edit.kind === "replace" ? [edit.from, edit.to] : []);
+  const lines = diff2.match(/^(?!--- a\/|\+\+\+ b\/)[-+].*/gm) ?? [];
+  const shown2 = wordsIn2(lines.map((line) => line.replace(/^[-+ ]+[\w.-]+:(?!\S)/, "")));
+  return !shown2.difference(wordsIn2(named)).isDisjointFrom(wordsIn2(held));
 }
 function rewrite(splices) {
   const rewritten = /* @__PURE__ */ new Map();
@@ -16363,7 +19462,7 @@ async function failures(search, rewritten, proposals) {
 `;
       const text3 = stdout.split(/^(?=---\n# Source: )/m).filter((document) => document.includes(header));
       const object2 = sameObject(objectsOf({ text: text3.join(""), spans: [] }), check.field.object.value);
-      return !check.holds(object2?.value) || check.field.path[0] === "metadata" && movesOthers(search, stdout, edited);
+      return !object2 || !check.holds(object2) || check.field.path[0] === "metadata" && movesOthers(search, stdout, edited);
     });
   }
   return proposals;
@@ -16372,18 +19471,18 @@ function movesOthers({ snapshot }, patched, edited) {
   const name = ({ template, object: object2 }) => `${template} ${labelOf(refOf(object2))}`;
   const before = new Map(snapshot.rendered.map((item) => [name(item), item.hook]));
   return renderedOf(patched).some(
-    (item) => !edited.includes(item.template) && before.has(name(item)) && !isDeepStrictEqual4(before.get(name(item)), item.hook)
+    (item) => !edited.includes(item.template) && before.has(name(item)) && !isDeepStrictEqual6(before.get(name(item)), item.hook)
   );
 }
-function diffOf(rewritten, workspace) {
+function diffOf(rewritten, workspace, context) {
   const files = [...rewritten].map(([{ disk = "", text: text3 }, after2]) => {
-    const before = readFileSync7(disk, "utf8");
+    const before = readFileSync9(disk, "utf8");
     const mark = before.slice(0, before.length - text3.length);
     return { ...repositoryPath(disk, workspace), before, after: mark + after2, intact: before.endsWith(text3) };
   });
   const applies = files.every(({ root, file, intact }) => intact && root === files[0]?.root && !file.startsWith("../"));
   if (!applies) return void 0;
-  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+  const options = { context, headerOptions: FILE_HEADERS_ONLY };
   return files.map(
     ({ file, before, after: after2 }) => createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after2, void 0, void 0, options)
   ).join("");
@@ -16466,11 +19565,11 @@ async function refusalPlaces(search, { subchart }) {
   const [, number2, message = ""] = new RegExp(`${SIGN.open}(\\d+)${SIGN.stop}\\s*(.{0,20})`, "u").exec(stderr) ?? [];
   const refusal = refusals[Number(number2)];
   if (!refusal || !search.snapshot.helm.some((outcome) => outcome.stderr.includes(message))) return [];
-  const keys = chainsOf([refusal.action.body]).flatMap(({ steps, rooted }) => {
+  const keys2 = chainsOf([refusal.action.body]).flatMap(({ steps, rooted }) => {
     const key = [...subchart.scope, ...steps];
     return rooted && !valueAt(search.layers.merged, key) ? [key] : [];
   });
-  const slots = keys.flatMap((key) => valuePlace(search.layers, key) ?? []);
+  const slots = keys2.flatMap((key) => valuePlace(search.layers, key) ?? []);
   const { file, action } = refusal;
   return [{ source: file, role: "template", line: lineAt(file.text, action.start) }, ...slots];
 }
@@ -16499,8 +19598,8 @@ function templatedValuePlaces(search, error) {
   const expression = /at <([^>]+)>/.exec(inside)?.[1];
   const suspects = search.layers.leaves.filter(({ value }) => {
     if (typeof value !== "string" || !value.includes("{{")) return false;
-    const quoted3 = value.split("\n").find((line) => line.includes("{{"));
-    return inside.includes(JSON.stringify(quoted3?.trim()).slice(1, -1)) && (!expression || value.includes(expression));
+    const quoted4 = value.split("\n").find((line) => line.includes("{{"));
+    return inside.includes(JSON.stringify(quoted4?.trim()).slice(1, -1)) && (!expression || value.includes(expression));
   });
   const [only] = suspects.length === 1 ? suspects : [];
   const place = only && valuePlace(search.layers, only.path, { text: expression ?? "{{", nth: 0 });
@@ -16570,29 +19669,35 @@ function disorderOf(lines, step2) {
 
 // src/locate/errors/yaml.ts
 var PARSER_ERROR = /^did not find expected (?:key|node content|'-' indicator|',' or|<document start>)/;
-var REACH = 200;
+var REACH2 = 200;
 async function yamlErrorPlaces(search, template, counted) {
-  const errors = search.snapshot.helm.map(({ stderr }) => stderr).join("\n");
-  const problem = errors.split(`line ${counted}: `)[1] ?? "";
   for await (const { output } of stagesOf3(search, template)) {
     const documents = documentsOf(output);
     const broken = documents.length === 1 ? documents[0] : documents.find(({ text: text3 }) => !parses(text3));
-    if (!broken) continue;
-    const lines = linesOf2(broken);
-    const number2 = counted + Number(PARSER_ERROR.test(problem));
-    const next = lines.findIndex((line) => line.number >= number2);
-    const at = next < 0 ? lines.length - 1 : next;
-    const from2 = Math.max(0, at - REACH);
-    return placesOf(faultInText(lines, at) ?? faultInIndentation(lines.slice(from2, at + REACH), at - from2));
+    if (broken) return placesOf(faultNear(search, broken, counted));
   }
   return void 0;
+}
+function faultyLineOf(search, { text: text3 }, counted) {
+  const mark = parses(text3) ? void 0 : faultNear(search, verbatimOutput({ text: text3, path: "" }), counted).at(-1);
+  return mark ? lineAt(text3, mark.offset) : counted;
+}
+function faultNear({ snapshot }, broken, counted) {
+  const errors = snapshot.helm.map(({ stderr }) => stderr).join("\n");
+  const problem = errors.split(`line ${counted}: `)[1] ?? "";
+  const lines = linesOf3(broken);
+  const number2 = counted + Number(PARSER_ERROR.test(problem));
+  const next = lines.findIndex((line) => line.number >= number2);
+  const at = next < 0 ? lines.length - 1 : next;
+  const from2 = Math.max(0, at - REACH2);
+  return faultInText(lines, at) ?? faultInIndentation(lines.slice(from2, at + REACH2), at - from2);
 }
 async function unplacedYamlErrorPlaces(search, template) {
   if (!search.snapshot.helm.some(({ stderr }) => stderr.includes(`YAML parse error on ${template.name}`))) return [];
   for await (const { output } of stagesOf3(search, template)) {
     for (const document of documentsOf(output)) {
       const offset = faultIn(document.text);
-      const line = offset === void 0 ? void 0 : linesOf2(document).find(({ number: number2 }) => number2 >= lineAt(document.text, offset));
+      const line = offset === void 0 ? void 0 : linesOf3(document).find(({ number: number2 }) => number2 >= lineAt(document.text, offset));
       if (line) return placesOf(gluedTo(line) ?? line.origin);
     }
   }
@@ -16606,7 +19711,7 @@ function faultIn(text3) {
   const misshapen = [["metadata"], ["metadata", "annotations"]].find((path8) => !isMapping(valueAt(value, path8) ?? {}));
   return misshapen && yaml.entryAt(misshapen)?.start;
 }
-function linesOf2(document) {
+function linesOf3(document) {
   let start = 0;
   return document.text.split("\n").flatMap((text3, index) => {
     const indent = text3.search(/\S/);
@@ -16637,18 +19742,25 @@ function faultInText(lines, at) {
   const start = lines.findLastIndex((line2, index) => index < at && (hasKey(line2) || line2.text.startsWith("- ")));
   const [opener, line] = [lines[start], lines[at]];
   const runsOn = opener && line && !hasKey(opener) && line.indent === keyColumn(opener) && hasKey(line);
-  const first = runsOn ? start : start + 1;
+  const after2 = lines.findIndex((_, index) => index > start && (index >= at || !isText(lines, index)));
+  const first = runsOn ? start : after2;
   const keyless = first < at && !isText(lines, first) && !/^[\]}"'[{]/.test(lines[first]?.text ?? "") ? lines[first] : void 0;
   const wrongAlone = line && (line.tabbed || !parses(line.text) || !hasKey(line) && !line.text.startsWith("-"));
-  const wrong = unclosed ?? keyless ?? (wrongAlone && !isText(lines, at) ? line : void 0);
+  const wrong = unclosed ?? deepFirstLine(lines, at) ?? keyless ?? (wrongAlone && !isText(lines, at) ? line : void 0);
   return wrong && (gluedTo(wrong) ?? wrong.origin);
 }
+function deepFirstLine(lines, at) {
+  const indent = lines[at]?.indent ?? 0;
+  const above = lines.findLastIndex((line, index) => index < at && line.indent <= indent);
+  const [opener, first] = [lines[above], lines[above + 1]];
+  return opener && above + 1 < at && opensText(opener) && indent === keyColumn(opener) + stepOf3(lines) ? first : void 0;
+}
 function gluedTo(line) {
-  const lineOf3 = (mark) => mark && lineAt(mark.file.text, mark.offset);
+  const lineOf5 = (mark) => mark && lineAt(mark.file.text, mark.offset);
   for (const origin of line.origins) {
     const depth = origin.findIndex((mark, index) => mark !== line.origin[index]);
     const own = line.origin[depth];
-    if (own && lineOf3(origin[depth]) !== lineOf3(own)) return origin.slice(0, depth + 1);
+    if (own && lineOf5(origin[depth]) !== lineOf5(own)) return origin.slice(0, depth + 1);
   }
   return void 0;
 }
@@ -16696,27 +19808,50 @@ function movesOf(lines, index) {
   return [...own, ...blocks2];
 }
 
-// src/locate/field/ranged-keys.ts
-async function rangedKeyOf(search, field, text3) {
-  const origins = valueOrigins(field);
-  if (!guardsOf(origins).some((guard) => guard.startsWith("range"))) return void 0;
-  const tags = tagsAbsentFrom(field.object.output.text);
-  const keys = surroundings(search, field).leaves.flatMap(({ path: path8 }) => prefixesOf(path8)).filter((key) => typeof key.at(-1) === "string" && occurrences(text3, String(key.at(-1))).length > 0);
-  const copies = [...new Map(keys.map((key) => [JSON.stringify(key), key])).values()].slice(0, tags.length).map((key, index) => {
-    const name = `${key.at(-1)}${tags[index]}`;
-    return { key, name, path: [...key.slice(0, -1), name], value: valueAt(search.layers.merged, key) };
+// src/locate/field/misindented.ts
+function misindentedBy(field, passage) {
+  const { output } = field.object;
+  const key = passage && /^[\s-]*([^\s:]+):(?: |$)/.exec(lineOf4(passage))?.[1];
+  if (passage && !(key && (passage.isLine || key.includes(passage.text.slice(passage.start, passage.end)))))
+    return void 0;
+  const start = passage ? writtenOffset(output.text, field.entry.node, passage.start) : field.entry.start;
+  const origin = originAt(output, start);
+  const lineAbove = (offset) => {
+    for (let end2 = offset; end2 > 0; end2 = lineStart(output.text, end2) - 1) {
+      const start2 = lineStart(output.text, end2);
+      const written2 = output.text.slice(start2, lineEnd(output.text, start2));
+      const indent = written2.search(/\S/);
+      if (indent >= 0 && written2[indent] !== "#")
+        return { start: start2, indent, text: written2.trim(), origin: originAt(output, start2 + indent) };
+    }
+    return void 0;
+  };
+  const own = lineAbove(start);
+  const depth = origin.findLastIndex((mark, depth2) => {
+    if (!own || mark.action === void 0 || own.origin[depth2] !== mark) return false;
+    let [first, before] = [own, lineAbove(own.start - 1)];
+    while (before?.origin[depth2] === mark) [first, before] = [before, lineAbove(before.start - 1)];
+    if (own.indent < first.indent) return true;
+    if (!before || keyColumn(own) > keyColumn(first)) return false;
+    const written2 = isLiteral(before.origin) && before.origin.length === depth2 + 1 ? before.origin.at(-1) : void 0;
+    if (!written2 && depth2 > 0) return false;
+    const isUnder = first.indent > keyColumn(before) || first.indent === keyColumn(before) && first.text.startsWith("-");
+    const between = written2?.file === mark.file ? mark.file.text.slice(written2.offset, mark.offset) : void 0;
+    const leavesItem = before.text.startsWith("- name:") && !first.text.startsWith("-") && first.indent < keyColumn(before);
+    if ((before.text.endsWith(":") ? !isUnder : leavesItem) && between && !/\{\{-?\s*end\b/.test(between)) return true;
+    const shift = written2 ? before.indent - columnAt(written2.file.text, written2.offset) : 0;
+    return !passage && /\bn?indent\b/.test(mark.action) && first.indent < Math.min(keyColumn(before), columnOf(mark) + shift);
   });
-  const actions = new Set(origins.map((origin) => origin.at(-1)).filter((mark) => mark?.action !== void 0));
-  const found = await sift(copies, async (group) => {
-    const { output } = await print(search, field.stage, group);
-    if (!output) return void 0;
-    return group.filter(
-      ({ name }) => occurrences(output.text, name).some(
-        (at) => originsIn(output, at, at + name.length).some((origin) => actions.has(origin.at(-1)))
-      )
-    );
-  });
-  return found.map(({ key }) => key).sort((a, b) => String(b.at(-1)).length - String(a.at(-1)).length)[0];
+  return depth < 0 ? void 0 : origin.slice(0, depth + 1);
+}
+function columnOf({ file: { text: text3 }, offset }) {
+  let column = text3.slice(lineStart(text3, offset), offset + 1).search(/\S/);
+  for (let end2 = lineStart(text3, offset) - 1; end2 > 0; end2 = lineStart(text3, end2) - 1) {
+    const opener = /^( *)\{\{-?\s*(?:if|with|range|else)\b/.exec(text3.slice(lineStart(text3, end2), end2));
+    if (!opener) break;
+    column = Math.min(column, opener[1]?.length ?? 0);
+  }
+  return column;
 }
 
 // src/locate/field/writers.ts
@@ -16776,11 +19911,15 @@ function suspectsIn(file, key, value) {
 async function provenanceOf(search, rendered, hint) {
   const field = leafHolding(rendered, hint.part);
   const text3 = spellingOf(field.entry.node);
+  const isEntry = isDataEntry(field.object, field.path);
+  if (isEntry && hint.line === void 0 && hint.part === field.path.at(-1)) return ofEntryKey(search, field);
+  const passage = isBlock2(field) ? (hint.line ?? hint.part) && passageIn(field, hint) : isEntry && isSecret2(field.object.value) && !hint.fault && passageIn(field, { ...hint, line: 1 });
+  if (passage) return { ...await ofText(search, passage), templateIsWrong: hint.fault === "template" };
   const part = hint.part && text3?.includes(hint.part) ? hint.part : unfitForName(field, text3);
   const found = text3 === void 0 ? await ofCollection(search, field) : await ofScalar(search, field, text3, part);
   const keyIsWrong = !part && hint.part === field.path.at(-1);
   const templateIsWrong = (hint.fault === "template" || keyIsWrong) && isLiteral(keyOrigin(field));
-  const origin = lineOfPart(field, part) ?? (found.fromValues ? keyOrigin(field) : await writtenAt(search, field));
+  const origin = found.origin ?? (found.fromValues ? keyOrigin(field) : await writtenAt(search, field));
   return { ...found, origin, templateIsWrong };
 }
 function isOwnName({ path: path8 }) {
@@ -16794,12 +19933,49 @@ function leafHolding(field, part) {
   const leaf = leaves.find(({ value }) => occurrences(String(value), part ?? "").length > 0);
   return (leaf && beside(field, leaf.path)) ?? field;
 }
-function lineOfPart(field, part) {
-  const { object: object2, entry } = field;
-  const [start, end2] = [startOf(entry.node), endOf(entry.node)];
-  const [at] = part ? occurrences(object2.output.text.slice(start, end2), part) : [];
-  const ownLine = at !== void 0 && object2.output.text.slice(entry.start, start + at).includes("\n");
-  return ownLine ? originAt(object2.output, start + at) : void 0;
+async function ofPassage(search, passage) {
+  const { origins, text: text3, start, end: end2, isLine } = passage;
+  if (origins.every(isLiteral)) return { origin: origins[0] ?? [], values: [], fromValues: false };
+  const { release, namespace } = search.snapshot.run;
+  const own = text3.slice(start, end2).replaceAll(namespace, "").replaceAll(release, "").replace(/[^\p{L}\d]/gu, "");
+  const isDetail = (author) => author.kind === "value" && renamesEverything(author.key);
+  const authors = await authorsOf(search, passage, (found) => !found.every(isDetail));
+  if (authors.length === 0) return void 0;
+  const given = authors.flatMap((author) => {
+    if (author.kind === "file") return [];
+    const place = valuePlace(search.layers, author.key, author.kind === "key" ? "key" : author.point - 1);
+    return place ? { place, size: author.size, weight: isDetail(author) ? 0 : place.strength ?? 0 } : [];
+  });
+  given.sort((a, b) => b.weight - a.weight || b.size - a.size);
+  const size = given.reduce((sum, { size: size2, weight }) => sum + (weight ? size2 : 0), 0);
+  const isUsers = (given[0]?.weight ?? 0) > 1;
+  const isWhole = given.some(({ size: size2 }) => size2 >= own.length);
+  const fromValues = isWhole || size > 0 && (isLine || isUsers || size * 3 >= own.length);
+  const [writer] = authors.filter((author) => author.kind === "file").sort((a, b) => b.size - a.size);
+  const printer = origins.find((origin2) => isLiteral(origin2) !== (fromValues || writer !== void 0)) ?? origins[0] ?? [];
+  const origin = writer ? [...printer, { file: writer.file, offset: writer.point - 1, guards: [] }] : printer;
+  return { origin, values: given.map(({ place }) => place), fromValues };
+}
+async function ofText(search, passage) {
+  const { field, origins, isLine } = passage;
+  const found = await ofPassage(search, passage);
+  if (found) return found;
+  const origin = origins.find((origin2) => isLiteral(origin2) === isLine) ?? origins[0] ?? [];
+  if (isEncoded(field.object, field.path) && isBlock2(field)) return { ...ofKey(search, void 0), origin };
+  const printing = origins.filter((origin2) => !isLiteral(origin2));
+  const gap = isLine ? await blankKeyOf(search, field, void 0, printing) : void 0;
+  const key = gap?.leftGap ? gap.key : await computedFrom(search, field, lineOf4(passage), printing);
+  return { ...ofKey(search, key), origin };
+}
+async function ofEntryKey(search, field) {
+  const { folder } = field.stage.template.subchart;
+  const origin = keyOrigin(field);
+  const found = await ofPassage(search, keyPassage(field));
+  const [name] = [...field.stage.files.keys()].filter(
+    (name2) => name2.startsWith(folder) && !isTemplate(name2) && `/${name2}`.endsWith(`/${field.path.at(-1)}`)
+  );
+  const file = name === void 0 ? void 0 : search.chart.file(name);
+  return found ?? { ...ofKey(search, void 0), origin: file ? [...origin, { file, offset: 0, guards: [] }] : origin };
 }
 function ofKey(search, key, fromValues = true) {
   const place = key && valuePlace(search.layers, key);
@@ -16820,20 +19996,26 @@ async function ofScalar(search, field, text3, part) {
   const needle = part ? { text: part, nth: 0 } : void 0;
   const values = sources.flatMap((source3) => valuePlace(search.layers, source3.key, source3.needle ?? needle) ?? []);
   if (sources.length && (isOwnName(field) || decides(search, sources, text3, part))) return { values, fromValues: true };
-  const ranged = await rangedKeyOf(search, field, text3);
-  const name = String(ranged?.at(-1));
-  const isItsName = name === text3 || (part ? name.includes(part) : isOwnName(field));
-  if (ranged) return ofKey(search, ranged, isItsName);
+  const passage = passageIn(field, { part });
+  const inner = passage && await ofPassage(search, passage);
+  if (inner?.values.length && !sources.length) {
+    const isItsName = part ? inner.fromValues : isOwnName(field) || !passage?.origins.some(isLiteral) || namesSetting(field);
+    return { ...inner, fromValues: isItsName };
+  }
+  if (inner && isLiteral(inner.origin) && part && !sources.length) return inner;
   if (sources.length) return { values, fromValues: false };
   const [appVersion, blank] = await Promise.all([
     part && part !== text3 ? appVersionBehind(search, field, part) : void 0,
     // Only a further location comes of this one, which is not worth many renders.
-    gap ?? blankKeyOf(search, field, part, 2)
+    gap ?? blankKeyOf(search, field, part, valueOrigins(field), 2)
   ]);
   const slot = ofKey(search, blank?.key, false);
   if (appVersion) return { values: [appVersion, ...slot.values], fromValues: true };
   const computed = await computedFrom(search, field, part);
   return computed ? ofKey(search, computed) : slot;
+}
+function namesSetting({ path: path8, value }) {
+  return /^-{1,2}\w/.test(String(value)) || path8.at(-3) === "env" && path8.at(-1) === "name";
 }
 function rank(search, sources, text3, part) {
   const start = part ? occurrences(text3, part).at(-1) ?? text3.indexOf(part) : 0;
@@ -16858,12 +20040,25 @@ function decides(search, sources, text3, part) {
 
 // src/locate/field/places.ts
 async function fieldPlaces(search, target) {
+  const places = await chainOf2(search, target);
+  const secret = isSecret2(target.object) && /^(?:data|stringData)$/.test(String(target.path[0]));
+  return places?.map((place) => ({ secret, ...place }));
+}
+async function chainOf2(search, target) {
   const path8 = target.kind === "process" ? processField(search, target) : target.path;
-  const field = await findRenderedField(search, { object: target.object, path: path8 });
+  const field = await findRenderedField(search, { ...target, path: path8 });
   if (!field) return void 0;
   const absent2 = field.path.length < path8.length || target.kind === "missing" && isEmpty2(field.value);
+  const isMisplaced = target.kind === "field" && (target.fault || target.part === path8.at(-1));
+  const misindented = isMisplaced || absent2 && target.kind === "missing" ? misindentedBy(field) : void 0;
+  if (misindented) return [...placesOf(misindented), ...placesOf(keyOrigin(field))];
+  const forVariable = target.kind === "missing" && path8.at(-1) === "env" && await variablePlaces(search, field, target);
+  if (forVariable) return forVariable;
   if (absent2) return missingPlaces(search, field, target);
   const provenance = await provenanceOf(search, field, target.kind === "field" ? target : {});
+  const passage = target.kind === "field" && isDataEntry(field.object, field.path) && isBlock2(field) && (target.line ?? target.part) && passageIn(field, target);
+  const shifted = passage && misindentedBy(field, passage);
+  if (shifted) return arrange(search, field, { ...provenance, origin: shifted, templateIsWrong: true });
   const imageOnly = target.kind === "process" && path8.at(-1) === "image" && isLiteral(keyOrigin(field));
   const inList = provenance.values[0]?.key?.includes("[") === true;
   return arrange(search, field, imageOnly && !inList ? { ...provenance, templateIsWrong: true } : provenance);
@@ -16872,6 +20067,35 @@ function processField(search, { object: object2, path: path8 }) {
   const container = valueAt(renderedAs(search, object2)?.object, path8);
   const key = ["command", "args", "image"].find((name) => !isEmpty2(valueAt(container, [name]) ?? null));
   return key ? [...path8, key] : path8;
+}
+async function variablePlaces(search, parent, { object: object2, path: path8 }) {
+  const container = valueAt(parent.object.value, path8.slice(0, -1));
+  const whole2 = childrenOf(valueAt(container, ["envFrom"])).flatMap(
+    ([, source3]) => ["ConfigMap", "Secret"].map(async (kind) => {
+      const name = String(valueAt(source3, [kind === "Secret" ? "secretRef" : "configMapRef", "name"]));
+      const holder = await findRenderedField(search, { object: { kind, name, namespace: object2.namespace }, path: [] });
+      return holder && (beside(holder, ["data"]) ?? beside(holder, ["stringData"]));
+    })
+  );
+  const fields = [parent, ...await Promise.all(whole2)].filter((field) => field !== void 0);
+  const found = await Promise.all(
+    fields.map(async (field) => {
+      const keys2 = await keysAddingTo(search, field, field === parent ? path8 : field.path);
+      return keys2.map((key) => ({ key, field, place: valuePlace(search.layers, key) }));
+    })
+  );
+  const rank2 = ({ key, field, place }) => [
+    Number(isSecret2(field.object.value)) - 2 * Number((place?.strength ?? 0) > 1),
+    Number(isEmpty2(valueAt(search.layers.merged, key))),
+    Number(key.includes("global")),
+    String(key.at(-1)).length
+  ];
+  const [best] = found.flat().sort(
+    (a, b) => rank2(a).map((score, at) => score - (rank2(b)[at] ?? 0)).find(Boolean) ?? 0
+  );
+  if (!best?.place) return void 0;
+  const values = [{ ...best.place, secret: isSecret2(best.field.object.value) }];
+  return arrange(search, best.field, { origin: keyOrigin(best.field), values, fromValues: true });
 }
 async function missingPlaces(search, parent, target) {
   const object2 = renderedAs(search, target.object)?.object;
@@ -16916,6 +20140,8 @@ function readPlaces(search, target) {
     case "missing":
     case "process":
       return fileAlone(search, templateBehind(search, target));
+    case "one-of":
+      return target.targets.flatMap((it) => readPlaces(search, it));
     case "rendered-line":
       return fileAlone(search, templateOf(chart, target.template));
     case "template": {
@@ -16930,7 +20156,12 @@ function readPlaces(search, target) {
       return filePlaces(search, target.file, target.line);
   }
 }
+async function placesFor(search, target) {
+  const rendered = await renderPlaces(search, target).catch(() => []);
+  return rendered.length ? rendered : readPlaces(search, target);
+}
 async function renderPlaces(search, target) {
+  if (target.kind === "one-of") return strongestFirst(search, target.targets);
   if ("object" in target) return await fieldPlaces(search, target) ?? [];
   const template = "template" in target && templateOf(search.chart, target.template);
   if (!template) return [];
@@ -16939,25 +20170,34 @@ async function renderPlaces(search, target) {
   const behind = await placesBehind(search, template, target.line);
   return [...behind.filter(({ source: source3 }) => isEditable(source3)), ...readPlaces(search, target)];
 }
+var MOST_RIVALS = 4;
+async function strongestFirst(search, targets) {
+  const traced = await Promise.all(targets.slice(0, MOST_RIVALS).map((target) => placesFor(search, target)));
+  const strength = ([first]) => Math.max(first?.line ? 1 : 0, first?.strength ?? 0);
+  const [best = [], ...others] = traced.sort((a, b) => strength(b) - strength(a));
+  return [...best.slice(0, 2), ...others.flatMap((places) => places.slice(0, 1)), ...best.slice(2)];
+}
 function keyPlaces({ chart, layers }, named) {
   const nested2 = chart.subcharts.find(({ scope }) => scope.at(-1) === named[0]);
   const key = nested2 && valueAt(layers.merged, named.slice(0, 1)) === void 0 ? [...nested2.scope, ...named.slice(1)] : named;
   const global = key.indexOf("global");
   const inherited = prefixesOf(key.slice(0, Math.max(0, global))).reverse().slice(0, -1);
-  const keys = [...inherited.map((scope) => [...scope, ...key.slice(global)]), ...prefixesOf(key).slice(0, -1)];
-  const place = keys.map((at) => valuePlace(layers, at)).find((found) => found && isEditable(found.source));
+  const keys2 = [...inherited.map((scope) => [...scope, ...key.slice(global)]), ...prefixesOf(key).slice(0, -1)];
+  const place = keys2.map((at) => valuePlace(layers, at)).find((found) => found && isEditable(found.source));
   if (place) return [place];
   const subchart = chart.subcharts.findLast(({ scope }) => startsWith(key, scope)) ?? chart.root;
   const source3 = chart.file(`${subchart.folder}values.yaml`);
   const fallback = source3?.disk ? { source: source3, role: "value" } : dependencyPlace(chart, subchart);
   return fallback ? [{ ...fallback, key: keyName(key) || void 0 }] : [];
 }
-function filePlaces({ chart, layers }, name, line) {
+function filePlaces(search, name, line) {
+  const { chart, layers } = search;
   const inChart = chart.file(name) ?? templateOf(chart, name)?.file;
   const given = layers.user.files.find((file, index) => file.name === name || path6.basename(name) === copyName(index));
   const source3 = given?.source ?? inChart;
   const role = given || name.endsWith("values.yaml") ? "value" : name.includes("templates/") ? "template" : "chart";
-  return source3 ? [namedPlace(source3, role, line)] : [];
+  if (!source3) return [];
+  return [namedPlace(source3, role, line && role !== "template" ? faultyLineOf(search, source3, line) : line)];
 }
 
 // src/locate/trace.ts
@@ -16975,9 +20215,9 @@ async function traceFindings(findings, request) {
   for (const finding of traceable) {
     const isLesser = finding.severity === "warning" || finding.causedBy !== void 0 || finding.ignored;
     const render = mayRender && !(isLesser && finding !== traceable[0] && performance.now() - startedAt > LESSER_MS);
-    traces[finding.fingerprint] = await trace(search, finding, request.workspace, render).catch(() => ({
-      locations: []
-    }));
+    const traced = await trace(search, finding, request.workspace, render).catch(() => ({ locations: [] }));
+    const seeksCause = render && !isLesser && (finding === traceable[0] || performance.now() - startedAt < LESSER_MS);
+    traces[finding.fingerprint] = seeksCause ? await withCause(search, finding, traced, request).catch(() => traced) : traced;
   }
   await search.renderer.dispose();
   return traces;
@@ -16998,15 +20238,33 @@ async function openSearch(request) {
   };
 }
 async function trace(search, finding, workspace, mayRender) {
-  const places = finding.targets.map(async (target) => {
-    const rendered = mayRender ? await renderPlaces(search, target).catch(() => []) : [];
-    return rendered.length ? rendered : readPlaces(search, target);
-  });
+  const places = finding.targets.map((target) => (mayRender ? placesFor : readPlaces)(search, target));
   const patching = mayRender ? patchFor(search, finding, workspace).catch(() => void 0) : void 0;
   const [patch, [first = [], ...others]] = await Promise.all([patching, Promise.all(places)]);
   const ordered = [...first.slice(0, 2), ...others.flatMap((found) => found.slice(0, 2)), ...first.slice(2)];
   const locations = locationsOf(ordered, workspace).slice(0, MOST_LOCATIONS);
   return patch ? { locations, patch } : { locations };
+}
+async function withCause(search, finding, own, request) {
+  const { workspace, chart, lacks } = request;
+  const found = await findCause(search, finding, { sourceDir: chart.sourceDir, lacks });
+  if (!found) return own;
+  const { because, evidence, fix, places, inReference, reference, edits = [] } = found;
+  const { locations: referring, patch } = await trace(
+    search,
+    { ...finding, targets: reference ? [reference] : [], edits },
+    workspace,
+    true
+  );
+  const [head, ...rest] = reference ? referring : own.locations;
+  const behind = locationsOf(
+    places.filter((place) => place !== void 0),
+    workspace
+  );
+  const all = (inReference ? [head, ...behind, ...rest] : [...behind, head, ...rest]).filter((it) => it !== void 0);
+  const distinct = Map.groupBy(all, ({ file, line, input, key }) => JSON.stringify([file, line, input && key]));
+  const locations = [...distinct.values()].flatMap((same) => same.slice(0, 1)).slice(0, MOST_LOCATIONS);
+  return { locations, ...patch && { patch }, cause: { because, evidence, fix } };
 }
 
 // src/observe/describe.ts
@@ -17065,7 +20323,9 @@ function unlessForbidden(request) {
 var EVENTS_LAG_MS = 100;
 var COLLECT_MS = { usual: 4e3, cancelled: 700 };
 var DESCRIBE_MS = 8e3;
-async function collectEvidence({ journal, observer, context }, decided) {
+var LOOK_UP_MS = 2e3;
+async function collectEvidence(live, decided) {
+  const { journal, observer, context } = live;
   const { ending } = decided;
   if (ending === "settled") return;
   const limit = ending === "cancelled" || isUnreachable(decided) ? COLLECT_MS.cancelled : COLLECT_MS.usual;
@@ -17073,10 +20333,19 @@ async function collectEvidence({ journal, observer, context }, decided) {
   const gathered = Promise.all([
     observer.widen(decided.objects),
     observer.collect(),
+    findElsewhere(live, decided),
     journal.clock.sleep(EVENTS_LAG_MS)
   ]);
   const complete = gathered.then(() => until(journal, hasLogs, limit));
   await atMost(limit, complete, ending === "cancelled" ? void 0 : context.signal);
+}
+async function findElsewhere({ cluster, observer }, snapshot) {
+  const unresolved = connectionFailures(viewOf(snapshot)).filter((it) => it.trouble === "unresolved" && !it.service);
+  const names2 = [...new Set(unresolved.map(({ host }) => host.split(".")[0]))].slice(0, 3);
+  const lists = names2.map(
+    (name) => cluster.api.list({ resource: RESOURCES.Service, fieldSelector: `metadata.name=${name}` }).catch(() => [])
+  );
+  for (const service of (await Promise.all(lists)).flat()) observer.add(service);
 }
 async function describe6({ context, cluster, journal }, snapshot, findings) {
   if (snapshot.ending === "settled" || isUnreachable(snapshot) || context.signal.aborted) return [];
@@ -17093,7 +20362,20 @@ async function trace2(context, { chart, spec }, snapshot, findings) {
   const untraced = findings.filter(({ fingerprint, targets }) => targets.length > 0 && !snapshot.traces?.[fingerprint]);
   if (!chart || untraced.length === 0 || context.signal.aborted) return snapshot.traces;
   const { helm, workspace, folder: scratch, signal } = context;
-  const request = { helm, chart, values: spec.values, snapshot, workspace, scratch, signal };
+  const lacks = async (object2) => {
+    const resource = resourceOf(object2, snapshot.served ?? []);
+    if (!resource) return false;
+    const asking = context.cluster.then(({ api }) => api.get(resource, object2.metadata.name, object2.metadata.namespace));
+    return await atMost(
+      LOOK_UP_MS,
+      asking.then(
+        (found) => !found,
+        () => false
+      ),
+      signal
+    ) === true;
+  };
+  const request = { helm, chart, values: spec.values, snapshot, workspace, scratch, signal, lacks };
   return { ...snapshot.traces, ...await traceFindings(untraced, request) };
 }
 
@@ -17137,8 +20419,8 @@ function differences(before, after2, path8) {
   if (!(from2 && to && typeof from2 === "object" && typeof to === "object")) {
     return from2 === to ? [] : [{ path: [...path8], from: from2, to }];
   }
-  const keys = [.../* @__PURE__ */ new Set([...Object.keys(from2), ...Object.keys(to)])];
-  return keys.flatMap((key) => differences(before, after2, [...path8, Array.isArray(to) ? Number(key) : key]));
+  const keys2 = [.../* @__PURE__ */ new Set([...Object.keys(from2), ...Object.keys(to)])];
+  return keys2.flatMap((key) => differences(before, after2, [...path8, Array.isArray(to) ? Number(key) : key]));
 }
 function advance(state, snapshot, changes) {
   const { now } = snapshot;
@@ -17202,7 +20484,6 @@ function startedTooEarly(run, pod, objects, readyAt) {
 }
 
 // src/redact/log-tail.ts
-var HEAD_LINES = 20;
 var TAIL_LINES = 180;
 function createLogTail(redactor) {
   const first = [];
@@ -17214,7 +20495,10 @@ function createLogTail(redactor) {
     if (first.length < HEAD_LINES) first.push(raw);
     else if (last.push(raw) >= 2 * TAIL_LINES) last = last.slice(-TAIL_LINES);
   });
+  const unfinished = () => splitter.unfinished() ? [splitter.unfinished()] : [];
+  const unredacted = () => [...first, ...[...last, ...unfinished()].slice(-TAIL_LINES)];
   return {
+    unredacted,
     write(chunk) {
       cached = void 0;
       splitter.write(chunk);
@@ -17225,9 +20509,8 @@ function createLogTail(redactor) {
     },
     read() {
       if (cached?.revision === redactor.revision) return cached.result;
-      const unfinished = splitter.unfinished() ? [splitter.unfinished()] : [];
-      const kept = [...first, ...[...last, ...unfinished].slice(-TAIL_LINES)];
-      const result = { lines: finishLines(kept, redactor), omitted: count + unfinished.length - kept.length };
+      const kept = unredacted();
+      const result = { lines: finishLines(kept, redactor), omitted: count + unfinished().length - kept.length };
       cached = { revision: redactor.revision, result };
       return result;
     }
@@ -17241,6 +20524,7 @@ var MAX_FOLLOWED_BYTES = 8 * 2 ** 20;
 var FETCH_TIMEOUT_MS = 1e4;
 var RETRY_AFTER_MS = 250;
 var MAX_TRIES = 8;
+var GROWTH = { everyMs: 2e3, kept: 30 };
 var LogReader = class {
   #source;
   #request;
@@ -17250,6 +20534,7 @@ var LogReader = class {
   #fetching = 0;
   #tried = false;
   #final = false;
+  #growth = [];
   constructor(source3, request) {
     this.#source = source3;
     this.#request = request;
@@ -17264,6 +20549,7 @@ var LogReader = class {
     const tail = createLogTail(this.#source.redactor);
     let bytes = 0;
     this.#following = following;
+    this.#growth = [];
     this.#tried = true;
     const onChunk = (chunk) => {
       tail.write(chunk);
@@ -17303,10 +20589,17 @@ var LogReader = class {
       this.#final ||= final;
     }
   }
-  read() {
+  unredacted() {
+    return this.#tail?.unredacted() ?? [];
+  }
+  read(now) {
     const { lines, omitted } = this.#tail?.read() ?? { lines: [], omitted: 0 };
     if (this.#fetching > 0) return { state: "pending", lines, omitted };
-    if (this.#tail || this.#following) return { state: "read", lines, omitted };
+    const [last, seen] = [this.#growth.at(-1), { at: now, lines: lines.length + omitted }];
+    if (!last || seen.lines > last.lines && now - last.at >= GROWTH.everyMs)
+      this.#growth = [...this.#growth, seen].slice(-GROWTH.kept);
+    if (this.#following) return { state: "read", lines, omitted, growth: this.#growth };
+    if (this.#tail) return { state: "read", lines, omitted };
     return { state: this.#tried ? "lost" : "unread", lines, omitted };
   }
 };
@@ -17367,11 +20660,24 @@ var ContainerRuns = class {
         streams++;
       }
     }
-    return all.map(({ run, reader }) => ({ ...run, log: reader.read() }));
+    return all.map(({ run, reader }) => ({ ...run, log: reader.read(now) }));
   }
-  /** Reads the end of the logs of running containers that are not being followed, unready ones first. */
-  async fetchRunning() {
-    const wanted = [...this.#runs.values()].flat().filter(({ running, reader }) => running && !reader.following).sort((a, b) => Number(a.ready) - Number(b.ready)).filter((tracked) => this.#isSampled(tracked)).slice(0, MAX_STREAMS);
+  unredacted({ pod, container, attempt }) {
+    const tracked = this.#runs.get(`${pod.uid}/${container}`)?.find(({ run }) => run.attempt === attempt);
+    return tracked?.reader.unredacted() ?? [];
+  }
+  /**
+   * Reads the end of the logs of running containers that are not being followed, unready ones first, and those of the
+   * init containers that succeeded in a pod that is not well.
+   */
+  async fetchRest() {
+    const all = [...this.#runs.values()].flat();
+    const unwell = new Set(
+      all.flatMap(({ run, running, ready }) => run.exit?.code || running && !ready ? run.pod.uid : [])
+    );
+    const inits = all.filter(({ run, fetched }) => run.init && run.exit && !fetched && unwell.has(run.pod.uid));
+    const others = all.filter(({ running, reader }) => running && !reader.following).sort((a, b) => Number(a.ready) - Number(b.ready));
+    const wanted = [...inits, ...others].filter((tracked) => this.#isSampled(tracked)).slice(0, MAX_STREAMS);
     await Promise.all(wanted.map(({ reader }) => reader.fetch({ previous: false, final: false })));
   }
   #tracked(pod, group, container, init, attempt, now) {
@@ -17439,7 +20745,6 @@ var MADE_BY_OPERATORS = ["Deployment", "StatefulSet", "DaemonSet"].map((kind) =>
   kind
 }));
 var METADATA_ONLY = /^(?:Secret|ConfigMap|ClusterRole|ClusterRoleBinding|CustomResourceDefinition|\w+WebhookConfiguration)$/;
-var MAX_CONFIG_TEXT = 8192;
 function mapValues(map, change) {
   return Object.fromEntries(Object.entries(map ?? {}).map(([key, value]) => [key, change(value)]));
 }
@@ -17460,7 +20765,7 @@ function withoutCopies(secret) {
 function withoutSecrets(object2) {
   if (mayBeSecret(object2)) return withoutCopies(keysOnly(object2));
   if (!isKind(object2, "ConfigMap")) return object2;
-  const shorten = (value) => typeof value === "string" && value.length > MAX_CONFIG_TEXT ? value.slice(0, value.lastIndexOf("\n", MAX_CONFIG_TEXT) + 1) : value;
+  const shorten = (value) => typeof value === "string" && value.length > MOST_CONFIG_TEXT ? value.slice(0, value.lastIndexOf("\n", MOST_CONFIG_TEXT) + 1) : value;
   const binaryData = object2.binaryData && mapValues(object2.binaryData, () => "");
   const shortened2 = { ...object2, data: object2.data && mapValues(object2.data, shorten), binaryData };
   return shortened2;
@@ -17513,8 +20818,8 @@ var EventLog = class {
       if (dropped) events.delete(dropped);
     }
   }
-  /** The events of these objects, oldest first. */
-  read(uids) {
+  /** The events of these objects, or of all, oldest first. */
+  read(uids = new Set(this.#byObject.keys())) {
     let excess = this.#byObject.size - uids.size - MAX_OBJECTS2;
     const found = [];
     for (const [uid, events] of this.#byObject) {
@@ -17534,9 +20839,9 @@ function timesOf(event) {
 
 // src/observe/vocabulary.ts
 import { createHmac, randomBytes } from "node:crypto";
-var WORD2 = /^\S{1,317}$/;
+var WORD3 = /^\S{1,317}$/;
 function visitWords(node, visit) {
-  if (typeof node === "string" && WORD2.test(node)) visit(node, false);
+  if (typeof node === "string" && WORD3.test(node)) visit(node, false);
   if (!node || typeof node !== "object") return;
   for (const [key, child] of Object.entries(node)) {
     if (!Array.isArray(node)) visit(key, true);
@@ -17636,8 +20941,8 @@ var Vocabulary = class {
     this.#troubles.add("unscheduled");
     if (scheduled.message?.includes("taint")) this.#troubles.add("taint");
     const terms = spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [];
-    const keys = terms.flatMap(({ matchExpressions = [] }) => matchExpressions.map(({ key }) => key));
-    for (const key of [...Object.keys(spec?.nodeSelector ?? {}), ...keys]) this.#wantedNodeLabels.add(key);
+    const keys2 = terms.flatMap(({ matchExpressions = [] }) => matchExpressions.map(({ key }) => key));
+    for (const key of [...Object.keys(spec?.nodeSelector ?? {}), ...keys2]) this.#wantedNodeLabels.add(key);
   }
 };
 
@@ -17672,6 +20977,9 @@ var NamedObjects = class {
   }
   seen(object2) {
     this.#expect(refOf(object2));
+  }
+  whole(ref) {
+    return this.#entries.get(ref.name)?.get(keyOf(ref))?.whole;
   }
   /** Asks again for those that the network kept from us. */
   retry() {
@@ -17725,12 +21033,182 @@ var NamedObjects = class {
       if (!whole2) return;
       redactor.allow([name]);
       redactor.learnObject(whole2);
-      if (wantsKeys) onRead(keysOnly(whole2));
+      if (!wantsKeys) return;
+      entry.whole = whole2;
+      onRead(keysOnly(whole2));
     } catch (error) {
       entry.asked = error.status === 403;
     }
   }
 };
+
+// src/observe/revision.ts
+var REVISION = "deployment.kubernetes.io/revision";
+function revisionNumber(replicaSet) {
+  return Number(replicaSet.metadata.annotations?.[REVISION] ?? 0);
+}
+function isOfCurrentRevision(child, owner, newest, preexisting) {
+  if (isKind(owner, "CronJob")) return false;
+  if (isKind(owner, "Deployment")) return revisionNumber(child) === newest && !(preexisting && isStale(owner));
+  if (!isKind(child, "Pod")) return true;
+  const { labels = {}, name } = child.metadata;
+  if (isKind(owner, "StatefulSet")) {
+    const strategy = owner.spec?.updateStrategy;
+    const ordinal = Number(/\d+$/.exec(name)?.[0]);
+    if (strategy?.type === "OnDelete" || ordinal < (strategy?.rollingUpdate?.partition ?? 0)) return true;
+    return isStale(owner) ? !preexisting : labels["controller-revision-hash"] === owner.status?.updateRevision;
+  }
+  if (isKind(owner, "DaemonSet") && owner.spec?.updateStrategy?.type !== "OnDelete") {
+    const wanted = owner.metadata.annotations?.["deprecated.daemonset.template.generation"];
+    return !wanted || labels["pod-template-generation"] === wanted;
+  }
+  return true;
+}
+
+// src/observe/rolled-back.ts
+var CREATED_POD = /^(?:Created pod: |create Pod )(\S+)/;
+var EVENT_BURST = 15;
+var CONFIG = /^(?:Secret|ConfigMap)$/;
+var createdAt = ({ metadata: metadata2 }) => Date.parse(metadata2.creationTimestamp ?? "");
+function waitingReason({ type, reason, message }) {
+  if (type !== "Warning") return void 0;
+  if (reason === "InspectFailed") return "InvalidImageName";
+  if (reason === "ErrImageNeverPull") return reason;
+  if (reason !== "Failed" || /^Error: \w+$/.test(message)) return void 0;
+  if (message.startsWith("Failed to pull")) return "ErrImagePull";
+  return /runtime|containerd/.test(message) ? "RunContainerError" : "CreateContainerConfigError";
+}
+function stateOf(events, probePeriodMs, until2) {
+  const starts = events.filter(({ reason }) => reason === "Started");
+  const attempts = starts.reduce((sum, { count }) => sum + count, 0);
+  const startedAt = starts.at(-1)?.lastSeenAt;
+  const latest = events.filter(({ lastSeenAt }) => lastSeenAt >= (startedAt ?? 0));
+  const refusal = latest.findLast(waitingReason);
+  const end2 = latest.findLast(({ message }) => /^Back-off restarting|will be restarted/.test(message));
+  const probe = latest.findLast(({ message }) => /^(?:Readiness|Startup) probe/.test(message));
+  const isUnready = probe && (probe.count >= EVENT_BURST || until2 - probe.lastSeenAt <= 2 * probePeriodMs + TIMING.seenLate);
+  const status = (state, ready = false) => ({ state, ready, attempts, startedAt, end: end2 });
+  if (refusal && (startedAt === void 0 || refusal.lastSeenAt > startedAt))
+    return status({ waiting: { reason: waitingReason(refusal), message: refusal.message.replace(/^Error: /, "") } });
+  if (startedAt === void 0) return status({ waiting: { reason: "ContainerCreating" } });
+  return end2 ? status({ waiting: { reason: "CrashLoopBackOff" } }) : status({ running: {} }, !isUnready);
+}
+function rebuild(template, events, until2) {
+  const [{ object: ref, firstSeenAt }] = events;
+  const byLast = events.toSorted((a, b) => a.lastSeenAt - b.lastSeenAt);
+  const nodeName = events.find(({ reason }) => reason === "Scheduled")?.message.split(" ").at(-1);
+  const unscheduled = nodeName ? void 0 : byLast.findLast(({ reason }) => reason === "FailedScheduling");
+  const containers = nodeName ? containersOf(template) : [];
+  const reached = containers.findLastIndex(({ container }) => events.some((it) => it.container === container.name));
+  const runs = [];
+  const statuses = containers.map(({ container, init }, index) => {
+    const { name, image = "", readinessProbe, startupProbe } = container;
+    const period = Math.max(...[readinessProbe, startupProbe].map((probe) => probe?.periodSeconds ?? 10)) * 1e3;
+    const own = byLast.filter((event) => event.container === name);
+    const { state, ready, attempts, startedAt, end: end2 } = stateOf(own, period, until2);
+    const restartCount = Math.max(0, attempts - 1);
+    const base = { name, image, imageID: "", restartCount };
+    if (init && container.restartPolicy !== "Always" && index < reached)
+      return { ...base, ready: true, state: { terminated: { exitCode: 0 } } };
+    if (startedAt !== void 0) {
+      runs.push({
+        pod: ref,
+        container: name,
+        init,
+        attempt: restartCount,
+        firstSeenAt: own.find(({ reason }) => reason === "Started")?.firstSeenAt ?? startedAt,
+        wasReady: ready,
+        exit: end2 && { code: UNKNOWN_EXIT, seenAt: end2.lastSeenAt },
+        log: { state: "lost", lines: [], omitted: 0 }
+      });
+    }
+    return { ...base, ready, started: !startupProbe || ready, state };
+  });
+  const isReady = statuses.length > 0 && statuses.every(({ ready }) => ready);
+  const pod = {
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: {
+      name: ref.name,
+      namespace: ref.namespace,
+      uid: ref.uid,
+      creationTimestamp: new Date(firstSeenAt).toISOString()
+    },
+    spec: { restartPolicy: "Always", ...podSpecOf(template)?.spec, nodeName },
+    status: {
+      phase: statuses.every(({ state }) => !state?.waiting || state.waiting.reason === "CrashLoopBackOff") && nodeName ? "Running" : "Pending",
+      conditions: [
+        unscheduled ? { type: "PodScheduled", status: "False", reason: "Unschedulable", message: unscheduled.message } : { type: "Ready", status: isReady ? "True" : "False" }
+      ],
+      initContainerStatuses: statuses.filter((_, index) => containers[index]?.init),
+      containerStatuses: statuses.filter((_, index) => !containers[index]?.init)
+    }
+  };
+  return { pod, runs };
+}
+function beforeRollback(seen, rendered, { from: from2, until: until2 }) {
+  const events = seen.events.filter(({ firstSeenAt }) => firstSeenAt <= until2);
+  const eventsOf2 = Map.groupBy(events, ({ object: object2 }) => object2.uid);
+  const byUid = new Map(seen.objects.map((observed) => [observed.object.metadata.uid, observed]));
+  const templates = new Map(rendered.map(({ object: object2 }) => [keyOf(refOf(object2)), object2]));
+  const rootOf2 = (owner) => owner.kind === "ReplicaSet" ? { ...owner, kind: "Deployment", name: owner.name.replace(/-\w+$/, "") } : owner;
+  const creations = events.filter(({ message, firstSeenAt }) => CREATED_POD.test(message) && firstSeenAt < until2);
+  const failedSets = /* @__PURE__ */ new Map();
+  for (const { object: object2 } of creations) {
+    const set = byUid.get(object2.uid);
+    const rival = set && failedSets.get(keyOf(set.root));
+    if (object2.kind !== "ReplicaSet" || !set || set.current) continue;
+    if (!rival || revisionNumber(set.object) > revisionNumber(rival.object)) failedSets.set(keyOf(set.root), set);
+  }
+  const makers = /* @__PURE__ */ new Map();
+  for (const { object: owner, message } of creations) {
+    const written2 = templates.get(keyOf(rootOf2(owner)));
+    const set = failedSets.get(keyOf(rootOf2(owner)));
+    if (!written2 || set && set.object.metadata.uid !== owner.uid) continue;
+    const name = CREATED_POD.exec(message)?.[1] ?? "";
+    makers.set(keyOf({ ...owner, kind: "Pod", name }), { root: refOf(written2), template: set?.object ?? written2 });
+  }
+  const rebuilt = /* @__PURE__ */ new Map();
+  const runs = [];
+  const kept = /* @__PURE__ */ new Set();
+  for (const [uid, own] of eventsOf2) {
+    const birth = own.find(({ reason }) => reason === "Scheduled" || reason === "FailedScheduling");
+    const maker = birth && birth.firstSeenAt < until2 ? makers.get(keyOf(birth.object)) : void 0;
+    if (!birth || !maker) continue;
+    const live = byUid.get(uid);
+    if (live && live.deletedAt === void 0 && !live.object.metadata.deletionTimestamp) {
+      kept.add(uid);
+      continue;
+    }
+    const { pod, runs: starts } = rebuild(maker.template, own, until2);
+    const { firstSeenAt } = birth;
+    rebuilt.set(uid, {
+      object: pod,
+      root: maker.root,
+      current: true,
+      firstSeenAt,
+      changedAt: until2,
+      rebuilt: true
+    });
+    runs.push(...starts);
+  }
+  const isCurrent = (observed) => {
+    const { object: object2, current, root } = observed;
+    if (kept.has(object2.metadata.uid)) return true;
+    if (object2.kind === "ReplicaSet" && failedSets.has(keyOf(root))) return failedSets.get(keyOf(root)) === observed;
+    const made = createdAt(object2);
+    return current && made < until2 && (object2.kind !== "Pod" || made >= from2);
+  };
+  const objects = seen.objects.filter(({ object: object2 }) => !rebuilt.has(object2.metadata.uid) && !CONFIG.test(object2.kind)).map((observed) => ({ ...observed, current: isCurrent(observed) })).concat([...rebuilt.values()]);
+  const uids = new Set(objects.map(({ object: object2 }) => object2.metadata.uid));
+  return {
+    objects,
+    context: seen.context.filter((object2) => !CONFIG.test(object2.kind) || createdAt(object2) < until2),
+    listed: seen.listed.filter(({ kind }) => !CONFIG.test(kind)),
+    events: events.filter(({ object: object2 }) => uids.has(object2.uid)),
+    containerRuns: runs
+  };
+}
 
 // src/observe/allow-list.ts
 var asIs = (value) => typeof value === "object" ? void 0 : value;
@@ -17758,10 +21236,10 @@ function mapOf(key, value) {
 function where2(test, then, or = nothing) {
   return (value, known, object2) => (test(known, String(value), object2) ? then : or)(value, known, object2);
 }
-var WORD3 = word();
-var TIME = matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
+var WORD4 = word();
+var TIME2 = matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
 var QUANTITY = matching(/^[+-]?[\d.]+(?:[numkMGTPE]|[KMGTPE]i|[eE][+-]?\d+)?$/);
-var LABELS = mapOf(WORD3, () => WORD3);
+var LABELS = mapOf(WORD4, () => WORD4);
 var STATUS = word("True False Unknown");
 var VOLUME_PHASE = word("Pending Available Bound Released Failed Lost");
 var VOLUME_MODES = {
@@ -17769,7 +21247,7 @@ var VOLUME_MODES = {
   volumeMode: word("Filesystem Block")
 };
 var ifUsed = (then, or) => where2((known, _, object2) => known.uses(object2), then, or);
-var QUOTED_IF_USED = ifUsed(asIs, WORD3);
+var QUOTED_IF_USED = ifUsed(asIs, WORD4);
 var STANDARD_RESOURCE = /^(?:cpu|memory|(?:ephemeral-)?storage|pods|hugepages-\d+[KMG]i|services\.(?:nodeports|loadbalancers))$/;
 var QUOTA_AFFIX = /^(?:requests\.|limits\.|count\/)|\.(?:storageclass\.storage|deviceclass\.resource)\.k8s\.io\/(?:requests\.storage|persistentvolumeclaims|devices)$/g;
 var AMOUNTS = mapOf(
@@ -17791,7 +21269,7 @@ var NODE_LABELS = mapOf(
     (known, key) => /^kubernetes\.io\/(?:arch|hostname)$/.test(key) || known.mentions(key) || known.nearlyWantsNodeLabel(key),
     asIs
   ),
-  (key) => where2((known) => known.wantsNodeLabel(key), asIs, key === "kubernetes.io/arch" ? ARCHITECTURE : WORD3)
+  (key) => where2((known) => known.wantsNodeLabel(key), asIs, key === "kubernetes.io/arch" ? ARCHITECTURE : WORD4)
 );
 var TAINT = where2(
   (known) => known.hasSeen("taint"),
@@ -17809,8 +21287,8 @@ var METADATA = {
   name: asIs,
   namespace: asIs,
   uid: asIs,
-  creationTimestamp: TIME,
-  deletionTimestamp: TIME
+  creationTimestamp: TIME2,
+  deletionTimestamp: TIME2
 };
 var HELM_OWNER = { "meta.helm.sh/release-name": QUOTED_IF_USED, "meta.helm.sh/release-namespace": QUOTED_IF_USED };
 function metadata(fields = {}, annotations = {}) {
@@ -17828,7 +21306,7 @@ var KEY_HOLDER = {
 };
 var ALLOWED = {
   ConfigMap: KEY_HOLDER,
-  HorizontalPodAutoscaler: { spec: { scaleTargetRef: { name: WORD3 } } },
+  HorizontalPodAutoscaler: { spec: { scaleTargetRef: { name: WORD4 } } },
   LimitRange: { spec: { limits: { min: AMOUNTS, max: AMOUNTS, maxLimitRequestRatio: AMOUNTS, default: AMOUNTS } } },
   Namespace: {
     ...metadata({ labels: { "pod-security.kubernetes.io/enforce": word("privileged baseline restricted") } }),
@@ -17848,7 +21326,7 @@ var ALLOWED = {
   },
   PersistentVolume: {
     ...metadata({ labels: LABELS }),
-    spec: { ...VOLUME_MODES, capacity: AMOUNTS, storageClassName: WORD3, claimRef: { name: WORD3, namespace: WORD3 } },
+    spec: { ...VOLUME_MODES, capacity: AMOUNTS, storageClassName: WORD4, claimRef: { name: WORD4, namespace: WORD4 } },
     status: { phase: VOLUME_PHASE }
   },
   PersistentVolumeClaim: {
@@ -17862,11 +21340,11 @@ var ALLOWED = {
     spec: {
       ...VOLUME_MODES,
       resources: { requests: AMOUNTS },
-      storageClassName: WORD3,
+      storageClassName: WORD4,
       volumeName: QUOTED_IF_USED,
       selector: {
         matchLabels: LABELS,
-        matchExpressions: { key: WORD3, operator: word("In NotIn Exists DoesNotExist"), values: WORD3 }
+        matchExpressions: { key: WORD4, operator: word("In NotIn Exists DoesNotExist"), values: WORD4 }
       }
     },
     status: { phase: VOLUME_PHASE }
@@ -17874,18 +21352,18 @@ var ALLOWED = {
   Pod: {
     ...metadata({ labels: LABELS, ownerReferences: { kind: matching(/^Job$/) } }),
     spec: {
-      nodeName: WORD3,
+      nodeName: WORD4,
       containers: CONTAINERS,
       initContainers: CONTAINERS,
       resources: RESOURCES2,
       overhead: AMOUNTS,
-      volumes: { persistentVolumeClaim: { claimName: WORD3 } }
+      volumes: { persistentVolumeClaim: { claimName: WORD4 } }
     },
     status: { phase: word("Pending Running Succeeded Failed Unknown"), conditions: readyCondition(nothing) }
   },
   ResourceQuota: { spec: { hard: AMOUNTS }, status: { used: AMOUNTS } },
   Role: { rules: { verbs: word("get list watch"), resources: word("* nodes/status") } },
-  RoleBinding: { roleRef: { kind: word("Role ClusterRole"), name: WORD3 } },
+  RoleBinding: { roleRef: { kind: word("Role ClusterRole"), name: WORD4 } },
   Secret: {
     ...KEY_HOLDER,
     type: word("Opaque kubernetes.io/dockerconfigjson kubernetes.io/dockercfg kubernetes.io/service-account-token")
@@ -17918,29 +21396,6 @@ function keep(value, allowed, known, object2) {
 function allowedPart(object2, known) {
   const kind = object2.kind;
   return keep(object2, { ...EVERY_KIND, ...isKind(object2, kind) && ALLOWED[kind] }, known, object2);
-}
-
-// src/observe/revision.ts
-var REVISION = "deployment.kubernetes.io/revision";
-function revisionNumber(replicaSet) {
-  return Number(replicaSet.metadata.annotations?.[REVISION] ?? 0);
-}
-function isOfCurrentRevision(child, owner, newest, preexisting) {
-  if (isKind(owner, "CronJob")) return false;
-  if (isKind(owner, "Deployment")) return revisionNumber(child) === newest && !(preexisting && isStale(owner));
-  if (!isKind(child, "Pod")) return true;
-  const { labels = {}, name } = child.metadata;
-  if (isKind(owner, "StatefulSet")) {
-    const strategy = owner.spec?.updateStrategy;
-    const ordinal = Number(/\d+$/.exec(name)?.[0]);
-    if (strategy?.type === "OnDelete" || ordinal < (strategy?.rollingUpdate?.partition ?? 0)) return true;
-    return isStale(owner) ? !preexisting : labels["controller-revision-hash"] === owner.status?.updateRevision;
-  }
-  if (isKind(owner, "DaemonSet") && owner.spec?.updateStrategy?.type !== "OnDelete") {
-    const wanted = owner.metadata.annotations?.["deprecated.daemonset.template.generation"];
-    return !wanted || labels["pod-template-generation"] === wanted;
-  }
-  return true;
 }
 
 // src/observe/store.ts
@@ -18151,6 +21606,8 @@ var Observer = class {
   #notedPods = /* @__PURE__ */ new WeakSet();
   #changes = [];
   #served = [];
+  #rendered = [];
+  #failed;
   /** By the cluster's clock; objects made earlier are from before the run. */
   #startedAt = Number.POSITIVE_INFINITY;
   constructor(options) {
@@ -18179,6 +21636,7 @@ var Observer = class {
   /** Watches every kind and namespace of `rendered` that is served. Resolves once all are listed. */
   async cover(rendered, served) {
     this.#served = served;
+    this.#rendered = rendered;
     this.#store.expect(rendered, served);
     const wanted = /* @__PURE__ */ new Map();
     for (const { object: object2 } of rendered) {
@@ -18210,6 +21668,10 @@ var Observer = class {
   noteStart(at) {
     this.#startedAt = Math.min(this.#startedAt, at);
   }
+  /** From now on it tells how the release stood when it was rolled back at this time, by the cluster's clock. */
+  noteRollback(at) {
+    this.#failed = { from: this.#startedAt, until: at };
+  }
   /** Reads what the verdict rests on once more, so that it does not rest on a watch that lags. */
   async catchUp() {
     const decides2 = ({ resource, namespace }) => {
@@ -18223,22 +21685,31 @@ var Observer = class {
   /** Brings in the logs of what is still running, and the Secrets that they must be cleared of. */
   async collect() {
     this.#named.retry();
-    await Promise.all([this.#containers.fetchRunning(), this.#named.settled()]);
+    await Promise.all([this.#containers.fetchRest(), this.#named.settled()]);
   }
   read(now, applied) {
     const { objects, context } = this.#store.read(now, applied);
-    for (const observed of objects) if (observed.current) this.#notePod(observed, now);
-    const uids = new Set(objects.map(({ object: object2 }) => object2.metadata.uid));
-    const runs = this.#containers.read(now);
+    const watched = this.#watches.read();
+    const uids = this.#failed ? void 0 : new Set(objects.map(({ object: object2 }) => object2.metadata.uid));
+    const present = { objects, context, listed: watched.listed, events: this.#events.read(uids), containerRuns: [] };
+    const seen = this.#failed ? beforeRollback(present, this.#rendered, this.#failed) : present;
+    for (const observed of seen.objects) if (observed.current && !observed.rebuilt) this.#notePod(observed, now);
+    const runs = [...this.#containers.read(now), ...seen.containerRuns];
     return {
-      objects,
-      context,
-      ...this.#watches.read(),
-      events: this.#events.read(uids),
+      ...watched,
+      ...seen,
       // No line is shown while a Secret that it may hold is still being read.
       containerRuns: this.#named.busy ? runs.map((run) => ({ ...run, log: { state: "pending", lines: [], omitted: 0 } })) : runs,
       gaps: this.#gaps.map((gap) => ({ ...gap }))
     };
+  }
+  /** A log as it was written. It is for matching alone, and must not be kept. */
+  unredactedLog(run) {
+    return this.#containers.unredacted(run);
+  }
+  /** A Secret or ConfigMap that a pod of the release uses, with its values. Likewise for matching alone. */
+  unredactedObject(ref) {
+    return this.#named.whole(ref);
   }
   /** The changes since the last call that would disturb a release that was ready. */
   takeChanges() {
@@ -18287,6 +21758,7 @@ var Observer = class {
     const isElsewhere = (object2) => namespace !== void 0 || !this.#namespaces.has(object2.metadata.namespace ?? "");
     const put = (object2, initial) => {
       if (isKind(object2, "Secret") || isKind(object2, "ConfigMap")) this.#named.seen(object2);
+      if (isKind(object2, "Service")) this.#options.redactor.learnName(object2.metadata.name);
       if (isElsewhere(object2)) this.#put(object2, initial);
     };
     const remove2 = (uid, last) => {
@@ -18300,9 +21772,9 @@ var Observer = class {
   }
   #put(object2, initial) {
     const now = Date.now();
-    const createdAt = Date.parse(object2.metadata.creationTimestamp ?? "");
-    const since = this.#options.run.operation === "diagnose" ? Math.min(now, Math.max(createdAt, this.#startedAt)) : now;
-    this.#store.put(object2, initial && createdAt < this.#startedAt, now, since);
+    const createdAt2 = Date.parse(object2.metadata.creationTimestamp ?? "");
+    const since = this.#options.run.operation === "diagnose" ? Math.min(now, Math.max(createdAt2, this.#startedAt)) : now;
+    this.#store.put(object2, initial && createdAt2 < this.#startedAt, now, since);
     this.#options.onChange();
   }
   #putEvent(event, initial) {
@@ -18363,7 +21835,7 @@ var Revisions = class {
   /** A lock that was taken after `beganAt` has a holder who is alive, or was a moment ago. */
   constructor(history, { labelled, beganAt }) {
     this.#labelled = labelled;
-    const isFreshLock = ({ status, createdAt = 0 }) => status.startsWith("pending-") && createdAt >= beganAt;
+    const isFreshLock = ({ status, createdAt: createdAt2 = 0 }) => status.startsWith("pending-") && createdAt2 >= beganAt;
     this.#before = new Map(history.filter((it) => !isFreshLock(it)).map((it) => [it.uid, it]));
     for (const revision of history) this.see(revision);
   }
@@ -18459,6 +21931,10 @@ var History = class {
     const newest = history.at(-1);
     const prior = newest && await records.read(newest.revision);
     if (prior) journal.setPriorRecord(prior);
+    if (prior && newest.status !== "uninstalled") {
+      const objects = inNamespace(renderedOf(prior.manifest ?? "", journal.documents), journal.run.namespace);
+      journal.amendRun({ priorObjects: objects.map(({ object: object2 }) => refOf(object2)) });
+    }
     await this.#update(false);
     this.#setOperation(newest && newest.status !== "uninstalled" ? "upgrade" : "install");
     if (newest?.revision === 1 && newest.status === "failed")
@@ -18620,7 +22096,8 @@ async function createNamespace({ context, journal, cluster, observer }) {
 
 // src/release/existing-release.ts
 var RECENT_MS = 36e5;
-var isRollback = ({ info }) => /^Rollback to/.test(info.description ?? "");
+var isRollback = ({ info, version }) => version > 1 && /^(?:Rollback |Release ".*?" failed)/.test(info.description ?? "");
+var startOf3 = ({ createdAt: createdAt2 }, { info }) => createdAt2 ?? Date.parse(info.last_deployed ?? "");
 async function readExistingRelease(live, run) {
   const { journal, observer, records } = live;
   const here = await records.history().catch((error) => refuseIfForbidden(error, live));
@@ -18628,6 +22105,7 @@ async function readExistingRelease(live, run) {
   const found = await revisionToExplain(live, history);
   if (found) follow2(live, found.revision, found.record);
   else await readChart(live, run);
+  if (found?.rolledBackAt) observer.noteRollback(found.rolledBackAt);
   await Promise.all([readNamespace(live), observer.watchNamespace(journal.run.namespace), coverRendered(live)]);
   const { objects } = journal.snapshot();
   if (!found && objects.length === 0) {
@@ -18641,16 +22119,18 @@ async function readExistingRelease(live, run) {
 async function revisionToExplain({ journal, records }, history) {
   const read = async (revision) => {
     const record3 = revision && await records.read(revision.revision);
-    return record3 && revision && { revision, record: record3 };
+    return record3 && revision && { revision, record: record3, rolledBackAt: void 0 };
   };
   const newest = await read(history.at(-1));
   if (!newest || !isRollback(newest.record)) return newest;
   const isRecent = !(journal.clock.now() - Date.parse(newest.record.info.last_deployed ?? "") > RECENT_MS);
   const previous = history.find(({ revision }) => revision === newest.revision.revision - 1);
   const failed2 = isRecent && previous?.status === "failed" && await read(previous);
-  if (failed2)
-    journal.note(`Revision ${failed2.record.version} failed and was rolled back, so most of its evidence is gone.`);
-  return failed2 || newest;
+  if (!failed2) return newest;
+  journal.note(
+    `Revision ${failed2.record.version} failed and was rolled back. It is explained from the events that it left, since the pods that the rollback deleted took their logs with them.`
+  );
+  return { ...failed2, rolledBackAt: startOf3(newest.revision, newest.record) };
 }
 async function readChart({ context, journal, observer }, { chart, ...run }) {
   if (!chart) return;
@@ -18669,7 +22149,7 @@ function follow2(live, revision, record3) {
   });
   const operation = record3.version === 1 ? "install" : isRollback(record3) ? "rollback" : "upgrade";
   journal.expectHooks([`pre-${operation}`, `post-${operation}`]);
-  observer.noteStart(revision.createdAt ?? Date.parse(record3.info.last_deployed ?? ""));
+  observer.noteStart(startOf3(revision, record3));
   journal.setRecord(record3, false);
   if (!record3.info.status.startsWith("pending-")) return;
   watchRecords(live, ({ uid, status }) => {
@@ -18682,23 +22162,38 @@ function follow2(live, revision, record3) {
   });
 }
 
+// src/diagnose/engine/traced.ts
+function tracedFinding({ targets, edits, absent: absent2, ...finding }, { traces }) {
+  const { cause, ...trace3 } = traces?.[finding.fingerprint] ?? { locations: [] };
+  if (!cause) return { ...finding, ...trace3 };
+  const { approximate, ...certain } = finding;
+  return {
+    ...certain,
+    ...trace3,
+    blame: finding.blame === "cluster" ? "chart" : finding.blame,
+    title: `${finding.title.replace(/\.$/, "")}, because ${cause.because}`,
+    evidence: [...finding.evidence, ...cause.evidence],
+    fix: cause.fix
+  };
+}
+
 // src/release/blame.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix9 } from "node:path";
 function blameOf({ blame, locations }, chart) {
   const [first] = locations;
   if (blame === "cluster" || !first) return blame;
   if (first.role !== "value") return first.line && locations.every(({ role }) => role !== "value") ? "chart" : blame;
-  const folder = posix4.join("/", chart, "/");
+  const folder = posix9.join("/", chart, "/");
   const [, inChart = ""] = folder === "/" ? ["", first.file] : `/${first.file}`.split(folder);
   return /^(?:charts\/[^/]+\/)*values\.yaml$/.test(inChart) ? "chart" : "values";
 }
 
 // src/release/explain.ts
 function explainSnapshot(snapshot) {
-  const { run, ending, traces } = snapshot;
+  const { run, ending } = snapshot;
   const diagnosis = diagnose(snapshot);
-  const findings = diagnosis.findings.map(({ targets: _targets, edits: _edits, ...finding }) => {
-    const traced = { ...finding, locations: [], ...traces?.[finding.fingerprint] };
+  const findings = diagnosis.findings.map((finding) => {
+    const traced = tracedFinding(finding, snapshot);
     return { ...traced, blame: blameOf(traced, run.chart.display) };
   });
   const report = {
@@ -18942,6 +22437,201 @@ function errorOf(work) {
   return work.then(() => void 0, messageOf);
 }
 
+// src/diagnose/mentions/login.ts
+import { posix as posix10 } from "node:path";
+import { unescape as percentDecoded } from "node:querystring";
+var KINDS = [
+  ["password", /(?:password|passwd|pass|pwd|auth|token)$/],
+  ["user", /(?:user|username|login)$/],
+  ["database", /(?:database|databasename|dbname|db)$/]
+];
+var URL2 = /\b[a-z][\w+]{1,20}:\/\/(?:([^:@/\s]{0,200})(?::([^@\s]{0,500}))?@)?([\w.-]+)(?::\d+)?(?:\/([\w-]+))?/gi;
+var NO_VALUE2 = /^(?:|true|false|yes|no|\/.*|\$\{?\w+\}?)$/i;
+var BUILT_IN3 = /^(?:root|postgres|default|admin|sa|guest|elastic)$/;
+function credentialsIn(lines) {
+  const all = lines.all.flatMap((line) => {
+    const { setting: setting2 } = line;
+    if (isScript(setting2) || setting2.via === "link") return [];
+    const isAlone = lines.count(setting2) === 1;
+    const text3 = isAlone ? setting2.expanded.trim() : line.text;
+    const inUrls = [...text3.matchAll(URL2)].flatMap(
+      ([, user = "", password = "", host, database = ""]) => Object.entries({ user, password, database }).map(([kind2, value2]) => ({
+        kind: kind2,
+        value: percentDecoded(value2),
+        line,
+        host
+      }))
+    );
+    if (inUrls.length > 0) return inUrls;
+    const isWholeFile = isAlone && setting2.via === "file" && !(line.key && line.value);
+    const name = partsOf(
+      isWholeFile ? posix10.basename(setting2.name) : setting2.via === "env" && isAlone ? setting2.name : nameOfLine(line)
+    );
+    const [kind] = KINDS.find(([, ending]) => ending.test(name.join(""))) ?? [];
+    const value = isWholeFile || isAlone && (setting2.via === "env" || !line.key) ? text3 : line.value;
+    return kind ? [{ kind, value, line }] : [];
+  });
+  const byValue = new Map(lines.all.map((line) => [line.value, line]));
+  const holder = ({ line, value }) => line.text.includes(value) ? line : byValue.get(value) ?? line;
+  return all.filter(({ value }) => !NO_VALUE2.test(value)).map((it) => ({ ...it, line: holder(it) }));
+}
+var sharedStart = (a, b) => [...a].findIndex((letter, index) => letter !== b[index]);
+var linesNaming = (given, host) => host ? given.holding(host).filter(({ setting: setting2 }) => !isScript(setting2)) : [];
+function forHost(given, name, isIt) {
+  const all = credentialsIn(given);
+  const hosts = linesNaming(given, name);
+  const inUrl = all.filter(({ host }) => host && isIt(host));
+  const loose = all.filter(({ host }) => !host);
+  const nearness = ({ line }) => Math.max(
+    partsOf(nameOfLine(line)).some((part) => part.length > 3 && name.includes(part)) ? 3 : 0,
+    ...hosts.map(
+      (host) => host.setting === line.setting && host !== line ? 3 / Math.abs(host.index - line.index) ** 0.2 : sharedStart(nameOfLine(host), nameOfLine(line))
+    )
+  );
+  const isUrlAlone = hosts.length > 0 && hosts.every(({ text: text3 }) => text3.includes("://"));
+  return (kind) => {
+    const own = inUrl.filter((it) => it.kind === kind);
+    const others = loose.filter((it) => it.kind === kind).sort((a, b) => nearness(b) - nearness(a));
+    const near = others.filter((it) => nearness(it) >= 2);
+    return own.length > 0 ? own : near.length > 0 || isUrlAlone ? near : others;
+  };
+}
+function compare(given, { service, server, name, isIt, theirs }, refused) {
+  const hosts = linesNaming(given, name);
+  const sent = forHost(given, name, isIt);
+  const accounts = credentialsIn(theirs).filter(({ host }) => !host);
+  const asRoot = sent("user").every(({ value }) => BUILT_IN3.test(value));
+  const isOthers = ({ kind: kind2, line }) => kind2 === "password" && /root|admin|super/i.test(line.setting.name + line.key) !== asRoot;
+  const isPaired = sent("user").length > 0 && accounts.some((it) => it.kind === "password" && !isOthers(it));
+  const takes = accounts.filter((it) => !isPaired || !isOthers(it)).sort((a, b) => Number(isOthers(a)) - Number(isOthers(b)));
+  const knows = ({ kind: kind2, value }) => takes.some((it) => it.value === value && (it.kind === kind2 || kind2 === "database")) || kind2 === "user" && BUILT_IN3.test(value) || theirs.settings.some(({ text: text3 }) => text3.includes("\n") && text3.split(/[\s'"`;]+/).includes(value));
+  const isWrong = (kind2) => !sent(kind2).some(knows) && (kind2 === "database" || takes.some((it) => it.kind === kind2)) && (kind2 === "password" || sent(kind2).length > 0);
+  const differs = (refused === "database" ? ["database"] : ["user", "password"]).find(isWrong);
+  const kind = differs ?? (refused === "database" ? "database" : "password");
+  const end2 = (lines, { line, value }) => lines.mention(line, { how: "exact", strength: 10, part: kind === "password" ? void 0 : value });
+  const [own] = sent(kind);
+  const wanted = own?.line.setting.unexpanded.map((name2) => `$(${name2})`).find((it) => own.value.includes(it));
+  const isMixedUp = differs === "password" && accounts.some((it) => it.kind === kind && it.value === own?.value);
+  const mixedUp = own && isMixedUp && { how: "near-miss", field: own.line.setting.keyField ?? own.line.setting.field };
+  const mention = own ? { ...end2(given, own), ...mixedUp, ...wanted && { how: "unexpanded", part: wanted, wanted } } : hosts[0] && given.mention(hosts[0], { how: "absent", strength: 10 });
+  const expected = takes.filter((it) => it.kind === kind);
+  const ends = { service, server, expected: expected.slice(0, 1).map((it) => end2(theirs, it)) };
+  return mention && (own || differs) ? [{ ...ends, differs, client: mention }] : [];
+}
+function refusedLogin(message, entry, ends) {
+  const refused = refusalIn(message);
+  if (!refused) return void 0;
+  const { view, client, given, givenTo } = ends;
+  const servicesIn = (texts) => [
+    ...new Set(texts.flatMap((text3) => servicesNamedIn(view, text3, client.ref.namespace)))
+  ];
+  const named = servicesIn([message]);
+  const configured = () => servicesIn(given.all.filter(({ setting: setting2 }) => setting2.via !== "link").map(({ text: text3 }) => text3));
+  const words = new Set(partsOf([message, ...entry].join(" ")));
+  const hints = ({ server }) => Number(words.has(partsOf(server.name).findLast((it) => it.length > 3) ?? ""));
+  const servers = (named.length > 0 ? named : configured()).flatMap((service) => {
+    const [server] = backendsOf(view, service).filter((it) => it !== client);
+    const isIt = (host) => serviceAt(view, host, client.ref.namespace) === service;
+    return server ? [{ service: refOf(service), server: server.ref, name: service.metadata.name, isIt, theirs: givenTo(server) }] : [];
+  });
+  const [loopback] = ["localhost", "127.0.0.1"].filter(
+    (name) => named.length === 0 && linesNaming(given, name).length > 0
+  );
+  const beside2 = loopback && containersOf(client.object).length > 1 ? [{ server: client.ref, name: loopback, isIt: isLoopback, theirs: givenTo(client) }] : [];
+  const logins = [...servers, ...beside2].flatMap((server) => compare(given, server, refused));
+  return logins.sort((a, b) => Number(!a.differs) - Number(!b.differs) || hints(b) - hints(a))[0];
+}
+function refusedPassword(message, given) {
+  if (refusalIn(message) !== "login" || !/pass|credentials|authenticat/i.test(message)) return [];
+  const name = endpointIn(message)?.host ?? "";
+  const [only, ...others] = forHost(given, name, (host) => host === name || !name)("password");
+  return only && others.length === 0 ? [given.mention(only.line, { how: "exact", strength: 6 })] : [];
+}
+
+// src/diagnose/mentions/log-matcher.ts
+function addressWords(view, workload, line) {
+  const { host = "", port } = troubleIn(line) && endpointIn(line) || {};
+  const service = host ? serviceAt(view, host, workload.ref.namespace) : void 0;
+  const labels = /^[\d.]+$/.test(host) ? [] : host.split(".").slice(0, 2);
+  return [.../* @__PURE__ */ new Set([host, ...labels, service?.metadata.name, port && String(port)])].flatMap((word2) => word2 || []);
+}
+var LogMatcher = class {
+  #unredacted;
+  #matched = /* @__PURE__ */ new WeakMap();
+  constructor(unredacted) {
+    this.#unredacted = unredacted;
+  }
+  /** A log that still grows is matched only in the last snapshot. */
+  match(snapshot) {
+    let pass;
+    const containerRuns = snapshot.containerRuns.map((run) => {
+      const { lines } = run.log;
+      if (lines.length === 0 || !(run.exit || snapshot.ending)) return run;
+      let matches2 = this.#matched.get(lines);
+      if (!matches2) {
+        pass ??= passOver(viewOf(snapshot));
+        matches2 = this.#matchLog(pass, run);
+        this.#matched.set(lines, matches2);
+      }
+      return { ...run, log: { ...run.log, matches: matches2 } };
+    });
+    return { ...snapshot, containerRuns };
+  }
+  #matchLog({ view, owners, settings, entries: known }, run) {
+    const workload = owners.get(run.pod.uid);
+    if (!workload) return [];
+    const { object: read, isPublic } = this.#unredacted;
+    const log = this.#unredacted.log(run);
+    const { failures: failures2, tail, telling } = readLog(log);
+    const container = JSON.stringify([workload.ref, run.container]);
+    const given = () => {
+      const lines = settings.get(container) ?? new SettingLines(allSettingsOf(view, workload, run.container, read));
+      settings.set(container, lines);
+      return lines;
+    };
+    const givenTo = (server) => new SettingLines(
+      containersOf(server.object).filter((it) => server !== workload || it.container.name !== run.container).flatMap((it) => settingsOf(view, server, it.container.name, read))
+    );
+    const shown2 = bare(run.log.lines.join("\n"));
+    const cleared = (mention) => {
+      const isKnown = (text3) => !isSecret(mention) || mention.name.includes(text3) || shown2.includes(bare(text3));
+      const [part, wanted, right] = [mention.part, mention.wanted, mention.right].map(
+        (text3) => text3 !== void 0 && text3.length <= 300 && isPublic(text3) && isKnown(text3) ? text3 : void 0
+      );
+      return { ...mention, part, wanted, right: part && right, strength: Math.round(mention.strength * 10) / 10 };
+    };
+    const matchEntry = (entry) => {
+      const env = containerField(workload, run.container, "env");
+      const address = addressWords(view, workload, entry.text).flatMap((word2) => holdersOf(word2, given()));
+      const login = refusedLogin(entry.text, entry.lines, { view, client: workload, given: given(), givenTo });
+      const password = login ? [] : refusedPassword(entry.text, given());
+      const isWrong = ({ part = "" }) => /^\d+$/.test(part) === (troubleIn(entry.text) === "refused");
+      const [known2] = [password, address.filter(isWrong).slice(0, 2)].filter(({ length }) => length > 0);
+      return {
+        mentions: (known2 ?? findMentions(entry, given(), { log, env })).map(cleared),
+        ...address.length > 0 && { address: address.map(cleared) },
+        ...login && { login: { ...login, client: cleared(login.client), expected: login.expected.map(cleared) } }
+      };
+    };
+    const entries = [...telling || run.exit?.code ? failures2 : [], ...tail.filter(({ text: text3 }) => troubleIn(text3))];
+    return [...new Map(entries.map((entry) => [entry.at, entry])).values()].flatMap((entry) => {
+      const key = JSON.stringify([container, entry.text, entry.lines.slice(1)]);
+      const match = known.get(key) ?? matchEntry(entry);
+      known.set(key, match);
+      return match.mentions.length > 0 || match.address || match.login ? [{ at: entry.at, ...match }] : [];
+    });
+  }
+};
+function passOver(view) {
+  const pairs2 = view.workloads.flatMap((it) => it.members.map(({ object: object2 }) => [object2.metadata.uid, it]));
+  return {
+    view,
+    owners: new Map(pairs2),
+    settings: /* @__PURE__ */ new Map(),
+    entries: /* @__PURE__ */ new Map()
+  };
+}
+
 // src/release/recorded-hooks.ts
 var PHASES = {
   Running: "running",
@@ -19001,6 +22691,13 @@ var Journal = class {
   #facts = {
     unreadValues: []
   };
+  /** The chart's Secrets and ConfigMaps with their values, by `keyOf`. No snapshot holds these. */
+  #whole = /* @__PURE__ */ new Map();
+  #matcher = new LogMatcher({
+    object: (ref) => this.#whole.get(keyOf(ref)) ?? this.#observer?.unredactedObject(ref),
+    log: (run) => this.#observer?.unredactedLog(run) ?? [],
+    isPublic: (text3) => this.#redactor.text(text3) === text3
+  });
   #observer;
   #discovery;
   #rendered = [];
@@ -19119,7 +22816,7 @@ var Journal = class {
     const rendered = [...this.#rendered, ...this.#dropped];
     const helm = course.helm.map((outcome) => this.#redact(outcome));
     const { readyAt, stableAt, disturbances } = this.#stability;
-    return {
+    return this.#matched({
       version: 1,
       now,
       run: { ...this.#run, deadlineAt: deadlineAfter(this.#run, seen.gaps) },
@@ -19142,7 +22839,15 @@ var Journal = class {
       excused: [...this.#excused],
       descriptions: [],
       notes: [...this.#notes]
-    };
+    });
+  }
+  /** As with a rule, the verdict does not depend on it. */
+  #matched(snapshot) {
+    try {
+      return this.#matcher.match(snapshot);
+    } catch (error) {
+      return { ...snapshot, notes: [...snapshot.notes, `Logs could not be matched with settings: ${messageOf(error)}`] };
+    }
   }
   #advanced(snapshot, changes) {
     this.#stability = advance(this.#stability, snapshot, changes);
@@ -19168,6 +22873,9 @@ var Journal = class {
     this.#redactor.allow(rendered.map(({ object: object2 }) => object2.metadata.name));
     for (const { object: object2 } of rendered) this.#redactor.learnObject(object2);
     const placed = inNamespace(rendered, this.#run.namespace, this.#discovery?.resources);
+    for (const { object: object2 } of placed) {
+      if (object2.kind === "Secret" || object2.kind === "ConfigMap") this.#whole.set(keyOf(refOf(object2)), object2);
+    }
     return placed.map((item) => ({ ...item, object: withoutSecrets(item.object) }));
   }
 };
@@ -19626,7 +23334,7 @@ var REMINDER_MS = 3e4;
 var MANY2 = 15;
 var GAPS_TOLD = 4;
 var STARTING = ["Pending", "ContainerCreating", "Terminating"];
-var COUNTED = ["LessReplicas", "ExtraPods", "JobInProgress"];
+var COUNTED2 = ["LessReplicas", "ExtraPods", "JobInProgress"];
 function progressLogger(progress) {
   const said = /* @__PURE__ */ new Map();
   let remindAt;
@@ -19682,7 +23390,7 @@ function standingsOf({ rendered, objects }) {
     const root = role === "manifest" && (isWorkload(object2) || runsToCompletion(object2)) ? roots.get(key) : void 0;
     if (!root?.current) return [];
     const { state, reason, message } = readinessOf(root.object);
-    if (state === "progressing" && !COUNTED.includes(reason)) return [];
+    if (state === "progressing" && !COUNTED2.includes(reason)) return [];
     return [
       {
         label: labelOf(root.root),
@@ -19761,7 +23469,7 @@ async function supervise2(live, run, first, installer) {
       installer?.see(snapshot);
       if (!state2.ending) {
         keep2(snapshot);
-        if (!observer.isReadingSecrets) log(snapshot, rules.suspects);
+        if (!observer.isReadingSecrets) log(snapshot, rules.named);
         if (needsDiagnosis(snapshot)) void observer.widen(snapshot.objects);
       }
       return { snapshot, rules };
@@ -19806,6 +23514,7 @@ function factsOf({ spec, release, namespace, chart }, context) {
     operation: spec.install ? "install" : "diagnose",
     cluster: context.clusterType,
     helmVersion: context.helm.version,
+    helmFlags: spec.helmArgs.flatMap((arg) => /^--[a-z-]+(?=$|=(?!false$))/.exec(arg) ?? []),
     judging: spec.judging,
     startedAt: 0,
     deadlineAt: 0
@@ -19883,11 +23592,11 @@ async function inTime({ context, journal }, work) {
 // src/session/locks.ts
 var SERVED_WITHIN_MS = 15e3;
 function lockKeys(run, rendered) {
-  const keys = rendered.flatMap(({ object: object2 }) => [
+  const keys2 = rendered.flatMap(({ object: object2 }) => [
     keyOf(refOf(object2)),
     ...nodePortsOf(object2).map((port) => `port ${port}`)
   ]);
-  return [`release ${run.namespace}/${run.release}`, ...keys];
+  return [`release ${run.namespace}/${run.release}`, ...keys2];
 }
 function nodePortsOf(object2) {
   const each2 = (list3, key2) => Array.isArray(list3) ? list3.map((item) => valueAt(item, [key2])) : [];
@@ -19948,7 +23657,7 @@ function attemptsOf(planned, names2, { turn, folder, progress, notes }, invocati
       return attempt(run, { admit, onReady, folder }, planned.temporary);
     },
     installBaseline: (run, admit) => attempt(run, { admit, onReady() {
-    }, folder: mkdtempSync3(join21(folder, "baseline-")) }, true),
+    }, folder: mkdtempSync3(join22(folder, "baseline-")) }, true),
     async undo() {
       const [warning] = await removeRuns({ runs: [id], namespaces: "none", wait: "all" }, progress, invocation);
       if (createdBy(id, host.scratch).releases.length > 0)
@@ -19961,16 +23670,16 @@ function attemptsOf(planned, names2, { turn, folder, progress, notes }, invocati
 var import_satisfies2 = __toESM(require_satisfies(), 1);
 var import_valid = __toESM(require_valid(), 1);
 import { mkdtemp as mkdtemp5 } from "node:fs/promises";
-import { join as join23, relative as relative7 } from "node:path";
+import { join as join24, relative as relative7 } from "node:path";
 
 // src/chart/git-export.ts
 import { readlinkSync } from "node:fs";
-import { join as join22, posix as posix5 } from "node:path";
+import { join as join23, posix as posix11 } from "node:path";
 var SYMBOLIC_LINK = "120000";
 async function exportFromGit({ repository, commit }, paths, folder, { env, signal }) {
-  const tree = join22(folder, "tree");
+  const tree = join23(folder, "tree");
   async function git(args, input) {
-    const options = { env: { ...env, GIT_INDEX_FILE: join22(folder, "index") }, input, signal };
+    const options = { env: { ...env, GIT_INDEX_FILE: join23(folder, "index") }, input, signal };
     const result = await runGit(
       repository,
       ["--literal-pathspecs", "-c", "core.sparseCheckout=false", ...args],
@@ -19999,13 +23708,13 @@ async function exportFromGit({ repository, commit }, paths, folder, { env, signa
   return tree;
 }
 function reachedFrom(tree, { mode, path: path8 }) {
-  const folder = posix5.dirname(path8);
+  const folder = posix11.dirname(path8);
   const targets = [];
-  if (mode === SYMBOLIC_LINK) targets.push(readlinkSync(join22(tree, path8)));
-  else if (posix5.basename(path8) === "Chart.yaml") {
-    targets.push(...readMetadata(join22(tree, folder)).dependencies.flatMap((dependency) => localPath(dependency) ?? []));
+  if (mode === SYMBOLIC_LINK) targets.push(readlinkSync(join23(tree, path8)));
+  else if (posix11.basename(path8) === "Chart.yaml") {
+    targets.push(...readMetadata(join23(tree, folder)).dependencies.flatMap((dependency) => localPath(dependency) ?? []));
   }
-  return targets.filter((target) => !posix5.isAbsolute(target)).map((target) => posix5.join(folder, target));
+  return targets.filter((target) => !posix11.isAbsolute(target)).map((target) => posix11.join(folder, target));
 }
 
 // src/session/baseline.ts
@@ -20023,13 +23732,13 @@ function isBreaking(from2, to) {
 }
 async function fromGit(baseline, spec, { host, charts }) {
   const { commit, chartPath, valuesFile } = baseline;
-  const folder = await mkdtemp5(join23(host.scratch, "baseline-"));
+  const folder = await mkdtemp5(join24(host.scratch, "baseline-"));
   const tree = await exportFromGit(baseline, valuesFile ? [chartPath, valuesFile] : [chartPath], folder, host);
   const label = `commit ${commit.slice(0, 7)}`;
-  const chart = await charts({ type: "folder", path: join23(tree, chartPath) }, spec);
-  const current = valuesFile && spec.chart?.type === "folder" && join23(spec.chart.path, relative7(chartPath, valuesFile));
+  const chart = await charts({ type: "folder", path: join24(tree, chartPath) }, spec);
+  const current = valuesFile && spec.chart?.type === "folder" && join24(spec.chart.path, relative7(chartPath, valuesFile));
   const values = spec.values.map(
-    (layer) => valuesFile && layer.type === "file" && layer.path === current ? { ...layer, path: join23(tree, valuesFile) } : layer
+    (layer) => valuesFile && layer.type === "file" && layer.path === current ? { ...layer, path: join24(tree, valuesFile) } : layer
   );
   const facts = { ...chart.facts, display: `${chartPath} at ${label}` };
   return { chart: { ...chart, facts, sourceDir: void 0 }, values, label };
@@ -20114,10 +23823,10 @@ async function runPlanned(planned, turn, progress, invocation) {
     chart = spec.chart && await invocation.charts(spec.chart, spec);
     const namespace = planned.namespace ?? (await invocation.cluster).namespace ?? "default";
     const run = { spec, release: releaseOf(planned, chart), namespace, chart };
-    const folder = mkdtempSync4(join24(host.scratch, "run-"));
+    const folder = mkdtempSync4(join25(host.scratch, "run-"));
     const attempts = attemptsOf(planned, run, { turn, folder, progress, notes }, invocation);
     const verified = spec.upgradeFrom && chart ? await testUpgrade(spec.upgradeFrom, { ...run, chart }, planned, attempts, invocation) : await attempts.verify(run, attempts.admit);
-    outcome = { ...verified, problems: [], timeline: join24(folder, "timeline.ndjson") };
+    outcome = { ...verified, problems: [], timeline: join25(folder, "timeline.ndjson") };
     record(host.scratch, { type: "ended", run: index, passed: verified.report.result === "passed" });
   } catch (error) {
     const skipped = error instanceof SkippedError;
@@ -20147,7 +23856,7 @@ async function schedule(tasks, parallel) {
       const provided = [...new Set(needed.flatMap(({ provides }) => provides))];
       const passed = await task.run({
         provided,
-        lock: (keys) => gate.lock(task, keys),
+        lock: (keys2) => gate.lock(task, keys2),
         vacate: () => gate.vacate(task),
         ready(provides) {
           state.provides = [...provided, ...provides];
@@ -20167,14 +23876,14 @@ var TONES = { passed: "good", failed: "bad", error: "bad", skipped: "warning" };
 async function runStages(stages, invocation, onOutcome) {
   const { plan, host, charts } = invocation;
   const several = stages.flat().length > 1;
-  const progressOf2 = ({ spec, repetition }) => {
+  const progressOf3 = ({ spec, repetition }) => {
     const prefix = `[${spec.id}${repetition ? ` #${repetition}` : ""}] `;
     return several ? (line, tone) => host.progress(prefix + line, tone) : host.progress;
   };
   const chartOf = ({ spec }) => spec.chart && charts(spec.chart, spec).catch(() => void 0);
   function finish2(planned, outcome) {
     const { result, reason } = outcome.report;
-    if (several) progressOf2(planned)(`${result}: ${reason}`, TONES[result]);
+    if (several) progressOf3(planned)(`${result}: ${reason}`, TONES[result]);
     onOutcome(planned, outcome);
     return outcome;
   }
@@ -20187,7 +23896,7 @@ async function runStages(stages, invocation, onOutcome) {
     return removeRuns({ runs: touched.map(({ run }) => run), namespaces: "generated", wait }, progress, invocation);
   }
   function taskOf(planned) {
-    const progress = progressOf2(planned);
+    const progress = progressOf3(planned);
     return {
       id: planned.spec.id,
       needs: planned.spec.needs,
@@ -20308,8 +24017,8 @@ async function woundDown(cancelled, over) {
 import { styleText } from "node:util";
 function wrapText(text3, width) {
   const lines = [];
-  const joined = text3.replace(WORD, (word2) => word2.replaceAll(" ", "	"));
-  for (const word2 of joined.split(" ").map((it) => it.replaceAll("	", " "))) {
+  const joined2 = text3.replace(WORD, (word2) => word2.replaceAll(" ", "	"));
+  for (const word2 of joined2.split(" ").map((it) => it.replaceAll("	", " "))) {
     const last = lines.at(-1);
     if (last !== void 0 && last.length + word2.length < width) lines[lines.length - 1] = `${last} ${word2}`;
     else if (word2) lines.push(word2);
@@ -20348,16 +24057,16 @@ function gistOf({ rule, blame, title, resource, locations: [location] }, run) {
   return JSON.stringify([rule, said, ...blame === "cluster" ? [] : [location?.file ?? run.chart, location?.line]]);
 }
 function gather(runs, findingsOf) {
-  const ranked = runs.flatMap((run) => findingsOf(run).map((finding, rank2) => ({ run, finding, rank: rank2 }))).sort((a, b) => a.rank - b.rank);
+  const ranked2 = runs.flatMap((run) => findingsOf(run).map((finding, rank2) => ({ run, finding, rank: rank2 }))).sort((a, b) => a.rank - b.rank);
   const faults = [];
   const known = /* @__PURE__ */ new Map();
-  for (const { run, finding } of ranked) {
-    const keys = [gistOf(finding, run), `${run.id} ${finding.fingerprint}`];
-    const shared = keys.map((key) => known.get(key)).find((fault2) => fault2 && !fault2.runs.includes(run));
+  for (const { run, finding } of ranked2) {
+    const keys2 = [gistOf(finding, run), `${run.id} ${finding.fingerprint}`];
+    const shared = keys2.map((key) => known.get(key)).find((fault2) => fault2 && !fault2.runs.includes(run));
     const fault = shared ?? { finding, runs: [run], symptoms: symptomsOf(finding, run) };
     if (shared) shared.runs.push(run);
     else faults.push(fault);
-    for (const key of keys) if (!known.has(key)) known.set(key, fault);
+    for (const key of keys2) if (!known.has(key)) known.set(key, fault);
   }
   return faults;
 }
@@ -20366,8 +24075,8 @@ function faultsOf2({ runs }) {
   return {
     causes: gather(failedFirst, causesOf),
     warnings: gather(runs, (run) => {
-      const told = new Set(causesOf(run).flatMap((cause) => [cause, ...symptomsOf(cause, run)]));
-      return run.findings.filter((finding) => !finding.ignored && !told.has(finding));
+      const told2 = new Set(causesOf(run).flatMap((cause) => [cause, ...symptomsOf(cause, run)]));
+      return run.findings.filter((finding) => !finding.ignored && !told2.has(finding));
     }),
     ignored: gather(runs, ({ findings }) => findings.filter(({ ignored: ignored2 }) => ignored2))
   };
@@ -20438,10 +24147,11 @@ function standingOf({ runs, worst, flaky }) {
 }
 
 // src/report/wording.ts
-function placeOf2({ file, line, input }) {
+function placeOf5({ file, line, input }) {
   if (file) return line ? `${file}:${line}` : file;
   return input ? `the ${input} input` : "the chart";
 }
+var NOT_THE_FIX = "No line is known to cause this. The place given is only where the container is defined.";
 function repositoryFileOf(location) {
   const file = location?.file;
   return file && !/^(?:\/|\.\.\/|[A-Za-z]:)/.test(file) ? file : void 0;
@@ -20513,8 +24223,14 @@ function notesOf({ report, outcomes }) {
 // src/report/evidence/focus.ts
 function focusOf({ findings }, snapshot) {
   const ranks = new Map([...findings.entries()].reverse().map(([rank2, { resource }]) => [resource, rank2]));
+  const cited = new Map(
+    [...findings.entries()].reverse().flatMap(
+      ([rank2, { logs = [] }]) => logs.map(({ pod, container, attempt }) => [`${pod}/${container}/${attempt}`, rank2])
+    )
+  );
   return {
     snapshot,
+    citedAt: ({ pod, container, attempt }) => cited.get(`${pod.name}/${container}/${attempt}`) ?? Number.POSITIVE_INFINITY,
     byUid: new Map(snapshot.objects.map((observed) => [observed.object.metadata.uid, observed])),
     rankOf: (observed) => (observed && ranks.get(labelOf(observed.root))) ?? Number.POSITIVE_INFINITY
   };
@@ -20551,7 +24267,7 @@ function helmWordsOf(snapshot) {
 }
 
 // src/report/evidence/logs.ts
-var MOST_OF_ONE_CONTAINER = 3;
+var MOST_OF_ONE_CONTAINER = 2;
 function hasFailed(run, { byUid }) {
   if (run.exit) return run.exit.code !== 0;
   const pod = byUid.get(run.pod.uid)?.object;
@@ -20559,11 +24275,12 @@ function hasFailed(run, { byUid }) {
   const statuses = [...pod.status?.initContainerStatuses ?? [], ...pod.status?.containerStatuses ?? []];
   return !statuses.find(({ name }) => name === run.container)?.ready;
 }
-function captionOf({ pod, container, init, attempt, exit, log }, alike) {
+function captionOf({ pod, container, init, attempt, exit, log }, alike, first) {
   const reason = exit?.reason && !["Error", "Completed"].includes(exit.reason) ? ` (${exit.reason})` : "";
   return [
     `${labelOf(pod)}, ${init ? "init container" : "container"} ${container}${attempt > 0 ? `, attempt ${attempt + 1}` : ""}: `,
     exit ? `exit code ${exit.code}${reason}` : "still running",
+    first ? "; the first crash, which differs from later ones" : "",
     alike > 0 ? `; the same in ${plural(alike, "other start")}` : "",
     log.lines.length > 0 ? "" : log.state === "read" ? "; it wrote nothing" : "; its log could not be read"
   ].join("");
@@ -20577,26 +24294,41 @@ function withoutRepeats(lines) {
     return repeats > 1 ? [line, `\u2026 the same ${repeats} more times \u2026`] : Array(repeats + 1).fill(line);
   });
 }
-function linesOf3({ log: { lines, omitted }, exit }) {
+function linesOf4({ log: { lines, omitted }, exit }) {
   if (lines.length === 0 && exit?.message) return [exit.message];
   return withoutRepeats(omitted > 0 ? lines.toSpliced(HEAD_LINES, 0, `\u2026 ${plural(omitted, "line")} not kept \u2026`) : lines);
 }
+function gistOf2({ pod, exit, log }) {
+  const lines = log.lines.map((line) => signatureOf(line.replaceAll(pod.name, "")));
+  return `${exit?.code} ${[...new Set(lines)].join("\n")}`;
+}
 function logsOf(focus) {
-  const { snapshot, byUid, rankOf } = focus;
-  const ranked = snapshot.containerRuns.map((run) => ({ run, failing: hasFailed(run, focus), rank: rankOf(byUid.get(run.pod.uid)) })).filter(({ run, failing }) => run.log.lines.length > 0 || failing && run.exit).sort(
-    (a, b) => ascending(a.rank, b.rank) || Number(b.failing) - Number(a.failing) || Number(b.run.exit !== void 0) - Number(a.run.exit !== void 0) || Number(b.run.log.lines.length > 0) - Number(a.run.log.lines.length > 0) || b.run.firstSeenAt - a.run.firstSeenAt
+  const { snapshot, byUid, rankOf, citedAt } = focus;
+  const ranked2 = snapshot.containerRuns.map((run) => {
+    const [own, cited] = [rankOf(byUid.get(run.pod.uid)), citedAt(run)];
+    return { run, failing: hasFailed(run, focus), rank: Math.min(own, cited), own, cited };
+  }).filter(({ run, failing }) => run.log.lines.length > 0 || failing && run.exit && run.exit.code !== UNKNOWN_EXIT).sort(
+    (a, b) => ascending(a.rank, b.rank) || Number(b.failing && b.own === b.rank) - Number(a.failing && a.own === a.rank) || ascending(a.cited, b.cited) || Number(b.run.exit !== void 0) - Number(a.run.exit !== void 0) || Number(b.run.log.lines.length > 0) - Number(a.run.log.lines.length > 0) || b.run.firstSeenAt - a.run.firstSeenAt || b.run.attempt - a.run.attempt
   );
   const byContainer = Map.groupBy(
-    ranked,
+    ranked2,
     ({ run }) => `${keyOf(byUid.get(run.pod.uid)?.root ?? run.pod)} ${run.container}`
   );
   return [...byContainer.values()].flatMap((starts) => {
-    const distinct = [...Map.groupBy(starts, ({ run }) => `${run.exit?.code} ${run.log.lines.join("\n")}`).values()];
-    const shown2 = distinct.filter((_, index) => index < MOST_OF_ONE_CONTAINER - 1 || index === distinct.length - 1);
-    return shown2.flatMap(([first, ...others]) => {
-      if (!first) return [];
-      const { run, failing, rank: rank2 } = first;
-      return [{ caption: captionOf(run, others.length), lines: linesOf3(run), failing, ofCause: rank2 === 0 }];
+    const distinct = [...Map.groupBy(starts, ({ run }) => gistOf2(run)).values()];
+    const crashes = starts.filter(({ run, failing }) => failing && run.exit && run.log.lines.length > 0);
+    const [earliest] = crashes.toSorted(
+      (a, b) => a.run.firstSeenAt - b.run.firstSeenAt || a.run.attempt - b.run.attempt
+    );
+    return distinct.flatMap((alike, index) => {
+      const isFirst = earliest !== void 0 && alike.includes(earliest) && crashes.some((it) => !alike.includes(it));
+      const shown2 = isFirst ? earliest : alike[0];
+      const isCited = alike.some(({ cited }) => Number.isFinite(cited));
+      if (!shown2 || !(index < MOST_OF_ONE_CONTAINER || isFirst || isCited)) return [];
+      const { run, failing, rank: rank2 } = shown2;
+      const telling = rank2 === 0 && (isFirst || alike.some(({ cited }) => cited === 0));
+      const caption = captionOf(run, alike.length - 1, isFirst);
+      return [{ caption, lines: linesOf4(run), failing, ofCause: rank2 === 0, telling }];
     });
   });
 }
@@ -20620,7 +24352,7 @@ function patchPath(report, run, finding) {
 var HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 var isChange = (line) => /^[+-]/.test(line);
 var countIn = (lines, sign) => lines.filter((line) => !isChange(line) || line.startsWith(sign)).length;
-function partsOf(patch) {
+function partsOf2(patch) {
   const parts = [];
   let left = 0;
   for (const line of patch.replace(/\n$/, "").split(/\n(?!\\)/)) {
@@ -20656,7 +24388,7 @@ function split2({ oldStart, newStart, lines }, keeps) {
     });
     from2 = index + 1;
   }
-  return pieces.filter((piece) => piece.lines.some(isChange));
+  return pieces.filter((piece2) => piece2.lines.some(isChange));
 }
 function withoutSecrets2(hunk, redactor) {
   const texts = hunk.lines.map((line) => line.slice(1).split("\n")[0]);
@@ -20668,7 +24400,7 @@ function withoutSecrets2(hunk, redactor) {
 }
 function publicPatch(patch, redactor) {
   const lines = [];
-  for (const part of partsOf(patch)) {
+  for (const part of partsOf2(patch)) {
     const pieces = typeof part === "string" ? [part] : withoutSecrets2(part, redactor)?.map(format);
     if (!pieces) return void 0;
     lines.push(...pieces);
@@ -20678,7 +24410,7 @@ function publicPatch(patch, redactor) {
   return redactor.text(result) === result ? result : void 0;
 }
 function applyCommand(patch, path8) {
-  const bare2 = partsOf(patch).some((part) => typeof part === "object" && part.lines.every(isChange));
+  const bare2 = partsOf2(patch).some((part) => typeof part === "object" && part.lines.every(isChange));
   return shellCommand(["git", "apply", ...bare2 ? ["--unidiff-zero"] : [], pathArg(path8)]);
 }
 
@@ -20701,7 +24433,7 @@ function quote2(screen, caption, lines) {
 }
 function source(screen, location) {
   const lines = excerptOf(location);
-  const place = `${screen.paint(placeOf2(location), "cyan")}${location.key ? screen.paint(` (${location.key})`, "dim") : ""}`;
+  const place = `${screen.paint(placeOf5(location), "cyan")}${location.key ? screen.paint(` (${location.key})`, "dim") : ""}`;
   if (lines.length === 0) return [`at ${place}`];
   return [
     `${screen.paint(`${" ".repeat((lines[0]?.number.length ?? 0) + 3)}\u256D\u2500`, "dim")} ${place}`,
@@ -20716,16 +24448,20 @@ function diff(screen, patch) {
 }
 function outputTail2(screen, { report, snapshot }) {
   if (!snapshot) return [];
-  const quoted3 = oneLine(
+  const quoted4 = oneLine(
     causesOf(report).flatMap(({ title, evidence }) => [title, ...evidence]).join(" "),
     1e5
   );
-  const isNew = (lines) => lines.some((line) => !quoted3.includes(oneLine(withoutErrorPrefix(line), 200).replace(/…$/, "")));
-  const log = logsOf(focusOf(report, snapshot)).find(({ failing, ofCause }) => failing && ofCause);
+  const isNew = (lines) => lines.some((line) => !quoted4.includes(oneLine(withoutErrorPrefix(line), 200).replace(/…$/, "")));
+  const logs = logsOf(focusOf(report, snapshot));
+  const last = logs.find(({ failing, ofCause }) => failing && ofCause);
+  const shown2 = logs.filter((log) => log === last || log.telling).slice(0, 4);
   const helm = helmWordsOf(snapshot).findLast(({ failed: failed2 }) => failed2);
   const error = boundedLines(fromFirstError(helm?.text ?? ""), 15, 600);
   return [
-    ...log && isNew(log.lines.slice(-3)) ? quote2(screen, log.caption, boundedLines(log.lines.slice(-10), 15, 300)) : [],
+    ...shown2.flatMap(
+      ({ caption, lines }) => isNew(lines.slice(-3)) ? quote2(screen, caption, boundedLines(lines.slice(-10), 15, 300)) : []
+    ),
     ...isNew(error) ? quote2(screen, "Helm said:", error) : []
   ];
 }
@@ -20741,7 +24477,8 @@ function ofFault(screen, { finding, runs, symptoms }, redacted, isCause) {
       (line) => screen.wrap(line, 4).map((part, index) => `${index ? " " : "\u2022"} ${part}`)
     ),
     ...outcome ? outputTail2(screen, outcome) : [],
-    ...location ? source(screen, isCause ? location : { ...location, excerpt: void 0 }) : [],
+    ...location && finding.approximate ? screen.wrap(NOT_THE_FIX, 2, "dim") : [],
+    ...location ? source(screen, isCause && !finding.approximate ? location : { ...location, excerpt: void 0 }) : [],
     ...other && isCause ? source(screen, { ...other, excerpt: void 0 }) : [],
     ...finding.fix ? screen.wrap(`Fix: ${fixLine(finding.fix)}`, 2, "green") : [],
     ...finding.patch && isCause ? [
@@ -20948,11 +24685,11 @@ function parseSnapshot(text3, name) {
 // src/session/publish.ts
 import { existsSync as existsSync8, mkdtempSync as mkdtempSync5 } from "node:fs";
 import { open } from "node:fs/promises";
-import { join as join26, resolve as resolve9 } from "node:path";
+import { join as join27, resolve as resolve9 } from "node:path";
 
 // src/report/folder.ts
 import { mkdir, readdir as readdir2, rm as rm3, writeFile as writeFile3 } from "node:fs/promises";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/report/markdown.ts
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
@@ -20983,8 +24720,8 @@ ${ticks}`;
 var ACTIVE = /[\\`*[\]<>|~$@#]|&\w+;|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:\/\/|www\.|mailto:|:[\w+-]+:/i;
 var OPENS_BLOCK = /^(?:[-+=]+|\d+[.)])$/;
 function prose(text3, limit = 1e3) {
-  return oneLine(text3, limit).replace(WORD, (word2, quoted3, index) => {
-    if (quoted3) return code(quoted3, limit);
+  return oneLine(text3, limit).replace(WORD, (word2, quoted4, index) => {
+    if (quoted4) return code(quoted4, limit);
     if (index === 0 && OPENS_BLOCK.test(word2)) return code(word2);
     if (!ACTIVE.test(word2)) return word2;
     const punctuation = /[.,;:]$/.exec(word2)?.[0] ?? "";
@@ -21027,13 +24764,17 @@ var nested = (children) => children.length > 0 ? `
 ${children.join("\n")}
 ` : "";
 var seconds2 = (ms) => (ms / 1e3).toFixed(3);
-function linesOf4({ severity, rule, title, chain, evidence, locations, fix }) {
-  const details = [chain.join(" \u2192 "), ...evidence, ...locations.map((location) => `at ${placeOf2(location)}`)];
+function linesOf5({ severity, rule, title, chain, evidence, locations, fix, approximate }) {
+  const details = [
+    chain.join(" \u2192 "),
+    ...evidence,
+    ...locations.map((location) => `${approximate ? "defined at" : "at"} ${placeOf5(location)}`)
+  ];
   return [`${severity} ${rule}: ${title}`, ...details.filter(Boolean), `Fix: ${fixLine(fix)}`, ""];
 }
 function ofRun(run) {
   const [cause] = causesOf(run);
-  const findings = run.findings.filter(({ ignored: ignored2 }) => !ignored2).flatMap(linesOf4);
+  const findings = run.findings.filter(({ ignored: ignored2 }) => !ignored2).flatMap(linesOf5);
   const outcome = { failed: "failure", error: "error", skipped: "skipped", passed: void 0 }[run.result];
   const output = text2([
     ...outcome ? [] : findings,
@@ -21080,24 +24821,24 @@ ${element("testsuites", totals, nested([suite]))}
 var RUN_FILE = /^(?:fix-\d+\.patch|snapshot\.json|timeline\.ndjson)$/;
 async function writeReportFolder(dir, redacted, options) {
   const { report, outcomes } = redacted;
-  const reportPath = join25(dir, "report.json");
+  const reportPath = join26(dir, "report.json");
   await mkdir(dir, { recursive: true });
   await writeFile3(reportPath, `${JSON.stringify(report, void 0, 2)}
 `);
-  await writeFile3(join25(dir, "summary.md"), options.summary);
-  await writeFile3(join25(dir, "junit.xml"), renderJunit(redacted));
+  await writeFile3(join26(dir, "summary.md"), options.summary);
+  await writeFile3(join26(dir, "junit.xml"), renderJunit(redacted));
   for (const [index, { report: run, snapshot }] of outcomes.entries()) {
-    const folder = join25(dir, runFolder(report, run));
-    for (const name of await readdir2(folder).catch(() => [])) if (RUN_FILE.test(name)) await rm3(join25(folder, name));
+    const folder = join26(dir, runFolder(report, run));
+    for (const name of await readdir2(folder).catch(() => [])) if (RUN_FILE.test(name)) await rm3(join26(folder, name));
     if (!snapshot) continue;
     await mkdir(folder, { recursive: true });
-    await writeFile3(join25(folder, "snapshot.json"), `${JSON.stringify(snapshot)}
+    await writeFile3(join26(folder, "snapshot.json"), `${JSON.stringify(snapshot)}
 `);
     for (const finding of run.findings) {
-      if (finding.patch) await writeFile3(join25(dir, patchPath(report, run, finding)), finding.patch);
+      if (finding.patch) await writeFile3(join26(dir, patchPath(report, run, finding)), finding.patch);
     }
     const timeline = options.timelines?.get(index);
-    if (timeline) await writeFile3(join25(folder, "timeline.ndjson"), timeline);
+    if (timeline) await writeFile3(join26(folder, "timeline.ndjson"), timeline);
   }
   return reportPath;
 }
@@ -21129,13 +24870,13 @@ function eventsOf({ snapshot, byUid, rankOf }, most) {
 }
 
 // src/report/evidence/states.ts
-var import_yaml18 = __toESM(require_dist(), 1);
+var import_yaml19 = __toESM(require_dist(), 1);
 function asYaml(object2, when) {
   const { managedFields, resourceVersion, ...metadata2 } = object2.metadata;
   return {
     caption: `${labelOf(refOf(object2))}, ${when}`,
     language: "yaml",
-    text: () => (0, import_yaml18.stringify)({ ...object2, metadata: metadata2 }, { lineWidth: 0, aliasDuplicateObjects: false })
+    text: () => (0, import_yaml19.stringify)({ ...object2, metadata: metadata2 }, { lineWidth: 0, aliasDuplicateObjects: false })
   };
 }
 function statesOf2({ snapshot, rankOf }) {
@@ -21352,8 +25093,8 @@ function evidenceFolds(outcome, room) {
 var ICONS = { passed: "\u2705", failed: "\u274C", error: "\u{1F6AB}", skipped: "\u23ED\uFE0F" };
 function locationLink(location, { blobUrl }, brief = false) {
   const { file, line, endLine } = location;
-  if (!file) return placeOf2(location);
-  const label = code(placeOf2(brief ? { ...location, file: file.split("/").at(-1) } : location));
+  if (!file) return placeOf5(location);
+  const label = code(placeOf5(brief ? { ...location, file: file.split("/").at(-1) } : location));
   if (!blobUrl || !repositoryFileOf(location) || file.length > 500) return label;
   const path8 = file.toWellFormed().split("/").map(encodeURIComponent).join("/");
   const lines = line ? `#L${line}${endLine && endLine > line ? `-L${endLine}` : ""}` : "";
@@ -21383,13 +25124,13 @@ function source2(location, page) {
 function placeLink(location, page, brief) {
   return `${location.key ? `${code(location.key)} in ` : ""}${locationLink(location, page, brief)}`;
 }
-function endsOf([first, second]) {
+function endsOf2([first, second]) {
   if (!first) return [];
   if (!second || first.role === "template" === (second.role === "template")) return [first];
   return first.role === "template" ? [second, first] : [first, second];
 }
-function wayOf({ locations, chain }, page) {
-  const places = endsOf(locations).map((location) => {
+function wayOf({ locations, chain, approximate }, page) {
+  const places = endsOf2(approximate ? [] : locations).map((location) => {
     const brief = location === locations[0] || page.blobUrl !== void 0;
     return placeLink(location, page, brief);
   });
@@ -21412,21 +25153,21 @@ function patchOf({ finding, runs: [run] }, { report }) {
 function evidenceOf({ evidence }) {
   const lines = boundedLines(evidence, 30).filter((line) => line.trim());
   const items = lines.map((line) => {
-    const [, label, quoted3] = /^([^:]{1,60}): +(\S.*)$/.exec(line.trim()) ?? [];
+    const [, label, quoted4] = /^([^:]{1,60}): +(\S.*)$/.exec(line.trim()) ?? [];
     const isSentence = line.endsWith(".") && (!label || label.split(" ").length > 3);
     if (isSentence) return prose(line, 2e3);
-    return label && quoted3 ? `${prose(`${label}:`)} ${code(quoted3, 2e3)}` : code(line, 2e3);
+    return label && quoted4 ? `${prose(`${label}:`)} ${code(quoted4, 2e3)}` : code(line, 2e3);
   });
   return list2(items, items.length);
 }
 function bodyOf(fault, page) {
   const { finding, symptoms } = fault;
   const [first] = finding.locations;
-  const others = finding.locations.slice(endsOf(finding.locations).length, 6).map((other) => placeLink(other, page, false));
+  const others = finding.locations.slice(finding.approximate ? 1 : endsOf2(finding.locations).length, 6).map((other) => placeLink(other, page, false));
   return [
     evidenceOf(finding),
     wayOf(finding, page),
-    ...first ? source2(first, page) : [],
+    ...first ? finding.approximate ? [`${NOT_THE_FIX} ${placeLink(first, page, false)}`] : source2(first, page) : [],
     finding.fix && `**Fix:** ${prose(fixLine(finding.fix))}`,
     ...patchOf(fault, page),
     others.length > 0 && `**See also:** ${others.join(", ")}`,
@@ -21453,8 +25194,9 @@ function faultSection(fault, page, heading, first) {
   return blocks(`${heading} ${icon} ${prose(finding.title)}`, facts.filter(Boolean).join(" \xB7 "), bodyOf(fault, page));
 }
 function faultItem(fault, page) {
-  const { title, rule, locations, fix } = fault.finding;
-  const facts = [ruleLink(rule, page), locations[0] && locationLink(locations[0], page), whereOf(fault, page)];
+  const { title, rule, locations, fix, approximate } = fault.finding;
+  const place = locations[0] && `${approximate ? "defined in " : ""}${locationLink(locations[0], page)}`;
+  const facts = [ruleLink(rule, page), place, whereOf(fault, page)];
   return `${prose(`${title.replace(/\.$/, "")}.`)} ${prose(fixLine(fix))}<br/>${facts.filter(Boolean).join(" \xB7 ")}`;
 }
 function warningsSection(warnings, page) {
@@ -21664,7 +25406,7 @@ async function publish({ plan, report, outcomes }, options) {
   };
   const { account, summary } = render();
   try {
-    const folder = options.folder ?? mkdtempSync5(join26(options.temporary, "helm-verify-report-"));
+    const folder = options.folder ?? mkdtempSync5(join27(options.temporary, "helm-verify-report-"));
     const timelines = new Map(
       outcomes.flatMap(
         ({ timeline }, index) => timeline && existsSync8(timeline) ? [[index, redactedAgain(timeline, options.redactor)]] : []
@@ -21705,7 +25447,8 @@ export {
   runSession,
   faultsOf2 as faultsOf,
   unexplainedRuns,
-  placeOf2 as placeOf,
+  placeOf5 as placeOf,
+  NOT_THE_FIX,
   repositoryFileOf,
   runName,
   runNames,
