@@ -22,6 +22,8 @@ test.concurrent.for(HELM_MAJORS)('install: false explains what Helm %i has rolle
   const namespace = await scratchNamespace(context)
   const options = { cwd: makeWorkspace(chartFiles('app', TEMPLATES)), helm }
   await mustRun('helm', ['install', 'app', './app', '-n', namespace, '--wait'], options)
+  // Helm deletes it only after it has made the new Deployment, whose pod could start in between.
+  await kubectl(['delete', 'secret', 'login', '-n', namespace])
   await startProcess(
     'helm',
     ['upgrade', 'app', './app', '-n', namespace, '--set=bad=true', '--wait', '--timeout=3s'],
