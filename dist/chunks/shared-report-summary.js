@@ -5800,7 +5800,7 @@ function namedIn(view, texts, namespace) {
 }
 function configuredServices(view, workload, container) {
   const names2 = container ? [container] : containersOf(workload.object).map((placed) => placed.container.name);
-  const texts = names2.flatMap((name) => settingsOf(view, workload, name)).map(({ text: text3 }) => text3);
+  const texts = names2.flatMap((name) => knownSettings(view, workload, name).settings).map(({ text: text3 }) => text3);
   return namedIn(view, texts, workload.ref.namespace);
 }
 function complaintsIn({ clues, tail }) {

@@ -1,9 +1,9 @@
 import { keyOf, type ObjectRef, refOf } from '../../model/kube.ts'
 import { containersOf, referencesOf } from '../../model/pod-spec.ts'
-import { settingsOf } from '../mentions/container-config.ts'
 import { troubleIn } from '../parsers/logs/connection.ts'
 import type { LogReading } from '../parsers/logs/decisive.ts'
 import type { View, Workload } from '../view.ts'
+import { knownSettings } from './mentions.ts'
 import { type Service, servicesNamedIn } from './services.ts'
 
 /** Replicas and the workloads of one chart repeat the same texts, and a ConfigMap can be long. */
@@ -23,7 +23,7 @@ function namedIn(view: View, texts: readonly string[], namespace: string | undef
 /** The Services that the chart points a container at; every container's when none is named. */
 export function configuredServices(view: View, workload: Workload, container?: string): ObjectRef[] {
   const names = container ? [container] : containersOf(workload.object).map((placed) => placed.container.name)
-  const texts = names.flatMap((name) => settingsOf(view, workload, name)).map(({ text }) => text)
+  const texts = names.flatMap((name) => knownSettings(view, workload, name).settings).map(({ text }) => text)
   return namedIn(view, texts, workload.ref.namespace)
 }
 
