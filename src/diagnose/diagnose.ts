@@ -1,5 +1,7 @@
 import { mayStopEarly } from '../judge/stop.ts'
 import type { Diagnosed } from '../model/finding.ts'
+import { messageOf } from '../model/problem.ts'
+import type { Checked } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { type Candidate, candidatesOf } from './engine/candidates.ts'
 import { byLikelihood, lineageOf } from './engine/causes.ts'
@@ -18,6 +20,8 @@ export interface Diagnosis {
   /** What the log names while the run goes on: confirmed root causes, and the suspects that there is a reason for. */
   named: Diagnosed[]
   stop: boolean
+  /** The last reason to doubt a ready release: until when a pass waits for it, and its title. */
+  doubt?: { until: number; title: string }
   notes: string[]
 }
 
@@ -84,5 +88,21 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
   const named = stop ? [] : [...errors.filter((it) => !links.has(it)), ...worthNaming(view, pending, candidates)]
   // The title is about to say more, and each is named only once.
   const titled = named.filter(({ awaitsLog }) => !awaitsLog)
-  return { findings, suspects, named: titled.map((it) => findingOf(view, it, 'warning')), stop, notes }
+  const [doubt] = candidates
+    .flatMap(({ doubtUntil: until = 0, title, ignored }) => (until > view.now && !ignored ? [{ until, title }] : []))
+    .sort((a, b) => b.until - a.until)
+  return { findings, suspects, named: titled.map((it) => findingOf(view, it, 'warning')), stop, doubt, notes }
+}
+
+/** What was verified of a release that passed, and then what was not. */
+export function checksOf(snapshot: Snapshot, rules: readonly Rule[] = RULES): Checked[] {
+  const view = viewOf(snapshot)
+  const checks = rules.flatMap((rule) => {
+    try {
+      return rule.checked?.(view) ?? []
+    } catch (error) {
+      return [{ state: 'not-checked', text: `The rule ${rule.id} failed: ${messageOf(error)}` } as const]
+    }
+  })
+  return checks.sort((a, b) => Number(a.state === 'not-checked') - Number(b.state === 'not-checked'))
 }

@@ -1,5 +1,6 @@
 import type { Absent, Blame, ContainerStart, Edit, Target } from '../model/finding.ts'
 import type { ObjectRef } from '../model/kube.ts'
+import type { Checked } from '../model/report.ts'
 import type { View } from './view.ts'
 
 export const FAMILIES = [
@@ -46,6 +47,8 @@ export interface Rule {
   docs: { symptoms: readonly string[]; finds: string; stops: string; fix: string }
   /** Pure. It reports only what holds at `view.now`, and may report each replica: equal suspicions are merged. */
   check(view: View): Suspicion[]
+  /** For the summary of a pass: what it found to be sound, and what it could not look at. Nothing if neither applies. */
+  checked?(view: View): Checked[]
 }
 
 export type Certainty =
@@ -81,6 +84,8 @@ export interface Suspicion {
   specificity?: Specificity
   /** Something that only this rule knows of and that may yet fix the fault, as in "an autoscaler is adding a node". */
   mayRecover?: string
+  /** A reason to doubt a ready release: a pass waits until then for it to be proved or to go, but not past the timeout. */
+  doubtUntil?: number
   /** A log that would explain it is on its way, so that the run should not stop yet. */
   awaitsLog?: boolean
   /** Rendered objects whose fault, if they have one, is the cause of this. Services lead on to their workloads. */

@@ -11,6 +11,7 @@ import { isProvedFault, observedFailure } from './verdict.ts'
 export interface RulesOpinion {
   findings: readonly Pick<Diagnosed, 'rule' | 'severity' | 'ignored'>[]
   stop: boolean
+  doubt?: { until: number }
 }
 
 /** How the run ends if it is looked at now; undefined while it goes on. */
@@ -22,7 +23,10 @@ export function endingOf(snapshot: Snapshot, rules: RulesOpinion = { findings: [
 
   const tested = testsDone(snapshot)
   const onlyWindowLeft = stableAt !== undefined && tested && !isUnreachable(snapshot)
-  if (onlyWindowLeft && now >= stableAt) return rules.findings.some(isProvedFault) ? 'stopped' : 'settled'
+  if (onlyWindowLeft && now >= stableAt) {
+    if (rules.findings.some(isProvedFault)) return 'stopped'
+    return now < Math.min(rules.doubt?.until ?? 0, run.deadlineAt + run.judging.stabilityMs) ? undefined : 'settled'
+  }
   // The window comes on top of the timeout. One that is open may run past that, but not one that keeps starting again.
   const extra =
     (readyAt !== undefined && tested ? run.judging.stabilityMs : 0) + (onlyWindowLeft ? run.judging.timeoutMs : 0)

@@ -38,7 +38,15 @@ export interface RunReport {
   hooks: HookReport[]
   /** Most important first: root causes, then their symptoms, then warnings. */
   findings: Finding[]
+  /** What a pass rests on, and what could not be looked at. Absent unless the release passed. */
+  checks?: Checked[]
   notes: string[]
+}
+
+export interface Checked {
+  state: 'verified' | 'not-checked'
+  /** A short sentence about all objects of one sort, as in "3 Services lead to a port that listens." */
+  text: string
 }
 
 export interface HookReport {

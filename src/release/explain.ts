@@ -1,4 +1,4 @@
-import { diagnose } from '../diagnose/diagnose.ts'
+import { checksOf, diagnose } from '../diagnose/diagnose.ts'
 import { tracedFinding } from '../diagnose/engine/traced.ts'
 import { judge } from '../judge/verdict.ts'
 import type { Finding } from '../model/finding.ts'
@@ -14,17 +14,19 @@ export function explainSnapshot(snapshot: Snapshot): RunOutcome {
     const traced = tracedFinding(finding, snapshot)
     return { ...traced, blame: blameOf(traced, run.chart.display) }
   })
+  const verdict = judge(snapshot, findings)
   const report = {
     id: run.release,
     release: run.release,
     namespace: run.namespace,
     chart: run.chart.display,
     chartVersion: run.chart.version,
-    ...judge(snapshot, findings),
+    ...verdict,
     ending,
     durationMs: snapshot.now - run.startedAt,
     hooks: snapshot.hooks.map((hook) => hookReport(hook, snapshot.now)),
     findings,
+    checks: verdict.result === 'passed' ? checksOf(snapshot) : undefined,
     notes: [...snapshot.notes, ...diagnosis.notes],
   }
   return { report, snapshot }
