@@ -69,6 +69,8 @@ export interface RunFacts {
   chart: ChartFacts
   /** `diagnose` is `install: false`. */
   operation: 'install' | 'upgrade' | 'diagnose'
+  /** Nobody else uses it: there was no such release before the run, whose own `upgrade-from` may have installed it. */
+  firstInstalledHere?: boolean
   cluster: 'kind' | 'existing'
   /** Absent until the cluster is open, and in snapshots of 1.0. */
   target?: ClusterTarget

@@ -55,6 +55,8 @@ export class HelmInstaller implements Installer {
     })
     await Promise.all([exists, reading, live.observer.watchNamespace(live.journal.run.namespace), coverRendered(live)])
     if ((await exists) === false) this.#namespace = 'absent'
+    const [first] = createdBy(live.context.id, live.context.scratch).releases
+    live.journal.amendRun({ firstInstalledHere: first ? !first.existedBefore : !live.journal.hadRecord })
   }
 
   /** The last steps before Helm starts. `beside` goes on while Helm works. */
