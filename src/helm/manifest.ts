@@ -1,4 +1,4 @@
-import { type ApiResource, isKind, type KubeObject, valueAt } from '../model/kube.ts'
+import { type ApiResource, groupOf, isKind, type KubeObject, valueAt } from '../model/kube.ts'
 import { objectsIn } from '../model/lists.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import { readDocuments, type YamlOptions } from '../system/yaml/documents.ts'
@@ -106,7 +106,6 @@ export function inNamespace(
   namespace: string,
   served: readonly ApiResource[] = [],
 ): Rendered[] {
-  const groupOf = (apiVersion: string) => apiVersion.replace(/\/?[^/]*$/, '')
   const scopes = new Map(
     served.map((resource) => [`${resource.kind}.${groupOf(resource.apiVersion)}`, resource.namespaced]),
   )

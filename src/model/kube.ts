@@ -101,6 +101,9 @@ export function isCustom({ apiVersion }: Pick<KubeObject, 'apiVersion'>): boolea
   return apiVersion.includes('.') && !BUILT_IN_GROUP.test(apiVersion)
 }
 
+/** Empty for the core group. */
+export const groupOf = (apiVersion: string) => apiVersion.replace(/\/?[^/]*$/, '')
+
 /** How to address objects of this type, if the cluster serves it. */
 export function resourceOf(
   type: Pick<KubeObject, 'apiVersion' | 'kind'>,

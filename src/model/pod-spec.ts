@@ -96,3 +96,17 @@ export function referencesOf(object: KubeObject): Reference[] {
   }
   return found
 }
+
+/** The references without which a pod cannot start. */
+export function requirementsOf(object: KubeObject): Reference[] {
+  const mounted = new Set(
+    containersOf(object).flatMap(({ container }) => [container.volumeMounts].flat().map((mount) => mount?.name)),
+  )
+  const depth = (podSpecOf(object)?.path.length ?? 0) + 2
+  return referencesOf(object).filter(({ kind, name, via, optional, path }) => {
+    // Every namespace gets its `default` account, and the kubelet skips a volume that no container mounts.
+    if (optional || (kind === 'ServiceAccount' && name === 'default')) return false
+    const volume = valueAt(object, [...path.slice(0, depth), 'name'])
+    return via !== 'volume' || kind === 'PersistentVolumeClaim' || mounted.has(String(volume))
+  })
+}

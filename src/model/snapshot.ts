@@ -30,6 +30,10 @@ export interface Snapshot {
   /** The lists that were read whole. Only here does an object's absence from `objects` and `context` mean anything. */
   listed: Scope[]
   unreadable: (Scope & { reason: string })[]
+  /** Whether the cluster has each object that the release names and no list covers. One that could not be read is left out. */
+  lookedUp?: { ref: ObjectRef; exists: boolean }[]
+  /** Of the names that the release refers to, those that values spell out, so that no template built them. */
+  namesInValues?: string[]
   /** Every kind that the cluster serves; absent when discovery was not had whole. */
   served?: ApiResource[]
   /** Events about `objects` since the run began, oldest first. */

@@ -1,5 +1,6 @@
 import { readinessOf } from '../../../judge/readiness.ts'
 import { keyOf, labelOf } from '../../../model/kube.ts'
+import { requirementsOf } from '../../../model/pod-spec.ts'
 import type { HookRun } from '../../../model/snapshot.ts'
 import { describeCrash, describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
@@ -8,7 +9,7 @@ import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, GRACE, nameOf } from '../../words.ts'
 import { whyItNeedsHook } from './hook-dependents.ts'
-import { mentions, requirementsOf } from './order.ts'
+import { mentions } from './order.ts'
 import { HOOK } from './reorder.ts'
 
 /** Hooks that Helm holds back until everything is ready. */
@@ -69,7 +70,7 @@ function waitsForObject(view: View, hooks: HookRun[], workload: Workload): Suspi
   const { live, ref: subject } = workload
   const hasStarted = workload.pods.some(({ object }) => object.status?.phase !== 'Pending')
   if (workload.hook || !live || hasStarted || readinessOf(live.object).state === 'ready') return []
-  return requirementsOf(workload).flatMap(({ kind, name, path }): Suspicion[] => {
+  return requirementsOf(workload.object).flatMap(({ kind, name, path }): Suspicion[] => {
     const ref = { kind, name, namespace: subject.namespace }
     if (view.lookup(ref).state !== 'absent' || view.rendered(ref)?.role === 'manifest') return []
     const makes = ({ object }: HookRun) => [view.workload(object)].some((job) => job?.finite && mentions(job, name))

@@ -1,11 +1,11 @@
 import type { Field } from '../../../model/finding.ts'
 import { isCustom, keyOf, type ObjectRef, valueAt } from '../../../model/kube.ts'
-import { podSpecOf, type Reference, referencesOf } from '../../../model/pod-spec.ts'
+import { podSpecOf, type Reference, referencesOf, requirementsOf } from '../../../model/pod-spec.ts'
 import { isDone } from '../../facts/crashed-containers.ts'
 import { podField } from '../../facts/fields.ts'
 import { pullsFailing } from '../../facts/pulls.ts'
 import type { View, Workload } from '../../view.ts'
-import { comesAfter, mentions, requirementsOf, stepOf } from './order.ts'
+import { comesAfter, mentions, stepOf } from './order.ts'
 
 /** An object that a hook needs too early. With `key`, the object is there, and this upgrade adds the key. */
 interface LateReference {
@@ -45,7 +45,7 @@ export function lateReferences(view: View, workload: Workload): LateReference[] 
     !mayBeMadeEarlier(view, workload, ref)
   const isRefusedPull = pullsFailing(view, 'auth', 'hidden').some((pull) => pull.workload === workload)
   const pullSecrets = isRefusedPull ? referencesOf(workload.object).filter(({ via }) => via === 'pull-secret') : []
-  const lacks = [...requirementsOf(workload), ...pullSecrets].flatMap((reference): LateReference[] => {
+  const lacks = [...requirementsOf(workload.object), ...pullSecrets].flatMap((reference): LateReference[] => {
     const ref = { kind: reference.kind, name: reference.name, namespace: hook.namespace }
     if (!isLate(ref)) return []
     const { state, object } = view.lookup(ref)

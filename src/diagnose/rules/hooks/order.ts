@@ -1,5 +1,5 @@
-import { keyOf, type ObjectRef, valueAt } from '../../../model/kube.ts'
-import { containersOf, podSpecOf, type Reference, referencesOf } from '../../../model/pod-spec.ts'
+import { keyOf, type ObjectRef } from '../../../model/kube.ts'
+import { containersOf } from '../../../model/pod-spec.ts'
 import type { View, Workload } from '../../view.ts'
 
 function readSteps(view: View): { steps: Map<string, number>; manifest: number } {
@@ -21,20 +21,6 @@ export function stepOf(view: View, ref: ObjectRef): number | undefined {
 export function comesAfter(view: View, needed: ObjectRef, waiter: ObjectRef): boolean {
   const [then, first] = [stepOf(view, needed), stepOf(view, waiter)]
   return then !== undefined && first !== undefined && then > first
-}
-
-/** The references without which a pod cannot start. */
-export function requirementsOf({ object }: Workload): Reference[] {
-  const mounted = new Set(
-    containersOf(object).flatMap(({ container }) => [container.volumeMounts].flat().map((mount) => mount?.name)),
-  )
-  const depth = (podSpecOf(object)?.path.length ?? 0) + 2
-  return referencesOf(object).filter(({ kind, name, via, optional, path }) => {
-    // Every namespace gets its `default` account, and the kubelet skips a volume that no container mounts.
-    if (optional || (kind === 'ServiceAccount' && name === 'default')) return false
-    const volume = valueAt(object, [...path.slice(0, depth), 'name'])
-    return via !== 'volume' || kind === 'PersistentVolumeClaim' || mounted.has(String(volume))
-  })
 }
 
 /** Whether a workload's command, args or env values hold a name. */

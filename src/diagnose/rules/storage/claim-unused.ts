@@ -1,6 +1,7 @@
-import { isKind, type KubeObject, labelOf, refOf, valueAt } from '../../../model/kube.ts'
+import { isKind, type KubeObject, labelOf, refOf } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { referencesOf } from '../../../model/pod-spec.ts'
+import { idlenessOf } from '../../../model/references.ts'
 import type { Rendered } from '../../../model/snapshot.ts'
 import { scalarsOf } from '../../../model/tree.ts'
 import { listOf } from '../../../model/words.ts'
@@ -17,10 +18,7 @@ const pvcsOf = (object: KubeObject) =>
 
 /** Why an object that mounts the PVC has no pod while Helm waits; undefined when it has or will have one. */
 function idleness({ object, hook }: Rendered): string | undefined {
-  if (hook) return `is a ${listOf(hook.events)} hook, which has no pod while Helm waits`
-  if (isKind(object, 'CronJob')) return 'has no pod until its schedule is due'
-  if (valueAt(object, ['spec', 'suspend'])) return 'is suspended'
-  return valueAt(object, ['spec', 'replicas']) === 0 ? 'has no replicas' : undefined
+  return hook ? `is a ${listOf(hook.events)} hook, which has no pod while Helm waits` : idlenessOf(object)
 }
 
 /** Whether a CronJob runs every few minutes, so that it will before the deadline. */
