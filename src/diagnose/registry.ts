@@ -37,6 +37,7 @@ import { imageNotFound } from './rules/images/image-not-found.ts'
 import { imageNotLoaded } from './rules/images/image-not-loaded.ts'
 import { imageUnreachable } from './rules/images/image-unreachable.ts'
 import { wrongArchitecture } from './rules/images/wrong-architecture.ts'
+import { repeatedError } from './rules/once-ready/repeated-error.ts'
 import { rolloutChurn } from './rules/once-ready/rollout-churn.ts'
 import { unstable } from './rules/once-ready/unstable.ts'
 import { clusterUnreachable } from './rules/other/cluster-unreachable.ts'
@@ -156,6 +157,7 @@ export const RULES: readonly Rule[] = [
   // once-ready
   unstable,
   rolloutChurn,
+  repeatedError,
   // other
   resourceNotReady,
   clusterUnreachable,

@@ -76,6 +76,24 @@ export const TIMING = {
   /** How many rollouts by another writer fail a release that was ready. */
   foreignRollouts: 2,
 
+  /** What a ready container logs again and again. */
+  repeat: {
+    /** So many tries make a warning. Entries within `sameTry` of each other are one, and the last `kept` are known. */
+    tries: 3,
+    sameTry: 500,
+    kept: 100,
+    /** How long a second try is waited for. */
+    secondTry: 15_000,
+    /** A try is due after so many times the last pause, and `slack`. With jitter, a pause that doubles can grow fourfold. */
+    onTime: 1.25,
+    backOff: 4,
+    slack: 500,
+    /** How long a pass waits after the window, at most and for each second of it, and after the last reading of a log. */
+    longestHold: 20_000,
+    holdPerWindow: 2,
+    stale: 5000,
+  },
+
   /** Two watches tell of the same thing within this long of each other. */
   watchSkew: 1000,
   /** A container's start or end is seen up to this late, and a Service takes as long to route to a ready pod. */

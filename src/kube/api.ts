@@ -63,6 +63,9 @@ export interface LogRequest {
   previous?: boolean
   follow?: boolean
   tailLines?: number
+  sinceSeconds?: number
+  limitBytes?: number
+  timestamps?: boolean
 }
 
 export interface Discovery {

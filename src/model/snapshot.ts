@@ -195,6 +195,25 @@ export interface ContainerRun {
   wasReady: boolean
   exit?: { code: number; reason?: string; message?: string; seenAt: number; ranMs?: number }
   log: ContainerLog
+  /** For the one pod of each workload whose log is read inside the stability window. */
+  whileReady?: ReadyLog
+}
+
+export interface ReadyLog {
+  state: 'unread' | 'read' | 'lost'
+  /** When it was last read. */
+  at?: number
+  /** The complaints since the run began that had not ceased by then. */
+  repeats: Repeat[]
+}
+
+export interface Repeat {
+  /** Refused by the API server, a host that cannot be reached, a worker that was killed, or any other error. */
+  kind: 'denial' | 'connection' | 'kill' | 'error'
+  /** When each of the last tries was logged. */
+  times: number[]
+  /** Its latest entry. */
+  log: ContainerLog
 }
 
 export interface ContainerLog {

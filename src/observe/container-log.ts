@@ -1,5 +1,6 @@
 import { isTransient, type KubeApi, type LogRequest } from '../kube/api.ts'
 import type { ContainerLog } from '../model/snapshot.ts'
+import { splitLines } from '../redact/lines.ts'
 import { createLogTail, type LogTail } from '../redact/log-tail.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { retry } from '../system/retry.ts'
@@ -10,6 +11,7 @@ const LOST =
 const TAIL_LINES = 1000
 /** Past this a stream is dropped, and the end of the log is fetched when it is needed. */
 const MAX_FOLLOWED_BYTES = 8 * 2 ** 20
+const MAX_STAMPED_BYTES = 2 ** 20
 const FETCH_TIMEOUT_MS = 10_000
 const RETRY_AFTER_MS = 250
 const MAX_TRIES = 8
@@ -20,6 +22,22 @@ export interface LogSource {
   redactor: Redactor
   signal: AbortSignal
   onChange(): void
+}
+
+/** The end of a log, not redacted, with the node's time of each line. Rejects if it cannot be had. */
+export async function readStamped({ api, signal }: LogSource, request: LogRequest) {
+  const lines: { time: number; text: string }[] = []
+  const splitter = splitLines((raw) => {
+    const space = raw.indexOf(' ')
+    lines.push({ time: Date.parse(raw.slice(0, space)), text: raw.slice(space + 1) })
+  })
+  const limited = AbortSignal.any([signal, AbortSignal.timeout(FETCH_TIMEOUT_MS)])
+  const query = { ...request, timestamps: true, tailLines: TAIL_LINES, limitBytes: MAX_STAMPED_BYTES }
+  await api.log(query, splitter.write, limited)
+  limited.throwIfAborted()
+  // What `limitBytes` cut off may end in half a secret, so only whole lines count.
+  if (LOST.test(splitter.unfinished()) || Number.isNaN(lines[0]?.time)) throw new Error('The log is gone.')
+  return lines
 }
 
 /** The log of one start of one container: followed while it runs, and read once more at its end. */

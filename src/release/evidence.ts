@@ -1,4 +1,4 @@
-import { connectionFailures } from '../diagnose/facts/connection-failures.ts'
+import { connectionFailures, repeatedConnectionFailures } from '../diagnose/facts/connection-failures.ts'
 import { viewOf } from '../diagnose/view.ts'
 import { isUnreachable } from '../judge/gaps.ts'
 import { RESOURCES } from '../kube/resources.ts'
@@ -23,7 +23,7 @@ const LOOK_UP_MS = 2000
 export async function collectEvidence(live: LiveRun, decided: Snapshot): Promise<void> {
   const { journal, observer, context } = live
   const { ending } = decided
-  if (ending === 'settled') return
+  if (ending === 'settled') return atMost(LOOK_UP_MS, findElsewhere(live, decided), context.signal)
   const limit = ending === 'cancelled' || isUnreachable(decided) ? COLLECT_MS.cancelled : COLLECT_MS.usual
   const hasLogs = () => journal.snapshot().containerRuns.every(({ log }) => log.state !== 'pending')
   const gathered = Promise.all([
@@ -38,7 +38,12 @@ export async function collectEvidence(live: LiveRun, decided: Snapshot): Promise
 
 /** Asks all namespaces for a Service by a name that did not resolve. Few may ask that, and it is only for a hint. */
 async function findElsewhere({ cluster, observer }: LiveRun, snapshot: Snapshot): Promise<void> {
-  const unresolved = connectionFailures(viewOf(snapshot)).filter((it) => it.trouble === 'unresolved' && !it.service)
+  const view = viewOf(snapshot)
+  const failures = [
+    ...connectionFailures(view),
+    ...repeatedConnectionFailures(view).filter(({ container }) => container.goesOn),
+  ]
+  const unresolved = failures.filter((it) => it.trouble === 'unresolved' && !it.service)
   const names = [...new Set(unresolved.map(({ host }) => host.split('.')[0]))].slice(0, 3)
   const lists = names.map((name) =>
     cluster.api.list({ resource: RESOURCES.Service, fieldSelector: `metadata.name=${name}` }).catch(() => []),

@@ -15,6 +15,7 @@ import type { Observation, Observer } from '../observe/observer.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import type { Clock } from '../system/clock.ts'
 import type { State } from './lifecycle/state.ts'
+import type { ReadyLogs } from './ready-logs.ts'
 import { believedRuns, type RecordedHook, recordedHooksOf } from './recorded-hooks.ts'
 
 /** The lifecycle's part of a snapshot. */
@@ -46,10 +47,11 @@ export class Journal {
   readonly #whole = new Map<string, KubeObject>()
   readonly #matcher = new LogMatcher({
     object: (ref) => this.#whole.get(keyOf(ref)) ?? this.#observer?.unredactedObject(ref),
-    log: (run) => this.#observer?.unredactedLog(run) ?? [],
+    log: (run) => this.#readyLogs?.unredacted(run.log.lines) ?? this.#observer?.unredactedLog(run) ?? [],
     isPublic: (text) => this.#redactor.text(text) === text,
   })
   #observer?: Observer
+  #readyLogs?: ReadyLogs
   #discovery?: Discovery
   #rendered: Rendered[] = []
   /** Hooks that Helm drops for an unknown event, which no record holds. */
@@ -90,7 +92,8 @@ export class Journal {
     this.#change = Promise.withResolvers()
   }
 
-  observeWith(observer: Observer): void {
+  observeWith(observer: Observer, readyLogs: ReadyLogs): void {
+    this.#readyLogs = readyLogs
     this.#observer = observer
   }
 
@@ -164,6 +167,7 @@ export class Journal {
   /** Looks at the cluster, moves the stability window on, and takes what `ignore` names out of the verdict. */
   look(course: Course): Snapshot {
     const seen = this.snapshot(course)
+    this.#readyLogs?.see(seen)
     const changes = this.#observer?.takeChanges() ?? []
     if (seen.phase !== 'settling' || course.ending) return seen
     const snapshot = this.#advanced(seen, changes)
@@ -200,6 +204,7 @@ export class Journal {
       ending,
       rendered,
       ...seen,
+      containerRuns: seen.containerRuns.map((run) => this.#readyLogs?.addTo(run) ?? run),
       served: this.#discovery?.complete ? this.#discovery.resources : undefined,
       hooks: hookRunsOf(
         { ...seen, rendered },

@@ -3,6 +3,7 @@ import { ReleaseRecords } from '../helm/records.ts'
 import { Observer } from '../observe/observer.ts'
 import type { RunContext } from './context.ts'
 import type { Journal } from './journal.ts'
+import { ReadyLogs } from './ready-logs.ts'
 
 /** One release's run, once it has a cluster to look at. All that it watches stops with `observer`. */
 export interface LiveRun {
@@ -17,7 +18,10 @@ export function goLive(context: RunContext, journal: Journal, cluster: Cluster):
   const { api, target } = cluster
   const { run } = journal
   const observer = new Observer({ api, redactor: context.redactor, run, onChange: journal.touch })
-  journal.observeWith(observer)
+  journal.observeWith(
+    observer,
+    new ReadyLogs({ api, redactor: context.redactor, signal: observer.stopped, onChange: journal.touch }),
+  )
   journal.amendRun({ target })
   const records = new ReleaseRecords(api, context.helm, { name: run.release, namespace: run.namespace })
   return { context, journal, cluster, observer, records }

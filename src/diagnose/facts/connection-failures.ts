@@ -7,6 +7,7 @@ import { describeCrash, describeUnready } from './container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from './crashed-containers.ts'
 import { complaintsIn } from './dependencies.ts'
 import { knownSettings } from './mentions.ts'
+import { describeRepeat, repeatingContainers } from './repeats.ts'
 import { type Service, serviceAt, servicesNamedIn } from './services.ts'
 import { type UnreadyContainer, unreadyContainers } from './unready-containers.ts'
 
@@ -53,7 +54,11 @@ function endpointOfLoop(container: CrashedContainer | UnreadyContainer): (Endpoi
   return endpoint && { ...endpoint, line }
 }
 
-function reach(view: View, container: CrashedContainer | UnreadyContainer, lines: string[]) {
+function reach<Container extends CrashedContainer | UnreadyContainer>(
+  view: View,
+  container: Container,
+  lines: string[],
+) {
   const { namespace } = container.workload.ref
   const logged = lines.flatMap((line) => {
     const [trouble, endpoint] = [troubleIn(line), endpointOfLine(view, line, namespace)]
@@ -103,4 +108,15 @@ function readConnectionFailures(view: View): ConnectionFailure[] {
 
 export function connectionFailures(view: View): readonly ConnectionFailure[] {
   return view.once(readConnectionFailures)
+}
+
+/** The same for ready containers. How much one weighs depends on what is known of the address. */
+export function repeatedConnectionFailures(view: View) {
+  return repeatingContainers(view, 'connection').flatMap((container) =>
+    reach(view, container, complaintsIn(container.log)).map((found) => ({
+      ...found,
+      details: describeRepeat(view, container),
+      certainty: { class: 'warning' } as const,
+    })),
+  )
 }

@@ -104,10 +104,20 @@ export function describeUnready(view: View, stuck: UnreadyContainer): ContainerE
     (stuck.run.exit?.seenAt ?? (stuck.pod.rebuilt ? stuck.pod.changedAt : view.now)) - stuck.run.firstSeenAt,
   )
   const state = stuck.role === 'init' || stuck.workload.finite ? 'has not ended' : 'is not ready'
+  return describeContainer(view, stuck, `The ${containerName(stuck)} ${state} after ${lasted}.`, state)
+}
+
+/** For a container that runs. `fact` is a sentence, and `state` follows its name in the chain. */
+export function describeContainer(
+  view: View,
+  container: UnreadyContainer,
+  fact: string,
+  state: string,
+): ContainerEvidence {
   return {
-    ...common(view, stuck),
-    evidence: [...logEvidence(stuck), `The ${containerName(stuck)} ${state} after ${lasted}.`],
-    chain: [...podStep(stuck), `${containerName(stuck)} ${state}`],
+    ...common(view, container),
+    evidence: [...logEvidence(container), fact],
+    chain: [...podStep(container), `${containerName(container)} ${state}`],
   }
 }
 

@@ -122,7 +122,13 @@ function serverCause(view: View, container: PodContainer, message: string, seen:
   return said && through(view, nameOf(said.container.workload), said.container, said.run, [...seen, workload])
 }
 
-function ownCause(view: View, container: PodContainer, run: ContainerRun, seen: Workload[] = []): LogCause | undefined {
+/** What this one log leads to. */
+export function ownCause(
+  view: View,
+  container: PodContainer,
+  run: ContainerRun,
+  seen: Workload[] = [],
+): LogCause | undefined {
   const { failures, clues, line = '' } = logOf(view, run)
   const own = failures.filter(({ text }, index) => index === 0 || clues.includes(text))
   const matches = own.flatMap(({ at, text }) => {

@@ -1,33 +1,16 @@
 import { isKind, type Kinds, type ObjectRef, refOf } from '../../model/kube.ts'
+import { type Denial, denialIn } from '../parsers/denial.ts'
 import type { View } from '../view.ts'
 import { describeCrash, describeUnready } from './container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from './crashed-containers.ts'
+import { repeatingContainers } from './repeats.ts'
 import { type UnreadyContainer, unreadyContainers } from './unready-containers.ts'
-
-/** What the API server refused to a service account. */
-export interface Denial {
-  line: string
-  serviceAccount: { name: string; namespace: string }
-  verb: string
-  resource: string
-  group: string
-  /** Absent at the cluster scope. */
-  namespace?: string
-}
 
 export type Binding = Kinds['RoleBinding'] | Kinds['ClusterRoleBinding']
 export type Role = Kinds['Role'] | Kinds['ClusterRole']
 
-const DENIAL =
-  /User "system:serviceaccount:([\w.-]+):([\w.-]+)" cannot (\w+) resource "([\w./-]+)" in API group "([\w.-]*)"(?: in the namespace "([\w-]+)")?/
 /** How a controller ends after it has logged denials for a while. */
 const AFTERMATH = /cache|sync|timed out|deadline|leader|forbidden|\b403\b/i
-
-export function denialIn(line: string): Denial | undefined {
-  const plain = line.replace(/\\+"/g, '"')
-  const [text, home = '', name = '', verb = '', resource = '', group = '', namespace] = DENIAL.exec(plain) ?? []
-  return text ? { line: text, serviceAccount: { name, namespace: home }, verb, resource, group, namespace } : undefined
-}
 
 function denialOf({ log, run }: CrashedContainer | UnreadyContainer, anywhere: boolean): Denial | undefined {
   const lines = anywhere || !log.telling || AFTERMATH.test(log.line ?? '') ? run.log.lines.toReversed() : []
@@ -55,18 +38,54 @@ export function deniedContainers(view: View) {
   return view.once(readDenials)
 }
 
+/** Ready containers that keep being denied what the chart does not grant them. A program may also log others' denials. */
+export function repeatedDenials(view: View) {
+  return repeatingContainers(view, 'denial').flatMap((container) => {
+    const denial = denialOf(container, true)
+    const { metadata, spec } = container.pod.object
+    const isOwn =
+      denial?.serviceAccount.namespace === metadata.namespace &&
+      denial?.serviceAccount.name === (spec?.serviceAccountName ?? 'default')
+    return denial && isOwn && !grantOf(view, denial) ? [{ container, denial }] : []
+  })
+}
+
+/** The binding of the chart that allows what was denied. */
+export function grantOf(view: View, denial: Denial) {
+  return view
+    .once(rbacOf)
+    .bindings.find(
+      ({ binding, role }) => role && grants(role, denial) && names(binding, denial) && reaches(binding, denial),
+    )
+}
+
 /** Rendered objects have not passed the API server. */
 export const itemsOf = <Item>(list: Item[] | undefined): Item[] => (Array.isArray(list) ? list : [])
 
 const covers = (list: string[] | undefined, wanted: string) => itemsOf(list).some((it) => it === wanted || it === '*')
 
-export function ruleFor(role: Role, { resource, group }: Denial): number {
-  return itemsOf(role.rules).findIndex((rule) => covers(rule?.resources, resource) && covers(rule.apiGroups, group))
+type PolicyRule = NonNullable<Role['rules']>[number]
+
+const isAbout = (rule: PolicyRule, { resource, group }: Denial) =>
+  covers(rule?.resources, resource) && covers(rule.apiGroups, group)
+const takesName = ({ resourceNames }: PolicyRule, { name = '' }: Denial) =>
+  itemsOf(resourceNames).length === 0 || itemsOf(resourceNames).includes(name)
+
+/** The rule of a role that lacks only the verb, or else only the object's name. */
+export function nearestRule(
+  role: Role,
+  denial: Denial,
+): { index: number; lacks: 'verbs' | 'resourceNames' } | undefined {
+  const rules = itemsOf(role.rules)
+  const index = rules.findIndex((rule) => isAbout(rule, denial) && takesName(rule, denial))
+  if (index >= 0) return { index, lacks: 'verbs' }
+  const named = rules.findIndex((rule) => isAbout(rule, denial) && covers(rule.verbs, denial.verb))
+  return named >= 0 && denial.name ? { index: named, lacks: 'resourceNames' } : undefined
 }
 
-export function grants(role: Role, { resource, group, verb }: Denial): boolean {
+export function grants(role: Role, denial: Denial): boolean {
   return itemsOf(role.rules).some(
-    (rule) => covers(rule?.resources, resource) && covers(rule.apiGroups, group) && covers(rule.verbs, verb),
+    (rule) => isAbout(rule, denial) && covers(rule.verbs, denial.verb) && takesName(rule, denial),
   )
 }
 

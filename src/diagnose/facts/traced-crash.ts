@@ -1,4 +1,4 @@
-import { UNKNOWN_EXIT } from '../../model/snapshot.ts'
+import { type ContainerRun, UNKNOWN_EXIT } from '../../model/snapshot.ts'
 import { listeningIn } from '../parsers/logs/connection.ts'
 import type { Suspicion } from '../rule.ts'
 import type { View } from '../view.ts'
@@ -72,7 +72,7 @@ export function tracedCrash(view: View, failure: CrashedContainer, did: string):
 }
 
 /** A snapshot of 1.0 has no matches, and keeps the fingerprints by which it holds its lines. */
-export function signatureOfCrash(view: View, { run }: Pick<CrashedContainer, 'run'>): string | undefined {
+export function signatureOfCrash(view: View, { run }: { run: ContainerRun }): string | undefined {
   const { telling, signature } = logOf(view, run)
   // A fault stays the same when a line is added above it.
   return (telling || /\berror \d/i.test(signature)) && run.log.matches

@@ -1,10 +1,10 @@
 import type { EntryMatch, Mention } from '../../model/mention.ts'
 import { bare } from '../../model/near-miss.ts'
 import { containersOf } from '../../model/pod-spec.ts'
-import type { ContainerRun, Snapshot } from '../../model/snapshot.ts'
+import type { ContainerLog, ContainerRun, Snapshot } from '../../model/snapshot.ts'
 import { containerField } from '../facts/fields.ts'
 import { serviceAt } from '../facts/services.ts'
-import { endpointIn, troubleIn } from '../parsers/logs/connection.ts'
+import { endpointIn, refusalIn, troubleIn } from '../parsers/logs/connection.ts'
 import { type LogEntry, readLog } from '../parsers/logs/decisive.ts'
 import { type View, viewOf, type Workload } from '../view.ts'
 import { allSettingsOf, type ObjectReader, settingsOf } from './container-config.ts'
@@ -40,16 +40,22 @@ export class LogMatcher {
   /** A log that still grows is matched only in the last snapshot. */
   match(snapshot: Snapshot): Snapshot {
     let pass: Pass | undefined
-    const containerRuns = snapshot.containerRuns.map((run) => {
+    const matched = (run: ContainerRun): ContainerLog => {
       const { lines } = run.log
-      if (lines.length === 0 || !(run.exit || snapshot.ending)) return run
       let matches = this.#matched.get(lines)
       if (!matches) {
         pass ??= passOver(viewOf(snapshot))
         matches = this.#matchLog(pass, run)
         this.#matched.set(lines, matches)
       }
-      return { ...run, log: { ...run.log, matches } }
+      return { ...run.log, matches }
+    }
+    const containerRuns = snapshot.containerRuns.map((run) => {
+      const { whileReady, log } = run
+      const whole = log.lines.length > 0 && (run.exit || snapshot.ending) ? { ...run, log: matched(run) } : run
+      if (!whileReady) return whole
+      const repeats = whileReady.repeats.map((it) => ({ ...it, log: matched({ ...run, log: it.log }) }))
+      return { ...whole, whileReady: { ...whileReady, repeats } }
     })
     return { ...snapshot, containerRuns }
   }
@@ -95,7 +101,10 @@ export class LogMatcher {
         ...(login && { login: { ...login, client: cleared(login.client), expected: login.expected.map(cleared) } }),
       }
     }
-    const entries = [...(telling || run.exit?.code ? failures : []), ...tail.filter(({ text }) => troubleIn(text))]
+    const entries = [
+      ...(telling || run.exit?.code ? failures : []),
+      ...tail.filter(({ text }) => troubleIn(text) ?? (run.whileReady && refusalIn(text))),
+    ]
     return [...new Map(entries.map((entry) => [entry.at, entry])).values()].flatMap((entry) => {
       const key = JSON.stringify([container, entry.text, entry.lines.slice(1)])
       const match = known.get(key) ?? matchEntry(entry)

@@ -2,20 +2,26 @@ import { isDeepStrictEqual } from 'node:util'
 import { readinessOf } from '../../../judge/readiness.ts'
 import { keyOf, labelOf, refOf } from '../../../model/kube.ts'
 import type { Mention } from '../../../model/mention.ts'
+import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
-import { type ConnectionFailure, connectionFailures } from '../../facts/connection-failures.ts'
+import {
+  type ConnectionFailure,
+  connectionFailures,
+  repeatedConnectionFailures,
+} from '../../facts/connection-failures.ts'
 import { describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { crashedContainers } from '../../facts/crashed-containers.ts'
 import { complaintsIn } from '../../facts/dependencies.ts'
 import { serverLog } from '../../facts/log-causes.ts'
 import { editsOf, holdersIn, placeOf, targetsOf } from '../../facts/mentions.ts'
 import { isMisaimed } from '../../facts/probe-mistakes.ts'
+import { weighRepeat } from '../../facts/repeats.ts'
 import { expectedCreator } from '../../facts/self-healing.ts'
 import { backendsOf, selects } from '../../facts/services.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import { isLoopback } from '../../parsers/logs/connection.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
-import type { View } from '../../view.ts'
+import type { View, Workload } from '../../view.ts'
 import { clip } from '../../words.ts'
 import { type Insight, insightInto } from './wrong-address.ts'
 
@@ -118,6 +124,42 @@ function suspect(view: View, connection: ConnectionFailure): Suspicion[] {
   ]
 }
 
+/** Whether the release or its chart has to answer for an address that a ready container cannot reach. */
+function isOfTheChart(view: View, connection: ConnectionFailure, insight?: Insight): boolean {
+  const { container, host, port, service, trouble } = connection
+  if (recoveryOf(view, connection)) return false
+  if (service) {
+    // A server with no probe is ready before it listens, and a name server remembers for a while that it had no name.
+    const mayComeUp = ({ pods }: Workload) =>
+      trouble === 'unresolved' ||
+      pods.some(
+        ({ object, readySince }) =>
+          !readySince || !object.spec?.containers.some((it) => it.readinessProbe ?? it.startupProbe),
+      )
+    return insight !== undefined || !backendsOf(view, service).some(mayComeUp)
+  }
+  const isSet = (word: string | number | undefined) => holdersIn(view, container, String(word)).length > 0
+  if (!isLoopback(host)) return isSet(host) || insight?.isNear === true
+  // Likewise a port that the pod declares may yet open. A built-in default counts if a Service has what it looks for.
+  const hasPort = (ports: (number | undefined)[] = []) => port !== undefined && ports.includes(port)
+  const isOwn = containersOf(container.pod.object).some((it) =>
+    hasPort(it.container.ports?.map((it) => it.containerPort)),
+  )
+  const isServed = view
+    .list('Service', container.workload.ref.namespace)
+    .some(({ spec }) => hasPort(spec?.ports?.map((it) => it.port)))
+  return trouble === 'refused' && !isOwn && (isServed || isSet(port ?? host))
+}
+
+function repeated(view: View): Suspicion[] {
+  return repeatedConnectionFailures(view).flatMap((connection) => {
+    const insight = insightInto(view, connection)
+    if (!isOfTheChart(view, connection, insight)) return []
+    const weight = weighRepeat(view, connection.container, insight !== undefined && !isLoopback(connection.host))
+    return suspect(view, connection).map((it) => ({ ...it, ...weight }))
+  })
+}
+
 /** Init containers that say that they wait, and name no host. */
 function waitingForUnnamed(view: View): Suspicion[] {
   const named = new Set(connectionFailures(view).map(({ container }) => container))
@@ -143,12 +185,13 @@ export const dependencyUnreachable: Rule = {
   docs: {
     symptoms: ['CrashLoopBackOff', 'Init:0/1', 'connection refused', 'no such host'],
     finds:
-      'A container fails or waits because a host that it names does not resolve or answer. When the host is a Service of the release whose workload has a fault, that fault is the root cause and this is its symptom.',
+      'A container fails or waits because a host that it names does not resolve or answer. When the host is a Service of the release whose workload has a fault, that fault is the root cause and this is its symptom. It is a warning when a ready container [keeps logging that](following-a-failure.md#a-ready-pod-that-keeps-logging-an-error).',
     stops: 'As `crash-loop` does when the container fails, and at the deadline when it only waits.',
     fix: 'Correct the host or port, build it from the release name, or install the dependency first.',
   },
   check: (view) => [
     ...connectionFailures(view).flatMap((connection) => suspect(view, connection)),
     ...waitingForUnnamed(view),
+    ...repeated(view),
   ],
 }

@@ -6,6 +6,7 @@ import { type PodContainer, podContainers } from '../../facts/containers.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
 import { probeKillOf } from '../../facts/probe-kills.ts'
+import { describeRepeat, repeatingContainers, weighRepeat } from '../../facts/repeats.ts'
 import { startErrorsOf } from '../../facts/start-errors.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import { killedWorkersIn, OF_A_PROCESS } from '../../parsers/killed-workers.ts'
@@ -77,6 +78,43 @@ function keepComing(view: View, { lines, omitted, growth = [] }: ContainerLog, k
 }
 
 /** With cgroup v1, or `singleProcessOOMKill`, the kernel kills the largest process alone, and the container runs on. */
+function describeKills(container: PodContainer, count: number, line: string, evidence: string[] = []) {
+  return {
+    ...advise(container),
+    key: 'workers',
+    needs: [],
+    specificity: 'inferred' as const,
+    title: `${whoOf(container)} had a process killed ${times(count)}, most likely at its memory limit of ${limitOf(container)}`,
+    evidence: [
+      `Log: ${clip(line, 600)}`,
+      'At the limit the kernel can kill one process and spare the rest, and Kubernetes then shows no OOMKilled.',
+      ...evidence.filter((line) => !/^(?:Log|Also in the log): /.test(line)),
+    ],
+  }
+}
+
+const killsItsOwn = ({ spec }: PodContainer) => KILLS_ITS_OWN.test([spec.command, spec.args].flat().join(' '))
+
+/** A master that holds the port keeps its pod ready, while none of its workers lives to answer. */
+function killedWhileReady(view: View): Suspicion[] {
+  return repeatingContainers(view, 'kill').flatMap((container): Suspicion[] => {
+    const { repeat, goesOn, lastedMs } = container
+    const [line = ''] = repeat.log.lines
+    const isOfProcess = OF_A_PROCESS.test(line)
+    if (!limitOf(container) || killsItsOwn(container) || !(isOfProcess || line.startsWith('Killed'))) return []
+    const isLasting = goesOn && lastedMs >= TIMING.triesSpan && repeat.times.length >= TIMING.failures.workerKill
+    const details = describeRepeat(view, container)
+    return [
+      {
+        ...details,
+        ...weighRepeat(view, container, false),
+        ...describeKills(container, repeat.times.length, line, details.evidence),
+        ...(isLasting && isOfProcess && { certainty: { class: 'certain' } }),
+      },
+    ]
+  })
+}
+
 function workersKilled(view: View): Suspicion[] {
   const crashed = new Map(crashedContainers(view).map((failure) => [failure.runs, failure]))
   const unready = new Map(unreadyContainers(view).map((stuck) => [stuck.runs, stuck]))
@@ -88,7 +126,7 @@ function workersKilled(view: View): Suspicion[] {
     const { lines } = run.log
     const kills = killedWorkersIn(lines)
     const last = kills.at(-1)
-    if (last === undefined || KILLS_ITS_OWN.test([spec.command, spec.args].flat().join(' '))) return []
+    if (last === undefined || killsItsOwn(container)) return []
     // One that has gone on to other things has got over it.
     const isRecent = lines.length - last <= RECENT_LINES
     if (!isRecent && (failure || kills.length === 1)) return []
@@ -101,18 +139,9 @@ function workersKilled(view: View): Suspicion[] {
         container: spec.name,
         blame: 'chart',
         ...details,
-        ...advise(container),
-        key: 'workers',
-        needs: [],
-        specificity: 'inferred',
+        ...describeKills(container, kills.length, lines[last] ?? '', details?.evidence),
         // In a container that is ready it is no fault by itself, and may explain one of its clients.
         certainty: failure ? crashCertainty(failure) : stuck ? waiting : { class: 'warning', quiet: true },
-        title: `${whoOf(container)} had a process killed ${times(kills.length)}, most likely at its memory limit of ${limit}`,
-        evidence: [
-          `Log: ${clip(lines[last] ?? '', 600)}`,
-          'At the limit the kernel can kill one process and spare the rest, and Kubernetes then shows no OOMKilled.',
-          ...(details?.evidence.filter((line) => !/^(?:Log|Also in the log): /.test(line)) ?? []),
-        ],
       },
     ]
   })
@@ -147,9 +176,9 @@ export const oomKilled: Rule = {
   docs: {
     symptoms: ['OOMKilled', 'CrashLoopBackOff', 'exit code 137', 'was sent SIGKILL', 'exited on signal 9'],
     finds:
-      'A container was killed at its memory limit, or the limit is too low for the runtime to start it. Also when it has a limit and fails or stays unready, and its log says that a worker got a SIGKILL that its master did not send.',
-    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${GRACE}, if ${TIMING.failures.workerKill} kills were logged one by one and they still go on.`,
+      'A container was killed at its memory limit, or the limit is too low for the runtime to start it. Also when it has a limit, and its log says that a worker got a SIGKILL that its master did not send: in a container that fails or stays unready, or again and again in one that is ready.',
+    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${GRACE}, if ${TIMING.failures.workerKill} kills were logged one by one and they still go on. Fewer in a ready container are a warning.`,
     fix: 'Raise `resources.limits.memory`, or cap the heap below it.',
   },
-  check: (view) => [...killed(view), ...workersKilled(view), ...neverStarted(view)],
+  check: (view) => [...killed(view), ...killedWhileReady(view), ...workersKilled(view), ...neverStarted(view)],
 }

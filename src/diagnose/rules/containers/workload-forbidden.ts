@@ -4,16 +4,17 @@ import { whoOf } from '../../facts/container-evidence.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
 import {
   type Binding,
-  type Denial,
-  denialIn,
   deniedContainers,
   grants,
   itemsOf,
   names,
+  nearestRule,
   rbacOf,
   reaches,
-  ruleFor,
+  repeatedDenials,
 } from '../../facts/rbac.ts'
+import { describeRepeat, weighRepeat } from '../../facts/repeats.ts'
+import { type Denial, denialIn } from '../../parsers/denial.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 
@@ -83,14 +84,15 @@ function advise(view: View, workload: Workload, denial: Denial): Advice {
   const ours = own.filter(({ binding }) => reaches(binding, denial)).flatMap(({ role }) => role ?? [])
   const stray = granting.find(({ binding }) => reaches(binding, denial) && !names(binding, denial))
   if (stray && ours.length === 0) return wrongSubject(view, workload, stray.binding, denial)
-  const role = ours.find((it) => ruleFor(it, denial) >= 0) ?? ours[0]
+  const role = ours.find((it) => nearestRule(it, denial)) ?? ours[0]
   if (role && !ours.some((it) => grants(it, denial))) {
-    const index = ruleFor(role, denial)
-    const field = { object: refOf(role), path: index < 0 ? ['rules'] : ['rules', index, 'verbs'] }
-    const value = index < 0 ? [{ apiGroups: [group], resources: [resource], verbs: [verb] }] : [verb]
+    const rule = nearestRule(role, denial)
+    const name = rule?.lacks === 'resourceNames' ? denial.name : undefined
+    const field = { object: refOf(role), path: rule ? ['rules', rule.index, rule.lacks] : ['rules'] }
+    const value = rule ? [name ?? verb] : [{ apiGroups: [group], resources: [resource], verbs: [verb] }]
     return {
       evidence: [`${labelOf(field.object)} is bound to that account, and has no rule that allows this.`],
-      fix: `Allow ${verb} on ${resource} (API group "${group}") in ${labelOf(field.object)}.`,
+      fix: `Allow ${verb} on ${resource}${name ? ` "${name}"` : ''} (API group "${group}") in ${labelOf(field.object)}.`,
       targets: [{ kind: 'field', ...field }],
       edits: [{ kind: 'add', ...field, value }],
     }
@@ -112,19 +114,26 @@ export const workloadForbidden: Rule = {
   docs: {
     symptoms: ['is forbidden: User', 'cannot list resource'],
     finds:
-      "A container fails or stays unready, and logs that the API server refused its service account. The chart's roles and bindings are searched for the gap.",
+      "A container fails or stays unready, and logs that the API server refused its service account. The chart's roles and bindings are searched for the gap. It is a warning when a ready container [keeps logging that](following-a-failure.md#a-ready-pod-that-keeps-logging-an-error).",
     stops: 'As `crash-loop` does when the container fails, and otherwise at the deadline.',
     fix: "Correct the binding's subject, add the verb to the role, or grant it at the cluster scope.",
   },
   check: (view) =>
-    deniedContainers(view).map(({ container, denial, details, certainty }) => {
+    [
+      ...deniedContainers(view),
+      ...repeatedDenials(view).map((it) => ({
+        ...it,
+        details: describeRepeat(view, it.container),
+        ...weighRepeat(view, it.container, true),
+      })),
+    ].map(({ container, denial, details, ...weight }) => {
       const advice = advise(view, container.workload, denial)
       const scope = denial.namespace ? `in namespace ${denial.namespace}` : 'at the cluster scope'
       const quoted = [container.log.line ?? '', ...container.log.others].some(denialIn) ? [] : [`Log: ${denial.line}`]
       return {
         ...details,
         ...advice,
-        certainty,
+        ...weight,
         needs: [],
         title: `${whoOf(container)} may not ${denial.verb} ${denial.resource} ${scope} as ServiceAccount "${denial.serviceAccount.name}"`,
         evidence: [...quoted, ...details.evidence, ...advice.evidence],

@@ -13,6 +13,8 @@ export interface Insight extends Pick<Suspicion, 'fix' | 'edits' | 'absent'> {
   facts: string[]
   wrong?: string
   right?: string
+  /** The release has a Service that it may have meant. */
+  isNear?: boolean
   /** The field of the Service that is at fault instead, or may as well be. */
   otherEnd?: Target
 }
@@ -56,6 +58,7 @@ function unknownService(view: View, { host, port, container }: ConnectionFailure
   return {
     facts: [`Namespace ${namespace} has no Service "${name}"${names.length > 0 ? `, only ${listOf(names)}` : ''}.`],
     wrong: name,
+    isNear: right !== undefined,
     absent: { kind: 'Service', name, namespace },
     // A name that holds the release's is right for one release only, so no literal would do.
     right: right?.includes(view.run.release) ? undefined : right,
@@ -84,7 +87,8 @@ function wrongPort({ port }: ConnectionFailure, service: Service): Insight | und
 function hiddenPeers(view: View, { container, trouble }: ConnectionFailure, service: Service): Insight | undefined {
   const { clusterIP, publishNotReadyAddresses } = service.spec ?? {}
   const isOwn = backendsOf(view, service).includes(container.workload)
-  if (trouble !== 'unresolved' || clusterIP !== 'None' || publishNotReadyAddresses || !isOwn) return undefined
+  if (trouble !== 'unresolved' || clusterIP !== 'None' || publishNotReadyAddresses || !isOwn || container.status?.ready)
+    return undefined
   const field = { object: refOf(service), path: ['spec', 'publishNotReadyAddresses'] }
   const isInTurn = valueAt(container.workload.live?.object, ['spec', 'podManagementPolicy']) === 'OrderedReady'
   return {

@@ -4,7 +4,7 @@ import { labelOf, refOf } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
 import { connectionFailures, waitLoopOf } from '../../facts/connection-failures.ts'
 import { holdersIn, targetsOf } from '../../facts/mentions.ts'
-import { deniedContainers, grants, names, rbacOf, reaches } from '../../facts/rbac.ts'
+import { deniedContainers, grantOf } from '../../facts/rbac.ts'
 import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, GRACE, nameOf } from '../../words.ts'
@@ -79,11 +79,7 @@ function tooEarlyForService(view: View): Suspicion[] {
 
 function tooEarlyForPermissions(view: View): Suspicion[] {
   return deniedContainers(view).flatMap(({ container: { workload, run }, denial, details, certainty }): Suspicion[] => {
-    const grant = view
-      .once(rbacOf)
-      .bindings.find(
-        ({ binding, role }) => role && grants(role, denial) && names(binding, denial) && reaches(binding, denial),
-      )
+    const grant = grantOf(view, denial)
     const late = (grant?.role ? [refOf(grant.role), grant.ref] : []).filter((ref) =>
       comesAfter(view, ref, workload.ref),
     )

@@ -1,0 +1,23 @@
+/** What the API server refused to a service account. */
+export interface Denial {
+  line: string
+  serviceAccount: { name: string; namespace: string }
+  verb: string
+  resource: string
+  group: string
+  /** Of the one object that it asked for. */
+  name?: string
+  /** Absent at the cluster scope. */
+  namespace?: string
+}
+
+const DENIAL =
+  /User "system:serviceaccount:([\w.-]+):([\w.-]+)" cannot (\w+) resource "([\w./-]+)" in API group "([\w.-]*)"(?: in the namespace "([\w-]+)")?/
+
+export function denialIn(line: string): Denial | undefined {
+  const plain = line.replace(/\\+"/g, '"')
+  const [text, home = '', account = '', verb = '', resource = '', group = '', namespace] = DENIAL.exec(plain) ?? []
+  if (!text) return undefined
+  const name = /"([\w.:-]+)" is forbidden: User/.exec(plain)?.[1]
+  return { line: text, serviceAccount: { name: account, namespace: home }, verb, resource, group, name, namespace }
+}
