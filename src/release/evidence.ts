@@ -39,10 +39,8 @@ export async function collectEvidence(live: LiveRun, decided: Snapshot): Promise
 /** Asks all namespaces for a Service by a name that did not resolve. Few may ask that, and it is only for a hint. */
 async function findElsewhere({ cluster, observer }: LiveRun, snapshot: Snapshot): Promise<void> {
   const view = viewOf(snapshot)
-  const failures = [
-    ...connectionFailures(view),
-    ...repeatedConnectionFailures(view).filter(({ container }) => container.goesOn),
-  ]
+  const repeated = repeatedConnectionFailures(view).flatMap(({ container, named }) => (container.goesOn && named) || [])
+  const failures = [...connectionFailures(view), ...repeated]
   const unresolved = failures.filter((it) => it.trouble === 'unresolved' && !it.service)
   const names = [...new Set(unresolved.map(({ host }) => host.split('.')[0]))].slice(0, 3)
   const lists = names.map((name) =>

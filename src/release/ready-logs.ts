@@ -1,6 +1,7 @@
 import { type Complaint, complaintsOf } from '../diagnose/parsers/logs/complaints.ts'
 import { paceOf, withTry } from '../judge/repeats.ts'
-import { isKind, keyOf } from '../model/kube.ts'
+import type { Finding } from '../model/finding.ts'
+import { isKind, keyOf, labelOf } from '../model/kube.ts'
 import type { ContainerRun, ReadyLog, Snapshot } from '../model/snapshot.ts'
 import { type LogSource, readStamped } from '../observe/container-log.ts'
 import { createLogTail, type LogTail } from '../redact/log-tail.ts'
@@ -30,6 +31,16 @@ const keyOfRun = ({ pod, container, attempt }: ContainerRun) => `${pod.uid}/${co
 const goingOn = ({ counted, at = 0 }: Reading) => [...counted.values()].filter((it) => paceOf(it, at) !== 'over')
 const byWeight = (a: Counted, b: Counted) =>
   Number(a.kind === 'error') - Number(b.kind === 'error') || b.times.length - a.times.length
+
+/** Of a release that settled, only the pods that a finding is about keep their complaints. */
+export function withoutIdleRepeats(snapshot: Snapshot, findings: readonly Pick<Finding, 'chain'>[]): Snapshot {
+  if (snapshot.ending !== 'settled') return snapshot
+  const told = new Set(findings.flatMap(({ chain }) => chain))
+  const containerRuns = snapshot.containerRuns.map((run) =>
+    run.whileReady && !told.has(labelOf(run.pod)) ? { ...run, whileReady: { ...run.whileReady, repeats: [] } } : run,
+  )
+  return { ...snapshot, containerRuns }
+}
 
 /**
  * Reads the logs of a ready release inside the stability window, one pod for each workload. It keeps the complaints that
@@ -82,8 +93,8 @@ export class ReadyLogs {
 
   addTo(run: ContainerRun): ContainerRun {
     const reading = this.#readings.get(keyOfRun(run))
-    // A log is pending while a Secret that it may hold is being read.
     if (!reading || run.exit) return run
+    // A log is pending while a Secret that it may hold is being read.
     const shown = run.log.state === 'pending' && run.log.lines.length === 0 ? [] : goingOn(reading)
     const repeats = shown.slice(0, MOST.shown).map(({ kind, times, tail }) => {
       const log = { state: 'read' as const, ...tail.read() }

@@ -19,6 +19,7 @@ import { begin } from './lifecycle/step.ts'
 import { goLive, type LiveRun } from './live-run.ts'
 import { awaitTerminating } from './namespace.ts'
 import { preflight } from './preflight.ts'
+import { withoutIdleRepeats } from './ready-logs.ts'
 import { restoreDeleted, saveReplaceable } from './replaced-objects.ts'
 import { supervise } from './supervision.ts'
 import { timelineWriter } from './timeline.ts'
@@ -38,7 +39,8 @@ export async function verifyRelease(run: ReleaseRun, context: RunContext): Promi
   const last =
     chart && spec.install ? await install({ ...run, chart }, context, journal) : await inspect(run, context, journal)
   if (chart && last.phase === 'preflight') await learnChartSecrets(chart, context.redactor)
-  const snapshot = { ...last, traces: await trace(context, run, last, diagnose(last).findings) }
+  const { findings } = diagnose(last)
+  const snapshot = { ...withoutIdleRepeats(last, findings), traces: await trace(context, run, last, findings) }
   timelineWriter(context)(snapshot)
   const { report } = explainSnapshot(snapshot)
   return { report: { ...report, id: spec.id }, snapshot }

@@ -1,4 +1,4 @@
-import { portBeside } from '../mentions/ports.ts'
+import { portBeside, toldAddresses } from '../mentions/ports.ts'
 import { type Endpoint, endpointIn, type Trouble, troubleIn } from '../parsers/logs/connection.ts'
 import type { Certainty } from '../rule.ts'
 import { WAIT_COMMANDS } from '../vendors.ts'
@@ -110,13 +110,24 @@ export function connectionFailures(view: View): readonly ConnectionFailure[] {
   return view.once(readConnectionFailures)
 }
 
-/** The same for ready containers. How much one weighs depends on what is known of the address. */
+/** The same for ready containers. An entry that names no host may be about any that the container was `told`. */
 export function repeatedConnectionFailures(view: View) {
-  return repeatingContainers(view, 'connection').flatMap((container) =>
-    reach(view, container, complaintsIn(container.log)).map((found) => ({
-      ...found,
-      details: describeRepeat(view, container),
-      certainty: { class: 'warning' } as const,
-    })),
-  )
+  return repeatingContainers(view, 'connection').map((container) => {
+    const { workload, spec, log } = container
+    const common = { container, details: describeRepeat(view, container), certainty: { class: 'warning' } as const }
+    const [named] = reach(view, container, complaintsIn(log))
+    const [line = '', trouble] = [log.line, troubleIn(log.line ?? '')]
+    const told = named || !trouble ? [] : toldAddresses(knownSettings(view, workload, spec.name))
+    return {
+      container,
+      named: named && { ...named, ...common },
+      told: told.map((it) => ({
+        ...it,
+        ...common,
+        line,
+        trouble: trouble ?? 'silent',
+        service: serviceAt(view, it.host, workload.ref.namespace),
+      })),
+    }
+  })
 }

@@ -1,4 +1,5 @@
 import type { Mention } from '../../model/mention.ts'
+import { type Endpoint, endpointIn, isLoopback } from '../parsers/logs/connection.ts'
 import { isScript, type Line, nameOfLine, partsOf, type SettingLines } from './lines.ts'
 
 const OWN_ADDRESS = /^(?:\w+:\/\/)?(?:(0\.0\.0\.0|\[::\]|\*|127\.0\.0\.1|localhost|\$\(\w+\))?:)?(\d{2,5})\b(?![.:])/
@@ -29,4 +30,18 @@ export function portBeside(host: string, lines: SettingLines): number | undefine
     return Number(port ?? twins.find((twin) => nameOfLine(twin).length === name.length)?.value)
   })
   return ports.find(Boolean)
+}
+
+/** The hosts that a container is told to connect to: in a URL, or as the value of what is called a host or an address. */
+export function toldAddresses(lines: SettingLines): Endpoint[] {
+  const found = lines.all.flatMap((line) => {
+    if (isScript(line.setting) || line.setting.via === 'link') return []
+    const isHost = /(?:host|hostname|addr|address|server|endpoint)$/i.test(nameOfLine(line))
+    const [, bare] = (isHost && /^(?!true$|false$)([a-z][a-z\d.-]*)(?::\d+)?$/.exec(line.value)) || []
+    const told = line.value.includes('://')
+      ? endpointIn(line.value)
+      : bare && { host: bare, port: portBeside(bare, lines) }
+    return told && !isLoopback(told.host) ? [told] : []
+  })
+  return [...new Map(found.map((it) => [`${it.host}:${it.port}`, it])).values()]
 }

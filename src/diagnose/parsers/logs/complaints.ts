@@ -30,8 +30,10 @@ function classify(candidate: Candidate): Pick<Complaint, 'kind' | 'key'> | undef
   // "dial tcp" and "unreachable" are also words of a debug log.
   if (failure && (isComplaint || troubleIn(failure) !== 'silent'))
     return { kind: 'connection', key: `${troubleIn(failure)} ${JSON.stringify(endpointIn(failure))}` }
-  const isError = (isGrave(candidate) && candidate.hasReason) || (isComplaint && (refusalIn(text) ?? troubleIn(text)))
-  return isError && !OF_A_CLIENT.test(lines.join('\n')) ? { kind: 'error', key: gistOf(text) } : undefined
+  if (OF_A_CLIENT.test(lines.join('\n'))) return undefined
+  if (isComplaint && (troubleIn(text) ?? 'waiting') !== 'waiting') return { kind: 'connection', key: gistOf(text) }
+  const isError = (isGrave(candidate) && candidate.hasReason) || (isComplaint && refusalIn(text))
+  return isError ? { kind: 'error', key: gistOf(text) } : undefined
 }
 
 /** The complaints in a piece of a running program's log. */

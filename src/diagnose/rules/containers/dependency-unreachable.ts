@@ -151,12 +151,25 @@ function isOfTheChart(view: View, connection: ConnectionFailure, insight?: Insig
   return trouble === 'refused' && !isOwn && (isServed || isSet(port ?? host))
 }
 
+/** Of the addresses that a container was told, the only one that is bound to fail in that way. */
+function onlyWrong(view: View, told: readonly ConnectionFailure[]): ConnectionFailure | undefined {
+  const wrong = told.filter((it) => {
+    const insight = insightInto(view, it)
+    if (it.trouble !== 'unresolved') return it.service && insight
+    // A name that the program does not use fails nowhere.
+    return !it.service && insight && (insight.isNear || told.length === 1)
+  })
+  return wrong.length === 1 ? wrong[0] : undefined
+}
+
 function repeated(view: View): Suspicion[] {
-  return repeatedConnectionFailures(view).flatMap((connection) => {
-    const insight = insightInto(view, connection)
-    if (!isOfTheChart(view, connection, insight)) return []
-    const weight = weighRepeat(view, connection.container, insight !== undefined && !isLoopback(connection.host))
-    return suspect(view, connection).map((it) => ({ ...it, ...weight }))
+  return repeatedConnectionFailures(view).flatMap(({ container, named, told }) => {
+    const connection = named ?? onlyWrong(view, told)
+    const insight = connection && insightInto(view, connection)
+    if (!connection || !isOfTheChart(view, connection, insight)) return []
+    const weight = weighRepeat(view, container, insight !== undefined && !isLoopback(connection.host))
+    const guess = named ? [] : ['The log names no host. Of those in its settings, only this one is bound to fail so.']
+    return suspect(view, connection).map((it) => ({ ...it, ...weight, evidence: [...it.evidence, ...guess] }))
   })
 }
 
