@@ -32,15 +32,14 @@ const MOST_LOCATIONS = 6
 
 /**
  * Finds the lines and the patch of each finding, by fingerprint. Findings are traced in the order given. It never
- * rejects: what fails or passes the deadline gives the file alone. A run that passes is traced without any render.
+ * rejects: what fails or passes the deadline gives the file alone. What is ignored is worth no render.
  */
 export async function traceFindings(findings: readonly Diagnosed[], request: TraceRequest): Promise<Traces> {
   const startedAt = performance.now()
   const traceable = findings.filter(({ targets, edits }) => targets.length > 0 || edits.length > 0)
   const search = traceable.length ? await openSearch(request).catch(() => undefined) : undefined
   if (!search) return {}
-  const strict = request.snapshot.run.judging.failOn === 'warning'
-  const mayRender = findings.some(({ severity, ignored }) => !ignored && (strict || severity === 'error'))
+  const mayRender = findings.some(({ ignored }) => !ignored)
   const traces: Traces = {}
   for (const finding of traceable) {
     const isLesser = finding.severity === 'warning' || finding.causedBy !== undefined || finding.ignored

@@ -191,9 +191,10 @@ describe.concurrent('the file alone', () => {
     }
   })
 
-  test('is given for a warning, which must cost no render', async () => {
-    const { at } = await trace(app(pod()), { severity: 'warning', targets: [field(IMAGE)] })
-    expect(at).toEqual([POD])
+  test('is given for what is ignored, while a warning has its line', async () => {
+    const warning = { severity: 'warning', targets: [field(IMAGE)] }
+    expect((await trace(app(pod()), { ...warning, ignored: true })).at).toEqual([POD])
+    expect((await trace(app(pod()), warning)).at).toEqual([`${POD}: image: busybox`])
   })
 
   test('is not all that is given when the snapshot has a secret masked', async () => {
