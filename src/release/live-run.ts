@@ -18,10 +18,8 @@ export function goLive(context: RunContext, journal: Journal, cluster: Cluster):
   const { api, target } = cluster
   const { run } = journal
   const observer = new Observer({ api, redactor: context.redactor, run, onChange: journal.touch })
-  journal.observeWith(
-    observer,
-    new ReadyLogs({ api, redactor: context.redactor, signal: observer.stopped, onChange: journal.touch }),
-  )
+  const logs = { api, redactor: context.redactor, signal: observer.stopped, onChange: journal.touch }
+  journal.observeWith(observer, new ReadyLogs(logs, journal.clock))
   journal.amendRun({ target })
   const records = new ReleaseRecords(api, context.helm, { name: run.release, namespace: run.namespace })
   return { context, journal, cluster, observer, records }

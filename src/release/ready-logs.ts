@@ -5,6 +5,7 @@ import { isKind, keyOf, labelOf } from '../model/kube.ts'
 import type { ContainerRun, ReadyLog, Snapshot } from '../model/snapshot.ts'
 import { type LogSource, readStamped } from '../observe/container-log.ts'
 import { createLogTail, type LogTail } from '../redact/log-tail.ts'
+import type { Clock } from '../system/clock.ts'
 
 /** The first reading is late in the window, so that a log with no complaint needs no second. */
 const FIRST_READING_BEFORE_END_MS = 3000
@@ -49,13 +50,15 @@ export function withoutIdleRepeats(snapshot: Snapshot, findings: readonly Pick<F
  */
 export class ReadyLogs {
   readonly #source: LogSource
+  readonly #clock: Pick<Clock, 'now'>
   readonly #readings = new Map<string, Reading>()
   readonly #unredacted = new WeakMap<readonly string[], LogTail>()
   #wanted: { run: ContainerRun; reading: Reading }[] = []
   #since = 0
   #inFlight = 0
 
-  constructor(source: LogSource) {
+  constructor(source: LogSource, clock: Pick<Clock, 'now'>) {
+    this.#clock = clock
     this.#source = source
   }
 
@@ -110,10 +113,10 @@ export class ReadyLogs {
   }
 
   #askDue(): void {
-    const now = Date.now()
+    const now = this.#clock.now()
     const isDue = (it: Reading) =>
       !it.isInFlight &&
-      now - (it.askedAt ?? 0) >= READ_AGAIN_MS[goingOn(it).length > 0 ? 'complaining' : 'quiet'] &&
+      now - (it.askedAt ?? 0) >= READ_AGAIN_MS[it.counted.size > 0 ? 'complaining' : 'quiet'] &&
       !this.#source.signal.aborted
     const due = this.#wanted.filter(({ reading }) => isDue(reading))
     due.sort((a, b) => (a.reading.askedAt ?? 0) - (b.reading.askedAt ?? 0))
@@ -141,7 +144,7 @@ export class ReadyLogs {
   #count(reading: Reading, stamped: { time: number; text: string }[], at: number): void {
     const fresh = stamped.filter(({ time }) => time > reading.upTo)
     const upTo = fresh.at(-1)?.time ?? reading.upTo
-    const ahead = Math.max(reading.ahead, upTo - Date.now())
+    const ahead = Math.max(reading.ahead, upTo - this.#clock.now())
     const counted = new Map(reading.counted)
     for (const [key, alike] of Map.groupBy(complaintsOf(fresh.map(({ text }) => text)), (it) => it.key)) {
       const { kind = 'error', lines = [] } = alike.at(-1) ?? {}

@@ -140,6 +140,11 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
     'healthy-load-balancer-not-awaited',
   ],
   unstable: ['ready-then-crashes', /journal segment 12 is corrupt/i, 'healthy-crashes-once'],
+  'repeated-error': [
+    'healthy-ready-pods-keep-failing',
+    /password in its env CACHE_URL differs/,
+    'healthy-alarming-logs',
+  ],
   'rollout-churn': [
     'ready-two-writers-keep-rolling-it',
     /pod-resizer changed.*addon-reconciler changed/i,

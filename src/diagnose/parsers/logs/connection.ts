@@ -13,7 +13,7 @@ const TROUBLES: readonly [Trouble, RegExp][] = [
   ['refused', /connection refused|ECONNREFUSED|ConnectionRefused|connection to \S+ refused/i],
   [
     'silent',
-    /(?:could ?n[o']t|cannot|can't|unable to|failed to|error) (?:connect|reach|dial)|no connection|connect(?:ion|ing)?\b.{0,80}\b(?:timed? ?out|failed$|reset)|dial (?:tcp|udp)|i\/o timeout|download timed out|ETIMEDOUT|EHOSTUNREACH|no route to host|\bunreachable\b|not reachable|no reachable servers|communications link failure|- no response/i,
+    /(?:could ?n[o']t|cannot|can't|unable to|failed to|error) (?:connect|reach|dial)|no connection|connect(?:ion|ing)?\b.{0,80}\b(?:timed? ?out|failed$|reset)|time(?:d )?out (?:while )?connecting|dial (?:tcp|udp)|i\/o timeout|download timed out|ETIMEDOUT|EHOSTUNREACH|no route to host|\bunreachable\b|not reachable|no reachable servers|communications link failure|- no response/i,
   ],
   [
     'waiting',
