@@ -89,6 +89,8 @@ inputs:
   test:
     description: Run `helm test`.
     default: 'true'
+  exercise:
+    description: 'What to put a passing release through: `cronjobs`, `reapply`, `restart`, `rollback`, `uninstall`, or `all` for those that apply. Refused for a release that existed before.'
   fail-on:
     description: The least severity that fails the step. One of `error`, `warning`, `never`.
     default: error

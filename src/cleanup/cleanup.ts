@@ -58,6 +58,9 @@ async function tidyCluster(entries: readonly LedgerEntry[], host: Host, warn: Wa
   try {
     const unsure = all.filter(({ passed }) => !passed).flatMap(({ releases }) => releases.slice(-1))
     await Promise.all(unsure.map((release) => unlockRelease(api, release, host, warn)))
+    const made = settledMode(cleanup, result) === 'never' ? [] : entries.filter((entry) => entry.type === 'made')
+    const kept = (name: string) => (error: unknown) => warn(`${name}, of an exercise, was kept: ${messageOf(error)}`)
+    await Promise.all(made.map((it) => api.remove(it.resource, it).catch(kept(`${it.resource.kind}/${it.name}`))))
 
     const runs = all.filter((created) => isDue(cleanup, created, result)).map(({ run }) => run)
     if (runs.length === 0) return

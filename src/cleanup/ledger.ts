@@ -38,6 +38,8 @@ export type RunEntry =
   | ({ type: 'release' } & ReleaseEntry)
   /** An object that `helm uninstall` leaves behind. */
   | ({ type: 'leftover' } & LiveObject)
+  /** An object that an exercise made, which goes even where the release stays. */
+  | ({ type: 'made' } & LiveObject)
   | { type: 'ended'; passed: boolean }
   | { type: 'release-removed' | 'namespace-removed' }
 

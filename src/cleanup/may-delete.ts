@@ -3,6 +3,7 @@
 //   - a release that the run was the first to install (`reasonToKeepRelease`), without what it adopted (`existedBefore`);
 //   - what `helm uninstall` leaves of such a release (`leftoverHooks`, `leftoverData`, `mayDeleteLeftover`);
 //   - hooks that Helm would have deleted, had it ended by itself (`hooksToDelete`);
+//   - in an exercise of such a release, its pods and the Jobs made from its CronJobs, by the same guards;
 //   - the record of our own failed first install, before Helm is run again (`mayDeleteRecord`).
 // What Helm deletes as a hook is put back by release/replaced-objects.ts.
 // Single objects go by the UID that was recorded, so one that has since been replaced stays.
@@ -13,7 +14,7 @@ import { keyOf, type ObjectRef, refOf, resourceOf } from '../model/kube.ts'
 import { isKeptByHelm } from '../model/ownership.ts'
 import type { Plan } from '../model/plan.ts'
 import type { Result } from '../model/report.ts'
-import type { HookRun, Observed, RunFacts, Snapshot } from '../model/snapshot.ts'
+import type { HookRun, Observed, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
 import type { Created, LiveObject } from './ledger.ts'
 
 type Mode = Plan['cleanup']
@@ -104,12 +105,14 @@ export function leftoverData(snapshot: Snapshot): LiveObject[] {
  * `by-policy`: those that an interrupted Helm left against their delete policy, which can block the next upgrade. A
  * hook that is cut short counts as failed, as it does at Helm's own timeout.
  * `in-the-way`: before Helm runs its hooks again, those that it has just made and would not replace.
+ * `earlier-tests`: likewise before `helm test`, those of a test that this run made before this operation.
  */
 export function hooksToDelete(
-  which: 'by-policy' | 'in-the-way',
+  which: 'by-policy' | 'in-the-way' | 'earlier-tests',
   snapshot: Snapshot,
-  created: Pick<Created, 'inventory'>,
+  created: Pick<Created, 'inventory' | 'leftovers'>,
 ): LiveObject[] {
+  if (which === 'earlier-tests') return earlierTests(snapshot, created)
   const policiesOf = new Map(snapshot.rendered.map(({ object, hook }) => [keyOf(refOf(object)), hook?.deletePolicies]))
   return liveHooks(snapshot).flatMap(({ observed, run }) => {
     const policies = policiesOf.get(keyOf(run.object)) ?? []
@@ -120,6 +123,17 @@ export function hooksToDelete(
     // A Job or Pod that took an earlier one's name is a new run of it, and nobody uses it.
     return isDue && (doesWork(run) || !existedBefore(created, run.object)) ? addressOf(observed, snapshot) : []
   })
+}
+
+function earlierTests(snapshot: Snapshot, created: Pick<Created, 'inventory' | 'leftovers'>): LiveObject[] {
+  const isInTheWay = ({ hook }: Rendered) =>
+    hook?.events.every((event) => event.startsWith('test')) &&
+    hook.deletePolicies.length > 0 &&
+    !hook.deletePolicies.includes('before-hook-creation')
+  const keys = new Set(snapshot.rendered.filter(isInTheWay).map(({ object }) => keyOf(refOf(object))))
+  const earlier = snapshot.objects.filter(({ root, current }) => !current && keys.has(keyOf(root)))
+  const uids = new Set(earlier.map(({ object }) => object.metadata.uid))
+  return created.leftovers.filter((it) => uids.has(it.uid) && mayDeleteLeftover(created, it))
 }
 
 /** Helm never deletes a CRD that is a hook. */

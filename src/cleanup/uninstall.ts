@@ -37,18 +37,36 @@ export function ownerOf({ generated, leftovers }: Created, { name, namespace }: 
  * Runs `helm uninstall` on a release that this run installed, and gives the objects that are now on their way out.
  * Throws the reason when it must stay. The history of an earlier release of that name stays in any case.
  */
-export async function uninstall(
-  created: Created,
-  release: ReleaseEntry,
-  uninstaller: Uninstaller,
-): Promise<Rendered[]> {
-  const { cluster, helm, scratch, warn } = uninstaller
+export async function uninstall(created: Created, first: ReleaseEntry, uninstaller: Uninstaller): Promise<Rendered[]> {
+  const { cluster, scratch, warn } = uninstaller
+  const { api } = cluster
+  // No hook may run twice.
+  const release = { ...first, noHooks: first.noHooks || created.releases.some(({ uninstalling }) => uninstalling) }
+  const cleared = await clearForUninstall(created, release, uninstaller)
+  if (!cleared) return []
+  const { doomed, deleteHooks } = cleared
+
+  const earlier = new Set((await liveObjects(api, deleteHooks)).map(({ uid }) => uid))
+  const trouble = await runUninstall(release, HOOK_SECONDS[created.passed ? 'passed' : 'failed'], uninstaller)
+  if (trouble !== undefined && deleteHooks.length > 0)
+    warn(`Release ${release.name} is uninstalled, but its delete hooks may not all have run. Helm said: ${trouble}`)
+  for (const hook of await liveObjects(api, deleteHooks))
+    if (!earlier.has(hook.uid)) record(scratch, { type: 'leftover', run: created.run, ...hook })
+  return doomed
+}
+
+/**
+ * Makes `helm uninstall` safe to run, and gives what it will delete and run; nothing if the release has gone. Throws
+ * the reason when it must stay.
+ */
+export async function clearForUninstall(created: Created, release: ReleaseEntry, uninstaller: Uninstaller) {
+  const { cluster, helm, warn } = uninstaller
   const { api } = cluster
   const records = new ReleaseRecords(api, helm, release)
   const all = await records.history()
   const history = all.slice(release.existedBefore ? all.findIndex(({ token }) => token === release.token) : 0)
   const newest = history.at(-1)
-  if (!newest) return []
+  if (!newest) return undefined
   // Records outside the cluster have no label or UID to go by.
   const reason = !created.generated && reasonToKeepRelease(created, records.inCluster ? history : [])
   if (reason) throw new Error(reason)
@@ -59,8 +77,7 @@ export async function uninstall(
   const deleteHooks = release.noHooks
     ? []
     : rendered.filter(({ hook }) => hook?.events.some((event) => event.endsWith('-delete')))
-  if (cluster.type === 'existing') await refuseToTakeCrds(doomed, ownerOf(created, release), uninstaller)
-  await refuseToTakePvcs(doomed, created, uninstaller)
+  await refuseToTakeOthers(doomed, created, release, uninstaller)
   // A Job or Pod of a delete hook's name is an earlier run of it, which cannot do this one's work.
   const atRisk = [...manifest, ...deleteHooks.filter(({ object }) => !runsToCompletion(object))]
   const kept = await disownPreexisting({
@@ -72,14 +89,7 @@ export async function uninstall(
     since: history[0]?.createdAt,
   })
   if (kept) warn(kept)
-
-  const earlier = new Set((await liveObjects(api, deleteHooks)).map(({ uid }) => uid))
-  const trouble = await runUninstall(release, HOOK_SECONDS[created.passed ? 'passed' : 'failed'], uninstaller)
-  if (trouble !== undefined && deleteHooks.length > 0)
-    warn(`Release ${release.name} is uninstalled, but its delete hooks may not all have run. Helm said: ${trouble}`)
-  for (const hook of await liveObjects(api, deleteHooks))
-    if (!earlier.has(hook.uid)) record(scratch, { type: 'leftover', run: created.run, ...hook })
-  return doomed
+  return { doomed, deleteHooks }
 }
 
 async function readRendered(
@@ -97,15 +107,34 @@ async function readRendered(
   return rendered
 }
 
-async function refuseToTakeCrds(doomed: readonly Rendered[], owner: Owner, { cluster }: Uninstaller): Promise<void> {
+/** Throws the reason when deleting these objects would take with them what is not the run's own. */
+export async function refuseToTakeOthers(
+  doomed: readonly Rendered[],
+  created: Created,
+  release: ReleaseEntry,
+  uninstaller: Pick<Uninstaller, 'cluster'>,
+): Promise<void> {
+  if (uninstaller.cluster.type === 'existing') await refuseToTakeCrds(doomed, ownerOf(created, release), uninstaller)
+  await refuseToTakePvcs(doomed, created, uninstaller)
+}
+
+async function refuseToTakeCrds(
+  doomed: readonly Rendered[],
+  owner: Owner,
+  { cluster }: Pick<Uninstaller, 'cluster'>,
+): Promise<void> {
   for (const { object } of doomed.filter(({ object }) => isKind(object, 'CustomResourceDefinition'))) {
     const reason = await reasonToKeep(cluster.api, object.metadata.name, owner)
-    if (reason) throw new Error(`uninstalling it would delete CRDs, and ${reason}`)
+    if (reason) throw new Error(`that would delete CRDs, and ${reason}`)
   }
 }
 
 /** With `whenDeleted: Delete`, a StatefulSet makes itself the owner of its PVCs, also of one that it found there. */
-async function refuseToTakePvcs(doomed: readonly Rendered[], created: Created, { cluster }: Uninstaller) {
+async function refuseToTakePvcs(
+  doomed: readonly Rendered[],
+  created: Created,
+  { cluster }: Pick<Uninstaller, 'cluster'>,
+) {
   for (const { object } of doomed) {
     if (!isKind(object, 'StatefulSet') || object.spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted !== 'Delete')
       continue
@@ -114,7 +143,7 @@ async function refuseToTakePvcs(doomed: readonly Rendered[], created: Created, {
     const taken = pvcs.find(
       (pvc) => existedBefore(created, refOf(pvc)) && pvc.metadata.ownerReferences?.some((owner) => owner.name === name),
     )
-    if (taken) throw new Error(`uninstalling it would delete the PVC ${taken.metadata.name}, which existed before`)
+    if (taken) throw new Error(`that would delete the PVC ${taken.metadata.name}, which existed before`)
   }
 }
 

@@ -59,6 +59,8 @@ import { ownershipConflict } from './rules/release/ownership-conflict.ts'
 import { releaseLocked } from './rules/release/release-locked.ts'
 import { releaseSuperseded } from './rules/release/release-superseded.ts'
 import { releaseTooLarge } from './rules/release/release-too-large.ts'
+import { stuckFinalizer } from './rules/release/stuck-finalizer.ts'
+import { uninstallLeftover } from './rules/release/uninstall-leftover.ts'
 import { antiAffinity } from './rules/scheduling/anti-affinity.ts'
 import { hostPortConflict } from './rules/scheduling/host-port-conflict.ts'
 import { insufficientResources } from './rules/scheduling/insufficient-resources.ts'
@@ -96,6 +98,8 @@ export const RULES: readonly Rule[] = [
   releaseTooLarge,
   installerForbidden,
   namespaceMissing,
+  stuckFinalizer,
+  uninstallLeftover,
   // references
   serviceAccountMissing,
   secretMissing,

@@ -1,3 +1,4 @@
+import { jobsOfCronJobs } from '../judge/awaited.ts'
 import { type HelmFailure, helmFailure } from '../judge/helm-outcomes.ts'
 import { isKind, type Kinds, type KubeObject, keyOf, type ObjectRef, type Pod, refOf } from '../model/kube.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
@@ -10,7 +11,7 @@ export interface Workload {
   ref: ObjectRef
   /** As rendered, so that paths into it are paths into the template. As seen, if it was not rendered. */
   object: KubeObject
-  /** Absent until the cluster has it. A hook's may have been deleted since. */
+  /** Absent until the cluster has it. A hook's may have been deleted since. For a CronJob that we run, it is the Job. */
   live?: Observed
   hook?: HookRun
   /** A Job, or a Pod that is a hook or is not restarted: it is meant to end. */
@@ -56,9 +57,10 @@ function workloadsOf(snapshot: Snapshot, observed: Map<string, Observed>, render
     snapshot.objects.filter(({ current }) => current),
     ({ root }) => keyOf(root),
   )
+  const jobs = jobsOfCronJobs(snapshot.objects)
   const workloads = new Map<string, Workload>()
   for (const key of new Set([...rendered.keys(), ...members.keys()])) {
-    const live = observed.get(key)
+    const live = jobs.get(key) ?? observed.get(key)
     const object = rendered.get(key)?.object ?? live?.object
     if (!object) continue
     const own = members.get(key) ?? []
@@ -68,7 +70,7 @@ function workloadsOf(snapshot: Snapshot, observed: Map<string, Observed>, render
     const isIdleHook = rendered.get(key)?.role === 'hook' && !hook && !live
     if ((!spec && pods.length === 0) || isIdleHook) continue
     const endsByItself = hook !== undefined || (spec?.restartPolicy ?? 'Always') !== 'Always'
-    const finite = isKind(object, 'Job') || (isKind(object, 'Pod') && endsByItself)
+    const finite = jobs.has(key) || isKind(object, 'Job') || (isKind(object, 'Pod') && endsByItself)
     workloads.set(key, {
       ref: refOf(object),
       object,

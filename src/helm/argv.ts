@@ -26,7 +26,7 @@ export function canLabel(helm: Helm): boolean {
  * Our deadline, which outages can double, comes first: the evidence must be taken before Helm's own timeout applies
  * the delete policies.
  */
-function timeoutArgs(timeoutMs: number): string[] {
+export function timeoutArgs(timeoutMs: number): string[] {
   return ['--timeout', `${Math.ceil((2 * timeoutMs) / 1000) + 30}s`]
 }
 
@@ -83,6 +83,11 @@ export function installArgs(
 export function testArgs({ release, namespace, spec }: Installation, skipped: readonly string[]): string[] {
   const filters = skipped.flatMap((name) => ['--filter', `!name=${name}`])
   return ['test', release, '--namespace', namespace, ...timeoutArgs(spec.judging.timeoutMs), ...filters]
+}
+
+export function uninstallArgs({ release, namespace, spec }: Installation): string[] {
+  const noHooks = spec.helmArgs.filter((arg) => arg === '--no-hooks')
+  return ['uninstall', release, '--namespace', namespace, ...timeoutArgs(spec.judging.timeoutMs), ...noHooks]
 }
 
 /** The flags of an upgrade that Helm hands on to the rollback of `--atomic`, and those of its connection. */

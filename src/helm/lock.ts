@@ -9,6 +9,8 @@ export interface Attempt {
   recordUid?: string
   /** We began a rollback from that revision, so the next one is ours too. */
   rollingBack?: boolean
+  /** We began to uninstall the release, with its delete hooks. */
+  uninstalling?: boolean
 }
 
 /** Helm copies labels to later revisions, so of the records with the token only the earliest is ours. */
@@ -25,12 +27,12 @@ export async function unlock(records: ReleaseRecords, attempt: Attempt): Promise
   const own = ownRevision(history, attempt)
   const isOwnRollback = ({ revision, status }: Revision) =>
     own && attempt.rollingBack && revision === own.revision + 1 && status === 'pending-rollback'
-  const locked = history.find((it) => (it === own && it.status.startsWith('pending-')) || isOwnRollback(it))
+  const isLock = (status: string) =>
+    status.startsWith('pending-') || (attempt.uninstalling && status === 'uninstalling')
+  const locked = history.find((it) => (it === own && isLock(it.status)) || isOwnRollback(it))
   if (!locked) return false
   const description = 'Helm was stopped before it could record the result'
   return records.rewrite(locked, (record) =>
-    record.info.status.startsWith('pending-')
-      ? { ...record, info: { ...record.info, status: 'failed', description } }
-      : undefined,
+    isLock(record.info.status) ? { ...record, info: { ...record.info, status: 'failed', description } } : undefined,
   )
 }

@@ -1,5 +1,5 @@
 import { isKind, keyOf, refOf } from '../model/kube.ts'
-import type { HookRun, Observed, Rendered, Snapshot } from '../model/snapshot.ts'
+import type { HookRun, Observed, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
 import { hasSucceeded, hasTtl, readinessOf, runsToCompletion } from './readiness.ts'
 
 /** What the release record says of a hook's last run. */
@@ -13,6 +13,13 @@ export const HOOK_EVENTS: readonly string[] = [
   ...['install', 'upgrade', 'rollback', 'delete'].flatMap((step) => [`pre-${step}`, `post-${step}`]),
   'test',
 ]
+
+/** The events whose hooks an operation runs, in order. */
+export function hookEventsOf({ operation, helmFlags, judging }: RunFacts): string[] {
+  const step = operation === 'uninstall' ? 'delete' : operation
+  const events = helmFlags?.includes('--no-hooks') ? [] : [`pre-${step}`, `post-${step}`]
+  return [...events.filter(isHookEvent), ...(judging.test ? ['test'] : [])]
+}
 
 /** Helm still takes Helm 2's name for `test`. */
 export const isHookEvent = (name: string) => HOOK_EVENTS.includes(name) || name === 'test-success'

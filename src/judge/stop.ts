@@ -39,10 +39,10 @@ export function endingOf(snapshot: Snapshot, rules: RulesOpinion = { findings: [
  * says that someone else could still put it right, as by pushing an image.
  */
 export function mayStopEarly(snapshot: Snapshot, fault: { certain: boolean; othersMayFix: boolean }): boolean {
-  const { judging, cluster, operation } = snapshot.run
+  const { judging, cluster, operation, exercise } = snapshot.run
   if (judging.failFast !== 'auto') return judging.failFast
-  // Nobody uses a kind cluster of our own, and with `install: false` there is nothing to interrupt.
-  if (cluster === 'kind' || operation === 'diagnose') return true
+  // Nobody uses a kind cluster of our own or a release that is exercised, and with `install: false` there is nothing to interrupt.
+  if (cluster === 'kind' || exercise || operation === 'diagnose') return true
   return !isUpgrading(snapshot) && fault.certain && !fault.othersMayFix
 }
 

@@ -98,6 +98,8 @@ export const TIMING = {
   watchSkew: 1000,
   /** A container's start or end is seen up to this late, and a Service takes as long to route to a ready pod. */
   seenLate: 3000,
+  /** An object that Helm has deleted is seen to be going within this long. */
+  deletionSeen: 5000,
   /** A kill that is reported this soon after a container's start was of the run before. */
   killOfEarlierRun: 500,
   /** How long a stop waits for a container's log: for the last lines after its exit, and for the first after its start. */

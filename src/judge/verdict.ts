@@ -50,7 +50,8 @@ export function judge(snapshot: Snapshot, findings: readonly Weighed[] = []): Ve
   const unfinished = unfinishedRun(snapshot)
   if (ending === 'unreachable' || unfinished?.networkFailure || stall === 'outage') return unjudged(NO_CONNECTION)
   if (unfinished || stall === 'hung') return unjudged('Helm stalled with nothing left to wait for')
-  return failed(`The release was not ready and tested within ${Math.round(run.judging.timeoutMs / 1000)} s.`)
+  const goal = run.operation === 'uninstall' ? 'gone' : 'ready and tested'
+  return failed(`The release was not ${goal} within ${Math.round(run.judging.timeoutMs / 1000)} s.`)
 }
 
 export function isProvedFault({ severity, ignored }: Weighed): boolean {
@@ -71,7 +72,9 @@ export function observedFailure(snapshot: Snapshot): string | undefined {
   const counts = (label: string) => !snapshot.excused?.includes(label)
   const hook = snapshot.hooks.find(({ phase, object }) => phase === 'failed' && counts(labelOf(object)))
   if (hook) return `The ${hook.event} hook ${labelOf(hook.object)} failed.`
-  const job = awaitedOf(snapshot).find(({ state, ref }) => state === 'failed' && ['Job', 'Pod'].includes(ref.kind))
+  const job = awaitedOf(snapshot).find(
+    ({ state, ref }) => state === 'failed' && ['Job', 'Pod', 'CronJob'].includes(ref.kind),
+  )
   if (job) return `${labelOf(job.ref)} failed.`
 
   const rollouts = new Map<string, number>()
@@ -95,7 +98,7 @@ function doubtOf(snapshot: Snapshot): string | undefined {
     const lostHooks = hooks.filter((hook) => hook.phase === 'unknown' && doesWork(hook)).map(({ object }) => object)
     const lost = [...lostHooks.filter((ref) => !isUnreadable(snapshot, ref)), ...vanishedOf(snapshot)][0]
     if (lost) return `${labelOf(lost)} was removed before its result was seen.`
-    if (run.judging.wait && !run.awaitsWholeManifest) return undefined
+    if (run.operation === 'uninstall' || (run.judging.wait && !run.awaitsWholeManifest)) return undefined
   }
   const hidden = rendered.find(
     ({ object, role }) =>

@@ -1,4 +1,5 @@
 import type { FieldPath, ObjectRef } from './kube.ts'
+import type { Exercise } from './plan.ts'
 
 export type Severity = 'error' | 'warning'
 export type Blame = 'chart' | 'values' | 'cluster'
@@ -109,6 +110,8 @@ export interface Finding extends Trace {
   approximate?: true
   /** Starts whose logs belong to the evidence beside the resource's own, such as a server's at the other end of a connection. */
   logs?: ContainerStart[]
+  /** The exercise that showed it. */
+  exercise?: Exercise
   /** The `ignore` input names it. */
   ignored?: true
 }

@@ -23,6 +23,9 @@ export function marksPatch({ release, namespace, managedBy }: OwnershipMarks): {
   }
 }
 
+/** On an object that an exercise made, with the exercise's name. */
+export const EXERCISE_LABEL = 'helm-verify/exercise'
+
 export function isKeptByHelm({ metadata }: KubeObject): boolean {
   return String(metadata.annotations?.['helm.sh/resource-policy']).trim().toLowerCase() === 'keep'
 }

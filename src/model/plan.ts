@@ -100,6 +100,11 @@ export type Baseline =
   | { type: 'chart'; chart: ChartSource }
   | { type: 'skip'; reason: string }
 
+/** In the order in which they are done. A restart shows what a reapply has changed, and the last two replace the chart. */
+export const EXERCISES = ['cronjobs', 'reapply', 'restart', 'rollback', 'uninstall'] as const
+
+export type Exercise = (typeof EXERCISES)[number]
+
 export interface RunSpec {
   /** Unique in the plan, the same from one night to the next, and shown to people. */
   id: string
@@ -121,6 +126,12 @@ export interface RunSpec {
   /** Ids of the runs that must be ready first. */
   needs: string[]
   upgradeFrom?: Baseline
+  /** What to put the release through once it has passed. */
+  exercises?: 'all' | Exercise[]
   /** Removed as soon as it ends, as the runs of `charts` are. */
   disposable: boolean
+}
+
+export function exercisesOf({ exercises = [] }: Pick<RunSpec, 'exercises'>): Exercise[] {
+  return EXERCISES.filter((name) => exercises === 'all' || exercises.includes(name))
 }

@@ -110,3 +110,9 @@ export function requirementsOf(object: KubeObject): Reference[] {
     return via !== 'volume' || kind === 'PersistentVolumeClaim' || mounted.has(String(volume))
   })
 }
+
+/** Whether it has what its replacement may not get until it has gone: a volume to lock, or the node's ports. */
+export function holdsOnToSomething(object: KubeObject): boolean {
+  const spec = podSpecOf(object)?.spec
+  return Boolean(spec?.hostNetwork || spec?.volumes?.some((it) => it.persistentVolumeClaim ?? it.hostPath))
+}

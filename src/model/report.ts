@@ -1,5 +1,6 @@
 import type { Finding, Location } from './finding.ts'
-import type { Ending, Snapshot } from './snapshot.ts'
+import type { Exercise } from './plan.ts'
+import type { Ending, RunFacts, Snapshot } from './snapshot.ts'
 
 export type Result = 'passed' | 'failed' | 'error'
 
@@ -36,6 +37,8 @@ export interface RunReport {
   ending?: Ending
   durationMs: number
   hooks: HookReport[]
+  /** Those that were reached, in order. */
+  exercises?: ExerciseReport[]
   /** Most important first: root causes, then their symptoms, then warnings. */
   findings: Finding[]
   /** What a pass rests on, and what could not be looked at. Absent unless the release passed. */
@@ -49,7 +52,21 @@ export interface Checked {
   text: string
 }
 
+export interface ExerciseReport {
+  name: Exercise
+  /** A rollback may be followed by an `upgrade`, back to the chart under test. */
+  operation?: RunFacts['operation']
+  result: RunReport['result']
+  /** What it did, why it failed, or why it was skipped. */
+  reason: string
+  /** ISO 8601. */
+  startedAt?: string
+  durationMs?: number
+}
+
 export interface HookReport {
+  /** The exercise that it ran in. */
+  exercise?: Exercise
   name: string
   kind: string
   event: string

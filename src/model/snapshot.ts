@@ -1,7 +1,7 @@
 import type { Cause, Trace } from './finding.ts'
 import type { ApiResource, KubeObject, ObjectRef } from './kube.ts'
 import type { EntryMatch } from './mention.ts'
-import type { Judging } from './plan.ts'
+import type { Exercise, Judging } from './plan.ts'
 
 /**
  * All that is known of one release at one time, as plain JSON. The verdict, the rules and the report read this and
@@ -65,14 +65,42 @@ export interface Snapshot {
   notes: string[]
   /** By finding fingerprint, so that a saved snapshot is explained without the chart. */
   traces?: Record<string, Trace & { cause?: Cause }>
+  /** The objects that an operation of our own, such as a restart, has not finished with. */
+  pending?: { ref: ObjectRef; message: string; begun: boolean }[]
+  /** What the release was put through after this snapshot, in order. Only the last can have failed. */
+  exercises?: ExerciseRun[]
+}
+
+/** With neither `snapshot` nor `error`, it was skipped. */
+export interface ExerciseRun {
+  name: Exercise
+  /** The last of its own supervision. */
+  snapshot?: Snapshot
+  /** What kept it from being judged. */
+  error?: string
+  /** A sentence on what it did, and one on each thing that it left out. */
+  done?: string
+  leftOut: string[]
+}
+
+/** The snapshot of the install, and then that of each exercise. */
+export function snapshotsIn(snapshot: Snapshot): Snapshot[] {
+  return [snapshot, ...(snapshot.exercises ?? []).flatMap((it) => it.snapshot ?? [])]
+}
+
+/** The one that ended the run, and so holds the evidence of a failure. */
+export function lastSnapshotIn(snapshot: Snapshot): Snapshot {
+  return snapshotsIn(snapshot).at(-1) ?? snapshot
 }
 
 export interface RunFacts {
   release: string
   namespace: string
   chart: ChartFacts
-  /** `diagnose` is `install: false`. */
-  operation: 'install' | 'upgrade' | 'diagnose'
+  /** `diagnose` is `install: false`. In `cronjobs` and `restart` Helm only runs the tests. */
+  operation: 'install' | 'upgrade' | 'diagnose' | 'rollback' | 'uninstall' | 'cronjobs' | 'restart'
+  /** The exercise that the operation is part of. */
+  exercise?: Exercise
   /** Nobody else uses it: there was no such release before the run, whose own `upgrade-from` may have installed it. */
   firstInstalledHere?: boolean
   cluster: 'kind' | 'existing'
@@ -146,7 +174,7 @@ export interface Observed {
   object: KubeObject
   /** The rendered object that it is, or that it stems from through owner references or `volumeClaimTemplates`. */
   root: ObjectRef
-  /** False for an earlier revision's ReplicaSets and pods, an earlier run's hooks, and the Jobs of a CronJob. */
+  /** False for an earlier revision's ReplicaSets and pods, an earlier run's hooks, and a CronJob's scheduled Jobs. */
   current: boolean
   firstSeenAt: number
   changedAt: number
@@ -244,7 +272,10 @@ export interface HookRun {
 }
 
 export interface HelmOutcome {
-  /** `prepare` is fetching the chart or building its dependencies; `render` changes nothing in the cluster. */
+  /**
+   * `prepare` is fetching the chart or building its dependencies; `render` changes nothing in the cluster. `install`
+   * carries out the run's operation, whichever that is, and `rollback` undoes one that failed.
+   */
   command: 'prepare' | 'render' | 'install' | 'test' | 'rollback'
   /** Null when a signal killed it. */
   code: number | null

@@ -1,5 +1,6 @@
 import { isStale } from '../judge/readiness.ts'
 import { isKind, type KubeObject } from '../model/kube.ts'
+import { EXERCISE_LABEL } from '../model/ownership.ts'
 
 const REVISION = 'deployment.kubernetes.io/revision'
 
@@ -17,7 +18,7 @@ export function isOfCurrentRevision(
   newest: number,
   preexisting: boolean,
 ): boolean {
-  if (isKind(owner, 'CronJob')) return false
+  if (isKind(owner, 'CronJob')) return !preexisting && child.metadata.labels?.[EXERCISE_LABEL] === 'cronjobs'
   if (isKind(owner, 'Deployment')) return revisionNumber(child) === newest && !(preexisting && isStale(owner))
   if (!isKind(child, 'Pod')) return true
   const { labels = {}, name } = child.metadata

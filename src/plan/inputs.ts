@@ -60,6 +60,7 @@ const TABLE = {
   wait: { ...how, perRelease, type: 'boolean', otherwise: '`true`', help: '`false`: Helm does not wait before post-install hooks. Readiness is judged all the same.' },
   stability: { ...how, perRelease, type: 'duration', default: '10s', help: 'How long the release must stay healthy once it is ready. Tests run meanwhile.' },
   test: { ...how, perRelease, type: 'boolean', default: 'true', help: 'Run `helm test`.' },
+  exercise: { ...how, perRelease, type: 'list', help: 'What to put a passing release through: `cronjobs`, `reapply`, `restart`, `rollback`, `uninstall`, or `all` for those that apply. Refused for a release that existed before.' },
   'fail-on': { ...how, perRelease, type: 'text', choices: ['error', 'warning', 'never'], default: 'error', help: 'The least severity that fails the step.' },
   ignore: { ...how, perRelease, type: 'list', help: 'Findings to ignore: `rule` or `rule Kind/name` lines.' },
   repeat: { ...how, type: 'count', default: '1', help: 'Do each run this many times, to expose flakiness.' },

@@ -3,6 +3,7 @@ import type { ClusterSpec, Plan, RunSpec } from '../model/plan.ts'
 import { cleanText } from '../system/text.ts'
 import { readChartRuns } from './charts/runs.ts'
 import { readCluster, readManifests, readVersion } from './cluster.ts'
+import { checkUninstalls } from './exercises.ts'
 import { linesOf, readBoolean, readChoice, readCount } from './fields.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
 import { readPath } from './paths.ts'
@@ -39,6 +40,7 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
   const cluster = readCluster(settings, reading)
   const runs = selectRuns(await readRuns(settings, cluster, reading), settings, reading)
   if (cluster.type === 'kind') checkSomethingInstalls(runs, settings, reading)
+  checkUninstalls(runs, reading)
 
   const plan: Plan = {
     runs,
@@ -82,8 +84,9 @@ function settingsOf(inputs: Record<string, string | undefined>, reading: Reading
 async function readRuns(settings: Settings, cluster: ClusterSpec, reading: Reading): Promise<RunSpec[]> {
   const { plan, charts } = settings
   if (!plan && !charts) return [await readOnlyRun(settings, reading)]
-  // Beside `charts`, a plan's releases are prerequisites, and it is the charts whose upgrade is tested.
-  const inherited = charts ? { ...settings, release: undefined, repo: undefined, 'upgrade-from': undefined } : settings
+  // Beside `charts`, a plan's releases are prerequisites, and it is the charts that are upgraded and exercised.
+  const forCharts = { release: undefined, repo: undefined, 'upgrade-from': undefined, exercise: undefined }
+  const inherited = charts ? { ...settings, ...forCharts } : settings
   const planned = plan ? await readReleases(plan, inherited, cluster, reading) : []
   if (!charts) return planned
   const found = await readChartRuns(charts, settings, planned, reading)

@@ -2,6 +2,7 @@ import { basename } from 'node:path'
 import type { ChartSource, RunSpec } from '../model/plan.ts'
 import { readBaseline } from './baseline.ts'
 import { readChartSource } from './chart-source.ts'
+import { readExercises } from './exercises.ts'
 import { quoted, readBoolean, readLine } from './fields.ts'
 import type { Flag } from './flags.ts'
 import { argsOf, readHelmArgs } from './helm-args.ts'
@@ -42,10 +43,11 @@ export async function readRelease(
   const atomic = readBoolean(all.findLast((level) => level.rollback?.implied)?.rollback, reading) ?? false
   // An --atomic may be there for the tool that did install.
   const askedRollback = rollback && !settings.rollback?.implied && settings.rollback
-  for (const setting of install ? [] : [askedRollback, settings['upgrade-from']]) {
+  for (const setting of install ? [] : [askedRollback, settings['upgrade-from'], settings.exercise]) {
     if (setting) reading.refuse(setting, 'cannot be used with `install: false`, which changes nothing.')
   }
   const upgradeFrom = settings['upgrade-from'] && chart && (await readBaseline(chart, settings, reading))
+  const exercises = install && readExercises(settings, chart !== undefined, reading)
   return {
     id: release ?? (chart ? nameOf(chart) : ''),
     ...(chart && { chart }),
@@ -60,6 +62,7 @@ export async function readRelease(
     judging: readJudging(settings, reading),
     needs: [],
     ...(upgradeFrom && { upgradeFrom }),
+    ...(exercises && { exercises }),
     disposable: false,
   }
 }

@@ -2,8 +2,9 @@ import { type RunEntry, type RunId, record } from '../cleanup/ledger.ts'
 import type { Cluster } from '../cluster/cluster.ts'
 import type { Helm } from '../helm/helm.ts'
 import type { PreparedChart } from '../model/chart.ts'
+import type { Diagnosed } from '../model/finding.ts'
 import type { RunSpec } from '../model/plan.ts'
-import type { Rendered } from '../model/snapshot.ts'
+import type { Rendered, Snapshot } from '../model/snapshot.ts'
 import type { Host } from '../system/host.ts'
 
 /** One release to verify, with its names settled. */
@@ -13,6 +14,8 @@ export interface ReleaseRun {
   namespace: string
   /** Absent only with `install: false`. */
   chart?: PreparedChart
+  /** Whether the lines of a finding are to be looked for in `chart`. Default: those of all. */
+  traces?(finding: Diagnosed, snapshot: Snapshot): boolean
 }
 
 /** What all the runs of one invocation share. Once `signal` aborts, a run returns what it knows within five seconds. */

@@ -68,11 +68,13 @@ export async function describe(
 /** Finds the lines of those findings that `snapshot.traces` does not have yet. */
 export async function trace(
   context: RunContext,
-  { chart, spec }: ReleaseRun,
+  { chart, spec, traces = () => true }: ReleaseRun,
   snapshot: Snapshot,
   findings: readonly Diagnosed[],
 ): Promise<Snapshot['traces']> {
-  const untraced = findings.filter(({ fingerprint, targets }) => targets.length > 0 && !snapshot.traces?.[fingerprint])
+  const untraced = findings.filter(
+    (it) => it.targets.length > 0 && !snapshot.traces?.[it.fingerprint] && traces(it, snapshot),
+  )
   if (!chart || untraced.length === 0 || context.signal.aborted) return snapshot.traces
   const { helm, workspace, folder: scratch, signal } = context
   const lacks = async (object: KubeObject) => {

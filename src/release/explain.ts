@@ -1,13 +1,83 @@
 import { checksOf, diagnose } from '../diagnose/diagnose.ts'
 import { tracedFinding } from '../diagnose/engine/traced.ts'
-import { judge } from '../judge/verdict.ts'
+import { isProvedFault, judge, type Verdict } from '../judge/verdict.ts'
 import type { Finding } from '../model/finding.ts'
-import type { HookReport, RunOutcome } from '../model/report.ts'
-import type { HookRun, Snapshot } from '../model/snapshot.ts'
+import type { Checked, ExerciseReport, HookReport, RunOutcome, RunReport } from '../model/report.ts'
+import type { ExerciseRun, HookRun, Snapshot } from '../model/snapshot.ts'
+import { plural } from '../model/words.ts'
 import { blameOf } from './blame.ts'
 
 /** The report of a run, from its evidence alone. */
 export function explainSnapshot(snapshot: Snapshot): RunOutcome {
+  const { startedAt } = snapshot.run
+  const add = (report: RunReport, exercise: ExerciseRun) => withExercise(report, exercise, startedAt)
+  return { report: (snapshot.exercises ?? []).reduce(add, reportOf(snapshot)), snapshot }
+}
+
+/** `verdict` is that of its snapshot. */
+export function exerciseReport(
+  { name, snapshot, error, done, leftOut }: ExerciseRun,
+  verdict?: Verdict,
+): ExerciseReport {
+  if (!snapshot || !verdict)
+    return error ? { name, result: 'error', reason: error } : { name, result: 'skipped', reason: `${leftOut[0]}.` }
+  const { run, now, hooks } = snapshot
+  const succeeded = hooks.filter(({ phase }) => phase === 'succeeded')
+  const tests = succeeded.filter(({ event }) => event === 'test').length
+  const counts = [succeeded.length > tests && plural(succeeded.length - tests, 'hook'), tests && plural(tests, 'test')]
+  const ran = succeeded.length > 0 ? `; ${counts.filter(Boolean).join(' and ')} succeeded` : ''
+  return {
+    name,
+    operation: run.operation,
+    result: verdict.result,
+    reason: verdict.result === 'passed' ? `${done}${ran}.` : verdict.reason,
+    startedAt: new Date(run.startedAt).toISOString(),
+    durationMs: now - run.startedAt,
+  }
+}
+
+/** A fault that was already told is told again only if it has become an error. */
+function withExercise(report: RunReport, exercise: ExerciseRun, startedAt: number): RunReport {
+  const { name, snapshot, leftOut } = exercise
+  const own = snapshot && reportOf(snapshot)
+  const entry = exerciseReport(exercise, own)
+  const isReturn = name === 'rollback' && entry.operation === 'upgrade'
+  const head = `Exercise ${name}${isReturn ? ', upgrading again' : ''}`
+  const told = new Set(report.findings.map(({ fingerprint }) => fingerprint))
+  const found = (own?.findings ?? [])
+    // What a rollback only warns of is in the old chart.
+    .filter((it) => isProvedFault(it) || !(told.has(it.fingerprint) || entry.operation === 'rollback'))
+    .map((it) => ({ ...it, title: `${head}: ${it.title}`, exercise: name }))
+  const again = new Set(found.map(({ fingerprint }) => fingerprint))
+  const rankOf = (it: Finding) => (it.ignored ? 2 : Number(it.severity === 'warning'))
+  const checks: Checked[] = [
+    ...(report.checks ?? []),
+    ...(own ? [{ state: 'verified', text: `${head}: ${entry.reason}` } as const] : []),
+    ...leftOut.map((text) => ({ state: 'not-checked', text: `${head}: ${text}.` }) as const),
+  ]
+  const { result } = entry
+  return {
+    ...report,
+    checks: checks.sort((a, b) => Number(a.state === 'not-checked') - Number(b.state === 'not-checked')),
+    ...(result === 'passed' &&
+      entry.operation === 'uninstall' && { reason: 'The release was ready, and is uninstalled.' }),
+    ...((result === 'failed' || result === 'error') && {
+      result,
+      reason: `${head}: ${entry.reason}`,
+      ending: own?.ending,
+      checks: undefined,
+    }),
+    durationMs: snapshot ? snapshot.now - startedAt : report.durationMs,
+    hooks: [...report.hooks, ...(own?.hooks ?? []).map((hook) => ({ ...hook, exercise: name }))],
+    exercises: [...(report.exercises ?? []), entry],
+    findings: [...report.findings.filter((it) => !again.has(it.fingerprint)), ...found].sort(
+      (a, b) => rankOf(a) - rankOf(b),
+    ),
+    notes: [...new Set([...report.notes, ...(own?.notes ?? [])])],
+  }
+}
+
+function reportOf(snapshot: Snapshot): RunReport & Verdict {
   const { run, ending } = snapshot
   const diagnosis = diagnose(snapshot)
   const findings = diagnosis.findings.map((finding): Finding => {
@@ -15,7 +85,7 @@ export function explainSnapshot(snapshot: Snapshot): RunOutcome {
     return { ...traced, blame: blameOf(traced, run.chart.display) }
   })
   const verdict = judge(snapshot, findings)
-  const report = {
+  return {
     id: run.release,
     release: run.release,
     namespace: run.namespace,
@@ -29,7 +99,6 @@ export function explainSnapshot(snapshot: Snapshot): RunOutcome {
     checks: verdict.result === 'passed' ? checksOf(snapshot) : undefined,
     notes: [...snapshot.notes, ...diagnosis.notes],
   }
-  return { report, snapshot }
 }
 
 function hookReport({ object, event, weight, phase, attempts, startedAt, endedAt }: HookRun, now: number): HookReport {

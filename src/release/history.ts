@@ -3,6 +3,7 @@ import type { ReleaseEntry } from '../cleanup/ledger.ts'
 import { canLabel, type Installation } from '../helm/argv.ts'
 import { inNamespace, renderedOf } from '../helm/manifest.ts'
 import type { Revision } from '../helm/record.ts'
+import { hookEventsOf } from '../judge/hooks.ts'
 import { ApiError } from '../kube/api.ts'
 import { refOf } from '../model/kube.ts'
 import { ProblemError } from '../model/problem.ts'
@@ -130,18 +131,19 @@ export class History {
   }
 
   #revisionsAfter(history: readonly Revision[]): Revisions {
-    const { context, records } = this.#live
+    const { context, journal, records } = this.#live
     return new Revisions(history, {
-      labelled: canLabel(context.helm) && records.inCluster,
+      // A rollback takes no label.
+      labelled: canLabel(context.helm) && records.inCluster && journal.run.operation !== 'rollback',
       beganAt: performance.timeOrigin,
     })
   }
 
+  /** Only `helm upgrade --install` leaves open which it is. */
   #setOperation(operation: 'install' | 'upgrade'): void {
-    const { helmArgs, judging } = this.#installation.spec
-    const events = helmArgs.includes('--no-hooks') ? [] : [`pre-${operation}`, `post-${operation}`]
-    this.#live.journal.amendRun({ operation })
-    this.#live.journal.expectHooks(judging.test ? [...events, 'test'] : events)
+    const { journal } = this.#live
+    if (journal.run.operation === 'install' || journal.run.operation === 'upgrade') journal.amendRun({ operation })
+    journal.expectHooks(hookEventsOf(journal.run))
   }
 
   #remember(extra: Partial<ReleaseEntry> = {}): void {

@@ -3,11 +3,11 @@ import { createdBy, recordProcess } from '../cleanup/ledger.ts'
 import { hooksToDelete, mayDeleteRecord, wasOwn } from '../cleanup/may-delete.ts'
 import { uninstall } from '../cleanup/uninstall.ts'
 import { type Installation, installArgs, rollbackArgs, testArgs } from '../helm/argv.ts'
-import { isReleaseLocked } from '../helm/errors/release.ts'
+import { isReleaseLocked, isReleaseNotFound } from '../helm/errors/release.ts'
 import { unlock } from '../helm/lock.ts'
 import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
 import { outcomeOf, runHelm } from '../helm/run.ts'
-import { chooseWait } from '../helm/wait.ts'
+import { chooseWait, waitArgs } from '../helm/wait.ts'
 import { keyOf, refOf } from '../model/kube.ts'
 import { messageOf } from '../model/problem.ts'
 import type { HelmOutcome, Rendered, Snapshot } from '../model/snapshot.ts'
@@ -22,10 +22,19 @@ import { throughOutages } from './waiting.ts'
 
 const WITHIN_MS = { unlock: 15_000, unlockCancelled: 1500, deleteHooks: 3000, lastNamespaceRead: 1000 }
 
+/** What sets an operation apart from `helm upgrade --install`. */
+export interface Departures {
+  /** Helm's command. */
+  helmArgs?: readonly string[]
+  /** Is shown each snapshot until the run's ending is known. */
+  see?(snapshot: Snapshot): void
+}
+
 /** Carries out the lifecycle's commands that change the cluster. */
 export class HelmInstaller implements Installer {
   readonly #live: LiveRun
   readonly #installation: Installation
+  readonly #departures: Departures
   readonly #history: History
   readonly #inventory: Inventory
   readonly #background: Promise<void>[] = []
@@ -34,8 +43,9 @@ export class HelmInstaller implements Installer {
   #recordsWereForbidden = false
   #rollbackTarget: Rendered[] = []
 
-  constructor(live: LiveRun, installation: Installation) {
+  constructor(live: LiveRun, installation: Installation, departures: Departures = {}) {
     this.#live = live
+    this.#departures = departures
     this.#installation = installation
     this.#inventory = new Inventory(live)
     this.#history = new History(live, installation, async () => {
@@ -72,10 +82,11 @@ export class HelmInstaller implements Installer {
 
   see(snapshot: Snapshot): void {
     this.#inventory.noteHooks(snapshot)
+    if (!snapshot.ending) this.#departures.see?.(snapshot)
   }
 
-  readRecords(): Promise<void> {
-    return this.#history.refresh()
+  async readRecords(): Promise<void> {
+    if (!this.#uninstalls) await this.#history.refresh()
   }
 
   async settled(): Promise<void> {
@@ -85,7 +96,10 @@ export class HelmInstaller implements Installer {
   async runHelm(operation: HelmOperation, stop: AbortSignal): Promise<HelmOutcome> {
     const { helm, scratch } = this.#live.context
     const onSpawn = (pid: number) => void recordProcess(scratch, pid)
+    if (operation.command === 'test') await this.#deleteHooks('earlier-tests', this.#live.journal.snapshot())
     const exit = await runHelm(helm, this.#begin(operation), { signal: stop, onSpawn })
+    // An earlier try had got to its end when it lost the connection.
+    if (this.#uninstalls && isReleaseNotFound(exit.stderr)) exit.code = 0
     if (operation.command === 'install' && exit.code !== 0 && isReleaseLocked(exit.stderr)) this.#history.wroteNothing()
     await atMost(
       WITHIN_MS.lastNamespaceRead,
@@ -117,6 +131,11 @@ export class HelmInstaller implements Installer {
     }
   }
 
+  /** Then Helm writes no revision, and those that go are no other Helm's doing. */
+  get #uninstalls(): boolean {
+    return this.#live.journal.run.operation === 'uninstall'
+  }
+
   /** Tells the ledger, and gives Helm's arguments. */
   #begin(operation: HelmOperation): string[] {
     const { context, journal } = this.#live
@@ -135,7 +154,9 @@ export class HelmInstaller implements Installer {
     }
     const wait = spec.judging.wait ? chooseWait(context.helm, spec, journal.rendered) : undefined
     if (wait?.weakened) journal.amendRun({ awaitsWholeManifest: true })
-    const attempt = { token: this.#history.start(), skipHooks: operation.skipHooks, wait }
+    const attempt = { token: this.#uninstalls ? '' : this.#history.start(), skipHooks: operation.skipHooks, wait }
+    const { helmArgs } = this.#departures
+    if (helmArgs) return [...helmArgs, ...waitArgs(wait), ...(operation.skipHooks ? ['--no-hooks'] : [])]
     const create = this.#namespace === 'left-to-helm' ? ['--create-namespace'] : []
     return [...installArgs(context.helm, installation, context.folder, attempt), ...create]
   }

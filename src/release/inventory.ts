@@ -35,7 +35,14 @@ export class Inventory {
     // A StatefulSet uses any PVC that has the right name.
     for (const [key, marks] of observer.preexisting)
       if (key.startsWith('PersistentVolumeClaim/')) objects.set(key, marks)
-    const fresh = [...objects].filter(([key]) => !this.#keys.has(key))
+    // An exercise finds what the run itself has installed, and the PVCs of its StatefulSets, which have no marks.
+    const { exercise, release, namespace } = journal.run
+    const isOwn = (key: string, before: Before) =>
+      typeof before === 'object' &&
+      (before.release === undefined
+        ? key.startsWith('PersistentVolumeClaim/')
+        : before.release === release && before.namespace === namespace)
+    const fresh = [...objects].filter(([key, before]) => !this.#keys.has(key) && !(exercise && isOwn(key, before)))
     for (const [key] of fresh) this.#keys.add(key)
     if (fresh.length > 0) recordEntry(context, { type: 'inventory', objects: fresh })
   }

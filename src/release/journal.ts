@@ -106,7 +106,7 @@ export class Journal {
     this.amendRun({ startedAt, deadlineAt: startedAt + this.#run.judging.timeoutMs })
   }
 
-  learn(facts: Partial<Pick<Snapshot, 'rival' | 'lastGoodRevision' | 'unreadValues'>>): void {
+  learn(facts: Partial<Pick<Snapshot, 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending'>>): void {
     this.#facts = { ...this.#facts, ...facts }
     this.touch()
   }
@@ -152,7 +152,9 @@ export class Journal {
       served: this.#discovery?.resources ?? [],
       documents: this.documents,
     }
-    this.#recordedHooks = recordedHooksOf(record, placing)
+    // A rollback copies its target's hooks, with how they ran then.
+    const since = this.#run.operation === 'rollback' ? Date.parse(record.info.last_deployed ?? '') : 0
+    this.#recordedHooks = recordedHooksOf(record, placing).filter(({ startedAt = 0 }) => !(startedAt < since))
     // The record may have shown more secrets.
     this.#redacted = new WeakMap()
     this.touch()

@@ -42,6 +42,8 @@ export function progressLogger(progress: Progress): (snapshot: Snapshot, suspect
       if (standings.length > MANY && !trouble) continue
       say(label, `${label}: ${message}${trouble ? ` (${trouble})` : ''}`, ready ? 'good' : undefined)
     }
+    for (const { ref, message, begun } of snapshot.pending ?? [])
+      if (begun) say(`pending ${keyOf(ref)}`, `${labelOf(ref)}: ${message}`)
     for (const { fingerprint, title, rule } of suspects) {
       if (!said.has(fingerprint)) say(fingerprint, `Suspected cause (${rule}): ${title}`, 'warning')
     }
@@ -65,7 +67,8 @@ export function progressLogger(progress: Progress): (snapshot: Snapshot, suspect
 }
 
 /** Each workload of the manifest, with the state of a pod that holds it back. */
-function standingsOf({ rendered, objects }: Snapshot) {
+function standingsOf({ rendered, objects, run }: Snapshot) {
+  if (run.operation === 'uninstall') return []
   const roots = rootsOf(objects)
   const troubles = new Map<string, string>()
   for (const { object, root, current, deletedAt } of objects) {

@@ -29,7 +29,7 @@ export async function saveReplaceable({ journal, observer, cluster }: LiveRun): 
     const wasHook = annotationOf(object, 'hook') !== undefined
     const { release, namespace } = marksOf(object)
     // What an earlier revision made is the chart's to replace, and a hook that was meant to go is nobody's.
-    if (run.operation === 'upgrade' && (wasHook || (release === run.release && namespace === run.namespace))) return []
+    if (run.operation !== 'install' && (wasHook || (release === run.release && namespace === run.namespace))) return []
     if (wasHook && annotationOf(object, 'hook-delete-policy')?.includes('hook-succeeded')) return []
     if (!HOLDS_DATA.includes(object.kind)) return [{ resource, object }]
     if (wasHook) return []

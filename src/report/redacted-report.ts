@@ -47,12 +47,16 @@ function publicReport({ runs, errors, ...rest }: Report, redactor: Redactor): Re
   }
 }
 
-function publicSnapshot({ traces, ...snapshot }: Snapshot, redactor: Redactor): Snapshot {
+function publicSnapshot({ traces, exercises, ...snapshot }: Snapshot, redactor: Redactor): Snapshot {
   const entries = Object.entries(traces ?? {}).map(([fingerprint, trace]) => [
     fingerprint,
     publicTrace(trace, redactor),
   ])
-  return { ...redactor.json(snapshot), traces: traces && Object.fromEntries(entries) }
+  const exercised = exercises?.map(({ snapshot: own, ...rest }) => ({
+    ...redactor.json(rest),
+    snapshot: own && publicSnapshot(own, redactor),
+  }))
+  return { ...redactor.json(snapshot), traces: traces && Object.fromEntries(entries), exercises: exercised }
 }
 
 /** Redacts once more with all that is known by now: a secret may have been learnt after a line was recorded. */

@@ -27,6 +27,15 @@ function reportSchema() {
 }
 
 function snapshotSchema() {
+  const exercise = v.looseObject({
+    name: v.string(),
+    leftOut: v.array(v.string()),
+    snapshot: v.optional(operationSchema()),
+  })
+  return v.looseObject({ ...operationSchema().entries, exercises: v.optional(v.array(exercise)) })
+}
+
+function operationSchema() {
   const listOf = <Entries extends v.ObjectEntries>(entries: Entries) => v.array(v.looseObject(entries))
   const ref = v.looseObject({ kind: v.string(), name: v.string() })
   const object = v.looseObject({ kind: v.string(), metadata: v.looseObject({}) })

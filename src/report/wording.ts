@@ -62,18 +62,21 @@ export function excerptOf({ excerpt, line, endLine }: Location): { number: strin
 }
 
 /** What a passing run showed: `Installed and ready in 4.1 s; 2 hooks and 1 test succeeded; steady for 10 s.` */
-export function achievementsOf({ run, hooks, readyAt }: Snapshot): string {
-  const done = { install: 'Installed and ready', upgrade: 'Upgraded and ready', diagnose: 'Ready' }[run.operation]
+export function achievementsOf({ run, hooks, readyAt, exercises = [] }: Snapshot): string {
+  const verb = { install: 'Installed', upgrade: 'Upgraded' }[run.operation as string]
+  const done = verb ? `${verb} and ready` : 'Ready'
   const succeeded = hooks.filter(({ phase }) => phase === 'succeeded')
   const tests = succeeded.filter(({ event }) => event === 'test').length
   const counts = [
     succeeded.length > tests && plural(succeeded.length - tests, 'hook'),
     tests > 0 && plural(tests, 'test'),
   ]
+  const exercised = [...new Set(exercises.flatMap(({ name, snapshot }) => (snapshot ? name : [])))]
   const parts = [
     readyAt === undefined ? done : `${done} in ${durationOf(readyAt - run.startedAt)}`,
     succeeded.length > 0 && `${counts.filter(Boolean).join(' and ')} succeeded`,
     run.judging.stabilityMs > 0 && `steady for ${durationOf(run.judging.stabilityMs)}`,
+    exercised.length > 0 && `came through ${listOf(exercised)}`,
   ]
   return `${parts.filter(Boolean).join('; ')}.`
 }

@@ -2,10 +2,15 @@ import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { createdBy, record } from '../cleanup/ledger.ts'
 import { leftoverData } from '../cleanup/may-delete.ts'
+import { exercisesOf } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { Progress } from '../model/progress.ts'
 import type { RunOutcome } from '../model/report.ts'
+import type { Snapshot } from '../model/snapshot.ts'
 import type { ReleaseRun, RunContext } from '../release/context.ts'
+import { exercise } from '../release/exercises.ts'
+import { explainSnapshot } from '../release/explain.ts'
+import type { Exercised } from '../release/operations/exercise.ts'
 import { verifyRelease } from '../release/verify.ts'
 import { type Invocation, removeRuns } from './invocation.ts'
 import { awaitProvided, lockKeys } from './locks.ts'
@@ -20,8 +25,8 @@ export interface Attempts {
   note(text: string): void
   /** Waits until no other run shares an object with this one, and until what it needs is served. */
   admit: Admit
-  /** The attempt that counts. */
-  verify(run: ReleaseRun, admit: Admit): Promise<RunOutcome>
+  /** The attempt that counts, with its exercises. `baseline` is asked once it has passed. */
+  verify(run: ReleaseRun, admit: Admit, baseline?: () => Exercised['baseline']): Promise<RunOutcome>
   /** One whose readiness starts no other run. */
   installBaseline(run: ReleaseRun, admit: Admit): Promise<RunOutcome>
   /** Takes out what has been installed so far. */
@@ -43,22 +48,18 @@ export function attemptsOf(
     progress(text)
   }
 
-  async function attempt(
-    run: ReleaseRun,
-    own: Pick<RunContext, 'admit' | 'onReady' | 'folder'>,
-    transient: boolean,
-  ): Promise<RunOutcome> {
-    const outcome = await verifyRelease(run, {
-      ...host,
-      ...own,
-      id,
-      helm,
-      cluster,
-      clusterType: plan.cluster.type,
-      progress,
-    })
-    const leftovers = outcome.snapshot && (transient || planned.generated) ? leftoverData(outcome.snapshot) : []
+  function contextOf(own: Pick<RunContext, 'admit' | 'onReady' | 'folder'>): RunContext {
+    return { ...host, ...own, id, helm, cluster, clusterType: plan.cluster.type, progress }
+  }
+
+  function noteLeftovers(snapshot: Snapshot | undefined, transient: boolean): void {
+    const leftovers = snapshot && (transient || planned.generated) ? leftoverData(snapshot) : []
     for (const leftover of leftovers) record(host.scratch, { type: 'leftover', run: id, ...leftover })
+  }
+
+  async function attempt(run: ReleaseRun, context: RunContext, transient: boolean): Promise<RunOutcome> {
+    const outcome = await verifyRelease(run, context)
+    noteLeftovers(outcome.snapshot, transient)
     return outcome
   }
 
@@ -75,16 +76,24 @@ export function attemptsOf(
       }))
         note(missing)
     },
-    verify(run, admit) {
+    async verify(run, admit, baseline) {
       const onReady: RunContext['onReady'] = (rendered) => {
         turn.ready(rendered.map(({ object }) => object))
         // A release of a plan is only being watched from here on. A solitary one keeps its slot, to bound the load.
         if (!planned.solitary) turn.vacate()
       }
-      return attempt(run, { admit, onReady, folder }, planned.temporary)
+      const context = contextOf({ admit, onReady, folder })
+      const outcome = await attempt(run, context, planned.temporary)
+      const [{ chart }, { report, snapshot: installed }, wanted] = [run, outcome, exercisesOf(run.spec)]
+      if (wanted.length === 0 || report.result !== 'passed' || !installed || !chart) return outcome
+      // An exercise would disturb the releases that need this one while they are being judged.
+      const known = { installed, baseline: baseline?.(), neededBy: await turn.outlast() }
+      const exercises = await exercise(wanted, { ...run, chart }, context, known)
+      for (const { snapshot } of exercises) noteLeftovers(snapshot, planned.temporary)
+      return explainSnapshot({ ...installed, exercises })
     },
     installBaseline: (run, admit) =>
-      attempt(run, { admit, onReady() {}, folder: mkdtempSync(join(folder, 'baseline-')) }, true),
+      attempt(run, contextOf({ admit, onReady() {}, folder: mkdtempSync(join(folder, 'baseline-')) }), true),
     async undo() {
       const [warning] = await removeRuns({ runs: [id], namespaces: 'none', wait: 'all' }, progress, invocation)
       if (createdBy(id, host.scratch).releases.length > 0)

@@ -1,4 +1,4 @@
-import type { Plan, RunSpec } from '../model/plan.ts'
+import { exercisesOf, type Plan, type RunSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import { generatedNamespace, randomText } from '../release/names.ts'
 
@@ -54,7 +54,11 @@ export function stagesOf({ runs, repeat }: Pick<Plan, 'runs' | 'repeat'>): Plann
 function withUpgradeTest(spec: RunSpec): RunSpec[] {
   if (!spec.disposable || !spec.upgradeFrom) return [spec]
   return [
-    { ...spec, upgradeFrom: undefined },
+    {
+      ...spec,
+      upgradeFrom: undefined,
+      exercises: spec.exercises && exercisesOf(spec).filter((it) => it !== 'rollback'),
+    },
     { ...spec, id: upgradeIdOf(spec.id) },
   ]
 }

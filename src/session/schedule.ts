@@ -11,6 +11,13 @@ export interface Turn {
   ready(provides: KubeObject[]): void
   /** Lets another task have the slot, while this one only waits or tidies up. */
   vacate(): void
+  /**
+   * Waits for every task that needs this one, directly or not, without its slot and locks meanwhile. Gives the ids of
+   * those that ran and have not said that they are `gone`.
+   */
+  outlast(): Promise<string[]>
+  /** What it put in the cluster is no longer there. */
+  gone(): void
 }
 
 export interface Task {
@@ -24,15 +31,26 @@ export interface Task {
 
 interface State {
   settled: PromiseWithResolvers<void>
+  ended: PromiseWithResolvers<void>
   provides: KubeObject[]
+  stays?: boolean
   failure?: string
 }
 
 /** Runs each task once those that it needs are ready, `parallel` at a time. The needs must have no cycle. */
 export async function schedule(tasks: readonly Task[], parallel: number): Promise<void> {
   const gate = new Gate(parallel)
-  const entries = tasks.map((task): [Task, State] => [task, { settled: Promise.withResolvers(), provides: [] }])
+  const entries = tasks.map((task): [Task, State] => [
+    task,
+    { settled: Promise.withResolvers(), ended: Promise.withResolvers(), provides: [] },
+  ])
   const byId = new Map(entries.map(([task, state]) => [task.id, state]))
+
+  function needersOf(task: Task): [Task, State][] {
+    const ids = new Set([task.id])
+    for (const id of ids) for (const other of tasks) if (other.needs.includes(id)) ids.add(other.id)
+    return entries.filter(([other]) => other.needs.some((id) => ids.has(id)))
+  }
 
   async function see(task: Task, state: State): Promise<void> {
     const needed = task.needs.flatMap((id) => byId.get(id) ?? [])
@@ -42,9 +60,25 @@ export async function schedule(tasks: readonly Task[], parallel: number): Promis
     state.failure = needed.find(({ failure }) => failure !== undefined)?.failure
     if (state.failure === undefined) {
       const provided = [...new Set(needed.flatMap(({ provides }) => provides))]
+      let held: readonly string[] = []
+      state.stays = true
       const passed = await task.run({
         provided,
-        lock: (keys) => gate.lock(task, keys),
+        lock(keys) {
+          held = keys
+          return gate.lock(task, keys)
+        },
+        async outlast() {
+          const needers = needersOf(task)
+          if (needers.length === 0) return []
+          gate.leave(task)
+          await Promise.all(needers.map(([, { ended }]) => ended.promise))
+          await gate.lock(task, held)
+          return needers.flatMap(([{ id }, { stays }]) => (stays ? id : []))
+        },
+        gone() {
+          state.stays = false
+        },
         vacate: () => gate.vacate(task),
         ready(provides) {
           state.provides = [...provided, ...provides]
@@ -55,6 +89,7 @@ export async function schedule(tasks: readonly Task[], parallel: number): Promis
     } else await task.skip(state.failure)
     gate.leave(task)
     state.settled.resolve()
+    state.ended.resolve()
   }
 
   await Promise.all(entries.map(([task, state]) => see(task, state)))

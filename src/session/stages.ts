@@ -58,6 +58,9 @@ export async function runStages(
           turn.vacate()
           report.notes.push(...(await tidy([planned], planned.generated ? 'outside' : 'all', progress)))
         }
+        const { releases = [] } = createdByRuns(readLedger(host.scratch)).find(({ run }) => run === planned.index) ?? {}
+        const isUninstalled = passed && releases.some(({ uninstalling }) => uninstalling)
+        if (planned.spec.install && (releases.length === 0 || isUninstalled)) turn.gone()
         return passed
       },
       async skip(failed) {

@@ -1,11 +1,12 @@
 import { isReleaseNotFound } from '../helm/errors/release.ts'
 import { runHelm } from '../helm/run.ts'
 import type { PreparedChart } from '../model/chart.ts'
-import type { Baseline } from '../model/plan.ts'
+import { type Baseline, exercisesOf } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { RunOutcome } from '../model/report.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import type { ReleaseRun } from '../release/context.ts'
+import type { Exercised } from '../release/operations/exercise.ts'
 import type { Attempts } from './attempts.ts'
 import { oldChartOf } from './baseline.ts'
 import type { Invocation } from './invocation.ts'
@@ -41,21 +42,29 @@ export async function testUpgrade(
     return attempts.verify(run, admit)
   }
 
-  const judging = { ...spec.judging, stabilityMs: 0, test: false, failOn: 'error' } as const
+  // A test that fails after a rollback tells something only if it passed before.
+  const test = spec.judging.test && exercisesOf(spec).includes('rollback')
+  const judging = { ...spec.judging, stabilityMs: 0, test, failOn: 'error' } as const
   const oldRun = {
     ...run,
     chart: old.chart,
     spec: { ...spec, values: old.values, rollback: false, atomic: false, judging },
   }
   const newRun = spec.disposable ? { ...run, spec: { ...spec, values: old.values } } : run
-  return attempts.verify(newRun, async (rendered) => {
+  let installed: Exercised['baseline']
+  const installOld = async (rendered: readonly Rendered[]) => {
     progress(`Installing ${old.label} to upgrade from`)
     let admitted = false
-    const { report } = await attempts.installBaseline(oldRun, async (oldRendered) => {
+    const { report, snapshot } = await attempts.installBaseline(oldRun, async (oldRendered) => {
       await admit([...oldRendered, ...rendered])
       admitted = true
     })
-    if (report.result === 'passed') return note(`Upgraded from ${old.label}.`)
+    const tested = report.result === 'passed'
+    const hasReachedTests = report.hooks.some(({ event, phase }) => event === 'test' && phase !== 'waiting')
+    if (tested || (report.result === 'failed' && hasReachedTests)) {
+      installed = snapshot?.record && { revision: snapshot.record.revision, tested: test && tested }
+      return note(`Upgraded from ${old.label}.`)
+    }
     if (report.result === 'error')
       throw new ProblemError({
         message: `The install of ${old.label}, to upgrade from, could not be judged: ${report.reason}`,
@@ -64,7 +73,8 @@ export async function testUpgrade(
       `${old.label} was already broken: ${report.findings.find(({ severity }) => severity === 'error')?.title ?? report.reason}`,
     )
     await (admitted ? attempts.undo() : admit(rendered))
-  })
+  }
+  return attempts.verify(newRun, installOld, () => installed)
 }
 
 async function refuseExisting({ release, namespace }: ReleaseRun, { helm, host }: Invocation): Promise<void> {

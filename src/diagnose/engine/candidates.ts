@@ -66,11 +66,20 @@ function merge(view: View, rule: Rule, suspicions: Suspicion[]): Candidate[] {
   })
 }
 
+/** In an uninstall all is meant to fall apart, but for the delete hooks. */
+function stillMatter({ run, snapshot }: View, rule: Rule, suspicions: Suspicion[]): Suspicion[] {
+  if (run.operation !== 'uninstall' || rule.family === 'release' || rule.lastResort) return suspicions
+  const hooks = new Set(snapshot.hooks.map(({ object }) => keyOf(object)))
+  return suspicions.filter(({ subject, certainty }) =>
+    subject ? hooks.has(keyOf(subject)) : certainty.class !== 'warning',
+  )
+}
+
 /** Asks each rule. One that throws becomes a note, since the verdict does not depend on it. */
 export function candidatesOf(view: View, rules: readonly Rule[], notes: string[]): Candidate[] {
   return rules.flatMap((rule) => {
     try {
-      return merge(view, rule, rule.check(view))
+      return merge(view, rule, stillMatter(view, rule, rule.check(view)))
     } catch (error) {
       notes.push(`The rule ${rule.id} could not be checked: ${error instanceof Error ? error.message : String(error)}`)
       return []

@@ -1,5 +1,6 @@
 import { isWorkload, readinessOf, runsToCompletion } from '../../judge/readiness.ts'
 import { isCustom, isKind, keyOf, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
+import { holdsOnToSomething } from '../../model/pod-spec.ts'
 import { hasFailedPermanently, isDone } from '../facts/crashed-containers.ts'
 import { heldUpBy } from '../facts/waits.ts'
 import type { View, Workload } from '../view.ts'
@@ -43,7 +44,11 @@ function readDependencies(view: View): StartingDependency[] {
   })
   const wasUpBefore = ({ ref, upAt }: StartingDependency) =>
     view.run.operation !== 'install' && upAt !== undefined && upAt === view.observed(ref)?.firstSeenAt
-  return [...view.workloads.flatMap((workload) => asDependency(view, workload)), ...custom].filter(
+  // A pod that is deleted is replaced at once, whatever the workload's strategy says.
+  const replaced = (view.run.operation === 'restart' ? view.snapshot.objects : [])
+    .filter(({ object }) => isKind(object, 'Pod') && object.metadata.deletionTimestamp && holdsOnToSomething(object))
+    .map(({ object, deletedAt }) => ({ ref: refOf(object), finite: true, upAt: deletedAt }))
+  return [...view.workloads.flatMap((workload) => asDependency(view, workload)), ...custom, ...replaced].filter(
     (it) => !wasUpBefore(it),
   )
 }

@@ -22,6 +22,14 @@ function renderedAbsence(view: View, { object, hook, template }: Rendered, use: 
   const annotation = (name: string): Target => ({ kind: 'field', object: ref, path: ['metadata', 'annotations', name] })
   const run = view.snapshot.hooks.find((it) => keyOf(it.object) === keyOf(ref))
   const ordinary = `Make ${fileOf(template)} an ordinary resource, without hook annotations.`
+  if (!hook && view.run.operation === 'uninstall' && view.observed(ref)) {
+    return {
+      blame: 'chart',
+      evidence: [`Helm has deleted ${label} with the rest of the release, before it runs the post-delete hooks.`],
+      fix: `Give the hook a ${ref.kind} of its own, as a post-delete hook of a lower weight, or run it pre-delete.`,
+      targets: [use],
+    }
+  }
   if (!hook) {
     const isComing = view.snapshot.phase === 'installing' && !view.observed(ref)
     const evidence = [
@@ -58,7 +66,7 @@ function renderedAbsence(view: View, { object, hook, template }: Rendered, use: 
     return { blame: 'values', evidence, fix, targets: [annotation('helm.sh/hook'), use] }
   }
   const evidence = [
-    `${label} is a hook for ${listOf(hook.events)}${run ? ', and is gone' : `, which this ${view.run.operation === 'upgrade' ? 'upgrade' : 'install'} does not run`}.`,
+    `${label} is a hook for ${listOf(hook.events)}${run ? ', and is gone' : `, which this ${/^(?:upgrade|rollback|uninstall)$/.exec(view.run.operation) ?? 'install'} does not run`}.`,
   ]
   return { blame: 'chart', evidence, fix: ordinary, targets: [annotation('helm.sh/hook'), use] }
 }

@@ -8,13 +8,18 @@ import { afterCatchUp, driveHelm } from './attempts.ts'
 import { end, recover } from './recovery.ts'
 import { type Event, type Look, perform, type State, startHelm, stay, type Transition } from './state.ts'
 
-/** `ending` is preflight's, which leaves the cluster untouched. With `install: false` there is only supervision. */
+/**
+ * `install` has Helm carry out the operation, and `settle` goes on as if it had, with the tests. With `watch` there is
+ * only supervision. `ending` is preflight's, which leaves the cluster untouched.
+ */
 export function begin(
   { helm, onFailure }: Pick<State, 'helm' | 'onFailure'>,
-  start: 'install' | 'watch' | { ending: Ending },
+  start: 'install' | 'settle' | 'watch' | { ending: Ending },
 ): Transition {
   const state: State = { phase: 'preflight', helm, onFailure, attempts: 0 }
-  if (start === 'install') return startHelm({ ...state, phase: 'installing' }, { command: 'install', skipHooks: false })
+  const operation = { command: 'install', skipHooks: false } as const
+  if (start === 'install') return startHelm({ ...state, phase: 'installing' }, operation)
+  if (start === 'settle') return stay({ ...state, phase: 'settling', operation })
   return start === 'watch' ? stay(state) : end(state, start.ending)
 }
 

@@ -17,6 +17,8 @@ const DOINGS: Record<HelmOutcome['command'], string> = {
   rollback: 'Rolling back',
 }
 
+const OPERATIONS: Record<string, string> = { rollback: DOINGS.rollback, uninstall: 'Uninstalling' }
+
 function endOf({ code, interrupted, superseded, networkFailure }: HelmOutcome): string {
   if (interrupted) return 'stopped by helm-verify'
   const ending = code === null ? 'killed by a signal' : `exit code ${code}`
@@ -25,12 +27,12 @@ function endOf({ code, interrupted, superseded, networkFailure }: HelmOutcome): 
 
 /** What each Helm command said. A render's output is the manifest, which is not Helm's own words. */
 export function helmWordsOf(snapshot: Snapshot): HelmWords[] {
-  const { helm, record } = snapshot
+  const { helm, record, run } = snapshot
   const recorded = helm.length === 0 && helmFailure(snapshot)
   if (recorded) return [{ caption: `The record of revision ${record?.revision}`, text: recorded.stderr, failed: true }]
   return helm
     .map((outcome) => ({
-      caption: `${DOINGS[outcome.command]}: ${endOf(outcome)} after ${durationOf(outcome.endedAt - outcome.startedAt)}`,
+      caption: `${(outcome.command === 'install' && OPERATIONS[run.operation]) || DOINGS[outcome.command]}: ${endOf(outcome)} after ${durationOf(outcome.endedAt - outcome.startedAt)}`,
       text: [outcome.command === 'render' ? '' : outcome.stdout.trim(), outcome.stderr.trim()]
         .filter(Boolean)
         .join('\n'),

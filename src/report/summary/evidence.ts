@@ -1,5 +1,5 @@
 import type { RunOutcome } from '../../model/report.ts'
-import type { Snapshot } from '../../model/snapshot.ts'
+import { lastSnapshotIn, type Snapshot } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
 import { eventsOf } from '../evidence/events.ts'
 import { type Focus, focusOf, isUnhealthy } from '../evidence/focus.ts'
@@ -19,7 +19,8 @@ function leftOut(count: number, noun: string): Block {
 function hooksFold(outcome: RunOutcome, room: Room): Block {
   const { hooks } = outcome.report
   // Before Helm has started, that no hook was reached goes without saying.
-  if (hooks.length === 0 || outcome.snapshot?.phase === 'preflight') return undefined
+  if (outcome.snapshot?.phase === 'preflight') return undefined
+  if (hooks.length === 0) return fold('Timeline', hookTimeline(outcome))
   const succeeded = hooks.filter(({ phase }) => phase === 'succeeded').length
   return fold(`Hooks: ${succeeded} of ${hooks.length} succeeded`, hookTimeline(outcome), hookTable(hooks, room.rows))
 }
@@ -72,9 +73,9 @@ function helmFold(snapshot: Snapshot, room: Room): Block {
 
 /** All that was seen of a run that did not pass, one fold for each sort of evidence. */
 export function evidenceFolds(outcome: RunOutcome, room: Room): Block[] {
-  const { report, snapshot } = outcome
-  if (!snapshot) return []
-  const focus = focusOf(report, snapshot)
+  if (!outcome.snapshot) return []
+  const snapshot = lastSnapshotIn(outcome.snapshot)
+  const focus = focusOf(outcome.report, snapshot)
   return [
     hooksFold(outcome, room),
     objectsFold(focus, room),

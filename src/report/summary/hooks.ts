@@ -1,4 +1,5 @@
 import type { HookReport, RunOutcome } from '../../model/report.ts'
+import { lastSnapshotIn } from '../../model/snapshot.ts'
 import { durationOf, shortened } from '../../model/words.ts'
 import { code, fence, prose, table } from '../markdown.ts'
 
@@ -16,9 +17,9 @@ const LATEST = 24 * 3_600_000 - 1
 export function hookTable(hooks: readonly HookReport[], most: number): string {
   const rows = hooks
     .slice(0, most)
-    .map(({ kind, name, event, weight, phase, attempts, durationMs }) => [
+    .map(({ kind, name, event, weight, phase, attempts, durationMs, exercise }) => [
       code(`${kind}/${name}`),
-      prose(event, 60),
+      prose(exercise ? `${event}, in ${exercise}` : event, 60),
       String(weight),
       `${PHASES[phase].mark} ${PHASES[phase].words}`,
       attempts > 0 ? String(attempts) : '',
@@ -51,11 +52,23 @@ function barsOf({ report, snapshot }: RunOutcome): Bar[] {
   )
   const hooks = unwellFirst.slice(0, MOST_BARS).map(({ name, event, phase, startedAt = '', durationMs }): Bar => {
     const from = Date.parse(startedAt)
-    const to = durationMs === undefined ? Math.max(from, snapshot?.now ?? 0) : from + durationMs
+    const to =
+      durationMs === undefined ? Math.max(from, snapshot ? lastSnapshotIn(snapshot).now : 0) : from + durationMs
     const label = `${PHASES[phase].mark} ${safe(name)} (${durationOf(to - from)})`
     return { section: safe(event), label, tag: PHASES[phase].tag, from, to }
   })
-  if (hooks.length === 0 || !snapshot) return hooks
+  const exercises = (report.exercises ?? []).flatMap(
+    ({ name, operation, result, startedAt, durationMs = 0 }): Bar[] => {
+      const from = Date.parse(startedAt ?? '')
+      const { mark, tag } = PHASES[result === 'passed' ? 'succeeded' : 'failed']
+      const what = name === 'rollback' && operation === 'upgrade' ? 'upgrade again' : safe(name)
+      const label = `${mark} ${what} (${durationOf(durationMs)})`
+      return Number.isNaN(from)
+        ? []
+        : [{ section: 'exercises', label, tag: tag || 'done, ', from, to: from + durationMs }]
+    },
+  )
+  if (hooks.length + exercises.length === 0 || !snapshot) return hooks
   const installs = snapshot.helm
     .filter(({ command }) => command === 'install' || command === 'rollback')
     .slice(-5)
@@ -66,10 +79,10 @@ function barsOf({ report, snapshot }: RunOutcome): Bar[] {
       const label = `${exit === 0 ? '✓' : '✗'} helm ${doing} (${durationOf(to - startedAt)})`
       return { section: 'Helm', label, tag: 'done, ', from: startedAt, to }
     })
-  return [...installs, ...hooks.sort((a, b) => a.from - b.from)]
+  return [...installs, ...exercises, ...hooks.sort((a, b) => a.from - b.from)]
 }
 
-/** A Mermaid chart of the hooks that ran, beside Helm's own run. Nothing if none did. */
+/** A Mermaid chart of the hooks and exercises that ran, beside Helm's own run. Nothing if none did. */
 export function hookTimeline(outcome: RunOutcome): string | undefined {
   const bars = barsOf(outcome)
   if (bars.length === 0) return undefined

@@ -1,6 +1,7 @@
 import { fromFirstError, withoutErrorPrefix } from '../../helm/errors/parse.ts'
 import type { Location } from '../../model/finding.ts'
 import type { Problem, RunOutcome, RunReport } from '../../model/report.ts'
+import { lastSnapshotIn } from '../../model/snapshot.ts'
 import { focusOf } from '../evidence/focus.ts'
 import { helmWordsOf } from '../evidence/helm-words.ts'
 import { logsOf } from '../evidence/logs.ts'
@@ -57,8 +58,9 @@ function diff(screen: Screen, patch: string): string[] {
 }
 
 /** The last lines of the failing container and of the logs that tell why, and Helm's error, unless the findings have quoted them. */
-export function outputTail(screen: Screen, { report, snapshot }: RunOutcome): string[] {
-  if (!snapshot) return []
+export function outputTail(screen: Screen, { report, snapshot: whole }: RunOutcome): string[] {
+  if (!whole) return []
+  const snapshot = lastSnapshotIn(whole)
   const quoted = oneLine(
     causesOf(report)
       .flatMap(({ title, evidence }) => [title, ...evidence])

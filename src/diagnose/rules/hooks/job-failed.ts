@@ -8,7 +8,8 @@ export const jobFailed: Rule = {
   specificity: 'symptom',
   docs: {
     symptoms: ['BackoffLimitExceeded', 'DeadlineExceeded'],
-    finds: 'A Job or one-off Pod of the release that is not a hook failed, or did not finish.',
+    finds:
+      'A Job or one-off Pod of the release that is not a hook failed, or did not finish. So did a CronJob in the exercise `cronjobs`.',
     stops: 'As `hook-failed` does. One that just goes on waits for the deadline.',
     fix: 'Fix the error in the quoted log line.',
   },
@@ -18,7 +19,7 @@ export const jobFailed: Rule = {
       .flatMap((workload) => {
         const failed = failedRun(view, workload)
         const goesOn =
-          workload.ref.kind === 'Job' && !hasFailedPermanently(workload) && workload.live?.deletedAt === undefined
+          workload.ref.kind !== 'Pod' && !hasFailedPermanently(workload) && workload.live?.deletedAt === undefined
         return failed.length === 0 && (goesOn || metItsDeadline(workload)) ? unfinishedRun(view, workload) : failed
       }),
 }

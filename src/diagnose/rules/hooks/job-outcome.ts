@@ -40,7 +40,7 @@ export function failedRun(view: View, workload: Workload): Suspicion[] {
   if (failures.length > 0) {
     return failures.map((failure) => {
       const traced = tracedCrash(view, failure, failure.final || failure.attempts === 1 ? 'failed' : 'keeps failing')
-      const evidence = [...traced.evidence, ...(verdict && workload.ref.kind === 'Job' ? [verdict.line] : [])]
+      const evidence = [...traced.evidence, ...(verdict && workload.ref.kind !== 'Pod' ? [verdict.line] : [])]
       return { ...traced, evidence, certainty: crashCertainty(failure) }
     })
   }
@@ -63,6 +63,7 @@ export function unfinishedRun(view: View, workload: Workload): Suspicion[] {
   const { live, pods } = workload
   const isOver = metItsDeadline(workload)
   const limit = valueAt(live?.object, ['spec', 'activeDeadlineSeconds'])
+  const spec = workload.ref.kind === 'CronJob' ? ['spec', 'jobTemplate', 'spec'] : ['spec']
   const lasted = seconds(view.now - (live?.firstSeenAt ?? workload.hook?.startedAt ?? view.now))
   const stuck = view
     .once(troubleByWorkload)
@@ -88,7 +89,7 @@ export function unfinishedRun(view: View, workload: Workload): Suspicion[] {
       evidence: [...details.evidence, ...(isOver ? [verdictOn(workload)?.line ?? ''] : [])],
       fix: `Find what it waits for. If it is only slow, raise ${isOver ? 'activeDeadlineSeconds' : '`timeout`'}.`,
       targets: [
-        ...(isOver ? [{ kind: 'field' as const, object: workload.ref, path: ['spec', 'activeDeadlineSeconds'] }] : []),
+        ...(isOver ? [{ kind: 'field' as const, object: workload.ref, path: [...spec, 'activeDeadlineSeconds'] }] : []),
         ...details.targets,
       ],
     },

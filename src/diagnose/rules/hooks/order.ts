@@ -13,7 +13,7 @@ function readSteps(view: View): { steps: Map<string, number>; manifest: number }
 export function stepOf(view: View, ref: ObjectRef): number | undefined {
   const { steps, manifest } = view.once(readSteps)
   const role = view.rendered(ref)?.role
-  if (role === 'crd') return -1
+  if (role === 'crd' || (role === 'manifest' && view.run.operation === 'uninstall')) return -1
   return role === 'manifest' ? manifest : steps.get(keyOf(ref))
 }
 

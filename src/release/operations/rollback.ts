@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util'
+import { existedBefore } from '../../cleanup/may-delete.ts'
+import { refuseToTakeOthers } from '../../cleanup/uninstall.ts'
+import { rollbackArgs, timeoutArgs } from '../../helm/argv.ts'
+import type { Diagnosed, Target } from '../../model/finding.ts'
+import { keyOf, labelOf, refOf, valueAt } from '../../model/kube.ts'
+import { isKeptByHelm } from '../../model/ownership.ts'
+import { messageOf } from '../../model/problem.ts'
+import type { Snapshot } from '../../model/snapshot.ts'
+import { type Exercising, NotExercised, operate, renderedAt } from './exercise.ts'
+
+/** What fails after a rollback is the old chart. It has a line in this one only where the two render the same. */
+export function isInBoth(
+  { targets: [first] }: Pick<Diagnosed, 'targets'>,
+  ...both: Pick<Snapshot, 'rendered'>[]
+): boolean {
+  const isSame = (target: Target | undefined): boolean => {
+    if (target?.kind === 'one-of') return target.targets.every(isSame)
+    if (!target || !('object' in target)) return false
+    const [old, next] = both.map(({ rendered }) =>
+      rendered.find((it) => keyOf(refOf(it.object)) === keyOf(target.object)),
+    )
+    return next !== undefined && isDeepStrictEqual(valueAt(old?.object, target.path), valueAt(next.object, target.path))
+  }
+  return isSame(first)
+}
+
+export const rollback: Exercising = async (release) => {
+  const { baseline, run, created, installed, cluster } = release
+  const [first] = created.releases
+  if (!baseline || !first) throw new NotExercised('no earlier revision was installed with `upgrade-from`')
+  const rendered = await renderedAt(release, baseline.revision)
+  const staying = new Set(rendered.flatMap(({ object, role }) => (role === 'manifest' ? keyOf(refOf(object)) : [])))
+  const doomed = (await renderedAt(release, release.revision)).filter(
+    ({ object, role }) => role === 'manifest' && !isKeptByHelm(object) && !staying.has(keyOf(refOf(object))),
+  )
+  const adopted = doomed.map(({ object }) => refOf(object)).find((ref) => existedBefore(created, ref))
+  if (adopted) throw new NotExercised(`that would delete ${labelOf(adopted)}, which existed before`)
+  await refuseToTakeOthers(doomed, created, first, { cluster: { ...cluster, type: 'existing' } }).catch((error) => {
+    throw new NotExercised(messageOf(error))
+  })
+
+  const traces = (finding: Diagnosed, last: Snapshot) =>
+    finding.severity === 'error' && isInBoth(finding, last, installed)
+  const snapshot = await operate(
+    { ...release, run: { ...run, traces } },
+    {
+      operation: 'rollback',
+      rendered,
+      // Its warnings are the old chart's, and so is a test that never passed.
+      judging: { failOn: 'error', test: baseline.tested },
+      // The later timeout wins, so that our deadline comes before Helm's.
+      helmArgs: [...rollbackArgs(run, baseline.revision), ...timeoutArgs(run.spec.judging.timeoutMs)],
+    },
+  )
+  const isUntested = run.spec.judging.test && !baseline.tested
+  return {
+    snapshot,
+    done: `the release was rolled back to revision ${baseline.revision}`,
+    leftOut: isUntested ? ['the tests of the old chart were not run, as they had failed before the upgrade'] : [],
+  }
+}
