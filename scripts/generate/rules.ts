@@ -15,6 +15,7 @@ const HEADINGS: Record<Family, string> = {
   probes: 'Probes',
   services: 'Services',
   'once-ready': 'Once ready',
+  upgrades: 'Upgrades',
   other: 'The rest',
 }
 

@@ -75,6 +75,10 @@ import { claimUnused } from './rules/storage/claim-unused.ts'
 import { mountFailed } from './rules/storage/mount-failed.ts'
 import { storageClassMissing } from './rules/storage/storage-class-missing.ts'
 import { volumeUnbound } from './rules/storage/volume-unbound.ts'
+import { claimDeleted } from './rules/upgrades/claim-deleted.ts'
+import { claimOrphaned } from './rules/upgrades/claim-orphaned.ts'
+import { configStale } from './rules/upgrades/config-stale.ts'
+import { secretRegenerated } from './rules/upgrades/secret-regenerated.ts'
 
 /** Every rule. Among findings that rank alike, the earlier rule comes first. */
 export const RULES: readonly Rule[] = [
@@ -162,6 +166,11 @@ export const RULES: readonly Rule[] = [
   unstable,
   rolloutChurn,
   repeatedError,
+  // upgrades
+  claimDeleted,
+  claimOrphaned,
+  secretRegenerated,
+  configStale,
   // other
   resourceNotReady,
   clusterUnreachable,

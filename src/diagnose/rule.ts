@@ -16,6 +16,7 @@ export const FAMILIES = [
   'probes',
   'services',
   'once-ready',
+  'upgrades',
   'other',
 ] as const
 
@@ -90,6 +91,8 @@ export interface Suspicion {
   awaitsLog?: boolean
   /** Rendered objects whose fault, if they have one, is the cause of this. Services lead on to their workloads. */
   needs?: readonly ObjectRef[]
+  /** The other way round: workloads whose failure this is the cause of. */
+  explains?: readonly ObjectRef[]
   blame: Blame
   title: string
   evidence: string[]

@@ -11,6 +11,9 @@ export const PASSIVE_KINDS: ReadonlySet<string> = new Set([
 /** Annotation keys whose value names an object without asking for it to be made. */
 export const WATCHING_ANNOTATION = /reload|checksum|helm\.sh\//i
 
+/** Annotation keys that ask a controller to replace the pods when their configuration changes. */
+export const RELOADER_ANNOTATION = /reload|update-on-(?:config-)?change|restart-on/i
+
 /** Annotation keys that have cert-manager issue the certificates that an Ingress lists. */
 export const ISSUING_ANNOTATION = /cert-manager\.io\/|tls-acme/
 

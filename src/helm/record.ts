@@ -16,7 +16,7 @@ export interface ReleaseRecord {
   /** Where its objects go, which under Flux need not be where the record is kept. */
   namespace?: string
   info: { status: string; description?: string; last_deployed?: string }
-  chart?: { metadata?: { name?: string; version?: string } }
+  chart?: { metadata?: { name?: string; version?: string }; values?: unknown }
   /** The user's values. */
   config?: unknown
   manifest?: string

@@ -15,9 +15,9 @@ export type Target =
   /**
    * A field that is there and wrong. `part` is the wrong piece of its text, or its own key. `line` counts from 1 in a
    * text of several lines, as the container gets it: a Secret's is decoded. `fault: 'template'` says that the template
-   * mistreats a good value, so that its line comes first.
+   * mistreats a good value, so that its line comes first, and `random` asks for the line that generates the text.
    */
-  | ({ kind: 'field'; part?: string; line?: number; fault?: 'template' } & Field)
+  | ({ kind: 'field'; part?: string; line?: number; fault?: 'template' | 'random' } & Field)
   /** Places that fit the failure equally well. One that the user's values set comes first. */
   | { kind: 'one-of'; targets: Target[] }
   /** A field that should be there: its empty slot in values, else the nearest parent that is there. */

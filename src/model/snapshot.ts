@@ -2,6 +2,7 @@ import type { Cause, Trace } from './finding.ts'
 import type { ApiResource, KubeObject, ObjectRef } from './kube.ts'
 import type { EntryMatch } from './mention.ts'
 import type { Exercise, Judging } from './plan.ts'
+import type { Upgrade } from './upgrade.ts'
 
 /**
  * All that is known of one release at one time, as plain JSON. The verdict, the rules and the report read this and
@@ -46,6 +47,8 @@ export interface Snapshot {
   /** The newest release record, and the newest before the run began. */
   record?: RecordFacts
   priorRecord?: RecordFacts
+  /** Absent for a first install, and until Helm has rendered the new revision on the cluster. */
+  upgrade?: Upgrade
   /** The newest revision that another Helm wrote or changed during the run. */
   rival?: Pick<RecordFacts, 'revision' | 'status'>
   /** The newest revision that was deployed, and is not this run's. */
@@ -111,7 +114,7 @@ export interface RunFacts {
   judging: Judging
   /** The names of the flags in `helm-args`, without their values. */
   helmFlags?: string[]
-  /** The objects in the manifest of the revision that this run upgrades. */
+  /** The objects of the revision that was upgraded, in snapshots from before `upgrade`. */
   priorObjects?: ObjectRef[]
   /** Helm 4's usual wait could not be used, so PVCs and custom resources are awaited by us. */
   awaitsWholeManifest?: boolean

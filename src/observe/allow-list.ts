@@ -146,13 +146,20 @@ const ALLOWED: { readonly [Kind in keyof Kinds]?: Fields } = {
   },
   PersistentVolume: {
     ...metadata({ labels: LABELS }),
-    spec: { ...VOLUME_MODES, capacity: AMOUNTS, storageClassName: WORD, claimRef: { name: WORD, namespace: WORD } },
+    spec: {
+      ...VOLUME_MODES,
+      capacity: AMOUNTS,
+      storageClassName: WORD,
+      claimRef: { name: WORD, namespace: WORD },
+      persistentVolumeReclaimPolicy: word('Retain Delete Recycle'),
+    },
     status: { phase: VOLUME_PHASE },
   },
   PersistentVolumeClaim: {
     ...metadata(
       {},
       {
+        'helm.sh/resource-policy': matching(/^keep$/),
         'volume.beta.kubernetes.io/storage-class': QUOTED_IF_USED,
         'volume.kubernetes.io/storage-provisioner': QUOTED_IF_USED,
       },

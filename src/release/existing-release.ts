@@ -26,6 +26,11 @@ export async function readExistingRelease(live: LiveRun, run: ReleaseRun): Promi
   else await readChart(live, run)
   if (found?.rolledBackAt) observer.noteRollback(found.rolledBackAt)
   await Promise.all([readNamespace(live), observer.watchNamespace(journal.run.namespace), coverRendered(live)])
+  const replaced = history.findLast(
+    ({ revision, status }) => revision < (found?.record.version ?? 0) && /^(?:deployed|superseded)$/.test(status),
+  )
+  const earlier = replaced && !found?.rolledBackAt && (await records.read(replaced.revision))
+  if (earlier) journal.compareWith(earlier, found?.record)
   const { objects } = journal.snapshot()
   if (!found && objects.length === 0) {
     throw new ProblemError({

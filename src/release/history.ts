@@ -1,11 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import type { ReleaseEntry } from '../cleanup/ledger.ts'
 import { canLabel, type Installation } from '../helm/argv.ts'
-import { inNamespace, renderedOf } from '../helm/manifest.ts'
 import type { Revision } from '../helm/record.ts'
 import { hookEventsOf } from '../judge/hooks.ts'
 import { ApiError } from '../kube/api.ts'
-import { refOf } from '../model/kube.ts'
 import { ProblemError } from '../model/problem.ts'
 import { recordEntry } from './context.ts'
 import { type LiveRun, watchRecords } from './live-run.ts'
@@ -60,8 +58,9 @@ export class History {
     const prior = newest && (await records.read(newest.revision))
     if (prior) journal.setPriorRecord(prior)
     if (prior && newest.status !== 'uninstalled') {
-      const objects = inNamespace(renderedOf(prior.manifest ?? '', journal.documents), journal.run.namespace)
-      journal.amendRun({ priorObjects: objects.map(({ object }) => refOf(object)) })
+      // Helm upgrades from the deployed revision, whatever has failed since.
+      const deployed = history.findLast(({ status }) => status === 'deployed') ?? newest
+      journal.compareWith((deployed !== newest && (await records.read(deployed.revision))) || prior)
     }
     await this.#update(false)
     this.#setOperation(newest && newest.status !== 'uninstalled' ? 'upgrade' : 'install')

@@ -1,5 +1,6 @@
 import { diagnose } from '../diagnose/diagnose.ts'
 import { LogMatcher } from '../diagnose/mentions/log-matcher.ts'
+import { viewOf } from '../diagnose/view.ts'
 import { type DocumentCache, inNamespace, renderedOfRecord } from '../helm/manifest.ts'
 import type { ReleaseRecord } from '../helm/record.ts'
 import { deadlineAfter } from '../judge/gaps.ts'
@@ -14,6 +15,7 @@ import { withoutSecrets } from '../observe/context.ts'
 import type { Observation, Observer } from '../observe/observer.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import type { Clock } from '../system/clock.ts'
+import { Comparison } from './comparison.ts'
 import type { State } from './lifecycle/state.ts'
 import type { ReadyLogs } from './ready-logs.ts'
 import { believedRuns, type RecordedHook, recordedHooksOf } from './recorded-hooks.ts'
@@ -40,7 +42,7 @@ export class Journal {
   readonly #redactor: Redactor
   readonly #notes = new Set<string>()
   readonly #excused = new Set<string>()
-  #facts: Pick<Snapshot, 'record' | 'priorRecord' | 'rival' | 'lastGoodRevision' | 'unreadValues'> = {
+  #facts: Pick<Snapshot, 'record' | 'priorRecord' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'upgrade'> = {
     unreadValues: [],
   }
   /** The chart's Secrets and ConfigMaps with their values, by `keyOf`. No snapshot holds these. */
@@ -53,6 +55,7 @@ export class Journal {
   #observer?: Observer
   #readyLogs?: ReadyLogs
   #discovery?: Discovery
+  #comparison?: Comparison
   #rendered: Rendered[] = []
   /** Hooks that Helm drops for an unknown event, which no record holds. */
   #dropped: Rendered[] = []
@@ -134,6 +137,15 @@ export class Journal {
   /** What Helm itself rendered on the cluster is the truth, but for `crds/`, which it leaves out. */
   setRenderedOnCluster(rendered: readonly Rendered[]): void {
     this.setRendered([...this.#rendered.filter(({ role }) => role === 'crd'), ...rendered])
+    this.#compare(rendered)
+  }
+
+  /** From now on what Helm renders is compared with this revision. `successor` is a record that is there already. */
+  compareWith(record: ReleaseRecord, successor?: ReleaseRecord): void {
+    const place = (all: readonly Rendered[]) => inNamespace(all, this.#run.namespace, this.#discovery?.resources)
+    this.#comparison = new Comparison(record, renderedOfRecord(record, this.documents), place, this.#redactor)
+    this.#facts.upgrade = undefined
+    if (successor) this.#compare(renderedOfRecord(successor, this.documents))
   }
 
   setDroppedHooks(rendered: readonly Rendered[]): void {
@@ -223,6 +235,14 @@ export class Journal {
       descriptions: [],
       notes: [...this.#notes],
     })
+  }
+
+  #compare(rendered: readonly Rendered[]): void {
+    try {
+      this.#facts.upgrade = this.#comparison?.with(rendered, () => viewOf(this.snapshot()))
+    } catch (error) {
+      this.note(`The revisions could not be compared: ${messageOf(error)}`)
+    }
   }
 
   /** As with a rule, the verdict does not depend on it. */

@@ -1,10 +1,12 @@
 import { diagnose } from '../diagnose/diagnose.ts'
+import { claimDeleted } from '../diagnose/rules/upgrades/claim-deleted.ts'
 import type { Installation } from '../helm/argv.ts'
 import { parseUnservedKinds } from '../helm/errors/parse.ts'
 import { isReleaseLocked } from '../helm/errors/release.ts'
 import { type Render, renderOffline, renderOnServer } from '../helm/render.ts'
 import { outcomeOf } from '../helm/run.ts'
 import { TIMING } from '../judge/timing.ts'
+import { isProvedFault } from '../judge/verdict.ts'
 import { backoffMs } from '../model/backoff.ts'
 import { isKind } from '../model/kube.ts'
 import type { Ending, HelmOutcome } from '../model/snapshot.ts'
@@ -37,7 +39,10 @@ export async function preflight(live: LiveRun, installation: Installation, offli
   if (exit.code === 0) {
     journal.setRenderedOnCluster(rendered)
     await coverRendered(live)
-    return { helm, ending: diagnose(journal.snapshot({ phase: 'preflight', helm })).stop ? 'stopped' : undefined }
+    const { stop, findings } = diagnose(journal.snapshot({ phase: 'preflight', helm }))
+    // `fail-fast` says how soon a failure is told. It is no leave to destroy data.
+    const losesData = findings.some((finding) => finding.rule === claimDeleted.id && isProvedFault(finding))
+    return { helm, ending: stop || losesData ? 'stopped' : undefined }
   }
   // A dry run skips `crds/`, and so lacks the kinds that the install would have.
   const mayBringCrds = journal.rendered.some(({ role }) => role === 'crd') || offline.exit.code !== 0

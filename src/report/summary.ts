@@ -6,6 +6,7 @@ import { notesOf } from './notes.ts'
 import { withoutCommands } from './plain.ts'
 import type { RedactedReport } from './redacted-report.ts'
 import { seriesOf } from './series.ts'
+import { changesFold } from './summary/changes.ts'
 import { evidenceFolds } from './summary/evidence.ts'
 import { faultItem, faultSection, problemSection, releaseOf, warningsSection } from './summary/fault.ts'
 import { hookTable, hookTimeline } from './summary/hooks.ts'
@@ -66,7 +67,9 @@ function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): B
   const byRun = new Map(outcomes.map((outcome) => [outcome.report, outcome]))
   const shown = seriesOf(report.runs)
     .flatMap(({ worst }) => byRun.get(worst) ?? [])
-    .filter(({ report: run, snapshot }) => snapshot && (run.result !== 'passed' || run.hooks.length > 0))
+    .filter(
+      ({ report: run, snapshot }) => snapshot && (run.result !== 'passed' || run.hooks.length > 0 || snapshot.upgrade),
+    )
   const folds = shown.slice(0, room.runs).map((outcome) => {
     const run = outcome.report
     const content =
@@ -76,14 +79,16 @@ function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): B
       `${ICONS[run.result]} ${runName(run)}`,
       '<blockquote>',
       `${releaseOf(run)} · ${prose(run.reason)}`,
+      changesFold(outcome, room),
       content,
       '</blockquote>',
     )
   })
   const more = shown.length - room.runs
+  const ofPasses = shown.some(({ snapshot }) => snapshot?.upgrade) ? '### Changes and hooks' : '### Hooks'
   return folds.length > 0
     ? [
-        report.result === 'passed' ? '### Hooks' : '### Evidence',
+        report.result === 'passed' ? ofPasses : '### Evidence',
         ...folds,
         more > 0 && `The report folder has ${plural(more, 'more run')}.`,
       ]
@@ -106,7 +111,7 @@ function compose(redacted: RedactedReport, faults: Faults, page: Page): string {
       faults.ignored.map((fault) => `Ignored through ${code('ignore')}: ${faultItem(fault, page)}`),
       page.room.items,
     ),
-    second ? evidenceOfMany(redacted, page) : only && evidenceOfOne(only, page),
+    second ? evidenceOfMany(redacted, page) : only && blocks(changesFold(only, page.room), evidenceOfOne(only, page)),
     list(
       notesOf(redacted).map((note) => `ℹ️ ${prose(note)}`),
       page.room.items,

@@ -150,6 +150,14 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
     /pod-resizer changed.*addon-reconciler changed/i,
     'healthy-upgrade-fixes-bad-image',
   ],
+  'claim-deleted': ['upgrade-renames-claim-in-use', /would delete PVC "data"/, 'healthy-upgrade-changes-much'],
+  'claim-orphaned': ['healthy-upgrade-with-warnings', /"data-db-0".*"data-database-0"/, 'healthy-upgrade-changes-much'],
+  'secret-regenerated': [
+    'upgrade-regenerates-password',
+    /Secret\/auth.*"PASSWORD"/,
+    'upgrade-rotates-password-unrolled',
+  ],
+  'config-stale': ['healthy-upgrade-with-warnings', /ConfigMap\/settings.*LOG_LEVEL/, 'healthy-upgrade-changes-much'],
   'resource-not-ready': [
     'resource-stays-not-ready',
     /region moon-1 is not offered/i,

@@ -17,8 +17,11 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'hook-needs-chart-secret': ['hook-ordering', 'before Helm installs'],
   'hook-needs-chart-service-account': ['hook-ordering', 'before Helm installs'],
   'hook-weighed-before-its-config': ['hook-ordering', 'before Helm installs'],
+  'upgrade-renames-claim-in-use': ['claim-deleted', 'before Helm installs'],
 
   // Helm has failed, or nothing that is pending could fix the fault.
+  'upgrade-regenerates-password': ['secret-regenerated', 'at once'],
+  'upgrade-rotates-password-unrolled': ['config-stale', 'at once'],
   'admission-policy-denies-service': ['admission-denied', 'at once'],
   'admission-policy-denies-service-helm3': ['admission-denied', 'at once'],
   'admission-webhook-outlived-its-service': ['webhook-unavailable', 'at once'],

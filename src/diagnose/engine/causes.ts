@@ -60,6 +60,7 @@ export function linkCauses(view: View, candidates: readonly Candidate[]): Links 
     ({ key }) => key,
   )
   const about = (ref: ObjectRef) => (bySubject.get(keyOf(ref)) ?? []).map(({ candidate }) => candidate)
+  const explaining = ranked.flatMap((it) => (it.explains?.length ? { it, keys: new Set(it.explains.map(keyOf)) } : []))
   const links = new Map<Candidate, Link>()
   const isFree = (cause: Candidate, symptom: Candidate) => !lineageOf(cause, links).includes(symptom)
 
@@ -75,6 +76,11 @@ export function linkCauses(view: View, candidates: readonly Candidate[]): Links 
     const [cause] = needsOf(view, symptom)
       .filter((ref) => !own.has(keyOf(ref)))
       .flatMap(about)
+      .concat(
+        symptom.certainty.class === 'warning'
+          ? []
+          : explaining.filter(({ keys }) => !keys.isDisjointFrom(own)).map(({ it }) => it),
+      )
       .filter((other) => canExplain(other) && !links.get(other)?.restates && isFree(other, symptom))
       .sort(byLikelihood)
     if (cause) links.set(symptom, { cause, restates: false })

@@ -2,6 +2,7 @@ import type { Edit, Field, Target } from '../../model/finding.ts'
 import { keyOf, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
 import { nearMiss } from '../../model/near-miss.ts'
 import type { Rendered } from '../../model/snapshot.ts'
+import { wasRemoved } from '../../model/upgrade.ts'
 import { listOf } from '../../model/words.ts'
 import type { Suspicion } from '../rule.ts'
 import type { View } from '../view.ts'
@@ -73,10 +74,10 @@ function renderedAbsence(view: View, { object, hook, template }: Rendered, use: 
 
 /** A line of evidence, if the object is one that Helm deletes because the chart has stopped rendering it. */
 export function removal(view: View, ref: ObjectRef): string[] {
-  const wasThere = view.run.priorObjects?.some((it) => keyOf(it) === keyOf(ref))
-  if (!wasThere || view.rendered(ref)) return []
+  const { upgrade, priorRecord } = view.snapshot
+  if (view.rendered(ref) || !wasRemoved(view.snapshot, ref)) return []
   return [
-    `Revision ${view.snapshot.priorRecord?.revision} had ${labelOf(ref)} and this one does not, so Helm deleted it.`,
+    `Revision ${upgrade?.from ?? priorRecord?.revision} had ${labelOf(ref)} and this one does not, so Helm deleted it.`,
   ]
 }
 

@@ -48,7 +48,7 @@ function unmetReferences(search: Search, finding: Diagnosed): Wanted[] {
 export async function findCause(search: Search, finding: Diagnosed, around: Surroundings): Promise<Trial | undefined> {
   const isRefusal = REFUSALS.has(finding.rule)
   const [field] = fieldsOf(finding.targets)
-  if (!field && !isRefusal) return undefined
+  if (!field && !isRefusal && !finding.absent) return undefined
   const wanted: Wanted[] = finding.absent ? [finding.absent] : unmetReferences(search, finding)
   const hint = [finding.title, field && renderedAs(search, field.object)?.template, ...(field?.path ?? [])].join(' ')
   const ofValues = [...misspeltFields(search, field?.path ?? []), ...lostValues(search, hint)].slice(0, MOST_TRIALS)

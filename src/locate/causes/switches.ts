@@ -1,8 +1,9 @@
 import { parseHelmError } from '../../helm/errors/parse.ts'
 import { parseTemplateError, templateMistakeIn } from '../../helm/errors/template.ts'
 import type { Absent } from '../../model/finding.ts'
-import { type FieldPath, isMapping, keyOf, labelOf, valueAt } from '../../model/kube.ts'
+import { type FieldPath, isMapping, labelOf, valueAt } from '../../model/kube.ts'
 import { isEmpty, keyName, scalarsOf } from '../../model/tree.ts'
+import { wasRemoved } from '../../model/upgrade.ts'
 import { type ChartFile, metadataPlace, type Subchart, templateFiles } from '../chart/chart.ts'
 import { valuePlace, winnerOf } from '../chart/layers.ts'
 import type { Search } from '../search.ts'
@@ -89,7 +90,7 @@ function flipped(search: Search, absent: Absent, path: FieldPath, value: unknown
   const now = valueAt(search.layers.merged, path)
   const [key, what] = [keyName(path), whatIs(absent)]
   const isSet = typeof now !== 'boolean' && Boolean(now) && !isEmpty(now)
-  const wasRendered = search.snapshot.run.priorObjects?.some((it) => keyOf(it) === keyOf(absent))
+  const wasRendered = wasRemoved(search.snapshot, absent)
   const isChosen = wasRendered || (winnerOf(search.layers, path)?.user && !isUsersName(search, absent))
   // The value names a replacement, and the reference does not follow it.
   const isPassedOver = isSet && value === null && now !== absent.name

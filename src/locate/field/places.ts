@@ -8,6 +8,7 @@ import type { Search } from '../search.ts'
 import { isEditable, type Place } from '../source.ts'
 import { isLiteral, placesOf } from '../template/output.ts'
 import { collectionKeyOf, keysAddingTo, slotFor } from './collections.ts'
+import { generatorOf } from './generators.ts'
 import { misindentedBy } from './misindented.ts'
 import { isBlock, passageIn } from './passages.ts'
 import { type Provenance, provenanceOf } from './provenance.ts'
@@ -37,6 +38,8 @@ async function chainOf(search: Search, target: FieldTarget): Promise<Place[] | u
   const path = target.kind === 'process' ? processField(search, target) : target.path
   const field = await findRenderedField(search, { ...target, path })
   if (!field) return undefined
+  const generator = target.kind === 'field' && target.fault === 'random' ? generatorOf(search, field) : []
+  if (generator.length > 0) return [...generator, ...placesOf(keyOrigin(field))]
   const absent = field.path.length < path.length || (target.kind === 'missing' && isEmpty(field.value))
   const isMisplaced = target.kind === 'field' && (target.fault || target.part === path.at(-1))
   const misindented = isMisplaced || (absent && target.kind === 'missing') ? misindentedBy(field) : undefined

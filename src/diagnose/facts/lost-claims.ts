@@ -1,0 +1,149 @@
+import type { Field } from '../../model/finding.ts'
+import { isKind, type KubeObject, keyOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
+import { isKeptByHelm } from '../../model/ownership.ts'
+import { containersOf, referencesOf } from '../../model/pod-spec.ts'
+import type { Rendered } from '../../model/snapshot.ts'
+import { childrenOf } from '../../model/tree.ts'
+import type { LostClaim } from '../../model/upgrade.ts'
+import type { View } from '../view.ts'
+
+const PVC = 'PersistentVolumeClaim'
+
+/** A PVC or a volumeClaimTemplate, as one workload mounts it. */
+interface Mount {
+  workload: Rendered
+  /** The PVC's name, or all of it but the ordinal. */
+  claim: ObjectRef
+  isTemplate: boolean
+  /** The field with the name of the PVC or of the volumeClaimTemplate, and that name. */
+  field: Field & { name: string }
+  folders: string[]
+}
+
+function mountsIn(manifest: readonly Rendered[]): Mount[] {
+  return manifest.flatMap((workload) => {
+    const { object } = workload
+    const mounts = containersOf(object).flatMap(({ container }) => childrenOf(container.volumeMounts))
+    const byVolume = Map.groupBy(mounts, ([, mount]) => valueAt(mount, ['name']))
+    const mount = (volume: unknown, field: Omit<Mount['field'], 'object'>, isTemplate: boolean): Mount => ({
+      workload,
+      claim: { ...refOf(object), kind: PVC, name: isTemplate ? `${field.name}-${object.metadata.name}-` : field.name },
+      isTemplate,
+      field: { object: refOf(object), ...field },
+      folders: (byVolume.get(volume) ?? []).map(([, it]) => String(valueAt(it, ['mountPath']))),
+    })
+    const templates = isKind(object, 'StatefulSet') ? childrenOf(object.spec?.volumeClaimTemplates) : []
+    return [
+      ...referencesOf(object)
+        .filter(({ kind }) => kind === PVC)
+        .map(({ name, path }) => mount(valueAt(object, [...path.slice(0, -2), 'name']), { name, path }, false)),
+      ...templates.map(([index, template]) => {
+        const name = String(valueAt(template, ['metadata', 'name']))
+        return mount(name, { name, path: ['spec', 'volumeClaimTemplates', index, 'metadata', 'name'] }, true)
+      }),
+    ]
+  })
+}
+
+function indexOf(rendered: readonly Rendered[]) {
+  const manifest = rendered.filter(({ role }) => role === 'manifest')
+  const mounts = mountsIn(manifest)
+  return {
+    mounts,
+    objects: new Map(manifest.map((it) => [keyOf(refOf(it.object)), it])),
+    byClaim: Map.groupBy(mounts, ({ claim }) => keyOf(claim)),
+  }
+}
+
+const withoutOrdinal = (ref: ObjectRef) => keyOf({ ...ref, name: ref.name.replace(/(?<=-)\d+$/, '') })
+
+/** What becomes of the PVCs that `view` shows, which is the cluster before the upgrade. */
+export function lostClaims(before: readonly Rendered[], after: readonly Rendered[], view: View): LostClaim[] {
+  const [old, now] = [indexOf(before), indexOf(after)]
+  // With `install: false` the upgrade is over, and its own PVCs are there too.
+  const upgradedAt = view.run.operation === 'diagnose' ? Date.parse(view.snapshot.record?.deployedAt ?? '') : Number.NaN
+  const bound = view
+    .list(PVC)
+    .filter(({ status, metadata }) => status?.phase === 'Bound' && !metadata.deletionTimestamp)
+    .filter(({ metadata }) => !(Date.parse(metadata.creationTimestamp ?? '') > upgradedAt - 1000))
+  const hasData = new Set(bound.flatMap((pvc) => [keyOf(refOf(pvc)), withoutOrdinal(refOf(pvc))]))
+  const users = Map.groupBy(
+    view
+      .list('Pod')
+      .filter(
+        ({ status, metadata }) => !/^(?:Succeeded|Failed)$/.test(status?.phase ?? '') && !metadata.deletionTimestamp,
+      )
+      .flatMap(({ metadata, spec }) => (spec?.volumes ?? []).map((volume) => ({ ...metadata, volume }))),
+    ({ namespace, volume }) => keyOf({ kind: PVC, namespace, name: volume.persistentVolumeClaim?.claimName ?? '' }),
+  )
+
+  // A workload that keeps its name is itself; one that is renamed comes from the same template, or mounts the same folder.
+  const placesOf = ({ workload, folders }: Mount, other: typeof old) => {
+    const key = keyOf(refOf(workload.object))
+    const stays = other.objects.has(key)
+    const whose = stays ? key : workload.template
+    return [...folders.map((it) => `${whose} ${it}`), whose, ...(stays ? [] : folders)]
+  }
+  const fresh = Map.groupBy(
+    now.mounts
+      .filter(({ claim }) => !old.byClaim.has(keyOf(claim)))
+      .flatMap((mount) => placesOf(mount, old).map((place) => ({ place, mount }))),
+    ({ place }) => place,
+  )
+  function successorOf(was: Mount): LostClaim['successor'] {
+    const [only] = placesOf(was, now).flatMap((place) => (fresh.get(place)?.length === 1 && fresh.get(place)) || [])
+    if (!only) return undefined
+    const { workload, claim, isTemplate, field } = only.mount
+    const pvc = now.objects.get(keyOf(claim))?.object
+    const spec = isTemplate ? valueAt(workload.object, [...field.path.slice(0, -2), 'spec']) : pvc?.spec
+    const isFilled = ['dataSource', 'dataSourceRef', 'volumeName'].some((it) => valueAt(spec, [it]))
+    const nameOf = (object: KubeObject, was: string) => {
+      return { object: refOf(object), path: ['metadata', 'name'], name: object.metadata.name, was }
+    }
+    const names = [
+      ...(pvc ? [nameOf(pvc, was.claim.name)] : []),
+      ...(isTemplate ? [nameOf(workload.object, was.workload.object.metadata.name)] : []),
+      { ...field, was: was.field.name },
+    ]
+    return {
+      workload: refOf(workload.object),
+      claim: isTemplate
+        ? claim.name + Number(valueAt(workload.object, ['spec', 'ordinals', 'start']) ?? 0)
+        : claim.name,
+      isEmpty: spec !== undefined && !isFilled && !hasData.has(keyOf(claim)),
+      names:
+        isTemplate === was.isTemplate && spec !== undefined ? names.filter(({ name, was }) => name !== was) : [field],
+    }
+  }
+
+  const ownKey = (ref: ObjectRef) => (old.objects.has(keyOf(ref)) ? keyOf(ref) : withoutOrdinal(ref))
+  return [...Map.groupBy(bound, (pvc) => ownKey(refOf(pvc)))].flatMap(([key, pvcs]): LostClaim[] => {
+    const [first, ...others] = pvcs.map(refOf)
+    const [was] = old.byClaim.get(key) ?? []
+    const source = old.objects.get(key) ?? (was?.isTemplate ? was.workload : undefined)
+    if (!first || !source || now.objects.has(keyOf(first))) return []
+    const { object, template } = source
+    // Helm asks the live PVC, whatever either manifest says, and takes this spelling alone.
+    const byHelm = object.kind === PVC && pvcs[0]?.metadata.annotations?.['helm.sh/resource-policy'] !== 'keep'
+    const byPolicy =
+      valueAt(object, ['spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted']) === 'Delete' &&
+      !now.objects.has(keyOf(refOf(object))) &&
+      !isKeptByHelm(object)
+    const [still] = [first, ...others].flatMap(
+      (ref) => now.byClaim.get(keyOf(ref)) ?? now.byClaim.get(withoutOrdinal(ref)) ?? [],
+    )
+    if (still && !byHelm && !byPolicy) return []
+    return [
+      {
+        claims: [first, ...others],
+        source: refOf(object),
+        template,
+        deletedBy: byHelm ? 'helm' : byPolicy ? 'retention-policy' : undefined,
+        pods: pvcs.flatMap((pvc) => users.get(keyOf(refOf(pvc))) ?? []).map(({ name }) => name),
+        volumes: pvcs.flatMap(({ spec }) => spec?.volumeName ?? []),
+        stillMounted: still && { object: still.field.object, path: still.field.path },
+        successor: was && !still ? successorOf(was) : undefined,
+      },
+    ]
+  })
+}

@@ -1,0 +1,113 @@
+import { kubectlCommand, objectArgs } from '../../../model/commands.ts'
+import { labelOf } from '../../../model/kube.ts'
+import { isRollingBack, type LostClaim } from '../../../model/upgrade.ts'
+import { listOf } from '../../../model/words.ts'
+import type { Certainty, Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+import { aboutClaim, claimNames } from './claims.ts'
+
+/** A hook may be there to save the PVC, as by giving it the resource policy. */
+function hookMaySave({ snapshot }: View): boolean {
+  return snapshot.rendered.some(
+    ({ hook, object: { metadata, ...fields } }) =>
+      hook?.events.includes('pre-upgrade') &&
+      /resource-policy|RetentionPolicy|--cascade=(?:orphan|false)/.test(JSON.stringify(fields)),
+  )
+}
+
+/** Undefined while it is not known that the PVCs go. */
+function certaintyOf(
+  view: View,
+  { claims, pods, stillMounted, successor, deletedBy }: LostClaim,
+): Certainty | undefined {
+  const { phase } = view.snapshot
+  const isGoing = claims.some((claim) => {
+    const { state, object } = view.lookup(claim)
+    return state === 'absent' || object?.metadata.deletionTimestamp
+  })
+  if (phase === 'preflight' ? view.once(hookMaySave) : !isGoing) return undefined
+  const isNeeded = successor ?? stillMounted
+  // Taking away what the upgrade brought is what a rollback is for.
+  if (phase !== 'preflight' && isRollingBack(view.snapshot) && !isNeeded) return undefined
+  // A chart that sets the policy has said that the data may go with its StatefulSet, but hardly with its name.
+  const isMeant = deletedBy === 'retention-policy' && !isNeeded
+  const isInUse = pods.length > 0 || stillMounted !== undefined
+  return isInUse && !isMeant && phase !== 'installing' ? { class: 'certain' } : { class: 'warning' }
+}
+
+function fateOfData(view: View, { volumes }: LostClaim): string {
+  const policies = new Map(
+    view.list('PersistentVolume').map(({ metadata, spec }) => [metadata.name, spec?.persistentVolumeReclaimPolicy]),
+  )
+  const all = (policy: string) => volumes.length > 0 && volumes.every((name) => policies.get(name) === policy)
+  if (all('Retain'))
+    return `The reclaim policy of ${listOf(volumes, 3)} is Retain, so the data stays there, but no pod gets it until someone binds it again.`
+  return all('Delete')
+    ? `The reclaim policy of ${listOf(volumes, 3)} is Delete, so the data goes too.`
+    : 'The data goes too, unless the reclaim policy of its volume is Retain.'
+}
+
+function suspicionsOf(view: View, lost: LostClaim): Suspicion[] {
+  const { claims, source, pods, stillMounted, successor, deletedBy } = lost
+  const certainty = deletedBy && certaintyOf(view, lost)
+  const { phase, upgrade } = view.snapshot
+  // Once it is on its way out from under the new pods, `volume-unbound` tells of it.
+  if (!certainty || (stillMounted && deletedBy === 'helm' && phase !== 'preflight')) return []
+  const about = aboutClaim(view, lost)
+  const keep = ['annotate', ...objectArgs(claims[0]), 'helm.sh/resource-policy=keep']
+  const ways = [
+    about.edits.length > 0 ? 'Keep the old name' : `Keep rendering ${labelOf(source)}`,
+    deletedBy === 'helm'
+      ? `run \`${kubectlCommand(view.run, keep)}\` before the upgrade`
+      : 'first upgrade to a revision in which whenDeleted is Retain',
+  ]
+  const deed =
+    phase === 'preflight' ? 'upgrade would delete' : `${isRollingBack(view.snapshot) ? 'rollback' : 'upgrade'} deleted`
+  const user = stillMounted ? labelOf(stillMounted.object) : pods.length > 0 && `Pod/${pods[0]}`
+  return [
+    {
+      ...about,
+      certainty,
+      title: `This ${deed} ${claimNames(lost)}${user ? `, in use by ${user}` : ''}`,
+      evidence: [
+        `Revision ${upgrade?.from} has ${labelOf(source)} and the new one does not${
+          deletedBy === 'helm'
+            ? '. Helm deletes such a PVC unless the live one has the annotation helm.sh/resource-policy: keep.'
+            : ', and its persistentVolumeClaimRetentionPolicy has whenDeleted: Delete.'
+        }`,
+        ...(successor
+          ? [
+              `${labelOf(successor.workload)} mounts ${successor.isEmpty ? 'the empty ' : ''}PVC "${successor.claim}" in its place.`,
+            ]
+          : []),
+        fateOfData(view, lost),
+        `If the deletion is meant, add \`claim-deleted ${labelOf(claims[0])}\` to the ignore input.`,
+      ],
+      fix: `${ways.join(', or ')}.`,
+    },
+  ]
+}
+
+export const claimDeleted: Rule = {
+  id: 'claim-deleted',
+  family: 'upgrades',
+  specificity: 'cause',
+  docs: {
+    symptoms: ['persistentvolumeclaim "…" is being deleted'],
+    finds:
+      'An upgrade deletes a bound PVC: the new revision does not render it, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision would, and otherwise a warning. See [upgrades](upgrades.md).',
+    stops: 'Before Helm starts, whatever `fail-fast` says.',
+    fix: 'Keep the PVC and its name, or annotate the live one with `helm.sh/resource-policy: keep`. `ignore` lets a deletion through.',
+  },
+  check: (view) => view.snapshot.upgrade?.lostClaims.flatMap((lost) => suspicionsOf(view, lost)) ?? [],
+  checked(view) {
+    const { upgrade } = view.snapshot
+    if (!upgrade) return []
+    if (!view.isListed('PersistentVolumeClaim', view.run.namespace))
+      return [{ state: 'not-checked', text: 'PVCs could not be read, so the upgrade may have lost one.' }]
+    const hasClaims = view.snapshot.objects.some(({ object }) => object.kind === 'PersistentVolumeClaim')
+    return hasClaims && upgrade.lostClaims.length === 0 && view.run.operation !== 'diagnose'
+      ? [{ state: 'verified', text: `The PVCs of revision ${upgrade.from} are kept.` }]
+      : []
+  },
+}
