@@ -47,7 +47,7 @@ export interface LostClaim {
   source: ObjectRef
   template: string
   /** Absent when they stay. */
-  deletedBy?: 'helm' | 'retention-policy'
+  deletedBy?: 'helm' | 'retention-policy' | 'hook'
   /** The pods that mounted them, and their PersistentVolumes. */
   pods: string[]
   volumes: string[]

@@ -57,7 +57,7 @@ export class History {
     const newest = history.at(-1)
     const prior = newest && (await records.read(newest.revision))
     if (prior) journal.setPriorRecord(prior)
-    if (prior && newest.status !== 'uninstalled') {
+    if (prior && newest.status !== 'uninstalled' && /^(?:install|upgrade|rollback)$/.test(journal.run.operation)) {
       // Helm upgrades from the deployed revision, whatever has failed since.
       const deployed = history.findLast(({ status }) => status === 'deployed') ?? newest
       journal.compareWith((deployed !== newest && (await records.read(deployed.revision))) || prior)

@@ -1,4 +1,5 @@
 import type { RunOutcome } from '../model/report.ts'
+import { type Snapshot, snapshotsIn } from '../model/snapshot.ts'
 import { durationOf, listOf, plural } from '../model/words.ts'
 import { type Faults, faultsOf } from './faults.ts'
 import { type Block, blocks, code, fold, list, prose } from './markdown.ts'
@@ -6,7 +7,7 @@ import { notesOf } from './notes.ts'
 import { withoutCommands } from './plain.ts'
 import type { RedactedReport } from './redacted-report.ts'
 import { seriesOf } from './series.ts'
-import { changesFold } from './summary/changes.ts'
+import { changesFolds } from './summary/changes.ts'
 import { evidenceFolds } from './summary/evidence.ts'
 import { faultItem, faultSection, problemSection, releaseOf, warningsSection } from './summary/fault.ts'
 import { hookTable, hookTimeline } from './summary/hooks.ts'
@@ -64,11 +65,13 @@ function evidenceOfOne(outcome: RunOutcome, { room }: Page): Block[] {
 
 /** The worst repeat speaks for a run. */
 function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): Block[] {
+  const hasUpgrade = (snapshot: Snapshot) => snapshotsIn(snapshot).some(({ upgrade }) => upgrade)
   const byRun = new Map(outcomes.map((outcome) => [outcome.report, outcome]))
   const shown = seriesOf(report.runs)
     .flatMap(({ worst }) => byRun.get(worst) ?? [])
     .filter(
-      ({ report: run, snapshot }) => snapshot && (run.result !== 'passed' || run.hooks.length > 0 || snapshot.upgrade),
+      ({ report: run, snapshot }) =>
+        snapshot && (run.result !== 'passed' || run.hooks.length > 0 || hasUpgrade(snapshot)),
     )
   const folds = shown.slice(0, room.runs).map((outcome) => {
     const run = outcome.report
@@ -79,13 +82,15 @@ function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): B
       `${ICONS[run.result]} ${runName(run)}`,
       '<blockquote>',
       `${releaseOf(run)} · ${prose(run.reason)}`,
-      changesFold(outcome, room),
+      changesFolds(outcome, room),
       content,
       '</blockquote>',
     )
   })
   const more = shown.length - room.runs
-  const ofPasses = shown.some(({ snapshot }) => snapshot?.upgrade) ? '### Changes and hooks' : '### Hooks'
+  const ofPasses = shown.some(({ snapshot }) => snapshot && hasUpgrade(snapshot))
+    ? '### Changes and hooks'
+    : '### Hooks'
   return folds.length > 0
     ? [
         report.result === 'passed' ? ofPasses : '### Evidence',
@@ -111,7 +116,7 @@ function compose(redacted: RedactedReport, faults: Faults, page: Page): string {
       faults.ignored.map((fault) => `Ignored through ${code('ignore')}: ${faultItem(fault, page)}`),
       page.room.items,
     ),
-    second ? evidenceOfMany(redacted, page) : only && blocks(changesFold(only, page.room), evidenceOfOne(only, page)),
+    second ? evidenceOfMany(redacted, page) : only && blocks(changesFolds(only, page.room), evidenceOfOne(only, page)),
     list(
       notesOf(redacted).map((note) => `ℹ️ ${prose(note)}`),
       page.room.items,

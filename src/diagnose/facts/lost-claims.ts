@@ -77,12 +77,15 @@ export function lostClaims(before: readonly Rendered[], after: readonly Rendered
     ({ namespace, volume }) => keyOf({ kind: PVC, namespace, name: volume.persistentVolumeClaim?.claimName ?? '' }),
   )
 
-  // A workload that keeps its name is itself; one that is renamed comes from the same template, or mounts the same folder.
-  const placesOf = ({ workload, folders }: Mount, other: typeof old) => {
-    const key = keyOf(refOf(workload.object))
-    const stays = other.objects.has(key)
-    const whose = stays ? key : workload.template
-    return [...folders.map((it) => `${whose} ${it}`), whose, ...(stays ? [] : folders)]
+  // A workload that is renamed is known by two of its template, its image and the folder that it mounts.
+  const placesOf = ({ workload: { object, template }, folders }: Mount, other: typeof old) => {
+    const key = keyOf(refOf(object))
+    if (other.objects.has(key)) return [...folders.map((it) => `${key} ${it}`), key]
+    const image = String(containersOf(object).find(({ init }) => !init)?.container.image)
+      .split('/')
+      .at(-1)
+      ?.split(/[:@]/)[0]
+    return [...folders.flatMap((it) => [`${template} ${it}`, `${image} ${it}`]), `${template} ${image}`]
   }
   const fresh = Map.groupBy(
     now.mounts
@@ -116,11 +119,22 @@ export function lostClaims(before: readonly Rendered[], after: readonly Rendered
     }
   }
 
-  const ownKey = (ref: ObjectRef) => (old.objects.has(keyOf(ref)) ? keyOf(ref) : withoutOrdinal(ref))
+  const due = new Set(
+    view.snapshot.hooks.flatMap(({ event, object }) => (event.endsWith('-upgrade') ? keyOf(object) : [])),
+  )
+  const hooks = after.filter(
+    ({ hook }) => hook && (hook.deletePolicies.includes('before-hook-creation') || !hook.deletePolicies[0]),
+  )
+  // One that only hooks mount is scratch space.
+  const replaced = new Map(
+    hooks.map((it) => [keyOf(refOf(it.object)), it] as const).filter(([key]) => due.has(key) && now.byClaim.has(key)),
+  )
+  const ownKey = (ref: ObjectRef) =>
+    old.objects.has(keyOf(ref)) || replaced.has(keyOf(ref)) ? keyOf(ref) : withoutOrdinal(ref)
   return [...Map.groupBy(bound, (pvc) => ownKey(refOf(pvc)))].flatMap(([key, pvcs]): LostClaim[] => {
     const [first, ...others] = pvcs.map(refOf)
     const [was] = old.byClaim.get(key) ?? []
-    const source = old.objects.get(key) ?? (was?.isTemplate ? was.workload : undefined)
+    const source = replaced.get(key) ?? old.objects.get(key) ?? (was?.isTemplate ? was.workload : undefined)
     if (!first || !source || now.objects.has(keyOf(first))) return []
     const { object, template } = source
     // Helm asks the live PVC, whatever either manifest says, and takes this spelling alone.
@@ -132,13 +146,14 @@ export function lostClaims(before: readonly Rendered[], after: readonly Rendered
     const [still] = [first, ...others].flatMap(
       (ref) => now.byClaim.get(keyOf(ref)) ?? now.byClaim.get(withoutOrdinal(ref)) ?? [],
     )
-    if (still && !byHelm && !byPolicy) return []
+    const deletedBy = replaced.has(key) ? 'hook' : byHelm ? 'helm' : byPolicy ? 'retention-policy' : undefined
+    if (still && !deletedBy) return []
     return [
       {
         claims: [first, ...others],
         source: refOf(object),
         template,
-        deletedBy: byHelm ? 'helm' : byPolicy ? 'retention-policy' : undefined,
+        deletedBy,
         pods: pvcs.flatMap((pvc) => users.get(keyOf(refOf(pvc))) ?? []).map(({ name }) => name),
         volumes: pvcs.flatMap(({ spec }) => spec?.volumeName ?? []),
         stillMounted: still && { object: still.field.object, path: still.field.path },

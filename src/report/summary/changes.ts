@@ -1,5 +1,6 @@
 import { labelOf } from '../../model/kube.ts'
 import type { RunOutcome } from '../../model/report.ts'
+import { type Snapshot, snapshotsIn } from '../../model/snapshot.ts'
 import type { FieldChange, ObjectChange } from '../../model/upgrade.ts'
 import { listOf, plural } from '../../model/words.ts'
 import { type Block, fence, fold } from '../markdown.ts'
@@ -22,12 +23,11 @@ function objectLines({ object, type, hook, rolls, fields, omitted }: ObjectChang
   ]
 }
 
-/** What an upgrade changed, folded. What goes and comes is first, since the end may be cut. */
-export function changesFold({ snapshot }: RunOutcome, { textLines }: Room): Block {
-  const { upgrade, phase } = snapshot ?? {}
+/** What goes and comes is first, since the end may be cut. */
+function changesFold({ upgrade, phase, run }: Snapshot, { items }: Room): Block {
   if (!upgrade) return undefined
   const { from, changes, common } = upgrade
-  if (changes.length === 0) return `No object differs from revision ${from}.`
+  if (changes.length === 0) return !run.exercise && `No object differs from revision ${from}.`
   const groups = (['removed', 'added', 'changed'] as const).map((type) => changes.filter((it) => it.type === type))
   const tally = groups.flatMap(([first, ...rest]) => (first ? `${rest.length + 1} ${first.type}` : []))
   const [removed = [], added = [], changed = []] = groups
@@ -36,9 +36,14 @@ export function changesFold({ snapshot }: RunOutcome, { textLines }: Room): Bloc
     ...common.flatMap((it) => [`! ${oneLine(listOf(it.objects, 3))}`, ...fieldLines(it)]),
     ...changed.filter(({ fields, rolls }) => fields.length > 0 || rolls).flatMap(objectLines),
   ]
-  const more = lines.length - textLines
+  const more = lines.length - items
   return fold(
-    `What ${phase === 'preflight' ? 'would change' : 'changed'} from revision ${from}: ${tally.join(', ')}`,
-    fence([...lines.slice(0, textLines), ...(more > 0 ? [`  and ${plural(more, 'more line')}`] : [])], 'diff'),
+    `What ${phase === 'preflight' ? 'would change' : 'changed'} from revision ${from}${run.exercise ? `, in ${run.exercise}` : ''}: ${tally.join(', ')}`,
+    fence([...lines.slice(0, items), ...(more > 0 ? [`  and ${plural(more, 'more line')}`] : [])], 'diff'),
   )
+}
+
+/** What the run's upgrade changed, and each of its exercises that is one. */
+export function changesFolds({ snapshot }: RunOutcome, room: Room): Block[] {
+  return (snapshot && room.runs > 0 ? snapshotsIn(snapshot) : []).map((it) => changesFold(it, room)).filter(Boolean)
 }

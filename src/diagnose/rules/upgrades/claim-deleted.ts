@@ -1,5 +1,5 @@
 import { kubectlCommand, objectArgs } from '../../../model/commands.ts'
-import { labelOf } from '../../../model/kube.ts'
+import { labelOf, valueAt } from '../../../model/kube.ts'
 import { isRollingBack, type LostClaim } from '../../../model/upgrade.ts'
 import { listOf } from '../../../model/words.ts'
 import type { Certainty, Rule, Suspicion } from '../../rule.ts'
@@ -36,10 +36,9 @@ function certaintyOf(
 }
 
 function fateOfData(view: View, { volumes }: LostClaim): string {
-  const policies = new Map(
-    view.list('PersistentVolume').map(({ metadata, spec }) => [metadata.name, spec?.persistentVolumeReclaimPolicy]),
-  )
-  const all = (policy: string) => volumes.length > 0 && volumes.every((name) => policies.get(name) === policy)
+  const policyOf = (name: string) =>
+    valueAt(view.lookup({ kind: 'PersistentVolume', name }).object, ['spec', 'persistentVolumeReclaimPolicy'])
+  const all = (policy: string) => volumes.length > 0 && volumes.every((name) => policyOf(name) === policy)
   if (all('Retain'))
     return `The reclaim policy of ${listOf(volumes, 3)} is Retain, so the data stays there, but no pod gets it until someone binds it again.`
   return all('Delete')
@@ -47,43 +46,55 @@ function fateOfData(view: View, { volumes }: LostClaim): string {
     : 'The data goes too, unless the reclaim policy of its volume is Retain.'
 }
 
+/** Why the PVCs go, and how to keep them. */
+function reasonOf(view: View, { claims, source, deletedBy }: LostClaim, isRenamed: boolean) {
+  const gone = `Revision ${view.snapshot.upgrade?.from} has ${labelOf(source)} and the new one does not`
+  const keep = isRenamed ? 'Keep the old name' : `Keep rendering ${labelOf(source)}`
+  const annotate = kubectlCommand(view.run, ['annotate', ...objectArgs(claims[0]), 'helm.sh/resource-policy=keep'])
+  return {
+    helm: {
+      why: `${gone}. Helm deletes such a PVC unless the live one has the annotation helm.sh/resource-policy: keep.`,
+      fix: `${keep}, or run \`${annotate}\` before the upgrade.`,
+    },
+    'retention-policy': {
+      why: `${gone}, and its persistentVolumeClaimRetentionPolicy has whenDeleted: Delete.`,
+      fix: `${keep}, or first upgrade to a revision in which whenDeleted is Retain.`,
+    },
+    hook: {
+      why: 'It is a hook of this upgrade, and Helm deletes a hook before it creates it again.',
+      fix: 'Make it a hook of pre-install alone.',
+    },
+  }[deletedBy ?? 'helm']
+}
+
 function suspicionsOf(view: View, lost: LostClaim): Suspicion[] {
   const { claims, source, pods, stillMounted, successor, deletedBy } = lost
   const certainty = deletedBy && certaintyOf(view, lost)
-  const { phase, upgrade } = view.snapshot
+  const { phase } = view.snapshot
   // Once it is on its way out from under the new pods, `volume-unbound` tells of it.
   if (!certainty || (stillMounted && deletedBy === 'helm' && phase !== 'preflight')) return []
   const about = aboutClaim(view, lost)
-  const keep = ['annotate', ...objectArgs(claims[0]), 'helm.sh/resource-policy=keep']
-  const ways = [
-    about.edits.length > 0 ? 'Keep the old name' : `Keep rendering ${labelOf(source)}`,
-    deletedBy === 'helm'
-      ? `run \`${kubectlCommand(view.run, keep)}\` before the upgrade`
-      : 'first upgrade to a revision in which whenDeleted is Retain',
-  ]
+  const { why, fix } = reasonOf(view, lost, about.edits.length > 0)
   const deed =
     phase === 'preflight' ? 'upgrade would delete' : `${isRollingBack(view.snapshot) ? 'rollback' : 'upgrade'} deleted`
   const user = stillMounted ? labelOf(stillMounted.object) : pods.length > 0 && `Pod/${pods[0]}`
+  const instead = successor && `${successor.isEmpty ? 'the empty ' : ''}PVC "${successor.claim}"`
   return [
     {
       ...about,
+      ...(deletedBy === 'hook' && {
+        targets: [{ kind: 'field', object: source, path: ['metadata', 'annotations', 'helm.sh/hook'] }],
+        absent: undefined,
+      }),
       certainty,
       title: `This ${deed} ${claimNames(lost)}${user ? `, in use by ${user}` : ''}`,
       evidence: [
-        `Revision ${upgrade?.from} has ${labelOf(source)} and the new one does not${
-          deletedBy === 'helm'
-            ? '. Helm deletes such a PVC unless the live one has the annotation helm.sh/resource-policy: keep.'
-            : ', and its persistentVolumeClaimRetentionPolicy has whenDeleted: Delete.'
-        }`,
-        ...(successor
-          ? [
-              `${labelOf(successor.workload)} mounts ${successor.isEmpty ? 'the empty ' : ''}PVC "${successor.claim}" in its place.`,
-            ]
-          : []),
+        why,
+        ...(successor ? [`${labelOf(successor.workload)} mounts ${instead} in its place.`] : []),
         fateOfData(view, lost),
         `If the deletion is meant, add \`claim-deleted ${labelOf(claims[0])}\` to the ignore input.`,
       ],
-      fix: `${ways.join(', or ')}.`,
+      fix,
     },
   ]
 }
@@ -95,7 +106,7 @@ export const claimDeleted: Rule = {
   docs: {
     symptoms: ['persistentvolumeclaim "…" is being deleted'],
     finds:
-      'An upgrade deletes a bound PVC: the new revision does not render it, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision would, and otherwise a warning. See [upgrades](upgrades.md).',
+      'An upgrade deletes a bound PVC: the new revision does not render it, has it as a hook of the upgrade, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision would, and otherwise a warning. See [upgrades](upgrades.md).',
     stops: 'Before Helm starts, whatever `fail-fast` says.',
     fix: 'Keep the PVC and its name, or annotate the live one with `helm.sh/resource-policy: keep`. `ignore` lets a deletion through.',
   },

@@ -12,6 +12,9 @@ import type { View, Workload } from '../../view.ts'
 import { failingWhere } from './failures.ts'
 import { whyReadOnce } from './read-once.ts'
 
+/** Of one container. Each is looked for in all that the container is given. */
+const MOST_SETTINGS = 50
+
 type Changes = ReadonlyMap<string, ObjectChange>
 
 /** Whether the container has run since before this revision, and so cannot have been given it. */
@@ -45,11 +48,14 @@ function staleSettings(view: View, workload: Workload, changes: Changes) {
   return containersOf(workload.object)
     .filter(({ container }) => runsOn(view, workload, container.name))
     .flatMap((placed) =>
-      settingsOf(view, workload, placed.container.name, read).flatMap((setting) => {
-        const why = setting.source && whyReadOnce(view, workload, placed, setting)
-        const [holder, key] = [setting.field.object, String(setting.field.path[1])]
-        return why ? [{ holder, key, why: `The container "${placed.container.name}" does not get it: ${why}.` }] : []
-      }),
+      settingsOf(view, workload, placed.container.name, read)
+        .filter(({ source }) => source)
+        .slice(0, MOST_SETTINGS)
+        .flatMap((setting) => {
+          const why = whyReadOnce(view, workload, placed, setting)
+          const [holder, key] = [setting.field.object, String(setting.field.path[1])]
+          return why ? [{ holder, key, why: `The container "${placed.container.name}" does not get it: ${why}.` }] : []
+        }),
     )
 }
 
@@ -80,7 +86,7 @@ function suspicionsOf(view: View, workload: Workload, changes: Changes): Suspici
   const suspicions = [...Map.groupBy(stale, ({ holder }) => keyOf(holder))].flatMap(([key, settings]): Suspicion[] => {
     const change = changes.get(key)
     if (!change) return []
-    const holder = change.object
+    const [holder, old] = [change.object, oldWords(change)]
     const keys = [...new Set(settings.map((it) => it.key))]
     return [
       {
@@ -98,7 +104,7 @@ function suspicionsOf(view: View, workload: Workload, changes: Changes): Suspici
         targets: [{ kind: 'field', object: ref, path: podSpecOf(object)?.path.slice(0, -1) ?? [], fault: 'template' }],
         explains: failingWhere(view, ({ workload: client, said, isLockedOut, reaches, uses }) => {
           if (client === workload || client.hook?.event.startsWith('pre-')) return false
-          const wasServed = reaches.has(keyOf(ref)) && oldWords(change).some((word) => said.includes(word))
+          const wasServed = reaches.has(keyOf(ref)) && old.some((word) => said.includes(word))
           return (
             wasServed || (isLockedOut && (uses(holder, keys) || (holder.kind === 'Secret' && reaches.has(keyOf(ref)))))
           )

@@ -6,7 +6,7 @@ import { knownSettings } from '../../facts/mentions.ts'
 import type { Setting } from '../../mentions/container-config.ts'
 import type { View, Workload } from '../../view.ts'
 
-const RELOADS = /reload|watch|notify|sighup|-hup\b|mtime|refresh|\bpoll|\bscan/i
+const RELOADS = /reload|watch|[is]notify|sighup|-hup\b|mtime|refresh|\bpoll|\bscan/i
 const READS = /(?:^|\s)(?:cp|cat|source|\.|envsubst|sed|install|awk)\s|</
 const CONFIG = /conf|cfg|settings|\.(?:cnf|ini|properties)$/i
 
@@ -22,16 +22,22 @@ function handsOn({ object }: Workload, init: PlacedContainer): boolean {
   return writable.some(([, it]) => [shared, new Set(volumesOf(init))].every((all) => all.has(valueAt(it, ['name']))))
 }
 
-/** Whether anything in the pod, or a hook, speaks of reloading. Comments do not count. */
-function readReloaders(view: View): Set<Workload> {
-  const speaks = (workload: Workload) =>
+const knownReloaders = () => new Map<Workload, boolean>()
+
+/** Whether anything that its containers are given speaks of reloading. Comments do not count. */
+function speaksOfReloading(view: View, workload: Workload): boolean {
+  const speaks =
+    view.once(knownReloaders).get(workload) ??
     containersOf(workload.object).some(({ container: { name, image } }) => {
       const given = knownSettings(view, workload, name).settings.flatMap((it) => [it.name, it.text])
       return [name, image, ...given].some((text) => RELOADS.test(String(text).replace(/^[ \t]*#.*/gm, '')))
     })
-  const byHook = view.workloads.some((it) => it.hook?.event.startsWith('post-') && speaks(it))
-  return new Set(view.workloads.filter((it) => byHook || speaks(it)))
+  view.once(knownReloaders).set(workload, speaks)
+  return speaks
 }
+
+const hookReloads = (view: View) =>
+  view.workloads.some((it) => it.hook?.event.startsWith('post-') && speaksOfReloading(view, it))
 
 /** What a shell script does once, and what it may do again and again. */
 function partsOf(script: string): { once: string; looped: string } {
@@ -60,7 +66,7 @@ function useOfFile({ container }: PlacedContainer, { name: file }: Setting, give
       via !== 'file' &&
       expanded.split(/[\s"']+/).some((it) => `=${it}`.endsWith(`=${file}`) && CONFIG.test(`${name} ${it}`)),
   )
-  const program = /([a-z]{4,})[^/]*$/.exec(String(container.image))?.[1]
+  const program = /^[a-z]{4,}/.exec(posix.basename(String(container.image)))?.[0]
   const isOwn = program && file.includes(`/etc/${program}`) && /\.(?:conf|cnf|cfg|ini)$/.test(file)
   return isNamed || isOwn
     ? `it was started with ${file} as its configuration, and nothing in the pod reloads that`
@@ -79,7 +85,7 @@ export function whyReadOnce(view: View, workload: Workload, placed: PlacedContai
     (it) => it.container !== container && RELOADS.test(`${it.container.name} ${it.container.image}`),
   )
   if (isPinned && !hasSidecar) return `${setting.name} is mounted with subPath, which the kubelet never updates`
-  if (view.once(readReloaders).has(workload)) return undefined
+  if (speaksOfReloading(view, workload) || view.once(hookReloads)) return undefined
   const { settings } = knownSettings(view, workload, container.name)
   return hasEnded ? `it read ${setting.name} before the other containers started` : useOfFile(placed, setting, settings)
 }
