@@ -1,12 +1,13 @@
 import { chartFiles, configMap, deployment, job, makeWorkspace } from '../test/support/workspace.ts'
+import { times } from './measure.ts'
 
-const SERVICE = `apiVersion: v1
+const service = (name = '{{ .Release.Name }}', app = name) => `apiVersion: v1
 kind: Service
 metadata:
-  name: {{ .Release.Name }}
+  name: ${name}
 spec:
   selector:
-    app: {{ .Release.Name }}
+    app: ${app}
   ports:
     - port: 8080
 `
@@ -28,8 +29,14 @@ spec:
 const SERVE = 'echo ok >/tmp/index.html; httpd -f -p 8080 -h /tmp'
 
 /** A web server with a readiness probe. `container` is more lines for its container. */
-function server({ script = SERVE, image = 'busybox:1.36', path = '/', container = '' } = {}) {
-  return `${deployment({ script, image })}\
+function server({
+  name = '{{ .Release.Name }}',
+  script = SERVE,
+  image = 'busybox:1.36',
+  path = '/',
+  container = '',
+} = {}) {
+  return `${deployment({ name, script, image })}\
           readinessProbe:
             httpGet: { path: ${path}, port: 8080 }
             periodSeconds: 1
@@ -43,13 +50,19 @@ const withPodField = (text: string, field: string) =>
 /** What `helm create` makes, on an image that needs no registry: a Deployment, a Service, a ConfigMap and a test. */
 const healthy = (script: string) => [
   server({ script }),
-  SERVICE,
+  service(),
   configMap(),
   testPod('until timeout 1 wget -qO- {{ .Release.Name }}:8080; do sleep 0.1; done'),
 ]
 
 export const HEALTHY = healthy(SERVE)
 export const SLOW_TO_START = healthy(`sleep 10; ${SERVE}`)
+
+/** Each pod is a Deployment's only one, so that none can be taken to stand for another. */
+export const manyServices = (services: number, pods: number) => [
+  ...times(pods).map((index) => server({ name: `server-${index}` })),
+  ...times(services).map((index) => service(`service-${index}`, `server-${index % pods}`)),
+]
 
 /** Releases on which Helm waits out its timeout, by the rule that explains them: three certain faults, four probable. */
 export const BROKEN = {

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import type { KubeApi } from '../src/kube/api.ts'
 import { connect } from '../src/kube/connect.ts'
 import { RESOURCES } from '../src/kube/resources.ts'
 import type { Report } from '../src/model/report.ts'
+import type { Snapshot } from '../src/model/snapshot.ts'
 import { uniqueName } from '../test/support/cluster.ts'
 import { mustRun, type ProcessOptions, required, startProcess } from '../test/support/process.ts'
 import { runCli } from '../test/support/run-cli.ts'
@@ -89,4 +90,11 @@ exit $code
       return call
     },
   }
+}
+
+/** From when a report's only run was first ready to its verdict. Absent if it never was. */
+export function msSinceReady(reportDir: string) {
+  const [path] = globSync('runs/*/snapshot.json', { cwd: reportDir })
+  const snapshot: Snapshot | undefined = path && JSON.parse(readFileSync(join(reportDir, path), 'utf8'))
+  return snapshot?.readyAt && snapshot.now - snapshot.readyAt
 }

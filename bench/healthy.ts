@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { HELM_MAJORS, type ProcessOptions } from '../test/support/process.ts'
 import { HEALTHY, SLOW_TO_START, workspaceOf } from './charts.ts'
 import { chartTesting, helmAlone, helmVerify, spyOn, withNamespace } from './contenders.ts'
-import { median, type Options, row, seconds, spread, times } from './measure.ts'
+import { inTurn, median, type Options, row, seconds, spread, times } from './measure.ts'
 
 const QUICKEST = { chart: 'app', stability: '0s' }
 
@@ -16,24 +15,14 @@ async function helms(options: ProcessOptions) {
   return run
 }
 
-type Contender = () => Promise<{ ms: number }>
-
-/** Times the two in turn, and the other goes first in each round. */
-async function inTurn(rounds: number, contenders: [Contender, Contender]) {
-  const results: [number[], number[]] = [[], []]
-  for (const round of times(rounds)) {
-    for (const index of round % 2 ? ([1, 0] as const) : ([0, 1] as const)) {
-      // A run ends on a tick of the kubelet, which comes each second. Begun at once, every run would meet the same phase.
-      await sleep((1000 * round) / rounds)
-      results[index].push((await contenders[index]()).ms)
-    }
-  }
-  return results
+async function msInTurn(...turns: Parameters<typeof inTurn<{ ms: number }>>) {
+  const [us, them] = await inTurn(...turns)
+  return [us.map(({ ms }) => ms), them.map(({ ms }) => ms)] as const
 }
 
 async function againstHelm(what: string, documents: readonly string[], helm: 3 | 4, runs: number) {
   const cwd = workspaceOf(documents)
-  const [us, them] = await inTurn(runs, [() => ours({ cwd, helm }), () => helms({ cwd, helm })])
+  const [us, them] = await msInTurn(runs, [() => ours({ cwd, helm }), () => helms({ cwd, helm })])
   const ratio = median(us) / median(them)
   const measured = `${spread(us)} against ${spread(them)}: ${ratio.toFixed(2)} times`
   return row(`${what}, against Helm ${helm}`, measured, 'at most 1.10 times', ratio <= 1.1)
@@ -46,7 +35,7 @@ export async function healthy({ runs = 9 }: Options) {
     rows.push(await againstHelm('one that takes 10 s to start', SLOW_TO_START, helm, Math.min(runs, 5)))
   }
   const cwd = workspaceOf(HEALTHY)
-  const [us, ct] = await inTurn(Math.min(runs, 3), [
+  const [us, ct] = await msInTurn(Math.min(runs, 3), [
     () => helmVerify(QUICKEST, 'passed', { cwd, helm: 3 }),
     () => chartTesting(['app'], { cwd }),
   ])

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 export interface Row {
   what: string
@@ -11,6 +12,8 @@ export interface Row {
 export interface Options {
   runs?: number
   seed?: number
+  /** Another build's `dist` folder. */
+  against?: string
 }
 
 export function median(values: readonly number[]) {
@@ -36,6 +39,19 @@ export async function timed<Result extends object>(work: () => Promise<Result>) 
   const startedAt = Date.now()
   const result = await work()
   return { ...result, startedAt, ms: Date.now() - startedAt }
+}
+
+/** Runs the two in turn, and the other goes first in each round. */
+export async function inTurn<Result>(rounds: number, contenders: [() => Promise<Result>, () => Promise<Result>]) {
+  const results: [Result[], Result[]] = [[], []]
+  for (const round of times(rounds)) {
+    for (const index of round % 2 ? ([1, 0] as const) : ([0, 1] as const)) {
+      // A run ends on a tick of the kubelet, which comes each second. Begun at once, every run would meet the same phase.
+      await sleep((1000 * round) / rounds)
+      results[index].push(await contenders[index]())
+    }
+  }
+  return results
 }
 
 /** Maps `items` through `work`, with no more than `width` under way. */

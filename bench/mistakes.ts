@@ -1,43 +1,25 @@
 // npm run bench -- mistakes CHARTS [OPTION...] [CHART...]. See docs/benchmarks.md.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { basename, join, resolve } from 'node:path'
-import { parseArgs } from 'node:util'
-import { ROOT, stop } from '../scripts/dev/machine.ts'
-import { kubectl } from '../test/support/cluster.ts'
-import { mustRun } from '../test/support/process.ts'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { stop } from '../scripts/dev/machine.ts'
 import { inPool, note, seconds, seeded, times } from './measure.ts'
 import { drawMistakes, type Mistake } from './mistakes/operators.ts'
+import { mustExist, readArguments, setUp } from './mistakes/setup.ts'
 import { openChart, type Trial } from './mistakes/trial.ts'
 
 const USAGE = `Usage: npm run bench -- mistakes CHARTS [--values FOLDER] [--mistakes N] [--seed N] [--jobs N] [--timeout 40s]
   [--out FOLDER] [--again RESULTS [--not-exact]] [--cli FILE] [--existing-cluster] [CHART...]`
 
-function readArguments() {
-  try {
-    return parseArgs({
-      options: {
-        values: { type: 'string', default: join(ROOT, 'bench/mistakes/values') },
-        mistakes: { type: 'string', default: '10' },
-        seed: { type: 'string', default: '1' },
-        jobs: { type: 'string', default: '6' },
-        timeout: { type: 'string', default: '40s' },
-        out: { type: 'string' },
-        again: { type: 'string' },
-        'not-exact': { type: 'boolean' },
-        cli: { type: 'string' },
-      },
-      allowPositionals: true,
-    })
-  } catch (error) {
-    return stop(`${(error as Error).message}\n${USAGE}`)
-  }
-}
-
-const { values: options, positionals } = readArguments()
+const { values: options, positionals } = readArguments(USAGE, {
+  mistakes: { type: 'string', default: '10' },
+  seed: { type: 'string', default: '1' },
+  jobs: { type: 'string', default: '6' },
+  timeout: { type: 'string', default: '40s' },
+  again: { type: 'string' },
+  'not-exact': { type: 'boolean' },
+})
 const [charts = stop(USAGE), ...only] = positionals
-for (const path of [charts, options.values, options.again, options.cli])
-  if (path !== undefined && !existsSync(path)) stop(`${path} does not exist.`)
+mustExist(options.again)
 if (!/^\d+ \d+ [1-9]\d*$/.test(`${options.mistakes} ${options.seed} ${options.jobs}`))
   stop('--mistakes and --seed take a whole number, and --jobs one above 0.')
 if (options['not-exact'] && !options.again) stop('--not-exact needs --again.')
@@ -45,20 +27,8 @@ if (options['not-exact'] && !options.again) stop('--not-exact needs --again.')
 const broke = ({ outcome }: Trial) => outcome !== 'harmless' && outcome !== 'error'
 const earlier: Trial[] | undefined = options.again ? JSON.parse(readFileSync(options.again, 'utf8')).trials : undefined
 const repeated = earlier?.filter((trial) => broke(trial) && !(options['not-exact'] && trial.outcome === 'exact'))
-const listed = repeated?.map(({ chart }) => chart) ?? readdirSync(options.values).map((file) => basename(file, '.yaml'))
-const names = [...new Set(only.length ? only : listed.sort())]
-for (const path of names.flatMap((name) => [join(charts, name, 'Chart.yaml'), join(options.values, `${name}.yaml`)]))
-  if (!existsSync(path)) stop(`${path} does not exist.`)
-
-const out = resolve(options.out ?? mkdtempSync(join(tmpdir(), 'mistakes-')))
-mkdirSync(out, { recursive: true })
-note(`The trials are kept in ${out}`)
-if (!options.cli) await mustRun(process.execPath, [join(ROOT, 'scripts/bundle.ts'), '--out', join(out, 'dist')])
-const setup = {
-  ...{ charts, out, values: options.values, timeout: options.timeout },
-  cli: resolve(options.cli ?? join(out, 'dist/cli.js')),
-  clusterWideKinds: (await kubectl(['api-resources', '--namespaced=false', '--no-headers'])).match(/\w+$/gm) ?? [],
-}
+const wanted = only.length ? only : repeated?.map(({ chart }) => chart).sort()
+const { names, ...setup } = await setUp(charts, wanted, options, ['--stability=2s', `--timeout=${options.timeout}`])
 const jobs = Number(options.jobs)
 const startedAt = Date.now()
 
@@ -88,7 +58,7 @@ await inPool(
       if (!repeated && !(await chart.isWorthInstalling(mistake))) continue
       const trial = await chart.run(mistake)
       trials.push(trial)
-      writeFileSync(join(out, 'results.json'), JSON.stringify({ options, trials }, undefined, 2))
+      writeFileSync(join(setup.out, 'results.json'), JSON.stringify({ options, trials }, undefined, 2))
       if (trial.outcome !== 'exact' && trial.outcome !== 'harmless') note(describe(trial))
       if (broke(trial)) return
     }

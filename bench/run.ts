@@ -1,9 +1,10 @@
-// npm run bench -- [--runs N] [--seed N] [SECTION...]. See docs/benchmarks.md.
+// npm run bench -- [--runs N] [--seed N] [--against DIST] [SECTION...]. See docs/benchmarks.md.
 import { parseArgs } from 'node:util'
 import { besideDocker } from '../scripts/dev/clusters.ts'
 import { dockerWorks } from '../scripts/dev/machine.ts'
 import privateTemporaryFolder from '../test/support/global-setup.ts'
 import { broken, certainFault } from './broken.ts'
+import { checks } from './checks.ts'
 import { dist } from './dist.ts'
 import { eachRequest, faults } from './faults.ts'
 import { healthy, manyCharts, startUp } from './healthy.ts'
@@ -36,16 +37,24 @@ const SPEED = {
   scale,
 }
 type Section = (options: Options) => Row[] | Promise<(Row | Promise<Row>)[]>
-const SECTIONS: Record<string, Section> = { ...SPEED, 'hook-logs': hookLogs, faults, 'each-request': eachRequest }
+const SECTIONS: Record<string, Section> = {
+  ...SPEED,
+  checks,
+  'hook-logs': hookLogs,
+  faults,
+  'each-request': eachRequest,
+}
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string' }, seed: { type: 'string' } },
+  options: { runs: { type: 'string' }, seed: { type: 'string' }, against: { type: 'string' } },
   allowPositionals: true,
 })
-const options = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, Number(value)]))
+const { against, ...counts } = values
+const numbers = Object.fromEntries(Object.entries(counts).map(([name, value]) => [name, Number(value)]))
+const options = { ...numbers, against }
 const names = positionals.length ? positionals : Object.keys(SPEED)
-if (!names.every((name) => Object.hasOwn(SECTIONS, name)) || !Object.values(options).every(Number.isInteger)) {
-  note(`Usage: npm run bench -- [--runs N] [--seed N] [${Object.keys(SECTIONS).join(' | ')}]...`)
+if (!names.every((name) => Object.hasOwn(SECTIONS, name)) || !Object.values(numbers).every(Number.isInteger)) {
+  note(`Usage: npm run bench -- [--runs N] [--seed N] [--against DIST] [${Object.keys(SECTIONS).join(' | ')}]...`)
   process.exit(2)
 }
 

@@ -9,8 +9,8 @@ const given = process.argv.slice(2).filter((argument) => argument !== '--existin
 const isExisting = process.argv.includes('--existing-cluster')
 if (isExisting && !process.env.KUBECONFIG) stop('--existing-cluster needs KUBECONFIG to name the cluster.')
 const args =
-  given[0] === 'mistakes'
-    ? [join(ROOT, 'bench/mistakes.ts'), ...given.slice(1)]
+  given[0] === 'mistakes' || given[0] === 'sound'
+    ? [join(ROOT, `bench/${given[0]}.ts`), ...given.slice(1)]
     : [join(ROOT, 'bench/run.ts'), ...given]
 
 installTools()

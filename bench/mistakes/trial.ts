@@ -4,9 +4,10 @@ import type { Report } from '../../src/model/report.ts'
 import { mustRun, startProcess } from '../../test/support/process.ts'
 import { readReport, withoutRunnerVariables } from '../../test/support/run-cli.ts'
 import { type Mistake, withMistake } from './operators.ts'
+import type { Setup } from './setup.ts'
 
 const RELEASE = 'demo'
-const INPUTS = ['--cluster=existing', '--fail-fast=true', '--stability=2s', '--helm-args=--skip-crds']
+const INPUTS = ['--cluster=existing', '--fail-fast=true', '--helm-args=--skip-crds']
 
 /**
  * A mistake may not add such a line to the render. With it a release could fail for want of an image or of time, which
@@ -25,15 +26,6 @@ export interface Trial extends Mistake {
   /** Its values, log and report, from the output folder. */
   folder: string
   ms: number
-}
-
-export interface Setup {
-  charts: string
-  values: string
-  out: string
-  cli: string
-  timeout: string
-  clusterWideKinds: readonly string[]
 }
 
 /** Copies a chart to the output folder, where it is installed with its working values or with one mistake in them. */
@@ -57,7 +49,7 @@ export async function openChart(chart: string, setup: Setup) {
     mkdirSync(join(cwd, name))
     writeFileSync(join(cwd, name, 'values.yaml'), text)
     const files = ['--chart=chart', `--values-files=${name}/values.yaml`, `--report-dir=${name}/report`]
-    const args = [setup.cli, ...INPUTS, ...files, `--release=${RELEASE}`, `--timeout=${setup.timeout}`]
+    const args = [setup.cli, ...INPUTS, ...files, `--release=${RELEASE}`, ...setup.inputs]
     const { output } = await startProcess(process.execPath, args, { cwd, env: withoutRunnerVariables() }).done
     writeFileSync(join(cwd, name, 'log.txt'), output)
     return readReport(join(cwd, name, 'report/report.json'))
@@ -66,6 +58,10 @@ export async function openChart(chart: string, setup: Setup) {
   return {
     chart,
     values,
+    async installWorking() {
+      const report = await install('working', values)
+      return { report, reportDir: join(cwd, 'working/report') }
+    },
     async mustPass() {
       const report = await install('working', values)
       if (report?.result !== 'passed')
@@ -94,7 +90,8 @@ export async function openChart(chart: string, setup: Setup) {
 
 const count = (lines: readonly string[], wanted: string) => lines.filter((line) => line === wanted).length
 
-const reasonOf = (report?: Report) => report?.errors[0]?.message ?? report?.runs[0]?.reason ?? 'there is no report'
+export const reasonOf = (report?: Report) =>
+  report?.errors[0]?.message ?? report?.runs[0]?.reason ?? 'there is no report'
 
 export function score(
   report: Report | undefined,
