@@ -96,6 +96,10 @@ inputs:
     default: error
   ignore:
     description: 'Findings to ignore: `rule` or `rule Kind/name` lines.'
+  ready-when:
+    description: '`Kind: expression` lines, in CEL, that say when a custom resource is ready. It is then waited for, with any Helm.'
+  failed-when:
+    description: '`Kind: expression` lines, in CEL, that say when a custom resource has failed. A field that is missing means progressing.'
   repeat:
     description: Do each run this many times, to expose flakiness.
     default: '1'

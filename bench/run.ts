@@ -1,4 +1,4 @@
-// npm run bench -- [--runs N] [--seed N] [--against DIST] [SECTION...]. See docs/benchmarks.md.
+// npm run bench -- [--runs N] [--seed N] [--against DIST] [SECTION...], or health FILE. See docs/benchmarks.md.
 import { parseArgs } from 'node:util'
 import { besideDocker } from '../scripts/dev/clusters.ts'
 import { dockerWorks } from '../scripts/dev/machine.ts'
@@ -7,6 +7,7 @@ import { broken, certainFault } from './broken.ts'
 import { checks } from './checks.ts'
 import { dist } from './dist.ts'
 import { eachRequest, faults } from './faults.ts'
+import { health } from './health.ts'
 import { healthy, manyCharts, startUp } from './healthy.ts'
 import { hookLogs } from './hook-logs.ts'
 import { kind } from './kind.ts'
@@ -52,9 +53,13 @@ const { values, positionals } = parseArgs({
 const { against, ...counts } = values
 const numbers = Object.fromEntries(Object.entries(counts).map(([name, value]) => [name, Number(value)]))
 const options = { ...numbers, against }
+const [file] = positionals.includes('health') ? positionals.splice(positionals.indexOf('health') + 1, 1) : []
+if (file) SECTIONS.health = () => health(file)
 const names = positionals.length ? positionals : Object.keys(SPEED)
 if (!names.every((name) => Object.hasOwn(SECTIONS, name)) || !Object.values(numbers).every(Number.isInteger)) {
-  note(`Usage: npm run bench -- [--runs N] [--seed N] [--against DIST] [${Object.keys(SECTIONS).join(' | ')}]...`)
+  note(
+    `Usage: npm run bench -- [--runs N] [--seed N] [--against DIST] [${Object.keys(SECTIONS).join(' | ')} | health FILE]...`,
+  )
   process.exit(2)
 }
 

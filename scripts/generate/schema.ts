@@ -12,8 +12,15 @@ const TYPES: Record<Input['type'], object> = {
   duration: { type: ['string', 'number', 'null'], examples: ['90s', '5m', '1h30m'] },
   count: { type: ['integer', 'null'], minimum: 1 },
 }
+const PAIRS = {
+  type: [...LIST.type, 'object'],
+  items: { type: ['string', 'object'] },
+  additionalProperties: { type: 'string' },
+}
 const SPECIAL: Partial<Record<InputName, object>> = {
   values: { type: ['object', 'string', 'null'] },
+  'ready-when': PAIRS,
+  'failed-when': PAIRS,
   set: {
     ...LIST,
     type: [...LIST.type, 'object'],

@@ -1,7 +1,16 @@
-import { ProblemError } from '../model/problem.ts'
+import { parseArgs } from 'node:util'
+import { messageOf, ProblemError } from '../model/problem.ts'
 import { INPUTS, type InputName, isInputName } from '../plan/inputs.ts'
 
+export interface HealthCommand {
+  type: 'health'
+  files: string[]
+  json: boolean
+  lines: Partial<Record<'ready-when' | 'failed-when', string[]>>
+}
+
 export type Command =
+  | HealthCommand
   | { type: 'help' | 'version' }
   | { type: 'explain'; snapshot: string }
   | { type: 'verify'; inputs: Record<string, string> }
@@ -16,6 +25,7 @@ export function parseArguments(args: readonly string[]): Command {
   const [first = 'help', second] = args
   if (args.length === 1 && ['--version', 'version'].includes(first)) return { type: 'version' }
   if (first === 'help' || (first === 'explain' && isHelp(second))) return { type: 'help' }
+  if (first === 'health') return parseHealth(args.slice(1))
   if (first === 'explain') {
     if (second && args.length === 2) return { type: 'explain', snapshot: second }
     throw new ProblemError({ message: 'explain takes the path of one snapshot.json, and nothing else.' })
@@ -44,6 +54,24 @@ export function parseArguments(args: readonly string[]): Command {
   }
   if (mistakes.length > 0) throw new ProblemError(...mistakes.map((message) => ({ message })))
   return { type: 'verify', inputs }
+}
+
+function parseHealth(args: string[]): Command {
+  const lines = { type: 'string', multiple: true } as const
+  const options = {
+    json: { type: 'boolean' },
+    help: { type: 'boolean', short: 'h' },
+    'ready-when': lines,
+    'failed-when': lines,
+  } as const
+  try {
+    const { values, positionals: files } = parseArgs({ args, options, allowPositionals: true })
+    const { json = false, help, ...lines } = values
+    return help ? { type: 'help' } : { type: 'health', files, json, lines }
+  } catch (error) {
+    const [why] = messageOf(error).split(/\.\s/)
+    throw new ProblemError({ message: `${why}. health takes files, --json, --ready-when and --failed-when.` })
+  }
 }
 
 function isHelp(flag: string | undefined): boolean {

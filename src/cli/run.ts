@@ -4,6 +4,7 @@ import { createRedactor } from '../redact/create.ts'
 import { type Command, parseArguments } from './arguments.ts'
 import { print, progressOf } from './console.ts'
 import { explain } from './explain.ts'
+import { health } from './health.ts'
 import { helpText } from './help.ts'
 import { verify } from './verify.ts'
 
@@ -18,6 +19,7 @@ export async function run(args: readonly string[]): Promise<number> {
     command = parseArguments(args)
     if (command.type === 'verify') return EXIT_CODES[await verify(command.inputs, { redactor, progress })]
     if (command.type === 'explain') return EXIT_CODES[explain(command.snapshot, redactor)]
+    if (command.type === 'health') return EXIT_CODES[await health(command, redactor)]
     print(command.type === 'help' ? helpText() : manifest.version)
     // A script whose arguments came out empty has verified nothing.
     return args.length === 0 ? EXIT_CODES.error : EXIT_CODES.passed

@@ -1,3 +1,4 @@
+import { hasReadyWhen } from '../model/expression.ts'
 import { isKind } from '../model/kube.ts'
 import type { RunSpec } from '../model/plan.ts'
 import type { Rendered } from '../model/snapshot.ts'
@@ -15,6 +16,7 @@ export interface Wait {
 /**
  * Helm waits for ever for a Job that is suspended, and fails or hangs on one that its TTL removes during the wait.
  * Helm 4's watcher hangs on that even without `--wait-for-jobs`, so another strategy takes its place where one fits.
+ * So it does for a `ready-when`, as the watcher would go on waiting for what the user calls ready.
  */
 export function chooseWait(
   helm: Helm,
@@ -30,7 +32,10 @@ export function chooseWait(
   const jobs = !expires && !specs.some(({ suspend }) => suspend)
   if (spec.helmArgs.findLast((arg) => arg.startsWith('--wait=')) === '--wait=legacy')
     return { strategy: 'legacy', jobs, weakened: false }
-  if (!expires || helm.version.startsWith('3.')) return { jobs, weakened: false }
+  const hookFollowsWait = rendered.some(({ hook }) => hook?.events.some((event) => /^post-(?!delete)/.test(event)))
+  // A hook may count on all that the watcher waits for.
+  const isOverruled = !hookFollowsWait && manifest.some((object) => hasReadyWhen(object, spec.judging.expressions))
+  if (!(expires || isOverruled) || helm.version.startsWith('3.')) return { jobs, weakened: false }
 
   // Unlike the watcher, `legacy` waits for a load balancer's address, and never takes a completed Pod for ready.
   const legacyMayHang = manifest.some(
@@ -39,7 +44,6 @@ export function chooseWait(
       (isKind(object, 'Pod') && (object.spec?.restartPolicy ?? 'Always') !== 'Always'),
   )
   if (!legacyMayHang) return { strategy: 'legacy', jobs, weakened: true }
-  const hookFollowsWait = rendered.some(({ hook }) => hook?.events.some((event) => /^post-(?!delete)/.test(event)))
   return hookFollowsWait ? { jobs, weakened: false } : { strategy: 'hookOnly', jobs, weakened: true }
 }
 

@@ -1,7 +1,8 @@
+import { hasReadyWhen } from '../model/expression.ts'
 import { isKind, keyOf, labelOf, type ObjectRef, refOf } from '../model/kube.ts'
 import type { Observed, Snapshot } from '../model/snapshot.ts'
 import { phaseOf } from './hooks.ts'
-import { hasTtl, isWorkload, type Readiness, readinessOf, runsToCompletion } from './readiness.ts'
+import { hasTtl, isWorkload, type Readiness, requiredOf, runsToCompletion } from './readiness.ts'
 import { remnantsOf } from './uninstalled.ts'
 
 /** The latest incarnation of each rendered object that has been seen, by `keyOf`. */
@@ -28,7 +29,7 @@ export function isUnreadable(snapshot: Pick<Snapshot, 'unreadable'>, ref: Object
   return snapshot.unreadable.some(({ kind, namespace }) => kind === ref.kind && namespace === ref.namespace)
 }
 
-/** The workloads, Jobs and Pods of the manifest that the verdict rests on, each with what was last seen of it. */
+/** The objects of the manifest that the verdict rests on, each with what was last seen of it. */
 function judgedOf(snapshot: Snapshot) {
   if (snapshot.run.operation === 'uninstall') return []
   const roots = rootsOf(snapshot.objects)
@@ -37,14 +38,15 @@ function judgedOf(snapshot: Snapshot) {
     const ref = refOf(object)
     const job = jobs.get(keyOf(ref))
     if (job && !snapshot.excused?.includes(labelOf(ref))) return [{ ref, object: job.object, observed: job }]
-    const isLeftToUs = snapshot.run.awaitsWholeManifest && !isKind(object, 'Service')
+    const { awaitsWholeManifest, judging } = snapshot.run
+    const isLeftToUs = (awaitsWholeManifest && !isKind(object, 'Service')) || hasReadyWhen(object, judging.expressions)
     const counts = role === 'manifest' && (isWorkload(object) || runsToCompletion(object) || isLeftToUs)
     if (!counts || isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return []
     return [{ ref, object, observed: roots.get(keyOf(ref)) }]
   })
 }
 
-/** Those that are not ready. PVCs, load balancers and custom resources are left to Helm's wait, as its majors differ. */
+/** Those that are not ready. PVCs, load balancers and custom resources with no `ready-when` are left to Helm's wait. */
 export function awaitedOf(snapshot: Snapshot): (Readiness & { ref: ObjectRef })[] {
   const going = snapshot.run.operation === 'uninstall' ? remnantsOf(snapshot).filter((it) => it.state === 'going') : []
   const pending = [...(snapshot.pending ?? []), ...going.map(({ root }) => ({ ref: root, message: 'not yet gone' }))]
@@ -63,7 +65,7 @@ function unreadyOf(snapshot: Snapshot): (Readiness & { ref: ObjectRef })[] {
         ? []
         : [{ state: 'progressing', reason: 'NotCreated', message: 'not created', ref }]
     }
-    const readiness = readinessOf(observed.object)
+    const readiness = requiredOf(observed.object, snapshot.run.judging.expressions)
     if (observed.deletedAt === undefined || readiness.state === 'failed')
       return readiness.state === 'ready' ? [] : [{ ...readiness, ref }]
     if (!runsToCompletion(object)) return [{ state: 'progressing', reason: 'Deleted', message: 'deleted', ref }]

@@ -1,10 +1,19 @@
-import { conditionOf, isKind, type Kinds, type KubeObject, type Pod, valueAt } from '../model/kube.ts'
+import { type Expression, expressionsFor, hasReadyWhen } from '../model/expression.ts'
+import { conditionOf, isCustom, isKind, type Kinds, type KubeObject, type Pod, valueAt } from '../model/kube.ts'
+import { byConventions, hasStateField, isBehind, UNSEEN } from './conventions.ts'
+import { byExpressions } from './expressions.ts'
 
 export interface Readiness {
-  state: 'ready' | 'progressing' | 'failed'
+  /** `unknown`: its status is in words that follow no convention. */
+  state: 'ready' | 'progressing' | 'failed' | 'unknown'
   /** One word for programs: Kubernetes' own where it gives one, as in `CrashLoopBackOff`. */
   reason: string
   message: string
+  /**
+   * Of a custom resource. `final`: it says that it has failed, and not just that a try has. `hint`: it is read from a
+   * part or a count, and holds nothing up. `silent`: it says nothing of its health.
+   */
+  weight?: 'final' | 'hint' | 'silent'
 }
 
 const inState =
@@ -64,16 +73,55 @@ const BY_KIND: { [Kind in keyof Kinds]?: (object: Kinds[Kind]) => Readiness | un
   },
 }
 
+/** Whether it says that it is not ready. What says nothing that can be read holds nothing up. */
+export function isUnready({ state, weight }: Readiness): boolean {
+  return (state === 'progressing' || state === 'failed') && weight !== 'hint'
+}
+
+/** Of the built-in kinds with conditions, an autoscaler and a disruption budget have false ones while all is well. */
+export function followsConventions(object: KubeObject): boolean {
+  return isCustom(object) || object.kind === 'APIService'
+}
+
+/** How an object is doing: by the user's expressions, else by the conventions, or by the rule of a built-in kind. */
+export function readinessOf(object: KubeObject, expressions: readonly Expression[] = []): Readiness {
+  const standard = kstatusOf(object)
+  if (!followsConventions(object) || object.metadata.deletionTimestamp) return standard
+  if (isBehind(valueAt(object, ['status', 'observedGeneration']), object))
+    return progressing(UNSEEN.reason, UNSEEN.message)
+  const read = byConventions(object)
+  const isOverruled = standard.state !== 'ready' && !(read && isUnready(read))
+  const own = isOverruled ? standard : (read ?? unread(object))
+  return byExpressions(object, expressionsFor(object, expressions), own)
+}
+
+/** Many kinds only configure something, and have no health to tell of: to exist is all they do. */
+function unread(object: KubeObject): Readiness {
+  return hasStateField(object)
+    ? {
+        state: 'unknown',
+        reason: 'UnknownStatus',
+        message: 'its status is in words that are not known',
+        weight: 'silent',
+      }
+    : { ...ready('Exists', 'says nothing of its health'), weight: 'silent' }
+}
+
+/** What has to be ready before going on: its `ready-when` if it has one, and else what Helm 4 would wait for. */
+export function requiredOf(object: KubeObject, expressions?: readonly Expression[]): Readiness {
+  return hasReadyWhen(object, expressions) ? readinessOf(object, expressions) : kstatusOf(object)
+}
+
 /**
  * In the order of kstatus, which Helm 4 waits by: deletion, the generation, the standard conditions, the kind's own
  * rule, and the Ready condition. It is stricter than both: a running Job is not ready, and no replica may be missing.
  */
-export function readinessOf(object: KubeObject): Readiness {
+export function kstatusOf(object: KubeObject): Readiness {
   const own = byKind(object, object.kind as keyof Kinds)
   // How a Job or Pod ended stays true while it is being deleted.
   if (own && runsToCompletion(object) && (own.state === 'failed' || hasSucceeded(object))) return own
   if (object.metadata.deletionTimestamp) return progressing('Terminating')
-  if (isStale(object)) return progressing('LatestGenerationNotObserved', 'not yet seen by its controller')
+  if (isStale(object)) return progressing(UNSEEN.reason, UNSEEN.message)
   return (
     byCondition(object, 'Reconciling', { True: progressing }) ??
     byCondition(object, 'Stalled', { True: failed }) ??
@@ -89,9 +137,10 @@ function byKind<Kind extends keyof Kinds>(object: KubeObject, kind: Kind): Readi
 
 function byCondition(object: KubeObject, type: string, states: Record<string, typeof ready>): Readiness | undefined {
   const condition = conditionOf(object, type)
-  if (!condition || !Object.hasOwn(states, condition.status)) return undefined
-  const reason = condition.reason || (type === 'Ready' ? 'NotReady' : type)
-  return states[condition.status]?.(reason, [reason, condition.message].filter(Boolean).join(': '))
+  if (typeof condition?.status !== 'string' || !Object.hasOwn(states, condition.status)) return undefined
+  const [stated, message] = [condition.reason, condition.message].map((it) => (typeof it === 'string' ? it : ''))
+  const reason = stated || (type === 'Ready' ? 'NotReady' : type)
+  return states[condition.status]?.(reason, [reason, message].filter(Boolean).join(': '))
 }
 
 function counted(have: number | undefined, want: number, what = 'ready'): Readiness {

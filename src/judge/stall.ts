@@ -4,7 +4,7 @@ import { isUnreadable, rootsOf } from './awaited.ts'
 import { isUnreachable } from './gaps.ts'
 import { testsDone } from './helm-outcomes.ts'
 import { doesWork } from './hooks.ts'
-import { hasTtl, readinessOf } from './readiness.ts'
+import { hasTtl, kstatusOf } from './readiness.ts'
 import { TIMING } from './timing.ts'
 
 /**
@@ -31,12 +31,12 @@ export function helmStall(snapshot: Snapshot): HelmStall | undefined {
     !run.helmVersion.startsWith('3.') && current.some(({ object, deletedAt }) => deletedAt && hasTtl(object))
   const isBusy =
     snapshot.hooks.some(({ phase }) => phase === 'running' || phase === 'failed') ||
-    [...rootsOf(current).values()].some(({ object }) => readinessOf(object).state === 'failed') ||
+    [...rootsOf(current).values()].some(({ object }) => kstatusOf(object).state === 'failed') ||
     present
       .filter(({ object }) => !(lostJob && object.kind === 'Service'))
       .some(
         ({ object, current }) =>
-          current && !object.metadata.deletionTimestamp && readinessOf(object).state === 'progressing',
+          current && !object.metadata.deletionTimestamp && kstatusOf(object).state === 'progressing',
       )
   if (!isAtWork(snapshot) || isUnreachable(snapshot) || isBusy) return undefined
 
@@ -61,9 +61,7 @@ export function lockMayMove({ objects, priorRecord, now }: Snapshot, refusedAt: 
   const present = objects.filter(({ deletedAt }) => deletedAt === undefined)
   const isRecent = now - Date.parse(priorRecord?.deployedAt ?? '') < TIMING.lockLifetime
   if (!isRecent) return now < refusedAt + TIMING.lockWatch
-  const isWaiting = present.some(
-    ({ object }) => object.kind !== 'Service' && readinessOf(object).state === 'progressing',
-  )
+  const isWaiting = present.some(({ object }) => object.kind !== 'Service' && kstatusOf(object).state === 'progressing')
   return isWaiting || now < Math.max(refusedAt, ...objects.map(({ changedAt }) => changedAt)) + TIMING.lockWatch
 }
 

@@ -46,6 +46,10 @@ export const TIMING = {
   triesSpan: GRACE - 5000,
   /** What a dependency does on coming up takes this long to show in another object's status. */
   afterDependency: 15_000,
+  /** How long a custom resource must say that it has failed. Operators say so for a while too, when they start. */
+  resourceFailure: 45_000,
+  /** How long a pass waits for one that is progressing, where Helm waits for no custom resource. */
+  resourceProgress: 60_000,
   /** For a controller to notice a ready pod, and delete an old one. */
   rolloutHandover: 10_000,
   /** A scheduler that runs answers well within this. */

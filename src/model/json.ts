@@ -1,7 +1,7 @@
 import { type Limits, pastLimit } from './limits.ts'
 
-/** Goes through the JSON value at the start of a text without building it. It ends at a comma outside its brackets. */
-export function measureJson(text: string): { end: number; depth: number; nodes: number } {
+/** Goes through the JSON value at the start of a text without building it. It ends at a comma outside its brackets, or in a stream with its last bracket. */
+export function measureJson(text: string, isStream = false): { end: number; depth: number; nodes: number } {
   let [open, depth, nodes, inString] = [0, 0, 1, false]
   for (let at = 0; at < text.length; at++) {
     const character = text[at]
@@ -9,8 +9,9 @@ export function measureJson(text: string): { end: number; depth: number; nodes: 
       if (character === '\\') at++
       inString = character !== '"'
     } else if (character === '"') inString = true
-    else if (character === ']' || character === '}') open--
-    else if (character === ',' && open === 0) return { end: at, depth, nodes }
+    else if (character === ']' || character === '}') {
+      if (--open === 0 && isStream) return { end: at + 1, depth, nodes }
+    } else if (character === ',' && open === 0 && !isStream) return { end: at, depth, nodes }
     else if (character === ',' || character === ':') nodes++
     else if (character === '[' || character === '{') {
       depth = Math.max(depth, ++open)

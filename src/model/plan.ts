@@ -1,3 +1,5 @@
+import type { Expression } from './expression.ts'
+
 /** Everything that one invocation is to do, with defaults applied and paths made absolute. */
 export interface Plan {
   runs: RunSpec[]
@@ -92,6 +94,8 @@ export interface Judging {
   test: boolean
   failOn: 'error' | 'warning' | 'never'
   ignore: { rule: string; resource?: string }[]
+  /** Absent when there are none. */
+  expressions?: Expression[]
 }
 
 /** What to install before the chart, for an upgrade test, or why there is no such test. */

@@ -184,6 +184,8 @@ export interface Observed {
   deletedAt?: number
   /** Since when it has been ready without a break. */
   readySince?: number
+  /** Since when it has said without a break, and of this generation, that it has failed. */
+  failedSince?: number
   /** When a Job or Pod was first seen to have completed or failed. */
   finishedAt?: number
   /** The field manager that last wrote its spec. */

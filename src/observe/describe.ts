@@ -9,7 +9,7 @@ const MAX_OBJECTS = 6
 /** The live objects that are worth describing: one of each kind for each root that is blamed or not ready. */
 function chosen(snapshot: Snapshot, blamed: readonly string[]): Observed[] {
   const isBlamed = ({ root }: Observed) => blamed.includes(`${root.kind}/${root.name}`)
-  const isUnready = ({ object }: Observed) => readinessOf(object).state !== 'ready'
+  const isUnready = ({ object }: Observed) => /progressing|failed/.test(readinessOf(object).state)
   const live = snapshot.objects
     // Describing a Secret can print a token, and a ConfigMap's text says nothing about its state.
     .filter(({ object, current, deletedAt }) => current && !deletedAt && !/^(?:Secret|ConfigMap)$/.test(object.kind))

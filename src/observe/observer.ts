@@ -2,6 +2,7 @@ import { isWorkload, runsToCompletion } from '../judge/readiness.ts'
 import { disturbanceOf } from '../judge/stability.ts'
 import type { Collection, KubeApi } from '../kube/api.ts'
 import { RESOURCES } from '../kube/resources.ts'
+import { siblingsNamedBy } from '../model/custom-references.ts'
 import {
   type ApiResource,
   conditionOf,
@@ -96,10 +97,12 @@ export class Observer {
     ])
   }
 
-  /** Also watches what only a diagnosis needs: nodes, classes, quotas, and every pod if one does not fit. */
+  /** Also watches what only a diagnosis needs: nodes, classes, quotas, what an unready custom resource names, and every pod if one does not fit. */
   async widen(objects: readonly Observed[]): Promise<void> {
     const unplaced = objects.some(({ object }) => conditionOf(object, 'PodScheduled')?.status === 'False')
+    const named = objects.flatMap(({ object, readySince }) => (readySince ? [] : siblingsNamedBy(object, this.#served)))
     await Promise.all([
+      ...named.map(({ type, to }) => this.#watch(type, to.namespace)),
       ...DIAGNOSTIC_KINDS.flatMap((type) => [...this.#namespaces].map((namespace) => this.#watchType(type, namespace))),
       unplaced && this.#watch(RESOURCES.Pod, undefined),
     ])

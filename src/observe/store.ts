@@ -1,4 +1,4 @@
-import { hasSucceeded, readinessOf, runsToCompletion } from '../judge/readiness.ts'
+import { hasSucceeded, isUnready, readinessOf, runsToCompletion } from '../judge/readiness.ts'
 import { type ApiResource, isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../model/kube.ts'
 import { marksOf, type OwnershipMarks } from '../model/ownership.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
@@ -20,7 +20,7 @@ interface Entry extends Omit<Observed, 'root' | 'current'> {
   allowed?: { object: KubeObject; revision: number }
 }
 
-export type Identity = Pick<RunFacts, 'release' | 'namespace' | 'operation'>
+export type Identity = Pick<RunFacts, 'release' | 'namespace' | 'operation'> & Partial<Pick<RunFacts, 'judging'>>
 
 export interface Listener {
   /** An object has turned out to be the release's. */
@@ -87,11 +87,14 @@ export class ObjectStore {
     if (!entry.root && !this.#adopt(entry)) this.#unsorted = true
     if (!changed) return
 
-    const { state } = readinessOf(live)
+    const readiness = readinessOf(live, this.#run.judging?.expressions)
+    const { state } = readiness
+    const isNewSpec = before.metadata.generation !== live.metadata.generation
     entry.changedAt = now
-    entry.readySince = state === 'ready' ? (entry.readySince ?? now) : undefined
+    entry.readySince = isUnready(readiness) ? undefined : (entry.readySince ?? now)
+    entry.failedSince = state === 'failed' ? (isNewSpec ? now : (entry.failedSince ?? now)) : undefined
     if (runsToCompletion(live) && (state === 'failed' || hasSucceeded(live))) entry.finishedAt ??= now
-    if (!known || before.metadata.generation !== live.metadata.generation) entry.lastWriter = lastWriterOf(live)
+    if (!known || isNewSpec) entry.lastWriter = lastWriterOf(live)
     if (!known || !entry.root) return
     this.#vocabulary.addOwn(entry.object)
     this.#listener.changed(before, this.#observed(entry, entry.root, this.#isCurrent(entry, true)))
@@ -128,8 +131,8 @@ export class ObjectStore {
   }
 
   #observed(entry: Entry, root: ObjectRef, current: boolean): Observed {
-    const { object, firstSeenAt, changedAt, deletedAt, readySince, finishedAt, lastWriter } = entry
-    return { object, root, current, firstSeenAt, changedAt, deletedAt, readySince, finishedAt, lastWriter }
+    const { object, firstSeenAt, changedAt, deletedAt, readySince, failedSince, finishedAt, lastWriter } = entry
+    return { object, root, current, firstSeenAt, changedAt, deletedAt, readySince, failedSince, finishedAt, lastWriter }
   }
 
   #adopt(entry: Entry): boolean {

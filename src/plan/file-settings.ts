@@ -67,6 +67,10 @@ export function settingOf(
   const origin = { ...file.at(line, key), base: dirname(file.path) }
   if (key === 'values' && value.kind === 'map' && value.entries.size === 0) return undefined
   if (key === 'set' && value.kind === 'map') return mappingOf(origin, value.entries, reading)
+  // To YAML, a line such as `Kind: expression` is a mapping.
+  const pairs = key.endsWith('-when') ? pairsOf(value) : []
+  if (pairs.length > 0 && pairs.every((pair) => pair !== undefined))
+    return { ...origin, items: pairs, text: pairs.join('\n') }
   if (key === 'values' && value.kind !== 'list') {
     const text = value.aligned?.() ?? (value.kind === 'text' ? value.text : flowOf(value))
     return { ...origin, text, ...(value.aligned && { alignedWith: file.path }) }
@@ -86,6 +90,12 @@ export function settingOf(
 
 function textOf(tree: Tree): string | undefined {
   return tree.kind === 'text' ? tree.text : undefined
+}
+
+function pairsOf(tree: Tree): (string | undefined)[] {
+  if (tree.kind === 'text') return []
+  if (tree.kind === 'list') return tree.items.flatMap((item) => (item.kind === 'map' ? pairsOf(item) : textOf(item)))
+  return [...tree.entries].map(([key, { value }]) => (value.kind === 'text' ? `${key}: ${value.text}` : undefined))
 }
 
 function mappingOf(

@@ -63,6 +63,8 @@ const TABLE = {
   exercise: { ...how, perRelease, type: 'list', help: 'What to put a passing release through: `cronjobs`, `reapply`, `restart`, `rollback`, `uninstall`, or `all` for those that apply. Refused for a release that existed before.' },
   'fail-on': { ...how, perRelease, type: 'text', choices: ['error', 'warning', 'never'], default: 'error', help: 'The least severity that fails the step.' },
   ignore: { ...how, perRelease, type: 'list', help: 'Findings to ignore: `rule` or `rule Kind/name` lines.' },
+  'ready-when': { ...how, perRelease, type: 'list', help: '`Kind: expression` lines, in CEL, that say when a custom resource is ready. It is then waited for, with any Helm.' },
+  'failed-when': { ...how, perRelease, type: 'list', help: '`Kind: expression` lines, in CEL, that say when a custom resource has failed. A field that is missing means progressing.' },
   repeat: { ...how, type: 'count', default: '1', help: 'Do each run this many times, to expose flakiness.' },
   'previous-report': { ...how, type: 'text', help: 'An earlier `report.json` to compare with. It need not exist.' },
   rollback: { ...how, perRelease, type: 'boolean', otherwise: "`false`, unless `--atomic` is among Helm's flags", help: 'Roll a failed upgrade back once the evidence is in hand.' },

@@ -1,6 +1,7 @@
 import { RULES } from '../diagnose/registry.ts'
 import { didYouMean } from '../model/near-miss.ts'
 import type { Judging } from '../model/plan.ts'
+import { readExpressions } from './expressions.ts'
 import { namesOf, quoted, readBoolean, readChoice, readDuration } from './fields.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
 
@@ -10,6 +11,7 @@ export function readJudging(settings: Settings, reading: Reading): Judging {
   const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS
   if (settings.timeout && timeoutMs < 1000) reading.refuse(settings.timeout, 'must be at least one second.')
   const failFast = readChoice('fail-fast', settings, reading)
+  const expressions = readExpressions(settings, reading)
   return {
     timeoutMs,
     stabilityMs: readDuration(settings.stability, reading) ?? 0,
@@ -18,6 +20,7 @@ export function readJudging(settings: Settings, reading: Reading): Judging {
     test: readBoolean(settings.test, reading) ?? true,
     failOn: readChoice('fail-on', settings, reading) ?? 'error',
     ignore: settings.ignore ? readIgnore(settings.ignore, reading) : [],
+    ...(expressions.length > 0 && { expressions }),
   }
 }
 

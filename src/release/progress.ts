@@ -1,6 +1,6 @@
 import { awaitedOf, rootsOf } from '../judge/awaited.ts'
 import { doesWork } from '../judge/hooks.ts'
-import { isWorkload, readinessOf, runsToCompletion } from '../judge/readiness.ts'
+import { isWorkload, kstatusOf, readinessOf, runsToCompletion } from '../judge/readiness.ts'
 import type { Diagnosed } from '../model/finding.ts'
 import { keyOf, labelOf, refOf } from '../model/kube.ts'
 import type { Progress } from '../model/progress.ts'
@@ -97,7 +97,7 @@ function awaitedWords(snapshot: Snapshot): string {
   if (hook) return `the ${hook.event} hook ${labelOf(hook.object)}`
   const others = [...rootsOf(snapshot.objects).values()].map(({ root, object }) => ({
     ref: root,
-    ...readinessOf(object),
+    ...kstatusOf(object),
   }))
   const own = awaitedOf(snapshot)
   const awaited =

@@ -113,7 +113,8 @@ async function readyCluster(
   const { manifests, setup } = plan
   if (manifests.length > 0 || setup) {
     const timeoutMs = Math.max(...plan.runs.map(({ judging }) => judging.timeoutMs))
-    await applyPrerequisites({ manifests, setup, timeoutMs }, cluster, await helm, host)
+    const expressions = plan.runs.flatMap(({ judging }) => judging.expressions ?? [])
+    await applyPrerequisites({ manifests, setup, timeoutMs, expressions }, cluster, await helm, host)
   }
   return cluster
 }

@@ -19,3 +19,15 @@ export function readLimited(path: string, limit: number): Buffer {
     closeSync(file)
   }
 }
+
+/** A stream's bytes. Undefined past the limit, since an error would have a download tried again. */
+export async function readAtMost(stream: AsyncIterable<Uint8Array>, limit: number): Promise<Buffer | undefined> {
+  const chunks: Uint8Array[] = []
+  let length = 0
+  for await (const chunk of stream) {
+    length += chunk.length
+    if (length > limit) return undefined
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}

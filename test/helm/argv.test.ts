@@ -38,6 +38,17 @@ test.for([
   expect(wait.weakened).toBe(args.includes('='))
 })
 
+test.for([
+  ['4.2.0', [], '--wait=legacy --wait-for-jobs'],
+  ['4.2.0', [POST_HOOK], '--wait --wait-for-jobs'],
+  ['3.19.0', [], '--wait --wait-for-jobs'],
+])('with a ready-when, Helm %s waits beside %j with %s', ([version, documents, args]) => {
+  const { spec } = installation()
+  spec.judging.expressions = [{ input: 'ready-when', kind: 'Database', cel: 'status.open' }]
+  const rendered = renderedOf(['{apiVersion: example.com/v1, kind: Database}', ...documents].join('\n---\n'))
+  expect(waitArgs(chooseWait({ version }, spec, rendered)).join(' ')).toBe(args)
+})
+
 test("the user's own strategy is kept", () => {
   const wait = chooseWait(
     { version: '4.2.0' },

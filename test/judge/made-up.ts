@@ -67,3 +67,7 @@ export function snapshot(changes = {}, judging = {}) {
     ...changes,
   }
 }
+
+export function custom(status, spec = {}) {
+  return made('Database', 'main', { apiVersion: 'example.com/v1', metadata: { generation: 2 }, spec, status })
+}

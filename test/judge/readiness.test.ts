@@ -81,7 +81,7 @@ test.for([
   [{ status: conditions(['Ready', 'True']) }, 'ready', 'Ready'],
   [{ status: conditions(['Ready', 'Unknown']) }, 'progressing', 'NotReady'],
   [{ status: conditions(['Stalled', 'True']) }, 'failed', 'Stalled'],
-  [{ status: conditions(['Stalled', 'False']) }, 'ready', 'Exists'],
+  [{ status: conditions(['Stalled', 'False']) }, 'ready', 'NotStalled'],
   [{ status: conditions(['Ready', 'True'], ['Reconciling', 'True']) }, 'progressing', 'Reconciling'],
   [{ metadata: { generation: 2 }, status: conditions(['Ready', 'True']) }, 'ready', 'Ready'],
   [

@@ -92,7 +92,7 @@ test.for([
   ],
   [
     "another tool's failed revision",
-    { run: { operation: 'diagnose' }, helm: [], record: { status: 'failed', description: 'no' } },
+    { run: { operation: 'diagnose', judging: {} }, helm: [], record: { status: 'failed', description: 'no' } },
     'failed',
   ],
   ['a cancellation', { ending: 'cancelled' }, 'error'],
@@ -133,6 +133,12 @@ test('findings can fail a ready release: a proved fault always, and a warning wi
 test('a custom resource holds up a pass only where Helm 4 could not be left to wait for it', () => {
   const database = made('Db', 'main', { apiVersion: 'example.com/v1', status: condition('Ready', 'False') })
   const awaited = (awaitsWholeManifest) =>
-    awaitedOf(snapshot({ run: { awaitsWholeManifest }, rendered: [manifest(database)], objects: [observed(database)] }))
+    awaitedOf(
+      snapshot({
+        run: { awaitsWholeManifest, judging: {} },
+        rendered: [manifest(database)],
+        objects: [observed(database)],
+      }),
+    )
   expect([awaited(false).length, awaited(true).length]).toEqual([0, 1])
 })

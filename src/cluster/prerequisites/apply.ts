@@ -1,18 +1,26 @@
+import type { Expression } from '../../model/expression.ts'
 import { isKind, type KubeObject } from '../../model/kube.ts'
 import { ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
+import type { ManifestDocument } from '../../system/manifest.ts'
 import { outputTail, runCommand } from '../../system/process.ts'
 import { retry } from '../../system/retry.ts'
 import type { Cluster } from '../cluster.ts'
 import { clusterEnvironment } from '../environment.ts'
-import type { Manifest, ManifestDocument } from './documents.ts'
+import type { Manifest } from './documents.ts'
 import { awaitUsable } from './usable.ts'
 
 /** What the manifest itself is about to fix: its webhook's pod, or its new namespace's ServiceAccount. */
 const PASSING = /failed calling webhook|serviceaccount "default" not found/
 const LONGEST_PAUSE_MS = 5000
 
-export async function applyManifest({ label, documents }: Manifest, cluster: Cluster, host: Host, timeoutMs: number) {
+export async function applyManifest(
+  { label, documents }: Manifest,
+  cluster: Cluster,
+  host: Host,
+  timeoutMs: number,
+  expressions?: readonly Expression[],
+) {
   const deadline = Date.now() + timeoutMs
   const subject = `manifests: ${label}`
   host.progress(`Applying ${label}`)
@@ -23,7 +31,7 @@ export async function applyManifest({ label, documents }: Manifest, cluster: Clu
   const foundation = await apply(first, subject, cluster, host, deadline)
   await awaitUsable(foundation, subject, cluster.api, host, deadline)
   const others = await apply(rest, subject, cluster, host, deadline)
-  if (others.length) await awaitUsable([...foundation, ...others], subject, cluster.api, host, deadline)
+  if (others.length) await awaitUsable([...foundation, ...others], subject, cluster.api, host, deadline, expressions)
 }
 
 /** Server-side, as large CRDs do not fit kubectl's annotation, and without taking fields from another manager. */

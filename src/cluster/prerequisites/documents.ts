@@ -1,25 +1,15 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
-import { isMapping, type KubeObject, valueAt } from '../../model/kube.ts'
 import { MANIFEST_FILE_BYTES, pastLimit } from '../../model/limits.ts'
-import { objectsIn } from '../../model/lists.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
 import { fetchBody } from '../../system/http.ts'
+import { type ManifestDocument, splitManifest } from '../../system/manifest.ts'
 import { outputTail, runCommand } from '../../system/process.ts'
-import { readLimited } from '../../system/read-limited.ts'
+import { readAtMost, readLimited } from '../../system/read-limited.ts'
 import { decodeText } from '../../system/text.ts'
-import { readDocuments } from '../../system/yaml/documents.ts'
-import { startOf } from '../../system/yaml/evaluate.ts'
-import { lineCounter } from '../../system/yaml/fault.ts'
 import type { Cluster } from '../cluster.ts'
 import { clusterEnvironment } from '../environment.ts'
-
-/** kubectl gets the text as it was written, so that no second YAML reader can change a value. */
-export interface ManifestDocument {
-  text: string
-  object: KubeObject
-}
 
 export interface Manifest {
   label: string
@@ -36,7 +26,7 @@ export async function readManifest(source: string, cluster: Cluster, host: Host)
   let documents: ManifestDocument[]
   try {
     const texts = await textsOf(source, cluster, host)
-    documents = texts.flatMap(({ path, text }) => splitDocuments(text, labelOf(path)))
+    documents = texts.flatMap(({ path, text }) => splitManifest(text, `manifests: ${labelOf(path)}`))
   } catch (error) {
     host.signal.throwIfAborted()
     if (error instanceof ProblemError) throw error
@@ -57,7 +47,7 @@ async function textsOf(source: string, cluster: Cluster, host: Host): Promise<{ 
     throw new ProblemError({ message: `manifests: kustomize cannot build ${kustomization}.`, detail })
   }
   if (isUrl(source)) {
-    const bytes = await fetchBody(source, host, readBody)
+    const bytes = await fetchBody(source, host, (body) => readAtMost(body, MANIFEST_FILE_BYTES))
     if (!bytes) throw new Error(`it ${pastLimit('bytes', { bytes: MANIFEST_FILE_BYTES })}`)
     return [{ path: source, text: decodeText(bytes) }]
   }
@@ -67,18 +57,6 @@ async function textsOf(source: string, cluster: Cluster, host: Host): Promise<{ 
         .map((name) => join(source, name))
     : [source]
   return paths.sort().map((path) => ({ path, text: decodeText(readLimited(path, MANIFEST_FILE_BYTES)) }))
-}
-
-/** Undefined past the limit, since an error would have it downloaded again. */
-async function readBody(body: AsyncIterable<Uint8Array>): Promise<Buffer | undefined> {
-  const chunks: Uint8Array[] = []
-  let length = 0
-  for await (const chunk of body) {
-    length += chunk.length
-    if (length > MANIFEST_FILE_BYTES) return undefined
-    chunks.push(chunk)
-  }
-  return Buffer.concat(chunks)
 }
 
 function isUrl(source: string): boolean {
@@ -98,23 +76,4 @@ function kustomizationOf(source: string): string | undefined {
   }
   if (KUSTOMIZATIONS.includes(basename(source))) return dirname(source)
   return KUSTOMIZATIONS.some((name) => existsSync(join(source, name))) ? source : undefined
-}
-
-function splitDocuments(text: string, label: string): ManifestDocument[] {
-  const refuse = (offset: number, why: string) =>
-    new ProblemError({ message: `manifests: ${label}, line ${lineCounter(text)(offset)}: ${why}.` })
-  const documents = readDocuments(text, { isStream: true }).flatMap(({ value, fault, root, range }) => {
-    if (fault)
-      throw refuse(fault.offset, `${fault.kind === 'limit' ? 'it' : 'this is not valid YAML:'} ${fault.reason}`)
-    if (value === null) return []
-    return objectsIn(isMapping(value) ? value : {}).map(({ object, path }) => {
-      const absent = ['apiVersion', 'kind', 'metadata.name'].find((field) => !valueAt(object, field.split('.')))
-      if (absent) throw refuse(startOf(root), `this is not a Kubernetes object: it has no ${absent}`)
-      return {
-        object: object as unknown as KubeObject,
-        text: path.length ? JSON.stringify(object) : text.slice(...range),
-      }
-    })
-  })
-  return documents.toArray()
 }

@@ -1,6 +1,7 @@
-import { readinessOf } from '../../judge/readiness.ts'
+import { requiredOf } from '../../judge/readiness.ts'
 import type { Collection, KubeApi } from '../../kube/api.ts'
 import { RESOURCES } from '../../kube/resources.ts'
+import type { Expression } from '../../model/expression.ts'
 import { isKind, type KubeObject, labelOf, refOf } from '../../model/kube.ts'
 import { ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
@@ -16,12 +17,15 @@ export async function awaitUsable(
   api: KubeApi,
   host: Host,
   deadline: number,
+  expressions: readonly Expression[] = [],
 ) {
   const wait = () => ({ ...host, timeoutMs: deadline - Date.now() })
   // A PVC may wait for the release's pod, and kind gives no load balancer an address.
   const unready = objects.filter(
     (object) =>
-      readinessOf(object).state !== 'ready' && !isKind(object, 'PersistentVolumeClaim') && !isKind(object, 'Service'),
+      requiredOf(object, expressions).state !== 'ready' &&
+      !isKind(object, 'PersistentVolumeClaim') &&
+      !isKind(object, 'Service'),
   )
   const uids = new Set(unready.map(({ metadata }) => metadata.uid))
   let failures: string[] = []
@@ -31,8 +35,10 @@ export async function awaitUsable(
     const current = seen.objects.filter(({ metadata }) => uids.has(metadata.uid))
     const having = (state: string, verb: string) =>
       current.flatMap((object) => {
-        const readiness = readinessOf(object)
-        return readiness.state === state ? [`${labelOf(refOf(object))} ${verb} (${readiness.message})`] : []
+        const readiness = requiredOf(object, expressions)
+        // A controller that is starting may make `failed-when` hold for a while.
+        const seen = readiness.reason === 'FailedWhen' ? 'progressing' : readiness.state
+        return seen === state ? [`${labelOf(refOf(object))} ${verb} (${readiness.message})`] : []
       })
     failures = having('failed', 'failed')
     return failures.length ? [] : having('progressing', 'is not ready')

@@ -1,7 +1,8 @@
-import { isWorkload, readinessOf, runsToCompletion } from '../../judge/readiness.ts'
+import { isUnready, isWorkload, readinessOf, runsToCompletion } from '../../judge/readiness.ts'
 import { isCustom, isKind, keyOf, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
 import { holdsOnToSomething } from '../../model/pod-spec.ts'
 import { hasFailedPermanently, isDone } from '../facts/crashed-containers.ts'
+import { customResources } from '../facts/custom-resources.ts'
 import { heldUpBy } from '../facts/waits.ts'
 import type { View, Workload } from '../view.ts'
 
@@ -30,17 +31,15 @@ function asDependency(view: View, workload: Workload): StartingDependency[] {
   if (finite && isDone(workload)) return [{ ref, finite, upAt: live.finishedAt ?? live.changedAt }]
   if (live.deletedAt !== undefined) return []
   const parts = isCustom(object) ? [live, ...pods] : [live]
-  if (finite || parts.some((part) => readinessOf(part.object).state !== 'ready')) return [{ ref, finite }]
+  if (finite || parts.some((part) => isUnready(readinessOf(part.object, view.run.judging.expressions))))
+    return [{ ref, finite }]
   return [{ ref, finite, upAt: Math.max(...parts.map((part) => part.readySince ?? part.changedAt)) }]
 }
 
 function readDependencies(view: View): StartingDependency[] {
-  const custom = view.snapshot.rendered.flatMap(({ object }): StartingDependency[] => {
-    const ref = refOf(object)
-    const live = view.observed(ref)
-    if (!isCustom(object) || view.workload(ref) || !live || live.deletedAt !== undefined) return []
-    const isUp = readinessOf(live.object).state === 'ready'
-    return [{ ref, finite: false, upAt: isUp ? (live.readySince ?? live.firstSeenAt) : undefined }]
+  const custom = view.once(customResources).flatMap(({ ref, live, readiness, hasFailed }): StartingDependency[] => {
+    if (view.workload(ref) || hasFailed) return []
+    return [{ ref, finite: false, upAt: isUnready(readiness) ? undefined : (live.readySince ?? live.firstSeenAt) }]
   })
   const wasUpBefore = ({ ref, upAt }: StartingDependency) =>
     view.run.operation !== 'install' && upAt !== undefined && upAt === view.observed(ref)?.firstSeenAt

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { wordsOf } from '../../judge/status-words.ts'
 import type { Edit, Target } from '../../model/finding.ts'
 import { type KubeObject, labelOf } from '../../model/kube.ts'
 import type { Mention } from '../../model/mention.ts'
@@ -31,7 +32,18 @@ export function holdersIn(view: View, { workload, spec, runs }: PodContainer, wo
 
 /** The field of an object that a controller's or a policy's message names. */
 export function fieldNamedIn(object: KubeObject, message: string): Target[] {
-  return targetsOf(findMentions({ text: message }, new SettingLines(fieldSettings(object))))
+  const fields = fieldSettings(object)
+  const mentions = findMentions({ text: message }, new SettingLines(fields))
+  if (mentions.length > 0) return targetsOf(mentions)
+  // Neither a plain word nor a short value says enough by itself, but "version 99" and "spec.version" do.
+  const said = ` ${wordsOf(message)} `
+  const paths = new Set(message.split(/[^\w.[\]]+|\.(?!\w)/))
+  const [pair, rival] = fields.filter(
+    ({ name, text, field }) =>
+      (text && said.includes(` ${wordsOf(name).split(' ').at(-1)} ${wordsOf(text)} `)) ||
+      paths.has(keyName(field.path)),
+  )
+  return pair && !rival ? [{ kind: 'field', ...pair.field }] : []
 }
 
 /** `line 7 of server.conf`, `env DB_HOST` or `the argument "--port"`. */

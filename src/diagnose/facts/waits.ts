@@ -1,4 +1,4 @@
-import { readinessOf } from '../../judge/readiness.ts'
+import { isUnready, readinessOf } from '../../judge/readiness.ts'
 import { keyOf, type ObjectRef, refOf } from '../../model/kube.ts'
 import type { View } from '../view.ts'
 import { connectionFailures } from './connection-failures.ts'
@@ -52,7 +52,8 @@ function directWaits(view: View) {
 
 function allWaits(view: View) {
   const waitsOf = directWaits(view)
-  const isDown = (ref: ObjectRef) => [view.observed(ref)].some((it) => it && readinessOf(it.object).state !== 'ready')
+  const isDown = (ref: ObjectRef) =>
+    [view.observed(ref)].some((it) => it && isUnready(readinessOf(it.object, view.run.judging.expressions)))
   return perObject((start) => {
     const found = new Set<string>()
     const waiters = [start]

@@ -1,6 +1,6 @@
+import { customReferencesOf } from '../../model/custom-references.ts'
 import type { Absent, Diagnosed } from '../../model/finding.ts'
-import { isCustom, type KubeObject, valueAt } from '../../model/kube.ts'
-import { scalarsOf } from '../../model/tree.ts'
+import type { KubeObject } from '../../model/kube.ts'
 import { renderedAs } from '../field/rendered-field.ts'
 import { upgradeModes } from '../renderer.ts'
 import type { Search } from '../search.ts'
@@ -28,17 +28,10 @@ const REFUSALS = new Set(['template-error', 'values-schema', 'dependency-missing
 function unmetReferences(search: Search, finding: Diagnosed): Wanted[] {
   const [field] = fieldsOf(finding.targets)
   const subject = finding.rule === 'resource-not-ready' && field && renderedAs(search, field.object)?.object
-  if (!subject || !isCustom(subject)) return []
-  return scalarsOf(subject.spec, ['spec']).flatMap(({ path, value: name }) => {
-    const beside = (key: string) => valueAt(subject, [...path.slice(0, -1), key])
-    const implied = /^(\w+?)(?:Key)?Ref$/.exec(String(path.at(-2)))?.[1]?.replace(/^./, (it) => it.toUpperCase())
-    const [kind, namespace = subject.metadata.namespace] = [beside('kind') ?? implied, beside('namespace')]
-    if (path.at(-1) !== 'name' || typeof name !== 'string' || typeof kind !== 'string') return []
-    const ref = { kind, name, namespace: String(namespace) }
-    return renderedAs(search, ref)
-      ? []
-      : [{ ...ref, reference: { kind: 'field' as const, object: field.object, path } }]
-  })
+  if (!subject) return []
+  return customReferencesOf(subject)
+    .filter(({ to }) => !renderedAs(search, to))
+    .map(({ to, path }) => ({ ...to, reference: { kind: 'field', object: field.object, path } }))
 }
 
 /**

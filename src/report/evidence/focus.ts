@@ -1,4 +1,4 @@
-import { readinessOf } from '../../judge/readiness.ts'
+import { isUnready, readinessOf } from '../../judge/readiness.ts'
 import { labelOf } from '../../model/kube.ts'
 import type { RunReport } from '../../model/report.ts'
 import type { ContainerRun, Observed, Snapshot } from '../../model/snapshot.ts'
@@ -32,7 +32,7 @@ export function focusOf({ findings }: RunReport, snapshot: Snapshot): Focus {
 }
 
 export function isUnhealthy({ object, current }: Observed): boolean {
-  return current && readinessOf(object).state !== 'ready'
+  return current && isUnready(readinessOf(object))
 }
 
 /** Compares ranks, infinite ones too. */

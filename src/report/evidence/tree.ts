@@ -8,19 +8,19 @@ import { ascending, type Focus, isUnhealthy } from './focus.ts'
 
 const MOST_CHILDREN = 5
 const DEEPEST = 5
-const MARKS = { ready: '✓', progressing: '…', failed: '✗' }
+const MARKS = { ready: '✓', progressing: '…', failed: '✗', unknown: '?' }
 
 type Row = [name: string, status: string]
 
 function statusOf(observed: Observed, focus: Focus): { mark: string; status: string } {
   const { object, current, deletedAt } = observed
-  const { state, message } = readinessOf(object)
+  const { state, reason, message } = readinessOf(object, focus.snapshot.run.judging.expressions)
   const containers = isKind(object, 'Pod')
     ? [...(object.status?.initContainerStatuses ?? []), ...(object.status?.containerStatuses ?? [])]
     : []
   const restarts = containers.reduce((sum, { restartCount }) => sum + restartCount, 0)
   const remarks = [
-    message === 'present' ? '' : message,
+    reason === 'Exists' ? '' : message,
     restarts > 0 && plural(restarts, 'restart'),
     !current && 'not current',
     deletedAt !== undefined && 'deleted',

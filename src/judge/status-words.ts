@@ -1,0 +1,46 @@
+// The words in which controllers tell of health: in a phase, and in the type, reason and message of a condition.
+
+/** What words say, the gravest first: the first that fits decides. */
+const MEANINGS = {
+  /** No further try will help. */
+  refused:
+    'invalid|unsupported|not supported|terminal|permanent(?:ly)?|fatal|unrecoverable|irrecoverable|stalled|malformed|misconfigured|rejected|aborted',
+  failed: 'fail(?:ed|ure|ures|ing|s)?|err(?:or|ors|ored)?|exception|crash\\w*|broken|faulted|unsuccessful',
+  troubled:
+    "unable|cannot|can't|could not|unreachable|denied|forbidden|unauthorized|refused|conflict\\w*|time ?out|timed out|exceeded|expired|revoked|lost|orphan\\w*|back ?off|bad|incompatible|not allowed|not permitted|stuck",
+  /** Also said of what is merely starting. */
+  unwell:
+    'degraded|unhealthy|not healthy|impaired|critical|red|(?<!ing )down|offline|disconnected|missing|not found|insufficient|inconclusive|non ?compliant|violat\\w+|fallback|unschedulable|blocked|cancell?ed|evicted|killed|action required',
+  paused: 'paused|suspended|hibernat\\w+|stopped|halted|disabled|inactive|idle',
+  busy:
+    'pending|progress(?:ing)?|wait(?:ing)?|awaiting|queued|new|init|' +
+    '(?:re)?(?:creat|provision|initiali[sz]|initiat|start|install|deploy|updat|upgrad|reconcil|configur|bootstrapp|prepar|unpack|process|sync|scal|expand|resiz|roll|migrat|restor|recover|delet|terminat|issu|build|apply|connect|sett|import|clon|promot|modify|launch|try|schedul|validat|balanc)ing',
+  /** Not so, with no word of why. */
+  unmet: 'no|not|non|never|un\\w+ed|unready|unavailable|out of sync',
+  well: 'ready|running|healthy|available|active|succe\\w+|complete|done|bound|ok|okay|green|up|online|operational|stable|valid|compliant|serving|normal|true|in sync|\\w{3,}ed',
+} as const
+
+export type Meaning = keyof typeof MEANINGS
+
+const PATTERNS = Object.entries(MEANINGS).map(
+  ([meaning, words]) => [meaning as Meaning, new RegExp(`\\b(?:${words})\\b`)] as const,
+)
+const DENIED_FAULT =
+  /\b(?:no|not|without|0|zero) (?:\w+ )?(?:err|fail|degrad|conflict|violat|fallback|stalled|paused|suspended|expired)\w*/g
+/** A message may be a whole stack trace, and says what happened at its start. */
+const LONGEST = 400
+
+/** `example.com/ReconcileError`, `RECONCILE_ERROR` and `reconcile-error` all end in `reconcile error`. */
+export function wordsOf(text: unknown): string {
+  return (typeof text === 'string' ? text : '')
+    .slice(0, LONGEST)
+    .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, ' ')
+    .toLowerCase()
+    .replace(/[^a-z\d']+/g, ' ')
+    .trim()
+}
+
+export function meaningOf(text: unknown): Meaning | undefined {
+  const words = wordsOf(text).replace(DENIED_FAULT, 'ok')
+  return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0]
+}
