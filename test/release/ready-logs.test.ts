@@ -179,6 +179,22 @@ test.each([
   expect((await settle(KILL, at, { container: LIMITED })).findings).toMatchObject(findings)
 })
 
+test.each([
+  ['the client', 'localhost:9104', ['repeated-error']],
+  ['the server', 'localhost', []],
+])('of two containers with other passwords, %s logs a refused login', async (_, HOST, rules) => {
+  const change = (snapshot) => {
+    const { object } = snapshot.rendered.findLast(
+      (it) => it.object.kind === 'Deployment' && it.object.metadata.name === 'watcher',
+    )
+    for (const { containers } of [object.spec.template.spec, podsOf(snapshot, 'watcher')[0].object.spec])
+      containers.push({ name: 'beside', ...given({ PASSWORD: 'one-1' }), ports: [{ containerPort: 9104 }] })
+  }
+  const container = given({ HOST, PASSWORD: 'two-2' })
+  const { findings } = await settle("[Warning] Access denied for user 'a'@'127.0.0.1'", every(2), { container, change })
+  expect(findings.map(({ rule }) => rule)).toEqual(rules)
+})
+
 test('only the latest entry of a complaint is kept, without its secrets', async () => {
   const { snapshot } = await settle(`INFO order 7 of ann\n${denial('list')} token hunter2-hunter2`, every(2))
   const [{ log, whileReady }] = runsOf(snapshot, 'watcher')
