@@ -45,7 +45,9 @@ export async function traceFindings(findings: readonly Diagnosed[], request: Tra
     const isLesser = finding.severity === 'warning' || finding.causedBy !== undefined || finding.ignored
     const render = mayRender && !(isLesser && finding !== traceable[0] && performance.now() - startedAt > LESSER_MS)
     const traced = await trace(search, finding, request.workspace, render).catch(() => ({ locations: [] }))
-    const seeksCause = render && !isLesser && (finding === traceable[0] || performance.now() - startedAt < LESSER_MS)
+    // The line to change for an absent object is the one that keeps it out of the release.
+    const needsCause = !isLesser || (finding.absent !== undefined && !finding.causedBy && !finding.ignored)
+    const seeksCause = render && needsCause && (finding === traceable[0] || performance.now() - startedAt < LESSER_MS)
     traces[finding.fingerprint] = seeksCause
       ? await withCause(search, finding, traced, request).catch(() => traced)
       : traced

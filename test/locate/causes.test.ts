@@ -212,6 +212,8 @@ describe.concurrent('an absent object', () => {
     const files = app(pod(), 'rbac: false', { 'app/templates/b.yaml': `{{ if .Values.rbac }}\n${binding}{{ end }}` })
     const denied = (name) => ({ ...crash('denied'), absent: { kind: 'ServiceAccount', name, binding: true } })
     expect((await causeOf(files, denied('robot')))[0]).toBe('app/values.yaml: rbac: false')
+    const warning = { ...denied('robot'), severity: 'warning' }
+    expect((await causeOf(files, warning))[0]).toBe('app/values.yaml: rbac: false')
     expect((await causeOf(files, denied('other')))[1]).toBeUndefined()
   })
 
