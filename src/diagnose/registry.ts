@@ -8,6 +8,7 @@ import { apiRemoved } from './rules/chart/api-removed.ts'
 import { chartInvalid } from './rules/chart/chart-invalid.ts'
 import { crdMissing } from './rules/chart/crd-missing.ts'
 import { dependencyMissing } from './rules/chart/dependency-missing.ts'
+import { duplicateKey } from './rules/chart/duplicate-key.ts'
 import { manifestInvalid } from './rules/chart/manifest-invalid.ts'
 import { manifestUnreadable } from './rules/chart/manifest-unreadable.ts'
 import { templateError } from './rules/chart/template-error.ts'
@@ -49,7 +50,9 @@ import { readinessFailing } from './rules/probes/readiness-failing.ts'
 import { classMissing } from './rules/references/class-missing.ts'
 import { configMapMissing } from './rules/references/configmap-missing.ts'
 import { keyMissing } from './rules/references/key-missing.ts'
+import { referenceNotFound } from './rules/references/reference-not-found.ts'
 import { secretMissing } from './rules/references/secret-missing.ts'
+import { selectorUnmatched } from './rules/references/selector-unmatched.ts'
 import { serviceAccountMissing } from './rules/references/service-account-missing.ts'
 import { applyConflict } from './rules/release/apply-conflict.ts'
 import { immutableField } from './rules/release/immutable-field.ts'
@@ -92,6 +95,7 @@ export const RULES: readonly Rule[] = [
   crdMissing,
   manifestInvalid,
   unusedValue,
+  duplicateKey,
   manifestUnreadable,
   // release
   ownershipConflict,
@@ -110,6 +114,8 @@ export const RULES: readonly Rule[] = [
   configMapMissing,
   keyMissing,
   classMissing,
+  referenceNotFound,
+  selectorUnmatched,
   // admission
   quotaExceeded,
   limitRange,

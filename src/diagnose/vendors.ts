@@ -8,6 +8,10 @@ export const PASSIVE_KINDS: ReadonlySet<string> = new Set([
   ...['HTTPRoute', 'GRPCRoute', 'TLSRoute', 'TCPRoute', 'UDPRoute', 'ReferenceGrant'],
 ])
 
+/** Custom kinds that have objects made or changed, but never a pod. */
+export const PODLESS_KINDS =
+  /^(?:Certificate|\w*Issuer|\w*Secret\w*|ScaledObject|\w*TriggerAuthentication|VerticalPodAutoscaler)$/
+
 /** Annotation keys whose value names an object without asking for it to be made. */
 export const WATCHING_ANNOTATION = /reload|checksum|helm\.sh\//i
 

@@ -1,11 +1,13 @@
+import { isCollection } from 'yaml'
 import { type ApiResource, groupOf, isKind, type KubeObject, valueAt } from '../model/kube.ts'
 import { objectsIn } from '../model/lists.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import { readDocuments, type YamlOptions } from '../system/yaml/documents.ts'
+import { duplicateKeys } from '../system/yaml/duplicate-keys.ts'
 import { describeFault } from '../system/yaml.ts'
 import type { ReleaseRecord } from './record.ts'
 
-type Content = Pick<Rendered, 'object' | 'hook' | 'unreadable'>
+type Content = Pick<Rendered, 'object' | 'hook' | 'unreadable' | 'duplicateKeys'>
 
 /** Parsed documents by their text. The record repeats nearly all of the dry render, and parsing is the slow part. */
 export type DocumentCache = Map<string, Content[]>
@@ -43,11 +45,20 @@ function contentsOf(text: string): Content[] {
   const contents: Content[][] = []
   let hook: Rendered['hook']
   for (let rest = text; rest; ) {
-    const [{ value, fault } = {}] = readDocuments(rest, manifestOptions(rest))
+    const [{ value, fault, root } = {}] = readDocuments(rest, manifestOptions(rest))
     if (fault && fault.kind !== 'stray') return [{ object: standIn(text), unreadable: describeFault(rest, fault) }]
     hook ??= hookOf(value)
     const objects = objectsIn(value).filter(({ object }) => object.kind ?? object.apiVersion ?? object.metadata)
-    contents.push(objects.map(({ object }) => ({ object: withPolicy(withIdentity(object), value), hook })))
+    contents.push(
+      objects.map(({ object, path }) => {
+        const twice = duplicateKeys(path.length > 0 && isCollection(root) ? root.getIn(path, true) : root)
+        return {
+          object: withPolicy(withIdentity(object), value),
+          hook,
+          ...(twice.length > 0 && { duplicateKeys: twice }),
+        }
+      }),
+    )
     // A hook goes to the Kubernetes reader with no comment before it, and so may be a stream of JSON objects.
     rest = hook && fault && rest.startsWith('{') ? rest.slice(fault.offset) : ''
   }

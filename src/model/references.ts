@@ -93,7 +93,13 @@ function read(object: KubeObject, at: FieldPath, row: Omit<Row, 'of' | 'at'>): O
   const { name: key = 'name', use, defaultPort } = row
   const name = text(key)
   if (!name || !NAME.test(name) || row.when?.(valueAt(object, at), object) === false) return []
-  const to = { kind: text('kind') || row.kind, name, namespace: text('namespace') || object.metadata.namespace }
+  // An autoscaler takes a kind in lower case as well.
+  const kind = ['Deployment', 'StatefulSet'].find((it) => use === 'scale' && it.toLowerCase() === text('kind'))
+  const to = {
+    kind: kind ?? (text('kind') || row.kind),
+    name,
+    namespace: text('namespace') || object.metadata.namespace,
+  }
   const version = text('apiVersion')
   const group = text('group') ?? text('apiGroup') ?? (version && groupOf(version))
   const ports = (row.port ?? []).flatMap((field) => {

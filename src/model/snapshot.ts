@@ -1,5 +1,5 @@
 import type { Cause, Trace } from './finding.ts'
-import type { ApiResource, KubeObject, ObjectRef } from './kube.ts'
+import type { ApiResource, FieldPath, KubeObject, ObjectRef } from './kube.ts'
 import type { EntryMatch } from './mention.ts'
 import type { Exercise, Judging } from './plan.ts'
 import type { Upgrade } from './upgrade.ts'
@@ -162,6 +162,8 @@ export interface Rendered {
   role: 'manifest' | 'hook' | 'crd'
   /** As the annotations give them, unknown names included. Helm drops a hook that has an unknown event. */
   hook?: { events: string[]; weight: number; deletePolicies: string[] }
+  /** The keys that are written twice, so that a value is lost. */
+  duplicateKeys?: FieldPath[]
   /** Why a document that Helm took could not be read here, with none of its text. `object` then has no kind or name. */
   unreadable?: string
 }

@@ -196,6 +196,7 @@ const ALLOWED: { readonly [Kind in keyof Kinds]?: Fields } = {
     type: word('Opaque kubernetes.io/dockerconfigjson kubernetes.io/dockercfg kubernetes.io/service-account-token'),
   },
   Service: {
+    ...metadata({ labels: LABELS }),
     spec: {
       type: word('ClusterIP NodePort LoadBalancer ExternalName'),
       clusterIP: matching(/^(?:None|[\d.]+|[\da-f]*:[\da-f:]+)$/),

@@ -17,6 +17,7 @@ import type { Redactor } from '../redact/redactor.ts'
 import { ContainerRuns } from './containers.ts'
 import { ALWAYS, DIAGNOSTIC_KINDS, MADE_BY_OPERATORS, METADATA_ONLY } from './context.ts'
 import { EventLog, timesOf } from './events.ts'
+import { LookUps } from './look-ups.ts'
 import { NamedObjects } from './named-objects.ts'
 import { beforeRollback, type FailedPeriod } from './rolled-back.ts'
 import { type Identity, ObjectStore } from './store.ts'
@@ -24,7 +25,7 @@ import { Watches } from './watches.ts'
 
 export type Observation = Pick<
   Snapshot,
-  'objects' | 'context' | 'listed' | 'unreadable' | 'events' | 'containerRuns' | 'gaps'
+  'objects' | 'context' | 'listed' | 'lookedUp' | 'unreadable' | 'events' | 'containerRuns' | 'gaps'
 >
 
 export interface ObserverOptions {
@@ -40,6 +41,7 @@ export class Observer {
   readonly #watches: Watches
   readonly #store: ObjectStore
   readonly #named: NamedObjects
+  readonly #lookUps: LookUps
   readonly #containers: ContainerRuns
   readonly #events = new EventLog()
   readonly #stopping = new AbortController()
@@ -57,6 +59,7 @@ export class Observer {
     const { api, redactor, run, onChange } = options
     this.#options = options
     this.#watches = new Watches(api)
+    this.#lookUps = new LookUps(api)
     this.#store = new ObjectStore(run, {
       adopted: (object) => this.#learn(object),
       changed: (before, after) => this.#changed(before, after),
@@ -95,6 +98,7 @@ export class Observer {
       ...[...namespaces].map((namespace) => this.watchNamespace(namespace)),
       ...[...wanted.values()].map((type) => this.#watchType(type, type.namespace)),
     ])
+    void this.#lookUp()
   }
 
   /** Also watches what only a diagnosis needs: nodes, classes, quotas, what an unready custom resource names, and every pod if one does not fit. */
@@ -133,7 +137,8 @@ export class Observer {
       .live()
       .filter(decides)
       .map((collection) => this.#options.api.list(collection))
-    for (const object of (await Promise.all(lists)).flat()) this.#put(object, false)
+    const [found] = await Promise.all([Promise.all(lists), this.#lookUp()])
+    for (const object of found.flat()) this.#put(object, false)
     await this.#named.settled()
   }
 
@@ -155,6 +160,7 @@ export class Observer {
     return {
       ...watched,
       ...seen,
+      lookedUp: this.#lookUps.read(),
       // No line is shown while a Secret that it may hold is still being read.
       containerRuns: this.#named.busy
         ? runs.map((run) => ({ ...run, log: { state: 'pending', lines: [], omitted: 0 } }))
@@ -197,6 +203,10 @@ export class Observer {
   stop(): void {
     this.#stopping.abort()
     this.#watches.stop()
+  }
+
+  #lookUp(): Promise<void> {
+    return this.#lookUps.ask(this.#rendered, this.#served, this.#watches.read().listed)
   }
 
   #notePod(observed: Observed, now: number): void {

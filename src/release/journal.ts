@@ -10,7 +10,9 @@ import { endingOf } from '../judge/stop.ts'
 import type { Discovery } from '../kube/api.ts'
 import { type KubeObject, keyOf, refOf } from '../model/kube.ts'
 import { messageOf } from '../model/problem.ts'
+import { objectReferencesOf } from '../model/references.ts'
 import type { Disturbance, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
+import { scalarsOf } from '../model/tree.ts'
 import { withoutSecrets } from '../observe/context.ts'
 import type { Observation, Observer } from '../observe/observer.ts'
 import type { Redactor } from '../redact/redactor.ts'
@@ -42,7 +44,10 @@ export class Journal {
   readonly #redactor: Redactor
   readonly #notes = new Set<string>()
   readonly #excused = new Set<string>()
-  #facts: Pick<Snapshot, 'record' | 'priorRecord' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'upgrade'> = {
+  #facts: Pick<
+    Snapshot,
+    'record' | 'priorRecord' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'upgrade' | 'namesInValues'
+  > = {
     unreadValues: [],
   }
   /** The chart's Secrets and ConfigMaps with their values, by `keyOf`. No snapshot holds these. */
@@ -159,6 +164,9 @@ export class Journal {
   setRecord(record: ReleaseRecord, ours: boolean): void {
     this.setRenderedOnCluster(renderedOfRecord(record, this.documents))
     this.#facts.record = this.#factsOf(record, ours)
+    const given = new Set(scalarsOf([record.config, record.chart?.values]).map(({ value }) => value))
+    const named = this.#rendered.flatMap(({ object }) => objectReferencesOf(object).map(({ to }) => to.name))
+    this.#facts.namesInValues = [...new Set(named)].filter((name) => given.has(name))
     const placing = {
       namespace: this.#run.namespace,
       served: this.#discovery?.resources ?? [],

@@ -63,6 +63,9 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'release-selector-holds-chart-version': ['immutable-field', 'at once'],
   'release-selector-holds-chart-version-helm3': ['immutable-field', 'at once'],
   'secrecy-url-in-job-log': ['job-failed', 'at once'],
+  'reference-ingress-backend-has-suffix': ['reference-not-found', 'at once'],
+  'reference-budget-selects-nothing': ['selector-unmatched', 'at once'],
+  'range-target-port-has-no-such-name': ['service-no-endpoints', 'at once'],
   'service-selector-misspelt': ['service-no-endpoints', 'at once'],
   'test-meets-wrong-target-port': ['service-no-endpoints', 'at once'],
 
@@ -145,7 +148,6 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'hook-waits-for-app-that-waits-for-hook': ['hook-deadlock', 'not early'],
   'probe-port-does-not-follow-value': ['readiness-failing', 'not early'],
   'probe-readiness-gate-stays-shut': ['readiness-failing', 'not early'],
-  'range-target-port-has-no-such-name': ['service-no-endpoints', 'not early'],
   'resource-stays-not-ready': ['resource-not-ready', 'not early'],
   'scheduling-scheduler-absent': ['never-scheduled', 'not early'],
   'unexplained-seccomp-profile': ['unexplained', 'not early'],

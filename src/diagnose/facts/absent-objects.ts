@@ -1,5 +1,13 @@
 import type { Edit, Field, Target } from '../../model/finding.ts'
-import { keyOf, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
+import {
+  FILLING_ANNOTATION,
+  type KubeObject,
+  keyOf,
+  labelOf,
+  type ObjectRef,
+  refOf,
+  valueAt,
+} from '../../model/kube.ts'
 import { nearMiss } from '../../model/near-miss.ts'
 import type { Rendered } from '../../model/snapshot.ts'
 import { wasRemoved } from '../../model/upgrade.ts'
@@ -14,10 +22,10 @@ type Absence = Pick<Suspicion, 'blame' | 'evidence' | 'fix' | 'targets' | 'edits
 type NamedKind = 'Secret' | 'ConfigMap' | 'ServiceAccount' | 'PersistentVolumeClaim'
 
 /** The controllers put these in every namespace, a moment after it is made. */
-const AUTOMATIC = new Set(['ServiceAccount/default', 'ConfigMap/kube-root-ca.crt'])
+export const AUTOMATIC = new Set(['ServiceAccount/default', 'ConfigMap/kube-root-ca.crt'])
 
 /** The chart has the object, and the cluster does not. */
-function renderedAbsence(view: View, { object, hook, template }: Rendered, use: Target): Absence {
+export function renderedAbsence(view: View, { object, hook, template }: Rendered, use: Target): Absence {
   const ref = refOf(object)
   const label = labelOf(ref)
   const annotation = (name: string): Target => ({ kind: 'field', object: ref, path: ['metadata', 'annotations', name] })
@@ -70,6 +78,19 @@ function renderedAbsence(view: View, { object, hook, template }: Rendered, use: 
     `${label} is a hook for ${listOf(hook.events)}${run ? ', and is gone' : `, which this ${/^(?:upgrade|rollback|uninstall)$/.exec(view.run.operation) ?? 'install'} does not run`}.`,
   ]
   return { blame: 'chart', evidence, fix: ordinary, targets: [annotation('helm.sh/hook'), use] }
+}
+
+export function keysOf(holder: KubeObject | undefined): string[] | undefined {
+  const data = valueAt(holder, ['data'])
+  return data ? Object.keys({ ...data, ...(valueAt(holder, ['binaryData']) as object) }) : undefined
+}
+
+/** Generators, replicators and CA injectors fill in an object that asks for it with an annotation. */
+export function fillerOf(holder: KubeObject | undefined): string | undefined {
+  if (!holder) return undefined
+  if (valueAt(holder, ['type']) === 'kubernetes.io/service-account-token') return 'Kubernetes fills in such a Secret'
+  const annotation = Object.keys(holder.metadata.annotations ?? {}).find((key) => FILLING_ANNOTATION.test(key))
+  return annotation && `the annotation ${annotation} asks a controller to fill it in`
 }
 
 /** A line of evidence, if the object is one that Helm deletes because the chart has stopped rendering it. */

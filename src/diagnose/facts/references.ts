@@ -2,6 +2,7 @@ import { FILLING_ANNOTATION, type KubeObject, keyOf, type ObjectRef, refOf, valu
 import { isSibling, isSlip } from '../../model/near-miss.ts'
 import { type ObjectReference, objectReferencesOf } from '../../model/references.ts'
 import { childrenOf } from '../../model/tree.ts'
+import type { Certainty } from '../rule.ts'
 import type { View } from '../view.ts'
 import { renderedObjects } from './helm-failure.ts'
 
@@ -26,6 +27,12 @@ function index({ snapshot }: View) {
     lookedUp: new Map(snapshot.lookedUp?.map(({ ref, exists }) => [keyOf(ref), exists])),
     inValues: new Set(snapshot.namesInValues),
   }
+}
+
+/** Until Helm has ended, a hook may yet make what is missing, and stopping Helm would hide a fault that it meets. */
+export function onceInstalled({ snapshot }: View, isProved: boolean): Certainty {
+  if (snapshot.phase !== 'settling') return { class: 'warning', quiet: true }
+  return { class: isProved ? 'certain' : 'warning' }
 }
 
 /** All that the release's objects name. */

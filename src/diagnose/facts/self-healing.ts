@@ -2,9 +2,10 @@ import { readinessOf } from '../../judge/readiness.ts'
 import { TIMING } from '../../judge/timing.ts'
 import { isCustom, isKind, type KubeObject, keyOf, labelOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
 import { podSpecOf } from '../../model/pod-spec.ts'
+import { objectReferencesOf } from '../../model/references.ts'
 import { leavesOf } from '../../model/tree.ts'
 import { startingDependencies } from '../engine/recovery.ts'
-import { ISSUING_ANNOTATION, PASSIVE_KINDS, SYSTEM_NAMESPACES, WATCHING_ANNOTATION } from '../vendors.ts'
+import { ISSUING_ANNOTATION, PASSIVE_KINDS, PODLESS_KINDS, SYSTEM_NAMESPACES, WATCHING_ANNOTATION } from '../vendors.ts'
 import type { View, Workload } from '../view.ts'
 import { itemsOf, type Role, roleRefOf } from './rbac.ts'
 import { holdsRoom } from './resources.ts'
@@ -15,6 +16,8 @@ const activeResources = (view: View) =>
     .filter((object) => isCustom(object) && !PASSIVE_KINDS.has(object.kind))
 
 const READS = new Set(['get', 'list', 'watch'])
+/** Roles that come with Kubernetes, and can make no object. */
+const READING_ROLE = /^(?:view|system:auth-delegator|extension-apiserver-authentication-reader)$/
 
 /** The resources that the release's pods may write, with `*` when a role that they are bound to is not known. */
 function writableResources(view: View): Set<string> {
@@ -40,7 +43,9 @@ function writableResources(view: View): Set<string> {
     bindings.flatMap((binding) => {
       const role = (view.rendered(roleRefOf(binding)) ?? view.lookup(roleRefOf(binding))).object as Role | undefined
       const writes = itemsOf(role?.rules).filter((rule) => itemsOf(rule?.verbs).some((verb) => !READS.has(verb)))
-      return role ? writes.flatMap(({ resources }) => itemsOf(resources)) : ['*']
+      return role || READING_ROLE.test(roleRefOf(binding).name)
+        ? writes.flatMap(({ resources }) => itemsOf(resources))
+        : ['*']
     }),
   )
 }
@@ -48,6 +53,18 @@ function writableResources(view: View): Set<string> {
 function serviceAccountRef(serviceAccount: string): ObjectRef {
   const [namespace, name = ''] = serviceAccount.split('/')
   return { kind: 'ServiceAccount', name, namespace }
+}
+
+/** Whether a pod of the release has permission to make objects of a kind. */
+export function mayWrite(view: View, kind: string): boolean {
+  const writable = view.once(writableResources)
+  return writable.has('*') || writable.has(kind.toLowerCase().replace(/s?$/, (s) => (s ? 'ses' : 's')))
+}
+
+/** Whether there may come pods, or labels on pods, that the chart does not show. */
+export function mayMakePods(view: View): boolean {
+  const isOperated = view.once(activeResources).some(({ kind }) => !PODLESS_KINDS.test(kind))
+  return isOperated || ['Pod', 'Deployment', 'StatefulSet'].some((kind) => mayWrite(view, kind))
 }
 
 const runningJobs = (view: View) =>
@@ -78,9 +95,11 @@ function readMentions(view: View): Map<unknown, KubeObject> {
       return [value, ...issued.map((leaf) => leaf.value)].map((name) => [name, object] as const)
     }),
   )
-  const specified = view
-    .once(activeResources)
-    .flatMap((object) => leavesOf(object.spec).map(({ value }) => [value, object] as const))
+  const specified = view.once(activeResources).flatMap((object) => {
+    // What it refers to, it needs and does not make.
+    const needed = new Set<unknown>(objectReferencesOf(object).map(({ to }) => to.name))
+    return leavesOf(object.spec).flatMap(({ value }) => (needed.has(value) ? [] : [[value, object] as const]))
+  })
   return new Map([...annotated, ...specified])
 }
 

@@ -7,28 +7,25 @@ export type Service = Kinds['Service']
 type Labels = Record<string, string>
 
 /** The labels that a workload's pods get from the chart. */
-export function podLabelsOf(workload: Workload): Labels {
-  const path = podSpecOf(workload.object)?.path
-  const labels = path && valueAt(workload.object, [...path.slice(0, -1), 'metadata', 'labels'])
+export function podLabelsOf({ object }: Pick<Workload, 'object'>): Labels {
+  const path = podSpecOf(object)?.path
+  const labels = path && valueAt(object, [...path.slice(0, -1), 'metadata', 'labels'])
   return labels && typeof labels === 'object' ? (labels as Labels) : {}
 }
 
+/** A rendered label may be a number or null. */
 export function selects(selector: Labels, labels: Labels | undefined): boolean {
-  return Object.entries(selector).every(([key, value]) => labels?.[key] === value)
+  return Object.entries(selector).every(
+    ([key, value]) => labels !== undefined && key in labels && `${labels[key] ?? ''}` === `${value ?? ''}`,
+  )
 }
 
 function indexServices(view: View) {
   const rendered = view.snapshot.rendered.map(({ object }) => object).filter((object) => isKind(object, 'Service'))
   const services = [...rendered, ...view.list('Service')]
-  const labelled = view.workloads.flatMap((workload) =>
-    [podLabelsOf(workload), ...workload.pods.map(({ object }) => object.metadata.labels ?? {})].flatMap((labels) =>
-      Object.entries(labels).map(([key, value]) => ({ pair: `${key}=${value}`, labels, workload })),
-    ),
-  )
   return {
     byKey: new Map(services.map((service) => [keyOf(refOf(service)), service])),
     byAddress: new Map(services.map((service) => [service.spec?.clusterIP, service])),
-    byLabel: Map.groupBy(labelled, ({ pair }) => pair),
   }
 }
 
@@ -50,17 +47,45 @@ export function servicesNamedIn(view: View, text: string, namespace: string | un
   return [...new Set(hostWords(text))].flatMap((word) => serviceAt(view, word, namespace) ?? [])
 }
 
+/** A workload of the release with the labels of its pods, or a Service with its own. */
+export interface Labelled {
+  of: 'Pod' | 'Service'
+  object: KubeObject
+  labels: Labels
+}
+
+export function labelledParts(view: View): Labelled[] {
+  const objects = new Set([...view.workloads, ...view.snapshot.rendered].map(({ object }) => object))
+  return [...objects].flatMap((object): Labelled[] => {
+    if (isKind(object, 'Service')) return [{ of: 'Service', object, labels: Object(object.metadata.labels) }]
+    const live = view.workload(refOf(object))?.pods.map((pod) => pod.object.metadata.labels ?? {}) ?? []
+    return [...(podSpecOf(object) ? [podLabelsOf({ object })] : []), ...live].map((labels) => ({
+      of: 'Pod',
+      object,
+      labels,
+    }))
+  })
+}
+
+const byLabel = (view: View) =>
+  Map.groupBy(
+    view.once(labelledParts).flatMap((part) => Object.entries(part.labels).map((pair) => ({ part, pair }))),
+    ({ part, pair }) => `${part.of} ${pair.join('=')}`,
+  )
+
+/** In any namespace. An empty selector gives none. */
+export function selectedParts(view: View, of: Labelled['of'], selector: Labels): Labelled[] {
+  const [rarest = []] = Object.entries(selector)
+    .map((pair) => view.once(byLabel).get(`${of} ${pair.join('=')}`) ?? [])
+    .sort((a, b) => a.length - b.length)
+  return rarest.map(({ part }) => part).filter(({ labels }) => selects(selector, labels))
+}
+
 /** The workloads of the release whose pods a Service selects. */
 export function backendsOf(view: View, service: KubeObject): Workload[] {
   const selector = isKind(service, 'Service') ? (service.spec?.selector ?? {}) : {}
-  const { byLabel } = view.once(indexServices)
-  const [rarest = []] = Object.entries(selector)
-    .map(([key, value]) => byLabel.get(`${key}=${value}`) ?? [])
-    .sort((a, b) => a.length - b.length)
-  const matches = rarest.filter(
-    ({ labels, workload }) => workload.ref.namespace === service.metadata.namespace && selects(selector, labels),
-  )
-  return [...new Set(matches.map(({ workload }) => workload))]
+  const matches = selectedParts(view, 'Pod', selector).flatMap(({ object }) => view.workload(refOf(object)) ?? [])
+  return [...new Set(matches)].filter(({ ref }) => ref.namespace === service.metadata.namespace)
 }
 
 /** The references, with the workloads behind each Service among them. */

@@ -215,7 +215,7 @@ export function invalidFieldsIn(object: KubeObject, error: FieldError): InvalidF
   if (error.problem === 'type') return mistyped(object, error)
   if (error.problem === 'quantity') return badQuantities(object)
   if (error.problem === 'base64') return unencoded(object)
-  const isThere = resolveField(object, error.field).some((path) => valueAt(object, path))
+  const isThere = resolveField(object, error.field).some((path) => (valueAt(object, path) ?? '') !== '')
   if (error.problem === 'unknown' && !isThere) return []
   return rejected(object, error)
 }

@@ -61,10 +61,13 @@ function fieldFaults(rejection: Rejection): Suspicion[] {
     })
 }
 
-function droppedFields({ snapshot }: View): Suspicion[] {
+/** The warning does not name the object, and another kind may well have such a field: that one has kept it. */
+function droppedFields(view: View): Suspicion[] {
+  const { snapshot } = view
   return snapshot.helm
     .flatMap(({ stderr }) => parseDroppedFields(stderr))
     .flatMap((error) => snapshot.rendered.flatMap(({ object }) => invalidFieldsIn(object, error)))
+    .filter(({ object, path }) => valueAt(view.observed(refOf(object))?.object, path) === undefined)
     .map(({ object, path, why, fix, targets }) => ({
       subject: refOf(object),
       key: formatPath(path),

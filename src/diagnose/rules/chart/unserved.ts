@@ -1,5 +1,5 @@
 import { isAboutInstalledRevision, parseUnservedKinds, type UnservedKind } from '../../../helm/errors/parse.ts'
-import { isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../../../model/kube.ts'
+import { groupOf, isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import type { Rendered } from '../../../model/snapshot.ts'
 import { helmFailureOf, helmLine } from '../../facts/helm-failure.ts'
@@ -19,8 +19,6 @@ export interface Unserved extends UnservedKind {
   installed: boolean
   evidence: string[]
 }
-
-const groupOf = (apiVersion: string) => apiVersion.split('/').slice(0, -1).join('/')
 
 /** Others, such as gateway.networking.k8s.io, end alike and come as CRDs. */
 const BUILT_IN =

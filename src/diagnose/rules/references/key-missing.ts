@@ -1,20 +1,11 @@
-import { FILLING_ANNOTATION, type KubeObject, valueAt } from '../../../model/kube.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { listOf } from '../../../model/words.ts'
-import { correction } from '../../facts/absent-objects.ts'
+import { correction, fillerOf, keysOf } from '../../facts/absent-objects.ts'
 import { fileOf } from '../../facts/helm-failure.ts'
 import { expectedCreator } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { nameOf } from '../../words.ts'
-import { keysOf, missingReferences, REFERENCE_STOPS } from './missing-references.ts'
-
-/** Generators, replicators and CA injectors fill in an object that asks for it with an annotation. */
-function fillerOf(holder: KubeObject | undefined): string | undefined {
-  if (!holder) return undefined
-  if (valueAt(holder, ['type']) === 'kubernetes.io/service-account-token') return 'Kubernetes fills in such a Secret'
-  const annotation = Object.keys(holder.metadata.annotations ?? {}).find((key) => FILLING_ANNOTATION.test(key))
-  return annotation && `the annotation ${annotation} asks a controller to fill it in`
-}
+import { missingReferences, REFERENCE_STOPS } from './missing-references.ts'
 
 export const keyMissing: Rule = {
   id: 'key-missing',

@@ -1,7 +1,7 @@
 import type { Field } from '../../../model/finding.ts'
-import { type FieldPath, type KubeObject, type ObjectRef, type Pod, valueAt } from '../../../model/kube.ts'
+import { type FieldPath, type ObjectRef, type Pod, valueAt } from '../../../model/kube.ts'
 import { containersOf, type Reference, referencesOf } from '../../../model/pod-spec.ts'
-import { explainAbsence } from '../../facts/absent-objects.ts'
+import { explainAbsence, keysOf } from '../../facts/absent-objects.ts'
 import { podField } from '../../facts/fields.ts'
 import { awaitsVolumes, pendingPods } from '../../facts/pending-pods.ts'
 import { isBeyondRelease } from '../../facts/self-healing.ts'
@@ -25,11 +25,6 @@ interface MissingReference {
   certainty: Certainty
   evidence: string[]
   chain: string[]
-}
-
-export function keysOf(holder: KubeObject | undefined): string[] | undefined {
-  const data = valueAt(holder, ['data'])
-  return data ? Object.keys({ ...data, ...(valueAt(holder, ['binaryData']) as object) }) : undefined
 }
 
 function volumeNameAt(pod: Pod, path: FieldPath): string {

@@ -4,47 +4,18 @@ import { nearMiss } from '../../../model/near-miss.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { connectionFailures } from '../../facts/connection-failures.ts'
-import { backendsOf, podLabelsOf, type Service, selects } from '../../facts/services.ts'
-import type { Rule, Suspicion } from '../../rule.ts'
+import { portsInUse } from '../../facts/references.ts'
+import { type Selection, selections, unmatched } from '../../facts/selectors.ts'
+import { backendsOf, type Service } from '../../facts/services.ts'
+import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 
 type Gap = Pick<Suspicion, 'title' | 'evidence' | 'fix' | 'targets' | 'edits'> & {
   quiet?: boolean
+  /** The release contradicts itself. */
+  isProved?: boolean
   port?: number
   specificity?: 'symptom'
-}
-
-const pairs = (labels: [string, string][]) => labels.map(([key, value]) => `${key}=${value}`).join(', ')
-
-function selectsNothing(view: View, service: Service, selector: Record<string, string>): Gap {
-  const object = refOf(service)
-  const wanted = Object.entries(selector)
-  const [nearest] = view.workloads
-    .filter(({ ref, hook, finite }) => ref.namespace === object.namespace && !hook && !finite && ref.kind !== 'CronJob')
-    .map((workload) => ({ workload, labels: podLabelsOf(workload) }))
-    .map((it) => ({ ...it, unmet: wanted.filter(([key, value]) => it.labels[key] !== value) }))
-    .sort((a, b) => a.unmet.length - b.unmet.length)
-  const unmet = nearest?.unmet ?? wanted
-  const [key = '', value = ''] = unmet[0] ?? []
-  const field = { object, path: ['spec', 'selector', key] }
-  const actual = nearest?.labels[key]
-  const isEvident = unmet.length === 1 && actual !== undefined && (wanted.length > 1 || nearMiss(value, [actual]))
-  const nearKey = actual === undefined ? nearMiss(key, Object.keys(nearest?.labels ?? {})) : undefined
-  const hint =
-    actual !== undefined ? ` Did you mean ${key}: ${actual}?` : nearKey ? ` Did you mean the key ${nearKey}?` : ''
-  const edits: Edit[] = isEvident ? [{ kind: 'replace', ...field, from: value, to: actual }] : []
-  return {
-    title: `${labelOf(object)} has no endpoints: no pod has ${pairs(unmet)}`,
-    evidence: [
-      `Its selector is ${pairs(wanted)}.`,
-      ...(nearest
-        ? [`The nearest pods are those of ${labelOf(nearest.workload.ref)}: ${pairs(Object.entries(nearest.labels))}.`]
-        : []),
-    ],
-    fix: `Make the selector match the labels of the pods that it is for.${hint}`,
-    targets: [{ kind: 'field', ...field }],
-    edits,
-  }
 }
 
 function portGaps(view: View, service: Service, backends: Workload[]): Gap[] {
@@ -90,22 +61,30 @@ function portGaps(view: View, service: Service, backends: Workload[]): Gap[] {
   })
 }
 
-function gapIn(view: View, service: Service): Gap | undefined {
-  const { selector, type } = service.spec ?? {}
-  if (type === 'ExternalName' || !selector || Object.keys(selector).length === 0) return undefined
+function gapIn(view: View, service: Service, selection: Selection): Gap | undefined {
   const backends = backendsOf(view, service)
   if (backends.length === 0) {
-    const { namespace } = service.metadata
-    const isServed = view.list('Pod', namespace).some(({ metadata }) => selects(selector, metadata.labels))
-    return isServed || !view.isListed('Pod', namespace) ? undefined : selectsNothing(view, service, selector)
+    const found = unmatched(view, selection)
+    if (!found) return undefined
+    const { state, lack, ...gap } = found
+    const title = `${labelOf(refOf(service))} has no endpoints: ${lack}`
+    return { ...gap, title, quiet: state === 'outside', isProved: state === 'near-miss' }
   }
   if (!backends.every(({ object, live }) => valueAt(live?.object ?? object, ['spec', 'replicas']) === 0)) {
     const gaps = portGaps(view, service, backends)
+    const named = gaps.filter(({ quiet }) => !quiet)
+    const used = portsInUse(view, service)
+    const proved = named.find(({ port = 0 }) => used.has(port) || named.length === service.spec?.ports?.length)
+    if (proved) {
+      const user = used.get(proved.port ?? 0)
+      const evidence = [...proved.evidence, ...(user ? [`${labelOf(user)} sends requests to that port.`] : [])]
+      return { ...proved, evidence, isProved: true }
+    }
     const called = connectionFailures(view).filter((it) => it.service?.metadata.name === service.metadata.name)
     const isFelt = ({ port }: Gap) =>
       gaps.length === service.spec?.ports?.length || called.some((it) => it.port === port)
     // One dead port among working ones, as for metrics that are turned off, explains no failure to reach the others.
-    const aside = gaps.find(({ quiet }) => !quiet)
+    const [aside] = named
     return gaps.find(isFelt) ?? (aside && { ...aside, specificity: 'symptom' })
   }
   const idle = listOf(backends.map(({ ref }) => labelOf(ref)))
@@ -125,17 +104,19 @@ export const serviceNoEndpoints: Rule = {
   docs: {
     symptoms: ['connection refused', 'no endpoints available for service'],
     finds:
-      "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is a warning, and the root cause when a container or test fails to reach that Service.",
-    stops: 'When what fails to reach it does.',
+      "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is an error when the selector [just misses](references.md) the release's pods, or when a named port that they lack is the only one or is in use. Otherwise it is a warning, and the root cause when a container or test fails to reach that Service.",
+    stops: 'Once Helm has succeeded, or when what fails to reach it does.',
     fix: "Make the selector match the pods' labels, and `targetPort` their port.",
   },
   check: (view) =>
-    view.snapshot.rendered.flatMap(({ object }) => {
-      const subject = refOf(object)
+    selections(view).flatMap((selection) => {
+      const subject = refOf(selection.object)
       const live = view.observed(subject)?.object
-      const found = live && isKind(live, 'Service') ? gapIn(view, live) : undefined
+      const found = live && isKind(live, 'Service') ? gapIn(view, live, selection) : undefined
       if (!found) return []
-      const { quiet, port: _, ...gap } = found
-      return { ...gap, subject, certainty: { class: 'warning', quiet }, blame: 'chart', chain: ['no endpoints'] }
+      const { quiet, isProved, port: _, ...gap } = found
+      const certainty: Certainty =
+        isProved && view.snapshot.phase === 'settling' ? { class: 'certain' } : { class: 'warning', quiet }
+      return { ...gap, subject, certainty, blame: 'chart', chain: ['no endpoints'] }
     }),
 }

@@ -1,0 +1,64 @@
+import { labelOf, refOf, valueAt } from '../../../model/kube.ts'
+import { nearMiss } from '../../../model/near-miss.ts'
+import { pathsAt } from '../../../model/references.ts'
+import { listOf } from '../../../model/words.ts'
+import { correction } from '../../facts/absent-objects.ts'
+import { onceInstalled } from '../../facts/references.ts'
+import { declaredPorts, type Selection, selections, unmatched } from '../../facts/selectors.ts'
+import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
+
+/** A monitor often lists the ports of parts that are off as well, so one that is there is enough. */
+function unknownPort(view: View, { object, selected }: Selection): Suspicion[] {
+  const endpoints = ['endpoints', 'podMetricsEndpoints'].flatMap((list) => pathsAt(object, `spec.${list}.*`))
+  const asked = endpoints.map((path) => valueAt(object, [...path, 'port']))
+  const holders = selected.flatMap(({ object }) => [
+    object,
+    ...(view.workload(refOf(object))?.pods ?? []).map((pod) => pod.object),
+  ])
+  const names = [...new Set(holders.flatMap(declaredPorts))].filter((it) => typeof it === 'string')
+  const [first, port] = [endpoints[0], String(asked[0])]
+  if (!first || !selected[0] || asked.some((it) => !it || names.includes(String(it)))) return []
+  const field = { object: refOf(object), path: [...first, 'port'] }
+  const meant = nearMiss(port, names)
+  // Beside another monitor of the same thing, it may be for a sidecar that is off.
+  const isSecond = selections(view).some(
+    (it) => it.object !== object && it.object.kind === object.kind && it.selected[0]?.object === selected[0]?.object,
+  )
+  return [
+    {
+      subject: field.object,
+      certainty: onceInstalled(view, !isSecond),
+      blame: 'chart',
+      title: `${labelOf(field.object)} scrapes nothing: ${labelOf(refOf(selected[0].object))} has no port named "${port}"`,
+      evidence: [names.length > 0 ? `Its ports are named ${listOf(names)}.` : 'None of its ports has a name.'],
+      ...correction(field, port, meant, 'Give the name of the port that serves metrics, or turn that port on.'),
+      targets: [{ kind: 'field', ...field }],
+    },
+  ]
+}
+
+function check(view: View, selection: Selection): Suspicion[] {
+  const subject = refOf(selection.object)
+  const found = unmatched(view, selection)
+  if (!found) return unknownPort(view, selection)
+  const { state, lack, ...rest } = found
+  // A policy for pods that are not there costs nothing, and is in place when they come.
+  if (state === 'outside' || (state === 'absent' && subject.kind === 'NetworkPolicy')) return []
+  const title = `${labelOf(subject)} selects nothing: ${lack}`
+  return [{ ...rest, subject, certainty: onceInstalled(view, state === 'near-miss'), blame: 'chart', title }]
+}
+
+export const selectorUnmatched: Rule = {
+  id: 'selector-unmatched',
+  family: 'references',
+  specificity: 'cause',
+  docs: {
+    symptoms: ['NoPods', 'No matching pods found'],
+    finds:
+      'The selector of a PodDisruptionBudget, NetworkPolicy, ServiceMonitor or PodMonitor matches nothing, or a monitor names a port that is not there. It is an error when it [just misses](references.md) a part of the release, and otherwise a warning.',
+    stops: 'Once Helm has succeeded.',
+    fix: 'Make the selector match the labels, or render the object only together with what it selects.',
+  },
+  check: (view) => selections(view).flatMap((it) => (it.object.kind === 'Service' ? [] : check(view, it))),
+}
