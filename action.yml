@@ -86,6 +86,9 @@ inputs:
   stability:
     description: How long the release must stay healthy once it is ready. Tests run meanwhile.
     default: 10s
+  contact-pods:
+    description: 'Read which ports pods listen on, and repeat their HTTP liveness requests. `auto`: only in a release that this run first installed. One of `auto`, `true`, `false`.'
+    default: auto
   test:
     description: Run `helm test`.
     default: 'true'

@@ -12,4 +12,6 @@ export interface Cluster {
   api: KubeApi
   /** The path of kubectl, which is looked for or downloaded on first use. */
   kubectl(): Promise<string>
+  /** On a kind cluster of our own: what a command prints in the container that is a node. Never rejects. */
+  onNode?(node: string, command: readonly string[], signal: AbortSignal): Promise<string>
 }

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { KubeApi } from '../kube/api.ts'
 import { shellCommand } from '../model/commands.ts'
 import type { ClusterSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import { splitLines } from '../redact/lines.ts'
 import type { Host } from '../system/host.ts'
 import { outputTail, runCommand } from '../system/process.ts'
+import type { Cluster } from './cluster.ts'
 import { connectCluster } from './connect.ts'
 import { withoutHelmTarget } from './environment.ts'
 import { copyKindConfig } from './kind/config.ts'
@@ -40,7 +40,7 @@ export async function createKindCluster(
   spec: KindSpec,
   host: Host,
   options: KindOptions,
-): Promise<{ api: KubeApi; context: string }> {
+): Promise<Pick<Cluster, 'api' | 'onNode'> & { context: string }> {
   const startedAt = Date.now()
   for (const { password } of spec.registryAuth) host.redactor.add(password)
   const config = spec.config ? copyKindConfig(spec.config, host.scratch) : undefined
@@ -76,7 +76,13 @@ export async function createKindCluster(
     throw error
   }
   host.progress(`kind cluster ${name} is ready after ${Math.round((Date.now() - startedAt) / 1000)}s`, 'good')
-  return { api, context }
+  const onNode: Cluster['onNode'] = async (node, command, signal) => {
+    // A chart can make a Node of any name, and this machine's other containers are not ours to enter.
+    if (!node.startsWith(`${name}-`)) return ''
+    const result = await runCommand(engine.path, ['exec', node, ...command], { env: host.env, signal }).catch(() => {})
+    return result?.stdout ?? ''
+  }
+  return { api, context, onNode }
 }
 
 async function create(record: KindRecord, flags: string[], host: Host, { recordKind }: KindOptions): Promise<void> {

@@ -15,8 +15,8 @@ export async function openCluster(spec: ClusterSpec, host: Host, options: KindOp
     return found
   }
   if (spec.type === 'kind') {
-    const { api, context } = await createKindCluster(spec, host, options)
-    return { type: 'kind', kubeconfig, target: { context, kubeconfig }, kubectl, api }
+    const { context, ...access } = await createKindCluster(spec, host, options)
+    return { type: 'kind', kubeconfig, target: { context, kubeconfig }, kubectl, ...access }
   }
   const { context, implicit, namespace, cluster } = writeKubeconfig(spec, host)
   host.progress(`Using context ${context} at ${cluster.server}`, 'quiet')

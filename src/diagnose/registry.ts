@@ -73,6 +73,7 @@ import { nodeSelectorMismatch } from './rules/scheduling/node-selector-mismatch.
 import { tooManyPods } from './rules/scheduling/too-many-pods.ts'
 import { untoleratedTaint } from './rules/scheduling/untolerated-taint.ts'
 import { loadBalancerPending } from './rules/services/load-balancer-pending.ts'
+import { portNotListening } from './rules/services/port-not-listening.ts'
 import { serviceNoEndpoints } from './rules/services/service-no-endpoints.ts'
 import { claimUnused } from './rules/storage/claim-unused.ts'
 import { mountFailed } from './rules/storage/mount-failed.ts'
@@ -167,6 +168,7 @@ export const RULES: readonly Rule[] = [
   readinessFailing,
   // services
   serviceNoEndpoints,
+  portNotListening,
   loadBalancerPending,
   // once-ready
   unstable,

@@ -64,6 +64,14 @@ export const TIMING = {
    */
   nameAfter: { cause: 5000, symptom: 15_000, slow: 60_000, shareOfTimeout: 0.75 },
 
+  /**
+   * How long a port of a Service must stay closed in a ready release: when the process is seen to listen somewhere
+   * else, and when it may only be slow to start.
+   */
+  closedPort: { elsewhere: 25_000, silent: 60_000 },
+  /** How long a pass waits for an answer that a check, or a probe of the kubelet, is due to give. */
+  checkAnswer: 5000,
+
   /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
   failures: {
     crash: 3,

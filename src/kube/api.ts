@@ -1,4 +1,4 @@
-import type { ApiResource, KubeObject } from '../model/kube.ts'
+import type { ApiResource, KubeObject, ObjectRef } from '../model/kube.ts'
 
 interface ErrorDetails {
   retryAfterSeconds?: number
@@ -68,6 +68,14 @@ export interface LogRequest {
   timestamps?: boolean
 }
 
+interface ProxyRequest {
+  scheme: 'http' | 'https'
+  port: number
+  /** With its query. */
+  path: string
+  headers: Record<string, string>
+}
+
 export interface Discovery {
   /** Every served version of every kind, preferred versions first, without subresources. */
   resources: ApiResource[]
@@ -92,6 +100,12 @@ export interface KubeApi {
   watch(collection: Collection, handlers: WatchHandlers): Watch
   /** Resolves at the log's end or on abort; rejects if the stream breaks. It is not retried. */
   log(request: LogRequest, onChunk: (chunk: Buffer) => void, signal: AbortSignal): Promise<void>
+  /** What a command writes to its standard output, whatever its exit code. */
+  exec(pod: ObjectRef, container: string, command: readonly string[], signal: AbortSignal): Promise<string>
+  /** Whether a port-forward, which sends nothing, is accepted on the pod's localhost. */
+  isForwarded(pod: ObjectRef, port: number, signal: AbortSignal): Promise<boolean>
+  /** The status code of the pod's own answer to a GET. */
+  proxy(pod: ObjectRef, request: ProxyRequest, signal: AbortSignal): Promise<number>
   /** Cached, unless `fresh`. */
   discover(options?: { fresh?: boolean }): Promise<Discovery>
   /**

@@ -1,4 +1,6 @@
 import { setMaxListeners } from 'node:events'
+import type { Dispatcher } from 'undici'
+import { createAgent } from '../system/agent.ts'
 import { retry } from '../system/retry.ts'
 import { ApiError, isTransient } from './api.ts'
 import { Connection } from './connection.ts'
@@ -92,6 +94,30 @@ export class Client {
       // The parser's own message quotes the body, which may be a Secret.
       throw new ApiError(`the answer to ${request.path} is not JSON: is this a Kubernetes API server?`)
     }
+  }
+
+  /** A GET whose answer may be a pod's, so that its status says nothing of the server or the credential. */
+  async verbatim(path: string, headers: Record<string, string>, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
+    const request = compose({ path, accept: '*/*' })
+    const all = {
+      ...request,
+      headers: { ...request.headers, ...headers },
+      signal: AbortSignal.any([this.closed, signal]),
+    }
+    return this.#connection.send(all, await this.#credentials.get())
+  }
+
+  /** What a WebSocket needs: a connection of its own, over HTTP/1.1, which is closed when `signal` aborts. */
+  async upgradable(path: string, signal: AbortSignal): Promise<{ url: string; dispatcher: Dispatcher }> {
+    const { server, proxy, tls, headers } = await this.#credentials.get()
+    const timeoutMs = this.timing.silence
+    const agent = createAgent({ proxy, tls, timeoutMs, signal: AbortSignal.any([this.closed, signal]), http1: true })
+    // The WebSocket's own headers would join the groups of an impersonation into one.
+    const dispatcher = agent.compose((dispatch) => (options, handler) => {
+      const own = options.headers as Record<string, string>
+      return dispatch({ ...options, headers: { ...own, 'user-agent': 'helm-verify', ...headers } }, handler)
+    })
+    return { url: `${server.href.replace(/\/+$/, '')}${path}`, dispatcher }
   }
 
   /** Repeats an action through a few seconds of trouble. It must be safe to repeat. */

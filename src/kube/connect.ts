@@ -5,6 +5,7 @@ import type { CredentialOptions } from './credentials.ts'
 import { discover } from './discovery.ts'
 import { objectCalls } from './objects.ts'
 import { Outages } from './outages.ts'
+import { podCalls } from './pods.ts'
 import { RESOURCES } from './resources.ts'
 import { TIMING } from './timing.ts'
 import { ListWatch } from './watch.ts'
@@ -17,6 +18,7 @@ export function connect(kubeconfigPath: string, options: CredentialOptions, timi
 
   return {
     ...objectCalls(client),
+    ...podCalls(client),
 
     watch: (collection, handlers) => new ListWatch(client, outages, collection, handlers),
 

@@ -90,6 +90,8 @@ export interface Judging {
   timeoutMs: number
   stabilityMs: number
   failFast: 'auto' | boolean
+  /** Absent in snapshots of 1.0. */
+  contactPods?: 'auto' | boolean
   wait: boolean
   test: boolean
   failOn: 'error' | 'warning' | 'never'

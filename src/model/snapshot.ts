@@ -1,3 +1,4 @@
+import type { Checks } from './check.ts'
 import type { Cause, Trace } from './finding.ts'
 import type { ApiResource, FieldPath, KubeObject, ObjectRef } from './kube.ts'
 import type { EntryMatch } from './mention.ts'
@@ -40,6 +41,8 @@ export interface Snapshot {
   /** Events about `objects` since the run began, oldest first. */
   events: ObservedEvent[]
   containerRuns: ContainerRun[]
+  /** What pods were asked, and what they answered. Absent in preflight, and in snapshots of 1.0. */
+  checks?: Checks
   /** One for each hook of this operation and each test, in the order Helm runs them. */
   hooks: HookRun[]
   /** Each Helm command that has ended, oldest first. */

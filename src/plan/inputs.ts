@@ -59,6 +59,7 @@ const TABLE = {
   'fail-fast': { ...how, perRelease, type: 'text', choices: ['auto', 'true', 'false'], default: 'auto', help: 'Stop once nothing pending could fix a fault. `auto` is `true` on kind, and more patient on an existing cluster.' },
   wait: { ...how, perRelease, type: 'boolean', otherwise: '`true`', help: '`false`: Helm does not wait before post-install hooks. Readiness is judged all the same.' },
   stability: { ...how, perRelease, type: 'duration', default: '10s', help: 'How long the release must stay healthy once it is ready. Tests run meanwhile.' },
+  'contact-pods': { ...how, perRelease, type: 'text', choices: ['auto', 'true', 'false'], default: 'auto', help: 'Read which ports pods listen on, and repeat their HTTP liveness requests. `auto`: only in a release that this run first installed.' },
   test: { ...how, perRelease, type: 'boolean', default: 'true', help: 'Run `helm test`.' },
   exercise: { ...how, perRelease, type: 'list', help: 'What to put a passing release through: `cronjobs`, `reapply`, `restart`, `rollback`, `uninstall`, or `all` for those that apply. Refused for a release that existed before.' },
   'fail-on': { ...how, perRelease, type: 'text', choices: ['error', 'warning', 'never'], default: 'error', help: 'The least severity that fails the step.' },

@@ -10,12 +10,16 @@ const DEFAULT_TIMEOUT_MS = 300_000
 export function readJudging(settings: Settings, reading: Reading): Judging {
   const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS
   if (settings.timeout && timeoutMs < 1000) reading.refuse(settings.timeout, 'must be at least one second.')
-  const failFast = readChoice('fail-fast', settings, reading)
   const expressions = readExpressions(settings, reading)
+  const readSwitch = (name: 'fail-fast' | 'contact-pods') => {
+    const choice = readChoice(name, settings, reading)
+    return choice === 'auto' ? choice : choice === 'true'
+  }
   return {
     timeoutMs,
     stabilityMs: readDuration(settings.stability, reading) ?? 0,
-    failFast: failFast === 'auto' ? failFast : failFast === 'true',
+    failFast: readSwitch('fail-fast'),
+    contactPods: readSwitch('contact-pods'),
     wait: readBoolean(settings.wait, reading) ?? true,
     test: readBoolean(settings.test, reading) ?? true,
     failOn: readChoice('fail-on', settings, reading) ?? 'error',

@@ -46,7 +46,7 @@ export class Journal {
   readonly #excused = new Set<string>()
   #facts: Pick<
     Snapshot,
-    'record' | 'priorRecord' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'upgrade' | 'namesInValues'
+    'checks' | 'record' | 'priorRecord' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'upgrade' | 'namesInValues'
   > = {
     unreadValues: [],
   }
@@ -114,7 +114,7 @@ export class Journal {
     this.amendRun({ startedAt, deadlineAt: startedAt + this.#run.judging.timeoutMs })
   }
 
-  learn(facts: Partial<Pick<Snapshot, 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending'>>): void {
+  learn(facts: Partial<Pick<Snapshot, 'checks' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending'>>): void {
     this.#facts = { ...this.#facts, ...facts }
     this.touch()
   }

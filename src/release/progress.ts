@@ -1,7 +1,7 @@
+import type { Diagnosis } from '../diagnose/diagnose.ts'
 import { awaitedOf, rootsOf } from '../judge/awaited.ts'
 import { doesWork } from '../judge/hooks.ts'
 import { isWorkload, kstatusOf, readinessOf, runsToCompletion } from '../judge/readiness.ts'
-import type { Diagnosed } from '../model/finding.ts'
 import { keyOf, labelOf, refOf } from '../model/kube.ts'
 import type { Progress } from '../model/progress.ts'
 import type { Snapshot } from '../model/snapshot.ts'
@@ -16,7 +16,9 @@ const STARTING = ['Pending', 'ContainerCreating', 'Terminating']
 const COUNTED = ['LessReplicas', 'ExtraPods', 'JobInProgress']
 
 /** Gives a function that logs what has changed since the snapshot before, and every 30 s what is still awaited. */
-export function progressLogger(progress: Progress): (snapshot: Snapshot, suspects: readonly Diagnosed[]) => void {
+export function progressLogger(
+  progress: Progress,
+): (snapshot: Snapshot, rules: Pick<Diagnosis, 'named' | 'doubt'>) => void {
   const said = new Map<string, string>()
   let remindAt: number | undefined
   const say: (topic: string, ...line: Parameters<Progress>) => void = (topic, line, tone) => {
@@ -24,7 +26,7 @@ export function progressLogger(progress: Progress): (snapshot: Snapshot, suspect
     said.set(topic, line)
   }
 
-  return (snapshot, suspects) => {
+  return (snapshot, { named: suspects, doubt }) => {
     for (const { object, event, phase, attempts, startedAt = 0, endedAt } of snapshot.hooks.filter(doesWork)) {
       if (phase === 'waiting') continue
       const took = endedAt === undefined ? '' : ` after ${durationOf(endedAt - startedAt)}`
@@ -55,6 +57,8 @@ export function progressLogger(progress: Progress): (snapshot: Snapshot, suspect
     }
     const { stabilityMs } = snapshot.run.judging
     if (snapshot.readyAt && stabilityMs) say('ready', `Ready; it has to stay so for ${durationOf(stabilityMs)}`, 'good')
+    if (doubt && snapshot.now >= (snapshot.stableAt ?? Number.POSITIVE_INFINITY))
+      say('doubt', `Watching for longer: ${doubt.title}`)
 
     remindAt ??= snapshot.now + REMINDER_MS
     if (snapshot.now < remindAt) return

@@ -1,3 +1,4 @@
+import { Checker } from '../checks/checker.ts'
 import { diagnose } from '../diagnose/diagnose.ts'
 import { conditionOf } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
@@ -36,6 +37,7 @@ export async function supervise(
   const { context, journal, observer } = live
   const log = progressLogger(context.progress)
   const keep = timelineWriter(context)
+  const checker = new Checker(live.cluster, observer.stopped, (checks) => journal.learn({ checks }))
   let explanation: Partial<Pick<Snapshot, 'descriptions' | 'traces'>> = {}
   const changing = () => {
     if (!installer) throw new Error('A run with install: false changes nothing.')
@@ -69,7 +71,8 @@ export async function supervise(
       installer?.see(snapshot)
       if (!state.ending) {
         keep(snapshot)
-        if (!observer.isReadingSecrets) log(snapshot, rules.named)
+        checker.see(snapshot)
+        if (!observer.isReadingSecrets) log(snapshot, rules)
         if (needsDiagnosis(snapshot)) void observer.widen(snapshot.objects)
       }
       return { snapshot, rules }

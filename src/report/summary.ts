@@ -1,5 +1,4 @@
-import type { RunOutcome } from '../model/report.ts'
-import { type Snapshot, snapshotsIn } from '../model/snapshot.ts'
+import type { RunOutcome, RunReport } from '../model/report.ts'
 import { durationOf, listOf, plural } from '../model/words.ts'
 import { type Faults, faultsOf } from './faults.ts'
 import { type Block, blocks, code, fold, list, prose } from './markdown.ts'
@@ -18,6 +17,7 @@ import { achievementsOf, runName, tallyOf } from './wording.ts'
 
 /** GitHub drops the whole of a summary that is over 1 MiB. The rest is room for the runner's own masks. */
 const MOST_BYTES = 1_000_000
+const MOST_CHECKS = 15
 
 /** `leads`: nothing stands above them, so the first is the summary's headline. */
 function causeSections({ causes }: Faults, page: Page, leads: boolean): Block[] {
@@ -38,6 +38,13 @@ function causeSections({ causes }: Faults, page: Page, leads: boolean): Block[] 
   ]
 }
 
+function checkList({ checks = [] }: RunReport): string {
+  const lines = checks.map(({ state, text }) =>
+    state === 'verified' ? `✔️ ${prose(text, 400)}` : `➖ Not checked: ${prose(text, 400)}`,
+  )
+  return list(lines, MOST_CHECKS)
+}
+
 function openingOfOne({ report: run, snapshot }: RunOutcome): Block[] {
   const verdict = { passed: 'passed', failed: 'failed', error: 'could not be judged', skipped: 'was skipped' }[
     run.result
@@ -46,6 +53,7 @@ function openingOfOne({ report: run, snapshot }: RunOutcome): Block[] {
   return [
     `## ${ICONS[run.result]} ${prose(run.release || run.id, 200)} ${verdict}`,
     prose(said),
+    checkList(run),
     `${releaseOf(run)} · ${durationOf(run.durationMs)}`,
   ]
 }
@@ -65,18 +73,16 @@ function evidenceOfOne(outcome: RunOutcome, { room }: Page): Block[] {
 
 /** The worst repeat speaks for a run. */
 function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): Block[] {
-  const hasUpgrade = (snapshot: Snapshot) => snapshotsIn(snapshot).some(({ upgrade }) => upgrade)
   const byRun = new Map(outcomes.map((outcome) => [outcome.report, outcome]))
   const shown = seriesOf(report.runs)
     .flatMap(({ worst }) => byRun.get(worst) ?? [])
-    .filter(
-      ({ report: run, snapshot }) =>
-        snapshot && (run.result !== 'passed' || run.hooks.length > 0 || hasUpgrade(snapshot)),
-    )
+    .filter(({ snapshot }) => snapshot)
   const folds = shown.slice(0, room.runs).map((outcome) => {
     const run = outcome.report
     const content =
-      run.result === 'passed' ? [hookTimeline(outcome), hookTable(run.hooks, room.rows)] : evidenceFolds(outcome, room)
+      run.result === 'passed'
+        ? [checkList(run), hookTimeline(outcome), run.hooks.length > 0 && hookTable(run.hooks, room.rows)]
+        : evidenceFolds(outcome, room)
     // A quote indents the folds within the fold.
     return fold(
       `${ICONS[run.result]} ${runName(run)}`,
@@ -88,12 +94,9 @@ function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): B
     )
   })
   const more = shown.length - room.runs
-  const ofPasses = shown.some(({ snapshot }) => snapshot && hasUpgrade(snapshot))
-    ? '### Changes and hooks'
-    : '### Hooks'
   return folds.length > 0
     ? [
-        report.result === 'passed' ? ofPasses : '### Evidence',
+        report.result === 'passed' ? '### What was verified' : '### Evidence',
         ...folds,
         more > 0 && `The report folder has ${plural(more, 'more run')}.`,
       ]

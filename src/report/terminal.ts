@@ -44,6 +44,9 @@ export function renderTerminal(redacted: RedactedReport, options: ScreenOptions)
       ({ kind, runId, finding }) => `${CHANGE_NAMES[kind]}: ${finding.rule} in ${runId}`,
     ),
     ...ignored.map(({ finding }) => `Ignored: ${finding.title} (${finding.rule})`),
+    ...(report.runs.length === 1 ? (report.runs[0]?.checks ?? []) : []).map(
+      ({ state, text }) => `${state === 'verified' ? 'Verified' : 'Not checked'}: ${text}`,
+    ),
     ...notesOf(redacted).map((note) => `Note: ${note}`),
   ]
   const paragraphs = [

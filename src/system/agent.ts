@@ -13,10 +13,11 @@ interface AgentOptions {
   /** Closes every socket, also one that is still being opened. */
   signal: AbortSignal
   factory?: Agent.Options['factory']
+  http1?: true
 }
 
 /** An undici agent that trusts the certificates that a Go program, and so Helm, would trust. */
-export function createAgent({ proxy, tls = {}, timeoutMs, signal, factory }: AgentOptions): Dispatcher {
+export function createAgent({ proxy, tls = {}, timeoutMs, signal, factory, http1 }: AgentOptions): Dispatcher {
   const common = {
     ca: tls.ca ?? [...getCACertificates('default'), ...getCACertificates('system')],
     rejectUnauthorized: tls.rejectUnauthorized ?? true,
@@ -26,7 +27,7 @@ export function createAgent({ proxy, tls = {}, timeoutMs, signal, factory }: Age
     timeout: timeoutMs,
     signal,
   }
-  const toServer = { ...tls, ...common, preferH2: true }
+  const toServer = { ...tls, ...common, ...(http1 ? { allowH2: false } : { preferH2: true }) }
   if (!proxy) return new Agent({ factory, connect: toServer })
   if (proxy.startsWith('socks')) {
     const socks = { connect: buildConnector(common), connectTimeout: timeoutMs }

@@ -145,6 +145,7 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
     /name=webapp.*Did you mean/i,
     'healthy-services-without-endpoints',
   ],
+  'port-not-listening': ['service-binds-loopback', /127\.0\.0\.1 only/, 'healthy-listens-late'],
   'load-balancer-pending': [
     'service-load-balancer-has-no-provider',
     /no address, and Helm waits/i,

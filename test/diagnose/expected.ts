@@ -69,7 +69,17 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'service-selector-misspelt': ['service-no-endpoints', 'at once'],
   'test-meets-wrong-target-port': ['service-no-endpoints', 'at once'],
 
+  // A port stays closed, or the kubelet acts on a liveness probe, in a release that is ready.
+  'probe-liveness-command-fails': ['liveness-killing', 'at once'],
+  'probe-liveness-path-after-delay': ['liveness-killing', 'at once'],
+  'service-binds-loopback': ['port-not-listening', 'at once'],
+  'service-client-uses-idle-port': ['port-not-listening', 'at once'],
+  'service-process-keeps-default-port': ['port-not-listening', 'at once'],
+  'service-process-never-listens': ['port-not-listening', 'at once'],
+  'service-wrong-port-without-cat': ['service-no-endpoints', 'at once'],
+
   // A controller or a person could still fix the fault.
+  'probe-port-bound-to-loopback': ['readiness-failing', 'after the grace period'],
   'admission-default-limit-below-request': ['limit-range', 'after the grace period'],
   'admission-limit-above-range': ['limit-range', 'after the grace period'],
   'admission-pod-security-host-path': ['pod-security', 'after the grace period'],

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { kubectl, uniqueName } from '../support/cluster.ts'
 import { mustRun } from '../support/process.ts'
 import { runAction, startAction } from '../support/run-action.ts'
+import { NO_CAT, server, service } from '../support/servers.ts'
 import { chartFiles, deployment, makeWorkspace } from '../support/workspace.ts'
 
 const INPUTS = { chart: 'app', stability: '0s', 'kind-node-image': process.env.KIND_NODE_IMAGE ?? '' }
@@ -19,12 +20,18 @@ test('creates a cluster, gives it images and credentials, leaves it to later ste
   context.onTestFinished(() => mustRun('docker', ['rmi', image]))
   const config =
     'kind: Cluster\r\napiVersion: kind.x-k8s.io/v1alpha4\r\nnodes: [{role: control-plane, labels: {tier: edge}}]\r\n'
+  // Only the node can read the sockets of a container without cat.
+  const api = server({ name: 'api', container: NO_CAT }).replace('busybox:1.36', image)
   const cwd = makeWorkspace({
-    ...chartFiles('app', { 'web.yaml': deployment({ image }) }),
+    ...chartFiles('app', {
+      'web.yaml': deployment({ image }),
+      'api.yaml': `${api}---\n${service({ spec: 'selector: {app: api}' })}`,
+    }),
     'kind.yaml': `\uFEFF${config}`,
   })
   const inputs = {
     ...INPUTS,
+    stability: '2s',
     'kind-config': 'kind.yaml',
     'load-images': image,
     'registry-auth': 'ghcr.io ann pull-password-93',
@@ -33,6 +40,7 @@ test('creates a cluster, gives it images and credentials, leaves it to later ste
   const main = await startAction(inputs, { cwd, env }).done
   context.onTestFinished(main.post)
   expect(main.outputs.result, main.log).toBe('passed')
+  expect(main.summary).toContain('1 Service port leads to a process that listens.')
   expect(main.log + main.summary).not.toContain('pull-password-93')
 
   const cluster = clusterIn(main.log)

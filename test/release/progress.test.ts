@@ -22,7 +22,7 @@ function suspectsOf(name, stepMs = Number.POSITIVE_INFINITY) {
       const run = { ...recorded.run, judging: { ...recorded.run.judging, failFast: false } }
       const snapshot = { ...unended(recorded), run, now }
       seconds = (now - run.startedAt) / 1000
-      log(snapshot, diagnose(snapshot).named)
+      log(snapshot, diagnose(snapshot))
     }
   }
   return named

@@ -11,6 +11,10 @@ import { gateOf, lastProbeEvent, type ProbeKind } from './probes.ts'
 /** A mistake in the probe itself. `lasting`: no amount of waiting is likely to change the answer. */
 export interface Mistake {
   lasting: boolean
+  /** From when that has held, if not from the probe's first failure. */
+  since?: number
+  /** A sentence for the title, with the full stop before it: what the pod's sockets show. */
+  behind?: string
   facts: string[]
   fix: string
   target: Target
@@ -27,11 +31,15 @@ function likePaths(view: View, { workload, spec }: PodContainer, path: string) {
   })
 }
 
-export function mistakeIn(view: View, container: PodContainer, kind: ProbeKind): Mistake | undefined {
+export function mistakeIn(
+  view: View,
+  container: PodContainer,
+  kind: ProbeKind,
+  answer = lastProbeEvent(view, container, kind)?.message ?? '',
+): Mistake | undefined {
   const { workload, spec } = container
   const probe = spec[`${kind}Probe`]
   if (!probe) return undefined
-  const answer = lastProbeEvent(view, container, kind)?.message ?? ''
   const at = (lasting: boolean, fix: string, ...path: string[]): Mistake => ({
     lasting,
     facts: [],

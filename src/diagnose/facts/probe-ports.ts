@@ -1,17 +1,19 @@
+import type { Check } from '../../model/check.ts'
 import type { Target } from '../../model/finding.ts'
+import { keyOf } from '../../model/kube.ts'
 import { nearMiss } from '../../model/near-miss.ts'
-import { containersOf } from '../../model/pod-spec.ts'
 import { listOf } from '../../model/words.ts'
-import { holdersOf } from '../mentions/find.ts'
 import { type Line, nameOfLine, partsOf, type SettingLines } from '../mentions/lines.ts'
 import { toldPorts } from '../mentions/ports.ts'
 import { endpointIn, listeningIn } from '../parsers/logs/connection.ts'
-import type { View } from '../view.ts'
-import type { PodContainer } from './containers.ts'
-import { containerField, processTarget, targetOf } from './fields.ts'
-import { editsOf, knownSettings, placeOf, targetsOf } from './mentions.ts'
+import type { ObservedPod, View } from '../view.ts'
+import { checkOf, numberOfProbe, ownerOf, resultOf, socketsOf } from './checks.ts'
+import { type PodContainer, podContainers } from './containers.ts'
+import { containerField, targetOf } from './fields.ts'
+import { loopbackBind, portHolders } from './listening.ts'
+import { knownSettings, placeOf, targetsOf } from './mentions.ts'
 import type { Mistake } from './probe-mistakes.ts'
-import { handlerOf, type Probe, type ProbeKind } from './probes.ts'
+import { handlerOf, lastProbeEvent, type Probe, type ProbeKind } from './probes.ts'
 import { backendsOf } from './services.ts'
 
 /** The loopback address that a port is bound to alone: by the log, else by a setting of the port or of the address. */
@@ -30,6 +32,33 @@ export function probedPort({ workload, spec }: PodContainer, kind: ProbeKind, pr
   return handler ? [targetOf(workload, containerField(workload, spec.name, ...path))] : []
 }
 
+const REFUSED = /refused|failed to connect|no response/i
+
+/** What the sockets of one of the workload's pods have shown of a port. */
+function seenOf(view: View, { workload, pod }: PodContainer, number: number) {
+  const resultsOf = (it: ObservedPod) =>
+    [undefined, ...(it.object.spec?.containers ?? [])].flatMap(
+      (spec) => resultOf(view, { ...checkOf(it, number), livenessOf: spec?.name }) ?? [],
+    )
+  const asked = [pod, ...workload.pods].find((it) => resultsOf(it).length > 0)
+  return asked ? { result: resultsOf(asked)[0], sockets: socketsOf(view, asked) } : {}
+}
+
+/** The port that a probe was refused on, in one pod of each workload. */
+export function refusedProbeChecks(view: View): Check[] {
+  const checks = new Map<string, Check>()
+  for (const container of podContainers(view)) {
+    const { workload, spec, status, pod } = container
+    for (const kind of status?.state?.running && !status.ready ? (['startup', 'readiness', 'liveness'] as const) : []) {
+      const answer = (spec[`${kind}Probe`] && lastProbeEvent(view, container, kind)?.message) ?? ''
+      const number = REFUSED.test(answer) && (numberOfProbe(spec, spec[`${kind}Probe`]) ?? endpointIn(answer)?.port)
+      const key = `${keyOf(workload.ref)}/${number}`
+      if (number && !checks.has(key)) checks.set(key, checkOf(pod, number))
+    }
+  }
+  return [...checks.values()]
+}
+
 /** A refused probe, and a process that listens somewhere else. `asking` is where the probe's number is written. */
 function listensElsewhere(
   view: View,
@@ -39,48 +68,58 @@ function listensElsewhere(
   asking: Target,
 ): Mistake | undefined {
   const { workload, spec, pod, runs } = container
+  const { result, sockets = [] } = seenOf(view, container, number)
+  if (result?.state === 'ok') return undefined
   const lines = knownSettings(view, workload, spec.name)
   const logged = listeningIn(runs.findLast(({ log }) => log.lines.length > 0)?.log.lines ?? [])
   const told = toldPorts(lines)
-  const there = [...logged, ...told].filter(({ port }) => port === number)
-  const host = loopbackOf(
-    logged.filter(({ port }) => port === number),
-    told.filter(({ port }) => port === number),
-    lines,
-  )
+  const isAsked = ({ port }: { port: number }) => port === number
+  const isBound = result?.fault === 'loopback'
+  const host = isBound ? result.detail : loopbackOf(logged.filter(isAsked), told.filter(isAsked), lines)
   if (host && !spec[`${kind}Probe`]?.exec) {
-    const holders = holdersOf(host, lines)
-    return {
-      lasting: false,
-      facts: [`It listens on ${host} only${holders[0] ? `, as in ${placeOf(holders[0])}` : ''}.`],
-      fix: 'Make it listen on 0.0.0.0: the kubelet probes the address of the pod.',
-      target: targetsOf(holders)[0] ?? processTarget(workload, spec.name),
-      edits: holders.length === 1 && holders[0] ? editsOf({ ...holders[0], right: '0.0.0.0' }) : [],
+    const mistake = loopbackBind(view, workload, [spec.name], host, number)
+    // A database that sets itself up listens on loopback meanwhile, and says what it is doing.
+    const loggedAt = mistake.target.kind === 'process' ? runs.at(-1)?.log.growth?.at(-1)?.at : undefined
+    const seen = {
+      lasting: true,
+      since: Math.max(result?.since ?? 0, loggedAt ?? 0),
+      behind: `. It listens on ${host} only`,
     }
+    return isBound ? { ...mistake, ...seen } : mistake
   }
-  const declared = containersOf(pod.object).flatMap((it) => it.container.ports ?? [])
   const services = view.list('Service', workload.ref.namespace)
   const portsOf = (isOwn: boolean) =>
     services
       .filter((service) => backendsOf(view, service).includes(workload) === isOwn)
       .flatMap((service) => service.spec?.ports ?? [])
       .flatMap(({ port, targetPort }) => [port, Number(targetPort)])
-  const isUndeclared = ({ port }: { port: number }) => !declared.some(({ containerPort }) => containerPort === port)
+  const isUndeclared = ({ port }: { port: number }) => !ownerOf(pod.object, port)
+  const holders = (port: number) => portHolders(view, workload, [spec.name], port)
+  const isAlone = pod.object.spec?.containers.length === 1
+  // A program that is told both ports, as for JMX, may just be slow to open the second.
+  const bound = sockets.find(
+    (it) => !it.loopback && isUndeclared(it) && (holders(it.port).length > 0 ? !told.some(isAsked) : isAlone),
+  )
   const heard =
-    logged.find(isUndeclared) ?? told.find((it) => isUndeclared(it) && !portsOf(false).includes(it.port)) ?? logged[0]
-  if (!heard || there.length > 0) return undefined
-  const own = told.filter(({ port }) => port === heard.port).map(({ mention }) => mention)
-  const holders = own.length > 0 ? own.slice(0, 3) : holdersOf(String(heard.port), lines)
+    bound ??
+    logged.find(isUndeclared) ??
+    told.find((it) => isUndeclared(it) && !portsOf(false).includes(it.port)) ??
+    logged[0]
+  if (!heard || logged.some(isAsked) || (!bound && told.some(isAsked))) return undefined
+  const [holder] = holders(heard.port)
+  const unheeded = told.filter(isAsked).map(({ mention }) => mention)
+  const own = targetsOf([...holders(heard.port), ...unheeded])
   // Of two numbers that should be one, that which the Service does not have is the odd one.
-  const isProbeOdd = portsOf(true).includes(heard.port)
-  const targets = isProbeOdd ? [asking, ...targetsOf(holders)] : [...targetsOf(holders), asking]
-  const source = logged.includes(heard) ? 'the log says that it listens' : 'it is told to listen'
+  const targets = portsOf(true).includes(heard.port) ? [asking, ...own] : [...own, asking]
+  const source = bound ? 'it listens' : logged.includes(heard) ? 'the log says that it listens' : 'it is told to listen'
   return {
     lasting: false,
+    behind: bound && `. It listens on ${heard.port}, and the probe asks ${number}`,
     facts: [
-      `The probe uses port ${number}, but ${source} on ${heard.port}${holders[0] ? `, as in ${placeOf(holders[0])}` : ''}.`,
+      `The probe uses port ${number}, but ${source} on ${heard.port}${holder ? `, as in ${placeOf(holder)}` : ''}.`,
+      ...unheeded.slice(0, 1).map((it) => `${number} is in ${placeOf(it)}, which it does not heed.`),
     ],
-    fix: holders[0]
+    fix: own[0]
       ? `Give the process and the ${kind} probe the same port.`
       : `Point the ${kind} probe at port ${heard.port}.`,
     target: targetsOf([], ...targets)[0] ?? asking,
@@ -96,7 +135,7 @@ export function portMistake(
 ): Mistake | undefined {
   const { workload, spec, pod } = container
   const at = (...path: (string | number)[]) => containerField(workload, spec.name, ...path)
-  const isRefused = /refused|failed to connect|no response/i.test(answer)
+  const isRefused = REFUSED.test(answer)
   const { handler, port } = handlerOf(probe)
   if (!handler || port === undefined) {
     const asked = isRefused ? endpointIn(answer)?.port : undefined
@@ -122,9 +161,12 @@ export function portMistake(
     return mistake(true, `The container has no port named "${port}"${declared ? `, only ${declared}` : ''}.`, right)
   }
   if (!isRefused) return undefined
-  const inPod = containersOf(pod.object).flatMap((placed) => placed.container.ports ?? [])
-  if (declared && !inPod.some(({ containerPort }) => containerPort === number)) {
-    return mistake(false, `The probe uses port ${number}, but the container declares ${declared}.`, sole)
+  const { result, sockets } = seenOf(view, container, number)
+  const heard = ports.find(({ containerPort }) => sockets?.some((it) => it.port === containerPort))?.containerPort
+  if (declared && !ownerOf(pod.object, number) && result?.fault !== 'loopback') {
+    const behind =
+      heard && result?.state === 'failing' ? `. It listens on ${heard}, and the probe asks ${number}` : undefined
+    return { ...mistake(false, `The probe uses port ${number}, but the container declares ${declared}.`, sole), behind }
   }
   return listensElsewhere(
     view,

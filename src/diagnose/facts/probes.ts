@@ -2,7 +2,7 @@ import type { Container } from '../../model/kube.ts'
 import type { ObservedEvent } from '../../model/snapshot.ts'
 import { runtimeReason } from '../parsers/kubelet.ts'
 import type { View } from '../view.ts'
-import { clip } from '../words.ts'
+import { clip, seconds } from '../words.ts'
 import type { PodContainer } from './containers.ts'
 
 export type ProbeKind = 'readiness' | 'liveness' | 'startup'
@@ -42,6 +42,11 @@ export function describeProbe(probe: Probe): string {
 /** How long a container may fail a probe from its start before the kubelet acts. */
 export function allowanceMs({ initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 }: Probe): number {
   return (initialDelaySeconds + periodSeconds * failureThreshold) * 1000
+}
+
+export function allowanceLine(probe: Probe): string {
+  const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe
+  return `The probe allows about ${seconds(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} × periodSeconds ${periodSeconds}.`
 }
 
 /** The probe that keeps a running container from being ready. */

@@ -14,6 +14,12 @@ export const testFailed: Rule = {
     stops: 'As `hook-failed` does.',
     fix: 'Fix what the test checks, or the test.',
   },
+  checked({ snapshot: { hooks, rendered }, run }) {
+    if (hooks.some(({ event }) => event === 'test')) return []
+    const hasTests = rendered.some(({ hook }) => hook?.events.some((event) => /^test(?:-success)?$/.test(event)))
+    const why = !hasTests ? 'the chart has no test' : run.judging.test ? 'install is false' : 'test is false'
+    return [{ state: 'not-checked', text: `Whether it does its job, by helm test: ${why}.` }]
+  },
   check: (view) =>
     view.workloads
       .filter(({ finite, hook }) => finite && hook?.event === 'test')

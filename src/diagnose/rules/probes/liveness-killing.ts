@@ -8,10 +8,18 @@ import { targetsOf } from '../../facts/mentions.ts'
 import { probeKillOf } from '../../facts/probe-kills.ts'
 import { mistakeIn } from '../../facts/probe-mistakes.ts'
 import { probedPort } from '../../facts/probe-ports.ts'
-import { allowanceMs, answerOf, describeProbe, lastProbeEvent, type Probe, type ProbeKind } from '../../facts/probes.ts'
+import {
+  allowanceLine,
+  answerOf,
+  describeProbe,
+  lastProbeEvent,
+  type Probe,
+  type ProbeKind,
+} from '../../facts/probes.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { eventLine, seconds } from '../../words.ts'
+import { eventLine } from '../../words.ts'
+import { aboutToBeKilled, livenessChecked } from './liveness-pending.ts'
 
 function tooStrict(failure: CrashedContainer, kind: ProbeKind, probe: Probe, answer: string) {
   const { workload, spec, run, runs } = failure
@@ -61,7 +69,6 @@ function suspect(view: View, failure: CrashedContainer): Suspicion[] {
   const { fix, target } = mistake ?? tooStrict(failure, kind, probe, event?.message ?? '')
   const logged = mistake ? undefined : unreadyCause(view, failure, kind, event && answerOf(event))
   const cause = logged?.approximate ? undefined : logged
-  const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe
   return [
     {
       ...details,
@@ -69,11 +76,11 @@ function suspect(view: View, failure: CrashedContainer): Suspicion[] {
       // The kubelet starts the next attempt in the same breath as it kills one.
       mayRecover: undefined,
       needs: mistake || complaintsIn(failure.log).length === 0 ? [] : details.needs,
-      title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}${cause?.behind ? `. ${cause.behind}` : ''}`,
+      title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}${cause?.behind ? `. ${cause.behind}` : (mistake?.behind ?? '')}`,
       evidence: [
         ...(event ? [eventLine(event)] : []),
         ...(mistake?.facts ?? cause?.evidence ?? []),
-        `The probe allows about ${seconds(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} × periodSeconds ${periodSeconds}.`,
+        allowanceLine(probe),
         ...details.evidence,
       ],
       fix: cause?.fix ?? fix,
@@ -91,9 +98,11 @@ export const livenessKilling: Rule = {
   specificity: 'cause',
   docs: {
     symptoms: ['Liveness probe failed', 'Startup probe failed', 'CrashLoopBackOff', 'exit code 137'],
-    finds: 'The kubelet keeps killing a container whose liveness or startup probe fails.',
+    finds:
+      'The kubelet kills a container whose liveness or startup probe fails. When that of a ready container fails, or would, a pass waits for the kubelet to act; it is a warning if that is after the deadline.',
     stops: `After ${TIMING.failures.probeKill} kills, unless a dependency is still starting; at the first when the release had been ready.`,
     fix: "Add a `startupProbe` that covers a slow start, or correct the probe's port or path.",
   },
-  check: (view) => crashedContainers(view).flatMap((failure) => suspect(view, failure)),
+  check: (view) => [...crashedContainers(view).flatMap((failure) => suspect(view, failure)), ...aboutToBeKilled(view)],
+  checked: livenessChecked,
 }

@@ -34,11 +34,11 @@ function suspect(view: View, stuck: UnreadyContainer): Suspicion[] {
     {
       ...details,
       certainty: isLasting
-        ? { class: 'probable', since: Math.max(event?.firstSeenAt ?? 0, run.firstSeenAt) }
+        ? { class: 'probable', since: Math.max(event?.firstSeenAt ?? 0, run.firstSeenAt, mistake.since ?? 0) }
         : { class: 'open' },
       specificity: mistake ? 'symptom' : 'waiting',
       needs: mistake ? [] : details.needs,
-      title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}${cause?.behind ? `. ${cause.behind}` : ''}`,
+      title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ''}${cause?.behind ? `. ${cause.behind}` : (mistake?.behind ?? '')}`,
       evidence: [
         ...(event ? [eventLine(event)] : []),
         ...(mistake?.facts ?? cause?.evidence ?? []),
@@ -73,8 +73,8 @@ export const readinessFailing: Rule = {
       'timed out waiting for the condition',
     ],
     finds:
-      "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's and with its log.",
-    stops: `After ${GRACE} of a 404, an unknown port name, the wrong scheme or a missing command, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
+      "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's, and with those that its sockets or its log show.",
+    stops: `After ${GRACE} of a 404, an unknown port name, the wrong scheme, a missing command or a port that is bound to loopback, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
     fix: "Correct the probe's port or path, or raise `timeout`.",
   },
   check: (view) => [...unreadyContainers(view).flatMap((stuck) => suspect(view, stuck)), ...closedGates(view)],

@@ -6,9 +6,11 @@ import { listOf } from '../../../model/words.ts'
 import { connectionFailures } from '../../facts/connection-failures.ts'
 import { portsInUse } from '../../facts/references.ts'
 import { type Selection, selections, unmatched } from '../../facts/selectors.ts'
+import { servicePorts } from '../../facts/service-ports.ts'
 import { backendsOf, type Service } from '../../facts/services.ts'
 import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
+import { closedPorts } from './port-not-listening.ts'
 
 type Gap = Pick<Suspicion, 'title' | 'evidence' | 'fix' | 'targets' | 'edits'> & {
   quiet?: boolean
@@ -33,6 +35,9 @@ function portGaps(view: View, service: Service, backends: Workload[]): Gap[] {
     const isNamed = typeof wanted === 'string'
     if (ports.some(({ name, containerPort }) => wanted === (isNamed ? name : containerPort)) || !(isNamed || declared))
       return []
+    // What the pods have answered outweighs what they declare.
+    const asked = servicePorts(view).filter((it) => it.service === service && it.index === index)
+    if (asked.some(({ state }) => state === 'ok' || state === 'failing')) return []
     const field = { object, path: ['spec', 'ports', index, 'targetPort'] }
     const isSet = valueAt(view.rendered(object)?.object, field.path) != null
     const [only] = new Set(ports.map(({ containerPort }) => containerPort)).size === 1 ? ports : []
@@ -104,12 +109,14 @@ export const serviceNoEndpoints: Rule = {
   docs: {
     symptoms: ['connection refused', 'no endpoints available for service'],
     finds:
-      "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is an error when the selector [just misses](references.md) the release's pods, or when a named port that they lack is the only one or is in use. Otherwise it is a warning, and the root cause when a container or test fails to reach that Service.",
-    stops: 'Once Helm has succeeded, or when what fails to reach it does.',
+      "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is an error when the selector [just misses](references.md) the release's pods, or when a port that they neither declare nor listen on is the only one or is in use. Otherwise it is a warning, and the root cause when a container or test fails to reach that Service.",
+    stops:
+      'Once Helm has succeeded, or when what fails to reach it does. For a port by number, as `port-not-listening`.',
     fix: "Make the selector match the pods' labels, and `targetPort` their port.",
   },
-  check: (view) =>
-    selections(view).flatMap((selection) => {
+  check: (view) => [
+    ...closedPorts(view, false),
+    ...selections(view).flatMap((selection): Suspicion | [] => {
       const subject = refOf(selection.object)
       const live = view.observed(subject)?.object
       const found = live && isKind(live, 'Service') ? gapIn(view, live, selection) : undefined
@@ -119,4 +126,5 @@ export const serviceNoEndpoints: Rule = {
         isProved && view.snapshot.phase === 'settling' ? { class: 'certain' } : { class: 'warning', quiet }
       return { ...gap, subject, certainty, blame: 'chart', chain: ['no endpoints'] }
     }),
+  ],
 }
