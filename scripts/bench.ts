@@ -13,5 +13,7 @@ const args =
     ? [join(ROOT, `bench/${given[0]}.ts`), ...given.slice(1)]
     : [join(ROOT, 'bench/run.ts'), ...given]
 
-installTools()
-process.exitCode = await (isExisting ? run(process.execPath, args) : onCluster(args))
+// Scoring labelled states takes only their file.
+const isOffline = given[0] === 'health' && given.length <= 2
+if (!isOffline) installTools()
+process.exitCode = await (isExisting || isOffline ? run(process.execPath, args) : onCluster(args))
