@@ -199,6 +199,8 @@ export function byConventions(object: KubeObject): Readiness | undefined {
   const underway = first(['busy'])
   const isRetried = (isWell || underway?.whole) && final?.meaning !== 'refused'
   const unmet = first(['unmet'])
+  // Degraded and yet available, as with too few nodes to spread over, is no proof that it does not work.
+  const isServing = !unmet && (isSummedUp || isTrue(conditionOf(object, 'Available')?.status))
   const lagging = isWell ? signs.find(({ isPartDown }) => isPartDown && !isSummedUp) : first(['busy', 'unmet'], true)
   return (
     as('failed', final, isRetried ? undefined : 'final') ??
@@ -206,7 +208,7 @@ export function byConventions(object: KubeObject): Readiness | undefined {
     as('ready', paused) ??
     (isPaused ? { state: 'ready', reason: 'Paused', message: 'paused' } : undefined) ??
     as('progressing', underway) ??
-    as('failed', first(['unwell'])) ??
+    as('failed', first(['unwell']), isServing ? 'hint' : undefined) ??
     as('progressing', unmet, unmet?.whole ? undefined : 'hint') ??
     as('failed', first(FAULTS, true), 'hint') ??
     as('progressing', lagging, 'hint') ??

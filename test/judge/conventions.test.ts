@@ -48,6 +48,7 @@ describe('the conventions', () => {
     [having('Available=True', 'Progressing=True NewReplicaSetAvailable', 'Degraded=False'), 'ready'],
     [having('Available=False', 'Progressing=True', 'Degraded=True'), 'progressing'],
     [having('Available=False', 'Progressing=False', 'Degraded=True'), 'failed'],
+    [having('Available=True', 'Degraded=True'), 'failed hint'],
     [having('Accepted=Unknown Pending Waiting for controller'), 'progressing hint'],
     [having('Failed=True', 'Failed=False', 'Ready=True'), 'ready'],
     [{ conditions: [{ type: 'Ready', status: 'False', reason: 'CloneFailed', severity: 'Info' }] }, 'progressing'],
