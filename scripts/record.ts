@@ -35,7 +35,8 @@ if (!last?.ending) {
   console.error(`${timeline} has no last snapshot: the run was killed, or is still going.`)
   process.exit(2)
 }
-const earlier = snapshots.filter(({ ending }) => !ending)
+// Of a run with exercises, the last operation is kept.
+const earlier = snapshots.filter(({ ending, run }) => !ending && run.startedAt === last.run.startedAt)
 const step = judge(last)?.result === 'passed' ? 1 : Math.ceil(earlier.length / FAILURE_SNAPSHOTS)
 const kept = earlier.filter((_, index) => (earlier.length - 1 - index) % step === 0)
 writeRecording(name, [...kept, last])
