@@ -5,11 +5,12 @@ import type { Session } from '../session/session.ts'
 
 type Outputs = Record<keyof typeof OUTPUTS, string>
 
-/** With several runs, `release` and `namespace` are those of the first that did not pass, else of the last. */
+/** With several runs, `release` and `namespace` are those of the first that did not pass, else of the last that stays. */
 export function outputsOf({ kubeconfig = '' }: Session, { account, report = '' }: Publication, runs = ''): Outputs {
   const { result, runs: all } = account.report
   const run =
     all.find(({ result }) => result === 'failed' || result === 'error') ??
+    all.findLast((it) => it.result === 'passed' && it.exercises?.at(-1)?.operation !== 'uninstall') ??
     all.findLast(({ result }) => result === 'passed')
   return {
     result,

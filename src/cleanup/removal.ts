@@ -48,7 +48,8 @@ export async function remove({ runs, namespaces, wait }: Removal, remover: Remov
       // The finalizers of one release's objects may need the controller of the next to go.
       await removeRelease(created, release, created === installed.at(-1) ? wait : 'all', remover)
       record(scratch, { type: 'release-removed', run: created.run })
-      progress(`Removed release ${label}`, 'quiet')
+      const wasUninstalled = created.passed && created.releases.some(({ uninstalling }) => uninstalling)
+      progress(`Removed ${wasUninstalled ? 'what was left of ' : ''}release ${label}`, 'quiet')
     } catch (error) {
       if (!signal.aborted) warn(`Release ${label} was kept: ${messageOf(error)}`)
     }

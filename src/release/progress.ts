@@ -76,7 +76,8 @@ function standingsOf({ rendered, objects, run }: Snapshot) {
   const roots = rootsOf(objects)
   const troubles = new Map<string, string>()
   for (const { object, root, current, deletedAt } of objects) {
-    const pod = object.kind === 'Pod' && current && !deletedAt ? readinessOf(object) : undefined
+    const isGoing = deletedAt ?? object.metadata.deletionTimestamp
+    const pod = object.kind === 'Pod' && current && !isGoing ? readinessOf(object) : undefined
     if (pod && pod.state !== 'ready' && !STARTING.includes(pod.reason)) troubles.set(keyOf(root), pod.message)
   }
   return rendered.flatMap(({ object, role }) => {

@@ -23,6 +23,16 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
     /observability/i,
     'reference-service-account-in-other-namespace',
   ],
+  'stuck-finalizer': [
+    'release-finalizer-stuck',
+    /ConfigMap\/state.*example\.com\/drain/,
+    'healthy-uninstall-leaves-hooks',
+  ],
+  'uninstall-leftover': [
+    'healthy-uninstall-leaves-hooks',
+    /data stays Terminating.*Job\/seed/,
+    'healthy-exercise-uninstall',
+  ],
   'service-account-missing': [
     'reference-service-account-in-other-namespace',
     /demo-app/i,

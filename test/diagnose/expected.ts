@@ -21,6 +21,7 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
 
   // Helm has failed, or nothing that is pending could fix the fault.
   'upgrade-regenerates-password': ['secret-regenerated', 'at once'],
+  'hook-rollback-fails': ['hook-failed', 'at once'],
   'upgrade-rotates-password-unrolled': ['config-stale', 'at once'],
   'admission-policy-denies-service': ['admission-denied', 'at once'],
   'admission-policy-denies-service-helm3': ['admission-denied', 'at once'],
@@ -81,6 +82,8 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   // A controller or a person could still fix the fault.
   'probe-port-bound-to-loopback': ['readiness-failing', 'after the grace period'],
   'admission-default-limit-below-request': ['limit-range', 'after the grace period'],
+  'release-finalizer-stuck': ['stuck-finalizer', 'after the grace period'],
+  'hook-post-delete-lost-its-account': ['service-account-missing', 'after the grace period'],
   'admission-limit-above-range': ['limit-range', 'after the grace period'],
   'admission-pod-security-host-path': ['pod-security', 'after the grace period'],
   'admission-quota-fits-two-of-three': ['quota-exceeded', 'after the grace period'],
@@ -133,6 +136,7 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
 
   // One failure could be chance.
   'container-dials-wrong-port': ['dependency-unreachable', 'after repeated failures'],
+  'hook-cronjob-keeps-failing': ['job-failed', 'after repeated failures'],
   'container-flag-too-new': ['crash-loop', 'after repeated failures'],
   'container-post-start-fails': ['crash-loop', 'after repeated failures'],
   'container-role-bound-to-wrong-account': ['workload-forbidden', 'after repeated failures'],

@@ -125,3 +125,23 @@ test('in any order of events, every task is dealt with once, within the slots, a
   )
   await fc.assert(property, { seed: 5, numRuns: 300 })
 })
+
+test('a task that outlasts those that need it lends them its slot and locks, and hears which stay', async () => {
+  const { running, started } = puppets({ db: [], api: ['db'], web: ['api'] }, 1)
+  await started()
+  await running.db.lock(['crd'])
+  running.db.ready([])
+  let staying: string[] | undefined
+  void running.db.outlast().then((ids) => {
+    staying = ids
+  })
+  await started()
+  await running.api.lock(['crd'])
+  running.api.gone()
+  running.api.end(true)
+  expect(await started()).toEqual(['db', 'api', 'web'])
+  expect(staying).toBeUndefined()
+  running.web.end(true)
+  await started()
+  expect(staying).toEqual(['web'])
+})

@@ -13,6 +13,8 @@ interface StartingDependency {
   finite: boolean
   /** When it came up; absent while it is starting. */
   upAt?: number
+  /** It is a pod that is being replaced, and is "up" once it has gone. */
+  goes?: boolean
 }
 
 /** Whether Helm is about to create something that the cluster does not have yet. */
@@ -46,7 +48,7 @@ function readDependencies(view: View): StartingDependency[] {
   // A pod that is deleted is replaced at once, whatever the workload's strategy says.
   const replaced = (view.run.operation === 'restart' ? view.snapshot.objects : [])
     .filter(({ object }) => isKind(object, 'Pod') && object.metadata.deletionTimestamp && holdsOnToSomething(object))
-    .map(({ object, deletedAt }) => ({ ref: refOf(object), finite: true, upAt: deletedAt }))
+    .map(({ object, deletedAt }) => ({ ref: refOf(object), finite: true, upAt: deletedAt, goes: true }))
   return [...view.workloads.flatMap((workload) => asDependency(view, workload)), ...custom, ...replaced].filter(
     (it) => !wasUpBefore(it),
   )
@@ -61,5 +63,5 @@ export function startingDependencyBeside(view: View, faulty: readonly ObjectRef[
   const keys = new Set(faulty.map(keyOf))
   const isFree = (ref: ObjectRef) => !keys.has(keyOf(ref)) && heldUpBy(view, ref).isDisjointFrom(keys)
   const dependency = startingDependencies(view).find(({ ref, upAt }) => upAt === undefined && isFree(ref))
-  return dependency && `${labelOf(dependency.ref)} is still starting`
+  return dependency && `${labelOf(dependency.ref)} is still ${dependency.goes ? 'terminating' : 'starting'}`
 }

@@ -82,10 +82,9 @@ export const cronjobs: Exercising = async (release) => {
         return cronJob
       })
       const steps = new Steps(live, due)
-      const inTurn = async () => {
+      return steps.doing(async () => {
         for (const cronJob of found) await runOnce(cronJob, steps, live)
-      }
-      return steps.doing(inTurn())
+      })
     },
   })
   return {

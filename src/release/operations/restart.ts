@@ -110,6 +110,31 @@ async function replace(replacement: Replacement, steps: Steps, { cluster }: Live
   }
 }
 
+/** StatefulSets of several pods go first, so that no new client connects to a server that has yet to go. */
+export function wavesOf(queues: readonly Replacement[][]): Replacement[][][] {
+  const isServer = ({ controller, batches }: Replacement) => isKind(controller, 'StatefulSet') && batches.length > 1
+  return [true, false].map((wanted) => queues.filter((queue) => queue.some(isServer) === wanted))
+}
+
+function replaceAll(queues: readonly Replacement[][], live: LiveRun): Steps {
+  const all = queues.flat()
+  const roots = all.map(({ root }) => root)
+  // An operator may run several workloads for one custom resource.
+  const unfinished = Map.groupBy(all, ({ root }) => keyOf(root))
+  const steps = new Steps(live, roots)
+  async function inTurn(queue: readonly Replacement[]): Promise<void> {
+    for (const replacement of queue) {
+      await replace(replacement, steps, live)
+      const others = unfinished.get(keyOf(replacement.root)) ?? []
+      others.pop()
+      if (others.length === 0) steps.finish(replacement.root)
+    }
+  }
+  return steps.doing(async () => {
+    for (const wave of wavesOf(queues)) await Promise.all(wave.map(inTurn))
+  })
+}
+
 export const restart: Exercising = async (release) => {
   let plan: ReturnType<typeof planRestart> = { queues: [], leftOut: [] }
   const snapshot = await operate(release, {
@@ -117,22 +142,8 @@ export const restart: Exercising = async (release) => {
     rendered: await renderedAt(release, release.revision),
     start(live) {
       plan = planRestart(live.journal.snapshot(), (ref) => existedBefore(release.created, ref))
-      const unfinished = new Set(plan.queues.flat())
-      if (unfinished.size === 0) throw new NotExercised(plan.leftOut[0] ?? 'no pod of the release was seen running')
-      const steps = new Steps(
-        live,
-        plan.queues.flat().map(({ root }) => root),
-      )
-      const inTurn = async (queue: Replacement[]) => {
-        for (const replacement of queue) {
-          await replace(replacement, steps, live)
-          unfinished.delete(replacement)
-          // An operator may run several workloads for one custom resource.
-          if (![...unfinished].some(({ root }) => keyOf(root) === keyOf(replacement.root)))
-            steps.finish(replacement.root)
-        }
-      }
-      return steps.doing(Promise.all(plan.queues.map(inTurn)))
+      if (plan.queues.length === 0) throw new NotExercised(plan.leftOut[0] ?? 'no pod of the release was seen running')
+      return replaceAll(plan.queues, live)
     },
   })
   const count = plan.queues.flat().flatMap(({ batches }) => batches.flat()).length

@@ -7,6 +7,7 @@ import { keyOf, labelOf, refOf, valueAt } from '../../model/kube.ts'
 import { isKeptByHelm } from '../../model/ownership.ts'
 import { messageOf } from '../../model/problem.ts'
 import type { Snapshot } from '../../model/snapshot.ts'
+import { Changes } from './changes.ts'
 import { type Exercising, NotExercised, operate, renderedAt } from './exercise.ts'
 
 /** What fails after a rollback is the old chart. It has a line in this one only where the two render the same. */
@@ -42,6 +43,7 @@ export const rollback: Exercising = async (release) => {
 
   const traces = (finding: Diagnosed, last: Snapshot) =>
     finding.severity === 'error' && isInBoth(finding, last, installed)
+  const changes = new Changes()
   const snapshot = await operate(
     { ...release, run: { ...run, traces } },
     {
@@ -51,12 +53,13 @@ export const rollback: Exercising = async (release) => {
       judging: { failOn: 'error', test: baseline.tested },
       // The later timeout wins, so that our deadline comes before Helm's.
       helmArgs: [...rollbackArgs(run, baseline.revision), ...timeoutArgs(run.spec.judging.timeoutMs)],
+      start: ({ journal }) => changes.watch(journal),
     },
   )
   const isUntested = run.spec.judging.test && !baseline.tested
   return {
     snapshot,
-    done: `the release was rolled back to revision ${baseline.revision}`,
+    done: changes.addedTo(`the release was rolled back to revision ${baseline.revision}`),
     leftOut: isUntested ? ['the tests of the old chart were not run, as they had failed before the upgrade'] : [],
   }
 }

@@ -20,8 +20,8 @@ export class Steps implements Departures {
   }
 
   /** Its failure ends the supervision. Once that has ended for any reason, the work waits for ever. */
-  doing(work: Promise<unknown>): this {
-    work.catch((error) => {
+  doing(work: () => Promise<void>): this {
+    work().catch((error) => {
       this.#failure = { error }
     })
     return this
