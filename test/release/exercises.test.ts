@@ -228,3 +228,12 @@ describe('the report of a run with exercises', () => {
     })
   })
 })
+
+test("crashes beside the pod that was being replaced are not the chart's, and no hook that is left by design is", () => {
+  const restarted = readRecording('healthy-exercise-restart').at(-1)
+  expect(diagnose({ ...restarted, run: { ...restarted.run, operation: 'upgrade' } }).findings).toContainEqual(
+    expect.objectContaining({ rule: 'crash-loop' }),
+  )
+  expect(diagnose(restarted).findings).toEqual([])
+  expect(diagnose(readRecording('healthy-exercise-uninstall').at(-1)).findings).toEqual([])
+})

@@ -34,10 +34,13 @@ export const uninstall: Exercising = async (release) => {
     new Set(snapshot.unreadable.map(({ kind }) => kind)),
   )
   if (unseen.size > 0) leftOut.push(`what is left of ${listOf([...unseen])} could not be read`)
-  const left = remnantsOf(snapshot).map(({ object }) => labelOf(refOf(object)))
+  const byKind = Map.groupBy(remnantsOf(snapshot), ({ object }) => object.kind)
+  const left = [...byKind].flatMap(([kind, all]) =>
+    all.length > 2 ? `${all.length} of the kind ${kind}` : all.map(({ object }) => labelOf(refOf(object))),
+  )
   return {
     snapshot,
-    done: `the release was uninstalled${left.length > 0 ? `, leaving ${listOf(left, 4)}` : ''}`,
+    done: `the release was uninstalled${left.length > 0 ? `, leaving ${listOf(left, 6)}` : ''}`,
     leftOut,
   }
 }

@@ -1,4 +1,5 @@
 import { TIMING } from '../../../judge/timing.ts'
+import { holdsOnToSomething } from '../../../model/pod-spec.ts'
 import { containerName, whoOf } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
 import { crashCertainty, crashedContainers, logOf } from '../../facts/crashed-containers.ts'
@@ -27,6 +28,13 @@ function recovered(view: View): Suspicion[] {
     const crashes = runs.filter(({ exit }) => exit && exit.code !== 0 && exit.seenAt > container.pod.firstSeenAt)
     const last = crashes.at(-1)
     if (!last || !status?.ready || workload.finite || failing.has(workload)) return []
+    // It was started beside the pod that it replaces, which no rollout of the chart need do.
+    if (
+      view.run.operation === 'restart' &&
+      workload.ref.kind !== 'StatefulSet' &&
+      holdsOnToSomething(container.pod.object)
+    )
+      return []
     const { line } = logOf(view, last)
     // What it lacked or could not reach came later, so no setting was wrong.
     const wasEarly = troubleIn(line ?? '') ?? refusalIn(line ?? '') ?? LACKS.test(line ?? '')
