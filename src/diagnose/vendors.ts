@@ -8,7 +8,7 @@ export const PASSIVE_KINDS: ReadonlySet<string> = new Set([
   ...['HTTPRoute', 'GRPCRoute', 'TLSRoute', 'TCPRoute', 'UDPRoute', 'ReferenceGrant'],
 ])
 
-/** Custom kinds that have objects made or changed, but never a pod. */
+/** Custom kinds that scale a workload, or have a Secret or ConfigMap made, and nothing else. */
 export const PODLESS_KINDS =
   /^(?:Certificate|\w*Issuer|\w*Secret\w*|ScaledObject|\w*TriggerAuthentication|VerticalPodAutoscaler)$/
 

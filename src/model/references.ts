@@ -69,6 +69,7 @@ const ROWS: readonly Row[] = [
   { of: /^APIService\.apiregistration\./, at: 'spec.service', ...WEBHOOK },
   { of: /^CustomResourceDefinition\./, at: 'spec.conversion.webhook.clientConfig.service', ...WEBHOOK, when: converts },
   { of: /^HorizontalPodAutoscaler\.autoscaling$|^ScaledObject\.keda\.sh$/, at: 'spec.scaleTargetRef', kind: 'Deployment', use: 'scale' },
+  { of: /^VerticalPodAutoscaler\./, at: 'spec.targetRef', kind: 'Deployment', use: 'scale' },
   { of: /^StatefulSet\.apps$/, at: 'spec', name: 'serviceName', kind: 'Service', use: 'subdomain' },
   { of: BINDING, at: 'roleRef', kind: 'Role', use: 'role' },
   { of: BINDING, at: 'subjects.*', kind: 'ServiceAccount', use: 'subject', when: isAccount },

@@ -16,7 +16,7 @@ type Resolution = { state: 'found'; object?: KubeObject } | { state: 'absent' | 
 
 /** Comparing every absent name with every object would not be linear. */
 const MOST_COMPARED = 200
-const SCALABLE = /^(?:Deployment|StatefulSet|DaemonSet|Rollout)$/
+const SCALABLE = /^(?:Deployment|StatefulSet|DaemonSet|Rollout)$/i
 
 function index({ snapshot }: View) {
   const all = snapshot.rendered.flatMap(({ object }) => objectReferencesOf(object))
@@ -29,10 +29,13 @@ function index({ snapshot }: View) {
   }
 }
 
-/** Until Helm has ended, a hook may yet make what is missing, and stopping Helm would hide a fault that it meets. */
-export function onceInstalled({ snapshot }: View, isProved: boolean): Certainty {
+/**
+ * Until Helm has ended, a hook may yet make what is missing, and stopping Helm would hide a fault that it meets. Until
+ * the pods are up, they lack the labels and ports that controllers and webhooks give them.
+ */
+export function onceReady({ snapshot }: View, isProved: boolean): Certainty {
   if (snapshot.phase !== 'settling') return { class: 'warning', quiet: true }
-  return { class: isProved ? 'certain' : 'warning' }
+  return { class: isProved && snapshot.stableAt !== undefined ? 'certain' : 'warning' }
 }
 
 /** All that the release's objects name. */
@@ -116,7 +119,7 @@ function namesake(view: View, { to, from, use }: ObjectReference): NearMiss | un
 
 /** For a reference that is absent. */
 export function nearMissOf(view: View, reference: ObjectReference): NearMiss | undefined {
-  const { to, use } = reference
+  const { from, to, use } = reference
   const exact = namesake(view, reference)
   if (exact) return exact
   const candidates = renderedObjects(view, to.kind)
@@ -128,10 +131,12 @@ export function nearMissOf(view: View, reference: ObjectReference): NearMiss | u
   const prefixed = view.once(index).inValues.has(to.name) ? [] : [release, `${release}-${chart.name}`]
   // An object that is already named in this way has its use, and a longer or shorter name is then another thing's.
   const isSpare = (it: KubeObject) => !referencesTo(view, refOf(it)).some((other) => other.use === use)
+  // An object with the very name that it refers to is for a part of its own.
+  const isOwnPart = (name: string) => from.object.name === to.name && name.length < to.name.length
   const tests: ((it: KubeObject, name: string) => boolean)[] = [
     (_, name) => isMisspelt(to.name, name),
     (it, name) => prefixed.some((prefix) => name === `${prefix}-${to.name}`) && !lacksPort(it, reference),
-    (it, name) => hasAffix(to.name, name, isOwn) && isSpare(it) && !lacksPort(it, reference),
+    (it, name) => hasAffix(to.name, name, isOwn) && isSpare(it) && !isOwnPart(name) && !lacksPort(it, reference),
   ]
   const found = tests.map((test) => candidates.filter((it) => test(it, it.metadata.name))).find(({ length }) => length)
   const gap = ({ metadata }: KubeObject) => Math.abs(metadata.name.length - to.name.length)

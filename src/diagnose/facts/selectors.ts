@@ -66,7 +66,7 @@ function justMisses(view: View, selection: Selection, nearest: Labelled): boolea
   const unmet = unmetBy(selection, labels)
   const isSlip = ([key, value]: [string, string]) =>
     key in labels
-      ? isMisspelt(value, String(labels[key]))
+      ? isMisspelt(value, String(labels[key])) || value === `${view.run.release}-${labels[key]}`
       : Object.keys(labels).some((other) => labels[other] === value && isMisspelt(key, other))
   if (unmet.every(isSlip)) return true
 

@@ -15,6 +15,8 @@ const activeResources = (view: View) =>
     .map(({ object }) => object)
     .filter((object) => isCustom(object) && !PASSIVE_KINDS.has(object.kind))
 
+const isOperated = ({ kind }: KubeObject) => !PODLESS_KINDS.test(kind)
+
 const READS = new Set(['get', 'list', 'watch'])
 /** Roles that come with Kubernetes, and can make no object. */
 const READING_ROLE = /^(?:view|system:auth-delegator|extension-apiserver-authentication-reader)$/
@@ -63,8 +65,10 @@ export function mayWrite(view: View, kind: string): boolean {
 
 /** Whether there may come pods, or labels on pods, that the chart does not show. */
 export function mayMakePods(view: View): boolean {
-  const isOperated = view.once(activeResources).some(({ kind }) => !PODLESS_KINDS.test(kind))
-  return isOperated || ['Pod', 'Deployment', 'StatefulSet'].some((kind) => mayWrite(view, kind))
+  return (
+    view.once(activeResources).some(isOperated) ||
+    ['Pod', 'Deployment', 'StatefulSet'].some((kind) => mayWrite(view, kind))
+  )
 }
 
 const runningJobs = (view: View) =>
@@ -86,7 +90,7 @@ export function isBeyondRelease(view: View, subject: ObjectRef | undefined, reso
 }
 
 /** What each object of the release says of others: a custom resource in its fields, anything in its annotations. */
-function readMentions(view: View): Map<unknown, KubeObject> {
+function readMentions(view: View) {
   const objects = view.snapshot.rendered.map(({ object }) => object)
   const annotated = objects.flatMap((object) =>
     Object.entries(object.metadata.annotations ?? {}).flatMap(([key, value]) => {
@@ -100,7 +104,7 @@ function readMentions(view: View): Map<unknown, KubeObject> {
     const needed = new Set<unknown>(objectReferencesOf(object).map(({ to }) => to.name))
     return leavesOf(object.spec).flatMap(({ value }) => (needed.has(value) ? [] : [[value, object] as const]))
   })
-  return new Map([...annotated, ...specified])
+  return Map.groupBy([...annotated, ...specified], ([name]) => name)
 }
 
 /** An object of the release that names an absent one, so that a controller is likely to make it. */
@@ -110,7 +114,14 @@ export function expectedCreator(
 ): { mayRecover: string; needs: ObjectRef[] } | undefined {
   // Operators name what they make after the resource: `db-app`, or `owner.db.credentials`.
   const isNamedAfter = ({ metadata }: KubeObject) => `-${name.replaceAll('.', '-')}-`.includes(`-${metadata.name}-`)
-  const maker = view.once(readMentions).get(name) ?? view.once(activeResources).find(isNamedAfter)
+  const isData = kind === 'Secret' || kind === 'ConfigMap'
+  const mentioning = view
+    .once(readMentions)
+    .get(name)
+    ?.map(([, object]) => object)
+  const maker =
+    mentioning?.findLast((it) => isData || isOperated(it)) ??
+    view.once(activeResources).find((it) => (isOperated(it) || it.kind.includes(kind)) && isNamedAfter(it))
   return maker && { mayRecover: `${labelOf(refOf(maker))} may have ${kind} "${name}" made`, needs: [refOf(maker)] }
 }
 

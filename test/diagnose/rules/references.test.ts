@@ -128,6 +128,7 @@ describe('a reference', () => {
   it.each([
     ['has a suffix more', [...WEB, ingress([['demo-web-svc']])], /Service "demo-web-svc", .* has Service\/demo-web$/],
     ["lacks the release's prefix", [...WEB, ingress([['demo-web'], ['web']])], /"web", .* has Service\/demo-web$/],
+    ["misses beside a custom resource that makes no Service", [...WEB, custom('Certificate', 'demo-web', {}), ingress([['demo-web-svc']])], /has Service\/demo-web$/],
     ['has a slip', [web, service('storefront'), ingress([['storefront'], ['storfront']])], /has Service\/storefront$/],
     ['names a part that is off', [...WEB, ingress([['demo-web'], ['demo-api']])], /"demo-api", which does not exist$/],
     ["gives the pod's port", [...WEB, ingress([['demo-web', { number: 8080 }]])], /which has no port 8080$/],
@@ -161,6 +162,9 @@ describe('a reference', () => {
     ['a name that values spell out', [cronJob(needs('demo-backup'))], { namesInValues: ['demo-backup'] }],
     ["a Secret with the chart's name", [cronJob(needs('demo-backup'))], { run: { ...FRAME.run, chart: { name: 'demo' } } }],
     ["a Secret that the release's pods may make", [...OPERATOR, cronJob(needs('demo-backup'))], {}],
+    ['the binding of a part that is off', [account, rbac('Role')('demo-reader'), { ...binding(READER, { name: 'demo-web-jobs' }), metadata: { name: 'demo-web-jobs' } }], {}],
+    ['the autoscaler of a part that is off', [web, { ...autoscaler('Deployment', 'demo-jobs'), metadata: { name: 'demo-jobs' } }], {}],
+    ['a near miss, while the pods are not yet up', [...WEB, ingress([['demo-web-svc']])], { stableAt: undefined }],
     ['a role that is not made', [account, binding(READER, { name: 'demo-web' })], {}],
     ['a governing Service that no name depends on', [headless, peers('demo-db')], {}],
   ])('is a warning for %s', (_, objects, changes) => {
@@ -173,6 +177,7 @@ describe('a reference', () => {
     ['a StatefulSet with no Service', [peers('demo-db')]],
     ['a certificate that will be issued', [ingress([], { tls: [{ secretName: 'tls' }] }, { annotations: { 'cert-manager.io/issuer': 'ca' } })]],
     ["a Gateway's certificate that the release asks for", [custom('Certificate', 'a', { secretName: 'tls' }), gateway({ tls: { certificateRefs: [{ name: 'tls' }] } })]],
+    ["a Secret that is made under a custom resource's name", [custom('SealedSecret', 'demo-keys', {}), cronJob(needs('demo-keys'))]],
     ["an operator's Service", [custom('Database', 'demo-db', {}), ingress([['demo-db-rw']])]],
     ['a kind in lower case, which an autoscaler takes', [web, autoscaler('deployment', 'demo-web')]],
     ['a webhook that has nothing to convert', [...WEB, crd('v1')]],

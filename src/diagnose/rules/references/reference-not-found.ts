@@ -11,7 +11,7 @@ import {
   lacksPort,
   type NearMiss,
   nearMissOf,
-  onceInstalled,
+  onceReady,
   portsOf,
   referencesTo,
   releaseReferences,
@@ -166,8 +166,9 @@ function absence(view: View, reference: ObjectReference): Fault | undefined {
   // A binding that serves one account may list those of parts that are off.
   const binding = use === 'subject' && view.rendered(from.object)?.object
   if (binding && objectReferencesOf(binding).some((it) => it.use === use && resolve(view, it).object)) return undefined
-  // A certificate is issued from outside under any name, and nothing says that a binding is needed.
-  const isOptional = use === 'tls' || use === 'subject' || use === 'role'
+  // A certificate is issued from outside under any name, and nothing says that a binding is needed. An autoscaler with
+  // its target's name is left over from a part that is off.
+  const isOptional = /^(?:tls|subject|role)$/.test(use) || (use === 'scale' && from.object.name === to.name)
   // People make Secrets by hand, under the chart's name: that cannot be told from the release's when the two are one.
   const mayBeByHand = to.kind === 'Secret' && view.run.release === view.run.chart.name
   const isElsewhere = (to.namespace ?? view.run.namespace) !== view.run.namespace && !/^Cluster.|Class$/.test(to.kind)
@@ -219,7 +220,7 @@ function suspicionOf(view: View, reference: ObjectReference): Suspicion[] {
       shared: [to.kind, to.namespace, to.name, key].join(' '),
       certainty: isStuck
         ? { class: 'probable', since: live.firstSeenAt, cannotSelfHeal: true }
-        : onceInstalled(view, isProved),
+        : onceReady(view, isProved),
       blame: isProved ? 'chart' : 'values',
       title: `${labelOf(from.object)} ${WORDING[use]} ${to.kind} "${to.name}", ${lack}`,
     },
@@ -234,7 +235,7 @@ export const referenceNotFound: Rule = {
     symptoms: ['503 Service Temporarily Unavailable', 'BackendNotFound', 'FailedGetScale', 'ServiceNotFound'],
     finds:
       'An Ingress, route, autoscaler, webhook, role binding, CronJob or custom resource names an object, port or key that is not there. It is an error when it [just misses](references.md) an object of the release, and a warning when something outside may supply it.',
-    stops: 'Once Helm has succeeded.',
+    stops: 'Once the release is ready.',
     fix: 'Correct the name, kind, namespace or port, or put the same condition around both objects.',
   },
   check: (view) => checkedReferences(view).flatMap((reference) => suspicionOf(view, reference)),

@@ -3,7 +3,7 @@ import { nearMiss } from '../../../model/near-miss.ts'
 import { pathsAt } from '../../../model/references.ts'
 import { listOf } from '../../../model/words.ts'
 import { correction } from '../../facts/absent-objects.ts'
-import { onceInstalled } from '../../facts/references.ts'
+import { onceReady } from '../../facts/references.ts'
 import { declaredPorts, type Selection, selections, unmatched } from '../../facts/selectors.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -28,7 +28,7 @@ function unknownPort(view: View, { object, selected }: Selection): Suspicion[] {
   return [
     {
       subject: field.object,
-      certainty: onceInstalled(view, !isSecond),
+      certainty: onceReady(view, !isSecond),
       blame: 'chart',
       title: `${labelOf(field.object)} scrapes nothing: ${labelOf(refOf(selected[0].object))} has no port named "${port}"`,
       evidence: [names.length > 0 ? `Its ports are named ${listOf(names)}.` : 'None of its ports has a name.'],
@@ -46,7 +46,7 @@ function check(view: View, selection: Selection): Suspicion[] {
   // A policy for pods that are not there costs nothing, and is in place when they come.
   if (state === 'outside' || (state === 'absent' && subject.kind === 'NetworkPolicy')) return []
   const title = `${labelOf(subject)} selects nothing: ${lack}`
-  return [{ ...rest, subject, certainty: onceInstalled(view, state === 'near-miss'), blame: 'chart', title }]
+  return [{ ...rest, subject, certainty: onceReady(view, state === 'near-miss'), blame: 'chart', title }]
 }
 
 export const selectorUnmatched: Rule = {
@@ -57,7 +57,7 @@ export const selectorUnmatched: Rule = {
     symptoms: ['NoPods', 'No matching pods found'],
     finds:
       'The selector of a PodDisruptionBudget, NetworkPolicy, ServiceMonitor or PodMonitor matches nothing, or a monitor names a port that is not there. It is an error when it [just misses](references.md) a part of the release, and otherwise a warning.',
-    stops: 'Once Helm has succeeded.',
+    stops: 'Once the release is ready.',
     fix: 'Make the selector match the labels, or render the object only together with what it selects.',
   },
   check: (view) => selections(view).flatMap((it) => (it.object.kind === 'Service' ? [] : check(view, it))),

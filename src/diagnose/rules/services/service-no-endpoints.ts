@@ -4,7 +4,7 @@ import { nearMiss } from '../../../model/near-miss.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { connectionFailures } from '../../facts/connection-failures.ts'
-import { portsInUse } from '../../facts/references.ts'
+import { onceReady, portsInUse } from '../../facts/references.ts'
 import { type Selection, selections, unmatched } from '../../facts/selectors.ts'
 import { servicePorts } from '../../facts/service-ports.ts'
 import { backendsOf, type Service } from '../../facts/services.ts'
@@ -111,7 +111,7 @@ export const serviceNoEndpoints: Rule = {
     finds:
       "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is an error when the selector [just misses](references.md) the release's pods, or when a port that they neither declare nor listen on is the only one or is in use. Otherwise it is a warning, and the root cause when a container or test fails to reach that Service.",
     stops:
-      'Once Helm has succeeded, or when what fails to reach it does. For a port by number, as `port-not-listening`.',
+      'Once the release is ready, or when what fails to reach it does. For a port by number, as `port-not-listening`.',
     fix: "Make the selector match the pods' labels, and `targetPort` their port.",
   },
   check: (view) => [
@@ -122,8 +122,8 @@ export const serviceNoEndpoints: Rule = {
       const found = live && isKind(live, 'Service') ? gapIn(view, live, selection) : undefined
       if (!found) return []
       const { quiet, isProved, port: _, ...gap } = found
-      const certainty: Certainty =
-        isProved && view.snapshot.phase === 'settling' ? { class: 'certain' } : { class: 'warning', quiet }
+      const isCertain = isProved && onceReady(view, true).class === 'certain'
+      const certainty: Certainty = isCertain ? { class: 'certain' } : { class: 'warning', quiet }
       return { ...gap, subject, certainty, blame: 'chart', chain: ['no endpoints'] }
     }),
   ],
