@@ -1,8 +1,9 @@
 // Every way in which one object names another. A new kind of reference is one row of the table.
+import { customReferencesOf } from './custom-references.ts'
 import type { Field } from './finding.ts'
-import { type FieldPath, groupOf, isCustom, isKind, type KubeObject, type ObjectRef, refOf, valueAt } from './kube.ts'
+import { type FieldPath, groupOf, isKind, type KubeObject, type ObjectRef, refOf, valueAt } from './kube.ts'
 import { podSpecOf, type Reference, requirementsOf } from './pod-spec.ts'
-import { childrenOf, scalarsOf } from './tree.ts'
+import { childrenOf } from './tree.ts'
 
 /** What the other object is to the one that names it. */
 type Use = 'backend' | 'parent' | 'tls' | 'class' | 'scale' | 'subdomain' | 'role' | 'subject' | 'pod' | 'other'
@@ -111,13 +112,13 @@ function read(object: KubeObject, at: FieldPath, row: Omit<Row, 'of' | 'at'>): O
   return [{ from: { object: refOf(object), path: [...at, key] }, to, group, use, port: ports[0] }]
 }
 
-/** By convention a custom resource names another object as `…Ref: {kind, name}`. */
+/** Only a `…Ref` that gives its kind: one such as `privateKeySecretRef` may name what is yet to be written. */
 function conventional(object: KubeObject): ObjectReference[] {
-  if (!isCustom(object)) return []
-  return scalarsOf(object.spec, ['spec']).flatMap(({ path, value: kind }) => {
+  return customReferencesOf(object).flatMap(({ path, to }) => {
     const at = path.slice(0, -1)
-    const isRef = path.at(-1) === 'kind' && /Refs?$/.test(String(at.findLast((step) => typeof step === 'string')))
-    return isRef && at.length <= DEEPEST_CONVENTION ? read(object, at, { kind: String(kind), use: 'other' }) : []
+    const isRef =
+      /Refs?$/.test(String(at.findLast((step) => typeof step === 'string'))) && valueAt(object, [...at, 'kind'])
+    return isRef && at.length <= DEEPEST_CONVENTION ? read(object, at, { kind: to.kind, use: 'other' }) : []
   })
 }
 

@@ -34,7 +34,7 @@ function index({ snapshot }: View) {
  * the pods are up, they lack the labels and ports that controllers and webhooks give them.
  */
 export function onceReady({ snapshot }: View, isProved: boolean): Certainty {
-  if (snapshot.phase !== 'settling') return { class: 'warning', quiet: true }
+  if (snapshot.phase !== 'settling' || snapshot.run.operation === 'uninstall') return { class: 'warning', quiet: true }
   return { class: isProved && snapshot.stableAt !== undefined ? 'certain' : 'warning' }
 }
 

@@ -216,6 +216,10 @@ describe('an autoscaler whose target the chart does not make', () => {
     expect(diagnose(release(objects, { phase }), OURS)).toMatchObject({ findings: [], stop: false })
   })
 
+  it('is not missed once the release is uninstalled', () => {
+    expect(told(objects, { run: { ...FRAME.run, operation: 'uninstall' } })).toEqual([])
+  })
+
   it('can be ignored', () => {
     const judging = { ...FRAME.run.judging, failFast: true, ignore: [{ rule: 'reference-not-found' }] }
     const { findings, stop } = diagnose(release(objects, { run: { ...FRAME.run, judging } }), OURS)

@@ -119,7 +119,10 @@ export const serviceNoEndpoints: Rule = {
     ...selections(view).flatMap((selection): Suspicion | [] => {
       const subject = refOf(selection.object)
       const live = view.observed(subject)?.object
-      const found = live && isKind(live, 'Service') ? gapIn(view, live, selection) : undefined
+      const found =
+        live && view.observed(subject)?.deletedAt === undefined && isKind(live, 'Service')
+          ? gapIn(view, live, selection)
+          : undefined
       if (!found) return []
       const { quiet, isProved, port: _, ...gap } = found
       const isCertain = isProved && onceReady(view, true).class === 'certain'
