@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { helmHome, startChartRepository } from '../support/chart-servers.ts'
 import { scratchNamespace } from '../support/cluster.ts'
 import { commitAll, writeFiles } from '../support/git.ts'
-import { HELM_MAJORS } from '../support/process.ts'
+import { HELM_MAJORS, mustRun } from '../support/process.ts'
 import { helmInstall, liveObject, QUICK, recordsIn, resultsOf } from '../support/releases.ts'
 import { runCli } from '../support/run-cli.ts'
 import { chartFiles, configMap, job, makeWorkspace } from '../support/workspace.ts'
@@ -110,4 +110,44 @@ spec:
     expect(run.report.errors).toMatchObject([{ message: expect.stringContaining('release app already exists') }])
     expect(await recordsIn(namespace)).toEqual(['app.1 deployed'])
   })
+})
+
+test.concurrent('an upgrade is stopped before it deletes the PVC of the deployed revision, unless that is ignored', async (context) => {
+  const namespace = await scratchNamespace(context)
+  const templates = {
+    'data.yaml': `apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: {{ .Values.claim }}
+spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Mi}}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: uses-{{ .Values.claim }}}
+spec:
+  terminationGracePeriodSeconds: 0
+  containers: [{name: main, image: "busybox:1.36", command: [sleep, "600"], volumeMounts: [{name: data, mountPath: /data}]}]
+  volumes: [{name: data, persistentVolumeClaim: {claimName: {{ .Values.claim }}}}]
+`,
+    'key.yaml': 'apiVersion: v1\nkind: Secret\nmetadata: {name: key}\nstringData:\n  key: {{ randAlphaNum 20 }}\n',
+    'refused.yaml':
+      '{{ if .Values.refused }}\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: Not_A_Name, annotations: {helm.sh/hook: pre-upgrade}}\n{{ end }}',
+  }
+  const cwd = makeWorkspace(chartFiles('app', templates, 'claim: data\n'))
+  const helm = (...args) => mustRun('helm', ['upgrade', '--install', 'app', './app', '-n', namespace, ...args], { cwd })
+  await helm('--wait')
+  await expect(helm('--set', 'claim=storage,refused=true')).rejects.toThrow('Not_A_Name')
+  const inputs = { ...QUICK, chart: 'app', namespace, set: 'claim=storage', 'fail-fast': 'false' }
+
+  const stopped = await runCli(inputs, { cwd })
+  expect(stopped.report.runs[0].findings, stopped.output).toMatchObject([{ rule: 'claim-deleted', severity: 'error' }])
+  expect(await recordsIn(namespace)).toEqual(['app.1 deployed', 'app.2 failed'])
+  expect(await liveObject('pvc/data', namespace)).toBeDefined()
+
+  const meant = await runCli({ ...inputs, ignore: 'claim-deleted PersistentVolumeClaim/data' }, { cwd })
+  expect(meant.code, meant.output).toBe(0)
+  expect(meant.report.runs[0].findings).toMatchObject([
+    { rule: 'secret-regenerated', locations: [{ file: 'app/templates/key.yaml', line: 5 }] },
+    { rule: 'claim-deleted', ignored: true },
+  ])
 })

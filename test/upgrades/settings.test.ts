@@ -98,7 +98,8 @@ describe('configuration under pods that did not roll', () => {
     ['started from /etc/app/main.py', mounting({ args: ['python', '/etc/app/main.py'] }), { key: 'main.py' }],
     ['as its configuration', mounting({ args: ['--config=/etc/app/a.yaml'] }), { key: 'a.yaml' }],
     ['as its configuration', mounting({ env: [{ name: 'CONFIG_FILE', value: '/etc/app/a.yaml' }] }), { key: 'a.yaml' }],
-    ['as its configuration', mounting({ image: 'example.com/shop:1', volumeMounts: mounts('/etc/shop/conf.d') })],
+    ['as its configuration', mounting({ image: 'example.com/shop:1', volumeMounts: mounts('/etc/shop') })],
+    ['as its configuration', mounting({ volumeMounts: mounts('/etc/other/conf.d') })],
     ['before the other containers', mounting({ volumeMounts: [work] }, init(work))],
   ])('is told: %s (%#)', ([why, web, options]) => {
     expect(stale(web, options)).toEqual([expect.stringContaining(why)])

@@ -67,7 +67,8 @@ function useOfFile({ container }: PlacedContainer, { name: file }: Setting, give
       expanded.split(/[\s"']+/).some((it) => `=${it}`.endsWith(`=${file}`) && CONFIG.test(`${name} ${it}`)),
   )
   const program = /^[a-z]{4,}/.exec(posix.basename(String(container.image)))?.[0]
-  const isOwn = program && file.includes(`/etc/${program}`) && /\.(?:conf|cnf|cfg|ini)$/.test(file)
+  const isAtHome = (program && file.includes(`/etc/${program}`)) || (file.includes('/etc/') && folder.endsWith('.d'))
+  const isOwn = isAtHome && /\.(?:conf|cnf|cfg|ini)$/.test(file)
   return isNamed || isOwn
     ? `it was started with ${file} as its configuration, and nothing in the pod reloads that`
     : undefined
