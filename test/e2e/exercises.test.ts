@@ -49,9 +49,9 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
       'cronjobs: 1 CronJob ran once; 1 test succeeded.',
       'upgrade: the release was upgraded to itself, which changed nothing.',
       'restart: 1 pod was replaced; 1 test succeeded.',
-      expect.stringMatching(/^rollback: the release was rolled back to revision 1/),
-      expect.stringMatching(/^upgrade: the release was upgraded again/),
-      expect.stringMatching(/^uninstall: the release was uninstalled, leaving .*ConfigMap\/kept.*; 1 hook succeeded/),
+      'rollback: the release was rolled back to revision 1, which changed nothing.',
+      'upgrade: the release was upgraded again, which changed nothing.',
+      'uninstall: the release was uninstalled, leaving 3 ConfigMap objects; 1 hook succeeded.',
     ])
     expect(run.report.runs[0].checks).toContainEqual({
       state: 'not-checked',

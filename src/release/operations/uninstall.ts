@@ -36,7 +36,7 @@ export const uninstall: Exercising = async (release) => {
   if (unseen.size > 0) leftOut.push(`what is left of ${listOf([...unseen])} could not be read`)
   const byKind = Map.groupBy(remnantsOf(snapshot), ({ object }) => object.kind)
   const left = [...byKind].flatMap(([kind, all]) =>
-    all.length > 2 ? `${all.length} of the kind ${kind}` : all.map(({ object }) => labelOf(refOf(object))),
+    all.length > 2 ? `${all.length} ${kind} objects` : all.map(({ object }) => labelOf(refOf(object))),
   )
   return {
     snapshot,
