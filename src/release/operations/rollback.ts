@@ -49,8 +49,8 @@ export const rollback: Exercising = async (release) => {
     {
       operation: 'rollback',
       rendered,
-      // Its warnings are the old chart's, and so is a test that never passed.
-      judging: { failOn: 'error', test: baseline.tested },
+      // Its warnings are the old chart's, and so is what fails a test or a check that it never passed.
+      judging: { failOn: 'error', test: baseline.tested, contactPods: false },
       // The later timeout wins, so that our deadline comes before Helm's.
       helmArgs: [...rollbackArgs(run, baseline.revision), ...timeoutArgs(run.spec.judging.timeoutMs)],
       start: ({ journal }) => changes.watch(journal),
