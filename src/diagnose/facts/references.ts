@@ -14,8 +14,8 @@ export interface NearMiss {
 
 type Resolution = { state: 'found'; object?: KubeObject } | { state: 'absent' | 'unknown'; object?: undefined }
 
-/** Comparing every absent name with every object would not be linear. */
-const MOST_COMPARED = 200
+/** Comparing all that misses with every object would not be linear. */
+export const MOST_COMPARED = 100
 const SCALABLE = /^(?:Deployment|StatefulSet|DaemonSet|Rollout)$/i
 
 function index({ snapshot }: View) {
@@ -88,10 +88,11 @@ export function isOwnName(view: View, name: string): boolean {
 
 /** A slip in the words that differ. Short words are told apart by one letter, as `api` and `app` or `ro` and `rw` are. */
 export function isMisspelt(a: string, b: string): boolean {
+  if (!isSlip(a, b)) return false
   const only = (one: string, other: string) => wordsOf(one).filter((word) => !wordsOf(other).includes(word))
   const [left, right] = [only(a, b).join(''), only(b, a).join('')]
   const isLong = Math.max(left.length, right.length) > 3
-  return isSlip(a, b, 0) || (isLong && isSlip(a, b) && isSlip(left, right) && !isSibling(a, b))
+  return isSlip(a, b, 0) || (isLong && isSlip(left, right) && !isSibling(a, b))
 }
 
 /** Whether one name is the other with words before or after it, or with `inside` also in between. */

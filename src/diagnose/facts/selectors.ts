@@ -5,7 +5,7 @@ import { childrenOf } from '../../model/tree.ts'
 import type { Suspicion } from '../rule.ts'
 import { SYSTEM_NAMESPACES } from '../vendors.ts'
 import type { View } from '../view.ts'
-import { hasAffix, isMisspelt, isOwnName, portsOf } from './references.ts'
+import { hasAffix, isMisspelt, isOwnName, MOST_COMPARED, portsOf } from './references.ts'
 import { mayMakePods } from './self-healing.ts'
 import { type Labelled, labelledParts, selectedParts, selects } from './services.ts'
 
@@ -50,6 +50,16 @@ function index(view: View) {
 }
 
 const takenBy = (selecting: KubeObject, selected: KubeObject) => `${selecting.kind} ${keyOf(refOf(selected))}`
+
+/** What a selector may have been meant for: the workloads that stay, and the Services. */
+function lastingParts(view: View) {
+  const lasting = view
+    .once(labelledParts)
+    .filter(({ object }) => !/^(?:Job|CronJob)$/.test(object.kind) && !view.rendered(refOf(object))?.hook)
+  // Replicas are alike, so the template and one pod stand for all.
+  const few = [...Map.groupBy(lasting, ({ object }) => object).values()].flatMap((parts) => parts.slice(0, 2))
+  return Map.groupBy(few, ({ of }) => of)
+}
 
 export const selections = (view: View): readonly Selection[] => view.once(index).selections
 
@@ -106,9 +116,7 @@ export function unmatched(view: View, selection: Selection): Unmatched | undefin
   if (selected.length > 0 || (namespaces ?? [view.run.namespace]).some(isOutside)) return undefined
 
   const ref = refOf(object)
-  const isLasting = ({ object }: Labelled) =>
-    !/^(?:Job|CronJob)$/.test(object.kind) && !view.rendered(refOf(object))?.hook
-  const lasting = view.once(labelledParts).filter((it) => it.of === of && isLasting(it))
+  const lasting = view.once(lastingParts).get(of)?.slice(0, MOST_COMPARED) ?? []
   const isHere = (it: Labelled) => namespaces?.includes(it.object.metadata.namespace) !== false
   const distance = (it: Labelled) =>
     unmetBy(selection, it.labels).length - Number(it.object.metadata.name === ref.name) / 2
