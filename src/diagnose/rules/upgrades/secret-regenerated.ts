@@ -32,9 +32,9 @@ function suspicionsOf(view: View, { object: secret, hook, regenerated = [] }: Ob
       subject: secret,
       certainty: { class: 'warning' },
       blame: 'chart',
-      title: `${labelOf(secret)} gets a new ${listOf(keys, 3)} at each upgrade`,
+      title: `${labelOf(secret)} gets ${keys.length > 1 ? 'new values for' : 'a new'} ${listOf(keys, 3)} at each upgrade`,
       evidence: [
-        `Two renders of the same chart and values differ in it, and it is no longer that of revision ${view.snapshot.upgrade?.from}.`,
+        `It is generated at random: two renders of the same chart and values differ, and it has changed since revision ${view.snapshot.upgrade?.from}.`,
         `Whatever has stored the old value, or runs on with it, no longer agrees with ${
           users.length > 0 ? `the next pod of ${listOf(users, 4)}` : 'the Secret'
         }.`,
