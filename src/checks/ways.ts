@@ -9,6 +9,8 @@ import { parseSockets, SOCKET_TABLES } from './sockets.ts'
 
 export type Answer = Pick<CheckResult, 'state' | 'fault' | 'detail'>
 
+/** Some programs let the kubelet in by the first word, and the second tells our requests apart in a log. */
+const USER_AGENT = 'kube-probe/1 helm-verify'
 const ANSWER_MS = 5000
 /** The runtime starts a command within the container's memory limit, and could get a small one killed. */
 const LEAST_MEMORY = 32 * 2 ** 20
@@ -98,7 +100,12 @@ export class Ways {
     const url = URL.parse(`http://pod/${(probe.path ?? '').replace(/^\//, '')}`)
     const path = `${url?.pathname}${url?.search}`
     if (!url || /%2[ef]|%5c/i.test(url.pathname)) return notChecked("the API server would rewrite the probe's path")
-    const request = { scheme: probe.scheme === 'HTTPS' ? 'https' : 'http', port, path, headers } as const
+    const request = {
+      scheme: probe.scheme === 'HTTPS' ? 'https' : 'http',
+      port,
+      path,
+      headers: { 'user-agent': USER_AGENT, ...headers },
+    } as const
     try {
       const code = await this.#through('proxy', pod, (signal) => this.#cluster.api.proxy(refOf(pod), request, signal))
       if (code < 400) return { state: 'ok' }

@@ -64,7 +64,7 @@ export function progressLogger(
     if (snapshot.now < remindAt) return
     remindAt = snapshot.now + REMINDER_MS
     progress(
-      `Still waiting for ${awaitedWords(snapshot)}; ${durationOf(Math.max(0, snapshot.run.deadlineAt - snapshot.now))} left`,
+      `Still waiting for ${doubt && snapshot.stableAt ? `this to be proved or to pass: ${doubt.title}` : awaitedWords(snapshot)}; ${durationOf(Math.max(0, snapshot.run.deadlineAt - snapshot.now))} left`,
       'quiet',
     )
   }

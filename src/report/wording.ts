@@ -12,7 +12,8 @@ export function placeOf({ file, line, input }: Location): string {
 }
 
 /** Said of the place of an `approximate` finding. */
-export const NOT_THE_FIX = 'No line is known to cause this. The place given is only where the container is defined.'
+export const NOT_THE_FIX =
+  'No line is known to cause this. The place given is only where the container or resource is defined.'
 
 /** The file of a chart outside the repository can be named, but not annotated or linked to. */
 export function repositoryFileOf(location: Location | undefined): string | undefined {

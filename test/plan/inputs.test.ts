@@ -27,6 +27,7 @@ test('a chart alone, or with every other input empty, has the defaults', async (
         timeoutMs: 300_000,
         stabilityMs: 10_000,
         failFast: 'auto',
+        contactPods: 'auto',
         wait: true,
         test: true,
         failOn: 'error',

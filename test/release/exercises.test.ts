@@ -159,6 +159,34 @@ describe('after an uninstall', () => {
     expect(awaitedOf(seen)).toHaveLength(state === 'going' ? 1 : 0)
   })
 
+  // Made up from the recording: its ConfigMap becomes a custom resource, and the chart gains a Deployment and a Role.
+  test.each([
+    ['widgets/status', true],
+    ['widgets', false],
+  ])("a chart that may patch %s is taken for the finalizer's controller: %s", (resource, stop) => {
+    const { ending: _, ...recorded } = readRecording('release-finalizer-stuck').at(-1)
+    const last = JSON.parse(JSON.stringify(recorded).replaceAll('"ConfigMap"', '"Widget"'))
+    const type = { apiVersion: 'example.com/v1', kind: 'Widget' }
+    for (const { object } of [...last.rendered, ...last.objects])
+      if (object.kind === 'Widget') Object.assign(object, type)
+    for (const { object } of last.rendered) object.metadata.finalizers = undefined
+    const metadata = { name: 'operator', namespace: last.run.namespace }
+    const added = [
+      { apiVersion: 'apps/v1', kind: 'Deployment', metadata, spec: { template: { spec: { containers: [] } } } },
+      {
+        apiVersion: 'rbac.authorization.k8s.io/v1',
+        kind: 'Role',
+        metadata,
+        rules: [{ apiGroups: ['example.com'], resources: [resource], verbs: ['patch'] }],
+      },
+    ]
+    last.rendered.push(
+      ...added.map((object) => ({ object, template: 'app/templates/operator.yaml', role: 'manifest' })),
+    )
+    last.served = [{ ...type, plural: 'widgets', namespaced: true }]
+    expect(diagnose(last).stop).toBe(stop)
+  })
+
   test('a finalizer that the chart does not write gets until the deadline', () => {
     const { ending: _, ...last } = readRecording('release-finalizer-stuck').at(-1)
     const rendered = last.rendered.map((it) => ({

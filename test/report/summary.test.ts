@@ -86,12 +86,12 @@ describe('a failing run', () => {
     expect(text.match(/lock is lost/g)).toHaveLength(1)
   })
 
-  test('does not mark a line that is only where the container is defined', () => {
+  test('does not mark a line that is only where the container or resource is defined', () => {
     const locations = [
       { file: 'web.yaml', line: 3, role: 'template', excerpt: { firstLine: 3, lines: ['command: x'] } },
     ]
     const { text } = pageOf([run({ findings: [finding({ locations, approximate: true })] })])[0]
-    expect(text).toMatch(/only where the container is defined\. web\.yaml:3/)
+    expect(text).toMatch(/only where the container or resource is defined\. web\.yaml:3/)
     expect(text).not.toContain('command: x')
   })
 

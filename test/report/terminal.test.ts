@@ -73,9 +73,9 @@ test('the first crash, and an init container that succeeded and is cited, follow
   expect(text.match(/(?<=│ ).*/g)).toEqual(['lock is held', 'disk is full', 'cp: no such file'])
 })
 
-test('a line that is only where the container is defined is said to be that, and is not marked', () => {
+test('a line that is only where the container or resource is defined is said to be that, and is not marked', () => {
   const findings = [finding({ approximate: true, locations: [{ ...finding().locations[0], excerpt }] })]
   const text = renderTerminal(redactedOf([run({ findings })]), { color: false })
-  expect(text).toContain('only where the container is defined.\n  at charts/web/values.yaml:4')
+  expect(text).toContain('only where the container or resource is defined.\n  at charts/web/values.yaml:4')
   expect(text).not.toContain('> 4')
 })

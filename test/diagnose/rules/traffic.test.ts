@@ -101,6 +101,24 @@ describe('the liveness probe of a ready pod', () => {
   })
 })
 
+describe('a name that nothing has', () => {
+  const name = 'healthy-wrong-peer-and-policy-port'
+  const rulesOf = (snapshot) => diagnose(snapshot).findings.map(({ rule }) => rule)
+
+  it("is a warning as a pod's under a Service, and as a policy's only port", () => {
+    expect(diagnose(lastSnapshot(name)).findings).toMatchObject([
+      { title: 'NetworkPolicy/web admits nothing: StatefulSet/web has no port named "https"' },
+      { rule: 'dependency-unreachable', evidence: expect.arrayContaining(['broker is in env PEER.']) },
+    ])
+  })
+
+  it.each([{}, { ports: [{ port: 8080 }] }, { ports: [{ port: 'http' }] }])('is nothing beside the rule %j', (rule) => {
+    const snapshot = structuredClone(lastSnapshot(name))
+    snapshot.rendered.find(({ object }) => object.kind === 'NetworkPolicy').object.spec.ingress.push(rule)
+    expect(rulesOf(snapshot)).toEqual(['dependency-unreachable'])
+  })
+})
+
 it('says what a pass rests on, and what could not be checked', () => {
   const checks = checksOf(lastSnapshot('healthy-listens-late')).map(({ state, text }) => `${state}: ${text}`)
   expect(checks).toEqual(

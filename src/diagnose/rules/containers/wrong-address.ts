@@ -83,6 +83,22 @@ function wrongPort({ port }: ConnectionFailure, service: Service): Insight | und
   }
 }
 
+/** Under a Service's name are those of its StatefulSets' pods, which begin with the StatefulSet's own. */
+function unknownPod(view: View, { host, trouble }: ConnectionFailure, service: Service): Insight | undefined {
+  const [, wrong] = /^([^.]+)-\d+\./.exec(host) ?? []
+  const backends = backendsOf(view, service).map(({ ref }) => ref)
+  const isPodName = wrong && !host.startsWith(`${service.metadata.name}.`)
+  if (trouble !== 'unresolved' || !isPodName || !backends[0]) return undefined
+  if (backends.some(({ kind, name }) => kind !== 'StatefulSet' || name === wrong)) return undefined
+  return {
+    facts: [
+      `${labelOf(refOf(service))} has no pod ${host.split('.')[0]}: its pods are those of ${listOf(backends.map(labelOf))}.`,
+    ],
+    wrong,
+    fix: `Build the pods' names as the template of ${labelOf(backends[0])} builds its own.`,
+  }
+}
+
 /** A headless Service has no name for a pod that is not ready, so peers that must meet first never do. */
 function hiddenPeers(view: View, { container, trouble }: ConnectionFailure, service: Service): Insight | undefined {
   const { clusterIP, publishNotReadyAddresses } = service.spec ?? {}
@@ -102,7 +118,10 @@ function hiddenPeers(view: View, { container, trouble }: ConnectionFailure, serv
 /** What the cluster's Services say of an address that cannot be reached. */
 export function insightInto(view: View, connection: ConnectionFailure): Insight | undefined {
   const { host, service } = connection
-  if (service) return wrongPort(connection, service) ?? hiddenPeers(view, connection, service)
+  if (service)
+    return (
+      wrongPort(connection, service) ?? unknownPod(view, connection, service) ?? hiddenPeers(view, connection, service)
+    )
   if (!isLoopback(host))
     return /^[\d.]+$/.test(host) || connection.trouble === 'refused' ? undefined : unknownService(view, connection)
   return {

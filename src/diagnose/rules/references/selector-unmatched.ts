@@ -8,10 +8,14 @@ import { declaredPorts, type Selection, selections, unmatched } from '../../fact
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 
-/** A monitor often lists the ports of parts that are off as well, so one that is there is enough. */
+/** A monitor or a policy often lists the ports of parts that are off as well, so one that is there is enough. */
 function unknownPort(view: View, { object, selected }: Selection): Suspicion[] {
-  const endpoints = ['endpoints', 'podMetricsEndpoints'].flatMap((list) => pathsAt(object, `spec.${list}.*`))
+  const isPolicy = object.kind === 'NetworkPolicy'
+  const lists = isPolicy ? ['ingress.*.ports'] : ['endpoints', 'podMetricsEndpoints']
+  const endpoints = lists.flatMap((list) => pathsAt(object, `spec.${list}.*`))
   const asked = endpoints.map((path) => valueAt(object, [...path, 'port']))
+  const admitsAny = () => pathsAt(object, 'spec.ingress.*').some((rule) => !valueAt(object, [...rule, 'ports', 0]))
+  if (isPolicy && (admitsAny() || asked.some((it) => typeof it === 'number'))) return []
   const holders = selected.flatMap(({ object }) => [
     object,
     ...(view.workload(refOf(object))?.pods ?? []).map((pod) => pod.object),
@@ -28,11 +32,11 @@ function unknownPort(view: View, { object, selected }: Selection): Suspicion[] {
   return [
     {
       subject: field.object,
-      certainty: onceReady(view, !isSecond),
+      certainty: onceReady(view, !isSecond && !isPolicy),
       blame: 'chart',
-      title: `${labelOf(field.object)} scrapes nothing: ${labelOf(refOf(selected[0].object))} has no port named "${port}"`,
+      title: `${labelOf(field.object)} ${isPolicy ? 'admits' : 'scrapes'} nothing: ${labelOf(refOf(selected[0].object))} has no port named "${port}"`,
       evidence: [names.length > 0 ? `Its ports are named ${listOf(names)}.` : 'None of its ports has a name.'],
-      ...correction(field, port, meant, 'Give the name of the port that serves metrics, or turn that port on.'),
+      ...correction(field, port, meant, 'Give the name of the port that is meant, or turn that port on.'),
       targets: [{ kind: 'field', ...field }],
     },
   ]
@@ -56,7 +60,7 @@ export const selectorUnmatched: Rule = {
   docs: {
     symptoms: ['NoPods', 'No matching pods found'],
     finds:
-      'The selector of a PodDisruptionBudget, NetworkPolicy, ServiceMonitor or PodMonitor matches nothing, or a monitor names a port that is not there. It is an error when it [just misses](references.md) a part of the release, and otherwise a warning.',
+      'The selector of a PodDisruptionBudget, NetworkPolicy, ServiceMonitor or PodMonitor matches nothing, or a monitor or a policy names only ports that are not there. It is an error when it [just misses](references.md) a part of the release, and otherwise a warning.',
     stops: 'Once the release is ready.',
     fix: 'Make the selector match the labels, or render the object only together with what it selects.',
   },

@@ -1,8 +1,9 @@
 import { remnantsOf } from '../../../judge/uninstalled.ts'
 import { kubectlCommand, objectArgs } from '../../../model/commands.ts'
 import type { Target } from '../../../model/finding.ts'
-import { isCustom, isKind, type KubeObject, labelOf, refOf, valueAt } from '../../../model/kube.ts'
+import { groupOf, isCustom, isKind, type KubeObject, labelOf, refOf, resourceOf, valueAt } from '../../../model/kube.ts'
 import { podSpecOf } from '../../../model/pod-spec.ts'
+import { childrenOf } from '../../../model/tree.ts'
 import { listOf } from '../../../model/words.ts'
 import { renderedObjects } from '../../facts/helm-failure.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
@@ -14,16 +15,20 @@ const BUILT_IN = /^(?:orphan$|foregroundDeletion$|(?:[^/]+\.)?(?:kubernetes|k8s)
 
 const isBuiltIn = (name: string) => BUILT_IN.test(name)
 
-/** A chart that defines the kind and runs pods is taken to have held its controller. */
+/** A chart that runs pods is taken to have held a kind's controller if it defines the kind, or lets them write its status. */
 function hadItsController(view: View, object: KubeObject): boolean {
+  const group = groupOf(object.apiVersion)
   const defines = (crd: KubeObject) =>
-    valueAt(crd, ['spec', 'names', 'kind']) === object.kind &&
-    object.apiVersion.startsWith(`${valueAt(crd, ['spec', 'group'])}/`)
-  return (
-    isCustom(object) &&
-    renderedObjects(view, 'CustomResourceDefinition').some(defines) &&
-    view.workloads.some(({ finite }) => !finite)
-  )
+    valueAt(crd, ['spec', 'names', 'kind']) === object.kind && valueAt(crd, ['spec', 'group']) === group
+  const status = `${resourceOf(object, view.snapshot.served ?? [])?.plural}/status`
+  const reconciles = (role: KubeObject) =>
+    childrenOf(valueAt(role, ['rules'])).some(([, rule]) => {
+      const has = (key: string, ...wanted: string[]) => wanted.some((it) => [valueAt(rule, [key])].flat().includes(it))
+      return has('apiGroups', group) && has('resources', status) && has('verbs', 'update', 'patch', '*')
+    })
+  const roles = ['Role', 'ClusterRole'].flatMap((kind) => renderedObjects(view, kind))
+  const isOurs = renderedObjects(view, 'CustomResourceDefinition').some(defines) || roles.some(reconciles)
+  return isCustom(object) && isOurs && view.workloads.some(({ finite }) => !finite)
 }
 
 /** Where the chart writes the finalizer: on the object itself, or on the template that it was made from. */
@@ -79,7 +84,9 @@ export const stuckFinalizer: Rule = {
           title: `${label} cannot be deleted: nothing removes its finalizer "${finalizer}"`,
           evidence: [
             `Helm has uninstalled the release, and ${label} is still Terminating with ${listOf(all)}.`,
-            ...(lostController ? ["The chart defines its kind, and Helm deleted the chart's workloads with it."] : []),
+            ...(lostController
+              ? ["The chart has its controller, and Helm deleted the chart's workloads with it."]
+              : []),
             ...view
               .eventsOf(object)
               .filter(({ type }) => type === 'Warning')
