@@ -4,6 +4,7 @@ import { parseQuantity } from '../diagnose/parsers/quantity.ts'
 import { ApiError } from '../kube/api.ts'
 import type { Check, CheckResult, Socket } from '../model/check.ts'
 import { type Container, type Pod, refOf } from '../model/kube.ts'
+import { containersOf } from '../model/pod-spec.ts'
 import { messageOf } from '../model/problem.ts'
 import { parseSockets, SOCKET_TABLES } from './sockets.ts'
 
@@ -12,6 +13,8 @@ export type Answer = Pick<CheckResult, 'state' | 'fault' | 'detail'>
 /** Some programs let the kubelet in by the first word, and the second tells our requests apart in a log. */
 const USER_AGENT = 'kube-probe/1 helm-verify'
 const ANSWER_MS = 5000
+/** What going through the API server may add to the time that the kubelet would measure. */
+const DETOUR_MS = 500
 /** The runtime starts a command within the container's memory limit, and could get a small one killed. */
 const LEAST_MEMORY = 32 * 2 ** 20
 /** The oldest process in the pod's cgroup holds its network. systemd writes a UID with underscores. */
@@ -66,9 +69,14 @@ export class Ways {
 
   async answer(pod: Pod, check: Check, sockets: Socket[] | string): Promise<Answer> {
     const port = typeof sockets === 'string' ? await this.#forward(pod, check, sockets) : portIn(sockets, check)
-    const { httpGet } = pod.spec?.containers.find(({ name }) => name === check.livenessOf)?.livenessProbe ?? {}
+    const probed = containersOf(pod).find(({ container }) => container.name === check.livenessOf)?.container
+    const { httpGet, timeoutSeconds = 1 } = probed?.livenessProbe ?? {}
     if (!httpGet || (port.state === 'failing' && port.fault !== 'closed-on-localhost')) return port
+    const askedAt = Date.now()
     const answer = await this.#get(pod, check.port, httpGet)
+    // The delay may be on our way to the pod, so only the kubelet can tell whether it is a fault.
+    if (answer.state !== 'failing' && Date.now() - askedAt > timeoutSeconds * 1000 + DETOUR_MS)
+      return { state: 'failing', detail: `no answer within ${timeoutSeconds} s` }
     return answer.state === 'not-checked' && port.state === 'failing' ? port : answer
   }
 
@@ -79,8 +87,9 @@ export class Ways {
       const isOpen = await this.#through('portforward', pod, (signal) =>
         this.#cluster.api.isForwarded(refOf(pod), port, signal),
       )
-      return isOpen
-        ? { state: 'ok', detail: `it accepts on localhost, and its address is not known, as ${why}` }
+      if (isOpen) return { state: 'ok', detail: `it accepts on localhost, and its address is not known, as ${why}` }
+      return pod.spec?.hostNetwork || JSON.stringify(pod.spec).includes('status.podIP')
+        ? notChecked("it may be bound to the pod's own address, which a port-forward misses")
         : { state: 'failing', fault: 'closed-on-localhost' }
     } catch (error) {
       return notChecked(`${why}, and ${messageOf(error)}`)

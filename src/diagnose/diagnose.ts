@@ -1,3 +1,4 @@
+import { pastOutages } from '../judge/gaps.ts'
 import { mayStopEarly } from '../judge/stop.ts'
 import type { Diagnosed } from '../model/finding.ts'
 import { messageOf } from '../model/problem.ts'
@@ -89,7 +90,10 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
   // The title is about to say more, and each is named only once.
   const titled = named.filter(({ awaitsLog }) => !awaitsLog)
   const [doubt] = candidates
-    .flatMap(({ doubtUntil: until = 0, title, ignored }) => (until > view.now && !ignored ? [{ until, title }] : []))
+    .flatMap(({ doubtUntil, title, ignored }) =>
+      doubtUntil && !ignored ? [{ until: pastOutages(snapshot, doubtUntil), title }] : [],
+    )
+    .filter(({ until }) => until > view.now)
     .sort((a, b) => b.until - a.until)
   return { findings, suspects, named: titled.map((it) => findingOf(view, it, 'warning')), stop, doubt, notes }
 }

@@ -29,6 +29,13 @@ export function watchedSince({ gaps, now }: Snapshot, since: number): number {
   return Math.max(0, now - since - lost.reduce((sum, ms) => sum + ms, 0))
 }
 
+/** No answer comes in an outage, so a wait for one that would end in it, or just after, goes on until one can have come. */
+export function pastOutages({ gaps, now }: Snapshot, until: number): number {
+  const outlast = (end: number, { from, to = now }: Gap) =>
+    end > from ? Math.max(end, to + 2 * TIMING.checkAnswer) : end
+  return gaps.toSorted((a, b) => a.from - b.from).reduce(outlast, until)
+}
+
 /** The deadline does not count the time that was lost to outages that are over, up to a second timeout. */
 export function deadlineAfter({ deadlineAt, judging }: RunFacts, gaps: readonly Gap[]): number {
   const periods = stalePeriods(gaps.filter(({ to }) => to !== undefined))

@@ -1,4 +1,4 @@
-import { portBeside, toldAddresses } from '../mentions/ports.ts'
+import { portsBeside, toldAddresses } from '../mentions/ports.ts'
 import { type Endpoint, endpointIn, type Trouble, troubleIn } from '../parsers/logs/connection.ts'
 import type { Certainty } from '../rule.ts'
 import { WAIT_COMMANDS } from '../vendors.ts'
@@ -78,7 +78,8 @@ function reach<Container extends CrashedContainer | UnreadyContainer>(
       service,
       port:
         found.port ??
-        (service && portBeside(service.metadata.name, knownSettings(view, container.workload, container.spec.name))),
+        (service &&
+          portsBeside(service.metadata.name, knownSettings(view, container.workload, container.spec.name))[0]),
     },
   ]
 }

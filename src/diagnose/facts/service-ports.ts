@@ -1,7 +1,7 @@
 import type { Check, CheckResult } from '../../model/check.ts'
 import { conditionOf, isKind, type ObjectRef, refOf } from '../../model/kube.ts'
 import { containersOf } from '../../model/pod-spec.ts'
-import { portBeside } from '../mentions/ports.ts'
+import { portsBeside } from '../mentions/ports.ts'
 import type { ObservedPod, View, Workload } from '../view.ts'
 import { checkOf, numberOfProbe, resultOf, whyNotAsked } from './checks.ts'
 import { knownSettings } from './mentions.ts'
@@ -69,14 +69,6 @@ function standingOf(
   if (unknown) return { state: 'not-checked', whyNot: unknown.detail, checks }
   if (mayBeRerouted(workload, first, failure))
     return { state: 'not-checked', whyNot: 'the pod may route it to another port', checks }
-  const knowsItsAddress = () =>
-    first.object.spec?.hostNetwork || JSON.stringify(first.object.spec).includes('status.podIP')
-  if (failure.fault === 'closed-on-localhost' && knowsItsAddress())
-    return {
-      state: 'not-checked',
-      whyNot: "it may be bound to the pod's own address, which a port-forward misses",
-      checks,
-    }
   return { state: 'failing', failure, checks }
 }
 
@@ -117,8 +109,8 @@ export function servicePorts(view: View): readonly ServicePort[] {
 export function userOfPort(view: View, { service, index }: ServicePort): ObjectRef | undefined {
   const { port = 0 } = service.spec?.ports?.[index] ?? {}
   const isGiven = (client: Workload) =>
-    containersOf(client.object).some(
-      ({ container }) => portBeside(service.metadata.name, knownSettings(view, client, container.name)) === port,
+    containersOf(client.object).some(({ container }) =>
+      portsBeside(service.metadata.name, knownSettings(view, client, container.name)).includes(port),
     )
   // A server is told its own address, for peers that it may not have.
   const servers = backendsOf(view, service)

@@ -17,8 +17,8 @@ export function toldPorts(lines: SettingLines): { host?: string; port: number; m
   })
 }
 
-/** The port that goes with a host, for a message that names only the host: after it, or in `DB_PORT` beside `DB_HOST`. */
-export function portBeside(host: string, lines: SettingLines): number | undefined {
+/** The ports that go with a host: after it, or in `DB_PORT` beside `DB_HOST`. */
+export function portsBeside(host: string, lines: SettingLines): number[] {
   const address = new RegExp(`(?<![\\w-])${RegExp.escape(host)}(?:\\.[\\w.-]+)?(?:[: ](\\d{2,5})\\b|$)`)
   const ports = lines.holding(host).map((line) => {
     const [found, port] = address.exec(line.text) ?? []
@@ -29,7 +29,7 @@ export function portBeside(host: string, lines: SettingLines): number | undefine
     const twins = found && name !== nameOfLine(line) ? lines.named(name).filter(isTwin) : []
     return Number(port ?? twins.find((twin) => nameOfLine(twin).length === name.length)?.value)
   })
-  return ports.find(Boolean)
+  return ports.filter(Boolean)
 }
 
 /** The hosts that a container is told to connect to: in a URL, or as the value of what is called a host or an address. */
@@ -40,7 +40,7 @@ export function toldAddresses(lines: SettingLines): Endpoint[] {
     const [, bare] = (isHost && /^(?!true$|false$)([a-z][a-z\d.-]*)(?::\d+)?$/.exec(line.value)) || []
     const told = line.value.includes('://')
       ? endpointIn(line.value)
-      : bare && { host: bare, port: portBeside(bare, lines) }
+      : bare && { host: bare, port: portsBeside(bare, lines)[0] }
     return told && !isLoopback(told.host) ? [told] : []
   })
   return [...new Map(found.map((it) => [`${it.host}:${it.port}`, it])).values()]

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { checksOf, diagnose } from '../../../src/diagnose/diagnose.ts'
 import { endingOf } from '../../../src/judge/stop.ts'
 import { lastSnapshot, readRecording, unended } from '../../support/recordings.ts'
-import { errorsOf, later, podsOf } from '../core/snapshots.ts'
+import { errorsOf, later, podsOf, withContainer } from '../core/snapshots.ts'
 
 const copyOf = (name) => structuredClone(unended(lastSnapshot(name)))
 const shown = (snapshot) =>
@@ -45,6 +45,41 @@ describe('a closed port', () => {
     const snapshot = readRecording('healthy-listens-late').find(({ now, stableAt }) => now > stableAt)
     const deadlineAt = snapshot.now - snapshot.run.judging.stabilityMs
     expect(endOf({ ...snapshot, run: { ...snapshot.run, deadlineAt } })).toBe('settled')
+  })
+
+  it('is asked about again when the connection was cut while it was in doubt', () => {
+    const snapshot = copyOf('service-binds-loopback')
+    const [result] = snapshot.checks.results
+    result.at = result.since + 1000
+    snapshot.gaps = [{ from: result.at, to: snapshot.now + 44_000 }]
+    expect([endOf(later(snapshot, 45)), endOf(later(snapshot, 55))]).toEqual([undefined, 'settled'])
+  })
+
+  it.each([
+    [
+      'a sidecar may be what listens',
+      (it) => {
+        podsOf(it, 'web')[0].object.spec.containers.push({ name: 'proxy' })
+        Object.values(it.checks.sockets)[0][0].port = 15001
+      },
+    ],
+    [
+      'the process was told both ports',
+      (it) => withContainer(it, 'web', { args: ['--port=8080', '--admin-port=3000'] }),
+    ],
+  ])('gets the whole minute when %s', (_, change) => {
+    const snapshot = copyOf('service-process-keeps-default-port')
+    expect(endOf(snapshot)).toBe('stopped')
+    change(snapshot)
+    expect(endOf(snapshot)).toBeUndefined()
+    snapshot.checks.results[0].at += 36_000
+    expect(endOf(later(snapshot, 36))).toBe('stopped')
+  })
+
+  it('is in use by a client that is given an open port of the Service first', () => {
+    const env = ['80', '9000'].map((port) => ({ name: `URL_${port}`, value: `http://web:${port}` }))
+    const snapshot = withContainer(copyOf('service-client-uses-idle-port'), 'client', { env })
+    expect(endOf(snapshot)).toBe('stopped')
   })
 
   it.each([

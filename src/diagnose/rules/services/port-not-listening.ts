@@ -78,11 +78,22 @@ function accountOf(view: View, closed: Closed, all: readonly ServicePort[]): Acc
 
 /** How long the port has to stay closed. A pod with no probe is ready before it listens, and opens its ports in turn. */
 function patienceOf(view: View, closed: Closed, all: readonly ServicePort[], isFault: boolean): number {
-  const { pod, number, failure } = closed
+  const { workload, pod, number, failure } = closed
   const owner = ownerOf(pod.object, number)
-  const { heard } = heardPorts(view, closed, all)
-  const isElsewhere = heard.some(
-    (port) => !owner || !ownerOf(pod.object, port) || (!isFault && ownerOf(pod.object, port) === owner),
+  const { name = '', readinessProbe, startupProbe } = owner ?? pod.object.spec?.containers[0] ?? {}
+  const holds = (port: number) => portHolders(view, workload, [name], port).length > 0
+  // The sockets do not say whose they are: one may be a sidecar's, or a second that the process was told to open.
+  const isInstead = (port: number) => {
+    if (readinessProbe || startupProbe || ownerOf(pod.object, port)?.name === name) return true
+    return holds(port)
+      ? !holds(number)
+      : containersOf(pod.object).every(
+          (it) => it.container.name === name || (it.init && it.container.restartPolicy !== 'Always'),
+        )
+  }
+  const isElsewhere = heardPorts(view, closed, all).heard.some(
+    (port) =>
+      (!owner || !ownerOf(pod.object, port) || (!isFault && ownerOf(pod.object, port) === owner)) && isInstead(port),
   )
   return TIMING.closedPort[isElsewhere || failure.fault === 'loopback' ? 'elsewhere' : 'silent']
 }
