@@ -9,3 +9,7 @@ export function helmIsWaiting({ run, snapshot }: View): boolean {
   )
   return run.judging.wait && snapshot.phase === 'installing' && isBetweenHooks
 }
+
+/** Only Helm 4 waits for custom resources, and not when it has left them to us. */
+export const helmAwaitsResources = (view: View) =>
+  helmIsWaiting(view) && !isHelm3(view) && !view.run.awaitsWholeManifest

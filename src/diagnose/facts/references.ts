@@ -5,6 +5,7 @@ import { childrenOf } from '../../model/tree.ts'
 import type { Certainty } from '../rule.ts'
 import type { View } from '../view.ts'
 import { renderedObjects } from './helm-failure.ts'
+import { mayWrite } from './self-healing.ts'
 
 /** The object of the release that a reference was evidently meant for, and the field in which it misses that. */
 export interface NearMiss {
@@ -79,7 +80,7 @@ export function portsInUse(view: View, service: KubeObject): Map<number, ObjectR
   )
 }
 
-const wordsOf = (name: string) => name.split(/[-_.:]/)
+export const wordsOf = (name: string) => name.split(/[-_.:/]/)
 
 /** Whether a name holds the release's, and so was most likely built from it. One that values spell out was not. */
 export function isOwnName(view: View, name: string): boolean {
@@ -132,8 +133,13 @@ export function nearMissOf(view: View, reference: ObjectReference): NearMiss | u
   const prefixed = view.once(index).inValues.has(to.name) ? [] : [release, `${release}-${chart.name}`]
   // An object that is already named in this way has its use, and a longer or shorter name is then another thing's.
   const isSpare = (it: KubeObject) => !referencesTo(view, refOf(it)).some((other) => other.use === use)
-  // An object with the very name that it refers to is for a part of its own.
-  const isOwnPart = (name: string) => from.object.name === to.name && name.length < to.name.length
+  // A longer name is that of another part when the object that refers to it has it too, or when values give it for
+  // something that people make themselves, as `existingSecret` does.
+  const isPartsName = from.object.name === to.name || (use === 'subject' && from.object.name.startsWith(`${to.name}-`))
+  const isGiven = prefixed.length === 0 && use !== 'backend' && use !== 'scale'
+  // An operator makes its webhook's Service once it leads, and names it after itself.
+  const mayBeMade = !/Ingress|Route/.test(from.object.kind) && mayWrite(view, to.kind)
+  const isOwnPart = (name: string) => name.length < to.name.length && (isPartsName || isGiven || mayBeMade)
   const tests: ((it: KubeObject, name: string) => boolean)[] = [
     (_, name) => isMisspelt(to.name, name),
     (it, name) => prefixed.some((prefix) => name === `${prefix}-${to.name}`) && !lacksPort(it, reference),

@@ -5,7 +5,7 @@ import { childrenOf } from '../../model/tree.ts'
 import type { Suspicion } from '../rule.ts'
 import { SYSTEM_NAMESPACES } from '../vendors.ts'
 import type { View } from '../view.ts'
-import { hasAffix, isMisspelt, isOwnName, MOST_COMPARED, portsOf } from './references.ts'
+import { hasAffix, isMisspelt, isOwnName, MOST_COMPARED, portsOf, wordsOf } from './references.ts'
 import { mayMakePods } from './self-healing.ts'
 import { type Labelled, labelledParts, selectedParts, selects } from './services.ts'
 
@@ -83,7 +83,15 @@ function justMisses(view: View, selection: Selection, nearest: Labelled): boolea
   const [name, theirs] = [object.metadata.name, nearest.object.metadata.name]
   const isNamesake = name.replace(/-(?:pdb|svc|service|headless|hl)$/, '') === theirs
   const holds = (text: string, value: string) => `-${text}-`.includes(`-${value}-`)
-  const isForAnother = !isNamesake && unmet.some(([, value]) => holds(name, value) && !holds(theirs, value))
+  // `workers` is for `component: worker`, and `allow-egress` for the pods that opt in with `egress: "true"`.
+  const stems = (text: string) => wordsOf(text).map((word) => word.replace(/s$/, '').slice(0, 5))
+  const own = stems(name).filter((stem) => !stems(theirs).includes(stem))
+  const isNamedFor = ([key, value]: [string, string]) =>
+    (holds(name, value) && !holds(theirs, value)) ||
+    stems(/^(?:true|enabled)$/.test(value) && object.kind === 'NetworkPolicy' ? key : value).some((it) =>
+      own.includes(it),
+    )
+  const isForAnother = !isNamesake && unmet.some(isNamedFor)
   const shares = unmet.length < wanted.length
   // An operator's pods, and labels that are put on a pod as it runs, may be yet to come.
   const mayCome = mayMakePods(view)
@@ -111,7 +119,9 @@ const pairs = (labels: [string, unknown][]) => labels.map((pair) => pair.join('=
 /** Undefined when it selects something, or when that cannot be told. */
 export function unmatched(view: View, selection: Selection): Unmatched | undefined {
   const { object, of, path, wanted, namespaces, selected } = selection
-  const isMet = ({ metadata }: KubeObject) => unmetBy(selection, metadata.labels).length === 0
+  // The pods that an upgrade replaces take their grace period to go.
+  const isMet = ({ metadata }: KubeObject) =>
+    !metadata.deletionTimestamp && unmetBy(selection, metadata.labels).length === 0
   const isOutside = (it: unknown) => !view.isListed(of, String(it)) || view.list(of, String(it)).some(isMet)
   if (selected.length > 0 || (namespaces ?? [view.run.namespace]).some(isOutside)) return undefined
 
@@ -156,7 +166,7 @@ export function unmatched(view: View, selection: Selection): Unmatched | undefin
     actual !== undefined ? ` Did you mean ${key}: ${actual}?` : nearKey ? ` Did you mean the key ${nearKey}?` : ''
   const isSystem = unmet.length === wanted.length && namespaces?.some((it) => SYSTEM_NAMESPACES.includes(String(it)))
   return {
-    state: isNear ? 'near-miss' : isSystem || mayMakePods(view) ? 'outside' : 'absent',
+    state: isNear ? 'near-miss' : isSystem || !namespaces || mayMakePods(view) ? 'outside' : 'absent',
     lack: `no ${noun} has ${pairs(unmet)}`,
     evidence: [
       `Its selector is ${pairs(wanted)}.`,

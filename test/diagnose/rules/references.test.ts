@@ -165,6 +165,9 @@ describe('a reference', () => {
     ['the binding of a part that is off', [account, rbac('Role')('demo-reader'), { ...binding(READER, { name: 'demo-web-jobs' }), metadata: { name: 'demo-web-jobs' } }], {}],
     ['the autoscaler of a part that is off', [web, { ...autoscaler('Deployment', 'demo-jobs'), metadata: { name: 'demo-jobs' } }], {}],
     ['a near miss, while the pods are not yet up', [...WEB, ingress([['demo-web-svc']])], { stableAt: undefined }],
+    ["a Secret that values give, with the name of the release's and more", [secret('demo-web'), cronJob(needs('demo-web-s3'))], { namesInValues: ['demo-web-s3'] }],
+    ['the binding of a part that is off, named as such', [account, rbac('Role')('demo-reader'), { ...binding(READER, { name: 'demo-web-jobs' }), metadata: { name: 'demo-web-jobs-binding' } }], {}],
+    ["a webhook's Service that the operator may make", [...WEB, rbac('Role')('demo-reader', { rules: [{ verbs: ['create'], resources: ['services'] }] }), binding(READER), webhook({ name: 'demo-web-hook', namespace: HOME, port: 80 })], {}],
     ['a role that is not made', [account, binding(READER, { name: 'demo-web' })], {}],
     ['a governing Service that no name depends on', [headless, peers('demo-db')], {}],
   ])('is a warning for %s', (_, objects, changes) => {
@@ -237,6 +240,9 @@ it('stops Helm from waiting for a custom resource whose reference misses', () =>
   expect(told([stuck], { phase: 'installing' })).toEqual([
     expect.stringMatching(/^error: Certificate\/a refers to Issuer/),
   ])
+  // A Helm that does not wait for it goes on to the hooks, which may make the Issuer.
+  for (const run of [{ helmVersion: '3.19.0' }, { judging: { ...FRAME.run.judging, wait: false } }])
+    expect(told([stuck], { phase: 'installing', run: { ...FRAME.run, ...run } })).toEqual([])
 })
 
 it.each([
@@ -285,6 +291,8 @@ describe('a selector', () => {
     ['a part that is off', [...WEB, worker, service('admin', { selector: { ...LABELS, part: 'console' } })]],
     ['a canary', [web, service('demo-web-canary', { selector: { ...LABELS, track: 'canary' } })]],
     ['the budget of a part that is off', [web, budget('demo-jobs', { ...LABELS, part: 'worker' })]],
+    ['the budget of a part that is off, in the plural', [web, budget('demo-web-workers', { ...LABELS, role: 'worker' })]],
+    ['the only port of a headless Service', [web, service('peers', { clusterIP: 'None', ports: [{ port: 1, targetPort: 'peer' }] })]],
     ['a dead port that nothing uses', [web, service('demo-web', TWO_PORTS), ingress([['demo-web']])]],
   ])('is a warning for %s', (_, objects) => {
     expect(told(objects)).toEqual([expect.stringMatching(/^warning: /)])
@@ -295,9 +303,19 @@ describe('a selector', () => {
     ['a label that pods give themselves', [web, ...OPERATOR, service('demo-web', { selector: { ...LABELS, leader: 'true' } })]],
     ['the control plane', [web, service('demo-etcd', { selector: { component: 'etcd' } }, { namespace: 'kube-system' })]],
     ['a policy for a part that is off', [web, policy('demo-jobs', { ...LABELS, part: 'jobs' })]],
+    ['a policy that pods opt in to', [web, policy('demo-allow-egress', { instance: 'demo', 'example.com/egress': 'true' })]],
+    ['a monitor of every namespace', [...WEB, specOf('monitoring.coreos.com/v1', 'ServiceMonitor')('dns', { namespaceSelector: { any: true }, selector: { matchLabels: { 'k8s-app': 'kube-dns' } } })]],
     ['a monitor with one port that is there', [...WEB, monitor(LABELS, 'sidecar', 'http')]],
   ])('says nothing of %s', (_, objects) => {
     expect(told(objects)).toEqual([])
+  })
+
+  it('is not met by the pods that an upgrade is deleting', () => {
+    const old = { ...LABELS, part: 'server' }
+    const pod = (more) => object('v1', 'Pod')('old', {}, { namespace: HOME, labels: old, ...more })
+    const toldWith = (it) => told([web, service('demo-web', { selector: old })], { context: [it] })
+    expect(toldWith(pod({}))).toEqual([])
+    expect(toldWith(pod({ deletionTimestamp: '2026-01-01T00:00:00Z' }))).toEqual([expect.stringMatching(/^error: .*part=server$/)])
   })
 })
 

@@ -6,6 +6,7 @@ import { idlenessOf, type ObjectReference, objectReferencesOf } from '../../../m
 import { listOf, plural } from '../../../model/words.ts'
 import { AUTOMATIC, correction, fillerOf, keysOf, removal, renderedAbsence } from '../../facts/absent-objects.ts'
 import { fieldTarget } from '../../facts/fields.ts'
+import { helmAwaitsResources } from '../../facts/helm-wait.ts'
 import {
   isOwnName,
   lacksPort,
@@ -212,7 +213,7 @@ function suspicionOf(view: View, reference: ObjectReference): Suspicion[] {
   if (!fault) return []
   const { lack, isProved, key, ...rest } = fault
   // Helm may be waiting for a custom resource that will never be ready.
-  const isStuck = live && isProved && ready?.status === 'False' && view.snapshot.phase === 'installing'
+  const isStuck = live && isProved && ready?.status === 'False' && helmAwaitsResources(view)
   return [
     {
       ...rest,

@@ -79,7 +79,9 @@ function gapIn(view: View, service: Service, selection: Selection): Gap | undefi
     const gaps = portGaps(view, service, backends)
     const named = gaps.filter(({ quiet }) => !quiet)
     const used = portsInUse(view, service)
-    const proved = named.find(({ port = 0 }) => used.has(port) || named.length === service.spec?.ports?.length)
+    // A headless Service gives its pods their DNS names with any port.
+    const isDead = named.length === service.spec?.ports?.length && service.spec.clusterIP !== 'None'
+    const proved = named.find(({ port = 0 }) => used.has(port) || isDead)
     if (proved) {
       const user = used.get(proved.port ?? 0)
       const evidence = [...proved.evidence, ...(user ? [`${labelOf(user)} sends requests to that port.`] : [])]
