@@ -2,7 +2,7 @@
 import { conditionOf, isMapping, type KubeObject, valueAt } from '../model/kube.ts'
 import { childrenOf, isEmpty } from '../model/tree.ts'
 import type { Readiness } from './readiness.ts'
-import { type Meaning, meaningOf, wordsOf } from './status-words.ts'
+import { type Meaning, meaningOf, polarityOf, wordsOf } from './status-words.ts'
 
 type Fields = Record<string, unknown>
 
@@ -61,7 +61,7 @@ function signOfCondition(condition: Fields): Sign | undefined {
     reason: textOf(reason) || (isTrue(status) ? type : `Not${type}`),
     message: joined(reason, message) || `${type}=${isScalar(status) ? status : ''}`,
   })
-  const polarity = meaningOf(type)
+  const polarity = polarityOf(type)
   const why = whyNot(condition)
   if (/\b(?:warning|deprecat)/.test(words)) return undefined
   if (polarity === 'unmet') return isTrue(status) ? sign(why ?? 'unmet') : undefined

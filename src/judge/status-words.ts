@@ -27,6 +27,8 @@ const PATTERNS = Object.entries(MEANINGS).map(
 )
 const DENIED_FAULT =
   /\b(?:no|not|without|0|zero) (?:\w+ )?(?:err|fail|degrad|conflict|violat|fallback|stalled|paused|suspended|expired)\w*/g
+/** Work that is over, as in `ProvisioningSucceeded`. */
+const FINISHED = /\b(?!pending|a?waiting)(?:init|\w+ing) (?:complete|completed|succeeded|successful|finished|done)$/
 /** A message may be a whole stack trace, and says what happened at its start. */
 const LONGEST = 400
 
@@ -41,6 +43,12 @@ export function wordsOf(text: unknown): string {
 }
 
 export function meaningOf(text: unknown): Meaning | undefined {
-  const words = wordsOf(text).replace(DENIED_FAULT, 'ok')
+  const words = wordsOf(text).replace(DENIED_FAULT, 'ok').replace(FINISHED, 'ok')
   return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0]
+}
+
+/** What a condition means when it is true. In `FailureDomainsReady` the first words only name a part. */
+export function polarityOf(type: unknown): Meaning | undefined {
+  const isOfPart = /^(?!.*\b(?:no|not|non|never|for|to|waiting|pending)\b).* (?:ready|available|healthy|configured)$/
+  return isOfPart.test(wordsOf(type)) ? 'well' : meaningOf(type)
 }

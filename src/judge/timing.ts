@@ -75,6 +75,7 @@ export const TIMING = {
   /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
   failures: {
     crash: 3,
+    resource: 3,
     crashBesideSibling: 4,
     oomKill: 2,
     workerKill: 5,

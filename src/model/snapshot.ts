@@ -191,6 +191,8 @@ export interface Observed {
   readySince?: number
   /** Since when it has said without a break, and of this generation, that it has failed. */
   failedSince?: number
+  /** The last few times that it began to say so, since it was last ready or its generation changed. */
+  failures?: number[]
   /** When a Job or Pod was first seen to have completed or failed. */
   finishedAt?: number
   /** The field manager that last wrote its spec. */

@@ -1,4 +1,5 @@
 import { hasSucceeded, isUnready, readinessOf, runsToCompletion } from '../judge/readiness.ts'
+import { TIMING } from '../judge/timing.ts'
 import { type ApiResource, isKind, type KubeObject, keyOf, type ObjectRef, refOf } from '../model/kube.ts'
 import { marksOf, type OwnershipMarks } from '../model/ownership.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
@@ -92,6 +93,9 @@ export class ObjectStore {
     const isNewSpec = before.metadata.generation !== live.metadata.generation
     entry.changedAt = now
     entry.readySince = isUnready(readiness) ? undefined : (entry.readySince ?? now)
+    if (isNewSpec || state === 'ready') entry.failures = undefined
+    if (state === 'failed' && isUnready(readiness) && (isNewSpec || entry.failedSince === undefined))
+      entry.failures = [...(entry.failures ?? []), now].slice(-TIMING.failures.resource)
     entry.failedSince = state === 'failed' ? (isNewSpec ? now : (entry.failedSince ?? now)) : undefined
     if (runsToCompletion(live) && (state === 'failed' || hasSucceeded(live))) entry.finishedAt ??= now
     if (!known || isNewSpec) entry.lastWriter = lastWriterOf(live)
@@ -131,8 +135,10 @@ export class ObjectStore {
   }
 
   #observed(entry: Entry, root: ObjectRef, current: boolean): Observed {
-    const { object, firstSeenAt, changedAt, deletedAt, readySince, failedSince, finishedAt, lastWriter } = entry
-    return { object, root, current, firstSeenAt, changedAt, deletedAt, readySince, failedSince, finishedAt, lastWriter }
+    const { object, firstSeenAt, changedAt, deletedAt, readySince, failedSince, failures, finishedAt, lastWriter } =
+      entry
+    const times = { firstSeenAt, changedAt, deletedAt, readySince, failedSince, finishedAt }
+    return { object, root, current, ...times, failures, lastWriter }
   }
 
   #adopt(entry: Entry): boolean {

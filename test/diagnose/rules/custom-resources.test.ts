@@ -51,6 +51,26 @@ test('a controller that goes on trying has until the deadline', () => {
   expect([endOf(299, retried), endOf(300, retried)]).toEqual([undefined, 'stopped'])
 })
 
+test('one that fails at each try, and is at work in between, fails at the deadline', () => {
+  const store = new ObjectStore(
+    { release: 'demo', namespace: 'ns', operation: 'diagnose' },
+    { adopted() {}, changed() {} },
+  )
+  store.expect([manifest(custom())], [])
+  const busy = { phase: 'Provisioning' }
+  let version = 280_000
+  const objectsAfter = (...statuses) => {
+    for (const object of statuses.map((status) => custom(status)))
+      store.put({ ...object, metadata: { ...object.metadata, resourceVersion: `${++version}` } }, false, version)
+    return { ...HELM_3, objects: store.read(version, true).objects }
+  }
+  expect(endOf(290, busy, objectsAfter(FAILED, FAILED, busy))).toBe('settled')
+  const flapping = objectsAfter(FAILED, busy, FAILED, busy)
+  expect([endOf(299, busy, flapping), endOf(300, busy, flapping)]).toEqual([undefined, 'stopped'])
+  expect(endOf(330, busy, flapping)).toBe('settled')
+  expect(endOf(300, busy, objectsAfter({ phase: 'Ready' }, busy))).toBe('settled')
+})
+
 test.for([
   ['that Helm does not wait for', FAILED, 'install'],
   ['that an upgrade may be about to fix', condition('Ready', 'False', 'InvalidSpec'), 'upgrade'],

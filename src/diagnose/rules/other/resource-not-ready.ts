@@ -1,7 +1,7 @@
 import { isUnreadable } from '../../../judge/awaited.ts'
 import { UNSEEN } from '../../../judge/conventions.ts'
 import { followsConventions, isUnready, kstatusOf, requiredOf } from '../../../judge/readiness.ts'
-import { meaningOf } from '../../../judge/status-words.ts'
+import { polarityOf } from '../../../judge/status-words.ts'
 import { TIMING } from '../../../judge/timing.ts'
 import { siblingsNamedBy } from '../../../model/custom-references.ts'
 import { expressionsFor, hasReadyWhen } from '../../../model/expression.ts'
@@ -11,7 +11,7 @@ import { didYouMean } from '../../../model/near-miss.ts'
 import type { Checked } from '../../../model/report.ts'
 import { listOf, plural } from '../../../model/words.ts'
 import { type CustomResource, customResources } from '../../facts/custom-resources.ts'
-import { helmIsWaiting, isHelm3 } from '../../facts/helm-wait.ts'
+import { helmAwaitsResources, isHelm3 } from '../../facts/helm-wait.ts'
 import { fieldNamedIn } from '../../facts/mentions.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -25,10 +25,9 @@ function isAwaited(view: View, { object, ref, live }: CustomResource): boolean {
   const { awaitsWholeManifest, judging } = view.run
   if (view.rendered(ref)?.role !== 'manifest') return false
   const byUs = view.snapshot.phase === 'settling' && (awaitsWholeManifest || hasReadyWhen(object, judging.expressions))
-  const byHelm = !awaitsWholeManifest && helmIsWaiting(view) && !isHelm3(view)
   return (
     (byUs && requiredOf(live.object, judging.expressions).state !== 'ready') ||
-    (byHelm && kstatusOf(live.object).state !== 'ready')
+    (helmAwaitsResources(view) && kstatusOf(live.object).state !== 'ready')
   )
 }
 
@@ -43,8 +42,13 @@ function certaintyOf(view: View, resource: CustomResource): Pick<Suspicion, 'cer
   if (!counts || !isApplied) return { certainty: meanwhile }
 
   const last = run.deadlineAt + run.judging.stabilityMs
+  // Some controllers say that they are at work during each new try, so it is chance which they say at the deadline.
+  const failures = now - (live.failures?.at(-1) ?? 0) < TIMING.resourceFailure ? (live.failures?.length ?? 0) : 0
+  if (failures >= TIMING.failures.resource && now >= run.deadlineAt && !awaited)
+    return { certainty: { class: 'certain' } }
   if (readiness.state === 'progressing') {
-    const isPatient = run.judging.wait && !isHelm3(view) && run.operation !== 'diagnose' && !run.exercise
+    const isPatient =
+      failures > 1 || (run.judging.wait && !isHelm3(view) && run.operation !== 'diagnose' && !run.exercise)
     return {
       certainty: meanwhile,
       doubtUntil: isPatient ? run.deadlineAt : (snapshot.readyAt ?? now) + TIMING.resourceProgress,
@@ -63,7 +67,7 @@ function certaintyOf(view: View, resource: CustomResource): Pick<Suspicion, 'cer
 function conditionLines({ live }: CustomResource): string[] {
   const conditions = [valueAt(live.object, ['status', 'conditions'])].flat().filter(Boolean) as Condition[]
   return conditions
-    .filter(({ type, status }) => (status === 'True') !== ((meaningOf(type) ?? 'well') === 'well'))
+    .filter(({ type, status }) => (status === 'True') !== ((polarityOf(type) ?? 'well') === 'well'))
     .slice(0, 5)
     .map((it) => clip(`${it.type}=${it.status} ${[it.reason, it.message].filter(Boolean).join(': ')}`, 600))
 }
@@ -96,6 +100,7 @@ function suspicionOf(view: View, resource: CustomResource): Suspicion[] {
       title: `${headline}: ${clip(cause)}`,
       evidence: [
         ...(absent && conditions.length === 0 ? [clip(why, 600)] : conditions),
+        ...(live.failures?.[1] ? ['It has failed more than once, and was never ready in between.'] : []),
         ...(event ? [eventLine(event)] : []),
         ...(isWorthTelling ? [] : ['Helm 4 waits for this itself, however helm-verify reads the resource.']),
       ],
