@@ -5,7 +5,7 @@ export const MASK = '***'
 
 /** Fields whose values are compared by code. A password that happens to be `pending` must not change their meaning. */
 const ENUM_FIELD =
-  /^(?:kind|plural|type|status|reason|phase|state|role|events?|command|operation|cluster|ending|result|rule|severity|blame|input|failOn|failFast|deletePolicies|\w+Policy)$/
+  /^(?:kind|plural|type|status|reason|phase|state|role|events?|command|operation|exercise|deletedBy|fault|cluster|ending|result|rule|severity|blame|input|failOn|failFast|deletePolicies|\w+Policy)$/
 const ENUM_VALUE = /^[A-Za-z]+(?:-[a-z]+)*$/
 const IDENTIFIER_FIELD = /^(?:apiVersion|uid|fingerprint|causedBy)$/
 /** Their keys are the user's, so that a key such as `type` means nothing there. */

@@ -1,5 +1,6 @@
 import { isMapping, type KubeObject, mayBeSecret, valueAt } from '../model/kube.ts'
 import { containersOf } from '../model/pod-spec.ts'
+import { scalarsOf } from '../model/tree.ts'
 import { holdsSecret, isLocator, isUpstream, labelOfField, namesSomething, type Secrecy, secrecyOf } from './names.ts'
 import type { Placed } from './placed-values.ts'
 import { hasSettings, isVariable, mayLocate } from './settings.ts'
@@ -162,9 +163,28 @@ function* inSecret(secret: unknown, depth: number): Generator<Found> {
   }
 }
 
+/**
+ * What a template meant for a Secret's entries, and put elsewhere: under a field that is misspelt or wrongly indented,
+ * or, for want of a `---`, in the object that follows.
+ */
+function* misplacedIn(object: KubeObject): Generator<Found> {
+  const { apiVersion, kind, type, immutable, data, stringData, ...rest } = object as KubeObject &
+    Record<string, unknown>
+  if (!mayBeSecret(object)) {
+    if (kind !== 'ConfigMap') for (const [, text] of entriesOf({ data }, 'data')) yield* inValues(text, 'maybe')
+    return yield* inSecret({ stringData }, 1)
+  }
+  yield* inValues({ ...rest, metadata: undefined })
+  for (const { path, value } of scalarsOf(rest)) {
+    const isEntry = path.length === 1 || /(?<!meta)data$/i.test(String(path.at(-2)))
+    if (isEntry) yield* inSecret({ stringData: { [String(path.at(-1))]: value } }, 1)
+  }
+}
+
 export function* inObject(object: KubeObject): Generator<Found> {
   const { metadata, ...fields } = object
   yield* inValues([metadata.annotations, metadata.labels])
+  yield* misplacedIn(object)
   if (!mayBeSecret(object)) return yield* [...inValues(fields), ...locatorsIn(object)]
   // Helm's record is one compressed blob, whose contents are learnt from the objects in it.
   if (valueAt(object, ['type']) === 'helm.sh/release.v1') return

@@ -207,3 +207,25 @@ test("the values in a copy that a Secret keeps of itself are learnt, under any a
   const secret = secretOf({ seat: 'rotated-since' }, { metadata: { name: 'vendor', annotations } })
   expect(hides((redactor) => redactor.learnObject(secret), 'marmalade-sky')).toBe(true)
 })
+
+describe("a Secret's entry that its template misplaces", () => {
+  const value = 'plum-harbor'
+  const entry = { upstream: value }
+  const secret = { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'a' } }
+  test.each([
+    ['a misspelt stringData', { stringdata: entry }],
+    ['a misspelt data', { Data: { upstream: base64(value) } }],
+    ['spec', { spec: { stringData: entry } }],
+    ['metadata', { metadata: { name: 'a', stringData: entry } }],
+    ['no field at all', { stringData: null, ...entry }],
+    ['the ConfigMap that follows', { kind: 'ConfigMap', stringData: entry }],
+    ['the Service that follows', { kind: 'Service', data: { upstream: base64(value) } }],
+  ])('is hidden in %s', (_, fields) => {
+    expect(hides((redactor) => redactor.learnObject({ ...secret, ...fields }), value)).toBe(true)
+  })
+
+  test('is not taken for the rest of a workload that comes before it', () => {
+    const merged = { ...podOf({ args: [value] }), ...secret }
+    expect(hides((redactor) => redactor.learnObject(merged), value)).toBe(false)
+  })
+})
