@@ -49,7 +49,9 @@ export function remnantsOf(snapshot: Pick<Snapshot, 'rendered' | 'objects' | 'he
     }
     if (keyOf(root) === keyOf(refOf(object))) {
       if (rendered.role === 'crd' || isKeptByHelm(rendered.object) || isKeptByHelm(object)) return as('kept')
-      return as(rendered.role === 'manifest' && mayLag ? 'going' : 'left')
+      const { events, deletePolicies } = rendered.hook ?? {}
+      const isTidied = events?.some((event) => event.endsWith('-delete')) && deletePolicies?.includes('hook-succeeded')
+      return as((rendered.role === 'manifest' || isTidied) && mayLag ? 'going' : 'left')
     }
     // The PVCs of a StatefulSet have no owner, unless they are to go with it.
     if (ownerReferences.length === 0) return as('kept')

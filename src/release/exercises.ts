@@ -45,11 +45,14 @@ export async function exercise(
       context.signal.throwIfAborted()
       const cluster = await context.cluster
       const records = new ReleaseRecords(cluster.api, context.helm, { name: run.release, namespace: run.namespace })
-      const { revision = 0, status } = (await records.history()).at(-1) ?? {}
+      const history = await records.history()
+      const { revision = 0, status } = history.at(-1) ?? {}
+      const since = history.find((it) => it.revision === 1)?.createdAt
       if (last.rival || revision !== last.record?.revision || status !== 'deployed')
         throw new Error('Another Helm has been at work on the release.')
       const created = createdBy(context.id, context.scratch)
-      return { name, ...(await exercising({ ...known, name, run, context, cluster, records, created, revision })) }
+      const release = { ...known, name, run, context, cluster, records, created, revision, since }
+      return { name, ...(await exercising(release)) }
     } catch (error) {
       if (context.signal.aborted) return { name, error: 'The run was cancelled.', leftOut: [] }
       return error instanceof NotExercised

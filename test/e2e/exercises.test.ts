@@ -131,6 +131,48 @@ describe.concurrent('exercises', () => {
     expect(await recordsIn(namespace)).toEqual(['app.1 deployed'])
   })
 
+  test('leave alone what was there before, under the name of a hook or the labels of a workload', async (context) => {
+    const namespace = await scratchNamespace(context)
+    const spec = { ...podSpec('sleep 600'), restartPolicy: 'Always' }
+    const labels = { app: 'web' }
+    const selecting = { selector: { matchLabels: labels }, template: { metadata: { labels }, spec } }
+    const cwd = makeWorkspace({
+      'pod.json': JSON.stringify({ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'theirs', labels }, spec }),
+      ...chartFiles('app', {
+        'hook.yaml': annotated('theirs', { 'helm.sh/hook': 'pre-upgrade' }),
+        'web.yaml': JSON.stringify({
+          apiVersion: 'apps/v1',
+          kind: 'ReplicaSet',
+          metadata: { name: 'web' },
+          spec: selecting,
+        }),
+      }),
+    })
+    await kubectl(['create', '--namespace', namespace, '--filename', join(cwd, 'pod.json')])
+    await kubectl(['create', 'configmap', 'theirs', '--namespace', namespace, '--from-literal=key=theirs'])
+    await kubectl(['wait', 'pod/theirs', '--namespace', namespace, '--for=condition=Ready'])
+    const run = await runCli({ ...QUICK, chart: 'app', namespace, exercise: 'reapply,restart' }, { cwd })
+
+    const { data } = await liveObject('configmap/theirs', namespace)
+    expect([data, await namesOf('pods', namespace)], run.output).toEqual([{ key: 'theirs' }, ['pod/theirs']])
+    expect(exercisesOf(run)).toEqual(['reapply skipped', 'restart skipped'])
+  })
+
+  test('a rollback that is cancelled in its hook leaves no lock', async (context) => {
+    const namespace = await scratchNamespace(context)
+    const templates = { 'undo.yaml': job({ name: 'undo', hook: 'pre-rollback', script: 'sleep 600' }) }
+    const cwd = makeWorkspace({ ...chartFiles('old/app', templates), ...chartFiles('app', templates) })
+    const cli = startCli(
+      { ...QUICK, chart: 'app', namespace, 'upgrade-from': './old/app', exercise: 'rollback' },
+      { cwd },
+    )
+    await cli.printed(/Job\/undo is running/)
+    cli.kill('SIGINT')
+    const run = await cli.done
+
+    expect((await recordsIn(namespace)).at(-1), run.output).toBe('app.3 failed')
+  })
+
   test('a release is uninstalled only once all that need it have gone', async (context) => {
     const namespace = await scratchNamespace(context)
     const releases = [

@@ -61,11 +61,11 @@ describe('a restart', () => {
 
   test('leaves a pod that nothing would replace, and a workload that the release adopted', () => {
     const bare = observed(made('Pod', 'bare', { spec: { restartPolicy: 'Always' }, status: condition('Ready') }))
-    expect(plan([bare, ...running('ReplicaSet', 'theirs', 1)], [], ({ name }) => name === 'theirs')).toEqual({
+    expect(plan([bare, ...running('ReplicaSet', 'theirs', 1)], [], ({ root }) => root.name === 'theirs')).toEqual({
       queues: [],
       leftOut: [
         'Pod/bare was not restarted: no workload would replace its pod',
-        'ReplicaSet/theirs was not restarted: it existed before the run',
+        'ReplicaSet/theirs was not restarted: it or one of its pods existed before the run',
       ],
     })
   })
@@ -129,6 +129,10 @@ describe('after an uninstall', () => {
     observed(made('PersistentVolumeClaim', 'data-db-0', { metadata: { finalizers: ['a'], ...metadata } }), {
       root: refOf(db),
     })
+  const tidy = (event) => ({
+    ...hook(config(), [event]),
+    hook: { events: [event], weight: 0, deletePolicies: ['hook-succeeded'] },
+  })
   const gone = observed(db, { deletedAt: 1 })
 
   test.each([
@@ -136,6 +140,8 @@ describe('after an uninstall', () => {
     ['an object that stays', manifest(config()), [observed(config())], 9000, 'left'],
     ['a held object', manifest(config()), [observed(held)], 9000, 'going'],
     ['a hook', hook(config(), ['pre-install']), [observed(config())], 1000, 'left'],
+    ['a hook that Helm has just deleted', tidy('post-delete'), [observed(config())], 1000, 'going'],
+    ['a hook that Helm did not run', tidy('pre-upgrade'), [observed(config())], 1000, 'left'],
     [
       'what a policy keeps',
       manifest(config()),

@@ -25,6 +25,8 @@ export interface Exercised {
   installed: Snapshot
   /** The newest revision. */
   revision: number
+  /** When the first was written, by the cluster's clock, if Helm still has it. */
+  since?: number
   /** What `upgrade-from` installed, and whether its tests were seen to pass. */
   baseline?: { revision: number; tested: boolean }
   /** The ids of the runs that need it and are still installed. */

@@ -13,12 +13,12 @@ import { preflight } from '../preflight.ts'
 import { supervise } from '../supervision.ts'
 import { inTime, keepingReplaced, onCluster } from './operation.ts'
 
-/** `helm upgrade --install`, after a look at what it would do. */
+/** `helm upgrade --install`, after a look at what it would do. `guard` may refuse, once that is known. */
 export async function install(
   installation: Installation,
   context: RunContext,
   journal: Journal,
-  departures?: Departures,
+  departures?: Departures & { guard(): Promise<void> },
 ): Promise<Snapshot> {
   const { chart, spec } = installation
   const refused = (outcome: HelmOutcome) => journal.snapshot({ phase: 'preflight', helm: [outcome], ending: 'failed' })
@@ -46,6 +46,7 @@ export async function install(
       await installer.prepare(async () => {
         if (!journal.run.exercise) await readChartWarnings(journal, installation, offline, context)
       })
+      await departures?.guard()
       context.signal.throwIfAborted()
       const { operation, release, namespace, helmVersion } = journal.run
       const verb = operation === 'upgrade' ? 'Upgrading' : 'Installing'

@@ -44,7 +44,7 @@ function budgetsOf({ rendered }: Pick<Snapshot, 'rendered'>, pods: readonly Kube
  * The queues go side by side. Workloads that share a PodDisruptionBudget share a queue, and their pods, like those of
  * a StatefulSet, go one at a time, so that no quorum is lost.
  */
-export function planRestart(snapshot: Pick<Snapshot, 'rendered' | 'objects'>, isAdopted: (ref: ObjectRef) => boolean) {
+export function planRestart(snapshot: Pick<Snapshot, 'rendered' | 'objects'>, isAdopted: (pod: Observed) => boolean) {
   const byUid = new Map(snapshot.objects.map(({ object }) => [object.metadata.uid, object]))
   const hooks = new Set(snapshot.rendered.flatMap((it) => (it.role === 'hook' ? keyOf(refOf(it.object)) : [])))
   const running = snapshot.objects.filter((it) => isRunning(it) && !hooks.has(keyOf(it.root)))
@@ -55,7 +55,7 @@ export function planRestart(snapshot: Pick<Snapshot, 'rendered' | 'objects'>, is
     const controller = byUid.get(controllerOf(first) ?? '')
     const pods = members.map(({ object }) => object)
     const why =
-      (isAdopted(root) && 'it existed before the run') ||
+      (members.some(isAdopted) && 'it or one of its pods existed before the run') ||
       (!(controller && isWorkload(controller)) && 'no workload would replace its pod') ||
       (!pods.every(isReady) && 'it was not ready')
     if (why || !controller) {
@@ -136,12 +136,16 @@ function replaceAll(queues: readonly Replacement[][], live: LiveRun): Steps {
 }
 
 export const restart: Exercising = async (release) => {
+  const { created, since = 0 } = release
+  // A new workload takes over any pod that has its labels and no controller.
+  const isAdopted = ({ root, object }: Observed) =>
+    existedBefore(created, root) || Date.parse(object.metadata.creationTimestamp ?? '') < since
   let plan: ReturnType<typeof planRestart> = { queues: [], leftOut: [] }
   const snapshot = await operate(release, {
     operation: 'restart',
     rendered: await renderedAt(release, release.revision),
     start(live) {
-      plan = planRestart(live.journal.snapshot(), (ref) => existedBefore(release.created, ref))
+      plan = planRestart(live.journal.snapshot(), isAdopted)
       if (plan.queues.length === 0) throw new NotExercised(plan.leftOut[0] ?? 'no pod of the release was seen running')
       return replaceAll(plan.queues, live)
     },

@@ -1,14 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
-import { existedBefore } from '../../cleanup/may-delete.ts'
-import { refuseToTakeOthers } from '../../cleanup/uninstall.ts'
 import { rollbackArgs, timeoutArgs } from '../../helm/argv.ts'
 import type { Diagnosed, Target } from '../../model/finding.ts'
-import { keyOf, labelOf, refOf, valueAt } from '../../model/kube.ts'
-import { isKeptByHelm } from '../../model/ownership.ts'
-import { messageOf } from '../../model/problem.ts'
+import { keyOf, refOf, valueAt } from '../../model/kube.ts'
 import type { Snapshot } from '../../model/snapshot.ts'
 import { Changes } from './changes.ts'
 import { type Exercising, NotExercised, operate, renderedAt } from './exercise.ts'
+import { refuseToHarm } from './guard.ts'
 
 /** What fails after a rollback is the old chart. It has a line in this one only where the two render the same. */
 export function isInBoth(
@@ -27,19 +24,10 @@ export function isInBoth(
 }
 
 export const rollback: Exercising = async (release) => {
-  const { baseline, run, created, installed, cluster } = release
-  const [first] = created.releases
-  if (!baseline || !first) throw new NotExercised('no earlier revision was installed with `upgrade-from`')
+  const { baseline, run, installed } = release
+  if (!baseline) throw new NotExercised('no earlier revision was installed with `upgrade-from`')
   const rendered = await renderedAt(release, baseline.revision)
-  const staying = new Set(rendered.flatMap(({ object, role }) => (role === 'manifest' ? keyOf(refOf(object)) : [])))
-  const doomed = (await renderedAt(release, release.revision)).filter(
-    ({ object, role }) => role === 'manifest' && !isKeptByHelm(object) && !staying.has(keyOf(refOf(object))),
-  )
-  const adopted = doomed.map(({ object }) => refOf(object)).find((ref) => existedBefore(created, ref))
-  if (adopted) throw new NotExercised(`that would delete ${labelOf(adopted)}, which existed before`)
-  await refuseToTakeOthers(doomed, created, first, { cluster: { ...cluster, type: 'existing' } }).catch((error) => {
-    throw new NotExercised(messageOf(error))
-  })
+  await refuseToHarm(release, 'rollback', rendered)
 
   const traces = (finding: Diagnosed, last: Snapshot) =>
     finding.severity === 'error' && isInBoth(finding, last, installed)
