@@ -40,6 +40,12 @@ describe('a PVC that an upgrade deletes', () => {
     ])
   })
 
+  test('is in use when its workload has no pod just now', () => {
+    expect(severities(own('data'), own('storage'), [bound('data')])).toEqual(['error'])
+    const once = (claim) => own(claim).map((it) => (it.kind === 'Deployment' ? { ...it, kind: 'Job' } : it))
+    expect(severities(once('work-1'), once('work-2'), [bound('work-1')])).toEqual(['warning'])
+  })
+
   test('is a warning when nothing uses it, and nothing when it never had a volume', () => {
     expect(severities(own('data'), [], [bound('data')])).toEqual(['warning'])
     expect(severities(own('data'), own('storage'), [pvc('data'), user('data')])).toEqual([])
@@ -66,10 +72,14 @@ describe('a PVC that an upgrade deletes', () => {
 
   test('goes with a StatefulSet whose retention policy says so', () => {
     const deleting = (name) => set(name, 'data', { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Delete' } })
-    expect(severities([deleting('db')], [deleting('sql')], inUse('data-db-0'))).toEqual(['error'])
-    expect(severities([deleting('db')], [], inUse('data-db-0'))).toEqual(['warning'])
-    expect(severities([deleting('db')], [deleting('db')], inUse('data-db-0'))).toEqual([])
+    const owned = inUse('data-db-0', { ownerReferences: [{ kind: 'StatefulSet' }] })
+    expect(severities([deleting('db')], [deleting('sql')], owned)).toEqual(['error'])
+    expect(severities([deleting('db')], [], owned)).toEqual(['warning'])
+    expect(severities([deleting('db')], [deleting('db')], owned)).toEqual([])
     expect(severities([set('db')], [deleting('sql')], inUse('data-db-0'))).toEqual([])
+    // The live policy was changed by hand, each way.
+    expect(severities([deleting('db')], [deleting('sql')], inUse('data-db-0'))).toEqual([])
+    expect(severities([set('db')], [set('sql')], owned)).toEqual(['error'])
   })
 
   test('goes when it is a hook of the upgrade', () => {
@@ -126,6 +136,8 @@ describe('data that is left behind', () => {
     expect(told(own('data'), [set('web')], [bound('data', KEEP)], ['data-web-0'])).toEqual([['"data"', undefined]])
   })
 
+  const metadata = { annotations: { 'helm.sh/hook': 'post-upgrade' } }
+  const copier = workload('copy', {}, { volumes: volumes('data-db-0') }, { kind: 'Job', metadata })
   test.for([
     ['a part that is removed', [], []],
     [
@@ -136,6 +148,7 @@ describe('data that is left behind', () => {
     ['a PVC that is still mounted', [web('data-db-0')], []],
     ["a PVC of the user's own", [web('restored')], ['restored']],
     ['a clone', [web('copy'), pvc('copy', {}, { dataSource: { name: 'data-db-0' } })], ['copy']],
+    ['a PVC that a hook copies from', [set('sql'), copier], ['data-sql-0']],
     ['a StatefulSet that was never created', [set('sql')], []],
   ])('is not claimed of %s', ([, after, fresh]) => {
     expect(orphans([set('db')], after, [bound('data-db-0')], fresh)).toEqual([])

@@ -120,7 +120,7 @@ export function lostClaims(before: readonly Rendered[], after: readonly Rendered
   }
 
   const due = new Set(
-    view.snapshot.hooks.flatMap(({ event, object }) => (event.endsWith('-upgrade') ? keyOf(object) : [])),
+    view.snapshot.hooks.flatMap(({ event, object }) => (/-(?:upgrade|rollback)$/.test(event) ? keyOf(object) : [])),
   )
   const hooks = after.filter(
     ({ hook }) => hook && (hook.deletePolicies.includes('before-hook-creation') || !hook.deletePolicies[0]),
@@ -139,8 +139,10 @@ export function lostClaims(before: readonly Rendered[], after: readonly Rendered
     const { object, template } = source
     // Helm asks the live PVC, whatever either manifest says, and takes this spelling alone.
     const byHelm = object.kind === PVC && pvcs[0]?.metadata.annotations?.['helm.sh/resource-policy'] !== 'keep'
+    // `whenDeleted: Delete` works through the owner, which a patch or `--cascade=orphan` may have changed since.
     const byPolicy =
-      valueAt(object, ['spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted']) === 'Delete' &&
+      object.kind === 'StatefulSet' &&
+      pvcs.some(({ metadata }) => metadata.ownerReferences?.some(({ kind }) => kind === 'StatefulSet')) &&
       !now.objects.has(keyOf(refOf(object))) &&
       !isKeptByHelm(object)
     const [still] = [first, ...others].flatMap(

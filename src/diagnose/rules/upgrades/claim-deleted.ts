@@ -31,7 +31,8 @@ function certaintyOf(
   if (phase !== 'preflight' && isRollingBack(view.snapshot) && !isNeeded) return undefined
   // A chart that sets the policy has said that the data may go with its StatefulSet, but hardly with its name.
   const isMeant = deletedBy === 'retention-policy' && !isNeeded
-  const isInUse = pods.length > 0 || stillMounted !== undefined
+  // A CronJob, or a workload that is scaled to zero, has no pod just now. A Job that has ended needs nothing.
+  const isInUse = pods.length > 0 || stillMounted || (successor && successor.workload.kind !== 'Job')
   return isInUse && !isMeant && phase !== 'installing' ? { class: 'certain' } : { class: 'warning' }
 }
 
@@ -106,7 +107,7 @@ export const claimDeleted: Rule = {
   docs: {
     symptoms: ['persistentvolumeclaim "…" is being deleted'],
     finds:
-      'An upgrade deletes a bound PVC: the new revision does not render it, has it as a hook of the upgrade, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision would, and otherwise a warning. See [upgrades](upgrades.md).',
+      'An upgrade deletes a bound PVC: the new revision does not render it, has it as a hook of the upgrade, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision mounts it or another in its place, and otherwise a warning. See [upgrades](upgrades.md).',
     stops: 'Before Helm starts, whatever `fail-fast` says.',
     fix: 'Keep the PVC and its name, or annotate the live one with `helm.sh/resource-policy: keep`. `ignore` lets a deletion through.',
   },

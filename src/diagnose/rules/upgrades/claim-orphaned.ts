@@ -1,6 +1,18 @@
-import { labelOf } from '../../../model/kube.ts'
+import { keyOf, labelOf } from '../../../model/kube.ts'
+import { referencesOf } from '../../../model/pod-spec.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
+import type { View } from '../../view.ts'
 import { aboutClaim, claimNames } from './claims.ts'
+
+/** A hook that mounts the old PVC is there to move the data. */
+const claimsOfHooks = ({ snapshot }: View) =>
+  new Set(
+    snapshot.rendered
+      .filter(({ hook }) => hook?.events.some((event) => event.endsWith('-upgrade')))
+      .flatMap(({ object }) =>
+        referencesOf(object).map((it) => keyOf({ ...it, namespace: object.metadata.namespace })),
+      ),
+  )
 
 export const claimOrphaned: Rule = {
   id: 'claim-orphaned',
@@ -19,6 +31,7 @@ export const claimOrphaned: Rule = {
       const { object: old } = view.lookup(claims[0])
       const stays = old && !old.metadata.deletionTimestamp && !lost.deletedBy
       if (!stays || !successor?.isEmpty || !view.lookup({ ...claims[0], name: successor.claim }).object) return []
+      if (claims.some((claim) => view.once(claimsOfHooks).has(keyOf(claim)))) return []
       const renamed = successor.names.find(({ was }) => was)
       return [
         {
