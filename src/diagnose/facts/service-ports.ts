@@ -105,14 +105,28 @@ export function servicePorts(view: View): readonly ServicePort[] {
   return view.once(readPorts)
 }
 
-/** An object of the release that sends requests to that port of the Service: a route to it, or a client that is given its address. */
+/** By the name of each Service with a closed port, the containers whose settings have that word. */
+function readClients(view: View) {
+  const names = new Set(servicePorts(view).flatMap(({ service, failure }) => (failure ? service.metadata.name : [])))
+  const clients = view.workloads.flatMap((workload) =>
+    containersOf(workload.object).flatMap(({ container }) => {
+      const lines = knownSettings(view, workload, container.name)
+      const words = new Set(lines.settings.flatMap(({ text }) => text.split(/[^\w-]+/)))
+      return [...words.intersection(names)].map((name) => ({ name, workload, lines }))
+    }),
+  )
+  return Map.groupBy(clients, ({ name }) => name)
+}
+
+/** An object of the release that sends requests to a closed port of a Service: a route to it, or a client that is given its address. */
 export function userOfPort(view: View, { service, index }: ServicePort): ObjectRef | undefined {
   const { port = 0 } = service.spec?.ports?.[index] ?? {}
-  const isGiven = (client: Workload) =>
-    containersOf(client.object).some(({ container }) =>
-      portsBeside(service.metadata.name, knownSettings(view, client, container.name)).includes(port),
-    )
+  const { name } = service.metadata
   // A server is told its own address, for peers that it may not have.
   const servers = backendsOf(view, service)
-  return portsInUse(view, service).get(port) ?? view.workloads.find((it) => !servers.includes(it) && isGiven(it))?.ref
+  const client = view
+    .once(readClients)
+    .get(name)
+    ?.find(({ workload, lines }) => !servers.includes(workload) && portsBeside(name, lines).includes(port))
+  return portsInUse(view, service).get(port) ?? client?.workload.ref
 }

@@ -98,6 +98,11 @@ function patienceOf(view: View, closed: Closed, all: readonly ServicePort[], isF
   return TIMING.closedPort[isElsewhere || failure.fault === 'loopback' ? 'elsewhere' : 'silent']
 }
 
+function dependenciesUp(view: View) {
+  const ups = startingDependencies(view).map(({ upAt }) => upAt)
+  return { lastUpAt: Math.max(0, ...ups.map((it) => it ?? 0)), areAllUp: !ups.includes(undefined) }
+}
+
 function suspect(view: View, closed: Closed, all: readonly ServicePort[]): Suspicion {
   const { service, index, workload, pod, number, failure } = closed
   const { port = number, protocol } = service.spec?.ports?.[index] ?? {}
@@ -113,8 +118,8 @@ function suspect(view: View, closed: Closed, all: readonly ServicePort[]): Suspi
   const isFault = !isIdle && isSeen && (user !== undefined || all.every(({ state }) => state === 'failing'))
 
   const { readyAt } = view.snapshot
-  const ups = startingDependencies(view).map(({ upAt }) => upAt)
-  const since = Math.max(failure.since, readyAt ?? view.now, ...ups.flatMap((it) => it ?? []))
+  const { lastUpAt, areAllUp } = view.once(dependenciesUp)
+  const since = Math.max(failure.since, readyAt ?? view.now, lastUpAt)
   const patience = patienceOf(view, closed, all, isFault)
   const isLasting = failure.at - since >= patience
   const { what, evidence, ...account } = serving ? strayAccount(closed, serving) : accountOf(view, closed, all)
@@ -125,7 +130,7 @@ function suspect(view: View, closed: Closed, all: readonly ServicePort[]): Suspi
     key: `${port}/${protocol}`,
     shared: owner && !serving ? `${labelOf(workload.ref)} ${number}/${protocol}` : undefined,
     certainty:
-      isFault && isLasting && !ups.includes(undefined)
+      isFault && isLasting && areAllUp
         ? { class: 'certain' }
         : { class: 'warning', quiet: isIdle || !(isLasting || hasEnded) },
     // One closed port among open ones explains no failure to reach those.
