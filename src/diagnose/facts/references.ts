@@ -138,7 +138,7 @@ export function nearMissOf(view: View, reference: ObjectReference): NearMiss | u
   const isPartsName = from.object.name === to.name || (use === 'subject' && from.object.name.startsWith(`${to.name}-`))
   const isGiven = prefixed.length === 0 && use !== 'backend' && use !== 'scale'
   // An operator makes its webhook's Service once it leads, and names it after itself.
-  const mayBeMade = !/Ingress|Route/.test(from.object.kind) && mayWrite(view, to.kind)
+  const mayBeMade = use === 'backend' && !/Ingress|Route/.test(from.object.kind) && mayWrite(view, to.kind)
   const isOwnPart = (name: string) => name.length < to.name.length && (isPartsName || isGiven || mayBeMade)
   const tests: ((it: KubeObject, name: string) => boolean)[] = [
     (_, name) => isMisspelt(to.name, name),

@@ -32,6 +32,10 @@ export interface Selection {
 const unmetBy = ({ wanted }: Selection, labels: Labelled['labels'] | undefined) =>
   wanted.filter(([key, value]) => !selects({ [key]: value }, labels))
 
+/** A test's pod may have labels that the others lack, and is not what a Service is there for. */
+export const counts = (view: View, selecting: KubeObject, selected: KubeObject) =>
+  selecting.kind !== 'Service' || !view.rendered(refOf(selected))?.hook?.events.includes('test')
+
 function index(view: View) {
   const selections = view.snapshot.rendered.flatMap(({ object, role }): Selection[] => {
     const [of, path = []] = SELECTORS.get(object.kind) ?? []
@@ -41,7 +45,7 @@ function index(view: View) {
     const { any, matchNames } = Object(valueAt(object, ['spec', 'namespaceSelector']))
     const namespaces = any ? undefined : matchNames?.length ? [matchNames].flat() : [object.metadata.namespace]
     const selected = selectedParts(view, of, Object(labels)).filter(
-      (it) => namespaces?.includes(it.object.metadata.namespace) !== false,
+      (it) => namespaces?.includes(it.object.metadata.namespace) !== false && counts(view, object, it.object),
     )
     return wanted.length > 0 ? [{ object, of, path, wanted, namespaces, selected }] : []
   })
@@ -120,8 +124,8 @@ const pairs = (labels: [string, unknown][]) => labels.map((pair) => pair.join('=
 export function unmatched(view: View, selection: Selection): Unmatched | undefined {
   const { object, of, path, wanted, namespaces, selected } = selection
   // The pods that an upgrade replaces take their grace period to go.
-  const isMet = ({ metadata }: KubeObject) =>
-    !metadata.deletionTimestamp && unmetBy(selection, metadata.labels).length === 0
+  const isMet = (it: KubeObject) =>
+    !it.metadata.deletionTimestamp && unmetBy(selection, it.metadata.labels).length === 0 && counts(view, object, it)
   const isOutside = (it: unknown) => !view.isListed(of, String(it)) || view.list(of, String(it)).some(isMet)
   if (selected.length > 0 || (namespaces ?? [view.run.namespace]).some(isOutside)) return undefined
 
@@ -165,8 +169,10 @@ export function unmatched(view: View, selection: Selection): Unmatched | undefin
   const hint =
     actual !== undefined ? ` Did you mean ${key}: ${actual}?` : nearKey ? ` Did you mean the key ${nearKey}?` : ''
   const isSystem = unmet.length === wanted.length && namespaces?.some((it) => SYSTEM_NAMESPACES.includes(String(it)))
+  // Only the release's own namespace was read.
+  const isAnywhere = !namespaces && !wanted.some(([, value]) => isOwnName(view, value))
   return {
-    state: isNear ? 'near-miss' : isSystem || !namespaces || mayMakePods(view) ? 'outside' : 'absent',
+    state: isNear ? 'near-miss' : isSystem || isAnywhere || mayMakePods(view) ? 'outside' : 'absent',
     lack: `no ${noun} has ${pairs(unmet)}`,
     evidence: [
       `Its selector is ${pairs(wanted)}.`,

@@ -5,7 +5,7 @@ import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { connectionFailures } from '../../facts/connection-failures.ts'
 import { onceReady, portsInUse } from '../../facts/references.ts'
-import { type Selection, selections, unmatched } from '../../facts/selectors.ts'
+import { counts, type Selection, selections, unmatched } from '../../facts/selectors.ts'
 import { servicePorts } from '../../facts/service-ports.ts'
 import { backendsOf, type Service } from '../../facts/services.ts'
 import type { Certainty, Rule, Suspicion } from '../../rule.ts'
@@ -67,7 +67,7 @@ function portGaps(view: View, service: Service, backends: Workload[]): Gap[] {
 }
 
 function gapIn(view: View, service: Service, selection: Selection): Gap | undefined {
-  const backends = backendsOf(view, service)
+  const backends = backendsOf(view, service).filter(({ object }) => counts(view, service, object))
   if (backends.length === 0) {
     const found = unmatched(view, selection)
     if (!found) return undefined
