@@ -101,6 +101,14 @@ describe('a PVC that an upgrade deletes', () => {
     expect(later([bound('data', { deletionTimestamp: AFTER })])).toMatchObject([{ severity: 'error' }])
   })
 
+  test('is not saved by a hook that only orphans what a StatefulSet owns', () => {
+    const metadata = { annotations: { 'helm.sh/hook': 'pre-upgrade' } }
+    const orphan = workload('orphan', { args: ['delete', 'sts/db', '--cascade=orphan'] }, {}, { kind: 'Job', metadata })
+    const owned = inUse('data-db-0', { ownerReferences: [{ kind: 'StatefulSet' }] })
+    expect(severities(own('data'), [...own('storage'), orphan], inUse('data'))).toEqual(['error'])
+    expect(severities([set('db')], [set('sql'), orphan], owned)).toEqual([])
+  })
+
   test('does not stop the run when it is ignored', () => {
     const snapshot = look(own('data'), own('storage'), inUse('data'))
     snapshot.run.judging.failFast = true

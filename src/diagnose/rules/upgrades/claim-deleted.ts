@@ -6,13 +6,15 @@ import type { Certainty, Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { aboutClaim, claimNames } from './claims.ts'
 
-/** A hook may be there to save the PVC, as by giving it the resource policy. */
-function hookMaySave({ snapshot }: View): boolean {
-  return snapshot.rendered.some(
-    ({ hook, object: { metadata, ...fields } }) =>
-      hook?.events.includes('pre-upgrade') &&
-      /resource-policy|RetentionPolicy|--cascade=(?:orphan|false)/.test(JSON.stringify(fields)),
-  )
+/** The ways of deletion that a hook may be there to prevent, as by giving the PVC the resource policy. */
+function preventedByHooks({ snapshot }: View): Record<NonNullable<LostClaim['deletedBy']>, boolean> {
+  const hooks = snapshot.rendered.filter(({ hook }) => hook?.events.includes('pre-upgrade'))
+  const text = JSON.stringify(hooks.map(({ object: { metadata, ...fields } }) => fields))
+  return {
+    helm: text.includes('resource-policy'),
+    'retention-policy': /resource-policy|RetentionPolicy|--cascade=(?:orphan|false)/.test(text),
+    hook: false,
+  }
 }
 
 /** Undefined while it is not known that the PVCs go. */
@@ -25,7 +27,7 @@ function certaintyOf(
     const { state, object } = view.lookup(claim)
     return state === 'absent' || object?.metadata.deletionTimestamp
   })
-  if (phase === 'preflight' ? view.once(hookMaySave) : !isGoing) return undefined
+  if (phase === 'preflight' ? view.once(preventedByHooks)[deletedBy ?? 'helm'] : !isGoing) return undefined
   const isNeeded = successor ?? stillMounted
   // Taking away what the upgrade brought is what a rollback is for.
   if (phase !== 'preflight' && isRollingBack(view.snapshot) && !isNeeded) return undefined
