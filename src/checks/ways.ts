@@ -75,7 +75,7 @@ export class Ways {
     const askedAt = Date.now()
     const answer = await this.#get(pod, check.port, httpGet)
     // The delay may be on our way to the pod, so only the kubelet can tell whether it is a fault.
-    if (answer.state !== 'failing' && Date.now() - askedAt > timeoutSeconds * 1000 + DETOUR_MS)
+    if (answer.state === 'ok' && Date.now() - askedAt > timeoutSeconds * 1000 + DETOUR_MS)
       return { state: 'failing', detail: `no answer within ${timeoutSeconds} s` }
     return answer.state === 'not-checked' && port.state === 'failing' ? port : answer
   }

@@ -23,6 +23,9 @@ it('takes an answer that is later than the probe allows for a reason to wait for
   const within = (timeoutSeconds) => answerOf({ containers: [main({ ...GET, timeoutSeconds })] }, { proxy })
   expect(await within(1)).toEqual({ state: 'failing', detail: 'no answer within 1 s' })
   expect(await within(5)).toEqual({ state: 'ok' })
+  // A NetworkPolicy or a firewall may keep the API server from the pod.
+  const dropped = { proxy: () => proxy().then(() => Promise.reject(new Error('timed out'))) }
+  expect((await answerOf({ containers: [main(GET)] }, dropped)).state).toBe('not-checked')
 })
 
 it("sends a sidecar's liveness request too", async () => {
