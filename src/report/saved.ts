@@ -60,6 +60,7 @@ function operationSchema() {
     hooks: listOf({ object: ref, event: v.string() }),
     helm: listOf({ stdout: v.string(), stderr: v.string() }),
     disturbances: listOf({ root: ref }),
+    pending: v.optional(listOf({ ref, message: v.string() })),
     gaps: listOf({ from: v.number(), reason: v.string() }),
     descriptions: listOf({ object: ref, text: v.string() }),
     notes: v.array(v.string()),

@@ -129,6 +129,13 @@ describe('the liveness probe of a ready pod', () => {
     expect(endOf(later(snapshot, 45))).toBe('settled')
   })
 
+  it('is not verified by an open port if it speaks gRPC', () => {
+    const snapshot = copyOf('healthy-liveness-after-the-deadline')
+    containerOf(snapshot).livenessProbe = { grpc: { port: 8080 }, initialDelaySeconds: 600 }
+    Object.assign(snapshot.checks.results[0], { state: 'ok', fault: undefined, detail: undefined })
+    expect(checksOf(snapshot).filter(({ text }) => /liveness/.test(text))).toMatchObject([{ state: 'not-checked' }])
+  })
+
   it('is a warning when the kubelet would act after the deadline', () => {
     expect(shown(lastSnapshot('healthy-liveness-after-the-deadline'))).toEqual([
       'warning liveness-killing: Deployment/web would fail its liveness probe, GET /livez on port http: HTTP probe failed with statuscode: 404',

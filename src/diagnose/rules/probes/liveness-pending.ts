@@ -98,13 +98,15 @@ export function livenessChecked(view: View): Checked[] {
   const firsts = liveContainers(view).filter(({ pod, workload }) => pod === workload.pods[0])
   const standings = firsts.flatMap((live) => {
     const own = ownResult(view, live)
-    if (own?.state === 'ok' || (!own?.fault && (isTried(view, live) || isLikeReadiness(live))))
+    // Of a gRPC probe we see only that its port is open.
+    if ((own?.state === 'ok' && !live.probe.grpc) || (!own?.fault && (isTried(view, live) || isLikeReadiness(live))))
       return { name: whoOf(live) }
-    const whyNot = !live.check
-      ? 'only the kubelet runs it, and it has not yet'
-      : own?.state === 'failing'
-        ? 'it does not pass yet, and the kubelet has not acted'
-        : (own?.detail ?? whyNotAsked(view) ?? 'no answer came')
+    const whyNot =
+      !live.check || own?.state === 'ok'
+        ? 'only the kubelet runs it, and it has not yet'
+        : own?.state === 'failing'
+          ? 'it does not pass yet, and the kubelet has not acted'
+          : (own?.detail ?? whyNotAsked(view) ?? 'no answer came')
     return { name: whoOf(live), whyNot }
   })
   return checkedOf(
