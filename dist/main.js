@@ -120,7 +120,7 @@ function rootCauseOf(report) {
 // src/action/outputs.ts
 function outputsOf({ kubeconfig = "" }, { account, report = "" }, runs = "") {
   const { result, runs: all } = account.report;
-  const run2 = all.find(({ result: result2 }) => result2 === "failed" || result2 === "error") ?? all.findLast(({ result: result2 }) => result2 === "passed");
+  const run2 = all.find(({ result: result2 }) => result2 === "failed" || result2 === "error") ?? all.findLast((it) => it.result === "passed" && it.exercises?.at(-1)?.operation !== "uninstall") ?? all.findLast(({ result: result2 }) => result2 === "passed");
   return {
     result,
     "root-cause": rootCauseOf(account.report),

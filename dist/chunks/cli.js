@@ -7,12 +7,14 @@ import {
   isInputName,
   parseSnapshot,
   publish,
+  readExpressions,
   redactReport,
   redactedRuns,
   renderTerminal,
   reportFolderOf,
   resultOf,
   runSession,
+  splitManifest,
   wrapText
 } from "./shared-report-summary.js";
 import {
@@ -20,15 +22,23 @@ import {
 } from "./shared-cleanup-cleanup.js";
 import {
   JSON_LIMITS,
+  MANIFEST_FILE_BYTES,
   ProblemError,
   createRedactor,
   decodeText,
   exitWith,
+  expressionsFor,
   interruption,
   keepHeapSmall,
+  labelOf,
   messageOf,
+  oneLine,
+  pastLimit,
   plainLine,
+  readAtMost,
   readLimited,
+  readinessOf,
+  refOf,
   scrubEnvironment,
   sentencesOf
 } from "./shared-cleanup-removal.js";
@@ -65,6 +75,7 @@ var package_default = {
     "@biomejs/biome": "2.6.11",
     "@exodus/bytes": "1.16.0",
     "@kubernetes/client-node": "2.0.2",
+    "@marcbachmann/cel-js": "8.0.0",
     "@types/node": "24.19.5",
     "@types/semver": "7.8.0",
     "@vitest/coverage-v8": "5.1.2",
@@ -85,11 +96,13 @@ var package_default = {
 };
 
 // src/cli/arguments.ts
+import { parseArgs } from "node:util";
 var FLAG = /^(--?[a-z][\w-]*)(?:=(.*))?$/is;
 function parseArguments(args) {
   const [first = "help", second] = args;
   if (args.length === 1 && ["--version", "version"].includes(first)) return { type: "version" };
   if (first === "help" || first === "explain" && isHelp(second)) return { type: "help" };
+  if (first === "health") return parseHealth(args.slice(1));
   if (first === "explain") {
     if (second && args.length === 2) return { type: "explain", snapshot: second };
     throw new ProblemError({ message: "explain takes the path of one snapshot.json, and nothing else." });
@@ -117,6 +130,23 @@ ${value}` : value;
   }
   if (mistakes.length > 0) throw new ProblemError(...mistakes.map((message) => ({ message })));
   return { type: "verify", inputs };
+}
+function parseHealth(args) {
+  const lines = { type: "string", multiple: true };
+  const options = {
+    json: { type: "boolean" },
+    help: { type: "boolean", short: "h" },
+    "ready-when": lines,
+    "failed-when": lines
+  };
+  try {
+    const { values, positionals: files } = parseArgs({ args, options, allowPositionals: true });
+    const { json = false, help, ...lines2 } = values;
+    return help ? { type: "help" } : { type: "health", files, json, lines: lines2 };
+  } catch (error) {
+    const [why] = messageOf(error).split(/\.\s/);
+    throw new ProblemError({ message: `${why}. health takes files, --json, --ready-when and --failed-when.` });
+  }
 }
 function isHelp(flag) {
   return flag === "--help" || flag === "-h";
@@ -164,6 +194,61 @@ function readSnapshot(path) {
   }
 }
 
+// src/cli/health.ts
+var LONGEST_MESSAGE = 1e3;
+async function health({ files, json, lines }, redactor) {
+  const problems = [];
+  const refuse = ({ label }, reason) => void problems.push({ message: `${label}: ${reason}` });
+  const settings = Object.entries(lines).map(([name, texts]) => [name, { label: `--${name}`, text: texts.join("\n") }]);
+  const expressions = readExpressions(Object.fromEntries(settings), { refuse });
+  if (problems.length > 0) throw new ProblemError(...problems);
+  if (files.length === 0 && process.stdin.isTTY)
+    throw new ProblemError({ message: "health takes files of objects, or reads them from a pipe." });
+  const objects = [];
+  for (const file of files.length > 0 ? files : ["-"]) objects.push(await objectsOf(file));
+  for (const object of objects.flat()) redactor.learnObject(object);
+  const used = new Set(objects.flat().flatMap((object) => expressionsFor(object, expressions)));
+  for (const { input, kind } of expressions.filter((it) => !used.has(it)))
+    progressOf(redactor)(`--${input} names ${kind}, and there is no such custom resource among the objects.`, "warning");
+  const judged = objects.flat().map((object) => {
+    const { state, reason, message } = readinessOrRefusal(object, expressions);
+    const shown = (text) => oneLine(redactor.text(String(text)), LONGEST_MESSAGE);
+    return { kind: object.kind, name: object.metadata.name, state, reason: shown(reason), message: shown(message) };
+  });
+  const rows = judged.map(
+    (it) => json ? JSON.stringify(it) : `${it.state.padEnd(11)}  ${oneLine(labelOf(it), 400)}: ${it.message}`
+  );
+  print(rows.join("\n"));
+  return judged.some(({ state }) => state === "failed" || state === "progressing") ? "failed" : "passed";
+}
+function readinessOrRefusal(object, expressions) {
+  try {
+    return readinessOf(object, expressions);
+  } catch {
+    throw new ProblemError({ message: `${labelOf(refOf(object))} has a field of the wrong type for a ${object.kind}.` });
+  }
+}
+async function objectsOf(file) {
+  const label = file === "-" ? "Standard input" : file;
+  let text;
+  try {
+    text = decodeText(file === "-" ? await readInput() : readLimited(file, MANIFEST_FILE_BYTES));
+  } catch (error) {
+    throw new ProblemError({ message: `${label} cannot be read: ${messageOf(error)}` });
+  }
+  const objects = splitManifest(text, label, ["apiVersion", "kind"]).map(({ object }) => {
+    const name = [object.metadata?.name, object.metadata?.generateName].find((it) => typeof it === "string") ?? "";
+    return { ...object, metadata: { ...object.metadata, name } };
+  });
+  if (objects.length === 0) throw new ProblemError({ message: `${label} holds no Kubernetes object.` });
+  return objects;
+}
+async function readInput() {
+  const bytes = await readAtMost(process.stdin, MANIFEST_FILE_BYTES);
+  if (!bytes) throw new Error(`it ${pastLimit("bytes", { bytes: MANIFEST_FILE_BYTES })}`);
+  return bytes;
+}
+
 // src/cli/help.ts
 var WIDTH = 100;
 var INDENT = " ".repeat(6);
@@ -173,9 +258,12 @@ Usage:
   helm-verify --chart charts/app                      verify a chart in a kind cluster of its own
   helm-verify --chart charts/app --cluster existing   verify it in the cluster of the current context
   helm-verify explain SNAPSHOT                        give a report again from a saved snapshot.json
+  helm-verify health [--json] [FILE...]               say how each object in YAML or JSON would be judged
   helm-verify --help | --version
 
 It exits 0 when the result is passed, 1 when it is failed, and 2 when it could not be judged.
+health reads standard input when no file is named, takes --ready-when and --failed-when, and exits 1
+when an object has failed or is progressing.
 A flag marked with ... may be repeated.`;
 var PLACEHOLDERS = { text: " TEXT", list: " ITEM ...", boolean: "[=true|false]", duration: " DURATION", count: " N" };
 function helpText() {
@@ -233,6 +321,7 @@ async function run(args) {
     command = parseArguments(args);
     if (command.type === "verify") return EXIT_CODES[await verify(command.inputs, { redactor, progress })];
     if (command.type === "explain") return EXIT_CODES[explain(command.snapshot, redactor)];
+    if (command.type === "health") return EXIT_CODES[await health(command, redactor)];
     print(command.type === "help" ? helpText() : package_default.version);
     return args.length === 0 ? EXIT_CODES.error : EXIT_CODES.passed;
   } catch (error) {

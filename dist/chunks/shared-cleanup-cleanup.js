@@ -53,6 +53,9 @@ async function tidyCluster(entries, host, warn) {
   try {
     const unsure = all.filter(({ passed }) => !passed).flatMap(({ releases }) => releases.slice(-1));
     await Promise.all(unsure.map((release) => unlockRelease(api, release, host, warn)));
+    const made = settledMode(cleanup, result) === "never" ? [] : entries.filter((entry) => entry.type === "made");
+    const kept = (name) => (error) => warn(`${name}, of an exercise, was kept: ${messageOf(error)}`);
+    await Promise.all(made.map((it) => api.remove(it.resource, it).catch(kept(`${it.resource.kind}/${it.name}`))));
     const runs = all.filter((created) => isDue(cleanup, created, result)).map(({ run }) => run);
     if (runs.length === 0) return;
     let found;

@@ -3102,9 +3102,9 @@ var require_webidl = __commonJS({
         if (!types.isProxy(O2)) {
           const keys2 = [...Object.getOwnPropertyNames(O2), ...Object.getOwnPropertySymbols(O2)];
           for (const key of keys2) {
-            const keyName = webidl.util.Stringify(key);
-            const typedKey = keyConverter(key, prefix, `Key ${keyName} in ${argument}`);
-            const typedValue2 = valueConverter(O2[key], prefix, `${argument}[${keyName}]`);
+            const keyName2 = webidl.util.Stringify(key);
+            const typedKey = keyConverter(key, prefix, `Key ${keyName2} in ${argument}`);
+            const typedValue2 = valueConverter(O2[key], prefix, `${argument}[${keyName2}]`);
             result[typedKey] = typedValue2;
           }
           return result;
@@ -5984,7 +5984,7 @@ var require_simd = __commonJS({
     function destroy(parser) {
       this.destroy(parser);
     }
-    function parse3(parser, data, limit) {
+    function parse5(parser, data, limit) {
       return this.parse(parser, data, limit) >>> 0;
     }
     function fail(parser, code, description) {
@@ -6862,7 +6862,7 @@ var require_simd = __commonJS({
         dealloc: dealloc.bind(wasm),
         create: create2.bind(wasm),
         destroy: destroy.bind(wasm),
-        parse: parse3.bind(wasm),
+        parse: parse5.bind(wasm),
         fail: fail.bind(wasm),
         hasDebug: hasDebug.bind(wasm),
         clear: wasm.clear,
@@ -6916,7 +6916,7 @@ var require_no_simd = __commonJS({
     function destroy(parser) {
       this.destroy(parser);
     }
-    function parse3(parser, data, limit) {
+    function parse5(parser, data, limit) {
       return this.parse(parser, data, limit) >>> 0;
     }
     function fail(parser, code, description) {
@@ -7794,7 +7794,7 @@ var require_no_simd = __commonJS({
         dealloc: dealloc.bind(wasm),
         create: create2.bind(wasm),
         destroy: destroy.bind(wasm),
-        parse: parse3.bind(wasm),
+        parse: parse5.bind(wasm),
         fail: fail.bind(wasm),
         hasDebug: hasDebug.bind(wasm),
         clear: wasm.clear,
@@ -9527,7 +9527,7 @@ var require_client_h1 = __commonJS({
     var TIMEOUT_HEADERS = 2 | USE_FAST_TIMER;
     var TIMEOUT_BODY = 4 | USE_FAST_TIMER;
     var TIMEOUT_KEEP_ALIVE = 8 | USE_NATIVE_TIMER;
-    var Parser2 = class {
+    var Parser3 = class {
       /**
        * @param {import('./client.js')} client
        * @param {import('net').Socket} socket
@@ -10032,7 +10032,7 @@ var require_client_h1 = __commonJS({
       socket[kIdleSocketValidation] = 0;
       socket[kIdleSocketValidationTimeout] = null;
       socket[kSocketUsed] = false;
-      socket[kParser] = typeof esbuildDetection === "undefined" && (client[kUseMilo] ?? getMiloEnabled()) ? new H1Parser(client, socket) : new Parser2(client, socket, llhttpInstance);
+      socket[kParser] = typeof esbuildDetection === "undefined" && (client[kUseMilo] ?? getMiloEnabled()) ? new H1Parser(client, socket) : new Parser3(client, socket, llhttpInstance);
       util.addListener(socket, "error", onHttpSocketError);
       util.addListener(socket, "readable", onHttpSocketReadable);
       util.addListener(socket, "end", onHttpSocketEnd);
@@ -30072,7 +30072,7 @@ var require_websocket = __commonJS({
       }
       return null;
     }
-    var WebSocket = class _WebSocket extends EventTarget {
+    var WebSocket2 = class _WebSocket extends EventTarget {
       #events = {
         open: null,
         error: null,
@@ -30456,11 +30456,11 @@ var require_websocket = __commonJS({
         };
       }
     };
-    WebSocket.CONNECTING = WebSocket.prototype.CONNECTING = states.CONNECTING;
-    WebSocket.OPEN = WebSocket.prototype.OPEN = states.OPEN;
-    WebSocket.CLOSING = WebSocket.prototype.CLOSING = states.CLOSING;
-    WebSocket.CLOSED = WebSocket.prototype.CLOSED = states.CLOSED;
-    Object.defineProperties(WebSocket.prototype, {
+    WebSocket2.CONNECTING = WebSocket2.prototype.CONNECTING = states.CONNECTING;
+    WebSocket2.OPEN = WebSocket2.prototype.OPEN = states.OPEN;
+    WebSocket2.CLOSING = WebSocket2.prototype.CLOSING = states.CLOSING;
+    WebSocket2.CLOSED = WebSocket2.prototype.CLOSED = states.CLOSED;
+    Object.defineProperties(WebSocket2.prototype, {
       [kRef]: kNonEnumerableProperty,
       [kUnref]: kNonEnumerableProperty,
       CONNECTING: staticPropertyDescriptors,
@@ -30486,7 +30486,7 @@ var require_websocket = __commonJS({
         configurable: true
       }
     });
-    Object.defineProperties(WebSocket, {
+    Object.defineProperties(WebSocket2, {
       CONNECTING: staticPropertyDescriptors,
       OPEN: staticPropertyDescriptors,
       CLOSING: staticPropertyDescriptors,
@@ -30535,7 +30535,7 @@ var require_websocket = __commonJS({
       return webidl.converters.USVString(V);
     };
     module.exports = {
-      WebSocket,
+      WebSocket: WebSocket2,
       ping
     };
   }
@@ -31883,8 +31883,8 @@ ${captureLines}` : capture.stack;
     module.exports.parseMIMEType = parseMIMEType;
     module.exports.serializeAMimeType = serializeAMimeType;
     var { CloseEvent, ErrorEvent, MessageEvent } = require_events();
-    var { WebSocket, ping } = require_websocket();
-    module.exports.WebSocket = WebSocket;
+    var { WebSocket: WebSocket2, ping } = require_websocket();
+    module.exports.WebSocket = WebSocket2;
     module.exports.CloseEvent = CloseEvent;
     module.exports.ErrorEvent = ErrorEvent;
     module.exports.MessageEvent = MessageEvent;
@@ -36509,7 +36509,7 @@ var require_ms = __commonJS({
       options = options || {};
       var type = typeof val;
       if (type === "string" && val.length > 0) {
-        return parse3(val);
+        return parse5(val);
       } else if (type === "number" && isFinite(val)) {
         return options.long ? fmtLong(val) : fmtShort(val);
       }
@@ -36517,7 +36517,7 @@ var require_ms = __commonJS({
         "val is not a non-empty string or a valid number. val=" + JSON.stringify(val)
       );
     };
-    function parse3(str) {
+    function parse5(str) {
       str = String(str);
       if (str.length > 100) {
         return;
@@ -37266,11 +37266,11 @@ var require_identity = __commonJS({
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias3 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
     var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
-    var isMap2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
+    var isMap3 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
     var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
-    var isScalar2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
-    var isSeq2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
-    function isCollection(node) {
+    var isScalar4 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
+    var isSeq3 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
+    function isCollection2(node) {
       if (node && typeof node === "object")
         switch (node[NODE_TYPE]) {
           case MAP:
@@ -37279,7 +37279,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    function isNode3(node) {
+    function isNode4(node) {
       if (node && typeof node === "object")
         switch (node[NODE_TYPE]) {
           case ALIAS:
@@ -37290,7 +37290,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    var hasAnchor = (node) => (isScalar2(node) || isCollection(node)) && !!node.anchor;
+    var hasAnchor = (node) => (isScalar4(node) || isCollection2(node)) && !!node.anchor;
     exports.ALIAS = ALIAS;
     exports.DOC = DOC;
     exports.MAP = MAP;
@@ -37300,13 +37300,13 @@ var require_identity = __commonJS({
     exports.SEQ = SEQ;
     exports.hasAnchor = hasAnchor;
     exports.isAlias = isAlias3;
-    exports.isCollection = isCollection;
+    exports.isCollection = isCollection2;
     exports.isDocument = isDocument;
-    exports.isMap = isMap2;
-    exports.isNode = isNode3;
+    exports.isMap = isMap3;
+    exports.isNode = isNode4;
     exports.isPair = isPair;
-    exports.isScalar = isScalar2;
-    exports.isSeq = isSeq2;
+    exports.isScalar = isScalar4;
+    exports.isSeq = isSeq3;
   }
 });
 
@@ -37314,13 +37314,13 @@ var require_identity = __commonJS({
 var require_visit = __commonJS({
   "node_modules/yaml/dist/visit.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
     function visit(node, visitor) {
       const visitor_ = initVisitor(visitor);
-      if (identity.isDocument(node)) {
+      if (identity2.isDocument(node)) {
         const cd2 = visit_(null, node.contents, visitor_, Object.freeze([node]));
         if (cd2 === REMOVE)
           node.contents = null;
@@ -37332,12 +37332,12 @@ var require_visit = __commonJS({
     visit.REMOVE = REMOVE;
     function visit_(key, node, visitor, path6) {
       const ctrl = callVisitor(key, node, visitor, path6);
-      if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
+      if (identity2.isNode(ctrl) || identity2.isPair(ctrl)) {
         replaceNode(key, path6, ctrl);
         return visit_(key, ctrl, visitor, path6);
       }
       if (typeof ctrl !== "symbol") {
-        if (identity.isCollection(node)) {
+        if (identity2.isCollection(node)) {
           path6 = Object.freeze(path6.concat(node));
           for (let i3 = 0; i3 < node.items.length; ++i3) {
             const ci2 = visit_(i3, node.items[i3], visitor, path6);
@@ -37350,7 +37350,7 @@ var require_visit = __commonJS({
               i3 -= 1;
             }
           }
-        } else if (identity.isPair(node)) {
+        } else if (identity2.isPair(node)) {
           path6 = Object.freeze(path6.concat(node));
           const ck = visit_("key", node.key, visitor, path6);
           if (ck === BREAK)
@@ -37368,7 +37368,7 @@ var require_visit = __commonJS({
     }
     async function visitAsync(node, visitor) {
       const visitor_ = initVisitor(visitor);
-      if (identity.isDocument(node)) {
+      if (identity2.isDocument(node)) {
         const cd2 = await visitAsync_(null, node.contents, visitor_, Object.freeze([node]));
         if (cd2 === REMOVE)
           node.contents = null;
@@ -37380,12 +37380,12 @@ var require_visit = __commonJS({
     visitAsync.REMOVE = REMOVE;
     async function visitAsync_(key, node, visitor, path6) {
       const ctrl = await callVisitor(key, node, visitor, path6);
-      if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
+      if (identity2.isNode(ctrl) || identity2.isPair(ctrl)) {
         replaceNode(key, path6, ctrl);
         return visitAsync_(key, ctrl, visitor, path6);
       }
       if (typeof ctrl !== "symbol") {
-        if (identity.isCollection(node)) {
+        if (identity2.isCollection(node)) {
           path6 = Object.freeze(path6.concat(node));
           for (let i3 = 0; i3 < node.items.length; ++i3) {
             const ci2 = await visitAsync_(i3, node.items[i3], visitor, path6);
@@ -37398,7 +37398,7 @@ var require_visit = __commonJS({
               i3 -= 1;
             }
           }
-        } else if (identity.isPair(node)) {
+        } else if (identity2.isPair(node)) {
           path6 = Object.freeze(path6.concat(node));
           const ck = await visitAsync_("key", node.key, visitor, path6);
           if (ck === BREAK)
@@ -37435,31 +37435,31 @@ var require_visit = __commonJS({
     function callVisitor(key, node, visitor, path6) {
       if (typeof visitor === "function")
         return visitor(key, node, path6);
-      if (identity.isMap(node))
+      if (identity2.isMap(node))
         return visitor.Map?.(key, node, path6);
-      if (identity.isSeq(node))
+      if (identity2.isSeq(node))
         return visitor.Seq?.(key, node, path6);
-      if (identity.isPair(node))
+      if (identity2.isPair(node))
         return visitor.Pair?.(key, node, path6);
-      if (identity.isScalar(node))
+      if (identity2.isScalar(node))
         return visitor.Scalar?.(key, node, path6);
-      if (identity.isAlias(node))
+      if (identity2.isAlias(node))
         return visitor.Alias?.(key, node, path6);
       return void 0;
     }
     function replaceNode(key, path6, node) {
       const parent = path6[path6.length - 1];
-      if (identity.isCollection(parent)) {
+      if (identity2.isCollection(parent)) {
         parent.items[key] = node;
-      } else if (identity.isPair(parent)) {
+      } else if (identity2.isPair(parent)) {
         if (key === "key")
           parent.key = node;
         else
           parent.value = node;
-      } else if (identity.isDocument(parent)) {
+      } else if (identity2.isDocument(parent)) {
         parent.contents = node;
       } else {
-        const pt = identity.isAlias(parent) ? "alias" : "scalar";
+        const pt = identity2.isAlias(parent) ? "alias" : "scalar";
         throw new Error(`Cannot replace node with ${pt} parent`);
       }
     }
@@ -37472,7 +37472,7 @@ var require_visit = __commonJS({
 var require_directives = __commonJS({
   "node_modules/yaml/dist/doc/directives.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var visit = require_visit();
     var escapeChars = {
       "!": "%21",
@@ -37615,10 +37615,10 @@ var require_directives = __commonJS({
         const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
         const tagEntries = Object.entries(this.tags);
         let tagNames;
-        if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
+        if (doc && tagEntries.length > 0 && identity2.isNode(doc.contents)) {
           const tags = {};
           visit.visit(doc.contents, (_key, node) => {
-            if (identity.isNode(node) && node.tag)
+            if (identity2.isNode(node) && node.tag)
               tags[node.tag] = true;
           });
           tagNames = Object.keys(tags);
@@ -37643,7 +37643,7 @@ var require_directives = __commonJS({
 var require_anchors = __commonJS({
   "node_modules/yaml/dist/doc/anchors.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var visit = require_visit();
     function anchorIsValid(anchor) {
       if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
@@ -37690,7 +37690,7 @@ var require_anchors = __commonJS({
         setAnchors: () => {
           for (const source of aliasObjects) {
             const ref = sourceObjects.get(source);
-            if (typeof ref === "object" && ref.anchor && (identity.isScalar(ref.node) || identity.isCollection(ref.node))) {
+            if (typeof ref === "object" && ref.anchor && (identity2.isScalar(ref.node) || identity2.isCollection(ref.node))) {
               ref.node.anchor = ref.anchor;
             } else {
               const error = new Error("Failed to resolve repeated object (this should not happen)");
@@ -37763,12 +37763,12 @@ var require_applyReviver = __commonJS({
 var require_toJS = __commonJS({
   "node_modules/yaml/dist/nodes/toJS.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     function toJS(value, arg, ctx) {
       if (Array.isArray(value))
         return value.map((v2, i3) => toJS(v2, String(i3), ctx));
       if (value && typeof value.toJSON === "function") {
-        if (!ctx || !identity.hasAnchor(value))
+        if (!ctx || !identity2.hasAnchor(value))
           return value.toJSON(arg, ctx);
         const data = { aliasCount: 0, count: 1, res: void 0 };
         ctx.anchors.set(value, data);
@@ -37794,11 +37794,11 @@ var require_Node = __commonJS({
   "node_modules/yaml/dist/nodes/Node.js"(exports) {
     "use strict";
     var applyReviver = require_applyReviver();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var toJS = require_toJS();
     var NodeBase = class {
       constructor(type) {
-        Object.defineProperty(this, identity.NODE_TYPE, { value: type });
+        Object.defineProperty(this, identity2.NODE_TYPE, { value: type });
       }
       /** Create a copy of this node.  */
       clone() {
@@ -37809,7 +37809,7 @@ var require_Node = __commonJS({
       }
       /** A plain JavaScript representation of this node. */
       toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
-        if (!identity.isDocument(doc))
+        if (!identity2.isDocument(doc))
           throw new TypeError("A document argument is required");
         const ctx = {
           anchors: /* @__PURE__ */ new Map(),
@@ -37836,12 +37836,12 @@ var require_Alias = __commonJS({
     "use strict";
     var anchors = require_anchors();
     var visit = require_visit();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Node = require_Node();
     var toJS = require_toJS();
     var Alias = class extends Node.NodeBase {
       constructor(source) {
-        super(identity.ALIAS);
+        super(identity2.ALIAS);
         this.source = source;
         Object.defineProperty(this, "tag", {
           set() {
@@ -37863,7 +37863,7 @@ var require_Alias = __commonJS({
           nodes = [];
           visit.visit(doc, {
             Node: (_key, node) => {
-              if (identity.isAlias(node) || identity.hasAnchor(node))
+              if (identity2.isAlias(node) || identity2.hasAnchor(node))
                 nodes.push(node);
             }
           });
@@ -37925,11 +37925,11 @@ var require_Alias = __commonJS({
       }
     };
     function getAliasCount(doc, node, anchors2) {
-      if (identity.isAlias(node)) {
+      if (identity2.isAlias(node)) {
         const source = node.resolve(doc);
         const anchor = anchors2 && source && anchors2.get(source);
         return anchor ? anchor.count * anchor.aliasCount : 0;
-      } else if (identity.isCollection(node)) {
+      } else if (identity2.isCollection(node)) {
         let count = 0;
         for (const item of node.items) {
           const c2 = getAliasCount(doc, item, anchors2);
@@ -37937,7 +37937,7 @@ var require_Alias = __commonJS({
             count = c2;
         }
         return count;
-      } else if (identity.isPair(node)) {
+      } else if (identity2.isPair(node)) {
         const kc = getAliasCount(doc, node.key, anchors2);
         const vc = getAliasCount(doc, node.value, anchors2);
         return Math.max(kc, vc);
@@ -37952,13 +37952,13 @@ var require_Alias = __commonJS({
 var require_Scalar = __commonJS({
   "node_modules/yaml/dist/nodes/Scalar.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Node = require_Node();
     var toJS = require_toJS();
     var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
     var Scalar = class extends Node.NodeBase {
       constructor(value) {
-        super(identity.SCALAR);
+        super(identity2.SCALAR);
         this.value = value;
       }
       toJSON(arg, ctx) {
@@ -37983,7 +37983,7 @@ var require_createNode = __commonJS({
   "node_modules/yaml/dist/doc/createNode.js"(exports) {
     "use strict";
     var Alias = require_Alias();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Scalar = require_Scalar();
     var defaultTagPrefix = "tag:yaml.org,2002:";
     function findTagObject(value, tagName, tags) {
@@ -37997,12 +37997,12 @@ var require_createNode = __commonJS({
       return tags.find((t2) => t2.identify?.(value) && !t2.format);
     }
     function createNode(value, tagName, ctx) {
-      if (identity.isDocument(value))
+      if (identity2.isDocument(value))
         value = value.contents;
-      if (identity.isNode(value))
+      if (identity2.isNode(value))
         return value;
-      if (identity.isPair(value)) {
-        const map2 = ctx.schema[identity.MAP].createNode?.(ctx.schema, null, ctx);
+      if (identity2.isPair(value)) {
+        const map2 = ctx.schema[identity2.MAP].createNode?.(ctx.schema, null, ctx);
         map2.items.push(value);
         return map2;
       }
@@ -38034,7 +38034,7 @@ var require_createNode = __commonJS({
             ref.node = node2;
           return node2;
         }
-        tagObj = value instanceof Map ? schema[identity.MAP] : Symbol.iterator in Object(value) ? schema[identity.SEQ] : schema[identity.MAP];
+        tagObj = value instanceof Map ? schema[identity2.MAP] : Symbol.iterator in Object(value) ? schema[identity2.SEQ] : schema[identity2.MAP];
       }
       if (onTagObj) {
         onTagObj(tagObj);
@@ -38058,7 +38058,7 @@ var require_Collection = __commonJS({
   "node_modules/yaml/dist/nodes/Collection.js"(exports) {
     "use strict";
     var createNode = require_createNode();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Node = require_Node();
     function collectionFromPath(schema, path6, value) {
       let v2 = value;
@@ -38102,7 +38102,7 @@ var require_Collection = __commonJS({
         const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
         if (schema)
           copy.schema = schema;
-        copy.items = copy.items.map((it2) => identity.isNode(it2) || identity.isPair(it2) ? it2.clone(schema) : it2);
+        copy.items = copy.items.map((it2) => identity2.isNode(it2) || identity2.isPair(it2) ? it2.clone(schema) : it2);
         if (this.range)
           copy.range = this.range.slice();
         return copy;
@@ -38118,7 +38118,7 @@ var require_Collection = __commonJS({
         else {
           const [key, ...rest] = path6;
           const node = this.get(key, true);
-          if (identity.isCollection(node))
+          if (identity2.isCollection(node))
             node.addIn(rest, value);
           else if (node === void 0 && this.schema)
             this.set(key, collectionFromPath(this.schema, rest, value));
@@ -38135,7 +38135,7 @@ var require_Collection = __commonJS({
         if (rest.length === 0)
           return this.delete(key);
         const node = this.get(key, true);
-        if (identity.isCollection(node))
+        if (identity2.isCollection(node))
           return node.deleteIn(rest);
         else
           throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
@@ -38149,16 +38149,16 @@ var require_Collection = __commonJS({
         const [key, ...rest] = path6;
         const node = this.get(key, true);
         if (rest.length === 0)
-          return !keepScalar && identity.isScalar(node) ? node.value : node;
+          return !keepScalar && identity2.isScalar(node) ? node.value : node;
         else
-          return identity.isCollection(node) ? node.getIn(rest, keepScalar) : void 0;
+          return identity2.isCollection(node) ? node.getIn(rest, keepScalar) : void 0;
       }
       hasAllNullValues(allowScalar) {
         return this.items.every((node) => {
-          if (!identity.isPair(node))
+          if (!identity2.isPair(node))
             return false;
           const n2 = node.value;
-          return n2 == null || allowScalar && identity.isScalar(n2) && n2.value == null && !n2.commentBefore && !n2.comment && !n2.tag;
+          return n2 == null || allowScalar && identity2.isScalar(n2) && n2.value == null && !n2.commentBefore && !n2.comment && !n2.tag;
         });
       }
       /**
@@ -38169,7 +38169,7 @@ var require_Collection = __commonJS({
         if (rest.length === 0)
           return this.has(key);
         const node = this.get(key, true);
-        return identity.isCollection(node) ? node.hasIn(rest) : false;
+        return identity2.isCollection(node) ? node.hasIn(rest) : false;
       }
       /**
        * Sets a value in this collection. For `!!set`, `value` needs to be a
@@ -38181,7 +38181,7 @@ var require_Collection = __commonJS({
           this.set(key, value);
         } else {
           const node = this.get(key, true);
-          if (identity.isCollection(node))
+          if (identity2.isCollection(node))
             node.setIn(rest, value);
           else if (node === void 0 && this.schema)
             this.set(key, collectionFromPath(this.schema, rest, value));
@@ -38637,7 +38637,7 @@ var require_stringify = __commonJS({
   "node_modules/yaml/dist/stringify/stringify.js"(exports) {
     "use strict";
     var anchors = require_anchors();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var stringifyComment = require_stringifyComment();
     var stringifyString = require_stringifyString();
     function createStringifyContext(doc, options) {
@@ -38690,7 +38690,7 @@ var require_stringify = __commonJS({
       }
       let tagObj = void 0;
       let obj;
-      if (identity.isScalar(item)) {
+      if (identity2.isScalar(item)) {
         obj = item.value;
         let match = tags.filter((t2) => t2.identify?.(obj));
         if (match.length > 1) {
@@ -38713,7 +38713,7 @@ var require_stringify = __commonJS({
       if (!doc.directives)
         return "";
       const props2 = [];
-      const anchor = (identity.isScalar(node) || identity.isCollection(node)) && node.anchor;
+      const anchor = (identity2.isScalar(node) || identity2.isCollection(node)) && node.anchor;
       if (anchor && anchors.anchorIsValid(anchor)) {
         anchors$1.add(anchor);
         props2.push(`&${anchor}`);
@@ -38724,9 +38724,9 @@ var require_stringify = __commonJS({
       return props2.join(" ");
     }
     function stringify3(item, ctx, onComment, onChompKeep) {
-      if (identity.isPair(item))
+      if (identity2.isPair(item))
         return item.toString(ctx, onComment, onChompKeep);
-      if (identity.isAlias(item)) {
+      if (identity2.isAlias(item)) {
         if (ctx.doc.directives)
           return item.toString(ctx);
         if (ctx.resolvedAliases?.has(item)) {
@@ -38740,15 +38740,15 @@ var require_stringify = __commonJS({
         }
       }
       let tagObj = void 0;
-      const node = identity.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o) => tagObj = o });
+      const node = identity2.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o) => tagObj = o });
       tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
       const props2 = stringifyProps(node, tagObj, ctx);
       if (props2.length > 0)
         ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props2.length + 1;
-      const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node, ctx, onComment, onChompKeep) : identity.isScalar(node) ? stringifyString.stringifyString(node, ctx, onComment, onChompKeep) : node.toString(ctx, onComment, onChompKeep);
+      const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node, ctx, onComment, onChompKeep) : identity2.isScalar(node) ? stringifyString.stringifyString(node, ctx, onComment, onChompKeep) : node.toString(ctx, onComment, onChompKeep);
       if (!props2)
         return str;
-      return identity.isScalar(node) || str[0] === "{" || str[0] === "[" ? `${props2} ${str}` : `${props2}
+      return identity2.isScalar(node) || str[0] === "{" || str[0] === "[" ? `${props2} ${str}` : `${props2}
 ${ctx.indent}${str}`;
     }
     exports.createStringifyContext = createStringifyContext;
@@ -38760,23 +38760,23 @@ ${ctx.indent}${str}`;
 var require_stringifyPair = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyPair.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Scalar = require_Scalar();
     var stringify3 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
-      let keyComment = identity.isNode(key) && key.comment || null;
+      let keyComment = identity2.isNode(key) && key.comment || null;
       if (simpleKeys) {
         if (keyComment) {
           throw new Error("With simple keys, key nodes cannot have comments");
         }
-        if (identity.isCollection(key) || !identity.isNode(key) && typeof key === "object") {
+        if (identity2.isCollection(key) || !identity2.isNode(key) && typeof key === "object") {
           const msg = "With simple keys, collection cannot be used as a key value";
           throw new Error(msg);
         }
       }
-      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity.isCollection(key) || (identity.isScalar(key) ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL : typeof key === "object"));
+      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity2.isCollection(key) || (identity2.isScalar(key) ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL : typeof key === "object"));
       ctx = Object.assign({}, ctx, {
         allNullValues: false,
         implicitKey: !explicitKey && (simpleKeys || !allNullValues),
@@ -38817,7 +38817,7 @@ ${indent}:`;
           str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
       }
       let vsb, vcb, valueComment;
-      if (identity.isNode(value)) {
+      if (identity2.isNode(value)) {
         vsb = !!value.spaceBefore;
         vcb = value.commentBefore;
         valueComment = value.comment;
@@ -38829,10 +38829,10 @@ ${indent}:`;
           value = doc.createNode(value);
       }
       ctx.implicitKey = false;
-      if (!explicitKey && !keyComment && identity.isScalar(value))
+      if (!explicitKey && !keyComment && identity2.isScalar(value))
         ctx.indentAtStart = str.length + 1;
       chompKeep = false;
-      if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && identity.isSeq(value) && !value.flow && !value.tag && !value.anchor) {
+      if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && identity2.isSeq(value) && !value.flow && !value.tag && !value.anchor) {
         ctx.indent = ctx.indent.substring(2);
       }
       let valueCommentDone = false;
@@ -38852,7 +38852,7 @@ ${stringifyComment.indentComment(cs, ctx.indent)}`;
           ws += `
 ${ctx.indent}`;
         }
-      } else if (!explicitKey && identity.isCollection(value)) {
+      } else if (!explicitKey && identity2.isCollection(value)) {
         const vs0 = valueStr[0];
         const nl0 = valueStr.indexOf("\n");
         const hasNewline = nl0 !== -1;
@@ -38915,10 +38915,10 @@ var require_log = __commonJS({
 var require_merge = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Scalar = require_Scalar();
     var MERGE_KEY = "<<";
-    var merge = {
+    var merge2 = {
       identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
       default: "key",
       tag: "tag:yaml.org,2002:merge",
@@ -38928,10 +38928,10 @@ var require_merge = __commonJS({
       }),
       stringify: () => MERGE_KEY
     };
-    var isMergeKey2 = (ctx, key) => (merge.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default);
+    var isMergeKey2 = (ctx, key) => (merge2.identify(key) || identity2.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge2.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge2.tag && tag.default);
     function addMergeToJSMap(ctx, map2, value) {
       const source = resolveAliasValue(ctx, value);
-      if (identity.isSeq(source))
+      if (identity2.isSeq(source))
         for (const it2 of source.items)
           mergeValue(ctx, map2, it2);
       else if (Array.isArray(source))
@@ -38942,7 +38942,7 @@ var require_merge = __commonJS({
     }
     function mergeValue(ctx, map2, value) {
       const source = resolveAliasValue(ctx, value);
-      if (!identity.isMap(source))
+      if (!identity2.isMap(source))
         throw new Error("Merge sources must be maps or map aliases");
       const srcMap = source.toJSON(null, ctx, Map);
       for (const [key, value2] of srcMap) {
@@ -38963,11 +38963,11 @@ var require_merge = __commonJS({
       return map2;
     }
     function resolveAliasValue(ctx, value) {
-      return ctx && identity.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
+      return ctx && identity2.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
     }
     exports.addMergeToJSMap = addMergeToJSMap;
     exports.isMergeKey = isMergeKey2;
-    exports.merge = merge;
+    exports.merge = merge2;
   }
 });
 
@@ -38976,15 +38976,15 @@ var require_addPairToJSMap = __commonJS({
   "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
     "use strict";
     var log = require_log();
-    var merge = require_merge();
+    var merge2 = require_merge();
     var stringify3 = require_stringify();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map2, { key, value }) {
-      if (identity.isNode(key) && key.addToJSMap)
+      if (identity2.isNode(key) && key.addToJSMap)
         key.addToJSMap(ctx, map2, value);
-      else if (merge.isMergeKey(ctx, key))
-        merge.addMergeToJSMap(ctx, map2, value);
+      else if (merge2.isMergeKey(ctx, key))
+        merge2.addMergeToJSMap(ctx, map2, value);
       else {
         const jsKey = toJS.toJS(key, "", ctx);
         if (map2 instanceof Map) {
@@ -39012,7 +39012,7 @@ var require_addPairToJSMap = __commonJS({
         return "";
       if (typeof jsKey !== "object")
         return String(jsKey);
-      if (identity.isNode(key) && ctx?.doc) {
+      if (identity2.isNode(key) && ctx?.doc) {
         const strCtx = stringify3.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node of ctx.anchors.keys())
@@ -39042,7 +39042,7 @@ var require_Pair = __commonJS({
     var createNode = require_createNode();
     var stringifyPair = require_stringifyPair();
     var addPairToJSMap = require_addPairToJSMap();
-    var identity = require_identity();
+    var identity2 = require_identity();
     function createPair(key, value, ctx) {
       const k2 = createNode.createNode(key, void 0, ctx);
       const v2 = createNode.createNode(value, void 0, ctx);
@@ -39050,15 +39050,15 @@ var require_Pair = __commonJS({
     }
     var Pair = class _Pair {
       constructor(key, value = null) {
-        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
+        Object.defineProperty(this, identity2.NODE_TYPE, { value: identity2.PAIR });
         this.key = key;
         this.value = value;
       }
       clone(schema) {
         let { key, value } = this;
-        if (identity.isNode(key))
+        if (identity2.isNode(key))
           key = key.clone(schema);
-        if (identity.isNode(value))
+        if (identity2.isNode(value))
           value = value.clone(schema);
         return new _Pair(key, value);
       }
@@ -39079,7 +39079,7 @@ var require_Pair = __commonJS({
 var require_stringifyCollection = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var stringify3 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyCollection(collection, ctx, options) {
@@ -39095,14 +39095,14 @@ var require_stringifyCollection = __commonJS({
       for (let i3 = 0; i3 < items.length; ++i3) {
         const item = items[i3];
         let comment2 = null;
-        if (identity.isNode(item)) {
+        if (identity2.isNode(item)) {
           if (!chompKeep && item.spaceBefore)
             lines.push("");
           addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
           if (item.comment)
             comment2 = item.comment;
-        } else if (identity.isPair(item)) {
-          const ik = identity.isNode(item.key) ? item.key : null;
+        } else if (identity2.isPair(item)) {
+          const ik = identity2.isNode(item.key) ? item.key : null;
           if (ik) {
             if (!chompKeep && ik.spaceBefore)
               lines.push("");
@@ -39150,14 +39150,14 @@ ${indent}${line}` : "\n";
       for (let i3 = 0; i3 < items.length; ++i3) {
         const item = items[i3];
         let comment = null;
-        if (identity.isNode(item)) {
+        if (identity2.isNode(item)) {
           if (item.spaceBefore)
             lines.push("");
           addCommentBefore(ctx, lines, item.commentBefore, false);
           if (item.comment)
             comment = item.comment;
-        } else if (identity.isPair(item)) {
-          const ik = identity.isNode(item.key) ? item.key : null;
+        } else if (identity2.isPair(item)) {
+          const ik = identity2.isNode(item.key) ? item.key : null;
           if (ik) {
             if (ik.spaceBefore)
               lines.push("");
@@ -39165,7 +39165,7 @@ ${indent}${line}` : "\n";
             if (ik.comment)
               reqNewline = true;
           }
-          const iv = identity.isNode(item.value) ? item.value : null;
+          const iv = identity2.isNode(item.value) ? item.value : null;
           if (iv) {
             if (iv.comment)
               comment = iv.comment;
@@ -39233,16 +39233,16 @@ var require_YAMLMap = __commonJS({
     var stringifyCollection = require_stringifyCollection();
     var addPairToJSMap = require_addPairToJSMap();
     var Collection = require_Collection();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Pair = require_Pair();
     var Scalar = require_Scalar();
     function findPair(items, key) {
-      const k2 = identity.isScalar(key) ? key.value : key;
+      const k2 = identity2.isScalar(key) ? key.value : key;
       for (const it2 of items) {
-        if (identity.isPair(it2)) {
+        if (identity2.isPair(it2)) {
           if (it2.key === key || it2.key === k2)
             return it2;
-          if (identity.isScalar(it2.key) && it2.key.value === k2)
+          if (identity2.isScalar(it2.key) && it2.key.value === k2)
             return it2;
         }
       }
@@ -39253,7 +39253,7 @@ var require_YAMLMap = __commonJS({
         return "tag:yaml.org,2002:map";
       }
       constructor(schema) {
-        super(identity.MAP, schema);
+        super(identity2.MAP, schema);
         this.items = [];
       }
       /**
@@ -39291,7 +39291,7 @@ var require_YAMLMap = __commonJS({
        */
       add(pair, overwrite) {
         let _pair;
-        if (identity.isPair(pair))
+        if (identity2.isPair(pair))
           _pair = pair;
         else if (!pair || typeof pair !== "object" || !("key" in pair)) {
           _pair = new Pair.Pair(pair, pair?.value);
@@ -39302,7 +39302,7 @@ var require_YAMLMap = __commonJS({
         if (prev) {
           if (!overwrite)
             throw new Error(`Key ${_pair.key} already set`);
-          if (identity.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
+          if (identity2.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
             prev.value.value = _pair.value;
           else
             prev.value = _pair.value;
@@ -39326,7 +39326,7 @@ var require_YAMLMap = __commonJS({
       get(key, keepScalar) {
         const it2 = findPair(this.items, key);
         const node = it2?.value;
-        return (!keepScalar && identity.isScalar(node) ? node.value : node) ?? void 0;
+        return (!keepScalar && identity2.isScalar(node) ? node.value : node) ?? void 0;
       }
       has(key) {
         return !!findPair(this.items, key);
@@ -39339,8 +39339,8 @@ var require_YAMLMap = __commonJS({
        * @param {Class} Type - If set, forces the returned collection type
        * @returns Instance of Type, Map, or Object
        */
-      toJSON(_2, ctx, Type) {
-        const map2 = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+      toJSON(_2, ctx, Type2) {
+        const map2 = Type2 ? new Type2() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
         if (ctx?.onCreate)
           ctx.onCreate(map2);
         for (const item of this.items)
@@ -39351,7 +39351,7 @@ var require_YAMLMap = __commonJS({
         if (!ctx)
           return JSON.stringify(this);
         for (const item of this.items) {
-          if (!identity.isPair(item))
+          if (!identity2.isPair(item))
             throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
         }
         if (!ctx.allNullValues && this.hasAllNullValues(false))
@@ -39374,7 +39374,7 @@ var require_YAMLMap = __commonJS({
 var require_map = __commonJS({
   "node_modules/yaml/dist/schema/common/map.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var YAMLMap = require_YAMLMap();
     var map2 = {
       collection: "map",
@@ -39382,7 +39382,7 @@ var require_map = __commonJS({
       nodeClass: YAMLMap.YAMLMap,
       tag: "tag:yaml.org,2002:map",
       resolve(map3, onError) {
-        if (!identity.isMap(map3))
+        if (!identity2.isMap(map3))
           onError("Expected a mapping for this tag");
         return map3;
       },
@@ -39399,7 +39399,7 @@ var require_YAMLSeq = __commonJS({
     var createNode = require_createNode();
     var stringifyCollection = require_stringifyCollection();
     var Collection = require_Collection();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Scalar = require_Scalar();
     var toJS = require_toJS();
     var YAMLSeq = class extends Collection.Collection {
@@ -39407,7 +39407,7 @@ var require_YAMLSeq = __commonJS({
         return "tag:yaml.org,2002:seq";
       }
       constructor(schema) {
-        super(identity.SEQ, schema);
+        super(identity2.SEQ, schema);
         this.items = [];
       }
       add(value) {
@@ -39433,7 +39433,7 @@ var require_YAMLSeq = __commonJS({
         if (typeof idx !== "number")
           return void 0;
         const it2 = this.items[idx];
-        return !keepScalar && identity.isScalar(it2) ? it2.value : it2;
+        return !keepScalar && identity2.isScalar(it2) ? it2.value : it2;
       }
       /**
        * Checks if the collection includes a value with the key `key`.
@@ -39457,7 +39457,7 @@ var require_YAMLSeq = __commonJS({
         if (typeof idx !== "number")
           throw new Error(`Expected a valid index, not ${key}.`);
         const prev = this.items[idx];
-        if (identity.isScalar(prev) && Scalar.isScalarValue(value))
+        if (identity2.isScalar(prev) && Scalar.isScalarValue(value))
           prev.value = value;
         else
           this.items[idx] = value;
@@ -39499,7 +39499,7 @@ var require_YAMLSeq = __commonJS({
       }
     };
     function asItemIndex(key) {
-      let idx = identity.isScalar(key) ? key.value : key;
+      let idx = identity2.isScalar(key) ? key.value : key;
       if (idx && typeof idx === "string")
         idx = Number(idx);
       return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
@@ -39512,7 +39512,7 @@ var require_YAMLSeq = __commonJS({
 var require_seq = __commonJS({
   "node_modules/yaml/dist/schema/common/seq.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var YAMLSeq = require_YAMLSeq();
     var seq = {
       collection: "seq",
@@ -39520,7 +39520,7 @@ var require_seq = __commonJS({
       nodeClass: YAMLSeq.YAMLSeq,
       tag: "tag:yaml.org,2002:seq",
       resolve(seq2, onError) {
-        if (!identity.isSeq(seq2))
+        if (!identity2.isSeq(seq2))
           onError("Expected a sequence for this tag");
         return seq2;
       },
@@ -39717,7 +39717,7 @@ var require_schema = __commonJS({
     var _null = require_null();
     var seq = require_seq();
     var string2 = require_string();
-    var bool = require_bool();
+    var bool2 = require_bool();
     var float = require_float();
     var int2 = require_int();
     var schema = [
@@ -39725,7 +39725,7 @@ var require_schema = __commonJS({
       seq.seq,
       string2.string,
       _null.nullTag,
-      bool.boolTag,
+      bool2.boolTag,
       int2.intOct,
       int2.int,
       int2.intHex,
@@ -39874,17 +39874,17 @@ var require_binary = __commonJS({
 var require_pairs = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Pair = require_Pair();
     var Scalar = require_Scalar();
     var YAMLSeq = require_YAMLSeq();
     function resolvePairs(seq, onError) {
-      if (identity.isSeq(seq)) {
+      if (identity2.isSeq(seq)) {
         for (let i3 = 0; i3 < seq.items.length; ++i3) {
           let item = seq.items[i3];
-          if (identity.isPair(item))
+          if (identity2.isPair(item))
             continue;
-          else if (identity.isMap(item)) {
+          else if (identity2.isMap(item)) {
             if (item.items.length > 1)
               onError("Each pair must have its own sequence indicator");
             const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
@@ -39898,7 +39898,7 @@ ${cn2.comment}` : item.comment;
             }
             item = pair;
           }
-          seq.items[i3] = identity.isPair(item) ? item : new Pair.Pair(item);
+          seq.items[i3] = identity2.isPair(item) ? item : new Pair.Pair(item);
         }
       } else
         onError("Expected a sequence for this tag");
@@ -39952,7 +39952,7 @@ ${cn2.comment}` : item.comment;
 var require_omap = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/omap.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var toJS = require_toJS();
     var YAMLMap = require_YAMLMap();
     var YAMLSeq = require_YAMLSeq();
@@ -39979,7 +39979,7 @@ var require_omap = __commonJS({
           ctx.onCreate(map2);
         for (const pair of this.items) {
           let key, value;
-          if (identity.isPair(pair)) {
+          if (identity2.isPair(pair)) {
             key = toJS.toJS(pair.key, "", ctx);
             value = toJS.toJS(pair.value, key, ctx);
           } else {
@@ -40009,7 +40009,7 @@ var require_omap = __commonJS({
         const pairs$1 = pairs.resolvePairs(seq, onError);
         const seenKeys = [];
         for (const { key } of pairs$1.items) {
-          if (identity.isScalar(key)) {
+          if (identity2.isScalar(key)) {
             if (seenKeys.includes(key.value)) {
               onError(`Ordered maps must not include duplicate keys: ${key.value}`);
             } else {
@@ -40190,7 +40190,7 @@ var require_int2 = __commonJS({
 var require_set = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Pair = require_Pair();
     var YAMLMap = require_YAMLMap();
     var YAMLSet = class _YAMLSet extends YAMLMap.YAMLMap {
@@ -40200,7 +40200,7 @@ var require_set = __commonJS({
       }
       add(key) {
         let pair;
-        if (identity.isPair(key))
+        if (identity2.isPair(key))
           pair = key;
         else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
           pair = new Pair.Pair(key.key, null);
@@ -40216,7 +40216,7 @@ var require_set = __commonJS({
        */
       get(key, keepPair) {
         const pair = YAMLMap.findPair(this.items, key);
-        return !keepPair && identity.isPair(pair) ? identity.isScalar(pair.key) ? pair.key.value : pair.key : pair;
+        return !keepPair && identity2.isPair(pair) ? identity2.isScalar(pair.key) ? pair.key.value : pair.key : pair;
       }
       set(key, value) {
         if (typeof value !== "boolean")
@@ -40260,7 +40260,7 @@ var require_set = __commonJS({
       tag: "tag:yaml.org,2002:set",
       createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
       resolve(map2, onError) {
-        if (identity.isMap(map2)) {
+        if (identity2.isMap(map2)) {
           if (map2.hasAllNullValues(true))
             return Object.assign(new YAMLSet(), map2);
           else
@@ -40372,10 +40372,10 @@ var require_schema3 = __commonJS({
     var seq = require_seq();
     var string2 = require_string();
     var binary = require_binary();
-    var bool = require_bool2();
+    var bool2 = require_bool2();
     var float = require_float2();
     var int2 = require_int2();
-    var merge = require_merge();
+    var merge2 = require_merge();
     var omap = require_omap();
     var pairs = require_pairs();
     var set = require_set();
@@ -40385,8 +40385,8 @@ var require_schema3 = __commonJS({
       seq.seq,
       string2.string,
       _null.nullTag,
-      bool.trueTag,
-      bool.falseTag,
+      bool2.trueTag,
+      bool2.falseTag,
       int2.intBin,
       int2.intOct,
       int2.int,
@@ -40395,7 +40395,7 @@ var require_schema3 = __commonJS({
       float.floatExp,
       float.float,
       binary.binary,
-      merge.merge,
+      merge2.merge,
       omap.omap,
       pairs.pairs,
       set.set,
@@ -40415,13 +40415,13 @@ var require_tags = __commonJS({
     var _null = require_null();
     var seq = require_seq();
     var string2 = require_string();
-    var bool = require_bool();
+    var bool2 = require_bool();
     var float = require_float();
     var int2 = require_int();
     var schema = require_schema();
     var schema$1 = require_schema2();
     var binary = require_binary();
-    var merge = require_merge();
+    var merge2 = require_merge();
     var omap = require_omap();
     var pairs = require_pairs();
     var schema$2 = require_schema3();
@@ -40436,7 +40436,7 @@ var require_tags = __commonJS({
     ]);
     var tagsByName = {
       binary: binary.binary,
-      bool: bool.boolTag,
+      bool: bool2.boolTag,
       float: float.float,
       floatExp: float.floatExp,
       floatNaN: float.floatNaN,
@@ -40446,7 +40446,7 @@ var require_tags = __commonJS({
       intOct: int2.intOct,
       intTime: timestamp.intTime,
       map: map2.map,
-      merge: merge.merge,
+      merge: merge2.merge,
       null: _null.nullTag,
       omap: omap.omap,
       pairs: pairs.pairs,
@@ -40456,7 +40456,7 @@ var require_tags = __commonJS({
     };
     var coreKnownTags = {
       "tag:yaml.org,2002:binary": binary.binary,
-      "tag:yaml.org,2002:merge": merge.merge,
+      "tag:yaml.org,2002:merge": merge2.merge,
       "tag:yaml.org,2002:omap": omap.omap,
       "tag:yaml.org,2002:pairs": pairs.pairs,
       "tag:yaml.org,2002:set": set.set,
@@ -40465,7 +40465,7 @@ var require_tags = __commonJS({
     function getTags(customTags, schemaName, addMergeTag) {
       const schemaTags = schemas.get(schemaName);
       if (schemaTags && !customTags) {
-        return addMergeTag && !schemaTags.includes(merge.merge) ? schemaTags.concat(merge.merge) : schemaTags.slice();
+        return addMergeTag && !schemaTags.includes(merge2.merge) ? schemaTags.concat(merge2.merge) : schemaTags.slice();
       }
       let tags = schemaTags;
       if (!tags) {
@@ -40483,7 +40483,7 @@ var require_tags = __commonJS({
         tags = customTags(tags.slice());
       }
       if (addMergeTag)
-        tags = tags.concat(merge.merge);
+        tags = tags.concat(merge2.merge);
       return tags.reduce((tags2, tag) => {
         const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
         if (!tagObj) {
@@ -40505,22 +40505,22 @@ var require_tags = __commonJS({
 var require_Schema = __commonJS({
   "node_modules/yaml/dist/schema/Schema.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var map2 = require_map();
     var seq = require_seq();
     var string2 = require_string();
     var tags = require_tags();
     var sortMapEntriesByKey = (a, b2) => a.key < b2.key ? -1 : a.key > b2.key ? 1 : 0;
     var Schema3 = class _Schema {
-      constructor({ compat, customTags, merge, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
+      constructor({ compat, customTags, merge: merge2, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
         this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
         this.name = typeof schema === "string" && schema || "core";
         this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
-        this.tags = tags.getTags(customTags, this.name, merge);
+        this.tags = tags.getTags(customTags, this.name, merge2);
         this.toStringOptions = toStringDefaults ?? null;
-        Object.defineProperty(this, identity.MAP, { value: map2.map });
-        Object.defineProperty(this, identity.SCALAR, { value: string2.string });
-        Object.defineProperty(this, identity.SEQ, { value: seq.seq });
+        Object.defineProperty(this, identity2.MAP, { value: map2.map });
+        Object.defineProperty(this, identity2.SCALAR, { value: string2.string });
+        Object.defineProperty(this, identity2.SEQ, { value: seq.seq });
         this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
       }
       clone() {
@@ -40537,7 +40537,7 @@ var require_Schema = __commonJS({
 var require_stringifyDocument = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var stringify3 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options) {
@@ -40564,7 +40564,7 @@ var require_stringifyDocument = __commonJS({
       let chompKeep = false;
       let contentComment = null;
       if (doc.contents) {
-        if (identity.isNode(doc.contents)) {
+        if (identity2.isNode(doc.contents)) {
           if (doc.contents.spaceBefore && hasDirectives)
             lines.push("");
           if (doc.contents.commentBefore) {
@@ -40619,7 +40619,7 @@ var require_Document = __commonJS({
     "use strict";
     var Alias = require_Alias();
     var Collection = require_Collection();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Pair = require_Pair();
     var toJS = require_toJS();
     var Schema3 = require_Schema();
@@ -40634,7 +40634,7 @@ var require_Document = __commonJS({
         this.comment = null;
         this.errors = [];
         this.warnings = [];
-        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.DOC });
+        Object.defineProperty(this, identity2.NODE_TYPE, { value: identity2.DOC });
         let _replacer = null;
         if (typeof replacer === "function" || Array.isArray(replacer)) {
           _replacer = replacer;
@@ -40670,7 +40670,7 @@ var require_Document = __commonJS({
        */
       clone() {
         const copy = Object.create(_Document.prototype, {
-          [identity.NODE_TYPE]: { value: identity.DOC }
+          [identity2.NODE_TYPE]: { value: identity2.DOC }
         });
         copy.commentBefore = this.commentBefore;
         copy.comment = this.comment;
@@ -40680,7 +40680,7 @@ var require_Document = __commonJS({
         if (this.directives)
           copy.directives = this.directives.clone();
         copy.schema = this.schema.clone();
-        copy.contents = identity.isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
+        copy.contents = identity2.isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
         if (this.range)
           copy.range = this.range.slice();
         return copy;
@@ -40743,7 +40743,7 @@ var require_Document = __commonJS({
           sourceObjects
         };
         const node = createNode.createNode(value, tag, ctx);
-        if (flow && identity.isCollection(node))
+        if (flow && identity2.isCollection(node))
           node.flow = true;
         setAnchors();
         return node;
@@ -40783,7 +40783,7 @@ var require_Document = __commonJS({
        * `true` (collections are always returned intact).
        */
       get(key, keepScalar) {
-        return identity.isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
+        return identity2.isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
       }
       /**
        * Returns item at `path`, or `undefined` if not found. By default unwraps
@@ -40792,14 +40792,14 @@ var require_Document = __commonJS({
        */
       getIn(path6, keepScalar) {
         if (Collection.isEmptyPath(path6))
-          return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
-        return identity.isCollection(this.contents) ? this.contents.getIn(path6, keepScalar) : void 0;
+          return !keepScalar && identity2.isScalar(this.contents) ? this.contents.value : this.contents;
+        return identity2.isCollection(this.contents) ? this.contents.getIn(path6, keepScalar) : void 0;
       }
       /**
        * Checks if the document includes a value with the key `key`.
        */
       has(key) {
-        return identity.isCollection(this.contents) ? this.contents.has(key) : false;
+        return identity2.isCollection(this.contents) ? this.contents.has(key) : false;
       }
       /**
        * Checks if the document includes a value at `path`.
@@ -40807,7 +40807,7 @@ var require_Document = __commonJS({
       hasIn(path6) {
         if (Collection.isEmptyPath(path6))
           return this.contents !== void 0;
-        return identity.isCollection(this.contents) ? this.contents.hasIn(path6) : false;
+        return identity2.isCollection(this.contents) ? this.contents.hasIn(path6) : false;
       }
       /**
        * Sets a value in this document. For `!!set`, `value` needs to be a
@@ -40914,7 +40914,7 @@ var require_Document = __commonJS({
       }
     };
     function assertCollection(contents) {
-      if (identity.isCollection(contents))
+      if (identity2.isCollection(contents))
         return true;
       throw new Error("Expected a YAML collection as document contents");
     }
@@ -41185,13 +41185,13 @@ var require_util_flow_indent_check = __commonJS({
 var require_util_map_includes = __commonJS({
   "node_modules/yaml/dist/compose/util-map-includes.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     function mapIncludes(ctx, items, search2) {
       const { uniqueKeys } = ctx.options;
       if (uniqueKeys === false)
         return false;
-      const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b2) => a === b2 || identity.isScalar(a) && identity.isScalar(b2) && a.value === b2.value;
-      return items.some((pair) => isEqual(pair.key, search2));
+      const isEqual2 = typeof uniqueKeys === "function" ? uniqueKeys : (a, b2) => a === b2 || identity2.isScalar(a) && identity2.isScalar(b2) && a.value === b2.value;
+      return items.some((pair) => isEqual2(pair.key, search2));
     }
     exports.mapIncludes = mapIncludes;
   }
@@ -41403,7 +41403,7 @@ var require_resolve_end = __commonJS({
 var require_resolve_flow_collection = __commonJS({
   "node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Pair = require_Pair();
     var YAMLMap = require_YAMLMap();
     var YAMLSeq = require_YAMLSeq();
@@ -41414,9 +41414,9 @@ var require_resolve_flow_collection = __commonJS({
     var blockMsg = "Block collections are not allowed within flow collections";
     var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
     function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-      const isMap2 = fc.start.source === "{";
-      const fcName = isMap2 ? "flow map" : "flow sequence";
-      const NodeClass = tag?.nodeClass ?? (isMap2 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const isMap3 = fc.start.source === "{";
+      const fcName = isMap3 ? "flow map" : "flow sequence";
+      const NodeClass = tag?.nodeClass ?? (isMap3 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
       const coll = new NodeClass(ctx.schema);
       coll.flow = true;
       const atRoot = ctx.atRoot;
@@ -41452,7 +41452,7 @@ var require_resolve_flow_collection = __commonJS({
             offset = props2.end;
             continue;
           }
-          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key))
+          if (!isMap3 && ctx.options.strict && utilContainsNewline.containsNewline(key))
             onError(
               key,
               // checked by containsNewline()
@@ -41482,7 +41482,7 @@ var require_resolve_flow_collection = __commonJS({
             }
             if (prevItemComment) {
               let prev = coll.items[coll.items.length - 1];
-              if (identity.isPair(prev))
+              if (identity2.isPair(prev))
                 prev = prev.value ?? prev.key;
               if (prev.comment)
                 prev.comment += "\n" + prevItemComment;
@@ -41492,7 +41492,7 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap2 && !sep2 && !props2.found) {
+        if (!isMap3 && !sep2 && !props2.found) {
           const valueNode = value ? composeNode(ctx, value, props2, onError) : composeEmptyNode(ctx, props2.end, sep2, null, props2, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
@@ -41515,7 +41515,7 @@ var require_resolve_flow_collection = __commonJS({
             startOnNewline: false
           });
           if (valueProps.found) {
-            if (!isMap2 && !props2.found && ctx.options.strict) {
+            if (!isMap3 && !props2.found && ctx.options.strict) {
               if (sep2)
                 for (const st2 of sep2) {
                   if (st2 === valueProps.found)
@@ -41547,7 +41547,7 @@ var require_resolve_flow_collection = __commonJS({
           const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
-          if (isMap2) {
+          if (isMap3) {
             const map2 = coll;
             if (utilMapIncludes.mapIncludes(ctx, map2.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -41563,7 +41563,7 @@ var require_resolve_flow_collection = __commonJS({
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
       }
-      const expectedEnd = isMap2 ? "}" : "]";
+      const expectedEnd = isMap3 ? "}" : "]";
       const [ce2, ...ee2] = fc.end;
       let cePos = offset;
       if (ce2?.source === expectedEnd)
@@ -41597,7 +41597,7 @@ var require_resolve_flow_collection = __commonJS({
 var require_compose_collection = __commonJS({
   "node_modules/yaml/dist/compose/compose-collection.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Scalar = require_Scalar();
     var YAMLMap = require_YAMLMap();
     var YAMLSeq = require_YAMLSeq();
@@ -41647,7 +41647,7 @@ var require_compose_collection = __commonJS({
       }
       const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
       const res = tag.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
-      const node = identity.isNode(res) ? res : new Scalar.Scalar(res);
+      const node = identity2.isNode(res) ? res : new Scalar.Scalar(res);
       node.range = coll.range;
       node.tag = tagName;
       if (tag?.format)
@@ -42066,7 +42066,7 @@ var require_resolve_flow_scalar = __commonJS({
 var require_compose_scalar = __commonJS({
   "node_modules/yaml/dist/compose/compose-scalar.js"(exports) {
     "use strict";
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Scalar = require_Scalar();
     var resolveBlockScalar = require_resolve_block_scalar();
     var resolveFlowScalar = require_resolve_flow_scalar();
@@ -42075,17 +42075,17 @@ var require_compose_scalar = __commonJS({
       const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
       let tag;
       if (ctx.options.stringKeys && ctx.atKey) {
-        tag = ctx.schema[identity.SCALAR];
+        tag = ctx.schema[identity2.SCALAR];
       } else if (tagName)
         tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
       else if (token.type === "scalar")
         tag = findScalarTagByTest(ctx, value, token, onError);
       else
-        tag = ctx.schema[identity.SCALAR];
+        tag = ctx.schema[identity2.SCALAR];
       let scalar;
       try {
         const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
-        scalar = identity.isScalar(res) ? res : new Scalar.Scalar(res);
+        scalar = identity2.isScalar(res) ? res : new Scalar.Scalar(res);
       } catch (error) {
         const msg = error instanceof Error ? error.message : String(error);
         onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
@@ -42105,7 +42105,7 @@ var require_compose_scalar = __commonJS({
     }
     function findScalarTagByName(schema, value, tagName, tagToken, onError) {
       if (tagName === "!")
-        return schema[identity.SCALAR];
+        return schema[identity2.SCALAR];
       const matchWithTest = [];
       for (const tag of schema.tags) {
         if (!tag.collection && tag.tag === tagName) {
@@ -42124,12 +42124,12 @@ var require_compose_scalar = __commonJS({
         return kt;
       }
       onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
-      return schema[identity.SCALAR];
+      return schema[identity2.SCALAR];
     }
     function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
-      const tag = schema.tags.find((tag2) => (tag2.default === true || atKey && tag2.default === "key") && tag2.test?.test(value)) || schema[identity.SCALAR];
+      const tag = schema.tags.find((tag2) => (tag2.default === true || atKey && tag2.default === "key") && tag2.test?.test(value)) || schema[identity2.SCALAR];
       if (schema.compat) {
-        const compat = schema.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema[identity.SCALAR];
+        const compat = schema.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema[identity2.SCALAR];
         if (tag.tag !== compat.tag) {
           const ts = directives.tagString(tag.tag);
           const cs = directives.tagString(compat.tag);
@@ -42178,7 +42178,7 @@ var require_compose_node = __commonJS({
   "node_modules/yaml/dist/compose/compose-node.js"(exports) {
     "use strict";
     var Alias = require_Alias();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var composeCollection = require_compose_collection();
     var composeScalar = require_compose_scalar();
     var resolveEnd = require_resolve_end();
@@ -42224,7 +42224,7 @@ var require_compose_node = __commonJS({
       node ?? (node = composeEmptyNode(ctx, token.offset, void 0, null, props2, onError));
       if (anchor && node.anchor === "")
         onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
-      if (atKey && ctx.options.stringKeys && (!identity.isScalar(node) || typeof node.value !== "string" || node.tag && node.tag !== "tag:yaml.org,2002:str")) {
+      if (atKey && ctx.options.stringKeys && (!identity2.isScalar(node) || typeof node.value !== "string" || node.tag && node.tag !== "tag:yaml.org,2002:str")) {
         const msg = "With stringKeys, all keys must be strings";
         onError(tag ?? token, "NON_STRING_KEY", msg);
       }
@@ -42330,7 +42330,7 @@ var require_composer = __commonJS({
     var directives = require_directives();
     var Document = require_Document();
     var errors2 = require_errors2();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var composeDoc = require_compose_doc();
     var resolveEnd = require_resolve_end();
     function getErrorPos(src) {
@@ -42392,9 +42392,9 @@ var require_composer = __commonJS({
 ${comment}` : comment;
           } else if (afterEmptyLine || doc.directives.docStart || !dc) {
             doc.commentBefore = comment;
-          } else if (identity.isCollection(dc) && !dc.flow && dc.items.length > 0) {
+          } else if (identity2.isCollection(dc) && !dc.flow && dc.items.length > 0) {
             let it2 = dc.items[0];
-            if (identity.isPair(it2))
+            if (identity2.isPair(it2))
               it2 = it2.key;
             const cb = it2.commentBefore;
             it2.commentBefore = cb ? `${comment}
@@ -42849,8 +42849,8 @@ var require_cst = __commonJS({
     var DOCUMENT = "";
     var FLOW_END = "";
     var SCALAR = "";
-    var isCollection = (token) => !!token && "items" in token;
-    var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    var isCollection2 = (token) => !!token && "items" in token;
+    var isScalar4 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
         case BOM:
@@ -42933,8 +42933,8 @@ var require_cst = __commonJS({
     exports.DOCUMENT = DOCUMENT;
     exports.FLOW_END = FLOW_END;
     exports.SCALAR = SCALAR;
-    exports.isCollection = isCollection;
-    exports.isScalar = isScalar2;
+    exports.isCollection = isCollection2;
+    exports.isScalar = isScalar4;
     exports.prettyToken = prettyToken;
     exports.tokenType = tokenType;
   }
@@ -42945,7 +42945,7 @@ var require_lexer = __commonJS({
   "node_modules/yaml/dist/parse/lexer.js"(exports) {
     "use strict";
     var cst = require_cst();
-    function isEmpty(ch) {
+    function isEmpty2(ch) {
       switch (ch) {
         case void 0:
         case " ":
@@ -42962,7 +42962,7 @@ var require_lexer = __commonJS({
     var flowIndicatorChars = new Set(",[]{}");
     var invalidAnchorChars = new Set(" ,[]{}\n\r	");
     var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-    var Lexer = class {
+    var Lexer2 = class {
       constructor() {
         this.atEnd = false;
         this.blockScalarIndent = -1;
@@ -43023,7 +43023,7 @@ var require_lexer = __commonJS({
         }
         if (ch === "-" || ch === ".") {
           const dt2 = this.buffer.substr(offset, 3);
-          if ((dt2 === "---" || dt2 === "...") && isEmpty(this.buffer[offset + 3]))
+          if ((dt2 === "---" || dt2 === "...") && isEmpty2(this.buffer[offset + 3]))
             return -1;
         }
         return offset;
@@ -43122,7 +43122,7 @@ var require_lexer = __commonJS({
           if (!this.atEnd && !this.hasChars(4))
             return this.setNext("line-start");
           const s2 = this.peek(3);
-          if ((s2 === "---" || s2 === "...") && isEmpty(this.charAt(3))) {
+          if ((s2 === "---" || s2 === "...") && isEmpty2(this.charAt(3))) {
             yield* this.pushCount(3);
             this.indentValue = 0;
             this.indentNext = 0;
@@ -43130,7 +43130,7 @@ var require_lexer = __commonJS({
           }
         }
         this.indentValue = yield* this.pushSpaces(false);
-        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
+        if (this.indentNext > this.indentValue && !isEmpty2(this.charAt(1)))
           this.indentNext = this.indentValue;
         return yield* this.parseBlockStart();
       }
@@ -43138,7 +43138,7 @@ var require_lexer = __commonJS({
         const [ch0, ch1] = this.peek(2);
         if (!ch1 && !this.atEnd)
           return this.setNext("block-start");
-        if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty(ch1)) {
+        if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty2(ch1)) {
           const n2 = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
           this.indentNext = this.indentValue + 1;
           this.indentValue += n2;
@@ -43202,7 +43202,7 @@ var require_lexer = __commonJS({
         const line = this.getLine();
         if (line === null)
           return this.setNext("flow");
-        if (indent !== -1 && indent < this.indentNext && line[0] !== "#" || indent === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty(line[3])) {
+        if (indent !== -1 && indent < this.indentNext && line[0] !== "#" || indent === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty2(line[3])) {
           const atFlowEndMarker = indent === this.indentNext - 1 && this.flowLevel === 1 && (line[0] === "]" || line[0] === "}");
           if (!atFlowEndMarker) {
             this.flowLevel = 0;
@@ -43244,7 +43244,7 @@ var require_lexer = __commonJS({
             return yield* this.parseQuotedScalar();
           case ":": {
             const next = this.charAt(1);
-            if (this.flowKey || isEmpty(next) || next === ",") {
+            if (this.flowKey || isEmpty2(next) || next === ",") {
               this.flowKey = false;
               yield* this.pushCount(1);
               yield* this.pushSpaces(true);
@@ -43307,7 +43307,7 @@ var require_lexer = __commonJS({
           else if (ch !== "-")
             break;
         }
-        return yield* this.pushUntil((ch) => isEmpty(ch) || ch === "#");
+        return yield* this.pushUntil((ch) => isEmpty2(ch) || ch === "#");
       }
       *parseBlockScalar() {
         let nl = this.pos - 1;
@@ -43389,10 +43389,10 @@ var require_lexer = __commonJS({
         while (ch = this.buffer[++i3]) {
           if (ch === ":") {
             const next = this.buffer[i3 + 1];
-            if (isEmpty(next) || inFlow && flowIndicatorChars.has(next))
+            if (isEmpty2(next) || inFlow && flowIndicatorChars.has(next))
               break;
             end = i3;
-          } else if (isEmpty(ch)) {
+          } else if (isEmpty2(ch)) {
             let next = this.buffer[i3 + 1];
             if (ch === "\r") {
               if (next === "\n") {
@@ -43459,7 +43459,7 @@ var require_lexer = __commonJS({
             case ":": {
               const inFlow = this.flowLevel > 0;
               const ch1 = this.charAt(1);
-              if (isEmpty(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
+              if (isEmpty2(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
                 if (!inFlow)
                   this.indentNext = this.indentValue + 1;
                 else if (this.flowKey)
@@ -43478,7 +43478,7 @@ var require_lexer = __commonJS({
         if (this.charAt(1) === "<") {
           let i3 = this.pos + 2;
           let ch = this.buffer[i3];
-          while (!isEmpty(ch) && ch !== ">")
+          while (!isEmpty2(ch) && ch !== ">")
             ch = this.buffer[++i3];
           return yield* this.pushToIndex(ch === ">" ? i3 + 1 : i3, false);
         } else {
@@ -43525,7 +43525,7 @@ var require_lexer = __commonJS({
         return yield* this.pushToIndex(i3, false);
       }
     };
-    exports.Lexer = Lexer;
+    exports.Lexer = Lexer2;
   }
 });
 
@@ -43657,7 +43657,7 @@ var require_parser = __commonJS({
         }
       }
     }
-    var Parser2 = class {
+    var Parser3 = class {
       /**
        * @param onNewLine - If defined, called separately with the start position of
        *   each new line (in `parse()`, including the start of input).
@@ -44430,7 +44430,7 @@ var require_parser = __commonJS({
         }
       }
     };
-    exports.Parser = Parser2;
+    exports.Parser = Parser3;
   }
 });
 
@@ -44442,7 +44442,7 @@ var require_public_api = __commonJS({
     var Document = require_Document();
     var errors2 = require_errors2();
     var log = require_log();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var lineCounter2 = require_line_counter();
     var parser = require_parser();
     function parseOptions(options) {
@@ -44483,7 +44483,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse3(src, reviver, options) {
+    function parse5(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -44520,11 +44520,11 @@ var require_public_api = __commonJS({
         if (!keepUndefined)
           return void 0;
       }
-      if (identity.isDocument(value) && !_replacer)
+      if (identity2.isDocument(value) && !_replacer)
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse3;
+    exports.parse = parse5;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument;
     exports.stringify = stringify3;
@@ -44540,7 +44540,7 @@ var require_dist = __commonJS({
     var Schema3 = require_Schema();
     var errors2 = require_errors2();
     var Alias = require_Alias();
-    var identity = require_identity();
+    var identity2 = require_identity();
     var Pair = require_Pair();
     var Scalar = require_Scalar();
     var YAMLMap = require_YAMLMap();
@@ -44558,14 +44558,14 @@ var require_dist = __commonJS({
     exports.YAMLParseError = errors2.YAMLParseError;
     exports.YAMLWarning = errors2.YAMLWarning;
     exports.Alias = Alias.Alias;
-    exports.isAlias = identity.isAlias;
-    exports.isCollection = identity.isCollection;
-    exports.isDocument = identity.isDocument;
-    exports.isMap = identity.isMap;
-    exports.isNode = identity.isNode;
-    exports.isPair = identity.isPair;
-    exports.isScalar = identity.isScalar;
-    exports.isSeq = identity.isSeq;
+    exports.isAlias = identity2.isAlias;
+    exports.isCollection = identity2.isCollection;
+    exports.isDocument = identity2.isDocument;
+    exports.isMap = identity2.isMap;
+    exports.isNode = identity2.isNode;
+    exports.isPair = identity2.isPair;
+    exports.isScalar = identity2.isScalar;
+    exports.isSeq = identity2.isSeq;
     exports.Pair = Pair.Pair;
     exports.Scalar = Scalar.Scalar;
     exports.YAMLMap = YAMLMap.YAMLMap;
@@ -44645,6 +44645,7 @@ function isKind(object2, kind) {
 function isCustom({ apiVersion }) {
   return apiVersion.includes(".") && !BUILT_IN_GROUP.test(apiVersion);
 }
+var groupOf = (apiVersion) => apiVersion.replace(/\/?[^/]*$/, "");
 function resourceOf(type, served) {
   return served.find(({ apiVersion, kind }) => apiVersion === type.apiVersion && kind === type.kind);
 }
@@ -44740,6 +44741,21 @@ function referencesOf(object2) {
     }
   }
   return found;
+}
+function requirementsOf(object2) {
+  const mounted = new Set(
+    containersOf(object2).flatMap(({ container }) => [container.volumeMounts].flat().map((mount) => mount?.name))
+  );
+  const depth = (podSpecOf(object2)?.path.length ?? 0) + 2;
+  return referencesOf(object2).filter(({ kind, name, via, optional: optional2, path: path6 }) => {
+    if (optional2 || kind === "ServiceAccount" && name === "default") return false;
+    const volume = valueAt(object2, [...path6.slice(0, depth), "name"]);
+    return via !== "volume" || kind === "PersistentVolumeClaim" || mounted.has(String(volume));
+  });
+}
+function holdsOnToSomething(object2) {
+  const spec = podSpecOf(object2)?.spec;
+  return Boolean(spec?.hostNetwork || spec?.volumes?.some((it2) => it2.persistentVolumeClaim ?? it2.hostPath));
 }
 
 // src/redact/escapes.ts
@@ -44868,7 +44884,7 @@ function labelOfField(holder, field) {
 
 // src/redact/json.ts
 var MASK = "***";
-var ENUM_FIELD = /^(?:kind|plural|type|status|reason|phase|state|role|events?|command|operation|cluster|ending|result|rule|severity|blame|input|failOn|failFast|deletePolicies|\w+Policy)$/;
+var ENUM_FIELD = /^(?:kind|plural|type|status|reason|phase|state|role|events?|command|operation|exercise|deletedBy|fault|cluster|ending|result|rule|severity|blame|input|failOn|failFast|deletePolicies|\w+Policy)$/;
 var ENUM_VALUE = /^[A-Za-z]+(?:-[a-z]+)*$/;
 var IDENTIFIER_FIELD = /^(?:apiVersion|uid|fingerprint|causedBy)$/;
 var FREE_FORM = /^(?:data|stringData|binaryData|annotations|labels)$/;
@@ -45413,8 +45429,8 @@ function* inSetting(line, { name, value, start, bare: bare2 }, isShared) {
   const isNamed = name !== "" && !bare2 && !isCredential;
   if (isVariable(value) || SWITCH.test(value) && (isNamed || isShared)) return;
   if (isNamed && /^\d{1,5}$/.test(value) && wordsOf(name).at(-1) === "port") return;
-  const plain = isPlain(value);
-  if (isShared && plain && !isCredential) return;
+  const plain2 = isPlain(value);
+  if (isShared && plain2 && !isCredential) return;
   const locates = mayLocate(name, value);
   if (locates) yield { locator: value };
   const mayBeName = locates || isNamed && isShared;
@@ -45422,7 +45438,7 @@ function* inSetting(line, { name, value, start, bare: bare2 }, isShared) {
     yield { within: line.text, span: [start, start + value.length], mayBeName, isShort: line.isShort && !isShared };
   const secrecy = secrecyOf(name);
   if (holdsSecret(secrecy, value) || secrecy === "sure" && /^[$/]\w/.test(value)) return yield { value, sure: true };
-  if (value !== line.text && (plain || name && /^\.{0,2}\/[a-z_./*-]*$/.test(value))) return;
+  if (value !== line.text && (plain2 || name && /^\.{0,2}\/[a-z_./*-]*$/.test(value))) return;
   yield { line: value };
   if (/[^\w./-]/.test(value)) yield* wordsIn(value, line.isProse);
 }
@@ -45626,6 +45642,53 @@ function* secretShapes(text3) {
   if (text3.includes("PRIVATE KEY")) yield* privateKeys(text3);
 }
 
+// src/model/tree.ts
+function childrenOf(value) {
+  if (Array.isArray(value)) return [...value.entries()];
+  return isMapping(value) ? Object.entries(value) : [];
+}
+function isEmpty(value) {
+  return value === null || value === "" || typeof value === "object" && childrenOf(value).length === 0;
+}
+function leavesOf(value, path6 = []) {
+  const children = path6.length < 64 ? childrenOf(value) : [];
+  return children.length ? children.flatMap(([key, child2]) => leavesOf(child2, [...path6, key])) : [{ path: path6, value }];
+}
+function scalarsOf(value, path6 = []) {
+  return leavesOf(value, path6).filter((leaf) => leaf.value === null || typeof leaf.value !== "object");
+}
+function merge(under, over) {
+  if (!isMapping(under) || !isMapping(over)) return over === void 0 ? under : over;
+  const merged = Object.entries(over).map(([key, value]) => [key, merge(under[key], value)]);
+  return { ...under, ...Object.fromEntries(merged) };
+}
+function withValue(tree, path6, value) {
+  const [step, ...rest] = path6;
+  if (step === void 0) return value;
+  if (typeof step === "string") {
+    const map2 = isMapping(tree) ? tree : {};
+    return { ...map2, [step]: withValue(map2[step], rest, value) };
+  }
+  const list = Array.isArray(tree) ? tree : [];
+  return Array.from(
+    { length: Math.max(list.length, step + 1) },
+    (_2, index2) => index2 === step ? withValue(list[index2], rest, value) : list[index2] ?? null
+  );
+}
+function startsWith(path6, prefix) {
+  return prefix.length <= path6.length && prefix.every((step, index2) => String(step) === String(path6[index2]));
+}
+function endsWith(path6, suffix) {
+  return suffix.length <= path6.length && startsWith(path6.slice(path6.length - suffix.length), suffix);
+}
+function prefixesOf(path6) {
+  return Array.from({ length: path6.length + 1 }, (_2, cut) => path6.slice(0, path6.length - cut));
+}
+function keyName(path6) {
+  const steps = path6.map((step) => typeof step === "number" ? `[${step}]` : `.${step.replace(/[\\.,=[]/g, "\\$&")}`);
+  return steps.join("").replace(/^\./, "");
+}
+
 // src/redact/sources.ts
 var DEEPEST = 256;
 function parsedJson(text3) {
@@ -45732,9 +45795,22 @@ function* inSecret(secret, depth) {
     if (text3.includes("\uFFFD") || bytes.toString("base64") !== encoded) yield* withParts(encoded, sure, depth);
   }
 }
+function* misplacedIn(object2) {
+  const { apiVersion, kind, type, immutable, data, stringData, ...rest } = object2;
+  if (!mayBeSecret(object2)) {
+    if (kind !== "ConfigMap") for (const [, text3] of entriesOf({ data }, "data")) yield* inValues(text3, "maybe");
+    return yield* inSecret({ stringData }, 1);
+  }
+  yield* inValues({ ...rest, metadata: void 0 });
+  for (const { path: path6, value } of scalarsOf(rest)) {
+    const isEntry = path6.length === 1 || /(?<!meta)data$/i.test(String(path6.at(-2)));
+    if (isEntry) yield* inSecret({ stringData: { [String(path6.at(-1))]: value } }, 1);
+  }
+}
 function* inObject(object2) {
   const { metadata, ...fields } = object2;
   yield* inValues([metadata.annotations, metadata.labels]);
+  yield* misplacedIn(object2);
   if (!mayBeSecret(object2)) return yield* [...inValues(fields), ...locatorsIn(object2)];
   if (valueAt(object2, ["type"]) === "helm.sh/release.v1") return;
   for (const text3 of Object.values(metadata.annotations ?? {})) yield* inSecret(parsedJson(String(text3)), 1);
@@ -46130,12 +46206,12 @@ var __awaiter2 = function(thisArg, _arguments, P2, generator) {
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-function which(tool, check) {
+function which(tool, check2) {
   return __awaiter2(this, void 0, void 0, function* () {
     if (!tool) {
       throw new Error("parameter 'tool' is required");
     }
-    if (check) {
+    if (check2) {
       const result = yield which(tool, false);
       if (!result) {
         if (IS_WINDOWS) {
@@ -46822,7 +46898,7 @@ function record(scratch, entry) {
 `);
 }
 function recordProcess(scratch, pid) {
-  return identify(pid).then((identity) => identity && record(scratch, { type: "process", ...identity })).catch(() => {
+  return identify(pid).then((identity2) => identity2 && record(scratch, { type: "process", ...identity2 })).catch(() => {
   });
 }
 function readLedger(scratch) {
@@ -48467,7 +48543,7 @@ var import_undici2 = __toESM(require_undici(), 1);
 // src/system/agent.ts
 var import_undici = __toESM(require_undici(), 1);
 import { getCACertificates } from "node:tls";
-function createAgent({ proxy, tls: tls3 = {}, timeoutMs, signal: signal3, factory }) {
+function createAgent({ proxy, tls: tls3 = {}, timeoutMs, signal: signal3, factory, http1 }) {
   const common = {
     ca: tls3.ca ?? [...getCACertificates("default"), ...getCACertificates("system")],
     rejectUnauthorized: tls3.rejectUnauthorized ?? true,
@@ -48477,7 +48553,7 @@ function createAgent({ proxy, tls: tls3 = {}, timeoutMs, signal: signal3, factor
     timeout: timeoutMs,
     signal: signal3
   };
-  const toServer = { ...tls3, ...common, preferH2: true };
+  const toServer = { ...tls3, ...common, ...http1 ? { allowH2: false } : { preferH2: true } };
   if (!proxy) return new import_undici.Agent({ factory, connect: toServer });
   if (proxy.startsWith("socks")) {
     const socks = { connect: (0, import_undici.buildConnector)(common), connectTimeout: timeoutMs };
@@ -83676,12 +83752,12 @@ function checkSigningAlgorithm(client, issuer, fallback, header) {
   }
   throw OPE('missing client or server configuration to verify used JWT "alg" header parameter', void 0, { client, issuer, fallback });
 }
-async function getResponseJsonBody(response, check = assertApplicationJson) {
+async function getResponseJsonBody(response, check2 = assertApplicationJson) {
   let json;
   try {
     json = await response.json();
   } catch (cause) {
-    check(response);
+    check2(response);
     throw OPE('failed to parse "response" body as JSON', PARSE_ERROR, cause);
   }
   if (!isJsonObject(json)) {
@@ -85433,6 +85509,16 @@ function readLimited(path6, limit) {
     closeSync(file);
   }
 }
+async function readAtMost(stream, limit) {
+  const chunks = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > limit) return void 0;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
 
 // src/system/text.ts
 import { readFileSync as readFileSync3 } from "node:fs";
@@ -86285,12 +86371,12 @@ function blockEnd(text3, start, header, parentIndent) {
   for (let line = start; line < text3.length; ) {
     const content = search(/[^ ]/g, text3, line);
     const spaces = content - line;
-    const isEmpty = content === text3.length || /[\r\n]/.test(text3.charAt(content));
+    const isEmpty2 = content === text3.length || /[\r\n]/.test(text3.charAt(content));
     least = Math.max(least, spaces);
-    if (!isEmpty) indent ??= least;
-    if (!isEmpty && spaces < (indent ?? 0)) break;
+    if (!isEmpty2) indent ??= least;
+    if (!isEmpty2 && spaces < (indent ?? 0)) break;
     line = Math.min(search(/\n/g, text3, content) + 1, text3.length);
-    if (!isEmpty || spaces > (indent ?? spaces) || header.includes("+")) end = line;
+    if (!isEmpty2 || spaces > (indent ?? spaces) || header.includes("+")) end = line;
   }
   return end;
 }
@@ -86633,6 +86719,27 @@ var Client2 = class {
       throw new ApiError(`the answer to ${request2.path} is not JSON: is this a Kubernetes API server?`);
     }
   }
+  /** A GET whose answer may be a pod's, so that its status says nothing of the server or the credential. */
+  async verbatim(path6, headers2, signal3) {
+    const request2 = compose2({ path: path6, accept: "*/*" });
+    const all2 = {
+      ...request2,
+      headers: { ...request2.headers, ...headers2 },
+      signal: AbortSignal.any([this.closed, signal3])
+    };
+    return this.#connection.send(all2, await this.#credentials.get());
+  }
+  /** What a WebSocket needs: a connection of its own, over HTTP/1.1, which is closed when `signal` aborts. */
+  async upgradable(path6, signal3) {
+    const { server, proxy, tls: tls3, headers: headers2 } = await this.#credentials.get();
+    const timeoutMs = this.timing.silence;
+    const agent = createAgent({ proxy, tls: tls3, timeoutMs, signal: AbortSignal.any([this.closed, signal3]), http1: true });
+    const dispatcher = agent.compose((dispatch) => (options, handler) => {
+      const own = options.headers;
+      return dispatch({ ...options, headers: { ...own, "user-agent": "helm-verify", ...headers2 } }, handler);
+    });
+    return { url: `${server.href.replace(/\/+$/, "")}${path6}`, dispatcher };
+  }
   /** Repeats an action through a few seconds of trouble. It must be safe to repeat. */
   retrying(action) {
     let giveUpAt;
@@ -86892,6 +86999,9 @@ function shielded(callback) {
   }
 }
 
+// src/kube/pods.ts
+var import_undici6 = __toESM(require_undici(), 1);
+
 // src/kube/resources.ts
 function resource(apiVersion, kind, plural2, namespaced = true) {
   return { apiVersion, kind, plural: plural2, namespaced };
@@ -86923,6 +87033,82 @@ var RESOURCES = {
   ServiceAccount: resource("v1", "ServiceAccount", "serviceaccounts"),
   StorageClass: resource("storage.k8s.io/v1", "StorageClass", "storageclasses", false)
 };
+
+// src/kube/pods.ts
+var MOST_OUTPUT = 4 << 20;
+var MOST_ANSWER = 2e3;
+var DIAL_MS = 1e3;
+var CHANNELS = { exec: { stdout: 1, status: 3 }, portForward: { data: 0, error: 1 } };
+var podPath = ({ name, namespace }, prefix = "", suffix = "") => `${pathOf(RESOURCES.Pod, namespace)}/${prefix}${encodeURIComponent(name)}${suffix}`;
+async function converse(client, path6, signal3, receive) {
+  const { url, dispatcher } = await client.upgradable(path6, signal3);
+  const socket = new import_undici6.WebSocket(url, { protocols: ["v4.channel.k8s.io"], dispatcher });
+  socket.binaryType = "arraybuffer";
+  const { promise, resolve: resolve6 } = Promise.withResolvers();
+  let opened = false;
+  socket.onopen = () => {
+    opened = true;
+  };
+  socket.onmessage = ({ data }) => {
+    const message = Buffer.from(data);
+    if (receive(message[0], message.subarray(1))) resolve6();
+  };
+  socket.onclose = () => resolve6();
+  signal3.addEventListener("abort", () => resolve6());
+  await promise;
+  socket.onmessage = null;
+  socket.close();
+  if (opened) return;
+  await client.json({ path: path6, signal: signal3 });
+  throw new ApiError("the API server did not open a WebSocket");
+}
+function podCalls(client) {
+  return {
+    async exec(pod2, container, command, signal3) {
+      const query = new URLSearchParams({ container, stdout: "true" });
+      for (const word of command) query.append("command", word);
+      const chunks = [];
+      let [bytes, status] = [0, ""];
+      await converse(client, podPath(pod2, "", `/exec?${query}`), signal3, (channel, data) => {
+        if (channel === CHANNELS.exec.stdout) chunks.push(data);
+        if (channel === CHANNELS.exec.status) status += data;
+        bytes += data.length;
+        return bytes > MOST_OUTPUT;
+      });
+      if (!status) throw new ApiError("the command was not seen to end");
+      const { reason, message } = JSON.parse(status);
+      if (message && reason !== "NonZeroExitCode") throw new ApiError(message, 500);
+      return Buffer.concat(chunks).toString();
+    },
+    async isForwarded(pod2, port, signal3) {
+      const done = new AbortController();
+      const greeted = /* @__PURE__ */ new Set();
+      let error = "";
+      let timer;
+      const path6 = podPath(pod2, "", `/portforward?ports=${port}`);
+      await converse(client, path6, AbortSignal.any([signal3, done.signal]), (channel, data) => {
+        timer ??= setTimeout(() => done.abort(), DIAL_MS);
+        if (!greeted.has(channel)) return !greeted.add(channel);
+        if (channel === CHANNELS.portForward.error) error += data;
+        return true;
+      }).finally(() => clearTimeout(timer));
+      if (/connection refused/i.test(error)) return false;
+      if (error || !timer || signal3.aborted) throw new ApiError(error || "the port-forward got no answer");
+      return true;
+    },
+    async proxy(pod2, { scheme, port, path: path6, headers: headers2 }, signal3) {
+      const target = podPath(pod2, `${scheme}:`, `:${port}/proxy${path6}`);
+      const { statusCode, body } = await client.verbatim(target, headers2, signal3);
+      let text3 = "";
+      for await (const chunk of body) {
+        text3 += chunk;
+        if (text3.length > MOST_ANSWER) break;
+      }
+      if (statusCode < 400 || !/^\{\s*"kind":\s*"Status"/.test(text3)) return statusCode;
+      throw responseError(statusCode, text3, void 0);
+    }
+  };
+}
 
 // src/kube/timing.ts
 var TIMING = {
@@ -87145,6 +87331,7 @@ function connect2(kubeconfigPath, options, timing = TIMING) {
   let discovery2;
   return {
     ...objectCalls(client),
+    ...podCalls(client),
     watch: (collection, handlers) => new ListWatch(client, outages, collection, handlers),
     async log({ namespace, pod: pod2, ...query }, onChunk, signal3) {
       const path6 = `${pathOf(RESOURCES.Pod, namespace, pod2)}/log`;
@@ -87725,7 +87912,7 @@ var FIRST_RECHECK_MS = 100;
 var LAST_RECHECK_MS = 5e3;
 var FIRST_REMINDER_MS = 2e3;
 var REMINDER_MS = 3e4;
-async function awaitSettled(api, collections, check, { signal: signal3, timeoutMs, progress }) {
+async function awaitSettled(api, collections, check2, { signal: signal3, timeoutMs, progress }) {
   const objects = /* @__PURE__ */ new Map();
   const refused = /* @__PURE__ */ new Set();
   let change = Promise.withResolvers();
@@ -87754,7 +87941,7 @@ async function awaitSettled(api, collections, check, { signal: signal3, timeoutM
     if (!await within2(synced, Math.max(timeoutMs, LAST_RECHECK_MS), signal3)) return ["the API server does not answer"];
     for (; ; ) {
       change = Promise.withResolvers();
-      const awaited = await check({ objects: [...objects.values()], refused });
+      const awaited = await check2({ objects: [...objects.values()], refused });
       if (awaited.length === 0 || Date.now() >= deadline) return awaited;
       if (Date.now() >= remindAt) {
         progress(`Waiting: ${awaited[0]}${awaited.length > 1 ? `, and ${awaited.length - 1} more` : ""}`, "quiet");
@@ -88745,7 +88932,13 @@ async function createKindCluster(spec, host, options) {
     throw error;
   }
   host.progress(`kind cluster ${name} is ready after ${Math.round((Date.now() - startedAt) / 1e3)}s`, "good");
-  return { api, context };
+  const onNode = async (node, command, signal3) => {
+    if (!node.startsWith(`${name}-`)) return "";
+    const result = await runCommand(engine.path, ["exec", node, ...command], { env: host.env, signal: signal3 }).catch(() => {
+    });
+    return result?.stdout ?? "";
+  };
+  return { api, context, onNode };
 }
 async function create(record3, flags, host, { recordKind }) {
   recordKind(record3);
@@ -88795,13 +88988,4494 @@ async function unlock(records, attempt) {
   const history = await records.history();
   const own = ownRevision(history, attempt);
   const isOwnRollback = ({ revision, status }) => own && attempt.rollingBack && revision === own.revision + 1 && status === "pending-rollback";
-  const locked = history.find((it2) => it2 === own && it2.status.startsWith("pending-") || isOwnRollback(it2));
+  const isLock = (status) => status.startsWith("pending-") || attempt.uninstalling && status === "uninstalling";
+  const locked = history.find((it2) => it2 === own && isLock(it2.status) || isOwnRollback(it2));
   if (!locked) return false;
   const description = "Helm was stopped before it could record the result";
   return records.rewrite(
     locked,
-    (record3) => record3.info.status.startsWith("pending-") ? { ...record3, info: { ...record3.info, status: "failed", description } } : void 0
+    (record3) => isLock(record3.info.status) ? { ...record3, info: { ...record3.info, status: "failed", description } } : void 0
   );
+}
+
+// src/model/expression.ts
+function expressionsFor(object2, expressions = []) {
+  if (expressions.length === 0 || !isCustom(object2)) return [];
+  const names = [object2.kind, `${object2.kind}.${object2.apiVersion.split("/")[0]}`].map((name) => name.toLowerCase());
+  return expressions.filter(({ kind }) => names.includes(kind.toLowerCase()));
+}
+function hasReadyWhen(object2, expressions) {
+  return expressionsFor(object2, expressions).some(({ input }) => input === "ready-when");
+}
+
+// src/judge/status-words.ts
+var MEANINGS = {
+  /** No further try will help. */
+  refused: "invalid|unsupported|not supported|terminal|permanent(?:ly)?|fatal|unrecoverable|irrecoverable|stalled|malformed|misconfigured|rejected|aborted",
+  failed: "fail(?:ed|ure|ures|ing|s)?|err(?:or|ors|ored)?|exception|crash\\w*|broken|faulted|unsuccessful",
+  troubled: "unable|cannot|can't|could not|unreachable|denied|forbidden|unauthorized|refused|conflict\\w*|time ?out|timed out|exceeded|expired|revoked|lost|orphan\\w*|back ?off|bad|incompatible|not allowed|not permitted|stuck",
+  /** Also said of what is merely starting. */
+  unwell: "degraded|unhealthy|not healthy|impaired|critical|red|(?<!ing )down|offline|disconnected|missing|not found|insufficient|inconclusive|non ?compliant|violat\\w+|fallback|unschedulable|blocked|cancell?ed|evicted|killed|action required",
+  paused: "paused|suspended|hibernat\\w+|stopped|halted|disabled|inactive|idle",
+  busy: "pending|progress(?:ing)?|wait(?:ing)?|awaiting|queued|new|init|(?:re)?(?:creat|provision|initiali[sz]|initiat|start|install|deploy|updat|upgrad|reconcil|configur|bootstrapp|prepar|unpack|process|sync|scal|expand|resiz|roll|migrat|restor|recover|delet|terminat|issu|build|apply|connect|sett|import|clon|promot|modify|launch|try|schedul|validat|balanc)ing",
+  /** Not so, with no word of why. */
+  unmet: "no|not|non|never|un\\w+ed|unready|unavailable|out of sync",
+  well: "ready|running|healthy|available|active|succe\\w+|complete|done|bound|ok|okay|green|up|online|operational|stable|valid|compliant|serving|normal|true|in sync|\\w{3,}ed"
+};
+var PATTERNS = Object.entries(MEANINGS).map(
+  ([meaning, words]) => [meaning, new RegExp(`\\b(?:${words})\\b`)]
+);
+var DENIED_FAULT = /\b(?:no|not|without|0|zero) (?:\w+ )?(?:err|fail|degrad|conflict|violat|fallback|stalled|paused|suspended|expired)\w*/g;
+var FINISHED = /\b(?!pending|a?waiting)(?:init|\w+ing) (?:complete|completed|succeeded|successful|finished|done)$/;
+var LONGEST2 = 400;
+function wordsOf2(text3) {
+  return (typeof text3 === "string" ? text3 : "").slice(0, LONGEST2).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, " ").toLowerCase().replace(/[^a-z\d']+/g, " ").trim();
+}
+function meaningOf(text3) {
+  const words = wordsOf2(text3).replace(DENIED_FAULT, "ok").replace(FINISHED, "ok");
+  return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+function polarityOf(type) {
+  const isOfPart = /^(?!.*\b(?:no|not|non|never|for|to|waiting|pending)\b).* (?:ready|available|healthy|configured)$/;
+  return isOfPart.test(wordsOf2(type)) ? "well" : meaningOf(type);
+}
+
+// src/judge/conventions.ts
+var FAILURES = ["refused", "failed", "troubled"];
+var FAULTS = [...FAILURES, "unwell"];
+var WHOLE_CONDITION = /^(?:resource |app |cluster )?(?:(?:not )?ready|available|healthy|succeeded|synced|reconciled|reconcile (?:success|error|failed)|accepted|admitted|programmed|resolved refs|established|installed|valid|degraded|failed|failure|error|invalid|stalled|terminal|reconciling|progressing|in progress|paused|suspended)$/;
+var STATE_FIELD = /\b(?:phase|state|status|health|result|compliant)$/;
+var WHOLE_FIELD = /^(?:(?:current|overall|health) )?(?:phase|state|status|health)$|^(?:ready|healthy|available)$/;
+var READY_FIELD = /^(?:is )?(?:ready|healthy|available)(?: to use)?$/;
+var ERROR_FIELD = /^(?:\w+ )?(?:errors?|failure)(?: (?:message|msg|reason))?$/;
+var NOT_NOW = /\b(?:history|previous|desired|target|spec|events)\b/;
+var textOf2 = (value) => typeof value === "string" ? value : "";
+var joined = (...parts) => [...new Set(parts.map(textOf2).filter(Boolean))].join(": ");
+var isTrue = (value) => value === true || /^true$/i.test(textOf2(value));
+var isFalse = (value) => value === false || /^false$/i.test(textOf2(value));
+var isScalar2 = (value) => typeof value !== "object";
+function isBehind(observed, { metadata }) {
+  return isScalar2(observed) && /^\d{1,7}$/.test(String(observed)) && Number(observed) < (metadata.generation ?? 0);
+}
+function whyNot({ reason, message, severity }) {
+  if (severity === "Info") return void 0;
+  const stated = meaningOf(reason);
+  if (stated === "failed" || severity === "Error" && stated !== "refused") return "troubled";
+  if (stated && stated !== "well" && stated !== "unmet") return stated;
+  return FAILURES.includes(meaningOf(message)) ? "troubled" : void 0;
+}
+function signOfCondition(condition) {
+  const { status, reason, message } = condition;
+  const type = textOf2(condition.type).replace(/^.*[./]/s, "");
+  const words = wordsOf2(type);
+  const sign = (meaning, hint) => ({
+    meaning,
+    whole: WHOLE_CONDITION.test(words),
+    hint,
+    reason: textOf2(reason) || (isTrue(status) ? type : `Not${type}`),
+    message: joined(reason, message) || `${type}=${isScalar2(status) ? status : ""}`
+  });
+  const polarity = polarityOf(type);
+  const why = whyNot(condition);
+  if (/\b(?:warning|deprecat)/.test(words)) return void 0;
+  if (polarity === "unmet") return isTrue(status) ? sign(why ?? "unmet") : void 0;
+  if (polarity === "busy") {
+    if (isTrue(status)) return /available|complete|succe/i.test(textOf2(reason)) ? void 0 : sign("busy");
+    return isFalse(status) && FAILURES.includes(meaningOf(reason)) ? sign("troubled") : void 0;
+  }
+  if (polarity && polarity !== "well") {
+    if (isTrue(status)) return sign(polarity);
+    return isFalse(status) ? { ...sign("well", true), whole: false } : void 0;
+  }
+  if (isTrue(status)) return sign("well");
+  if (!polarity && !FAULTS.includes(why) && !WHOLE_CONDITION.test(words)) return void 0;
+  const isUndecided = !isFalse(status) && words !== "ready" && !FAULTS.includes(why);
+  return {
+    ...sign(why ?? "unmet", isUndecided),
+    isPartDown: isFalse(status) && / (?:healthy|ready|available)$/.test(words)
+  };
+}
+function signsOfConditions(conditions, object2) {
+  const listed2 = isMapping(conditions) ? Object.entries(conditions).map(([type, it2]) => isMapping(it2) && { type, ...it2 }) : conditions;
+  const latest = new Map([listed2].flat().flatMap((it2) => isMapping(it2) ? [[it2.type, it2]] : []));
+  return [...latest.values()].flatMap((condition) => {
+    const sign = signOfCondition(condition);
+    if (!sign || !isBehind(condition.observedGeneration, object2)) return sign ?? [];
+    const isRenewed = valueAt(object2, ["status", "observedGeneration"]) === object2.metadata.generation;
+    if (isRenewed) return sign;
+    return sign.whole ? { ...sign, ...UNSEEN, meaning: "busy", hint: true } : [];
+  });
+}
+var UNSEEN = { reason: "LatestGenerationNotObserved", message: "not yet seen by its controller" };
+function signOfField(key, value, beside) {
+  const words = wordsOf2(key);
+  const detail = () => Object.entries(beside).filter(([name]) => /(?:message|msg|reason|error|description)$/i.test(name));
+  const sign = (meaning2, text3, hint) => ({
+    meaning: meaning2,
+    whole: WHOLE_FIELD.test(words),
+    hint,
+    reason: /^\w+$/.test(textOf2(value)) ? textOf2(value) : key,
+    message: joined(text3, ...meaning2 === "well" ? [] : detail().map(([, it2]) => it2))
+  });
+  if (READY_FIELD.test(words) && (isTrue(value) || isFalse(value)))
+    return sign(isTrue(value) ? "well" : words === "healthy" ? "unwell" : "unmet", `${key} is ${value}`);
+  if (ERROR_FIELD.test(words)) {
+    const [first] = [value].flat();
+    const text3 = textOf2(isMapping(first) ? first.message : first);
+    return text3 && !/^(?:none|nil|null|false)$/i.test(text3) ? sign("troubled", text3, /^last/.test(words)) : void 0;
+  }
+  if (/^(?:failed \w+(?: count)?|\w+ failed)$/.test(words) && typeof value === "number" && value > 0)
+    return sign("troubled", `${key} is ${value}`, true);
+  const meaning = STATE_FIELD.test(words) ? meaningOf(value) : void 0;
+  if (meaning) return sign(meaning, `${key} is ${value}`, words === "compliant");
+  const [, have, want] = /\b(?:ready|replicas)\b/.test(words) && /^(\d+)\/(\d+)$/.exec(textOf2(value)) || [];
+  return Number(have) < Number(want) ? sign("unmet", `${value} ready`, true) : void 0;
+}
+function signsOfCounts(status, spec) {
+  const counts = (pattern) => Object.entries(status).flatMap(([key, it2]) => typeof it2 === "number" && pattern.test(wordsOf2(key)) ? [it2] : []);
+  const [have] = counts(/^(?!.*\b(?:not|min|max|desired)\b).*\b(?:ready|available|healthy)\b/);
+  const [want] = [
+    valueAt(spec, ["replicas"]),
+    ...counts(/^(?:desired|expected)\b|^(?:replicas|instances|size)$/)
+  ].filter((it2) => typeof it2 === "number");
+  if (have === void 0 || want === void 0) return [];
+  const [meaning, reason] = have < want ? ["unmet", "LessReplicas"] : ["well", "Available"];
+  return [{ meaning, whole: false, hint: true, reason, message: `${have}/${want} ready` }];
+}
+function signsIn(fields, object2, depth = 0) {
+  return Object.entries(fields).flatMap(([key, value]) => {
+    const words = wordsOf2(key);
+    if (NOT_NOW.test(words)) return [];
+    if (words === "conditions") return signsOfConditions(value, object2);
+    const sign = signOfField(key, value, fields);
+    if (sign || isScalar2(value) || depth === 2) return sign ? [sign] : [];
+    return [value].flat().flatMap((part) => {
+      if (!isMapping(part)) return [];
+      const isOwn = part === value && WHOLE_FIELD.test(words) || "controllerName" in part;
+      const signs = signsIn(part, object2, depth + 1);
+      if (isOwn) return signs;
+      const hint = part !== value || !STATE_FIELD.test(words) || words.startsWith("last");
+      return signs.filter(
+        ({ meaning, whole }) => whole ? !hint || FAULTS.includes(meaning) : meaning === "unmet" && part === value
+      ).map((it2) => ({ ...it2, whole: false, hint: hint || it2.hint, message: `${key}: ${it2.message}` }));
+    });
+  });
+}
+function hasStateField({ status }) {
+  return childrenOf(status).some(
+    ([key, value]) => (key === "conditions" || WHOLE_FIELD.test(wordsOf2(key))) && !isEmpty(value)
+  );
+}
+function byConventions(object2) {
+  const status = isMapping(object2.status) ? object2.status : { status: object2.status };
+  const summary = conditionOf(object2, "Ready");
+  const isSummedUp = isTrue(summary?.status);
+  const isLastWord = isSummedUp && summary?.observedGeneration === (object2.metadata.generation ?? 1);
+  const all2 = [
+    ...signsIn(isLastWord ? { ...status, phase: void 0 } : status, object2),
+    ...signsOfCounts(status, object2.spec)
+  ].filter(({ reason }) => !(isSummedUp && /^scaling/i.test(reason)));
+  const isWell = all2.some(({ meaning, whole }) => whole && meaning === "well");
+  const signs = all2.map((sign) => ({ ...sign, hint: sign.hint || !sign.whole && isWell })).sort((a, b2) => Number(b2.whole) - Number(a.whole));
+  const first = (meanings, hint = false) => signs.find((sign) => meanings.includes(sign.meaning) && sign.hint === hint);
+  const as = (state, sign, weight) => sign && { state, reason: sign.reason, message: sign.message, ...weight && { weight } };
+  const isPaused = ["paused", "suspend", "suspended"].some((key) => valueAt(object2.spec, [key]) === true);
+  const paused = signs.find(({ meaning, whole }) => meaning === "paused" && whole);
+  const final = signs.find(({ meaning, whole }) => whole && (meaning === "refused" || meaning === "failed"));
+  const underway = first(["busy"]);
+  const isRetried = (isWell || underway?.whole) && final?.meaning !== "refused";
+  const unmet = first(["unmet"]);
+  const isServing = !unmet && (isSummedUp || isTrue(conditionOf(object2, "Available")?.status));
+  const lagging = isWell ? signs.find(({ isPartDown }) => isPartDown && !isSummedUp) : first(["busy", "unmet"], true);
+  return as("failed", final, isRetried ? void 0 : "final") ?? as("failed", first(FAILURES)) ?? as("ready", paused) ?? (isPaused ? { state: "ready", reason: "Paused", message: "paused" } : void 0) ?? as("progressing", underway) ?? as("failed", first(["unwell"]), isServing ? "hint" : void 0) ?? as("progressing", unmet, unmet?.whole ? void 0 : "hint") ?? as("failed", first(FAULTS, true), "hint") ?? as("progressing", lagging, "hint") ?? as("ready", first(["well", "paused"]) ?? first(["well"], true));
+}
+
+// node_modules/@marcbachmann/cel-js/lib/errors.js
+var CelError = class extends Error {
+  #node;
+  #code;
+  #range;
+  #summary;
+  constructor({ name, code, message, node, cause, range }) {
+    super(message, cause ? { cause } : void 0);
+    this.name = name;
+    this.#code = code;
+    this.#summary = message;
+    this.#node = node;
+    this.#range = range && normalizeRange(range) || normalizeRange(node);
+    if (!node?.input) return;
+    this.message = formatErrorWithHighlight(this.#summary, node, this.#range);
+  }
+  get node() {
+    return this.#node;
+  }
+  get code() {
+    return this.#code;
+  }
+  get range() {
+    return this.#range;
+  }
+  get summary() {
+    return this.#summary;
+  }
+  withAst(node) {
+    if (this.#node || !node?.input) return this;
+    this.#node = node;
+    this.#range ??= normalizeRange(node);
+    this.message = formatErrorWithHighlight(this.#summary, node, this.#range);
+    return this;
+  }
+};
+function normalizeArgs(name, defaultCode, message, node, cause) {
+  if (typeof message === "string") return { name, code: defaultCode, message, node, cause };
+  const opts = message;
+  if (typeof opts !== "object") throw new Error("First param to error must be a string or object");
+  return {
+    name,
+    code: opts.code || defaultCode,
+    message: opts.message,
+    node: opts.node,
+    cause: opts.cause,
+    range: opts.range
+  };
+}
+var ParseError = class extends CelError {
+  constructor(message, node, cause) {
+    super(normalizeArgs("ParseError", "parse_error", message, node, cause));
+  }
+};
+var EvaluationError = class extends CelError {
+  constructor(message, node, cause) {
+    super(normalizeArgs("EvaluationError", "evaluation_error", message, node, cause));
+  }
+};
+var TypeError2 = class extends CelError {
+  constructor(message, node, cause) {
+    super(normalizeArgs("TypeError", "type_error", message, node, cause));
+  }
+};
+function parseError(code, message, node) {
+  if (typeof code === "object") return new ParseError(code);
+  return new ParseError({ code, message, node });
+}
+function evaluationError(code, message, node) {
+  if (typeof code === "object") return new EvaluationError(code);
+  return new EvaluationError({ code, message, node });
+}
+function typeError(code, message, node) {
+  if (typeof code === "object") return new TypeError2(code);
+  return new TypeError2({ code, message, node });
+}
+function normalizeRange(node) {
+  const start = node?.pos ?? node?.start;
+  if (typeof start !== "number") return;
+  const end = typeof node.end === "number" ? node.end : start;
+  return { start, end };
+}
+function formatErrorWithHighlight(message, node, range) {
+  const pos = node.pos ?? range?.start;
+  if (typeof pos !== "number") return message;
+  const input = node.input;
+  let lineNum = 1;
+  let currentPos = 0;
+  let columnNum = 0;
+  while (currentPos < pos) {
+    if (input[currentPos] === "\n") {
+      lineNum++;
+      columnNum = 0;
+    } else {
+      columnNum++;
+    }
+    currentPos++;
+  }
+  let contextStart = pos;
+  let contextEnd = pos;
+  while (contextStart > 0 && input[contextStart - 1] !== "\n") contextStart--;
+  while (contextEnd < input.length && input[contextEnd] !== "\n") contextEnd++;
+  const line = input.slice(contextStart, contextEnd);
+  const highlight = `> ${`${lineNum}`.padStart(4, " ")} | ${line}
+${" ".repeat(9 + columnNum)}^`;
+  return `${message}
+
+${highlight}`;
+}
+function attachErrorAst(error, node) {
+  if (error instanceof CelError) return error.withAst(node);
+  return error;
+}
+
+// node_modules/@marcbachmann/cel-js/lib/optional.js
+var Optional = class _Optional {
+  #value;
+  constructor(value) {
+    this.#value = value;
+  }
+  static of(value) {
+    if (value === void 0) return OPTIONAL_NONE;
+    return new _Optional(value);
+  }
+  static none() {
+    return OPTIONAL_NONE;
+  }
+  hasValue() {
+    return this.#value !== void 0;
+  }
+  value() {
+    if (this.#value === void 0) {
+      throw evaluationError("optional_value_missing", "Optional value is not present");
+    }
+    return this.#value;
+  }
+  or(optional2) {
+    if (this.#value !== void 0) return this;
+    if (optional2 instanceof _Optional) return optional2;
+    throw evaluationError(
+      "invalid_optional_argument",
+      "Optional.or must be called with an Optional argument"
+    );
+  }
+  orValue(defaultValue) {
+    return this.#value === void 0 ? defaultValue : this.#value;
+  }
+  get [Symbol.toStringTag]() {
+    return "optional";
+  }
+  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
+    return this.#value === void 0 ? `Optional { none }` : `Optional { value: ${JSON.stringify(this.#value)} }`;
+  }
+};
+var OPTIONAL_NONE = Object.freeze(new Optional());
+var OptionalNamespace = class {
+};
+var optionalNamespace = new OptionalNamespace();
+function toggleOptionalTypes(registry, enable) {
+  const optionalConstant = enable ? optionalNamespace : void 0;
+  registry.deleteVariable("optional");
+  registry.registerConstant("optional", "OptionalNamespace", optionalConstant);
+}
+function register(registry) {
+  const sync = { async: false };
+  const functionOverload = (sig, handler) => registry.registerFunctionOverload(sig, handler, sync);
+  const optionalConstant = registry.enableOptionalTypes ? optionalNamespace : void 0;
+  registry.registerType("OptionalNamespace", OptionalNamespace);
+  registry.registerConstant("optional", "OptionalNamespace", optionalConstant);
+  functionOverload("optional.hasValue(): bool", (v2) => v2.hasValue());
+  functionOverload("optional<A>.value(): A", (v2) => v2.value());
+  registry.registerFunctionOverload("OptionalNamespace.none(): optional<T>", () => Optional.none());
+  functionOverload("OptionalNamespace.of(A): optional<A>", (_2, value) => Optional.of(value));
+  function ensureOptional(value, ast, description) {
+    if (value instanceof Optional) return value;
+    throw evaluationError("optional_expected", `${description} must be optional`, ast);
+  }
+  function evaluateOptional(ev, macro, ctx) {
+    const v2 = ev.run(macro.receiver, ctx);
+    if (v2 instanceof Promise) return v2.then((_v) => handleOptionalResolved(_v, ev, macro, ctx));
+    return handleOptionalResolved(v2, ev, macro, ctx);
+  }
+  function handleOptionalResolved(value, ev, macro, ctx) {
+    const optional2 = ensureOptional(value, macro.receiver, `${macro.functionDesc} receiver`);
+    if (optional2.hasValue()) return macro.onHasValue(optional2);
+    return macro.onEmpty(ev, macro, ctx);
+  }
+  function ensureOptionalType(checker, node, ctx, description) {
+    const type = checker.check(node, ctx);
+    if (type.kind === "optional") return type;
+    if (type.kind === "dyn") return checker.getType("optional");
+    throw checker.createError("optional_expected", `${description} must be optional, got '${type}'`, node);
+  }
+  function createOptionalMacro({ functionDesc, evaluate: evaluate3, typeCheck, onHasValue, onEmpty }) {
+    return ({ ast, args, receiver }) => ({
+      ast,
+      functionDesc,
+      receiver,
+      arg: args[0],
+      evaluate: evaluate3,
+      typeCheck,
+      onHasValue,
+      onEmpty
+    });
+  }
+  const invalidOrValueReceiver = "optional.orValue() receiver";
+  const invalidOrReceiver = "optional.or(optional) receiver";
+  const invalidOrArg = "optional.or(optional) argument";
+  registry.registerFunctionOverload(
+    "optional.or(ast): optional<dyn>",
+    createOptionalMacro({
+      functionDesc: "optional.or(optional)",
+      evaluate: evaluateOptional,
+      typeCheck(check2, macro, ctx) {
+        const l2 = ensureOptionalType(check2, macro.receiver, ctx, invalidOrReceiver);
+        const r4 = ensureOptionalType(check2, macro.arg, ctx, invalidOrArg);
+        if (!(macro.receiver.maybeAsync || macro.arg.maybeAsync)) macro.ast.setMeta("async", false);
+        const unified = l2.unify(check2.registry, r4);
+        if (unified) return unified;
+        throw check2.createError(
+          "incompatible_argument_type",
+          `${macro.functionDesc} argument must be compatible type, got '${l2}' and '${r4}'`,
+          macro.arg
+        );
+      },
+      onHasValue: (optional2) => optional2,
+      onEmpty(ev, macro, ctx) {
+        const ast = macro.arg;
+        const v2 = ev.run(ast, ctx);
+        if (v2 instanceof Promise) return v2.then((_v) => ensureOptional(_v, ast, invalidOrArg));
+        return ensureOptional(v2, ast, invalidOrArg);
+      }
+    })
+  );
+  registry.registerFunctionOverload(
+    "optional.orValue(ast): dyn",
+    createOptionalMacro({
+      functionDesc: "optional.orValue(value)",
+      onHasValue: (optionalValue) => optionalValue.value(),
+      onEmpty(ev, macro, ctx) {
+        return ev.run(macro.arg, ctx);
+      },
+      evaluate: evaluateOptional,
+      typeCheck(check2, macro, ctx) {
+        const l2 = ensureOptionalType(check2, macro.receiver, ctx, invalidOrValueReceiver).valueType;
+        const r4 = check2.check(macro.arg, ctx);
+        if (!(macro.receiver.maybeAsync || macro.arg.maybeAsync)) macro.ast.setMeta("async", false);
+        const unified = l2.unify(check2.registry, r4);
+        if (unified) return unified;
+        throw check2.createError(
+          "incompatible_argument_type",
+          `${macro.functionDesc} argument must be compatible type, got '${l2}' and '${r4}'`,
+          macro.arg
+        );
+      }
+    })
+  );
+}
+
+// node_modules/@marcbachmann/cel-js/lib/globals.js
+var hasOwn = Object.hasOwn;
+var objKeys = Object.keys;
+var objFreeze = Object.freeze;
+var objEntries = Object.entries;
+var isArray = Array.isArray;
+var arrayFrom = Array.from;
+var MIN_UINT = 0n;
+var MAX_UINT = 18446744073709551615n;
+var MAX_INT = 9223372036854775807n;
+var MIN_INT = -9223372036854775808n;
+function isAsync(fn, fallback) {
+  if (fn?.[Symbol.toStringTag] === "AsyncFunction") return true;
+  return typeof fallback === "boolean" ? fallback : true;
+}
+var RESERVED = /* @__PURE__ */ new Set([
+  "as",
+  "break",
+  "const",
+  "continue",
+  "else",
+  "for",
+  "function",
+  "if",
+  "import",
+  "let",
+  "loop",
+  "package",
+  "namespace",
+  "return",
+  "var",
+  "void",
+  "while",
+  "__proto__",
+  "prototype"
+]);
+
+// node_modules/@marcbachmann/cel-js/lib/functions.js
+var UnsignedInt = class {
+  #value;
+  constructor(value) {
+    this.verify(typeof value === "bigint" ? value : BigInt(value));
+  }
+  get value() {
+    return this.#value;
+  }
+  valueOf() {
+    return this.#value;
+  }
+  toString() {
+    return `${this.#value}`;
+  }
+  verify(v2) {
+    if (v2 < MIN_UINT || v2 > MAX_UINT) {
+      throw evaluationError("numeric_overflow", "Unsigned integer overflow");
+    }
+    this.#value = v2;
+  }
+  get [Symbol.toStringTag]() {
+    return `value = ${this.#value}`;
+  }
+  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
+    return `UnsignedInteger { value: ${this.#value} }`;
+  }
+};
+var billion = 1e9;
+var billionBigInt = 1000000000n;
+var UNIT_NANOSECONDS = {
+  h: 3600000000000n,
+  m: 60000000000n,
+  s: billionBigInt,
+  ms: 1000000n,
+  us: 1000n,
+  \u00B5s: 1000n,
+  ns: 1n
+};
+var Duration = class _Duration {
+  #seconds;
+  #nanos;
+  constructor(seconds, nanos = 0) {
+    this.#seconds = BigInt(seconds);
+    this.#nanos = nanos;
+  }
+  get seconds() {
+    return this.#seconds;
+  }
+  get nanos() {
+    return this.#nanos;
+  }
+  valueOf() {
+    return Number(this.#seconds) * 1e3 + this.#nanos / 1e6;
+  }
+  static fromMilliseconds(ms) {
+    const totalNanos = BigInt(Math.trunc(ms * 1e6));
+    const seconds = totalNanos / billionBigInt;
+    const nanos = Number(totalNanos % billionBigInt);
+    return new _Duration(seconds, nanos);
+  }
+  addDuration(other) {
+    const nanos = this.#nanos + other.nanos;
+    return new _Duration(
+      this.#seconds + other.seconds + BigInt(Math.floor(nanos / billion)),
+      nanos % billion
+    );
+  }
+  subtractDuration(other) {
+    const nanos = this.#nanos - other.nanos;
+    return new _Duration(
+      this.#seconds - other.seconds + BigInt(Math.floor(nanos / billion)),
+      (nanos + billion) % billion
+    );
+  }
+  extendTimestamp(ts) {
+    return new Date(
+      ts.getTime() + Number(this.#seconds) * 1e3 + Math.floor(this.#nanos / 1e6)
+    );
+  }
+  subtractTimestamp(ts) {
+    return new Date(
+      ts.getTime() - Number(this.#seconds) * 1e3 - Math.floor(this.#nanos / 1e6)
+    );
+  }
+  toString() {
+    const nanos = this.#nanos ? (this.#nanos / billion).toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 9 }).slice(1) : "";
+    return `${this.#seconds}${nanos}s`;
+  }
+  getHours() {
+    return this.#seconds / 3600n;
+  }
+  getMinutes() {
+    return this.#seconds / 60n;
+  }
+  getSeconds() {
+    return this.#seconds;
+  }
+  getMilliseconds() {
+    return this.#seconds * 1000n + BigInt(Math.floor(this.#nanos / 1e6));
+  }
+  get [Symbol.toStringTag]() {
+    return "google.protobuf.Duration";
+  }
+  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
+    return `google.protobuf.Duration { seconds: ${this.#seconds}, nanos: ${this.#nanos} }`;
+  }
+};
+function registerFunctions(registry) {
+  const sync = { async: false };
+  const functionOverload = (sig, handler) => registry.registerFunctionOverload(sig, handler, sync);
+  const identity2 = (v2) => v2;
+  functionOverload("dyn(dyn): dyn", identity2);
+  for (const _t in TYPES) {
+    const type = TYPES[_t];
+    if (!(type instanceof Type)) continue;
+    functionOverload(`type(${type.name}): type`, () => type);
+  }
+  functionOverload("bool(bool): bool", identity2);
+  functionOverload("bool(string): bool", (v2) => {
+    switch (v2) {
+      case "1":
+      case "t":
+      case "true":
+      case "TRUE":
+      case "True":
+        return true;
+      case "0":
+      case "f":
+      case "false":
+      case "FALSE":
+      case "False":
+        return false;
+      default:
+        throw evaluationError(
+          "bool_conversion_error",
+          `bool() conversion error: invalid string value "${v2}"`
+        );
+    }
+  });
+  functionOverload("size(string): int", (v2) => BigInt(stringSize(v2)));
+  functionOverload("size(bytes): int", (v2) => BigInt(v2.length));
+  functionOverload("size(list): int", (v2) => BigInt(v2.length ?? v2.size));
+  functionOverload("size(map): int", (v2) => BigInt(v2 instanceof Map ? v2.size : objKeys(v2).length));
+  functionOverload("string.size(): int", (v2) => BigInt(stringSize(v2)));
+  functionOverload("bytes.size(): int", (v2) => BigInt(v2.length));
+  functionOverload("list.size(): int", (v2) => BigInt(v2.length ?? v2.size));
+  functionOverload("map.size(): int", (v2) => BigInt(v2 instanceof Map ? v2.size : objKeys(v2).length));
+  functionOverload("bytes(string): bytes", (v2) => ByteOpts.fromString(v2));
+  functionOverload("bytes(bytes): bytes", identity2);
+  functionOverload("double(double): double", identity2);
+  functionOverload("double(int): double", (v2) => Number(v2));
+  functionOverload("double(uint): double", (v2) => Number(v2));
+  functionOverload("double(string): double", (v2) => {
+    if (!v2 || v2 !== v2.trim())
+      throw evaluationError(
+        "double_conversion_error",
+        "double() type error: cannot convert to double"
+      );
+    const s2 = v2.toLowerCase();
+    switch (s2) {
+      case "inf":
+      case "+inf":
+      case "infinity":
+      case "+infinity":
+        return Number.POSITIVE_INFINITY;
+      case "-inf":
+      case "-infinity":
+        return Number.NEGATIVE_INFINITY;
+      case "nan":
+        return Number.NaN;
+      default: {
+        const parsed = Number(v2);
+        if (!Number.isNaN(parsed)) return parsed;
+        throw evaluationError(
+          "double_conversion_error",
+          "double() type error: cannot convert to double"
+        );
+      }
+    }
+  });
+  functionOverload("int(int): int", identity2);
+  functionOverload("int(double): int", (v2) => {
+    if (Number.isFinite(v2)) return BigInt(Math.trunc(v2));
+    throw evaluationError("numeric_overflow", "int() type error: integer overflow");
+  });
+  functionOverload("int(string): int", (v2) => {
+    if (v2 !== v2.trim() || v2.length > 20 || v2.includes("0x")) {
+      throw evaluationError("int_conversion_error", "int() type error: cannot convert to int");
+    }
+    try {
+      const num = BigInt(v2);
+      if (num <= MAX_INT && num >= MIN_INT) return num;
+    } catch (_e) {
+    }
+    throw evaluationError("int_conversion_error", "int() type error: cannot convert to int");
+  });
+  functionOverload("uint(uint): uint", identity2);
+  functionOverload("uint(int): uint", (v2) => {
+    try {
+      return new UnsignedInt(v2);
+    } catch (e3) {
+      throw evaluationError("uint_conversion_error", "uint() type error: cannot convert to uint");
+    }
+  });
+  functionOverload("uint(double): uint", (v2) => {
+    try {
+      return new UnsignedInt(Math.trunc(v2));
+    } catch (e3) {
+      throw evaluationError("numeric_overflow", "uint() type error: unsigned integer overflow");
+    }
+  });
+  functionOverload("uint(string): uint", (v2) => {
+    if (v2 !== v2.trim() || v2.length > 20 || v2.includes("0x")) {
+      throw evaluationError("uint_conversion_error", "uint() type error: cannot convert to uint");
+    }
+    try {
+      return new UnsignedInt(v2);
+    } catch (e3) {
+      throw evaluationError("uint_conversion_error", "uint() type error: cannot convert to uint");
+    }
+  });
+  functionOverload("string(string): string", identity2);
+  functionOverload("string(bool): string", (v2) => `${v2}`);
+  functionOverload("string(int): string", (v2) => `${v2}`);
+  functionOverload("string(uint): string", (v2) => `${v2}`);
+  functionOverload("string(bytes): string", (v2) => ByteOpts.toUtf8(v2));
+  functionOverload("string(double): string", (v2) => {
+    if (v2 === Infinity) return "+Inf";
+    if (v2 === -Infinity) return "-Inf";
+    return `${v2}`;
+  });
+  functionOverload("string.startsWith(string): bool", (a, b2) => a.startsWith(b2));
+  functionOverload("string.endsWith(string): bool", (a, b2) => a.endsWith(b2));
+  functionOverload("string.contains(string): bool", (a, b2) => a.includes(b2));
+  functionOverload("string.lowerAscii(): string", (a) => a.toLowerCase());
+  functionOverload("string.upperAscii(): string", (a) => a.toUpperCase());
+  functionOverload("string.trim(): string", (a) => a.trim());
+  functionOverload(
+    "string.indexOf(string): int",
+    (string2, search2) => BigInt(string2.indexOf(search2))
+  );
+  functionOverload("string.indexOf(string, int): int", (string2, search2, fromIndex) => {
+    if (search2 === "") return fromIndex;
+    fromIndex = Number(fromIndex);
+    if (fromIndex < 0 || fromIndex >= string2.length) {
+      throw evaluationError(
+        "index_out_of_range",
+        "string.indexOf(search, fromIndex): fromIndex out of range"
+      );
+    }
+    return BigInt(string2.indexOf(search2, fromIndex));
+  });
+  functionOverload(
+    "string.lastIndexOf(string): int",
+    (string2, search2) => BigInt(string2.lastIndexOf(search2))
+  );
+  functionOverload("string.lastIndexOf(string, int): int", (string2, search2, fromIndex) => {
+    if (search2 === "") return fromIndex;
+    fromIndex = Number(fromIndex);
+    if (fromIndex < 0 || fromIndex >= string2.length) {
+      throw evaluationError(
+        "index_out_of_range",
+        "string.lastIndexOf(search, fromIndex): fromIndex out of range"
+      );
+    }
+    return BigInt(string2.lastIndexOf(search2, fromIndex));
+  });
+  functionOverload("string.substring(int): string", (string2, start) => {
+    start = Number(start);
+    if (start < 0 || start > string2.length) {
+      throw evaluationError(
+        "index_out_of_range",
+        "string.substring(start, end): start index out of range"
+      );
+    }
+    return string2.substring(start);
+  });
+  functionOverload("string.substring(int, int): string", (string2, start, end) => {
+    start = Number(start);
+    if (start < 0 || start > string2.length) {
+      throw evaluationError(
+        "index_out_of_range",
+        "string.substring(start, end): start index out of range"
+      );
+    }
+    end = Number(end);
+    if (end < start || end > string2.length) {
+      throw evaluationError(
+        "index_out_of_range",
+        "string.substring(start, end): end index out of range"
+      );
+    }
+    return string2.substring(start, end);
+  });
+  functionOverload("string.matches(string): bool", (a, b2) => {
+    try {
+      return new RegExp(b2).test(a);
+    } catch (_err) {
+      throw evaluationError("invalid_regular_expression", `Invalid regular expression: ${b2}`);
+    }
+  });
+  functionOverload("string.split(string): list<string>", (s2, sep2) => s2.split(sep2));
+  functionOverload("string.split(string, int): list<string>", (s2, sep2, l2) => {
+    l2 = Number(l2);
+    if (l2 === 0) return [];
+    const parts = s2.split(sep2);
+    if (l2 < 0 || parts.length <= l2) return parts;
+    const limited = parts.slice(0, l2 - 1);
+    limited.push(parts.slice(l2 - 1).join(sep2));
+    return limited;
+  });
+  functionOverload("list<string>.join(): string", (v2) => {
+    for (let i3 = 0; i3 < v2.length; i3++) {
+      if (typeof v2[i3] !== "string") {
+        throw evaluationError(
+          "invalid_list_element_type",
+          "string.join(): list must contain only strings"
+        );
+      }
+    }
+    return v2.join("");
+  });
+  functionOverload("list<string>.join(string): string", (v2, sep2) => {
+    for (let i3 = 0; i3 < v2.length; i3++) {
+      if (typeof v2[i3] !== "string") {
+        throw evaluationError(
+          "invalid_list_element_type",
+          "string.join(separator): list must contain only strings"
+        );
+      }
+    }
+    return v2.join(sep2);
+  });
+  const textEncoder = new TextEncoder("utf8");
+  const textDecoder = new TextDecoder("utf8");
+  const ByteOpts = typeof Buffer !== "undefined" ? {
+    byteLength: (v2) => Buffer.byteLength(v2),
+    fromString: (str) => Buffer.from(str, "utf8"),
+    toHex: (b2) => Buffer.prototype.hexSlice.call(b2, 0, b2.length),
+    toBase64: (b2) => Buffer.prototype.base64Slice.call(b2, 0, b2.length),
+    toUtf8: (b2) => Buffer.prototype.utf8Slice.call(b2, 0, b2.length),
+    jsonParse: (b2) => JSON.parse(b2)
+  } : {
+    textEncoder: new TextEncoder("utf8"),
+    byteLength: (v2) => textEncoder.encode(v2).length,
+    fromString: (str) => textEncoder.encode(str),
+    toHex: Uint8Array.prototype.toHex ? (b2) => b2.toHex() : (b2) => arrayFrom(b2, (i3) => i3.toString(16).padStart(2, "0")).join(""),
+    toBase64: Uint8Array.prototype.toBase64 ? (b2) => b2.toBase64() : (b2) => btoa(arrayFrom(b2, (i3) => String.fromCodePoint(i3)).join("")),
+    toUtf8: (b2) => textDecoder.decode(b2),
+    jsonParse: (b2) => JSON.parse(textEncoder.decode(b2))
+  };
+  functionOverload("bytes.json(): map", ByteOpts.jsonParse);
+  functionOverload("bytes.hex(): string", ByteOpts.toHex);
+  functionOverload("bytes.string(): string", ByteOpts.toUtf8);
+  functionOverload("bytes.base64(): string", ByteOpts.toBase64);
+  functionOverload("bytes.at(int): int", (b2, index2) => {
+    if (index2 < 0 || index2 >= b2.length) {
+      throw evaluationError("index_out_of_range", "Bytes index out of range");
+    }
+    return BigInt(b2[index2]);
+  });
+  const TS = "google.protobuf.Timestamp";
+  const GPD = "google.protobuf.Duration";
+  const TimestampType = registry.registerType(TS, Date).typeType;
+  const DurationType = registry.registerType(GPD, Duration).typeType;
+  registry.registerConstant("google", "map<string, map<string, type>>", {
+    protobuf: { Duration: DurationType, Timestamp: TimestampType }
+  });
+  function tzDate(d2, timeZone) {
+    return new Date(d2.toLocaleString("en-US", { timeZone }));
+  }
+  function getDayOfYear(d2, tz) {
+    const workingDate = tz ? tzDate(d2, tz) : new Date(d2.getUTCFullYear(), d2.getUTCMonth(), d2.getUTCDate());
+    const start = new Date(workingDate.getFullYear(), 0, 0);
+    return BigInt(Math.floor((workingDate - start) / 864e5) - 1);
+  }
+  functionOverload(`timestamp(string): ${TS}`, (v2) => {
+    if (v2.length < 20 || v2.length > 30) {
+      throw evaluationError("invalid_timestamp", "timestamp() requires a string in ISO 8601 format");
+    }
+    const d2 = new Date(v2);
+    if (d2 <= 253402300799999 && d2 >= -621355968e5) return d2;
+    throw evaluationError("invalid_timestamp", "timestamp() requires a string in ISO 8601 format");
+  });
+  functionOverload(`timestamp(int): ${TS}`, (i3) => {
+    i3 = Number(i3) * 1e3;
+    if (i3 <= 253402300799999 && i3 >= -621355968e5) return new Date(i3);
+    throw evaluationError(
+      "invalid_timestamp",
+      "timestamp() requires a valid integer unix timestamp"
+    );
+  });
+  functionOverload(`${TS}.getDate(): int`, (d2) => BigInt(d2.getUTCDate()));
+  functionOverload(`${TS}.getDate(string): int`, (d2, tz) => BigInt(tzDate(d2, tz).getDate()));
+  functionOverload(`${TS}.getDayOfMonth(): int`, (d2) => BigInt(d2.getUTCDate() - 1));
+  functionOverload(
+    `${TS}.getDayOfMonth(string): int`,
+    (d2, tz) => BigInt(tzDate(d2, tz).getDate() - 1)
+  );
+  functionOverload(`${TS}.getDayOfWeek(): int`, (d2) => BigInt(d2.getUTCDay()));
+  functionOverload(`${TS}.getDayOfWeek(string): int`, (d2, tz) => BigInt(tzDate(d2, tz).getDay()));
+  functionOverload(`${TS}.getDayOfYear(): int`, getDayOfYear);
+  functionOverload(`${TS}.getDayOfYear(string): int`, getDayOfYear);
+  functionOverload(`${TS}.getFullYear(): int`, (d2) => BigInt(d2.getUTCFullYear()));
+  functionOverload(`${TS}.getFullYear(string): int`, (d2, tz) => BigInt(tzDate(d2, tz).getFullYear()));
+  functionOverload(`${TS}.getHours(): int`, (d2) => BigInt(d2.getUTCHours()));
+  functionOverload(`${TS}.getHours(string): int`, (d2, tz) => BigInt(tzDate(d2, tz).getHours()));
+  functionOverload(`${TS}.getMilliseconds(): int`, (d2) => BigInt(d2.getUTCMilliseconds()));
+  functionOverload(`${TS}.getMilliseconds(string): int`, (d2) => BigInt(d2.getUTCMilliseconds()));
+  functionOverload(`${TS}.getMinutes(): int`, (d2) => BigInt(d2.getUTCMinutes()));
+  functionOverload(`${TS}.getMinutes(string): int`, (d2, tz) => BigInt(tzDate(d2, tz).getMinutes()));
+  functionOverload(`${TS}.getMonth(): int`, (d2) => BigInt(d2.getUTCMonth()));
+  functionOverload(`${TS}.getMonth(string): int`, (d2, tz) => BigInt(tzDate(d2, tz).getMonth()));
+  functionOverload(`${TS}.getSeconds(): int`, (d2) => BigInt(d2.getUTCSeconds()));
+  functionOverload(`${TS}.getSeconds(string): int`, (d2, tz) => BigInt(tzDate(d2, tz).getSeconds()));
+  const parseDurationPattern = /(\d*\.?\d*)(ns|us|µs|ms|s|m|h)/;
+  function parseDuration(string2) {
+    if (!string2) throw evaluationError("invalid_duration", `Invalid duration string: ''`);
+    const isNegative = string2[0] === "-";
+    if (string2[0] === "-" || string2[0] === "+") string2 = string2.slice(1);
+    let nanoseconds = BigInt(0);
+    while (true) {
+      const match = parseDurationPattern.exec(string2);
+      if (!match) throw evaluationError("invalid_duration", `Invalid duration string: ${string2}`);
+      if (match.index !== 0)
+        throw evaluationError("invalid_duration", `Invalid duration string: ${string2}`);
+      string2 = string2.slice(match[0].length);
+      const unitNanos = UNIT_NANOSECONDS[match[2]];
+      const [intPart = "0", fracPart = ""] = match[1].split(".");
+      const intVal = BigInt(intPart) * unitNanos;
+      const fracNanos = fracPart ? BigInt(fracPart.slice(0, 13).padEnd(13, "0")) * unitNanos / 10000000000000n : 0n;
+      nanoseconds += intVal + fracNanos;
+      if (string2 === "") break;
+    }
+    const seconds = nanoseconds >= billionBigInt ? nanoseconds / billionBigInt : 0n;
+    const nanos = Number(nanoseconds % billionBigInt);
+    if (isNegative) return new Duration(-seconds, -nanos);
+    return new Duration(seconds, nanos);
+  }
+  functionOverload(`duration(string): google.protobuf.Duration`, (s2) => parseDuration(s2));
+  functionOverload(`google.protobuf.Duration.getHours(): int`, (d2) => d2.getHours());
+  functionOverload(`google.protobuf.Duration.getMinutes(): int`, (d2) => d2.getMinutes());
+  functionOverload(`google.protobuf.Duration.getSeconds(): int`, (d2) => d2.getSeconds());
+  functionOverload(`google.protobuf.Duration.getMilliseconds(): int`, (d2) => d2.getMilliseconds());
+  register(registry);
+}
+function stringSize(str) {
+  let count = 0;
+  for (const c2 of str) count++;
+  return count;
+}
+
+// node_modules/@marcbachmann/cel-js/lib/registry.js
+var Type = class {
+  #name;
+  constructor(name) {
+    this.#name = name;
+    objFreeze(this);
+  }
+  get name() {
+    return this.#name;
+  }
+  get [Symbol.toStringTag]() {
+    return `Type<${this.#name}>`;
+  }
+  toString() {
+    return `Type<${this.#name}>`;
+  }
+};
+var TYPES = {
+  string: new Type("string"),
+  bool: new Type("bool"),
+  int: new Type("int"),
+  uint: new Type("uint"),
+  double: new Type("double"),
+  map: new Type("map"),
+  list: new Type("list"),
+  bytes: new Type("bytes"),
+  null_type: new Type("null"),
+  type: new Type("type")
+};
+var optionalType = new Type("optional");
+var valueTypeMatchers = {
+  dyn(v2, ev) {
+    switch (typeof v2) {
+      case "string":
+      case "bigint":
+      case "number":
+      case "boolean":
+        return true;
+      case "object":
+        switch (v2 ? v2.constructor : v2) {
+          case null:
+          case void 0:
+          case Object:
+          case Map:
+          case Array:
+          case Set:
+            return true;
+          default:
+            if (ev.objectTypesByConstructor.get(v2.constructor)) return true;
+        }
+    }
+    return !!ev.debugType(v2);
+  },
+  string(v2) {
+    return typeof v2 === "string";
+  },
+  int(v2) {
+    return typeof v2 === "bigint";
+  },
+  double(v2) {
+    return typeof v2 === "number";
+  },
+  bool(v2) {
+    return typeof v2 === "boolean";
+  },
+  null(v2) {
+    return v2 === null;
+  },
+  bytes(v2) {
+    return v2 instanceof Uint8Array;
+  },
+  uint(v2) {
+    return v2 instanceof UnsignedInt;
+  },
+  type(v2) {
+    return v2 instanceof Type;
+  },
+  list(v2) {
+    switch (v2?.constructor) {
+      case Array:
+      case Set:
+        return true;
+      default:
+        return false;
+    }
+  },
+  map(v2) {
+    switch (typeof v2 === "object" && v2 ? v2.constructor : null) {
+      case void 0:
+      case Object:
+      case Map:
+        return true;
+      default:
+        return false;
+    }
+  },
+  optional(v2) {
+    return v2 instanceof Optional;
+  },
+  message(v2, ev) {
+    return this === ev.debugType(v2);
+  }
+};
+valueTypeMatchers.param = valueTypeMatchers.dyn;
+var TypeDeclaration = class {
+  #matchesCache = /* @__PURE__ */ new WeakMap();
+  constructor({ kind, type, name, keyType, valueType }) {
+    this.kind = kind;
+    this.type = type;
+    this.name = name;
+    this.keyType = keyType;
+    this.valueType = valueType;
+    this.unwrappedType = kind === "dyn" && valueType ? valueType.unwrappedType : this;
+    this.wrappedType = kind === "dyn" ? this : _createDynType(this.unwrappedType);
+    this.hasDynType = this.kind === "dyn" || this.valueType?.hasDynType || this.keyType?.hasDynType || false;
+    this.hasPlaceholderType = this.kind === "param" || this.keyType?.hasPlaceholderType || this.valueType?.hasPlaceholderType || false;
+    if (kind === "list") this.fieldLazy = this.#getListField;
+    else if (kind === "map") this.fieldLazy = this.#getMapField;
+    else if (kind === "message") this.fieldLazy = this.#getMessageField;
+    else if (kind === "optional") this.fieldLazy = this.#getOptionalField;
+    this.matchesValueType = valueTypeMatchers[name] || valueTypeMatchers[kind];
+    objFreeze(this);
+  }
+  isDynOrBool() {
+    return this.type === "bool" || this.kind === "dyn";
+  }
+  isEmpty() {
+    return this.valueType && this.valueType.kind === "param";
+  }
+  unify(r4, t2) {
+    const t1 = this;
+    if (t1 === t2 || t1.kind === "dyn" || t2.kind === "param") return t1;
+    if (t2.kind === "dyn" || t1.kind === "param") return t2;
+    if (t1.kind !== t2.kind) return null;
+    if (!(t1.hasPlaceholderType || t2.hasPlaceholderType || t1.hasDynType || t2.hasDynType))
+      return null;
+    const valueType = t1.valueType.unify(r4, t2.valueType);
+    if (!valueType) return null;
+    switch (t1.kind) {
+      case "optional":
+        return r4.getOptionalType(valueType);
+      case "list":
+        return r4.getListType(valueType);
+      case "map":
+        const keyType = t1.keyType.unify(r4, t2.keyType);
+        return keyType ? r4.getMapType(keyType, valueType) : null;
+    }
+  }
+  templated(r4, bind) {
+    if (!this.hasPlaceholderType) return this;
+    switch (this.kind) {
+      case "dyn":
+        return this.valueType.templated(r4, bind);
+      case "param":
+        return bind?.get(this.name) || this;
+      case "map":
+        return r4.getMapType(this.keyType.templated(r4, bind), this.valueType.templated(r4, bind));
+      case "list":
+        return r4.getListType(this.valueType.templated(r4, bind));
+      case "optional":
+        return r4.getOptionalType(this.valueType.templated(r4, bind));
+      default:
+        return this;
+    }
+  }
+  toString() {
+    return this.name;
+  }
+  #getOptionalField(obj, key, ast, ev) {
+    obj = obj instanceof Optional ? obj.orValue() : obj;
+    if (obj === void 0) return OPTIONAL_NONE;
+    const type = ev.debugType(obj);
+    try {
+      return Optional.of(type.fieldLazy(obj, key, ast, ev));
+    } catch (e3) {
+      if (e3 instanceof EvaluationError) return OPTIONAL_NONE;
+      throw e3;
+    }
+  }
+  #getMessageField(obj, key, ast, ev) {
+    const message = obj ? ev.objectTypesByConstructor.get(obj.constructor) : void 0;
+    if (!message) return;
+    const type = message.fields ? message.fields[key] : dynType;
+    if (!type) return void 0;
+    const value = obj instanceof Map ? obj.get(key) : obj[key];
+    if (value === void 0) return;
+    if (type.matchesValueType(value, ev)) return value;
+    throw evaluationError(
+      "field_type_mismatch",
+      `Field '${key}' is not of type '${type}', got '${ev.debugType(value)}'`,
+      ast
+    );
+  }
+  #getMapField(obj, key, ast, ev) {
+    const value = obj instanceof Map ? obj.get(key) : obj && hasOwn(obj, key) ? obj[key] : void 0;
+    if (value === void 0) return;
+    if (this.valueType.matchesValueType(value, ev)) return value;
+    throw evaluationError(
+      "field_type_mismatch",
+      `Field '${key}' is not of type '${this.valueType}', got '${ev.debugType(value)}'`,
+      ast
+    );
+  }
+  #getListElementAtIndex(list, pos) {
+    switch (list?.constructor) {
+      case Array:
+        return list[pos];
+      case Set: {
+        let i3 = 0;
+        for (const item of list) {
+          if (i3++ !== pos) continue;
+          return item;
+        }
+      }
+    }
+  }
+  #getListField(obj, key, ast, ev) {
+    if (typeof key === "bigint") key = Number(key);
+    else if (typeof key !== "number") return;
+    const value = this.#getListElementAtIndex(obj, key);
+    if (value === void 0) {
+      if (!obj) return;
+      throw evaluationError(
+        "index_out_of_bounds",
+        `No such key: index out of bounds, index ${key} ${key < 0 ? "< 0" : `>= size ${obj.length || obj.size}`}`,
+        ast
+      );
+    }
+    if (this.valueType.matchesValueType(value, ev)) return value;
+    throw evaluationError(
+      "list_item_type_mismatch",
+      `List item with index '${key}' is not of type '${this.valueType}', got '${ev.debugType(value)}'`,
+      ast
+    );
+  }
+  fieldLazy() {
+  }
+  field(obj, key, ast, ev) {
+    const v2 = this.fieldLazy(obj, key, ast, ev);
+    if (v2 !== void 0) return v2;
+    throw evaluationError("no_such_key", `No such key: ${key}`, ast);
+  }
+  matchesBoth(other) {
+    return this.matches(other) && other.matches(this);
+  }
+  matches(o) {
+    const s2 = this.unwrappedType;
+    o = o.unwrappedType;
+    if (s2 === o || s2.kind === "dyn" || o.kind === "dyn" || o.kind === "param") return true;
+    return this.#matchesCache.get(o) ?? this.#matchesCache.set(o, this.#matches(s2, o)).get(o);
+  }
+  #matches(s2, o) {
+    switch (s2.kind) {
+      case "dyn":
+      case "param":
+        return true;
+      case "list":
+        return o.kind === "list" && s2.valueType.matches(o.valueType);
+      case "map":
+        return o.kind === "map" && s2.keyType.matches(o.keyType) && s2.valueType.matches(o.valueType);
+      case "optional":
+        return o.kind === "optional" && s2.valueType.matches(o.valueType);
+      default:
+        return s2.name === o.name;
+    }
+  }
+};
+var macroEvaluateErr = `have a .callAst property or .evaluate(checker, macro, ctx) method.`;
+var macroTypeCheckErr = `have a .callAst property or .typeCheck(checker, macro, ctx) method.`;
+function wrapMacroExpander(name, handler) {
+  const p2 = `Macro '${name}' must`;
+  return function macroExpander(opts) {
+    const macro = handler(opts);
+    if (!macro || typeof macro !== "object") throw new Error(`${p2} return an object.`);
+    if (macro.callAst) return macro;
+    if (!macro.evaluate) throw new Error(`${p2} ${macroEvaluateErr}`);
+    if (!macro.typeCheck) throw new Error(`${p2} ${macroTypeCheckErr}`);
+    return macro;
+  };
+}
+var VariableDeclaration = class {
+  constructor(name, type, description, value) {
+    this.name = name;
+    this.type = type;
+    this.description = description ?? null;
+    this.constant = value !== void 0;
+    this.value = value;
+    objFreeze(this);
+  }
+};
+var FunctionDeclaration = class {
+  constructor({ name, receiverType, returnType, handler, description, params, async }) {
+    if (typeof name !== "string") throw new Error("name must be a string");
+    if (typeof handler !== "function") throw new Error("handler must be a function");
+    this.name = name;
+    this.async = isAsync(handler, async);
+    this.receiverType = receiverType ?? null;
+    this.returnType = returnType;
+    this.description = description ?? null;
+    this.params = params;
+    this.argTypes = params.map((p2) => p2.type);
+    this.macro = this.argTypes.includes(astType);
+    const receiverString = receiverType ? `${receiverType}.` : "";
+    this.signature = `${receiverString}${name}(${this.argTypes.join(", ")}): ${returnType}`;
+    this.handler = this.macro ? wrapMacroExpander(this.signature, handler) : handler;
+    this.partitionKey = `${receiverType ? "rcall" : "call"}:${name}:${params.length}`;
+    this.hasPlaceholderType = this.returnType.hasPlaceholderType || this.receiverType?.hasPlaceholderType || this.argTypes.some((t2) => t2.hasPlaceholderType) || false;
+    objFreeze(this);
+  }
+  matchesArgs(argTypes) {
+    return argTypes.length === this.argTypes.length && this.argTypes.every((t2, i3) => t2.matches(argTypes[i3])) ? this : null;
+  }
+};
+var OperatorDeclaration = class {
+  constructor({ op: op2, leftType, rightType, handler, returnType, async }) {
+    this.operator = op2;
+    this.leftType = leftType;
+    this.rightType = rightType || null;
+    this.handler = handler;
+    this.async = isAsync(handler, async);
+    this.returnType = returnType;
+    if (rightType) this.signature = `${leftType} ${op2} ${rightType}: ${returnType}`;
+    else this.signature = `${op2}${leftType}: ${returnType}`;
+    this.hasPlaceholderType = this.leftType.hasPlaceholderType || this.rightType?.hasPlaceholderType || false;
+    objFreeze(this);
+  }
+  equals(other) {
+    return this.operator === other.operator && this.leftType === other.leftType && this.rightType === other.rightType;
+  }
+};
+function _createListType(valueType) {
+  return new TypeDeclaration({
+    kind: "list",
+    name: `list<${valueType}>`,
+    type: "list",
+    valueType
+  });
+}
+function _createPrimitiveType(name) {
+  return new TypeDeclaration({ kind: "primitive", name, type: name });
+}
+function _createMessageType(name) {
+  return new TypeDeclaration({ kind: "message", name, type: name });
+}
+function _createDynType(valueType) {
+  const name = valueType ? `dyn<${valueType}>` : "dyn";
+  return new TypeDeclaration({ kind: "dyn", name, type: name, valueType });
+}
+function _createOptionalType(valueType) {
+  const name = `optional<${valueType}>`;
+  return new TypeDeclaration({ kind: "optional", name, type: "optional", valueType });
+}
+function _createMapType(keyType, valueType) {
+  return new TypeDeclaration({
+    kind: "map",
+    name: `map<${keyType}, ${valueType}>`,
+    type: "map",
+    keyType,
+    valueType
+  });
+}
+function _createPlaceholderType(name) {
+  return new TypeDeclaration({ kind: "param", name, type: name });
+}
+var dynType = _createDynType();
+var astType = _createPrimitiveType("ast");
+var listType = _createListType(dynType);
+var mapType = _createMapType(dynType, dynType);
+var celTypes = {
+  string: _createPrimitiveType("string"),
+  bool: _createPrimitiveType("bool"),
+  int: _createPrimitiveType("int"),
+  uint: _createPrimitiveType("uint"),
+  double: _createPrimitiveType("double"),
+  bytes: _createPrimitiveType("bytes"),
+  dyn: dynType,
+  null: _createPrimitiveType("null"),
+  type: _createPrimitiveType("type"),
+  optional: _createOptionalType(dynType),
+  list: listType,
+  "list<dyn>": listType,
+  map: mapType,
+  "map<dyn, dyn>": mapType
+};
+for (const t2 of [celTypes.string, celTypes.double, celTypes.int]) {
+  const list = _createListType(t2);
+  const map2 = _createMapType(celTypes.string, t2);
+  celTypes[list.name] = list;
+  celTypes[map2.name] = map2;
+}
+Object.freeze(celTypes);
+var Candidates = class {
+  returnType = null;
+  async = false;
+  macro = false;
+  #matchCache = null;
+  #checkCache = null;
+  /** @type {Array<FunctionDeclaration>|Array<OperatorDeclaration>} */
+  declarations = [];
+  constructor(registry) {
+    this.registry = registry;
+  }
+  [Symbol.iterator]() {
+    return this.declarations[Symbol.iterator]();
+  }
+  add(decl) {
+    this.returnType = (this.returnType || decl.returnType).unify(this.registry, decl.returnType) || dynType;
+    if (decl.macro) this.macro = decl;
+    if (decl.async && !this.async) this.async = true;
+    this.declarations.push(decl);
+    this.#matchCache?.clear();
+    this.#checkCache?.clear();
+  }
+  findFunction(argTypes, receiverType = null) {
+    for (let i3 = 0; i3 < this.declarations.length; i3++) {
+      const match = this.#matchesFunction(this.declarations[i3], argTypes, receiverType);
+      if (match) return match;
+    }
+    return null;
+  }
+  findUnaryOverload(left) {
+    const cached = (this.#matchCache ??= /* @__PURE__ */ new Map()).get(left);
+    if (cached !== void 0) return cached;
+    let value = false;
+    for (const decl of this.declarations) {
+      if (decl.leftType !== left) continue;
+      value = decl;
+      break;
+    }
+    this.#matchCache.set(left, value);
+    return value;
+  }
+  findBinaryOverload(left, right) {
+    if (left.kind === "dyn" && left.valueType) right = right.wrappedType;
+    else if (right.kind === "dyn" && right.valueType) left = left.wrappedType;
+    return (this.#matchCache ??= /* @__PURE__ */ new Map()).get(left)?.get(right) ?? this.#cacheBinary(this.#matchCache, left, right, this.#findBinaryUncached(left, right));
+  }
+  checkBinaryOverload(left, right) {
+    return (this.#checkCache ??= /* @__PURE__ */ new Map()).get(left)?.get(right) ?? this.#cacheBinary(this.#checkCache, left, right, this.#checkBinaryUncached(left, right));
+  }
+  #cacheBinary(c2, l2, r4, v2) {
+    return (c2.get(l2) || c2.set(l2, /* @__PURE__ */ new Map()).get(l2)).set(r4, v2), v2;
+  }
+  #findBinaryUncached(left, right) {
+    const ops = this.#findBinaryOverloads(left, right);
+    if (ops.length === 0) return false;
+    if (ops.length === 1) return ops[0];
+    throw new Error(`Operator overload '${ops[0].signature}' overlaps with '${ops[1].signature}'.`);
+  }
+  #checkBinaryUncached(left, right) {
+    const ops = this.#findBinaryOverloads(left, right);
+    if (ops.length === 0) return false;
+    let rt2 = ops[0].returnType;
+    for (let i3 = 1; i3 < ops.length; i3++) rt2 = rt2.unify(this.registry, ops[i3].returnType) || dynType;
+    return rt2;
+  }
+  #findBinaryOverloads(leftType, rightType) {
+    const nonexactMatches = [];
+    for (const decl of this.declarations) {
+      if (decl.leftType === leftType && decl.rightType === rightType) return [decl];
+      const secondary = this.#matchBinaryOverload(decl, leftType, rightType);
+      if (secondary) nonexactMatches.push(secondary);
+    }
+    if (nonexactMatches.length === 0) {
+      const op2 = this.declarations[0]?.operator;
+      if ((op2 === "==" || op2 === "!=") && leftType.kind === "dyn") {
+        return fallbackDynEqualityMatchers[op2];
+      }
+    }
+    return nonexactMatches;
+  }
+  #matchBinaryOverload(decl, actualLeft, actualRight) {
+    const bindings = decl.hasPlaceholderType ? /* @__PURE__ */ new Map() : null;
+    const leftType = this.#matchTypeWithPlaceholders(decl.leftType, actualLeft, bindings);
+    if (!leftType) return;
+    const rightType = this.#matchTypeWithPlaceholders(decl.rightType, actualRight, bindings);
+    if (!rightType) return;
+    if ((decl.operator === "==" || decl.operator === "!=") && decl.leftType.kind === "dyn" && decl.leftType.valueType && actualLeft.kind !== "dyn" && actualRight.kind !== "dyn")
+      return false;
+    return decl.hasPlaceholderType ? {
+      async: decl.async,
+      signature: decl.signature,
+      handler: decl.handler,
+      leftType,
+      rightType,
+      returnType: decl.returnType.templated(this.registry, bindings)
+    } : decl;
+  }
+  #matchesFunction(fn, argTypes, receiverType) {
+    if (fn.hasPlaceholderType) return this.#matchWithPlaceholders(fn, argTypes, receiverType);
+    if (receiverType && fn.receiverType && !receiverType.matches(fn.receiverType)) return;
+    return fn.matchesArgs(argTypes);
+  }
+  #matchWithPlaceholders(fn, argTypes, receiverType) {
+    const bindings = /* @__PURE__ */ new Map();
+    if (receiverType && fn.receiverType) {
+      if (!this.#matchTypeWithPlaceholders(fn.receiverType, receiverType, bindings)) {
+        return null;
+      }
+    }
+    for (let i3 = 0; i3 < argTypes.length; i3++) {
+      if (!this.#matchTypeWithPlaceholders(fn.argTypes[i3], argTypes[i3], bindings)) {
+        return null;
+      }
+    }
+    return {
+      async: fn.async,
+      handler: fn.handler,
+      signature: fn.signature,
+      returnType: fn.returnType.templated(this.registry, bindings)
+    };
+  }
+  #matchTypeWithPlaceholders(declared, actual, bindings) {
+    if (!declared.hasPlaceholderType) return actual.matches(declared) ? actual : null;
+    const treatAsDyn = actual.kind === "dyn";
+    if (!this.#collectPlaceholderBindings(declared, actual, bindings, treatAsDyn)) return null;
+    if (treatAsDyn) return actual;
+    return actual.matches(declared.templated(this.registry, bindings)) ? actual : null;
+  }
+  #collectPlaceholderBindings(dec, act, bind, fromDyn = false) {
+    if (!dec.hasPlaceholderType) return true;
+    if (!act) return false;
+    const asDyn = fromDyn || act.kind === "dyn";
+    act = act.unwrappedType;
+    switch (dec.kind) {
+      case "param": {
+        const type = asDyn ? dynType : act;
+        const existing = bind.get(dec.name);
+        if (!existing) return bind.set(dec.name, type) && true;
+        return existing.kind === "dyn" || type.kind === "dyn" ? true : existing.matchesBoth(type);
+      }
+      case "list": {
+        if (act.name === "dyn") act = dec;
+        if (act.kind !== "list") return false;
+        return this.#collectPlaceholderBindings(dec.valueType, act.valueType, bind, asDyn);
+      }
+      case "map": {
+        if (act.name === "dyn") act = dec;
+        if (act.kind !== "map") return false;
+        return this.#collectPlaceholderBindings(dec.keyType, act.keyType, bind, asDyn) && this.#collectPlaceholderBindings(dec.valueType, act.valueType, bind, asDyn);
+      }
+      case "optional": {
+        if (act.name === "dyn") act = dec;
+        if (act.kind !== "optional") return false;
+        return this.#collectPlaceholderBindings(dec.valueType, act.valueType, bind, asDyn);
+      }
+    }
+    return true;
+  }
+};
+function splitByComma(str) {
+  const parts = [];
+  let current = "";
+  let depth = 0;
+  for (const char of str) {
+    if (char === "<") depth++;
+    else if (char === ">") depth--;
+    else if (char === "," && depth === 0) {
+      parts.push(current.trim());
+      current = "";
+      continue;
+    }
+    current += char;
+  }
+  if (current) parts.push(current.trim());
+  return parts;
+}
+var objTypesDecls = [
+  [UnsignedInt, "uint", TYPES.uint, celTypes.uint],
+  [Type, "type", TYPES.type, celTypes.type],
+  [Optional, "optional", optionalType, celTypes.optional],
+  [Uint8Array, "bytes", TYPES.bytes, celTypes.bytes],
+  ...typeof Buffer !== "undefined" ? [[Buffer, "bytes", TYPES.bytes, celTypes.bytes]] : []
+].map(([ctor, name, typeType, type]) => Object.freeze({ name, typeType, type, ctor }));
+var objTypes = objTypesDecls.map((t2) => [t2.name, t2]);
+var objTypesCtor = objTypesDecls.map((t2) => [t2.ctor, t2]);
+var invalidVar = (postfix) => new Error(`Invalid variable declaration: ${postfix}`);
+var invalidType = (postfix) => new Error(`Invalid type declaration: ${postfix}`);
+var fallbackDynEqualityMatchers = {
+  "==": [{ handler: (a, b2) => a === b2, returnType: celTypes.bool }],
+  "!=": [{ handler: (a, b2) => a !== b2, returnType: celTypes.bool }]
+};
+var Registry = class _Registry {
+  #parent = null;
+  #typeDeclarations;
+  #ownsVariables = true;
+  #operators = null;
+  #functions = null;
+  #operatorsByOp = null;
+  #functionsByKey = null;
+  #listTypes = null;
+  #mapTypes = null;
+  #optionalTypes = null;
+  #others = null;
+  #locked = false;
+  constructor(opts = {}) {
+    this.enableOptionalTypes = opts.enableOptionalTypes ?? false;
+    this.unlistedVariablesAreDyn = opts.unlistedVariablesAreDyn ?? false;
+    const parent = opts.parent instanceof _Registry ? opts.parent : null;
+    if (parent) {
+      this.#parent = parent;
+      let opParent = parent;
+      while (opParent && !opParent.#operators) opParent = opParent.#parent;
+      let fnParent = parent;
+      while (fnParent && !fnParent.#functions) fnParent = fnParent.#parent;
+      this.#operatorsByOp = parent.#operatorsByOp;
+      this.#functionsByKey = parent.#functionsByKey;
+      this.#others = { operators: opParent.#operators, functions: fnParent.#functions };
+      this.objectTypes = new Map(parent.objectTypes);
+      this.objectTypesByConstructor = new Map(parent.objectTypesByConstructor);
+      this.variables = parent.variables;
+      this.#ownsVariables = false;
+      this.#typeDeclarations = parent.#typeDeclarations;
+      this.#listTypes = parent.#listTypes;
+      this.#mapTypes = parent.#mapTypes;
+      this.#optionalTypes = parent.#optionalTypes;
+      if (this.enableOptionalTypes !== parent.enableOptionalTypes || this.unlistedVariablesAreDyn !== parent.unlistedVariablesAreDyn) {
+        toggleOptionalTypes(this, this.enableOptionalTypes);
+      }
+    } else {
+      this.#operators = [];
+      this.#functions = [];
+      this.objectTypes = new Map(objTypes);
+      this.objectTypesByConstructor = new Map(objTypesCtor);
+      this.#typeDeclarations = new Map(objEntries(celTypes));
+      this.#listTypes = /* @__PURE__ */ new Map();
+      this.#mapTypes = /* @__PURE__ */ new Map();
+      this.#optionalTypes = /* @__PURE__ */ new Map();
+      this.variables = /* @__PURE__ */ new Map();
+      this.variables.dyn = this.unlistedVariablesAreDyn;
+      for (const n2 in TYPES) this.registerConstant(n2, "type", TYPES[n2]);
+    }
+  }
+  #ensureOwnVariables() {
+    if (this.#ownsVariables) return;
+    this.variables = new Map(this.variables);
+    this.variables.dyn = this.unlistedVariablesAreDyn;
+    this.#ownsVariables = true;
+  }
+  // Used by toggleOptionalTypes in optional.js to clear a variable before re-registering it
+  deleteVariable(name) {
+    this.#ensureOwnVariables();
+    this.variables.delete(name);
+  }
+  #pushOperator(decl) {
+    if (!this.#operators) this.#operatorsByOp = null;
+    this.operatorCandidates(decl.operator).add(decl);
+    this.#operators.push(decl);
+  }
+  #pushFunction(decl) {
+    if (!this.#functions) this.#functionsByKey = null;
+    this.#functionCandidates(decl.partitionKey).add(decl);
+    this.#functions.push(decl);
+  }
+  #ensureCandiate(c2, key) {
+    return c2.get(key) || c2.set(key, new Candidates(this)).get(key);
+  }
+  #getOperators() {
+    if (this.#operators) return this.#operators;
+    return this.#operators = [...this.#others.operators];
+  }
+  #getFunctions() {
+    if (this.#functions) return this.#functions;
+    return this.#functions = [...this.#others.functions];
+  }
+  operatorCandidates(op2) {
+    if (this.#operatorsByOp) return this.#ensureCandiate(this.#operatorsByOp, op2);
+    const c2 = this.#operatorsByOp = /* @__PURE__ */ new Map();
+    for (const decl of this.#getOperators()) this.#ensureCandiate(c2, decl.operator).add(decl);
+    return this.#ensureCandiate(c2, op2);
+  }
+  functionCandidates(rec, name, argLen) {
+    return this.#functionCandidates(`${rec ? "rcall" : "call"}:${name}:${argLen}`);
+  }
+  #functionCandidates(key) {
+    if (this.#functionsByKey) return this.#ensureCandiate(this.#functionsByKey, key);
+    const c2 = this.#functionsByKey = /* @__PURE__ */ new Map();
+    for (const decl of this.#getFunctions()) this.#ensureCandiate(c2, decl.partitionKey).add(decl);
+    return this.#ensureCandiate(c2, key);
+  }
+  registerVariable(name, type, opts) {
+    if (this.#locked) throw new Error("Cannot modify frozen registry");
+    let description = opts?.description;
+    let value;
+    if (typeof name === "string" && typeof type === "object" && !(type instanceof TypeDeclaration)) {
+      description = type.description;
+      value = type.value;
+      if (type.schema) type = this.registerType({ name: `$${name}`, schema: type.schema }).type;
+      else type = type.type;
+    } else if (typeof name === "object") {
+      if (name.schema) type = this.registerType({ name: `$${name.name}`, schema: name.schema }).type;
+      else type = name.type;
+      description = name.description;
+      value = name.value;
+      name = name.name;
+    }
+    if (typeof name !== "string" || !name) throw invalidVar(`name must be a string`);
+    if (RESERVED.has(name)) throw invalidVar(`'${name}' is a reserved name`);
+    if (this.variables.get(name) !== void 0) throw invalidVar(`'${name}' is already registered`);
+    if (typeof type === "string") type = this.getType(type);
+    else if (!(type instanceof TypeDeclaration)) throw invalidVar(`type is required`);
+    this.#ensureOwnVariables();
+    this.variables.set(name, new VariableDeclaration(name, type, description, value));
+    return this;
+  }
+  #registerSchemaAsType(name, schema) {
+    const fields = /* @__PURE__ */ Object.create(null);
+    for (const key of objKeys(schema)) {
+      const def = schema[key];
+      if (typeof def === "object" && def) {
+        fields[key] = this.registerType({ name: `${name}.${key}`, schema: def }).type.name;
+      } else if (typeof def === "string") {
+        fields[key] = def;
+      } else {
+        throw new Error(`Invalid field definition for '${name}.${key}'`);
+      }
+    }
+    return fields;
+  }
+  registerConstant(name, type, value) {
+    if (typeof name === "object") this.registerVariable(name);
+    else this.registerVariable({ name, type, value });
+    return this;
+  }
+  getType(typename) {
+    return this.#parseTypeString(typename, true);
+  }
+  getListType(type) {
+    return this.#listTypes.get(type) || this.#listTypes.set(type, this.#parseTypeString(`list<${type}>`, true)).get(type);
+  }
+  getMapType(a, b2) {
+    return this.#mapTypes.get(a)?.get(b2) || (this.#mapTypes.get(a) || this.#mapTypes.set(a, /* @__PURE__ */ new Map()).get(a)).set(b2, this.#parseTypeString(`map<${a}, ${b2}>`, true)).get(b2);
+  }
+  getOptionalType(type) {
+    return this.#optionalTypes.get(type) || this.#optionalTypes.set(type, this.#parseTypeString(`optional<${type}>`, true)).get(type);
+  }
+  assertType(typename, type, signature) {
+    try {
+      return this.#parseTypeString(typename, true);
+    } catch (e3) {
+      e3.message = `Invalid ${type} '${e3.unknownType || typename}' in '${signature}'`;
+      throw e3;
+    }
+  }
+  getFunctionType(typename) {
+    if (typename === "ast") return astType;
+    const t2 = this.#parseTypeString(typename, true);
+    if (t2.kind === "dyn" && t2.valueType) throw new Error(`type '${t2.name}' is not supported`);
+    return t2;
+  }
+  registerType(name, _d) {
+    if (this.#locked) throw new Error("Cannot modify frozen registry");
+    if (typeof name === "object") _d = name, name = _d.fullName || _d.name || _d.ctor?.name;
+    if (typeof name === "string" && name[0] === ".") name = name.slice(1);
+    if (typeof name !== "string" || name.length < 2 || RESERVED.has(name)) {
+      throw invalidType(`name '${name}' is not valid`);
+    }
+    if (this.objectTypes.has(name)) throw invalidType(`type '${name}' already registered`);
+    const type = this.#parseTypeString(name, false);
+    if (type.kind !== "message") throw invalidType(`type '${name}' is not valid`);
+    const decl = {
+      name,
+      typeType: new Type(name),
+      type,
+      ctor: typeof _d === "function" ? _d : _d?.ctor,
+      convert: typeof _d === "function" ? void 0 : _d?.convert,
+      fields: typeof _d?.schema === "object" ? this.#normalizeFields(name, this.#registerSchemaAsType(name, _d.schema)) : this.#normalizeFields(name, typeof _d === "function" ? void 0 : _d?.fields)
+    };
+    if (typeof decl.ctor !== "function") {
+      if (!decl.fields) throw invalidType(`type '${name}' requires a constructor or fields`);
+      Object.assign(decl, this.#createDefaultConvert(name, decl.fields));
+    }
+    this.objectTypes.set(name, Object.freeze(decl));
+    this.objectTypesByConstructor.set(decl.ctor, decl);
+    this.registerFunctionOverload(`type(${name}): type`, () => decl.typeType, { async: false });
+    return decl;
+  }
+  /** @returns {TypeDeclaration} */
+  #parseTypeString(typeStr, requireKnownTypes = true) {
+    let match = this.#typeDeclarations.get(typeStr);
+    if (match) return match;
+    if (typeof typeStr !== "string" || !typeStr.length) {
+      throw new Error(`Invalid type: must be a string`);
+    }
+    match = typeStr.match(/^[A-Z]$/);
+    if (match) return this.#createDeclaration(_createPlaceholderType, typeStr, typeStr);
+    match = typeStr.match(/^(dyn|list|map|optional)<(.+)>$/);
+    if (!match) {
+      if (requireKnownTypes) {
+        const err = new Error(`Unknown type: ${typeStr}`);
+        err.unknownType = typeStr;
+        throw err;
+      }
+      return this.#createDeclaration(_createMessageType, typeStr, typeStr);
+    }
+    const kind = match[1];
+    const inner = match[2].trim();
+    switch (kind) {
+      case "dyn": {
+        const type = this.#parseTypeString(inner, requireKnownTypes).wrappedType;
+        this.#typeDeclarations.set(type.name, type);
+        return type;
+      }
+      case "list": {
+        const vType = this.#parseTypeString(inner, requireKnownTypes);
+        return this.#createDeclaration(_createListType, `list<${vType}>`, vType);
+      }
+      case "map": {
+        const parts = splitByComma(inner);
+        if (parts.length !== 2) throw new Error(`Invalid map type: ${typeStr}`);
+        const kType = this.#parseTypeString(parts[0], requireKnownTypes);
+        const vType = this.#parseTypeString(parts[1], requireKnownTypes);
+        return this.#createDeclaration(_createMapType, `map<${kType}, ${vType}>`, kType, vType);
+      }
+      case "optional": {
+        const vType = this.#parseTypeString(inner, requireKnownTypes);
+        return this.#createDeclaration(_createOptionalType, `optional<${vType}>`, vType);
+      }
+    }
+  }
+  #createDeclaration(creator, key, ...args) {
+    return this.#typeDeclarations.get(key) || this.#typeDeclarations.set(key, creator(...args)).get(key);
+  }
+  findMacro(name, hasReceiver, argLen) {
+    return this.functionCandidates(hasReceiver, name, argLen).macro;
+  }
+  findUnaryOverload(op2, left) {
+    return this.operatorCandidates(op2).findUnaryOverload(left);
+  }
+  findBinaryOverload(op2, left, right) {
+    return this.operatorCandidates(op2).findBinaryOverload(left, right);
+  }
+  #toCelFieldType(field) {
+    if (typeof field === "string") return { type: field };
+    if (field.id) return protobufjsFieldToCelType(field);
+    return field;
+  }
+  #toCelFieldDeclaration(typename, fields, k2, requireKnownTypes = false) {
+    try {
+      const field = this.#toCelFieldType(fields[k2]);
+      if (typeof field?.type !== "string") throw new Error(`unsupported declaration`);
+      return this.#parseTypeString(field.type, requireKnownTypes);
+    } catch (e3) {
+      e3.message = `Field '${k2}' in type '${typename}' has unsupported declaration: ${JSON.stringify(fields[k2])}`;
+      throw e3;
+    }
+  }
+  #normalizeFields(typename, fields) {
+    if (!fields) return;
+    const all2 = /* @__PURE__ */ Object.create(null);
+    for (const k2 of objKeys(fields)) all2[k2] = this.#toCelFieldDeclaration(typename, fields, k2);
+    return all2;
+  }
+  #createDefaultConvert(name, fields) {
+    const keys = objKeys(fields);
+    const conversions = /* @__PURE__ */ Object.create(null);
+    for (const k2 of keys) {
+      const type = fields[k2];
+      const decl = type.kind === "message" && this.objectTypes.get(type.name);
+      if (decl === false) conversions[k2] = false;
+      else conversions[k2] = decl.convert ? decl : false;
+    }
+    const Ctor = {
+      [name]: class extends Map {
+        #raw;
+        constructor(v2) {
+          super();
+          this.#raw = v2;
+        }
+        [Symbol.iterator]() {
+          if (this.size !== keys.length) for (const k2 of keys) this.get(k2);
+          return super[Symbol.iterator]();
+        }
+        get(field) {
+          let v2 = super.get(field);
+          if (v2 !== void 0 || this.has(field)) return v2;
+          const dec = conversions[field];
+          if (dec === void 0) return;
+          v2 = this.#raw instanceof Map ? this.#raw.get(field) : this.#raw?.[field];
+          if (dec && v2 && typeof v2 === "object") {
+            switch (v2.constructor) {
+              case void 0:
+              case Object:
+              case Map:
+                v2 = dec.convert(v2);
+            }
+          }
+          return super.set(field, v2), v2;
+        }
+      }
+    }[name];
+    return {
+      ctor: Ctor,
+      convert(v2) {
+        if (!v2) return;
+        if (v2.constructor === Ctor) return v2;
+        return new Ctor(v2);
+      }
+    };
+  }
+  clone(opts) {
+    this.#locked = true;
+    return new _Registry({
+      parent: this,
+      unlistedVariablesAreDyn: opts.unlistedVariablesAreDyn,
+      enableOptionalTypes: opts.enableOptionalTypes
+    });
+  }
+  getDefinitions() {
+    const variables = [];
+    const functions = [];
+    for (const [, varDecl] of this.variables) {
+      if (!varDecl) continue;
+      variables.push({
+        name: varDecl.name,
+        description: varDecl.description || null,
+        type: varDecl.type.name
+      });
+    }
+    for (const decl of this.#getFunctions()) {
+      functions.push({
+        signature: decl.signature,
+        name: decl.name,
+        description: decl.description,
+        receiverType: decl.receiverType ? decl.receiverType.name : null,
+        returnType: decl.returnType.name,
+        params: decl.params.map((p2) => ({
+          name: p2.name,
+          type: p2.type.name,
+          description: p2.description
+        }))
+      });
+    }
+    return { variables, functions };
+  }
+  #parseSignature(signature) {
+    if (typeof signature !== "string") throw new Error("Invalid signature: must be a string");
+    const match = signature.match(/^(?:([a-zA-Z0-9.<>]+)\.)?(\w+)\(([^)]*)\):(.*)$/);
+    if (!match) throw new Error(`Invalid signature: ${signature}`);
+    const returnType = match[4].trim();
+    if (!returnType) throw new Error(`Invalid signature: ${signature}`);
+    return {
+      receiverType: match[1] || null,
+      name: match[2],
+      argTypes: splitByComma(match[3]),
+      returnType
+    };
+  }
+  /**
+   * @param {FunctionDeclaration} a
+   * @param {FunctionDeclaration} b
+   */
+  #functionSignatureOverlaps(a, b2) {
+    if (a.name !== b2.name) return false;
+    if (a.argTypes.length !== b2.argTypes.length) return false;
+    if ((a.receiverType || b2.receiverType) && (!a.receiverType || !b2.receiverType)) return false;
+    const isDifferentReceiver = a.receiverType !== b2.receiverType && a.receiverType !== dynType && b2.receiverType !== dynType;
+    return !isDifferentReceiver && (b2.macro || a.macro || b2.argTypes.every((t2, i3) => {
+      const o = a.argTypes[i3];
+      return t2 === o || t2 === dynType || o === dynType;
+    }));
+  }
+  /** @param {FunctionDeclaration} newDec */
+  #checkOverlappingSignatures(newDec) {
+    for (const decl of this.#functionCandidates(newDec.partitionKey)) {
+      if (!this.#functionSignatureOverlaps(decl, newDec)) continue;
+      throw new Error(
+        `Function signature '${newDec.signature}' overlaps with existing overload '${decl.signature}'.`
+      );
+    }
+  }
+  #normalizeParam(i3, aType, param) {
+    if (!param) return { type: this.getFunctionType(aType), name: `arg${i3}`, description: null };
+    const type = param.type || aType;
+    if (!type) throw new Error(`params[${i3}].type is required`);
+    if (aType && type !== aType) throw new Error(`params[${i3}].type not equal to signature type`);
+    return {
+      name: param.name || `arg${i3}`,
+      type: this.getFunctionType(type),
+      description: param.description ?? null
+    };
+  }
+  registerFunctionOverload(s2, handler, opts) {
+    if (this.#locked) throw new Error("Cannot modify frozen registry");
+    if (typeof s2 === "object") opts = s2;
+    else if (typeof handler === "object") opts = handler;
+    else if (!opts) opts = {};
+    const sig = typeof s2 === "string" ? s2 : opts.signature ?? void 0;
+    const parsed = sig !== void 0 ? this.#parseSignature(sig) : void 0;
+    const name = parsed?.name || opts.name;
+    const receiverType = parsed?.receiverType || opts.receiverType;
+    const argTypes = parsed?.argTypes;
+    const returnType = parsed?.returnType || opts.returnType;
+    const params = opts.params;
+    handler = typeof handler === "function" ? handler : opts.handler;
+    let dec;
+    try {
+      if (!name) throw new Error(`signature or name are required`);
+      if (!returnType) throw new Error(`must have a returnType`);
+      if (params) {
+        if (argTypes && params.length !== argTypes.length) {
+          throw new Error(`mismatched length in params and args in signature`);
+        }
+      } else if (!argTypes) throw new Error(`signature or params are required`);
+      dec = new FunctionDeclaration({
+        name,
+        async: opts?.async,
+        receiverType: receiverType ? this.getType(receiverType) : null,
+        returnType: this.getType(returnType),
+        handler,
+        description: opts.description,
+        params: (argTypes || params).map(
+          (_2, i3) => this.#normalizeParam(i3, argTypes?.[i3], params?.[i3])
+        )
+      });
+    } catch (e3) {
+      if (typeof sig === "string") e3.message = `Invalid function declaration '${sig}': ${e3.message}`;
+      else if (name) e3.message = `Invalid function declaration '${name}': ${e3.message}`;
+      else e3.message = `Invalid function declaration: ${e3.message}`;
+      throw e3;
+    }
+    this.#checkOverlappingSignatures(dec);
+    this.#pushFunction(dec);
+  }
+  registerOperatorOverload(string2, handler, opts) {
+    const unaryParts = string2.match(/^([-!])([\w.<>]+)(?::\s*([\w.<>]+))?$/);
+    if (unaryParts) {
+      const [, op3, operandType, returnType2] = unaryParts;
+      return this.unaryOverload(op3, operandType, handler, returnType2, opts?.async);
+    }
+    const parts = string2.match(
+      /^([\w.<>]+) ([-+*%/]|==|!=|<|<=|>|>=|in) ([\w.<>]+)(?::\s*([\w.<>]+))?$/
+    );
+    if (!parts) throw new Error(`Operator overload invalid: ${string2}`);
+    const [, leftType, op2, rightType, returnType] = parts;
+    return this.binaryOverload(leftType, op2, rightType, handler, returnType);
+  }
+  unaryOverload(op2, typeStr, handler, returnTypeStr, async) {
+    if (this.#locked) throw new Error("Cannot modify frozen registry");
+    const leftType = this.assertType(typeStr, "type", `${op2}${typeStr}`);
+    const returnType = this.assertType(
+      returnTypeStr || typeStr,
+      "return type",
+      `${op2}${typeStr}: ${returnTypeStr || typeStr}`
+    );
+    const d2 = new OperatorDeclaration({ op: `${op2}_`, leftType, returnType, handler, async });
+    this.#pushOperator(this.#assertOverload(d2));
+  }
+  #hasOverload(d2) {
+    for (const o of this.operatorCandidates(d2.operator)) if (d2.equals(o)) return true;
+    return false;
+  }
+  #assertOverload(decl) {
+    if (!this.#hasOverload(decl)) return decl;
+    throw new Error(`Operator overload already registered: ${decl.signature}`);
+  }
+  binaryOverload(leftTypeStr, op2, rightTypeStr, handler, returnTypeStr, async) {
+    if (this.#locked) throw new Error("Cannot modify frozen registry");
+    returnTypeStr ??= isRelational.has(op2) ? "bool" : leftTypeStr;
+    const sig = `${leftTypeStr} ${op2} ${rightTypeStr}: ${returnTypeStr}`;
+    let leftType = this.assertType(leftTypeStr, "left type", sig);
+    let rightType = this.assertType(rightTypeStr, "right type", sig);
+    const returnType = this.assertType(returnTypeStr, "return type", sig);
+    if (leftType.kind === "dyn" && leftType.valueType) rightType = rightType.wrappedType;
+    else if (rightType.kind === "dyn" && rightType.valueType) leftType = leftType.wrappedType;
+    if (isRelational.has(op2) && returnType.type !== "bool") {
+      throw new Error(`Comparison operator '${op2}' must return 'bool', got '${returnType.type}'`);
+    }
+    const dec = new OperatorDeclaration({ op: op2, leftType, rightType, returnType, handler, async });
+    if (dec.hasPlaceholderType && !(rightType.hasPlaceholderType && leftType.hasPlaceholderType)) {
+      throw new Error(
+        `Operator overload with placeholders must use them in both left and right types: ${sig}`
+      );
+    }
+    this.#assertOverload(dec);
+    if (op2 === "==") {
+      const declarations = [
+        new OperatorDeclaration({
+          op: "!=",
+          leftType,
+          rightType,
+          handler(a, b2, ast, ev) {
+            return !handler(a, b2, ast, ev);
+          },
+          returnType,
+          async
+        })
+      ];
+      if (leftType !== rightType) {
+        declarations.push(
+          new OperatorDeclaration({
+            op: "==",
+            leftType: rightType,
+            rightType: leftType,
+            handler(a, b2, ast, ev) {
+              return handler(b2, a, ast, ev);
+            },
+            returnType,
+            async
+          }),
+          new OperatorDeclaration({
+            op: "!=",
+            leftType: rightType,
+            rightType: leftType,
+            handler(a, b2, ast, ev) {
+              return !handler(b2, a, ast, ev);
+            },
+            returnType,
+            async
+          })
+        );
+      }
+      for (const decl of declarations) this.#assertOverload(decl);
+      for (const decl of declarations) this.#pushOperator(decl);
+    }
+    this.#pushOperator(dec);
+  }
+};
+var isRelational = /* @__PURE__ */ new Set(["<", "<=", ">", ">=", "==", "!=", "in"]);
+function createRegistry(opts) {
+  return new Registry(opts);
+}
+var RootContext = class {
+  #vars;
+  #contextObj;
+  #contextMap;
+  #convertCache;
+  constructor(registry, context) {
+    this.#vars = registry.variables;
+    if (context === void 0 || context === null) return;
+    if (typeof context !== "object") {
+      throw evaluationError("invalid_context", "Context must be an object");
+    }
+    if (context instanceof Map) this.#contextMap = context;
+    else this.#contextObj = context;
+  }
+  getValue(key) {
+    return this.#convertCache?.get(key) || (this.#contextObj ? this.#contextObj[key] : this.#contextMap?.get(key));
+  }
+  getVariable(name) {
+    return this.#vars.get(name) ?? (this.#vars.dyn && !RESERVED.has(name) ? new VariableDeclaration(name, dynType) : void 0);
+  }
+  getCheckedValue(ev, ast) {
+    const v2 = this.getValue(ast.args);
+    if (v2 === void 0) throw ev.createError("unknown_variable", `Unknown variable: ${ast.args}`, ast);
+    if (ast.checkedType.matchesValueType(v2, ev)) return v2;
+    const type = ast.checkedType;
+    const valueType = ev.debugType(v2);
+    if (type.kind === "message" && valueType.kind === "map") {
+      const c2 = ev.objectTypes.get(type.name)?.convert?.(v2);
+      if (c2) return (this.#convertCache ??= /* @__PURE__ */ new Map()).set(ast.args, c2), c2;
+    }
+    throw ev.createError(
+      "variable_type_mismatch",
+      `Variable '${ast.args}' is not of type '${type}', got '${valueType}'`,
+      ast
+    );
+  }
+  forkWithVariable(iterVar, iterType) {
+    return new OverlayContext(this, iterVar, iterType);
+  }
+};
+var OverlayContext = class _OverlayContext {
+  #parent;
+  accuType;
+  accuValue;
+  iterValue;
+  constructor(parent, iterVar, iterType) {
+    this.#parent = parent;
+    this.iterVar = iterVar;
+    this.iterType = iterType;
+  }
+  forkWithVariable(iterVar, iterType) {
+    return new _OverlayContext(this, iterVar, iterType);
+  }
+  reuse(parent) {
+    if (!this.async) return this.#parent = parent, this;
+    const ctx = new _OverlayContext(parent, this.iterVar, this.iterType);
+    ctx.accuType = this.accuType;
+    return ctx;
+  }
+  setIterValue(v2, ev) {
+    if (this.iterType.matchesValueType(v2, ev)) return this.iterValue = v2, this;
+    const type = this.iterType;
+    const valueType = ev.debugType(v2);
+    if (type.kind === "message" && valueType.kind === "map") {
+      const c2 = ev.objectTypes.get(type.name)?.convert?.(v2);
+      if (c2) return this.iterValue = c2, this;
+    }
+    throw ev.createError(
+      "variable_type_mismatch",
+      `Variable '${this.iterVar}' is not of type '${type}', got '${valueType}'`
+    );
+  }
+  setAccuType(type) {
+    return this.accuType = type, this;
+  }
+  setAccuValue(v2) {
+    return this.accuValue = v2, this;
+  }
+  getValue(key) {
+    return this.iterVar === key ? this.iterValue : this.#parent.getValue(key);
+  }
+  getCheckedValue(ev, ast) {
+    if (this.iterVar === ast.args) return this.iterValue;
+    return this.#parent.getCheckedValue(ev, ast);
+  }
+  getVariable(name) {
+    if (this.iterVar === name) return new VariableDeclaration(name, this.iterType);
+    return this.#parent.getVariable(name);
+  }
+};
+function protobufjsFieldToCelType(field) {
+  let fieldType;
+  if (field.map) {
+    const keyType = protobufjsTypeToCelType(field.keyType, field.resolvedKeyType);
+    const valueType = protobufjsTypeToCelType(field.type, field.resolvedType);
+    fieldType = `map<${keyType}, ${valueType}>`;
+  } else {
+    fieldType = protobufjsTypeToCelType(field.type, field.resolvedType);
+  }
+  return { type: field.repeated ? `list<${fieldType}>` : fieldType };
+}
+function protobufjsTypeToCelType(protoType, resolvedType) {
+  switch (protoType) {
+    case "string":
+      return "string";
+    case "bytes":
+      return "bytes";
+    case "bool":
+      return "bool";
+    // protobufjs uses JavaScript numbers for all numeric types
+    case "double":
+    case "float":
+    case "int32":
+    case "int64":
+    case "sint32":
+    case "sint64":
+    case "sfixed32":
+    case "sfixed64":
+    case "uint32":
+    case "uint64":
+    case "fixed32":
+    case "fixed64":
+      return "double";
+    default:
+      switch (resolvedType?.constructor.name) {
+        case "Type":
+          return resolvedType.fullName.slice(1);
+        case "Enum":
+          return "int";
+      }
+      if (protoType?.includes(".")) return protoType;
+      return "dyn";
+  }
+}
+
+// node_modules/@marcbachmann/cel-js/lib/operators.js
+var dynType2 = celTypes.dyn;
+var Base = class {
+  dynType = celTypes.dyn;
+  optionalType = celTypes.optional;
+  stringType = celTypes.string;
+  intType = celTypes.int;
+  doubleType = celTypes.double;
+  boolType = celTypes.bool;
+  nullType = celTypes.null;
+  listType = celTypes.list;
+  mapType = celTypes.map;
+  constructor(opts) {
+    this.opts = opts.opts;
+    this.registry = opts.registry;
+    this.objectTypes = this.registry.objectTypes;
+    this.objectTypesByConstructor = this.registry.objectTypesByConstructor;
+  }
+  /**
+   * Get a TypeDeclaration instance for a type name
+   * @param {string} typeName - The type name (e.g., 'string', 'int', 'dyn')
+   * @returns {TypeDeclaration} The type declaration instance
+   */
+  getType(typeName) {
+    return this.registry.getType(typeName);
+  }
+  debugType(v2) {
+    switch (typeof v2) {
+      case "string":
+        return this.stringType;
+      case "bigint":
+        return this.intType;
+      case "number":
+        return this.doubleType;
+      case "boolean":
+        return this.boolType;
+      case "object":
+        if (v2 === null) return this.nullType;
+        switch (v2.constructor) {
+          case void 0:
+          case Object:
+          case Map:
+            return this.mapType;
+          case Array:
+          case Set:
+            return this.listType;
+          default:
+            return this.objectTypesByConstructor.get(v2.constructor)?.type || unsupportedType(this, v2.constructor?.name || typeof v2);
+        }
+      default:
+        unsupportedType(this, typeof v2);
+    }
+  }
+};
+function unsupportedType(self, type) {
+  throw self.createError("unsupported_type", `Unsupported type: ${type}`);
+}
+var maybeAsyncArray = (a) => Array.isArray(a) ? a.some((n2) => n2.maybeAsync) : false;
+function maybeAsync(l2, r4, h2) {
+  if (r4 === true || r4 && (r4?.maybeAsync || maybeAsyncArray(r4))) return maybeAsyncBoth(h2);
+  if (l2 === true || l2 && (l2?.maybeAsync || maybeAsyncArray(l2))) return maybeAsyncFirst(h2);
+  return h2;
+}
+function maybeAsyncBoth(handler) {
+  return handler.__asyncBoth ??= function handle(a, b2, c2, d2) {
+    if (!(a instanceof Promise || b2 instanceof Promise)) return handler(a, b2, c2, d2);
+    if (!(b2 instanceof Promise)) return a.then((_a) => handler(_a, b2, c2, d2));
+    if (!(a instanceof Promise)) return b2.then((_b) => handler(a, _b, c2, d2));
+    return Promise.all([a, b2]).then((p2) => handler(p2[0], p2[1], c2, d2));
+  };
+}
+function maybeAsyncFirst(handler) {
+  return handler.__asyncFirst ??= function handle(a, b2, c2, d2) {
+    if (a instanceof Promise) return a.then((_a) => handler(_a, b2, c2, d2));
+    return handler(a, b2, c2, d2);
+  };
+}
+function checkAccessNode(chk, ast, ctx) {
+  ast.right = ast.args[1];
+  const leftType = chk.check(ast.left = ast.args[0], ctx);
+  if (ast.op === "[]") chk.check(ast.right, ctx);
+  ast.handle = maybeAsync(
+    ast.left,
+    ast.op === "[]" ? ast.right : false,
+    leftType !== dynType2 ? fieldAccessStatic : fieldAccess
+  );
+  if (leftType.kind !== "optional") return chk.checkAccessOnType(ast, ctx, leftType);
+  return chk.registry.getOptionalType(chk.checkAccessOnType(ast, ctx, leftType.valueType, true));
+}
+function checkOptionalAccessNode(chk, ast, ctx) {
+  ast.right = ast.args[1];
+  const leftType = chk.check(ast.left = ast.args[0], ctx);
+  if (ast.op === "[?]") chk.check(ast.right, ctx);
+  ast.handle = maybeAsync(ast.left, ast.op === "[?]" ? ast.right : false, oFieldAccess);
+  const actualType = leftType.kind === "optional" ? leftType.valueType : leftType;
+  return chk.registry.getOptionalType(chk.checkAccessOnType(ast, ctx, actualType, true));
+}
+var HOMOGENEOUS_PREFIX = {
+  heterogeneous_list_element: "List elements must have the same type,",
+  heterogeneous_map_key: "Map key uses wrong type,",
+  heterogeneous_map_value: "Map value uses wrong type,"
+};
+function checkElementHomogenous(chk, ctx, expected, el, code) {
+  const type = chk.check(el, ctx);
+  if (type === expected || expected.isEmpty()) return type;
+  if (type.isEmpty()) return expected;
+  throw chk.createError(
+    code,
+    `${HOMOGENEOUS_PREFIX[code]} expected type '${chk.formatType(expected)}' but found '${chk.formatType(type)}'`,
+    el
+  );
+}
+function checkElement(chk, ctx, expected, el) {
+  return expected.unify(chk.registry, chk.check(el, ctx)) || dynType2;
+}
+function ternaryConditionError(ev, value, node) {
+  const type = ev.debugRuntimeType(value);
+  return ev.createError(
+    "invalid_condition_type",
+    `${node.meta.label || "Ternary condition must be bool"}, got '${type}'`,
+    node
+  );
+}
+function handleTernary(c2, ev, ast, ctx) {
+  if (c2 === true) return ev.run(ast.left, ctx);
+  if (c2 === false) return ev.run(ast.right, ctx);
+  throw ternaryConditionError(ev, c2, ast.condition);
+}
+function logicalOperandError(ev, value, node) {
+  const type = ev.debugRuntimeType(value);
+  return ev.createError(
+    "invalid_logical_operand",
+    `Logical operator requires bool operands, got '${type}'`,
+    node
+  );
+}
+function logicalValueOrErr(ev, v2, node) {
+  if (v2 instanceof Error) return v2;
+  return logicalOperandError(ev, v2, node);
+}
+function _logicalOp(exp, ev, ast, left, right) {
+  if (right === exp) return exp;
+  if (right === !exp) {
+    if (left === right) return right;
+    throw logicalValueOrErr(ev, left, ast.left);
+  }
+  if (right instanceof Promise) return right.then((r4) => _logicalOpAsync(exp, ev, ast, left, r4));
+  throw logicalOperandError(ev, right, ast.left);
+}
+function _logicalOpAsync(exp, ev, ast, left, right) {
+  if (right === exp) return exp;
+  if (typeof right !== "boolean") throw logicalOperandError(ev, right, ast.right);
+  if (typeof left !== "boolean") throw logicalValueOrErr(ev, left, ast.left);
+  return !exp;
+}
+function checkLogicalOp(chk, ast, ctx) {
+  const leftType = chk.check(ast.left = ast.args[0], ctx);
+  const rightType = chk.check(ast.right = ast.args[1], ctx);
+  if (!leftType.isDynOrBool()) {
+    throw chk.createError(
+      "invalid_logical_operand",
+      `Logical operator requires bool operands, got '${chk.formatType(leftType)}'`,
+      ast
+    );
+  }
+  if (!rightType.isDynOrBool()) {
+    throw chk.createError(
+      "invalid_logical_operand",
+      `Logical operator requires bool operands, got '${chk.formatType(rightType)}'`,
+      ast
+    );
+  }
+  return chk.boolType;
+}
+function checkUnary(chk, ast, ctx) {
+  const op2 = ast.op;
+  const right = chk.check(ast.args, ctx);
+  ast.candidates = chk.registry.operatorCandidates(op2);
+  if (right.kind === "dyn") {
+    ast.handle = maybeAsync(ast.args, false, handleUnary);
+    return ast.candidates.returnType;
+  }
+  const overload = ast.candidates.findUnaryOverload(right);
+  if (!overload) {
+    throw chk.createError(
+      "no_such_overload",
+      `no such overload: ${op2[0]}${chk.formatType(right)}`,
+      ast
+    );
+  }
+  ast.handle = maybeAsync(ast.args, false, overload.handler);
+  return overload.returnType;
+}
+function handleUnary(left, ast, ev) {
+  const leftType = ev.debugRuntimeType(left, ast.args.checkedType);
+  const overload = ast.candidates.findUnaryOverload(leftType);
+  if (overload) return overload.handler(left);
+  throw ev.createError("no_such_overload", `no such overload: ${ast.op[0]}${leftType}`, ast);
+}
+function evaluateUnary(ev, ast, ctx) {
+  return ast.handle(ev.run(ast.args, ctx), ast, ev);
+}
+function checkBinary(chk, ast, ctx) {
+  const op2 = ast.op;
+  const left = chk.check(ast.left = ast.args[0], ctx);
+  const right = chk.check(ast.right = ast.args[1], ctx);
+  ast.candidates = chk.registry.operatorCandidates(op2);
+  const overload = left.hasDynType || right.hasDynType ? void 0 : ast.candidates.findBinaryOverload(left, right);
+  ast.handle = maybeAsync(ast.left, ast.right, overload?.handler || handleBinary);
+  if (overload) return overload.returnType;
+  const type = ast.candidates.checkBinaryOverload(left, right);
+  if (!left.hasDynType) ast.leftStaticType = left;
+  if (!right.hasDynType) ast.rightStaticType = right;
+  if (type) return type;
+  throw chk.createError(
+    "no_such_overload",
+    `no such overload: ${chk.formatType(left)} ${op2} ${chk.formatType(right)}`,
+    ast
+  );
+}
+function evaluateBinary(ev, ast, ctx) {
+  return ast.handle(ev.run(ast.left, ctx), ev.run(ast.right, ctx), ast, ev);
+}
+function evaluateBinaryFirst(ev, ast, ctx) {
+  return ast.handle(ev.run(ast.left, ctx), ast.right, ast, ev);
+}
+function handleBinary(left, right, ast, ev) {
+  const leftType = ast.leftStaticType || ev.debugTypeDeep(left).wrappedType;
+  const rightType = ast.rightStaticType || ev.debugTypeDeep(right).wrappedType;
+  const overload = ast.candidates.findBinaryOverload(leftType, rightType);
+  if (overload) return overload.handler(left, right, ast, ev);
+  throw ev.createError(
+    "no_such_overload",
+    `no such overload: ${leftType} ${ast.op} ${rightType}`,
+    ast
+  );
+}
+function callFunctionHandler(handler, ev, args, ast) {
+  try {
+    const result = handler.apply(ev, args);
+    if (result instanceof Promise) {
+      return result.catch((error) => {
+        throw attachErrorAst(error, ast);
+      });
+    }
+    return result;
+  } catch (error) {
+    throw attachErrorAst(error, ast);
+  }
+}
+function callFn(args, ast, ev) {
+  const argAst = ast.args[1];
+  const types = ast.argTypes;
+  let i3 = argAst.length;
+  while (i3--) types[i3] = ev.debugRuntimeType(args[i3], argAst[i3].checkedType);
+  const decl = ast.candidates.findFunction(types);
+  if (decl) return callFunctionHandler(decl.handler, ev, args, ast);
+  throw ev.createError(
+    "no_matching_overload",
+    `found no matching overload for '${ast.args[0]}(${types.map((t2) => t2.unwrappedType).join(", ")})'`,
+    ast
+  );
+}
+function callRecFn(args, ev, ast) {
+  const [, receiverAst, argAst] = ast.args;
+  const types = ast.argTypes;
+  for (let i3 = 0; i3 < types.length; i3++)
+    types[i3] = ev.debugRuntimeType(args[i3 + 1], argAst[i3].checkedType);
+  const receiverType = ev.debugRuntimeType(args[0], receiverAst.checkedType);
+  const decl = ast.candidates.findFunction(types, receiverType);
+  if (decl) return callFunctionHandler(decl.handler, ev, args, ast);
+  throw ev.createError(
+    "no_matching_overload",
+    `found no matching overload for '${receiverType.type}.${ast.args[0]}(${types.map((t2) => t2.unwrappedType).join(", ")})'`,
+    ast
+  );
+}
+function resolveAstArray(ev, astArray, ctx, i3 = astArray.length) {
+  if (i3 === 0) return [];
+  let async;
+  const results = new Array(i3);
+  while (i3--) if ((results[i3] = ev.run(astArray[i3], ctx)) instanceof Promise) async ??= true;
+  return async ? Promise.all(results) : results;
+}
+function safeFromEntries(entries2) {
+  const obj = {};
+  for (let i3 = 0; i3 < entries2.length; i3++) {
+    const [k2, v2] = entries2[i3];
+    if (k2 === "__proto__" || k2 === "constructor" || k2 === "prototype") continue;
+    obj[k2] = v2;
+  }
+  return obj;
+}
+function comprehensionElementType(chk, iterable, ctx) {
+  const iterType = chk.check(iterable, ctx);
+  if (iterType.kind === "dyn") return iterType;
+  if (iterType.kind === "list") return iterType.valueType;
+  if (iterType.kind === "map") return iterType.keyType;
+  throw chk.createError(
+    "invalid_comprehension_range",
+    `Expression of type '${chk.formatType(
+      iterType
+    )}' cannot be range of a comprehension (must be list, map, or dynamic).`,
+    iterable
+  );
+}
+function toIterable(ev, args, coll) {
+  if (coll instanceof Set) return [...coll];
+  if (coll instanceof Map) return [...coll.keys()];
+  if (coll && typeof coll === "object") return objKeys(coll);
+  throw ev.createError(
+    "invalid_comprehension_range",
+    `Expression of type '${ev.debugType(
+      coll
+    )}' cannot be range of a comprehension (must be list, map, or dynamic).`,
+    args.iterable
+  );
+}
+function runQualifier(items, args, ev, ctx) {
+  if (!isArray(items)) items = toIterable(ev, args, items);
+  const accu = ev.run(args.init, ctx = args.iterCtx.reuse(ctx));
+  ctx.accuValue = accu;
+  if (ctx === args.iterCtx) return iterateQuantifier(ev, ctx, args, items, accu, 0);
+  return continueQuantifier(ev, ctx, args, items, accu, 0);
+}
+function runComprehension(items, args, ev, ctx) {
+  if (!isArray(items)) items = toIterable(ev, args, items);
+  const accu = ev.run(args.init, ctx = args.iterCtx.reuse(ctx));
+  ctx.accuValue = accu;
+  if (ctx === args.iterCtx) return iterateLoop(ev, ctx, args, items, accu, 0);
+  return continueLoop(ev, ctx, args, items, accu, 0);
+}
+function iterateLoop(ev, ctx, args, items, accu, i3) {
+  const condition = args.condition;
+  const step = args.step;
+  const len = items.length;
+  while (i3 < len) {
+    if (condition && !condition(accu)) break;
+    accu = ev.run(step, ctx.setIterValue(items[i3++], ev));
+    if (accu instanceof Promise) return continueLoop(ev, ctx, args, items, accu, i3);
+  }
+  return args.result(accu);
+}
+async function continueLoop(ev, ctx, args, items, accu, i3) {
+  if (ctx === args.iterCtx) ctx.async = true;
+  const condition = args.condition;
+  const step = args.step;
+  const len = items.length;
+  accu = await accu;
+  while (i3 < len) {
+    if (condition && !condition(accu)) return args.result(accu);
+    accu = ev.run(step, ctx.setIterValue(items[i3++], ev));
+    if (accu instanceof Promise) accu = await accu;
+  }
+  return args.result(accu);
+}
+function iterateQuantifier(ev, ctx, args, items, accu, i3, error, stp) {
+  const condition = args.condition;
+  const step = args.step;
+  const len = items.length;
+  while (i3 < len) {
+    if (!condition(accu)) return args.result(accu);
+    stp = ev.tryEval(step, ctx.setIterValue(items[i3++], ev));
+    if (stp instanceof Promise) return continueQuantifier(ev, ctx, args, items, accu, i3, error, stp);
+    if (stp instanceof Error && (error ??= stp)) continue;
+    accu = stp;
+  }
+  if (error && condition(accu)) throw error;
+  return args.result(accu);
+}
+async function continueQuantifier(ev, ctx, args, items, accu, i3, error, stp) {
+  if (ctx === args.iterCtx) ctx.async = true;
+  const condition = args.condition;
+  const step = args.step;
+  const len = items.length;
+  stp = await stp;
+  if (stp instanceof Error) error ??= stp;
+  else accu = stp;
+  while (i3 < len) {
+    if (!condition(accu)) return args.result(accu);
+    stp = ev.tryEval(step, ctx.setIterValue(items[i3++], ev));
+    if (stp instanceof Promise) stp = await stp;
+    if (stp instanceof Error && (error ??= stp)) continue;
+    accu = stp;
+  }
+  if (error && condition(accu)) throw error;
+  return args.result(accu);
+}
+function oFieldAccess(left, right, ast, ev) {
+  return ev.optionalType.field(left, right, ast, ev);
+}
+function fieldAccessStatic(left, right, ast, ev) {
+  return ast.left.checkedType.field(left, right, ast, ev);
+}
+var empty = /* @__PURE__ */ Object.create(null);
+function fieldAccess(left, right, ast, ev) {
+  switch (left?.constructor) {
+    case void 0:
+    case Object: {
+      const v2 = hasOwn(left || empty, right) ? left[right] : void 0;
+      if (v2 !== void 0) return ev.debugType(v2), v2;
+      break;
+    }
+    case Map: {
+      const v2 = left.get(right);
+      if (v2 !== void 0) return ev.debugType(v2), v2;
+      break;
+    }
+    case Array:
+    case Set:
+      return ev.listType.field(left, right, ast, ev);
+    default:
+      const t2 = ev.objectTypesByConstructor.get(left.constructor);
+      if (t2) return t2.type.field(left, right, ast, ev);
+      else if (typeof left === "object") unsupportedType(ev, left.constructor.name);
+  }
+  throw ev.createError("no_such_key", `No such key: ${right}`, ast);
+}
+var emptyList = () => [];
+var emptyMap = () => ({});
+var OPERATORS = {
+  value: {
+    check(chk, ast) {
+      return chk.debugType(ast.args);
+    },
+    evaluate(_ev, ast) {
+      return ast.args;
+    }
+  },
+  id: {
+    check(chk, ast, ctx) {
+      const variable = ctx.getVariable(ast.args);
+      if (!variable) throw chk.createError("unknown_variable", `Unknown variable: ${ast.args}`, ast);
+      if (variable.constant) {
+        const alternate = ast.clone(OPERATORS.value, variable.value);
+        ast.setMeta("alternate", alternate);
+        return chk.check(alternate, ctx);
+      }
+      return variable.type;
+    },
+    evaluate(ev, ast, ctx) {
+      return ctx.getCheckedValue(ev, ast);
+    }
+  },
+  ".": {
+    alias: "fieldAccess",
+    check: checkAccessNode,
+    evaluate: evaluateBinaryFirst
+  },
+  ".?": {
+    alias: "optionalFieldAccess",
+    check: checkOptionalAccessNode,
+    evaluate: evaluateBinaryFirst
+  },
+  "[]": {
+    alias: "bracketAccess",
+    check: checkAccessNode,
+    evaluate: evaluateBinary
+  },
+  "[?]": {
+    alias: "optionalBracketAccess",
+    check: checkOptionalAccessNode,
+    evaluate: evaluateBinary
+  },
+  call: {
+    check(chk, ast, ctx) {
+      const [functionName, args] = ast.args;
+      const candidates = ast.candidates = chk.registry.functionCandidates(
+        false,
+        functionName,
+        args.length
+      );
+      const argTypes = ast.argTypes = args.map((a) => chk.check(a, ctx));
+      const decl = candidates.findFunction(argTypes);
+      if (!decl) {
+        throw chk.createError(
+          "no_matching_overload",
+          `found no matching overload for '${functionName}(${chk.formatTypeList(argTypes)})'`,
+          ast
+        );
+      }
+      const handle = argTypes.some((t2) => t2.hasDynType) ? callFn : decl.handler.__handle ??= (l2, _ast, e3) => callFunctionHandler(decl.handler, e3, l2, _ast);
+      ast.handle = maybeAsync(args, false, handle);
+      return decl.returnType;
+    },
+    evaluate(ev, ast, ctx) {
+      return ast.handle(resolveAstArray(ev, ast.args[1], ctx), ast, ev);
+    }
+  },
+  rcall: {
+    check(chk, ast, ctx) {
+      const [methodName, receiver, args] = ast.args;
+      const receiverType = chk.check(receiver, ctx);
+      const candidates = ast.candidates = chk.registry.functionCandidates(
+        true,
+        methodName,
+        args.length
+      );
+      const argTypes = ast.argTypes = args.map((a) => chk.check(a, ctx));
+      ast.receiverWithArgs = [receiver, ...args];
+      ast.handle = maybeAsync(ast.receiverWithArgs, false, callRecFn);
+      if (receiverType.kind === "dyn" && candidates.returnType) return candidates.returnType;
+      const decl = candidates.findFunction(argTypes, receiverType);
+      if (!decl) {
+        throw chk.createError(
+          "no_matching_overload",
+          `found no matching overload for '${receiverType.type}.${methodName}(${chk.formatTypeList(
+            argTypes
+          )})'`,
+          ast
+        );
+      }
+      if (!receiverType.hasPlaceholderType && !argTypes.some((t2) => t2.hasDynType)) {
+        const fn = decl.handler;
+        const handle = fn.__handle ??= (a, ev, _ast) => callFunctionHandler(fn, ev, a, _ast);
+        ast.handle = maybeAsync(ast.receiverWithArgs, false, handle);
+      }
+      return decl.returnType;
+    },
+    evaluate(ev, ast, ctx) {
+      return ast.handle(resolveAstArray(ev, ast.receiverWithArgs, ctx), ev, ast);
+    }
+  },
+  list: {
+    check(chk, ast, ctx) {
+      const arr = ast.args;
+      const arrLen = arr.length;
+      if (arrLen === 0) return ast.setMeta("evaluate", emptyList) && chk.getType("list<T>");
+      let valueType = chk.check(arr[0], ctx);
+      const check2 = chk.opts.homogeneousAggregateLiterals ? checkElementHomogenous : checkElement;
+      for (let i3 = 1; i3 < arrLen; i3++)
+        valueType = check2(chk, ctx, valueType, arr[i3], "heterogeneous_list_element");
+      return chk.registry.getListType(valueType);
+    },
+    evaluate(ev, ast, ctx) {
+      return resolveAstArray(ev, ast.args, ctx);
+    }
+  },
+  map: {
+    check(chk, ast, ctx) {
+      const arr = ast.args;
+      const arrLen = arr.length;
+      if (arrLen === 0) return ast.setMeta("evaluate", emptyMap) && chk.getType("map<K, V>");
+      const check2 = chk.opts.homogeneousAggregateLiterals ? checkElementHomogenous : checkElement;
+      let keyType = chk.check(arr[0][0], ctx);
+      let valueType = chk.check(arr[0][1], ctx);
+      for (let i3 = 1; i3 < arrLen; i3++) {
+        const e3 = arr[i3];
+        keyType = check2(chk, ctx, keyType, e3[0], "heterogeneous_map_key");
+        valueType = check2(chk, ctx, valueType, e3[1], "heterogeneous_map_value");
+      }
+      return chk.registry.getMapType(keyType, valueType);
+    },
+    evaluate(ev, ast, ctx) {
+      const astEntries = ast.args;
+      const len = astEntries.length;
+      const results = new Array(len);
+      let async;
+      for (let i3 = 0; i3 < len; i3++) {
+        const e3 = astEntries[i3];
+        const k2 = ev.run(e3[0], ctx);
+        const v2 = ev.run(e3[1], ctx);
+        if (k2 instanceof Promise || v2 instanceof Promise) {
+          results[i3] = Promise.all([k2, v2]);
+          async ??= true;
+        } else {
+          results[i3] = [k2, v2];
+        }
+      }
+      if (async) return Promise.all(results).then(safeFromEntries);
+      return safeFromEntries(results);
+    }
+  },
+  comprehension: {
+    check(chk, ast, ctx) {
+      const args = ast.args;
+      args.iterCtx = ctx.forkWithVariable(args.iterVarName, comprehensionElementType(chk, args.iterable, ctx)).setAccuType(chk.check(args.init, ctx));
+      const stepType = chk.check(args.step, args.iterCtx);
+      const handler = args.errorsAreFatal ? runComprehension : runQualifier;
+      ast.handle = maybeAsync(args.iterable, false, handler);
+      if (args.kind === "quantifier") return chk.boolType;
+      return stepType;
+    },
+    evaluate(ev, ast, ctx) {
+      return ast.handle(ev.run(ast.args.iterable, ctx), ast.args, ev, ctx);
+    }
+  },
+  accuValue: {
+    check(_chk, _ast, ctx) {
+      return ctx.accuType;
+    },
+    evaluate(_ev, _ast, ctx) {
+      return ctx.accuValue;
+    }
+  },
+  accuInc: {
+    check(_chk, _ast, ctx) {
+      return ctx.accuType;
+    },
+    evaluate(_ev, _ast, ctx) {
+      return ctx.accuValue += 1;
+    }
+  },
+  accuPush: {
+    check(chk, ast, ctx) {
+      const listType2 = ctx.accuType;
+      const itemType = chk.check(ast.args, ctx);
+      if (!ast.args.maybeAsync) ast.setMeta("evaluate", OPERATORS.accuPush.evaluateSync);
+      if (listType2.kind === "list" && listType2.valueType.kind !== "param") return listType2;
+      return chk.registry.getListType(itemType);
+    },
+    evaluateSync(ev, ast, ctx) {
+      return ctx.accuValue.push(ev.run(ast.args, ctx)), ctx.accuValue;
+    },
+    evaluate(ev, ast, ctx) {
+      const arr = ctx.accuValue;
+      const el = ev.run(ast.args, ctx);
+      if (el instanceof Promise) return el.then((_e) => arr.push(_e) && arr);
+      arr.push(el);
+      return arr;
+    }
+  },
+  "?:": {
+    alias: "ternary",
+    check(chk, ast, ctx) {
+      const condast = ast.condition = ast.args[0];
+      const leftast = ast.left = ast.args[1];
+      const rightast = ast.right = ast.args[2];
+      const condType = chk.check(condast, ctx);
+      if (!condType.isDynOrBool()) {
+        throw chk.createError(
+          "invalid_condition_type",
+          `${condast.meta.label || "Ternary condition must be bool"}, got '${chk.formatType(condType)}'`,
+          condast
+        );
+      }
+      const leftType = chk.check(leftast, ctx);
+      const rightType = chk.check(rightast, ctx);
+      const unified = leftType.unify(chk.registry, rightType);
+      ast.handle = maybeAsync(condast, false, handleTernary);
+      if (unified) return unified;
+      throw chk.createError(
+        "incompatible_ternary_branches",
+        `Ternary branches must have the same type, got '${chk.formatType(
+          leftType
+        )}' and '${chk.formatType(rightType)}'`,
+        ast
+      );
+    },
+    evaluate(ev, ast, ctx) {
+      return ast.handle(ev.run(ast.condition, ctx), ev, ast, ctx);
+    }
+  },
+  "||": {
+    check: checkLogicalOp,
+    evaluate(ev, ast, ctx) {
+      const l2 = ev.tryEval(ast.left, ctx);
+      if (l2 === true) return true;
+      if (l2 === false) {
+        const right = ev.run(ast.right, ctx);
+        if (typeof right === "boolean") return right;
+        return _logicalOp(true, ev, ast, l2, right);
+      }
+      if (l2 instanceof Promise)
+        return l2.then(
+          (_l) => _l === true ? _l : _logicalOp(true, ev, ast, _l, ev.run(ast.right, ctx))
+        );
+      return _logicalOp(true, ev, ast, l2, ev.run(ast.right, ctx));
+    }
+  },
+  "&&": {
+    check: checkLogicalOp,
+    evaluate(ev, ast, ctx) {
+      const l2 = ev.tryEval(ast.left, ctx);
+      if (l2 === false) return false;
+      if (l2 === true) {
+        const right = ev.run(ast.right, ctx);
+        if (typeof right === "boolean") return right;
+        return _logicalOp(false, ev, ast, l2, right);
+      }
+      if (l2 instanceof Promise)
+        return l2.then(
+          (_l) => _l === false ? _l : _logicalOp(false, ev, ast, _l, ev.run(ast.right, ctx))
+        );
+      return _logicalOp(false, ev, ast, l2, ev.run(ast.right, ctx));
+    }
+  },
+  "!_": { alias: "unaryNot", check: checkUnary, evaluate: evaluateUnary },
+  "-_": { alias: "unaryMinus", check: checkUnary, evaluate: evaluateUnary }
+};
+var binaryOperators = ["!=", "==", "in", "+", "-", "*", "/", "%", "<", "<=", ">", ">="];
+for (const op2 of binaryOperators) OPERATORS[op2] = { check: checkBinary, evaluate: evaluateBinary };
+for (const op2 of objKeys(OPERATORS)) {
+  const obj = OPERATORS[op2];
+  obj.name = op2;
+  if (obj.alias) OPERATORS[obj.alias] = obj;
+}
+
+// node_modules/@marcbachmann/cel-js/lib/macros.js
+var identity = (x2) => x2;
+function assertIdentifier(node, message) {
+  if (node.op === "id") return node.args;
+  throw parseError("invalid_macro_argument", message, node);
+}
+function createMapExpander(hasFilter) {
+  const functionDesc = hasFilter ? "map(var, filter, transform)" : "map(var, transform)";
+  const invalidMsg = `${functionDesc} invalid predicate iteration variable`;
+  const label = `${functionDesc} filter predicate must return bool`;
+  return ({ args, receiver, ast: callAst }) => {
+    const [iterVar, predicate, transform2] = hasFilter ? args : [args[0], null, args[1]];
+    let step = transform2.clone(OPERATORS.accuPush, transform2);
+    if (predicate) {
+      const accuValue = predicate.clone(OPERATORS.accuValue);
+      step = predicate.clone(OPERATORS.ternary, [predicate.setMeta("label", label), step, accuValue]);
+    }
+    return {
+      callAst: callAst.clone(OPERATORS.comprehension, {
+        errorsAreFatal: true,
+        iterable: receiver,
+        iterVarName: assertIdentifier(iterVar, invalidMsg),
+        init: callAst.clone(OPERATORS.list, []),
+        step,
+        result: identity
+      })
+    };
+  };
+}
+function createFilterExpander() {
+  const functionDesc = "filter(var, predicate)";
+  const invalidMsg = `${functionDesc} invalid predicate iteration variable`;
+  const label = `${functionDesc} predicate must return bool`;
+  return ({ args, receiver, ast: callAst }) => {
+    const iterVarName = assertIdentifier(args[0], invalidMsg);
+    const accuValue = callAst.clone(OPERATORS.accuValue);
+    const predicate = args[1].setMeta("label", label);
+    const appendItem = callAst.clone(OPERATORS.accuPush, callAst.clone(OPERATORS.id, iterVarName));
+    const step = predicate.clone(OPERATORS.ternary, [predicate, appendItem, accuValue]);
+    return {
+      callAst: callAst.clone(OPERATORS.comprehension, {
+        errorsAreFatal: true,
+        iterable: receiver,
+        iterVarName,
+        init: callAst.clone(OPERATORS.list, []),
+        step,
+        result: identity
+      })
+    };
+  };
+}
+function createQuantifierExpander(opts) {
+  const invalidMsg = `${opts.name}(var, predicate) invalid predicate iteration variable`;
+  const label = `${opts.name}(var, predicate) predicate must return bool`;
+  return ({ args, receiver, ast: callAst }) => {
+    const predicate = args[1].setMeta("label", label);
+    const transform2 = opts.transform({ args, ast: callAst, predicate, opts });
+    return {
+      callAst: callAst.clone(OPERATORS.comprehension, {
+        kind: "quantifier",
+        errorsAreFatal: opts.errorsAreFatal || false,
+        iterable: receiver,
+        iterVarName: assertIdentifier(args[0], invalidMsg),
+        init: transform2.init,
+        condition: transform2.condition,
+        step: transform2.step,
+        result: transform2.result || identity
+      })
+    };
+  };
+}
+function createHasExpander() {
+  const invalidHasArgument = "has() invalid argument";
+  function evaluate3(ev, macro, ctx) {
+    const nodes = macro.macroHasProps;
+    let i3 = nodes.length;
+    let obj = ev.run(nodes[--i3], ctx);
+    let inOptionalContext;
+    while (i3--) {
+      const node = nodes[i3];
+      if (node.op === ".?") inOptionalContext ??= true;
+      obj = ev.debugType(obj).fieldLazy(obj, node.args[1], node, ev);
+      if (obj !== void 0) continue;
+      if (!(!inOptionalContext && i3 && node.op === ".")) break;
+      throw evaluationError("no_such_key", `No such key: ${node.args[1]}`, node);
+    }
+    return obj !== void 0;
+  }
+  function typeCheck(checker, macro, ctx) {
+    let node = macro.args[0];
+    if (node.op !== ".") throw checker.createError("invalid_macro_argument", invalidHasArgument, node);
+    if (!macro.macroHasProps) {
+      const props2 = [];
+      while (node.op === "." || node.op === ".?") node = props2.push(node) && node.args[0];
+      if (node.op !== "id") throw checker.createError("invalid_macro_argument", invalidHasArgument, node);
+      checker.check(node, ctx);
+      props2.push(node);
+      macro.macroHasProps = props2;
+    }
+    return checker.getType("bool");
+  }
+  return function({ args }) {
+    return { args, evaluate: evaluate3, typeCheck, async: false };
+  };
+}
+function registerMacros(registry) {
+  const functionOverload = (sig, handler) => registry.registerFunctionOverload(sig, handler);
+  functionOverload("has(ast): bool", createHasExpander());
+  functionOverload(
+    "list.all(ast, ast): bool",
+    createQuantifierExpander({
+      name: "all",
+      transform({ ast: callAst, predicate, opts }) {
+        return {
+          init: callAst.clone(OPERATORS.value, true),
+          condition: identity,
+          step: predicate.clone(OPERATORS.ternary, [
+            predicate,
+            predicate.clone(OPERATORS.value, true),
+            predicate.clone(OPERATORS.value, false)
+          ])
+        };
+      }
+    })
+  );
+  functionOverload(
+    "list.exists(ast, ast): bool",
+    createQuantifierExpander({
+      name: "exists",
+      condition(accu) {
+        return !accu;
+      },
+      transform({ ast: callAst, predicate, opts }) {
+        return {
+          init: callAst.clone(OPERATORS.value, false),
+          condition: opts.condition,
+          step: predicate.clone(OPERATORS.ternary, [
+            predicate,
+            predicate.clone(OPERATORS.value, true),
+            predicate.clone(OPERATORS.value, false)
+          ])
+        };
+      }
+    })
+  );
+  functionOverload(
+    "list.exists_one(ast, ast): bool",
+    createQuantifierExpander({
+      name: "exists_one",
+      errorsAreFatal: true,
+      result(accu) {
+        return accu === 1;
+      },
+      transform({ ast: callAst, predicate, opts }) {
+        const accuValue = callAst.clone(OPERATORS.accuValue);
+        return {
+          init: callAst.clone(OPERATORS.value, 0),
+          step: predicate.clone(OPERATORS.ternary, [predicate, callAst.clone(OPERATORS.accuInc), accuValue]),
+          result: opts.result
+        };
+      }
+    })
+  );
+  functionOverload("list.map(ast, ast): list<dyn>", createMapExpander(false));
+  functionOverload("list.map(ast, ast, ast): list<dyn>", createMapExpander(true));
+  functionOverload("list.filter(ast, ast): list<dyn>", createFilterExpander());
+  class CelNamespace {
+  }
+  const celNamespace = new CelNamespace();
+  registry.registerType("CelNamespace", CelNamespace);
+  registry.registerConstant("cel", "CelNamespace", celNamespace);
+  function bindTypeCheck(checker, m2, ctx) {
+    m2.bindCtx = ctx.forkWithVariable(m2.var, checker.check(m2.val, ctx));
+    const type = checker.check(m2.exp, m2.bindCtx);
+    if (m2.val.maybeAsync || m2.exp.maybeAsync) return type;
+    m2.ast.setMeta("async", false);
+    m2.evaluate = bindEvaluateSync;
+    return type;
+  }
+  function bindOptionalEvaluate(ev, exp, bindCtx, ctx, boundValue) {
+    const res = ev.run(exp, ctx = bindCtx.reuse(ctx).setIterValue(boundValue, ev));
+    if (res instanceof Promise && ctx === bindCtx) ctx.async = true;
+    return res;
+  }
+  function bindEvaluate(ev, { val, exp, bindCtx }, ctx) {
+    const v2 = ev.run(val, ctx);
+    if (v2 instanceof Promise) return v2.then((_v) => bindOptionalEvaluate(ev, exp, bindCtx, ctx, _v));
+    return bindOptionalEvaluate(ev, exp, bindCtx, ctx, v2);
+  }
+  function bindEvaluateSync(ev, { val, exp, bindCtx }, ctx) {
+    return ev.run(exp, bindCtx.reuse(ctx).setIterValue(ev.run(val, ctx), ev));
+  }
+  functionOverload("CelNamespace.bind(ast, dyn, ast): dyn", ({ ast, args }) => {
+    return {
+      ast,
+      var: assertIdentifier(args[0], "invalid variable argument"),
+      val: args[1],
+      exp: args[2],
+      bindCtx: void 0,
+      typeCheck: bindTypeCheck,
+      evaluate: bindEvaluate
+    };
+  });
+}
+
+// node_modules/@marcbachmann/cel-js/lib/overloads.js
+function registerOverloads(registry) {
+  const unaryOverload = (op2, t2, h2, ret) => registry.unaryOverload(op2, t2, h2, ret, false);
+  const binaryOverload = (l2, op2, r4, h2, ret) => registry.binaryOverload(l2, op2, r4, h2, ret, false);
+  function verifyInteger(v2, ast) {
+    if (v2 <= MAX_INT && v2 >= MIN_INT) return v2;
+    throw evaluationError("numeric_overflow", `integer overflow: ${v2}`, ast);
+  }
+  function throwDivisionByZero(ast) {
+    throw evaluationError("division_by_zero", "division by zero", ast);
+  }
+  function throwModuloByZero(ast) {
+    throw evaluationError("modulo_by_zero", "modulo by zero", ast);
+  }
+  unaryOverload("!", "bool", (a) => !a);
+  unaryOverload("-", "int", (a) => -a);
+  binaryOverload("dyn<int>", `==`, `double`, (a, b2) => a == b2);
+  binaryOverload("dyn<int>", `==`, `uint`, (a, b2) => a == b2.valueOf());
+  binaryOverload("int", "*", "int", (a, b2, ast) => verifyInteger(a * b2, ast));
+  binaryOverload("int", "+", "int", (a, b2, ast) => verifyInteger(a + b2, ast));
+  binaryOverload("int", "-", "int", (a, b2, ast) => verifyInteger(a - b2, ast));
+  binaryOverload("int", "/", "int", (a, b2, ast) => {
+    if (b2 === MIN_UINT) return throwDivisionByZero(ast);
+    return a / b2;
+  });
+  binaryOverload("int", "%", "int", (a, b2, ast) => {
+    if (b2 === MIN_UINT) return throwModuloByZero(ast);
+    return a % b2;
+  });
+  unaryOverload("-", "double", (a) => -a);
+  binaryOverload("double", "*", "double", (a, b2) => a * b2);
+  binaryOverload("double", "+", "double", (a, b2) => a + b2);
+  binaryOverload("double", "-", "double", (a, b2) => a - b2);
+  binaryOverload("double", "/", "double", (a, b2) => a / b2);
+  binaryOverload("string", "+", "string", (a, b2) => a + b2);
+  binaryOverload("list<V>", "+", "list<V>", (a, b2) => [...a, ...b2]);
+  binaryOverload("bytes", "+", "bytes", (a, b2) => {
+    if (!a.length) return b2;
+    if (!b2.length) return a;
+    const result = new Uint8Array(a.length + b2.length);
+    result.set(a, 0);
+    result.set(b2, a.length);
+    return result;
+  });
+  const GPD = "google.protobuf.Duration";
+  binaryOverload(GPD, "+", GPD, (a, b2) => a.addDuration(b2));
+  binaryOverload(GPD, "-", GPD, (a, b2) => a.subtractDuration(b2));
+  binaryOverload(GPD, "==", GPD, (a, b2) => a.seconds === b2.seconds && a.nanos === b2.nanos);
+  const GPT = "google.protobuf.Timestamp";
+  binaryOverload(GPT, "==", GPT, (a, b2) => a.getTime() === b2.getTime());
+  binaryOverload(GPT, "-", GPT, (a, b2) => Duration.fromMilliseconds(a.getTime() - b2.getTime()), GPD);
+  binaryOverload(GPT, "-", GPD, (a, b2) => b2.subtractTimestamp(a));
+  binaryOverload(GPT, "+", GPD, (a, b2) => b2.extendTimestamp(a));
+  binaryOverload(GPD, "+", GPT, (a, b2) => a.extendTimestamp(b2));
+  function listIncludes(value, list, ast, ev) {
+    if (list instanceof Set && list.has(value)) return true;
+    for (const v2 of list) if (isEqual(value, v2, ast, ev)) return true;
+    return false;
+  }
+  function mapIncludes(a, b2) {
+    if (b2 instanceof Map) return b2.get(a) !== void 0;
+    return hasOwn(b2, a) ? b2[a] !== void 0 : false;
+  }
+  function listMembership(value, list, ast, ev) {
+    return listIncludes(value, list, ast, ev);
+  }
+  binaryOverload("V", "in", "list<V>", listMembership);
+  binaryOverload("K", "in", "map<K, V>", mapIncludes);
+  for (const t2 of ["type", "null", "bool", "string", "int", "double"]) {
+    binaryOverload(t2, "==", t2, (a, b2) => a === b2);
+  }
+  binaryOverload("bytes", `==`, "bytes", (a, b2) => {
+    if (a === b2) return true;
+    let i3 = a.length;
+    if (i3 !== b2.length) return false;
+    while (i3--) if (a[i3] !== b2[i3]) return false;
+    return true;
+  });
+  binaryOverload("list<V>", `==`, "list<V>", (a, b2, ast, ev) => {
+    if (a === b2) return true;
+    if (isArray(a) && isArray(b2)) {
+      const length = a.length;
+      if (length !== b2.length) return false;
+      for (let i3 = 0; i3 < length; i3++) {
+        if (!isEqual(a[i3], b2[i3], ast, ev)) return false;
+      }
+      return true;
+    }
+    if (a instanceof Set && b2 instanceof Set) {
+      if (a.size !== b2.size) return false;
+      for (const value of a) if (!b2.has(value)) return false;
+      return true;
+    }
+    const arr = a instanceof Set ? b2 : a;
+    const set = a instanceof Set ? a : b2;
+    if (!isArray(arr)) return false;
+    if (arr.length !== set?.size) return false;
+    for (let i3 = 0; i3 < arr.length; i3++) if (!set.has(arr[i3])) return false;
+    return true;
+  });
+  binaryOverload("map<K, V>", `==`, "map<K, V>", (a, b2, ast, ev) => {
+    if (a === b2) return true;
+    if (a instanceof Map && b2 instanceof Map) {
+      if (a.size !== b2.size) return false;
+      for (const [key, value] of a)
+        if (!(b2.has(key) && isEqual(value, b2.get(key), ast, ev))) return false;
+      return true;
+    }
+    if (a instanceof Map || b2 instanceof Map) {
+      const obj = a instanceof Map ? b2 : a;
+      const map2 = a instanceof Map ? a : b2;
+      const keysObj = objKeys(obj);
+      if (map2.size !== keysObj.length) return false;
+      for (const [key, value] of map2) {
+        if (!(key in obj && isEqual(value, obj[key], ast, ev))) return false;
+      }
+      return true;
+    }
+    const keysA = objKeys(a);
+    const keysB = objKeys(b2);
+    if (keysA.length !== keysB.length) return false;
+    for (let i3 = 0; i3 < keysA.length; i3++) {
+      const key = keysA[i3];
+      if (!(key in b2 && isEqual(a[key], b2[key], ast, ev))) return false;
+    }
+    return true;
+  });
+  binaryOverload("uint", "==", "uint", (a, b2) => a.valueOf() === b2.valueOf());
+  binaryOverload("dyn<uint>", `==`, `double`, (a, b2) => a.valueOf() == b2);
+  binaryOverload("uint", "+", "uint", (a, b2) => new UnsignedInt(a.valueOf() + b2.valueOf()));
+  binaryOverload("uint", "-", "uint", (a, b2) => new UnsignedInt(a.valueOf() - b2.valueOf()));
+  binaryOverload("uint", "*", "uint", (a, b2) => new UnsignedInt(a.valueOf() * b2.valueOf()));
+  binaryOverload("uint", "/", "uint", (a, b2, ast) => {
+    if (b2.valueOf() === MIN_UINT) return throwDivisionByZero(ast);
+    return new UnsignedInt(a.valueOf() / b2.valueOf());
+  });
+  binaryOverload("uint", "%", "uint", (a, b2, ast) => {
+    if (b2.valueOf() === MIN_UINT) return throwModuloByZero(ast);
+    return new UnsignedInt(a.valueOf() % b2.valueOf());
+  });
+  for (const [left, right] of [
+    ["bool", "bool"],
+    ["int", "int"],
+    ["uint", "uint"],
+    ["double", "double"],
+    ["string", "string"],
+    ["google.protobuf.Timestamp", "google.protobuf.Timestamp"],
+    ["google.protobuf.Duration", "google.protobuf.Duration"],
+    ["int", "uint"],
+    ["int", "double"],
+    ["double", "int"],
+    ["double", "uint"],
+    ["uint", "int"],
+    ["uint", "double"]
+  ]) {
+    binaryOverload(left, "<", right, (a, b2) => a < b2);
+    binaryOverload(left, "<=", right, (a, b2) => a <= b2);
+    binaryOverload(left, ">", right, (a, b2) => a > b2);
+    binaryOverload(left, ">=", right, (a, b2) => a >= b2);
+  }
+}
+function isEqual(a, b2, ast, ev) {
+  if (a === b2) return true;
+  switch (typeof a) {
+    case "undefined":
+    case "string":
+    case "boolean":
+      return false;
+    case "bigint":
+      if (typeof b2 === "number") return a == b2;
+      return false;
+    case "number":
+      if (typeof b2 === "bigint") return a == b2;
+      return false;
+    case "object":
+      if (typeof b2 !== "object") return false;
+      const leftType = ev.debugType(a);
+      const rightType = ev.debugType(b2);
+      if (leftType !== rightType) return false;
+      const overload = ev.registry.findBinaryOverload("==", leftType, rightType);
+      if (!overload) return false;
+      return overload.handler(a, b2, ast, ev);
+  }
+  throw evaluationError("invalid_comparison_type", `Cannot compare values of type ${typeof a}`, ast);
+}
+
+// node_modules/@marcbachmann/cel-js/lib/type-checker.js
+var toDynTypeBinding = (/* @__PURE__ */ new Map()).set("A", "dyn").set("T", "dyn").set("K", "dyn").set("V", "dyn");
+var TypeChecker = class extends Base {
+  constructor(opts, isEvaluating) {
+    super(opts);
+    this.createError = isEvaluating ? evaluationError : typeError;
+  }
+  /**
+   * Check an expression and return its inferred type
+   * @param {Array|any} ast - The AST node to check
+   * @returns {Object} The inferred type declaration
+   * @throws {TypeError} If type checking fails
+   */
+  check(ast, ctx) {
+    try {
+      return ast.checkedType ??= ast.check(this, ast, ctx);
+    } catch (error) {
+      throw attachErrorAst(error, ast);
+    }
+  }
+  checkAccessOnType(ast, ctx, leftType, allowMissingField = false) {
+    if (leftType === this.dynType) return leftType;
+    const indexTypeName = (ast.op === "[]" || ast.op === "[?]" ? this.check(ast.args[1], ctx) : this.stringType).type;
+    if (leftType.kind === "list") {
+      if (indexTypeName === "int" || indexTypeName === "dyn") return leftType.valueType;
+      throw this.createError("invalid_index_type", `List index must be int, got '${indexTypeName}'`, ast);
+    }
+    if (leftType.kind === "map") return leftType.valueType;
+    const customType = this.objectTypes.get(leftType.name);
+    if (customType) {
+      if (!(indexTypeName === "string" || indexTypeName === "dyn")) {
+        throw this.createError(
+          "invalid_index_type",
+          `Cannot index type '${leftType.name}' with type '${indexTypeName}'`,
+          ast
+        );
+      }
+      if (customType.fields) {
+        let keyName2;
+        if (ast.op === "." || ast.op === ".?") keyName2 = ast.args[1];
+        else if (ast.args[1].op === "value") keyName2 = ast.args[1].args;
+        if (typeof keyName2 === "string") {
+          const fieldType = customType.fields[keyName2];
+          if (fieldType) return fieldType;
+          if (allowMissingField) return this.dynType;
+          throw this.createError("no_such_key", `No such key: ${keyName2}`, ast);
+        }
+      }
+      return this.dynType;
+    }
+    throw this.createError("cannot_index_type", `Cannot index type '${this.formatType(leftType)}'`, ast);
+  }
+  formatType(type) {
+    if (!type.hasPlaceholderType) return type.name;
+    return type.templated(this.registry, toDynTypeBinding).name;
+  }
+  formatTypeList(types) {
+    return types.map((t2) => this.formatType(t2)).join(", ");
+  }
+};
+
+// node_modules/@marcbachmann/cel-js/lib/parser.js
+var TOKEN2 = {
+  EOF: 0,
+  NUMBER: 1,
+  STRING: 2,
+  BOOLEAN: 3,
+  NULL: 4,
+  IDENTIFIER: 5,
+  PLUS: 6,
+  MINUS: 7,
+  MULTIPLY: 8,
+  DIVIDE: 9,
+  MODULO: 10,
+  EQ: 11,
+  NE: 12,
+  LT: 13,
+  LE: 14,
+  GT: 15,
+  GE: 16,
+  AND: 17,
+  OR: 18,
+  NOT: 19,
+  IN: 20,
+  LPAREN: 21,
+  RPAREN: 22,
+  LBRACKET: 23,
+  RBRACKET: 24,
+  LBRACE: 25,
+  RBRACE: 26,
+  DOT: 27,
+  COMMA: 28,
+  COLON: 29,
+  QUESTION: 30,
+  BYTES: 31
+};
+var OP_FOR_TOKEN = {
+  [TOKEN2.EQ]: OPERATORS["=="],
+  [TOKEN2.PLUS]: OPERATORS["+"],
+  [TOKEN2.MINUS]: OPERATORS["-"],
+  [TOKEN2.MULTIPLY]: OPERATORS["*"],
+  [TOKEN2.DIVIDE]: OPERATORS["/"],
+  [TOKEN2.MODULO]: OPERATORS["%"],
+  [TOKEN2.LE]: OPERATORS["<="],
+  [TOKEN2.LT]: OPERATORS["<"],
+  [TOKEN2.GE]: OPERATORS[">="],
+  [TOKEN2.GT]: OPERATORS[">"],
+  [TOKEN2.NE]: OPERATORS["!="],
+  [TOKEN2.IN]: OPERATORS["in"]
+};
+var TOKEN_BY_NUMBER = {};
+for (const key in TOKEN2) TOKEN_BY_NUMBER[TOKEN2[key]] = key;
+var HEX_CODES = new Uint8Array(128);
+for (const ch of "0123456789abcdefABCDEF") HEX_CODES[ch.charCodeAt(0)] = 1;
+var ESCAPE_ERRORS = {
+  bytes_unicode_escape: (e3) => `\\${e3} not allowed in bytes literals`,
+  invalid_unicode_escape: (e3) => `Invalid Unicode escape: \\${e3}`,
+  invalid_unicode_surrogate: (e3) => `Invalid Unicode surrogate: \\${e3}`,
+  invalid_hex_escape: (e3) => `Invalid hex escape: \\${e3}`,
+  invalid_octal_escape: () => "Octal escape must be 3 digits",
+  octal_escape_out_of_range: (e3) => `Octal escape out of range: \\${e3}`,
+  invalid_escape_sequence: (e3) => `Invalid escape sequence: \\${e3}`
+};
+var STRING_ESCAPES = {
+  "\\": "\\",
+  "?": "?",
+  '"': '"',
+  "'": "'",
+  "`": "`",
+  a: "\x07",
+  b: "\b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "	",
+  v: "\v"
+};
+var ASTNode = class _ASTNode {
+  #meta;
+  #input;
+  constructor(input, pos, start, end, op2, args) {
+    this.#meta = { check: op2.check, evaluate: op2.evaluate };
+    this.#input = input;
+    this.op = op2.name;
+    this.args = args;
+    this.pos = pos;
+    this.start = start;
+    this.end = end;
+  }
+  clone(op2, args) {
+    return new _ASTNode(this.#input, this.pos, this.start, this.end, op2, args);
+  }
+  get meta() {
+    return this.#meta;
+  }
+  get input() {
+    return this.#input;
+  }
+  #computeIsAsync() {
+    const ast = this.#meta.alternate ?? this;
+    switch (ast.op) {
+      case "value":
+      case "id":
+      case "accuValue":
+      case "accuInc":
+        return false;
+      case "accuPush":
+        return ast.args.maybeAsync;
+      case "!_":
+      case "-_":
+        if (ast.candidates?.async !== false) return true;
+        return ast.args.maybeAsync;
+      case "!=":
+      case "==":
+      case "in":
+      case "+":
+      case "-":
+      case "*":
+      case "/":
+      case "%":
+      case "<":
+      case "<=":
+      case ">":
+      case ">=":
+        if (ast.candidates?.async !== false) return true;
+        return ast.args.some((a) => a.maybeAsync);
+      case "call":
+      case "rcall":
+        if (ast.candidates?.async !== false) return true;
+        return (ast.receiverWithArgs || ast.args[1]).some((a) => a.maybeAsync);
+      case "comprehension":
+        return ast.args.iterable.maybeAsync || ast.args.step.maybeAsync;
+      case ".":
+      case ".?":
+        return ast.args[0].maybeAsync;
+      case "?:":
+      case "list":
+      case "[]":
+      case "[?]":
+        return ast.args.some((a) => a.maybeAsync);
+      case "||":
+      case "&&":
+        return ast.args.some((a) => a.maybeAsync);
+      case "map":
+        return ast.args.some((a) => a[0].maybeAsync || a[1].maybeAsync);
+      default:
+        return true;
+    }
+  }
+  /**
+   * Check whether we can optimize away async calling
+   * If no ast members includes a function, we can optimize the call
+   * for which we want to return true here.
+   * @returns {boolean}
+   */
+  get maybeAsync() {
+    return this.#meta.async ??= this.#computeIsAsync();
+  }
+  check(chk, ast, ctx) {
+    const meta = this.#meta;
+    if (meta.alternate) return chk.check(meta.alternate, ctx);
+    else if (meta.macro) return meta.macro.typeCheck(chk, meta.macro, ctx);
+    return meta.check(chk, ast, ctx);
+  }
+  evaluate(ev, ast, ctx) {
+    const meta = this.#meta;
+    if (meta.alternate) this.evaluate = this.#evaluateAlternate;
+    else if (meta.macro) this.evaluate = this.#evaluateMacro;
+    else this.evaluate = meta.evaluate;
+    return this.evaluate(ev, ast, ctx);
+  }
+  #evaluateAlternate(ev, ast, ctx) {
+    return (ast = this.#meta.alternate).evaluate(ev, ast, ctx);
+  }
+  #evaluateMacro(ev, ast, ctx) {
+    return (ast = this.#meta.macro).evaluate(ev, ast, ctx);
+  }
+  setMeta(key, value) {
+    return this.#meta[key] = value, this;
+  }
+  get range() {
+    return { start: this.start, end: this.end };
+  }
+  toOldStructure() {
+    const args = Array.isArray(this.args) ? this.args : [this.args];
+    return [this.op, ...args.map((a) => a instanceof _ASTNode ? a.toOldStructure() : a)];
+  }
+};
+var Lexer = class {
+  input;
+  pos;
+  length;
+  tokenPos;
+  tokenType;
+  tokenValue;
+  reset(input) {
+    this.pos = 0;
+    this.input = input;
+    this.length = input.length;
+    return input;
+  }
+  token(pos, type, value) {
+    this.tokenPos = pos;
+    this.tokenType = type;
+    this.tokenValue = value;
+    return this;
+  }
+  // Read next token
+  nextToken() {
+    while (true) {
+      const { pos, input, length } = this;
+      if (pos >= length) return this.token(pos, TOKEN2.EOF);
+      const ch = input[pos];
+      switch (ch) {
+        // Whitespaces
+        case " ":
+        case "	":
+        case "\n":
+        case "\r":
+          this.pos++;
+          continue;
+        // Operators
+        case "=":
+          if (input[pos + 1] !== "=") break;
+          return this.token((this.pos += 2) - 2, TOKEN2.EQ);
+        case "&":
+          if (input[pos + 1] !== "&") break;
+          return this.token((this.pos += 2) - 2, TOKEN2.AND);
+        case "|":
+          if (input[pos + 1] !== "|") break;
+          return this.token((this.pos += 2) - 2, TOKEN2.OR);
+        case "+":
+          return this.token(this.pos++, TOKEN2.PLUS);
+        case "-":
+          return this.token(this.pos++, TOKEN2.MINUS);
+        case "*":
+          return this.token(this.pos++, TOKEN2.MULTIPLY);
+        case "/":
+          if (input[pos + 1] === "/") {
+            while (this.pos < length && this.input[this.pos] !== "\n") this.pos++;
+            continue;
+          }
+          return this.token(this.pos++, TOKEN2.DIVIDE);
+        case "%":
+          return this.token(this.pos++, TOKEN2.MODULO);
+        case "<":
+          if (input[pos + 1] === "=") return this.token((this.pos += 2) - 2, TOKEN2.LE);
+          return this.token(this.pos++, TOKEN2.LT);
+        case ">":
+          if (input[pos + 1] === "=") return this.token((this.pos += 2) - 2, TOKEN2.GE);
+          return this.token(this.pos++, TOKEN2.GT);
+        case "!":
+          if (input[pos + 1] === "=") return this.token((this.pos += 2) - 2, TOKEN2.NE);
+          return this.token(this.pos++, TOKEN2.NOT);
+        case "(":
+          return this.token(this.pos++, TOKEN2.LPAREN);
+        case ")":
+          return this.token(this.pos++, TOKEN2.RPAREN);
+        case "[":
+          return this.token(this.pos++, TOKEN2.LBRACKET);
+        case "]":
+          return this.token(this.pos++, TOKEN2.RBRACKET);
+        case "{":
+          return this.token(this.pos++, TOKEN2.LBRACE);
+        case "}":
+          return this.token(this.pos++, TOKEN2.RBRACE);
+        case ".":
+          return this.token(this.pos++, TOKEN2.DOT);
+        case ",":
+          return this.token(this.pos++, TOKEN2.COMMA);
+        case ":":
+          return this.token(this.pos++, TOKEN2.COLON);
+        case "?":
+          return this.token(this.pos++, TOKEN2.QUESTION);
+        case `"`:
+        case `'`:
+          return this.readString(ch);
+        // Check for string prefixes (b, B, r, R followed by quote)
+        case "b":
+        case "B":
+        case "r":
+        case "R": {
+          const next = input[pos + 1];
+          if (next === '"' || next === "'") return ++this.pos && this.readString(next, ch);
+          return this.readIdentifier();
+        }
+        default: {
+          const code = ch.charCodeAt(0);
+          if (code <= 57 && code >= 48) return this.readNumber();
+          if (this._isIdentifierCharCode(code)) return this.readIdentifier();
+        }
+      }
+      throw parseError("unexpected_character", `Unexpected character: ${ch}`, {
+        pos,
+        start: pos,
+        end: pos + 1,
+        input
+      });
+    }
+  }
+  // Characters: 0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_
+  _isIdentifierCharCode(c2) {
+    if (c2 < 48 || c2 > 122) return false;
+    return c2 >= 97 || c2 >= 65 && c2 <= 90 || c2 <= 57 || c2 === 95;
+  }
+  _parseAsDouble(start, end) {
+    const value = Number(this.input.substring(start, end));
+    if (Number.isFinite(value)) return this.token(start, TOKEN2.NUMBER, value);
+    throw parseError("invalid_number", `Invalid number: ${value}`, {
+      pos: start,
+      start,
+      end,
+      input: this.input
+    });
+  }
+  _parseAsBigInt(start, end, isHex, unsigned) {
+    const string2 = this.input.substring(start, end);
+    if (unsigned === "u" || unsigned === "U") {
+      this.pos++;
+      try {
+        return this.token(start, TOKEN2.NUMBER, new UnsignedInt(string2));
+      } catch (_err) {
+      }
+    } else {
+      try {
+        return this.token(start, TOKEN2.NUMBER, BigInt(string2));
+      } catch (_err) {
+      }
+    }
+    throw parseError(
+      isHex ? "invalid_hex_integer" : "invalid_integer",
+      isHex ? `Invalid hex integer: ${string2}` : `Invalid integer: ${string2}`,
+      { pos: start, start, end: this.pos, input: this.input }
+    );
+  }
+  _readDigits(input, length, pos, code) {
+    while (pos < length && (code = input.charCodeAt(pos)) && !(code > 57 || code < 48)) pos++;
+    return pos;
+  }
+  _readExponent(input, length, pos) {
+    let ch = pos < length && input[pos];
+    if (ch === "e" || ch === "E") {
+      ch = ++pos < length && input[pos];
+      if (ch === "-" || ch === "+") pos++;
+      const start = pos;
+      pos = this._readDigits(input, length, pos);
+      if (start === pos)
+        throw parseError("invalid_exponent", "Invalid exponent", {
+          pos,
+          start: pos,
+          end: Math.min(pos + 1, input.length),
+          input
+        });
+    }
+    return pos;
+  }
+  readNumber() {
+    const { input, length, pos: start } = this;
+    let pos = start;
+    if (input[pos] === "0" && (input[pos + 1] === "x" || input[pos + 1] === "X")) {
+      pos += 2;
+      while (pos < length && HEX_CODES[input[pos].charCodeAt(0)]) pos++;
+      return this._parseAsBigInt(start, this.pos = pos, true, input[pos]);
+    }
+    pos = this._readDigits(input, length, pos);
+    if (pos + 1 < length) {
+      let isDouble = false;
+      let afterpos = input[pos] === "." ? this._readDigits(input, length, pos + 1) : pos + 1;
+      if (afterpos !== pos + 1) (isDouble = true) && (pos = afterpos);
+      afterpos = this._readExponent(input, length, pos);
+      if (afterpos !== pos) (isDouble = true) && (pos = afterpos);
+      if (isDouble) return this._parseAsDouble(start, this.pos = pos);
+    }
+    return this._parseAsBigInt(start, this.pos = pos, false, input[pos]);
+  }
+  readString(del, prefix) {
+    const { input: i3, pos: s2 } = this;
+    if (i3[s2 + 1] === del && i3[s2 + 2] === del) return this.readTripleQuotedString(del, prefix);
+    return this.readSingleQuotedString(del, prefix);
+  }
+  _closeQuotedString(rawStart, rawValue, prefix, pos) {
+    switch (prefix) {
+      case "b":
+      case "B": {
+        const processed = this.processEscapes(rawStart, rawValue, true);
+        const bytes = new Uint8Array(processed.length);
+        for (let i3 = 0; i3 < processed.length; i3++) bytes[i3] = processed.charCodeAt(i3) & 255;
+        return this.token(pos - 1, TOKEN2.BYTES, bytes);
+      }
+      case "r":
+      case "R": {
+        return this.token(pos - 1, TOKEN2.STRING, rawValue);
+      }
+      default: {
+        const value = this.processEscapes(rawStart, rawValue, false);
+        return this.token(pos, TOKEN2.STRING, value);
+      }
+    }
+  }
+  readSingleQuotedString(delimiter4, prefix) {
+    const { input, length, pos: start } = this;
+    let ch;
+    let pos = this.pos + 1;
+    while (pos < length && (ch = input[pos])) {
+      switch (ch) {
+        case delimiter4:
+          const rawStart = start + 1;
+          const rawValue = input.slice(rawStart, pos);
+          this.pos = ++pos;
+          return this._closeQuotedString(rawStart, rawValue, prefix, start);
+        case "\n":
+        case "\r":
+          throw parseError("newline_in_string", "Newlines not allowed in single-quoted strings", {
+            pos,
+            start: pos,
+            end: pos + 1,
+            input
+          });
+        case "\\":
+          pos++;
+      }
+      pos++;
+    }
+    throw parseError("unterminated_string", "Unterminated string", {
+      pos: start,
+      start,
+      end: input.length,
+      input
+    });
+  }
+  readTripleQuotedString(delimiter4, prefix) {
+    const { input, length, pos: start } = this;
+    let ch;
+    let pos = this.pos + 3;
+    while (pos < length && (ch = input[pos])) {
+      switch (ch) {
+        case delimiter4:
+          if (input[pos + 1] === delimiter4 && input[pos + 2] === delimiter4) {
+            const rawStart = start + 3;
+            const rawValue = input.slice(rawStart, pos);
+            this.pos = pos + 3;
+            return this._closeQuotedString(rawStart, rawValue, prefix, start);
+          }
+          break;
+        case "\\":
+          pos++;
+      }
+      pos++;
+    }
+    throw parseError("unterminated_triple_quoted_string", "Unterminated triple-quoted string", {
+      pos: start,
+      start,
+      end: input.length,
+      input
+    });
+  }
+  #escapeErr(code, offset, len, i3, chars, extra) {
+    const start = offset + i3;
+    return parseError(code, ESCAPE_ERRORS[code](extra), {
+      input: this.input,
+      pos: start,
+      start,
+      end: Math.min(start + chars, offset + len)
+    });
+  }
+  processEscapes(offset, str, isBytes) {
+    if (!str.includes("\\")) return str;
+    const len = str.length;
+    let result = "";
+    let i3 = 0;
+    while (i3 < len) {
+      if (str[i3] !== "\\" || i3 + 1 >= len) {
+        result += str[i3++];
+        continue;
+      }
+      const next = str[i3 + 1];
+      if (STRING_ESCAPES[next]) {
+        result += STRING_ESCAPES[next];
+        i3 += 2;
+      } else if (next === "u" || next === "U") {
+        if (isBytes) throw this.#escapeErr("bytes_unicode_escape", offset, len, i3, 2, next);
+        const hexLen = next === "u" ? 4 : 8;
+        const hex2 = str.substring(i3 + 2, i3 + 2 + hexLen);
+        const c2 = Number.parseInt(hex2, 16);
+        if (hex2.length !== hexLen || !/^[0-9a-fA-F]+$/.test(hex2) || c2 > 1114111)
+          throw this.#escapeErr("invalid_unicode_escape", offset, len, i3, 2 + hexLen, next + hex2);
+        if (c2 >= 55296 && c2 <= 57343)
+          throw this.#escapeErr("invalid_unicode_surrogate", offset, len, i3, 2 + hexLen, next + hex2);
+        result += String.fromCodePoint(c2);
+        i3 += 2 + hexLen;
+      } else if (next === "x" || next === "X") {
+        const h2 = str.substring(i3 + 2, i3 + 4);
+        if (!/^[0-9a-fA-F]{2}$/.test(h2))
+          throw this.#escapeErr("invalid_hex_escape", offset, len, i3, 4, next + h2);
+        result += String.fromCharCode(Number.parseInt(h2, 16));
+        i3 += 4;
+      } else if (next >= "0" && next <= "7") {
+        const o = str.substring(i3 + 1, i3 + 4);
+        if (!/^[0-7]{3}$/.test(o)) throw this.#escapeErr("invalid_octal_escape", offset, len, i3, 4);
+        const value = Number.parseInt(o, 8);
+        if (value > 255) throw this.#escapeErr("octal_escape_out_of_range", offset, len, i3, 4, o);
+        result += String.fromCharCode(value);
+        i3 += 4;
+      } else {
+        throw this.#escapeErr("invalid_escape_sequence", offset, len, i3, 2, next);
+      }
+    }
+    return result;
+  }
+  readIdentifier() {
+    const { pos, input, length } = this;
+    let p2 = pos;
+    while (p2 < length && this._isIdentifierCharCode(input[p2].charCodeAt(0))) p2++;
+    const value = input.substring(pos, this.pos = p2);
+    switch (value) {
+      case "true":
+        return this.token(pos, TOKEN2.BOOLEAN, true);
+      case "false":
+        return this.token(pos, TOKEN2.BOOLEAN, false);
+      case "null":
+        return this.token(pos, TOKEN2.NULL, null);
+      case "in":
+        return this.token(pos, TOKEN2.IN);
+      default:
+        return this.token(pos, TOKEN2.IDENTIFIER, value);
+    }
+  }
+};
+var globalLexer = new Lexer();
+var Parser2 = class {
+  lexer = globalLexer;
+  input = null;
+  maxDepthRemaining = null;
+  astNodesRemaining = null;
+  type = null;
+  pos = null;
+  constructor(limits, registry) {
+    this.limits = limits;
+    this.registry = registry;
+  }
+  #limitExceeded(limitKey, pos = this.pos) {
+    throw parseError("limit_exceeded", `Exceeded ${limitKey} (${this.limits[limitKey]})`, {
+      pos,
+      start: pos,
+      end: pos,
+      input: this.input
+    });
+  }
+  #node(start, end, op2, args, pos = start) {
+    const node = new ASTNode(this.input, pos, start, end, op2, args);
+    if (!this.astNodesRemaining--) this.#limitExceeded("maxAstNodes", pos);
+    return node;
+  }
+  #infixNode(op2, left, right) {
+    return this.#node(left.start, right.end, op2, [left, right]);
+  }
+  #ternaryNode(expression, consequent, alternate) {
+    return this.#node(expression.start, alternate.end, OPERATORS.ternary, [
+      expression,
+      consequent,
+      alternate
+    ]);
+  }
+  #unaryNode(pos, op2, arg) {
+    return this.#node(pos, arg.end, op2, arg);
+  }
+  #accessNode(op2, left, right, end, pos = left.start) {
+    return this.#node(left.start, end, op2, [left, right], pos);
+  }
+  #advanceToken(returnValue = this.pos) {
+    const l2 = this.lexer.nextToken();
+    this.pos = l2.tokenPos;
+    this.type = l2.tokenType;
+    return returnValue;
+  }
+  // The value of the current token is accessed less regularly,
+  // so we use a getter to reduce assignment overhead
+  get value() {
+    return this.lexer.tokenValue;
+  }
+  consume(expectedType) {
+    if (this.type === expectedType) return this.#advanceToken();
+    throw parseError(
+      "expected_token",
+      `Expected ${TOKEN_BY_NUMBER[expectedType]}, got ${TOKEN_BY_NUMBER[this.type]}`,
+      { pos: this.pos, start: this.pos, end: this.lexer.pos, input: this.input }
+    );
+  }
+  match(type) {
+    return this.type === type;
+  }
+  // Parse entry point
+  parse(input) {
+    if (typeof input !== "string") {
+      throw parseError("expression_must_be_string", "Expression must be a string");
+    }
+    this.input = this.lexer.reset(input);
+    this.#advanceToken();
+    this.maxDepthRemaining = this.limits.maxDepth;
+    this.astNodesRemaining = this.limits.maxAstNodes;
+    const result = this.parseExpression();
+    if (this.match(TOKEN2.EOF)) return result;
+    throw parseError(
+      "unexpected_character",
+      `Unexpected character: '${this.input[this.lexer.pos - 1]}'`,
+      {
+        pos: this.pos,
+        start: this.pos,
+        end: this.lexer.pos,
+        input: this.input
+      }
+    );
+  }
+  #expandMacro(start, end, op2, args) {
+    const methodName = args[0];
+    const receiver = op2 === OPERATORS.rcall ? args[1] : null;
+    const fnArgs = op2 === OPERATORS.rcall ? args[2] : args[1];
+    const decl = this.registry.findMacro(methodName, !!receiver, fnArgs.length);
+    const ast = this.#node(start, end, op2, args);
+    if (!decl) return ast;
+    const macro = decl.handler({ ast, args: fnArgs, receiver, methodName, parser: this });
+    if (macro.callAst) return ast.setMeta("alternate", macro.callAst);
+    return ast.setMeta("macro", macro).setMeta("async", isAsync(macro.evaluate, macro.async));
+  }
+  // Expression ::= LogicalOr ('?' Expression ':' Expression)?
+  parseExpression() {
+    if (!this.maxDepthRemaining--) this.#limitExceeded("maxDepth");
+    const expr = this.parseLogicalOr();
+    if (!this.match(TOKEN2.QUESTION)) return ++this.maxDepthRemaining && expr;
+    this.#advanceToken();
+    const consequent = this.parseExpression();
+    this.consume(TOKEN2.COLON);
+    const alternate = this.parseExpression();
+    this.maxDepthRemaining++;
+    return this.#ternaryNode(expr, consequent, alternate);
+  }
+  // LogicalOr ::= LogicalAnd ('||' LogicalAnd)*
+  parseLogicalOr() {
+    let expr = this.parseLogicalAnd();
+    while (this.match(TOKEN2.OR)) {
+      this.#advanceToken();
+      expr = this.#infixNode(OPERATORS["||"], expr, this.parseLogicalAnd());
+    }
+    return expr;
+  }
+  // LogicalAnd ::= Equality ('&&' Equality)*
+  parseLogicalAnd() {
+    let expr = this.parseEquality();
+    while (this.match(TOKEN2.AND)) {
+      this.#advanceToken();
+      expr = this.#infixNode(OPERATORS["&&"], expr, this.parseEquality());
+    }
+    return expr;
+  }
+  // Equality ::= Relational (('==' | '!=') Relational)*
+  parseEquality() {
+    let expr = this.parseRelational();
+    while (this.match(TOKEN2.EQ) || this.match(TOKEN2.NE)) {
+      const op2 = OP_FOR_TOKEN[this.type];
+      this.#advanceToken();
+      expr = this.#infixNode(op2, expr, this.parseRelational());
+    }
+    return expr;
+  }
+  // Relational ::= Additive (('<' | '<=' | '>' | '>=' | 'in') Additive)*
+  parseRelational() {
+    let expr = this.parseAdditive();
+    while (this.match(TOKEN2.LT) || this.match(TOKEN2.LE) || this.match(TOKEN2.GT) || this.match(TOKEN2.GE) || this.match(TOKEN2.IN)) {
+      const op2 = OP_FOR_TOKEN[this.type];
+      this.#advanceToken();
+      expr = this.#infixNode(op2, expr, this.parseAdditive());
+    }
+    return expr;
+  }
+  // Additive ::= Multiplicative (('+' | '-') Multiplicative)*
+  parseAdditive() {
+    let expr = this.parseMultiplicative();
+    while (this.match(TOKEN2.PLUS) || this.match(TOKEN2.MINUS)) {
+      const op2 = OP_FOR_TOKEN[this.type];
+      this.#advanceToken();
+      expr = this.#infixNode(op2, expr, this.parseMultiplicative());
+    }
+    return expr;
+  }
+  // Multiplicative ::= Unary (('*' | '/' | '%') Unary)*
+  parseMultiplicative() {
+    let expr = this.parseUnary();
+    while (this.match(TOKEN2.MULTIPLY) || this.match(TOKEN2.DIVIDE) || this.match(TOKEN2.MODULO)) {
+      const op2 = OP_FOR_TOKEN[this.type];
+      this.#advanceToken();
+      expr = this.#infixNode(op2, expr, this.parseUnary());
+    }
+    return expr;
+  }
+  // Unary ::= ('!' | '-')* Postfix
+  parseUnary() {
+    if (this.type === TOKEN2.NOT) {
+      return this.#unaryNode(this.#advanceToken(), OPERATORS.unaryNot, this.parseUnary());
+    }
+    if (this.type === TOKEN2.MINUS) {
+      return this.#unaryNode(this.#advanceToken(), OPERATORS.unaryMinus, this.parseUnary());
+    }
+    return this.parsePostfix();
+  }
+  // Postfix ::= Primary (('.' IDENTIFIER ('(' ArgumentList ')')? | '[' Expression ']'))*
+  parsePostfix() {
+    let expr = this.parsePrimary();
+    const depth = this.maxDepthRemaining;
+    while (true) {
+      if (this.match(TOKEN2.DOT)) {
+        const dot = this.#advanceToken();
+        if (!this.maxDepthRemaining--) this.#limitExceeded("maxDepth", dot);
+        const op2 = this.match(TOKEN2.QUESTION) && this.registry.enableOptionalTypes && this.#advanceToken() ? OPERATORS.optionalFieldAccess : OPERATORS.fieldAccess;
+        const propertyValue = this.value;
+        const start = this.pos;
+        const end = this.lexer.pos;
+        this.consume(TOKEN2.IDENTIFIER);
+        if (op2 === OPERATORS.fieldAccess && this.match(TOKEN2.LPAREN) && this.#advanceToken()) {
+          const args = this.parseArgumentList();
+          const closeEnd = this.lexer.pos;
+          this.consume(TOKEN2.RPAREN);
+          expr = this.#expandMacro(expr.start, closeEnd, OPERATORS.rcall, [propertyValue, expr, args]);
+        } else {
+          expr = this.#accessNode(op2, expr, propertyValue, end, start);
+        }
+        continue;
+      }
+      if (this.match(TOKEN2.LBRACKET)) {
+        const bracket = this.#advanceToken();
+        if (!this.maxDepthRemaining--) this.#limitExceeded("maxDepth", bracket);
+        const op2 = this.match(TOKEN2.QUESTION) && this.registry.enableOptionalTypes && this.#advanceToken() ? OPERATORS.optionalBracketAccess : OPERATORS.bracketAccess;
+        const index2 = this.parseExpression();
+        const closeEnd = this.lexer.pos;
+        this.consume(TOKEN2.RBRACKET);
+        expr = this.#accessNode(op2, expr, index2, closeEnd);
+        continue;
+      }
+      break;
+    }
+    this.maxDepthRemaining = depth;
+    return expr;
+  }
+  // Primary ::= NUMBER | STRING | BOOLEAN | NULL | IDENTIFIER | '(' Expression ')' | Array | Object
+  parsePrimary() {
+    switch (this.type) {
+      case TOKEN2.NUMBER:
+      case TOKEN2.STRING:
+      case TOKEN2.BYTES:
+      case TOKEN2.BOOLEAN:
+      case TOKEN2.NULL:
+        return this.#consumeLiteral();
+      case TOKEN2.IDENTIFIER:
+        return this.#parseIdentifierPrimary();
+      case TOKEN2.LPAREN:
+        return this.#parseParenthesizedExpression();
+      case TOKEN2.LBRACKET:
+        return this.parseList();
+      case TOKEN2.LBRACE:
+        return this.parseMap();
+    }
+    throw parseError("unexpected_token", `Unexpected token: ${TOKEN_BY_NUMBER[this.type]}`, {
+      pos: this.pos,
+      start: this.pos,
+      end: this.lexer.pos,
+      input: this.input
+    });
+  }
+  #consumeLiteral() {
+    return this.#advanceToken(this.#node(this.pos, this.lexer.pos, OPERATORS.value, this.value));
+  }
+  #parseIdentifierPrimary() {
+    const value = this.value;
+    const end = this.lexer.pos;
+    const start = this.consume(TOKEN2.IDENTIFIER);
+    if (RESERVED.has(value)) {
+      throw parseError("reserved_identifier", `Reserved identifier: ${value}`, {
+        pos: start,
+        start,
+        end,
+        input: this.input
+      });
+    }
+    if (!this.match(TOKEN2.LPAREN)) return this.#node(start, end, OPERATORS.id, value);
+    this.#advanceToken();
+    const args = this.parseArgumentList();
+    const closeEnd = this.lexer.pos;
+    this.consume(TOKEN2.RPAREN);
+    return this.#expandMacro(start, closeEnd, OPERATORS.call, [value, args]);
+  }
+  #parseParenthesizedExpression() {
+    this.consume(TOKEN2.LPAREN);
+    const expr = this.parseExpression();
+    this.consume(TOKEN2.RPAREN);
+    return expr;
+  }
+  parseList() {
+    const start = this.consume(TOKEN2.LBRACKET);
+    const elements = [];
+    let remainingElements = this.limits.maxListElements;
+    if (!this.match(TOKEN2.RBRACKET)) {
+      elements.push(this.parseExpression());
+      if (!remainingElements--) this.#limitExceeded("maxListElements", elements.at(-1).pos);
+      while (this.match(TOKEN2.COMMA)) {
+        this.#advanceToken();
+        if (this.match(TOKEN2.RBRACKET)) break;
+        elements.push(this.parseExpression());
+        if (!remainingElements--) this.#limitExceeded("maxListElements", elements.at(-1).pos);
+      }
+    }
+    const closeEnd = this.lexer.pos;
+    this.consume(TOKEN2.RBRACKET);
+    return this.#node(start, closeEnd, OPERATORS.list, elements);
+  }
+  parseMap() {
+    const start = this.consume(TOKEN2.LBRACE);
+    const props2 = [];
+    let remainingEntries = this.limits.maxMapEntries;
+    if (!this.match(TOKEN2.RBRACE)) {
+      props2.push(this.parseProperty());
+      if (!remainingEntries--) this.#limitExceeded("maxMapEntries", props2.at(-1)[0].pos);
+      while (this.match(TOKEN2.COMMA)) {
+        this.#advanceToken();
+        if (this.match(TOKEN2.RBRACE)) break;
+        props2.push(this.parseProperty());
+        if (!remainingEntries--) this.#limitExceeded("maxMapEntries", props2.at(-1)[0].pos);
+      }
+    }
+    const closeEnd = this.lexer.pos;
+    this.consume(TOKEN2.RBRACE);
+    return this.#node(start, closeEnd, OPERATORS.map, props2);
+  }
+  parseProperty() {
+    return [this.parseExpression(), (this.consume(TOKEN2.COLON), this.parseExpression())];
+  }
+  parseArgumentList() {
+    const args = [];
+    let remainingArgs = this.limits.maxCallArguments;
+    if (!this.match(TOKEN2.RPAREN)) {
+      args.push(this.parseExpression());
+      if (!remainingArgs--) this.#limitExceeded("maxCallArguments", args.at(-1).pos);
+      while (this.match(TOKEN2.COMMA)) {
+        this.#advanceToken();
+        if (this.match(TOKEN2.RPAREN)) break;
+        args.push(this.parseExpression());
+        if (!remainingArgs--) this.#limitExceeded("maxCallArguments", args.at(-1).pos);
+      }
+    }
+    return args;
+  }
+};
+
+// node_modules/@marcbachmann/cel-js/lib/options.js
+var DEFAULT_LIMITS = objFreeze({
+  maxAstNodes: 1e5,
+  maxDepth: 250,
+  maxListElements: 1e3,
+  maxMapEntries: 1e3,
+  maxCallArguments: 32
+});
+var LIMIT_KEYS = new Set(objKeys(DEFAULT_LIMITS));
+function createLimits(overrides, base = DEFAULT_LIMITS) {
+  const keys = overrides ? objKeys(overrides) : void 0;
+  if (!keys?.length) return base;
+  const merged = { ...base };
+  for (const key of keys) {
+    if (!LIMIT_KEYS.has(key)) throw new TypeError(`Unknown limits option: ${key}`);
+    const value = overrides[key];
+    if (typeof value !== "number") continue;
+    merged[key] = value;
+  }
+  return objFreeze(merged);
+}
+var DEFAULT_OPTIONS = objFreeze({
+  unlistedVariablesAreDyn: false,
+  homogeneousAggregateLiterals: true,
+  enableOptionalTypes: false,
+  limits: DEFAULT_LIMITS
+});
+function bool(a, b2, key) {
+  const value = a?.[key] ?? b2?.[key];
+  if (typeof value !== "boolean") throw new TypeError(`Invalid option: ${key}`);
+  return value;
+}
+function createOptions(opts, base = DEFAULT_OPTIONS) {
+  if (!opts) return base;
+  return objFreeze({
+    unlistedVariablesAreDyn: bool(opts, base, "unlistedVariablesAreDyn"),
+    homogeneousAggregateLiterals: bool(opts, base, "homogeneousAggregateLiterals"),
+    enableOptionalTypes: bool(opts, base, "enableOptionalTypes"),
+    limits: createLimits(opts.limits, base.limits)
+  });
+}
+
+// node_modules/@marcbachmann/cel-js/lib/evaluator.js
+var globalRegistry = createRegistry({ enableOptionalTypes: false });
+registerFunctions(globalRegistry);
+registerOverloads(globalRegistry);
+registerMacros(globalRegistry);
+var Environment = class _Environment {
+  #registry;
+  #evaluator;
+  #typeChecker;
+  #evalTypeChecker;
+  #parser;
+  constructor(opts, inherited) {
+    this.opts = createOptions(opts, inherited?.opts);
+    this.#registry = (inherited instanceof _Environment ? inherited.#registry : globalRegistry).clone(this.opts);
+    const childOpts = { registry: this.#registry, opts: this.opts };
+    this.#typeChecker = new TypeChecker(childOpts);
+    this.#evalTypeChecker = new TypeChecker(childOpts, true);
+    this.#evaluator = new Evaluator(childOpts);
+    this.#parser = new Parser2(this.opts.limits, this.#registry);
+    Object.freeze(this);
+  }
+  clone(opts) {
+    return new _Environment(opts, this);
+  }
+  registerFunction(signature, handler, opts) {
+    this.#registry.registerFunctionOverload(signature, handler, opts);
+    return this;
+  }
+  registerOperator(string2, handler, opts) {
+    this.#registry.registerOperatorOverload(string2, handler, opts);
+    return this;
+  }
+  registerType(typename, constructor) {
+    this.#registry.registerType(typename, constructor);
+    return this;
+  }
+  registerVariable(name, type, opts) {
+    this.#registry.registerVariable(name, type, opts);
+    return this;
+  }
+  registerConstant(name, type, value) {
+    this.#registry.registerConstant(name, type, value);
+    return this;
+  }
+  hasVariable(name) {
+    return this.#registry.variables.has(name);
+  }
+  getDefinitions() {
+    return this.#registry.getDefinitions();
+  }
+  check(expression) {
+    try {
+      return this.#checkAST(this.#parser.parse(expression));
+    } catch (error) {
+      return { valid: false, error };
+    }
+  }
+  #checkAST(ast) {
+    try {
+      const typeDecl = this.#typeChecker.check(ast, new RootContext(this.#registry));
+      return { valid: true, type: this.#formatTypeForCheck(typeDecl) };
+    } catch (error) {
+      return { valid: false, error };
+    }
+  }
+  #formatTypeForCheck(typeDecl) {
+    if (typeDecl.name === `list<dyn>`) return "list";
+    if (typeDecl.name === `map<dyn, dyn>`) return "map";
+    return typeDecl.name;
+  }
+  parse(expression) {
+    const ast = this.#parser.parse(expression);
+    const evaluateParsed = this.#evaluateAST.bind(this, ast);
+    evaluateParsed.check = this.#checkAST.bind(this, ast);
+    evaluateParsed.ast = ast;
+    return evaluateParsed;
+  }
+  evaluate(expression, context) {
+    return this.#evaluateAST(this.#parser.parse(expression), context);
+  }
+  #evaluateAST(ast, ctx) {
+    if (ast.checkedType) {
+      return ast.evaluate(this.#evaluator, ast, new RootContext(this.#registry, ctx));
+    } else {
+      this.#evalTypeChecker.check(ast, ctx = new RootContext(this.#registry, ctx));
+      return ast.evaluate(this.#evaluator, ast, ctx);
+    }
+  }
+};
+var Evaluator = class extends Base {
+  constructor(opts) {
+    super(opts);
+    this.createError = evaluationError;
+  }
+  #firstMapElement(coll) {
+    if (coll instanceof Map) return coll.entries().next().value;
+    for (const key in coll) return [key, coll[key]];
+  }
+  debugRuntimeType(value, checkedType) {
+    return checkedType?.hasDynType === false ? checkedType : this.debugTypeDeep(value);
+  }
+  debugTypeDeep(value) {
+    const runtimeType = this.debugType(value);
+    switch (runtimeType.kind) {
+      case "list": {
+        const first = value instanceof Array ? value[0] : value.values().next().value;
+        if (first === void 0) return runtimeType;
+        return this.registry.getListType(this.debugTypeDeep(first));
+      }
+      case "map": {
+        const first = this.#firstMapElement(value);
+        if (!first) return runtimeType;
+        return this.registry.getMapType(
+          runtimeType.keyType.hasDynType ? this.debugTypeDeep(first[0]) : runtimeType.keyType,
+          runtimeType.valueType.hasDynType ? this.debugTypeDeep(first[1]) : runtimeType.valueType
+        );
+      }
+      default:
+        return runtimeType;
+    }
+  }
+  tryEval(ast, ctx) {
+    try {
+      const res = this.run(ast, ctx);
+      if (res instanceof Promise) return res.catch((err) => err);
+      return res;
+    } catch (err) {
+      return err;
+    }
+  }
+  run(ast, ctx) {
+    return ast.evaluate(this, ast, ctx);
+  }
+};
+var globalEnvironment = new Environment({
+  unlistedVariablesAreDyn: true
+});
+
+// src/judge/expressions.ts
+var MISSING = ["no_such_key", "unknown_variable", "index_out_of_bounds"];
+var FIELDS = ["apiVersion", "kind", "metadata", "spec", "status"];
+var environment;
+var programs = /* @__PURE__ */ new Map();
+function parse4(cel) {
+  environment ??= new Environment({ unlistedVariablesAreDyn: true, enableOptionalTypes: true }).registerFunction(
+    "list.orMissing(): list",
+    (items) => {
+      if (items.length > 0) return items;
+      throw new EvaluationError({ code: "no_such_key", message: "filter() finds nothing" });
+    }
+  );
+  return environment.parse(cel);
+}
+function nodesIn(part) {
+  if (Array.isArray(part)) return part.flatMap(nodesIn);
+  return isMapping(part) && "op" in part ? [part, ...nodesIn(part.args)] : [];
+}
+function programOf({ input, cel }) {
+  const compile = () => {
+    const ends = nodesIn(parse4(cel).ast).flatMap(({ op: op2, args, range }) => {
+      if (op2 !== "rcall" || args[0] !== "all" || args[1].op !== "rcall" || args[1].args[0] !== "filter") return [];
+      const { end } = args[1].range;
+      return input === "ready-when" && /==\s*.False|!=\s*.True/.test(cel.slice(end, range.end)) ? [] : [end];
+    });
+    ends.sort((a, b2) => a - b2);
+    return parse4([0, ...ends].map((start, index2) => cel.slice(start, ends[index2])).join(".orMissing()"));
+  };
+  const program = programs.get(input + cel) ?? compile();
+  programs.set(input + cel, program);
+  return program;
+}
+var summaryOf = (error) => String(isMapping(error) && error.summary || messageOf(error));
+function mistakeIn(cel) {
+  try {
+    const program = parse4(cel);
+    const { error, type } = program.check();
+    if (error) return summaryOf(error);
+    if (type !== "bool" && type !== "dyn") return `it gives a value of type ${type}, not true or false`;
+    const nodes = nodesIn(program.ast);
+    const bound = new Set(
+      nodes.flatMap(({ op: op2, args }) => op2 === "rcall" && args[2].length > 1 ? [args[2][0]?.args] : [])
+    );
+    for (const { op: op2, args: name } of nodes) {
+      if (op2 !== "id" || bound.has(name) || FIELDS.includes(name)) continue;
+      if (/^[A-Z]/.test(name)) return `${name} is no field, and as text it needs quotes`;
+      if (/^(?:self|this|obj|object|resource)$/.test(name))
+        return `it starts from fields such as status, not from ${name}`;
+      const near = nearMiss(name, FIELDS);
+      if (near) return `${name} is no field, but ${near} is`;
+    }
+  } catch (error) {
+    return summaryOf(error);
+  }
+  return void 0;
+}
+function celValue(value) {
+  if (Array.isArray(value)) return value.map(celValue);
+  if (!isMapping(value)) return Number.isInteger(value) ? BigInt(value) : value;
+  return new Map(
+    Object.entries(value).flatMap(([key, it2]) => it2 === null || it2 === void 0 ? [] : [[key, celValue(it2)]])
+  );
+}
+function byExpressions(object2, expressions, own) {
+  if (expressions.length === 0) return own;
+  const fields = celValue(object2);
+  const results = expressions.map((expression) => {
+    try {
+      const holds = programOf(expression)(fields);
+      return typeof holds === "boolean" ? { ...expression, holds } : { ...expression, error: "it is not true or false" };
+    } catch (error) {
+      const isMissing = error instanceof EvaluationError && MISSING.includes(error.code);
+      return { ...expression, [isMissing ? "missing" : "error"]: summaryOf(error) };
+    }
+  });
+  const { "ready-when": wanted = [], "failed-when": feared = [] } = Object.groupBy(results, ({ input }) => input);
+  const said = object2.status?.message;
+  const detail = own.state === "failed" || own.state === "progressing" ? own.message : said;
+  const as = (state, reason, text3) => ({
+    state,
+    reason,
+    message: typeof detail === "string" && detail ? `${detail} (${text3})` : text3
+  });
+  const met = feared.find(({ holds }) => holds);
+  if (met) return { ...as("failed", "FailedWhen", `failed-when holds: ${met.cel}`), weight: "final" };
+  const broken = results.find(({ error }) => error);
+  if (broken) return as("progressing", "ExpressionError", `${broken.input} cannot be evaluated: ${broken.error}`);
+  const unmet = wanted.find(({ holds }) => !holds);
+  if (unmet)
+    return as(
+      "progressing",
+      "ReadyWhen",
+      `ready-when does not hold: ${unmet.cel}${unmet.missing ? `; ${unmet.missing}` : ""}`
+    );
+  if (wanted.length > 0) return { state: "ready", reason: "ReadyWhen", message: "ready-when holds" };
+  if (own.weight !== "silent") return own;
+  const missing = feared.find(({ missing: missing2 }) => missing2)?.missing;
+  if (missing) return as("progressing", "FieldMissing", `failed-when cannot tell yet: ${missing}`);
+  return { state: "ready", reason: "NotFailed", message: "failed-when does not hold" };
 }
 
 // src/judge/readiness.ts
@@ -88844,11 +93518,38 @@ var BY_KIND = {
     return established ? ready("Established") : progressing("NotEstablished", "not established");
   }
 };
-function readinessOf(object2) {
+function isUnready({ state, weight }) {
+  return (state === "progressing" || state === "failed") && weight !== "hint";
+}
+function followsConventions(object2) {
+  return isCustom(object2) || object2.kind === "APIService";
+}
+function readinessOf(object2, expressions = []) {
+  const standard = kstatusOf(object2);
+  if (!followsConventions(object2) || object2.metadata.deletionTimestamp) return standard;
+  if (isBehind(valueAt(object2, ["status", "observedGeneration"]), object2))
+    return progressing(UNSEEN.reason, UNSEEN.message);
+  const read2 = byConventions(object2);
+  const isOverruled = standard.state !== "ready" && !(read2 && isUnready(read2));
+  const own = isOverruled ? standard : read2 ?? unread(object2);
+  return byExpressions(object2, expressionsFor(object2, expressions), own);
+}
+function unread(object2) {
+  return hasStateField(object2) ? {
+    state: "unknown",
+    reason: "UnknownStatus",
+    message: "its status is in words that are not known",
+    weight: "silent"
+  } : { ...ready("Exists", "says nothing of its health"), weight: "silent" };
+}
+function requiredOf(object2, expressions) {
+  return hasReadyWhen(object2, expressions) ? readinessOf(object2, expressions) : kstatusOf(object2);
+}
+function kstatusOf(object2) {
   const own = byKind(object2, object2.kind);
   if (own && runsToCompletion(object2) && (own.state === "failed" || hasSucceeded(object2))) return own;
   if (object2.metadata.deletionTimestamp) return progressing("Terminating");
-  if (isStale(object2)) return progressing("LatestGenerationNotObserved", "not yet seen by its controller");
+  if (isStale(object2)) return progressing(UNSEEN.reason, UNSEEN.message);
   return byCondition(object2, "Reconciling", { True: progressing }) ?? byCondition(object2, "Stalled", { True: failed }) ?? own ?? byCondition(object2, "Ready", { True: () => ready("Ready"), False: progressing, Unknown: progressing }) ?? ready("Exists", "present");
 }
 function byKind(object2, kind) {
@@ -88856,9 +93557,10 @@ function byKind(object2, kind) {
 }
 function byCondition(object2, type, states) {
   const condition = conditionOf(object2, type);
-  if (!condition || !Object.hasOwn(states, condition.status)) return void 0;
-  const reason = condition.reason || (type === "Ready" ? "NotReady" : type);
-  return states[condition.status]?.(reason, [reason, condition.message].filter(Boolean).join(": "));
+  if (typeof condition?.status !== "string" || !Object.hasOwn(states, condition.status)) return void 0;
+  const [stated, message] = [condition.reason, condition.message].map((it2) => typeof it2 === "string" ? it2 : "");
+  const reason = stated || (type === "Ready" ? "NotReady" : type);
+  return states[condition.status]?.(reason, [reason, message].filter(Boolean).join(": "));
 }
 function counted(have, want, what = "ready") {
   const message = `${have ?? 0}/${want} ${what}`;
@@ -88929,6 +93631,11 @@ var HOOK_EVENTS = [
   ...["install", "upgrade", "rollback", "delete"].flatMap((step) => [`pre-${step}`, `post-${step}`]),
   "test"
 ];
+function hookEventsOf({ operation, helmFlags, judging }) {
+  const step = operation === "uninstall" ? "delete" : operation;
+  const events2 = helmFlags?.includes("--no-hooks") ? [] : [`pre-${step}`, `post-${step}`];
+  return [...events2.filter(isHookEvent), ...judging.test ? ["test"] : []];
+}
 var isHookEvent = (name) => HOOK_EVENTS.includes(name) || name === "test-success";
 function isDroppedHook({ hook }) {
   return hook?.events.some((name) => !isHookEvent(name)) ?? false;
@@ -89004,6 +93711,7 @@ function marksPatch({ release, namespace, managedBy }) {
     labels: { "app.kubernetes.io/managed-by": managedBy ?? null }
   };
 }
+var EXERCISE_LABEL = "helm-verify/exercise";
 function isKeptByHelm({ metadata }) {
   return String(metadata.annotations?.["helm.sh/resource-policy"]).trim().toLowerCase() === "keep";
 }
@@ -89052,12 +93760,20 @@ function leftoverData(snapshot) {
   });
 }
 function hooksToDelete(which2, snapshot, created) {
+  if (which2 === "earlier-tests") return earlierTests(snapshot, created);
   const policiesOf = new Map(snapshot.rendered.map(({ object: object2, hook }) => [keyOf(refOf(object2)), hook?.deletePolicies]));
   return liveHooks(snapshot).flatMap(({ observed, run }) => {
     const policies = policiesOf.get(keyOf(run.object)) ?? [];
     const isDue2 = which2 === "by-policy" ? policies.includes(run.phase === "succeeded" ? "hook-succeeded" : "hook-failed") : policies.length > 0 && !policies.includes("before-hook-creation");
     return isDue2 && (doesWork(run) || !existedBefore(created, run.object)) ? addressOf(observed, snapshot) : [];
   });
+}
+function earlierTests(snapshot, created) {
+  const isInTheWay = ({ hook }) => hook?.events.every((event) => event.startsWith("test")) && hook.deletePolicies.length > 0 && !hook.deletePolicies.includes("before-hook-creation");
+  const keys = new Set(snapshot.rendered.filter(isInTheWay).map(({ object: object2 }) => keyOf(refOf(object2))));
+  const earlier = snapshot.objects.filter(({ root, current }) => !current && keys.has(keyOf(root)));
+  const uids = new Set(earlier.map(({ object: object2 }) => object2.metadata.uid));
+  return created.leftovers.filter((it2) => uids.has(it2.uid) && mayDeleteLeftover(created, it2));
 }
 function liveHooks({ hooks: hooks2, objects }) {
   const runs = new Map(hooks2.filter(({ phase }) => phase !== "waiting").map((run) => [keyOf(run.object), run]));
@@ -89077,7 +93793,7 @@ function addressOf({ object: object2 }, { served = [] }) {
 import { gunzipSync, gzipSync } from "node:zlib";
 
 // src/model/json.ts
-function measureJson(text3) {
+function measureJson(text3, isStream = false) {
   let [open3, depth, nodes, inString] = [0, 0, 1, false];
   for (let at2 = 0; at2 < text3.length; at2++) {
     const character = text3[at2];
@@ -89085,8 +93801,9 @@ function measureJson(text3) {
       if (character === "\\") at2++;
       inString = character !== '"';
     } else if (character === '"') inString = true;
-    else if (character === "]" || character === "}") open3--;
-    else if (character === "," && open3 === 0) return { end: at2, depth, nodes };
+    else if (character === "]" || character === "}") {
+      if (--open3 === 0 && isStream) return { end: at2 + 1, depth, nodes };
+    } else if (character === "," && open3 === 0 && !isStream) return { end: at2, depth, nodes };
     else if (character === "," || character === ":") nodes++;
     else if (character === "[" || character === "{") {
       depth = Math.max(depth, ++open3);
@@ -89437,6 +94154,9 @@ function parseOwnershipError(message) {
   return name === void 0 ? void 0 : { kind, name, release, namespace, manager };
 }
 
+// src/helm/manifest.ts
+var import_yaml11 = __toESM(require_dist(), 1);
+
 // src/model/lists.ts
 function objectsIn(document2, path6 = []) {
   if (!isMapping(document2)) return [];
@@ -89446,6 +94166,27 @@ function objectsIn(document2, path6 = []) {
   return items.flatMap((item, index2) => {
     const isTyped = !isMapping(item) || valueAt(item, ["kind"]) || valueAt(item, ["apiVersion"]);
     return objectsIn(isTyped ? item : { ...item, ...implied }, [...path6, "items", index2]);
+  });
+}
+
+// src/system/yaml/duplicate-keys.ts
+var import_yaml10 = __toESM(require_dist(), 1);
+var plain = (pair) => (0, import_yaml10.isNode)(pair?.value) ? pair.value.toJSON() : null;
+function duplicateKeys(node, path6 = []) {
+  if ((0, import_yaml10.isSeq)(node)) return node.items.flatMap((item, index2) => duplicateKeys(item, [...path6, index2]));
+  if (!(0, import_yaml10.isMap)(node)) return [];
+  const byKey = Map.groupBy(
+    node.items,
+    ({ key }) => (0, import_yaml10.isScalar)(key) && !isMergeKey(key) ? keyText(key.source ?? "", key.value) : void 0
+  );
+  return [...byKey].flatMap(([key, pairs]) => {
+    const last = pairs.pop();
+    if (key === void 0) return [];
+    const kept = pairs.length > 0 && plain(last);
+    const isLost = pairs.some(
+      (pair) => leavesOf(plain(pair)).some(({ path: path7, value }) => !isEmpty(value) && String(valueAt(kept, path7)) !== String(value))
+    );
+    return isLost ? [[...path6, key]] : duplicateKeys(last?.value, [...path6, key]);
   });
 }
 
@@ -89480,11 +94221,20 @@ function contentsOf(text3) {
   const contents = [];
   let hook;
   for (let rest = text3; rest; ) {
-    const [{ value, fault } = {}] = readDocuments(rest, manifestOptions(rest));
+    const [{ value, fault, root } = {}] = readDocuments(rest, manifestOptions(rest));
     if (fault && fault.kind !== "stray") return [{ object: standIn(text3), unreadable: describeFault(rest, fault) }];
     hook ??= hookOf(value);
     const objects = objectsIn(value).filter(({ object: object2 }) => object2.kind ?? object2.apiVersion ?? object2.metadata);
-    contents.push(objects.map(({ object: object2 }) => ({ object: withPolicy(withIdentity(object2), value), hook })));
+    contents.push(
+      objects.map(({ object: object2, path: path6 }) => {
+        const twice = duplicateKeys(path6.length > 0 && (0, import_yaml11.isCollection)(root) ? root.getIn(path6, true) : root);
+        return {
+          object: withPolicy(withIdentity(object2), value),
+          hook,
+          ...twice.length > 0 && { duplicateKeys: twice }
+        };
+      })
+    );
     rest = hook && fault && rest.startsWith("{") ? rest.slice(fault.offset) : "";
   }
   return contents.flat();
@@ -89521,7 +94271,6 @@ function hookOf(document2) {
 }
 var CLUSTER_SCOPED = /^(?:Cluster.+|.+Class|.+WebhookConfiguration|.+AdmissionPolicy(?:Binding)?|Namespace|Node|PersistentVolume|CustomResourceDefinition|APIService|CSIDriver|PodSecurityPolicy)$/;
 function inNamespace(rendered, namespace, served = []) {
-  const groupOf = (apiVersion) => apiVersion.replace(/\/?[^/]*$/, "");
   const scopes = new Map(
     served.map((resource2) => [`${resource2.kind}.${groupOf(resource2.apiVersion)}`, resource2.namespaced])
   );
@@ -89586,22 +94335,36 @@ var RETRY_PAUSE_MS = 1e3;
 function ownerOf({ generated, leftovers }, { name, namespace }) {
   return { name, namespace, generated, uids: leftovers.map(({ uid }) => uid) };
 }
-async function uninstall(created, release, uninstaller) {
-  const { cluster, helm, scratch, warn } = uninstaller;
+async function uninstall(created, first, uninstaller) {
+  const { cluster, scratch, warn } = uninstaller;
+  const { api } = cluster;
+  const release = { ...first, noHooks: first.noHooks || created.releases.some(({ uninstalling }) => uninstalling) };
+  const cleared = await clearForUninstall(created, release, uninstaller);
+  if (!cleared) return [];
+  const { doomed, deleteHooks } = cleared;
+  const earlier = new Set((await liveObjects(api, deleteHooks)).map(({ uid }) => uid));
+  const trouble = await runUninstall(release, HOOK_SECONDS[created.passed ? "passed" : "failed"], uninstaller);
+  if (trouble !== void 0 && deleteHooks.length > 0)
+    warn(`Release ${release.name} is uninstalled, but its delete hooks may not all have run. Helm said: ${trouble}`);
+  for (const hook of await liveObjects(api, deleteHooks))
+    if (!earlier.has(hook.uid)) record(scratch, { type: "leftover", run: created.run, ...hook });
+  return doomed;
+}
+async function clearForUninstall(created, release, uninstaller) {
+  const { cluster, helm, warn } = uninstaller;
   const { api } = cluster;
   const records = new ReleaseRecords(api, helm, release);
   const all2 = await records.history();
   const history = all2.slice(release.existedBefore ? all2.findIndex(({ token }) => token === release.token) : 0);
   const newest = history.at(-1);
-  if (!newest) return [];
+  if (!newest) return void 0;
   const reason = !created.generated && reasonToKeepRelease(created, records.inCluster ? history : []);
   if (reason) throw new Error(reason);
   const rendered = await readRendered(records, newest, release, uninstaller);
   const manifest = rendered.filter(({ role }) => role === "manifest");
   const doomed = manifest.filter(({ object: object2 }) => !isKeptByHelm(object2) && !existedBefore(created, refOf(object2)));
   const deleteHooks = release.noHooks ? [] : rendered.filter(({ hook }) => hook?.events.some((event) => event.endsWith("-delete")));
-  if (cluster.type === "existing") await refuseToTakeCrds(doomed, ownerOf(created, release), uninstaller);
-  await refuseToTakePvcs(doomed, created, uninstaller);
+  await refuseToTakeOthers(doomed, created, release, uninstaller);
   const atRisk = [...manifest, ...deleteHooks.filter(({ object: object2 }) => !runsToCompletion(object2))];
   const kept = await disownPreexisting({
     api,
@@ -89612,13 +94375,7 @@ async function uninstall(created, release, uninstaller) {
     since: history[0]?.createdAt
   });
   if (kept) warn(kept);
-  const earlier = new Set((await liveObjects(api, deleteHooks)).map(({ uid }) => uid));
-  const trouble = await runUninstall(release, HOOK_SECONDS[created.passed ? "passed" : "failed"], uninstaller);
-  if (trouble !== void 0 && deleteHooks.length > 0)
-    warn(`Release ${release.name} is uninstalled, but its delete hooks may not all have run. Helm said: ${trouble}`);
-  for (const hook of await liveObjects(api, deleteHooks))
-    if (!earlier.has(hook.uid)) record(scratch, { type: "leftover", run: created.run, ...hook });
-  return doomed;
+  return { doomed, deleteHooks };
 }
 async function readRendered(records, { revision }, { name, namespace }, { cluster: { api }, redactor }) {
   const stored = await records.read(revision);
@@ -89628,10 +94385,14 @@ async function readRendered(records, { revision }, { name, namespace }, { cluste
   for (const { object: object2 } of rendered) redactor.learnObject(object2);
   return rendered;
 }
+async function refuseToTakeOthers(doomed, created, release, uninstaller) {
+  if (uninstaller.cluster.type === "existing") await refuseToTakeCrds(doomed, ownerOf(created, release), uninstaller);
+  await refuseToTakePvcs(doomed, created, uninstaller);
+}
 async function refuseToTakeCrds(doomed, owner, { cluster }) {
   for (const { object: object2 } of doomed.filter(({ object: object3 }) => isKind(object3, "CustomResourceDefinition"))) {
     const reason = await reasonToKeep(cluster.api, object2.metadata.name, owner);
-    if (reason) throw new Error(`uninstalling it would delete CRDs, and ${reason}`);
+    if (reason) throw new Error(`that would delete CRDs, and ${reason}`);
   }
 }
 async function refuseToTakePvcs(doomed, created, { cluster }) {
@@ -89643,7 +94404,7 @@ async function refuseToTakePvcs(doomed, created, { cluster }) {
     const taken = pvcs.find(
       (pvc) => existedBefore(created, refOf(pvc)) && pvc.metadata.ownerReferences?.some((owner) => owner.name === name)
     );
-    if (taken) throw new Error(`uninstalling it would delete the PVC ${taken.metadata.name}, which existed before`);
+    if (taken) throw new Error(`that would delete the PVC ${taken.metadata.name}, which existed before`);
   }
 }
 async function runUninstall(release, seconds, uninstaller) {
@@ -89677,7 +94438,8 @@ async function remove({ runs, namespaces, wait }, remover) {
     try {
       await removeRelease(created, release, created === installed.at(-1) ? wait : "all", remover);
       record(scratch, { type: "release-removed", run: created.run });
-      progress(`Removed release ${label}`, "quiet");
+      const wasUninstalled = created.passed && created.releases.some(({ uninstalling }) => uninstalling);
+      progress(`Removed ${wasUninstalled ? "what was left of " : ""}release ${label}`, "quiet");
     } catch (error) {
       if (!signal3.aborted) warn(`Release ${label} was kept: ${messageOf(error)}`);
     }
@@ -89742,6 +94504,7 @@ export {
   FILLING_ANNOTATION,
   isKind,
   isCustom,
+  groupOf,
   resourceOf,
   refOf,
   keyOf,
@@ -89753,13 +94516,26 @@ export {
   podSpecOf,
   containersOf,
   referencesOf,
+  requirementsOf,
+  holdsOnToSomething,
   isObjectName,
+  MASK,
   bare,
   isSlip,
   nearMiss,
   didYouMean,
   isSibling,
   secretNamesIn,
+  childrenOf,
+  isEmpty,
+  leavesOf,
+  scalarsOf,
+  merge,
+  withValue,
+  startsWith,
+  endsWith,
+  prefixesOf,
+  keyName,
   createRedactor,
   plural,
   listOf,
@@ -89800,6 +94576,7 @@ export {
   pastLimit,
   inMib,
   readLimited,
+  readAtMost,
   decodeBytes,
   readText,
   decodeText,
@@ -89862,18 +94639,28 @@ export {
   writeKubeconfig,
   createKindCluster,
   deleteKindCluster,
+  expressionsFor,
+  hasReadyWhen,
+  wordsOf2 as wordsOf,
+  polarityOf,
+  UNSEEN,
+  mistakeIn,
   isWorkload,
   runsToCompletion,
   hasTtl,
   hasSucceeded,
   isStale,
+  isUnready,
+  followsConventions,
   readinessOf,
+  requiredOf,
+  kstatusOf,
+  measureJson,
+  jsonExcess,
   objectsIn,
   isNetworkFailure,
   runHelm,
   outcomeOf,
-  measureJson,
-  jsonExcess,
   parseHelmError,
   splitHelmError,
   parseUnservedKinds,
@@ -89884,21 +94671,25 @@ export {
   fromFirstError,
   withoutErrorPrefix,
   HOOK_EVENTS,
+  hookEventsOf,
   isHookEvent,
   isDroppedHook,
   hookRunsOf,
   doesWork,
   phaseOf,
+  marksOf,
+  EXERCISE_LABEL,
+  isKeptByHelm,
   isReleaseLocked,
   isReleaseNotFound,
   couldNotCreateHook,
   parseOwnershipError,
   ownRevision,
   unlock,
-  marksOf,
   settledMode,
   isDue,
   mayDeleteRecord,
+  existedBefore,
   wasOwn,
   leftoverHooks,
   leftoverData,
@@ -89911,5 +94702,7 @@ export {
   ReleaseRecords,
   disownPreexisting,
   uninstall,
+  clearForUninstall,
+  refuseToTakeOthers,
   remove
 };

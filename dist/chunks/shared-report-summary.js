@@ -3,12 +3,14 @@ const require = __createRequire(import.meta.url);
 import {
   ApiError,
   CHART_LIMITS,
+  EXERCISE_LABEL,
   FILLING_ANNOTATION,
   HEAD_LINES,
   HELMFILE_LIMITS,
   HOOK_EVENTS,
   JSON_LIMITS,
   MANIFEST_FILE_BYTES,
+  MASK,
   MOST_CONFIG_TEXT,
   MOST_SET_FLAGS,
   MOST_UNREAD_VALUES,
@@ -16,6 +18,7 @@ import {
   RESOURCES,
   RUN_LABEL,
   ReleaseRecords,
+  UNSEEN,
   WORD,
   YAML_LIMITS,
   __commonJS,
@@ -28,7 +31,9 @@ import {
   bare,
   boolean,
   boundedLines,
+  childrenOf,
   cleanText,
+  clearForUninstall,
   clusterEnvironment,
   conditionOf,
   connectCluster,
@@ -44,18 +49,26 @@ import {
   disownPreexisting,
   doesWork,
   durationOf,
+  endsWith,
   executableName,
+  existedBefore,
+  expressionsFor,
   fetchBody,
   findHelm,
   findKubectl,
   finishLines,
   fixLine,
+  followsConventions,
   fromFirstError,
   getDotPath,
+  groupOf,
   hasReadyEndpoint,
+  hasReadyWhen,
   hasSucceeded,
   hasTtl,
   helmCommand,
+  holdsOnToSomething,
+  hookEventsOf,
   hookRunsOf,
   hooksToDelete,
   inMib,
@@ -67,8 +80,10 @@ import {
   isCustom,
   isDroppedHook,
   isDue,
+  isEmpty,
   isFromLookup,
   isHookEvent,
+  isKeptByHelm,
   isKind,
   isMapping,
   isMergeKey,
@@ -80,14 +95,18 @@ import {
   isSlip,
   isStale,
   isTransient,
+  isUnready,
   isValiError,
   isWorkload,
   jsonExcess,
+  keyName,
   keyOf,
   keyText,
+  kstatusOf,
   kubeconfigPathOf,
   kubectlCommand,
   labelOf,
+  leavesOf,
   leftoverData,
   leftoverHooks,
   limitFault,
@@ -99,7 +118,9 @@ import {
   mayBeSecret,
   mayDeleteRecord,
   measureJson,
+  merge,
   messageOf,
+  mistakeIn,
   nearMiss,
   nullish,
   number,
@@ -126,9 +147,12 @@ import {
   plainLine,
   plural,
   podSpecOf,
+  polarityOf,
+  prefixesOf,
   printable,
   problemsOf,
   quote,
+  readAtMost,
   readDocuments,
   readLedger,
   readLimited,
@@ -140,12 +164,15 @@ import {
   recordProcess,
   refOf,
   referencesOf,
+  refuseToTakeOthers,
   registryAuths,
   registryKey,
   remove,
   renderedOf,
   renderedOfRecord,
   require_dist,
+  requiredOf,
+  requirementsOf,
   resourceOf,
   retry,
   runCommand,
@@ -153,6 +180,7 @@ import {
   runToEnd,
   runsToCompletion,
   safeParse,
+  scalarsOf,
   secretNamesIn,
   shellCommand,
   shortened,
@@ -161,6 +189,7 @@ import {
   splitHelmError,
   splitLines,
   startOf,
+  startsWith,
   string,
   transform,
   uninstall,
@@ -169,8 +198,10 @@ import {
   unlock,
   valueAt,
   wasOwn,
+  withValue,
   withoutCommands,
   withoutErrorPrefix,
+  wordsOf,
   writeKubeconfig,
   writeYaml
 } from "./shared-cleanup-removal.js";
@@ -276,13 +307,13 @@ var require_re = __commonJS({
     };
     var createToken = (name, value, isGlobal) => {
       const safe2 = makeSafeRegex(value);
-      const index = R++;
-      debug(name, index, value);
-      t[name] = index;
-      src[index] = value;
-      safeSrc[index] = safe2;
-      re[index] = new RegExp(value, isGlobal ? "g" : void 0);
-      safeRe[index] = new RegExp(safe2, isGlobal ? "g" : void 0);
+      const index3 = R++;
+      debug(name, index3, value);
+      t[name] = index3;
+      src[index3] = value;
+      safeSrc[index3] = safe2;
+      re[index3] = new RegExp(value, isGlobal ? "g" : void 0);
+      safeRe[index3] = new RegExp(safe2, isGlobal ? "g" : void 0);
     };
     createToken("NUMERICIDENTIFIER", "0|[1-9]\\d*");
     createToken("NUMERICIDENTIFIERLOOSE", "\\d+");
@@ -1668,9 +1699,13 @@ var TABLE = {
   "fail-fast": { ...how, perRelease, type: "text", choices: ["auto", "true", "false"], default: "auto", help: "Stop once nothing pending could fix a fault. `auto` is `true` on kind, and more patient on an existing cluster." },
   wait: { ...how, perRelease, type: "boolean", otherwise: "`true`", help: "`false`: Helm does not wait before post-install hooks. Readiness is judged all the same." },
   stability: { ...how, perRelease, type: "duration", default: "10s", help: "How long the release must stay healthy once it is ready. Tests run meanwhile." },
+  "contact-pods": { ...how, perRelease, type: "text", choices: ["auto", "true", "false"], default: "auto", help: "Read which ports pods listen on, and repeat their HTTP liveness requests. `auto`: only in a release that this run first installed." },
   test: { ...how, perRelease, type: "boolean", default: "true", help: "Run `helm test`." },
+  exercise: { ...how, perRelease, type: "list", help: "What to put a passing release through: `cronjobs`, `reapply`, `restart`, `rollback`, `uninstall`, or `all` for those that apply. Refused for a release that existed before." },
   "fail-on": { ...how, perRelease, type: "text", choices: ["error", "warning", "never"], default: "error", help: "The least severity that fails the step." },
   ignore: { ...how, perRelease, type: "list", help: "Findings to ignore: `rule` or `rule Kind/name` lines." },
+  "ready-when": { ...how, perRelease, type: "list", help: "`Kind: expression` lines, in CEL, that say when a custom resource is ready. It is then waited for, with any Helm." },
+  "failed-when": { ...how, perRelease, type: "list", help: "`Kind: expression` lines, in CEL, that say when a custom resource has failed. A field that is missing means progressing." },
   repeat: { ...how, type: "count", default: "1", help: "Do each run this many times, to expose flakiness." },
   "previous-report": { ...how, type: "text", help: "An earlier `report.json` to compare with. It need not exist." },
   rollback: { ...how, perRelease, type: "boolean", otherwise: "`false`, unless `--atomic` is among Helm's flags", help: "Roll a failed upgrade back once the evidence is in hand." },
@@ -1680,6 +1715,12 @@ var TABLE = {
 var INPUTS = TABLE;
 function isInputName(name) {
   return Object.hasOwn(INPUTS, name);
+}
+
+// src/model/plan.ts
+var EXERCISES = ["cronjobs", "reapply", "restart", "rollback", "uninstall"];
+function exercisesOf({ exercises = [] }) {
+  return EXERCISES.filter((name) => exercises === "all" || exercises.includes(name));
 }
 
 // src/release/names.ts
@@ -1728,7 +1769,11 @@ function stagesOf({ runs, repeat }) {
 function withUpgradeTest(spec) {
   if (!spec.disposable || !spec.upgradeFrom) return [spec];
   return [
-    { ...spec, upgradeFrom: void 0 },
+    {
+      ...spec,
+      upgradeFrom: void 0,
+      exercises: spec.exercises && exercisesOf(spec).filter((it) => it !== "rollback")
+    },
     { ...spec, id: upgradeIdOf(spec.id) }
   ];
 }
@@ -1768,8 +1813,8 @@ async function openCluster(spec, host, options) {
     return found;
   };
   if (spec.type === "kind") {
-    const { api, context: context2 } = await createKindCluster(spec, host, options);
-    return { type: "kind", kubeconfig, target: { context: context2, kubeconfig }, kubectl, api };
+    const { context: context2, ...access } = await createKindCluster(spec, host, options);
+    return { type: "kind", kubeconfig, target: { context: context2, kubeconfig }, kubectl, ...access };
   }
   const { context, implicit, namespace, cluster } = writeKubeconfig(spec, host);
   host.progress(`Using context ${context} at ${cluster.server}`, "quiet");
@@ -1795,14 +1840,14 @@ async function awaitWebhooks(api, { provided, used }, wait) {
   const probes = new Map(
     webhooks.flatMap((webhook) => probesFor(webhook, resources, used)).map((probe) => [`${probe.resource.apiVersion}/${probe.resource.kind}`, probe])
   );
-  const check = async ({ objects, refused }) => {
+  const check2 = async ({ objects, refused }) => {
     const idle = refused.size ? [] : services.filter((service) => !hasReadyEndpoint(objects, service));
     if (idle.length) return idle.map(({ namespace, name }) => `webhook Service ${namespace}/${name} has no ready pod`);
     const errors = await Promise.all([...probes.values()].map((probe) => tryProbe(api, probe)));
     const failures2 = errors.flatMap((error) => /failed calling webhook "([^"]+)".*/s.exec(error ?? "")?.[0] ?? []);
     return [...new Set(failures2)].filter((failure) => webhooks.some(({ name }) => failure.includes(`"${name}"`)));
   };
-  return awaitSettled(api, services.map(slicesOf), check, wait);
+  return awaitSettled(api, services.map(slicesOf), check2, wait);
 }
 async function findWebhooks(api, provided) {
   const configurations = provided.filter((object2) => WEBHOOK_CONFIGURATIONS.some(({ kind }) => kind === object2.kind));
@@ -1879,13 +1924,13 @@ async function awaitKinds(api, { provided, used }, wait) {
   const coming = new Set(used.flatMap(kindsDefinedBy).map(labelOfKind));
   const kinds = new Set([...provided.flatMap(kindsDefinedBy), ...used].map(labelOfKind)).difference(coming);
   const services = provided.filter(({ kind }) => kind === API_SERVICES.kind);
-  const check = async (fresh) => [
+  const check2 = async (fresh) => [
     ...await unserved(api, kinds, fresh),
     ...(await Promise.all(services.map((service) => unavailable(api, service.metadata.name)))).flat()
   ];
-  if ((await check(false)).length === 0) return [];
+  if ((await check2(false)).length === 0) return [];
   const definitions = { resource: RESOURCES.CustomResourceDefinition, metadataOnly: true };
-  return awaitSettled(api, [definitions], () => check(true), wait);
+  return awaitSettled(api, [definitions], () => check2(true), wait);
 }
 function kindsDefinedBy(object2) {
   if (!("metadata" in object2) || !isKind(object2, "CustomResourceDefinition")) return [];
@@ -1913,25 +1958,26 @@ async function unavailable(api, name) {
 
 // src/cluster/prerequisites/usable.ts
 var SHOWN_EVENTS = 15;
-async function awaitUsable(objects, subject, api, host, deadline) {
+async function awaitUsable(objects, subject, api, host, deadline, expressions = []) {
   const wait = () => ({ ...host, timeoutMs: deadline - Date.now() });
   const unready = objects.filter(
-    (object2) => readinessOf(object2).state !== "ready" && !isKind(object2, "PersistentVolumeClaim") && !isKind(object2, "Service")
+    (object2) => requiredOf(object2, expressions).state !== "ready" && !isKind(object2, "PersistentVolumeClaim") && !isKind(object2, "Service")
   );
   const uids = new Set(unready.map(({ metadata: metadata2 }) => metadata2.uid));
   let failures2 = [];
   let unreadable = /* @__PURE__ */ new Set();
-  const check = (seen) => {
+  const check2 = (seen) => {
     unreadable = seen.refused;
     const current = seen.objects.filter(({ metadata: metadata2 }) => uids.has(metadata2.uid));
     const having = (state, verb) => current.flatMap((object2) => {
-      const readiness = readinessOf(object2);
-      return readiness.state === state ? [`${labelOf(refOf(object2))} ${verb} (${readiness.message})`] : [];
+      const readiness = requiredOf(object2, expressions);
+      const seen2 = readiness.reason === "FailedWhen" ? "progressing" : readiness.state;
+      return seen2 === state ? [`${labelOf(refOf(object2))} ${verb} (${readiness.message})`] : [];
     });
     failures2 = having("failed", "failed");
     return failures2.length ? [] : having("progressing", "is not ready");
   };
-  let faults = await awaitSettled(api, await collectionsOf(unready, api), check, wait());
+  let faults = await awaitSettled(api, await collectionsOf(unready, api), check2, wait());
   if (failures2.length) faults = failures2;
   for (const kind of unreadable)
     host.progress(`${subject}: a ${kind} may not be watched, so it is not awaited`, "warning");
@@ -1969,7 +2015,7 @@ async function warningsAbout(objects, api) {
 // src/cluster/prerequisites/apply.ts
 var PASSING = /failed calling webhook|serviceaccount "default" not found/;
 var LONGEST_PAUSE_MS = 5e3;
-async function applyManifest({ label, documents }, cluster, host, timeoutMs) {
+async function applyManifest({ label, documents }, cluster, host, timeoutMs, expressions) {
   const deadline = Date.now() + timeoutMs;
   const subject = `manifests: ${label}`;
   host.progress(`Applying ${label}`);
@@ -1980,7 +2026,7 @@ async function applyManifest({ label, documents }, cluster, host, timeoutMs) {
   const foundation = await apply(first, subject, cluster, host, deadline);
   await awaitUsable(foundation, subject, cluster.api, host, deadline);
   const others = await apply(rest, subject, cluster, host, deadline);
-  if (others.length) await awaitUsable([...foundation, ...others], subject, cluster.api, host, deadline);
+  if (others.length) await awaitUsable([...foundation, ...others], subject, cluster.api, host, deadline, expressions);
 }
 async function apply(documents, subject, cluster, host, deadline) {
   if (documents.length === 0) return [];
@@ -2014,6 +2060,48 @@ ${text3.replace(/^---(?=\s)/, "")}
 // src/cluster/prerequisites/documents.ts
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
+
+// src/system/manifest.ts
+function splitManifest(text3, label, required = ["apiVersion", "kind", "metadata.name"]) {
+  const refuse = (offset, why) => new ProblemError({ message: `${label}, line ${lineCounter(text3)(offset)}: ${why}.` });
+  const opened = (value, written2, offset) => objectsIn(isMapping(value) ? value : {}).map(({ object: object2, path: path8 }) => {
+    const isAbsent = (field) => !valueAt(object2, field.split(".")) || typeof valueAt(object2, field.split(".")) !== "string";
+    const absent2 = required.find(isAbsent);
+    if (absent2) throw refuse(offset, `this is not a Kubernetes object: it has no ${absent2}`);
+    return { object: object2, text: path8.length ? JSON.stringify(object2) : written2 };
+  });
+  const stream = jsonStream(text3, refuse);
+  if (stream) return stream.flatMap(({ value, written: written2, offset }) => opened(value, written2, offset));
+  const documents = readDocuments(text3, { isStream: true }).flatMap(({ value, fault, root, range }) => {
+    if (fault)
+      throw refuse(fault.offset, `${fault.kind === "limit" ? "it" : "this is not valid YAML:"} ${fault.reason}`);
+    return value === null ? [] : opened(value, text3.slice(...range), startOf(root));
+  });
+  return documents.toArray();
+}
+function jsonStream(commented, refuse) {
+  const text3 = commented.replace(/^[ \t]*#.*/gm, (comment) => " ".repeat(comment.length));
+  if (!/^\s*[{[]/.test(text3) || /^---/m.test(text3)) return void 0;
+  const values = [];
+  for (let [start, length] = [0, text3.trimEnd().length]; start < length; ) {
+    const { end: end2 } = measureJson(text3.slice(start), true);
+    const written2 = text3.slice(start, start + end2).trim();
+    const offset = text3.indexOf(written2, start);
+    const excess = jsonExcess(written2, JSON_LIMITS);
+    if (excess) throw refuse(offset, `it ${excess}`);
+    try {
+      for (const value of [JSON.parse(written2)].flat())
+        values.push({ value, written: written2.startsWith("[") ? JSON.stringify(value) : written2, offset });
+    } catch {
+      if (values.length === 0 || written2.startsWith("#")) return void 0;
+      throw refuse(offset, "this is not valid JSON");
+    }
+    start += end2;
+  }
+  return values;
+}
+
+// src/cluster/prerequisites/documents.ts
 var KUSTOMIZATIONS = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 var MANIFEST_FILE = /\.(?:ya?ml|json)$/;
 async function readManifest(source3, cluster, host) {
@@ -2022,7 +2110,7 @@ async function readManifest(source3, cluster, host) {
   let documents;
   try {
     const texts = await textsOf(source3, cluster, host);
-    documents = texts.flatMap(({ path: path8, text: text3 }) => splitDocuments(text3, labelOf2(path8)));
+    documents = texts.flatMap(({ path: path8, text: text3 }) => splitManifest(text3, `manifests: ${labelOf2(path8)}`));
   } catch (error) {
     host.signal.throwIfAborted();
     if (error instanceof ProblemError) throw error;
@@ -2042,22 +2130,12 @@ async function textsOf(source3, cluster, host) {
     throw new ProblemError({ message: `manifests: kustomize cannot build ${kustomization}.`, detail });
   }
   if (isUrl(source3)) {
-    const bytes = await fetchBody(source3, host, readBody);
+    const bytes = await fetchBody(source3, host, (body) => readAtMost(body, MANIFEST_FILE_BYTES));
     if (!bytes) throw new Error(`it ${pastLimit("bytes", { bytes: MANIFEST_FILE_BYTES })}`);
     return [{ path: source3, text: decodeText(bytes) }];
   }
   const paths = statSync(source3).isDirectory() ? readdirSync(source3).filter((name) => MANIFEST_FILE.test(name)).map((name) => join(source3, name)) : [source3];
   return paths.sort().map((path8) => ({ path: path8, text: decodeText(readLimited(path8, MANIFEST_FILE_BYTES)) }));
-}
-async function readBody(body) {
-  const chunks = [];
-  let length = 0;
-  for await (const chunk of body) {
-    length += chunk.length;
-    if (length > MANIFEST_FILE_BYTES) return void 0;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
 function isUrl(source3) {
   return /^[a-z][a-z+]+:\/\//i.test(source3);
@@ -2071,23 +2149,6 @@ function kustomizationOf(source3) {
   }
   if (KUSTOMIZATIONS.includes(basename(source3))) return dirname(source3);
   return KUSTOMIZATIONS.some((name) => existsSync(join(source3, name))) ? source3 : void 0;
-}
-function splitDocuments(text3, label) {
-  const refuse = (offset, why) => new ProblemError({ message: `manifests: ${label}, line ${lineCounter(text3)(offset)}: ${why}.` });
-  const documents = readDocuments(text3, { isStream: true }).flatMap(({ value, fault, root, range }) => {
-    if (fault)
-      throw refuse(fault.offset, `${fault.kind === "limit" ? "it" : "this is not valid YAML:"} ${fault.reason}`);
-    if (value === null) return [];
-    return objectsIn(isMapping(value) ? value : {}).map(({ object: object2, path: path8 }) => {
-      const absent2 = ["apiVersion", "kind", "metadata.name"].find((field) => !valueAt(object2, field.split(".")));
-      if (absent2) throw refuse(startOf(root), `this is not a Kubernetes object: it has no ${absent2}`);
-      return {
-        object: object2,
-        text: path8.length ? JSON.stringify(object2) : text3.slice(...range)
-      };
-    });
-  });
-  return documents.toArray();
 }
 
 // src/cluster/prerequisites/setup.ts
@@ -2133,8 +2194,8 @@ async function runSetup(script, cluster, helm, host, timeoutMs) {
     throw new ProblemError({ message: `setup ${how2}.`, detail: lastLines.join("\n") });
   }
   const added = (await inventory(cluster)).filter(({ metadata: metadata2 }) => !before.has(metadata2.uid));
-  const read = added.map(({ resource, metadata: metadata2 }) => cluster.api.get(resource, metadata2.name, metadata2.namespace));
-  const created = (await Promise.all(read)).filter((object2) => object2 !== void 0);
+  const read2 = added.map(({ resource, metadata: metadata2 }) => cluster.api.get(resource, metadata2.name, metadata2.namespace));
+  const created = (await Promise.all(read2)).filter((object2) => object2 !== void 0);
   try {
     const until2 = cluster.type === "kind" ? deadline : Math.min(deadline, Date.now() + SHARED_TIMEOUT_MS);
     await awaitUsable(created, "What setup created", cluster.api, host, until2);
@@ -2167,9 +2228,9 @@ async function inventory({ type, api }) {
 
 // src/cluster/prerequisites.ts
 async function applyPrerequisites(prerequisites, cluster, helm, host) {
-  const { setup, timeoutMs } = prerequisites;
+  const { setup, timeoutMs, expressions } = prerequisites;
   const manifests = await Promise.all(prerequisites.manifests.map((source3) => readManifest(source3, cluster, host)));
-  for (const manifest of manifests) await applyManifest(manifest, cluster, host, timeoutMs);
+  for (const manifest of manifests) await applyManifest(manifest, cluster, host, timeoutMs, expressions);
   if (setup?.trim()) await runSetup(setup, cluster, helm, host, timeoutMs);
 }
 
@@ -2458,14 +2519,14 @@ function parseDuration(text3) {
   if (plain === "" || plain.length > LONGEST_TEXT) return void 0;
   if (/^\d+(\.\d+)?$/.test(plain)) return Math.round(Number(plain) * 1e3);
   let total = 0;
-  let read = 0;
+  let read2 = 0;
   for (const [part, amount, unit = ""] of plain.matchAll(/(\d+(?:\.\d*)?|\.\d+)\s*([a-z]+)\s*/gy)) {
     const scale = UNITS.find(([names2]) => names2.test(unit))?.[1];
     if (scale === void 0) return void 0;
     total += Number(amount) * scale;
-    read += part.length;
+    read2 += part.length;
   }
-  return read === plain.length ? Math.round(total) : void 0;
+  return read2 === plain.length ? Math.round(total) : void 0;
 }
 
 // src/plan/fields.ts
@@ -2630,9 +2691,9 @@ import { basename as basename4, join as join6, resolve as resolve3 } from "node:
 var import_coerce = __toESM(require_coerce(), 1);
 var import_satisfies = __toESM(require_satisfies(), 1);
 import { join as join5 } from "node:path";
-function parseMetadata(read) {
-  const requirements = parseMapping(read("requirements.yaml"));
-  const fields = { ...parseMapping(read("Chart.yaml")), ...requirements };
+function parseMetadata(read2) {
+  const requirements = parseMapping(read2("requirements.yaml"));
+  const fields = { ...parseMapping(read2("Chart.yaml")), ...requirements };
   return {
     name: asText(fields.name),
     version: asText(fields.version),
@@ -2872,13 +2933,13 @@ function releaseKeys() {
 function chartKeys() {
   return releaseKeys().filter((key) => !["chart", "version", "install"].includes(key));
 }
-function isEmpty(tree) {
+function isEmpty2(tree) {
   return tree.kind === "text" && (tree.text.trim() === "" || tree.plain && /^(~|null)$/i.test(tree.text));
 }
 function knownEntries(file, tree, keys2, reading) {
   if (tree.kind !== "map") {
     const example = keys2.slice(0, 2).join(" and ");
-    if (!isEmpty(tree)) reading.refuse(file.at(tree.line), `expected a mapping with keys such as ${example}.`);
+    if (!isEmpty2(tree)) reading.refuse(file.at(tree.line), `expected a mapping with keys such as ${example}.`);
     return /* @__PURE__ */ new Map();
   }
   for (const [key, { line }] of tree.entries) {
@@ -2902,18 +2963,21 @@ function settingsIn(file, entries, reading) {
   return settings;
 }
 function settingOf(file, key, entry, isList, reading) {
-  if (!entry || isEmpty(entry.value)) return void 0;
+  if (!entry || isEmpty2(entry.value)) return void 0;
   const { line, value } = entry;
   const origin = { ...file.at(line, key), base: dirname5(file.path) };
   if (key === "values" && value.kind === "map" && value.entries.size === 0) return void 0;
   if (key === "set" && value.kind === "map") return mappingOf(origin, value.entries, reading);
+  const pairs2 = key.endsWith("-when") ? pairsOf(value) : [];
+  if (pairs2.length > 0 && pairs2.every((pair) => pair !== void 0))
+    return { ...origin, items: pairs2, text: pairs2.join("\n") };
   if (key === "values" && value.kind !== "list") {
     const text3 = value.aligned?.() ?? (value.kind === "text" ? value.text : flowOf(value));
     return { ...origin, text: text3, ...value.aligned && { alignedWith: file.path } };
   }
   if (value.kind === "text")
     return linesOf({ ...origin, text: value.text }).length > 0 ? { ...origin, text: value.text } : void 0;
-  const items = value.kind === "list" ? value.items.filter((item) => !isEmpty(item)).map(textOf) : void 0;
+  const items = value.kind === "list" ? value.items.filter((item) => !isEmpty2(item)).map(textOf) : void 0;
   if (items?.length === 0) return void 0;
   if (isList && items?.every((item) => item !== void 0)) return { ...origin, items, text: items.join("\n") };
   if (key === "values") return reading.refuse(origin, "takes a mapping. Files go in `values-files`.");
@@ -2924,6 +2988,11 @@ function settingOf(file, key, entry, isList, reading) {
 }
 function textOf(tree) {
   return tree.kind === "text" ? tree.text : void 0;
+}
+function pairsOf(tree) {
+  if (tree.kind === "text") return [];
+  if (tree.kind === "list") return tree.items.flatMap((item) => item.kind === "map" ? pairsOf(item) : textOf(item));
+  return [...tree.entries].map(([key, { value }]) => value.kind === "text" ? `${key}: ${value.text}` : void 0);
 }
 function mappingOf(origin, entries, reading) {
   const mapping = /* @__PURE__ */ new Map();
@@ -2982,57 +3051,32 @@ function indexOf(declared, reading) {
 // src/plan/release.ts
 import { basename as basename6 } from "node:path";
 
+// src/plan/exercises.ts
+function readExercises(settings, hasChart, reading) {
+  const setting2 = settings.exercise;
+  const names2 = namesOf(setting2).map((name) => name.toLowerCase());
+  if (!setting2 || names2.length === 0) return void 0;
+  const known = [...EXERCISES, "all"];
+  for (const name of names2.filter((name2) => !known.includes(name2)))
+    reading.refuse(setting2, `${quoted(name)} is not one of ${known.join(", ")}.${didYouMean(name, known)}`);
+  if (names2.includes("rollback") && hasChart && !settings["upgrade-from"])
+    reading.refuse(setting2, '"rollback" needs `upgrade-from`, which installs the revision to go back to.');
+  return names2.includes("all") ? "all" : EXERCISES.filter((name) => names2.includes(name));
+}
+function checkUninstalls(runs, reading) {
+  const staying = runs.filter((run) => !run.disposable && !exercisesOf(run).includes("uninstall"));
+  const neededBy2 = new Map(staying.flatMap(({ id, needs }) => needs.map((needed) => [needed, id])));
+  for (const { id, exercises } of runs) {
+    const other = neededBy2.get(id);
+    if (other && exercises !== "all" && exercises?.includes("uninstall"))
+      reading.refuse({ label: "exercise" }, `"uninstall" would take ${id} away from ${other}, which needs it.`, {
+        fix: `Give ${other} that exercise too, or leave it out for ${id}.`
+      });
+  }
+}
+
 // src/chart/set-flags.ts
 import { readFileSync, statSync as statSync3 } from "node:fs";
-
-// src/model/tree.ts
-function childrenOf(value) {
-  if (Array.isArray(value)) return [...value.entries()];
-  return isMapping(value) ? Object.entries(value) : [];
-}
-function isEmpty2(value) {
-  return value === null || value === "" || typeof value === "object" && childrenOf(value).length === 0;
-}
-function leavesOf(value, path8 = []) {
-  const children = path8.length < 64 ? childrenOf(value) : [];
-  return children.length ? children.flatMap(([key, child]) => leavesOf(child, [...path8, key])) : [{ path: path8, value }];
-}
-function scalarsOf(value, path8 = []) {
-  return leavesOf(value, path8).filter((leaf) => leaf.value === null || typeof leaf.value !== "object");
-}
-function merge(under, over) {
-  if (!isMapping(under) || !isMapping(over)) return over === void 0 ? under : over;
-  const merged = Object.entries(over).map(([key, value]) => [key, merge(under[key], value)]);
-  return { ...under, ...Object.fromEntries(merged) };
-}
-function withValue(tree, path8, value) {
-  const [step2, ...rest] = path8;
-  if (step2 === void 0) return value;
-  if (typeof step2 === "string") {
-    const map = isMapping(tree) ? tree : {};
-    return { ...map, [step2]: withValue(map[step2], rest, value) };
-  }
-  const list3 = Array.isArray(tree) ? tree : [];
-  return Array.from(
-    { length: Math.max(list3.length, step2 + 1) },
-    (_, index) => index === step2 ? withValue(list3[index], rest, value) : list3[index] ?? null
-  );
-}
-function startsWith(path8, prefix) {
-  return prefix.length <= path8.length && prefix.every((step2, index) => String(step2) === String(path8[index]));
-}
-function endsWith(path8, suffix) {
-  return suffix.length <= path8.length && startsWith(path8.slice(path8.length - suffix.length), suffix);
-}
-function prefixesOf(path8) {
-  return Array.from({ length: path8.length + 1 }, (_, cut) => path8.slice(0, path8.length - cut));
-}
-function keyName(path8) {
-  const steps = path8.map((step2) => typeof step2 === "number" ? `[${step2}]` : `.${step2.replace(/[\\.,=[]/g, "\\$&")}`);
-  return steps.join("").replace(/^\./, "");
-}
-
-// src/chart/set-flags.ts
 var SET_FLAGS = ["--set-json", "--set", "--set-string", "--set-file", "--set-literal"];
 function assignmentsOf({ flag, argument: text3 }) {
   const whole2 = flag === "--set-json" ? parseJson(text3) : void 0;
@@ -3082,7 +3126,7 @@ function scalarFor(flag, raw) {
 }
 function pathOf(key) {
   return [...key.matchAll(/\[(\d{1,5})\]|((?:\\.|[^.[\\])+)/gs)].map(
-    ([, index, name = ""]) => index === void 0 ? unescaped(name) : Number(index)
+    ([, index3, name = ""]) => index3 === void 0 ? unescaped(name) : Number(index3)
   );
 }
 function unescaped(text3) {
@@ -3168,7 +3212,7 @@ function gives(values, { path: path8 }) {
   return true;
 }
 function isReplaced(earlier, later) {
-  const parted = earlier.path.findIndex((step2, index) => step2 !== later.path[index]);
+  const parted = earlier.path.findIndex((step2, index3) => step2 !== later.path[index3]);
   if (parted >= 0) return typeof earlier.path[parted] !== typeof later.path[parted];
   const isInside = later.path.length > earlier.path.length && typeof earlier.value === "object" && earlier.value !== null;
   return !isInside || SET_FLAGS.indexOf(earlier.flag) > SET_FLAGS.indexOf(later.flag);
@@ -3188,8 +3232,8 @@ function readWords(setting2, reading) {
   }
 }
 function withoutComment(line) {
-  for (const { 0: token, index } of line.matchAll(/\\.|'[^']*'|"(?:\\.|[^"\\])*"|\s#/g)) {
-    if (/^\s#$/.test(token)) return line.slice(0, index);
+  for (const { 0: token, index: index3 } of line.matchAll(/\\.|'[^']*'|"(?:\\.|[^"\\])*"|\s#/g)) {
+    if (/^\s#$/.test(token)) return line.slice(0, index3);
   }
   return line;
 }
@@ -3343,11 +3387,11 @@ function readHelmArgs(setting2, reading) {
   const flags = [];
   const values = [];
   const implied = {};
-  for (const [index, flag] of given.entries()) {
+  for (const [index3, flag] of given.entries()) {
     const { name, value = "" } = flag;
     const known = HELM_FLAGS.get(name);
     const setFlag = SET_FLAGS.find((setFlag2) => setFlag2 === name);
-    const refusal = refusalOf(flag, given[index - 1]);
+    const refusal = refusalOf(flag, given[index3 - 1]);
     if (refusal) reading.refuse(setting2, refusal);
     else if (known?.means) {
       const label = `${setting2.label} ${name}`;
@@ -3365,10 +3409,10 @@ function readHelmArgs(setting2, reading) {
   return { flags, values: inHelmOrder(values), implied };
 }
 function argsOf(flags) {
-  return flags.flatMap(({ name, value }, index) => {
+  return flags.flatMap(({ name, value }, index3) => {
     if (name === "--server-side" && value === void 0) return `${name}=true`;
     if (isBoolean(name)) {
-      if (value === "false" || flags.findLastIndex((flag) => flag.name === name) !== index) return [];
+      if (value === "false" || flags.findLastIndex((flag) => flag.name === name) !== index3) return [];
       if (value === "true") return name;
     }
     if (value === void 0) return name;
@@ -3584,6 +3628,10 @@ var TIMING = {
   triesSpan: GRACE - 5e3,
   /** What a dependency does on coming up takes this long to show in another object's status. */
   afterDependency: 15e3,
+  /** How long a custom resource must say that it has failed. Operators say so for a while too, when they start. */
+  resourceFailure: 45e3,
+  /** How long a pass waits for one that is progressing, where Helm waits for no custom resource. */
+  resourceProgress: 6e4,
   /** For a controller to notice a ready pod, and delete an old one. */
   rolloutHandover: 1e4,
   /** A scheduler that runs answers well within this. */
@@ -3597,9 +3645,17 @@ var TIMING = {
    * log, a pod that is merely not ready, and anything at all once so much of the timeout has gone.
    */
   nameAfter: { cause: 5e3, symptom: 15e3, slow: 6e4, shareOfTimeout: 0.75 },
+  /**
+   * How long a port of a Service must stay closed in a ready release: when the process is seen to listen somewhere
+   * else, and when it may only be slow to start.
+   */
+  closedPort: { elsewhere: 25e3, silent: 6e4 },
+  /** How long a pass waits for an answer that a check, or a probe of the kubelet, is due to give. */
+  checkAnswer: 5e3,
   /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
   failures: {
     crash: 3,
+    resource: 3,
     crashBesideSibling: 4,
     oomKill: 2,
     workerKill: 5,
@@ -3612,10 +3668,29 @@ var TIMING = {
   pullsToSeeSecret: 4,
   /** How many rollouts by another writer fail a release that was ready. */
   foreignRollouts: 2,
+  /** What a ready container logs again and again. */
+  repeat: {
+    /** So many tries make a warning. Entries within `sameTry` of each other are one, and the last `kept` are known. */
+    tries: 3,
+    sameTry: 500,
+    kept: 100,
+    /** How long a second try is waited for. */
+    secondTry: 15e3,
+    /** A try is due after so many times the last pause, and `slack`. With jitter, a pause that doubles can grow fourfold. */
+    onTime: 1.25,
+    backOff: 4,
+    slack: 500,
+    /** How long a pass waits after the window, at most and for each second of it, and after the last reading of a log. */
+    longestHold: 2e4,
+    holdPerWindow: 2,
+    stale: 5e3
+  },
   /** Two watches tell of the same thing within this long of each other. */
   watchSkew: 1e3,
   /** A container's start or end is seen up to this late, and a Service takes as long to route to a ready pod. */
   seenLate: 3e3,
+  /** An object that Helm has deleted is seen to be going within this long. */
+  deletionSeen: 5e3,
   /** A kill that is reported this soon after a container's start was of the run before. */
   killOfEarlierRun: 500,
   /** How long a stop waits for a container's log: for the last lines after its exit, and for the first after its start. */
@@ -3669,8 +3744,8 @@ function podSecurity(message) {
   const [, level, list3] = /violates PodSecurity "(\w+)(?::[\w.]+)?": (.*)/.exec(message) ?? [];
   if (!level || !list3) return void 0;
   const violations = list3.split("), ").map((item) => {
-    const [check = "", ...detail] = item.replace(/\)$/, "").split(" (");
-    return { check, detail: detail.join(" (") };
+    const [check2 = "", ...detail] = item.replace(/\)$/, "").split(" (");
+    return { check: check2, detail: detail.join(" (") };
   });
   return { type: "pod-security", level, violations };
 }
@@ -3714,8 +3789,8 @@ function authorization(message) {
   return rules && granter ? { type: "escalation", user: granter, rules: rules.trim() } : void 0;
 }
 function parseAdmission(message) {
-  for (const read of [denial, webhookDown, authorization, quota, limitRange, podSecurity, absence]) {
-    const admission = read(message);
+  for (const read2 of [denial, webhookDown, authorization, quota, limitRange, podSecurity, absence]) {
+    const admission = read2(message);
     if (admission) return admission;
   }
   return void 0;
@@ -3982,11 +4057,11 @@ function setting(via, name, text3, field) {
   return { via, name, text: text3, expanded: text3, unexpanded: [], field };
 }
 function keysOf(given, kind, reference) {
-  const { workload, view, read } = given;
+  const { workload, view, read: read2 } = given;
   const source3 = { kind, name: textOf2(valueAt(workload.object, reference)), namespace: workload.ref.namespace };
   const known = given.keys.get(keyOf(source3));
   if (known) return known;
-  const holder = read(source3);
+  const holder = read2(source3);
   const foreign = view.rendered(source3) ? void 0 : true;
   const keys2 = ["binaryData", "data", "stringData"].flatMap(
     (map) => childrenOf(valueAt(holder, [map])).map(([key, value]) => {
@@ -4015,15 +4090,15 @@ function expand(given, env) {
 function envOf(given, { path: path8 }) {
   const { object: object2, ref } = given.workload;
   const env = /* @__PURE__ */ new Map();
-  for (const [index, item] of itemsAt(object2, [...path8, "envFrom"])) {
+  for (const [index3, item] of itemsAt(object2, [...path8, "envFrom"])) {
     const [kind, field] = valueAt(item, ["secretRef"]) ? ["Secret", "secretRef"] : ["ConfigMap", "configMapRef"];
-    for (const key of keysOf(given, kind, [...path8, "envFrom", index, field, "name"]).values()) {
+    for (const key of keysOf(given, kind, [...path8, "envFrom", index3, field, "name"]).values()) {
       const name = textOf2(valueAt(item, ["prefix"])) + key.name;
       env.set(name, { ...key, via: "env", name });
     }
   }
-  for (const [index, item] of itemsAt(object2, [...path8, "env"])) {
-    const at = (...rest) => ({ object: ref, path: [...path8, "env", index, ...rest] });
+  for (const [index3, item] of itemsAt(object2, [...path8, "env"])) {
+    const at = (...rest) => ({ object: ref, path: [...path8, "env", index3, ...rest] });
     const name = textOf2(valueAt(item, ["name"]));
     const [[from2 = "value", selector] = []] = childrenOf(valueAt(item, ["valueFrom"]));
     const kind = { secretKeyRef: "Secret", configMapKeyRef: "ConfigMap" }[from2];
@@ -4037,11 +4112,11 @@ function envOf(given, { path: path8 }) {
 function argsOf2({ workload }, { path: path8 }, env) {
   const args = ["command", "args"].flatMap(
     (list3) => childrenOf(valueAt(workload.object, [...path8, list3])).map(
-      ([index, arg]) => setting("arg", "", textOf2(arg), { object: workload.ref, path: [...path8, list3, index] })
+      ([index3, arg]) => setting("arg", "", textOf2(arg), { object: workload.ref, path: [...path8, list3, index3] })
     )
   );
-  return args.map((arg, index) => {
-    const before = args[index - 1]?.text ?? "";
+  return args.map((arg, index3) => {
+    const before = args[index3 - 1]?.text ?? "";
     const isItsValue = /^--?[\w.-]+$/.test(before) && !/^--?[a-z]/i.test(arg.text);
     return expand({ ...arg, name: isItsValue ? before : "" }, env);
   });
@@ -4049,7 +4124,7 @@ function argsOf2({ workload }, { path: path8 }, env) {
 function filesIn(given, volume) {
   const { object: object2, ref } = given.workload;
   const projections = itemsAt(object2, [...volume, "projected", "sources"]);
-  const holders = [volume, ...projections.map(([index]) => [...volume, "projected", "sources", index])];
+  const holders = [volume, ...projections.map(([index3]) => [...volume, "projected", "sources", index3])];
   return holders.flatMap(
     (holder) => Object.entries({ configMap: "ConfigMap", secret: "Secret" }).flatMap(([field, kind]) => {
       const at = [...holder, field];
@@ -4057,9 +4132,9 @@ function filesIn(given, volume) {
       const keys2 = keysOf(given, kind, [...at, holder === volume && kind === "Secret" ? "secretName" : "name"]);
       const items = itemsAt(object2, [...at, "items"]);
       if (items.length === 0) return [...keys2.values()];
-      return items.flatMap(([index, item]) => {
+      return items.flatMap(([index3, item]) => {
         const key = keys2.get(valueAt(item, ["key"]));
-        const nameField = { object: ref, path: [...at, "items", index, "path"] };
+        const nameField = { object: ref, path: [...at, "items", index3, "path"] };
         return key ? [{ ...key, name: textOf2(valueAt(item, ["path"])), nameField }] : [];
       });
     })
@@ -4068,12 +4143,12 @@ function filesIn(given, volume) {
 function filesOf(given, { path: path8 }) {
   const { object: object2, ref } = given.workload;
   const volumes = [...podSpecOf(object2)?.path ?? [], "volumes"];
-  return itemsAt(object2, [...path8, "volumeMounts"]).flatMap(([index, mount]) => {
+  return itemsAt(object2, [...path8, "volumeMounts"]).flatMap(([index3, mount]) => {
     const [name, mountPath = "", subPath = ""] = ["name", "mountPath", "subPath"].map(
       (key) => textOf2(valueAt(mount, [key]))
     );
     const [volume] = itemsAt(object2, volumes).find(([, item]) => valueAt(item, ["name"]) === name) ?? [];
-    const mountField = { object: ref, path: [...path8, "volumeMounts", index, "mountPath"] };
+    const mountField = { object: ref, path: [...path8, "volumeMounts", index3, "mountPath"] };
     return (volume === void 0 ? [] : filesIn(given, [...volumes, volume])).flatMap((file) => {
       if (subPath && !`${file.name}/`.startsWith(`${subPath}/`)) return [];
       const inside = file.name.slice(subPath.length);
@@ -4087,8 +4162,8 @@ function filesOf(given, { path: path8 }) {
   });
 }
 function mountsOf({ workload }, { path: path8 }) {
-  return itemsAt(workload.object, [...path8, "volumeMounts"]).map(([index, mount]) => {
-    const field = { object: workload.ref, path: [...path8, "volumeMounts", index, "mountPath"] };
+  return itemsAt(workload.object, [...path8, "volumeMounts"]).map(([index3, mount]) => {
+    const field = { object: workload.ref, path: [...path8, "volumeMounts", index3, "mountPath"] };
     return setting("mount", textOf2(valueAt(mount, ["mountPath"])).replace(/(?<=.)\/$/, ""), "", field);
   });
 }
@@ -4114,21 +4189,21 @@ function fieldSettings(object2, path8 = ["spec"]) {
     })
   );
 }
-function settingsOf(view, workload, container, read = (ref) => view.rendered(ref)?.object) {
+function settingsOf(view, workload, container, read2 = (ref) => view.rendered(ref)?.object) {
   const placed = containersOf(workload.object).find((it) => it.container.name === container);
-  if (placed) return ownSettings({ view, workload, read, keys: /* @__PURE__ */ new Map() }, placed);
+  if (placed) return ownSettings({ view, workload, read: read2, keys: /* @__PURE__ */ new Map() }, placed);
   return podSpecOf(workload.object) ? [] : fieldSettings(workload.object);
 }
-function allSettingsOf(view, workload, container, read) {
-  const given = { view, workload, read, keys: /* @__PURE__ */ new Map() };
+function allSettingsOf(view, workload, container, read2) {
+  const given = { view, workload, read: read2, keys: /* @__PURE__ */ new Map() };
   const all = containersOf(workload.object);
   const placed = all.find((it) => it.container.name === container);
-  if (!placed) return settingsOf(view, workload, container, read);
-  const volumesOf = ({ container: container2 }) => itemsAt(container2, ["volumeMounts"]).map(([, mount]) => valueAt(mount, ["name"]));
+  if (!placed) return settingsOf(view, workload, container, read2);
+  const volumesOf2 = ({ container: container2 }) => itemsAt(container2, ["volumeMounts"]).map(([, mount]) => valueAt(mount, ["name"]));
   const env = envOf(given, placed);
   const own = ownSettings(given, placed, env);
   const known = new Set(own.map(({ field }) => JSON.stringify(field)));
-  const passedOn = all.slice(0, all.indexOf(placed)).filter((other) => other.init && volumesOf(other).some((name) => volumesOf(placed).includes(name))).flatMap((init) => ownSettings(given, init)).filter(({ field }) => !known.has(JSON.stringify(field)));
+  const passedOn = all.slice(0, all.indexOf(placed)).filter((other) => other.init && volumesOf2(other).some((name) => volumesOf2(placed).includes(name))).flatMap((init) => ownSettings(given, init)).filter(({ field }) => !known.has(JSON.stringify(field)));
   return [
     ...own,
     ...mountsOf(given, placed),
@@ -4147,11 +4222,11 @@ var LONGEST_PAIR = 2e3;
 var PAIR = /^[\s{[]*(?:- +|export +|set +)?["']?(?:-D(?=[a-z])|--?)?([A-Za-z_][\w./-]*)["']?(?:\s*[:=](?!\/\/)\s*|\s+|$)(.*)$/;
 var COMMENT = /^\s*(?:#|\/\/|;|-- )/;
 var SCRIPT = /\.(?:py|[cm]?[jt]s|rb|php|java|kt|go|pl|lua|sh|bash|groovy|exs?)$/;
-function lineOf(setting2, index, text3, isAlone) {
+function lineOf(setting2, index3, text3, isAlone) {
   const [, key = "", rest = text3] = PAIR.exec(text3.slice(0, LONGEST_PAIR).trimEnd()) ?? [];
   const isValue = isAlone && setting2.via !== "file" && !/^-{1,2}[a-z]|^[\w.-]+=/i.test(text3);
   const value = (isValue ? text3 : rest).slice(0, LONGEST_PAIR).replace(/^\s*- +|\s#.*/g, "").trim().replace(/ ?[;,{]$/, "");
-  return { setting: setting2, index, text: text3, key: isValue ? "" : key, value: /^(["'])(.*)\1$/.exec(value)?.[2] ?? value };
+  return { setting: setting2, index: index3, text: text3, key: isValue ? "" : key, value: /^(["'])(.*)\1$/.exec(value)?.[2] ?? value };
 }
 function isScript({ via, name, text: text3 }) {
   return via === "arg" ? /^-\w*[ce]$/.test(name) && /\s/.test(text3) : SCRIPT.test(name) || text3.startsWith("#!");
@@ -4178,11 +4253,11 @@ var SettingLines = class {
   count(setting2) {
     return this.#textOf(setting2).raw.length;
   }
-  at(setting2, index) {
+  at(setting2, index3) {
     const { raw, lines } = this.#textOf(setting2);
-    const text3 = raw[index];
-    if (text3 !== void 0 && !lines.has(index)) lines.set(index, lineOf(setting2, index, text3, raw.length === 1));
-    return lines.get(index);
+    const text3 = raw[index3];
+    if (text3 !== void 0 && !lines.has(index3)) lines.set(index3, lineOf(setting2, index3, text3, raw.length === 1));
+    return lines.get(index3);
   }
   /** The first lines of each setting, but for comments. */
   get all() {
@@ -4190,7 +4265,7 @@ var SettingLines = class {
     const long = this.settings.filter((setting2) => this.count(setting2) > 500);
     const most = Math.max(500, MOST_NAMED_LINES / long.length);
     this.#all = this.settings.flatMap(
-      (setting2) => Array.from({ length: Math.min(this.count(setting2), most) }, (_, index) => this.at(setting2, index)).filter((line) => line !== void 0).filter((line) => !this.#isComment(line))
+      (setting2) => Array.from({ length: Math.min(this.count(setting2), most) }, (_, index3) => this.at(setting2, index3)).filter((line) => line !== void 0).filter((line) => !this.#isComment(line))
     );
     return this.#all;
   }
@@ -4215,10 +4290,10 @@ var SettingLines = class {
     return found.length > MOST_HITS ? [] : found;
   }
   /** The keys of the blocks that a line is in, by indentation or as the heading of a section. */
-  parentsOf({ setting: setting2, index, text: text3 }) {
+  parentsOf({ setting: setting2, index: index3, text: text3 }) {
     const parents = [];
     let depth = text3.search(/[^\s-]/);
-    for (let above = index - 1; above >= Math.max(0, index - 300); above--) {
+    for (let above = index3 - 1; above >= Math.max(0, index3 - 300); above--) {
       const line = this.at(setting2, above);
       const section = /^\[+([^\]]+)\]/.exec(line?.text ?? "")?.[1];
       if (section) return [...parents, ...section.split(".")];
@@ -4229,11 +4304,11 @@ var SettingLines = class {
     }
     return parents;
   }
-  mention({ setting: setting2, index, key, text: text3 }, found) {
+  mention({ setting: setting2, index: index3, key, text: text3 }, found) {
     const { field, via, source: source3, foreign } = setting2;
     const flag = () => setting2.name || (key && text3.startsWith("-") ? text3.slice(0, text3.indexOf(key) + key.length) : "");
     const name = via !== "arg" ? setting2.name : isScript(setting2) ? "script" : flag();
-    return { field, via, name, source: source3, foreign, line: this.count(setting2) > 1 ? index + 1 : void 0, ...found };
+    return { field, via, name, source: source3, foreign, line: this.count(setting2) > 1 ? index3 + 1 : void 0, ...found };
   }
   #isComment({ setting: setting2, text: text3 }) {
     return this.count(setting2) > 1 && COMMENT.test(text3);
@@ -4251,10 +4326,10 @@ var SettingLines = class {
     const found = [];
     for (const setting2 of this.settings) {
       const text3 = setting2.via === "link" ? "" : this.#textOf(setting2).lower;
-      let [index, end2] = [0, text3.indexOf("\n")];
+      let [index3, end2] = [0, text3.indexOf("\n")];
       for (let at = text3.indexOf(lower); at >= 0; at = end2 < 0 ? -1 : text3.indexOf(lower, end2 + 1)) {
-        for (; end2 >= 0 && end2 < at; index++) end2 = text3.indexOf("\n", end2 + 1);
-        const line = this.at(setting2, index);
+        for (; end2 >= 0 && end2 < at; index3++) end2 = text3.indexOf("\n", end2 + 1);
+        const line = this.at(setting2, index3);
         if (line && !this.#isComment(line) && found.push(line) > MOST_HITS) return [];
       }
     }
@@ -4284,10 +4359,10 @@ function misplaced(path8, settings) {
   const files = mounted.filter(({ via }) => via === "file");
   if (!path8.startsWith("/") || mounted.some(({ name }) => `${name}/`.startsWith(`${path8}/`))) return void 0;
   const { dir, base } = posix3.parse(path8);
-  const beside2 = files.filter(({ name }) => posix3.dirname(name) === dir);
+  const beside3 = files.filter(({ name }) => posix3.dirname(name) === dir);
   const like = nearMiss(
     base,
-    beside2.map(({ name }) => posix3.basename(name)).filter((name) => isSlip(base, name) && !isSibling(base, name) || stemOf(name) === stemOf(base))
+    beside3.map(({ name }) => posix3.basename(name)).filter((name) => isSlip(base, name) && !isSibling(base, name) || stemOf(name) === stemOf(base))
   );
   const [file, other] = files.filter(({ name }) => like ? name === `${dir}/${like}` : posix3.basename(name) === base);
   if (file && !other) {
@@ -4384,7 +4459,7 @@ function termsIn(message) {
   const blank = (text4) => " ".repeat(text4.length);
   const text3 = message.slice(0, LONGEST_MESSAGE).replace(ALTERNATIVES, blank).replace(EXPECTED, blank).replace(REQUEST, blank).replace(POSITIONS, blank);
   const unquoted3 = text3.replace(QUOTED, blank);
-  const colons = [...unquoted3.matchAll(/: /g)].map(({ index }) => index);
+  const colons = [...unquoted3.matchAll(/: /g)].map(({ index: index3 }) => index3);
   const terms = /* @__PURE__ */ new Map();
   const isOfPath = OF_A_PATH.test(text3);
   const add = (token, weight, at, only) => {
@@ -4416,18 +4491,18 @@ function termsIn(message) {
     );
   }
   let words = [];
-  for (const { 0: chunk, index } of text3.matchAll(CHUNK)) {
+  for (const { 0: chunk, index: index3 } of text3.matchAll(CHUNK)) {
     const token = chunk.replace(/^[:=*]+|[.:=*]+$/g, "");
-    const before = text3.slice(Math.max(0, index - 40), index);
-    const standsAlone = /(?:^|: |[[<(])$/.test(before) && /^(?:[\]>)]|:? *$|: )/.test(text3.slice(index + token.length));
+    const before = text3.slice(Math.max(0, index3 - 40), index3);
+    const standsAlone = /(?:^|: |[[<(])$/.test(before) && /^(?:[\]>)]|:? *$|: )/.test(text3.slice(index3 + token.length));
     const weight = weightOf(token);
-    const isLabelled = weight >= WEIGHTS.word && (LABEL.test(before) || standsAlone && index > 0);
-    add(token, isLabelled ? Math.max(weight, WEIGHTS.labelled) : weight, index);
-    if (/^\w$/.test(token) && before.endsWith("-- ")) add(`-${token}`, WEIGHTS.flag, index);
+    const isLabelled = weight >= WEIGHTS.word && (LABEL.test(before) || standsAlone && index3 > 0);
+    add(token, isLabelled ? Math.max(weight, WEIGHTS.labelled) : weight, index3);
+    if (/^\w$/.test(token) && before.endsWith("-- ")) add(`-${token}`, WEIGHTS.flag, index3);
     words = /^[A-Za-z]{2,}$/.test(token) && /\w $/.test(before) ? [...words.slice(-2), token] : [token];
     for (const phrase of [words.slice(-2), words.slice(-3)]) {
       const isTelling = phrase.length > 1 && phrase.some((word2) => weightOf(word2) > 0);
-      if (isTelling) add(phrase.join(" "), WEIGHTS.phrase, index, "name");
+      if (isTelling) add(phrase.join(" "), WEIGHTS.phrase, index3, "name");
     }
   }
   for (const [named] of text3.matchAll(OF_A_SCHEMA)) {
@@ -4518,12 +4593,12 @@ function unread(lines) {
   const names2 = source3.flatMap(
     ({ text: text3 }) => text3.match(/(?<=\$\{?|env\.)[A-Z]\w{4,}|(?<=["'])[A-Za-z]+[._][\w.]+(?=["'])/g) ?? []
   );
-  const read = new Set(names2);
+  const read2 = new Set(names2);
   const given = lines.all.filter(({ setting: setting2 }) => setting2.via !== "link" && !isScript(setting2));
-  const lacking = [...read].filter((name) => lines.named(name).length === 0).slice(0, 30);
+  const lacking = [...read2].filter((name) => lines.named(name).length === 0).slice(0, 30);
   return lacking.flatMap((wanted) => {
     const line = given.find(
-      (it) => !read.has(nameOfLine(it)) && isSlip(wanted, nameOfLine(it), 1) && !isSibling(wanted, nameOfLine(it))
+      (it) => !read2.has(nameOfLine(it)) && isSlip(wanted, nameOfLine(it), 1) && !isSibling(wanted, nameOfLine(it))
     );
     if (!line) return [];
     const { setting: setting2, key } = line;
@@ -4597,7 +4672,7 @@ function endsOf(text3, setting2, others) {
   if (base.length < 3 || !text3.includes(base)) return [];
   const pattern = new RegExp(`(?<![\\w./-])((?:[\\w./-]{0,300}/)?)${RegExp.escape(base)}(?![\\w/-]|\\.\\w)`, "g");
   const isCopy = (path8) => !others.has(path8) && (!isScript(setting2) || name.endsWith(path8.replace(/^\.?\/?/, "/")));
-  return [...text3.matchAll(pattern)].filter(({ 0: path8, 1: folder }) => path8 === name || isCopy(path8) && (folder || /[.A-Z]/.test(base))).map(({ 0: path8, index }) => index + path8.length);
+  return [...text3.matchAll(pattern)].filter(({ 0: path8, 1: folder }) => path8 === name || isCopy(path8) && (folder || /[.A-Z]/.test(base))).map(({ 0: path8, index: index3 }) => index3 + path8.length);
 }
 function filesNamedIn(complaint, lines, log) {
   const files = lines.settings.filter(({ via }) => via === "file");
@@ -4673,15 +4748,15 @@ function hitsOf(lines, term) {
     return best ? [best] : [];
   });
   const seen = new Set(inText.filter(({ fit }) => fit > 0.7).map(({ line }) => line));
-  const byName = (/^-*[A-Za-z][\w. -]*$/.test(term.text) ? lines.named(term.text.replaceAll(" ", "")) : []).filter((line) => !seen.has(line) && line.setting.via !== "link").map((line) => {
+  const byName2 = (/^-*[A-Za-z][\w. -]*$/.test(term.text) ? lines.named(term.text.replaceAll(" ", "")) : []).filter((line) => !seen.has(line) && line.setting.via !== "link").map((line) => {
     const part = nameOfLine(line);
     return { line, term, part, isName: true, fit: bare(part) === bare(lower.replaceAll(" ", "")) ? 1 : 0.85 };
   });
-  return [...inText, ...byName];
+  return [...inText, ...byName2];
 }
 function prints({ text: text3 }, message) {
   const words = message.split(/\s+/).slice(0, 40);
-  const runs = words.slice(2).map((_, index) => words.slice(index, index + 3).join(" "));
+  const runs = words.slice(2).map((_, index3) => words.slice(index3, index3 + 3).join(" "));
   return message !== "" && !message.includes(text3.trim()) && (text3.includes(message) || runs.some((run) => text3.includes(run)));
 }
 function relevance({ line, isName, term, part }, complaint, files) {
@@ -4736,7 +4811,7 @@ function quotedLines(complaint, terms, lines, files) {
     const at = setting2.via === "arg" ? lines.settings.indexOf(setting2) : -1;
     if (at >= 0 && setting2.text.startsWith("-") && lines.settings[at + 1]?.name === setting2.text) return [];
     const distinct = hits.filter(
-      (hit, index) => hits.slice(0, index).every(({ part: part2 }) => !part2.includes(hit.part) && !hit.part.includes(part2))
+      (hit, index3) => hits.slice(0, index3).every(({ part: part2 }) => !part2.includes(hit.part) && !hit.part.includes(part2))
     );
     const [first = 0, ...rest] = distinct.map(({ worth }) => worth);
     const numbered2 = files.filter((file) => file.setting === setting2 && file.line !== void 0).map(({ as, line: number2 = 0, isPrecise }) => {
@@ -4826,7 +4901,15 @@ function holdersIn(view, { workload, spec, runs }, word2) {
   return matched.findLast((holders) => holders.length > 0) ?? holdersOf(word2, knownSettings(view, workload, spec.name));
 }
 function fieldNamedIn(object2, message) {
-  return targetsOf(findMentions({ text: message }, new SettingLines(fieldSettings(object2))));
+  const fields = fieldSettings(object2);
+  const mentions3 = findMentions({ text: message }, new SettingLines(fields));
+  if (mentions3.length > 0) return targetsOf(mentions3);
+  const said = ` ${wordsOf(message)} `;
+  const paths = new Set(message.split(/[^\w.[\]]+|\.(?!\w)/));
+  const [pair, rival] = fields.filter(
+    ({ name, text: text3, field }) => text3 && said.includes(` ${wordsOf(name).split(" ").at(-1)} ${wordsOf(text3)} `) || paths.has(keyName(field.path))
+  );
+  return pair && !rival ? [{ kind: "field", ...pair.field }] : [];
 }
 function placeOf({ via, name, line, part, field }) {
   const argument = part?.includes("/") || part?.includes(name) && part.startsWith("-") ? part : name.includes(part ?? "") ? name : `${name} ${part}`.trim();
@@ -4870,6 +4953,113 @@ function editsOf({ field, via, how: how2, part, right, line, foreign }) {
   ];
 }
 
+// src/model/custom-references.ts
+function customReferencesOf(object2) {
+  return (isCustom(object2) ? scalarsOf(object2.spec, ["spec"]) : []).flatMap(({ path: path8, value: name }) => {
+    if (path8.at(-1) !== "name" || typeof name !== "string") return [];
+    const beside3 = (key) => valueAt(object2, [...path8.slice(0, -1), key]);
+    const implied = /^(\w+?)(?:Key)?Ref$/.exec(String(path8.at(-2)))?.[1]?.replace(/^./, (it) => it.toUpperCase());
+    const [kind, namespace] = [beside3("kind") ?? implied, beside3("namespace") ?? object2.metadata.namespace];
+    if (typeof kind !== "string") return [];
+    const to = { kind, name, namespace: typeof namespace === "string" ? namespace : void 0 };
+    return [{ path: path8, to, group: beside3("group") ?? beside3("apiGroup") }];
+  });
+}
+function siblingsNamedBy(object2, served = []) {
+  const [own] = object2.apiVersion.split("/");
+  return customReferencesOf(object2).flatMap(({ path: path8, to, group = own }) => {
+    const type = served.find(({ kind, apiVersion }) => kind === to.kind && apiVersion.startsWith(`${own}/`));
+    if (!type || group !== own || type.namespaced && !to.namespace) return [];
+    return [{ path: path8, type, to: type.namespaced ? to : { kind: to.kind, name: to.name } }];
+  });
+}
+
+// src/model/references.ts
+var INGRESS = /^Ingress\.networking\.k8s\.io$/;
+var ROUTE = /^\w+Route\.gateway\.networking\.k8s\.io$/;
+var GATEWAY = /^Gateway\.gateway\.networking\.k8s\.io$/;
+var BINDING = /RoleBinding\.rbac\.authorization\.k8s\.io$/;
+var BACKEND = { kind: "Service", use: "backend", port: ["port"] };
+var WEBHOOK = { ...BACKEND, defaultPort: 443 };
+var INGRESS_BACKEND = {
+  ...BACKEND,
+  port: ["port.number", "port.name"],
+  // With this port, the name is that of an action in an annotation for AWS's load balancer controller.
+  when: (service) => valueAt(service, ["port", "name"]) !== "use-annotation"
+};
+var converts = (_, crd) => childrenOf(valueAt(crd, ["spec", "versions"])).length > 1;
+var isAccount = (subject) => valueAt(subject, ["kind"]) === "ServiceAccount";
+var ROWS = [
+  { of: INGRESS, at: "spec.rules.*.http.paths.*.backend.service", ...INGRESS_BACKEND },
+  { of: INGRESS, at: "spec.defaultBackend.service", ...INGRESS_BACKEND },
+  { of: INGRESS, at: "spec.tls.*", name: "secretName", kind: "Secret", use: "tls" },
+  { of: INGRESS, at: "spec", name: "ingressClassName", kind: "IngressClass", use: "class" },
+  { of: ROUTE, at: "spec.rules.*.backendRefs.*", ...BACKEND },
+  { of: ROUTE, at: "spec.parentRefs.*", kind: "Gateway", use: "parent", port: ["sectionName", "port"] },
+  { of: GATEWAY, at: "spec.listeners.*.tls.certificateRefs.*", kind: "Secret", use: "tls" },
+  { of: GATEWAY, at: "spec", name: "gatewayClassName", kind: "GatewayClass", use: "class" },
+  { of: /^Route\.route\.openshift\.io$/, at: "spec.to", ...BACKEND },
+  { of: /^IngressRoute\w*\.traefik\./, at: "spec.routes.*.services.*", ...BACKEND },
+  { of: /^\w+WebhookConfiguration\.admissionregistration\./, at: "webhooks.*.clientConfig.service", ...WEBHOOK },
+  { of: /^APIService\.apiregistration\./, at: "spec.service", ...WEBHOOK },
+  { of: /^CustomResourceDefinition\./, at: "spec.conversion.webhook.clientConfig.service", ...WEBHOOK, when: converts },
+  { of: /^HorizontalPodAutoscaler\.autoscaling$|^ScaledObject\.keda\.sh$/, at: "spec.scaleTargetRef", kind: "Deployment", use: "scale" },
+  { of: /^VerticalPodAutoscaler\./, at: "spec.targetRef", kind: "Deployment", use: "scale" },
+  { of: /^StatefulSet\.apps$/, at: "spec", name: "serviceName", kind: "Service", use: "subdomain" },
+  { of: BINDING, at: "roleRef", kind: "Role", use: "role" },
+  { of: BINDING, at: "subjects.*", kind: "ServiceAccount", use: "subject", when: isAccount }
+];
+var DEEPEST_CONVENTION = 5;
+var NAME = /^[\w.:-]{1,253}$/;
+function pathsAt(object2, pattern) {
+  const into = (step2) => (path8) => (step2 === "*" ? childrenOf(valueAt(object2, path8)).map(([index3]) => index3) : [step2]).map((key) => [...path8, key]);
+  return pattern.split(".").reduce((paths, step2) => paths.flatMap(into(step2)).filter((it) => valueAt(object2, it)), [[]]);
+}
+function read(object2, at, row) {
+  const text3 = (key2) => [valueAt(object2, [...at, key2])].find((value) => typeof value === "string");
+  const { name: key = "name", use, defaultPort } = row;
+  const name = text3(key);
+  if (!name || !NAME.test(name) || row.when?.(valueAt(object2, at), object2) === false) return [];
+  const kind = ["Deployment", "StatefulSet"].find((it) => use === "scale" && it.toLowerCase() === text3("kind"));
+  const to = {
+    kind: kind ?? (text3("kind") || row.kind),
+    name,
+    namespace: text3("namespace") || object2.metadata.namespace
+  };
+  const version = text3("apiVersion");
+  const group = text3("group") ?? text3("apiGroup") ?? (version && groupOf(version));
+  const ports = (row.port ?? []).flatMap((field) => {
+    const path8 = [...at, ...field.split(".")];
+    const value = valueAt(object2, path8) || defaultPort;
+    return typeof value === "string" || typeof value === "number" ? [{ value, path: path8 }] : [];
+  });
+  return [{ from: { object: refOf(object2), path: [...at, key] }, to, group, use, port: ports[0] }];
+}
+function conventional(object2) {
+  return customReferencesOf(object2).flatMap(({ path: path8, to }) => {
+    const at = path8.slice(0, -1);
+    const isRef = /Refs?$/.test(String(at.findLast((step2) => typeof step2 === "string"))) && valueAt(object2, [...at, "kind"]);
+    return isRef && at.length <= DEEPEST_CONVENTION ? read(object2, at, { kind: to.kind, use: "other" }) : [];
+  });
+}
+function objectReferencesOf(object2) {
+  const type = `${object2.kind}.${groupOf(object2.apiVersion)}`;
+  const rows = ROWS.filter(({ of }) => of.test(type));
+  const listed = rows.flatMap((row) => pathsAt(object2, row.at).flatMap((at) => read(object2, at, row)));
+  const taken = new Set(listed.map(({ from: from2 }) => from2.path.join()));
+  const ofPods = requirementsOf(object2).map(({ kind, name, path: path8, keys: keys2 }) => {
+    const to = { kind, name, namespace: object2.metadata.namespace };
+    return { from: { object: refOf(object2), path: path8 }, to, use: "pod", keys: keys2 };
+  });
+  return [...listed, ...conventional(object2).filter(({ from: from2 }) => !taken.has(from2.path.join())), ...ofPods];
+}
+function idlenessOf(object2) {
+  if (!podSpecOf(object2)) return void 0;
+  if (valueAt(object2, ["spec", "suspend"])) return "is suspended";
+  if (isKind(object2, "CronJob")) return "has no pod until its schedule is due";
+  return valueAt(object2, ["spec", "replicas"]) === 0 ? "has no replicas" : void 0;
+}
+
 // src/diagnose/parsers/logs/connection.ts
 var TROUBLES = [
   [
@@ -4879,7 +5069,7 @@ var TROUBLES = [
   ["refused", /connection refused|ECONNREFUSED|ConnectionRefused|connection to \S+ refused/i],
   [
     "silent",
-    /(?:could ?n[o']t|cannot|can't|unable to|failed to|error) (?:connect|reach|dial)|no connection|connect(?:ion|ing)?\b.{0,80}\b(?:timed? ?out|failed$|reset)|dial (?:tcp|udp)|i\/o timeout|download timed out|ETIMEDOUT|EHOSTUNREACH|no route to host|\bunreachable\b|not reachable|no reachable servers|communications link failure|- no response/i
+    /(?:could ?n[o']t|cannot|can't|unable to|failed to|error) (?:connect|reach|dial)|no connection|connect(?:ion|ing)?\b.{0,80}\b(?:timed? ?out|failed$|reset)|time(?:d )?out (?:while )?connecting|dial (?:tcp|udp)|i\/o timeout|download timed out|ETIMEDOUT|EHOSTUNREACH|no route to host|\bunreachable\b|not reachable|no reachable servers|communications link failure|- no response/i
   ],
   [
     "waiting",
@@ -5078,7 +5268,7 @@ var FILLER2 = piece(
 var LOGGER = piece(
   String.raw`(?![\w.$]*(?:Exception|Error)\b)(?:(?:[a-z]\w*\.)+[A-Z][\w$.]*(?::\d+)?:?(?= )|[\w.$]+(?::[\w<>]+:\d+)?(?= +[-:] )|[a-z]\w*(?:::[a-z]\w*)+:|(?<=\t|^)[\w./-]+(?=\t))`
 );
-var NAME = piece(String.raw`(?!\S*\.(?:conf|cnf|cfg|ini|ya?ml|json|toml|xml|sql)\b)[\w./@-]+(?:\[[\d:]+\])?:?(?=\s)`);
+var NAME2 = piece(String.raw`(?!\S*\.(?:conf|cnf|cfg|ini|ya?ml|json|toml|xml|sql)\b)[\w./@-]+(?:\[[\d:]+\])?:?(?=\s)`);
 var SUBJECT = /^(?!.*\.(?:c|cc|cpp|h|go|rs|py|java):\d)(?:.*\/\S*\.\w|.line \d|.[a-z][\w.-]*:\d{2,5}.$)/;
 var PREDICATE = /\s*(?:is|was|has|must|should|does|not)\b|\s*$/y;
 var AFTER_PLACE = new RegExp(String.raw`^(\S+:\d+:) (${LEVEL_WORDS}): +`, "i");
@@ -5115,7 +5305,7 @@ function withoutHeader(line) {
       const word3 = (afterWord ? null : take(MARKED_LEVEL)) ?? (afterWord && !timed ? null : take(BARE_LEVEL));
       stated = levelNamed(word3?.slice(1).find(Boolean));
       if (!word3 && !(count > 0 && take(FILLER2)) && !(end2 > 0 && take(LOGGER)) && !take(/\d+:[A-Z](?= )/y)) {
-        if (level || ++names2 > 2 || !take(NAME)) break;
+        if (level || ++names2 > 2 || !take(NAME2)) break;
       }
     }
     if (at === from2) break;
@@ -5162,14 +5352,14 @@ function linesOf2(logged, at) {
   const shown2 = logged.trimEnd().split("\r").at(-1)?.slice(0, LONGEST) ?? "";
   const headed = NOISE.test(shown2) ? { message: shown2, timed: false } : withoutHeader(shown2);
   const fields = fieldsIn(headed.message);
-  return (fields ?? headed).message.split("\n").map((message, index) => ({
+  return (fields ?? headed).message.split("\n").map((message, index3) => ({
     at,
     text: message.trim(),
     indent: message.length - message.trimStart().length,
-    level: index === 0 ? headed.level ?? fields?.level : void 0,
-    timed: index === 0 && (headed.timed || fields?.level !== void 0),
-    leads: index === 0,
-    rest: index === 0 ? fields?.rest : void 0
+    level: index3 === 0 ? headed.level ?? fields?.level : void 0,
+    timed: index3 === 0 && (headed.timed || fields?.level !== void 0),
+    leads: index3 === 0,
+    rest: index3 === 0 ? fields?.rest : void 0
   }));
 }
 function roleIn(open2, line, next) {
@@ -5220,7 +5410,7 @@ function blocksOf(logged) {
   let open2;
   let inHelp = false;
   const lastLogged = lines.findLast(({ level, timed }) => level || timed);
-  for (const [index, line] of lines.entries()) {
+  for (const [index3, line] of lines.entries()) {
     const isBare = !line.timed && !line.level;
     if (isBare && !open2?.inTraceback && USAGE.test(line.text)) inHelp = true;
     else if (line.timed) inHelp = false;
@@ -5228,8 +5418,8 @@ function blocksOf(logged) {
       open2 = void 0;
       continue;
     }
-    const isPlace = isBare && /^\S+:\d+$/.test(line.text) && CARET.test(lines[index + 2]?.text ?? "");
-    line.role = open2 && !isPlace ? roleIn(open2, line, lines[index + 1]) : void 0;
+    const isPlace = isBare && /^\S+:\d+$/.test(line.text) && CARET.test(lines[index3 + 2]?.text ?? "");
+    line.role = open2 && !isPlace ? roleIn(open2, line, lines[index3 + 1]) : void 0;
     if (!open2 || !line.role) {
       line.role = isPlace ? "place" : firstRole(line);
       const isHarmless = line.level === "info" || line.level === "warning" && (line === lastLogged || !complains(line.text));
@@ -5254,11 +5444,11 @@ function joined(texts) {
 }
 function messageOf2(lines) {
   const all = lines.map(({ text: text3 }) => text3.replace(CAUSED_BY, "").replace(LEAD_IN, "").replace(/:? +$/, "")).filter(Boolean);
-  const texts = all.filter((text3, index) => index === 0 || !text3.endsWith("?")).slice(0, MOST_LINES);
+  const texts = all.filter((text3, index3) => index3 === 0 || !text3.endsWith("?")).slice(0, MOST_LINES);
   if (texts.length > 1 && TITLE.test(lines[0]?.text ?? "")) return joined(texts.slice(1));
   const opened = texts.findIndex((text3) => !text3.endsWith(":") && !isVague(text3));
   const reason = texts.findIndex(
-    (text3, index) => index > 0 && (givesReason(text3) || !complains(texts[0] ?? "") && complains(text3))
+    (text3, index3) => index3 > 0 && (givesReason(text3) || !complains(texts[0] ?? "") && complains(text3))
   );
   const end2 = Math.max(opened, reason, 0);
   const hasPlace = POSITION.test(texts[end2 + 1] ?? "") && !POSITION.test(texts[end2] ?? "");
@@ -5278,10 +5468,10 @@ function headlineOf(block) {
     else if (line.role === void 0 || line.role === "more") parts.at(-1)?.push(line);
   }
   const chain = parts.map((lines) => ({ text: messageOf2(lines), raised: lines[0]?.role === "raised" })).filter(({ text: text4 }) => text4);
-  const telling = chain.length > 1 ? chain.findLastIndex(({ text: text4 }, index2) => index2 > 0 && hasSubstance(text4)) : -1;
-  const index = telling < 0 ? chain.length - 1 : telling;
-  const root = chain[index]?.text ?? "";
-  const outer = chain[index - 1];
+  const telling = chain.length > 1 ? chain.findLastIndex(({ text: text4 }, index4) => index4 > 0 && hasSubstance(text4)) : -1;
+  const index3 = telling < 0 ? chain.length - 1 : telling;
+  const root = chain[index3]?.text ?? "";
+  const outer = chain[index3 - 1];
   const wrapper = outer?.raised ? "" : outer?.text.replace(/; nested exception is .*/, "").replace(CLASS, "") ?? "";
   let text3 = root;
   if (wrapper.length <= LONGEST_WRAPPER && hasSubstance(wrapper) && !root.includes(wrapper)) {
@@ -5395,9 +5585,9 @@ function explainedBy(it, after2, namesSetting2) {
   return isEmpty4 || sharesName || SUMMARY.test(next.entry.text) || namesSetting2 && it.entry.level !== "warning" ? next : void 0;
 }
 function promote(candidates, naming) {
-  for (const [index, it] of [...candidates.entries()].reverse()) {
+  for (const [index3, it] of [...candidates.entries()].reverse()) {
     if (it.gravity >= GRAVITY.vague) continue;
-    const explained = explainedBy(it, candidates.slice(index + 1, index + 1 + NEAR), naming.has(it.entry.at));
+    const explained = explainedBy(it, candidates.slice(index3 + 1, index3 + 1 + NEAR), naming.has(it.entry.at));
     if (explained) it.gravity = Math.max(GRAVITY.complaint, explained.gravity);
   }
 }
@@ -5422,9 +5612,9 @@ function ranked(candidates, naming) {
   const grave = [];
   const slight = [];
   let outlived = 0;
-  for (const [index, it] of [...candidates.entries()].reverse()) {
-    const next = candidates[index + 1];
-    if (next && index < end2) outlived += progressOf(it) + (adjoin(it, next) ? 0 : OUTLIVED.paragraph);
+  for (const [index3, it] of [...candidates.entries()].reverse()) {
+    const next = candidates[index3 + 1];
+    if (next && index3 < end2) outlived += progressOf(it) + (adjoin(it, next) ? 0 : OUTLIVED.paragraph);
     if (isGrave(it)) {
       const age = Math.min(OUTLIVED.most, outlived + (retried.has(it) ? OUTLIVED.retried : 0));
       const namesSetting2 = naming.has(it.entry.at) && age < OUTLIVED.plainly && !retried.has(it);
@@ -5448,8 +5638,8 @@ function readLog(lines, naming = /* @__PURE__ */ new Set()) {
     return { failures: [], line: usage, telling: usage !== void 0, clues: [], others: [], tail };
   }
   const line = best.entry.text;
-  const index = candidates.indexOf(best);
-  const beside2 = candidates.slice(Math.max(0, index - 2), index + 3).filter((it) => isGrave(it) && (!it.entry.level || it.entry.at > best.entry.at));
+  const index3 = candidates.indexOf(best);
+  const beside3 = candidates.slice(Math.max(0, index3 - 2), index3 + 3).filter((it) => isGrave(it) && (!it.entry.level || it.entry.at > best.entry.at));
   const plausible = rest.filter((it) => isGrave(it) || it.gravity === GRAVITY.minor && complains(it.entry.text));
   const others = [rest.find(isGrave)?.entry.text, tail.at(-1)?.text].filter((text3) => text3 !== void 0);
   const chain = best.messages.filter((text3) => !line.includes(text3));
@@ -5457,7 +5647,7 @@ function readLog(lines, naming = /* @__PURE__ */ new Set()) {
     failures: [best, ...plausible].slice(0, MOST_FAILURES).map(({ entry }) => entry),
     line,
     telling: isGrave(best),
-    clues: [.../* @__PURE__ */ new Set([line, ...chain, ...beside2.map(({ entry }) => entry.text)])],
+    clues: [.../* @__PURE__ */ new Set([line, ...chain, ...beside3.map(({ entry }) => entry.text)])],
     others: [...new Set(others)].filter((text3) => !line.includes(text3)),
     tail
   };
@@ -5500,8 +5690,8 @@ function logOf(view, run) {
   const naming = (run.log.matches ?? []).filter(
     ({ mentions: [it], login }) => login ?? (it && it.how !== "unexpanded" && it.how !== "file")
   );
-  const read = readLog(lines, new Set(naming.map(({ at }) => at)));
-  const reading = { ...read, signature: signatureOf((read.line ?? "").replaceAll(run.pod.name, "")) };
+  const read2 = readLog(lines, new Set(naming.map(({ at }) => at)));
+  const reading = { ...read2, signature: signatureOf((read2.line ?? "").replaceAll(run.pod.name, "")) };
   cache.set(run, reading);
   return reading;
 }
@@ -5591,8 +5781,8 @@ function readCrashes(view) {
   const groups = Map.groupBy(
     podContainers(view).filter(({ workload, runs }) => runs.some(({ exit }) => exit) && !isDone(workload)),
     ({ workload, pod, spec }) => {
-      const isReplaced3 = workload.finite || pod.object.status?.phase === "Failed";
-      return `${isReplaced3 ? keyOf(workload.ref) : pod.object.metadata.uid}/${spec.name}`;
+      const isReplaced4 = workload.finite || pod.object.status?.phase === "Failed";
+      return `${isReplaced4 ? keyOf(workload.ref) : pod.object.metadata.uid}/${spec.name}`;
     }
   );
   const failures2 = [...groups.values()].flatMap((group) => failureOf(view, group)).filter((it) => !wasReplaced(it));
@@ -5608,8 +5798,8 @@ function readCrashes(view) {
 }
 function wasReplaced({ workload, pod }) {
   if (workload.finite || pod.object.status?.phase !== "Failed") return false;
-  const isReady = workload.live !== void 0 && readinessOf(workload.live.object).state === "ready";
-  return isReady || conditionOf(pod.object, "DisruptionTarget")?.status === "True";
+  const isReady2 = workload.live !== void 0 && readinessOf(workload.live.object).state === "ready";
+  return isReady2 || conditionOf(pod.object, "DisruptionTarget")?.status === "True";
 }
 function crashedContainers(view) {
   return view.once(readCrashes);
@@ -5632,6 +5822,53 @@ function crashCertainty(failure, needed = TIMING.failures.crash, cannotSelfHeal 
   };
 }
 
+// src/judge/gaps.ts
+function isUnreachable({ gaps }) {
+  return gaps.some(({ to }) => to === void 0);
+}
+function stalePeriods(gaps) {
+  const { perOutageMs, longest } = TIMING.staleAfterOutage;
+  const periods = [];
+  for (const { from: from2, to = Number.POSITIVE_INFINITY } of gaps.toSorted((a, b) => a.from - b.from)) {
+    const end2 = to + Math.min(longest, (to - from2) * perOutageMs);
+    const last = periods.at(-1);
+    if (last && from2 <= last.to) last.to = Math.max(last.to, end2);
+    else periods.push({ from: from2, to: end2 });
+  }
+  return periods;
+}
+function isBlind({ gaps, now }) {
+  return stalePeriods(gaps).some(({ from: from2, to }) => from2 <= now && now < to);
+}
+function watchedSince({ gaps, now }, since) {
+  const lost = stalePeriods(gaps).map(({ from: from2, to }) => Math.max(0, Math.min(to, now) - Math.max(from2, since)));
+  return Math.max(0, now - since - lost.reduce((sum, ms) => sum + ms, 0));
+}
+function pastOutages({ gaps, now }, until2) {
+  const outlast = (end2, { from: from2, to = now }) => end2 > from2 ? Math.max(end2, to + 2 * TIMING.checkAnswer) : end2;
+  return gaps.toSorted((a, b) => a.from - b.from).reduce(outlast, until2);
+}
+function deadlineAfter({ deadlineAt, judging }, gaps) {
+  const periods = stalePeriods(gaps.filter(({ to }) => to !== void 0));
+  const lost = periods.reduce((sum, { from: from2, to }) => sum + to - from2, 0);
+  return deadlineAt + Math.min(lost, judging.timeoutMs);
+}
+
+// src/diagnose/facts/custom-resources.ts
+function customResources(view) {
+  if (view.run.operation === "uninstall") return [];
+  return view.snapshot.rendered.flatMap(({ object: object2 }) => {
+    const ref = refOf(object2);
+    const live = followsConventions(object2) ? view.observed(ref) : void 0;
+    if (!live || live.deletedAt !== void 0) return [];
+    const readiness = readinessOf(live.object, view.run.judging.expressions);
+    const lasted = watchedSince(view.snapshot, live.failedSince ?? live.changedAt);
+    return [
+      { ref, object: object2, live, readiness, hasFailed: readiness.weight === "final" && lasted >= TIMING.resourceFailure }
+    ];
+  });
+}
+
 // src/diagnose/mentions/ports.ts
 var OWN_ADDRESS = /^(?:\w+:\/\/)?(?:(0\.0\.0\.0|\[::\]|\*|127\.0\.0\.1|localhost|\$\(\w+\))?:)?(\d{2,5})\b(?![.:])/;
 function toldPorts(lines) {
@@ -5644,16 +5881,26 @@ function toldPorts(lines) {
     return { host: /^[1l]/.test(host ?? "") ? host : void 0, port: Number(port), mention };
   });
 }
-function portBeside(host, lines) {
+function portsBeside(host, lines) {
   const address = new RegExp(`(?<![\\w-])${RegExp.escape(host)}(?:\\.[\\w.-]+)?(?:[: ](\\d{2,5})\\b|$)`);
   const ports = lines.holding(host).map((line) => {
     const [found, port] = address.exec(line.text) ?? [];
     const name = nameOfLine(line).replace(/host(?:name)?$/i, "port");
-    const isTwin = ({ setting: setting2, index }) => setting2.via === line.setting.via && (setting2.via !== "file" || setting2 === line.setting && Math.abs(index - line.index) < 4);
+    const isTwin = ({ setting: setting2, index: index3 }) => setting2.via === line.setting.via && (setting2.via !== "file" || setting2 === line.setting && Math.abs(index3 - line.index) < 4);
     const twins = found && name !== nameOfLine(line) ? lines.named(name).filter(isTwin) : [];
     return Number(port ?? twins.find((twin) => nameOfLine(twin).length === name.length)?.value);
   });
-  return ports.find(Boolean);
+  return ports.filter(Boolean);
+}
+function toldAddresses(lines) {
+  const found = lines.all.flatMap((line) => {
+    if (isScript(line.setting) || line.setting.via === "link") return [];
+    const isHost = /(?:host|hostname|addr|address|server|endpoint)$/i.test(nameOfLine(line));
+    const [, bare2] = isHost && /^(?!true$|false$)([a-z][a-z\d.-]*)(?::\d+)?$/.exec(line.value) || [];
+    const told2 = line.value.includes("://") ? endpointIn(line.value) : bare2 && { host: bare2, port: portsBeside(bare2, lines)[0] };
+    return told2 && !isLoopback(told2.host) ? [told2] : [];
+  });
+  return [...new Map(found.map((it) => [`${it.host}:${it.port}`, it])).values()];
 }
 
 // src/diagnose/vendors.ts
@@ -5662,7 +5909,9 @@ var PASSIVE_KINDS = /* @__PURE__ */ new Set([
   ...["VirtualService", "DestinationRule", "IngressRoute", "Middleware", "CiliumNetworkPolicy"],
   ...["HTTPRoute", "GRPCRoute", "TLSRoute", "TCPRoute", "UDPRoute", "ReferenceGrant"]
 ]);
+var PODLESS_KINDS = /^(?:Certificate|\w*Issuer|\w*Secret\w*|ScaledObject|\w*TriggerAuthentication|VerticalPodAutoscaler)$/;
 var WATCHING_ANNOTATION = /reload|checksum|helm\.sh\//i;
+var RELOADER_ANNOTATION = /reload|update-on-(?:config-)?change|restart-on/i;
 var ISSUING_ANNOTATION = /cert-manager\.io\/|tls-acme/;
 var SYSTEM_NAMESPACES = ["kube-system", "local-path-storage"];
 var KIND_PROVISIONER = "rancher.io/local-path";
@@ -5693,6 +5942,12 @@ var HOOK_TOPICS = [
 ];
 
 // src/model/snapshot.ts
+function snapshotsIn(snapshot) {
+  return [snapshot, ...(snapshot.exercises ?? []).flatMap((it) => it.snapshot ?? [])];
+}
+function lastSnapshotIn(snapshot) {
+  return snapshotsIn(snapshot).at(-1) ?? snapshot;
+}
 var UNKNOWN_EXIT = -1;
 
 // src/diagnose/parsers/kubelet.ts
@@ -5737,26 +5992,22 @@ function runtimeReason(message) {
 }
 
 // src/diagnose/facts/services.ts
-function podLabelsOf(workload) {
-  const path8 = podSpecOf(workload.object)?.path;
-  const labels = path8 && valueAt(workload.object, [...path8.slice(0, -1), "metadata", "labels"]);
+function podLabelsOf({ object: object2 }) {
+  const path8 = podSpecOf(object2)?.path;
+  const labels = path8 && valueAt(object2, [...path8.slice(0, -1), "metadata", "labels"]);
   return labels && typeof labels === "object" ? labels : {};
 }
 function selects(selector, labels) {
-  return Object.entries(selector).every(([key, value]) => labels?.[key] === value);
+  return Object.entries(selector).every(
+    ([key, value]) => labels !== void 0 && key in labels && `${labels[key] ?? ""}` === `${value ?? ""}`
+  );
 }
 function indexServices(view) {
   const rendered = view.snapshot.rendered.map(({ object: object2 }) => object2).filter((object2) => isKind(object2, "Service"));
   const services = [...rendered, ...view.list("Service")];
-  const labelled = view.workloads.flatMap(
-    (workload) => [podLabelsOf(workload), ...workload.pods.map(({ object: object2 }) => object2.metadata.labels ?? {})].flatMap(
-      (labels) => Object.entries(labels).map(([key, value]) => ({ pair: `${key}=${value}`, labels, workload }))
-    )
-  );
   return {
     byKey: new Map(services.map((service) => [keyOf(refOf(service)), service])),
-    byAddress: new Map(services.map((service) => [service.spec?.clusterIP, service])),
-    byLabel: Map.groupBy(labelled, ({ pair }) => pair)
+    byAddress: new Map(services.map((service) => [service.spec?.clusterIP, service]))
   };
 }
 function serviceAt(view, host, namespace) {
@@ -5770,14 +6021,30 @@ function serviceAt(view, host, namespace) {
 function servicesNamedIn(view, text3, namespace) {
   return [...new Set(hostWords(text3))].flatMap((word2) => serviceAt(view, word2, namespace) ?? []);
 }
+function labelledParts(view) {
+  const objects = new Set([...view.workloads, ...view.snapshot.rendered].map(({ object: object2 }) => object2));
+  return [...objects].flatMap((object2) => {
+    if (isKind(object2, "Service")) return [{ of: "Service", object: object2, labels: Object(object2.metadata.labels) }];
+    const live = view.workload(refOf(object2))?.pods.map((pod) => pod.object.metadata.labels ?? {}) ?? [];
+    return [...podSpecOf(object2) ? [podLabelsOf({ object: object2 })] : [], ...live].map((labels) => ({
+      of: "Pod",
+      object: object2,
+      labels
+    }));
+  });
+}
+var byLabel = (view) => Map.groupBy(
+  view.once(labelledParts).flatMap((part) => Object.entries(part.labels).map((pair) => ({ part, pair }))),
+  ({ part, pair }) => `${part.of} ${pair.join("=")}`
+);
+function selectedParts(view, of, selector) {
+  const [rarest = []] = Object.entries(selector).map((pair) => view.once(byLabel).get(`${of} ${pair.join("=")}`) ?? []).sort((a, b) => a.length - b.length);
+  return rarest.map(({ part }) => part).filter(({ labels }) => selects(selector, labels));
+}
 function backendsOf(view, service) {
   const selector = isKind(service, "Service") ? service.spec?.selector ?? {} : {};
-  const { byLabel } = view.once(indexServices);
-  const [rarest = []] = Object.entries(selector).map(([key, value]) => byLabel.get(`${key}=${value}`) ?? []).sort((a, b) => a.length - b.length);
-  const matches2 = rarest.filter(
-    ({ labels, workload }) => workload.ref.namespace === service.metadata.namespace && selects(selector, labels)
-  );
-  return [...new Set(matches2.map(({ workload }) => workload))];
+  const matches2 = selectedParts(view, "Pod", selector).flatMap(({ object: object2 }) => view.workload(refOf(object2)) ?? []);
+  return [...new Set(matches2)].filter(({ ref }) => ref.namespace === service.metadata.namespace);
 }
 function throughServices(view, refs) {
   return refs.flatMap((ref) => {
@@ -5892,10 +6159,13 @@ function describeUnready(view, stuck) {
     (stuck.run.exit?.seenAt ?? (stuck.pod.rebuilt ? stuck.pod.changedAt : view.now)) - stuck.run.firstSeenAt
   );
   const state = stuck.role === "init" || stuck.workload.finite ? "has not ended" : "is not ready";
+  return describeContainer(view, stuck, `The ${containerName(stuck)} ${state} after ${lasted}.`, state);
+}
+function describeContainer(view, container, fact, state) {
   return {
-    ...common(view, stuck),
-    evidence: [...logEvidence(stuck), `The ${containerName(stuck)} ${state} after ${lasted}.`],
-    chain: [...podStep(stuck), `${containerName(stuck)} ${state}`]
+    ...common(view, container),
+    evidence: [...logEvidence(container), fact],
+    chain: [...podStep(container), `${containerName(container)} ${state}`]
   };
 }
 function describeStartError(container, message) {
@@ -5910,6 +6180,77 @@ function describeStartError(container, message) {
   };
 }
 
+// src/judge/repeats.ts
+function withTry(times2, time) {
+  const { sameTry, kept } = TIMING.repeat;
+  return time - (times2.at(-1) ?? Number.NEGATIVE_INFINITY) < sameTry ? [...times2] : [...times2, time].slice(-kept);
+}
+function paceOf({ times: times2 }, at) {
+  const { secondTry, onTime, backOff, slack } = TIMING.repeat;
+  const [last = 0, before, earlier = before] = times2.toReversed();
+  if (before === void 0 || earlier === void 0) return at - last > secondTry ? "over" : "late";
+  const pause = Math.max(last - before, before - earlier);
+  if (at - last > pause * backOff + slack) return "over";
+  return at - last > pause * onTime + slack ? "late" : "on-time";
+}
+
+// src/diagnose/facts/repeats.ts
+function answersLiveness({ spec }, { log }) {
+  const path8 = spec.livenessProbe?.httpGet?.path?.split("?")[0];
+  return Boolean(path8) && new RegExp(`(?<![\\w/.:-])${RegExp.escape(path8 ?? "")}(?![\\w/.-])`).test(log.lines.join("\n"));
+}
+function readRepeats(view) {
+  const { readyAt } = view.snapshot;
+  if (readyAt === void 0) return [];
+  const allUpAt = readyAt + Math.min(TIMING.seenLate, view.run.judging.stabilityMs / 2);
+  return podContainers(view).flatMap((container) => {
+    const latest = container.runs.at(-1);
+    if (!latest?.whileReady || latest.exit || !container.status?.ready) return [];
+    const { at = 0, repeats } = latest.whileReady;
+    return repeats.filter((repeat) => repeat.kind === "denial" || !answersLiveness(container, repeat)).map((repeat) => {
+      const run = { ...latest, log: repeat.log };
+      const [first = 0, last = 0] = [repeat.times[0], repeat.times.at(-1)];
+      const isRecent = last > allUpAt;
+      const goesOn = isRecent && repeat.times.length >= TIMING.repeat.tries && paceOf(repeat, at) === "on-time";
+      return {
+        ...container,
+        runs: [run],
+        run,
+        log: logOf(view, run),
+        repeat,
+        isRecent,
+        goesOn,
+        lastedMs: last - first
+      };
+    });
+  });
+}
+function repeatingContainers(view, kind) {
+  return view.once(readRepeats).filter(({ repeat }) => repeat.kind === kind).sort((a, b) => Number(b.goesOn) - Number(a.goesOn) || b.repeat.times.length - a.repeat.times.length);
+}
+function describeRepeat(view, container) {
+  const { repeat, lastedMs } = container;
+  const tries = `${repeat.times.length < TIMING.repeat.kept ? "" : "at least "}${times(repeat.times.length)}`;
+  const told2 = `is ready, and logged that ${tries} in ${seconds(lastedMs)}`;
+  return describeContainer(
+    view,
+    container,
+    `The ${containerName(container)} ${told2}, up to the end.`,
+    "keeps logging it"
+  );
+}
+function weighRepeat(view, { run, repeat, isRecent, goesOn, lastedMs }, isConfirmed) {
+  const { longestHold, holdPerWindow, stale } = TIMING.repeat;
+  const isOpen2 = isConfirmed ? !goesOn : isRecent && repeat.times.length > 1 && !(goesOn && lastedMs >= TIMING.triesSpan);
+  const hold = Math.min(longestHold, holdPerWindow * view.run.judging.stabilityMs);
+  return {
+    certainty: { class: "warning", quiet: !goesOn },
+    // A log is read late, so whether it were taken for the cause of a failed test would be chance.
+    specificity: "symptom",
+    doubtUntil: isOpen2 ? Math.min((view.snapshot.stableAt ?? 0) + hold, (run.whileReady?.at ?? 0) + stale) : void 0
+  };
+}
+
 // src/diagnose/facts/unready-containers.ts
 function readUnready(view) {
   const failing = new Set(crashedContainers(view).map(({ runs }) => runs));
@@ -5918,8 +6259,8 @@ function readUnready(view) {
     const run = runs.at(-1);
     if (!run || failing.has(runs) || isDone(workload)) return [];
     const mustEnd = role === "init" || role === "main" && workload.finite;
-    const isRunning = run.exit ? workload.finite && wasCutShort(container, run) : true;
-    return isRunning && (mustEnd || !status?.ready) ? [{ ...container, run, log: logOf(view, run) }] : [];
+    const isRunning2 = run.exit ? workload.finite && wasCutShort(container, run) : true;
+    return isRunning2 && (mustEnd || !status?.ready) ? [{ ...container, run, log: logOf(view, run) }] : [];
   });
   return stuck.sort((a, b) => Number(b.log.line !== void 0) - Number(a.log.line !== void 0));
 }
@@ -5967,7 +6308,7 @@ function reach(view, container, lines) {
       ...found,
       container,
       service,
-      port: found.port ?? (service && portBeside(service.metadata.name, knownSettings(view, container.workload, container.spec.name)))
+      port: found.port ?? (service && portsBeside(service.metadata.name, knownSettings(view, container.workload, container.spec.name))[0])
     }
   ];
 }
@@ -5994,6 +6335,26 @@ function readConnectionFailures(view) {
 }
 function connectionFailures(view) {
   return view.once(readConnectionFailures);
+}
+function repeatedConnectionFailures(view) {
+  return repeatingContainers(view, "connection").map((container) => {
+    const { workload, spec, log } = container;
+    const common2 = { container, details: describeRepeat(view, container), certainty: { class: "warning" } };
+    const [named] = reach(view, container, complaintsIn(log));
+    const [line = "", trouble] = [log.line, troubleIn(log.line ?? "")];
+    const told2 = named || !trouble ? [] : toldAddresses(knownSettings(view, workload, spec.name));
+    return {
+      container,
+      named: named && { ...named, ...common2 },
+      told: told2.map((it) => ({
+        ...it,
+        ...common2,
+        line,
+        trouble: trouble ?? "silent",
+        service: serviceAt(view, it.host, workload.ref.namespace)
+      }))
+    };
+  });
 }
 
 // src/diagnose/facts/waits.ts
@@ -6032,7 +6393,7 @@ function directWaits(view) {
 }
 function allWaits(view) {
   const waitsOf = directWaits(view);
-  const isDown = (ref) => [view.observed(ref)].some((it) => it && readinessOf(it.object).state !== "ready");
+  const isDown = (ref) => [view.observed(ref)].some((it) => it && isUnready(readinessOf(it.object, view.run.judging.expressions)));
   return perObject((start) => {
     const found = /* @__PURE__ */ new Set();
     const waiters = [start];
@@ -6065,19 +6426,18 @@ function asDependency(view, workload) {
   if (finite && isDone(workload)) return [{ ref, finite, upAt: live.finishedAt ?? live.changedAt }];
   if (live.deletedAt !== void 0) return [];
   const parts = isCustom(object2) ? [live, ...pods] : [live];
-  if (finite || parts.some((part) => readinessOf(part.object).state !== "ready")) return [{ ref, finite }];
+  if (finite || parts.some((part) => isUnready(readinessOf(part.object, view.run.judging.expressions))))
+    return [{ ref, finite }];
   return [{ ref, finite, upAt: Math.max(...parts.map((part) => part.readySince ?? part.changedAt)) }];
 }
 function readDependencies(view) {
-  const custom = view.snapshot.rendered.flatMap(({ object: object2 }) => {
-    const ref = refOf(object2);
-    const live = view.observed(ref);
-    if (!isCustom(object2) || view.workload(ref) || !live || live.deletedAt !== void 0) return [];
-    const isUp = readinessOf(live.object).state === "ready";
-    return [{ ref, finite: false, upAt: isUp ? live.readySince ?? live.firstSeenAt : void 0 }];
+  const custom = view.once(customResources).flatMap(({ ref, live, readiness, hasFailed: hasFailed2 }) => {
+    if (view.workload(ref) || hasFailed2) return [];
+    return [{ ref, finite: false, upAt: isUnready(readiness) ? void 0 : live.readySince ?? live.firstSeenAt }];
   });
   const wasUpBefore = ({ ref, upAt }) => view.run.operation !== "install" && upAt !== void 0 && upAt === view.observed(ref)?.firstSeenAt;
-  return [...view.workloads.flatMap((workload) => asDependency(view, workload)), ...custom].filter(
+  const replaced = (view.run.operation === "restart" ? view.snapshot.objects : []).filter(({ object: object2 }) => isKind(object2, "Pod") && object2.metadata.deletionTimestamp && holdsOnToSomething(object2)).map(({ object: object2, deletedAt }) => ({ ref: refOf(object2), finite: true, upAt: deletedAt, goes: true }));
+  return [...view.workloads.flatMap((workload) => asDependency(view, workload)), ...custom, ...replaced].filter(
     (it) => !wasUpBefore(it)
   );
 }
@@ -6088,17 +6448,21 @@ function startingDependencyBeside(view, faulty) {
   const keys2 = new Set(faulty.map(keyOf));
   const isFree = (ref) => !keys2.has(keyOf(ref)) && heldUpBy(view, ref).isDisjointFrom(keys2);
   const dependency = startingDependencies(view).find(({ ref, upAt }) => upAt === void 0 && isFree(ref));
-  return dependency && `${labelOf(dependency.ref)} is still starting`;
+  return dependency && `${labelOf(dependency.ref)} is still ${dependency.goes ? "terminating" : "starting"}`;
+}
+
+// src/diagnose/parsers/denial.ts
+var DENIAL = /User "system:serviceaccount:([\w.-]+):([\w.-]+)" cannot (\w+) resource "([\w./-]+)" in API group "([\w.-]*)"(?: in the namespace "([\w-]+)")?/;
+function denialIn(line) {
+  const plain = line.replace(/\\+"/g, '"');
+  const [text3, home = "", account = "", verb = "", resource = "", group = "", namespace] = DENIAL.exec(plain) ?? [];
+  if (!text3) return void 0;
+  const name = /"([\w.:-]+)" is forbidden: User/.exec(plain)?.[1];
+  return { line: text3, serviceAccount: { name: account, namespace: home }, verb, resource, group, name, namespace };
 }
 
 // src/diagnose/facts/rbac.ts
-var DENIAL = /User "system:serviceaccount:([\w.-]+):([\w.-]+)" cannot (\w+) resource "([\w./-]+)" in API group "([\w.-]*)"(?: in the namespace "([\w-]+)")?/;
 var AFTERMATH = /cache|sync|timed out|deadline|leader|forbidden|\b403\b/i;
-function denialIn(line) {
-  const plain = line.replace(/\\+"/g, '"');
-  const [text3, home = "", name = "", verb = "", resource = "", group = "", namespace] = DENIAL.exec(plain) ?? [];
-  return text3 ? { line: text3, serviceAccount: { name, namespace: home }, verb, resource, group, namespace } : void 0;
-}
 function denialOf({ log, run }, anywhere) {
   const lines = anywhere || !log.telling || AFTERMATH.test(log.line ?? "") ? run.log.lines.toReversed() : [];
   return [...log.clues, ...lines].values().map(denialIn).find(Boolean);
@@ -6117,14 +6481,33 @@ function readDenials(view) {
 function deniedContainers(view) {
   return view.once(readDenials);
 }
+function repeatedDenials(view) {
+  return repeatingContainers(view, "denial").flatMap((container) => {
+    const denial2 = denialOf(container, true);
+    const { metadata: metadata2, spec } = container.pod.object;
+    const isOwn = denial2?.serviceAccount.namespace === metadata2.namespace && denial2?.serviceAccount.name === (spec?.serviceAccountName ?? "default");
+    return denial2 && isOwn && !grantOf(view, denial2) ? [{ container, denial: denial2 }] : [];
+  });
+}
+function grantOf(view, denial2) {
+  return view.once(rbacOf).bindings.find(
+    ({ binding, role }) => role && grants(role, denial2) && names(binding, denial2) && reaches(binding, denial2)
+  );
+}
 var itemsOf2 = (list3) => Array.isArray(list3) ? list3 : [];
 var covers = (list3, wanted) => itemsOf2(list3).some((it) => it === wanted || it === "*");
-function ruleFor(role, { resource, group }) {
-  return itemsOf2(role.rules).findIndex((rule) => covers(rule?.resources, resource) && covers(rule.apiGroups, group));
+var isAbout = (rule, { resource, group }) => covers(rule?.resources, resource) && covers(rule.apiGroups, group);
+var takesName = ({ resourceNames }, { name = "" }) => itemsOf2(resourceNames).length === 0 || itemsOf2(resourceNames).includes(name);
+function nearestRule(role, denial2) {
+  const rules = itemsOf2(role.rules);
+  const index3 = rules.findIndex((rule) => isAbout(rule, denial2) && takesName(rule, denial2));
+  if (index3 >= 0) return { index: index3, lacks: "verbs" };
+  const named = rules.findIndex((rule) => isAbout(rule, denial2) && covers(rule.verbs, denial2.verb));
+  return named >= 0 && denial2.name ? { index: named, lacks: "resourceNames" } : void 0;
 }
-function grants(role, { resource, group, verb }) {
+function grants(role, denial2) {
   return itemsOf2(role.rules).some(
-    (rule) => covers(rule?.resources, resource) && covers(rule.apiGroups, group) && covers(rule.verbs, verb)
+    (rule) => isAbout(rule, denial2) && covers(rule.verbs, denial2.verb) && takesName(rule, denial2)
   );
 }
 function names(binding, { serviceAccount }) {
@@ -6158,7 +6541,9 @@ function rbacOf(view) {
 
 // src/diagnose/facts/self-healing.ts
 var activeResources = (view) => view.snapshot.rendered.map(({ object: object2 }) => object2).filter((object2) => isCustom(object2) && !PASSIVE_KINDS.has(object2.kind));
+var isOperated = ({ kind }) => !PODLESS_KINDS.test(kind);
 var READS = /* @__PURE__ */ new Set(["get", "list", "watch"]);
+var READING_ROLE = /^(?:view|system:auth-delegator|extension-apiserver-authentication-reader)$/;
 function writableResources(view) {
   const rendered = view.snapshot.rendered.map(({ object: object2 }) => object2);
   const serviceAccounts = new Set(
@@ -6176,13 +6561,20 @@ function writableResources(view) {
     bindings.flatMap((binding) => {
       const role = (view.rendered(roleRefOf(binding)) ?? view.lookup(roleRefOf(binding))).object;
       const writes = itemsOf2(role?.rules).filter((rule) => itemsOf2(rule?.verbs).some((verb) => !READS.has(verb)));
-      return role ? writes.flatMap(({ resources }) => itemsOf2(resources)) : ["*"];
+      return role || READING_ROLE.test(roleRefOf(binding).name) ? writes.flatMap(({ resources }) => itemsOf2(resources)) : ["*"];
     })
   );
 }
 function serviceAccountRef(serviceAccount) {
   const [namespace, name = ""] = serviceAccount.split("/");
   return { kind: "ServiceAccount", name, namespace };
+}
+function mayWrite(view, kind) {
+  const writable = view.once(writableResources);
+  return writable.has("*") || writable.has(kind.toLowerCase().replace(/s?$/, (s) => s ? "ses" : "s"));
+}
+function mayMakePods(view) {
+  return view.once(activeResources).some(isOperated) || ["Pod", "Deployment", "StatefulSet"].some((kind) => mayWrite(view, kind));
 }
 var runningJobs = (view) => view.workloads.filter(
   ({ finite, pods }) => finite && pods.some(({ object: object2 }) => object2.spec?.nodeName && holdsRoom(object2))
@@ -6200,12 +6592,17 @@ function readMentions(view) {
       return [value, ...issued.map((leaf) => leaf.value)].map((name) => [name, object2]);
     })
   );
-  const specified = view.once(activeResources).flatMap((object2) => leavesOf(object2.spec).map(({ value }) => [value, object2]));
-  return new Map([...annotated, ...specified]);
+  const specified = view.once(activeResources).flatMap((object2) => {
+    const needed = new Set(objectReferencesOf(object2).map(({ to }) => to.name));
+    return leavesOf(object2.spec).flatMap(({ value }) => needed.has(value) ? [] : [[value, object2]]);
+  });
+  return Map.groupBy([...annotated, ...specified], ([name]) => name);
 }
 function expectedCreator(view, { kind, name }) {
   const isNamedAfter = ({ metadata: metadata2 }) => `-${name.replaceAll(".", "-")}-`.includes(`-${metadata2.name}-`);
-  const maker = view.once(readMentions).get(name) ?? view.once(activeResources).find(isNamedAfter);
+  const isData = kind === "Secret" || kind === "ConfigMap";
+  const mentioning = view.once(readMentions).get(name)?.map(([, object2]) => object2);
+  const maker = mentioning?.findLast((it) => isData || isOperated(it)) ?? view.once(activeResources).find((it) => (isOperated(it) || it.kind.includes(kind)) && isNamedAfter(it));
   return maker && { mayRecover: `${labelOf(refOf(maker))} may have ${kind} "${name}" made`, needs: [refOf(maker)] };
 }
 function recoveryByDependency(view, subject, lastTriedAt) {
@@ -6246,9 +6643,9 @@ function earlierPods(view, { ref }) {
 
 // src/diagnose/parsers/field-path.ts
 function formatPath(path8) {
-  return path8.map((step2, index) => {
+  return path8.map((step2, index3) => {
     if (typeof step2 === "number") return `[${step2}]`;
-    return /^[\w-]+$/.test(step2) ? `${index ? "." : ""}${step2}` : `[${JSON.stringify(step2)}]`;
+    return /^[\w-]+$/.test(step2) ? `${index3 ? "." : ""}${step2}` : `[${JSON.stringify(step2)}]`;
   }).join("");
 }
 function itemsPicked(list3, selector) {
@@ -6258,7 +6655,7 @@ function itemsPicked(list3, selector) {
     const value = valueAt(item, [key]);
     return value === void 0 && key === "protocol" || String(value ?? "") === (quoted4 ?? bare2);
   });
-  return list3.flatMap((item, index) => pairs2.length > 0 && picks(item) ? [index] : []);
+  return list3.flatMap((item, index3) => pairs2.length > 0 && picks(item) ? [index3] : []);
 }
 function walk(value, text3, path8) {
   const rest = text3.replace(/^\./, "");
@@ -6272,9 +6669,9 @@ function walk(value, text3, path8) {
         bracket.length
       );
     const picked = itemsPicked(value, inside);
-    return picked.length > 0 ? picked.flatMap((index) => into(index, bracket.length)) : [path8];
+    return picked.length > 0 ? picked.flatMap((index3) => into(index3, bracket.length)) : [path8];
   }
-  if (Array.isArray(value)) return value.flatMap((_, index) => into(index, 0));
+  if (Array.isArray(value)) return value.flatMap((_, index3) => into(index3, 0));
   const [key] = Object.keys(isMapping(value) ? value : {}).filter((name) => name && rest.startsWith(name) && /^(?:$|[.[])/.test(rest.slice(name.length))).sort((a, b) => b.length - a.length);
   if (key) return into(key, key.length);
   const [word2 = rest] = /^[^.[]+/.exec(rest) ?? [];
@@ -6502,19 +6899,19 @@ var CHECKS = [
   { name: /^seLinuxOptions/, ...both("seLinuxOptions"), fix: "remove the SELinux options" },
   { name: /AppArmor/, ...both("appArmorProfile"), fix: "use the RuntimeDefault AppArmor profile" }
 ];
-function fieldsOf(object2, check, detail) {
+function fieldsOf(object2, check2, detail) {
   const under = (parent, fields = []) => fields.flatMap((field) => resolveField(object2, `${formatPath(parent)}.${field}`));
   const named = containersOf(object2).filter(({ container }) => detail.includes(`"${container.name}"`));
   const paths = [
-    ...named.flatMap(({ path: path8 }) => under(path8, check.container)),
-    ...under(podSpecOf(object2)?.path ?? [], check.pod)
+    ...named.flatMap(({ path: path8 }) => under(path8, check2.container)),
+    ...under(podSpecOf(object2)?.path ?? [], check2.pod)
   ];
   const wrong = paths.filter((path8) => {
     const value = valueAt(object2, path8);
     if (path8.at(-1) === "runAsUser") return value === 0;
-    return check.wanted === void 0 ? Boolean(value) : value != null && String(value) !== String(check.wanted);
+    return check2.wanted === void 0 ? Boolean(value) : value != null && String(value) !== String(check2.wanted);
   });
-  return wrong.length > 0 || check.wanted === void 0 ? wrong : paths.slice(0, 1);
+  return wrong.length > 0 || check2.wanted === void 0 ? wrong : paths.slice(0, 1);
 }
 var podSecurity2 = {
   id: "pod-security",
@@ -6533,12 +6930,12 @@ var podSecurity2 = {
     const enforced = view.lookup({ kind: "Namespace", name }).object?.metadata.labels?.["pod-security.kubernetes.io/enforce"];
     if (since !== void 0 && enforced && enforced !== level) return [];
     const checks = violations.flatMap(
-      ({ check, detail }) => CHECKS.filter((it) => it.name.test(check)).map((it) => ({ ...it, detail }))
+      ({ check: check2, detail }) => CHECKS.filter((it) => it.name.test(check2)).map((it) => ({ ...it, detail }))
     );
-    const targets = object2 ? checks.flatMap((check) => fieldsOf(object2, check, check.detail)).map((path8) => fieldTarget(object2, path8)) : [];
+    const targets = object2 ? checks.flatMap((check2) => fieldsOf(object2, check2, check2.detail)).map((path8) => fieldTarget(object2, path8)) : [];
     const [only] = violations.length === 1 ? violations : [];
     const broken = only?.detail ? `${only.check} (${clip(only.detail, 120)})` : listOf(
-      violations.map(({ check }) => check),
+      violations.map(({ check: check2 }) => check2),
       4
     );
     const steps = listOf(
@@ -6747,7 +7144,7 @@ var webhookUnavailable = {
 
 // src/diagnose/rules/chart/removed-apis.ts
 var NEEDS_SELECTOR = "spec.selector is required";
-var WEBHOOK = "sideEffects and admissionReviewVersions are required";
+var WEBHOOK2 = "sideEffects and admissionReviewVersions are required";
 var FLOW_CONTROL = "flowcontrol.apiserver.k8s.io";
 var REMOVALS = [
   [
@@ -6767,7 +7164,7 @@ var REMOVALS = [
   [/^networking\.k8s\.io\/v1beta1 IngressClass$/, { removedIn: "1.22", successor: "networking.k8s.io/v1" }],
   [
     /^admissionregistration\.k8s\.io\/v1beta1 \w+WebhookConfiguration$/,
-    { removedIn: "1.22", successor: "admissionregistration.k8s.io/v1", changes: WEBHOOK }
+    { removedIn: "1.22", successor: "admissionregistration.k8s.io/v1", changes: WEBHOOK2 }
   ],
   [
     /^apiextensions\.k8s\.io\/v1beta1 /,
@@ -6830,7 +7227,6 @@ function removalOf(apiVersion, kind) {
 }
 
 // src/diagnose/rules/chart/unserved.ts
-var groupOf = (apiVersion) => apiVersion.split("/").slice(0, -1).join("/");
 var BUILT_IN = /^(?:|apps?|core|batch|autoscaling|policy|extensions|(?:networking|rbac\.authorization|storage|scheduling|node|coordination|discovery|certificates|admissionregistration|apiextensions|apiregistration)\.k8s\.io)$/;
 function defines(object2, { apiVersion, kind }) {
   return isKind(object2, "CustomResourceDefinition") && object2.spec?.group === groupOf(apiVersion) && object2.spec.names?.kind === kind;
@@ -6846,9 +7242,9 @@ function classify(view, unserved2) {
     kind,
     atVersion.map((it) => it.kind)
   );
-  const isBuiltIn = BUILT_IN.test(groupOf(apiVersion));
-  const meant = isBuiltIn && served.find((it) => it.kind === kind) || atVersion.find((it) => it.kind === near);
-  if (!isBuiltIn) return { reason: "undefined", meant };
+  const isBuiltIn2 = BUILT_IN.test(groupOf(apiVersion));
+  const meant = isBuiltIn2 && served.find((it) => it.kind === kind) || atVersion.find((it) => it.kind === near);
+  if (!isBuiltIn2) return { reason: "undefined", meant };
   return { reason: meant || !/alpha|beta/.test(apiVersion) ? "misspelt" : "version", meant };
 }
 function foreseen({ snapshot }) {
@@ -7058,7 +7454,7 @@ function parseSchemaError(text3) {
   if (!text3.startsWith(HEADING)) return void 0;
   const [, ...pieces] = text3.slice(HEADING.length).split(/^([\w.-]{1,253}):\n/m);
   const sections = pieces.flatMap(
-    (chart, index) => index % 2 ? [] : [{ chart, lines: (pieces[index + 1] ?? "").trim().split("\n") }]
+    (chart, index3) => index3 % 2 ? [] : [{ chart, lines: (pieces[index3 + 1] ?? "").trim().split("\n") }]
   );
   const isApplied = ({ lines }) => lines[0]?.startsWith("- ");
   return {
@@ -7104,9 +7500,9 @@ function metadataFault(view, text3) {
   const title = `${file} is invalid: ${clip(message)}`;
   if (dependency === void 0)
     return { title, fix: FIELD_FIXES[key ?? ""] ?? "Correct that entry.", targets: key ? at(key) : at() };
-  const index = view.run.chart.dependencies.findLastIndex(({ name, alias }) => [name, alias].includes(dependency));
+  const index3 = view.run.chart.dependencies.findLastIndex(({ name, alias }) => [name, alias].includes(dependency));
   const fix = 'Give each dependency a name or alias of its own, of letters, digits, "-" and "_".';
-  return { title, fix, targets: index < 0 ? at("dependencies") : at("dependencies", index) };
+  return { title, fix, targets: index3 < 0 ? at("dependencies") : at("dependencies", index3) };
 }
 function installFault(view, text3) {
   const { name } = view.run.chart;
@@ -7240,9 +7636,9 @@ var WORDINGS = {
     fix: "Check the URL, and that the runner can reach it and is logged in to it."
   }
 };
-function isNamedIn(words, { name, repository = "" }, byName) {
+function isNamedIn(words, { name, repository = "" }, byName2) {
   const folder = repository.replace(/\/+$/, "").split("/").at(-1);
-  return byName ? words.some((word2) => [name, repository.startsWith("file:") && folder].includes(word2.split("/").at(-1))) : repository !== "" && words.some(
+  return byName2 ? words.some((word2) => [name, repository.startsWith("file:") && folder].includes(word2.split("/").at(-1))) : repository !== "" && words.some(
     (word2) => repository.replace(/\/+$/, "").endsWith(word2) || word2.startsWith(repository.replace(/^\w+:/, ""))
   );
 }
@@ -7290,22 +7686,57 @@ var dependencyMissing = {
     if (!error || command !== "prepare" && error.type !== "not-vendored") return [];
     const wording = WORDINGS[error.type];
     const entries = [...view.run.chart.dependencies.entries()];
-    const [byName = [], byRepository = []] = [true, false].map(
+    const [byName2 = [], byRepository = []] = [true, false].map(
       (how2) => entries.filter(([, it]) => isNamedIn(error.words, it, how2))
     );
-    const named = byName.length > 0 ? byName : byRepository;
+    const named = byName2.length > 0 ? byName2 : byRepository;
     if (named.length === 0) {
       const title = `A dependency of chart ${view.run.chart.name} cannot be had: ${clip(text3)}`;
       return [{ ...base, title, fix: wording.fix, targets: [{ kind: "chart-key", path: ["dependencies"] }] }];
     }
-    return named.map(([index, dependency]) => ({
+    return named.map(([index3, dependency]) => ({
       ...base,
       key: dependency.name,
       title: `Dependency "${dependency.name}" ${wording.why(dependency)}`,
       fix: wording.fix,
-      targets: [{ kind: "chart-key", path: ["dependencies", index, dependency[wording.key] ? wording.key : "name"] }]
+      targets: [{ kind: "chart-key", path: ["dependencies", index3, dependency[wording.key] ? wording.key : "name"] }]
     }));
   }
+};
+
+// src/diagnose/rules/chart/duplicate-key.ts
+var duplicateKey = {
+  id: "duplicate-key",
+  family: "chart",
+  // So that it is never taken for the cause of another object's trouble.
+  specificity: "symptom",
+  docs: {
+    symptoms: ["already set in map", 'mapping key "\u2026" already defined'],
+    finds: "A rendered document has a key twice in one map, or two objects with no `---` between them. Helm keeps the later value, and says nothing. Where that loses nothing, there is no finding.",
+    stops: "Never: it is a warning.",
+    fix: "Write the key once, with both values under it."
+  },
+  check: ({ snapshot }) => snapshot.rendered.flatMap(({ object: object2, duplicateKeys = [] }) => {
+    const subject = refOf(object2);
+    const base = {
+      subject,
+      certainty: { class: "warning" },
+      blame: "chart",
+      evidence: []
+    };
+    if (duplicateKeys.some((path8) => /^(?:kind|metadata)$/.test(path8.join()))) {
+      const title = `${labelOf(subject)} takes the place of the object before it, as there is no --- between them`;
+      const fix = "Put a line with `---` before it.";
+      return [{ ...base, title, fix, targets: [{ kind: "field", object: subject, path: ["apiVersion"] }] }];
+    }
+    return duplicateKeys.map((path8) => ({
+      ...base,
+      key: formatPath(path8),
+      title: `${labelOf(subject)} has ${formatPath(path8)} twice, and the earlier value is lost`,
+      fix: `Write "${path8.at(-1)}" once: merge the two, or remove the one that is not meant.`,
+      targets: [{ kind: "field", object: subject, path: path8, part: String(path8.at(-1)) }]
+    }));
+  })
 };
 
 // src/diagnose/parsers/field-errors.ts
@@ -7342,8 +7773,8 @@ function validationErrors(message) {
   const body = list3.startsWith("[") && !list3.startsWith("[]") ? list3.slice(1).replace(/\]$/, "") : list3;
   const matches2 = Array.from(body.matchAll(CAUSE));
   if (matches2.length === 0) return [{ field: "", problem: "invalid", detail: body }];
-  const causes = matches2.map((match, index) => {
-    const rest = body.slice(match.index + match[0].length, matches2[index + 1]?.index);
+  const causes = matches2.map((match, index3) => {
+    const rest = body.slice(match.index + match[0].length, matches2[index3 + 1]?.index);
     return causeOf(match[1] ?? "", match[2] ?? "", rest.replace(/^: /, ""));
   });
   return causes.filter(({ detail }) => !detail.startsWith("some validation rules were not checked"));
@@ -7391,8 +7822,8 @@ function clientErrors(message) {
   ];
 }
 function parseFieldErrors(message) {
-  for (const read of [validationErrors, applyErrors, clientErrors, decodingErrors]) {
-    const errors = read(message);
+  for (const read2 of [validationErrors, applyErrors, clientErrors, decodingErrors]) {
+    const errors = read2(message);
     if (errors.length > 0) return errors;
   }
   return [];
@@ -7417,13 +7848,13 @@ function typeOf(value) {
   return typeof value === "string" ? "string" : typeof value === "boolean" ? "boolean" : "number";
 }
 function describe2(object2, path8) {
-  const index = path8.findLastIndex((step2) => typeof step2 === "number");
-  const name = index < 0 || path8[index + 1] === "name" ? void 0 : valueAt(object2, [...path8.slice(0, index + 1), "name"]);
+  const index3 = path8.findLastIndex((step2) => typeof step2 === "number");
+  const name = index3 < 0 || path8[index3 + 1] === "name" ? void 0 : valueAt(object2, [...path8.slice(0, index3 + 1), "name"]);
   return `${formatPath(path8)}${typeof name === "string" ? ` (${name})` : ""}`;
 }
 function childrenOf2(object2, path8) {
   const value = valueAt(object2, path8);
-  if (Array.isArray(value)) return value.map((_, index) => [...path8, index]);
+  if (Array.isArray(value)) return value.map((_, index3) => [...path8, index3]);
   return isMapping(value) ? Object.keys(value).map((key) => [...path8, key]) : [];
 }
 function mistyped(object2, { field, got, wanted }) {
@@ -7506,8 +7937,8 @@ function narrow(object2, path8, { value, detail }) {
   const words = new Set(detail.split(/[^\w./-]+/));
   const children = childrenOf2(object2, path8);
   const byValue = children.filter((child) => String(valueAt(object2, child)) === value || child.at(-1) === value);
-  const byName = children.filter((child) => words.has(String(child.at(-1))));
-  return [byName, byValue, [path8]].find(({ length }) => length > 0) ?? [];
+  const byName2 = children.filter((child) => words.has(String(child.at(-1))));
+  return [byName2, byValue, [path8]].find(({ length }) => length > 0) ?? [];
 }
 function adviceFor(object2, path8, { problem, value = "", detail }) {
   const key = String(path8.at(-1));
@@ -7564,7 +7995,7 @@ function invalidFieldsIn(object2, error) {
   if (error.problem === "type") return mistyped(object2, error);
   if (error.problem === "quantity") return badQuantities(object2);
   if (error.problem === "base64") return unencoded(object2);
-  const isThere = resolveField(object2, error.field).some((path8) => valueAt(object2, path8));
+  const isThere = resolveField(object2, error.field).some((path8) => (valueAt(object2, path8) ?? "") !== "");
   if (error.problem === "unknown" && !isThere) return [];
   return rejected(object2, error);
 }
@@ -7610,8 +8041,9 @@ function fieldFaults(rejection) {
     }));
   });
 }
-function droppedFields({ snapshot }) {
-  return snapshot.helm.flatMap(({ stderr }) => parseDroppedFields(stderr)).flatMap((error) => snapshot.rendered.flatMap(({ object: object2 }) => invalidFieldsIn(object2, error))).map(({ object: object2, path: path8, why, fix, targets }) => ({
+function droppedFields(view) {
+  const { snapshot } = view;
+  return snapshot.helm.flatMap(({ stderr }) => parseDroppedFields(stderr)).flatMap((error) => snapshot.rendered.flatMap(({ object: object2 }) => invalidFieldsIn(object2, error))).filter(({ object: object2, path: path8 }) => valueAt(view.observed(refOf(object2))?.object, path8) === void 0).map(({ object: object2, path: path8, why, fix, targets }) => ({
     subject: refOf(object2),
     key: formatPath(path8),
     certainty: { class: "warning" },
@@ -7988,15 +8420,15 @@ function notExecutable(container, name) {
   const problem = `cannot run "${name}", which is not executable`;
   const volume = mountHolding(container, name)?.volume;
   const source3 = volume?.configMap ? "configMap" : volume?.secret && "secret";
-  const index = podSpecOf(workload.object)?.spec.volumes?.findIndex((it) => it?.name === volume?.name) ?? -1;
+  const index3 = podSpecOf(workload.object)?.spec.volumes?.findIndex((it) => it?.name === volume?.name) ?? -1;
   const process2 = processTarget(workload, spec.name);
-  if (!source3 || index < 0)
+  if (!source3 || index3 < 0)
     return {
       problem,
       fix: `Make ${name} executable in the image, or run it through its interpreter.`,
       targets: [process2]
     };
-  const mode = targetOf(workload, podField(workload, "volumes", index, source3, "defaultMode"));
+  const mode = targetOf(workload, podField(workload, "volumes", index3, source3, "defaultMode"));
   return {
     problem,
     fix: `Files of the volume "${volume?.name}" are not executable by default: set its defaultMode to 0755, or run "sh ${name}".`,
@@ -8225,7 +8657,7 @@ function serverCause(view, container, message, seen = []) {
 }
 function ownCause(view, container, run, seen = []) {
   const { failures: failures2, clues, line = "" } = logOf(view, run);
-  const own = failures2.filter(({ text: text3 }, index) => index === 0 || clues.includes(text3));
+  const own = failures2.filter(({ text: text3 }, index3) => index3 === 0 || clues.includes(text3));
   const matches2 = own.flatMap(({ at, text: text3 }) => {
     const match = run.log.matches?.find((it) => it.at === at);
     return match ? [{ ...match, text: text3 }] : [];
@@ -8303,9 +8735,9 @@ function eviction({ pod, spec, workload }) {
   const { reason, message = "" } = pod.object.status ?? {};
   if (reason !== "Evicted" || !/exceed(?:s|ed) .{0,60}limit/.test(message)) return void 0;
   const [, volume] = /EmptyDir volume "([^"]+)"/.exec(message) ?? [];
-  const index = podSpecOf(workload.object)?.spec.volumes?.findIndex((it) => volume && it?.name === volume) ?? -1;
+  const index3 = podSpecOf(workload.object)?.spec.volumes?.findIndex((it) => volume && it?.name === volume) ?? -1;
   const [, container = spec.name] = /^Container (\S+) exceeded/.exec(message) ?? [];
-  const field = index < 0 ? containerField(workload, container, "resources", "limits", "ephemeral-storage") : podField(workload, "volumes", index, "emptyDir", "sizeLimit");
+  const field = index3 < 0 ? containerField(workload, container, "resources", "limits", "ephemeral-storage") : podField(workload, "volumes", index3, "emptyDir", "sizeLimit");
   return {
     container: void 0,
     specificity: "cause",
@@ -8396,6 +8828,8 @@ function recovered(view) {
     const crashes = runs.filter(({ exit }) => exit && exit.code !== 0 && exit.seenAt > container.pod.firstSeenAt);
     const last = crashes.at(-1);
     if (!last || !status?.ready || workload.finite || failing.has(workload)) return [];
+    if (view.run.operation === "restart" && workload.ref.kind !== "StatefulSet" && holdsOnToSomething(container.pod.object))
+      return [];
     const { line } = logOf(view, last);
     const wasEarly = troubleIn(line ?? "") ?? refusalIn(line ?? "") ?? LACKS.test(line ?? "");
     const cause = wasEarly ? void 0 : logCause(view, container, last);
@@ -8441,6 +8875,11 @@ var crashLoop = {
 // src/diagnose/rules/containers/dependency-unreachable.ts
 import { isDeepStrictEqual } from "node:util";
 
+// src/model/check.ts
+function keyOfCheck({ pod, port, protocol, livenessOf }) {
+  return `${pod.uid}/${port}/${protocol}/${livenessOf ?? ""}`;
+}
+
 // src/diagnose/facts/probes.ts
 function lastProbeEvent(view, { pod, spec }, kind) {
   return view.eventsOf(pod.object).filter(
@@ -8463,9 +8902,79 @@ function describeProbe(probe) {
 function allowanceMs({ initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 }) {
   return (initialDelaySeconds + periodSeconds * failureThreshold) * 1e3;
 }
+function allowanceLine(probe) {
+  const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe;
+  return `The probe allows about ${seconds(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} \xD7 periodSeconds ${periodSeconds}.`;
+}
 function gateOf({ spec, status }) {
   if (spec.startupProbe && !status?.started) return "startup";
   return spec.readinessProbe ? "readiness" : void 0;
+}
+
+// src/diagnose/facts/checks.ts
+var FIRST_EPHEMERAL = 32768;
+var resultsByKey = ({ snapshot }) => new Map(snapshot.checks?.results.map((it) => [keyOfCheck(it.check), it]));
+function checkOf({ object: object2 }, port, protocol = "TCP") {
+  return { pod: { ...refOf(object2), uid: object2.metadata.uid ?? "" }, port, protocol };
+}
+function resultOf2(view, check2) {
+  return view.once(resultsByKey).get(keyOfCheck(check2));
+}
+function whyNotAsked({ snapshot, run }) {
+  if (!snapshot.checks) return "the snapshot has no checks";
+  return snapshot.checks.forbidden ?? (run.judging.stabilityMs === 0 ? "stability is 0s" : void 0);
+}
+function socketsOf({ snapshot }, { object: object2 }) {
+  return snapshot.checks?.sockets[object2.metadata.uid ?? ""]?.filter(({ port, protocol }) => protocol === "TCP" && (port < FIRST_EPHEMERAL || ownerOf(object2, port))).sort((a, b) => Number(a.loopback !== void 0) - Number(b.loopback !== void 0));
+}
+function ownerOf(pod, port) {
+  return containersOf(pod).find(({ container }) => container.ports?.some((it) => it.containerPort === port))?.container;
+}
+function numberOfProbe({ ports }, probe) {
+  if (!probe || (probe.httpGet ?? probe.tcpSocket)?.host) return void 0;
+  const { port } = handlerOf(probe);
+  return typeof port === "string" ? ports?.find(({ name }) => name === port)?.containerPort : port;
+}
+function checkedOf(standings, verified, lead) {
+  return [...Map.groupBy(standings, ({ whyNot }) => whyNot)].map(
+    ([whyNot, group]) => whyNot === void 0 ? { state: "verified", text: verified(group.length) } : {
+      state: "not-checked",
+      text: `${lead} ${listOf([...new Set(group.map(({ name }) => name))])}: ${clip(whyNot)}.`
+    }
+  );
+}
+
+// src/diagnose/facts/listening.ts
+function portHolders(view, workload, containers, port) {
+  return containers.flatMap((name) => {
+    const lines = knownSettings(view, workload, name);
+    const told2 = toldPorts(lines).flatMap((it) => it.port === port ? it.mention : []);
+    return told2.length > 0 ? told2.slice(0, 3) : holdersOf(String(port), lines);
+  });
+}
+function loopbackBind(view, workload, containers, address, port) {
+  const all = containers.flatMap((name) => {
+    const lines = knownSettings(view, workload, name);
+    return [.../* @__PURE__ */ new Set([address, "127.0.0.1", "localhost"])].flatMap(
+      (part) => lines.holding(part).map((line) => {
+        const [, beside3] = /(?:127\.[\d.]+|localhost|::1\]):(\d+)/.exec(line.text) ?? [];
+        const name2 = partsOf(nameOfLine(line)).join();
+        const binds = /listen|bind|interface|^(?:(?:https?|web|server|app),)?(?:host|addr|address|ip)$/.test(name2);
+        const fit = beside3 ? Number(beside3) === port ? 2 : 0 : binds ? 2 : Number(!/host|url|name/.test(name2));
+        return { fit, mention: lines.mention(line, { how: "exact", strength: 3, part }) };
+      })
+    );
+  });
+  const best = Math.max(1, ...all.map(({ fit }) => fit));
+  const holders = all.flatMap(({ mention, fit }) => fit === best ? mention : []).slice(0, 3);
+  const [first] = holders;
+  return {
+    lasting: false,
+    facts: [`It listens on ${address} only${first ? `, as in ${placeOf(first)}` : ""}.`],
+    fix: `Make it listen on 0.0.0.0: probes and Services connect to the address of the pod.${first ? "" : " No setting names a loopback address, so that is probably the default of the program."}`,
+    target: targetsOf(holders)[0] ?? processTarget(workload, containers[0] ?? ""),
+    edits: holders.length === 1 && first ? editsOf({ ...first, right: "0.0.0.0" }) : []
+  };
 }
 
 // src/diagnose/facts/probe-ports.ts
@@ -8476,55 +8985,81 @@ function loopbackOf(logged, told2, lines) {
 }
 function probedPort({ workload, spec }, kind, probe) {
   const { handler, port } = handlerOf(probe);
-  const index = spec.ports?.findIndex(({ name }) => name === port) ?? -1;
-  const path8 = index < 0 ? [`${kind}Probe`, handler ?? "", "port"] : ["ports", index, "containerPort"];
+  const index3 = spec.ports?.findIndex(({ name }) => name === port) ?? -1;
+  const path8 = index3 < 0 ? [`${kind}Probe`, handler ?? "", "port"] : ["ports", index3, "containerPort"];
   return handler ? [targetOf(workload, containerField(workload, spec.name, ...path8))] : [];
+}
+var REFUSED = /refused|failed to connect|no response/i;
+function seenOf(view, { workload, pod }, number2) {
+  const resultsOf = (it) => [void 0, ...it.object.spec?.containers ?? []].flatMap(
+    (spec) => resultOf2(view, { ...checkOf(it, number2), livenessOf: spec?.name }) ?? []
+  );
+  const asked = [pod, ...workload.pods].find((it) => resultsOf(it).length > 0);
+  return asked ? { result: resultsOf(asked)[0], sockets: socketsOf(view, asked) } : {};
+}
+function refusedProbeChecks(view) {
+  const checks = /* @__PURE__ */ new Map();
+  for (const container of podContainers(view)) {
+    const { workload, spec, status, pod } = container;
+    for (const kind of status?.state?.running && !status.ready ? ["startup", "readiness", "liveness"] : []) {
+      const answer = (spec[`${kind}Probe`] && lastProbeEvent(view, container, kind)?.message) ?? "";
+      const number2 = REFUSED.test(answer) && (numberOfProbe(spec, spec[`${kind}Probe`]) ?? endpointIn(answer)?.port);
+      const key = `${keyOf(workload.ref)}/${number2}`;
+      if (number2 && !checks.has(key)) checks.set(key, checkOf(pod, number2));
+    }
+  }
+  return [...checks.values()];
 }
 function listensElsewhere(view, container, kind, number2, asking) {
   const { workload, spec, pod, runs } = container;
+  const { result, sockets = [] } = seenOf(view, container, number2);
+  if (result?.state === "ok") return void 0;
   const lines = knownSettings(view, workload, spec.name);
   const logged = listeningIn(runs.findLast(({ log }) => log.lines.length > 0)?.log.lines ?? []);
   const told2 = toldPorts(lines);
-  const there = [...logged, ...told2].filter(({ port }) => port === number2);
-  const host = loopbackOf(
-    logged.filter(({ port }) => port === number2),
-    told2.filter(({ port }) => port === number2),
-    lines
-  );
+  const isAsked = ({ port }) => port === number2;
+  const isBound = result?.fault === "loopback";
+  const host = isBound ? result.detail : loopbackOf(logged.filter(isAsked), told2.filter(isAsked), lines);
   if (host && !spec[`${kind}Probe`]?.exec) {
-    const holders2 = holdersOf(host, lines);
-    return {
-      lasting: false,
-      facts: [`It listens on ${host} only${holders2[0] ? `, as in ${placeOf(holders2[0])}` : ""}.`],
-      fix: "Make it listen on 0.0.0.0: the kubelet probes the address of the pod.",
-      target: targetsOf(holders2)[0] ?? processTarget(workload, spec.name),
-      edits: holders2.length === 1 && holders2[0] ? editsOf({ ...holders2[0], right: "0.0.0.0" }) : []
+    const mistake = loopbackBind(view, workload, [spec.name], host, number2);
+    const loggedAt = mistake.target.kind === "process" ? runs.at(-1)?.log.growth?.at(-1)?.at : void 0;
+    const seen = {
+      lasting: true,
+      since: Math.max(result?.since ?? 0, loggedAt ?? 0),
+      behind: `. It listens on ${host} only`
     };
+    return isBound ? { ...mistake, ...seen } : mistake;
   }
-  const declared = containersOf(pod.object).flatMap((it) => it.container.ports ?? []);
   const services = view.list("Service", workload.ref.namespace);
-  const portsOf = (isOwn) => services.filter((service) => backendsOf(view, service).includes(workload) === isOwn).flatMap((service) => service.spec?.ports ?? []).flatMap(({ port, targetPort }) => [port, Number(targetPort)]);
-  const isUndeclared = ({ port }) => !declared.some(({ containerPort }) => containerPort === port);
-  const heard = logged.find(isUndeclared) ?? told2.find((it) => isUndeclared(it) && !portsOf(false).includes(it.port)) ?? logged[0];
-  if (!heard || there.length > 0) return void 0;
-  const own = told2.filter(({ port }) => port === heard.port).map(({ mention }) => mention);
-  const holders = own.length > 0 ? own.slice(0, 3) : holdersOf(String(heard.port), lines);
-  const isProbeOdd = portsOf(true).includes(heard.port);
-  const targets = isProbeOdd ? [asking, ...targetsOf(holders)] : [...targetsOf(holders), asking];
-  const source3 = logged.includes(heard) ? "the log says that it listens" : "it is told to listen";
+  const portsOf3 = (isOwn) => services.filter((service) => backendsOf(view, service).includes(workload) === isOwn).flatMap((service) => service.spec?.ports ?? []).flatMap(({ port, targetPort }) => [port, Number(targetPort)]);
+  const isUndeclared = ({ port }) => !ownerOf(pod.object, port);
+  const holders = (port) => portHolders(view, workload, [spec.name], port);
+  const isAlone = pod.object.spec?.containers.length === 1;
+  const bound = sockets.find(
+    (it) => !it.loopback && isUndeclared(it) && (holders(it.port).length > 0 ? !told2.some(isAsked) : isAlone)
+  );
+  const heard = bound ?? logged.find(isUndeclared) ?? told2.find((it) => isUndeclared(it) && !portsOf3(false).includes(it.port)) ?? logged[0];
+  if (!heard || logged.some(isAsked) || !bound && told2.some(isAsked)) return void 0;
+  const [holder] = holders(heard.port);
+  const unheeded = told2.filter(isAsked).map(({ mention }) => mention);
+  const own = targetsOf([...holders(heard.port), ...unheeded]);
+  const targets = portsOf3(true).includes(heard.port) ? [asking, ...own] : [...own, asking];
+  const source3 = bound ? "it listens" : logged.includes(heard) ? "the log says that it listens" : "it is told to listen";
   return {
     lasting: false,
+    behind: bound && `. It listens on ${heard.port}, and the probe asks ${number2}`,
     facts: [
-      `The probe uses port ${number2}, but ${source3} on ${heard.port}${holders[0] ? `, as in ${placeOf(holders[0])}` : ""}.`
+      `The probe uses port ${number2}, but ${source3} on ${heard.port}${holder ? `, as in ${placeOf(holder)}` : ""}.`,
+      ...unheeded.slice(0, 1).map((it) => `${number2} is in ${placeOf(it)}, which it does not heed.`)
     ],
-    fix: holders[0] ? `Give the process and the ${kind} probe the same port.` : `Point the ${kind} probe at port ${heard.port}.`,
+    fix: own[0] ? `Give the process and the ${kind} probe the same port.` : `Point the ${kind} probe at port ${heard.port}.`,
     target: targetsOf([], ...targets)[0] ?? asking
   };
 }
 function portMistake(view, container, kind, probe, answer) {
   const { workload, spec, pod } = container;
   const at = (...path8) => containerField(workload, spec.name, ...path8);
-  const isRefused = /refused|failed to connect|no response/i.test(answer);
+  const isRefused = REFUSED.test(answer);
   const { handler, port } = handlerOf(probe);
   if (!handler || port === void 0) {
     const asked = isRefused ? endpointIn(answer)?.port : void 0;
@@ -8550,9 +9085,11 @@ function portMistake(view, container, kind, probe, answer) {
     return mistake(true, `The container has no port named "${port}"${declared ? `, only ${declared}` : ""}.`, right);
   }
   if (!isRefused) return void 0;
-  const inPod = containersOf(pod.object).flatMap((placed) => placed.container.ports ?? []);
-  if (declared && !inPod.some(({ containerPort }) => containerPort === number2)) {
-    return mistake(false, `The probe uses port ${number2}, but the container declares ${declared}.`, sole);
+  const { result, sockets } = seenOf(view, container, number2);
+  const heard = ports.find(({ containerPort }) => sockets?.some((it) => it.port === containerPort))?.containerPort;
+  if (declared && !ownerOf(pod.object, number2) && result?.fault !== "loopback") {
+    const behind = heard && result?.state === "failing" ? `. It listens on ${heard}, and the probe asks ${number2}` : void 0;
+    return { ...mistake(false, `The probe uses port ${number2}, but the container declares ${declared}.`, sole), behind };
   }
   return listensElsewhere(
     view,
@@ -8571,11 +9108,10 @@ function likePaths(view, { workload, spec }, path8) {
     return part ? lines.mention(line, { how: "near-miss", strength: 5, part }) : [];
   });
 }
-function mistakeIn(view, container, kind) {
+function mistakeIn2(view, container, kind, answer = lastProbeEvent(view, container, kind)?.message ?? "") {
   const { workload, spec } = container;
   const probe = spec[`${kind}Probe`];
   if (!probe) return void 0;
-  const answer = lastProbeEvent(view, container, kind)?.message ?? "";
   const at = (lasting, fix, ...path8) => ({
     lasting,
     facts: [],
@@ -8625,7 +9161,7 @@ function mistakeIn(view, container, kind) {
 }
 function isMisaimed(view, container) {
   const kind = gateOf(container);
-  return kind !== void 0 && mistakeIn(view, container, kind) !== void 0;
+  return kind !== void 0 && mistakeIn2(view, container, kind) !== void 0;
 }
 
 // src/diagnose/rules/containers/wrong-address.ts
@@ -8662,6 +9198,7 @@ function unknownService(view, { host, port, container }) {
   return {
     facts: [`Namespace ${namespace} has no Service "${name}"${names2.length > 0 ? `, only ${listOf(names2)}` : ""}.`],
     wrong: name,
+    isNear: right !== void 0,
     absent: { kind: "Service", name, namespace },
     // A name that holds the release's is right for one release only, so no literal would do.
     right: right?.includes(view.run.release) ? void 0 : right,
@@ -8681,10 +9218,25 @@ function wrongPort({ port }, service) {
     fix: `Connect to a port of ${label}, or add port ${port} to it.`
   };
 }
+function unknownPod(view, { host, trouble }, service) {
+  const [, wrong] = /^([^.]+)-\d+\./.exec(host) ?? [];
+  const backends = backendsOf(view, service).map(({ ref }) => ref);
+  const isPodName = wrong && !host.startsWith(`${service.metadata.name}.`);
+  if (trouble !== "unresolved" || !isPodName || !backends[0]) return void 0;
+  if (backends.some(({ kind, name }) => kind !== "StatefulSet" || name === wrong)) return void 0;
+  return {
+    facts: [
+      `${labelOf(refOf(service))} has no pod ${host.split(".")[0]}: its pods are those of ${listOf(backends.map(labelOf))}.`
+    ],
+    wrong,
+    fix: `Build the pods' names as the template of ${labelOf(backends[0])} builds its own.`
+  };
+}
 function hiddenPeers(view, { container, trouble }, service) {
   const { clusterIP, publishNotReadyAddresses } = service.spec ?? {};
   const isOwn = backendsOf(view, service).includes(container.workload);
-  if (trouble !== "unresolved" || clusterIP !== "None" || publishNotReadyAddresses || !isOwn) return void 0;
+  if (trouble !== "unresolved" || clusterIP !== "None" || publishNotReadyAddresses || !isOwn || container.status?.ready)
+    return void 0;
   const field = { object: refOf(service), path: ["spec", "publishNotReadyAddresses"] };
   const isInTurn = valueAt(container.workload.live?.object, ["spec", "podManagementPolicy"]) === "OrderedReady";
   return {
@@ -8696,7 +9248,8 @@ function hiddenPeers(view, { container, trouble }, service) {
 }
 function insightInto(view, connection) {
   const { host, service } = connection;
-  if (service) return wrongPort(connection, service) ?? hiddenPeers(view, connection, service);
+  if (service)
+    return wrongPort(connection, service) ?? unknownPod(view, connection, service) ?? hiddenPeers(view, connection, service);
   if (!isLoopback(host))
     return /^[\d.]+$/.test(host) || connection.trouble === "refused" ? void 0 : unknownService(view, connection);
   return {
@@ -8747,8 +9300,8 @@ function wrongSettings(view, connection, insight) {
   const isThere = isLoopback(host) ? hasSiblings || ofHost.length === 0 : trouble === "refused" && !insight;
   const found = isThere && ofPort.length > 0 ? ofPort : holders(insight?.wrong ?? host);
   const among = (others) => (it) => others.some(({ field, line }) => isDeepStrictEqual([it.field, it.line], [field, line]));
-  const beside2 = found.filter(among(ofHost));
-  return [beside2.filter(among(ofPort)), beside2].find((some) => some.length > 0) ?? found;
+  const beside3 = found.filter(among(ofHost));
+  return [beside3.filter(among(ofPort)), beside3].find((some) => some.length > 0) ?? found;
 }
 function suspect(view, connection) {
   const { container, details, certainty, host, port, line, service, trouble } = connection;
@@ -8783,6 +9336,42 @@ function suspect(view, connection) {
     }
   ];
 }
+function isOfTheChart(view, connection, insight) {
+  const { container, host, port, service, trouble } = connection;
+  if (recoveryOf(view, connection)) return false;
+  if (service) {
+    const mayComeUp = ({ pods }) => trouble === "unresolved" || pods.some(
+      ({ object: object2, readySince }) => !readySince || !object2.spec?.containers.some((it) => it.readinessProbe ?? it.startupProbe)
+    );
+    return insight !== void 0 || !backendsOf(view, service).some(mayComeUp);
+  }
+  const isSet2 = (word2) => holdersIn(view, container, String(word2)).length > 0;
+  if (!isLoopback(host)) return isSet2(host) || insight?.isNear === true;
+  const hasPort = (ports = []) => port !== void 0 && ports.includes(port);
+  const isOwn = containersOf(container.pod.object).some(
+    (it) => hasPort(it.container.ports?.map((it2) => it2.containerPort))
+  );
+  const isServed = view.list("Service", container.workload.ref.namespace).some(({ spec }) => hasPort(spec?.ports?.map((it) => it.port)));
+  return trouble === "refused" && !isOwn && (isServed || isSet2(port ?? host));
+}
+function onlyWrong(view, told2) {
+  const wrong = told2.filter((it) => {
+    const insight = insightInto(view, it);
+    if (it.trouble !== "unresolved") return it.service && insight;
+    return !it.service && insight && (insight.isNear || told2.length === 1);
+  });
+  return wrong.length === 1 ? wrong[0] : void 0;
+}
+function repeated(view) {
+  return repeatedConnectionFailures(view).flatMap(({ container, named, told: told2 }) => {
+    const connection = named ?? onlyWrong(view, told2);
+    const insight = connection && insightInto(view, connection);
+    if (!connection || !isOfTheChart(view, connection, insight)) return [];
+    const weight = weighRepeat(view, container, insight !== void 0 && !isLoopback(connection.host));
+    const guess = named ? [] : ["The log names no host. Of those in its settings, only this one is bound to fail so."];
+    return suspect(view, connection).map((it) => ({ ...it, ...weight, evidence: [...it.evidence, ...guess] }));
+  });
+}
 function waitingForUnnamed(view) {
   const named = new Set(connectionFailures(view).map(({ container }) => container));
   return unreadyContainers(view).flatMap((stuck) => {
@@ -8805,13 +9394,14 @@ var dependencyUnreachable = {
   specificity: "inferred",
   docs: {
     symptoms: ["CrashLoopBackOff", "Init:0/1", "connection refused", "no such host"],
-    finds: "A container fails or waits because a host that it names does not resolve or answer. When the host is a Service of the release whose workload has a fault, that fault is the root cause and this is its symptom.",
+    finds: "A container fails or waits because a host that it names does not resolve or answer. When the host is a Service of the release whose workload has a fault, that fault is the root cause and this is its symptom. It is a warning when a ready container [keeps logging that](following-a-failure.md#a-ready-pod-that-keeps-logging-an-error).",
     stops: "As `crash-loop` does when the container fails, and at the deadline when it only waits.",
     fix: "Correct the host or port, build it from the release name, or install the dependency first."
   },
   check: (view) => [
     ...connectionFailures(view).flatMap((connection) => suspect(view, connection)),
-    ...waitingForUnnamed(view)
+    ...waitingForUnnamed(view),
+    ...repeated(view)
   ]
 };
 
@@ -8945,16 +9535,16 @@ function killedWorkersIn(lines) {
   const kills = [];
   const doomed = /* @__PURE__ */ new Set();
   let ownDoingAt = Number.NEGATIVE_INFINITY;
-  for (const [index, line] of lines.entries()) {
+  for (const [index3, line] of lines.entries()) {
     const bySignal = SIGKILL.test(line) || ITS_CODE.test(line) && OF_A_PROCESS.test(line);
     const isKill = SHELL_NOTICE.test(line) || bySignal && HAS_ENDED.test(line);
     if (OWN_DOING.test(line) && (OF_A_PROCESS.test(line) || SIGKILL.test(line) || line.startsWith("+ "))) {
-      ownDoingAt = index;
+      ownDoingAt = index3;
       for (const pid of pidsIn(line)) doomed.add(pid);
     } else if (SHUTDOWN.test(line) && !isKill) {
-      ownDoingAt = index;
-    } else if (isKill && index - ownDoingAt > NEARBY && !pidsIn(line).some((pid) => doomed.has(pid))) {
-      kills.push(index);
+      ownDoingAt = index3;
+    } else if (isKill && index3 - ownDoingAt > NEARBY && !pidsIn(line).some((pid) => doomed.has(pid))) {
+      kills.push(index3);
     }
   }
   return kills;
@@ -9003,11 +9593,44 @@ function killed(view) {
 }
 var KILLS_ITS_OWN = /\b(?:timeout|p?kill|killall) +-(?:9|KILL|SIGKILL|k|s|-signal|-kill-after)/;
 function keepComing(view, { lines, omitted, growth = [] }, kills) {
-  const seenAt = (index) => growth.find((it) => it.lines > index + (index < HEAD_LINES ? 0 : omitted))?.at;
-  const seen = kills.flatMap((index) => OF_A_PROCESS.test(lines[index] ?? "") ? seenAt(index) ?? [] : []);
+  const seenAt = (index3) => growth.find((it) => it.lines > index3 + (index3 < HEAD_LINES ? 0 : omitted))?.at;
+  const seen = kills.flatMap((index3) => OF_A_PROCESS.test(lines[index3] ?? "") ? seenAt(index3) ?? [] : []);
   const [first = 0, last = 0] = [seen[0], seen.at(-1)];
   const isLasting = last - first >= TIMING.triesSpan && view.now - last < TIMING.triesSpan;
   return isLasting && new Set(seen).size >= TIMING.failures.workerKill;
+}
+function describeKills(container, count, line, evidence = []) {
+  return {
+    ...advise3(container),
+    key: "workers",
+    needs: [],
+    specificity: "inferred",
+    title: `${whoOf(container)} had a process killed ${times(count)}, most likely at its memory limit of ${limitOf(container)}`,
+    evidence: [
+      `Log: ${clip(line, 600)}`,
+      "At the limit the kernel can kill one process and spare the rest, and Kubernetes then shows no OOMKilled.",
+      ...evidence.filter((line2) => !/^(?:Log|Also in the log): /.test(line2))
+    ]
+  };
+}
+var killsItsOwn = ({ spec }) => KILLS_ITS_OWN.test([spec.command, spec.args].flat().join(" "));
+function killedWhileReady(view) {
+  return repeatingContainers(view, "kill").flatMap((container) => {
+    const { repeat, goesOn, lastedMs } = container;
+    const [line = ""] = repeat.log.lines;
+    const isOfProcess = OF_A_PROCESS.test(line);
+    if (!limitOf(container) || killsItsOwn(container) || !(isOfProcess || line.startsWith("Killed"))) return [];
+    const isLasting = goesOn && lastedMs >= TIMING.triesSpan && repeat.times.length >= TIMING.failures.workerKill;
+    const details = describeRepeat(view, container);
+    return [
+      {
+        ...details,
+        ...weighRepeat(view, container, false),
+        ...describeKills(container, repeat.times.length, line, details.evidence),
+        ...isLasting && isOfProcess && { certainty: { class: "certain" } }
+      }
+    ];
+  });
 }
 function workersKilled(view) {
   const crashed = new Map(crashedContainers(view).map((failure) => [failure.runs, failure]));
@@ -9020,7 +9643,7 @@ function workersKilled(view) {
     const { lines } = run.log;
     const kills = killedWorkersIn(lines);
     const last = kills.at(-1);
-    if (last === void 0 || KILLS_ITS_OWN.test([spec.command, spec.args].flat().join(" "))) return [];
+    if (last === void 0 || killsItsOwn(container)) return [];
     const isRecent = lines.length - last <= RECENT_LINES;
     if (!isRecent && (failure || kills.length === 1)) return [];
     const isLooping = isRecent && !workload.finite && keepComing(view, run.log, kills);
@@ -9032,18 +9655,9 @@ function workersKilled(view) {
         container: spec.name,
         blame: "chart",
         ...details,
-        ...advise3(container),
-        key: "workers",
-        needs: [],
-        specificity: "inferred",
+        ...describeKills(container, kills.length, lines[last] ?? "", details?.evidence),
         // In a container that is ready it is no fault by itself, and may explain one of its clients.
-        certainty: failure ? crashCertainty(failure) : stuck ? waiting : { class: "warning", quiet: true },
-        title: `${whoOf(container)} had a process killed ${times(kills.length)}, most likely at its memory limit of ${limit}`,
-        evidence: [
-          `Log: ${clip(lines[last] ?? "", 600)}`,
-          "At the limit the kernel can kill one process and spare the rest, and Kubernetes then shows no OOMKilled.",
-          ...details?.evidence.filter((line) => !/^(?:Log|Also in the log): /.test(line)) ?? []
-        ]
+        certainty: failure ? crashCertainty(failure) : stuck ? waiting : { class: "warning", quiet: true }
       }
     ];
   });
@@ -9071,11 +9685,11 @@ var oomKilled = {
   supersedes: ["mount-failed"],
   docs: {
     symptoms: ["OOMKilled", "CrashLoopBackOff", "exit code 137", "was sent SIGKILL", "exited on signal 9"],
-    finds: "A container was killed at its memory limit, or the limit is too low for the runtime to start it. Also when it has a limit and fails or stays unready, and its log says that a worker got a SIGKILL that its master did not send.",
-    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${GRACE2}, if ${TIMING.failures.workerKill} kills were logged one by one and they still go on.`,
+    finds: "A container was killed at its memory limit, or the limit is too low for the runtime to start it. Also when it has a limit, and its log says that a worker got a SIGKILL that its master did not send: in a container that fails or stays unready, or again and again in one that is ready.",
+    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${GRACE2}, if ${TIMING.failures.workerKill} kills were logged one by one and they still go on. Fewer in a ready container are a warning.`,
     fix: "Raise `resources.limits.memory`, or cap the heap below it."
   },
-  check: (view) => [...killed(view), ...workersKilled(view), ...neverStarted(view)]
+  check: (view) => [...killed(view), ...killedWhileReady(view), ...workersKilled(view), ...neverStarted(view)]
 };
 
 // src/diagnose/rules/containers/run-as-root.ts
@@ -9127,11 +9741,11 @@ function wrongSubject(view, workload, binding, denial2) {
   const { serviceAccount } = denial2;
   const ref = refOf(binding);
   const subjects = itemsOf2(binding.subjects);
-  const index = Math.max(
+  const index3 = Math.max(
     0,
     subjects.findIndex((it) => it?.name === serviceAccount.name)
   );
-  const { name = "", namespace = ref.namespace ?? "" } = subjects[index] ?? {};
+  const { name = "", namespace = ref.namespace ?? "" } = subjects[index3] ?? {};
   const evidence = [
     `${labelOf(ref)} grants that to ${namespace}/${name}, but the pod runs as ${serviceAccount.namespace}/${serviceAccount.name}.`
   ];
@@ -9141,7 +9755,7 @@ function wrongSubject(view, workload, binding, denial2) {
     return { evidence, fix: `Set serviceAccountName: ${name} on the pod.`, targets: [own], edits };
   }
   const [key, from2, to] = name === serviceAccount.name ? ["namespace", namespace, serviceAccount.namespace] : ["name", name, serviceAccount.name];
-  const field = { object: ref, path: ["subjects", index, key] };
+  const field = { object: ref, path: ["subjects", index3, key] };
   return {
     evidence,
     fix: `Name the ServiceAccount ${serviceAccount.name} of namespace ${serviceAccount.namespace} among the subjects of ${labelOf(ref)}.`,
@@ -9178,14 +9792,15 @@ function advise4(view, workload, denial2) {
   const ours = own.filter(({ binding }) => reaches(binding, denial2)).flatMap(({ role: role2 }) => role2 ?? []);
   const stray = granting.find(({ binding }) => reaches(binding, denial2) && !names(binding, denial2));
   if (stray && ours.length === 0) return wrongSubject(view, workload, stray.binding, denial2);
-  const role = ours.find((it) => ruleFor(it, denial2) >= 0) ?? ours[0];
+  const role = ours.find((it) => nearestRule(it, denial2)) ?? ours[0];
   if (role && !ours.some((it) => grants(it, denial2))) {
-    const index = ruleFor(role, denial2);
-    const field = { object: refOf(role), path: index < 0 ? ["rules"] : ["rules", index, "verbs"] };
-    const value = index < 0 ? [{ apiGroups: [group], resources: [resource], verbs: [verb] }] : [verb];
+    const rule = nearestRule(role, denial2);
+    const name = rule?.lacks === "resourceNames" ? denial2.name : void 0;
+    const field = { object: refOf(role), path: rule ? ["rules", rule.index, rule.lacks] : ["rules"] };
+    const value = rule ? [name ?? verb] : [{ apiGroups: [group], resources: [resource], verbs: [verb] }];
     return {
       evidence: [`${labelOf(field.object)} is bound to that account, and has no rule that allows this.`],
-      fix: `Allow ${verb} on ${resource} (API group "${group}") in ${labelOf(field.object)}.`,
+      fix: `Allow ${verb} on ${resource}${name ? ` "${name}"` : ""} (API group "${group}") in ${labelOf(field.object)}.`,
       targets: [{ kind: "field", ...field }],
       edits: [{ kind: "add", ...field, value }]
     };
@@ -9205,18 +9820,25 @@ var workloadForbidden = {
   supersedes: ["dependency-unreachable", "filesystem-denied"],
   docs: {
     symptoms: ["is forbidden: User", "cannot list resource"],
-    finds: "A container fails or stays unready, and logs that the API server refused its service account. The chart's roles and bindings are searched for the gap.",
+    finds: "A container fails or stays unready, and logs that the API server refused its service account. The chart's roles and bindings are searched for the gap. It is a warning when a ready container [keeps logging that](following-a-failure.md#a-ready-pod-that-keeps-logging-an-error).",
     stops: "As `crash-loop` does when the container fails, and otherwise at the deadline.",
     fix: "Correct the binding's subject, add the verb to the role, or grant it at the cluster scope."
   },
-  check: (view) => deniedContainers(view).map(({ container, denial: denial2, details, certainty }) => {
+  check: (view) => [
+    ...deniedContainers(view),
+    ...repeatedDenials(view).map((it) => ({
+      ...it,
+      details: describeRepeat(view, it.container),
+      ...weighRepeat(view, it.container, true)
+    }))
+  ].map(({ container, denial: denial2, details, ...weight }) => {
     const advice = advise4(view, container.workload, denial2);
     const scope = denial2.namespace ? `in namespace ${denial2.namespace}` : "at the cluster scope";
     const quoted4 = [container.log.line ?? "", ...container.log.others].some(denialIn) ? [] : [`Log: ${denial2.line}`];
     return {
       ...details,
       ...advice,
-      certainty,
+      ...weight,
       needs: [],
       title: `${whoOf(container)} may not ${denial2.verb} ${denial2.resource} ${scope} as ServiceAccount "${denial2.serviceAccount.name}"`,
       evidence: [...quoted4, ...details.evidence, ...advice.evidence],
@@ -9306,23 +9928,12 @@ function readSteps(view) {
 function stepOf2(view, ref) {
   const { steps, manifest } = view.once(readSteps);
   const role = view.rendered(ref)?.role;
-  if (role === "crd") return -1;
+  if (role === "crd" || role === "manifest" && view.run.operation === "uninstall") return -1;
   return role === "manifest" ? manifest : steps.get(keyOf(ref));
 }
 function comesAfter(view, needed, waiter) {
   const [then, first] = [stepOf2(view, needed), stepOf2(view, waiter)];
   return then !== void 0 && first !== void 0 && then > first;
-}
-function requirementsOf({ object: object2 }) {
-  const mounted = new Set(
-    containersOf(object2).flatMap(({ container }) => [container.volumeMounts].flat().map((mount) => mount?.name))
-  );
-  const depth = (podSpecOf(object2)?.path.length ?? 0) + 2;
-  return referencesOf(object2).filter(({ kind, name, via, optional: optional2, path: path8 }) => {
-    if (optional2 || kind === "ServiceAccount" && name === "default") return false;
-    const volume = valueAt(object2, [...path8.slice(0, depth), "name"]);
-    return via !== "volume" || kind === "PersistentVolumeClaim" || mounted.has(String(volume));
-  });
 }
 function mentions({ object: object2 }, name) {
   return containersOf(object2).some(
@@ -9467,7 +10078,7 @@ function waitsForObject(view, hooks, workload) {
   const { live, ref: subject } = workload;
   const hasStarted = workload.pods.some(({ object: object2 }) => object2.status?.phase !== "Pending");
   if (workload.hook || !live || hasStarted || readinessOf(live.object).state === "ready") return [];
-  return requirementsOf(workload).flatMap(({ kind, name, path: path8 }) => {
+  return requirementsOf(workload.object).flatMap(({ kind, name, path: path8 }) => {
     const ref = { kind, name, namespace: subject.namespace };
     if (view.lookup(ref).state !== "absent" || view.rendered(ref)?.role === "manifest") return [];
     const makes = ({ object: object2 }) => [view.workload(object2)].some((job) => job?.finite && mentions(job, name));
@@ -9542,7 +10153,7 @@ function failedRun(view, workload) {
   if (failures2.length > 0) {
     return failures2.map((failure) => {
       const traced = tracedCrash(view, failure, failure.final || failure.attempts === 1 ? "failed" : "keeps failing");
-      const evidence = [...traced.evidence, ...verdict2 && workload.ref.kind === "Job" ? [verdict2.line] : []];
+      const evidence = [...traced.evidence, ...verdict2 && workload.ref.kind !== "Pod" ? [verdict2.line] : []];
       return { ...traced, evidence, certainty: crashCertainty(failure) };
     });
   }
@@ -9563,6 +10174,7 @@ function unfinishedRun(view, workload) {
   const { live, pods } = workload;
   const isOver = metItsDeadline(workload);
   const limit = valueAt(live?.object, ["spec", "activeDeadlineSeconds"]);
+  const spec = workload.ref.kind === "CronJob" ? ["spec", "jobTemplate", "spec"] : ["spec"];
   const lasted = seconds(view.now - (live?.firstSeenAt ?? workload.hook?.startedAt ?? view.now));
   const stuck = view.once(troubleByWorkload).stuck.get(workload)?.findLast(({ role }) => role !== "sidecar");
   const pod = pods.at(-1)?.object;
@@ -9581,7 +10193,7 @@ function unfinishedRun(view, workload) {
       evidence: [...details.evidence, ...isOver ? [verdictOn(workload)?.line ?? ""] : []],
       fix: `Find what it waits for. If it is only slow, raise ${isOver ? "activeDeadlineSeconds" : "`timeout`"}.`,
       targets: [
-        ...isOver ? [{ kind: "field", object: workload.ref, path: ["spec", "activeDeadlineSeconds"] }] : [],
+        ...isOver ? [{ kind: "field", object: workload.ref, path: [...spec, "activeDeadlineSeconds"] }] : [],
         ...details.targets
       ]
     }
@@ -9873,7 +10485,7 @@ function lateReferences(view, workload) {
   const isLate = (ref) => (comesAfter(view, ref, hook) || workload.live && view.rendered(ref)?.role === "hook" && stepOf2(view, ref) === void 0) && !mayBeMadeEarlier(view, workload, ref);
   const isRefusedPull = pullsFailing(view, "auth", "hidden").some((pull2) => pull2.workload === workload);
   const pullSecrets = isRefusedPull ? referencesOf(workload.object).filter(({ via }) => via === "pull-secret") : [];
-  const lacks = [...requirementsOf(workload), ...pullSecrets].flatMap((reference) => {
+  const lacks = [...requirementsOf(workload.object), ...pullSecrets].flatMap((reference) => {
     const ref = { kind: reference.kind, name: reference.name, namespace: hook.namespace };
     if (!isLate(ref)) return [];
     const { state, object: object2 } = view.lookup(ref);
@@ -9958,9 +10570,7 @@ function tooEarlyForService(view) {
 }
 function tooEarlyForPermissions(view) {
   return deniedContainers(view).flatMap(({ container: { workload, run }, denial: denial2, details, certainty }) => {
-    const grant = view.once(rbacOf).bindings.find(
-      ({ binding, role }) => role && grants(role, denial2) && names(binding, denial2) && reaches(binding, denial2)
-    );
+    const grant = grantOf(view, denial2);
     const late = (grant?.role ? [refOf(grant.role), grant.ref] : []).filter(
       (ref) => comesAfter(view, ref, workload.ref)
     );
@@ -10033,13 +10643,13 @@ var jobFailed = {
   specificity: "symptom",
   docs: {
     symptoms: ["BackoffLimitExceeded", "DeadlineExceeded"],
-    finds: "A Job or one-off Pod of the release that is not a hook failed, or did not finish.",
+    finds: "A Job or one-off Pod of the release that is not a hook failed, or did not finish. So did a CronJob in the exercise `cronjobs`.",
     stops: "As `hook-failed` does. One that just goes on waits for the deadline.",
     fix: "Fix the error in the quoted log line."
   },
   check: (view) => view.workloads.filter((workload) => workload.finite && !workload.hook && workload.live && !isDone(workload)).flatMap((workload) => {
     const failed2 = failedRun(view, workload);
-    const goesOn = workload.ref.kind === "Job" && !hasFailedPermanently(workload) && workload.live?.deletedAt === void 0;
+    const goesOn = workload.ref.kind !== "Pod" && !hasFailedPermanently(workload) && workload.live?.deletedAt === void 0;
     return failed2.length === 0 && (goesOn || metItsDeadline(workload)) ? unfinishedRun(view, workload) : failed2;
   })
 };
@@ -10056,10 +10666,26 @@ var testFailed = {
     stops: "As `hook-failed` does.",
     fix: "Fix what the test checks, or the test."
   },
+  checked({ snapshot: { hooks, rendered }, run }) {
+    if (hooks.some(({ event }) => event === "test")) return [];
+    const hasTests = rendered.some(({ hook }) => hook?.events.some((event) => /^test(?:-success)?$/.test(event)));
+    const why = !hasTests ? "the chart has no test" : run.judging.test ? "install is false" : "test is false";
+    return [{ state: "not-checked", text: `Whether it does its job, by helm test: ${why}.` }];
+  },
   check: (view) => view.workloads.filter(({ finite, hook }) => finite && hook?.event === "test").flatMap((workload) => failedRun(view, workload)).map(
     (suspicion) => suspicion.targets[0]?.kind === "process" && !suspicion.logs?.length ? { ...suspicion, fix: FIX } : suspicion
   )
 };
+
+// src/model/upgrade.ts
+function wasRemoved({ upgrade, run }, ref) {
+  const isIt = (other) => keyOf(other) === keyOf(ref);
+  if (upgrade) return upgrade.changes.some(({ type, hook, object: object2 }) => type === "removed" && !hook && isIt(object2));
+  return run.priorObjects?.some(isIt) === true;
+}
+function isRollingBack({ record: record3 }) {
+  return record3?.description.startsWith("Rollback") === true;
+}
 
 // src/diagnose/facts/absent-objects.ts
 var AUTOMATIC = /* @__PURE__ */ new Set(["ServiceAccount/default", "ConfigMap/kube-root-ca.crt"]);
@@ -10069,6 +10695,14 @@ function renderedAbsence(view, { object: object2, hook, template }, use) {
   const annotation = (name) => ({ kind: "field", object: ref, path: ["metadata", "annotations", name] });
   const run = view.snapshot.hooks.find((it) => keyOf(it.object) === keyOf(ref));
   const ordinary = `Make ${fileOf(template)} an ordinary resource, without hook annotations.`;
+  if (!hook && view.run.operation === "uninstall" && view.observed(ref)) {
+    return {
+      blame: "chart",
+      evidence: [`Helm has deleted ${label} with the rest of the release, before it runs the post-delete hooks.`],
+      fix: `Give the hook a ${ref.kind} of its own, as a post-delete hook of a lower weight, or run it pre-delete.`,
+      targets: [use]
+    };
+  }
   if (!hook) {
     const isComing = view.snapshot.phase === "installing" && !view.observed(ref);
     const evidence2 = [
@@ -10103,15 +10737,25 @@ function renderedAbsence(view, { object: object2, hook, template }, use) {
     return { blame: "values", evidence: evidence2, fix, targets: [annotation("helm.sh/hook"), use] };
   }
   const evidence = [
-    `${label} is a hook for ${listOf(hook.events)}${run ? ", and is gone" : `, which this ${view.run.operation === "upgrade" ? "upgrade" : "install"} does not run`}.`
+    `${label} is a hook for ${listOf(hook.events)}${run ? ", and is gone" : `, which this ${/^(?:upgrade|rollback|uninstall)$/.exec(view.run.operation) ?? "install"} does not run`}.`
   ];
   return { blame: "chart", evidence, fix: ordinary, targets: [annotation("helm.sh/hook"), use] };
 }
+function keysOf3(holder) {
+  const data = valueAt(holder, ["data"]);
+  return data ? Object.keys({ ...data, ...valueAt(holder, ["binaryData"]) }) : void 0;
+}
+function fillerOf(holder) {
+  if (!holder) return void 0;
+  if (valueAt(holder, ["type"]) === "kubernetes.io/service-account-token") return "Kubernetes fills in such a Secret";
+  const annotation = Object.keys(holder.metadata.annotations ?? {}).find((key) => FILLING_ANNOTATION.test(key));
+  return annotation && `the annotation ${annotation} asks a controller to fill it in`;
+}
 function removal(view, ref) {
-  const wasThere = view.run.priorObjects?.some((it) => keyOf(it) === keyOf(ref));
-  if (!wasThere || view.rendered(ref)) return [];
+  const { upgrade, priorRecord } = view.snapshot;
+  if (view.rendered(ref) || !wasRemoved(view.snapshot, ref)) return [];
   return [
-    `Revision ${view.snapshot.priorRecord?.revision} had ${labelOf(ref)} and this one does not, so Helm deleted it.`
+    `Revision ${upgrade?.from ?? priorRecord?.revision} had ${labelOf(ref)} and this one does not, so Helm deleted it.`
   ];
 }
 function correction(field, from2, to, otherwise) {
@@ -10195,13 +10839,13 @@ function adviceFor3(view, pull2) {
   if (names2.length === 0) return withoutSecret(view, pull2, list3);
   const secrets = names2.map((name) => {
     const ref = { kind: "Secret", name, namespace: pod.object.metadata.namespace };
-    const index = writtenBy(workload).indexOf(name);
-    return { ref, ...view.lookup(ref), field: index < 0 ? list3 : podField(workload, "imagePullSecrets", index, "name") };
+    const index3 = writtenBy(workload).indexOf(name);
+    return { ref, ...view.lookup(ref), field: index3 < 0 ? list3 : podField(workload, "imagePullSecrets", index3, "name") };
   });
   const absent2 = secrets.find(({ state }) => state === "absent");
   if (absent2) {
-    const absence2 = explainAbsence(view, absent2.ref, absent2.field);
-    return { ...absence2, evidence: [`Its pull secret "${absent2.ref.name}" does not exist.`, ...absence2.evidence] };
+    const absence3 = explainAbsence(view, absent2.ref, absent2.field);
+    return { ...absence3, evidence: [`Its pull secret "${absent2.ref.name}" does not exist.`, ...absence3.evidence] };
   }
   const mistyped2 = secrets.find(({ object: object2 }) => !String(valueAt(object2, ["type"]) ?? LOGIN).startsWith(LOGIN));
   const isNewer = secrets.some(
@@ -10358,11 +11002,11 @@ function suspicionOf2(view, pull2) {
   const { known, present } = view.once(otherImages);
   const isSibling2 = (other) => fullRepository(other) === fullRepository(name);
   const tag = name.tag ?? "latest";
-  const isHidden = error.failure === "hidden";
+  const isHidden2 = error.failure === "hidden";
   const cannotSelfHeal = isBeyondRelease(view, workload.ref, []);
   const about = {
-    ...aboutPull(pull2, `is not in ${registryOf(pull2)}${isHidden ? ", or is private" : ""}`),
-    certainty: isHidden ? { class: "probable", since: pull2.since, cannotSelfHeal } : { class: "certain" },
+    ...aboutPull(pull2, `is not in ${registryOf(pull2)}${isHidden2 ? ", or is private" : ""}`),
+    certainty: isHidden2 ? { class: "probable", since: pull2.since, cannotSelfHeal } : { class: "certain" },
     blame: "values"
   };
   if (spec.imagePullPolicy === "Always" && !name.digest && present.some((other) => isSibling2(other) && other.tag === tag)) {
@@ -10384,7 +11028,7 @@ function suspicionOf2(view, pull2) {
   const isRepository = meantRepository !== void 0 || error.failure !== "not-found";
   const part = isRepository ? name.repository : name.digest ?? (siblings.length > 0 ? name.tag : void 0);
   const meant = meantTag ?? meantRepository;
-  const check = isRepository ? "Check the repository" : `Check the ${name.digest ? "digest" : "tag"}${siblings.length > 0 ? "" : " and the repository"}`;
+  const check2 = isRepository ? "Check the repository" : `Check the ${name.digest ? "digest" : "tag"}${siblings.length > 0 ? "" : " and the repository"}`;
   const provide = view.onKind ? "If this job builds the image, list it in `load-images`." : "If this job builds the image, push it before installing.";
   return {
     ...about,
@@ -10392,7 +11036,7 @@ function suspicionOf2(view, pull2) {
       ...about.evidence,
       ...tags.length > 0 ? [`Other tags of ${name.repository} in use here: ${listOf(tags, 5)}.`] : []
     ],
-    fix: meant ? `Did you mean "${meant}"?` : `${check}. ${provide}${isHidden ? " If it is private, give the pod an imagePullSecret." : ""}`,
+    fix: meant ? `Did you mean "${meant}"?` : `${check2}. ${provide}${isHidden2 ? " If it is private, give the pod an imagePullSecret." : ""}`,
     targets: [imageTarget(pull2, part)],
     edits: meantTag ? [{ kind: "replace", from: tag, to: meantTag, ...pull2.field }] : []
   };
@@ -10540,13 +11184,69 @@ var wrongArchitecture = {
   }
 };
 
+// src/diagnose/rules/once-ready/repeated-error.ts
+var STRONG = 4;
+function isClient(view, container) {
+  const host = endpointIn(container.log.line ?? "")?.host;
+  const beside3 = containersBeside(view, container).flatMap(({ spec }) => spec.ports ?? []);
+  const words = host && !isLoopback(host) ? [host] : beside3.map(({ containerPort }) => String(containerPort));
+  return words.some((word2) => holdersIn(view, container, word2).length > 0);
+}
+function suspect2(view, container) {
+  const { run, log } = container;
+  const line = log.line ?? "";
+  const cause = ownCause(view, container, run);
+  if (!cause?.where || !cause.fix || cause.approximate || cause.strength < STRONG) return [];
+  const login = run.log.matches?.find((it) => it.login)?.login;
+  if (refusalIn(line) && !login?.service && !isClient(view, container)) return [];
+  const details = describeRepeat(view, container);
+  return [
+    {
+      ...details,
+      ...weighRepeat(view, container, login?.differs !== void 0),
+      signature: signatureOfCrash(view, container),
+      title: `${whoOf(container)} is ready, but keeps failing ${cause.where}: ${clip(line)}`,
+      evidence: details.evidence.toSpliced(1, 0, ...cause.evidence),
+      fix: cause.fix,
+      targets: [...cause.targets, ...details.targets],
+      edits: cause.edits,
+      logs: cause.logs
+    }
+  ];
+}
+function checked({ snapshot }) {
+  const states = snapshot.containerRuns.flatMap(({ whileReady }) => whileReady?.state ?? []);
+  const told2 = (state, as, text3) => {
+    const count = states.filter((it) => it === state).length;
+    return count > 0 ? [{ state: as, text: text3(plural(count, "ready container")) }] : [];
+  };
+  return [
+    ...told2("read", "verified", (logs) => `Read the log of ${logs} for errors that keep coming.`),
+    ...told2("lost", "not-checked", (logs) => `The log of ${logs} could not be read, which takes get on pods/log.`),
+    ...told2("unread", "not-checked", (logs) => `The log of ${logs} was not read within the stability window.`)
+  ];
+}
+var repeatedError = {
+  id: "repeated-error",
+  family: "once-ready",
+  specificity: "symptom",
+  docs: {
+    symptoms: [],
+    finds: "A ready container [keeps logging](following-a-failure.md#a-ready-pod-that-keeps-logging-an-error) a refused login, or another error that names one of its settings.",
+    stops: "Never: it is a warning.",
+    fix: "Correct that setting."
+  },
+  check: (view) => repeatingContainers(view, "error").flatMap((container) => suspect2(view, container)),
+  checked
+};
+
 // src/diagnose/rules/once-ready/rollout-churn.ts
 var shown = (value) => value === void 0 ? "nothing" : clip(JSON.stringify(value), 60);
 function lineOf2({ manager, changes = [] }) {
   const what2 = changes.slice(0, 3).map(({ path: path8, from: from2, to }) => `${formatPath(path8)} from ${shown(from2)} to ${shown(to)}`);
   return `${manager ?? "An unknown writer"} changed ${listOf(what2) || "the pod template"}.`;
 }
-function suspect2(view, rollouts) {
+function suspect3(view, rollouts) {
   const subject = rollouts[0]?.root;
   if (!subject) return [];
   const writers = listOf([...new Set(rollouts.flatMap(({ manager }) => manager ?? []))]) || "another writer";
@@ -10580,7 +11280,7 @@ var rolloutChurn = {
   },
   check(view) {
     const rollouts = view.snapshot.disturbances.filter(({ kind }) => kind === "rollout");
-    return [...Map.groupBy(rollouts, ({ root }) => keyOf(root)).values()].flatMap((group) => suspect2(view, group));
+    return [...Map.groupBy(rollouts, ({ root }) => keyOf(root)).values()].flatMap((group) => suspect3(view, group));
   }
 };
 
@@ -10679,6 +11379,49 @@ function lostRace({ rival, record: record3 }) {
   return rival !== void 0 && !(record3?.ours && record3.revision > rival.revision);
 }
 
+// src/judge/uninstalled.ts
+function remnantsOf(snapshot) {
+  const exit = snapshot.helm.findLast(({ command, code: code2 }) => command === "install" && code2 === 0);
+  if (!exit) return [];
+  const byKey = new Map(snapshot.rendered.map((item) => [keyOf(refOf(item.object)), item]));
+  const present = snapshot.objects.filter(({ deletedAt }) => deletedAt === void 0);
+  const mayLag = snapshot.now - exit.endedAt < TIMING.deletionSeen;
+  const own = new Set(snapshot.objects.map(({ object: object2 }) => object2.metadata.uid));
+  const staying = new Set(
+    present.flatMap(
+      ({ object: object2, root }) => keyOf(root) === keyOf(refOf(object2)) && !object2.metadata.deletionTimestamp ? keyOf(root) : []
+    )
+  );
+  const hookUsing = new Map(
+    present.flatMap(({ object: object2, root }) => {
+      const hook = isKind(object2, "Pod") && staying.has(keyOf(root)) && byKey.get(keyOf(root));
+      const claims = referencesOf(object2).filter(({ kind }) => kind === "PersistentVolumeClaim");
+      const { namespace } = object2.metadata;
+      return hook && hook.role === "hook" ? claims.map((claim) => [keyOf({ ...claim, namespace }), hook]) : [];
+    })
+  );
+  return present.flatMap((observed) => {
+    const { object: object2, root } = observed;
+    const { deletionTimestamp, finalizers = [], ownerReferences = [] } = object2.metadata;
+    const rendered = byKey.get(keyOf(root));
+    if (!rendered) return [];
+    const as = (state, usedBy) => [{ ...observed, rendered, state, usedBy }];
+    if (deletionTimestamp) {
+      const usedBy = hookUsing.get(keyOf(refOf(object2)));
+      return finalizers.length > 0 ? as(usedBy ? "in-use" : "going", usedBy) : [];
+    }
+    if (keyOf(root) === keyOf(refOf(object2))) {
+      if (rendered.role === "crd" || isKeptByHelm(rendered.object) || isKeptByHelm(object2)) return as("kept");
+      const { events, deletePolicies } = rendered.hook ?? {};
+      const isTidied = events?.some((event) => event.endsWith("-delete")) && deletePolicies?.includes("hook-succeeded");
+      return as((rendered.role === "manifest" || isTidied) && mayLag ? "going" : "left");
+    }
+    if (ownerReferences.length === 0) return as("kept");
+    const isOrphan = !staying.has(keyOf(root)) && ownerReferences.every(({ uid }) => own.has(uid));
+    return isOrphan && finalizers.length > 0 ? as("going") : [];
+  });
+}
+
 // src/judge/awaited.ts
 function rootsOf(objects) {
   const roots = /* @__PURE__ */ new Map();
@@ -10690,25 +11433,43 @@ function rootsOf(objects) {
   }
   return roots;
 }
+function jobsOfCronJobs(objects) {
+  const jobs = objects.filter(
+    ({ object: object2, root, current }) => current && root.kind === "CronJob" && isKind(object2, "Job")
+  );
+  return new Map(jobs.map((job) => [keyOf(job.root), job]));
+}
 function isUnreadable(snapshot, ref) {
   return snapshot.unreadable.some(({ kind, namespace }) => kind === ref.kind && namespace === ref.namespace);
 }
 function judgedOf(snapshot) {
+  if (snapshot.run.operation === "uninstall") return [];
   const roots = rootsOf(snapshot.objects);
+  const jobs = jobsOfCronJobs(snapshot.objects);
   return snapshot.rendered.flatMap(({ object: object2, role }) => {
     const ref = refOf(object2);
-    const isLeftToUs = snapshot.run.awaitsWholeManifest && !isKind(object2, "Service");
-    const counts = role === "manifest" && (isWorkload(object2) || runsToCompletion(object2) || isLeftToUs);
-    if (!counts || isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return [];
+    const job = jobs.get(keyOf(ref));
+    if (job && !snapshot.excused?.includes(labelOf(ref))) return [{ ref, object: job.object, observed: job }];
+    const { awaitsWholeManifest, judging } = snapshot.run;
+    const isLeftToUs = awaitsWholeManifest && !isKind(object2, "Service") || hasReadyWhen(object2, judging.expressions);
+    const counts2 = role === "manifest" && (isWorkload(object2) || runsToCompletion(object2) || isLeftToUs);
+    if (!counts2 || isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return [];
     return [{ ref, object: object2, observed: roots.get(keyOf(ref)) }];
   });
 }
 function awaitedOf(snapshot) {
+  const going = snapshot.run.operation === "uninstall" ? remnantsOf(snapshot).filter((it) => it.state === "going") : [];
+  const pending = [...snapshot.pending ?? [], ...going.map(({ root }) => ({ ref: root, message: "not yet gone" }))].filter(({ ref }) => !snapshot.excused?.includes(labelOf(ref))).map((it) => ({ ...it, state: "progressing", reason: "Pending" }));
+  const unready = unreadyOf(snapshot);
+  const told2 = new Set(unready.map(({ ref }) => keyOf(ref)));
+  return [...unready, ...pending.filter(({ ref }) => !told2.has(keyOf(ref)))];
+}
+function unreadyOf(snapshot) {
   return judgedOf(snapshot).flatMap(({ ref, object: object2, observed }) => {
     if (!observed) {
       return hasTtl(object2) && snapshot.phase === "settling" ? [] : [{ state: "progressing", reason: "NotCreated", message: "not created", ref }];
     }
-    const readiness = readinessOf(observed.object);
+    const readiness = requiredOf(observed.object, snapshot.run.judging.expressions);
     if (observed.deletedAt === void 0 || readiness.state === "failed")
       return readiness.state === "ready" ? [] : [{ ...readiness, ref }];
     if (!runsToCompletion(object2)) return [{ state: "progressing", reason: "Deleted", message: "deleted", ref }];
@@ -10716,36 +11477,9 @@ function awaitedOf(snapshot) {
   });
 }
 function vanishedOf(snapshot) {
+  if (snapshot.run.operation === "cronjobs" || snapshot.run.operation === "restart") return [];
   const isLost = (observed) => !observed || phaseOf(observed, snapshot) === "unknown";
   return judgedOf(snapshot).flatMap(({ ref, observed }) => ref.kind === "Job" && isLost(observed) ? [ref] : []);
-}
-
-// src/judge/gaps.ts
-function isUnreachable({ gaps }) {
-  return gaps.some(({ to }) => to === void 0);
-}
-function stalePeriods(gaps) {
-  const { perOutageMs, longest } = TIMING.staleAfterOutage;
-  const periods = [];
-  for (const { from: from2, to = Number.POSITIVE_INFINITY } of gaps.toSorted((a, b) => a.from - b.from)) {
-    const end2 = to + Math.min(longest, (to - from2) * perOutageMs);
-    const last = periods.at(-1);
-    if (last && from2 <= last.to) last.to = Math.max(last.to, end2);
-    else periods.push({ from: from2, to: end2 });
-  }
-  return periods;
-}
-function isBlind({ gaps, now }) {
-  return stalePeriods(gaps).some(({ from: from2, to }) => from2 <= now && now < to);
-}
-function watchedSince({ gaps, now }, since) {
-  const lost = stalePeriods(gaps).map(({ from: from2, to }) => Math.max(0, Math.min(to, now) - Math.max(from2, since)));
-  return Math.max(0, now - since - lost.reduce((sum, ms) => sum + ms, 0));
-}
-function deadlineAfter({ deadlineAt, judging }, gaps) {
-  const periods = stalePeriods(gaps.filter(({ to }) => to !== void 0));
-  const lost = periods.reduce((sum, { from: from2, to }) => sum + to - from2, 0);
-  return deadlineAt + Math.min(lost, judging.timeoutMs);
 }
 
 // src/judge/stall.ts
@@ -10754,8 +11488,8 @@ function helmStall(snapshot) {
   const present = objects.filter(({ deletedAt }) => deletedAt === void 0);
   const current = objects.filter((observed) => observed.current);
   const lostJob = !run.helmVersion.startsWith("3.") && current.some(({ object: object2, deletedAt }) => deletedAt && hasTtl(object2));
-  const isBusy = snapshot.hooks.some(({ phase }) => phase === "running" || phase === "failed") || [...rootsOf(current).values()].some(({ object: object2 }) => readinessOf(object2).state === "failed") || present.filter(({ object: object2 }) => !(lostJob && object2.kind === "Service")).some(
-    ({ object: object2, current: current2 }) => current2 && !object2.metadata.deletionTimestamp && readinessOf(object2).state === "progressing"
+  const isBusy = snapshot.hooks.some(({ phase }) => phase === "running" || phase === "failed") || [...rootsOf(current).values()].some(({ object: object2 }) => kstatusOf(object2).state === "failed") || present.filter(({ object: object2 }) => !(lostJob && object2.kind === "Service")).some(
+    ({ object: object2, current: current2 }) => current2 && !object2.metadata.deletionTimestamp && kstatusOf(object2).state === "progressing"
   );
   if (!isAtWork(snapshot) || isUnreachable(snapshot) || isBusy) return void 0;
   const restarts = helm.filter(({ superseded }) => superseded).map(({ endedAt }) => endedAt);
@@ -10772,9 +11506,7 @@ function lockMayMove({ objects, priorRecord, now }, refusedAt) {
   const present = objects.filter(({ deletedAt }) => deletedAt === void 0);
   const isRecent = now - Date.parse(priorRecord?.deployedAt ?? "") < TIMING.lockLifetime;
   if (!isRecent) return now < refusedAt + TIMING.lockWatch;
-  const isWaiting = present.some(
-    ({ object: object2 }) => object2.kind !== "Service" && readinessOf(object2).state === "progressing"
-  );
+  const isWaiting = present.some(({ object: object2 }) => object2.kind !== "Service" && kstatusOf(object2).state === "progressing");
   return isWaiting || now < Math.max(refusedAt, ...objects.map(({ changedAt }) => changedAt)) + TIMING.lockWatch;
 }
 function isAtWork(snapshot) {
@@ -10817,7 +11549,8 @@ function judge(snapshot, findings = []) {
   const unfinished = unfinishedRun2(snapshot);
   if (ending === "unreachable" || unfinished?.networkFailure || stall === "outage") return unjudged(NO_CONNECTION);
   if (unfinished || stall === "hung") return unjudged("Helm stalled with nothing left to wait for");
-  return failed(`The release was not ready and tested within ${Math.round(run.judging.timeoutMs / 1e3)} s.`);
+  const goal = run.operation === "uninstall" ? "gone" : "ready and tested";
+  return failed(`The release was not ${goal} within ${Math.round(run.judging.timeoutMs / 1e3)} s.`);
 }
 function isProvedFault({ severity, ignored: ignored2 }) {
   return severity === "error" && !ignored2;
@@ -10831,15 +11564,17 @@ function judgeReady(snapshot, findings) {
   return { result: "passed", reason: "The release is ready." };
 }
 function observedFailure(snapshot) {
-  const counts = (label) => !snapshot.excused?.includes(label);
-  const hook = snapshot.hooks.find(({ phase, object: object2 }) => phase === "failed" && counts(labelOf(object2)));
+  const counts2 = (label) => !snapshot.excused?.includes(label);
+  const hook = snapshot.hooks.find(({ phase, object: object2 }) => phase === "failed" && counts2(labelOf(object2)));
   if (hook) return `The ${hook.event} hook ${labelOf(hook.object)} failed.`;
-  const job = awaitedOf(snapshot).find(({ state, ref }) => state === "failed" && ["Job", "Pod"].includes(ref.kind));
+  const job = awaitedOf(snapshot).find(
+    ({ state, ref }) => state === "failed" && ["Job", "Pod", "CronJob"].includes(ref.kind)
+  );
   if (job) return `${labelOf(job.ref)} failed.`;
   const rollouts = /* @__PURE__ */ new Map();
   for (const { kind, root } of snapshot.disturbances) {
     const label = labelOf(root);
-    if (!counts(label)) continue;
+    if (!counts2(label)) continue;
     if (kind === "restart") return `A container of ${label} restarted after the release was ready.`;
     if (kind === "unready") return `A pod of ${label} lost its readiness after the release was ready.`;
     const count = (rollouts.get(keyOf(root)) ?? 0) + 1;
@@ -10854,7 +11589,7 @@ function doubtOf(snapshot) {
     const lostHooks = hooks.filter((hook) => hook.phase === "unknown" && doesWork(hook)).map(({ object: object2 }) => object2);
     const lost = [...lostHooks.filter((ref) => !isUnreadable(snapshot, ref)), ...vanishedOf(snapshot)][0];
     if (lost) return `${labelOf(lost)} was removed before its result was seen.`;
-    if (run.judging.wait && !run.awaitsWholeManifest) return void 0;
+    if (run.operation === "uninstall" || run.judging.wait && !run.awaitsWholeManifest) return void 0;
   }
   const hidden = rendered.find(
     ({ object: object2, role }) => role === "manifest" && (isWorkload(object2) || runsToCompletion(object2)) && isUnreadable(snapshot, refOf(object2))
@@ -10939,48 +11674,121 @@ function helmIsWaiting({ run, snapshot }) {
   );
   return run.judging.wait && snapshot.phase === "installing" && isBetweenHooks;
 }
+var helmAwaitsResources = (view) => helmIsWaiting(view) && !isHelm3(view) && !view.run.awaitsWholeManifest;
 
 // src/diagnose/rules/other/resource-not-ready.ts
+var OUR_WORDS = /^(?:\w+: )*\w+ is \w+(?:: |$)|\(?(?:ready|failed)-when .*/gs;
+function isAwaited(view, { object: object2, ref, live }) {
+  const { awaitsWholeManifest, judging } = view.run;
+  if (view.rendered(ref)?.role !== "manifest") return false;
+  const byUs = view.snapshot.phase === "settling" && (awaitsWholeManifest || hasReadyWhen(object2, judging.expressions));
+  return byUs && requiredOf(live.object, judging.expressions).state !== "ready" || helmAwaitsResources(view) && kstatusOf(live.object).state !== "ready";
+}
+function certaintyOf(view, resource) {
+  const { now, run, snapshot } = view;
+  const { ref, live, readiness, hasFailed: hasFailed2 } = resource;
+  const awaited = isAwaited(view, resource);
+  const meanwhile = { class: awaited ? "open" : "warning" };
+  const counts2 = isUnready(readiness) && view.rendered(ref)?.role === "manifest";
+  const isApplied = snapshot.phase === "settling" || awaited && run.operation === "install";
+  if (!counts2 || !isApplied) return { certainty: meanwhile };
+  const last = run.deadlineAt + run.judging.stabilityMs;
+  const failures2 = now - (live.failures?.at(-1) ?? 0) < TIMING.resourceFailure ? live.failures?.length ?? 0 : 0;
+  if (failures2 >= TIMING.failures.resource && now >= run.deadlineAt && !awaited)
+    return { certainty: { class: "certain" } };
+  if (readiness.state === "progressing") {
+    const isPatient = failures2 > 1 || run.judging.wait && !isHelm3(view) && run.operation !== "diagnose" && !run.exercise;
+    return {
+      certainty: meanwhile,
+      doubtUntil: isPatient ? run.deadlineAt : (snapshot.readyAt ?? now) + TIMING.resourceProgress
+    };
+  }
+  const since = live.failedSince ?? live.changedAt;
+  if (now >= Math.min(last, Math.max(run.deadlineAt, since + TIMING.resourceFailure)) && !awaited)
+    return { certainty: { class: "certain" } };
+  if (!hasFailed2) return { certainty: meanwhile, doubtUntil: last };
+  const starting = view.workload(ref)?.pods.find(({ object: object2 }) => kstatusOf(object2).state === "progressing");
+  const mayRecover = starting && `${labelOf(refOf(starting.object))} is still starting`;
+  return { certainty: { class: "probable", since }, doubtUntil: last, mayRecover };
+}
+function conditionLines({ live }) {
+  const conditions = [valueAt(live.object, ["status", "conditions"])].flat().filter(Boolean);
+  return conditions.filter(({ type, status }) => status === "True" !== ((polarityOf(type) ?? "well") === "well")).slice(0, 5).map((it) => clip(`${it.type}=${it.status} ${[it.reason, it.message].filter(Boolean).join(": ")}`, 600));
+}
+function suspicionOf3(view, resource) {
+  const { ref: subject, object: object2, live, readiness } = resource;
+  const awaited = isAwaited(view, resource);
+  const isWorthTelling = isUnready(readiness) || readiness.state === "failed";
+  if (!isWorthTelling && !awaited) return [];
+  const { state, reason, message: why } = isWorthTelling ? readiness : kstatusOf(live.object);
+  const isNews = reason === UNSEEN.reason && view.snapshot.ending !== "deadline";
+  if (isNews && view.snapshot.phase !== "settling") return [];
+  const mentioned = fieldNamedIn(object2, why.replace(OUR_WORDS, ""));
+  const siblings = siblingsNamedBy(object2, view.snapshot.served);
+  const isAbsent = ({ to }) => !view.rendered(to) && view.lookup(to).state === "absent";
+  const absent2 = mentioned.length === 0 ? siblings.find(isAbsent) : void 0;
+  const named = absent2 ? [{ kind: "field", object: subject, path: absent2.path }] : mentioned;
+  const conditions = conditionLines(resource);
+  const event = view.eventsOf(live.object).findLast(({ type }) => type === "Warning");
+  const headline2 = `${labelOf(subject)} ${state === "failed" && !awaited ? "reports a failure" : "is not ready"}`;
+  const cause = absent2 ? `it refers to ${labelOf(absent2.to)}, which does not exist` : why;
+  return [
+    {
+      subject,
+      ...certaintyOf(view, resource),
+      needs: siblings.map(({ to }) => to),
+      blame: "values",
+      title: `${headline2}: ${clip(cause)}`,
+      evidence: [
+        ...absent2 && conditions.length === 0 ? [clip(why, 600)] : conditions,
+        ...live.failures?.[1] ? ["It has failed more than once, and was never ready in between."] : [],
+        ...event ? [eventLine(event)] : [],
+        ...isWorthTelling ? [] : ["Helm 4 waits for this itself, however helm-verify reads the resource."]
+      ],
+      fix: absent2 ? `Name a ${absent2.to.kind} that exists, or have the chart create ${labelOf(absent2.to)}.` : `Fix what its controller reports. If that says nothing, check that the controller of ${object2.kind} is installed and running.`,
+      chain: [`not ready: ${clip(cause, 80)}`],
+      targets: [...named, { kind: "field", object: subject, path: object2.spec ? ["spec"] : ["kind"] }],
+      approximate: named.length === 0
+    }
+  ];
+}
+function checked2(view) {
+  const resources = view.once(customResources);
+  const rendered = view.snapshot.rendered.flatMap(({ object: object2 }) => followsConventions(object2) ? [object2] : []);
+  const having = (test) => resources.filter(test).map(({ ref }) => labelOf(ref));
+  const ready = having(({ readiness }) => readiness.state === "ready" && !readiness.weight);
+  const silent = having(({ readiness }) => readiness.weight === "silent");
+  const unclear = having(({ readiness }) => readiness.state === "progressing");
+  const hidden = rendered.map(refOf).filter((ref) => isUnreadable(view.snapshot, ref));
+  const { expressions = [] } = view.run.judging;
+  const used = new Set(rendered.flatMap((object2) => expressionsFor(object2, expressions)));
+  const kinds = rendered.filter(isCustom).map(({ kind }) => kind);
+  const notChecked2 = [
+    silent.length > 0 && `The health of ${listOf(silent, 3)}: no status tells of it.`,
+    unclear.length > 0 && `Whether ${listOf(unclear, 3)} will become ready.`,
+    hidden.length > 0 && `The health of ${listOf(hidden.map(labelOf), 3)}: no permission to read it.`,
+    ...expressions.map(
+      (it) => !used.has(it) && `${it.input} names ${it.kind}, and the release has no such custom resource.${didYouMean(it.kind, kinds)}`
+    )
+  ];
+  const text3 = `${plural(ready.length, "custom resource says that it is", "custom resources say that they are")} ready.`;
+  return [
+    ...ready.length > 0 ? [{ state: "verified", text: text3 }] : [],
+    ...[...new Set(notChecked2)].flatMap((text4) => text4 ? [{ state: "not-checked", text: text4 }] : [])
+  ];
+}
 var resourceNotReady = {
   id: "resource-not-ready",
   family: "other",
   specificity: "waiting",
   docs: {
     symptoms: ["not ready. status: InProgress", "context deadline exceeded"],
-    finds: "A custom resource says that it is not ready, in its controller's words. Helm 4 waits for it; where Helm does not, it is a warning.",
-    stops: "At the deadline.",
-    fix: "Fix what the condition reports, or look at the controller's log."
+    finds: "A [custom resource](custom-resources.md) or an APIService says that it has failed or is not ready, in its controller's words. One that is only not ready is a warning, unless Helm 4 waits for it or it has a `ready-when`.",
+    stops: `Once it has said for ${seconds(TIMING.resourceFailure)} that it has failed. While its controller goes on trying, at the deadline.`,
+    fix: "Fix what its status reports, or look at the controller's log."
   },
-  check: (view) => view.snapshot.rendered.flatMap(({ object: object2, role }) => {
-    const subject = refOf(object2);
-    const hasOwnRules = isWorkload(object2) || runsToCompletion(object2) || isKind(object2, "Service") || isKind(object2, "PersistentVolumeClaim");
-    const live = hasOwnRules ? void 0 : view.observed(subject);
-    if (!live || live.deletedAt !== void 0) return [];
-    const all = [valueAt(live.object, ["status", "conditions"])].filter(Array.isArray).flat().filter(Boolean);
-    const { state, reason, message: why } = readinessOf(live.object);
-    const isNews = reason === "LatestGenerationNotObserved" && view.snapshot.ending !== "deadline";
-    if (state === "ready" || isNews) return [];
-    const words = ({ reason: reason2, message }) => [reason2, message].filter(Boolean).join(": ");
-    const event = view.eventsOf(live.object).findLast(({ type }) => type === "Warning");
-    const named = fieldNamedIn(object2, why);
-    const isAwaited = role === "manifest" && (view.run.awaitsWholeManifest || helmIsWaiting(view) && !isHelm3(view));
-    return [
-      {
-        subject,
-        certainty: { class: isAwaited ? "open" : "warning" },
-        blame: "values",
-        title: `${labelOf(subject)} is not ready: ${clip(why)}`,
-        evidence: [
-          ...all.filter((it) => it.status !== "True" || it.type === "Stalled" || it.type === "Reconciling").slice(0, 5).map((it) => clip(`${it.type}=${it.status} ${words(it)}`, 600)),
-          ...event ? [eventLine(event)] : []
-        ],
-        fix: `Fix what its controller reports. If that says nothing, check that the controller of ${object2.kind} is installed and running.`,
-        chain: [`not ready: ${clip(why, 80)}`],
-        targets: [...named, { kind: "field", object: subject, path: object2.spec ? ["spec"] : ["kind"] }],
-        approximate: named.length === 0
-      }
-    ];
-  })
+  check: (view) => view.once(customResources).flatMap((resource) => suspicionOf3(view, resource)),
+  checked: checked2
 };
 
 // src/diagnose/rules/other/unexplained.ts
@@ -11057,6 +11865,123 @@ var unexplained = {
   }
 };
 
+// src/diagnose/facts/liveness.ts
+var EVENT_BURST = 25;
+function areEventsHeard(view, { object: object2 }) {
+  const sent = view.eventsOf(object2).reduce((sum, { count }) => sum + count, 0);
+  return sent < EVENT_BURST && view.isListed("Event", object2.metadata.namespace);
+}
+function readLive(view) {
+  return podContainers(view).flatMap((container) => {
+    const { workload, pod, spec, status, runs } = container;
+    const [probe, run] = [spec.livenessProbe, runs.at(-1)];
+    if (!probe || !run || run.exit || !status?.ready || workload.finite || pod.readySince === void 0) return [];
+    const { initialDelaySeconds = 0, periodSeconds = 10, timeoutSeconds = 1, failureThreshold = 3 } = probe;
+    const roundMs = (periodSeconds + timeoutSeconds) * 1e3;
+    const startedAt = Date.parse(status.state?.running?.startedAt ?? "");
+    const since = startedAt < view.run.startedAt && !view.run.firstInstalledHere ? startedAt : run.firstSeenAt;
+    const firstAt = Math.max(since + initialDelaySeconds * 1e3, spec.startupProbe ? pod.readySince : 0) + roundMs;
+    const killAt = firstAt + (failureThreshold - 1) * roundMs;
+    const triedAt = areEventsHeard(view, pod) ? firstAt : killAt;
+    const event = lastProbeEvent(view, container, "liveness");
+    const failure = event && event.lastSeenAt >= Math.max(pod.readySince, run.firstSeenAt) ? event : void 0;
+    const port = numberOfProbe(spec, probe);
+    const check2 = port === void 0 ? void 0 : { ...checkOf(pod, port), livenessOf: spec.name };
+    return [{ ...container, probe, run, triedAt, killAt, roundMs, failure, check: check2 }];
+  });
+}
+function liveContainers(view) {
+  return view.once(readLive);
+}
+function isLikeReadiness({ probe, spec: { readinessProbe: other, ...spec } }) {
+  if (probe.tcpSocket) return other !== void 0 && numberOfProbe(spec, other) === (numberOfProbe(spec, probe) ?? -1);
+  const question = (it) => JSON.stringify([it?.httpGet, it?.grpc, it?.exec]);
+  return question(probe) === question(other);
+}
+var ownResult = (view, { check: check2 }) => check2 && resultOf2(view, check2);
+function heardBy(view, live) {
+  const { triedAt, killAt, failure, roundMs } = live;
+  const { fault } = ownResult(view, live) ?? {};
+  const dueAt = fault && fault !== "closed-on-localhost" ? killAt : triedAt;
+  return Math.max(dueAt, failure ? failure.lastSeenAt + roundMs : 0) + TIMING.checkAnswer;
+}
+var isTried = (view, live) => view.now > heardBy(view, live);
+function livenessChecks(view) {
+  return liveContainers(view).filter((it) => it.pod === it.workload.pods[0] && !isLikeReadiness(it) && !isTried(view, it)).flatMap(({ check: check2 }) => check2 ?? []);
+}
+
+// src/diagnose/rules/probes/liveness-pending.ts
+function answerIn2({ fault, detail = "" }) {
+  if (fault && fault !== "answer") return "connection refused";
+  return detail.startsWith("statuscode") ? `HTTP probe failed with ${detail}` : detail;
+}
+function isBeingKilled(view, { pod, spec, run }) {
+  const { readyAt = Number.POSITIVE_INFINITY } = view.snapshot;
+  return view.eventsOf(pod.object).some(
+    ({ container, message, lastSeenAt }) => container === spec.name && lastSeenAt > Math.max(readyAt, run.firstSeenAt + TIMING.killOfEarlierRun) && message.includes("failed liveness probe")
+  );
+}
+function doubtOf2(view, live, own) {
+  const { failure, killAt, check: check2, pod, workload } = live;
+  const { readyAt = view.now } = view.snapshot;
+  if (own?.state === "ok" && own.at > (failure?.lastSeenAt ?? 0)) return void 0;
+  const since = own?.state === "failing" ? own.since : failure?.firstSeenAt;
+  if (since === void 0)
+    return !own && check2 && pod === workload.pods[0] && !whyNotAsked(view) ? readyAt + TIMING.checkAnswer : void 0;
+  return killAt < view.run.deadlineAt ? heardBy(view, live) : Math.min(heardBy(view, live), since + TIMING.closedPort.silent);
+}
+function suspect4(view, live) {
+  const { workload, spec, probe, failure, pod } = live;
+  const isKilled = isBeingKilled(view, live);
+  if (!isKilled && (isTried(view, live) || !failure && isLikeReadiness(live))) return [];
+  const own = ownResult(view, live);
+  const doubtUntil = view.run.judging.stabilityMs > 0 ? doubtOf2(view, live, own) : void 0;
+  if (!isKilled && doubtUntil === void 0) return [];
+  const answer = failure ? answerOf(failure) : own ? answerIn2(own) : "no answer yet";
+  const mistake = mistakeIn2(view, live, "liveness", failure?.message ?? answer);
+  const failingMs = failure ? failure.lastSeenAt - failure.firstSeenAt : own?.fault ? own.at - own.since : 0;
+  const what2 = isKilled ? "is killed by" : failure ? "fails" : "would fail";
+  return [
+    {
+      subject: workload.ref,
+      container: spec.name,
+      certainty: isKilled ? { class: "certain" } : { class: "warning", quiet: failingMs < TIMING.closedPort.elsewhere },
+      specificity: isKilled ? void 0 : "symptom",
+      doubtUntil: isKilled ? void 0 : doubtUntil,
+      blame: "chart",
+      title: `${whoOf(live)} ${what2} its liveness probe, ${describeProbe(probe)}: ${answer}${mistake?.behind ?? ""}`,
+      evidence: [
+        failure ? eventLine(failure) : "The kubelet has not begun to probe it. This is the answer to the same question.",
+        ...mistake?.facts ?? [],
+        allowanceLine(probe)
+      ],
+      fix: mistake?.fix ?? "It is ready, so find why it does not answer that probe. If it is only slow, raise timeoutSeconds, or add a startupProbe.",
+      chain: [labelOf({ kind: "Pod", name: pod.object.metadata.name }), "Unhealthy"],
+      targets: [mistake?.target ?? targetOf(workload, containerField(workload, spec.name, "livenessProbe"))],
+      edits: mistake?.edits,
+      approximate: mistake?.approximate
+    }
+  ];
+}
+function aboutToBeKilled(view) {
+  return liveContainers(view).flatMap((live) => suspect4(view, live));
+}
+function livenessChecked(view) {
+  const firsts = liveContainers(view).filter(({ pod, workload }) => pod === workload.pods[0]);
+  const standings = firsts.flatMap((live) => {
+    const own = ownResult(view, live);
+    if (own?.state === "ok" && !live.probe.grpc || !own?.fault && (isTried(view, live) || isLikeReadiness(live)))
+      return { name: whoOf(live) };
+    const whyNot = !live.check || own?.state === "ok" ? "only the kubelet runs it, and it has not yet" : own?.state === "failing" ? "it does not pass yet, and the kubelet has not acted" : own?.detail ?? whyNotAsked(view) ?? "no answer came";
+    return { name: whoOf(live), whyNot };
+  });
+  return checkedOf(
+    standings,
+    (count) => `${count === 1 ? "1 liveness probe passes" : `${count} liveness probes pass`}.`,
+    "The liveness probe of"
+  );
+}
+
 // src/diagnose/rules/probes/liveness-killing.ts
 function tooStrict(failure, kind, probe, answer) {
   const { workload, spec, run, runs } = failure;
@@ -11079,17 +12004,16 @@ function tooStrict(failure, kind, probe, answer) {
     target: timing
   };
 }
-function suspect3(view, failure) {
+function suspect5(view, failure) {
   const kind = probeKillOf(view, failure);
   const probe = kind && failure.spec[`${kind}Probe`];
   if (!kind || !probe) return [];
   const details = describeCrash(view, failure);
   const event = lastProbeEvent(view, failure, kind);
-  const mistake = mistakeIn(view, failure, kind);
+  const mistake = mistakeIn2(view, failure, kind);
   const { fix, target } = mistake ?? tooStrict(failure, kind, probe, event?.message ?? "");
   const logged = mistake ? void 0 : unreadyCause(view, failure, kind, event && answerOf(event));
   const cause = logged?.approximate ? void 0 : logged;
-  const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe;
   return [
     {
       ...details,
@@ -11097,11 +12021,11 @@ function suspect3(view, failure) {
       // The kubelet starts the next attempt in the same breath as it kills one.
       mayRecover: void 0,
       needs: mistake || complaintsIn(failure.log).length === 0 ? [] : details.needs,
-      title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ""}${cause?.behind ? `. ${cause.behind}` : ""}`,
+      title: `${whoOf(failure)} is killed by its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ""}${cause?.behind ? `. ${cause.behind}` : mistake?.behind ?? ""}`,
       evidence: [
         ...event ? [eventLine(event)] : [],
         ...mistake?.facts ?? cause?.evidence ?? [],
-        `The probe allows about ${seconds(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} \xD7 periodSeconds ${periodSeconds}.`,
+        allowanceLine(probe),
         ...details.evidence
       ],
       fix: cause?.fix ?? fix,
@@ -11118,11 +12042,12 @@ var livenessKilling = {
   specificity: "cause",
   docs: {
     symptoms: ["Liveness probe failed", "Startup probe failed", "CrashLoopBackOff", "exit code 137"],
-    finds: "The kubelet keeps killing a container whose liveness or startup probe fails.",
+    finds: "The kubelet kills a container whose liveness or startup probe fails. When that of a ready container fails, or would, a pass waits for the kubelet to act; it is a warning if that is after the deadline.",
     stops: `After ${TIMING.failures.probeKill} kills, unless a dependency is still starting; at the first when the release had been ready.`,
     fix: "Add a `startupProbe` that covers a slow start, or correct the probe's port or path."
   },
-  check: (view) => crashedContainers(view).flatMap((failure) => suspect3(view, failure))
+  check: (view) => [...crashedContainers(view).flatMap((failure) => suspect5(view, failure)), ...aboutToBeKilled(view)],
+  checked: livenessChecked
 };
 
 // src/diagnose/rules/probes/readiness-gates.ts
@@ -11136,8 +12061,8 @@ function closedGates(view) {
       const condition = conditionOf(pod, type);
       const answer = clip(condition?.message ?? condition?.reason ?? `it is ${condition?.status}`);
       const gates = podSpecOf(workload.object)?.spec.readinessGates ?? [];
-      const index = gates.findIndex((it) => it?.conditionType === type);
-      const field = podField(workload, "readinessGates", ...index < 0 ? [] : [index, "conditionType"]);
+      const index3 = gates.findIndex((it) => it?.conditionType === type);
+      const field = podField(workload, "readinessGates", ...index3 < 0 ? [] : [index3, "conditionType"]);
       return [
         {
           subject: workload.ref,
@@ -11166,23 +12091,23 @@ function generalFix2(answer, delay = 0) {
     return "It does not answer in time. Raise the probe's timeoutSeconds, or its CPU limit.";
   return "The process runs, and says that it is not ready. Check what that health check depends on.";
 }
-function suspect4(view, stuck) {
+function suspect6(view, stuck) {
   const { workload, spec, run, role } = stuck;
   const kind = gateOf(stuck);
   const probe = kind && spec[`${kind}Probe`];
   if (!kind || !probe || workload.finite && role === "main") return [];
   const details = describeUnready(view, stuck);
   const event = lastProbeEvent(view, stuck, kind);
-  const mistake = mistakeIn(view, stuck, kind);
+  const mistake = mistakeIn2(view, stuck, kind);
   const cause = mistake ? void 0 : unreadyCause(view, stuck, kind, event && answerOf(event));
   const isLasting = mistake?.lasting && kind === "readiness";
   return [
     {
       ...details,
-      certainty: isLasting ? { class: "probable", since: Math.max(event?.firstSeenAt ?? 0, run.firstSeenAt) } : { class: "open" },
+      certainty: isLasting ? { class: "probable", since: Math.max(event?.firstSeenAt ?? 0, run.firstSeenAt, mistake.since ?? 0) } : { class: "open" },
       specificity: mistake ? "symptom" : "waiting",
       needs: mistake ? [] : details.needs,
-      title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ""}${cause?.behind ? `. ${cause.behind}` : ""}`,
+      title: `${whoOf(stuck)} does not pass its ${kind} probe, ${describeProbe(probe)}${event ? `: ${answerOf(event)}` : ""}${cause?.behind ? `. ${cause.behind}` : mistake?.behind ?? ""}`,
       evidence: [
         ...event ? [eventLine(event)] : [],
         ...mistake?.facts ?? cause?.evidence ?? [],
@@ -11213,11 +12138,11 @@ var readinessFailing = {
       "context deadline exceeded",
       "timed out waiting for the condition"
     ],
-    finds: "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's and with its log.",
-    stops: `After ${GRACE2} of a 404, an unknown port name, the wrong scheme or a missing command, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
+    finds: "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's, and with those that its sockets or its log show.",
+    stops: `After ${GRACE2} of a 404, an unknown port name, the wrong scheme, a missing command or a port that is bound to loopback, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
     fix: "Correct the probe's port or path, or raise `timeout`."
   },
-  check: (view) => [...unreadyContainers(view).flatMap((stuck) => suspect4(view, stuck)), ...closedGates(view)]
+  check: (view) => [...unreadyContainers(view).flatMap((stuck) => suspect6(view, stuck)), ...closedGates(view)]
 };
 
 // src/diagnose/facts/pending-pods.ts
@@ -11303,10 +12228,6 @@ var classMissing = {
 };
 
 // src/diagnose/rules/references/missing-references.ts
-function keysOf3(holder) {
-  const data = valueAt(holder, ["data"]);
-  return data ? Object.keys({ ...data, ...valueAt(holder, ["binaryData"]) }) : void 0;
-}
 function volumeNameAt(pod, path8) {
   return String(valueAt(pod, [...path8.slice(0, 3), "name"]));
 }
@@ -11379,15 +12300,15 @@ function missingReferences(view) {
 }
 function missingObjects(view, kind) {
   return missingReferences(view).filter(({ ref, key }) => ref.kind === kind && key === void 0).map(({ workload, ref, field, container, user, certainty, evidence, chain }) => {
-    const absence2 = explainAbsence(view, ref, field);
+    const absence3 = explainAbsence(view, ref, field);
     return {
-      ...absence2,
+      ...absence3,
       subject: workload.ref,
       container,
       shared: `${ref.namespace}/${ref.name}`,
       certainty,
       title: `${nameOf(workload)} cannot start: ${kind} "${ref.name}", which ${user}, does not exist`,
-      evidence: [...evidence, ...absence2.evidence],
+      evidence: [...evidence, ...absence3.evidence],
       chain: [...chain, `no ${kind}/${ref.name}`]
     };
   });
@@ -11409,12 +12330,6 @@ var configMapMissing = {
 };
 
 // src/diagnose/rules/references/key-missing.ts
-function fillerOf(holder) {
-  if (!holder) return void 0;
-  if (valueAt(holder, ["type"]) === "kubernetes.io/service-account-token") return "Kubernetes fills in such a Secret";
-  const annotation = Object.keys(holder.metadata.annotations ?? {}).find((key) => FILLING_ANNOTATION.test(key));
-  return annotation && `the annotation ${annotation} asks a controller to fill it in`;
-}
 var keyMissing = {
   id: "key-missing",
   family: "references",
@@ -11467,6 +12382,408 @@ var keyMissing = {
   )
 };
 
+// src/diagnose/facts/references.ts
+var MOST_COMPARED = 100;
+var SCALABLE = /^(?:Deployment|StatefulSet|DaemonSet|Rollout)$/i;
+function index({ snapshot }) {
+  const all = snapshot.rendered.flatMap(({ object: object2 }) => objectReferencesOf(object2));
+  return {
+    all,
+    byTarget: Map.groupBy(all, ({ to }) => `${to.kind}/${to.name}`),
+    byName: Map.groupBy(snapshot.rendered, ({ object: object2 }) => object2.metadata.name),
+    lookedUp: new Map(snapshot.lookedUp?.map(({ ref, exists }) => [keyOf(ref), exists])),
+    inValues: new Set(snapshot.namesInValues)
+  };
+}
+function onceReady({ snapshot }, isProved) {
+  if (snapshot.phase !== "settling" || snapshot.run.operation === "uninstall") return { class: "warning", quiet: true };
+  return { class: isProved && snapshot.stableAt !== void 0 ? "certain" : "warning" };
+}
+var releaseReferences = (view) => view.once(index).all;
+function referencesTo(view, { kind, name, namespace }) {
+  const namesakes = view.once(index).byTarget.get(`${kind}/${name}`) ?? [];
+  return namesakes.filter(({ to }) => namespace === void 0 || to.namespace === namespace);
+}
+function resolve4(view, { to }) {
+  const object2 = (view.rendered(to) ?? view.rendered({ ...to, namespace: void 0 }))?.object;
+  if (object2) return { state: "found", object: object2 };
+  const { state } = view.lookup(to);
+  const exists = view.once(index).lookedUp.get(keyOf(to));
+  if (exists || state === "present" || view.lookup({ ...to, namespace: void 0 }).object) return { state: "found" };
+  return { state: exists === false ? "absent" : state };
+}
+function portsOf(object2) {
+  const list3 = valueAt(object2, ["spec", "ports"]) ?? valueAt(object2, ["spec", "listeners"]);
+  return childrenOf(list3).map(([, port]) => Object(port));
+}
+function lacksPort(object2, { port }) {
+  if (!port || !/^(?:Service|Gateway)$/.test(object2.kind) || valueAt(object2, ["spec", "externalName"])) return false;
+  return !portsOf(object2).some((it) => it.name === port.value || String(it.port) === String(port.value));
+}
+function portsInUse(view, service) {
+  const ports = portsOf(service);
+  return new Map(
+    referencesTo(view, refOf(service)).flatMap(({ use, port: wanted, from: from2 }) => {
+      const { port } = ports.find((it) => wanted && (it.name === wanted.value || it.port === wanted.value)) ?? {};
+      return use === "backend" && port ? [[port, from2.object]] : [];
+    })
+  );
+}
+var wordsOf2 = (name) => name.split(/[-_.:/]/);
+function isOwnName(view, name) {
+  return `-${wordsOf2(name).join("-")}-`.includes(`-${view.run.release}-`) && !view.once(index).inValues.has(name);
+}
+function isMisspelt(a, b) {
+  if (!isSlip(a, b)) return false;
+  const only = (one, other) => wordsOf2(one).filter((word2) => !wordsOf2(other).includes(word2));
+  const [left, right] = [only(a, b).join(""), only(b, a).join("")];
+  const isLong = Math.max(left.length, right.length) > 3;
+  return isSlip(a, b, 0) || isLong && isSlip(left, right) && !isSibling(a, b);
+}
+function hasAffix(a, b, inside = false) {
+  const [short = [], long = []] = [wordsOf2(a), wordsOf2(b)].sort((x, y) => x.length - y.length);
+  if (inside) return short.every((word2) => long.includes(word2));
+  return [long.slice(0, short.length), long.slice(-short.length)].some((end2) => end2.join() === short.join());
+}
+function namesake(view, { to, from: from2, use }) {
+  const objects = (view.once(index).byName.get(to.name) ?? []).map(({ object: object2 }) => object2);
+  const bare2 = (kind) => SCALABLE.test(kind) ? "Deployment" : kind.replace(/^Cluster/, "");
+  const isHere = ({ metadata: metadata2 }) => (metadata2.namespace ?? to.namespace) === to.namespace;
+  const kin = objects.find((it) => it.kind !== to.kind && bare2(it.kind) === bare2(to.kind) && isHere(it));
+  if (kin) return { meant: kin, field: "kind" };
+  const isCopied = ({ metadata: metadata2 }) => Object.keys(metadata2.annotations ?? {}).some((key) => FILLING_ANNOTATION.test(key));
+  const moved2 = objects.find((it) => it.kind === to.kind && !isCopied(it));
+  const isBoth = moved2 && referencesTo(view, refOf(moved2)).some((it) => it.use === use && keyOf(it.from.object) === keyOf(from2.object));
+  return moved2 && !isBoth ? { meant: moved2, field: "namespace" } : void 0;
+}
+function nearMissOf(view, reference) {
+  const { from: from2, to, use } = reference;
+  const exact = namesake(view, reference);
+  if (exact) return exact;
+  const candidates = renderedObjects(view, to.kind).slice(0, MOST_COMPARED).filter(({ metadata: metadata2 }) => (metadata2.namespace ?? to.namespace) === to.namespace).filter((it) => use !== "tls" || valueAt(it, ["type"]) === "kubernetes.io/tls");
+  const isOwn = isOwnName(view, to.name);
+  const { release, chart } = view.run;
+  const prefixed = view.once(index).inValues.has(to.name) ? [] : [release, `${release}-${chart.name}`];
+  const isSpare = (it) => !referencesTo(view, refOf(it)).some((other) => other.use === use);
+  const isPartsName = from2.object.name === to.name || use === "subject" && from2.object.name.startsWith(`${to.name}-`);
+  const isGiven = prefixed.length === 0 && use !== "backend" && use !== "scale";
+  const mayBeMade = use === "backend" && !/Ingress|Route/.test(from2.object.kind) && mayWrite(view, to.kind);
+  const isOwnPart = (name) => name.length < to.name.length && (isPartsName || isGiven || mayBeMade);
+  const tests = [
+    (_, name) => isMisspelt(to.name, name),
+    (it, name) => prefixed.some((prefix) => name === `${prefix}-${to.name}`) && !lacksPort(it, reference),
+    (it, name) => hasAffix(to.name, name, isOwn) && isSpare(it) && !isOwnPart(name) && !lacksPort(it, reference)
+  ];
+  const found = tests.map((test) => candidates.filter((it) => test(it, it.metadata.name))).find(({ length }) => length);
+  const gap = ({ metadata: metadata2 }) => Math.abs(metadata2.name.length - to.name.length);
+  const [meant] = found?.sort((a, b) => gap(a) - gap(b)) ?? [];
+  return meant && { meant, field: "name" };
+}
+
+// src/diagnose/facts/selectors.ts
+var SELECTORS = /* @__PURE__ */ new Map([
+  ["Service", ["Pod", ["spec", "selector"]]],
+  ["PodDisruptionBudget", ["Pod", ["spec", "selector", "matchLabels"]]],
+  ["NetworkPolicy", ["Pod", ["spec", "podSelector", "matchLabels"]]],
+  ["PodMonitor", ["Pod", ["spec", "selector", "matchLabels"]]],
+  ["ServiceMonitor", ["Service", ["spec", "selector", "matchLabels"]]]
+]);
+var unmetBy = ({ wanted }, labels) => wanted.filter(([key, value]) => !selects({ [key]: value }, labels));
+var counts = (view, selecting, selected) => selecting.kind !== "Service" || !view.rendered(refOf(selected))?.hook?.events.includes("test");
+function index2(view) {
+  const selections2 = view.snapshot.rendered.flatMap(({ object: object2, role }) => {
+    const [of, path8 = []] = SELECTORS.get(object2.kind) ?? [];
+    const labels = valueAt(object2, path8);
+    if (!of || role !== "manifest" || !isMapping(labels) || valueAt(object2, ["spec", "externalName"])) return [];
+    const wanted = Object.entries(labels).map(([key, value]) => [key, String(value ?? "")]);
+    const { any, matchNames } = Object(valueAt(object2, ["spec", "namespaceSelector"]));
+    const namespaces = any ? void 0 : matchNames?.length ? [matchNames].flat() : [object2.metadata.namespace];
+    const selected = selectedParts(view, of, Object(labels)).filter(
+      (it) => namespaces?.includes(it.object.metadata.namespace) !== false && counts(view, object2, it.object)
+    );
+    return wanted.length > 0 ? [{ object: object2, of, path: path8, wanted, namespaces, selected }] : [];
+  });
+  const taken = selections2.flatMap(({ object: object2, selected }) => selected.map((it) => takenBy(object2, it.object)));
+  return { selections: selections2, taken: new Set(taken) };
+}
+var takenBy = (selecting, selected) => `${selecting.kind} ${keyOf(refOf(selected))}`;
+function lastingParts(view) {
+  const lasting = view.once(labelledParts).filter(({ object: object2 }) => !/^(?:Job|CronJob)$/.test(object2.kind) && !view.rendered(refOf(object2))?.hook);
+  const few = [...Map.groupBy(lasting, ({ object: object2 }) => object2).values()].flatMap((parts) => parts.slice(0, 2));
+  return Map.groupBy(few, ({ of }) => of);
+}
+var selections = (view) => view.once(index2).selections;
+function declaredPorts(object2) {
+  const ports = containersOf(object2).flatMap(({ container }) => childrenOf(container.ports).map(([, it]) => Object(it)));
+  return [...ports, ...portsOf(object2)].flatMap((it) => [it.name ?? [], it.containerPort ?? it.port].flat());
+}
+function justMisses(view, selection, nearest2) {
+  const { object: object2, wanted } = selection;
+  const { labels } = nearest2;
+  const unmet = unmetBy(selection, labels);
+  const isSlip2 = ([key, value]) => key in labels ? isMisspelt(value, String(labels[key])) || value === `${view.run.release}-${labels[key]}` : Object.keys(labels).some((other) => labels[other] === value && isMisspelt(key, other));
+  if (unmet.every(isSlip2)) return true;
+  const [name, theirs] = [object2.metadata.name, nearest2.object.metadata.name];
+  const isNamesake2 = name.replace(/-(?:pdb|svc|service|headless|hl)$/, "") === theirs;
+  const holds = (text3, value) => `-${text3}-`.includes(`-${value}-`);
+  const stems = (text3) => wordsOf2(text3).map((word2) => word2.replace(/s$/, "").slice(0, 5));
+  const own = stems(name).filter((stem) => !stems(theirs).includes(stem));
+  const isNamedFor = ([key, value]) => holds(name, value) && !holds(theirs, value) || stems(/^(?:true|enabled)$/.test(value) && object2.kind === "NetworkPolicy" ? key : value).some(
+    (it) => own.includes(it)
+  );
+  const isForAnother = !isNamesake2 && unmet.some(isNamedFor);
+  const shares = unmet.length < wanted.length;
+  const mayCome = mayMakePods(view);
+  if (isForAnother || mayCome && (!shares || unmet.some(([key]) => !(key in labels)))) return false;
+  const conflicts = unmet.some(([key, value]) => key in labels && !hasAffix(value, String(labels[key])));
+  const isRelated = shares || unmet.some(([key, value]) => key in labels || isOwnName(view, value) || holds(theirs, value));
+  if (isNamesake2) return isRelated;
+  if (view.once(index2).taken.has(takenBy(object2, nearest2.object))) return false;
+  const declared = declaredPorts(nearest2.object);
+  const ports = portsOf(object2).map(({ port, targetPort }) => targetPort ?? port);
+  const fits = ports.some((port) => declared.includes(port));
+  return fits ? shares || isRelated && !conflicts : isRelated && !conflicts && !mayCome && !(ports[0] && declared[0]);
+}
+var pairs = (labels) => labels.map((pair) => pair.join("=")).join(", ");
+function unmatched(view, selection) {
+  const { object: object2, of, path: path8, wanted, namespaces, selected } = selection;
+  const isMet = (it) => !it.metadata.deletionTimestamp && unmetBy(selection, it.metadata.labels).length === 0 && counts(view, object2, it);
+  const isOutside = (it) => !view.isListed(of, String(it)) || view.list(of, String(it)).some(isMet);
+  if (selected.length > 0 || (namespaces ?? [view.run.namespace]).some(isOutside)) return void 0;
+  const ref = refOf(object2);
+  const lasting = view.once(lastingParts).get(of)?.slice(0, MOST_COMPARED) ?? [];
+  const isHere = (it) => namespaces?.includes(it.object.metadata.namespace) !== false;
+  const distance = (it) => unmetBy(selection, it.labels).length - Number(it.object.metadata.name === ref.name) / 2;
+  const [nearest2] = lasting.filter((it) => isHere(it) || unmetBy(selection, it.labels).length === 0).map((it) => ({
+    ...it,
+    distance: distance(it) + Number(view.once(index2).taken.has(takenBy(object2, it.object))) / 4
+  })).sort((a, b) => a.distance - b.distance);
+  const noun = of === "Pod" ? "pod" : of;
+  const label = nearest2 && labelOf(refOf(nearest2.object));
+  if (nearest2 && !isHere(nearest2)) {
+    const there = nearest2.object.metadata.namespace;
+    return {
+      state: "near-miss",
+      lack: `it looks in namespace ${namespaces?.join(", ")}, and ${label} is in ${there}`,
+      evidence: [`Its selector is ${pairs(wanted)}.`],
+      fix: `Have it select in namespace ${there}.`,
+      targets: [
+        {
+          kind: "field",
+          object: ref.namespace === view.run.namespace ? refOf(nearest2.object) : ref,
+          path: ["metadata", "namespace"]
+        }
+      ]
+    };
+  }
+  const unmet = unmetBy(selection, nearest2?.labels);
+  const [key = "", value = ""] = unmet[0] ?? [];
+  const field = { object: ref, path: [...path8, key] };
+  const actual = nearest2?.labels[key];
+  const isNear2 = nearest2 !== void 0 && justMisses(view, selection, nearest2);
+  const nearKey = nearMiss(key, Object.keys(nearest2?.labels ?? {}));
+  const hint = actual !== void 0 ? ` Did you mean ${key}: ${actual}?` : nearKey ? ` Did you mean the key ${nearKey}?` : "";
+  const isSystem = unmet.length === wanted.length && namespaces?.some((it) => SYSTEM_NAMESPACES.includes(String(it)));
+  const isAnywhere = !namespaces && !wanted.some(([, value2]) => isOwnName(view, value2));
+  return {
+    state: isNear2 ? "near-miss" : isSystem || isAnywhere || mayMakePods(view) ? "outside" : "absent",
+    lack: `no ${noun} has ${pairs(unmet)}`,
+    evidence: [
+      `Its selector is ${pairs(wanted)}.`,
+      ...nearest2 ? [
+        `The nearest ${of === "Pod" ? "pods are those of" : "is"} ${label}: ${pairs(Object.entries(nearest2.labels))}.`
+      ] : []
+    ],
+    fix: `Make the selector match the labels of the ${noun}s that it is for${isNear2 ? `.${hint}` : ", or render it only together with them."}`,
+    targets: [{ kind: "field", ...field }],
+    edits: isNear2 && unmet.length === 1 && actual !== void 0 ? [{ kind: "replace", ...field, from: value, to: actual }] : []
+  };
+}
+
+// src/diagnose/rules/references/reference-not-found.ts
+var WORDING = {
+  backend: "sends requests to",
+  parent: "attaches to",
+  tls: "takes its certificate from",
+  class: "asks for",
+  scale: "scales",
+  subdomain: "gives its pods their DNS names through",
+  role: "grants",
+  subject: "grants its role to",
+  pod: "cannot start a pod: it needs",
+  other: "refers to"
+};
+var beside = ({ object: object2, path: path8 }, key) => ({ object: object2, path: [...path8.slice(0, -1), key] });
+function checkedReferences(view) {
+  return releaseReferences(view).filter(({ from: from2, use }) => {
+    const { object: object2, hook } = view.rendered(from2.object) ?? {};
+    if (hook) return hook.events.some((event) => event.endsWith("-delete"));
+    return object2 && (use !== "pod" || idlenessOf(object2));
+  });
+}
+function wrongPort2(reference, target) {
+  const { port, from: from2 } = reference;
+  if (!port || !lacksPort(target, reference)) return void 0;
+  const ports = portsOf(target);
+  const meant = ports.find(({ targetPort }) => targetPort === port.value) ?? (ports.length === 1 ? ports[0] : void 0);
+  const names2 = ports.flatMap(({ name }) => name ?? []);
+  const right = typeof port.value === "number" ? meant?.port : meant?.name ?? nearMiss(port.value, names2);
+  const field = { object: from2.object, path: port.path };
+  const noun = target.kind === "Gateway" ? "listener" : "port";
+  return {
+    key: String(port.value),
+    isProved: true,
+    lack: `which has no ${noun} ${port.value}`,
+    evidence: [`It has ${listOf(ports.map(({ name, port: port2 }) => `${port2}${name ? ` (${name})` : ""}`)) || "none"}.`],
+    fix: `Give a ${noun} of the ${target.kind}${right ? `: ${right}` : ""}.${meant?.targetPort === port.value ? ` ${port.value} is its targetPort, which only the pods have.` : ""}`,
+    targets: [{ kind: "field", ...field }],
+    edits: right ? [{ kind: "replace", ...field, from: String(port.value), to: String(right) }] : []
+  };
+}
+function missingKey(view, { to, from: from2, keys: keys2 = [] }) {
+  const holders = [view.rendered(to)?.object, view.lookup(to).object].flatMap((it) => it ?? []);
+  const has = holders.flatMap((holder) => keysOf3(holder) ?? []);
+  const { key, path: path8 = [] } = keys2.find(({ key: key2 }) => !has.includes(key2)) ?? {};
+  if (typeof key !== "string" || !holders.some(keysOf3) || holders.some(fillerOf) || expectedCreator(view, to))
+    return void 0;
+  const field = { object: from2.object, path: path8 };
+  const meant = nearMiss(key, has);
+  return {
+    key,
+    isProved: view.rendered(to) !== void 0 && (meant !== void 0 || !mayWrite(view, to.kind)),
+    lack: `which has no key "${key}"`,
+    evidence: [
+      `It has ${listOf(
+        [...new Set(has)].map((it) => `"${it}"`),
+        12
+      ) || "no keys"}.`
+    ],
+    ...correction(field, key, meant, `Ask for a key that it has, or add "${key}" to the ${to.kind}.`),
+    targets: [{ kind: "field", ...field }],
+    absent: { ...to, key }
+  };
+}
+function missed(view, { from: from2, to }, { meant, field: key }) {
+  const ref = refOf(meant);
+  const field = key === "name" ? from2 : beside(from2, key);
+  const isWritten = valueAt(view.rendered(from2.object)?.object, field.path) != null;
+  const astray = key === "namespace" && (to.namespace === view.run.namespace ? ref : !isWritten && from2.object);
+  return {
+    isProved: true,
+    lack: key === "namespace" ? `which is in namespace ${ref.namespace}, not in ${to.namespace}` : `which does not exist: the release has ${labelOf(ref)}`,
+    evidence: [],
+    fix: astray ? `Give ${labelOf(astray)} the namespace of the release, with {{ .Release.Namespace }}.` : key === "namespace" ? "Give the namespace as {{ .Release.Namespace }}." : `Did you mean ${key === "kind" ? `kind: ${ref.kind}` : `"${ref.name}"`}?`,
+    targets: [
+      ...astray ? [{ kind: "field", object: astray, path: ["metadata", "namespace"] }] : [],
+      { kind: "field", ...isWritten ? field : from2 },
+      ...key === "name" ? [fieldTarget(meant, ["metadata", "name"])] : []
+    ],
+    // A namespace that is written out would be right for this run alone.
+    edits: key !== "namespace" && isWritten ? [{ kind: "replace", ...field, from: to[key], to: ref[key] }] : []
+  };
+}
+function ungoverned(view, reference, named) {
+  const isHeadless = (service) => valueAt(service, ["spec", "clusterIP"]) === "None";
+  if (isHeadless(named)) return void 0;
+  const owner = view.rendered(reference.from.object)?.object;
+  const meant = selections(view).find(
+    ({ object: object2, selected }) => isHeadless(object2) && selected.length > 0 && selected.every((it) => it.object === owner) && !referencesTo(view, refOf(object2)).some(({ use }) => use === "subdomain")
+  )?.object;
+  if (!meant) return void 0;
+  const host = new RegExp(`[\\d)}A-Z]\\.${RegExp.escape(meant.metadata.name)}(?![\\w-])`);
+  const asker = view.snapshot.rendered.find(
+    ({ object: object2 }) => host.test(JSON.stringify([containersOf(object2), valueAt(object2, ["data"])]))
+  );
+  if (named && !asker) return void 0;
+  return {
+    ...missed(view, reference, { meant, field: "name" }),
+    ...named && { lack: `and not through the headless ${labelOf(refOf(meant))}` },
+    evidence: asker ? [`${labelOf(refOf(asker.object))} has the name of a pod under ${meant.metadata.name}, which will not resolve.`] : [],
+    isProved: asker !== void 0
+  };
+}
+function absence2(view, reference) {
+  const { from: from2, to, use } = reference;
+  if (expectedCreator(view, to) || AUTOMATIC.has(labelOf(to))) return void 0;
+  const near = nearMissOf(view, reference);
+  if (near) return { ...missed(view, reference, near), absent: to };
+  const isOwn = isOwnName(view, to.name);
+  const binding = use === "subject" && view.rendered(from2.object)?.object;
+  if (binding && objectReferencesOf(binding).some((it) => it.use === use && resolve4(view, it).object)) return void 0;
+  const isOptional = /^(?:tls|subject|role)$/.test(use) || use === "scale" && from2.object.name === to.name;
+  const mayBeByHand = to.kind === "Secret" && view.run.release === view.run.chart.name;
+  const isElsewhere = (to.namespace ?? view.run.namespace) !== view.run.namespace && !/^Cluster.|Class$/.test(to.kind);
+  return {
+    isProved: isOwn && !isOptional && !mayBeByHand && !isElsewhere && !mayWrite(view, to.kind),
+    lack: `which does not exist${isElsewhere ? ` in namespace ${to.namespace}` : ""}`,
+    evidence: [
+      ...removal(view, to),
+      `The chart does not create it${isOwn ? ", though it is named after the release" : ""}.`
+    ],
+    fix: isOwn && use !== "tls" ? `Have the chart create it, or refer to it only when it does.` : `Name one that exists, or see that it does wherever the chart is installed${view.onKind ? ": on kind, with `manifests` or `setup`" : ""}.`,
+    targets: [{ kind: "field", ...from2 }],
+    absent: to
+  };
+}
+function faultOf(view, reference) {
+  const { state, object: object2 } = resolve4(view, reference);
+  const { from: from2, to, use } = reference;
+  if (use === "subdomain") return object2 || state === "absent" ? ungoverned(view, reference, object2) : void 0;
+  if (state !== "found") return state === "absent" ? absence2(view, reference) : void 0;
+  const target = view.rendered(to) ?? view.rendered({ ...to, namespace: void 0 });
+  const isLasting = use !== "subject" && use !== "role" && !view.rendered(from2.object)?.hook;
+  if (isLasting && target?.hook && view.lookup(refOf(target.object)).state === "absent") {
+    const { evidence, fix, targets } = renderedAbsence(view, target, { kind: "field", ...from2 });
+    return { evidence, fix, targets, isProved: true, lack: "which is a hook, and is not there" };
+  }
+  return (object2 && wrongPort2(reference, object2)) ?? missingKey(view, reference);
+}
+function suspicionOf4(view, reference) {
+  const { from: from2, to, use } = reference;
+  const live = view.observed(from2.object);
+  const ready = live && isCustom(live.object) ? conditionOf(live.object, "Ready") : void 0;
+  const fault = ready?.status === "True" ? void 0 : faultOf(view, reference);
+  if (!fault) return [];
+  const { lack, isProved, key, ...rest } = fault;
+  const isStuck = live && isProved && ready?.status === "False" && helmAwaitsResources(view);
+  return [
+    {
+      ...rest,
+      subject: from2.object,
+      shared: [to.kind, to.namespace, to.name, key].join(" "),
+      certainty: isStuck ? { class: "probable", since: live.firstSeenAt, cannotSelfHeal: true } : onceReady(view, isProved),
+      blame: isProved ? "chart" : "values",
+      title: `${labelOf(from2.object)} ${WORDING[use]} ${to.kind} "${to.name}", ${lack}`
+    }
+  ];
+}
+var referenceNotFound = {
+  id: "reference-not-found",
+  family: "references",
+  specificity: "cause",
+  docs: {
+    symptoms: ["503 Service Temporarily Unavailable", "BackendNotFound", "FailedGetScale", "ServiceNotFound"],
+    finds: "An Ingress, route, autoscaler, webhook, role binding, CronJob or custom resource names an object, port or key that is not there. It is an error when it [just misses](references.md) an object of the release, and a warning when something outside may supply it.",
+    stops: "Once the release is ready.",
+    fix: "Correct the name, kind, namespace or port, or put the same condition around both objects."
+  },
+  check: (view) => checkedReferences(view).flatMap((reference) => suspicionOf4(view, reference)),
+  checked(view) {
+    const states = Map.groupBy(checkedReferences(view), (reference) => resolve4(view, reference).state);
+    const found = states.get("found")?.filter((reference) => !faultOf(view, reference)).length;
+    const unknown2 = [...new Set(states.get("unknown")?.map(({ to }) => labelOf(to)))];
+    return [
+      ...found ? [
+        {
+          state: "verified",
+          text: `${plural(found, "reference leads", "references lead")} to an object that exists.`
+        }
+      ] : [],
+      ...unknown2.length > 0 ? [{ state: "not-checked", text: `Could not read ${listOf(unknown2, 3)}, which the release names.` }] : []
+    ];
+  }
+};
+
 // src/diagnose/rules/references/secret-missing.ts
 var secretMissing = {
   id: "secret-missing",
@@ -11479,6 +12796,60 @@ var secretMissing = {
     fix: "Correct the name, create the Secret first, or mark the reference `optional`."
   },
   check: (view) => missingObjects(view, "Secret")
+};
+
+// src/diagnose/rules/references/selector-unmatched.ts
+function unknownPort(view, { object: object2, selected }) {
+  const isPolicy = object2.kind === "NetworkPolicy";
+  const lists = isPolicy ? ["ingress.*.ports"] : ["endpoints", "podMetricsEndpoints"];
+  const endpoints = lists.flatMap((list3) => pathsAt(object2, `spec.${list3}.*`));
+  const asked = endpoints.map((path8) => valueAt(object2, [...path8, "port"]));
+  const admitsAny = () => pathsAt(object2, "spec.ingress.*").some((rule) => !valueAt(object2, [...rule, "ports", 0]));
+  if (isPolicy && (admitsAny() || asked.some((it) => typeof it === "number"))) return [];
+  const holders = selected.flatMap(({ object: object3 }) => [
+    object3,
+    ...(view.workload(refOf(object3))?.pods ?? []).map((pod) => pod.object)
+  ]);
+  const names2 = [...new Set(holders.flatMap(declaredPorts))].filter((it) => typeof it === "string");
+  const [first, port] = [endpoints[0], String(asked[0])];
+  if (!first || !selected[0] || asked.some((it) => !it || names2.includes(String(it)))) return [];
+  const field = { object: refOf(object2), path: [...first, "port"] };
+  const meant = nearMiss(port, names2);
+  const isSecond = selections(view).some(
+    (it) => it.object !== object2 && it.object.kind === object2.kind && it.selected[0]?.object === selected[0]?.object
+  );
+  return [
+    {
+      subject: field.object,
+      certainty: onceReady(view, !isSecond && !isPolicy),
+      blame: "chart",
+      title: `${labelOf(field.object)} ${isPolicy ? "admits" : "scrapes"} nothing: ${labelOf(refOf(selected[0].object))} has no port named "${port}"`,
+      evidence: [names2.length > 0 ? `Its ports are named ${listOf(names2)}.` : "None of its ports has a name."],
+      ...correction(field, port, meant, "Give the name of the port that is meant, or turn that port on."),
+      targets: [{ kind: "field", ...field }]
+    }
+  ];
+}
+function check(view, selection) {
+  const subject = refOf(selection.object);
+  const found = unmatched(view, selection);
+  if (!found) return unknownPort(view, selection);
+  const { state, lack, ...rest } = found;
+  if (state === "outside" || state === "absent" && subject.kind === "NetworkPolicy") return [];
+  const title = `${labelOf(subject)} selects nothing: ${lack}`;
+  return [{ ...rest, subject, certainty: onceReady(view, state === "near-miss"), blame: "chart", title }];
+}
+var selectorUnmatched = {
+  id: "selector-unmatched",
+  family: "references",
+  specificity: "cause",
+  docs: {
+    symptoms: ["NoPods", "No matching pods found"],
+    finds: "The selector of a PodDisruptionBudget, NetworkPolicy, ServiceMonitor or PodMonitor matches nothing, or a monitor or a policy names only ports that are not there. It is an error when it [just misses](references.md) a part of the release, and otherwise a warning.",
+    stops: "Once the release is ready.",
+    fix: "Make the selector match the labels, or render the object only together with what it selects."
+  },
+  check: (view) => selections(view).flatMap((it) => it.object.kind === "Service" ? [] : check(view, it))
 };
 
 // src/diagnose/rules/references/service-account-missing.ts
@@ -11498,10 +12869,10 @@ var serviceAccountMissing = {
     const ref = { kind: admission.kind, name: admission.name, namespace: workload.ref.namespace };
     if (since !== void 0 && view.lookup(ref).object) return [];
     const path8 = referencesOf(workload.object).find(({ via }) => via === "service-account")?.path;
-    const absence2 = explainAbsence(view, ref, path8 ? { object: workload.ref, path: path8 } : podField(workload));
+    const absence3 = explainAbsence(view, ref, path8 ? { object: workload.ref, path: path8 } : podField(workload));
     return [
       {
-        ...absence2,
+        ...absence3,
         subject: workload.ref,
         shared: `${ref.namespace}/${ref.name}`,
         certainty: rejectionCertainty(
@@ -11509,7 +12880,7 @@ var serviceAccountMissing = {
           view.onKind && isBeyondRelease(view, workload.ref, ["serviceaccounts"])
         ),
         title: `${opening2}: ServiceAccount "${ref.name}" does not exist in namespace "${ref.namespace}"`,
-        evidence: [evidence, ...absence2.evidence],
+        evidence: [evidence, ...absence3.evidence],
         chain: [...chain, `no ServiceAccount/${ref.name}`]
       }
     ];
@@ -11575,7 +12946,7 @@ function fixFor6(view, object2, changes) {
   const leftovers = isWorkload(object2) ? " Afterwards, delete the old pods and ReplicaSets that it does not adopt." : "";
   return `${keep2}, ${deleteAdvice(view, object2)}, and upgrade again.${leftovers}`;
 }
-function suspicionOf3(view, { subject, object: object2, opening: opening2, evidence }, { field, detail }) {
+function suspicionOf5(view, { subject, object: object2, opening: opening2, evidence }, { field, detail }) {
   const base = { subject, key: field, certainty: { class: "certain" }, blame: "chart" };
   if (!subject || !object2) {
     return {
@@ -11625,7 +12996,7 @@ var immutableField = {
     fix: "Keep the old value, or replace the object in the way that the finding gives. One that holds data is never to be deleted."
   },
   check: (view) => helmFailureOf(view)?.hookTemplate ? [] : apiRejections(view).flatMap(
-    (rejection) => parseFieldErrors(rejection.message).filter(({ problem }) => problem === "immutable").map((error) => suspicionOf3(view, rejection, error))
+    (rejection) => parseFieldErrors(rejection.message).filter(({ problem }) => problem === "immutable").map((error) => suspicionOf5(view, rejection, error))
   )
 };
 
@@ -11880,6 +13251,141 @@ var releaseTooLarge = {
   }
 };
 
+// src/diagnose/rules/release/stuck-finalizer.ts
+var BUILT_IN2 = /^(?:orphan$|foregroundDeletion$|(?:[^/]+\.)?(?:kubernetes|k8s)\.io(?:\/|$))/;
+var isBuiltIn = (name) => BUILT_IN2.test(name);
+function hadItsController(view, object2) {
+  const group = groupOf(object2.apiVersion);
+  const defines2 = (crd) => valueAt(crd, ["spec", "names", "kind"]) === object2.kind && valueAt(crd, ["spec", "group"]) === group;
+  const status = `${resourceOf(object2, view.snapshot.served ?? [])?.plural}/status`;
+  const reconciles = (role) => childrenOf(valueAt(role, ["rules"])).some(([, rule]) => {
+    const has = (key, ...wanted) => wanted.some((it) => [valueAt(rule, [key])].flat().includes(it));
+    return has("apiGroups", group) && has("resources", status) && has("verbs", "update", "patch", "*");
+  });
+  const roles = ["Role", "ClusterRole"].flatMap((kind) => renderedObjects(view, kind));
+  const isOurs = renderedObjects(view, "CustomResourceDefinition").some(defines2) || roles.some(reconciles);
+  return isCustom(object2) && isOurs && view.workloads.some(({ finite }) => !finite);
+}
+function writtenAt(rendered, held, finalizer) {
+  const isPod = isKind(held, "Pod") && held.kind !== rendered.kind;
+  const template = isPod ? podSpecOf(rendered)?.path.slice(0, -1) ?? [] : [];
+  const path8 = [...template, "metadata", "finalizers"];
+  const index3 = [valueAt(rendered, path8)].flat().indexOf(finalizer);
+  return index3 < 0 ? void 0 : [...path8, index3];
+}
+var stuckFinalizer = {
+  id: "stuck-finalizer",
+  family: "release",
+  specificity: "cause",
+  docs: {
+    symptoms: ["Terminating", "finalizers"],
+    finds: "In the exercise `uninstall`, an object is being deleted and a finalizer keeps it there.",
+    stops: `After ${GRACE2} without a change, if the chart writes the finalizer or held the object's controller. Any other controller may be slow, and gets until the deadline.`,
+    fix: "Delete the object in a `pre-delete` hook, while its controller runs, or take the finalizer out of the chart."
+  },
+  check(view) {
+    if (view.run.operation !== "uninstall") return [];
+    const held = remnantsOf(view.snapshot).filter(
+      ({ state, object: object2 }) => state === "going" && object2.metadata.deletionTimestamp
+    );
+    const hasOthers = held.some(({ object: object2 }) => !object2.metadata.finalizers?.every(isBuiltIn));
+    const running = view.snapshot.objects.find(
+      ({ object: object2, deletedAt }) => isKind(object2, "Pod") && object2.status?.phase === "Running" && !deletedAt
+    );
+    return held.flatMap(({ object: object2, root, rendered, changedAt }) => {
+      const all = object2.metadata.finalizers ?? [];
+      const finalizer = all.find((name) => !isBuiltIn(name)) ?? (hasOthers ? void 0 : all[0]);
+      if (!finalizer) return [];
+      const label = labelOf(refOf(object2));
+      const path8 = isBuiltIn(finalizer) ? void 0 : writtenAt(rendered.object, object2, finalizer);
+      const lostController = !isBuiltIn(finalizer) && hadItsController(view, object2);
+      const patch = ["patch", ...objectArgs(refOf(object2), object2.apiVersion), "--type=merge"];
+      const release = kubectlCommand(view.run, [...patch, '--patch={"metadata":{"finalizers":null}}']);
+      const fix = lostController ? "Delete it in a pre-delete hook that waits until it has gone, while the controller still runs." : path8 ? "Take the finalizer out of the chart, unless a controller that outlives the release removes it." : "Find the controller that should remove the finalizer, and what it waits for. If it is only slow, raise `timeout`.";
+      const target = { kind: "field", object: root, path: path8 ?? ["kind"] };
+      return [
+        {
+          subject: root,
+          key: finalizer,
+          certainty: path8 || lostController ? { class: "probable", since: changedAt } : { class: "open" },
+          mayRecover: lostController && running ? `${labelOf(refOf(running.object))} is still running` : void 0,
+          blame: path8 || lostController ? "chart" : "cluster",
+          title: `${label} cannot be deleted: nothing removes its finalizer "${finalizer}"`,
+          evidence: [
+            `Helm has uninstalled the release, and ${label} is still Terminating with ${listOf(all)}.`,
+            ...lostController ? ["The chart has its controller, and Helm deleted the chart's workloads with it."] : [],
+            ...view.eventsOf(object2).filter(({ type }) => type === "Warning").slice(-1).map(eventLine)
+          ],
+          fix: `${fix} To let this one go without its cleanup, run \`${release}\`.`,
+          chain: [`Terminating: ${finalizer}`],
+          targets: [target]
+        }
+      ];
+    });
+  }
+};
+
+// src/diagnose/rules/release/uninstall-leftover.ts
+var POLICY = "helm.sh/hook-delete-policy";
+function policyOf(hook) {
+  const name = hook.metadata.annotations?.[POLICY] ? POLICY : "helm.sh/hook";
+  return { kind: "field", object: refOf(hook), path: ["metadata", "annotations", name] };
+}
+function harmOf({ object: object2, rendered: { hook } }) {
+  const { events = [], deletePolicies = [] } = hook ?? {};
+  const isReplaced4 = deletePolicies.length === 0 || deletePolicies.includes("before-hook-creation");
+  if (isWorkload(object2) || isKind(object2, "CronJob")) return "goes on running";
+  if (holdsData(object2)) return void 0;
+  if (!object2.metadata.namespace) return "is cluster-scoped, so that it outlives the namespace too";
+  return !isReplaced4 && events.some((event) => event.endsWith("-install")) ? "is in the way of the next install" : void 0;
+}
+function leftover(remnant) {
+  const { object: object2, root, rendered, state, usedBy } = remnant;
+  const label = labelOf(refOf(object2));
+  if (usedBy) {
+    return {
+      title: `${label} stays Terminating after the uninstall: the pod of the hook ${labelOf(refOf(usedBy.object))} still mounts it`,
+      evidence: [
+        "Helm does not uninstall hooks, and a PVC is protected for as long as a pod has it, even one that has ended."
+      ],
+      fix: `Add hook-succeeded to the hook's ${POLICY}.`,
+      targets: [policyOf(usedBy.object)]
+    };
+  }
+  if (state !== "left") return void 0;
+  if (rendered.role === "manifest") {
+    return {
+      title: `${label} is still there after the uninstall`,
+      evidence: ["It is in the manifest, and has no resource policy. Helm left it, or something has created it again."],
+      fix: "Find what keeps it. If it is meant to stay, annotate it with helm.sh/resource-policy: keep.",
+      targets: [{ kind: "field", object: root, path: ["kind"] }]
+    };
+  }
+  const harm = harmOf(remnant);
+  if (!harm) return void 0;
+  return {
+    title: `Hook ${label} is left after the uninstall, and ${harm}`,
+    evidence: ["Helm does not uninstall hooks: only their delete policy removes them."],
+    fix: `If only other hooks need it, set its ${POLICY} to before-hook-creation,hook-succeeded. Otherwise make it an ordinary resource.`,
+    targets: [policyOf(rendered.object)]
+  };
+}
+var uninstallLeftover = {
+  id: "uninstall-leftover",
+  family: "release",
+  specificity: "cause",
+  docs: {
+    symptoms: ["Terminating", "kubernetes.io/pvc-protection"],
+    finds: "In the exercise `uninstall`, something is left that was not meant to stay: an object of the manifest, or a hook that goes on running, is cluster-scoped, holds a PVC or is in the way of the next install. What has `helm.sh/resource-policy: keep`, `crds/`, a StatefulSet's PVCs and other hooks are left by design.",
+    stops: "Never: it is a warning.",
+    fix: "Give the hook a delete policy, or make it an ordinary resource."
+  },
+  check: ({ run, snapshot }) => (run.operation === "uninstall" ? remnantsOf(snapshot) : []).flatMap((remnant) => {
+    const found = leftover(remnant);
+    return found ? [{ ...found, subject: remnant.root, certainty: { class: "warning" }, blame: "chart" }] : [];
+  })
+};
+
 // src/diagnose/facts/nodes.ts
 function meets({ key, operator, values = [] }, labels = {}) {
   const value = labels[key];
@@ -11901,10 +13407,10 @@ function nodeDemandsOf(spec) {
     path: ["nodeSelector", key]
   }));
   const terms = (spec?.affinity?.nodeAffinity?.[REQUIRED]?.nodeSelectorTerms ?? []).map(
-    (term, index) => ["matchExpressions", "matchFields"].flatMap(
+    (term, index3) => ["matchExpressions", "matchFields"].flatMap(
       (list3) => (term[list3] ?? []).map((it, at) => ({
         ...it,
-        path: ["affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms", index, list3, at]
+        path: ["affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms", index3, list3, at]
       }))
     )
   );
@@ -12106,14 +13612,14 @@ function spread(view, unscheduled) {
     ([, it]) => it.whenUnsatisfiable === "DoNotSchedule"
   );
   const isUnlabelled = reasons.some(({ text: text3 }) => text3.includes("missing required label"));
-  const [index = 0, constraint] = strict.find(([, it]) => nodes.every(({ metadata: metadata2 }) => !metadata2.labels?.[it.topologyKey])) ?? strict[0] ?? [];
+  const [index3 = 0, constraint] = strict.find(([, it]) => nodes.every(({ metadata: metadata2 }) => !metadata2.labels?.[it.topologyKey])) ?? strict[0] ?? [];
   const key = constraint?.topologyKey ?? "a label";
   return schedulingSuspicion(view, unscheduled, {
     blame: "values",
     why: `its topology spread constraint over ${key} ${isUnlabelled ? "needs that label on the nodes, which lack it" : `allows a skew of ${constraint?.maxSkew}, and no node keeps to that`}`,
     fix: `Set whenUnsatisfiable to ScheduleAnyway, or ${isUnlabelled ? `label the nodes with ${key}` : moreNodes(view)}.`,
     targets: [isUnlabelled ? "topologyKey" : "maxSkew", "whenUnsatisfiable"].map(
-      (field) => targetOf(workload, podField(workload, "topologySpreadConstraints", index, field))
+      (field) => targetOf(workload, podField(workload, "topologySpreadConstraints", index3, field))
     )
   });
 }
@@ -12142,7 +13648,7 @@ var antiAffinity = {
 function hostPortsOf(pod) {
   return containersOf(pod).flatMap(
     ({ container }) => (container.ports ?? []).flatMap(
-      ({ hostPort, protocol = "TCP" }, index) => hostPort ? [{ id: `${hostPort}/${protocol}`, container: container.name, index }] : []
+      ({ hostPort, protocol = "TCP" }, index3) => hostPort ? [{ id: `${hostPort}/${protocol}`, container: container.name, index: index3 }] : []
     )
   );
 }
@@ -12170,9 +13676,9 @@ var hostPortConflict = {
     const elsewhere = holder?.metadata.namespace === pod.metadata.namespace ? "" : ` in namespace "${holder?.metadata.namespace}"`;
     const by = isOwn ? "by its own other replicas" : holder ? `by Pod/${holder.metadata.name}${elsewhere}` : "on every node";
     const ports = taken.slice(0, 2).map(
-      ({ container, index }) => targetOf(
+      ({ container, index: index3 }) => targetOf(
         workload,
-        containerField(workload, container, "ports", index, pod.spec?.hostNetwork ? "containerPort" : "hostPort")
+        containerField(workload, container, "ports", index3, pod.spec?.hostNetwork ? "containerPort" : "hostPort")
       )
     );
     const network = pod.spec?.hostNetwork ? [targetOf(workload, podField(workload, "hostNetwork"))] : [];
@@ -12219,7 +13725,7 @@ function shortageOf(view, pod, resource) {
     text: `${amount(request)} ${resource}, and ${supply}`
   };
 }
-function suspicionOf4(view, unscheduled) {
+function suspicionOf6(view, unscheduled) {
   const { workload, pod, reasons } = unscheduled;
   const shortages = [...new Set(lackingResources(reasons))].map((resource) => shortageOf(view, pod, resource)).sort((a, b) => Number(b.isTooBig) - Number(a.isTooBig));
   const [worst] = shortages;
@@ -12274,7 +13780,7 @@ var insufficientResources = {
     fix: "Request less in this cluster's values, or use larger nodes."
   },
   check: (view) => [
-    ...unscheduledFor(view, "resources").map((unscheduled) => suspicionOf4(view, unscheduled)),
+    ...unscheduledFor(view, "resources").map((unscheduled) => suspicionOf6(view, unscheduled)),
     ...rejectedByNode(view)
   ]
 };
@@ -12373,7 +13879,7 @@ function written({ key, operator, values = [] }) {
   if (operator === "In" && values.length === 1) return `${key}=${values[0]}`;
   return `${key} ${operator}${values.length > 0 ? ` (${values.join(", ")})` : ""}`;
 }
-function suspicionOf5(view, unscheduled) {
+function suspicionOf7(view, unscheduled) {
   const { workload, pod } = unscheduled;
   const nodes = view.list("Node");
   const { selector, terms } = nodeDemandsOf(pod.spec);
@@ -12389,11 +13895,11 @@ function suspicionOf5(view, unscheduled) {
     nodes.flatMap(({ metadata: metadata2 }) => Object.keys(metadata2.labels ?? {}))
   ) : void 0;
   const meantValue = wanted && !/\d/.test(wanted) ? nearMiss(wanted, values) : void 0;
-  const pathOf2 = ({ key, path: path8 }) => {
+  const pathOf3 = ({ key, path: path8 }) => {
     const isValueWrong = nodes.some(({ metadata: metadata2 }) => metadata2.labels?.[key] !== void 0);
     return path8[0] === "nodeSelector" ? path8 : [...path8, ...isValueWrong ? ["values", 0] : ["key"]];
   };
-  const edits = first && wanted && meantValue ? [{ kind: "replace", from: wanted, to: meantValue, ...podField(workload, ...pathOf2(first)) }] : [];
+  const edits = first && wanted && meantValue ? [{ kind: "replace", from: wanted, to: meantValue, ...podField(workload, ...pathOf3(first)) }] : [];
   const meant = meantKey ?? meantValue;
   const label = view.onKind ? "give a node that label in `kind-config`" : "label a node, or add a pool that has it";
   return schedulingSuspicion(view, unscheduled, {
@@ -12404,7 +13910,7 @@ function suspicionOf5(view, unscheduled) {
       values.length > 0 ? `The nodes have ${first.key}=${listOf(values)}.` : `No node has the label ${first.key} at all.`
     ] : [],
     fix: meant ? `Did you mean "${meant}"?` : `Leave that out of the ${selector.includes(blamed[0]) ? "nodeSelector" : "node affinity"} for this cluster, or ${label}.`,
-    targets: blamed.slice(0, 3).map((demand) => targetOf(workload, podField(workload, ...pathOf2(demand)))),
+    targets: blamed.slice(0, 3).map((demand) => targetOf(workload, podField(workload, ...pathOf3(demand)))),
     edits
   });
 }
@@ -12438,7 +13944,7 @@ var nodeSelectorMismatch = {
     fix: "Leave the label out for this cluster, or put it on a node."
   },
   check: (view) => [
-    ...unscheduledFor(view, "selector").map((unscheduled) => suspicionOf5(view, unscheduled)),
+    ...unscheduledFor(view, "selector").map((unscheduled) => suspicionOf7(view, unscheduled)),
     ...absentNodes(view)
   ]
 };
@@ -12516,7 +14022,7 @@ var untoleratedTaint = {
 };
 
 // src/diagnose/rules/services/load-balancer-pending.ts
-function certaintyOf(view, since, isNoticed) {
+function certaintyOf2(view, since, isNoticed) {
   if (!helmIsWaiting(view)) return { class: "warning" };
   const onlyThisIsLeft = awaitedOf(view.snapshot).length === 0;
   if (!isHelm3(view))
@@ -12539,7 +14045,7 @@ var loadBalancerPending = {
     if (!live || live.deletedAt !== void 0 || readinessOf(live.object).state === "ready") return [];
     const event = view.eventsOf(live.object).at(-1);
     const isNoticed = event !== void 0 || Boolean(live.object.metadata.finalizers?.length);
-    const certainty = certaintyOf(view, live.firstSeenAt, isNoticed);
+    const certainty = certaintyOf2(view, live.firstSeenAt, isNoticed);
     const provider = view.onKind ? "run cloud-provider-kind or MetalLB beside the cluster" : "install a load balancer controller";
     return [
       {
@@ -12560,31 +14066,243 @@ var loadBalancerPending = {
   })
 };
 
-// src/diagnose/rules/services/service-no-endpoints.ts
-var pairs = (labels) => labels.map(([key, value]) => `${key}=${value}`).join(", ");
-function selectsNothing(view, service, selector) {
-  const object2 = refOf(service);
-  const wanted = Object.entries(selector);
-  const [nearest2] = view.workloads.filter(({ ref, hook, finite }) => ref.namespace === object2.namespace && !hook && !finite && ref.kind !== "CronJob").map((workload) => ({ workload, labels: podLabelsOf(workload) })).map((it) => ({ ...it, unmet: wanted.filter(([key2, value2]) => it.labels[key2] !== value2) })).sort((a, b) => a.unmet.length - b.unmet.length);
-  const unmet = nearest2?.unmet ?? wanted;
-  const [key = "", value = ""] = unmet[0] ?? [];
-  const field = { object: object2, path: ["spec", "selector", key] };
-  const actual = nearest2?.labels[key];
-  const isEvident = unmet.length === 1 && actual !== void 0 && (wanted.length > 1 || nearMiss(value, [actual]));
-  const nearKey = actual === void 0 ? nearMiss(key, Object.keys(nearest2?.labels ?? {})) : void 0;
-  const hint = actual !== void 0 ? ` Did you mean ${key}: ${actual}?` : nearKey ? ` Did you mean the key ${nearKey}?` : "";
-  const edits = isEvident ? [{ kind: "replace", ...field, from: value, to: actual }] : [];
+// src/diagnose/facts/service-ports.ts
+var MOST_PODS = 9;
+function probedPorts({ object: object2 }) {
+  return containersOf(object2).flatMap(({ container }) => numberOfProbe(container, container.readinessProbe) ?? []);
+}
+function mayBeRerouted({ object: object2 }, pod, { fault }) {
+  const containers = containersOf(pod.object);
+  const mayRoute = containers.some(
+    ({ container: { securityContext }, init }) => securityContext?.capabilities?.add?.some((it) => /NET_ADMIN|^ALL$/.test(it)) || securityContext?.privileged && !init
+  );
+  const own = containersOf(object2).length;
+  return mayRoute || fault === "loopback" && own > 0 && containers.length > own;
+}
+function standingOf(view, workload, [first, ...others], ask) {
+  const { port, protocol } = ask(first);
+  if (protocol === "TCP" && probedPorts(first).includes(port)) return { state: "ok", checks: [] };
+  const whyNot = whyNotAsked(view);
+  if (whyNot) return { state: "not-checked", whyNot, checks: [] };
+  const isClosed = resultOf2(view, ask(first))?.state === "failing";
+  const checks = (isClosed ? [first, ...others.slice(0, MOST_PODS - 1)] : [first]).map(ask);
+  const results = checks.flatMap((check2) => resultOf2(view, check2) ?? []);
+  const open2 = results.find(({ state }) => state === "ok");
+  if (open2) return { state: "ok", whyNot: open2.detail, checks: [] };
+  const [failure] = results.toSorted((a, b) => b.since - a.since);
+  if (!failure || results.length < checks.length) return { state: "pending", checks };
+  const unknown2 = results.find(({ state }) => state === "not-checked");
+  if (unknown2) return { state: "not-checked", whyNot: unknown2.detail, checks };
+  if (mayBeRerouted(workload, first, failure))
+    return { state: "not-checked", whyNot: "the pod may route it to another port", checks };
+  return { state: "failing", failure, checks };
+}
+function portsOf2(view, service) {
+  const { selector = {}, ports = [], type } = service.spec ?? {};
+  if (type === "ExternalName") return [];
+  const isEndpoint = ({ object: object2 }) => conditionOf(object2, "Ready")?.status === "True" && selects(selector, object2.metadata.labels);
+  return backendsOf(view, service).flatMap((workload) => {
+    const [pod, ...others] = workload.finite ? [] : workload.pods.filter(isEndpoint);
+    if (!pod) return [];
+    const declared = containersOf(pod.object).flatMap(({ container }) => container.ports ?? []);
+    return ports.flatMap(({ port, targetPort = port, protocol = "TCP" }, index3) => {
+      const number2 = typeof targetPort === "number" ? targetPort : declared.find(({ name }) => name === targetPort)?.containerPort;
+      if (number2 === void 0) return [];
+      const standing = protocol === "TCP" || protocol === "UDP" ? standingOf(view, workload, [pod, ...others], (it) => checkOf(it, number2, protocol)) : { state: "not-checked", whyNot: `it is ${protocol}`, checks: [] };
+      return { service, index: index3, workload, pod, number: number2, ...standing };
+    });
+  });
+}
+function readPorts(view) {
+  return view.snapshot.rendered.flatMap(({ object: object2, role }) => {
+    const live = role === "manifest" && isKind(object2, "Service") ? view.observed(refOf(object2))?.object : void 0;
+    return live && isKind(live, "Service") ? portsOf2(view, live) : [];
+  });
+}
+function servicePorts(view) {
+  return view.once(readPorts);
+}
+function readClients(view) {
+  const names2 = new Set(servicePorts(view).flatMap(({ service, failure }) => failure ? service.metadata.name : []));
+  const clients = view.workloads.flatMap(
+    (workload) => containersOf(workload.object).flatMap(({ container }) => {
+      const lines = knownSettings(view, workload, container.name);
+      const words = new Set(lines.settings.flatMap(({ text: text3 }) => text3.split(/[^\w-]+/)));
+      return [...words.intersection(names2)].map((name) => ({ name, workload, lines }));
+    })
+  );
+  return Map.groupBy(clients, ({ name }) => name);
+}
+function userOfPort(view, { service, index: index3 }) {
+  const { port = 0 } = service.spec?.ports?.[index3] ?? {};
+  const { name } = service.metadata;
+  const servers = backendsOf(view, service);
+  const client = view.once(readClients).get(name)?.find(({ workload, lines }) => !servers.includes(workload) && portsBeside(name, lines).includes(port));
+  return portsInUse(view, service).get(port) ?? client?.workload.ref;
+}
+
+// src/diagnose/rules/services/port-not-listening.ts
+function heardPorts(view, { pod }, all) {
+  const heard = socketsOf(view, pod)?.flatMap(({ port, loopback }) => loopback ? [] : port) ?? probedPorts(pod);
+  return { heard, spare: heard.filter((port) => !all.some(({ number: number2 }) => number2 === port)) };
+}
+function accountOf(view, closed, all) {
+  const { service, index: index3, workload, pod, number: number2, failure } = closed;
+  const owner = ownerOf(pod.object, number2);
+  const names2 = (owner ? [owner] : pod.object.spec?.containers ?? []).map(({ name }) => name);
+  if (failure.fault === "loopback") {
+    const { facts, fix, target, edits, approximate } = loopbackBind(view, workload, names2, failure.detail ?? "", number2);
+    return { what: `listens on ${failure.detail} only`, evidence: facts, fix, targets: [target], edits, approximate };
+  }
+  const rendered = view.rendered(refOf(service))?.object ?? service;
+  const field = { object: refOf(service), path: ["spec", "ports", index3, "targetPort"] };
+  const sending = fieldTarget(rendered, field.path);
+  const isNamed3 = typeof service.spec?.ports?.[index3]?.targetPort === "string";
+  const position = owner?.ports?.findIndex(({ containerPort }) => containerPort === number2) ?? 0;
+  const declaring = owner && targetOf(workload, containerField(workload, owner.name, "ports", position, "containerPort"));
+  const { heard, spare } = heardPorts(view, closed, all);
+  const meant = spare.filter((port) => !owner || !ownerOf(pod.object, port));
+  const [right] = meant.length === 1 ? meant : meant.filter((port) => ownerOf(pod.object, port));
+  const listens = heard.length > 0 ? `listens on ${listOf(heard.map(String))}, and not on ${number2}` : void 0;
+  if (right !== void 0) {
+    const holders = owner ? portHolders(view, workload, names2, right) : [];
+    const numbered2 = sending.kind === "field" ? sending : { kind: "field", ...field, path: field.path.with(-1, "port") };
+    const ends = !declaring ? [sending] : isNamed3 ? [declaring] : [numbered2, declaring];
+    const edit = sending.kind === "field" ? { kind: "replace", from: String(number2), to: String(right) } : { kind: "add", value: right };
+    return {
+      what: listens ?? "",
+      evidence: holders.slice(0, 1).map((it) => `${right} is in ${placeOf(it)}.`),
+      fix: owner ? `Make the containerPort and the targetPort ${right}, or make the process listen on ${number2}.` : `Set targetPort to ${right}.`,
+      targets: targetsOf(holders, ...ends),
+      edits: owner ? [] : [{ ...edit, ...field }]
+    };
+  }
+  const isSilent = heard.length === 0 && failure.fault === "closed";
+  const entry = { kind: "field", ...field, path: field.path.with(-1, "port") };
   return {
-    title: `${labelOf(object2)} has no endpoints: no pod has ${pairs(unmet)}`,
-    evidence: [
-      `Its selector is ${pairs(wanted)}.`,
-      ...nearest2 ? [`The nearest pods are those of ${labelOf(nearest2.workload.ref)}: ${pairs(Object.entries(nearest2.labels))}.`] : []
-    ],
-    fix: `Make the selector match the labels of the pods that it is for.${hint}`,
-    targets: [{ kind: "field", ...field }],
-    edits
+    what: listens ?? (isSilent ? "listens on no port" : "refuses connections from localhost"),
+    evidence: [],
+    fix: isSilent ? "See in its log why the process does not listen, and add a readiness probe, so that the pod is not ready until it does." : `Turn on what serves port ${number2}, or leave the port out of the Service.`,
+    targets: isSilent && owner ? [processTarget(workload, owner.name)] : [sending.kind === "field" ? sending : entry],
+    approximate: isSilent && owner !== void 0,
+    needs: isSilent ? [workload.ref] : []
   };
 }
+function patienceOf(view, closed, all, isFault) {
+  const { workload, pod, number: number2, failure } = closed;
+  const owner = ownerOf(pod.object, number2);
+  const { name = "", readinessProbe, startupProbe } = owner ?? pod.object.spec?.containers[0] ?? {};
+  const holds = (port) => portHolders(view, workload, [name], port).length > 0;
+  const isInstead = (port) => {
+    if (readinessProbe || startupProbe || ownerOf(pod.object, port)?.name === name) return true;
+    return holds(port) ? !holds(number2) : containersOf(pod.object).every(
+      (it) => it.container.name === name || it.init && it.container.restartPolicy !== "Always"
+    );
+  };
+  const isElsewhere = heardPorts(view, closed, all).heard.some(
+    (port) => (!owner || !ownerOf(pod.object, port) || !isFault && ownerOf(pod.object, port) === owner) && isInstead(port)
+  );
+  return TIMING.closedPort[isElsewhere || failure.fault === "loopback" ? "elsewhere" : "silent"];
+}
+function dependenciesUp(view) {
+  const ups = startingDependencies(view).map(({ upAt }) => upAt);
+  return { lastUpAt: Math.max(0, ...ups.map((it) => it ?? 0)), areAllUp: !ups.includes(void 0) };
+}
+function suspect7(view, closed, all) {
+  const { service, index: index3, workload, pod, number: number2, failure } = closed;
+  const { port = number2, protocol } = service.spec?.ports?.[index3] ?? {};
+  const label = labelOf(refOf(service));
+  const owner = ownerOf(pod.object, number2);
+  const serving = all.find((it) => it.index === index3 && it.state !== "failing")?.workload;
+  const user = serving ? void 0 : userOfPort(view, closed);
+  const isIdle = service.spec?.clusterIP === "None" && !user;
+  const isSeen = failure.fault !== "closed-on-localhost" || !owner && probedPorts(pod).some((it) => ownerOf(pod.object, it));
+  const isFault = !isIdle && isSeen && (user !== void 0 || all.every(({ state }) => state === "failing"));
+  const { readyAt } = view.snapshot;
+  const { lastUpAt, areAllUp } = view.once(dependenciesUp);
+  const since = Math.max(failure.since, readyAt ?? view.now, lastUpAt);
+  const patience = patienceOf(view, closed, all, isFault);
+  const isLasting = failure.at - since >= patience;
+  const { what: what2, evidence, ...account } = serving ? strayAccount(closed, serving) : accountOf(view, closed, all);
+  const hasEnded = view.snapshot.ending === "settled";
+  return {
+    ...account,
+    subject: refOf(service),
+    key: `${port}/${protocol}`,
+    shared: owner && !serving ? `${labelOf(workload.ref)} ${number2}/${protocol}` : void 0,
+    certainty: isFault && isLasting && areAllUp ? { class: "certain" } : { class: "warning", quiet: isIdle || !(isLasting || hasEnded) },
+    // One closed port among open ones explains no failure to reach those.
+    specificity: all.every(({ state }) => state === "failing") || user ? void 0 : "symptom",
+    doubtUntil: isIdle || isLasting ? void 0 : since + patience + 2 * TIMING.checkAnswer,
+    blame: "chart",
+    title: `${label} sends ${protocol === "UDP" ? "UDP " : ""}port ${port} to ${number2} of ${labelOf(workload.ref)}, which ${what2}`,
+    evidence: [
+      ...evidence,
+      ...user ? [`${labelOf(user)} uses that port of the Service.`] : [],
+      `Pod ${pod.object.metadata.name} is ready, and the port was closed to the cluster for ${seconds(failure.at - failure.since)}.`
+    ],
+    chain: [labelOf(workload.ref), "connection refused"],
+    logs: containersOf(pod.object).flatMap(({ container: { name } }) => {
+      const attempt = view.runsOf(pod.object, name).at(-1)?.attempt;
+      return attempt !== void 0 && name === (owner ?? pod.object.spec?.containers[0])?.name ? { pod: pod.object.metadata.name, container: name, attempt } : [];
+    })
+  };
+}
+function strayAccount({ service }, serving) {
+  return {
+    what: "does not listen there, so a share of the connections is refused",
+    evidence: [`Its selector matches these pods as well as those of ${labelOf(serving.ref)}.`],
+    fix: `Add a label to the selector that only the pods of ${labelOf(serving.ref)} have.`,
+    targets: [{ kind: "field", object: refOf(service), path: ["spec", "selector"] }]
+  };
+}
+var byService = (view) => [...Map.groupBy(servicePorts(view), ({ service }) => service).values()];
+function closedPorts(view, declared) {
+  return view.once(byService).flatMap(
+    (all) => all.filter(
+      (it) => it.failure !== void 0 && declared === (ownerOf(it.pod.object, it.number) !== void 0)
+    ).map((closed) => suspect7(view, closed, all))
+  );
+}
+function unanswered(view) {
+  const { readyAt } = view.snapshot;
+  if (readyAt === void 0 || !servicePorts(view).some(({ state }) => state === "pending")) return [];
+  const doubtUntil = readyAt + view.run.judging.stabilityMs + TIMING.checkAnswer;
+  const title = "Not all pods have said which ports they listen on";
+  return [
+    {
+      certainty: { class: "warning", quiet: true },
+      doubtUntil,
+      blame: "cluster",
+      title,
+      evidence: [],
+      fix: "",
+      targets: []
+    }
+  ];
+}
+var portNotListening = {
+  id: "port-not-listening",
+  family: "services",
+  specificity: "inferred",
+  docs: {
+    symptoms: ["connection refused", "502 Bad Gateway"],
+    finds: "A Service's ready pods declare its `targetPort`, and do not listen on it, or only on loopback. It is an error when the Service has no other open port or the release uses this one, and otherwise a warning.",
+    stops: `Once the port has stayed closed for ${seconds(TIMING.closedPort.elsewhere)} in a process that listens elsewhere, and else for ${seconds(TIMING.closedPort.silent)}.`,
+    fix: "Give the process, the `containerPort` and the `targetPort` one number, and make the process listen on 0.0.0.0."
+  },
+  check: (view) => [...closedPorts(view, true), ...unanswered(view)],
+  checked: (view) => checkedOf(
+    servicePorts(view).filter(({ state }) => state !== "failing").map(({ service, index: index3, state, whyNot }) => ({
+      name: `${labelOf(refOf(service))}:${service.spec?.ports?.[index3]?.port}`,
+      whyNot: state === "pending" ? "no answer came in time" : whyNot
+    })),
+    (count) => `${count === 1 ? "1 Service port leads" : `${count} Service ports lead`} to a process that listens.`,
+    "What listens behind"
+  )
+};
+
+// src/diagnose/rules/services/service-no-endpoints.ts
 function portGaps(view, service, backends) {
   const object2 = refOf(service);
   const holders = backends.flatMap(({ live, pods }) => [pods[0] ?? live ?? []].flat()).map(({ object: object3 }) => object3);
@@ -12594,12 +14312,14 @@ function portGaps(view, service, backends) {
     ...new Set(ports.map(({ name, containerPort }) => `${containerPort}${name ? ` (${name})` : ""}`))
   ]);
   const whose = listOf(backends.map(({ ref }) => labelOf(ref)));
-  return (service.spec?.ports ?? []).flatMap(({ port, targetPort }, index) => {
+  return (service.spec?.ports ?? []).flatMap(({ port, targetPort }, index3) => {
     const wanted = targetPort ?? port;
     const isNamed3 = typeof wanted === "string";
     if (ports.some(({ name, containerPort }) => wanted === (isNamed3 ? name : containerPort)) || !(isNamed3 || declared))
       return [];
-    const field = { object: object2, path: ["spec", "ports", index, "targetPort"] };
+    const asked = servicePorts(view).filter((it) => it.service === service && it.index === index3);
+    if (asked.some(({ state }) => state === "ok" || state === "failing")) return [];
+    const field = { object: object2, path: ["spec", "ports", index3, "targetPort"] };
     const isSet2 = valueAt(view.rendered(object2)?.object, field.path) != null;
     const [only] = new Set(ports.map(({ containerPort }) => containerPort)).size === 1 ? ports : [];
     const right = nearMiss(
@@ -12621,20 +14341,29 @@ function portGaps(view, service, backends) {
     ];
   });
 }
-function gapIn(view, service) {
-  const { selector, type } = service.spec ?? {};
-  if (type === "ExternalName" || !selector || Object.keys(selector).length === 0) return void 0;
-  const backends = backendsOf(view, service);
+function gapIn(view, service, selection) {
+  const backends = backendsOf(view, service).filter(({ object: object2 }) => counts(view, service, object2));
   if (backends.length === 0) {
-    const { namespace } = service.metadata;
-    const isServed = view.list("Pod", namespace).some(({ metadata: metadata2 }) => selects(selector, metadata2.labels));
-    return isServed || !view.isListed("Pod", namespace) ? void 0 : selectsNothing(view, service, selector);
+    const found = unmatched(view, selection);
+    if (!found) return void 0;
+    const { state, lack, ...gap } = found;
+    const title = `${labelOf(refOf(service))} has no endpoints: ${lack}`;
+    return { ...gap, title, quiet: state === "outside", isProved: state === "near-miss" };
   }
   if (!backends.every(({ object: object2, live }) => valueAt(live?.object ?? object2, ["spec", "replicas"]) === 0)) {
     const gaps = portGaps(view, service, backends);
+    const named = gaps.filter(({ quiet }) => !quiet);
+    const used = portsInUse(view, service);
+    const isDead = named.length === service.spec?.ports?.length && service.spec.clusterIP !== "None";
+    const proved = named.find(({ port = 0 }) => used.has(port) || isDead);
+    if (proved) {
+      const user = used.get(proved.port ?? 0);
+      const evidence = [...proved.evidence, ...user ? [`${labelOf(user)} sends requests to that port.`] : []];
+      return { ...proved, evidence, isProved: true };
+    }
     const called = connectionFailures(view).filter((it) => it.service?.metadata.name === service.metadata.name);
     const isFelt = ({ port }) => gaps.length === service.spec?.ports?.length || called.some((it) => it.port === port);
-    const aside = gaps.find(({ quiet }) => !quiet);
+    const [aside] = named;
     return gaps.find(isFelt) ?? (aside && { ...aside, specificity: "symptom" });
   }
   const idle = listOf(backends.map(({ ref }) => labelOf(ref)));
@@ -12652,18 +14381,23 @@ var serviceNoEndpoints = {
   specificity: "cause",
   docs: {
     symptoms: ["connection refused", "no endpoints available for service"],
-    finds: "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is a warning, and the root cause when a container or test fails to reach that Service.",
-    stops: "When what fails to reach it does.",
+    finds: "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is an error when the selector [just misses](references.md) the release's pods, or when a port that they neither declare nor listen on is the only one or is in use. Otherwise it is a warning, and the root cause when a container or test fails to reach that Service.",
+    stops: "Once the release is ready, or when what fails to reach it does. For a port by number, as `port-not-listening`.",
     fix: "Make the selector match the pods' labels, and `targetPort` their port."
   },
-  check: (view) => view.snapshot.rendered.flatMap(({ object: object2 }) => {
-    const subject = refOf(object2);
-    const live = view.observed(subject)?.object;
-    const found = live && isKind(live, "Service") ? gapIn(view, live) : void 0;
-    if (!found) return [];
-    const { quiet, port: _, ...gap } = found;
-    return { ...gap, subject, certainty: { class: "warning", quiet }, blame: "chart", chain: ["no endpoints"] };
-  })
+  check: (view) => [
+    ...closedPorts(view, false),
+    ...selections(view).flatMap((selection) => {
+      const subject = refOf(selection.object);
+      const live = view.observed(subject)?.object;
+      const found = live && view.observed(subject)?.deletedAt === void 0 && isKind(live, "Service") ? gapIn(view, live, selection) : void 0;
+      if (!found) return [];
+      const { quiet, isProved, port: _, ...gap } = found;
+      const isCertain = isProved && onceReady(view, true).class === "certain";
+      const certainty = isCertain ? { class: "certain" } : { class: "warning", quiet };
+      return { ...gap, subject, certainty, blame: "chart", chain: ["no endpoints"] };
+    })
+  ]
 };
 
 // src/diagnose/rules/storage/pvcs.ts
@@ -12680,9 +14414,9 @@ function specIn(source3, pvc) {
   );
   if (template) return { path: [...template.slice(0, -2), "spec"], key: nameAt(template) };
   const pod = podSpecOf(source3);
-  const index = pod?.spec.volumes?.findIndex((volume2) => volume2?.ephemeral && pvc.endsWith(`-${volume2.name}`)) ?? -1;
-  const volume = [...pod?.path ?? [], "volumes", index];
-  return index < 0 ? void 0 : { path: [...volume, "ephemeral", "volumeClaimTemplate", "spec"], key: nameAt([...volume, "name"]) };
+  const index3 = pod?.spec.volumes?.findIndex((volume2) => volume2?.ephemeral && pvc.endsWith(`-${volume2.name}`)) ?? -1;
+  const volume = [...pod?.path ?? [], "volumes", index3];
+  return index3 < 0 ? void 0 : { path: [...volume, "ephemeral", "volumeClaimTemplate", "spec"], key: nameAt([...volume, "name"]) };
 }
 function readPvcs(view) {
   const byPvc = (items, podOf) => new Map(
@@ -12739,18 +14473,15 @@ function isDefault({ metadata: metadata2 }) {
   return metadata2.annotations?.["storageclass.kubernetes.io/is-default-class"] === "true";
 }
 function holdsUp(view, { subject, isWanted }) {
-  const isAwaited = subject.kind === "PersistentVolumeClaim" && view.rendered(subject)?.role === "manifest";
-  return isWanted || isAwaited && view.run.judging.wait && view.snapshot.phase === "installing" && view.run.operation !== "diagnose";
+  const isAwaited2 = subject.kind === "PersistentVolumeClaim" && view.rendered(subject)?.role === "manifest";
+  return isWanted || isAwaited2 && view.run.judging.wait && view.snapshot.phase === "installing" && view.run.operation !== "diagnose";
 }
 var STORAGE = ["storageclasses", "persistentvolumes"];
 
 // src/diagnose/rules/storage/claim-unused.ts
 var pvcsOf2 = (object2) => referencesOf(object2).filter(({ kind }) => kind === "PersistentVolumeClaim").map(({ name }) => name);
 function idleness({ object: object2, hook }) {
-  if (hook) return `is a ${listOf(hook.events)} hook, which has no pod while Helm waits`;
-  if (isKind(object2, "CronJob")) return "has no pod until its schedule is due";
-  if (valueAt(object2, ["spec", "suspend"])) return "is suspended";
-  return valueAt(object2, ["spec", "replicas"]) === 0 ? "has no replicas" : void 0;
+  return hook ? `is a ${listOf(hook.events)} hook, which has no pod while Helm waits` : idlenessOf(object2);
 }
 function isDueInTime({ run }, object2) {
   if (!isKind(object2, "CronJob") || object2.spec?.suspend) return false;
@@ -12759,7 +14490,7 @@ function isDueInTime({ run }, object2) {
   );
   return match !== null && Number(match[1] ?? match[2] ?? 1) * 6e4 <= run.judging.timeoutMs;
 }
-function suspicionOf6(view, pending) {
+function suspicionOf8(view, pending) {
   const { pvc, subject, label, className, storageClass, events, since } = pending;
   const { name, namespace, annotations } = pvc.metadata;
   const event = events.find(({ reason }) => reason === "WaitForFirstConsumer");
@@ -12770,7 +14501,7 @@ function suspicionOf6(view, pending) {
   const adopts = (object2) => isKind(object2, "StatefulSet") && object2.spec?.volumeClaimTemplates?.some((it) => name.startsWith(`${it.metadata?.name}-${object2.metadata.name}-`));
   const users = neighbours.filter(({ object: object2 }) => pvcsOf2(object2).includes(name) || adopts(object2));
   if (users.some((user) => !idleness(user))) return [];
-  const isAwaited = holdsUp(view, pending);
+  const isAwaited2 = holdsUp(view, pending);
   const mounted = neighbours.flatMap(({ object: object2 }) => pvcsOf2(object2));
   const misnamed = users.length === 0 ? nearMiss(
     name,
@@ -12782,11 +14513,11 @@ function suspicionOf6(view, pending) {
   return [
     {
       subject,
-      certainty: isAwaited ? { class: "probable", since, cannotSelfHeal } : { class: "warning" },
+      certainty: isAwaited2 ? { class: "probable", since, cannotSelfHeal } : { class: "warning" },
       mayRecover: due ? `${labelOf(refOf(due.object))} is due before the deadline` : expectedCreator(view, subject)?.mayRecover,
       needs: neighbours.filter(({ object: object2 }) => misnamed && pvcsOf2(object2).includes(misnamed) || misplaces(object2)).map(({ object: object2 }) => refOf(object2)),
       blame: "chart",
-      title: `${label} stays Pending${isAwaited ? ", and Helm waits for it" : ""}: class "${className}" binds only once a pod mounts it, and none does`,
+      title: `${label} stays Pending${isAwaited2 ? ", and Helm waits for it" : ""}: class "${className}" binds only once a pod mounts it, and none does`,
       evidence: [
         event ? eventLine(event) : `StorageClass "${className}" has volumeBindingMode WaitForFirstConsumer.`,
         ...users.slice(0, 3).map((user) => `${labelOf(refOf(user.object))} mounts it, and ${idleness(user)}.`),
@@ -12808,21 +14539,21 @@ var claimUnused = {
     stops: `After ${GRACE2}, unless a CronJob that mounts it is due in time. On kind after ${GRACE_ON_KIND}, if nothing installed could create a pod.`,
     fix: "Make the PVC a hook, use a class that binds at once, or set `wait: false`."
   },
-  check: (view) => pendingPvcs(view).flatMap((pending) => suspicionOf6(view, pending))
+  check: (view) => pendingPvcs(view).flatMap((pending) => suspicionOf8(view, pending))
 };
 
 // src/diagnose/rules/storage/mount-failed.ts
 function volumeOf(view, workload, name) {
   const volumes = podSpecOf(workload.object)?.spec.volumes ?? [];
   const pvc = view.list("PersistentVolumeClaim", workload.ref.namespace).find(({ spec }) => name && spec?.volumeName === name);
-  const index = volumes.findIndex(
+  const index3 = volumes.findIndex(
     (it) => pvc ? it?.persistentVolumeClaim?.claimName === pvc.metadata.name : it?.name === name
   );
   const field = (...path8) => {
-    const exact = podField(workload, "volumes", index, ...path8);
-    return index < 0 ? podField(workload) : valueAt(workload.object, exact.path) === void 0 ? podField(workload, "volumes", index) : exact;
+    const exact = podField(workload, "volumes", index3, ...path8);
+    return index3 < 0 ? podField(workload) : valueAt(workload.object, exact.path) === void 0 ? podField(workload, "volumes", index3) : exact;
   };
-  return { name: volumes[index]?.name ?? name, field };
+  return { name: volumes[index3]?.name ?? name, field };
 }
 function explain3(view, error, node) {
   if (error.type === "host-path") {
@@ -12888,15 +14619,15 @@ function mountPointFaults(view) {
     const error = isRuntimes ? parseContainerMountError(last?.message ?? "") : void 0;
     if (!error) return [];
     const mounts = containersOf(workload.object).find(({ container }) => container.name === spec.name)?.container.volumeMounts ?? [];
-    const index = mounts.findIndex(
+    const index3 = mounts.findIndex(
       (it) => error.type === "mount-point" ? it?.mountPath === error.path : it?.name === error.volume && it.subPath
     );
-    const mount = mounts[index];
+    const mount = mounts[index3];
     const field = containerField(
       workload,
       spec.name,
       "volumeMounts",
-      ...mount ? [index, mount.subPath ? "subPath" : "mountPath"] : []
+      ...mount ? [index3, mount.subPath ? "subPath" : "mountPath"] : []
     );
     const outer = mounts.findLast(
       (it) => it !== mount && mount?.mountPath.startsWith(`${it?.mountPath}/`.replace("//", "/"))
@@ -13196,16 +14927,16 @@ function unusablePvcs(view, unscheduled) {
   if (state === "not found") {
     const path8 = written2.find((it) => it.name === name)?.path;
     if (!path8 || view.lookup(ref).object) return [];
-    const absence2 = explainAbsence(view, ref, { object: workload.ref, path: path8 });
+    const absence3 = explainAbsence(view, ref, { object: workload.ref, path: path8 });
     const cannotSelfHeal = view.onKind && isBeyondRelease(view, workload.ref, ["persistentvolumeclaims"]);
     return [
       {
-        ...absence2,
+        ...absence3,
         subject: workload.ref,
         shared: `${ref.namespace}/${name}`,
         certainty: { class: "probable", since, cannotSelfHeal },
         title: `${nameOf(workload)} cannot be scheduled: PersistentVolumeClaim "${name}", which it mounts, does not exist`,
-        evidence: [evidence, ...absence2.evidence],
+        evidence: [evidence, ...absence3.evidence],
         chain: [`Pod/${pod.metadata.name}: Unschedulable`, `no ${ref.kind}/${name}`]
       }
     ];
@@ -13253,6 +14984,403 @@ var volumeUnbound = {
   ]
 };
 
+// src/diagnose/rules/upgrades/failures.ts
+var WRONG_KEY = /decrypt|encryption.?key|\b(?:invalid|wrong|bad) (?:token|signature|secret|key)|\b401\b/i;
+function readFailures(view) {
+  return [...crashedContainers(view), ...unreadyContainers(view)].map(({ workload, pod, spec, log, run }) => {
+    const probed = view.eventsOf(pod.object).findLast((it) => it.reason === "Unhealthy" && it.container === spec.name);
+    const said = [.../* @__PURE__ */ new Set([log.line, ...log.clues, probed?.message])].join("\n");
+    const called = throughServices(view, configuredServices(view, workload, spec.name));
+    return {
+      workload,
+      said,
+      isLockedOut: (refusalIn(said) === "login" || WRONG_KEY.test(said)) && !run.log.matches?.some(({ login }) => login?.differs),
+      reaches: new Set([workload.ref, ...called].map(keyOf)),
+      uses: (holder, keys2) => knownSettings(view, workload, spec.name).settings.some(
+        ({ source: source3, field }) => source3 && keyOf(source3) === keyOf(holder) && keys2.includes(String(field.path[1]))
+      )
+    };
+  });
+}
+function failingWhere(view, holds) {
+  return view.once(readFailures).filter(holds).map(({ workload }) => workload.ref);
+}
+
+// src/diagnose/rules/upgrades/claims.ts
+var NO_DATA = /\b(?:no such|unknown) table|\b(?:relation|table|role|schema) \S+ does(?: not|n't) exist/i;
+function claimNames({ claims }) {
+  const names2 = claims.map(({ name }) => `"${name}"`).sort();
+  return `PVC${names2.length > 1 ? "s" : ""} ${listOf(names2, 3)}`;
+}
+function aboutClaim(view, { claims: [subject], source: source3, successor, stillMounted, template }) {
+  const names2 = successor?.names ?? [];
+  const fields = [...names2, ...stillMounted ? [stillMounted] : []];
+  const targets = fields.map(({ object: object2, path: path8 }) => ({ kind: "field", object: object2, path: path8 }));
+  const edits = names2.flatMap(
+    ({ object: object2, path: path8, name, was }) => was ? [{ kind: "replace", object: object2, path: path8, from: name, to: was }] : []
+  );
+  const starved = successor?.isEmpty && view.lookup({ ...subject, name: successor.claim }).object && successor.workload;
+  return {
+    subject,
+    blame: "chart",
+    targets: targets.length > 0 ? targets : [{ kind: "template", template }],
+    edits,
+    // Nothing was renamed, so a value may have switched it off.
+    absent: edits.length === 0 && !successor?.isEmpty ? source3 : void 0,
+    explains: starved ? failingWhere(
+      view,
+      ({ said, reaches: reaches2 }) => reaches2.has(keyOf(starved)) && (NO_DATA.test(said) || refusalIn(said) === "database")
+    ) : []
+  };
+}
+
+// src/diagnose/rules/upgrades/claim-deleted.ts
+function preventedByHooks({ snapshot }) {
+  const hooks = snapshot.rendered.filter(({ hook }) => hook?.events.includes("pre-upgrade"));
+  const text3 = JSON.stringify(hooks.map(({ object: { metadata: metadata2, ...fields } }) => fields));
+  return {
+    helm: text3.includes("resource-policy"),
+    "retention-policy": /resource-policy|RetentionPolicy|--cascade=(?:orphan|false)/.test(text3),
+    hook: false
+  };
+}
+function certaintyOf3(view, { claims, pods, stillMounted, successor, deletedBy }) {
+  const { phase } = view.snapshot;
+  const isGoing = claims.some((claim) => {
+    const { state, object: object2 } = view.lookup(claim);
+    return state === "absent" || object2?.metadata.deletionTimestamp;
+  });
+  if (phase === "preflight" ? view.once(preventedByHooks)[deletedBy ?? "helm"] : !isGoing) return void 0;
+  const isNeeded = successor ?? stillMounted;
+  if (phase !== "preflight" && isRollingBack(view.snapshot) && !isNeeded) return void 0;
+  const isMeant = deletedBy === "retention-policy" && !isNeeded;
+  const isInUse = pods.length > 0 || stillMounted || successor && successor.workload.kind !== "Job";
+  return isInUse && !isMeant && phase !== "installing" ? { class: "certain" } : { class: "warning" };
+}
+function fateOfData(view, { volumes }) {
+  const policyOf2 = (name) => valueAt(view.lookup({ kind: "PersistentVolume", name }).object, ["spec", "persistentVolumeReclaimPolicy"]);
+  const all = (policy) => volumes.length > 0 && volumes.every((name) => policyOf2(name) === policy);
+  if (all("Retain"))
+    return `The reclaim policy of ${listOf(volumes, 3)} is Retain, so the data stays there, but no pod gets it until someone binds it again.`;
+  return all("Delete") ? `The reclaim policy of ${listOf(volumes, 3)} is Delete, so the data goes too.` : "The data goes too, unless the reclaim policy of its volume is Retain.";
+}
+function reasonOf2(view, { claims, source: source3, deletedBy }, isRenamed) {
+  const gone = `Revision ${view.snapshot.upgrade?.from} has ${labelOf(source3)} and the new one does not`;
+  const keep2 = isRenamed ? "Keep the old name" : `Keep rendering ${labelOf(source3)}`;
+  const annotate = kubectlCommand(view.run, ["annotate", ...objectArgs(claims[0]), "helm.sh/resource-policy=keep"]);
+  return {
+    helm: {
+      why: `${gone}. Helm deletes such a PVC unless the live one has the annotation helm.sh/resource-policy: keep.`,
+      fix: `${keep2}, or run \`${annotate}\` before the upgrade.`
+    },
+    "retention-policy": {
+      why: `${gone}, and its persistentVolumeClaimRetentionPolicy has whenDeleted: Delete.`,
+      fix: `${keep2}, or first upgrade to a revision in which whenDeleted is Retain.`
+    },
+    hook: {
+      why: "It is a hook of this upgrade, and Helm deletes a hook before it creates it again.",
+      fix: "Make it a hook of pre-install alone."
+    }
+  }[deletedBy ?? "helm"];
+}
+function suspicionsOf2(view, lost) {
+  const { claims, source: source3, pods, stillMounted, successor, deletedBy } = lost;
+  const certainty = deletedBy && certaintyOf3(view, lost);
+  const { phase } = view.snapshot;
+  if (!certainty || stillMounted && deletedBy === "helm" && phase !== "preflight") return [];
+  const about = aboutClaim(view, lost);
+  const { why, fix } = reasonOf2(view, lost, about.edits.length > 0);
+  const deed = phase === "preflight" ? "upgrade would delete" : `${isRollingBack(view.snapshot) ? "rollback" : "upgrade"} deleted`;
+  const user = stillMounted ? labelOf(stillMounted.object) : pods.length > 0 && `Pod/${pods[0]}`;
+  const instead = successor && `${successor.isEmpty ? "the empty " : ""}PVC "${successor.claim}"`;
+  return [
+    {
+      ...about,
+      ...deletedBy === "hook" && {
+        targets: [{ kind: "field", object: source3, path: ["metadata", "annotations", "helm.sh/hook"] }],
+        absent: void 0
+      },
+      certainty,
+      title: `This ${deed} ${claimNames(lost)}${user ? `, in use by ${user}` : ""}`,
+      evidence: [
+        why,
+        ...successor ? [`${labelOf(successor.workload)} mounts ${instead} in its place.`] : [],
+        fateOfData(view, lost),
+        `If the deletion is meant, add \`claim-deleted ${labelOf(claims[0])}\` to the ignore input.`
+      ],
+      fix
+    }
+  ];
+}
+var claimDeleted = {
+  id: "claim-deleted",
+  family: "upgrades",
+  specificity: "cause",
+  docs: {
+    symptoms: ['persistentvolumeclaim "\u2026" is being deleted'],
+    finds: "An upgrade deletes a bound PVC: the new revision does not render it, has it as a hook of the upgrade, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision mounts it or another in its place, and otherwise a warning. See [upgrades](upgrades.md).",
+    stops: "Before Helm starts, whatever `fail-fast` says.",
+    fix: "Keep the PVC and its name, or annotate the live one with `helm.sh/resource-policy: keep`. `ignore` lets a deletion through."
+  },
+  check: (view) => view.snapshot.upgrade?.lostClaims.flatMap((lost) => suspicionsOf2(view, lost)) ?? [],
+  checked(view) {
+    const { upgrade } = view.snapshot;
+    if (!upgrade) return [];
+    if (!view.isListed("PersistentVolumeClaim", view.run.namespace))
+      return [{ state: "not-checked", text: "PVCs could not be read, so the upgrade may have lost one." }];
+    const hasClaims = view.snapshot.objects.some(({ object: object2 }) => object2.kind === "PersistentVolumeClaim");
+    return hasClaims && upgrade.lostClaims.length === 0 && view.run.operation !== "diagnose" ? [{ state: "verified", text: `The PVCs of revision ${upgrade.from} are kept.` }] : [];
+  }
+};
+
+// src/diagnose/rules/upgrades/claim-orphaned.ts
+var claimsOfHooks = ({ snapshot }) => new Set(
+  snapshot.rendered.filter(({ hook }) => hook?.events.some((event) => event.endsWith("-upgrade"))).flatMap(
+    ({ object: object2 }) => referencesOf(object2).map((it) => keyOf({ ...it, namespace: object2.metadata.namespace }))
+  )
+);
+var claimOrphaned = {
+  id: "claim-orphaned",
+  family: "upgrades",
+  specificity: "cause",
+  docs: {
+    symptoms: [],
+    finds: "An upgrade renames a StatefulSet, a volumeClaimTemplate or a PVC that Helm keeps, so that the pods start on a new, empty PVC and the data stays in the old one.",
+    stops: "Never: it is a warning.",
+    fix: "Keep the old name, or move the data over."
+  },
+  check: (view) => view.snapshot.upgrade?.lostClaims.flatMap((lost) => {
+    const { claims, source: source3, successor } = lost;
+    const { object: old } = view.lookup(claims[0]);
+    const stays = old && !old.metadata.deletionTimestamp && !lost.deletedBy;
+    if (!stays || !successor?.isEmpty || !view.lookup({ ...claims[0], name: successor.claim }).object) return [];
+    if (claims.some((claim) => view.once(claimsOfHooks).has(keyOf(claim)))) return [];
+    const renamed = successor.names.find(({ was }) => was);
+    return [
+      {
+        ...aboutClaim(view, lost),
+        certainty: { class: "warning" },
+        title: `The data in ${claimNames(lost)} is left behind: ${labelOf(successor.workload)} now has the new, empty PVC "${successor.claim}"`,
+        evidence: [
+          renamed ? `"${renamed.was}" of revision ${view.snapshot.upgrade?.from} is now named "${renamed.name}".` : `Revision ${view.snapshot.upgrade?.from} kept the data in ${labelOf(source3)}.`,
+          "No workload of the release mounts the old data, and nothing will delete it."
+        ],
+        fix: `${renamed ? `Keep the name "${renamed.was}"` : "Keep mounting the old PVC"}, or copy the data over.`
+      }
+    ];
+  }) ?? []
+};
+
+// src/diagnose/rules/upgrades/config-stale.ts
+import { posix as posix8 } from "node:path";
+
+// src/diagnose/rules/upgrades/read-once.ts
+import { posix as posix7 } from "node:path";
+var RELOADS = /reload|watch|[is]notify|sighup|-hup\b|mtime|refresh|\bpoll|\bscan/i;
+var READS2 = /(?:^|\s)(?:cp|cat|source|\.|envsubst|sed|install|awk)\s|</;
+var CONFIG = /conf|cfg|settings|\.(?:cnf|ini|properties)$/i;
+var volumesOf = ({ container }) => childrenOf(container.volumeMounts).map(([, mount]) => valueAt(mount, ["name"]));
+function handsOn({ object: object2 }, init) {
+  const shared = new Set(containersOf(object2).flatMap((it) => it.init ? [] : volumesOf(it)));
+  const writable = childrenOf(podSpecOf(object2)?.spec.volumes).filter(
+    ([, it]) => valueAt(it, ["emptyDir"]) !== void 0
+  );
+  return writable.some(([, it]) => [shared, new Set(volumesOf(init))].every((all) => all.has(valueAt(it, ["name"]))));
+}
+var knownReloaders = () => /* @__PURE__ */ new Map();
+function speaksOfReloading(view, workload) {
+  const speaks = view.once(knownReloaders).get(workload) ?? containersOf(workload.object).some(({ container: { name, image } }) => {
+    const given = knownSettings(view, workload, name).settings.flatMap((it) => [it.name, it.text]);
+    return [name, image, ...given].some((text3) => RELOADS.test(String(text3).replace(/^[ \t]*#.*/gm, "")));
+  });
+  view.once(knownReloaders).set(workload, speaks);
+  return speaks;
+}
+var hookReloads = (view) => view.workloads.some((it) => it.hook?.event.startsWith("post-") && speaksOfReloading(view, it));
+function partsOf2(script) {
+  const start = script.search(/\b(?:while|until)\b/);
+  const end2 = script.lastIndexOf("done");
+  if (start < 0) return { once: script, looped: "" };
+  if (end2 < start || /\(\)\s*\{/.test(script)) return { once: "", looped: script };
+  return { once: `${script.slice(0, start)}
+${script.slice(end2)}`, looped: script.slice(start, end2) };
+}
+function useOfFile({ container }, { name: file }, given) {
+  const folder = posix7.dirname(file);
+  const names2 = (text3) => text3.split(/[\s"'=<;]+/).some((it) => it === file || it.replace(/\/[.*]?$/, "") === folder);
+  const args = given.filter(({ via }) => via === "arg").map(({ expanded }) => expanded);
+  const words = new Set(args.flatMap((arg) => arg.split(/[\s"';]+/)));
+  const started = given.filter(({ via, name }) => via === "file" && words.has(name));
+  const scripts = [...args, ...started.map(({ text: text3 }) => text3)].map(partsOf2);
+  if (scripts.some(({ looped }) => looped.includes(folder))) return void 0;
+  const commands = scripts.flatMap(({ once }) => once.split(/[\n;&|]/));
+  if (commands.some((it) => READS2.test(it) && names2(it))) return `its start script reads ${file} once`;
+  if (words.has(file) && /\.(?:sh|py|[cm]?js|rb|pl)$/.test(file)) return `it was started from ${file}`;
+  const isNamed3 = given.some(
+    ({ via, name, expanded }) => via !== "file" && expanded.split(/[\s"']+/).some((it) => `=${it}`.endsWith(`=${file}`) && CONFIG.test(`${name} ${it}`))
+  );
+  const program = /^[a-z]{4,}/.exec(posix7.basename(String(container.image)))?.[0];
+  const isAtHome = program && file.includes(`/etc/${program}`) || file.includes("/etc/") && folder.endsWith(".d");
+  const isOwn = isAtHome && /\.(?:conf|cnf|cfg|ini)$/.test(file);
+  return isNamed3 || isOwn ? `it was started with ${file} as its configuration, and nothing in the pod reloads that` : void 0;
+}
+function whyReadOnce(view, workload, placed, setting2) {
+  const { container, init } = placed;
+  const hasEnded = init && container.restartPolicy !== "Always";
+  if (hasEnded && !handsOn(workload, placed)) return void 0;
+  if (setting2.via === "env") return `env ${setting2.name} is set only when a container starts`;
+  const mount = valueAt(workload.object, setting2.mountField?.path.slice(0, -1) ?? []);
+  const isPinned = valueAt(mount, ["subPath"]) || valueAt(mount, ["subPathExpr"]);
+  const hasSidecar = containersOf(workload.object).some(
+    (it) => it.container !== container && RELOADS.test(`${it.container.name} ${it.container.image}`)
+  );
+  if (isPinned && !hasSidecar) return `${setting2.name} is mounted with subPath, which the kubelet never updates`;
+  if (speaksOfReloading(view, workload) || view.once(hookReloads)) return void 0;
+  const { settings } = knownSettings(view, workload, container.name);
+  return hasEnded ? `it read ${setting2.name} before the other containers started` : useOfFile(placed, setting2, settings);
+}
+
+// src/diagnose/rules/upgrades/config-stale.ts
+var MOST_SETTINGS = 50;
+function runsOn({ snapshot }, { pods }, container) {
+  const { record: record3, upgrade, priorRecord } = snapshot;
+  const from2 = isRollingBack(snapshot) ? upgrade?.fromDeployedAt : void 0;
+  const until2 = (priorRecord && priorRecord.revision !== upgrade?.from ? priorRecord : record3)?.deployedAt;
+  return pods.some(({ object: { status } }) => {
+    const all = [...status?.containerStatuses ?? [], ...status?.initContainerStatuses ?? []];
+    const { running, terminated } = all.find(({ name }) => name === container)?.state ?? {};
+    const startedAt = Date.parse((running ?? (terminated?.exitCode === 0 ? terminated : void 0))?.startedAt ?? "");
+    return startedAt <= Date.parse(until2 ?? "") && !(startedAt < Date.parse(from2 ?? "") - 1e3);
+  });
+}
+function asksForReload(object2) {
+  const holders = [[], ["spec", "template"]].map((path8) => valueAt(object2, [...path8, "metadata", "annotations"]));
+  return holders.flatMap(childrenOf).some(([key, value]) => RELOADER_ANNOTATION.test(`${key}`) && value !== "false");
+}
+function staleSettings(view, workload, changes) {
+  const read2 = (ref) => {
+    const { keys: keys2 = [], regenerated = [] } = changes.get(keyOf(ref)) ?? {};
+    const object2 = view.rendered(ref)?.object;
+    const data = Object.fromEntries([...new Set(keys2).difference(new Set(regenerated))].map((key) => [key, ""]));
+    return object2 && !asksForReload(object2) ? { ...object2, data, binaryData: {} } : void 0;
+  };
+  return containersOf(workload.object).filter(({ container }) => runsOn(view, workload, container.name)).flatMap(
+    (placed) => settingsOf(view, workload, placed.container.name, read2).filter(({ source: source3 }) => source3).slice(0, MOST_SETTINGS).flatMap((setting2) => {
+      const why = whyReadOnce(view, workload, placed, setting2);
+      const [holder, key] = [setting2.field.object, String(setting2.field.path[1])];
+      return why ? [{ holder, key, why: `The container "${placed.container.name}" does not get it: ${why}.` }] : [];
+    })
+  );
+}
+function oldWords({ fields }) {
+  const words = (side) => new Set(fields.flatMap(({ lines }) => lines?.[side].join(" ").match(/[\w.-]{4,}/g) ?? []));
+  return [...words("removed").difference(words("added"))];
+}
+function checksumFor(view, workload, holder) {
+  const [own = "", other = ""] = [workload.ref, holder].map((ref) => view.rendered(ref)?.template);
+  const [, folder, file] = /^(.*\/templates\/)(.*)/.exec(other) ?? [];
+  return folder && own.startsWith(folder) && own !== other ? `the annotation \`checksum/${posix8.parse(other).name}: {{ include (print $.Template.BasePath "/${file}") . | sha256sum }}\`` : `an annotation with the sha256sum of what goes into ${labelOf(holder)}`;
+}
+function suspicionsOf3(view, workload, changes) {
+  const { ref, object: object2, finite } = workload;
+  const own = changes.get(keyOf(ref));
+  if (finite || isCustom(object2) || own?.rolls || own?.type === "added" || asksForReload(object2)) return [];
+  const isTouched = referencesOf(object2).some(({ kind, name }) => changes.get(keyOf({ ...ref, kind, name }))?.keys);
+  const stale = isTouched ? staleSettings(view, workload, changes) : [];
+  const hasData = workload.members.some((it) => it.object.kind === "PersistentVolumeClaim") || pvcsOf(view, workload).length > 0;
+  const suspicions = [...Map.groupBy(stale, ({ holder }) => keyOf(holder))].flatMap(([key, settings]) => {
+    const change = changes.get(key);
+    if (!change) return [];
+    const [holder, old] = [change.object, oldWords(change)];
+    const keys2 = [...new Set(settings.map((it) => it.key))];
+    return [
+      {
+        // Not the workload, or whatever fails to call it would be taken for a symptom.
+        subject: holder,
+        shared: labelOf(ref),
+        certainty: { class: "warning", quiet: view.snapshot.phase !== "settling" },
+        blame: "chart",
+        title: `${labelOf(holder)} changed, but the pods of ${labelOf(ref)} did not roll, and keep what they started with`,
+        evidence: [
+          `It differs from revision ${view.snapshot.upgrade?.from} in ${listOf(keys2, 4)}, and the pod template does not.`,
+          ...settings.slice(0, 2).map(({ why }) => why)
+        ],
+        fix: `Give the pod template ${checksumFor(view, workload, holder)}, so that a change replaces the pods.${holder.kind === "Secret" && hasData ? " A database also keeps the password in its data, and has to be told the new one." : ""}`,
+        targets: [{ kind: "field", object: ref, path: podSpecOf(object2)?.path.slice(0, -1) ?? [], fault: "template" }],
+        explains: failingWhere(view, ({ workload: client, said, isLockedOut, reaches: reaches2, uses }) => {
+          if (client === workload || client.hook?.event.startsWith("pre-")) return false;
+          const wasServed = reaches2.has(keyOf(ref)) && old.some((word2) => said.includes(word2));
+          return wasServed || isLockedOut && (uses(holder, keys2) || holder.kind === "Secret" && reaches2.has(keyOf(ref)));
+        })
+      }
+    ];
+  });
+  return suspicions.sort((a, b) => (b.explains?.length ?? 0) - (a.explains?.length ?? 0));
+}
+var configStale = {
+  id: "config-stale",
+  family: "upgrades",
+  specificity: "cause",
+  docs: {
+    symptoms: [],
+    finds: "An upgrade changes a ConfigMap or Secret and not the pods that took it in when they started: as env, through `subPath`, or as a file that they are seen to read once. A chart with a reloader gets no warning.",
+    stops: "Never: it is a warning.",
+    fix: "Put a checksum of it in an annotation of the pod template."
+  },
+  check(view) {
+    const { upgrade, phase } = view.snapshot;
+    if (!upgrade?.changes.some(({ keys: keys2 }) => keys2) || phase === "preflight") return [];
+    const changes = new Map(upgrade.changes.map((change) => [keyOf(change.object), change]));
+    return view.workloads.flatMap((workload) => suspicionsOf3(view, workload, changes));
+  }
+};
+
+// src/diagnose/rules/upgrades/secret-regenerated.ts
+function usersBySecret({ workloads }) {
+  const uses = workloads.flatMap(
+    ({ ref, object: object2 }) => referencesOf(object2).map(({ kind, name }) => ({ user: labelOf(ref), key: keyOf({ ...ref, kind, name }) }))
+  );
+  return Map.groupBy(uses, ({ key }) => key);
+}
+function suspicionsOf4(view, { object: secret, hook, regenerated = [] }) {
+  const live = view.observed(secret);
+  const isNew = !hook && live && live.firstSeenAt > Date.parse(view.snapshot.record?.deployedAt ?? "");
+  if (regenerated.length === 0 || isNew || hook && view.lookup(secret).state === "absent") return [];
+  const users = [
+    ...new Set(
+      view.once(usersBySecret).get(keyOf(secret))?.map(({ user }) => user)
+    )
+  ];
+  const keys2 = regenerated.map((key) => `"${key}"`);
+  return [
+    {
+      subject: secret,
+      certainty: { class: "warning" },
+      blame: "chart",
+      title: `${labelOf(secret)} gets ${keys2.length > 1 ? "new values for" : "a new"} ${listOf(keys2, 3)} at each upgrade`,
+      evidence: [
+        `It is generated at random: two renders of the same chart and values differ, and it has changed since revision ${view.snapshot.upgrade?.from}.`,
+        `Whatever has stored the old value, or runs on with it, no longer agrees with ${users.length > 0 ? `the next pod of ${listOf(users, 4)}` : "the Secret"}.`
+      ],
+      fix: "Generate it only when `lookup` does not find it in the live Secret, or give it a value of your own.",
+      targets: regenerated.slice(0, 3).map((key) => ({ kind: "field", object: secret, path: ["data", key], fault: "random" })),
+      explains: failingWhere(view, ({ isLockedOut, uses }) => isLockedOut && uses(secret, regenerated))
+    }
+  ];
+}
+var secretRegenerated = {
+  id: "secret-regenerated",
+  family: "upgrades",
+  specificity: "cause",
+  docs: {
+    symptoms: [],
+    finds: "An upgrade replaces a key of a Secret with a value that is new at each render, as `randAlphaNum` without `lookup` gives. Certificates with their keys, and a password's hash with a new salt, do not count.",
+    stops: "Never: it is a warning.",
+    fix: "Reuse the live value through `lookup`, or set the value yourself."
+  },
+  check: (view) => view.snapshot.upgrade?.changes.flatMap((change) => suspicionsOf4(view, change)) ?? []
+};
+
 // src/diagnose/registry.ts
 var RULES = [
   // chart
@@ -13265,6 +15393,7 @@ var RULES = [
   crdMissing,
   manifestInvalid,
   unusedValue,
+  duplicateKey,
   manifestUnreadable,
   // release
   ownershipConflict,
@@ -13275,12 +15404,16 @@ var RULES = [
   releaseTooLarge,
   installerForbidden,
   namespaceMissing,
+  stuckFinalizer,
+  uninstallLeftover,
   // references
   serviceAccountMissing,
   secretMissing,
   configMapMissing,
   keyMissing,
   classMissing,
+  referenceNotFound,
+  selectorUnmatched,
   // admission
   quotaExceeded,
   limitRange2,
@@ -13332,10 +15465,17 @@ var RULES = [
   readinessFailing,
   // services
   serviceNoEndpoints,
+  portNotListening,
   loadBalancerPending,
   // once-ready
   unstable,
   rolloutChurn,
+  repeatedError,
+  // upgrades
+  claimDeleted,
+  claimOrphaned,
+  secretRegenerated,
+  configStale,
   // other
   resourceNotReady,
   clusterUnreachable,
@@ -13343,20 +15483,44 @@ var RULES = [
   unexplained
 ];
 
+// src/plan/expressions.ts
+var LINE = /^([a-z][a-z\d]*(?:\.[a-z\d.-]+)?)\s*:\s*(\S.*)$/is;
+var LONGEST2 = 4096;
+function readExpressions(settings, reading) {
+  return ["ready-when", "failed-when"].flatMap((input) => {
+    const setting2 = settings[input];
+    if (!setting2) return [];
+    return linesOf(setting2).flatMap((line) => {
+      const [, kind, cel] = LINE.exec(line.trim().replace(/^(["'])([\w.-]+\s*:.*)\1$/s, "$2")) ?? [];
+      if (!kind || !cel)
+        return reading.refuse(setting2, `${quoted(line)} is not "Kind: expression" or "Kind.group: expression".`) ?? [];
+      const mistake = cel.length > LONGEST2 ? `it is longer than ${LONGEST2} characters` : mistakeIn(cel);
+      if (!mistake) return [{ input, kind, cel }];
+      return reading.refuse(setting2, `the expression for ${kind}, ${quoted(cel)}, cannot be used: ${mistake}.`) ?? [];
+    });
+  });
+}
+
 // src/plan/judging.ts
 var DEFAULT_TIMEOUT_MS = 3e5;
 function readJudging(settings, reading) {
   const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS;
   if (settings.timeout && timeoutMs < 1e3) reading.refuse(settings.timeout, "must be at least one second.");
-  const failFast = readChoice("fail-fast", settings, reading);
+  const expressions = readExpressions(settings, reading);
+  const readSwitch = (name) => {
+    const choice = readChoice(name, settings, reading);
+    return choice === "auto" ? choice : choice === "true";
+  };
   return {
     timeoutMs,
     stabilityMs: readDuration(settings.stability, reading) ?? 0,
-    failFast: failFast === "auto" ? failFast : failFast === "true",
+    failFast: readSwitch("fail-fast"),
+    contactPods: readSwitch("contact-pods"),
     wait: readBoolean(settings.wait, reading) ?? true,
     test: readBoolean(settings.test, reading) ?? true,
     failOn: readChoice("fail-on", settings, reading) ?? "error",
-    ignore: settings.ignore ? readIgnore(settings.ignore, reading) : []
+    ignore: settings.ignore ? readIgnore(settings.ignore, reading) : [],
+    ...expressions.length > 0 && { expressions }
   };
 }
 function readIgnore(setting2, reading) {
@@ -13379,8 +15543,8 @@ var TYPED_BY_SET = /^(?:true|false|null|0|[-+]?[1-9]\d*)$/i;
 var QUOTES_OR_HASH = /(?<!\w)(?:"(?:\\.|[^"\\])*"|'[^']*')|\s#/g;
 function readSet(setting2, reading) {
   if (!setting2) return [];
-  const read = setting2.mapping ? [...setting2.mapping].map(([key, scalar], index) => readEntry(key, scalar, index, setting2, reading)) : linesOf(setting2).map((line, index) => readLine2(line, index, setting2, reading));
-  const assignments = read.filter((assignment) => assignment !== void 0);
+  const read2 = setting2.mapping ? [...setting2.mapping].map(([key, scalar], index3) => readEntry(key, scalar, index3, setting2, reading)) : linesOf(setting2).map((line, index3) => readLine2(line, index3, setting2, reading));
+  const assignments = read2.filter((assignment) => assignment !== void 0);
   learnAssignments(
     assignments.map(({ key, value }) => `${key}=${value}`),
     reading.redactor
@@ -13389,17 +15553,17 @@ function readSet(setting2, reading) {
     return { type: "set", input: "set", flag, argument: `${key}=${escaped}` };
   });
 }
-function refuseItem(index, setting2, reading) {
+function refuseItem(index3, setting2, reading) {
   const fix = "Write one key=value a line, without --set or stray quotes. A value of several lines goes in `values`.";
-  return reading.refuse(setting2, `item ${index + 1} is not key=value.`, { fix });
+  return reading.refuse(setting2, `item ${index3 + 1} is not key=value.`, { fix });
 }
-function readLine2(written2, index, setting2, reading) {
+function readLine2(written2, index3, setting2, reading) {
   const tight = written2.replace(/^([^=\s]+)\s+=\s*/, "$1=");
   const hash = setting2.items ? void 0 : [...tight.matchAll(QUOTES_OR_HASH)].find(([token]) => /^\s/.test(token));
   const bare2 = setting2.items ? tight : tight.slice(0, hash?.index).trimEnd().replace(/\s+\\$/, "");
   const [quotedKey = "", quotedValue = ""] = splitAssignment(unquoted2(bare2)) ?? [];
   const key = unquoted2(quotedKey.trim()).replace(/(["'])((?:\\.|[^."'\\])*)\1/g, "$2");
-  if (!KEY.test(key)) return refuseItem(index, setting2, reading);
+  if (!KEY.test(key)) return refuseItem(index3, setting2, reading);
   const isQuoted = QUOTED3.test(quotedValue.trim());
   const value = isQuoted ? unquoted2(quotedValue.trim()) : quotedValue;
   const refuse = (reason, fix) => reading.refuse(setting2, `the value of ${key} ${reason}.`, { fix });
@@ -13433,8 +15597,8 @@ function unsplittable(value) {
   if (/^\{[^{}":]*\}$/.test(value)) return value;
   return value.replace(/\\,|[\\,]|^\{/g, (found) => found === "\\," ? found : `\\${found}`);
 }
-function readEntry(key, scalar, index, setting2, reading) {
-  if (!KEY.test(key)) return refuseItem(index, setting2, reading);
+function readEntry(key, scalar, index3, setting2, reading) {
+  if (!KEY.test(key)) return refuseItem(index3, setting2, reading);
   const { text: text3, plain } = scalar;
   const [list3] = plain && /^[\w.+~-]*$/.test(text3) ? parseValues(`- ${text3}`).documents : [];
   const typed = Array.isArray(list3) ? list3[0] : text3;
@@ -13471,9 +15635,9 @@ function setExcess(values) {
     }
     for (const { path: path8 } of assignmentsOf(layer)) {
       if (path8.length > YAML_LIMITS.depth) return pastLimit("depth");
-      for (const [index, step2] of path8.entries()) {
+      for (const [index3, step2] of path8.entries()) {
         if (typeof step2 !== "number") continue;
-        const list3 = keyName(path8.slice(0, index));
+        const list3 = keyName(path8.slice(0, index3));
         const added = Math.max(0, step2 + 1 - (lengths.get(list3) ?? 0));
         lengths.set(list3, (lengths.get(list3) ?? 0) + added);
         nodes += added;
@@ -13487,9 +15651,9 @@ function setExcess(values) {
 // src/plan/values.ts
 var VALUES_KEYS = ["values-files", "values", "set", "helm-args"];
 function readValues(levels, reading) {
-  const read = levels.map((level, index) => {
+  const read2 = levels.map((level, index3) => {
     const [files, values, set, args] = VALUES_KEYS.map(
-      (key) => levels.slice(index + 1).some((later) => key in later && !later[key]) ? void 0 : level[key]
+      (key) => levels.slice(index3 + 1).some((later) => key in later && !later[key]) ? void 0 : level[key]
     );
     const flags = readHelmArgs(args, reading);
     const text3 = values && readInline(values, reading);
@@ -13503,7 +15667,7 @@ function readValues(levels, reading) {
     const blamed = args && (!set || setExcess(flags.values)) ? args : set;
     return excess && blamed ? reading.refuse(blamed, `${excess}.`) ?? [] : layers;
   });
-  return read.reduce(stack, []);
+  return read2.reduce(stack, []);
 }
 function fileNames(setting2) {
   const isWhole = (item) => isUrl2(item) || statOf(resolvePath(setting2.base, item));
@@ -13536,13 +15700,14 @@ async function readRelease(levels, reading, { found, before = [], after: after2 
   const namespace = readName(settings.namespace, NAMESPACE_NAME, reading);
   const values = readValues(levels, reading);
   const install2 = readBoolean(settings.install, reading) ?? true;
-  const rollback = readBoolean(settings.rollback, reading) ?? false;
+  const rollback2 = readBoolean(settings.rollback, reading) ?? false;
   const atomic = readBoolean(all.findLast((level) => level.rollback?.implied)?.rollback, reading) ?? false;
-  const askedRollback = rollback && !settings.rollback?.implied && settings.rollback;
-  for (const setting2 of install2 ? [] : [askedRollback, settings["upgrade-from"]]) {
+  const askedRollback = rollback2 && !settings.rollback?.implied && settings.rollback;
+  for (const setting2 of install2 ? [] : [askedRollback, settings["upgrade-from"], settings.exercise]) {
     if (setting2) reading.refuse(setting2, "cannot be used with `install: false`, which changes nothing.");
   }
   const upgradeFrom = settings["upgrade-from"] && chart && await readBaseline(chart, settings, reading);
+  const exercises = install2 && readExercises(settings, chart !== void 0, reading);
   return {
     id: release ?? (chart ? nameOf2(chart) : ""),
     ...chart && { chart },
@@ -13552,11 +15717,12 @@ async function readRelease(levels, reading, { found, before = [], after: after2 
     helmArgs: argsOf([...before, ...flags, ...after2]),
     dependencyArgs: [],
     install: install2,
-    rollback: rollback && install2,
-    atomic: rollback && install2 && atomic,
+    rollback: rollback2 && install2,
+    atomic: rollback2 && install2 && atomic,
     judging: readJudging(settings, reading),
     needs: [],
     ...upgradeFrom && { upgradeFrom },
+    ...exercises && { exercises },
     disposable: false
   };
 }
@@ -13580,11 +15746,11 @@ function nameOf2(chart) {
 // src/plan/repositories.ts
 function readRepositories(setting2, reading) {
   if (!setting2) return;
-  for (const [index, line] of linesOf(setting2).entries()) {
+  for (const [index3, line] of linesOf(setting2).entries()) {
     const [, name, rest = ""] = /^([^\s=/]+)(?:\s*=\s*|\s+)(.*)$/s.exec(line) ?? [];
     const [url = "", ...args] = readWords({ ...setting2, items: void 0, text: rest }, reading);
     if (name && isUrl2(url)) addRepository({ name, url, args }, reading);
-    else reading.refuse(setting2, `item ${index + 1} is not name=url, as in "stable=https://example.com/charts".`);
+    else reading.refuse(setting2, `item ${index3 + 1} is not name=url, as in "stable=https://example.com/charts".`);
   }
 }
 function addRepository(repository, reading) {
@@ -13611,11 +15777,11 @@ function parseTree(source3) {
   const [document, second] = documents.filter(({ value }) => value !== "");
   if (second) throw new Fault(lineAt2(startOf(second.root)), "starts a second YAML document, and only one is read");
   if (!document) return { kind: "map", line: 1, entries: /* @__PURE__ */ new Map() };
-  const { resolve: resolve10 } = document;
+  const { resolve: resolve11 } = document;
   let aliases = 0;
   function treeOf2(written2, near) {
     if ((0, import_yaml6.isAlias)(written2)) aliases++;
-    const node = resolve10(written2);
+    const node = resolve11(written2);
     const line = node ? lineAt2(startOf(node)) : near;
     if ((0, import_yaml6.isSeq)(node)) return { kind: "list", line, items: node.items.map((item) => treeOf2(item, line)) };
     if ((0, import_yaml6.isMap)(node)) {
@@ -13679,7 +15845,7 @@ async function readPlanFile(path8, inputs, reading) {
   const sharedKeys = releaseKeys().filter((key) => key !== "release");
   const defaults = shared ? settingsIn(file, knownEntries(file, shared, sharedKeys, reading), reading) : {};
   const { line = 1, value } = top.get("releases") ?? {};
-  const items = value?.kind === "list" ? value.items.filter((item) => !isEmpty(item)) : [];
+  const items = value?.kind === "list" ? value.items.filter((item) => !isEmpty2(item)) : [];
   if (items.length === 0)
     return reading.refuse(file.at(line), "`releases` must be a list of one release or more.") ?? [];
   if (items.length > MOST_RELEASES) {
@@ -13722,29 +15888,29 @@ function needsOf(file, entry, reading) {
 
 // src/plan/charts/choose.ts
 import { globSync } from "node:fs";
-import { basename as basename7, join as join9, resolve as resolve4 } from "node:path";
+import { basename as basename7, join as join9, resolve as resolve5 } from "node:path";
 
 // src/plan/charts/changed.ts
 import { join as join8, sep as sep3 } from "node:path";
 
 // src/chart/helmignore.ts
 import { existsSync as existsSync4 } from "node:fs";
-import { join as join7, posix as posix7 } from "node:path";
-var BUILT_IN2 = "templates/.?*";
+import { join as join7, posix as posix9 } from "node:path";
+var BUILT_IN3 = "templates/.?*";
 function helmignoreRules(folder) {
   const file = join7(folder, ".helmignore");
-  return (existsSync4(file) ? readText(file).split("\n") : []).map((text3, index) => ({ line: index + 1, text: text3.trim() })).filter(({ text: text3 }) => text3 && !text3.startsWith("#")).map((rule) => ({ ...rule, ignores: parseRule(rule.text) }));
+  return (existsSync4(file) ? readText(file).split("\n") : []).map((text3, index3) => ({ line: index3 + 1, text: text3.trim() })).filter(({ text: text3 }) => text3 && !text3.startsWith("#")).map((rule) => ({ ...rule, ignores: parseRule(rule.text) }));
 }
 function readHelmignore(folder) {
-  const rules = [parseRule(BUILT_IN2), ...helmignoreRules(folder).map(({ ignores: ignores2 }) => ignores2)];
-  const ignores = (path8, isFolder) => path8 !== "." && (rules.some((rule) => rule(path8, isFolder)) || ignores(posix7.dirname(path8), true));
+  const rules = [parseRule(BUILT_IN3), ...helmignoreRules(folder).map(({ ignores: ignores2 }) => ignores2)];
+  const ignores = (path8, isFolder) => path8 !== "." && (rules.some((rule) => rule(path8, isFolder)) || ignores(posix9.dirname(path8), true));
   return ignores;
 }
 function parseRule(line) {
   const [, negated, glob = "", foldersOnly] = /^(!?)(.*?)(\/?)$/s.exec(line) ?? [];
   const pattern = globPattern(glob.replace(/^\//, ""));
   return (path8, isFolder) => {
-    const matches2 = (isFolder || !foldersOnly) && pattern?.test(glob.includes("/") ? path8 : posix7.basename(path8));
+    const matches2 = (isFolder || !foldersOnly) && pattern?.test(glob.includes("/") ? path8 : posix9.basename(path8));
     return Boolean(matches2) !== Boolean(negated);
   };
 }
@@ -13827,7 +15993,7 @@ function chartsIn(parent) {
 function listedCharts(name, setting2, parents, reading) {
   const exists = statOf(resolvePath(setting2.base, name));
   if (!exists && /[*?[{]/.test(name)) {
-    const matches2 = globSync(name, { cwd: setting2.base }).map((path8) => resolve4(setting2.base, path8)).filter(isChartFolder);
+    const matches2 = globSync(name, { cwd: setting2.base }).map((path8) => resolve5(setting2.base, path8)).filter(isChartFolder);
     return matches2.length > 0 ? matches2 : reading.refuse(setting2, `${quoted(name)} matches no chart.`) ?? [];
   }
   if (!exists && !/[/\\]/.test(name)) {
@@ -13904,7 +16070,7 @@ function readCtConfig(input, reading) {
   };
   readChartRepos(keys2, reading);
   const given = [keys2["helm-extra-args"], keys2["helm-extra-set-args"]].map(
-    (key) => readHelmArgs(key && { ...key, items: wordsOf(key) }, reading)
+    (key) => readHelmArgs(key && { ...key, items: wordsOf3(key) }, reading)
   );
   const implied = Object.assign({}, ...given.map(({ implied: implied2 }) => implied2));
   const upgrade = keys2.upgrade && readBoolean(keys2.upgrade, reading) ? { ...keys2.upgrade, items: void 0, text: "base" } : void 0;
@@ -13918,25 +16084,25 @@ function readCtConfig(input, reading) {
       flags: given.flatMap(({ flags }) => flags),
       values: inHelmOrder(given.flatMap(({ values }) => values))
     },
-    dependencyArgs: dependencyArgsOf(wordsOf(keys2["helm-dependency-extra-args"])),
+    dependencyArgs: dependencyArgsOf(wordsOf3(keys2["helm-dependency-extra-args"])),
     settings: { ...implied, namespace: keys2.namespace, "upgrade-from": upgrade }
   };
 }
 function keysIn(path8, reading) {
   const file = readYamlFile(path8, reading);
-  if (!file || isEmpty(file.root)) return {};
+  if (!file || isEmpty2(file.root)) return {};
   if (file.root.kind !== "map")
     return reading.refuse(file.at(file.root.line), "expected a mapping of ct's settings.") ?? {};
   const keys2 = {};
   for (const [written2, entry] of file.root.entries) {
     const key = written2.toLowerCase();
     const { label } = file.at(entry.line);
-    const read = READ.find((known) => known === key);
-    if (read) {
+    const read2 = READ.find((known) => known === key);
+    if (read2) {
       const setting2 = settingOf(file, key, entry, true, reading);
-      keys2[read] = setting2 && { ...setting2, base: reading.workspace };
+      keys2[read2] = setting2 && { ...setting2, base: reading.workspace };
     } else if (Object.hasOwn(NOT_CARRIED_OUT, key)) {
-      const isOff = isEmpty(entry.value) || entry.value.kind === "text" && entry.value.text.toLowerCase() === "false";
+      const isOff = isEmpty2(entry.value) || entry.value.kind === "text" && entry.value.text.toLowerCase() === "false";
       if (!isOff) reading.notes.add(`${label}: ${key} is not carried out: ${NOT_CARRIED_OUT[key]}.`);
     } else if (!NOT_NEEDED.includes(key)) {
       reading.notes.add(
@@ -13953,16 +16119,16 @@ function keysInEnv({ env, workspace }) {
   });
   return Object.fromEntries(set);
 }
-function wordsOf(setting2) {
+function wordsOf3(setting2) {
   return linesOf(setting2).flatMap((line) => line.split(/\s+/));
 }
 function readChartRepos({ "chart-repos": repos, "helm-repo-extra-args": extra }, reading) {
   if (!repos) return;
   const argsOf3 = new Map(linesOf(extra).flatMap((line) => [splitAssignment(line) ?? ["", ""]]));
-  for (const [index, item] of (repos.items ?? namesOf(repos)).entries()) {
+  for (const [index3, item] of (repos.items ?? namesOf(repos)).entries()) {
     const [name = "", url = ""] = (splitAssignment(item) ?? []).map((part) => part.trim());
     if (isUrl2(url)) addRepository({ name, url, args: argsOf3.get(name)?.match(/\S+/g) ?? [] }, reading);
-    else reading.refuse(repos, `item ${index + 1} is not name=url.`);
+    else reading.refuse(repos, `item ${index3 + 1} is not name=url.`);
   }
 }
 
@@ -14122,11 +16288,11 @@ function readManifests(setting2, reading) {
   });
 }
 function readLogins(setting2, reading) {
-  const logins = setting2.text.trimStart().startsWith("{") ? readDockerConfig(setting2, reading) : linesOf(setting2).flatMap((line, index) => {
+  const logins = setting2.text.trimStart().startsWith("{") ? readDockerConfig(setting2, reading) : linesOf(setting2).flatMap((line, index3) => {
     const [, registry, username, password] = /^(\S+)\s+(\S+)\s+(\S.*)$/.exec(line) ?? [];
     if (registry && username && password) return [{ registry, username, password }];
     const fix = "If a secret is empty here, note that pull requests from forks get none.";
-    return reading.refuse(setting2, `item ${index + 1} is not "registry username password".`, { fix }) ?? [];
+    return reading.refuse(setting2, `item ${index3 + 1} is not "registry username password".`, { fix }) ?? [];
   });
   return logins.map(({ registry, username, password }) => {
     reading.redactor.add(password);
@@ -14204,12 +16370,12 @@ var Reading = class {
 import { basename as basename10, join as join13 } from "node:path";
 
 // src/plan/helmfile/releases.ts
-import { resolve as resolve7 } from "node:path";
+import { resolve as resolve8 } from "node:path";
 
 // src/plan/helmfile/choose.ts
 function choose({ states, rendered, listed, generated }, reading) {
   const chosen2 = states.flatMap(
-    (state, stateIndex) => state.releases.flatMap((written2, index) => {
+    (state, stateIndex) => state.releases.flatMap((written2, index3) => {
       const { name, installed, condition } = written2;
       const namespace = written2.namespace || state.namespace;
       const alike = listed.filter((entry2) => entry2.name === name && (entry2.namespace || state.namespace) === namespace);
@@ -14222,7 +16388,7 @@ function choose({ states, rendered, listed, generated }, reading) {
       if (installed === false || !entry) return [];
       return {
         release: { ...written2, namespace, chart: entry.chart, version: entry.version || written2.version },
-        rendered: rendered[stateIndex]?.releases[index] ?? written2,
+        rendered: rendered[stateIndex]?.releases[index3] ?? written2,
         generated: generated.get(`${namespace}_${name}`) ?? generated.get(`_${name}`),
         folder: state.folder,
         state,
@@ -14241,8 +16407,8 @@ function originOf2(name, { path: path8 }, reading) {
     const lines = statOf(path8) ? readText(path8).split("\n") : [];
     return lines.map((line) => /^[\s{-]*name:\s*["']?([\w.-]+)/.exec(line)?.[1]);
   });
-  const index = names2.indexOf(name);
-  return originIn(path8, reading, index >= 0 && index === names2.lastIndexOf(name) ? index + 1 : void 0, name);
+  const index3 = names2.indexOf(name);
+  return originIn(path8, reading, index3 >= 0 && index3 === names2.lastIndexOf(name) ? index3 + 1 : void 0, name);
 }
 function needsOf2({ release, state, origin }, chosen2, isKnown, reading) {
   const earlier = chosen2.slice(
@@ -14265,7 +16431,7 @@ function needsOf2({ release, state, origin }, chosen2, isKnown, reading) {
 }
 
 // src/plan/helmfile/options.ts
-import { resolve as resolve5 } from "node:path";
+import { resolve as resolve6 } from "node:path";
 var RELEASE_FLAGS = {
   verify: "--verify",
   keyring: "--keyring",
@@ -14348,7 +16514,7 @@ function repositoryOf(written2, state, env) {
   const password = written2.password || env[`${prefix}_PASSWORD`];
   const files = ["caFile", "certFile", "keyFile"].map((key) => [
     key,
-    written2[key] && resolve5(state.folder, String(written2[key]))
+    written2[key] && resolve6(state.folder, String(written2[key]))
   ]);
   const options = {
     ...written2,
@@ -14404,17 +16570,17 @@ function parseYaml(text3) {
 }
 function statesOf(output, cwd) {
   const parts = output.split(/^---\n# {2}Source: (.*)\n/m).slice(1);
-  return parts.flatMap((source3, index) => {
-    if (index % 2 === 1) return [];
+  return parts.flatMap((source3, index3) => {
+    if (index3 % 2 === 1) return [];
     const path8 = statOf(source3) ? source3 : source3.replace(realpathSync3(cwd), "");
-    return { ...parse(Document, parseYaml(parts[index + 1] ?? "") ?? {}), path: path8, folder: dirname6(path8) };
+    return { ...parse(Document, parseYaml(parts[index3 + 1] ?? "") ?? {}), path: path8, folder: dirname6(path8) };
   });
 }
 function loggedFiles(log) {
   const parts = log.split(/\nWriting values file (.*)/);
-  const releases = parts.flatMap((part, index) => {
+  const releases = parts.flatMap((part, index3) => {
     const [, ...files] = part.split(/\nSuccessfully generated the value file at .*\n/);
-    return index % 2 === 0 ? [[basename9(parts[index + 1] ?? ""), files]] : [];
+    return index3 % 2 === 0 ? [[basename9(parts[index3 + 1] ?? ""), files]] : [];
   });
   return new Map(releases);
 }
@@ -14482,8 +16648,8 @@ async function generate(ask, override) {
     const log = [];
     await ask([...command, "--debug"], log).catch(() => ask(command));
     const logged = loggedFiles(decodeBytes(Buffer.concat(log)));
-    const read = (name) => ({ merged: parseYaml(readText(join12(folder, name))), logged: logged.get(name) ?? [] });
-    return new Map(namesIn(folder).map((name) => [name, read(name)]));
+    const read2 = (name) => ({ merged: parseYaml(readText(join12(folder, name))), logged: logged.get(name) ?? [] });
+    return new Map(namesIn(folder).map((name) => [name, read2(name)]));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -14496,7 +16662,7 @@ function lineOf3(words, path8) {
 
 // src/plan/helmfile/values.ts
 import { globSync as globSync2 } from "node:fs";
-import { resolve as resolve6 } from "node:path";
+import { resolve as resolve7 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 var RETYPED = /"(?:y|n|yes|no|on|off|\d{4}-\d\d-\d\dT[^"]*)"/i;
 function valuesOf(chosen2, reading) {
@@ -14504,9 +16670,9 @@ function valuesOf(chosen2, reading) {
   const written2 = release.values.flatMap((entry) => typeof entry === "string" ? filesOf2(entry, folder) : [entry]);
   const isPaired = written2.length === rendered.values.length;
   const entries = [
-    ...rendered.values.map((values, index) => ({
+    ...rendered.values.map((values, index3) => ({
       values,
-      source: isPaired ? written2[index] : written2.find((entry) => isDeepStrictEqual2(entry, values))
+      source: isPaired ? written2[index3] : written2.find((entry) => isDeepStrictEqual2(entry, values))
     })),
     ...rendered.secrets.map((values) => ({ values, source: void 0 }))
   ];
@@ -14542,8 +16708,8 @@ function entryOf({ state: { path: path8 }, release: { name, namespace } }) {
 }
 function filesOf2(entry, folder) {
   if (isUrl2(entry) || entry.includes("::")) return [entry];
-  const path8 = resolve6(folder, entry);
-  return statOf(path8) ? [path8] : globSync2(entry, { cwd: folder }).map((file) => resolve6(folder, file)).sort();
+  const path8 = resolve7(folder, entry);
+  return statOf(path8) ? [path8] : globSync2(entry, { cwd: folder }).map((file) => resolve7(folder, file)).sort();
 }
 function withoutLog(logged, values) {
   for (const lines = logged?.split("\n") ?? []; lines.length > 0; lines.pop()) {
@@ -14564,7 +16730,7 @@ function learnReferences(written2, rendered, reading) {
   return inner.includes(true);
 }
 function withSecrets(value, found, reading) {
-  if (Array.isArray(value)) return value.map((item, index) => withSecrets(item, Object(found)[index], reading));
+  if (Array.isArray(value)) return value.map((item, index3) => withSecrets(item, Object(found)[index3], reading));
   if (!isMapping(value)) return learnReferences(value, found, reading) ? found ?? value : value;
   return Object.fromEntries(
     Object.entries(value).map(([key, inner]) => [key, withSecrets(inner, Object(found)[key], reading)])
@@ -14702,7 +16868,7 @@ function sourceOf({ chart, version }, base, setting2, reading) {
       "a chart that helmfile fetches with go-getter cannot be installed. Check it out, and give its path."
     );
   }
-  const isLocal = isChartFolder(resolve7(base, reference)) || reference.endsWith(".tgz");
+  const isLocal = isChartFolder(resolve8(base, reference)) || reference.endsWith(".tgz");
   return { chart: named, repo: void 0, version: isLocal ? void 0 : setting2("version", version) };
 }
 
@@ -14786,7 +16952,7 @@ function shareOf(runs, setting2, reading) {
   }
   const needed = new Set(runs.flatMap(({ needs }) => needs));
   const dealt = runs.filter(({ id }) => !needed.has(id));
-  const mine = dealt.filter((_, index) => index % shares === share - 1);
+  const mine = dealt.filter((_, index3) => index3 % shares === share - 1);
   if (dealt.length > 0) reading.notes.add(`Shard ${share}/${shares} has ${mine.length} of ${dealt.length} runs.`);
   return mine;
 }
@@ -14814,6 +16980,7 @@ async function readPlan(inputs, options) {
   const cluster = readCluster(settings, reading);
   const runs = selectRuns(await readRuns(settings, cluster, reading), settings, reading);
   if (cluster.type === "kind") checkSomethingInstalls(runs, settings, reading);
+  checkUninstalls(runs, reading);
   const plan = {
     runs,
     cluster,
@@ -14854,7 +17021,8 @@ function settingsOf2(inputs, reading) {
 async function readRuns(settings, cluster, reading) {
   const { plan, charts } = settings;
   if (!plan && !charts) return [await readOnlyRun(settings, reading)];
-  const inherited = charts ? { ...settings, release: void 0, repo: void 0, "upgrade-from": void 0 } : settings;
+  const forCharts = { release: void 0, repo: void 0, "upgrade-from": void 0, exercise: void 0 };
+  const inherited = charts ? { ...settings, ...forCharts } : settings;
   const planned = plan ? await readReleases(plan, inherited, cluster, reading) : [];
   if (!charts) return planned;
   const found = await readChartRuns(charts, settings, planned, reading);
@@ -14895,9 +17063,9 @@ async function readChartFiles(location, wanted = (_path) => true) {
 async function inspectChart(location) {
   const metadata2 = /* @__PURE__ */ new Map();
   const sizes = [];
-  for await (const { path: path8, bytes, read } of walkChart(location)) {
+  for await (const { path: path8, bytes, read: read2 } of walkChart(location)) {
     if (PARSED_FILE.test(path8)) {
-      const content = bytes > YAML_LIMITS.bytes ? void 0 : await read();
+      const content = bytes > YAML_LIMITS.bytes ? void 0 : await read2();
       const fault = content && limitFault(decodeText(content));
       if (!content || fault) {
         const file = `${path8.replaceAll(`${OPENED}/`, ".tgz/")} of the chart ${basename11(location)}`;
@@ -14948,12 +17116,12 @@ function* walkFolder(root, count) {
       const [path8, disk] = [folder + name, join14(real, name)];
       const stat = name === ".git" ? void 0 : statSync4(disk, { throwIfNoEntry: false });
       if (!stat || path8 === ".helmignore" || ignores(path8, stat.isDirectory())) continue;
-      const read = async () => {
+      const read2 = async () => {
         count(path8, stat.size);
         return readFileSync2(disk);
       };
       if (stat.isDirectory()) yield* walk2(`${path8}/`, [...above, real]);
-      else if (stat.isFile()) yield { path: path8, bytes: stat.size, read, stream: () => createReadStream(disk) };
+      else if (stat.isFile()) yield { path: path8, bytes: stat.size, read: read2, stream: () => createReadStream(disk) };
     }
   }
   yield* walk2("", []);
@@ -14965,8 +17133,8 @@ async function* walkArchive(input, prefix, count) {
       const path8 = prefix + steps.join("/");
       count(path8.replaceAll(`${OPENED}/`, ".tgz/"), entry.size);
       if (entry.type !== "File" || steps.length === 0 || steps.includes("..")) continue;
-      const read = async () => Buffer.from(await entry.arrayBuffer().catch(() => new ArrayBuffer(0)));
-      yield { path: path8, bytes: entry.size, read, stream: () => entry.body };
+      const read2 = async () => Buffer.from(await entry.arrayBuffer().catch(() => new ArrayBuffer(0)));
+      yield { path: path8, bytes: entry.size, read: read2, stream: () => entry.body };
     }
   } catch (error) {
     if (error instanceof ProblemError) throw error;
@@ -14982,13 +17150,13 @@ import { basename as basename12, join as join16, parse as parse2, relative as re
 var import_coerce2 = __toESM(require_coerce(), 1);
 var import_compare_loose = __toESM(require_compare_loose(), 1);
 import { existsSync as existsSync5, readdirSync as readdirSync4, realpathSync as realpathSync5 } from "node:fs";
-import { join as join15, resolve as resolve8 } from "node:path";
+import { join as join15, resolve as resolve9 } from "node:path";
 
 // src/chart/lock.ts
 import { createHash as createHash2 } from "node:crypto";
 function isInSync(dependencies, lock) {
   const resolved = dependencies.map(
-    (dependency, index) => /^(?:@|alias:)/.test(dependency.repository ?? "") ? { ...dependency, repository: lock.dependencies[index]?.repository } : dependency
+    (dependency, index3) => /^(?:@|alias:)/.test(dependency.repository ?? "") ? { ...dependency, repository: lock.dependencies[index3]?.repository } : dependency
   );
   const ofHelm2 = { dependencies: dependencies.map(asHelmHashes) };
   const ofHelm3 = [resolved.map(asHelmHashes), lock.dependencies.map(asHelmHashes)];
@@ -15011,9 +17179,9 @@ async function surveyChart(folder, parents = []) {
   const lock = readLock(folder);
   const isLockInSync = lock !== void 0 && isInSync(dependencies, lock);
   const subcharts = await subchartsIn(folder);
-  const needs = dependencies.map((dependency, index) => {
+  const needs = dependencies.map((dependency, index3) => {
     const { name, version, repository } = dependency;
-    const locked = isLockInSync ? lock.dependencies[index]?.version : void 0;
+    const locked = isLockInSync ? lock.dependencies[index3]?.version : void 0;
     const fits = (chart) => chart.name === name && meetsConstraint(chart.version, version) && meetsConstraint(chart.version, locked ?? version);
     const source3 = sourceOf2(folder, dependency);
     const own = subcharts.find(
@@ -15051,7 +17219,7 @@ async function surveyChart(folder, parents = []) {
 function sourceOf2(folder, dependency) {
   const path8 = localPath(dependency);
   if (path8 === void 0) return void 0;
-  const places = [folder, realpathSync5(folder)].map((start) => resolve8(start, path8));
+  const places = [folder, realpathSync5(folder)].map((start) => resolve9(start, path8));
   return places.find((place) => existsSync5(join15(place, "Chart.yaml")));
 }
 async function subchartsIn(folder) {
@@ -15316,15 +17484,18 @@ function endingOf(snapshot, rules = { findings: [], stop: false }) {
   if (phase === "settling" && observedFailure(snapshot)) return "failed";
   const tested = testsDone(snapshot);
   const onlyWindowLeft = stableAt !== void 0 && tested && !isUnreachable(snapshot);
-  if (onlyWindowLeft && now >= stableAt) return rules.findings.some(isProvedFault) ? "stopped" : "settled";
+  if (onlyWindowLeft && now >= stableAt) {
+    if (rules.findings.some(isProvedFault)) return "stopped";
+    return now < Math.min(rules.doubt?.until ?? 0, run.deadlineAt + run.judging.stabilityMs) ? void 0 : "settled";
+  }
   const extra = (readyAt !== void 0 && tested ? run.judging.stabilityMs : 0) + (onlyWindowLeft ? run.judging.timeoutMs : 0);
   if (now >= run.deadlineAt + extra) return isUnreachable(snapshot) ? "unreachable" : "deadline";
   return rules.stop ? "stopped" : void 0;
 }
 function mayStopEarly(snapshot, fault) {
-  const { judging, cluster, operation } = snapshot.run;
+  const { judging, cluster, operation, exercise: exercise2 } = snapshot.run;
   if (judging.failFast !== "auto") return judging.failFast;
-  if (cluster === "kind" || operation === "diagnose") return true;
+  if (cluster === "kind" || exercise2 || operation === "diagnose") return true;
   return !isUpgrading(snapshot) && fault.certain && !fault.othersMayFix;
 }
 function mayRestartHelm(snapshot) {
@@ -15384,10 +17555,17 @@ function merge2(view, rule, suspicions) {
     return [{ ...first, evidence, rule, subjects, fingerprint, ignored: isIgnored(first) }];
   });
 }
+function stillMatter({ run, snapshot }, rule, suspicions) {
+  if (run.operation !== "uninstall" || rule.family === "release" || rule.lastResort) return suspicions;
+  const hooks = new Set(snapshot.hooks.map(({ object: object2 }) => keyOf(object2)));
+  return suspicions.filter(
+    ({ subject, certainty }) => subject ? hooks.has(keyOf(subject)) : certainty.class !== "warning"
+  );
+}
 function candidatesOf(view, rules, notes) {
   return rules.flatMap((rule) => {
     try {
-      return merge2(view, rule, rule.check(view));
+      return merge2(view, rule, stillMatter(view, rule, rule.check(view)));
     } catch (error) {
       notes.push(`The rule ${rule.id} could not be checked: ${error instanceof Error ? error.message : String(error)}`);
       return [];
@@ -15431,6 +17609,7 @@ function linkCauses(view, candidates) {
     ({ key }) => key
   );
   const about = (ref) => (bySubject.get(keyOf(ref)) ?? []).map(({ candidate }) => candidate);
+  const explaining = ranked2.flatMap((it) => it.explains?.length ? { it, keys: new Set(it.explains.map(keyOf)) } : []);
   const links = /* @__PURE__ */ new Map();
   const isFree = (cause, symptom) => !lineageOf(cause, links).includes(symptom);
   for (const symptom of ranked2) {
@@ -15442,7 +17621,9 @@ function linkCauses(view, candidates) {
   for (const symptom of ranked2.toReversed()) {
     if (links.has(symptom)) continue;
     const own = new Set(symptom.subjects.map(keyOf));
-    const [cause] = needsOf3(view, symptom).filter((ref) => !own.has(keyOf(ref))).flatMap(about).filter((other) => canExplain(other) && !links.get(other)?.restates && isFree(other, symptom)).sort(byLikelihood);
+    const [cause] = needsOf3(view, symptom).filter((ref) => !own.has(keyOf(ref))).flatMap(about).concat(
+      symptom.certainty.class === "warning" ? [] : explaining.filter(({ keys: keys2 }) => !keys2.isDisjointFrom(own)).map(({ it }) => it)
+    ).filter((other) => canExplain(other) && !links.get(other)?.restates && isFree(other, symptom)).sort(byLikelihood);
     if (cause) links.set(symptom, { cause, restates: false });
   }
   return links;
@@ -15631,9 +17812,10 @@ function workloadsOf(snapshot, observed, rendered) {
     snapshot.objects.filter(({ current }) => current),
     ({ root }) => keyOf(root)
   );
+  const jobs = jobsOfCronJobs(snapshot.objects);
   const workloads = /* @__PURE__ */ new Map();
   for (const key of /* @__PURE__ */ new Set([...rendered.keys(), ...members.keys()])) {
-    const live = observed.get(key);
+    const live = jobs.get(key) ?? observed.get(key);
     const object2 = rendered.get(key)?.object ?? live?.object;
     if (!object2) continue;
     const own = members.get(key) ?? [];
@@ -15643,7 +17825,7 @@ function workloadsOf(snapshot, observed, rendered) {
     const isIdleHook = rendered.get(key)?.role === "hook" && !hook && !live;
     if (!spec && pods.length === 0 || isIdleHook) continue;
     const endsByItself = hook !== void 0 || (spec?.restartPolicy ?? "Always") !== "Always";
-    const finite = isKind(object2, "Job") || isKind(object2, "Pod") && endsByItself;
+    const finite = jobs.has(key) || isKind(object2, "Job") || isKind(object2, "Pod") && endsByItself;
     workloads.set(key, {
       ref: refOf(object2),
       object: object2,
@@ -15757,7 +17939,141 @@ function diagnose(snapshot, rules = RULES) {
   );
   const named = stop ? [] : [...errors.filter((it) => !links.has(it)), ...worthNaming(view, pending, candidates)];
   const titled = named.filter(({ awaitsLog }) => !awaitsLog);
-  return { findings, suspects, named: titled.map((it) => findingOf(view, it, "warning")), stop, notes };
+  const [doubt] = candidates.flatMap(
+    ({ doubtUntil, title, ignored: ignored2 }) => doubtUntil && !ignored2 ? [{ until: pastOutages(snapshot, doubtUntil), title }] : []
+  ).filter(({ until: until2 }) => until2 > view.now).sort((a, b) => b.until - a.until);
+  return { findings, suspects, named: titled.map((it) => findingOf(view, it, "warning")), stop, doubt, notes };
+}
+function checksOf(snapshot, rules = RULES) {
+  const view = viewOf(snapshot);
+  const checks = rules.flatMap((rule) => {
+    try {
+      return rule.checked?.(view) ?? [];
+    } catch (error) {
+      return [{ state: "not-checked", text: `The rule ${rule.id} failed: ${messageOf(error)}` }];
+    }
+  });
+  return checks.sort((a, b) => Number(a.state === "not-checked") - Number(b.state === "not-checked"));
+}
+
+// src/diagnose/engine/traced.ts
+function tracedFinding({ targets, edits, absent: absent2, ...finding }, { traces }) {
+  const { cause, ...trace3 } = traces?.[finding.fingerprint] ?? { locations: [] };
+  if (!cause) return { ...finding, ...trace3 };
+  const { approximate, ...certain } = finding;
+  return {
+    ...certain,
+    ...trace3,
+    blame: finding.blame === "cluster" ? "chart" : finding.blame,
+    title: `${finding.title.replace(/\.$/, "")}, because ${cause.because}`,
+    evidence: [...finding.evidence, ...cause.evidence],
+    fix: cause.fix
+  };
+}
+
+// src/release/blame.ts
+import { posix as posix10 } from "node:path";
+function blameOf({ blame, locations }, chart) {
+  const [first] = locations;
+  if (blame === "cluster" || !first) return blame;
+  if (first.role !== "value") return first.line && locations.every(({ role }) => role !== "value") ? "chart" : blame;
+  const folder = posix10.join("/", chart, "/");
+  const [, inChart = ""] = folder === "/" ? ["", first.file] : `/${first.file}`.split(folder);
+  return /^(?:charts\/[^/]+\/)*values\.yaml$/.test(inChart) ? "chart" : "values";
+}
+
+// src/release/explain.ts
+function explainSnapshot(snapshot) {
+  const { startedAt } = snapshot.run;
+  const add = (report, exercise2) => withExercise(report, exercise2, startedAt);
+  return { report: (snapshot.exercises ?? []).reduce(add, reportOf(snapshot)), snapshot };
+}
+function exerciseReport({ name, snapshot, error, done, leftOut: leftOut2 }, verdict2) {
+  if (!snapshot || !verdict2)
+    return error ? { name, result: "error", reason: error } : { name, result: "skipped", reason: `${leftOut2[0]}.` };
+  const { run, now, hooks } = snapshot;
+  const succeeded = hooks.filter(({ phase }) => phase === "succeeded");
+  const tests = succeeded.filter(({ event }) => event === "test").length;
+  const counts2 = [succeeded.length > tests && plural(succeeded.length - tests, "hook"), tests && plural(tests, "test")];
+  const ran = succeeded.length > 0 ? `; ${counts2.filter(Boolean).join(" and ")} succeeded` : "";
+  return {
+    name,
+    operation: run.operation,
+    result: verdict2.result,
+    reason: verdict2.result === "passed" ? `${done}${ran}.` : verdict2.reason,
+    startedAt: new Date(run.startedAt).toISOString(),
+    durationMs: now - run.startedAt
+  };
+}
+function withExercise(report, exercise2, startedAt) {
+  const { name, snapshot, leftOut: leftOut2 } = exercise2;
+  const own = snapshot && reportOf(snapshot);
+  const entry = exerciseReport(exercise2, own);
+  const isReturn = name === "rollback" && entry.operation === "upgrade";
+  const head = `Exercise ${name}${isReturn ? ", upgrading again" : ""}`;
+  const told2 = new Set(report.findings.map(({ fingerprint }) => fingerprint));
+  const found = (own?.findings ?? []).filter((it) => isProvedFault(it) || !(told2.has(it.fingerprint) || entry.operation === "rollback")).map((it) => ({ ...it, title: `${head}: ${it.title}`, exercise: name }));
+  const again = new Set(found.map(({ fingerprint }) => fingerprint));
+  const rankOf = (it) => it.ignored ? 2 : Number(it.severity === "warning");
+  const checks = [
+    ...report.checks ?? [],
+    ...own ? [{ state: "verified", text: `${head}: ${entry.reason}` }] : [],
+    ...leftOut2.map((text3) => ({ state: "not-checked", text: `${head}: ${text3}.` }))
+  ];
+  const { result } = entry;
+  return {
+    ...report,
+    checks: checks.sort((a, b) => Number(a.state === "not-checked") - Number(b.state === "not-checked")),
+    ...result === "passed" && entry.operation === "uninstall" && { reason: "The release was ready, and is uninstalled." },
+    ...(result === "failed" || result === "error") && {
+      result,
+      reason: `${head}: ${entry.reason}`,
+      ending: own?.ending,
+      checks: void 0
+    },
+    durationMs: snapshot ? snapshot.now - startedAt : report.durationMs,
+    hooks: [...report.hooks, ...(own?.hooks ?? []).map((hook) => ({ ...hook, exercise: name }))],
+    exercises: [...report.exercises ?? [], entry],
+    findings: [...report.findings.filter((it) => !again.has(it.fingerprint)), ...found].sort(
+      (a, b) => rankOf(a) - rankOf(b)
+    ),
+    notes: [.../* @__PURE__ */ new Set([...report.notes, ...own?.notes ?? []])]
+  };
+}
+function reportOf(snapshot) {
+  const { run, ending } = snapshot;
+  const diagnosis = diagnose(snapshot);
+  const findings = diagnosis.findings.map((finding) => {
+    const traced = tracedFinding(finding, snapshot);
+    return { ...traced, blame: blameOf(traced, run.chart.display) };
+  });
+  const verdict2 = judge(snapshot, findings);
+  return {
+    id: run.release,
+    release: run.release,
+    namespace: run.namespace,
+    chart: run.chart.display,
+    chartVersion: run.chart.version,
+    ...verdict2,
+    ending,
+    durationMs: snapshot.now - run.startedAt,
+    hooks: snapshot.hooks.map((hook) => hookReport(hook, snapshot.now)),
+    findings,
+    checks: verdict2.result === "passed" ? checksOf(snapshot) : void 0,
+    notes: [...snapshot.notes, ...diagnosis.notes]
+  };
+}
+function hookReport({ object: object2, event, weight, phase, attempts, startedAt, endedAt }, now) {
+  const times2 = startedAt !== void 0 && {
+    startedAt: new Date(startedAt).toISOString(),
+    durationMs: (endedAt ?? now) - startedAt
+  };
+  return { name: object2.name, kind: object2.kind, event, weight, phase, attempts, ...times2 };
+}
+
+// src/release/context.ts
+function recordEntry({ scratch, id }, entry) {
+  record(scratch, { ...entry, run: id });
 }
 
 // src/helm/argv.ts
@@ -15769,9 +18085,9 @@ import { existsSync as existsSync6, readFileSync as readFileSync3, writeFileSync
 import { join as join18 } from "node:path";
 function valuesArgs(values, scratch) {
   const { files, sets } = flatten(values);
-  const paths = files.map((layer, index) => {
+  const paths = files.map((layer, index3) => {
     if (layer.type === "file" && (!existsSync6(layer.path) || isUtf82(readFileSync3(layer.path)))) return layer.path;
-    const copy = join18(scratch, copyName(index));
+    const copy = join18(scratch, copyName(index3));
     writeFileSync(copy, layer.type === "file" ? readText(layer.path) : layer.text, { mode: 384 });
     return copy;
   });
@@ -15780,8 +18096,8 @@ function valuesArgs(values, scratch) {
     ...sets.flatMap(({ flag, argument }) => [flag, argument])
   ];
 }
-function copyName(index) {
-  return `inline-values-${index + 1}.yaml`;
+function copyName(index3) {
+  return `inline-values-${index3 + 1}.yaml`;
 }
 function asCsvField(file) {
   return /[",\n]/.test(file) ? `"${file.replaceAll('"', '""')}"` : file;
@@ -15797,12 +18113,13 @@ function chooseWait(helm, spec, rendered) {
   const jobs = !expires && !specs.some(({ suspend }) => suspend);
   if (spec.helmArgs.findLast((arg) => arg.startsWith("--wait=")) === "--wait=legacy")
     return { strategy: "legacy", jobs, weakened: false };
-  if (!expires || helm.version.startsWith("3.")) return { jobs, weakened: false };
+  const hookFollowsWait = rendered.some(({ hook }) => hook?.events.some((event) => /^post-(?!delete)/.test(event)));
+  const isOverruled = !hookFollowsWait && manifest.some((object2) => hasReadyWhen(object2, spec.judging.expressions));
+  if (!(expires || isOverruled) || helm.version.startsWith("3.")) return { jobs, weakened: false };
   const legacyMayHang = manifest.some(
     (object2) => isKind(object2, "Service") && object2.spec?.type === "LoadBalancer" || isKind(object2, "Pod") && (object2.spec?.restartPolicy ?? "Always") !== "Always"
   );
   if (!legacyMayHang) return { strategy: "legacy", jobs, weakened: true };
-  const hookFollowsWait = rendered.some(({ hook }) => hook?.events.some((event) => /^post-(?!delete)/.test(event)));
   return hookFollowsWait ? { jobs, weakened: false } : { strategy: "hookOnly", jobs, weakened: true };
 }
 function waitArgs(wait) {
@@ -15823,7 +18140,7 @@ function subjectArgs({ release, namespace, chart, spec }, scratch) {
 }
 function templateArgs(installation, scratch) {
   const { helmArgs } = installation.spec;
-  const isValueOfDropped = (index) => /^--(?:history-max|server-side)$/.test(helmArgs[index - 1] ?? "");
+  const isValueOfDropped = (index3) => /^--(?:history-max|server-side)$/.test(helmArgs[index3 - 1] ?? "");
   const kept = helmArgs.filter((arg, i) => !UPGRADE_ONLY.test(arg) && !(isValueOfDropped(i) && !arg.startsWith("-")));
   const crds = kept.includes("--skip-crds") ? [] : ["--include-crds"];
   return ["template", ...subjectArgs(installation, scratch), ...crds, ...kept];
@@ -15854,6 +18171,10 @@ function testArgs({ release, namespace, spec }, skipped) {
   const filters = skipped.flatMap((name) => ["--filter", `!name=${name}`]);
   return ["test", release, "--namespace", namespace, ...timeoutArgs(spec.judging.timeoutMs), ...filters];
 }
+function uninstallArgs({ release, namespace, spec }) {
+  const noHooks = spec.helmArgs.filter((arg) => arg === "--no-hooks");
+  return ["uninstall", release, "--namespace", namespace, ...timeoutArgs(spec.judging.timeoutMs), ...noHooks];
+}
 var KEPT_FOR_ROLLBACK = /^--(?:no-hooks|force|force-replace|force-conflicts|server-side|recreate-pods|qps|burst-limit)(?:=|$)/;
 function rollbackArgs({ release, namespace, spec }, revision, wait) {
   const { helmArgs, judging } = spec;
@@ -15873,78 +18194,2680 @@ function rollbackArgs({ release, namespace, spec }, revision, wait) {
   ];
 }
 
-// src/helm/render.ts
-async function renderOffline(helm, installation, scratch, signal, cache, capabilities) {
-  const told2 = capabilities ? capabilityArgs(helm, capabilities) : [];
-  const exit = await runHelm(helm, [...templateArgs(installation, scratch), ...told2], { signal });
-  return { exit: { ...exit, stdout: "" }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] };
+// src/release/history.ts
+import { randomBytes as randomBytes2 } from "node:crypto";
+
+// src/judge/stability.ts
+var NOT_YET_READY = { disturbances: [], weighedUntil: 0 };
+function disturbanceOf(before, after2) {
+  const { object: object2, root, changedAt: at } = after2;
+  if (isKind(object2, "Pod")) {
+    const wasReady = conditionOf(before, "Ready")?.status === "True";
+    const isReady2 = conditionOf(object2, "Ready")?.status === "True";
+    if (!wasReady || isReady2 || !isServing(after2)) return void 0;
+    const statuses = object2.status?.containerStatuses ?? [];
+    const was = isKind(before, "Pod") ? before.status?.containerStatuses ?? [] : [];
+    const ended = statuses.some(
+      ({ state, restartCount }, i) => !state?.running || restartCount !== was[i]?.restartCount
+    );
+    if (ended) return void 0;
+    const pod = { ...refOf(object2), uid: object2.metadata.uid ?? "" };
+    return { kind: "unready", at, root, pod, container: statuses.find(({ ready }) => !ready)?.name };
+  }
+  if (!isWorkload(object2) || keyOf(root) !== keyOf(refOf(object2))) return void 0;
+  const changes = differences(before, object2, ["spec", "template"]).slice(0, 10);
+  return changes.length > 0 ? { kind: "rollout", at, root, manager: after2.lastWriter, changes } : void 0;
 }
-async function renderOnServer(helm, installation, scratch, signal, cache) {
-  const exit = await runHelm(helm, dryRunArgs(helm, installation, scratch), { signal });
-  const json = exit.code === 0 && /^\{.*/ms.exec(exit.stdout)?.[0];
-  return { exit: { ...exit, stdout: "" }, rendered: json ? renderedOfRecord(JSON.parse(json), cache) : [] };
+function isServing({ object: object2, root, current, deletedAt }) {
+  if (!current || deletedAt !== void 0 || object2.metadata.deletionTimestamp) return false;
+  if (conditionOf(object2, "DisruptionTarget")?.status === "True") return false;
+  const managed = /^(?:Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController|Pod)$/.test(root.kind);
+  return managed && isKind(object2, "Pod") && object2.spec?.restartPolicy === "Always";
+}
+function differences(before, after2, path8) {
+  const [from2, to] = [valueAt(before, path8), valueAt(after2, path8)];
+  if (!(from2 && to && typeof from2 === "object" && typeof to === "object")) {
+    return from2 === to ? [] : [{ path: [...path8], from: from2, to }];
+  }
+  const keys2 = [.../* @__PURE__ */ new Set([...Object.keys(from2), ...Object.keys(to)])];
+  return keys2.flatMap((key) => differences(before, after2, [...path8, Array.isArray(to) ? Number(key) : key]));
+}
+function advance(state, snapshot, changes) {
+  const { now } = snapshot;
+  const blind = isUnreachable(snapshot);
+  const allReady = !blind && awaitedOf(snapshot).length === 0;
+  const counts2 = ({ root }) => !snapshot.excused?.includes(labelOf(root));
+  const pods = new Map(
+    snapshot.objects.filter(isServing).filter(counts2).map((pod) => [pod.object.metadata.uid, pod])
+  );
+  const windowEnd = () => Math.max(now + snapshot.run.judging.stabilityMs, crashesOutlivedAt(snapshot, pods));
+  if (state.readyAt === void 0) {
+    return allReady ? { ...state, readyAt: now, stableAt: windowEnd(), weighedUntil: now } : state;
+  }
+  const next = { ...state, weighedUntil: now, disturbances: [...state.disturbances, ...changes.filter(counts2)] };
+  let reopened = changes.some(counts2);
+  for (const run of snapshot.containerRuns) {
+    const pod = pods.get(run.pod.uid);
+    if (!pod || !run.exit || run.exit.seenAt <= state.weighedUntil || run.init && !isSidecar(pod, run)) continue;
+    reopened = true;
+    if (!run.wasReady || startedTooEarly(run, pod, snapshot.objects, state.readyAt)) continue;
+    const { pod: ref, container, exit } = run;
+    next.disturbances.push({ kind: "restart", at: exit.seenAt, root: pod.root, pod: ref, container });
+  }
+  const stableAt = reopened || state.stableAt === void 0 ? windowEnd() : Math.max(state.stableAt, crashesOutlivedAt(snapshot, pods));
+  return { ...next, stableAt: allReady || blind && state.stableAt !== void 0 ? stableAt : void 0 };
+}
+function crashesOutlivedAt(snapshot, pods) {
+  const containerOf = ({ pod, container }) => `${pod.uid}/${container}`;
+  const running = new Map(snapshot.containerRuns.filter(({ exit }) => !exit).map((run) => [containerOf(run), run]));
+  return snapshot.containerRuns.reduce((latest, run) => {
+    const pod = pods.get(run.pod.uid);
+    if (!pod || !run.exit || run.init && !isSidecar(pod, run)) return latest;
+    const lifetime = run.exit.ranMs ?? run.exit.seenAt - run.firstSeenAt;
+    if (lifetime > snapshot.run.judging.timeoutMs) return latest;
+    const seenAt = running.get(containerOf(run))?.firstSeenAt ?? snapshot.now;
+    const startedAt = Math.min(seenAt, seenAt === run.firstSeenAt && runningSince(pod, run) || seenAt);
+    return Math.max(latest, startedAt + lifetime + TIMING.outliveCrash);
+  }, 0);
+}
+function runningSince({ object: object2 }, { container }) {
+  const { containerStatuses = [], initContainerStatuses = [] } = isKind(object2, "Pod") && object2.status || {};
+  const status = [...containerStatuses, ...initContainerStatuses].find(({ name }) => name === container);
+  return Date.parse(status?.state?.running?.startedAt ?? "");
+}
+function isSidecar({ object: object2 }, run) {
+  const containers = isKind(object2, "Pod") ? object2.spec?.initContainers : [];
+  return containers?.find(({ name }) => name === run.container)?.restartPolicy === "Always";
+}
+function startedTooEarly(run, pod, objects, readyAt) {
+  const { object: object2 } = pod;
+  const container = isKind(object2, "Pod") ? object2.spec?.containers.find(({ name }) => name === run.container) : void 0;
+  if (container?.readinessProbe || container?.startupProbe) return false;
+  const operated = new Set(objects.filter((it) => isCustom(it.object)).map(({ root }) => keyOf(root)));
+  return objects.some(({ object: other, root, current, deletedAt, readySince }) => {
+    if (!current || deletedAt !== void 0 || keyOf(root) === keyOf(pod.root)) return false;
+    const isLater = readySince !== void 0 && readySince > run.firstSeenAt + TIMING.startedTogether;
+    if (operated.has(keyOf(root)))
+      return isLater || readinessOf(other).state === "progressing" && other.kind !== "Pod";
+    return isLater && readySince <= readyAt && (isWorkload(other) || isKind(other, "Job"));
+  });
 }
 
-// src/system/clock.ts
-import { setTimeout as setTimeout2 } from "node:timers/promises";
-var SYSTEM_CLOCK = {
-  now: Date.now,
-  sleep: (ms, signal) => setTimeout2(Math.max(0, ms), void 0, { signal }).catch(() => {
-  })
+// src/redact/log-tail.ts
+var TAIL_LINES = 180;
+function createLogTail(redactor) {
+  const first = [];
+  let last = [];
+  let count = 0;
+  let cached;
+  const splitter = splitLines((raw) => {
+    count++;
+    if (first.length < HEAD_LINES) first.push(raw);
+    else if (last.push(raw) >= 2 * TAIL_LINES) last = last.slice(-TAIL_LINES);
+  });
+  const unfinished = () => splitter.unfinished() ? [splitter.unfinished()] : [];
+  const unredacted = () => [...first, ...[...last, ...unfinished()].slice(-TAIL_LINES)];
+  return {
+    unredacted,
+    write(chunk) {
+      cached = void 0;
+      splitter.write(chunk);
+    },
+    end() {
+      cached = void 0;
+      splitter.end();
+    },
+    read() {
+      if (cached?.revision === redactor.revision) return cached.result;
+      const kept = unredacted();
+      const result = { lines: finishLines(kept, redactor), omitted: count + unfinished().length - kept.length };
+      cached = { revision: redactor.revision, result };
+      return result;
+    }
+  };
+}
+
+// src/observe/container-log.ts
+var LOST = /^(?:unable to retrieve container logs for |failed to try resolving symlinks in path |failed to open log file )/;
+var TAIL_LINES2 = 1e3;
+var MAX_FOLLOWED_BYTES = 8 * 2 ** 20;
+var MAX_STAMPED_BYTES = 2 ** 20;
+var FETCH_TIMEOUT_MS = 1e4;
+var RETRY_AFTER_MS = 250;
+var MAX_TRIES = 8;
+var GROWTH = { everyMs: 2e3, kept: 30 };
+async function readStamped({ api, signal }, request) {
+  const lines = [];
+  const splitter = splitLines((raw) => {
+    const space = raw.indexOf(" ");
+    lines.push({ time: Date.parse(raw.slice(0, space)), text: raw.slice(space + 1) });
+  });
+  const limited = AbortSignal.any([signal, AbortSignal.timeout(FETCH_TIMEOUT_MS)]);
+  const query = { ...request, timestamps: true, tailLines: TAIL_LINES2, limitBytes: MAX_STAMPED_BYTES };
+  await api.log(query, splitter.write, limited);
+  limited.throwIfAborted();
+  if (LOST.test(splitter.unfinished()) || Number.isNaN(lines[0]?.time)) throw new Error("The log is gone.");
+  return lines;
+}
+var LogReader = class {
+  #source;
+  #request;
+  #tail;
+  #following;
+  #followAfter = 0;
+  #fetching = 0;
+  #tried = false;
+  #final = false;
+  #growth = [];
+  constructor(source3, request) {
+    this.#source = source3;
+    this.#request = request;
+  }
+  get following() {
+    return this.#following !== void 0;
+  }
+  /** Safe to call at every look: a stream that broke is opened again. */
+  follow(now) {
+    if (this.#following || now < this.#followAfter) return;
+    const following = new AbortController();
+    const tail = createLogTail(this.#source.redactor);
+    let bytes = 0;
+    this.#following = following;
+    this.#growth = [];
+    this.#tried = true;
+    const onChunk = (chunk) => {
+      tail.write(chunk);
+      if (bytes === 0 && !this.#final && !LOST.test(chunk.toString("utf8", 0, 80))) this.#tail = tail;
+      bytes += chunk.length;
+      if (bytes > MAX_FOLLOWED_BYTES) following.abort();
+    };
+    const signal = AbortSignal.any([following.signal, this.#source.signal]);
+    void this.#source.api.log({ ...this.#request, follow: true, tailLines: TAIL_LINES2 }, onChunk, signal).catch(() => {
+    }).then(() => {
+      this.#following = void 0;
+      this.#followAfter = bytes > MAX_FOLLOWED_BYTES ? Number.POSITIVE_INFINITY : Date.now() + 1e3;
+    });
+  }
+  unfollow() {
+    this.#following?.abort();
+  }
+  /** Reads the end of the log. What was had before is kept if it is gone by now. */
+  async fetch(options) {
+    this.#fetching++;
+    this.#tried = true;
+    const pauseMs = (error, failures2) => isTransient(error) ? RETRY_AFTER_MS * 2 ** Math.min(failures2 - 1, 3) : void 0;
+    const policy = { attempts: MAX_TRIES, pauseMs, signal: this.#source.signal };
+    await retry(() => this.#fetchOnce(options), policy).catch(() => {
+    });
+    this.#fetching--;
+    this.#source.onChange();
+  }
+  async #fetchOnce({ previous, final }) {
+    const tail = createLogTail(this.#source.redactor);
+    const signal = AbortSignal.any([this.#source.signal, AbortSignal.timeout(FETCH_TIMEOUT_MS)]);
+    await this.#source.api.log({ ...this.#request, previous, tailLines: TAIL_LINES2 }, tail.write, signal);
+    tail.end();
+    const [first] = tail.read().lines;
+    if (first === void 0 ? !this.#tail : !LOST.test(first)) {
+      this.#tail = tail;
+      this.#final ||= final;
+    }
+  }
+  unredacted() {
+    return this.#tail?.unredacted() ?? [];
+  }
+  read(now) {
+    const { lines, omitted } = this.#tail?.read() ?? { lines: [], omitted: 0 };
+    if (this.#fetching > 0) return { state: "pending", lines, omitted };
+    const [last, seen] = [this.#growth.at(-1), { at: now, lines: lines.length + omitted }];
+    if (!last || seen.lines > last.lines && now - last.at >= GROWTH.everyMs)
+      this.#growth = [...this.#growth, seen].slice(-GROWTH.kept);
+    if (this.#following) return { state: "read", lines, omitted, growth: this.#growth };
+    if (this.#tail) return { state: "read", lines, omitted };
+    return { state: this.#tried ? "lost" : "unread", lines, omitted };
+  }
 };
 
-// src/release/chart-checks.ts
-import { rmSync as rmSync2 } from "node:fs";
-import path2 from "node:path";
-
-// src/chart/overlay.ts
-import { mkdirSync, readdirSync as readdirSync5, writeFileSync as writeFileSync2 } from "node:fs";
-import { dirname as dirname7, join as join19, win32 } from "node:path";
-async function overlaidChart(chart, files, folder) {
-  writeChartFiles(overlaidFiles(await readChartFiles(chart.path), files), folder);
-  return { ...chart, path: folder, facts: await readChartFacts(folder, chart.facts) };
-}
-function overlaidFiles(files, changes) {
-  const replaced = [...changes.keys()].map((path8) => `${checked(path8).replace(/\.tgz$/, OPENED)}/`);
-  const changed = new Map([...files].filter(([path8]) => !replaced.some((folder) => path8.startsWith(folder))));
-  for (const [path8, bytes] of changes) {
-    if (bytes) changed.set(path8, Buffer.from(bytes));
-    else changed.delete(path8);
+// src/observe/containers.ts
+var FOLLOW_UNREADY_AFTER_MS = 2e3;
+var PODS_PER_GROUP = { shortLived: 12, lasting: 3 };
+var MAX_STREAMS = 40;
+var RUNS_PER_CONTAINER = 8;
+var ContainerRuns = class {
+  #source;
+  /** By pod UID and container name, oldest attempt first. */
+  #runs = /* @__PURE__ */ new Map();
+  /** The pods whose logs are read, for each group. */
+  #sampled = /* @__PURE__ */ new Map();
+  constructor(source3) {
+    this.#source = source3;
   }
-  return changed;
-}
-function writeChartFiles(files, folder) {
-  mkdirSync(folder, { recursive: true });
-  if (readdirSync5(folder).length > 0) throw new Error(`${folder} is not empty`);
-  for (const [path8, bytes] of files) {
-    const file = join19(folder, checked(path8));
-    mkdirSync(dirname7(file), { recursive: true });
-    writeFileSync2(file, bytes);
+  /** Call it at once for each version of a pod, since a hook's log may live for only a second. */
+  note({ object: object2, root, deletedAt }, now) {
+    if (!isKind(object2, "Pod")) return;
+    const { initContainerStatuses = [], containerStatuses = [] } = object2.status ?? {};
+    for (const status of [...initContainerStatuses, ...containerStatuses]) {
+      const at = (attempt) => this.#tracked(
+        object2,
+        `${keyOf(root)}/${status.name}`,
+        status.name,
+        initContainerStatuses.includes(status),
+        attempt,
+        now
+      );
+      const { running, terminated } = status.state ?? {};
+      const last = status.lastState?.terminated;
+      const lastAttempt = status.restartCount - (running || terminated ? 1 : 0);
+      if (last && lastAttempt >= 0 && last.containerID !== (terminated?.containerID ?? "none")) {
+        this.#ended(at(lastAttempt), last, running || terminated ? "previous" : "current", now);
+      }
+      if (terminated) this.#ended(at(status.restartCount), terminated, "current", now);
+      if (running) {
+        const tracked = at(status.restartCount);
+        tracked.running = deletedAt === void 0 && !tracked.run.exit;
+        tracked.ready = status.ready;
+        tracked.run.wasReady ||= status.ready;
+        if (tracked.shortLived && tracked.running && this.#isSampled(tracked)) tracked.reader.follow(now);
+      }
+    }
   }
+  /** Follows what has stayed unready, and lets go of the rest. */
+  read(now) {
+    const all = [...this.#runs.values()].flat();
+    let streams = all.filter(({ reader }) => reader.following).length;
+    for (const tracked of all) {
+      const slow = !tracked.ready && now - tracked.run.firstSeenAt >= FOLLOW_UNREADY_AFTER_MS;
+      if (!tracked.running || !(tracked.shortLived || slow)) {
+        if (tracked.ready && !tracked.shortLived) tracked.reader.unfollow();
+      } else if (!tracked.reader.following && streams < MAX_STREAMS && this.#isSampled(tracked)) {
+        tracked.reader.follow(now);
+        streams++;
+      }
+    }
+    return all.map(({ run, reader }) => ({ ...run, log: reader.read(now) }));
+  }
+  unredacted({ pod, container, attempt }) {
+    const tracked = this.#runs.get(`${pod.uid}/${container}`)?.find(({ run }) => run.attempt === attempt);
+    return tracked?.reader.unredacted() ?? [];
+  }
+  /**
+   * Reads the end of the logs of running containers that are not being followed, unready ones first, and those of the
+   * init containers that succeeded in a pod that is not well.
+   */
+  async fetchRest() {
+    const all = [...this.#runs.values()].flat();
+    const unwell = new Set(
+      all.flatMap(({ run, running, ready }) => run.exit?.code || running && !ready ? run.pod.uid : [])
+    );
+    const inits = all.filter(({ run, fetched }) => run.init && run.exit && !fetched && unwell.has(run.pod.uid));
+    const others = all.filter(({ running, reader }) => running && !reader.following).sort((a, b) => Number(a.ready) - Number(b.ready));
+    const wanted = [...inits, ...others].filter((tracked) => this.#isSampled(tracked)).slice(0, MAX_STREAMS);
+    await Promise.all(wanted.map(({ reader }) => reader.fetch({ previous: false, final: false })));
+  }
+  #tracked(pod, group, container, init, attempt, now) {
+    const { uid = "", name, namespace = "" } = pod.metadata;
+    const runs = this.#runs.get(`${uid}/${container}`) ?? [];
+    const known = runs.find(({ run }) => run.attempt === attempt);
+    if (known) return known;
+    const tracked = {
+      run: { pod: { ...refOf(pod), uid }, container, init, attempt, firstSeenAt: now, wasReady: false },
+      reader: new LogReader(this.#source, { namespace, pod: name, container }),
+      group,
+      shortLived: pod.spec?.restartPolicy !== "Always",
+      running: false,
+      ready: false
+    };
+    for (const earlier of runs) earlier.running = false;
+    this.#runs.set(`${uid}/${container}`, [...runs, tracked].slice(-RUNS_PER_CONTAINER));
+    return tracked;
+  }
+  #ended(tracked, terminated, where3, now) {
+    const { exitCode: code2, reason, message, startedAt = "", finishedAt = "" } = terminated;
+    const ranMs = Date.parse(startedAt) > 0 ? Date.parse(finishedAt) - Date.parse(startedAt) : void 0;
+    tracked.running = false;
+    tracked.run.exit ??= { code: code2, reason, message, seenAt: now, ranMs };
+    if (tracked.fetched === "previous" || tracked.fetched === where3) return;
+    const uneventful = code2 === 0 && tracked.run.init && !tracked.shortLived;
+    if (uneventful || !this.#isSampled(tracked)) return;
+    tracked.fetched = where3;
+    void tracked.reader.fetch({ previous: where3 === "previous", final: true });
+  }
+  /** Half of the room is kept for pods that fail, which may be few among many. */
+  #isSampled({ group, shortLived, run }) {
+    const pods = this.#sampled.get(group) ?? /* @__PURE__ */ new Set();
+    const room = PODS_PER_GROUP[shortLived ? "shortLived" : "lasting"] * (run.exit?.code ? 2 : 1);
+    if (pods.size < room) this.#sampled.set(group, pods.add(run.pod.uid));
+    return pods.has(run.pod.uid);
+  }
+};
+
+// src/observe/context.ts
+var ALWAYS = [
+  RESOURCES.Pod,
+  RESOURCES.ReplicaSet,
+  RESOURCES.Job,
+  RESOURCES.Service,
+  RESOURCES.PersistentVolumeClaim,
+  RESOURCES.Secret,
+  RESOURCES.ConfigMap,
+  RESOURCES.ServiceAccount
+];
+var DIAGNOSTIC_KINDS = [
+  RESOURCES.Node,
+  RESOURCES.StorageClass,
+  RESOURCES.PersistentVolume,
+  RESOURCES.PriorityClass,
+  RESOURCES.RuntimeClass,
+  RESOURCES.ResourceQuota,
+  RESOURCES.LimitRange,
+  { apiVersion: "autoscaling/v2", kind: "HorizontalPodAutoscaler" },
+  { apiVersion: "rbac.authorization.k8s.io/v1", kind: "Role" },
+  { apiVersion: "rbac.authorization.k8s.io/v1", kind: "RoleBinding" }
+];
+var MADE_BY_OPERATORS = ["Deployment", "StatefulSet", "DaemonSet"].map((kind) => ({
+  apiVersion: "apps/v1",
+  kind
+}));
+var METADATA_ONLY = /^(?:Secret|ConfigMap|ClusterRole|ClusterRoleBinding|CustomResourceDefinition|\w+WebhookConfiguration)$/;
+function mapValues(map, change) {
+  return Object.fromEntries(Object.entries(map ?? {}).map(([key, value]) => [key, change(value)]));
 }
-function checked(path8) {
-  if (!win32.isAbsolute(path8) && !path8.split(/[/\\]/).some((step2) => ["", ".", ".."].includes(step2))) return path8;
-  throw new ProblemError({ message: `"${path8}" is not a path inside the chart.` });
+function keysOnly(holder) {
+  const { data, stringData, binaryData, ...rest } = holder;
+  return { ...rest, data: mapValues({ ...binaryData, ...data, ...stringData }, () => "") };
+}
+var PLAIN_ANNOTATION = /^[a-z0-9./, -]{0,253}$/;
+function withoutCopies(secret) {
+  const { metadata: metadata2 } = secret;
+  if (!metadata2.annotations) return secret;
+  const annotations = Object.entries(metadata2.annotations).map(([key, value]) => [
+    key,
+    key.startsWith("helm.sh/") || PLAIN_ANNOTATION.test(value) ? value : ""
+  ]);
+  return { ...secret, metadata: { ...metadata2, annotations: Object.fromEntries(annotations) } };
+}
+function withoutSecrets(object2) {
+  if (mayBeSecret(object2)) return withoutCopies(keysOnly(object2));
+  if (!isKind(object2, "ConfigMap")) return object2;
+  const shorten = (value) => typeof value === "string" && value.length > MOST_CONFIG_TEXT ? value.slice(0, value.lastIndexOf("\n", MOST_CONFIG_TEXT) + 1) : value;
+  const binaryData = object2.binaryData && mapValues(object2.binaryData, () => "");
+  const shortened2 = { ...object2, data: object2.data && mapValues(object2.data, shorten), binaryData };
+  return shortened2;
+}
+var HOLDS_A_COPY = /\/(?:last-applied(?:-configuration)?|original|applied)$/;
+function tidy(object2) {
+  const { managedFields: _fields, ...metadata2 } = object2.metadata;
+  const kept = Object.entries(metadata2.annotations ?? {}).filter(([name]) => !HOLDS_A_COPY.test(name));
+  const tidied = { ...object2, metadata: { ...metadata2, annotations: metadata2.annotations && Object.fromEntries(kept) } };
+  return object2.kind === "Secret" ? withoutCopies(tidied) : tidied;
 }
 
-// src/helm/errors/render.ts
-function isLoadError(stderr) {
-  return /parse error at|cannot load|failed to parse|validation: chart|Chart\.yaml/.test(stderr);
+// src/observe/events.ts
+var MAX_PER_OBJECT = 40;
+var MAX_OBJECTS = 3e3;
+var MAX_MESSAGE = 4e3;
+var EventLog = class {
+  #byObject = /* @__PURE__ */ new Map();
+  /** How often each earlier event had occurred when the run began. */
+  #before = /* @__PURE__ */ new Map();
+  /** Notes an event from before the run. Only its later repeats will count. */
+  skip(event) {
+    this.#before.set(event.metadata.uid ?? "", countOf(event));
+  }
+  put(event, seen) {
+    const id = event.metadata.uid ?? "";
+    const { uid, kind = "", name = "", namespace, fieldPath } = event.involvedObject;
+    const count = countOf(event) - (this.#before.get(id) ?? 0);
+    if (!uid || count <= 0) return;
+    const events = this.#byObject.get(uid) ?? /* @__PURE__ */ new Map();
+    const known = events.get(id);
+    if (known?.count === count) return;
+    const message = event.message ?? "";
+    this.#byObject.set(uid, events);
+    events.set(id, {
+      object: { kind, name, namespace, uid },
+      container: /\{(.+)\}$/.exec(fieldPath ?? "")?.[1],
+      type: event.type === "Warning" ? "Warning" : "Normal",
+      reason: event.reason ?? "",
+      // Cut between words, so that no secret is left in part.
+      message: message.length > MAX_MESSAGE ? `${message.slice(0, message.lastIndexOf(" ", MAX_MESSAGE) + 1)}\u2026` : message,
+      source: event.source?.component || event.reportingComponent || "",
+      count,
+      firstSeenAt: known?.firstSeenAt ?? seen.first,
+      lastSeenAt: seen.last
+    });
+    if (events.size > MAX_PER_OBJECT) {
+      const later = [...events].slice(MAX_PER_OBJECT / 4);
+      const [dropped] = later.find(([, { type }]) => type === "Normal") ?? later[0] ?? [];
+      if (dropped) events.delete(dropped);
+    }
+  }
+  /** The events of these objects, or of all, oldest first. */
+  read(uids = new Set(this.#byObject.keys())) {
+    let excess = this.#byObject.size - uids.size - MAX_OBJECTS;
+    const found = [];
+    for (const [uid, events] of this.#byObject) {
+      if (uids.has(uid)) found.push(...events.values());
+      else if (excess-- > 0) this.#byObject.delete(uid);
+    }
+    return found.sort((a, b) => a.firstSeenAt - b.firstSeenAt);
+  }
+};
+function countOf(event) {
+  return event.series?.count ?? (event.count || 1);
 }
-function isSchemaError(stderr) {
-  return stderr.includes("values don't meet");
+function timesOf(event) {
+  const first = Date.parse(event.firstTimestamp ?? event.eventTime ?? event.metadata.creationTimestamp ?? "");
+  return { first, last: Date.parse(event.series?.lastObservedTime ?? event.lastTimestamp ?? "") || first };
 }
-function isOfflineError(stderr) {
-  return /requires kubeVersion|unknown (?:shorthand )?flag/.test(stderr);
+
+// src/observe/look-ups.ts
+var LookUps = class {
+  #api;
+  #answers = /* @__PURE__ */ new Map();
+  constructor(api) {
+    this.#api = api;
+  }
+  /** Asks for each that no list covers and that has not been found before. It never rejects. */
+  async ask(rendered, served, listed) {
+    const covered = /* @__PURE__ */ new Set([
+      ...rendered.map(({ object: object2 }) => keyOf(refOf(object2))),
+      ...listed.map((scope) => keyOf({ ...scope, name: "" }))
+    ]);
+    const isCovered = ({ to }) => [to.namespace, void 0].some(
+      (namespace) => [to.name, ""].some((name) => covered.has(keyOf({ ...to, namespace, name })))
+    );
+    const open2 = rendered.flatMap(({ object: object2 }) => objectReferencesOf(object2)).filter((it) => !isCovered(it) && !this.#answers.get(keyOf(it.to))?.exists);
+    await Promise.all([...new Map(open2.map((it) => [keyOf(it.to), it])).values()].map((it) => this.#ask(it, served)));
+  }
+  read() {
+    return [...this.#answers.values()];
+  }
+  async #ask({ to: ref, group }, served) {
+    const types = served.filter(
+      ({ kind, apiVersion }) => kind === ref.kind && groupOf(apiVersion) === (group ?? groupOf(apiVersion))
+    );
+    const lists = [...Map.groupBy(types, ({ apiVersion }) => groupOf(apiVersion)).values()].flatMap((versions) => versions.slice(0, 1)).map(
+      (resource) => this.#api.list({
+        resource,
+        namespace: resource.namespaced ? ref.namespace : void 0,
+        fieldSelector: `metadata.name=${ref.name}`,
+        metadataOnly: true
+      })
+    );
+    const found = lists.length > 0 && await Promise.all(lists).catch(() => void 0);
+    if (found) this.#answers.set(keyOf(ref), { ref, exists: found.flat().length > 0 });
+    else this.#answers.delete(keyOf(ref));
+  }
+};
+
+// src/observe/vocabulary.ts
+import { createHmac, randomBytes } from "node:crypto";
+var WORD2 = /^\S{1,317}$/;
+function visitWords(node, visit) {
+  if (typeof node === "string" && WORD2.test(node)) visit(node, false);
+  if (!node || typeof node !== "object") return;
+  for (const [key, child] of Object.entries(node)) {
+    if (!Array.isArray(node)) visit(key, true);
+    visitWords(child, visit);
+  }
 }
-function skippedUnknownHook(stderr) {
-  return stderr.includes("skipping unknown hook");
+function isNear(wanted, text3) {
+  return Iterator.from(wanted).some((word2) => word2 === text3 || nearMiss(word2, [text3]) !== void 0);
 }
-function isUnpublished(stderr) {
-  return /not found in \S+ (?:index|repository)|no chart (?:name|version) found|: not found\s*$|(?:name|manifest) unknown|unable to locate any tags|could not locate a version/im.test(
-    stderr
+var imageName = (image) => image.replace(/@.*|:[^:/]*(?:@.*)?$/, "").replace(/.*\//, "");
+var Vocabulary = class {
+  #mentioned = /* @__PURE__ */ new Set();
+  #names = /* @__PURE__ */ new Set();
+  #used = /* @__PURE__ */ new Set();
+  #wantedNodeLabels = /* @__PURE__ */ new Set();
+  #unpulledImages = /* @__PURE__ */ new Set();
+  #troubles = /* @__PURE__ */ new Set();
+  #standIns = /* @__PURE__ */ new Map();
+  /** Never saved, so that a stand-in cannot be checked against guesses. */
+  #key = randomBytes(32);
+  /** Grows whenever an answer may change. */
+  get revision() {
+    const sets = [
+      this.#mentioned,
+      this.#names,
+      this.#used,
+      this.#wantedNodeLabels,
+      this.#unpulledImages,
+      this.#troubles
+    ];
+    return sets.reduce((sum, { size }) => sum + size, 0);
+  }
+  addKinds(served) {
+    for (const { plural: plural2, apiVersion } of served) this.#names.add(plural2).add(`${plural2}.${apiVersion.split("/")[0]}`);
+  }
+  /** An object of the release, rendered or live. */
+  addOwn(object2) {
+    const { name, namespace, labels } = object2.metadata;
+    const spec = isKind(object2, "CustomResourceDefinition") ? void 0 : object2.spec;
+    this.mention([name, namespace, labels, spec, "roleRef" in object2 && object2.roleRef]);
+    this.#used.add(keyOf(refOf(object2)));
+    for (const { kind, name: name2 } of referencesOf(object2)) this.#used.add(keyOf({ kind, name: name2, namespace }));
+    this.#addStorageClass(object2);
+    if (isKind(object2, "Pod") && object2.status) this.#addTroubles(object2);
+  }
+  mention(document) {
+    visitWords(document, (word2) => this.#mentioned.add(word2));
+  }
+  addOther(object2) {
+    const { name, namespace = name } = object2.metadata;
+    this.#names.add(name).add(namespace);
+    if (this.uses(object2)) this.#addStorageClass(object2);
+  }
+  /** Whether the release renders an object of this kind and name, or its pods or PVCs refer to it. */
+  uses(object2) {
+    return this.#used.has(keyOf(refOf(object2)));
+  }
+  mentions(text3) {
+    return this.#mentioned.has(text3);
+  }
+  has(text3) {
+    return text3 === "" || this.#mentioned.has(text3) || this.#names.has(text3);
+  }
+  /** Equal for equal texts, so that a selector still matches the labels that it matched. */
+  standIn(text3) {
+    const standIn2 = this.#standIns.get(text3) ?? `hidden-${createHmac("sha256", this.#key).update(text3).digest("hex").slice(0, 10)}`;
+    this.#standIns.set(text3, standIn2);
+    return standIn2;
+  }
+  /** Whether the scheduler has turned down a pod of the release, at all or for a taint. */
+  hasSeen(trouble) {
+    return this.#troubles.has(trouble);
+  }
+  /** Whether a pod that was turned down selects nodes by this label. */
+  wantsNodeLabel(key) {
+    return this.#wantedNodeLabels.has(key);
+  }
+  nearlyWantsNodeLabel(key) {
+    return isNear(this.#wantedNodeLabels, key);
+  }
+  resemblesUnpulledImage(image) {
+    return isNear(this.#unpulledImages, imageName(image));
+  }
+  #addStorageClass(pvc) {
+    if (!isKind(pvc, "PersistentVolumeClaim")) return;
+    const name = pvc.metadata.annotations?.["volume.beta.kubernetes.io/storage-class"] ?? pvc.spec?.storageClassName;
+    this.mention(name);
+    if (name) this.#used.add(keyOf({ kind: "StorageClass", name }));
+  }
+  #addTroubles(pod) {
+    const { spec, status } = pod;
+    for (const { image, state } of [...status?.initContainerStatuses ?? [], ...status?.containerStatuses ?? []]) {
+      if (state?.waiting?.reason?.includes("Image")) this.#unpulledImages.add(imageName(image));
+    }
+    const scheduled = conditionOf(pod, "PodScheduled");
+    if (scheduled?.status !== "False") return;
+    this.#troubles.add("unscheduled");
+    if (scheduled.message?.includes("taint")) this.#troubles.add("taint");
+    const terms = spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [];
+    const keys2 = terms.flatMap(({ matchExpressions = [] }) => matchExpressions.map(({ key }) => key));
+    for (const key of [...Object.keys(spec?.nodeSelector ?? {}), ...keys2]) this.#wantedNodeLabels.add(key);
+  }
+};
+
+// src/observe/named-objects.ts
+var NamedObjects = class {
+  #options;
+  /** Those whose key names rules read. */
+  #wanted = /* @__PURE__ */ new Set();
+  /** Each operator has its own fields for a Secret, so any text of the release that is a Secret's name counts. */
+  #mentioned = /* @__PURE__ */ new Set();
+  /** By name, then by kind and namespace. An entry is replaced for each new version. */
+  #entries = /* @__PURE__ */ new Map();
+  #reading = /* @__PURE__ */ new Set();
+  constructor(options) {
+    this.#options = options;
+  }
+  /** Asks for what an object of the release refers to, and for the object itself if it is a Secret. */
+  wantFor(object2) {
+    if (isKind(object2, "CustomResourceDefinition")) return;
+    const { namespace, annotations } = object2.metadata;
+    const named = referencesOf(object2).filter(({ kind }) => kind === "Secret" || kind === "ConfigMap");
+    const refs = named.map(({ kind, name }) => ({ kind, name, namespace }));
+    for (const ref of [...refs, ...object2.kind === "Secret" ? [refOf(object2)] : []]) this.#want(ref);
+    visitWords({ ...object2, metadata: annotations }, (word2, isKey) => {
+      for (const name of isKey ? [] : word2.split(/[/:,]/)) this.#mention(name);
+    });
+    if (!isCustom(object2)) return;
+    for (const secret of secretNamesIn(object2)) {
+      const ref = { kind: "Secret", name: secret.name, namespace: secret.namespace ?? namespace };
+      if (ref.namespace && !this.#entries.get(ref.name)?.has(keyOf(ref))) this.#expect(ref);
+    }
+  }
+  seen(object2) {
+    this.#expect(refOf(object2));
+  }
+  whole(ref) {
+    return this.#entries.get(ref.name)?.get(keyOf(ref))?.whole;
+  }
+  /** Asks again for those that the network kept from us. */
+  retry() {
+    for (const name of this.#entries.keys()) this.#readDue(name);
+  }
+  /** Resolves when the redactor knows all that has been asked for. */
+  async settled() {
+    while (this.busy) await Promise.all(this.#reading);
+  }
+  get busy() {
+    return this.#reading.size > 0;
+  }
+  #want(ref) {
+    const key = keyOf(ref);
+    const entry = this.#entries.get(ref.name)?.get(key);
+    if (entry && !this.#wanted.has(key)) entry.asked = false;
+    this.#wanted.add(key);
+    this.#readDue(ref.name);
+  }
+  #mention(name) {
+    if (this.#mentioned.has(name) || !isObjectName(name)) return;
+    this.#mentioned.add(name);
+    this.#readDue(name);
+  }
+  #expect(ref) {
+    const namesakes = this.#entries.get(ref.name) ?? /* @__PURE__ */ new Map();
+    this.#entries.set(ref.name, namesakes.set(keyOf(ref), { ref, asked: false }));
+    this.#readDue(ref.name);
+  }
+  #readDue(name) {
+    for (const [key, entry] of this.#entries.get(name) ?? []) {
+      const isNamed3 = this.#wanted.has(key) || entry.ref.kind === "Secret" && this.#mentioned.has(name);
+      if (entry.asked || !isNamed3) continue;
+      const reading = this.#read(entry).finally(() => {
+        this.#reading.delete(reading);
+        if (!this.busy) this.#options.onSettled();
+      });
+      this.#reading.add(reading);
+    }
+  }
+  async #read(entry) {
+    const { api, redactor, onRead } = this.#options;
+    const { kind, name, namespace } = entry.ref;
+    const key = keyOf(entry.ref);
+    const wantsKeys = this.#wanted.has(key);
+    entry.asked = true;
+    try {
+      const whole2 = await api.get(kind === "Secret" ? RESOURCES.Secret : RESOURCES.ConfigMap, name, namespace);
+      const namesakes = this.#entries.get(name);
+      if (!whole2 && namesakes?.get(key) === entry) namesakes.delete(key);
+      if (!whole2) return;
+      redactor.allow([name]);
+      redactor.learnObject(whole2);
+      if (!wantsKeys) return;
+      entry.whole = whole2;
+      onRead(keysOnly(whole2));
+    } catch (error) {
+      entry.asked = error.status === 403;
+    }
+  }
+};
+
+// src/observe/revision.ts
+var REVISION = "deployment.kubernetes.io/revision";
+function revisionNumber(replicaSet) {
+  return Number(replicaSet.metadata.annotations?.[REVISION] ?? 0);
+}
+function isOfCurrentRevision(child, owner, newest, preexisting) {
+  if (isKind(owner, "CronJob")) return !preexisting && child.metadata.labels?.[EXERCISE_LABEL] === "cronjobs";
+  if (isKind(owner, "Deployment")) return revisionNumber(child) === newest && !(preexisting && isStale(owner));
+  if (!isKind(child, "Pod")) return true;
+  const { labels = {}, name } = child.metadata;
+  if (isKind(owner, "StatefulSet")) {
+    const strategy = owner.spec?.updateStrategy;
+    const ordinal = Number(/\d+$/.exec(name)?.[0]);
+    if (strategy?.type === "OnDelete" || ordinal < (strategy?.rollingUpdate?.partition ?? 0)) return true;
+    return isStale(owner) ? !preexisting : labels["controller-revision-hash"] === owner.status?.updateRevision;
+  }
+  if (isKind(owner, "DaemonSet") && owner.spec?.updateStrategy?.type !== "OnDelete") {
+    const wanted = owner.metadata.annotations?.["deprecated.daemonset.template.generation"];
+    return !wanted || labels["pod-template-generation"] === wanted;
+  }
+  return true;
+}
+
+// src/observe/rolled-back.ts
+var CREATED_POD = /^(?:Created pod: |create Pod )(\S+)/;
+var EVENT_BURST2 = 15;
+var CONFIG2 = /^(?:Secret|ConfigMap)$/;
+var createdAt = ({ metadata: metadata2 }) => Date.parse(metadata2.creationTimestamp ?? "");
+function waitingReason({ type, reason, message }) {
+  if (type !== "Warning") return void 0;
+  if (reason === "InspectFailed") return "InvalidImageName";
+  if (reason === "ErrImageNeverPull") return reason;
+  if (reason !== "Failed" || /^Error: \w+$/.test(message)) return void 0;
+  if (message.startsWith("Failed to pull")) return "ErrImagePull";
+  return /runtime|containerd/.test(message) ? "RunContainerError" : "CreateContainerConfigError";
+}
+function stateOf(events, probePeriodMs, until2) {
+  const starts = events.filter(({ reason }) => reason === "Started");
+  const attempts = starts.reduce((sum, { count }) => sum + count, 0);
+  const startedAt = starts.at(-1)?.lastSeenAt;
+  const latest = events.filter(({ lastSeenAt }) => lastSeenAt >= (startedAt ?? 0));
+  const refusal = latest.findLast(waitingReason);
+  const end2 = latest.findLast(({ message }) => /^Back-off restarting|will be restarted/.test(message));
+  const probe = latest.findLast(({ message }) => /^(?:Readiness|Startup) probe/.test(message));
+  const isUnready2 = probe && (probe.count >= EVENT_BURST2 || until2 - probe.lastSeenAt <= 2 * probePeriodMs + TIMING.seenLate);
+  const status = (state, ready = false) => ({ state, ready, attempts, startedAt, end: end2 });
+  if (refusal && (startedAt === void 0 || refusal.lastSeenAt > startedAt))
+    return status({ waiting: { reason: waitingReason(refusal), message: refusal.message.replace(/^Error: /, "") } });
+  if (startedAt === void 0) return status({ waiting: { reason: "ContainerCreating" } });
+  return end2 ? status({ waiting: { reason: "CrashLoopBackOff" } }) : status({ running: {} }, !isUnready2);
+}
+function rebuild(template, events, until2) {
+  const [{ object: ref, firstSeenAt }] = events;
+  const byLast = events.toSorted((a, b) => a.lastSeenAt - b.lastSeenAt);
+  const nodeName = events.find(({ reason }) => reason === "Scheduled")?.message.split(" ").at(-1);
+  const unscheduled = nodeName ? void 0 : byLast.findLast(({ reason }) => reason === "FailedScheduling");
+  const containers = nodeName ? containersOf(template) : [];
+  const reached = containers.findLastIndex(({ container }) => events.some((it) => it.container === container.name));
+  const runs = [];
+  const statuses = containers.map(({ container, init }, index3) => {
+    const { name, image = "", readinessProbe, startupProbe } = container;
+    const period = Math.max(...[readinessProbe, startupProbe].map((probe) => probe?.periodSeconds ?? 10)) * 1e3;
+    const own = byLast.filter((event) => event.container === name);
+    const { state, ready, attempts, startedAt, end: end2 } = stateOf(own, period, until2);
+    const restartCount = Math.max(0, attempts - 1);
+    const base = { name, image, imageID: "", restartCount };
+    if (init && container.restartPolicy !== "Always" && index3 < reached)
+      return { ...base, ready: true, state: { terminated: { exitCode: 0 } } };
+    if (startedAt !== void 0) {
+      runs.push({
+        pod: ref,
+        container: name,
+        init,
+        attempt: restartCount,
+        firstSeenAt: own.find(({ reason }) => reason === "Started")?.firstSeenAt ?? startedAt,
+        wasReady: ready,
+        exit: end2 && { code: UNKNOWN_EXIT, seenAt: end2.lastSeenAt },
+        log: { state: "lost", lines: [], omitted: 0 }
+      });
+    }
+    return { ...base, ready, started: !startupProbe || ready, state };
+  });
+  const isReady2 = statuses.length > 0 && statuses.every(({ ready }) => ready);
+  const pod = {
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: {
+      name: ref.name,
+      namespace: ref.namespace,
+      uid: ref.uid,
+      creationTimestamp: new Date(firstSeenAt).toISOString()
+    },
+    spec: { restartPolicy: "Always", ...podSpecOf(template)?.spec, nodeName },
+    status: {
+      phase: statuses.every(({ state }) => !state?.waiting || state.waiting.reason === "CrashLoopBackOff") && nodeName ? "Running" : "Pending",
+      conditions: [
+        unscheduled ? { type: "PodScheduled", status: "False", reason: "Unschedulable", message: unscheduled.message } : { type: "Ready", status: isReady2 ? "True" : "False" }
+      ],
+      initContainerStatuses: statuses.filter((_, index3) => containers[index3]?.init),
+      containerStatuses: statuses.filter((_, index3) => !containers[index3]?.init)
+    }
+  };
+  return { pod, runs };
+}
+function beforeRollback(seen, rendered, { from: from2, until: until2 }) {
+  const events = seen.events.filter(({ firstSeenAt }) => firstSeenAt <= until2);
+  const eventsOf2 = Map.groupBy(events, ({ object: object2 }) => object2.uid);
+  const byUid = new Map(seen.objects.map((observed) => [observed.object.metadata.uid, observed]));
+  const templates = new Map(rendered.map(({ object: object2 }) => [keyOf(refOf(object2)), object2]));
+  const rootOf2 = (owner) => owner.kind === "ReplicaSet" ? { ...owner, kind: "Deployment", name: owner.name.replace(/-\w+$/, "") } : owner;
+  const creations = events.filter(({ message, firstSeenAt }) => CREATED_POD.test(message) && firstSeenAt < until2);
+  const failedSets = /* @__PURE__ */ new Map();
+  for (const { object: object2 } of creations) {
+    const set = byUid.get(object2.uid);
+    const rival = set && failedSets.get(keyOf(set.root));
+    if (object2.kind !== "ReplicaSet" || !set || set.current) continue;
+    if (!rival || revisionNumber(set.object) > revisionNumber(rival.object)) failedSets.set(keyOf(set.root), set);
+  }
+  const makers = /* @__PURE__ */ new Map();
+  for (const { object: owner, message } of creations) {
+    const written2 = templates.get(keyOf(rootOf2(owner)));
+    const set = failedSets.get(keyOf(rootOf2(owner)));
+    if (!written2 || set && set.object.metadata.uid !== owner.uid) continue;
+    const name = CREATED_POD.exec(message)?.[1] ?? "";
+    makers.set(keyOf({ ...owner, kind: "Pod", name }), { root: refOf(written2), template: set?.object ?? written2 });
+  }
+  const rebuilt = /* @__PURE__ */ new Map();
+  const runs = [];
+  const kept = /* @__PURE__ */ new Set();
+  for (const [uid, own] of eventsOf2) {
+    const birth = own.find(({ reason }) => reason === "Scheduled" || reason === "FailedScheduling");
+    const maker = birth && birth.firstSeenAt < until2 ? makers.get(keyOf(birth.object)) : void 0;
+    if (!birth || !maker) continue;
+    const live = byUid.get(uid);
+    if (live && live.deletedAt === void 0 && !live.object.metadata.deletionTimestamp) {
+      kept.add(uid);
+      continue;
+    }
+    const { pod, runs: starts } = rebuild(maker.template, own, until2);
+    const { firstSeenAt } = birth;
+    rebuilt.set(uid, {
+      object: pod,
+      root: maker.root,
+      current: true,
+      firstSeenAt,
+      changedAt: until2,
+      rebuilt: true
+    });
+    runs.push(...starts);
+  }
+  const isCurrent = (observed) => {
+    const { object: object2, current, root } = observed;
+    if (kept.has(object2.metadata.uid)) return true;
+    if (object2.kind === "ReplicaSet" && failedSets.has(keyOf(root))) return failedSets.get(keyOf(root)) === observed;
+    const made = createdAt(object2);
+    return current && made < until2 && (object2.kind !== "Pod" || made >= from2);
+  };
+  const objects = seen.objects.filter(({ object: object2 }) => !rebuilt.has(object2.metadata.uid) && !CONFIG2.test(object2.kind)).map((observed) => ({ ...observed, current: isCurrent(observed) })).concat([...rebuilt.values()]);
+  const uids = new Set(objects.map(({ object: object2 }) => object2.metadata.uid));
+  return {
+    objects,
+    context: seen.context.filter((object2) => !CONFIG2.test(object2.kind) || createdAt(object2) < until2),
+    listed: seen.listed.filter(({ kind }) => !CONFIG2.test(kind)),
+    events: events.filter(({ object: object2 }) => uids.has(object2.uid)),
+    containerRuns: runs
+  };
+}
+
+// src/observe/allow-list.ts
+var asIs = (value) => typeof value === "object" ? void 0 : value;
+var nothing = () => void 0;
+var notText = (value) => typeof value === "number" || typeof value === "boolean" ? value : void 0;
+function matching(pattern) {
+  return (value) => pattern.test(String(value)) ? value : void 0;
+}
+function word(keywords = "") {
+  const own = new Set(keywords.split(/\s+/));
+  return (value, known) => {
+    if (typeof value !== "string") return void 0;
+    return own.has(value) || known.has(value) ? value : known.standIn(value);
+  };
+}
+function mapOf(key, value) {
+  return (map, known, object2) => {
+    const entries = Object.entries(isMapping(map) ? map : {}).flatMap(([name, item]) => {
+      const kept = key(name, known, object2);
+      return kept === void 0 ? [] : [[kept, value(name)(item, known, object2)]];
+    });
+    return Object.fromEntries(entries);
+  };
+}
+function where2(test, then, or = nothing) {
+  return (value, known, object2) => (test(known, String(value), object2) ? then : or)(value, known, object2);
+}
+var WORD3 = word();
+var TIME2 = matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
+var QUANTITY = matching(/^[+-]?[\d.]+(?:[numkMGTPE]|[KMGTPE]i|[eE][+-]?\d+)?$/);
+var LABELS = mapOf(WORD3, () => WORD3);
+var STATUS = word("True False Unknown");
+var VOLUME_PHASE = word("Pending Available Bound Released Failed Lost");
+var VOLUME_MODES = {
+  accessModes: word("ReadWriteOnce ReadOnlyMany ReadWriteMany ReadWriteOncePod"),
+  volumeMode: word("Filesystem Block")
+};
+var ifUsed = (then, or) => where2((known, _, object2) => known.uses(object2), then, or);
+var QUOTED_IF_USED = ifUsed(asIs, WORD3);
+var STANDARD_RESOURCE = /^(?:cpu|memory|(?:ephemeral-)?storage|pods|hugepages-\d+[KMG]i|services\.(?:nodeports|loadbalancers))$/;
+var QUOTA_AFFIX = /^(?:requests\.|limits\.|count\/)|\.(?:storageclass\.storage|deviceclass\.resource)\.k8s\.io\/(?:requests\.storage|persistentvolumeclaims|devices)$/g;
+var AMOUNTS = mapOf(
+  where2((known, key) => {
+    const resource = key.replace(QUOTA_AFFIX, "");
+    return STANDARD_RESOURCE.test(resource) || known.has(resource);
+  }, asIs),
+  () => QUANTITY
+);
+var RESOURCES2 = { requests: AMOUNTS, limits: AMOUNTS };
+var CONTAINERS = {
+  resources: RESOURCES2,
+  restartPolicy: word("Always"),
+  ports: { hostPort: notText, protocol: word("TCP UDP SCTP") }
+};
+var ARCHITECTURE = word("amd64 arm64 arm 386 ppc64le s390x riscv64");
+var NODE_LABELS = mapOf(
+  where2(
+    (known, key) => /^kubernetes\.io\/(?:arch|hostname)$/.test(key) || known.mentions(key) || known.nearlyWantsNodeLabel(key),
+    asIs
+  ),
+  (key) => where2((known) => known.wantsNodeLabel(key), asIs, key === "kubernetes.io/arch" ? ARCHITECTURE : WORD3)
+);
+var TAINT = where2(
+  (known) => known.hasSeen("taint"),
+  asIs,
+  word("node.kubernetes.io/unschedulable node.kubernetes.io/not-ready node.kubernetes.io/unreachable")
+);
+function readyCondition(message) {
+  return (condition, known, object2) => {
+    if (!isMapping(condition) || condition.type !== "Ready") return void 0;
+    const fields = { type: asIs, status: STATUS, message: condition.status === "True" ? nothing : message };
+    return keep(condition, fields, known, object2);
+  };
+}
+var METADATA = {
+  name: asIs,
+  namespace: asIs,
+  uid: asIs,
+  creationTimestamp: TIME2,
+  deletionTimestamp: TIME2
+};
+var HELM_OWNER = { "meta.helm.sh/release-name": QUOTED_IF_USED, "meta.helm.sh/release-namespace": QUOTED_IF_USED };
+function metadata(fields = {}, annotations = {}) {
+  return { metadata: { ...METADATA, ...fields, annotations: { ...HELM_OWNER, ...annotations } } };
+}
+var KEY_HOLDER = {
+  metadata: {
+    ...METADATA,
+    annotations: mapOf(
+      where2((known, key, object2) => key in HELM_OWNER || known.uses(object2) && FILLING_ANNOTATION.test(key), asIs),
+      (key) => key in HELM_OWNER ? QUOTED_IF_USED : () => ""
+    )
+  },
+  data: ifUsed(mapOf(asIs, () => () => ""))
+};
+var ALLOWED = {
+  ConfigMap: KEY_HOLDER,
+  HorizontalPodAutoscaler: { spec: { scaleTargetRef: { name: WORD3 } } },
+  LimitRange: { spec: { limits: { min: AMOUNTS, max: AMOUNTS, maxLimitRequestRatio: AMOUNTS, default: AMOUNTS } } },
+  Namespace: {
+    ...metadata({ labels: { "pod-security.kubernetes.io/enforce": word("privileged baseline restricted") } }),
+    status: { phase: word("Active Terminating") }
+  },
+  Node: {
+    ...metadata({ labels: NODE_LABELS }),
+    spec: {
+      unschedulable: notText,
+      taints: { key: TAINT, value: TAINT, effect: word("NoSchedule PreferNoSchedule NoExecute") }
+    },
+    status: {
+      allocatable: AMOUNTS,
+      conditions: readyCondition(where2((known) => known.hasSeen("unscheduled"), asIs)),
+      images: { names: where2((known, image) => !image.includes("@") && known.resemblesUnpulledImage(image), asIs) }
+    }
+  },
+  PersistentVolume: {
+    ...metadata({ labels: LABELS }),
+    spec: {
+      ...VOLUME_MODES,
+      capacity: AMOUNTS,
+      storageClassName: WORD3,
+      claimRef: { name: WORD3, namespace: WORD3 },
+      persistentVolumeReclaimPolicy: word("Retain Delete Recycle")
+    },
+    status: { phase: VOLUME_PHASE }
+  },
+  PersistentVolumeClaim: {
+    ...metadata(
+      { ownerReferences: { kind: matching(/^StatefulSet$/) } },
+      {
+        "helm.sh/resource-policy": matching(/^keep$/),
+        "volume.beta.kubernetes.io/storage-class": QUOTED_IF_USED,
+        "volume.kubernetes.io/storage-provisioner": QUOTED_IF_USED
+      }
+    ),
+    spec: {
+      ...VOLUME_MODES,
+      resources: { requests: AMOUNTS },
+      storageClassName: WORD3,
+      volumeName: QUOTED_IF_USED,
+      selector: {
+        matchLabels: LABELS,
+        matchExpressions: { key: WORD3, operator: word("In NotIn Exists DoesNotExist"), values: WORD3 }
+      }
+    },
+    status: { phase: VOLUME_PHASE }
+  },
+  Pod: {
+    ...metadata({ labels: LABELS, ownerReferences: { kind: matching(/^Job$/) } }),
+    spec: {
+      nodeName: WORD3,
+      containers: CONTAINERS,
+      initContainers: CONTAINERS,
+      resources: RESOURCES2,
+      overhead: AMOUNTS,
+      volumes: { persistentVolumeClaim: { claimName: WORD3 } }
+    },
+    status: { phase: word("Pending Running Succeeded Failed Unknown"), conditions: readyCondition(nothing) }
+  },
+  ResourceQuota: { spec: { hard: AMOUNTS }, status: { used: AMOUNTS } },
+  Role: { rules: { verbs: word("get list watch"), resources: word("* nodes/status") } },
+  RoleBinding: { roleRef: { kind: word("Role ClusterRole"), name: WORD3 } },
+  Secret: {
+    ...KEY_HOLDER,
+    type: word("Opaque kubernetes.io/dockerconfigjson kubernetes.io/dockercfg kubernetes.io/service-account-token")
+  },
+  Service: {
+    ...metadata({ labels: LABELS }),
+    spec: {
+      type: word("ClusterIP NodePort LoadBalancer ExternalName"),
+      clusterIP: matching(/^(?:None|[\d.]+|[\da-f]*:[\da-f:]+)$/),
+      ports: { port: notText },
+      selector: LABELS
+    }
+  },
+  StorageClass: {
+    ...metadata({}, { "storageclass.kubernetes.io/is-default-class": matching(/^true$/) }),
+    provisioner: QUOTED_IF_USED,
+    volumeBindingMode: word("Immediate WaitForFirstConsumer")
+  }
+};
+var EVERY_KIND = { apiVersion: asIs, kind: asIs, ...metadata() };
+var isEmpty3 = (value) => value === void 0 || isMapping(value) && Object.keys(value).length === 0;
+function keep(value, allowed, known, object2) {
+  if (Array.isArray(value))
+    return value.map((item) => keep(item, allowed, known, object2)).filter((item) => !isEmpty3(item));
+  if (value === void 0 || value === null) return void 0;
+  if (typeof allowed === "function") return allowed(value, known, object2);
+  if (!isMapping(value)) return void 0;
+  const entries = Object.entries(allowed).map(([field, inner]) => [field, keep(value[field], inner, known, object2)]);
+  return Object.fromEntries(entries.filter(([, kept]) => kept !== void 0));
+}
+function allowedPart(object2, known) {
+  const kind = object2.kind;
+  return keep(object2, { ...EVERY_KIND, ...isKind(object2, kind) && ALLOWED[kind] }, known, object2);
+}
+
+// src/observe/store.ts
+var ADOPTION_GRACE_MS = 15e3;
+var ObjectStore = class {
+  #run;
+  #listener;
+  #entries = /* @__PURE__ */ new Map();
+  #gone = /* @__PURE__ */ new Set();
+  #vocabulary = new Vocabulary();
+  /** By `keyOf`, all that was there before Helm started, whatever has become of it since. */
+  preexisting = /* @__PURE__ */ new Map();
+  #rendered = /* @__PURE__ */ new Map();
+  /** By `namespace/volumeClaimTemplate-statefulSet`. */
+  #pvcOwners = /* @__PURE__ */ new Map();
+  #unsorted = false;
+  constructor(run, listener) {
+    this.#run = run;
+    this.#listener = listener;
+    this.#vocabulary.mention([run.release, run.namespace]);
+  }
+  expect(rendered, served) {
+    this.#vocabulary.addKinds(served);
+    for (const { object: object2 } of rendered) this.#vocabulary.addOwn(object2);
+    this.#rendered = new Map(rendered.map((item) => [keyOf(refOf(item.object)), item]));
+    this.#pvcOwners = new Map(
+      rendered.flatMap(({ object: object2 }) => {
+        const templates = isKind(object2, "StatefulSet") ? object2.spec?.volumeClaimTemplates : void 0;
+        const { name, namespace } = object2.metadata;
+        return [templates ?? []].flat().map((pvc) => [`${namespace}/${pvc?.metadata?.name}-${name}`, refOf(object2)]);
+      })
+    );
+    this.#unsorted = true;
+  }
+  put(live, preexisting, now, firstSeenAt = now) {
+    const uid = live.metadata.uid ?? "";
+    const known = this.#entries.get(uid);
+    if (this.#gone.has(uid) || Number(live.metadata.resourceVersion) < Number(known?.object.metadata.resourceVersion))
+      return;
+    const entry = known ?? {
+      object: live,
+      preexisting,
+      firstSeenAt,
+      changedAt: now,
+      firstGeneration: live.metadata.generation
+    };
+    if (!known && preexisting && !live.metadata.deletionTimestamp)
+      this.preexisting.set(keyOf(refOf(live)), marksOf(live));
+    const before = entry.object;
+    const changed = !known || before.metadata.resourceVersion !== live.metadata.resourceVersion;
+    this.#entries.set(uid, Object.assign(entry, { object: tidy(live), allowed: void 0 }));
+    if (!entry.root && !this.#adopt(entry)) this.#unsorted = true;
+    if (!changed) return;
+    const readiness = readinessOf(live, this.#run.judging?.expressions);
+    const { state } = readiness;
+    const isNewSpec = before.metadata.generation !== live.metadata.generation;
+    entry.changedAt = now;
+    entry.readySince = isUnready(readiness) ? void 0 : entry.readySince ?? now;
+    if (isNewSpec || state === "ready") entry.failures = void 0;
+    if (state === "failed" && isUnready(readiness) && (isNewSpec || entry.failedSince === void 0))
+      entry.failures = [...entry.failures ?? [], now].slice(-TIMING.failures.resource);
+    entry.failedSince = state === "failed" ? isNewSpec ? now : entry.failedSince ?? now : void 0;
+    if (runsToCompletion(live) && (state === "failed" || hasSucceeded(live))) entry.finishedAt ??= now;
+    if (!known || isNewSpec) entry.lastWriter = lastWriterOf(live);
+    if (!known || !entry.root) return;
+    this.#vocabulary.addOwn(entry.object);
+    this.#listener.changed(before, this.#observed(entry, entry.root, this.#isCurrent(entry, true)));
+  }
+  remove(uid, now) {
+    const entry = this.#entries.get(uid);
+    this.#gone.add(uid);
+    if (entry) entry.deletedAt ??= now;
+  }
+  /** `applied`: Helm has had its chance to fix what was broken before the run, so that this now counts. */
+  read(now, applied) {
+    while (this.#unsorted) {
+      this.#unsorted = false;
+      for (const entry of this.#entries.values()) if (!entry.root) this.#adopt(entry);
+    }
+    const newest = this.#newestRevisions();
+    const objects = [];
+    const others = [];
+    for (const [uid, entry] of this.#entries) {
+      if (entry.root) objects.push(this.#observed(entry, entry.root, this.#isCurrent(entry, applied, newest)));
+      else if (entry.deletedAt === void 0) others.push(entry);
+      else if (now - entry.changedAt > ADOPTION_GRACE_MS) this.#entries.delete(uid);
+    }
+    for (const { object: object2 } of others) this.#vocabulary.addOther(object2);
+    const { revision } = this.#vocabulary;
+    const context = others.map((entry) => {
+      if (entry.allowed?.revision === revision) return entry.allowed.object;
+      entry.allowed = { object: allowedPart(entry.object, this.#vocabulary), revision };
+      return entry.allowed.object;
+    });
+    return { objects, context };
+  }
+  #observed(entry, root, current) {
+    const { object: object2, firstSeenAt, changedAt, deletedAt, readySince, failedSince, failures: failures2, finishedAt, lastWriter } = entry;
+    const times2 = { firstSeenAt, changedAt, deletedAt, readySince, failedSince, finishedAt };
+    return { object: object2, root, current, ...times2, failures: failures2, lastWriter };
+  }
+  #adopt(entry) {
+    const { object: object2 } = entry;
+    const { name, namespace, generateName = name, ownerReferences = [] } = object2.metadata;
+    const ref = refOf(object2);
+    const rendered = this.#rendered.get(keyOf(ref)) ?? this.#rendered.get(keyOf({ ...ref, name: generateName }));
+    const owner = ownerReferences.map(({ uid }) => this.#entries.get(uid)).find((candidate) => candidate?.root);
+    if (rendered && this.#isOurs(rendered, object2)) {
+      Object.assign(entry, { root: refOf(rendered.object), isHook: rendered.role === "hook" });
+    } else if (owner && object2.kind !== "EndpointSlice") {
+      Object.assign(entry, { root: owner.root, ownerUid: owner.object.metadata.uid });
+    } else if (isKind(object2, "PersistentVolumeClaim")) {
+      entry.root = this.#pvcOwners.get(`${namespace}/${name.replace(/-\d+$/, "")}`);
+    }
+    if (!entry.root) return false;
+    this.#unsorted = true;
+    this.#vocabulary.addOwn(object2);
+    this.#listener.adopted(object2);
+    return true;
+  }
+  /** An object of the right name may be another release's. Hooks and `crds/` carry no mark of their release. */
+  #isOurs({ role, object: object2 }, live) {
+    const { name, annotations = {}, labels = {} } = live.metadata;
+    if (role === "hook") {
+      const sameLabels = Object.entries(object2.metadata.labels ?? {}).every(([key, value]) => labels[key] === value);
+      const isHook = "helm.sh/hook" in annotations || object2.metadata.annotations?.["helm.sh/hook"] === void 0;
+      return isHook && (name === object2.metadata.name || sameLabels);
+    }
+    if (role === "crd") return true;
+    const { release, namespace } = marksOf(live);
+    if (release === void 0) return this.#run.operation === "diagnose";
+    return release === this.#run.release && namespace === this.#run.namespace;
+  }
+  #newestRevisions() {
+    const newest = /* @__PURE__ */ new Map();
+    for (const { object: object2, ownerUid, deletedAt } of this.#entries.values()) {
+      if (!ownerUid || object2.kind !== "ReplicaSet" || deletedAt !== void 0) continue;
+      newest.set(ownerUid, Math.max(newest.get(ownerUid) ?? 0, revisionNumber(object2)));
+    }
+    return newest;
+  }
+  /** Without `newest`, any ReplicaSet passes: a pod that is told to go is left out by other means. */
+  #isCurrent(entry, applied, newest) {
+    const { object: object2, preexisting } = entry;
+    if (preexisting && entry.isHook) return false;
+    const untouched = preexisting && entry.firstGeneration === object2.metadata.generation;
+    if (untouched && !applied && entry.readySince === void 0 && podSpecOf(object2)) return false;
+    const owner = entry.ownerUid === void 0 ? void 0 : this.#entries.get(entry.ownerUid);
+    if (!owner) return true;
+    const wanted = newest?.get(entry.ownerUid) ?? revisionNumber(object2);
+    return this.#isCurrent(owner, applied, newest) && isOfCurrentRevision(object2, owner.object, wanted, preexisting);
+  }
+};
+function lastWriterOf({ metadata: metadata2 }) {
+  const writers = (metadata2.managedFields ?? []).filter(
+    ({ subresource, fieldsV1 }) => !subresource && "f:spec" in (fieldsV1 ?? {})
+  );
+  return writers.sort((a, b) => (a.time ?? "").localeCompare(b.time ?? "")).at(-1)?.manager;
+}
+
+// src/observe/watches.ts
+var Watches = class {
+  #api;
+  #open = /* @__PURE__ */ new Map();
+  #stopped = false;
+  constructor(api) {
+    this.#api = api;
+  }
+  /** Resolves once the first list is in, or is refused. */
+  async ensure(collection, handlers) {
+    const { resource, namespace } = collection;
+    const group = resource.apiVersion.replace(/[^/]*$/, "");
+    const key = [group, resource.kind, namespace].join(" ");
+    if (!this.#open.has(key) && !this.#stopped) {
+      const refused = (error) => {
+        open2.state = { refused: error.message };
+      };
+      const watch = this.#api.watch(collection, { ...handlers, refused });
+      const open2 = { collection, watch, scope: { kind: resource.kind, namespace }, state: "listing" };
+      this.#open.set(key, open2);
+      if (await watch.synced) open2.state = "listed";
+    }
+    await this.#open.get(key)?.watch.synced;
+  }
+  /** The collections that are being watched. */
+  live() {
+    return [...this.#open.values()].filter(({ state }) => state === "listed").map(({ collection }) => collection);
+  }
+  read() {
+    const all = [...this.#open.values()];
+    return {
+      listed: all.filter(({ state }) => state === "listed").map(({ scope }) => scope),
+      unreadable: all.flatMap(
+        ({ state, scope }) => typeof state === "object" ? [{ ...scope, reason: state.refused }] : []
+      )
+    };
+  }
+  stop() {
+    this.#stopped = true;
+    for (const { watch } of this.#open.values()) watch.stop();
+  }
+};
+
+// src/observe/observer.ts
+var Observer = class {
+  #options;
+  #watches;
+  #store;
+  #named;
+  #lookUps;
+  #containers;
+  #events = new EventLog();
+  #stopping = new AbortController();
+  #namespaces = /* @__PURE__ */ new Set();
+  #gaps = [];
+  #notedPods = /* @__PURE__ */ new WeakSet();
+  #changes = [];
+  #served = [];
+  #rendered = [];
+  #failed;
+  /** By the cluster's clock; objects made earlier are from before the run. */
+  #startedAt = Number.POSITIVE_INFINITY;
+  constructor(options) {
+    const { api, redactor, run, onChange } = options;
+    this.#options = options;
+    this.#watches = new Watches(api);
+    this.#lookUps = new LookUps(api);
+    this.#store = new ObjectStore(run, {
+      adopted: (object2) => this.#learn(object2),
+      changed: (before, after2) => this.#changed(before, after2)
+    });
+    this.#named = new NamedObjects({ api, redactor, onRead: (object2) => this.#put(object2, false), onSettled: onChange });
+    this.#containers = new ContainerRuns({ api, redactor, signal: this.#stopping.signal, onChange });
+    const unsubscribe = api.onOutage((outage) => this.#noteOutage(outage));
+    this.#stopping.signal.addEventListener("abort", unsubscribe);
+  }
+  /** Watches the namespace, before it is known what the release holds. */
+  async watchNamespace(namespace) {
+    this.#namespaces.add(namespace);
+    const put = (event, initial) => this.#putEvent(event, initial);
+    await Promise.all([
+      this.#watches.ensure({ resource: RESOURCES.Event, namespace }, { put, remove: () => {
+      } }),
+      ...ALWAYS.map((resource) => this.#watch(resource, namespace))
+    ]);
+  }
+  /** Watches every kind and namespace of `rendered` that is served. Resolves once all are listed. */
+  async cover(rendered, served) {
+    this.#served = served;
+    this.#rendered = rendered;
+    this.#store.expect(rendered, served);
+    const wanted = /* @__PURE__ */ new Map();
+    for (const { object: object2 } of rendered) {
+      this.#named.wantFor(object2);
+      const { apiVersion, kind, metadata: metadata2 } = object2;
+      for (const type of [{ apiVersion, kind }, ...isCustom(object2) && metadata2.namespace ? MADE_BY_OPERATORS : []]) {
+        wanted.set(`${type.apiVersion} ${type.kind} ${metadata2.namespace}`, { ...type, namespace: metadata2.namespace });
+      }
+    }
+    const namespaces = new Set([...wanted.values()].flatMap(({ namespace }) => namespace ?? []));
+    await Promise.all([
+      ...[...namespaces].map((namespace) => this.watchNamespace(namespace)),
+      ...[...wanted.values()].map((type) => this.#watchType(type, type.namespace))
+    ]);
+    void this.#lookUp();
+  }
+  /** Also watches what only a diagnosis needs: nodes, classes, quotas, what an unready custom resource names, and every pod if one does not fit. */
+  async widen(objects) {
+    const unplaced = objects.some(({ object: object2 }) => conditionOf(object2, "PodScheduled")?.status === "False");
+    const named = objects.flatMap(({ object: object2, readySince }) => readySince ? [] : siblingsNamedBy(object2, this.#served));
+    await Promise.all([
+      ...named.map(({ type, to }) => this.#watch(type, to.namespace)),
+      ...DIAGNOSTIC_KINDS.flatMap((type) => [...this.#namespaces].map((namespace) => this.#watchType(type, namespace))),
+      unplaced && this.#watch(RESOURCES.Pod, void 0)
+    ]);
+  }
+  /** An object that was read once and is not watched. */
+  add(object2) {
+    this.#put(object2, true);
+  }
+  /** From now on, a first list may hold objects of this run. `at` is by the cluster's clock. */
+  noteStart(at) {
+    this.#startedAt = Math.min(this.#startedAt, at);
+  }
+  /** From now on it tells how the release stood when it was rolled back at this time, by the cluster's clock. */
+  noteRollback(at) {
+    this.#failed = { from: this.#startedAt, until: at };
+  }
+  /** Reads what the verdict rests on once more, so that it does not rest on a watch that lags. */
+  async catchUp() {
+    const decides2 = ({ resource, namespace }) => {
+      const sample = { ...resource, metadata: { name: "" } };
+      return namespace !== void 0 && (isWorkload(sample) || runsToCompletion(sample));
+    };
+    const lists = this.#watches.live().filter(decides2).map((collection) => this.#options.api.list(collection));
+    const [found] = await Promise.all([Promise.all(lists), this.#lookUp()]);
+    for (const object2 of found.flat()) this.#put(object2, false);
+    await this.#named.settled();
+  }
+  /** Brings in the logs of what is still running, and the Secrets that they must be cleared of. */
+  async collect() {
+    this.#named.retry();
+    await Promise.all([this.#containers.fetchRest(), this.#named.settled()]);
+  }
+  read(now, applied) {
+    const { objects, context } = this.#store.read(now, applied);
+    const watched = this.#watches.read();
+    const uids = this.#failed ? void 0 : new Set(objects.map(({ object: object2 }) => object2.metadata.uid));
+    const present = { objects, context, listed: watched.listed, events: this.#events.read(uids), containerRuns: [] };
+    const seen = this.#failed ? beforeRollback(present, this.#rendered, this.#failed) : present;
+    for (const observed of seen.objects) if (observed.current && !observed.rebuilt) this.#notePod(observed, now);
+    const runs = [...this.#containers.read(now), ...seen.containerRuns];
+    return {
+      ...watched,
+      ...seen,
+      lookedUp: this.#lookUps.read(),
+      // No line is shown while a Secret that it may hold is still being read.
+      containerRuns: this.#named.busy ? runs.map((run) => ({ ...run, log: { state: "pending", lines: [], omitted: 0 } })) : runs,
+      gaps: this.#gaps.map((gap) => ({ ...gap }))
+    };
+  }
+  /** A log as it was written. It is for matching alone, and must not be kept. */
+  unredactedLog(run) {
+    return this.#containers.unredacted(run);
+  }
+  /** A Secret or ConfigMap that a pod of the release uses, with its values. Likewise for matching alone. */
+  unredactedObject(ref) {
+    return this.#named.whole(ref);
+  }
+  /** The changes since the last call that would disturb a release that was ready. */
+  takeChanges() {
+    const changes = this.#changes;
+    this.#changes = [];
+    return changes;
+  }
+  /** While this holds, a status or an event may quote a Secret that the redactor does not know, so print none. */
+  get isReadingSecrets() {
+    return this.#named.busy;
+  }
+  /** By `keyOf`, the objects of the watched kinds that were there before Helm started. */
+  get preexisting() {
+    return this.#store.preexisting;
+  }
+  get stopped() {
+    return this.#stopping.signal;
+  }
+  stop() {
+    this.#stopping.abort();
+    this.#watches.stop();
+  }
+  #lookUp() {
+    return this.#lookUps.ask(this.#rendered, this.#served, this.#watches.read().listed);
+  }
+  #notePod(observed, now) {
+    if (observed.object.kind !== "Pod" || this.#notedPods.has(observed.object) && !observed.deletedAt) return;
+    this.#notedPods.add(observed.object);
+    this.#containers.note(observed, now);
+  }
+  /** A controller may write a credential, or the name of a Secret, into any version of an object. */
+  #learn(object2) {
+    this.#options.redactor.learnObject(object2);
+    this.#named.wantFor(object2);
+  }
+  #changed(before, after2) {
+    this.#learn(after2.object);
+    if (after2.current && after2.readySince === void 0) this.#notePod(after2, after2.changedAt);
+    const disturbance = disturbanceOf(before, after2);
+    if (disturbance) this.#changes.push(disturbance);
+  }
+  async #watchType(type, namespace) {
+    const resource = resourceOf(type, this.#served);
+    if (resource) await this.#watch(resource, resource.namespaced ? namespace : void 0);
+  }
+  #watch(resource, namespace) {
+    const sample = { ...resource, metadata: { name: "" } };
+    const fieldSelector = isKind(sample, "Secret") ? "type!=helm.sh/release.v1" : void 0;
+    const isElsewhere = (object2) => namespace !== void 0 || !this.#namespaces.has(object2.metadata.namespace ?? "");
+    const put = (object2, initial) => {
+      if (isKind(object2, "Secret") || isKind(object2, "ConfigMap")) this.#named.seen(object2);
+      if (isKind(object2, "Service")) this.#options.redactor.learnName(object2.metadata.name);
+      if (isElsewhere(object2)) this.#put(object2, initial);
+    };
+    const remove2 = (uid, last) => {
+      if (last && !isElsewhere(last)) return;
+      if (last) this.#put(last, false);
+      this.#store.remove(uid, Date.now());
+      this.#options.onChange();
+    };
+    const metadataOnly = METADATA_ONLY.test(resource.kind);
+    return this.#watches.ensure({ resource, namespace, fieldSelector, metadataOnly }, { put, remove: remove2 });
+  }
+  #put(object2, initial) {
+    const now = Date.now();
+    const createdAt2 = Date.parse(object2.metadata.creationTimestamp ?? "");
+    const since = this.#options.run.operation === "diagnose" ? Math.min(now, Math.max(createdAt2, this.#startedAt)) : now;
+    this.#store.put(object2, initial && createdAt2 < this.#startedAt, now, since);
+    this.#options.onChange();
+  }
+  #putEvent(event, initial) {
+    if (!isKind(event, "Event")) return;
+    const now = Date.now();
+    const { first, last } = timesOf(event);
+    const since = this.#startedAt;
+    if (!initial) this.#events.put(event, { first: now, last: now });
+    else if (last >= since)
+      this.#events.put(event, { first: Math.min(now, Math.max(first, since)), last: Math.min(now, last) });
+    else this.#events.skip(event);
+    this.#options.onChange();
+  }
+  #noteOutage(outage) {
+    const open2 = this.#gaps.find(({ to }) => to === void 0);
+    if (outage && !open2) this.#gaps.push({ from: outage.since, reason: outage.reason });
+    if (!outage && open2) {
+      open2.to = Date.now();
+      this.#named.retry();
+    }
+    this.#options.onChange();
+  }
+};
+
+// src/diagnose/parsers/logs/complaints.ts
+var OF_A_CLIENT = /handshake|\bEOF\b|reset by peer|broken pipe|kube-probe|(?<![\w./:-])helm-verify(?![\w.-])/i;
+var gistOf = (text3) => signatureOf(text3).replace(/\d+/g, "#");
+function classify2(candidate) {
+  const { text: text3, lines, level } = candidate.entry;
+  const denial2 = lines.map(denialIn).find(Boolean);
+  if (denial2) return { kind: "denial", key: denial2.line };
+  const isComplaint = complains(text3) || (level ?? "info") !== "info";
+  const failure = [text3, ...candidate.messages].find((it) => troubleIn(it) && endpointIn(it));
+  if (failure && (isComplaint || troubleIn(failure) !== "silent"))
+    return { kind: "connection", key: `${troubleIn(failure)} ${JSON.stringify(endpointIn(failure))}` };
+  if (OF_A_CLIENT.test(lines.join("\n"))) return void 0;
+  if (isComplaint && (troubleIn(text3) ?? "waiting") !== "waiting") return { kind: "connection", key: gistOf(text3) };
+  const isError = isGrave(candidate) && candidate.hasReason || isComplaint && refusalIn(text3);
+  return isError ? { kind: "error", key: gistOf(text3) } : void 0;
+}
+function complaintsOf(lines) {
+  const kills = new Set(killedWorkersIn(lines));
+  return [
+    ...[...kills].map((at) => ({ kind: "kill", key: "kill", at, lines: lines.slice(at, at + 1) })),
+    ...candidatesIn(lines).flatMap((candidate) => {
+      const { at, lines: lines2 } = candidate.entry;
+      const found = kills.has(at) ? void 0 : classify2(candidate);
+      return found ? [{ ...found, at, lines: lines2 }] : [];
+    })
+  ];
+}
+
+// src/release/ready-logs.ts
+var FIRST_READING_BEFORE_END_MS = 3e3;
+var READ_AGAIN_MS = { complaining: 1e3, quiet: 1e4 };
+var MOST = { containers: 100, inFlight: 8, counted: 40, shown: 6 };
+var keyOfRun = ({ pod, container, attempt }) => `${pod.uid}/${container}/${attempt}`;
+var goingOn = ({ counted, at = 0 }) => [...counted.values()].filter((it) => paceOf(it, at) !== "over");
+var byWeight = (a, b) => Number(a.kind === "error") - Number(b.kind === "error") || b.times.length - a.times.length;
+function withoutIdleRepeats(snapshot, findings) {
+  if (snapshot.ending !== "settled") return snapshot;
+  const told2 = new Set(findings.flatMap(({ chain }) => chain));
+  const containerRuns = snapshot.containerRuns.map(
+    (run) => run.whileReady && !told2.has(labelOf(run.pod)) ? { ...run, whileReady: { ...run.whileReady, repeats: [] } } : run
+  );
+  return { ...snapshot, containerRuns };
+}
+var ReadyLogs = class {
+  #source;
+  #clock;
+  #readings = /* @__PURE__ */ new Map();
+  #unredacted = /* @__PURE__ */ new WeakMap();
+  #wanted = [];
+  #since = 0;
+  #inFlight = 0;
+  constructor(source3, clock) {
+    this.#clock = clock;
+    this.#source = source3;
+  }
+  /** Call it at each look. What comes in once the run has ended is dropped, so that the report shows what ended it. */
+  see({ now, run, stableAt, ending, objects, containerRuns }) {
+    const { stabilityMs } = run.judging;
+    this.#wanted = [];
+    if (ending || !stableAt || !stabilityMs) return;
+    const running = Map.groupBy(
+      containerRuns.filter(({ exit, wasReady }) => wasReady && !exit),
+      ({ pod }) => pod.uid
+    );
+    const pods = objects.filter(
+      ({ object: object2, current, readySince, deletedAt }) => current && readySince !== void 0 && !(deletedAt ?? object2.metadata.deletionTimestamp) && isKind(object2, "Pod") && object2.spec?.restartPolicy === "Always"
+    );
+    const owned = Map.groupBy(pods, ({ root, object: object2 }) => keyOf(root) + object2.metadata.ownerReferences?.[0]?.name);
+    const wanted = [...owned.values()].flatMap(([pod]) => running.get(pod?.object.metadata.uid ?? "") ?? []).map((run2) => {
+      const reading = this.#readings.get(keyOfRun(run2)) ?? { state: "unread", upTo: 0, ahead: 0, counted: /* @__PURE__ */ new Map() };
+      this.#readings.set(keyOfRun(run2), reading);
+      return { run: run2, reading };
+    });
+    if (now < stableAt - Math.min(FIRST_READING_BEFORE_END_MS, stabilityMs / 2)) return;
+    this.#wanted = wanted.slice(0, MOST.containers);
+    this.#since = run.startedAt;
+    this.#askDue();
+  }
+  addTo(run) {
+    const reading = this.#readings.get(keyOfRun(run));
+    if (!reading || run.exit) return run;
+    const shown2 = run.log.state === "pending" && run.log.lines.length === 0 ? [] : goingOn(reading);
+    const repeats = shown2.slice(0, MOST.shown).map(({ kind, times: times2, tail }) => {
+      const log = { state: "read", ...tail.read() };
+      this.#unredacted.set(log.lines, tail);
+      return { kind, times: times2, log };
+    });
+    return { ...run, whileReady: { state: reading.state, at: reading.at, repeats } };
+  }
+  /** The lines of a repeat as they were written, for matching alone. */
+  unredacted(lines) {
+    return this.#unredacted.get(lines)?.unredacted();
+  }
+  #askDue() {
+    const now = this.#clock.now();
+    const isDue2 = (it) => !it.isInFlight && now - (it.askedAt ?? 0) >= READ_AGAIN_MS[it.counted.size > 0 ? "complaining" : "quiet"] && !this.#source.signal.aborted;
+    const due = this.#wanted.filter(({ reading }) => isDue2(reading));
+    due.sort((a, b) => (a.reading.askedAt ?? 0) - (b.reading.askedAt ?? 0));
+    for (const { run, reading } of due.slice(0, MOST.inFlight - this.#inFlight)) void this.#read(run, reading, now);
+  }
+  async #read({ pod, container }, reading, now) {
+    Object.assign(reading, { askedAt: now, isInFlight: true });
+    this.#inFlight++;
+    const sinceSeconds = Math.ceil((now - (reading.at ?? this.#since)) / 1e3) + (reading.at ? 2 : 0);
+    const request = { namespace: pod.namespace ?? "", pod: pod.name, container, sinceSeconds };
+    try {
+      const stamped = await readStamped(this.#source, request);
+      if (this.#wanted.length > 0) this.#count(reading, stamped, now);
+    } catch {
+      if (reading.state === "unread") reading.state = "lost";
+    }
+    reading.isInFlight = false;
+    this.#inFlight--;
+    this.#askDue();
+    if (this.#inFlight === 0) this.#source.onChange();
+  }
+  #count(reading, stamped, at) {
+    const fresh = stamped.filter(({ time }) => time > reading.upTo);
+    const upTo = fresh.at(-1)?.time ?? reading.upTo;
+    const ahead = Math.max(reading.ahead, upTo - this.#clock.now());
+    const counted = new Map(reading.counted);
+    for (const [key, alike] of Map.groupBy(complaintsOf(fresh.map(({ text: text3 }) => text3)), (it) => it.key)) {
+      const { kind = "error", lines = [] } = alike.at(-1) ?? {};
+      const tries = alike.map((it) => (fresh[it.at]?.time ?? 0) - ahead);
+      const tail = createLogTail(this.#source.redactor);
+      tail.write(Buffer.from(`${lines.join("\n")}
+`));
+      counted.set(key, { kind, tail, times: tries.reduce(withTry, counted.get(key)?.times ?? []) });
+    }
+    const isOver = (it) => Number(paceOf(it, at) === "over");
+    const kept = [...counted].sort(([, a], [, b]) => isOver(a) - isOver(b) || byWeight(a, b)).slice(0, MOST.counted);
+    Object.assign(reading, { state: "read", at, upTo, ahead, counted: new Map(kept) });
+  }
+};
+
+// src/release/live-run.ts
+function goLive(context, journal, cluster) {
+  const { api, target } = cluster;
+  const { run } = journal;
+  const observer = new Observer({ api, redactor: context.redactor, run, onChange: journal.touch });
+  const logs = { api, redactor: context.redactor, signal: observer.stopped, onChange: journal.touch };
+  journal.observeWith(observer, new ReadyLogs(logs, journal.clock));
+  journal.amendRun({ target });
+  const records = new ReleaseRecords(api, context.helm, { name: run.release, namespace: run.namespace });
+  return { context, journal, cluster, observer, records };
+}
+async function coverRendered({ cluster, journal, observer }) {
+  let discovery = await cluster.api.discover();
+  const served = new Set(discovery.resources.map(({ apiVersion, kind }) => `${apiVersion} ${kind}`));
+  if (journal.rendered.some(({ object: object2 }) => !served.has(`${object2.apiVersion} ${object2.kind}`))) {
+    discovery = await cluster.api.discover({ fresh: true });
+  }
+  journal.serve(discovery);
+  await observer.cover(journal.rendered, discovery.resources);
+}
+function watchRecords({ records, observer }, onChange) {
+  const watch = records.watch(onChange);
+  observer.stopped.addEventListener("abort", () => watch?.stop());
+}
+
+// src/release/revisions.ts
+var isUninstall = ({ status }) => status.startsWith("uninstall");
+var Revisions = class {
+  #labelled;
+  #before;
+  /** The last known state of every record, deleted ones included. */
+  #seen = /* @__PURE__ */ new Map();
+  #deployed = /* @__PURE__ */ new Set();
+  #starts = [];
+  /** A lock that was taken after `beganAt` has a holder who is alive, or was a moment ago. */
+  constructor(history, { labelled, beganAt }) {
+    this.#labelled = labelled;
+    const isFreshLock = ({ status, createdAt: createdAt2 = 0 }) => status.startsWith("pending-") && createdAt2 >= beganAt;
+    this.#before = new Map(history.filter((it) => !isFreshLock(it)).map((it) => [it.uid, it]));
+    for (const revision of history) this.see(revision);
+  }
+  see(revision) {
+    if (Number(revision.resourceVersion) < Number(this.#seen.get(revision.uid)?.resourceVersion)) return;
+    this.#seen.set(revision.uid, revision);
+    if (revision.status === "deployed") this.#deployed.add(revision.uid);
+  }
+  start(token) {
+    this.#starts.push({ token, earlier: new Set(this.#seen.keys()) });
+  }
+  /** The last start of Helm ran into a lock, so whatever record has appeared is another's. */
+  wroteNothing() {
+    const last = this.#starts.at(-1);
+    if (last) last.wroteNothing = true;
+  }
+  /** The record that the last start of Helm wrote. */
+  get own() {
+    const last = this.#starts.at(-1);
+    return last && this.#writtenBy(last);
+  }
+  get attempt() {
+    return { token: this.#starts.at(-1)?.token ?? "", recordUid: this.own?.uid };
+  }
+  /** The newest revision that another Helm wrote, finished or uninstalled during the run. */
+  get rival() {
+    const ours = this.#ours();
+    return this.#history().findLast((it) => {
+      const before = this.#before.get(it.uid);
+      if (!before) return !ours.has(it) || isUninstall(it);
+      const hasMoved = before.resourceVersion !== it.resourceVersion || before.status !== it.status;
+      return hasMoved && (before.status.startsWith("pending-") || isUninstall(it));
+    });
+  }
+  /** Helm also marks a failed first install as superseded, so of older records only one seen deployed counts. */
+  get lastGood() {
+    const ours = this.#ours();
+    const wasGood = ({ uid, status }) => this.#deployed.has(uid) || status === "superseded" && !this.#before.has(uid);
+    return this.#history().findLast((it) => !ours.has(it) && wasGood(it));
+  }
+  #history() {
+    return [...this.#seen.values()].sort((a, b) => a.revision - b.revision);
+  }
+  #ours() {
+    return new Set(this.#starts.map((start) => this.#writtenBy(start)));
+  }
+  #writtenBy({ token, earlier, wroteNothing }) {
+    if (wroteNothing) return void 0;
+    const fresh = this.#history().filter(({ uid }) => !earlier.has(uid));
+    return this.#labelled ? ownRevision(fresh, { token }) : fresh[0];
+  }
+};
+
+// src/release/history.ts
+function refuseIfForbidden(error, { context, journal }) {
+  if (!(error instanceof ApiError) || error.status !== 403) throw error;
+  const { namespace } = journal.run;
+  const resource = /^configmap/.test(context.helm.env.HELM_DRIVER ?? "") ? "configmaps" : "secrets";
+  throw new ProblemError({
+    message: `No permission to list ${resource} in the namespace ${namespace}, where Helm keeps its release records.`,
+    fix: `Grant \`list\` on \`${resource}\` there, or set the namespace input to one where this account has it. The built-in role \`edit\` has that permission, and \`view\` does not.`,
+    detail: error.message
+  });
+}
+var History = class {
+  #live;
+  #installation;
+  #onRecord;
+  #revisions;
+  #entry;
+  /** The state of our record that was last read whole, and the number of that read. */
+  #told = "";
+  #reads = { begun: 0, applied: 0 };
+  /** `onRecord` hears that the journal has what Helm really rendered. */
+  constructor(live, installation, onRecord) {
+    this.#live = live;
+    this.#installation = installation;
+    this.#onRecord = onRecord;
+    this.#revisions = this.#revisionsAfter([]);
+  }
+  /** The ledger's entry for the last start of Helm. */
+  get entry() {
+    return this.#entry;
+  }
+  get own() {
+    return this.#revisions.own;
+  }
+  /** Learns whether this is an install or an upgrade, and so which hooks will run. */
+  async readPrior() {
+    const { journal, records } = this.#live;
+    const history = await records.history();
+    this.#revisions = this.#revisionsAfter(history);
+    const newest = history.at(-1);
+    const prior = newest && await records.read(newest.revision);
+    if (prior) journal.setPriorRecord(prior);
+    if (prior && newest.status !== "uninstalled" && /^(?:install|upgrade|rollback)$/.test(journal.run.operation)) {
+      const deployed = history.findLast(({ status }) => status === "deployed") ?? newest;
+      journal.compareWith(deployed !== newest && await records.read(deployed.revision) || prior);
+    }
+    await this.#update(false);
+    this.#setOperation(newest && newest.status !== "uninstalled" ? "upgrade" : "install");
+    if (newest?.revision === 1 && newest.status === "failed")
+      journal.note(
+        "An earlier first install had failed. Helm treats this run as an upgrade, and skips install-only hooks."
+      );
+  }
+  /** Gives the token for the next start of Helm. */
+  start() {
+    if (!this.#entry) {
+      watchRecords(this.#live, (revision) => {
+        this.#revisions.see(revision);
+        queueMicrotask(() => void this.#update(false).catch(() => {
+        }));
+      });
+    }
+    const token = randomBytes2(8).toString("hex");
+    this.#revisions.start(token);
+    this.#remember();
+    return token;
+  }
+  wroteNothing() {
+    this.#revisions.wroteNothing();
+    this.#remember();
+    this.#live.journal.forgetRecord();
+  }
+  rollingBack() {
+    this.#remember({ rollingBack: true });
+  }
+  async refresh() {
+    for (const revision of await this.#live.records.history()) this.#revisions.see(revision);
+    await this.#update(true);
+  }
+  /** Our record is read whole when its status changes. The writes in between, one for each hook, are not worth that. */
+  async #update(force) {
+    const { journal, observer, records } = this.#live;
+    const { own, rival, lastGood } = this.#revisions;
+    journal.learn({
+      rival: rival && { revision: rival.revision, status: rival.status },
+      lastGoodRevision: lastGood?.revision
+    });
+    if (own && rival && rival.revision > own.revision && !this.#entry?.superseded && !this.#entry?.rollingBack)
+      this.#remember({ superseded: true });
+    const state = `${own?.uid} ${own?.status}`;
+    if (!own || state === this.#told && !force) return;
+    this.#told = state;
+    if (this.#entry?.recordUid !== own.uid) this.#remember();
+    if (rival && rival.revision < own.revision) this.#setOperation("upgrade");
+    const read2 = ++this.#reads.begun;
+    const record3 = await records.read(own.revision).catch((error) => {
+      this.#told = "";
+      throw error;
+    });
+    if (!record3 || read2 < this.#reads.applied || own.uid !== this.own?.uid) return;
+    this.#reads.applied = read2;
+    observer.noteStart(own.createdAt ?? journal.run.startedAt);
+    journal.setRecord(record3, true);
+    await this.#onRecord();
+  }
+  #revisionsAfter(history) {
+    const { context, journal, records } = this.#live;
+    return new Revisions(history, {
+      // A rollback takes no label.
+      labelled: canLabel(context.helm) && records.inCluster && journal.run.operation !== "rollback",
+      beganAt: performance.timeOrigin
+    });
+  }
+  /** Only `helm upgrade --install` leaves open which it is. */
+  #setOperation(operation) {
+    const { journal } = this.#live;
+    if (journal.run.operation === "install" || journal.run.operation === "upgrade") journal.amendRun({ operation });
+    journal.expectHooks(hookEventsOf(journal.run));
+  }
+  #remember(extra = {}) {
+    const { release: name, namespace, spec } = this.#installation;
+    const existedBefore2 = this.#live.journal.hadRecord;
+    const noHooks = spec.helmArgs.includes("--no-hooks");
+    const same = this.#entry?.token === this.#revisions.attempt.token ? this.#entry : void 0;
+    this.#entry = { ...same, name, namespace, existedBefore: existedBefore2, noHooks, ...this.#revisions.attempt, ...extra };
+    recordEntry(this.#live.context, { type: "release", ...this.#entry });
+  }
+};
+
+// src/release/inventory.ts
+var scopeOf = ({ kind, namespace }) => `${kind}/${namespace}`;
+var Inventory = class {
+  #live;
+  #keys = /* @__PURE__ */ new Set();
+  #hookUids = /* @__PURE__ */ new Set();
+  #atStart;
+  constructor(live) {
+    this.#live = live;
+  }
+  /** Before Helm starts, and again when its record shows objects that the dry render did not. */
+  take() {
+    const { context, journal, observer } = this.#live;
+    const snapshot = journal.snapshot();
+    const listed = new Set(snapshot.listed.map(scopeOf));
+    this.#atStart ??= { listed, served: snapshot.served };
+    const objects = /* @__PURE__ */ new Map();
+    for (const { object: object2, role } of journal.rendered) {
+      const ref = refOf(object2);
+      const found = observer.preexisting.get(keyOf(ref));
+      if (found) objects.set(keyOf(ref), found);
+      else if (listed.has(scopeOf(ref)))
+        objects.set(keyOf(ref), role !== "hook" || this.#wouldHaveSeen(object2) ? "absent" : "unknown");
+    }
+    for (const [key, marks] of observer.preexisting)
+      if (key.startsWith("PersistentVolumeClaim/")) objects.set(key, marks);
+    const { exercise: exercise2, release, namespace } = journal.run;
+    const isOwn = (key, before) => typeof before === "object" && (before.release === void 0 ? key.startsWith("PersistentVolumeClaim/") : before.release === release && before.namespace === namespace);
+    const fresh = [...objects].filter(([key, before]) => !this.#keys.has(key) && !(exercise2 && isOwn(key, before)));
+    for (const [key] of fresh) this.#keys.add(key);
+    if (fresh.length > 0) recordEntry(context, { type: "inventory", objects: fresh });
+  }
+  /** An adopted object shows its age whenever it is looked at. One that a hook replaced is gone by then. */
+  #wouldHaveSeen(hook) {
+    const { listed, served } = this.#atStart ?? {};
+    const { id, scratch } = this.#live.context;
+    const isNewKind = served !== void 0 && !resourceOf(hook, served);
+    if (listed?.has(scopeOf(refOf(hook))) || isNewKind) return true;
+    const { namespace } = createdBy(id, scratch);
+    return namespace !== void 0 && namespace.name === hook.metadata.namespace;
+  }
+  noteHooks(snapshot) {
+    const fresh = leftoverHooks(snapshot).filter(({ uid }) => !this.#hookUids.has(uid));
+    if (fresh.length > 0) this.take();
+    for (const hook of fresh) {
+      this.#hookUids.add(hook.uid);
+      recordEntry(this.#live.context, { type: "leftover", ...hook });
+    }
+  }
+};
+
+// src/release/waiting.ts
+async function until(journal, holds, ms, signal) {
+  const { clock } = journal;
+  const deadline = clock.now() + ms;
+  while (!holds()) {
+    if (signal?.aborted || clock.now() >= deadline) return false;
+    await atMost(
+      Math.min(250, deadline - clock.now()),
+      journal.changed.then(() => clock.sleep(10)),
+      signal
+    );
+  }
+  return true;
+}
+function throughOutages(request, signal) {
+  return retry(request, { pauseMs: (error) => isTransient(error) ? 500 : void 0, signal });
+}
+function unlessForbidden(request) {
+  return request.catch(
+    (error) => error instanceof ApiError && error.status === 403 ? void 0 : Promise.reject(error)
   );
 }
+
+// src/release/namespace.ts
+var POLL_MS = 500;
+var SERVICE_ACCOUNT_MS = 5e3;
+function lookUp({ cluster }, name) {
+  return unlessForbidden(cluster.api.get(RESOURCES.Namespace, name).then((object2) => ({ object: object2 })));
+}
+async function readNamespace(live) {
+  const found = await lookUp(live, live.journal.run.namespace);
+  if (found?.object) live.observer.add(found.object);
+  return found && found.object !== void 0;
+}
+async function awaitTerminating(live) {
+  const { context, journal } = live;
+  const { namespace, judging } = journal.run;
+  const used = journal.rendered.map(
+    ({ object: object2 }) => isKind(object2, "Namespace") ? object2.metadata.name : object2.metadata.namespace
+  );
+  const deadline = journal.clock.now() + judging.timeoutMs;
+  const awaitOne = async (name) => {
+    let found = (await lookUp(live, name))?.object;
+    if (found?.metadata.deletionTimestamp) context.progress(`Waiting for the namespace ${name}, which is terminating`);
+    while (found?.metadata.deletionTimestamp) {
+      if (journal.clock.now() >= deadline) throw stillTerminating(found, judging.timeoutMs);
+      await journal.clock.sleep(POLL_MS, context.signal);
+      context.signal.throwIfAborted();
+      const patience = AbortSignal.any([context.signal, AbortSignal.timeout(judging.timeoutMs)]);
+      found = (await throughOutages(() => lookUp(live, name), patience))?.object;
+    }
+  };
+  const names2 = new Set([namespace, ...used].filter((name) => /^[a-z0-9-]+$/.test(name ?? "")));
+  await Promise.all([...names2].map(awaitOne));
+}
+function stillTerminating(namespace, waitedMs) {
+  const conditions = valueAt(namespace, ["status", "conditions"]) ?? [];
+  return new ProblemError({
+    message: `The namespace ${namespace.metadata.name} was still terminating after ${durationOf(waitedMs)}.`,
+    fix: "Find what holds it up, which is most often a finalizer whose controller has gone, or use another namespace.",
+    detail: conditions.flatMap(({ status, message }) => status === "True" && message ? [message] : []).join("\n")
+  });
+}
+function chartMakesNamespace({ journal }) {
+  return journal.rendered.some(
+    ({ object: object2 }) => isKind(object2, "Namespace") && object2.metadata.name === journal.run.namespace
+  );
+}
+async function recordHelmsNamespace(live) {
+  const { name = "", uid } = (await lookUp(live, live.journal.run.namespace))?.object?.metadata ?? {};
+  if (uid) recordEntry(live.context, { type: "namespace", name, uid });
+  return uid !== void 0;
+}
+async function createNamespace({ context, journal, cluster, observer }) {
+  const name = journal.run.namespace;
+  try {
+    const made = await cluster.api.create(RESOURCES.Namespace, {
+      apiVersion: "v1",
+      kind: "Namespace",
+      metadata: { name }
+    });
+    recordEntry(context, { type: "namespace", name, uid: made.metadata.uid ?? "" });
+    observer.add(made);
+  } catch (error) {
+    if (!(error instanceof ApiError) || ![400, 403, 409, 422].includes(error.status ?? 0)) throw error;
+    if (error.status !== 409) {
+      throw new ProblemError({
+        message: `The namespace ${name} could not be created: ${error.message}`,
+        fix: "Set the namespace input to one that exists, and that these credentials may install into."
+      });
+    }
+  }
+  const hasServiceAccount = () => {
+    const { context: others, listed } = journal.snapshot();
+    const canSee = listed.some(({ kind }) => kind === "ServiceAccount");
+    return !canSee || others.some(({ kind, metadata: metadata2 }) => kind === "ServiceAccount" && metadata2.namespace === name);
+  };
+  await until(journal, hasServiceAccount, SERVICE_ACCOUNT_MS, context.signal);
+}
+
+// src/release/installer.ts
+var WITHIN_MS = { unlock: 15e3, unlockCancelled: 1500, deleteHooks: 3e3, lastNamespaceRead: 1e3 };
+var HelmInstaller = class {
+  #live;
+  #installation;
+  #departures;
+  #history;
+  #inventory;
+  #background = [];
+  /** `left-to-helm` lasts until the ledger knows that Helm has created it. */
+  #namespace = "there";
+  #recordsWereForbidden = false;
+  #rollbackTarget = [];
+  constructor(live, installation, departures = {}) {
+    this.#live = live;
+    this.#departures = departures;
+    this.#installation = installation;
+    this.#inventory = new Inventory(live);
+    this.#history = new History(live, installation, async () => {
+      await Promise.all([coverRendered(live), this.#findHelmsNamespace()]);
+      this.#inventory.take();
+    });
+  }
+  /** Reads what is there. It changes nothing. */
+  async survey() {
+    const live = this.#live;
+    const exists = readNamespace(live);
+    const reading = this.#history.readPrior().catch(async (error) => {
+      if (await exists !== false || error.status !== 403) refuseIfForbidden(error, live);
+      this.#recordsWereForbidden = true;
+    });
+    await Promise.all([exists, reading, live.observer.watchNamespace(live.journal.run.namespace), coverRendered(live)]);
+    if (await exists === false) this.#namespace = "absent";
+    const [first] = createdBy(live.context.id, live.context.scratch).releases;
+    live.journal.amendRun({ firstInstalledHere: first ? !first.existedBefore : !live.journal.hadRecord });
+  }
+  /** The last steps before Helm starts. `beside` goes on while Helm works. */
+  async prepare(beside3) {
+    const live = this.#live;
+    this.#inventory.take();
+    if (this.#namespace === "absent" && chartMakesNamespace(live)) this.#namespace = "left-to-helm";
+    else if (this.#namespace === "absent") await createNamespace(live);
+    if (this.#recordsWereForbidden && this.#namespace === "absent")
+      await this.#history.readPrior().catch((error) => refuseIfForbidden(error, live));
+    this.#background.push(beside3());
+  }
+  see(snapshot) {
+    this.#inventory.noteHooks(snapshot);
+    if (!snapshot.ending) this.#departures.see?.(snapshot);
+  }
+  async readRecords() {
+    if (!this.#uninstalls) await this.#history.refresh();
+  }
+  async settled() {
+    await Promise.all(this.#background);
+  }
+  async runHelm(operation, stop) {
+    const { helm, scratch } = this.#live.context;
+    const onSpawn = (pid) => void recordProcess(scratch, pid);
+    if (operation.command === "test") await this.#deleteHooks("earlier-tests", this.#live.journal.snapshot());
+    const exit = await runHelm(helm, this.#begin(operation), { signal: stop, onSpawn });
+    if (this.#uninstalls && isReleaseNotFound(exit.stderr)) exit.code = 0;
+    if (operation.command === "install" && exit.code !== 0 && isReleaseLocked(exit.stderr)) this.#history.wroteNothing();
+    await atMost(
+      WITHIN_MS.lastNamespaceRead,
+      this.#findHelmsNamespace().catch(() => {
+      })
+    );
+    return outcomeOf(operation.command, exit);
+  }
+  async perform(task, snapshot, abandoned) {
+    const { context, journal } = this.#live;
+    switch (task.type) {
+      case "reset":
+        if (task.next.command === "install") await throughOutages(() => this.#clearRecord(task.deleteRecord), abandoned);
+        if (task.deleteHooks) await this.#deleteHooks("in-the-way", snapshot);
+        await journal.clock.sleep(task.pauseMs, abandoned);
+        return void 0;
+      case "apply-delete-policies":
+        await atMost(WITHIN_MS.deleteHooks, this.#deleteHooks("by-policy", snapshot), context.signal);
+        return void 0;
+      case "unlock":
+        await this.#unlock();
+        return void 0;
+      case "read-history":
+        return errorOf(this.#history.refresh());
+      case "disown":
+        return errorOf(this.#disown(task.target, snapshot));
+      case "uninstall":
+        return errorOf(this.#uninstall());
+    }
+  }
+  /** Then Helm writes no revision, and those that go are no other Helm's doing. */
+  get #uninstalls() {
+    return this.#live.journal.run.operation === "uninstall";
+  }
+  /** Tells the ledger, and gives Helm's arguments. */
+  #begin(operation) {
+    const { context, journal } = this.#live;
+    const installation = this.#installation;
+    const { spec } = installation;
+    if (operation.command === "test") return testArgs(installation, operation.skip);
+    if (operation.command === "rollback") {
+      context.progress(`Rolling back to revision ${operation.revision}`, "warning");
+      this.#history.rollingBack();
+      const waits = spec.judging.wait || spec.atomic;
+      return rollbackArgs(
+        installation,
+        operation.revision,
+        waits ? chooseWait(context.helm, spec, this.#rollbackTarget) : void 0
+      );
+    }
+    const wait = spec.judging.wait ? chooseWait(context.helm, spec, journal.rendered) : void 0;
+    if (wait?.weakened) journal.amendRun({ awaitsWholeManifest: true });
+    const attempt = { token: this.#uninstalls ? "" : this.#history.start(), skipHooks: operation.skipHooks, wait };
+    const { helmArgs } = this.#departures;
+    if (helmArgs) return [...helmArgs, ...waitArgs(wait), ...operation.skipHooks ? ["--no-hooks"] : []];
+    const create = this.#namespace === "left-to-helm" ? ["--create-namespace"] : [];
+    return [...installArgs(context.helm, installation, context.folder, attempt), ...create];
+  }
+  async #findHelmsNamespace() {
+    if (this.#namespace === "left-to-helm" && await recordHelmsNamespace(this.#live)) this.#namespace = "there";
+  }
+  async #clearRecord(deleteRecord) {
+    const { entry, own } = this.#history;
+    if (entry) await unlock(this.#live.records, entry);
+    if (deleteRecord && mayDeleteRecord(own)) await this.#live.records.remove(own);
+  }
+  async #deleteHooks(which, snapshot) {
+    const { context, cluster } = this.#live;
+    const due = hooksToDelete(which, snapshot, createdBy(context.id, context.scratch));
+    await Promise.allSettled(due.map((hook) => cluster.api.remove(hook.resource, hook)));
+  }
+  async #unlock() {
+    const { context, journal, records } = this.#live;
+    const { entry } = this.#history;
+    const { signal } = context;
+    const attempt = entry ? unlock(records, entry).catch(messageOf) : Promise.resolve(false);
+    const unlocked = await (signal.aborted ? atMost(WITHIN_MS.unlockCancelled, attempt) : atMost(WITHIN_MS.unlock, attempt, signal));
+    if (unlocked === true) journal.note("Helm left the release pending, so it was marked as failed, which unlocks it.");
+    else if (unlocked !== false)
+      journal.note(`The release may still be pending; cleanup tries again (${unlocked ?? "no answer"}).`);
+  }
+  /** A rollback deletes what the failed revision has, and the target has not. */
+  async #disown(target, { rendered, served }) {
+    const { context, journal, cluster, records } = this.#live;
+    const record3 = await records.read(target);
+    const revision = this.#history.own;
+    if (!record3 || !revision) throw new Error(`revision ${record3 ? "of this run" : target} has gone`);
+    this.#rollbackTarget = inNamespace(renderedOfRecord(record3), journal.run.namespace, served);
+    context.redactor.learnValues(record3.config);
+    for (const { object: object2 } of this.#rollbackTarget) context.redactor.learnObject(object2);
+    const staying = new Set(
+      this.#rollbackTarget.filter(({ role }) => role === "manifest").map(({ object: object2 }) => keyOf(refOf(object2)))
+    );
+    const created = createdBy(context.id, context.scratch);
+    const atRisk = rendered.filter(({ role, object: object2 }) => {
+      const key = keyOf(refOf(object2));
+      return role === "manifest" && !staying.has(key) && !wasOwn(created, key, journal.run);
+    });
+    const kept = await disownPreexisting({
+      api: cluster.api,
+      records,
+      created,
+      revision,
+      atRisk,
+      since: revision.createdAt
+    });
+    if (kept) journal.note(kept);
+  }
+  async #uninstall() {
+    const { context, journal, cluster } = this.#live;
+    const created = createdBy(context.id, context.scratch);
+    const [first] = created.releases;
+    context.progress("Uninstalling the failed release", "warning");
+    if (first) await uninstall(created, first, { ...context, cluster, warn: (text3) => journal.note(text3) });
+  }
+};
+function errorOf(work) {
+  return work.then(() => void 0, messageOf);
+}
+
+// src/judge/retry.ts
+function working(snapshot, tests) {
+  return snapshot.hooks.filter((hook) => hook.event === "test" === tests && doesWork(hook));
+}
+function retryInstall(snapshot) {
+  const hooks = working(snapshot, false);
+  if (hooks.some(({ phase }) => phase === "running")) return "wait";
+  const job = expiringJob(snapshot);
+  if (job) return { giveUp: `that could run Job/${job} twice, as its TTL removes it` };
+  if (hooks.every(({ phase }) => phase === "waiting")) return { go: { skipHooks: false } };
+  const allSucceeded = snapshot.hooks.every(({ event, phase }) => event === "test" || phase === "succeeded");
+  return allSucceeded ? { go: { skipHooks: true } } : { giveUp: "that would skip a hook or run one twice" };
+}
+function expiringJob(snapshot) {
+  const roots = rootsOf(snapshot.objects);
+  return snapshot.rendered.find(({ object: object2, role }) => {
+    const ttlSeconds = role === "manifest" && isKind(object2, "Job") ? object2.spec?.ttlSecondsAfterFinished : void 0;
+    if (typeof ttlSeconds !== "number") return false;
+    const seen = roots.get(keyOf(refOf(object2)));
+    const expiresAt = (seen?.finishedAt ?? snapshot.now) + ttlSeconds * 1e3;
+    if (seen) return seen.deletedAt !== void 0 || expiresAt < snapshot.now + TIMING.helmReapply;
+    const mayHaveBeenMissed = snapshot.gaps.length > 0 || isUnreadable(snapshot, refOf(object2));
+    const longestAgo = snapshot.now - snapshot.run.startedAt;
+    return snapshot.record?.ours && mayHaveBeenMissed && ttlSeconds * 1e3 < longestAgo + TIMING.helmReapply;
+  })?.object.metadata.name;
+}
+function retryTests(snapshot) {
+  const tests = working(snapshot, true);
+  if (tests.some(({ phase }) => phase === "running")) return "wait";
+  if (tests.some(({ phase }) => phase === "failed" || phase === "unknown"))
+    return { giveUp: "a test was not seen to succeed" };
+  const passed = tests.filter(({ phase }) => phase === "succeeded");
+  return passed.length === tests.length ? "done" : { go: { skip: passed.map(({ object: object2 }) => object2.name) } };
+}
+function missedDeletedHook(stderr, snapshot) {
+  const name = parseNotReady(stderr).find(({ kind, status }) => kind === "Job" && status === "NotFound")?.name;
+  return snapshot.rendered.some(({ object: object2 }) => object2.metadata.name === name && hasTtl(object2)) && snapshot.hooks.some(({ object: object2, phase }) => object2.name === name && phase !== "failed");
+}
+
+// src/model/backoff.ts
+function backoffMs(failures2, { first, longest }) {
+  return Math.min(first * 2 ** (failures2 - 1), longest);
+}
+
+// src/release/lifecycle/state.ts
+function stay(state, ...commands) {
+  return { state, commands };
+}
+function perform(state, task, ...before) {
+  return stay({ ...state, task }, ...before, { type: "perform", task });
+}
+function startHelm(state, operation, ...before) {
+  const attempts = operation.command === state.operation?.command ? state.attempts + 1 : 1;
+  return stay({ ...state, operation, attempts, process: "running" }, ...before, { type: "start-helm", operation });
+}
+function note(text3, loud) {
+  return { type: "note", text: text3, loud };
+}
+
+// src/release/lifecycle/recovery.ts
+function end(state, ending, snapshot, ...before) {
+  const evidence = snapshot && { ...snapshot, ending };
+  return perform({ ...published(state, snapshot), ending, evidence }, { type: "collect-evidence" }, ...before);
+}
+function published({ exited, ...state }, snapshot) {
+  if (!exited) return state;
+  const missedHook = snapshot && missedDeletedHook(exited.stderr, snapshot);
+  return { ...state, helm: [...state.helm, missedHook ? { ...exited, inconclusive: "hook-deleted" } : exited] };
+}
+function recover(state, event, finished) {
+  const { snapshot } = event;
+  switch (event.type) {
+    case "observed":
+      return stay(state);
+    case "cancelled":
+      return state.process && finished?.type !== "collect-evidence" ? stay(state, STOP_HELM) : stay(state);
+    case "helm-exited": {
+      const next = published(state, snapshot);
+      if (state.operation?.command !== "rollback") return state.task ? stay(next) : afterHelm(next);
+      const { revision } = state.operation;
+      return event.outcome.code === 0 ? finish(next, `The release was rolled back to revision ${revision}.`) : perform(next, { type: "unlock" }, note(`The rollback to revision ${revision} failed.`));
+    }
+    case "performed":
+      return afterTask(state, event, finished);
+  }
+}
+var STOP_HELM = { type: "stop-helm", afterMs: 0 };
+function afterTask(state, event, task) {
+  const { snapshot, rules, error } = event;
+  switch (task?.type) {
+    case "collect-evidence": {
+      const isHidden2 = state.ending === "stopped" && rules.findings[0]?.rule === "unexplained";
+      const next = { ...state, evidence: isHidden2 && state.evidence || snapshot };
+      if (!state.process) return perform(next, { type: "explain" });
+      const failedAt = snapshot.hooks.find(({ phase }) => phase === "failed")?.endedAt;
+      const graceMs = failedAt === void 0 || state.cancelled ? 0 : failedAt + TIMING.helmExitAfterFailedHook - snapshot.now;
+      return perform(
+        { ...next, process: "stopping" },
+        { type: "explain" },
+        { type: "stop-helm", afterMs: Math.max(0, graceMs) }
+      );
+    }
+    case "explain":
+      return state.process ? stay(state) : afterHelm(state);
+    case "unlock":
+      if (state.operation?.command === "rollback") return finish(state);
+      return state.helm.at(-1)?.interrupted && mayGoOn(state, snapshot) ? perform(state, { type: "apply-delete-policies" }) : considerUndoing(state, snapshot);
+    case "apply-delete-policies":
+      return considerUndoing(state, snapshot);
+    case "read-history":
+      return error ? notUndone(state, `its history could not be read (${error})`) : undo(state, snapshot);
+    case "disown":
+      if (error || state.cancelled) return notUndone(state, error ?? "the run was cancelled");
+      return startHelm(state, { command: "rollback", revision: task.target });
+    case "uninstall":
+      return finish(
+        state,
+        error ? `The release could not be uninstalled: ${error}` : "The failed install was uninstalled, as --atomic asks."
+      );
+    default:
+      return stay(state);
+  }
+}
+function afterHelm(state) {
+  return state.operation && state.ending !== "settled" ? perform(state, { type: "unlock" }) : finish(state);
+}
+function mayGoOn({ cancelled }, snapshot) {
+  return !cancelled && !isUnreachable(snapshot);
+}
+function considerUndoing(state, snapshot) {
+  if (state.onFailure === "keep" || !snapshot.record?.ours) return finish(state);
+  if (mayGoOn(state, snapshot)) return perform(state, { type: "read-history" });
+  return notUndone(state, state.cancelled ? "the run was cancelled" : "the API server is unreachable");
+}
+function undo(state, snapshot) {
+  const { rival, run, lastGoodRevision } = snapshot;
+  if (state.cancelled) return notUndone(state, "the run was cancelled");
+  if (lostRace(snapshot)) return notUndone(state, `another Helm has since written revision ${rival?.revision}`);
+  if (state.onFailure === "atomic" && run.operation === "install" && !rival)
+    return perform(state, { type: "uninstall" });
+  if (!lastGoodRevision) return finish(state, "There is no earlier good revision to roll back to.");
+  return perform(state, { type: "disown", target: lastGoodRevision });
+}
+function notUndone(state, why) {
+  return finish(state, `The release was not rolled back: ${why}.`);
+}
+function finish(state, text3) {
+  return stay({ ...state, done: true }, ...text3 ? [note(text3)] : []);
+}
+
+// src/release/lifecycle/attempts.ts
+function driveHelm(state, snapshot) {
+  const { operation, process: process2, task, exited } = state;
+  if (!operation || task || process2 === "stopping") return stay(state);
+  if (process2) {
+    const isWorthIt = mayRestartHelm(snapshot) && !cannotRetry(operation, snapshot);
+    return isWorthIt ? stay({ ...state, process: "stopping" }, { type: "stop-helm", afterMs: 0 }) : stay(state);
+  }
+  if (exited) return afterCatchUp(state, snapshot);
+  const unfinished = unfinishedRun2(state);
+  if (unfinished) return retry2(state, unfinished, snapshot);
+  const testsAreDue = operation.command === "install" && snapshot.readyAt !== void 0 && snapshot.hooks.some(({ event }) => event === "test");
+  return testsAreDue ? startHelm(state, { command: "test", skip: [] }) : stay(state);
+}
+function nextAttempt(command, snapshot) {
+  return command === "install" ? retryInstall(snapshot) : retryTests(snapshot);
+}
+function cannotRetry({ command }, snapshot) {
+  const next = nextAttempt(command, snapshot);
+  return typeof next === "object" && "giveUp" in next;
+}
+function afterCatchUp(state, snapshot) {
+  const { exited, operation } = state;
+  if (!exited || isUnreachable(snapshot)) return stay(state);
+  const isLocked = exited.code !== 0 && isReleaseLocked(exited.stderr);
+  if (isLocked && !snapshot.rival && lockMayMove(snapshot, exited.endedAt)) {
+    const text3 = "The release is locked. It is watched for a while, to see whether another Helm is at work on it.";
+    return state.watchesLock ? stay(state) : stay({ ...state, watchesLock: true }, note(text3, true));
+  }
+  const outcome = { ...exited, inconclusive: whyInconclusive(exited, snapshot) };
+  const next = { ...state, helm: [...state.helm, outcome], exited: void 0 };
+  if (operation?.command !== "install" || outcome.code !== 0 || isInconclusive(outcome)) return stay(next);
+  const settling = { ...next, phase: "settling" };
+  return operation.skipHooks ? perform(settling, { type: "apply-delete-policies" }) : stay(settling);
+}
+function whyInconclusive(outcome, snapshot) {
+  if (outcome.interrupted) return "stalled";
+  if (outcome.code !== 0) return missedDeletedHook(outcome.stderr, snapshot) ? "hook-deleted" : void 0;
+  return outcome.command === "install" && snapshot.record?.status.startsWith("pending-") ? "record-pending" : void 0;
+}
+function retry2(state, unfinished, snapshot) {
+  const command = unfinished.command === "test" ? "test" : "install";
+  const next = nextAttempt(command, snapshot);
+  if (next === "wait") return stay(state);
+  const isStall = unfinished.inconclusive === "stalled" || unfinished.inconclusive === "hook-deleted";
+  const what2 = `${command === "test" ? "helm test" : "Helm"} ${isStall ? "had missed the end of what it was waiting for" : "lost its connection"}`;
+  const madeUpFor = { ...state, helm: state.helm.map((it) => it === unfinished ? { ...it, superseded: true } : it) };
+  if (next === "done")
+    return perform(
+      madeUpFor,
+      { type: "apply-delete-policies" },
+      note(`${what2}, but every test was seen to succeed.`, true)
+    );
+  if ("giveUp" in next || state.attempts >= TIMING.helmAttempts) {
+    const why = "giveUp" in next ? next.giveUp : `it had been started ${state.attempts} times`;
+    return end(
+      state,
+      isStall ? "inconclusive" : "unreachable",
+      snapshot,
+      note(`${what2}, and was not run again: ${why}.`)
+    );
+  }
+  const operation = "skip" in next.go ? { command: "test", ...next.go } : { command: "install", ...next.go };
+  const skipsHooks = operation.command === "install" && operation.skipHooks;
+  const how2 = command === "test" ? " for the tests that had not begun" : skipsHooks ? " without the hooks, which had all succeeded" : "";
+  const reset = {
+    next: operation,
+    // With a failed record in place, the next run would be an upgrade, and skip the install hooks.
+    deleteRecord: command === "install" && snapshot.run.operation === "install",
+    deleteHooks: command === "install" && !skipsHooks,
+    pauseMs: backoffMs(state.attempts, TIMING.helmRetryPause)
+  };
+  return perform(madeUpFor, { type: "reset", ...reset }, note(`${what2}, and was run again${how2}.`, true));
+}
+
+// src/release/lifecycle/step.ts
+function begin({ helm, onFailure }, start) {
+  const state = { phase: "preflight", helm, onFailure, attempts: 0 };
+  const operation = { command: "install", skipHooks: false };
+  if (start === "install") return startHelm({ ...state, phase: "installing" }, operation);
+  if (start === "settle") return stay({ ...state, phase: "settling", operation });
+  return start === "watch" ? stay(state) : end(state, start.ending);
+}
+function step(before, event) {
+  const state = taking(before, event);
+  if (state.ending) return recover(state, event, before.task);
+  switch (event.type) {
+    case "observed":
+      return supervise(state, event);
+    case "helm-exited":
+      return perform(state, { type: "catch-up" });
+    case "cancelled":
+      return end(state, "cancelled", event.snapshot);
+    case "performed":
+      if (before.task?.type === "catch-up") return afterCatchUp(state, event.snapshot);
+      if (before.task?.type !== "reset") return stay({ ...state, confirmed: before.task?.type === "confirm" });
+      return lostRace(event.snapshot) ? end(state, "inconclusive", event.snapshot) : startHelm(state, before.task.next);
+  }
+}
+function taking(state, event) {
+  if (event.type === "helm-exited") return { ...state, process: void 0, exited: event.outcome };
+  if (event.type === "performed") return { ...state, task: void 0 };
+  return event.type === "cancelled" ? { ...state, cancelled: true } : state;
+}
+function supervise(state, { snapshot, rules }) {
+  const { now, readyAt, run } = snapshot;
+  const mayWrite2 = state.operation?.command === "install" && (state.process || state.exited);
+  const ending = lostRace(snapshot) && !mayWrite2 ? "inconclusive" : endingOf(snapshot, rules);
+  if (ending && ending !== "settled") return end(state, ending, snapshot);
+  if (readyAt !== void 0 && !state.announced) return stay({ ...state, announced: true }, { type: "announce-ready" });
+  if (!ending) return driveHelm({ ...state, confirmed: false }, snapshot);
+  if (state.confirmed) return end(state, "settled", snapshot);
+  if (!state.task) return perform(state, { type: "confirm" });
+  const isOverdue = now > Math.max(run.deadlineAt + run.judging.stabilityMs, snapshot.stableAt ?? 0) + TIMING.lastRead;
+  return isOverdue ? end(state, "unreachable", snapshot) : stay(state);
+}
+
+// src/checks/policy.ts
+function whyForbidden({ judging, firstInstalledHere }) {
+  const { contactPods = "auto" } = judging;
+  if (contactPods === false) return "contact-pods is false";
+  return contactPods === true || firstInstalledHere ? void 0 : "the release was there before, and contact-pods is auto";
+}
+function wantedChecks(view) {
+  const { snapshot, run } = view;
+  if (run.judging.stabilityMs === 0) return snapshot.readyAt === void 0 ? refusedProbeChecks(view) : [];
+  return [...refusedProbeChecks(view), ...servicePorts(view).flatMap(({ checks }) => checks), ...livenessChecks(view)];
+}
+
+// src/checks/sockets.ts
+var SOCKET_TABLES = ["tcp", "tcp6", "udp", "udp6"];
+var LISTENING2 = { "0A": "TCP", "07": "UDP" };
+var ROW = /^ *\d+: ([0-9A-F]{8}|[0-9A-F]{32}):([0-9A-F]{4}) 0+:0000 (0A|07) /gm;
+function loopbackOf2(address) {
+  if (/^0{24}01000000$/.test(address)) return "::1";
+  const [, v4] = /^(?:0{16}FFFF0000)?([0-9A-F]{6}7F)$/.exec(address) ?? [];
+  return v4 && Buffer.from(v4, "hex").reverse().join(".");
+}
+function parseSockets(tables) {
+  if (!/^ *sl +local_address /m.test(tables)) return void 0;
+  const sockets = /* @__PURE__ */ new Map();
+  for (const [, address = "", port = "", state = ""] of tables.matchAll(ROW)) {
+    const socket = {
+      port: Number.parseInt(port, 16),
+      protocol: LISTENING2[state] ?? "TCP",
+      loopback: loopbackOf2(address)
+    };
+    const key = `${port}/${state}`;
+    if (!sockets.has(key) || !socket.loopback) sockets.set(key, socket);
+  }
+  return [...sockets.values()].sort((a, b) => a.port - b.port);
+}
+
+// src/checks/ways.ts
+var USER_AGENT = "kube-probe/1 helm-verify";
+var ANSWER_MS = 5e3;
+var DETOUR_MS = 500;
+var LEAST_MEMORY = 32 * 2 ** 20;
+var ON_NODE = `cd "$(grep -ls -e "pod$1" -e "pod$2" /proc/[0-9]*/cgroup | sort -t/ -k3n | head -1 | sed s/cgroup/net/)" && cat ${SOCKET_TABLES.join(" ")}`;
+var notChecked = (detail) => ({ state: "not-checked", detail });
+var Ways = class {
+  #cluster;
+  #stopped;
+  /** What need not be tried again, and why: a subresource in a namespace, or `cat` in a container. */
+  #refused = /* @__PURE__ */ new Map();
+  constructor(cluster, stopped) {
+    this.#cluster = cluster;
+    this.#stopped = stopped;
+  }
+  /** Everything that the pod listens on, or why that cannot be read. The program is sent nothing. */
+  async sockets(pod) {
+    const { uid = "" } = pod.metadata;
+    const { nodeName = "", runtimeClassName, containers = [] } = pod.spec ?? {};
+    if (!runtimeClassName) {
+      const command = ["sh", "-c", ON_NODE, "sh", uid, uid.replaceAll("-", "_")];
+      const tables = await this.#cluster.onNode?.(nodeName, command, this.#signal());
+      const sockets = parseSockets(tables ?? "");
+      if (sockets) return sockets;
+    }
+    const isRunning2 = ({ name }) => pod.status?.containerStatuses?.some((it) => it.name === name && it.state?.running);
+    const hasRoom = ({ resources }) => (parseQuantity(resources?.limits?.memory) ?? LEAST_MEMORY) >= LEAST_MEMORY;
+    let why = "no container has the memory to spare for an exec";
+    for (const { name } of containers.filter(isRunning2).filter(hasRoom)) {
+      try {
+        if (this.#refused.has(`${uid}/${name}`)) throw new Error(this.#refused.get(`${uid}/${name}`));
+        const command = ["cat", ...SOCKET_TABLES.map((table2) => `/proc/net/${table2}`)];
+        const tables = await this.#through(
+          "exec",
+          pod,
+          (signal) => this.#cluster.api.exec(refOf(pod), name, command, signal)
+        );
+        return parseSockets(tables) ?? "/proc/net/tcp cannot be read";
+      } catch (error) {
+        why = messageOf(error);
+        if (!/executable file.* not found|no such file/.test(why)) continue;
+        why = "the image has no cat";
+        this.#refused.set(`${uid}/${name}`, why);
+      }
+    }
+    return why;
+  }
+  async answer(pod, check2, sockets) {
+    const port = typeof sockets === "string" ? await this.#forward(pod, check2, sockets) : portIn(sockets, check2);
+    const probed = containersOf(pod).find(({ container }) => container.name === check2.livenessOf)?.container;
+    const { httpGet, timeoutSeconds = 1 } = probed?.livenessProbe ?? {};
+    if (!httpGet || port.state === "failing" && port.fault !== "closed-on-localhost") return port;
+    const askedAt = Date.now();
+    const answer = await this.#get(pod, check2.port, httpGet);
+    if (answer.state === "ok" && Date.now() - askedAt > timeoutSeconds * 1e3 + DETOUR_MS)
+      return { state: "failing", detail: `no answer within ${timeoutSeconds} s` };
+    return answer.state === "not-checked" && port.state === "failing" ? port : answer;
+  }
+  /** A connection that sends nothing. It comes from localhost, which MySQL does not count against a host. */
+  async #forward(pod, { port, protocol }, why) {
+    if (protocol !== "TCP" || pod.spec?.runtimeClassName) return notChecked(why);
+    try {
+      const isOpen2 = await this.#through(
+        "portforward",
+        pod,
+        (signal) => this.#cluster.api.isForwarded(refOf(pod), port, signal)
+      );
+      if (isOpen2) return { state: "ok", detail: `it accepts on localhost, and its address is not known, as ${why}` };
+      return pod.spec?.hostNetwork || JSON.stringify(pod.spec).includes("status.podIP") ? notChecked("it may be bound to the pod's own address, which a port-forward misses") : { state: "failing", fault: "closed-on-localhost" };
+    } catch (error) {
+      return notChecked(`${why}, and ${messageOf(error)}`);
+    }
+  }
+  /** The one place where a pod is sent bytes: the request that its own probe sends. */
+  async #get(pod, port, probe) {
+    const headers = Object.fromEntries((probe.httpHeaders ?? []).map(({ name, value }) => [name.toLowerCase(), value]));
+    if (Object.keys(headers).some((name) => /^(?:host|authorization|impersonate-.*)$/.test(name)))
+      return notChecked("the API server does not pass on the probe's headers");
+    const url = URL.parse(`http://pod/${(probe.path ?? "").replace(/^\//, "")}`);
+    const path8 = `${url?.pathname}${url?.search}`;
+    if (!url || /%2[ef]|%5c/i.test(url.pathname)) return notChecked("the API server would rewrite the probe's path");
+    const request = {
+      scheme: probe.scheme === "HTTPS" ? "https" : "http",
+      port,
+      path: path8,
+      headers: { "user-agent": USER_AGENT, ...headers }
+    };
+    try {
+      const code2 = await this.#through("proxy", pod, (signal) => this.#cluster.api.proxy(refOf(pod), request, signal));
+      if (code2 < 400) return { state: "ok" };
+      const isForAll = code2 === 404 || code2 === 405 || code2 >= 500;
+      return { state: "failing", fault: isForAll ? "answer" : void 0, detail: `statuscode: ${code2}` };
+    } catch (error) {
+      const [scheme] = /server gave HTTP response to HTTPS client|first record does not look like a TLS|malformed HTTP response/.exec(
+        messageOf(error)
+      ) ?? [];
+      return scheme ? { state: "failing", fault: "answer", detail: scheme } : notChecked(messageOf(error));
+    }
+  }
+  async #through(subresource, pod, ask) {
+    const key = `${subresource} ${pod.metadata.namespace}`;
+    if (this.#refused.has(key)) throw new Error(this.#refused.get(key));
+    const over = new AbortController();
+    try {
+      return await ask(AbortSignal.any([this.#signal(), over.signal]));
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 403 && error.message.includes(`pods/${subresource}`)))
+        throw error;
+      this.#refused.set(key, `pods/${subresource} is forbidden`);
+      throw new Error(this.#refused.get(key));
+    } finally {
+      over.abort();
+    }
+  }
+  #signal() {
+    return AbortSignal.any([this.#stopped, AbortSignal.timeout(ANSWER_MS)]);
+  }
+};
+function portIn(sockets, { port, protocol }) {
+  const socket = sockets.find((it) => it.port === port && it.protocol === protocol);
+  if (!socket) return { state: "failing", fault: "closed" };
+  return socket.loopback ? { state: "failing", fault: "loopback", detail: socket.loopback } : { state: "ok" };
+}
+
+// src/checks/checker.ts
+var PODS_AT_ONCE = 6;
+var PLAN_EVERY_MS = 200;
+var AGAIN_MS = { least: 1e3, most: 4e3 };
+var Checker = class {
+  #ways;
+  #stopped;
+  #onChange;
+  #results = /* @__PURE__ */ new Map();
+  #sockets = {};
+  /** The UIDs of the pods that are being asked, or are in the queue. */
+  #busy = /* @__PURE__ */ new Set();
+  #queue = [];
+  #workers = 0;
+  #plannedAt = 0;
+  constructor(cluster, stopped, onChange) {
+    this.#ways = new Ways(cluster, stopped);
+    this.#stopped = stopped;
+    this.#onChange = onChange;
+  }
+  see(snapshot) {
+    const { now, run } = snapshot;
+    const forbidden = whyForbidden(run);
+    if (!snapshot.checks) this.#onChange({ forbidden, results: [], sockets: {} });
+    if (forbidden || now - this.#plannedAt < PLAN_EVERY_MS || isUnreachable(snapshot)) return;
+    this.#plannedAt = now;
+    const view = viewOf(snapshot);
+    const due = new Map(
+      wantedChecks(view).flatMap((check2) => this.#isDue(check2, now) ? [[keyOfCheck(check2), check2]] : [])
+    );
+    for (const [uid, checks] of Map.groupBy(due.values(), ({ pod }) => pod.uid)) {
+      const pod = checks[0] && view.observed(checks[0].pod)?.object;
+      if (!pod || !isKind(pod, "Pod") || pod.metadata.uid !== uid || this.#busy.has(uid)) continue;
+      this.#busy.add(uid);
+      this.#queue.push(() => this.#ask(pod, checks).finally(() => this.#busy.delete(uid)));
+      if (this.#workers < PODS_AT_ONCE) void this.#work();
+    }
+  }
+  #isDue(check2, now) {
+    const last = this.#results.get(keyOfCheck(check2));
+    if (!last) return true;
+    const pause = Math.min(Math.max((last.at - last.since) / 4, AGAIN_MS.least), AGAIN_MS.most);
+    return last.state !== "ok" && now - last.at >= pause;
+  }
+  async #work() {
+    this.#workers++;
+    for (let next = this.#queue.shift(); next && !this.#stopped.aborted; next = this.#queue.shift()) await next();
+    this.#workers--;
+  }
+  async #ask(pod, checks) {
+    const sockets = await this.#ways.sockets(pod);
+    if (typeof sockets !== "string" && sockets.length > 0 && !pod.spec?.hostNetwork)
+      this.#sockets[pod.metadata.uid ?? ""] = sockets;
+    await Promise.all(checks.map(async (check2) => this.#keep(check2, await this.#ways.answer(pod, check2, sockets))));
+    if (!this.#stopped.aborted) this.#onChange({ results: [...this.#results.values()], sockets: { ...this.#sockets } });
+  }
+  #keep(check2, answer) {
+    const [key, at] = [keyOfCheck(check2), Date.now()];
+    const last = this.#results.get(key);
+    if (answer.state === "not-checked" && last?.state === "failing") return;
+    const isSame = last?.state === answer.state && last.fault === answer.fault;
+    this.#results.set(key, { check: check2, ...answer, since: isSame ? last.since : at, at });
+  }
+};
 
 // src/locate/chart/chart.ts
 import { readFileSync as readFileSync4, statSync as statSync6 } from "node:fs";
@@ -16023,7 +20946,7 @@ function roleOf(body) {
   if (word2 && ["if", "with", "range", "define", "block"].includes(word2)) return "open";
   return word2 === "break" || word2 === "continue" || /^(?:\/\*|\$\w*\s*:?=)/.test(body) ? "silent" : "print";
 }
-function wordsOf2(body) {
+function wordsOf4(body) {
   const words = [];
   const plain = /[^\s()|,"`']+/y;
   for (let start = 0; start < body.length; ) {
@@ -16039,7 +20962,7 @@ function stagesOf2(body) {
   let stage = [];
   const stages = [stage];
   let depth = 0;
-  for (const word2 of wordsOf2(body)) {
+  for (const word2 of wordsOf4(body)) {
     if (word2.text === "(") depth++;
     if (word2.text === ")") depth--;
     if (word2.text === "|" && depth === 0) {
@@ -16055,13 +20978,13 @@ function stringOf(word2) {
 function definitionsOf(tokens) {
   const definitions = [];
   const open2 = [];
-  for (const [index, token] of tokens.entries()) {
+  for (const [index3, token] of tokens.entries()) {
     if (token.type !== "action") continue;
-    if (token.role === "open") open2.push([token, index]);
+    if (token.role === "open") open2.push([token, index3]);
     const [opener, from2] = token.role === "end" && open2.pop() || [];
-    const name = opener?.body.startsWith("define") ? stringOf(wordsOf2(opener.body)[1]) : void 0;
+    const name = opener?.body.startsWith("define") ? stringOf(wordsOf4(opener.body)[1]) : void 0;
     if (opener && from2 !== void 0 && name !== void 0) {
-      definitions.push({ name, open: opener, tokens: tokens.slice(from2 + 1, index), close: token });
+      definitions.push({ name, open: opener, tokens: tokens.slice(from2 + 1, index3), close: token });
     }
   }
   return definitions;
@@ -16072,25 +20995,25 @@ var import_yaml11 = __toESM(require_dist(), 1);
 function parseYaml2(text3, options) {
   return Array.from(readDocuments(text3, options), (document) => {
     const faultAt = document.fault?.kind === "stray" ? void 0 : document.fault?.offset;
-    const pairsOf = pairIndex(document);
+    const pairsOf2 = pairIndex(document);
     return {
       value: faultAt === void 0 ? document.value : void 0,
       faultAt,
-      entryAt: (path8) => entryAt(document, pairsOf, text3, path8)
+      entryAt: (path8) => entryAt(document, pairsOf2, text3, path8)
     };
   });
 }
-function pairIndex({ resolve: resolve10 }) {
+function pairIndex({ resolve: resolve11 }) {
   const known = /* @__PURE__ */ new Map();
-  return function pairsOf(map) {
+  return function pairsOf2(map) {
     const cached = known.get(map);
     if (cached) return cached;
     const pairs2 = /* @__PURE__ */ new Map();
     for (const pair of map.items) {
-      const [key, value] = [resolve10(pair.key), resolve10(pair.value)];
+      const [key, value] = [resolve11(pair.key), resolve11(pair.value)];
       if (isMergeKey(pair.key)) {
-        for (const part of ((0, import_yaml11.isSeq)(value) ? value.items.map(resolve10).reverse() : [value]).filter(import_yaml11.isMap)) {
-          for (const [name, inner] of pairsOf(part)) pairs2.set(name, { ...inner, merged: true });
+        for (const part of ((0, import_yaml11.isSeq)(value) ? value.items.map(resolve11).reverse() : [value]).filter(import_yaml11.isMap)) {
+          for (const [name, inner] of pairsOf2(part)) pairs2.set(name, { ...inner, merged: true });
         }
       } else if ((0, import_yaml11.isScalar)(key)) pairs2.set(keyText(key.source ?? "", key.value), { pair, merged: false });
     }
@@ -16098,16 +21021,16 @@ function pairIndex({ resolve: resolve10 }) {
     return pairs2;
   };
 }
-function entryAt({ root, resolve: resolve10 }, pairsOf, text3, path8) {
+function entryAt({ root, resolve: resolve11 }, pairsOf2, text3, path8) {
   let entry = { start: startOf(root), node: root, aliased: false, own: true };
   for (const step2 of path8) {
     const parent = entry.node;
-    const { pair, merged = false } = (0, import_yaml11.isMap)(parent) && pairsOf(parent).get(String(step2)) || {};
+    const { pair, merged = false } = (0, import_yaml11.isMap)(parent) && pairsOf2(parent).get(String(step2)) || {};
     const written2 = (0, import_yaml11.isSeq)(parent) ? parent.items[Number(step2)] : pair?.value;
     if (!pair && !written2) return void 0;
     entry = {
       start: pair ? startOf(pair.key) : dashBefore(text3, startOf(written2)),
-      node: resolve10(written2),
+      node: resolve11(written2),
       aliased: (0, import_yaml11.isAlias)(written2),
       own: entry.own && !merged && !(0, import_yaml11.isAlias)(written2)
     };
@@ -16126,13 +21049,13 @@ function endOf(node) {
   }
   return (0, import_yaml11.isNode)(node) && node.range?.[1] || 0;
 }
-function writtenOffset(text3, node, index) {
+function writtenOffset(text3, node, index3) {
   const start = startOf(node);
   if (!(0, import_yaml11.isScalar)(node)) return start;
   const { type = "PLAIN" } = node;
   const unit = { QUOTE_DOUBLE: /\\(?:x..|u.{4}|.)|\S/gs, QUOTE_SINGLE: /''|\S/g }[String(type)] ?? /\S/g;
   unit.lastIndex = type.startsWith("BLOCK") ? lineEnd(text3, start) : start + Number(type !== "PLAIN");
-  let left = (spellingOf(node) ?? "").slice(0, index).replace(/\s+/g, "").length;
+  let left = (spellingOf(node) ?? "").slice(0, index3).replace(/\s+/g, "").length;
   for (let match = unit.exec(text3); match && match.index < endOf(node); match = unit.exec(text3)) {
     if (!(match[0].length === 2 && /\\[nrt\s]/.test(match[0])) && left-- === 0) return match.index;
   }
@@ -16223,387 +21146,6 @@ function dependencyPlace(chart, { parent, listedAt }) {
   if (!parent) return void 0;
   const place = metadataPlace(chart, parent, listedAt === void 0 ? [] : ["dependencies", listedAt, "name"]);
   return place?.source.disk ? place : dependencyPlace(chart, parent);
-}
-
-// src/locate/chart/layers.ts
-import { readFileSync as readFileSync6, statSync as statSync7 } from "node:fs";
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
-
-// src/locate/chart/helmfile.ts
-import { readFileSync as readFileSync5 } from "node:fs";
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
-var ACTION = "_";
-function withoutActions(text3) {
-  const pieces = lex(text3).map(
-    ({ type, start, end: end2 }) => type === "text" ? text3.slice(start, end2) : text3.slice(start, end2).replace(/[^\r\n]/g, "\0")
-  );
-  const blanked = pieces.join("").replace(/^[ \t\0]+$/gm, (line) => " ".repeat(line.length));
-  return blanked.replaceAll("\0", ACTION);
-}
-function openHelmfile({ file, release }) {
-  const text3 = decodeBytes(readFileSync5(file));
-  const plain = file.endsWith(".gotmpl") ? [] : parseYaml2(text3);
-  const documents = plain.length && plain.every(({ value }) => value !== void 0) ? plain : parseYaml2(withoutActions(text3));
-  const isMade = (written2) => typeof written2 === "string" && /_{5}|\{\{|^ref\+/.test(written2);
-  const itemsIn = (list3) => documents.flatMap(({ value, entryAt: entryAt2 }, document) => {
-    const under = (key) => childrenOf(valueAt(value, [key])).map(([step2]) => [key, step2]);
-    const fits = (at, key) => {
-      const written2 = valueAt(value, [...at, key]);
-      return written2 === void 0 || written2 === release?.[key] || isMade(written2);
-    };
-    const holders = [
-      ...under("templates"),
-      ...under("releases").filter((at) => fits(at, "name") && fits(at, "namespace"))
-    ];
-    const inList = (at) => childrenOf(valueAt(value, [...at, list3])).map(([step2]) => [...at, list3, step2]);
-    return (release ? holders.flatMap(inList) : [[]]).map((at) => ({
-      at,
-      document,
-      value: valueAt(value, at),
-      entryAt: (path8) => entryAt2([...at, ...path8])
-    }));
-  });
-  return {
-    /** One for each layer, since each is rewritten by itself. */
-    source: () => ({ text: text3, disk: file }),
-    /** Of one entry of `values`. */
-    values(given) {
-      const items = itemsIn("values");
-      const same = items.findLast(({ value }) => isDeepStrictEqual3(value, given));
-      const entryAt2 = (path8) => {
-        if (valueAt(given, path8) === void 0) return void 0;
-        const agrees2 = (item2) => {
-          const [written2, printed] = [valueAt(item2.value, path8), valueAt(given, path8)];
-          const isAlike = typeof printed === "object" ? typeof written2 === "object" : String(written2) === String(printed);
-          return isAlike || prefixesOf(path8).some((at) => isMade(valueAt(item2.value, at)));
-        };
-        const item = same ?? items.findLast(agrees2);
-        return prefixesOf(path8).map((at) => item?.entryAt(at)).find(Boolean);
-      };
-      const after2 = (rewritten) => same && valueAt(parseYaml2(rewritten)[same.document]?.value, same.at);
-      return { entryAt: entryAt2, after: after2 };
-    },
-    /** The value of an entry of `set`. */
-    set(argument) {
-      const item = [...itemsIn("set"), ...itemsIn("setString")].findLast(
-        ({ value }) => argument.startsWith(`${valueAt(value, ["name"])}=`)
-      );
-      return ["value", "values", "file"].map((key) => item?.entryAt([key])).find(Boolean);
-    }
-  };
-}
-
-// src/locate/chart/layers.ts
-function readUserValues(values) {
-  const given = flatten(values);
-  const read = given.files.map(readLayer);
-  const assignments = given.sets.flatMap((layer) => assignmentsOf(layer).map((it) => ({ ...it, input: layer.input, writtenIn: layer.writtenIn }))).sort((a, b) => SET_FLAGS.indexOf(a.flag) - SET_FLAGS.indexOf(b.flag));
-  const fromFiles = read.flatMap(({ layers }) => layers);
-  const helmfiles = /* @__PURE__ */ new Map();
-  const fromFlags = assignments.map(({ input, path: path8, value, argument, writtenIn }) => {
-    if (writtenIn && !helmfiles.has(writtenIn.file)) helmfiles.set(writtenIn.file, openHelmfile(writtenIn));
-    const helmfile = helmfiles.get(writtenIn?.file ?? "");
-    const entry = helmfile?.set(argument);
-    const source3 = helmfile && entry ? helmfile.source() : { text: "", input };
-    return { source: source3, user: true, scope: [], value: withValue({}, path8, value), entryAt: () => entry };
-  });
-  const merged = assignments.reduce((tree, { path: path8, value }) => withValue(tree, path8, value), mergeAll(fromFiles));
-  return { files: read, assignments, layers: [...fromFiles, ...fromFlags], merged };
-}
-function readLayer(layer) {
-  if (layer.type === "file") {
-    const name = layer.path;
-    const readable = !isRemote(layer) && statSync7(name, { throwIfNoEntry: false })?.isFile();
-    const source4 = readable ? { text: decodeBytes(readFileSync6(name)), disk: name } : void 0;
-    return { name, source: source4, layers: source4 ? layersOf(source4, true, []) : [] };
-  }
-  const inline = { text: layer.text, input: "values", cutFrom: layer.cutFrom };
-  const layers = layersOf(inline, true, []);
-  if (!layer.writtenIn) return { source: inline, layers };
-  const helmfile = openHelmfile(layer.writtenIn);
-  const [source3, value] = [helmfile.source(), mergeAll(layers)];
-  const { entryAt: entryAt2, after: after2 } = helmfile.values(value);
-  const textFor = (rewritten) => rewritten ? JSON.stringify(after2(rewritten) ?? value) : layer.text;
-  return { source: source3, textFor, layers: [{ source: source3, user: true, scope: [], value, entryAt: entryAt2 }] };
-}
-function stackLayers(chart, user) {
-  const defaults = chart.subcharts.toReversed().flatMap((subchart) => {
-    const source3 = chart.file(`${subchart.folder}values.yaml`);
-    return source3 ? layersOf(source3, false, subchart.scope) : [];
-  });
-  const imported = chart.subcharts.flatMap((subchart) => importedLayers(subchart, defaults));
-  const merged = merge(mergeAll([...imported, ...defaults]), user.merged);
-  return { user, all: [...imported, ...defaults, ...user.layers], merged, leaves: leavesOf(merged) };
-}
-function mergeAll(layers) {
-  return layers.reduce((tree, layer) => merge(tree, layer.value), {});
-}
-function layersOf(source3, user, scope) {
-  return parseYaml2(source3.text).filter(({ value }) => isMapping(value)).map((yaml) => moved({ source: source3, user, scope, value: yaml.value, entryAt: yaml.entryAt }, [], scope));
-}
-function moved(layer, from2, to) {
-  return {
-    ...layer,
-    value: withValue({}, to, valueAt(layer.value, from2)),
-    entryAt: (path8) => startsWith(path8, to) ? layer.entryAt([...from2, ...path8.slice(to.length)]) : void 0
-  };
-}
-function importedLayers({ parent, listedAt, scope }, defaults) {
-  const imports = listedAt === void 0 ? void 0 : parent?.metadata.dependencies[listedAt]?.importValues;
-  if (!parent || !Array.isArray(imports)) return [];
-  const steps = (key) => String(key).split(".").filter(Boolean);
-  return imports.flatMap((item) => {
-    const from2 = [...scope, ...isMapping(item) ? steps(item.child) : ["exports", ...steps(item)]];
-    const to = [...parent.scope, ...isMapping(item) ? steps(item.parent) : []];
-    return defaults.filter(({ value }) => isMapping(valueAt(value, from2))).map((layer) => ({ ...moved(layer, from2, to), imported: true }));
-  });
-}
-function winnerOf(layers, path8) {
-  const final = valueAt(layers.merged, path8);
-  if (final === void 0) return void 0;
-  return layers.all.findLast((layer) => {
-    const value = valueAt(layer.value, path8);
-    return final && typeof final === "object" ? value && typeof value === "object" : isDeepStrictEqual4(value, final);
-  });
-}
-function valuePlace(layers, path8, within) {
-  const layer = winnerOf(layers, path8);
-  if (!layer) return void 0;
-  const { source: source3 } = layer;
-  const value = valueAt(layers.merged, path8);
-  const text3 = typeof value === "string" ? value : "";
-  const index = typeof within === "object" ? occurrences(text3, within.text)[within.nth] : within;
-  const piece2 = typeof index === "number" ? text3.slice(lineStart(text3, index), lineEnd(text3, index)) : void 0;
-  const place = { source: source3, role: "value", key: keyName(path8), strength: strengthOf(layers, layer, path8, piece2) };
-  const entry = layer.entryAt(path8);
-  if (!entry) return place;
-  const anchor = entry.aliased ? source3.text.lastIndexOf(`&${entry.node?.anchor}`, startOf(entry.node)) : -1;
-  const whole2 = anchor >= 0 && index !== "key" ? anchor : entry.start;
-  const inWritten = typeof index === "number" ? indexIn(spellingOf(entry.node) ?? "", text3, index) : void 0;
-  const offset = inWritten === void 0 ? whole2 : writtenOffset(source3.text, entry.node, inWritten);
-  return { ...place, line: lineAt(source3.text, offset) };
-}
-function indexIn(written2, text3, index) {
-  if (written2 === text3 || !text3) return index;
-  const lines = written2.split("\n");
-  return lines.length === text3.split("\n").length ? lines.slice(0, lineAt(text3, index) - 1).join("\n").length : void 0;
-}
-function strengthOf({ all, user, merged }, layer, path8, line) {
-  if (!layer.user) return 1 / (1 + layer.scope.length);
-  const defaults = all.findLast((other) => !other.user && valueAt(other.value, path8) !== void 0);
-  const preset = valueAt(defaults?.value, path8);
-  const repeats = isDeepStrictEqual4(preset, valueAt(merged, path8)) || line && typeof preset === "string" && preset.split("\n").includes(line);
-  const rank2 = Math.min(user.layers.indexOf(layer), user.layers.length - user.assignments.length);
-  return 2 + rank2 + (repeats ? 0 : user.layers.length);
-}
-
-// src/locate/template/reads.ts
-function chainOf({ text: text3 }) {
-  if (!/^(?:\$\w*)?\.\w/.test(text3)) return void 0;
-  const steps = text3.split(".").slice(1);
-  const root = steps.indexOf("Values");
-  return { steps: steps.slice(root + 1), rooted: root >= 0 };
-}
-function chainsOf(bodies) {
-  return [...new Set(bodies)].flatMap((body) => wordsOf2(body).flatMap((word2) => chainOf(word2) ?? []));
-}
-function actionsOf(origins) {
-  return origins.flat().flatMap(({ action }) => action ?? []);
-}
-function guardsOf(origins) {
-  return origins.flat().flatMap(({ guards }) => guards);
-}
-function actionsBehind(search, origins) {
-  const bodies = new Set(origins.flatMap((origin) => origin.at(-1)?.action ?? []));
-  for (const body of bodies) {
-    const called = wordsOf2(body).flatMap((word2) => search.definitions().get(stringOf(word2) ?? "") ?? []);
-    for (const token of called.flatMap(({ definition }) => definition.tokens)) {
-      if (token.type === "action") bodies.add(token.body);
-    }
-  }
-  return [...bodies];
-}
-function seenFrom(subchart, key) {
-  if (startsWith(key, subchart.scope)) return key.slice(subchart.scope.length);
-  const global = key.indexOf("global");
-  return global >= 0 && startsWith(subchart.scope, key.slice(0, global)) ? key.slice(global) : void 0;
-}
-function isNamed2(key, chains) {
-  return chains.some(({ steps, rooted }) => endsWith(key, steps) && (!rooted || key.length === steps.length));
-}
-function visibleLeaves(search, subchart, chains) {
-  const distinct = [...new Map(chains.map((chain) => [JSON.stringify(chain), chain])).values()];
-  const nearness = (key) => Math.max(0, ...distinct.map(({ steps, rooted }) => rooted && startsWith(key, steps) ? steps.length : 0)) + (isNamed2(key, distinct) ? 1.5 : 0);
-  return search.layers.leaves.flatMap((leaf) => {
-    const seen = seenFrom(subchart, leaf.path);
-    return seen ? { ...leaf, seen, nearness: nearness(seen) } : [];
-  }).sort((a, b) => b.nearness - a.nearness);
-}
-
-// src/locate/template/usage.ts
-function usageOf(texts) {
-  const usage = { paths: [], bound: [], whole: [], names: /* @__PURE__ */ new Set() };
-  for (const text3 of texts) {
-    const actions = lex(text3).filter(
-      (token) => token.type === "action" && !token.body.startsWith("/*")
-    );
-    const words = actions.map(({ body }) => wordsOf2(body));
-    for (const [index, own] of words.entries()) {
-      for (const [at, word2] of own.entries()) {
-        const constant = stringOf(word2);
-        if (constant !== void 0) for (const name of [constant, ...constant.split(/\W+/)]) usage.names.add(name);
-        const start = chainOf(word2);
-        if (!start) continue;
-        const { steps, use } = follow(own, at);
-        const chain = { ...start, steps: [...start.steps, ...steps] };
-        if (chain.rooted) usage.paths.push(chain.steps);
-        else for (const step2 of chain.steps) usage.names.add(step2);
-        const handedOn = use === "whole" || use === "named" && isHandedOn(actions, words, index);
-        usage[handedOn ? "whole" : "bound"].push(chain);
-      }
-    }
-  }
-  return usage;
-}
-function follow(words, at) {
-  const texts = words.map(({ text: text3 }) => text3);
-  const steps = [];
-  let [first, last] = [at, at];
-  if (/^(?:index|get|hasKey)$/.test(texts[at - 1] ?? "")) {
-    first--;
-    for (let key = stringOf(words[last + 1]); key !== void 0; key = stringOf(words[++last + 1])) steps.push(key);
-    if (!/^[)|]?$/.test(texts[last + 1] ?? "")) return { steps, use: "whole" };
-  }
-  while (texts[first - 1] === "(" && texts[last + 1] === ")") {
-    const next = words[last + 2];
-    const further = next?.start === (words[last + 1]?.start ?? 0) + 1 ? chainOf(next) : void 0;
-    steps.push(...further?.steps ?? []);
-    first--;
-    last += further ? 2 : 1;
-  }
-  const keyword = texts[0] === "else" ? texts[1] : texts[0];
-  if (keyword === "if" && !texts.some((text3) => /^(?:include|tpl|:=)$/.test(text3))) return { steps, use: "tested" };
-  const named = keyword !== "range" && /^(?:with|:?=)$/.test(texts[first - 1] ?? "") && last === texts.length - 1;
-  return { steps, use: named ? "named" : "whole" };
-}
-function isHandedOn(actions, words, index) {
-  const own = words[index] ?? [];
-  const variable = own.find(({ text: text3 }) => /^\$\w+$/.test(text3))?.text;
-  const isWith = own.some(({ text: text3 }) => text3 === "with");
-  let depth = 1;
-  for (let next = index + 1; next < actions.length && (variable || depth > 0); next++) {
-    const inside = isWith && depth > 0;
-    const later = words[next] ?? [];
-    const isBare = ({ text: text3 }) => text3 === variable || inside && text3 === ".";
-    if (later.some((word2, at) => isBare(word2) && follow(later, at).use !== "tested")) return true;
-    if (depth > 0) depth += Number(actions[next]?.role === "open") - Number(actions[next]?.role === "end");
-  }
-  return false;
-}
-function mayRead({ paths, bound, whole: whole2, names: names2 }, key) {
-  const parents = key.slice(0, -1);
-  const reaches2 = ({ steps, rooted }) => rooted ? startsWith(parents, steps) : parents.includes(steps.at(-1) ?? "");
-  return paths.some((path8) => startsWith(path8, key)) || whole2.some(reaches2) || names2.has(key.at(-1) ?? "") && bound.some(reaches2);
-}
-
-// src/locate/unread-values.ts
-async function findUnreadValues(prepared, values) {
-  const given = values.filter((layer) => layer.type !== "set" || layer.input === "set");
-  if (prepared.failure || given.length === 0) return [];
-  try {
-    const chart = await loadChart(prepared);
-    const layers = stackLayers(chart, readUserValues(given));
-    const defaults = layers.all.filter(({ user }) => !user).reduce((tree, { value }) => merge(tree, value), {});
-    const unknown2 = unknownKeys(layers.user.merged, defaults, []).filter(({ path: path8 }) => !isReserved(chart, layers, path8));
-    if (unknown2.length === 0) return [];
-    const usage = usageOf([...textsOf2(chart), ...layers.leaves.map(({ value }) => String(value))]);
-    return unknown2.filter(({ path: path8 }) => !isRead(chart, usage, path8)).slice(0, MOST_UNREAD_VALUES);
-  } catch {
-    return [];
-  }
-}
-function unknownKeys(given, defaults, path8) {
-  const siblings = isMapping(defaults) ? Object.keys(defaults) : [];
-  if (!isMapping(given) || siblings.length === 0) return [];
-  return Object.entries(given).flatMap(([key, value]) => {
-    if (siblings.includes(key)) return unknownKeys(value, valueAt(defaults, [key]), [...path8, key]);
-    return value === null ? [] : { path: [...path8, key], siblings };
-  });
-}
-function isReserved({ subcharts }, layers, path8) {
-  const anchored = layers.user.layers.some(({ source: source3, entryAt: entryAt2 }) => {
-    const entry = entryAt2(path8);
-    return entry && /(?:^|[\s[{,])&\S/.test(source3.text.slice(entry.start, endOf(entry.node)));
-  });
-  const isHelms = (subchart) => [["tags"], ...subchart.metadata.dependencies.flatMap(keysOfDependency)].some((key) => {
-    const whole2 = [...subchart.scope, ...key];
-    return startsWith(whole2, path8) || key[0] === "tags" && startsWith(path8, whole2);
-  });
-  return anchored || path8.includes("global") || subcharts.some(isHelms);
-}
-function keysOfDependency({ name, alias, condition }) {
-  const conditions = condition?.split(",") ?? [];
-  return [[alias ?? name], ...conditions.map((key) => key.trim().split("."))];
-}
-function textsOf2({ files }) {
-  return [...files].flatMap(
-    ([name, bytes]) => !name.endsWith(".md") && bytes.includes("{{") ? decodeBytes(bytes) : []
-  );
-}
-function isRead(chart, usage, path8) {
-  return chart.subcharts.filter(({ scope }) => startsWith(path8, scope)).some((subchart) => {
-    const key = path8.slice(subchart.scope.length);
-    return mayRead(usage, key) || inSchema(chart, subchart, key);
-  });
-}
-function inSchema(chart, { folder }, key) {
-  return chart.file(`${folder}values.schema.json`)?.text.includes(JSON.stringify(key.at(-1))) === true;
-}
-
-// src/release/chart-checks.ts
-async function mentions2(chart, pattern) {
-  const files = await readChartFiles(chart.path, (name) => /\.(?:ya?ml|tpl|txt)$/.test(name)).catch(() => void 0);
-  return !files || [...files.values()].some((bytes) => pattern.test(String(bytes)));
-}
-function readsCluster(chart) {
-  return mentions2(chart, /\blookup\s|\.Capabilities\b/);
-}
-async function failsOnAnyCluster({ exit }, { chart, spec }) {
-  if (exit.code === 0 || exit.interrupted || isOfflineError(exit.stderr)) return false;
-  if (isLoadError(exit.stderr)) return true;
-  if (spec.helmArgs.some((arg) => arg.endsWith("reuse-values"))) return false;
-  if (isSchemaError(exit.stderr)) return true;
-  return !await mentions2(chart, /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/);
-}
-async function learnChartSecrets(chart, redactor) {
-  const isValues = (name) => /^(?:charts\/[^/]+\/)*values\.yaml$/.test(name);
-  for (const [, bytes] of await readChartFiles(chart.path, isValues).catch(() => [])) {
-    redactor.learnValues(parseValues(bytes.toString()).documents[0]);
-  }
-}
-async function readChartWarnings(journal, installation, offline, context) {
-  const { chart, spec } = installation;
-  try {
-    await learnChartSecrets(chart, context.redactor);
-    if (spec.values.length > 0) {
-      journal.learn({ unreadValues: await findUnreadValues(chart, spec.values) });
-    }
-    if (skippedUnknownHook(offline.exit.stderr)) journal.setDroppedHooks(await droppedHooks(installation, context));
-  } catch (error) {
-    journal.note(`The chart could not be checked for unused values and unknown hooks: ${messageOf(error)}`);
-  }
-}
-async function droppedHooks(installation, { helm, folder: scratch, signal }) {
-  const folder = path2.join(scratch, "unhooked");
-  const [annotation, disguise] = ["helm.sh/hook", "helm.sh/not-a-hook"];
-  const hooks = [...await readChartFiles(installation.chart.path)].filter(([, bytes]) => bytes.includes(annotation));
-  const files = new Map(
-    hooks.map(([name, bytes]) => [name, Buffer.from(String(bytes).replaceAll(annotation, disguise))])
-  );
-  const copy = { ...installation, chart: await overlaidChart(installation.chart, files, folder) };
-  const { stdout } = await runHelm(helm, templateArgs(copy, scratch), { signal });
-  rmSync2(folder, { recursive: true });
-  return renderedOf(stdout.replaceAll(disguise, annotation)).filter(isDroppedHook);
 }
 
 // src/locate/template/marks.ts
@@ -16701,11 +21243,11 @@ ${SIGN.begin}`;
   const spans = [];
   const open2 = [];
   const trims = [];
-  for (const { 0: whole2, 1: sign, 2: id, index } of marked.matchAll(SIGNS)) {
-    const piece2 = trimming ? marked.slice(at, index).trimStart() : marked.slice(at, index);
+  for (const { 0: whole2, 1: sign, 2: id, index: index3 } of marked.matchAll(SIGNS)) {
+    const piece2 = trimming ? marked.slice(at, index3).trimStart() : marked.slice(at, index3);
     trimming &&= !piece2;
     text3 += piece2;
-    at = index + whole2.length;
+    at = index3 + whole2.length;
     const mark = marks[Number(id)];
     if (whole2 === SIGN.trimStart) {
       trimming = true;
@@ -16724,8 +21266,8 @@ ${SIGN.begin}`;
 }
 function documentsOf(output) {
   const cuts = [...output.text.matchAll(/^\s*---|(?<=\n)---/g)];
-  return [0, ...cuts.map((cut) => cut.index + cut[0].length)].flatMap((from2, index) => {
-    const padded = output.text.slice(from2, cuts[index]?.index);
+  return [0, ...cuts.map((cut) => cut.index + cut[0].length)].flatMap((from2, index3) => {
+    const padded = output.text.slice(from2, cuts[index3]?.index);
     const start = from2 + padded.length - padded.trimStart().length;
     const text3 = padded.trim();
     const later = output.spans.filter((span) => span.start > start && span.start <= from2 + padded.length);
@@ -16738,7 +21280,7 @@ function verbatimOutput(file) {
   const lines = [...file.text.matchAll(/\S.*/g)];
   return {
     text: file.text,
-    spans: lines.map(({ index }) => ({ start: index, origin: [{ file, offset: index, guards: [] }] }))
+    spans: lines.map(({ index: index3 }) => ({ start: index3, origin: [{ file, offset: index3, guards: [] }] }))
   };
 }
 function spanAt({ spans }, offset) {
@@ -16756,7 +21298,7 @@ function originAt(output, offset) {
 function originsIn(output, from2, to, silent = false) {
   const spans = output.spans.slice(Math.max(0, spanAt(output, from2)), spanAt(output, to) + 2);
   const within = spans.filter(
-    ({ start, origin }, index) => spans[index + 1]?.start === start ? silent && start <= to && !isLiteral(origin) : start < to
+    ({ start, origin }, index3) => spans[index3 + 1]?.start === start ? silent && start <= to && !isLiteral(origin) : start < to
   );
   return within.map(({ origin }) => origin).filter((origin) => origin.length > 0);
 }
@@ -16777,13 +21319,43 @@ function placesOf(origin) {
 }
 
 // src/locate/template/stage.ts
-import path4 from "node:path";
+import path3 from "node:path";
+
+// src/chart/overlay.ts
+import { mkdirSync, readdirSync as readdirSync5, writeFileSync as writeFileSync2 } from "node:fs";
+import { dirname as dirname7, join as join19, win32 } from "node:path";
+async function overlaidChart(chart, files, folder) {
+  writeChartFiles(overlaidFiles(await readChartFiles(chart.path), files), folder);
+  return { ...chart, path: folder, facts: await readChartFacts(folder, chart.facts) };
+}
+function overlaidFiles(files, changes) {
+  const replaced = [...changes.keys()].map((path8) => `${checked3(path8).replace(/\.tgz$/, OPENED)}/`);
+  const changed = new Map([...files].filter(([path8]) => !replaced.some((folder) => path8.startsWith(folder))));
+  for (const [path8, bytes] of changes) {
+    if (bytes) changed.set(path8, Buffer.from(bytes));
+    else changed.delete(path8);
+  }
+  return changed;
+}
+function writeChartFiles(files, folder) {
+  mkdirSync(folder, { recursive: true });
+  if (readdirSync5(folder).length > 0) throw new Error(`${folder} is not empty`);
+  for (const [path8, bytes] of files) {
+    const file = join19(folder, checked3(path8));
+    mkdirSync(dirname7(file), { recursive: true });
+    writeFileSync2(file, bytes);
+  }
+}
+function checked3(path8) {
+  if (!win32.isAbsolute(path8) && !path8.split(/[/\\]/).some((step2) => ["", ".", ".."].includes(step2))) return path8;
+  throw new ProblemError({ message: `"${path8}" is not a path inside the chart.` });
+}
 
 // src/locate/renderer.ts
 import { mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import path3 from "node:path";
+import path2 from "node:path";
 var Renderer = class {
   #setting;
   #layers;
@@ -16800,7 +21372,7 @@ var Renderer = class {
   }
   /** Rejects once the signal has aborted. */
   async render(files, options) {
-    if (this.#free-- <= 0) await new Promise((resolve10) => this.#waiting.push(resolve10));
+    if (this.#free-- <= 0) await new Promise((resolve11) => this.#waiting.push(resolve11));
     try {
       this.#signal.throwIfAborted();
       const { helm, snapshot, workspace } = this.#setting;
@@ -16831,8 +21403,8 @@ var Renderer = class {
   }
   #newPath() {
     mkdirSync2(this.#setting.scratch, { recursive: true });
-    this.#folder ??= mkdtempSync2(path3.join(this.#setting.scratch, "locate-"));
-    return path3.join(this.#folder, String(this.#count++));
+    this.#folder ??= mkdtempSync2(path2.join(this.#setting.scratch, "locate-"));
+    return path2.join(this.#folder, String(this.#count++));
   }
   #write(text3) {
     const file = this.#newPath();
@@ -16942,7 +21514,7 @@ function neededBy(search, target) {
   const siblings = templateFiles(search.chart).filter((file) => file.path.startsWith(folder));
   for (const { text: text3 } of needed) {
     const named = new Set([...text3.matchAll(/([\w.-]{1,100}\.(?:ya?ml|tpl|txt|json))["`]/g)].map(([, name]) => name));
-    for (const file of named.size ? siblings : []) if (named.has(path4.posix.basename(file.path))) needed.add(file);
+    for (const file of named.size ? siblings : []) if (named.has(path3.posix.basename(file.path))) needed.add(file);
   }
   return [...needed];
 }
@@ -16967,7 +21539,7 @@ function sameObject(objects, wanted) {
   const name = text3(wanted, "metadata", "name");
   const likeness = ({ value }) => {
     const other = text3(value, "metadata", "name") || text3(value, "metadata", "generateName");
-    const shared = [...name, ""].findIndex((letter, index) => letter !== other[index]);
+    const shared = [...name, ""].findIndex((letter, index3) => letter !== other[index3]);
     const equal = (...path8) => Number(text3(value, ...path8) === text3(wanted, ...path8));
     const hook = equal("metadata", "annotations", "helm.sh/hook");
     return (other === name ? 1e3 : shared) * 4 + 2 * equal("metadata", "namespace") + hook;
@@ -16990,8 +21562,8 @@ async function findRenderedField(search, field) {
       const { output: output2, stderr } = await print(search, stage, changes, texts);
       const others = output2 ? objectsOf(output2) : [];
       const inPlace = others.length === objects.length ? others[objects.indexOf(object2)] : void 0;
-      const [namesake, twin] = others.filter((other) => nameOf3(other) === nameOf3(object2));
-      return { object: (twin ? void 0 : namesake) ?? inPlace ?? sameObject(others, object2.value), stderr };
+      const [namesake2, twin] = others.filter((other) => nameOf3(other) === nameOf3(object2));
+      return { object: (twin ? void 0 : namesake2) ?? inPlace ?? sameObject(others, object2.value), stderr };
     };
     const rendered = { stage, object: object2, path: path8, entry, value: valueAt(object2.value, path8), rerender };
     if (agrees(rendered, wanted, truth.object, field.line)) return rendered;
@@ -17019,7 +21591,7 @@ function textAt(object2, path8) {
   const text3 = spellingOf(object2.entryAt(path8)?.node);
   return text3 && isEncoded(object2, path8) ? Buffer.from(text3, "base64").toString() : text3;
 }
-function beside(rendered, path8) {
+function beside2(rendered, path8) {
   const entry = rendered.object.entryAt(path8);
   return entry && { ...rendered, path: path8, entry, value: valueAt(rendered.object.value, path8) };
 }
@@ -17051,7 +21623,7 @@ function agrees(rendered, wanted, truth, line) {
   const isCut = isDataEntry(object2, path8) && kept.at(-1) === "" && String(value).length > MOST_CONFIG_TEXT;
   const known = isCut ? kept.slice(0, -1) : kept;
   if (line !== void 0 && line <= known.length && sameText(printed[line - 1], known[line - 1])) return true;
-  if (isCut && known.every((text3, index) => sameText(printed[index], text3))) return true;
+  if (isCut && known.every((text3, index3) => sameText(printed[index3], text3))) return true;
   const volatile = valueOrigins(rendered).some((origin) => CHANGES_EACH_TIME.test(origin.at(-1)?.action ?? ""));
   return volatile || sameText(value, actual);
 }
@@ -17102,7 +21674,7 @@ function isCorrected(target, [before, after2, again]) {
   if (!before || !after2 || !again || target.kind === "process") return void 0;
   if (target.kind === "missing" || value === null) {
     const isAnyItem = target.path.some((step2) => step2 === "env" || step2 === "args");
-    return isEmpty2(value) && !isAnyItem ? !isEmpty2(valueAt(after2, target.path) ?? null) : void 0;
+    return isEmpty(value) && !isAnyItem ? !isEmpty(valueAt(after2, target.path) ?? null) : void 0;
   }
   if (value !== null && valueAt(after2, target.path) === void 0 && textsAt(after2, target.path).length === 0)
     return true;
@@ -17136,22 +21708,22 @@ function isMounted(object2, path8) {
   const mounts = containersOf(object2).flatMap(({ container }) => container.volumeMounts ?? []);
   return mounts.some((mount) => `${path8}/`.startsWith(String(mount?.mountPath).replace(/\/?$/, "/")));
 }
-var WORD2 = /[a-z\d](?:[\w.-]*[a-z\d])?/gi;
-var wordsIn = (text3) => new Set(text3.toLowerCase().match(WORD2));
+var WORD4 = /[a-z\d](?:[\w.-]*[a-z\d])?/gi;
+var wordsIn = (text3) => new Set(text3.toLowerCase().match(WORD4));
 function messageOf3({ title, evidence }) {
   const quoting2 = [title, ...evidence].filter((line) => line.includes(": ") && !line.startsWith("Also in the log"));
   return quoting2.map((line) => line.replace(/^.*?: |\. [^.:]* logged[^:]*: /g, " ")).join("\n");
 }
 function altersWhatIsNamed(finding, [before, after2, again], ofFiles) {
   const message = messageOf3(finding);
-  const words = message.match(WORD2) ?? [];
+  const words = message.match(WORD4) ?? [];
   const quoted4 = message.match(/(?<=["'`])[\w.-]+(?=["'`])/g) ?? [];
   const said = wordsIn([...quoted4, ...words.filter((word2) => /[\d_.-]|[a-z][A-Z]/.test(word2))].join(" "));
   const isSaid = (word2) => word2.length > 3 && said.has(word2) && !finding.resource.includes(word2);
   const args = [...before ?? []].flatMap(([shape, text3]) => /\0(?:args|command)\0/.test(shape) ? text3 : []);
   return [.../* @__PURE__ */ new Set([...before?.keys() ?? [], ...after2?.keys() ?? []])].some((key) => {
-    const [old = "", now = "", repeated = ""] = [before, after2, again].map((it) => it?.get(key)?.trim());
-    if (old === now || now !== repeated) return false;
+    const [old = "", now = "", repeated2 = ""] = [before, after2, again].map((it) => it?.get(key)?.trim());
+    if (old === now || now !== repeated2) return false;
     if ([...wordsIn(old).symmetricDifference(wordsIn(now))].some(isSaid)) return true;
     if (!key.startsWith("=") || old.includes("\n")) return false;
     const name = key.slice(1);
@@ -17174,7 +21746,7 @@ function altersFailure(search, finding, renderings, ofFiles) {
   const isOfProcess = finding.approximate || fields.some(({ kind }) => kind === "process");
   if (finding.absent || !(verdicts.includes(void 0) || ofFiles && isOfProcess)) return false;
   return fields.some((target) => {
-    const contents = versionsOf(target).map((object2, index) => contentsOf(object2, renderings[index]));
+    const contents = versionsOf(target).map((object2, index3) => contentsOf(object2, renderings[index3]));
     return altersWhatIsNamed(finding, contents, ofFiles && isOfProcess);
   });
 }
@@ -17230,7 +21802,222 @@ function flagBehind(search, finding, plain, again) {
 
 // src/locate/causes/lost-files.ts
 import { readdirSync as readdirSync6, readFileSync as readFileSync7, statSync as statSync8 } from "node:fs";
-import { join as join20, posix as posix8 } from "node:path";
+import { join as join20, posix as posix11 } from "node:path";
+
+// src/locate/chart/layers.ts
+import { readFileSync as readFileSync6, statSync as statSync7 } from "node:fs";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+
+// src/locate/chart/helmfile.ts
+import { readFileSync as readFileSync5 } from "node:fs";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+var ACTION = "_";
+function withoutActions(text3) {
+  const pieces = lex(text3).map(
+    ({ type, start, end: end2 }) => type === "text" ? text3.slice(start, end2) : text3.slice(start, end2).replace(/[^\r\n]/g, "\0")
+  );
+  const blanked = pieces.join("").replace(/^[ \t\0]+$/gm, (line) => " ".repeat(line.length));
+  return blanked.replaceAll("\0", ACTION);
+}
+function openHelmfile({ file, release }) {
+  const text3 = decodeBytes(readFileSync5(file));
+  const plain = file.endsWith(".gotmpl") ? [] : parseYaml2(text3);
+  const documents = plain.length && plain.every(({ value }) => value !== void 0) ? plain : parseYaml2(withoutActions(text3));
+  const isMade = (written2) => typeof written2 === "string" && /_{5}|\{\{|^ref\+/.test(written2);
+  const itemsIn = (list3) => documents.flatMap(({ value, entryAt: entryAt2 }, document) => {
+    const under = (key) => childrenOf(valueAt(value, [key])).map(([step2]) => [key, step2]);
+    const fits = (at, key) => {
+      const written2 = valueAt(value, [...at, key]);
+      return written2 === void 0 || written2 === release?.[key] || isMade(written2);
+    };
+    const holders = [
+      ...under("templates"),
+      ...under("releases").filter((at) => fits(at, "name") && fits(at, "namespace"))
+    ];
+    const inList = (at) => childrenOf(valueAt(value, [...at, list3])).map(([step2]) => [...at, list3, step2]);
+    return (release ? holders.flatMap(inList) : [[]]).map((at) => ({
+      at,
+      document,
+      value: valueAt(value, at),
+      entryAt: (path8) => entryAt2([...at, ...path8])
+    }));
+  });
+  return {
+    /** One for each layer, since each is rewritten by itself. */
+    source: () => ({ text: text3, disk: file }),
+    /** Of one entry of `values`. */
+    values(given) {
+      const items = itemsIn("values");
+      const same = items.findLast(({ value }) => isDeepStrictEqual3(value, given));
+      const entryAt2 = (path8) => {
+        if (valueAt(given, path8) === void 0) return void 0;
+        const agrees2 = (item2) => {
+          const [written2, printed] = [valueAt(item2.value, path8), valueAt(given, path8)];
+          const isAlike = typeof printed === "object" ? typeof written2 === "object" : String(written2) === String(printed);
+          return isAlike || prefixesOf(path8).some((at) => isMade(valueAt(item2.value, at)));
+        };
+        const item = same ?? items.findLast(agrees2);
+        return prefixesOf(path8).map((at) => item?.entryAt(at)).find(Boolean);
+      };
+      const after2 = (rewritten) => same && valueAt(parseYaml2(rewritten)[same.document]?.value, same.at);
+      return { entryAt: entryAt2, after: after2 };
+    },
+    /** The value of an entry of `set`. */
+    set(argument) {
+      const item = [...itemsIn("set"), ...itemsIn("setString")].findLast(
+        ({ value }) => argument.startsWith(`${valueAt(value, ["name"])}=`)
+      );
+      return ["value", "values", "file"].map((key) => item?.entryAt([key])).find(Boolean);
+    }
+  };
+}
+
+// src/locate/chart/layers.ts
+function readUserValues(values) {
+  const given = flatten(values);
+  const read2 = given.files.map(readLayer);
+  const assignments = given.sets.flatMap((layer) => assignmentsOf(layer).map((it) => ({ ...it, input: layer.input, writtenIn: layer.writtenIn }))).sort((a, b) => SET_FLAGS.indexOf(a.flag) - SET_FLAGS.indexOf(b.flag));
+  const fromFiles = read2.flatMap(({ layers }) => layers);
+  const helmfiles = /* @__PURE__ */ new Map();
+  const fromFlags = assignments.map(({ input, path: path8, value, argument, writtenIn }) => {
+    if (writtenIn && !helmfiles.has(writtenIn.file)) helmfiles.set(writtenIn.file, openHelmfile(writtenIn));
+    const helmfile = helmfiles.get(writtenIn?.file ?? "");
+    const entry = helmfile?.set(argument);
+    const source3 = helmfile && entry ? helmfile.source() : { text: "", input };
+    return { source: source3, user: true, scope: [], value: withValue({}, path8, value), entryAt: () => entry };
+  });
+  const merged = assignments.reduce((tree, { path: path8, value }) => withValue(tree, path8, value), mergeAll(fromFiles));
+  return { files: read2, assignments, layers: [...fromFiles, ...fromFlags], merged };
+}
+function readLayer(layer) {
+  if (layer.type === "file") {
+    const name = layer.path;
+    const readable = !isRemote(layer) && statSync7(name, { throwIfNoEntry: false })?.isFile();
+    const source4 = readable ? { text: decodeBytes(readFileSync6(name)), disk: name } : void 0;
+    return { name, source: source4, layers: source4 ? layersOf(source4, true, []) : [] };
+  }
+  const inline = { text: layer.text, input: "values", cutFrom: layer.cutFrom };
+  const layers = layersOf(inline, true, []);
+  if (!layer.writtenIn) return { source: inline, layers };
+  const helmfile = openHelmfile(layer.writtenIn);
+  const [source3, value] = [helmfile.source(), mergeAll(layers)];
+  const { entryAt: entryAt2, after: after2 } = helmfile.values(value);
+  const textFor = (rewritten) => rewritten ? JSON.stringify(after2(rewritten) ?? value) : layer.text;
+  return { source: source3, textFor, layers: [{ source: source3, user: true, scope: [], value, entryAt: entryAt2 }] };
+}
+function stackLayers(chart, user) {
+  const defaults = chart.subcharts.toReversed().flatMap((subchart) => {
+    const source3 = chart.file(`${subchart.folder}values.yaml`);
+    return source3 ? layersOf(source3, false, subchart.scope) : [];
+  });
+  const imported = chart.subcharts.flatMap((subchart) => importedLayers(subchart, defaults));
+  const merged = merge(mergeAll([...imported, ...defaults]), user.merged);
+  return { user, all: [...imported, ...defaults, ...user.layers], merged, leaves: leavesOf(merged) };
+}
+function mergeAll(layers) {
+  return layers.reduce((tree, layer) => merge(tree, layer.value), {});
+}
+function layersOf(source3, user, scope) {
+  return parseYaml2(source3.text).filter(({ value }) => isMapping(value)).map((yaml) => moved({ source: source3, user, scope, value: yaml.value, entryAt: yaml.entryAt }, [], scope));
+}
+function moved(layer, from2, to) {
+  return {
+    ...layer,
+    value: withValue({}, to, valueAt(layer.value, from2)),
+    entryAt: (path8) => startsWith(path8, to) ? layer.entryAt([...from2, ...path8.slice(to.length)]) : void 0
+  };
+}
+function importedLayers({ parent, listedAt, scope }, defaults) {
+  const imports = listedAt === void 0 ? void 0 : parent?.metadata.dependencies[listedAt]?.importValues;
+  if (!parent || !Array.isArray(imports)) return [];
+  const steps = (key) => String(key).split(".").filter(Boolean);
+  return imports.flatMap((item) => {
+    const from2 = [...scope, ...isMapping(item) ? steps(item.child) : ["exports", ...steps(item)]];
+    const to = [...parent.scope, ...isMapping(item) ? steps(item.parent) : []];
+    return defaults.filter(({ value }) => isMapping(valueAt(value, from2))).map((layer) => ({ ...moved(layer, from2, to), imported: true }));
+  });
+}
+function winnerOf(layers, path8) {
+  const final = valueAt(layers.merged, path8);
+  if (final === void 0) return void 0;
+  return layers.all.findLast((layer) => {
+    const value = valueAt(layer.value, path8);
+    return final && typeof final === "object" ? value && typeof value === "object" : isDeepStrictEqual4(value, final);
+  });
+}
+function valuePlace(layers, path8, within) {
+  const layer = winnerOf(layers, path8);
+  if (!layer) return void 0;
+  const { source: source3 } = layer;
+  const value = valueAt(layers.merged, path8);
+  const text3 = typeof value === "string" ? value : "";
+  const index3 = typeof within === "object" ? occurrences(text3, within.text)[within.nth] : within;
+  const piece2 = typeof index3 === "number" ? text3.slice(lineStart(text3, index3), lineEnd(text3, index3)) : void 0;
+  const place = { source: source3, role: "value", key: keyName(path8), strength: strengthOf(layers, layer, path8, piece2) };
+  const entry = layer.entryAt(path8);
+  if (!entry) return place;
+  const anchor = entry.aliased ? source3.text.lastIndexOf(`&${entry.node?.anchor}`, startOf(entry.node)) : -1;
+  const whole2 = anchor >= 0 && index3 !== "key" ? anchor : entry.start;
+  const inWritten = typeof index3 === "number" ? indexIn(spellingOf(entry.node) ?? "", text3, index3) : void 0;
+  const offset = inWritten === void 0 ? whole2 : writtenOffset(source3.text, entry.node, inWritten);
+  return { ...place, line: lineAt(source3.text, offset) };
+}
+function indexIn(written2, text3, index3) {
+  if (written2 === text3 || !text3) return index3;
+  const lines = written2.split("\n");
+  return lines.length === text3.split("\n").length ? lines.slice(0, lineAt(text3, index3) - 1).join("\n").length : void 0;
+}
+function strengthOf({ all, user, merged }, layer, path8, line) {
+  if (!layer.user) return 1 / (1 + layer.scope.length);
+  const defaults = all.findLast((other) => !other.user && valueAt(other.value, path8) !== void 0);
+  const preset = valueAt(defaults?.value, path8);
+  const repeats = isDeepStrictEqual4(preset, valueAt(merged, path8)) || line && typeof preset === "string" && preset.split("\n").includes(line);
+  const rank2 = Math.min(user.layers.indexOf(layer), user.layers.length - user.assignments.length);
+  return 2 + rank2 + (repeats ? 0 : user.layers.length);
+}
+
+// src/locate/template/reads.ts
+function chainOf({ text: text3 }) {
+  if (!/^(?:\$\w*)?\.\w/.test(text3)) return void 0;
+  const steps = text3.split(".").slice(1);
+  const root = steps.indexOf("Values");
+  return { steps: steps.slice(root + 1), rooted: root >= 0 };
+}
+function chainsOf(bodies) {
+  return [...new Set(bodies)].flatMap((body) => wordsOf4(body).flatMap((word2) => chainOf(word2) ?? []));
+}
+function actionsOf(origins) {
+  return origins.flat().flatMap(({ action }) => action ?? []);
+}
+function guardsOf(origins) {
+  return origins.flat().flatMap(({ guards }) => guards);
+}
+function actionsBehind(search, origins) {
+  const bodies = new Set(origins.flatMap((origin) => origin.at(-1)?.action ?? []));
+  for (const body of bodies) {
+    const called = wordsOf4(body).flatMap((word2) => search.definitions().get(stringOf(word2) ?? "") ?? []);
+    for (const token of called.flatMap(({ definition }) => definition.tokens)) {
+      if (token.type === "action") bodies.add(token.body);
+    }
+  }
+  return [...bodies];
+}
+function seenFrom(subchart, key) {
+  if (startsWith(key, subchart.scope)) return key.slice(subchart.scope.length);
+  const global = key.indexOf("global");
+  return global >= 0 && startsWith(subchart.scope, key.slice(0, global)) ? key.slice(global) : void 0;
+}
+function isNamed2(key, chains) {
+  return chains.some(({ steps, rooted }) => endsWith(key, steps) && (!rooted || key.length === steps.length));
+}
+function visibleLeaves(search, subchart, chains) {
+  const distinct = [...new Map(chains.map((chain) => [JSON.stringify(chain), chain])).values()];
+  const nearness = (key) => Math.max(0, ...distinct.map(({ steps, rooted }) => rooted && startsWith(key, steps) ? steps.length : 0)) + (isNamed2(key, distinct) ? 1.5 : 0);
+  return search.layers.leaves.flatMap((leaf) => {
+    const seen = seenFrom(subchart, leaf.path);
+    return seen ? { ...leaf, seen, nearness: nearness(seen) } : [];
+  }).sort((a, b) => b.nearness - a.nearness);
+}
 
 // src/locate/causes/lost-values.ts
 var MOST_STRAYS = 50;
@@ -17257,7 +22044,7 @@ function namedKeys({ chart }) {
 }
 function isOtherLevel(a, b) {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  if (a.length === b.length) return a.filter((step2, index) => step2 !== b[index]).length === 1;
+  if (a.length === b.length) return a.filter((step2, index3) => step2 !== b[index3]).length === 1;
   return long.reduce((at, step2) => at + Number(step2 === short[at]), 0) === short.length;
 }
 var lettersOf = (name) => [...name].sort().join("");
@@ -17271,11 +22058,11 @@ function strayKeys(search) {
   const named = namedKeys(search);
   const whole2 = new Set(named.map(keyName));
   const withParents = (keys2) => keys2.flatMap((key) => prefixesOf(key));
-  const read = new Set(withParents([...named, ...chart.subcharts.map(({ scope }) => scope)]).map(keyName));
-  return layers.all.toReversed().flatMap((layer, index, all) => {
+  const read2 = new Set(withParents([...named, ...chart.subcharts.map(({ scope }) => scope)]).map(keyName));
+  return layers.all.toReversed().flatMap((layer, index3, all) => {
     if (!isEditable(layer.source)) return [];
-    const weaker = all.slice(index + 1).filter(({ user }) => !user);
-    const { defaults, byParent, byName, byLetters } = search.once(["known keys", weaker.length], () => {
+    const weaker = all.slice(index3 + 1).filter(({ user }) => !user);
+    const { defaults, byParent, byName: byName2, byLetters } = search.once(["known keys", weaker.length], () => {
       const defaults2 = weaker.reduce((tree, { value }) => merge(value, tree), {});
       const keys2 = new Map([...withParents(named), ...keysIn2(defaults2)].map((key) => [keyName(key), key]));
       const byParent2 = Map.groupBy(keys2.values(), (key) => keyName(key.slice(0, -1)));
@@ -17284,16 +22071,16 @@ function strayKeys(search) {
     });
     const straysUnder = (path8) => childrenOf(valueAt(layer.value, path8)).flatMap(([step2, value]) => {
       const key = [...path8, String(step2)];
-      const isKnown = read.has(keyName(key)) || valueAt(defaults, key) !== void 0;
-      if (!isKnown) return isEmpty2(value) ? [] : [key];
-      const isOpen2 = whole2.has(keyName(key)) && isEmpty2(valueAt(defaults, key) ?? null);
+      const isKnown = read2.has(keyName(key)) || valueAt(defaults, key) !== void 0;
+      if (!isKnown) return isEmpty(value) ? [] : [key];
+      const isOpen2 = whole2.has(keyName(key)) && isEmpty(valueAt(defaults, key) ?? null);
       return isMapping(value) && !isOpen2 ? straysUnder(key) : [];
     });
     const move = (from2, to, because, fix) => {
       const [value, there] = [valueAt(layer.value, from2), valueAt(layer.value, to) ?? null];
-      const isTaken = !isEmpty2(there) && !(isMapping(there) && isMapping(value));
+      const isTaken = !isEmpty(there) && !(isMapping(there) && isMapping(value));
       const expected = valueAt(layers.merged, to) ?? null;
-      if (isTaken || !isEmpty2(expected) && isMapping(expected) !== isMapping(value)) return [];
+      if (isTaken || !isEmpty(expected) && isMapping(expected) !== isMapping(value)) return [];
       const evidence = [`Nothing reads ${keyName(from2)}. Given as ${keyName(to)}, it changes what failed.`];
       const values = [{ path: to, value: merge(there, value) }];
       return [
@@ -17321,7 +22108,7 @@ function strayKeys(search) {
         ...aliases.flatMap((alias) => rename(alias, `is not read: that subchart has the alias ${alias}`)),
         ...meant ? rename(meant, `is not read: the chart's key is ${keyName([...parent, meant])}`) : [],
         ...within.flatMap(
-          (from2) => (byName.get(from2.at(-1)) ?? []).filter((to) => isOtherLevel(from2, to) && !startsWith(to, stray)).filter((to) => to.length !== from2.length || layer.user && from2 === stray).filter((to) => from2 === stray || to.at(-2) !== from2.at(-2)).concat(byLetters.get(runTogether(from2))?.filter((to) => to.length !== from2.length) ?? []).flatMap(
+          (from2) => (byName2.get(from2.at(-1)) ?? []).filter((to) => isOtherLevel(from2, to) && !startsWith(to, stray)).filter((to) => to.length !== from2.length || layer.user && from2 === stray).filter((to) => from2 === stray || to.at(-2) !== from2.at(-2)).concat(byLetters.get(runTogether(from2))?.filter((to) => to.length !== from2.length) ?? []).flatMap(
             (to) => move(from2, to, `is not read: the chart's key is ${keyName(to)}`, `Move it to ${keyName(to)}.`)
           )
         )
@@ -17339,7 +22126,7 @@ function unspeltKeys({ chart, layers }) {
         fields.values().filter((field) => isSlip(name, field, 1))
       );
       const path8 = [...key.slice(0, -1), to ?? name];
-      if (!to || !isEmpty2(valueAt(layer.value, path8) ?? null)) return [];
+      if (!to || !isEmpty(valueAt(layer.value, path8) ?? null)) return [];
       return {
         because: `${keyName(key)} is not read: the chart's key is ${keyName(path8)}`,
         evidence: [`Nothing reads ${keyName(key)}. Given as ${keyName(path8)}, it changes what failed.`],
@@ -17364,8 +22151,8 @@ function misspeltFields({ layers }, field) {
   const given = layers.all.filter(({ user }) => user).flatMap(({ value }) => scalarsOf(value));
   const trials = given.flatMap(({ path: path8, value }) => {
     const inText = [...String(value).matchAll(/^([ -]*)([\w-]+)(?=:(?: |$))/gm)].flatMap(
-      ({ 1: indent = "", 2: name = "", index }) => {
-        const [meant, at] = [meantBy2(name), index + indent.length];
+      ({ 1: indent = "", 2: name = "", index: index3 }) => {
+        const [meant, at] = [meantBy2(name), index3 + indent.length];
         const text3 = String(value).slice(0, at) + meant + String(value).slice(at + name.length);
         return meant ? trial(name, meant, valuePlace(layers, path8, at), path8, text3) : [];
       }
@@ -17408,10 +22195,10 @@ function ignoredAliases({ chart, layers }) {
 }
 function removedDefaults({ layers }) {
   return layers.all.flatMap(
-    (layer, index) => scalarsOf(layer.value).flatMap(({ path: path8, value }) => {
+    (layer, index3) => scalarsOf(layer.value).flatMap(({ path: path8, value }) => {
       if (value !== null || valueAt(layers.merged, path8) !== null || !isEditable(layer.source)) return [];
-      const under = layers.all.slice(0, index).reduce((tree, it) => merge(tree, valueAt(it.value, path8)), null);
-      if (isEmpty2(under) || path8.some((step2) => typeof step2 === "number")) return [];
+      const under = layers.all.slice(0, index3).reduce((tree, it) => merge(tree, valueAt(it.value, path8)), null);
+      if (isEmpty(under) || path8.some((step2) => typeof step2 === "number")) return [];
       return {
         because: `${keyName(path8)} is null, which removes its default`,
         evidence: [`With the default of ${keyName(path8)} back, what failed is rendered otherwise.`],
@@ -17441,7 +22228,7 @@ function lostValues(search, hint) {
 }
 
 // src/locate/causes/lost-files.ts
-var MOST = { entries: 2e3, filesOfRule: 50, bytes: 1 << 20 };
+var MOST2 = { entries: 2e3, filesOfRule: 50, bytes: 1 << 20 };
 function ignoredFiles({ chart }, folder) {
   const rules = folder === void 0 ? [] : helmignoreRules(folder);
   if (folder === void 0 || rules.length === 0) return [];
@@ -17452,7 +22239,7 @@ function ignoredFiles({ chart }, folder) {
     for (const entry of readdirSync6(join20(folder, parent), { withFileTypes: true })) {
       const path8 = parent + entry.name;
       const rule = above ?? rules.find(({ ignores }) => ignores(path8, entry.isDirectory()));
-      if (entry.name === ".git" || pending.length + ignored2.length > MOST.entries) continue;
+      if (entry.name === ".git" || pending.length + ignored2.length > MOST2.entries) continue;
       if (entry.isDirectory()) pending.push({ path: `${path8}/`, rule });
       else if (rule && entry.isFile() && (readsFiles || /^(?:templates|charts)\//.test(path8)))
         ignored2.push({ path: path8, rule });
@@ -17460,8 +22247,8 @@ function ignoredFiles({ chart }, folder) {
   }
   const disk = join20(folder, ".helmignore");
   return [...Map.groupBy(ignored2, ({ rule }) => rule)].map(([{ line, text: text3 }, all]) => {
-    const paths = all.map(({ path: path8 }) => path8).slice(0, MOST.filesOfRule);
-    const small = paths.filter((path8) => statSync8(join20(folder, path8)).size <= MOST.bytes);
+    const paths = all.map(({ path: path8 }) => path8).slice(0, MOST2.filesOfRule);
+    const small = paths.filter((path8) => statSync8(join20(folder, path8)).size <= MOST2.bytes);
     return {
       because: `"${text3}" in .helmignore keeps ${listOf(paths, 3)} out of the chart`,
       evidence: ["To Helm an ignored file does not exist, and `.Files.Get` gives the empty text for it."],
@@ -17478,15 +22265,15 @@ function missedFiles({ chart, layers }) {
     const names2 = [...chart.files.keys()].filter(own).map((name) => name.slice(subchart.folder.length));
     return templates.filter(({ path: path8 }) => own(path8)).flatMap(
       (file) => lex(file.text).flatMap(
-        (token) => (token.type === "action" ? wordsOf2(token.body) : []).flatMap((word2, at, words) => {
+        (token) => (token.type === "action" ? wordsOf4(token.body) : []).flatMap((word2, at, words) => {
           const operand = /\.Files\.(?:Get|GetBytes|Lines|Glob)$/.test(word2.text) ? words[at + 1] : void 0;
           const chain = operand && chainOf(operand);
           const key = chain?.rooted ? keyIn(subchart, chain.steps) : void 0;
           const asked = key ? valueAt(layers.merged, key) : stringOf(operand);
           if (!operand || typeof asked !== "string" || !asked || /[*?[{]/.test(asked)) return [];
-          const isHidden = isTemplate(asked) && names2.includes(asked);
-          if (names2.includes(asked) && !isHidden) return [];
-          const namesakes = names2.filter((name) => posix8.basename(name) === posix8.basename(asked));
+          const isHidden2 = isTemplate(asked) && names2.includes(asked);
+          if (names2.includes(asked) && !isHidden2) return [];
+          const namesakes = names2.filter((name) => posix11.basename(name) === posix11.basename(asked));
           const meant = namesakes.length === 1 ? namesakes[0] : nearMiss(asked, names2);
           const stand = "helm-verify-missed-file";
           const bytes = meant && chart.files.get(subchart.folder + meant);
@@ -17518,7 +22305,7 @@ function mergedDocuments({ chart }, { text: text3 }) {
   const files = new Set(merged.flatMap((it) => templateOf(chart, /^# Source: (.+)/m.exec(it)?.[1] ?? "")?.file ?? []));
   return [...files].flatMap((file) => {
     const heads = [...file.text.matchAll(/^(?:apiVersion|kind):/gm)];
-    const starts = heads.filter(([key]) => key === heads[0]?.[0]).map(({ index }) => index);
+    const starts = heads.filter(([key]) => key === heads[0]?.[0]).map(({ index: index3 }) => index3);
     return [...starts.slice(1), ...starts.slice(0, 1)].map((at) => ({
       because: `${file.path} has no --- between two objects, so Helm read them as one`,
       evidence: ["Of the keys that are there twice, Helm keeps the later."],
@@ -17569,8 +22356,8 @@ var nameOf4 = (guard) => `${guard.file.path}:${placeOf4(guard).line}`;
 var whatIs = ({ key, binding, ...ref }) => key ? `the key "${key}"` : binding ? `the role binding of ${labelOf(ref)}` : labelOf(ref);
 function oppositesOf(value, bodies) {
   if (typeof value === "boolean") return [!value];
-  const compared = bodies.filter((body) => /\b(?:eq|ne)\b/.test(body)).flatMap((body) => wordsOf2(body).flatMap((word2) => stringOf(word2) ?? []));
-  const opposite = value && !isEmpty2(value) ? null : isMapping(value) ? { a: "a" } : Array.isArray(value) ? ["a"] : "a";
+  const compared = bodies.filter((body) => /\b(?:eq|ne)\b/.test(body)).flatMap((body) => wordsOf4(body).flatMap((word2) => stringOf(word2) ?? []));
+  const opposite = value && !isEmpty(value) ? null : isMapping(value) ? { a: "a" } : Array.isArray(value) ? ["a"] : "a";
   return [opposite, ...compared.filter((it) => it !== value).slice(0, 2)];
 }
 function withoutRequired({ file }) {
@@ -17583,8 +22370,8 @@ function isUsersName({ layers, once }, { name }) {
 function flipped(search, absent2, path8, value, guard, entry) {
   const now = valueAt(search.layers.merged, path8);
   const [key, what2] = [keyName(path8), whatIs(absent2)];
-  const isSet2 = typeof now !== "boolean" && Boolean(now) && !isEmpty2(now);
-  const wasRendered = search.snapshot.run.priorObjects?.some((it) => keyOf(it) === keyOf(absent2));
+  const isSet2 = typeof now !== "boolean" && Boolean(now) && !isEmpty(now);
+  const wasRendered = wasRemoved(search.snapshot, absent2);
   const isChosen = wasRendered || winnerOf(search.layers, path8)?.user && !isUsersName(search, absent2);
   const isPassedOver = isSet2 && value === null && now !== absent2.name;
   const state = typeof now === "boolean" ? `is ${now}` : value !== null && isSet2 ? `is not "${value}"` : isSet2 ? "is set" : "is not set";
@@ -17603,7 +22390,7 @@ function flipped(search, absent2, path8, value, guard, entry) {
 function dependencySwitches({ chart, layers }) {
   return chart.subcharts.flatMap(
     (parent) => parent.metadata.dependencies.flatMap(
-      (dependency, index) => switchesOf(parent, dependency).filter((path8) => valueAt(layers.merged, path8) === false).map((path8) => ({ path: path8, dependency, entry: metadataPlace(chart, parent, ["dependencies", index]) }))
+      (dependency, index3) => switchesOf(parent, dependency).filter((path8) => valueAt(layers.merged, path8) === false).map((path8) => ({ path: path8, dependency, entry: metadataPlace(chart, parent, ["dependencies", index3]) }))
     )
   );
 }
@@ -17677,20 +22464,13 @@ var REFUSALS2 = /* @__PURE__ */ new Set(["template-error", "values-schema", "dep
 function unmetReferences(search, finding) {
   const [field] = fieldsOf2(finding.targets);
   const subject = finding.rule === "resource-not-ready" && field && renderedAs(search, field.object)?.object;
-  if (!subject || !isCustom(subject)) return [];
-  return scalarsOf(subject.spec, ["spec"]).flatMap(({ path: path8, value: name }) => {
-    const beside2 = (key) => valueAt(subject, [...path8.slice(0, -1), key]);
-    const implied = /^(\w+?)(?:Key)?Ref$/.exec(String(path8.at(-2)))?.[1]?.replace(/^./, (it) => it.toUpperCase());
-    const [kind, namespace = subject.metadata.namespace] = [beside2("kind") ?? implied, beside2("namespace")];
-    if (path8.at(-1) !== "name" || typeof name !== "string" || typeof kind !== "string") return [];
-    const ref = { kind, name, namespace: String(namespace) };
-    return renderedAs(search, ref) ? [] : [{ ...ref, reference: { kind: "field", object: field.object, path: path8 } }];
-  });
+  if (!subject) return [];
+  return customReferencesOf(subject).filter(({ to }) => !renderedAs(search, to)).map(({ to, path: path8 }) => ({ ...to, reference: { kind: "field", object: field.object, path: path8 } }));
 }
 async function findCause(search, finding, around) {
   const isRefusal = REFUSALS2.has(finding.rule);
   const [field] = fieldsOf2(finding.targets);
-  if (!field && !isRefusal) return void 0;
+  if (!field && !isRefusal && !finding.absent) return void 0;
   const wanted = finding.absent ? [finding.absent] : unmetReferences(search, finding);
   const hint = [finding.title, field && renderedAs(search, field.object)?.template, ...field?.path ?? []].join(" ");
   const ofValues = [...misspeltFields(search, field?.path ?? []), ...lostValues(search, hint)].slice(0, MOST_TRIALS);
@@ -17748,18 +22528,18 @@ async function findCause(search, finding, around) {
 
 // src/locate/locations.ts
 import { existsSync as existsSync7, readFileSync as readFileSync8, realpathSync as realpathSync6 } from "node:fs";
-import path5 from "node:path";
+import path4 from "node:path";
 var LINES_AROUND = 2;
 function repositoryPath(disk, workspace) {
   const [file, base] = [realpathSync6(disk), realpathSync6(workspace)];
-  const isCheckout = (folder) => existsSync7(path5.join(folder, ".git"));
+  const isCheckout = (folder) => existsSync7(path4.join(folder, ".git"));
   const above = foldersAbove(file);
   const below = above.slice(0, above.indexOf(base) + 1);
   const root = below.findLast(isCheckout) ?? [base, ...foldersAbove(base)].find(isCheckout) ?? base;
-  return { root, file: path5.relative(root, file).replaceAll(path5.sep, "/") };
+  return { root, file: path4.relative(root, file).replaceAll(path4.sep, "/") };
 }
 function foldersAbove(file) {
-  const parent = path5.dirname(file);
+  const parent = path4.dirname(file);
   return parent === file ? [] : [parent, ...foldersAbove(parent)];
 }
 function locationsOf(places, workspace) {
@@ -17768,7 +22548,7 @@ function locationsOf(places, workspace) {
   const locations = places.flatMap((place) => locationOf({ ...place, secret: isNearSecret(place) }, workspace) ?? []);
   const name = ({ file, input, line, key }) => JSON.stringify([file, input, line, input && key]);
   return locations.filter(
-    (location, index) => locations.findIndex((other) => name(other) === name(location)) === index && !(location.file && !location.line && locations.slice(0, index).some(({ file }) => file === location.file))
+    (location, index3) => locations.findIndex((other) => name(other) === name(location)) === index3 && !(location.file && !location.line && locations.slice(0, index3).some(({ file }) => file === location.file))
   );
 }
 function locationOf({ source: source3, role, line, key, secret }, workspace) {
@@ -18476,9 +23256,9 @@ import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 var TAG = /47[0123689]{2,}5/g;
 function tagsAbsentFrom(text3, count) {
   const taken = new Set(text3.match(TAG));
-  const digitsOf = (index) => index.toString(7).replace(/[4-6]/g, (digit) => "689"[Number(digit) - 4] ?? "");
+  const digitsOf = (index3) => index3.toString(7).replace(/[4-6]/g, (digit) => "689"[Number(digit) - 4] ?? "");
   const length = count === void 0 ? 49 : count + taken.size;
-  const tags = Array.from({ length }, (_, index) => `47${digitsOf(index).padStart(2, "0")}5`);
+  const tags = Array.from({ length }, (_, index3) => `47${digitsOf(index3).padStart(2, "0")}5`);
   return tags.filter((tag) => !taken.has(tag));
 }
 function spellingsOf(value) {
@@ -18506,7 +23286,7 @@ function candidateFor(leaf, field) {
 }
 function taggedValue({ candidate: { path: path8, value, points }, tags }) {
   if (typeof value !== "string") return { path: path8, value: Number(tags[0]) };
-  const insert = (text3, at, index) => text3.slice(0, at) + tags[index] + text3.slice(at);
+  const insert = (text3, at, index3) => text3.slice(0, at) + tags[index3] + text3.slice(at);
   return { path: path8, value: points.reduceRight(insert, value) };
 }
 function readTags(before, after2, group) {
@@ -18544,7 +23324,7 @@ function readTags(before, after2, group) {
 // src/locate/field/value-sources.ts
 var MOST_RENDERS = 16;
 var MANY = 12;
-var MOST_COMPARED = 2e7;
+var MOST_COMPARED2 = 2e7;
 async function sift(items, attempt, renders = MOST_RENDERS) {
   if (items.length === 0 || renders < 1) return [];
   const results = await attempt(items);
@@ -18564,7 +23344,7 @@ function surroundings(search, field, origins = valueOrigins(field)) {
 async function findValueSources(search, field, part) {
   const text3 = spellingOf(field.entry.node) ?? "";
   const { leaves, named } = surroundings(search, field);
-  const all = leaves.slice(0, MOST_COMPARED / (text3.length + 1)).flatMap((leaf) => {
+  const all = leaves.slice(0, MOST_COMPARED2 / (text3.length + 1)).flatMap((leaf) => {
     const candidate = candidateFor(leaf, text3);
     const isSwitch = typeof leaf.value === "boolean" && !isNamesake(field, leaf.path);
     return candidate && (!isSwitch || named(leaf)) ? { candidate, isSwitch } : [];
@@ -18612,7 +23392,7 @@ async function collectionKeyOf(search, collection) {
   const depth = collection.path.length;
   const { leaves } = surroundings(search, collection);
   const samples = children.flatMap(
-    ([step2, child]) => leavesOf(child, [...collection.path, step2]).flatMap(({ path: path8, value }) => !isEmpty2(value) && beside(collection, path8) || []).filter((field) => !valueOrigins(field).every(isLiteral)).slice(0, 2).map((field) => {
+    ([step2, child]) => leavesOf(child, [...collection.path, step2]).flatMap(({ path: path8, value }) => !isEmpty(value) && beside2(collection, path8) || []).filter((field) => !valueOrigins(field).every(isLiteral)).slice(0, 2).map((field) => {
       const text3 = spellingOf(field.entry.node) ?? "";
       const alike = leaves.filter((leaf) => parentKey(leaf.path, field.path.slice(depth)));
       return { field, candidates: alike.flatMap((leaf) => candidateFor(leaf, text3) ?? []) };
@@ -18625,7 +23405,7 @@ async function collectionKeyOf(search, collection) {
   const distinct = new Map(inTurn.map(([, candidate]) => [candidate.path, candidate]));
   const votes = (await prove(collection, fields, [...distinct.values()])).flatMap(({ field, source: source3 }) => {
     const key = parentKey(source3.key, field.path.slice(depth));
-    const child = beside(collection, field.path.slice(0, depth + 1));
+    const child = beside2(collection, field.path.slice(0, depth + 1));
     const mirrored = key?.at(-1) === collection.path.at(-1) || source3.key.some((step2) => typeof step2 === "number");
     return key?.length && child && (mirrored || !isLiteral(keyOrigin(child))) ? { key, field } : [];
   });
@@ -18650,8 +23430,8 @@ async function keysAddingTo(search, near, path8) {
     }
   }
   const tags = tagsAbsentFrom(near.object.output.text, suspects.size);
-  const additions = [...suspects.values()].map(({ key, isNamesake: isNamesake2 }, index) => {
-    const [tag, old] = [`T${tags[index]}`, valueAt(search.layers.merged, key)];
+  const additions = [...suspects.values()].map(({ key, isNamesake: isNamesake2 }, index3) => {
+    const [tag, old] = [`T${tags[index3]}`, valueAt(search.layers.merged, key)];
     const items = childrenOf(old).map(([, item]) => item);
     const change = isMapping(old) ? { path: [...key, tag], value: items[0] ?? "a" } : { path: key, value: [...items, { name: tag, value: "a" }] };
     return { key, isNamesake: isNamesake2, tag, change };
@@ -18665,7 +23445,7 @@ async function keysAddingTo(search, near, path8) {
   return (await Promise.all([sift(namesakes, attempt), sift(others.slice(0, MOST_CHILDREN), attempt, 4)])).flat();
 }
 async function slotFor(search, parent, wanted) {
-  const top = wanted.slice(0, parent.path.length + (isEmpty2(parent.value) ? 0 : 1));
+  const top = wanted.slice(0, parent.path.length + (isEmpty(parent.value) ? 0 : 1));
   const names2 = wanted.slice(Math.max(0, top.length - 1)).map((step2) => String(step2).toLowerCase());
   const depthOf = (key) => {
     const name = String(key.at(-1)).toLowerCase();
@@ -18673,8 +23453,8 @@ async function slotFor(search, parent, wanted) {
   };
   const tags = tagsAbsentFrom(JSON.stringify(parent.object.value));
   const { leaves } = surroundings(search, parent);
-  const slots = leaves.filter(({ path: path8, value }) => isEmpty2(value) && depthOf(path8) >= 0).slice(0, tags.length).map(({ path: path8, value }, index) => {
-    const tag = `t${tags[index]}`;
+  const slots = leaves.filter(({ path: path8, value }) => isEmpty(value) && depthOf(path8) >= 0).slice(0, tags.length).map(({ path: path8, value }, index3) => {
+    const tag = `t${tags[index3]}`;
     const below = wanted.slice(top.length + depthOf(path8)).filter((step2) => typeof step2 === "string");
     const filled = Array.isArray(value) ? [{ name: tag }] : withValue({}, below.length ? below : ["name"], tag);
     return { path: path8, tag, value: value === "" ? tag : filled };
@@ -18714,7 +23494,7 @@ async function computedFrom(search, field, part, origins = valueOrigins(field)) 
   const keys2 = surroundings(search, field, origins).leaves.filter(
     ({ seen, value }) => (
       // A chart may compare a boolean, and so refuse the number that tagged it.
-      typeof value === "boolean" && String(field.value).endsWith(String(value)) && isNamesake(field, seen) || !isEmpty2(value) && (isNamed2(seen, printing) || isPassedTo(field, seen))
+      typeof value === "boolean" && String(field.value).endsWith(String(value)) && isNamesake(field, seen) || !isEmpty(value) && (isNamed2(seen, printing) || isPassedTo(field, seen))
     )
   );
   const trials = await Promise.all(keys2.slice(0, MOST_KEYS).map((leaf) => changedBy(field, leaf)));
@@ -18751,8 +23531,8 @@ async function appVersionBehind(search, field, part) {
   const { stage } = field;
   const { folder, metadata: metadata2 } = stage.template.subchart;
   const version = String(metadata2.appVersion);
-  const read = actionsBehind(search, valueOrigins(field)).some((body) => body.includes("AppVersion"));
-  if (!read || !(part.includes(version) || version.includes(part))) return void 0;
+  const read2 = actionsBehind(search, valueOrigins(field)).some((body) => body.includes("AppVersion"));
+  if (!read2 || !(part.includes(version) || version.includes(part))) return void 0;
   const [tag = ""] = tagsAbsentFrom(String(field.value));
   const name = `${folder}Chart.yaml`;
   const text3 = String(stage.files.get(name)).replace(/^appVersion:.*$/m, `appVersion: "0.0.${tag}"`);
@@ -18762,7 +23542,7 @@ async function appVersionBehind(search, field, part) {
 }
 
 // src/locate/field/passages.ts
-var import_yaml14 = __toESM(require_dist(), 1);
+var import_yaml13 = __toESM(require_dist(), 1);
 var LONG_LINE = 500;
 function isBlock2({ object: object2, path: path8 }) {
   const text3 = textAt(object2, path8)?.trim() ?? "";
@@ -18779,29 +23559,29 @@ function passageIn(field, { line, part }) {
   const list3 = field.path.findLastIndex((step2) => typeof step2 === "number");
   const texts = (object2) => {
     const items = childrenOf(valueAt(object2.value, field.path.slice(0, list3)));
-    const paths = list3 < 0 ? [field.path] : items.map(([index]) => field.path.with(list3, index));
+    const paths = list3 < 0 ? [field.path] : items.map(([index3]) => field.path.with(list3, index3));
     return paths.map((path8) => `${textAt(object2, path8) ?? ""}
 `);
   };
-  const read = (object2) => texts(object2).join("");
+  const read2 = (object2) => texts(object2).join("");
   const shift = texts(field.object).slice(0, list3 < 0 ? 0 : Number(field.path[list3])).join("").length;
   const isLine = found === void 0;
   const origins = originsOf(field, own, start, end2, isLine);
-  return { field, text: read(field.object), start: shift + start, end: shift + end2, isLine, origins, read };
+  return { field, text: read2(field.object), start: shift + start, end: shift + end2, isLine, origins, read: read2 };
 }
 function keyPassage(field) {
   const key = String(field.path.at(-1));
-  const read = ({ value }) => `
+  const read2 = ({ value }) => `
 ${keysBeside(value, field.path).join("\n")}
 `;
-  const text3 = read(field.object);
+  const text3 = read2(field.object);
   const start = text3.indexOf(`
 ${key}
 `) + 1;
   const { output } = field.object;
   const written2 = Math.max(field.entry.start, output.text.indexOf(key, field.entry.start));
   const origins = originsIn(output, written2, written2 + key.length);
-  return { field, text: text3, start, end: start + key.length, isLine: false, origins, read };
+  return { field, text: text3, start, end: start + key.length, isLine: false, origins, read: read2 };
 }
 function lineOf4({ text: text3, start, end: end2 }) {
   return text3.slice(lineStart(text3, start), lineEnd(text3, end2));
@@ -18829,7 +23609,7 @@ function originsOf(field, text3, start, end2, isLine) {
   let last = end2 - 1;
   while (last > first && !/[\p{L}\d]/u.test(text3[last] ?? "")) last--;
   const [from2, to] = [first, last].map((at) => writtenOffset(object2.output.text, entry.node, at));
-  const isOwnLine = isLine && (0, import_yaml14.isScalar)(entry.node) && entry.node.type === "BLOCK_LITERAL";
+  const isOwnLine = isLine && (0, import_yaml13.isScalar)(entry.node) && entry.node.type === "BLOCK_LITERAL";
   const upTo = isOwnLine ? lineEnd(object2.output.text, to ?? 0) : (to ?? 0) + 1;
   const origins = originsIn(object2.output, from2 ?? 0, upTo, isOwnLine);
   return origins.length ? origins : [originAt(object2.output, from2 ?? 0)];
@@ -18844,7 +23624,7 @@ function matcherFor({ text: text3, start, end: last }, anywhere) {
   const bare2 = (piece2) => piece2.replace(ignored2, "").toLowerCase();
   const offsets = (piece2) => {
     const blanked = piece2.replace(ignored2, (gap) => " ".repeat(gap.length));
-    return Array.from(blanked.matchAll(/\S/g), ({ index }) => index);
+    return Array.from(blanked.matchAll(/\S/g), ({ index: index3 }) => index3);
   };
   const from2 = Math.max(lineStart(text3, start), start - REACH);
   const window = text3.slice(from2, Math.min(lineEnd(text3, end2), end2 + REACH));
@@ -18875,16 +23655,16 @@ function matcherFor({ text: text3, start, end: last }, anywhere) {
     return Array.from(sizes, ([point, size]) => ({ point: offset + (places[point - 1] ?? 0) + 1, size }));
   };
   const inLines = (piece2, offset) => {
-    const matches2 = piece2.matchAll(/.+/g).flatMap(({ 0: run, index }) => inRun(run, offset + index));
+    const matches2 = piece2.matchAll(/.+/g).flatMap(({ 0: run, index: index3 }) => inRun(run, offset + index3));
     return [...anywhere ? matches2.take(MOST_ANYWHERE) : matches2];
   };
   const inTokens = (source3, tokens) => tokens.flatMap((token) => {
     if (token.type === "text") return inLines(source3.slice(token.start, token.end), token.start);
     if (!anywhere || token.role !== "print" && !token.body.startsWith("$")) return [];
     const body = source3.indexOf(token.body, token.start);
-    return wordsOf2(token.body).flatMap((word2, index, words) => {
+    return wordsOf4(token.body).flatMap((word2, index3, words) => {
       const string2 = stringOf(word2)?.replace(/%[a-z]|\\./g, "\n\n");
-      const isName = /^(?:include|template|eq|ne)$/.test(words[index - 1]?.text ?? "");
+      const isName = /^(?:include|template|eq|ne)$/.test(words[index3 - 1]?.text ?? "");
       return string2 && !isName ? inLines(string2, body + word2.start + 1) : [];
     });
   });
@@ -18950,12 +23730,12 @@ function inValues(leaves, matcher) {
 }
 function inKeys(leaves, { template }, matcher) {
   const seen = /* @__PURE__ */ new Set();
-  const byName = /* @__PURE__ */ new Map();
+  const byName2 = /* @__PURE__ */ new Map();
   return leaves.flatMap(
-    ({ path: path8 }) => path8.flatMap((text3, index) => {
-      if (typeof text3 !== "string" || startsWith(template.subchart.scope, path8.slice(0, index + 1))) return [];
-      if (!byName.has(text3)) byName.set(text3, matcher.inText(text3).at(-1));
-      const [match, key] = [byName.get(text3), path8.slice(0, index + 1)];
+    ({ path: path8 }) => path8.flatMap((text3, index3) => {
+      if (typeof text3 !== "string" || startsWith(template.subchart.scope, path8.slice(0, index3 + 1))) return [];
+      if (!byName2.has(text3)) byName2.set(text3, matcher.inText(text3).at(-1));
+      const [match, key] = [byName2.get(text3), path8.slice(0, index3 + 1)];
       if (!match || seen.size === seen.add(JSON.stringify(key)).size) return [];
       return [[{ ...match, kind: "key", key, text: text3 }]];
     })
@@ -18983,8 +23763,8 @@ async function authorsOf(search, passage, isEnough = ({ length }) => length > 0)
   for (const suspects of suspectsFor(search, passage)) {
     const tags = tagsAbsentFrom(passage.text, suspects.length);
     const order = suspects.toSorted((a, b) => Number(isReplaced2(b)) - Number(isReplaced2(a)));
-    const tagOf = new Map(order.map((suspect5, index) => [suspect5, tags[index] ?? ""]));
-    const tagged = suspects.map((suspect5) => ({ ...suspect5, tag: tagOf.get(suspect5) ?? "" }));
+    const tagOf = new Map(order.map((suspect8, index3) => [suspect8, tags[index3] ?? ""]));
+    const tagged = suspects.map((suspect8) => ({ ...suspect8, tag: tagOf.get(suspect8) ?? "" }));
     const attempt = async (group) => {
       const { object: object2 } = await passage.field.rerender(changesFor(search, group), textsFor(passage, group));
       return object2 && shownIn(passage, passage.read(object2), group);
@@ -18994,34 +23774,34 @@ async function authorsOf(search, passage, isEnough = ({ length }) => length > 0)
   }
   return authors;
 }
-function isReplaced2(suspect5) {
-  return suspect5.kind === "value" && typeof suspect5.value !== "string";
+function isReplaced2(suspect8) {
+  return suspect8.kind === "value" && typeof suspect8.value !== "string";
 }
 function withTags(text3, group) {
   const points = group.map((it) => ({ tag: it.tag, at: it.point + (it.kind === "file" ? it.shift : 0) }));
   points.sort((a, b) => a.at - b.at);
-  const pieces = points.map(({ at, tag }, index) => text3.slice(points[index - 1]?.at ?? 0, at) + tag);
+  const pieces = points.map(({ at, tag }, index3) => text3.slice(points[index3 - 1]?.at ?? 0, at) + tag);
   return pieces.join("") + text3.slice(points.at(-1)?.at);
 }
 function textsFor({ field }, group) {
-  const inFiles2 = group.filter((suspect5) => suspect5.kind === "file");
+  const inFiles2 = group.filter((suspect8) => suspect8.kind === "file");
   const texts = [...Map.groupBy(inFiles2, ({ file }) => file.path)].map(
     ([name, all]) => [name, withTags(decodeBytes(field.stage.files.get(name) ?? Buffer.of()), all)]
   );
   return texts.length ? new Map(texts) : void 0;
 }
 function changesFor({ layers }, group) {
-  const inValues2 = group.filter((suspect5) => suspect5.kind !== "file");
+  const inValues2 = group.filter((suspect8) => suspect8.kind !== "file");
   const { value: values = [], key: keys2 = [] } = Object.groupBy(inValues2, ({ kind }) => kind);
   const changes = [...Map.groupBy(values, ({ key }) => key)].map(([path8, all]) => {
     const { value, tag } = all[0] ?? {};
     return { path: path8, value: typeof value === "string" ? withTags(value, all) : Number(tag) };
   });
   let tree = layers.merged;
-  for (const suspect5 of keys2.toSorted((a, b) => b.key.length - a.key.length)) {
-    const { key, text: text3 } = suspect5;
+  for (const suspect8 of keys2.toSorted((a, b) => b.key.length - a.key.length)) {
+    const { key, text: text3 } = suspect8;
     const renamed = [
-      { path: [...key.slice(0, -1), withTags(text3, [suspect5])], value: valueAt(tree, key) },
+      { path: [...key.slice(0, -1), withTags(text3, [suspect8])], value: valueAt(tree, key) },
       { path: key, value: void 0 }
     ];
     const isInner = keys2.some((outer) => outer.key.length < key.length && startsWith(key, outer.key));
@@ -19032,22 +23812,22 @@ function changesFor({ layers }, group) {
 }
 function shownIn(passage, after2, group) {
   const { text: text3, start, end: end2 } = passage;
-  const byTag = new Map(group.map((suspect5) => [suspect5.tag, suspect5]));
+  const byTag = new Map(group.map((suspect8) => [suspect8.tag, suspect8]));
   const found = [];
   let grown = 0;
   const restored = after2.replace(TAG, (tag, at) => {
-    const suspect5 = byTag.get(tag);
-    if (!suspect5) return tag;
-    const old = suspect5.kind === "value" && isReplaced2(suspect5) ? suspect5.text : "";
-    found.push({ suspect: suspect5, from: at - grown - (old ? 0 : 1), to: at - grown + old.length });
+    const suspect8 = byTag.get(tag);
+    if (!suspect8) return tag;
+    const old = suspect8.kind === "value" && isReplaced2(suspect8) ? suspect8.text : "";
+    found.push({ suspect: suspect8, from: at - grown - (old ? 0 : 1), to: at - grown + old.length });
     grown += tag.length - old.length;
     return old;
   });
-  const within = (shift, from2 = start, to = end2) => found.filter((tag) => tag.to > from2 + shift && tag.from < to + shift).map(({ suspect: suspect5 }) => suspect5);
+  const within = (shift, from2 = start, to = end2) => found.filter((tag) => tag.to > from2 + shift && tag.from < to + shift).map(({ suspect: suspect8 }) => suspect8);
   if (restored === text3) return [...new Set(within(0))];
   const word2 = /[\p{L}\d]/u.test(text3.slice(start, end2)) ? /[\p{L}\d]+(?:[._-][\p{L}\d]+)*/gu : /\S+/g;
   const words = [...text3.matchAll(word2)];
-  const own = words.filter(({ 0: name, index }) => index < end2 && index + name.length > start).slice(0, 50);
+  const own = words.filter(({ 0: name, index: index3 }) => index3 < end2 && index3 + name.length > start).slice(0, 50);
   const names2 = new Set(own.map(([name]) => name));
   const places = (all) => Map.groupBy(
     Iterator.from(all).filter(([name]) => names2.has(name)),
@@ -19075,7 +23855,7 @@ ${line}
 }
 
 // src/locate/patch/in-yaml.ts
-var import_yaml15 = __toESM(require_dist(), 1);
+var import_yaml14 = __toESM(require_dist(), 1);
 function blockText(source3, value, column) {
   const lineBreak = source3.text.includes("\r\n") ? "\r\n" : "\n";
   const lines = writeYaml(value).trimEnd().split("\n");
@@ -19103,8 +23883,8 @@ function putInYaml(source3, path8, value) {
     const entry = yaml.entryAt(at);
     if (!entry?.own) return [void 0];
     const parent = yaml.entryAt(at.slice(0, -1))?.node;
-    const inFlow = (0, import_yaml15.isCollection)(parent) && parent.flow;
-    if (!(0, import_yaml15.isMap)(entry.node) || !isMapping(addition2)) return [join21(source3, entry, addition2, inFlow)];
+    const inFlow = (0, import_yaml14.isCollection)(parent) && parent.flow;
+    if (!(0, import_yaml14.isMap)(entry.node) || !isMapping(addition2)) return [join21(source3, entry, addition2, inFlow)];
     const { true: present = [], false: fresh = [] } = Object.groupBy(
       childrenOf(addition2),
       ([key]) => String(yaml.entryAt([...at, key]) !== void 0)
@@ -19119,9 +23899,9 @@ function putInYaml(source3, path8, value) {
 function join21(source3, entry, addition2, inFlow = false) {
   const { node } = entry;
   const { text: text3 } = source3;
-  if (childrenOf(addition2).length === 0) return (0, import_yaml15.isScalar)(node) ? rewriteScalar(source3, entry, addition2) : void 0;
-  if ((0, import_yaml15.isCollection)(node) && node.items.length > 0) {
-    if ((0, import_yaml15.isSeq)(node) !== Array.isArray(addition2)) return void 0;
+  if (childrenOf(addition2).length === 0) return (0, import_yaml14.isScalar)(node) ? rewriteScalar(source3, entry, addition2) : void 0;
+  if ((0, import_yaml14.isCollection)(node) && node.items.length > 0) {
+    if ((0, import_yaml14.isSeq)(node) !== Array.isArray(addition2)) return void 0;
     const end3 = text3.slice(0, endOf(node) - Number(node.flow === true)).trimEnd().length;
     if (node.flow)
       return { source: source3, start: end3, end: end3, text: `${text3[end3 - 1] === "," ? "" : ","} ${flowItems(addition2)}` };
@@ -19225,7 +24005,7 @@ function isPartOf(text3, whole2) {
 }
 
 // src/locate/patch/in-template.ts
-var import_yaml17 = __toESM(require_dist(), 1);
+var import_yaml16 = __toESM(require_dist(), 1);
 function replaceLiteral(output, start, end2, text3) {
   const at = sourceOffset(output, start);
   const literal = at?.file.text.startsWith(output.text.slice(start, end2), at.offset);
@@ -19233,7 +24013,7 @@ function replaceLiteral(output, start, end2, text3) {
 }
 function replaceInTemplate({ object: { output }, entry }, intended) {
   const text3 = spellingOf(entry.node) ?? "";
-  const shared = (a, b) => [...a, void 0].findIndex((unit, index) => !unit || unit !== b[index]);
+  const shared = (a, b) => [...a, void 0].findIndex((unit, index3) => !unit || unit !== b[index3]);
   const head = shared(text3.split(""), intended.split(""));
   const tail = shared(text3.slice(head).split("").reverse(), intended.slice(head).split("").reverse());
   const lineHead = text3.slice(text3.lastIndexOf("\n", Math.max(0, head - 1)) + 1, head);
@@ -19269,7 +24049,7 @@ function addInTemplate(parent, addition2) {
   const insert = (at, text4) => [
     { source: at.file, start: at.offset, end: at.offset, text: text4 }
   ];
-  if (((0, import_yaml17.isMap)(node) || (0, import_yaml17.isSeq)(node)) && node.flow && !isEmpty2(parent.value)) {
+  if (((0, import_yaml16.isMap)(node) || (0, import_yaml16.isSeq)(node)) && node.flow && !isEmpty(parent.value)) {
     const close = sourceOffset(output, endOf(node) - 1);
     const offset = close?.file.text.slice(0, close.offset).trimEnd().length;
     return close && offset ? insert({ ...close, offset }, `, ${flowItems(addition2)}`) : void 0;
@@ -19279,7 +24059,7 @@ function addInTemplate(parent, addition2) {
   const { file } = key;
   const shift = columnAt(output.text, parent.entry.start) - columnAt(file.text, key.offset);
   const keyLineEnd = lineEnd(file.text, key.offset);
-  if (isEmpty2(parent.value)) {
+  if (isEmpty(parent.value)) {
     const empty = /^[^{]*?:( *(?:\{\}|\[\])? *)$/.exec(file.text.slice(key.offset, keyLineEnd))?.[1];
     const text4 = blockText(file, addition2, columnAt(file.text, key.offset) + 2);
     return empty === void 0 ? void 0 : [{ source: file, start: keyLineEnd - empty.length, end: keyLineEnd, text: text4 }];
@@ -19294,7 +24074,7 @@ function isMapEntry({ path: path8 }) {
 function lastPlainLine(parent, keyOffset) {
   const { output } = parent.object;
   const ends = childrenOf(parent.value).flatMap(([step2]) => {
-    const child = beside(parent, [...parent.path, step2]);
+    const child = beside2(parent, [...parent.path, step2]);
     const key = child && sourceOffset(output, child.entry.start);
     if (!child || !key || key.file !== sourceOffset(output, parent.entry.start)?.file) return [];
     const printed = output.text.slice(parent.entry.start, endOf(child.entry.node)).trimEnd().split("\n");
@@ -19314,7 +24094,7 @@ function joinAdditions(search, edits) {
       continue;
     }
     const object2 = renderedAs(search, edit.object)?.object;
-    const there = prefixesOf(edit.path).find((path9) => !isEmpty2(valueAt(object2, path9) ?? null)) ?? [];
+    const there = prefixesOf(edit.path).find((path9) => !isEmpty(valueAt(object2, path9) ?? null)) ?? [];
     const path8 = edit.path.slice(0, there.length + 1);
     const key = JSON.stringify([keyOf(edit.object), path8]);
     const earlier = joined2.get(key);
@@ -19382,7 +24162,7 @@ async function quoting(search, field) {
 }
 async function addition(search, parent, path8, value) {
   const below = (depth) => withValue(void 0, path8.slice(depth), value);
-  const isThere = parent.path.length === path8.length && !isEmpty2(parent.value);
+  const isThere = parent.path.length === path8.length && !isEmpty(parent.value);
   const [slot, key] = await Promise.all([
     isThere ? void 0 : slotFor(search, parent, path8),
     collectionKeyOf(search, parent)
@@ -19393,7 +24173,7 @@ async function addition(search, parent, path8, value) {
     isLiteral(keyOrigin(parent)) ? addInTemplate(parent, below(parent.path.length)) : void 0
   ];
   const kept = valueAt(parent.object.value, path8) ?? void 0;
-  return [ways, (actual) => includes(actual, value) && (isEmpty2(kept ?? null) || includes(actual, kept))];
+  return [ways, (actual) => includes(actual, value) && (isEmpty(kept ?? null) || includes(actual, kept))];
 }
 function includes(actual, wanted) {
   if (Array.isArray(wanted)) return wanted.every((item) => childrenOf(actual).some(([, has]) => includes(has, item)));
@@ -19409,7 +24189,7 @@ async function patchFor(search, finding, workspace) {
     const rewritten = rewrite(left.flatMap(({ ways }) => ways[0] ?? []));
     const failed2 = rewritten ? await failures(search, rewritten, left) : left;
     if (rewritten && failed2.length === 0) {
-      const secrets = proposals.flatMap(({ check }) => check && isSecretData(check.field) ? check.field.object : []);
+      const secrets = proposals.flatMap(({ check: check2 }) => check2 && isSecretData(check2.field) ? check2.field.object : []);
       const diff2 = diffOf(rewritten, workspace, secrets.length ? 0 : 3);
       return diff2 && showsSecret(diff2, secrets, finding.edits) ? void 0 : diff2;
     }
@@ -19455,14 +24235,14 @@ async function failures(search, rewritten, proposals) {
   for (const upgrade of upgradeModes(search.snapshot)) {
     const { code: code2, stdout } = await search.renderer.render(files, { upgrade, rewritten });
     if (code2 !== 0) continue;
-    const edited = proposals.flatMap(({ check }) => check ? [check.field.stage.template.name] : []);
-    return proposals.filter(({ check }) => {
-      if (!check) return false;
-      const header = `# Source: ${check.field.stage.template.name}
+    const edited = proposals.flatMap(({ check: check2 }) => check2 ? [check2.field.stage.template.name] : []);
+    return proposals.filter(({ check: check2 }) => {
+      if (!check2) return false;
+      const header = `# Source: ${check2.field.stage.template.name}
 `;
       const text3 = stdout.split(/^(?=---\n# Source: )/m).filter((document) => document.includes(header));
-      const object2 = sameObject(objectsOf({ text: text3.join(""), spans: [] }), check.field.object.value);
-      return !object2 || !check.holds(object2) || check.field.path[0] === "metadata" && movesOthers(search, stdout, edited);
+      const object2 = sameObject(objectsOf({ text: text3.join(""), spans: [] }), check2.field.object.value);
+      return !object2 || !check2.holds(object2) || check2.field.path[0] === "metadata" && movesOthers(search, stdout, edited);
     });
   }
   return proposals;
@@ -19499,7 +24279,7 @@ function createOnce() {
 }
 
 // src/locate/targets.ts
-import path6 from "node:path";
+import path5 from "node:path";
 
 // src/locate/errors/unclosed.ts
 function unclosedAction(text3, line) {
@@ -19508,7 +24288,7 @@ function unclosedAction(text3, line) {
       const at = text3.slice(token.start, token.end).indexOf("{{");
       return at < 0 ? [] : token.start + at;
     }
-    return !token.body.startsWith("/*") && wordsOf2(token.body).some((word2) => /^[^"`]*\{\{/.test(word2.text)) ? token.start : [];
+    return !token.body.startsWith("/*") && wordsOf4(token.body).some((word2) => /^[^"`]*\{\{/.test(word2.text)) ? token.start : [];
   });
   return starts.find((start) => lineAt(text3, start) <= line);
 }
@@ -19574,14 +24354,14 @@ async function refusalPlaces(search, { subchart }) {
   return [{ source: file, role: "template", line: lineAt(file.text, action.start) }, ...slots];
 }
 function numbered(body, number2) {
-  const words = wordsOf2(body);
-  return words.reduceRight((text3, word2, index) => {
-    const operand = words[index + 1];
-    if (word2.text === "fail" && words[index - 1]?.text === "|") {
+  const words = wordsOf4(body);
+  return words.reduceRight((text3, word2, index3) => {
+    const operand = words[index3 + 1];
+    if (word2.text === "fail" && words[index3 - 1]?.text === "|") {
       return `${text3.slice(0, word2.start)}print ${number2} | ${text3.slice(word2.start)}`;
     }
     if (word2.text !== "fail" && word2.text !== "required" || !operand) return text3;
-    const end2 = operandEnd(wordsOf2(text3).filter(({ start }) => start >= operand.start));
+    const end2 = operandEnd(wordsOf4(text3).filter(({ start }) => start >= operand.start));
     return `${text3.slice(0, operand.start)}(print ${number2} ${text3.slice(operand.start, end2)})${text3.slice(end2)}`;
   }, body);
 }
@@ -19618,17 +24398,17 @@ function opensText({ text: text3 }) {
 function opensBlock({ text: text3 }) {
   return /(?:^-|:)(?: +[&!]\S*)?(?: +#.*)?$/.test(text3);
 }
-function isText(lines, index) {
-  let indent = lines[index]?.indent ?? 0;
-  for (const line of lines.slice(0, index).reverse()) {
+function isText(lines, index3) {
+  let indent = lines[index3]?.indent ?? 0;
+  for (const line of lines.slice(0, index3).reverse()) {
     if (line.indent < indent && opensText(line)) return true;
     indent = Math.min(indent, line.indent);
   }
   return false;
 }
 function stepOf3(lines) {
-  const steps = lines.flatMap((line, index) => {
-    const step2 = (lines[index + 1]?.indent ?? 0) - keyColumn(line);
+  const steps = lines.flatMap((line, index3) => {
+    const step2 = (lines[index3 + 1]?.indent ?? 0) - keyColumn(line);
     return opensBlock(line) && step2 > 0 ? step2 : [];
   });
   const [commonest] = [...Map.groupBy(steps, (step2) => step2)].sort(([, a], [, b]) => b.length - a.length);
@@ -19713,37 +24493,37 @@ function faultIn(text3) {
 }
 function linesOf3(document) {
   let start = 0;
-  return document.text.split("\n").flatMap((text3, index) => {
+  return document.text.split("\n").flatMap((text3, index3) => {
     const indent = text3.search(/\S/);
     const from2 = start + indent;
     start += text3.length + 1;
     if (indent < 0 || text3[indent] === "#") return [];
     const origins = originsIn(document, from2, from2 + text3.trim().length);
     const tabbed = text3.slice(0, indent).includes("	");
-    return { number: index + 1, text: text3.trim(), indent, tabbed, origin: originAt(document, from2), origins };
+    return { number: index3 + 1, text: text3.trim(), indent, tabbed, origin: originAt(document, from2), origins };
   });
 }
 function parses(text3) {
   return parseYaml2(text3).every(({ value }) => value !== void 0);
 }
 function faultInText(lines, at) {
-  const isClosed = (line2, index) => {
+  const isClosed = (line2, index3) => {
     if (parses(line2.text)) return true;
     const end2 = lines.findIndex(
-      (next, other) => other > index && next.indent <= line2.indent && !/^[\]}]/.test(next.text)
+      (next, other) => other > index3 && next.indent <= line2.indent && !/^[\]}]/.test(next.text)
     );
-    const block = lines.slice(index, end2 < 0 ? void 0 : end2);
+    const block = lines.slice(index3, end2 < 0 ? void 0 : end2);
     return parses(block.map(({ indent, text: text3 }) => " ".repeat(indent) + text3).join("\n"));
   };
   const unclosed = lines.slice(0, at + 1).find(
-    (line2, index) => /^(?:- |[^\s"']+: )+["'[{]/.test(line2.text) && !isText(lines, index) && !isClosed(line2, index)
+    (line2, index3) => /^(?:- |[^\s"']+: )+["'[{]/.test(line2.text) && !isText(lines, index3) && !isClosed(line2, index3)
   );
   const hasKey = ({ text: text3 }) => /:(?:\s|$)/.test(text3);
-  const start = lines.findLastIndex((line2, index) => index < at && (hasKey(line2) || line2.text.startsWith("- ")));
+  const start = lines.findLastIndex((line2, index3) => index3 < at && (hasKey(line2) || line2.text.startsWith("- ")));
   const [opener, line] = [lines[start], lines[at]];
-  const runsOn = opener && line && !hasKey(opener) && line.indent === keyColumn(opener) && hasKey(line);
-  const after2 = lines.findIndex((_, index) => index > start && (index >= at || !isText(lines, index)));
-  const first = runsOn ? start : after2;
+  const runsOn2 = opener && line && !hasKey(opener) && line.indent === keyColumn(opener) && hasKey(line);
+  const after2 = lines.findIndex((_, index3) => index3 > start && (index3 >= at || !isText(lines, index3)));
+  const first = runsOn2 ? start : after2;
   const keyless = first < at && !isText(lines, first) && !/^[\]}"'[{]/.test(lines[first]?.text ?? "") ? lines[first] : void 0;
   const wrongAlone = line && (line.tabbed || !parses(line.text) || !hasKey(line) && !line.text.startsWith("-"));
   const wrong = unclosed ?? deepFirstLine(lines, at) ?? keyless ?? (wrongAlone && !isText(lines, at) ? line : void 0);
@@ -19751,14 +24531,14 @@ function faultInText(lines, at) {
 }
 function deepFirstLine(lines, at) {
   const indent = lines[at]?.indent ?? 0;
-  const above = lines.findLastIndex((line, index) => index < at && line.indent <= indent);
+  const above = lines.findLastIndex((line, index3) => index3 < at && line.indent <= indent);
   const [opener, first] = [lines[above], lines[above + 1]];
   return opener && above + 1 < at && opensText(opener) && indent === keyColumn(opener) + stepOf3(lines) ? first : void 0;
 }
 function gluedTo(line) {
   const lineOf5 = (mark) => mark && lineAt(mark.file.text, mark.offset);
   for (const origin of line.origins) {
-    const depth = origin.findIndex((mark, index) => mark !== line.origin[index]);
+    const depth = origin.findIndex((mark, index3) => mark !== line.origin[index3]);
     const own = line.origin[depth];
     if (own && lineOf5(origin[depth]) !== lineOf5(own)) return origin.slice(0, depth + 1);
   }
@@ -19769,11 +24549,11 @@ function faultInIndentation(lines, at) {
   if (!line) return [];
   const step2 = stepOf3(lines);
   const suspects = [at];
-  for (let [index, indent] = [at - 1, Number.POSITIVE_INFINITY]; index >= 0 && indent >= line.indent; index--) {
-    if ((lines[index]?.indent ?? 0) < indent) suspects.push(index);
-    indent = Math.min(indent, lines[index]?.indent ?? 0);
+  for (let [index3, indent] = [at - 1, Number.POSITIVE_INFINITY]; index3 >= 0 && indent >= line.indent; index3--) {
+    if ((lines[index3]?.indent ?? 0) < indent) suspects.push(index3);
+    indent = Math.min(indent, lines[index3]?.indent ?? 0);
   }
-  const repairs = [...lostKey(lines, at, step2), ...suspects.flatMap((index) => movesOf(lines, index))];
+  const repairs = [...lostKey(lines, at, step2), ...suspects.flatMap((index3) => movesOf(lines, index3))];
   const scored = repairs.map(({ origin, lines: lines2, slip }) => ({ origin, score: disorderOf(lines2, step2) + slip }));
   const [best] = scored.sort((a, b) => a.score - b.score);
   return best && best.score < disorderOf(lines, step2) ? best.origin : line.origin;
@@ -19786,26 +24566,53 @@ function lostKey(lines, at, step2) {
   const key = { ...line, indent: line.indent - step2, text: "key:" };
   return [{ origin: line.origin, lines: lines.toSpliced(at, 0, key), slip: 0 }];
 }
-var SHIFTS = Array.from({ length: 24 }, (_, index) => [-index - 1, index + 1]).flat();
-function movesOf(lines, index) {
-  const { origin } = lines[index] ?? { origin: [] };
+var SHIFTS = Array.from({ length: 24 }, (_, index3) => [-index3 - 1, index3 + 1]).flat();
+function movesOf(lines, index3) {
+  const { origin } = lines[index3] ?? { origin: [] };
   const moved2 = (from2, to, blamed, slip) => SHIFTS.map((shift) => ({
     origin: blamed,
     slip: slip(Math.abs(shift)),
     lines: lines.map((line, at) => at < from2 || at >= to ? line : { ...line, indent: line.indent + shift })
   })).filter((repair) => repair.lines.every(({ indent }) => indent >= 0));
-  const own = isLiteral(origin) ? moved2(index, index + 1, origin, (shift) => Math.min(shift, 8)) : [];
+  const own = isLiteral(origin) ? moved2(index3, index3 + 1, origin, (shift) => Math.min(shift, 8)) : [];
   const blocks2 = origin.flatMap((mark, depth) => {
     if (mark.action === void 0) return [];
     const inside = (line) => line.origin[depth] === mark;
-    const from2 = lines.findLastIndex((line, at) => at < index && !inside(line)) + 1;
-    const after2 = lines.findIndex((line, at) => at > index && !inside(line));
+    const from2 = lines.findLastIndex((line, at) => at < index3 && !inside(line)) + 1;
+    const after2 = lines.findIndex((line, at) => at > index3 && !inside(line));
     const [to, blamed] = [after2 < 0 ? lines.length : after2, origin.slice(0, depth + 1)];
     const uneven = !/\bnindent\b/.test(mark.action) && columnAt(mark.file.text, mark.offset) > 0;
     const halves = uneven ? [moved2(from2, from2 + 1, blamed, () => 1.5), moved2(from2 + 1, to, blamed, () => 1.5)] : [];
     return [moved2(from2, to, blamed, (shift) => 1.5 + shift % 2), ...halves].flat();
   });
   return [...own, ...blocks2];
+}
+
+// src/locate/field/generators.ts
+var GENERATOR = /^(?:rand[A-Z]\w+|uuidv4|gen[A-Z]\w+|shuffle|encryptAES)$/;
+function generatorOf(search, field) {
+  const actionsIn = (file) => search.once(["actions", file.path], () => lex(file.text).filter((token) => token.type === "action"));
+  const printing = valueOrigins(field).flatMap((origin) => origin.toReversed());
+  const found = new Map(
+    printing.flatMap(
+      ({ file, offset }) => actionsIn(file).flatMap((it) => it.start <= offset && offset < it.end ? [[it, file]] : [])
+    )
+  );
+  for (const [action, file] of found) {
+    const words = wordsOf4(action.body);
+    if (file.disk && words.some(({ text: text3 }) => GENERATOR.test(text3)))
+      return [{ source: file, role: "template", line: lineAt(file.text, action.start) }];
+    for (const word2 of words) {
+      const [variable] = /^\$\w+/.exec(word2.text) ?? [];
+      const earlier = variable ? actionsIn(file).filter(({ start }) => start < action.start) : [];
+      const assigning = earlier.filter(({ body }) => /^(\$\w+)\s*:?=/.exec(body)?.[1] === variable).reverse();
+      const declared = assigning.findIndex(({ body }) => /^\$\w+\s*:=/.test(body));
+      for (const it of assigning.slice(0, declared + 1)) found.set(it, file);
+      for (const { file: home, definition } of search.definitions().get(stringOf(word2) ?? "") ?? [])
+        for (const token of definition.tokens) if (token.type === "action") found.set(token, home);
+    }
+  }
+  return [];
 }
 
 // src/locate/field/misindented.ts
@@ -19855,7 +24662,7 @@ function columnOf({ file: { text: text3 }, offset }) {
 }
 
 // src/locate/field/writers.ts
-async function writtenAt(search, field) {
+async function writtenAt2(search, field) {
   const origin = keyOrigin(field);
   const writer = isLiteral(origin) ? void 0 : await writerOf(search, field);
   return writer ? [...origin, writer] : origin;
@@ -19870,7 +24677,7 @@ async function writerOf(search, field) {
   const tags = tagsAbsentFrom(field.object.output.text);
   const suspects = [...stage.files.keys()].filter(
     (name) => name !== stage.template.file.path && !/(?:^|\/)(?:Chart|values)\.yaml$|\.md$|(?:^|\/)crds\//.test(name)
-  ).filter((name) => !isTemplate(name) || search.chart.file(name)?.text.includes("define")).flatMap((name) => search.chart.file(name) ?? []).flatMap((file) => suspectsIn(file, key, value)).sort((a, b) => Number(b.literal) - Number(a.literal)).slice(0, tags.length).map((suspect5, index) => ({ ...suspect5, tag: tags[index] ?? "" }));
+  ).filter((name) => !isTemplate(name) || search.chart.file(name)?.text.includes("define")).flatMap((name) => search.chart.file(name) ?? []).flatMap((file) => suspectsIn(file, key, value)).sort((a, b) => Number(b.literal) - Number(a.literal)).slice(0, tags.length).map((suspect8, index3) => ({ ...suspect8, tag: tags[index3] ?? "" }));
   const found = await sift(suspects, async (group) => {
     const texts = /* @__PURE__ */ new Map();
     for (const { file, point, tag } of group.toSorted((a, b) => b.point - a.point)) {
@@ -19892,8 +24699,8 @@ async function writerOf(search, field) {
 function suspectsIn(file, key, value) {
   if (!file.text.includes(typeof key === "string" ? key : value ?? "\0")) return [];
   return [...file.text.matchAll(/^([ \t]*)((?:- +)*["']?)(.*)/gm)].flatMap(
-    ({ 1: indent = "", 2: lead = "", 3: rest = "", index }) => {
-      const [offset, start] = [index + indent.length, index + indent.length + lead.length];
+    ({ 1: indent = "", 2: lead = "", 3: rest = "", index: index3 }) => {
+      const [offset, start] = [index3 + indent.length, index3 + indent.length + lead.length];
       if (typeof key !== "string") {
         const isItem = value && lead.startsWith("-") && rest.replace(/["']?\s*$/, "") === value;
         return isItem ? { file, offset, point: start + pointIn(value), literal: true } : [];
@@ -19911,27 +24718,27 @@ function suspectsIn(file, key, value) {
 async function provenanceOf(search, rendered, hint) {
   const field = leafHolding(rendered, hint.part);
   const text3 = spellingOf(field.entry.node);
-  const isEntry = isDataEntry(field.object, field.path);
-  if (isEntry && hint.line === void 0 && hint.part === field.path.at(-1)) return ofEntryKey(search, field);
-  const passage = isBlock2(field) ? (hint.line ?? hint.part) && passageIn(field, hint) : isEntry && isSecret2(field.object.value) && !hint.fault && passageIn(field, { ...hint, line: 1 });
+  const isEntry2 = isDataEntry(field.object, field.path);
+  if (isEntry2 && hint.line === void 0 && hint.part === field.path.at(-1)) return ofEntryKey(search, field);
+  const passage = isBlock2(field) ? (hint.line ?? hint.part) && passageIn(field, hint) : isEntry2 && isSecret2(field.object.value) && !hint.fault && passageIn(field, { ...hint, line: 1 });
   if (passage) return { ...await ofText(search, passage), templateIsWrong: hint.fault === "template" };
   const part = hint.part && text3?.includes(hint.part) ? hint.part : unfitForName(field, text3);
   const found = text3 === void 0 ? await ofCollection(search, field) : await ofScalar(search, field, text3, part);
   const keyIsWrong = !part && hint.part === field.path.at(-1);
   const templateIsWrong = (hint.fault === "template" || keyIsWrong) && isLiteral(keyOrigin(field));
-  const origin = found.origin ?? (found.fromValues ? keyOrigin(field) : await writtenAt(search, field));
+  const origin = found.origin ?? (found.fromValues ? keyOrigin(field) : await writtenAt2(search, field));
   return { ...found, origin, templateIsWrong };
 }
-function isOwnName({ path: path8 }) {
+function isOwnName2({ path: path8 }) {
   return path8.join(".") === "metadata.name";
 }
 function unfitForName(field, text3) {
-  return isOwnName(field) ? text3?.match(/[^a-z0-9.:-]/)?.[0] : void 0;
+  return isOwnName2(field) ? text3?.match(/[^a-z0-9.:-]/)?.[0] : void 0;
 }
 function leafHolding(field, part) {
   const leaves = part ? leavesOf(field.value, field.path) : [];
   const leaf = leaves.find(({ value }) => occurrences(String(value), part ?? "").length > 0);
-  return (leaf && beside(field, leaf.path)) ?? field;
+  return (leaf && beside2(field, leaf.path)) ?? field;
 }
 async function ofPassage(search, passage) {
   const { origins, text: text3, start, end: end2, isLine } = passage;
@@ -19983,7 +24790,7 @@ function ofKey(search, key, fromValues = true) {
 }
 async function ofCollection(search, field) {
   if (valueOrigins(field).every(isLiteral)) return ofKey(search, void 0);
-  if (!isEmpty2(field.value)) return ofKey(search, await collectionKeyOf(search, field));
+  if (!isEmpty(field.value)) return ofKey(search, await collectionKeyOf(search, field));
   return ofKey(search, (await slotFor(search, field, field.path))?.key);
 }
 var HAS_GAP = /^$|^[-.:/@]|[-:@=]$|\/:|<nil>/;
@@ -19995,11 +24802,11 @@ async function ofScalar(search, field, text3, part) {
   const sources = rank(search, all, text3, part);
   const needle = part ? { text: part, nth: 0 } : void 0;
   const values = sources.flatMap((source3) => valuePlace(search.layers, source3.key, source3.needle ?? needle) ?? []);
-  if (sources.length && (isOwnName(field) || decides(search, sources, text3, part))) return { values, fromValues: true };
+  if (sources.length && (isOwnName2(field) || decides(search, sources, text3, part))) return { values, fromValues: true };
   const passage = passageIn(field, { part });
   const inner = passage && await ofPassage(search, passage);
   if (inner?.values.length && !sources.length) {
-    const isItsName = part ? inner.fromValues : isOwnName(field) || !passage?.origins.some(isLiteral) || namesSetting(field);
+    const isItsName = part ? inner.fromValues : isOwnName2(field) || !passage?.origins.some(isLiteral) || namesSetting(field);
     return { ...inner, fromValues: isItsName };
   }
   if (inner && isLiteral(inner.origin) && part && !sources.length) return inner;
@@ -20048,7 +24855,9 @@ async function chainOf2(search, target) {
   const path8 = target.kind === "process" ? processField(search, target) : target.path;
   const field = await findRenderedField(search, { ...target, path: path8 });
   if (!field) return void 0;
-  const absent2 = field.path.length < path8.length || target.kind === "missing" && isEmpty2(field.value);
+  const generator = target.kind === "field" && target.fault === "random" ? generatorOf(search, field) : [];
+  if (generator.length > 0) return [...generator, ...placesOf(keyOrigin(field))];
+  const absent2 = field.path.length < path8.length || target.kind === "missing" && isEmpty(field.value);
   const isMisplaced = target.kind === "field" && (target.fault || target.part === path8.at(-1));
   const misindented = isMisplaced || absent2 && target.kind === "missing" ? misindentedBy(field) : void 0;
   if (misindented) return [...placesOf(misindented), ...placesOf(keyOrigin(field))];
@@ -20065,7 +24874,7 @@ async function chainOf2(search, target) {
 }
 function processField(search, { object: object2, path: path8 }) {
   const container = valueAt(renderedAs(search, object2)?.object, path8);
-  const key = ["command", "args", "image"].find((name) => !isEmpty2(valueAt(container, [name]) ?? null));
+  const key = ["command", "args", "image"].find((name) => !isEmpty(valueAt(container, [name]) ?? null));
   return key ? [...path8, key] : path8;
 }
 async function variablePlaces(search, parent, { object: object2, path: path8 }) {
@@ -20074,7 +24883,7 @@ async function variablePlaces(search, parent, { object: object2, path: path8 }) 
     ([, source3]) => ["ConfigMap", "Secret"].map(async (kind) => {
       const name = String(valueAt(source3, [kind === "Secret" ? "secretRef" : "configMapRef", "name"]));
       const holder = await findRenderedField(search, { object: { kind, name, namespace: object2.namespace }, path: [] });
-      return holder && (beside(holder, ["data"]) ?? beside(holder, ["stringData"]));
+      return holder && (beside2(holder, ["data"]) ?? beside2(holder, ["stringData"]));
     })
   );
   const fields = [parent, ...await Promise.all(whole2)].filter((field) => field !== void 0);
@@ -20086,7 +24895,7 @@ async function variablePlaces(search, parent, { object: object2, path: path8 }) 
   );
   const rank2 = ({ key, field, place }) => [
     Number(isSecret2(field.object.value)) - 2 * Number((place?.strength ?? 0) > 1),
-    Number(isEmpty2(valueAt(search.layers.merged, key))),
+    Number(isEmpty(valueAt(search.layers.merged, key))),
     Number(key.includes("global")),
     String(key.at(-1)).length
   ];
@@ -20103,12 +24912,12 @@ async function missingPlaces(search, parent, target) {
   const holder = prefixesOf(parent.path).find(
     (path8) => holders.some((at) => startsWith(at, path8) && startsWith(path8, at))
   );
-  const home = holder?.length && beside(parent, holder) || parent;
+  const home = holder?.length && beside2(parent, holder) || parent;
   const slot = await slotFor(search, parent, target.path);
   const mayBeValues = !slot && !valueOrigins(parent).every(isLiteral);
   const key = slot?.key ?? (mayBeValues ? await collectionKeyOf(search, parent) : void 0);
   const place = key && valuePlace(search.layers, key);
-  const origin = place ? keyOrigin(home) : await writtenAt(search, home);
+  const origin = place ? keyOrigin(home) : await writtenAt2(search, home);
   const places = arrange(search, home, { origin, values: place ? [place] : [], fromValues: true });
   return [...places, ...placesOf(keyOrigin(parent))];
 }
@@ -20193,7 +25002,7 @@ function keyPlaces({ chart, layers }, named) {
 function filePlaces(search, name, line) {
   const { chart, layers } = search;
   const inChart = chart.file(name) ?? templateOf(chart, name)?.file;
-  const given = layers.user.files.find((file, index) => file.name === name || path6.basename(name) === copyName(index));
+  const given = layers.user.files.find((file, index3) => file.name === name || path5.basename(name) === copyName(index3));
   const source3 = given?.source ?? inChart;
   const role = given || name.endsWith("values.yaml") ? "value" : name.includes("templates/") ? "template" : "chart";
   if (!source3) return [];
@@ -20209,14 +25018,14 @@ async function traceFindings(findings, request) {
   const traceable = findings.filter(({ targets, edits }) => targets.length > 0 || edits.length > 0);
   const search = traceable.length ? await openSearch(request).catch(() => void 0) : void 0;
   if (!search) return {};
-  const strict = request.snapshot.run.judging.failOn === "warning";
-  const mayRender = findings.some(({ severity, ignored: ignored2 }) => !ignored2 && (strict || severity === "error"));
+  const mayRender = findings.some(({ ignored: ignored2 }) => !ignored2);
   const traces = {};
   for (const finding of traceable) {
     const isLesser = finding.severity === "warning" || finding.causedBy !== void 0 || finding.ignored;
     const render = mayRender && !(isLesser && finding !== traceable[0] && performance.now() - startedAt > LESSER_MS);
     const traced = await trace(search, finding, request.workspace, render).catch(() => ({ locations: [] }));
-    const seeksCause = render && !isLesser && (finding === traceable[0] || performance.now() - startedAt < LESSER_MS);
+    const needsCause = !isLesser || finding.absent !== void 0 && !finding.causedBy && !finding.ignored;
+    const seeksCause = render && needsCause && (finding === traceable[0] || performance.now() - startedAt < LESSER_MS);
     traces[finding.fingerprint] = seeksCause ? await withCause(search, finding, traced, request).catch(() => traced) : traced;
   }
   await search.renderer.dispose();
@@ -20268,13 +25077,13 @@ async function withCause(search, finding, own, request) {
 }
 
 // src/observe/describe.ts
-var MAX_OBJECTS = 6;
+var MAX_OBJECTS2 = 6;
 function chosen(snapshot, blamed) {
   const isBlamed = ({ root }) => blamed.includes(`${root.kind}/${root.name}`);
-  const isUnready = ({ object: object2 }) => readinessOf(object2).state !== "ready";
-  const live = snapshot.objects.filter(({ object: object2, current, deletedAt }) => current && !deletedAt && !/^(?:Secret|ConfigMap)$/.test(object2.kind)).filter((observed) => isBlamed(observed) || isUnready(observed)).sort((a, b) => Number(isBlamed(b)) - Number(isBlamed(a)) || Number(isUnready(b)) - Number(isUnready(a)));
+  const isUnready2 = ({ object: object2 }) => /progressing|failed/.test(readinessOf(object2).state);
+  const live = snapshot.objects.filter(({ object: object2, current, deletedAt }) => current && !deletedAt && !/^(?:Secret|ConfigMap)$/.test(object2.kind)).filter((observed) => isBlamed(observed) || isUnready2(observed)).sort((a, b) => Number(isBlamed(b)) - Number(isBlamed(a)) || Number(isUnready2(b)) - Number(isUnready2(a)));
   const groups = Map.groupBy(live, ({ root, object: object2 }) => `${keyOf(root)} ${object2.kind}`);
-  return [...groups.values()].flatMap((group) => group.slice(0, 1)).slice(0, MAX_OBJECTS);
+  return [...groups.values()].flatMap((group) => group.slice(0, 1)).slice(0, MAX_OBJECTS2);
 }
 async function describeFailing(snapshot, blamed, cluster, env, signal) {
   const objects = chosen(snapshot, blamed).map(({ object: object2 }) => object2);
@@ -20296,29 +25105,6 @@ async function describeFailing(snapshot, blamed, cluster, env, signal) {
   return (await Promise.all([...Map.groupBy(objects, ({ metadata: metadata2 }) => metadata2.namespace)].map(describe7))).flat();
 }
 
-// src/release/waiting.ts
-async function until(journal, holds, ms, signal) {
-  const { clock } = journal;
-  const deadline = clock.now() + ms;
-  while (!holds()) {
-    if (signal?.aborted || clock.now() >= deadline) return false;
-    await atMost(
-      Math.min(250, deadline - clock.now()),
-      journal.changed.then(() => clock.sleep(10)),
-      signal
-    );
-  }
-  return true;
-}
-function throughOutages(request, signal) {
-  return retry(request, { pauseMs: (error) => isTransient(error) ? 500 : void 0, signal });
-}
-function unlessForbidden(request) {
-  return request.catch(
-    (error) => error instanceof ApiError && error.status === 403 ? void 0 : Promise.reject(error)
-  );
-}
-
 // src/release/evidence.ts
 var EVENTS_LAG_MS = 100;
 var COLLECT_MS = { usual: 4e3, cancelled: 700 };
@@ -20327,7 +25113,7 @@ var LOOK_UP_MS = 2e3;
 async function collectEvidence(live, decided) {
   const { journal, observer, context } = live;
   const { ending } = decided;
-  if (ending === "settled") return;
+  if (ending === "settled") return atMost(LOOK_UP_MS, findElsewhere(live, decided), context.signal);
   const limit = ending === "cancelled" || isUnreachable(decided) ? COLLECT_MS.cancelled : COLLECT_MS.usual;
   const hasLogs = () => journal.snapshot().containerRuns.every(({ log }) => log.state !== "pending");
   const gathered = Promise.all([
@@ -20340,7 +25126,10 @@ async function collectEvidence(live, decided) {
   await atMost(limit, complete, ending === "cancelled" ? void 0 : context.signal);
 }
 async function findElsewhere({ cluster, observer }, snapshot) {
-  const unresolved = connectionFailures(viewOf(snapshot)).filter((it) => it.trouble === "unresolved" && !it.service);
+  const view = viewOf(snapshot);
+  const repeated2 = repeatedConnectionFailures(view).flatMap(({ container, named }) => container.goesOn && named || []);
+  const failures2 = [...connectionFailures(view), ...repeated2];
+  const unresolved = failures2.filter((it) => it.trouble === "unresolved" && !it.service);
   const names2 = [...new Set(unresolved.map(({ host }) => host.split(".")[0]))].slice(0, 3);
   const lists = names2.map(
     (name) => cluster.api.list({ resource: RESOURCES.Service, fieldSelector: `metadata.name=${name}` }).catch(() => [])
@@ -20358,8 +25147,10 @@ async function describe6({ context, cluster, journal }, snapshot, findings) {
     return [];
   }
 }
-async function trace2(context, { chart, spec }, snapshot, findings) {
-  const untraced = findings.filter(({ fingerprint, targets }) => targets.length > 0 && !snapshot.traces?.[fingerprint]);
+async function trace2(context, { chart, spec, traces = () => true }, snapshot, findings) {
+  const untraced = findings.filter(
+    (it) => it.targets.length > 0 && !snapshot.traces?.[it.fingerprint] && traces(it, snapshot)
+  );
   if (!chart || untraced.length === 0 || context.signal.aborted) return snapshot.traces;
   const { helm, workspace, folder: scratch, signal } = context;
   const lacks = async (object2) => {
@@ -20379,2066 +25170,458 @@ async function trace2(context, { chart, spec }, snapshot, findings) {
   return { ...snapshot.traces, ...await traceFindings(untraced, request) };
 }
 
-// src/release/history.ts
-import { randomBytes as randomBytes2 } from "node:crypto";
-
-// src/release/context.ts
-function recordEntry({ scratch, id }, entry) {
-  record(scratch, { ...entry, run: id });
-}
-
-// src/judge/stability.ts
-var NOT_YET_READY = { disturbances: [], weighedUntil: 0 };
-function disturbanceOf(before, after2) {
-  const { object: object2, root, changedAt: at } = after2;
-  if (isKind(object2, "Pod")) {
-    const wasReady = conditionOf(before, "Ready")?.status === "True";
-    const isReady = conditionOf(object2, "Ready")?.status === "True";
-    if (!wasReady || isReady || !isServing(after2)) return void 0;
-    const statuses = object2.status?.containerStatuses ?? [];
-    const was = isKind(before, "Pod") ? before.status?.containerStatuses ?? [] : [];
-    const ended = statuses.some(
-      ({ state, restartCount }, i) => !state?.running || restartCount !== was[i]?.restartCount
-    );
-    if (ended) return void 0;
-    const pod = { ...refOf(object2), uid: object2.metadata.uid ?? "" };
-    return { kind: "unready", at, root, pod, container: statuses.find(({ ready }) => !ready)?.name };
+// src/release/lifecycle/runner.ts
+var TICK_MS = 500;
+var REST = { leastMs: 25, perLookMs: 8, longestMs: 1e3 };
+async function runLifecycle(first, effects, clock, cancelled) {
+  let { state } = first;
+  const inbox = [];
+  let mail = Promise.withResolvers();
+  const over = new AbortController();
+  let task = new AbortController();
+  let helm = { stop: new AbortController(), exited: Promise.resolve() };
+  function post(event) {
+    inbox.push(event);
+    mail.resolve();
   }
-  if (!isWorkload(object2) || keyOf(root) !== keyOf(refOf(object2))) return void 0;
-  const changes = differences(before, object2, ["spec", "template"]).slice(0, 10);
-  return changes.length > 0 ? { kind: "rollout", at, root, manager: after2.lastWriter, changes } : void 0;
-}
-function isServing({ object: object2, root, current, deletedAt }) {
-  if (!current || deletedAt !== void 0 || object2.metadata.deletionTimestamp) return false;
-  if (conditionOf(object2, "DisruptionTarget")?.status === "True") return false;
-  const managed = /^(?:Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController|Pod)$/.test(root.kind);
-  return managed && isKind(object2, "Pod") && object2.spec?.restartPolicy === "Always";
-}
-function differences(before, after2, path8) {
-  const [from2, to] = [valueAt(before, path8), valueAt(after2, path8)];
-  if (!(from2 && to && typeof from2 === "object" && typeof to === "object")) {
-    return from2 === to ? [] : [{ path: [...path8], from: from2, to }];
-  }
-  const keys2 = [.../* @__PURE__ */ new Set([...Object.keys(from2), ...Object.keys(to)])];
-  return keys2.flatMap((key) => differences(before, after2, [...path8, Array.isArray(to) ? Number(key) : key]));
-}
-function advance(state, snapshot, changes) {
-  const { now } = snapshot;
-  const blind = isUnreachable(snapshot);
-  const allReady = !blind && awaitedOf(snapshot).length === 0;
-  const counts = ({ root }) => !snapshot.excused?.includes(labelOf(root));
-  const pods = new Map(
-    snapshot.objects.filter(isServing).filter(counts).map((pod) => [pod.object.metadata.uid, pod])
-  );
-  const windowEnd = () => Math.max(now + snapshot.run.judging.stabilityMs, crashesOutlivedAt(snapshot, pods));
-  if (state.readyAt === void 0) {
-    return allReady ? { ...state, readyAt: now, stableAt: windowEnd(), weighedUntil: now } : state;
-  }
-  const next = { ...state, weighedUntil: now, disturbances: [...state.disturbances, ...changes.filter(counts)] };
-  let reopened = changes.some(counts);
-  for (const run of snapshot.containerRuns) {
-    const pod = pods.get(run.pod.uid);
-    if (!pod || !run.exit || run.exit.seenAt <= state.weighedUntil || run.init && !isSidecar(pod, run)) continue;
-    reopened = true;
-    if (!run.wasReady || startedTooEarly(run, pod, snapshot.objects, state.readyAt)) continue;
-    const { pod: ref, container, exit } = run;
-    next.disturbances.push({ kind: "restart", at: exit.seenAt, root: pod.root, pod: ref, container });
-  }
-  const stableAt = reopened || state.stableAt === void 0 ? windowEnd() : Math.max(state.stableAt, crashesOutlivedAt(snapshot, pods));
-  return { ...next, stableAt: allReady || blind && state.stableAt !== void 0 ? stableAt : void 0 };
-}
-function crashesOutlivedAt(snapshot, pods) {
-  const containerOf = ({ pod, container }) => `${pod.uid}/${container}`;
-  const running = new Map(snapshot.containerRuns.filter(({ exit }) => !exit).map((run) => [containerOf(run), run]));
-  return snapshot.containerRuns.reduce((latest, run) => {
-    const pod = pods.get(run.pod.uid);
-    if (!pod || !run.exit || run.init && !isSidecar(pod, run)) return latest;
-    const lifetime = run.exit.ranMs ?? run.exit.seenAt - run.firstSeenAt;
-    if (lifetime > snapshot.run.judging.timeoutMs) return latest;
-    const seenAt = running.get(containerOf(run))?.firstSeenAt ?? snapshot.now;
-    const startedAt = Math.min(seenAt, seenAt === run.firstSeenAt && runningSince(pod, run) || seenAt);
-    return Math.max(latest, startedAt + lifetime + TIMING.outliveCrash);
-  }, 0);
-}
-function runningSince({ object: object2 }, { container }) {
-  const { containerStatuses = [], initContainerStatuses = [] } = isKind(object2, "Pod") && object2.status || {};
-  const status = [...containerStatuses, ...initContainerStatuses].find(({ name }) => name === container);
-  return Date.parse(status?.state?.running?.startedAt ?? "");
-}
-function isSidecar({ object: object2 }, run) {
-  const containers = isKind(object2, "Pod") ? object2.spec?.initContainers : [];
-  return containers?.find(({ name }) => name === run.container)?.restartPolicy === "Always";
-}
-function startedTooEarly(run, pod, objects, readyAt) {
-  const { object: object2 } = pod;
-  const container = isKind(object2, "Pod") ? object2.spec?.containers.find(({ name }) => name === run.container) : void 0;
-  if (container?.readinessProbe || container?.startupProbe) return false;
-  const operated = new Set(objects.filter((it) => isCustom(it.object)).map(({ root }) => keyOf(root)));
-  return objects.some(({ object: other, root, current, deletedAt, readySince }) => {
-    if (!current || deletedAt !== void 0 || keyOf(root) === keyOf(pod.root)) return false;
-    const isLater = readySince !== void 0 && readySince > run.firstSeenAt + TIMING.startedTogether;
-    if (operated.has(keyOf(root)))
-      return isLater || readinessOf(other).state === "progressing" && other.kind !== "Pod";
-    return isLater && readySince <= readyAt && (isWorkload(other) || isKind(other, "Job"));
-  });
-}
-
-// src/redact/log-tail.ts
-var TAIL_LINES = 180;
-function createLogTail(redactor) {
-  const first = [];
-  let last = [];
-  let count = 0;
-  let cached;
-  const splitter = splitLines((raw) => {
-    count++;
-    if (first.length < HEAD_LINES) first.push(raw);
-    else if (last.push(raw) >= 2 * TAIL_LINES) last = last.slice(-TAIL_LINES);
-  });
-  const unfinished = () => splitter.unfinished() ? [splitter.unfinished()] : [];
-  const unredacted = () => [...first, ...[...last, ...unfinished()].slice(-TAIL_LINES)];
-  return {
-    unredacted,
-    write(chunk) {
-      cached = void 0;
-      splitter.write(chunk);
-    },
-    end() {
-      cached = void 0;
-      splitter.end();
-    },
-    read() {
-      if (cached?.revision === redactor.revision) return cached.result;
-      const kept = unredacted();
-      const result = { lines: finishLines(kept, redactor), omitted: count + unfinished().length - kept.length };
-      cached = { revision: redactor.revision, result };
-      return result;
-    }
+  const rethrow = (error) => () => {
+    throw error;
   };
-}
-
-// src/observe/container-log.ts
-var LOST = /^(?:unable to retrieve container logs for |failed to try resolving symlinks in path |failed to open log file )/;
-var TAIL_LINES2 = 1e3;
-var MAX_FOLLOWED_BYTES = 8 * 2 ** 20;
-var FETCH_TIMEOUT_MS = 1e4;
-var RETRY_AFTER_MS = 250;
-var MAX_TRIES = 8;
-var GROWTH = { everyMs: 2e3, kept: 30 };
-var LogReader = class {
-  #source;
-  #request;
-  #tail;
-  #following;
-  #followAfter = 0;
-  #fetching = 0;
-  #tried = false;
-  #final = false;
-  #growth = [];
-  constructor(source3, request) {
-    this.#source = source3;
-    this.#request = request;
-  }
-  get following() {
-    return this.#following !== void 0;
-  }
-  /** Safe to call at every look: a stream that broke is opened again. */
-  follow(now) {
-    if (this.#following || now < this.#followAfter) return;
-    const following = new AbortController();
-    const tail = createLogTail(this.#source.redactor);
-    let bytes = 0;
-    this.#following = following;
-    this.#growth = [];
-    this.#tried = true;
-    const onChunk = (chunk) => {
-      tail.write(chunk);
-      if (bytes === 0 && !this.#final && !LOST.test(chunk.toString("utf8", 0, 80))) this.#tail = tail;
-      bytes += chunk.length;
-      if (bytes > MAX_FOLLOWED_BYTES) following.abort();
-    };
-    const signal = AbortSignal.any([following.signal, this.#source.signal]);
-    void this.#source.api.log({ ...this.#request, follow: true, tailLines: TAIL_LINES2 }, onChunk, signal).catch(() => {
-    }).then(() => {
-      this.#following = void 0;
-      this.#followAfter = bytes > MAX_FOLLOWED_BYTES ? Number.POSITIVE_INFINITY : Date.now() + 1e3;
-    });
-  }
-  unfollow() {
-    this.#following?.abort();
-  }
-  /** Reads the end of the log. What was had before is kept if it is gone by now. */
-  async fetch(options) {
-    this.#fetching++;
-    this.#tried = true;
-    const pauseMs = (error, failures2) => isTransient(error) ? RETRY_AFTER_MS * 2 ** Math.min(failures2 - 1, 3) : void 0;
-    const policy = { attempts: MAX_TRIES, pauseMs, signal: this.#source.signal };
-    await retry(() => this.#fetchOnce(options), policy).catch(() => {
-    });
-    this.#fetching--;
-    this.#source.onChange();
-  }
-  async #fetchOnce({ previous, final }) {
-    const tail = createLogTail(this.#source.redactor);
-    const signal = AbortSignal.any([this.#source.signal, AbortSignal.timeout(FETCH_TIMEOUT_MS)]);
-    await this.#source.api.log({ ...this.#request, previous, tailLines: TAIL_LINES2 }, tail.write, signal);
-    tail.end();
-    const [first] = tail.read().lines;
-    if (first === void 0 ? !this.#tail : !LOST.test(first)) {
-      this.#tail = tail;
-      this.#final ||= final;
-    }
-  }
-  unredacted() {
-    return this.#tail?.unredacted() ?? [];
-  }
-  read(now) {
-    const { lines, omitted } = this.#tail?.read() ?? { lines: [], omitted: 0 };
-    if (this.#fetching > 0) return { state: "pending", lines, omitted };
-    const [last, seen] = [this.#growth.at(-1), { at: now, lines: lines.length + omitted }];
-    if (!last || seen.lines > last.lines && now - last.at >= GROWTH.everyMs)
-      this.#growth = [...this.#growth, seen].slice(-GROWTH.kept);
-    if (this.#following) return { state: "read", lines, omitted, growth: this.#growth };
-    if (this.#tail) return { state: "read", lines, omitted };
-    return { state: this.#tried ? "lost" : "unread", lines, omitted };
-  }
-};
-
-// src/observe/containers.ts
-var FOLLOW_UNREADY_AFTER_MS = 2e3;
-var PODS_PER_GROUP = { shortLived: 12, lasting: 3 };
-var MAX_STREAMS = 40;
-var RUNS_PER_CONTAINER = 8;
-var ContainerRuns = class {
-  #source;
-  /** By pod UID and container name, oldest attempt first. */
-  #runs = /* @__PURE__ */ new Map();
-  /** The pods whose logs are read, for each group. */
-  #sampled = /* @__PURE__ */ new Map();
-  constructor(source3) {
-    this.#source = source3;
-  }
-  /** Call it at once for each version of a pod, since a hook's log may live for only a second. */
-  note({ object: object2, root, deletedAt }, now) {
-    if (!isKind(object2, "Pod")) return;
-    const { initContainerStatuses = [], containerStatuses = [] } = object2.status ?? {};
-    for (const status of [...initContainerStatuses, ...containerStatuses]) {
-      const at = (attempt) => this.#tracked(
-        object2,
-        `${keyOf(root)}/${status.name}`,
-        status.name,
-        initContainerStatuses.includes(status),
-        attempt,
-        now
+  function carryOut2(command) {
+    if (command.type === "note") effects.note(command.text, command.loud);
+    else if (command.type === "announce-ready") effects.announceReady();
+    else if (command.type === "stop-helm") {
+      const { stop } = helm;
+      void clock.sleep(command.afterMs, over.signal).then(() => stop.abort());
+    } else if (command.type === "start-helm") {
+      const stop = new AbortController();
+      const exited = effects.runHelm(command.operation, stop.signal).then(
+        (outcome) => post((look) => ({ type: "helm-exited", outcome, ...look })),
+        (error) => post(rethrow(error))
       );
-      const { running, terminated } = status.state ?? {};
-      const last = status.lastState?.terminated;
-      const lastAttempt = status.restartCount - (running || terminated ? 1 : 0);
-      if (last && lastAttempt >= 0 && last.containerID !== (terminated?.containerID ?? "none")) {
-        this.#ended(at(lastAttempt), last, running || terminated ? "previous" : "current", now);
-      }
-      if (terminated) this.#ended(at(status.restartCount), terminated, "current", now);
-      if (running) {
-        const tracked = at(status.restartCount);
-        tracked.running = deletedAt === void 0 && !tracked.run.exit;
-        tracked.ready = status.ready;
-        tracked.run.wasReady ||= status.ready;
-        if (tracked.shortLived && tracked.running && this.#isSampled(tracked)) tracked.reader.follow(now);
-      }
-    }
-  }
-  /** Follows what has stayed unready, and lets go of the rest. */
-  read(now) {
-    const all = [...this.#runs.values()].flat();
-    let streams = all.filter(({ reader }) => reader.following).length;
-    for (const tracked of all) {
-      const slow = !tracked.ready && now - tracked.run.firstSeenAt >= FOLLOW_UNREADY_AFTER_MS;
-      if (!tracked.running || !(tracked.shortLived || slow)) {
-        if (tracked.ready && !tracked.shortLived) tracked.reader.unfollow();
-      } else if (!tracked.reader.following && streams < MAX_STREAMS && this.#isSampled(tracked)) {
-        tracked.reader.follow(now);
-        streams++;
-      }
-    }
-    return all.map(({ run, reader }) => ({ ...run, log: reader.read(now) }));
-  }
-  unredacted({ pod, container, attempt }) {
-    const tracked = this.#runs.get(`${pod.uid}/${container}`)?.find(({ run }) => run.attempt === attempt);
-    return tracked?.reader.unredacted() ?? [];
-  }
-  /**
-   * Reads the end of the logs of running containers that are not being followed, unready ones first, and those of the
-   * init containers that succeeded in a pod that is not well.
-   */
-  async fetchRest() {
-    const all = [...this.#runs.values()].flat();
-    const unwell = new Set(
-      all.flatMap(({ run, running, ready }) => run.exit?.code || running && !ready ? run.pod.uid : [])
-    );
-    const inits = all.filter(({ run, fetched }) => run.init && run.exit && !fetched && unwell.has(run.pod.uid));
-    const others = all.filter(({ running, reader }) => running && !reader.following).sort((a, b) => Number(a.ready) - Number(b.ready));
-    const wanted = [...inits, ...others].filter((tracked) => this.#isSampled(tracked)).slice(0, MAX_STREAMS);
-    await Promise.all(wanted.map(({ reader }) => reader.fetch({ previous: false, final: false })));
-  }
-  #tracked(pod, group, container, init, attempt, now) {
-    const { uid = "", name, namespace = "" } = pod.metadata;
-    const runs = this.#runs.get(`${uid}/${container}`) ?? [];
-    const known = runs.find(({ run }) => run.attempt === attempt);
-    if (known) return known;
-    const tracked = {
-      run: { pod: { ...refOf(pod), uid }, container, init, attempt, firstSeenAt: now, wasReady: false },
-      reader: new LogReader(this.#source, { namespace, pod: name, container }),
-      group,
-      shortLived: pod.spec?.restartPolicy !== "Always",
-      running: false,
-      ready: false
-    };
-    for (const earlier of runs) earlier.running = false;
-    this.#runs.set(`${uid}/${container}`, [...runs, tracked].slice(-RUNS_PER_CONTAINER));
-    return tracked;
-  }
-  #ended(tracked, terminated, where3, now) {
-    const { exitCode: code2, reason, message, startedAt = "", finishedAt = "" } = terminated;
-    const ranMs = Date.parse(startedAt) > 0 ? Date.parse(finishedAt) - Date.parse(startedAt) : void 0;
-    tracked.running = false;
-    tracked.run.exit ??= { code: code2, reason, message, seenAt: now, ranMs };
-    if (tracked.fetched === "previous" || tracked.fetched === where3) return;
-    const uneventful = code2 === 0 && tracked.run.init && !tracked.shortLived;
-    if (uneventful || !this.#isSampled(tracked)) return;
-    tracked.fetched = where3;
-    void tracked.reader.fetch({ previous: where3 === "previous", final: true });
-  }
-  /** Half of the room is kept for pods that fail, which may be few among many. */
-  #isSampled({ group, shortLived, run }) {
-    const pods = this.#sampled.get(group) ?? /* @__PURE__ */ new Set();
-    const room = PODS_PER_GROUP[shortLived ? "shortLived" : "lasting"] * (run.exit?.code ? 2 : 1);
-    if (pods.size < room) this.#sampled.set(group, pods.add(run.pod.uid));
-    return pods.has(run.pod.uid);
-  }
-};
-
-// src/observe/context.ts
-var ALWAYS = [
-  RESOURCES.Pod,
-  RESOURCES.ReplicaSet,
-  RESOURCES.Job,
-  RESOURCES.Service,
-  RESOURCES.PersistentVolumeClaim,
-  RESOURCES.Secret,
-  RESOURCES.ConfigMap,
-  RESOURCES.ServiceAccount
-];
-var DIAGNOSTIC_KINDS = [
-  RESOURCES.Node,
-  RESOURCES.StorageClass,
-  RESOURCES.PersistentVolume,
-  RESOURCES.PriorityClass,
-  RESOURCES.RuntimeClass,
-  RESOURCES.ResourceQuota,
-  RESOURCES.LimitRange,
-  { apiVersion: "autoscaling/v2", kind: "HorizontalPodAutoscaler" },
-  { apiVersion: "rbac.authorization.k8s.io/v1", kind: "Role" },
-  { apiVersion: "rbac.authorization.k8s.io/v1", kind: "RoleBinding" }
-];
-var MADE_BY_OPERATORS = ["Deployment", "StatefulSet", "DaemonSet"].map((kind) => ({
-  apiVersion: "apps/v1",
-  kind
-}));
-var METADATA_ONLY = /^(?:Secret|ConfigMap|ClusterRole|ClusterRoleBinding|CustomResourceDefinition|\w+WebhookConfiguration)$/;
-function mapValues(map, change) {
-  return Object.fromEntries(Object.entries(map ?? {}).map(([key, value]) => [key, change(value)]));
-}
-function keysOnly(holder) {
-  const { data, stringData, binaryData, ...rest } = holder;
-  return { ...rest, data: mapValues({ ...binaryData, ...data, ...stringData }, () => "") };
-}
-var PLAIN_ANNOTATION = /^[a-z0-9./, -]{0,253}$/;
-function withoutCopies(secret) {
-  const { metadata: metadata2 } = secret;
-  if (!metadata2.annotations) return secret;
-  const annotations = Object.entries(metadata2.annotations).map(([key, value]) => [
-    key,
-    key.startsWith("helm.sh/") || PLAIN_ANNOTATION.test(value) ? value : ""
-  ]);
-  return { ...secret, metadata: { ...metadata2, annotations: Object.fromEntries(annotations) } };
-}
-function withoutSecrets(object2) {
-  if (mayBeSecret(object2)) return withoutCopies(keysOnly(object2));
-  if (!isKind(object2, "ConfigMap")) return object2;
-  const shorten = (value) => typeof value === "string" && value.length > MOST_CONFIG_TEXT ? value.slice(0, value.lastIndexOf("\n", MOST_CONFIG_TEXT) + 1) : value;
-  const binaryData = object2.binaryData && mapValues(object2.binaryData, () => "");
-  const shortened2 = { ...object2, data: object2.data && mapValues(object2.data, shorten), binaryData };
-  return shortened2;
-}
-var HOLDS_A_COPY = /\/(?:last-applied(?:-configuration)?|original|applied)$/;
-function tidy(object2) {
-  const { managedFields: _fields, ...metadata2 } = object2.metadata;
-  const kept = Object.entries(metadata2.annotations ?? {}).filter(([name]) => !HOLDS_A_COPY.test(name));
-  const tidied = { ...object2, metadata: { ...metadata2, annotations: metadata2.annotations && Object.fromEntries(kept) } };
-  return object2.kind === "Secret" ? withoutCopies(tidied) : tidied;
-}
-
-// src/observe/events.ts
-var MAX_PER_OBJECT = 40;
-var MAX_OBJECTS2 = 3e3;
-var MAX_MESSAGE = 4e3;
-var EventLog = class {
-  #byObject = /* @__PURE__ */ new Map();
-  /** How often each earlier event had occurred when the run began. */
-  #before = /* @__PURE__ */ new Map();
-  /** Notes an event from before the run. Only its later repeats will count. */
-  skip(event) {
-    this.#before.set(event.metadata.uid ?? "", countOf(event));
-  }
-  put(event, seen) {
-    const id = event.metadata.uid ?? "";
-    const { uid, kind = "", name = "", namespace, fieldPath } = event.involvedObject;
-    const count = countOf(event) - (this.#before.get(id) ?? 0);
-    if (!uid || count <= 0) return;
-    const events = this.#byObject.get(uid) ?? /* @__PURE__ */ new Map();
-    const known = events.get(id);
-    if (known?.count === count) return;
-    const message = event.message ?? "";
-    this.#byObject.set(uid, events);
-    events.set(id, {
-      object: { kind, name, namespace, uid },
-      container: /\{(.+)\}$/.exec(fieldPath ?? "")?.[1],
-      type: event.type === "Warning" ? "Warning" : "Normal",
-      reason: event.reason ?? "",
-      // Cut between words, so that no secret is left in part.
-      message: message.length > MAX_MESSAGE ? `${message.slice(0, message.lastIndexOf(" ", MAX_MESSAGE) + 1)}\u2026` : message,
-      source: event.source?.component || event.reportingComponent || "",
-      count,
-      firstSeenAt: known?.firstSeenAt ?? seen.first,
-      lastSeenAt: seen.last
-    });
-    if (events.size > MAX_PER_OBJECT) {
-      const later = [...events].slice(MAX_PER_OBJECT / 4);
-      const [dropped] = later.find(([, { type }]) => type === "Normal") ?? later[0] ?? [];
-      if (dropped) events.delete(dropped);
-    }
-  }
-  /** The events of these objects, or of all, oldest first. */
-  read(uids = new Set(this.#byObject.keys())) {
-    let excess = this.#byObject.size - uids.size - MAX_OBJECTS2;
-    const found = [];
-    for (const [uid, events] of this.#byObject) {
-      if (uids.has(uid)) found.push(...events.values());
-      else if (excess-- > 0) this.#byObject.delete(uid);
-    }
-    return found.sort((a, b) => a.firstSeenAt - b.firstSeenAt);
-  }
-};
-function countOf(event) {
-  return event.series?.count ?? (event.count || 1);
-}
-function timesOf(event) {
-  const first = Date.parse(event.firstTimestamp ?? event.eventTime ?? event.metadata.creationTimestamp ?? "");
-  return { first, last: Date.parse(event.series?.lastObservedTime ?? event.lastTimestamp ?? "") || first };
-}
-
-// src/observe/vocabulary.ts
-import { createHmac, randomBytes } from "node:crypto";
-var WORD3 = /^\S{1,317}$/;
-function visitWords(node, visit) {
-  if (typeof node === "string" && WORD3.test(node)) visit(node, false);
-  if (!node || typeof node !== "object") return;
-  for (const [key, child] of Object.entries(node)) {
-    if (!Array.isArray(node)) visit(key, true);
-    visitWords(child, visit);
-  }
-}
-function isNear(wanted, text3) {
-  return Iterator.from(wanted).some((word2) => word2 === text3 || nearMiss(word2, [text3]) !== void 0);
-}
-var imageName = (image) => image.replace(/@.*|:[^:/]*(?:@.*)?$/, "").replace(/.*\//, "");
-var Vocabulary = class {
-  #mentioned = /* @__PURE__ */ new Set();
-  #names = /* @__PURE__ */ new Set();
-  #used = /* @__PURE__ */ new Set();
-  #wantedNodeLabels = /* @__PURE__ */ new Set();
-  #unpulledImages = /* @__PURE__ */ new Set();
-  #troubles = /* @__PURE__ */ new Set();
-  #standIns = /* @__PURE__ */ new Map();
-  /** Never saved, so that a stand-in cannot be checked against guesses. */
-  #key = randomBytes(32);
-  /** Grows whenever an answer may change. */
-  get revision() {
-    const sets = [
-      this.#mentioned,
-      this.#names,
-      this.#used,
-      this.#wantedNodeLabels,
-      this.#unpulledImages,
-      this.#troubles
-    ];
-    return sets.reduce((sum, { size }) => sum + size, 0);
-  }
-  addKinds(served) {
-    for (const { plural: plural2, apiVersion } of served) this.#names.add(plural2).add(`${plural2}.${apiVersion.split("/")[0]}`);
-  }
-  /** An object of the release, rendered or live. */
-  addOwn(object2) {
-    const { name, namespace, labels } = object2.metadata;
-    const spec = isKind(object2, "CustomResourceDefinition") ? void 0 : object2.spec;
-    this.mention([name, namespace, labels, spec, "roleRef" in object2 && object2.roleRef]);
-    this.#used.add(keyOf(refOf(object2)));
-    for (const { kind, name: name2 } of referencesOf(object2)) this.#used.add(keyOf({ kind, name: name2, namespace }));
-    this.#addStorageClass(object2);
-    if (isKind(object2, "Pod") && object2.status) this.#addTroubles(object2);
-  }
-  mention(document) {
-    visitWords(document, (word2) => this.#mentioned.add(word2));
-  }
-  addOther(object2) {
-    const { name, namespace = name } = object2.metadata;
-    this.#names.add(name).add(namespace);
-    if (this.uses(object2)) this.#addStorageClass(object2);
-  }
-  /** Whether the release renders an object of this kind and name, or its pods or PVCs refer to it. */
-  uses(object2) {
-    return this.#used.has(keyOf(refOf(object2)));
-  }
-  mentions(text3) {
-    return this.#mentioned.has(text3);
-  }
-  has(text3) {
-    return text3 === "" || this.#mentioned.has(text3) || this.#names.has(text3);
-  }
-  /** Equal for equal texts, so that a selector still matches the labels that it matched. */
-  standIn(text3) {
-    const standIn2 = this.#standIns.get(text3) ?? `hidden-${createHmac("sha256", this.#key).update(text3).digest("hex").slice(0, 10)}`;
-    this.#standIns.set(text3, standIn2);
-    return standIn2;
-  }
-  /** Whether the scheduler has turned down a pod of the release, at all or for a taint. */
-  hasSeen(trouble) {
-    return this.#troubles.has(trouble);
-  }
-  /** Whether a pod that was turned down selects nodes by this label. */
-  wantsNodeLabel(key) {
-    return this.#wantedNodeLabels.has(key);
-  }
-  nearlyWantsNodeLabel(key) {
-    return isNear(this.#wantedNodeLabels, key);
-  }
-  resemblesUnpulledImage(image) {
-    return isNear(this.#unpulledImages, imageName(image));
-  }
-  #addStorageClass(pvc) {
-    if (!isKind(pvc, "PersistentVolumeClaim")) return;
-    const name = pvc.metadata.annotations?.["volume.beta.kubernetes.io/storage-class"] ?? pvc.spec?.storageClassName;
-    this.mention(name);
-    if (name) this.#used.add(keyOf({ kind: "StorageClass", name }));
-  }
-  #addTroubles(pod) {
-    const { spec, status } = pod;
-    for (const { image, state } of [...status?.initContainerStatuses ?? [], ...status?.containerStatuses ?? []]) {
-      if (state?.waiting?.reason?.includes("Image")) this.#unpulledImages.add(imageName(image));
-    }
-    const scheduled = conditionOf(pod, "PodScheduled");
-    if (scheduled?.status !== "False") return;
-    this.#troubles.add("unscheduled");
-    if (scheduled.message?.includes("taint")) this.#troubles.add("taint");
-    const terms = spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [];
-    const keys2 = terms.flatMap(({ matchExpressions = [] }) => matchExpressions.map(({ key }) => key));
-    for (const key of [...Object.keys(spec?.nodeSelector ?? {}), ...keys2]) this.#wantedNodeLabels.add(key);
-  }
-};
-
-// src/observe/named-objects.ts
-var NamedObjects = class {
-  #options;
-  /** Those whose key names rules read. */
-  #wanted = /* @__PURE__ */ new Set();
-  /** Each operator has its own fields for a Secret, so any text of the release that is a Secret's name counts. */
-  #mentioned = /* @__PURE__ */ new Set();
-  /** By name, then by kind and namespace. An entry is replaced for each new version. */
-  #entries = /* @__PURE__ */ new Map();
-  #reading = /* @__PURE__ */ new Set();
-  constructor(options) {
-    this.#options = options;
-  }
-  /** Asks for what an object of the release refers to, and for the object itself if it is a Secret. */
-  wantFor(object2) {
-    if (isKind(object2, "CustomResourceDefinition")) return;
-    const { namespace, annotations } = object2.metadata;
-    const named = referencesOf(object2).filter(({ kind }) => kind === "Secret" || kind === "ConfigMap");
-    const refs = named.map(({ kind, name }) => ({ kind, name, namespace }));
-    for (const ref of [...refs, ...object2.kind === "Secret" ? [refOf(object2)] : []]) this.#want(ref);
-    visitWords({ ...object2, metadata: annotations }, (word2, isKey) => {
-      for (const name of isKey ? [] : word2.split(/[/:,]/)) this.#mention(name);
-    });
-    if (!isCustom(object2)) return;
-    for (const secret of secretNamesIn(object2)) {
-      const ref = { kind: "Secret", name: secret.name, namespace: secret.namespace ?? namespace };
-      if (ref.namespace && !this.#entries.get(ref.name)?.has(keyOf(ref))) this.#expect(ref);
-    }
-  }
-  seen(object2) {
-    this.#expect(refOf(object2));
-  }
-  whole(ref) {
-    return this.#entries.get(ref.name)?.get(keyOf(ref))?.whole;
-  }
-  /** Asks again for those that the network kept from us. */
-  retry() {
-    for (const name of this.#entries.keys()) this.#readDue(name);
-  }
-  /** Resolves when the redactor knows all that has been asked for. */
-  async settled() {
-    while (this.busy) await Promise.all(this.#reading);
-  }
-  get busy() {
-    return this.#reading.size > 0;
-  }
-  #want(ref) {
-    const key = keyOf(ref);
-    const entry = this.#entries.get(ref.name)?.get(key);
-    if (entry && !this.#wanted.has(key)) entry.asked = false;
-    this.#wanted.add(key);
-    this.#readDue(ref.name);
-  }
-  #mention(name) {
-    if (this.#mentioned.has(name) || !isObjectName(name)) return;
-    this.#mentioned.add(name);
-    this.#readDue(name);
-  }
-  #expect(ref) {
-    const namesakes = this.#entries.get(ref.name) ?? /* @__PURE__ */ new Map();
-    this.#entries.set(ref.name, namesakes.set(keyOf(ref), { ref, asked: false }));
-    this.#readDue(ref.name);
-  }
-  #readDue(name) {
-    for (const [key, entry] of this.#entries.get(name) ?? []) {
-      const isNamed3 = this.#wanted.has(key) || entry.ref.kind === "Secret" && this.#mentioned.has(name);
-      if (entry.asked || !isNamed3) continue;
-      const reading = this.#read(entry).finally(() => {
-        this.#reading.delete(reading);
-        if (!this.busy) this.#options.onSettled();
-      });
-      this.#reading.add(reading);
-    }
-  }
-  async #read(entry) {
-    const { api, redactor, onRead } = this.#options;
-    const { kind, name, namespace } = entry.ref;
-    const key = keyOf(entry.ref);
-    const wantsKeys = this.#wanted.has(key);
-    entry.asked = true;
-    try {
-      const whole2 = await api.get(kind === "Secret" ? RESOURCES.Secret : RESOURCES.ConfigMap, name, namespace);
-      const namesakes = this.#entries.get(name);
-      if (!whole2 && namesakes?.get(key) === entry) namesakes.delete(key);
-      if (!whole2) return;
-      redactor.allow([name]);
-      redactor.learnObject(whole2);
-      if (!wantsKeys) return;
-      entry.whole = whole2;
-      onRead(keysOnly(whole2));
-    } catch (error) {
-      entry.asked = error.status === 403;
-    }
-  }
-};
-
-// src/observe/revision.ts
-var REVISION = "deployment.kubernetes.io/revision";
-function revisionNumber(replicaSet) {
-  return Number(replicaSet.metadata.annotations?.[REVISION] ?? 0);
-}
-function isOfCurrentRevision(child, owner, newest, preexisting) {
-  if (isKind(owner, "CronJob")) return false;
-  if (isKind(owner, "Deployment")) return revisionNumber(child) === newest && !(preexisting && isStale(owner));
-  if (!isKind(child, "Pod")) return true;
-  const { labels = {}, name } = child.metadata;
-  if (isKind(owner, "StatefulSet")) {
-    const strategy = owner.spec?.updateStrategy;
-    const ordinal = Number(/\d+$/.exec(name)?.[0]);
-    if (strategy?.type === "OnDelete" || ordinal < (strategy?.rollingUpdate?.partition ?? 0)) return true;
-    return isStale(owner) ? !preexisting : labels["controller-revision-hash"] === owner.status?.updateRevision;
-  }
-  if (isKind(owner, "DaemonSet") && owner.spec?.updateStrategy?.type !== "OnDelete") {
-    const wanted = owner.metadata.annotations?.["deprecated.daemonset.template.generation"];
-    return !wanted || labels["pod-template-generation"] === wanted;
-  }
-  return true;
-}
-
-// src/observe/rolled-back.ts
-var CREATED_POD = /^(?:Created pod: |create Pod )(\S+)/;
-var EVENT_BURST = 15;
-var CONFIG = /^(?:Secret|ConfigMap)$/;
-var createdAt = ({ metadata: metadata2 }) => Date.parse(metadata2.creationTimestamp ?? "");
-function waitingReason({ type, reason, message }) {
-  if (type !== "Warning") return void 0;
-  if (reason === "InspectFailed") return "InvalidImageName";
-  if (reason === "ErrImageNeverPull") return reason;
-  if (reason !== "Failed" || /^Error: \w+$/.test(message)) return void 0;
-  if (message.startsWith("Failed to pull")) return "ErrImagePull";
-  return /runtime|containerd/.test(message) ? "RunContainerError" : "CreateContainerConfigError";
-}
-function stateOf(events, probePeriodMs, until2) {
-  const starts = events.filter(({ reason }) => reason === "Started");
-  const attempts = starts.reduce((sum, { count }) => sum + count, 0);
-  const startedAt = starts.at(-1)?.lastSeenAt;
-  const latest = events.filter(({ lastSeenAt }) => lastSeenAt >= (startedAt ?? 0));
-  const refusal = latest.findLast(waitingReason);
-  const end2 = latest.findLast(({ message }) => /^Back-off restarting|will be restarted/.test(message));
-  const probe = latest.findLast(({ message }) => /^(?:Readiness|Startup) probe/.test(message));
-  const isUnready = probe && (probe.count >= EVENT_BURST || until2 - probe.lastSeenAt <= 2 * probePeriodMs + TIMING.seenLate);
-  const status = (state, ready = false) => ({ state, ready, attempts, startedAt, end: end2 });
-  if (refusal && (startedAt === void 0 || refusal.lastSeenAt > startedAt))
-    return status({ waiting: { reason: waitingReason(refusal), message: refusal.message.replace(/^Error: /, "") } });
-  if (startedAt === void 0) return status({ waiting: { reason: "ContainerCreating" } });
-  return end2 ? status({ waiting: { reason: "CrashLoopBackOff" } }) : status({ running: {} }, !isUnready);
-}
-function rebuild(template, events, until2) {
-  const [{ object: ref, firstSeenAt }] = events;
-  const byLast = events.toSorted((a, b) => a.lastSeenAt - b.lastSeenAt);
-  const nodeName = events.find(({ reason }) => reason === "Scheduled")?.message.split(" ").at(-1);
-  const unscheduled = nodeName ? void 0 : byLast.findLast(({ reason }) => reason === "FailedScheduling");
-  const containers = nodeName ? containersOf(template) : [];
-  const reached = containers.findLastIndex(({ container }) => events.some((it) => it.container === container.name));
-  const runs = [];
-  const statuses = containers.map(({ container, init }, index) => {
-    const { name, image = "", readinessProbe, startupProbe } = container;
-    const period = Math.max(...[readinessProbe, startupProbe].map((probe) => probe?.periodSeconds ?? 10)) * 1e3;
-    const own = byLast.filter((event) => event.container === name);
-    const { state, ready, attempts, startedAt, end: end2 } = stateOf(own, period, until2);
-    const restartCount = Math.max(0, attempts - 1);
-    const base = { name, image, imageID: "", restartCount };
-    if (init && container.restartPolicy !== "Always" && index < reached)
-      return { ...base, ready: true, state: { terminated: { exitCode: 0 } } };
-    if (startedAt !== void 0) {
-      runs.push({
-        pod: ref,
-        container: name,
-        init,
-        attempt: restartCount,
-        firstSeenAt: own.find(({ reason }) => reason === "Started")?.firstSeenAt ?? startedAt,
-        wasReady: ready,
-        exit: end2 && { code: UNKNOWN_EXIT, seenAt: end2.lastSeenAt },
-        log: { state: "lost", lines: [], omitted: 0 }
-      });
-    }
-    return { ...base, ready, started: !startupProbe || ready, state };
-  });
-  const isReady = statuses.length > 0 && statuses.every(({ ready }) => ready);
-  const pod = {
-    apiVersion: "v1",
-    kind: "Pod",
-    metadata: {
-      name: ref.name,
-      namespace: ref.namespace,
-      uid: ref.uid,
-      creationTimestamp: new Date(firstSeenAt).toISOString()
-    },
-    spec: { restartPolicy: "Always", ...podSpecOf(template)?.spec, nodeName },
-    status: {
-      phase: statuses.every(({ state }) => !state?.waiting || state.waiting.reason === "CrashLoopBackOff") && nodeName ? "Running" : "Pending",
-      conditions: [
-        unscheduled ? { type: "PodScheduled", status: "False", reason: "Unschedulable", message: unscheduled.message } : { type: "Ready", status: isReady ? "True" : "False" }
-      ],
-      initContainerStatuses: statuses.filter((_, index) => containers[index]?.init),
-      containerStatuses: statuses.filter((_, index) => !containers[index]?.init)
-    }
-  };
-  return { pod, runs };
-}
-function beforeRollback(seen, rendered, { from: from2, until: until2 }) {
-  const events = seen.events.filter(({ firstSeenAt }) => firstSeenAt <= until2);
-  const eventsOf2 = Map.groupBy(events, ({ object: object2 }) => object2.uid);
-  const byUid = new Map(seen.objects.map((observed) => [observed.object.metadata.uid, observed]));
-  const templates = new Map(rendered.map(({ object: object2 }) => [keyOf(refOf(object2)), object2]));
-  const rootOf2 = (owner) => owner.kind === "ReplicaSet" ? { ...owner, kind: "Deployment", name: owner.name.replace(/-\w+$/, "") } : owner;
-  const creations = events.filter(({ message, firstSeenAt }) => CREATED_POD.test(message) && firstSeenAt < until2);
-  const failedSets = /* @__PURE__ */ new Map();
-  for (const { object: object2 } of creations) {
-    const set = byUid.get(object2.uid);
-    const rival = set && failedSets.get(keyOf(set.root));
-    if (object2.kind !== "ReplicaSet" || !set || set.current) continue;
-    if (!rival || revisionNumber(set.object) > revisionNumber(rival.object)) failedSets.set(keyOf(set.root), set);
-  }
-  const makers = /* @__PURE__ */ new Map();
-  for (const { object: owner, message } of creations) {
-    const written2 = templates.get(keyOf(rootOf2(owner)));
-    const set = failedSets.get(keyOf(rootOf2(owner)));
-    if (!written2 || set && set.object.metadata.uid !== owner.uid) continue;
-    const name = CREATED_POD.exec(message)?.[1] ?? "";
-    makers.set(keyOf({ ...owner, kind: "Pod", name }), { root: refOf(written2), template: set?.object ?? written2 });
-  }
-  const rebuilt = /* @__PURE__ */ new Map();
-  const runs = [];
-  const kept = /* @__PURE__ */ new Set();
-  for (const [uid, own] of eventsOf2) {
-    const birth = own.find(({ reason }) => reason === "Scheduled" || reason === "FailedScheduling");
-    const maker = birth && birth.firstSeenAt < until2 ? makers.get(keyOf(birth.object)) : void 0;
-    if (!birth || !maker) continue;
-    const live = byUid.get(uid);
-    if (live && live.deletedAt === void 0 && !live.object.metadata.deletionTimestamp) {
-      kept.add(uid);
-      continue;
-    }
-    const { pod, runs: starts } = rebuild(maker.template, own, until2);
-    const { firstSeenAt } = birth;
-    rebuilt.set(uid, {
-      object: pod,
-      root: maker.root,
-      current: true,
-      firstSeenAt,
-      changedAt: until2,
-      rebuilt: true
-    });
-    runs.push(...starts);
-  }
-  const isCurrent = (observed) => {
-    const { object: object2, current, root } = observed;
-    if (kept.has(object2.metadata.uid)) return true;
-    if (object2.kind === "ReplicaSet" && failedSets.has(keyOf(root))) return failedSets.get(keyOf(root)) === observed;
-    const made = createdAt(object2);
-    return current && made < until2 && (object2.kind !== "Pod" || made >= from2);
-  };
-  const objects = seen.objects.filter(({ object: object2 }) => !rebuilt.has(object2.metadata.uid) && !CONFIG.test(object2.kind)).map((observed) => ({ ...observed, current: isCurrent(observed) })).concat([...rebuilt.values()]);
-  const uids = new Set(objects.map(({ object: object2 }) => object2.metadata.uid));
-  return {
-    objects,
-    context: seen.context.filter((object2) => !CONFIG.test(object2.kind) || createdAt(object2) < until2),
-    listed: seen.listed.filter(({ kind }) => !CONFIG.test(kind)),
-    events: events.filter(({ object: object2 }) => uids.has(object2.uid)),
-    containerRuns: runs
-  };
-}
-
-// src/observe/allow-list.ts
-var asIs = (value) => typeof value === "object" ? void 0 : value;
-var nothing = () => void 0;
-var notText = (value) => typeof value === "number" || typeof value === "boolean" ? value : void 0;
-function matching(pattern) {
-  return (value) => pattern.test(String(value)) ? value : void 0;
-}
-function word(keywords = "") {
-  const own = new Set(keywords.split(/\s+/));
-  return (value, known) => {
-    if (typeof value !== "string") return void 0;
-    return own.has(value) || known.has(value) ? value : known.standIn(value);
-  };
-}
-function mapOf(key, value) {
-  return (map, known, object2) => {
-    const entries = Object.entries(isMapping(map) ? map : {}).flatMap(([name, item]) => {
-      const kept = key(name, known, object2);
-      return kept === void 0 ? [] : [[kept, value(name)(item, known, object2)]];
-    });
-    return Object.fromEntries(entries);
-  };
-}
-function where2(test, then, or = nothing) {
-  return (value, known, object2) => (test(known, String(value), object2) ? then : or)(value, known, object2);
-}
-var WORD4 = word();
-var TIME2 = matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
-var QUANTITY = matching(/^[+-]?[\d.]+(?:[numkMGTPE]|[KMGTPE]i|[eE][+-]?\d+)?$/);
-var LABELS = mapOf(WORD4, () => WORD4);
-var STATUS = word("True False Unknown");
-var VOLUME_PHASE = word("Pending Available Bound Released Failed Lost");
-var VOLUME_MODES = {
-  accessModes: word("ReadWriteOnce ReadOnlyMany ReadWriteMany ReadWriteOncePod"),
-  volumeMode: word("Filesystem Block")
-};
-var ifUsed = (then, or) => where2((known, _, object2) => known.uses(object2), then, or);
-var QUOTED_IF_USED = ifUsed(asIs, WORD4);
-var STANDARD_RESOURCE = /^(?:cpu|memory|(?:ephemeral-)?storage|pods|hugepages-\d+[KMG]i|services\.(?:nodeports|loadbalancers))$/;
-var QUOTA_AFFIX = /^(?:requests\.|limits\.|count\/)|\.(?:storageclass\.storage|deviceclass\.resource)\.k8s\.io\/(?:requests\.storage|persistentvolumeclaims|devices)$/g;
-var AMOUNTS = mapOf(
-  where2((known, key) => {
-    const resource = key.replace(QUOTA_AFFIX, "");
-    return STANDARD_RESOURCE.test(resource) || known.has(resource);
-  }, asIs),
-  () => QUANTITY
-);
-var RESOURCES2 = { requests: AMOUNTS, limits: AMOUNTS };
-var CONTAINERS = {
-  resources: RESOURCES2,
-  restartPolicy: word("Always"),
-  ports: { hostPort: notText, protocol: word("TCP UDP SCTP") }
-};
-var ARCHITECTURE = word("amd64 arm64 arm 386 ppc64le s390x riscv64");
-var NODE_LABELS = mapOf(
-  where2(
-    (known, key) => /^kubernetes\.io\/(?:arch|hostname)$/.test(key) || known.mentions(key) || known.nearlyWantsNodeLabel(key),
-    asIs
-  ),
-  (key) => where2((known) => known.wantsNodeLabel(key), asIs, key === "kubernetes.io/arch" ? ARCHITECTURE : WORD4)
-);
-var TAINT = where2(
-  (known) => known.hasSeen("taint"),
-  asIs,
-  word("node.kubernetes.io/unschedulable node.kubernetes.io/not-ready node.kubernetes.io/unreachable")
-);
-function readyCondition(message) {
-  return (condition, known, object2) => {
-    if (!isMapping(condition) || condition.type !== "Ready") return void 0;
-    const fields = { type: asIs, status: STATUS, message: condition.status === "True" ? nothing : message };
-    return keep(condition, fields, known, object2);
-  };
-}
-var METADATA = {
-  name: asIs,
-  namespace: asIs,
-  uid: asIs,
-  creationTimestamp: TIME2,
-  deletionTimestamp: TIME2
-};
-var HELM_OWNER = { "meta.helm.sh/release-name": QUOTED_IF_USED, "meta.helm.sh/release-namespace": QUOTED_IF_USED };
-function metadata(fields = {}, annotations = {}) {
-  return { metadata: { ...METADATA, ...fields, annotations: { ...HELM_OWNER, ...annotations } } };
-}
-var KEY_HOLDER = {
-  metadata: {
-    ...METADATA,
-    annotations: mapOf(
-      where2((known, key, object2) => key in HELM_OWNER || known.uses(object2) && FILLING_ANNOTATION.test(key), asIs),
-      (key) => key in HELM_OWNER ? QUOTED_IF_USED : () => ""
-    )
-  },
-  data: ifUsed(mapOf(asIs, () => () => ""))
-};
-var ALLOWED = {
-  ConfigMap: KEY_HOLDER,
-  HorizontalPodAutoscaler: { spec: { scaleTargetRef: { name: WORD4 } } },
-  LimitRange: { spec: { limits: { min: AMOUNTS, max: AMOUNTS, maxLimitRequestRatio: AMOUNTS, default: AMOUNTS } } },
-  Namespace: {
-    ...metadata({ labels: { "pod-security.kubernetes.io/enforce": word("privileged baseline restricted") } }),
-    status: { phase: word("Active Terminating") }
-  },
-  Node: {
-    ...metadata({ labels: NODE_LABELS }),
-    spec: {
-      unschedulable: notText,
-      taints: { key: TAINT, value: TAINT, effect: word("NoSchedule PreferNoSchedule NoExecute") }
-    },
-    status: {
-      allocatable: AMOUNTS,
-      conditions: readyCondition(where2((known) => known.hasSeen("unscheduled"), asIs)),
-      images: { names: where2((known, image) => !image.includes("@") && known.resemblesUnpulledImage(image), asIs) }
-    }
-  },
-  PersistentVolume: {
-    ...metadata({ labels: LABELS }),
-    spec: { ...VOLUME_MODES, capacity: AMOUNTS, storageClassName: WORD4, claimRef: { name: WORD4, namespace: WORD4 } },
-    status: { phase: VOLUME_PHASE }
-  },
-  PersistentVolumeClaim: {
-    ...metadata(
-      {},
-      {
-        "volume.beta.kubernetes.io/storage-class": QUOTED_IF_USED,
-        "volume.kubernetes.io/storage-provisioner": QUOTED_IF_USED
-      }
-    ),
-    spec: {
-      ...VOLUME_MODES,
-      resources: { requests: AMOUNTS },
-      storageClassName: WORD4,
-      volumeName: QUOTED_IF_USED,
-      selector: {
-        matchLabels: LABELS,
-        matchExpressions: { key: WORD4, operator: word("In NotIn Exists DoesNotExist"), values: WORD4 }
-      }
-    },
-    status: { phase: VOLUME_PHASE }
-  },
-  Pod: {
-    ...metadata({ labels: LABELS, ownerReferences: { kind: matching(/^Job$/) } }),
-    spec: {
-      nodeName: WORD4,
-      containers: CONTAINERS,
-      initContainers: CONTAINERS,
-      resources: RESOURCES2,
-      overhead: AMOUNTS,
-      volumes: { persistentVolumeClaim: { claimName: WORD4 } }
-    },
-    status: { phase: word("Pending Running Succeeded Failed Unknown"), conditions: readyCondition(nothing) }
-  },
-  ResourceQuota: { spec: { hard: AMOUNTS }, status: { used: AMOUNTS } },
-  Role: { rules: { verbs: word("get list watch"), resources: word("* nodes/status") } },
-  RoleBinding: { roleRef: { kind: word("Role ClusterRole"), name: WORD4 } },
-  Secret: {
-    ...KEY_HOLDER,
-    type: word("Opaque kubernetes.io/dockerconfigjson kubernetes.io/dockercfg kubernetes.io/service-account-token")
-  },
-  Service: {
-    spec: {
-      type: word("ClusterIP NodePort LoadBalancer ExternalName"),
-      clusterIP: matching(/^(?:None|[\d.]+|[\da-f]*:[\da-f:]+)$/),
-      ports: { port: notText },
-      selector: LABELS
-    }
-  },
-  StorageClass: {
-    ...metadata({}, { "storageclass.kubernetes.io/is-default-class": matching(/^true$/) }),
-    provisioner: QUOTED_IF_USED,
-    volumeBindingMode: word("Immediate WaitForFirstConsumer")
-  }
-};
-var EVERY_KIND = { apiVersion: asIs, kind: asIs, ...metadata() };
-var isEmpty3 = (value) => value === void 0 || isMapping(value) && Object.keys(value).length === 0;
-function keep(value, allowed, known, object2) {
-  if (Array.isArray(value))
-    return value.map((item) => keep(item, allowed, known, object2)).filter((item) => !isEmpty3(item));
-  if (value === void 0 || value === null) return void 0;
-  if (typeof allowed === "function") return allowed(value, known, object2);
-  if (!isMapping(value)) return void 0;
-  const entries = Object.entries(allowed).map(([field, inner]) => [field, keep(value[field], inner, known, object2)]);
-  return Object.fromEntries(entries.filter(([, kept]) => kept !== void 0));
-}
-function allowedPart(object2, known) {
-  const kind = object2.kind;
-  return keep(object2, { ...EVERY_KIND, ...isKind(object2, kind) && ALLOWED[kind] }, known, object2);
-}
-
-// src/observe/store.ts
-var ADOPTION_GRACE_MS = 15e3;
-var ObjectStore = class {
-  #run;
-  #listener;
-  #entries = /* @__PURE__ */ new Map();
-  #gone = /* @__PURE__ */ new Set();
-  #vocabulary = new Vocabulary();
-  /** By `keyOf`, all that was there before Helm started, whatever has become of it since. */
-  preexisting = /* @__PURE__ */ new Map();
-  #rendered = /* @__PURE__ */ new Map();
-  /** By `namespace/volumeClaimTemplate-statefulSet`. */
-  #pvcOwners = /* @__PURE__ */ new Map();
-  #unsorted = false;
-  constructor(run, listener) {
-    this.#run = run;
-    this.#listener = listener;
-    this.#vocabulary.mention([run.release, run.namespace]);
-  }
-  expect(rendered, served) {
-    this.#vocabulary.addKinds(served);
-    for (const { object: object2 } of rendered) this.#vocabulary.addOwn(object2);
-    this.#rendered = new Map(rendered.map((item) => [keyOf(refOf(item.object)), item]));
-    this.#pvcOwners = new Map(
-      rendered.flatMap(({ object: object2 }) => {
-        const templates = isKind(object2, "StatefulSet") ? object2.spec?.volumeClaimTemplates : void 0;
-        const { name, namespace } = object2.metadata;
-        return [templates ?? []].flat().map((pvc) => [`${namespace}/${pvc?.metadata?.name}-${name}`, refOf(object2)]);
-      })
-    );
-    this.#unsorted = true;
-  }
-  put(live, preexisting, now, firstSeenAt = now) {
-    const uid = live.metadata.uid ?? "";
-    const known = this.#entries.get(uid);
-    if (this.#gone.has(uid) || Number(live.metadata.resourceVersion) < Number(known?.object.metadata.resourceVersion))
-      return;
-    const entry = known ?? {
-      object: live,
-      preexisting,
-      firstSeenAt,
-      changedAt: now,
-      firstGeneration: live.metadata.generation
-    };
-    if (!known && preexisting && !live.metadata.deletionTimestamp)
-      this.preexisting.set(keyOf(refOf(live)), marksOf(live));
-    const before = entry.object;
-    const changed = !known || before.metadata.resourceVersion !== live.metadata.resourceVersion;
-    this.#entries.set(uid, Object.assign(entry, { object: tidy(live), allowed: void 0 }));
-    if (!entry.root && !this.#adopt(entry)) this.#unsorted = true;
-    if (!changed) return;
-    const { state } = readinessOf(live);
-    entry.changedAt = now;
-    entry.readySince = state === "ready" ? entry.readySince ?? now : void 0;
-    if (runsToCompletion(live) && (state === "failed" || hasSucceeded(live))) entry.finishedAt ??= now;
-    if (!known || before.metadata.generation !== live.metadata.generation) entry.lastWriter = lastWriterOf(live);
-    if (!known || !entry.root) return;
-    this.#vocabulary.addOwn(entry.object);
-    this.#listener.changed(before, this.#observed(entry, entry.root, this.#isCurrent(entry, true)));
-  }
-  remove(uid, now) {
-    const entry = this.#entries.get(uid);
-    this.#gone.add(uid);
-    if (entry) entry.deletedAt ??= now;
-  }
-  /** `applied`: Helm has had its chance to fix what was broken before the run, so that this now counts. */
-  read(now, applied) {
-    while (this.#unsorted) {
-      this.#unsorted = false;
-      for (const entry of this.#entries.values()) if (!entry.root) this.#adopt(entry);
-    }
-    const newest = this.#newestRevisions();
-    const objects = [];
-    const others = [];
-    for (const [uid, entry] of this.#entries) {
-      if (entry.root) objects.push(this.#observed(entry, entry.root, this.#isCurrent(entry, applied, newest)));
-      else if (entry.deletedAt === void 0) others.push(entry);
-      else if (now - entry.changedAt > ADOPTION_GRACE_MS) this.#entries.delete(uid);
-    }
-    for (const { object: object2 } of others) this.#vocabulary.addOther(object2);
-    const { revision } = this.#vocabulary;
-    const context = others.map((entry) => {
-      if (entry.allowed?.revision === revision) return entry.allowed.object;
-      entry.allowed = { object: allowedPart(entry.object, this.#vocabulary), revision };
-      return entry.allowed.object;
-    });
-    return { objects, context };
-  }
-  #observed(entry, root, current) {
-    const { object: object2, firstSeenAt, changedAt, deletedAt, readySince, finishedAt, lastWriter } = entry;
-    return { object: object2, root, current, firstSeenAt, changedAt, deletedAt, readySince, finishedAt, lastWriter };
-  }
-  #adopt(entry) {
-    const { object: object2 } = entry;
-    const { name, namespace, generateName = name, ownerReferences = [] } = object2.metadata;
-    const ref = refOf(object2);
-    const rendered = this.#rendered.get(keyOf(ref)) ?? this.#rendered.get(keyOf({ ...ref, name: generateName }));
-    const owner = ownerReferences.map(({ uid }) => this.#entries.get(uid)).find((candidate) => candidate?.root);
-    if (rendered && this.#isOurs(rendered, object2)) {
-      Object.assign(entry, { root: refOf(rendered.object), isHook: rendered.role === "hook" });
-    } else if (owner && object2.kind !== "EndpointSlice") {
-      Object.assign(entry, { root: owner.root, ownerUid: owner.object.metadata.uid });
-    } else if (isKind(object2, "PersistentVolumeClaim")) {
-      entry.root = this.#pvcOwners.get(`${namespace}/${name.replace(/-\d+$/, "")}`);
-    }
-    if (!entry.root) return false;
-    this.#unsorted = true;
-    this.#vocabulary.addOwn(object2);
-    this.#listener.adopted(object2);
-    return true;
-  }
-  /** An object of the right name may be another release's. Hooks and `crds/` carry no mark of their release. */
-  #isOurs({ role, object: object2 }, live) {
-    const { name, annotations = {}, labels = {} } = live.metadata;
-    if (role === "hook") {
-      const sameLabels = Object.entries(object2.metadata.labels ?? {}).every(([key, value]) => labels[key] === value);
-      const isHook = "helm.sh/hook" in annotations || object2.metadata.annotations?.["helm.sh/hook"] === void 0;
-      return isHook && (name === object2.metadata.name || sameLabels);
-    }
-    if (role === "crd") return true;
-    const { release, namespace } = marksOf(live);
-    if (release === void 0) return this.#run.operation === "diagnose";
-    return release === this.#run.release && namespace === this.#run.namespace;
-  }
-  #newestRevisions() {
-    const newest = /* @__PURE__ */ new Map();
-    for (const { object: object2, ownerUid, deletedAt } of this.#entries.values()) {
-      if (!ownerUid || object2.kind !== "ReplicaSet" || deletedAt !== void 0) continue;
-      newest.set(ownerUid, Math.max(newest.get(ownerUid) ?? 0, revisionNumber(object2)));
-    }
-    return newest;
-  }
-  /** Without `newest`, any ReplicaSet passes: a pod that is told to go is left out by other means. */
-  #isCurrent(entry, applied, newest) {
-    const { object: object2, preexisting } = entry;
-    if (preexisting && entry.isHook) return false;
-    const untouched = preexisting && entry.firstGeneration === object2.metadata.generation;
-    if (untouched && !applied && entry.readySince === void 0 && podSpecOf(object2)) return false;
-    const owner = entry.ownerUid === void 0 ? void 0 : this.#entries.get(entry.ownerUid);
-    if (!owner) return true;
-    const wanted = newest?.get(entry.ownerUid) ?? revisionNumber(object2);
-    return this.#isCurrent(owner, applied, newest) && isOfCurrentRevision(object2, owner.object, wanted, preexisting);
-  }
-};
-function lastWriterOf({ metadata: metadata2 }) {
-  const writers = (metadata2.managedFields ?? []).filter(
-    ({ subresource, fieldsV1 }) => !subresource && "f:spec" in (fieldsV1 ?? {})
-  );
-  return writers.sort((a, b) => (a.time ?? "").localeCompare(b.time ?? "")).at(-1)?.manager;
-}
-
-// src/observe/watches.ts
-var Watches = class {
-  #api;
-  #open = /* @__PURE__ */ new Map();
-  #stopped = false;
-  constructor(api) {
-    this.#api = api;
-  }
-  /** Resolves once the first list is in, or is refused. */
-  async ensure(collection, handlers) {
-    const { resource, namespace } = collection;
-    const group = resource.apiVersion.replace(/[^/]*$/, "");
-    const key = [group, resource.kind, namespace].join(" ");
-    if (!this.#open.has(key) && !this.#stopped) {
-      const refused = (error) => {
-        open2.state = { refused: error.message };
-      };
-      const watch = this.#api.watch(collection, { ...handlers, refused });
-      const open2 = { collection, watch, scope: { kind: resource.kind, namespace }, state: "listing" };
-      this.#open.set(key, open2);
-      if (await watch.synced) open2.state = "listed";
-    }
-    await this.#open.get(key)?.watch.synced;
-  }
-  /** The collections that are being watched. */
-  live() {
-    return [...this.#open.values()].filter(({ state }) => state === "listed").map(({ collection }) => collection);
-  }
-  read() {
-    const all = [...this.#open.values()];
-    return {
-      listed: all.filter(({ state }) => state === "listed").map(({ scope }) => scope),
-      unreadable: all.flatMap(
-        ({ state, scope }) => typeof state === "object" ? [{ ...scope, reason: state.refused }] : []
-      )
-    };
-  }
-  stop() {
-    this.#stopped = true;
-    for (const { watch } of this.#open.values()) watch.stop();
-  }
-};
-
-// src/observe/observer.ts
-var Observer = class {
-  #options;
-  #watches;
-  #store;
-  #named;
-  #containers;
-  #events = new EventLog();
-  #stopping = new AbortController();
-  #namespaces = /* @__PURE__ */ new Set();
-  #gaps = [];
-  #notedPods = /* @__PURE__ */ new WeakSet();
-  #changes = [];
-  #served = [];
-  #rendered = [];
-  #failed;
-  /** By the cluster's clock; objects made earlier are from before the run. */
-  #startedAt = Number.POSITIVE_INFINITY;
-  constructor(options) {
-    const { api, redactor, run, onChange } = options;
-    this.#options = options;
-    this.#watches = new Watches(api);
-    this.#store = new ObjectStore(run, {
-      adopted: (object2) => this.#learn(object2),
-      changed: (before, after2) => this.#changed(before, after2)
-    });
-    this.#named = new NamedObjects({ api, redactor, onRead: (object2) => this.#put(object2, false), onSettled: onChange });
-    this.#containers = new ContainerRuns({ api, redactor, signal: this.#stopping.signal, onChange });
-    const unsubscribe = api.onOutage((outage) => this.#noteOutage(outage));
-    this.#stopping.signal.addEventListener("abort", unsubscribe);
-  }
-  /** Watches the namespace, before it is known what the release holds. */
-  async watchNamespace(namespace) {
-    this.#namespaces.add(namespace);
-    const put = (event, initial) => this.#putEvent(event, initial);
-    await Promise.all([
-      this.#watches.ensure({ resource: RESOURCES.Event, namespace }, { put, remove: () => {
-      } }),
-      ...ALWAYS.map((resource) => this.#watch(resource, namespace))
-    ]);
-  }
-  /** Watches every kind and namespace of `rendered` that is served. Resolves once all are listed. */
-  async cover(rendered, served) {
-    this.#served = served;
-    this.#rendered = rendered;
-    this.#store.expect(rendered, served);
-    const wanted = /* @__PURE__ */ new Map();
-    for (const { object: object2 } of rendered) {
-      this.#named.wantFor(object2);
-      const { apiVersion, kind, metadata: metadata2 } = object2;
-      for (const type of [{ apiVersion, kind }, ...isCustom(object2) && metadata2.namespace ? MADE_BY_OPERATORS : []]) {
-        wanted.set(`${type.apiVersion} ${type.kind} ${metadata2.namespace}`, { ...type, namespace: metadata2.namespace });
-      }
-    }
-    const namespaces = new Set([...wanted.values()].flatMap(({ namespace }) => namespace ?? []));
-    await Promise.all([
-      ...[...namespaces].map((namespace) => this.watchNamespace(namespace)),
-      ...[...wanted.values()].map((type) => this.#watchType(type, type.namespace))
-    ]);
-  }
-  /** Also watches what only a diagnosis needs: nodes, classes, quotas, and every pod if one does not fit. */
-  async widen(objects) {
-    const unplaced = objects.some(({ object: object2 }) => conditionOf(object2, "PodScheduled")?.status === "False");
-    await Promise.all([
-      ...DIAGNOSTIC_KINDS.flatMap((type) => [...this.#namespaces].map((namespace) => this.#watchType(type, namespace))),
-      unplaced && this.#watch(RESOURCES.Pod, void 0)
-    ]);
-  }
-  /** An object that was read once and is not watched. */
-  add(object2) {
-    this.#put(object2, true);
-  }
-  /** From now on, a first list may hold objects of this run. `at` is by the cluster's clock. */
-  noteStart(at) {
-    this.#startedAt = Math.min(this.#startedAt, at);
-  }
-  /** From now on it tells how the release stood when it was rolled back at this time, by the cluster's clock. */
-  noteRollback(at) {
-    this.#failed = { from: this.#startedAt, until: at };
-  }
-  /** Reads what the verdict rests on once more, so that it does not rest on a watch that lags. */
-  async catchUp() {
-    const decides2 = ({ resource, namespace }) => {
-      const sample = { ...resource, metadata: { name: "" } };
-      return namespace !== void 0 && (isWorkload(sample) || runsToCompletion(sample));
-    };
-    const lists = this.#watches.live().filter(decides2).map((collection) => this.#options.api.list(collection));
-    for (const object2 of (await Promise.all(lists)).flat()) this.#put(object2, false);
-    await this.#named.settled();
-  }
-  /** Brings in the logs of what is still running, and the Secrets that they must be cleared of. */
-  async collect() {
-    this.#named.retry();
-    await Promise.all([this.#containers.fetchRest(), this.#named.settled()]);
-  }
-  read(now, applied) {
-    const { objects, context } = this.#store.read(now, applied);
-    const watched = this.#watches.read();
-    const uids = this.#failed ? void 0 : new Set(objects.map(({ object: object2 }) => object2.metadata.uid));
-    const present = { objects, context, listed: watched.listed, events: this.#events.read(uids), containerRuns: [] };
-    const seen = this.#failed ? beforeRollback(present, this.#rendered, this.#failed) : present;
-    for (const observed of seen.objects) if (observed.current && !observed.rebuilt) this.#notePod(observed, now);
-    const runs = [...this.#containers.read(now), ...seen.containerRuns];
-    return {
-      ...watched,
-      ...seen,
-      // No line is shown while a Secret that it may hold is still being read.
-      containerRuns: this.#named.busy ? runs.map((run) => ({ ...run, log: { state: "pending", lines: [], omitted: 0 } })) : runs,
-      gaps: this.#gaps.map((gap) => ({ ...gap }))
-    };
-  }
-  /** A log as it was written. It is for matching alone, and must not be kept. */
-  unredactedLog(run) {
-    return this.#containers.unredacted(run);
-  }
-  /** A Secret or ConfigMap that a pod of the release uses, with its values. Likewise for matching alone. */
-  unredactedObject(ref) {
-    return this.#named.whole(ref);
-  }
-  /** The changes since the last call that would disturb a release that was ready. */
-  takeChanges() {
-    const changes = this.#changes;
-    this.#changes = [];
-    return changes;
-  }
-  /** While this holds, a status or an event may quote a Secret that the redactor does not know, so print none. */
-  get isReadingSecrets() {
-    return this.#named.busy;
-  }
-  /** By `keyOf`, the objects of the watched kinds that were there before Helm started. */
-  get preexisting() {
-    return this.#store.preexisting;
-  }
-  get stopped() {
-    return this.#stopping.signal;
-  }
-  stop() {
-    this.#stopping.abort();
-    this.#watches.stop();
-  }
-  #notePod(observed, now) {
-    if (observed.object.kind !== "Pod" || this.#notedPods.has(observed.object) && !observed.deletedAt) return;
-    this.#notedPods.add(observed.object);
-    this.#containers.note(observed, now);
-  }
-  /** A controller may write a credential, or the name of a Secret, into any version of an object. */
-  #learn(object2) {
-    this.#options.redactor.learnObject(object2);
-    this.#named.wantFor(object2);
-  }
-  #changed(before, after2) {
-    this.#learn(after2.object);
-    if (after2.current && after2.readySince === void 0) this.#notePod(after2, after2.changedAt);
-    const disturbance = disturbanceOf(before, after2);
-    if (disturbance) this.#changes.push(disturbance);
-  }
-  async #watchType(type, namespace) {
-    const resource = resourceOf(type, this.#served);
-    if (resource) await this.#watch(resource, resource.namespaced ? namespace : void 0);
-  }
-  #watch(resource, namespace) {
-    const sample = { ...resource, metadata: { name: "" } };
-    const fieldSelector = isKind(sample, "Secret") ? "type!=helm.sh/release.v1" : void 0;
-    const isElsewhere = (object2) => namespace !== void 0 || !this.#namespaces.has(object2.metadata.namespace ?? "");
-    const put = (object2, initial) => {
-      if (isKind(object2, "Secret") || isKind(object2, "ConfigMap")) this.#named.seen(object2);
-      if (isKind(object2, "Service")) this.#options.redactor.learnName(object2.metadata.name);
-      if (isElsewhere(object2)) this.#put(object2, initial);
-    };
-    const remove2 = (uid, last) => {
-      if (last && !isElsewhere(last)) return;
-      if (last) this.#put(last, false);
-      this.#store.remove(uid, Date.now());
-      this.#options.onChange();
-    };
-    const metadataOnly = METADATA_ONLY.test(resource.kind);
-    return this.#watches.ensure({ resource, namespace, fieldSelector, metadataOnly }, { put, remove: remove2 });
-  }
-  #put(object2, initial) {
-    const now = Date.now();
-    const createdAt2 = Date.parse(object2.metadata.creationTimestamp ?? "");
-    const since = this.#options.run.operation === "diagnose" ? Math.min(now, Math.max(createdAt2, this.#startedAt)) : now;
-    this.#store.put(object2, initial && createdAt2 < this.#startedAt, now, since);
-    this.#options.onChange();
-  }
-  #putEvent(event, initial) {
-    if (!isKind(event, "Event")) return;
-    const now = Date.now();
-    const { first, last } = timesOf(event);
-    const since = this.#startedAt;
-    if (!initial) this.#events.put(event, { first: now, last: now });
-    else if (last >= since)
-      this.#events.put(event, { first: Math.min(now, Math.max(first, since)), last: Math.min(now, last) });
-    else this.#events.skip(event);
-    this.#options.onChange();
-  }
-  #noteOutage(outage) {
-    const open2 = this.#gaps.find(({ to }) => to === void 0);
-    if (outage && !open2) this.#gaps.push({ from: outage.since, reason: outage.reason });
-    if (!outage && open2) {
-      open2.to = Date.now();
-      this.#named.retry();
-    }
-    this.#options.onChange();
-  }
-};
-
-// src/release/live-run.ts
-function goLive(context, journal, cluster) {
-  const { api, target } = cluster;
-  const { run } = journal;
-  const observer = new Observer({ api, redactor: context.redactor, run, onChange: journal.touch });
-  journal.observeWith(observer);
-  journal.amendRun({ target });
-  const records = new ReleaseRecords(api, context.helm, { name: run.release, namespace: run.namespace });
-  return { context, journal, cluster, observer, records };
-}
-async function coverRendered({ cluster, journal, observer }) {
-  let discovery = await cluster.api.discover();
-  const served = new Set(discovery.resources.map(({ apiVersion, kind }) => `${apiVersion} ${kind}`));
-  if (journal.rendered.some(({ object: object2 }) => !served.has(`${object2.apiVersion} ${object2.kind}`))) {
-    discovery = await cluster.api.discover({ fresh: true });
-  }
-  journal.serve(discovery);
-  await observer.cover(journal.rendered, discovery.resources);
-}
-function watchRecords({ records, observer }, onChange) {
-  const watch = records.watch(onChange);
-  observer.stopped.addEventListener("abort", () => watch?.stop());
-}
-
-// src/release/revisions.ts
-var isUninstall = ({ status }) => status.startsWith("uninstall");
-var Revisions = class {
-  #labelled;
-  #before;
-  /** The last known state of every record, deleted ones included. */
-  #seen = /* @__PURE__ */ new Map();
-  #deployed = /* @__PURE__ */ new Set();
-  #starts = [];
-  /** A lock that was taken after `beganAt` has a holder who is alive, or was a moment ago. */
-  constructor(history, { labelled, beganAt }) {
-    this.#labelled = labelled;
-    const isFreshLock = ({ status, createdAt: createdAt2 = 0 }) => status.startsWith("pending-") && createdAt2 >= beganAt;
-    this.#before = new Map(history.filter((it) => !isFreshLock(it)).map((it) => [it.uid, it]));
-    for (const revision of history) this.see(revision);
-  }
-  see(revision) {
-    if (Number(revision.resourceVersion) < Number(this.#seen.get(revision.uid)?.resourceVersion)) return;
-    this.#seen.set(revision.uid, revision);
-    if (revision.status === "deployed") this.#deployed.add(revision.uid);
-  }
-  start(token) {
-    this.#starts.push({ token, earlier: new Set(this.#seen.keys()) });
-  }
-  /** The last start of Helm ran into a lock, so whatever record has appeared is another's. */
-  wroteNothing() {
-    const last = this.#starts.at(-1);
-    if (last) last.wroteNothing = true;
-  }
-  /** The record that the last start of Helm wrote. */
-  get own() {
-    const last = this.#starts.at(-1);
-    return last && this.#writtenBy(last);
-  }
-  get attempt() {
-    return { token: this.#starts.at(-1)?.token ?? "", recordUid: this.own?.uid };
-  }
-  /** The newest revision that another Helm wrote, finished or uninstalled during the run. */
-  get rival() {
-    const ours = this.#ours();
-    return this.#history().findLast((it) => {
-      const before = this.#before.get(it.uid);
-      if (!before) return !ours.has(it) || isUninstall(it);
-      const hasMoved = before.resourceVersion !== it.resourceVersion || before.status !== it.status;
-      return hasMoved && (before.status.startsWith("pending-") || isUninstall(it));
-    });
-  }
-  /** Helm also marks a failed first install as superseded, so of older records only one seen deployed counts. */
-  get lastGood() {
-    const ours = this.#ours();
-    const wasGood = ({ uid, status }) => this.#deployed.has(uid) || status === "superseded" && !this.#before.has(uid);
-    return this.#history().findLast((it) => !ours.has(it) && wasGood(it));
-  }
-  #history() {
-    return [...this.#seen.values()].sort((a, b) => a.revision - b.revision);
-  }
-  #ours() {
-    return new Set(this.#starts.map((start) => this.#writtenBy(start)));
-  }
-  #writtenBy({ token, earlier, wroteNothing }) {
-    if (wroteNothing) return void 0;
-    const fresh = this.#history().filter(({ uid }) => !earlier.has(uid));
-    return this.#labelled ? ownRevision(fresh, { token }) : fresh[0];
-  }
-};
-
-// src/release/history.ts
-function refuseIfForbidden(error, { context, journal }) {
-  if (!(error instanceof ApiError) || error.status !== 403) throw error;
-  const { namespace } = journal.run;
-  const resource = /^configmap/.test(context.helm.env.HELM_DRIVER ?? "") ? "configmaps" : "secrets";
-  throw new ProblemError({
-    message: `No permission to list ${resource} in the namespace ${namespace}, where Helm keeps its release records.`,
-    fix: `Grant \`list\` on \`${resource}\` there, or set the namespace input to one where this account has it. The built-in role \`edit\` has that permission, and \`view\` does not.`,
-    detail: error.message
-  });
-}
-var History = class {
-  #live;
-  #installation;
-  #onRecord;
-  #revisions;
-  #entry;
-  /** The state of our record that was last read whole, and the number of that read. */
-  #told = "";
-  #reads = { begun: 0, applied: 0 };
-  /** `onRecord` hears that the journal has what Helm really rendered. */
-  constructor(live, installation, onRecord) {
-    this.#live = live;
-    this.#installation = installation;
-    this.#onRecord = onRecord;
-    this.#revisions = this.#revisionsAfter([]);
-  }
-  /** The ledger's entry for the last start of Helm. */
-  get entry() {
-    return this.#entry;
-  }
-  get own() {
-    return this.#revisions.own;
-  }
-  /** Learns whether this is an install or an upgrade, and so which hooks will run. */
-  async readPrior() {
-    const { journal, records } = this.#live;
-    const history = await records.history();
-    this.#revisions = this.#revisionsAfter(history);
-    const newest = history.at(-1);
-    const prior = newest && await records.read(newest.revision);
-    if (prior) journal.setPriorRecord(prior);
-    if (prior && newest.status !== "uninstalled") {
-      const objects = inNamespace(renderedOf(prior.manifest ?? "", journal.documents), journal.run.namespace);
-      journal.amendRun({ priorObjects: objects.map(({ object: object2 }) => refOf(object2)) });
-    }
-    await this.#update(false);
-    this.#setOperation(newest && newest.status !== "uninstalled" ? "upgrade" : "install");
-    if (newest?.revision === 1 && newest.status === "failed")
-      journal.note(
-        "An earlier first install had failed. Helm treats this run as an upgrade, and skips install-only hooks."
+      helm = { stop, exited };
+    } else {
+      task.abort();
+      task = new AbortController();
+      const { signal } = task;
+      effects.perform(command.task, state, signal).then(
+        (error) => post((look) => signal.aborted ? void 0 : { type: "performed", error, ...look }),
+        (error) => post(() => signal.aborted ? void 0 : rethrow(error)())
       );
-  }
-  /** Gives the token for the next start of Helm. */
-  start() {
-    if (!this.#entry) {
-      watchRecords(this.#live, (revision) => {
-        this.#revisions.see(revision);
-        queueMicrotask(() => void this.#update(false).catch(() => {
-        }));
-      });
     }
-    const token = randomBytes2(8).toString("hex");
-    this.#revisions.start(token);
-    this.#remember();
-    return token;
   }
-  wroteNothing() {
-    this.#revisions.wroteNothing();
-    this.#remember();
-    this.#live.journal.forgetRecord();
+  function apply2({ state: next, commands }) {
+    state = next;
+    for (const command of commands) carryOut2(command);
+    return commands.length > 0;
   }
-  rollingBack() {
-    this.#remember({ rollingBack: true });
-  }
-  async refresh() {
-    for (const revision of await this.#live.records.history()) this.#revisions.see(revision);
-    await this.#update(true);
-  }
-  /** Our record is read whole when its status changes. The writes in between, one for each hook, are not worth that. */
-  async #update(force) {
-    const { journal, observer, records } = this.#live;
-    const { own, rival, lastGood } = this.#revisions;
-    journal.learn({
-      rival: rival && { revision: rival.revision, status: rival.status },
-      lastGoodRevision: lastGood?.revision
-    });
-    if (own && rival && rival.revision > own.revision && !this.#entry?.superseded && !this.#entry?.rollingBack)
-      this.#remember({ superseded: true });
-    const state = `${own?.uid} ${own?.status}`;
-    if (!own || state === this.#told && !force) return;
-    this.#told = state;
-    if (this.#entry?.recordUid !== own.uid) this.#remember();
-    if (rival && rival.revision < own.revision) this.#setOperation("upgrade");
-    const read = ++this.#reads.begun;
-    const record3 = await records.read(own.revision).catch((error) => {
-      this.#told = "";
-      throw error;
-    });
-    if (!record3 || read < this.#reads.applied || own.uid !== this.own?.uid) return;
-    this.#reads.applied = read;
-    observer.noteStart(own.createdAt ?? journal.run.startedAt);
-    journal.setRecord(record3, true);
-    await this.#onRecord();
-  }
-  #revisionsAfter(history) {
-    const { context, records } = this.#live;
-    return new Revisions(history, {
-      labelled: canLabel(context.helm) && records.inCluster,
-      beganAt: performance.timeOrigin
-    });
-  }
-  #setOperation(operation) {
-    const { helmArgs, judging } = this.#installation.spec;
-    const events = helmArgs.includes("--no-hooks") ? [] : [`pre-${operation}`, `post-${operation}`];
-    this.#live.journal.amendRun({ operation });
-    this.#live.journal.expectHooks(judging.test ? [...events, "test"] : events);
-  }
-  #remember(extra = {}) {
-    const { release: name, namespace, spec } = this.#installation;
-    const existedBefore = this.#live.journal.hadRecord;
-    const noHooks = spec.helmArgs.includes("--no-hooks");
-    const same = this.#entry?.token === this.#revisions.attempt.token ? this.#entry : void 0;
-    this.#entry = { ...same, name, namespace, existedBefore, noHooks, ...this.#revisions.attempt, ...extra };
-    recordEntry(this.#live.context, { type: "release", ...this.#entry });
-  }
-};
-
-// src/release/namespace.ts
-var POLL_MS = 500;
-var SERVICE_ACCOUNT_MS = 5e3;
-function lookUp({ cluster }, name) {
-  return unlessForbidden(cluster.api.get(RESOURCES.Namespace, name).then((object2) => ({ object: object2 })));
-}
-async function readNamespace(live) {
-  const found = await lookUp(live, live.journal.run.namespace);
-  if (found?.object) live.observer.add(found.object);
-  return found && found.object !== void 0;
-}
-async function awaitTerminating(live) {
-  const { context, journal } = live;
-  const { namespace, judging } = journal.run;
-  const used = journal.rendered.map(
-    ({ object: object2 }) => isKind(object2, "Namespace") ? object2.metadata.name : object2.metadata.namespace
-  );
-  const deadline = journal.clock.now() + judging.timeoutMs;
-  const awaitOne = async (name) => {
-    let found = (await lookUp(live, name))?.object;
-    if (found?.metadata.deletionTimestamp) context.progress(`Waiting for the namespace ${name}, which is terminating`);
-    while (found?.metadata.deletionTimestamp) {
-      if (journal.clock.now() >= deadline) throw stillTerminating(found, judging.timeoutMs);
-      await journal.clock.sleep(POLL_MS, context.signal);
-      context.signal.throwIfAborted();
-      const patience = AbortSignal.any([context.signal, AbortSignal.timeout(judging.timeoutMs)]);
-      found = (await throughOutages(() => lookUp(live, name), patience))?.object;
-    }
-  };
-  const names2 = new Set([namespace, ...used].filter((name) => /^[a-z0-9-]+$/.test(name ?? "")));
-  await Promise.all([...names2].map(awaitOne));
-}
-function stillTerminating(namespace, waitedMs) {
-  const conditions = valueAt(namespace, ["status", "conditions"]) ?? [];
-  return new ProblemError({
-    message: `The namespace ${namespace.metadata.name} was still terminating after ${durationOf(waitedMs)}.`,
-    fix: "Find what holds it up, which is most often a finalizer whose controller has gone, or use another namespace.",
-    detail: conditions.flatMap(({ status, message }) => status === "True" && message ? [message] : []).join("\n")
-  });
-}
-function chartMakesNamespace({ journal }) {
-  return journal.rendered.some(
-    ({ object: object2 }) => isKind(object2, "Namespace") && object2.metadata.name === journal.run.namespace
-  );
-}
-async function recordHelmsNamespace(live) {
-  const { name = "", uid } = (await lookUp(live, live.journal.run.namespace))?.object?.metadata ?? {};
-  if (uid) recordEntry(live.context, { type: "namespace", name, uid });
-  return uid !== void 0;
-}
-async function createNamespace({ context, journal, cluster, observer }) {
-  const name = journal.run.namespace;
+  const onCancel = () => post((look) => ({ type: "cancelled", ...look }));
+  if (cancelled.aborted) onCancel();
+  cancelled.addEventListener("abort", onCancel, { signal: over.signal });
   try {
-    const made = await cluster.api.create(RESOURCES.Namespace, {
-      apiVersion: "v1",
-      kind: "Namespace",
-      metadata: { name }
-    });
-    recordEntry(context, { type: "namespace", name, uid: made.metadata.uid ?? "" });
-    observer.add(made);
-  } catch (error) {
-    if (!(error instanceof ApiError) || ![400, 403, 409, 422].includes(error.status ?? 0)) throw error;
-    if (error.status !== 409) {
-      throw new ProblemError({
-        message: `The namespace ${name} could not be created: ${error.message}`,
-        fix: "Set the namespace input to one that exists, and that these credentials may install into."
-      });
-    }
-  }
-  const hasServiceAccount = () => {
-    const { context: others, listed } = journal.snapshot();
-    const canSee = listed.some(({ kind }) => kind === "ServiceAccount");
-    return !canSee || others.some(({ kind, metadata: metadata2 }) => kind === "ServiceAccount" && metadata2.namespace === name);
-  };
-  await until(journal, hasServiceAccount, SERVICE_ACCOUNT_MS, context.signal);
-}
-
-// src/release/existing-release.ts
-var RECENT_MS = 36e5;
-var isRollback = ({ info, version }) => version > 1 && /^(?:Rollback |Release ".*?" failed)/.test(info.description ?? "");
-var startOf3 = ({ createdAt: createdAt2 }, { info }) => createdAt2 ?? Date.parse(info.last_deployed ?? "");
-async function readExistingRelease(live, run) {
-  const { journal, observer, records } = live;
-  const here = await records.history().catch((error) => refuseIfForbidden(error, live));
-  const history = here.length > 0 ? here : await unlessForbidden(records.historyElsewhere()) ?? [];
-  const found = await revisionToExplain(live, history);
-  if (found) follow2(live, found.revision, found.record);
-  else await readChart(live, run);
-  if (found?.rolledBackAt) observer.noteRollback(found.rolledBackAt);
-  await Promise.all([readNamespace(live), observer.watchNamespace(journal.run.namespace), coverRendered(live)]);
-  const { objects } = journal.snapshot();
-  if (!found && objects.length === 0) {
-    throw new ProblemError({
-      message: `There is no Helm release ${run.release} in the namespace ${run.namespace}.`,
-      fix: "Check the release and namespace inputs. For a tool that keeps no Helm record, give the chart and its values too. A first install with --atomic or --rollback-on-failure removes its release, and the evidence with it."
-    });
-  }
-  await observer.widen(objects);
-}
-async function revisionToExplain({ journal, records }, history) {
-  const read = async (revision) => {
-    const record3 = revision && await records.read(revision.revision);
-    return record3 && revision && { revision, record: record3, rolledBackAt: void 0 };
-  };
-  const newest = await read(history.at(-1));
-  if (!newest || !isRollback(newest.record)) return newest;
-  const isRecent = !(journal.clock.now() - Date.parse(newest.record.info.last_deployed ?? "") > RECENT_MS);
-  const previous = history.find(({ revision }) => revision === newest.revision.revision - 1);
-  const failed2 = isRecent && previous?.status === "failed" && await read(previous);
-  if (!failed2) return newest;
-  journal.note(
-    `Revision ${failed2.record.version} failed and was rolled back. It is explained from the events that it left, since the pods that the rollback deleted took their logs with them.`
-  );
-  return { ...failed2, rolledBackAt: startOf3(newest.revision, newest.record) };
-}
-async function readChart({ context, journal, observer }, { chart, ...run }) {
-  if (!chart) return;
-  const { rendered } = await renderOffline(context.helm, { ...run, chart }, context.folder, context.signal);
-  journal.setRendered(rendered.filter(({ role }) => role === "manifest"));
-  journal.note("The release has no Helm record, so its objects are those that the chart renders here.");
-  observer.noteStart(journal.clock.now() - RECENT_MS);
-}
-function follow2(live, revision, record3) {
-  const { journal, observer, records } = live;
-  const { chart, namespace } = journal.run;
-  const { name = chart.name, version } = record3.chart?.metadata ?? {};
-  journal.amendRun({
-    namespace: record3.namespace ?? namespace,
-    chart: { ...chart, name, version, display: chart.display || name }
-  });
-  const operation = record3.version === 1 ? "install" : isRollback(record3) ? "rollback" : "upgrade";
-  journal.expectHooks([`pre-${operation}`, `post-${operation}`]);
-  observer.noteStart(startOf3(revision, record3));
-  journal.setRecord(record3, false);
-  if (!record3.info.status.startsWith("pending-")) return;
-  watchRecords(live, ({ uid, status }) => {
-    if (uid !== revision.uid || status.startsWith("pending-")) return;
-    throughOutages(() => records.read(revision.revision), observer.stopped).then(
-      (next) => next && journal.setRecord(next, false),
-      () => {
+    apply2(first);
+    while (!state.done) {
+      const next = inbox.shift();
+      if (next) {
+        const event = next(effects.look(state));
+        if (event) apply2(step(state, event));
+        continue;
       }
-    );
-  });
-}
-
-// src/diagnose/engine/traced.ts
-function tracedFinding({ targets, edits, absent: absent2, ...finding }, { traces }) {
-  const { cause, ...trace3 } = traces?.[finding.fingerprint] ?? { locations: [] };
-  if (!cause) return { ...finding, ...trace3 };
-  const { approximate, ...certain } = finding;
-  return {
-    ...certain,
-    ...trace3,
-    blame: finding.blame === "cluster" ? "chart" : finding.blame,
-    title: `${finding.title.replace(/\.$/, "")}, because ${cause.because}`,
-    evidence: [...finding.evidence, ...cause.evidence],
-    fix: cause.fix
-  };
-}
-
-// src/release/blame.ts
-import { posix as posix9 } from "node:path";
-function blameOf({ blame, locations }, chart) {
-  const [first] = locations;
-  if (blame === "cluster" || !first) return blame;
-  if (first.role !== "value") return first.line && locations.every(({ role }) => role !== "value") ? "chart" : blame;
-  const folder = posix9.join("/", chart, "/");
-  const [, inChart = ""] = folder === "/" ? ["", first.file] : `/${first.file}`.split(folder);
-  return /^(?:charts\/[^/]+\/)*values\.yaml$/.test(inChart) ? "chart" : "values";
-}
-
-// src/release/explain.ts
-function explainSnapshot(snapshot) {
-  const { run, ending } = snapshot;
-  const diagnosis = diagnose(snapshot);
-  const findings = diagnosis.findings.map((finding) => {
-    const traced = tracedFinding(finding, snapshot);
-    return { ...traced, blame: blameOf(traced, run.chart.display) };
-  });
-  const report = {
-    id: run.release,
-    release: run.release,
-    namespace: run.namespace,
-    chart: run.chart.display,
-    chartVersion: run.chart.version,
-    ...judge(snapshot, findings),
-    ending,
-    durationMs: snapshot.now - run.startedAt,
-    hooks: snapshot.hooks.map((hook) => hookReport(hook, snapshot.now)),
-    findings,
-    notes: [...snapshot.notes, ...diagnosis.notes]
-  };
-  return { report, snapshot };
-}
-function hookReport({ object: object2, event, weight, phase, attempts, startedAt, endedAt }, now) {
-  const times2 = startedAt !== void 0 && {
-    startedAt: new Date(startedAt).toISOString(),
-    durationMs: (endedAt ?? now) - startedAt
-  };
-  return { name: object2.name, kind: object2.kind, event, weight, phase, attempts, ...times2 };
-}
-
-// src/release/inventory.ts
-var scopeOf = ({ kind, namespace }) => `${kind}/${namespace}`;
-var Inventory = class {
-  #live;
-  #keys = /* @__PURE__ */ new Set();
-  #hookUids = /* @__PURE__ */ new Set();
-  #atStart;
-  constructor(live) {
-    this.#live = live;
-  }
-  /** Before Helm starts, and again when its record shows objects that the dry render did not. */
-  take() {
-    const { context, journal, observer } = this.#live;
-    const snapshot = journal.snapshot();
-    const listed = new Set(snapshot.listed.map(scopeOf));
-    this.#atStart ??= { listed, served: snapshot.served };
-    const objects = /* @__PURE__ */ new Map();
-    for (const { object: object2, role } of journal.rendered) {
-      const ref = refOf(object2);
-      const found = observer.preexisting.get(keyOf(ref));
-      if (found) objects.set(keyOf(ref), found);
-      else if (listed.has(scopeOf(ref)))
-        objects.set(keyOf(ref), role !== "hook" || this.#wouldHaveSeen(object2) ? "absent" : "unknown");
+      mail = Promise.withResolvers();
+      if (state.ending) {
+        await mail.promise;
+        continue;
+      }
+      const [changed, began, { helm: known }] = [effects.changed(), clock.now(), state];
+      const look = effects.look(state);
+      if (apply2(step(state, { type: "observed", ...look })) || state.helm !== known) continue;
+      await rest(look, clock.now() - began, changed);
     }
-    for (const [key, marks] of observer.preexisting)
-      if (key.startsWith("PersistentVolumeClaim/")) objects.set(key, marks);
-    const fresh = [...objects].filter(([key]) => !this.#keys.has(key));
-    for (const [key] of fresh) this.#keys.add(key);
-    if (fresh.length > 0) recordEntry(context, { type: "inventory", objects: fresh });
+    return state;
+  } finally {
+    for (const controller of [over, task, helm.stop]) controller.abort();
+    await helm.exited;
   }
-  /** An adopted object shows its age whenever it is looked at. One that a hook replaced is gone by then. */
-  #wouldHaveSeen(hook) {
-    const { listed, served } = this.#atStart ?? {};
-    const { id, scratch } = this.#live.context;
-    const isNewKind = served !== void 0 && !resourceOf(hook, served);
-    if (listed?.has(scopeOf(refOf(hook))) || isNewKind) return true;
-    const { namespace } = createdBy(id, scratch);
-    return namespace !== void 0 && namespace.name === hook.metadata.namespace;
+  async function rest({ snapshot }, lookMs, changed) {
+    const woken = new AbortController();
+    const windowLeft = (snapshot.stableAt ?? 0) - clock.now();
+    const tick = clock.sleep(windowLeft > 0 ? Math.min(windowLeft, TICK_MS) : TICK_MS, woken.signal);
+    const least = clock.sleep(Math.min(Math.max(REST.leastMs, lookMs * REST.perLookMs), REST.longestMs), woken.signal);
+    await Promise.race([mail.promise, Promise.all([least, Promise.race([tick, changed])])]);
+    woken.abort();
   }
-  noteHooks(snapshot) {
-    const fresh = leftoverHooks(snapshot).filter(({ uid }) => !this.#hookUids.has(uid));
-    if (fresh.length > 0) this.take();
-    for (const hook of fresh) {
-      this.#hookUids.add(hook.uid);
-      recordEntry(this.#live.context, { type: "leftover", ...hook });
-    }
-  }
-};
+}
 
-// src/release/installer.ts
-var WITHIN_MS = { unlock: 15e3, unlockCancelled: 1500, deleteHooks: 3e3, lastNamespaceRead: 1e3 };
-var HelmInstaller = class {
-  #live;
-  #installation;
-  #history;
-  #inventory;
-  #background = [];
-  /** `left-to-helm` lasts until the ledger knows that Helm has created it. */
-  #namespace = "there";
-  #recordsWereForbidden = false;
-  #rollbackTarget = [];
-  constructor(live, installation) {
-    this.#live = live;
-    this.#installation = installation;
-    this.#inventory = new Inventory(live);
-    this.#history = new History(live, installation, async () => {
-      await Promise.all([coverRendered(live), this.#findHelmsNamespace()]);
-      this.#inventory.take();
-    });
-  }
-  /** Reads what is there. It changes nothing. */
-  async survey() {
-    const live = this.#live;
-    const exists = readNamespace(live);
-    const reading = this.#history.readPrior().catch(async (error) => {
-      if (await exists !== false || error.status !== 403) refuseIfForbidden(error, live);
-      this.#recordsWereForbidden = true;
-    });
-    await Promise.all([exists, reading, live.observer.watchNamespace(live.journal.run.namespace), coverRendered(live)]);
-    if (await exists === false) this.#namespace = "absent";
-  }
-  /** The last steps before Helm starts. `beside` goes on while Helm works. */
-  async prepare(beside2) {
-    const live = this.#live;
-    this.#inventory.take();
-    if (this.#namespace === "absent" && chartMakesNamespace(live)) this.#namespace = "left-to-helm";
-    else if (this.#namespace === "absent") await createNamespace(live);
-    if (this.#recordsWereForbidden && this.#namespace === "absent")
-      await this.#history.readPrior().catch((error) => refuseIfForbidden(error, live));
-    this.#background.push(beside2());
-  }
-  see(snapshot) {
-    this.#inventory.noteHooks(snapshot);
-  }
-  readRecords() {
-    return this.#history.refresh();
-  }
-  async settled() {
-    await Promise.all(this.#background);
-  }
-  async runHelm(operation, stop) {
-    const { helm, scratch } = this.#live.context;
-    const onSpawn = (pid) => void recordProcess(scratch, pid);
-    const exit = await runHelm(helm, this.#begin(operation), { signal: stop, onSpawn });
-    if (operation.command === "install" && exit.code !== 0 && isReleaseLocked(exit.stderr)) this.#history.wroteNothing();
-    await atMost(
-      WITHIN_MS.lastNamespaceRead,
-      this.#findHelmsNamespace().catch(() => {
-      })
-    );
-    return outcomeOf(operation.command, exit);
-  }
-  async perform(task, snapshot, abandoned) {
-    const { context, journal } = this.#live;
-    switch (task.type) {
-      case "reset":
-        if (task.next.command === "install") await throughOutages(() => this.#clearRecord(task.deleteRecord), abandoned);
-        if (task.deleteHooks) await this.#deleteHooks("in-the-way", snapshot);
-        await journal.clock.sleep(task.pauseMs, abandoned);
-        return void 0;
-      case "apply-delete-policies":
-        await atMost(WITHIN_MS.deleteHooks, this.#deleteHooks("by-policy", snapshot), context.signal);
-        return void 0;
-      case "unlock":
-        await this.#unlock();
-        return void 0;
-      case "read-history":
-        return errorOf(this.#history.refresh());
-      case "disown":
-        return errorOf(this.#disown(task.target, snapshot));
-      case "uninstall":
-        return errorOf(this.#uninstall());
-    }
-  }
-  /** Tells the ledger, and gives Helm's arguments. */
-  #begin(operation) {
-    const { context, journal } = this.#live;
-    const installation = this.#installation;
-    const { spec } = installation;
-    if (operation.command === "test") return testArgs(installation, operation.skip);
-    if (operation.command === "rollback") {
-      context.progress(`Rolling back to revision ${operation.revision}`, "warning");
-      this.#history.rollingBack();
-      const waits = spec.judging.wait || spec.atomic;
-      return rollbackArgs(
-        installation,
-        operation.revision,
-        waits ? chooseWait(context.helm, spec, this.#rollbackTarget) : void 0
+// src/release/progress.ts
+var REMINDER_MS = 3e4;
+var MANY2 = 15;
+var GAPS_TOLD = 4;
+var STARTING = ["Pending", "ContainerCreating", "Terminating"];
+var COUNTED2 = ["LessReplicas", "ExtraPods", "JobInProgress"];
+function progressLogger(progress) {
+  const said = /* @__PURE__ */ new Map();
+  let remindAt;
+  const say = (topic, line, tone) => {
+    if (said.get(topic) !== line) progress(line, tone);
+    said.set(topic, line);
+  };
+  return (snapshot, { named: suspects, doubt }) => {
+    for (const { object: object2, event, phase, attempts, startedAt = 0, endedAt } of snapshot.hooks.filter(doesWork)) {
+      if (phase === "waiting") continue;
+      const took = endedAt === void 0 ? "" : ` after ${durationOf(endedAt - startedAt)}`;
+      const state = { running: `is running${attempts > 1 ? `, attempt ${attempts}` : ""}`, unknown: "has gone" };
+      const words = phase === "running" || phase === "unknown" ? state[phase] : phase + took;
+      const tone = phase === "failed" ? "bad" : phase === "succeeded" ? "good" : void 0;
+      say(
+        `${event} ${keyOf(object2)}`,
+        `${event === "test" ? "Test" : `Hook (${event})`} ${labelOf(object2)} ${words}`,
+        tone
       );
     }
-    const wait = spec.judging.wait ? chooseWait(context.helm, spec, journal.rendered) : void 0;
-    if (wait?.weakened) journal.amendRun({ awaitsWholeManifest: true });
-    const attempt = { token: this.#history.start(), skipHooks: operation.skipHooks, wait };
-    const create = this.#namespace === "left-to-helm" ? ["--create-namespace"] : [];
-    return [...installArgs(context.helm, installation, context.folder, attempt), ...create];
-  }
-  async #findHelmsNamespace() {
-    if (this.#namespace === "left-to-helm" && await recordHelmsNamespace(this.#live)) this.#namespace = "there";
-  }
-  async #clearRecord(deleteRecord) {
-    const { entry, own } = this.#history;
-    if (entry) await unlock(this.#live.records, entry);
-    if (deleteRecord && mayDeleteRecord(own)) await this.#live.records.remove(own);
-  }
-  async #deleteHooks(which, snapshot) {
-    const { context, cluster } = this.#live;
-    const due = hooksToDelete(which, snapshot, createdBy(context.id, context.scratch));
-    await Promise.allSettled(due.map((hook) => cluster.api.remove(hook.resource, hook)));
-  }
-  async #unlock() {
-    const { context, journal, records } = this.#live;
-    const { entry } = this.#history;
-    const { signal } = context;
-    const attempt = entry ? unlock(records, entry).catch(messageOf) : Promise.resolve(false);
-    const unlocked = await (signal.aborted ? atMost(WITHIN_MS.unlockCancelled, attempt) : atMost(WITHIN_MS.unlock, attempt, signal));
-    if (unlocked === true) journal.note("Helm left the release pending, so it was marked as failed, which unlocks it.");
-    else if (unlocked !== false)
-      journal.note(`The release may still be pending; cleanup tries again (${unlocked ?? "no answer"}).`);
-  }
-  /** A rollback deletes what the failed revision has, and the target has not. */
-  async #disown(target, { rendered, served }) {
-    const { context, journal, cluster, records } = this.#live;
-    const record3 = await records.read(target);
-    const revision = this.#history.own;
-    if (!record3 || !revision) throw new Error(`revision ${record3 ? "of this run" : target} has gone`);
-    this.#rollbackTarget = inNamespace(renderedOfRecord(record3), journal.run.namespace, served);
-    context.redactor.learnValues(record3.config);
-    for (const { object: object2 } of this.#rollbackTarget) context.redactor.learnObject(object2);
-    const staying = new Set(
-      this.#rollbackTarget.filter(({ role }) => role === "manifest").map(({ object: object2 }) => keyOf(refOf(object2)))
+    const standings = standingsOf(snapshot);
+    for (const { label, ready, message, trouble } of standings) {
+      if (standings.length > MANY2 && !trouble) continue;
+      say(label, `${label}: ${message}${trouble ? ` (${trouble})` : ""}`, ready ? "good" : void 0);
+    }
+    for (const { ref, message, begun } of snapshot.pending ?? [])
+      if (begun) say(`pending ${keyOf(ref)}`, `${labelOf(ref)}: ${message}`);
+    for (const { fingerprint, title, rule } of suspects) {
+      if (!said.has(fingerprint)) say(fingerprint, `Suspected cause (${rule}): ${title}`, "warning");
+    }
+    for (const { from: from2, to, reason } of snapshot.gaps.slice(0, GAPS_TOLD)) {
+      const line = to ? `The API server answers again, after ${durationOf(to - from2)}` : `The API server is unreachable: ${reason}`;
+      say(`gap ${from2}`, line, "warning");
+    }
+    const { stabilityMs } = snapshot.run.judging;
+    if (snapshot.readyAt && stabilityMs) say("ready", `Ready; it has to stay so for ${durationOf(stabilityMs)}`, "good");
+    if (doubt && snapshot.now >= (snapshot.stableAt ?? Number.POSITIVE_INFINITY))
+      say("doubt", `Watching for longer: ${doubt.title}`);
+    remindAt ??= snapshot.now + REMINDER_MS;
+    if (snapshot.now < remindAt) return;
+    remindAt = snapshot.now + REMINDER_MS;
+    progress(
+      `Still waiting for ${doubt && snapshot.stableAt ? `this to be proved or to pass: ${doubt.title}` : awaitedWords(snapshot)}; ${durationOf(Math.max(0, snapshot.run.deadlineAt - snapshot.now))} left`,
+      "quiet"
     );
-    const created = createdBy(context.id, context.scratch);
-    const atRisk = rendered.filter(({ role, object: object2 }) => {
-      const key = keyOf(refOf(object2));
-      return role === "manifest" && !staying.has(key) && !wasOwn(created, key, journal.run);
-    });
-    const kept = await disownPreexisting({
-      api: cluster.api,
-      records,
-      created,
-      revision,
-      atRisk,
-      since: revision.createdAt
-    });
-    if (kept) journal.note(kept);
+  };
+}
+function standingsOf({ rendered, objects, run }) {
+  if (run.operation === "uninstall") return [];
+  const roots = rootsOf(objects);
+  const troubles = /* @__PURE__ */ new Map();
+  for (const { object: object2, root, current, deletedAt } of objects) {
+    const isGoing = deletedAt ?? object2.metadata.deletionTimestamp;
+    const pod = object2.kind === "Pod" && current && !isGoing ? readinessOf(object2) : void 0;
+    if (pod && pod.state !== "ready" && !STARTING.includes(pod.reason)) troubles.set(keyOf(root), pod.message);
   }
-  async #uninstall() {
-    const { context, journal, cluster } = this.#live;
-    const created = createdBy(context.id, context.scratch);
-    const [first] = created.releases;
-    context.progress("Uninstalling the failed release", "warning");
-    if (first) await uninstall(created, first, { ...context, cluster, warn: (text3) => journal.note(text3) });
+  return rendered.flatMap(({ object: object2, role }) => {
+    const key = keyOf(refOf(object2));
+    const root = role === "manifest" && (isWorkload(object2) || runsToCompletion(object2)) ? roots.get(key) : void 0;
+    if (!root?.current) return [];
+    const { state, reason, message } = readinessOf(root.object);
+    if (state === "progressing" && !COUNTED2.includes(reason)) return [];
+    return [
+      {
+        label: labelOf(root.root),
+        ready: state === "ready",
+        message,
+        trouble: state === "ready" ? void 0 : troubles.get(key)
+      }
+    ];
+  });
+}
+function awaitedWords(snapshot) {
+  const hook = snapshot.hooks.find(({ phase }) => phase === "running");
+  if (hook) return `the ${hook.event} hook ${labelOf(hook.object)}`;
+  const others = [...rootsOf(snapshot.objects).values()].map(({ root, object: object2 }) => ({
+    ref: root,
+    ...kstatusOf(object2)
+  }));
+  const own = awaitedOf(snapshot);
+  const awaited = own.length > 0 || snapshot.phase === "settling" ? own : others.filter(({ state }) => state === "progressing");
+  if (awaited.length === 0) return snapshot.phase === "settling" ? "the stability window to end" : "Helm";
+  const named = awaited.slice(0, 3).map(({ ref, message }) => `${labelOf(ref)} (${message})`);
+  return named.join(", ") + (awaited.length > named.length ? ` and ${awaited.length - named.length} more` : "");
+}
+
+// src/release/timeline.ts
+import { appendFileSync } from "node:fs";
+import path6 from "node:path";
+var QUIET_INTERVAL_MS = 3e3;
+function timelineWriter({ helm, folder, redactor }) {
+  if (!helm.env.HELM_VERIFY_TIMELINE) return () => {
+  };
+  let last = { text: "", at: 0 };
+  return (snapshot) => {
+    const text3 = JSON.stringify({ ...snapshot, now: 0 });
+    if (text3 === last.text && snapshot.now - last.at < QUIET_INTERVAL_MS) return;
+    last = { text: text3, at: snapshot.now };
+    appendFileSync(path6.join(folder, "timeline.ndjson"), `${JSON.stringify(redactor.json(snapshot))}
+`);
+  };
+}
+
+// src/release/supervision.ts
+var SLOW_MS = 8e3;
+async function supervise2(live, run, first, installer) {
+  const { context, journal, observer } = live;
+  const log = progressLogger(context.progress);
+  const keep2 = timelineWriter(context);
+  const checker = new Checker(live.cluster, observer.stopped, (checks) => journal.learn({ checks }));
+  let explanation = {};
+  const changing = () => {
+    if (!installer) throw new Error("A run with install: false changes nothing.");
+    return installer;
+  };
+  async function perform2(task, state2, abandoned) {
+    const snapshot = () => state2.evidence ?? journal.snapshot(state2);
+    if (task.type === "catch-up" || task.type === "confirm") {
+      const reads = [() => observer.catchUp(), () => installer?.readRecords() ?? Promise.resolve()];
+      await Promise.all(reads.map((read2) => throughOutages(() => unlessForbidden(read2()), abandoned)));
+    } else if (task.type === "collect-evidence")
+      await Promise.all([collectEvidence(live, snapshot()), installer?.settled()]);
+    else if (task.type === "explain") {
+      const evidence = snapshot();
+      const { findings } = diagnose(evidence);
+      const [descriptions, traces] = await Promise.all([
+        describe6(live, evidence, findings),
+        trace2(context, run, evidence, findings)
+      ]);
+      explanation = { descriptions, traces };
+    } else return changing().perform(task, journal.snapshot(state2), abandoned);
+    return void 0;
   }
+  const effects = {
+    look(state2) {
+      observer.stopped.throwIfAborted();
+      const snapshot = journal.look(state2);
+      const rules = diagnose(snapshot);
+      installer?.see(snapshot);
+      if (!state2.ending) {
+        keep2(snapshot);
+        checker.see(snapshot);
+        if (!observer.isReadingSecrets) log(snapshot, rules);
+        if (needsDiagnosis(snapshot)) void observer.widen(snapshot.objects);
+      }
+      return { snapshot, rules };
+    },
+    changed: () => journal.changed,
+    runHelm: (operation, stop) => changing().runHelm(operation, stop),
+    perform: perform2,
+    announceReady: () => context.onReady(journal.rendered),
+    note(text3, loud) {
+      journal.note(text3);
+      if (loud) context.progress(text3, "warning");
+    }
+  };
+  const state = await runLifecycle(first, effects, journal.clock, context.signal);
+  const last = journal.snapshot(state);
+  return { ...state.evidence ?? last, ...explanation, helm: last.helm, notes: last.notes };
+}
+function needsDiagnosis(snapshot) {
+  if (snapshot.readyAt !== void 0) return snapshot.disturbances.length > 0;
+  return snapshot.now - snapshot.run.startedAt > SLOW_MS || snapshot.events.some(({ type, reason }) => type === "Warning" && reason !== "Unhealthy") || snapshot.objects.some(({ object: object2 }) => conditionOf(object2, "PodScheduled")?.status === "False");
+}
+
+// src/system/clock.ts
+import { setTimeout as setTimeout2 } from "node:timers/promises";
+var SYSTEM_CLOCK = {
+  now: Date.now,
+  sleep: (ms, signal) => setTimeout2(Math.max(0, ms), void 0, { signal }).catch(() => {
+  })
 };
-function errorOf(work) {
-  return work.then(() => void 0, messageOf);
+
+// src/release/chart-checks.ts
+import { rmSync as rmSync2 } from "node:fs";
+import path7 from "node:path";
+
+// src/helm/errors/render.ts
+function isLoadError(stderr) {
+  return /parse error at|cannot load|failed to parse|validation: chart|Chart\.yaml/.test(stderr);
+}
+function isSchemaError(stderr) {
+  return stderr.includes("values don't meet");
+}
+function isOfflineError(stderr) {
+  return /requires kubeVersion|unknown (?:shorthand )?flag/.test(stderr);
+}
+function skippedUnknownHook(stderr) {
+  return stderr.includes("skipping unknown hook");
+}
+function isUnpublished(stderr) {
+  return /not found in \S+ (?:index|repository)|no chart (?:name|version) found|: not found\s*$|(?:name|manifest) unknown|unable to locate any tags|could not locate a version/im.test(
+    stderr
+  );
+}
+
+// src/locate/template/usage.ts
+function usageOf(texts) {
+  const usage = { paths: [], bound: [], whole: [], names: /* @__PURE__ */ new Set() };
+  for (const text3 of texts) {
+    const actions = lex(text3).filter(
+      (token) => token.type === "action" && !token.body.startsWith("/*")
+    );
+    const words = actions.map(({ body }) => wordsOf4(body));
+    for (const [index3, own] of words.entries()) {
+      for (const [at, word2] of own.entries()) {
+        const constant = stringOf(word2);
+        if (constant !== void 0) for (const name of [constant, ...constant.split(/\W+/)]) usage.names.add(name);
+        const start = chainOf(word2);
+        if (!start) continue;
+        const { steps, use } = follow(own, at);
+        const chain = { ...start, steps: [...start.steps, ...steps] };
+        if (chain.rooted) usage.paths.push(chain.steps);
+        else for (const step2 of chain.steps) usage.names.add(step2);
+        const handedOn = use === "whole" || use === "named" && isHandedOn(actions, words, index3);
+        usage[handedOn ? "whole" : "bound"].push(chain);
+      }
+    }
+  }
+  return usage;
+}
+function follow(words, at) {
+  const texts = words.map(({ text: text3 }) => text3);
+  const steps = [];
+  let [first, last] = [at, at];
+  if (/^(?:index|get|hasKey)$/.test(texts[at - 1] ?? "")) {
+    first--;
+    for (let key = stringOf(words[last + 1]); key !== void 0; key = stringOf(words[++last + 1])) steps.push(key);
+    if (!/^[)|]?$/.test(texts[last + 1] ?? "")) return { steps, use: "whole" };
+  }
+  while (texts[first - 1] === "(" && texts[last + 1] === ")") {
+    const next = words[last + 2];
+    const further = next?.start === (words[last + 1]?.start ?? 0) + 1 ? chainOf(next) : void 0;
+    steps.push(...further?.steps ?? []);
+    first--;
+    last += further ? 2 : 1;
+  }
+  const keyword = texts[0] === "else" ? texts[1] : texts[0];
+  if (keyword === "if" && !texts.some((text3) => /^(?:include|tpl|:=)$/.test(text3))) return { steps, use: "tested" };
+  const named = keyword !== "range" && /^(?:with|:?=)$/.test(texts[first - 1] ?? "") && last === texts.length - 1;
+  return { steps, use: named ? "named" : "whole" };
+}
+function isHandedOn(actions, words, index3) {
+  const own = words[index3] ?? [];
+  const variable = own.find(({ text: text3 }) => /^\$\w+$/.test(text3))?.text;
+  const isWith = own.some(({ text: text3 }) => text3 === "with");
+  let depth = 1;
+  for (let next = index3 + 1; next < actions.length && (variable || depth > 0); next++) {
+    const inside = isWith && depth > 0;
+    const later = words[next] ?? [];
+    const isBare = ({ text: text3 }) => text3 === variable || inside && text3 === ".";
+    if (later.some((word2, at) => isBare(word2) && follow(later, at).use !== "tested")) return true;
+    if (depth > 0) depth += Number(actions[next]?.role === "open") - Number(actions[next]?.role === "end");
+  }
+  return false;
+}
+function mayRead({ paths, bound, whole: whole2, names: names2 }, key) {
+  const parents = key.slice(0, -1);
+  const reaches2 = ({ steps, rooted }) => rooted ? startsWith(parents, steps) : parents.includes(steps.at(-1) ?? "");
+  return paths.some((path8) => startsWith(path8, key)) || whole2.some(reaches2) || names2.has(key.at(-1) ?? "") && bound.some(reaches2);
+}
+
+// src/locate/unread-values.ts
+async function findUnreadValues(prepared, values) {
+  const given = values.filter((layer) => layer.type !== "set" || layer.input === "set");
+  if (prepared.failure || given.length === 0) return [];
+  try {
+    const chart = await loadChart(prepared);
+    const layers = stackLayers(chart, readUserValues(given));
+    const defaults = layers.all.filter(({ user }) => !user).reduce((tree, { value }) => merge(tree, value), {});
+    const unknown2 = unknownKeys(layers.user.merged, defaults, []).filter(({ path: path8 }) => !isReserved(chart, layers, path8));
+    if (unknown2.length === 0) return [];
+    const usage = usageOf([...textsOf2(chart), ...layers.leaves.map(({ value }) => String(value))]);
+    return unknown2.filter(({ path: path8 }) => !isRead(chart, usage, path8)).slice(0, MOST_UNREAD_VALUES);
+  } catch {
+    return [];
+  }
+}
+function unknownKeys(given, defaults, path8) {
+  const siblings = isMapping(defaults) ? Object.keys(defaults) : [];
+  if (!isMapping(given) || siblings.length === 0) return [];
+  return Object.entries(given).flatMap(([key, value]) => {
+    if (siblings.includes(key)) return unknownKeys(value, valueAt(defaults, [key]), [...path8, key]);
+    return value === null ? [] : { path: [...path8, key], siblings };
+  });
+}
+function isReserved({ subcharts }, layers, path8) {
+  const anchored = layers.user.layers.some(({ source: source3, entryAt: entryAt2 }) => {
+    const entry = entryAt2(path8);
+    return entry && /(?:^|[\s[{,])&\S/.test(source3.text.slice(entry.start, endOf(entry.node)));
+  });
+  const isHelms = (subchart) => [["tags"], ...subchart.metadata.dependencies.flatMap(keysOfDependency)].some((key) => {
+    const whole2 = [...subchart.scope, ...key];
+    return startsWith(whole2, path8) || key[0] === "tags" && startsWith(path8, whole2);
+  });
+  return anchored || path8.includes("global") || subcharts.some(isHelms);
+}
+function keysOfDependency({ name, alias, condition }) {
+  const conditions = condition?.split(",") ?? [];
+  return [[alias ?? name], ...conditions.map((key) => key.trim().split("."))];
+}
+function textsOf2({ files }) {
+  return [...files].flatMap(
+    ([name, bytes]) => !name.endsWith(".md") && bytes.includes("{{") ? decodeBytes(bytes) : []
+  );
+}
+function isRead(chart, usage, path8) {
+  return chart.subcharts.filter(({ scope }) => startsWith(path8, scope)).some((subchart) => {
+    const key = path8.slice(subchart.scope.length);
+    return mayRead(usage, key) || inSchema(chart, subchart, key);
+  });
+}
+function inSchema(chart, { folder }, key) {
+  return chart.file(`${folder}values.schema.json`)?.text.includes(JSON.stringify(key.at(-1))) === true;
+}
+
+// src/release/chart-checks.ts
+async function mentions2(chart, pattern) {
+  const files = await readChartFiles(chart.path, (name) => /\.(?:ya?ml|tpl|txt)$/.test(name)).catch(() => void 0);
+  return !files || [...files.values()].some((bytes) => pattern.test(String(bytes)));
+}
+function readsCluster(chart) {
+  return mentions2(chart, /\blookup\s|\.Capabilities\b/);
+}
+async function failsOnAnyCluster({ exit }, { chart, spec }) {
+  if (exit.code === 0 || exit.interrupted || isOfflineError(exit.stderr)) return false;
+  if (isLoadError(exit.stderr)) return true;
+  if (spec.helmArgs.some((arg) => arg.endsWith("reuse-values"))) return false;
+  if (isSchemaError(exit.stderr)) return true;
+  return !await mentions2(chart, /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/);
+}
+async function learnChartSecrets(chart, redactor) {
+  const isValues = (name) => /^(?:charts\/[^/]+\/)*values\.yaml$/.test(name);
+  for (const [, bytes] of await readChartFiles(chart.path, isValues).catch(() => [])) {
+    redactor.learnValues(parseValues(bytes.toString()).documents[0]);
+  }
+}
+async function readChartWarnings(journal, installation, offline, context) {
+  const { chart, spec } = installation;
+  try {
+    await learnChartSecrets(chart, context.redactor);
+    if (spec.values.length > 0) {
+      journal.learn({ unreadValues: await findUnreadValues(chart, spec.values) });
+    }
+    if (skippedUnknownHook(offline.exit.stderr)) journal.setDroppedHooks(await droppedHooks(installation, context));
+  } catch (error) {
+    journal.note(`The chart could not be checked for unused values and unknown hooks: ${messageOf(error)}`);
+  }
+}
+async function droppedHooks(installation, { helm, folder: scratch, signal }) {
+  const folder = path7.join(scratch, "unhooked");
+  const [annotation, disguise] = ["helm.sh/hook", "helm.sh/not-a-hook"];
+  const hooks = [...await readChartFiles(installation.chart.path)].filter(([, bytes]) => bytes.includes(annotation));
+  const files = new Map(
+    hooks.map(([name, bytes]) => [name, Buffer.from(String(bytes).replaceAll(annotation, disguise))])
+  );
+  const copy = { ...installation, chart: await overlaidChart(installation.chart, files, folder) };
+  const { stdout } = await runHelm(helm, templateArgs(copy, scratch), { signal });
+  rmSync2(folder, { recursive: true });
+  return renderedOf(stdout.replaceAll(disguise, annotation)).filter(isDroppedHook);
 }
 
 // src/diagnose/mentions/login.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix12 } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 var KINDS = [
   ["password", /(?:password|passwd|pass|pwd|auth|token)$/],
@@ -22447,7 +25630,7 @@ var KINDS = [
 ];
 var URL2 = /\b[a-z][\w+]{1,20}:\/\/(?:([^:@/\s]{0,200})(?::([^@\s]{0,500}))?@)?([\w.-]+)(?::\d+)?(?:\/([\w-]+))?/gi;
 var NO_VALUE2 = /^(?:|true|false|yes|no|\/.*|\$\{?\w+\}?)$/i;
-var BUILT_IN3 = /^(?:root|postgres|default|admin|sa|guest|elastic)$/;
+var BUILT_IN4 = /^(?:root|postgres|default|admin|sa|guest|elastic)$/;
 function credentialsIn(lines) {
   const all = lines.all.flatMap((line) => {
     const { setting: setting2 } = line;
@@ -22465,7 +25648,7 @@ function credentialsIn(lines) {
     if (inUrls.length > 0) return inUrls;
     const isWholeFile = isAlone && setting2.via === "file" && !(line.key && line.value);
     const name = partsOf(
-      isWholeFile ? posix10.basename(setting2.name) : setting2.via === "env" && isAlone ? setting2.name : nameOfLine(line)
+      isWholeFile ? posix12.basename(setting2.name) : setting2.via === "env" && isAlone ? setting2.name : nameOfLine(line)
     );
     const [kind] = KINDS.find(([, ending]) => ending.test(name.join(""))) ?? [];
     const value = isWholeFile || isAlone && (setting2.via === "env" || !line.key) ? text3 : line.value;
@@ -22475,7 +25658,7 @@ function credentialsIn(lines) {
   const holder = ({ line, value }) => line.text.includes(value) ? line : byValue.get(value) ?? line;
   return all.filter(({ value }) => !NO_VALUE2.test(value)).map((it) => ({ ...it, line: holder(it) }));
 }
-var sharedStart = (a, b) => [...a].findIndex((letter, index) => letter !== b[index]);
+var sharedStart = (a, b) => [...a].findIndex((letter, index3) => letter !== b[index3]);
 var linesNaming = (given, host) => host ? given.holding(host).filter(({ setting: setting2 }) => !isScript(setting2)) : [];
 function forHost(given, name, isIt) {
   const all = credentialsIn(given);
@@ -22500,11 +25683,11 @@ function compare(given, { service, server, name, isIt, theirs }, refused) {
   const hosts = linesNaming(given, name);
   const sent = forHost(given, name, isIt);
   const accounts = credentialsIn(theirs).filter(({ host }) => !host);
-  const asRoot = sent("user").every(({ value }) => BUILT_IN3.test(value));
+  const asRoot = sent("user").every(({ value }) => BUILT_IN4.test(value));
   const isOthers = ({ kind: kind2, line }) => kind2 === "password" && /root|admin|super/i.test(line.setting.name + line.key) !== asRoot;
   const isPaired = sent("user").length > 0 && accounts.some((it) => it.kind === "password" && !isOthers(it));
   const takes = accounts.filter((it) => !isPaired || !isOthers(it)).sort((a, b) => Number(isOthers(a)) - Number(isOthers(b)));
-  const knows = ({ kind: kind2, value }) => takes.some((it) => it.value === value && (it.kind === kind2 || kind2 === "database")) || kind2 === "user" && BUILT_IN3.test(value) || theirs.settings.some(({ text: text3 }) => text3.includes("\n") && text3.split(/[\s'"`;]+/).includes(value));
+  const knows = ({ kind: kind2, value }) => takes.some((it) => it.value === value && (it.kind === kind2 || kind2 === "database")) || kind2 === "user" && BUILT_IN4.test(value) || theirs.settings.some(({ text: text3 }) => text3.includes("\n") && text3.split(/[\s'"`;]+/).includes(value));
   const isWrong = (kind2) => !sent(kind2).some(knows) && (kind2 === "database" || takes.some((it) => it.kind === kind2)) && (kind2 === "password" || sent(kind2).length > 0);
   const differs = (refused === "database" ? ["database"] : ["user", "password"]).find(isWrong);
   const kind = differs ?? (refused === "database" ? "database" : "password");
@@ -22537,8 +25720,8 @@ function refusedLogin(message, entry, ends) {
   const [loopback] = ["localhost", "127.0.0.1"].filter(
     (name) => named.length === 0 && linesNaming(given, name).length > 0
   );
-  const beside2 = loopback && containersOf(client.object).length > 1 ? [{ server: client.ref, name: loopback, isIt: isLoopback, theirs: givenTo(client) }] : [];
-  const logins = [...servers, ...beside2].flatMap((server) => compare(given, server, refused));
+  const beside3 = loopback && containersOf(client.object).length > 1 ? [{ server: client.ref, name: loopback, isIt: isLoopback, theirs: givenTo(client) }] : [];
+  const logins = [...servers, ...beside3].flatMap((server) => compare(given, server, refused));
   return logins.sort((a, b) => Number(!a.differs) - Number(!b.differs) || hints(b) - hints(a))[0];
 }
 function refusedPassword(message, given) {
@@ -22564,33 +25747,39 @@ var LogMatcher = class {
   /** A log that still grows is matched only in the last snapshot. */
   match(snapshot) {
     let pass;
-    const containerRuns = snapshot.containerRuns.map((run) => {
+    const matched = (run) => {
       const { lines } = run.log;
-      if (lines.length === 0 || !(run.exit || snapshot.ending)) return run;
       let matches2 = this.#matched.get(lines);
       if (!matches2) {
         pass ??= passOver(viewOf(snapshot));
         matches2 = this.#matchLog(pass, run);
         this.#matched.set(lines, matches2);
       }
-      return { ...run, log: { ...run.log, matches: matches2 } };
+      return { ...run.log, matches: matches2 };
+    };
+    const containerRuns = snapshot.containerRuns.map((run) => {
+      const { whileReady, log } = run;
+      const whole2 = log.lines.length > 0 && (run.exit || snapshot.ending) ? { ...run, log: matched(run) } : run;
+      if (!whileReady) return whole2;
+      const repeats = whileReady.repeats.map((it) => ({ ...it, log: matched({ ...run, log: it.log }) }));
+      return { ...whole2, whileReady: { ...whileReady, repeats } };
     });
     return { ...snapshot, containerRuns };
   }
   #matchLog({ view, owners, settings, entries: known }, run) {
     const workload = owners.get(run.pod.uid);
     if (!workload) return [];
-    const { object: read, isPublic } = this.#unredacted;
+    const { object: read2, isPublic } = this.#unredacted;
     const log = this.#unredacted.log(run);
     const { failures: failures2, tail, telling } = readLog(log);
     const container = JSON.stringify([workload.ref, run.container]);
     const given = () => {
-      const lines = settings.get(container) ?? new SettingLines(allSettingsOf(view, workload, run.container, read));
+      const lines = settings.get(container) ?? new SettingLines(allSettingsOf(view, workload, run.container, read2));
       settings.set(container, lines);
       return lines;
     };
     const givenTo = (server) => new SettingLines(
-      containersOf(server.object).filter((it) => server !== workload || it.container.name !== run.container).flatMap((it) => settingsOf(view, server, it.container.name, read))
+      containersOf(server.object).filter((it) => server !== workload || it.container.name !== run.container).flatMap((it) => settingsOf(view, server, it.container.name, read2))
     );
     const shown2 = bare(run.log.lines.join("\n"));
     const cleared = (mention) => {
@@ -22613,7 +25802,10 @@ var LogMatcher = class {
         ...login && { login: { ...login, client: cleared(login.client), expected: login.expected.map(cleared) } }
       };
     };
-    const entries = [...telling || run.exit?.code ? failures2 : [], ...tail.filter(({ text: text3 }) => troubleIn(text3))];
+    const entries = [
+      ...telling || run.exit?.code ? failures2 : [],
+      ...tail.filter(({ text: text3 }) => troubleIn(text3) ?? (run.whileReady && refusalIn(text3)))
+    ];
     return [...new Map(entries.map((entry) => [entry.at, entry])).values()].flatMap((entry) => {
       const key = JSON.stringify([container, entry.text, entry.lines.slice(1)]);
       const match = known.get(key) ?? matchEntry(entry);
@@ -22630,6 +25822,294 @@ function passOver(view) {
     settings: /* @__PURE__ */ new Map(),
     entries: /* @__PURE__ */ new Map()
   };
+}
+
+// src/diagnose/facts/lost-claims.ts
+var PVC = "PersistentVolumeClaim";
+function mountsIn(manifest) {
+  return manifest.flatMap((workload) => {
+    const { object: object2 } = workload;
+    const mounts = containersOf(object2).flatMap(({ container }) => childrenOf(container.volumeMounts));
+    const byVolume = Map.groupBy(mounts, ([, mount2]) => valueAt(mount2, ["name"]));
+    const mount = (volume, field, isTemplate2) => ({
+      workload,
+      claim: { ...refOf(object2), kind: PVC, name: isTemplate2 ? `${field.name}-${object2.metadata.name}-` : field.name },
+      isTemplate: isTemplate2,
+      field: { object: refOf(object2), ...field },
+      folders: (byVolume.get(volume) ?? []).map(([, it]) => String(valueAt(it, ["mountPath"])))
+    });
+    const templates = isKind(object2, "StatefulSet") ? childrenOf(object2.spec?.volumeClaimTemplates) : [];
+    return [
+      ...referencesOf(object2).filter(({ kind }) => kind === PVC).map(({ name, path: path8 }) => mount(valueAt(object2, [...path8.slice(0, -2), "name"]), { name, path: path8 }, false)),
+      ...templates.map(([index3, template]) => {
+        const name = String(valueAt(template, ["metadata", "name"]));
+        return mount(name, { name, path: ["spec", "volumeClaimTemplates", index3, "metadata", "name"] }, true);
+      })
+    ];
+  });
+}
+function indexOf2(rendered) {
+  const manifest = rendered.filter(({ role }) => role === "manifest");
+  const mounts = mountsIn(manifest);
+  return {
+    mounts,
+    objects: new Map(manifest.map((it) => [keyOf(refOf(it.object)), it])),
+    byClaim: Map.groupBy(mounts, ({ claim }) => keyOf(claim))
+  };
+}
+var withoutOrdinal = (ref) => keyOf({ ...ref, name: ref.name.replace(/(?<=-)\d+$/, "") });
+function lostClaims(before, after2, view) {
+  const [old, now] = [indexOf2(before), indexOf2(after2)];
+  const upgradedAt = view.run.operation === "diagnose" ? Date.parse(view.snapshot.record?.deployedAt ?? "") : Number.NaN;
+  const bound = view.list(PVC).filter(({ status, metadata: metadata2 }) => status?.phase === "Bound" && !metadata2.deletionTimestamp).filter(({ metadata: metadata2 }) => !(Date.parse(metadata2.creationTimestamp ?? "") > upgradedAt - 1e3));
+  const hasData = new Set(bound.flatMap((pvc) => [keyOf(refOf(pvc)), withoutOrdinal(refOf(pvc))]));
+  const users = Map.groupBy(
+    view.list("Pod").filter(
+      ({ status, metadata: metadata2 }) => !/^(?:Succeeded|Failed)$/.test(status?.phase ?? "") && !metadata2.deletionTimestamp
+    ).flatMap(({ metadata: metadata2, spec }) => (spec?.volumes ?? []).map((volume) => ({ ...metadata2, volume }))),
+    ({ namespace, volume }) => keyOf({ kind: PVC, namespace, name: volume.persistentVolumeClaim?.claimName ?? "" })
+  );
+  const placesOf2 = ({ workload: { object: object2, template }, folders }, other) => {
+    const key = keyOf(refOf(object2));
+    if (other.objects.has(key)) return [...folders.map((it) => `${key} ${it}`), key];
+    const image = String(containersOf(object2).find(({ init }) => !init)?.container.image).split("/").at(-1)?.split(/[:@]/)[0];
+    return [...folders.flatMap((it) => [`${template} ${it}`, `${image} ${it}`]), `${template} ${image}`];
+  };
+  const fresh = Map.groupBy(
+    now.mounts.filter(({ claim }) => !old.byClaim.has(keyOf(claim))).flatMap((mount) => placesOf2(mount, old).map((place) => ({ place, mount }))),
+    ({ place }) => place
+  );
+  function successorOf(was) {
+    const [only] = placesOf2(was, now).flatMap((place) => fresh.get(place)?.length === 1 && fresh.get(place) || []);
+    if (!only) return void 0;
+    const { workload, claim, isTemplate: isTemplate2, field } = only.mount;
+    const pvc = now.objects.get(keyOf(claim))?.object;
+    const spec = isTemplate2 ? valueAt(workload.object, [...field.path.slice(0, -2), "spec"]) : pvc?.spec;
+    const isFilled = ["dataSource", "dataSourceRef", "volumeName"].some((it) => valueAt(spec, [it]));
+    const nameOf5 = (object2, was2) => {
+      return { object: refOf(object2), path: ["metadata", "name"], name: object2.metadata.name, was: was2 };
+    };
+    const names2 = [
+      ...pvc ? [nameOf5(pvc, was.claim.name)] : [],
+      ...isTemplate2 ? [nameOf5(workload.object, was.workload.object.metadata.name)] : [],
+      { ...field, was: was.field.name }
+    ];
+    return {
+      workload: refOf(workload.object),
+      claim: isTemplate2 ? claim.name + Number(valueAt(workload.object, ["spec", "ordinals", "start"]) ?? 0) : claim.name,
+      isEmpty: spec !== void 0 && !isFilled && !hasData.has(keyOf(claim)),
+      names: isTemplate2 === was.isTemplate && spec !== void 0 ? names2.filter(({ name, was: was2 }) => name !== was2) : [field]
+    };
+  }
+  const due = new Set(
+    view.snapshot.hooks.flatMap(({ event, object: object2 }) => /-(?:upgrade|rollback)$/.test(event) ? keyOf(object2) : [])
+  );
+  const hooks = after2.filter(
+    ({ hook }) => hook && (hook.deletePolicies.includes("before-hook-creation") || !hook.deletePolicies[0])
+  );
+  const replaced = new Map(
+    hooks.map((it) => [keyOf(refOf(it.object)), it]).filter(([key]) => due.has(key) && now.byClaim.has(key))
+  );
+  const ownKey = (ref) => old.objects.has(keyOf(ref)) || replaced.has(keyOf(ref)) ? keyOf(ref) : withoutOrdinal(ref);
+  return [...Map.groupBy(bound, (pvc) => ownKey(refOf(pvc)))].flatMap(([key, pvcs]) => {
+    const [first, ...others] = pvcs.map(refOf);
+    const [was] = old.byClaim.get(key) ?? [];
+    const source3 = replaced.get(key) ?? old.objects.get(key) ?? (was?.isTemplate ? was.workload : void 0);
+    if (!first || !source3 || now.objects.has(keyOf(first))) return [];
+    const { object: object2, template } = source3;
+    const byHelm2 = object2.kind === PVC && pvcs[0]?.metadata.annotations?.["helm.sh/resource-policy"] !== "keep";
+    const byPolicy = object2.kind === "StatefulSet" && pvcs.some(({ metadata: metadata2 }) => metadata2.ownerReferences?.some(({ kind }) => kind === "StatefulSet")) && !now.objects.has(keyOf(refOf(object2))) && !isKeptByHelm(object2);
+    const [still] = [first, ...others].flatMap(
+      (ref) => now.byClaim.get(keyOf(ref)) ?? now.byClaim.get(withoutOrdinal(ref)) ?? []
+    );
+    const deletedBy = replaced.has(key) ? "hook" : byHelm2 ? "helm" : byPolicy ? "retention-policy" : void 0;
+    if (still && !deletedBy) return [];
+    return [
+      {
+        claims: [first, ...others],
+        source: refOf(object2),
+        template,
+        deletedBy,
+        pods: pvcs.flatMap((pvc) => users.get(keyOf(refOf(pvc))) ?? []).map(({ name }) => name),
+        volumes: pvcs.flatMap(({ spec }) => spec?.volumeName ?? []),
+        stillMounted: still && { object: still.field.object, path: still.field.path },
+        successor: was && !still ? successorOf(was) : void 0
+      }
+    ];
+  });
+}
+
+// src/diagnose/facts/render-diff.ts
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+var DEEPEST = 64;
+function comparable(object2) {
+  if (object2.kind !== "Secret") return object2;
+  const { stringData, data, ...rest } = object2;
+  const entries = (map, encoding) => childrenOf(map).map(([key, value]) => [key, Buffer.from(String(value ?? ""), encoding).toString("latin1")]);
+  return { ...rest, data: Object.fromEntries([...entries(data, "base64"), ...entries(stringData, "utf8")]) };
+}
+function byName(list3) {
+  const names2 = list3.map((item) => valueAt(item, ["name"]));
+  const indexes = new Map(names2.map((name, index3) => [String(name), index3]));
+  return names2.every((name) => typeof name === "string") && indexes.size === list3.length ? indexes : void 0;
+}
+function* differences2(name, before, after2) {
+  const [old, now] = [before.value ?? void 0, after2.value ?? void 0];
+  if (old === now || after2.path.length > DEEPEST) return;
+  const child = ({ path: path8, value }, step2) => step2 === void 0 || !Object.hasOwn(Object(value), step2) ? { path: path8, value: void 0 } : { path: [...path8, step2], value: valueAt(value, [step2]) };
+  const [oldNames, newNames] = Array.isArray(old) && Array.isArray(now) ? [byName(old), byName(now)] : [];
+  const isFlat = (map) => map === void 0 || isMapping(map);
+  if (isMapping(old) && isMapping(now) || isFlat(old) && isFlat(now) && /(?:^data|labels|annotations)$/.test(name)) {
+    for (const key of /* @__PURE__ */ new Set([...Object.keys(old ?? {}), ...Object.keys(now ?? {})]))
+      yield* differences2(
+        name + formatPath(name ? ["_", key] : [key]).slice(name ? 1 : 0),
+        child(before, key),
+        child(after2, key)
+      );
+  } else if (oldNames && newNames) {
+    for (const item of /* @__PURE__ */ new Set([...oldNames.keys(), ...newNames.keys()]))
+      yield* differences2(`${name}[${item}]`, child(before, oldNames.get(item)), child(after2, newNames.get(item)));
+    const order = (own, other) => [...own.keys()].filter((it) => other.has(it));
+    if (!isDeepStrictEqual7(order(oldNames, newNames), order(newNames, oldNames))) yield { name, before, after: after2 };
+  } else if (Array.isArray(old) && Array.isArray(now) && old.length === now.length && now.every(isMapping)) {
+    for (const index3 of now.keys()) yield* differences2(`${name}[${index3}]`, child(before, index3), child(after2, index3));
+  } else if (!isDeepStrictEqual7(old, now)) {
+    yield { name, before: old === void 0 ? void 0 : before, after: now === void 0 ? void 0 : after2 };
+  }
+}
+function diffRenders(before, after2) {
+  const byKey = (all) => new Map(all.map((it) => [`${it.role} ${keyOf(refOf(it.object))}`, it]));
+  const [old, now] = [byKey(before), byKey(after2)];
+  const top = ({ object: object2 }) => ({ path: [], value: comparable(object2) });
+  return [.../* @__PURE__ */ new Set([...now.keys(), ...old.keys()])].flatMap((key) => {
+    const [before2, after3] = [old.get(key), now.get(key)];
+    if (!before2 || !after3) return [{ before: before2, after: after3, fields: [] }];
+    const fields = [...differences2("", top(before2), top(after3))];
+    return fields.length > 0 ? [{ before: before2, after: after3, fields }] : [];
+  });
+}
+
+// src/release/comparison.ts
+var MOST3 = { fields: 12, common: 20, lines: 8, lineLength: 200, shown: 200 };
+var SALTED = /\$2[aby]?\$\d\d\$[./A-Za-z0-9]{53}|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?: \S+ \S+ m=\S+)?/g;
+var PEM = /-----BEGIN |LS0tLS1CRUdJTi/;
+var CERTIFICATE = /-----BEGIN CERTIFICATE|LS0tLS1CRUdJTiBDRVJUSUZJQ0FUR/;
+var CHECKSUM = /checksum|hash|(?<!@sha256:|[0-9a-f])[0-9a-f]{32}/i;
+var typeOf2 = ({ before, after: after2 }) => before ? after2 ? "changed" : "removed" : "added";
+var pathOf2 = ({ before, after: after2 }) => (after2 ?? before)?.path ?? [];
+var itemOf = ({ before, after: after2 }) => after2 ?? before;
+var isEntry = (field) => /^(?:data|binaryData)$/.test(String(pathOf2(field)[0]));
+var keyIn2 = (field) => String(pathOf2(field)[1]);
+function changedEntries({ fields }) {
+  const unsalted = (side) => side && String(side.value).replace(SALTED, "");
+  return fields.filter((field) => isEntry(field) && unsalted(field.before) !== unsalted(field.after));
+}
+function randomKeys(diff2) {
+  const entries = changedEntries(diff2);
+  const holds = (pattern) => (field) => pattern.test(String(field.after?.value));
+  const signs = entries.some(holds(CERTIFICATE));
+  return new Set(entries.filter((field) => !signs || !holds(PEM)(field)).map(keyIn2));
+}
+function linesOf4(value) {
+  if (value === void 0) return [];
+  return [value].flat().flatMap((it) => typeof it === "object" ? JSON.stringify(it) : String(it).split("\n"));
+}
+function onlyIn(own, other, shown2) {
+  const left = Map.groupBy(other, (line) => line);
+  return shown2.filter((_, index3) => left.get(own[index3] ?? "")?.pop() === void 0);
+}
+var Comparison = class {
+  #record;
+  #before;
+  #place;
+  #redactor;
+  #first;
+  constructor(record3, rendered, place, redactor) {
+    this.#place = place;
+    this.#record = record3;
+    this.#before = rendered.filter(({ unreadable }) => !unreadable);
+    this.#redactor = redactor;
+    redactor.learnValues([record3.config, record3.chart?.values]);
+    redactor.allow(rendered.map(({ object: object2 }) => object2.metadata.name));
+    for (const { object: object2 } of rendered) redactor.learnObject(object2);
+  }
+  /** The first render is the dry run's, and so comes with the cluster as it was. The record's then shows what is random. */
+  with(rendered, cluster) {
+    const after2 = this.#place(rendered).filter(({ unreadable }) => !unreadable);
+    const unread2 = new Set(rendered.flatMap(({ unreadable, template }) => unreadable ? template : []));
+    const before = this.#place(this.#before).filter(({ template }) => !unread2.has(template));
+    this.#first ??= { rendered: after2, lostClaims: lostClaims(before, after2, cluster()) };
+    const random = new Map(diffRenders(this.#first.rendered, after2).map((it) => [it.after, randomKeys(it)]));
+    const diffs = diffRenders(before, after2).filter((diff2) => {
+      const { hook } = itemOf(diff2);
+      return !hook || hook.events.some((event) => /upgrade|rollback/.test(event));
+    });
+    const describe7 = this.#describer();
+    const common2 = commonFields(diffs);
+    const told2 = new Set(common2.flat().map(({ field }) => field));
+    return {
+      from: this.#record.version,
+      fromDeployedAt: this.#record.info.last_deployed,
+      common: common2.flatMap(
+        (same) => same.slice(0, 1).map(({ diff: diff2, field }) => ({
+          ...describe7(diff2, field),
+          objects: [...new Set(same.map((it) => labelOf(refOf(itemOf(it.diff).object))))]
+        }))
+      ),
+      changes: diffs.map((diff2) => {
+        const { object: object2, hook } = itemOf(diff2);
+        const own = diff2.fields.filter((field) => !told2.has(field));
+        const pod = podSpecOf(object2)?.path.slice(0, -1);
+        const entries = changedEntries(diff2);
+        const regenerated = entries.filter((it) => it.before && random.get(diff2.after)?.has(keyIn2(it)));
+        return {
+          object: refOf(object2),
+          type: typeOf2(diff2),
+          ...hook && { hook: true },
+          fields: own.slice(0, MOST3.fields).map((field) => describe7(diff2, field)),
+          ...own.length > MOST3.fields && { omitted: own.length - MOST3.fields },
+          ...pod?.length && diff2.fields.some((it) => startsWith(pathOf2(it), pod)) ? { rolls: true } : {},
+          ...entries.length > 0 && { keys: entries.map(keyIn2) },
+          ...object2.kind === "Secret" && regenerated.length > 0 && { regenerated: regenerated.map(keyIn2) }
+        };
+      }),
+      lostClaims: this.#first.lostClaims
+    };
+  }
+  /** Which lines differ is told by the true text. They are shown from a redacted copy of the whole object. */
+  #describer() {
+    const copies = /* @__PURE__ */ new Map();
+    let room = MOST3.shown;
+    const read2 = (item, side) => {
+      if (!item || !side) return { lines: [], shown: [] };
+      if (!copies.has(item.object)) copies.set(item.object, this.#redactor.json(item.object));
+      return { lines: linesOf4(side.value), shown: linesOf4(valueAt(copies.get(item.object), side.path)) };
+    };
+    return (diff2, field) => {
+      const change = { field: field.name, type: typeOf2(field) };
+      if (!field.after || isHidden(diff2, field) || CHECKSUM.test(field.name) || room-- <= 0) return change;
+      const [old, now] = [read2(diff2.before, field.before), read2(diff2.after, field.after)];
+      if ([old, now].some(({ lines, shown: shown2 }) => lines.length !== shown2.length)) return change;
+      const [removed, added] = [onlyIn(old.lines, now.lines, old.shown), onlyIn(now.lines, old.lines, now.shown)];
+      const all = [...removed, ...added];
+      const isShown = (line) => line.length <= MOST3.lineLength && !CHECKSUM.test(line) && !line.includes(MASK);
+      return all.length > 0 && all.length <= 2 * MOST3.lines && all.every(isShown) ? { ...change, lines: { removed, added } } : change;
+    };
+  }
+};
+function isHidden(diff2, field) {
+  const path8 = pathOf2(field);
+  return path8[0] === "binaryData" || mayBeSecret(itemOf(diff2).object) && !startsWith(path8, ["metadata", "labels"]);
+}
+function commonFields(diffs) {
+  const all = diffs.flatMap(
+    (diff2) => diff2.fields.filter((field) => !isEntry(field) && !isHidden(diff2, field)).map((field) => ({ diff: diff2, field }))
+  );
+  const groups = Map.groupBy(
+    all,
+    ({ field: { name, before, after: after2 } }) => JSON.stringify([name.replace(/^spec\..*\.(?=metadata\.)/, ""), before?.value, after2?.value])
+  );
+  return [...groups.values()].filter((same) => new Set(same.map(({ diff: diff2 }) => keyOf(refOf(itemOf(diff2).object)))).size > 1).sort((a, b) => b.length - a.length).slice(0, MOST3.common);
 }
 
 // src/release/recorded-hooks.ts
@@ -22695,11 +26175,13 @@ var Journal = class {
   #whole = /* @__PURE__ */ new Map();
   #matcher = new LogMatcher({
     object: (ref) => this.#whole.get(keyOf(ref)) ?? this.#observer?.unredactedObject(ref),
-    log: (run) => this.#observer?.unredactedLog(run) ?? [],
+    log: (run) => this.#readyLogs?.unredacted(run.log.lines) ?? this.#observer?.unredactedLog(run) ?? [],
     isPublic: (text3) => this.#redactor.text(text3) === text3
   });
   #observer;
+  #readyLogs;
   #discovery;
+  #comparison;
   #rendered = [];
   /** Hooks that Helm drops for an unknown event, which no record holds. */
   #dropped = [];
@@ -22732,7 +26214,8 @@ var Journal = class {
     this.#change.resolve();
     this.#change = Promise.withResolvers();
   };
-  observeWith(observer) {
+  observeWith(observer, readyLogs) {
+    this.#readyLogs = readyLogs;
     this.#observer = observer;
   }
   amendRun(facts) {
@@ -22765,6 +26248,14 @@ var Journal = class {
   /** What Helm itself rendered on the cluster is the truth, but for `crds/`, which it leaves out. */
   setRenderedOnCluster(rendered) {
     this.setRendered([...this.#rendered.filter(({ role }) => role === "crd"), ...rendered]);
+    this.#compare(rendered);
+  }
+  /** From now on what Helm renders is compared with this revision. `successor` is a record that is there already. */
+  compareWith(record3, successor) {
+    const place = (all) => inNamespace(all, this.#run.namespace, this.#discovery?.resources);
+    this.#comparison = new Comparison(record3, renderedOfRecord(record3, this.documents), place, this.#redactor);
+    this.#facts.upgrade = void 0;
+    if (successor) this.#compare(renderedOfRecord(successor, this.documents));
   }
   setDroppedHooks(rendered) {
     this.#dropped = this.#cleared(rendered);
@@ -22775,12 +26266,16 @@ var Journal = class {
   setRecord(record3, ours) {
     this.setRenderedOnCluster(renderedOfRecord(record3, this.documents));
     this.#facts.record = this.#factsOf(record3, ours);
+    const given = new Set(scalarsOf([record3.config, record3.chart?.values]).map(({ value }) => value));
+    const named = this.#rendered.flatMap(({ object: object2 }) => objectReferencesOf(object2).map(({ to }) => to.name));
+    this.#facts.namesInValues = [...new Set(named)].filter((name) => given.has(name));
     const placing = {
       namespace: this.#run.namespace,
       served: this.#discovery?.resources ?? [],
       documents: this.documents
     };
-    this.#recordedHooks = recordedHooksOf(record3, placing);
+    const since = this.#run.operation === "rollback" ? Date.parse(record3.info.last_deployed ?? "") : 0;
+    this.#recordedHooks = recordedHooksOf(record3, placing).filter(({ startedAt = 0 }) => !(startedAt < since));
     this.#redacted = /* @__PURE__ */ new WeakMap();
     this.touch();
   }
@@ -22792,6 +26287,7 @@ var Journal = class {
   /** Looks at the cluster, moves the stability window on, and takes what `ignore` names out of the verdict. */
   look(course) {
     const seen = this.snapshot(course);
+    this.#readyLogs?.see(seen);
     const changes = this.#observer?.takeChanges() ?? [];
     if (seen.phase !== "settling" || course.ending) return seen;
     const snapshot = this.#advanced(seen, changes);
@@ -22824,6 +26320,7 @@ var Journal = class {
       ending,
       rendered,
       ...seen,
+      containerRuns: seen.containerRuns.map((run) => this.#readyLogs?.addTo(run) ?? run),
       served: this.#discovery?.complete ? this.#discovery.resources : void 0,
       hooks: hookRunsOf(
         { ...seen, rendered },
@@ -22840,6 +26337,13 @@ var Journal = class {
       descriptions: [],
       notes: [...this.#notes]
     });
+  }
+  #compare(rendered) {
+    try {
+      this.#facts.upgrade = this.#comparison?.with(rendered, () => viewOf(this.snapshot()));
+    } catch (error) {
+      this.note(`The revisions could not be compared: ${messageOf(error)}`);
+    }
   }
   /** As with a rule, the verdict does not depend on it. */
   #matched(snapshot) {
@@ -22883,269 +26387,329 @@ function phaseOfRecord(record3) {
   return !record3 || record3.status === "deployed" || record3.status === "superseded" ? "settling" : "installing";
 }
 
-// src/judge/retry.ts
-function working(snapshot, tests) {
-  return snapshot.hooks.filter((hook) => hook.event === "test" === tests && doesWork(hook));
+// src/release/replaced-objects.ts
+var HOLDS_DATA2 = ["Namespace", "PersistentVolume", "PersistentVolumeClaim"];
+var annotationOf = ({ metadata: metadata2 }, name) => metadata2.annotations?.[`helm.sh/${name}`];
+async function saveReplaceable({ journal, observer, cluster }) {
+  const { hooks, rendered, served = [], run } = journal.snapshot();
+  const due = new Set(hooks.filter((hook) => !doesWork(hook)).map(({ object: object2 }) => keyOf(object2)));
+  const reads = rendered.map(async ({ object: hook, hook: annotations }) => {
+    const key = keyOf(refOf(hook));
+    const resource = due.has(key) && observer.preexisting.has(key) && resourceOf(hook, served);
+    const object2 = resource && await unlessForbidden(cluster.api.get(resource, hook.metadata.name, hook.metadata.namespace));
+    if (!resource || !object2 || !annotations) return [];
+    const wasHook = annotationOf(object2, "hook") !== void 0;
+    const { release, namespace } = marksOf(object2);
+    if (run.operation !== "install" && (wasHook || release === run.release && namespace === run.namespace)) return [];
+    if (wasHook && annotationOf(object2, "hook-delete-policy")?.includes("hook-succeeded")) return [];
+    if (!HOLDS_DATA2.includes(object2.kind)) return [{ resource, object: object2 }];
+    if (wasHook) return [];
+    throw new ProblemError({
+      message: `${labelOf(refOf(object2))} already exists, and Helm would delete it, with all that it holds, to create the hook of that name.`,
+      fix: "Give the hook another name, or leave it out of the chart and use the object that is there."
+    });
+  });
+  return (await Promise.all(reads)).flat();
 }
-function retryInstall(snapshot) {
-  const hooks = working(snapshot, false);
-  if (hooks.some(({ phase }) => phase === "running")) return "wait";
-  const job = expiringJob(snapshot);
-  if (job) return { giveUp: `that could run Job/${job} twice, as its TTL removes it` };
-  if (hooks.every(({ phase }) => phase === "waiting")) return { go: { skipHooks: false } };
-  const allSucceeded = snapshot.hooks.every(({ event, phase }) => event === "test" || phase === "succeeded");
-  return allSucceeded ? { go: { skipHooks: true } } : { giveUp: "that would skip a hook or run one twice" };
-}
-function expiringJob(snapshot) {
-  const roots = rootsOf(snapshot.objects);
-  return snapshot.rendered.find(({ object: object2, role }) => {
-    const ttlSeconds = role === "manifest" && isKind(object2, "Job") ? object2.spec?.ttlSecondsAfterFinished : void 0;
-    if (typeof ttlSeconds !== "number") return false;
-    const seen = roots.get(keyOf(refOf(object2)));
-    const expiresAt = (seen?.finishedAt ?? snapshot.now) + ttlSeconds * 1e3;
-    if (seen) return seen.deletedAt !== void 0 || expiresAt < snapshot.now + TIMING.helmReapply;
-    const mayHaveBeenMissed = snapshot.gaps.length > 0 || isUnreadable(snapshot, refOf(object2));
-    const longestAgo = snapshot.now - snapshot.run.startedAt;
-    return snapshot.record?.ours && mayHaveBeenMissed && ttlSeconds * 1e3 < longestAgo + TIMING.helmReapply;
-  })?.object.metadata.name;
-}
-function retryTests(snapshot) {
-  const tests = working(snapshot, true);
-  if (tests.some(({ phase }) => phase === "running")) return "wait";
-  if (tests.some(({ phase }) => phase === "failed" || phase === "unknown"))
-    return { giveUp: "a test was not seen to succeed" };
-  const passed = tests.filter(({ phase }) => phase === "succeeded");
-  return passed.length === tests.length ? "done" : { go: { skip: passed.map(({ object: object2 }) => object2.name) } };
-}
-function missedDeletedHook(stderr, snapshot) {
-  const name = parseNotReady(stderr).find(({ kind, status }) => kind === "Job" && status === "NotFound")?.name;
-  return snapshot.rendered.some(({ object: object2 }) => object2.metadata.name === name && hasTtl(object2)) && snapshot.hooks.some(({ object: object2, phase }) => object2.name === name && phase !== "failed");
-}
-
-// src/model/backoff.ts
-function backoffMs(failures2, { first, longest }) {
-  return Math.min(first * 2 ** (failures2 - 1), longest);
-}
-
-// src/release/lifecycle/state.ts
-function stay(state, ...commands) {
-  return { state, commands };
-}
-function perform(state, task, ...before) {
-  return stay({ ...state, task }, ...before, { type: "perform", task });
-}
-function startHelm(state, operation, ...before) {
-  const attempts = operation.command === state.operation?.command ? state.attempts + 1 : 1;
-  return stay({ ...state, operation, attempts, process: "running" }, ...before, { type: "start-helm", operation });
-}
-function note(text3, loud) {
-  return { type: "note", text: text3, loud };
-}
-
-// src/release/lifecycle/recovery.ts
-function end(state, ending, snapshot, ...before) {
-  const evidence = snapshot && { ...snapshot, ending };
-  return perform({ ...published(state, snapshot), ending, evidence }, { type: "collect-evidence" }, ...before);
-}
-function published({ exited, ...state }, snapshot) {
-  if (!exited) return state;
-  const missedHook = snapshot && missedDeletedHook(exited.stderr, snapshot);
-  return { ...state, helm: [...state.helm, missedHook ? { ...exited, inconclusive: "hook-deleted" } : exited] };
-}
-function recover(state, event, finished) {
-  const { snapshot } = event;
-  switch (event.type) {
-    case "observed":
-      return stay(state);
-    case "cancelled":
-      return state.process && finished?.type !== "collect-evidence" ? stay(state, STOP_HELM) : stay(state);
-    case "helm-exited": {
-      const next = published(state, snapshot);
-      if (state.operation?.command !== "rollback") return state.task ? stay(next) : afterHelm(next);
-      const { revision } = state.operation;
-      return event.outcome.code === 0 ? finish(next, `The release was rolled back to revision ${revision}.`) : perform(next, { type: "unlock" }, note(`The rollback to revision ${revision} failed.`));
+async function restoreDeleted({ cluster: { api } }, saved) {
+  const restoring = saved.map(async ({ resource, object: { status: _, metadata: metadata2, ...fields } }) => {
+    const { name, namespace, labels, annotations, ownerReferences, finalizers } = metadata2;
+    const what2 = `${labelOf({ kind: fields.kind, name })} existed before the run, and Helm deleted it as a hook`;
+    try {
+      if (await api.get(resource, name, namespace)) return [];
+      await api.create(resource, {
+        ...fields,
+        metadata: { name, namespace, labels, annotations, ownerReferences, finalizers }
+      });
+      return [`${what2}, so it was created again.`];
+    } catch (error) {
+      return [`${what2}. It could not be created again: ${messageOf(error)}`];
     }
-    case "performed":
-      return afterTask(state, event, finished);
-  }
-}
-var STOP_HELM = { type: "stop-helm", afterMs: 0 };
-function afterTask(state, event, task) {
-  const { snapshot, rules, error } = event;
-  switch (task?.type) {
-    case "collect-evidence": {
-      const isHidden = state.ending === "stopped" && rules.findings[0]?.rule === "unexplained";
-      const next = { ...state, evidence: isHidden && state.evidence || snapshot };
-      if (!state.process) return perform(next, { type: "explain" });
-      const failedAt = snapshot.hooks.find(({ phase }) => phase === "failed")?.endedAt;
-      const graceMs = failedAt === void 0 || state.cancelled ? 0 : failedAt + TIMING.helmExitAfterFailedHook - snapshot.now;
-      return perform(
-        { ...next, process: "stopping" },
-        { type: "explain" },
-        { type: "stop-helm", afterMs: Math.max(0, graceMs) }
-      );
-    }
-    case "explain":
-      return state.process ? stay(state) : afterHelm(state);
-    case "unlock":
-      if (state.operation?.command === "rollback") return finish(state);
-      return state.helm.at(-1)?.interrupted && mayGoOn(state, snapshot) ? perform(state, { type: "apply-delete-policies" }) : considerUndoing(state, snapshot);
-    case "apply-delete-policies":
-      return considerUndoing(state, snapshot);
-    case "read-history":
-      return error ? notUndone(state, `its history could not be read (${error})`) : undo(state, snapshot);
-    case "disown":
-      if (error || state.cancelled) return notUndone(state, error ?? "the run was cancelled");
-      return startHelm(state, { command: "rollback", revision: task.target });
-    case "uninstall":
-      return finish(
-        state,
-        error ? `The release could not be uninstalled: ${error}` : "The failed install was uninstalled, as --atomic asks."
-      );
-    default:
-      return stay(state);
-  }
-}
-function afterHelm(state) {
-  return state.operation && state.ending !== "settled" ? perform(state, { type: "unlock" }) : finish(state);
-}
-function mayGoOn({ cancelled }, snapshot) {
-  return !cancelled && !isUnreachable(snapshot);
-}
-function considerUndoing(state, snapshot) {
-  if (state.onFailure === "keep" || !snapshot.record?.ours) return finish(state);
-  if (mayGoOn(state, snapshot)) return perform(state, { type: "read-history" });
-  return notUndone(state, state.cancelled ? "the run was cancelled" : "the API server is unreachable");
-}
-function undo(state, snapshot) {
-  const { rival, run, lastGoodRevision } = snapshot;
-  if (state.cancelled) return notUndone(state, "the run was cancelled");
-  if (lostRace(snapshot)) return notUndone(state, `another Helm has since written revision ${rival?.revision}`);
-  if (state.onFailure === "atomic" && run.operation === "install" && !rival)
-    return perform(state, { type: "uninstall" });
-  if (!lastGoodRevision) return finish(state, "There is no earlier good revision to roll back to.");
-  return perform(state, { type: "disown", target: lastGoodRevision });
-}
-function notUndone(state, why) {
-  return finish(state, `The release was not rolled back: ${why}.`);
-}
-function finish(state, text3) {
-  return stay({ ...state, done: true }, ...text3 ? [note(text3)] : []);
+  });
+  return (await Promise.all(restoring)).flat();
 }
 
-// src/release/lifecycle/attempts.ts
-function driveHelm(state, snapshot) {
-  const { operation, process: process2, task, exited } = state;
-  if (!operation || task || process2 === "stopping") return stay(state);
-  if (process2) {
-    const isWorthIt = mayRestartHelm(snapshot) && !cannotRetry(operation, snapshot);
-    return isWorthIt ? stay({ ...state, process: "stopping" }, { type: "stop-helm", afterMs: 0 }) : stay(state);
-  }
-  if (exited) return afterCatchUp(state, snapshot);
-  const unfinished = unfinishedRun2(state);
-  if (unfinished) return retry2(state, unfinished, snapshot);
-  const testsAreDue = operation.command === "install" && snapshot.readyAt !== void 0 && snapshot.hooks.some(({ event }) => event === "test");
-  return testsAreDue ? startHelm(state, { command: "test", skip: [] }) : stay(state);
+// src/release/operations/operation.ts
+var FIRST_LISTS_MS = 3e4;
+var RESTORE_MS = { usual: 3e4, cancelled: 500 };
+async function carryOut(run, context, facts, operation) {
+  const journal = new Journal({ ...factsOf(run, context), ...facts }, context.redactor, SYSTEM_CLOCK);
+  journal.startClock();
+  if (facts.exercise) context.progress(`Exercise ${facts.exercise} begins`);
+  const last = await operation(journal);
+  if (run.chart && last.phase === "preflight") await learnChartSecrets(run.chart, context.redactor);
+  const { findings } = diagnose(last);
+  const snapshot = { ...withoutIdleRepeats(last, findings), traces: await trace2(context, run, last, findings) };
+  timelineWriter(context)(snapshot);
+  return snapshot;
 }
-function nextAttempt(command, snapshot) {
-  return command === "install" ? retryInstall(snapshot) : retryTests(snapshot);
-}
-function cannotRetry({ command }, snapshot) {
-  const next = nextAttempt(command, snapshot);
-  return typeof next === "object" && "giveUp" in next;
-}
-function afterCatchUp(state, snapshot) {
-  const { exited, operation } = state;
-  if (!exited || isUnreachable(snapshot)) return stay(state);
-  const isLocked = exited.code !== 0 && isReleaseLocked(exited.stderr);
-  if (isLocked && !snapshot.rival && lockMayMove(snapshot, exited.endedAt)) {
-    const text3 = "The release is locked. It is watched for a while, to see whether another Helm is at work on it.";
-    return state.watchesLock ? stay(state) : stay({ ...state, watchesLock: true }, note(text3, true));
-  }
-  const outcome = { ...exited, inconclusive: whyInconclusive(exited, snapshot) };
-  const next = { ...state, helm: [...state.helm, outcome], exited: void 0 };
-  if (operation?.command !== "install" || outcome.code !== 0 || isInconclusive(outcome)) return stay(next);
-  const settling = { ...next, phase: "settling" };
-  return operation.skipHooks ? perform(settling, { type: "apply-delete-policies" }) : stay(settling);
-}
-function whyInconclusive(outcome, snapshot) {
-  if (outcome.interrupted) return "stalled";
-  if (outcome.code !== 0) return missedDeletedHook(outcome.stderr, snapshot) ? "hook-deleted" : void 0;
-  return outcome.command === "install" && snapshot.record?.status.startsWith("pending-") ? "record-pending" : void 0;
-}
-function retry2(state, unfinished, snapshot) {
-  const command = unfinished.command === "test" ? "test" : "install";
-  const next = nextAttempt(command, snapshot);
-  if (next === "wait") return stay(state);
-  const isStall = unfinished.inconclusive === "stalled" || unfinished.inconclusive === "hook-deleted";
-  const what2 = `${command === "test" ? "helm test" : "Helm"} ${isStall ? "had missed the end of what it was waiting for" : "lost its connection"}`;
-  const madeUpFor = { ...state, helm: state.helm.map((it) => it === unfinished ? { ...it, superseded: true } : it) };
-  if (next === "done")
-    return perform(
-      madeUpFor,
-      { type: "apply-delete-policies" },
-      note(`${what2}, but every test was seen to succeed.`, true)
-    );
-  if ("giveUp" in next || state.attempts >= TIMING.helmAttempts) {
-    const why = "giveUp" in next ? next.giveUp : `it had been started ${state.attempts} times`;
-    return end(
-      state,
-      isStall ? "inconclusive" : "unreachable",
-      snapshot,
-      note(`${what2}, and was not run again: ${why}.`)
-    );
-  }
-  const operation = "skip" in next.go ? { command: "test", ...next.go } : { command: "install", ...next.go };
-  const skipsHooks = operation.command === "install" && operation.skipHooks;
-  const how2 = command === "test" ? " for the tests that had not begun" : skipsHooks ? " without the hooks, which had all succeeded" : "";
-  const reset = {
-    next: operation,
-    // With a failed record in place, the next run would be an upgrade, and skip the install hooks.
-    deleteRecord: command === "install" && snapshot.run.operation === "install",
-    deleteHooks: command === "install" && !skipsHooks,
-    pauseMs: backoffMs(state.attempts, TIMING.helmRetryPause)
+function factsOf({ spec, release, namespace, chart }, context) {
+  return {
+    release,
+    namespace,
+    chart: chart?.facts ?? { name: release, display: "", dependencies: [], largestFiles: [] },
+    operation: spec.install ? "install" : "diagnose",
+    cluster: context.clusterType,
+    helmVersion: context.helm.version,
+    helmFlags: spec.helmArgs.flatMap((arg) => /^--[a-z-]+(?=$|=(?!false$))/.exec(arg) ?? []),
+    judging: spec.judging,
+    startedAt: 0,
+    deadlineAt: 0
   };
-  return perform(madeUpFor, { type: "reset", ...reset }, note(`${what2}, and was run again${how2}.`, true));
 }
-
-// src/release/lifecycle/step.ts
-function begin({ helm, onFailure }, start) {
-  const state = { phase: "preflight", helm, onFailure, attempts: 0 };
-  if (start === "install") return startHelm({ ...state, phase: "installing" }, { command: "install", skipHooks: false });
-  return start === "watch" ? stay(state) : end(state, start.ending);
+async function keepingReplaced(live, work) {
+  const { context } = live;
+  const saved = await saveReplaceable(live);
+  const last = await work();
+  const restoring = restoreDeleted(live, saved);
+  const restored = await atMost(context.signal.aborted ? RESTORE_MS.cancelled : RESTORE_MS.usual, restoring) ?? [];
+  for (const text3 of restored) context.progress(text3, "warning");
+  return { ...last, notes: [...last.notes, ...restored] };
 }
-function step(before, event) {
-  const state = taking(before, event);
-  if (state.ending) return recover(state, event, before.task);
-  switch (event.type) {
-    case "observed":
-      return supervise(state, event);
-    case "helm-exited":
-      return perform(state, { type: "catch-up" });
-    case "cancelled":
-      return end(state, "cancelled", event.snapshot);
-    case "performed":
-      if (before.task?.type === "catch-up") return afterCatchUp(state, event.snapshot);
-      if (before.task?.type !== "reset") return stay({ ...state, confirmed: before.task?.type === "confirm" });
-      return lostRace(event.snapshot) ? end(state, "inconclusive", event.snapshot) : startHelm(state, before.task.next);
+async function onCluster(context, journal, work) {
+  let live;
+  try {
+    live = goLive(context, journal, await context.cluster);
+    return await work(live);
+  } catch (error) {
+    if (context.signal.aborted) return { ...journal.snapshot(), ending: "cancelled" };
+    if (!isTransient(error) && !(error instanceof ApiError && (error.status ?? 401) === 401)) throw error;
+    const gaps = [{ from: journal.run.startedAt, reason: messageOf(error) }];
+    return { ...journal.snapshot(), gaps, ending: "unreachable" };
+  } finally {
+    live?.observer.stop();
   }
 }
-function taking(state, event) {
-  if (event.type === "helm-exited") return { ...state, process: void 0, exited: event.outcome };
-  if (event.type === "performed") return { ...state, task: void 0 };
-  return event.type === "cancelled" ? { ...state, cancelled: true } : state;
+async function inTime({ context, journal }, work) {
+  const limit = Math.max(FIRST_LISTS_MS, journal.run.deadlineAt - journal.clock.now());
+  const done = await atMost(
+    limit,
+    work.then((value) => ({ value })),
+    context.signal
+  );
+  context.signal.throwIfAborted();
+  if (!done) throw new ApiError("the API server did not answer");
+  return done.value;
 }
-function supervise(state, { snapshot, rules }) {
-  const { now, readyAt, run } = snapshot;
-  const mayWrite = state.operation?.command === "install" && (state.process || state.exited);
-  const ending = lostRace(snapshot) && !mayWrite ? "inconclusive" : endingOf(snapshot, rules);
-  if (ending && ending !== "settled") return end(state, ending, snapshot);
-  if (readyAt !== void 0 && !state.announced) return stay({ ...state, announced: true }, { type: "announce-ready" });
-  if (!ending) return driveHelm({ ...state, confirmed: false }, snapshot);
-  if (state.confirmed) return end(state, "settled", snapshot);
-  if (!state.task) return perform(state, { type: "confirm" });
-  const isOverdue = now > Math.max(run.deadlineAt + run.judging.stabilityMs, snapshot.stableAt ?? 0) + TIMING.lastRead;
-  return isOverdue ? end(state, "unreachable", snapshot) : stay(state);
+
+// src/release/operations/exercise.ts
+var NotExercised = class extends Error {
+};
+async function renderedAt({ records, cluster, run, installed }, revision) {
+  const record3 = await records.read(revision);
+  if (!record3) throw new NotExercised(`Helm no longer has revision ${revision}`);
+  const crds = installed.rendered.filter(({ role }) => role === "crd");
+  return [...crds, ...inNamespace(renderedOfRecord(record3), run.namespace, (await cluster.api.discover()).resources)];
+}
+function operate({ run: before, context, name }, { operation, rendered, judging, helmArgs, start }) {
+  const run = { ...before, spec: { ...before.spec, judging: { ...before.spec.judging, ...judging } } };
+  return carryOut(
+    run,
+    context,
+    { operation, exercise: name },
+    (journal) => onCluster(context, journal, async (live) => {
+      journal.setRendered(rendered);
+      let steps = {};
+      const installer = new HelmInstaller(live, run, { helmArgs, see: (snapshot) => steps.see?.(snapshot) });
+      await inTime(live, installer.survey());
+      return keepingReplaced(live, async () => {
+        await installer.prepare(async () => {
+        });
+        context.signal.throwIfAborted();
+        steps = start?.(live) ?? {};
+        const first = begin({ helm: [], onFailure: "keep" }, helmArgs ? "install" : "settle");
+        return supervise2(live, run, first, installer);
+      });
+    })
+  );
+}
+
+// src/release/operations/steps.ts
+var Steps = class {
+  #live;
+  #pending;
+  #waiting = /* @__PURE__ */ new Set();
+  #failure;
+  constructor(live, refs) {
+    this.#live = live;
+    this.#pending = new Map(refs.map((ref) => [keyOf(ref), { ref, message: "waiting for its turn", begun: false }]));
+    this.#tell();
+  }
+  /** Its failure ends the supervision. Once that has ended for any reason, the work waits for ever. */
+  doing(work) {
+    work().catch((error) => {
+      this.#failure = { error };
+    });
+    return this;
+  }
+  see = (snapshot) => {
+    if (this.#failure) throw this.#failure.error;
+    for (const isOver of this.#waiting) if (isOver(snapshot)) this.#waiting.delete(isOver);
+  };
+  /** False if `ignore` takes the object out of the verdict first. */
+  until(ref, holds) {
+    return new Promise((resolve11) => {
+      this.#waiting.add((snapshot) => {
+        const isExcused = snapshot.excused?.includes(labelOf(ref)) === true;
+        if (!isExcused && !holds(snapshot)) return false;
+        resolve11(!isExcused);
+        return true;
+      });
+    });
+  }
+  /** Each step has the whole timeout: what came up side by side in the install now goes in turn. */
+  async take(ref, message, request) {
+    const { journal, observer } = this.#live;
+    journal.amendRun({ deadlineAt: journal.clock.now() + journal.run.judging.timeoutMs });
+    this.#pending.set(keyOf(ref), { ref, message, begun: true });
+    this.#tell();
+    return throughOutages(request, observer.stopped).catch((error) => {
+      throw error instanceof ApiError && error.status === 403 ? new NotExercised(error.message) : error;
+    });
+  }
+  finish(ref) {
+    this.#pending.delete(keyOf(ref));
+    this.#tell();
+  }
+  #tell() {
+    this.#live.journal.learn({ pending: [...this.#pending.values()] });
+  }
+};
+
+// src/release/operations/cronjobs.ts
+function jobFrom({ apiVersion, kind, metadata: metadata2, spec }, suffix) {
+  const { name, namespace, uid = "" } = metadata2;
+  const template = spec?.jobTemplate;
+  return {
+    apiVersion: "batch/v1",
+    kind: "Job",
+    metadata: {
+      // A CronJob's name leaves room for 11 more characters.
+      name: `${name}-run-${suffix}`,
+      namespace,
+      labels: { ...template?.metadata?.labels, [EXERCISE_LABEL]: "cronjobs" },
+      annotations: { "cronjob.kubernetes.io/instantiate": "manual", ...template?.metadata?.annotations },
+      ownerReferences: [{ apiVersion, kind, name, uid, controller: true }]
+    },
+    spec: template?.spec
+  };
+}
+function cronJobIn({ objects }, ref) {
+  const { object: object2, deletedAt } = rootsOf(objects).get(keyOf(ref)) ?? {};
+  return object2 && !deletedAt && isKind(object2, "CronJob") ? object2 : void 0;
+}
+async function runOnce(cronJob, steps, { cluster, context }) {
+  const ref = refOf(cronJob);
+  const mustBeAlone = (cronJob.spec?.concurrencyPolicy ?? "Allow") !== "Allow";
+  await steps.until(ref, (snapshot) => !(mustBeAlone && cronJobIn(snapshot, ref)?.status?.active?.length));
+  const job = jobFrom(cronJob, randomText(5));
+  const { metadata: metadata2 } = await steps.take(
+    ref,
+    `running as ${labelOf(refOf(job))}`,
+    () => cluster.api.create(RESOURCES.Job, job)
+  );
+  const { name, namespace, uid = "" } = metadata2;
+  recordEntry(context, { type: "made", resource: RESOURCES.Job, name, namespace, uid });
+  await steps.until(ref, (snapshot) => {
+    const made = jobsOfCronJobs(snapshot.objects).get(keyOf(ref));
+    const phase = made && phaseOf(made, snapshot);
+    if (phase === "unknown") throw new Error(`Job/${name} was removed before its result was seen.`);
+    return phase === "succeeded";
+  });
+  steps.finish(ref);
+}
+var cronjobs = async (release) => {
+  const rendered = await renderedAt(release, release.revision);
+  const all = rendered.flatMap(({ object: object2, role }) => role === "manifest" && isKind(object2, "CronJob") ? [object2] : []);
+  const reasonToSkip = (cronJob) => cronJob.spec?.suspend || cronJob.spec?.jobTemplate?.spec?.suspend ? "is suspended" : existedBefore(release.created, refOf(cronJob)) && "existed before the run";
+  const skipped = all.filter(reasonToSkip).map((it) => `${labelOf(refOf(it))} ${reasonToSkip(it)}`);
+  const due = all.filter((it) => !reasonToSkip(it)).map(refOf);
+  if (due.length === 0) throw new NotExercised(listOf(skipped) || "the release has no CronJob");
+  const snapshot = await operate(release, {
+    operation: "cronjobs",
+    rendered,
+    // No pod is new, so none has to show that it stays up.
+    judging: { stabilityMs: 0 },
+    start(live) {
+      const seen = live.journal.snapshot();
+      const found = due.map((ref) => {
+        const cronJob = cronJobIn(seen, ref);
+        const canWatch = seen.listed.some(({ kind, namespace }) => kind === "Job" && namespace === ref.namespace);
+        if (!cronJob || !canWatch) throw new NotExercised(`${labelOf(ref)} or its Jobs cannot be read`);
+        return cronJob;
+      });
+      const steps = new Steps(live, due);
+      return steps.doing(async () => {
+        for (const cronJob of found) await runOnce(cronJob, steps, live);
+      });
+    }
+  });
+  return {
+    snapshot,
+    done: `${plural(due.length, "CronJob")} ran once`,
+    leftOut: skipped.map((text3) => `${text3}, and was not run`)
+  };
+};
+
+// src/release/operations/changes.ts
+var Changes = class {
+  #any = false;
+  watch(journal) {
+    const { judging } = journal.run;
+    let before;
+    return {
+      see: ({ phase, objects, rendered, unreadable, upgrade }) => {
+        if (phase !== "installing" || this.#any) return;
+        const versions = new Set(
+          objects.map(
+            ({ object: { metadata: metadata2 }, deletedAt }) => `${metadata2.uid} ${metadata2.resourceVersion} ${deletedAt}`
+          )
+        );
+        before ??= versions;
+        const unseen = new Set(unreadable.map(({ kind }) => kind));
+        this.#any = upgrade?.changes.some(({ type }) => type === "removed") || !before.isSupersetOf(versions) || rendered.some(({ object: object2 }) => unseen.has(object2.kind));
+        journal.amendRun({ judging: this.#any ? judging : { ...judging, stabilityMs: 0, test: false } });
+        journal.expectHooks(hookEventsOf(journal.run));
+      }
+    };
+  }
+  addedTo(done) {
+    return this.#any ? done : `${done}, which changed nothing`;
+  }
+};
+
+// src/release/operations/guard.ts
+var keyIn3 = ({ object: object2 }) => keyOf(refOf(object2));
+async function refuseToHarm(release, operation, next) {
+  const { context, cluster, installed } = release;
+  const created = createdBy(context.id, context.scratch);
+  const staying = new Set(next.filter(({ role }) => role === "manifest").map(keyIn3));
+  const doomed = (await renderedAt(release, release.revision)).filter(
+    (it) => it.role === "manifest" && !isKeptByHelm(it.object) && !staying.has(keyIn3(it))
+  );
+  const ran = new Set(installed.hooks.map(({ object: object2 }) => keyOf(object2)));
+  const replacing = next.filter(
+    (it) => it.hook?.events.some((event) => event.endsWith(operation)) && !runsToCompletion(it.object) && !ran.has(keyIn3(it))
+  );
+  const theirs = [...doomed, ...replacing].map(({ object: object2 }) => refOf(object2)).find((ref) => existedBefore(created, ref));
+  if (theirs) throw new NotExercised(`that would delete ${labelOf(theirs)}, which existed before`);
+  const [first] = created.releases;
+  if (!first) throw new NotExercised("this run did not install the release");
+  await refuseToTakeOthers(doomed, created, first, { cluster: { ...cluster, type: "existing" } }).catch((error) => {
+    throw new NotExercised(messageOf(error));
+  });
+}
+
+// src/helm/render.ts
+async function renderOffline(helm, installation, scratch, signal, cache, capabilities) {
+  const told2 = capabilities ? capabilityArgs(helm, capabilities) : [];
+  const exit = await runHelm(helm, [...templateArgs(installation, scratch), ...told2], { signal });
+  return { exit: { ...exit, stdout: "" }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] };
+}
+async function renderOnServer(helm, installation, scratch, signal, cache) {
+  const exit = await runHelm(helm, dryRunArgs(helm, installation, scratch), { signal });
+  const json = exit.code === 0 && /^\{.*/ms.exec(exit.stdout)?.[0];
+  return { exit: { ...exit, stdout: "" }, rendered: json ? renderedOfRecord(JSON.parse(json), cache) : [] };
 }
 
 // src/release/preflight.ts
@@ -23161,7 +26725,9 @@ async function preflight(live, installation, offline) {
   if (exit.code === 0) {
     journal.setRenderedOnCluster(rendered);
     await coverRendered(live);
-    return { helm, ending: diagnose(journal.snapshot({ phase: "preflight", helm })).stop ? "stopped" : void 0 };
+    const { stop, findings } = diagnose(journal.snapshot({ phase: "preflight", helm }));
+    const losesData = findings.some((finding) => finding.rule === claimDeleted.id && isProvedFault(finding));
+    return { helm, ending: stop || losesData ? "stopped" : void 0 };
   }
   const mayBringCrds = journal.rendered.some(({ role }) => role === "crd") || offline.exit.code !== 0;
   if (mayBringCrds && parseUnservedKinds(exit.stderr).length > 0) await renderWithCrds(live, installation);
@@ -23205,322 +26771,8 @@ async function dryRun({ context, journal }, installation) {
   );
 }
 
-// src/release/replaced-objects.ts
-var HOLDS_DATA2 = ["Namespace", "PersistentVolume", "PersistentVolumeClaim"];
-var annotationOf = ({ metadata: metadata2 }, name) => metadata2.annotations?.[`helm.sh/${name}`];
-async function saveReplaceable({ journal, observer, cluster }) {
-  const { hooks, rendered, served = [], run } = journal.snapshot();
-  const due = new Set(hooks.filter((hook) => !doesWork(hook)).map(({ object: object2 }) => keyOf(object2)));
-  const reads = rendered.map(async ({ object: hook, hook: annotations }) => {
-    const key = keyOf(refOf(hook));
-    const resource = due.has(key) && observer.preexisting.has(key) && resourceOf(hook, served);
-    const object2 = resource && await unlessForbidden(cluster.api.get(resource, hook.metadata.name, hook.metadata.namespace));
-    if (!resource || !object2 || !annotations) return [];
-    const wasHook = annotationOf(object2, "hook") !== void 0;
-    const { release, namespace } = marksOf(object2);
-    if (run.operation === "upgrade" && (wasHook || release === run.release && namespace === run.namespace)) return [];
-    if (wasHook && annotationOf(object2, "hook-delete-policy")?.includes("hook-succeeded")) return [];
-    if (!HOLDS_DATA2.includes(object2.kind)) return [{ resource, object: object2 }];
-    if (wasHook) return [];
-    throw new ProblemError({
-      message: `${labelOf(refOf(object2))} already exists, and Helm would delete it, with all that it holds, to create the hook of that name.`,
-      fix: "Give the hook another name, or leave it out of the chart and use the object that is there."
-    });
-  });
-  return (await Promise.all(reads)).flat();
-}
-async function restoreDeleted({ cluster: { api } }, saved) {
-  const restoring = saved.map(async ({ resource, object: { status: _, metadata: metadata2, ...fields } }) => {
-    const { name, namespace, labels, annotations, ownerReferences, finalizers } = metadata2;
-    const what2 = `${labelOf({ kind: fields.kind, name })} existed before the run, and Helm deleted it as a hook`;
-    try {
-      if (await api.get(resource, name, namespace)) return [];
-      await api.create(resource, {
-        ...fields,
-        metadata: { name, namespace, labels, annotations, ownerReferences, finalizers }
-      });
-      return [`${what2}, so it was created again.`];
-    } catch (error) {
-      return [`${what2}. It could not be created again: ${messageOf(error)}`];
-    }
-  });
-  return (await Promise.all(restoring)).flat();
-}
-
-// src/release/lifecycle/runner.ts
-var TICK_MS = 500;
-var REST = { leastMs: 25, perLookMs: 8, longestMs: 1e3 };
-async function runLifecycle(first, effects, clock, cancelled) {
-  let { state } = first;
-  const inbox = [];
-  let mail = Promise.withResolvers();
-  const over = new AbortController();
-  let task = new AbortController();
-  let helm = { stop: new AbortController(), exited: Promise.resolve() };
-  function post(event) {
-    inbox.push(event);
-    mail.resolve();
-  }
-  const rethrow = (error) => () => {
-    throw error;
-  };
-  function carryOut(command) {
-    if (command.type === "note") effects.note(command.text, command.loud);
-    else if (command.type === "announce-ready") effects.announceReady();
-    else if (command.type === "stop-helm") {
-      const { stop } = helm;
-      void clock.sleep(command.afterMs, over.signal).then(() => stop.abort());
-    } else if (command.type === "start-helm") {
-      const stop = new AbortController();
-      const exited = effects.runHelm(command.operation, stop.signal).then(
-        (outcome) => post((look) => ({ type: "helm-exited", outcome, ...look })),
-        (error) => post(rethrow(error))
-      );
-      helm = { stop, exited };
-    } else {
-      task.abort();
-      task = new AbortController();
-      const { signal } = task;
-      effects.perform(command.task, state, signal).then(
-        (error) => post((look) => signal.aborted ? void 0 : { type: "performed", error, ...look }),
-        (error) => post(() => signal.aborted ? void 0 : rethrow(error)())
-      );
-    }
-  }
-  function apply2({ state: next, commands }) {
-    state = next;
-    for (const command of commands) carryOut(command);
-    return commands.length > 0;
-  }
-  const onCancel = () => post((look) => ({ type: "cancelled", ...look }));
-  if (cancelled.aborted) onCancel();
-  cancelled.addEventListener("abort", onCancel, { signal: over.signal });
-  try {
-    apply2(first);
-    while (!state.done) {
-      const next = inbox.shift();
-      if (next) {
-        const event = next(effects.look(state));
-        if (event) apply2(step(state, event));
-        continue;
-      }
-      mail = Promise.withResolvers();
-      if (state.ending) {
-        await mail.promise;
-        continue;
-      }
-      const [changed, began, { helm: known }] = [effects.changed(), clock.now(), state];
-      const look = effects.look(state);
-      if (apply2(step(state, { type: "observed", ...look })) || state.helm !== known) continue;
-      await rest(look, clock.now() - began, changed);
-    }
-    return state;
-  } finally {
-    for (const controller of [over, task, helm.stop]) controller.abort();
-    await helm.exited;
-  }
-  async function rest({ snapshot }, lookMs, changed) {
-    const woken = new AbortController();
-    const windowLeft = (snapshot.stableAt ?? 0) - clock.now();
-    const tick = clock.sleep(windowLeft > 0 ? Math.min(windowLeft, TICK_MS) : TICK_MS, woken.signal);
-    const least = clock.sleep(Math.min(Math.max(REST.leastMs, lookMs * REST.perLookMs), REST.longestMs), woken.signal);
-    await Promise.race([mail.promise, Promise.all([least, Promise.race([tick, changed])])]);
-    woken.abort();
-  }
-}
-
-// src/release/progress.ts
-var REMINDER_MS = 3e4;
-var MANY2 = 15;
-var GAPS_TOLD = 4;
-var STARTING = ["Pending", "ContainerCreating", "Terminating"];
-var COUNTED2 = ["LessReplicas", "ExtraPods", "JobInProgress"];
-function progressLogger(progress) {
-  const said = /* @__PURE__ */ new Map();
-  let remindAt;
-  const say = (topic, line, tone) => {
-    if (said.get(topic) !== line) progress(line, tone);
-    said.set(topic, line);
-  };
-  return (snapshot, suspects) => {
-    for (const { object: object2, event, phase, attempts, startedAt = 0, endedAt } of snapshot.hooks.filter(doesWork)) {
-      if (phase === "waiting") continue;
-      const took = endedAt === void 0 ? "" : ` after ${durationOf(endedAt - startedAt)}`;
-      const state = { running: `is running${attempts > 1 ? `, attempt ${attempts}` : ""}`, unknown: "has gone" };
-      const words = phase === "running" || phase === "unknown" ? state[phase] : phase + took;
-      const tone = phase === "failed" ? "bad" : phase === "succeeded" ? "good" : void 0;
-      say(
-        `${event} ${keyOf(object2)}`,
-        `${event === "test" ? "Test" : `Hook (${event})`} ${labelOf(object2)} ${words}`,
-        tone
-      );
-    }
-    const standings = standingsOf(snapshot);
-    for (const { label, ready, message, trouble } of standings) {
-      if (standings.length > MANY2 && !trouble) continue;
-      say(label, `${label}: ${message}${trouble ? ` (${trouble})` : ""}`, ready ? "good" : void 0);
-    }
-    for (const { fingerprint, title, rule } of suspects) {
-      if (!said.has(fingerprint)) say(fingerprint, `Suspected cause (${rule}): ${title}`, "warning");
-    }
-    for (const { from: from2, to, reason } of snapshot.gaps.slice(0, GAPS_TOLD)) {
-      const line = to ? `The API server answers again, after ${durationOf(to - from2)}` : `The API server is unreachable: ${reason}`;
-      say(`gap ${from2}`, line, "warning");
-    }
-    const { stabilityMs } = snapshot.run.judging;
-    if (snapshot.readyAt && stabilityMs) say("ready", `Ready; it has to stay so for ${durationOf(stabilityMs)}`, "good");
-    remindAt ??= snapshot.now + REMINDER_MS;
-    if (snapshot.now < remindAt) return;
-    remindAt = snapshot.now + REMINDER_MS;
-    progress(
-      `Still waiting for ${awaitedWords(snapshot)}; ${durationOf(Math.max(0, snapshot.run.deadlineAt - snapshot.now))} left`,
-      "quiet"
-    );
-  };
-}
-function standingsOf({ rendered, objects }) {
-  const roots = rootsOf(objects);
-  const troubles = /* @__PURE__ */ new Map();
-  for (const { object: object2, root, current, deletedAt } of objects) {
-    const pod = object2.kind === "Pod" && current && !deletedAt ? readinessOf(object2) : void 0;
-    if (pod && pod.state !== "ready" && !STARTING.includes(pod.reason)) troubles.set(keyOf(root), pod.message);
-  }
-  return rendered.flatMap(({ object: object2, role }) => {
-    const key = keyOf(refOf(object2));
-    const root = role === "manifest" && (isWorkload(object2) || runsToCompletion(object2)) ? roots.get(key) : void 0;
-    if (!root?.current) return [];
-    const { state, reason, message } = readinessOf(root.object);
-    if (state === "progressing" && !COUNTED2.includes(reason)) return [];
-    return [
-      {
-        label: labelOf(root.root),
-        ready: state === "ready",
-        message,
-        trouble: state === "ready" ? void 0 : troubles.get(key)
-      }
-    ];
-  });
-}
-function awaitedWords(snapshot) {
-  const hook = snapshot.hooks.find(({ phase }) => phase === "running");
-  if (hook) return `the ${hook.event} hook ${labelOf(hook.object)}`;
-  const others = [...rootsOf(snapshot.objects).values()].map(({ root, object: object2 }) => ({
-    ref: root,
-    ...readinessOf(object2)
-  }));
-  const own = awaitedOf(snapshot);
-  const awaited = own.length > 0 || snapshot.phase === "settling" ? own : others.filter(({ state }) => state === "progressing");
-  if (awaited.length === 0) return snapshot.phase === "settling" ? "the stability window to end" : "Helm";
-  const named = awaited.slice(0, 3).map(({ ref, message }) => `${labelOf(ref)} (${message})`);
-  return named.join(", ") + (awaited.length > named.length ? ` and ${awaited.length - named.length} more` : "");
-}
-
-// src/release/timeline.ts
-import { appendFileSync } from "node:fs";
-import path7 from "node:path";
-var QUIET_INTERVAL_MS = 3e3;
-function timelineWriter({ helm, folder, redactor }) {
-  if (!helm.env.HELM_VERIFY_TIMELINE) return () => {
-  };
-  let last = { text: "", at: 0 };
-  return (snapshot) => {
-    const text3 = JSON.stringify({ ...snapshot, now: 0 });
-    if (text3 === last.text && snapshot.now - last.at < QUIET_INTERVAL_MS) return;
-    last = { text: text3, at: snapshot.now };
-    appendFileSync(path7.join(folder, "timeline.ndjson"), `${JSON.stringify(redactor.json(snapshot))}
-`);
-  };
-}
-
-// src/release/supervision.ts
-var SLOW_MS = 8e3;
-async function supervise2(live, run, first, installer) {
-  const { context, journal, observer } = live;
-  const log = progressLogger(context.progress);
-  const keep2 = timelineWriter(context);
-  let explanation = {};
-  const changing = () => {
-    if (!installer) throw new Error("A run with install: false changes nothing.");
-    return installer;
-  };
-  async function perform2(task, state2, abandoned) {
-    const snapshot = () => state2.evidence ?? journal.snapshot(state2);
-    if (task.type === "catch-up" || task.type === "confirm") {
-      const reads = [() => observer.catchUp(), () => installer?.readRecords() ?? Promise.resolve()];
-      await Promise.all(reads.map((read) => throughOutages(() => unlessForbidden(read()), abandoned)));
-    } else if (task.type === "collect-evidence")
-      await Promise.all([collectEvidence(live, snapshot()), installer?.settled()]);
-    else if (task.type === "explain") {
-      const evidence = snapshot();
-      const { findings } = diagnose(evidence);
-      const [descriptions, traces] = await Promise.all([
-        describe6(live, evidence, findings),
-        trace2(context, run, evidence, findings)
-      ]);
-      explanation = { descriptions, traces };
-    } else return changing().perform(task, journal.snapshot(state2), abandoned);
-    return void 0;
-  }
-  const effects = {
-    look(state2) {
-      observer.stopped.throwIfAborted();
-      const snapshot = journal.look(state2);
-      const rules = diagnose(snapshot);
-      installer?.see(snapshot);
-      if (!state2.ending) {
-        keep2(snapshot);
-        if (!observer.isReadingSecrets) log(snapshot, rules.named);
-        if (needsDiagnosis(snapshot)) void observer.widen(snapshot.objects);
-      }
-      return { snapshot, rules };
-    },
-    changed: () => journal.changed,
-    runHelm: (operation, stop) => changing().runHelm(operation, stop),
-    perform: perform2,
-    announceReady: () => context.onReady(journal.rendered),
-    note(text3, loud) {
-      journal.note(text3);
-      if (loud) context.progress(text3, "warning");
-    }
-  };
-  const state = await runLifecycle(first, effects, journal.clock, context.signal);
-  const last = journal.snapshot(state);
-  return { ...state.evidence ?? last, ...explanation, helm: last.helm, notes: last.notes };
-}
-function needsDiagnosis(snapshot) {
-  if (snapshot.readyAt !== void 0) return snapshot.disturbances.length > 0;
-  return snapshot.now - snapshot.run.startedAt > SLOW_MS || snapshot.events.some(({ type, reason }) => type === "Warning" && reason !== "Unhealthy") || snapshot.objects.some(({ object: object2 }) => conditionOf(object2, "PodScheduled")?.status === "False");
-}
-
-// src/release/verify.ts
-var FIRST_LISTS_MS = 3e4;
-var RESTORE_MS = { usual: 3e4, cancelled: 500 };
-async function verifyRelease(run, context) {
-  const journal = new Journal(factsOf(run, context), context.redactor, SYSTEM_CLOCK);
-  journal.startClock();
-  const { chart, spec } = run;
-  const last = chart && spec.install ? await install({ ...run, chart }, context, journal) : await inspect(run, context, journal);
-  if (chart && last.phase === "preflight") await learnChartSecrets(chart, context.redactor);
-  const snapshot = { ...last, traces: await trace2(context, run, last, diagnose(last).findings) };
-  timelineWriter(context)(snapshot);
-  const { report } = explainSnapshot(snapshot);
-  return { report: { ...report, id: spec.id }, snapshot };
-}
-function factsOf({ spec, release, namespace, chart }, context) {
-  return {
-    release,
-    namespace,
-    chart: chart?.facts ?? { name: release, display: "", dependencies: [], largestFiles: [] },
-    operation: spec.install ? "install" : "diagnose",
-    cluster: context.clusterType,
-    helmVersion: context.helm.version,
-    helmFlags: spec.helmArgs.flatMap((arg) => /^--[a-z-]+(?=$|=(?!false$))/.exec(arg) ?? []),
-    judging: spec.judging,
-    startedAt: 0,
-    deadlineAt: 0
-  };
-}
-async function install(installation, context, journal) {
+// src/release/operations/install.ts
+async function install(installation, context, journal, departures) {
   const { chart, spec } = installation;
   const refused = (outcome) => journal.snapshot({ phase: "preflight", helm: [outcome], ending: "failed" });
   if (chart.failure) return refused(chart.failure);
@@ -23535,25 +26787,369 @@ async function install(installation, context, journal) {
     await context.admit(journal.rendered);
     await awaitTerminating(live);
     journal.startClock();
-    const installer = new HelmInstaller(live, installation);
+    const installer = new HelmInstaller(live, installation, departures);
     await inTime(live, installer.survey());
+    if (spec.exercises && !journal.run.firstInstalledHere) refuseToExercise(installation);
     const { helm, ending } = await inTime(live, preflight(live, installation, offline));
     const policy = { helm, onFailure: spec.atomic ? "atomic" : spec.rollback ? "rollback" : "keep" };
     if (ending) return supervise2(live, installation, begin(policy, { ending }));
-    const saved = await saveReplaceable(live);
-    await installer.prepare(() => readChartWarnings(journal, installation, offline, context));
-    context.signal.throwIfAborted();
-    const { operation, release, namespace, helmVersion } = journal.run;
-    const verb = operation === "upgrade" ? "Upgrading" : "Installing";
-    context.progress(
-      `${verb} ${release} (${chart.facts.display}) in the namespace ${namespace}, with Helm ${helmVersion}`
-    );
-    const last = await supervise2(live, installation, begin(policy, "install"), installer);
-    const restoring = restoreDeleted(live, saved);
-    const restored = await atMost(context.signal.aborted ? RESTORE_MS.cancelled : RESTORE_MS.usual, restoring) ?? [];
-    for (const text3 of restored) context.progress(text3, "warning");
-    return { ...last, notes: [...last.notes, ...restored] };
+    return keepingReplaced(live, async () => {
+      await installer.prepare(async () => {
+        if (!journal.run.exercise) await readChartWarnings(journal, installation, offline, context);
+      });
+      await departures?.guard();
+      context.signal.throwIfAborted();
+      const { operation, release, namespace, helmVersion } = journal.run;
+      const verb = operation === "upgrade" ? "Upgrading" : "Installing";
+      context.progress(
+        `${verb} ${release} (${chart.facts.display}) in the namespace ${namespace}, with Helm ${helmVersion}`
+      );
+      return supervise2(live, installation, begin(policy, "install"), installer);
+    });
   });
+}
+function refuseToExercise({ release, namespace }) {
+  throw new ProblemError({
+    message: `exercise is refused: release ${release} already exists in namespace ${namespace}, and may be in use.`,
+    fix: "Leave out `exercise` to upgrade that release, or give another release or namespace."
+  });
+}
+
+// src/release/operations/reapply.ts
+var reapply = async (release) => {
+  const { run, context, name } = release;
+  const changes = new Changes();
+  const snapshot = await carryOut(
+    run,
+    context,
+    { exercise: name },
+    (journal) => install(run, context, journal, {
+      ...changes.watch(journal),
+      guard: () => refuseToHarm(release, "upgrade", journal.rendered)
+    })
+  );
+  const done = `the release was upgraded ${name === "reapply" ? "to itself" : "again"}`;
+  return { snapshot, done: changes.addedTo(done), leftOut: [] };
+};
+
+// src/release/operations/restart.ts
+var SHARE_AT_ONCE = 0.25;
+var controllerOf = ({ metadata: metadata2 }) => metadata2.ownerReferences?.find(({ controller }) => controller)?.uid;
+var isReady = (object2) => readinessOf(object2).state === "ready";
+function isRunning({ object: object2, deletedAt }) {
+  if (!isKind(object2, "Pod") || deletedAt || object2.metadata.deletionTimestamp) return false;
+  return object2.spec?.restartPolicy === "Always" && object2.status?.phase !== "Failed";
+}
+function budgetsOf({ rendered }, pods) {
+  return rendered.flatMap(({ object: object2 }) => {
+    const selector = valueAt(object2, ["spec", "selector"]);
+    const covers2 = ({ metadata: metadata2 }) => metadata2.namespace === object2.metadata.namespace && matchesSelector(selector, metadata2.labels);
+    return object2.kind === "PodDisruptionBudget" && pods.some(covers2) ? [object2.metadata.name] : [];
+  });
+}
+function planRestart(snapshot, isAdopted) {
+  const byUid = new Map(snapshot.objects.map(({ object: object2 }) => [object2.metadata.uid, object2]));
+  const hooks = new Set(snapshot.rendered.flatMap((it) => it.role === "hook" ? keyOf(refOf(it.object)) : []));
+  const running = snapshot.objects.filter((it) => isRunning(it) && !hooks.has(keyOf(it.root)));
+  const leftOut2 = /* @__PURE__ */ new Set();
+  let queues = [];
+  for (const members of Map.groupBy(running, ({ object: object2, root }) => controllerOf(object2) ?? keyOf(root)).values()) {
+    const [{ root, object: first }] = members;
+    const controller = byUid.get(controllerOf(first) ?? "");
+    const pods = members.map(({ object: object2 }) => object2);
+    const why = members.some(isAdopted) && "it or one of its pods existed before the run" || !(controller && isWorkload(controller)) && "no workload would replace its pod" || !pods.every(isReady) && "it was not ready";
+    if (why || !controller) {
+      leftOut2.add(`${labelOf(root)} was not restarted: ${why}`);
+      continue;
+    }
+    const budgets = new Set(budgetsOf(snapshot, pods));
+    const size = budgets.size > 0 || isKind(controller, "StatefulSet") ? 1 : Math.ceil(pods.length * SHARE_AT_ONCE);
+    pods.sort((a, b) => b.metadata.name.localeCompare(a.metadata.name, "en", { numeric: true }));
+    const batches = [...Map.groupBy(pods, (_, index3) => Math.floor(index3 / size)).values()];
+    const sharing = queues.filter((queue) => !queue.budgets.isDisjointFrom(budgets));
+    const joined2 = {
+      budgets: sharing.reduce((all, queue) => all.union(queue.budgets), budgets),
+      replacements: [...sharing.flatMap(({ replacements }) => replacements), { root, controller, batches }]
+    };
+    queues = [...queues.filter((queue) => !sharing.includes(queue)), joined2];
+  }
+  return { queues: queues.map(({ replacements }) => replacements), leftOut: [...leftOut2] };
+}
+function isReplaced3({ objects }, { root, controller }, deleted) {
+  const { uid } = controller.metadata;
+  const own = objects.filter(({ object: object2, deletedAt }) => !deletedAt && controllerOf(object2) === uid);
+  const { old = [], others = [] } = Object.groupBy(
+    own,
+    ({ object: object2 }) => deleted.has(object2.metadata.uid) ? "old" : "others"
+  );
+  const now = objects.find(({ object: object2, deletedAt }) => !deletedAt && object2.metadata.uid === uid)?.object;
+  const wanted = valueAt(now, ["spec", "replicas"]) ?? valueAt(now, ["status", "desiredNumberScheduled"]) ?? 0;
+  const top = rootsOf(objects).get(keyOf(root))?.object;
+  return others.filter((it) => isRunning(it) && isReady(it.object)).length >= Number(wanted) && !old.some(({ object: object2 }) => holdsOnToSomething(object2)) && (!top || !isWorkload(top) || isReady(top));
+}
+async function replace(replacement2, steps, { cluster }) {
+  const { root, batches } = replacement2;
+  const total = batches.flat().length;
+  const deleted = /* @__PURE__ */ new Set();
+  for (const batch of batches) {
+    for (const { metadata: metadata2 } of batch) deleted.add(metadata2.uid);
+    const remove2 = ({ metadata: metadata2 }) => cluster.api.remove(RESOURCES.Pod, { ...metadata2, uid: metadata2.uid ?? "" });
+    await steps.take(root, `replacing pod ${deleted.size} of ${total}`, () => Promise.all(batch.map(remove2)));
+    if (!await steps.until(root, (snapshot) => isReplaced3(snapshot, replacement2, deleted))) return;
+  }
+}
+function wavesOf(queues) {
+  const isServer = ({ controller, batches }) => isKind(controller, "StatefulSet") && batches.length > 1;
+  return [true, false].map((wanted) => queues.filter((queue) => queue.some(isServer) === wanted));
+}
+function replaceAll(queues, live) {
+  const all = queues.flat();
+  const roots = all.map(({ root }) => root);
+  const unfinished = Map.groupBy(all, ({ root }) => keyOf(root));
+  const steps = new Steps(live, roots);
+  async function inTurn(queue) {
+    for (const replacement2 of queue) {
+      await replace(replacement2, steps, live);
+      const others = unfinished.get(keyOf(replacement2.root)) ?? [];
+      others.pop();
+      if (others.length === 0) steps.finish(replacement2.root);
+    }
+  }
+  return steps.doing(async () => {
+    for (const wave of wavesOf(queues)) await Promise.all(wave.map(inTurn));
+  });
+}
+var restart = async (release) => {
+  const { created, since = 0 } = release;
+  const isAdopted = ({ root, object: object2 }) => existedBefore(created, root) || Date.parse(object2.metadata.creationTimestamp ?? "") < since;
+  let plan = { queues: [], leftOut: [] };
+  const snapshot = await operate(release, {
+    operation: "restart",
+    rendered: await renderedAt(release, release.revision),
+    start(live) {
+      plan = planRestart(live.journal.snapshot(), isAdopted);
+      if (plan.queues.length === 0) throw new NotExercised(plan.leftOut[0] ?? "no pod of the release was seen running");
+      return replaceAll(plan.queues, live);
+    }
+  });
+  const count = plan.queues.flat().flatMap(({ batches }) => batches.flat()).length;
+  return { snapshot, done: `${plural(count, "pod was", "pods were")} replaced`, leftOut: plan.leftOut };
+};
+
+// src/release/operations/rollback.ts
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+function isInBoth({ targets: [first] }, ...both2) {
+  const isSame = (target) => {
+    if (target?.kind === "one-of") return target.targets.every(isSame);
+    if (!target || !("object" in target)) return false;
+    const [old, next] = both2.map(
+      ({ rendered }) => rendered.find((it) => keyOf(refOf(it.object)) === keyOf(target.object))
+    );
+    return next !== void 0 && isDeepStrictEqual8(valueAt(old?.object, target.path), valueAt(next.object, target.path));
+  };
+  return isSame(first);
+}
+var rollback = async (release) => {
+  const { baseline, run, installed } = release;
+  if (!baseline) throw new NotExercised("no earlier revision was installed with `upgrade-from`");
+  const rendered = await renderedAt(release, baseline.revision);
+  await refuseToHarm(release, "rollback", rendered);
+  const traces = (finding, last) => finding.severity === "error" && isInBoth(finding, last, installed);
+  const changes = new Changes();
+  const snapshot = await operate(
+    { ...release, run: { ...run, traces } },
+    {
+      operation: "rollback",
+      rendered,
+      // Its warnings are the old chart's, and so is what fails a test or a check that it never passed.
+      judging: { failOn: "error", test: baseline.tested, contactPods: false },
+      // The later timeout wins, so that our deadline comes before Helm's.
+      helmArgs: [...rollbackArgs(run, baseline.revision), ...timeoutArgs(run.spec.judging.timeoutMs)],
+      start: ({ journal }) => changes.watch(journal)
+    }
+  );
+  const isUntested = run.spec.judging.test && !baseline.tested;
+  return {
+    snapshot,
+    done: changes.addedTo(`the release was rolled back to revision ${baseline.revision}`),
+    leftOut: isUntested ? ["the tests of the old chart were not run, as they had failed before the upgrade"] : []
+  };
+};
+
+// src/release/operations/uninstall.ts
+var uninstall2 = async (release) => {
+  const { run, context, created, cluster, neededBy: neededBy2 } = release;
+  const [first, last] = [created.releases[0], created.releases.at(-1)];
+  if (!first || !last) throw new NotExercised("this run did not install the release");
+  if (neededBy2.length > 0) throw new NotExercised(`the release is still needed by ${listOf(neededBy2)}`);
+  const leftOut2 = [];
+  const warn = (text3) => leftOut2.push(text3.replace(/\.$/, ""));
+  const uninstaller = { ...context, cluster: { ...cluster, type: "existing" }, warn };
+  await clearForUninstall(created, first, uninstaller).catch((error) => {
+    throw new NotExercised(messageOf(error));
+  });
+  const snapshot = await operate(release, {
+    operation: "uninstall",
+    rendered: await renderedAt(release, release.revision),
+    judging: { stabilityMs: 0, test: false, wait: false },
+    helmArgs: uninstallArgs(run),
+    start() {
+      recordEntry(context, { type: "release", ...last, uninstalling: true });
+      return {};
+    }
+  });
+  const unseen = new Set(snapshot.rendered.map(({ object: object2 }) => object2.kind)).intersection(
+    new Set(snapshot.unreadable.map(({ kind }) => kind))
+  );
+  if (unseen.size > 0) leftOut2.push(`what is left of ${listOf([...unseen])} could not be read`);
+  const byKind2 = Map.groupBy(remnantsOf(snapshot), ({ object: object2 }) => object2.kind);
+  const left = [...byKind2].flatMap(
+    ([kind, all]) => all.length > 2 ? `${all.length} ${kind} objects` : all.map(({ object: object2 }) => labelOf(refOf(object2)))
+  );
+  return {
+    snapshot,
+    done: `the release was uninstalled${left.length > 0 ? `, leaving ${listOf(left, 6)}` : ""}`,
+    leftOut: leftOut2
+  };
+};
+
+// src/release/exercises.ts
+var ENDS = {
+  passed: ["passed", "good"],
+  failed: ["failed", "bad"],
+  error: ["could not be judged", "bad"],
+  skipped: ["was skipped", "quiet"]
+};
+var EXERCISING = { cronjobs, reapply, restart, rollback, uninstall: uninstall2 };
+async function exercise(names2, installation, outer, known) {
+  const { installed, neededBy: neededBy2 } = known;
+  const context = { ...outer, async admit() {
+  }, onReady() {
+  } };
+  const told2 = new Set(diagnose(installed).findings.map(({ fingerprint }) => fingerprint));
+  const traces = ({ severity, fingerprint }) => severity === "error" || !told2.has(fingerprint);
+  const run = { ...installation, traces, spec: { ...installation.spec, rollback: false, atomic: false } };
+  const runs = [];
+  let last = installed;
+  async function attempt(name, exercising) {
+    try {
+      context.signal.throwIfAborted();
+      const cluster = await context.cluster;
+      const records = new ReleaseRecords(cluster.api, context.helm, { name: run.release, namespace: run.namespace });
+      const history = await records.history();
+      const { revision = 0, status } = history.at(-1) ?? {};
+      const since = history.find((it) => it.revision === 1)?.createdAt;
+      if (last.rival || revision !== last.record?.revision || status !== "deployed")
+        throw new Error("Another Helm has been at work on the release.");
+      const created = createdBy(context.id, context.scratch);
+      const release = { ...known, name, run, context, cluster, records, created, revision, since };
+      return { name, ...await exercising(release) };
+    } catch (error) {
+      if (context.signal.aborted) return { name, error: "The run was cancelled.", leftOut: [] };
+      return error instanceof NotExercised ? { name, leftOut: [error.message] } : { name, error: messageOf(error), leftOut: [] };
+    }
+  }
+  async function take(name, exercising) {
+    const done = await attempt(name, exercising);
+    const findings = done.snapshot ? diagnose(done.snapshot).findings : [];
+    const { result, reason } = exerciseReport(done, done.snapshot && judge(done.snapshot, findings));
+    for (const { fingerprint } of findings) if (done.snapshot?.run.operation !== "rollback") told2.add(fingerprint);
+    runs.push(done);
+    last = done.snapshot ?? last;
+    context.progress(`Exercise ${name} ${ENDS[result][0]}: ${reason}`, ENDS[result][1]);
+    return result === "passed" || result === "skipped";
+  }
+  for (const name of names2) {
+    if (!await take(name, EXERCISING[name])) break;
+    const mustReturn = names2.includes("uninstall") || neededBy2.length > 0;
+    if (last.run.operation === "rollback" && mustReturn && !await take(name, reapply)) break;
+  }
+  return runs;
+}
+
+// src/release/existing-release.ts
+var RECENT_MS = 36e5;
+var isRollback = ({ info, version }) => version > 1 && /^(?:Rollback |Release ".*?" failed)/.test(info.description ?? "");
+var startOf3 = ({ createdAt: createdAt2 }, { info }) => createdAt2 ?? Date.parse(info.last_deployed ?? "");
+async function readExistingRelease(live, run) {
+  const { journal, observer, records } = live;
+  const here = await records.history().catch((error) => refuseIfForbidden(error, live));
+  const history = here.length > 0 ? here : await unlessForbidden(records.historyElsewhere()) ?? [];
+  const found = await revisionToExplain(live, history);
+  if (found) follow2(live, found.revision, found.record);
+  else await readChart(live, run);
+  if (found?.rolledBackAt) observer.noteRollback(found.rolledBackAt);
+  await Promise.all([readNamespace(live), observer.watchNamespace(journal.run.namespace), coverRendered(live)]);
+  const replaced = history.findLast(
+    ({ revision, status }) => revision < (found?.record.version ?? 0) && /^(?:deployed|superseded)$/.test(status)
+  );
+  const earlier = replaced && !found?.rolledBackAt && await records.read(replaced.revision);
+  if (earlier) journal.compareWith(earlier, found?.record);
+  const { objects } = journal.snapshot();
+  if (!found && objects.length === 0) {
+    throw new ProblemError({
+      message: `There is no Helm release ${run.release} in the namespace ${run.namespace}.`,
+      fix: "Check the release and namespace inputs. For a tool that keeps no Helm record, give the chart and its values too. A first install with --atomic or --rollback-on-failure removes its release, and the evidence with it."
+    });
+  }
+  await observer.widen(objects);
+}
+async function revisionToExplain({ journal, records }, history) {
+  const read2 = async (revision) => {
+    const record3 = revision && await records.read(revision.revision);
+    return record3 && revision && { revision, record: record3, rolledBackAt: void 0 };
+  };
+  const newest = await read2(history.at(-1));
+  if (!newest || !isRollback(newest.record)) return newest;
+  const isRecent = !(journal.clock.now() - Date.parse(newest.record.info.last_deployed ?? "") > RECENT_MS);
+  const previous = history.find(({ revision }) => revision === newest.revision.revision - 1);
+  const failed2 = isRecent && previous?.status === "failed" && await read2(previous);
+  if (!failed2) return newest;
+  journal.note(
+    `Revision ${failed2.record.version} failed and was rolled back. It is explained from the events that it left, since the pods that the rollback deleted took their logs with them.`
+  );
+  return { ...failed2, rolledBackAt: startOf3(newest.revision, newest.record) };
+}
+async function readChart({ context, journal, observer }, { chart, ...run }) {
+  if (!chart) return;
+  const { rendered } = await renderOffline(context.helm, { ...run, chart }, context.folder, context.signal);
+  journal.setRendered(rendered.filter(({ role }) => role === "manifest"));
+  journal.note("The release has no Helm record, so its objects are those that the chart renders here.");
+  observer.noteStart(journal.clock.now() - RECENT_MS);
+}
+function follow2(live, revision, record3) {
+  const { journal, observer, records } = live;
+  const { chart, namespace } = journal.run;
+  const { name = chart.name, version } = record3.chart?.metadata ?? {};
+  journal.amendRun({
+    namespace: record3.namespace ?? namespace,
+    chart: { ...chart, name, version, display: chart.display || name }
+  });
+  const operation = record3.version === 1 ? "install" : isRollback(record3) ? "rollback" : "upgrade";
+  journal.expectHooks([`pre-${operation}`, `post-${operation}`]);
+  observer.noteStart(startOf3(revision, record3));
+  journal.setRecord(record3, false);
+  if (!record3.info.status.startsWith("pending-")) return;
+  watchRecords(live, ({ uid, status }) => {
+    if (uid !== revision.uid || status.startsWith("pending-")) return;
+    throughOutages(() => records.read(revision.revision), observer.stopped).then(
+      (next) => next && journal.setRecord(next, false),
+      () => {
+      }
+    );
+  });
+}
+
+// src/release/verify.ts
+async function verifyRelease(run, context) {
+  const { chart, spec } = run;
+  const snapshot = await carryOut(
+    run,
+    context,
+    {},
+    (journal) => chart && spec.install ? install({ ...run, chart }, context, journal) : inspect(run, context, journal)
+  );
+  return { report: { ...explainSnapshot(snapshot).report, id: spec.id }, snapshot };
 }
 function inspect(run, context, journal) {
   return onCluster(context, journal, async (live) => {
@@ -23562,31 +27158,6 @@ function inspect(run, context, journal) {
     await inTime(live, readExistingRelease(live, run));
     return supervise2(live, run, begin({ helm: [], onFailure: "keep" }, "watch"));
   });
-}
-async function onCluster(context, journal, work) {
-  let live;
-  try {
-    live = goLive(context, journal, await context.cluster);
-    return await work(live);
-  } catch (error) {
-    if (context.signal.aborted) return { ...journal.snapshot(), ending: "cancelled" };
-    if (!isTransient(error) && !(error instanceof ApiError && (error.status ?? 401) === 401)) throw error;
-    const gaps = [{ from: journal.run.startedAt, reason: messageOf(error) }];
-    return { ...journal.snapshot(), gaps, ending: "unreachable" };
-  } finally {
-    live?.observer.stop();
-  }
-}
-async function inTime({ context, journal }, work) {
-  const limit = Math.max(FIRST_LISTS_MS, journal.run.deadlineAt - journal.clock.now());
-  const done = await atMost(
-    limit,
-    work.then((value) => ({ value })),
-    context.signal
-  );
-  context.signal.throwIfAborted();
-  if (!done) throw new ApiError("the API server did not answer");
-  return done.value;
 }
 
 // src/session/locks.ts
@@ -23622,18 +27193,16 @@ function attemptsOf(planned, names2, { turn, folder, progress, notes }, invocati
     notes.push(text3);
     progress(text3);
   }
-  async function attempt(run, own, transient) {
-    const outcome = await verifyRelease(run, {
-      ...host,
-      ...own,
-      id,
-      helm,
-      cluster,
-      clusterType: plan.cluster.type,
-      progress
-    });
-    const leftovers = outcome.snapshot && (transient || planned.generated) ? leftoverData(outcome.snapshot) : [];
-    for (const leftover of leftovers) record(host.scratch, { type: "leftover", run: id, ...leftover });
+  function contextOf(own) {
+    return { ...host, ...own, id, helm, cluster, clusterType: plan.cluster.type, progress };
+  }
+  function noteLeftovers(snapshot, transient) {
+    const leftovers = snapshot && (transient || planned.generated) ? leftoverData(snapshot) : [];
+    for (const leftover2 of leftovers) record(host.scratch, { type: "leftover", run: id, ...leftover2 });
+  }
+  async function attempt(run, context, transient) {
+    const outcome = await verifyRelease(run, context);
+    noteLeftovers(outcome.snapshot, transient);
     return outcome;
   }
   return {
@@ -23649,15 +27218,22 @@ function attemptsOf(planned, names2, { turn, folder, progress, notes }, invocati
       }))
         note2(missing);
     },
-    verify(run, admit) {
+    async verify(run, admit, baseline) {
       const onReady = (rendered) => {
         turn.ready(rendered.map(({ object: object2 }) => object2));
         if (!planned.solitary) turn.vacate();
       };
-      return attempt(run, { admit, onReady, folder }, planned.temporary);
+      const context = contextOf({ admit, onReady, folder });
+      const outcome = await attempt(run, context, planned.temporary);
+      const [{ chart }, { report, snapshot: installed }, wanted] = [run, outcome, exercisesOf(run.spec)];
+      if (wanted.length === 0 || report.result !== "passed" || !installed || !chart) return outcome;
+      const known = { installed, baseline: baseline?.(), neededBy: await turn.outlast() };
+      const exercises = await exercise(wanted, { ...run, chart }, context, known);
+      for (const { snapshot } of exercises) noteLeftovers(snapshot, planned.temporary);
+      return explainSnapshot({ ...installed, exercises });
     },
-    installBaseline: (run, admit) => attempt(run, { admit, onReady() {
-    }, folder: mkdtempSync3(join22(folder, "baseline-")) }, true),
+    installBaseline: (run, admit) => attempt(run, contextOf({ admit, onReady() {
+    }, folder: mkdtempSync3(join22(folder, "baseline-")) }), true),
     async undo() {
       const [warning] = await removeRuns({ runs: [id], namespaces: "none", wait: "all" }, progress, invocation);
       if (createdBy(id, host.scratch).releases.length > 0)
@@ -23674,7 +27250,7 @@ import { join as join24, relative as relative7 } from "node:path";
 
 // src/chart/git-export.ts
 import { readlinkSync } from "node:fs";
-import { join as join23, posix as posix11 } from "node:path";
+import { join as join23, posix as posix13 } from "node:path";
 var SYMBOLIC_LINK = "120000";
 async function exportFromGit({ repository, commit }, paths, folder, { env, signal }) {
   const tree = join23(folder, "tree");
@@ -23708,13 +27284,13 @@ async function exportFromGit({ repository, commit }, paths, folder, { env, signa
   return tree;
 }
 function reachedFrom(tree, { mode, path: path8 }) {
-  const folder = posix11.dirname(path8);
+  const folder = posix13.dirname(path8);
   const targets = [];
   if (mode === SYMBOLIC_LINK) targets.push(readlinkSync(join23(tree, path8)));
-  else if (posix11.basename(path8) === "Chart.yaml") {
+  else if (posix13.basename(path8) === "Chart.yaml") {
     targets.push(...readMetadata(join23(tree, folder)).dependencies.flatMap((dependency) => localPath(dependency) ?? []));
   }
-  return targets.filter((target) => !posix11.isAbsolute(target)).map((target) => posix11.join(folder, target));
+  return targets.filter((target) => !posix13.isAbsolute(target)).map((target) => posix13.join(folder, target));
 }
 
 // src/session/baseline.ts
@@ -23772,21 +27348,28 @@ async function testUpgrade(baseline, run, planned, attempts, invocation) {
     skip2(old.skip);
     return attempts.verify(run, admit);
   }
-  const judging = { ...spec.judging, stabilityMs: 0, test: false, failOn: "error" };
+  const test = spec.judging.test && exercisesOf(spec).includes("rollback");
+  const judging = { ...spec.judging, stabilityMs: 0, test, failOn: "error" };
   const oldRun = {
     ...run,
     chart: old.chart,
     spec: { ...spec, values: old.values, rollback: false, atomic: false, judging }
   };
   const newRun = spec.disposable ? { ...run, spec: { ...spec, values: old.values } } : run;
-  return attempts.verify(newRun, async (rendered) => {
+  let installed;
+  const installOld = async (rendered) => {
     progress(`Installing ${old.label} to upgrade from`);
     let admitted = false;
-    const { report } = await attempts.installBaseline(oldRun, async (oldRendered) => {
+    const { report, snapshot } = await attempts.installBaseline(oldRun, async (oldRendered) => {
       await admit([...oldRendered, ...rendered]);
       admitted = true;
     });
-    if (report.result === "passed") return note2(`Upgraded from ${old.label}.`);
+    const tested = report.result === "passed";
+    const hasReachedTests = report.hooks.some(({ event, phase }) => event === "test" && phase !== "waiting");
+    if (tested || report.result === "failed" && hasReachedTests) {
+      installed = snapshot?.record && { revision: snapshot.record.revision, tested: test && tested };
+      return note2(`Upgraded from ${old.label}.`);
+    }
     if (report.result === "error")
       throw new ProblemError({
         message: `The install of ${old.label}, to upgrade from, could not be judged: ${report.reason}`
@@ -23795,7 +27378,8 @@ async function testUpgrade(baseline, run, planned, attempts, invocation) {
       `${old.label} was already broken: ${report.findings.find(({ severity }) => severity === "error")?.title ?? report.reason}`
     );
     await (admitted ? attempts.undo() : admit(rendered));
-  });
+  };
+  return attempts.verify(newRun, installOld, () => installed);
 }
 async function refuseExisting({ release, namespace }, { helm, host }) {
   const { code: code2, stderr } = await runHelm(helm, ["history", release, "--namespace", namespace], { signal: host.signal });
@@ -23811,7 +27395,7 @@ async function refuseExisting({ release, namespace }, { helm, host }) {
 
 // src/session/run.ts
 async function runPlanned(planned, turn, progress, invocation) {
-  const { spec, index, generated, temporary } = planned;
+  const { spec, index: index3, generated, temporary } = planned;
   const { host } = invocation;
   const startedAt = Date.now();
   const notes = [];
@@ -23819,7 +27403,7 @@ async function runPlanned(planned, turn, progress, invocation) {
   let outcome;
   try {
     host.signal.throwIfAborted();
-    record(host.scratch, { type: "run", run: index, generated, temporary });
+    record(host.scratch, { type: "run", run: index3, generated, temporary });
     chart = spec.chart && await invocation.charts(spec.chart, spec);
     const namespace = planned.namespace ?? (await invocation.cluster).namespace ?? "default";
     const run = { spec, release: releaseOf(planned, chart), namespace, chart };
@@ -23827,7 +27411,7 @@ async function runPlanned(planned, turn, progress, invocation) {
     const attempts = attemptsOf(planned, run, { turn, folder, progress, notes }, invocation);
     const verified = spec.upgradeFrom && chart ? await testUpgrade(spec.upgradeFrom, { ...run, chart }, planned, attempts, invocation) : await attempts.verify(run, attempts.admit);
     outcome = { ...verified, problems: [], timeline: join25(folder, "timeline.ndjson") };
-    record(host.scratch, { type: "ended", run: index, passed: verified.report.result === "passed" });
+    record(host.scratch, { type: "ended", run: index3, passed: verified.report.result === "passed" });
   } catch (error) {
     const skipped = error instanceof SkippedError;
     const problems = skipped || host.signal.aborted ? [] : problemsOf(error);
@@ -23845,8 +27429,16 @@ async function runPlanned(planned, turn, progress, invocation) {
 // src/session/schedule.ts
 async function schedule(tasks, parallel) {
   const gate = new Gate(parallel);
-  const entries = tasks.map((task) => [task, { settled: Promise.withResolvers(), provides: [] }]);
+  const entries = tasks.map((task) => [
+    task,
+    { settled: Promise.withResolvers(), ended: Promise.withResolvers(), provides: [] }
+  ]);
   const byId = new Map(entries.map(([task, state]) => [task.id, state]));
+  function needersOf(task) {
+    const ids = /* @__PURE__ */ new Set([task.id]);
+    for (const id of ids) for (const other of tasks) if (other.needs.includes(id)) ids.add(other.id);
+    return entries.filter(([other]) => other.needs.some((id) => ids.has(id)));
+  }
   async function see(task, state) {
     const needed = task.needs.flatMap((id) => byId.get(id) ?? []);
     if (needed.length > 0) await Promise.all(needed.map(({ settled }) => settled.promise));
@@ -23854,9 +27446,25 @@ async function schedule(tasks, parallel) {
     state.failure = needed.find(({ failure }) => failure !== void 0)?.failure;
     if (state.failure === void 0) {
       const provided = [...new Set(needed.flatMap(({ provides }) => provides))];
+      let held = [];
+      state.stays = true;
       const passed = await task.run({
         provided,
-        lock: (keys2) => gate.lock(task, keys2),
+        lock(keys2) {
+          held = keys2;
+          return gate.lock(task, keys2);
+        },
+        async outlast() {
+          const needers = needersOf(task);
+          if (needers.length === 0) return [];
+          gate.leave(task);
+          await Promise.all(needers.map(([, { ended }]) => ended.promise));
+          await gate.lock(task, held);
+          return needers.flatMap(([{ id }, { stays }]) => stays ? id : []);
+        },
+        gone() {
+          state.stays = false;
+        },
         vacate: () => gate.vacate(task),
         ready(provides) {
           state.provides = [...provided, ...provides];
@@ -23867,6 +27475,7 @@ async function schedule(tasks, parallel) {
     } else await task.skip(state.failure);
     gate.leave(task);
     state.settled.resolve();
+    state.ended.resolve();
   }
   await Promise.all(entries.map(([task, state]) => see(task, state)));
 }
@@ -23888,7 +27497,7 @@ async function runStages(stages, invocation, onOutcome) {
     return outcome;
   }
   async function tidy2(runs, wait, progress) {
-    const indexes = new Set(runs.map(({ index }) => index));
+    const indexes = new Set(runs.map(({ index: index3 }) => index3));
     const touched = createdByRuns(readLedger(host.scratch)).filter(
       ({ run, namespace, releases }) => indexes.has(run) && (namespace || releases.length > 0)
     );
@@ -23908,6 +27517,9 @@ async function runStages(stages, invocation, onOutcome) {
           turn.vacate();
           report.notes.push(...await tidy2([planned], planned.generated ? "outside" : "all", progress));
         }
+        const { releases = [] } = createdByRuns(readLedger(host.scratch)).find(({ run }) => run === planned.index) ?? {};
+        const isUninstalled = passed && releases.some(({ uninstalling }) => uninstalling);
+        if (planned.spec.install && (releases.length === 0 || isUninstalled)) turn.gone();
         return passed;
       },
       async skip(failed2) {
@@ -24003,12 +27615,13 @@ async function readyCluster(plan, helm, host, onOpen) {
   const { manifests, setup } = plan;
   if (manifests.length > 0 || setup) {
     const timeoutMs = Math.max(...plan.runs.map(({ judging }) => judging.timeoutMs));
-    await applyPrerequisites({ manifests, setup, timeoutMs }, cluster, await helm, host);
+    const expressions = plan.runs.flatMap(({ judging }) => judging.expressions ?? []);
+    await applyPrerequisites({ manifests, setup, timeoutMs, expressions }, cluster, await helm, host);
   }
   return cluster;
 }
 async function woundDown(cancelled, over) {
-  if (!cancelled.aborted) await new Promise((resolve10) => cancelled.addEventListener("abort", resolve10, { signal: over }));
+  if (!cancelled.aborted) await new Promise((resolve11) => cancelled.addEventListener("abort", resolve11, { signal: over }));
   await sleep(WIND_DOWN_MS, void 0, { signal: over }).catch(() => {
   });
 }
@@ -24051,7 +27664,7 @@ function symptomsOf(cause, run) {
   }
   return [...reached].slice(1);
 }
-function gistOf({ rule, blame, title, resource, locations: [location] }, run) {
+function gistOf2({ rule, blame, title, resource, locations: [location] }, run) {
   const names2 = [resource, resource.split("/")[1], run.namespace, run.release];
   const said = names2.reduce((text3, name) => name ? text3.replaceAll(name, "") : text3, title);
   return JSON.stringify([rule, said, ...blame === "cluster" ? [] : [location?.file ?? run.chart, location?.line]]);
@@ -24061,7 +27674,7 @@ function gather(runs, findingsOf) {
   const faults = [];
   const known = /* @__PURE__ */ new Map();
   for (const { run, finding } of ranked2) {
-    const keys2 = [gistOf(finding, run), `${run.id} ${finding.fingerprint}`];
+    const keys2 = [gistOf2(finding, run), `${run.id} ${finding.fingerprint}`];
     const shared = keys2.map((key) => known.get(key)).find((fault2) => fault2 && !fault2.runs.includes(run));
     const fault = shared ?? { finding, runs: [run], symptoms: symptomsOf(finding, run) };
     if (shared) shared.runs.push(run);
@@ -24139,7 +27752,7 @@ function seriesOf(all) {
     return { id, runs, worst, flaky: failed2 && passed ? { failed: failed2, of: failed2 + passed } : void 0 };
   }).sort((a, b) => byResult(a.worst, b.worst));
 }
-function standingOf({ runs, worst, flaky }) {
+function standingOf2({ runs, worst, flaky }) {
   if (flaky) return `flaky: failed ${flaky.failed} of ${flaky.of} (${Math.round(100 * flaky.failed / flaky.of)}%)`;
   const word2 = worst.result === "error" ? "not judged" : worst.result;
   if (runs.length === 1) return word2;
@@ -24151,7 +27764,7 @@ function placeOf5({ file, line, input }) {
   if (file) return line ? `${file}:${line}` : file;
   return input ? `the ${input} input` : "the chart";
 }
-var NOT_THE_FIX = "No line is known to cause this. The place given is only where the container is defined.";
+var NOT_THE_FIX = "No line is known to cause this. The place given is only where the container or resource is defined.";
 function repositoryFileOf(location) {
   const file = location?.file;
   return file && !/^(?:\/|\.\.\/|[A-Za-z]:)/.test(file) ? file : void 0;
@@ -24165,13 +27778,13 @@ function runNames(runs) {
 }
 function tallyOf({ runs }) {
   const count = (result) => runs.filter((run) => run.result === result).length;
-  const counts = [
+  const counts2 = [
     [count("failed"), "failed"],
     [count("error"), "could not be judged"],
     [count("passed"), "passed"],
     [count("skipped"), "skipped"]
   ];
-  const [first, ...rest] = counts.filter(([number2]) => number2 > 0);
+  const [first, ...rest] = counts2.filter(([number2]) => number2 > 0);
   if (!first) return "Nothing to verify";
   if (rest.length === 0) return `${runs.length > 2 ? "All " : ""}${plural(runs.length, "run")} ${first[1]}`;
   return [`${first[0]} of ${runs.length} runs ${first[1]}`, ...rest.map((part) => part.join(" "))].join(", ");
@@ -24182,26 +27795,29 @@ function excerptOf({ excerpt, line, endLine }) {
   const skipped = Math.max(0, (line ?? 0) - excerpt.firstLine - MOST_EXCERPT_LINES / 3);
   const lines = excerpt.lines.slice(skipped, skipped + MOST_EXCERPT_LINES);
   const first = excerpt.firstLine + skipped;
-  const numbered2 = lines.map((text3, index) => ({
-    number: String(first + index).padStart(String(first + lines.length - 1).length),
+  const numbered2 = lines.map((text3, index3) => ({
+    number: String(first + index3).padStart(String(first + lines.length - 1).length),
     text: shortened(printable(text3).replaceAll("\n", " ").trimEnd(), 240),
-    marked: line !== void 0 && first + index >= line && first + index <= (endLine ?? line)
+    marked: line !== void 0 && first + index3 >= line && first + index3 <= (endLine ?? line)
   }));
   const shows = ({ text: text3, marked }) => marked || text3 !== "";
   return numbered2.slice(numbered2.findIndex(shows), numbered2.findLastIndex(shows) + 1);
 }
-function achievementsOf({ run, hooks, readyAt }) {
-  const done = { install: "Installed and ready", upgrade: "Upgraded and ready", diagnose: "Ready" }[run.operation];
+function achievementsOf({ run, hooks, readyAt, exercises = [] }) {
+  const verb = { install: "Installed", upgrade: "Upgraded" }[run.operation];
+  const done = verb ? `${verb} and ready` : "Ready";
   const succeeded = hooks.filter(({ phase }) => phase === "succeeded");
   const tests = succeeded.filter(({ event }) => event === "test").length;
-  const counts = [
+  const counts2 = [
     succeeded.length > tests && plural(succeeded.length - tests, "hook"),
     tests > 0 && plural(tests, "test")
   ];
+  const exercised = [...new Set(exercises.flatMap(({ name, snapshot }) => snapshot ? name : []))];
   const parts = [
     readyAt === void 0 ? done : `${done} in ${durationOf(readyAt - run.startedAt)}`,
-    succeeded.length > 0 && `${counts.filter(Boolean).join(" and ")} succeeded`,
-    run.judging.stabilityMs > 0 && `steady for ${durationOf(run.judging.stabilityMs)}`
+    succeeded.length > 0 && `${counts2.filter(Boolean).join(" and ")} succeeded`,
+    run.judging.stabilityMs > 0 && `steady for ${durationOf(run.judging.stabilityMs)}`,
+    exercised.length > 0 && `came through ${listOf(exercised)}`
   ];
   return `${parts.filter(Boolean).join("; ")}.`;
 }
@@ -24236,7 +27852,7 @@ function focusOf({ findings }, snapshot) {
   };
 }
 function isUnhealthy({ object: object2, current }) {
-  return current && readinessOf(object2).state !== "ready";
+  return current && isUnready(readinessOf(object2));
 }
 function ascending(a, b) {
   return a === b ? 0 : a - b;
@@ -24250,17 +27866,18 @@ var DOINGS = {
   test: "Testing",
   rollback: "Rolling back"
 };
+var OPERATIONS = { rollback: DOINGS.rollback, uninstall: "Uninstalling" };
 function endOf2({ code: code2, interrupted, superseded, networkFailure }) {
   if (interrupted) return "stopped by helm-verify";
   const ending = code2 === null ? "killed by a signal" : `exit code ${code2}`;
   return `${ending}${networkFailure ? ", because of the network" : ""}${superseded ? ", made up for later" : ""}`;
 }
 function helmWordsOf(snapshot) {
-  const { helm, record: record3 } = snapshot;
+  const { helm, record: record3, run } = snapshot;
   const recorded = helm.length === 0 && helmFailure(snapshot);
   if (recorded) return [{ caption: `The record of revision ${record3?.revision}`, text: recorded.stderr, failed: true }];
   return helm.map((outcome) => ({
-    caption: `${DOINGS[outcome.command]}: ${endOf2(outcome)} after ${durationOf(outcome.endedAt - outcome.startedAt)}`,
+    caption: `${outcome.command === "install" && OPERATIONS[run.operation] || DOINGS[outcome.command]}: ${endOf2(outcome)} after ${durationOf(outcome.endedAt - outcome.startedAt)}`,
     text: [outcome.command === "render" ? "" : outcome.stdout.trim(), outcome.stderr.trim()].filter(Boolean).join("\n"),
     failed: outcome.code !== 0 && !outcome.interrupted && !outcome.superseded
   })).filter(({ text: text3, failed: failed2 }) => text3 || failed2);
@@ -24287,18 +27904,18 @@ function captionOf({ pod, container, init, attempt, exit, log }, alike, first) {
 }
 function withoutRepeats(lines) {
   let first = 0;
-  return lines.flatMap((line, index) => {
-    if (line === lines[index + 1]) return [];
-    const repeats = index - first;
-    first = index + 1;
+  return lines.flatMap((line, index3) => {
+    if (line === lines[index3 + 1]) return [];
+    const repeats = index3 - first;
+    first = index3 + 1;
     return repeats > 1 ? [line, `\u2026 the same ${repeats} more times \u2026`] : Array(repeats + 1).fill(line);
   });
 }
-function linesOf4({ log: { lines, omitted }, exit }) {
+function linesOf5({ log: { lines, omitted }, exit }) {
   if (lines.length === 0 && exit?.message) return [exit.message];
   return withoutRepeats(omitted > 0 ? lines.toSpliced(HEAD_LINES, 0, `\u2026 ${plural(omitted, "line")} not kept \u2026`) : lines);
 }
-function gistOf2({ pod, exit, log }) {
+function gistOf3({ pod, exit, log }) {
   const lines = log.lines.map((line) => signatureOf(line.replaceAll(pod.name, "")));
   return `${exit?.code} ${[...new Set(lines)].join("\n")}`;
 }
@@ -24315,20 +27932,20 @@ function logsOf(focus) {
     ({ run }) => `${keyOf(byUid.get(run.pod.uid)?.root ?? run.pod)} ${run.container}`
   );
   return [...byContainer.values()].flatMap((starts) => {
-    const distinct = [...Map.groupBy(starts, ({ run }) => gistOf2(run)).values()];
+    const distinct = [...Map.groupBy(starts, ({ run }) => gistOf3(run)).values()];
     const crashes = starts.filter(({ run, failing }) => failing && run.exit && run.log.lines.length > 0);
     const [earliest] = crashes.toSorted(
       (a, b) => a.run.firstSeenAt - b.run.firstSeenAt || a.run.attempt - b.run.attempt
     );
-    return distinct.flatMap((alike, index) => {
+    return distinct.flatMap((alike, index3) => {
       const isFirst = earliest !== void 0 && alike.includes(earliest) && crashes.some((it) => !alike.includes(it));
       const shown2 = isFirst ? earliest : alike[0];
       const isCited = alike.some(({ cited }) => Number.isFinite(cited));
-      if (!shown2 || !(index < MOST_OF_ONE_CONTAINER || isFirst || isCited)) return [];
+      if (!shown2 || !(index3 < MOST_OF_ONE_CONTAINER || isFirst || isCited)) return [];
       const { run, failing, rank: rank2 } = shown2;
       const telling = rank2 === 0 && (isFirst || alike.some(({ cited }) => cited === 0));
       const caption = captionOf(run, alike.length - 1, isFirst);
-      return [{ caption, lines: linesOf4(run), failing, ofCause: rank2 === 0, telling }];
+      return [{ caption, lines: linesOf5(run), failing, ofCause: rank2 === 0, telling }];
     });
   });
 }
@@ -24352,7 +27969,7 @@ function patchPath(report, run, finding) {
 var HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 var isChange = (line) => /^[+-]/.test(line);
 var countIn = (lines, sign) => lines.filter((line) => !isChange(line) || line.startsWith(sign)).length;
-function partsOf2(patch) {
+function partsOf3(patch) {
   const parts = [];
   let left = 0;
   for (const line of patch.replace(/\n$/, "").split(/\n(?!\\)/)) {
@@ -24378,29 +27995,29 @@ function format({ oldStart, newStart, lines }) {
 function split2({ oldStart, newStart, lines }, keeps) {
   const pieces = [];
   let from2 = 0;
-  for (const [index, line] of [...lines, void 0].entries()) {
-    if (line !== void 0 && keeps(line, index)) continue;
+  for (const [index3, line] of [...lines, void 0].entries()) {
+    if (line !== void 0 && keeps(line, index3)) continue;
     const before = lines.slice(0, from2);
     pieces.push({
       oldStart: oldStart + countIn(before, "-"),
       newStart: newStart + countIn(before, "+"),
-      lines: lines.slice(from2, index)
+      lines: lines.slice(from2, index3)
     });
-    from2 = index + 1;
+    from2 = index3 + 1;
   }
   return pieces.filter((piece2) => piece2.lines.some(isChange));
 }
 function withoutSecrets2(hunk, redactor) {
   const texts = hunk.lines.map((line) => line.slice(1).split("\n")[0]);
   const redacted = redactor.text(texts.join("\n")).split("\n");
-  const isClean = (index) => texts[index] === redacted[index];
-  if (hunk.lines.some((line, index) => isChange(line) && !isClean(index))) return void 0;
-  const needsSecret = hunk.lines.some((line, index) => isChange(line) && !isClean(index + 1));
-  return split2(hunk, needsSecret ? isChange : (_, index) => isClean(index));
+  const isClean = (index3) => texts[index3] === redacted[index3];
+  if (hunk.lines.some((line, index3) => isChange(line) && !isClean(index3))) return void 0;
+  const needsSecret = hunk.lines.some((line, index3) => isChange(line) && !isClean(index3 + 1));
+  return split2(hunk, needsSecret ? isChange : (_, index3) => isClean(index3));
 }
 function publicPatch(patch, redactor) {
   const lines = [];
-  for (const part of partsOf2(patch)) {
+  for (const part of partsOf3(patch)) {
     const pieces = typeof part === "string" ? [part] : withoutSecrets2(part, redactor)?.map(format);
     if (!pieces) return void 0;
     lines.push(...pieces);
@@ -24410,7 +28027,7 @@ function publicPatch(patch, redactor) {
   return redactor.text(result) === result ? result : void 0;
 }
 function applyCommand(patch, path8) {
-  const bare2 = partsOf2(patch).some((part) => typeof part === "object" && part.lines.every(isChange));
+  const bare2 = partsOf3(patch).some((part) => typeof part === "object" && part.lines.every(isChange));
   return shellCommand(["git", "apply", ...bare2 ? ["--unidiff-zero"] : [], pathArg(path8)]);
 }
 
@@ -24424,7 +28041,7 @@ var MARKS = {
 };
 var indented = (lines) => lines.map((line) => `  ${line}`);
 function headline(screen, tone, text3, aside) {
-  const lines = screen.wrap(text3, 2, "bold").map((line, index) => `${index ? " " : screen.paint(...MARKS[tone])} ${line}`);
+  const lines = screen.wrap(text3, 2, "bold").map((line, index3) => `${index3 ? " " : screen.paint(...MARKS[tone])} ${line}`);
   return aside ? [...lines.slice(0, -1), `${lines.at(-1)}  ${screen.paint(`[${aside}]`, "dim")}`] : lines;
 }
 function quote2(screen, caption, lines) {
@@ -24446,8 +28063,9 @@ function diff(screen, patch) {
   const styleOf = (line) => /^(?:---|\+\+\+) |^[^+-]/.test(line) ? "dim" : line.startsWith("+") ? "green" : "red";
   return boundedLines(patch, 60, 240).filter((line) => !/^(?:diff --git|---) /.test(line)).map((line) => `  ${screen.paint(line, styleOf(line))}`);
 }
-function outputTail2(screen, { report, snapshot }) {
-  if (!snapshot) return [];
+function outputTail2(screen, { report, snapshot: whole2 }) {
+  if (!whole2) return [];
+  const snapshot = lastSnapshotIn(whole2);
   const quoted4 = oneLine(
     causesOf(report).flatMap(({ title, evidence }) => [title, ...evidence]).join(" "),
     1e5
@@ -24474,7 +28092,7 @@ function ofFault(screen, { finding, runs, symptoms }, redacted, isCause) {
     ...report.runs.length > 1 ? screen.wrap(`in ${runNames(runs)}`, 2, "dim") : [],
     ...finding.chain.length > 1 ? screen.wrap(finding.chain.join(" \u2192 "), 2) : [],
     ...(isCause ? boundedLines(finding.evidence, 20, 1e3) : []).flatMap(
-      (line) => screen.wrap(line, 4).map((part, index) => `${index ? " " : "\u2022"} ${part}`)
+      (line) => screen.wrap(line, 4).map((part, index3) => `${index3 ? " " : "\u2022"} ${part}`)
     ),
     ...outcome ? outputTail2(screen, outcome) : [],
     ...location && finding.approximate ? screen.wrap(NOT_THE_FIX, 2, "dim") : [],
@@ -24508,11 +28126,11 @@ function verdict(screen, { report, outcomes }) {
   if (!only) return report.errors.length > 0 ? [] : headline(screen, report.result, `${tallyOf(report)}.`);
   const series = seriesOf(report.runs);
   const width = Math.min(60, Math.max(...series.map(({ id }) => id.length)));
-  const standingWidth = Math.max(...series.map((one) => standingOf(one).length));
+  const standingWidth = Math.max(...series.map((one) => standingOf2(one).length));
   const rows = series.map((one) => {
     const { worst } = one;
     const why = causesOf(worst)[0]?.rule ?? (worst.result === "passed" ? durationOf(worst.durationMs) : worst.reason);
-    return `${screen.paint(...MARKS[worst.result])} ${screen.paint(`${one.id.padEnd(width)}  ${standingOf(one).padEnd(standingWidth)}`)}  ${screen.paint(oneLine(why, 300), "dim")}`;
+    return `${screen.paint(...MARKS[worst.result])} ${screen.paint(`${one.id.padEnd(width)}  ${standingOf2(one).padEnd(standingWidth)}`)}  ${screen.paint(oneLine(why, 300), "dim")}`;
   });
   if (second) return [...indented(rows), ...headline(screen, report.result, `${tallyOf(report)}.`)];
   const { report: run, snapshot } = only;
@@ -24534,6 +28152,9 @@ function renderTerminal(redacted, options) {
       ({ kind, runId, finding }) => `${CHANGE_NAMES[kind]}: ${finding.rule} in ${runId}`
     ),
     ...ignored2.map(({ finding }) => `Ignored: ${finding.title} (${finding.rule})`),
+    ...(report.runs.length === 1 ? report.runs[0]?.checks ?? [] : []).map(
+      ({ state, text: text3 }) => `${state === "verified" ? "Verified" : "Not checked"}: ${text3}`
+    ),
     ...notesOf(redacted).map((note2) => `Note: ${note2}`)
   ];
   const paragraphs = [
@@ -24574,17 +28195,21 @@ function publicReport({ runs, errors, ...rest }, redactor) {
     }))
   };
 }
-function publicSnapshot({ traces, ...snapshot }, redactor) {
+function publicSnapshot({ traces, exercises, ...snapshot }, redactor) {
   const entries = Object.entries(traces ?? {}).map(([fingerprint, trace3]) => [
     fingerprint,
     publicTrace(trace3, redactor)
   ]);
-  return { ...redactor.json(snapshot), traces: traces && Object.fromEntries(entries) };
+  const exercised = exercises?.map(({ snapshot: own, ...rest }) => ({
+    ...redactor.json(rest),
+    snapshot: own && publicSnapshot(own, redactor)
+  }));
+  return { ...redactor.json(snapshot), traces: traces && Object.fromEntries(entries), exercises: exercised };
 }
 function redactReport(happenings, redactor) {
   const report = publicReport(happenings.report, redactor);
-  const outcomes = report.runs.map((run, index) => {
-    const snapshot = happenings.outcomes[index]?.snapshot;
+  const outcomes = report.runs.map((run, index3) => {
+    const snapshot = happenings.outcomes[index3]?.snapshot;
     return { report: run, snapshot: snapshot && publicSnapshot(snapshot, redactor) };
   });
   const result = {
@@ -24616,6 +28241,14 @@ function reportSchema() {
   return looseObject({ runs: array(run), errors: array(problem), notes: strings });
 }
 function snapshotSchema() {
+  const exercise2 = looseObject({
+    name: string(),
+    leftOut: array(string()),
+    snapshot: optional(operationSchema())
+  });
+  return looseObject({ ...operationSchema().entries, exercises: optional(array(exercise2)) });
+}
+function operationSchema() {
   const listOf2 = (entries) => array(looseObject(entries));
   const ref = looseObject({ kind: string(), name: string() });
   const object2 = looseObject({ kind: string(), metadata: looseObject({}) });
@@ -24640,6 +28273,7 @@ function snapshotSchema() {
     hooks: listOf2({ object: ref, event: string() }),
     helm: listOf2({ stdout: string(), stderr: string() }),
     disturbances: listOf2({ root: ref }),
+    pending: optional(listOf2({ ref, message: string() })),
     gaps: listOf2({ from: number(), reason: string() }),
     descriptions: listOf2({ object: ref, text: string() }),
     notes: array(string())
@@ -24685,7 +28319,7 @@ function parseSnapshot(text3, name) {
 // src/session/publish.ts
 import { existsSync as existsSync8, mkdtempSync as mkdtempSync5 } from "node:fs";
 import { open } from "node:fs/promises";
-import { join as join27, resolve as resolve9 } from "node:path";
+import { join as join27, resolve as resolve10 } from "node:path";
 
 // src/report/folder.ts
 import { mkdir, readdir as readdir2, rm as rm3, writeFile as writeFile3 } from "node:fs/promises";
@@ -24720,9 +28354,9 @@ ${ticks}`;
 var ACTIVE = /[\\`*[\]<>|~$@#]|&\w+;|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:\/\/|www\.|mailto:|:[\w+-]+:/i;
 var OPENS_BLOCK = /^(?:[-+=]+|\d+[.)])$/;
 function prose(text3, limit = 1e3) {
-  return oneLine(text3, limit).replace(WORD, (word2, quoted4, index) => {
+  return oneLine(text3, limit).replace(WORD, (word2, quoted4, index3) => {
     if (quoted4) return code(quoted4, limit);
-    if (index === 0 && OPENS_BLOCK.test(word2)) return code(word2);
+    if (index3 === 0 && OPENS_BLOCK.test(word2)) return code(word2);
     if (!ACTIVE.test(word2)) return word2;
     const punctuation = /[.,;:]$/.exec(word2)?.[0] ?? "";
     return code(word2.slice(0, word2.length - punctuation.length), limit) + punctuation;
@@ -24764,7 +28398,7 @@ var nested = (children) => children.length > 0 ? `
 ${children.join("\n")}
 ` : "";
 var seconds2 = (ms) => (ms / 1e3).toFixed(3);
-function linesOf5({ severity, rule, title, chain, evidence, locations, fix, approximate }) {
+function linesOf6({ severity, rule, title, chain, evidence, locations, fix, approximate }) {
   const details = [
     chain.join(" \u2192 "),
     ...evidence,
@@ -24774,7 +28408,7 @@ function linesOf5({ severity, rule, title, chain, evidence, locations, fix, appr
 }
 function ofRun(run) {
   const [cause] = causesOf(run);
-  const findings = run.findings.filter(({ ignored: ignored2 }) => !ignored2).flatMap(linesOf5);
+  const findings = run.findings.filter(({ ignored: ignored2 }) => !ignored2).flatMap(linesOf6);
   const outcome = { failed: "failure", error: "error", skipped: "skipped", passed: void 0 }[run.result];
   const output = text2([
     ...outcome ? [] : findings,
@@ -24793,11 +28427,11 @@ function ofRun(run) {
     ])
   );
 }
-function ofProblem2({ message, detail = "", fix }, index) {
+function ofProblem2({ message, detail = "", fix }, index3) {
   const error = element("error", { message }, text2([detail, fix ? `Fix: ${fixLine(fix)}` : ""]));
   return element(
     "testcase",
-    { name: `setup ${index + 1}`, classname: "helm-verify", time: seconds2(0) },
+    { name: `setup ${index3 + 1}`, classname: "helm-verify", time: seconds2(0) },
     nested([error])
   );
 }
@@ -24827,7 +28461,7 @@ async function writeReportFolder(dir, redacted, options) {
 `);
   await writeFile3(join26(dir, "summary.md"), options.summary);
   await writeFile3(join26(dir, "junit.xml"), renderJunit(redacted));
-  for (const [index, { report: run, snapshot }] of outcomes.entries()) {
+  for (const [index3, { report: run, snapshot }] of outcomes.entries()) {
     const folder = join26(dir, runFolder(report, run));
     for (const name of await readdir2(folder).catch(() => [])) if (RUN_FILE.test(name)) await rm3(join26(folder, name));
     if (!snapshot) continue;
@@ -24837,10 +28471,46 @@ async function writeReportFolder(dir, redacted, options) {
     for (const finding of run.findings) {
       if (finding.patch) await writeFile3(join26(dir, patchPath(report, run, finding)), finding.patch);
     }
-    const timeline = options.timelines?.get(index);
+    const timeline = options.timelines?.get(index3);
     if (timeline) await writeFile3(join26(folder, "timeline.ndjson"), timeline);
   }
   return reportPath;
+}
+
+// src/report/summary/changes.ts
+var SIGNS2 = { added: "+", removed: "-", changed: "!" };
+function fieldLines({ field, type, lines }) {
+  const name = `    ${oneLine(field, 200)}`;
+  if (!lines) return [`${name}: ${type}`];
+  return [`${name}:`, ...lines.removed.map((it) => `-     ${it}`), ...lines.added.map((it) => `+     ${it}`)];
+}
+function objectLines({ object: object2, type, hook, rolls, fields, omitted }) {
+  return [
+    `${SIGNS2[type]} ${oneLine(labelOf(object2), 300)}${hook ? " (hook)" : rolls ? " (new pod template)" : ""}`,
+    ...fields.flatMap(fieldLines),
+    ...omitted ? [`    and ${plural(omitted, "more field")}`] : []
+  ];
+}
+function changesFold({ upgrade, phase, run }, { items }) {
+  if (!upgrade) return void 0;
+  const { from: from2, changes, common: common2 } = upgrade;
+  if (changes.length === 0) return !run.exercise && `No object differs from revision ${from2}.`;
+  const groups = ["removed", "added", "changed"].map((type) => changes.filter((it) => it.type === type));
+  const tally = groups.flatMap(([first, ...rest]) => first ? `${rest.length + 1} ${first.type}` : []);
+  const [removed = [], added = [], changed = []] = groups;
+  const lines = [
+    ...[...removed, ...added].flatMap(objectLines),
+    ...common2.flatMap((it) => [`! ${oneLine(listOf(it.objects, 3))}`, ...fieldLines(it)]),
+    ...changed.filter(({ fields, rolls }) => fields.length > 0 || rolls).flatMap(objectLines)
+  ];
+  const more = lines.length - items;
+  return fold(
+    `What ${phase === "preflight" ? "would change" : "changed"} from revision ${from2}${run.exercise ? `, in ${run.exercise}` : ""}: ${tally.join(", ")}`,
+    fence([...lines.slice(0, items), ...more > 0 ? [`  and ${plural(more, "more line")}`] : []], "diff")
+  );
+}
+function changesFolds({ snapshot }, room) {
+  return (snapshot && room.runs > 0 ? snapshotsIn(snapshot) : []).map((it) => changesFold(it, room)).filter(Boolean);
 }
 
 // src/report/evidence/events.ts
@@ -24902,15 +28572,15 @@ function statesOf2({ snapshot, rankOf }) {
 
 // src/report/evidence/tree.ts
 var MOST_CHILDREN2 = 5;
-var DEEPEST = 5;
-var MARKS2 = { ready: "\u2713", progressing: "\u2026", failed: "\u2717" };
+var DEEPEST2 = 5;
+var MARKS2 = { ready: "\u2713", progressing: "\u2026", failed: "\u2717", unknown: "?" };
 function statusOf(observed, focus) {
   const { object: object2, current, deletedAt } = observed;
-  const { state, message } = readinessOf(object2);
+  const { state, reason, message } = readinessOf(object2, focus.snapshot.run.judging.expressions);
   const containers = isKind(object2, "Pod") ? [...object2.status?.initContainerStatuses ?? [], ...object2.status?.containerStatuses ?? []] : [];
   const restarts = containers.reduce((sum, { restartCount }) => sum + restartCount, 0);
   const remarks = [
-    message === "present" ? "" : message,
+    reason === "Exists" ? "" : message,
     restarts > 0 && plural(restarts, "restart"),
     !current && "not current",
     deletedAt !== void 0 && "deleted"
@@ -24921,18 +28591,18 @@ function statusOf(observed, focus) {
 function treeOf(focus, most) {
   const { snapshot, byUid, rankOf } = focus;
   const hookEvents = new Map(snapshot.hooks.map(({ object: object2, event }) => [keyOf(object2), event]));
-  const ownerOf = ({ object: object2 }) => object2.metadata.ownerReferences?.map(({ uid }) => byUid.get(uid)).find((owner) => owner && owner.object !== object2);
+  const ownerOf2 = ({ object: object2 }) => object2.metadata.ownerReferences?.map(({ uid }) => byUid.get(uid)).find((owner) => owner && owner.object !== object2);
   const order = (a, b) => ascending(rankOf(a), rankOf(b)) || Number(isUnhealthy(b)) - Number(isUnhealthy(a)) || Number(b.current) - Number(a.current);
-  const children = Map.groupBy(snapshot.objects.toSorted(order), ownerOf);
+  const children = Map.groupBy(snapshot.objects.toSorted(order), ownerOf2);
   function rowsOf(observed, branch, trunk, depth) {
     const ref = refOf(observed.object);
     const { mark, status } = statusOf(observed, focus);
     const elsewhere = ref.namespace && ref.namespace !== snapshot.run.namespace && `in ${ref.namespace}`;
     const aside = [hookEvents.get(keyOf(ref)), elsewhere].filter(Boolean).join(", ");
-    const all2 = depth < DEEPEST ? children.get(observed) ?? [] : [];
+    const all2 = depth < DEEPEST2 ? children.get(observed) ?? [] : [];
     const rest = all2.slice(MOST_CHILDREN2);
-    const rows2 = all2.slice(0, MOST_CHILDREN2).flatMap((child, index) => {
-      const last = index === all2.length - 1;
+    const rows2 = all2.slice(0, MOST_CHILDREN2).flatMap((child, index3) => {
+      const last = index3 === all2.length - 1;
       return rowsOf(child, trunk + (last ? "\u2514\u2500 " : "\u251C\u2500 "), trunk + (last ? "   " : "\u2502  "), depth + 1);
     });
     if (rest.length > 0)
@@ -24968,9 +28638,9 @@ var PHASES2 = {
 var MOST_BARS = 40;
 var LATEST = 24 * 36e5 - 1;
 function hookTable(hooks, most) {
-  const rows = hooks.slice(0, most).map(({ kind, name, event, weight, phase, attempts, durationMs }) => [
+  const rows = hooks.slice(0, most).map(({ kind, name, event, weight, phase, attempts, durationMs, exercise: exercise2 }) => [
     code(`${kind}/${name}`),
-    prose(event, 60),
+    prose(exercise2 ? `${event}, in ${exercise2}` : event, 60),
     String(weight),
     `${PHASES2[phase].mark} ${PHASES2[phase].words}`,
     attempts > 0 ? String(attempts) : "",
@@ -24990,18 +28660,27 @@ function barsOf({ report, snapshot }) {
   );
   const hooks = unwellFirst.slice(0, MOST_BARS).map(({ name, event, phase, startedAt = "", durationMs }) => {
     const from2 = Date.parse(startedAt);
-    const to = durationMs === void 0 ? Math.max(from2, snapshot?.now ?? 0) : from2 + durationMs;
+    const to = durationMs === void 0 ? Math.max(from2, snapshot ? lastSnapshotIn(snapshot).now : 0) : from2 + durationMs;
     const label = `${PHASES2[phase].mark} ${safe(name)} (${durationOf(to - from2)})`;
     return { section: safe(event), label, tag: PHASES2[phase].tag, from: from2, to };
   });
-  if (hooks.length === 0 || !snapshot) return hooks;
+  const exercises = (report.exercises ?? []).flatMap(
+    ({ name, operation, result, startedAt, durationMs = 0 }) => {
+      const from2 = Date.parse(startedAt ?? "");
+      const { mark, tag } = PHASES2[result === "passed" ? "succeeded" : "failed"];
+      const what2 = name === "rollback" && operation === "upgrade" ? "upgrade again" : safe(name);
+      const label = `${mark} ${what2} (${durationOf(durationMs)})`;
+      return Number.isNaN(from2) ? [] : [{ section: "exercises", label, tag: tag || "done, ", from: from2, to: from2 + durationMs }];
+    }
+  );
+  if (hooks.length + exercises.length === 0 || !snapshot) return hooks;
   const installs = snapshot.helm.filter(({ command }) => command === "install" || command === "rollback").slice(-5).map(({ command, code: exit, startedAt, endedAt }) => {
     const doing = command === "install" ? safe(snapshot.run.operation) : "rollback";
     const to = command === "install" ? Math.min(endedAt, snapshot.now) : endedAt;
     const label = `${exit === 0 ? "\u2713" : "\u2717"} helm ${doing} (${durationOf(to - startedAt)})`;
     return { section: "Helm", label, tag: "done, ", from: startedAt, to };
   });
-  return [...installs, ...hooks.sort((a, b) => a.from - b.from)];
+  return [...installs, ...exercises, ...hooks.sort((a, b) => a.from - b.from)];
 }
 function hookTimeline(outcome) {
   const bars = barsOf(outcome);
@@ -25036,7 +28715,8 @@ function leftOut(count, noun) {
 }
 function hooksFold(outcome, room) {
   const { hooks } = outcome.report;
-  if (hooks.length === 0 || outcome.snapshot?.phase === "preflight") return void 0;
+  if (outcome.snapshot?.phase === "preflight") return void 0;
+  if (hooks.length === 0) return fold("Timeline", hookTimeline(outcome));
   const succeeded = hooks.filter(({ phase }) => phase === "succeeded").length;
   return fold(`Hooks: ${succeeded} of ${hooks.length} succeeded`, hookTimeline(outcome), hookTable(hooks, room.rows));
 }
@@ -25076,9 +28756,9 @@ function helmFold(snapshot, room) {
   return said.length > 0 && fold(`What Helm said (${versions})`, said);
 }
 function evidenceFolds(outcome, room) {
-  const { report, snapshot } = outcome;
-  if (!snapshot) return [];
-  const focus = focusOf(report, snapshot);
+  if (!outcome.snapshot) return [];
+  const snapshot = lastSnapshotIn(outcome.snapshot);
+  const focus = focusOf(outcome.report, snapshot);
   return [
     hooksFold(outcome, room),
     objectsFold(focus, room),
@@ -25237,7 +28917,7 @@ function runsTable(page) {
   const rows = all.slice(0, page.room.rows).map((series) => {
     const ran = series.runs.filter(({ result }) => result !== "skipped");
     const time = ran.length > 0 ? durationOf(ran.reduce((sum, run) => sum + run.durationMs, 0) / ran.length) : "";
-    return [code(series.id), `${ICONS[series.worst.result]} ${standingOf(series)}`, whyOf(series, page), time];
+    return [code(series.id), `${ICONS[series.worst.result]} ${standingOf2(series)}`, whyOf(series, page), time];
   });
   if (all.length > rows.length) rows.push([`and ${all.length - rows.length} more`, "", "", ""]);
   const headings = ["Run", "Result", "Why", "Took"];
@@ -25301,22 +28981,29 @@ function* rooms() {
 
 // src/report/summary.ts
 var MOST_BYTES = 1e6;
+var MOST_CHECKS = 15;
 function causeSections({ causes }, page, leads) {
   const { errors } = page.report;
   const { faults, items } = page.room;
-  const heading = (index) => leads && index === 0 ? "##" : "###";
+  const heading = (index3) => leads && index3 === 0 ? "##" : "###";
   return [
-    ...causes.slice(0, faults).map((fault, index) => faultSection(fault, page, heading(index), index === 0)),
+    ...causes.slice(0, faults).map((fault, index3) => faultSection(fault, page, heading(index3), index3 === 0)),
     list2(
       causes.slice(faults).map((fault) => `${ICONS.failed} ${faultItem(fault, page)}`),
       items
     ),
-    ...errors.slice(0, faults).map((problem, index) => problemSection(problem, page, heading(causes.length + index))),
+    ...errors.slice(0, faults).map((problem, index3) => problemSection(problem, page, heading(causes.length + index3))),
     list2(
       errors.slice(faults).map(({ message }) => `${ICONS.error} ${prose(message)}`),
       items
     )
   ];
+}
+function checkList({ checks = [] }) {
+  const lines = checks.map(
+    ({ state, text: text3 }) => state === "verified" ? `\u2714\uFE0F ${prose(text3, 400)}` : `\u2796 Not checked: ${prose(text3, 400)}`
+  );
+  return list2(lines, MOST_CHECKS);
 }
 function openingOfOne({ report: run, snapshot }) {
   const verdict2 = { passed: "passed", failed: "failed", error: "could not be judged", skipped: "was skipped" }[run.result];
@@ -25324,6 +29011,7 @@ function openingOfOne({ report: run, snapshot }) {
   return [
     `## ${ICONS[run.result]} ${prose(run.release || run.id, 200)} ${verdict2}`,
     prose(said),
+    checkList(run),
     `${releaseOf2(run)} \xB7 ${durationOf(run.durationMs)}`
   ];
 }
@@ -25340,21 +29028,22 @@ function evidenceOfOne(outcome, { room }) {
 }
 function evidenceOfMany({ report, outcomes }, { room }) {
   const byRun = new Map(outcomes.map((outcome) => [outcome.report, outcome]));
-  const shown2 = seriesOf(report.runs).flatMap(({ worst }) => byRun.get(worst) ?? []).filter(({ report: run, snapshot }) => snapshot && (run.result !== "passed" || run.hooks.length > 0));
+  const shown2 = seriesOf(report.runs).flatMap(({ worst }) => byRun.get(worst) ?? []).filter(({ snapshot }) => snapshot);
   const folds = shown2.slice(0, room.runs).map((outcome) => {
     const run = outcome.report;
-    const content = run.result === "passed" ? [hookTimeline(outcome), hookTable(run.hooks, room.rows)] : evidenceFolds(outcome, room);
+    const content = run.result === "passed" ? [checkList(run), hookTimeline(outcome), run.hooks.length > 0 && hookTable(run.hooks, room.rows)] : evidenceFolds(outcome, room);
     return fold(
       `${ICONS[run.result]} ${runName(run)}`,
       "<blockquote>",
       `${releaseOf2(run)} \xB7 ${prose(run.reason)}`,
+      changesFolds(outcome, room),
       content,
       "</blockquote>"
     );
   });
   const more = shown2.length - room.runs;
   return folds.length > 0 ? [
-    report.result === "passed" ? "### Hooks" : "### Evidence",
+    report.result === "passed" ? "### What was verified" : "### Evidence",
     ...folds,
     more > 0 && `The report folder has ${plural(more, "more run")}.`
   ] : [];
@@ -25375,7 +29064,7 @@ function compose(redacted, faults, page) {
       faults.ignored.map((fault) => `Ignored through ${code("ignore")}: ${faultItem(fault, page)}`),
       page.room.items
     ),
-    second ? evidenceOfMany(redacted, page) : only && evidenceOfOne(only, page),
+    second ? evidenceOfMany(redacted, page) : only && blocks(changesFolds(only, page.room), evidenceOfOne(only, page)),
     list2(
       notesOf(redacted).map((note2) => `\u2139\uFE0F ${prose(note2)}`),
       page.room.items
@@ -25409,7 +29098,7 @@ async function publish({ plan, report, outcomes }, options) {
     const folder = options.folder ?? mkdtempSync5(join27(options.temporary, "helm-verify-report-"));
     const timelines = new Map(
       outcomes.flatMap(
-        ({ timeline }, index) => timeline && existsSync8(timeline) ? [[index, redactedAgain(timeline, options.redactor)]] : []
+        ({ timeline }, index3) => timeline && existsSync8(timeline) ? [[index3, redactedAgain(timeline, options.redactor)]] : []
       )
     );
     return { account, summary, report: await writeReportFolder(folder, account, { summary, timelines }) };
@@ -25434,7 +29123,7 @@ async function previousReport(path8, notes) {
 }
 function reportFolderOf({ plan }, inputs, workspace) {
   const given = inputs["report-dir"]?.trim();
-  return plan ? plan.reportDir : given ? resolve9(workspace, given) : void 0;
+  return plan ? plan.reportDir : given ? resolve10(workspace, given) : void 0;
 }
 
 export {
@@ -25442,6 +29131,8 @@ export {
   isInputName,
   resultOf,
   exitResultOf,
+  splitManifest,
+  readExpressions,
   redactedRuns,
   explainSnapshot,
   runSession,
