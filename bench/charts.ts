@@ -58,9 +58,9 @@ const healthy = (script: string) => [
 export const HEALTHY = healthy(SERVE)
 export const SLOW_TO_START = healthy(`sleep 10; ${SERVE}`)
 
-/** Each pod is a Deployment's only one, so that none can be taken to stand for another. */
+/** Each pod is a Deployment's only one, so that none stands for another, and has no readiness probe to vouch for its port. */
 export const manyServices = (services: number, pods: number) => [
-  ...times(pods).map((index) => server({ name: `server-${index}` })),
+  ...times(pods).map((index) => server({ name: `server-${index}` }).replace('readinessProbe:', 'startupProbe:')),
   ...times(services).map((index) => service(`service-${index}`, `server-${index % pods}`)),
 ]
 

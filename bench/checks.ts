@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { kubectl } from '../test/support/cluster.ts'
 import { entryPoint, mustRun } from '../test/support/process.ts'
-import { withoutRunnerVariables } from '../test/support/run-cli.ts'
+import { readReport, withoutRunnerVariables } from '../test/support/run-cli.ts'
 import { makeWorkspace } from '../test/support/workspace.ts'
 import { HEALTHY, manyServices, workspaceOf } from './charts.ts'
 import { msSinceReady, withNamespace } from './contenders.ts'
@@ -22,6 +22,10 @@ function pass(cli: string, cwd: string) {
     const { ms } = await timed(() =>
       mustRun(process.execPath, args, { cwd, env: withoutRunnerVariables() }).then(() => ({})),
     )
+    const unchecked = readReport(join(reportDir, 'report.json'))?.runs[0]?.checks?.find(({ text }) =>
+      text.includes('listens behind'),
+    )
+    if (unchecked) throw new Error(`A run that skips a check is not timed. ${unchecked.text}`)
     // Pods that are still being removed would slow the next run.
     await kubectl(['delete', 'namespace', namespace, '--timeout=5m'])
     return { ms, sinceReady: msSinceReady(reportDir) ?? Number.NaN }

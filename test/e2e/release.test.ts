@@ -5,6 +5,7 @@ import { kubectl, scratchNamespace } from '../support/cluster.ts'
 import { HELM_MAJORS, mustRun } from '../support/process.ts'
 import { runAction } from '../support/run-action.ts'
 import { runCli } from '../support/run-cli.ts'
+import { server, service } from '../support/servers.ts'
 import { chartFiles, deployment, job, makeWorkspace, PROJECT } from '../support/workspace.ts'
 
 const IMAGE = 'busybox:{{ .Values.tag }}'
@@ -159,7 +160,14 @@ describe.concurrent('on the same engine', () => {
   })
 
   test('the documented Role is enough to verify and to diagnose, and what it hides is said', async (context) => {
-    const { cwd, inputs, namespace } = await stage(context, { 'web.yaml': deployment({ image: IMAGE }) })
+    const { cwd, inputs, namespace } = await stage(context, {
+      'web.yaml': deployment({ image: IMAGE }),
+      'api.yaml': server({
+        name: 'api',
+        container: 'livenessProbe: {httpGet: {path: /healthz, port: http}, initialDelaySeconds: 60}',
+      }),
+      'service.yaml': service({ spec: 'selector: {app: api}' }),
+    })
     const inNamespace = (...args) => kubectl([...args, '-n', namespace])
     await inNamespace('create', '-f', join(PROJECT, 'examples/rbac.yaml'))
     await inNamespace(
@@ -167,7 +175,7 @@ describe.concurrent('on the same engine', () => {
       'role',
       'chart',
       '--verb=get,list,watch,create,update,patch,delete',
-      '--resource=deployments',
+      '--resource=deployments,services',
     )
     await inNamespace('create', 'serviceaccount', 'deployer')
     for (const role of ['helm-verify', 'chart']) {
@@ -177,7 +185,16 @@ describe.concurrent('on the same engine', () => {
     config.users[0].user = { token: (await inNamespace('create', 'token', 'deployer')).trim() }
     const limited = { ...inputs, kubeconfig: join(makeWorkspace({ config: JSON.stringify(config) }), 'config') }
 
-    context.expect((await runCli(limited, { cwd })).report.result).toBe('passed')
+    const [passed] = (await runCli({ ...limited, stability: '2s' }, { cwd })).report.runs
+    context.expect(passed).toMatchObject({ result: 'passed', findings: [] })
+    context
+      .expect(passed.checks.map(({ text }) => text))
+      .toEqual(
+        context.expect.arrayContaining([
+          'What listens behind Service/web:80: pods/exec is forbidden, and pods/portforward is forbidden.',
+          'The liveness probe of Deployment/api: pods/proxy is forbidden.',
+        ]),
+      )
     const { report, reportDir } = await runCli({ ...limited, set: 'tag=-bad-' }, { cwd })
     context.expect(report.runs[0].findings[0].rule).toBe('image-name-invalid')
     context.expect(readFileSync(join(reportDir, 'summary.md'), 'utf8')).toMatch(/Could not read Node/)
