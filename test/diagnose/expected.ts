@@ -31,6 +31,7 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'chart-budget-sets-both-fields-helm3': ['manifest-invalid', 'at once'],
   'chart-env-value-is-a-number': ['manifest-invalid', 'at once'],
   'chart-env-value-is-a-number-helm3': ['manifest-invalid', 'at once'],
+  'container-evicted-and-replaced': ['crash-loop', 'at once'],
   'container-hook-out-of-memory': ['oom-killed', 'at once'],
   'container-packed-subchart-runs-as-root': ['run-as-root', 'at once'],
   'container-sidecar-lacks-tool': ['command-not-found', 'at once'],

@@ -181,8 +181,9 @@ function readCrashes(view: View): CrashedContainer[] {
 }
 
 /** An evicted pod stays behind as Failed, and is history once another has taken its place or the node was to blame. */
-function wasReplaced({ workload, pod }: CrashedContainer): boolean {
-  if (workload.finite || pod.object.status?.phase !== 'Failed') return false
+function wasReplaced({ workload, pod, final }: CrashedContainer): boolean {
+  // One that ended a ready release's run is its cause, however soon the next is up.
+  if (workload.finite || final === 'once-ready' || pod.object.status?.phase !== 'Failed') return false
   const isReady = workload.live !== undefined && readinessOf(workload.live.object).state === 'ready'
   return isReady || conditionOf(pod.object, 'DisruptionTarget')?.status === 'True'
 }
