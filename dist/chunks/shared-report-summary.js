@@ -5796,8 +5796,8 @@ function readCrashes(view) {
     return like ? { ...failure, run: { ...failure.run, log: like.log }, log: logOf(view, like) } : failure;
   });
 }
-function wasReplaced({ workload, pod }) {
-  if (workload.finite || pod.object.status?.phase !== "Failed") return false;
+function wasReplaced({ workload, pod, final }) {
+  if (workload.finite || final === "once-ready" || pod.object.status?.phase !== "Failed") return false;
   const isReady2 = workload.live !== void 0 && readinessOf(workload.live.object).state === "ready";
   return isReady2 || conditionOf(pod.object, "DisruptionTarget")?.status === "True";
 }
