@@ -1,9 +1,8 @@
 import type { Cluster } from '../cluster/cluster.ts'
-import { viewOf } from '../diagnose/view.ts'
+import type { View } from '../diagnose/view.ts'
 import { isUnreachable } from '../judge/gaps.ts'
 import { type Check, type CheckResult, type Checks, keyOfCheck } from '../model/check.ts'
 import { isKind, type Pod } from '../model/kube.ts'
-import type { Snapshot } from '../model/snapshot.ts'
 import { wantedChecks, whyForbidden } from './policy.ts'
 import { type Answer, Ways } from './ways.ts'
 
@@ -31,13 +30,12 @@ export class Checker {
     this.#onChange = onChange
   }
 
-  see(snapshot: Snapshot): void {
-    const { now, run } = snapshot
+  see(view: View): void {
+    const { snapshot, now, run } = view
     const forbidden = whyForbidden(run)
     if (!snapshot.checks) this.#onChange({ forbidden, results: [], sockets: {} })
     if (forbidden || now - this.#plannedAt < PLAN_EVERY_MS || isUnreachable(snapshot)) return
     this.#plannedAt = now
-    const view = viewOf(snapshot)
     const due = new Map(
       wantedChecks(view).flatMap((check) => (this.#isDue(check, now) ? [[keyOfCheck(check), check]] : [])),
     )

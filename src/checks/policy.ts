@@ -15,9 +15,19 @@ export function whyForbidden({ judging, firstInstalledHere }: RunFacts): string 
     : 'the release was there before, and contact-pods is auto'
 }
 
+const serviceChecks = (view: View) => servicePorts(view).flatMap(({ checks }) => checks)
+
 /** The checks whose answers the rules can use now. */
 export function wantedChecks(view: View): Check[] {
   const { snapshot, run } = view
-  if (run.judging.stabilityMs === 0) return snapshot.readyAt === undefined ? refusedProbeChecks(view) : []
-  return [...refusedProbeChecks(view), ...servicePorts(view).flatMap(({ checks }) => checks), ...livenessChecks(view)]
+  const hasWindow = run.judging.stabilityMs !== 0
+  if (!hasWindow && snapshot.readyAt !== undefined) return []
+  return [refusedProbeChecks, ...(hasWindow ? [serviceChecks, livenessChecks] : [])].flatMap((read) => {
+    try {
+      return read(view)
+    } catch {
+      // The rule that reads the same facts fails too, and the report has a note of that.
+      return []
+    }
+  })
 }

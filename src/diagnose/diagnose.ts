@@ -39,8 +39,13 @@ function standIn(view: View, excused: Candidate | undefined, lastResorts: () => 
 const isQuiet = ({ certainty }: Candidate) => certainty.class === 'warning' && certainty.quiet
 const ignored = (finding: Diagnosed): Diagnosed => ({ ...finding, ignored: true })
 
-export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Diagnosis {
-  const view = viewOf(snapshot)
+export function diagnose(snapshot: Snapshot, rules?: readonly Rule[]): Diagnosis {
+  return diagnoseView(viewOf(snapshot), rules)
+}
+
+/** For a caller that goes on to use what the rules have read. */
+export function diagnoseView(view: View, rules: readonly Rule[] = RULES): Diagnosis {
+  const { snapshot } = view
   const notes: string[] = []
   const ask = (lastResort?: true) =>
     candidatesOf(
@@ -98,15 +103,14 @@ export function diagnose(snapshot: Snapshot, rules: readonly Rule[] = RULES): Di
   return { findings, suspects, named: titled.map((it) => findingOf(view, it, 'warning')), stop, doubt, notes }
 }
 
-/** What was verified of a release that passed, and then what was not. */
+/** What was verified of a release that passed, and what was not. */
 export function checksOf(snapshot: Snapshot, rules: readonly Rule[] = RULES): Checked[] {
   const view = viewOf(snapshot)
-  const checks = rules.flatMap((rule) => {
+  return rules.flatMap((rule) => {
     try {
       return rule.checked?.(view) ?? []
     } catch (error) {
       return [{ state: 'not-checked', text: `The rule ${rule.id} failed: ${messageOf(error)}` } as const]
     }
   })
-  return checks.sort((a, b) => Number(a.state === 'not-checked') - Number(b.state === 'not-checked'))
 }

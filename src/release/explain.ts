@@ -11,7 +11,9 @@ import { blameOf } from './blame.ts'
 export function explainSnapshot(snapshot: Snapshot): RunOutcome {
   const { startedAt } = snapshot.run
   const add = (report: RunReport, exercise: ExerciseRun) => withExercise(report, exercise, startedAt)
-  return { report: (snapshot.exercises ?? []).reduce(add, reportOf(snapshot)), snapshot }
+  const report = (snapshot.exercises ?? []).reduce(add, reportOf(snapshot))
+  report.checks?.sort((a, b) => Number(a.state === 'not-checked') - Number(b.state === 'not-checked'))
+  return { report, snapshot }
 }
 
 /** `verdict` is that of its snapshot. */
@@ -58,7 +60,7 @@ function withExercise(report: RunReport, exercise: ExerciseRun, startedAt: numbe
   const { result } = entry
   return {
     ...report,
-    checks: checks.sort((a, b) => Number(a.state === 'not-checked') - Number(b.state === 'not-checked')),
+    checks,
     ...(result === 'passed' &&
       entry.operation === 'uninstall' && { reason: 'The release was ready, and is uninstalled.' }),
     ...((result === 'failed' || result === 'error') && {

@@ -1,5 +1,6 @@
 import { Checker } from '../checks/checker.ts'
-import { diagnose } from '../diagnose/diagnose.ts'
+import { diagnose, diagnoseView } from '../diagnose/diagnose.ts'
+import { viewOf } from '../diagnose/view.ts'
 import { conditionOf } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import type { ReleaseRun } from './context.ts'
@@ -67,11 +68,12 @@ export async function supervise(
     look(state) {
       observer.stopped.throwIfAborted()
       const snapshot = journal.look(state)
-      const rules = diagnose(snapshot)
+      const view = viewOf(snapshot)
+      const rules = diagnoseView(view)
       installer?.see(snapshot)
       if (!state.ending) {
         keep(snapshot)
-        checker.see(snapshot)
+        checker.see(view)
         if (!observer.isReadingSecrets) log(snapshot, rules)
         if (needsDiagnosis(snapshot)) void observer.widen(snapshot.objects)
       }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { wantedChecks, whyForbidden } from '../../src/checks/policy.ts'
+import { diagnose } from '../../src/diagnose/diagnose.ts'
 import { viewOf } from '../../src/diagnose/view.ts'
 import { lastSnapshot } from '../support/recordings.ts'
 
@@ -33,4 +34,12 @@ it('with stability 0s, asks only a pod that is not ready', () => {
   expect(wanted('service-binds-loopback', { stabilityMs: 0 })).toEqual([])
   expect(wanted('healthy-liveness-after-the-deadline', { stabilityMs: 0 })).toEqual([])
   expect(wanted('probe-port-bound-to-loopback', { stabilityMs: 0 })).toEqual([['web', 8080, undefined]])
+})
+
+it('goes on with the other checks when a Service cannot be read, which the report notes', () => {
+  const snapshot = structuredClone(lastSnapshot('healthy-liveness-after-the-deadline'))
+  snapshot.checks.results = []
+  snapshot.objects.find(({ object }) => object.kind === 'Service').object.spec.ports = 'not a list'
+  expect(wantedChecks(viewOf(snapshot))).toMatchObject([{ port: 8080, livenessOf: 'main' }])
+  expect(diagnose(snapshot).notes).toContainEqual(expect.stringMatching(/port-not-listening could not be checked/))
 })
