@@ -27,6 +27,8 @@ const STATE_FIELD = /\b(?:phase|state|status|health|result|compliant)$/
 const WHOLE_FIELD = /^(?:(?:current|overall|health) )?(?:phase|state|status|health)$|^(?:ready|healthy|available)$/
 const READY_FIELD = /^(?:is )?(?:ready|healthy|available)(?: to use)?$/
 const ERROR_FIELD = /^(?:\w+ )?(?:errors?|failure)(?: (?:message|msg|reason))?$/
+/** A count of what is broken now. One of tries stays as it is after a success. */
+const FAILED_PARTS = /^(?!.*\b(?:checks|attempts|tries|retries)\b)(?:failed \w+(?: count)?|\w+ failed)$/
 /** Of what was, or of what was asked for. */
 const NOT_NOW = /\b(?:history|previous|desired|target|spec|events)\b/
 
@@ -67,13 +69,16 @@ function signOfCondition(condition: Fields): Sign | undefined {
   if (polarity === 'unmet') return isTrue(status) ? sign(why ?? 'unmet') : undefined
   if (polarity === 'busy') {
     if (isTrue(status)) return /available|complete|succe/i.test(textOf(reason)) ? undefined : sign('busy')
-    return isFalse(status) && FAILURES.includes(meaningOf(reason)) ? sign('troubled') : undefined
+    if (!isFalse(status)) return undefined
+    return FAILURES.includes(meaningOf(reason)) ? sign('troubled') : { ...sign('well', true), whole: false }
   }
   if (polarity && polarity !== 'well') {
     if (isTrue(status)) return sign(polarity)
     return isFalse(status) ? { ...sign('well', true), whole: false } : undefined
   }
-  if (isTrue(status)) return sign('well')
+  // That it is over does not say that it went well.
+  const hasEndedBadly = /^(?:completed?|finished|done)$/.test(words) && meaningOf(reason) === 'failed'
+  if (isTrue(status)) return sign(hasEndedBadly ? 'troubled' : 'well')
   // Either way round may be the good one for a type in words that are not known.
   if (!polarity && !FAULTS.includes(why) && !WHOLE_CONDITION.test(words)) return undefined
   const isUndecided = !isFalse(status) && words !== 'ready' && !FAULTS.includes(why)
@@ -89,8 +94,12 @@ function signsOfConditions(conditions: unknown, object: KubeObject): Sign[] {
     : conditions
   // Some controllers append, so that the last of a type is the one that holds.
   const latest = new Map([listed].flat().flatMap((it) => (isMapping(it) ? [[it.type, it] as const] : [])))
+  const changedAt = (condition?: Fields) => Date.parse(textOf(condition?.lastTransitionTime))
+  const readyAt = isTrue(latest.get('Ready')?.status) ? changedAt(latest.get('Ready')) : Number.NaN
   return [...latest.values()].flatMap((condition) => {
     const sign = signOfCondition(condition)
+    // Others never take back the work that led up to Ready.
+    if (sign?.meaning === 'busy' && changedAt(condition) < readyAt) return []
     if (!sign || !isBehind(condition.observedGeneration, object)) return sign ?? []
     // Many controllers renew a condition's generation only when the condition changes.
     const isRenewed = valueAt(object, ['status', 'observedGeneration']) === object.metadata.generation
@@ -119,7 +128,7 @@ function signOfField(key: string, value: unknown, beside: Fields): Sign | undefi
     const text = textOf(isMapping(first) ? first.message : first)
     return text && !/^(?:none|nil|null|false)$/i.test(text) ? sign('troubled', text, /^last/.test(words)) : undefined
   }
-  if (/^(?:failed \w+(?: count)?|\w+ failed)$/.test(words) && typeof value === 'number' && value > 0)
+  if (FAILED_PARTS.test(words) && typeof value === 'number' && value > 0)
     return sign('troubled', `${key} is ${value}`, true)
   const meaning = STATE_FIELD.test(words) ? meaningOf(value) : undefined
   if (meaning) return sign(meaning, `${key} is ${value}`, words === 'compliant')
@@ -156,7 +165,9 @@ function signsIn(fields: Fields, object: KubeObject, depth = 0): Sign[] {
       const hint = part !== value || !STATE_FIELD.test(words) || words.startsWith('last')
       return signs
         .filter(({ meaning, whole }) =>
-          whole ? !hint || FAULTS.includes(meaning) : meaning === 'unmet' && part === value,
+          whole
+            ? !hint || FAULTS.includes(meaning)
+            : (meaning === 'unmet' && part === value) || (!hint && FAILURES.includes(meaning)),
         )
         .map((it) => ({ ...it, whole: false, hint: hint || it.hint, message: `${key}: ${it.message}` }))
     })
@@ -183,7 +194,7 @@ export function byConventions(object: KubeObject): Readiness | undefined {
   ]
     // What is ready goes on serving while it scales.
     .filter(({ reason }) => !(isSummedUp && /^scaling/i.test(reason)))
-  const isWell = all.some(({ meaning, whole }) => whole && meaning === 'well')
+  const isWell = !isFalse(summary?.status) && all.some(({ meaning, whole }) => whole && meaning === 'well')
   // Beside a whole that is well, a part may be idle or switched off, and even its fault may be of no account.
   const signs = all
     .map((sign) => ({ ...sign, hint: sign.hint || (!sign.whole && isWell) }))

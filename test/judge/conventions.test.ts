@@ -56,6 +56,17 @@ describe('the conventions', () => {
     [having('Available=True', 'Degraded=True'), 'failed hint'],
     [having('Accepted=Unknown Pending Waiting for controller'), 'progressing hint'],
     [having('Failed=True', 'Failed=False', 'Ready=True'), 'ready'],
+    [having('Succeeded=Unknown Running Done: 1 (Failed: 0, Cancelled 0)'), 'progressing hint'],
+    [having('Succeeded=Unknown Running Done: 1 (Failed: 2, Cancelled 0)'), 'failed'],
+    [having('Ready=False Unplaced failed: 0/3 nodes fit'), 'failed'],
+    [having('Synchronizing=False WaitingForSchedule'), 'ready'],
+    [having('Complete=True JobFailed'), 'failed'],
+    [having('Ready=False Creating', 'Synced=True', 'LastOperation=False ApplyFailure'), 'failed'],
+    [having('Ready=False QueueDoesNotExist'), 'failed'],
+    [{ routers: [having('Admitted=False HostAlreadyClaimed')] }, 'failed hint'],
+    [{ connectionState: { observedState: 'TRANSIENT_FAILURE' } }, 'failed'],
+    [{ phase: 'Succeeded', failedChecks: 1 }, 'ready'],
+    [{ phase: 'Running', failedMembers: 1 }, 'failed hint'],
     [{ conditions: [{ type: 'Ready', status: 'False', reason: 'CloneFailed', severity: 'Info' }] }, 'progressing'],
     [{ conditions: [{ type: 'Ready', status: 'True', observedGeneration: 1 }] }, 'progressing hint'],
     [
@@ -63,6 +74,15 @@ describe('the conventions', () => {
       'failed',
     ],
   ])('%j is %s', ([status, state]) => expect(stateOf(status)).toBe(state))
+
+  test.for([
+    ['09:00', 'ready'],
+    ['10:00', 'progressing'],
+    ['11:00', 'progressing'],
+  ])('ready since 10:00 and at work since %s is %s', ([time, state]) => {
+    const since = (type, at) => ({ type, status: 'True', lastTransitionTime: `2026-01-01T${at}:00Z` })
+    expect(stateOf({ conditions: [since('Progressing', time), since('Ready', '10:00')] })).toBe(state)
+  })
 
   test('a paused resource is not waited for', () =>
     expect(stateOf({ phase: 'Pending' }, [], { suspend: true })).toBe('ready'))
