@@ -10,15 +10,14 @@ import { endingOf } from '../judge/stop.ts'
 import type { Discovery } from '../kube/api.ts'
 import { type KubeObject, keyOf, refOf } from '../model/kube.ts'
 import { messageOf } from '../model/problem.ts'
-import { objectReferencesOf } from '../model/references.ts'
 import type { Disturbance, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
-import { scalarsOf } from '../model/tree.ts'
 import { withoutSecrets } from '../observe/context.ts'
 import type { Observation, Observer } from '../observe/observer.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import type { Clock } from '../system/clock.ts'
 import { Comparison } from './comparison.ts'
 import type { State } from './lifecycle/state.ts'
+import { namesInValues } from './names-in-values.ts'
 import type { ReadyLogs } from './ready-logs.ts'
 import { believedRuns, type RecordedHook, recordedHooksOf } from './recorded-hooks.ts'
 
@@ -164,9 +163,7 @@ export class Journal {
   setRecord(record: ReleaseRecord, ours: boolean): void {
     this.setRenderedOnCluster(renderedOfRecord(record, this.documents))
     this.#facts.record = this.#factsOf(record, ours)
-    const given = new Set(scalarsOf([record.config, record.chart?.values]).map(({ value }) => value))
-    const named = this.#rendered.flatMap(({ object }) => objectReferencesOf(object).map(({ to }) => to.name))
-    this.#facts.namesInValues = [...new Set(named)].filter((name) => given.has(name))
+    this.#facts.namesInValues = namesInValues(this.#rendered, record)
     const placing = {
       namespace: this.#run.namespace,
       served: this.#discovery?.resources ?? [],

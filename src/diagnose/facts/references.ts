@@ -134,9 +134,9 @@ export function nearMissOf(view: View, reference: ObjectReference): NearMiss | u
   // An object that is already named in this way has its use, and a longer or shorter name is then another thing's.
   const isSpare = (it: KubeObject) => !referencesTo(view, refOf(it)).some((other) => other.use === use)
   // A longer name is that of another part when the object that refers to it has it too, or when values give it for
-  // something that people make themselves, as `existingSecret` does.
+  // something that people make themselves, as `existingSecret` does, or for another release's Service.
   const isPartsName = from.object.name === to.name || (use === 'subject' && from.object.name.startsWith(`${to.name}-`))
-  const isGiven = prefixed.length === 0 && use !== 'backend' && use !== 'scale'
+  const isGiven = prefixed.length === 0 && use !== 'scale' && !/-(?:svc|service)$/.test(to.name)
   // An operator makes its webhook's Service once it leads, and names it after itself.
   const mayBeMade = use === 'backend' && !/Ingress|Route/.test(from.object.kind) && mayWrite(view, to.kind)
   const isOwnPart = (name: string) => name.length < to.name.length && (isPartsName || isGiven || mayBeMade)

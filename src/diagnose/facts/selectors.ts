@@ -146,7 +146,8 @@ export function unmatched(view: View, selection: Selection): Unmatched | undefin
   if (nearest && !isHere(nearest)) {
     const there = nearest.object.metadata.namespace
     return {
-      state: 'near-miss',
+      // With another one for the release's own, this one is for a like program over there.
+      state: view.once(index).taken.has(takenBy(object, nearest.object)) ? 'absent' : 'near-miss',
       lack: `it looks in namespace ${namespaces?.join(', ')}, and ${label} is in ${there}`,
       evidence: [`Its selector is ${pairs(wanted)}.`],
       fix: `Have it select in namespace ${there}.`,

@@ -158,6 +158,10 @@ describe('a reference', () => {
   it.each([
     ['a foreign backend', [...WEB, ingress([['demo-web'], ['sso']])], {}],
     ['a class', [ingress([], { ingressClassName: 'edge' })], {}],
+    ["a class with the release's name", [ingress([], { ingressClassName: 'demo' })], {}],
+    ["a Gateway with the release's name in its own", [route({ parentRefs: [{ name: 'demo-gateway' }] })], {}],
+    ["a ClusterIssuer with the release's name in its own", [custom('Certificate', 'a', { issuerRef: { kind: 'ClusterIssuer', name: 'acme-demo' } })], {}],
+    ["a backend that values give, with the name of the release's and more", [...WEB, ingress([['demo-web-sso']])], { namesInValues: ['demo-web-sso'] }],
     ['a TLS Secret, whatever its name', [secret('demo-web'), ingress([], { tls: [{ secretName: 'demo-web-tls' }] })], {}],
     ["a Gateway's certificate", [gateway({ tls: { certificateRefs: [{ name: 'demo-tls' }] } })], {}],
     ['a name that values spell out', [cronJob(needs('demo-backup'))], { namesInValues: ['demo-backup'] }],
@@ -194,6 +198,12 @@ describe('a reference', () => {
   ])('says nothing of %s', (_, objects) => {
     expect(told(objects)).toEqual([])
   })
+})
+
+it('takes a backend that values give with no more than -svc for a near miss', () => {
+  expect(told([...WEB, ingress([['demo-web-svc']])], { namesInValues: ['demo-web-svc'] })).toEqual([
+    expect.stringMatching(/^error: .*the release has Service\/demo-web$/),
+  ])
 })
 
 describe('an autoscaler whose target the chart does not make', () => {
@@ -295,6 +305,8 @@ describe('a selector', () => {
     ['the budget of a part that is off', [web, budget('demo-jobs', { ...LABELS, part: 'worker' })]],
     ['the budget of a part that is off, in the plural', [web, budget('demo-web-workers', { ...LABELS, role: 'worker' })]],
     ['the only port of a headless Service', [web, service('peers', { clusterIP: 'None', ports: [{ port: 1, targetPort: 'peer' }] })]],
+    ['a port of a headless Service that the pods name otherwise', [web, service('peers', { clusterIP: 'None', ports: [{ port: 80, targetPort: 'http' }, { port: 8080, targetPort: 'peer' }] })]],
+    ['a second Service, in another namespace', [...WEB, service('there', {}, { namespace: 'kube-system' })]],
     ['a dead port that nothing uses', [web, service('demo-web', TWO_PORTS), ingress([['demo-web']])]],
   ])('is a warning for %s', (_, objects) => {
     expect(told(objects)).toEqual([expect.stringMatching(/^warning: /)])
@@ -307,6 +319,7 @@ describe('a selector', () => {
     ['a policy for a part that is off', [web, policy('demo-jobs', { ...LABELS, part: 'jobs' })]],
     ['a policy that pods opt in to', [web, policy('demo-allow-egress', { instance: 'demo', 'example.com/egress': 'true' })]],
     ['a monitor of every namespace', [...WEB, specOf('monitoring.coreos.com/v1', 'ServiceMonitor')('dns', { namespaceSelector: { any: true }, selector: { matchLabels: { 'k8s-app': 'kube-dns' } } })]],
+    ['a port of a headless Service that is switched off', [web, service('peers', { ...TWO_PORTS, clusterIP: 'None' })]],
     ['a monitor with one port that is there', [...WEB, monitor(LABELS, 'sidecar', 'http')]],
   ])('says nothing of %s', (_, objects) => {
     expect(told(objects)).toEqual([])

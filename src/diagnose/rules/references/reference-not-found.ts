@@ -163,7 +163,9 @@ function absence(view: View, reference: ObjectReference): Fault | undefined {
   if (expectedCreator(view, to) || AUTOMATIC.has(labelOf(to))) return undefined
   const near = nearMissOf(view, reference)
   if (near) return { ...missed(view, reference, near), absent: to }
-  const isOwn = isOwnName(view, to.name)
+  const isClusterWide = /^Cluster.|Class$/.test(to.kind)
+  // What many releases share may hold a release's name by chance, as `letsencrypt-staging` does.
+  const isOwn = isOwnName(view, to.name) && !isClusterWide && use !== 'parent'
   // A binding that serves one account may list those of parts that are off.
   const binding = use === 'subject' && view.rendered(from.object)?.object
   if (binding && objectReferencesOf(binding).some((it) => it.use === use && resolve(view, it).object)) return undefined
@@ -172,7 +174,7 @@ function absence(view: View, reference: ObjectReference): Fault | undefined {
   const isOptional = /^(?:tls|subject|role)$/.test(use) || (use === 'scale' && from.object.name === to.name)
   // People make Secrets by hand, under the chart's name: that cannot be told from the release's when the two are one.
   const mayBeByHand = to.kind === 'Secret' && view.run.release === view.run.chart.name
-  const isElsewhere = (to.namespace ?? view.run.namespace) !== view.run.namespace && !/^Cluster.|Class$/.test(to.kind)
+  const isElsewhere = (to.namespace ?? view.run.namespace) !== view.run.namespace && !isClusterWide
   return {
     isProved: isOwn && !isOptional && !mayBeByHand && !isElsewhere && !mayWrite(view, to.kind),
     lack: `which does not exist${isElsewhere ? ` in namespace ${to.namespace}` : ''}`,

@@ -5,7 +5,7 @@ import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { connectionFailures } from '../../facts/connection-failures.ts'
 import { onceReady, portsInUse } from '../../facts/references.ts'
-import { counts, type Selection, selections, unmatched } from '../../facts/selectors.ts'
+import { counts, declaredPorts, type Selection, selections, unmatched } from '../../facts/selectors.ts'
 import { servicePorts } from '../../facts/service-ports.ts'
 import { backendsOf, type Service } from '../../facts/services.ts'
 import type { Certainty, Rule, Suspicion } from '../../rule.ts'
@@ -80,7 +80,8 @@ function gapIn(view: View, service: Service, selection: Selection): Gap | undefi
     const named = gaps.filter(({ quiet }) => !quiet)
     const used = portsInUse(view, service)
     // A headless Service gives its pods their DNS names with any port.
-    const isDead = named.length === service.spec?.ports?.length && service.spec.clusterIP !== 'None'
+    const isHeadless = service.spec?.clusterIP === 'None'
+    const isDead = named.length === service.spec?.ports?.length && !isHeadless
     const proved = named.find(({ port = 0 }) => used.has(port) || isDead)
     if (proved) {
       const user = used.get(proved.port ?? 0)
@@ -91,7 +92,9 @@ function gapIn(view: View, service: Service, selection: Selection): Gap | undefi
     const isFelt = ({ port }: Gap) =>
       gaps.length === service.spec?.ports?.length || called.some((it) => it.port === port)
     // One dead port among working ones, as for metrics that are turned off, explains no failure to reach the others.
-    const [aside] = named
+    // A headless Service often lists every port that its pods could have, so there only a misnamed one is news.
+    const declared = backends.flatMap(({ object }) => declaredPorts(object))
+    const aside = named.find(({ port }) => !isHeadless || declared.includes(port))
     return gaps.find(isFelt) ?? (aside && { ...aside, specificity: 'symptom' })
   }
   const idle = listOf(backends.map(({ ref }) => labelOf(ref)))
