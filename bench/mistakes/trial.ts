@@ -32,6 +32,7 @@ export interface Trial extends Mistake {
 export async function openChart(chart: string, setup: Setup) {
   const cwd = join(setup.out, chart)
   const values = readFileSync(join(setup.values, `${chart}.yaml`), 'utf8')
+  rmSync(join(cwd, 'chart'), { recursive: true, force: true })
   cpSync(join(setup.charts, chart), join(cwd, 'chart'), { recursive: true, dereference: true })
 
   const template = ['template', RELEASE, 'chart', '--values=-']

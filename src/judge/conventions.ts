@@ -95,11 +95,13 @@ function signsOfConditions(conditions: unknown, object: KubeObject): Sign[] {
   // Some controllers append, so that the last of a type is the one that holds.
   const latest = new Map([listed].flat().flatMap((it) => (isMapping(it) ? [[it.type, it] as const] : [])))
   const changedAt = (condition?: Fields) => Date.parse(textOf(condition?.lastTransitionTime))
-  const readyAt = isTrue(latest.get('Ready')?.status) ? changedAt(latest.get('Ready')) : Number.NaN
+  const readyAt = changedAt([...latest.values()].find((it) => wordsOf(it.type) === 'ready' && isTrue(it.status)))
+  const isWell = ['phase', 'state'].some((key) => meaningOf(valueAt(object, ['status', key])) === 'well')
   return [...latest.values()].flatMap((condition) => {
     const sign = signOfCondition(condition)
-    // Others never take back the work that led up to Ready.
-    if (sign?.meaning === 'busy' && changedAt(condition) < readyAt) return []
+    // Others never take back the work and the errors that led up to Ready.
+    const isPassing = sign?.meaning === 'busy' || (isWell && FAILURES.includes(sign?.meaning))
+    if (isPassing && isTrue(condition.status) && changedAt(condition) < readyAt) return []
     if (!sign || !isBehind(condition.observedGeneration, object)) return sign ?? []
     // Many controllers renew a condition's generation only when the condition changes.
     const isRenewed = valueAt(object, ['status', 'observedGeneration']) === object.metadata.generation

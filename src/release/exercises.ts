@@ -52,7 +52,7 @@ export async function exercise(
         throw new Error('Another Helm has been at work on the release.')
       const created = createdBy(context.id, context.scratch)
       const release = { ...known, name, run, context, cluster, records, created, revision, since }
-      return { name, ...(await exercising(release)) }
+      return { name, ...(await exercising({ ...release, upgrade: last.upgrade })) }
     } catch (error) {
       if (context.signal.aborted) return { name, error: 'The run was cancelled.', leftOut: [] }
       return error instanceof NotExercised

@@ -113,7 +113,9 @@ export class Journal {
     this.amendRun({ startedAt, deadlineAt: startedAt + this.#run.judging.timeoutMs })
   }
 
-  learn(facts: Partial<Pick<Snapshot, 'checks' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending'>>): void {
+  learn(
+    facts: Partial<Pick<Snapshot, 'checks' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending' | 'upgrade'>>,
+  ): void {
     this.#facts = { ...this.#facts, ...facts }
     this.touch()
   }
@@ -243,8 +245,9 @@ export class Journal {
   }
 
   #compare(rendered: readonly Rendered[]): void {
+    if (!this.#comparison) return
     try {
-      this.#facts.upgrade = this.#comparison?.with(rendered, () => viewOf(this.snapshot()))
+      this.#facts.upgrade = this.#comparison.with(rendered, () => viewOf(this.snapshot()))
     } catch (error) {
       this.note(`The revisions could not be compared: ${messageOf(error)}`)
     }

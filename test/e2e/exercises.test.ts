@@ -158,6 +158,33 @@ describe.concurrent('exercises', () => {
     expect(exercisesOf(run)).toEqual(['reapply skipped', 'restart skipped'])
   })
 
+  test('a pod that a restart locks out is put down to the password of the upgrade before', async (context) => {
+    const script = '[ "$REVISION" = 1 ] && exec sleep 3600; echo "FATAL: password authentication failed"; exit 1'
+    const cwd = makeWorkspace(
+      chartFiles('app', {
+        'web.yaml': `${deployment({ script })}          envFrom: [{secretRef: {name: auth}}]\n`,
+        'auth.yaml': `apiVersion: v1
+kind: Secret
+metadata: {name: auth}
+stringData:
+  PASSWORD: {{ randAlphaNum 16 | quote }}
+  REVISION: "{{ .Release.Revision }}"
+`,
+      }),
+    )
+    const namespace = await scratchNamespace(context)
+    const inputs = { ...QUICK, chart: 'app', namespace, stability: '3s', timeout: '30s', exercise: 'reapply,restart' }
+    const run = await runCli(inputs, { cwd })
+
+    expect(exercisesOf(run), run.output).toEqual(['reapply passed', 'restart failed'])
+    expect(run.report.runs[0].findings[0], run.output).toMatchObject({
+      rule: 'secret-regenerated',
+      severity: 'error',
+      exercise: 'restart',
+      locations: [{ file: 'app/templates/auth.yaml', line: 5 }],
+    })
+  })
+
   test('a rollback that is cancelled in its hook leaves no lock', async (context) => {
     const namespace = await scratchNamespace(context)
     const templates = { 'undo.yaml': job({ name: 'undo', hook: 'pre-rollback', script: 'sleep 600' }) }

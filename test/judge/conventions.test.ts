@@ -76,12 +76,15 @@ describe('the conventions', () => {
   ])('%j is %s', ([status, state]) => expect(stateOf(status)).toBe(state))
 
   test.for([
-    ['09:00', 'ready'],
-    ['10:00', 'progressing'],
-    ['11:00', 'progressing'],
-  ])('ready since 10:00 and at work since %s is %s', ([time, state]) => {
+    ['Progressing', '09:00', undefined, 'ready'],
+    ['Progressing', '10:00', undefined, 'progressing'],
+    ['Progressing', '11:00', 'ready', 'progressing'],
+    ['error', '09:00', 'ready', 'ready'],
+    ['error', '09:00', undefined, 'failed'],
+    ['error', '11:00', 'ready', 'failed'],
+  ])('ready since 10:00, %s since %s and in the state %s is %s', ([type, time, state, expected]) => {
     const since = (type, at) => ({ type, status: 'True', lastTransitionTime: `2026-01-01T${at}:00Z` })
-    expect(stateOf({ conditions: [since('Progressing', time), since('Ready', '10:00')] })).toBe(state)
+    expect(stateOf({ state, conditions: [since(type, time), since('ready', '10:00')] })).toBe(expected)
   })
 
   test('a paused resource is not waited for', () =>

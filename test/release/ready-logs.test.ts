@@ -74,10 +74,15 @@ describe('a denial that goes on', () => {
           rule: 'workload-forbidden',
           severity: 'warning',
           title: expect.stringContaining('Deployment/watcher may not list configmaps'),
-          edits: [{ kind: 'add', path: ['rules', 0, 'verbs'], value: ['list'] }],
+          edits: [{ kind: 'add', path: ['rules', 0, 'verbs'], value: ['list', 'watch'] }],
         },
       ],
     })
+  })
+
+  test('of a client that is no informer is given only the verb that it asked for', async () => {
+    const { findings } = await settle(denial('list').replace(/^.*Failed to watch/, 'ERROR'), every(3))
+    expect(findings[0].edits).toMatchObject([{ path: ['rules', 0, 'verbs'], value: ['list'] }])
   })
 
   test('is tied to a rule that is for another name', async () => {
@@ -112,6 +117,21 @@ test.each([
   expect(result).toMatchObject({ seconds, findings: [{ severity: 'warning', title: expect.stringContaining(says) }] })
   const [target] = result.findings[0].targets
   expect(target.targets?.[0] ?? target).toMatchObject(firstEnv)
+})
+
+test('of two Services with a like name, the one with the port is suggested', async () => {
+  const change = ({ rendered }) => {
+    const service = rendered.find(({ object }) => object.kind === 'Service')
+    const other = (name, port) => ({
+      ...service,
+      object: { ...service.object, metadata: { name, namespace }, spec: { ports: [{ port }] } },
+    })
+    rendered.push(other('shop-web', 80), other('shop-web-queue-master', 5672))
+  }
+  const container = given({ URL: 'amqp://shop-web-queue:5672' })
+  const text = 'ERROR Error -2 connecting to shop-web-queue:5672. Name or service not known.'
+  const { findings } = await settle(text, every(2), { container, change })
+  expect(findings[0].fix).toContain('Did you mean "shop-web-queue-master"?')
 })
 
 const CACHE = { container: given({ URL: 'redis://cache:6379' }) }

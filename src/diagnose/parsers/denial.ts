@@ -9,6 +9,8 @@ export interface Denial {
   name?: string
   /** Absent at the cluster scope. */
   namespace?: string
+  /** The client lists and then watches, and has been told only of the first denial. */
+  isInformer: boolean
 }
 
 const DENIAL =
@@ -19,5 +21,7 @@ export function denialIn(line: string): Denial | undefined {
   const [text, home = '', account = '', verb = '', resource = '', group = '', namespace] = DENIAL.exec(plain) ?? []
   if (!text) return undefined
   const name = /"([\w.:-]+)" is forbidden: User/.exec(plain)?.[1]
-  return { line: text, serviceAccount: { name: account, namespace: home }, verb, resource, group, name, namespace }
+  const isInformer = /^(?:list|watch)$/.test(verb) && /reflector|failed to watch/i.test(plain)
+  const serviceAccount = { name: account, namespace: home }
+  return { line: text, serviceAccount, verb, resource, group, name, namespace, isInformer }
 }

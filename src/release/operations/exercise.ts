@@ -6,6 +6,7 @@ import { inNamespace, renderedOfRecord } from '../../helm/manifest.ts'
 import type { ReleaseRecords } from '../../helm/records.ts'
 import type { Exercise, Judging } from '../../model/plan.ts'
 import type { ExerciseRun, Rendered, RunFacts, Snapshot } from '../../model/snapshot.ts'
+import type { Upgrade } from '../../model/upgrade.ts'
 import type { ReleaseRun, RunContext } from '../context.ts'
 import { type Departures, HelmInstaller } from '../installer.ts'
 import { begin } from '../lifecycle/step.ts'
@@ -23,6 +24,8 @@ export interface Exercised {
   created: Created
   /** The snapshot of its install, or of its upgrade from `baseline`. */
   installed: Snapshot
+  /** How the newest revision differs from the one before, if there is one. */
+  upgrade?: Upgrade
   /** The newest revision. */
   revision: number
   /** When the first was written, by the cluster's clock, if Helm still has it. */

@@ -136,7 +136,7 @@ function replaceAll(queues: readonly Replacement[][], live: LiveRun): Steps {
 }
 
 export const restart: Exercising = async (release) => {
-  const { created, since = 0 } = release
+  const { created, since = 0, upgrade } = release
   // A new workload takes over any pod that has its labels and no controller.
   const isAdopted = ({ root, object }: Observed) =>
     existedBefore(created, root) || Date.parse(object.metadata.creationTimestamp ?? '') < since
@@ -147,6 +147,9 @@ export const restart: Exercising = async (release) => {
     start(live) {
       plan = planRestart(live.journal.snapshot(), isAdopted)
       if (plan.queues.length === 0) throw new NotExercised(plan.leftOut[0] ?? 'no pod of the release was seen running')
+      // A password that the upgrade generated anew locks out only the pods that start now.
+      const changes = upgrade?.changes.flatMap((it) => (it.regenerated?.length ? { ...it, keys: [] } : []))
+      if (upgrade && changes?.length) live.journal.learn({ upgrade: { ...upgrade, changes, lostClaims: [] } })
       return replaceAll(plan.queues, live)
     },
   })

@@ -25,7 +25,7 @@ function objectLines({ object, type, hook, rolls, fields, omitted }: ObjectChang
 
 /** What goes and comes is first, since the end may be cut. */
 function changesFold({ upgrade, phase, run }: Snapshot, { items }: Room): Block {
-  if (!upgrade) return undefined
+  if (!upgrade || run.operation === 'restart') return undefined
   const { from, changes, common } = upgrade
   if (changes.length === 0) return !run.exercise && `No object differs from revision ${from}.`
   const groups = (['removed', 'added', 'changed'] as const).map((type) => changes.filter((it) => it.type === type))

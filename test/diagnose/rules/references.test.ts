@@ -140,7 +140,7 @@ describe('a reference', () => {
     ['grants the wrong kind', [rbac('ClusterRole')('demo-reader'), binding(READER)], /has ClusterRole\/demo-reader$/],
     ['has a suffix more than the role', [rbac('Role')('demo'), binding(READER)], /has Role\/demo$/],
     ['has a namespace written out', [account, rbac('Role')('demo-reader'), binding(READER, { name: 'demo-web', namespace: 'default' })], /not in default$/],
-    ["leaves a webhook's port at 443", [...WEB, webhook({ name: 'demo-web', namespace: HOME })], /no port 443$/],
+    ["leaves a webhook's port at 443", [...WEB, webhook({ name: 'demo-web', namespace: HOME })], /no port 443, the default$/],
     ['converts through another namespace', [...WEB, crd('v1', 'v2')], /not in system$/],
     ["is a CronJob's Secret", [cronJob(needs('demo-backup'))], /CronJob\/nightly cannot start a pod: it needs Secret "demo-backup"/],
     ["is a CronJob's key", [secret('keys'), cronJob(needs('keys', 'password'))], /has no key "password"$/],

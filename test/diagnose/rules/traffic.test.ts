@@ -25,6 +25,18 @@ describe('a closed port', () => {
     expect((targets[0].targets?.at(-1) ?? targets[0]).path.join()).toMatch(new RegExp(`${field}$`))
   })
 
+  it('is put down to the protocol when the process listens there by the other', () => {
+    const snapshot = copyOf('service-process-never-listens')
+    const { uid } = podsOf(snapshot, 'web')[0].object.metadata
+    snapshot.checks.sockets[uid] = [{ port: snapshot.checks.results[0].check.port, protocol: 'UDP' }]
+    expect(errorsOf(snapshot)).toMatchObject([
+      {
+        title: expect.stringMatching(/which listens there by UDP only$/),
+        edits: [{ kind: 'add', path: ['spec', 'ports', 0, 'protocol'], value: 'UDP' }],
+      },
+    ])
+  })
+
   it('is a warning beside an open one, and nothing in a headless Service', () => {
     expect(shown(lastSnapshot('healthy-closed-ports')).sort()).toEqual([
       expect.stringMatching(/^warning port-not-listening: Service\/web sends port 9000/),

@@ -1,5 +1,6 @@
 import type { Edit } from '../../../model/finding.ts'
 import { labelOf, refOf } from '../../../model/kube.ts'
+import { listOf } from '../../../model/words.ts'
 import { whoOf } from '../../facts/container-evidence.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
 import {
@@ -9,6 +10,7 @@ import {
   itemsOf,
   names,
   nearestRule,
+  type Role,
   rbacOf,
   reaches,
   repeatedDenials,
@@ -54,8 +56,13 @@ function wrongSubject(view: View, workload: Workload, binding: Binding, denial: 
   }
 }
 
+function verbsFor(denial: Denial, roles: readonly Role[]): string[] {
+  const isLacking = (verb: string) => verb === denial.verb || !roles.some((it) => grants(it, { ...denial, verb }))
+  return denial.isInformer ? ['list', 'watch'].filter(isLacking) : [denial.verb]
+}
+
 function advise(view: View, workload: Workload, denial: Denial): Advice {
-  const { verb, resource, group, serviceAccount, namespace } = denial
+  const { resource, group, serviceAccount, namespace } = denial
   const { roles, bindings } = view.once(rbacOf)
   const granting = bindings.filter(({ role }) => role && grants(role, denial))
   const own = bindings.filter(({ binding }) => names(binding, denial))
@@ -84,15 +91,16 @@ function advise(view: View, workload: Workload, denial: Denial): Advice {
   const ours = own.filter(({ binding }) => reaches(binding, denial)).flatMap(({ role }) => role ?? [])
   const stray = granting.find(({ binding }) => reaches(binding, denial) && !names(binding, denial))
   if (stray && ours.length === 0) return wrongSubject(view, workload, stray.binding, denial)
+  const verbs = verbsFor(denial, ours)
   const role = ours.find((it) => nearestRule(it, denial)) ?? ours[0]
   if (role && !ours.some((it) => grants(it, denial))) {
     const rule = nearestRule(role, denial)
     const name = rule?.lacks === 'resourceNames' ? denial.name : undefined
     const field = { object: refOf(role), path: rule ? ['rules', rule.index, rule.lacks] : ['rules'] }
-    const value = rule ? [name ?? verb] : [{ apiGroups: [group], resources: [resource], verbs: [verb] }]
+    const value = rule ? (name ? [name] : verbs) : [{ apiGroups: [group], resources: [resource], verbs }]
     return {
       evidence: [`${labelOf(field.object)} is bound to that account, and has no rule that allows this.`],
-      fix: `Allow ${verb} on ${resource}${name ? ` "${name}"` : ''} (API group "${group}") in ${labelOf(field.object)}.`,
+      fix: `Allow ${listOf(verbs)} on ${resource}${name ? ` "${name}"` : ''} (API group "${group}") in ${labelOf(field.object)}.`,
       targets: [{ kind: 'field', ...field }],
       edits: [{ kind: 'add', ...field, value }],
     }
@@ -100,7 +108,7 @@ function advise(view: View, workload: Workload, denial: Denial): Advice {
   const kind = namespace ? 'Role' : 'ClusterRole'
   return {
     evidence: role ? [] : ['The chart binds no role that allows this to that account.'],
-    fix: `Bind a ${kind} that allows ${verb} on ${resource} to the ServiceAccount ${serviceAccount.name}.`,
+    fix: `Bind a ${kind} that allows ${listOf(verbs)} on ${resource} to the ServiceAccount ${serviceAccount.name}.`,
     absent: { kind: 'ServiceAccount', ...serviceAccount, binding: true },
     targets: [],
   }

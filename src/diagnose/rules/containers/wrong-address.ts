@@ -51,10 +51,14 @@ function unknownService(view: View, { host, port, container }: ConnectionFailure
   }
   // Charts name Services `<release>-<part>`, so one with the same ending, or else the same port, is the one meant.
   const only = (matches: string[]) => (new Set(matches).size === 1 ? matches[0] : undefined)
+  const serving = services
+    .filter((it) => it.spec?.ports?.some((p) => p?.port === port))
+    .map(({ metadata }) => metadata.name)
   const right =
+    nearMiss(name, serving) ??
     nearMiss(name, names) ??
     only(names.filter((it) => it.endsWith(`-${name.split('-').at(-1)}`))) ??
-    only(services.filter((it) => it.spec?.ports?.some((p) => p?.port === port)).map(({ metadata }) => metadata.name))
+    only(serving)
   return {
     facts: [`Namespace ${namespace} has no Service "${name}"${names.length > 0 ? `, only ${listOf(names)}` : ''}.`],
     wrong: name,

@@ -106,7 +106,7 @@ function suspicionOf(view: View, resource: CustomResource): Suspicion[] {
       ],
       fix: absent
         ? `Name a ${absent.to.kind} that exists, or have the chart create ${labelOf(absent.to)}.`
-        : `Fix what its controller reports. If that says nothing, check that the controller of ${object.kind} is installed and running.`,
+        : `Fix what its controller reports.${state === 'failed' ? '' : ` If that says nothing, check that the controller of ${object.kind} is installed and running.`}`,
       chain: [`not ready: ${clip(cause, 80)}`],
       targets: [...named, { kind: 'field', object: subject, path: object.spec ? ['spec'] : ['kind'] }],
       approximate: named.length === 0,

@@ -55,7 +55,7 @@ function checkedReferences(view: View): ObjectReference[] {
   })
 }
 
-function wrongPort(reference: ObjectReference, target: KubeObject): Fault | undefined {
+function wrongPort(view: View, reference: ObjectReference, target: KubeObject): Fault | undefined {
   const { port, from } = reference
   if (!port || !lacksPort(target, reference)) return undefined
   const ports = portsOf(target)
@@ -63,11 +63,12 @@ function wrongPort(reference: ObjectReference, target: KubeObject): Fault | unde
   const names = ports.flatMap(({ name }) => name ?? [])
   const right = typeof port.value === 'number' ? meant?.port : (meant?.name ?? nearMiss(port.value, names))
   const field = { object: from.object, path: port.path }
+  const isWritten = valueAt(view.rendered(from.object)?.object, port.path) != null
   const noun = target.kind === 'Gateway' ? 'listener' : 'port'
   return {
     key: String(port.value),
     isProved: true,
-    lack: `which has no ${noun} ${port.value}`,
+    lack: `which has no ${noun} ${port.value}${isWritten ? '' : ', the default'}`,
     evidence: [`It has ${listOf(ports.map(({ name, port }) => `${port}${name ? ` (${name})` : ''}`)) || 'none'}.`],
     fix: `Give a ${noun} of the ${target.kind}${right ? `: ${right}` : ''}.${meant?.targetPort === port.value ? ` ${port.value} is its targetPort, which only the pods have.` : ''}`,
     targets: [{ kind: 'field', ...field }],
@@ -203,7 +204,7 @@ function faultOf(view: View, reference: ObjectReference): Fault | undefined {
     const { evidence, fix, targets } = renderedAbsence(view, target, { kind: 'field', ...from })
     return { evidence, fix, targets, isProved: true, lack: 'which is a hook, and is not there' }
   }
-  return (object && wrongPort(reference, object)) ?? missingKey(view, reference)
+  return (object && wrongPort(view, reference, object)) ?? missingKey(view, reference)
 }
 
 function suspicionOf(view: View, reference: ObjectReference): Suspicion[] {

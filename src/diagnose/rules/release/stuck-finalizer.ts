@@ -15,16 +15,20 @@ const BUILT_IN = /^(?:orphan$|foregroundDeletion$|(?:[^/]+\.)?(?:kubernetes|k8s)
 
 const isBuiltIn = (name: string) => BUILT_IN.test(name)
 
-/** A chart that runs pods is taken to have held a kind's controller if it defines the kind, or lets them write its status. */
+/** A chart that runs pods is taken to have held a kind's controller if it defines the kind, or lets them write its status or finalizers. */
 function hadItsController(view: View, object: KubeObject): boolean {
   const group = groupOf(object.apiVersion)
   const defines = (crd: KubeObject) =>
     valueAt(crd, ['spec', 'names', 'kind']) === object.kind && valueAt(crd, ['spec', 'group']) === group
-  const status = `${resourceOf(object, view.snapshot.served ?? [])?.plural}/status`
+  const plural = resourceOf(object, view.snapshot.served ?? [])?.plural
   const reconciles = (role: KubeObject) =>
     childrenOf(valueAt(role, ['rules'])).some(([, rule]) => {
       const has = (key: string, ...wanted: string[]) => wanted.some((it) => [valueAt(rule, [key])].flat().includes(it))
-      return has('apiGroups', group) && has('resources', status) && has('verbs', 'update', 'patch', '*')
+      return (
+        has('apiGroups', group) &&
+        has('resources', `${plural}/status`, `${plural}/finalizers`) &&
+        has('verbs', 'update', 'patch', '*')
+      )
     })
   const roles = ['Role', 'ClusterRole'].flatMap((kind) => renderedObjects(view, kind))
   const isOurs = renderedObjects(view, 'CustomResourceDefinition').some(defines) || roles.some(reconciles)

@@ -23,6 +23,13 @@ function heardPorts(view: View, { pod }: Closed, all: readonly ServicePort[]) {
   return { heard, spare: heard.filter((port) => !all.some(({ number }) => number === port)) }
 }
 
+/** The protocol by which the pod listens on that very port, if the Service sends it only the other. */
+function otherProtocol(view: View, { pod, number, failure }: Closed, all: readonly ServicePort[]) {
+  const protocols = all.flatMap((it) => (it.number === number ? it.service.spec?.ports?.[it.index]?.protocol : []))
+  const sockets = failure.fault === 'closed' ? view.snapshot.checks?.sockets[pod.object.metadata.uid ?? ''] : []
+  return sockets?.find((it) => it.port === number && !it.loopback && !protocols.includes(it.protocol))?.protocol
+}
+
 function accountOf(view: View, closed: Closed, all: readonly ServicePort[]): Account {
   const { service, index, workload, pod, number, failure } = closed
   const owner = ownerOf(pod.object, number)
@@ -32,6 +39,23 @@ function accountOf(view: View, closed: Closed, all: readonly ServicePort[]): Acc
     return { what: `listens on ${failure.detail} only`, evidence: facts, fix, targets: [target], edits, approximate }
   }
   const rendered = view.rendered(refOf(service))?.object ?? service
+  const protocol = otherProtocol(view, closed, all)
+  if (protocol) {
+    const field = { object: refOf(service), path: ['spec', 'ports', index, 'protocol'] }
+    const target = fieldTarget(rendered, field.path)
+    const from = failure.check.protocol
+    return {
+      what: `listens there by ${protocol} only`,
+      evidence: [`The Service's port is ${from}${target.kind === 'field' ? '' : ', which is the default'}.`],
+      fix: `Set protocol: ${protocol} on that port of the Service.`,
+      targets: [target],
+      edits: [
+        target.kind === 'field'
+          ? { kind: 'replace', ...field, from, to: protocol }
+          : { kind: 'add', ...field, value: protocol },
+      ],
+    }
+  }
   const field = { object: refOf(service), path: ['spec', 'ports', index, 'targetPort'] }
   const sending = fieldTarget(rendered, field.path)
   const isNamed = typeof service.spec?.ports?.[index]?.targetPort === 'string'
@@ -95,7 +119,8 @@ function patienceOf(view: View, closed: Closed, all: readonly ServicePort[], isF
     (port) =>
       (!owner || !ownerOf(pod.object, port) || (!isFault && ownerOf(pod.object, port) === owner)) && isInstead(port),
   )
-  return TIMING.closedPort[isElsewhere || failure.fault === 'loopback' ? 'elsewhere' : 'silent']
+  const isBound = failure.fault === 'loopback' || otherProtocol(view, closed, all) !== undefined
+  return TIMING.closedPort[isElsewhere || isBound ? 'elsewhere' : 'silent']
 }
 
 function dependenciesUp(view: View) {

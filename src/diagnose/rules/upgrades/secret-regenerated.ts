@@ -16,7 +16,8 @@ function usersBySecret({ workloads }: View) {
 function suspicionsOf(view: View, { object: secret, hook, regenerated = [] }: ObjectChange): Suspicion[] {
   const live = view.observed(secret)
   // A Secret that someone had deleted is rightly filled anew, and a hook that Helm has removed held nothing lasting.
-  const isNew = !hook && live && live.firstSeenAt > Date.parse(view.snapshot.record?.deployedAt ?? '')
+  const sawUpgrade = view.run.operation !== 'restart'
+  const isNew = sawUpgrade && !hook && live && live.firstSeenAt > Date.parse(view.snapshot.record?.deployedAt ?? '')
   if (regenerated.length === 0 || isNew || (hook && view.lookup(secret).state === 'absent')) return []
   const users = [
     ...new Set(
@@ -39,7 +40,7 @@ function suspicionsOf(view: View, { object: secret, hook, regenerated = [] }: Ob
           users.length > 0 ? `the next pod of ${listOf(users, 4)}` : 'the Secret'
         }.`,
       ],
-      fix: 'Generate it only when `lookup` does not find it in the live Secret, or give it a value of your own.',
+      fix: "Generate it only when `lookup`, given this Secret's own name, does not find it, or give it a value of your own.",
       targets: regenerated
         .slice(0, 3)
         .map((key) => ({ kind: 'field', object: secret, path: ['data', key], fault: 'random' })),
