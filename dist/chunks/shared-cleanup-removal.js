@@ -89013,11 +89013,11 @@ var MEANINGS = {
   /** No further try will help. */
   refused: "invalid|unsupported|not supported|terminal|permanent(?:ly)?|fatal|unrecoverable|irrecoverable|stalled|malformed|misconfigured|rejected|aborted",
   failed: "fail(?:ed|ure|ures|ing|s)?|err(?:or|ors|ored)?|exception|crash\\w*|broken|faulted|unsuccessful",
-  troubled: "unable|cannot|can't|could not|unreachable|denied|forbidden|unauthorized|refused|conflict\\w*|time ?out|timed out|exceeded|expired|revoked|lost|orphan\\w*|back ?off|bad|incompatible|not allowed|not permitted|stuck",
+  troubled: "unable|cannot|can't|could not|unreachable|denied|forbidden|unauthorized|refused|conflict\\w*|time ?out|timed out|exceeded|expired|revoked|lost|orphan\\w*|back ?off|bad|incompatible|not allowed|not permitted|stuck|already (?:claimed|in use)",
   /** Also said of what is merely starting. */
-  unwell: "degraded|unhealthy|not healthy|impaired|critical|red|(?<!ing )down|offline|disconnected|missing|not found|insufficient|inconclusive|non ?compliant|violat\\w+|fallback|unschedulable|blocked|cancell?ed|evicted|killed|action required",
+  unwell: "degraded|unhealthy|not healthy|impaired|critical|red|(?<!ing )down|offline|disconnected|missing|not found|does not exist|insufficient|inconclusive|non ?compliant|violat\\w+|fallback|unschedulable|blocked|cancell?ed|evicted|killed|action required",
   paused: "paused|suspended|hibernat\\w+|stopped|halted|disabled|inactive|idle",
-  busy: "pending|progress(?:ing)?|wait(?:ing)?|awaiting|queued|new|init|(?:re)?(?:creat|provision|initiali[sz]|initiat|start|install|deploy|updat|upgrad|reconcil|configur|bootstrapp|prepar|unpack|process|sync|scal|expand|resiz|roll|migrat|restor|recover|delet|terminat|issu|build|apply|connect|sett|import|clon|promot|modify|launch|try|schedul|validat|balanc)ing",
+  busy: "pending|progress(?:ing)?|wait(?:ing)?|awaiting|queued|new|init|(?:re)?(?:creat|provision|initiali[sz]|initiat|start|install|deploy|updat|upgrad|reconcil|configur|bootstrapp|prepar|unpack|process|sync|scal|expand|resiz|roll|migrat|restor|recover|delet|terminat|issu|build|apply|connect|sett|import|clon|promot|modify|launch|try|schedul|validat|balanc|attach|synchroni[sz]|resum|drain)ing",
   /** Not so, with no word of why. */
   unmet: "no|not|non|never|un\\w+ed|unready|unavailable|out of sync",
   well: "ready|running|healthy|available|active|succe\\w+|complete|done|bound|ok|okay|green|up|online|operational|stable|valid|compliant|serving|normal|true|in sync|\\w{3,}ed"
@@ -89026,13 +89026,15 @@ var PATTERNS = Object.entries(MEANINGS).map(
   ([meaning, words]) => [meaning, new RegExp(`\\b(?:${words})\\b`)]
 );
 var DENIED_FAULT = /\b(?:no|not|without|0|zero) (?:\w+ )?(?:err|fail|degrad|conflict|violat|fallback|stalled|paused|suspended|expired)\w*/g;
+var NONE_COUNTED = /\b[a-z]+[:=]? ?0(?=[,;)]|\.?$)/gi;
 var FINISHED = /\b(?!pending|a?waiting)(?:init|\w+ing) (?:complete|completed|succeeded|successful|finished|done)$/;
 var LONGEST2 = 400;
 function wordsOf2(text3) {
   return (typeof text3 === "string" ? text3 : "").slice(0, LONGEST2).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, " ").toLowerCase().replace(/[^a-z\d']+/g, " ").trim();
 }
 function meaningOf(text3) {
-  const words = wordsOf2(text3).replace(DENIED_FAULT, "ok").replace(FINISHED, "ok");
+  const said = typeof text3 === "string" ? text3.slice(0, LONGEST2).replace(NONE_COUNTED, "") : "";
+  const words = wordsOf2(said).replace(DENIED_FAULT, "ok").replace(FINISHED, "ok");
   return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 function polarityOf(type) {
@@ -89048,6 +89050,7 @@ var STATE_FIELD = /\b(?:phase|state|status|health|result|compliant)$/;
 var WHOLE_FIELD = /^(?:(?:current|overall|health) )?(?:phase|state|status|health)$|^(?:ready|healthy|available)$/;
 var READY_FIELD = /^(?:is )?(?:ready|healthy|available)(?: to use)?$/;
 var ERROR_FIELD = /^(?:\w+ )?(?:errors?|failure)(?: (?:message|msg|reason))?$/;
+var FAILED_PARTS = /^(?!.*\b(?:checks|attempts|tries|retries)\b)(?:failed \w+(?: count)?|\w+ failed)$/;
 var NOT_NOW = /\b(?:history|previous|desired|target|spec|events)\b/;
 var textOf2 = (value) => typeof value === "string" ? value : "";
 var joined = (...parts) => [...new Set(parts.map(textOf2).filter(Boolean))].join(": ");
@@ -89081,13 +89084,15 @@ function signOfCondition(condition) {
   if (polarity === "unmet") return isTrue(status) ? sign(why ?? "unmet") : void 0;
   if (polarity === "busy") {
     if (isTrue(status)) return /available|complete|succe/i.test(textOf2(reason)) ? void 0 : sign("busy");
-    return isFalse(status) && FAILURES.includes(meaningOf(reason)) ? sign("troubled") : void 0;
+    if (!isFalse(status)) return void 0;
+    return FAILURES.includes(meaningOf(reason)) ? sign("troubled") : { ...sign("well", true), whole: false };
   }
   if (polarity && polarity !== "well") {
     if (isTrue(status)) return sign(polarity);
     return isFalse(status) ? { ...sign("well", true), whole: false } : void 0;
   }
-  if (isTrue(status)) return sign("well");
+  const hasEndedBadly = /^(?:completed?|finished|done)$/.test(words) && meaningOf(reason) === "failed";
+  if (isTrue(status)) return sign(hasEndedBadly ? "troubled" : "well");
   if (!polarity && !FAULTS.includes(why) && !WHOLE_CONDITION.test(words)) return void 0;
   const isUndecided = !isFalse(status) && words !== "ready" && !FAULTS.includes(why);
   return {
@@ -89098,8 +89103,13 @@ function signOfCondition(condition) {
 function signsOfConditions(conditions, object2) {
   const listed2 = isMapping(conditions) ? Object.entries(conditions).map(([type, it2]) => isMapping(it2) && { type, ...it2 }) : conditions;
   const latest = new Map([listed2].flat().flatMap((it2) => isMapping(it2) ? [[it2.type, it2]] : []));
+  const changedAt = (condition) => Date.parse(textOf2(condition?.lastTransitionTime));
+  const readyAt = changedAt([...latest.values()].find((it2) => wordsOf2(it2.type) === "ready" && isTrue(it2.status)));
+  const isWell = ["phase", "state"].some((key) => meaningOf(valueAt(object2, ["status", key])) === "well");
   return [...latest.values()].flatMap((condition) => {
     const sign = signOfCondition(condition);
+    const isPassing = sign?.meaning === "busy" || isWell && FAILURES.includes(sign?.meaning);
+    if (isPassing && isTrue(condition.status) && changedAt(condition) < readyAt) return [];
     if (!sign || !isBehind(condition.observedGeneration, object2)) return sign ?? [];
     const isRenewed = valueAt(object2, ["status", "observedGeneration"]) === object2.metadata.generation;
     if (isRenewed) return sign;
@@ -89124,7 +89134,7 @@ function signOfField(key, value, beside) {
     const text3 = textOf2(isMapping(first) ? first.message : first);
     return text3 && !/^(?:none|nil|null|false)$/i.test(text3) ? sign("troubled", text3, /^last/.test(words)) : void 0;
   }
-  if (/^(?:failed \w+(?: count)?|\w+ failed)$/.test(words) && typeof value === "number" && value > 0)
+  if (FAILED_PARTS.test(words) && typeof value === "number" && value > 0)
     return sign("troubled", `${key} is ${value}`, true);
   const meaning = STATE_FIELD.test(words) ? meaningOf(value) : void 0;
   if (meaning) return sign(meaning, `${key} is ${value}`, words === "compliant");
@@ -89156,7 +89166,7 @@ function signsIn(fields, object2, depth = 0) {
       if (isOwn) return signs;
       const hint = part !== value || !STATE_FIELD.test(words) || words.startsWith("last");
       return signs.filter(
-        ({ meaning, whole }) => whole ? !hint || FAULTS.includes(meaning) : meaning === "unmet" && part === value
+        ({ meaning, whole }) => whole ? !hint || FAULTS.includes(meaning) : meaning === "unmet" && part === value || !hint && FAILURES.includes(meaning)
       ).map((it2) => ({ ...it2, whole: false, hint: hint || it2.hint, message: `${key}: ${it2.message}` }));
     });
   });
@@ -89175,7 +89185,7 @@ function byConventions(object2) {
     ...signsIn(isLastWord ? { ...status, phase: void 0 } : status, object2),
     ...signsOfCounts(status, object2.spec)
   ].filter(({ reason }) => !(isSummedUp && /^scaling/i.test(reason)));
-  const isWell = all2.some(({ meaning, whole }) => whole && meaning === "well");
+  const isWell = !isFalse(summary?.status) && all2.some(({ meaning, whole }) => whole && meaning === "well");
   const signs = all2.map((sign) => ({ ...sign, hint: sign.hint || !sign.whole && isWell })).sort((a, b2) => Number(b2.whole) - Number(a.whole));
   const first = (meanings, hint = false) => signs.find((sign) => meanings.includes(sign.meaning) && sign.hint === hint);
   const as = (state, sign, weight) => sign && { state, reason: sign.reason, message: sign.message, ...weight && { weight } };

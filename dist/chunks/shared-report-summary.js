@@ -6458,7 +6458,9 @@ function denialIn(line) {
   const [text3, home = "", account = "", verb = "", resource = "", group = "", namespace] = DENIAL.exec(plain) ?? [];
   if (!text3) return void 0;
   const name = /"([\w.:-]+)" is forbidden: User/.exec(plain)?.[1];
-  return { line: text3, serviceAccount: { name: account, namespace: home }, verb, resource, group, name, namespace };
+  const isInformer = /^(?:list|watch)$/.test(verb) && /reflector|failed to watch/i.test(plain);
+  const serviceAccount = { name: account, namespace: home };
+  return { line: text3, serviceAccount, verb, resource, group, name, namespace, isInformer };
 }
 
 // src/diagnose/facts/rbac.ts
@@ -9194,7 +9196,8 @@ function unknownService(view, { host, port, container }) {
     };
   }
   const only = (matches2) => new Set(matches2).size === 1 ? matches2[0] : void 0;
-  const right = nearMiss(name, names2) ?? only(names2.filter((it) => it.endsWith(`-${name.split("-").at(-1)}`))) ?? only(services.filter((it) => it.spec?.ports?.some((p) => p?.port === port)).map(({ metadata: metadata2 }) => metadata2.name));
+  const serving = services.filter((it) => it.spec?.ports?.some((p) => p?.port === port)).map(({ metadata: metadata2 }) => metadata2.name);
+  const right = nearMiss(name, serving) ?? nearMiss(name, names2) ?? only(names2.filter((it) => it.endsWith(`-${name.split("-").at(-1)}`))) ?? only(serving);
   return {
     facts: [`Namespace ${namespace} has no Service "${name}"${names2.length > 0 ? `, only ${listOf(names2)}` : ""}.`],
     wrong: name,
@@ -9764,8 +9767,12 @@ function wrongSubject(view, workload, binding, denial2) {
     edits: subjects.length === 1 && key === "name" ? [{ kind: "replace", ...field, from: from2, to }] : []
   };
 }
+function verbsFor(denial2, roles) {
+  const isLacking = (verb) => verb === denial2.verb || !roles.some((it) => grants(it, { ...denial2, verb }));
+  return denial2.isInformer ? ["list", "watch"].filter(isLacking) : [denial2.verb];
+}
 function advise4(view, workload, denial2) {
-  const { verb, resource, group, serviceAccount, namespace } = denial2;
+  const { resource, group, serviceAccount, namespace } = denial2;
   const { roles, bindings } = view.once(rbacOf);
   const granting = bindings.filter(({ role: role2 }) => role2 && grants(role2, denial2));
   const own = bindings.filter(({ binding }) => names(binding, denial2));
@@ -9792,15 +9799,16 @@ function advise4(view, workload, denial2) {
   const ours = own.filter(({ binding }) => reaches(binding, denial2)).flatMap(({ role: role2 }) => role2 ?? []);
   const stray = granting.find(({ binding }) => reaches(binding, denial2) && !names(binding, denial2));
   if (stray && ours.length === 0) return wrongSubject(view, workload, stray.binding, denial2);
+  const verbs = verbsFor(denial2, ours);
   const role = ours.find((it) => nearestRule(it, denial2)) ?? ours[0];
   if (role && !ours.some((it) => grants(it, denial2))) {
     const rule = nearestRule(role, denial2);
     const name = rule?.lacks === "resourceNames" ? denial2.name : void 0;
     const field = { object: refOf(role), path: rule ? ["rules", rule.index, rule.lacks] : ["rules"] };
-    const value = rule ? [name ?? verb] : [{ apiGroups: [group], resources: [resource], verbs: [verb] }];
+    const value = rule ? name ? [name] : verbs : [{ apiGroups: [group], resources: [resource], verbs }];
     return {
       evidence: [`${labelOf(field.object)} is bound to that account, and has no rule that allows this.`],
-      fix: `Allow ${verb} on ${resource}${name ? ` "${name}"` : ""} (API group "${group}") in ${labelOf(field.object)}.`,
+      fix: `Allow ${listOf(verbs)} on ${resource}${name ? ` "${name}"` : ""} (API group "${group}") in ${labelOf(field.object)}.`,
       targets: [{ kind: "field", ...field }],
       edits: [{ kind: "add", ...field, value }]
     };
@@ -9808,7 +9816,7 @@ function advise4(view, workload, denial2) {
   const kind = namespace ? "Role" : "ClusterRole";
   return {
     evidence: role ? [] : ["The chart binds no role that allows this to that account."],
-    fix: `Bind a ${kind} that allows ${verb} on ${resource} to the ServiceAccount ${serviceAccount.name}.`,
+    fix: `Bind a ${kind} that allows ${listOf(verbs)} on ${resource} to the ServiceAccount ${serviceAccount.name}.`,
     absent: { kind: "ServiceAccount", ...serviceAccount, binding: true },
     targets: []
   };
@@ -11745,7 +11753,7 @@ function suspicionOf3(view, resource) {
         ...event ? [eventLine(event)] : [],
         ...isWorthTelling ? [] : ["Helm 4 waits for this itself, however helm-verify reads the resource."]
       ],
-      fix: absent2 ? `Name a ${absent2.to.kind} that exists, or have the chart create ${labelOf(absent2.to)}.` : `Fix what its controller reports. If that says nothing, check that the controller of ${object2.kind} is installed and running.`,
+      fix: absent2 ? `Name a ${absent2.to.kind} that exists, or have the chart create ${labelOf(absent2.to)}.` : `Fix what its controller reports.${state === "failed" ? "" : ` If that says nothing, check that the controller of ${object2.kind} is installed and running.`}`,
       chain: [`not ready: ${clip(cause, 80)}`],
       targets: [...named, { kind: "field", object: subject, path: object2.spec ? ["spec"] : ["kind"] }],
       approximate: named.length === 0
@@ -12466,7 +12474,7 @@ function nearMissOf(view, reference) {
   const prefixed = view.once(index).inValues.has(to.name) ? [] : [release, `${release}-${chart.name}`];
   const isSpare = (it) => !referencesTo(view, refOf(it)).some((other) => other.use === use);
   const isPartsName = from2.object.name === to.name || use === "subject" && from2.object.name.startsWith(`${to.name}-`);
-  const isGiven = prefixed.length === 0 && use !== "backend" && use !== "scale";
+  const isGiven = prefixed.length === 0 && use !== "scale" && !/-(?:svc|service)$/.test(to.name);
   const mayBeMade = use === "backend" && !/Ingress|Route/.test(from2.object.kind) && mayWrite(view, to.kind);
   const isOwnPart = (name) => name.length < to.name.length && (isPartsName || isGiven || mayBeMade);
   const tests = [
@@ -12563,7 +12571,8 @@ function unmatched(view, selection) {
   if (nearest2 && !isHere(nearest2)) {
     const there = nearest2.object.metadata.namespace;
     return {
-      state: "near-miss",
+      // With another one for the release's own, this one is for a like program over there.
+      state: view.once(index2).taken.has(takenBy(object2, nearest2.object)) ? "absent" : "near-miss",
       lack: `it looks in namespace ${namespaces?.join(", ")}, and ${label} is in ${there}`,
       evidence: [`Its selector is ${pairs(wanted)}.`],
       fix: `Have it select in namespace ${there}.`,
@@ -12621,7 +12630,7 @@ function checkedReferences(view) {
     return object2 && (use !== "pod" || idlenessOf(object2));
   });
 }
-function wrongPort2(reference, target) {
+function wrongPort2(view, reference, target) {
   const { port, from: from2 } = reference;
   if (!port || !lacksPort(target, reference)) return void 0;
   const ports = portsOf(target);
@@ -12629,11 +12638,12 @@ function wrongPort2(reference, target) {
   const names2 = ports.flatMap(({ name }) => name ?? []);
   const right = typeof port.value === "number" ? meant?.port : meant?.name ?? nearMiss(port.value, names2);
   const field = { object: from2.object, path: port.path };
+  const isWritten = valueAt(view.rendered(from2.object)?.object, port.path) != null;
   const noun = target.kind === "Gateway" ? "listener" : "port";
   return {
     key: String(port.value),
     isProved: true,
-    lack: `which has no ${noun} ${port.value}`,
+    lack: `which has no ${noun} ${port.value}${isWritten ? "" : ", the default"}`,
     evidence: [`It has ${listOf(ports.map(({ name, port: port2 }) => `${port2}${name ? ` (${name})` : ""}`)) || "none"}.`],
     fix: `Give a ${noun} of the ${target.kind}${right ? `: ${right}` : ""}.${meant?.targetPort === port.value ? ` ${port.value} is its targetPort, which only the pods have.` : ""}`,
     targets: [{ kind: "field", ...field }],
@@ -12707,12 +12717,13 @@ function absence2(view, reference) {
   if (expectedCreator(view, to) || AUTOMATIC.has(labelOf(to))) return void 0;
   const near = nearMissOf(view, reference);
   if (near) return { ...missed(view, reference, near), absent: to };
-  const isOwn = isOwnName(view, to.name);
+  const isClusterWide = /^Cluster.|Class$/.test(to.kind);
+  const isOwn = isOwnName(view, to.name) && !isClusterWide && use !== "parent";
   const binding = use === "subject" && view.rendered(from2.object)?.object;
   if (binding && objectReferencesOf(binding).some((it) => it.use === use && resolve4(view, it).object)) return void 0;
   const isOptional = /^(?:tls|subject|role)$/.test(use) || use === "scale" && from2.object.name === to.name;
   const mayBeByHand = to.kind === "Secret" && view.run.release === view.run.chart.name;
-  const isElsewhere = (to.namespace ?? view.run.namespace) !== view.run.namespace && !/^Cluster.|Class$/.test(to.kind);
+  const isElsewhere = (to.namespace ?? view.run.namespace) !== view.run.namespace && !isClusterWide;
   return {
     isProved: isOwn && !isOptional && !mayBeByHand && !isElsewhere && !mayWrite(view, to.kind),
     lack: `which does not exist${isElsewhere ? ` in namespace ${to.namespace}` : ""}`,
@@ -12736,7 +12747,7 @@ function faultOf(view, reference) {
     const { evidence, fix, targets } = renderedAbsence(view, target, { kind: "field", ...from2 });
     return { evidence, fix, targets, isProved: true, lack: "which is a hook, and is not there" };
   }
-  return (object2 && wrongPort2(reference, object2)) ?? missingKey(view, reference);
+  return (object2 && wrongPort2(view, reference, object2)) ?? missingKey(view, reference);
 }
 function suspicionOf4(view, reference) {
   const { from: from2, to, use } = reference;
@@ -13257,10 +13268,10 @@ var isBuiltIn = (name) => BUILT_IN2.test(name);
 function hadItsController(view, object2) {
   const group = groupOf(object2.apiVersion);
   const defines2 = (crd) => valueAt(crd, ["spec", "names", "kind"]) === object2.kind && valueAt(crd, ["spec", "group"]) === group;
-  const status = `${resourceOf(object2, view.snapshot.served ?? [])?.plural}/status`;
+  const plural2 = resourceOf(object2, view.snapshot.served ?? [])?.plural;
   const reconciles = (role) => childrenOf(valueAt(role, ["rules"])).some(([, rule]) => {
     const has = (key, ...wanted) => wanted.some((it) => [valueAt(rule, [key])].flat().includes(it));
-    return has("apiGroups", group) && has("resources", status) && has("verbs", "update", "patch", "*");
+    return has("apiGroups", group) && has("resources", `${plural2}/status`, `${plural2}/finalizers`) && has("verbs", "update", "patch", "*");
   });
   const roles = ["Role", "ClusterRole"].flatMap((kind) => renderedObjects(view, kind));
   const isOurs = renderedObjects(view, "CustomResourceDefinition").some(defines2) || roles.some(reconciles);
@@ -14146,6 +14157,11 @@ function heardPorts(view, { pod }, all) {
   const heard = socketsOf(view, pod)?.flatMap(({ port, loopback }) => loopback ? [] : port) ?? probedPorts(pod);
   return { heard, spare: heard.filter((port) => !all.some(({ number: number2 }) => number2 === port)) };
 }
+function otherProtocol(view, { pod, number: number2, failure }, all) {
+  const protocols = all.flatMap((it) => it.number === number2 ? it.service.spec?.ports?.[it.index]?.protocol : []);
+  const sockets = failure.fault === "closed" ? view.snapshot.checks?.sockets[pod.object.metadata.uid ?? ""] : [];
+  return sockets?.find((it) => it.port === number2 && !it.loopback && !protocols.includes(it.protocol))?.protocol;
+}
 function accountOf(view, closed, all) {
   const { service, index: index3, workload, pod, number: number2, failure } = closed;
   const owner = ownerOf(pod.object, number2);
@@ -14155,6 +14171,21 @@ function accountOf(view, closed, all) {
     return { what: `listens on ${failure.detail} only`, evidence: facts, fix, targets: [target], edits, approximate };
   }
   const rendered = view.rendered(refOf(service))?.object ?? service;
+  const protocol = otherProtocol(view, closed, all);
+  if (protocol) {
+    const field2 = { object: refOf(service), path: ["spec", "ports", index3, "protocol"] };
+    const target = fieldTarget(rendered, field2.path);
+    const from2 = failure.check.protocol;
+    return {
+      what: `listens there by ${protocol} only`,
+      evidence: [`The Service's port is ${from2}${target.kind === "field" ? "" : ", which is the default"}.`],
+      fix: `Set protocol: ${protocol} on that port of the Service.`,
+      targets: [target],
+      edits: [
+        target.kind === "field" ? { kind: "replace", ...field2, from: from2, to: protocol } : { kind: "add", ...field2, value: protocol }
+      ]
+    };
+  }
   const field = { object: refOf(service), path: ["spec", "ports", index3, "targetPort"] };
   const sending = fieldTarget(rendered, field.path);
   const isNamed3 = typeof service.spec?.ports?.[index3]?.targetPort === "string";
@@ -14202,7 +14233,8 @@ function patienceOf(view, closed, all, isFault) {
   const isElsewhere = heardPorts(view, closed, all).heard.some(
     (port) => (!owner || !ownerOf(pod.object, port) || !isFault && ownerOf(pod.object, port) === owner) && isInstead(port)
   );
-  return TIMING.closedPort[isElsewhere || failure.fault === "loopback" ? "elsewhere" : "silent"];
+  const isBound = failure.fault === "loopback" || otherProtocol(view, closed, all) !== void 0;
+  return TIMING.closedPort[isElsewhere || isBound ? "elsewhere" : "silent"];
 }
 function dependenciesUp(view) {
   const ups = startingDependencies(view).map(({ upAt }) => upAt);
@@ -14354,7 +14386,8 @@ function gapIn(view, service, selection) {
     const gaps = portGaps(view, service, backends);
     const named = gaps.filter(({ quiet }) => !quiet);
     const used = portsInUse(view, service);
-    const isDead = named.length === service.spec?.ports?.length && service.spec.clusterIP !== "None";
+    const isHeadless = service.spec?.clusterIP === "None";
+    const isDead = named.length === service.spec?.ports?.length && !isHeadless;
     const proved = named.find(({ port = 0 }) => used.has(port) || isDead);
     if (proved) {
       const user = used.get(proved.port ?? 0);
@@ -14363,7 +14396,8 @@ function gapIn(view, service, selection) {
     }
     const called = connectionFailures(view).filter((it) => it.service?.metadata.name === service.metadata.name);
     const isFelt = ({ port }) => gaps.length === service.spec?.ports?.length || called.some((it) => it.port === port);
-    const [aside] = named;
+    const declared = backends.flatMap(({ object: object2 }) => declaredPorts(object2));
+    const aside = named.find(({ port }) => !isHeadless || declared.includes(port));
     return gaps.find(isFelt) ?? (aside && { ...aside, specificity: "symptom" });
   }
   const idle = listOf(backends.map(({ ref }) => labelOf(ref)));
@@ -15344,7 +15378,8 @@ function usersBySecret({ workloads }) {
 }
 function suspicionsOf4(view, { object: secret, hook, regenerated = [] }) {
   const live = view.observed(secret);
-  const isNew = !hook && live && live.firstSeenAt > Date.parse(view.snapshot.record?.deployedAt ?? "");
+  const sawUpgrade = view.run.operation !== "restart";
+  const isNew = sawUpgrade && !hook && live && live.firstSeenAt > Date.parse(view.snapshot.record?.deployedAt ?? "");
   if (regenerated.length === 0 || isNew || hook && view.lookup(secret).state === "absent") return [];
   const users = [
     ...new Set(
@@ -15362,7 +15397,7 @@ function suspicionsOf4(view, { object: secret, hook, regenerated = [] }) {
         `It is generated at random: two renders of the same chart and values differ, and it has changed since revision ${view.snapshot.upgrade?.from}.`,
         `Whatever has stored the old value, or runs on with it, no longer agrees with ${users.length > 0 ? `the next pod of ${listOf(users, 4)}` : "the Secret"}.`
       ],
-      fix: "Generate it only when `lookup` does not find it in the live Secret, or give it a value of your own.",
+      fix: "Generate it only when `lookup`, given this Secret's own name, does not find it, or give it a value of your own.",
       targets: regenerated.slice(0, 3).map((key) => ({ kind: "field", object: secret, path: ["data", key], fault: "random" })),
       explains: failingWhere(view, ({ isLockedOut, uses }) => isLockedOut && uses(secret, regenerated))
     }
@@ -17895,8 +17930,11 @@ function standIn(view, excused, lastResorts) {
 }
 var isQuiet = ({ certainty }) => certainty.class === "warning" && certainty.quiet;
 var ignored = (finding) => ({ ...finding, ignored: true });
-function diagnose(snapshot, rules = RULES) {
-  const view = viewOf(snapshot);
+function diagnose(snapshot, rules) {
+  return diagnoseView(viewOf(snapshot), rules);
+}
+function diagnoseView(view, rules = RULES) {
+  const { snapshot } = view;
   const notes = [];
   const ask = (lastResort) => candidatesOf(
     view,
@@ -17946,14 +17984,13 @@ function diagnose(snapshot, rules = RULES) {
 }
 function checksOf(snapshot, rules = RULES) {
   const view = viewOf(snapshot);
-  const checks = rules.flatMap((rule) => {
+  return rules.flatMap((rule) => {
     try {
       return rule.checked?.(view) ?? [];
     } catch (error) {
       return [{ state: "not-checked", text: `The rule ${rule.id} failed: ${messageOf(error)}` }];
     }
   });
-  return checks.sort((a, b) => Number(a.state === "not-checked") - Number(b.state === "not-checked"));
 }
 
 // src/diagnose/engine/traced.ts
@@ -17985,8 +18022,10 @@ function blameOf({ blame, locations }, chart) {
 // src/release/explain.ts
 function explainSnapshot(snapshot) {
   const { startedAt } = snapshot.run;
-  const add = (report, exercise2) => withExercise(report, exercise2, startedAt);
-  return { report: (snapshot.exercises ?? []).reduce(add, reportOf(snapshot)), snapshot };
+  const add = (report2, exercise2) => withExercise(report2, exercise2, startedAt);
+  const report = (snapshot.exercises ?? []).reduce(add, reportOf(snapshot));
+  report.checks?.sort((a, b) => Number(a.state === "not-checked") - Number(b.state === "not-checked"));
+  return { report, snapshot };
 }
 function exerciseReport({ name, snapshot, error, done, leftOut: leftOut2 }, verdict2) {
   if (!snapshot || !verdict2)
@@ -18023,7 +18062,7 @@ function withExercise(report, exercise2, startedAt) {
   const { result } = entry;
   return {
     ...report,
-    checks: checks.sort((a, b) => Number(a.state === "not-checked") - Number(b.state === "not-checked")),
+    checks,
     ...result === "passed" && entry.operation === "uninstall" && { reason: "The release was ready, and is uninstalled." },
     ...(result === "failed" || result === "error") && {
       result,
@@ -20649,10 +20688,18 @@ function whyForbidden({ judging, firstInstalledHere }) {
   if (contactPods === false) return "contact-pods is false";
   return contactPods === true || firstInstalledHere ? void 0 : "the release was there before, and contact-pods is auto";
 }
+var serviceChecks = (view) => servicePorts(view).flatMap(({ checks }) => checks);
 function wantedChecks(view) {
   const { snapshot, run } = view;
-  if (run.judging.stabilityMs === 0) return snapshot.readyAt === void 0 ? refusedProbeChecks(view) : [];
-  return [...refusedProbeChecks(view), ...servicePorts(view).flatMap(({ checks }) => checks), ...livenessChecks(view)];
+  const hasWindow = run.judging.stabilityMs !== 0;
+  if (!hasWindow && snapshot.readyAt !== void 0) return [];
+  return [refusedProbeChecks, ...hasWindow ? [serviceChecks, livenessChecks] : []].flatMap((read2) => {
+    try {
+      return read2(view);
+    } catch {
+      return [];
+    }
+  });
 }
 
 // src/checks/sockets.ts
@@ -20824,13 +20871,12 @@ var Checker = class {
     this.#stopped = stopped;
     this.#onChange = onChange;
   }
-  see(snapshot) {
-    const { now, run } = snapshot;
+  see(view) {
+    const { snapshot, now, run } = view;
     const forbidden = whyForbidden(run);
     if (!snapshot.checks) this.#onChange({ forbidden, results: [], sockets: {} });
     if (forbidden || now - this.#plannedAt < PLAN_EVERY_MS || isUnreachable(snapshot)) return;
     this.#plannedAt = now;
-    const view = viewOf(snapshot);
     const due = new Map(
       wantedChecks(view).flatMap((check2) => this.#isDue(check2, now) ? [[keyOfCheck(check2), check2]] : [])
     );
@@ -25395,11 +25441,12 @@ async function supervise2(live, run, first, installer) {
     look(state2) {
       observer.stopped.throwIfAborted();
       const snapshot = journal.look(state2);
-      const rules = diagnose(snapshot);
+      const view = viewOf(snapshot);
+      const rules = diagnoseView(view);
       installer?.see(snapshot);
       if (!state2.ending) {
         keep2(snapshot);
-        checker.see(snapshot);
+        checker.see(view);
         if (!observer.isReadingSecrets) log(snapshot, rules);
         if (needsDiagnosis(snapshot)) void observer.widen(snapshot.objects);
       }
@@ -26112,6 +26159,20 @@ function commonFields(diffs) {
   return [...groups.values()].filter((same) => new Set(same.map(({ diff: diff2 }) => keyOf(refOf(itemOf(diff2).object)))).size > 1).sort((a, b) => b.length - a.length).slice(0, MOST3.common);
 }
 
+// src/release/names-in-values.ts
+var TEMPLATED = /^([\w.-]*)\{\{[^{}]*\}\}([\w.-]*)$/;
+function namesInValues(rendered, { config, chart }) {
+  const given = new Set(scalarsOf([config, chart?.values]).map(({ value }) => value));
+  const templates = scalarsOf(config).flatMap(({ value }) => {
+    const [, start = "", end2 = ""] = TEMPLATED.exec(String(value)) ?? [];
+    return start || end2 ? { start, end: end2 } : [];
+  });
+  const fits = (name) => templates.some(({ start, end: end2 }) => name.startsWith(start) && name.endsWith(end2));
+  const references = rendered.flatMap(({ object: object2 }) => objectReferencesOf(object2));
+  const named = references.filter(({ to, use }) => given.has(to.name) || use === "pod" && fits(to.name));
+  return [...new Set(named.map(({ to }) => to.name))];
+}
+
 // src/release/recorded-hooks.ts
 var PHASES = {
   Running: "running",
@@ -26266,9 +26327,7 @@ var Journal = class {
   setRecord(record3, ours) {
     this.setRenderedOnCluster(renderedOfRecord(record3, this.documents));
     this.#facts.record = this.#factsOf(record3, ours);
-    const given = new Set(scalarsOf([record3.config, record3.chart?.values]).map(({ value }) => value));
-    const named = this.#rendered.flatMap(({ object: object2 }) => objectReferencesOf(object2).map(({ to }) => to.name));
-    this.#facts.namesInValues = [...new Set(named)].filter((name) => given.has(name));
+    this.#facts.namesInValues = namesInValues(this.#rendered, record3);
     const placing = {
       namespace: this.#run.namespace,
       served: this.#discovery?.resources ?? [],
@@ -26339,8 +26398,9 @@ var Journal = class {
     });
   }
   #compare(rendered) {
+    if (!this.#comparison) return;
     try {
-      this.#facts.upgrade = this.#comparison?.with(rendered, () => viewOf(this.snapshot()));
+      this.#facts.upgrade = this.#comparison.with(rendered, () => viewOf(this.snapshot()));
     } catch (error) {
       this.note(`The revisions could not be compared: ${messageOf(error)}`);
     }
@@ -26920,7 +26980,7 @@ function replaceAll(queues, live) {
   });
 }
 var restart = async (release) => {
-  const { created, since = 0 } = release;
+  const { created, since = 0, upgrade } = release;
   const isAdopted = ({ root, object: object2 }) => existedBefore(created, root) || Date.parse(object2.metadata.creationTimestamp ?? "") < since;
   let plan = { queues: [], leftOut: [] };
   const snapshot = await operate(release, {
@@ -26929,6 +26989,8 @@ var restart = async (release) => {
     start(live) {
       plan = planRestart(live.journal.snapshot(), isAdopted);
       if (plan.queues.length === 0) throw new NotExercised(plan.leftOut[0] ?? "no pod of the release was seen running");
+      const changes = upgrade?.changes.flatMap((it) => it.regenerated?.length ? { ...it, keys: [] } : []);
+      if (upgrade && changes?.length) live.journal.learn({ upgrade: { ...upgrade, changes, lostClaims: [] } });
       return replaceAll(plan.queues, live);
     }
   });
@@ -27043,7 +27105,7 @@ async function exercise(names2, installation, outer, known) {
         throw new Error("Another Helm has been at work on the release.");
       const created = createdBy(context.id, context.scratch);
       const release = { ...known, name, run, context, cluster, records, created, revision, since };
-      return { name, ...await exercising(release) };
+      return { name, ...await exercising({ ...release, upgrade: last.upgrade }) };
     } catch (error) {
       if (context.signal.aborted) return { name, error: "The run was cancelled.", leftOut: [] };
       return error instanceof NotExercised ? { name, leftOut: [error.message] } : { name, error: messageOf(error), leftOut: [] };
@@ -28492,7 +28554,7 @@ function objectLines({ object: object2, type, hook, rolls, fields, omitted }) {
   ];
 }
 function changesFold({ upgrade, phase, run }, { items }) {
-  if (!upgrade) return void 0;
+  if (!upgrade || run.operation === "restart") return void 0;
   const { from: from2, changes, common: common2 } = upgrade;
   if (changes.length === 0) return !run.exercise && `No object differs from revision ${from2}.`;
   const groups = ["removed", "added", "changed"].map((type) => changes.filter((it) => it.type === type));
