@@ -35,7 +35,7 @@ inputs:
   ct-config:
     description: 'The chart-testing configuration that `charts` reads. Default: `ct.yaml` in the root, `.ct` or `.github`.'
   base:
-    description: "The git ref that `charts: changed` compares with. Default: the pull request's base, else ct's target branch."
+    description: "The git ref that the work started from. A failure is traced to the change since then that caused it, and `charts: changed` compares with it. Default: the pull request's base; else ct's target branch for `charts: changed`, or the commit of `previous-report`."
   exclude:
     description: Charts or runs for `charts` to leave out, by name, folder or id. `*` matches any text.
   upgrade-from:
@@ -107,7 +107,13 @@ inputs:
     description: Do each run this many times, to expose flakiness.
     default: '1'
   previous-report:
-    description: An earlier `report.json` to compare with. It need not exist.
+    description: An earlier `report.json` to compare with. Its commit is the base when there is no other. It need not exist.
+  prove:
+    description: 'After a failure, install variants in generated namespaces, to prove which change broke the chart and whether a patch works. Hooks run again in each. `auto`: only on a kind cluster of our own. One of `auto`, `true`, `false`.'
+    default: auto
+  prove-timeout:
+    description: For all variants together. What is known by then is reported.
+    default: 2m
   rollback:
     description: "Roll a failed upgrade back once the evidence is in hand. Default: `false`, unless `--atomic` is among Helm's flags."
   cleanup:

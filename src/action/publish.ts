@@ -4,6 +4,7 @@ import { messageOf } from '../model/problem.ts'
 import { redactedRuns } from '../plan/list.ts'
 import { annotationsOf } from '../report/annotations.ts'
 import { renderTerminal } from '../report/terminal.ts'
+import { withHeadLines } from '../session/head-lines.ts'
 import { publish, reportFolderOf } from '../session/publish.ts'
 import type { Host, Session } from '../session/session.ts'
 import { warn } from './host.ts'
@@ -34,7 +35,8 @@ export async function publishToRunner(
   })
   if (runs) return host.progress(runs)
   core.info(renderTerminal(account, { color: false }))
-  for (const { level, message, title, file, line, endLine } of annotationsOf(account)) {
+  const inHead = await withHeadLines(account, session, host).catch(() => account)
+  for (const { level, message, title, file, line, endLine } of annotationsOf(inHead)) {
     const annotate = level === 'error' ? core.error : core.warning
     annotate(message, { title, file, startLine: line, endLine })
   }

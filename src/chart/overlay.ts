@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, win32 } from 'node:path'
 import type { PreparedChart } from '../model/chart.ts'
-import type { ValuesLayer } from '../model/plan.ts'
+import type { Values } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import { type Files, OPENED, readChartFacts, readChartFiles } from './files.ts'
 
@@ -9,8 +9,8 @@ import { type Files, OPENED, readChartFacts, readChartFiles } from './files.ts'
 export interface Overlay {
   /** By path in the chart, as `readChartFiles` names them. Null deletes a file, a folder or a packed subchart. */
   files: Map<string, Uint8Array | null>
-  /** They go over the run's own. */
-  values: ValuesLayer[]
+  /** In place of the run's own. */
+  values: Values
 }
 
 /** Writes a changed copy of the chart into `folder`, which is new or empty. */

@@ -17,12 +17,17 @@ interface RepositoryPath {
  * The outermost checkout counts, since an inner one is a submodule.
  */
 export function repositoryPath(disk: string, workspace: string): RepositoryPath {
-  const [file, base] = [realpathSync(disk), realpathSync(workspace)]
+  const [file, base] = [realPathOf(disk), realpathSync(workspace)]
   const isCheckout = (folder: string) => existsSync(path.join(folder, '.git'))
   const above = foldersAbove(file)
   const below = above.slice(0, above.indexOf(base) + 1)
   const root = below.findLast(isCheckout) ?? [base, ...foldersAbove(base)].find(isCheckout) ?? base
   return { root, file: path.relative(root, file).replaceAll(path.sep, '/') }
+}
+
+/** The file may have been deleted. */
+function realPathOf(file: string): string {
+  return existsSync(file) ? realpathSync(file) : path.join(realPathOf(path.dirname(file)), path.basename(file))
 }
 
 function foldersAbove(file: string): string[] {

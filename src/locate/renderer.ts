@@ -61,7 +61,7 @@ export class Renderer {
       const folder = this.#copy(inChart.length ? overlaidFiles(files, new Map(inChart)) : files)
       const args = [
         ...['template', snapshot.run.release, folder, '--namespace', snapshot.run.namespace],
-        ...capabilityArgs(snapshot),
+        ...seenCapabilityArgs(snapshot),
         ...this.#valuesArgs(options, cut),
         ...(options.upgrade ? ['--is-upgrade'] : []),
         ...(options.debug ? ['--debug'] : []),
@@ -139,7 +139,7 @@ export class Renderer {
   }
 }
 
-function capabilityArgs({ run, served = [] }: Snapshot): string[] {
+export function seenCapabilityArgs({ run, served = [] }: Snapshot): string[] {
   const versions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]))
   return [
     ...(run.kubernetesVersion ? ['--kube-version', run.kubernetesVersion] : []),

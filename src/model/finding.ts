@@ -1,5 +1,6 @@
 import type { FieldPath, ObjectRef } from './kube.ts'
 import type { Exercise } from './plan.ts'
+import type { Attribution } from './proof.ts'
 
 export type Severity = 'error' | 'warning'
 export type Blame = 'chart' | 'values' | 'cluster'
@@ -57,6 +58,8 @@ export interface Location {
   key?: string
   /** The input that set the value, when no file did. */
   input?: 'set' | 'values' | 'helm-args'
+  /** It is the line of the change that is blamed, put before those that the rule found. */
+  changed?: true
   /** The source around `line`. */
   excerpt?: { firstLine: number; lines: string[] }
 }
@@ -90,7 +93,7 @@ export interface Absent extends ObjectRef {
   binding?: true
 }
 
-export interface Finding extends Trace {
+export interface Finding extends Trace, Attribution {
   rule: string
   severity: Severity
   blame: Blame
@@ -112,12 +115,14 @@ export interface Finding extends Trace {
   logs?: ContainerStart[]
   /** The exercise that showed it. */
   exercise?: Exercise
+  /** The fingerprint of the finding whose patch let this one show, in a variant. */
+  revealedBy?: string
   /** The `ignore` input names it. */
   ignored?: true
 }
 
 /** A finding before it is traced. `targets` come most important first. */
-export interface Diagnosed extends Omit<Finding, keyof Trace> {
+export interface Diagnosed extends Omit<Finding, keyof Trace | keyof Attribution> {
   targets: Target[]
   edits: Edit[]
   absent?: Absent

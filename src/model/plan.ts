@@ -16,10 +16,24 @@ export interface Plan {
   list: boolean
   reportDir?: string
   previousReport?: string
+  /** How to find the commit that the work started from. Absent when nothing says that there is one. */
+  base?: BaseSpec
+  prove: 'auto' | boolean
+  proveTimeoutMs: number
+  /** The `plan` input. */
+  planPath?: string
   /** The folder that relative inputs start from. */
   workspace: string
   /** What was read and is not carried out, and why charts were left out. */
   notes: string[]
+}
+
+/** `ref` is the `base` input, and the rest are a ct.yaml's. */
+export interface BaseSpec {
+  ref?: string
+  remote?: string
+  branch?: string
+  since?: string
 }
 
 export type ClusterSpec =

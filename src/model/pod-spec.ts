@@ -1,4 +1,4 @@
-import { type Container, type FieldPath, type KubeObject, type PodSpec, valueAt } from './kube.ts'
+import { type Container, type FieldPath, isKind, type KubeObject, type PodSpec, valueAt } from './kube.ts'
 
 const SPEC_PATHS: readonly FieldPath[] = [
   ['spec', 'template', 'spec'],
@@ -115,4 +115,15 @@ export function requirementsOf(object: KubeObject): Reference[] {
 export function holdsOnToSomething(object: KubeObject): boolean {
   const spec = podSpecOf(object)?.spec
   return Boolean(spec?.hostNetwork || spec?.volumes?.some((it) => it.persistentVolumeClaim ?? it.hostPath))
+}
+
+/** The ports that a Service or the pods of an object take on nodes. */
+export function nodePortsOf(object: KubeObject): unknown[] {
+  // The API server has yet to check any of this, so a list may be anything.
+  const each = (list: unknown, key: string) => (Array.isArray(list) ? list.map((item) => valueAt(item, [key])) : [])
+  const key = podSpecOf(object)?.spec.hostNetwork ? 'containerPort' : 'hostPort'
+  const ports = isKind(object, 'Service')
+    ? each(object.spec?.ports, 'nodePort')
+    : containersOf(object).flatMap(({ container }) => each(container?.ports, key))
+  return ports.filter(Boolean)
 }

@@ -1,5 +1,6 @@
 import type { Finding, Location } from './finding.ts'
 import type { Exercise } from './plan.ts'
+import type { BaseReport, VariantReport } from './proof.ts'
 import type { Ending, RunFacts, Snapshot } from './snapshot.ts'
 
 export type Result = 'passed' | 'failed' | 'error'
@@ -8,6 +9,8 @@ export type Result = 'passed' | 'failed' | 'error'
 export interface Report {
   version: 1
   result: Result
+  /** What was checked out. Absent outside a git repository. */
+  commit?: string
   runs: RunReport[]
   /** What kept the whole invocation from being judged: bad input, a missing tool, a failed prerequisite. */
   errors: Problem[]
@@ -43,6 +46,9 @@ export interface RunReport {
   findings: Finding[]
   /** What a pass rests on, and what could not be looked at. Absent unless the release passed. */
   checks?: Checked[]
+  /** What a failure was compared with, and what else was installed to explain it. */
+  base?: BaseReport
+  variants?: VariantReport[]
   notes: string[]
 }
 

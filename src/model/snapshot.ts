@@ -3,6 +3,7 @@ import type { Cause, Trace } from './finding.ts'
 import type { ApiResource, FieldPath, KubeObject, ObjectRef } from './kube.ts'
 import type { EntryMatch } from './mention.ts'
 import type { Exercise, Judging } from './plan.ts'
+import type { Proof } from './proof.ts'
 import type { Upgrade } from './upgrade.ts'
 
 /**
@@ -75,6 +76,7 @@ export interface Snapshot {
   pending?: { ref: ObjectRef; message: string; begun: boolean }[]
   /** What the release was put through after this snapshot, in order. Only the last can have failed. */
   exercises?: ExerciseRun[]
+  proof?: Proof
 }
 
 /** With neither `snapshot` nor `error`, it was skipped. */

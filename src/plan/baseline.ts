@@ -5,7 +5,7 @@ import { type Git, pathInGit } from '../system/git/repository.ts'
 import { isAliased, isChartFolder, readLocalChart, readPublished, remote } from './chart-source.ts'
 import { readChartFile } from './charts/chart-file.ts'
 import { quoted, readLine } from './fields.ts'
-import { FETCH_FIX, findBase } from './git/base.ts'
+import { FETCH_FIX, requireBase } from './git/base.ts'
 import { openGit } from './git/open.ts'
 import { isUrl, resolvePath } from './paths.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
@@ -87,7 +87,7 @@ async function readGitBaseline(
   if (!git) return undefined
   const commit =
     written === 'base'
-      ? (await findBase(git, settings, setting, reading))?.commit
+      ? (await requireBase(git, settings, setting, reading))?.commit
       : await findRef(git, written, name, setting, reading)
   if (!commit) return undefined
 

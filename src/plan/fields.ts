@@ -80,3 +80,12 @@ export function readChoice<Name extends InputName>(
   const known = choices.join(', ')
   return reading.refuse(setting, `${quoted(setting.text)} is not one of ${known}.${didYouMean(text, choices)}`)
 }
+
+export function readSwitch(
+  name: 'fail-fast' | 'contact-pods' | 'prove',
+  settings: Settings,
+  reading: Reading,
+): 'auto' | boolean {
+  const choice = readChoice(name, settings, reading)
+  return choice === 'auto' ? choice : choice === 'true'
+}

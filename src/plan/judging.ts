@@ -2,7 +2,7 @@ import { RULES } from '../diagnose/registry.ts'
 import { didYouMean } from '../model/near-miss.ts'
 import type { Judging } from '../model/plan.ts'
 import { readExpressions } from './expressions.ts'
-import { namesOf, quoted, readBoolean, readChoice, readDuration } from './fields.ts'
+import { namesOf, quoted, readBoolean, readChoice, readDuration, readSwitch } from './fields.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
 
 const DEFAULT_TIMEOUT_MS = 300_000
@@ -11,15 +11,11 @@ export function readJudging(settings: Settings, reading: Reading): Judging {
   const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS
   if (settings.timeout && timeoutMs < 1000) reading.refuse(settings.timeout, 'must be at least one second.')
   const expressions = readExpressions(settings, reading)
-  const readSwitch = (name: 'fail-fast' | 'contact-pods') => {
-    const choice = readChoice(name, settings, reading)
-    return choice === 'auto' ? choice : choice === 'true'
-  }
   return {
     timeoutMs,
     stabilityMs: readDuration(settings.stability, reading) ?? 0,
-    failFast: readSwitch('fail-fast'),
-    contactPods: readSwitch('contact-pods'),
+    failFast: readSwitch('fail-fast', settings, reading),
+    contactPods: readSwitch('contact-pods', settings, reading),
     wait: readBoolean(settings.wait, reading) ?? true,
     test: readBoolean(settings.test, reading) ?? true,
     failOn: readChoice('fail-on', settings, reading) ?? 'error',

@@ -4,9 +4,10 @@ import { cleanText } from '../system/text.ts'
 import { readChartRuns } from './charts/runs.ts'
 import { readCluster, readManifests, readVersion } from './cluster.ts'
 import { checkUninstalls } from './exercises.ts'
-import { linesOf, readBoolean, readChoice, readCount } from './fields.ts'
+import { linesOf, readBoolean, readChoice, readCount, readDuration, readSwitch } from './fields.ts'
+import { readBase } from './git/base.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
-import { readPath } from './paths.ts'
+import { readPath, resolvePath } from './paths.ts'
 import { Reading, type ReadOptions, type Setting, type Settings } from './reading.ts'
 import { readRelease } from './release.ts'
 import { readReleases } from './releases.ts'
@@ -22,7 +23,6 @@ const PARALLEL_RELEASES = 8
 const GOES_WITH: Partial<Record<InputName, InputName[]>> = {
   repo: ['chart', 'plan', 'upgrade-from'],
   version: ['chart', 'plan'],
-  base: ['charts', 'upgrade-from', 'plan'],
   exclude: ['charts'],
   'ct-config': ['charts'],
   'helmfile-args': ['plan'],
@@ -58,11 +58,30 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
     list: readBoolean(settings.list, reading) ?? false,
     reportDir: readPath(settings['report-dir'], reading),
     previousReport: readPath(settings['previous-report'], reading),
+    base: readBase(settings, reading),
+    prove: readSwitch('prove', settings, reading),
+    proveTimeoutMs: readDuration(settings['prove-timeout'], reading) ?? 0,
+    planPath: settings.plan && resolvePath(reading.workspace, settings.plan.text.trim()),
     workspace: reading.workspace,
     notes: [...reading.notes],
   }
   reading.throwProblems()
   return plan
+}
+
+/** The releases that the same inputs give with another copy of the plan, such as an earlier commit's. */
+export async function readOtherPlan(
+  path: string,
+  inputs: Record<string, string | undefined>,
+  { cluster }: Plan,
+  options: ReadOptions,
+): Promise<RunSpec[]> {
+  const reading = new Reading(options)
+  const settings = settingsOf({ ...inputs, plan: path, 'upgrade-from': undefined, exercise: undefined }, reading)
+  readRepositories(settings.repositories, reading)
+  const runs = await readRuns(settings, cluster, reading, false)
+  reading.throwProblems()
+  return runs
 }
 
 function settingsOf(inputs: Record<string, string | undefined>, reading: Reading): Settings {
@@ -81,14 +100,19 @@ function settingsOf(inputs: Record<string, string | undefined>, reading: Reading
   return settings
 }
 
-async function readRuns(settings: Settings, cluster: ClusterSpec, reading: Reading): Promise<RunSpec[]> {
+async function readRuns(
+  settings: Settings,
+  cluster: ClusterSpec,
+  reading: Reading,
+  withCharts = true,
+): Promise<RunSpec[]> {
   const { plan, charts } = settings
   if (!plan && !charts) return [await readOnlyRun(settings, reading)]
   // Beside `charts`, a plan's releases are prerequisites, and it is the charts that are upgraded and exercised.
   const forCharts = { release: undefined, repo: undefined, 'upgrade-from': undefined, exercise: undefined }
   const inherited = charts ? { ...settings, ...forCharts } : settings
   const planned = plan ? await readReleases(plan, inherited, cluster, reading) : []
-  if (!charts) return planned
+  if (!charts || !withCharts) return planned
   const found = await readChartRuns(charts, settings, planned, reading)
   return found.length > 0 ? [...planned, ...found] : []
 }

@@ -1,5 +1,5 @@
 import type { Location } from '../model/finding.ts'
-import type { Repository } from '../model/plan.ts'
+import type { BaseSpec, Repository } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { Problem } from '../model/report.ts'
 import type { Redactor } from '../redact/redactor.ts'
@@ -43,12 +43,6 @@ export interface ReadOptions {
   signal?: AbortSignal
 }
 
-export interface Target {
-  remote?: string
-  branch?: string
-  since?: string
-}
-
 const MOST_PROBLEMS = 50
 const TIMEOUT_MS = 900_000
 
@@ -66,7 +60,7 @@ export class Reading {
   /** By name, from whichever input or file declared them. */
   readonly repositories = new Map<string, Repository>()
   /** How a ct.yaml says to find the commit that the work started from. */
-  target: Target = {}
+  target: BaseSpec = {}
   readonly #results = new Map<string, unknown>()
   readonly #problems = new Map<string, Problem>()
 

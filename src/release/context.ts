@@ -35,6 +35,10 @@ export interface RunContext extends Surroundings {
   admit(rendered: readonly Rendered[]): Promise<void>
   /** Called when the release is first ready, which is before its tests and the stability window end. */
   onReady(rendered: readonly Rendered[]): void
+  /** Is shown each snapshot before the end, with the root causes that are suspected or confirmed by then. */
+  onLook?(snapshot: Snapshot, faults: readonly Diagnosed[]): void
+  /** Nobody will read its describe output. */
+  brief?: true
 }
 
 export function recordEntry({ scratch, id }: Pick<RunContext, 'scratch' | 'id'>, entry: RunEntry): void {

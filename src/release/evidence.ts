@@ -54,7 +54,7 @@ export async function describe(
   snapshot: Snapshot,
   findings: readonly Diagnosed[],
 ): Promise<Snapshot['descriptions']> {
-  if (snapshot.ending === 'settled' || isUnreachable(snapshot) || context.signal.aborted) return []
+  if (snapshot.ending === 'settled' || isUnreachable(snapshot) || context.brief || context.signal.aborted) return []
   const blamed = findings.filter(({ severity }) => severity === 'error').map(({ resource }) => resource)
   const signal = AbortSignal.any([context.signal, AbortSignal.timeout(DESCRIBE_MS)])
   try {

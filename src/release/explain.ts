@@ -6,6 +6,7 @@ import type { Checked, ExerciseReport, HookReport, RunOutcome, RunReport } from 
 import type { ExerciseRun, HookRun, Snapshot } from '../model/snapshot.ts'
 import { plural } from '../model/words.ts'
 import { blameOf } from './blame.ts'
+import { withProof } from './proof.ts'
 
 /** The report of a run, from its evidence alone. */
 export function explainSnapshot(snapshot: Snapshot): RunOutcome {
@@ -13,7 +14,7 @@ export function explainSnapshot(snapshot: Snapshot): RunOutcome {
   const add = (report: RunReport, exercise: ExerciseRun) => withExercise(report, exercise, startedAt)
   const report = (snapshot.exercises ?? []).reduce(add, reportOf(snapshot))
   report.checks?.sort((a, b) => Number(a.state === 'not-checked') - Number(b.state === 'not-checked'))
-  return { report, snapshot }
+  return { report: snapshot.proof ? withProof(report, snapshot.proof) : report, snapshot }
 }
 
 /** `verdict` is that of its snapshot. */

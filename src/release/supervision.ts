@@ -1,6 +1,7 @@
 import { Checker } from '../checks/checker.ts'
 import { diagnose, diagnoseView } from '../diagnose/diagnose.ts'
 import { viewOf } from '../diagnose/view.ts'
+import { isProvedFault } from '../judge/verdict.ts'
 import { conditionOf } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import type { ReleaseRun } from './context.ts'
@@ -74,6 +75,7 @@ export async function supervise(
       if (!state.ending) {
         keep(snapshot)
         checker.see(view)
+        context.onLook?.(snapshot, [...rules.findings.filter(isProvedFault), ...rules.suspects])
         if (!observer.isReadingSecrets) log(snapshot, rules)
         if (needsDiagnosis(snapshot)) void observer.widen(snapshot.objects)
       }

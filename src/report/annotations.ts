@@ -4,7 +4,7 @@ import { plural, shortened } from '../model/words.ts'
 import { type Fault, faultsOf, unexplainedRuns } from './faults.ts'
 import { boundedLines, fixLine, oneLine, withoutCommands } from './plain.ts'
 import type { RedactedReport } from './redacted-report.ts'
-import { NOT_THE_FIX, placeOf, repositoryFileOf, runName, runNames } from './wording.ts'
+import { conclusionOf, NOT_THE_FIX, placeOf, repositoryFileOf, runName, runNames } from './wording.ts'
 
 export interface Annotation {
   level: 'error' | 'warning'
@@ -28,7 +28,7 @@ function ofFault({ finding, runs }: Fault, report: Report): Draft {
   return {
     title: finding.title,
     location,
-    body: [finding.chain.join(' → ') || finding.resource, ...finding.evidence],
+    body: [...conclusionOf(finding), finding.chain.join(' → ') || finding.resource, ...finding.evidence],
     closing: [
       location && finding.approximate ? NOT_THE_FIX : '',
       finding.fix && `Fix: ${fixLine(finding.fix)}`,

@@ -5,7 +5,7 @@ import { causesOf } from './faults.ts'
 import { escapeMarkup } from './markdown.ts'
 import { boundedLines, fixLine, oneLine } from './plain.ts'
 import type { RedactedReport } from './redacted-report.ts'
-import { placeOf, runName } from './wording.ts'
+import { conclusionOf, placeOf, runName } from './wording.ts'
 
 type Attributes = Record<string, string | number | undefined>
 
@@ -20,8 +20,10 @@ const text = (lines: string[]) => escapeMarkup(boundedLines(lines, 1000).join('\
 const nested = (children: string[]) => (children.length > 0 ? `\n${children.join('\n')}\n` : '')
 const seconds = (ms: number) => (ms / 1000).toFixed(3)
 
-function linesOf({ severity, rule, title, chain, evidence, locations, fix, approximate }: Finding): string[] {
+function linesOf(finding: Finding): string[] {
+  const { severity, rule, title, chain, evidence, locations, fix, approximate } = finding
   const details = [
+    ...conclusionOf(finding),
     chain.join(' → '),
     ...evidence,
     ...locations.map((location) => `${approximate ? 'defined at' : 'at'} ${placeOf(location)}`),

@@ -1,4 +1,5 @@
 import type { Location, Trace } from '../model/finding.ts'
+import type { Attribution, BaseReport, Proof } from '../model/proof.ts'
 import type { Report, RunOutcome } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import type { Redactor } from '../redact/redactor.ts'
@@ -25,19 +26,45 @@ function publicLocation({ file, excerpt, ...rest }: Location, redactor: Redactor
   return { ...location, excerpt: { ...excerpt, lines: redactor.text(excerpt.lines.join('\n')).split('\n') } }
 }
 
-function publicTrace<Traced extends Trace>(traced: Traced, redactor: Redactor): Traced {
+function publicTrace<Traced extends Partial<Trace> & Attribution>(traced: Traced, redactor: Redactor): Traced {
+  const { locations, changes, patch } = traced
   return {
-    ...redactor.json({ ...traced, locations: [], patch: undefined }),
-    locations: traced.locations.map((location) => publicLocation(location, redactor)),
-    patch: traced.patch && publicPatch(traced.patch, redactor),
+    ...redactor.json({ ...traced, locations: undefined, changes: undefined, patch: undefined }),
+    locations: locations?.map((location) => publicLocation(location, redactor)),
+    changes: changes?.map(({ summary, location }) => ({
+      summary: redactor.text(summary),
+      location: location && publicLocation(location, redactor),
+    })),
+    patch: patch && publicPatch(patch, redactor),
   }
+}
+
+function publicProof({ findings, revealed, base, ...rest }: Proof, redactor: Redactor): Proof {
+  const attributions = Object.entries(findings).map(([fingerprint, attribution]) => {
+    const shown = publicTrace(attribution, redactor)
+    // The rule's patch must not take the place of one that cannot be shown.
+    return [fingerprint, { ...shown, patch: attribution.patch && (shown.patch ?? '') }]
+  })
+  return {
+    ...redactor.json(rest),
+    base: publicBase(base, redactor),
+    findings: Object.fromEntries(attributions),
+    revealed: revealed.map((finding) => publicTrace(finding, redactor)),
+  }
+}
+
+/** A commit is public, although a Secret may hold it. */
+function publicBase(base: BaseReport | undefined, redactor: Redactor): BaseReport | undefined {
+  return base && { ...base, name: redactor.text(base.name) }
 }
 
 function publicReport({ runs, errors, ...rest }: Report, redactor: Redactor): Report {
   return {
     ...redactor.json(rest),
+    commit: rest.commit,
     runs: runs.map((run) => ({
       ...redactor.json({ ...run, findings: [] }),
+      base: publicBase(run.base, redactor),
       findings: run.findings.map((finding) => publicTrace(finding, redactor)),
     })),
     errors: errors.map(({ location, ...problem }) => ({
@@ -47,7 +74,7 @@ function publicReport({ runs, errors, ...rest }: Report, redactor: Redactor): Re
   }
 }
 
-function publicSnapshot({ traces, exercises, ...snapshot }: Snapshot, redactor: Redactor): Snapshot {
+function publicSnapshot({ traces, exercises, proof, ...snapshot }: Snapshot, redactor: Redactor): Snapshot {
   const entries = Object.entries(traces ?? {}).map(([fingerprint, trace]) => [
     fingerprint,
     publicTrace(trace, redactor),
@@ -56,7 +83,12 @@ function publicSnapshot({ traces, exercises, ...snapshot }: Snapshot, redactor: 
     ...redactor.json(rest),
     snapshot: own && publicSnapshot(own, redactor),
   }))
-  return { ...redactor.json(snapshot), traces: traces && Object.fromEntries(entries), exercises: exercised }
+  return {
+    ...redactor.json(snapshot),
+    traces: traces && Object.fromEntries(entries),
+    exercises: exercised,
+    proof: proof && publicProof(proof, redactor),
+  }
 }
 
 /** Redacts once more with all that is known by now: a secret may have been learnt after a line was recorded. */

@@ -6,24 +6,35 @@ import type { Report } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 
 // Only what the readers rely on is checked. Other fields pass, since a later release may add some within a format.
-function reportSchema() {
-  const strings = v.array(v.string())
-  const location = v.looseObject({ excerpt: v.optional(v.looseObject({ firstLine: v.number(), lines: strings })) })
-  const finding = v.looseObject({
+function locationSchema() {
+  return v.looseObject({ excerpt: v.optional(v.looseObject({ firstLine: v.number(), lines: v.array(v.string()) })) })
+}
+
+function findingSchema() {
+  return v.looseObject({
     rule: v.string(),
     severity: v.picklist(['error', 'warning']),
     title: v.string(),
     fingerprint: v.string(),
-    locations: v.array(location),
+    locations: v.array(locationSchema()),
     patch: v.optional(v.string()),
+    changes: v.optional(v.array(v.looseObject({ summary: v.string(), location: v.optional(locationSchema()) }))),
   })
+}
+
+function reportSchema() {
   const run = v.looseObject({
     id: v.string(),
     result: v.picklist(['passed', 'failed', 'error', 'skipped']),
-    findings: v.array(finding),
+    findings: v.array(findingSchema()),
   })
-  const problem = v.looseObject({ message: v.string(), location: v.optional(location) })
-  return v.looseObject({ runs: v.array(run), errors: v.array(problem), notes: strings })
+  const problem = v.looseObject({ message: v.string(), location: v.optional(locationSchema()) })
+  return v.looseObject({
+    commit: v.optional(v.string()),
+    runs: v.array(run),
+    errors: v.array(problem),
+    notes: v.array(v.string()),
+  })
 }
 
 function snapshotSchema() {
@@ -32,7 +43,17 @@ function snapshotSchema() {
     leftOut: v.array(v.string()),
     snapshot: v.optional(operationSchema()),
   })
-  return v.looseObject({ ...operationSchema().entries, exercises: v.optional(v.array(exercise)) })
+  const proof = v.looseObject({
+    variants: v.array(v.looseObject({ name: v.string(), result: v.string() })),
+    findings: v.record(v.string(), v.looseObject({ patch: v.optional(v.string()) })),
+    revealed: v.array(findingSchema()),
+    notes: v.array(v.string()),
+  })
+  return v.looseObject({
+    ...operationSchema().entries,
+    exercises: v.optional(v.array(exercise)),
+    proof: v.optional(proof),
+  })
 }
 
 function operationSchema() {

@@ -13,6 +13,7 @@ import { hookTable, hookTimeline } from './summary/hooks.ts'
 import { comparisonSection, runsTable } from './summary/overview.ts'
 import { ICONS, type Links, type Page } from './summary/page.ts'
 import { rooms } from './summary/room.ts'
+import { variantsFold } from './summary/variants.ts'
 import { achievementsOf, runName, tallyOf } from './wording.ts'
 
 /** GitHub drops the whole of a summary that is over 1 MiB. The rest is room for the runner's own masks. */
@@ -88,6 +89,7 @@ function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): B
       `${ICONS[run.result]} ${runName(run)}`,
       '<blockquote>',
       `${releaseOf(run)} · ${prose(run.reason)}`,
+      variantsFold(run, room),
       changesFolds(outcome, room),
       content,
       '</blockquote>',
@@ -119,7 +121,9 @@ function compose(redacted: RedactedReport, faults: Faults, page: Page): string {
       faults.ignored.map((fault) => `Ignored through ${code('ignore')}: ${faultItem(fault, page)}`),
       page.room.items,
     ),
-    second ? evidenceOfMany(redacted, page) : only && blocks(changesFolds(only, page.room), evidenceOfOne(only, page)),
+    second
+      ? evidenceOfMany(redacted, page)
+      : only && blocks(variantsFold(only.report, page.room), changesFolds(only, page.room), evidenceOfOne(only, page)),
     list(
       notesOf(redacted).map((note) => `ℹ️ ${prose(note)}`),
       page.room.items,

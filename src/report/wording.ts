@@ -1,4 +1,4 @@
-import type { Location } from '../model/finding.ts'
+import type { Finding, Location } from '../model/finding.ts'
 import type { Report, RunReport } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { durationOf, listOf, plural, shortened } from '../model/words.ts'
@@ -14,6 +14,22 @@ export function placeOf({ file, line, input }: Location): string {
 /** Said of the place of an `approximate` finding. */
 export const NOT_THE_FIX =
   'No line is known to cause this. The place given is only where the container or resource is defined.'
+
+/** The conclusion, and then the changes that it speaks of. */
+export function conclusionOf({ conclusion, changes = [] }: Finding): string[] {
+  const told = changes.map(({ summary, location }) => `${location ? placeOf(location) : 'A change'} ${summary}.`)
+  return conclusion ? [conclusion, ...told] : []
+}
+
+export function patchCaptionOf({ undoes, patchResult }: Finding): string {
+  const opening = undoes ? 'This patch undoes it' : 'This patch'
+  if (!patchResult)
+    return undoes
+      ? `${opening}, and was not tried.`
+      : 'The chart renders with this patch. It was not tried on a cluster.'
+  const result = patchResult === 'passes' ? 'the release passes with it' : 'this fault goes with it, and another shows'
+  return `${opening}${undoes ? ', and' : ''} was tried: ${result}.`
+}
 
 /** The file of a chart outside the repository can be named, but not annotated or linked to. */
 export function repositoryFileOf(location: Location | undefined): string | undefined {

@@ -18,6 +18,7 @@ import type { PlannedRun } from './planned-runs.ts'
 import type { Turn } from './schedule.ts'
 
 type Admit = RunContext['admit']
+export type Verified = RunOutcome & { run: ReleaseRun }
 
 /** The ways in which a planned run can put a release through the engine. */
 export interface Attempts {
@@ -26,7 +27,7 @@ export interface Attempts {
   /** Waits until no other run shares an object with this one, and until what it needs is served. */
   admit: Admit
   /** The attempt that counts, with its exercises. `baseline` is asked once it has passed. */
-  verify(run: ReleaseRun, admit: Admit, baseline?: () => Exercised['baseline']): Promise<RunOutcome>
+  verify(run: ReleaseRun, admit: Admit, baseline?: () => Exercised['baseline']): Promise<Verified>
   /** One whose readiness starts no other run. */
   installBaseline(run: ReleaseRun, admit: Admit): Promise<RunOutcome>
   /** Takes out what has been installed so far. */
@@ -85,12 +86,12 @@ export function attemptsOf(
       const context = contextOf({ admit, onReady, folder })
       const outcome = await attempt(run, context, planned.temporary)
       const [{ chart }, { report, snapshot: installed }, wanted] = [run, outcome, exercisesOf(run.spec)]
-      if (wanted.length === 0 || report.result !== 'passed' || !installed || !chart) return outcome
+      if (wanted.length === 0 || report.result !== 'passed' || !installed || !chart) return { ...outcome, run }
       // An exercise would disturb the releases that need this one while they are being judged.
       const known = { installed, baseline: baseline?.(), neededBy: await turn.outlast() }
       const exercises = await exercise(wanted, { ...run, chart }, context, known)
       for (const { snapshot } of exercises) noteLeftovers(snapshot, planned.temporary)
-      return explainSnapshot({ ...installed, exercises })
+      return { ...explainSnapshot({ ...installed, exercises }), run }
     },
     installBaseline: (run, admit) =>
       attempt(run, contextOf({ admit, onReady() {}, folder: mkdtempSync(join(folder, 'baseline-')) }), true),

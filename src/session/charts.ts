@@ -3,7 +3,7 @@ import { apparentName, preparationKey, prepareChart } from '../helm/prepare.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { ChartSource } from '../model/plan.ts'
 import { releaseNameOf } from '../release/names.ts'
-import { Gate } from './gate.ts'
+import { Gate } from '../system/gate.ts'
 import type { PlannedRun } from './planned-runs.ts'
 
 /** A dependency build parses whole repository indexes, at some hundreds of megabytes each. */

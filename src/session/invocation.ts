@@ -8,6 +8,7 @@ import type { Charts } from './charts.ts'
 
 /** What all the runs of one invocation share. */
 export interface Invocation {
+  inputs: Record<string, string>
   plan: Plan
   host: Host
   helm: Helm

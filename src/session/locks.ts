@@ -1,7 +1,7 @@
 import type { Cluster } from '../cluster/cluster.ts'
 import { awaitServed } from '../cluster/served.ts'
-import { isKind, type KubeObject, keyOf, refOf, valueAt } from '../model/kube.ts'
-import { containersOf, podSpecOf } from '../model/pod-spec.ts'
+import { type KubeObject, keyOf, refOf } from '../model/kube.ts'
+import { nodePortsOf } from '../model/pod-spec.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import type { ReleaseRun, RunContext } from '../release/context.ts'
 
@@ -15,16 +15,6 @@ export function lockKeys(run: Pick<ReleaseRun, 'release' | 'namespace'>, rendere
     ...nodePortsOf(object).map((port) => `port ${port}`),
   ])
   return [`release ${run.namespace}/${run.release}`, ...keys]
-}
-
-function nodePortsOf(object: KubeObject): unknown[] {
-  // The API server has yet to check any of this, so a list may be anything.
-  const each = (list: unknown, key: string) => (Array.isArray(list) ? list.map((item) => valueAt(item, [key])) : [])
-  const key = podSpecOf(object)?.spec.hostNetwork ? 'containerPort' : 'hostPort'
-  const ports = isKind(object, 'Service')
-    ? each(object.spec?.ports, 'nodePort')
-    : containersOf(object).flatMap(({ container }) => each(container?.ports, key))
-  return ports.filter(Boolean)
 }
 
 /**

@@ -1,11 +1,14 @@
 import { displayOf } from '../helm/prepare.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { Problem, RunOutcome, RunReport } from '../model/report.ts'
+import type { ReleaseRun } from '../release/context.ts'
 import { releaseOf } from './charts.ts'
 import type { PlannedRun } from './planned-runs.ts'
 
 export interface PlannedOutcome extends RunOutcome {
   problems: Problem[]
+  /** What was verified, if it came to that. */
+  run?: ReleaseRun
   /** Where the engine writes its timeline, if it is asked to. */
   timeline?: string
 }

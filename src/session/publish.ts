@@ -34,7 +34,7 @@ export async function publish(
   options: PublishOptions,
 ): Promise<Publication> {
   const notes = [...report.notes]
-  const previous = plan?.previousReport ? await previousReport(plan.previousReport, notes) : undefined
+  const previous = plan?.previousReport ? readPreviousReport(plan.previousReport, notes) : undefined
   const render = () => {
     const account = redactReport({ report: { ...report, notes }, outcomes, previous }, options.redactor)
     return { account, summary: renderSummary(account, options.links) }
@@ -60,7 +60,8 @@ async function* redactedAgain(timeline: string, redactor: Redactor): AsyncIterab
   for await (const line of file.readLines()) yield `${JSON.stringify(redactor.json(JSON.parse(line)))}\n`
 }
 
-async function previousReport(path: string, notes: string[]): Promise<Report | undefined> {
+/** Why there is none goes into `notes`. */
+export function readPreviousReport(path: string, notes: string[]): Report | undefined {
   try {
     if (existsSync(path)) return parseReport(decodeText(readLimited(path, JSON_LIMITS.bytes)), path)
     notes.push(`There is no earlier report at ${path} to compare with.`)

@@ -1,5 +1,5 @@
 import type { KubeObject } from '../model/kube.ts'
-import { Gate } from './gate.ts'
+import { Gate } from '../system/gate.ts'
 
 /** A task's dealings with the others. */
 export interface Turn {

@@ -13,10 +13,12 @@ import type { Problem, Report } from '../model/report.ts'
 import { readPlan } from '../plan/read.ts'
 import type { Host } from '../system/host.ts'
 import { chartsOf } from './charts.ts'
+import { checkedOutCommit } from './checkout.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
+import { proofsOf } from './proofs.ts'
 import { resultOf } from './result.ts'
-import { runStages } from './stages.ts'
+import { progressIn, runStages } from './stages.ts'
 
 export type { Host }
 
@@ -46,9 +48,12 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   let plan: Plan | undefined
   let stages: PlannedRun[][] = []
   let opened: Cluster | undefined
+  let proofs: ReturnType<typeof proofsOf> | undefined
+  let commit: Promise<string | undefined> | undefined
 
   async function work(host: Host): Promise<void> {
     plan = await readPlan(inputs, host)
+    if (!plan.list) commit = checkedOutCommit(plan, host)
     if (plan.list) for (const note of plan.notes) host.progress(note, 'quiet')
     if (plan.list || plan.runs.length === 0) return
     record(host.scratch, { type: 'plan', cleanup: plan.cleanup, helmVersion: plan.tools.helmVersion })
@@ -62,7 +67,11 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     const preparer = { ...host, helm }
     const charts = chartsOf({ ...preparer, repositories: new Repositories(preparer, plan.repositories, host) })
     stages = stagesOf(plan)
-    await runStages(stages, { plan, host, helm, cluster, charts }, (planned, outcome) => finished.set(planned, outcome))
+    const invocation = { inputs, plan, host, helm, cluster, charts }
+    await runStages(stages, invocation, (planned, outcome) => finished.set(planned, outcome))
+    if (host.signal.aborted) return
+    proofs = proofsOf(finished, progressIn(stages, host), invocation)
+    await proofs.work()
   }
 
   const onSpawn = (pid: number) => recordProcess(host.scratch, pid)
@@ -72,6 +81,7 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   await Promise.race([working, woundDown(host.signal, over.signal)])
   over.abort()
   opened?.api.close()
+  proofs?.addTo(finished)
 
   if (host.signal.aborted) errors.push(...problemsOf(host.signal.reason))
   const all = stages.flat().sort((a, b) => a.index - b.index)
@@ -84,6 +94,7 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   const report: Report = {
     version: 1,
     result: resultOf(runs, problems),
+    commit: await commit,
     runs,
     errors: problems,
     notes: [...(plan?.notes ?? [])],

@@ -2,6 +2,7 @@ import { createdByRuns, readLedger } from '../cleanup/ledger.ts'
 import { isDue } from '../cleanup/may-delete.ts'
 import type { Removal } from '../cleanup/removal.ts'
 import type { Progress } from '../model/progress.ts'
+import type { Host } from '../system/host.ts'
 import { type Invocation, removeRuns } from './invocation.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import type { PlannedRun } from './planned-runs.ts'
@@ -9,6 +10,15 @@ import { runPlanned } from './run.ts'
 import { schedule, type Task } from './schedule.ts'
 
 const TONES = { passed: 'good', failed: 'bad', error: 'bad', skipped: 'warning' } as const
+
+/** Where there are several runs, each line of the log says whose it is. */
+export function progressIn(stages: readonly PlannedRun[][], { progress }: Pick<Host, 'progress'>) {
+  const several = stages.flat().length > 1
+  return ({ spec, repetition }: PlannedRun): Progress => {
+    const prefix = `[${spec.id}${repetition ? ` #${repetition}` : ''}] `
+    return several ? (line, tone) => progress(prefix + line, tone) : progress
+  }
+}
 
 /** Does every run, and removes the temporary ones. Each outcome is handed over at once, in case of a cancellation. */
 export async function runStages(
@@ -18,10 +28,7 @@ export async function runStages(
 ): Promise<void> {
   const { plan, host, charts } = invocation
   const several = stages.flat().length > 1
-  const progressOf = ({ spec, repetition }: PlannedRun): Progress => {
-    const prefix = `[${spec.id}${repetition ? ` #${repetition}` : ''}] `
-    return several ? (line, tone) => host.progress(prefix + line, tone) : host.progress
-  }
+  const progressOf = progressIn(stages, host)
   // A run that fails to get its chart reports that itself.
   const chartOf = ({ spec }: PlannedRun) => spec.chart && charts(spec.chart, spec).catch(() => undefined)
 

@@ -3,11 +3,10 @@ import { runHelm } from '../helm/run.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import { type Baseline, exercisesOf } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
-import type { RunOutcome } from '../model/report.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import type { ReleaseRun } from '../release/context.ts'
 import type { Exercised } from '../release/operations/exercise.ts'
-import type { Attempts } from './attempts.ts'
+import type { Attempts, Verified } from './attempts.ts'
 import { oldChartOf } from './baseline.ts'
 import type { Invocation } from './invocation.ts'
 import { type PlannedRun, SkippedError } from './planned-runs.ts'
@@ -23,7 +22,7 @@ export async function testUpgrade(
   planned: PlannedRun,
   attempts: Attempts,
   invocation: Invocation,
-): Promise<RunOutcome> {
+): Promise<Verified> {
   const { spec } = run
   const { progress, note } = attempts
   function skip(reason: string): void {

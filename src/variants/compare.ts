@@ -1,9 +1,20 @@
-import { isProvedFault } from '../judge/verdict.ts'
+import type { Finding } from '../model/finding.ts'
+import { labelOf, refOf } from '../model/kube.ts'
+import type { VariantReport } from '../model/proof.ts'
 import type { RunOutcome } from '../model/report.ts'
+import { type Fault, inNamesOf, isSameFault, rootCausesOf, STAGES, stageOf } from './fault.ts'
 
-/** `same`: the fault that failed the run came back. `other`: the variant failed without it. */
-export type VariantResult =
-  { result: 'passes' | 'same' | 'other'; outcome: RunOutcome } | { result: 'not-tried'; reason: string }
+export interface Compared extends Pick<VariantReport, 'result' | 'reason'> {
+  /**
+   * For `other`, how far the object at fault came. Only `further` shows that the fault has gone. At the same stage
+   * another fault of that object has taken its place, and `earlier` one may have hidden it.
+   */
+  headway?: 'further' | 'level' | 'earlier'
+  /** The faults that it showed in place of that one. */
+  others: Finding[]
+  /** It met the same want of room as the failed release. */
+  crowdedAlike?: true
+}
 
 /** Faults that the failed release, which is still there, can cause in any other. */
 const CROWDING = [
@@ -14,17 +25,36 @@ const CROWDING = [
   'anti-affinity',
 ]
 
-export function compareWithFailure(outcome: RunOutcome, failed: RunOutcome): VariantResult {
-  const { result, reason } = outcome.report
-  if (result === 'passed') return { result: 'passes', outcome }
-  if (result !== 'failed') return { result: 'not-tried', reason }
-  const [original] = rootCauses(failed)
-  const causes = rootCauses(outcome)
-  const crowded = causes.find(({ rule }) => CROWDING.includes(rule))
-  if (crowded) return { result: 'not-tried', reason: crowded.title }
-  return { result: causes.some(({ fingerprint }) => fingerprint === original?.fingerprint) ? 'same' : 'other', outcome }
-}
+/** `excused` are the other faults of the failed run, which the variant was told to ignore. */
+export function compareWithFault(outcome: RunOutcome, fault: Fault, excused: readonly Finding[]): Compared {
+  const { report, snapshot } = outcome
+  if (!snapshot || (report.result !== 'passed' && report.result !== 'failed'))
+    return { result: 'not-tried', reason: report.reason, others: [] }
+  const named = (text: string) => inNamesOf(fault.snapshot.run, snapshot.run, text)
+  const isExcused = ({ ignored, rule, resource }: Finding) =>
+    ignored && excused.some((it) => it.rule === rule && it.resource === named(resource))
+  if (report.result === 'passed') {
+    const staying = report.findings.find(isExcused)
+    return staying
+      ? { result: 'other', reason: staying.title, headway: 'further', others: [] }
+      : { result: 'passes', others: [] }
+  }
 
-function rootCauses({ report }: RunOutcome) {
-  return report.findings.filter((finding) => isProvedFault(finding) && !finding.causedBy)
+  const others = rootCausesOf(outcome)
+  const isIt = (finding: Finding) => isSameFault(fault, finding, snapshot.run)
+  const crowded = others.find(({ rule }) => CROWDING.includes(rule))
+  if (crowded)
+    return { result: 'not-tried', reason: crowded.title, others: [], ...(isIt(crowded) && { crowdedAlike: true }) }
+  if (report.findings.some((it) => it.severity === 'error' && isIt(it))) return { result: 'same', others: [] }
+
+  const { resource } = fault.finding
+  const labels = snapshot.rendered.map(({ object }) => labelOf(refOf(object)))
+  const own = labels.find((label) => named(label) === resource)
+  // An object that a new template brought is gone with its fault.
+  const stage = resource && !own && labels.length > 0 ? STAGES.ready : stageOf(snapshot, own ?? '')
+  const isLevel =
+    stage === fault.stage && others.some((it) => named(it.resource) === resource || stage === STAGES.absent)
+  const isSuspected = report.findings.some(isIt)
+  const headway = isSuspected ? 'earlier' : stage > fault.stage ? 'further' : isLevel ? 'level' : 'earlier'
+  return { result: 'other', reason: others[0]?.title ?? report.reason, headway, others }
 }

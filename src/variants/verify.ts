@@ -1,25 +1,43 @@
 import { randomUUID } from 'node:crypto'
 import { mkdtempSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { type Overlay, overlaidChart } from '../chart/overlay.ts'
 import { record } from '../cleanup/ledger.ts'
-import { liveObjects } from '../cleanup/live-objects.ts'
 import { leftoverData } from '../cleanup/may-delete.ts'
 import { remove } from '../cleanup/removal.ts'
 import type { Installation } from '../helm/argv.ts'
-import { inNamespace } from '../helm/manifest.ts'
-import { labelOf } from '../model/kube.ts'
+import type { Finding } from '../model/finding.ts'
 import { messageOf } from '../model/problem.ts'
-import type { RunOutcome } from '../model/report.ts'
-import type { Rendered } from '../model/snapshot.ts'
-import type { Surroundings } from '../release/context.ts'
-import { generatedNamespace } from '../release/names.ts'
+import type { Snapshot } from '../model/snapshot.ts'
+import type { RunContext, Surroundings } from '../release/context.ts'
+import { generatedNamespace, randomText, releaseNameOf } from '../release/names.ts'
 import { verifyRelease } from '../release/verify.ts'
-import { compareWithFailure, type VariantResult } from './compare.ts'
+import { type Compared, compareWithFault } from './compare.ts'
+import { type Fault, isSameFault } from './fault.ts'
+import { needsOtherName, refuseToClash } from './room.ts'
 
-/** A release that was verified and failed, and may still be installed. */
+/** A release that failed, and may still be installed, with the fault that is looked for. */
 export interface FailedRun extends Installation {
-  outcome: RunOutcome
+  fault: Fault
+  /** Its faults on other objects, which a variant ignores, so that they do not end it first. */
+  excused: Finding[]
+}
+
+export interface Variant extends Compared {
+  installed: boolean
+  /** If it passed: how long it took to be ready and tested. */
+  upAfterMs?: number
+  /** What the paths of its chart's files begin with, in the locations of `others`. */
+  folder: string
+}
+
+export interface VariantOptions {
+  /** Ends the install, and not the removal. */
+  stop?: AbortSignal
+  /** The fault counts as the same once it is still suspected after this long. */
+  patienceMs?(): number
+  /** The lines of other faults are wanted. */
+  traced?: boolean
 }
 
 /**
@@ -30,32 +48,56 @@ export async function verifyVariant(
   failed: FailedRun,
   overlay: Overlay,
   surroundings: Surroundings,
-): Promise<VariantResult> {
+  { stop, patienceMs, traced }: VariantOptions = {},
+): Promise<Variant> {
   const { scratch, helm, progress } = surroundings
+  const { fault, excused } = failed
   const [id, namespace] = [randomUUID(), generatedNamespace()]
+  const release = needsOtherName(fault.snapshot) ? releaseNameOf(failed.release, randomText(4)) : failed.release
   const folder = mkdtempSync(join(scratch, 'variant-'))
   const quiet = { ...surroundings, progress() {} }
+  const enough = new AbortController()
+  const signal = AbortSignal.any([surroundings.signal, enough.signal, ...(stop ? [stop] : [])])
+  const known = { others: [], folder: `${basename(folder)}/chart/` }
   record(scratch, { type: 'run', run: id, generated: true, temporary: true, variant: true })
   try {
     const chart = await overlaidChart(failed.chart, overlay.files, join(folder, 'chart'))
-    const judging = { ...failed.spec.judging, failFast: true }
+    const { judging } = failed.spec
+    const renamed = (resource?: string) => resource?.replace(failed.release, release)
+    const ignore = [...judging.ignore, ...excused].map(({ rule, resource }) => ({ rule, resource: renamed(resource) }))
     const spec = {
       ...failed.spec,
-      values: [...failed.spec.values, ...overlay.values],
-      judging,
+      values: overlay.values,
+      judging: { ...judging, failFast: true, failOn: 'error' as const, ignore },
       rollback: false,
       atomic: false,
+      exercises: undefined,
     }
-    const admit = (rendered: readonly Rendered[]) => refuseToTouchOthers(rendered, namespace, surroundings)
+    const context: RunContext = {
+      ...quiet,
+      ...{ id, folder, signal, brief: true, onReady() {} },
+      admit: async (rendered) => refuseToClash(rendered, namespace, fault.snapshot, (await surroundings.cluster).api),
+      onLook({ now, run }, faults) {
+        const isOverdue = patienceMs !== undefined && now - run.startedAt > patienceMs()
+        if (isOverdue && faults.some((it) => isSameFault(fault, it, run))) enough.abort()
+      },
+    }
+    const traces = (it: Pick<Finding, 'fingerprint' | 'rule' | 'title' | 'severity'>, { run }: Snapshot) =>
+      traced === true && it.severity === 'error' && !isSameFault(fault, it, run)
     const outcome = await verifyRelease(
-      { release: failed.release, namespace, chart, spec },
-      { ...quiet, id, folder, admit, onReady() {} },
+      { release, namespace, chart: { ...chart, sourceDir: chart.path }, spec, traces },
+      context,
     )
-    for (const leftover of outcome.snapshot ? leftoverData(outcome.snapshot) : [])
+    const { snapshot } = outcome
+    for (const leftover of snapshot ? leftoverData(snapshot) : [])
       record(scratch, { type: 'leftover', run: id, ...leftover })
-    return compareWithFailure(outcome, failed.outcome)
+    const installed = snapshot !== undefined && snapshot.phase !== 'preflight'
+    if (enough.signal.aborted && snapshot?.ending === 'cancelled') return { ...known, installed, result: 'same' }
+    const upAt = snapshot?.readyAt && Math.max(snapshot.readyAt, ...snapshot.hooks.map(({ endedAt = 0 }) => endedAt))
+    const upAfterMs = upAt && outcome.report.result === 'passed' ? upAt - snapshot.run.startedAt : undefined
+    return { ...known, installed, upAfterMs, ...compareWithFault(outcome, fault, excused) }
   } catch (error) {
-    return { result: 'not-tried', reason: messageOf(error) }
+    return { ...known, installed: false, result: 'not-tried', reason: messageOf(error) }
   } finally {
     const warn = (text: string) => progress(text, 'warning')
     await surroundings.cluster
@@ -68,16 +110,4 @@ export async function verifyVariant(
       .catch((error) => warn(`A variant could not be removed: ${messageOf(error)}`))
     rmSync(folder, { recursive: true, force: true })
   }
-}
-
-/** A hook would replace an object of its name, and `--take-ownership` adopt one. Helm leaves CRDs of `crds/` alone. */
-async function refuseToTouchOthers(rendered: readonly Rendered[], namespace: string, { cluster }: Surroundings) {
-  const { api } = await cluster
-  const placed = inNamespace(rendered, namespace, (await api.discover()).resources)
-  const outside = placed.filter(({ role, object }) => role !== 'crd' && object.metadata.namespace !== namespace)
-  const [taken] = await liveObjects(api, outside)
-  if (taken)
-    throw new Error(
-      `${labelOf({ ...taken, kind: taken.resource.kind })} already exists, outside the variant's namespace.`,
-    )
 }

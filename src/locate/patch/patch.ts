@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
 import { type Overlay, overlaidFiles } from '../../chart/overlay.ts'
 import { renderedOf } from '../../helm/manifest.ts'
 import type { Diagnosed, Edit } from '../../model/finding.ts'
@@ -16,10 +14,10 @@ import {
   sameObject,
   textAt,
 } from '../field/rendered-field.ts'
-import { repositoryPath } from '../locations.ts'
 import { upgradeModes } from '../renderer.ts'
 import type { Search } from '../search.ts'
 import type { Source, Splice } from '../source.ts'
+import { diffOf } from './diff.ts'
 import { joinAdditions, type Proposal, propose } from './edits.ts'
 
 /** A diff that makes all of a finding's edits. The patched chart was seen to render, with each field as intended. */
@@ -32,7 +30,11 @@ export async function patchFor(search: Search, finding: Diagnosed, workspace: st
     const failed = rewritten ? await failures(search, rewritten, left) : left
     if (rewritten && failed.length === 0) {
       const secrets = proposals.flatMap(({ check }) => (check && isSecretData(check.field) ? check.field.object : []))
-      const diff = diffOf(rewritten, workspace, secrets.length ? 0 : 3)
+      const files = [...rewritten].map(([{ disk = '', text }, after]) => ({
+        from: { disk, text },
+        to: { disk, text: after },
+      }))
+      const diff = diffOf(files, workspace, secrets.length ? 0 : 3)
       return diff && showsSecret(diff, secrets, finding.edits) ? undefined : diff
     }
     left = left.map((proposal) =>
@@ -107,20 +109,4 @@ function movesOthers({ snapshot }: Search, patched: string, edited: readonly str
       before.has(name(item)) &&
       !isDeepStrictEqual(before.get(name(item)), item.hook),
   )
-}
-
-function diffOf(rewritten: ReadonlyMap<Source, string>, workspace: string, context: number): string | undefined {
-  const files = [...rewritten].map(([{ disk = '', text }, after]) => {
-    const before = readFileSync(disk, 'utf8')
-    const mark = before.slice(0, before.length - text.length)
-    return { ...repositoryPath(disk, workspace), before, after: mark + after, intact: before.endsWith(text) }
-  })
-  const applies = files.every(({ root, file, intact }) => intact && root === files[0]?.root && !file.startsWith('../'))
-  if (!applies) return undefined
-  const options = { context, headerOptions: FILE_HEADERS_ONLY }
-  return files
-    .map(({ file, before, after }) =>
-      createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, undefined, undefined, options),
-    )
-    .join('')
 }

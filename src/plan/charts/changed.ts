@@ -1,7 +1,7 @@
 import { join, sep } from 'node:path'
 import { readHelmignore } from '../../chart/helmignore.ts'
-import { outputTail } from '../../system/process.ts'
-import { findBase } from '../git/base.ts'
+import { changedFiles } from '../../system/git/repository.ts'
+import { requireBase } from '../git/base.ts'
 import { openGit } from '../git/open.ts'
 import { shownPath } from '../paths.ts'
 import type { Reading, Setting, Settings } from '../reading.ts'
@@ -17,16 +17,11 @@ export async function changedCharts(
   reading: Reading,
 ): Promise<string[]> {
   const git = await openGit(folders[0] ?? reading.workspace, origin, reading)
-  const base = git && (await findBase(git, settings, origin, reading))
+  const base = git && (await requireBase(git, settings, origin, reading))
   if (!git || !base) return []
   // Against the work tree, as ct. A file that moves from one chart to another changes both.
-  const diff = await git.run('diff', '--name-only', '--no-renames', '--no-relative', '-z', base.commit, '--')
-  if (diff.code !== 0)
-    return reading.refuse(origin, 'git could not list the changes.', { detail: outputTail(diff) }) ?? []
-  const files = diff.stdout
-    .split('\0')
-    .filter(Boolean)
-    .map((file) => join(git.root, file))
+  const differing = await changedFiles(git, base.commit)
+  const files = differing.flatMap(({ from, to }) => [from, to].flatMap((file) => (file ? join(git.root, file) : [])))
 
   const changesIn = (folder: string) =>
     reading.once(`changes ${folder}`, () => filesIn(folder, files, ct.useHelmignore))

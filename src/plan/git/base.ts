@@ -1,8 +1,9 @@
 import * as v from 'valibot'
-import { type Found, findCommit, findMergeBase } from '../../system/git/history.ts'
+import type { BaseSpec } from '../../model/plan.ts'
+import { findCommit, findMergeBase } from '../../system/git/history.ts'
 import { commitOf, type Git } from '../../system/git/repository.ts'
 import { readText } from '../../system/text.ts'
-import { quoted, readLine } from '../fields.ts'
+import { namesOf, quoted, readLine } from '../fields.ts'
 import type { Origin, Reading, Settings } from '../reading.ts'
 
 const Branch = v.object({ ref: v.string(), sha: v.string() })
@@ -24,47 +25,74 @@ export interface Base {
 
 export const FETCH_FIX = 'Check the name, or let actions/checkout fetch the history with `fetch-depth: 0`.'
 
-/** The commit that the work under test started from. */
-export function findBase(git: Git, settings: Settings, origin: Origin, reading: Reading): Promise<Base | undefined> {
-  return reading.once(`base ${git.root}`, async () => {
-    const { remote = 'origin', since = 'HEAD' } = reading.target
-    const { ref, name, isExact } = await chooseBase(git, remote, readLine(settings.base, reading), reading)
-    const refuse = (reason: string, { detail }: Found) =>
-      reading.refuse(settings.base ?? origin, reason, { fix: FETCH_FIX, detail })
+/** Reads no history, so that a run which passes pays nothing for it. */
+export function readBase(settings: Settings, reading: Reading): BaseSpec | undefined {
+  const ref = readLine(settings.base, reading)
+  const { pull_request, merge_group } = readEvent(reading.env)
+  const isAsked = namesOf(settings.charts).includes('changed') || settings['upgrade-from']?.text.trim() === 'base'
+  return ref || pull_request || merge_group || reading.env.GITHUB_BASE_REF || isAsked
+    ? { ...reading.target, ref }
+    : undefined
+}
 
-    const tip = await findCommit(git, remote, ref)
-    if (!tip.commit)
-      return refuse(`the base, ${quoted(name)}, is not in this clone and could not be fetched from ${remote}.`, tip)
-    if (isExact) return { commit: tip.commit, name }
-    const head = await findCommit(git, remote, since)
-    const parted = head.commit ? await findMergeBase(git, remote, tip.commit, head.commit) : head
-    return parted.commit
-      ? { commit: parted.commit, name }
-      : refuse(`${since} has no commit in common with ${quoted(name)}.`, parted)
+/** For an input that cannot do without the base. */
+export function requireBase(git: Git, settings: Settings, origin: Origin, reading: Reading): Promise<Base | undefined> {
+  return reading.once(`base ${git.root}`, async () => {
+    const found = await findBase(git, { ...reading.target, ref: readLine(settings.base, reading) }, reading.env)
+    if ('commit' in found) return found
+    return reading.refuse(settings.base ?? origin, found.reason, { fix: FETCH_FIX, detail: found.detail })
   })
+}
+
+/** The commit that the work under test started from, fetched if need be; or why there is none. */
+export async function findBase(
+  git: Git,
+  spec: BaseSpec,
+  env: NodeJS.ProcessEnv,
+): Promise<Base | { reason: string; detail?: string }> {
+  const { remote = 'origin', since = 'HEAD' } = spec
+  const { ref, name, isExact } = await chooseBase(git, remote, spec, env)
+  const tip = await findCommit(git, remote, ref)
+  if (!tip.commit) {
+    const reason = `the base, ${quoted(name)}, is not in this clone and could not be fetched from ${remote}.`
+    return { reason, detail: tip.detail }
+  }
+  if (isExact) return { commit: tip.commit, name }
+  const head = await findCommit(git, remote, since)
+  const parted = head.commit ? await findMergeBase(git, remote, tip.commit, head.commit) : head
+  return parted.commit
+    ? { commit: parted.commit, name }
+    : { reason: `${since} has no commit in common with ${quoted(name)}.`, detail: parted.detail }
+}
+
+/** The two sides of the trial merge that GitHub checks out for a pull request, if that is what `HEAD` is. */
+export async function trialMergeOf(
+  git: Git,
+  env: NodeJS.ProcessEnv,
+): Promise<{ base: string; head: string } | undefined> {
+  const wanted = readEvent(env).pull_request?.head?.sha
+  const [base, head] = wanted ? await parentsOfHead(git) : []
+  return base && head && head === wanted ? { base, head } : undefined
 }
 
 async function chooseBase(
   git: Git,
   remote: string,
-  given: string | undefined,
-  reading: Reading,
+  spec: BaseSpec,
+  env: NodeJS.ProcessEnv,
 ): Promise<{ ref: string; name: string; isExact?: true }> {
-  if (given) return { ref: given, name: given }
-  const event = readEvent(reading.env)
+  if (spec.ref) return { ref: spec.ref, name: spec.ref }
+  const event = readEvent(env)
   if (event.pull_request) {
-    const { base, head } = event.pull_request
-    // GitHub checks out a trial merge. Its first parent is the true base, where the event's may be older.
-    const parents = await parentsOfHead(git)
-    const [first, second] = parents
-    if (first && second && second === head?.sha) return { ref: first, name: base.ref, isExact: true }
-    return { ref: base.ref, name: base.ref }
+    const name = event.pull_request.base.ref
+    // Its first parent is the true base, where the event's may be older.
+    const merge = await trialMergeOf(git, env)
+    return merge ? { ref: merge.base, name, isExact: true } : { ref: name, name }
   }
   if (event.merge_group) return { ref: event.merge_group.base_sha, name: 'the merge queue', isExact: true }
 
-  const { GITHUB_BASE_REF: pulledInto } = reading.env
   const branch =
-    pulledInto || (reading.target.branch ?? event.repository?.default_branch ?? (await defaultBranch(git, remote)))
+    env.GITHUB_BASE_REF || (spec.branch ?? event.repository?.default_branch ?? (await defaultBranch(git, remote)))
   // A push to the target branch itself is its own merge base, and ct would find nothing changed.
   const isPush = event.ref === `refs/heads/${branch}` && /[^0]/.test(event.before ?? '')
   return isPush && event.before

@@ -14,7 +14,9 @@ export interface Focus {
 }
 
 export function focusOf({ findings }: RunReport, snapshot: Snapshot): Focus {
-  const ranks = new Map([...findings.entries()].reverse().map(([rank, { resource }]) => [resource, rank]))
+  const ranks = new Map(
+    [...findings.filter((it) => !it.revealedBy).entries()].reverse().map(([rank, { resource }]) => [resource, rank]),
+  )
   const cited = new Map(
     [...findings.entries()]
       .reverse()

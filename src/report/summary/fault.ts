@@ -6,7 +6,7 @@ import { patchPath, SOME_FOLDER } from '../layout.ts'
 import { type Block, blocks, code, fence, fold, list, prose } from '../markdown.ts'
 import { applyCommand } from '../patch.ts'
 import { boundedLines, fixLine } from '../plain.ts'
-import { excerptOf, NOT_THE_FIX, runNames } from '../wording.ts'
+import { excerptOf, NOT_THE_FIX, patchCaptionOf, runNames } from '../wording.ts'
 import { ICONS, locationLink, type Page, ruleLink } from './page.ts'
 
 const BLAMES: Record<Blame, string> = { chart: 'the chart', values: 'the values', cluster: 'the cluster' }
@@ -40,7 +40,7 @@ function placeLink(location: Location, page: Page, brief: boolean): string {
 /** Where the fix goes, and the other end of its way if that is known: the template for a value, or the reverse. */
 function endsOf([first, second]: readonly Location[]): Location[] {
   if (!first) return []
-  if (!second || (first.role === 'template') === (second.role === 'template')) return [first]
+  if (!second || first.changed || (first.role === 'template') === (second.role === 'template')) return [first]
   return first.role === 'template' ? [second, first] : [first, second]
 }
 
@@ -66,7 +66,7 @@ function patchOf({ finding, runs: [run] }: Fault, { report }: Page): Block[] {
         lines.filter((line) => !line.startsWith('diff --git ')),
         'diff',
       ),
-    `<sub>The chart renders with this patch. To apply it: ${code(command, command.length)}</sub>`,
+    `<sub>${patchCaptionOf(finding)} To apply it: ${code(command, command.length)}</sub>`,
   ]
 }
 
@@ -80,6 +80,13 @@ function evidenceOf({ evidence }: Finding): string {
     return label && quoted ? `${prose(`${label}:`)} ${code(quoted, 2000)}` : code(line, 2000)
   })
   return list(items, items.length)
+}
+
+function conclusionOf({ conclusion, changes = [] }: Finding, page: Page): Block[] {
+  const told = changes.map(
+    ({ summary, location }) => `${location ? locationLink(location, page) : 'A change'} ${prose(summary)}`,
+  )
+  return conclusion ? [`**${prose(conclusion)}**`, list(told, told.length)] : []
 }
 
 function bodyOf(fault: Fault, page: Page): Block[] {
@@ -119,7 +126,12 @@ export function faultSection(fault: Fault, page: Page, heading: string, first: b
     ...(alone ? [releaseOf(run), durationOf(run.durationMs)] : [whereOf(fault, page)]),
   ]
   const icon = ICONS[run.result]
-  return blocks(`${heading} ${icon} ${prose(finding.title)}`, facts.filter(Boolean).join(' · '), bodyOf(fault, page))
+  return blocks(
+    `${heading} ${icon} ${prose(finding.title)}`,
+    conclusionOf(finding, page),
+    facts.filter(Boolean).join(' · '),
+    bodyOf(fault, page),
+  )
 }
 
 /** A list item, for a fault that is not told in full. */

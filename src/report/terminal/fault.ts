@@ -10,7 +10,7 @@ import { patchPath, SOME_FOLDER } from '../layout.ts'
 import { applyCommand } from '../patch.ts'
 import { boundedLines, fixLine, oneLine } from '../plain.ts'
 import type { RedactedReport } from '../redacted-report.ts'
-import { excerptOf, NOT_THE_FIX, placeOf, runNames } from '../wording.ts'
+import { conclusionOf, excerptOf, NOT_THE_FIX, patchCaptionOf, placeOf, runNames } from '../wording.ts'
 import type { Screen, Style } from './screen.ts'
 
 export const MARKS: Record<RunReport['result'] | 'warning', [string, Style]> = {
@@ -93,6 +93,7 @@ export function ofFault(
   const [location, other] = finding.locations
   const outcome = causesOf(run)[0] === finding ? outcomes.find((candidate) => candidate.report === run) : undefined
   const body = [
+    ...conclusionOf(finding).flatMap((line, index) => (index ? screen.wrap(line, 2) : screen.wrap(line, 2, 'bold'))),
     ...(report.runs.length > 1 ? screen.wrap(`in ${runNames(runs)}`, 2, 'dim') : []),
     ...(finding.chain.length > 1 ? screen.wrap(finding.chain.join(' → '), 2) : []),
     ...(isCause ? boundedLines(finding.evidence, 20, 1000) : []).flatMap((line) =>
@@ -108,6 +109,7 @@ export function ofFault(
     ...(finding.patch && isCause
       ? [
           ...diff(screen, finding.patch),
+          ...screen.wrap(patchCaptionOf(finding), 2, 'dim'),
           screen.paint(
             `To apply it: ${applyCommand(finding.patch, `${screen.folder ?? SOME_FOLDER}/${patchPath(report, run, finding)}`)}`,
             'dim',

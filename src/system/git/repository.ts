@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { dirname, relative, sep } from 'node:path'
-import { messageOf } from '../../model/problem.ts'
-import { type CommandResult, runCommand, runToEnd } from '../process.ts'
+import { messageOf, ProblemError } from '../../model/problem.ts'
+import { type CommandResult, outputTail, runCommand, runToEnd } from '../process.ts'
 import { allOnPath } from '../search-path.ts'
 
 export interface Git {
@@ -70,4 +70,19 @@ export function pathInGit({ root }: Git, path: string): string {
 
 export function commitOf(git: Git, ref: string): Promise<string | undefined> {
   return git.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)
+}
+
+/** How the work tree differs from a commit. A file that is new has no `from`, and one that is deleted no `to`. */
+export async function changedFiles(git: Git, commit: string): Promise<{ from?: string; to?: string }[]> {
+  const result = await git.run('diff', '--name-status', '--find-renames', '--no-relative', '-z', commit, '--')
+  if (result.code !== 0)
+    throw new ProblemError({ message: 'git could not list the changes.', detail: outputTail(result) })
+  return [...result.stdout.matchAll(/(?:[RC]\d+\0([^\0]*)|(\w))\0([^\0]*)\0/g)].map(([, old, status, path]) => ({
+    from: status === 'A' ? undefined : (old ?? path),
+    to: status === 'D' ? undefined : path,
+  }))
+}
+
+export async function listedFiles(git: Git, options: readonly string[]): Promise<Set<string>> {
+  return new Set((await git.run('ls-files', '-z', ...options)).stdout.split('\0').filter(Boolean))
 }

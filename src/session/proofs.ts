@@ -1,0 +1,139 @@
+// Once every run has its verdict, so that no variant can sway one: which change broke each, and does its patch work.
+import type { Installation } from '../helm/argv.ts'
+import { messageOf, problemsOf } from '../model/problem.ts'
+import type { Progress } from '../model/progress.ts'
+import type { Report } from '../model/report.ts'
+import { lastSnapshotIn } from '../model/snapshot.ts'
+import { durationOf, shortened } from '../model/words.ts'
+import { type Base, findBase } from '../plan/git/base.ts'
+import { withProof } from '../release/proof.ts'
+import { fixLine, oneLine } from '../report/plain.ts'
+import { placeOf } from '../report/wording.ts'
+import { findCommit } from '../system/git/history.ts'
+import type { Git } from '../system/git/repository.ts'
+import { atMost } from '../system/timeout.ts'
+import { rootCausesOf } from '../variants/fault.ts'
+import { Prover } from '../variants/proof.ts'
+import { baseVersionOf } from './base.ts'
+import { findCheckout } from './checkout.ts'
+import type { Invocation } from './invocation.ts'
+import type { PlannedOutcome } from './outcome.ts'
+import type { PlannedRun } from './planned-runs.ts'
+import { readPreviousReport } from './publish.ts'
+
+type Outcomes = Map<PlannedRun, PlannedOutcome>
+type FoundBase = Base & { git: Git; previous?: Report }
+
+/** For fetching the base, building its dependencies and narrowing, in all. */
+const COMPARE_MS = 120_000
+
+/** Gives a function that adds to an outcome what is known by the time that it is called. */
+export function proofsOf(finished: Outcomes, progressOf: (planned: PlannedRun) => Progress, invocation: Invocation) {
+  const { plan, host, helm, cluster } = invocation
+  const mayInstall = plan.prove === 'auto' ? plan.cluster.type === 'kind' : plan.prove
+  const failures = distinctFailures(finished).map(({ planned, outcome, failed, isSteady }) => {
+    const progress = progressOf(planned)
+    const prover = new Prover(failed, outcome, { ...host, helm, cluster, progress, clusterType: plan.cluster.type })
+    return { planned, outcome, failed, isSteady, progress, prover }
+  })
+
+  async function work(): Promise<void> {
+    const previous = !plan.base && plan.previousReport ? readPreviousReport(plan.previousReport, []) : undefined
+    const hasBase = plan.base !== undefined || previous !== undefined
+    const open = failures.filter(({ prover }) => hasBase || (mayInstall && prover.hasQuestions))
+    for (const { outcome, progress } of open) announce(outcome, progress)
+
+    const signal = AbortSignal.any([host.signal, AbortSignal.timeout(COMPARE_MS)])
+    const comparing = { ...invocation, host: { ...host, signal } }
+    let finding: Promise<FoundBase> | undefined
+    for (const { failed, prover, isSteady } of hasBase ? open : []) {
+      const startedAt = Date.now()
+      const compare = async () => {
+        if (!isSteady) return 'the fault did not come in every repetition, so no change is blamed'
+        finding ??= baseOf(previous, comparing)
+        return (await prover.compare(await baseVersionOf(failed, await finding, comparing), startedAt, signal)) ?? ''
+      }
+      const why =
+        (await atMost(COMPARE_MS, compare().catch(reasonOf), signal)) ?? `it took over ${durationOf(COMPARE_MS)}`
+      if (why && !host.signal.aborted) prover.note(`Nothing was compared with the base: ${why.replace(/\.$/, '')}.`)
+    }
+
+    const timeUp = AbortSignal.timeout(plan.proveTimeoutMs)
+    for (const { planned, outcome, prover, isSteady } of mayInstall ? open : []) {
+      const { run } = lastSnapshotIn(outcome.snapshot)
+      // Nobody should wait for a new cluster to hear of a chart that does not render.
+      if (!prover.hasQuestions || !isSteady || !planned.spec.install || (plan.prove === 'auto' && !run.target)) continue
+      if (run.exercise) prover.note('Not tried: a variant is only installed, and this fault came in an exercise.')
+      else if (!host.signal.aborted) {
+        const options = { timeUp, wasAlone: planned.generated && planned.solitary }
+        await prover.tryVariants(options).catch((error) => prover.note(`Not tried: ${messageOf(error)}`))
+        if (timeUp.aborted)
+          prover.note(`prove-timeout (${durationOf(plan.proveTimeoutMs)}) passed before all variants were tried.`)
+      }
+    }
+  }
+
+  function addTo(outcomes: Outcomes): void {
+    for (const { planned, outcome, prover } of failures) {
+      const { proof } = prover
+      if (!proof.base && proof.variants.length + proof.notes.length === 0) continue
+      outcomes.set(planned, {
+        ...outcome,
+        snapshot: { ...outcome.snapshot, proof },
+        report: withProof(outcome.report, proof),
+      })
+    }
+  }
+  return { work, addTo }
+}
+
+function reasonOf(error: unknown): string {
+  const [{ message = '' } = {}] = error instanceof Error && !('problems' in error) ? [error] : problemsOf(error)
+  return shortened(oneLine(message), 400)
+}
+
+/** The first failed run of each fault. Several values files of one chart often share theirs. */
+function distinctFailures(finished: Outcomes) {
+  const all = [...finished].sort(([a], [b]) => a.index - b.index)
+  const seen = new Set<string>()
+  return all.flatMap(([planned, outcome]) => {
+    const [{ snapshot, report, run }, [cause]] = [outcome, rootCausesOf(outcome)]
+    if (report.result !== 'failed' || !snapshot || !run?.chart || !cause) return []
+    const key = JSON.stringify([report.chart, cause.fingerprint, cause.locations[0]?.file])
+    if (seen.has(key)) return []
+    seen.add(key)
+    const isSteady = !all.some(([other, it]) => other.spec.id === planned.spec.id && it.report.result === 'passed')
+    const failed: Installation = { ...run, chart: run.chart }
+    return [{ planned, outcome: { ...outcome, snapshot }, failed, isSteady }]
+  })
+}
+
+/** The report comes only after the variants, and nobody should wait for those to learn the cause. */
+function announce(outcome: PlannedOutcome, progress: Progress): void {
+  for (const { rule, title, locations, approximate, fix } of rootCausesOf(outcome).slice(0, 3)) {
+    progress(`Cause (${rule}): ${title}`, 'bad')
+    if (locations[0] && !approximate) progress(`  at ${placeOf(locations[0])}`)
+    if (fix) progress(`  Fix: ${fixLine(fix)}`)
+  }
+}
+
+async function baseOf(previous: Report | undefined, { plan, host }: Invocation): Promise<FoundBase> {
+  if (!plan.base && !previous?.commit) throw new Error('the earlier report does not say which commit it is of')
+  const git = await findCheckout(plan, host)
+  if (!git) throw new Error('the chart is in no repository that git can read')
+  if (plan.base) {
+    const found = await findBase(git, plan.base, host.env)
+    if ('commit' in found) return { ...found, git }
+    const isShallow = (await git.ask('rev-parse', '--is-shallow-repository')) === 'true'
+    throw new Error(
+      `${found.reason}${isShallow ? ' The checkout is shallow: give actions/checkout `fetch-depth: 0`.' : ''}`,
+    )
+  }
+  const wanted = String(previous?.commit)
+  const { commit } = /^[0-9a-f]{40,64}$/.test(wanted) ? await findCommit(git, 'origin', wanted) : {}
+  if (!commit)
+    throw new Error(
+      `the earlier report's commit, ${shortened(wanted, 12)}, is not in this clone and could not be fetched`,
+    )
+  return { git, commit, name: `commit ${commit.slice(0, 7)}`, previous }
+}

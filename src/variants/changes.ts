@@ -1,0 +1,188 @@
+import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
+import { assignmentsOf } from '../chart/set-flags.ts'
+import { keyName } from '../model/tree.ts'
+import type { Hunk } from '../system/line-diff.ts'
+import { keyHunks, keysAt, textHunks } from './hunks.ts'
+import { isSame, type Pair, type Pairs, type Side } from './pairs.ts'
+
+/** Some lines of a pair, its name, or with neither the whole of it. */
+export interface Part {
+  pair: Pair
+  hunk?: Hunk
+  rename?: true
+}
+
+/** A difference from the base that is as small as makes sense alone. */
+export interface Change {
+  /** The first tells where it is. */
+  parts: [Part, ...Part[]]
+  removed: string[]
+  added: string[]
+  /** In values. */
+  key?: string
+  dependency?: string
+  /** It can only be undone together with these, as a new key with the template that reads it. It is one of them. */
+  with: Change[]
+}
+
+const isLock = (name = '') => /(?:^|\/)(?:Chart|requirements)\.lock$/.test(name)
+const isMetadata = (name = '') => /^(?:charts\/[^/]+\/)*(?:Chart|requirements)\.yaml$/.test(name)
+export const sideIn = ({ before, after }: Pair) => (after ?? before) as Side
+export const holdsValues = (pair: Pair) =>
+  sideIn(pair).layer !== undefined || /^(?:charts\/[^/]+\/)*values\.yaml$/.test(sideIn(pair).path ?? '')
+
+export function linesIn({ pair, hunk, rename }: Part, side: 'before' | 'after'): string[] {
+  return rename ? [] : (pair[side]?.lines?.slice(...(hunk?.[side] ?? [])) ?? [])
+}
+
+export function changesOf({ files, layers }: Pairs, plans: readonly Pair[]): Change[] {
+  const pairs = [...files, ...layers.filter((pair) => !isSame(pair))]
+  // A subchart that is packed, new or gone is one change, whatever is in it.
+  const wholes = new Set(
+    files.flatMap(({ before, after, owners }) =>
+      basename(sideIn({ before, after, owners }).path ?? '') === 'Chart.yaml' && !(before && after?.disk)
+        ? owners.join('/')
+        : [],
+    ),
+  )
+  const groups = new Map<unknown, Part[]>()
+  const add = (name: unknown, parts: Part[]) => groups.get(name)?.push(...parts) ?? groups.set(name, parts)
+  for (const pair of pairs) {
+    const { disk, layer } = sideIn(pair)
+    const names = [[], ...pair.owners.map((_, index) => pair.owners.slice(0, index + 1))].map((it) => it.join('/'))
+    const whole = layer ? undefined : (names.find((name) => wholes.has(name)) ?? (disk ? undefined : names.at(-1)))
+    if (whole !== undefined) add(`dependency ${whole}`, [{ pair }])
+    else if (!layer && ((!pair.after && disk && existsSync(disk)) || basename(disk ?? '') === '.helmignore'))
+      add('.helmignore', pair.before?.path ? [{ pair }] : partsOf(pair).flat())
+    else
+      for (const parts of partsOf(pair)) {
+        const dependency = parts[0] && dependencyOf(parts[0])
+        // A file that the chart holds twice, as a library under two subcharts, changes once.
+        const place = disk && !layer ? `${disk} ${JSON.stringify(parts.map(({ hunk }) => hunk))}` : parts
+        add(dependency ? `dependency ${dependency}` : place, parts)
+      }
+  }
+  const changes = [...groups].flatMap(([name, parts]) => {
+    const dependency = typeof name === 'string' ? /^dependency (.*)/s.exec(name)?.[1] : undefined
+    return parts.every(({ pair }) => isLock(sideIn(pair).path)) ? [] : changeOf(parts, dependency, plans)
+  })
+  return withPartners(changes)
+}
+
+function partsOf(pair: Pair): Part[][] {
+  const { before, after } = pair
+  const rename: Part[][] = before && after && before.path !== after.path ? [[{ pair, rename: true }]] : []
+  const isValues = holdsValues(pair)
+  const hasKeys = isValues || isMetadata(after?.path) || isLock(after?.path)
+  // A values file that is new has its keys one by one.
+  const [old, now] = [
+    before?.lines ?? (isValues && !before && after?.layer?.type === 'file' ? [] : undefined),
+    after?.lines,
+  ]
+  if (before && after?.bytes.equals(before.bytes)) return rename
+  if (!old || !now) return [[{ pair }]]
+  const groups = hasKeys ? keyHunks(old, now).map((hunk) => [hunk]) : textHunks(old, now)
+  // Line ends and a byte order mark matter to a program that reads the file.
+  const isResaved = groups.length === 0 || old[0]?.endsWith('\r\n') !== now[0]?.endsWith('\r\n')
+  if (!hasKeys && isResaved) return [[{ pair }]]
+  return [...rename, ...groups.map((hunks) => hunks.map((hunk) => ({ pair, hunk })))]
+}
+
+/** The subchart whose version or source the lines give, by the names that lead to it. */
+function dependencyOf(part: Part): string | undefined {
+  const { pair, hunk } = part
+  const { path } = sideIn(pair)
+  if (!hunk || !(isMetadata(path) || isLock(path))) return undefined
+  const side = linesIn(part, 'after').length > 0 ? 'after' : 'before'
+  const lines = pair[side]?.lines ?? []
+  const [top] = keysAt(lines, hunk[side])
+  if (!/^[\s-]*(?:name|version|repository):/m.test(linesIn(part, side).join(''))) return undefined
+  if (top === 'version') return pair.owners.join('/') || undefined
+  if (top !== 'dependencies') return undefined
+  const opens = (line: string) => /^\s{0,4}- /.test(line)
+  const start = Math.max(0, lines.slice(0, hunk[side][1]).findLastIndex(opens))
+  const name = /^[\s-]*name: *["']?([^\s"']+)/m.exec(lines.slice(start).join(''))?.[1]
+  return name && [...pair.owners, name].join('/')
+}
+
+function changeOf(given: Part[], dependency: string | undefined, plans: readonly Pair[]): Change[] {
+  const rankOf = ({ pair, hunk }: Part) => {
+    const { disk, path } = sideIn(pair)
+    return Number(!hunk) * 4 + Number(!disk) * 8 + Number(isLock(path)) * 2 + Math.min(1, pair.owners.length)
+  }
+  const parts = given.toSorted((a, b) => rankOf(a) - rankOf(b))
+  const [own] = parts
+  if (!own) return []
+  const { layer, disk } = sideIn(own.pair)
+  const inPlan = (layer ? !own.hunk : !disk) ? planPart(parts, plans) : undefined
+  const first = inPlan ?? own
+  const told = dependency !== undefined || inPlan ? [first].filter(({ hunk }) => hunk) : parts
+  const side = linesIn(own, 'after').length > 0 ? 'after' : 'before'
+  const keys = own.hunk && holdsValues(own.pair) ? keysAt(own.pair[side]?.lines ?? [], own.hunk[side]) : []
+  const [set] = layer?.type === 'set' ? assignmentsOf(layer) : []
+  const key = keyName(set?.path ?? keys) || undefined
+  const [removed = [], added = []] = (['before', 'after'] as const).map((it) =>
+    told.flatMap((part) => linesIn(part, it)),
+  )
+  return [{ parts: [first, ...parts.filter((it) => it !== first)], removed, added, key, dependency, with: [] }]
+}
+
+/** The lines of a plan that give a `set`, a values file or the version of a published chart. */
+function planPart(parts: readonly Part[], plans: readonly Pair[]): Part | undefined {
+  const clueOf = (side: Side | undefined) => {
+    if (side?.layer?.type === 'set')
+      return assignmentsOf(side.layer).map(({ path, value }) => `${value ?? path.at(-1)}`)
+    if (side?.layer) return side.layer.type === 'file' ? [basename(side.layer.path)] : []
+    return side?.path === 'Chart.yaml' ? (/(?<=^version: *["']?)[^\s"']+/m.exec(String(side.bytes)) ?? []) : []
+  }
+  const all = plans.flatMap((pair) =>
+    (pair.before?.lines && pair.after?.lines ? keyHunks(pair.before.lines, pair.after.lines) : []).map((hunk) => ({
+      pair,
+      hunk,
+    })),
+  )
+  const fits = (part: Part, side: 'before' | 'after') =>
+    parts.flatMap(({ pair }) => clueOf(pair[side])).every((clue) => linesIn(part, side).join('').includes(clue))
+  const hasClue = parts.some(({ pair }) => clueOf(sideIn(pair)).length > 0)
+  return hasClue ? all.find((part) => fits(part, 'before') && fits(part, 'after')) : undefined
+}
+
+/** What others may refer to in one side of a change: a key, a named template, a variable or a file. */
+function namesIn({ parts, key, ...change }: Change, side: 'before' | 'after'): string[] {
+  const text = (side === 'after' ? change.added : change.removed).join('')
+  const [{ pair, hunk, rename }] = parts
+  const path = pair[side]?.path
+  const keys = key && hunk ? keysAt(pair[side]?.lines ?? [], hunk[side]) : []
+  return [
+    ...(keys.length > 0 ? [`.Values.${keys.join('.')}`] : []),
+    ...(text.match(/(?<=\bdefine )"[^"]+"|\$\w+(?= :=)/g) ?? []),
+    ...(path && (rename || !pair.before || !pair.after) ? [`${basename(path)}"`] : []),
+  ]
+}
+
+/** To undo a new name is to undo its new uses, and to bring back an old use is to bring back its name. */
+function withPartners(changes: Change[]): Change[] {
+  const texts = changes.map((change) => ({ change, before: change.removed.join(''), after: change.added.join('') }))
+  const needs = new Map(changes.map((change) => [change, new Set([change])]))
+  for (const change of changes) {
+    const [old, now] = [new Set(namesIn(change, 'before')), new Set(namesIn(change, 'after'))]
+    const { pair } = change.parts[0]
+    for (const name of old.symmetricDifference(now)) {
+      // A user's values file only gives what the chart reads anyway.
+      if (sideIn(pair).layer) continue
+      const pattern = new RegExp(`${RegExp.escape(name)}${name.endsWith('"') ? '' : String.raw`(?!\w)`}`)
+      for (const { change: user, before, after } of texts) {
+        if (name.startsWith('$') && user.parts[0].pair !== pair) continue
+        if (now.has(name) && pattern.test(after) && !pattern.test(before)) needs.get(change)?.add(user)
+        if (old.has(name) && pattern.test(before) && !pattern.test(after)) needs.get(user)?.add(change)
+      }
+    }
+  }
+  for (const change of changes) {
+    const all = new Set([change])
+    for (const one of all) for (const other of needs.get(one) ?? []) all.add(other)
+    change.with = [...all]
+  }
+  return changes
+}

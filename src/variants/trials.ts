@@ -1,0 +1,116 @@
+// Spends installs on one fault: as few as can tell what is to blame, and whether the rule's patch works.
+import type { Overlay } from '../chart/overlay.ts'
+import type { Change } from './changes.ts'
+import { type Fault, STAGES } from './fault.ts'
+import type { Suspect } from './rank.ts'
+import { isCleared, nextToUndo, smallestFix, type Tried } from './search.ts'
+import type { Variant } from './verify.ts'
+
+export interface Trial {
+  overlay: Overlay
+  variant: Variant
+}
+
+/** All that is known of one fault. `tryOut` adds to it, and it can be read at any time. */
+export interface Inquiry {
+  fault: Fault
+  suspects: Suspect[]
+  /** The changes of `suspects`, and then the rest. None when no install could tell anything of them. */
+  changes: Change[]
+  /** The rule's. `isWithin`: it only touches the lines of the first suspect. */
+  patch?: { overlay: Overlay; isWithin: boolean; trial?: Trial }
+  tried: (Tried & Trial)[]
+  /** The unchanged chart, installed as the variants are. */
+  control?: Variant
+  /** A second round gave another answer than the first. */
+  isContradicted?: boolean
+  /** No install is left that could make the fix smaller. */
+  isSettled?: boolean
+}
+
+export interface Installer {
+  /** How many fit side by side. */
+  width: number
+  /** The failed release was a first install in a namespace of its own, as a variant is. */
+  isAlike: boolean
+  /** It was an upgrade, so that a first install may well not fail at all. */
+  isUpgrade: boolean
+  /** An overlay is installed once, unless `again`. Undefined once the time is up. */
+  install(what: readonly Change[] | 'patch', options?: { again: true }): Promise<Trial | undefined>
+  /** Helm never replaces the CRDs of `crds/`, so a variant would not show what undoing this does. */
+  cannotUndo(change: Change): boolean
+}
+
+/** From here on a second suspect is worth an install too, since it may be at fault together with the first. */
+const SECOND_SCORE = 15
+
+export const isGone = ({ result, headway }: Variant) => result === 'passes' || headway === 'further'
+const reproduces = ({ result, crowdedAlike }: Variant) => result === 'same' || crowdedAlike === true
+
+/** Variants count only if the unchanged chart fails in the same way beside them, or need not be asked. */
+export const counts = ({ control, isContradicted }: Inquiry) => !isContradicted && (!control || reproduces(control))
+
+export function searchOf({ suspects, changes, tried }: Inquiry) {
+  return { scores: changes.map((_, index) => suspects[index]?.score ?? 0), tried }
+}
+
+export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<void> {
+  const { fault, suspects, changes, patch, tried } = inquiry
+  const [top, second] = suspects
+  const changesAt = (undone: readonly number[]) => undone.flatMap((index) => changes[index] ?? [])
+  let isOver = false
+  const install: Installer['install'] = async (...request) => {
+    const trial = await installer.install(...request)
+    isOver ||= !trial
+    return trial
+  }
+  async function undo(undone: number[]): Promise<Variant | undefined> {
+    const trial = await install(changesAt(undone))
+    if (!trial) return undefined
+    const isBlind = undone.some((index) => suspects[index] && installer.cannotUndo(suspects[index].change))
+    const seen = isGone(trial.variant) ? 'gone' : trial.variant.result === 'same' && !isBlind ? 'same' : 'unclear'
+    tried.push({ ...trial, undone, fault: seen })
+    return trial.variant
+  }
+  async function tryControl(): Promise<void> {
+    const cut: Variant = { result: 'not-tried', installed: false, others: [], folder: '' }
+    // Until it has failed too, nothing that a variant shows can be relied on.
+    inquiry.control = cut
+    inquiry.control = (await install([]))?.variant ?? cut
+  }
+  async function tryPatch(): Promise<void> {
+    if (patch) patch.trial = await install('patch')
+  }
+
+  // No process has run, so chance had no part in it.
+  const isCertain = fault.stage < STAGES.started && top?.tie === 'line'
+  const needsControl = !installer.isAlike || (top !== undefined && !isCertain)
+  if (installer.isUpgrade) await tryControl()
+  let extras = [
+    ...(needsControl && !installer.isUpgrade ? [tryControl] : []),
+    ...(patch && (!top?.tie || patch.isWithin) ? [tryPatch] : []),
+  ]
+  const isPartner =
+    top && second && second.score >= SECOND_SCORE && !second.change.with.some((it) => top.change.with.includes(it))
+  while (counts(inquiry) && !isOver) {
+    const wave = nextToUndo(searchOf(inquiry), Math.max(1, installer.width - extras.length))
+    if (tried.length === 0 && isPartner && !wave.some((it) => it.includes(1) && it.length === 1)) wave.push([1])
+    inquiry.isSettled = wave.length === 0
+    const [variants] = await Promise.all([Promise.all(wave.map(undo)), ...extras.map((extra) => extra())])
+    extras = []
+    const isBlocked = variants.every((it) => it?.result === 'not-tried') && !inquiry.control?.crowdedAlike
+    if (inquiry.isSettled || isBlocked) break
+  }
+  if (!counts(inquiry) || isOver) return
+
+  const fix = smallestFix(inquiry)
+  if (!fix || !inquiry.isSettled) return patch?.trial ? undefined : tryPatch()
+  const blamed = fix.filter((index) => !isCleared([index], inquiry))
+  if ((blamed.length > 0 ? blamed : fix).some((index) => suspects[index]?.tie)) return
+  // Nothing but these installs ties the change to the fault, and one pass beside one failure may be chance.
+  const [mended, unchanged] = await Promise.all([
+    install(changesAt(fix), { again: true }),
+    install([], { again: true }),
+  ])
+  inquiry.isContradicted = mended?.variant.result === 'same' || (unchanged !== undefined && isGone(unchanged.variant))
+}
