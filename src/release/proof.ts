@@ -29,5 +29,6 @@ function attributed(finding: Finding, attribution: Attribution, chart: string): 
   if (first && first.file === changed.file && first.line === changed.line && !approximate) return located
   const others = finding.locations.filter(({ file, line }) => file !== changed.file || line !== changed.line)
   const locations = [{ ...changed, changed: true as const }, ...others]
-  return { ...located, locations, blame: blameOf({ blame: 'chart', locations }, chart) }
+  const fix = `Undo the change. If it is meant: ${finding.fix}`
+  return { ...located, locations, fix, blame: blameOf({ blame: 'chart', locations }, chart) }
 }

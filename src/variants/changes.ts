@@ -54,9 +54,9 @@ export function changesOf({ files, layers }: Pairs, plans: readonly Pair[]): Cha
     const whole = layer ? undefined : (names.find((name) => wholes.has(name)) ?? (disk ? undefined : names.at(-1)))
     if (whole !== undefined) add(`dependency ${whole}`, [{ pair }])
     else if (!layer && ((!pair.after && disk && existsSync(disk)) || basename(disk ?? '') === '.helmignore'))
-      add('.helmignore', pair.before?.path ? [{ pair }] : partsOf(pair).flat())
+      add('.helmignore', pair.before?.path ? [{ pair }] : partsOf(pair, plans).flat())
     else
-      for (const parts of partsOf(pair)) {
+      for (const parts of partsOf(pair, plans)) {
         const dependency = parts[0] && dependencyOf(parts[0])
         // A file that the chart holds twice, as a library under two subcharts, changes once.
         const place = disk && !layer ? `${disk} ${JSON.stringify(parts.map(({ hunk }) => hunk))}` : parts
@@ -70,16 +70,13 @@ export function changesOf({ files, layers }: Pairs, plans: readonly Pair[]): Cha
   return withPartners(changes)
 }
 
-function partsOf(pair: Pair): Part[][] {
+function partsOf(pair: Pair, plans: readonly Pair[]): Part[][] {
   const { before, after } = pair
   const rename: Part[][] = before && after && before.path !== after.path ? [[{ pair, rename: true }]] : []
-  const isValues = holdsValues(pair)
-  const hasKeys = isValues || isMetadata(after?.path) || isLock(after?.path)
-  // A values file that is new has its keys one by one.
-  const [old, now] = [
-    before?.lines ?? (isValues && !before && after?.layer?.type === 'file' ? [] : undefined),
-    after?.lines,
-  ]
+  const hasKeys = holdsValues(pair) || isMetadata(after?.path) || isLock(after?.path)
+  // A values file that is new has its keys one by one, unless it is a line of a plan that brings it in.
+  const isNewFile = !before && after?.layer?.type === 'file' && !planPart([{ pair }], plans)
+  const [old, now] = [isNewFile ? [] : before?.lines, after?.lines]
   if (before && after?.bytes.equals(before.bytes)) return rename
   if (!old || !now) return [[{ pair }]]
   const groups = hasKeys ? keyHunks(old, now).map((hunk) => [hunk]) : textHunks(old, now)
@@ -117,7 +114,10 @@ function changeOf(given: Part[], dependency: string | undefined, plans: readonly
   const { layer, disk } = sideIn(own.pair)
   const inPlan = (layer ? !own.hunk : !disk) ? planPart(parts, plans) : undefined
   const first = inPlan ?? own
-  const told = dependency !== undefined || inPlan ? [first].filter(({ hunk }) => hunk) : parts
+  const told =
+    dependency !== undefined || inPlan
+      ? [first].filter(({ hunk }) => hunk)
+      : parts.filter(({ hunk }) => hunk || !own.hunk)
   const side = linesIn(own, 'after').length > 0 ? 'after' : 'before'
   const keys = own.hunk && holdsValues(own.pair) ? keysAt(own.pair[side]?.lines ?? [], own.hunk[side]) : []
   const [set] = layer?.type === 'set' ? assignmentsOf(layer) : []

@@ -144,6 +144,9 @@ function summaryOf({ change, at }: Pick<Suspect, 'change' | 'at'>, secret: boole
     return `moves ${now ?? key ?? plural(added.length, 'line')}`
   if (old && now) return `changes ${old} to ${now}`
   const verb = change.removed.length ? (change.added.length ? 'changes' : 'removes') : 'adds'
-  const what = (verb === 'changes' ? undefined : (old ?? now)) ?? key
+  const what =
+    (verb === 'changes' ? undefined : (old ?? now)) ??
+    key ??
+    /^(?:- )?([\w./-]+):(?: |$)/.exec(added[0] ?? removed[0] ?? '')?.[1]
   return `${verb} ${what ?? plural(Math.max(change.removed.length, change.added.length), 'line')}`
 }

@@ -16,7 +16,16 @@ function depthOf(line: string): number {
 /** One for each key or item, with all that is under it. */
 export function keyHunks(before: Lines, after: Lines): Hunk[] {
   const textOf = (hunk: Hunk) => [...after.slice(...hunk.after), ...before.slice(...hunk.before)]
-  return hunksOf(before, after).flatMap((whole) => {
+  // Values that are cut from a plan have empty lines in place of all that is above them.
+  const [from = 0, to = 0] = [before, after].map((lines) =>
+    Math.max(
+      0,
+      lines.findIndex((line) => line !== '\n'),
+    ),
+  )
+  const shifted = ([start, end]: Span, by: number): Span => [start + by, end + by]
+  return hunksOf(before.slice(from), after.slice(to)).flatMap((found) => {
+    const whole = { before: shifted(found.before, from), after: shifted(found.after, to) }
     const pieces: { hunk: Hunk; depth?: number }[] = []
     for (const hunk of lineByLine(whole, before, after)) {
       const line = textOf(hunk).find((it) => !isBlank(it))

@@ -12,6 +12,10 @@ export interface Suspect extends Reaching {
   score: number
   /** `line`: the rule found the fault in it. `words`: the failure names something that it brings or takes away. */
   tie?: 'line' | 'words'
+  /** The failure has some word or line of it, however common. */
+  isHinted: boolean
+  /** The words of its lines that the finding has too, changed or not. */
+  echoes: Set<string>
   /** The line of its own that the rule found, or else that the failure has most words of. */
   at?: { disk: string; line: number }
 }
@@ -57,6 +61,10 @@ export function rank(fault: Fault, { reaching, words: [before, after] }: Narrowe
       ...own,
       score: weight + lineScore + mentioned + (hasField ? SCORES.field : 0) + (renders ? SCORES.renders : 0),
       tie: first || renders ? 'line' : hasField || mentioned >= SCORES.said ? 'words' : undefined,
+      isHinted: other?.text !== undefined || hasField || [...words].some((word) => said.has(word) && worth(word) > 2),
+      echoes: new Set(
+        [...wordsIn(change.added.join('')).intersection(said)].filter((word) => word.length > 5 && /[A-Z_]/.test(word)),
+      ),
       at: first ?? (other?.text === undefined ? undefined : other) ?? loudest,
     }
   })

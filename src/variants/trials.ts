@@ -41,9 +41,6 @@ export interface Installer {
   cannotUndo(change: Change): boolean
 }
 
-/** From here on a second suspect is worth an install too, since it may be at fault together with the first. */
-const SECOND_SCORE = 15
-
 export const isGone = ({ result, headway }: Variant) => result === 'passes' || headway === 'further'
 const reproduces = ({ result, crowdedAlike }: Variant) => result === 'same' || crowdedAlike === true
 
@@ -56,7 +53,7 @@ export function searchOf({ suspects, changes, tried }: Inquiry) {
 
 export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<void> {
   const { fault, suspects, changes, patch, tried } = inquiry
-  const [top, second] = suspects
+  const [top] = suspects
   const changesAt = (undone: readonly number[]) => undone.flatMap((index) => changes[index] ?? [])
   let isOver = false
   const install: Installer['install'] = async (...request) => {
@@ -90,11 +87,16 @@ export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<vo
     ...(needsControl && !installer.isUpgrade ? [tryControl] : []),
     ...(patch && (!top?.tie || patch.isWithin) ? [tryPatch] : []),
   ]
-  const isPartner =
-    top && second && second.score >= SECOND_SCORE && !second.change.with.some((it) => top.change.with.includes(it))
+  // Two changes that meet in one setting may be at fault only together.
+  const partner = suspects.findIndex(
+    ({ change, echoes, tie }) =>
+      top?.tie &&
+      !change.with.some((it) => top.change.with.includes(it)) &&
+      (tie === 'line' || !echoes.isDisjointFrom(top.echoes)),
+  )
   while (counts(inquiry) && !isOver) {
     const wave = nextToUndo(searchOf(inquiry), Math.max(1, installer.width - extras.length))
-    if (tried.length === 0 && isPartner && !wave.some((it) => it.includes(1) && it.length === 1)) wave.push([1])
+    if (tried.length === 0 && partner > 0 && !wave.some((it) => it.join() === String(partner))) wave.push([partner])
     inquiry.isSettled = wave.length === 0
     const [variants] = await Promise.all([Promise.all(wave.map(undo)), ...extras.map((extra) => extra())])
     extras = []
@@ -106,7 +108,7 @@ export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<vo
   const fix = smallestFix(inquiry)
   if (!fix || !inquiry.isSettled) return patch?.trial ? undefined : tryPatch()
   const blamed = fix.filter((index) => !isCleared([index], inquiry))
-  if ((blamed.length > 0 ? blamed : fix).some((index) => suspects[index]?.tie)) return
+  if ((blamed.length > 0 ? blamed : fix).some((index) => suspects[index]?.tie || suspects[index]?.isHinted)) return
   // Nothing but these installs ties the change to the fault, and one pass beside one failure may be chance.
   const [mended, unchanged] = await Promise.all([
     install(changesAt(fix), { again: true }),

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { kubectl, uniqueName } from '../support/cluster.ts'
+import { repositoryWith } from '../support/git.ts'
 import { mustRun } from '../support/process.ts'
 import { runAction, startAction } from '../support/run-action.ts'
 import { NO_CAT, server, service } from '../support/servers.ts'
-import { chartFiles, deployment, makeWorkspace } from '../support/workspace.ts'
+import { chartFiles, deployment, job, makeWorkspace } from '../support/workspace.ts'
 
 const INPUTS = { chart: 'app', stability: '0s', 'kind-node-image': process.env.KIND_NODE_IMAGE ?? '' }
 
@@ -98,4 +99,14 @@ test.for([
   expect(outputs.result).toBe('error')
   expect(`${errors[0].title} ${errors[0].message}`).toMatch(expected)
   expect(post.commands.filter(({ name }) => name === 'warning')).toEqual([])
+})
+
+test('a pull request that breaks the chart has its change proved, with no input that asks for it', async () => {
+  const hook = job({ hook: 'post-install', script: 'ls {{ .Values.folder }}' })
+  const files = chartFiles('app', { 'hook.yaml': hook }, 'unread: 1\nfolder: /etc\n')
+  const { cwd } = await repositoryWith(files, { 'app/values.yaml': 'unread: 2\nfolder: /ect\n' })
+  const main = await runAction({ ...INPUTS, base: 'HEAD~1', 'load-images': 'busybox:1.36' }, { cwd })
+  expect(main.errors[0], main.log).toMatchObject({ file: 'app/values.yaml', line: '2' })
+  expect(main.report.runs[0].findings[0]).toMatchObject({ origin: 'change', proved: true, patchResult: 'passes' })
+  expect(await nodesOf(clusterIn(main.log))).toBe('')
 })

@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { mustRun } from './process.ts'
+import { makeWorkspace } from './workspace.ts'
 
 export function writeFiles(folder, files) {
   for (const [name, text] of Object.entries(files)) {
@@ -16,4 +17,21 @@ export async function commitAll(cwd) {
   await mustRun('git', ['add', '--all'], { cwd })
   await mustRun('git', [...identity, 'commit', '--quiet', '--message=change'], { cwd })
   return (await mustRun('git', ['rev-parse', 'HEAD'], { cwd })).trim()
+}
+
+/** A change to a file is its new text, null to delete it, or pairs of an old piece and a new one. */
+export async function repositoryWith(files, changes) {
+  const cwd = makeWorkspace(files)
+  const base = await commitAll(cwd)
+  for (const [name, change] of Object.entries(changes)) {
+    const edited = Array.isArray(change) && change.reduce((text, [old, now]) => replaced(text, old, now), files[name])
+    if (change === null) rmSync(join(cwd, name))
+    else writeFiles(cwd, { [name]: edited || change })
+  }
+  return { cwd, base, head: await commitAll(cwd) }
+}
+
+function replaced(text, old, now) {
+  if (!text.includes(old)) throw new Error(`There is no "${old}" to change.`)
+  return text.replace(old, () => now)
 }

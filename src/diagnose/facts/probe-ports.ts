@@ -4,14 +4,14 @@ import { keyOf } from '../../model/kube.ts'
 import { nearMiss } from '../../model/near-miss.ts'
 import { listOf } from '../../model/words.ts'
 import { type Line, nameOfLine, partsOf, type SettingLines } from '../mentions/lines.ts'
-import { toldPorts } from '../mentions/ports.ts'
+import { misnamedPort, toldPorts } from '../mentions/ports.ts'
 import { endpointIn, listeningIn } from '../parsers/logs/connection.ts'
 import type { ObservedPod, View } from '../view.ts'
 import { checkOf, numberOfProbe, ownerOf, resultOf, socketsOf } from './checks.ts'
 import { type PodContainer, podContainers } from './containers.ts'
 import { containerField, targetOf } from './fields.ts'
 import { loopbackBind, portHolders } from './listening.ts'
-import { knownSettings, placeOf, targetsOf } from './mentions.ts'
+import { editsOf, knownSettings, placeOf, targetsOf } from './mentions.ts'
 import type { Mistake } from './probe-mistakes.ts'
 import { handlerOf, lastProbeEvent, type Probe, type ProbeKind } from './probes.ts'
 import { backendsOf } from './services.ts'
@@ -106,6 +106,19 @@ function listensElsewhere(
     told.find((it) => isUndeclared(it) && !portsOf(false).includes(it.port)) ??
     logged[0]
   if (!heard || logged.some(isAsked) || (!bound && told.some(isAsked))) return undefined
+  const behind = bound && `. It listens on ${heard.port}, and the probe asks ${number}`
+  const misnamed = bound && misnamedPort(lines, number)
+  if (misnamed) {
+    const { wanted, mention } = misnamed
+    return {
+      lasting: true,
+      behind: `${behind}. Its script takes the port from ${wanted}, which is not set`,
+      facts: [`${number} is in ${placeOf(mention)}, which the script does not read.`],
+      fix: `Call the variable ${wanted}, or make the script read ${mention.name}.`,
+      target: targetsOf([mention])[0] ?? asking,
+      edits: editsOf(mention),
+    }
+  }
   const [holder] = holders(heard.port)
   const unheeded = told.filter(isAsked).map(({ mention }) => mention)
   const own = targetsOf([...holders(heard.port), ...unheeded])
@@ -114,7 +127,7 @@ function listensElsewhere(
   const source = bound ? 'it listens' : logged.includes(heard) ? 'the log says that it listens' : 'it is told to listen'
   return {
     lasting: false,
-    behind: bound && `. It listens on ${heard.port}, and the probe asks ${number}`,
+    behind,
     facts: [
       `The probe uses port ${number}, but ${source} on ${heard.port}${holder ? `, as in ${placeOf(holder)}` : ''}.`,
       ...unheeded.slice(0, 1).map((it) => `${number} is in ${placeOf(it)}, which it does not heed.`),

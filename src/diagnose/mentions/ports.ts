@@ -1,6 +1,6 @@
 import type { Mention } from '../../model/mention.ts'
 import { type Endpoint, endpointIn, isLoopback } from '../parsers/logs/connection.ts'
-import { isScript, type Line, nameOfLine, partsOf, type SettingLines } from './lines.ts'
+import { isScript, type Line, mentionOf, nameOfLine, partsOf, type SettingLines } from './lines.ts'
 
 const OWN_ADDRESS = /^(?:\w+:\/\/)?(?:(0\.0\.0\.0|\[::\]|\*|127\.0\.0\.1|localhost|\$\(\w+\))?:)?(\d{2,5})\b(?![.:])/
 
@@ -44,4 +44,37 @@ export function toldAddresses(lines: SettingLines): Endpoint[] {
     return told && !isLoopback(told.host) ? [told] : []
   })
   return [...new Map(found.map((it) => [`${it.host}:${it.port}`, it])).values()]
+}
+
+/**
+ * A script that takes its port from a variable which it is not given, while the wanted port is in a variable that no
+ * script reads. The program then listens on its default.
+ */
+export function misnamedPort(lines: SettingLines, port: number): { wanted: string; mention: Mention } | undefined {
+  const scripts = lines.settings
+    .filter(isScript)
+    .map(({ text }) => text)
+    .join('\n')
+  const variables = lines.all.filter(({ setting }) => setting.via === 'env' || setting.via === 'link')
+  const isSet = (name: string) => variables.some(({ setting }) => setting.name === name) || scripts.includes(`${name}=`)
+  const wanted = [...scripts.matchAll(/\s(?:-p|--port)[ =]"?\$\{?(\w+)(?![\w:-])/g)]
+    .map(([, name = '']) => name)
+    .find((name) => !isSet(name))
+  const given = variables.find(
+    ({ setting: { name, via }, value }) =>
+      via === 'env' &&
+      value === String(port) &&
+      /PORT/.test(name) &&
+      !new RegExp(`\\$[{(]?${RegExp.escape(name)}\\b`).test(scripts),
+  )
+  const [mention] = given
+    ? mentionOf(given.setting, given.setting.nameField, {
+        how: 'near-miss',
+        strength: 3,
+        wanted,
+        part: given.setting.name,
+        right: wanted,
+      })
+    : []
+  return wanted && mention ? { wanted, mention } : undefined
 }

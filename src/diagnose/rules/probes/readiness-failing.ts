@@ -74,7 +74,7 @@ export const readinessFailing: Rule = {
     ],
     finds:
       "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's, and with those that its sockets or its log show.",
-    stops: `After ${GRACE} of a 404, an unknown port name, the wrong scheme, a missing command or a port that is bound to loopback, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
+    stops: `After ${GRACE} of a 404, an unknown port name, the wrong scheme, a missing command, a port that is bound to loopback, or another port for want of a variable that the script reads, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
     fix: "Correct the probe's port or path, or raise `timeout`.",
   },
   check: (view) => [...unreadyContainers(view).flatMap((stuck) => suspect(view, stuck)), ...closedGates(view)],
