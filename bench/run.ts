@@ -13,6 +13,7 @@ import { hookLogs } from './hook-logs.ts'
 import { kind } from './kind.ts'
 import { matching } from './matching.ts'
 import { note, type Options, type Row, seconds } from './measure.ts'
+import { narrowing } from './narrowing.ts'
 import { hugeLogs, polling, scale } from './scale.ts'
 
 /** Docker may be had only inside the lab, where this script then runs again and prints its own rows. */
@@ -35,6 +36,7 @@ const SPEED = {
   kind: kindWhereDockerIs,
   'huge-logs': hugeLogs,
   matching,
+  narrowing,
   scale,
 }
 type Section = (options: Options) => Row[] | Promise<(Row | Promise<Row>)[]>

@@ -52,10 +52,12 @@ function weightOf(field: FieldDiff, object: KubeObject, { keys }: Use, fault: Fa
   const { path = [], value } = field.after ?? field.before ?? {}
   const [holder, map, key] = path.slice(-3).map(String)
   const [entries, entry] = path.map(String)
+  // The evidence may list every label, where the title has only those at fault.
+  const { title } = fault.finding
   const hasRun = fault.stage !== STAGES.created
   if (holder === 'metadata' && key && (map === 'labels' || map === 'annotations')) {
-    const isRefused = fault.stage < STAGES.started && fault.said.toLowerCase().includes(map.slice(0, -1))
-    if (isRefused || fault.said.includes(key) || selected(map, key, object)) return 1
+    const isRefused = fault.stage < STAGES.started && title.toLowerCase().includes(map.slice(0, -1))
+    if (isRefused || title.includes(key) || selected(map, key, object)) return 1
     // An annotation with a prefix is there for some controller. A checksum follows from another change.
     return map === 'annotations' && key.includes('/') && !/^[0-9a-f]{32,}$/.test(String(value)) ? AROUND : 0
   }
