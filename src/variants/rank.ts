@@ -68,7 +68,11 @@ export function rank(fault: Fault, { reaching, words: [before, after] }: Narrowe
       at: first ?? (other?.text === undefined ? undefined : other) ?? loudest,
     }
   })
-  return suspects.sort((a, b) => b.score - a.score || a.change.with.length - b.change.with.length)
+  // A key that is renamed comes before the templates that followed it, which are undone with it.
+  const isKey = ({ change }: Suspect) => Number(change.key !== undefined)
+  return suspects.sort(
+    (a, b) => b.score - a.score || a.change.with.length - b.change.with.length || isKey(b) - isKey(a),
+  )
 }
 
 /** Its lines today. The neighbours of a deletion have no text. */

@@ -119,6 +119,21 @@ test('a rename that leaves the render as it was is set aside', async () => {
   expect(placesOf(await suspects('Deployment/ui'))).toEqual(['ui.yaml:21'])
 })
 
+test('a renamed key that one template still reads comes before the template that followed it', async () => {
+  const files = { ...FILES, [at('more.yaml')]: object('ConfigMap', 'more', 'data: {a: "{{ .Values.ui.tag }}"}') }
+  const changes = { 'app/values.yaml': [['ui:', 'front:']], [at('ui.yaml')]: [['.Values.ui.', '.Values.front.']] }
+  const { suspects } = await compared(await repositoryWith(files, changes))
+  const helm = [{ command: 'render', code: 1, stderr: 'Error: nil pointer' }]
+  expect((await suspects('', { stage: 'absent', helm }))[0]).toContain('values.yaml:6')
+})
+
+test('a label counts when something selects it, and not because the evidence lists it', async () => {
+  const changes = { [at('db.yaml')]: [['tier: db', 'tier: data']], 'app/Chart.yaml': [['1.0.0', '1.1.0']] }
+  const { suspects } = await compared(await repositoryWith(FILES, changes))
+  const evidence = 'The nearest pods have the labels chart=1.1.0, tier=data'
+  expect(placesOf(await suspects('Service/db', { evidence }))).toEqual(['db.yaml:13'])
+})
+
 test('of a chart that does not render, only the change without which it does is left', async () => {
   const changes = { ...EVERYTHING, [at('ui.yaml')]: [['.Values.ui.tag', '.Values.iu.tag']] }
   const { suspects } = await compared(await repositoryWith(FILES, changes))

@@ -41,9 +41,9 @@ export async function compared({ cwd, base }, given = { chart: 'app' }) {
     version,
     changes: sides.changes.map((change) => told({ change })),
     patchOf: (changes) => undoPatch(changes, version.plans, cwd),
-    async suspects(resource, { stage = 'started', said = '', helm = [] } = {}) {
+    async suspects(resource, { stage = 'started', said = '', evidence = '', helm = [] } = {}) {
       const finding = { rule: 'crash-loop', resource, title: said, locations: [] }
-      const made = { fields: [], objects: [resource], said, logged: '', stage: STAGES[stage] }
+      const made = { fields: [], objects: [resource], said: `${said}\n${evidence}`, logged: '', stage: STAGES[stage] }
       const fault = { ...made, finding, snapshot: { ...snapshot, helm } }
       return rank(fault, await narrow(fault, sides), cwd).map(told)
     },
