@@ -1,20 +1,21 @@
 // The failed run as the base commit has it: its chart, its values, and the plan that gives them.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs'
-import { mkdtemp, readFile } from 'node:fs/promises'
-import { join, posix, relative, sep } from 'node:path'
-import { exportFromGit } from '../chart/git-export.ts'
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { readMetadata } from '../chart/metadata.ts'
 import { assignmentsOf } from '../chart/set-flags.ts'
 import type { Installation } from '../helm/argv.ts'
 import { fromFirstError, withoutErrorPrefix } from '../helm/errors/parse.ts'
+import { isProvedFault } from '../judge/verdict.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { Plan, RunSpec, ValuesLayer } from '../model/plan.ts'
 import type { Report } from '../model/report.ts'
 import type { Base } from '../plan/git/base.ts'
 import { readOtherPlan } from '../plan/read.ts'
-import { changedFiles, type Git, listedFiles, pathInGit } from '../system/git/repository.ts'
+import type { Git } from '../system/git/repository.ts'
+import type { KnownBase } from '../variants/comparison.ts'
 import { type Pair, sideOf } from '../variants/pairs.ts'
-import type { KnownBase } from '../variants/proof.ts'
+import { type BaseTree, baseTreeOf } from './base-tree.ts'
 import type { Invocation } from './invocation.ts'
 
 /** The files and folders on disk that a run is made of. */
@@ -29,88 +30,67 @@ function setFileOf(layer: ValuesLayer): { key: string; path: string } | undefine
   return key && path ? { key, path } : undefined
 }
 
-const isIn = (folder: string, path: string) => !folder || path === folder || path.startsWith(`${folder}/`)
-
 /** Throws, with words that can follow "Nothing was compared", when the base has no such run. */
 export async function baseVersionOf(
   { chart: today, spec }: Installation,
   { git, commit, name, previous }: Base & { git: Git; previous?: Report },
   invocation: Invocation,
 ): Promise<KnownBase> {
-  const { plan, host, charts, inputs } = invocation
-  const inGit = (path: string) =>
-    existsSync(path) ? [pathInGit(git, path)].find((it) => !/^\.\.(?:\/|$)/.test(it)) : undefined
-  const changed = await changedFiles(git, commit)
-  const oldNames = new Map(changed.map(({ from, to }) => [to, from]))
-  /** A chart's folder has moved if its Chart.yaml has. */
-  const oldName = (path: string) => {
-    const metadata = oldNames.get(posix.join(path, 'Chart.yaml'))
-    return metadata ? posix.dirname(metadata).replace(/^\.$/, '') : (oldNames.get(path) ?? path)
-  }
-  const own = pathsOf(spec).flatMap((path) => inGit(path) ?? [])
-  const planPath = plan.planPath && !spec.disposable ? inGit(plan.planPath) : undefined
+  const { plan, host, inputs } = invocation
+  const tree = await baseTreeOf(git, commit, host)
+  const own = pathsOf(spec)
   // Only its reader knows which files a plan is made of.
-  const outside = changed.filter(({ from, to }) => !own.some((path) => isIn(path, to ?? from ?? '')))
   const mayDiffer =
-    planPath !== undefined && outside.some(({ from = '', to = from }) => /\.(?:ya?ml|gotmpl|json)$/.test(to))
-  const folder = await mkdtemp(join(host.scratch, 'base-'))
-  const tree = await exportFromGit({ repository: git.root, commit }, mayDiffer ? [''] : own.map(oldName), folder, host)
-  const isExported = (path: string) => !relative(tree, path).startsWith('..')
-  const inBase = (path: string) => {
-    const known = isExported(path) ? undefined : inGit(path)
-    return known === undefined ? path : join(tree, oldName(known))
-  }
+    !spec.disposable && tree.changed('outside', own).some((file) => /\.(?:ya?ml|gotmpl|json)$/.test(file))
+  const planPath = mayDiffer ? plan.planPath : undefined
+  await tree.write(planPath ? 'all' : own)
 
-  let old = spec
-  if (mayDiffer && plan.planPath && existsSync(inBase(plan.planPath))) {
-    const runs = await readOtherPlan(inBase(plan.planPath), inputs, plan, host)
-    old = runs.find(({ id }) => id === spec.id) ?? refuse(`the release is new: the plan in ${name} has no ${spec.id}`)
-  }
-  const source = old.chart?.type === 'remote' ? old.chart : old.chart && { ...old.chart, path: inBase(old.chart.path) }
-  const isPacked = source?.type === 'archive' && spec.chart?.type === 'archive' && !existsSync(source.path)
-  if (
-    source &&
-    source.type !== 'remote' &&
-    !isPacked &&
-    !existsSync(join(source.path, source.type === 'folder' ? 'Chart.yaml' : ''))
-  )
-    refuse(`the chart is new: ${today.facts.display} is not in ${name}`)
-  if (source?.type === 'folder' && isExported(source.path)) lendArchives(today, source.path)
-  const chart = source && !isPacked ? await charts(source, old) : today
-  if (chart.failure)
-    refuse(`the base's chart cannot be loaded: ${withoutErrorPrefix(fromFirstError(chart.failure.stderr))}`)
-
-  const tracked = await listedFiles(git, ['--cached'])
-  const values = old.values.flatMap((layer): ValuesLayer[] => {
-    const setFile = setFileOf(layer)
-    const path = layer.type === 'file' ? layer.path : setFile?.path
-    // One that git does not follow was made by an earlier step, and would have been for the base too.
-    if (!path || !existsSync(inBase(path))) return path && tracked.has(inGit(path) ?? '') ? [] : [layer]
-    if (layer.type === 'file') return [{ ...layer, path: inBase(path) }]
-    return layer.type === 'set' ? [{ ...layer, argument: `${setFile?.key}=${inBase(path)}` }] : []
-  })
-  const newNames = new Map(changed.map(({ from, to }) => [from, to]))
-  const untracked = await listedFiles(git, ['--others', '--exclude-standard'])
+  const oldPlan = planPath && tree.inBase(planPath)
+  const runs = oldPlan && existsSync(oldPlan) ? await readOtherPlan(oldPlan, inputs, plan, host) : [spec]
+  const old =
+    runs.find(({ id }) => id === spec.id) ?? refuse(`the release is new: the plan in ${name} has no ${spec.id}`)
+  const faults = previous?.runs.filter(({ id }) => id === spec.id).flatMap(({ findings }) => findings) ?? []
   return {
-    ...{ commit, name, chart, values },
+    ...{ commit, name },
+    chart:
+      (await oldChartOf(old, today, tree, invocation)) ??
+      refuse(`the chart is new: ${today.facts.display} is not in ${name}`),
+    values: old.values.flatMap((layer) => oldLayerOf(layer, tree)),
     inCheckout(path) {
-      const from = relative(tree, path).replaceAll(sep, '/')
-      const now = isExported(path) ? join(git.root, newNames.get(from) ?? from) : path
+      const now = tree.inCheckout(path)
       // Layers are told apart by their paths as the inputs gave them.
-      return pathsOf(spec).find((it) => existsSync(now) && realpathSync(it) === realpathSync(now)) ?? now
+      return own.find((it) => existsSync(now) && realpathSync(it) === realpathSync(now)) ?? now
     },
-    isIgnored: (path) => ![tracked, untracked].some((all) => all.has(inGit(path) ?? '')),
-    plans: mayDiffer ? await plansOf(plan, spec, inBase) : [],
-    besides: besidesOf(plan, spec, (path) => changed.some(({ from = '', to = from }) => isIn(inGit(path) ?? '..', to))),
-    hadFaults:
-      previous?.runs
-        .filter(({ id }) => id === spec.id)
-        .flatMap(({ findings }) =>
-          findings
-            .filter(({ severity, revealedBy }) => severity === 'error' && !revealedBy)
-            .map((it) => it.fingerprint),
-        ) ?? [],
+    isIgnored: (path) => tree.standingOf(path) === 'ignored',
+    plans: planPath ? await plansOf(planPath, spec, tree) : [],
+    besides: besidesOf(plan, spec, (path) => tree.changed('inside', [path]).length > 0),
+    hadFaults: faults.filter((it) => isProvedFault(it) && !it.revealedBy).map(({ fingerprint }) => fingerprint),
   }
+}
+
+/** Undefined if the base has none. */
+async function oldChartOf(old: RunSpec, today: PreparedChart, tree: BaseTree, { charts }: Invocation) {
+  const source =
+    old.chart?.type === 'remote' ? old.chart : old.chart && { ...old.chart, path: tree.inBase(old.chart.path) }
+  // An archive that the base lacks was packed by an earlier step.
+  if (!source || (source.type === 'archive' && !existsSync(source.path))) return today
+  if (source.type === 'folder') {
+    if (!existsSync(join(source.path, 'Chart.yaml'))) return undefined
+    if (tree.isCopy(source.path)) lendArchives(today, source.path)
+  }
+  const chart = await charts(source, old)
+  if (!chart.failure) return chart
+  return refuse(`the base's chart cannot be loaded: ${withoutErrorPrefix(fromFirstError(chart.failure.stderr))}`)
+}
+
+function oldLayerOf(layer: ValuesLayer, tree: BaseTree): ValuesLayer[] {
+  const setFile = setFileOf(layer)
+  const given = layer.type === 'file' ? layer.path : setFile?.path
+  if (!given || layer.type === 'inline') return [layer]
+  const path = tree.inBase(given)
+  // One that git does not follow was made by an earlier step, and would have been for the base too.
+  if (!existsSync(path)) return tree.standingOf(given) === 'tracked' ? [] : [layer]
+  return [layer.type === 'file' ? { ...layer, path } : { ...layer, argument: `${setFile?.key}=${path}` }]
 }
 
 function refuse(reason: string): never {
@@ -130,11 +110,7 @@ function lendArchives(today: PreparedChart, folder: string): void {
   }
 }
 
-async function plansOf(
-  { planPath = '' }: Plan,
-  { values }: RunSpec,
-  inBase: (path: string) => string,
-): Promise<Pair[]> {
+async function plansOf(planPath: string, { values }: RunSpec, { inBase }: BaseTree): Promise<Pair[]> {
   const named = values.flatMap((it) =>
     it.type === 'file' ? [] : [it.writtenIn?.file, it.type === 'inline' ? it.cutFrom : undefined],
   )

@@ -51,7 +51,8 @@ export function proofsOf(finished: Outcomes, progressOf: (planned: PlannedRun) =
       const compare = async () => {
         if (!isSteady) return 'the fault did not come in every repetition, so no change is blamed'
         finding ??= baseOf(previous, comparing)
-        return (await prover.compare(await baseVersionOf(failed, await finding, comparing), startedAt, signal)) ?? ''
+        await prover.compare(await baseVersionOf(failed, await finding, comparing), startedAt, signal)
+        return ''
       }
       const why =
         (await atMost(COMPARE_MS, compare().catch(reasonOf), signal)) ?? `it took over ${durationOf(COMPARE_MS)}`

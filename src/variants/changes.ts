@@ -27,7 +27,7 @@ export interface Change {
 }
 
 const isLock = (name = '') => /(?:^|\/)(?:Chart|requirements)\.lock$/.test(name)
-const isMetadata = (name = '') => /^(?:charts\/[^/]+\/)*(?:Chart|requirements)\.yaml$/.test(name)
+export const isMetadata = (name = '') => /^(?:charts\/[^/]+\/)*(?:Chart|requirements)\.yaml$/.test(name)
 export const sideIn = ({ before, after }: Pair) => (after ?? before) as Side
 export const holdsValues = (pair: Pair) =>
   sideIn(pair).layer !== undefined || /^(?:charts\/[^/]+\/)*values\.yaml$/.test(sideIn(pair).path ?? '')

@@ -3,23 +3,12 @@ import type { Finding } from '../model/finding.ts'
 import type { Attribution } from '../model/proof.ts'
 import { listOf, plural } from '../model/words.ts'
 import type { Change } from './changes.ts'
-import type { Describer } from './describe.ts'
+import type { Comparison } from './comparison.ts'
 import { STAGES } from './fault.ts'
 import type { Suspect } from './rank.ts'
 import type { Revealed } from './revealed.ts'
 import { isCleared, smallestFix } from './search.ts'
 import { counts, type Inquiry, isGone, type Trial } from './trials.ts'
-
-/** What was found out without any install. */
-export interface Comparison extends Pick<Describer, 'describe'> {
-  /** The base, for people. */
-  name: string
-  /** The sentence to say, if the base is known to have the fault as well. */
-  inBase?: string
-  /** What else differs from the base, outside this release's chart and values. */
-  besides: string[]
-  undoPatch(changes: readonly Change[]): string | undefined
-}
 
 export interface Conclusion {
   attribution: Attribution
@@ -119,8 +108,11 @@ function withCompanions(blamed: readonly Blamed[], suspects: readonly Suspect[])
 
 /** What is left to say when no change was proved to be the cause. */
 function suspicion(inquiry: Inquiry, comparison: Comparison): { attribution: Attribution; undone?: Change[] } {
-  const { fault, suspects, changes, control, isContradicted } = inquiry
-  const { name, inBase, besides, describe } = comparison
+  const { fault, suspects, changes, control, isContradicted, inBase } = inquiry
+  const {
+    describe,
+    base: { name, besides },
+  } = comparison
   const subject = fault.finding.resource || 'the release'
   const isCounted = counts(inquiry)
   const baseFails = isCounted && changes.length > 0 && isCleared([...changes.keys()], inquiry)

@@ -5,7 +5,7 @@ import { signatureOf } from '../diagnose/parsers/logs/signature.ts'
 import { helmFailure } from '../judge/helm-outcomes.ts'
 import { isCustom, keyOf, refOf } from '../model/kube.ts'
 import type { Rendered } from '../model/snapshot.ts'
-import { type Change, sideIn } from './changes.ts'
+import { type Change, isMetadata, sideIn } from './changes.ts'
 import type { Fault } from './fault.ts'
 import { undoing } from './overlays.ts'
 import { type Reach, reachOf } from './reach.ts'
@@ -62,14 +62,19 @@ export async function narrow(fault: Fault, sides: Sides): Promise<Narrowed> {
   const meetsCrds =
     is.some(({ object }) => isCustom(object) || object.kind.endsWith('RoleBinding')) ||
     fault.finding.rule === 'crd-missing'
-  const crds = changes
-    .filter((it) => meetsCrds && changesCrd(it))
+  // Offline, `lookup` finds nothing, and so hides what a change does to a release that is there.
+  const looksUp = ({ parts }: Change) =>
+    parts.some(({ pair }) => sideIn(pair).lines?.some((it) => /\blookup "/.test(it)))
+  const mayFind = fault.snapshot.run.operation !== 'install'
+  const unseen = changes
+    .filter((it) => (meetsCrds && changesCrd(it)) || (mayFind && looksUp(it)))
     .map((change) => ({ change, effects: [], weight: UNSURE }))
   const relevant = all.filter(({ diff, field }) => reach.weigh(diff, field) > 0)
   const found = relevant.length > 0 ? await attribute(relevant, { was, is, reach, named }, sides) : []
   return {
-    reaching: [...found, ...crds.filter(({ change }) => !found.some((it) => it.change === change))],
-    differs: crds.length > 0 || all.some(({ diff, field }) => everything.weigh(diff, field) > 0),
+    reaching: [...found, ...unseen.filter(({ change }) => !found.some((it) => it.change === change))],
+    differs:
+      unseen.length > 0 || changes.some(looksUp) || all.some(({ diff, field }) => everything.weigh(diff, field) > 0),
     words: [wordsBefore, wordsAfter],
   }
 }
@@ -213,4 +218,13 @@ async function narrowError(fault: Fault, { pairs, changes, render, upgrade }: Si
     differs: true,
     words: [new Set(), new Set()],
   }
+}
+
+/** With no render to go by, only Chart.yaml and the dependencies can have kept Helm from loading the chart. */
+export function narrowUnloaded(changes: readonly Change[]): Narrowed {
+  const isBump = ({ added }: Change) => /^(?:version|appVersion):/.test(added[0] ?? '')
+  const reaching = changes
+    .filter((it) => it.dependency !== undefined || (pathsOf(it).some(isMetadata) && !isBump(it)))
+    .map((change) => ({ change, effects: [], weight: 1 }))
+  return { reaching, differs: true, words: [new Set(), new Set()] }
 }

@@ -94,3 +94,16 @@ export function overlayKey({ files, values }: Overlay): string {
   const texts = [...files].map(([path, bytes]) => [path, bytes && Buffer.from(bytes).toString('latin1')])
   return JSON.stringify([texts.sort(), layers])
 }
+
+/** Each line that a patch changes. One that it adds has both of its neighbours. */
+export function patchedLines(patch: string): { file: string; lines: number[] }[] {
+  return parsePatch(patch).flatMap(({ newFileName = '', hunks }) =>
+    hunks.flatMap(({ oldStart, lines }) => {
+      let next = oldStart
+      return lines.flatMap((line) => {
+        const numbers = line.startsWith('+') ? [next - 1, next] : line.startsWith('\\') ? [] : [next++]
+        return /^[+-]/.test(line) ? [{ file: newFileName.replace(/^b\//, ''), lines: numbers }] : []
+      })
+    }),
+  )
+}

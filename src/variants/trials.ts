@@ -1,8 +1,8 @@
 // Spends installs on one fault: as few as can tell what is to blame, and whether the rule's patch works.
 import type { Overlay } from '../chart/overlay.ts'
 import type { Change } from './changes.ts'
+import type { Lead } from './comparison.ts'
 import { type Fault, STAGES } from './fault.ts'
-import type { Suspect } from './rank.ts'
 import { isCleared, nextToUndo, smallestFix, type Tried } from './search.ts'
 import type { Variant } from './verify.ts'
 
@@ -12,11 +12,8 @@ export interface Trial {
 }
 
 /** All that is known of one fault. `tryOut` adds to it, and it can be read at any time. */
-export interface Inquiry {
+export interface Inquiry extends Lead {
   fault: Fault
-  suspects: Suspect[]
-  /** The changes of `suspects`, and then the rest. None when no install could tell anything of them. */
-  changes: Change[]
   /** The rule's. `isWithin`: it only touches the lines of the first suspect. */
   patch?: { overlay: Overlay; isWithin: boolean; trial?: Trial }
   tried: (Tried & Trial)[]

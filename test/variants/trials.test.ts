@@ -35,7 +35,7 @@ async function concluded(
     },
   })
   const comparison = {
-    ...{ name: 'main', besides, describe: ({ change }) => change.name },
+    ...{ base: { name: 'main', besides }, describe: ({ change }) => change.name },
     undoPatch: (changes) => `undo ${changes.map(({ name }) => name)}`,
   }
   const reveal = ({ variant }) => variant.others.map((it) => ({ finding: it, isOwn: variant.isOwn }))
