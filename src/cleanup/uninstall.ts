@@ -40,8 +40,9 @@ export function ownerOf({ generated, leftovers }: Created, { name, namespace }: 
 export async function uninstall(created: Created, first: ReleaseEntry, uninstaller: Uninstaller): Promise<Rendered[]> {
   const { cluster, scratch, warn } = uninstaller
   const { api } = cluster
-  // No hook may run twice.
-  const release = { ...first, noHooks: first.noHooks || created.releases.some(({ uninstalling }) => uninstalling) }
+  // No hook may run twice, and a variant's could delete what it shares with the release that stays.
+  const hasRun = created.releases.some(({ uninstalling }) => uninstalling)
+  const release = { ...first, noHooks: first.noHooks || hasRun || created.variant === true }
   const cleared = await clearForUninstall(created, release, uninstaller)
   if (!cleared) return []
   const { doomed, deleteHooks } = cleared

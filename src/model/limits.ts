@@ -43,6 +43,9 @@ export const MOST_SET_FLAGS = 5_000
 /** Each is a warning whose line has to be found, and a file that was meant for another chart has thousands. */
 export const MOST_UNREAD_VALUES = 200
 
+/** Between a failed chart and its base. With more, nothing is compared. */
+export const MOST_CHANGES = 2000
+
 /** Worded to follow the name of what is past the limit. */
 export function pastLimit(limit: keyof Limits, limits: Partial<Limits> = YAML_LIMITS): string {
   const most = limits[limit] ?? 0

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { mkdtemp } from 'node:fs/promises'
-import { join, posix, relative, sep } from 'node:path'
+import { basename, dirname, join, posix, relative, sep } from 'node:path'
 import { exportFromGit } from '../chart/git-export.ts'
 import { changedFiles, type Git, listedFiles, pathInGit } from '../system/git/repository.ts'
 import type { Host } from '../system/host.ts'
@@ -31,8 +31,14 @@ export async function baseTreeOf(git: Git, commit: string, host: Host): Promise<
   const isCopy = (path: string) => relative(tree, path).split(sep)[0] !== '..'
   const namesOf = (paths: readonly string[]) =>
     paths
-      .flatMap((path) => (existsSync(path) && !isCopy(path) ? pathInGit(git, path) : []))
+      .flatMap((path) => (existsSync(path) && !isCopy(path) ? nameOf(path) : []))
       .filter((it) => it.split('/')[0] !== '..')
+
+  /** A link that has changed is followed as the commit has it. */
+  function nameOf(path: string): string {
+    const own = posix.join(pathInGit(git, dirname(path)), basename(path))
+    return oldNames.get(own) ? own : pathInGit(git, path)
+  }
 
   /** A chart's folder has moved if its Chart.yaml has. */
   function oldName(name: string): string {

@@ -63,7 +63,7 @@ export async function baseVersionOf(
     },
     isIgnored: (path) => tree.standingOf(path) === 'ignored',
     plans: planPath ? await plansOf(planPath, spec, tree) : [],
-    besides: besidesOf(plan, spec, (path) => tree.changed('inside', [path]).length > 0),
+    besides: besidesOf(plan, spec, tree),
     hadFaults: faults.filter((it) => isProvedFault(it) && !it.revealedBy).map(({ fingerprint }) => fingerprint),
   }
 }
@@ -128,14 +128,24 @@ async function plansOf(planPath: string, { values }: RunSpec, { inBase }: BaseTr
   return (await Promise.all(pairs)).flat()
 }
 
-/** What a release may depend on, and what is not compared. */
-function besidesOf(plan: Plan, { needs, id }: RunSpec, hasChanged: (path: string) => boolean): string[] {
+/** What a release may depend on, and what the base is given as it is today. */
+function besidesOf(plan: Plan, spec: RunSpec, tree: BaseTree): string[] {
+  const { id, needs, chart, values, helmArgs } = spec
+  const hasChanged = (path: string) => tree.changed('inside', [path]).length > 0
   const others = plan.runs.filter((run) => run.id !== id && (needs.includes(run.id) || !run.disposable))
-  const planChanged = others.length > 0 && plan.planPath && hasChanged(plan.planPath)
-  return [
-    ...others.filter((run) => pathsOf(run).some(hasChanged)).map((run) => `the release ${run.id}`),
-    ...(planChanged ? ['the other releases of the plan'] : []),
-    ...(plan.manifests.some(hasChanged) ? ['the manifests'] : []),
-    ...(plan.cluster.type === 'kind' && plan.cluster.loadImages.length > 0 ? ['the images that were loaded'] : []),
+  // A workflow, or any source of an earlier step, may be behind what git does not have.
+  const hasMore = tree.changed('outside', pathsOf(spec)).some((file) => !/\.md$/i.test(file))
+  const isMade = (it: ValuesLayer) =>
+    it.type === 'file' ? tree.standingOf(it.path) !== 'tracked' : !plan.planPath || spec.disposable
+  const all: [unknown, string][] = [
+    [chart?.type === 'archive' && !existsSync(tree.inBase(chart.path)), "the chart's archive"],
+    [hasMore && chart?.type === 'remote' && !plan.planPath, "the chart's version"],
+    [hasMore && values.some(isMade), 'the values that the workflow gives'],
+    [hasMore && helmArgs.some((it) => it.startsWith('--post-renderer')), 'the post-renderer'],
+    ...others.map((run): [unknown, string] => [pathsOf(run).some(hasChanged), `the release ${run.id}`]),
+    [others.length > 0 && plan.planPath && hasChanged(plan.planPath), 'the other releases of the plan'],
+    [plan.manifests.some(hasChanged), 'the manifests'],
+    [plan.cluster.type === 'kind' && plan.cluster.loadImages.length > 0, 'the images that were loaded'],
   ]
+  return all.flatMap(([holds, name]) => (holds ? name : []))
 }

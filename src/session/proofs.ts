@@ -68,7 +68,7 @@ export function proofsOf(finished: Outcomes, progressOf: (planned: PlannedRun) =
       else if (!host.signal.aborted) {
         const options = { timeUp, wasAlone: planned.generated && planned.solitary }
         await prover.tryVariants(options).catch((error) => prover.note(`Not tried: ${messageOf(error)}`))
-        if (timeUp.aborted)
+        if (timeUp.aborted && prover.isCut)
           prover.note(`prove-timeout (${durationOf(plan.proveTimeoutMs)}) passed before all variants were tried.`)
       }
     }

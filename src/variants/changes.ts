@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs'
+import { existsSync, lstatSync } from 'node:fs'
 import { basename } from 'node:path'
 import { assignmentsOf } from '../chart/set-flags.ts'
+import { MOST_CHANGES } from '../model/limits.ts'
 import { keyName } from '../model/tree.ts'
 import type { Hunk } from '../system/line-diff.ts'
 import { keyHunks, keysAt, textHunks } from './hunks.ts'
@@ -26,18 +27,26 @@ export interface Change {
   with: Change[]
 }
 
-const isLock = (name = '') => /(?:^|\/)(?:Chart|requirements)\.lock$/.test(name)
+export const isLock = (name = '') => /(?:^|\/)(?:Chart|requirements)\.lock$/.test(name)
 export const isMetadata = (name = '') => /^(?:charts\/[^/]+\/)*(?:Chart|requirements)\.yaml$/.test(name)
 export const sideIn = ({ before, after }: Pair) => (after ?? before) as Side
 export const holdsValues = (pair: Pair) =>
   sideIn(pair).layer !== undefined || /^(?:charts\/[^/]+\/)*values\.yaml$/.test(sideIn(pair).path ?? '')
+
+/** It is a symbolic link that is new, or has another name. */
+export function isLinked({ pair, hunk }: Part): boolean {
+  return !hunk && pair.after?.disk !== undefined && lstatSync(pair.after.disk).isSymbolicLink()
+}
 
 export function linesIn({ pair, hunk, rename }: Part, side: 'before' | 'after'): string[] {
   return rename ? [] : (pair[side]?.lines?.slice(...(hunk?.[side] ?? [])) ?? [])
 }
 
 export function changesOf({ files, layers }: Pairs, plans: readonly Pair[]): Change[] {
-  const pairs = [...files, ...layers.filter((pair) => !isSame(pair))]
+  // A file of `ci/` is in the chart too, where nothing reads it.
+  const given = new Set(layers.map((pair) => sideIn(pair).disk))
+  const isGiven = (pair: Pair) => sideIn(pair).disk !== undefined && given.has(sideIn(pair).disk) && !holdsValues(pair)
+  const pairs = [...files.filter((pair) => !isGiven(pair)), ...layers.filter((pair) => !isSame(pair))]
   // A subchart that is packed, new or gone is one change, whatever is in it.
   const wholes = new Set(
     files.flatMap(({ before, after, owners }) =>
@@ -58,16 +67,17 @@ export function changesOf({ files, layers }: Pairs, plans: readonly Pair[]): Cha
     else
       for (const parts of partsOf(pair, plans)) {
         const dependency = parts[0] && dependencyOf(parts[0])
-        // A file that the chart holds twice, as a library under two subcharts, changes once.
-        const place = disk && !layer ? `${disk} ${JSON.stringify(parts.map(({ hunk }) => hunk))}` : parts
+        // A file changes once, though it be in two subcharts, or in the chart and among the values.
+        const place =
+          disk && layer?.type !== 'inline' ? `${disk} ${JSON.stringify(parts.map(({ hunk }) => hunk))}` : parts
         add(dependency ? `dependency ${dependency}` : place, parts)
       }
   }
-  const changes = [...groups].flatMap(([name, parts]) => {
+  if (groups.size > MOST_CHANGES) throw new Error(`there are ${groups.size} changes, and the limit is ${MOST_CHANGES}`)
+  return [...groups].flatMap(([name, parts]) => {
     const dependency = typeof name === 'string' ? /^dependency (.*)/s.exec(name)?.[1] : undefined
     return parts.every(({ pair }) => isLock(sideIn(pair).path)) ? [] : changeOf(parts, dependency, plans)
   })
-  return withPartners(changes)
 }
 
 function partsOf(pair: Pair, plans: readonly Pair[]): Part[][] {
@@ -146,43 +156,4 @@ function planPart(parts: readonly Part[], plans: readonly Pair[]): Part | undefi
     parts.flatMap(({ pair }) => clueOf(pair[side])).every((clue) => linesIn(part, side).join('').includes(clue))
   const hasClue = parts.some(({ pair }) => clueOf(sideIn(pair)).length > 0)
   return hasClue ? all.find((part) => fits(part, 'before') && fits(part, 'after')) : undefined
-}
-
-/** What others may refer to in one side of a change: a key, a named template, a variable or a file. */
-function namesIn({ parts, key, ...change }: Change, side: 'before' | 'after'): string[] {
-  const text = (side === 'after' ? change.added : change.removed).join('')
-  const [{ pair, hunk, rename }] = parts
-  const path = pair[side]?.path
-  const keys = key && hunk ? keysAt(pair[side]?.lines ?? [], hunk[side]) : []
-  return [
-    ...(keys.length > 0 ? [`.Values.${keys.join('.')}`] : []),
-    ...(text.match(/(?<=\bdefine )"[^"]+"|\$\w+(?= :=)/g) ?? []),
-    ...(path && (rename || !pair.before || !pair.after) ? [`${basename(path)}"`] : []),
-  ]
-}
-
-/** To undo a new name is to undo its new uses, and to bring back an old use is to bring back its name. */
-function withPartners(changes: Change[]): Change[] {
-  const texts = changes.map((change) => ({ change, before: change.removed.join(''), after: change.added.join('') }))
-  const needs = new Map(changes.map((change) => [change, new Set([change])]))
-  for (const change of changes) {
-    const [old, now] = [new Set(namesIn(change, 'before')), new Set(namesIn(change, 'after'))]
-    const { pair } = change.parts[0]
-    for (const name of old.symmetricDifference(now)) {
-      // A user's values file only gives what the chart reads anyway.
-      if (sideIn(pair).layer) continue
-      const pattern = new RegExp(`${RegExp.escape(name)}${name.endsWith('"') ? '' : String.raw`(?!\w)`}`)
-      for (const { change: user, before, after } of texts) {
-        if (name.startsWith('$') && user.parts[0].pair !== pair) continue
-        if (now.has(name) && pattern.test(after) && !pattern.test(before)) needs.get(change)?.add(user)
-        if (old.has(name) && pattern.test(before) && !pattern.test(after)) needs.get(user)?.add(change)
-      }
-    }
-  }
-  for (const change of changes) {
-    const all = new Set([change])
-    for (const one of all) for (const other of needs.get(one) ?? []) all.add(other)
-    change.with = [...all]
-  }
-  return changes
 }

@@ -1,5 +1,5 @@
 // How a change is shown: its line, and a few words on what it does.
-import { basename, relative } from 'node:path'
+import { basename, dirname, posix, relative } from 'node:path'
 import { diffRenders } from '../diagnose/facts/render-diff.ts'
 import { readUserValues } from '../locate/chart/layers.ts'
 import { locationsOf, repositoryPath } from '../locate/locations.ts'
@@ -10,7 +10,7 @@ import type { ChangeReport } from '../model/proof.ts'
 import { childrenOf } from '../model/tree.ts'
 import { plural } from '../model/words.ts'
 import type { Redactor } from '../redact/redactor.ts'
-import { type Change, holdsValues, linesIn, sideIn } from './changes.ts'
+import { type Change, holdsValues, isLinked, linesIn, sideIn } from './changes.ts'
 import { keysAt } from './hunks.ts'
 import type { Suspect } from './rank.ts'
 import type { Sides } from './sides.ts'
@@ -71,7 +71,8 @@ function locationOf(
   secret: boolean,
   workspace: string,
 ): Location | undefined {
-  const { pair, hunk } = change.parts.find((it) => at && it.pair.after?.disk === at.disk) ?? change.parts[0]
+  const part = change.parts.find((it) => at && it.pair.after?.disk === at.disk) ?? change.parts[0]
+  const { pair, hunk } = part
   const {
     layer,
     path,
@@ -80,6 +81,7 @@ function locationOf(
   const role = holdsValues(pair) ? 'value' : !path ? 'plan' : /templates\//.test(path) ? 'template' : 'chart'
   const { key } = change
   if (!disk) return undefined
+  if (isLinked(part)) return { file: posix.join(repositoryPath(dirname(disk), workspace).file, basename(disk)), role }
   const lines = pair.after?.lines
   const bare: Location = { file: repositoryPath(disk, workspace).file, role, ...(key && { key }) }
   if (!lines || (!hunk && (pair.before?.path !== pair.after?.path ? pair.before : layer))) return bare

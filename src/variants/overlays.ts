@@ -9,7 +9,7 @@ import { diffOf, type FileEdit } from '../locate/patch/diff.ts'
 import type { Values, ValuesLayer } from '../model/plan.ts'
 import { linesOf, withoutHunks } from '../system/line-diff.ts'
 import { decodeBytes } from '../system/text.ts'
-import { type Change, type Part, sideIn } from './changes.ts'
+import { type Change, isLinked, isLock, type Part, sideIn } from './changes.ts'
 import type { Pair, Pairs, Side } from './pairs.ts'
 
 function partsByPair(changes: readonly Change[]): Map<Pair, Part[]> {
@@ -38,13 +38,15 @@ export function undoing(changes: readonly Change[], { layers }: Pick<Pairs, 'lay
 
 /** Undefined unless the files of the checkout can say it all. `plans` have the lines of what was cut from them. */
 export function undoPatch(changes: readonly Change[], plans: readonly Pair[], workspace: string): string | undefined {
-  // What is packed, fetched, ignored or set follows from the lines that lead such a change.
+  // What is fetched, ignored or set follows from the lines of a plan or of .helmignore that lead such a change.
   const written = changes
     .flatMap((change) => change.with)
-    .map(({ parts: [first, ...rest], dependency }): Part[] => {
+    .map(({ parts: [first, ...rest] }): Part[] => {
       const leads = !sideIn(first.pair).path && !sideIn(first.pair).layer
-      return [first, ...rest.filter(({ hunk }) => hunk || !(leads || dependency !== undefined))]
+      return [first, ...rest.filter(({ hunk }) => hunk || !leads)]
     })
+  // A lock has a digest of all the dependencies, and a link is not the file that it leads to.
+  if (written.flat().some((part) => isLock(sideIn(part.pair).path) || isLinked(part))) return undefined
   const parts = [...new Set(written.flat())].map((part) => {
     const { layer, disk } = sideIn(part.pair)
     return { ...part, pair: (layer?.type === 'inline' && plans.find(({ after }) => after?.disk === disk)) || part.pair }

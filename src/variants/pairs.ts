@@ -1,7 +1,9 @@
 import { isUtf8 } from 'node:buffer'
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { diffArrays } from 'diff'
+import { parseDocument } from 'yaml'
 import { assignmentsOf } from '../chart/set-flags.ts'
 import { type Chart, loadChart, type Subchart } from '../locate/chart/chart.ts'
 import type { PreparedChart } from '../model/chart.ts'
@@ -84,7 +86,22 @@ export async function pairUp(base: BaseVersion, head: Version): Promise<Pairs> {
     return [{ before: was && { ...read(old, was), ...place }, after: now, owners }]
   })
   const files = [...withRenames(differing), ...helmignoreOf(base.chart, head.chart)].filter((pair) => !isSame(pair))
-  return { chart, files, layers: layersOf(base, head) }
+  return { chart, files: files.map(inOneIndent), layers: layersOf(base, head).map(inOneIndent) }
+}
+
+/** Values that were only indented anew would otherwise differ in every line. */
+function inOneIndent(pair: Pair): Pair {
+  const { before, after } = pair
+  const indentOf = (side?: Side) => /^[^\s#].*:\s*\n( +)[^\s#-]/m.exec(side?.lines?.join('') ?? '')?.[1]?.length
+  const indent = indentOf(after)
+  const isValues = after?.layer?.type === 'file' || after?.path?.endsWith('values.yaml')
+  if (!before?.lines || !isValues || !indent || (indentOf(before) ?? indent) === indent) return pair
+  const old = before.lines.join('')
+  const document = parseDocument(old, { version: '1.1' })
+  const text =
+    document.errors.length > 0 ? old : document.toString({ indent, lineWidth: 0, flowCollectionPadding: false })
+  const meansTheSame = isDeepStrictEqual(parseValues(text), parseValues(old))
+  return meansTheSame ? { ...pair, before: { ...before, lines: linesOf(text) } } : pair
 }
 
 interface Found {

@@ -40,6 +40,10 @@ export class Prover {
     return this.#inquiries.some(({ changes, fault }) => changes.length > 0 || fault.finding.patch)
   }
 
+  get isCut(): boolean {
+    return this.#inquiries.some((it) => it.isCut)
+  }
+
   note(text: string): void {
     this.#notes.add(text)
   }
@@ -65,7 +69,7 @@ export class Prover {
       const { patch = '', resource } = fault.finding
       const overlay = patch ? patching(patch, chart, this.#failed.spec.values, workspace) : undefined
       if (mending) this.#followers.set(inquiry, mending)
-      if (mending || options.timeUp.aborted || (!overlay && changes.length === 0)) continue
+      if (mending || (!overlay && changes.length === 0)) continue
 
       const own = suspects.slice(0, 1).flatMap(({ change }) => linesOf(change, workspace))
       const isOwn = (file: string, line: number) => own.some((it) => it.file === file && it.line === line)
@@ -86,7 +90,7 @@ export class Prover {
     const conclusions = this.#inquiries.map((inquiry) => ({ ...inquiry.fault.finding, ...this.#conclude(inquiry) }))
     const known = new Set(conclusions.map(({ fingerprint }) => fingerprint))
     const revealed = new Map(conclusions.flatMap((it) => it.revealed).map((it) => [it.fingerprint, it]))
-    const isWithdrawn = conclusions.some(({ attribution }) => attribution.patch === '' && !attribution.proved)
+    const isWithdrawn = conclusions.some((it) => it.isWithdrawn)
     const withdrawn = isWithdrawn ? ['A patch was tried and withdrawn, since it did not remove its fault.'] : []
     return {
       base: this.#base,

@@ -1,6 +1,7 @@
 // What the failed release, which is still there, leaves for variants: room on the nodes, and names outside a namespace.
 
 import { liveObjects } from '../cleanup/live-objects.ts'
+import type { Cluster } from '../cluster/cluster.ts'
 import { holdsRoom, podRequest } from '../diagnose/facts/resources.ts'
 import { hostWords } from '../diagnose/parsers/logs/connection.ts'
 import { parseQuantity } from '../diagnose/parsers/quantity.ts'
@@ -8,6 +9,7 @@ import { inNamespace } from '../helm/manifest.ts'
 import type { KubeApi } from '../kube/api.ts'
 import { RESOURCES } from '../kube/resources.ts'
 import { isCustom, type KubeObject, labelOf, refOf, valueAt } from '../model/kube.ts'
+import { isKeptByHelm } from '../model/ownership.ts'
 import { nodePortsOf, podSpecOf, requirementsOf } from '../model/pod-spec.ts'
 import type { Rendered, Snapshot } from '../model/snapshot.ts'
 import { settingsOf } from './reach.ts'
@@ -68,7 +70,12 @@ export async function roomFor(snapshot: Snapshot, api: KubeApi): Promise<number>
  * Throws if a variant would touch what is not its own. A hook replaces an object of its name, and `--take-ownership`
  * adopts one. Helm leaves the CRDs of `crds/` alone.
  */
-export async function refuseToClash(rendered: readonly Rendered[], namespace: string, failed: Snapshot, api: KubeApi) {
+export async function refuseToClash(
+  rendered: readonly Rendered[],
+  namespace: string,
+  failed: Snapshot,
+  { api, type }: Cluster,
+) {
   const placed = inNamespace(rendered, namespace, (await api.discover()).resources)
   const outside = outsideOf(placed, namespace)
   const [taken] = await liveObjects(api, outside)
@@ -78,6 +85,18 @@ export async function refuseToClash(rendered: readonly Rendered[], namespace: st
     )
   const stray = outside.find(({ object }) => object.metadata.namespace && !isRbac(object))?.object
   if (stray) throw new Error(`${labelOf(refOf(stray))} would go into the namespace ${stray.metadata.namespace}.`)
+
+  // No cleanup takes these away. On our own cluster, the CRDs of `crds/` go with it.
+  const lasting = placed.filter(({ role, object }) =>
+    role === 'crd'
+      ? type !== 'kind'
+      : /^(?:Namespace|CustomResourceDefinition)$/.test(object.kind) &&
+        object.metadata.name !== namespace &&
+        (role === 'hook' || isKeptByHelm(object)),
+  )
+  const there = new Set((await liveObjects(api, lasting)).map(({ name }) => name))
+  const left = lasting.find(({ object }) => !there.has(object.metadata.name))?.object
+  if (left) throw new Error(`${labelOf(refOf(left))} would stay behind.`)
 
   const [neighbour] = await neighboursOf(placed, namespace, failed, api)
   if (neighbour)

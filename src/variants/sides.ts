@@ -7,6 +7,7 @@ import { parseValues } from '../system/yaml.ts'
 import { type Change, changesOf } from './changes.ts'
 import { undoing } from './overlays.ts'
 import { type BaseVersion, type Pair, type Pairs, pairUp } from './pairs.ts'
+import { withPartners } from './partners.ts'
 import { type Render, type Renders, rendersOf } from './renders.ts'
 
 /** The two sides of a failed run, rendered once for all of its faults. */
@@ -28,7 +29,7 @@ export async function sidesOf(
 ): Promise<Sides> {
   const { redactor } = surroundings
   const pairs = await pairUp(version, { chart: failed.chart, values: failed.spec.values })
-  const changes = changesOf(pairs, version.plans)
+  const changes = withPartners(changesOf(pairs, version.plans))
   const render = rendersOf(failed, pairs.chart.files, snapshot, surroundings)
   const same = { rendered: [] as Rendered[] }
   let sides: Sides = { pairs, plans: version.plans, changes, render, upgrade: false, base: same, head: same }

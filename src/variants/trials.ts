@@ -19,8 +19,11 @@ export interface Inquiry extends Lead {
   tried: (Tried & Trial)[]
   /** The unchanged chart, installed as the variants are. */
   control?: Variant
-  /** A second round gave another answer than the first. */
+  /** A second round gave the same answer as the first, or another. */
+  isConfirmed?: boolean
   isContradicted?: boolean
+  /** An install that was wanted did not end in time. */
+  isCut?: boolean
   /** No install is left that could make the fix smaller. */
   isSettled?: boolean
 }
@@ -52,10 +55,9 @@ export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<vo
   const { fault, suspects, changes, patch, tried } = inquiry
   const [top] = suspects
   const changesAt = (undone: readonly number[]) => undone.flatMap((index) => changes[index] ?? [])
-  let isOver = false
   const install: Installer['install'] = async (...request) => {
     const trial = await installer.install(...request)
-    isOver ||= !trial
+    inquiry.isCut ||= !trial
     return trial
   }
   async function undo(undone: number[]): Promise<Variant | undefined> {
@@ -91,7 +93,7 @@ export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<vo
       !change.with.some((it) => top.change.with.includes(it)) &&
       (tie === 'line' || !echoes.isDisjointFrom(top.echoes)),
   )
-  while (counts(inquiry) && !isOver) {
+  while (counts(inquiry) && !inquiry.isCut) {
     const wave = nextToUndo(searchOf(inquiry), Math.max(1, installer.width - extras.length))
     if (tried.length === 0 && partner > 0 && !wave.some((it) => it.join() === String(partner))) wave.push([partner])
     inquiry.isSettled = wave.length === 0
@@ -100,16 +102,24 @@ export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<vo
     const isBlocked = variants.every((it) => it?.result === 'not-tried') && !inquiry.control?.crowdedAlike
     if (inquiry.isSettled || isBlocked) break
   }
-  if (!counts(inquiry) || isOver) return
+  if (!counts(inquiry)) return
 
   const fix = smallestFix(inquiry)
   if (!fix || !inquiry.isSettled) return patch?.trial ? undefined : tryPatch()
-  const blamed = fix.filter((index) => !isCleared([index], inquiry))
-  if ((blamed.length > 0 ? blamed : fix).some((index) => suspects[index]?.tie || suspects[index]?.isHinted)) return
+  if (isTied(inquiry, fix)) return
   // Nothing but these installs ties the change to the fault, and one pass beside one failure may be chance.
   const [mended, unchanged] = await Promise.all([
     install(changesAt(fix), { again: true }),
     install([], { again: true }),
   ])
   inquiry.isContradicted = mended?.variant.result === 'same' || (unchanged !== undefined && isGone(unchanged.variant))
+  inquiry.isConfirmed = mended && unchanged && isGone(mended.variant) && reproduces(unchanged.variant)
+}
+
+/** Whether the failure itself points at the changes of a fix. */
+export function isTied(inquiry: Inquiry, fix: readonly number[]): boolean {
+  const blamed = fix.filter((index) => !isCleared([index], inquiry))
+  return (blamed.length > 0 ? blamed : fix).some(
+    (index) => inquiry.suspects[index]?.tie || inquiry.suspects[index]?.isHinted,
+  )
 }

@@ -6,9 +6,11 @@ import { record } from '../cleanup/ledger.ts'
 import { leftoverData } from '../cleanup/may-delete.ts'
 import { remove } from '../cleanup/removal.ts'
 import type { Installation } from '../helm/argv.ts'
+import { renderOnServer } from '../helm/render.ts'
 import type { Finding } from '../model/finding.ts'
 import { messageOf } from '../model/problem.ts'
 import type { Snapshot } from '../model/snapshot.ts'
+import { readsCluster } from '../release/chart-checks.ts'
 import type { RunContext, Surroundings } from '../release/context.ts'
 import { generatedNamespace, randomText, releaseNameOf } from '../release/names.ts'
 import { verifyRelease } from '../release/verify.ts'
@@ -73,10 +75,18 @@ export async function verifyVariant(
       atomic: false,
       exercises: undefined,
     }
+    const installation = { release, namespace, chart: { ...chart, sourceDir: chart.path }, spec }
     const context: RunContext = {
       ...quiet,
       ...{ id, folder, signal, brief: true, onReady() {} },
-      admit: async (rendered) => refuseToClash(rendered, namespace, fault.snapshot, (await surroundings.cluster).api),
+      async admit(offline) {
+        const cluster = await surroundings.cluster
+        // What fails a dry run also fails the install, before any hook.
+        const dryRun = (await readsCluster(chart))
+          ? await renderOnServer(helm, installation, folder, signal)
+          : undefined
+        await refuseToClash([...offline, ...(dryRun?.rendered ?? [])], namespace, fault.snapshot, cluster)
+      },
       onLook({ now, run }, faults) {
         const isOverdue = patienceMs !== undefined && now - run.startedAt > patienceMs()
         if (isOverdue && faults.some((it) => isSameFault(fault, it, run))) enough.abort()
@@ -84,10 +94,7 @@ export async function verifyVariant(
     }
     const traces = (it: Pick<Finding, 'fingerprint' | 'rule' | 'title' | 'severity'>, { run }: Snapshot) =>
       traced === true && it.severity === 'error' && !isSameFault(fault, it, run)
-    const outcome = await verifyRelease(
-      { release, namespace, chart: { ...chart, sourceDir: chart.path }, spec, traces },
-      context,
-    )
+    const outcome = await verifyRelease({ ...installation, traces }, context)
     const { snapshot } = outcome
     for (const leftover of snapshot ? leftoverData(snapshot) : [])
       record(scratch, { type: 'leftover', run: id, ...leftover })

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { kubectl, scratchNamespace, uniqueName } from '../support/cluster.ts'
 import { commitAll, repositoryWith, writeFiles } from '../support/git.ts'
 import { HELM_MAJORS, mustRun } from '../support/process.ts'
-import { apply, clusterRole, deleteAfter, liveObject, QUICK, recordsIn } from '../support/releases.ts'
+import { apply, clusterRole, deleteAfter, liveObject, QUICK, recordsIn, widgets } from '../support/releases.ts'
 import { runAction, startAction } from '../support/run-action.ts'
 import { runCli } from '../support/run-cli.ts'
 import { chartFiles, deployment, job, makeWorkspace } from '../support/workspace.ts'
@@ -129,6 +129,33 @@ describe.concurrent('which change broke it', () => {
     )
     expect(result.report.runs[0].notes.join(), result.output).toContain('Not tried: It needs Secret/theirs')
     expect(result.report.runs[0].variants.some(({ installed }) => installed)).toBe(false)
+  })
+
+  test('is not tried where a hook that only a cluster renders would replace an object elsewhere', async (context) => {
+    const elsewhere = await scratchNamespace(context)
+    const theirs = `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: theirs\n  namespace: ${elsewhere}\n`
+    await apply(theirs, elsewhere)
+    const before = await liveObject('configmap/theirs', elsewhere)
+    const hook = `{{ if lookup "v1" "Namespace" "" "default" }}\n${theirs}  annotations: {helm.sh/hook: post-install}\n{{ end }}\n`
+    const result = await runCli(PROVING, await repositoryWith(appWith({ 'theirs.yaml': hook }), BREAKING))
+    expect(result.report.runs[0].notes.join(), result.output).toContain('Not tried: ConfigMap/theirs already exists')
+    expect(await liveObject('configmap/theirs', elsewhere)).toEqual(before)
+  })
+
+  test('is not tried where a variant would leave a CRD behind', async (context) => {
+    const { crd, label } = widgets(context)
+    const files = appWith({ 'crd.yaml': crd({ 'helm.sh/hook': 'post-install' }) })
+    const result = await runCli(PROVING, await repositoryWith(files, BREAKING))
+    expect(result.report.runs[0].notes.join(), result.output).toContain('would stay behind')
+    expect(await liveObject(label)).toBeUndefined()
+  })
+
+  test("runs no variant's delete hooks", async (context) => {
+    const [namespace, release] = [await scratchNamespace(context), uniqueName()]
+    const files = appWith({ 'bye.yaml': job({ name: `${release}-bye`, hook: 'pre-delete', script: 'exit 1' }) })
+    const result = await runCli({ ...PROVING, namespace }, await repositoryWith(files, BREAKING))
+    expect(findingIn(result).proved, result.output).toBe(true)
+    expect(result.output).not.toContain('delete hooks')
   })
 
   test("takes a nightly run's base from the earlier report", async () => {

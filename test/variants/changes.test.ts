@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from 'node:fs'
+import { readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { undoing } from '../../src/variants/overlays.ts'
@@ -124,13 +124,14 @@ test('a packed dependency is one change, on the line of its version', async () =
     return { [`app/charts/db-${version}.tgz`]: readFileSync(join(cwd, `db-${version}.tgz`)) }
   }
   const source = 'https://charts.example.invalid'
-  const { changes, sides } = await compared(
+  const { changes, sides, patchOf } = await compared(
     await repositoryWith(
       { ...APP, ...withDependency('1.0.0', source), ...(await packed('1.0.0', 'old')) },
       { ...withDependency('2.0.0', source), ...(await packed('2.0.0', 'new')), 'app/charts/db-1.0.0.tgz': null },
     ),
   )
   expect(changes).toEqual(['app/Chart.yaml:6 takes the dependency db from 1.0.0 to 2.0.0'])
+  expect(patchOf(sides.changes)).toBeUndefined()
   expect(sides.base.rendered.find(({ object }) => object.metadata.name === 'db').object.data).toEqual({ a: 'old' })
 })
 
@@ -196,4 +197,52 @@ test.for([
   ],
 ])('%s that is new has nothing to be compared with', async ([, files, changes, inputs, reason]) => {
   await expect(compared(await repositoryWith(files, changes), inputs)).rejects.toThrow(reason)
+})
+
+test.for(['app/values.yaml', 'app/ci/a-values.yaml'])(
+  '%s changes once, though it is given as values too',
+  async (file) => {
+    const repository = await repositoryWith({ ...APP, [file]: 'a: 1\nb: 1\n' }, { [file]: 'a: 2\nb: 2\n' })
+    const found = await compared(repository, { chart: 'app', 'values-files': file })
+    expect(found.changes.map((it) => it.split(' ')[0])).toEqual([`${file}:1`, `${file}:2`])
+    await expectUndoable(repository, found)
+  },
+)
+
+test('values that were indented anew have only their real changes', async () => {
+  const values = (gap, mode) =>
+    `# top\nweb:\n${gap}a: 1\n${gap}inner:\n${gap}${gap}mode: ${mode}\n${gap}${gap}tag: "1.10"\n`
+  const repository = await repositoryWith(
+    { ...APP, 'app/values.yaml': values('    ', 'x') },
+    { 'app/values.yaml': values('  ', 'y') },
+  )
+  expect((await compared(repository)).changes).toEqual(['app/values.yaml:5 changes `mode: x` to `mode: y`'])
+})
+
+test('a link that is new, or leads elsewhere, is the change, and not the file behind it', async () => {
+  const cwd = makeWorkspace({ ...APP, 'shared.yaml': configMap('shared'), 'a.yaml': 'a: 1\n', 'b.yaml': 'a: 2\n' })
+  symlinkSync('a.yaml', join(cwd, 'ci.yaml'))
+  const base = await commitAll(cwd)
+  rmSync(join(cwd, 'ci.yaml'))
+  symlinkSync('b.yaml', join(cwd, 'ci.yaml'))
+  symlinkSync('../../shared.yaml', join(cwd, 'app/templates/shared.yaml'))
+  await commitAll(cwd)
+  const { changes, sides, patchOf } = await compared({ cwd, base }, { chart: 'app', 'values-files': 'ci.yaml' })
+  expect(changes).toEqual(['app/templates/shared.yaml adds the file', 'b.yaml:1 changes `a: 1` to `a: 2`'])
+  expect(patchOf(sides.changes.slice(0, 1))).toBeUndefined()
+})
+
+test('what the base is given as it is today is not taken to be unchanged', async () => {
+  const repository = await repositoryWith(APP, { 'build.sh': 'make\n' })
+  await mustRun('helm', ['package', 'app'], repository)
+  const besides = async (inputs) => (await compared(repository, inputs)).version.besides
+  expect(await besides({ chart: 'app' })).toEqual([])
+  expect(await besides({ chart: 'app', set: 'port=1' })).toEqual(['the values that the workflow gives'])
+  expect(await besides({ chart: 'app-1.0.0.tgz' })).toEqual(["the chart's archive"])
+})
+
+test('too many changes are refused', async () => {
+  const many = Array.from({ length: 2001 }, (_, at) => `key${at}: 1\n`).join('')
+  const repository = await repositoryWith(APP, { 'app/values.yaml': APP['app/values.yaml'] + many })
+  await expect(compared(repository)).rejects.toThrow('there are 2001 changes, and the limit is 2000')
 })

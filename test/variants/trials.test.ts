@@ -104,6 +104,11 @@ test.for([
   expect([origin, proved, patchResult]).toEqual(['change', undefined, undefined])
 })
 
+test('a change that nothing else points at is not proved by one pass', async () => {
+  const found = await concluded({ a: undefined }, (undone, count) => (count > 2 ? undefined : culprit('a')(undone)))
+  expect([found.origin, found.proved, found.patchResult]).toEqual(['change', undefined, 'passes'])
+})
+
 test('two changes that are at fault only together are both told', async () => {
   const found = await concluded({ a: 'line', b: 'line' }, (undone) => (undone ? PASSES : SAME))
   expect(found).toMatchObject({ changes: ['a', 'b'], patch: 'undo a' })
