@@ -89,5 +89,16 @@ export function seeded(seed: string): Random {
   return { next, pick: (items) => items[Math.floor(next() * items.length)] }
 }
 
+/** Shuffles the groups into one list. A group's weight is shared among its items, which run an exponential race. */
+export function inWeightedOrder<Item>(groups: Iterable<{ items: readonly Item[]; weight: number }>, random: Random) {
+  const drawn: { item: Item; turn: number }[] = []
+  for (const { items, weight } of groups)
+    for (const item of items) drawn.push({ item, turn: (-Math.log(random.next()) * items.length) / weight })
+  return drawn.sort((a, b) => a.turn - b.turn).map(({ item }) => item)
+}
+
+export const shuffled = <Item>(items: readonly Item[], random: Random) =>
+  inWeightedOrder([{ items, weight: 1 }], random)
+
 /** Progress goes to standard error, so that the results can be piped. */
 export const note = (line: string) => console.error(line)

@@ -3,8 +3,9 @@ import { stop } from '../scripts/dev/machine.ts'
 import type { Finding } from '../src/model/finding.ts'
 import { msSinceReady } from './contenders.ts'
 import { inPool, note, seconds } from './measure.ts'
+import { reasonOf } from './mistakes/install.ts'
 import { readArguments, setUp } from './mistakes/setup.ts'
-import { openChart, reasonOf } from './mistakes/trial.ts'
+import { openChart } from './mistakes/trial.ts'
 
 const USAGE = `Usage: npm run bench -- sound CHARTS [--exercise all] [--values FOLDER] [--jobs N] [--timeout 3m]
   [--out FOLDER] [--cli FILE] [--existing-cluster] [CHART...]`

@@ -1,7 +1,7 @@
 // The mistakes that a person makes in a values file. They are drawn from its text alone, and know nothing of any chart,
 // any program or helm-verify. Each alters one line, and so knows the right answer.
 import { isMap, isPair, isScalar, LineCounter, parseDocument, visit } from 'yaml'
-import type { Random } from '../measure.ts'
+import { inWeightedOrder, type Random } from '../measure.ts'
 
 export interface Mistake {
   kind: string
@@ -11,7 +11,7 @@ export interface Mistake {
 }
 
 /** A key, a value, or one line of a block scalar. */
-interface Piece {
+export interface Piece {
   role: 'key' | 'value' | 'block'
   offset: number
   text: string
@@ -93,7 +93,7 @@ const OPERATORS: Operator[] = [
 ]
 
 /** Drops, doubles or swaps a letter inside one word. */
-function misspell(text: string, random: Random) {
+export function misspell(text: string, random: Random) {
   const word = random.pick([...text.matchAll(/[a-z]{3,}/gi)])
   if (!word) return undefined
   const at = word.index + 1 + Math.floor(random.next() * (word[0].length - 2))
@@ -111,8 +111,8 @@ function mistype(text: string, random: Random) {
 }
 
 /** Images are left alone, as are a block that opens with `#!`, which is a program and no setting, and comments. */
-function piecesOf(values: string, lineCounter: LineCounter): Piece[] {
-  const document = parseDocument(values, { lineCounter })
+function piecesOf(values: string): Piece[] {
+  const document = parseDocument(values)
   if (document.errors[0]) throw document.errors[0]
   const pieces: Piece[] = []
   visit(document, {
@@ -134,11 +134,11 @@ function piecesOf(values: string, lineCounter: LineCounter): Piece[] {
 }
 
 /** Every mistake that can be made in `values`, at most one of a kind on a line, in the order that they are drawn. */
-export function drawMistakes(values: string, random: Random): Mistake[] {
+export function drawMistakes(values: string, random: Random, pieces = piecesOf(values)): Mistake[] {
   const lineCounter = new LineCounter()
-  const pieces = piecesOf(values, lineCounter)
+  for (const { index } of values.matchAll(/(?<=^|\n)/g)) lineCounter.addNewLine(index)
   const lines = values.split('\n')
-  const drawn = OPERATORS.flatMap(({ kind, weight, pattern, change }) => {
+  const groups = OPERATORS.values().map(({ kind, weight, pattern, change }) => {
     const all = pieces.flatMap((piece) =>
       [...piece.text.matchAll(pattern(piece) || /(?!)/g)].flatMap(({ 0: text, index }): Mistake[] => {
         const { line, col } = lineCounter.linePos(piece.offset + index)
@@ -148,10 +148,9 @@ export function drawMistakes(values: string, random: Random): Mistake[] {
       }),
     )
     const kept = [...Map.groupBy(all, ({ line }) => line).values()].flatMap((onLine) => random.pick(onLine) ?? [])
-    // The kind's weight is shared among its mistakes, and an exponential race puts them in a weighted order.
-    return kept.map((mistake) => ({ mistake, turn: (-Math.log(random.next()) * kept.length) / weight }))
+    return { items: kept, weight }
   })
-  return drawn.sort((a, b) => a.turn - b.turn).map(({ mistake }) => mistake)
+  return inWeightedOrder(groups, random)
 }
 
 export function withMistake(values: string, mistake: Mistake): string {

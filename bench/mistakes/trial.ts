@@ -2,19 +2,9 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Report } from '../../src/model/report.ts'
 import { mustRun, startProcess } from '../../test/support/process.ts'
-import { readReport, withoutRunnerVariables } from '../../test/support/run-cli.ts'
+import { isFair, mustShareNothing, RELEASE, reasonOf, runCli } from './install.ts'
 import { type Mistake, withMistake } from './operators.ts'
 import type { Setup } from './setup.ts'
-
-const RELEASE = 'demo'
-const INPUTS = ['--cluster=existing', '--fail-fast=true', '--helm-args=--skip-crds']
-
-/**
- * A mistake may not add such a line to the render. With it a release could fail for want of an image or of time, which
- * is the benchmark's doing, or take what trials side by side would have to share.
- */
-const UNFAIR =
-  /^kind:|^[\s-]*(?:image|initialDelaySeconds|periodSeconds|volumeClaimTemplates|host(?:Port|Path|Network|PID|Users)):/
 
 export interface Trial extends Mistake {
   chart: string
@@ -38,22 +28,13 @@ export async function openChart(chart: string, setup: Setup) {
   const template = ['template', RELEASE, 'chart', '--values=-']
   const render = async () => (await mustRun('helm', template, { cwd, input: values })).split('\n')
   const [before, again] = [await render(), await render()]
-  const shared = before.find(
-    (line) =>
-      setup.clusterWideKinds.some((kind) => line === `kind: ${kind}`) || /hostPort: [1-9]|hostNetwork: true/.test(line),
-  )
-  if (shared)
-    throw new Error(`${chart} renders "${shared.trim()}", which trials cannot share. Turn it off in its values.`)
+  mustShareNothing(chart, before, setup)
 
   async function install(name: string, text: string) {
     rmSync(join(cwd, name), { recursive: true, force: true })
     mkdirSync(join(cwd, name))
     writeFileSync(join(cwd, name, 'values.yaml'), text)
-    const files = ['--chart=chart', `--values-files=${name}/values.yaml`, `--report-dir=${name}/report`]
-    const args = [setup.cli, ...INPUTS, ...files, `--release=${RELEASE}`, ...setup.inputs]
-    const { output } = await startProcess(process.execPath, args, { cwd, env: withoutRunnerVariables() }).done
-    writeFileSync(join(cwd, name, 'log.txt'), output)
-    return readReport(join(cwd, name, 'report/report.json'))
+    return runCli(setup, cwd, join(cwd, name), [`--values-files=${name}/values.yaml`])
   }
 
   return {
@@ -74,9 +55,7 @@ export async function openChart(chart: string, setup: Setup) {
       const after = stdout.split('\n')
       const differs =
         after.length !== before.length || before.some((line, at) => line === again[at] && line !== after[at])
-      return (
-        code === 0 && differs && !after.some((line) => UNFAIR.test(line) && count(after, line) > count(before, line))
-      )
+      return code === 0 && differs && isFair(before, after)
     },
     async run({ kind, line, old, new: made }: Mistake): Promise<Trial> {
       const mistake = { kind, line, old, new: made }
@@ -88,11 +67,6 @@ export async function openChart(chart: string, setup: Setup) {
     },
   }
 }
-
-const count = (lines: readonly string[], wanted: string) => lines.filter((line) => line === wanted).length
-
-export const reasonOf = (report?: Report) =>
-  report?.errors[0]?.message ?? report?.runs[0]?.reason ?? 'there is no report'
 
 export function score(
   report: Report | undefined,
