@@ -33,7 +33,7 @@ const IDLE_FIELD =
 
 /** Undefined if it is not sound YAML, as with a key that is there twice. */
 function objectsOf(rendered: string): { kind?: string }[] | undefined {
-  const documents = parseAllDocuments(rendered)
+  const documents = parseAllDocuments(rendered, { version: '1.1' })
   return documents.some(({ errors }) => errors.length) ? undefined : documents.flatMap((one) => one.toJS() ?? [])
 }
 
@@ -48,7 +48,9 @@ export async function startDrawing(repository: Repository, setup: Setup, seed: s
   const { chart, files, render, install } = repository
   const random = (purpose: string) => seeded(`${seed} ${chart} ${purpose}`)
   const [base, again] = [await render([]), await render([])]
-  if (!base || !again || !objectsOf(base)) throw new Error(`${chart} does not render with its working values.`)
+  const objects = base && objectsOf(base)
+  if (!base || !again || !objects || !(await isAccepted(objects)))
+    throw new Error(`Helm or the API server refuses ${chart} with its working values.`)
   const lines = base.split('\n')
   mustShareNothing(chart, lines, setup)
 
