@@ -24,6 +24,8 @@ export interface Progress {
   pool?: Harmless[]
   /** The draws that were installed. */
   tried: string[]
+  /** What a render and a dry run said of each draw. */
+  sorts?: Record<string, 'idle' | 'refused' | 'accepted'>
 }
 
 /** Kinds and fields that seldom decide whether a release starts. A draw that alters nothing else is not installed. */
@@ -99,7 +101,8 @@ export async function startDrawing(repository: Repository, setup: Setup, seed: s
       throw new Error(`${chart} does not pass with its working values: ${reasonOf(report)}`)
     progress.pool = await sift([], candidates)
   }
-  const { pool, tried } = progress
+  progress.sorts ??= {}
+  const { pool, tried, sorts } = progress
 
   async function sortOf(change: Change) {
     const rendered = await render([change])
@@ -124,7 +127,8 @@ export async function startDrawing(repository: Repository, setup: Setup, seed: s
         const name = `${breaking.file}-${breaking.line}-${breaking.kind}`.replace(/\W+/g, '-')
         const { harmless } = hide(breaking, pool, random(name))
         if (tried.includes(name) || harmless.length < 3) continue
-        if ((await sortOf(breaking)) !== (refused ? 'refused' : 'accepted')) continue
+        sorts[name] ??= await sortOf(breaking)
+        if (sorts[name] !== (refused ? 'refused' : 'accepted')) continue
         const { report } = await install(`draws/${name}`, [breaking, ...harmless], ['--stability=3s'])
         tried.push(name)
         if (report?.result !== 'failed') continue
