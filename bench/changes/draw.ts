@@ -112,6 +112,18 @@ export async function startDrawing(repository: Repository, setup: Setup, seed: s
     return (await isAccepted(objects)) ? 'accepted' : 'refused'
   }
 
+  async function failureOf(name: string, { breaking, harmless }: PullRequest) {
+    const run = async (folder: string, changes: Change[]) => (await install(folder, changes, ['--stability=3s'])).report
+    const report = await run(name, [breaking, ...harmless])
+    if (report?.result !== 'failed') return undefined
+    if (report.runs[0]?.ending === 'deadline') {
+      // A busy machine fails a sound release in this way too, so it must fail again beside one that passes.
+      const [broken, sound] = await Promise.all([run(name, [breaking, ...harmless]), run(`${name}-undone`, harmless)])
+      if (broken?.result !== 'failed' || sound?.result !== 'passed') return undefined
+    }
+    return report.runs[0]?.findings[0]?.title ?? reasonOf(report)
+  }
+
   const queues = [drawInValues(files, random('values')), drawInChart(files, base, random('chart'))]
   const offset = Math.floor(random('offset').next() * 12)
 
@@ -129,11 +141,9 @@ export async function startDrawing(repository: Repository, setup: Setup, seed: s
         if (tried.includes(name) || harmless.length < 3) continue
         sorts[name] ??= await sortOf(breaking)
         if (sorts[name] !== (refused ? 'refused' : 'accepted')) continue
-        const { report } = await install(`draws/${name}`, [breaking, ...harmless], ['--stability=3s'])
+        const failure = await failureOf(`draws/${name}`, { breaking, harmless })
         tried.push(name)
-        if (report?.result !== 'failed') continue
-        const failure = report.runs[0]?.findings[0]?.title ?? reasonOf(report)
-        return { chart, round, refused, failure, breaking, harmless }
+        if (failure) return { chart, round, refused, failure, breaking, harmless }
       }
     }
     return undefined
