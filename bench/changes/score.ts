@@ -1,13 +1,6 @@
-import type { Finding } from '../../src/model/finding.ts'
-import type { Report, RunReport } from '../../src/model/report.ts'
+import type { Report } from '../../src/model/report.ts'
 import { reasonOf } from '../mistakes/install.ts'
 import type { Answer } from './change.ts'
-
-/** The fields that a comparison with the base adds to a run's report. */
-interface ComparedRun extends RunReport {
-  findings: (Finding & { origin?: 'change' | 'base'; proved?: true; patchResult?: 'passes' | 'reveals' })[]
-  variants?: { name: string; result: string; installed: boolean; durationMs: number }[]
-}
 
 export interface Score {
   /** The last two are not scored: the release passed, or could not be judged. */
@@ -26,7 +19,7 @@ export interface Score {
 const WIDEST = 3
 
 export function score(report: Report | undefined, answer: Answer, wallMs: number): Score {
-  const run: ComparedRun | undefined = report?.runs[0]
+  const run = report?.runs[0]
   if (report?.result !== 'failed' || !run) {
     const outcome = report?.result === 'passed' ? 'harmless' : 'error'
     return { outcome, proved: false, installs: 0, extraMs: 0, title: reasonOf(report) }
