@@ -10,6 +10,7 @@ import type { ChangeReport } from '../model/proof.ts'
 import { childrenOf } from '../model/tree.ts'
 import { plural } from '../model/words.ts'
 import type { Redactor } from '../redact/redactor.ts'
+import { hunksOf } from '../system/line-diff.ts'
 import { type Change, holdsValues, isLinked, linesIn, sideIn } from './changes.ts'
 import { keysAt } from './hunks.ts'
 import type { Suspect } from './rank.ts'
@@ -141,7 +142,10 @@ function summaryOf({ change, at }: Pick<Suspect, 'change' | 'at'>, secret: boole
     secret || !line || line.length > LONGEST_QUOTE || line.includes('`')
       ? undefined
       : `\`${line}\`${lines.length > 1 ? ` and ${plural(lines.length - 1, 'more line')}` : ''}`
-  const [old, now] = [quote(removed), quote(added, chosen)]
+  const isLong =
+    removed.length === 1 && added.length === 1 && [...removed, ...added].some((it) => it.length > LONGEST_QUOTE)
+  const [from, to] = isLong ? differingWords(removed.join(), added.join()) : [undefined, chosen]
+  const [old, now] = [quote(removed, from), quote(added, to)]
   if (removed.length > 0 && removed.join() === added.join())
     return `moves ${now ?? key ?? plural(added.length, 'line')}`
   if (old && now) return `changes ${old} to ${now}`
@@ -151,4 +155,12 @@ function summaryOf({ change, at }: Pick<Suspect, 'change' | 'at'>, secret: boole
     key ??
     /^(?:- )?([\w./-]+):(?: |$)/.exec(added[0] ?? removed[0] ?? '')?.[1]
   return `${verb} ${what ?? plural(Math.max(change.removed.length, change.added.length), 'line')}`
+}
+
+/** Of each line, the words from the first that differs to the last. */
+function differingWords(old: string, now: string): string[] {
+  const [before, after] = [old.split(' '), now.split(' ')]
+  const hunks = hunksOf(before, after)
+  const spanIn = (side: 'before' | 'after') => [hunks[0]?.[side][0], hunks.at(-1)?.[side][1]]
+  return [before.slice(...spanIn('before')).join(' '), after.slice(...spanIn('after')).join(' ')]
 }

@@ -3,6 +3,7 @@ import { overlaidFiles } from '../chart/overlay.ts'
 import { diffRenders } from '../diagnose/facts/render-diff.ts'
 import { signatureOf } from '../diagnose/parsers/logs/signature.ts'
 import { helmFailure } from '../judge/helm-outcomes.ts'
+import { templateOf } from '../locate/chart/chart.ts'
 import { isCustom, keyOf, refOf } from '../model/kube.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import { type Change, isMetadata, sideIn } from './changes.ts'
@@ -128,6 +129,16 @@ async function attribute(relevant: Effect[], { was, is, reach, named }: Used, si
     changes.flatMap((change) => [...changedWords(change)]),
     (word) => word,
   )
+  // Only a guess, which decides what is rendered alone. Numbers such as 1 are in many changes.
+  const templates = new Set(
+    [...was, ...is].flatMap(({ template }) => templateOf(pairs.chart, template)?.file.text ?? []),
+  )
+  const read = wordsIn([...templates].join('\n'))
+  const isRead = ({ key = '' }: Change) =>
+    key
+      .split('.')
+      .slice(0, 3)
+      .every((step) => !step || read.has(step))
   const plain: Reaching[] = []
   const [likely, unlikely]: [Change[], Change[]] = [[], []]
   for (const change of open) {
@@ -136,7 +147,7 @@ async function attribute(relevant: Effect[], { was, is, reach, named }: Used, si
     const effects = new Set(own.flatMap((word) => effectsBy.get(word) ?? []).map(({ effect }) => effect))
     // Few changes cost few renders, which also tell all of their effects.
     if (effects.size > 0 && open.length > 12) plain.push(reaching(change, [...effects]))
-    else (words.length > 0 ? likely : unlikely).push(change)
+    else (words.length > 0 && isRead(change) ? likely : unlikely).push(change)
   }
   const tested = await bisect([likely, unlikely], async (undone) => {
     const rendered = await render(undone)
@@ -155,8 +166,7 @@ function noiseFilter(relevant: readonly Effect[], random: readonly Effect[]): (e
     const [noise, { field }] = [noisy.get(nameOf(effect)), effect]
     if (!noise || !field?.before) return true
     const [one, other, own] = [wordsOf(noise.before), wordsOf(noise.after), wordsOf(field.before)]
-    // A base that is random too has nothing in common with any other render.
-    const old = field.before === inBase.get(nameOf(effect)) ? new Set() : wordsOf(inBase.get(nameOf(effect)))
+    const old = wordsOf(inBase.get(nameOf(effect)))
     return !one.intersection(other).isSubsetOf(own) || !own.isDisjointFrom(old.difference(one).difference(other))
   }
 }

@@ -1,3 +1,4 @@
+import { diffRenders } from '../diagnose/facts/render-diff.ts'
 import type { Installation } from '../helm/argv.ts'
 import { upgradeModes } from '../locate/renderer.ts'
 import type { Rendered, Snapshot } from '../model/snapshot.ts'
@@ -47,6 +48,8 @@ export async function sidesOf(
   for (const { before } of pairs.layers) redactor.learnValues(parseValues(before?.lines?.join('') ?? '').documents[0])
   const old = sides.base.rendered ?? []
   redactor.allow(old.map(({ object }) => object.metadata.name))
-  for (const { object } of old) redactor.learnObject(object)
+  for (const { before, fields } of diffRenders(old, sides.head.rendered ?? []))
+    if (before && !(fields.length > 0 && fields.every(({ name }) => name.includes('metadata.labels'))))
+      redactor.learnObject(before.object)
   return sides
 }

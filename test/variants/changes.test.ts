@@ -246,3 +246,12 @@ test('too many changes are refused', async () => {
   const repository = await repositoryWith(APP, { 'app/values.yaml': APP['app/values.yaml'] + many })
   await expect(compared(repository)).rejects.toThrow('there are 2001 changes, and the limit is 2000')
 })
+
+test('of a long line, only the words that changed are quoted', async () => {
+  const line = (flag) => `serve ${'--verbose '.repeat(15)}${flag} now\n`
+  const repository = await repositoryWith(
+    { ...APP, 'app/files/run.sh': line('--port') },
+    { 'app/files/run.sh': line('--prot') },
+  )
+  expect((await compared(repository)).changes).toEqual(['app/files/run.sh:1 changes `--port` to `--prot`'])
+})
