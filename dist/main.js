@@ -13,41 +13,57 @@ import {
   warning
 } from "./chunks/shared-action-host.js";
 import {
+  exitResultOf,
+  renderTerminal,
+  runSession
+} from "./chunks/shared-report-terminal.js";
+import {
+  createRedactor,
+  exitWith,
+  interruption,
+  keepHeapSmall
+} from "./chunks/shared-cluster-kubeconfig-parse.js";
+import {
+  hunksOf,
+  lineBefore,
+  linesOf
+} from "./chunks/shared-system-line-diff.js";
+import {
   INPUTS,
   NOT_THE_FIX,
-  exitResultOf,
+  changedFiles,
+  commitOf,
+  conclusionOf,
   faultsOf,
+  findCheckout,
+  findCommit,
   placeOf,
   publish,
   redactedRuns,
-  renderTerminal,
   reportFolderOf,
   repositoryFileOf,
   runName,
   runNames,
-  runSession,
+  trialMergeOf,
   unexplainedRuns
-} from "./chunks/shared-report-summary.js";
+} from "./chunks/shared-release-verify.js";
 import {
   boundedLines,
-  createRedactor,
-  exitWith,
   fixLine,
-  interruption,
-  keepHeapSmall,
   messageOf,
   oneLine,
   plainLine,
   plural,
+  readText,
   sentencesOf,
   shortened,
   withoutCommands
-} from "./chunks/shared-cleanup-removal.js";
+} from "./chunks/shared-tar-dist-esm-index-min.js";
 
 // src/action/run.ts
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 
 // src/action/publish.ts
 import { appendFileSync } from "node:fs";
@@ -62,7 +78,7 @@ function ofFault({ finding, runs }, report) {
   return {
     title: finding.title,
     location,
-    body: [finding.chain.join(" \u2192 ") || finding.resource, ...finding.evidence],
+    body: [...conclusionOf(finding), finding.chain.join(" \u2192 ") || finding.resource, ...finding.evidence],
     closing: [
       location && finding.approximate ? NOT_THE_FIX : "",
       finding.fix && `Fix: ${fixLine(finding.fix)}`,
@@ -117,6 +133,51 @@ function rootCauseOf(report) {
   return faultsOf(report).causes[0]?.finding.rule ?? "";
 }
 
+// src/session/head-lines.ts
+import { join } from "node:path";
+var FETCH_MS = 15e3;
+async function withHeadLines(account, { plan }, host) {
+  const files = /* @__PURE__ */ new Set();
+  moved(account.report, (location) => {
+    const file = repositoryFileOf(location);
+    if (file) files.add(file);
+    return location;
+  });
+  if (files.size === 0 || !host.env.GITHUB_EVENT_PATH) return account;
+  const git = await findCheckout(plan, { ...host, signal: AbortSignal.timeout(FETCH_MS) });
+  const merge = git && await trialMergeOf(git, host.env);
+  if (!git || !merge) return account;
+  const head = host.signal.aborted ? await commitOf(git, merge.head) : (await findCommit(git, plan?.base?.remote ?? "origin", merge.head)).commit;
+  if (!head) return account;
+  const moves = /* @__PURE__ */ new Map();
+  for (const { from, to } of await changedFiles(git, head)) {
+    if (!from || !to || !files.has(to)) continue;
+    const { stdout } = await git.run("cat-file", "blob", `${head}:${from}`);
+    moves.set(to, { file: from, hunks: hunksOf(linesOf(stdout), linesOf(readText(join(git.root, to)))) });
+  }
+  const report = moved(account.report, (location) => {
+    const { file = location.file, hunks = [] } = moves.get(location.file) ?? {};
+    const [line, endLine] = [location.line, location.endLine].map((it) => it && lineBefore(hunks, it));
+    return { ...location, file, line, endLine };
+  });
+  return { ...account, report };
+}
+function moved(report, move) {
+  const located = (item) => ({
+    ...item,
+    location: item.location && move(item.location)
+  });
+  const runs = report.runs.map((run2) => ({
+    ...run2,
+    findings: run2.findings.map((it) => ({
+      ...it,
+      locations: it.locations.map(move),
+      changes: it.changes?.map(located)
+    }))
+  }));
+  return { ...report, runs, errors: report.errors.map(located) };
+}
+
 // src/action/outputs.ts
 function outputsOf({ kubeconfig = "" }, { account, report = "" }, runs = "") {
   const { result, runs: all } = account.report;
@@ -151,7 +212,8 @@ async function publishToRunner(session, inputs, host, temporary) {
   });
   if (runs) return host.progress(runs);
   info(renderTerminal(account, { color: false }));
-  for (const { level, message, title, file, line, endLine } of annotationsOf(account)) {
+  const inHead = await withHeadLines(account, session, host).catch(() => account);
+  for (const { level, message, title, file, line, endLine } of annotationsOf(inHead)) {
     const annotate = level === "error" ? error : warning;
     annotate(message, { title, file, startLine: line, endLine });
   }
@@ -174,7 +236,7 @@ async function run() {
   let session;
   try {
     const temporary = process.env.RUNNER_TEMP || tmpdir();
-    const host = createHost(mkdtempSync(join(temporary, "helm-verify-")), redactor, signal);
+    const host = createHost(mkdtempSync(join2(temporary, "helm-verify-")), redactor, signal);
     saveState(SCRATCH_STATE, host.scratch);
     session = await runSession(inputs, host);
     await publishToRunner(session, inputs, host, temporary);

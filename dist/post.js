@@ -12,9 +12,11 @@ import {
 import {
   createRedactor,
   exitWith,
-  interruption,
+  interruption
+} from "./chunks/shared-cluster-kubeconfig-parse.js";
+import {
   messageOf
-} from "./chunks/shared-cleanup-removal.js";
+} from "./chunks/shared-tar-dist-esm-index-min.js";
 
 // src/action/post.ts
 import { existsSync } from "node:fs";

@@ -1,8 +1,25 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  INPUTS,
   exitResultOf,
+  renderTerminal,
+  resultOf,
+  runSession,
+  splitManifest,
+  wrapText
+} from "./shared-report-terminal.js";
+import {
+  cleanUp
+} from "./shared-cleanup-cleanup.js";
+import {
+  createRedactor,
+  exitWith,
+  interruption,
+  keepHeapSmall,
+  scrubEnvironment
+} from "./shared-cluster-kubeconfig-parse.js";
+import {
+  INPUTS,
   explainSnapshot,
   isInputName,
   parseSnapshot,
@@ -10,26 +27,14 @@ import {
   readExpressions,
   redactReport,
   redactedRuns,
-  renderTerminal,
-  reportFolderOf,
-  resultOf,
-  runSession,
-  splitManifest,
-  wrapText
-} from "./shared-report-summary.js";
-import {
-  cleanUp
-} from "./shared-cleanup-cleanup.js";
+  reportFolderOf
+} from "./shared-release-verify.js";
 import {
   JSON_LIMITS,
   MANIFEST_FILE_BYTES,
   ProblemError,
-  createRedactor,
   decodeText,
-  exitWith,
   expressionsFor,
-  interruption,
-  keepHeapSmall,
   labelOf,
   messageOf,
   oneLine,
@@ -39,9 +44,8 @@ import {
   readLimited,
   readinessOf,
   refOf,
-  scrubEnvironment,
   sentencesOf
-} from "./shared-cleanup-removal.js";
+} from "./shared-tar-dist-esm-index-min.js";
 
 // package.json
 var package_default = {

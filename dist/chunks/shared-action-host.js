@@ -1,9 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  plainLine,
   scrubEnvironment
-} from "./shared-cleanup-removal.js";
+} from "./shared-cluster-kubeconfig-parse.js";
+import {
+  plainLine
+} from "./shared-tar-dist-esm-index-min.js";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";

@@ -1,14 +1,16 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  ReleaseRecords,
   connectCluster,
-  createdByRuns,
   deleteKindCluster,
-  endProcess,
   findHelm,
+  kubeconfigPathOf
+} from "./shared-cluster-kubeconfig-parse.js";
+import {
+  ReleaseRecords,
+  createdByRuns,
+  endProcess,
   isDue,
-  kubeconfigPathOf,
   lastOf,
   messageOf,
   readLedger,
@@ -17,7 +19,7 @@ import {
   settledMode,
   shellCommand,
   unlock
-} from "./shared-cleanup-removal.js";
+} from "./shared-tar-dist-esm-index-min.js";
 
 // src/cleanup/cleanup.ts
 import { existsSync, readdirSync, rmSync } from "node:fs";

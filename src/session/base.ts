@@ -3,7 +3,6 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync } from '
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readMetadata } from '../chart/metadata.ts'
-import { assignmentsOf } from '../chart/set-flags.ts'
 import type { Installation } from '../helm/argv.ts'
 import { fromFirstError, withoutErrorPrefix } from '../helm/errors/parse.ts'
 import { isProvedFault } from '../judge/verdict.ts'
@@ -16,19 +15,8 @@ import type { Git } from '../system/git/repository.ts'
 import type { KnownBase } from '../variants/comparison.ts'
 import { type Pair, sideOf } from '../variants/pairs.ts'
 import { type BaseTree, baseTreeOf } from './base-tree.ts'
+import { pathsOf, setFileOf } from './checkout.ts'
 import type { Invocation } from './invocation.ts'
-
-/** The files and folders on disk that a run is made of. */
-export function pathsOf({ chart, values }: RunSpec): string[] {
-  const files = values.flatMap((layer) => (layer.type === 'file' ? layer.path : (setFileOf(layer)?.path ?? [])))
-  return [...(chart && chart.type !== 'remote' ? [chart.path] : []), ...files].filter((path) => existsSync(path))
-}
-
-function setFileOf(layer: ValuesLayer): { key: string; path: string } | undefined {
-  const [only, second] = layer.type === 'set' && layer.flag === '--set-file' ? assignmentsOf(layer) : []
-  const [, key, path] = (!second && /^((?:\\.|[^=\\])*)=(.*)/s.exec(only?.argument ?? '')) || []
-  return key && path ? { key, path } : undefined
-}
 
 /** Throws, with words that can follow "Nothing was compared", when the base has no such run. */
 export async function baseVersionOf(

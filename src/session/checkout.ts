@@ -1,9 +1,21 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { Plan } from '../model/plan.ts'
+import { assignmentsOf } from '../chart/set-flags.ts'
+import type { Plan, RunSpec, ValuesLayer } from '../model/plan.ts'
 import { commitOf, findRepository, type Git, pathInGit } from '../system/git/repository.ts'
 import type { Host } from '../system/host.ts'
-import { pathsOf } from './base.ts'
+
+/** The files and folders on disk that a run is made of. */
+export function pathsOf({ chart, values }: RunSpec): string[] {
+  const files = values.flatMap((layer) => (layer.type === 'file' ? layer.path : (setFileOf(layer)?.path ?? [])))
+  return [...(chart && chart.type !== 'remote' ? [chart.path] : []), ...files].filter((path) => existsSync(path))
+}
+
+export function setFileOf(layer: ValuesLayer): { key: string; path: string } | undefined {
+  const [only, second] = layer.type === 'set' && layer.flag === '--set-file' ? assignmentsOf(layer) : []
+  const [, key, path] = (!second && /^((?:\\.|[^=\\])*)=(.*)/s.exec(only?.argument ?? '')) || []
+  return key && path ? { key, path } : undefined
+}
 
 /** The repository that holds what is verified: the workspace's, or else one in a folder of it. */
 export async function findCheckout(

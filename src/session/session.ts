@@ -16,7 +16,7 @@ import { chartsOf } from './charts.ts'
 import { checkedOutCommit } from './checkout.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
-import { proofsOf } from './proofs.ts'
+import type { proofsOf } from './proofs.ts'
 import { resultOf } from './result.ts'
 import { progressIn, runStages } from './stages.ts'
 
@@ -69,8 +69,8 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     stages = stagesOf(plan)
     const invocation = { inputs, plan, host, helm, cluster, charts }
     await runStages(stages, invocation, (planned, outcome) => finished.set(planned, outcome))
-    if (host.signal.aborted) return
-    proofs = proofsOf(finished, progressIn(stages, host), invocation)
+    if (host.signal.aborted || ![...finished.values()].some(({ report }) => report.result === 'failed')) return
+    proofs = (await import('./proofs.ts')).proofsOf(finished, progressIn(stages, host), invocation)
     await proofs.work()
   }
 

@@ -82,6 +82,7 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
 
   // A controller or a person could still fix the fault.
   'probe-port-bound-to-loopback': ['readiness-failing', 'after the grace period'],
+  'probe-port-variable-misnamed': ['readiness-failing', 'after the grace period'],
   'admission-default-limit-below-request': ['limit-range', 'after the grace period'],
   'release-finalizer-stuck': ['stuck-finalizer', 'after the grace period'],
   'hook-post-delete-lost-its-account': ['service-account-missing', 'after the grace period'],

@@ -143,6 +143,9 @@ export function redactedFullOf(text, { runs = 1, redactor = createRedactor() } =
   const locations = [
     { file: 'values.yaml', line: 1, role: 'value', key: said, excerpt: { firstLine: 1, lines: [text] } },
   ]
+  const attribution = { conclusion: `No ${said} is to blame.`, changes: [{ summary: said, location: locations[0] }] }
+  const variants = [{ name: said, result: 'other', reason: said, installed: true, durationMs: 1 }]
+  const base = { commit: 'c0ffee', name: said, changes: 1, durationMs: 1 }
   const texts = {
     title: said,
     resource: said,
@@ -150,11 +153,12 @@ export function redactedFullOf(text, { runs = 1, redactor = createRedactor() } =
     fix: said,
     chain: [said, said],
     locations,
+    ...attribution,
   }
   const findings = [finding(texts), finding({ ...texts, fingerprint: 'f2', causedBy: 'f1' }), warning(texts)]
   const names = { release: said, namespace: said, chart: said, chartVersion: said, reason: said, notes: [said] }
   const all = Array.from({ length: runs }, (_, index) =>
-    run({ ...names, id: `${text}${index}`, findings, hooks: [hook({ name: text, event: text })] }),
+    run({ ...names, id: `${text}${index}`, findings, base, variants, hooks: [hook({ name: text, event: text })] }),
   )
   const seen = snapshot({
     objects: [{ ...pod('web-1'), object: { ...pod('web-1').object, spec: { note: text } } }],
@@ -163,6 +167,13 @@ export function redactedFullOf(text, { runs = 1, redactor = createRedactor() } =
     helm: [helm(said)],
     descriptions: [{ object: { kind: 'Service', name: text }, text }],
     gaps: [{ from: START, reason: said }],
+    proof: {
+      base,
+      variants,
+      findings: { f1: { ...attribution, patch: `+${text}\n` } },
+      revealed: findings,
+      notes: [said],
+    },
   })
   const errors = [{ message: said.replace(/\n/g, ' '), detail: said, fix: said }]
   return redactedOf(all, { snapshots: all.map(() => seen), errors, previous: report(all), redactor })

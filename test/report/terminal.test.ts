@@ -23,6 +23,7 @@ test('a failure is its cause, evidence, line and fix, and then the verdict', () 
      image:
     -  tag: 9.9.9
     +  tag: 1.36
+  The chart renders with this patch. It was not tried on a cluster.
   To apply it: git apply 'my report/runs/web/fix-1.patch'
 
 ✗ demo failed after 4.2 s. Helm failed.
