@@ -33,6 +33,7 @@ import {
   listedFiles,
   loadChart,
   locationsOf,
+  meetsConstraint,
   objectReferencesOf,
   overlaidChart,
   overlaidFiles,
@@ -43,6 +44,7 @@ import {
   placeOf,
   podRequest,
   randomText,
+  readLock,
   readMetadata,
   readOtherPlan,
   readPreviousReport,
@@ -128,10 +130,12 @@ function faultsIn(outcome) {
     const runs = snapshot.containerRuns.filter(
       ({ pod }) => rootOf.get(pod.uid) === finding.resource || finding.logs?.some((it) => it.pod === pod.name)
     );
+    const failures = runs.filter(({ pod, exit }) => exit?.code && rootOf.get(pod.uid) === finding.resource);
     return {
       finding,
       snapshot,
       stage: stageOf(snapshot, finding.resource),
+      isOneOff: /^(?:Job|Pod)\//.test(finding.resource) && failures.length === 1,
       fields: fields.filter(({ kind }) => kind !== "process" && !finding.approximate),
       objects: [finding.resource, ...fields.map(({ object }) => labelOf(object))].filter(Boolean),
       said: [finding.title, ...finding.evidence].join("\n"),
@@ -156,18 +160,18 @@ function stageOf(snapshot, resource) {
 function inNamesOf(wanted, own, text) {
   return text.replaceAll(own.namespace, wanted.namespace).replaceAll(own.release, wanted.release);
 }
-function isSameFault({ finding, snapshot }, other, run) {
+function isSameFault({ finding, snapshot }, other, run, changed = /* @__PURE__ */ new Set()) {
   if (other.fingerprint === finding.fingerprint) return true;
-  const title = signatureOf(inNamesOf(snapshot.run, run, other.title));
-  return other.rule === finding.rule && title.replace(/\.$/, "") === signatureOf(finding.title).replace(/(?:, because .*|\.)$/, "");
+  const gistOf = (title) => signatureOf(title.replace(/\w+/g, (word) => changed.has(word) ? "#" : word)).replace(/(?:, because .*|\.)$/, "");
+  return other.rule === finding.rule && gistOf(inNamesOf(snapshot.run, run, other.title)) === gistOf(finding.title);
 }
 
 // src/variants/describe.ts
-import { basename as basename2, dirname as dirname2, posix, relative } from "node:path";
+import { basename as basename3, dirname as dirname2, posix, relative } from "node:path";
 
 // src/variants/changes.ts
 import { existsSync as existsSync2, lstatSync } from "node:fs";
-import { basename } from "node:path";
+import { basename as basename2 } from "node:path";
 
 // src/variants/hunks.ts
 var KEY = /^(\s*(?:- +)*)("[^"]*"|'[^']*'|[^\s#"'{[][^#]*?):(?=\s|$)/;
@@ -376,6 +380,70 @@ function layerSide(layer, inCheckout) {
   });
 }
 
+// src/variants/plan-lines.ts
+import { basename } from "node:path";
+
+// src/variants/words.ts
+function effectsOf(diffs) {
+  return diffs.flatMap((diff) => diff.fields.length > 0 ? diff.fields.map((field) => ({ diff, field })) : [{ diff }]);
+}
+function wordsIn(text) {
+  return /* @__PURE__ */ new Set([...text.match(/\w+/g) ?? [], ...text.match(/\/?\w+(?:[./:-]\w+)+|\/\w+/g) ?? []]);
+}
+function textOf(value) {
+  return scalarsOf(value).map(({ path, value: value2 }) => `${typeof path.at(-1) === "string" ? path.at(-1) : ""} ${value2 ?? ""}`).join("\n");
+}
+function changedWords({ removed, added }) {
+  return wordsIn(removed.join("\n")).symmetricDifference(wordsIn(added.join("\n")));
+}
+function effectWords({ diff, field }) {
+  if (!field) return /* @__PURE__ */ new Set([(diff.after ?? diff.before)?.object.metadata.name ?? ""]);
+  const [removed = [], added = []] = [field.before, field.after].map(
+    (side) => side ? [`${typeof side.path.at(-1) === "string" ? side.path.at(-1) : ""} ${textOf(side.value)}`] : []
+  );
+  return changedWords({ removed, added });
+}
+
+// src/variants/plan-lines.ts
+function planHunksOf(plans, release) {
+  return plans.flatMap((pair) => {
+    const [before, after] = [pair.before?.lines ?? [], pair.after?.lines ?? []];
+    return keyHunks(before, after).flatMap((hunk) => {
+      const [start, end] = hunk.after;
+      const name = releaseAt(after, end > start ? start : start - 1);
+      return name === void 0 || name === release ? [{ pair, hunk }] : [];
+    });
+  });
+}
+function releaseAt(lines, index) {
+  const top = lines.slice(0, index + 1).findLastIndex((line) => /^\w+:/.test(line));
+  const indent = /^ *- /m.exec(lines.slice(top).join(""))?.[0];
+  if (!lines[top]?.startsWith("releases:") || !indent) return void 0;
+  const start = lines.slice(0, index + 1).findLastIndex((line) => line.startsWith(indent));
+  const [entry = ""] = lines.slice(start).join("").split(`
+${indent}`);
+  return new RegExp(`^(?:${indent}\\{?| {${indent.length}})name: *["']?([\\w.-]+)["']?(?:\\s|,|$)`, "m").exec(
+    entry
+  )?.[1];
+}
+function planPart(parts, hunks) {
+  const [before, after] = [cluesOf(parts, "before"), cluesOf(parts, "after")];
+  const has = ({ pair, hunk }, side, clues) => clues.isSubsetOf(wordsIn(pair[side]?.lines?.slice(...hunk?.[side] ?? []).join("") ?? ""));
+  const fitting = hunks.filter((part) => has(part, "before", before) && has(part, "after", after));
+  return before.size + after.size > 0 && fitting.length === 1 ? fitting[0] : void 0;
+}
+function cluesOf(parts, name) {
+  const texts = parts.flatMap(({ pair, hunk }) => {
+    const side = pair[name];
+    if (hunk) return side?.lines?.slice(...hunk[name]).map((line) => line.replace(/^[^:]*:/, "")) ?? [];
+    if (side?.layer?.type === "set")
+      return assignmentsOf(side.layer).map(({ path, value }) => `${value ?? path.at(-1)}`);
+    if (side?.layer) return side.layer.type === "file" ? basename(side.layer.path) : [];
+    return side?.path === "Chart.yaml" ? /(?<=^version: *["']?)[^\s"']+/m.exec(String(side.bytes)) ?? [] : [];
+  });
+  return new Set(texts.join(" ").match(/\w+/g));
+}
+
 // src/variants/changes.ts
 var isLock = (name = "") => /(?:^|\/)(?:Chart|requirements)\.lock$/.test(name);
 var isMetadata = (name = "") => /^(?:charts\/[^/]+\/)*(?:Chart|requirements)\.yaml$/.test(name);
@@ -393,7 +461,7 @@ function changesOf({ files, layers }, plans) {
   const pairs = [...files.filter((pair) => !isGiven(pair)), ...layers.filter((pair) => !isSame(pair))];
   const wholes = new Set(
     files.flatMap(
-      ({ before, after, owners }) => basename(sideIn({ before, after, owners }).path ?? "") === "Chart.yaml" && !(before && after?.disk) ? owners.join("/") : []
+      ({ before, after, owners }) => basename2(sideIn({ before, after, owners }).path ?? "") === "Chart.yaml" && !(before && after?.disk) ? owners.join("/") : []
     )
   );
   const groups = /* @__PURE__ */ new Map();
@@ -403,7 +471,7 @@ function changesOf({ files, layers }, plans) {
     const names = [[], ...pair.owners.map((_, index) => pair.owners.slice(0, index + 1))].map((it) => it.join("/"));
     const whole = layer ? void 0 : names.find((name) => wholes.has(name)) ?? (disk ? void 0 : names.at(-1));
     if (whole !== void 0) add(`dependency ${whole}`, [{ pair }]);
-    else if (!layer && (!pair.after && disk && existsSync2(disk) || basename(disk ?? "") === ".helmignore"))
+    else if (!layer && (!pair.after && disk && existsSync2(disk) || basename2(disk ?? "") === ".helmignore"))
       add(".helmignore", pair.before?.path ? [{ pair }] : partsOf(pair, plans).flat());
     else
       for (const parts of partsOf(pair, plans)) {
@@ -455,7 +523,8 @@ function changeOf(given, dependency, plans) {
   const [own] = parts;
   if (!own) return [];
   const { layer, disk } = sideIn(own.pair);
-  const inPlan = (layer ? !own.hunk : !disk) ? planPart(parts, plans) : void 0;
+  const isPrinted = layer?.type === "inline" && layer.writtenIn;
+  const inPlan = (layer ? !own.hunk || isPrinted : !disk) ? planPart(parts, plans) : void 0;
   const first = inPlan ?? own;
   const told = dependency !== void 0 || inPlan ? [first].filter(({ hunk }) => hunk) : parts.filter(({ hunk }) => hunk || !own.hunk);
   const side = linesIn(own, "after").length > 0 ? "after" : "before";
@@ -466,44 +535,6 @@ function changeOf(given, dependency, plans) {
     (it) => told.flatMap((part) => linesIn(part, it))
   );
   return [{ parts: [first, ...parts.filter((it) => it !== first)], removed, added, key, dependency, with: [] }];
-}
-function planPart(parts, plans) {
-  const clueOf = (side) => {
-    if (side?.layer?.type === "set")
-      return assignmentsOf(side.layer).map(({ path, value }) => `${value ?? path.at(-1)}`);
-    if (side?.layer) return side.layer.type === "file" ? [basename(side.layer.path)] : [];
-    return side?.path === "Chart.yaml" ? /(?<=^version: *["']?)[^\s"']+/m.exec(String(side.bytes)) ?? [] : [];
-  };
-  const all = plans.flatMap(
-    (pair) => (pair.before?.lines && pair.after?.lines ? keyHunks(pair.before.lines, pair.after.lines) : []).map((hunk) => ({
-      pair,
-      hunk
-    }))
-  );
-  const fits = (part, side) => parts.flatMap(({ pair }) => clueOf(pair[side])).every((clue) => linesIn(part, side).join("").includes(clue));
-  const hasClue = parts.some(({ pair }) => clueOf(sideIn(pair)).length > 0);
-  return hasClue ? all.find((part) => fits(part, "before") && fits(part, "after")) : void 0;
-}
-
-// src/variants/words.ts
-function effectsOf(diffs) {
-  return diffs.flatMap((diff) => diff.fields.length > 0 ? diff.fields.map((field) => ({ diff, field })) : [{ diff }]);
-}
-function wordsIn(text) {
-  return /* @__PURE__ */ new Set([...text.match(/\w+/g) ?? [], ...text.match(/\/?\w+(?:[./:-]\w+)+|\/\w+/g) ?? []]);
-}
-function textOf(value) {
-  return scalarsOf(value).map(({ path, value: value2 }) => `${typeof path.at(-1) === "string" ? path.at(-1) : ""} ${value2 ?? ""}`).join("\n");
-}
-function changedWords({ removed, added }) {
-  return wordsIn(removed.join("\n")).symmetricDifference(wordsIn(added.join("\n")));
-}
-function effectWords({ diff, field }) {
-  if (!field) return /* @__PURE__ */ new Set([(diff.after ?? diff.before)?.object.metadata.name ?? ""]);
-  const [removed = [], added = []] = [field.before, field.after].map(
-    (side) => side ? [`${typeof side.path.at(-1) === "string" ? side.path.at(-1) : ""} ${textOf(side.value)}`] : []
-  );
-  return changedWords({ removed, added });
 }
 
 // src/variants/describe.ts
@@ -521,7 +552,7 @@ function describerOf(sides, workspace, redactor) {
       const { file, line } = locationOf({ change }, true, workspace) ?? {};
       if (change.dependency) return `the change to the dependency ${change.dependency}`;
       if (change.key) return `the change to ${change.key}`;
-      return file ? `the change in ${basename2(file)}${line ? `:${line}` : ""}` : "the change of the chart";
+      return file ? `the change in ${basename3(file)}${line ? `:${line}` : ""}` : "the change of the chart";
     }
   };
 }
@@ -542,7 +573,9 @@ function secretWords({ base, head }) {
   return changedWords({ removed: texts.before, added: texts.after });
 }
 function locationOf({ change, at }, secret, workspace) {
-  const part = change.parts.find((it) => at && it.pair.after?.disk === at.disk) ?? change.parts[0];
+  const [first] = change.parts;
+  const isLed = !sideIn(first.pair).path && !sideIn(first.pair).layer;
+  const part = !isLed && change.parts.find((it) => at && it.pair.after?.disk === at.disk) || first;
   const { pair, hunk } = part;
   const {
     layer,
@@ -552,7 +585,7 @@ function locationOf({ change, at }, secret, workspace) {
   const role = holdsValues(pair) ? "value" : !path ? "plan" : /templates\//.test(path) ? "template" : "chart";
   const { key } = change;
   if (!disk) return void 0;
-  if (isLinked(part)) return { file: posix.join(repositoryPath(dirname2(disk), workspace).file, basename2(disk)), role };
+  if (isLinked(part)) return { file: posix.join(repositoryPath(dirname2(disk), workspace).file, basename3(disk)), role };
   const lines = pair.after?.lines;
   const bare = { file: repositoryPath(disk, workspace).file, role, ...key && { key } };
   if (!lines || !hunk && (pair.before?.path !== pair.after?.path ? pair.before : layer)) return bare;
@@ -565,7 +598,7 @@ function locationOf({ change, at }, secret, workspace) {
     return (written && locationsOf([{ source: written.source, role, key, line: line2, secret }], workspace)[0]) ?? bare;
   }
   const source = layer?.type === "inline" ? { text: "", cutFrom: disk } : { text: lines.join(""), disk };
-  const line = at?.line ?? ownLine(lines, hunk?.after ?? [0, lines.length], linesIn({ pair, hunk }, "before"));
+  const line = at?.disk === disk ? at.line : ownLine(lines, hunk?.after ?? [0, lines.length], linesIn({ pair, hunk }, "before"));
   return locationsOf([{ source, role, key, line, secret }], workspace)[0];
 }
 function ownLine(lines, [start, end], removed) {
@@ -642,7 +675,7 @@ function undoing(changes, { layers }) {
 function undoPatch(changes, plans, workspace) {
   const written = changes.flatMap((change) => change.with).map(({ parts: [first, ...rest] }) => {
     const leads = !sideIn(first.pair).path && !sideIn(first.pair).layer;
-    return [first, ...rest.filter(({ hunk }) => hunk || !leads)];
+    return leads ? [first, ...rest.filter(({ pair }) => pair === first.pair)] : [first, ...rest];
   });
   if (written.flat().some((part) => isLock(sideIn(part.pair).path) || isLinked(part))) return void 0;
   const parts = [...new Set(written.flat())].map((part) => {
@@ -832,7 +865,7 @@ ${fault.logged}`, namespace) : []) add(called, CALLED);
 // src/variants/renders.ts
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { basename as basename3, join as join2 } from "node:path";
+import { basename as basename4, join as join2 } from "node:path";
 var isCrdFile = (path) => /^(?:charts\/[^/]+\/)*crds\//.test(path);
 function rendersOf(failed, files, snapshot, { helm, scratch, signal, workspace }) {
   const gate = new Gate(Math.max(2, availableParallelism()));
@@ -861,13 +894,13 @@ function rendersOf(failed, files, snapshot, { helm, scratch, signal, workspace }
 }
 function keepingOnly(wanted, all) {
   const templates = all.flatMap((files) => [...files].filter(([path]) => isTemplate(path)));
-  const isNeeded = ([path, bytes]) => wanted.some(({ template }) => template.endsWith(path.slice(path.lastIndexOf("templates/")))) || basename3(path).startsWith("_") || /\{\{-?\s*define\b|\b(?:set|unset|merge\w*) +\$?\.Values/.test(String(bytes));
+  const isNeeded = ([path, bytes]) => wanted.some(({ template }) => template.endsWith(path.slice(path.lastIndexOf("templates/")))) || basename4(path).startsWith("_") || /\{\{-?\s*define\b|\b(?:set|unset|merge\w*) +\$?\.Values/.test(String(bytes));
   const kept = templates.filter(isNeeded);
   const names = new Set(
     kept.flatMap(([, bytes]) => String(bytes).match(/(?<=["/])[\w.-]+\.(?:ya?ml|tpl|txt)(?=")/g) ?? [])
   );
   const paths = new Set(kept.map(([path]) => path));
-  return (path) => !isTemplate(path) || paths.has(path) || names.has(basename3(path));
+  return (path) => !isTemplate(path) || paths.has(path) || names.has(basename4(path));
 }
 function naming(head, { rendered: installed }) {
   const placeOf2 = ({ template, object }) => `${template} ${object.kind}`;
@@ -1102,7 +1135,7 @@ function altersField({ diff, field }, { fields }) {
 }
 
 // src/variants/partners.ts
-import { basename as basename4 } from "node:path";
+import { basename as basename5 } from "node:path";
 function namesIn({ parts, key, ...change }, side) {
   const text = (side === "after" ? change.added : change.removed).join("");
   const [{ pair, hunk, rename }] = parts;
@@ -1111,7 +1144,7 @@ function namesIn({ parts, key, ...change }, side) {
   return [
     ...keys.length > 0 ? [`.Values.${keys.join(".")}`] : [],
     ...text.match(/(?<=\bdefine )"[^"]+"|\$\w+(?= :=)/g) ?? [],
-    ...path && (rename || !pair.before || !pair.after) ? [`${basename4(path)}"`] : []
+    ...path && (rename || !pair.before || !pair.after) ? [`${basename5(path)}"`] : []
   ];
 }
 function withPartners(changes) {
@@ -1142,10 +1175,10 @@ function withPartners(changes) {
 async function sidesOf(failed, snapshot, version, surroundings) {
   const { redactor } = surroundings;
   const pairs = await pairUp(version, { chart: failed.chart, values: failed.spec.values });
-  const changes = withPartners(changesOf(pairs, version.plans));
+  const changes = withPartners(changesOf(pairs, planHunksOf(version.plans, failed.release)));
   const render = rendersOf(failed, pairs.chart.files, snapshot, surroundings);
   const same = { rendered: [] };
-  let sides = { pairs, plans: version.plans, changes, render, upgrade: false, base: same, head: same };
+  let sides = { pairs, changes, render, upgrade: false, base: same, head: same };
   for (const upgrade of changes.length > 0 ? upgradeModes(snapshot) : []) {
     const [base, head] = await Promise.all([
       render(undoing(changes, pairs), { upgrade }),
@@ -1315,6 +1348,7 @@ async function tryOut(inquiry, installer) {
   inquiry.isConfirmed = mended && unchanged && isGone(mended.variant) && reproduces(unchanged.variant);
 }
 function isTied(inquiry, fix) {
+  if (inquiry.fault.isOneOff) return false;
   const blamed = fix.filter((index) => !isCleared([index], inquiry));
   return (blamed.length > 0 ? blamed : fix).some(
     (index) => inquiry.suspects[index]?.tie || inquiry.suspects[index]?.isHinted
@@ -1335,6 +1369,7 @@ function suspicion(inquiry, comparison) {
     base: { name, besides }
   } = comparison;
   const subject = fault.finding.resource || "the release";
+  const elsewhere = `${listOf(besides, 3)} may differ from ${name} too`;
   const isCounted = counts(inquiry);
   const baseFails = isCounted && changes.length > 0 && isCleared([...changes.keys()], inquiry);
   if (baseFails || inBase) {
@@ -1343,7 +1378,7 @@ function suspicion(inquiry, comparison) {
       return { attribution: { origin: "base", ...baseFails && { proved: true }, conclusion: said } };
     return {
       attribution: {
-        conclusion: `No change that was compared is to blame, but ${listOf(besides, 3)} may differ from ${name} too.`
+        conclusion: `No change that was compared is to blame, but ${elsewhere}.`
       }
     };
   }
@@ -1353,13 +1388,18 @@ function suspicion(inquiry, comparison) {
   );
   const [top] = standing;
   const rivals = standing.filter(({ change }) => !top?.change.with.includes(change));
+  const alone = isCounted && top && inquiry.tried.find(({ undone: undone2 }) => undone2.join() === String(suspects.indexOf(top)));
+  const failsOtherwise = alone && alone.variant.result === "other";
   const blaming = (conclusion2) => ({
     attribution: {
       origin: "change",
-      conclusion: conclusion2,
+      conclusion: failsOtherwise ? `${conclusion2} With it undone, the release fails in another way.` : conclusion2,
       changes: withCompanions(standing.slice(0, 1), suspects).slice(0, MOST_LISTED).map(describe)
     },
-    undone: standing.slice(0, 1).map(({ change }) => change)
+    undone: failsOtherwise ? void 0 : standing.slice(0, 1).map(({ change }) => change)
+  });
+  const listing = (conclusion2) => ({
+    attribution: { conclusion: conclusion2, ...top && { changes: standing.slice(0, MOST_LISTED).map(describe) } }
   });
   if (isContradicted || control && isGone(control)) {
     const { operation, firstInstalledHere } = fault.snapshot.run;
@@ -1369,18 +1409,15 @@ function suspicion(inquiry, comparison) {
         `This change is the likely cause, which a variant cannot prove: a first install in a new namespace does not have the fault.`
       );
     const why = isUpgrade ? "comes with the upgrade, or only sometimes" : "comes only sometimes, or only in that namespace";
-    return {
-      attribution: {
-        conclusion: `No change is blamed: installed again, the chart did not always have this fault, so it ${why}.`,
-        ...isUpgrade && top && { changes: standing.slice(0, MOST_LISTED).map(describe) }
-      }
-    };
+    const conclusion2 = `No change is blamed: installed again, the chart did not always have this fault, so it ${why}.`;
+    return isUpgrade ? listing(conclusion2) : { attribution: { conclusion: conclusion2 } };
   }
   if (!top) {
     const conclusion2 = fix ? `The base does not have this fault, and which change brought it was not found.` : `No change since ${name} is known to alter anything that ${subject} uses or calls.`;
     return { attribution: { conclusion: conclusion2 } };
   }
   if (top.renders) return blaming("This change breaks it; with it undone, the chart renders.");
+  if (!top.tie && !fix && besides.length > 0) return listing(`No change is known to be the cause, and ${elsewhere}.`);
   if (rivals.length === 0)
     return blaming(
       `This change is the likely cause, not proved: no other since ${name} ${standing.length < suspects.length ? "is left that " : ""}alters anything that ${subject} uses or calls.`
@@ -1391,7 +1428,7 @@ function suspicion(inquiry, comparison) {
   if (top.tie && top.score >= CLEAR_LEAD * (rivals[0]?.score ?? 0))
     return blaming(`This change is the likely cause, not proved: ${among}, it is the one that the failure names.`);
   const conclusion = fix ? `One of these ${standing.length} changes is the likely cause: with them undone, the fault goes.` : `${standing.length} changes since ${name} alter what ${subject} uses or calls, and none is known to be the cause.`;
-  return { attribution: { conclusion, changes: standing.slice(0, MOST_LISTED).map(describe) } };
+  return listing(conclusion);
 }
 
 // src/variants/conclude.ts
@@ -1440,7 +1477,7 @@ function provedChange(inquiry, comparison, reveal) {
   if (!trial || !first) return void 0;
   const patch = comparison.undoPatch(blamed.slice(0, undone2.length).map(({ change }) => change));
   const passes = trial.variant.result === "passes";
-  const result = passes ? "the release passes" : "this fault goes, and another shows";
+  const result = passes ? "the release passes" : `this fault goes, and another ${trial.variant.others.length > 0 ? "shows" : "stays"}`;
   const isEither = passes && partners.some(({ undone: [index = 0] }) => !changes[index]?.with.includes(first.change));
   const listed = withCompanions(isEither ? blamed : blamed.slice(0, undone2.length), suspects);
   const more = listed.length - 1;
@@ -1540,7 +1577,7 @@ async function neighboursOf(rendered, namespace, failed, api) {
 // src/variants/verify.ts
 import { randomUUID } from "node:crypto";
 import { mkdtempSync as mkdtempSync2, rmSync as rmSync2 } from "node:fs";
-import { basename as basename5, join as join3 } from "node:path";
+import { basename as basename6, join as join3 } from "node:path";
 
 // src/variants/compare.ts
 var CROWDING = [
@@ -1550,7 +1587,7 @@ var CROWDING = [
   "too-many-pods",
   "anti-affinity"
 ];
-function compareWithFault(outcome, fault, excused) {
+function compareWithFault(outcome, { fault, excused }, changed) {
   const { report, snapshot } = outcome;
   if (!snapshot || report.result !== "passed" && report.result !== "failed")
     return { result: "not-tried", reason: report.reason, others: [] };
@@ -1560,8 +1597,8 @@ function compareWithFault(outcome, fault, excused) {
     const staying = report.findings.find(isExcused);
     return staying ? { result: "other", reason: staying.title, headway: "further", others: [] } : { result: "passes", others: [] };
   }
-  const others = rootCausesOf(outcome);
-  const isIt = (finding) => isSameFault(fault, finding, snapshot.run);
+  const others = rootCausesOf(outcome).filter((it) => !isExcused({ ...it, ignored: true }));
+  const isIt = (finding) => isSameFault(fault, finding, snapshot.run, changed);
   const crowded = others.find(({ rule }) => CROWDING.includes(rule));
   if (crowded)
     return { result: "not-tried", reason: crowded.title, others: [], ...isIt(crowded) && { crowdedAlike: true } };
@@ -1573,11 +1610,11 @@ function compareWithFault(outcome, fault, excused) {
   const isLevel = stage === fault.stage && others.some((it) => named(it.resource) === resource || stage === STAGES.absent);
   const isSuspected = report.findings.some(isIt);
   const headway = isSuspected ? "earlier" : stage > fault.stage ? "further" : isLevel ? "level" : "earlier";
-  return { result: "other", reason: others[0]?.title ?? report.reason, headway, others };
+  return { result: "other", reason: (others[0] ?? report.findings[0])?.title ?? report.reason, headway, others };
 }
 
 // src/variants/verify.ts
-async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, traced } = {}) {
+async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, traced, changed } = {}) {
   const { scratch, helm, progress } = surroundings;
   const { fault, excused } = failed;
   const [id, namespace] = [randomUUID(), generatedNamespace()];
@@ -1587,7 +1624,7 @@ async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, 
   } };
   const enough = new AbortController();
   const signal = AbortSignal.any([surroundings.signal, enough.signal, ...stop ? [stop] : []]);
-  const known = { others: [], folder: `${basename5(folder)}/chart/` };
+  const known = { others: [], folder: `${basename6(folder)}/chart/` };
   record(scratch, { type: "run", run: id, generated: true, temporary: true, variant: true });
   try {
     const chart = await overlaidChart(failed.chart, overlay.files, join3(folder, "chart"));
@@ -1626,7 +1663,7 @@ async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, 
     if (enough.signal.aborted && snapshot?.ending === "cancelled") return { ...known, installed, result: "same" };
     const upAt = snapshot?.readyAt && Math.max(snapshot.readyAt, ...snapshot.hooks.map(({ endedAt = 0 }) => endedAt));
     const upAfterMs = upAt && outcome.report.result === "passed" ? upAt - snapshot.run.startedAt : void 0;
-    return { ...known, installed, upAfterMs, ...compareWithFault(outcome, fault, excused) };
+    return { ...known, installed, upAfterMs, ...compareWithFault(outcome, failed, changed) };
   } catch (error) {
     return { ...known, installed: false, result: "not-tried", reason: messageOf(error) };
   } finally {
@@ -1659,14 +1696,14 @@ async function installerOf(failed, { comparison, patch, timeUp, wasAlone, onVari
     const name = isBase ? "The base" : `With ${listOf(what.map(comparison.name), 3)} undone`;
     return { name, overlay: undoing(what, comparison.pairs) };
   }
-  async function install(name, overlay, traced) {
+  async function install(name, overlay, own) {
     const owner = {};
     await gate.enter(owner);
     try {
       if (cutBy()) return void 0;
       progress(`Trying a variant: ${name}`);
       const startedAt = Date.now();
-      const options = { stop: timeUp, patienceMs: () => patienceMs, traced };
+      const options = { stop: timeUp, patienceMs: () => patienceMs, ...own };
       const variant = await verifyVariant(failed, overlay, surroundings, options);
       const { result, installed, upAfterMs } = variant;
       const cut = result === "not-tried" ? cutBy() : void 0;
@@ -1686,7 +1723,10 @@ async function installerOf(failed, { comparison, patch, timeUp, wasAlone, onVari
     install(what, options) {
       const { name, overlay } = variantOf(what);
       const key = overlayKey(overlay);
-      const trial = !options?.again && trials.get(key) || install(name, overlay, what === "patch" || what.length === 1);
+      const undone2 = what === "patch" ? [] : what.flatMap((change) => change.with);
+      const changed = new Set(undone2.flatMap((change) => [...changedWords(change)]));
+      const traced = what === "patch" || what.length === 1;
+      const trial = !options?.again && trials.get(key) || install(name, overlay, { traced, changed });
       trials.set(key, trial);
       return trial;
     }
@@ -1735,6 +1775,7 @@ var Prover = class {
   #failed;
   #surroundings;
   #inquiries;
+  #known;
   #variants = [];
   #notes = /* @__PURE__ */ new Set();
   /** Faults that went with the fix of an earlier one, and so need no installs of their own. */
@@ -1745,11 +1786,20 @@ var Prover = class {
   constructor(failed, outcome, surroundings) {
     this.#failed = failed;
     this.#surroundings = surroundings;
+    this.#known = new Set(outcome.report.findings.map(({ fingerprint }) => fingerprint));
     this.#inquiries = faultsIn(outcome).slice(0, MOST_FAULTS).map((fault) => ({ fault, suspects: [], changes: [], tried: [] }));
   }
   /** Whether an install could change what is said. */
   get hasQuestions() {
     return this.#inquiries.some(({ changes, fault }) => changes.length > 0 || fault.finding.patch);
+  }
+  /** Equal for runs of one chart that have the same faults, suspects and patches, as its values files often do. */
+  get questions() {
+    const asked = this.#inquiries.map(({ fault: { finding }, suspects, changes }) => [
+      ...[finding.fingerprint, finding.patch, changes.length > 0],
+      suspects.map((it) => this.#comparison?.describe(it))
+    ]);
+    return JSON.stringify([this.#failed.chart.facts.display, asked]);
   }
   get isCut() {
     return this.#inquiries.some((it) => it.isCut);
@@ -1794,7 +1844,6 @@ var Prover = class {
   }
   get proof() {
     const conclusions = this.#inquiries.map((inquiry) => ({ ...inquiry.fault.finding, ...this.#conclude(inquiry) }));
-    const known = new Set(conclusions.map(({ fingerprint }) => fingerprint));
     const revealed = new Map(conclusions.flatMap((it) => it.revealed).map((it) => [it.fingerprint, it]));
     const isWithdrawn = conclusions.some((it) => it.isWithdrawn);
     const withdrawn = isWithdrawn ? ["A patch was tried and withdrawn, since it did not remove its fault."] : [];
@@ -1802,7 +1851,7 @@ var Prover = class {
       base: this.#base,
       variants: [...this.#variants],
       findings: Object.fromEntries(conclusions.map(({ fingerprint, attribution }) => [fingerprint, attribution])),
-      revealed: [...revealed.values()].filter(({ fingerprint }) => !known.has(fingerprint)),
+      revealed: [...revealed.values()].filter(({ fingerprint }) => !this.#known.has(fingerprint)),
       notes: [...this.#notes, ...withdrawn]
     };
   }
@@ -1826,14 +1875,14 @@ var Prover = class {
 };
 
 // src/session/base.ts
-import { copyFileSync, existsSync as existsSync4, mkdirSync, readdirSync, realpathSync } from "node:fs";
+import { copyFileSync, existsSync as existsSync5, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 
 // src/session/base-tree.ts
 import { existsSync as existsSync3 } from "node:fs";
 import { mkdtemp } from "node:fs/promises";
-import { basename as basename6, dirname as dirname3, join as join4, posix as posix2, relative as relative2, sep } from "node:path";
+import { basename as basename7, dirname as dirname3, join as join4, posix as posix2, relative as relative2, sep } from "node:path";
 async function baseTreeOf(git, commit, host) {
   const [changes, tracked, untracked, folder] = await Promise.all([
     changedFiles(git, commit),
@@ -1847,7 +1896,7 @@ async function baseTreeOf(git, commit, host) {
   const isCopy = (path) => relative2(tree, path).split(sep)[0] !== "..";
   const namesOf = (paths) => paths.flatMap((path) => existsSync3(path) && !isCopy(path) ? nameOf2(path) : []).filter((it) => it.split("/")[0] !== "..");
   function nameOf2(path) {
-    const own = posix2.join(pathInGit(git, dirname3(path)), basename6(path));
+    const own = posix2.join(pathInGit(git, dirname3(path)), basename7(path));
     return oldNames.get(own) ? own : pathInGit(git, path);
   }
   function oldName(name) {
@@ -1877,16 +1926,56 @@ async function baseTreeOf(git, commit, host) {
   };
 }
 
+// src/session/besides.ts
+import { existsSync as existsSync4 } from "node:fs";
+import { basename as basename8, join as join5 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+function besidesOf(spec, oldRuns, tree, hasOthers, { plan, inputs }) {
+  const { id, needs, chart, values, helmArgs } = spec;
+  const hasChanged = (path) => tree.changed("inside", [path]).length > 0;
+  const differs = (run, partOf) => {
+    const old = oldRuns.find((it) => it.id === run.id);
+    return !old || !isDeepStrictEqual2(partOf(old), partOf(run));
+  };
+  const neighbours = plan.runs.filter((run) => run.id !== id && (needs.includes(run.id) || !run.disposable));
+  const isGiven = ["values", "set", "helm-args"].some((name) => inputs[name]?.trim()) || values.some((it) => it.type === "file" && tree.standingOf(it.path) !== "tracked");
+  const ownSettings = spec.disposable && chart?.type === "folder" && join5(chart.path, "ci", "helm-verify.yaml");
+  const all = [
+    [chart?.type === "archive" && !existsSync4(tree.inBase(chart.path)), "the chart's archive"],
+    [hasOthers && chart?.type === "remote" && !plan.planPath, "the chart's version"],
+    [hasOthers && isGiven, "the values that the workflow gives"],
+    [hasOthers && helmArgs.some((it) => it.startsWith("--post-renderer")), "the post-renderer"],
+    [differs(spec, settingsOf2) || ownSettings && hasChanged(ownSettings), "the release's settings"],
+    ...neighbours.map((run) => [
+      pathsOf(run).some(hasChanged) || differs(run, givenTo),
+      `the release ${run.id}`
+    ]),
+    [plan.manifests.some(hasChanged), "the manifests"],
+    [plan.cluster.type === "kind" && plan.cluster.loadImages.length > 0, "the images that were loaded"]
+  ];
+  return all.flatMap(([holds, name]) => holds ? name : []);
+}
+var settingsOf2 = ({ judging, helmArgs, namespace, needs }) => [judging, helmArgs, namespace, needs];
+function givenTo(run) {
+  const { chart, values } = run;
+  const layers = values.map(
+    (it) => it.type === "file" ? basename8(it.path) : it.type === "set" ? it.argument : it.text.trim()
+  );
+  return [settingsOf2(run), chart?.type === "remote" ? chart : basename8(chart?.path ?? ""), layers];
+}
+
 // src/session/base.ts
+var MOST_PLAN_FILES = 50;
 async function baseVersionOf({ chart: today, spec }, { git, commit, name, previous }, invocation) {
   const { plan, host, inputs } = invocation;
   const tree = await baseTreeOf(git, commit, host);
   const own = pathsOf(spec);
-  const mayDiffer = !spec.disposable && tree.changed("outside", own).some((file) => /\.(?:ya?ml|gotmpl|json)$/.test(file));
+  const others = tree.changed("outside", own).filter((file) => !/\.md$/i.test(file));
+  const mayDiffer = plan.planPath && !spec.disposable && (others.length > 0 || tree.changed("inside", [plan.planPath]).length > 0);
   const planPath = mayDiffer ? plan.planPath : void 0;
   await tree.write(planPath ? "all" : own);
   const oldPlan = planPath && tree.inBase(planPath);
-  const runs = oldPlan && existsSync4(oldPlan) ? await readOtherPlan(oldPlan, inputs, plan, host) : [spec];
+  const runs = oldPlan && existsSync5(oldPlan) ? await readOtherPlan(oldPlan, inputs, plan, host) : [spec, ...plan.runs.filter(({ id }) => id !== spec.id)];
   const old = runs.find(({ id }) => id === spec.id) ?? refuse(`the release is new: the plan in ${name} has no ${spec.id}`);
   const faults = previous?.runs.filter(({ id }) => id === spec.id).flatMap(({ findings }) => findings) ?? [];
   return {
@@ -1895,19 +1984,24 @@ async function baseVersionOf({ chart: today, spec }, { git, commit, name, previo
     values: old.values.flatMap((layer) => oldLayerOf(layer, tree)),
     inCheckout(path) {
       const now = tree.inCheckout(path);
-      return own.find((it) => existsSync4(now) && realpathSync(it) === realpathSync(now)) ?? now;
+      return own.find((it) => existsSync5(now) && realpathSync(it) === realpathSync(now)) ?? now;
     },
     isIgnored: (path) => tree.standingOf(path) === "ignored",
-    plans: planPath ? await plansOf(planPath, spec, tree) : [],
-    besides: besidesOf(plan, spec, tree),
+    plans: planPath ? await plansOf(
+      planPath,
+      spec,
+      others.map((file) => join6(git.root, file)),
+      tree
+    ) : [],
+    besides: besidesOf(spec, runs, tree, others.length > 0, invocation),
     hadFaults: faults.filter((it) => isProvedFault(it) && !it.revealedBy).map(({ fingerprint }) => fingerprint)
   };
 }
 async function oldChartOf(old, today, tree, { charts }) {
   const source = old.chart?.type === "remote" ? old.chart : old.chart && { ...old.chart, path: tree.inBase(old.chart.path) };
-  if (!source || source.type === "archive" && !existsSync4(source.path)) return today;
+  if (!source || source.type === "archive" && !existsSync5(source.path)) return today;
   if (source.type === "folder") {
-    if (!existsSync4(join5(source.path, "Chart.yaml"))) return void 0;
+    if (!existsSync5(join6(source.path, "Chart.yaml"))) return void 0;
     if (tree.isCopy(source.path)) lendArchives(today, source.path);
   }
   const chart = await charts(source, old);
@@ -1919,51 +2013,36 @@ function oldLayerOf(layer, tree) {
   const given = layer.type === "file" ? layer.path : setFile?.path;
   if (!given || layer.type === "inline") return [layer];
   const path = tree.inBase(given);
-  if (!existsSync4(path)) return tree.standingOf(given) === "tracked" ? [] : [layer];
+  if (!existsSync5(path)) return tree.standingOf(given) === "tracked" ? [] : [layer];
   return [layer.type === "file" ? { ...layer, path } : { ...layer, argument: `${setFile?.key}=${path}` }];
 }
 function refuse(reason) {
   throw new Error(reason);
 }
 function lendArchives(today, folder) {
-  const [from, to] = [join5(today.path, "charts"), join5(folder, "charts")];
-  const namesIn2 = (charts) => existsSync4(`${charts}/`) ? readdirSync(charts) : [];
-  for (const { name } of readMetadata(folder).dependencies) {
+  const [from, to] = [join6(today.path, "charts"), join6(folder, "charts")];
+  const namesIn2 = (charts) => existsSync5(`${charts}/`) ? readdirSync(charts) : [];
+  for (const { name, version } of (readLock(folder) ?? readMetadata(folder)).dependencies) {
+    const fits = (entry) => entry.endsWith(".tgz") && meetsConstraint(entry.slice(name.length + 1, -4), version);
     const isIt = (entry) => new RegExp(`^${RegExp.escape(name)}(?:-v?\\d.*\\.tgz)?$`).test(entry);
-    for (const entry of namesIn2(to).some(isIt) ? [] : namesIn2(from).filter((it) => isIt(it) && it.endsWith(".tgz"))) {
+    for (const entry of namesIn2(to).some(isIt) ? [] : namesIn2(from).filter((it) => isIt(it) && fits(it))) {
       mkdirSync(to, { recursive: true });
-      copyFileSync(join5(from, entry), join5(to, entry));
+      copyFileSync(join6(from, entry), join6(to, entry));
     }
   }
 }
-async function plansOf(planPath, { values }, { inBase }) {
-  const named = values.flatMap(
-    (it) => it.type === "file" ? [] : [it.writtenIn?.file, it.type === "inline" ? it.cutFrom : void 0]
+async function plansOf(planPath, { values }, others, { inBase }) {
+  const cutFrom = values.flatMap((it) => it.type === "inline" && it.cutFrom || []);
+  const near = others.filter(
+    (file) => /\.(?:ya?ml|gotmpl)$/.test(file) && !/[/\\](?:templates|\.github)[/\\]/.test(file)
   );
-  const beside = existsSync4(`${planPath}/`) ? readdirSync(planPath).filter((it) => /helm/.test(it) || planPath.endsWith(".d")).map((it) => join5(planPath, it)) : [planPath];
-  const pairs = [.../* @__PURE__ */ new Set([...beside, ...named])].map(async (disk) => {
-    const [before, after] = disk ? await Promise.all([inBase(disk), disk].map((it) => readFile(it).catch(() => void 0))) : [];
+  const files = [...cutFrom, planPath, ...near.slice(0, MOST_PLAN_FILES)].filter((file) => existsSync5(file));
+  const distinct = [...Map.groupBy(files, (file) => realpathSync(file)).values()].flatMap((same) => same.slice(0, 1));
+  const pairs = distinct.map(async (disk) => {
+    const [before, after] = await Promise.all([inBase(disk), disk].map((it) => readFile(it).catch(() => void 0)));
     return before && after ? [{ before: sideOf(before, { disk }), after: sideOf(after, { disk }), owners: [] }] : [];
   });
   return (await Promise.all(pairs)).flat();
-}
-function besidesOf(plan, spec, tree) {
-  const { id, needs, chart, values, helmArgs } = spec;
-  const hasChanged = (path) => tree.changed("inside", [path]).length > 0;
-  const others = plan.runs.filter((run) => run.id !== id && (needs.includes(run.id) || !run.disposable));
-  const hasMore = tree.changed("outside", pathsOf(spec)).some((file) => !/\.md$/i.test(file));
-  const isMade = (it) => it.type === "file" ? tree.standingOf(it.path) !== "tracked" : !plan.planPath || spec.disposable;
-  const all = [
-    [chart?.type === "archive" && !existsSync4(tree.inBase(chart.path)), "the chart's archive"],
-    [hasMore && chart?.type === "remote" && !plan.planPath, "the chart's version"],
-    [hasMore && values.some(isMade), "the values that the workflow gives"],
-    [hasMore && helmArgs.some((it) => it.startsWith("--post-renderer")), "the post-renderer"],
-    ...others.map((run) => [pathsOf(run).some(hasChanged), `the release ${run.id}`]),
-    [others.length > 0 && plan.planPath && hasChanged(plan.planPath), "the other releases of the plan"],
-    [plan.manifests.some(hasChanged), "the manifests"],
-    [plan.cluster.type === "kind" && plan.cluster.loadImages.length > 0, "the images that were loaded"]
-  ];
-  return all.flatMap(([holds, name]) => holds ? name : []);
 }
 
 // src/session/proofs.ts
@@ -1976,6 +2055,7 @@ function proofsOf(finished, progressOf, invocation) {
     const prover = new Prover(failed, outcome, { ...host, helm, cluster, progress, clusterType: plan.cluster.type });
     return { planned, outcome, failed, isSteady, progress, prover };
   });
+  const twins = /* @__PURE__ */ new Map();
   async function work() {
     const previous = !plan.base && plan.previousReport ? readPreviousReport(plan.previousReport, []) : void 0;
     const hasBase = plan.base !== void 0 || previous !== void 0;
@@ -1996,11 +2076,17 @@ function proofsOf(finished, progressOf, invocation) {
       if (why && !host.signal.aborted) prover.note(`Nothing was compared with the base: ${why.replace(/\.$/, "")}.`);
     }
     const timeUp = AbortSignal.timeout(plan.proveTimeoutMs);
-    for (const { planned, outcome, prover, isSteady } of mayInstall ? open : []) {
+    const asked = /* @__PURE__ */ new Map();
+    for (const failure of mayInstall ? open : []) {
+      const { planned, outcome, prover, isSteady } = failure;
       const { run } = lastSnapshotIn(outcome.snapshot);
-      if (!prover.hasQuestions || !isSteady || !planned.spec.install || plan.prove === "auto" && !run.target) continue;
-      if (run.exercise) prover.note("Not tried: a variant is only installed, and this fault came in an exercise.");
-      else if (!host.signal.aborted) {
+      if (!prover.hasQuestions || !isSteady || plan.prove === "auto" && !run.target || host.signal.aborted) continue;
+      const twin = run.operation === "install" && asked.get(prover.questions);
+      if (!planned.spec.install) prover.note("Not tried: with `install: false`, nothing is installed.");
+      else if (run.exercise) prover.note("Not tried: a variant is only installed, and this fault came in an exercise.");
+      else if (twin) twins.set(failure, twin);
+      else {
+        if (run.operation === "install") asked.set(prover.questions, failure);
         const options = { timeUp, wasAlone: planned.generated && planned.solitary };
         await prover.tryVariants(options).catch((error) => prover.note(`Not tried: ${messageOf(error)}`));
         if (timeUp.aborted && prover.isCut)
@@ -2009,9 +2095,10 @@ function proofsOf(finished, progressOf, invocation) {
     }
   }
   function addTo(outcomes) {
-    for (const { planned, outcome, prover } of failures) {
-      const { proof } = prover;
-      if (!proof.base && proof.variants.length + proof.notes.length === 0) continue;
+    for (const failure of failures) {
+      const [{ planned, outcome, prover }, twin] = [failure, twins.get(failure)];
+      const proof = twin ? borrowed(prover.proof, twin.prover.proof, twin.planned.spec.id) : prover.proof;
+      if (!proof.base && !twin && proof.variants.length + proof.notes.length === 0) continue;
       outcomes.set(planned, {
         ...outcome,
         snapshot: { ...outcome.snapshot, proof },
@@ -2020,6 +2107,13 @@ function proofsOf(finished, progressOf, invocation) {
     }
   }
   return { work, addTo };
+}
+function borrowed(own, { findings }, id) {
+  const entries = Object.entries(findings).map(([fingerprint, { proved, patchResult, conclusion, ...rest }]) => [
+    fingerprint,
+    { ...rest, conclusion: conclusion && `As in ${id}: ${conclusion}` }
+  ]);
+  return { ...own, findings: Object.fromEntries(entries) };
 }
 function reasonOf(error) {
   const [{ message = "" } = {}] = error instanceof Error && !("problems" in error) ? [error] : problemsOf(error);
@@ -2031,9 +2125,8 @@ function distinctFailures(finished) {
   return all.flatMap(([planned, outcome]) => {
     const [{ snapshot, report, run }, [cause]] = [outcome, rootCausesOf(outcome)];
     if (report.result !== "failed" || !snapshot || !run?.chart || !cause) return [];
-    const key = JSON.stringify([report.chart, cause.fingerprint, cause.locations[0]?.file]);
-    if (seen.has(key)) return [];
-    seen.add(key);
+    if (seen.has(planned.spec.id)) return [];
+    seen.add(planned.spec.id);
     const isSteady = !all.some(([other, it]) => other.spec.id === planned.spec.id && it.report.result === "passed");
     const failed = { ...run, chart: run.chart };
     return [{ planned, outcome: { ...outcome, snapshot }, failed, isSteady }];

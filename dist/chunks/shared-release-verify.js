@@ -2060,7 +2060,7 @@ function attributed(finding, attribution, chart) {
   if (first && first.file === changed.file && first.line === changed.line && !approximate) return located;
   const others = finding.locations.filter(({ file, line }) => file !== changed.file || line !== changed.line);
   const locations = [{ ...changed, changed: true }, ...others];
-  const fix = `Undo the change. If it is meant: ${finding.fix}`;
+  const fix = approximate ? "Undo the change, or make what fails agree with it." : `Undo the change. If it is meant: ${finding.fix}`;
   return { ...located, locations, fix, blame: blameOf({ blame: "chart", locations }, chart) };
 }
 
@@ -2096,7 +2096,7 @@ function patchCaptionOf({ undoes, patchResult }) {
   const opening2 = undoes ? "This patch undoes it" : "This patch";
   if (!patchResult)
     return undoes ? `${opening2}, and was not tried.` : "The chart renders with this patch. It was not tried on a cluster.";
-  const result = patchResult === "passes" ? "the release passes with it" : "this fault goes with it, and another shows";
+  const result = patchResult === "passes" ? "the release passes with it" : "this fault goes with it, and another is left";
   return `${opening2}${undoes ? ", and" : ""} was tried: ${result}.`;
 }
 function repositoryFileOf(location) {
@@ -2182,10 +2182,15 @@ function symptomsOf(cause, run) {
   }
   return [...reached].slice(1);
 }
-function gistOf({ rule, blame, title, resource, locations: [location] }, run) {
+function gistOf({ rule, blame, title, resource, origin, locations: [location] }, run) {
   const names2 = [resource, resource.split("/")[1], run.namespace, run.release];
   const said = names2.reduce((text3, name) => name ? text3.replaceAll(name, "") : text3, title);
-  return JSON.stringify([rule, said, ...blame === "cluster" ? [] : [location?.file ?? run.chart, location?.line]]);
+  return JSON.stringify([
+    rule,
+    said,
+    origin,
+    ...blame === "cluster" ? [] : [location?.file ?? run.chart, location?.line]
+  ]);
 }
 function gather(runs, findingsOf) {
   const ranked2 = runs.flatMap((run) => findingsOf(run).map((finding, rank2) => ({ run, finding, rank: rank2 }))).sort((a, b) => a.rank - b.rank);

@@ -29,6 +29,8 @@ function attributed(finding: Finding, attribution: Attribution, chart: string): 
   if (first && first.file === changed.file && first.line === changed.line && !approximate) return located
   const others = finding.locations.filter(({ file, line }) => file !== changed.file || line !== changed.line)
   const locations = [{ ...changed, changed: true as const }, ...others]
-  const fix = `Undo the change. If it is meant: ${finding.fix}`
+  const fix = approximate
+    ? 'Undo the change, or make what fails agree with it.'
+    : `Undo the change. If it is meant: ${finding.fix}`
   return { ...located, locations, fix, blame: blameOf({ blame: 'chart', locations }, chart) }
 }

@@ -37,11 +37,16 @@ function symptomsOf(cause: Finding, run: RunReport): Finding[] {
 }
 
 /** What a finding says, without the names that differ from one run to the next. */
-function gistOf({ rule, blame, title, resource, locations: [location] }: Finding, run: RunReport): string {
+function gistOf({ rule, blame, title, resource, origin, locations: [location] }: Finding, run: RunReport): string {
   const names = [resource, resource.split('/')[1], run.namespace, run.release]
   const said = names.reduce<string>((text, name) => (name ? text.replaceAll(name, '') : text), title)
   // A fault of the cluster is one fault, whichever chart runs into it.
-  return JSON.stringify([rule, said, ...(blame === 'cluster' ? [] : [location?.file ?? run.chart, location?.line])])
+  return JSON.stringify([
+    rule,
+    said,
+    origin,
+    ...(blame === 'cluster' ? [] : [location?.file ?? run.chart, location?.line]),
+  ])
 }
 
 function gather(runs: readonly RunReport[], findingsOf: (run: RunReport) => Finding[]): Fault[] {

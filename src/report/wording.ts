@@ -27,7 +27,8 @@ export function patchCaptionOf({ undoes, patchResult }: Finding): string {
     return undoes
       ? `${opening}, and was not tried.`
       : 'The chart renders with this patch. It was not tried on a cluster.'
-  const result = patchResult === 'passes' ? 'the release passes with it' : 'this fault goes with it, and another shows'
+  const result =
+    patchResult === 'passes' ? 'the release passes with it' : 'this fault goes with it, and another is left'
   return `${opening}${undoes ? ', and' : ''} was tried: ${result}.`
 }
 

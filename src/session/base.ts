@@ -2,12 +2,12 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { readMetadata } from '../chart/metadata.ts'
+import { meetsConstraint, readLock, readMetadata } from '../chart/metadata.ts'
 import type { Installation } from '../helm/argv.ts'
 import { fromFirstError, withoutErrorPrefix } from '../helm/errors/parse.ts'
 import { isProvedFault } from '../judge/verdict.ts'
 import type { PreparedChart } from '../model/chart.ts'
-import type { Plan, RunSpec, ValuesLayer } from '../model/plan.ts'
+import type { RunSpec, ValuesLayer } from '../model/plan.ts'
 import type { Report } from '../model/report.ts'
 import type { Base } from '../plan/git/base.ts'
 import { readOtherPlan } from '../plan/read.ts'
@@ -15,8 +15,11 @@ import type { Git } from '../system/git/repository.ts'
 import type { KnownBase } from '../variants/comparison.ts'
 import { type Pair, sideOf } from '../variants/pairs.ts'
 import { type BaseTree, baseTreeOf } from './base-tree.ts'
+import { besidesOf } from './besides.ts'
 import { pathsOf, setFileOf } from './checkout.ts'
 import type { Invocation } from './invocation.ts'
+
+const MOST_PLAN_FILES = 50
 
 /** Throws, with words that can follow "Nothing was compared", when the base has no such run. */
 export async function baseVersionOf(
@@ -27,14 +30,18 @@ export async function baseVersionOf(
   const { plan, host, inputs } = invocation
   const tree = await baseTreeOf(git, commit, host)
   const own = pathsOf(spec)
+  const others = tree.changed('outside', own).filter((file) => !/\.md$/i.test(file))
   // Only its reader knows which files a plan is made of.
   const mayDiffer =
-    !spec.disposable && tree.changed('outside', own).some((file) => /\.(?:ya?ml|gotmpl|json)$/.test(file))
+    plan.planPath && !spec.disposable && (others.length > 0 || tree.changed('inside', [plan.planPath]).length > 0)
   const planPath = mayDiffer ? plan.planPath : undefined
   await tree.write(planPath ? 'all' : own)
 
   const oldPlan = planPath && tree.inBase(planPath)
-  const runs = oldPlan && existsSync(oldPlan) ? await readOtherPlan(oldPlan, inputs, plan, host) : [spec]
+  const runs =
+    oldPlan && existsSync(oldPlan)
+      ? await readOtherPlan(oldPlan, inputs, plan, host)
+      : [spec, ...plan.runs.filter(({ id }) => id !== spec.id)]
   const old =
     runs.find(({ id }) => id === spec.id) ?? refuse(`the release is new: the plan in ${name} has no ${spec.id}`)
   const faults = previous?.runs.filter(({ id }) => id === spec.id).flatMap(({ findings }) => findings) ?? []
@@ -50,8 +57,15 @@ export async function baseVersionOf(
       return own.find((it) => existsSync(now) && realpathSync(it) === realpathSync(now)) ?? now
     },
     isIgnored: (path) => tree.standingOf(path) === 'ignored',
-    plans: planPath ? await plansOf(planPath, spec, tree) : [],
-    besides: besidesOf(plan, spec, tree),
+    plans: planPath
+      ? await plansOf(
+          planPath,
+          spec,
+          others.map((file) => join(git.root, file)),
+          tree,
+        )
+      : [],
+    besides: besidesOf(spec, runs, tree, others.length > 0, invocation),
     hadFaults: faults.filter((it) => isProvedFault(it) && !it.revealedBy).map(({ fingerprint }) => fingerprint),
   }
 }
@@ -85,55 +99,31 @@ function refuse(reason: string): never {
   throw new Error(reason)
 }
 
-/** Spares the base a download of the dependencies that it shares with today's chart. One of another version is not used. */
+/** Spares the base a download of the dependencies that it shares with today's chart. */
 function lendArchives(today: PreparedChart, folder: string): void {
   const [from, to] = [join(today.path, 'charts'), join(folder, 'charts')]
   const namesIn = (charts: string) => (existsSync(`${charts}/`) ? readdirSync(charts) : [])
-  for (const { name } of readMetadata(folder).dependencies) {
+  for (const { name, version } of (readLock(folder) ?? readMetadata(folder)).dependencies) {
+    const fits = (entry: string) => entry.endsWith('.tgz') && meetsConstraint(entry.slice(name.length + 1, -4), version)
     const isIt = (entry: string) => new RegExp(`^${RegExp.escape(name)}(?:-v?\\d.*\\.tgz)?$`).test(entry)
-    for (const entry of namesIn(to).some(isIt) ? [] : namesIn(from).filter((it) => isIt(it) && it.endsWith('.tgz'))) {
+    for (const entry of namesIn(to).some(isIt) ? [] : namesIn(from).filter((it) => isIt(it) && fits(it))) {
       mkdirSync(to, { recursive: true })
       copyFileSync(join(from, entry), join(to, entry))
     }
   }
 }
 
-async function plansOf(planPath: string, { values }: RunSpec, { inBase }: BaseTree): Promise<Pair[]> {
-  const named = values.flatMap((it) =>
-    it.type === 'file' ? [] : [it.writtenIn?.file, it.type === 'inline' ? it.cutFrom : undefined],
+/** The plan, and the other YAML files that have changed, of which a helmfile may read any. */
+async function plansOf(planPath: string, { values }: RunSpec, others: string[], { inBase }: BaseTree): Promise<Pair[]> {
+  const cutFrom = values.flatMap((it) => (it.type === 'inline' && it.cutFrom) || [])
+  const near = others.filter(
+    (file) => /\.(?:ya?ml|gotmpl)$/.test(file) && !/[/\\](?:templates|\.github)[/\\]/.test(file),
   )
-  const beside = existsSync(`${planPath}/`)
-    ? readdirSync(planPath)
-        .filter((it) => /helm/.test(it) || planPath.endsWith('.d'))
-        .map((it) => join(planPath, it))
-    : [planPath]
-  const pairs = [...new Set([...beside, ...named])].map(async (disk): Promise<Pair[]> => {
-    const [before, after] = disk
-      ? await Promise.all([inBase(disk), disk].map((it) => readFile(it).catch(() => undefined)))
-      : []
+  const files = [...cutFrom, planPath, ...near.slice(0, MOST_PLAN_FILES)].filter((file) => existsSync(file))
+  const distinct = [...Map.groupBy(files, (file) => realpathSync(file)).values()].flatMap((same) => same.slice(0, 1))
+  const pairs = distinct.map(async (disk): Promise<Pair[]> => {
+    const [before, after] = await Promise.all([inBase(disk), disk].map((it) => readFile(it).catch(() => undefined)))
     return before && after ? [{ before: sideOf(before, { disk }), after: sideOf(after, { disk }), owners: [] }] : []
   })
   return (await Promise.all(pairs)).flat()
-}
-
-/** What a release may depend on, and what the base is given as it is today. */
-function besidesOf(plan: Plan, spec: RunSpec, tree: BaseTree): string[] {
-  const { id, needs, chart, values, helmArgs } = spec
-  const hasChanged = (path: string) => tree.changed('inside', [path]).length > 0
-  const others = plan.runs.filter((run) => run.id !== id && (needs.includes(run.id) || !run.disposable))
-  // A workflow, or any source of an earlier step, may be behind what git does not have.
-  const hasMore = tree.changed('outside', pathsOf(spec)).some((file) => !/\.md$/i.test(file))
-  const isMade = (it: ValuesLayer) =>
-    it.type === 'file' ? tree.standingOf(it.path) !== 'tracked' : !plan.planPath || spec.disposable
-  const all: [unknown, string][] = [
-    [chart?.type === 'archive' && !existsSync(tree.inBase(chart.path)), "the chart's archive"],
-    [hasMore && chart?.type === 'remote' && !plan.planPath, "the chart's version"],
-    [hasMore && values.some(isMade), 'the values that the workflow gives'],
-    [hasMore && helmArgs.some((it) => it.startsWith('--post-renderer')), 'the post-renderer'],
-    ...others.map((run): [unknown, string] => [pathsOf(run).some(hasChanged), `the release ${run.id}`]),
-    [others.length > 0 && plan.planPath && hasChanged(plan.planPath), 'the other releases of the plan'],
-    [plan.manifests.some(hasChanged), 'the manifests'],
-    [plan.cluster.type === 'kind' && plan.cluster.loadImages.length > 0, 'the images that were loaded'],
-  ]
-  return all.flatMap(([holds, name]) => (holds ? name : []))
 }

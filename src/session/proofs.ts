@@ -2,6 +2,7 @@
 import type { Installation } from '../helm/argv.ts'
 import { messageOf, problemsOf } from '../model/problem.ts'
 import type { Progress } from '../model/progress.ts'
+import type { Proof } from '../model/proof.ts'
 import type { Report } from '../model/report.ts'
 import { lastSnapshotIn } from '../model/snapshot.ts'
 import { durationOf, shortened } from '../model/words.ts'
@@ -37,6 +38,9 @@ export function proofsOf(finished: Outcomes, progressOf: (planned: PlannedRun) =
     return { planned, outcome, failed, isSteady, progress, prover }
   })
 
+  type Failure = (typeof failures)[number]
+  const twins = new Map<Failure, Failure>()
+
   async function work(): Promise<void> {
     const previous = !plan.base && plan.previousReport ? readPreviousReport(plan.previousReport, []) : undefined
     const hasBase = plan.base !== undefined || previous !== undefined
@@ -60,12 +64,18 @@ export function proofsOf(finished: Outcomes, progressOf: (planned: PlannedRun) =
     }
 
     const timeUp = AbortSignal.timeout(plan.proveTimeoutMs)
-    for (const { planned, outcome, prover, isSteady } of mayInstall ? open : []) {
+    const asked = new Map<string, Failure>()
+    for (const failure of mayInstall ? open : []) {
+      const { planned, outcome, prover, isSteady } = failure
       const { run } = lastSnapshotIn(outcome.snapshot)
       // Nobody should wait for a new cluster to hear of a chart that does not render.
-      if (!prover.hasQuestions || !isSteady || !planned.spec.install || (plan.prove === 'auto' && !run.target)) continue
-      if (run.exercise) prover.note('Not tried: a variant is only installed, and this fault came in an exercise.')
-      else if (!host.signal.aborted) {
+      if (!prover.hasQuestions || !isSteady || (plan.prove === 'auto' && !run.target) || host.signal.aborted) continue
+      const twin = run.operation === 'install' && asked.get(prover.questions)
+      if (!planned.spec.install) prover.note('Not tried: with `install: false`, nothing is installed.')
+      else if (run.exercise) prover.note('Not tried: a variant is only installed, and this fault came in an exercise.')
+      else if (twin) twins.set(failure, twin)
+      else {
+        if (run.operation === 'install') asked.set(prover.questions, failure)
         const options = { timeUp, wasAlone: planned.generated && planned.solitary }
         await prover.tryVariants(options).catch((error) => prover.note(`Not tried: ${messageOf(error)}`))
         if (timeUp.aborted && prover.isCut)
@@ -75,9 +85,10 @@ export function proofsOf(finished: Outcomes, progressOf: (planned: PlannedRun) =
   }
 
   function addTo(outcomes: Outcomes): void {
-    for (const { planned, outcome, prover } of failures) {
-      const { proof } = prover
-      if (!proof.base && proof.variants.length + proof.notes.length === 0) continue
+    for (const failure of failures) {
+      const [{ planned, outcome, prover }, twin] = [failure, twins.get(failure)]
+      const proof = twin ? borrowed(prover.proof, twin.prover.proof, twin.planned.spec.id) : prover.proof
+      if (!proof.base && !twin && proof.variants.length + proof.notes.length === 0) continue
       outcomes.set(planned, {
         ...outcome,
         snapshot: { ...outcome.snapshot, proof },
@@ -88,21 +99,29 @@ export function proofsOf(finished: Outcomes, progressOf: (planned: PlannedRun) =
   return { work, addTo }
 }
 
+/** What another run's variants showed holds here too, but was not installed here. */
+function borrowed(own: Proof, { findings }: Proof, id: string): Proof {
+  const entries = Object.entries(findings).map(([fingerprint, { proved, patchResult, conclusion, ...rest }]) => [
+    fingerprint,
+    { ...rest, conclusion: conclusion && `As in ${id}: ${conclusion}` },
+  ])
+  return { ...own, findings: Object.fromEntries(entries) }
+}
+
 function reasonOf(error: unknown): string {
   const [{ message = '' } = {}] = error instanceof Error && !('problems' in error) ? [error] : problemsOf(error)
   return shortened(oneLine(message), 400)
 }
 
-/** The first failed run of each fault. Several values files of one chart often share theirs. */
+/** Of the repetitions of a run, the first that failed. */
 function distinctFailures(finished: Outcomes) {
   const all = [...finished].sort(([a], [b]) => a.index - b.index)
   const seen = new Set<string>()
   return all.flatMap(([planned, outcome]) => {
     const [{ snapshot, report, run }, [cause]] = [outcome, rootCausesOf(outcome)]
     if (report.result !== 'failed' || !snapshot || !run?.chart || !cause) return []
-    const key = JSON.stringify([report.chart, cause.fingerprint, cause.locations[0]?.file])
-    if (seen.has(key)) return []
-    seen.add(key)
+    if (seen.has(planned.spec.id)) return []
+    seen.add(planned.spec.id)
     const isSteady = !all.some(([other, it]) => other.spec.id === planned.spec.id && it.report.result === 'passed')
     const failed: Installation = { ...run, chart: run.chart }
     return [{ planned, outcome: { ...outcome, snapshot }, failed, isSteady }]

@@ -6,6 +6,7 @@ import { keyName } from '../model/tree.ts'
 import type { Hunk } from '../system/line-diff.ts'
 import { keyHunks, keysAt, textHunks } from './hunks.ts'
 import { isSame, type Pair, type Pairs, type Side } from './pairs.ts'
+import { planPart } from './plan-lines.ts'
 
 /** Some lines of a pair, its name, or with neither the whole of it. */
 export interface Part {
@@ -42,7 +43,8 @@ export function linesIn({ pair, hunk, rename }: Part, side: 'before' | 'after'):
   return rename ? [] : (pair[side]?.lines?.slice(...(hunk?.[side] ?? [])) ?? [])
 }
 
-export function changesOf({ files, layers }: Pairs, plans: readonly Pair[]): Change[] {
+/** `plans` are the hunks of a plan that may be about this release. */
+export function changesOf({ files, layers }: Pairs, plans: readonly Part[]): Change[] {
   // A file of `ci/` is in the chart too, where nothing reads it.
   const given = new Set(layers.map((pair) => sideIn(pair).disk))
   const isGiven = (pair: Pair) => sideIn(pair).disk !== undefined && given.has(sideIn(pair).disk) && !holdsValues(pair)
@@ -80,7 +82,7 @@ export function changesOf({ files, layers }: Pairs, plans: readonly Pair[]): Cha
   })
 }
 
-function partsOf(pair: Pair, plans: readonly Pair[]): Part[][] {
+function partsOf(pair: Pair, plans: readonly Part[]): Part[][] {
   const { before, after } = pair
   const rename: Part[][] = before && after && before.path !== after.path ? [[{ pair, rename: true }]] : []
   const hasKeys = holdsValues(pair) || isMetadata(after?.path) || isLock(after?.path)
@@ -113,7 +115,7 @@ function dependencyOf(part: Part): string | undefined {
   return name && [...pair.owners, name].join('/')
 }
 
-function changeOf(given: Part[], dependency: string | undefined, plans: readonly Pair[]): Change[] {
+function changeOf(given: Part[], dependency: string | undefined, plans: readonly Part[]): Change[] {
   const rankOf = ({ pair, hunk }: Part) => {
     const { disk, path } = sideIn(pair)
     return Number(!hunk) * 4 + Number(!disk) * 8 + Number(isLock(path)) * 2 + Math.min(1, pair.owners.length)
@@ -122,7 +124,8 @@ function changeOf(given: Part[], dependency: string | undefined, plans: readonly
   const [own] = parts
   if (!own) return []
   const { layer, disk } = sideIn(own.pair)
-  const inPlan = (layer ? !own.hunk : !disk) ? planPart(parts, plans) : undefined
+  const isPrinted = layer?.type === 'inline' && layer.writtenIn
+  const inPlan = (layer ? !own.hunk || isPrinted : !disk) ? planPart(parts, plans) : undefined
   const first = inPlan ?? own
   const told =
     dependency !== undefined || inPlan
@@ -136,24 +139,4 @@ function changeOf(given: Part[], dependency: string | undefined, plans: readonly
     told.flatMap((part) => linesIn(part, it)),
   )
   return [{ parts: [first, ...parts.filter((it) => it !== first)], removed, added, key, dependency, with: [] }]
-}
-
-/** The lines of a plan that give a `set`, a values file or the version of a published chart. */
-function planPart(parts: readonly Part[], plans: readonly Pair[]): Part | undefined {
-  const clueOf = (side: Side | undefined) => {
-    if (side?.layer?.type === 'set')
-      return assignmentsOf(side.layer).map(({ path, value }) => `${value ?? path.at(-1)}`)
-    if (side?.layer) return side.layer.type === 'file' ? [basename(side.layer.path)] : []
-    return side?.path === 'Chart.yaml' ? (/(?<=^version: *["']?)[^\s"']+/m.exec(String(side.bytes)) ?? []) : []
-  }
-  const all = plans.flatMap((pair) =>
-    (pair.before?.lines && pair.after?.lines ? keyHunks(pair.before.lines, pair.after.lines) : []).map((hunk) => ({
-      pair,
-      hunk,
-    })),
-  )
-  const fits = (part: Part, side: 'before' | 'after') =>
-    parts.flatMap(({ pair }) => clueOf(pair[side])).every((clue) => linesIn(part, side).join('').includes(clue))
-  const hasClue = parts.some(({ pair }) => clueOf(sideIn(pair)).length > 0)
-  return hasClue ? all.find((part) => fits(part, 'before') && fits(part, 'after')) : undefined
 }

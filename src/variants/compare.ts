@@ -25,8 +25,17 @@ const CROWDING = [
   'anti-affinity',
 ]
 
-/** `excused` are the other faults of the failed run, which the variant was told to ignore. */
-export function compareWithFault(outcome: RunOutcome, fault: Fault, excused: readonly Finding[]): Compared {
+export interface Sought {
+  fault: Fault
+  /** The faults of the failed run's other objects, which a variant ignores, so that they do not end it first. */
+  excused: Finding[]
+}
+
+export function compareWithFault(
+  outcome: RunOutcome,
+  { fault, excused }: Sought,
+  changed?: ReadonlySet<string>,
+): Compared {
   const { report, snapshot } = outcome
   if (!snapshot || (report.result !== 'passed' && report.result !== 'failed'))
     return { result: 'not-tried', reason: report.reason, others: [] }
@@ -40,8 +49,9 @@ export function compareWithFault(outcome: RunOutcome, fault: Fault, excused: rea
       : { result: 'passes', others: [] }
   }
 
-  const others = rootCausesOf(outcome)
-  const isIt = (finding: Finding) => isSameFault(fault, finding, snapshot.run)
+  // Where an ignored fault fails the run all the same, it is told once more as an error.
+  const others = rootCausesOf(outcome).filter((it) => !isExcused({ ...it, ignored: true }))
+  const isIt = (finding: Finding) => isSameFault(fault, finding, snapshot.run, changed)
   const crowded = others.find(({ rule }) => CROWDING.includes(rule))
   if (crowded)
     return { result: 'not-tried', reason: crowded.title, others: [], ...(isIt(crowded) && { crowdedAlike: true }) }
@@ -56,5 +66,5 @@ export function compareWithFault(outcome: RunOutcome, fault: Fault, excused: rea
     stage === fault.stage && others.some((it) => named(it.resource) === resource || stage === STAGES.absent)
   const isSuspected = report.findings.some(isIt)
   const headway = isSuspected ? 'earlier' : stage > fault.stage ? 'further' : isLevel ? 'level' : 'earlier'
-  return { result: 'other', reason: others[0]?.title ?? report.reason, headway, others }
+  return { result: 'other', reason: (others[0] ?? report.findings[0])?.title ?? report.reason, headway, others }
 }

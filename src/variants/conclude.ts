@@ -72,7 +72,9 @@ function provedChange(inquiry: Inquiry, comparison: Comparison, reveal: Reveal) 
 
   const patch = comparison.undoPatch(blamed.slice(0, undone.length).map(({ change }) => change))
   const passes = trial.variant.result === 'passes'
-  const result = passes ? 'the release passes' : 'this fault goes, and another shows'
+  const result = passes
+    ? 'the release passes'
+    : `this fault goes, and another ${trial.variant.others.length > 0 ? 'shows' : 'stays'}`
   const isEither = passes && partners.some(({ undone: [index = 0] }) => !changes[index]?.with.includes(first.change))
   const listed = withCompanions(isEither ? blamed : blamed.slice(0, undone.length), suspects)
   const more = listed.length - 1

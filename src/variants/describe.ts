@@ -72,7 +72,9 @@ function locationOf(
   secret: boolean,
   workspace: string,
 ): Location | undefined {
-  const part = change.parts.find((it) => at && it.pair.after?.disk === at.disk) ?? change.parts[0]
+  const [first] = change.parts
+  const isLed = !sideIn(first.pair).path && !sideIn(first.pair).layer
+  const part = (!isLed && change.parts.find((it) => at && it.pair.after?.disk === at.disk)) || first
   const { pair, hunk } = part
   const {
     layer,
@@ -96,7 +98,8 @@ function locationOf(
     return (written && locationsOf([{ source: written.source, role, key, line, secret }], workspace)[0]) ?? bare
   }
   const source = layer?.type === 'inline' ? { text: '', cutFrom: disk } : { text: lines.join(''), disk }
-  const line = at?.line ?? ownLine(lines, hunk?.after ?? [0, lines.length], linesIn({ pair, hunk }, 'before'))
+  const line =
+    at?.disk === disk ? at.line : ownLine(lines, hunk?.after ?? [0, lines.length], linesIn({ pair, hunk }, 'before'))
   return locationsOf([{ source, role, key, line, secret }], workspace)[0]
 }
 

@@ -13,6 +13,8 @@ export interface Fault {
   finding: Finding
   snapshot: Snapshot
   stage: Stage
+  /** A Job, hook or test failed at its only try, which chance may have decided. */
+  isOneOff: boolean
   /** The rendered fields that the rule holds to be wrong or missing, and the objects that it names. */
   fields: Field[]
   objects: string[]
@@ -43,10 +45,12 @@ export function faultsIn(outcome: RunOutcome): Fault[] {
     const runs = snapshot.containerRuns.filter(
       ({ pod }) => rootOf.get(pod.uid) === finding.resource || finding.logs?.some((it) => it.pod === pod.name),
     )
+    const failures = runs.filter(({ pod, exit }) => exit?.code && rootOf.get(pod.uid) === finding.resource)
     return {
       finding,
       snapshot,
       stage: stageOf(snapshot, finding.resource),
+      isOneOff: /^(?:Job|Pod)\//.test(finding.resource) && failures.length === 1,
       fields: fields.filter(({ kind }) => kind !== 'process' && !finding.approximate),
       objects: [finding.resource, ...fields.map(({ object }) => labelOf(object))].filter(Boolean),
       said: [finding.title, ...finding.evidence].join('\n'),
@@ -78,17 +82,19 @@ export function inNamesOf(wanted: RunFacts, own: RunFacts, text: string): string
   return text.replaceAll(own.namespace, wanted.namespace).replaceAll(own.release, wanted.release)
 }
 
-/** A fingerprint does not outlast every other name of the release, so the same words count too. */
+/**
+ * A fingerprint does not outlast every other name of the release, so the same words count too. `changed` are the words
+ * that a variant has replaced: a failure that only repeats the old one in place of the new is still the same.
+ */
 export function isSameFault(
   { finding, snapshot }: Fault,
   other: Pick<Finding, 'fingerprint' | 'rule' | 'title'>,
   run: RunFacts,
+  changed: ReadonlySet<string> = new Set(),
 ): boolean {
   if (other.fingerprint === finding.fingerprint) return true
-  const title = signatureOf(inNamesOf(snapshot.run, run, other.title))
   // Tracing may have added a cause to the title.
-  return (
-    other.rule === finding.rule &&
-    title.replace(/\.$/, '') === signatureOf(finding.title).replace(/(?:, because .*|\.)$/, '')
-  )
+  const gistOf = (title: string) =>
+    signatureOf(title.replace(/\w+/g, (word) => (changed.has(word) ? '#' : word))).replace(/(?:, because .*|\.)$/, '')
+  return other.rule === finding.rule && gistOf(inNamesOf(snapshot.run, run, other.title)) === gistOf(finding.title)
 }

@@ -10,7 +10,8 @@ import { changesCrd } from './narrow.ts'
 import { overlayKey, undoing } from './overlays.ts'
 import { needsOtherName, roomFor } from './room.ts'
 import type { Installer, Trial } from './trials.ts'
-import { type FailedRun, verifyVariant } from './verify.ts'
+import { type FailedRun, type VariantOptions, verifyVariant } from './verify.ts'
+import { changedWords } from './words.ts'
 
 export interface TryOptions {
   /** Aborts when `prove-timeout` has passed. */
@@ -50,14 +51,14 @@ export async function installerOf(
     return { name, overlay: undoing(what, comparison.pairs) }
   }
 
-  async function install(name: string, overlay: Overlay, traced: boolean): Promise<Trial | undefined> {
+  async function install(name: string, overlay: Overlay, own: VariantOptions): Promise<Trial | undefined> {
     const owner = {}
     await gate.enter(owner)
     try {
       if (cutBy()) return undefined
       progress(`Trying a variant: ${name}`)
       const startedAt = Date.now()
-      const options = { stop: timeUp, patienceMs: () => patienceMs, traced }
+      const options = { stop: timeUp, patienceMs: () => patienceMs, ...own }
       const variant = await verifyVariant(failed, overlay, surroundings, options)
       const { result, installed, upAfterMs } = variant
       const cut = result === 'not-tried' ? cutBy() : undefined
@@ -78,8 +79,10 @@ export async function installerOf(
     install(what, options) {
       const { name, overlay } = variantOf(what)
       const key = overlayKey(overlay)
-      const trial =
-        (!options?.again && trials.get(key)) || install(name, overlay, what === 'patch' || what.length === 1)
+      const undone = what === 'patch' ? [] : what.flatMap((change) => change.with)
+      const changed = new Set(undone.flatMap((change) => [...changedWords(change)]))
+      const traced = what === 'patch' || what.length === 1
+      const trial = (!options?.again && trials.get(key)) || install(name, overlay, { traced, changed })
       trials.set(key, trial)
       return trial
     },

@@ -43,7 +43,7 @@ export function undoPatch(changes: readonly Change[], plans: readonly Pair[], wo
     .flatMap((change) => change.with)
     .map(({ parts: [first, ...rest] }): Part[] => {
       const leads = !sideIn(first.pair).path && !sideIn(first.pair).layer
-      return [first, ...rest.filter(({ hunk }) => hunk || !leads)]
+      return leads ? [first, ...rest.filter(({ pair }) => pair === first.pair)] : [first, ...rest]
     })
   // A lock has a digest of all the dependencies, and a link is not the file that it leads to.
   if (written.flat().some((part) => isLock(sideIn(part.pair).path) || isLinked(part))) return undefined

@@ -19,6 +19,7 @@ export class Prover {
   readonly #failed: Installation
   readonly #surroundings: Surroundings
   readonly #inquiries: Inquiry[]
+  readonly #known: Set<string>
   readonly #variants: VariantReport[] = []
   readonly #notes = new Set<string>()
   /** Faults that went with the fix of an earlier one, and so need no installs of their own. */
@@ -30,6 +31,7 @@ export class Prover {
   constructor(failed: Installation, outcome: RunOutcome, surroundings: Surroundings) {
     this.#failed = failed
     this.#surroundings = surroundings
+    this.#known = new Set(outcome.report.findings.map(({ fingerprint }) => fingerprint))
     this.#inquiries = faultsIn(outcome)
       .slice(0, MOST_FAULTS)
       .map((fault) => ({ fault, suspects: [], changes: [], tried: [] }))
@@ -38,6 +40,15 @@ export class Prover {
   /** Whether an install could change what is said. */
   get hasQuestions(): boolean {
     return this.#inquiries.some(({ changes, fault }) => changes.length > 0 || fault.finding.patch)
+  }
+
+  /** Equal for runs of one chart that have the same faults, suspects and patches, as its values files often do. */
+  get questions(): string {
+    const asked = this.#inquiries.map(({ fault: { finding }, suspects, changes }) => [
+      ...[finding.fingerprint, finding.patch, changes.length > 0],
+      suspects.map((it) => this.#comparison?.describe(it)),
+    ])
+    return JSON.stringify([this.#failed.chart.facts.display, asked])
   }
 
   get isCut(): boolean {
@@ -88,7 +99,6 @@ export class Prover {
 
   get proof(): Proof {
     const conclusions = this.#inquiries.map((inquiry) => ({ ...inquiry.fault.finding, ...this.#conclude(inquiry) }))
-    const known = new Set(conclusions.map(({ fingerprint }) => fingerprint))
     const revealed = new Map(conclusions.flatMap((it) => it.revealed).map((it) => [it.fingerprint, it]))
     const isWithdrawn = conclusions.some((it) => it.isWithdrawn)
     const withdrawn = isWithdrawn ? ['A patch was tried and withdrawn, since it did not remove its fault.'] : []
@@ -96,7 +106,7 @@ export class Prover {
       base: this.#base,
       variants: [...this.#variants],
       findings: Object.fromEntries(conclusions.map(({ fingerprint, attribution }) => [fingerprint, attribution])),
-      revealed: [...revealed.values()].filter(({ fingerprint }) => !known.has(fingerprint)),
+      revealed: [...revealed.values()].filter(({ fingerprint }) => !this.#known.has(fingerprint)),
       notes: [...this.#notes, ...withdrawn],
     }
   }

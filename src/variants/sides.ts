@@ -7,14 +7,14 @@ import type { Surroundings } from '../release/context.ts'
 import { parseValues } from '../system/yaml.ts'
 import { type Change, changesOf } from './changes.ts'
 import { undoing } from './overlays.ts'
-import { type BaseVersion, type Pair, type Pairs, pairUp } from './pairs.ts'
+import { type BaseVersion, type Pairs, pairUp } from './pairs.ts'
 import { withPartners } from './partners.ts'
+import { planHunksOf } from './plan-lines.ts'
 import { type Render, type Renders, rendersOf } from './renders.ts'
 
 /** The two sides of a failed run, rendered once for all of its faults. */
 export interface Sides {
   pairs: Pairs
-  plans: Pair[]
   changes: Change[]
   render: Renders
   upgrade: boolean
@@ -30,10 +30,10 @@ export async function sidesOf(
 ): Promise<Sides> {
   const { redactor } = surroundings
   const pairs = await pairUp(version, { chart: failed.chart, values: failed.spec.values })
-  const changes = withPartners(changesOf(pairs, version.plans))
+  const changes = withPartners(changesOf(pairs, planHunksOf(version.plans, failed.release)))
   const render = rendersOf(failed, pairs.chart.files, snapshot, surroundings)
   const same = { rendered: [] as Rendered[] }
-  let sides: Sides = { pairs, plans: version.plans, changes, render, upgrade: false, base: same, head: same }
+  let sides: Sides = { pairs, changes, render, upgrade: false, base: same, head: same }
   for (const upgrade of changes.length > 0 ? upgradeModes(snapshot) : []) {
     const [base, head] = await Promise.all([
       render(undoing(changes, pairs), { upgrade }),

@@ -27,6 +27,7 @@ export function suspicion(inquiry: Inquiry, comparison: Comparison): { attributi
     base: { name, besides },
   } = comparison
   const subject = fault.finding.resource || 'the release'
+  const elsewhere = `${listOf(besides, 3)} may differ from ${name} too`
   const isCounted = counts(inquiry)
   const baseFails = isCounted && changes.length > 0 && isCleared([...changes.keys()], inquiry)
   if (baseFails || inBase) {
@@ -35,7 +36,7 @@ export function suspicion(inquiry: Inquiry, comparison: Comparison): { attributi
       return { attribution: { origin: 'base', ...(baseFails && { proved: true }), conclusion: said } }
     return {
       attribution: {
-        conclusion: `No change that was compared is to blame, but ${listOf(besides, 3)} may differ from ${name} too.`,
+        conclusion: `No change that was compared is to blame, but ${elsewhere}.`,
       },
     }
   }
@@ -46,13 +47,18 @@ export function suspicion(inquiry: Inquiry, comparison: Comparison): { attributi
   )
   const [top] = standing
   const rivals = standing.filter(({ change }) => !top?.change.with.includes(change))
+  const alone = isCounted && top && inquiry.tried.find(({ undone }) => undone.join() === String(suspects.indexOf(top)))
+  const failsOtherwise = alone && alone.variant.result === 'other'
   const blaming = (conclusion: string) => ({
     attribution: {
       origin: 'change' as const,
-      conclusion,
+      conclusion: failsOtherwise ? `${conclusion} With it undone, the release fails in another way.` : conclusion,
       changes: withCompanions(standing.slice(0, 1), suspects).slice(0, MOST_LISTED).map(describe),
     },
-    undone: standing.slice(0, 1).map(({ change }) => change),
+    undone: failsOtherwise ? undefined : standing.slice(0, 1).map(({ change }) => change),
+  })
+  const listing = (conclusion: string) => ({
+    attribution: { conclusion, ...(top && { changes: standing.slice(0, MOST_LISTED).map(describe) }) },
   })
   if (isContradicted || (control && isGone(control))) {
     const { operation, firstInstalledHere } = fault.snapshot.run
@@ -68,12 +74,8 @@ export function suspicion(inquiry: Inquiry, comparison: Comparison): { attributi
     const why = isUpgrade
       ? 'comes with the upgrade, or only sometimes'
       : 'comes only sometimes, or only in that namespace'
-    return {
-      attribution: {
-        conclusion: `No change is blamed: installed again, the chart did not always have this fault, so it ${why}.`,
-        ...(isUpgrade && top && { changes: standing.slice(0, MOST_LISTED).map(describe) }),
-      },
-    }
+    const conclusion = `No change is blamed: installed again, the chart did not always have this fault, so it ${why}.`
+    return isUpgrade ? listing(conclusion) : { attribution: { conclusion } }
   }
 
   if (!top) {
@@ -83,6 +85,7 @@ export function suspicion(inquiry: Inquiry, comparison: Comparison): { attributi
     return { attribution: { conclusion } }
   }
   if (top.renders) return blaming('This change breaks it; with it undone, the chart renders.')
+  if (!top.tie && !fix && besides.length > 0) return listing(`No change is known to be the cause, and ${elsewhere}.`)
   if (rivals.length === 0)
     return blaming(
       `This change is the likely cause, not proved: no other since ${name} ${standing.length < suspects.length ? 'is left that ' : ''}alters anything that ${subject} uses or calls.`,
@@ -95,5 +98,5 @@ export function suspicion(inquiry: Inquiry, comparison: Comparison): { attributi
   const conclusion = fix
     ? `One of these ${standing.length} changes is the likely cause: with them undone, the fault goes.`
     : `${standing.length} changes since ${name} alter what ${subject} uses or calls, and none is known to be the cause.`
-  return { attribution: { conclusion, changes: standing.slice(0, MOST_LISTED).map(describe) } }
+  return listing(conclusion)
 }

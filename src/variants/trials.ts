@@ -107,7 +107,7 @@ export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<vo
   const fix = smallestFix(inquiry)
   if (!fix || !inquiry.isSettled) return patch?.trial ? undefined : tryPatch()
   if (isTied(inquiry, fix)) return
-  // Nothing but these installs ties the change to the fault, and one pass beside one failure may be chance.
+  // One pass beside one failure may be chance.
   const [mended, unchanged] = await Promise.all([
     install(changesAt(fix), { again: true }),
     install([], { again: true }),
@@ -116,8 +116,9 @@ export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<vo
   inquiry.isConfirmed = mended && unchanged && isGone(mended.variant) && reproduces(unchanged.variant)
 }
 
-/** Whether the failure itself points at the changes of a fix. */
+/** Whether the failure itself points at the changes of a fix, and cannot well have come by chance. */
 export function isTied(inquiry: Inquiry, fix: readonly number[]): boolean {
+  if (inquiry.fault.isOneOff) return false
   const blamed = fix.filter((index) => !isCleared([index], inquiry))
   return (blamed.length > 0 ? blamed : fix).some(
     (index) => inquiry.suspects[index]?.tie || inquiry.suspects[index]?.isHinted,

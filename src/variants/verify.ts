@@ -14,16 +14,12 @@ import { readsCluster } from '../release/chart-checks.ts'
 import type { RunContext, Surroundings } from '../release/context.ts'
 import { generatedNamespace, randomText, releaseNameOf } from '../release/names.ts'
 import { verifyRelease } from '../release/verify.ts'
-import { type Compared, compareWithFault } from './compare.ts'
-import { type Fault, isSameFault } from './fault.ts'
+import { type Compared, compareWithFault, type Sought } from './compare.ts'
+import { isSameFault } from './fault.ts'
 import { needsOtherName, refuseToClash } from './room.ts'
 
 /** A release that failed, and may still be installed, with the fault that is looked for. */
-export interface FailedRun extends Installation {
-  fault: Fault
-  /** Its faults on other objects, which a variant ignores, so that they do not end it first. */
-  excused: Finding[]
-}
+export type FailedRun = Installation & Sought
 
 export interface Variant extends Compared {
   installed: boolean
@@ -40,6 +36,8 @@ export interface VariantOptions {
   patienceMs?(): number
   /** The lines of other faults are wanted. */
   traced?: boolean
+  /** The words that the overlay replaces, and those that it puts in their place. */
+  changed?: ReadonlySet<string>
 }
 
 /**
@@ -50,7 +48,7 @@ export async function verifyVariant(
   failed: FailedRun,
   overlay: Overlay,
   surroundings: Surroundings,
-  { stop, patienceMs, traced }: VariantOptions = {},
+  { stop, patienceMs, traced, changed }: VariantOptions = {},
 ): Promise<Variant> {
   const { scratch, helm, progress } = surroundings
   const { fault, excused } = failed
@@ -102,7 +100,7 @@ export async function verifyVariant(
     if (enough.signal.aborted && snapshot?.ending === 'cancelled') return { ...known, installed, result: 'same' }
     const upAt = snapshot?.readyAt && Math.max(snapshot.readyAt, ...snapshot.hooks.map(({ endedAt = 0 }) => endedAt))
     const upAfterMs = upAt && outcome.report.result === 'passed' ? upAt - snapshot.run.startedAt : undefined
-    return { ...known, installed, upAfterMs, ...compareWithFault(outcome, fault, excused) }
+    return { ...known, installed, upAfterMs, ...compareWithFault(outcome, failed, changed) }
   } catch (error) {
     return { ...known, installed: false, result: 'not-tried', reason: messageOf(error) }
   } finally {

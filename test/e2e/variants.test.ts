@@ -46,7 +46,9 @@ describe.concurrent('which change broke it', () => {
     expect(result.errors[0], result.log).toMatchObject({ file: 'app/values.yaml', line: '2' })
     expect(result.errors[0].message).toMatch(/^This change breaks it; with it undone, the release passes\./)
     expect(findingIn(result)).toMatchObject({ origin: 'change', proved: true, patchResult: 'passes' })
-    expect(variantsIn(result)).toEqual(['Unchanged: same', 'With the change to mode undone: passes'])
+    expect(variantsIn(result)).toEqual(
+      ['Unchanged: same', 'With the change to mode undone: passes'].flatMap((it) => [it, it]),
+    )
     expect(result.report).toMatchObject({
       result: 'failed',
       commit: head,
@@ -74,9 +76,9 @@ describe.concurrent('which change broke it', () => {
     ])
   })
 
-  test('is none, when the base has the fault', async () => {
+  test('is none, when the base has the fault with another word in it', async () => {
     const { cwd } = await repositoryWith(appWith({}, VALUES.replace('steady', 'wobbly')), {
-      'app/values.yaml': [['"true"', 'date']],
+      'app/values.yaml': [['wobbly', 'shaky']],
     })
     const result = await runCli(PROVING, { cwd })
     expect(findingIn(result), result.output).toMatchObject({
@@ -84,6 +86,26 @@ describe.concurrent('which change broke it', () => {
       proved: true,
       conclusion: 'The base fails in the same way.',
     })
+  })
+
+  test('is told for each values file by itself, and installed once for those that are alike', async () => {
+    const ci = {
+      'app/ci/a-values.yaml': 'mode: wobbly\n',
+      'app/ci/b-values.yaml': 'unread: 3\n',
+      'app/ci/c-values.yaml': 'unread: 4\n',
+    }
+    const { cwd } = await repositoryWith({ ...appWith(), ...ci }, BREAKING)
+    const { report, output } = await runCli({ ...QUICK, charts: 'app', base: 'HEAD~1', prove: 'true' }, { cwd })
+    const told = report.runs.map(({ findings: [{ origin, proved }], variants }) => [
+      origin,
+      proved,
+      variants !== undefined,
+    ])
+    expect(told, output).toEqual([
+      ['base', undefined, false],
+      ['change', true, true],
+      ['change', undefined, false],
+    ])
   })
 
   test('is none, when the unchanged chart passes elsewhere', async (context) => {

@@ -255,3 +255,42 @@ test('of a long line, only the words that changed are quoted', async () => {
   )
   expect((await compared(repository)).changes).toEqual(['app/files/run.sh:1 changes `--port` to `--prot`'])
 })
+
+test("a change that two releases of a plan share is told on the failed one's line", async () => {
+  const plan = (mode) =>
+    `releases:\n${['other', 'demo'].map((name) => `  - name: ${name}\n    chart: ./app\n    set: {mode: ${mode}}\n`).join('')}`
+  const repository = await repositoryWith(
+    { ...APP, 'helm-verify.yaml': plan('steady') },
+    { 'helm-verify.yaml': plan('wobbly') },
+  )
+  const { changes, version } = await compared(repository, { plan: 'helm-verify.yaml' })
+  expect(changes).toEqual(['helm-verify.yaml:7 changes `set: {mode: steady}` to `set: {mode: wobbly}`'])
+  expect(version.besides).toEqual(['the release other'])
+})
+
+test('a plan inside the chart is read as the base has it, settings and all', async () => {
+  const plan = (port, timeout) =>
+    `releases:\n  - name: demo\n    chart: ..\n    timeout: ${timeout}\n    values:\n      port: ${port}\n`
+  const repository = await repositoryWith(
+    { ...APP, 'app/ci/plan.yaml': plan(1, '1m') },
+    { 'app/ci/plan.yaml': plan(2, '3s') },
+  )
+  const { sides, version } = await compared(repository, { plan: 'app/ci/plan.yaml' })
+  expect(JSON.parse(sides.base.rendered[0].object.data.all).port).toBe(1)
+  expect(version.besides).toEqual(["the release's settings"])
+})
+
+test("a helmfile's value that comes from an environment is told where that has changed", async () => {
+  const helmfile =
+    'environments:\n  default:\n    values: [env.yaml]\n---\nreleases:\n  - name: demo\n    chart: ./app\n    values: [v.yaml.gotmpl]\n'
+  const files = {
+    ...APP,
+    'helmfile.yaml': helmfile,
+    'v.yaml.gotmpl': 'mode: {{ .Values.m }}\n',
+    'env.yaml': 'a: 1\nm: steady\n',
+  }
+  const repository = await repositoryWith(files, { 'env.yaml': 'a: 1\nm: wobbly\n' })
+  const found = await compared(repository, { plan: 'helmfile.yaml' })
+  expect(found.changes).toEqual(['env.yaml:2 changes `m: steady` to `m: wobbly`'])
+  await expectUndoable(repository, found)
+})

@@ -15,7 +15,7 @@ const other = (headway, resource = 'Deployment/web') => ({
 async function concluded(
   ties,
   play,
-  { patch, stage = 'started', operation = 'install', besides = [], ...options } = {},
+  { patch, stage = 'started', operation = 'install', besides = [], isOneOff, ...options } = {},
 ) {
   const suspects = Object.entries(ties).map(([name, tie]) => {
     const change = { name }
@@ -23,7 +23,7 @@ async function concluded(
     return { change, tie, score: { line: 100, words: 11 }[tie] ?? 1, echoes: new Set() }
   })
   const finding = { resource: 'Deployment/web', patch: patch && 'of the rule' }
-  const fault = { finding, stage: STAGES[stage], snapshot: { run: { operation } } }
+  const fault = { finding, isOneOff, stage: STAGES[stage], snapshot: { run: { operation } } }
   const inquiry = { fault, suspects, changes: suspects.map(({ change }) => change), tried: [], patch }
   const installs = []
   await tryOut(inquiry, {
@@ -107,6 +107,21 @@ test.for([
 test('a change that nothing else points at is not proved by one pass', async () => {
   const found = await concluded({ a: undefined }, (undone, count) => (count > 2 ? undefined : culprit('a')(undone)))
   expect([found.origin, found.proved, found.patchResult]).toEqual(['change', undefined, 'passes'])
+})
+
+test('a hook that failed at its only try is installed a second time, however well it is tied', async () => {
+  expect((await concluded({ a: 'line' }, culprit('a'), { isOneOff: true })).installs).toEqual(['a', '', 'a', ''])
+})
+
+test('a change without which the release fails otherwise gets no patch', async () => {
+  const { origin, patch, conclusion } = await concluded({ a: 'line' }, (undone) => (undone ? other('level') : SAME))
+  expect([origin, patch]).toEqual(['change', undefined])
+  expect(conclusion).toContain('With it undone, the release fails in another way.')
+})
+
+test('a change that only stands alone is not blamed when more may differ', async () => {
+  const found = await concluded({ a: undefined }, () => undefined, { besides: ['the release db'] })
+  expect([found.origin, found.changes]).toEqual([undefined, ['a']])
 })
 
 test('two changes that are at fault only together are both told', async () => {
