@@ -1083,7 +1083,8 @@ function rank(fault, { reaching, words: [before, after] }, workspace) {
   const locations = fault.finding.approximate ? [] : fault.finding.locations;
   const suspects = reaching.map((own) => {
     const { change, effects, weight, renders } = own;
-    const words = /* @__PURE__ */ new Set([...changedWords(change), ...effects.flatMap((effect) => [...effectWords(effect)])]);
+    const voices = change.key ? change.with.filter((it) => it.with.includes(change)) : [change];
+    const words = new Set([...voices.map(changedWords), ...effects.map(effectWords)].flatMap((some) => [...some]));
     const lines = linesOf2(change, workspace);
     const isAt = (line, it) => it?.file === line.file && it.line === line.line;
     const first = lines.find((line) => line.text !== void 0 && isAt(line, locations[0]));
@@ -1614,7 +1615,7 @@ function compareWithFault(outcome, { fault, excused }, changed) {
 }
 
 // src/variants/verify.ts
-async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, traced, changed } = {}) {
+async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, traced, changed, isBrief } = {}) {
   const { scratch, helm, progress } = surroundings;
   const { fault, excused } = failed;
   const [id, namespace] = [randomUUID(), generatedNamespace()];
@@ -1634,7 +1635,7 @@ async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, 
     const spec = {
       ...failed.spec,
       values: overlay.values,
-      judging: { ...judging, failFast: true, failOn: "error", ignore },
+      judging: { ...judging, failFast: true, failOn: "error", ignore, ...isBrief && { stabilityMs: 0 } },
       rollback: false,
       atomic: false,
       exercises: void 0
@@ -1725,8 +1726,9 @@ async function installerOf(failed, { comparison, patch, timeUp, wasAlone, onVari
       const key = overlayKey(overlay);
       const undone2 = what === "patch" ? [] : what.flatMap((change) => change.with);
       const changed = new Set(undone2.flatMap((change) => [...changedWords(change)]));
+      const isBrief = options?.again && failed.fault.isOneOff;
       const traced = what === "patch" || what.length === 1;
-      const trial = !options?.again && trials.get(key) || install(name, overlay, { traced, changed });
+      const trial = !options?.again && trials.get(key) || install(name, overlay, { traced, changed, isBrief });
       trials.set(key, trial);
       return trial;
     }

@@ -81,8 +81,10 @@ export async function installerOf(
       const key = overlayKey(overlay)
       const undone = what === 'patch' ? [] : what.flatMap((change) => change.with)
       const changed = new Set(undone.flatMap((change) => [...changedWords(change)]))
+      // The first round has shown that it stays up, and a hook or test has its result before that.
+      const isBrief = options?.again && failed.fault.isOneOff
       const traced = what === 'patch' || what.length === 1
-      const trial = (!options?.again && trials.get(key)) || install(name, overlay, { traced, changed })
+      const trial = (!options?.again && trials.get(key)) || install(name, overlay, { traced, changed, isBrief })
       trials.set(key, trial)
       return trial
     },

@@ -40,7 +40,9 @@ export function rank(fault: Fault, { reaching, words: [before, after] }: Narrowe
 
   const suspects = reaching.map((own): Suspect => {
     const { change, effects, weight, renders } = own
-    const words = new Set([...changedWords(change), ...effects.flatMap((effect) => [...effectWords(effect)])])
+    // A key that is renamed answers for the templates that followed it, and comes before them.
+    const voices = change.key ? change.with.filter((it) => it.with.includes(change)) : [change]
+    const words = new Set([...voices.map(changedWords), ...effects.map(effectWords)].flatMap((some) => [...some]))
     const lines = linesOf(change, workspace)
     const isAt = (line: (typeof lines)[number], it?: Location) => it?.file === line.file && it.line === line.line
     const first = lines.find((line) => line.text !== undefined && isAt(line, locations[0]))
@@ -68,7 +70,6 @@ export function rank(fault: Fault, { reaching, words: [before, after] }: Narrowe
       at: first ?? (other?.text === undefined ? undefined : other) ?? loudest,
     }
   })
-  // A key that is renamed comes before the templates that followed it, which are undone with it.
   const isKey = ({ change }: Suspect) => Number(change.key !== undefined)
   return suspects.sort(
     (a, b) => b.score - a.score || a.change.with.length - b.change.with.length || isKey(b) - isKey(a),

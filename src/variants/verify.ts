@@ -36,6 +36,8 @@ export interface VariantOptions {
   patienceMs?(): number
   /** The lines of other faults are wanted. */
   traced?: boolean
+  /** With no stability window. */
+  isBrief?: boolean
   /** The words that the overlay replaces, and those that it puts in their place. */
   changed?: ReadonlySet<string>
 }
@@ -48,7 +50,7 @@ export async function verifyVariant(
   failed: FailedRun,
   overlay: Overlay,
   surroundings: Surroundings,
-  { stop, patienceMs, traced, changed }: VariantOptions = {},
+  { stop, patienceMs, traced, changed, isBrief }: VariantOptions = {},
 ): Promise<Variant> {
   const { scratch, helm, progress } = surroundings
   const { fault, excused } = failed
@@ -68,7 +70,7 @@ export async function verifyVariant(
     const spec = {
       ...failed.spec,
       values: overlay.values,
-      judging: { ...judging, failFast: true, failOn: 'error' as const, ignore },
+      judging: { ...judging, failFast: true, failOn: 'error' as const, ignore, ...(isBrief && { stabilityMs: 0 }) },
       rollback: false,
       atomic: false,
       exercises: undefined,

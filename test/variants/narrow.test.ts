@@ -124,7 +124,7 @@ test('a renamed key that one template still reads comes before the template that
   const changes = { 'app/values.yaml': [['ui:', 'front:']], [at('ui.yaml')]: [['.Values.ui.', '.Values.front.']] }
   const { suspects } = await compared(await repositoryWith(files, changes))
   const helm = [{ command: 'render', code: 1, stderr: 'Error: nil pointer' }]
-  expect((await suspects('', { stage: 'absent', helm }))[0]).toContain('values.yaml:6')
+  expect((await suspects('', { stage: 'absent', helm, said: 'it reads .Values.ui.tag' }))[0]).toContain('values.yaml:6')
 })
 
 test('a label counts when something selects it, and not because the evidence lists it', async () => {
