@@ -20,7 +20,8 @@ const NETWORKS = {
   'idle connections are silently dropped': () => relayed({ drop: 3 }),
   'versions expire': expiringVersions,
   'requests are throttled': () => throttled(6),
-  'errors come in bursts': () => errorBursts(1, 5),
+  // A whole run of Helm must fit between two bursts, on a busy machine too.
+  'errors come in bursts': () => errorBursts(1, 9),
   'the credential expires': () => expiringCredential(3, true),
 }
 
