@@ -273,6 +273,7 @@ import { isDeepStrictEqual } from "node:util";
 var import_yaml = __toESM(require_dist(), 1);
 var MOST_RENAMES = 200;
 var isSame = ({ before, after }) => Boolean(before && after && before.path === after.path && before.bytes.equals(after.bytes));
+var versionIn = (side) => /(?<=^version: *["']?)[^\s"']+/m.exec(String(side?.bytes))?.[0];
 function sideOf(bytes, place = {}) {
   const isText = place.layer || isUtf8(bytes) && !bytes.includes(0);
   return { ...place, bytes, lines: isText ? linesOf(decodeBytes(bytes)) : void 0 };
@@ -439,7 +440,7 @@ function cluesOf(parts, name) {
     if (side?.layer?.type === "set")
       return assignmentsOf(side.layer).map(({ path, value }) => `${value ?? path.at(-1)}`);
     if (side?.layer) return side.layer.type === "file" ? basename(side.layer.path) : [];
-    return side?.path === "Chart.yaml" ? /(?<=^version: *["']?)[^\s"']+/m.exec(String(side.bytes)) ?? [] : [];
+    return side?.path === "Chart.yaml" ? versionIn(side) ?? [] : [];
   });
   return new Set(texts.join(" ").match(/\w+/g));
 }
@@ -449,6 +450,7 @@ var isLock = (name = "") => /(?:^|\/)(?:Chart|requirements)\.lock$/.test(name);
 var isMetadata = (name = "") => /^(?:charts\/[^/]+\/)*(?:Chart|requirements)\.yaml$/.test(name);
 var sideIn = ({ before, after }) => after ?? before;
 var holdsValues = (pair) => sideIn(pair).layer !== void 0 || /^(?:charts\/[^/]+\/)*values\.yaml$/.test(sideIn(pair).path ?? "");
+var isLeading = ({ pair }) => !sideIn(pair).path && !sideIn(pair).layer;
 function isLinked({ pair, hunk }) {
   return !hunk && pair.after?.disk !== void 0 && lstatSync(pair.after.disk).isSymbolicLink();
 }
@@ -544,10 +546,10 @@ function describerOf(sides, workspace, redactor) {
   const isSecret = (change) => !changedWords(change).isDisjointFrom(secrets) || [change.removed, change.added].some((lines) => redactor.text(lines.join("")) !== lines.join(""));
   return {
     isSecret,
-    describe: (suspect) => ({
-      summary: summaryOf(suspect, isSecret(suspect.change), workspace),
-      location: locationOf(suspect, isSecret(suspect.change), workspace)
-    }),
+    describe(suspect) {
+      const secret = isSecret(suspect.change);
+      return { summary: summaryOf(suspect, secret, workspace), location: locationOf(suspect, secret, workspace) };
+    },
     name(change) {
       const { file, line } = locationOf({ change }, true, workspace) ?? {};
       if (change.dependency) return `the change to the dependency ${change.dependency}`;
@@ -574,8 +576,7 @@ function secretWords({ base, head }) {
 }
 function locationOf({ change, at }, secret, workspace) {
   const [first] = change.parts;
-  const isLed = !sideIn(first.pair).path && !sideIn(first.pair).layer;
-  const part = !isLed && change.parts.find((it) => at && it.pair.after?.disk === at.disk) || first;
+  const part = !isLeading(first) && change.parts.find((it) => at && it.pair.after?.disk === at.disk) || first;
   const { pair, hunk } = part;
   const {
     layer,
@@ -616,9 +617,7 @@ function summaryOf({ change, at }, secret, workspace) {
     const metadata = parts.findLast(
       (it) => !it.hunk && it.pair.owners.join("/") === dependency && sideIn(it.pair).path?.endsWith("Chart.yaml")
     )?.pair;
-    const [from2, to2] = [metadata?.before, metadata?.after].map(
-      (it) => /(?<=^version: *["']?)[^\s"']+/m.exec(String(it?.bytes))?.[0]
-    );
+    const [from2, to2] = [metadata?.before, metadata?.after].map(versionIn);
     const what2 = dependency ? `the dependency ${dependency}` : "the chart";
     if (metadata && !(metadata.before && metadata.after)) return `${metadata.after ? "adds" : "removes"} ${what2}`;
     return from2 && to2 && from2 !== to2 ? `takes ${what2} from ${from2} to ${to2}` : `changes ${what2}`;
@@ -674,8 +673,7 @@ function undoing(changes, { layers }) {
 }
 function undoPatch(changes, plans, workspace) {
   const written = changes.flatMap((change) => change.with).map(({ parts: [first, ...rest] }) => {
-    const leads = !sideIn(first.pair).path && !sideIn(first.pair).layer;
-    return leads ? [first, ...rest.filter(({ pair }) => pair === first.pair)] : [first, ...rest];
+    return isLeading(first) ? [first, ...rest.filter(({ pair }) => pair === first.pair)] : [first, ...rest];
   });
   if (written.flat().some((part) => isLock(sideIn(part.pair).path) || isLinked(part))) return void 0;
   const parts = [...new Set(written.flat())].map((part) => {

@@ -2025,6 +2025,403 @@ async function checkedOutCommit(plan, host) {
   return git && commitOf(git, "HEAD");
 }
 
+// src/judge/timing.ts
+var GRACE = 3e4;
+var TIMING = {
+  /** Helm goes on within seconds of the end of a hook or a wait, if it sees it. After this long it is stalled. */
+  helmStall: 3e4,
+  /** The same once a TTL has removed the hook that Helm 4 waits for, which it never gets over. */
+  helmStallOnDeletedHook: 12e3,
+  /** How often a stalled Helm is started again. */
+  helmRestarts: 2,
+  /** How often Helm is started in all, when it keeps losing its connection. */
+  helmAttempts: 8,
+  /** Helm can fail in 50 ms, so without a pause one second of errors would use up every attempt. */
+  helmRetryPause: { first: 250, longest: 4e3 },
+  /** How long Helm may take, when it is run again, to apply an object. */
+  helmReapply: 6e4,
+  /** How long a lock that Helm ran into is watched for a sign that its holder is alive. */
+  lockWatch: 5e3,
+  /** The same while the holder has something to wait for, from when it began: a little over Helm's default timeout. */
+  lockLifetime: 33e4,
+  /** Helm follows a failed hook within about this long, with its own error. */
+  helmExitAfterFailedHook: 2500,
+  /** After an outage the kubelet and the controllers back off too: 35 s without an API server left statuses 55 s stale. */
+  staleAfterOutage: { perOutageMs: 2, longest: 6e4 },
+  /** How long the read that confirms a pass may go unanswered, beyond the deadline. */
+  lastRead: 3e4,
+  /** Workloads that come up within this long of each other came up together. */
+  startedTogether: 1500,
+  /** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
+  shortestLife: 3e3,
+  /** How much longer than before a container that has crashed must stay up. */
+  outliveCrash: 5e3,
+  /** How long a probable fault must last. */
+  grace: GRACE,
+  /** The same on kind, when nothing installed could fix it: on a cluster of our own nobody else can act. */
+  graceOnKind: 5e3,
+  /**
+   * How far apart the first and the last failed try must be. It is just short of the grace period, since the kubelet
+   * tries a mount again after 31 s, and a ReplicaSet a pod after 41 s.
+   */
+  triesSpan: GRACE - 5e3,
+  /** What a dependency does on coming up takes this long to show in another object's status. */
+  afterDependency: 15e3,
+  /** How long a custom resource must say that it has failed. Operators say so for a while too, when they start. */
+  resourceFailure: 45e3,
+  /** How long a pass waits for one that is progressing, where Helm waits for no custom resource. */
+  resourceProgress: 6e4,
+  /** For a controller to notice a ready pod, and delete an old one. */
+  rolloutHandover: 1e4,
+  /** A scheduler that runs answers well within this. */
+  schedulerAnswer: 1e4,
+  /** The Job controller and Helm take this long to act on a failure, and Helm applies delete policies only if it does. */
+  jobVerdict: 5e3,
+  /** A new attempt has recovered once it has run this many times as long as the failed one, and `plus` more. */
+  recoveredAfter: { times: 2, plus: 5e3 },
+  /**
+   * When the log names what is not yet confirmed: a fault that the cluster states, one that is read from a probe or a
+   * log, a pod that is merely not ready, and anything at all once so much of the timeout has gone.
+   */
+  nameAfter: { cause: 5e3, symptom: 15e3, slow: 6e4, shareOfTimeout: 0.75 },
+  /**
+   * How long a port of a Service must stay closed in a ready release: when the process is seen to listen somewhere
+   * else, and when it may only be slow to start.
+   */
+  closedPort: { elsewhere: 25e3, silent: 6e4 },
+  /** How long a pass waits for an answer that a check, or a probe of the kubelet, is due to give. */
+  checkAnswer: 5e3,
+  /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
+  failures: {
+    crash: 3,
+    resource: 3,
+    crashBesideSibling: 4,
+    oomKill: 2,
+    workerKill: 5,
+    probeKill: 4,
+    pull: 2,
+    afterDependency: 2,
+    toName: 2
+  },
+  /** After this many failed pulls, one has been made with a pull secret that came after the pod. */
+  pullsToSeeSecret: 4,
+  /** How many rollouts by another writer fail a release that was ready. */
+  foreignRollouts: 2,
+  /** What a ready container logs again and again. */
+  repeat: {
+    /** So many tries make a warning. Entries within `sameTry` of each other are one, and the last `kept` are known. */
+    tries: 3,
+    sameTry: 500,
+    kept: 100,
+    /** How long a second try is waited for. */
+    secondTry: 15e3,
+    /** A try is due after so many times the last pause, and `slack`. With jitter, a pause that doubles can grow fourfold. */
+    onTime: 1.25,
+    backOff: 4,
+    slack: 500,
+    /** How long a pass waits after the window, at most and for each second of it, and after the last reading of a log. */
+    longestHold: 2e4,
+    holdPerWindow: 2,
+    stale: 5e3
+  },
+  /** Two watches tell of the same thing within this long of each other. */
+  watchSkew: 1e3,
+  /** A container's start or end is seen up to this late, and a Service takes as long to route to a ready pod. */
+  seenLate: 3e3,
+  /** An object that Helm has deleted is seen to be going within this long. */
+  deletionSeen: 5e3,
+  /** A kill that is reported this soon after a container's start was of the run before. */
+  killOfEarlierRun: 500,
+  /** How long a stop waits for a container's log: for the last lines after its exit, and for the first after its start. */
+  logWait: { afterExit: 2e3, afterStart: 3e3 }
+};
+
+// src/judge/uninstalled.ts
+function remnantsOf(snapshot) {
+  const exit = snapshot.helm.findLast(({ command, code: code2 }) => command === "install" && code2 === 0);
+  if (!exit) return [];
+  const byKey = new Map(snapshot.rendered.map((item) => [keyOf(refOf(item.object)), item]));
+  const present = snapshot.objects.filter(({ deletedAt }) => deletedAt === void 0);
+  const mayLag = snapshot.now - exit.endedAt < TIMING.deletionSeen;
+  const own = new Set(snapshot.objects.map(({ object: object2 }) => object2.metadata.uid));
+  const staying = new Set(
+    present.flatMap(
+      ({ object: object2, root }) => keyOf(root) === keyOf(refOf(object2)) && !object2.metadata.deletionTimestamp ? keyOf(root) : []
+    )
+  );
+  const hookUsing = new Map(
+    present.flatMap(({ object: object2, root }) => {
+      const hook = isKind(object2, "Pod") && staying.has(keyOf(root)) && byKey.get(keyOf(root));
+      const claims = referencesOf(object2).filter(({ kind }) => kind === "PersistentVolumeClaim");
+      const { namespace } = object2.metadata;
+      return hook && hook.role === "hook" ? claims.map((claim) => [keyOf({ ...claim, namespace }), hook]) : [];
+    })
+  );
+  return present.flatMap((observed) => {
+    const { object: object2, root } = observed;
+    const { deletionTimestamp, finalizers = [], ownerReferences = [] } = object2.metadata;
+    const rendered = byKey.get(keyOf(root));
+    if (!rendered) return [];
+    const as = (state, usedBy) => [{ ...observed, rendered, state, usedBy }];
+    if (deletionTimestamp) {
+      const usedBy = hookUsing.get(keyOf(refOf(object2)));
+      return finalizers.length > 0 ? as(usedBy ? "in-use" : "going", usedBy) : [];
+    }
+    if (keyOf(root) === keyOf(refOf(object2))) {
+      if (rendered.role === "crd" || isKeptByHelm(rendered.object) || isKeptByHelm(object2)) return as("kept");
+      const { events, deletePolicies } = rendered.hook ?? {};
+      const isTidied = events?.some((event) => event.endsWith("-delete")) && deletePolicies?.includes("hook-succeeded");
+      return as((rendered.role === "manifest" || isTidied) && mayLag ? "going" : "left");
+    }
+    if (ownerReferences.length === 0) return as("kept");
+    const isOrphan = !staying.has(keyOf(root)) && ownerReferences.every(({ uid }) => own.has(uid));
+    return isOrphan && finalizers.length > 0 ? as("going") : [];
+  });
+}
+
+// src/judge/awaited.ts
+function rootsOf(objects) {
+  const roots = /* @__PURE__ */ new Map();
+  for (const observed of objects) {
+    const key = keyOf(observed.root);
+    if (key !== keyOf(refOf(observed.object))) continue;
+    const rival = roots.get(key);
+    if (!rival || rival.deletedAt !== void 0) roots.set(key, observed);
+  }
+  return roots;
+}
+function jobsOfCronJobs(objects) {
+  const jobs = objects.filter(
+    ({ object: object2, root, current }) => current && root.kind === "CronJob" && isKind(object2, "Job")
+  );
+  return new Map(jobs.map((job) => [keyOf(job.root), job]));
+}
+function isUnreadable(snapshot, ref) {
+  return snapshot.unreadable.some(({ kind, namespace }) => kind === ref.kind && namespace === ref.namespace);
+}
+function judgedOf(snapshot) {
+  if (snapshot.run.operation === "uninstall") return [];
+  const roots = rootsOf(snapshot.objects);
+  const jobs = jobsOfCronJobs(snapshot.objects);
+  return snapshot.rendered.flatMap(({ object: object2, role }) => {
+    const ref = refOf(object2);
+    const job = jobs.get(keyOf(ref));
+    if (job && !snapshot.excused?.includes(labelOf(ref))) return [{ ref, object: job.object, observed: job }];
+    const { awaitsWholeManifest, judging } = snapshot.run;
+    const isLeftToUs = awaitsWholeManifest && !isKind(object2, "Service") || hasReadyWhen(object2, judging.expressions);
+    const counts2 = role === "manifest" && (isWorkload(object2) || runsToCompletion(object2) || isLeftToUs);
+    if (!counts2 || isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return [];
+    return [{ ref, object: object2, observed: roots.get(keyOf(ref)) }];
+  });
+}
+function awaitedOf(snapshot) {
+  const going = snapshot.run.operation === "uninstall" ? remnantsOf(snapshot).filter((it) => it.state === "going") : [];
+  const pending = [...snapshot.pending ?? [], ...going.map(({ root }) => ({ ref: root, message: "not yet gone" }))].filter(({ ref }) => !snapshot.excused?.includes(labelOf(ref))).map((it) => ({ ...it, state: "progressing", reason: "Pending" }));
+  const unready = unreadyOf(snapshot);
+  const told2 = new Set(unready.map(({ ref }) => keyOf(ref)));
+  return [...unready, ...pending.filter(({ ref }) => !told2.has(keyOf(ref)))];
+}
+function unreadyOf(snapshot) {
+  return judgedOf(snapshot).flatMap(({ ref, object: object2, observed }) => {
+    if (!observed) {
+      return hasTtl(object2) && snapshot.phase === "settling" ? [] : [{ state: "progressing", reason: "NotCreated", message: "not created", ref }];
+    }
+    const readiness = requiredOf(observed.object, snapshot.run.judging.expressions);
+    if (observed.deletedAt === void 0 || readiness.state === "failed")
+      return readiness.state === "ready" ? [] : [{ ...readiness, ref }];
+    if (!runsToCompletion(object2)) return [{ state: "progressing", reason: "Deleted", message: "deleted", ref }];
+    return phaseOf(observed, snapshot) === "failed" ? [{ state: "failed", reason: "Deleted", message: "failed, and deleted", ref }] : [];
+  });
+}
+function vanishedOf(snapshot) {
+  if (snapshot.run.operation === "cronjobs" || snapshot.run.operation === "restart") return [];
+  const isLost = (observed) => !observed || phaseOf(observed, snapshot) === "unknown";
+  return judgedOf(snapshot).flatMap(({ ref, observed }) => ref.kind === "Job" && isLost(observed) ? [ref] : []);
+}
+
+// src/judge/helm-outcomes.ts
+function isInconclusive({ networkFailure, inconclusive }) {
+  return networkFailure || inconclusive !== void 0;
+}
+function unfinishedRun({ helm }) {
+  return helm.find((outcome) => isInconclusive(outcome) && !outcome.superseded && outcome.command !== "rollback");
+}
+function helmFailure({ helm, run, record: record3 }) {
+  if (run.operation === "diagnose" && record3 && !/^(?:deployed$|superseded$|pending-)/.test(record3.status)) {
+    const error = record3.status === "failed" ? record3.description : `the release is ${record3.status}`;
+    return { command: "install", stderr: `Error: ${error}` };
+  }
+  return helm.find(
+    (outcome) => outcome.code !== 0 && !(isInconclusive(outcome) || outcome.interrupted || outcome.superseded || outcome.command === "rollback")
+  );
+}
+function unexcusedHelmFailure(snapshot) {
+  const failure = helmFailure(snapshot);
+  return failure?.command === "test" && failedTestsAreExcused(snapshot) ? void 0 : failure;
+}
+function failedTestsAreExcused({ hooks, excused }) {
+  const failed2 = hooks.filter(({ event, phase }) => event === "test" && phase === "failed");
+  return failed2.length > 0 && failed2.every(({ object: object2 }) => excused?.includes(labelOf(object2)));
+}
+function testsDone(snapshot) {
+  const tests = snapshot.hooks.filter(({ event }) => event === "test");
+  if (tests.length === 0) return true;
+  const outcome = snapshot.helm.findLast(({ command }) => command === "test");
+  if (!outcome) return false;
+  const allSeen = tests.filter(doesWork).every(({ phase }) => phase === "succeeded");
+  return outcome.code === 0 || failedTestsAreExcused(snapshot) || outcome.superseded && allSeen;
+}
+function lostRace({ rival, record: record3 }) {
+  return rival !== void 0 && !(record3?.ours && record3.revision > rival.revision);
+}
+
+// src/judge/gaps.ts
+function isUnreachable({ gaps }) {
+  return gaps.some(({ to }) => to === void 0);
+}
+function stalePeriods(gaps) {
+  const { perOutageMs, longest } = TIMING.staleAfterOutage;
+  const periods = [];
+  for (const { from: from2, to = Number.POSITIVE_INFINITY } of gaps.toSorted((a, b) => a.from - b.from)) {
+    const end2 = to + Math.min(longest, (to - from2) * perOutageMs);
+    const last = periods.at(-1);
+    if (last && from2 <= last.to) last.to = Math.max(last.to, end2);
+    else periods.push({ from: from2, to: end2 });
+  }
+  return periods;
+}
+function isBlind({ gaps, now }) {
+  return stalePeriods(gaps).some(({ from: from2, to }) => from2 <= now && now < to);
+}
+function watchedSince({ gaps, now }, since) {
+  const lost = stalePeriods(gaps).map(({ from: from2, to }) => Math.max(0, Math.min(to, now) - Math.max(from2, since)));
+  return Math.max(0, now - since - lost.reduce((sum, ms) => sum + ms, 0));
+}
+function pastOutages({ gaps, now }, until2) {
+  const outlast = (end2, { from: from2, to = now }) => end2 > from2 ? Math.max(end2, to + 2 * TIMING.checkAnswer) : end2;
+  return gaps.toSorted((a, b) => a.from - b.from).reduce(outlast, until2);
+}
+function deadlineAfter({ deadlineAt, judging }, gaps) {
+  const periods = stalePeriods(gaps.filter(({ to }) => to !== void 0));
+  const lost = periods.reduce((sum, { from: from2, to }) => sum + to - from2, 0);
+  return deadlineAt + Math.min(lost, judging.timeoutMs);
+}
+
+// src/judge/stall.ts
+function helmStall(snapshot) {
+  const { objects, rendered, helm, gaps, now, run } = snapshot;
+  const present = objects.filter(({ deletedAt }) => deletedAt === void 0);
+  const current = objects.filter((observed) => observed.current);
+  const lostJob = !run.helmVersion.startsWith("3.") && current.some(({ object: object2, deletedAt }) => deletedAt && hasTtl(object2));
+  const isBusy = snapshot.hooks.some(({ phase }) => phase === "running" || phase === "failed") || [...rootsOf(current).values()].some(({ object: object2 }) => kstatusOf(object2).state === "failed") || present.filter(({ object: object2 }) => !(lostJob && object2.kind === "Service")).some(
+    ({ object: object2, current: current2 }) => current2 && !object2.metadata.deletionTimestamp && kstatusOf(object2).state === "progressing"
+  );
+  if (!isAtWork(snapshot) || isUnreachable(snapshot) || isBusy) return void 0;
+  const restarts = helm.filter(({ superseded }) => superseded).map(({ endedAt }) => endedAt);
+  const moves = [...current.map(({ changedAt, deletedAt }) => deletedAt ?? changedAt), ...restarts];
+  const quietMs = now - Math.max(snapshot.readyAt ?? run.startedAt, ...moves);
+  if (present.some(({ object: object2 }) => object2.metadata.deletionTimestamp)) return { reason: "deletion", quietMs };
+  const hasHadTime = current.length > 0 || now >= run.deadlineAt;
+  const isInSight = hasHadTime && !rendered.some(({ object: object2, unreadable }) => unreadable || isUnreadable(snapshot, refOf(object2)));
+  const limit = lastHookHasExpired(snapshot) ? TIMING.helmStallOnDeletedHook : TIMING.helmStall;
+  if (isInSight && quietMs >= limit) return { reason: "hung", quietMs };
+  return now < run.deadlineAt ? void 0 : { reason: gaps.length > 0 ? "outage" : "late", quietMs };
+}
+function lockMayMove({ objects, priorRecord, now }, refusedAt) {
+  const present = objects.filter(({ deletedAt }) => deletedAt === void 0);
+  const isRecent = now - Date.parse(priorRecord?.deployedAt ?? "") < TIMING.lockLifetime;
+  if (!isRecent) return now < refusedAt + TIMING.lockWatch;
+  const isWaiting = present.some(({ object: object2 }) => object2.kind !== "Service" && kstatusOf(object2).state === "progressing");
+  return isWaiting || now < Math.max(refusedAt, ...objects.map(({ changedAt }) => changedAt)) + TIMING.lockWatch;
+}
+function isAtWork(snapshot) {
+  return snapshot.phase === "installing" || snapshot.readyAt !== void 0 && !testsDone(snapshot);
+}
+function lastHookHasExpired({ run, hooks, objects, phase }) {
+  const last = hooks.findLast(
+    (hook) => doesWork(hook) && hook.phase !== "waiting" && hook.event === "test" === (phase === "settling")
+  );
+  const job = objects.findLast(({ object: object2, current }) => current && object2.metadata.name === last?.object.name);
+  return !run.helmVersion.startsWith("3.") && job?.deletedAt !== void 0 && hasTtl(job.object);
+}
+
+// src/judge/verdict.ts
+var failed = (reason) => ({ result: "failed", reason });
+var unjudged = (why) => ({ result: "error", reason: `${why}, so the release could not be judged.` });
+var HELM_FAILURES = {
+  prepare: "Helm could not load the chart.",
+  render: "Helm refused the chart before anything was installed.",
+  test: "helm test failed."
+};
+var PROVED_FAULT = "The release has a fault that waiting would not fix.";
+var NO_CONNECTION = "The connection to the cluster failed";
+function judge(snapshot, findings = []) {
+  const { ending, phase, run, rival, record: record3 } = snapshot;
+  if (!ending) return { result: "error", reason: "The snapshot was taken before the run had ended." };
+  if (ending === "cancelled") return { result: "error", reason: "The run was cancelled." };
+  if (phase !== "preflight" && lostRace(snapshot) && (ending === "inconclusive" || !record3?.ours))
+    return {
+      result: "error",
+      reason: `This run lost a race with another Helm, which wrote revision ${rival?.revision}.`
+    };
+  const failure = observedFailure(snapshot);
+  if (failure) return failed(failure);
+  const helm = unexcusedHelmFailure(snapshot);
+  if (helm) return failed(HELM_FAILURES[helm.command] ?? "Helm failed.");
+  if (ending === "stopped") return failed(PROVED_FAULT);
+  if (ending === "settled") return judgeReady(snapshot, findings);
+  const stall = helmStall(snapshot)?.reason;
+  const unfinished = unfinishedRun(snapshot);
+  if (ending === "unreachable" || unfinished?.networkFailure || stall === "outage") return unjudged(NO_CONNECTION);
+  if (unfinished || stall === "hung") return unjudged("Helm stalled with nothing left to wait for");
+  const goal = run.operation === "uninstall" ? "gone" : "ready and tested";
+  return failed(`The release was not ${goal} within ${Math.round(run.judging.timeoutMs / 1e3)} s.`);
+}
+function isProvedFault({ severity, ignored: ignored2 }) {
+  return severity === "error" && !ignored2;
+}
+function judgeReady(snapshot, findings) {
+  const doubt = doubtOf(snapshot);
+  if (doubt) return { result: "error", reason: doubt };
+  if (findings.some(isProvedFault)) return failed(PROVED_FAULT);
+  if (snapshot.run.judging.failOn === "warning" && findings.some(({ ignored: ignored2 }) => !ignored2))
+    return failed("The release is ready, but it has warnings, and fail-on is warning.");
+  return { result: "passed", reason: "The release is ready." };
+}
+function observedFailure(snapshot) {
+  const counts2 = (label) => !snapshot.excused?.includes(label);
+  const hook = snapshot.hooks.find(({ phase, object: object2 }) => phase === "failed" && counts2(labelOf(object2)));
+  if (hook) return `The ${hook.event} hook ${labelOf(hook.object)} failed.`;
+  const job = awaitedOf(snapshot).find(
+    ({ state, ref }) => state === "failed" && ["Job", "Pod", "CronJob"].includes(ref.kind)
+  );
+  if (job) return `${labelOf(job.ref)} failed.`;
+  const rollouts = /* @__PURE__ */ new Map();
+  for (const { kind, root } of snapshot.disturbances) {
+    const label = labelOf(root);
+    if (!counts2(label)) continue;
+    if (kind === "restart") return `A container of ${label} restarted after the release was ready.`;
+    if (kind === "unready") return `A pod of ${label} lost its readiness after the release was ready.`;
+    const count = (rollouts.get(keyOf(root)) ?? 0) + 1;
+    if (count >= TIMING.foreignRollouts) return `${label} kept being rolled out again after the release was ready.`;
+    rollouts.set(keyOf(root), count);
+  }
+  return void 0;
+}
+function doubtOf(snapshot) {
+  const { run, hooks, rendered } = snapshot;
+  if (run.operation !== "diagnose") {
+    const lostHooks = hooks.filter((hook) => hook.phase === "unknown" && doesWork(hook)).map(({ object: object2 }) => object2);
+    const lost = [...lostHooks.filter((ref) => !isUnreadable(snapshot, ref)), ...vanishedOf(snapshot)][0];
+    if (lost) return `${labelOf(lost)} was removed before its result was seen.`;
+    if (run.operation === "uninstall" || run.judging.wait && !run.awaitsWholeManifest) return void 0;
+  }
+  const hidden = rendered.find(
+    ({ object: object2, role }) => role === "manifest" && (isWorkload(object2) || runsToCompletion(object2)) && isUnreadable(snapshot, refOf(object2))
+  );
+  return hidden && `No permission to read ${labelOf(refOf(hidden.object))}, and Helm did not wait for it.`;
+}
+
 // src/release/blame.ts
 import { posix } from "node:path";
 function blameOf({ blame, locations }, chart) {
@@ -2042,7 +2439,7 @@ function withProof(report, { base, variants, findings, revealed, notes }) {
     const attribution = findings[finding.fingerprint];
     return attribution ? attributed(finding, attribution, report.chart) : finding;
   });
-  const lastError = all.findLastIndex(({ severity, ignored: ignored2 }) => severity === "error" && !ignored2);
+  const lastError = all.findLastIndex(isProvedFault);
   return {
     ...report,
     findings: all.toSpliced(lastError + 1, 0, ...revealed),
@@ -2765,42 +3162,6 @@ function eventsOf({ snapshot, byUid, rankOf }, most) {
   return { lines, total: groups.length };
 }
 
-// src/judge/helm-outcomes.ts
-function isInconclusive({ networkFailure, inconclusive }) {
-  return networkFailure || inconclusive !== void 0;
-}
-function unfinishedRun({ helm }) {
-  return helm.find((outcome) => isInconclusive(outcome) && !outcome.superseded && outcome.command !== "rollback");
-}
-function helmFailure({ helm, run, record: record3 }) {
-  if (run.operation === "diagnose" && record3 && !/^(?:deployed$|superseded$|pending-)/.test(record3.status)) {
-    const error = record3.status === "failed" ? record3.description : `the release is ${record3.status}`;
-    return { command: "install", stderr: `Error: ${error}` };
-  }
-  return helm.find(
-    (outcome) => outcome.code !== 0 && !(isInconclusive(outcome) || outcome.interrupted || outcome.superseded || outcome.command === "rollback")
-  );
-}
-function unexcusedHelmFailure(snapshot) {
-  const failure = helmFailure(snapshot);
-  return failure?.command === "test" && failedTestsAreExcused(snapshot) ? void 0 : failure;
-}
-function failedTestsAreExcused({ hooks, excused }) {
-  const failed2 = hooks.filter(({ event, phase }) => event === "test" && phase === "failed");
-  return failed2.length > 0 && failed2.every(({ object: object2 }) => excused?.includes(labelOf(object2)));
-}
-function testsDone(snapshot) {
-  const tests = snapshot.hooks.filter(({ event }) => event === "test");
-  if (tests.length === 0) return true;
-  const outcome = snapshot.helm.findLast(({ command }) => command === "test");
-  if (!outcome) return false;
-  const allSeen = tests.filter(doesWork).every(({ phase }) => phase === "succeeded");
-  return outcome.code === 0 || failedTestsAreExcused(snapshot) || outcome.superseded && allSeen;
-}
-function lostRace({ rival, record: record3 }) {
-  return rival !== void 0 && !(record3?.ours && record3.revision > rival.revision);
-}
-
 // src/report/evidence/helm-words.ts
 var DOINGS = {
   prepare: "Loading the chart",
@@ -3096,220 +3457,6 @@ function statesOf({ snapshot, rankOf }) {
     ),
     ...neverMade.map(({ object: object2 }) => asYaml(object2, "as rendered"))
   ];
-}
-
-// src/judge/timing.ts
-var GRACE = 3e4;
-var TIMING = {
-  /** Helm goes on within seconds of the end of a hook or a wait, if it sees it. After this long it is stalled. */
-  helmStall: 3e4,
-  /** The same once a TTL has removed the hook that Helm 4 waits for, which it never gets over. */
-  helmStallOnDeletedHook: 12e3,
-  /** How often a stalled Helm is started again. */
-  helmRestarts: 2,
-  /** How often Helm is started in all, when it keeps losing its connection. */
-  helmAttempts: 8,
-  /** Helm can fail in 50 ms, so without a pause one second of errors would use up every attempt. */
-  helmRetryPause: { first: 250, longest: 4e3 },
-  /** How long Helm may take, when it is run again, to apply an object. */
-  helmReapply: 6e4,
-  /** How long a lock that Helm ran into is watched for a sign that its holder is alive. */
-  lockWatch: 5e3,
-  /** The same while the holder has something to wait for, from when it began: a little over Helm's default timeout. */
-  lockLifetime: 33e4,
-  /** Helm follows a failed hook within about this long, with its own error. */
-  helmExitAfterFailedHook: 2500,
-  /** After an outage the kubelet and the controllers back off too: 35 s without an API server left statuses 55 s stale. */
-  staleAfterOutage: { perOutageMs: 2, longest: 6e4 },
-  /** How long the read that confirms a pass may go unanswered, beyond the deadline. */
-  lastRead: 3e4,
-  /** Workloads that come up within this long of each other came up together. */
-  startedTogether: 1500,
-  /** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
-  shortestLife: 3e3,
-  /** How much longer than before a container that has crashed must stay up. */
-  outliveCrash: 5e3,
-  /** How long a probable fault must last. */
-  grace: GRACE,
-  /** The same on kind, when nothing installed could fix it: on a cluster of our own nobody else can act. */
-  graceOnKind: 5e3,
-  /**
-   * How far apart the first and the last failed try must be. It is just short of the grace period, since the kubelet
-   * tries a mount again after 31 s, and a ReplicaSet a pod after 41 s.
-   */
-  triesSpan: GRACE - 5e3,
-  /** What a dependency does on coming up takes this long to show in another object's status. */
-  afterDependency: 15e3,
-  /** How long a custom resource must say that it has failed. Operators say so for a while too, when they start. */
-  resourceFailure: 45e3,
-  /** How long a pass waits for one that is progressing, where Helm waits for no custom resource. */
-  resourceProgress: 6e4,
-  /** For a controller to notice a ready pod, and delete an old one. */
-  rolloutHandover: 1e4,
-  /** A scheduler that runs answers well within this. */
-  schedulerAnswer: 1e4,
-  /** The Job controller and Helm take this long to act on a failure, and Helm applies delete policies only if it does. */
-  jobVerdict: 5e3,
-  /** A new attempt has recovered once it has run this many times as long as the failed one, and `plus` more. */
-  recoveredAfter: { times: 2, plus: 5e3 },
-  /**
-   * When the log names what is not yet confirmed: a fault that the cluster states, one that is read from a probe or a
-   * log, a pod that is merely not ready, and anything at all once so much of the timeout has gone.
-   */
-  nameAfter: { cause: 5e3, symptom: 15e3, slow: 6e4, shareOfTimeout: 0.75 },
-  /**
-   * How long a port of a Service must stay closed in a ready release: when the process is seen to listen somewhere
-   * else, and when it may only be slow to start.
-   */
-  closedPort: { elsewhere: 25e3, silent: 6e4 },
-  /** How long a pass waits for an answer that a check, or a probe of the kubelet, is due to give. */
-  checkAnswer: 5e3,
-  /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
-  failures: {
-    crash: 3,
-    resource: 3,
-    crashBesideSibling: 4,
-    oomKill: 2,
-    workerKill: 5,
-    probeKill: 4,
-    pull: 2,
-    afterDependency: 2,
-    toName: 2
-  },
-  /** After this many failed pulls, one has been made with a pull secret that came after the pod. */
-  pullsToSeeSecret: 4,
-  /** How many rollouts by another writer fail a release that was ready. */
-  foreignRollouts: 2,
-  /** What a ready container logs again and again. */
-  repeat: {
-    /** So many tries make a warning. Entries within `sameTry` of each other are one, and the last `kept` are known. */
-    tries: 3,
-    sameTry: 500,
-    kept: 100,
-    /** How long a second try is waited for. */
-    secondTry: 15e3,
-    /** A try is due after so many times the last pause, and `slack`. With jitter, a pause that doubles can grow fourfold. */
-    onTime: 1.25,
-    backOff: 4,
-    slack: 500,
-    /** How long a pass waits after the window, at most and for each second of it, and after the last reading of a log. */
-    longestHold: 2e4,
-    holdPerWindow: 2,
-    stale: 5e3
-  },
-  /** Two watches tell of the same thing within this long of each other. */
-  watchSkew: 1e3,
-  /** A container's start or end is seen up to this late, and a Service takes as long to route to a ready pod. */
-  seenLate: 3e3,
-  /** An object that Helm has deleted is seen to be going within this long. */
-  deletionSeen: 5e3,
-  /** A kill that is reported this soon after a container's start was of the run before. */
-  killOfEarlierRun: 500,
-  /** How long a stop waits for a container's log: for the last lines after its exit, and for the first after its start. */
-  logWait: { afterExit: 2e3, afterStart: 3e3 }
-};
-
-// src/judge/uninstalled.ts
-function remnantsOf(snapshot) {
-  const exit = snapshot.helm.findLast(({ command, code: code2 }) => command === "install" && code2 === 0);
-  if (!exit) return [];
-  const byKey = new Map(snapshot.rendered.map((item) => [keyOf(refOf(item.object)), item]));
-  const present = snapshot.objects.filter(({ deletedAt }) => deletedAt === void 0);
-  const mayLag = snapshot.now - exit.endedAt < TIMING.deletionSeen;
-  const own = new Set(snapshot.objects.map(({ object: object2 }) => object2.metadata.uid));
-  const staying = new Set(
-    present.flatMap(
-      ({ object: object2, root }) => keyOf(root) === keyOf(refOf(object2)) && !object2.metadata.deletionTimestamp ? keyOf(root) : []
-    )
-  );
-  const hookUsing = new Map(
-    present.flatMap(({ object: object2, root }) => {
-      const hook = isKind(object2, "Pod") && staying.has(keyOf(root)) && byKey.get(keyOf(root));
-      const claims = referencesOf(object2).filter(({ kind }) => kind === "PersistentVolumeClaim");
-      const { namespace } = object2.metadata;
-      return hook && hook.role === "hook" ? claims.map((claim) => [keyOf({ ...claim, namespace }), hook]) : [];
-    })
-  );
-  return present.flatMap((observed) => {
-    const { object: object2, root } = observed;
-    const { deletionTimestamp, finalizers = [], ownerReferences = [] } = object2.metadata;
-    const rendered = byKey.get(keyOf(root));
-    if (!rendered) return [];
-    const as = (state, usedBy) => [{ ...observed, rendered, state, usedBy }];
-    if (deletionTimestamp) {
-      const usedBy = hookUsing.get(keyOf(refOf(object2)));
-      return finalizers.length > 0 ? as(usedBy ? "in-use" : "going", usedBy) : [];
-    }
-    if (keyOf(root) === keyOf(refOf(object2))) {
-      if (rendered.role === "crd" || isKeptByHelm(rendered.object) || isKeptByHelm(object2)) return as("kept");
-      const { events, deletePolicies } = rendered.hook ?? {};
-      const isTidied = events?.some((event) => event.endsWith("-delete")) && deletePolicies?.includes("hook-succeeded");
-      return as((rendered.role === "manifest" || isTidied) && mayLag ? "going" : "left");
-    }
-    if (ownerReferences.length === 0) return as("kept");
-    const isOrphan = !staying.has(keyOf(root)) && ownerReferences.every(({ uid }) => own.has(uid));
-    return isOrphan && finalizers.length > 0 ? as("going") : [];
-  });
-}
-
-// src/judge/awaited.ts
-function rootsOf(objects) {
-  const roots = /* @__PURE__ */ new Map();
-  for (const observed of objects) {
-    const key = keyOf(observed.root);
-    if (key !== keyOf(refOf(observed.object))) continue;
-    const rival = roots.get(key);
-    if (!rival || rival.deletedAt !== void 0) roots.set(key, observed);
-  }
-  return roots;
-}
-function jobsOfCronJobs(objects) {
-  const jobs = objects.filter(
-    ({ object: object2, root, current }) => current && root.kind === "CronJob" && isKind(object2, "Job")
-  );
-  return new Map(jobs.map((job) => [keyOf(job.root), job]));
-}
-function isUnreadable(snapshot, ref) {
-  return snapshot.unreadable.some(({ kind, namespace }) => kind === ref.kind && namespace === ref.namespace);
-}
-function judgedOf(snapshot) {
-  if (snapshot.run.operation === "uninstall") return [];
-  const roots = rootsOf(snapshot.objects);
-  const jobs = jobsOfCronJobs(snapshot.objects);
-  return snapshot.rendered.flatMap(({ object: object2, role }) => {
-    const ref = refOf(object2);
-    const job = jobs.get(keyOf(ref));
-    if (job && !snapshot.excused?.includes(labelOf(ref))) return [{ ref, object: job.object, observed: job }];
-    const { awaitsWholeManifest, judging } = snapshot.run;
-    const isLeftToUs = awaitsWholeManifest && !isKind(object2, "Service") || hasReadyWhen(object2, judging.expressions);
-    const counts2 = role === "manifest" && (isWorkload(object2) || runsToCompletion(object2) || isLeftToUs);
-    if (!counts2 || isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return [];
-    return [{ ref, object: object2, observed: roots.get(keyOf(ref)) }];
-  });
-}
-function awaitedOf(snapshot) {
-  const going = snapshot.run.operation === "uninstall" ? remnantsOf(snapshot).filter((it) => it.state === "going") : [];
-  const pending = [...snapshot.pending ?? [], ...going.map(({ root }) => ({ ref: root, message: "not yet gone" }))].filter(({ ref }) => !snapshot.excused?.includes(labelOf(ref))).map((it) => ({ ...it, state: "progressing", reason: "Pending" }));
-  const unready = unreadyOf(snapshot);
-  const told2 = new Set(unready.map(({ ref }) => keyOf(ref)));
-  return [...unready, ...pending.filter(({ ref }) => !told2.has(keyOf(ref)))];
-}
-function unreadyOf(snapshot) {
-  return judgedOf(snapshot).flatMap(({ ref, object: object2, observed }) => {
-    if (!observed) {
-      return hasTtl(object2) && snapshot.phase === "settling" ? [] : [{ state: "progressing", reason: "NotCreated", message: "not created", ref }];
-    }
-    const readiness = requiredOf(observed.object, snapshot.run.judging.expressions);
-    if (observed.deletedAt === void 0 || readiness.state === "failed")
-      return readiness.state === "ready" ? [] : [{ ...readiness, ref }];
-    if (!runsToCompletion(object2)) return [{ state: "progressing", reason: "Deleted", message: "deleted", ref }];
-    return phaseOf(observed, snapshot) === "failed" ? [{ state: "failed", reason: "Deleted", message: "failed, and deleted", ref }] : [];
-  });
-}
-function vanishedOf(snapshot) {
-  if (snapshot.run.operation === "cronjobs" || snapshot.run.operation === "restart") return [];
-  const isLost = (observed) => !observed || phaseOf(observed, snapshot) === "unknown";
-  return judgedOf(snapshot).flatMap(({ ref, observed }) => ref.kind === "Job" && isLost(observed) ? [ref] : []);
 }
 
 // src/report/evidence/tree.ts
@@ -3998,153 +4145,6 @@ function asText(value) {
 }
 function asList(value) {
   return Array.isArray(value) && value.length > 0 ? value : void 0;
-}
-
-// src/judge/gaps.ts
-function isUnreachable({ gaps }) {
-  return gaps.some(({ to }) => to === void 0);
-}
-function stalePeriods(gaps) {
-  const { perOutageMs, longest } = TIMING.staleAfterOutage;
-  const periods = [];
-  for (const { from: from2, to = Number.POSITIVE_INFINITY } of gaps.toSorted((a, b) => a.from - b.from)) {
-    const end2 = to + Math.min(longest, (to - from2) * perOutageMs);
-    const last = periods.at(-1);
-    if (last && from2 <= last.to) last.to = Math.max(last.to, end2);
-    else periods.push({ from: from2, to: end2 });
-  }
-  return periods;
-}
-function isBlind({ gaps, now }) {
-  return stalePeriods(gaps).some(({ from: from2, to }) => from2 <= now && now < to);
-}
-function watchedSince({ gaps, now }, since) {
-  const lost = stalePeriods(gaps).map(({ from: from2, to }) => Math.max(0, Math.min(to, now) - Math.max(from2, since)));
-  return Math.max(0, now - since - lost.reduce((sum, ms) => sum + ms, 0));
-}
-function pastOutages({ gaps, now }, until2) {
-  const outlast = (end2, { from: from2, to = now }) => end2 > from2 ? Math.max(end2, to + 2 * TIMING.checkAnswer) : end2;
-  return gaps.toSorted((a, b) => a.from - b.from).reduce(outlast, until2);
-}
-function deadlineAfter({ deadlineAt, judging }, gaps) {
-  const periods = stalePeriods(gaps.filter(({ to }) => to !== void 0));
-  const lost = periods.reduce((sum, { from: from2, to }) => sum + to - from2, 0);
-  return deadlineAt + Math.min(lost, judging.timeoutMs);
-}
-
-// src/judge/stall.ts
-function helmStall(snapshot) {
-  const { objects, rendered, helm, gaps, now, run } = snapshot;
-  const present = objects.filter(({ deletedAt }) => deletedAt === void 0);
-  const current = objects.filter((observed) => observed.current);
-  const lostJob = !run.helmVersion.startsWith("3.") && current.some(({ object: object2, deletedAt }) => deletedAt && hasTtl(object2));
-  const isBusy = snapshot.hooks.some(({ phase }) => phase === "running" || phase === "failed") || [...rootsOf(current).values()].some(({ object: object2 }) => kstatusOf(object2).state === "failed") || present.filter(({ object: object2 }) => !(lostJob && object2.kind === "Service")).some(
-    ({ object: object2, current: current2 }) => current2 && !object2.metadata.deletionTimestamp && kstatusOf(object2).state === "progressing"
-  );
-  if (!isAtWork(snapshot) || isUnreachable(snapshot) || isBusy) return void 0;
-  const restarts = helm.filter(({ superseded }) => superseded).map(({ endedAt }) => endedAt);
-  const moves = [...current.map(({ changedAt, deletedAt }) => deletedAt ?? changedAt), ...restarts];
-  const quietMs = now - Math.max(snapshot.readyAt ?? run.startedAt, ...moves);
-  if (present.some(({ object: object2 }) => object2.metadata.deletionTimestamp)) return { reason: "deletion", quietMs };
-  const hasHadTime = current.length > 0 || now >= run.deadlineAt;
-  const isInSight = hasHadTime && !rendered.some(({ object: object2, unreadable }) => unreadable || isUnreadable(snapshot, refOf(object2)));
-  const limit = lastHookHasExpired(snapshot) ? TIMING.helmStallOnDeletedHook : TIMING.helmStall;
-  if (isInSight && quietMs >= limit) return { reason: "hung", quietMs };
-  return now < run.deadlineAt ? void 0 : { reason: gaps.length > 0 ? "outage" : "late", quietMs };
-}
-function lockMayMove({ objects, priorRecord, now }, refusedAt) {
-  const present = objects.filter(({ deletedAt }) => deletedAt === void 0);
-  const isRecent = now - Date.parse(priorRecord?.deployedAt ?? "") < TIMING.lockLifetime;
-  if (!isRecent) return now < refusedAt + TIMING.lockWatch;
-  const isWaiting = present.some(({ object: object2 }) => object2.kind !== "Service" && kstatusOf(object2).state === "progressing");
-  return isWaiting || now < Math.max(refusedAt, ...objects.map(({ changedAt }) => changedAt)) + TIMING.lockWatch;
-}
-function isAtWork(snapshot) {
-  return snapshot.phase === "installing" || snapshot.readyAt !== void 0 && !testsDone(snapshot);
-}
-function lastHookHasExpired({ run, hooks, objects, phase }) {
-  const last = hooks.findLast(
-    (hook) => doesWork(hook) && hook.phase !== "waiting" && hook.event === "test" === (phase === "settling")
-  );
-  const job = objects.findLast(({ object: object2, current }) => current && object2.metadata.name === last?.object.name);
-  return !run.helmVersion.startsWith("3.") && job?.deletedAt !== void 0 && hasTtl(job.object);
-}
-
-// src/judge/verdict.ts
-var failed = (reason) => ({ result: "failed", reason });
-var unjudged = (why) => ({ result: "error", reason: `${why}, so the release could not be judged.` });
-var HELM_FAILURES = {
-  prepare: "Helm could not load the chart.",
-  render: "Helm refused the chart before anything was installed.",
-  test: "helm test failed."
-};
-var PROVED_FAULT = "The release has a fault that waiting would not fix.";
-var NO_CONNECTION = "The connection to the cluster failed";
-function judge(snapshot, findings = []) {
-  const { ending, phase, run, rival, record: record3 } = snapshot;
-  if (!ending) return { result: "error", reason: "The snapshot was taken before the run had ended." };
-  if (ending === "cancelled") return { result: "error", reason: "The run was cancelled." };
-  if (phase !== "preflight" && lostRace(snapshot) && (ending === "inconclusive" || !record3?.ours))
-    return {
-      result: "error",
-      reason: `This run lost a race with another Helm, which wrote revision ${rival?.revision}.`
-    };
-  const failure = observedFailure(snapshot);
-  if (failure) return failed(failure);
-  const helm = unexcusedHelmFailure(snapshot);
-  if (helm) return failed(HELM_FAILURES[helm.command] ?? "Helm failed.");
-  if (ending === "stopped") return failed(PROVED_FAULT);
-  if (ending === "settled") return judgeReady(snapshot, findings);
-  const stall = helmStall(snapshot)?.reason;
-  const unfinished = unfinishedRun(snapshot);
-  if (ending === "unreachable" || unfinished?.networkFailure || stall === "outage") return unjudged(NO_CONNECTION);
-  if (unfinished || stall === "hung") return unjudged("Helm stalled with nothing left to wait for");
-  const goal = run.operation === "uninstall" ? "gone" : "ready and tested";
-  return failed(`The release was not ${goal} within ${Math.round(run.judging.timeoutMs / 1e3)} s.`);
-}
-function isProvedFault({ severity, ignored: ignored2 }) {
-  return severity === "error" && !ignored2;
-}
-function judgeReady(snapshot, findings) {
-  const doubt = doubtOf(snapshot);
-  if (doubt) return { result: "error", reason: doubt };
-  if (findings.some(isProvedFault)) return failed(PROVED_FAULT);
-  if (snapshot.run.judging.failOn === "warning" && findings.some(({ ignored: ignored2 }) => !ignored2))
-    return failed("The release is ready, but it has warnings, and fail-on is warning.");
-  return { result: "passed", reason: "The release is ready." };
-}
-function observedFailure(snapshot) {
-  const counts2 = (label) => !snapshot.excused?.includes(label);
-  const hook = snapshot.hooks.find(({ phase, object: object2 }) => phase === "failed" && counts2(labelOf(object2)));
-  if (hook) return `The ${hook.event} hook ${labelOf(hook.object)} failed.`;
-  const job = awaitedOf(snapshot).find(
-    ({ state, ref }) => state === "failed" && ["Job", "Pod", "CronJob"].includes(ref.kind)
-  );
-  if (job) return `${labelOf(job.ref)} failed.`;
-  const rollouts = /* @__PURE__ */ new Map();
-  for (const { kind, root } of snapshot.disturbances) {
-    const label = labelOf(root);
-    if (!counts2(label)) continue;
-    if (kind === "restart") return `A container of ${label} restarted after the release was ready.`;
-    if (kind === "unready") return `A pod of ${label} lost its readiness after the release was ready.`;
-    const count = (rollouts.get(keyOf(root)) ?? 0) + 1;
-    if (count >= TIMING.foreignRollouts) return `${label} kept being rolled out again after the release was ready.`;
-    rollouts.set(keyOf(root), count);
-  }
-  return void 0;
-}
-function doubtOf(snapshot) {
-  const { run, hooks, rendered } = snapshot;
-  if (run.operation !== "diagnose") {
-    const lostHooks = hooks.filter((hook) => hook.phase === "unknown" && doesWork(hook)).map(({ object: object2 }) => object2);
-    const lost = [...lostHooks.filter((ref) => !isUnreadable(snapshot, ref)), ...vanishedOf(snapshot)][0];
-    if (lost) return `${labelOf(lost)} was removed before its result was seen.`;
-    if (run.operation === "uninstall" || run.judging.wait && !run.awaitsWholeManifest) return void 0;
-  }
-  const hidden = rendered.find(
-    ({ object: object2, role }) => role === "manifest" && (isWorkload(object2) || runsToCompletion(object2)) && isUnreadable(snapshot, refOf(object2))
-  );
-  return hidden && `No permission to read ${labelOf(refOf(hidden.object))}, and Helm did not wait for it.`;
 }
 
 // src/plan/charts/runs.ts

@@ -1,3 +1,4 @@
+import { isProvedFault } from '../judge/verdict.ts'
 import type { Finding } from '../model/finding.ts'
 import type { Attribution, Proof } from '../model/proof.ts'
 import type { RunReport } from '../model/report.ts'
@@ -9,7 +10,7 @@ export function withProof(report: RunReport, { base, variants, findings, reveale
     const attribution = findings[finding.fingerprint]
     return attribution ? attributed(finding, attribution, report.chart) : finding
   })
-  const lastError = all.findLastIndex(({ severity, ignored }) => severity === 'error' && !ignored)
+  const lastError = all.findLastIndex(isProvedFault)
   return {
     ...report,
     findings: all.toSpliced(lastError + 1, 0, ...revealed),

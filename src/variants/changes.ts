@@ -34,6 +34,9 @@ export const sideIn = ({ before, after }: Pair) => (after ?? before) as Side
 export const holdsValues = (pair: Pair) =>
   sideIn(pair).layer !== undefined || /^(?:charts\/[^/]+\/)*values\.yaml$/.test(sideIn(pair).path ?? '')
 
+/** It is in a plan or in .helmignore, which Helm is not given, and the other parts follow from it. */
+export const isLeading = ({ pair }: Part) => !sideIn(pair).path && !sideIn(pair).layer
+
 /** It is a symbolic link that is new, or has another name. */
 export function isLinked({ pair, hunk }: Part): boolean {
   return !hunk && pair.after?.disk !== undefined && lstatSync(pair.after.disk).isSymbolicLink()

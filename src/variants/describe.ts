@@ -11,8 +11,9 @@ import { childrenOf } from '../model/tree.ts'
 import { plural } from '../model/words.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { hunksOf } from '../system/line-diff.ts'
-import { type Change, holdsValues, isLinked, linesIn, sideIn } from './changes.ts'
+import { type Change, holdsValues, isLeading, isLinked, linesIn, sideIn } from './changes.ts'
 import { keysAt } from './hunks.ts'
+import { versionIn } from './pairs.ts'
 import type { Suspect } from './rank.ts'
 import type { Sides } from './sides.ts'
 import { changedWords, wordsIn } from './words.ts'
@@ -35,10 +36,10 @@ export function describerOf(sides: Sides, workspace: string, redactor: Redactor)
     [change.removed, change.added].some((lines) => redactor.text(lines.join('')) !== lines.join(''))
   return {
     isSecret,
-    describe: (suspect) => ({
-      summary: summaryOf(suspect, isSecret(suspect.change), workspace),
-      location: locationOf(suspect, isSecret(suspect.change), workspace),
-    }),
+    describe(suspect) {
+      const secret = isSecret(suspect.change)
+      return { summary: summaryOf(suspect, secret, workspace), location: locationOf(suspect, secret, workspace) }
+    },
     name(change) {
       const { file, line } = locationOf({ change }, true, workspace) ?? {}
       if (change.dependency) return `the change to the dependency ${change.dependency}`
@@ -73,8 +74,7 @@ function locationOf(
   workspace: string,
 ): Location | undefined {
   const [first] = change.parts
-  const isLed = !sideIn(first.pair).path && !sideIn(first.pair).layer
-  const part = (!isLed && change.parts.find((it) => at && it.pair.after?.disk === at.disk)) || first
+  const part = (!isLeading(first) && change.parts.find((it) => at && it.pair.after?.disk === at.disk)) || first
   const { pair, hunk } = part
   const {
     layer,
@@ -125,9 +125,7 @@ function summaryOf({ change, at }: Pick<Suspect, 'change' | 'at'>, secret: boole
     const metadata = parts.findLast(
       (it) => !it.hunk && it.pair.owners.join('/') === dependency && sideIn(it.pair).path?.endsWith('Chart.yaml'),
     )?.pair
-    const [from, to] = [metadata?.before, metadata?.after].map(
-      (it) => /(?<=^version: *["']?)[^\s"']+/m.exec(String(it?.bytes))?.[0],
-    )
+    const [from, to] = [metadata?.before, metadata?.after].map(versionIn)
     const what = dependency ? `the dependency ${dependency}` : 'the chart'
     if (metadata && !(metadata.before && metadata.after)) return `${metadata.after ? 'adds' : 'removes'} ${what}`
     return from && to && from !== to ? `takes ${what} from ${from} to ${to}` : `changes ${what}`

@@ -9,7 +9,7 @@ import { diffOf, type FileEdit } from '../locate/patch/diff.ts'
 import type { Values, ValuesLayer } from '../model/plan.ts'
 import { linesOf, withoutHunks } from '../system/line-diff.ts'
 import { decodeBytes } from '../system/text.ts'
-import { type Change, isLinked, isLock, type Part, sideIn } from './changes.ts'
+import { type Change, isLeading, isLinked, isLock, type Part, sideIn } from './changes.ts'
 import type { Pair, Pairs, Side } from './pairs.ts'
 
 function partsByPair(changes: readonly Change[]): Map<Pair, Part[]> {
@@ -42,8 +42,7 @@ export function undoPatch(changes: readonly Change[], plans: readonly Pair[], wo
   const written = changes
     .flatMap((change) => change.with)
     .map(({ parts: [first, ...rest] }): Part[] => {
-      const leads = !sideIn(first.pair).path && !sideIn(first.pair).layer
-      return leads ? [first, ...rest.filter(({ pair }) => pair === first.pair)] : [first, ...rest]
+      return isLeading(first) ? [first, ...rest.filter(({ pair }) => pair === first.pair)] : [first, ...rest]
     })
   // A lock has a digest of all the dependencies, and a link is not the file that it leads to.
   if (written.flat().some((part) => isLock(sideIn(part.pair).path) || isLinked(part))) return undefined

@@ -62,6 +62,9 @@ const MOST_RENAMES = 200
 export const isSame = ({ before, after }: Pair) =>
   Boolean(before && after && before.path === after.path && before.bytes.equals(after.bytes))
 
+/** Of a Chart.yaml, as it is spelt: YAML would make 1.1 of 1.10. */
+export const versionIn = (side: Side | undefined) => /(?<=^version: *["']?)[^\s"']+/m.exec(String(side?.bytes))?.[0]
+
 export function sideOf(bytes: Buffer, place: Omit<Side, 'bytes' | 'lines'> = {}): Side {
   const isText = place.layer || (isUtf8(bytes) && !bytes.includes(0))
   return { ...place, bytes, lines: isText ? linesOf(decodeBytes(bytes)) : undefined }

@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { assignmentsOf } from '../chart/set-flags.ts'
 import type { Part } from './changes.ts'
 import { keyHunks } from './hunks.ts'
-import type { Pair } from './pairs.ts'
+import { type Pair, versionIn } from './pairs.ts'
 import { wordsIn } from './words.ts'
 
 type SideName = 'before' | 'after'
@@ -48,7 +48,7 @@ function cluesOf(parts: readonly Part[], name: SideName): Set<string> {
     if (side?.layer?.type === 'set')
       return assignmentsOf(side.layer).map(({ path, value }) => `${value ?? path.at(-1)}`)
     if (side?.layer) return side.layer.type === 'file' ? basename(side.layer.path) : []
-    return side?.path === 'Chart.yaml' ? (/(?<=^version: *["']?)[^\s"']+/m.exec(String(side.bytes)) ?? []) : []
+    return side?.path === 'Chart.yaml' ? (versionIn(side) ?? []) : []
   })
   // A path or a flag around a clue makes it part of a longer word.
   return new Set(texts.join(' ').match(/\w+/g))
