@@ -5,7 +5,7 @@ import type { Session } from '../session/session.ts'
 
 type Outputs = Record<keyof typeof OUTPUTS, string>
 
-/** With several runs, `release` and `namespace` are those of the first that did not pass, else of the last that stays. */
+/** With several runs, the outputs of a release are those of the first that did not pass, else of the last that stays. */
 export function outputsOf({ kubeconfig = '' }: Session, { account, report = '' }: Publication, runs = ''): Outputs {
   const { result, runs: all } = account.report
   const run =
@@ -18,6 +18,9 @@ export function outputsOf({ kubeconfig = '' }: Session, { account, report = '' }
     report,
     release: run?.release ?? '',
     namespace: run?.namespace ?? '',
+    revision: String(run?.revision ?? ''),
+    health: run?.health ?? '',
+    rollback: run?.rollback?.state ?? '',
     kubeconfig,
     runs,
   }

@@ -94,7 +94,7 @@ export function uninstallArgs({ release, namespace, spec }: Installation): strin
 const KEPT_FOR_ROLLBACK =
   /^--(?:no-hooks|force|force-replace|force-conflicts|server-side|recreate-pods|qps|burst-limit)(?:=|$)/
 
-export function rollbackArgs({ release, namespace, spec }: Installation, revision: number, wait?: Wait): string[] {
+export function rollbackArgs({ release, namespace, spec }: Installation, revision: number): string[] {
   const { helmArgs, judging } = spec
   return [
     'rollback',
@@ -102,12 +102,11 @@ export function rollbackArgs({ release, namespace, spec }: Installation, revisio
     String(revision),
     '--namespace',
     namespace,
-    `--timeout=${Math.ceil(judging.timeoutMs / 1000)}s`,
+    ...timeoutArgs(judging.timeoutMs),
     // The rollback of `--atomic` prunes no history, whatever the upgrade was told.
     '--history-max=0',
     ...helmArgs.filter(
       (arg, i) => KEPT_FOR_ROLLBACK.test(arg) || /^--(?:server-side|qps|burst-limit)$/.test(helmArgs[i - 1] ?? ''),
     ),
-    ...waitArgs(wait),
   ]
 }

@@ -1,3 +1,4 @@
+import { STOPPED } from './description.ts'
 import type { Revision } from './record.ts'
 import type { ReleaseRecords } from './records.ts'
 
@@ -7,8 +8,8 @@ export interface Attempt {
   token: string
   /** Once the record has been seen. Helm before 3.13 cannot label one, so there this is the only proof. */
   recordUid?: string
-  /** We began a rollback from that revision, so the next one is ours too. */
-  rollingBack?: boolean
+  /** Of a rollback, which takes no label: the revision that was the newest when it began. */
+  rollsBackFrom?: number
   /** We began to uninstall the release, with its delete hooks. */
   uninstalling?: boolean
 }
@@ -26,13 +27,14 @@ export async function unlock(records: ReleaseRecords, attempt: Attempt): Promise
   const history = await records.history()
   const own = ownRevision(history, attempt)
   const isOwnRollback = ({ revision, status }: Revision) =>
-    own && attempt.rollingBack && revision === own.revision + 1 && status === 'pending-rollback'
+    revision - 1 === attempt.rollsBackFrom && status === 'pending-rollback'
   const isLock = (status: string) =>
     status.startsWith('pending-') || (attempt.uninstalling && status === 'uninstalling')
   const locked = history.find((it) => (it === own && isLock(it.status)) || isOwnRollback(it))
   if (!locked) return false
-  const description = 'Helm was stopped before it could record the result'
   return records.rewrite(locked, (record) =>
-    isLock(record.info.status) ? { ...record, info: { ...record.info, status: 'failed', description } } : undefined,
+    isLock(record.info.status)
+      ? { ...record, info: { ...record.info, status: 'failed', description: STOPPED } }
+      : undefined,
   )
 }

@@ -12,16 +12,20 @@ export const RUN_LABEL = 'helm-verify/run'
 
 /** One revision of a release, as Helm stores it and as `helm status -o json` prints it. */
 export interface ReleaseRecord {
+  name?: string
   version: number
   /** Where its objects go, which under Flux need not be where the record is kept. */
   namespace?: string
-  info: { status: string; description?: string; last_deployed?: string }
+  info: { status: string; description?: string; last_deployed?: string; notes?: string }
+  /** Helm 4's: server-side or client-side apply. */
+  apply_method?: 'ssa' | 'csa'
   chart?: { metadata?: { name?: string; version?: string }; values?: unknown }
   /** The user's values. */
   config?: unknown
   manifest?: string
   hooks?: {
     path: string
+    events?: string[]
     manifest: string
     last_run?: { phase?: string; started_at?: string; completed_at?: string }
   }[]

@@ -2,6 +2,7 @@ import type { Rendered } from '../model/snapshot.ts'
 import { type Capabilities, capabilityArgs, dryRunArgs, type Installation, templateArgs } from './argv.ts'
 import type { Helm } from './helm.ts'
 import { type DocumentCache, renderedOf, renderedOfRecord } from './manifest.ts'
+import type { ReleaseRecord } from './record.ts'
 import { type HelmExit, runHelm } from './run.ts'
 
 export interface Render {
@@ -9,6 +10,8 @@ export interface Render {
   exit: HelmExit
   /** Empty if Helm failed. Namespaces are not filled in, and Secrets still have their values. */
   rendered: Rendered[]
+  /** Of a dry run on the server. */
+  record?: ReleaseRecord
 }
 
 /** Quick, and needs no cluster; but `lookup` finds nothing, and the capabilities are Helm's own unless given. */
@@ -35,5 +38,6 @@ export async function renderOnServer(
 ): Promise<Render> {
   const exit = await runHelm(helm, dryRunArgs(helm, installation, scratch), { signal })
   const json = exit.code === 0 && /^\{.*/ms.exec(exit.stdout)?.[0]
-  return { exit: { ...exit, stdout: '' }, rendered: json ? renderedOfRecord(JSON.parse(json), cache) : [] }
+  const record: ReleaseRecord | undefined = json ? JSON.parse(json) : undefined
+  return { exit: { ...exit, stdout: '' }, rendered: record ? renderedOfRecord(record, cache) : [], record }
 }

@@ -40,6 +40,7 @@ export function endingOf(snapshot: Snapshot, rules: RulesOpinion = { findings: [
  */
 export function mayStopEarly(snapshot: Snapshot, fault: { certain: boolean; othersMayFix: boolean }): boolean {
   const { judging, cluster, operation, exercise } = snapshot.run
+  if (isRestoring(snapshot)) return false
   if (judging.failFast !== 'auto') return judging.failFast
   // Nobody uses a kind cluster of our own or a release that is exercised, and with `install: false` there is nothing to interrupt.
   if (cluster === 'kind' || exercise || operation === 'diagnose') return true
@@ -56,5 +57,15 @@ export function mayRestartHelm(snapshot: Snapshot): boolean {
 }
 
 function isUpgrading({ run, phase }: Snapshot): boolean {
-  return run.operation === 'upgrade' && phase === 'installing'
+  return (run.operation === 'upgrade' || isUndoing(run)) && phase === 'installing'
+}
+
+const isUndoing = ({ operation, exercise }: Snapshot['run']) => operation === 'rollback' && !exercise
+
+/** Whether the rollback of a failed upgrade may have yet to apply something. Half of one is worse than none. */
+function isRestoring({ run, phase, hooks, rendered, now }: Snapshot): boolean {
+  if (!isUndoing(run) || phase !== 'installing') return false
+  const first = hooks.filter(({ event }) => event === 'pre-rollback')
+  const beganAt = Math.max(run.startedAt, ...first.map((it) => (it.phase === 'succeeded' && it.endedAt) || now))
+  return now < beganAt + TIMING.helmApply.least + TIMING.helmApply.perObject * rendered.length
 }

@@ -16,6 +16,8 @@ export const TIMING = {
   helmRetryPause: { first: 250, longest: 4000 },
   /** How long Helm may take, when it is run again, to apply an object. */
   helmReapply: 60_000,
+  /** How long Helm may take to apply a manifest. Nothing tells when it has. */
+  helmApply: { least: 10_000, perObject: 300 },
   /** How long a lock that Helm ran into is watched for a sign that its holder is alive. */
   lockWatch: 5000,
   /** The same while the holder has something to wait for, from when it began: a little over Helm's default timeout. */

@@ -76,6 +76,17 @@ interface ProxyRequest {
   headers: Record<string, string>
 }
 
+/** One way to write an object. The last three are patches. */
+export interface Write {
+  verb: 'create' | 'replace' | 'apply' | 'merge' | 'strategic-merge'
+  body: object
+  fieldManager: string
+  /** Refuse unknown fields. */
+  strict?: boolean
+  /** Of `apply`: take fields from their owners. */
+  force?: boolean
+}
+
 export interface Discovery {
   /** Every served version of every kind, preferred versions first, without subresources. */
   resources: ApiResource[]
@@ -94,6 +105,12 @@ export interface KubeApi {
   replace(resource: ApiResource, object: KubeObject): Promise<KubeObject>
   /** A JSON merge patch: null removes a key. With `metadata.uid` in it, the server refuses it for any other object. */
   patch(resource: ApiResource, object: { name: string; namespace?: string }, mergePatch: object): Promise<KubeObject>
+  /** Has a write validated and admitted, and nothing stored. Gives the server's refusal, if there is one. */
+  dryRun(
+    resource: ApiResource,
+    object: { name: string; namespace?: string },
+    write: Write,
+  ): Promise<ApiError | undefined>
   /** Deletes it only if it still has this UID, with what it owns. False when it was gone or replaced. */
   remove(resource: ApiResource, object: { name: string; namespace?: string; uid: string }): Promise<boolean>
   /** Lists, then watches until stopped, through any fault of the network or the server. */

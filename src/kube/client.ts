@@ -14,6 +14,8 @@ export interface ApiRequest {
   query?: Record<string, string | number | boolean | undefined>
   accept?: string
   body?: unknown
+  /** Of the body. By default, JSON. */
+  contentType?: string
   signal?: AbortSignal
   /** The longest silence that is no fault. By default, the time that an ordinary answer may take. */
   timeoutMs?: number
@@ -27,6 +29,7 @@ interface Receiver {
 }
 
 const LONGEST_ERROR_BODY = 1 << 20
+const JSON_TYPE = 'application/json'
 
 /** Authenticated requests to one API server. It rejects only with an `ApiError`. */
 export class Client {
@@ -163,16 +166,16 @@ export class Client {
   }
 }
 
-function compose({ method = 'GET', path, query = {}, accept = 'application/json', body, resumable }: ApiRequest) {
+function compose(request: ApiRequest) {
+  const { method = 'GET', path, query = {}, accept = JSON_TYPE, contentType = JSON_TYPE, body, resumable } = request
   const search = new URLSearchParams()
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined && value !== '') search.set(name, String(value))
   }
-  const type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json'
   return {
     method,
     path: search.size ? `${path}?${search}` : path,
-    headers: { accept, 'user-agent': 'helm-verify', ...(body !== undefined && { 'content-type': type }) },
+    headers: { accept, 'user-agent': 'helm-verify', ...(body !== undefined && { 'content-type': contentType }) },
     body: body === undefined ? undefined : JSON.stringify(body),
     resumable,
   }

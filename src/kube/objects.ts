@@ -1,13 +1,23 @@
 import { randomUUID } from 'node:crypto'
 import type { KubeObject } from '../model/kube.ts'
-import type { KubeApi } from './api.ts'
+import type { KubeApi, Write } from './api.ts'
 import { ApiError } from './api.ts'
 import type { ApiRequest, Client } from './client.ts'
 import { listPages, pathOf } from './collection.ts'
 import { asApiError } from './errors.ts'
 
+const WRITES: Record<Write['verb'], Pick<ApiRequest, 'method' | 'contentType'>> = {
+  create: { method: 'POST' },
+  replace: { method: 'PUT' },
+  apply: { method: 'PATCH', contentType: 'application/apply-patch+yaml' },
+  merge: { method: 'PATCH', contentType: 'application/merge-patch+json' },
+  'strategic-merge': { method: 'PATCH', contentType: 'application/strategic-merge-patch+json' },
+}
+
+type ObjectCalls = Pick<KubeApi, 'get' | 'list' | 'create' | 'replace' | 'patch' | 'dryRun' | 'remove'>
+
 /** The single requests of the API. Each is built so that repeating it after a lost answer does no harm. */
-export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'create' | 'replace' | 'patch' | 'remove'> {
+export function objectCalls(client: Client): ObjectCalls {
   const send = (request: ApiRequest) => client.retrying(() => client.json<KubeObject>(request))
   const get: KubeApi['get'] = (resource, name, namespace) =>
     send({ path: pathOf(resource, namespace, name) }).catch(when([404], undefined))
@@ -50,7 +60,18 @@ export function objectCalls(client: Client): Pick<KubeApi, 'get' | 'list' | 'cre
       send({ method: 'PUT', path: pathOf(resource, object.metadata.namespace, object.metadata.name), body: object }),
 
     patch: (resource, { name, namespace }, body) =>
-      send({ method: 'PATCH', path: pathOf(resource, namespace, name), body }),
+      send({ ...WRITES.merge, path: pathOf(resource, namespace, name), body }),
+
+    dryRun(resource, { name, namespace }, { verb, body, fieldManager, strict, force }) {
+      const path = pathOf(resource, namespace, verb === 'create' ? undefined : name)
+      const query = { dryRun: 'All', fieldManager, fieldValidation: strict ? 'Strict' : undefined, force }
+      const accept = 'application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json'
+      const attempt = () => client.stream({ ...WRITES[verb], path, query, body, accept }, { onChunk() {} })
+      // A 500 may be the server's last word on an object, so it is not tried again.
+      const lastWord = (error: unknown) =>
+        asApiError(error).status === 500 ? asApiError(error) : Promise.reject(error)
+      return client.retrying(() => attempt().then(() => undefined, lastWord)).catch(asApiError)
+    },
 
     remove(resource, { name, namespace, uid }) {
       // Without a policy, a Job's pods are orphaned.

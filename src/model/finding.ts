@@ -115,6 +115,8 @@ export interface Finding extends Trace, Attribution {
   logs?: ContainerStart[]
   /** The exercise that showed it. */
   exercise?: Exercise
+  /** It showed in the rollback of the failed upgrade, and is about the revision that was restored. */
+  inRollback?: true
   /** The fingerprint of the finding whose patch let this one show, in a variant. */
   revealedBy?: string
   /** The `ignore` input names it. */

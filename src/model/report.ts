@@ -5,6 +5,11 @@ import type { Ending, RunFacts, Snapshot } from './snapshot.ts'
 
 export type Result = 'passed' | 'failed' | 'error'
 
+export type Health = 'healthy' | 'unhealthy' | 'unknown'
+
+/** `failed`: Helm could not roll back. `unhealthy`: it did, and the release was not seen to work. */
+export type RollbackState = 'healthy' | 'unhealthy' | 'failed'
+
 /** `report.json`. */
 export interface Report {
   version: 1
@@ -38,6 +43,13 @@ export interface RunReport {
   /** One sentence on why: what failed, what could not be judged, or why it was skipped. */
   reason: string
   ending?: Ending
+  /** The revision whose manifest the cluster has at the end, and how that is doing. */
+  revision?: number
+  health?: Health
+  /** `to` is the revision that was restored. */
+  rollback?: { to: number; state: RollbackState }
+  /** After an upgrade: the same in words, with the hooks that a failed one had run. */
+  standing?: string
   durationMs: number
   hooks: HookReport[]
   /** Those that were reached, in order. */

@@ -4,7 +4,7 @@ import type { ApiResource, FieldPath, KubeObject, ObjectRef } from './kube.ts'
 import type { EntryMatch } from './mention.ts'
 import type { Exercise, Judging } from './plan.ts'
 import type { Proof } from './proof.ts'
-import type { Upgrade } from './upgrade.ts'
+import type { LiveRevision, Refusal, Upgrade } from './upgrade.ts'
 
 /**
  * All that is known of one release at one time, as plain JSON. The verdict, the rules and the report read this and
@@ -53,9 +53,16 @@ export interface Snapshot {
   priorRecord?: RecordFacts
   /** Absent for a first install, and until Helm has rendered the new revision on the cluster. */
   upgrade?: Upgrade
+  refusals?: Refusal[]
+  /** In the last snapshot, unless none is or it could not be told. */
+  live?: LiveRevision
+  /** The revision that a failed upgrade was taken back to, and the last snapshot of that operation. */
+  rollback?: { to: number; snapshot?: Snapshot }
+  /** The chart's NOTES.txt, as Helm rendered it. */
+  chartNotes?: string
   /** The newest revision that another Helm wrote or changed during the run. */
   rival?: Pick<RecordFacts, 'revision' | 'status'>
-  /** The newest revision that was deployed, and is not this run's. */
+  /** What a rollback would restore. It is looked for once one is due. */
   lastGoodRevision?: number
   /** When Helm had succeeded and everything was first ready. */
   readyAt?: number
@@ -288,7 +295,7 @@ export interface HookRun {
 export interface HelmOutcome {
   /**
    * `prepare` is fetching the chart or building its dependencies; `render` changes nothing in the cluster. `install`
-   * carries out the run's operation, whichever that is, and `rollback` undoes one that failed.
+   * carries out the run's operation, whichever that is, and `rollback` undid one in snapshots of 1.0.
    */
   command: 'prepare' | 'render' | 'install' | 'test' | 'rollback'
   /** Null when a signal killed it. */

@@ -16,6 +16,23 @@ export interface Upgrade {
   lostClaims: LostClaim[]
 }
 
+/** What the API server said against an object of an upgrade, in a dry run. */
+export interface Refusal {
+  object: ObjectRef
+  message: string
+  /** Why the answer may be another when Helm asks, as a clause. Without one, the upgrade cannot succeed. */
+  doubt?: string
+}
+
+/** The revision whose manifest the cluster has. */
+export interface LiveRevision {
+  revision: number
+  /** Some objects are still as the revision before had them. */
+  partly?: true
+  /** Its workloads that are not ready, and its Jobs and custom resources that have failed. Absent if they were not read. */
+  unready?: { ref: ObjectRef; message: string }[]
+}
+
 export interface ObjectChange {
   object: ObjectRef
   type: ChangeType
@@ -69,6 +86,11 @@ export function wasRemoved({ upgrade, run }: Snapshot, ref: ObjectRef): boolean 
   const isIt = (other: ObjectRef) => keyOf(other) === keyOf(ref)
   if (upgrade) return upgrade.changes.some(({ type, hook, object }) => type === 'removed' && !hook && isIt(object))
   return run.priorObjects?.some(isIt) === true
+}
+
+/** The refusals that keep Helm from being started. Once it has been, its own error speaks. */
+export function provedRefusals({ refusals = [], phase }: Snapshot): Refusal[] {
+  return phase === 'preflight' ? refusals.filter(({ doubt }) => !doubt) : []
 }
 
 /** Helm describes a record so from its first write. */

@@ -94,6 +94,11 @@ export const OUTPUTS = {
   report: { help: 'The path of `report.json`.' },
   release: { help: 'The name of the release, for later steps.' },
   namespace: { help: 'The namespace of the release, for later steps.' },
+  revision: { help: "Helm's revision that is live at the end. Empty when none is, or it could not be told." },
+  health: { help: 'Of the live revision: `healthy`, `unhealthy` or `unknown`.' },
+  rollback: {
+    help: 'After a rollback: `healthy`, `unhealthy`, or `failed` when Helm could not roll back. Empty when there was none.',
+  },
   kubeconfig: { help: 'The path of a kubeconfig for the cluster, for later steps.' },
   runs: { help: 'With `list`, a JSON array of the runs. Give the `id` of one to `run`.' },
 } as const

@@ -56,7 +56,7 @@ function onlyIn(own: string[], other: string[], shown: string[]): string[] {
 
 /** Compares what Helm renders with the revision that it replaces. It holds true text, and hands out none. */
 export class Comparison {
-  readonly #record: ReleaseRecord
+  readonly record: ReleaseRecord
   readonly #before: readonly Rendered[]
   readonly #place: Place
   readonly #redactor: Redactor
@@ -64,7 +64,7 @@ export class Comparison {
 
   constructor(record: ReleaseRecord, rendered: readonly Rendered[], place: Place, redactor: Redactor) {
     this.#place = place
-    this.#record = record
+    this.record = record
     this.#before = rendered.filter(({ unreadable }) => !unreadable)
     this.#redactor = redactor
     redactor.learnValues([record.config, record.chart?.values])
@@ -89,8 +89,8 @@ export class Comparison {
     const common = commonFields(diffs)
     const told = new Set(common.flat().map(({ field }) => field))
     return {
-      from: this.#record.version,
-      fromDeployedAt: this.#record.info.last_deployed,
+      from: this.record.version,
+      fromDeployedAt: this.record.info.last_deployed,
       common: common.flatMap((same) =>
         same.slice(0, 1).map(({ diff, field }) => ({
           ...describe(diff, field),

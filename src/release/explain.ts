@@ -3,18 +3,46 @@ import { tracedFinding } from '../diagnose/engine/traced.ts'
 import { isProvedFault, judge, type Verdict } from '../judge/verdict.ts'
 import type { Finding } from '../model/finding.ts'
 import type { Checked, ExerciseReport, HookReport, RunOutcome, RunReport } from '../model/report.ts'
-import type { ExerciseRun, HookRun, Snapshot } from '../model/snapshot.ts'
+import { type ExerciseRun, type HookRun, lastSnapshotIn, type Snapshot } from '../model/snapshot.ts'
 import { plural } from '../model/words.ts'
 import { blameOf } from './blame.ts'
 import { withProof } from './proof.ts'
+import { standingOf } from './standing.ts'
 
 /** The report of a run, from its evidence alone. */
 export function explainSnapshot(snapshot: Snapshot): RunOutcome {
   const { startedAt } = snapshot.run
   const add = (report: RunReport, exercise: ExerciseRun) => withExercise(report, exercise, startedAt)
-  const report = (snapshot.exercises ?? []).reduce(add, reportOf(snapshot))
+  const report = withStanding((snapshot.exercises ?? []).reduce(add, reportOf(snapshot)), snapshot)
   report.checks?.sort((a, b) => Number(a.state === 'not-checked') - Number(b.state === 'not-checked'))
   return { report: snapshot.proof ? withProof(report, snapshot.proof) : report, snapshot }
+}
+
+/** Adds where the release stands, and the rollback with its hooks and its own causes. Its warnings are the old chart's. */
+function withStanding(report: RunReport, snapshot: Snapshot): RunReport {
+  const last = { ...report, snapshot: lastSnapshotIn(snapshot) }
+  const { to, snapshot: undone } = snapshot.rollback ?? {}
+  if (to === undefined || !undone) return { ...report, ...standingOf(last, snapshot) }
+  const own = reportOf(undone)
+  const mark = (fingerprint: string) => `${fingerprint}-rollback`
+  const found = own.findings.filter(isProvedFault).map(
+    (it): Finding => ({
+      ...it,
+      title: `Rollback to revision ${to}: ${it.title}`,
+      fingerprint: mark(it.fingerprint),
+      causedBy: it.causedBy && mark(it.causedBy),
+      inRollback: true,
+    }),
+  )
+  const [errors, others] = [report.findings.filter(isProvedFault), report.findings.filter((it) => !isProvedFault(it))]
+  return {
+    ...report,
+    ...standingOf(last, snapshot, { ...own, to, snapshot: undone }),
+    durationMs: undone.now - snapshot.run.startedAt,
+    hooks: [...report.hooks, ...own.hooks],
+    findings: [...errors, ...found, ...others],
+    notes: [...new Set([...report.notes, ...own.notes])],
+  }
 }
 
 /** `verdict` is that of its snapshot. */

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { ReleaseEntry } from '../cleanup/ledger.ts'
 import { canLabel, type Installation } from '../helm/argv.ts'
+import { isHelmsFailure, tellsOfFailure } from '../helm/description.ts'
 import type { Revision } from '../helm/record.ts'
 import { hookEventsOf } from '../judge/hooks.ts'
 import { ApiError } from '../kube/api.ts'
@@ -58,8 +59,9 @@ export class History {
     const prior = newest && (await records.read(newest.revision))
     if (prior) journal.setPriorRecord(prior)
     if (prior && newest.status !== 'uninstalled' && /^(?:install|upgrade|rollback)$/.test(journal.run.operation)) {
-      // Helm upgrades from the deployed revision, whatever has failed since.
-      const deployed = history.findLast(({ status }) => status === 'deployed') ?? newest
+      // Helm upgrades from the deployed revision, whatever has failed since, and rolls back from the newest.
+      const isBase = ({ status }: Revision) => status === 'deployed' || journal.run.operation === 'rollback'
+      const deployed = history.findLast(isBase) ?? newest
       journal.compareWith((deployed !== newest && (await records.read(deployed.revision))) || prior)
     }
     await this.#update(false)
@@ -81,7 +83,7 @@ export class History {
     }
     const token = randomBytes(8).toString('hex')
     this.#revisions.start(token)
-    this.#remember()
+    this.#remember(this.#live.journal.run.operation === 'rollback' ? { rollsBackFrom: this.#revisions.newest } : {})
     return token
   }
 
@@ -91,25 +93,30 @@ export class History {
     this.#live.journal.forgetRecord()
   }
 
-  rollingBack(): void {
-    this.#remember({ rollingBack: true })
-  }
-
   async refresh(): Promise<void> {
     for (const revision of await this.#live.records.history()) this.#revisions.see(revision)
     await this.#update(true)
   }
 
+  /** The newest that was not seen to fail, or else the one that Helm has as deployed. */
+  async findLastGood(): Promise<void> {
+    const { journal, records } = this.#live
+    await this.refresh()
+    let fallback: number | undefined
+    for (const { revision } of this.#revisions.restorable.toReversed()) {
+      const record = await records.read(revision)
+      if (record && !tellsOfFailure(record)) return journal.learn({ lastGoodRevision: revision })
+      if (record && !isHelmsFailure(record)) fallback ??= revision
+    }
+    journal.learn({ lastGoodRevision: fallback })
+  }
+
   /** Our record is read whole when its status changes. The writes in between, one for each hook, are not worth that. */
   async #update(force: boolean): Promise<void> {
     const { journal, observer, records } = this.#live
-    const { own, rival, lastGood } = this.#revisions
-    journal.learn({
-      rival: rival && { revision: rival.revision, status: rival.status },
-      lastGoodRevision: lastGood?.revision,
-    })
-    if (own && rival && rival.revision > own.revision && !this.#entry?.superseded && !this.#entry?.rollingBack)
-      this.#remember({ superseded: true })
+    const { own, rival } = this.#revisions
+    journal.learn({ rival: rival && { revision: rival.revision, status: rival.status } })
+    if (own && rival && rival.revision > own.revision && !this.#entry?.superseded) this.#remember({ superseded: true })
     const state = `${own?.uid} ${own?.status}`
     if (!own || (state === this.#told && !force)) return
     this.#told = state

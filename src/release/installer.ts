@@ -2,7 +2,7 @@ import { disownPreexisting } from '../cleanup/disown.ts'
 import { createdBy, recordProcess } from '../cleanup/ledger.ts'
 import { hooksToDelete, mayDeleteRecord, wasOwn } from '../cleanup/may-delete.ts'
 import { uninstall } from '../cleanup/uninstall.ts'
-import { type Installation, installArgs, rollbackArgs, testArgs } from '../helm/argv.ts'
+import { type Installation, installArgs, testArgs } from '../helm/argv.ts'
 import { isReleaseLocked, isReleaseNotFound } from '../helm/errors/release.ts'
 import { unlock } from '../helm/lock.ts'
 import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
@@ -10,7 +10,7 @@ import { outcomeOf, runHelm } from '../helm/run.ts'
 import { chooseWait, waitArgs } from '../helm/wait.ts'
 import { keyOf, refOf } from '../model/kube.ts'
 import { messageOf } from '../model/problem.ts'
-import type { HelmOutcome, Rendered, Snapshot } from '../model/snapshot.ts'
+import type { HelmOutcome, Snapshot } from '../model/snapshot.ts'
 import { atMost } from '../system/timeout.ts'
 import { History, refuseIfForbidden } from './history.ts'
 import { Inventory } from './inventory.ts'
@@ -41,7 +41,6 @@ export class HelmInstaller implements Installer {
   /** `left-to-helm` lasts until the ledger knows that Helm has created it. */
   #namespace: 'there' | 'absent' | 'left-to-helm' = 'there'
   #recordsWereForbidden = false
-  #rollbackTarget: Rendered[] = []
 
   constructor(live: LiveRun, installation: Installation, departures: Departures = {}) {
     this.#live = live
@@ -123,7 +122,7 @@ export class HelmInstaller implements Installer {
         await this.#unlock()
         return undefined
       case 'read-history':
-        return errorOf(this.#history.refresh())
+        return errorOf(this.#history.findLastGood())
       case 'disown':
         return errorOf(this.#disown(task.target, snapshot))
       case 'uninstall':
@@ -142,16 +141,6 @@ export class HelmInstaller implements Installer {
     const installation = this.#installation
     const { spec } = installation
     if (operation.command === 'test') return testArgs(installation, operation.skip)
-    if (operation.command === 'rollback') {
-      context.progress(`Rolling back to revision ${operation.revision}`, 'warning')
-      this.#history.rollingBack()
-      const waits = spec.judging.wait || spec.atomic
-      return rollbackArgs(
-        installation,
-        operation.revision,
-        waits ? chooseWait(context.helm, spec, this.#rollbackTarget) : undefined,
-      )
-    }
     const wait = spec.judging.wait ? chooseWait(context.helm, spec, journal.rendered) : undefined
     if (wait?.weakened) journal.amendRun({ awaitsWholeManifest: true })
     const attempt = { token: this.#uninstalls ? '' : this.#history.start(), skipHooks: operation.skipHooks, wait }
@@ -196,12 +185,10 @@ export class HelmInstaller implements Installer {
     const record = await records.read(target)
     const revision = this.#history.own
     if (!record || !revision) throw new Error(`revision ${record ? 'of this run' : target} has gone`)
-    this.#rollbackTarget = inNamespace(renderedOfRecord(record), journal.run.namespace, served)
-    // Helm's errors can quote them.
-    context.redactor.learnValues(record.config)
-    for (const { object } of this.#rollbackTarget) context.redactor.learnObject(object)
     const staying = new Set(
-      this.#rollbackTarget.filter(({ role }) => role === 'manifest').map(({ object }) => keyOf(refOf(object))),
+      inNamespace(renderedOfRecord(record, journal.documents), journal.run.namespace, served)
+        .filter(({ role }) => role === 'manifest')
+        .map(({ object }) => keyOf(refOf(object))),
     )
     const created = createdBy(context.id, context.scratch)
     const atRisk = rendered.filter(({ role, object }) => {

@@ -35,14 +35,15 @@ export class Inventory {
     // A StatefulSet uses any PVC that has the right name.
     for (const [key, marks] of observer.preexisting)
       if (key.startsWith('PersistentVolumeClaim/')) objects.set(key, marks)
-    // An exercise finds what the run itself has installed, and the PVCs of its StatefulSets, which have no marks.
-    const { exercise, release, namespace } = journal.run
+    // An exercise or a rollback finds what the run itself has installed, and the PVCs of its StatefulSets, which have no marks.
+    const { exercise, operation, release, namespace } = journal.run
     const isOwn = (key: string, before: Before) =>
       typeof before === 'object' &&
       (before.release === undefined
         ? key.startsWith('PersistentVolumeClaim/')
         : before.release === release && before.namespace === namespace)
-    const fresh = [...objects].filter(([key, before]) => !this.#keys.has(key) && !(exercise && isOwn(key, before)))
+    const follows = exercise || operation === 'rollback'
+    const fresh = [...objects].filter(([key, before]) => !this.#keys.has(key) && !(follows && isOwn(key, before)))
     for (const [key] of fresh) this.#keys.add(key)
     if (fresh.length > 0) recordEntry(context, { type: 'inventory', objects: fresh })
   }

@@ -1,6 +1,7 @@
 import { diagnose } from '../diagnose/diagnose.ts'
 import { LogMatcher } from '../diagnose/mentions/log-matcher.ts'
 import { viewOf } from '../diagnose/view.ts'
+import { withoutOurCause } from '../helm/description.ts'
 import { type DocumentCache, inNamespace, renderedOfRecord } from '../helm/manifest.ts'
 import type { ReleaseRecord } from '../helm/record.ts'
 import { deadlineAfter } from '../judge/gaps.ts'
@@ -24,6 +25,11 @@ import { believedRuns, type RecordedHook, recordedHooksOf } from './recorded-hoo
 /** The lifecycle's part of a snapshot. */
 type Course = Pick<State, 'phase' | 'helm' | 'ending'>
 
+type Learnt = Pick<
+  Snapshot,
+  'checks' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending' | 'upgrade' | 'refusals'
+>
+
 const BEFORE_HELM: Course = { phase: 'preflight', helm: [] }
 const NOTHING_SEEN: Observation = {
   objects: [],
@@ -43,12 +49,7 @@ export class Journal {
   readonly #redactor: Redactor
   readonly #notes = new Set<string>()
   readonly #excused = new Set<string>()
-  #facts: Pick<
-    Snapshot,
-    'checks' | 'record' | 'priorRecord' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'upgrade' | 'namesInValues'
-  > = {
-    unreadValues: [],
-  }
+  #facts: Learnt & Pick<Snapshot, 'record' | 'priorRecord' | 'namesInValues' | 'chartNotes'> = { unreadValues: [] }
   /** The chart's Secrets and ConfigMaps with their values, by `keyOf`. No snapshot holds these. */
   readonly #whole = new Map<string, KubeObject>()
   readonly #matcher = new LogMatcher({
@@ -88,6 +89,11 @@ export class Journal {
     return this.#facts.priorRecord !== undefined
   }
 
+  /** The revision that is being replaced, with its secrets. */
+  get replaced(): ReleaseRecord | undefined {
+    return this.#comparison?.record
+  }
+
   /** Resolves at the next change. */
   get changed(): Promise<void> {
     return this.#change.promise
@@ -113,9 +119,7 @@ export class Journal {
     this.amendRun({ startedAt, deadlineAt: startedAt + this.#run.judging.timeoutMs })
   }
 
-  learn(
-    facts: Partial<Pick<Snapshot, 'checks' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending' | 'upgrade'>>,
-  ): void {
+  learn(facts: Partial<Learnt>): void {
     this.#facts = { ...this.#facts, ...facts }
     this.touch()
   }
@@ -165,6 +169,8 @@ export class Journal {
   setRecord(record: ReleaseRecord, ours: boolean): void {
     this.setRenderedOnCluster(renderedOfRecord(record, this.documents))
     this.#facts.record = this.#factsOf(record, ours)
+    const notes = this.#run.helmFlags?.includes('--hide-notes') ? '' : record.info.notes?.trim()
+    this.#facts.chartNotes = notes ? this.#redactor.text(notes) : undefined
     this.#facts.namesInValues = namesInValues(this.#rendered, record)
     const placing = {
       namespace: this.#run.namespace,
@@ -281,7 +287,13 @@ export class Journal {
   #factsOf(record: ReleaseRecord, ours: boolean): RecordFacts {
     this.#redactor.learnValues(record.config)
     const { status, description = '', last_deployed: deployedAt } = record.info
-    return { revision: record.version, status, description: this.#redactor.text(description), deployedAt, ours }
+    return {
+      revision: record.version,
+      status,
+      description: this.#redactor.text(withoutOurCause(description)),
+      deployedAt,
+      ours,
+    }
   }
 
   /** Hands the secrets to the redactor, and keeps the rest. */

@@ -16,7 +16,6 @@ export class Revisions {
   readonly #before: ReadonlyMap<string, Revision>
   /** The last known state of every record, deleted ones included. */
   readonly #seen = new Map<string, Revision>()
-  readonly #deployed = new Set<string>()
   readonly #starts: Start[] = []
 
   /** A lock that was taken after `beganAt` has a holder who is alive, or was a moment ago. */
@@ -31,7 +30,6 @@ export class Revisions {
     // A list that is read beside the watch may be behind it.
     if (Number(revision.resourceVersion) < Number(this.#seen.get(revision.uid)?.resourceVersion)) return
     this.#seen.set(revision.uid, revision)
-    if (revision.status === 'deployed') this.#deployed.add(revision.uid)
   }
 
   start(token: string): void {
@@ -65,12 +63,14 @@ export class Revisions {
     })
   }
 
-  /** Helm also marks a failed first install as superseded, so of older records only one seen deployed counts. */
-  get lastGood(): Revision | undefined {
+  /** Those that are not ours and may have worked, oldest first. Helm also marks some that failed as superseded. */
+  get restorable(): Revision[] {
     const ours = this.#ours()
-    const wasGood = ({ uid, status }: Revision) =>
-      this.#deployed.has(uid) || (status === 'superseded' && !this.#before.has(uid))
-    return this.#history().findLast((it) => !ours.has(it) && wasGood(it))
+    return this.#history().filter((it) => !ours.has(it) && /^(?:deployed|superseded)$/.test(it.status))
+  }
+
+  get newest(): number | undefined {
+    return this.#history().at(-1)?.revision
   }
 
   #history(): Revision[] {

@@ -8,8 +8,10 @@ import type { ReleaseRun } from './context.ts'
 import { collectEvidence, describe, trace } from './evidence.ts'
 import { type Effects, runLifecycle } from './lifecycle/runner.ts'
 import type { State, Task, Transition } from './lifecycle/state.ts'
+import { readLiveRevision } from './live-revision.ts'
 import type { LiveRun } from './live-run.ts'
 import { progressLogger } from './progress.ts'
+import { recordCause } from './record-cause.ts'
 import { timelineWriter } from './timeline.ts'
 import { throughOutages, unlessForbidden } from './waiting.ts'
 
@@ -92,7 +94,11 @@ export async function supervise(
   }
   const state = await runLifecycle(first, effects, journal.clock, context.signal)
   const last = journal.snapshot(state)
-  return { ...(state.evidence ?? last), ...explanation, helm: last.helm, notes: last.notes }
+  const rollback = state.rollbackTo === undefined ? undefined : { to: state.rollbackTo }
+  const ended = { ...(state.evidence ?? last), ...explanation, helm: last.helm, notes: last.notes, rollback }
+  if (context.brief) return ended
+  if (installer) await recordCause(live, ended)
+  return { ...ended, live: await readLiveRevision(live, ended) }
 }
 
 function needsDiagnosis(snapshot: Snapshot): boolean {

@@ -8,6 +8,7 @@ import type { Journal } from './journal.ts'
 import { begin } from './lifecycle/step.ts'
 import { install } from './operations/install.ts'
 import { carryOut, inTime, onCluster } from './operations/operation.ts'
+import { undoUpgrade } from './operations/rollback.ts'
 import { supervise } from './supervision.ts'
 
 /**
@@ -16,9 +17,10 @@ import { supervise } from './supervision.ts'
  */
 export async function verifyRelease(run: ReleaseRun, context: RunContext): Promise<RunOutcome> {
   const { chart, spec } = run
-  const snapshot = await carryOut(run, context, {}, (journal) =>
+  const last = await carryOut(run, context, {}, (journal) =>
     chart && spec.install ? install({ ...run, chart }, context, journal) : inspect(run, context, journal),
   )
+  const snapshot = chart && last.rollback ? await undoUpgrade({ ...run, chart }, context, last, last.rollback.to) : last
   return { report: { ...explainSnapshot(snapshot).report, id: spec.id }, snapshot }
 }
 

@@ -74,7 +74,7 @@ function publicReport({ runs, errors, ...rest }: Report, redactor: Redactor): Re
   }
 }
 
-function publicSnapshot({ traces, exercises, proof, ...snapshot }: Snapshot, redactor: Redactor): Snapshot {
+function publicSnapshot({ traces, exercises, rollback, proof, ...snapshot }: Snapshot, redactor: Redactor): Snapshot {
   const entries = Object.entries(traces ?? {}).map(([fingerprint, trace]) => [
     fingerprint,
     publicTrace(trace, redactor),
@@ -87,6 +87,7 @@ function publicSnapshot({ traces, exercises, proof, ...snapshot }: Snapshot, red
     ...redactor.json(snapshot),
     traces: traces && Object.fromEntries(entries),
     exercises: exercised,
+    rollback: rollback && { ...rollback, snapshot: rollback.snapshot && publicSnapshot(rollback.snapshot, redactor) },
     proof: proof && publicProof(proof, redactor),
   }
 }

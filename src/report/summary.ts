@@ -7,14 +7,14 @@ import { withoutCommands } from './plain.ts'
 import type { RedactedReport } from './redacted-report.ts'
 import { seriesOf } from './series.ts'
 import { changesFolds } from './summary/changes.ts'
-import { evidenceFolds } from './summary/evidence.ts'
-import { faultItem, faultSection, problemSection, releaseOf, warningsSection } from './summary/fault.ts'
+import { chartNotesFold, evidenceFolds } from './summary/evidence.ts'
+import { faultItem, faultSection, problemSection, releaseOf, standingLine, warningsSection } from './summary/fault.ts'
 import { hookTable, hookTimeline } from './summary/hooks.ts'
 import { comparisonSection, runsTable } from './summary/overview.ts'
 import { ICONS, type Links, type Page } from './summary/page.ts'
 import { rooms } from './summary/room.ts'
 import { variantsFold } from './summary/variants.ts'
-import { achievementsOf, runName, tallyOf } from './wording.ts'
+import { achievementsOf, deploysOf, runName, tallyOf } from './wording.ts'
 
 /** GitHub drops the whole of a summary that is over 1 MiB. The rest is room for the runner's own masks. */
 const MOST_BYTES = 1_000_000
@@ -53,6 +53,7 @@ function openingOfOne({ report: run, snapshot }: RunOutcome): Block[] {
   const said = run.result === 'passed' && snapshot ? achievementsOf(snapshot) : run.reason
   return [
     `## ${ICONS[run.result]} ${prose(run.release || run.id, 200)} ${verdict}`,
+    standingLine(run),
     prose(said),
     checkList(run),
     `${releaseOf(run)} · ${durationOf(run.durationMs)}`,
@@ -61,7 +62,9 @@ function openingOfOne({ report: run, snapshot }: RunOutcome): Block[] {
 
 function opening({ report, outcomes }: RedactedReport, faults: Faults, page: Page): Block[] {
   const [only, second] = outcomes
-  if (second) return [`## ${ICONS[report.result]} ${tallyOf(report)}`, runsTable(page)]
+  const standings = deploysOf(outcomes).map(({ id, standing }) => `${code(id)}: ${prose(standing, 2000)}`)
+  if (second)
+    return [`## ${ICONS[report.result]} ${tallyOf(report)}`, list(standings, page.room.items), runsTable(page)]
   if (only?.report.result !== 'passed' && faults.causes.length + report.errors.length > 0) return []
   return only ? openingOfOne(only) : [`## ${ICONS[report.result]} ${tallyOf(report)}`]
 }
@@ -91,6 +94,7 @@ function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): B
       `${releaseOf(run)} · ${prose(run.reason)}`,
       variantsFold(run, room),
       changesFolds(outcome, room),
+      chartNotesFold(outcome, room),
       content,
       '</blockquote>',
     )
@@ -112,6 +116,7 @@ function compose(redacted: RedactedReport, faults: Faults, page: Page): string {
   const comparison = previous ? comparisonSection(previous, page) : []
   return blocks(
     top,
+    only && top.length + faults.causes.length === 0 && standingLine(only.report),
     second && comparison,
     causeSections(faults, page, top.length === 0),
     !second && comparison,
@@ -123,7 +128,13 @@ function compose(redacted: RedactedReport, faults: Faults, page: Page): string {
     ),
     second
       ? evidenceOfMany(redacted, page)
-      : only && blocks(variantsFold(only.report, page.room), changesFolds(only, page.room), evidenceOfOne(only, page)),
+      : only &&
+          blocks(
+            variantsFold(only.report, page.room),
+            changesFolds(only, page.room),
+            chartNotesFold(only, page.room),
+            evidenceOfOne(only, page),
+          ),
     list(
       notesOf(redacted).map((note) => `ℹ️ ${prose(note)}`),
       page.room.items,

@@ -7,7 +7,7 @@ import type { RedactedReport } from './redacted-report.ts'
 import { seriesOf, standingOf } from './series.ts'
 import { headline, indented, MARKS, ofFault, ofProblem, outputTail } from './terminal/fault.ts'
 import { type Screen, type ScreenOptions, screenOf } from './terminal/screen.ts'
-import { achievementsOf, tallyOf } from './wording.ts'
+import { achievementsOf, deploysOf, tallyOf } from './wording.ts'
 
 const MOST_FAULTS = 20
 
@@ -31,7 +31,7 @@ function verdict(screen: Screen, { report, outcomes }: RedactedReport): string[]
   return headline(screen, run.result, `${name} ${ending}. ${run.reason}`)
 }
 
-/** The report for a terminal or a workflow's log. It ends with the verdict, which is where a reader's eye lands. */
+/** The report for a terminal or a workflow's log. It ends with the verdict and what is running, where a reader's eye lands. */
 export function renderTerminal(redacted: RedactedReport, options: ScreenOptions): string {
   const screen = screenOf(options)
   const { report, previous } = redacted
@@ -49,6 +49,10 @@ export function renderTerminal(redacted: RedactedReport, options: ScreenOptions)
     ),
     ...notesOf(redacted).map((note) => `Note: ${note}`),
   ]
+  const [only, second] = report.runs
+  const standings = second
+    ? deploysOf(redacted.outcomes).map(({ id, standing }) => `${id}: ${standing}`)
+    : [only?.standing ?? []].flat()
   const paragraphs = [
     ...causes.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, redacted, true)),
     ...report.errors.map((problem) => ofProblem(screen, problem)),
@@ -57,7 +61,7 @@ export function renderTerminal(redacted: RedactedReport, options: ScreenOptions)
       .map((outcome) => indented(outputTail(screen, outcome))),
     ...warnings.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, redacted, false)),
     indented(remarks.flatMap((remark) => screen.wrap(remark, 2, 'dim'))),
-    verdict(screen, redacted),
+    [...verdict(screen, redacted), ...indented(standings.flatMap((line) => screen.wrap(line, 2)))],
   ]
   return `${paragraphs
     .filter((lines) => lines.length > 0)

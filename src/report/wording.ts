@@ -1,5 +1,5 @@
 import type { Finding, Location } from '../model/finding.ts'
-import type { Report, RunReport } from '../model/report.ts'
+import type { Report, RunOutcome, RunReport } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { durationOf, listOf, plural, shortened } from '../model/words.ts'
 import { printable } from './plain.ts'
@@ -45,6 +45,15 @@ export function runName({ id, repetition }: RunReport): string {
 export function runNames(runs: readonly RunReport[]): string {
   const series = seriesOf(runs)
   return listOf(series.map(({ id, runs: repeats }) => (repeats.length > 1 ? `${id} (${repeats.length} times)` : id)))
+}
+
+/** Of several runs, where the upgraded releases that people use stand. Those that are not healthy come first. */
+export function deploysOf(outcomes: readonly RunOutcome[]): { id: string; standing: string }[] {
+  const isFine = ({ result, health }: RunReport) => Number(result === 'passed') + Number(health === 'healthy')
+  return outcomes
+    .flatMap(({ report, snapshot }) => (snapshot?.run.firstInstalledHere ? [] : report))
+    .sort((a, b) => isFine(a) - isFine(b))
+    .flatMap(({ standing, ...run }) => (standing ? { id: runName(run), standing } : []))
 }
 
 /** `2 of 12 runs failed, 1 skipped`. */

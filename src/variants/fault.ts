@@ -30,7 +30,7 @@ type Stage = (typeof STAGES)[keyof typeof STAGES]
 const LOG_LINES = 30
 
 export function rootCausesOf({ report }: RunOutcome): Finding[] {
-  return report.findings.filter((finding) => isProvedFault(finding) && !finding.causedBy)
+  return report.findings.filter((finding) => isProvedFault(finding) && !finding.causedBy && !finding.inRollback)
 }
 
 export function faultsIn(outcome: RunOutcome): Fault[] {

@@ -4,6 +4,7 @@ import { TIMING } from '../../judge/timing.ts'
 import { conditionOf, isKind, type KubeObject, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
 import { containersOf } from '../../model/pod-spec.ts'
 import type { Observed, ObservedEvent, Rendered } from '../../model/snapshot.ts'
+import { provedRefusals } from '../../model/upgrade.ts'
 import { type Admission, parseAdmission } from '../parsers/admission.ts'
 import { parseQuantity } from '../parsers/quantity.ts'
 import type { Certainty } from '../rule.ts'
@@ -13,7 +14,7 @@ import { abridge, helmFailureOf, helmLine } from './helm-failure.ts'
 import { amountOf } from './resources.ts'
 import type { Tries } from './self-healing.ts'
 
-/** The API server's rejection of one object, whether Helm asked or a controller did. */
+/** The API server's rejection of one object, whether Helm asked, or a dry run, or a controller. */
 export interface Rejection {
   message: string
   admission?: Admission
@@ -59,23 +60,33 @@ function helmRejections(view: View): Rejection[] {
     const fitting = pool.filter((rendered) => isNamed(rendered, named)).map(({ object }) => object)
     const absent = fitting.filter((object) => !view.observed(refOf(object)))
     const [object] = [fitting, absent].find(({ length }) => length === 1) ?? []
-    const subject = object && refOf(object)
-    const workload = subject && view.workload(subject)
     const unrendered = named.name
       ? `${named.kind ?? named.plural}/${named.name}`
       : `A ${named.kind ?? 'resource'} of the chart`
-    return {
-      message,
-      admission: parseAdmission(message),
-      candidates: fitting,
-      object,
-      subject,
-      workload,
-      opening: `${workload ? nameOf(workload) : subject ? labelOf(subject) : unrendered} was refused`,
-      evidence: helmLine(message),
-      chain: ['refused by the API server'],
-    }
+    return { ...refusalOf(view, message, object, unrendered), candidates: fitting, evidence: helmLine(message) }
   })
+}
+
+function dryRunRejections(view: View): Rejection[] {
+  return provedRefusals(view.snapshot).map(({ object: ref, message }) => {
+    const object = view.rendered(ref)?.object
+    const evidence = `Dry run: ${abridge(message)}`
+    return { ...refusalOf(view, message, object, labelOf(ref)), candidates: object ? [object] : [], evidence }
+  })
+}
+
+function refusalOf(view: View, message: string, object: KubeObject | undefined, unrendered: string) {
+  const subject = object && refOf(object)
+  const workload = subject && view.workload(subject)
+  return {
+    message,
+    admission: parseAdmission(message),
+    object,
+    subject,
+    workload,
+    opening: `${workload ? nameOf(workload) : subject ? labelOf(subject) : unrendered} was refused`,
+    chain: ['refused by the API server'],
+  }
 }
 
 const isFailure = ({ reason }: ObservedEvent) => reason === 'FailedCreate' || reason === 'ReplicaSetCreateError'
@@ -153,7 +164,11 @@ function controllerRejections(view: View): Rejection[] {
   )
 }
 
-const readRejections = (view: View) => [...helmRejections(view), ...controllerRejections(view)]
+const readRejections = (view: View) => [
+  ...helmRejections(view),
+  ...dryRunRejections(view),
+  ...controllerRejections(view),
+]
 
 export function apiRejections(view: View): readonly Rejection[] {
   return view.once(readRejections)
@@ -171,7 +186,9 @@ export function rejectionCertainty({ since }: Rejection, cannotSelfHeal: boolean
   return since === undefined ? { class: 'certain' } : { class: 'probable', since, cannotSelfHeal }
 }
 
-export const REJECTION_STOPS = `At once when Helm is refused. When a controller is, after ${GRACE} of the same answer, unless the cluster shows it to be out of date.`
+export const REFUSAL_STOPS =
+  'At once when Helm is refused, and in an upgrade [before any hook](upgrades.md#the-dry-run).'
+export const REJECTION_STOPS = `${REFUSAL_STOPS} When a controller is, after ${GRACE} of the same answer, unless the cluster shows it to be out of date.`
 
 /** A request above a limit that the chart never set: a LimitRange put its default there, and the pod became invalid. */
 export function defaultedLimitOf({ message, object }: Rejection) {

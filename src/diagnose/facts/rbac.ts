@@ -1,5 +1,5 @@
 import { isKind, type Kinds, type ObjectRef, refOf } from '../../model/kube.ts'
-import { type Denial, denialIn } from '../parsers/denial.ts'
+import { type Access, type Denial, denialIn } from '../parsers/denial.ts'
 import type { View } from '../view.ts'
 import { describeCrash, describeUnready } from './container-evidence.ts'
 import { type CrashedContainer, crashCertainty, crashedContainers } from './crashed-containers.ts'
@@ -66,9 +66,9 @@ const covers = (list: string[] | undefined, wanted: string) => itemsOf(list).som
 
 type PolicyRule = NonNullable<Role['rules']>[number]
 
-const isAbout = (rule: PolicyRule, { resource, group }: Denial) =>
+const isAbout = (rule: PolicyRule, { resource, group }: Access) =>
   covers(rule?.resources, resource) && covers(rule.apiGroups, group)
-const takesName = ({ resourceNames }: PolicyRule, { name = '' }: Denial) =>
+const takesName = ({ resourceNames }: PolicyRule, { name = '' }: Access) =>
   itemsOf(resourceNames).length === 0 || itemsOf(resourceNames).includes(name)
 
 /** The rule of a role that lacks only the verb, or else only the object's name. */
@@ -83,13 +83,13 @@ export function nearestRule(
   return named >= 0 && denial.name ? { index: named, lacks: 'resourceNames' } : undefined
 }
 
-export function grants(role: Role, denial: Denial): boolean {
+export function grants(role: Role, access: Access): boolean {
   return itemsOf(role.rules).some(
-    (rule) => isAbout(rule, denial) && covers(rule.verbs, denial.verb) && takesName(rule, denial),
+    (rule) => isAbout(rule, access) && covers(rule.verbs, access.verb) && takesName(rule, access),
   )
 }
 
-export function names(binding: Binding, { serviceAccount }: Denial): boolean {
+export function names(binding: Binding, { serviceAccount }: Access): boolean {
   return itemsOf(binding.subjects).some(
     (it) =>
       it?.kind === 'ServiceAccount' &&

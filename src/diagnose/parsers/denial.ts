@@ -1,6 +1,5 @@
-/** What the API server refused to a service account. */
-export interface Denial {
-  line: string
+/** What a service account asks of the API server. */
+export interface Access {
   serviceAccount: { name: string; namespace: string }
   verb: string
   resource: string
@@ -9,6 +8,11 @@ export interface Denial {
   name?: string
   /** Absent at the cluster scope. */
   namespace?: string
+}
+
+/** What the API server refused to it. */
+export interface Denial extends Access {
+  line: string
   /** The client lists and then watches, and has been told only of the first denial. */
   isInformer: boolean
 }

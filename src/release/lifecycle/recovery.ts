@@ -1,21 +1,11 @@
 // From a run's ending to its last step, in this order: collect the evidence; stop Helm while the evidence is explained;
-// unlock the release; apply the hooks' delete policies; roll back or uninstall.
+// unlock the release; apply the hooks' delete policies; prepare a rollback, or uninstall.
 import { isUnreachable } from '../../judge/gaps.ts'
 import { lostRace } from '../../judge/helm-outcomes.ts'
 import { missedDeletedHook } from '../../judge/retry.ts'
 import { TIMING } from '../../judge/timing.ts'
 import type { Ending, Snapshot } from '../../model/snapshot.ts'
-import {
-  type Command,
-  type Event,
-  note,
-  perform,
-  type State,
-  startHelm,
-  stay,
-  type Task,
-  type Transition,
-} from './state.ts'
+import { type Command, type Event, note, perform, type State, stay, type Task, type Transition } from './state.ts'
 
 export function end(state: State, ending: Ending, snapshot?: Snapshot, ...before: Command[]): Transition {
   const evidence = snapshot && { ...snapshot, ending }
@@ -39,11 +29,7 @@ export function recover(state: State, event: Event, finished: Task | undefined):
       return state.process && finished?.type !== 'collect-evidence' ? stay(state, STOP_HELM) : stay(state)
     case 'helm-exited': {
       const next = published(state, snapshot)
-      if (state.operation?.command !== 'rollback') return state.task ? stay(next) : afterHelm(next)
-      const { revision } = state.operation
-      return event.outcome.code === 0
-        ? finish(next, `The release was rolled back to revision ${revision}.`)
-        : perform(next, { type: 'unlock' }, note(`The rollback to revision ${revision} failed.`))
+      return state.task ? stay(next) : afterHelm(next)
     }
     case 'performed':
       return afterTask(state, event, finished)
@@ -72,7 +58,6 @@ function afterTask(state: State, event: Extract<Event, { type: 'performed' }>, t
     case 'explain':
       return state.process ? stay(state) : afterHelm(state)
     case 'unlock':
-      if (state.operation?.command === 'rollback') return finish(state)
       return state.helm.at(-1)?.interrupted && mayGoOn(state, snapshot)
         ? perform(state, { type: 'apply-delete-policies' })
         : considerUndoing(state, snapshot)
@@ -82,7 +67,7 @@ function afterTask(state: State, event: Extract<Event, { type: 'performed' }>, t
       return error ? notUndone(state, `its history could not be read (${error})`) : undo(state, snapshot)
     case 'disown':
       if (error || state.cancelled) return notUndone(state, error ?? 'the run was cancelled')
-      return startHelm(state, { command: 'rollback', revision: task.target })
+      return finish({ ...state, rollbackTo: task.target })
     case 'uninstall':
       return finish(
         state,

@@ -1,10 +1,7 @@
 import type { RulesOpinion } from '../../judge/stop.ts'
 import type { HelmOutcome, Snapshot } from '../../model/snapshot.ts'
 
-export type HelmOperation =
-  | { command: 'install'; skipHooks: boolean }
-  | { command: 'test'; skip: string[] }
-  | { command: 'rollback'; revision: number }
+export type HelmOperation = { command: 'install'; skipHooks: boolean } | { command: 'test'; skip: string[] }
 
 /** Work that takes time. One task is under way at most: starting another abandons it. */
 export type Task =
@@ -19,6 +16,7 @@ export type Task =
   /** `kubectl describe`, and finding the lines. */
   | { type: 'explain' }
   | { type: 'unlock' }
+  /** Also finds the revision that a rollback would restore. */
   | { type: 'read-history' }
   /** Keeps a rollback from deleting what the upgrade adopted. */
   | { type: 'disown'; target: number }
@@ -63,6 +61,8 @@ export interface State extends Pick<Snapshot, 'phase' | 'ending'> {
   cancelled?: boolean
   /** The snapshot that ended the run, and then the one with the logs and events that explain it. */
   evidence?: Snapshot
+  /** The revision to restore. The rollback is an operation of its own. */
+  rollbackTo?: number
   done?: boolean
 }
 

@@ -9,7 +9,8 @@ import { listOf, plural } from '../../model/words.ts'
 import { recordEntry } from '../context.ts'
 import type { LiveRun } from '../live-run.ts'
 import { randomText } from '../names.ts'
-import { type Exercising, NotExercised, operate, renderedAt } from './exercise.ts'
+import { type Exercising, NotExercised, renderedAt } from './exercise.ts'
+import { operate } from './operate.ts'
 import { Steps } from './steps.ts'
 
 /** As `kubectl create job --from` makes it, with a label that tells it from a scheduled one. */

@@ -10,7 +10,8 @@ import { holdsOnToSomething } from '../../model/pod-spec.ts'
 import type { Observed, Snapshot } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
 import type { LiveRun } from '../live-run.ts'
-import { type Exercising, NotExercised, operate, renderedAt } from './exercise.ts'
+import { type Exercising, NotExercised, renderedAt } from './exercise.ts'
+import { operate } from './operate.ts'
 import { Steps } from './steps.ts'
 
 /** The pods of one controller, in the batches in which they go. */

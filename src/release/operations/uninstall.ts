@@ -5,7 +5,8 @@ import { labelOf, refOf } from '../../model/kube.ts'
 import { messageOf } from '../../model/problem.ts'
 import { listOf } from '../../model/words.ts'
 import { recordEntry } from '../context.ts'
-import { type Exercising, NotExercised, operate, renderedAt } from './exercise.ts'
+import { type Exercising, NotExercised, renderedAt } from './exercise.ts'
+import { operate } from './operate.ts'
 
 export const uninstall: Exercising = async (release) => {
   const { run, context, created, cluster, neededBy } = release

@@ -71,17 +71,32 @@ function helmFold(snapshot: Snapshot, room: Room): Block {
   return said.length > 0 && fold(`What Helm said (${versions})`, said)
 }
 
-/** All that was seen of a run that did not pass, one fold for each sort of evidence. */
+export function chartNotesFold({ snapshot }: RunOutcome, room: Room): Block {
+  const notes = snapshot?.chartNotes
+  return notes && room.runs > 0 && fold("The chart's NOTES", fence(boundedLines(notes, room.textLines, 500)))
+}
+
+/** All that was seen of a run that did not pass, and of its rollback if that did not either. */
 export function evidenceFolds(outcome: RunOutcome, room: Room): Block[] {
-  if (!outcome.snapshot) return []
-  const snapshot = lastSnapshotIn(outcome.snapshot)
-  const focus = focusOf(outcome.report, snapshot)
+  const { report, snapshot } = outcome
+  if (!snapshot) return []
+  const focusIn = (own: Snapshot, inRollback?: true) =>
+    focusOf({ ...report, findings: report.findings.filter((it) => it.inRollback === inRollback) }, own)
+  const undone = report.rollback?.state !== 'healthy' && snapshot.rollback?.snapshot
   return [
     hooksFold(outcome, room),
+    ...foldsOf(focusIn(lastSnapshotIn(snapshot)), room),
+    undone && fold('The rollback', '<blockquote>', foldsOf(focusIn(undone, true), room), '</blockquote>'),
+  ]
+}
+
+/** One for each sort of evidence. */
+function foldsOf(focus: Focus, room: Room): Block[] {
+  return [
     objectsFold(focus, room),
     eventsFold(focus, room),
     logsFold(focus, room),
     statesFold(focus, room),
-    helmFold(snapshot, room),
+    helmFold(focus.snapshot, room),
   ]
 }

@@ -25,6 +25,11 @@ export function releaseOf({ release, chart, chartVersion, namespace }: RunReport
     .join(' ')
 }
 
+/** What is running now, after an upgrade. */
+export function standingLine({ standing }: RunReport): Block {
+  return standing && `> ${prose(standing, 2000)}`
+}
+
 /** A `diff` fence is the only one in which GitHub colours a whole line. */
 function source(location: Location, page: Page): Block[] {
   const lines = excerptOf(location).map(({ number, text, marked }) =>
@@ -128,6 +133,7 @@ export function faultSection(fault: Fault, page: Page, heading: string, first: b
   const icon = ICONS[run.result]
   return blocks(
     `${heading} ${icon} ${prose(finding.title)}`,
+    alone && standingLine(run),
     conclusionOf(finding, page),
     facts.filter(Boolean).join(' · '),
     bodyOf(fault, page),

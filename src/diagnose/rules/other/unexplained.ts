@@ -4,6 +4,7 @@ import { awaitedOf } from '../../../judge/awaited.ts'
 import { readinessOf } from '../../../judge/readiness.ts'
 import { judge } from '../../../judge/verdict.ts'
 import { labelOf } from '../../../model/kube.ts'
+import { provedRefusals, type Refusal } from '../../../model/upgrade.ts'
 import { describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
@@ -62,6 +63,15 @@ function notReady(view: View): Partial<Suspicion> | undefined {
   }
 }
 
+function refused({ object, message }: Refusal): Partial<Suspicion> {
+  return {
+    subject: object,
+    title: `${labelOf(object)} was refused: ${clip(message)}`,
+    evidence: [`Dry run: ${clip(message, 2000)}`],
+    targets: [{ kind: 'field', object, path: ['kind'] }],
+  }
+}
+
 export const unexplained: Rule = {
   id: 'unexplained',
   family: 'other',
@@ -76,6 +86,7 @@ export const unexplained: Rule = {
   },
   check(view) {
     const { snapshot, failure } = view
+    const [refusal] = provedRefusals(snapshot)
     const helm = failure && parseHelmError(failure.stderr).text
     const isHelms = helm && !isWaitFailure(helm)
     const unread = snapshot.unreadable
@@ -88,7 +99,7 @@ export const unexplained: Rule = {
       evidence: [],
       fix: 'No rule explains this. Start from the evidence here and in the report folder.',
       targets: [],
-      ...(isHelms ? undefined : notReady(view)),
+      ...(isHelms ? undefined : refusal ? refused(refusal) : notReady(view)),
     }
     return [{ ...found, evidence: [...found.evidence, ...(helm ? [`Helm: ${clip(helm, 2000)}`] : []), ...unread] }]
   },

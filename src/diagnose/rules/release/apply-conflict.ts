@@ -1,7 +1,7 @@
 import { labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { listOf } from '../../../model/words.ts'
-import { apiRejections, type Rejection } from '../../facts/api-rejections.ts'
-import { HELM_STOPS, renderedObjects } from '../../facts/helm-failure.ts'
+import { apiRejections, REFUSAL_STOPS, type Rejection } from '../../facts/api-rejections.ts'
+import { renderedObjects } from '../../facts/helm-failure.ts'
 import { parseConflicts } from '../../parsers/field-errors.ts'
 import { resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
@@ -48,7 +48,7 @@ export const applyConflict: Rule = {
     symptoms: ['conflict occurred while applying', 'Apply failed with 1 conflict'],
     finds:
       "Helm 4's server-side apply would change a field that another writer owns, such as the replicas that an autoscaler sets.",
-    stops: HELM_STOPS,
+    stops: REFUSAL_STOPS,
     fix: 'Leave the field out of the chart, or pass `--force-conflicts`.',
   },
   check: (view) => apiRejections(view).flatMap((rejection) => conflictOf(view, rejection)),

@@ -2,9 +2,9 @@ import { isWorkload } from '../../../judge/readiness.ts'
 import type { Target } from '../../../model/finding.ts'
 import { type FieldPath, type KubeObject, labelOf, valueAt } from '../../../model/kube.ts'
 import { scalarsOf } from '../../../model/tree.ts'
-import { apiRejections, type Rejection } from '../../facts/api-rejections.ts'
+import { apiRejections, REFUSAL_STOPS, type Rejection } from '../../facts/api-rejections.ts'
 import { deleteAdvice, holdsData } from '../../facts/deletion.ts'
-import { HELM_STOPS, helmFailureOf } from '../../facts/helm-failure.ts'
+import { helmFailureOf } from '../../facts/helm-failure.ts'
 import { type FieldError, parseFieldErrors } from '../../parsers/field-errors.ts'
 import { formatPath, resolveField } from '../../parsers/field-path.ts'
 import { parseQuantity } from '../../parsers/quantity.ts'
@@ -108,7 +108,7 @@ export const immutableField: Rule = {
     symptoms: ['field is immutable', 'updates to statefulset spec for fields other than', 'cannot patch'],
     finds:
       "An upgrade changes a field that cannot change: a selector, a StatefulSet's volumeClaimTemplates, a Job's pod template, a PVC's class. The finding gives the old value and the new.",
-    stops: HELM_STOPS,
+    stops: REFUSAL_STOPS,
     fix: 'Keep the old value, or replace the object in the way that the finding gives. One that holds data is never to be deleted.',
   },
   check: (view) =>

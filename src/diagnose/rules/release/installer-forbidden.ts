@@ -1,7 +1,6 @@
 import { isAboutRecord, isFromLookup } from '../../../helm/errors/parse.ts'
 import { labelOf } from '../../../model/kube.ts'
-import { isPluralOf, type Rejection, rejectedFor } from '../../facts/api-rejections.ts'
-import { HELM_STOPS } from '../../facts/helm-failure.ts'
+import { isPluralOf, REFUSAL_STOPS, type Rejection, rejectedFor } from '../../facts/api-rejections.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import { clip } from '../../words.ts'
 
@@ -15,7 +14,7 @@ export const installerForbidden: Rule = {
     symptoms: ['is forbidden: User', 'attempting to grant RBAC permissions not currently held'],
     finds:
       'The account that runs Helm may not read or write an object of the chart or the release record, or may not grant the permissions in one of its roles.',
-    stops: HELM_STOPS,
+    stops: REFUSAL_STOPS,
     fix: 'Grant the permission that is named, or turn the object off and have an administrator create it.',
   },
   check: (view) => [

@@ -1,0 +1,82 @@
+// A dry run asks about the cluster as it is. Helm asks after its hooks, and after the objects that come before.
+import { isDeepStrictEqual } from 'node:util'
+import type { View } from '../../diagnose/view.ts'
+import { doesWork } from '../../judge/hooks.ts'
+import { hasTtl } from '../../judge/readiness.ts'
+import { isCustom, isKind, type KubeObject, keyOf, labelOf, refOf } from '../../model/kube.ts'
+import { podSpecOf, referencesOf } from '../../model/pod-spec.ts'
+import type { Ground } from './grounds.ts'
+
+/** One object that Helm writes. */
+export interface Step {
+  object: KubeObject
+  /** As the manifest of the replaced revision has it. */
+  before?: KubeObject
+  isHook?: boolean
+  /** The manifest has it twice, and the second write meets the first. */
+  isRepeated?: boolean
+}
+
+export interface Refused {
+  object: KubeObject
+  ground: Ground
+  message: string
+}
+
+/** These decide nothing about other objects, and nor does anything with pods. */
+const ORDINARY =
+  /^(?:Service|ServiceAccount|PersistentVolumeClaim|Ingress|NetworkPolicy|PodDisruptionBudget|HorizontalPodAutoscaler)$/
+/** These decide what an object is like when it is validated. */
+const SHAPING = /^(?:CustomResourceDefinition|LimitRange|Mutating\w+)$/
+
+/** A new version in the labels changes nothing, but on a Namespace. A CRD's schema is not read, so it may have. */
+function changes({ object, before }: Step): boolean {
+  const substance = ({ metadata, ...fields }: KubeObject) => ({
+    ...fields,
+    ...(fields.kind === 'Namespace' && metadata),
+  })
+  return (
+    !before || isKind(object, 'CustomResourceDefinition') || !isDeepStrictEqual(substance(before), substance(object))
+  )
+}
+
+const usedByPods = ({ snapshot }: View) =>
+  new Set(
+    snapshot.rendered.flatMap(({ object }) =>
+      referencesOf(object).map(({ kind, name }) => keyOf({ ...refOf(object), kind, name })),
+    ),
+  )
+
+/** A ConfigMap that no pod of the release uses is there for someone else, such as a policy that takes parameters. */
+function mayGovern(object: KubeObject, view: View): boolean {
+  if (isCustom(object)) return true
+  return !(ORDINARY.test(object.kind) || podSpecOf(object) || view.once(usedByPods).has(keyOf(refOf(object))))
+}
+
+function mayChangeAnswer(step: Step, { object, ground }: Refused, view: View): boolean {
+  const { kind } = step.object
+  if (keyOf(refOf(step.object)) === keyOf(refOf(object))) return true
+  if (ground === 'object') return SHAPING.test(kind) && (kind !== 'CustomResourceDefinition' || isCustom(object))
+  if (mayGovern(step.object, view)) return true
+  const isOver = step.isHook && podSpecOf(step.object)
+  return ground === 'cluster' && (kind === object.kind || (!step.before && !isOver))
+}
+
+/** Why the answer may be another when Helm asks, as a clause. The hooks' pods are for `hookThatMayHelp`. */
+export function doubtOf(refused: Refused, earlier: readonly Step[], view: View): string | undefined {
+  const step = earlier.find((it) => changes(it) && mayChangeAnswer(it, refused, view))
+  if (step) return `Helm first ${step.before ? 'changes' : 'creates'} ${labelOf(refOf(step.object))}`
+  const live = view.lookup(refOf(refused.object)).object
+  if (live?.metadata.deletionTimestamp) return 'it is being deleted'
+  const waitsForHooks = view.snapshot.hooks.some((hook) => hook.event === 'pre-upgrade' && doesWork(hook))
+  return live && waitsForHooks && expiresAt(live, view) < view.run.deadlineAt
+    ? 'its TTL may remove it while the hooks run'
+    : undefined
+}
+
+function expiresAt(object: KubeObject, { now }: View): number {
+  if (!isKind(object, 'Job') || !hasTtl(object)) return Number.POSITIVE_INFINITY
+  const { spec, status } = object
+  const endedAt = Date.parse(status?.completionTime ?? (status?.active ? '' : (status?.startTime ?? ''))) || now
+  return endedAt + Number(spec?.ttlSecondsAfterFinished) * 1000
+}

@@ -1,0 +1,132 @@
+// What is running when a run ends. Helm's records do not say: a failed revision may have been applied, or not.
+import { diffRenders, type ObjectDiff } from '../diagnose/facts/render-diff.ts'
+import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
+import type { ReleaseRecord } from '../helm/record.ts'
+import { isWorkload, readinessOf, requiredOf } from '../judge/readiness.ts'
+import { TIMING } from '../judge/timing.ts'
+import { judge } from '../judge/verdict.ts'
+import { isCustom, isKind, type KubeObject, keyOf, refOf, resourceOf, valueAt } from '../model/kube.ts'
+import type { Observed, Snapshot } from '../model/snapshot.ts'
+import { scalarsOf } from '../model/tree.ts'
+import type { LiveRevision } from '../model/upgrade.ts'
+import { atMost } from '../system/timeout.ts'
+import type { LiveRun } from './live-run.ts'
+import { throughOutages, unlessForbidden } from './waiting.ts'
+
+const WITHIN_MS = { usual: 15_000, unreachable: 1000, cancelled: 400 }
+/** So many of the objects in which two revisions differ are read, in the order in which Helm applies them. */
+const SAMPLE = 40
+
+/** Undefined when no revision is, or the API server does not tell. */
+export async function readLiveRevision(live: LiveRun, snapshot: Snapshot): Promise<LiveRevision | undefined> {
+  const { run, record, ending } = snapshot
+  if (run.operation === 'uninstall' || !record) return undefined
+  if (judge(snapshot).result === 'passed') return { revision: record.revision, unready: [] }
+  const { signal } = live.context
+  const limit = signal.aborted
+    ? WITHIN_MS.cancelled
+    : ending === 'unreachable'
+      ? WITHIN_MS.unreachable
+      : WITHIN_MS.usual
+  const reading = throughOutages(() => read(live), AbortSignal.timeout(limit)).catch(() => undefined)
+  return atMost(limit, reading, signal.aborted ? undefined : signal)
+}
+
+async function read(live: LiveRun): Promise<LiveRevision | undefined> {
+  const { records, journal, cluster } = live
+  const { resources } = await cluster.api.discover()
+  const manifestOf = (record: ReleaseRecord | undefined) =>
+    inNamespace(record ? renderedOfRecord(record, journal.documents) : [], journal.run.namespace, resources).filter(
+      ({ role }) => role === 'manifest',
+    )
+  const get = async (object: KubeObject) => {
+    const resource = resourceOf(object, resources)
+    const { name, namespace } = object.metadata
+    return resource && unlessForbidden(cluster.api.get(resource, name, namespace).then((found) => ({ found })))
+  }
+
+  const history = await records.history()
+  const settled = history.findLastIndex(({ status }) => /^(?:deployed|uninstalled)$/.test(status))
+  let current: { record: ReleaseRecord; partly?: true } | undefined
+  for (const { revision, status } of history.slice(Math.max(0, settled))) {
+    const record = status === 'uninstalled' ? undefined : await records.read(revision)
+    if (!record) continue
+    const diffs = status === 'deployed' ? [] : diffRenders(manifestOf(current?.record), manifestOf(record))
+    const sides = await Promise.all(
+      diffs.slice(0, SAMPLE).map(async (diff) => {
+        const answer = diff.after && (await get(diff.after.object))
+        return answer && sideOf(diff, answer.found)
+      }),
+    )
+    if (sides.includes('after')) current = { record, ...(sides.includes('before') && { partly: true }) }
+    else if (!sides.includes('before') && (status === 'deployed' || !endedInFirstHooks(record))) current = { record }
+  }
+  if (!current) return undefined
+
+  const judged = manifestOf(current.record)
+    .map(({ object }) => object)
+    .filter((object) => isWorkload(object) || isKind(object, 'Job') || isCustom(object))
+  const answers = await Promise.all(judged.map(get))
+  const pods = Map.groupBy(journal.snapshot().objects, ({ root }) => keyOf(root))
+  const unready = judged.flatMap((object, index) => {
+    const answer = answers[index]
+    const message = answer && troubleOf(live, object, answer.found, pods.get(keyOf(refOf(object))) ?? [])
+    return message ? [{ ref: refOf(object), message: live.context.redactor.text(message) }] : []
+  })
+  const isKnown = unready.length > 0 || judged.every((object, index) => answers[index] || !isWorkload(object))
+  return { revision: current.record.version, partly: current.partly, unready: isKnown ? unready : undefined }
+}
+
+/** Which of two manifests a live object follows where they differ. Undefined when it does not show. */
+function sideOf({ before, fields }: ObjectDiff, found: KubeObject | undefined): 'before' | 'after' | undefined {
+  if (!before) return found ? 'after' : 'before'
+  if (!found) return undefined
+  const shows = (side: 'before' | 'after') =>
+    fields.some((field) => {
+      const [own, other] = [field[side], field[side === 'after' ? 'before' : 'after']]
+      const leaves = own ? scalarsOf(own.value, own.path) : []
+      const same = new Set(other ? scalarsOf(other.value, other.path).map((leaf) => JSON.stringify(leaf)) : [])
+      const telling = leaves.filter((leaf) => !same.has(JSON.stringify(leaf)))
+      return telling.length > 0 && telling.every(({ path, value }) => liveValue(found, path) === value)
+    })
+  // A field that only the new manifest sets may be at its default, and one that only the old did may be back at it.
+  const replaced = fields.filter((field) => field.before && field.after)
+  if (replaced.length > 0 && replaced.length < fields.length) return sideOf({ before, fields: replaced }, found)
+  return shows('after') ? 'after' : shows('before') || fields.every((field) => !field.before) ? 'before' : undefined
+}
+
+/** As a diff of two renders has it. */
+function liveValue(found: KubeObject, path: readonly (string | number)[]): unknown {
+  const value = valueAt(found, path)
+  const isEncoded = found.kind === 'Secret' && path[0] === 'data' && typeof value === 'string'
+  return isEncoded ? Buffer.from(value, 'base64').toString('latin1') : value
+}
+
+/** Helm applies nothing until they have all succeeded. */
+function endedInFirstHooks({ hooks = [] }: ReleaseRecord): boolean {
+  return hooks.some(
+    ({ events = [], last_run: last }) =>
+      events.some((event) => event.startsWith('pre-')) && /^(?:Running|Failed|Unknown)$/.test(last?.phase ?? ''),
+  )
+}
+
+function troubleOf({ journal }: LiveRun, object: KubeObject, found: KubeObject | undefined, members: Observed[]) {
+  if (!found) return isWorkload(object) ? 'not there' : undefined
+  const { state, message } = requiredOf(found, journal.run.judging.expressions)
+  if (!isWorkload(found)) return state === 'failed' ? message : undefined
+  const pods = members.flatMap(({ object, deletedAt }) =>
+    isKind(object, 'Pod') && deletedAt === undefined && !object.metadata.deletionTimestamp ? [object] : [],
+  )
+  // A container with no probe is ready for an instant between two crashes.
+  const hasJustCrashed = pods
+    .flatMap(({ status }) => status?.containerStatuses ?? [])
+    .some(({ lastState, state: now }) => {
+      const upMs = journal.clock.now() - Date.parse(now?.running?.startedAt ?? '')
+      return lastState?.terminated && !(upMs > TIMING.shortestLife + TIMING.outliveCrash)
+    })
+  if (state === 'ready') return hasJustCrashed ? 'a container keeps crashing' : undefined
+  const states = pods.map((pod) => readinessOf(pod))
+  const serving = states.filter((it) => it.state === 'ready').length
+  const why = states.find((it) => it.state !== 'ready')?.reason
+  return pods.length > 0 ? `${serving} of ${pods.length} pods ready${why ? `, ${why}` : ''}` : message
+}
