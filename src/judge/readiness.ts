@@ -158,11 +158,13 @@ function deployment(object: Kinds['Deployment']): Readiness {
   if (spec?.paused) return ready('Paused', 'paused')
   const want = spec?.replicas ?? 1
   const old = (status?.replicas ?? 0) - (status?.updatedReplicas ?? 0)
+  // The old pods count as ready, and stay because the new ones are not.
+  const waiting = status?.unavailableReplicas ? `${status.unavailableReplicas} not ready, ` : ''
   const readiness = all(
     counted(status?.readyReplicas, want),
     counted(status?.updatedReplicas, want, 'updated'),
     counted(status?.availableReplicas, want, 'available'),
-    old > 0 ? progressing('ExtraPods', `${old} of the old revision still there`) : ready('Available'),
+    old > 0 ? progressing('ExtraPods', `${waiting}${old} of the old revision still there`) : ready('Available'),
   )
   const expired = conditionOf(object, 'Progressing')?.reason === 'ProgressDeadlineExceeded'
   if (!expired || readiness.state === 'ready') return readiness

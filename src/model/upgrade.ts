@@ -60,11 +60,11 @@ export interface FieldChange {
 export interface LostClaim {
   /** Several for a volumeClaimTemplate. */
   claims: [ObjectRef, ...ObjectRef[]]
-  /** The PVC or StatefulSet of the earlier revision, and its template. */
+  /** The PVC, StatefulSet or owner in the earlier revision, and its template. */
   source: ObjectRef
   template: string
-  /** Absent when they stay. */
-  deletedBy?: 'helm' | 'retention-policy' | 'hook'
+  /** Absent when they stay. An `owner` is their Namespace, or a custom resource whose operator made them. */
+  deletedBy?: 'helm' | 'retention-policy' | 'hook' | 'owner'
   /** The pods that mounted them, and their PersistentVolumes. */
   pods: string[]
   volumes: string[]

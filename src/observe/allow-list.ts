@@ -157,7 +157,7 @@ const ALLOWED: { readonly [Kind in keyof Kinds]?: Fields } = {
   },
   PersistentVolumeClaim: {
     ...metadata(
-      { ownerReferences: { kind: matching(/^StatefulSet$/) } },
+      { ownerReferences: { kind: word('StatefulSet'), name: WORD } },
       {
         'helm.sh/resource-policy': matching(/^keep$/),
         'volume.beta.kubernetes.io/storage-class': QUOTED_IF_USED,

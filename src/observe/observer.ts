@@ -101,6 +101,17 @@ export class Observer {
     void this.#lookUp()
   }
 
+  /** Watches the namespaces in which the revision that is replaced may have PVCs. */
+  async coverReplaced(rendered: readonly Rendered[]): Promise<void> {
+    const objects = rendered.flatMap(({ object, role }) => (role === 'manifest' ? object : []))
+    this.#store.mention(objects.flatMap(({ kind, metadata }) => [kind, metadata.name]))
+    const namespaces = objects.flatMap((it) => {
+      if (isKind(it, 'Namespace')) return it.metadata.name
+      return ((isKind(it, 'PersistentVolumeClaim') || isKind(it, 'StatefulSet')) && it.metadata.namespace) || []
+    })
+    await Promise.all([...new Set(namespaces)].map((namespace) => this.watchNamespace(namespace)))
+  }
+
   /** Also watches what only a diagnosis needs: nodes, classes, quotas, what an unready custom resource names, and every pod if one does not fit. */
   async widen(objects: readonly Observed[]): Promise<void> {
     const unplaced = objects.some(({ object }) => conditionOf(object, 'PodScheduled')?.status === 'False')

@@ -67,6 +67,11 @@ export class ObjectStore {
     this.#unsorted = true
   }
 
+  /** Words that the snapshot has anyway, and that need no stand-in. */
+  mention(words: string[]): void {
+    this.#vocabulary.mention(words)
+  }
+
   put(live: KubeObject, preexisting: boolean, now: number, firstSeenAt = now): void {
     const uid = live.metadata.uid ?? ''
     const known = this.#entries.get(uid)

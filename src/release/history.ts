@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import type { ReleaseEntry } from '../cleanup/ledger.ts'
 import { canLabel, type Installation } from '../helm/argv.ts'
 import { isHelmsFailure, tellsOfFailure } from '../helm/description.ts'
+import { renderedOfRecord } from '../helm/manifest.ts'
 import type { Revision } from '../helm/record.ts'
 import { hookEventsOf } from '../judge/hooks.ts'
 import { ApiError } from '../kube/api.ts'
@@ -52,7 +53,7 @@ export class History {
 
   /** Learns whether this is an install or an upgrade, and so which hooks will run. */
   async readPrior(): Promise<void> {
-    const { journal, records } = this.#live
+    const { journal, observer, records } = this.#live
     const history = await records.history()
     this.#revisions = this.#revisionsAfter(history)
     const newest = history.at(-1)
@@ -62,7 +63,9 @@ export class History {
       // Helm upgrades from the deployed revision, whatever has failed since, and rolls back from the newest.
       const isBase = ({ status }: Revision) => status === 'deployed' || journal.run.operation === 'rollback'
       const deployed = history.findLast(isBase) ?? newest
-      journal.compareWith((deployed !== newest && (await records.read(deployed.revision))) || prior)
+      const base = (deployed !== newest && (await records.read(deployed.revision))) || prior
+      journal.compareWith(base)
+      await observer.coverReplaced(renderedOfRecord(base, journal.documents))
     }
     await this.#update(false)
     this.#setOperation(newest && newest.status !== 'uninstalled' ? 'upgrade' : 'install')

@@ -67,7 +67,7 @@ async function read(live: LiveRun): Promise<LiveRevision | undefined> {
     .map(({ object }) => object)
     .filter((object) => isWorkload(object) || isKind(object, 'Job') || isCustom(object))
   const answers = await Promise.all(judged.map(get))
-  const pods = Map.groupBy(journal.snapshot().objects, ({ root }) => keyOf(root))
+  const pods = Map.groupBy(journal.snapshot({ phase: 'settling', helm: [] }).objects, ({ root }) => keyOf(root))
   const unready = judged.flatMap((object, index) => {
     const answer = answers[index]
     const message = answer && troubleOf(live, object, answer.found, pods.get(keyOf(refOf(object))) ?? [])
@@ -114,9 +114,11 @@ function troubleOf({ journal }: LiveRun, object: KubeObject, found: KubeObject |
   if (!found) return isWorkload(object) ? 'not there' : undefined
   const { state, message } = requiredOf(found, journal.run.judging.expressions)
   if (!isWorkload(found)) return state === 'failed' ? message : undefined
-  const pods = members.flatMap(({ object, deletedAt }) =>
-    isKind(object, 'Pod') && deletedAt === undefined && !object.metadata.deletionTimestamp ? [object] : [],
-  )
+  const pods = members
+    .toSorted((a, b) => Number(b.current) - Number(a.current))
+    .flatMap(({ object, deletedAt }) =>
+      isKind(object, 'Pod') && deletedAt === undefined && !object.metadata.deletionTimestamp ? [object] : [],
+    )
   // A container with no probe is ready for an instant between two crashes.
   const hasJustCrashed = pods
     .flatMap(({ status }) => status?.containerStatuses ?? [])

@@ -75,10 +75,15 @@ function standingsOf({ rendered, objects, run }: Snapshot) {
   if (run.operation === 'uninstall') return []
   const roots = rootsOf(objects)
   const troubles = new Map<string, string>()
+  const renewed = new Set(
+    objects.flatMap(({ object, root, current }) => (current && object.kind === 'Pod' ? keyOf(root) : [])),
+  )
   for (const { object, root, current, deletedAt } of objects) {
     const isGoing = deletedAt ?? object.metadata.deletionTimestamp
-    const pod = object.kind === 'Pod' && current && !isGoing ? readinessOf(object) : undefined
-    if (pod && pod.state !== 'ready' && !STARTING.includes(pod.reason)) troubles.set(keyOf(root), pod.message)
+    const counts = object.kind === 'Pod' && !isGoing && (current || !renewed.has(keyOf(root)))
+    const pod = counts ? readinessOf(object) : undefined
+    if (!pod || pod.state === 'ready' || STARTING.includes(pod.reason)) continue
+    troubles.set(keyOf(root), current ? pod.message : `a pod from before: ${pod.message}`)
   }
   return rendered.flatMap(({ object, role }) => {
     const key = keyOf(refOf(object))

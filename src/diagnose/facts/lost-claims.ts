@@ -131,11 +131,22 @@ export function lostClaims(before: readonly Rendered[], after: readonly Rendered
   )
   const ownKey = (ref: ObjectRef) =>
     old.objects.has(keyOf(ref)) || replaced.has(keyOf(ref)) ? keyOf(ref) : withoutOrdinal(ref)
+  const removed = (ref: ObjectRef) => {
+    const item = now.objects.has(keyOf(ref)) ? undefined : old.objects.get(keyOf(ref))
+    return item && !isKeptByHelm(item.object) ? item : undefined
+  }
+  const goneOwnerOf = ({ metadata: { namespace, ownerReferences = [] } }: KubeObject) => {
+    const owners = ownerReferences.map(({ kind, name }) =>
+      kind === 'StatefulSet' ? undefined : removed({ kind, name, namespace }),
+    )
+    return removed({ kind: 'Namespace', name: namespace ?? '' }) ?? (owners.every(Boolean) ? owners[0] : undefined)
+  }
   return [...Map.groupBy(bound, (pvc) => ownKey(refOf(pvc)))].flatMap(([key, pvcs]): LostClaim[] => {
     const [first, ...others] = pvcs.map(refOf)
     const [was] = old.byClaim.get(key) ?? []
-    const source = replaced.get(key) ?? old.objects.get(key) ?? (was?.isTemplate ? was.workload : undefined)
-    if (!first || !source || now.objects.has(keyOf(first))) return []
+    const owner = pvcs[0] && goneOwnerOf(pvcs[0])
+    const source = owner ?? replaced.get(key) ?? old.objects.get(key) ?? (was?.isTemplate ? was.workload : undefined)
+    if (!first || !source || (!owner && now.objects.has(keyOf(first)))) return []
     const { object, template } = source
     // Helm asks the live PVC, whatever either manifest says, and takes this spelling alone.
     const byHelm = object.kind === PVC && pvcs[0]?.metadata.annotations?.['helm.sh/resource-policy'] !== 'keep'
@@ -148,7 +159,8 @@ export function lostClaims(before: readonly Rendered[], after: readonly Rendered
     const [still] = [first, ...others].flatMap(
       (ref) => now.byClaim.get(keyOf(ref)) ?? now.byClaim.get(withoutOrdinal(ref)) ?? [],
     )
-    const deletedBy = replaced.has(key) ? 'hook' : byHelm ? 'helm' : byPolicy ? 'retention-policy' : undefined
+    const ways = { owner, hook: replaced.has(key), helm: byHelm, 'retention-policy': byPolicy }
+    const deletedBy = (Object.keys(ways) as (keyof typeof ways)[]).find((way) => ways[way])
     if (still && !deletedBy) return []
     return [
       {

@@ -120,8 +120,14 @@ function clientErrors(message: string): FieldError[] {
   ]
 }
 
+/** Admission, and not validation, keeps a PVC from growing. */
+function resizeErrors(message: string): FieldError[] {
+  const [detail] = /only dynamically provisioned pvc can be resized.*/.exec(message) ?? []
+  return detail ? [{ field: 'spec.resources.requests.storage', problem: 'immutable', detail }] : []
+}
+
 export function parseFieldErrors(message: string): FieldError[] {
-  for (const read of [validationErrors, applyErrors, clientErrors, decodingErrors]) {
+  for (const read of [validationErrors, resizeErrors, applyErrors, clientErrors, decodingErrors]) {
     const errors = read(message)
     if (errors.length > 0) return errors
   }

@@ -91,7 +91,9 @@ export function ofFault(
   const { report, outcomes } = redacted
   const [run] = runs
   const [location, other] = finding.locations
-  const outcome = causesOf(run)[0] === finding ? outcomes.find((candidate) => candidate.report === run) : undefined
+  const isFirst = causesOf(run).find((it) => it.inRollback === finding.inRollback) === finding
+  const whole = isFirst ? outcomes.find((candidate) => candidate.report === run) : undefined
+  const outcome = whole && finding.inRollback ? { ...whole, snapshot: whole.snapshot?.rollback?.snapshot } : whole
   const body = [
     ...conclusionOf(finding).flatMap((line, index) => (index ? screen.wrap(line, 2) : screen.wrap(line, 2, 'bold'))),
     ...(report.runs.length > 1 ? screen.wrap(`in ${runNames(runs)}`, 2, 'dim') : []),

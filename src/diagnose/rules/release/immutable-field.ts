@@ -1,7 +1,9 @@
 import { isWorkload } from '../../../judge/readiness.ts'
+import { kubectlCommand } from '../../../model/commands.ts'
 import type { Target } from '../../../model/finding.ts'
 import { type FieldPath, type KubeObject, labelOf, valueAt } from '../../../model/kube.ts'
 import { scalarsOf } from '../../../model/tree.ts'
+import { listOf } from '../../../model/words.ts'
 import { apiRejections, REFUSAL_STOPS, type Rejection } from '../../facts/api-rejections.ts'
 import { deleteAdvice, holdsData } from '../../facts/deletion.ts'
 import { helmFailureOf } from '../../facts/helm-failure.ts'
@@ -39,7 +41,28 @@ function changesAt(rendered: KubeObject, live: KubeObject, path: FieldPath): Cha
 const isVersion = ({ path }: Change) =>
   /chart|version/i.test(String(path.at(-1))) && /labels/i.test(String(path.at(-2)))
 
+const isGrowth = ({ path, from, to }: Change) =>
+  path[1] === 'volumeClaimTemplates' &&
+  path.at(-1) === 'storage' &&
+  Number(parseQuantity(to)) > Number(parseQuantity(from))
+
+/** A volumeClaimTemplate only shapes the PVCs that are yet to be made. */
+function resizeAdvice(view: View, object: KubeObject, { path, to }: Change): string {
+  const { name, namespace = '' } = object.metadata
+  const prefix = `${valueAt(object, [...path.slice(0, 3), 'metadata', 'name'])}-${name}-`
+  const claims = view
+    .list('PersistentVolumeClaim', namespace)
+    .map(({ metadata }) => metadata.name)
+    .filter((it) => it.startsWith(prefix) && /^\d+$/.test(it.slice(prefix.length)))
+  const patch = JSON.stringify({ spec: { resources: { requests: { storage: to } } } })
+  const args = ['patch', 'pvc', ...(claims.length > 0 ? claims.sort() : [`${prefix}0`]), '-n', namespace, '-p', patch]
+  return `\`${kubectlCommand(view.run, args)}\``
+}
+
 function fixFor(view: View, object: KubeObject, changes: readonly Change[]): string {
+  const resizes = changes.filter(isGrowth).map((change) => resizeAdvice(view, object, change))
+  if (resizes.length > 0)
+    return `Keep the old size, or resize the PVCs that exist with ${listOf(resizes)}, which needs allowVolumeExpansion in their StorageClass. Then ${deleteAdvice(view, object)}, and upgrade again.`
   if (object.kind === 'Job')
     return 'A Job cannot be changed. Make it a hook, which Helm replaces on each run, or put {{ .Release.Revision }} in its name.'
   if (holdsData(object))

@@ -13,6 +13,7 @@ function preventedByHooks({ snapshot }: View): Record<NonNullable<LostClaim['del
   return {
     helm: text.includes('resource-policy'),
     'retention-policy': /resource-policy|RetentionPolicy|--cascade=(?:orphan|false)/.test(text),
+    owner: /resource-policy|ownerReferences|--cascade=(?:orphan|false)/.test(text),
     hook: false,
   }
 }
@@ -63,6 +64,10 @@ function reasonOf(view: View, { claims, source, deletedBy }: LostClaim, isRename
       why: `${gone}, and its persistentVolumeClaimRetentionPolicy has whenDeleted: Delete.`,
       fix: `${keep}, or first upgrade to a revision in which whenDeleted is Retain.`,
     },
+    owner: {
+      why: `${gone}. Kubernetes deletes ${source.kind === 'Namespace' ? 'all that is in a Namespace' : 'what an object owns'} with it.`,
+      fix: `${keep}, or first upgrade to a revision in which it has the annotation helm.sh/resource-policy: keep.`,
+    },
     hook: {
       why: 'It is a hook of this upgrade, and Helm deletes a hook before it creates it again.',
       fix: 'Make it a hook of pre-install alone.',
@@ -109,7 +114,7 @@ export const claimDeleted: Rule = {
   docs: {
     symptoms: ['persistentvolumeclaim "…" is being deleted'],
     finds:
-      'An upgrade deletes a bound PVC: the new revision does not render it, has it as a hook of the upgrade, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision mounts it or another in its place, and otherwise a warning. See [upgrades](upgrades.md).',
+      'An upgrade deletes a bound PVC: the new revision does not render it, has it as a hook of the upgrade, drops its Namespace or the custom resource that owns it, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision mounts it or another in its place, and otherwise a warning. See [upgrades](upgrades.md).',
     stops: 'Before Helm starts, whatever `fail-fast` says.',
     fix: 'Keep the PVC and its name, or annotate the live one with `helm.sh/resource-policy: keep`. `ignore` lets a deletion through.',
   },
