@@ -14,7 +14,7 @@ import { keyOf, type ObjectRef, refOf, resourceOf } from '../model/kube.ts'
 import { isKeptByHelm } from '../model/ownership.ts'
 import type { Plan } from '../model/plan.ts'
 import type { Result } from '../model/report.ts'
-import type { HookRun, Observed, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
+import type { HookRun, Observed, Removed, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
 import type { Created, LiveObject } from './ledger.ts'
 
 type Mode = Plan['cleanup']
@@ -33,6 +33,18 @@ export function isDue(
 ): boolean {
   const settled = settledMode(mode, run.temporary ? (run.passed ? 'passed' : 'failed') : result)
   return run.variant === true || settled === 'always' || (settled === 'auto' && (run.generated || run.temporary))
+}
+
+/** Whether a run's namespace is to go, by its own result. Under `on-success` another run's failure may yet keep it. */
+export function removalOf(
+  mode: Mode,
+  cluster: RunFacts['cluster'],
+  { generated, namespace }: Pick<Created, 'generated' | 'namespace'>,
+  result: Result,
+): Removed | undefined {
+  const settled = settledMode(mode, result)
+  const goes = cluster === 'kind' || generated || (settled === 'always' && namespace !== undefined)
+  return goes && settled !== 'never' ? { cluster: cluster === 'kind', generated } : undefined
 }
 
 /** Why a release must stay: someone else installed it first, or deployed over it during the run. */

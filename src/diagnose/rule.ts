@@ -39,6 +39,8 @@ export interface Rule {
   supersedes?: readonly string[]
   /** Even when it is certain, someone else may fix it on a shared cluster, as by pushing an image. */
   othersMayFix?: true
+  /** Where it blames the values, they ask for what this cluster lacks, and would be right on another. */
+  asksOfCluster?: true
   /** Asked only when a run has failed and no other rule says why. */
   lastResort?: true
   /**

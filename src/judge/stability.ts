@@ -76,7 +76,8 @@ export function advance(state: Stability, snapshot: Snapshot, changes: readonly 
       .filter(counts)
       .map((pod) => [pod.object.metadata.uid, pod]),
   )
-  const windowEnd = () => Math.max(now + snapshot.run.judging.stabilityMs, crashesOutlivedAt(snapshot, pods))
+  const provedAt = () => Math.max(crashesOutlivedAt(snapshot, pods), unprobedProvedAt(snapshot, pods))
+  const windowEnd = () => Math.max(now + snapshot.run.judging.stabilityMs, provedAt())
   if (state.readyAt === undefined) {
     return allReady ? { ...state, readyAt: now, stableAt: windowEnd(), weighedUntil: now } : state
   }
@@ -93,8 +94,7 @@ export function advance(state: Stability, snapshot: Snapshot, changes: readonly 
     next.disturbances.push({ kind: 'restart', at: exit.seenAt, root: pod.root, pod: ref, container })
   }
   // An outage does not restart the window: the watches catch up on what they missed.
-  const stableAt =
-    reopened || state.stableAt === undefined ? windowEnd() : Math.max(state.stableAt, crashesOutlivedAt(snapshot, pods))
+  const stableAt = reopened || state.stableAt === undefined ? windowEnd() : Math.max(state.stableAt, provedAt())
   return { ...next, stableAt: allReady || (blind && state.stableAt !== undefined) ? stableAt : undefined }
 }
 
@@ -117,6 +117,22 @@ function crashesOutlivedAt(snapshot: Snapshot, pods: ReadonlyMap<string | undefi
   }, 0)
 }
 
+/** When each container whose readiness says nothing will have lived for `unprobedLifeMs`. */
+function unprobedProvedAt({ run, containerRuns }: Snapshot, pods: ReadonlyMap<string | undefined, Observed>): number {
+  const { unprobedLifeMs } = run.judging
+  if (!unprobedLifeMs) return 0
+  return containerRuns.reduce((latest, it) => {
+    const pod = pods.get(it.pod.uid)
+    return !pod || it.exit || isProbed(pod, it) ? latest : Math.max(latest, it.firstSeenAt + unprobedLifeMs)
+  }, 0)
+}
+
+function isProbed({ object }: Observed, run: ContainerRun): boolean {
+  const { containers = [], initContainers = [] } = (isKind(object, 'Pod') && object.spec) || {}
+  const container = [...containers, ...initContainers].find(({ name }) => name === run.container)
+  return Boolean(container?.readinessProbe || container?.startupProbe)
+}
+
 function runningSince({ object }: Observed, { container }: ContainerRun): number {
   const { containerStatuses = [], initContainerStatuses = [] } = (isKind(object, 'Pod') && object.status) || {}
   const status = [...containerStatuses, ...initContainerStatuses].find(({ name }) => name === container)
@@ -133,11 +149,7 @@ function isSidecar({ object }: Observed, run: ContainerRun): boolean {
  * still die of that. Its next start is the fair trial.
  */
 function startedTooEarly(run: ContainerRun, pod: Observed, objects: Observed[], readyAt: number): boolean {
-  const { object } = pod
-  const container = isKind(object, 'Pod')
-    ? object.spec?.containers.find(({ name }) => name === run.container)
-    : undefined
-  if (container?.readinessProbe || container?.startupProbe) return false
+  if (isProbed(pod, run)) return false
   const operated = new Set(objects.filter((it) => isCustom(it.object)).map(({ root }) => keyOf(root)))
   return objects.some(({ object: other, root, current, deletedAt, readySince }) => {
     if (!current || deletedAt !== undefined || keyOf(root) === keyOf(pod.root)) return false

@@ -32,6 +32,8 @@ export const TIMING = {
   startedTogether: 1500,
   /** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
   shortestLife: 3000,
+  /** How long one must stay up in a chart that is installed to upgrade from, and so has no stability window. */
+  baselineLife: 5000,
   /** How much longer than before a container that has crashed must stay up. */
   outliveCrash: 5000,
 

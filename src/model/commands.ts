@@ -4,7 +4,10 @@ import { quote } from 'shlex'
 import { isCustom, type ObjectRef } from './kube.ts'
 import type { RunFacts } from './snapshot.ts'
 
-type Run = Pick<RunFacts, 'target'>
+type Run = Partial<Pick<RunFacts, 'target' | 'namespace' | 'removed'>>
+
+/** For the reader to fill in. Neither is a default, so a command that is pasted as it is changes nothing. */
+const BLANKS = { namespace: 'NAMESPACE', context: 'CONTEXT' }
 
 /**
  * What a report would not show as it is: a backtick ends a code span, blanks are folded, control characters are
@@ -30,7 +33,18 @@ export function shellCommand(words: readonly string[], env: Readonly<Record<stri
   return [...settings, ...words.map(quoteWord)].join(' ')
 }
 
-function onCluster(program: string, contextFlag: string, { target }: Run, args: readonly string[]): string {
+/** A fix or a note, without the name of a generated namespace that is gone. */
+export function withoutRemoved({ namespace, removed }: Run, text: string): string {
+  return namespace && removed?.generated ? text.replaceAll(namespace, BLANKS.namespace) : text
+}
+
+/** What the run used and is gone is left blank, for the place where the reader has the release. */
+function onCluster(program: string, contextFlag: string, run: Run, given: readonly string[]): string {
+  const { namespace, removed } = run
+  const target: Run['target'] = removed?.cluster ? { context: BLANKS.context } : run.target
+  const isGone = (word: string, at: number) =>
+    removed && word === namespace && /^(?:-n|namespace)$/.test(given[at - 1] ?? '')
+  const args = given.map((word, at) => (isGone(word, at) ? BLANKS.namespace : word))
   const flags = [
     ...(target?.context ? [contextFlag, target.context] : []),
     ...(target?.kubeconfig ? ['--kubeconfig', target.kubeconfig] : []),

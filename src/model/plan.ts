@@ -103,6 +103,8 @@ export type Values = readonly ValuesLayer[]
 export interface Judging {
   timeoutMs: number
   stabilityMs: number
+  /** However short the window, a container that no probe vouches for has to stay up this long. */
+  unprobedLifeMs?: number
   failFast: 'auto' | boolean
   /** Absent in snapshots of 1.0. */
   contactPods?: 'auto' | boolean
@@ -116,8 +118,10 @@ export interface Judging {
 
 /** What to install before the chart, for an upgrade test, or why there is no such test. */
 export type Baseline =
-  | { type: 'git'; commit: string; repository: string; chartPath: string; valuesFile?: string }
-  | { type: 'chart'; chart: ChartSource }
+  /** `ifCompatible` is for ct's `upgrade`, which leaves out a version that is meant to break. */
+  | { type: 'git'; commit: string; repository: string; chartPath: string; valuesFile?: string; ifCompatible?: true }
+  /** `latest` is whichever version was last published, if any. Any other was named outright. */
+  | { type: 'chart'; chart: ChartSource; latest?: true }
   | { type: 'skip'; reason: string }
 
 /** In the order in which they are done. A restart shows what a reapply has changed, and the last two replace the chart. */
@@ -150,6 +154,11 @@ export interface RunSpec {
   exercises?: 'all' | Exercise[]
   /** Removed as soon as it ends, as the runs of `charts` are. */
   disposable: boolean
+}
+
+/** The id of the upgrade test that goes with a run of `charts`. */
+export function upgradeIdOf(id: string): string {
+  return `${id} (upgrade)`
 }
 
 export function exercisesOf({ exercises = [] }: Pick<RunSpec, 'exercises'>): Exercise[] {

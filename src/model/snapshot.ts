@@ -114,6 +114,8 @@ export interface RunFacts {
   cluster: 'kind' | 'existing'
   /** Absent until the cluster is open, and in snapshots of 1.0. */
   target?: ClusterTarget
+  /** Set at the end, if the namespace will be gone by the time that the report is read. */
+  removed?: Removed
   helmVersion: string
   kubernetesVersion?: string
   judging: Judging
@@ -125,6 +127,13 @@ export interface RunFacts {
   awaitsWholeManifest?: boolean
   startedAt: number
   deadlineAt: number
+}
+
+export interface Removed {
+  /** The whole cluster goes. */
+  cluster: boolean
+  /** No later run has a namespace of this name either. */
+  generated: boolean
 }
 
 /** What a command has to name to reach the cluster that a run used. */

@@ -13,24 +13,25 @@ import type { Reading, Setting, Settings } from './reading.ts'
 /** A version or a range of them. Hexadecimal without a dot is a commit. */
 const VERSION = /^(latest$|[~^<>=]+\s*v?\d|v?\d+\.[\dx*])/
 
-/** What `upgrade-from` means for one chart. Whether the bump is breaking is known only once that has been fetched. */
+/** What `upgrade-from` means for one chart. `isInherited` says that it was written for other releases too. */
 export async function readBaseline(
   chart: ChartSource,
   settings: Settings,
+  isInherited: boolean,
   reading: Reading,
 ): Promise<Baseline | undefined> {
   const setting = settings['upgrade-from']
   const written = readLine(setting, reading)
   if (!setting || !written) return undefined
   const named = namedChart(chart, written, setting, settings, reading)
-  if (named) return { type: 'chart', chart: named }
+  if (named) return { type: 'chart', chart: named, ...(written === 'latest' && { latest: true }) }
   if (chart.type === 'folder') return readGitBaseline(chart.path, written, setting, settings, reading)
 
   const aliased = aliasedChart(written, setting, reading)
   if (aliased) return aliased
   const reason = `${quoted(written)} is not a version or a chart, and only a chart folder has a history in git`
   // A plan's published charts inherit what was meant for its own.
-  return settings.plan ? { type: 'skip', reason } : reading.refuse(setting, `${reason}.`)
+  return isInherited ? { type: 'skip', reason } : reading.refuse(setting, `${reason}.`)
 }
 
 function namedChart(
@@ -93,7 +94,8 @@ async function readGitBaseline(
 
   const chartPath = pathInGit(git, folder)
   if (await isInCommit(git, commit, posix.join(chartPath, 'Chart.yaml'))) {
-    return { type: 'git', commit, repository: git.root, chartPath: chartPath || '.' }
+    const only = setting.implied && { ifCompatible: setting.implied }
+    return { type: 'git', commit, repository: git.root, chartPath: chartPath || '.', ...only }
   }
   return { type: 'skip', reason: `the chart is new: ${chartPath || 'Chart.yaml'} is not in ${commit.slice(0, 7)}` }
 }

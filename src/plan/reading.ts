@@ -19,7 +19,7 @@ export interface Setting extends Origin {
   items?: string[]
   /** The entries of a `set` that is written as a mapping. */
   mapping?: ReadonlyMap<string, Scalar>
-  /** It is one of Helm's flags, which stands for the input. */
+  /** It is one of Helm's flags or a key of ct's, which stands for the input. */
   implied?: true
   /** The folder that its relative paths start from. */
   base: string

@@ -46,7 +46,8 @@ export async function readRelease(
   for (const setting of install ? [] : [askedRollback, settings['upgrade-from'], settings.exercise]) {
     if (setting) reading.refuse(setting, 'cannot be used with `install: false`, which changes nothing.')
   }
-  const upgradeFrom = settings['upgrade-from'] && chart && (await readBaseline(chart, settings, reading))
+  const isInherited = !levels.at(-1)?.['upgrade-from']
+  const upgradeFrom = chart && (await readBaseline(chart, settings, isInherited, reading))
   const exercises = install && readExercises(settings, chart !== undefined, reading)
   return {
     id: release ?? (chart ? nameOf(chart) : ''),

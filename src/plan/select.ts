@@ -1,5 +1,5 @@
 import { didYouMean } from '../model/near-miss.ts'
-import type { RunSpec } from '../model/plan.ts'
+import { type RunSpec, upgradeIdOf } from '../model/plan.ts'
 import { itemsOf, quoted } from './fields.ts'
 import { subjectsOf } from './list.ts'
 import type { Reading, Setting, Settings } from './reading.ts'
@@ -22,6 +22,8 @@ function namedRuns(runs: readonly RunSpec[], setting: Setting, reading: Reading)
     const fix = 'Give this step the inputs of the one that listed the runs.'
     reading.refuse(setting, `there is no run ${quoted(name)}.${didYouMean(name, ids)}`, { fix })
   }
+  for (const id of names.map(upgradeIdOf).filter((id) => ids.includes(id) && !names.includes(id)))
+    reading.notes.add(`The upgrade test is a run of its own, which \`run\` does not name: ${id}.`)
   return runs.filter(({ id }) => names.includes(id))
 }
 
@@ -33,7 +35,9 @@ function shareOf(runs: readonly RunSpec[], setting: Setting, reading: Reading): 
   }
   const needed = new Set(runs.flatMap(({ needs }) => needs))
   const dealt = runs.filter(({ id }) => !needed.has(id))
-  const mine = dealt.filter((_, index) => index % shares === share - 1)
+  // Dealt singly to two shards, all the upgrade tests would go to one.
+  const pairs = Map.groupBy(dealt, ({ id, upgradeFrom }) => (upgradeFrom ? id : upgradeIdOf(id)))
+  const mine = [...pairs.values()].filter((_, index) => index % shares === share - 1).flat()
   if (dealt.length > 0) reading.notes.add(`Shard ${share}/${shares} has ${mine.length} of ${dealt.length} runs.`)
   return mine
 }

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { createdBy, record } from '../cleanup/ledger.ts'
-import { leftoverData } from '../cleanup/may-delete.ts'
+import { leftoverData, removalOf } from '../cleanup/may-delete.ts'
 import { exercisesOf } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { Progress } from '../model/progress.ts'
@@ -11,6 +11,7 @@ import type { ReleaseRun, RunContext } from '../release/context.ts'
 import { exercise } from '../release/exercises.ts'
 import { explainSnapshot } from '../release/explain.ts'
 import type { Exercised } from '../release/operations/exercise.ts'
+import { afterRemoval } from '../release/removed.ts'
 import { verifyRelease } from '../release/verify.ts'
 import { type Invocation, removeRuns } from './invocation.ts'
 import { awaitProvided, lockKeys } from './locks.ts'
@@ -64,6 +65,11 @@ export function attemptsOf(
     return outcome
   }
 
+  function reported(outcome: RunOutcome): RunOutcome {
+    const result = outcome.report.result === 'passed' ? 'passed' : 'failed'
+    return afterRemoval(outcome, removalOf(plan.cleanup, plan.cluster.type, createdBy(id, host.scratch), result))
+  }
+
   return {
     progress,
     note,
@@ -86,15 +92,18 @@ export function attemptsOf(
       const context = contextOf({ admit, onReady, folder })
       const outcome = await attempt(run, context, planned.temporary)
       const [{ chart }, { report, snapshot: installed }, wanted] = [run, outcome, exercisesOf(run.spec)]
-      if (wanted.length === 0 || report.result !== 'passed' || !installed || !chart) return { ...outcome, run }
+      if (wanted.length === 0 || report.result !== 'passed' || !installed || !chart)
+        return { ...reported(outcome), run }
       // An exercise would disturb the releases that need this one while they are being judged.
       const known = { installed, baseline: baseline?.(), neededBy: await turn.outlast() }
       const exercises = await exercise(wanted, { ...run, chart }, context, known)
       for (const { snapshot } of exercises) noteLeftovers(snapshot, planned.temporary)
-      return { ...explainSnapshot({ ...installed, exercises }), run }
+      return { ...reported(explainSnapshot({ ...installed, exercises })), run }
     },
     installBaseline: (run, admit) =>
-      attempt(run, contextOf({ admit, onReady() {}, folder: mkdtempSync(join(folder, 'baseline-')) }), true),
+      attempt(run, contextOf({ admit, onReady() {}, folder: mkdtempSync(join(folder, 'baseline-')) }), true).then(
+        reported,
+      ),
     async undo() {
       const [warning] = await removeRuns({ runs: [id], namespaces: 'none', wait: 'all' }, progress, invocation)
       if (createdBy(id, host.scratch).releases.length > 0)

@@ -23,7 +23,7 @@ export async function oldChartOf(
   const old = await (baseline.type === 'git'
     ? fromGit(baseline, spec, invocation)
     : published(baseline, spec, invocation))
-  if ('skip' in old) return old
+  if ('skip' in old || baseline.type !== 'git' || !baseline.ifCompatible) return old
   const [from, to] = [old.chart.facts.version, chart.facts.version]
   return isBreaking(from, to) ? { skip: `version ${to} is not compatible with ${from}, going by their numbers` } : old
 }
@@ -64,6 +64,11 @@ async function published(
   } catch (error) {
     const words = error instanceof ProblemError ? error.problems[0]?.detail : undefined
     if (!words || !isUnpublished(words)) throw error
-    return { skip: `the chart to upgrade from is not published (${withoutErrorPrefix(words)})` }
+    if (baseline.latest) return { skip: `the chart to upgrade from is not published (${withoutErrorPrefix(words)})` }
+    throw new ProblemError({
+      message: 'The chart that upgrade-from names is not published.',
+      fix: 'Name a version that is, or give `latest`, which skips the test for a chart that has none yet.',
+      detail: words,
+    })
   }
 }

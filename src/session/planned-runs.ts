@@ -1,8 +1,8 @@
-import { exercisesOf, type Plan, type RunSpec } from '../model/plan.ts'
+import type { Plan, RunSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import { generatedNamespace, randomText } from '../release/names.ts'
 
-/** One row of the report: a run of the plan, one of its repetitions, or its upgrade test. */
+/** One row of the report: a run of the plan, or one of its repetitions. */
 export interface PlannedRun {
   /** Its place in the report. */
   index: number
@@ -23,8 +23,7 @@ export interface PlannedRun {
  * Stages go one after the other, and the runs of a stage side by side. Releases that belong together are repeated as a
  * whole, a stage for each repetition; the repetitions of unrelated runs share a stage.
  */
-export function stagesOf({ runs, repeat }: Pick<Plan, 'runs' | 'repeat'>): PlannedRun[][] {
-  const specs = runs.flatMap(withUpgradeTest)
+export function stagesOf({ runs: specs, repeat }: Pick<Plan, 'runs' | 'repeat'>): PlannedRun[][] {
   const together = specs.length > 1 && specs.some(({ disposable }) => !disposable)
   const rounds = Array.from({ length: repeat }, (_, round) => {
     const shared = generatedNamespace()
@@ -48,23 +47,6 @@ export function stagesOf({ runs, repeat }: Pick<Plan, 'runs' | 'repeat'>): Plann
   return [all.filter((planned) => planned.temporary), all.filter((planned) => !planned.temporary)].filter(
     (stage) => stage.length > 0,
   )
-}
-
-/** A release that stays can be installed only one way. A disposable one is tried both fresh and as an upgrade. */
-function withUpgradeTest(spec: RunSpec): RunSpec[] {
-  if (!spec.disposable || !spec.upgradeFrom) return [spec]
-  return [
-    {
-      ...spec,
-      upgradeFrom: undefined,
-      exercises: spec.exercises && exercisesOf(spec).filter((it) => it !== 'rollback'),
-    },
-    { ...spec, id: upgradeIdOf(spec.id) },
-  ]
-}
-
-export function upgradeIdOf(id: string): string {
-  return `${id} (upgrade)`
 }
 
 /** Ends a run that turns out to have nothing to verify. */

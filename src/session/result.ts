@@ -1,6 +1,5 @@
 import type { Plan } from '../model/plan.ts'
 import type { Problem, Report, Result, RunReport } from '../model/report.ts'
-import { upgradeIdOf } from './planned-runs.ts'
 
 /** A failure outranks an error: whatever else could not be judged, something is known to be broken. */
 export function resultOf(runs: readonly Pick<RunReport, 'result'>[], errors: readonly Problem[]): Result {
@@ -11,7 +10,7 @@ export function resultOf(runs: readonly Pick<RunReport, 'result'>[], errors: rea
 /** The result that the exit code tells: `fail-on: never` forgives a run's failure, but nothing forgives an error. */
 export function exitResultOf({ runs, errors }: Report, plan: Pick<Plan, 'runs'> | undefined): Result {
   const lenient = (plan?.runs ?? []).filter(({ judging }) => judging.failOn === 'never')
-  const forgiven = new Set(lenient.flatMap(({ id }) => [id, upgradeIdOf(id)]))
+  const forgiven = new Set(lenient.map(({ id }) => id))
   return resultOf(
     runs.filter(({ id, result }) => !(result === 'failed' && forgiven.has(id))),
     errors,

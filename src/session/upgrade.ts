@@ -1,13 +1,15 @@
 import { isReleaseNotFound } from '../helm/errors/release.ts'
 import { runHelm } from '../helm/run.ts'
+import { TIMING } from '../judge/timing.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import { type Baseline, exercisesOf } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
-import type { Rendered } from '../model/snapshot.ts'
+import type { Rendered, Snapshot } from '../model/snapshot.ts'
 import type { ReleaseRun } from '../release/context.ts'
 import type { Exercised } from '../release/operations/exercise.ts'
 import type { Attempts, Verified } from './attempts.ts'
 import { oldChartOf } from './baseline.ts'
+import { judgeBaseline, upgradeNotes } from './baseline-verdict.ts'
 import type { Invocation } from './invocation.ts'
 import { type PlannedRun, SkippedError } from './planned-runs.ts'
 
@@ -43,7 +45,13 @@ export async function testUpgrade(
 
   // A test that fails after a rollback tells something only if it passed before.
   const test = spec.judging.test && exercisesOf(spec).includes('rollback')
-  const judging = { ...spec.judging, stabilityMs: 0, test, failOn: 'error' } as const
+  const judging = {
+    ...spec.judging,
+    stabilityMs: 0,
+    unprobedLifeMs: TIMING.baselineLife,
+    test,
+    failOn: 'error',
+  } as const
   const oldRun = {
     ...run,
     chart: old.chart,
@@ -51,29 +59,31 @@ export async function testUpgrade(
   }
   const newRun = spec.disposable ? { ...run, spec: { ...spec, values: old.values } } : run
   let installed: Exercised['baseline']
+  let before: Snapshot | undefined
   const installOld = async (rendered: readonly Rendered[]) => {
     progress(`Installing ${old.label} to upgrade from`)
     let admitted = false
-    const { report, snapshot } = await attempts.installBaseline(oldRun, async (oldRendered) => {
+    const outcome = await attempts.installBaseline(oldRun, async (oldRendered) => {
       await admit([...oldRendered, ...rendered])
       admitted = true
     })
-    const tested = report.result === 'passed'
-    const hasReachedTests = report.hooks.some(({ event, phase }) => event === 'test' && phase !== 'waiting')
-    if (tested || (report.result === 'failed' && hasReachedTests)) {
-      installed = snapshot?.record && { revision: snapshot.record.revision, tested: test && tested }
-      return note(`Upgraded from ${old.label}.`)
+    const verdict = judgeBaseline(outcome, baseline, old.label)
+    if (verdict.type === 'up') {
+      before = outcome.snapshot
+      installed = before?.record && { revision: before.record.revision, tested: test && verdict.tested }
+      return
     }
-    if (report.result === 'error')
-      throw new ProblemError({
-        message: `The install of ${old.label}, to upgrade from, could not be judged: ${report.reason}`,
-      })
-    skip(
-      `${old.label} was already broken: ${report.findings.find(({ severity }) => severity === 'error')?.title ?? report.reason}`,
-    )
+    if (verdict.type === 'error') {
+      // Left in a named namespace, it would have the next run refused.
+      if (admitted && !spec.disposable && outcome.report.result === 'failed') await attempts.undo()
+      throw new ProblemError(verdict.problem)
+    }
+    skip(verdict.reason)
     await (admitted ? attempts.undo() : admit(rendered))
   }
-  return attempts.verify(newRun, installOld, () => installed)
+  const verified = await attempts.verify(newRun, installOld, () => installed)
+  for (const text of before ? upgradeNotes(verified, before, old.label) : []) note(text)
+  return verified
 }
 
 async function refuseExisting({ release, namespace }: ReleaseRun, { helm, host }: Invocation): Promise<void> {

@@ -99,8 +99,7 @@ export async function refuseToClash(
   if (left) throw new Error(`${labelOf(refOf(left))} would stay behind.`)
 
   const [neighbour] = await neighboursOf(placed, namespace, failed, api)
-  if (neighbour)
-    throw new Error(`It needs ${neighbour} of the namespace ${failed.run.namespace}, which a variant's does not have.`)
+  if (neighbour) throw new Error(`It needs ${neighbour} of the release's namespace, which a variant's does not have.`)
 
   const wanted = new Set(placed.flatMap(({ object }) => nodePortsOf(object)))
   const holders = failed.rendered.filter(({ object }) => nodePortsOf(object).some((port) => wanted.has(port)))

@@ -13,6 +13,7 @@ import type { Snapshot } from '../model/snapshot.ts'
 import { readsCluster } from '../release/chart-checks.ts'
 import type { RunContext, Surroundings } from '../release/context.ts'
 import { generatedNamespace, randomText, releaseNameOf } from '../release/names.ts'
+import { afterRemoval } from '../release/removed.ts'
 import { verifyRelease } from '../release/verify.ts'
 import { type Compared, compareWithFault, type Sought } from './compare.ts'
 import { isSameFault } from './fault.ts'
@@ -94,7 +95,8 @@ export async function verifyVariant(
     }
     const traces = (it: Pick<Finding, 'fingerprint' | 'rule' | 'title' | 'severity'>, { run }: Snapshot) =>
       traced === true && it.severity === 'error' && !isSameFault(fault, it, run)
-    const outcome = await verifyRelease({ ...installation, traces }, context)
+    const removed = { cluster: fault.snapshot.run.removed?.cluster === true, generated: true }
+    const outcome = afterRemoval(await verifyRelease({ ...installation, traces }, context), removed)
     const { snapshot } = outcome
     for (const leftover of snapshot ? leftoverData(snapshot) : [])
       record(scratch, { type: 'leftover', run: id, ...leftover })

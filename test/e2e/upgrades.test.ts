@@ -1,11 +1,13 @@
+import { createServer } from 'node:http'
 import { describe, expect, test } from 'vitest'
 import { helmHome, startChartRepository } from '../support/chart-servers.ts'
 import { scratchNamespace } from '../support/cluster.ts'
 import { commitAll, writeFiles } from '../support/git.ts'
+import { listen } from '../support/loopback.ts'
 import { HELM_MAJORS, mustRun } from '../support/process.ts'
 import { helmInstall, liveObject, QUICK, recordsIn, resultsOf } from '../support/releases.ts'
 import { runCli } from '../support/run-cli.ts'
-import { chartFiles, configMap, job, makeWorkspace } from '../support/workspace.ts'
+import { chartFiles, configMap, deployment, job, makeWorkspace } from '../support/workspace.ts'
 
 const versioned = (name, version, dependencies = []) =>
   JSON.stringify({ apiVersion: 'v2', name, version, dependencies })
@@ -37,15 +39,71 @@ describe.concurrent('upgrade tests', () => {
       'charts/frozen': 'passed',
       'charts/frozen (upgrade)': 'failed',
       'charts/major': 'passed',
-      'charts/major (upgrade)': 'skipped',
+      'charts/major (upgrade)': 'failed',
       'charts/resized/ci/a-values.yaml': 'passed',
       'charts/resized/ci/a-values.yaml (upgrade)': 'passed',
       'charts/young': 'passed',
       'charts/young (upgrade)': 'skipped',
     })
     expect(run.report.runs[1].findings[0].rule).toBe('immutable-field')
-    expect(run.report.runs[3].reason).toContain('2.0.0 is not compatible with 1.0.0')
+    expect(run.report.runs[1].findings[0].fix).toContain(' -n NAMESPACE ')
+    expect(run.report.runs[1].notes.join()).not.toContain('Upgraded from')
     for (const { namespace } of run.report.runs) expect(await liveObject(`namespace/${namespace}`)).toBeUndefined()
+
+    const byCt = await runCli({ ...QUICK, charts: 'charts/major', base: commit }, { cwd, env: { CT_UPGRADE: 'true' } })
+    expect(byCt.report.runs[1], byCt.output).toMatchObject({
+      result: 'skipped',
+      reason: expect.stringContaining('2.0.0 is not compatible with 1.0.0'),
+    })
+  })
+
+  test('a baseline that is ready for an instant and then crashes is not upgraded', async () => {
+    const cwd = makeWorkspace({
+      ...chartFiles('old', { 'web.yaml': deployment({ script: 'sleep 1; exit 1' }) }),
+      ...chartFiles('app'),
+    })
+    const run = await runCli({ ...QUICK, chart: 'app', 'upgrade-from': './old' }, { cwd })
+
+    expect(run.report.runs, run.output).toMatchObject([
+      { result: 'passed', notes: [expect.stringMatching(/skipped: old 1.0.0 was already broken: Deployment/)] },
+    ])
+  })
+
+  test.for([
+    [
+      'a CRD',
+      { 'old/templates/a.yaml': 'apiVersion: absent.example.com/v1\nkind: Widget\nmetadata: {name: a}' },
+      'has no CRD for Widget',
+    ],
+    [
+      'values that it takes',
+      { 'old/values.schema.json': '{"properties": {"size": {"type": "integer"}}}' },
+      'does not come up with these values',
+    ],
+  ])('a baseline that lacks %s is an error, and no pass', async ([, files, words]) => {
+    const cwd = makeWorkspace({ ...chartFiles('old'), ...files, ...chartFiles('app'), 'mine.yaml': 'size: large' })
+    const inputs = { ...QUICK, chart: 'app', 'values-files': 'mine.yaml', 'upgrade-from': './old' }
+    const run = await runCli(inputs, { cwd, env: helmHome() })
+
+    expect(run.code, run.output).toBe(2)
+    expect(run.report.errors).toMatchObject([{ message: expect.stringContaining(words) }])
+  })
+
+  test('a baseline whose dependency cannot be fetched is an error, and no pass', async (context) => {
+    const { port, stop } = await listen(createServer((_, response) => response.writeHead(401).end()))
+    context.onTestFinished(stop)
+    const cwd = makeWorkspace({
+      ...chartFiles('app'),
+      'old/Chart.yaml': versioned('old', '1.0.0', [
+        { name: 'db', version: '1.0.0', repository: `http://127.0.0.1:${port}` },
+      ]),
+    })
+    const run = await runCli({ ...QUICK, chart: 'app', 'upgrade-from': './old' }, { cwd, env: helmHome() })
+
+    expect(run.code, run.output).toBe(2)
+    expect(run.report.errors).toMatchObject([
+      { message: expect.stringMatching(/could not be tested.*"db" could not be fetched/) },
+    ])
   })
 
   test('a baseline that was broken is taken out, claims and all, and the chart that fixes it passes', async (context) => {
@@ -88,7 +146,11 @@ spec:
     })
     const inputs = { ...QUICK, namespace, repo: repository.url, 'upgrade-from': '1.0.0' }
     const app = await runCli({ ...inputs, chart: './app' }, { cwd, helm, env: helmHome() })
-    const young = await runCli({ ...inputs, chart: './young' }, { cwd, helm, env: helmHome() })
+    const young = await runCli(
+      { ...inputs, chart: './young', 'upgrade-from': 'latest' },
+      { cwd, helm, env: helmHome() },
+    )
+    const slip = await runCli({ ...inputs, chart: './app', 'upgrade-from': '1.0.9' }, { cwd, helm, env: helmHome() })
 
     expect(app.report.runs, app.output).toMatchObject([
       { result: 'passed', chartVersion: '1.1.0', notes: ['Upgraded from app 1.0.0.'] },
@@ -96,6 +158,7 @@ spec:
     expect(young.report.runs, young.output).toMatchObject([
       { result: 'passed', notes: [expect.stringContaining('not published')] },
     ])
+    expect(slip.report.errors, slip.output).toMatchObject([{ message: expect.stringContaining('is not published') }])
     expect(await recordsIn(namespace)).toEqual(['app.1 superseded', 'app.2 deployed', 'young.1 deployed'])
   })
 

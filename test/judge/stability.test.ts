@@ -32,6 +32,17 @@ test('the window opens when everything is ready, and starts again after a spell 
   })
 })
 
+test.for([
+  ['that has just started is waited for', false, 9000, 14_000],
+  ['that has been up for long enough is not', false, 2000, 10_000],
+  ['is not, if it has a probe', true, 9000, 10_000],
+])('in a baseline, a container %s', ([, probe, firstSeenAt, stableAt]) => {
+  const containerRuns = [{ ...crash(firstSeenAt), exit: undefined }]
+  const seen = snapshot({ objects: [observed(web), observed(pod({ probe }), { root })], containerRuns })
+  const judging = { ...seen.run.judging, stabilityMs: 0, unprobedLifeMs: 5000 }
+  expect(advance(NOT_YET_READY, { ...seen, run: { ...seen.run, judging } }, []).stableAt).toBe(stableAt)
+})
+
 test('a restart disturbs only after the release was ready, and not in a pod that is being deleted', () => {
   const after = (run, object = pod()) =>
     advance(

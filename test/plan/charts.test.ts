@@ -41,6 +41,19 @@ test.each([
   expect(await project(CHARTS).ids(inputs)).toEqual(expected)
 })
 
+test('an upgrade test is listed as a run of its own, which `run` and `exclude` take and a shard keeps with its chart', async () => {
+  const { read, ids } = project({ ...CHARTS, ...chart('old') })
+  const inputs = { charts: 'all', 'upgrade-from': './old' }
+  const listed = listRuns(await read(inputs)).map(({ id }) => id)
+  expect(listed).toEqual([...API, 'charts/web'].flatMap((id) => [id, `${id} (upgrade)`]))
+  for (const id of listed) expect(await ids({ ...inputs, run: id })).toEqual([id])
+  expect((await read({ ...inputs, run: 'charts/web' })).notes).toContainEqual(
+    expect.stringContaining('charts/web (upgrade)'),
+  )
+  expect(await ids({ ...inputs, exclude: 'charts/web (upgrade)' })).toEqual(listed.slice(0, -1))
+  expect(await ids({ ...inputs, shard: '2/2' })).toEqual(listed.slice(2, 4))
+})
+
 test.each([
   [{ charts: 'chnaged' }, /Did you mean "changed"/],
   [{ charts: 'all\nweb' }, /"all" cannot be one item of a list/],

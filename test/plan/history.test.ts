@@ -156,10 +156,24 @@ describe('an upgrade test', () => {
     const { commit, read, main, root } = repository({ ...FILES, 'ct.yaml': 'upgrade: true' })
     commit({ 'charts/a/ci/new-values.yaml': '', ...chart('charts/fresh') })
     expect((await read(changed)).runs.map(({ upgradeFrom }) => upgradeFrom)).toEqual([
+      undefined,
       { type: 'skip', reason: expect.stringContaining('the values file is new') },
-      { type: 'git', commit: main, repository: root, chartPath: 'charts/a', valuesFile: A },
+      undefined,
+      { type: 'git', commit: main, repository: root, chartPath: 'charts/a', valuesFile: A, ifCompatible: true },
+      undefined,
       { type: 'skip', reason: expect.stringContaining('the chart is new') },
     ])
+    const asked = await read({ ...changed, 'upgrade-from': 'base', run: `${A} (upgrade)` })
+    expect(asked.runs.map(({ upgradeFrom }) => upgradeFrom)).toEqual([
+      { type: 'git', commit: main, repository: root, chartPath: 'charts/a', valuesFile: A },
+    ])
+  })
+
+  test("from a ref is skipped for a plan's published chart that inherits it, and refused where it is its own", async () => {
+    const plan = (more) => `releases: [{name: db, chart: "oci://r.example/db"${more}}]`
+    const { read, messages } = project({ 'a.yaml': plan(''), 'b.yaml': plan(', upgrade-from: main') })
+    expect((await read({ plan: 'a.yaml', 'upgrade-from': 'main' })).runs[0].upgradeFrom.type).toBe('skip')
+    expect(await messages({ plan: 'b.yaml' })).toEqual([expect.stringContaining('"main" is not a version or a chart')])
   })
 
   test.each([
@@ -186,7 +200,11 @@ describe('an upgrade test', () => {
       { reference: 'r/old', version: '1.2.3' },
     ],
   ])('from %j starts with a published chart', async (inputs, source) => {
-    expect((await project().run(inputs)).upgradeFrom).toEqual({ type: 'chart', chart: { type: 'remote', ...source } })
+    expect((await project().run(inputs)).upgradeFrom).toEqual({
+      type: 'chart',
+      chart: { type: 'remote', ...source },
+      latest: inputs['upgrade-from'] === 'latest' || undefined,
+    })
   })
 
   test('from a version that is no tag asks for `repo`', async () => {
@@ -202,7 +220,7 @@ describe('a checkout that another user owns, as in a container job', () => {
   test('gives its changes and its old chart', async () => {
     const { commit, read, root } = repository(chart('charts/app'))
     commit({ 'charts/app/values.yaml': 'a: 1' })
-    const [{ upgradeFrom }] = (await read({ charts: 'changed', 'upgrade-from': 'base' }, env)).runs
+    const [, { upgradeFrom }] = (await read({ charts: 'changed', 'upgrade-from': 'base' }, env)).runs
     const tree = await exportFromGit(upgradeFrom, ['charts/app'], project({}).root, { env: { ...process.env, ...env } })
     expect([upgradeFrom.repository, readdirSync(join(tree, 'charts/app'))]).toEqual([root, ['Chart.yaml']])
   })

@@ -48,13 +48,6 @@ describe('stages', () => {
       [1, 3],
     ])
   })
-
-  test('a disposable upgrade test comes on top of the fresh install', () => {
-    const upgradeFrom = { type: 'git' }
-    expect(outline([run('a', { upgradeFrom, disposable: true }), run('b', { upgradeFrom })])).toEqual([
-      ['a', 'a (upgrade)', 'b stays'],
-    ])
-  })
 })
 
 describe('release names', () => {

@@ -19,7 +19,7 @@ test.for([
 })
 
 test.for([
-  [{ lenient: 'failed', 'lenient (upgrade)': 'failed', strict: 'passed' }, 'passed'],
+  [{ lenient: 'failed', strict: 'passed' }, 'passed'],
   [{ lenient: 'failed', strict: 'failed' }, 'failed'],
   [{ lenient: 'error' }, 'error'],
   [{ lenient: 'failed', strict: 'error' }, 'error'],

@@ -1,3 +1,4 @@
+import { withoutRemoved } from '../../model/commands.ts'
 import type { Diagnosed, Severity } from '../../model/finding.ts'
 import { labelOf } from '../../model/kube.ts'
 import type { View } from '../view.ts'
@@ -22,7 +23,7 @@ export function findingOf(view: View, candidate: Candidate, severity: Severity, 
     title: clip(title, 600),
     resource,
     evidence,
-    fix,
+    fix: withoutRemoved(view.run, fix),
     chain: [...head, ...chain],
     fingerprint,
     ...(candidate.logs?.length ? { logs: candidate.logs } : {}),

@@ -144,7 +144,9 @@ export function explainAbsence(view: View, ref: ObjectRef & { kind: NamedKind },
   const meant = nearMiss(name, others)
   const supply = view.onKind
     ? 'A new kind cluster has none: create it with `manifests` or `setup`'
-    : `Create it in namespace "${namespace}" before installing`
+    : view.run.removed?.generated && namespace === view.run.namespace
+      ? 'A generated namespace has none: set `namespace` to one where you have created it'
+      : `Create it in namespace "${namespace}" before installing`
   const creator = AUTOMATIC.has(labelOf(ref))
     ? { mayRecover: `Kubernetes creates ${labelOf(ref)} in every namespace` }
     : expectedCreator(view, ref)

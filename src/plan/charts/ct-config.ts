@@ -63,8 +63,10 @@ export function readCtConfig(input: Setting | undefined, reading: Reading): CtCo
     readHelmArgs(key && { ...key, items: wordsOf(key) }, reading),
   )
   const implied = Object.assign({}, ...given.map(({ implied }) => implied))
-  const upgrade =
-    keys.upgrade && readBoolean(keys.upgrade, reading) ? { ...keys.upgrade, items: undefined, text: 'base' } : undefined
+  const upgrade: Setting | undefined =
+    keys.upgrade && readBoolean(keys.upgrade, reading)
+      ? { ...keys.upgrade, items: undefined, text: 'base', implied: true }
+      : undefined
   return {
     chartDirs: keys['chart-dirs'],
     charts: keys.charts,

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path'
 import { didYouMean } from '../../model/near-miss.ts'
-import type { RunSpec } from '../../model/plan.ts'
+import { exercisesOf, type RunSpec, upgradeIdOf } from '../../model/plan.ts'
 import { withOldValues } from '../baseline.ts'
 import { namesOf, parseBoolean, quoted } from '../fields.ts'
 import { chartKeys, knownEntries, settingOf, settingsIn } from '../file-settings.ts'
@@ -23,7 +23,7 @@ interface Own {
   needs?: ReadonlyMap<string, Origin>
 }
 
-/** One run for each chosen chart and each of its `ci/*-values.yaml`, after the releases of the plan. */
+/** One run for each chosen chart and each of its `ci/*-values.yaml`, and one for its upgrade test, after the releases of the plan. */
 export async function readChartRuns(
   charts: Setting,
   inputs: Settings,
@@ -37,6 +37,12 @@ export async function readChartRuns(
   const { install } = await readRelease([{ ...inputs, chart: undefined }], reading)
   if (!install && inputs.install)
     reading.refuse(inputs.install, 'cannot be false with `charts`, which installs each one.')
+
+  function isWanted(id: string): boolean {
+    const isOut = isExcluded([id], inputs)
+    if (isOut) reading.notes.add(`${id} is left out: it is in \`exclude\`.`)
+    return !isOut
+  }
 
   const runs: RunSpec[] = []
   for (const folder of await chooseCharts(charts, ct, inputs, reading)) {
@@ -55,11 +61,22 @@ export async function readChartRuns(
     const run = { ...release, needs: plannedNeeds(own, planned, reading), disposable: true }
     for (const file of ciFiles(folder, reading)) {
       const id = file ? shownPath(reading.workspace, file) : shown.replace(/^\.$/, () => readChartFile(folder).name)
-      if (isExcluded([id], inputs)) reading.notes.add(`${id} is left out: it is in \`exclude\`.`)
-      else runs.push({ ...(await withValues(run, file, ct, charts, reading)), id })
+      if (!isWanted(id)) continue
+      const tests = withUpgradeTest({ ...(await withValues(run, file, ct, charts, reading)), id })
+      runs.push(...tests.filter((it) => isWanted(it.id)))
     }
   }
   return runs
+}
+
+/** A release that stays can be installed only one way. A disposable one is tried both fresh and as an upgrade. */
+function withUpgradeTest(run: RunSpec): RunSpec[] {
+  const { upgradeFrom, ...fresh } = run
+  if (!upgradeFrom) return [run]
+  return [
+    { ...fresh, exercises: run.exercises && exercisesOf(run).filter((it) => it !== 'rollback') },
+    { ...run, id: upgradeIdOf(run.id) },
+  ]
 }
 
 function isExcluded(names: readonly string[], { exclude }: Settings): boolean {

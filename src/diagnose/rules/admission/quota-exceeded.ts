@@ -175,6 +175,7 @@ export const quotaExceeded: Rule = {
   id: 'quota-exceeded',
   family: 'admission',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['FailedCreate', 'exceeded quota', 'failed quota'],
     finds:

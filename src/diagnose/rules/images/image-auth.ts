@@ -89,6 +89,7 @@ export const imageAuth: Rule = {
   id: 'image-auth',
   family: 'images',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: [
       'ErrImagePull',

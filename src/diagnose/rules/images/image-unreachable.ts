@@ -40,6 +40,7 @@ export const imageUnreachable: Rule = {
   id: 'image-unreachable',
   family: 'images',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['ErrImagePull', 'ImagePullBackOff', 'toomanyrequests', 'x509: certificate signed by unknown authority'],
     finds:

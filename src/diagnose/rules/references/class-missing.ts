@@ -70,6 +70,7 @@ export const classMissing: Rule = {
   id: 'class-missing',
   family: 'references',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['FailedCreate', 'no PriorityClass with name', 'RuntimeClass "…" not found', 'FailedCreatePodSandBox'],
     finds:

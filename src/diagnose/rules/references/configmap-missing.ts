@@ -5,6 +5,7 @@ export const configMapMissing: Rule = {
   id: 'configmap-missing',
   family: 'references',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['CreateContainerConfigError', 'FailedMount', 'ContainerCreating', 'configmap "…" not found'],
     finds: 'A pod cannot start because a ConfigMap that it mounts or takes variables from is not in its namespace.',

@@ -11,6 +11,7 @@ export const keyMissing: Rule = {
   id: 'key-missing',
   family: 'references',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['CreateContainerConfigError', 'FailedMount', "couldn't find key", 'references non-existent'],
     finds:

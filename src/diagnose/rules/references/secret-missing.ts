@@ -5,6 +5,7 @@ export const secretMissing: Rule = {
   id: 'secret-missing',
   family: 'references',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['CreateContainerConfigError', 'FailedMount', 'ContainerCreating', 'secret "…" not found'],
     finds: 'A pod cannot start because a Secret that it mounts or takes variables from is not in its namespace.',

@@ -10,6 +10,7 @@ export const serviceAccountMissing: Rule = {
   id: 'service-account-missing',
   family: 'references',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['FailedCreate', 'error looking up service account'],
     finds:

@@ -34,6 +34,7 @@ export const namespaceMissing: Rule = {
   id: 'namespace-missing',
   family: 'release',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['namespaces "…" not found', 'because it is being terminated'],
     finds: 'An object is sent to a namespace that does not exist, or that is being deleted.',

@@ -102,6 +102,7 @@ export const antiAffinity: Rule = {
   id: 'anti-affinity',
   family: 'scheduling',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: [
       'FailedScheduling',

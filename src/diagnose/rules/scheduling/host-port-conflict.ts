@@ -25,6 +25,7 @@ export const hostPortConflict: Rule = {
   id: 'host-port-conflict',
   family: 'scheduling',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['FailedScheduling', "didn't have free ports for the requested pod ports"],
     finds: "A pod's host port is taken on every node. The finding names the pod that holds it.",

@@ -74,7 +74,7 @@ function suspicionOf(view: View, unscheduled: Unscheduled): Suspicion {
       : `Request less ${listOf(shortages.map(({ resource }) => resource))}${someFit ? ' or run fewer replicas' : ''} in this cluster's values, or ${bigger}.`
   const surge = blockers && surgeFix(view, workload, blockers)
   return schedulingSuspicion(view, unscheduled, {
-    blame: 'values',
+    blame: isUnitless ? 'chart' : 'values',
     why: `${someFit || unscheduled.count > 1 ? 'each' : 'it'} requests ${shortages.map(({ text }) => text).join('; and ')}`,
     blockers,
     hasRoom: worst?.roomy.some((node) => shortages.every(({ roomy }) => roomy.includes(node))),
@@ -114,6 +114,7 @@ export const insufficientResources: Rule = {
   id: 'insufficient-resources',
   family: 'scheduling',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['FailedScheduling', 'Pending', 'Insufficient cpu', 'Insufficient memory', 'OutOfcpu'],
     finds:

@@ -94,6 +94,7 @@ export const nodeSelectorMismatch: Rule = {
   id: 'node-selector-mismatch',
   family: 'scheduling',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['FailedScheduling', "didn't match Pod's node affinity/selector"],
     finds:

@@ -7,6 +7,7 @@ export const tooManyPods: Rule = {
   id: 'too-many-pods',
   family: 'scheduling',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['FailedScheduling', 'Too many pods'],
     finds: 'Every node that a pod could use already runs as many pods as it may.',

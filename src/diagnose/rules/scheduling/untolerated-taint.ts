@@ -10,6 +10,7 @@ export const untoleratedTaint: Rule = {
   id: 'untolerated-taint',
   family: 'scheduling',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['FailedScheduling', 'had untolerated taint'],
     finds:

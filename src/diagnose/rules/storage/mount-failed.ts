@@ -165,6 +165,7 @@ export const mountFailed: Rule = {
   id: 'mount-failed',
   family: 'storage',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: [
       'FailedMount',

@@ -9,6 +9,7 @@ export const storageClassMissing: Rule = {
   id: 'storage-class-missing',
   family: 'storage',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: ['Pending', 'ProvisioningFailed', 'pod has unbound immediate PersistentVolumeClaims'],
     finds: 'A PVC names a StorageClass that the cluster does not have, or names none in a cluster without a default.',

@@ -209,6 +209,7 @@ export const volumeUnbound: Rule = {
   id: 'volume-unbound',
   family: 'storage',
   specificity: 'cause',
+  asksOfCluster: true,
   docs: {
     symptoms: [
       'FailedScheduling',
