@@ -14,6 +14,17 @@ export function afterRemoval(outcome: RunOutcome, removed: Removed | undefined):
 
 function marked(snapshot: Snapshot, removed: Removed): Snapshot {
   const run = { ...snapshot.run, removed }
-  const exercises = snapshot.exercises?.map((it) => ({ ...it, snapshot: it.snapshot && marked(it.snapshot, removed) }))
-  return { ...snapshot, run, notes: snapshot.notes.map((it) => withoutRemoved(run, it)), exercises }
+  const { notes, chartNotes, exercises, rollback } = snapshot
+  const within = <Part extends { snapshot?: Snapshot }>(part: Part) => ({
+    ...part,
+    snapshot: part.snapshot && marked(part.snapshot, removed),
+  })
+  return {
+    ...snapshot,
+    run,
+    notes: notes.map((it) => withoutRemoved(run, it)),
+    chartNotes: chartNotes && withoutRemoved(run, chartNotes),
+    exercises: exercises?.map(within),
+    rollback: rollback && within(rollback),
+  }
 }

@@ -25,6 +25,15 @@ test("a command for a kind cluster that is gone does not fall back on the reader
   expect(adviceOf(told)).toContain(' -n NAMESPACE --cascade=orphan --context CONTEXT`')
 })
 
+test("nor do the chart's NOTES, or the fix of a rollback", () => {
+  const failed = lastSnapshot('release-selector-holds-chart-version')
+  const { namespace } = failed.run
+  const snapshot = { ...failed, chartNotes: `kubectl -n ${namespace} get pods`, rollback: { to: 1, snapshot: failed } }
+  const told = afterRemoval(explainSnapshot(snapshot), { cluster: false, generated: true })
+  expect(told.snapshot.chartNotes).toBe('kubectl -n NAMESPACE get pods')
+  expect(told.report.findings.find(({ inRollback }) => inRollback).fix).toContain(' -n NAMESPACE ')
+})
+
 test.for([
   ['auto', 'existing', { generated: true }, 'failed', true],
   ['auto', 'existing', { generated: false, namespace: {} }, 'failed', false],
