@@ -132,6 +132,12 @@ outputs:
     description: The name of the release, for later steps.
   namespace:
     description: The namespace of the release, for later steps.
+  revision:
+    description: Helm's revision that is live at the end. Empty when none is, or it could not be told.
+  health:
+    description: 'Of the live revision: `healthy`, `unhealthy` or `unknown`.'
+  rollback:
+    description: 'After a rollback: `healthy`, `unhealthy`, or `failed` when Helm could not roll back. Empty when there was none.'
   kubeconfig:
     description: The path of a kubeconfig for the cluster, for later steps.
   runs:

@@ -1,27 +1,18 @@
 // Upgrades of a release that people use, with other writers about.
 import { describe, expect, test } from 'vitest'
 import { kubectl, scratchNamespace } from '../support/cluster.ts'
+import { deployed } from '../support/deployed.ts'
 import { testCluster, writeKubeconfig } from '../support/kubeconfig.ts'
-import { HELM_MAJORS, mustRun } from '../support/process.ts'
+import { HELM_MAJORS } from '../support/process.ts'
 import { liveObject, QUICK, recordsIn } from '../support/releases.ts'
-import { runCli, startCli } from '../support/run-cli.ts'
+import { runCli } from '../support/run-cli.ts'
 import { chartFiles, configMap, deployment, job, makeWorkspace } from '../support/workspace.ts'
 
 const SETTING = `${configMap()}data: {v: "{{ .Values.v }}"}\n`
 
 describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
-  async function installed(context, templates, ...flags) {
-    const namespace = await scratchNamespace(context)
-    const cwd = makeWorkspace(chartFiles('app', templates))
-    const plainHelm = (...more) =>
-      mustRun('helm', ['upgrade', '--install', 'app', './app', '-n', namespace, ...more], { cwd, helm })
-    await plainHelm(...flags)
-    const start = (inputs) => startCli({ ...QUICK, chart: 'app', namespace, ...inputs }, { cwd, helm })
-    return { namespace, plainHelm, start }
-  }
-
   test("somebody else's upgrade inside the window is an error, and is not rolled back", async (context) => {
-    const { namespace, plainHelm, start } = await installed(context, { 'config.yaml': SETTING })
+    const { namespace, plainHelm, start } = await deployed(context, helm, { 'config.yaml': SETTING })
     const running = start({ rollback: 'true', stability: '2m', set: 'v=ours' })
     await running.printed(/^Ready/m)
     await plainHelm('--set', 'v=theirs')
@@ -33,7 +24,7 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
 
   test('running into a lock whose holder is at work is an error, with no advice to remove anything', async (context) => {
     const hook = job({ hook: 'pre-upgrade', script: 'sleep 60' })
-    const { namespace, start } = await installed(context, { 'hook.yaml': hook, 'config.yaml': SETTING })
+    const { namespace, start } = await deployed(context, helm, { 'hook.yaml': hook, 'config.yaml': SETTING })
     const runs = [start({}), start({})]
     const loser = await Promise.race(runs.map(({ done }) => done))
     for (const { kill } of runs) kill('SIGINT')
@@ -49,7 +40,7 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
 
   test('a rollback runs no hook under --no-hooks, and prunes no history', async (context) => {
     const broken = `{{ if .Values.bad }}\n${job({ name: 'seed', script: 'exit 1' })}{{ end }}`
-    const { namespace, start } = await installed(context, {
+    const { namespace, start } = await deployed(context, helm, {
       'broken.yaml': broken,
       'restore.yaml': job({ name: 'restore', hook: 'pre-rollback' }),
     })
@@ -68,7 +59,7 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
     const templates = {
       'all.yaml': `{{ if and .Release.IsUpgrade .Values.migrate }}\n${expiring}---\n${slow}{{ end }}`,
     }
-    const { namespace, start } = await installed(context, templates, '--set', 'migrate=true')
+    const { namespace, start } = await deployed(context, helm, templates, '--set', 'migrate=true')
     const { report, output } = await start({ 'helm-args': '--reuse-values', 'fail-fast': 'auto', rollback: 'true' })
       .done
 

@@ -61,7 +61,7 @@ test("the user's own strategy is kept", () => {
 test("a rollback has the flags that Helm's own would keep, and prunes no history", () => {
   const given =
     '--no-hooks --reuse-values --force-conflicts --history-max 3 --server-side false --qps 9 --cleanup-on-fail'
-  expect(rollbackArgs(installation(...given.split(' ')), 4, { jobs: true }).join(' ')).toBe(
-    'rollback demo 4 --namespace ns --timeout=60s --history-max=0 --no-hooks --force-conflicts --server-side false --qps 9 --wait --wait-for-jobs',
+  expect(rollbackArgs(installation(...given.split(' ')), 4).join(' ')).toBe(
+    'rollback demo 4 --namespace ns --timeout 150s --history-max=0 --no-hooks --force-conflicts --server-side false --qps 9',
   )
 })

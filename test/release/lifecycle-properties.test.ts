@@ -8,7 +8,7 @@ const ms = (max) => fc.integer({ min: 1, max: max / 100 }).map((tenths) => tenth
 const hook = fc.record({ event: fc.constantFrom('pre', 'post', 'test'), ms: ms(4000), fails: rarely(fc.boolean()) })
 
 const worlds = fc.record({
-  operation: fc.constantFrom('install', 'upgrade'),
+  operation: fc.constantFrom('install', 'upgrade', 'rollback'),
   failFast: fc.constantFrom('auto', true, false),
   onFailure: fc.constantFrom('keep', 'rollback', 'atomic'),
   hooks: fc.array(hook, { maxLength: 3 }).map((hooks) => hooks.map((it, index) => ({ ...it, name: `hook-${index}` }))),
@@ -36,7 +36,7 @@ test('whatever happens to Helm, there is no lock, no hook run twice, no harm to 
       if (isUndisturbed) expect(result).toBe(isBroken ? 'failed' : 'passed')
       seen.add(last.ending).add(result === 'passed' && helmRuns > 2 && 'passed after retries')
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 400 },
   )
   expect([...seen]).toEqual(
     expect.arrayContaining([

@@ -4,8 +4,8 @@ import { begin, step } from '../../src/release/lifecycle/step.ts'
 import { condition, deployment, exit, hookRun, made, manifest, observed, snapshot } from '../judge/made-up.ts'
 
 const SHORT = {
-  'start-helm': ({ operation: { command, skipHooks, skip, revision } }) =>
-    ['helm', command, skipHooks && '--no-hooks', skip?.length && `without ${skip}`, revision].filter(Boolean).join(' '),
+  'start-helm': ({ operation: { command, skipHooks, skip } }) =>
+    ['helm', command, skipHooks && '--no-hooks', skip?.length && `without ${skip}`].filter(Boolean).join(' '),
   'stop-helm': ({ afterMs }) => (afterMs ? `stop after ${afterMs}` : 'stop'),
   perform: ({ task: { type, deleteRecord, deleteHooks } }) =>
     [type, deleteRecord && 'record', deleteHooks && 'hooks'].filter(Boolean).join(' '),
@@ -31,6 +31,7 @@ function play(events, { onFailure = 'keep', operation = 'install', failFast = 'a
       else did.push(SHORT[command.type](command))
     }
   }
+  if (state.rollbackTo) did.push(`then roll back to ${state.rollbackTo}`)
   return { did: did.join(', '), notes: notes.join(' '), ending: state.ending, done: state.done }
 }
 
@@ -181,12 +182,11 @@ describe('cancellation', () => {
     expect([did, ending]).toEqual(['collect-evidence, stop after 2000, explain, stop', 'stopped'])
   })
 
-  test('stops a rollback, and unlocks what that left', () => {
-    const upToRollback = [exited(1), performed({ lastGoodRevision: 1 }), look(), times(5, performed())]
-    const events = [upToRollback, cancelled, exited(1, { interrupted: true }, 'rollback'), performed()]
-    const { did, done } = play(events, { onFailure: 'rollback', operation: 'upgrade' })
-    expect(did).toMatch(/helm rollback 1, stop, unlock$/)
-    expect(done).toBe(true)
+  test('just before a rollback leaves it undone', () => {
+    const upToDisown = [exited(1), performed({ lastGoodRevision: 1 }), look(), times(4, performed())]
+    const run = play([upToDisown, cancelled, performed()], { onFailure: 'rollback', operation: 'upgrade' })
+    expect(run).toMatchObject({ done: true, notes: 'The release was not rolled back: the run was cancelled.' })
+    expect(run.did).toMatch(/disown$/)
   })
 })
 
@@ -197,8 +197,8 @@ describe('after a failure', () => {
 
   test.for([
     ['keep', 'upgrade', upgraded, '', /^$/],
-    ['rollback', 'upgrade', upgraded, ', read-history, disown, helm rollback 2', /^$/],
-    ['atomic', 'upgrade', upgraded, ', read-history, disown, helm rollback 2', /^$/],
+    ['rollback', 'upgrade', upgraded, ', read-history, disown, then roll back to 2', /^$/],
+    ['atomic', 'upgrade', upgraded, ', read-history, disown, then roll back to 2', /^$/],
     [
       'rollback',
       'upgrade',
@@ -210,7 +210,7 @@ describe('after a failure', () => {
       'rollback',
       'upgrade',
       { ...upgraded, ...theirs(3), lastGoodRevision: 3 },
-      ', read-history, disown, helm rollback 3',
+      ', read-history, disown, then roll back to 3',
       /^$/,
     ],
     ['atomic', 'upgrade', { record: ours(2, 'failed') }, ', read-history', /no earlier good revision/],
@@ -230,7 +230,7 @@ describe('after a failure', () => {
   ])('nothing is rolled back when %s', ([, events]) => {
     const run = play([exited(1), performed(), look(), times(3, performed()), events], { onFailure: 'rollback' })
     expect(run.done).toBe(true)
-    expect(run.did).not.toContain('helm rollback')
+    expect(run.did).not.toContain('roll back')
   })
 
   test('of Helm in an outage, the run ends only when the watches have told why', () => {

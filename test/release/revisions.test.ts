@@ -16,7 +16,7 @@ function after(before, seen, { labelled = true, beganAt = 5000, refused = false 
   revisions.start('mine')
   for (const revision of seen) revisions.see(revision)
   if (refused) revisions.wroteNothing()
-  return [revisions.own, revisions.rival, revisions.lastGood].map((it) => it?.revision ?? '-').join(' ')
+  return [revisions.own, revisions.rival, revisions.restorable.at(-1)].map((it) => it?.revision ?? '-').join(' ')
 }
 
 const live = [record(1, 'deployed')]
@@ -35,11 +35,11 @@ test.for([
   ['an upgrade that was quicker', live, [record(2, 'superseded'), record(3, 'failed', 'mine')], {}, '3 2 2'],
   ['an uninstall of our revision', live, [record(2, 'uninstalling', 'mine')], {}, '2 2 1'],
   [
-    'a failed first install, which Helm supersedes too',
+    'a failed first install, which Helm supersedes too, and only its description tells',
     [record(1, 'failed')],
     [superseded, record(2, 'deployed', 'mine')],
     {},
-    '2 - -',
+    '2 - 1',
   ],
   ['a lock that does not move', lock, [record(2, 'pending-upgrade')], { refused: true }, '- - 1'],
   ['a lock that moves', lock, [record(2, 'pending-upgrade', undefined, '2')], { refused: true }, '- 2 1'],
@@ -65,7 +65,7 @@ test.for([
     {},
     '2 2 1',
   ],
-])('own, rival and last good revision: %s', ([, before, seen, options, expected]) => {
+])('own, rival and newest restorable revision: %s', ([, before, seen, options, expected]) => {
   expect(after(before, seen, options)).toBe(expected)
 })
 
@@ -75,5 +75,5 @@ test("the record of an earlier start is not a rival's", () => {
   revisions.see(record(2, 'failed', 'first'))
   revisions.start('second')
   revisions.see(record(3, 'deployed', 'second'))
-  expect([revisions.own.revision, revisions.rival, revisions.lastGood.revision]).toEqual([3, undefined, 1])
+  expect([revisions.own.revision, revisions.rival, revisions.restorable.at(-1).revision]).toEqual([3, undefined, 1])
 })

@@ -42,7 +42,7 @@ function virtualClock() {
 export async function simulate(world) {
   const { operation, failFast, onFailure, hooks, workload, jobTtl, faults, rivalAt, cancelAt, stopUnlocks } = world
   const clock = virtualClock()
-  const records = operation === 'upgrade' ? [{ revision: 1, status: 'deployed', ours: false }] : []
+  const records = operation === 'install' ? [] : [{ revision: 1, status: 'deployed', ours: false }]
   const starts = new Map()
   const harm = []
   const cancel = new AbortController()
@@ -120,13 +120,6 @@ export async function simulate(world) {
       return true
     }
     if (command === 'test') return (yield* runHooks('test')) ? 0 : 1
-    if (command === 'rollback') {
-      if (!records.at(-1).ours) harm.push("rolled back another's revision")
-      const record = write('pending-rollback', true)
-      yield
-      record.status = 'deployed'
-      return 0
-    }
     // Over a failed record, Helm upgrades, and skips the install hooks.
     const skipsHooks = operation === 'install' && records.length > 0 && !rival
     own = write(`pending-${operation}`, true)
@@ -152,13 +145,14 @@ export async function simulate(world) {
       const strikes = fault && clock.now() >= began + fault.afterMs
       if (stop.aborted) {
         const isEarly = !cancel.signal.aborted && clock.now() < TIMEOUT_MS
-        if (command === 'install' && operation === 'upgrade' && failFast !== true && isEarly)
-          harm.push('interrupted an upgrade')
+        if (command === 'install' && operation !== 'install' && failFast !== true && isEarly)
+          harm.push(`interrupted the ${operation}`)
+        if (command === 'install' && operation === 'rollback' && appliedAt === undefined && isEarly)
+          harm.push('left a rollback undone')
         if (stopUnlocks && isLocked() && records.at(-1).ours) records.at(-1).status = 'failed'
         return ended(1, { interrupted: true })
       }
-      // A rollback has Helm's own timeout, so it does not hang.
-      if (strikes && (fault.dies || command === 'rollback')) return ended(1, { networkFailure: true })
+      if (strikes && fault.dies) return ended(1, { networkFailure: true })
       const { done, value } = strikes ? {} : work.next()
       if (done) return ended(value)
       await clock.sleep(500, stop)
@@ -168,7 +162,7 @@ export async function simulate(world) {
   async function perform(task, _state, abandoned) {
     if (task.type === 'unlock' || task.type === 'reset')
       for (const record of records) if (record.ours && record.status.startsWith('pending')) record.status = 'failed'
-    if (task.deleteRecord && operation === 'upgrade') harm.push('deleted the record of an upgrade')
+    if (task.deleteRecord && operation !== 'install') harm.push(`deleted the record of the ${operation}`)
     if (task.deleteRecord && own?.revision === 1) records.splice(records.indexOf(own), 1)
     if (task.type === 'uninstall' && records.splice(0).some(({ ours }) => !ours))
       harm.push("uninstalled another's release")
@@ -186,5 +180,6 @@ export async function simulate(world) {
   const state = await clock.drive(
     runLifecycle(begin({ helm: [], onFailure }, 'install'), effects, clock, cancel.signal),
   )
+  if (state.rollbackTo && !records.at(-1).ours) harm.push("would roll back another's revision")
   return { last: { ...state.evidence, helm: state.helm }, records, starts, harm, helmRuns }
 }

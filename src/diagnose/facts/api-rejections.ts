@@ -187,7 +187,7 @@ export function rejectionCertainty({ since }: Rejection, cannotSelfHeal: boolean
 }
 
 export const REFUSAL_STOPS =
-  'At once when Helm is refused, and in an upgrade [before any hook](upgrades.md#the-dry-run).'
+  'At once when Helm is refused, and in an upgrade [before any hook](deploys.md#the-dry-run).'
 export const REJECTION_STOPS = `${REFUSAL_STOPS} When a controller is, after ${GRACE} of the same answer, unless the cluster shows it to be out of date.`
 
 /** A request above a limit that the chart never set: a LimitRange put its default there, and the pod became invalid. */

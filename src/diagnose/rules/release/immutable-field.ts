@@ -1,7 +1,7 @@
 import { isWorkload } from '../../../judge/readiness.ts'
 import { kubectlCommand } from '../../../model/commands.ts'
 import type { Target } from '../../../model/finding.ts'
-import { type FieldPath, type KubeObject, labelOf, valueAt } from '../../../model/kube.ts'
+import { type FieldPath, type KubeObject, keyOf, labelOf, refOf, valueAt } from '../../../model/kube.ts'
 import { scalarsOf } from '../../../model/tree.ts'
 import { listOf } from '../../../model/words.ts'
 import { apiRejections, REFUSAL_STOPS, type Rejection } from '../../facts/api-rejections.ts'
@@ -38,7 +38,13 @@ function changesAt(rendered: KubeObject, live: KubeObject, path: FieldPath): Cha
     .filter(({ from, to }) => from !== to && (parseQuantity(from) ?? Number.NaN) !== parseQuantity(to))
 }
 
-const isVersion = ({ path }: Change) =>
+function changedEntries({ snapshot }: View, object: KubeObject): { path: FieldPath }[] {
+  const change = snapshot.upgrade?.changes.find((it) => keyOf(it.object) === keyOf(refOf(object)))
+  const paths = (change?.keys ?? []).flatMap((key) => ['data', 'stringData', 'binaryData'].map((map) => [map, key]))
+  return paths.flatMap((path) => (valueAt(object, path) === undefined ? [] : { path })).slice(0, 3)
+}
+
+const isVersion = ({ path }: Pick<Change, 'path'>) =>
   /chart|version/i.test(String(path.at(-1))) && /labels/i.test(String(path.at(-2)))
 
 const isGrowth = ({ path, from, to }: Change) =>
@@ -91,15 +97,16 @@ function suspicionOf(
   }
   const live = view.lookup(subject).object
   const paths = (FROZEN[`${object.kind} ${field}`] ?? [field]).flatMap((it) => resolveField(object, it))
-  // The data of a Secret or ConfigMap is not observed.
-  const changes =
-    live && !/^(?:binaryD|d)ata$/.test(field) ? paths.flatMap((path) => changesAt(object, live, path)) : []
+  // The data of a Secret or ConfigMap is not observed, but the revisions were compared.
+  const isData = /^(?:binaryD|d)ata$/.test(field)
+  const changes = live && !isData ? paths.flatMap((path) => changesAt(object, live, path)) : []
+  const entries = isData ? changedEntries(view, object) : []
   const shown = (value: unknown) => (value == null ? 'nothing' : clip(JSON.stringify(value), 80))
   const said = changes.map(({ path, from, to }) => `${formatPath(path)} from ${shown(from)} to ${shown(to)}`)
   const kept = changes.filter(({ to }) => to != null).slice(0, 3)
   const [named = []] = paths.filter((path) => valueAt(object, path) !== undefined)
   const fallback = paths.length > 2 || named.length === 0 ? (resolveField(object, field)[0] ?? []) : named
-  const targets: Target[] = kept.map((change) => ({
+  const targets: Target[] = [...kept, ...entries].map((change) => ({
     kind: 'field',
     object: subject,
     path: change.path,
@@ -107,7 +114,7 @@ function suspicionOf(
   }))
   return {
     ...base,
-    title: `${labelOf(subject)} cannot be upgraded: it changes the immutable field ${said[0] ?? field}`,
+    title: `${labelOf(subject)} cannot be upgraded: it changes the immutable field ${said[0] ?? (entries[0] ? formatPath(entries[0].path) : field)}`,
     evidence: [...said.slice(1, 5).map((it) => `It also changes ${it}.`), evidence],
     fix: fixFor(view, object, changes),
     targets:
@@ -130,7 +137,7 @@ export const immutableField: Rule = {
   docs: {
     symptoms: ['field is immutable', 'updates to statefulset spec for fields other than', 'cannot patch'],
     finds:
-      "An upgrade changes a field that cannot change: a selector, a StatefulSet's volumeClaimTemplates, a Job's pod template, a PVC's class. The finding gives the old value and the new.",
+      "An upgrade changes a field that cannot change: a selector, a StatefulSet's volumeClaimTemplates, a Job's pod template, a PVC's class, or its size where that cannot grow. The finding gives the old value and the new.",
     stops: REFUSAL_STOPS,
     fix: 'Keep the old value, or replace the object in the way that the finding gives. One that holds data is never to be deleted.',
   },
