@@ -18,6 +18,7 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'hook-needs-chart-service-account': ['hook-ordering', 'before Helm installs'],
   'hook-weighed-before-its-config': ['hook-ordering', 'before Helm installs'],
   'upgrade-renames-claim-in-use': ['claim-deleted', 'before Helm installs'],
+  'upgrade-refused-in-dry-run': ['immutable-field', 'before Helm installs'],
 
   // Helm has failed, or nothing that is pending could fix the fault.
   'upgrade-regenerates-password': ['secret-regenerated', 'at once'],

@@ -47,6 +47,8 @@ const view = (rendered, more) =>
   viewOf(
     snapshot({
       rendered: [store, ...rendered].map(manifest),
+      context: [],
+      listed: [],
       served: [{ apiVersion: store.apiVersion, kind: store.kind, plural: 'statefulsets', namespaced: true }],
       ...more,
     }),

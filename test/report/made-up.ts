@@ -156,7 +156,15 @@ export function redactedFullOf(text, { runs = 1, redactor = createRedactor() } =
     ...attribution,
   }
   const findings = [finding(texts), finding({ ...texts, fingerprint: 'f2', causedBy: 'f1' }), warning(texts)]
-  const names = { release: said, namespace: said, chart: said, chartVersion: said, reason: said, notes: [said] }
+  const names = {
+    release: said,
+    namespace: said,
+    chart: said,
+    chartVersion: said,
+    reason: said,
+    notes: [said],
+    standing: said,
+  }
   const all = Array.from({ length: runs }, (_, index) =>
     run({ ...names, id: `${text}${index}`, findings, base, variants, hooks: [hook({ name: text, event: text })] }),
   )
@@ -167,6 +175,7 @@ export function redactedFullOf(text, { runs = 1, redactor = createRedactor() } =
     helm: [helm(said)],
     descriptions: [{ object: { kind: 'Service', name: text }, text }],
     gaps: [{ from: START, reason: said }],
+    chartNotes: said,
     proof: {
       base,
       variants,
