@@ -43,6 +43,8 @@ inputs:
   install:
     description: '`false` changes nothing, and diagnoses a release that something else installed.'
     default: 'true'
+  watch:
+    description: A script that deploys, with `helm`, `helmfile` or anything that runs them. It runs unchanged, and the releases that it touches are supervised and explained.
   list:
     description: Give the runs as JSON, for a job matrix, and do nothing else.
     default: 'false'
@@ -84,8 +86,7 @@ inputs:
   wait:
     description: '`false`: Helm does not wait before post-install hooks. Readiness is judged all the same. Default: `true`.'
   stability:
-    description: How long the release must stay healthy once it is ready. Tests run meanwhile.
-    default: 10s
+    description: 'How long the release must stay healthy once it is ready. Tests run meanwhile. Default: `10s`, or `0s` with `watch`.'
   contact-pods:
     description: 'Read which ports pods listen on, and repeat their HTTP liveness requests. `auto`: only in a release that this run first installed. One of `auto`, `true`, `false`.'
     default: auto

@@ -15,6 +15,7 @@ import { matching } from './matching.ts'
 import { note, type Options, type Row, seconds } from './measure.ts'
 import { narrowing } from './narrowing.ts'
 import { hugeLogs, polling, scale } from './scale.ts'
+import { watch } from './watch.ts'
 
 /** Docker may be had only inside the lab, where this script then runs again and prints its own rows. */
 async function kindWhereDockerIs(options: Options) {
@@ -29,6 +30,7 @@ const SPEED = {
   dist,
   'start-up': startUp,
   healthy,
+  watch,
   'certain-fault': certainFault,
   'many-charts': manyCharts,
   polling,

@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import type { Redactor } from '../redact/redactor.ts'
 import { plainLine } from '../report/plain.ts'
-import { type Host, scrubEnvironment } from '../system/host.ts'
+import { commandEnvironment, type Host, scrubEnvironment } from '../system/host.ts'
 
 /** The name under which the main step tells the post step where its ledger is. */
 export const SCRATCH_STATE = 'scratch'
@@ -9,6 +9,7 @@ export const SCRATCH_STATE = 'scratch'
 /** The step's inputs cannot be read after this. */
 export function createHost(scratch: string, redactor: Redactor, signal: AbortSignal): Host {
   return {
+    watched: { env: commandEnvironment(process.env) },
     env: scrubEnvironment(process.env),
     scratch,
     workspace: process.env.GITHUB_WORKSPACE || process.cwd(),

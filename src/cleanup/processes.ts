@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { statOf } from '../system/descendants.ts'
 import { killGroup, runToEnd } from '../system/process.ts'
 
 /** A process id is used again once its process has ended. With the start time it names one process only. */
@@ -36,14 +36,9 @@ export async function endProcess({ pid, started }: ProcessIdentity): Promise<boo
 }
 
 function startFromProc(pid: number): string | undefined {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8')
-    // proc(5): the name, which may hold anything, is field 2; the state is field 3 and the start time field 22.
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-    return fields[0] === 'Z' ? undefined : fields[19]
-  } catch {
-    return undefined
-  }
+  const fields = statOf(pid)
+  // The start time is field 22.
+  return fields?.[0] === 'Z' ? undefined : fields?.[19]
 }
 
 /** With no locale or time zone, the main step and the post step are told the same text. */

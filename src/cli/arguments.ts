@@ -13,7 +13,7 @@ export type Command =
   | HealthCommand
   | { type: 'help' | 'version' }
   | { type: 'explain'; snapshot: string }
-  | { type: 'verify'; inputs: Record<string, string> }
+  | { type: 'verify'; inputs: Record<string, string>; argv?: string[] }
 
 const FLAG = /^(--?[a-z][\w-]*)(?:=(.*))?$/is
 
@@ -31,6 +31,19 @@ export function parseArguments(args: readonly string[]): Command {
     throw new ProblemError({ message: 'explain takes the path of one snapshot.json, and nothing else.' })
   }
 
+  if (first !== 'watch') return parseInputs(args, (arg) => `A chart is given as --chart ${arg}.`)
+
+  const end = args.includes('--') ? args.indexOf('--') : args.length
+  const [flags, argv] = [args.slice(1, end), args.slice(end + 1)]
+  if (!argv[0] && !isHelp(flags[0]))
+    throw new ProblemError({
+      message: 'watch takes a command after --, as in: helm-verify watch -- helm upgrade app ./app',
+    })
+  const command = parseInputs(flags, () => 'The command goes after --.')
+  return command.type === 'verify' ? { ...command, argv } : command
+}
+
+function parseInputs(args: readonly string[], adviceOn: (strayWord: string) => string): Command {
   const inputs: Record<string, string> = {}
   const mistakes: string[] = []
   const rest = [...args]
@@ -38,7 +51,7 @@ export function parseArguments(args: readonly string[]): Command {
     const [, flag, inline] = FLAG.exec(arg) ?? []
     if (isHelp(flag)) return { type: 'help' }
     if (!flag) {
-      mistakes.push(`"${arg}" follows no flag. A chart is given as --chart ${arg}.`)
+      mistakes.push(`"${arg}" follows no flag. ${adviceOn(arg)}`)
       continue
     }
     const name = flag.replace(/^--/, '')

@@ -20,8 +20,12 @@ export function print(text: string): void {
   process.stdout.write(`${text.trimEnd()}\n`)
 }
 
-export function printReport(account: RedactedReport, folder?: string): void {
+export function printReport(
+  account: RedactedReport,
+  folder?: string,
+  stream: NodeJS.WriteStream = process.stdout,
+): void {
   // Node knows the rules of terminals, NO_COLOR and FORCE_COLOR.
-  const color = styleText('red', 'x', { stream: process.stdout }) !== 'x'
-  print(renderTerminal(account, { color, folder, columns: process.stdout.columns }))
+  const color = styleText('red', 'x', { stream }) !== 'x'
+  stream.write(`${renderTerminal(account, { color, folder, columns: stream.columns }).trimEnd()}\n`)
 }

@@ -9,11 +9,13 @@ const INTRODUCTION = `Installs a Helm chart, supervises its hooks, and names the
 Usage:
   helm-verify --chart charts/app                      verify a chart in a kind cluster of its own
   helm-verify --chart charts/app --cluster existing   verify it in the cluster of the current context
+  helm-verify watch [FLAGS] -- COMMAND [ARG...]       run your own deploy, and explain its releases
   helm-verify explain SNAPSHOT                        give a report again from a saved snapshot.json
   helm-verify health [--json] [FILE...]               say how each object in YAML or JSON would be judged
   helm-verify --help | --version
 
 It exits 0 when the result is passed, 1 when it is failed, and 2 when it could not be judged.
+watch exits with its command's code when that is not 0.
 health reads standard input when no file is named, takes --ready-when and --failed-when, and exits 1
 when an object has failed or is progressing.
 A flag marked with ... may be repeated.`

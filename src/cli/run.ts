@@ -17,7 +17,10 @@ export async function run(args: readonly string[]): Promise<number> {
   let command: Command | undefined
   try {
     command = parseArguments(args)
-    if (command.type === 'verify') return EXIT_CODES[await verify(command.inputs, { redactor, progress })]
+    if (command.type === 'verify') {
+      const { result, commandCode } = await verify(command, { redactor, progress })
+      return commandCode || EXIT_CODES[result]
+    }
     if (command.type === 'explain') return EXIT_CODES[explain(command.snapshot, redactor)]
     if (command.type === 'health') return EXIT_CODES[await health(command, redactor)]
     print(command.type === 'help' ? helpText() : manifest.version)

@@ -9,25 +9,34 @@ import { interruption } from '../session/process-life.ts'
 import { publish, reportFolderOf } from '../session/publish.ts'
 import { exitResultOf } from '../session/result.ts'
 import { type Host, runSession, type Session } from '../session/session.ts'
-import { scrubEnvironment } from '../system/host.ts'
+import { commandEnvironment, scrubEnvironment } from '../system/host.ts'
 import { print, printReport } from './console.ts'
 
 /** Does in one go what the action's main and post steps do. */
 export async function verify(
-  inputs: Record<string, string>,
+  { inputs, argv }: { inputs: Record<string, string>; argv?: string[] },
   { redactor, progress }: Pick<Host, 'redactor' | 'progress'>,
-): Promise<Result> {
+): Promise<{ result: Result; commandCode?: number }> {
   // A first Ctrl-C stops the run and leaves the cleanup to be done. A second gives that up too.
   const givingUp = new AbortController()
   const signal = interruption(() => givingUp.abort(new Error('it was interrupted')))
   const temporary = process.env.RUNNER_TEMP || tmpdir()
   const scratch = mkdtempSync(join(temporary, 'helm-verify-'))
-  const host = { env: scrubEnvironment(process.env), scratch, workspace: process.cwd(), redactor, progress, signal }
+  const watched = { argv, env: commandEnvironment(process.env) }
+  const host = {
+    watched,
+    env: scrubEnvironment(process.env),
+    scratch,
+    workspace: process.cwd(),
+    redactor,
+    progress,
+    signal,
+  }
   try {
     const session = await runSession(inputs, host)
     // A verdict stands even if it cannot be published in full.
     await publishToTerminal(session, inputs, host, temporary).catch((error) => progress(sentencesOf(error), 'warning'))
-    return exitResultOf(session.report, session.plan)
+    return { result: exitResultOf(session.report, session.plan), commandCode: session.report.command?.exitCode }
   } finally {
     await cleanUp({ ...host, signal: givingUp.signal }, (text) => progress(text, 'warning'))
   }
@@ -36,7 +45,7 @@ export async function verify(
 async function publishToTerminal(
   session: Session,
   inputs: Record<string, string>,
-  { redactor, progress, workspace }: Host,
+  { redactor, progress, workspace, watched }: Host,
   temporary: string,
 ): Promise<void> {
   if (session.plan?.list) return print(JSON.stringify(redactedRuns(session.plan, redactor), undefined, 2))
@@ -45,6 +54,7 @@ async function publishToTerminal(
     temporary,
     folder: reportFolderOf(session, inputs, workspace),
   })
-  printReport(account, report && dirname(report))
+  // Standard output is a watched command's alone.
+  printReport(account, report && dirname(report), watched?.argv || inputs.watch ? process.stderr : process.stdout)
   if (report) progress(`Report: ${report}`, 'quiet')
 }

@@ -15,7 +15,7 @@ export interface ReleaseRecord {
   version: number
   /** Where its objects go, which under Flux need not be where the record is kept. */
   namespace?: string
-  info: { status: string; description?: string; last_deployed?: string }
+  info: { status: string; description?: string; last_deployed?: string; deleted?: string }
   chart?: { metadata?: { name?: string; version?: string }; values?: unknown }
   /** The user's values. */
   config?: unknown

@@ -16,6 +16,8 @@ export function unfinishedRun({ helm }: { helm: readonly HelmOutcome[] }): HelmO
 
 /** Helm's own refusal or failure of the release. Of another tool's Helm, only the record's description is left. */
 export function helmFailure({ helm, run, record }: Snapshot): HelmFailure | undefined {
+  if (run.watched && helm.length === 0 && record?.status === 'failed' && run.operation !== 'uninstall')
+    return { command: 'install', stderr: `Error: ${record.description}` }
   if (run.operation === 'diagnose' && record && !/^(?:deployed$|superseded$|pending-)/.test(record.status)) {
     const error = record.status === 'failed' ? record.description : `the release is ${record.status}`
     return { command: 'install', stderr: `Error: ${error}` }

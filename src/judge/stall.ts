@@ -66,6 +66,7 @@ export function lockMayMove({ objects, priorRecord, now }: Snapshot, refusedAt: 
 }
 
 function isAtWork(snapshot: Snapshot): boolean {
+  if (snapshot.run.watched) return false
   return snapshot.phase === 'installing' || (snapshot.readyAt !== undefined && !testsDone(snapshot))
 }
 

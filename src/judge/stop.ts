@@ -16,8 +16,11 @@ export interface RulesOpinion {
 
 /** How the run ends if it is looked at now; undefined while it goes on. */
 export function endingOf(snapshot: Snapshot, rules: RulesOpinion = { findings: [], stop: false }): Ending | undefined {
-  const { now, phase, stableAt, readyAt, run } = snapshot
+  const { now, phase, stableAt, readyAt, run, watch } = snapshot
   if (unexcusedHelmFailure(snapshot)) return 'failed'
+  if (watch === 'over') return observedFailure(snapshot) ? 'failed' : stableAt === undefined ? 'deadline' : 'settled'
+  // While a watched command runs, it may yet put right what is wrong, or break what has only just come up.
+  if (watch === 'running' && now < (stableAt ?? Number.POSITIVE_INFINITY) + TIMING.watchedWhileReady) return undefined
   // While Helm runs, whether to interrupt it is for `fail-fast` to say.
   if (phase === 'settling' && observedFailure(snapshot)) return 'failed'
 
@@ -40,9 +43,10 @@ export function endingOf(snapshot: Snapshot, rules: RulesOpinion = { findings: [
  */
 export function mayStopEarly(snapshot: Snapshot, fault: { certain: boolean; othersMayFix: boolean }): boolean {
   const { judging, cluster, operation, exercise } = snapshot.run
+  if (snapshot.watch === 'running') return false
   if (judging.failFast !== 'auto') return judging.failFast
   // Nobody uses a kind cluster of our own or a release that is exercised, and with `install: false` there is nothing to interrupt.
-  if (cluster === 'kind' || exercise || operation === 'diagnose') return true
+  if (cluster === 'kind' || exercise || operation === 'diagnose' || snapshot.watch) return true
   return !isUpgrading(snapshot) && fault.certain && !fault.othersMayFix
 }
 

@@ -4,6 +4,12 @@
 const GRACE = 30_000
 
 export const TIMING = {
+  /** How long after its last pre-hook a watched Helm is taken to have applied the manifest. */
+  watchedApply: 1000,
+  /** How long a release that is ready is still supervised while the watched command goes on. */
+  watchedWhileReady: 30_000,
+  /** The default window of a release that the command did not wait for: a pod with no probe is ready before it crashes. */
+  watchedStability: 3000,
   /** Helm goes on within seconds of the end of a hook or a wait, if it sees it. After this long it is stalled. */
   helmStall: 30_000,
   /** The same once a TTL has removed the hook that Helm 4 waits for, which it never gets over. */

@@ -50,6 +50,7 @@ export function judge(snapshot: Snapshot, findings: readonly Weighed[] = []): Ve
   const unfinished = unfinishedRun(snapshot)
   if (ending === 'unreachable' || unfinished?.networkFailure || stall === 'outage') return unjudged(NO_CONNECTION)
   if (unfinished || stall === 'hung') return unjudged('Helm stalled with nothing left to wait for')
+  if (snapshot.watch === 'over') return failed('The release was not ready when the command gave it up.')
   const goal = run.operation === 'uninstall' ? 'gone' : 'ready and tested'
   return failed(`The release was not ${goal} within ${Math.round(run.judging.timeoutMs / 1000)} s.`)
 }
@@ -64,7 +65,14 @@ function judgeReady(snapshot: Snapshot, findings: readonly Weighed[]): Verdict {
   if (findings.some(isProvedFault)) return failed(PROVED_FAULT)
   if (snapshot.run.judging.failOn === 'warning' && findings.some(({ ignored }) => !ignored))
     return failed('The release is ready, but it has warnings, and fail-on is warning.')
-  return { result: 'passed', reason: 'The release is ready.' }
+  return { result: 'passed', reason: unawaitedPass(snapshot) ?? 'The release is ready.' }
+}
+
+/** What a pass under `watch` means, where it does not mean that the release is ready. */
+export function unawaitedPass({ watch, run, stableAt }: Snapshot): string | undefined {
+  if (watch !== 'over') return undefined
+  if (run.operation === 'uninstall') return 'The release is uninstalled.'
+  return stableAt === undefined ? 'Helm succeeded. The release was not ready yet, and was not waited for.' : undefined
 }
 
 /** What the cluster itself shows to have failed permanently, whatever Helm made of it. */
@@ -93,7 +101,7 @@ export function observedFailure(snapshot: Snapshot): string | undefined {
 /** Why Helm's success cannot be confirmed. */
 function doubtOf(snapshot: Snapshot): string | undefined {
   const { run, hooks, rendered } = snapshot
-  if (run.operation !== 'diagnose') {
+  if (run.operation !== 'diagnose' && !run.watched) {
     // Helm 3 takes a hook that is deleted under it for a success.
     const lostHooks = hooks.filter((hook) => hook.phase === 'unknown' && doesWork(hook)).map(({ object }) => object)
     const lost = [...lostHooks.filter((ref) => !isUnreadable(snapshot, ref)), ...vanishedOf(snapshot)][0]

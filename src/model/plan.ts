@@ -5,6 +5,8 @@ export interface Plan {
   runs: RunSpec[]
   cluster: ClusterSpec
   tools: { helmVersion?: string; kindVersion?: string }
+  /** With this, the one run says only how to judge, and which releases are meant. */
+  watch?: WatchSpec
   /** Files, URLs or kustomize folders, applied in order; then the script. */
   manifests: string[]
   setup?: string
@@ -26,6 +28,14 @@ export interface Plan {
   workspace: string
   /** What was read and is not carried out, and why charts were left out. */
   notes: string[]
+}
+
+export interface WatchSpec {
+  command: { argv: string[] } | { script: string }
+  /** Whether a release that is not ready when the command has succeeded is waited for. */
+  waits: boolean
+  /** The `stability` input was given. */
+  hasStability: boolean
 }
 
 /** `ref` is the `base` input, and the rest are a ct.yaml's. */

@@ -11,6 +11,8 @@ export interface Report {
   result: Result
   /** What was checked out. Absent outside a git repository. */
   commit?: string
+  /** How the command of `watch` ended. After a signal, the code is 128 and its number. */
+  command?: { exitCode: number; signal?: string }
   runs: RunReport[]
   /** What kept the whole invocation from being judged: bad input, a missing tool, a failed prerequisite. */
   errors: Problem[]

@@ -74,6 +74,11 @@ export interface Snapshot {
   traces?: Record<string, Trace & { cause?: Cause }>
   /** The objects that an operation of our own, such as a restart, has not finished with. */
   pending?: { ref: ObjectRef; message: string; begun: boolean }[]
+  /**
+   * Under `watch`, how far the command is. `ended`: it has succeeded, and the release is waited for. `over`: nothing is
+   * waited for, since the command has failed or has gone on to another revision.
+   */
+  watch?: 'running' | 'ended' | 'over'
   /** What the release was put through after this snapshot, in order. Only the last can have failed. */
   exercises?: ExerciseRun[]
   proof?: Proof
@@ -107,6 +112,8 @@ export interface RunFacts {
   chart: ChartFacts
   /** `diagnose` is `install: false`. In `cronjobs` and `restart` Helm only runs the tests. */
   operation: 'install' | 'upgrade' | 'diagnose' | 'rollback' | 'uninstall' | 'cronjobs' | 'restart'
+  /** The Helm of a watched command carries it out, and not ours. */
+  watched?: true
   /** The exercise that the operation is part of. */
   exercise?: Exercise
   /** Nobody else uses it: there was no such release before the run, whose own `upgrade-from` may have installed it. */

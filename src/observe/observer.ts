@@ -52,6 +52,8 @@ export class Observer {
   #served: readonly ApiResource[] = []
   #rendered: readonly Rendered[] = []
   #failed?: FailedPeriod
+  /** The UIDs of the Jobs and pods that may still be seen to end, once all else is frozen. */
+  #ending?: Set<string | undefined>
   /** By the cluster's clock; objects made earlier are from before the run. */
   #startedAt = Number.POSITIVE_INFINITY
 
@@ -125,6 +127,14 @@ export class Observer {
   /** From now on it tells how the release stood when it was rolled back at this time, by the cluster's clock. */
   noteRollback(at: number): void {
     this.#failed = { from: this.#startedAt, until: at }
+  }
+
+  /** From now on the objects stay as they are, whatever a rollback does to them. Events and logs still come in. */
+  freeze(): void {
+    if (this.#ending) return
+    const finite = this.#store.read(Date.now(), true).objects.filter(({ object }) => runsToCompletion(object))
+    this.#ending = new Set(finite.map(({ object }) => object.metadata.uid))
+    void this.collect()
   }
 
   /** Reads what the verdict rests on once more, so that it does not rest on a watch that lags. */
@@ -244,7 +254,7 @@ export class Observer {
       if (isElsewhere(object)) this.#put(object, initial)
     }
     const remove = (uid: string, last?: KubeObject) => {
-      if (last && !isElsewhere(last)) return
+      if (this.#ending || (last && !isElsewhere(last))) return
       if (last) this.#put(last, false)
       this.#store.remove(uid, Date.now())
       this.#options.onChange()
@@ -254,6 +264,8 @@ export class Observer {
   }
 
   #put(object: KubeObject, initial: boolean): void {
+    if (this.#ending && !initial && (object.metadata.deletionTimestamp || !this.#ending.has(object.metadata.uid)))
+      return
     const now = Date.now()
     const createdAt = Date.parse(object.metadata.creationTimestamp ?? '')
     // What something else installed is as old as the cluster says.

@@ -6,6 +6,7 @@ import { namesOf, quoted, readBoolean, readChoice, readDuration, readSwitch } fr
 import type { Reading, Setting, Settings } from './reading.ts'
 
 const DEFAULT_TIMEOUT_MS = 300_000
+const DEFAULT_STABILITY_MS = 10_000
 
 export function readJudging(settings: Settings, reading: Reading): Judging {
   const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS
@@ -13,7 +14,7 @@ export function readJudging(settings: Settings, reading: Reading): Judging {
   const expressions = readExpressions(settings, reading)
   return {
     timeoutMs,
-    stabilityMs: readDuration(settings.stability, reading) ?? 0,
+    stabilityMs: readDuration(settings.stability, reading) ?? DEFAULT_STABILITY_MS,
     failFast: readSwitch('fail-fast', settings, reading),
     contactPods: readSwitch('contact-pods', settings, reading),
     wait: readBoolean(settings.wait, reading) ?? true,

@@ -14,6 +14,7 @@ import { readReleases } from './releases.ts'
 import { readRepositories } from './repositories.ts'
 import { learnUrls } from './secrets.ts'
 import { selectRuns } from './select.ts'
+import { readWatch } from './watch.ts'
 
 const MOST_PARALLEL = 64
 const MOST_REPEATS = 1000
@@ -31,20 +32,24 @@ const GOES_WITH: Partial<Record<InputName, InputName[]>> = {
 /** Turns inputs into a plan, or throws one `ProblemError` with all that is wrong with them. Touches no cluster. */
 export async function readPlan(inputs: Record<string, string | undefined>, options: ReadOptions): Promise<Plan> {
   const reading = new Reading(options)
-  const settings = settingsOf(inputs, reading)
+  const written = settingsOf(inputs, reading)
+  const { watch, settings = written } = readWatch(written, inputs, options.watched?.argv, reading) ?? {}
   for (const [name, others] of Object.entries(GOES_WITH)) {
     const setting = settings[name as InputName]
     if (setting && !others.some((other) => settings[other])) reading.refuse(setting, `needs \`${others[0]}\`.`)
   }
   readRepositories(settings.repositories, reading)
   const cluster = readCluster(settings, reading)
-  const runs = selectRuns(await readRuns(settings, cluster, reading), settings, reading)
+  const runs = watch
+    ? [await readRelease([settings], reading)]
+    : selectRuns(await readRuns(settings, cluster, reading), settings, reading)
   if (cluster.type === 'kind') checkSomethingInstalls(runs, settings, reading)
   checkUninstalls(runs, reading)
 
   const plan: Plan = {
     runs,
     cluster,
+    ...(watch && { watch }),
     tools: {
       helmVersion: readVersion(settings['helm-version'], reading),
       kindVersion: readVersion(settings['kind-version'], reading),

@@ -41,6 +41,8 @@ export interface ReadOptions {
   redactor: Redactor
   /** Ends git or helmfile, and makes the reading reject. */
   signal?: AbortSignal
+  /** The command line that stands for the `watch` input. */
+  watched?: { argv?: readonly string[] }
 }
 
 const MOST_PROBLEMS = 50

@@ -22,14 +22,11 @@ export async function readExistingRelease(live: LiveRun, run: ReleaseRun): Promi
   const here = await records.history().catch((error) => refuseIfForbidden(error, live))
   const history = here.length > 0 ? here : ((await unlessForbidden(records.historyElsewhere())) ?? [])
   const found = await revisionToExplain(live, history)
-  if (found) follow(live, found.revision, found.record)
+  if (found) followToItsEnd(live, found.revision, found.record)
   else await readChart(live, run)
   if (found?.rolledBackAt) observer.noteRollback(found.rolledBackAt)
   await Promise.all([readNamespace(live), observer.watchNamespace(journal.run.namespace), coverRendered(live)])
-  const replaced = history.findLast(
-    ({ revision, status }) => revision < (found?.record.version ?? 0) && /^(?:deployed|superseded)$/.test(status),
-  )
-  const earlier = replaced && !found?.rolledBackAt && (await records.read(replaced.revision))
+  const earlier = found && !found.rolledBackAt && (await replacedBy(live, history, found.record))
   if (earlier) journal.compareWith(earlier, found?.record)
   const { objects } = journal.snapshot()
   if (!found && objects.length === 0) {
@@ -68,19 +65,39 @@ async function readChart({ context, journal, observer }: LiveRun, { chart, ...ru
   observer.noteStart(journal.clock.now() - RECENT_MS)
 }
 
-function follow(live: LiveRun, revision: Revision, record: ReleaseRecord): void {
-  const { journal, observer, records } = live
+/** The record that `record` is an upgrade from. */
+export async function replacedBy({ records }: LiveRun, history: readonly Revision[], record: ReleaseRecord) {
+  const replaced = history.findLast(
+    ({ revision, status }) => revision < record.version && /^(?:deployed|superseded)$/.test(status),
+  )
+  return replaced && records.read(replaced.revision)
+}
+
+export function operationOf(record: ReleaseRecord): 'install' | 'upgrade' | 'rollback' {
+  const { status, description = '' } = record.info
+  // A release that was uninstalled with its history kept is installed anew under a later number.
+  if (record.version === 1 || status === 'pending-install' || description === 'Install complete') return 'install'
+  return isRollback(record) ? 'rollback' : 'upgrade'
+}
+
+/** Makes that revision the journal's. */
+export function follow({ journal, observer }: LiveRun, revision: Revision, record: ReleaseRecord): void {
   const { chart, namespace } = journal.run
   const { name = chart.name, version } = record.chart?.metadata ?? {}
   journal.amendRun({
     namespace: record.namespace ?? namespace,
     chart: { ...chart, name, version, display: chart.display || name },
   })
-  const operation = record.version === 1 ? 'install' : isRollback(record) ? 'rollback' : 'upgrade'
+  const operation = operationOf(record)
   journal.expectHooks([`pre-${operation}`, `post-${operation}`])
   observer.noteStart(startOf(revision, record))
   journal.setRecord(record, false)
-  // An install that is still under way is followed to its end.
+}
+
+/** For an install that may still be under way. */
+function followToItsEnd(live: LiveRun, revision: Revision, record: ReleaseRecord): void {
+  const { journal, observer, records } = live
+  follow(live, revision, record)
   if (!record.info.status.startsWith('pending-')) return
   watchRecords(live, ({ uid, status }) => {
     if (uid !== revision.uid || status.startsWith('pending-')) return

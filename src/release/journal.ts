@@ -66,6 +66,7 @@ export class Journal {
   #hookEvents: readonly string[] = []
   #recordedHooks: RecordedHook[] = []
   #redacted = new WeakMap<HelmOutcome, HelmOutcome>()
+  #isApplied = false
   #stability = NOT_YET_READY
   #change = Promise.withResolvers<void>()
 
@@ -114,7 +115,9 @@ export class Journal {
   }
 
   learn(
-    facts: Partial<Pick<Snapshot, 'checks' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending' | 'upgrade'>>,
+    facts: Partial<
+      Pick<Snapshot, 'checks' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending' | 'upgrade' | 'watch'>
+    >,
   ): void {
     this.#facts = { ...this.#facts, ...facts }
     this.touch()
@@ -122,6 +125,11 @@ export class Journal {
 
   note(text: string): void {
     this.#notes.add(text)
+  }
+
+  /** Another tool's Helm has had its chance to apply the manifest. */
+  noteApplied(): void {
+    this.#isApplied = true
   }
 
   /** The hook events of this operation, in order. */
@@ -210,9 +218,11 @@ export class Journal {
     const { ending } = course
     const { record, priorRecord } = this.#facts
     const isDiagnosis = this.#run.operation === 'diagnose'
-    const phase = isDiagnosis ? phaseOfRecord(record) : course.phase
+    const isWatched = this.#run.watched && record !== undefined
+    const phase = isDiagnosis || isWatched ? phaseOfRecord(record) : course.phase
     // What was broken before an upgrade counts once Helm has had its chance to fix it.
-    const applied = phase === 'settling' || isDiagnosis || (ending === 'deadline' && record !== undefined)
+    const applied =
+      phase === 'settling' || isDiagnosis || this.#isApplied || (ending === 'deadline' && record !== undefined)
     const seen = this.#observer?.read(now, applied) ?? NOTHING_SEEN
     const rendered = [...this.#rendered, ...this.#dropped]
     const helm = course.helm.map((outcome) => this.#redact(outcome))

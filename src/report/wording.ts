@@ -1,3 +1,4 @@
+import { unawaitedPass } from '../judge/verdict.ts'
 import type { Finding, Location } from '../model/finding.ts'
 import type { Report, RunReport } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
@@ -80,7 +81,10 @@ export function excerptOf({ excerpt, line, endLine }: Location): { number: strin
 }
 
 /** What a passing run showed: `Installed and ready in 4.1 s; 2 hooks and 1 test succeeded; steady for 10 s.` */
-export function achievementsOf({ run, hooks, readyAt, exercises = [] }: Snapshot): string {
+export function achievementsOf(snapshot: Snapshot): string {
+  const { run, hooks, readyAt, exercises = [] } = snapshot
+  const unawaited = unawaitedPass(snapshot)
+  if (unawaited) return unawaited
   const verb = { install: 'Installed', upgrade: 'Upgraded' }[run.operation as string]
   const done = verb ? `${verb} and ready` : 'Ready'
   const succeeded = hooks.filter(({ phase }) => phase === 'succeeded')

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { ProblemError } from '../model/problem.ts'
+import { STOP_SIGNALS } from '../system/process.ts'
 
 /** Long enough for what was printed to leave the process. */
 const LINGER_MS = 200
@@ -20,7 +21,7 @@ export function keepHeapSmall(): void {
  */
 export function interruption(onRepeat?: () => void): AbortSignal {
   const controller = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  for (const name of STOP_SIGNALS) {
     process.on(name, () => {
       if (controller.signal.aborted) onRepeat?.()
       else controller.abort(new ProblemError({ message: `Cancelled by ${name}.` }))

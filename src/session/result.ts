@@ -9,9 +9,10 @@ export function resultOf(runs: readonly Pick<RunReport, 'result'>[], errors: rea
 }
 
 /** The result that the exit code tells: `fail-on: never` forgives a run's failure, but nothing forgives an error. */
-export function exitResultOf({ runs, errors }: Report, plan: Pick<Plan, 'runs'> | undefined): Result {
+export function exitResultOf({ runs, errors, command }: Report, plan: Pick<Plan, 'runs'> | undefined): Result {
+  if (command?.exitCode) return 'failed'
   const lenient = (plan?.runs ?? []).filter(({ judging }) => judging.failOn === 'never')
-  const forgiven = new Set(lenient.flatMap(({ id }) => [id, upgradeIdOf(id)]))
+  const forgiven = new Set((command && lenient.length > 0 ? runs : lenient).flatMap(({ id }) => [id, upgradeIdOf(id)]))
   return resultOf(
     runs.filter(({ id, result }) => !(result === 'failed' && forgiven.has(id))),
     errors,

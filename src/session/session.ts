@@ -19,6 +19,7 @@ import { type PlannedRun, stagesOf } from './planned-runs.ts'
 import type { proofsOf } from './proofs.ts'
 import { resultOf } from './result.ts'
 import { progressIn, runStages } from './stages.ts'
+import { type Watched, watchCommand } from './watch.ts'
 
 export type { Host }
 
@@ -50,12 +51,17 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   let opened: Cluster | undefined
   let proofs: ReturnType<typeof proofsOf> | undefined
   let commit: Promise<string | undefined> | undefined
+  let watched: Watched | undefined
 
   async function work(host: Host): Promise<void> {
     plan = await readPlan(inputs, host)
     if (!plan.list) commit = checkedOutCommit(plan, host)
     if (plan.list) for (const note of plan.notes) host.progress(note, 'quiet')
     if (plan.list || plan.runs.length === 0) return
+    if (plan.watch) {
+      watched = await watchCommand(plan, plan.watch, host)
+      return void errors.push(...watched.errors)
+    }
     record(host.scratch, { type: 'plan', cleanup: plan.cleanup, helmVersion: plan.tools.helmVersion })
     const finding = findHelm(host, plan.tools.helmVersion)
     const cluster = readyCluster(plan, finding, host, (cluster) => {
@@ -79,6 +85,8 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     (error) => host.signal.aborted || errors.push(...problemsOf(error)),
   )
   await Promise.race([working, woundDown(host.signal, over.signal)])
+  // A watched command is never abandoned, as it may be rolling back.
+  if (plan?.watch) await working
   over.abort()
   opened?.api.close()
   proofs?.addTo(finished)
@@ -89,15 +97,17 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     (planned) =>
       finished.get(planned) ?? unjudged(planned, 'error', 'It was stopped before it could be judged.', host.workspace),
   )
+  outcomes.push(...(watched?.outcomes ?? []).map((outcome) => ({ ...outcome, problems: [] })))
   const runs = outcomes.map(({ report }) => report)
   const problems = [...new Set([...errors, ...outcomes.flatMap(({ problems }) => problems)])]
   const report: Report = {
     version: 1,
     result: resultOf(runs, problems),
     commit: await commit,
+    command: watched?.command,
     runs,
     errors: problems,
-    notes: [...(plan?.notes ?? [])],
+    notes: [...(plan?.notes ?? []), ...(watched?.notes ?? [])],
   }
   try {
     record(host.scratch, { type: 'result', result: report.result })
@@ -106,7 +116,7 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
       ...problemsOf(error).map(({ message }) => `The result could not be saved for the cleanup: ${message}`),
     )
   }
-  return { plan, report, outcomes, kubeconfig: opened?.kubeconfig }
+  return { plan, report, outcomes, kubeconfig: (opened ?? watched)?.kubeconfig }
 }
 
 async function readyCluster(

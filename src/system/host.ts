@@ -13,6 +13,8 @@ export interface Host {
   signal: AbortSignal
   /** Hears of a process that may run for long, so that the cleanup can end it if this one is killed. */
   onSpawn?(pid: number): void
+  /** For `watch`: the words after `--`, and what `commandEnvironment` gave. */
+  watched?: { argv?: readonly string[]; env: NodeJS.ProcessEnv }
 }
 
 /** A step's inputs may hold credentials. In debug mode Helm and helmfile print every value. */
@@ -25,6 +27,11 @@ const WITHHELD = /^(?:INPUT_|HELM_DEBUG$|HELMFILE_(?:DEBUG|LOG_LEVEL)$)/
 export function scrubEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   for (const name of Object.keys(env)) if (WITHHELD.test(name)) delete env[name]
   return env
+}
+
+/** The user's own environment, for a command that is to run unchanged. Take it before the scrubbing. */
+export function commandEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('INPUT_')))
 }
 
 /** Known before the cluster exists, so that Helm can be set up, and can render, while it is made. */

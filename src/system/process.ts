@@ -23,6 +23,8 @@ interface CommandOptions {
   onSpawn?(pid: number): void
 }
 
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
 /** Characters, from the end. Far above any render; a Helm hook can send a pod's whole log to standard error. */
 const KEPT = { stdout: 128 * 2 ** 20, stderr: 2 ** 20 }
 /** Something left in the background, by a script or as Helm's plugin, may never close the pipes. */
@@ -66,17 +68,15 @@ export async function runStoppable(
   args: readonly string[],
   { env, cwd, input, signal, gracePeriodMs, follow, onSpawn }: CommandOptions,
 ): Promise<CommandResult & { stopped: boolean }> {
-  const output = { stdout: '', stderr: '' }
-  if (signal?.aborted) return { code: null, ...output, stopped: true }
+  if (signal?.aborted) return { code: null, stdout: '', stderr: '', stopped: true }
+  const output = { stdout: keepTail(KEPT.stdout), stderr: keepTail(KEPT.stderr) }
   // Its own process group also keeps a terminal's Ctrl-C from reaching Helm before the evidence is taken.
   const child = spawn(path, args, { env, cwd, detached: process.platform !== 'win32', windowsHide: true })
   for (const name of ['stdout', 'stderr'] as const) {
-    const [decoder, sink] = [new StringDecoder(), follow?.()]
+    const sink = follow?.()
     child[name].on('data', (chunk: Buffer) => {
       sink?.write(chunk)
-      output[name] += decoder.write(chunk)
-      // Half a line could be half a secret, which the redactor would not know.
-      if (output[name].length > 2 * KEPT[name]) output[name] = output[name].slice(-KEPT[name]).replace(/^.*/, '…')
+      output[name].write(chunk)
     })
     child[name].on('close', () => sink?.end())
   }
@@ -99,10 +99,24 @@ export async function runStoppable(
     const stopped = signal?.aborted ?? false
     // Helm does not end a post-renderer or credential plugin that hangs.
     if (stopped) kill()
-    return { code, ...output, stopped }
+    return { code, stdout: output.stdout.text(), stderr: output.stderr.text(), stopped }
   } finally {
     for (const timer of timers) clearTimeout(timer)
     signal?.removeEventListener('abort', stop)
+  }
+}
+
+/** Collects a stream's text, of which at least the last `characters` are kept. */
+export function keepTail(characters: number) {
+  const decoder = new StringDecoder()
+  let text = ''
+  return {
+    write(chunk: Buffer): void {
+      text += decoder.write(chunk)
+      // Half a line could be half a secret, which the redactor would not know.
+      if (text.length > 2 * characters) text = text.slice(-characters).replace(/^.*/, '…')
+    },
+    text: () => text,
   }
 }
 

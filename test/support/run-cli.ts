@@ -31,3 +31,11 @@ export function withoutRunnerVariables(): NodeJS.ProcessEnv {
   const names = Object.keys(process.env).filter((name) => /^(?:GITHUB|RUNNER|INPUT|STATE)_/.test(name))
   return Object.fromEntries(names.map((name) => [name, undefined]))
 }
+
+/** `helm-verify watch FLAGS -- COMMAND`. */
+export function startWatch(flags: string[], command: string[], options?: ProcessOptions) {
+  const reportDir = makeWorkspace()
+  const running = startCli(['watch', `--report-dir=${reportDir}`, ...flags, '--', ...command], options)
+  const done = running.done.then((exit) => ({ ...exit, reportDir, report: readReport(join(reportDir, 'report.json')) }))
+  return { ...running, done }
+}

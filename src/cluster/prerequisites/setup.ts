@@ -24,11 +24,8 @@ const STATEFUL_SETS = { ...RESOURCES.Deployment, kind: 'StatefulSet', plural: 's
 export async function runSetup(script: string, cluster: Cluster, helm: Helm, host: Host, timeoutMs: number) {
   const deadline = Date.now() + timeoutMs
   host.progress('Running setup')
-  const [bash] = allOnPath('bash', host.env)
-  if (!bash) throw new ProblemError({ message: 'setup needs bash, which is not on PATH.' })
   const folder = await mkdtemp(join(host.scratch, 'setup-'))
-  const file = join(folder, 'setup.sh')
-  await writeFile(file, shellTextOf(script, host.workspace))
+  const [bash, ...args] = await scriptCommand('setup', script, folder, host)
   const env = await environmentIn(folder, cluster, helm)
   const before = new Set((await inventory(cluster)).map(({ metadata }) => metadata.uid))
 
@@ -39,7 +36,7 @@ export async function runSetup(script: string, cluster: Cluster, helm: Helm, hos
       host.progress(`setup: ${line}`, 'quiet')
       if (lastLines.push(line) > QUOTED_LINES) lastLines.shift()
     })
-  const result = await runCommand(bash, ['-eo', 'pipefail', file], {
+  const result = await runCommand(bash, args, {
     env,
     cwd: host.workspace,
     signal,
@@ -68,6 +65,15 @@ export async function runSetup(script: string, cluster: Cluster, helm: Helm, hos
     if (cluster.type === 'kind' || !(error instanceof ProblemError)) throw error
     host.progress(`${error.message} It may be someone else's, so the run goes on.`, 'warning')
   }
+}
+
+/** Writes an input's script into `folder`, and gives the command that runs it as a workflow's `run` step would. */
+export async function scriptCommand(input: string, script: string, folder: string, host: Host) {
+  const [bash] = allOnPath('bash', host.env)
+  if (!bash) throw new ProblemError({ message: `${input} needs bash, which is not on PATH.` })
+  const file = join(folder, `${input}.sh`)
+  await writeFile(file, shellTextOf(script, host.workspace))
+  return [bash, '-eo', 'pipefail', file] as const
 }
 
 /** A shell script that is named alone is run even if git lost its executable bit. */

@@ -22,6 +22,8 @@ interface HelmErrorPart {
 const WRAPPERS = [
   /^Error: /,
   /^(?:INSTALLATION|UPGRADE) FAILED: /,
+  /^release \S+ failed, and has been (?:uninstalled|rolled back) due to \S+ being set: /,
+  /^(?:Release|Upgrade|Rollback) "[^"]*" failed: /,
   /^(?:failed (?:pre|post)-install|(?:pre|post)-upgrade hooks failed): /,
   /^warning: Hook \S+ \S+ failed: /,
   /^unable to build kubernetes object for [\w -]{1,40} hook \S+: /,
