@@ -50,10 +50,11 @@ async function findElsewhere({ cluster, observer }: LiveRun, snapshot: Snapshot)
 }
 
 export async function describe(
-  { context, cluster, journal }: LiveRun,
+  { context, cluster, journal, isBeingUndone }: LiveRun,
   snapshot: Snapshot,
   findings: readonly Diagnosed[],
 ): Promise<Snapshot['descriptions']> {
+  if (isBeingUndone) return []
   if (snapshot.ending === 'settled' || isUnreachable(snapshot) || context.brief || context.signal.aborted) return []
   const blamed = findings.filter(({ severity }) => severity === 'error').map(({ resource }) => resource)
   const signal = AbortSignal.any([context.signal, AbortSignal.timeout(DESCRIBE_MS)])

@@ -12,6 +12,8 @@ export interface LiveRun {
   cluster: Cluster
   observer: Observer
   records: ReleaseRecords
+  /** Another tool is replacing the revision, so that the cluster no longer shows it. */
+  isBeingUndone?: boolean
 }
 
 export function goLive(context: RunContext, journal: Journal, cluster: Cluster): LiveRun {

@@ -36,6 +36,7 @@ test.concurrent.for(HELM_MAJORS)(
     expect(causeOf(run)).toMatchObject({ rule: 'hook-failed', title: expect.stringContaining('shard 17 is corrupt') })
     expect(causeOf(run).locations[0].file).toBe('app/templates/hook.yaml')
     expect(await recordsIn(namespace)).toEqual([])
+    expect(run.report.runs[0].revision).toBeUndefined()
     expect(textIn(run.reportDir)).toContain('login with')
     expect(textIn(run.reportDir) + run.output).not.toContain(password)
   },
@@ -51,6 +52,7 @@ test.concurrent.for(HELM_MAJORS)('explains the revision that Helm %i rolls back,
   expect(causeOf(run)).toMatchObject({ rule: 'crash-loop', title: expect.stringContaining('shard 17 is corrupt') })
   expect(run.stderr).toMatch(/Suspected cause \(crash-loop\).*Error: UPGRADE FAILED/s)
   expect(await recordsIn(namespace)).toEqual(['app.1 superseded', 'app.2 failed', 'app.3 deployed'])
+  expect(run.report.runs[0]).toMatchObject({ revision: 3, health: 'healthy', rollback: { to: 1, state: 'healthy' } })
 })
 
 test.concurrent("judges each of a helmfile's releases, in the context that it names, and no stranger's", async (t) => {
@@ -135,5 +137,5 @@ test.concurrent('waits for the rollback of a Helm whose shell a signal has ended
   const run = await running.done
   expect(await recordsIn(namespace), run.output).toEqual(['app.1 superseded', 'app.2 failed', 'app.3 deployed'])
   expect(run.code).toBe(143)
-  expect(run.report.runs[0].ending).toBe('cancelled')
+  expect(run.report.runs[0]).toMatchObject({ ending: 'cancelled', revision: 3, rollback: { to: 1, state: 'healthy' } })
 })

@@ -16,8 +16,10 @@ import { begin } from '../lifecycle/step.ts'
 import { coverRendered, type LiveRun } from '../live-run.ts'
 import { readNamespace } from '../namespace.ts'
 import { supervise } from '../supervision.ts'
-import { throughOutages, unlessForbidden } from '../waiting.ts'
+import { throughOutages, unlessForbidden, until } from '../waiting.ts'
 import { carryOut, inTime, onCluster } from './operation.ts'
+
+const RESTORED_WITHIN_MS = 2000
 
 /** What the command has come to, once it has ended. */
 export interface CommandEnd {
@@ -38,6 +40,7 @@ export class WatchedRevision {
   /** Whether the first lists are in. */
   #hasSeen = false
   #isReplaced = false
+  #isAtomic = false
   #end?: CommandEnd
   #reading: Promise<void> = Promise.resolve()
   #hooksDoneAt?: number
@@ -81,8 +84,6 @@ export class WatchedRevision {
       await this.#tell()
     })
     const own: RunContext = { ...context, onLook: (snapshot) => this.#look(snapshot) }
-    // `kubectl describe` would show what has replaced it.
-    if (run.spec.atomic) own.brief = true
     return carryOut(run, own, { operation: this.operation, watched: true }, async (journal) => {
       journal.learn({ watch: 'running' })
       const last = await onCluster(own, journal, async (live) => {
@@ -108,12 +109,17 @@ export class WatchedRevision {
       record,
     )
     journal.expectHooks(hookEventsOf(journal.run))
+    const target = /^Rollback to (\d+)/.exec(record.info.description ?? '')?.[1]
+    if (target) journal.learn({ lastGoodRevision: Number(target) })
+    this.#isAtomic = run.spec.atomic
     this.#live = live
     this.#use(journal, record)
     if (revision.status !== record.info.status) this.#reread(live)
     const compare = async () => {
       const earlier = await replacedBy(live, await live.records.history(), record)
-      if (earlier) journal.compareWith(earlier, record)
+      if (!earlier) return
+      journal.setPriorRecord(earlier)
+      journal.compareWith(earlier, record)
     }
     await Promise.all([
       observer.watchNamespace(journal.run.namespace),
@@ -132,7 +138,7 @@ export class WatchedRevision {
     const { status } = this.#revision
     if (!this.#live || !this.#hasSeen || !(this.#isReplaced || status === 'failed')) return
     if (this.operation !== 'uninstall') this.#live.observer.freeze()
-    if (this.#isReplaced) this.#live.context.brief = true
+    this.#live.isBeingUndone = this.#isReplaced || this.#isAtomic
   }
 
   #reread({ journal, observer, records }: LiveRun): void {
@@ -157,6 +163,9 @@ export class WatchedRevision {
     await this.#reading
     const { journal } = this.#live ?? {}
     if (!journal || !this.#hasSeen || !(this.#isReplaced || this.#end)) return
+    // Helm may take a rollback for done a moment before the failed revision's pods have gone.
+    const isRestored = () => this.#isReplaced || awaitedOf(journal.snapshot()).length === 0
+    if (this.operation === 'rollback' && !this.#end?.goesOn) await until(journal, isRestored, RESTORED_WITHIN_MS)
     const seen = journal.snapshot()
     if (this.#isReplaced || !this.#end?.goesOn || this.operation === 'uninstall')
       return journal.learn({ watch: 'over' })

@@ -1,5 +1,6 @@
 // What became of a release, from all that the command did to it. It does no I/O.
 import { diagnose } from '../../diagnose/diagnose.ts'
+import type { Revision } from '../../helm/record.ts'
 import { isProvedFault, judge } from '../../judge/verdict.ts'
 import type { Snapshot } from '../../model/snapshot.ts'
 
@@ -16,23 +17,40 @@ export function wasCutShort({ ending, watch, phase, run, record }: Snapshot): bo
  * That a release was not ready when the watch ended is no fault of itself. It is one where the command failed for no
  * other known reason, and a rule can say what held the release up.
  */
-export function weighed(snapshot: Snapshot, isSuspect: boolean): Snapshot {
+function weighed(snapshot: Snapshot, isSuspect: boolean): Snapshot {
   if (!wasCutShort(snapshot)) return snapshot
   const isNamed = () => diagnose(snapshot).findings.some((it) => isProvedFault(it) && it.rule !== 'unexplained')
-  return isSuspect && isNamed() ? snapshot : { ...snapshot, ending: 'settled' }
+  if (isSuspect && isNamed()) return snapshot
+  return { ...snapshot, ending: 'settled', live: snapshot.live && { revision: snapshot.live.revision } }
 }
 
 export function hasFailed(snapshot: Snapshot): boolean {
   return judge(snapshot, diagnose(snapshot).findings).result === 'failed'
 }
 
-/** The last operation counts, unless all that it did was to undo one that had failed. */
-export function decisiveOf(all: readonly [Snapshot, ...Snapshot[]]): Snapshot {
-  const deploy = all.findLast((it) => !isUndoing(it))
-  const last = all.at(-1) ?? all[0]
-  const decisive = deploy && (hasFailed(deploy) || deploy.ending === 'cancelled') ? deploy : last
-  const notes = all.flatMap((it) => (it === decisive ? [] : (noteOn(it) ?? [])))
-  return { ...decisive, notes: [...decisive.notes, ...notes] }
+/**
+ * The last operation counts, unless all that it did was to undo one that had failed. `newest` is the release's record
+ * at the end, and `isSuspect` says that the command failed, and nothing else tells why.
+ */
+export function decisiveOf(all: readonly Snapshot[], newest: Revision | undefined, isSuspect: boolean) {
+  const operations = all.map((it) => weighed(it, isSuspect))
+  const deploy = operations.findLast((it) => !isUndoing(it))
+  const decisive = deploy && (hasFailed(deploy) || deploy.ending === 'cancelled') ? deploy : operations.at(-1)
+  const last = all.at(-1)
+  if (!decisive || !last) return undefined
+  const to = last.lastGoodRevision ?? decisive.priorRecord?.revision
+  const isRolledBack = decisive !== operations.at(-1) && last.run.operation === 'rollback' && to !== undefined
+  const told = [decisive, isRolledBack && operations.at(-1)]
+  const notes = [...decisive.notes, ...operations.flatMap((it) => (told.includes(it) ? [] : (noteOn(it) ?? [])))]
+  if (isRolledBack) return { ...decisive, notes, rollback: { to, snapshot: atTheEnd(last, newest) } }
+  return { ...atTheEnd(decisive, newest), notes }
+}
+
+/** Helm may have gone on after the snapshot was taken. */
+function atTheEnd(snapshot: Snapshot, newest: Revision | undefined): Snapshot {
+  const isSame = newest?.revision === snapshot.record?.revision && !newest?.status.startsWith('uninstall')
+  if (isSame && snapshot.ending !== 'cancelled') return snapshot
+  return { ...snapshot, live: newest?.status === 'deployed' ? { revision: newest.revision } : undefined }
 }
 
 function noteOn(snapshot: Snapshot): string | undefined {

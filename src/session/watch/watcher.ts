@@ -20,7 +20,7 @@ import type { Host } from '../../system/host.ts'
 import type { Ended } from '../../system/passed-through.ts'
 import { atMost } from '../../system/timeout.ts'
 import { type Claim, type Found, WatchedNamespace } from './namespace.ts'
-import { decisiveOf, hasFailed, wasCutShort, weighed } from './outcome.ts'
+import { decisiveOf, hasFailed, wasCutShort } from './outcome.ts'
 import { type Site, Sites } from './sites.ts'
 
 interface Place {
@@ -43,6 +43,7 @@ interface Seen extends Claim {
 }
 
 const LAST_LIST_MS = 5000
+const WIND_DOWN_MS = 3000
 const OF_A_CHART = /FAILED: |templates\/|values\.yaml|Chart\.yaml|schema/
 
 /** Hears of each Helm that the command runs, and supervises the revisions that those write. It never throws. */
@@ -60,6 +61,7 @@ export class Watcher {
   readonly #seen: Seen[] = []
   readonly #subjects: Subject[] = []
   readonly #ended = Promise.withResolvers<Ended>()
+  readonly #woundDown = new AbortController()
   #printed: PrintedError[] = []
   #withdrawGiven?: () => void
 
@@ -120,6 +122,7 @@ export class Watcher {
     for (const deployed of deployedInOutput(ended.stdout)) this.#claimIfMissed(deployed, env)
     await Promise.all(this.#places.map((place) => place.records.claims.size > 0 && this.#catchUp(place)))
     this.#ended.resolve(ended)
+    if (this.#host.signal.aborted) setTimeout(() => this.#woundDown.abort(), WIND_DOWN_MS).unref()
     for (const seen of this.#seen) if (ended.code !== 0 && !this.#host.signal.aborted) this.#explainIfRefused(seen)
 
     const all = await Promise.all(
@@ -129,9 +132,9 @@ export class Watcher {
       })),
     )
     const isExplained = all.some(({ snapshots }) => snapshots.some((it) => !wasCutShort(it) && hasFailed(it)))
-    const outcomes = all.flatMap(({ snapshots }) => {
-      const [first, ...rest] = snapshots.map((it) => weighed(it, ended.code !== 0 && !isExplained))
-      return first ? [decisiveOf([first, ...rest])] : []
+    const outcomes = all.flatMap(({ subject: { place, release }, snapshots }) => {
+      const newest = place?.records.historyOf(release).at(-1)
+      return decisiveOf(snapshots, newest, ended.code !== 0 && !isExplained) ?? []
     })
     this.#noteAbsences()
     const isShared = (name: string) => outcomes.filter(({ run }) => run.release === name).length > 1
@@ -208,11 +211,10 @@ export class Watcher {
   }
 
   #supervise(place: Place, { release, record, claim, watched }: Found): void {
-    if (this.#host.signal.aborted) return
     const { call } = claim
     const ended = this.#ended.promise.then(
       ({ code }): CommandEnd => ({
-        goesOn: code === 0 && this.#watch.waits,
+        goesOn: code === 0 && this.#watch.waits && !this.#host.signal.aborted,
         unawaitedStabilityMs: this.#watch.hasStability ? this.#spec.judging.stabilityMs : TIMING.watchedStability,
         failure: () => this.#failureOf(release, claim, 'install', code),
       }),
@@ -281,6 +283,8 @@ export class Watcher {
     })
     const context: RunContext = {
       ...host,
+      // The rollback that a signal sets off is still supervised.
+      signal: host.signal.aborted ? this.#woundDown.signal : host.signal,
       id: 0,
       helm,
       cluster: site.cluster,
