@@ -4,7 +4,7 @@ import { startWatch } from '../support/run-cli.ts'
 import { makeWorkspace } from '../support/workspace.ts'
 
 /** There is no cluster. */
-const options = () => ({ cwd: makeWorkspace(), env: { KUBECONFIG: '/dev/null', HELM_VERIFY_TEST_SOURCE: '1' } })
+const options = () => ({ cwd: makeWorkspace(), env: { KUBECONFIG: '/dev/null' } })
 
 test('all that follows -- is the command', () => {
   expect(parseArguments('watch --wait=false -- helm --help -- x'.split(' '))).toEqual({
