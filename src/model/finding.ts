@@ -56,8 +56,8 @@ export interface Location {
   role: 'value' | 'template' | 'chart' | 'plan'
   /** The values key, as in `image.tag`. */
   key?: string
-  /** The input that set the value, when no file did. */
-  input?: 'set' | 'values' | 'helm-args'
+  /** The input that set the value, when no file did. `watch`: the watched command gave it to Helm. */
+  input?: 'set' | 'values' | 'helm-args' | 'watch'
   /** It is the line of the change that is blamed, put before those that the rule found. */
   changed?: true
   /** The source around `line`. */

@@ -9,6 +9,7 @@ import { seriesOf } from './series.ts'
 /** `charts/app/values.yaml:12`, or the input that set the value. */
 export function placeOf({ file, line, input }: Location): string {
   if (file) return line ? `${file}:${line}` : file
+  if (input === 'watch') return 'the values that the command gave'
   return input ? `the ${input} input` : 'the chart'
 }
 

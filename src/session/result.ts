@@ -1,6 +1,5 @@
 import type { Plan } from '../model/plan.ts'
 import type { Problem, Report, Result, RunReport } from '../model/report.ts'
-import { upgradeIdOf } from './planned-runs.ts'
 
 /** A failure outranks an error: whatever else could not be judged, something is known to be broken. */
 export function resultOf(runs: readonly Pick<RunReport, 'result'>[], errors: readonly Problem[]): Result {
@@ -12,7 +11,7 @@ export function resultOf(runs: readonly Pick<RunReport, 'result'>[], errors: rea
 export function exitResultOf({ runs, errors, command }: Report, plan: Pick<Plan, 'runs'> | undefined): Result {
   if (command?.exitCode) return 'failed'
   const lenient = (plan?.runs ?? []).filter(({ judging }) => judging.failOn === 'never')
-  const forgiven = new Set((command && lenient.length > 0 ? runs : lenient).flatMap(({ id }) => [id, upgradeIdOf(id)]))
+  const forgiven = new Set((command && lenient.length > 0 ? runs : lenient).map(({ id }) => id))
   return resultOf(
     runs.filter(({ id, result }) => !(result === 'failed' && forgiven.has(id))),
     errors,

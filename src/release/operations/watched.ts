@@ -188,26 +188,38 @@ export class WatchedRevision {
   }
 }
 
-/** Explains the error of a Helm that wrote no revision. Without `looks`, it did not use the cluster, and nor do we. */
-export function explainRefusal(run: ReleaseRun, context: RunContext, failure: HelmOutcome, looks: boolean) {
-  return carryOut(run, context, { operation: 'install', watched: true }, async (journal) => {
-    const { chart, spec } = run
-    if (chart) {
-      // These are the names of the command's flags, without their values.
-      const installation: Installation = { ...run, chart, spec: { ...spec, helmArgs: [] } }
-      journal.setRendered((await renderOffline(context.helm, installation, context.folder, context.signal)).rendered)
-    }
-    if (!looks) return journal.snapshot({ phase: 'preflight', helm: [failure], ending: 'failed' })
-    return onCluster(context, journal, async (live) => {
-      const readPrior = async () => {
-        const newest = (await live.records.history()).at(-1)
-        const prior = newest && (await live.records.read(newest.revision))
-        if (prior) journal.setPriorRecord(prior)
-        if (prior && newest.status !== 'uninstalled') journal.amendRun({ operation: 'upgrade' })
+/** Explains the error of a Helm that wrote no revision. A `render` did not use the cluster, and nor do we. */
+export function explainRefusal(
+  run: ReleaseRun,
+  context: RunContext,
+  failure: HelmOutcome,
+  verb: 'install' | 'upgrade' | 'rollback' | 'uninstall' | 'render',
+) {
+  return carryOut(
+    run,
+    context,
+    { operation: verb === 'render' || verb === 'upgrade' ? 'install' : verb, watched: true },
+    async (journal) => {
+      const { chart, spec } = run
+      if (chart) {
+        // These are the names of the command's flags, without their values.
+        const installation: Installation = { ...run, chart, spec: { ...spec, helmArgs: [] } }
+        journal.setRendered((await renderOffline(context.helm, installation, context.folder, context.signal)).rendered)
       }
-      const reads = [readNamespace(live), live.observer.watchNamespace(run.namespace), coverRendered(live)]
-      await inTime(live, Promise.all([unlessForbidden(readPrior()), ...reads]))
-      return supervise(live, run, begin({ helm: [failure], onFailure: 'keep' }, { ending: 'failed' }))
-    })
-  })
+      if (verb === 'render') return journal.snapshot({ phase: 'preflight', helm: [failure], ending: 'failed' })
+      return onCluster(context, journal, async (live) => {
+        const readPrior = async () => {
+          const history = await live.records.history()
+          const newest = history.at(-1)
+          journal.learn({ lastGoodRevision: history.findLast(({ status }) => status === 'deployed')?.revision })
+          const prior = newest && (await live.records.read(newest.revision))
+          if (prior) journal.setPriorRecord(prior)
+          if (prior && newest.status !== 'uninstalled' && verb === 'upgrade') journal.amendRun({ operation: 'upgrade' })
+        }
+        const reads = [readNamespace(live), live.observer.watchNamespace(run.namespace), coverRendered(live)]
+        await inTime(live, Promise.all([unlessForbidden(readPrior()), ...reads]))
+        return supervise(live, run, begin({ helm: [failure], onFailure: 'keep' }, { ending: 'failed' }))
+      })
+    },
+  )
 }

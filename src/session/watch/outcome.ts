@@ -53,6 +53,15 @@ function atTheEnd(snapshot: Snapshot, newest: Revision | undefined): Snapshot {
   return { ...snapshot, live: newest?.status === 'deployed' ? { revision: newest.revision } : undefined }
 }
 
+/** The values that no file holds were read as if inputs had given them. */
+export function withCommandsValues(snapshot: Snapshot): Snapshot {
+  const traces = Object.entries(snapshot.traces ?? {}).map(([fingerprint, trace]) => [
+    fingerprint,
+    { ...trace, locations: trace.locations.map((it) => (it.input ? { ...it, input: 'watch' } : it)) },
+  ])
+  return snapshot.traces ? { ...snapshot, traces: Object.fromEntries(traces) } : snapshot
+}
+
 function noteOn(snapshot: Snapshot): string | undefined {
   const { run, record } = snapshot
   const cause =

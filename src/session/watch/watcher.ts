@@ -20,7 +20,7 @@ import type { Host } from '../../system/host.ts'
 import type { Ended } from '../../system/passed-through.ts'
 import { atMost } from '../../system/timeout.ts'
 import { type Claim, type Found, WatchedNamespace } from './namespace.ts'
-import { decisiveOf, hasFailed, wasCutShort } from './outcome.ts'
+import { decisiveOf, hasFailed, wasCutShort, withCommandsValues } from './outcome.ts'
 import { type Site, Sites } from './sites.ts'
 
 interface Place {
@@ -136,9 +136,10 @@ export class Watcher {
       const newest = place?.records.historyOf(release).at(-1)
       return decisiveOf(snapshots, newest, ended.code !== 0 && !isExplained) ?? []
     })
-    this.#noteAbsences()
+    this.#noteAbsences(deployedInOutput(ended.stdout).map(({ release }) => release))
     const isShared = (name: string) => outcomes.filter(({ run }) => run.release === name).length > 1
-    return outcomes.map((snapshot) => {
+    return outcomes.map((last) => {
+      const snapshot = this.#spec.values.length > 0 ? last : withCommandsValues(last)
       const { release, namespace } = snapshot.run
       const { report } = explainSnapshot(snapshot)
       return { snapshot, report: { ...report, id: isShared(release) ? `${namespace}/${release}` : release } }
@@ -161,22 +162,30 @@ export class Watcher {
       limit,
       records.catchUp().then(() => true),
     )
-    if (done && !records.error) return
-    const why = records.error ? messageOf(records.error) : 'the API server did not answer'
+    if (!done) records.error ??= 'the API server did not answer'
+    if (!records.error) return
+    const why = messageOf(records.error)
     this.errors.push(
       new ProblemError({ message: `Helm's records in the namespace ${namespace} could not be watched: ${why}` }),
     )
   }
 
-  #noteAbsences(): void {
-    for (const { call, place, release = '' } of this.#seen) {
-      if (!place || place.records.error) continue
-      const isKnown = this.#subjects.some((it) => it.place === place && (it.release === release || !release))
+  /** `deployed` are the releases that Helm said it had deployed. */
+  #noteAbsences(deployed: readonly string[]): void {
+    for (const { call, place, isMet, release } of this.#seen) {
+      if (!place || place.records.error || !release) continue
+      const where = `in the namespace ${place.namespace}`
       const newest = place.records.historyOf(release).at(-1)
-      if ((!newest || newest.status === 'uninstalled') && release && (isKnown || call.verb === 'uninstall'))
-        this.notes.push(`The release ${release} is no longer installed in the namespace ${place.namespace}.`)
-      else if (!isKnown)
-        this.notes.push(`Helm wrote no revision of ${release || 'a release'} in the namespace ${place.namespace}.`)
+      if ((!newest || newest.status === 'uninstalled') && (isMet || call.verb === 'uninstall'))
+        this.notes.push(`The release ${release} is no longer installed ${where}.`)
+      else if (this.#subjects.some((it) => it.place === place && it.release === release)) continue
+      else if (!deployed.includes(release)) this.notes.push(`Helm wrote no revision of ${release} ${where}.`)
+      else if (!this.#seen.some((it) => it.release === release && it.call.verb === 'uninstall')) {
+        const message = `Helm says that it deployed ${release}, but no new revision was seen ${where}.`
+        this.errors.push(
+          new ProblemError({ message, fix: "Leave out kubeconfig and kube-context, or give Helm's own." }),
+        )
+      }
     }
   }
 
@@ -252,7 +261,7 @@ export class Watcher {
     this.#add(place, release, async () => {
       const where = place ?? { site: this.sites.nowhere(call), namespace: call.env.HELM_NAMESPACE ?? 'default' }
       const [run, context] = await this.#runOf(where, release, call, true)
-      const snapshot = await explainRefusal(run, context, failure, place !== undefined)
+      const snapshot = await explainRefusal(run, context, failure, call.verb)
       return { ...snapshot, run: { ...snapshot.run, startedAt: this.#startedAt } }
     })
   }
