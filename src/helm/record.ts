@@ -16,7 +16,7 @@ export interface ReleaseRecord {
   version: number
   /** Where its objects go, which under Flux need not be where the record is kept. */
   namespace?: string
-  info: { status: string; description?: string; last_deployed?: string; notes?: string }
+  info: { status: string; description?: string; last_deployed?: string; deleted?: string; notes?: string }
   /** Helm 4's: server-side or client-side apply. */
   apply_method?: 'ssa' | 'csa'
   chart?: { metadata?: { name?: string; version?: string }; values?: unknown }

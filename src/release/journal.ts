@@ -27,7 +27,7 @@ type Course = Pick<State, 'phase' | 'helm' | 'ending'>
 
 type Learnt = Pick<
   Snapshot,
-  'checks' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending' | 'upgrade' | 'refusals'
+  'checks' | 'rival' | 'lastGoodRevision' | 'unreadValues' | 'pending' | 'upgrade' | 'refusals' | 'watch'
 >
 
 const BEFORE_HELM: Course = { phase: 'preflight', helm: [] }
@@ -67,6 +67,7 @@ export class Journal {
   #hookEvents: readonly string[] = []
   #recordedHooks: RecordedHook[] = []
   #redacted = new WeakMap<HelmOutcome, HelmOutcome>()
+  #isApplied = false
   #stability = NOT_YET_READY
   #change = Promise.withResolvers<void>()
 
@@ -126,6 +127,11 @@ export class Journal {
 
   note(text: string): void {
     this.#notes.add(text)
+  }
+
+  /** Another tool's Helm has had its chance to apply the manifest. */
+  noteApplied(): void {
+    this.#isApplied = true
   }
 
   /** The hook events of this operation, in order. */
@@ -216,9 +222,11 @@ export class Journal {
     const { ending } = course
     const { record, priorRecord } = this.#facts
     const isDiagnosis = this.#run.operation === 'diagnose'
-    const phase = isDiagnosis ? phaseOfRecord(record) : course.phase
+    const isWatched = this.#run.watched && record !== undefined
+    const phase = isDiagnosis || isWatched ? phaseOfRecord(record) : course.phase
     // What was broken before an upgrade counts once Helm has had its chance to fix it.
-    const applied = phase === 'settling' || isDiagnosis || (ending === 'deadline' && record !== undefined)
+    const applied =
+      phase === 'settling' || isDiagnosis || this.#isApplied || (ending === 'deadline' && record !== undefined)
     const seen = this.#observer?.read(now, applied) ?? NOTHING_SEEN
     const rendered = [...this.#rendered, ...this.#dropped]
     const helm = course.helm.map((outcome) => this.#redact(outcome))

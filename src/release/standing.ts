@@ -55,7 +55,7 @@ function pastOf({ snapshot, result }: Judged, rollback: Standing['rollback']): s
   const { record, live, phase } = snapshot
   if (result === 'passed') return undefined
   if (phase === 'preflight') return 'The upgrade was stopped before any hook, and left no revision.'
-  if (!record?.ours) return 'The upgrade left no revision.'
+  if (!record || !(record.ours || snapshot.run.watched)) return 'The upgrade left no revision.'
   const failed = `Revision ${record.revision} ${result === 'failed' ? 'failed' : 'could not be judged'}`
   if (rollback?.state === 'failed') return `${failed}, and the rollback to revision ${rollback.to} failed.`
   if (rollback) return `${failed} and was rolled back to revision ${rollback.to}.`

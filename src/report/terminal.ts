@@ -62,6 +62,9 @@ export function renderTerminal(redacted: RedactedReport, options: ScreenOptions)
     ...warnings.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, redacted, false)),
     indented(remarks.flatMap((remark) => screen.wrap(remark, 2, 'dim'))),
     [...verdict(screen, redacted), ...indented(standings.flatMap((line) => screen.wrap(line, 2)))],
+    report.command?.exitCode && report.runs.some(({ result }) => result === 'passed') && report.result !== 'failed'
+      ? headline(screen, 'error', 'The command failed, and none of its releases says why.')
+      : [],
   ]
   return `${paragraphs
     .filter((lines) => lines.length > 0)

@@ -1,3 +1,4 @@
+import { unawaitedPass } from '../judge/verdict.ts'
 import type { Finding, Location } from '../model/finding.ts'
 import type { Report, RunOutcome, RunReport } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
@@ -8,6 +9,7 @@ import { seriesOf } from './series.ts'
 /** `charts/app/values.yaml:12`, or the input that set the value. */
 export function placeOf({ file, line, input }: Location): string {
   if (file) return line ? `${file}:${line}` : file
+  if (input === 'watch') return 'the values that the command gave'
   return input ? `the ${input} input` : 'the chart'
 }
 
@@ -89,7 +91,10 @@ export function excerptOf({ excerpt, line, endLine }: Location): { number: strin
 }
 
 /** What a passing run showed: `Installed and ready in 4.1 s; 2 hooks and 1 test succeeded; steady for 10 s.` */
-export function achievementsOf({ run, hooks, readyAt, exercises = [] }: Snapshot): string {
+export function achievementsOf(snapshot: Snapshot): string {
+  const { run, hooks, readyAt, exercises = [] } = snapshot
+  const unawaited = unawaitedPass(snapshot)
+  if (unawaited) return unawaited
   const verb = { install: 'Installed', upgrade: 'Upgraded' }[run.operation as string]
   const done = verb ? `${verb} and ready` : 'Ready'
   const succeeded = hooks.filter(({ phase }) => phase === 'succeeded')

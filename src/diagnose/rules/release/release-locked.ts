@@ -33,6 +33,15 @@ export const releaseLocked: Rule = {
       const title = `Release ${run.release} is locked: another Helm is at work on it, and has written revision ${rival.revision}`
       return [{ ...found, title, evidence, fix: `Run again once that has ended. ${apart}` }]
     }
+    // Only a watched command runs `helm install`.
+    if (
+      run.watched &&
+      /^(?:deployed|failed)$/.test(priorRecord?.status ?? '') &&
+      /cannot re-?use/.test(evidence.join())
+    ) {
+      const title = `Release ${run.release} exists already, and \`helm install\` only makes new ones`
+      return [{ ...found, title, evidence, fix: 'Use `helm upgrade --install`, or another name.' }]
+    }
     const state = priorRecord
       ? `revision ${priorRecord.revision} is ${priorRecord.status}`
       : 'its last revision is pending'
