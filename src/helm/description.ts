@@ -15,12 +15,19 @@ const OUR_CAUSE = /(?:; )?helm-verify found [a-z-]+: .*$/s
 export function describedWith(description: string, operation: string, cause: { rule: string; title: string }): string {
   const ours = `helm-verify found ${cause.rule}: ${cause.title}`
   if (description === STOPPED) return `${operation} failed: ${ours}`
-  return description.endsWith(CANCELLED) ? description.slice(0, -CANCELLED.length) + ours : `${description}; ${ours}`
+  return description.endsWith(CANCELLED)
+    ? description.slice(0, -CANCELLED.length) + ours
+    : `${description.trimEnd()}; ${ours}`
 }
 
 /** As Helm had it. */
 export function withoutOurCause(description: string): string {
   return description.replace(OUR_CAUSE, (ours) => (ours.startsWith(';') ? '' : CANCELLED))
+}
+
+/** Helm's rollback has these words only for an error in applying the manifest. */
+export function isRefusedRollback({ info: { description = '' } }: ReleaseRecord): boolean {
+  return description.startsWith('Rollback "') && !withoutOurCause(description).endsWith(CANCELLED)
 }
 
 /** Its status may be `superseded` all the same. */

@@ -19,7 +19,11 @@ export interface ReleaseRecord {
   info: { status: string; description?: string; last_deployed?: string; deleted?: string; notes?: string }
   /** Helm 4's: server-side or client-side apply. */
   apply_method?: 'ssa' | 'csa'
-  chart?: { metadata?: { name?: string; version?: string }; values?: unknown }
+  chart?: {
+    metadata?: { name?: string; version?: string }
+    values?: unknown
+    templates?: { name: string; data: string }[] | null
+  }
   /** The user's values. */
   config?: unknown
   manifest?: string

@@ -1,15 +1,15 @@
 import { randomBytes } from 'node:crypto'
 import type { ReleaseEntry } from '../cleanup/ledger.ts'
 import { canLabel, type Installation } from '../helm/argv.ts'
-import { isHelmsFailure, tellsOfFailure } from '../helm/description.ts'
 import { renderedOfRecord } from '../helm/manifest.ts'
-import type { Revision } from '../helm/record.ts'
+import type { ReleaseRecord, Revision } from '../helm/record.ts'
 import { hookEventsOf } from '../judge/hooks.ts'
 import { ApiError } from '../kube/api.ts'
 import { ProblemError } from '../model/problem.ts'
 import { recordEntry } from './context.ts'
 import { type LiveRun, watchRecords } from './live-run.ts'
 import { Revisions } from './revisions.ts'
+import { rollbackTargetAmong } from './rollback-target.ts'
 
 /** Helm can do nothing without its records, and neither can we. */
 export function refuseIfForbidden(error: unknown, { context, journal }: LiveRun): never {
@@ -101,17 +101,17 @@ export class History {
     await this.#update(true)
   }
 
-  /** The newest that was not seen to fail, or else the one that Helm has as deployed. */
   async findLastGood(): Promise<void> {
-    const { journal, records } = this.#live
+    const { journal } = this.#live
     await this.refresh()
-    let fallback: number | undefined
+    journal.learn({ lastGoodRevision: await rollbackTargetAmong(this.#restorable(), journal.clock.now()) })
+  }
+
+  async *#restorable(): AsyncGenerator<ReleaseRecord> {
     for (const { revision } of this.#revisions.restorable.toReversed()) {
-      const record = await records.read(revision)
-      if (record && !tellsOfFailure(record)) return journal.learn({ lastGoodRevision: revision })
-      if (record && !isHelmsFailure(record)) fallback ??= revision
+      const record = await this.#live.records.read(revision)
+      if (record) yield record
     }
-    journal.learn({ lastGoodRevision: fallback })
   }
 
   /** Our record is read whole when its status changes. The writes in between, one for each hook, are not worth that. */

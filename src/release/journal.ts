@@ -16,6 +16,7 @@ import { withoutSecrets } from '../observe/context.ts'
 import type { Observation, Observer } from '../observe/observer.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import type { Clock } from '../system/clock.ts'
+import { chartNotesOf, withoutNotes } from './chart-notes.ts'
 import { Comparison } from './comparison.ts'
 import type { State } from './lifecycle/state.ts'
 import { namesInValues } from './names-in-values.ts'
@@ -175,8 +176,8 @@ export class Journal {
   setRecord(record: ReleaseRecord, ours: boolean): void {
     this.setRenderedOnCluster(renderedOfRecord(record, this.documents))
     this.#facts.record = this.#factsOf(record, ours)
-    const notes = this.#run.helmFlags?.includes('--hide-notes') ? '' : record.info.notes?.trim()
-    this.#facts.chartNotes = notes ? this.#redactor.text(notes) : undefined
+    const notes = this.#run.helmFlags?.includes('--hide-notes') ? undefined : chartNotesOf(record)
+    this.#facts.chartNotes = notes && this.#redactor.text(notes)
     this.#facts.namesInValues = namesInValues(this.#rendered, record)
     const placing = {
       namespace: this.#run.namespace,
@@ -285,7 +286,7 @@ export class Journal {
   #redact(outcome: HelmOutcome): HelmOutcome {
     const redacted = this.#redacted.get(outcome) ?? {
       ...outcome,
-      stdout: this.#redactor.text(outcome.stdout),
+      stdout: this.#redactor.text(withoutNotes(outcome.stdout)),
       stderr: this.#redactor.text(outcome.stderr),
     }
     this.#redacted.set(outcome, redacted)

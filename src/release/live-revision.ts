@@ -1,15 +1,18 @@
 // What is running when a run ends. Helm's records do not say: a failed revision may have been applied, or not.
-import { diffRenders, type ObjectDiff } from '../diagnose/facts/render-diff.ts'
+
+import { sideOf } from '../diagnose/facts/applied-side.ts'
+import { diffRenders } from '../diagnose/facts/render-diff.ts'
+import { isRefusedRollback } from '../helm/description.ts'
 import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
 import type { ReleaseRecord } from '../helm/record.ts'
 import { isWorkload, readinessOf, requiredOf } from '../judge/readiness.ts'
 import { TIMING } from '../judge/timing.ts'
 import { judge } from '../judge/verdict.ts'
-import { isCustom, isKind, type KubeObject, keyOf, refOf, resourceOf, valueAt } from '../model/kube.ts'
+import { isCustom, isKind, type KubeObject, keyOf, refOf, resourceOf } from '../model/kube.ts'
 import type { Observed, Snapshot } from '../model/snapshot.ts'
-import { scalarsOf } from '../model/tree.ts'
 import type { LiveRevision } from '../model/upgrade.ts'
 import { atMost } from '../system/timeout.ts'
+import { operationOf } from './existing-release.ts'
 import type { LiveRun } from './live-run.ts'
 import { throughOutages, unlessForbidden } from './waiting.ts'
 
@@ -21,7 +24,8 @@ const SAMPLE = 40
 export async function readLiveRevision(live: LiveRun, snapshot: Snapshot): Promise<LiveRevision | undefined> {
   const { run, record, ending } = snapshot
   if (run.operation === 'uninstall' || !record) return undefined
-  if (judge(snapshot).result === 'passed') return { revision: record.revision, unready: [] }
+  const isAllReady = snapshot.stableAt !== undefined && !snapshot.excused?.length
+  if (isAllReady && judge(snapshot).result === 'passed') return { revision: record.revision, unready: [] }
   const { signal } = live.context
   const limit = signal.aborted
     ? WITHIN_MS.cancelled
@@ -50,8 +54,11 @@ async function read(live: LiveRun): Promise<LiveRevision | undefined> {
   let current: { record: ReleaseRecord; partly?: true } | undefined
   for (const { revision, status } of history.slice(Math.max(0, settled))) {
     const record = status === 'uninstalled' ? undefined : await records.read(revision)
-    if (!record) continue
-    const diffs = status === 'deployed' ? [] : diffRenders(manifestOf(current?.record), manifestOf(record))
+    if (record && status === 'deployed') current = { record }
+    if (!record || status === 'deployed' || firstHooksOf(record).includes('Failed')) continue
+    // Where the objects do not show it. A record that Helm could not finish may have a hook as running that was not.
+    const isLikely = !isRefusedRollback(record) && !firstHooksOf(record).includes('Running')
+    const diffs = diffRenders(manifestOf(current?.record), manifestOf(record))
     const sides = await Promise.all(
       diffs.slice(0, SAMPLE).map(async (diff) => {
         const answer = diff.after && (await get(diff.after.object))
@@ -59,7 +66,7 @@ async function read(live: LiveRun): Promise<LiveRevision | undefined> {
       }),
     )
     if (sides.includes('after')) current = { record, ...(sides.includes('before') && { partly: true }) }
-    else if (!sides.includes('before') && (status === 'deployed' || !endedInFirstHooks(record))) current = { record }
+    else if (!sides.includes('before') && isLikely) current = { record }
   }
   if (!current) return undefined
 
@@ -77,37 +84,12 @@ async function read(live: LiveRun): Promise<LiveRevision | undefined> {
   return { revision: current.record.version, partly: current.partly, unready: isKnown ? unready : undefined }
 }
 
-/** Which of two manifests a live object follows where they differ. Undefined when it does not show. */
-function sideOf({ before, fields }: ObjectDiff, found: KubeObject | undefined): 'before' | 'after' | undefined {
-  if (!before) return found ? 'after' : 'before'
-  if (!found) return undefined
-  const shows = (side: 'before' | 'after') =>
-    fields.some((field) => {
-      const [own, other] = [field[side], field[side === 'after' ? 'before' : 'after']]
-      const leaves = own ? scalarsOf(own.value, own.path) : []
-      const same = new Set(other ? scalarsOf(other.value, other.path).map((leaf) => JSON.stringify(leaf)) : [])
-      const telling = leaves.filter((leaf) => !same.has(JSON.stringify(leaf)))
-      return telling.length > 0 && telling.every(({ path, value }) => liveValue(found, path) === value)
-    })
-  // A field that only the new manifest sets may be at its default, and one that only the old did may be back at it.
-  const replaced = fields.filter((field) => field.before && field.after)
-  if (replaced.length > 0 && replaced.length < fields.length) return sideOf({ before, fields: replaced }, found)
-  return shows('after') ? 'after' : shows('before') || fields.every((field) => !field.before) ? 'before' : undefined
-}
-
-/** As a diff of two renders has it. */
-function liveValue(found: KubeObject, path: readonly (string | number)[]): unknown {
-  const value = valueAt(found, path)
-  const isEncoded = found.kind === 'Secret' && path[0] === 'data' && typeof value === 'string'
-  return isEncoded ? Buffer.from(value, 'base64').toString('latin1') : value
-}
-
-/** Helm applies nothing until they have all succeeded. */
-function endedInFirstHooks({ hooks = [] }: ReleaseRecord): boolean {
-  return hooks.some(
-    ({ events = [], last_run: last }) =>
-      events.some((event) => event.startsWith('pre-')) && /^(?:Running|Failed|Unknown)$/.test(last?.phase ?? ''),
-  )
+/** The phases of the hooks that must all succeed before Helm applies anything. One that runs again afterwards tells nothing. */
+function firstHooksOf(record: ReleaseRecord): (string | undefined)[] {
+  const operation = operationOf(record)
+  return (record.hooks ?? [])
+    .filter(({ events = [] }) => events.includes(`pre-${operation}`) && !events.includes(`post-${operation}`))
+    .map(({ last_run: last }) => last?.phase)
 }
 
 function troubleOf({ journal }: LiveRun, object: KubeObject, found: KubeObject | undefined, members: Observed[]) {

@@ -27,7 +27,7 @@ function healthOf({ snapshot, findings }: Judged): Health {
 }
 
 function stateOf({ snapshot, result }: Judged): RollbackState {
-  if (result === 'passed') return 'healthy'
+  if (result === 'passed' && !snapshot.live?.unready?.length) return 'healthy'
   if (snapshot.phase === 'settling') return 'unhealthy'
   const error = helmFailure(snapshot)?.stderr
   const wasOnlyWaiting =

@@ -20,12 +20,12 @@ test.for([
   [
     403,
     'services "a" is forbidden: exceeded quota: q, requested: services=1, used: services=1, limited: services=1',
-    'cluster',
+    'room',
   ],
   [
     422,
     'Service "a" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated',
-    'cluster',
+    'room',
   ],
   [404, 'namespaces "other" not found', 'cluster'],
   [409, 'jobs.batch "migrate" already exists', 'race'],
@@ -68,19 +68,33 @@ describe('what Helm writes first', () => {
   test.for([
     ['a ConfigMap of its pods', changed('ConfigMap', 'settings'), ''],
     ['a ConfigMap that no pod uses', changed('ConfigMap', 'parameters'), 'policy cluster'],
-    ['a quota', changed('ResourceQuota', 'q'), 'policy cluster'],
+    ['a quota', changed('ResourceQuota', 'q'), 'policy room cluster'],
     ['new labels on a quota', relabelled('ResourceQuota'), ''],
     ['new labels on a Namespace', relabelled('Namespace'), 'policy cluster'],
-    ['another of its kind', { object: { ...store, metadata: { name: 'other' }, status: 1 }, before: store }, 'cluster'],
+    [
+      'another of its kind',
+      { object: { ...store, metadata: { name: 'other' }, status: 1 }, before: store },
+      'room cluster',
+    ],
     ['a new Service', { object: of('v1', 'Service', 's') }, 'cluster'],
     ['a migration', { object: made('Job', 'migrate', { spec: pod() }), isHook: true }, ''],
-    ['a hook of its name', { object: store, isHook: true }, 'object policy cluster'],
+    ['a hook of its name', { object: store, isHook: true }, 'object policy room cluster'],
+    ['the ServiceAccount of a hook', { object: of('v1', 'ServiceAccount', 'migrator'), isHook: true }, ''],
+    ['a hook that it uses', { object: of('v1', 'ConfigMap', 'settings'), isHook: true }, 'cluster'],
     ['a CRD', crd, 'policy cluster'],
   ])('%s', ([, step, doubted]) => {
-    const grounds = ['object', 'policy', 'cluster'].filter((ground) =>
-      doubtOf({ object: store, ground }, [step], view([])),
+    const grounds = ['object', 'policy', 'room', 'cluster'].filter((ground) =>
+      doubtOf(
+        { object: store, ground },
+        [step],
+        view([made('Job', 'migrate', { spec: pod({ serviceAccountName: 'migrator' }) })]),
+      ),
     )
     expect(grounds.join(' ')).toBe(doubted)
+  })
+
+  test('a hook may be in the way of its own next run', () => {
+    expect(doubtOf({ object: store, isHook: true, ground: 'room' }, [], view([]))).toMatch(/first delete/)
   })
 
   test('a CRD may make a custom resource valid', () => {
@@ -126,6 +140,14 @@ describe('a pre-upgrade hook', () => {
     ['with an account of which nothing is known', pod(as), [], undefined, 'object', true],
     ['with one that the API server says may not', pod(as), [], false, 'object', false],
     ['with a default account that the API server says may', pod(), [], true, 'object', true],
+    [
+      'that calls its own API',
+      pod({}, { args: ['migrate apply; curl http://shop/api/v1/'] }),
+      [],
+      undefined,
+      'object',
+      false,
+    ],
     ['that says what it does', pod({}, { args: ['kubectl delete sts store'] }), [], false, 'object', true],
     ['with a kubeconfig of its own', pod({}, { env: [{ name: 'KUBECONFIG' }] }), [], false, 'object', true],
   ])('%s', async ([, spec, rendered, allowed, ground, mayHelp]) => {

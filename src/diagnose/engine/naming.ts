@@ -27,7 +27,11 @@ function startOf(view: View, { subject }: Candidate): number {
 export function worthNaming(view: View, pending: readonly Candidate[], all: readonly Candidate[]): Candidate[] {
   if (pending.length === 0) return []
   const faulty = all.filter((it) => !isWarning(it) && !merelyWaits(it)).flatMap(({ subjects }) => subjects)
-  const isStarting = startingDependencyBeside(view, faulty) !== undefined
+  // In an upgrade nothing has to wait for a workload whose earlier pods still serve.
+  const serving = view.snapshot.objects.flatMap(({ object, root, current, readySince, deletedAt }) =>
+    object.kind === 'Pod' && root.kind === 'Deployment' && !current && readySince && !deletedAt ? root : [],
+  )
+  const isStarting = startingDependencyBeside(view, [...faulty, ...serving]) !== undefined
   const keys = new Set(faulty.map(keyOf))
   const dependencies = view.once(readyDependencies).filter(({ key }) => !keys.has(key))
   const lasted = (since: number) => view.now - Math.max(since, dependencies[0]?.upAt ?? 0)

@@ -17,10 +17,8 @@ export interface Step {
   isRepeated?: boolean
 }
 
-export interface Refused {
-  object: KubeObject
+export interface Refused extends Step {
   ground: Ground
-  message: string
 }
 
 /** These decide nothing about other objects, and nor does anything with pods. */
@@ -47,23 +45,32 @@ const usedByPods = ({ snapshot }: View) =>
     ),
   )
 
+function isOfPods(object: KubeObject, view: View): boolean {
+  return podSpecOf(object) !== undefined || view.once(usedByPods).has(keyOf(refOf(object)))
+}
+
 /** A ConfigMap that no pod of the release uses is there for someone else, such as a policy that takes parameters. */
 function mayGovern(object: KubeObject, view: View): boolean {
   if (isCustom(object)) return true
-  return !(ORDINARY.test(object.kind) || podSpecOf(object) || view.once(usedByPods).has(keyOf(refOf(object))))
+  return !ORDINARY.test(object.kind) && !isOfPods(object, view)
 }
 
 function mayChangeAnswer(step: Step, { object, ground }: Refused, view: View): boolean {
   const { kind } = step.object
   if (keyOf(refOf(step.object)) === keyOf(refOf(object))) return true
   if (ground === 'object') return SHAPING.test(kind) && (kind !== 'CustomResourceDefinition' || isCustom(object))
+  if (ground === 'room')
+    return /^(?:ResourceQuota|LimitRange)$/.test(kind) || (kind === object.kind && step.before !== undefined)
   if (mayGovern(step.object, view)) return true
-  const isOver = step.isHook && podSpecOf(step.object)
-  return ground === 'cluster' && (kind === object.kind || (!step.before && !isOver))
+  // A hook's pod, and what that uses, are there for the hook.
+  const isNeeded = referencesOf(object).some((it) => it.kind === kind && it.name === step.object.metadata.name)
+  const isForHook = step.isHook && !isNeeded && isOfPods(step.object, view)
+  return ground === 'cluster' && !isForHook && (kind === object.kind || !step.before)
 }
 
 /** Why the answer may be another when Helm asks, as a clause. The hooks' pods are for `hookThatMayHelp`. */
 export function doubtOf(refused: Refused, earlier: readonly Step[], view: View): string | undefined {
+  if (refused.isHook && refused.ground === 'room') return 'Helm may first delete what is in its way'
   const step = earlier.find((it) => changes(it) && mayChangeAnswer(it, refused, view))
   if (step) return `Helm first ${step.before ? 'changes' : 'creates'} ${labelOf(refOf(step.object))}`
   const live = view.lookup(refOf(refused.object)).object

@@ -55,7 +55,7 @@ export async function dryRunUpgrade(live: LiveRun, base: ReleaseRecord, next: Re
   return Promise.all(
     refused.slice(0, MOST_REFUSALS).map(async ({ step, index, ground, message }) => {
       const earlier = steps.slice(0, index)
-      const refusal = { object: step.object, ground, message }
+      const refusal = { ...step, ground }
       const doubt = doubtOf(refusal, earlier, view) ?? (await hookThatMayHelp(refusal, earlier, view, cluster.api))
       return { object: refOf(step.object), message: context.redactor.text(message), doubt }
     }),

@@ -8,9 +8,8 @@ import { podSpecOf, referencesOf } from '../../model/pod-spec.ts'
 import type { Refused, Step } from './doubts.ts'
 
 const VERBS = ['delete', 'patch', 'update']
-const REACHES_API =
-  /kubectl|\b(?:oc|helm) |kubernetes\.default|KUBERNETES_SERVICE|io\/serviceaccount|\/apis?\/[a-z.]*\/?v\d/
-const WRITES = /\b(?:delete|patch|replace|apply|put|create|label|annotate|scale|upgrade|uninstall)\b/i
+const REACHES_API = /kubectl|\boc |kubernetes\.default|KUBERNETES_SERVICE|io\/serviceaccount|\/v\d\w*\/namespaces\//
+const WRITES = /\b(?:delete|patch|replace|apply|put|create|label|annotate|scale)\b/i
 
 /** As a clause. */
 export async function hookThatMayHelp(refused: Refused, earlier: readonly Step[], view: View, api: KubeApi) {
