@@ -36,5 +36,5 @@ export function interruption(onRepeat?: () => void): AbortSignal {
 /** Lets the process end by itself, and ends it if something that was abandoned still holds it open. */
 export function exitWith(code: number): void {
   process.exitCode = code
-  process.stdout.write('', () => setTimeout(() => process.exit(), LINGER_MS).unref())
+  process.stdout.write('', () => process.stderr.write('', () => setTimeout(() => process.exit(), LINGER_MS).unref()))
 }

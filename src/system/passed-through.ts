@@ -1,7 +1,7 @@
 // Runs the user's own command as a shell would have, and listens in.
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { closeSync, constants, openSync } from 'node:fs'
+import { closeSync, constants, existsSync, openSync } from 'node:fs'
 import { Socket } from 'node:net'
 import { constants as system } from 'node:os'
 import { join } from 'node:path'
@@ -41,18 +41,15 @@ export async function runPassedThrough({ argv, cwd, env }: Started, scratch: str
   const pipes = STREAMS.map((name) => (name === 'stdout' && isatty(1) ? undefined : openPipe(join(scratch, name))))
   const detached = !isatty(0) && !isatty(2) && process.platform !== 'win32'
   const stdio = pipes.map((pipe) => (pipe ? (pipe.writer ?? 'pipe') : 'inherit'))
-  const child = spawn(program, args, { cwd, env, detached, stdio: ['inherit', ...stdio] })
+  const child = spawn(program, args, { cwd, env, detached, stdio: ['inherit', ...stdio, ...descriptorsIn(args)] })
   const exited = once(child, 'exit') as Promise<[number | null, NodeJS.Signals | null]>
 
   const output = { stdout: keepTail(KEPT), stderr: keepTail(KEPT) }
   const readers = STREAMS.flatMap((name, index) => {
     const { writer, reader = child[name] } = pipes[index] ?? {}
     if (writer !== undefined) closeSync(writer)
-    reader?.on('error', () => {}).on('data', output[name].write)
-    // Once nobody reads ours, the command's output is dropped: a broken pipe would stop it halfway.
-    return reader?.on('data', (chunk) => process[name].write(chunk)) ?? []
+    return reader ? passOn(reader.on('data', output[name].write), process[name]) : []
   })
-  const closed = Promise.all(readers.map((reader) => new Promise((resolve) => reader.on('close', resolve))))
 
   const tree = new Descendants(child.pid ?? 0)
   const relay = relaySignals(child, detached, tree)
@@ -62,15 +59,42 @@ export async function runPassedThrough({ argv, cwd, env }: Started, scratch: str
     const [code, signal] = await exited
     // A shell dies of a signal at once, while the Helm that it ran goes on to roll back.
     while (relay.hasRelayed() && look()) await sleep(LOOK_MS)
-    await atMost(PIPE_GRACE_MS, closed)
-    await nextTurn()
+    await Promise.all(readers.map((reader) => reader.finish()))
     const ending = signal ? { code: 128 + system.signals[signal], signal } : { code: code ?? 0 }
     return { ...ending, stdout: output.stdout.text(), stderr: output.stderr.text() } satisfies Ended
   } finally {
     clearInterval(looking)
     relay.stop()
-    for (const reader of readers) (reader as Socket).unref()
   }
+}
+
+/** Once nobody reads ours, the command's output is dropped: a broken pipe would stop it halfway. */
+function passOn(reader: Readable, ours: NodeJS.WriteStream & { fd: number }) {
+  let hasEnded = false
+  const closed = new Promise((resolve) => reader.on('error', () => {}).on('close', resolve))
+  reader.on('data', (chunk) => {
+    // A slow reader holds the command up, as it would without us.
+    if (!ours.write(chunk, () => reader.resume()) && !hasEnded) reader.pause()
+  })
+  async function finish(): Promise<void> {
+    hasEnded = true
+    reader.resume()
+    await atMost(PIPE_GRACE_MS, closed)
+    await nextTurn()
+    if (reader.destroyed) return
+    // What was left in the background would die of its first write after our end.
+    const heir = spawn('cat', { stdio: [reader, ours.fd, 'ignore'], detached: true })
+    heir.on('error', () => {}).unref()
+    reader.destroy()
+  }
+  return { finish }
+}
+
+/** Node keeps the low descriptors that it was given from its children, and zsh's `<(…)` is one of those. */
+function descriptorsIn(args: readonly string[]): (number | 'ignore')[] {
+  const paths = [...args.join(' ').matchAll(/\/(?:dev|proc\/self)\/fd\/(\d+)/g)]
+  const named = paths.flatMap(([path, fd]) => (existsSync(path) ? Number(fd) : []))
+  return Array.from({ length: Math.max(2, ...named) - 2 }, (_, at) => (named.includes(at + 3) ? at + 3 : 'ignore'))
 }
 
 /** Node's own pipes are sockets, which a script cannot open as `/dev/stderr`. They serve where there is no `mkfifo`. */

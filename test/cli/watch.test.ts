@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { parseArguments } from '../../src/cli/arguments.ts'
-import { startWatch } from '../support/run-cli.ts'
+import { entryPoint, startProcess } from '../support/process.ts'
+import { startWatch, withoutRunnerVariables } from '../support/run-cli.ts'
 import { makeWorkspace } from '../support/workspace.ts'
 
 /** There is no cluster. */
@@ -42,4 +43,32 @@ test.concurrent.for(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)('%s is passed on o
   running.kill(signal)
   const run = await running.done
   expect(run).toMatchObject({ code: 9, stdout: 'up\nheard\n', report: { result: 'error' } })
+})
+
+/** `$HV` is `helm-verify watch --`. */
+function inShell(script: string) {
+  const { cwd, env } = options()
+  const HV = `${process.execPath} ${entryPoint('cli')} watch --report-dir=report --`
+  return startProcess('bash', ['-c', script], { cwd, env: { ...withoutRunnerVariables(), ...env, HV } }).done
+}
+
+test.concurrent('a slow reader holds the command up, and loses nothing', async () => {
+  const run = await inShell(`$HV sh -c 'touch began; seq 300000 >&2; touch ended' 2>&1 >/dev/null |
+    { until [ -e began ]; do sleep 0.1; done; sleep 0.5; ls; grep -c '^[0-9]'; }`)
+  expect(run.stdout).toBe('began\n300000\n')
+})
+
+test.concurrent('the report waits for a reader whose pipe the command has filled', async () => {
+  const run = await inShell(`$HV sh -c 'seq 18000 >&2' 2>&1 >/dev/null |
+    { until [ -e report/report.json ]; do sleep 0.1; done; sleep 1; tail -n 1; }`)
+  expect(run.stdout).toMatch(/^Report: /)
+})
+
+test.concurrent('what the command leaves in the background can still print', async () => {
+  const run = await inShell(`$HV sh -c '(until [ -e over ]; do sleep 0.1; done; echo late) &'; touch over`)
+  expect(run.stdout).toBe('late\n')
+})
+
+test.concurrent('the command gets a descriptor that it names', async () => {
+  expect((await inShell('$HV cat /dev/fd/11 11< <(echo values)')).stdout).toBe('values\n')
 })
