@@ -42,6 +42,14 @@ export const releaseLocked: Rule = {
       const title = `Release ${run.release} exists already, and \`helm install\` only makes new ones`
       return [{ ...found, title, evidence, fix: 'Use `helm upgrade --install`, or another name.' }]
     }
+    if (
+      run.watched &&
+      (priorRecord?.status ?? 'uninstalled') === 'uninstalled' &&
+      /no deployed/.test(evidence.join())
+    ) {
+      const title = `Release ${run.release} is not installed in the namespace ${run.namespace}, so it cannot be upgraded`
+      return [{ ...found, title, evidence, fix: 'Use `helm upgrade --install`, or check its name and namespace.' }]
+    }
     const state = priorRecord
       ? `revision ${priorRecord.revision} is ${priorRecord.status}`
       : 'its last revision is pending'
