@@ -92,9 +92,13 @@ export function isRemote(layer: YamlLayer): boolean {
   return layer.type === 'file' && /^[a-z][a-z\d+.-]*:\/\//i.test(layer.path)
 }
 
+/** Empty for a file that is not there. */
+export function textOf(layer: YamlLayer): string {
+  return layer.text ?? (layer.type === 'file' && existsSync(layer.path) ? readText(layer.path) : '')
+}
+
 function mappingsOf(layer: YamlLayer): unknown[] {
-  if (layer.type === 'file' && !existsSync(layer.path)) return []
-  return parseValues(layer.type === 'file' ? readText(layer.path) : layer.text).documents.filter(isMapping)
+  return parseValues(textOf(layer)).documents.filter(isMapping)
 }
 
 /** Whether values have the key, or something other than a map on the way to it. */

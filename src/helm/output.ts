@@ -9,6 +9,7 @@ export interface PrintedError {
 }
 
 const MOST_LINES = 200
+const NOT_INSTALLED = /^Error: uninstall: Release not loaded: ([^\s:]+):/
 const HELMFILE_FAILURE = /^(?=.*command ".*" exited with non-zero status:$)/m
 
 /** Helm's errors in what a script or helmfile printed, oldest first. */
@@ -34,13 +35,13 @@ export function deployedInOutput(output: string): { release: string; namespace: 
 /** Nothing marks the end of one, and a chart's own message may have lines that start as Helm's do. */
 function ownErrors(text: string): PrintedError[] {
   const start = /^Error: (?:INSTALLATION|UPGRADE) FAILED: /m.test(text)
-    ? /^(?=Error: (?:(?:INSTALLATION|UPGRADE) FAILED: |execution error at |template: |YAML parse error ))/m
+    ? /^(?=Error: (?:(?:INSTALLATION|UPGRADE) FAILED: |execution error at |template: |YAML parse error |uninstall: ))/m
     : /^(?=Error: )/m
   return text
     .split(start)
     .filter((part) => part.startsWith('Error: '))
     .map((part) => ({
       text: part.trimEnd().split('\n').slice(0, MOST_LINES).join('\n'),
-      release: /^.*?\brelease (\S+) failed, and has been /.exec(part)?.[1],
+      release: (/^.*?\brelease (\S+) failed, and has been /.exec(part) ?? NOT_INSTALLED.exec(part))?.[1],
     }))
 }

@@ -1,18 +1,18 @@
 import { isUtf8 } from 'node:buffer'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { flatten } from '../chart/values.ts'
+import { flatten, textOf } from '../chart/values.ts'
 import type { Values } from '../model/plan.ts'
-import { readText } from '../system/text.ts'
 
 /** Helm's flags for the values. Inline values go to files in `scratch`. */
 export function valuesArgs(values: Values, scratch: string): string[] {
   const { files, sets } = flatten(values)
   const paths = files.map((layer, index) => {
     // Helm 4 cannot read UTF-16, which is what `>` writes in Windows PowerShell.
-    if (layer.type === 'file' && (!existsSync(layer.path) || isUtf8(readFileSync(layer.path)))) return layer.path
+    const isAsItLies = layer.type === 'file' && layer.text === undefined
+    if (isAsItLies && (!existsSync(layer.path) || isUtf8(readFileSync(layer.path)))) return layer.path
     const copy = join(scratch, copyName(index))
-    writeFileSync(copy, layer.type === 'file' ? readText(layer.path) : layer.text, { mode: 0o600 })
+    writeFileSync(copy, textOf(layer), { mode: 0o600 })
     return copy
   })
   return [

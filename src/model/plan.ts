@@ -78,6 +78,8 @@ export interface FileLayer {
   type: 'file'
   /** Or a URL, which Helm fetches. */
   path: string
+  /** What it held when a watched Helm read it. The command may remove or rewrite it afterwards. */
+  text?: string
 }
 
 /** Where helmfile read what it printed: in an entry of a release, or with none in a template of values. */

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path'
 import { quote } from 'shlex'
+import { textOf } from '../chart/values.ts'
 import type { ChartSource, ValuesLayer } from '../model/plan.ts'
 import type { Started } from '../system/descendants.ts'
-import { readText } from '../system/text.ts'
 import { isChartFolder } from './chart-source.ts'
 import { parseBoolean } from './fields.ts'
 import { type Flag, flagsOf, learnPasswords } from './flags.ts'
@@ -132,16 +132,10 @@ function valuesOf(flags: readonly Flag[], cwd: string, reading: Reading): Values
   const items = readable.flatMap(({ name, value = '' }) => [name, value]).map(quote)
   const { values } = readHelmArgs({ label: 'helm', base: cwd, text: items.join(' ') }, reading)
   if (readable.length < all.length || reading.failed) return undefined
-  // helmfile removes the files that it has made as soon as Helm ends.
-  return values.map((layer) =>
-    layer.type === 'file' && /\/helmfile\d+\//.test(layer.path) ? { type: 'inline', text: textOf(layer.path) } : layer,
-  )
-}
-
-function textOf(path: string): string {
-  try {
-    return readText(path)
-  } catch {
-    return ''
-  }
+  return values.map((layer) => {
+    if (layer.type !== 'file') return layer
+    // helmfile removes the files that it has made as soon as Helm ends.
+    const text = textOf(layer)
+    return /\/helmfile\d+\//.test(layer.path) ? { type: 'inline', text } : { ...layer, text }
+  })
 }

@@ -42,11 +42,11 @@ export async function watchCommand(plan: Plan, watch: WatchSpec, host: Host): Pr
   const kubeconfig = await watcher.sites.close()
 
   // A command that changed no release that we know of owes nothing to our having been unable to look.
-  const matters = watcher.sawChange || outcomes.length > 0 || spec.release !== undefined
+  const matters = watcher.calls.sawChange || outcomes.length > 0 || spec.release !== undefined
   const errors = host.signal.aborted || !matters ? [] : watcher.errors.flatMap(problemsOf)
   const notes = [...watcher.notes, ...(matters ? [] : watcher.errors.map(sentencesOf))]
   const isExplained = outcomes.some(({ report }) => report.result === 'failed')
-  if (ended.code !== 0 && !isExplained) errors.unshift({ message: endingOf(ended), detail: watcher.lastError })
+  if (ended.code !== 0 && !isExplained) errors.unshift({ message: endingOf(ended), detail: watcher.calls.lastError })
   else if (ended.code !== 0 || errors.length > 0 || host.signal.aborted) notes.push(endingOf(ended))
   if (!matters)
     notes.push('The command was not seen to change a release. For a tool that has Helm built in, set `release`.')

@@ -139,3 +139,36 @@ test.concurrent('waits for the rollback of a Helm whose shell a signal has ended
   expect(run.code).toBe(143)
   expect(run.report.runs[0]).toMatchObject({ ending: 'cancelled', revision: 3, rollback: { to: 1, state: 'healthy' } })
 })
+
+test.concurrent('fails a refused upgrade that a script went on from, and not a needless install', async (t) => {
+  const namespace = await scratchNamespace(t)
+  const cwd = makeWorkspace({ ...chartFiles('app', { 'config.yaml': configMap() }), 'values.yaml': 'a: 1\nb: c: d\n' })
+  const options = { cwd, env: { HELM_NAMESPACE: namespace } }
+  const refused = await watch(
+    [],
+    ['sh', '-c', 'helm upgrade -i bad ./app -f values.yaml; helm install app ./app'],
+    options,
+  )
+  expect(resultsOf(refused), refused.output).toEqual({ app: 'passed', bad: 'failed' })
+  expect(causeOf(refused, 1).locations[0]).toMatchObject({ file: 'values.yaml', line: 2 })
+  const needless = await watch([], ['sh', '-c', 'helm install app ./app; helm uninstall old; exit 3'], options)
+  expect(needless.report, needless.output).toMatchObject({ result: 'error', runs: [] })
+})
+
+test.concurrent('finds the lines with a values file that the script has removed', async (t) => {
+  const namespace = await scratchNamespace(t)
+  const app = `{{ if .Values.image }}\n${deployment({ image: '{{ .Values.image }}' })}{{ end }}`
+  const cwd = makeWorkspace({ ...chartFiles('app', { 'app.yaml': app }), 'made.yaml': 'image: Not:an:image\n' })
+  const script = `helm install app ./app -n ${namespace} -f made.yaml; rm made.yaml`
+  const run = await runAction({ watch: script }, { cwd })
+  expect(causeOf(run).locations, run.output).toMatchObject([
+    { input: 'watch', key: 'image' },
+    { file: 'app/templates/app.yaml', line: expect.any(Number) },
+  ])
+})
+
+test.concurrent('does not call a release locked that an upgrade cannot find', async (t) => {
+  const command = ['helm', 'upgrade', 'app', './app', '-n', await scratchNamespace(t)]
+  const run = await watch([], command, { cwd: makeWorkspace(chartFiles('app')) })
+  expect(causeOf(run).title, run.output).toContain('app is not installed')
+})

@@ -45,3 +45,8 @@ test('finds what was deployed, and not what a dry run printed', () => {
     { release: 'a', namespace: 'shop' },
   ])
 })
+
+test("a needless uninstall's error is not another release's", () => {
+  const output = 'Error: UPGRADE FAILED: no\nError: uninstall: Release not loaded: old: release: not found\n'
+  expect(errorsInOutput(output)).toMatchObject([{ text: 'Error: UPGRADE FAILED: no' }, { release: 'old' }])
+})

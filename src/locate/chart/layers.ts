@@ -5,7 +5,7 @@ import { flatten, isRemote } from '../../chart/values.ts'
 import { type FieldPath, isMapping, valueAt } from '../../model/kube.ts'
 import type { Values, YamlLayer } from '../../model/plan.ts'
 import { keyName, type Leaf, leavesOf, merge, startsWith, withValue } from '../../model/tree.ts'
-import { decodeBytes } from '../../system/text.ts'
+import { cleanText, decodeBytes } from '../../system/text.ts'
 import { startOf } from '../../system/yaml/evaluate.ts'
 import { lineAt, lineEnd, lineStart, occurrences, type Place, type Source } from '../source.ts'
 import { type Entry, parseYaml, spellingOf, writtenOffset } from '../yaml-source.ts'
@@ -73,7 +73,10 @@ function readLayer(layer: YamlLayer): UserValues['files'][number] & { layers: La
   if (layer.type === 'file') {
     const name = layer.path
     const readable = !isRemote(layer) && statSync(name, { throwIfNoEntry: false })?.isFile()
-    const source = readable ? { text: decodeBytes(readFileSync(name)), disk: name } : undefined
+    const onDisk = readable ? { text: decodeBytes(readFileSync(name)), disk: name } : undefined
+    const { text } = layer
+    const isStale = text !== undefined && text !== (onDisk && cleanText(onDisk.text))
+    const source: Source | undefined = isStale ? { text, input: 'values' } : onDisk
     return { name, source, layers: source ? layersOf(source, true, []) : [] }
   }
   const inline: Source = { text: layer.text, input: 'values', cutFrom: layer.cutFrom }

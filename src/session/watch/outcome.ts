@@ -2,7 +2,27 @@
 import { diagnose } from '../../diagnose/diagnose.ts'
 import type { Revision } from '../../helm/record.ts'
 import { isProvedFault, judge } from '../../judge/verdict.ts'
+import type { RunOutcome } from '../../model/report.ts'
 import type { Snapshot } from '../../model/snapshot.ts'
+import { explainSnapshot } from '../../release/explain.ts'
+
+/** One for each release. `code` is the command's, and `hasValues` says that the inputs gave the values. */
+export function outcomesOf(
+  releases: readonly { snapshots: Snapshot[]; newest?: Revision }[],
+  code: number,
+  hasValues: boolean,
+): RunOutcome[] {
+  const isExplained = releases.some(({ snapshots }) => snapshots.some((it) => !wasCutShort(it) && hasFailed(it)))
+  const all = releases.flatMap(
+    ({ snapshots, newest }) => decisiveOf(snapshots, newest, code !== 0 && !isExplained) ?? [],
+  )
+  return all.map((last) => {
+    const snapshot = hasValues ? last : withCommandsValues(last)
+    const { release, namespace } = snapshot.run
+    const id = all.filter(({ run }) => run.release === release).length > 1 ? `${namespace}/${release}` : release
+    return { snapshot, report: { ...explainSnapshot(snapshot).report, id } }
+  })
+}
 
 const isUndoing = ({ run }: Snapshot) => run.operation === 'rollback' || run.operation === 'uninstall'
 
@@ -24,7 +44,7 @@ function weighed(snapshot: Snapshot, isSuspect: boolean): Snapshot {
   return { ...snapshot, ending: 'settled', live: snapshot.live && { revision: snapshot.live.revision } }
 }
 
-export function hasFailed(snapshot: Snapshot): boolean {
+function hasFailed(snapshot: Snapshot): boolean {
   return judge(snapshot, diagnose(snapshot).findings).result === 'failed'
 }
 
@@ -32,7 +52,7 @@ export function hasFailed(snapshot: Snapshot): boolean {
  * The last operation counts, unless all that it did was to undo one that had failed. `newest` is the release's record
  * at the end, and `isSuspect` says that the command failed, and nothing else tells why.
  */
-export function decisiveOf(all: readonly Snapshot[], newest: Revision | undefined, isSuspect: boolean) {
+function decisiveOf(all: readonly Snapshot[], newest: Revision | undefined, isSuspect: boolean) {
   const operations = all.map((it) => weighed(it, isSuspect))
   const deploy = operations.findLast((it) => !isUndoing(it))
   const decisive = deploy && (hasFailed(deploy) || deploy.ending === 'cancelled') ? deploy : operations.at(-1)
@@ -54,7 +74,7 @@ function atTheEnd(snapshot: Snapshot, newest: Revision | undefined): Snapshot {
 }
 
 /** The values that no file holds were read as if inputs had given them. */
-export function withCommandsValues(snapshot: Snapshot): Snapshot {
+function withCommandsValues(snapshot: Snapshot): Snapshot {
   const traces = Object.entries(snapshot.traces ?? {}).map(([fingerprint, trace]) => [
     fingerprint,
     { ...trace, locations: trace.locations.map((it) => (it.input ? { ...it, input: 'watch' } : it)) },
