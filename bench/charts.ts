@@ -1,7 +1,7 @@
 import { chartFiles, configMap, deployment, job, makeWorkspace } from '../test/support/workspace.ts'
 import { times } from './measure.ts'
 
-const service = (name = '{{ .Release.Name }}', app = name) => `apiVersion: v1
+export const service = (name = '{{ .Release.Name }}', app = name) => `apiVersion: v1
 kind: Service
 metadata:
   name: ${name}
@@ -29,7 +29,7 @@ spec:
 const SERVE = 'echo ok >/tmp/index.html; httpd -f -p 8080 -h /tmp'
 
 /** A web server with a readiness probe. `container` is more lines for its container. */
-function server({
+export function server({
   name = '{{ .Release.Name }}',
   script = SERVE,
   image = 'busybox:1.36',

@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { kubectl } from '../test/support/cluster.ts'
 import { entryPoint, mustRun } from '../test/support/process.ts'
 import { readReport, withoutRunnerVariables } from '../test/support/run-cli.ts'
 import { makeWorkspace } from '../test/support/workspace.ts'
 import { HEALTHY, manyServices, workspaceOf } from './charts.ts'
-import { msSinceReady, withNamespace } from './contenders.ts'
+import { msSinceReady, otherCli, withNamespace } from './contenders.ts'
 import { inTurn, median, type Options, row, spread, timed } from './measure.ts'
 
 const CHARTS = [
@@ -34,8 +33,7 @@ function pass(cli: string, cwd: string) {
 
 /** The time that this build takes beyond that of one without the checks. */
 export async function checks({ runs = 3, against }: Options) {
-  const other = against && resolve(against, 'cli.js')
-  if (!other || !existsSync(other)) throw new Error('checks needs --against, the dist folder of another build.')
+  const other = otherCli(against)
   const rows = []
   for (const { what, documents, allowedSeconds } of CHARTS) {
     const cwd = workspaceOf(documents)

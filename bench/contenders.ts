@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
-import { globSync, readFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { existsSync, globSync, readFileSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
 import type { KubeApi } from '../src/kube/api.ts'
 import { connect } from '../src/kube/connect.ts'
 import { RESOURCES } from '../src/kube/resources.ts'
@@ -29,6 +29,12 @@ export async function helmVerify(inputs: Record<string, string>, expected: Repor
     megabytes: (usage.maxRSS * 1024) / 1e6,
     cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000,
   }
+}
+
+export function otherCli(against?: string) {
+  const cli = against && resolve(against, 'cli.js')
+  if (!cli || !existsSync(cli)) throw new Error('This section needs --against, the dist folder of another build.')
+  return cli
 }
 
 export function helmAlone(chart: string, namespace: string, options: ProcessOptions) {

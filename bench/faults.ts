@@ -16,24 +16,27 @@ import { HELM_MAJORS } from '../test/support/process.ts'
 import { cycle, inPool, note, type Options, row, times } from './measure.ts'
 
 type Drawn = Omit<TrialOptions<Network>, 'network' | 'during'>
-type Level = 0 | 1 | 2
+export type Level = 0 | 1 | 2
+type Fault = Pick<TrialOptions<Network>, 'network' | 'during'>
 
-const over = async (network: Promise<Network>, drawn: Drawn) => trial({ ...drawn, network: await network })
-const interrupted = async (during: ReturnType<typeof outage>, drawn: Drawn) =>
-  trial({ ...drawn, network: await relayed(), during })
+const over = async (network: Promise<Network>): Promise<Fault> => ({ network: await network })
+async function interrupted(interrupt: ReturnType<typeof outage>): Promise<Fault> {
+  const network = await relayed()
+  return { network, during: ({ podRunning }) => interrupt({ network, podRunning }) }
+}
 const at = (level: Level, ...values: [number, number, number]) => values[level]
 
-/** Each runs a trial at a harshness from 0 to 2. */
-const FAULTS: Record<string, (level: Level, drawn: Drawn) => ReturnType<typeof trial>> = {
-  cut: (level, drawn) => over(relayed({ cut: at(level, 7, 4, 2) }), drawn),
-  idle: (level, drawn) => over(relayed({ idle: at(level, 5, 3, 1.5) }), drawn),
-  drop: (level, drawn) => over(relayed({ drop: at(level, 5, 3, 1.5) }), drawn),
-  410: (_level, drawn) => over(expiringVersions(), drawn),
-  429: (level, drawn) => over(throttled(at(level, 12, 8, 5)), drawn),
-  '5xx': (level, drawn) => over(errorBursts(1, at(level, 12, 8, 5)), drawn),
-  credential: (level, drawn) => over(expiringCredential(at(level, 6, 3, 3), level < 2), drawn),
-  outage: (level, drawn) => interrupted(outage('refuse', at(level, 3, 10, 35)), drawn),
-  silence: (level, drawn) => interrupted(outage('silence', at(level, 3, 8, 15)), drawn),
+/** Each starts a faulty network, at a harshness from 0 to 2. */
+export const FAULTS: Record<string, (level: Level) => Promise<Fault>> = {
+  cut: (level) => over(relayed({ cut: at(level, 7, 4, 2) })),
+  idle: (level) => over(relayed({ idle: at(level, 5, 3, 1.5) })),
+  drop: (level) => over(relayed({ drop: at(level, 5, 3, 1.5) })),
+  410: () => over(expiringVersions()),
+  429: (level) => over(throttled(at(level, 12, 8, 5))),
+  '5xx': (level) => over(errorBursts(1, at(level, 12, 8, 5))),
+  credential: (level) => over(expiringCredential(at(level, 6, 3, 3), level < 2)),
+  outage: (level) => interrupted(outage('refuse', at(level, 3, 10, 35))),
+  silence: (level) => interrupted(outage('silence', at(level, 3, 8, 15))),
 }
 
 /** Healthy and broken by turns, each on both Helms. The rest follows from the seed. */
@@ -85,8 +88,8 @@ function tally(where: string, outcomes: readonly Outcome[], errorShare?: number)
 
 export async function faults({ runs = 100, seed = 1 }: Options) {
   const outcomes = await inPool(await drawTrials(runs, seed), 6, async ({ fault, level, ...drawn }, index) => {
-    const [name, run] = fault
-    return outcomeOf(`${name} ${level}, trial ${index}`, drawn, await run(level, drawn))
+    const [name, start] = fault
+    return outcomeOf(`${name} ${level}, trial ${index}`, drawn, await trial({ ...drawn, ...(await start(level)) }))
   })
   return tally('under faults', outcomes, 0.05)
 }
@@ -108,8 +111,8 @@ export async function eachRequest({ seed = 1 }: Options) {
   )
   const outcomes = await inPool(turns, 6, async ({ options, index }) => {
     const { how, refuse, seconds } = cycle(ways, index + seed)
-    const network = refusingHelm((_call, earlier) => earlier.length === index, refuse, seconds)
-    return outcomeOf(`${how} for ${seconds} s from request ${index}`, options, await over(network, options))
+    const network = await refusingHelm((_call, earlier) => earlier.length === index, refuse, seconds)
+    return outcomeOf(`${how} for ${seconds} s from request ${index}`, options, await trial({ ...options, network }))
   })
   return tally('with each request refused', outcomes)
 }

@@ -35,6 +35,11 @@ export const row = (what: string, measured: string, target = '', met?: boolean):
   met,
 })
 
+export function print({ what, measured, target, met }: Row) {
+  console.log(`| ${what} | ${measured} | ${target} | ${met === undefined ? '' : met ? 'met' : 'MISSED'} |`)
+  if (met === false) process.exitCode = 1
+}
+
 export async function timed<Result extends object>(work: () => Promise<Result>) {
   const startedAt = Date.now()
   const result = await work()

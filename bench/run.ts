@@ -11,9 +11,11 @@ import { health } from './health.ts'
 import { healthy, manyCharts, startUp } from './healthy.ts'
 import { hookLogs } from './hook-logs.ts'
 import { kind } from './kind.ts'
+import { lookFirst } from './look-first.ts'
 import { matching } from './matching.ts'
-import { note, type Options, type Row, seconds } from './measure.ts'
+import { note, type Options, print, type Row, seconds } from './measure.ts'
 import { narrowing } from './narrowing.ts'
+import { rollbacks } from './rollbacks.ts'
 import { hugeLogs, polling, scale } from './scale.ts'
 
 /** Docker may be had only inside the lab, where this script then runs again and prints its own rows. */
@@ -43,8 +45,10 @@ type Section = (options: Options) => Row[] | Promise<(Row | Promise<Row>)[]>
 const SECTIONS: Record<string, Section> = {
   ...SPEED,
   checks,
+  'look-first': lookFirst,
   'hook-logs': hookLogs,
   faults,
+  rollbacks,
   'each-request': eachRequest,
 }
 
@@ -63,11 +67,6 @@ if (!names.every((name) => Object.hasOwn(SECTIONS, name)) || !Object.values(numb
     `Usage: npm run bench -- [--runs N] [--seed N] [--against DIST] [${Object.keys(SECTIONS).join(' | ')} | health FILE]...`,
   )
   process.exit(2)
-}
-
-function print({ what, measured, target, met }: Row) {
-  console.log(`| ${what} | ${measured} | ${target} | ${met === undefined ? '' : met ? 'met' : 'MISSED'} |`)
-  if (met === false) process.exitCode = 1
 }
 
 function fail(error: unknown) {

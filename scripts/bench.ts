@@ -8,7 +8,7 @@ import { run } from './dev/run.js'
 const given = process.argv.slice(2).filter((argument) => argument !== '--existing-cluster')
 const isExisting = process.argv.includes('--existing-cluster')
 if (isExisting && !process.env.KUBECONFIG) stop('--existing-cluster needs KUBECONFIG to name the cluster.')
-const args = ['changes', 'mistakes', 'sound'].includes(given[0] ?? '')
+const args = ['changes', 'mistakes', 'sound', 'upgrades'].includes(given[0] ?? '')
   ? [join(ROOT, `bench/${given[0]}.ts`), ...given.slice(1)]
   : [join(ROOT, 'bench/run.ts'), ...given]
 

@@ -41,9 +41,9 @@ export function mustShareNothing(chart: string, rendered: readonly string[], set
 }
 
 /** Verifies the folder `chart` of `cwd`, and keeps the log and the report in `folder`. */
-export async function runCli(setup: Setup, cwd: string, folder: string, inputs: readonly string[]) {
+export async function runCli(setup: Setup, cwd: string, folder: string, inputs: readonly string[], helm?: 3 | 4) {
   const args = [setup.cli, ...INPUTS, `--report-dir=${join(folder, 'report')}`, ...setup.inputs, ...inputs]
-  const { output } = await startProcess(process.execPath, args, { cwd, env: withoutRunnerVariables() }).done
+  const { output } = await startProcess(process.execPath, args, { cwd, helm, env: withoutRunnerVariables() }).done
   writeFileSync(join(folder, 'log.txt'), output)
   return readReport(join(folder, 'report/report.json'))
 }

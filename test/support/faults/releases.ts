@@ -1,6 +1,6 @@
 import { configMap, deployment, job } from '../workspace.ts'
 
-const hook = (name: string, event: string, script: string, deletePolicy?: string) =>
+export const hook = (name: string, event: string, script: string, deletePolicy?: string) =>
   job({ name: `{{ .Release.Name }}-${name}`, hook: event, script, deletePolicy })
 
 /** Helm 3 cannot make this hook while one is there. */

@@ -74,7 +74,7 @@ export async function trial<Way extends Network>({
       outcome: {
         result: main.outputs.result,
         cause: main.outputs['root-cause'],
-        ranTwice: witness.jobs.filter((job, index) => witness.jobs.indexOf(job) !== index),
+        ranTwice: witness.ranTwice,
         locks: records
           .map(({ metadata }) => metadata.labels?.status ?? '')
           .filter((status) => status.startsWith('pending')),
@@ -96,7 +96,7 @@ export function rightOutcome(name: ReleaseName) {
   return { result: cause ? 'failed' : 'passed', cause, ranTwice: [], locks: [], leftovers: [] }
 }
 
-async function watchRelease(api: KubeApi, name: string, namespace?: string) {
+export async function watchRelease(api: KubeApi, name: string, namespace?: string) {
   const hooks = new Map<string | undefined, string>()
   const running = new Set<string>()
   const changes = new EventEmitter()
@@ -112,8 +112,8 @@ async function watchRelease(api: KubeApi, name: string, namespace?: string) {
     }),
   ])
   return {
-    get jobs() {
-      return [...hooks.values()]
+    get ranTwice() {
+      return [...hooks.values()].filter((job, index, all) => all.indexOf(job) !== index)
     },
     async podRunning(prefix: string, signal: AbortSignal) {
       const seen = () => [...running].some((pod) => pod.startsWith(prefix))
