@@ -4,13 +4,6 @@ import { HELM_MAJORS } from '../test/support/process.ts'
 import { FAULTS, type Level } from './faults.ts'
 import { cycle, inPool, note, type Options, row, seconds, seeded, timed, times } from './measure.ts'
 
-/** What report.json must say of a run that upgraded. */
-interface Said {
-  revision?: number
-  health?: string
-  rollback?: { to: number; state: string }
-}
-
 /** The upgrades take turns, each on both Helms. The rest follows from the seed. */
 function draw(index: number, seed: number) {
   const random = seeded(`${seed} ${index}`)
@@ -30,7 +23,7 @@ async function judge(index: number, seed: number) {
   const { options, fault, level } = draw(index, seed)
   const [name, start] = fault
   const { main, standing, ranTwice, ms } = await timed(() => rollbackTrial(options, () => start(level)))
-  const { revision, health, rollback }: Said = { ...(main.report?.runs[0] as Said | undefined) }
+  const { revision, health, rollback } = main.report?.runs[0] ?? {}
   const said = rollback && `${rollback.state} to ${rollback.to}`
   const truths = truthsOf(standing)
   const fitting = truths.filter((truth) => truth.revision === revision)

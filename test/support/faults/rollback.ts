@@ -55,7 +55,7 @@ export async function rollbackTrial(
     const witness = await watchRelease(api, name, name)
     fault = await startFault()
     const { network, during } = fault
-    const judging = { 'fail-fast': 'true', stability: '2s', test: 'false', timeout: '30s' }
+    const judging = { 'fail-fast': 'true', stability: '2s', test: 'false', timeout: '1m' }
     const action = startAction(
       { chart: 'app', release: name, namespace: name, kubeconfig: network.kubeconfig, rollback: 'true', ...judging },
       where,
