@@ -21,6 +21,8 @@ export interface Writer {
   of(object: KubeObject, before: KubeObject | undefined, live: KubeObject | undefined): Write[] | undefined
   /** Helm deletes a hook before it creates it, so a live one plays no part. */
   ofHook(object: KubeObject): Write[]
+  /** Helm 3 goes on when it cannot delete an object. */
+  ofRemoved(live: KubeObject | undefined): Write[]
 }
 
 const fieldManager = 'helm'
@@ -32,6 +34,7 @@ export function writerOf(
   base: Pick<ReleaseRecord, 'apply_method'>,
   next: Pick<ReleaseRecord, 'apply_method' | 'name' | 'namespace'>,
 ): Writer {
+  const isHelm4 = gte(version, '4.0.0-0')
   const applies = next.apply_method === 'ssa'
   const replaces = flags.includes('--force') || flags.includes('--force-replace')
   const createsByApply = applies && gte(version, '4.0.5')
@@ -52,12 +55,14 @@ export function writerOf(
   return {
     readsFirst: !createsByApply || base.apply_method !== 'ssa',
     ofHook: (body) => [{ verb: 'create', body, fieldManager, strict: applies }],
+    ofRemoved: (live) =>
+      live && isHelm4 && live.metadata.annotations?.['helm.sh/resource-policy'] !== 'keep' ? [{ verb: 'delete' }] : [],
     of(object, before, live) {
       const body = merge(object, marks) as KubeObject
       if (!live && !createsByApply) return [{ verb: 'create', body, fieldManager }]
       if (live && replaces) {
         const whole = merge(body, { metadata: { resourceVersion: live.metadata.resourceVersion } }) as KubeObject
-        return [{ verb: 'replace', body: whole, fieldManager, strict: gte(version, '4.0.0-0') }]
+        return [{ verb: 'replace', body: whole, fieldManager, strict: isHelm4 }]
       }
       if (live && !applies) return patch(body, before, live)
       if (!live || base.apply_method === 'ssa') return [apply(body, flags.includes('--force-conflicts'))]

@@ -78,9 +78,9 @@ interface ProxyRequest {
 
 /** One way to write an object. The last three are patches. */
 export interface Write {
-  verb: 'create' | 'replace' | 'apply' | 'merge' | 'strategic-merge'
-  body: object
-  fieldManager: string
+  verb: 'create' | 'delete' | 'replace' | 'apply' | 'merge' | 'strategic-merge'
+  body?: object
+  fieldManager?: string
   /** Refuse unknown fields. */
   strict?: boolean
   /** Of `apply`: take fields from their owners. */

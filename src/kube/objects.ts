@@ -8,6 +8,8 @@ import { asApiError } from './errors.ts'
 
 const WRITES: Record<Write['verb'], Pick<ApiRequest, 'method' | 'contentType'>> = {
   create: { method: 'POST' },
+  // It must have no body: the API server would then read its options from there, and not from the query.
+  delete: { method: 'DELETE' },
   replace: { method: 'PUT' },
   apply: { method: 'PATCH', contentType: 'application/apply-patch+yaml' },
   merge: { method: 'PATCH', contentType: 'application/merge-patch+json' },
@@ -66,7 +68,11 @@ export function objectCalls(client: Client): ObjectCalls {
       const path = pathOf(resource, namespace, verb === 'create' ? undefined : name)
       const query = { dryRun: 'All', fieldManager, fieldValidation: strict ? 'Strict' : undefined, force }
       const accept = 'application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json'
-      const attempt = () => client.stream({ ...WRITES[verb], path, query, body, accept }, { onChunk() {} })
+      const attempt = () =>
+        client.stream(
+          { ...WRITES[verb], path, query, body: verb === 'delete' ? undefined : body, accept },
+          { onChunk() {} },
+        )
       // A 500 may be the server's last word on an object, so it is not tried again.
       const lastWord = (error: unknown) =>
         asApiError(error).status === 500 ? asApiError(error) : Promise.reject(error)

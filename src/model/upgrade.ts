@@ -27,6 +27,7 @@ export interface Refusal {
 /** The revision whose manifest the cluster has. */
 export interface LiveRevision {
   revision: number
+  status: string
   /** Some objects are still as the revision before had them. */
   partly?: true
   /** Its workloads that are not ready, and its Jobs and custom resources that have failed. Absent if they were not read. */

@@ -25,7 +25,8 @@ export async function readLiveRevision(live: LiveRun, snapshot: Snapshot): Promi
   const { run, record, ending } = snapshot
   if (run.operation === 'uninstall' || !record) return undefined
   const isAllReady = snapshot.stableAt !== undefined && !snapshot.excused?.length
-  if (isAllReady && judge(snapshot).result === 'passed') return { revision: record.revision, unready: [] }
+  if (isAllReady && judge(snapshot).result === 'passed')
+    return { revision: record.revision, status: record.status, unready: [] }
   const { signal } = live.context
   const limit = signal.aborted
     ? WITHIN_MS.cancelled
@@ -81,7 +82,8 @@ async function read(live: LiveRun): Promise<LiveRevision | undefined> {
     return message ? [{ ref: refOf(object), message: live.context.redactor.text(message) }] : []
   })
   const isKnown = unready.length > 0 || judged.every((object, index) => answers[index] || !isWorkload(object))
-  return { revision: current.record.version, partly: current.partly, unready: isKnown ? unready : undefined }
+  const { version: revision, info } = current.record
+  return { revision, status: info.status, partly: current.partly, unready: isKnown ? unready : undefined }
 }
 
 /** The phases of the hooks that must all succeed before Helm applies anything. One that runs again afterwards tells nothing. */

@@ -16,25 +16,38 @@ export interface Judged extends Pick<RunReport, 'result' | 'findings'> {
 type Standing = Pick<RunReport, 'revision' | 'health' | 'rollback' | 'standing'>
 
 /** Whether the revision that the operation is about is the live one. */
-const isLive = ({ live, record, priorRecord }: Snapshot) =>
-  live !== undefined && live.revision === record?.revision && live.revision !== priorRecord?.revision
+const isLive = ({ live, record, priorRecord, run }: Snapshot) =>
+  live !== undefined &&
+  live.revision === record?.revision &&
+  (live.revision !== priorRecord?.revision || run.exercise !== undefined)
 
-function healthOf({ snapshot, findings }: Judged): Health {
-  const { live, phase } = snapshot
-  const hasFault = phase === 'settling' && live?.revision === snapshot.record?.revision && findings.some(isProvedFault)
-  if (hasFault || live?.unready?.length) return 'unhealthy'
-  return live?.unready ? 'healthy' : 'unknown'
-}
+/** Of an object, which a stalled Helm or a lost connection is not. */
+const hasFault = ({ findings }: Judged) => findings.some((it) => isProvedFault(it) && it.resource !== '')
 
-function stateOf({ snapshot, result }: Judged): RollbackState {
-  if (result === 'passed' && !snapshot.live?.unready?.length) return 'healthy'
-  if (snapshot.phase === 'settling') return 'unhealthy'
+/** Nothing has gone wrong for Helm but its wait for the manifest. */
+function wasOnlyWaiting(snapshot: Snapshot): boolean {
   const error = helmFailure(snapshot)?.stderr
-  const wasOnlyWaiting =
+  return (
     isLive(snapshot) &&
     snapshot.hooks.every(({ phase }) => phase === 'succeeded' || phase === 'waiting') &&
     (error === undefined || (isWaitFailure(error) && !error.includes('webhook')))
-  return wasOnlyWaiting && (result === 'failed' || snapshot.live?.unready?.length) ? 'unhealthy' : 'failed'
+  )
+}
+
+function healthOf(judged: Judged): Health {
+  const { snapshot } = judged
+  const { live, phase } = snapshot
+  const isAtFault = hasFault(judged) && (phase === 'settling' ? isLive(snapshot) : wasOnlyWaiting(snapshot))
+  if (isAtFault || live?.unready?.length) return 'unhealthy'
+  return live?.unready ? 'healthy' : 'unknown'
+}
+
+function stateOf(judged: Judged): RollbackState {
+  const { snapshot } = judged
+  const health = healthOf(judged)
+  const isDone = snapshot.phase === 'settling' || (isLive(snapshot) && snapshot.live?.status === 'deployed')
+  if (isDone) return health === 'healthy' ? 'healthy' : 'unhealthy'
+  return health === 'unhealthy' && wasOnlyWaiting(snapshot) ? 'unhealthy' : 'failed'
 }
 
 /** `last` is the run's last operation but for a rollback that undid it, and `first` is its install or upgrade. */
@@ -42,7 +55,7 @@ export function standingOf(last: Judged, first: Snapshot, undoing?: Judged & { t
   const final = undoing ?? last
   const rollback = undoing && { to: undoing.to, state: stateOf(undoing) }
   const { live } = final.snapshot
-  const health = rollback?.state === 'unhealthy' && final.result === 'failed' ? 'unhealthy' : healthOf(final)
+  const health = healthOf(final)
   const fields = { ...(live && { revision: live.revision, health }), ...(rollback && { rollback }) }
   if (first.run.operation !== 'upgrade' || final.snapshot.run.operation === 'uninstall') return fields
 

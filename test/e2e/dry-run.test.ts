@@ -33,6 +33,7 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
     const { namespace, start, plainHelm } = await deployed(context, helm, {
       'migrate.yaml': MIGRATION,
       'store.yaml': GROWN,
+      'dropped.yaml': changing(object('v1', 'ConfigMap', 'dropped')),
       'frozen.yaml': changing(frozen('first-pa55word'), frozen('second-pa55word')),
       'web.yaml': changing(
         workload('Deployment', 'web'),
@@ -50,6 +51,7 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
       /patch pvc data-store-0 .*2Mi/,
     )
     expect(output).not.toContain('pa55word')
+    expect(await liveObject('configmap/dropped', namespace)).toBeDefined()
     expect([await recordsIn(namespace), await liveObject('job/migrate', namespace)]).toEqual([
       ['app.1 deployed'],
       undefined,

@@ -34,6 +34,13 @@ test('an object gets the marks of its release, and a patch that would be empty i
   expect(of(setting('old'), setting('old'), live)).toEqual([])
 })
 
+test('only Helm 4 fails on a deletion, and it deletes nothing that is to be kept or has gone', () => {
+  const kept = { metadata: { annotations: { 'helm.sh/resource-policy': 'keep' } } }
+  const { ofRemoved } = writer('4.2.0', 'ssa', 'ssa')
+  const all = [ofRemoved(live), ofRemoved(kept), ofRemoved(undefined), writer('3.19.0').ofRemoved(live)]
+  expect(all.map(said)).toEqual(['delete', '', '', ''])
+})
+
 test('a custom resource is patched by the two manifests alone', () => {
   const widget = (size) => ({ apiVersion: 'example.com/v1', kind: 'Widget', metadata: { name: 'w' }, spec: { size } })
   const [write] = writer('3.19.0').of(widget(1), widget(1), widget(5))

@@ -68,6 +68,7 @@ describe('what Helm writes first', () => {
   test.for([
     ['a ConfigMap of its pods', changed('ConfigMap', 'settings'), ''],
     ['a ConfigMap that no pod uses', changed('ConfigMap', 'parameters'), 'policy cluster'],
+    ['a new one', { object: of('v1', 'ConfigMap', 'parameters') }, 'cluster'],
     ['a quota', changed('ResourceQuota', 'q'), 'policy room cluster'],
     ['new labels on a quota', relabelled('ResourceQuota'), ''],
     ['new labels on a Namespace', relabelled('Namespace'), 'policy cluster'],

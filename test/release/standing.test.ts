@@ -10,7 +10,7 @@ function judged(operation, revision, result, changes) {
   const base = snapshot()
   const records = { record: { revision, ours: true }, priorRecord: { revision: revision - 1 } }
   const seen = { ...base, run: { ...base.run, operation }, phase: 'installing', helm: [], ...records, ...changes }
-  return { result, findings: [], snapshot: seen }
+  return { result, findings: changes.findings ?? [], snapshot: seen }
 }
 
 test.for([
@@ -46,11 +46,36 @@ test('a first install has the fields, and no words', () => {
   expect(standingOf(install, install.snapshot)).toEqual({ revision: 1, health: 'healthy' })
 })
 
+const faultOf = (resource) => ({ findings: [{ severity: 'error', resource }] })
 const failing = (stderr, more) => ({ helm: [exit('install', 1, { stderr, ...more })] })
 
 test.for([
   ['comes up', 'passed', { phase: 'settling', ...live(3) }, 3, 'healthy', 'healthy'],
-  ['falls over after Helm is done', 'failed', { phase: 'settling', ...live(3) }, 3, 'unhealthy', 'unhealthy'],
+  [
+    'falls over after Helm is done',
+    'failed',
+    { phase: 'settling', ...live(3), ...faultOf('Deployment/web') },
+    3,
+    'unhealthy',
+    'unhealthy',
+  ],
+  [
+    'Helm has recorded, and then stalls',
+    'failed',
+    { ...live(3, [], { status: 'deployed' }), ...faultOf('') },
+    3,
+    'healthy',
+    'healthy',
+  ],
+  ['Helm stalls in', 'error', { ...live(3, [], { status: 'failed' }), ...faultOf('') }, 3, 'healthy', 'failed'],
+  [
+    'waits in vain for a PVC',
+    'failed',
+    { ...live(3), ...faultOf('PersistentVolumeClaim/data') },
+    3,
+    'unhealthy',
+    'unhealthy',
+  ],
   ['is not ready at the deadline', 'failed', live(3, DOWN), 3, 'unhealthy', 'unhealthy'],
   [
     'Helm stops waiting for',

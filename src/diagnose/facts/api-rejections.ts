@@ -71,7 +71,8 @@ function dryRunRejections(view: View): Rejection[] {
   return provedRefusals(view.snapshot).map(({ object: ref, message }) => {
     const object = view.rendered(ref)?.object
     const evidence = `Dry run: ${abridge(message)}`
-    return { ...refusalOf(view, message, object, labelOf(ref)), candidates: object ? [object] : [], evidence }
+    const refusal = refusalOf(view, message, object, `The deletion of ${labelOf(ref)}`)
+    return { ...refusal, subject: ref, candidates: object ? [object] : [], evidence }
   })
 }
 

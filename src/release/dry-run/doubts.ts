@@ -13,6 +13,8 @@ export interface Step {
   /** As the manifest of the replaced revision has it. */
   before?: KubeObject
   isHook?: boolean
+  /** Only the replaced revision has it. */
+  isRemoved?: boolean
   /** The manifest has it twice, and the second write meets the first. */
   isRepeated?: boolean
 }
@@ -28,7 +30,8 @@ const ORDINARY =
 const SHAPING = /^(?:CustomResourceDefinition|LimitRange|Mutating\w+)$/
 
 /** A new version in the labels changes nothing, but on a Namespace. A CRD's schema is not read, so it may have. */
-function changes({ object, before }: Step): boolean {
+function changes({ object, before, isRemoved }: Step): boolean {
+  if (isRemoved) return true
   const substance = ({ metadata, ...fields }: KubeObject) => ({
     ...fields,
     ...(fields.kind === 'Namespace' && metadata),
@@ -61,6 +64,8 @@ function mayChangeAnswer(step: Step, { object, ground }: Refused, view: View): b
   if (ground === 'object') return SHAPING.test(kind) && (kind !== 'CustomResourceDefinition' || isCustom(object))
   if (ground === 'room')
     return /^(?:ResourceQuota|LimitRange)$/.test(kind) || (kind === object.kind && step.before !== undefined)
+  // A policy that denies has its parameters, and more of them cannot make it allow.
+  if (ground === 'policy' && !step.before && !step.isHook && /^(?:ConfigMap|Secret)$/.test(kind)) return false
   if (mayGovern(step.object, view)) return true
   // A hook's pod, and what that uses, are there for the hook.
   const isNeeded = referencesOf(object).some((it) => it.kind === kind && it.name === step.object.metadata.name)
@@ -72,7 +77,8 @@ function mayChangeAnswer(step: Step, { object, ground }: Refused, view: View): b
 export function doubtOf(refused: Refused, earlier: readonly Step[], view: View): string | undefined {
   if (refused.isHook && refused.ground === 'room') return 'Helm may first delete what is in its way'
   const step = earlier.find((it) => changes(it) && mayChangeAnswer(it, refused, view))
-  if (step) return `Helm first ${step.before ? 'changes' : 'creates'} ${labelOf(refOf(step.object))}`
+  if (step)
+    return `Helm first ${step.isRemoved ? 'deletes' : step.before ? 'changes' : 'creates'} ${labelOf(refOf(step.object))}`
   const live = view.lookup(refOf(refused.object)).object
   if (live?.metadata.deletionTimestamp) return 'it is being deleted'
   const waitsForHooks = view.snapshot.hooks.some((hook) => hook.event === 'pre-upgrade' && doesWork(hook))

@@ -1,4 +1,5 @@
 // Asks the API server for each write of an upgrade, as a dry run. Helm's own `--dry-run=server` sends none of them.
+import { holdsData } from '../../diagnose/facts/deletion.ts'
 import { viewOf } from '../../diagnose/view.ts'
 import { inNamespace, renderedOfRecord } from '../../helm/manifest.ts'
 import type { ReleaseRecord } from '../../helm/record.ts'
@@ -13,6 +14,7 @@ import { plural } from '../../model/words.ts'
 import { Gate } from '../../system/gate.ts'
 import { atMost } from '../../system/timeout.ts'
 import type { LiveRun } from '../live-run.ts'
+import { unlessForbidden } from '../waiting.ts'
 import { doubtOf, type Step } from './doubts.ts'
 import { type Ground, groundOf } from './grounds.ts'
 import { hookThatMayHelp } from './hook-permissions.ts'
@@ -77,6 +79,9 @@ function stepsOf(before: Rendered[], after: Rendered[], hooks: readonly HookRun[
     ...[...manifest].flatMap(([key, [object, again]]) =>
       object ? [{ object, before: old.get(key)?.[0], isRepeated: again !== undefined }] : [],
     ),
+    ...[...old].flatMap(([key, [object]]) =>
+      object && !manifest.has(key) ? { object, before: object, isRemoved: true } : [],
+    ),
     ...hooksOf('post-upgrade').map((object) => ({ object, isHook: true })),
   ]
 }
@@ -91,14 +96,18 @@ function isExact(object: KubeObject): boolean {
 }
 
 async function ask({ cluster, context }: LiveRun, writer: Writer, resource: ApiResource, step: Step): Promise<Answer> {
-  const { object, before, isHook, isRepeated } = step
-  if (isRepeated || !isExact(object)) return undefined
+  const { object, before, isHook, isRemoved, isRepeated } = step
+  // Nothing is staked on every server's honouring a dry run.
+  if (isRepeated || (isRemoved ? holdsData(object) : !isExact(object))) return undefined
   const { name, namespace } = object.metadata
   try {
-    const live = writer.readsFirst && !isHook ? await cluster.api.get(resource, name, namespace) : undefined
+    const read = () => cluster.api.get(resource, name, namespace)
+    // Helm leaves an object that it would delete and cannot read.
+    const live = isRemoved ? await unlessForbidden(read()) : writer.readsFirst && !isHook ? await read() : undefined
     // A refusal may quote it.
     if (live?.kind === 'Secret') context.redactor.learnObject(live)
-    const writes = (isHook ? writer.ofHook(object) : writer.of(object, before, live)) ?? []
+    const writes =
+      (isHook ? writer.ofHook(object) : isRemoved ? writer.ofRemoved(live) : writer.of(object, before, live)) ?? []
     const errors = await Promise.all(writes.map((write) => cluster.api.dryRun(resource, { name, namespace }, write)))
     if (errors[0] && errors.every(Boolean)) throw errors[0]
     return undefined

@@ -14,7 +14,8 @@ export type Ground = 'object' | 'policy' | 'room' | 'cluster'
 /** `race`: the object came or changed since it was read. `none`: the error is no answer to the request. */
 export function groundOf({ status, message }: Pick<ApiError, 'status' | 'message'>): Ground | 'race' | 'none' {
   const admission = parseAdmission(message)
-  if (admission?.type === 'denied') return admission.by.includes('AdmissionPolicy') ? 'policy' : 'cluster'
+  if (admission?.type === 'denied')
+    return admission.by.includes('AdmissionPolicy') && !message.includes('no params found') ? 'policy' : 'cluster'
   if (/^(?:webhook-down|quota-uncounted|namespace-terminating)$/.test(admission?.type ?? '')) return 'none'
   if (admission?.type === 'quota-full' || (!admission && message.includes('already allocated'))) return 'room'
   if (admission) return /^(?:absent|escalation)$/.test(admission.type) ? 'cluster' : 'policy'

@@ -41,7 +41,7 @@ function weighed(snapshot: Snapshot, isSuspect: boolean): Snapshot {
   if (!wasCutShort(snapshot)) return snapshot
   const isNamed = () => diagnose(snapshot).findings.some((it) => isProvedFault(it) && it.rule !== 'unexplained')
   if (isSuspect && isNamed()) return snapshot
-  return { ...snapshot, ending: 'settled', live: snapshot.live && { revision: snapshot.live.revision } }
+  return { ...snapshot, ending: 'settled', live: snapshot.live && { ...snapshot.live, unready: undefined } }
 }
 
 function hasFailed(snapshot: Snapshot): boolean {
@@ -70,7 +70,10 @@ function decisiveOf(all: readonly Snapshot[], newest: Revision | undefined, isSu
 function atTheEnd(snapshot: Snapshot, newest: Revision | undefined): Snapshot {
   const isSame = newest?.revision === snapshot.record?.revision && !newest?.status.startsWith('uninstall')
   if (isSame && snapshot.ending !== 'cancelled') return snapshot
-  return { ...snapshot, live: newest?.status === 'deployed' ? { revision: newest.revision } : undefined }
+  return {
+    ...snapshot,
+    live: newest?.status === 'deployed' ? { revision: newest.revision, status: newest.status } : undefined,
+  }
 }
 
 /** The values that no file holds were read as if inputs had given them. */
