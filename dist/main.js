@@ -188,6 +188,9 @@ function outputsOf({ kubeconfig = "" }, { account, report = "" }, runs = "") {
     report,
     release: run2?.release ?? "",
     namespace: run2?.namespace ?? "",
+    revision: String(run2?.revision ?? ""),
+    health: run2?.health ?? "",
+    rollback: run2?.rollback?.state ?? "",
     kubeconfig,
     runs
   };

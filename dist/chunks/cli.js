@@ -12,6 +12,7 @@ import {
   cleanUp
 } from "./shared-cleanup-cleanup.js";
 import {
+  commandEnvironment,
   createRedactor,
   exitWith,
   interruption,
@@ -111,6 +112,17 @@ function parseArguments(args) {
     if (second && args.length === 2) return { type: "explain", snapshot: second };
     throw new ProblemError({ message: "explain takes the path of one snapshot.json, and nothing else." });
   }
+  if (first !== "watch") return parseInputs(args, (arg) => `A chart is given as --chart ${arg}.`);
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const [flags, argv] = [args.slice(1, end), args.slice(end + 1)];
+  if (!argv[0] && !isHelp(flags[0]))
+    throw new ProblemError({
+      message: "watch takes a command after --, as in: helm-verify watch -- helm upgrade app ./app"
+    });
+  const command = parseInputs(flags, () => "The command goes after --.");
+  return command.type === "verify" ? { ...command, argv } : command;
+}
+function parseInputs(args, adviceOn) {
   const inputs = {};
   const mistakes = [];
   const rest = [...args];
@@ -118,7 +130,7 @@ function parseArguments(args) {
     const [, flag, inline] = FLAG.exec(arg) ?? [];
     if (isHelp(flag)) return { type: "help" };
     if (!flag) {
-      mistakes.push(`"${arg}" follows no flag. A chart is given as --chart ${arg}.`);
+      mistakes.push(`"${arg}" follows no flag. ${adviceOn(arg)}`);
       continue;
     }
     const name = flag.replace(/^--/, "");
@@ -174,9 +186,10 @@ function print(text) {
   process.stdout.write(`${text.trimEnd()}
 `);
 }
-function printReport(account, folder) {
-  const color = styleText("red", "x", { stream: process.stdout }) !== "x";
-  print(renderTerminal(account, { color, folder, columns: process.stdout.columns }));
+function printReport(account, folder, stream = process.stdout) {
+  const color = styleText("red", "x", { stream }) !== "x";
+  stream.write(`${renderTerminal(account, { color, folder, columns: stream.columns }).trimEnd()}
+`);
 }
 
 // src/cli/explain.ts
@@ -261,11 +274,13 @@ var INTRODUCTION = `Installs a Helm chart, supervises its hooks, and names the c
 Usage:
   helm-verify --chart charts/app                      verify a chart in a kind cluster of its own
   helm-verify --chart charts/app --cluster existing   verify it in the cluster of the current context
+  helm-verify watch [FLAGS] -- COMMAND [ARG...]       run your own deploy, and explain its releases
   helm-verify explain SNAPSHOT                        give a report again from a saved snapshot.json
   helm-verify health [--json] [FILE...]               say how each object in YAML or JSON would be judged
   helm-verify --help | --version
 
 It exits 0 when the result is passed, 1 when it is failed, and 2 when it could not be judged.
+watch exits with its command's code when that is not 0.
 health reads standard input when no file is named, takes --ready-when and --failed-when, and exits 1
 when an object has failed or is progressing.
 A flag marked with ... may be repeated.`;
@@ -290,28 +305,37 @@ function describe(name, input) {
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-async function verify(inputs, { redactor, progress }) {
+async function verify({ inputs, argv }, { redactor, progress }) {
   const givingUp = new AbortController();
   const signal = interruption(() => givingUp.abort(new Error("it was interrupted")));
   const temporary = process.env.RUNNER_TEMP || tmpdir();
   const scratch = mkdtempSync(join(temporary, "helm-verify-"));
-  const host = { env: scrubEnvironment(process.env), scratch, workspace: process.cwd(), redactor, progress, signal };
+  const watched = { argv, env: commandEnvironment(process.env) };
+  const host = {
+    watched,
+    env: scrubEnvironment(process.env),
+    scratch,
+    workspace: process.cwd(),
+    redactor,
+    progress,
+    signal
+  };
   try {
     const session = await runSession(inputs, host);
     await publishToTerminal(session, inputs, host, temporary).catch((error) => progress(sentencesOf(error), "warning"));
-    return exitResultOf(session.report, session.plan);
+    return { result: exitResultOf(session.report, session.plan), commandCode: session.report.command?.exitCode };
   } finally {
     await cleanUp({ ...host, signal: givingUp.signal }, (text) => progress(text, "warning"));
   }
 }
-async function publishToTerminal(session, inputs, { redactor, progress, workspace }, temporary) {
+async function publishToTerminal(session, inputs, { redactor, progress, workspace, watched }, temporary) {
   if (session.plan?.list) return print(JSON.stringify(redactedRuns(session.plan, redactor), void 0, 2));
   const { account, report } = await publish(session, {
     redactor,
     temporary,
     folder: reportFolderOf(session, inputs, workspace)
   });
-  printReport(account, report && dirname(report));
+  printReport(account, report && dirname(report), watched?.argv || inputs.watch ? process.stderr : process.stdout);
   if (report) progress(`Report: ${report}`, "quiet");
 }
 
@@ -323,7 +347,10 @@ async function run(args) {
   let command;
   try {
     command = parseArguments(args);
-    if (command.type === "verify") return EXIT_CODES[await verify(command.inputs, { redactor, progress })];
+    if (command.type === "verify") {
+      const { result, commandCode } = await verify(command, { redactor, progress });
+      return commandCode || EXIT_CODES[result];
+    }
     if (command.type === "explain") return EXIT_CODES[explain(command.snapshot, redactor)];
     if (command.type === "health") return EXIT_CODES[await health(command, redactor)];
     print(command.type === "help" ? helpText() : package_default.version);

@@ -8,6 +8,7 @@ import {
 } from "./shared-system-line-diff.js";
 import {
   Gate,
+  afterRemoval,
   applyPatch,
   assignmentsOf,
   backendsOf,
@@ -117,7 +118,7 @@ import {
 var STAGES = { absent: 0, created: 1, started: 2, ready: 3 };
 var LOG_LINES = 30;
 function rootCausesOf({ report }) {
-  return report.findings.filter((finding) => isProvedFault(finding) && !finding.causedBy);
+  return report.findings.filter((finding) => isProvedFault(finding) && !finding.causedBy && !finding.inRollback);
 }
 function faultsIn(outcome) {
   if (!outcome.snapshot) return [];
@@ -1551,8 +1552,7 @@ async function refuseToClash(rendered, namespace, failed, { api, type }) {
   const left = lasting.find(({ object }) => !there.has(object.metadata.name))?.object;
   if (left) throw new Error(`${labelOf(refOf(left))} would stay behind.`);
   const [neighbour] = await neighboursOf(placed, namespace, failed, api);
-  if (neighbour)
-    throw new Error(`It needs ${neighbour} of the namespace ${failed.run.namespace}, which a variant's does not have.`);
+  if (neighbour) throw new Error(`It needs ${neighbour} of the release's namespace, which a variant's does not have.`);
   const wanted = new Set(placed.flatMap(({ object }) => nodePortsOf(object)));
   const holders = failed.rendered.filter(({ object }) => nodePortsOf(object).some((port) => wanted.has(port)));
   const [holder] = await liveObjects(api, holders);
@@ -1654,7 +1654,8 @@ async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, 
       }
     };
     const traces = (it, { run }) => traced === true && it.severity === "error" && !isSameFault(fault, it, run);
-    const outcome = await verifyRelease({ ...installation, traces }, context);
+    const removed = { cluster: fault.snapshot.run.removed?.cluster === true, generated: true };
+    const outcome = afterRemoval(await verifyRelease({ ...installation, traces }, context), removed);
     const { snapshot } = outcome;
     for (const leftover of snapshot ? leftoverData(snapshot) : [])
       record(scratch, { type: "leftover", run: id, ...leftover });

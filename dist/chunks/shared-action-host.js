@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  commandEnvironment,
   scrubEnvironment
 } from "./shared-cluster-kubeconfig-parse.js";
 import {
@@ -158,6 +159,7 @@ function getState(name) {
 var SCRATCH_STATE = "scratch";
 function createHost(scratch, redactor, signal) {
   return {
+    watched: { env: commandEnvironment(process.env) },
     env: scrubEnvironment(process.env),
     scratch,
     workspace: process.env.GITHUB_WORKSPACE || process.cwd(),

@@ -6,6 +6,7 @@ import {
   MASK,
   ProblemError,
   RESOURCES,
+  STOP_SIGNALS,
   __commonJS,
   __require,
   __toESM,
@@ -37288,7 +37289,7 @@ function keepHeapSmall() {
 }
 function interruption(onRepeat) {
   const controller = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  for (const name of STOP_SIGNALS) {
     process.on(name, () => {
       if (controller.signal.aborted) onRepeat?.();
       else controller.abort(new ProblemError({ message: `Cancelled by ${name}.` }));
@@ -37301,7 +37302,7 @@ function interruption(onRepeat) {
 }
 function exitWith(code) {
   process.exitCode = code;
-  process.stdout.write("", () => setTimeout(() => process.exit(), LINGER_MS).unref());
+  process.stdout.write("", () => process.stderr.write("", () => setTimeout(() => process.exit(), LINGER_MS).unref()));
 }
 
 // src/redact/create.ts
@@ -38104,6 +38105,9 @@ var WITHHELD = /^(?:INPUT_|HELM_DEBUG$|HELMFILE_(?:DEBUG|LOG_LEVEL)$)/;
 function scrubEnvironment(env) {
   for (const name of Object.keys(env)) if (WITHHELD.test(name)) delete env[name];
   return env;
+}
+function commandEnvironment(env) {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith("INPUT_")));
 }
 function kubeconfigPathOf({ scratch }) {
   return join(scratch, "kubeconfig");
@@ -75186,6 +75190,7 @@ async function readTokenFile(path3) {
 
 // src/kube/client.ts
 var LONGEST_ERROR_BODY = 1 << 20;
+var JSON_TYPE = "application/json";
 var Client2 = class {
   timing;
   /** When any request last succeeded. Zero if none has. */
@@ -75305,16 +75310,16 @@ var Client2 = class {
     }
   }
 };
-function compose({ method = "GET", path: path3, query = {}, accept = "application/json", body, resumable }) {
+function compose(request2) {
+  const { method = "GET", path: path3, query = {}, accept = JSON_TYPE, contentType = JSON_TYPE, body, resumable } = request2;
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
     if (value !== void 0 && value !== "") search.set(name, String(value));
   }
-  const type = method === "PATCH" ? "application/merge-patch+json" : "application/json";
   return {
     method,
     path: search.size ? `${path3}?${search}` : path3,
-    headers: { accept, "user-agent": "helm-verify", ...body !== void 0 && { "content-type": type } },
+    headers: { accept, "user-agent": "helm-verify", ...body !== void 0 && { "content-type": contentType } },
     body: body === void 0 ? void 0 : JSON.stringify(body),
     resumable
   };
@@ -75407,6 +75412,15 @@ async function legacy(client, root, apiVersion) {
 
 // src/kube/objects.ts
 import { randomUUID } from "node:crypto";
+var WRITES = {
+  create: { method: "POST" },
+  // It must have no body: the API server would then read its options from there, and not from the query.
+  delete: { method: "DELETE" },
+  replace: { method: "PUT" },
+  apply: { method: "PATCH", contentType: "application/apply-patch+yaml" },
+  merge: { method: "PATCH", contentType: "application/merge-patch+json" },
+  "strategic-merge": { method: "PATCH", contentType: "application/strategic-merge-patch+json" }
+};
 function objectCalls(client) {
   const send = (request2) => client.retrying(() => client.json(request2));
   const get = (resource, name, namespace) => send({ path: pathOf(resource, namespace, name) }).catch(when([404], void 0));
@@ -75439,7 +75453,19 @@ function objectCalls(client) {
       });
     },
     replace: (resource, object2) => send({ method: "PUT", path: pathOf(resource, object2.metadata.namespace, object2.metadata.name), body: object2 }),
-    patch: (resource, { name, namespace }, body) => send({ method: "PATCH", path: pathOf(resource, namespace, name), body }),
+    patch: (resource, { name, namespace }, body) => send({ ...WRITES.merge, path: pathOf(resource, namespace, name), body }),
+    dryRun(resource, { name, namespace }, { verb, body, fieldManager, strict, force }) {
+      const path3 = pathOf(resource, namespace, verb === "create" ? void 0 : name);
+      const query = { dryRun: "All", fieldManager, fieldValidation: strict ? "Strict" : void 0, force };
+      const accept = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
+      const attempt = () => client.stream(
+        { ...WRITES[verb], path: path3, query, body: verb === "delete" ? void 0 : body, accept },
+        { onChunk() {
+        } }
+      );
+      const lastWord = (error) => asApiError(error).status === 500 ? asApiError(error) : Promise.reject(error);
+      return client.retrying(() => attempt().then(() => void 0, lastWord)).catch(asApiError);
+    },
     remove(resource, { name, namespace, uid }) {
       const body = { apiVersion: "v1", kind: "DeleteOptions", preconditions: { uid }, propagationPolicy: "Background" };
       const request2 = { method: "DELETE", path: pathOf(resource, namespace, name), body };
@@ -76590,6 +76616,7 @@ export {
   exitWith,
   createRedactor,
   scrubEnvironment,
+  commandEnvironment,
   kubeconfigPathOf,
   clusterEnvironment,
   fetchBody,
@@ -76601,6 +76628,8 @@ export {
   awaitSettled,
   registryKey,
   registryAuths,
+  flatten,
+  selectTarget,
   writeKubeconfig,
   createKindCluster,
   deleteKindCluster

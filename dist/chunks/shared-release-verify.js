@@ -37,11 +37,13 @@ import {
   createdBy,
   decodeBytes,
   decodeText,
+  describedWith,
   didYouMean,
   disownPreexisting,
   doesWork,
   durationOf,
   endsWith,
+  existedBefore,
   expressionsFor,
   finishLines,
   fixLine,
@@ -66,13 +68,16 @@ import {
   isDroppedHook,
   isEmpty,
   isFromLookup,
+  isHelmsFailure,
   isHookEvent,
   isKeptByHelm,
+  isKeptInUpgrade,
   isKind,
   isMapping,
   isMergeKey,
   isNetworkFailure,
   isObjectName,
+  isRefusedRollback,
   isReleaseLocked,
   isReleaseNotFound,
   isSibling,
@@ -97,6 +102,7 @@ import {
   looseObject,
   manifestOptions,
   marksOf,
+  marksPatch,
   mayBeSecret,
   mayDeleteRecord,
   measureJson,
@@ -141,6 +147,7 @@ import {
   recordProcess,
   refOf,
   referencesOf,
+  refuseToTakeOthers,
   renderedOf,
   renderedOfRecord,
   require_dist,
@@ -160,9 +167,10 @@ import {
   split,
   splitHelmError,
   splitLines,
-  startOf,
+  startOf2 as startOf,
   startsWith,
   string,
+  tellsOfFailure,
   transform,
   uninstall,
   union,
@@ -172,6 +180,8 @@ import {
   wasOwn,
   withValue,
   withoutCommands,
+  withoutOurCause,
+  withoutRemoved,
   wordsOf2 as wordsOf,
   writeYaml
 } from "./shared-tar-dist-esm-index-min.js";
@@ -821,8 +831,8 @@ var require_gte = __commonJS({
   "node_modules/semver/functions/gte.js"(exports, module) {
     "use strict";
     var compare2 = require_compare();
-    var gte2 = (a, b, loose) => compare2(a, b, loose) >= 0;
-    module.exports = gte2;
+    var gte3 = (a, b, loose) => compare2(a, b, loose) >= 0;
+    module.exports = gte3;
   }
 });
 
@@ -853,7 +863,7 @@ var require_cmp = __commonJS({
     var eq = require_eq();
     var neq = require_neq();
     var gt = require_gt();
-    var gte2 = require_gte();
+    var gte3 = require_gte();
     var lt = require_lt();
     var lte = require_lte();
     var cmp = (a, op, b, loose) => {
@@ -883,7 +893,7 @@ var require_cmp = __commonJS({
         case ">":
           return gt(a, b, loose);
         case ">=":
-          return gte2(a, b, loose);
+          return gte3(a, b, loose);
         case "<":
           return lt(a, b, loose);
         case "<=":
@@ -1624,11 +1634,11 @@ async function findRepository(folder, { workspace, env, signal }) {
   if (top.code !== 0) return top;
   const root = top.stdout.replace(/\n$/, "");
   const run = (...args) => runGit(root, args, { env, signal });
-  const ask = async (...args) => {
+  const ask2 = async (...args) => {
     const { code: code2, stdout } = await runGit(root, args, { env });
     return code2 === 0 ? stdout.trim() : void 0;
   };
-  return { root, run, ask };
+  return { root, run, ask: ask2 };
 }
 function foldersUpTo(top, folder) {
   if (folder === top) return [top];
@@ -1708,14 +1718,14 @@ function parseDuration(text3) {
   if (plain === "" || plain.length > LONGEST_TEXT) return void 0;
   if (/^\d+(\.\d+)?$/.test(plain)) return Math.round(Number(plain) * 1e3);
   let total = 0;
-  let read2 = 0;
+  let read3 = 0;
   for (const [part, amount, unit = ""] of plain.matchAll(/(\d+(?:\.\d*)?|\.\d+)\s*([a-z]+)\s*/gy)) {
     const scale = UNITS.find(([names2]) => names2.test(unit))?.[1];
     if (scale === void 0) return void 0;
     total += Number(amount) * scale;
-    read2 += part.length;
+    read3 += part.length;
   }
-  return read2 === plain.length ? Math.round(total) : void 0;
+  return read3 === plain.length ? Math.round(total) : void 0;
 }
 
 // src/plan/inputs.ts
@@ -1742,6 +1752,7 @@ var TABLE = {
   exclude: { ...what, type: "list", help: "Charts or runs for `charts` to leave out, by name, folder or id. `*` matches any text." },
   "upgrade-from": { ...what, perRelease, type: "text", help: "What to install first and upgrade from: a git ref, `base`, a chart version or a chart reference." },
   install: { ...what, perRelease, type: "boolean", default: "true", help: "`false` changes nothing, and diagnoses a release that something else installed." },
+  watch: { ...what, type: "text", help: "A script that deploys, with `helm`, `helmfile` or anything that runs them. It runs unchanged, and the releases that it touches are supervised and explained." },
   list: { ...what, type: "boolean", default: "false", help: "Give the runs as JSON, for a job matrix, and do nothing else." },
   run: { ...what, type: "list", help: "Do only the runs with these ids, as `list` gives them, and those that they need." },
   shard: { ...what, type: "text", help: "Do one share of the runs, such as `2/5`." },
@@ -1761,7 +1772,7 @@ var TABLE = {
   timeout: { ...how, perRelease, type: "duration", otherwise: "`--timeout` among Helm's flags, else `5m`", help: "One deadline for a release's hooks, wait and tests together. `stability` comes on top." },
   "fail-fast": { ...how, perRelease, type: "text", choices: ["auto", "true", "false"], default: "auto", help: "Stop once nothing pending could fix a fault. `auto` is `true` on kind, and more patient on an existing cluster." },
   wait: { ...how, perRelease, type: "boolean", otherwise: "`true`", help: "`false`: Helm does not wait before post-install hooks. Readiness is judged all the same." },
-  stability: { ...how, perRelease, type: "duration", default: "10s", help: "How long the release must stay healthy once it is ready. Tests run meanwhile." },
+  stability: { ...how, perRelease, type: "duration", otherwise: "`10s`, or `0s` with `watch`", help: "How long the release must stay healthy once it is ready. Tests run meanwhile." },
   "contact-pods": { ...how, perRelease, type: "text", choices: ["auto", "true", "false"], default: "auto", help: "Read which ports pods listen on, and repeat their HTTP liveness requests. `auto`: only in a release that this run first installed." },
   test: { ...how, perRelease, type: "boolean", default: "true", help: "Run `helm test`." },
   exercise: { ...how, perRelease, type: "list", help: "What to put a passing release through: `cronjobs`, `reapply`, `restart`, `rollback`, `uninstall`, or `all` for those that apply. Refused for a release that existed before." },
@@ -1870,13 +1881,13 @@ function requireBase(git, settings, origin, reading) {
 }
 async function findBase(git, spec, env) {
   const { remote: remote2 = "origin", since = "HEAD" } = spec;
-  const { ref, name, isExact } = await chooseBase(git, remote2, spec, env);
+  const { ref, name, isExact: isExact2 } = await chooseBase(git, remote2, spec, env);
   const tip = await findCommit(git, remote2, ref);
   if (!tip.commit) {
     const reason = `the base, ${quoted(name)}, is not in this clone and could not be fetched from ${remote2}.`;
     return { reason, detail: tip.detail };
   }
-  if (isExact) return { commit: tip.commit, name };
+  if (isExact2) return { commit: tip.commit, name };
   const head = await findCommit(git, remote2, since);
   const parted = head.commit ? await findMergeBase(git, remote2, tip.commit, head.commit) : head;
   return parted.commit ? { commit: parted.commit, name } : { reason: `${since} has no commit in common with ${quoted(name)}.`, detail: parted.detail };
@@ -2028,6 +2039,12 @@ async function checkedOutCommit(plan, host) {
 // src/judge/timing.ts
 var GRACE = 3e4;
 var TIMING = {
+  /** How long after its last pre-hook a watched Helm is taken to have applied the manifest. */
+  watchedApply: 1e3,
+  /** How long a release that is ready is still supervised while the watched command goes on. */
+  watchedWhileReady: 3e4,
+  /** The default window of a release that the command did not wait for: a pod with no probe is ready before it crashes. */
+  watchedStability: 3e3,
   /** Helm goes on within seconds of the end of a hook or a wait, if it sees it. After this long it is stalled. */
   helmStall: 3e4,
   /** The same once a TTL has removed the hook that Helm 4 waits for, which it never gets over. */
@@ -2040,6 +2057,8 @@ var TIMING = {
   helmRetryPause: { first: 250, longest: 4e3 },
   /** How long Helm may take, when it is run again, to apply an object. */
   helmReapply: 6e4,
+  /** How long Helm may take to apply a manifest. Nothing tells when it has. */
+  helmApply: { least: 1e4, perObject: 300 },
   /** How long a lock that Helm ran into is watched for a sign that its holder is alive. */
   lockWatch: 5e3,
   /** The same while the holder has something to wait for, from when it began: a little over Helm's default timeout. */
@@ -2054,6 +2073,8 @@ var TIMING = {
   startedTogether: 1500,
   /** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
   shortestLife: 3e3,
+  /** How long one must stay up in a chart that is installed to upgrade from, and so has no stability window. */
+  baselineLife: 5e3,
   /** How much longer than before a container that has crashed must stay up. */
   outliveCrash: 5e3,
   /** How long a probable fault must last. */
@@ -2247,6 +2268,8 @@ function unfinishedRun({ helm }) {
   return helm.find((outcome) => isInconclusive(outcome) && !outcome.superseded && outcome.command !== "rollback");
 }
 function helmFailure({ helm, run, record: record3 }) {
+  if (run.watched && helm.length === 0 && record3?.status === "failed" && run.operation !== "uninstall")
+    return { command: "install", stderr: `Error: ${record3.description}` };
   if (run.operation === "diagnose" && record3 && !/^(?:deployed$|superseded$|pending-)/.test(record3.status)) {
     const error = record3.status === "failed" ? record3.description : `the release is ${record3.status}`;
     return { command: "install", stderr: `Error: ${error}` };
@@ -2335,6 +2358,7 @@ function lockMayMove({ objects, priorRecord, now }, refusedAt) {
   return isWaiting || now < Math.max(refusedAt, ...objects.map(({ changedAt }) => changedAt)) + TIMING.lockWatch;
 }
 function isAtWork(snapshot) {
+  if (snapshot.run.watched) return false;
   return snapshot.phase === "installing" || snapshot.readyAt !== void 0 && !testsDone(snapshot);
 }
 function lastHookHasExpired({ run, hooks, objects, phase }) {
@@ -2374,6 +2398,7 @@ function judge(snapshot, findings = []) {
   const unfinished = unfinishedRun(snapshot);
   if (ending === "unreachable" || unfinished?.networkFailure || stall === "outage") return unjudged(NO_CONNECTION);
   if (unfinished || stall === "hung") return unjudged("Helm stalled with nothing left to wait for");
+  if (snapshot.watch === "over") return failed("The release was not ready when the command gave it up.");
   const goal = run.operation === "uninstall" ? "gone" : "ready and tested";
   return failed(`The release was not ${goal} within ${Math.round(run.judging.timeoutMs / 1e3)} s.`);
 }
@@ -2386,7 +2411,12 @@ function judgeReady(snapshot, findings) {
   if (findings.some(isProvedFault)) return failed(PROVED_FAULT);
   if (snapshot.run.judging.failOn === "warning" && findings.some(({ ignored: ignored2 }) => !ignored2))
     return failed("The release is ready, but it has warnings, and fail-on is warning.");
-  return { result: "passed", reason: "The release is ready." };
+  return { result: "passed", reason: unawaitedPass(snapshot) ?? "The release is ready." };
+}
+function unawaitedPass({ watch, run, stableAt }) {
+  if (watch !== "over") return void 0;
+  if (run.operation === "uninstall") return "The release is uninstalled.";
+  return stableAt === void 0 ? "Helm succeeded. The release was not ready yet, and was not waited for." : void 0;
 }
 function observedFailure(snapshot) {
   const counts2 = (label) => !snapshot.excused?.includes(label);
@@ -2410,7 +2440,7 @@ function observedFailure(snapshot) {
 }
 function doubtOf(snapshot) {
   const { run, hooks, rendered } = snapshot;
-  if (run.operation !== "diagnose") {
+  if (run.operation !== "diagnose" && !run.watched) {
     const lostHooks = hooks.filter((hook) => hook.phase === "unknown" && doesWork(hook)).map(({ object: object2 }) => object2);
     const lost = [...lostHooks.filter((ref) => !isUnreadable(snapshot, ref)), ...vanishedOf(snapshot)][0];
     if (lost) return `${labelOf(lost)} was removed before its result was seen.`;
@@ -2482,11 +2512,12 @@ function standingOf({ runs, worst, flaky }) {
 // src/report/wording.ts
 function placeOf({ file, line, input }) {
   if (file) return line ? `${file}:${line}` : file;
+  if (input === "watch") return "the values that the command gave";
   return input ? `the ${input} input` : "the chart";
 }
 var NOT_THE_FIX = "No line is known to cause this. The place given is only where the container or resource is defined.";
-function conclusionOf({ conclusion, changes = [] }) {
-  const told2 = changes.map(({ summary, location }) => `${location ? placeOf(location) : "A change"} ${summary}.`);
+function conclusionOf({ conclusion, changes: changes2 = [] }) {
+  const told2 = changes2.map(({ summary, location }) => `${location ? placeOf(location) : "A change"} ${summary}.`);
   return conclusion ? [conclusion, ...told2] : [];
 }
 function patchCaptionOf({ undoes, patchResult }) {
@@ -2506,6 +2537,10 @@ function runName({ id, repetition }) {
 function runNames(runs) {
   const series = seriesOf(runs);
   return listOf(series.map(({ id, runs: repeats }) => repeats.length > 1 ? `${id} (${repeats.length} times)` : id));
+}
+function deploysOf(outcomes) {
+  const isFine = ({ result, health }) => Number(result === "passed") + Number(health === "healthy");
+  return outcomes.flatMap(({ report, snapshot }) => snapshot?.run.firstInstalledHere ? [] : report).sort((a, b) => isFine(a) - isFine(b)).flatMap(({ standing, ...run }) => standing ? { id: runName(run), standing } : []);
 }
 function tallyOf({ runs }) {
   const count = (result) => runs.filter((run) => run.result === result).length;
@@ -2531,10 +2566,13 @@ function excerptOf({ excerpt, line, endLine }) {
     text: shortened(printable(text3).replaceAll("\n", " ").trimEnd(), 240),
     marked: line !== void 0 && first + index3 >= line && first + index3 <= (endLine ?? line)
   }));
-  const shows = ({ text: text3, marked }) => marked || text3 !== "";
+  const shows = ({ text: text3, marked: marked2 }) => marked2 || text3 !== "";
   return numbered2.slice(numbered2.findIndex(shows), numbered2.findLastIndex(shows) + 1);
 }
-function achievementsOf({ run, hooks, readyAt, exercises = [] }) {
+function achievementsOf(snapshot) {
+  const { run, hooks, readyAt, exercises = [] } = snapshot;
+  const unawaited = unawaitedPass(snapshot);
+  if (unawaited) return unawaited;
   const verb = { install: "Installed", upgrade: "Upgraded" }[run.operation];
   const done = verb ? `${verb} and ready` : "Ready";
   const succeeded = hooks.filter(({ phase }) => phase === "succeeded");
@@ -2543,7 +2581,7 @@ function achievementsOf({ run, hooks, readyAt, exercises = [] }) {
     succeeded.length > tests && plural(succeeded.length - tests, "hook"),
     tests > 0 && plural(tests, "test")
   ];
-  const exercised = [...new Set(exercises.flatMap(({ name, snapshot }) => snapshot ? name : []))];
+  const exercised = [...new Set(exercises.flatMap(({ name, snapshot: snapshot2 }) => snapshot2 ? name : []))];
   const parts = [
     readyAt === void 0 ? done : `${done} in ${durationOf(readyAt - run.startedAt)}`,
     succeeded.length > 0 && `${counts2.filter(Boolean).join(" and ")} succeeded`,
@@ -2860,11 +2898,11 @@ function publicLocation({ file, excerpt, ...rest }, redactor) {
   return { ...location, excerpt: { ...excerpt, lines: redactor.text(excerpt.lines.join("\n")).split("\n") } };
 }
 function publicTrace(traced, redactor) {
-  const { locations, changes, patch } = traced;
+  const { locations, changes: changes2, patch } = traced;
   return {
     ...redactor.json({ ...traced, locations: void 0, changes: void 0, patch: void 0 }),
     locations: locations?.map((location) => publicLocation(location, redactor)),
-    changes: changes?.map(({ summary, location }) => ({
+    changes: changes2?.map(({ summary, location }) => ({
       summary: redactor.text(summary),
       location: location && publicLocation(location, redactor)
     })),
@@ -2901,7 +2939,7 @@ function publicReport({ runs, errors, ...rest }, redactor) {
     }))
   };
 }
-function publicSnapshot({ traces, exercises, proof, ...snapshot }, redactor) {
+function publicSnapshot({ traces, exercises, rollback: rollback2, proof, ...snapshot }, redactor) {
   const entries = Object.entries(traces ?? {}).map(([fingerprint, trace3]) => [
     fingerprint,
     publicTrace(trace3, redactor)
@@ -2914,6 +2952,7 @@ function publicSnapshot({ traces, exercises, proof, ...snapshot }, redactor) {
     ...redactor.json(snapshot),
     traces: traces && Object.fromEntries(entries),
     exercises: exercised,
+    rollback: rollback2 && { ...rollback2, snapshot: rollback2.snapshot && publicSnapshot(rollback2.snapshot, redactor) },
     proof: proof && publicProof(proof, redactor)
   };
 }
@@ -3092,13 +3131,13 @@ function objectLines({ object: object2, type, hook, rolls, fields, omitted }) {
 }
 function changesFold({ upgrade, phase, run }, { items }) {
   if (!upgrade || run.operation === "restart") return void 0;
-  const { from: from2, changes, common: common2 } = upgrade;
-  if (changes.length === 0) return !run.exercise && `No object differs from revision ${from2}.`;
-  const groups = ["removed", "added", "changed"].map((type) => changes.filter((it) => it.type === type));
+  const { from: from2, changes: changes2, common: common2 } = upgrade;
+  if (changes2.length === 0) return !run.exercise && `No object differs from revision ${from2}.`;
+  const groups = ["removed", "added", "changed"].map((type) => changes2.filter((it) => it.type === type));
   const tally = groups.flatMap(([first, ...rest]) => first ? `${rest.length + 1} ${first.type}` : []);
-  const [removed = [], added = [], changed = []] = groups;
+  const [removed2 = [], added = [], changed = []] = groups;
   const lines = [
-    ...[...removed, ...added].flatMap(objectLines),
+    ...[...removed2, ...added].flatMap(objectLines),
     ...common2.flatMap((it) => [`! ${oneLine(listOf(it.objects, 3))}`, ...fieldLines(it)]),
     ...changed.filter(({ fields, rolls }) => fields.length > 0 || rolls).flatMap(objectLines)
   ];
@@ -3644,17 +3683,28 @@ function helmFold(snapshot, room) {
   const versions = `Helm ${helmVersion}${kubernetesVersion ? `, Kubernetes ${kubernetesVersion}` : ""}`;
   return said.length > 0 && fold(`What Helm said (${versions})`, said);
 }
+function chartNotesFold({ snapshot }, room) {
+  const notes = snapshot?.chartNotes;
+  return notes && room.runs > 0 && fold("The chart's NOTES", fence(boundedLines(notes, room.textLines, 500)));
+}
 function evidenceFolds(outcome, room) {
-  if (!outcome.snapshot) return [];
-  const snapshot = lastSnapshotIn(outcome.snapshot);
-  const focus = focusOf(outcome.report, snapshot);
+  const { report, snapshot } = outcome;
+  if (!snapshot) return [];
+  const focusIn = (own, inRollback) => focusOf({ ...report, findings: report.findings.filter((it) => it.inRollback === inRollback) }, own);
+  const undone = report.rollback?.state !== "healthy" && snapshot.rollback?.snapshot;
   return [
     hooksFold(outcome, room),
+    ...foldsOf(focusIn(lastSnapshotIn(snapshot)), room),
+    undone && fold("The rollback", "<blockquote>", foldsOf(focusIn(undone, true), room), "</blockquote>")
+  ];
+}
+function foldsOf(focus, room) {
+  return [
     objectsFold(focus, room),
     eventsFold(focus, room),
     logsFold(focus, room),
     statesFold(focus, room),
-    helmFold(snapshot, room)
+    helmFold(focus.snapshot, room)
   ];
 }
 
@@ -3684,9 +3734,12 @@ function releaseOf({ release, chart, chartVersion, namespace }) {
     namespace && `in ${code(namespace)}`
   ].filter(Boolean).join(" ");
 }
+function standingLine({ standing }) {
+  return standing && `> ${prose(standing, 2e3)}`;
+}
 function source(location, page) {
   const lines = excerptOf(location).map(
-    ({ number: number2, text: text3, marked }) => `${marked ? "!" : " "} ${number2} \u2502 ${text3}`.trimEnd()
+    ({ number: number2, text: text3, marked: marked2 }) => `${marked2 ? "!" : " "} ${number2} \u2502 ${text3}`.trimEnd()
   );
   return [placeLink(location, page, false), lines.length > 0 && fence(lines, "diff")];
 }
@@ -3729,8 +3782,8 @@ function evidenceOf({ evidence }) {
   });
   return list(items, items.length);
 }
-function conclusionOf2({ conclusion, changes = [] }, page) {
-  const told2 = changes.map(
+function conclusionOf2({ conclusion, changes: changes2 = [] }, page) {
+  const told2 = changes2.map(
     ({ summary, location }) => `${location ? locationLink(location, page) : "A change"} ${prose(summary)}`
   );
   return conclusion ? [`**${prose(conclusion)}**`, list(told2, told2.length)] : [];
@@ -3768,6 +3821,7 @@ function faultSection(fault, page, heading, first) {
   const icon = ICONS[run.result];
   return blocks(
     `${heading} ${icon} ${prose(finding.title)}`,
+    alone && standingLine(run),
     conclusionOf2(finding, page),
     facts.filter(Boolean).join(" \xB7 "),
     bodyOf(fault, page)
@@ -3818,14 +3872,14 @@ function causesByKey({ runs }) {
 function compareReports(report, previous) {
   const [now, before] = [causesByKey(report), causesByKey(previous)];
   const runsById = Map.groupBy(report.runs, ({ id }) => id);
-  const changes = [...now].map(([key, cause]) => ({ kind: before.has(key) ? "still" : "new", ...cause }));
+  const changes2 = [...now].map(([key, cause]) => ({ kind: before.has(key) ? "still" : "new", ...cause }));
   for (const [key, cause] of before) {
     const runs = runsById.get(cause.runId);
     if (!runs || now.has(key)) continue;
-    changes.push({ kind: runs.every(({ result }) => result === "passed") ? "fixed" : "unconfirmed", ...cause });
+    changes2.push({ kind: runs.every(({ result }) => result === "passed") ? "fixed" : "unconfirmed", ...cause });
   }
   const order = Object.keys(CHANGE_NAMES);
-  return changes.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+  return changes2.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
 }
 
 // src/report/summary/overview.ts
@@ -3855,12 +3909,12 @@ function runsTable(page) {
   );
 }
 function comparisonSection(previous, page) {
-  const changes = compareReports(page.report, previous);
-  if (changes.length === 0) return ["No root cause is new or fixed since the previous report."];
+  const changes2 = compareReports(page.report, previous);
+  if (changes2.length === 0) return ["No root cause is new or fixed since the previous report."];
   const many = page.report.runs.length > 1;
   return [
     "### Since the previous report",
-    ...[...Map.groupBy(changes, ({ kind }) => kind)].flatMap(([kind, its]) => [
+    ...[...Map.groupBy(changes2, ({ kind }) => kind)].flatMap(([kind, its]) => [
       `**${CHANGE_NAMES[kind]}: ${its.length}**`,
       list(
         its.map(
@@ -3955,6 +4009,7 @@ function openingOfOne({ report: run, snapshot }) {
   const said = run.result === "passed" && snapshot ? achievementsOf(snapshot) : run.reason;
   return [
     `## ${ICONS[run.result]} ${prose(run.release || run.id, 200)} ${verdict}`,
+    standingLine(run),
     prose(said),
     checkList(run),
     `${releaseOf(run)} \xB7 ${durationOf(run.durationMs)}`
@@ -3962,7 +4017,9 @@ function openingOfOne({ report: run, snapshot }) {
 }
 function opening({ report, outcomes }, faults, page) {
   const [only, second] = outcomes;
-  if (second) return [`## ${ICONS[report.result]} ${tallyOf(report)}`, runsTable(page)];
+  const standings = deploysOf(outcomes).map(({ id, standing }) => `${code(id)}: ${prose(standing, 2e3)}`);
+  if (second)
+    return [`## ${ICONS[report.result]} ${tallyOf(report)}`, list(standings, page.room.items), runsTable(page)];
   if (only?.report.result !== "passed" && faults.causes.length + report.errors.length > 0) return [];
   return only ? openingOfOne(only) : [`## ${ICONS[report.result]} ${tallyOf(report)}`];
 }
@@ -3983,6 +4040,7 @@ function evidenceOfMany({ report, outcomes }, { room }) {
       `${releaseOf(run)} \xB7 ${prose(run.reason)}`,
       variantsFold(run, room),
       changesFolds(outcome, room),
+      chartNotesFold(outcome, room),
       content,
       "</blockquote>"
     );
@@ -4001,6 +4059,7 @@ function compose(redacted, faults, page) {
   const comparison = previous ? comparisonSection(previous, page) : [];
   return blocks(
     top,
+    only && top.length + faults.causes.length === 0 && standingLine(only.report),
     second && comparison,
     causeSections(faults, page, top.length === 0),
     !second && comparison,
@@ -4010,7 +4069,12 @@ function compose(redacted, faults, page) {
       faults.ignored.map((fault) => `Ignored through ${code("ignore")}: ${faultItem(fault, page)}`),
       page.room.items
     ),
-    second ? evidenceOfMany(redacted, page) : only && blocks(variantsFold(only.report, page.room), changesFolds(only, page.room), evidenceOfOne(only, page)),
+    second ? evidenceOfMany(redacted, page) : only && blocks(
+      variantsFold(only.report, page.room),
+      changesFolds(only, page.room),
+      chartNotesFold(only, page.room),
+      evidenceOfOne(only, page)
+    ),
     list(
       notesOf(redacted).map((note2) => `\u2139\uFE0F ${prose(note2)}`),
       page.room.items
@@ -4076,9 +4140,9 @@ function reportFolderOf({ plan }, inputs, workspace) {
 var import_coerce = __toESM(require_coerce(), 1);
 var import_satisfies = __toESM(require_satisfies(), 1);
 import { join as join3 } from "node:path";
-function parseMetadata(read2) {
-  const requirements = parseMapping(read2("requirements.yaml"));
-  const fields = { ...parseMapping(read2("Chart.yaml")), ...requirements };
+function parseMetadata(read3) {
+  const requirements = parseMapping(read3("requirements.yaml"));
+  const fields = { ...parseMapping(read3("Chart.yaml")), ...requirements };
   return {
     name: asText(fields.name),
     version: asText(fields.version),
@@ -4149,6 +4213,15 @@ function asList(value) {
 
 // src/plan/charts/runs.ts
 import { basename as basename7, join as join10 } from "node:path";
+
+// src/model/plan.ts
+var EXERCISES = ["cronjobs", "reapply", "restart", "rollback", "uninstall"];
+function upgradeIdOf(id) {
+  return `${id} (upgrade)`;
+}
+function exercisesOf({ exercises = [] }) {
+  return EXERCISES.filter((name) => exercises === "all" || exercises.includes(name));
+}
 
 // src/plan/baseline.ts
 import { basename as basename4, posix as posix2 } from "node:path";
@@ -4282,17 +4355,17 @@ async function openGit(folder, origin, reading) {
 
 // src/plan/baseline.ts
 var VERSION = /^(latest$|[~^<>=]+\s*v?\d|v?\d+\.[\dx*])/;
-async function readBaseline(chart, settings, reading) {
+async function readBaseline(chart, settings, isInherited, reading) {
   const setting2 = settings["upgrade-from"];
   const written2 = readLine(setting2, reading);
   if (!setting2 || !written2) return void 0;
   const named = namedChart(chart, written2, setting2, settings, reading);
-  if (named) return { type: "chart", chart: named };
+  if (named) return { type: "chart", chart: named, ...written2 === "latest" && { latest: true } };
   if (chart.type === "folder") return readGitBaseline(chart.path, written2, setting2, settings, reading);
   const aliased = aliasedChart(written2, setting2, reading);
   if (aliased) return aliased;
   const reason = `${quoted(written2)} is not a version or a chart, and only a chart folder has a history in git`;
-  return settings.plan ? { type: "skip", reason } : reading.refuse(setting2, `${reason}.`);
+  return isInherited ? { type: "skip", reason } : reading.refuse(setting2, `${reason}.`);
 }
 function namedChart(chart, written2, setting2, { repo }, reading) {
   if (VERSION.test(written2)) {
@@ -4329,7 +4402,8 @@ async function readGitBaseline(folder, written2, setting2, settings, reading) {
   if (!commit) return void 0;
   const chartPath = pathInGit(git, folder);
   if (await isInCommit(git, commit, posix2.join(chartPath, "Chart.yaml"))) {
-    return { type: "git", commit, repository: git.root, chartPath: chartPath || "." };
+    const only = setting2.implied && { ifCompatible: setting2.implied };
+    return { type: "git", commit, repository: git.root, chartPath: chartPath || ".", ...only };
   }
   return { type: "skip", reason: `the chart is new: ${chartPath || "Chart.yaml"} is not in ${commit.slice(0, 7)}` };
 }
@@ -4483,12 +4557,6 @@ function indexOf(declared, reading) {
 // src/plan/release.ts
 import { basename as basename5 } from "node:path";
 
-// src/model/plan.ts
-var EXERCISES = ["cronjobs", "reapply", "restart", "rollback", "uninstall"];
-function exercisesOf({ exercises = [] }) {
-  return EXERCISES.filter((name) => exercises === "all" || exercises.includes(name));
-}
-
 // src/plan/exercises.ts
 function readExercises(settings, hasChart, reading) {
   const setting2 = settings.exercise;
@@ -4560,9 +4628,9 @@ function inHelmOrder(layers) {
   const rank2 = (layer) => layer.type === "set" ? SET_FLAGS.indexOf(layer.input === "set" ? "--set" : layer.flag) : layer.type === "file" ? -2 : -1;
   return layers.toSorted((one, other) => rank2(one) - rank2(other));
 }
-function valuesThatMake(changes, merged) {
-  const changed = changes.reduce((tree, { path: path8, value }) => withValue(tree, path8, value), merged);
-  return changes.reduce((tree, { path: path8 }) => {
+function valuesThatMake(changes2, merged) {
+  const changed = changes2.reduce((tree, { path: path8, value }) => withValue(tree, path8, value), merged);
+  return changes2.reduce((tree, { path: path8 }) => {
     const list3 = path8.findIndex((step2) => typeof step2 === "number");
     const key = list3 < 0 ? path8 : path8.slice(0, list3);
     return withValue(tree, key, valueAt(changed, key));
@@ -4571,9 +4639,11 @@ function valuesThatMake(changes, merged) {
 function isRemote(layer) {
   return layer.type === "file" && /^[a-z][a-z\d+.-]*:\/\//i.test(layer.path);
 }
+function textOf2(layer) {
+  return layer.text ?? (layer.type === "file" && existsSync3(layer.path) ? readText(layer.path) : "");
+}
 function mappingsOf(layer) {
-  if (layer.type === "file" && !existsSync3(layer.path)) return [];
-  return parseValues(layer.type === "file" ? readText(layer.path) : layer.text).documents.filter(isMapping);
+  return parseValues(textOf2(layer)).documents.filter(isMapping);
 }
 function gives(values, { path: path8 }) {
   let node = values;
@@ -4959,6 +5029,19 @@ function isAboutUserValues(text3) {
   return text3.startsWith("failed to parse");
 }
 
+// src/model/upgrade.ts
+function wasRemoved({ upgrade, run }, ref) {
+  const isIt = (other) => keyOf(other) === keyOf(ref);
+  if (upgrade) return upgrade.changes.some(({ type, hook, object: object2 }) => type === "removed" && !hook && isIt(object2));
+  return run.priorObjects?.some(isIt) === true;
+}
+function provedRefusals({ refusals = [], phase }) {
+  return phase === "preflight" ? refusals.filter(({ doubt }) => !doubt) : [];
+}
+function isRollingBack({ record: record3 }) {
+  return record3?.description.startsWith("Rollback") === true;
+}
+
 // src/diagnose/parsers/admission.ts
 function amounts(list3) {
   return new Map(list3.split(",").map((pair) => [pair.split("=")[0] ?? "", pair.split("=")[1] ?? ""]));
@@ -5051,8 +5134,8 @@ function authorization(message) {
   return rules && granter ? { type: "escalation", user: granter, rules: rules.trim() } : void 0;
 }
 function parseAdmission(message) {
-  for (const read2 of [denial, webhookDown, authorization, quota, limitRange, podSecurity, absence]) {
-    const admission = read2(message);
+  for (const read3 of [denial, webhookDown, authorization, quota, limitRange, podSecurity, absence]) {
+    const admission = read3(message);
     if (admission) return admission;
   }
   return void 0;
@@ -5182,21 +5265,30 @@ function helmRejections(view) {
     const fitting = pool.filter((rendered) => isNamed(rendered, named)).map(({ object: object3 }) => object3);
     const absent2 = fitting.filter((object3) => !view.observed(refOf(object3)));
     const [object2] = [fitting, absent2].find(({ length }) => length === 1) ?? [];
-    const subject = object2 && refOf(object2);
-    const workload = subject && view.workload(subject);
     const unrendered = named.name ? `${named.kind ?? named.plural}/${named.name}` : `A ${named.kind ?? "resource"} of the chart`;
-    return {
-      message,
-      admission: parseAdmission(message),
-      candidates: fitting,
-      object: object2,
-      subject,
-      workload,
-      opening: `${workload ? nameOf(workload) : subject ? labelOf(subject) : unrendered} was refused`,
-      evidence: helmLine(message),
-      chain: ["refused by the API server"]
-    };
+    return { ...refusalOf2(view, message, object2, unrendered), candidates: fitting, evidence: helmLine(message) };
   });
+}
+function dryRunRejections(view) {
+  return provedRefusals(view.snapshot).map(({ object: ref, message }) => {
+    const object2 = view.rendered(ref)?.object;
+    const evidence = `Dry run: ${abridge(message)}`;
+    const refusal = refusalOf2(view, message, object2, `The deletion of ${labelOf(ref)}`);
+    return { ...refusal, subject: ref, candidates: object2 ? [object2] : [], evidence };
+  });
+}
+function refusalOf2(view, message, object2, unrendered) {
+  const subject = object2 && refOf(object2);
+  const workload = subject && view.workload(subject);
+  return {
+    message,
+    admission: parseAdmission(message),
+    object: object2,
+    subject,
+    workload,
+    opening: `${workload ? nameOf(workload) : subject ? labelOf(subject) : unrendered} was refused`,
+    chain: ["refused by the API server"]
+  };
 }
 var isFailure = ({ reason }) => reason === "FailedCreate" || reason === "ReplicaSetCreateError";
 function answerIn(message) {
@@ -5258,7 +5350,11 @@ function controllerRejections(view) {
     })
   );
 }
-var readRejections = (view) => [...helmRejections(view), ...controllerRejections(view)];
+var readRejections = (view) => [
+  ...helmRejections(view),
+  ...dryRunRejections(view),
+  ...controllerRejections(view)
+];
 function apiRejections(view) {
   return view.once(readRejections);
 }
@@ -5270,7 +5366,8 @@ function rejectedFor(view, type) {
 function rejectionCertainty({ since }, cannotSelfHeal) {
   return since === void 0 ? { class: "certain" } : { class: "probable", since, cannotSelfHeal };
 }
-var REJECTION_STOPS = `At once when Helm is refused. When a controller is, after ${GRACE2} of the same answer, unless the cluster shows it to be out of date.`;
+var REFUSAL_STOPS = "At once when Helm is refused, and in an upgrade [before any hook](deploys.md#the-dry-run).";
+var REJECTION_STOPS = `${REFUSAL_STOPS} When a controller is, after ${GRACE2} of the same answer, unless the cluster shows it to be out of date.`;
 function defaultedLimitOf({ message, object: object2 }) {
   const [, request, resource = "", limit] = /^Pod .{1,1000}? Invalid value: "(\w[\w.]{0,40})": must be less than or equal to (\S{1,100}) limit(?: of ([\w.]+))?/.exec(
     message
@@ -5314,21 +5411,21 @@ import { posix as posix6 } from "node:path";
 import { posix as posix3 } from "node:path";
 var MOST_EXPANDED = 65536;
 var itemsAt = (document, path8) => childrenOf(valueAt(document, path8)).filter(([, item]) => item);
-var textOf2 = (value) => value == null || typeof value === "object" ? "" : String(value);
+var textOf3 = (value) => value == null || typeof value === "object" ? "" : String(value);
 function setting(via, name, text3, field) {
   return { via, name, text: text3, expanded: text3, unexpanded: [], field };
 }
 function keysOf(given, kind, reference) {
-  const { workload, view, read: read2 } = given;
-  const source2 = { kind, name: textOf2(valueAt(workload.object, reference)), namespace: workload.ref.namespace };
+  const { workload, view, read: read3 } = given;
+  const source2 = { kind, name: textOf3(valueAt(workload.object, reference)), namespace: workload.ref.namespace };
   const known = given.keys.get(keyOf(source2));
   if (known) return known;
-  const holder = read2(source2);
+  const holder = read3(source2);
   const foreign = view.rendered(source2) ? void 0 : true;
   const keys2 = ["binaryData", "data", "stringData"].flatMap(
     (map) => childrenOf(valueAt(holder, [map])).map(([key, value]) => {
       const isEncoded2 = map === "binaryData" || kind === "Secret" && map === "data";
-      const text3 = isEncoded2 ? Buffer.from(textOf2(value), "base64").toString() : textOf2(value);
+      const text3 = isEncoded2 ? Buffer.from(textOf3(value), "base64").toString() : textOf3(value);
       const field = foreign ? { object: workload.ref, path: reference } : { object: source2, path: [map, key] };
       const readable = setting("file", String(key), /[\0\uFFFD]/.test(text3) ? "" : text3, field);
       return [key, { ...readable, nameField: field, source: source2, foreign }];
@@ -5355,17 +5452,17 @@ function envOf(given, { path: path8 }) {
   for (const [index3, item] of itemsAt(object2, [...path8, "envFrom"])) {
     const [kind, field] = valueAt(item, ["secretRef"]) ? ["Secret", "secretRef"] : ["ConfigMap", "configMapRef"];
     for (const key of keysOf(given, kind, [...path8, "envFrom", index3, field, "name"]).values()) {
-      const name = textOf2(valueAt(item, ["prefix"])) + key.name;
+      const name = textOf3(valueAt(item, ["prefix"])) + key.name;
       env.set(name, { ...key, via: "env", name });
     }
   }
   for (const [index3, item] of itemsAt(object2, [...path8, "env"])) {
     const at = (...rest) => ({ object: ref, path: [...path8, "env", index3, ...rest] });
-    const name = textOf2(valueAt(item, ["name"]));
+    const name = textOf3(valueAt(item, ["name"]));
     const [[from2 = "value", selector] = []] = childrenOf(valueAt(item, ["valueFrom"]));
     const kind = { secretKeyRef: "Secret", configMapKeyRef: "ConfigMap" }[from2];
     const keys2 = typeof kind === "string" ? keysOf(given, kind, at("valueFrom", from2, "name").path) : void 0;
-    const own = setting("env", name, textOf2(valueAt(item, ["value"])), at(selector ? "valueFrom" : "value"));
+    const own = setting("env", name, textOf3(valueAt(item, ["value"])), at(selector ? "valueFrom" : "value"));
     const value = keys2?.get(valueAt(selector, ["key"])) ?? expand(own, env);
     env.set(name, { ...value, via: "env", name, nameField: at("name"), keyField: keys2 && at("valueFrom", from2, "key") });
   }
@@ -5374,7 +5471,7 @@ function envOf(given, { path: path8 }) {
 function argsOf2({ workload }, { path: path8 }, env) {
   const args = ["command", "args"].flatMap(
     (list3) => childrenOf(valueAt(workload.object, [...path8, list3])).map(
-      ([index3, arg]) => setting("arg", "", textOf2(arg), { object: workload.ref, path: [...path8, list3, index3] })
+      ([index3, arg]) => setting("arg", "", textOf3(arg), { object: workload.ref, path: [...path8, list3, index3] })
     )
   );
   return args.map((arg, index3) => {
@@ -5397,7 +5494,7 @@ function filesIn(given, volume) {
       return items.flatMap(([index3, item]) => {
         const key = keys2.get(valueAt(item, ["key"]));
         const nameField = { object: ref, path: [...at, "items", index3, "path"] };
-        return key ? [{ ...key, name: textOf2(valueAt(item, ["path"])), nameField }] : [];
+        return key ? [{ ...key, name: textOf3(valueAt(item, ["path"])), nameField }] : [];
       });
     })
   );
@@ -5407,7 +5504,7 @@ function filesOf(given, { path: path8 }) {
   const volumes = [...podSpecOf(object2)?.path ?? [], "volumes"];
   return itemsAt(object2, [...path8, "volumeMounts"]).flatMap(([index3, mount]) => {
     const [name, mountPath = "", subPath = ""] = ["name", "mountPath", "subPath"].map(
-      (key) => textOf2(valueAt(mount, [key]))
+      (key) => textOf3(valueAt(mount, [key]))
     );
     const [volume] = itemsAt(object2, volumes).find(([, item]) => valueAt(item, ["name"]) === name) ?? [];
     const mountField = { object: ref, path: [...path8, "volumeMounts", index3, "mountPath"] };
@@ -5426,7 +5523,7 @@ function filesOf(given, { path: path8 }) {
 function mountsOf({ workload }, { path: path8 }) {
   return itemsAt(workload.object, [...path8, "volumeMounts"]).map(([index3, mount]) => {
     const field = { object: workload.ref, path: [...path8, "volumeMounts", index3, "mountPath"] };
-    return setting("mount", textOf2(valueAt(mount, ["mountPath"])).replace(/(?<=.)\/$/, ""), "", field);
+    return setting("mount", textOf3(valueAt(mount, ["mountPath"])).replace(/(?<=.)\/$/, ""), "", field);
   });
 }
 function linksOf({ view, workload }, env) {
@@ -5445,22 +5542,22 @@ function ownSettings(given, placed, env = envOf(given, placed)) {
 }
 function fieldSettings(object2, path8 = ["spec"]) {
   return scalarsOf(valueAt(object2, path8), path8).map(
-    (leaf) => setting("field", String(leaf.path.findLast((step2) => typeof step2 === "string")), textOf2(leaf.value), {
+    (leaf) => setting("field", String(leaf.path.findLast((step2) => typeof step2 === "string")), textOf3(leaf.value), {
       object: refOf(object2),
       path: leaf.path
     })
   );
 }
-function settingsOf(view, workload, container, read2 = (ref) => view.rendered(ref)?.object) {
+function settingsOf(view, workload, container, read3 = (ref) => view.rendered(ref)?.object) {
   const placed = containersOf(workload.object).find((it) => it.container.name === container);
-  if (placed) return ownSettings({ view, workload, read: read2, keys: /* @__PURE__ */ new Map() }, placed);
+  if (placed) return ownSettings({ view, workload, read: read3, keys: /* @__PURE__ */ new Map() }, placed);
   return podSpecOf(workload.object) ? [] : fieldSettings(workload.object);
 }
-function allSettingsOf(view, workload, container, read2) {
-  const given = { view, workload, read: read2, keys: /* @__PURE__ */ new Map() };
+function allSettingsOf(view, workload, container, read3) {
+  const given = { view, workload, read: read3, keys: /* @__PURE__ */ new Map() };
   const all = containersOf(workload.object);
   const placed = all.find((it) => it.container.name === container);
-  if (!placed) return settingsOf(view, workload, container, read2);
+  if (!placed) return settingsOf(view, workload, container, read3);
   const volumesOf2 = ({ container: container2 }) => itemsAt(container2, ["volumeMounts"]).map(([, mount]) => valueAt(mount, ["name"]));
   const env = envOf(given, placed);
   const own = ownSettings(given, placed, env);
@@ -5855,12 +5952,12 @@ function unread(lines) {
   const names2 = source2.flatMap(
     ({ text: text3 }) => text3.match(/(?<=\$\{?|env\.)[A-Z]\w{4,}|(?<=["'])[A-Za-z]+[._][\w.]+(?=["'])/g) ?? []
   );
-  const read2 = new Set(names2);
+  const read3 = new Set(names2);
   const given = lines.all.filter(({ setting: setting2 }) => setting2.via !== "link" && !isScript(setting2));
-  const lacking = [...read2].filter((name) => lines.named(name).length === 0).slice(0, 30);
+  const lacking = [...read3].filter((name) => lines.named(name).length === 0).slice(0, 30);
   return lacking.flatMap((wanted) => {
     const line = given.find(
-      (it) => !read2.has(nameOfLine(it)) && isSlip(wanted, nameOfLine(it), 1) && !isSibling(wanted, nameOfLine(it))
+      (it) => !read3.has(nameOfLine(it)) && isSlip(wanted, nameOfLine(it), 1) && !isSibling(wanted, nameOfLine(it))
     );
     if (!line) return [];
     const { setting: setting2, key } = line;
@@ -6778,8 +6875,8 @@ function logOf(view, run) {
   const naming = (run.log.matches ?? []).filter(
     ({ mentions: [it], login }) => login ?? (it && it.how !== "unexpanded" && it.how !== "file")
   );
-  const read2 = readLog(lines, new Set(naming.map(({ at }) => at)));
-  const reading = { ...read2, signature: signatureOf((read2.line ?? "").replaceAll(run.pod.name, "")) };
+  const read3 = readLog(lines, new Set(naming.map(({ at }) => at)));
+  const reading = { ...read3, signature: signatureOf((read3.line ?? "").replaceAll(run.pod.name, "")) };
   cache.set(run, reading);
   return reading;
 }
@@ -7571,9 +7668,9 @@ function nearestRule(role, denial2) {
   const named = rules.findIndex((rule) => isAbout(rule, denial2) && covers(rule.verbs, denial2.verb));
   return named >= 0 && denial2.name ? { index: named, lacks: "resourceNames" } : void 0;
 }
-function grants(role, denial2) {
+function grants(role, access) {
   return itemsOf2(role.rules).some(
-    (rule) => isAbout(rule, denial2) && covers(rule.verbs, denial2.verb) && takesName(rule, denial2)
+    (rule) => isAbout(rule, access) && covers(rule.verbs, access.verb) && takesName(rule, access)
   );
 }
 function names(binding, { serviceAccount }) {
@@ -7858,10 +7955,10 @@ function placeOf4(object2, { resource, per, side, actual, bound, allowed }) {
 }
 function describe({ resource, bound, per, allowed, side, actual }) {
   const amount = `${resource} ${side === "limits" ? "limit" : "request"}`;
-  const each2 = per === "PersistentVolumeClaim" ? "PVC" : per.toLowerCase();
-  if (!actual) return `a ${each2} must have a ${amount}`;
+  const each3 = per === "PersistentVolumeClaim" ? "PVC" : per.toLowerCase();
+  if (!actual) return `a ${each3} must have a ${amount}`;
   if (bound === "ratio") return `the ${amount} is ${actual} times the request, and at most ${allowed} times is allowed`;
-  return `the ${amount} is ${actual}, and a ${each2} may have ${bound === "minimum" ? "no less than" : "at most"} ${allowed}`;
+  return `the ${amount} is ${actual}, and a ${each3} may have ${bound === "minimum" ? "no less than" : "at most"} ${allowed}`;
 }
 function outOfRange(view) {
   return rejectedFor(view, "limit-range").flatMap((rejection) => {
@@ -8147,6 +8244,7 @@ var quotaExceeded = {
   id: "quota-exceeded",
   family: "admission",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["FailedCreate", "exceeded quota", "failed quota"],
     finds: "A ResourceQuota has no room for a pod or other object, or requires requests or limits that a container does not set.",
@@ -8190,7 +8288,7 @@ var webhookUnavailable = {
     const registration = registrationOf(view, admission.webhook);
     const isOwn = Boolean(registration || service && view.rendered(service));
     const where3 = service ? `${labelOf(service)} in namespace "${service.namespace}"` : "its URL";
-    const refused = subject ? [{ kind: "field", object: subject, path: ["kind"] }] : [];
+    const refused2 = subject ? [{ kind: "field", object: subject, path: ["kind"] }] : [];
     return {
       subject,
       shared: admission.webhook,
@@ -8203,7 +8301,7 @@ var webhookUnavailable = {
       evidence: [evidence, `The webhook fails closed, and is served by ${where3}.`],
       fix: fixFor(view, admission.reason, where3, isOwn),
       chain,
-      targets: registration ? [registration, ...refused] : refused
+      targets: registration ? [registration, ...refused2] : refused2
     };
   })
 };
@@ -8488,13 +8586,13 @@ function parseLine(line) {
 }
 function violationsOf(chart, path8, message) {
   const quoted4 = () => Array.from(message.matchAll(/'([^']*)'/g), ([, key = ""]) => key);
-  const each2 = (problem, keys2) => keys2.map((key) => ({ chart, path: [...path8, key], problem, message }));
-  if (/^missing propert(?:y|ies) '/.test(message)) return each2("missing", quoted4());
-  if (message.startsWith("additional properties '")) return each2("unknown", quoted4());
+  const each3 = (problem, keys2) => keys2.map((key) => ({ chart, path: [...path8, key], problem, message }));
+  if (/^missing propert(?:y|ies) '/.test(message)) return each3("missing", quoted4());
+  if (message.startsWith("additional properties '")) return each3("unknown", quoted4());
   const [, required] = /^(\S+) is required$/.exec(message) ?? [];
-  if (required) return each2("missing", [required]);
+  if (required) return each3("missing", [required]);
   const [, additional] = /^Additional property (\S+) is not allowed/.exec(message) ?? [];
-  if (additional) return each2("unknown", [additional]);
+  if (additional) return each3("unknown", [additional]);
   return [{ chart, path: path8, problem: "wrong", message }];
 }
 function readSection(chart, lines) {
@@ -8887,9 +8985,13 @@ function clientErrors(message) {
     })
   ];
 }
+function resizeErrors(message) {
+  const [detail] = /only dynamically provisioned pvc can be resized.*/.exec(message) ?? [];
+  return detail ? [{ field: "spec.resources.requests.storage", problem: "immutable", detail }] : [];
+}
 function parseFieldErrors(message) {
-  for (const read2 of [validationErrors, applyErrors, clientErrors, decodingErrors]) {
-    const errors = read2(message);
+  for (const read3 of [validationErrors, resizeErrors, applyErrors, clientErrors, decodingErrors]) {
+    const errors = read3(message);
     if (errors.length > 0) return errors;
   }
   return [];
@@ -11762,16 +11864,6 @@ var testFailed = {
   )
 };
 
-// src/model/upgrade.ts
-function wasRemoved({ upgrade, run }, ref) {
-  const isIt = (other) => keyOf(other) === keyOf(ref);
-  if (upgrade) return upgrade.changes.some(({ type, hook, object: object2 }) => type === "removed" && !hook && isIt(object2));
-  return run.priorObjects?.some(isIt) === true;
-}
-function isRollingBack({ record: record3 }) {
-  return record3?.description.startsWith("Rollback") === true;
-}
-
 // src/diagnose/facts/absent-objects.ts
 var AUTOMATIC = /* @__PURE__ */ new Set(["ServiceAccount/default", "ConfigMap/kube-root-ca.crt"]);
 function renderedAbsence(view, { object: object2, hook, template }, use) {
@@ -11875,7 +11967,7 @@ function explainAbsence(view, ref, field) {
     (it) => !it.startsWith("sh.helm.release.") && !AUTOMATIC.has(`${kind}/${it}`)
   );
   const meant = nearMiss(name, others);
-  const supply = view.onKind ? "A new kind cluster has none: create it with `manifests` or `setup`" : `Create it in namespace "${namespace}" before installing`;
+  const supply = view.onKind ? "A new kind cluster has none: create it with `manifests` or `setup`" : view.run.removed?.generated && namespace === view.run.namespace ? "A generated namespace has none: set `namespace` to one where you have created it" : `Create it in namespace "${namespace}" before installing`;
   const creator = AUTOMATIC.has(labelOf(ref)) ? { mayRecover: `Kubernetes creates ${labelOf(ref)} in every namespace` } : expectedCreator(view, ref);
   return {
     blame: meant ? "chart" : "values",
@@ -11950,6 +12042,7 @@ var imageAuth = {
   id: "image-auth",
   family: "images",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: [
       "ErrImagePull",
@@ -12196,6 +12289,7 @@ var imageUnreachable = {
   id: "image-unreachable",
   family: "images",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["ErrImagePull", "ImagePullBackOff", "toomanyrequests", "x509: certificate signed by unknown authority"],
     finds: "A pull fails on the way: the registry does not resolve or answer, is not trusted, has a server error, or limits the rate.",
@@ -12327,15 +12421,15 @@ var repeatedError = {
 
 // src/diagnose/rules/once-ready/rollout-churn.ts
 var shown = (value) => value === void 0 ? "nothing" : clip(JSON.stringify(value), 60);
-function lineOf2({ manager, changes = [] }) {
-  const what2 = changes.slice(0, 3).map(({ path: path8, from: from2, to }) => `${formatPath(path8)} from ${shown(from2)} to ${shown(to)}`);
+function lineOf2({ manager, changes: changes2 = [] }) {
+  const what2 = changes2.slice(0, 3).map(({ path: path8, from: from2, to }) => `${formatPath(path8)} from ${shown(from2)} to ${shown(to)}`);
   return `${manager ?? "An unknown writer"} changed ${listOf(what2) || "the pod template"}.`;
 }
 function suspect3(view, rollouts) {
   const subject = rollouts[0]?.root;
   if (!subject) return [];
   const writers = listOf([...new Set(rollouts.flatMap(({ manager }) => manager ?? []))]) || "another writer";
-  const paths = rollouts.flatMap(({ changes = [] }) => changes.map(({ path: path9 }) => path9));
+  const paths = rollouts.flatMap(({ changes: changes2 = [] }) => changes2.map(({ path: path9 }) => path9));
   const path8 = paths.find((it) => valueAt(view.rendered(subject)?.object, it) !== void 0) ?? ["spec", "template"];
   const isChurn = rollouts.length >= TIMING.foreignRollouts;
   const target = { kind: "field", object: subject, path: path8 };
@@ -12667,6 +12761,14 @@ function notReady(view) {
     targets: [{ kind: "field", object: first.ref, path: ["kind"] }]
   };
 }
+function refused({ object: object2, message }) {
+  return {
+    subject: object2,
+    title: `${labelOf(object2)} was refused: ${clip(message)}`,
+    evidence: [`Dry run: ${clip(message, 2e3)}`],
+    targets: [{ kind: "field", object: object2, path: ["kind"] }]
+  };
+}
 var unexplained = {
   id: "unexplained",
   family: "other",
@@ -12680,6 +12782,7 @@ var unexplained = {
   },
   check(view) {
     const { snapshot, failure } = view;
+    const [refusal] = provedRefusals(snapshot);
     const helm = failure && parseHelmError(failure.stderr).text;
     const isHelms = helm && !isWaitFailure(helm);
     const unread2 = snapshot.unreadable.slice(0, 3).map(({ kind, reason }) => `${kind} could not be read: ${clip(reason)}`);
@@ -12690,7 +12793,7 @@ var unexplained = {
       evidence: [],
       fix: "No rule explains this. Start from the evidence here and in the report folder.",
       targets: [],
-      ...isHelms ? void 0 : notReady(view)
+      ...isHelms ? void 0 : refusal ? refused(refusal) : notReady(view)
     };
     return [{ ...found, evidence: [...found.evidence, ...helm ? [`Helm: ${clip(helm, 2e3)}`] : [], ...unread2] }];
   }
@@ -13049,6 +13152,7 @@ var classMissing = {
   id: "class-missing",
   family: "references",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["FailedCreate", "no PriorityClass with name", 'RuntimeClass "\u2026" not found', "FailedCreatePodSandBox"],
     finds: "A pod names a PriorityClass or RuntimeClass that the cluster does not have, or a runtime that its node does not.",
@@ -13151,6 +13255,7 @@ var configMapMissing = {
   id: "configmap-missing",
   family: "references",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["CreateContainerConfigError", "FailedMount", "ContainerCreating", 'configmap "\u2026" not found'],
     finds: "A pod cannot start because a ConfigMap that it mounts or takes variables from is not in its namespace.",
@@ -13165,6 +13270,7 @@ var keyMissing = {
   id: "key-missing",
   family: "references",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["CreateContainerConfigError", "FailedMount", "couldn't find key", "references non-existent"],
     finds: "A Secret or ConfigMap exists, without the key that a pod asks for. The finding lists the keys that it has, and never a value.",
@@ -13623,6 +13729,7 @@ var secretMissing = {
   id: "secret-missing",
   family: "references",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["CreateContainerConfigError", "FailedMount", "ContainerCreating", 'secret "\u2026" not found'],
     finds: "A pod cannot start because a Secret that it mounts or takes variables from is not in its namespace.",
@@ -13691,6 +13798,7 @@ var serviceAccountMissing = {
   id: "service-account-missing",
   family: "references",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["FailedCreate", "error looking up service account"],
     finds: "No pod is created, because its ServiceAccount is not in the namespace. The finding says so when the chart sends it to another.",
@@ -13751,7 +13859,7 @@ var applyConflict = {
   docs: {
     symptoms: ["conflict occurred while applying", "Apply failed with 1 conflict"],
     finds: "Helm 4's server-side apply would change a field that another writer owns, such as the replicas that an autoscaler sets.",
-    stops: HELM_STOPS,
+    stops: REFUSAL_STOPS,
     fix: "Leave the field out of the chart, or pass `--force-conflicts`."
   },
   check: (view) => apiRejections(view).flatMap((rejection) => conflictOf(view, rejection))
@@ -13770,13 +13878,30 @@ function changesAt(rendered, live, path8) {
   ];
   return [...new Map(paths.map((leaf) => [formatPath(leaf.path), leaf.path])).values()].map((it) => ({ path: it, from: valueAt(live, it), to: valueAt(rendered, it) })).filter(({ from: from2, to }) => from2 !== to && (parseQuantity(from2) ?? Number.NaN) !== parseQuantity(to));
 }
+function changedEntries({ snapshot }, object2) {
+  const change = snapshot.upgrade?.changes.find((it) => keyOf(it.object) === keyOf(refOf(object2)));
+  const paths = (change?.keys ?? []).flatMap((key) => ["data", "stringData", "binaryData"].map((map) => [map, key]));
+  return paths.flatMap((path8) => valueAt(object2, path8) === void 0 ? [] : { path: path8 }).slice(0, 3);
+}
 var isVersion = ({ path: path8 }) => /chart|version/i.test(String(path8.at(-1))) && /labels/i.test(String(path8.at(-2)));
-function fixFor6(view, object2, changes) {
+var isGrowth = ({ path: path8, from: from2, to }) => path8[1] === "volumeClaimTemplates" && path8.at(-1) === "storage" && Number(parseQuantity(to)) > Number(parseQuantity(from2));
+function resizeAdvice(view, object2, { path: path8, to }) {
+  const { name, namespace = "" } = object2.metadata;
+  const prefix = `${valueAt(object2, [...path8.slice(0, 3), "metadata", "name"])}-${name}-`;
+  const claims = view.list("PersistentVolumeClaim", namespace).map(({ metadata: metadata2 }) => metadata2.name).filter((it) => it.startsWith(prefix) && /^\d+$/.test(it.slice(prefix.length)));
+  const patch = JSON.stringify({ spec: { resources: { requests: { storage: to } } } });
+  const args = ["patch", "pvc", ...claims.length > 0 ? claims.sort() : [`${prefix}0`], "-n", namespace, "-p", patch];
+  return `\`${kubectlCommand(view.run, args)}\``;
+}
+function fixFor6(view, object2, changes2) {
+  const resizes = changes2.filter(isGrowth).map((change) => resizeAdvice(view, object2, change));
+  if (resizes.length > 0)
+    return `Keep the old size, or resize the PVCs that exist with ${listOf(resizes)}, which needs allowVolumeExpansion in their StorageClass. Then ${deleteAdvice(view, object2)}, and upgrade again.`;
   if (object2.kind === "Job")
     return "A Job cannot be changed. Make it a hook, which Helm replaces on each run, or put {{ .Release.Revision }} in its name.";
   if (holdsData(object2))
     return `Keep the old value, or add a second ${object2.kind} and move the data over. Deleting or renaming this one can lose its data.`;
-  const keep2 = changes.some(isVersion) ? "Keep labels that change with each version out of selectors and volumeClaimTemplates. To replace an object that has them" : "Keep the old value. To replace the object instead";
+  const keep2 = changes2.some(isVersion) ? "Keep labels that change with each version out of selectors and volumeClaimTemplates. To replace an object that has them" : "Keep the old value. To replace the object instead";
   const leftovers = isWorkload(object2) ? " Afterwards, delete the old pods and ReplicaSets that it does not adopt." : "";
   return `${keep2}, ${deleteAdvice(view, object2)}, and upgrade again.${leftovers}`;
 }
@@ -13793,13 +13918,15 @@ function suspicionOf5(view, { subject, object: object2, opening: opening2, evide
   }
   const live = view.lookup(subject).object;
   const paths = (FROZEN[`${object2.kind} ${field}`] ?? [field]).flatMap((it) => resolveField(object2, it));
-  const changes = live && !/^(?:binaryD|d)ata$/.test(field) ? paths.flatMap((path8) => changesAt(object2, live, path8)) : [];
+  const isData = /^(?:binaryD|d)ata$/.test(field);
+  const changes2 = live && !isData ? paths.flatMap((path8) => changesAt(object2, live, path8)) : [];
+  const entries = isData ? changedEntries(view, object2) : [];
   const shown2 = (value) => value == null ? "nothing" : clip(JSON.stringify(value), 80);
-  const said = changes.map(({ path: path8, from: from2, to }) => `${formatPath(path8)} from ${shown2(from2)} to ${shown2(to)}`);
-  const kept = changes.filter(({ to }) => to != null).slice(0, 3);
+  const said = changes2.map(({ path: path8, from: from2, to }) => `${formatPath(path8)} from ${shown2(from2)} to ${shown2(to)}`);
+  const kept = changes2.filter(({ to }) => to != null).slice(0, 3);
   const [named = []] = paths.filter((path8) => valueAt(object2, path8) !== void 0);
   const fallback = paths.length > 2 || named.length === 0 ? resolveField(object2, field)[0] ?? [] : named;
-  const targets = kept.map((change) => ({
+  const targets = [...kept, ...entries].map((change) => ({
     kind: "field",
     object: subject,
     path: change.path,
@@ -13807,14 +13934,14 @@ function suspicionOf5(view, { subject, object: object2, opening: opening2, evide
   }));
   return {
     ...base,
-    title: `${labelOf(subject)} cannot be upgraded: it changes the immutable field ${said[0] ?? field}`,
+    title: `${labelOf(subject)} cannot be upgraded: it changes the immutable field ${said[0] ?? (entries[0] ? formatPath(entries[0].path) : field)}`,
     evidence: [...said.slice(1, 5).map((it) => `It also changes ${it}.`), evidence],
-    fix: fixFor6(view, object2, changes),
+    fix: fixFor6(view, object2, changes2),
     targets: targets.length > 0 ? targets : [
       {
         kind: valueAt(object2, fallback) === void 0 ? "missing" : "field",
         object: subject,
-        path: changes[0]?.path.slice(0, -1) ?? fallback
+        path: changes2[0]?.path.slice(0, -1) ?? fallback
       }
     ]
   };
@@ -13825,8 +13952,8 @@ var immutableField = {
   specificity: "cause",
   docs: {
     symptoms: ["field is immutable", "updates to statefulset spec for fields other than", "cannot patch"],
-    finds: "An upgrade changes a field that cannot change: a selector, a StatefulSet's volumeClaimTemplates, a Job's pod template, a PVC's class. The finding gives the old value and the new.",
-    stops: HELM_STOPS,
+    finds: "An upgrade changes a field that cannot change: a selector, a StatefulSet's volumeClaimTemplates, a Job's pod template, a PVC's class, or its size where that cannot grow. The finding gives the old value and the new.",
+    stops: REFUSAL_STOPS,
     fix: "Keep the old value, or replace the object in the way that the finding gives. One that holds data is never to be deleted."
   },
   check: (view) => helmFailureOf(view)?.hookTemplate ? [] : apiRejections(view).flatMap(
@@ -13843,7 +13970,7 @@ var installerForbidden = {
   docs: {
     symptoms: ["is forbidden: User", "attempting to grant RBAC permissions not currently held"],
     finds: "The account that runs Helm may not read or write an object of the chart or the release record, or may not grant the permissions in one of its roles.",
-    stops: HELM_STOPS,
+    stops: REFUSAL_STOPS,
     fix: "Grant the permission that is named, or turn the object off and have an administrator create it."
   },
   check: (view) => [
@@ -13902,6 +14029,7 @@ var namespaceMissing = {
   id: "namespace-missing",
   family: "release",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ['namespaces "\u2026" not found', "because it is being terminated"],
     finds: "An object is sent to a namespace that does not exist, or that is being deleted.",
@@ -13995,6 +14123,14 @@ var releaseLocked = {
     if (rival) {
       const title = `Release ${run.release} is locked: another Helm is at work on it, and has written revision ${rival.revision}`;
       return [{ ...found, title, evidence, fix: `Run again once that has ended. ${apart}` }];
+    }
+    if (run.watched && /^(?:deployed|failed)$/.test(priorRecord?.status ?? "") && /cannot re-?use/.test(evidence.join())) {
+      const title = `Release ${run.release} exists already, and \`helm install\` only makes new ones`;
+      return [{ ...found, title, evidence, fix: "Use `helm upgrade --install`, or another name." }];
+    }
+    if (run.watched && (priorRecord?.status ?? "uninstalled") === "uninstalled" && /no deployed/.test(evidence.join())) {
+      const title = `Release ${run.release} is not installed in the namespace ${run.namespace}, so it cannot be upgraded`;
+      return [{ ...found, title, evidence, fix: "Use `helm upgrade --install`, or check its name and namespace." }];
     }
     const state = priorRecord ? `revision ${priorRecord.revision} is ${priorRecord.status}` : "its last revision is pending";
     return [
@@ -14461,6 +14597,7 @@ var antiAffinity = {
   id: "anti-affinity",
   family: "scheduling",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: [
       "FailedScheduling",
@@ -14490,6 +14627,7 @@ var hostPortConflict = {
   id: "host-port-conflict",
   family: "scheduling",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["FailedScheduling", "didn't have free ports for the requested pod ports"],
     finds: "A pod's host port is taken on every node. The finding names the pod that holds it.",
@@ -14571,7 +14709,7 @@ function suspicionOf6(view, unscheduled) {
   const fix = isUnitless ? `A number without a unit counts whole cores. Did you mean ${worst.request}m?` : worst?.isTooBig && worst.largest === 0 ? `Leave ${worst.resource} out of the resources for this cluster, or add a node that offers it.` : `Request less ${listOf(shortages.map(({ resource }) => resource))}${someFit ? " or run fewer replicas" : ""} in this cluster's values, or ${bigger}.`;
   const surge = blockers && surgeFix(view, workload, blockers);
   return schedulingSuspicion(view, unscheduled, {
-    blame: "values",
+    blame: isUnitless ? "chart" : "values",
     why: `${someFit || unscheduled.count > 1 ? "each" : "it"} requests ${shortages.map(({ text: text3 }) => text3).join("; and ")}`,
     blockers,
     hasRoom: worst?.roomy.some((node) => shortages.every(({ roomy }) => roomy.includes(node))),
@@ -14607,6 +14745,7 @@ var insufficientResources = {
   id: "insufficient-resources",
   family: "scheduling",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["FailedScheduling", "Pending", "Insufficient cpu", "Insufficient memory", "OutOfcpu"],
     finds: "No node has the CPU, memory or devices that a pod requests. The finding sets the request beside what the best node has free.",
@@ -14771,6 +14910,7 @@ var nodeSelectorMismatch = {
   id: "node-selector-mismatch",
   family: "scheduling",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["FailedScheduling", "didn't match Pod's node affinity/selector"],
     finds: "No node matches a pod's `nodeSelector`, required node affinity or `nodeName`. The finding names the label that no node has.",
@@ -14788,6 +14928,7 @@ var tooManyPods = {
   id: "too-many-pods",
   family: "scheduling",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["FailedScheduling", "Too many pods"],
     finds: "Every node that a pod could use already runs as many pods as it may.",
@@ -14815,6 +14956,7 @@ var untoleratedTaint = {
   id: "untolerated-taint",
   family: "scheduling",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["FailedScheduling", "had untolerated taint"],
     finds: "Every node that a pod could use has a taint that it does not tolerate. The taint is read from the nodes, since newer schedulers no longer name it.",
@@ -14913,13 +15055,13 @@ function mayBeRerouted({ object: object2 }, pod, { fault }) {
   const own = containersOf(object2).length;
   return mayRoute || fault === "loopback" && own > 0 && containers.length > own;
 }
-function standingOf2(view, workload, [first, ...others], ask) {
-  const { port, protocol } = ask(first);
+function standingOf2(view, workload, [first, ...others], ask2) {
+  const { port, protocol } = ask2(first);
   if (protocol === "TCP" && probedPorts(first).includes(port)) return { state: "ok", checks: [] };
   const whyNot = whyNotAsked(view);
   if (whyNot) return { state: "not-checked", whyNot, checks: [] };
-  const isClosed = resultOf(view, ask(first))?.state === "failing";
-  const checks = (isClosed ? [first, ...others.slice(0, MOST_PODS - 1)] : [first]).map(ask);
+  const isClosed = resultOf(view, ask2(first))?.state === "failing";
+  const checks = (isClosed ? [first, ...others.slice(0, MOST_PODS - 1)] : [first]).map(ask2);
   const results = checks.flatMap((check2) => resultOf(view, check2) ?? []);
   const open2 = results.find(({ state }) => state === "ok");
   if (open2) return { state: "ok", whyNot: open2.detail, checks: [] };
@@ -15514,6 +15656,7 @@ var mountFailed = {
   id: "mount-failed",
   family: "storage",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: [
       "FailedMount",
@@ -15534,6 +15677,7 @@ var storageClassMissing = {
   id: "storage-class-missing",
   family: "storage",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: ["Pending", "ProvisioningFailed", "pod has unbound immediate PersistentVolumeClaims"],
     finds: "A PVC names a StorageClass that the cluster does not have, or names none in a cluster without a default.",
@@ -15821,6 +15965,7 @@ var volumeUnbound = {
   id: "volume-unbound",
   family: "storage",
   specificity: "cause",
+  asksOfCluster: true,
   docs: {
     symptoms: [
       "FailedScheduling",
@@ -15898,6 +16043,7 @@ function preventedByHooks({ snapshot }) {
   return {
     helm: text3.includes("resource-policy"),
     "retention-policy": /resource-policy|RetentionPolicy|--cascade=(?:orphan|false)/.test(text3),
+    owner: /resource-policy|ownerReferences|--cascade=(?:orphan|false)/.test(text3),
     hook: false
   };
 }
@@ -15933,6 +16079,10 @@ function reasonOf2(view, { claims, source: source2, deletedBy }, isRenamed) {
     "retention-policy": {
       why: `${gone}, and its persistentVolumeClaimRetentionPolicy has whenDeleted: Delete.`,
       fix: `${keep2}, or first upgrade to a revision in which whenDeleted is Retain.`
+    },
+    owner: {
+      why: `${gone}. Kubernetes deletes ${source2.kind === "Namespace" ? "all that is in a Namespace" : "what an object owns"} with it.`,
+      fix: `${keep2}, or give the live one the annotation helm.sh/resource-policy: keep before the upgrade.`
     },
     hook: {
       why: "It is a hook of this upgrade, and Helm deletes a hook before it creates it again.",
@@ -15975,7 +16125,7 @@ var claimDeleted = {
   specificity: "cause",
   docs: {
     symptoms: ['persistentvolumeclaim "\u2026" is being deleted'],
-    finds: "An upgrade deletes a bound PVC: the new revision does not render it, has it as a hook of the upgrade, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision mounts it or another in its place, and otherwise a warning. See [upgrades](upgrades.md).",
+    finds: "An upgrade deletes a bound PVC: the new revision does not render it, has it as a hook of the upgrade, drops its Namespace or the custom resource that owns it, or renames a StatefulSet whose `persistentVolumeClaimRetentionPolicy` says `whenDeleted: Delete`. It is an error if a pod mounts the PVC or the new revision mounts it or another in its place, and otherwise a warning. See [upgrades](upgrades.md).",
     stops: "Before Helm starts, whatever `fail-fast` says.",
     fix: "Keep the PVC and its name, or annotate the live one with `helm.sh/resource-policy: keep`. `ignore` lets a deletion through."
   },
@@ -16114,15 +16264,15 @@ function asksForReload(object2) {
   const holders = [[], ["spec", "template"]].map((path8) => valueAt(object2, [...path8, "metadata", "annotations"]));
   return holders.flatMap(childrenOf).some(([key, value]) => RELOADER_ANNOTATION.test(`${key}`) && value !== "false");
 }
-function staleSettings(view, workload, changes) {
-  const read2 = (ref) => {
-    const { keys: keys2 = [], regenerated = [] } = changes.get(keyOf(ref)) ?? {};
+function staleSettings(view, workload, changes2) {
+  const read3 = (ref) => {
+    const { keys: keys2 = [], regenerated = [] } = changes2.get(keyOf(ref)) ?? {};
     const object2 = view.rendered(ref)?.object;
     const data = Object.fromEntries([...new Set(keys2).difference(new Set(regenerated))].map((key) => [key, ""]));
     return object2 && !asksForReload(object2) ? { ...object2, data, binaryData: {} } : void 0;
   };
   return containersOf(workload.object).filter(({ container }) => runsOn(view, workload, container.name)).flatMap(
-    (placed) => settingsOf(view, workload, placed.container.name, read2).filter(({ source: source2 }) => source2).slice(0, MOST_SETTINGS).flatMap((setting2) => {
+    (placed) => settingsOf(view, workload, placed.container.name, read3).filter(({ source: source2 }) => source2).slice(0, MOST_SETTINGS).flatMap((setting2) => {
       const why = whyReadOnce(view, workload, placed, setting2);
       const [holder, key] = [setting2.field.object, String(setting2.field.path[1])];
       return why ? [{ holder, key, why: `The container "${placed.container.name}" does not get it: ${why}.` }] : [];
@@ -16138,15 +16288,15 @@ function checksumFor(view, workload, holder) {
   const [, folder, file] = /^(.*\/templates\/)(.*)/.exec(other) ?? [];
   return folder && own.startsWith(folder) && own !== other ? `the annotation \`checksum/${posix9.parse(other).name}: {{ include (print $.Template.BasePath "/${file}") . | sha256sum }}\`` : `an annotation with the sha256sum of what goes into ${labelOf(holder)}`;
 }
-function suspicionsOf3(view, workload, changes) {
+function suspicionsOf3(view, workload, changes2) {
   const { ref, object: object2, finite } = workload;
-  const own = changes.get(keyOf(ref));
+  const own = changes2.get(keyOf(ref));
   if (finite || isCustom(object2) || own?.rolls || own?.type === "added" || asksForReload(object2)) return [];
-  const isTouched = referencesOf(object2).some(({ kind, name }) => changes.get(keyOf({ ...ref, kind, name }))?.keys);
-  const stale = isTouched ? staleSettings(view, workload, changes) : [];
+  const isTouched = referencesOf(object2).some(({ kind, name }) => changes2.get(keyOf({ ...ref, kind, name }))?.keys);
+  const stale = isTouched ? staleSettings(view, workload, changes2) : [];
   const hasData = workload.members.some((it) => it.object.kind === "PersistentVolumeClaim") || pvcsOf(view, workload).length > 0;
   const suspicions = [...Map.groupBy(stale, ({ holder }) => keyOf(holder))].flatMap(([key, settings]) => {
-    const change = changes.get(key);
+    const change = changes2.get(key);
     if (!change) return [];
     const [holder, old] = [change.object, oldWords(change)];
     const keys2 = [...new Set(settings.map((it) => it.key))];
@@ -16187,8 +16337,8 @@ var configStale = {
   check(view) {
     const { upgrade, phase } = view.snapshot;
     if (!upgrade?.changes.some(({ keys: keys2 }) => keys2) || phase === "preflight") return [];
-    const changes = new Map(upgrade.changes.map((change) => [keyOf(change.object), change]));
-    return view.workloads.flatMap((workload) => suspicionsOf3(view, workload, changes));
+    const changes2 = new Map(upgrade.changes.map((change) => [keyOf(change.object), change]));
+    return view.workloads.flatMap((workload) => suspicionsOf3(view, workload, changes2));
   }
 };
 
@@ -16361,13 +16511,14 @@ function readExpressions(settings, reading) {
 
 // src/plan/judging.ts
 var DEFAULT_TIMEOUT_MS = 3e5;
+var DEFAULT_STABILITY_MS = 1e4;
 function readJudging(settings, reading) {
   const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS;
   if (settings.timeout && timeoutMs < 1e3) reading.refuse(settings.timeout, "must be at least one second.");
   const expressions = readExpressions(settings, reading);
   return {
     timeoutMs,
-    stabilityMs: readDuration(settings.stability, reading) ?? 0,
+    stabilityMs: readDuration(settings.stability, reading) ?? DEFAULT_STABILITY_MS,
     failFast: readSwitch("fail-fast", settings, reading),
     contactPods: readSwitch("contact-pods", settings, reading),
     wait: readBoolean(settings.wait, reading) ?? true,
@@ -16397,8 +16548,8 @@ var TYPED_BY_SET = /^(?:true|false|null|0|[-+]?[1-9]\d*)$/i;
 var QUOTES_OR_HASH = /(?<!\w)(?:"(?:\\.|[^"\\])*"|'[^']*')|\s#/g;
 function readSet(setting2, reading) {
   if (!setting2) return [];
-  const read2 = setting2.mapping ? [...setting2.mapping].map(([key, scalar], index3) => readEntry(key, scalar, index3, setting2, reading)) : linesOf(setting2).map((line, index3) => readLine2(line, index3, setting2, reading));
-  const assignments = read2.filter((assignment) => assignment !== void 0);
+  const read3 = setting2.mapping ? [...setting2.mapping].map(([key, scalar], index3) => readEntry(key, scalar, index3, setting2, reading)) : linesOf(setting2).map((line, index3) => readLine2(line, index3, setting2, reading));
+  const assignments = read3.filter((assignment) => assignment !== void 0);
   learnAssignments(
     assignments.map(({ key, value }) => `${key}=${value}`),
     reading.redactor
@@ -16505,7 +16656,7 @@ function setExcess(values) {
 // src/plan/values.ts
 var VALUES_KEYS = ["values-files", "values", "set", "helm-args"];
 function readValues(levels, reading) {
-  const read2 = levels.map((level, index3) => {
+  const read3 = levels.map((level, index3) => {
     const [files, values, set, args] = VALUES_KEYS.map(
       (key) => levels.slice(index3 + 1).some((later) => key in later && !later[key]) ? void 0 : level[key]
     );
@@ -16521,7 +16672,7 @@ function readValues(levels, reading) {
     const blamed = args && (!set || setExcess(flags.values)) ? args : set;
     return excess && blamed ? reading.refuse(blamed, `${excess}.`) ?? [] : layers;
   });
-  return read2.reduce(stack, []);
+  return read3.reduce(stack, []);
 }
 function fileNames(setting2) {
   const isWhole = (item) => isUrl(item) || statOf(resolvePath(setting2.base, item));
@@ -16554,13 +16705,14 @@ async function readRelease(levels, reading, { found, before = [], after: after2 
   const namespace = readName(settings.namespace, NAMESPACE_NAME, reading);
   const values = readValues(levels, reading);
   const install2 = readBoolean(settings.install, reading) ?? true;
-  const rollback = readBoolean(settings.rollback, reading) ?? false;
+  const rollback2 = readBoolean(settings.rollback, reading) ?? false;
   const atomic = readBoolean(all.findLast((level) => level.rollback?.implied)?.rollback, reading) ?? false;
-  const askedRollback = rollback && !settings.rollback?.implied && settings.rollback;
+  const askedRollback = rollback2 && !settings.rollback?.implied && settings.rollback;
   for (const setting2 of install2 ? [] : [askedRollback, settings["upgrade-from"], settings.exercise]) {
     if (setting2) reading.refuse(setting2, "cannot be used with `install: false`, which changes nothing.");
   }
-  const upgradeFrom = settings["upgrade-from"] && chart && await readBaseline(chart, settings, reading);
+  const isInherited = !levels.at(-1)?.["upgrade-from"];
+  const upgradeFrom = chart && await readBaseline(chart, settings, isInherited, reading);
   const exercises = install2 && readExercises(settings, chart !== void 0, reading);
   return {
     id: release ?? (chart ? nameOf2(chart) : ""),
@@ -16571,8 +16723,8 @@ async function readRelease(levels, reading, { found, before = [], after: after2 
     helmArgs: argsOf([...before, ...flags, ...after2]),
     dependencyArgs: [],
     install: install2,
-    rollback: rollback && install2,
-    atomic: rollback && install2 && atomic,
+    rollback: rollback2 && install2,
+    atomic: rollback2 && install2 && atomic,
     judging: readJudging(settings, reading),
     needs: [],
     ...upgradeFrom && { upgradeFrom },
@@ -16925,7 +17077,7 @@ function readCtConfig(input, reading) {
     (key) => readHelmArgs(key && { ...key, items: wordsOf3(key) }, reading)
   );
   const implied = Object.assign({}, ...given.map(({ implied: implied2 }) => implied2));
-  const upgrade = keys2.upgrade && readBoolean(keys2.upgrade, reading) ? { ...keys2.upgrade, items: void 0, text: "base" } : void 0;
+  const upgrade = keys2.upgrade && readBoolean(keys2.upgrade, reading) ? { ...keys2.upgrade, items: void 0, text: "base", implied: true } : void 0;
   return {
     chartDirs: keys2["chart-dirs"],
     charts: keys2.charts,
@@ -16949,10 +17101,10 @@ function keysIn(path8, reading) {
   for (const [written2, entry] of file.root.entries) {
     const key = written2.toLowerCase();
     const { label } = file.at(entry.line);
-    const read2 = READ.find((known) => known === key);
-    if (read2) {
+    const read3 = READ.find((known) => known === key);
+    if (read3) {
       const setting2 = settingOf(file, key, entry, true, reading);
-      keys2[read2] = setting2 && { ...setting2, base: reading.workspace };
+      keys2[read3] = setting2 && { ...setting2, base: reading.workspace };
     } else if (Object.hasOwn(NOT_CARRIED_OUT, key)) {
       const isOff = isEmpty2(entry.value) || entry.value.kind === "text" && entry.value.text.toLowerCase() === "false";
       if (!isOff) reading.notes.add(`${label}: ${key} is not carried out: ${NOT_CARRIED_OUT[key]}.`);
@@ -16993,6 +17145,11 @@ async function readChartRuns(charts, inputs, planned, reading) {
   const { install: install2 } = await readRelease([{ ...inputs, chart: void 0 }], reading);
   if (!install2 && inputs.install)
     reading.refuse(inputs.install, "cannot be false with `charts`, which installs each one.");
+  function isWanted(id) {
+    const isOut = isExcluded([id], inputs);
+    if (isOut) reading.notes.add(`${id} is left out: it is in \`exclude\`.`);
+    return !isOut;
+  }
   const runs = [];
   for (const folder of await chooseCharts(charts, ct, inputs, reading)) {
     const shown2 = shownPath(reading.workspace, folder);
@@ -17008,11 +17165,20 @@ async function readChartRuns(charts, inputs, planned, reading) {
     const run = { ...release, needs: plannedNeeds(own, planned, reading), disposable: true };
     for (const file of ciFiles(folder, reading)) {
       const id = file ? shownPath(reading.workspace, file) : shown2.replace(/^\.$/, () => readChartFile(folder).name);
-      if (isExcluded([id], inputs)) reading.notes.add(`${id} is left out: it is in \`exclude\`.`);
-      else runs.push({ ...await withValues(run, file, ct, charts, reading), id });
+      if (!isWanted(id)) continue;
+      const tests = withUpgradeTest({ ...await withValues(run, file, ct, charts, reading), id });
+      runs.push(...tests.filter((it) => isWanted(it.id)));
     }
   }
   return runs;
+}
+function withUpgradeTest(run) {
+  const { upgradeFrom, ...fresh } = run;
+  if (!upgradeFrom) return [run];
+  return [
+    { ...fresh, exercises: run.exercises && exercisesOf(run).filter((it) => it !== "rollback") },
+    { ...run, id: upgradeIdOf(run.id) }
+  ];
 }
 function isExcluded(names2, { exclude }) {
   return namesOf(exclude).some((pattern) => {
@@ -17458,7 +17624,7 @@ async function resolveHelmfile(path8, args, reading) {
   const inTurn = statOf(path8)?.isDirectory() ? ["--sequential-helmfiles"] : [];
   const noDebug = ["--debug=false", "--log-level=info"];
   const flags = ["--file", relative3(reading.workspace, path8) || ".", "--no-color", ...inTurn, ...args, ...noDebug];
-  const ask = async (command, log) => {
+  const ask2 = async (command, log) => {
     const follow3 = () => ({ write: (chunk) => void log?.push(chunk), end() {
     } });
     const options = { env: reading.env, cwd: reading.workspace, signal: reading.signal, follow: follow3 };
@@ -17467,7 +17633,7 @@ async function resolveHelmfile(path8, args, reading) {
     return result.stdout;
   };
   try {
-    return await resolveWith(ask, reading.workspace);
+    return await resolveWith(ask2, reading.workspace);
   } catch (error) {
     if (error instanceof ProblemError) {
       const origin = originIn(path8, reading, lineOf3(error.message, path8));
@@ -17477,31 +17643,31 @@ async function resolveHelmfile(path8, args, reading) {
     return reading.refuse(originIn(path8, reading), "helmfile's answer could not be read.", { detail });
   }
 }
-async function resolveWith(ask, cwd) {
-  const listed = listedOf(await ask(["list", "--output", "json", "--skip-charts"]));
+async function resolveWith(ask2, cwd) {
+  const listed = listedOf(await ask2(["list", "--output", "json", "--skip-charts"]));
   let override = [];
-  const built = await ask(["build"]).catch(() => {
+  const built = await ask2(["build"]).catch(() => {
     override = ["--chart", "unused/unused"];
-    return ask([...override, "build"]);
+    return ask2([...override, "build"]);
   });
   const states = statesOf2(built, cwd);
   const releases = states.flatMap((state) => state.releases);
   const hasValues = releases.some(({ values, secrets }) => values.length + secrets.length > 0);
-  const rendered = hasValues ? statesOf2(await ask([...override, "build", "--embed-values"]), cwd) : states;
+  const rendered = hasValues ? statesOf2(await ask2([...override, "build", "--embed-values"]), cwd) : states;
   const isIncomplete = (entry) => typeof entry === "string" ? /\.gotmpl$|:\/\/|::|\*/.test(entry) : isReference(JSON.stringify(entry));
   const needsMore = releases.some(({ values, secrets }) => secrets.length > 0 || values.some(isIncomplete));
-  return { states, rendered, listed, generated: needsMore ? await generate(ask, override) : /* @__PURE__ */ new Map() };
+  return { states, rendered, listed, generated: needsMore ? await generate(ask2, override) : /* @__PURE__ */ new Map() };
 }
-async function generate(ask, override) {
+async function generate(ask2, override) {
   const folder = mkdtempSync2(join11(tmpdir(), "helm-verify-values-"));
   try {
     const template = join11(folder, "{{ .Release.Namespace }}_{{ .Release.Name }}");
     const command = [...override, "write-values", "--skip-deps", "--output-file-template", template];
     const log = [];
-    await ask([...command, "--debug"], log).catch(() => ask(command));
+    await ask2([...command, "--debug"], log).catch(() => ask2(command));
     const logged = loggedFiles(decodeBytes(Buffer.concat(log)));
-    const read2 = (name) => ({ merged: parseYaml(readText(join11(folder, name))), logged: logged.get(name) ?? [] });
-    return new Map(namesIn2(folder).map((name) => [name, read2(name)]));
+    const read3 = (name) => ({ merged: parseYaml(readText(join11(folder, name))), logged: logged.get(name) ?? [] });
+    return new Map(namesIn2(folder).map((name) => [name, read3(name)]));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -17795,6 +17961,8 @@ function namedRuns(runs, setting2, reading) {
     const fix = "Give this step the inputs of the one that listed the runs.";
     reading.refuse(setting2, `there is no run ${quoted(name)}.${didYouMean(name, ids)}`, { fix });
   }
+  for (const id of names2.map(upgradeIdOf).filter((id2) => ids.includes(id2) && !names2.includes(id2)))
+    reading.notes.add(`The upgrade test is a run of its own, which \`run\` does not name: ${id}.`);
   return runs.filter(({ id }) => names2.includes(id));
 }
 function shareOf(runs, setting2, reading) {
@@ -17804,9 +17972,71 @@ function shareOf(runs, setting2, reading) {
   }
   const needed = new Set(runs.flatMap(({ needs }) => needs));
   const dealt = runs.filter(({ id }) => !needed.has(id));
-  const mine = dealt.filter((_, index3) => index3 % shares === share - 1);
+  const pairs2 = Map.groupBy(dealt, ({ id, upgradeFrom }) => upgradeFrom ? id : upgradeIdOf(id));
+  const mine = [...pairs2.values()].filter((_, index3) => index3 % shares === share - 1).flat();
   if (dealt.length > 0) reading.notes.add(`Shard ${share}/${shares} has ${mine.length} of ${dealt.length} runs.`);
   return mine;
+}
+
+// src/plan/watch.ts
+var each2 = (names2, why) => names2.map((name) => [name, why]);
+var REFUSED2 = [
+  ...each2(
+    [
+      "plan",
+      "helmfile-args",
+      "charts",
+      "ct-config",
+      "exclude",
+      "list",
+      "run",
+      "shard",
+      "parallel",
+      "repeat",
+      "install"
+    ],
+    "whose command says what is installed"
+  ),
+  ...each2(["helm-args", "helm-version"], "which runs the command unchanged"),
+  ...each2(
+    ["test", "exercise", "rollback", "upgrade-from", "manifests", "setup", "cleanup", "prove", "prove-timeout", "base"],
+    "which changes nothing in the cluster itself"
+  ),
+  ...each2(
+    ["kind-config", "kind-node-image", "kubernetes-version", "load-images", "registry-auth", "kind-version"],
+    "which looks at the command's own cluster"
+  )
+];
+var HARMLESS = { cleanup: "never", install: "false" };
+function readWatch(settings, inputs, argv, reading) {
+  const command = argv ? { argv: [...argv] } : settings.watch && { script: settings.watch.text };
+  if (!command) return void 0;
+  if (argv && settings.watch) reading.refuse(settings.watch, "is a second command. Give only the one after `--`.");
+  const given = (name) => inputs[name]?.trim().toLowerCase() || void 0;
+  for (const [label, why] of REFUSED2) {
+    const text3 = given(label);
+    if (!text3 || text3 === INPUTS[label].default || text3 === HARMLESS[label]) continue;
+    const isOff = parseBoolean(text3) === false && (INPUTS[label].type === "boolean" || label === "prove");
+    if (!isOff) reading.refuse({ label }, `cannot be used with \`watch\`, ${why}.`);
+  }
+  if (given("cluster") === "kind")
+    reading.refuse({ label: "cluster" }, "cannot be kind with `watch`, which looks at the command's own cluster.");
+  for (const name of ["values-files", "values", "set"]) {
+    if (settings[name] && !settings.chart)
+      reading.refuse(settings[name], "with `watch` only helps to find lines, and needs `chart`. The command gets none.");
+  }
+  const fixed = (label, text3) => ({ [label]: { label, text: text3, base: reading.workspace } });
+  return {
+    watch: { command, waits: readBoolean(settings.wait, reading) ?? true, hasStability: !!given("stability") },
+    settings: {
+      ...Object.fromEntries(Object.entries(settings).filter(([name]) => !REFUSED2.some(([it]) => it === name))),
+      ...fixed("install", "false"),
+      ...fixed("test", "false"),
+      ...fixed("prove", "false"),
+      ...(!settings.cluster || given("cluster") === "kind") && fixed("cluster", "existing"),
+      ...!given("stability") && fixed("stability", "0s")
+    }
+  };
 }
 
 // src/plan/read.ts
@@ -17822,19 +18052,21 @@ var GOES_WITH = {
 };
 async function readPlan(inputs, options) {
   const reading = new Reading(options);
-  const settings = settingsOf2(inputs, reading);
+  const written2 = settingsOf2(inputs, reading);
+  const { watch, settings = written2 } = readWatch(written2, inputs, options.watched?.argv, reading) ?? {};
   for (const [name, others] of Object.entries(GOES_WITH)) {
     const setting2 = settings[name];
     if (setting2 && !others.some((other) => settings[other])) reading.refuse(setting2, `needs \`${others[0]}\`.`);
   }
   readRepositories(settings.repositories, reading);
   const cluster = readCluster(settings, reading);
-  const runs = selectRuns(await readRuns(settings, cluster, reading), settings, reading);
+  const runs = watch ? [await readRelease([settings], reading)] : selectRuns(await readRuns(settings, cluster, reading), settings, reading);
   if (cluster.type === "kind") checkSomethingInstalls(runs, settings, reading);
   checkUninstalls(runs, reading);
   const plan = {
     runs,
     cluster,
+    ...watch && { watch },
     tools: {
       helmVersion: readVersion(settings["helm-version"], reading),
       kindVersion: readVersion(settings["kind-version"], reading)
@@ -17908,8 +18140,10 @@ function checkSomethingInstalls(runs, settings, reading) {
 
 // src/judge/stop.ts
 function endingOf(snapshot, rules = { findings: [], stop: false }) {
-  const { now, phase, stableAt, readyAt, run } = snapshot;
+  const { now, phase, stableAt, readyAt, run, watch } = snapshot;
   if (unexcusedHelmFailure(snapshot)) return "failed";
+  if (watch === "over") return observedFailure(snapshot) ? "failed" : stableAt === void 0 ? "deadline" : "settled";
+  if (watch === "running" && now < (stableAt ?? Number.POSITIVE_INFINITY) + TIMING.watchedWhileReady) return void 0;
   if (phase === "settling" && observedFailure(snapshot)) return "failed";
   const tested = testsDone(snapshot);
   const onlyWindowLeft = stableAt !== void 0 && tested && !isUnreachable(snapshot);
@@ -17923,8 +18157,9 @@ function endingOf(snapshot, rules = { findings: [], stop: false }) {
 }
 function mayStopEarly(snapshot, fault) {
   const { judging, cluster, operation, exercise } = snapshot.run;
+  if (snapshot.watch === "running" || isRestoring(snapshot)) return false;
   if (judging.failFast !== "auto") return judging.failFast;
-  if (cluster === "kind" || exercise || operation === "diagnose") return true;
+  if (cluster === "kind" || exercise || operation === "diagnose" || snapshot.watch) return true;
   return !isUpgrading(snapshot) && fault.certain && !fault.othersMayFix;
 }
 function mayRestartHelm(snapshot) {
@@ -17932,7 +18167,14 @@ function mayRestartHelm(snapshot) {
   return !isUpgrading(snapshot) && restarts < TIMING.helmRestarts && helmStall(snapshot)?.reason === "hung";
 }
 function isUpgrading({ run, phase }) {
-  return run.operation === "upgrade" && phase === "installing";
+  return (run.operation === "upgrade" || isUndoing(run)) && phase === "installing";
+}
+var isUndoing = ({ operation, exercise }) => operation === "rollback" && !exercise;
+function isRestoring({ run, phase, hooks, rendered, now }) {
+  if (!isUndoing(run) || phase !== "installing") return false;
+  const first = hooks.filter(({ event }) => event === "pre-rollback");
+  const beganAt = Math.max(run.startedAt, ...first.map((it) => it.phase === "succeeded" && it.endedAt || now));
+  return now < beganAt + TIMING.helmApply.least + TIMING.helmApply.perObject * rendered.length;
 }
 
 // src/diagnose/engine/candidates.ts
@@ -18172,7 +18414,7 @@ function findingOf(view, candidate, severity, note2) {
     title: clip(title, 600),
     resource,
     evidence,
-    fix,
+    fix: withoutRemoved(view.run, fix),
     chain: [...head, ...chain],
     fingerprint,
     ...candidate.logs?.length ? { logs: candidate.logs } : {},
@@ -18208,7 +18450,10 @@ function startOf2(view, { subject }) {
 function worthNaming(view, pending, all) {
   if (pending.length === 0) return [];
   const faulty = all.filter((it) => !isWarning(it) && !merelyWaits(it)).flatMap(({ subjects }) => subjects);
-  const isStarting = startingDependencyBeside(view, faulty) !== void 0;
+  const serving = view.snapshot.objects.flatMap(
+    ({ object: object2, root, current, readySince, deletedAt }) => object2.kind === "Pod" && root.kind === "Deployment" && !current && readySince && !deletedAt ? root : []
+  );
+  const isStarting = startingDependencyBeside(view, [...faulty, ...serving]) !== void 0;
   const keys2 = new Set(faulty.map(keyOf));
   const dependencies = view.once(readyDependencies).filter(({ key }) => !keys2.has(key));
   const lasted = (since) => view.now - Math.max(since, dependencies[0]?.upAt ?? 0);
@@ -18330,12 +18575,12 @@ function diagnose(snapshot, rules) {
 function diagnoseView(view, rules = RULES) {
   const { snapshot } = view;
   const notes = [];
-  const ask = (lastResort) => candidatesOf(
+  const ask2 = (lastResort) => candidatesOf(
     view,
     rules.filter((rule) => rule.lastResort === lastResort),
     notes
   );
-  const candidates = ask();
+  const candidates = ask2();
   const { links, failed: failed2, decisive: decisive2, excused, recoveryReasons } = weigh(view, candidates);
   const errors = withRelatives(decisive2, candidates, links);
   const ignoredErrors = withRelatives(excused, candidates, links).filter((it) => !errors.includes(it));
@@ -18348,7 +18593,7 @@ function diagnoseView(view, rules = RULES) {
   const wantsCause = failed2 && errors.length === 0 && snapshot.ending !== "cancelled";
   const findings = [
     ...errors.map((it) => linkedFindingOf(view, it, "error", links)),
-    ...wantsCause ? standIn(view, ignoredErrors[0], () => ask(true)) : [],
+    ...wantsCause ? standIn(view, ignoredErrors[0], () => ask2(true)) : [],
     ...unconfirmed.map((it) => findingOf(view, it, "warning", "This was not yet confirmed when the run ended.")),
     ...warnings.filter((it) => !it.ignored).map((it) => findingOf(view, it, "warning")),
     ...ignoredErrors.map((it) => ignored(linkedFindingOf(view, it, severity, links))),
@@ -18407,9 +18652,9 @@ async function readChartFiles(location, wanted = (_path) => true) {
 async function inspectChart(location) {
   const metadata2 = /* @__PURE__ */ new Map();
   const sizes = [];
-  for await (const { path: path8, bytes, read: read2 } of walkChart(location)) {
+  for await (const { path: path8, bytes, read: read3 } of walkChart(location)) {
     if (PARSED_FILE.test(path8)) {
-      const content = bytes > YAML_LIMITS.bytes ? void 0 : await read2();
+      const content = bytes > YAML_LIMITS.bytes ? void 0 : await read3();
       const fault = content && limitFault(decodeText(content));
       if (!content || fault) {
         const file = `${path8.replaceAll(`${OPENED}/`, ".tgz/")} of the chart ${basename10(location)}`;
@@ -18460,12 +18705,12 @@ function* walkFolder(root, count) {
       const [path8, disk] = [folder + name, join13(real, name)];
       const stat = name === ".git" ? void 0 : statSync4(disk, { throwIfNoEntry: false });
       if (!stat || path8 === ".helmignore" || ignores(path8, stat.isDirectory())) continue;
-      const read2 = async () => {
+      const read3 = async () => {
         count(path8, stat.size);
         return readFileSync2(disk);
       };
       if (stat.isDirectory()) yield* walk2(`${path8}/`, [...above, real]);
-      else if (stat.isFile()) yield { path: path8, bytes: stat.size, read: read2, stream: () => createReadStream(disk) };
+      else if (stat.isFile()) yield { path: path8, bytes: stat.size, read: read3, stream: () => createReadStream(disk) };
     }
   }
   yield* walk2("", []);
@@ -18477,8 +18722,8 @@ async function* walkArchive(input, prefix, count) {
       const path8 = prefix + steps.join("/");
       count(path8.replaceAll(`${OPENED}/`, ".tgz/"), entry.size);
       if (entry.type !== "File" || steps.length === 0 || steps.includes("..")) continue;
-      const read2 = async () => Buffer.from(await entry.arrayBuffer().catch(() => new ArrayBuffer(0)));
-      yield { path: path8, bytes: entry.size, read: read2, stream: () => entry.body };
+      const read3 = async () => Buffer.from(await entry.arrayBuffer().catch(() => new ArrayBuffer(0)));
+      yield { path: path8, bytes: entry.size, read: read3, stream: () => entry.body };
     }
   } catch (error) {
     if (error instanceof ProblemError) throw error;
@@ -18828,13 +19073,101 @@ function tracedFinding({ targets, edits, absent: absent2, ...finding }, { traces
   };
 }
 
+// src/release/standing.ts
+var isLive = ({ live, record: record3, priorRecord, run }) => live !== void 0 && live.revision === record3?.revision && (live.revision !== priorRecord?.revision || run.exercise !== void 0);
+var hasFault = ({ findings }) => findings.some((it) => isProvedFault(it) && it.resource !== "");
+function wasOnlyWaiting(snapshot) {
+  const error = helmFailure(snapshot)?.stderr;
+  return isLive(snapshot) && snapshot.hooks.every(({ phase }) => phase === "succeeded" || phase === "waiting") && (error === void 0 || isWaitFailure(error) && !error.includes("webhook"));
+}
+function healthOf(judged) {
+  const { snapshot } = judged;
+  const { live, phase } = snapshot;
+  const isAtFault = hasFault(judged) && (phase === "settling" ? isLive(snapshot) : wasOnlyWaiting(snapshot));
+  if (isAtFault || live?.unready?.length) return "unhealthy";
+  return live?.unready ? "healthy" : "unknown";
+}
+function stateOf(judged) {
+  const { snapshot } = judged;
+  const health = healthOf(judged);
+  const isDone2 = snapshot.phase === "settling" || isLive(snapshot) && snapshot.live?.status === "deployed";
+  if (isDone2) return health === "healthy" ? "healthy" : "unhealthy";
+  return health === "unhealthy" && wasOnlyWaiting(snapshot) ? "unhealthy" : "failed";
+}
+function standingOf3(last, first, undoing) {
+  const final = undoing ?? last;
+  const rollback2 = undoing && { to: undoing.to, state: stateOf(undoing) };
+  const { live } = final.snapshot;
+  const health = healthOf(final);
+  const fields = { ...live && { revision: live.revision, health }, ...rollback2 && { rollback: rollback2 } };
+  if (first.run.operation !== "upgrade" || final.snapshot.run.operation === "uninstall") return fields;
+  const present = presentOf(final, health, first);
+  const sentences = last.snapshot === first ? [pastOf(last, rollback2, undoing?.snapshot), present, hooksOf(last)] : [present];
+  return { health, ...fields, standing: sentences.filter(Boolean).join(" ") };
+}
+function pastOf({ snapshot, result }, rollback2, undone) {
+  const { record: record3, live, phase } = snapshot;
+  if (result === "passed") return void 0;
+  if (phase === "preflight") return "The upgrade was stopped before any hook, and left no revision.";
+  if (!record3 || !(record3.ours || snapshot.run.watched)) return "The upgrade left no revision.";
+  const failed2 = `Revision ${record3.revision} ${result === "failed" ? "failed" : "could not be judged"}`;
+  const end2 = undone?.ending === "cancelled" ? "was cancelled" : "failed";
+  if (rollback2?.state === "failed") return `${failed2}, and the rollback to revision ${rollback2.to} ${end2}.`;
+  if (rollback2) return `${failed2} and was rolled back to revision ${rollback2.to}.`;
+  return live && live.revision < record3.revision ? `${failed2} before Helm applied it.` : `${failed2} and was not rolled back.`;
+}
+function presentOf({ snapshot }, health, upgrade) {
+  const { live } = snapshot;
+  if (!live) return "No revision is known to be live.";
+  const isEarlier = live.revision <= (upgrade.priorRecord?.revision ?? 0);
+  const unready = (live.unready ?? []).map(({ ref, message }) => `${labelOf(ref)} (${message})`);
+  const [is2, when] = upgrade.run.firstInstalledHere ? ["was", "When the test ended, revision"] : ["is", "Revision"];
+  const state = health === "unknown" ? `, and its health ${is2} unknown` : ` and ${health}`;
+  const how2 = `${isEarlier ? "still " : ""}${live.partly ? "partly " : ""}live`;
+  return `${when} ${live.revision} ${is2} ${how2}${state}${unready.length > 0 ? `: ${listOf(unready, 3)}` : ""}.`;
+}
+function hooksOf({ snapshot, result }) {
+  const ends = { succeeded: "", failed: ", failed", running: ", did not finish", unknown: "" };
+  const ran = snapshot.hooks.flatMap(
+    (hook) => doesWork(hook) && hook.event !== "test" && hook.phase !== "waiting" ? `${labelOf(hook.object)} (${hook.event}${ends[hook.phase]})` : []
+  );
+  if (result === "passed" || ran.length === 0) return void 0;
+  const [hooks, they] = ran.length > 1 ? ["hooks", "they"] : ["hook", "it"];
+  return `The ${hooks} ${listOf(ran, 5)} had run, and what ${they} did is not undone.`;
+}
+
 // src/release/explain.ts
 function explainSnapshot(snapshot) {
   const { startedAt } = snapshot.run;
   const add = (report2, exercise) => withExercise(report2, exercise, startedAt);
-  const report = (snapshot.exercises ?? []).reduce(add, reportOf(snapshot));
+  const report = withStanding((snapshot.exercises ?? []).reduce(add, reportOf(snapshot)), snapshot);
   report.checks?.sort((a, b) => Number(a.state === "not-checked") - Number(b.state === "not-checked"));
   return { report: snapshot.proof ? withProof(report, snapshot.proof) : report, snapshot };
+}
+function withStanding(report, snapshot) {
+  const last = { ...report, snapshot: lastSnapshotIn(snapshot) };
+  const { to, snapshot: undone } = snapshot.rollback ?? {};
+  if (to === void 0 || !undone) return { ...report, ...standingOf3(last, snapshot) };
+  const own = reportOf(undone);
+  const mark = (fingerprint) => `${fingerprint}-rollback`;
+  const found = own.findings.filter(isProvedFault).map(
+    (it) => ({
+      ...it,
+      title: `Rollback to revision ${to}: ${it.title}`,
+      fingerprint: mark(it.fingerprint),
+      causedBy: it.causedBy && mark(it.causedBy),
+      inRollback: true
+    })
+  );
+  const [errors, others] = [report.findings.filter(isProvedFault), report.findings.filter((it) => !isProvedFault(it))];
+  return {
+    ...report,
+    ...standingOf3(last, snapshot, { ...own, to, snapshot: undone }),
+    durationMs: undone.now - snapshot.run.startedAt,
+    hooks: [...report.hooks, ...own.hooks],
+    findings: [...errors, ...found, ...others],
+    notes: [.../* @__PURE__ */ new Set([...report.notes, ...own.notes])]
+  };
 }
 function exerciseReport({ name, snapshot, error, done, leftOut: leftOut2 }, verdict) {
   if (!snapshot || !verdict)
@@ -18990,9 +19323,9 @@ function openHelmfile({ file, release }) {
 // src/locate/chart/layers.ts
 function readUserValues(values) {
   const given = flatten(values);
-  const read2 = given.files.map(readLayer);
+  const read3 = given.files.map(readLayer);
   const assignments = given.sets.flatMap((layer) => assignmentsOf(layer).map((it) => ({ ...it, input: layer.input, writtenIn: layer.writtenIn }))).sort((a, b) => SET_FLAGS.indexOf(a.flag) - SET_FLAGS.indexOf(b.flag));
-  const fromFiles = read2.flatMap(({ layers }) => layers);
+  const fromFiles = read3.flatMap(({ layers }) => layers);
   const helmfiles = /* @__PURE__ */ new Map();
   const fromFlags = assignments.map(({ input, path: path8, value, argument, writtenIn }) => {
     if (writtenIn && !helmfiles.has(writtenIn.file)) helmfiles.set(writtenIn.file, openHelmfile(writtenIn));
@@ -19002,13 +19335,16 @@ function readUserValues(values) {
     return { source: source2, user: true, scope: [], value: withValue({}, path8, value), entryAt: () => entry };
   });
   const merged = assignments.reduce((tree, { path: path8, value }) => withValue(tree, path8, value), mergeAll(fromFiles));
-  return { files: read2, assignments, layers: [...fromFiles, ...fromFlags], merged };
+  return { files: read3, assignments, layers: [...fromFiles, ...fromFlags], merged };
 }
 function readLayer(layer) {
   if (layer.type === "file") {
     const name = layer.path;
     const readable = !isRemote(layer) && statSync6(name, { throwIfNoEntry: false })?.isFile();
-    const source3 = readable ? { text: decodeBytes(readFileSync5(name)), disk: name } : void 0;
+    const onDisk = readable ? { text: decodeBytes(readFileSync5(name)), disk: name } : void 0;
+    const { text: text3 } = layer;
+    const isStale2 = text3 !== void 0 && text3 !== (onDisk && cleanText(onDisk.text));
+    const source3 = isStale2 ? { text: text3, input: "values" } : onDisk;
     return { name, source: source3, layers: source3 ? layersOf(source3, true, []) : [] };
   }
   const inline = { text: layer.text, input: "values", cutFrom: layer.cutFrom };
@@ -19284,17 +19620,17 @@ var Diff = class _Diff {
       }
     }
   }
-  addToPath(path8, added, removed, oldPosInc, options) {
+  addToPath(path8, added, removed2, oldPosInc, options) {
     const last = path8.lastComponent;
-    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed2) {
       return {
         oldPos: path8.oldPos + oldPosInc,
-        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
+        lastComponent: { count: last.count + 1, added, removed: removed2, previousComponent: last.previousComponent }
       };
     } else {
       return {
         oldPos: path8.oldPos + oldPosInc,
-        lastComponent: { count: 1, added, removed, previousComponent: last }
+        lastComponent: { count: 1, added, removed: removed2, previousComponent: last }
       };
     }
   }
@@ -19406,13 +19742,13 @@ var Diff = class _Diff {
     const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
     const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
     const out = [];
-    function emit(count, added, removed) {
+    function emit(count, added, removed2) {
       if (options.oneChangePerToken) {
         for (let i = 0; i < count; i++) {
-          out.push({ added, removed, count: 1 });
+          out.push({ added, removed: removed2, count: 1 });
         }
       } else if (count) {
-        out.push({ added, removed, count });
+        out.push({ added, removed: removed2, count });
       }
     }
     emit(prefixLen, false, false);
@@ -20541,10 +20877,10 @@ async function overlaidChart(chart, files, folder) {
   writeChartFiles(overlaidFiles(await readChartFiles(chart.path), files), folder);
   return { ...chart, path: folder, facts: await readChartFacts(folder, chart.facts) };
 }
-function overlaidFiles(files, changes) {
-  const replaced = [...changes.keys()].map((path8) => `${checked3(path8).replace(/\.tgz$/, OPENED)}/`);
+function overlaidFiles(files, changes2) {
+  const replaced = [...changes2.keys()].map((path8) => `${checked3(path8).replace(/\.tgz$/, OPENED)}/`);
   const changed = new Map([...files].filter(([path8]) => !replaced.some((folder) => path8.startsWith(folder))));
-  for (const [path8, bytes] of changes) {
+  for (const [path8, bytes] of changes2) {
     if (bytes) changed.set(path8, Buffer.from(bytes));
     else changed.delete(path8);
   }
@@ -20577,9 +20913,10 @@ import { join as join16 } from "node:path";
 function valuesArgs(values, scratch) {
   const { files, sets } = flatten(values);
   const paths = files.map((layer, index3) => {
-    if (layer.type === "file" && (!existsSync6(layer.path) || isUtf82(readFileSync8(layer.path)))) return layer.path;
+    const isAsItLies = layer.type === "file" && layer.text === void 0;
+    if (isAsItLies && (!existsSync6(layer.path) || isUtf82(readFileSync8(layer.path)))) return layer.path;
     const copy = join16(scratch, copyName(index3));
-    writeFileSync2(copy, layer.type === "file" ? readText(layer.path) : layer.text, { mode: 384 });
+    writeFileSync2(copy, textOf2(layer), { mode: 384 });
     return copy;
   });
   return [
@@ -20659,8 +20996,8 @@ var Renderer = class {
     return folder;
   }
   /** New text for the layers that have a key that is to go. A null would stay where the chart has no default for it. */
-  #withoutKeys(changes) {
-    const gone = changes.filter(({ path: path8, value }) => value === void 0 && path8.every((it) => typeof it === "string"));
+  #withoutKeys(changes2) {
+    const gone = changes2.filter(({ path: path8, value }) => value === void 0 && path8.every((it) => typeof it === "string"));
     const texts = /* @__PURE__ */ new Map();
     for (const { source: source2, scope, value, imported } of this.#layers.all) {
       const own = gone.filter(({ path: path8 }) => valueAt(value, path8) !== void 0);
@@ -20671,9 +21008,9 @@ var Renderer = class {
     return texts;
   }
   /** `--set` wins over any file, so one that sets a changed key is left out. A list can only be given whole. */
-  #valuesArgs({ changes = [], rewritten }, cut) {
+  #valuesArgs({ changes: changes2 = [], rewritten }, cut) {
     const { user, merged } = this.#layers;
-    const keys2 = changes.map((change) => {
+    const keys2 = changes2.map((change) => {
       const list3 = change.path.findIndex((step2) => typeof step2 === "number");
       return list3 < 0 ? change.path : change.path.slice(0, list3);
     });
@@ -20682,7 +21019,7 @@ var Renderer = class {
       const text3 = rewritten?.get(source2);
       return this.#write(cut.get(source2) ?? textFor?.(text3) ?? text3 ?? source2.text);
     });
-    if (changes.length) files.push(this.#write(JSON.stringify(valuesThatMake(changes, merged))));
+    if (changes2.length) files.push(this.#write(JSON.stringify(valuesThatMake(changes2, merged))));
     return [
       ...valuesArgs(
         files.map((path8) => ({ type: "file", path: path8 })),
@@ -20703,9 +21040,55 @@ function upgradeModes({ run, record: record3 }) {
   return run.operation === "upgrade" || (record3?.revision ?? 1) > 1 ? [true, false] : [false];
 }
 
-// src/release/chart-checks.ts
-import { rmSync as rmSync2 } from "node:fs";
-import path4 from "node:path";
+// src/diagnose/facts/render-diff.ts
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+var DEEPEST2 = 64;
+function comparable(object2) {
+  if (object2.kind !== "Secret") return object2;
+  const { stringData, data, ...rest } = object2;
+  const entries = (map, encoding) => childrenOf(map).map(([key, value]) => [key, Buffer.from(String(value ?? ""), encoding).toString("latin1")]);
+  return { ...rest, data: Object.fromEntries([...entries(data, "base64"), ...entries(stringData, "utf8")]) };
+}
+function byName(list3) {
+  const names2 = list3.map((item) => valueAt(item, ["name"]));
+  const indexes = new Map(names2.map((name, index3) => [String(name), index3]));
+  return names2.every((name) => typeof name === "string") && indexes.size === list3.length ? indexes : void 0;
+}
+function* differences(name, before, after2) {
+  const [old, now] = [before.value ?? void 0, after2.value ?? void 0];
+  if (old === now || after2.path.length > DEEPEST2) return;
+  const child = ({ path: path8, value }, step2) => step2 === void 0 || !Object.hasOwn(Object(value), step2) ? { path: path8, value: void 0 } : { path: [...path8, step2], value: valueAt(value, [step2]) };
+  const [oldNames, newNames] = Array.isArray(old) && Array.isArray(now) ? [byName(old), byName(now)] : [];
+  const isFlat = (map) => map === void 0 || isMapping(map);
+  if (isMapping(old) && isMapping(now) || isFlat(old) && isFlat(now) && /(?:^data|labels|annotations)$/.test(name)) {
+    for (const key of /* @__PURE__ */ new Set([...Object.keys(old ?? {}), ...Object.keys(now ?? {})]))
+      yield* differences(
+        name + formatPath(name ? ["_", key] : [key]).slice(name ? 1 : 0),
+        child(before, key),
+        child(after2, key)
+      );
+  } else if (oldNames && newNames) {
+    for (const item of /* @__PURE__ */ new Set([...oldNames.keys(), ...newNames.keys()]))
+      yield* differences(`${name}[${item}]`, child(before, oldNames.get(item)), child(after2, newNames.get(item)));
+    const order = (own, other) => [...own.keys()].filter((it) => other.has(it));
+    if (!isDeepStrictEqual5(order(oldNames, newNames), order(newNames, oldNames))) yield { name, before, after: after2 };
+  } else if (Array.isArray(old) && Array.isArray(now) && old.length === now.length && now.every(isMapping)) {
+    for (const index3 of now.keys()) yield* differences(`${name}[${index3}]`, child(before, index3), child(after2, index3));
+  } else if (!isDeepStrictEqual5(old, now)) {
+    yield { name, before: old === void 0 ? void 0 : before, after: now === void 0 ? void 0 : after2 };
+  }
+}
+function diffRenders(before, after2) {
+  const byKey = (all) => new Map(all.map((it) => [`${it.role} ${keyOf(refOf(it.object))}`, it]));
+  const [old, now] = [byKey(before), byKey(after2)];
+  const top = ({ object: object2 }) => ({ path: [], value: comparable(object2) });
+  return [.../* @__PURE__ */ new Set([...now.keys(), ...old.keys()])].flatMap((key) => {
+    const [before2, after3] = [old.get(key), now.get(key)];
+    if (!before2 || !after3) return [{ before: before2, after: after3, fields: [] }];
+    const fields = [...differences("", top(before2), top(after3))];
+    return fields.length > 0 ? [{ before: before2, after: after3, fields }] : [];
+  });
+}
 
 // src/helm/argv.ts
 var import_gte = __toESM(require_gte(), 1);
@@ -20757,9 +21140,9 @@ function capabilityArgs(helm, { kubernetesVersion, apiVersions }) {
   return [`--kube-version=${kubernetesVersion}`, ...apiVersions.map((it) => `--api-versions=${it}`), ...lookup];
 }
 function dryRunArgs(helm, installation, scratch) {
-  const dryRun2 = canLabel(helm) ? "--dry-run=server" : "--dry-run";
+  const dryRun = canLabel(helm) ? "--dry-run=server" : "--dry-run";
   const { helmArgs } = installation.spec;
-  return ["upgrade", "--install", ...subjectArgs(installation, scratch), ...helmArgs, dryRun2, "--output", "json"];
+  return ["upgrade", "--install", ...subjectArgs(installation, scratch), ...helmArgs, dryRun, "--output", "json"];
 }
 function installArgs(helm, installation, scratch, attempt) {
   const { judging, helmArgs } = installation.spec;
@@ -20783,7 +21166,7 @@ function uninstallArgs({ release, namespace, spec }) {
   return ["uninstall", release, "--namespace", namespace, ...timeoutArgs(spec.judging.timeoutMs), ...noHooks];
 }
 var KEPT_FOR_ROLLBACK = /^--(?:no-hooks|force|force-replace|force-conflicts|server-side|recreate-pods|qps|burst-limit)(?:=|$)/;
-function rollbackArgs({ release, namespace, spec }, revision, wait) {
+function rollbackArgs({ release, namespace, spec }, revision) {
   const { helmArgs, judging } = spec;
   return [
     "rollback",
@@ -20791,15 +21174,31 @@ function rollbackArgs({ release, namespace, spec }, revision, wait) {
     String(revision),
     "--namespace",
     namespace,
-    `--timeout=${Math.ceil(judging.timeoutMs / 1e3)}s`,
+    ...timeoutArgs(judging.timeoutMs),
     // The rollback of `--atomic` prunes no history, whatever the upgrade was told.
     "--history-max=0",
     ...helmArgs.filter(
       (arg, i) => KEPT_FOR_ROLLBACK.test(arg) || /^--(?:server-side|qps|burst-limit)$/.test(helmArgs[i - 1] ?? "")
-    ),
-    ...waitArgs(wait)
+    )
   ];
 }
+
+// src/helm/render.ts
+async function renderOffline(helm, installation, scratch, signal, cache, capabilities) {
+  const told2 = capabilities ? capabilityArgs(helm, capabilities) : [];
+  const exit = await runHelm(helm, [...templateArgs(installation, scratch), ...told2], { signal });
+  return { exit: { ...exit, stdout: "" }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] };
+}
+async function renderOnServer(helm, installation, scratch, signal, cache) {
+  const exit = await runHelm(helm, dryRunArgs(helm, installation, scratch), { signal });
+  const json = exit.code === 0 && /^\{.*/ms.exec(exit.stdout)?.[0];
+  const record3 = json ? JSON.parse(json) : void 0;
+  return { exit: { ...exit, stdout: "" }, rendered: record3 ? renderedOfRecord(record3, cache) : [], record: record3 };
+}
+
+// src/release/chart-checks.ts
+import { rmSync as rmSync2 } from "node:fs";
+import path4 from "node:path";
 
 // src/helm/errors/render.ts
 function isLoadError(stderr) {
@@ -21029,66 +21428,29 @@ async function droppedHooks(installation, { helm, folder: scratch, signal }) {
   return renderedOf(stdout.replaceAll(disguise, annotation)).filter(isDroppedHook);
 }
 
-// src/diagnose/facts/render-diff.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
-var DEEPEST2 = 64;
-function comparable(object2) {
-  if (object2.kind !== "Secret") return object2;
-  const { stringData, data, ...rest } = object2;
-  const entries = (map, encoding) => childrenOf(map).map(([key, value]) => [key, Buffer.from(String(value ?? ""), encoding).toString("latin1")]);
-  return { ...rest, data: Object.fromEntries([...entries(data, "base64"), ...entries(stringData, "utf8")]) };
+// src/release/removed.ts
+function afterRemoval(outcome, removed2) {
+  const { report, snapshot } = outcome;
+  if (!removed2 || !snapshot) return outcome;
+  const told2 = marked(snapshot, removed2);
+  const hasAdvice = report.findings.length + report.notes.length > 0;
+  return { snapshot: told2, report: hasAdvice ? { ...explainSnapshot(told2).report, id: report.id } : report };
 }
-function byName(list3) {
-  const names2 = list3.map((item) => valueAt(item, ["name"]));
-  const indexes = new Map(names2.map((name, index3) => [String(name), index3]));
-  return names2.every((name) => typeof name === "string") && indexes.size === list3.length ? indexes : void 0;
-}
-function* differences(name, before, after2) {
-  const [old, now] = [before.value ?? void 0, after2.value ?? void 0];
-  if (old === now || after2.path.length > DEEPEST2) return;
-  const child = ({ path: path8, value }, step2) => step2 === void 0 || !Object.hasOwn(Object(value), step2) ? { path: path8, value: void 0 } : { path: [...path8, step2], value: valueAt(value, [step2]) };
-  const [oldNames, newNames] = Array.isArray(old) && Array.isArray(now) ? [byName(old), byName(now)] : [];
-  const isFlat = (map) => map === void 0 || isMapping(map);
-  if (isMapping(old) && isMapping(now) || isFlat(old) && isFlat(now) && /(?:^data|labels|annotations)$/.test(name)) {
-    for (const key of /* @__PURE__ */ new Set([...Object.keys(old ?? {}), ...Object.keys(now ?? {})]))
-      yield* differences(
-        name + formatPath(name ? ["_", key] : [key]).slice(name ? 1 : 0),
-        child(before, key),
-        child(after2, key)
-      );
-  } else if (oldNames && newNames) {
-    for (const item of /* @__PURE__ */ new Set([...oldNames.keys(), ...newNames.keys()]))
-      yield* differences(`${name}[${item}]`, child(before, oldNames.get(item)), child(after2, newNames.get(item)));
-    const order = (own, other) => [...own.keys()].filter((it) => other.has(it));
-    if (!isDeepStrictEqual5(order(oldNames, newNames), order(newNames, oldNames))) yield { name, before, after: after2 };
-  } else if (Array.isArray(old) && Array.isArray(now) && old.length === now.length && now.every(isMapping)) {
-    for (const index3 of now.keys()) yield* differences(`${name}[${index3}]`, child(before, index3), child(after2, index3));
-  } else if (!isDeepStrictEqual5(old, now)) {
-    yield { name, before: old === void 0 ? void 0 : before, after: now === void 0 ? void 0 : after2 };
-  }
-}
-function diffRenders(before, after2) {
-  const byKey = (all) => new Map(all.map((it) => [`${it.role} ${keyOf(refOf(it.object))}`, it]));
-  const [old, now] = [byKey(before), byKey(after2)];
-  const top = ({ object: object2 }) => ({ path: [], value: comparable(object2) });
-  return [.../* @__PURE__ */ new Set([...now.keys(), ...old.keys()])].flatMap((key) => {
-    const [before2, after3] = [old.get(key), now.get(key)];
-    if (!before2 || !after3) return [{ before: before2, after: after3, fields: [] }];
-    const fields = [...differences("", top(before2), top(after3))];
-    return fields.length > 0 ? [{ before: before2, after: after3, fields }] : [];
+function marked(snapshot, removed2) {
+  const run = { ...snapshot.run, removed: removed2 };
+  const { notes, chartNotes, exercises, rollback: rollback2 } = snapshot;
+  const within = (part) => ({
+    ...part,
+    snapshot: part.snapshot && marked(part.snapshot, removed2)
   });
-}
-
-// src/helm/render.ts
-async function renderOffline(helm, installation, scratch, signal, cache, capabilities) {
-  const told2 = capabilities ? capabilityArgs(helm, capabilities) : [];
-  const exit = await runHelm(helm, [...templateArgs(installation, scratch), ...told2], { signal });
-  return { exit: { ...exit, stdout: "" }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] };
-}
-async function renderOnServer(helm, installation, scratch, signal, cache) {
-  const exit = await runHelm(helm, dryRunArgs(helm, installation, scratch), { signal });
-  const json = exit.code === 0 && /^\{.*/ms.exec(exit.stdout)?.[0];
-  return { exit: { ...exit, stdout: "" }, rendered: json ? renderedOfRecord(JSON.parse(json), cache) : [] };
+  return {
+    ...snapshot,
+    run,
+    notes: notes.map((it) => withoutRemoved(run, it)),
+    chartNotes: chartNotes && withoutRemoved(run, chartNotes),
+    exercises: exercises?.map(within),
+    rollback: rollback2 && within(rollback2)
+  };
 }
 
 // src/release/history.ts
@@ -21117,8 +21479,8 @@ function disturbanceOf(before, after2) {
     return { kind: "unready", at, root, pod, container: statuses.find(({ ready }) => !ready)?.name };
   }
   if (!isWorkload(object2) || keyOf(root) !== keyOf(refOf(object2))) return void 0;
-  const changes = differences2(before, object2, ["spec", "template"]).slice(0, 10);
-  return changes.length > 0 ? { kind: "rollout", at, root, manager: after2.lastWriter, changes } : void 0;
+  const changes2 = differences2(before, object2, ["spec", "template"]).slice(0, 10);
+  return changes2.length > 0 ? { kind: "rollout", at, root, manager: after2.lastWriter, changes: changes2 } : void 0;
 }
 function isServing({ object: object2, root, current, deletedAt }) {
   if (!current || deletedAt !== void 0 || object2.metadata.deletionTimestamp) return false;
@@ -21134,7 +21496,7 @@ function differences2(before, after2, path8) {
   const keys2 = [.../* @__PURE__ */ new Set([...Object.keys(from2), ...Object.keys(to)])];
   return keys2.flatMap((key) => differences2(before, after2, [...path8, Array.isArray(to) ? Number(key) : key]));
 }
-function advance(state, snapshot, changes) {
+function advance(state, snapshot, changes2) {
   const { now } = snapshot;
   const blind = isUnreachable(snapshot);
   const allReady = !blind && awaitedOf(snapshot).length === 0;
@@ -21142,12 +21504,13 @@ function advance(state, snapshot, changes) {
   const pods = new Map(
     snapshot.objects.filter(isServing).filter(counts2).map((pod) => [pod.object.metadata.uid, pod])
   );
-  const windowEnd = () => Math.max(now + snapshot.run.judging.stabilityMs, crashesOutlivedAt(snapshot, pods));
+  const provedAt = () => Math.max(crashesOutlivedAt(snapshot, pods), unprobedProvedAt(snapshot, pods));
+  const windowEnd = () => Math.max(now + snapshot.run.judging.stabilityMs, provedAt());
   if (state.readyAt === void 0) {
     return allReady ? { ...state, readyAt: now, stableAt: windowEnd(), weighedUntil: now } : state;
   }
-  const next = { ...state, weighedUntil: now, disturbances: [...state.disturbances, ...changes.filter(counts2)] };
-  let reopened = changes.some(counts2);
+  const next = { ...state, weighedUntil: now, disturbances: [...state.disturbances, ...changes2.filter(counts2)] };
+  let reopened = changes2.some(counts2);
   for (const run of snapshot.containerRuns) {
     const pod = pods.get(run.pod.uid);
     if (!pod || !run.exit || run.exit.seenAt <= state.weighedUntil || run.init && !isSidecar(pod, run)) continue;
@@ -21156,7 +21519,7 @@ function advance(state, snapshot, changes) {
     const { pod: ref, container, exit } = run;
     next.disturbances.push({ kind: "restart", at: exit.seenAt, root: pod.root, pod: ref, container });
   }
-  const stableAt = reopened || state.stableAt === void 0 ? windowEnd() : Math.max(state.stableAt, crashesOutlivedAt(snapshot, pods));
+  const stableAt = reopened || state.stableAt === void 0 ? windowEnd() : Math.max(state.stableAt, provedAt());
   return { ...next, stableAt: allReady || blind && state.stableAt !== void 0 ? stableAt : void 0 };
 }
 function crashesOutlivedAt(snapshot, pods) {
@@ -21172,6 +21535,19 @@ function crashesOutlivedAt(snapshot, pods) {
     return Math.max(latest, startedAt + lifetime + TIMING.outliveCrash);
   }, 0);
 }
+function unprobedProvedAt({ run, containerRuns }, pods) {
+  const { unprobedLifeMs } = run.judging;
+  if (!unprobedLifeMs) return 0;
+  return containerRuns.reduce((latest, it) => {
+    const pod = pods.get(it.pod.uid);
+    return !pod || it.exit || isProbed2(pod, it) ? latest : Math.max(latest, it.firstSeenAt + unprobedLifeMs);
+  }, 0);
+}
+function isProbed2({ object: object2 }, run) {
+  const { containers = [], initContainers = [] } = isKind(object2, "Pod") && object2.spec || {};
+  const container = [...containers, ...initContainers].find(({ name }) => name === run.container);
+  return Boolean(container?.readinessProbe || container?.startupProbe);
+}
 function runningSince({ object: object2 }, { container }) {
   const { containerStatuses = [], initContainerStatuses = [] } = isKind(object2, "Pod") && object2.status || {};
   const status = [...containerStatuses, ...initContainerStatuses].find(({ name }) => name === container);
@@ -21182,9 +21558,7 @@ function isSidecar({ object: object2 }, run) {
   return containers?.find(({ name }) => name === run.container)?.restartPolicy === "Always";
 }
 function startedTooEarly(run, pod, objects, readyAt) {
-  const { object: object2 } = pod;
-  const container = isKind(object2, "Pod") ? object2.spec?.containers.find(({ name }) => name === run.container) : void 0;
-  if (container?.readinessProbe || container?.startupProbe) return false;
+  if (isProbed2(pod, run)) return false;
   const operated = new Set(objects.filter((it) => isCustom(it.object)).map(({ root }) => keyOf(root)));
   return objects.some(({ object: other, root, current, deletedAt, readySince }) => {
     if (!current || deletedAt !== void 0 || keyOf(root) === keyOf(pod.root)) return false;
@@ -21844,7 +22218,7 @@ function waitingReason({ type, reason, message }) {
   if (message.startsWith("Failed to pull")) return "ErrImagePull";
   return /runtime|containerd/.test(message) ? "RunContainerError" : "CreateContainerConfigError";
 }
-function stateOf(events, probePeriodMs, until2) {
+function stateOf2(events, probePeriodMs, until2) {
   const starts = events.filter(({ reason }) => reason === "Started");
   const attempts = starts.reduce((sum, { count }) => sum + count, 0);
   const startedAt = starts.at(-1)?.lastSeenAt;
@@ -21871,7 +22245,7 @@ function rebuild(template, events, until2) {
     const { name, image = "", readinessProbe, startupProbe } = container;
     const period = Math.max(...[readinessProbe, startupProbe].map((probe) => probe?.periodSeconds ?? 10)) * 1e3;
     const own = byLast.filter((event) => event.container === name);
-    const { state, ready, attempts, startedAt, end: end2 } = stateOf(own, period, until2);
+    const { state, ready, attempts, startedAt, end: end2 } = stateOf2(own, period, until2);
     const restartCount = Math.max(0, attempts - 1);
     const base = { name, image, imageID: "", restartCount };
     if (init && container.restartPolicy !== "Always" && index3 < reached)
@@ -22057,8 +22431,9 @@ var METADATA = {
   deletionTimestamp: TIME2
 };
 var HELM_OWNER = { "meta.helm.sh/release-name": QUOTED_IF_USED, "meta.helm.sh/release-namespace": QUOTED_IF_USED };
+var HELM_POLICY = { "helm.sh/resource-policy": matching(/^keep$/) };
 function metadata(fields = {}, annotations = {}) {
-  return { metadata: { ...METADATA, ...fields, annotations: { ...HELM_OWNER, ...annotations } } };
+  return { metadata: { ...METADATA, ...fields, annotations: { ...HELM_OWNER, ...HELM_POLICY, ...annotations } } };
 }
 var KEY_HOLDER = {
   metadata: {
@@ -22103,9 +22478,8 @@ var ALLOWED = {
   },
   PersistentVolumeClaim: {
     ...metadata(
-      { ownerReferences: { kind: matching(/^StatefulSet$/) } },
+      { ownerReferences: { kind: word("StatefulSet"), name: WORD3 } },
       {
-        "helm.sh/resource-policy": matching(/^keep$/),
         "volume.beta.kubernetes.io/storage-class": QUOTED_IF_USED,
         "volume.kubernetes.io/storage-provisioner": QUOTED_IF_USED
       }
@@ -22203,6 +22577,10 @@ var ObjectStore = class {
       })
     );
     this.#unsorted = true;
+  }
+  /** Words that the snapshot has anyway, and that need no stand-in. */
+  mention(words) {
+    this.#vocabulary.mention(words);
   }
   put(live, preexisting, now, firstSeenAt = now) {
     const uid = live.metadata.uid ?? "";
@@ -22344,10 +22722,10 @@ var Watches = class {
     const group = resource.apiVersion.replace(/[^/]*$/, "");
     const key = [group, resource.kind, namespace].join(" ");
     if (!this.#open.has(key) && !this.#stopped) {
-      const refused = (error) => {
+      const refused2 = (error) => {
         open2.state = { refused: error.message };
       };
-      const watch = this.#api.watch(collection, { ...handlers, refused });
+      const watch = this.#api.watch(collection, { ...handlers, refused: refused2 });
       const open2 = { collection, watch, scope: { kind: resource.kind, namespace }, state: "listing" };
       this.#open.set(key, open2);
       if (await watch.synced) open2.state = "listed";
@@ -22390,6 +22768,8 @@ var Observer = class {
   #served = [];
   #rendered = [];
   #failed;
+  /** The UIDs of the Jobs and pods that may still be seen to end, once all else is frozen. */
+  #ending;
   /** By the cluster's clock; objects made earlier are from before the run. */
   #startedAt = Number.POSITIVE_INFINITY;
   constructor(options) {
@@ -22436,6 +22816,21 @@ var Observer = class {
     ]);
     void this.#lookUp();
   }
+  /** Watches where the revision that is replaced may have PVCs, and what may take them along. */
+  async coverReplaced(rendered, served) {
+    this.#served = served;
+    const objects = rendered.flatMap(({ object: object2, role }) => role === "manifest" ? object2 : []);
+    this.#store.mention(objects.flatMap(({ kind, metadata: metadata2 }) => [kind, metadata2.name]));
+    const namespaces = objects.flatMap((it) => {
+      if (isKind(it, "Namespace")) return it.metadata.name;
+      return (isKind(it, "PersistentVolumeClaim") || isKind(it, "StatefulSet")) && it.metadata.namespace || [];
+    });
+    const owners = objects.filter((it) => isKind(it, "Namespace") || isKind(it, "StatefulSet") || isCustom(it));
+    await Promise.all([
+      ...[...new Set(namespaces)].map((namespace) => this.watchNamespace(namespace)),
+      ...owners.map((it) => this.#watchType(it, it.metadata.namespace))
+    ]);
+  }
   /** Also watches what only a diagnosis needs: nodes, classes, quotas, what an unready custom resource names, and every pod if one does not fit. */
   async widen(objects) {
     const unplaced = objects.some(({ object: object2 }) => conditionOf(object2, "PodScheduled")?.status === "False");
@@ -22457,6 +22852,13 @@ var Observer = class {
   /** From now on it tells how the release stood when it was rolled back at this time, by the cluster's clock. */
   noteRollback(at) {
     this.#failed = { from: this.#startedAt, until: at };
+  }
+  /** From now on the objects stay as they are, whatever a rollback does to them. Events and logs still come in. */
+  freeze() {
+    if (this.#ending) return;
+    const finite = this.#store.read(Date.now(), true).objects.filter(({ object: object2 }) => runsToCompletion(object2));
+    this.#ending = new Set(finite.map(({ object: object2 }) => object2.metadata.uid));
+    void this.collect();
   }
   /** Reads what the verdict rests on once more, so that it does not rest on a watch that lags. */
   async catchUp() {
@@ -22501,9 +22903,9 @@ var Observer = class {
   }
   /** The changes since the last call that would disturb a release that was ready. */
   takeChanges() {
-    const changes = this.#changes;
+    const changes2 = this.#changes;
     this.#changes = [];
-    return changes;
+    return changes2;
   }
   /** While this holds, a status or an event may quote a Secret that the redactor does not know, so print none. */
   get isReadingSecrets() {
@@ -22553,7 +22955,7 @@ var Observer = class {
       if (isElsewhere(object2)) this.#put(object2, initial);
     };
     const remove = (uid, last) => {
-      if (last && !isElsewhere(last)) return;
+      if (this.#ending || last && !isElsewhere(last)) return;
       if (last) this.#put(last, false);
       this.#store.remove(uid, Date.now());
       this.#options.onChange();
@@ -22562,6 +22964,8 @@ var Observer = class {
     return this.#watches.ensure({ resource, namespace, fieldSelector, metadataOnly }, { put, remove });
   }
   #put(object2, initial) {
+    if (this.#ending && !initial && (object2.metadata.deletionTimestamp || !this.#ending.has(object2.metadata.uid)))
+      return;
     const now = Date.now();
     const createdAt2 = Date.parse(object2.metadata.creationTimestamp ?? "");
     const since = this.#options.run.operation === "diagnose" ? Math.min(now, Math.max(createdAt2, this.#startedAt)) : now;
@@ -22757,7 +23161,6 @@ var Revisions = class {
   #before;
   /** The last known state of every record, deleted ones included. */
   #seen = /* @__PURE__ */ new Map();
-  #deployed = /* @__PURE__ */ new Set();
   #starts = [];
   /** A lock that was taken after `beganAt` has a holder who is alive, or was a moment ago. */
   constructor(history, { labelled, beganAt }) {
@@ -22769,7 +23172,6 @@ var Revisions = class {
   see(revision) {
     if (Number(revision.resourceVersion) < Number(this.#seen.get(revision.uid)?.resourceVersion)) return;
     this.#seen.set(revision.uid, revision);
-    if (revision.status === "deployed") this.#deployed.add(revision.uid);
   }
   start(token) {
     this.#starts.push({ token, earlier: new Set(this.#seen.keys()) });
@@ -22797,11 +23199,13 @@ var Revisions = class {
       return hasMoved && (before.status.startsWith("pending-") || isUninstall(it));
     });
   }
-  /** Helm also marks a failed first install as superseded, so of older records only one seen deployed counts. */
-  get lastGood() {
+  /** Those that are not ours and may have worked, oldest first. Helm also marks some that failed as superseded. */
+  get restorable() {
     const ours = this.#ours();
-    const wasGood = ({ uid, status }) => this.#deployed.has(uid) || status === "superseded" && !this.#before.has(uid);
-    return this.#history().findLast((it) => !ours.has(it) && wasGood(it));
+    return this.#history().filter((it) => !ours.has(it) && /^(?:deployed|superseded)$/.test(it.status));
+  }
+  get newest() {
+    return this.#history().at(-1)?.revision;
   }
   #history() {
     return [...this.#seen.values()].sort((a, b) => a.revision - b.revision);
@@ -22815,6 +23219,25 @@ var Revisions = class {
     return this.#labelled ? ownRevision(fresh, { token }) : fresh[0];
   }
 };
+
+// src/release/rollback-target.ts
+var FAILURE_COUNTS_MS = 24 * 36e5;
+function dataOf(record3) {
+  const objects = renderedOfRecord(record3).flatMap(({ role, object: object2 }) => role === "manifest" ? object2 : []);
+  const claimsOf = (it) => isKind(it, "StatefulSet") ? it.spec?.volumeClaimTemplates : isKind(it, "PersistentVolumeClaim") && it.spec;
+  const holders = objects.filter((it) => holdsData(it) || isKind(it, "StatefulSet"));
+  return new Set(holders.map((it) => JSON.stringify([keyOf(refOf(it)), claimsOf(it)])));
+}
+async function rollbackTargetAmong(records, now) {
+  let newest;
+  for await (const record3 of records) {
+    if (isHelmsFailure(record3)) continue;
+    const isTrusted = !tellsOfFailure(record3) || now - Date.parse(record3.info.last_deployed ?? "") > FAILURE_COUNTS_MS;
+    if (isTrusted) return (newest && !dataOf(newest).isSubsetOf(dataOf(record3)) ? newest : record3).version;
+    newest ??= record3;
+  }
+  return newest?.version;
+}
 
 // src/release/history.ts
 function refuseIfForbidden(error, { context, journal }) {
@@ -22852,15 +23275,20 @@ var History = class {
   }
   /** Learns whether this is an install or an upgrade, and so which hooks will run. */
   async readPrior() {
-    const { journal, records } = this.#live;
+    const { journal, observer, records } = this.#live;
     const history = await records.history();
     this.#revisions = this.#revisionsAfter(history);
     const newest = history.at(-1);
     const prior = newest && await records.read(newest.revision);
     if (prior) journal.setPriorRecord(prior);
     if (prior && newest.status !== "uninstalled" && /^(?:install|upgrade|rollback)$/.test(journal.run.operation)) {
-      const deployed = history.findLast(({ status }) => status === "deployed") ?? newest;
-      journal.compareWith(deployed !== newest && await records.read(deployed.revision) || prior);
+      const isBase = ({ status }) => status === "deployed" || journal.run.operation === "rollback";
+      const deployed = history.findLast(isBase) ?? newest;
+      const base = deployed !== newest && await records.read(deployed.revision) || prior;
+      journal.compareWith(base);
+      const { resources } = await this.#live.cluster.api.discover();
+      const replaced = inNamespace(renderedOfRecord(base, journal.documents), journal.run.namespace, resources);
+      await observer.coverReplaced(replaced, resources);
     }
     await this.#update(false);
     this.#setOperation(newest && newest.status !== "uninstalled" ? "upgrade" : "install");
@@ -22880,7 +23308,7 @@ var History = class {
     }
     const token = randomBytes2(8).toString("hex");
     this.#revisions.start(token);
-    this.#remember();
+    this.#remember(this.#live.journal.run.operation === "rollback" ? { rollsBackFrom: this.#revisions.newest } : {});
     return token;
   }
   wroteNothing() {
@@ -22888,35 +23316,39 @@ var History = class {
     this.#remember();
     this.#live.journal.forgetRecord();
   }
-  rollingBack() {
-    this.#remember({ rollingBack: true });
-  }
   async refresh() {
     for (const revision of await this.#live.records.history()) this.#revisions.see(revision);
     await this.#update(true);
   }
+  async findLastGood() {
+    const { journal } = this.#live;
+    await this.refresh();
+    journal.learn({ lastGoodRevision: await rollbackTargetAmong(this.#restorable(), journal.clock.now()) });
+  }
+  async *#restorable() {
+    for (const { revision } of this.#revisions.restorable.toReversed()) {
+      const record3 = await this.#live.records.read(revision);
+      if (record3) yield record3;
+    }
+  }
   /** Our record is read whole when its status changes. The writes in between, one for each hook, are not worth that. */
   async #update(force) {
     const { journal, observer, records } = this.#live;
-    const { own, rival, lastGood } = this.#revisions;
-    journal.learn({
-      rival: rival && { revision: rival.revision, status: rival.status },
-      lastGoodRevision: lastGood?.revision
-    });
-    if (own && rival && rival.revision > own.revision && !this.#entry?.superseded && !this.#entry?.rollingBack)
-      this.#remember({ superseded: true });
+    const { own, rival } = this.#revisions;
+    journal.learn({ rival: rival && { revision: rival.revision, status: rival.status } });
+    if (own && rival && rival.revision > own.revision && !this.#entry?.superseded) this.#remember({ superseded: true });
     const state = `${own?.uid} ${own?.status}`;
     if (!own || state === this.#told && !force) return;
     this.#told = state;
     if (this.#entry?.recordUid !== own.uid) this.#remember();
     if (rival && rival.revision < own.revision) this.#setOperation("upgrade");
-    const read2 = ++this.#reads.begun;
+    const read3 = ++this.#reads.begun;
     const record3 = await records.read(own.revision).catch((error) => {
       this.#told = "";
       throw error;
     });
-    if (!record3 || read2 < this.#reads.applied || own.uid !== this.own?.uid) return;
-    this.#reads.applied = read2;
+    if (!record3 || read3 < this.#reads.applied || own.uid !== this.own?.uid) return;
+    this.#reads.applied = read3;
     observer.noteStart(own.createdAt ?? journal.run.startedAt);
     journal.setRecord(record3, true);
     await this.#onRecord();
@@ -22937,10 +23369,10 @@ var History = class {
   }
   #remember(extra = {}) {
     const { release: name, namespace, spec } = this.#installation;
-    const existedBefore = this.#live.journal.hadRecord;
+    const existedBefore2 = this.#live.journal.hadRecord;
     const noHooks = spec.helmArgs.includes("--no-hooks");
     const same = this.#entry?.token === this.#revisions.attempt.token ? this.#entry : void 0;
-    this.#entry = { ...same, name, namespace, existedBefore, noHooks, ...this.#revisions.attempt, ...extra };
+    this.#entry = { ...same, name, namespace, existedBefore: existedBefore2, noHooks, ...this.#revisions.attempt, ...extra };
     recordEntry(this.#live.context, { type: "release", ...this.#entry });
   }
 };
@@ -23054,14 +23486,11 @@ async function readExistingRelease(live, run) {
   const here = await records.history().catch((error) => refuseIfForbidden(error, live));
   const history = here.length > 0 ? here : await unlessForbidden(records.historyElsewhere()) ?? [];
   const found = await revisionToExplain(live, history);
-  if (found) follow2(live, found.revision, found.record);
+  if (found) followToItsEnd(live, found.revision, found.record);
   else await readChart(live, run);
   if (found?.rolledBackAt) observer.noteRollback(found.rolledBackAt);
   await Promise.all([readNamespace(live), observer.watchNamespace(journal.run.namespace), coverRendered(live)]);
-  const replaced = history.findLast(
-    ({ revision, status }) => revision < (found?.record.version ?? 0) && /^(?:deployed|superseded)$/.test(status)
-  );
-  const earlier = replaced && !found?.rolledBackAt && await records.read(replaced.revision);
+  const earlier = found && !found.rolledBackAt && await replacedBy(live, history, found.record);
   if (earlier) journal.compareWith(earlier, found?.record);
   const { objects } = journal.snapshot();
   if (!found && objects.length === 0) {
@@ -23073,15 +23502,15 @@ async function readExistingRelease(live, run) {
   await observer.widen(objects);
 }
 async function revisionToExplain({ journal, records }, history) {
-  const read2 = async (revision) => {
+  const read3 = async (revision) => {
     const record3 = revision && await records.read(revision.revision);
     return record3 && revision && { revision, record: record3, rolledBackAt: void 0 };
   };
-  const newest = await read2(history.at(-1));
+  const newest = await read3(history.at(-1));
   if (!newest || !isRollback(newest.record)) return newest;
   const isRecent = !(journal.clock.now() - Date.parse(newest.record.info.last_deployed ?? "") > RECENT_MS);
   const previous = history.find(({ revision }) => revision === newest.revision.revision - 1);
-  const failed2 = isRecent && previous?.status === "failed" && await read2(previous);
+  const failed2 = isRecent && previous?.status === "failed" && await read3(previous);
   if (!failed2) return newest;
   journal.note(
     `Revision ${failed2.record.version} failed and was rolled back. It is explained from the events that it left, since the pods that the rollback deleted took their logs with them.`
@@ -23095,18 +23524,32 @@ async function readChart({ context, journal, observer }, { chart, ...run }) {
   journal.note("The release has no Helm record, so its objects are those that the chart renders here.");
   observer.noteStart(journal.clock.now() - RECENT_MS);
 }
-function follow2(live, revision, record3) {
-  const { journal, observer, records } = live;
+async function replacedBy({ records }, history, record3) {
+  const replaced = history.findLast(
+    ({ revision, status }) => revision < record3.version && /^(?:deployed|superseded)$/.test(status)
+  );
+  return replaced && records.read(replaced.revision);
+}
+function operationOf(record3) {
+  const { status, description = "" } = record3.info;
+  if (record3.version === 1 || status === "pending-install" || description === "Install complete") return "install";
+  return isRollback(record3) ? "rollback" : "upgrade";
+}
+function follow2({ journal, observer }, revision, record3) {
   const { chart, namespace } = journal.run;
   const { name = chart.name, version } = record3.chart?.metadata ?? {};
   journal.amendRun({
     namespace: record3.namespace ?? namespace,
     chart: { ...chart, name, version, display: chart.display || name }
   });
-  const operation = record3.version === 1 ? "install" : isRollback(record3) ? "rollback" : "upgrade";
+  const operation = operationOf(record3);
   journal.expectHooks([`pre-${operation}`, `post-${operation}`]);
   observer.noteStart(startOf3(revision, record3));
   journal.setRecord(record3, false);
+}
+function followToItsEnd(live, revision, record3) {
+  const { journal, observer, records } = live;
+  follow2(live, revision, record3);
   if (!record3.info.status.startsWith("pending-")) return;
   watchRecords(live, ({ uid, status }) => {
     if (uid !== revision.uid || status.startsWith("pending-")) return;
@@ -23137,8 +23580,8 @@ function expiringJob(snapshot) {
     const ttlSeconds = role === "manifest" && isKind(object2, "Job") ? object2.spec?.ttlSecondsAfterFinished : void 0;
     if (typeof ttlSeconds !== "number") return false;
     const seen = roots.get(keyOf(refOf(object2)));
-    const expiresAt = (seen?.finishedAt ?? snapshot.now) + ttlSeconds * 1e3;
-    if (seen) return seen.deletedAt !== void 0 || expiresAt < snapshot.now + TIMING.helmReapply;
+    const expiresAt2 = (seen?.finishedAt ?? snapshot.now) + ttlSeconds * 1e3;
+    if (seen) return seen.deletedAt !== void 0 || expiresAt2 < snapshot.now + TIMING.helmReapply;
     const mayHaveBeenMissed = snapshot.gaps.length > 0 || isUnreadable(snapshot, refOf(object2));
     const longestAgo = snapshot.now - snapshot.run.startedAt;
     return snapshot.record?.ours && mayHaveBeenMissed && ttlSeconds * 1e3 < longestAgo + TIMING.helmReapply;
@@ -23196,9 +23639,7 @@ function recover(state, event, finished) {
       return state.process && finished?.type !== "collect-evidence" ? stay(state, STOP_HELM) : stay(state);
     case "helm-exited": {
       const next = published(state, snapshot);
-      if (state.operation?.command !== "rollback") return state.task ? stay(next) : afterHelm(next);
-      const { revision } = state.operation;
-      return event.outcome.code === 0 ? finish(next, `The release was rolled back to revision ${revision}.`) : perform(next, { type: "unlock" }, note(`The rollback to revision ${revision} failed.`));
+      return state.task ? stay(next) : afterHelm(next);
     }
     case "performed":
       return afterTask(state, event, finished);
@@ -23223,7 +23664,6 @@ function afterTask(state, event, task) {
     case "explain":
       return state.process ? stay(state) : afterHelm(state);
     case "unlock":
-      if (state.operation?.command === "rollback") return finish(state);
       return state.helm.at(-1)?.interrupted && mayGoOn(state, snapshot) ? perform(state, { type: "apply-delete-policies" }) : considerUndoing(state, snapshot);
     case "apply-delete-policies":
       return considerUndoing(state, snapshot);
@@ -23231,7 +23671,7 @@ function afterTask(state, event, task) {
       return error ? notUndone(state, `its history could not be read (${error})`) : undo(state, snapshot);
     case "disown":
       if (error || state.cancelled) return notUndone(state, error ?? "the run was cancelled");
-      return startHelm(state, { command: "rollback", revision: task.target });
+      return finish({ ...state, rollbackTo: task.target });
     case "uninstall":
       return finish(
         state,
@@ -23411,9 +23851,10 @@ var Inventory = class {
     }
     for (const [key, marks] of observer.preexisting)
       if (key.startsWith("PersistentVolumeClaim/")) objects.set(key, marks);
-    const { exercise, release, namespace } = journal.run;
+    const { exercise, operation, release, namespace } = journal.run;
     const isOwn = (key, before) => typeof before === "object" && (before.release === void 0 ? key.startsWith("PersistentVolumeClaim/") : before.release === release && before.namespace === namespace);
-    const fresh = [...objects].filter(([key, before]) => !this.#keys.has(key) && !(exercise && isOwn(key, before)));
+    const follows = exercise || operation === "rollback";
+    const fresh = [...objects].filter(([key, before]) => !this.#keys.has(key) && !(follows && isOwn(key, before)));
     for (const [key] of fresh) this.#keys.add(key);
     if (fresh.length > 0) recordEntry(context, { type: "inventory", objects: fresh });
   }
@@ -23448,7 +23889,6 @@ var HelmInstaller = class {
   /** `left-to-helm` lasts until the ledger knows that Helm has created it. */
   #namespace = "there";
   #recordsWereForbidden = false;
-  #rollbackTarget = [];
   constructor(live, installation, departures = {}) {
     this.#live = live;
     this.#departures = departures;
@@ -23521,7 +23961,7 @@ var HelmInstaller = class {
         await this.#unlock();
         return void 0;
       case "read-history":
-        return errorOf(this.#history.refresh());
+        return errorOf(this.#history.findLastGood());
       case "disown":
         return errorOf(this.#disown(task.target, snapshot));
       case "uninstall":
@@ -23538,16 +23978,6 @@ var HelmInstaller = class {
     const installation = this.#installation;
     const { spec } = installation;
     if (operation.command === "test") return testArgs(installation, operation.skip);
-    if (operation.command === "rollback") {
-      context.progress(`Rolling back to revision ${operation.revision}`, "warning");
-      this.#history.rollingBack();
-      const waits = spec.judging.wait || spec.atomic;
-      return rollbackArgs(
-        installation,
-        operation.revision,
-        waits ? chooseWait(context.helm, spec, this.#rollbackTarget) : void 0
-      );
-    }
     const wait = spec.judging.wait ? chooseWait(context.helm, spec, journal.rendered) : void 0;
     if (wait?.weakened) journal.amendRun({ awaitsWholeManifest: true });
     const attempt = { token: this.#uninstalls ? "" : this.#history.start(), skipHooks: operation.skipHooks, wait };
@@ -23585,11 +24015,8 @@ var HelmInstaller = class {
     const record3 = await records.read(target);
     const revision = this.#history.own;
     if (!record3 || !revision) throw new Error(`revision ${record3 ? "of this run" : target} has gone`);
-    this.#rollbackTarget = inNamespace(renderedOfRecord(record3), journal.run.namespace, served);
-    context.redactor.learnValues(record3.config);
-    for (const { object: object2 } of this.#rollbackTarget) context.redactor.learnObject(object2);
     const staying = new Set(
-      this.#rollbackTarget.filter(({ role }) => role === "manifest").map(({ object: object2 }) => keyOf(refOf(object2)))
+      inNamespace(renderedOfRecord(record3, journal.documents), journal.run.namespace, served).filter(({ role }) => role === "manifest").map(({ object: object2 }) => keyOf(refOf(object2)))
     );
     const created = createdBy(context.id, context.scratch);
     const atRisk = rendered.filter(({ role, object: object2 }) => {
@@ -23618,28 +24045,355 @@ function errorOf(work) {
   return work.then(() => void 0, messageOf);
 }
 
+// src/helm/writes.ts
+var import_gte2 = __toESM(require_gte(), 1);
+
+// src/helm/patch.ts
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+var MERGE_KEYS = [
+  [/\.spec\.(?:containers|initContainers|volumes|imagePullSecrets|resourceClaims|schedulingGates)$/, "name"],
+  [
+    /ontainers\.env$|^ServiceAccount\.secrets$|Configuration\.webhooks$|\.matchConditions$|Policy\.spec\.variables$/,
+    "name"
+  ],
+  [/ontainers\.ports$/, "containerPort"],
+  [/ontainers\.volumeMounts$/, "mountPath"],
+  [/ontainers\.volumeDevices$/, "devicePath"],
+  [/^Service\.spec\.ports$/, "port"],
+  [/\.spec\.hostAliases$/, "ip"],
+  [/\.spec\.topologySpreadConstraints$/, "topologyKey"],
+  [/\.metadata\.ownerReferences$/, "uid"]
+];
+var RETAINS_KEYS = /^Deployment\.spec\.strategy$|\.spec\.(?:volumes|resourceClaims)$/;
+var UnclearList = class extends Error {
+};
+var isBlank = (patch) => Object.keys(patch).length === 0;
+var fieldsOf2 = (value) => isMapping(value) ? value : {};
+var removed = (before, after2) => Object.keys(before).flatMap((key) => Object.hasOwn(after2, key) ? [] : [[key, null]]);
+function mergePatch(before, after2) {
+  const changed = Object.entries(after2).flatMap(([key, value]) => {
+    const old = before[key];
+    if (isDeepStrictEqual6(old, value)) return [];
+    return [[key, isMapping(old) && isMapping(value) ? mergePatch(old, value) : value]];
+  });
+  return Object.fromEntries([...removed(before, after2), ...changed]);
+}
+function strategicPatch(kind, before, after2, live) {
+  try {
+    return mapPatch(kind, before, after2, live);
+  } catch (error) {
+    if (error instanceof UnclearList) return void 0;
+    throw error;
+  }
+}
+function mapPatch(path8, before, after2, live) {
+  const changed = Object.entries(after2).flatMap(([name, value]) => {
+    const [at, old, now] = [`${path8}.${name}`, before[name], live[name]];
+    if (isMapping(value) && isMapping(now)) {
+      const patch2 = mapPatch(at, fieldsOf2(old), value, now);
+      return isBlank(patch2) ? [] : [[name, patch2]];
+    }
+    if (!Array.isArray(value) || !Array.isArray(now)) return isDeepStrictEqual6(value, now) ? [] : [[name, value]];
+    const key = MERGE_KEYS.find(([pattern]) => pattern.test(at))?.[1];
+    if (!key) return isDeepStrictEqual6(value, now) ? [] : [[name, value]];
+    const items = listPatch(at, key, Array.isArray(old) ? old : [], value, now);
+    const order = (list3) => list3.map((item) => ({ [key]: valueAt(item, [key]) }));
+    if (!items || items.length === 0 && isDeepStrictEqual6(order(value), order(now))) return [];
+    const entries = [
+      [`$setElementOrder/${name}`, order(value)],
+      [name, items]
+    ];
+    return entries.filter(([, list3]) => !isDeepStrictEqual6(list3, []));
+  });
+  const patch = Object.fromEntries([...removed(before, after2), ...changed]);
+  const retained = Object.keys(after2).filter((name) => after2[name] !== null);
+  const clears = RETAINS_KEYS.test(path8) && retained.length > 0 && (!isBlank(patch) || removed(live, after2).length > 0);
+  return clears ? { ...patch, $retainKeys: retained } : patch;
+}
+function listPatch(path8, key, before, after2, live) {
+  const byKey = (list3) => new Map(list3.map((item) => [valueAt(item, [key]), fieldsOf2(item)]));
+  const [old, wanted, now] = [byKey(before), byKey(after2), byKey(live)];
+  if (wanted.has(void 0) || old.size + wanted.size + now.size < before.length + after2.length + live.length) {
+    if (isDeepStrictEqual6(before, after2)) return void 0;
+    throw new UnclearList();
+  }
+  const changed = [...wanted].flatMap(([id, item]) => {
+    const there = now.get(id);
+    const patch = there ? mapPatch(path8, old.get(id) ?? {}, item, there) : item;
+    return isBlank(patch) ? [] : [{ ...patch, [key]: id }];
+  });
+  return [...changed, ...[...old.keys()].flatMap((id) => wanted.has(id) ? [] : [{ [key]: id, $patch: "delete" }])];
+}
+
+// src/helm/writes.ts
+var fieldManager = "helm";
+function writerOf({ version }, flags, base, next) {
+  const isHelm4 = (0, import_gte2.default)(version, "4.0.0-0");
+  const applies = next.apply_method === "ssa";
+  const replaces = flags.includes("--force") || flags.includes("--force-replace");
+  const createsByApply = applies && (0, import_gte2.default)(version, "4.0.5");
+  const marks = { metadata: marksPatch({ release: next.name, namespace: next.namespace, managedBy: "Helm" }) };
+  const apply = (body, force) => ({ verb: "apply", body, fieldManager, strict: true, force });
+  function patch(body, before, live) {
+    const [old, wanted] = [{ ...before ?? body }, { ...body }];
+    const isTyped = !isCustom(body) && body.kind !== "APIService";
+    const made = isTyped ? strategicPatch(body.kind, old, wanted, { ...live }) : mergePatch(old, wanted);
+    if (!made) return void 0;
+    return Object.keys(made).length > 0 ? [{ verb: isTyped ? "strategic-merge" : "merge", body: made, fieldManager }] : [];
+  }
+  return {
+    readsFirst: !createsByApply || base.apply_method !== "ssa",
+    ofHook: (body) => [{ verb: "create", body, fieldManager, strict: applies }],
+    ofRemoved: (live) => live && isHelm4 && !isKeptInUpgrade(live) ? [{ verb: "delete" }] : [],
+    of(object2, before, live) {
+      const body = merge(object2, marks);
+      if (!live && !createsByApply) return [{ verb: "create", body, fieldManager }];
+      if (live && replaces) {
+        const whole2 = merge(body, { metadata: { resourceVersion: live.metadata.resourceVersion } });
+        return [{ verb: "replace", body: whole2, fieldManager, strict: isHelm4 }];
+      }
+      if (live && !applies) return patch(body, before, live);
+      if (!live || base.apply_method === "ssa") return [apply(body, flags.includes("--force-conflicts"))];
+      const patches = patch(body, before, live);
+      return patches?.length ? [apply(body, true), ...patches] : void 0;
+    }
+  };
+}
+
+// src/release/dry-run/doubts.ts
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+var ORDINARY = /^(?:Service|ServiceAccount|PersistentVolumeClaim|Ingress|NetworkPolicy|PodDisruptionBudget|HorizontalPodAutoscaler)$/;
+var SHAPING = /^(?:CustomResourceDefinition|LimitRange|Mutating\w+)$/;
+function changes({ object: object2, before, isRemoved: isRemoved2 }) {
+  if (isRemoved2) return true;
+  const substance = ({ metadata: metadata2, ...fields }) => ({
+    ...fields,
+    ...fields.kind === "Namespace" && metadata2
+  });
+  return !before || isKind(object2, "CustomResourceDefinition") || !isDeepStrictEqual7(substance(before), substance(object2));
+}
+var usedByPods = ({ snapshot }) => new Set(
+  snapshot.rendered.flatMap(
+    ({ object: object2 }) => referencesOf(object2).map(({ kind, name }) => keyOf({ ...refOf(object2), kind, name }))
+  )
+);
+function isOfPods(object2, view) {
+  return podSpecOf(object2) !== void 0 || view.once(usedByPods).has(keyOf(refOf(object2)));
+}
+function mayGovern(object2, view) {
+  if (isCustom(object2)) return true;
+  return !ORDINARY.test(object2.kind) && !isOfPods(object2, view);
+}
+function mayChangeAnswer(step2, { object: object2, ground, isHook }, view) {
+  const { kind } = step2.object;
+  if (keyOf(refOf(step2.object)) === keyOf(refOf(object2))) return true;
+  if (ground === "object") return SHAPING.test(kind) && (kind !== "CustomResourceDefinition" || isCustom(object2));
+  if (ground === "room")
+    return /^(?:ResourceQuota|LimitRange)$/.test(kind) || kind === object2.kind && step2.before !== void 0;
+  if (ground === "policy" && !step2.before && !step2.isHook && /^(?:ConfigMap|Secret)$/.test(kind)) return false;
+  if (mayGovern(step2.object, view) || ground === "cluster" && isHook && !step2.isHook) return true;
+  const isNeeded = referencesOf(object2).some((it) => it.kind === kind && it.name === step2.object.metadata.name);
+  const isForHook = step2.isHook && !isNeeded && isOfPods(step2.object, view);
+  return ground === "cluster" && !isForHook && (kind === object2.kind || !step2.before);
+}
+function doubtOf3(refused2, earlier, view) {
+  if (refused2.isHook && refused2.ground === "room") return "Helm may first delete what is in its way";
+  const written2 = earlier.map((it) => it.isRemoved || view.lookup(refOf(it.object)).object ? it : { ...it, before: void 0 }).filter(changes);
+  const step2 = written2.find((it) => mayChangeAnswer(it, refused2, view));
+  if (step2)
+    return `Helm first ${step2.isRemoved ? "deletes" : step2.before ? "changes" : "creates"} ${labelOf(refOf(step2.object))}`;
+  const live = view.lookup(refOf(refused2.object)).object;
+  if (live?.metadata.deletionTimestamp) return "it is being deleted";
+  const waitsForHooks = view.snapshot.hooks.some((hook) => hook.event === "pre-upgrade" && doesWork(hook));
+  return live && waitsForHooks && expiresAt(live, view) < view.run.deadlineAt ? "its TTL may remove it while the hooks run" : void 0;
+}
+function expiresAt(object2, { now }) {
+  if (!isKind(object2, "Job") || !hasTtl(object2)) return Number.POSITIVE_INFINITY;
+  const { spec, status } = object2;
+  const endedAt = Date.parse(status?.completionTime ?? (status?.active ? "" : status?.startTime ?? "")) || now;
+  return endedAt + Number(spec?.ttlSecondsAfterFinished) * 1e3;
+}
+
+// src/release/dry-run/grounds.ts
+function groundOf({ status, message }) {
+  const admission = parseAdmission(message);
+  if (admission?.type === "denied")
+    return admission.by.includes("AdmissionPolicy") && !message.includes("no params found") ? "policy" : "cluster";
+  if (/^(?:webhook-down|quota-uncounted|namespace-terminating)$/.test(admission?.type ?? "")) return "none";
+  if (admission?.type === "quota-full" || !admission && message.includes("already allocated")) return "room";
+  if (admission) return /^(?:absent|escalation)$/.test(admission.type) ? "cluster" : "policy";
+  if (status === 409) return parseConflicts(message).length > 0 ? "object" : "race";
+  if (status === 403) return "cluster";
+  return status === 422 || parseFieldErrors(message).length > 0 ? "object" : "none";
+}
+
+// src/release/dry-run/hook-permissions.ts
+var VERBS = ["delete", "patch", "update"];
+var REACHES_API = /kubectl|\boc |kubernetes\.default|KUBERNETES_SERVICE|io\/serviceaccount|\/v\d\w*\/namespaces\//;
+var WRITES = /\b(?:delete|patch|replace|apply|put|create|label|annotate|scale)\b/i;
+async function hookThatMayHelp(refused2, earlier, view, api) {
+  for (const { object: object2, isHook } of earlier) {
+    if (isHook && (isCustom(object2) || podSpecOf(object2) && await mayHelp(object2, refused2, view, api)))
+      return `the hook ${labelOf(refOf(object2))} may be there to make it possible`;
+  }
+  return void 0;
+}
+async function mayHelp(hook, { object: object2, ground }, view, api) {
+  const { namespace = "" } = hook.metadata;
+  const used = referencesOf(hook);
+  const scripts = used.flatMap((it) => it.kind === "ConfigMap" && view.rendered({ ...it, namespace }) || []);
+  const text3 = JSON.stringify([podSpecOf(hook)?.spec, scripts.map((it) => valueAt(it.object, ["data"]))]);
+  const [reaches2, writes] = [REACHES_API.test(text3), WRITES.test(text3)];
+  if (reaches2 && writes || /kubeconfig/i.test(text3)) return true;
+  const serviceAccount = { name: used.find(({ kind }) => kind === "ServiceAccount")?.name ?? "default", namespace };
+  const target = { resource: resourceOf(object2, view.snapshot.served ?? [])?.plural ?? "*", ...object2.metadata };
+  const wanted = VERBS.map((verb) => ({ ...target, group: groupOf(object2.apiVersion), verb, serviceAccount }));
+  const isNarrow = ground === "object" && !isCustom(object2);
+  if (isGrantedByChart(view, wanted, isNarrow)) return true;
+  const isForeign = serviceAccount.name !== "default" && !view.rendered({ kind: "ServiceAccount", ...serviceAccount });
+  const answers = await Promise.all(wanted.map((access) => isAllowed(api, access)));
+  return answers.includes(true) || (!isNarrow || answers.includes(void 0)) && (isForeign || reaches2);
+}
+function isGrantedByChart(view, wanted, isNarrow) {
+  return view.once(rbacOf).bindings.some(({ binding, role }) => {
+    if (!wanted.some((access) => names(binding, access))) return false;
+    if (!role) return binding.roleRef?.name !== "view";
+    if (isNarrow) return wanted.some((access) => grants(role, access));
+    return itemsOf2(role.rules).some(
+      (rule) => itemsOf2(rule?.verbs).some((verb) => !/^(?:get|list|watch|use)$/.test(verb))
+    );
+  });
+}
+async function isAllowed(api, access) {
+  const { serviceAccount, verb, resource, group, name, namespace } = access;
+  const kind = namespace ? "LocalSubjectAccessReview" : "SubjectAccessReview";
+  const type = { apiVersion: "authorization.k8s.io/v1", kind };
+  const spec = {
+    user: `system:serviceaccount:${serviceAccount.namespace}:${serviceAccount.name}`,
+    groups: ["system:authenticated", "system:serviceaccounts", `system:serviceaccounts:${serviceAccount.namespace}`],
+    resourceAttributes: { verb, resource, group, name, namespace }
+  };
+  const reviews = { ...type, plural: `${kind.toLowerCase()}s`, namespaced: namespace !== void 0 };
+  return api.create(reviews, { ...type, metadata: { name: "", namespace }, spec }).then(
+    (review) => valueAt(review, ["status", "allowed"]) === true,
+    () => void 0
+  );
+}
+
+// src/release/dry-run/dry-run.ts
+var AT_ONCE = 24;
+var WITHIN_MS2 = 15e3;
+var MOST_REFUSALS = 30;
+async function dryRunUpgrade(live, base, next) {
+  const { context, journal, cluster } = live;
+  const { resources } = await cluster.api.discover();
+  const read3 = (record3) => inNamespace(renderedOfRecord(record3, journal.documents), journal.run.namespace, resources);
+  const view = viewOf(journal.snapshot());
+  const steps = stepsOf(read3(base), read3(next), view.snapshot.hooks);
+  const writer = writerOf(context.helm, journal.run.helmFlags ?? [], base, next);
+  const answers = steps.map(() => ({ unasked: `it took more than ${WITHIN_MS2 / 1e3} s` }));
+  const [gate, over] = [new Gate(AT_ONCE), new AbortController()];
+  const asking = steps.map(async (step2, index3) => {
+    await gate.enter(step2);
+    const resource = resourceOf(step2.object, resources);
+    if (!over.signal.aborted) answers[index3] = resource && await ask(live, writer, resource, step2);
+    gate.leave(step2);
+  });
+  await atMost(WITHIN_MS2, Promise.all(asking), context.signal);
+  over.abort();
+  const unasked = answers.flatMap((answer) => answer && "unasked" in answer ? answer.unasked : []);
+  if (unasked[0]) journal.note(`No dry run could be made of ${plural(unasked.length, "object")}: ${unasked[0]}.`);
+  const refused2 = steps.flatMap((step2, index3) => {
+    const answer = answers[index3];
+    return answer && "ground" in answer ? [{ ...answer, step: step2, index: index3 }] : [];
+  });
+  return Promise.all(
+    refused2.slice(0, MOST_REFUSALS).map(async ({ step: step2, index: index3, ground, message }) => {
+      const earlier = steps.slice(0, index3);
+      const refusal = { ...step2, ground };
+      const doubt = doubtOf3(refusal, earlier, view) ?? await hookThatMayHelp(refusal, earlier, view, cluster.api);
+      return { object: refOf(step2.object), message: context.redactor.text(message), doubt };
+    })
+  );
+}
+function stepsOf(before, after2, hooks) {
+  const byKey = (all, role) => Map.groupBy(
+    all.filter((it) => it.role === role).map(({ object: object2 }) => object2),
+    (object2) => keyOf(refOf(object2))
+  );
+  const [old, manifest, hooked] = [byKey(before, "manifest"), byKey(after2, "manifest"), byKey(after2, "hook")];
+  const hooksOf2 = (event) => hooks.flatMap((it) => it.event === event && hooked.get(keyOf(it.object))?.slice(0, 1) || []);
+  return [
+    ...hooksOf2("pre-upgrade").map((object2) => ({ object: object2, isHook: true })),
+    ...[...manifest].flatMap(
+      ([key, [object2, again]]) => object2 ? [{ object: object2, before: old.get(key)?.[0], isRepeated: again !== void 0 }] : []
+    ),
+    ...[...old].flatMap(
+      ([key, [object2]]) => object2 && !manifest.has(key) ? { object: object2, before: object2, isRemoved: true } : []
+    ),
+    ...hooksOf2("post-upgrade").map((object2) => ({ object: object2, isHook: true }))
+  ];
+}
+function isExact(object2) {
+  return !isKind(object2, "CustomResourceDefinition") && !object2.metadata.generateName && scalarsOf(object2).every(({ value }) => typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER);
+}
+async function ask({ cluster, context }, writer, resource, step2) {
+  const { object: object2, before, isHook, isRemoved: isRemoved2, isRepeated } = step2;
+  if (isRepeated || (isRemoved2 ? holdsData(object2) : !isExact(object2))) return void 0;
+  const { name, namespace } = object2.metadata;
+  try {
+    const read3 = () => cluster.api.get(resource, name, namespace);
+    const live = isRemoved2 ? await unlessForbidden(read3()) : writer.readsFirst && !isHook ? await read3() : void 0;
+    if (live?.kind === "Secret") context.redactor.learnObject(live);
+    const writes = (isHook ? writer.ofHook(object2) : isRemoved2 ? writer.ofRemoved(live) : writer.of(object2, before, live)) ?? [];
+    const errors = await Promise.all(writes.map((write) => cluster.api.dryRun(resource, { name, namespace }, write)));
+    if (errors[0] && errors.every(Boolean)) throw errors[0];
+    return void 0;
+  } catch (error) {
+    const ground = error instanceof ApiError ? groundOf(error) : "none";
+    if (ground === "none") return { unasked: context.redactor.text(messageOf(error)).replace(/\.$/, "") };
+    return ground === "race" ? void 0 : { ground, message: messageOf(error) };
+  }
+}
+
 // src/release/preflight.ts
 async function preflight(live, installation, offline) {
-  const { journal } = live;
+  const { context, journal } = live;
   const { operation, cluster } = journal.run;
   const isSuspect = offline.exit.code !== 0 || diagnose(journal.snapshot()).stop;
   const mayDiffer = async () => operation === "upgrade" || cluster === "existing" && await readsCluster(installation.chart);
   if (!isSuspect && !await mayDiffer()) return { helm: [] };
-  const { exit, rendered } = await dryRun(live, installation);
+  const { exit, rendered, record: record3 } = await renderUntilAnswered(live, installation);
   const outcome = outcomeOf("render", exit);
   const helm = [outcome];
   if (exit.code === 0) {
     journal.setRenderedOnCluster(rendered);
     await coverRendered(live);
-    const { stop, findings } = diagnose(journal.snapshot({ phase: "preflight", helm }));
+    const isTrue = record3 && (canLabel(context.helm) || !await readsCluster(installation.chart));
+    if (journal.replaced && isTrue) await findRefusals(live, journal.replaced, record3);
+    const snapshot = journal.snapshot({ phase: "preflight", helm });
+    const { stop, findings } = diagnose(snapshot);
     const losesData = findings.some((finding) => finding.rule === claimDeleted.id && isProvedFault(finding));
-    return { helm, ending: stop || losesData ? "stopped" : void 0 };
+    const isExcused = findings.some(({ ignored: ignored2 }) => ignored2) && !findings.some(isProvedFault);
+    const isRefused = provedRefusals(snapshot).length > 0 && !isExcused;
+    return { helm, ending: stop || losesData || isRefused ? "stopped" : void 0 };
   }
   const mayBringCrds = journal.rendered.some(({ role }) => role === "crd") || offline.exit.code !== 0;
   if (mayBringCrds && parseUnservedKinds(exit.stderr).length > 0) await renderWithCrds(live, installation);
   else if (isSuspect && !outcome.networkFailure && !outcome.interrupted && !isReleaseLocked(exit.stderr))
     return { helm, ending: "failed" };
   return { helm: [] };
+}
+async function findRefusals(live, base, next) {
+  const { context, journal } = live;
+  const refusals = await dryRunUpgrade(live, base, next);
+  const [first] = refusals;
+  if (!first) return;
+  journal.learn({ refusals });
+  if (!refusals.every(({ doubt }) => doubt)) return;
+  const text3 = `The API server refused ${labelOf(first.object)} in a dry run. The upgrade went on, since ${first.doubt}.`;
+  journal.note(text3);
+  context.progress(text3, "warning");
 }
 async function renderWithCrds(live, installation) {
   const { context, journal, cluster } = live;
@@ -23660,7 +24414,7 @@ async function renderWithCrds(live, installation) {
   journal.setRendered(rendered);
   await coverRendered(live);
 }
-async function dryRun({ context, journal }, installation) {
+async function renderUntilAnswered({ context, journal }, installation) {
   const { helm, folder, signal } = context;
   const attempts = TIMING.helmAttempts;
   return retry(
@@ -23688,9 +24442,9 @@ function wantedChecks(view) {
   const { snapshot, run } = view;
   const hasWindow = run.judging.stabilityMs !== 0;
   if (!hasWindow && snapshot.readyAt !== void 0) return [];
-  return [refusedProbeChecks, ...hasWindow ? [serviceChecks, livenessChecks] : []].flatMap((read2) => {
+  return [refusedProbeChecks, ...hasWindow ? [serviceChecks, livenessChecks] : []].flatMap((read3) => {
     try {
-      return read2(view);
+      return read3(view);
     } catch {
       return [];
     }
@@ -23821,12 +24575,12 @@ var Ways = class {
       return scheme ? { state: "failing", fault: "answer", detail: scheme } : notChecked(messageOf(error));
     }
   }
-  async #through(subresource, pod, ask) {
+  async #through(subresource, pod, ask2) {
     const key = `${subresource} ${pod.metadata.namespace}`;
     if (this.#refused.has(key)) throw new Error(this.#refused.get(key));
     const over = new AbortController();
     try {
-      return await ask(AbortSignal.any([this.#signal(), over.signal]));
+      return await ask2(AbortSignal.any([this.#signal(), over.signal]));
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 403 && error.message.includes(`pods/${subresource}`)))
         throw error;
@@ -23905,8 +24659,8 @@ var Checker = class {
     const [key, at] = [keyOfCheck(check2), Date.now()];
     const last = this.#results.get(key);
     if (answer.state === "not-checked" && last?.state === "failing") return;
-    const isSame = last?.state === answer.state && last.fault === answer.fault;
-    this.#results.set(key, { check: check2, ...answer, since: isSame ? last.since : at, at });
+    const isSame2 = last?.state === answer.state && last.fault === answer.fault;
+    this.#results.set(key, { check: check2, ...answer, since: isSame2 ? last.since : at, at });
   }
 };
 
@@ -23998,15 +24752,15 @@ ${SIGN.begin}`;
   const from2 = stdout.indexOf(header);
   const to = from2 < 0 ? -1 : stdout.indexOf(SIGN.end, from2);
   if (to < 0) return void 0;
-  const marked = stdout.slice(from2 + header.length, to);
+  const marked2 = stdout.slice(from2 + header.length, to);
   let text3 = "";
   let at = 0;
   let trimming = false;
   const spans = [];
   const open2 = [];
   const trims = [];
-  for (const { 0: whole2, 1: sign, 2: id, index: index3 } of marked.matchAll(SIGNS2)) {
-    const piece2 = trimming ? marked.slice(at, index3).trimStart() : marked.slice(at, index3);
+  for (const { 0: whole2, 1: sign, 2: id, index: index3 } of marked2.matchAll(SIGNS2)) {
+    const piece2 = trimming ? marked2.slice(at, index3).trimStart() : marked2.slice(at, index3);
     trimming &&= !piece2;
     text3 += piece2;
     at = index3 + whole2.length;
@@ -24102,12 +24856,12 @@ async function* stagesOf2(search, template) {
     }
   }
 }
-function print(search, stage, changes = [], texts) {
+function print(search, stage, changes2 = [], texts) {
   const { template, upgrade, whole: whole2, marks } = stage;
-  return search.once(["print", template.name, upgrade, whole2, changes, [...texts ?? []]], async () => {
+  return search.once(["print", template.name, upgrade, whole2, changes2, [...texts ?? []]], async () => {
     const changed = [...texts ?? []].map(([name, text3]) => [name, Buffer.from(text3)]);
     const files = texts ? overlaidFiles(stage.files, new Map(changed)) : stage.files;
-    const { stdout, stderr } = await search.renderer.render(files, { upgrade, debug: true, changes });
+    const { stdout, stderr } = await search.renderer.render(files, { upgrade, debug: true, changes: changes2 });
     return { output: readOutput(stdout, template.name, marks), stderr };
   });
 }
@@ -24175,8 +24929,8 @@ async function findRenderedField(search, field) {
     const path8 = prefixesOf(wanted).find((prefix) => object2?.entryAt(prefix));
     const entry = path8 && object2?.entryAt(path8);
     if (!object2 || !path8 || !entry) continue;
-    const rerender = async (changes, texts) => {
-      const { output: output2, stderr } = await print(search, stage, changes, texts);
+    const rerender = async (changes2, texts) => {
+      const { output: output2, stderr } = await print(search, stage, changes2, texts);
       const others = output2 ? objectsOf(output2) : [];
       const inPlace = others.length === objects.length ? others[objects.indexOf(object2)] : void 0;
       const [namesake2, twin] = others.filter((other) => nameOf3(other) === nameOf3(object2));
@@ -24251,15 +25005,15 @@ function sameText(printed, truth) {
 }
 
 // src/locate/causes/effect.ts
-function fieldsOf2(targets) {
-  return targets.flatMap((it) => it.kind === "one-of" ? fieldsOf2(it.targets) : "object" in it ? [it] : []);
+function fieldsOf3(targets) {
+  return targets.flatMap((it) => it.kind === "one-of" ? fieldsOf3(it.targets) : "object" in it ? [it] : []);
 }
 function find({ objects }, { key, binding, ...ref }) {
   return objects.filter(({ object: object2 }) => {
     if (binding) return [valueAt(object2, ["subjects"])].flat().some((it) => valueAt(it, ["name"]) === ref.name);
     const { name, namespace = ref.namespace } = object2.metadata;
     const isIt = object2.kind === ref.kind && name === ref.name && namespace === ref.namespace;
-    return isIt && (key === void 0 || dataOf(object2).has(key));
+    return isIt && (key === void 0 || dataOf2(object2).has(key));
   });
 }
 function counterpart(search, ref, rendering) {
@@ -24268,7 +25022,7 @@ function counterpart(search, ref, rendering) {
   const [old, now] = [peers(search.snapshot.rendered), peers(rendering.objects)];
   return (find(rendering, ref)[0] ?? (truth && old.length === now.length ? now[old.indexOf(truth)] : void 0))?.object;
 }
-function dataOf(holder) {
+function dataOf2(holder) {
   const entries = (field, encoded) => {
     const data = valueAt(holder, [field]);
     const text3 = (value) => Buffer.from(String(value ?? ""), encoded ? "base64" : "utf8").toString();
@@ -24283,7 +25037,7 @@ function dataOf(holder) {
 var shapeOf = (path8) => path8.map((step2) => typeof step2 === "number" ? "" : step2).join("\0");
 function textsAt(object2, path8) {
   if (path8.length === 2 && /^(?:data|stringData)$/.test(String(path8[0])))
-    return [dataOf(object2).get(String(path8[1])) ?? []].flat();
+    return [dataOf2(object2).get(String(path8[1])) ?? []].flat();
   return scalarsOf(object2).flatMap((leaf) => shapeOf(leaf.path) === shapeOf(path8) ? String(leaf.value ?? "") : []);
 }
 function isCorrected(target, [before, after2, again]) {
@@ -24314,7 +25068,7 @@ ${text3 ?? ""}`);
   }
   for (const { kind, name, keys: keys2, path: path8 } of referencesOf(object2)) {
     const [holder] = find(rendering, { kind, name, namespace: object2.metadata.namespace });
-    const data = holder ? dataOf(holder.object) : /* @__PURE__ */ new Map();
+    const data = holder ? dataOf2(holder.object) : /* @__PURE__ */ new Map();
     const variable = path8.includes("valueFrom") && valueAt(object2, [...path8.slice(0, -3), "name"]);
     if (variable) add(`=${variable}`, data.get(keys2[0]?.key ?? "") ?? name);
     else for (const [key, text3] of data) add(`=${key}`, text3);
@@ -24351,7 +25105,7 @@ function altersWhatIsNamed(finding, [before, after2, again], ofFiles) {
 }
 function altersFailure(search, finding, renderings, ofFiles) {
   const versionsOf = ({ object: object2 }) => renderings.map((rendering) => counterpart(search, object2, rendering));
-  const verdicts = fieldsOf2(finding.targets.slice(0, 1)).map((target) => {
+  const verdicts = fieldsOf3(finding.targets.slice(0, 1)).map((target) => {
     const [before, after2, again] = versionsOf(target);
     if (!before || !after2 || !again) return before !== void 0;
     const path8 = target.kind === "field" ? target.part : void 0;
@@ -24359,7 +25113,7 @@ function altersFailure(search, finding, renderings, ofFiles) {
     return finding.approximate ? void 0 : isCorrected(target, [before, after2, again]);
   });
   if (verdicts.includes(true)) return true;
-  const fields = fieldsOf2(finding.targets);
+  const fields = fieldsOf3(finding.targets);
   const isOfProcess = finding.approximate || fields.some(({ kind }) => kind === "process");
   if (finding.absent || !(verdicts.includes(void 0) || ofFiles && isOfProcess)) return false;
   return fields.some((target) => {
@@ -24378,7 +25132,7 @@ var told = (because, evidence, fix) => ({
 function flagBehind(search, finding, plain, again) {
   const { run, rendered } = search.snapshot;
   const has = (flag) => run.helmFlags?.includes(flag);
-  const [field] = fieldsOf2(finding.targets);
+  const [field] = fieldsOf3(finding.targets);
   const subject = field && renderedAs(search, field.object);
   if (plain.failed) return void 0;
   if (has("--skip-crds") && finding.rule === "crd-missing" && field) {
@@ -24460,7 +25214,7 @@ function strayKeys(search) {
   const named = namedKeys(search);
   const whole2 = new Set(named.map(keyName));
   const withParents = (keys2) => keys2.flatMap((key) => prefixesOf(key));
-  const read2 = new Set(withParents([...named, ...chart.subcharts.map(({ scope }) => scope)]).map(keyName));
+  const read3 = new Set(withParents([...named, ...chart.subcharts.map(({ scope }) => scope)]).map(keyName));
   return layers.all.toReversed().flatMap((layer, index3, all) => {
     if (!isEditable(layer.source)) return [];
     const weaker = all.slice(index3 + 1).filter(({ user }) => !user);
@@ -24473,7 +25227,7 @@ function strayKeys(search) {
     });
     const straysUnder = (path8) => childrenOf(valueAt(layer.value, path8)).flatMap(([step2, value]) => {
       const key = [...path8, String(step2)];
-      const isKnown = read2.has(keyName(key)) || valueAt(defaults, key) !== void 0;
+      const isKnown = read3.has(keyName(key)) || valueAt(defaults, key) !== void 0;
       if (!isKnown) return isEmpty(value) ? [] : [key];
       const isOpen2 = whole2.has(keyName(key)) && isEmpty(valueAt(defaults, key) ?? null);
       return isMapping(value) && !isOpen2 ? straysUnder(key) : [];
@@ -24864,14 +25618,14 @@ function renderWith(search, upgrade, { files, values }, again = false) {
 var MOST_TRIALS = 8;
 var REFUSALS2 = /* @__PURE__ */ new Set(["template-error", "values-schema", "dependency-missing"]);
 function unmetReferences(search, finding) {
-  const [field] = fieldsOf2(finding.targets);
+  const [field] = fieldsOf3(finding.targets);
   const subject = finding.rule === "resource-not-ready" && field && renderedAs(search, field.object)?.object;
   if (!subject) return [];
   return customReferencesOf(subject).filter(({ to }) => !renderedAs(search, to)).map(({ to, path: path8 }) => ({ ...to, reference: { kind: "field", object: field.object, path: path8 } }));
 }
 async function findCause(search, finding, around) {
   const isRefusal = REFUSALS2.has(finding.rule);
-  const [field] = fieldsOf2(finding.targets);
+  const [field] = fieldsOf3(finding.targets);
   if (!field && !isRefusal && !finding.absent) return void 0;
   const wanted = finding.absent ? [finding.absent] : unmetReferences(search, finding);
   const hint = [finding.title, field && renderedAs(search, field.object)?.template, ...field?.path ?? []].join(" ");
@@ -24929,10 +25683,10 @@ async function findCause(search, finding, around) {
 }
 
 // src/locate/patch/patch.ts
-import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
 
 // src/locate/patch/edits.ts
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
 
 // src/locate/field/tags.ts
 var TAG = /47[0123689]{2,}5/g;
@@ -25181,7 +25935,7 @@ async function computedFrom(search, field, part, origins = valueOrigins(field)) 
   );
   const trials = await Promise.all(keys2.slice(0, MOST_KEYS).map((leaf) => changedBy(field, leaf)));
   return trials.find(
-    ({ before, after: after2, refused }) => after2 === void 0 ? refused : after2 !== before && !(part && after2.includes(part))
+    ({ before, after: after2, refused: refused2 }) => after2 === void 0 ? refused2 : after2 !== before && !(part && after2.includes(part))
   )?.key;
 }
 function isPassedTo(field, key) {
@@ -25213,8 +25967,8 @@ async function appVersionBehind(search, field, part) {
   const { stage } = field;
   const { folder, metadata: metadata2 } = stage.template.subchart;
   const version = String(metadata2.appVersion);
-  const read2 = actionsBehind(search, valueOrigins(field)).some((body) => body.includes("AppVersion"));
-  if (!read2 || !(part.includes(version) || version.includes(part))) return void 0;
+  const read3 = actionsBehind(search, valueOrigins(field)).some((body) => body.includes("AppVersion"));
+  if (!read3 || !(part.includes(version) || version.includes(part))) return void 0;
   const [tag = ""] = tagsAbsentFrom(String(field.value));
   const name = `${folder}Chart.yaml`;
   const text3 = String(stage.files.get(name)).replace(/^appVersion:.*$/m, `appVersion: "0.0.${tag}"`);
@@ -25245,25 +25999,25 @@ function passageIn(field, { line, part }) {
     return paths.map((path8) => `${textAt(object2, path8) ?? ""}
 `);
   };
-  const read2 = (object2) => texts(object2).join("");
+  const read3 = (object2) => texts(object2).join("");
   const shift = texts(field.object).slice(0, list3 < 0 ? 0 : Number(field.path[list3])).join("").length;
   const isLine = found === void 0;
   const origins = originsOf(field, own, start, end2, isLine);
-  return { field, text: read2(field.object), start: shift + start, end: shift + end2, isLine, origins, read: read2 };
+  return { field, text: read3(field.object), start: shift + start, end: shift + end2, isLine, origins, read: read3 };
 }
 function keyPassage(field) {
   const key = String(field.path.at(-1));
-  const read2 = ({ value }) => `
+  const read3 = ({ value }) => `
 ${keysBeside(value, field.path).join("\n")}
 `;
-  const text3 = read2(field.object);
+  const text3 = read3(field.object);
   const start = text3.indexOf(`
 ${key}
 `) + 1;
   const { output } = field.object;
   const written2 = Math.max(field.entry.start, output.text.indexOf(key, field.entry.start));
   const origins = originsIn(output, written2, written2 + key.length);
-  return { field, text: text3, start, end: start + key.length, isLine: false, origins, read: read2 };
+  return { field, text: text3, start, end: start + key.length, isLine: false, origins, read: read3 };
 }
 function lineOf4({ text: text3, start, end: end2 }) {
   return text3.slice(lineStart(text3, start), lineEnd(text3, end2));
@@ -25475,7 +26229,7 @@ function textsFor({ field }, group) {
 function changesFor({ layers }, group) {
   const inValues2 = group.filter((suspect8) => suspect8.kind !== "file");
   const { value: values = [], key: keys2 = [] } = Object.groupBy(inValues2, ({ kind }) => kind);
-  const changes = [...Map.groupBy(values, ({ key }) => key)].map(([path8, all]) => {
+  const changes2 = [...Map.groupBy(values, ({ key }) => key)].map(([path8, all]) => {
     const { value, tag } = all[0] ?? {};
     return { path: path8, value: typeof value === "string" ? withTags(value, all) : Number(tag) };
   });
@@ -25488,9 +26242,9 @@ function changesFor({ layers }, group) {
     ];
     const isInner = keys2.some((outer) => outer.key.length < key.length && startsWith(key, outer.key));
     if (isInner) tree = renamed.reduce((all, { path: path8, value }) => withValue(all, path8, value), tree);
-    else changes.push(...renamed);
+    else changes2.push(...renamed);
   }
-  return changes;
+  return changes2;
 }
 function shownIn(passage, after2, group) {
   const { text: text3, start, end: end2 } = passage;
@@ -25635,13 +26389,13 @@ function renameKey({ layers }, key, to) {
 // src/locate/patch/in-passage.ts
 async function replacePassage(search, passage, to) {
   const { text: text3, start, end: end2, origins } = passage;
-  const changes = changesOf(text3.slice(start, end2), to);
+  const changes2 = changesOf(text3.slice(start, end2), to);
   const literals = origins.filter(isLiteral).flatMap((origin) => origin.slice(-1));
   const authors = literals.length === origins.length ? [] : await authorsOf(search, passage);
   const ways = authors.flatMap((author) => {
-    if (author.kind === "file") return onLine(author.file, author.point, changes);
+    if (author.kind === "file") return onLine(author.file, author.point, changes2);
     if (author.kind === "key") {
-      const [from2, name] = changes.find(([from3]) => author.text.includes(from3)) ?? [];
+      const [from2, name] = changes2.find(([from3]) => author.text.includes(from3)) ?? [];
       return from2 && name ? [
         renameKey(
           search,
@@ -25653,7 +26407,7 @@ async function replacePassage(search, passage, to) {
     const layer = winnerOf(search.layers, author.key);
     const node = layer?.entryAt(author.key)?.node;
     if (!layer || !node) return [];
-    const inValue = onLine(layer.source, writtenOffset(layer.source.text, node, author.point - 1), changes);
+    const inValue = onLine(layer.source, writtenOffset(layer.source.text, node, author.point - 1), changes2);
     return [...inValue.filter(([splice]) => splice && splice.start >= startOf(node)), quoteValue(search, author.key)];
   });
   const intended = text3.slice(0, start) + to + text3.slice(end2);
@@ -25663,7 +26417,7 @@ async function replacePassage(search, passage, to) {
     const after2 = passage.read(object2);
     return after2 === intended || isKey && after2.includes(line) && isPartOf(after2, intended);
   };
-  return { ways: [...ways, ...literals.flatMap(({ file, offset }) => onLine(file, offset, changes))], holds };
+  return { ways: [...ways, ...literals.flatMap(({ file, offset }) => onLine(file, offset, changes2))], holds };
 }
 function changesOf(from2, to) {
   const [before = [], after2 = []] = [from2, to].map((text3) => text3.split(/([^\p{L}\d])/u));
@@ -25673,10 +26427,10 @@ function changesOf(from2, to) {
   const least = [before.join(""), after2.join("")];
   return [[from2, to], least, [least[0].toLowerCase(), least[1].toLowerCase()]];
 }
-function onLine(source2, offset, changes) {
+function onLine(source2, offset, changes2) {
   const from2 = lineStart(source2.text, offset);
   const line = source2.text.slice(from2, lineEnd(source2.text, offset)).replace(/\\[nrt]/g, "  ");
-  const [old = "", text3 = ""] = changes.find(([piece2]) => occurrences(line, piece2).length > 0) ?? [];
+  const [old = "", text3 = ""] = changes2.find(([piece2]) => occurrences(line, piece2).length > 0) ?? [];
   const distance = (at) => Math.abs(from2 + at + old.length - offset);
   const nearest2 = occurrences(line, old).sort((a, b) => distance(a) - distance(b));
   return nearest2.slice(0, 2).map((at) => [{ source: source2, start: from2 + at, end: from2 + at + old.length, text: text3 }]);
@@ -25859,7 +26613,7 @@ async function addition(search, parent, path8, value) {
 }
 function includes(actual, wanted) {
   if (Array.isArray(wanted)) return wanted.every((item) => childrenOf(actual).some(([, has]) => includes(has, item)));
-  if (!isMapping(wanted)) return isDeepStrictEqual6(actual, wanted);
+  if (!isMapping(wanted)) return isDeepStrictEqual8(actual, wanted);
   return Object.entries(wanted).every(([key, item]) => includes(valueAt(actual, [key]), item));
 }
 
@@ -25915,9 +26669,9 @@ function rewrite(splices) {
   return rewritten;
 }
 async function failures(search, rewritten, proposals) {
-  const changes = /* @__PURE__ */ new Map();
-  for (const [source2, text3] of rewritten) if ("path" in source2) changes.set(String(source2.path), Buffer.from(text3));
-  const files = overlaidFiles(search.chart.files, changes);
+  const changes2 = /* @__PURE__ */ new Map();
+  for (const [source2, text3] of rewritten) if ("path" in source2) changes2.set(String(source2.path), Buffer.from(text3));
+  const files = overlaidFiles(search.chart.files, changes2);
   for (const upgrade of upgradeModes(search.snapshot)) {
     const { code: code2, stdout } = await search.renderer.render(files, { upgrade, rewritten });
     if (code2 !== 0) continue;
@@ -25937,7 +26691,7 @@ function movesOthers({ snapshot }, patched, edited) {
   const name = ({ template, object: object2 }) => `${template} ${labelOf(refOf(object2))}`;
   const before = new Map(snapshot.rendered.map((item) => [name(item), item.hook]));
   return renderedOf(patched).some(
-    (item) => !edited.includes(item.template) && before.has(name(item)) && !isDeepStrictEqual7(before.get(name(item)), item.hook)
+    (item) => !edited.includes(item.template) && before.has(name(item)) && !isDeepStrictEqual9(before.get(name(item)), item.hook)
   );
 }
 
@@ -26337,10 +27091,10 @@ function columnOf({ file: { text: text3 }, offset }) {
 // src/locate/field/writers.ts
 async function writtenAt2(search, field) {
   const origin = keyOrigin(field);
-  const writer = isLiteral(origin) ? void 0 : await writerOf(search, field);
+  const writer = isLiteral(origin) ? void 0 : await writerOf2(search, field);
   return writer ? [...origin, writer] : origin;
 }
-async function writerOf(search, field) {
+async function writerOf2(search, field) {
   const { stage, path: path8 } = field;
   const step2 = path8.at(-1);
   const text3 = spellingOf(field.entry.node);
@@ -26809,7 +27563,8 @@ async function findElsewhere({ cluster, observer }, snapshot) {
   );
   for (const service of (await Promise.all(lists)).flat()) observer.add(service);
 }
-async function describe6({ context, cluster, journal }, snapshot, findings) {
+async function describe6({ context, cluster, journal, isBeingUndone }, snapshot, findings) {
+  if (isBeingUndone) return [];
   if (snapshot.ending === "settled" || isUnreachable(snapshot) || context.brief || context.signal.aborted) return [];
   const blamed = findings.filter(({ severity }) => severity === "error").map(({ resource }) => resource);
   const signal = AbortSignal.any([context.signal, AbortSignal.timeout(DESCRIBE_MS)]);
@@ -26925,6 +27680,114 @@ async function runLifecycle(first, effects, clock, cancelled) {
   }
 }
 
+// src/diagnose/facts/applied-side.ts
+function sideOf2({ before, fields }, live) {
+  if (!before) return live ? "after" : "before";
+  if (!live) return void 0;
+  const replaced = fields.filter((field) => field.before && field.after);
+  const sides = (replaced.length > 0 ? replaced : fields).map((field) => sideOfField(field, live));
+  return sides.includes("after") ? "after" : sides.find(Boolean);
+}
+function sideOfField({ before, after: after2 }, live) {
+  const [old = [], now = []] = [before, after2].map((side) => side && scalarsOf(side.value, side.path));
+  const only = (own, other) => {
+    const shared = new Set(other.map((leaf) => JSON.stringify(leaf)));
+    return own.filter((leaf) => leaf.value && !shared.has(JSON.stringify(leaf)));
+  };
+  const [gone, come] = [only(old, now), only(now, old)];
+  const has = (leaves) => leaves.length > 0 && leaves.every(({ path: path8, value }) => isSame(valueIn(live, path8), value));
+  const lacks = (leaves) => leaves.length > 0 && leaves.every(({ path: path8 }) => !valueIn(live, path8));
+  if (has(come) || come.length === 0 && lacks(gone)) return "after";
+  return after2 && has(gone) || gone.length === 0 && lacks(come) ? "before" : void 0;
+}
+function isSame(a, b) {
+  return a === b || typeof a === "string" && /^\d+[a-zA-Z]{0,2}$/.test(a) && parseQuantity(a) === (parseQuantity(b) ?? Number.NaN);
+}
+function valueIn(live, path8) {
+  const value = valueAt(live, path8);
+  const isEncoded2 = live.kind === "Secret" && path8[0] === "data" && typeof value === "string";
+  return isEncoded2 ? Buffer.from(value, "base64").toString("latin1") : value;
+}
+
+// src/release/live-revision.ts
+var WITHIN_MS3 = { usual: 15e3, unreachable: 1e3, cancelled: 400 };
+var SAMPLE = 40;
+async function readLiveRevision(live, snapshot) {
+  const { run, record: record3, ending } = snapshot;
+  if (run.operation === "uninstall" || !record3) return void 0;
+  const isAllReady = snapshot.stableAt !== void 0 && !snapshot.excused?.length;
+  if (isAllReady && judge(snapshot).result === "passed")
+    return { revision: record3.revision, status: record3.status, unready: [] };
+  const { signal } = live.context;
+  const limit = signal.aborted ? WITHIN_MS3.cancelled : ending === "unreachable" ? WITHIN_MS3.unreachable : WITHIN_MS3.usual;
+  const reading = throughOutages(() => read2(live, snapshot), AbortSignal.timeout(limit)).catch(() => void 0);
+  return atMost(limit, reading, signal.aborted ? void 0 : signal);
+}
+async function read2(live, seen) {
+  const { records, journal, cluster } = live;
+  const { resources } = await cluster.api.discover();
+  const manifestOf = (record3) => inNamespace(record3 ? renderedOfRecord(record3, journal.documents) : [], journal.run.namespace, resources).filter(
+    ({ role }) => role === "manifest"
+  );
+  const get = async (object2) => {
+    const resource = resourceOf(object2, resources);
+    const { name, namespace } = object2.metadata;
+    return resource && unlessForbidden(cluster.api.get(resource, name, namespace).then((found) => ({ found })));
+  };
+  const history = await records.history();
+  const settled = history.findLastIndex(({ status }) => /^(?:deployed|uninstalled)$/.test(status));
+  let current;
+  for (const { revision: revision2, status } of history.slice(Math.max(0, settled))) {
+    const record3 = status === "uninstalled" ? void 0 : await records.read(revision2);
+    if (record3 && status === "deployed") current = { record: record3 };
+    if (!record3 || status === "deployed" || firstHooksOf(record3).includes("Failed")) continue;
+    const isPastHooks = revision2 === seen.record?.revision ? seen.hooks.every(({ event, phase }) => !event.startsWith("pre-") || phase === "succeeded") : !firstHooksOf(record3).includes("Running");
+    const isLikely = isPastHooks && !isRefusedRollback(record3);
+    const diffs = diffRenders(manifestOf(current?.record), manifestOf(record3));
+    const sides = await Promise.all(
+      diffs.slice(0, SAMPLE).map(async (diff) => {
+        const answer = diff.after && await get(diff.after.object);
+        return answer && sideOf2(diff, answer.found);
+      })
+    );
+    if (sides.includes("after")) current = { record: record3, ...sides.includes("before") && { partly: true } };
+    else if (!sides.includes("before") && isLikely) current = { record: record3 };
+  }
+  if (!current) return void 0;
+  const judged = manifestOf(current.record).map(({ object: object2 }) => object2).filter((object2) => isWorkload(object2) || isKind(object2, "Job") || isCustom(object2));
+  const answers = await Promise.all(judged.map(get));
+  const pods = Map.groupBy(journal.snapshot({ phase: "settling", helm: [] }).objects, ({ root }) => keyOf(root));
+  const unready = judged.flatMap((object2, index3) => {
+    const answer = answers[index3];
+    const message = answer && troubleOf2(live, object2, answer.found, pods.get(keyOf(refOf(object2))) ?? []);
+    return message ? [{ ref: refOf(object2), message: live.context.redactor.text(message) }] : [];
+  });
+  const isKnown = unready.length > 0 || judged.every((object2, index3) => answers[index3] || !isWorkload(object2));
+  const { version: revision, info } = current.record;
+  return { revision, status: info.status, partly: current.partly, unready: isKnown ? unready : void 0 };
+}
+function firstHooksOf(record3) {
+  const operation = operationOf(record3);
+  return (record3.hooks ?? []).filter(({ events = [] }) => events.includes(`pre-${operation}`) && !events.includes(`post-${operation}`)).map(({ last_run: last }) => last?.phase);
+}
+function troubleOf2({ journal }, object2, found, members) {
+  if (!found) return isWorkload(object2) ? "not there" : void 0;
+  const { state, message } = requiredOf(found, journal.run.judging.expressions);
+  if (!isWorkload(found)) return state === "failed" ? message : void 0;
+  const pods = members.toSorted((a, b) => Number(b.current) - Number(a.current)).flatMap(
+    ({ object: object3, deletedAt }) => isKind(object3, "Pod") && deletedAt === void 0 && !object3.metadata.deletionTimestamp ? [object3] : []
+  );
+  const hasJustCrashed = pods.flatMap(({ status }) => status?.containerStatuses ?? []).some(({ lastState, state: now }) => {
+    const upMs = journal.clock.now() - Date.parse(now?.running?.startedAt ?? "");
+    return lastState?.terminated && !(upMs > TIMING.shortestLife + TIMING.outliveCrash);
+  });
+  if (state === "ready") return hasJustCrashed ? "a container keeps crashing" : void 0;
+  const states = pods.map((pod) => readinessOf(pod));
+  const serving = states.filter((it) => it.state === "ready").length;
+  const why = states.find((it) => it.state !== "ready")?.reason;
+  return pods.length > 0 ? `${serving} of ${pods.length} pods ready${why ? `, ${why}` : ""}` : message;
+}
+
 // src/release/progress.ts
 var REMINDER_MS = 3e4;
 var MANY2 = 15;
@@ -26982,10 +27845,15 @@ function standingsOf({ rendered, objects, run }) {
   if (run.operation === "uninstall") return [];
   const roots = rootsOf(objects);
   const troubles = /* @__PURE__ */ new Map();
+  const renewed = new Set(
+    objects.flatMap(({ object: object2, root, current }) => current && object2.kind === "Pod" ? keyOf(root) : [])
+  );
   for (const { object: object2, root, current, deletedAt } of objects) {
     const isGoing = deletedAt ?? object2.metadata.deletionTimestamp;
-    const pod = object2.kind === "Pod" && current && !isGoing ? readinessOf(object2) : void 0;
-    if (pod && pod.state !== "ready" && !STARTING.includes(pod.reason)) troubles.set(keyOf(root), pod.message);
+    const counts2 = object2.kind === "Pod" && !isGoing && (current || !renewed.has(keyOf(root)));
+    const pod = counts2 ? readinessOf(object2) : void 0;
+    if (!pod || pod.state === "ready" || STARTING.includes(pod.reason)) continue;
+    troubles.set(keyOf(root), current ? pod.message : `a pod from before: ${pod.message}`);
   }
   return rendered.flatMap(({ object: object2, role }) => {
     const key = keyOf(refOf(object2));
@@ -27015,6 +27883,33 @@ function awaitedWords(snapshot) {
   if (awaited.length === 0) return snapshot.phase === "settling" ? "the stability window to end" : "Helm";
   const named = awaited.slice(0, 3).map(({ ref, message }) => `${labelOf(ref)} (${message})`);
   return named.join(", ") + (awaited.length > named.length ? ` and ${awaited.length - named.length} more` : "");
+}
+
+// src/release/record-cause.ts
+var WITHIN_MS4 = 3e3;
+var HELMS_WORDS = { install: "Release", upgrade: "Upgrade", rollback: "Rollback" };
+async function recordCause({ context, records }, snapshot) {
+  const { record: record3, run } = snapshot;
+  const word2 = HELMS_WORDS[run.operation];
+  if (!word2 || !record3?.ours || context.signal.aborted) return;
+  const { findings } = diagnose(snapshot);
+  const cause = findings.find(isProvedFault);
+  if (!cause || judge(snapshot, findings).result !== "failed") return;
+  const title = shortened(context.redactor.text(tracedFinding(cause, snapshot).title).replace(new RegExp("\\p{Cc}+", "gu"), " "), 300);
+  const writing = records.history().then((history) => {
+    const own = history.find(({ revision }) => revision === record3.revision);
+    return own && records.rewrite(own, ({ info, ...rest }) => {
+      if (info.last_deployed !== record3.deployedAt || info.status.startsWith("pending-")) return void 0;
+      const description = describedWith(info.description ?? "", `${word2} "${run.release}"`, { ...cause, title });
+      return { ...rest, info: { ...info, description } };
+    });
+  });
+  await atMost(
+    WITHIN_MS4,
+    writing.catch(() => {
+    }),
+    context.signal
+  );
 }
 
 // src/release/timeline.ts
@@ -27050,7 +27945,7 @@ async function supervise2(live, run, first, installer) {
     const snapshot = () => state2.evidence ?? journal.snapshot(state2);
     if (task.type === "catch-up" || task.type === "confirm") {
       const reads = [() => observer.catchUp(), () => installer?.readRecords() ?? Promise.resolve()];
-      await Promise.all(reads.map((read2) => throughOutages(() => unlessForbidden(read2()), abandoned)));
+      await Promise.all(reads.map((read3) => throughOutages(() => unlessForbidden(read3()), abandoned)));
     } else if (task.type === "collect-evidence")
       await Promise.all([collectEvidence(live, snapshot()), installer?.settled()]);
     else if (task.type === "explain") {
@@ -27091,7 +27986,11 @@ async function supervise2(live, run, first, installer) {
   };
   const state = await runLifecycle(first, effects, journal.clock, context.signal);
   const last = journal.snapshot(state);
-  return { ...state.evidence ?? last, ...explanation, helm: last.helm, notes: last.notes };
+  const rollback2 = state.rollbackTo === void 0 ? void 0 : { to: state.rollbackTo };
+  const ended = { ...state.evidence ?? last, ...explanation, helm: last.helm, notes: last.notes, rollback: rollback2 };
+  if (context.brief) return ended;
+  if (installer) await recordCause(live, ended);
+  return { ...ended, live: await readLiveRevision(live, ended) };
 }
 function needsDiagnosis(snapshot) {
   if (snapshot.readyAt !== void 0) return snapshot.disturbances.length > 0;
@@ -27105,6 +28004,29 @@ var SYSTEM_CLOCK = {
   sleep: (ms, signal) => setTimeout2(Math.max(0, ms), void 0, { signal }).catch(() => {
   })
 };
+
+// src/release/chart-notes.ts
+var READS_SECRET = /\blookup\s[^}]*Secret/;
+var partsOf4 = (text3) => text3.match(/[\p{L}\p{N}]+/gu) ?? [];
+async function chartNotesOf(record3, prepared) {
+  const { info, chart, config, name, namespace, manifest } = record3;
+  const notes = info.notes?.trim();
+  if (!notes) return void 0;
+  const isText2 = (path8) => /(?:^|\/)(?:templates\/|values\.yaml$)/.test(path8);
+  const files = prepared && await readChartFiles(prepared.path, isText2).catch(() => void 0);
+  const texts = [
+    ...files?.values() ?? [],
+    ...(chart?.templates ?? []).map(({ data }) => Buffer.from(data, "base64"))
+  ].map(String);
+  const isUnread = !files && Boolean(chart?.metadata?.dependencies?.length);
+  if (!isUnread && !texts.some((text3) => READS_SECRET.test(text3))) return notes;
+  const sources = [manifest ?? "", JSON.stringify([name, namespace, chart?.metadata, chart?.values, config]), ...texts];
+  const known = new Set(sources.flatMap(partsOf4));
+  return notes.replace(/\S+/g, (word2) => partsOf4(word2).every((part) => known.has(part)) ? word2 : MASK);
+}
+function withoutNotes(output) {
+  return output.replace(/^NOTES:\n.*/ms, "");
+}
 
 // src/diagnose/mentions/login.ts
 import { posix as posix13 } from "node:path";
@@ -27165,7 +28087,7 @@ function forHost(given, name, isIt) {
     return own.length > 0 ? own : near.length > 0 || isUrlAlone ? near : others;
   };
 }
-function compare(given, { service, server, name, isIt, theirs }, refused) {
+function compare(given, { service, server, name, isIt, theirs }, refused2) {
   const hosts = linesNaming(given, name);
   const sent = forHost(given, name, isIt);
   const accounts = credentialsIn(theirs).filter(({ host }) => !host);
@@ -27175,8 +28097,8 @@ function compare(given, { service, server, name, isIt, theirs }, refused) {
   const takes = accounts.filter((it) => !isPaired || !isOthers(it)).sort((a, b) => Number(isOthers(a)) - Number(isOthers(b)));
   const knows = ({ kind: kind2, value }) => takes.some((it) => it.value === value && (it.kind === kind2 || kind2 === "database")) || kind2 === "user" && BUILT_IN4.test(value) || theirs.settings.some(({ text: text3 }) => text3.includes("\n") && text3.split(/[\s'"`;]+/).includes(value));
   const isWrong = (kind2) => !sent(kind2).some(knows) && (kind2 === "database" || takes.some((it) => it.kind === kind2)) && (kind2 === "password" || sent(kind2).length > 0);
-  const differs = (refused === "database" ? ["database"] : ["user", "password"]).find(isWrong);
-  const kind = differs ?? (refused === "database" ? "database" : "password");
+  const differs = (refused2 === "database" ? ["database"] : ["user", "password"]).find(isWrong);
+  const kind = differs ?? (refused2 === "database" ? "database" : "password");
   const end2 = (lines, { line, value }) => lines.mention(line, { how: "exact", strength: 10, part: kind === "password" ? void 0 : value });
   const [own] = sent(kind);
   const wanted = own?.line.setting.unexpanded.map((name2) => `$(${name2})`).find((it) => own.value.includes(it));
@@ -27188,8 +28110,8 @@ function compare(given, { service, server, name, isIt, theirs }, refused) {
   return mention && (own || differs) ? [{ ...ends, differs, client: mention }] : [];
 }
 function refusedLogin(message, entry, ends) {
-  const refused = refusalIn(message);
-  if (!refused) return void 0;
+  const refused2 = refusalIn(message);
+  if (!refused2) return void 0;
   const { view, client, given, givenTo } = ends;
   const servicesIn = (texts) => [
     ...new Set(texts.flatMap((text3) => servicesNamedIn(view, text3, client.ref.namespace)))
@@ -27207,7 +28129,7 @@ function refusedLogin(message, entry, ends) {
     (name) => named.length === 0 && linesNaming(given, name).length > 0
   );
   const beside3 = loopback && containersOf(client.object).length > 1 ? [{ server: client.ref, name: loopback, isIt: isLoopback, theirs: givenTo(client) }] : [];
-  const logins = [...servers, ...beside3].flatMap((server) => compare(given, server, refused));
+  const logins = [...servers, ...beside3].flatMap((server) => compare(given, server, refused2));
   return logins.sort((a, b) => Number(!a.differs) - Number(!b.differs) || hints(b) - hints(a))[0];
 }
 function refusedPassword(message, given) {
@@ -27255,17 +28177,17 @@ var LogMatcher = class {
   #matchLog({ view, owners, settings, entries: known }, run) {
     const workload = owners.get(run.pod.uid);
     if (!workload) return [];
-    const { object: read2, isPublic } = this.#unredacted;
+    const { object: read3, isPublic } = this.#unredacted;
     const log = this.#unredacted.log(run);
     const { failures: failures2, tail, telling } = readLog(log);
     const container = JSON.stringify([workload.ref, run.container]);
     const given = () => {
-      const lines = settings.get(container) ?? new SettingLines(allSettingsOf(view, workload, run.container, read2));
+      const lines = settings.get(container) ?? new SettingLines(allSettingsOf(view, workload, run.container, read3));
       settings.set(container, lines);
       return lines;
     };
     const givenTo = (server) => new SettingLines(
-      containersOf(server.object).filter((it) => server !== workload || it.container.name !== run.container).flatMap((it) => settingsOf(view, server, it.container.name, read2))
+      containersOf(server.object).filter((it) => server !== workload || it.container.name !== run.container).flatMap((it) => settingsOf(view, server, it.container.name, read3))
     );
     const shown2 = bare(run.log.lines.join("\n"));
     const cleared = (mention) => {
@@ -27397,18 +28319,30 @@ function lostClaims(before, after2, view) {
     hooks.map((it) => [keyOf(refOf(it.object)), it]).filter(([key]) => due.has(key) && now.byClaim.has(key))
   );
   const ownKey = (ref) => old.objects.has(keyOf(ref)) || replaced.has(keyOf(ref)) ? keyOf(ref) : withoutOrdinal(ref);
+  const removed2 = (ref) => {
+    const item = now.objects.has(keyOf(ref)) ? void 0 : old.objects.get(keyOf(ref));
+    return item && !isKeptInUpgrade(view.lookup(ref).object ?? item.object) ? item : void 0;
+  };
+  const goneOwnerOf = ({ metadata: { namespace, ownerReferences = [] } }) => {
+    const owners = ownerReferences.map(
+      ({ kind, name }) => kind === "StatefulSet" ? void 0 : removed2({ kind, name, namespace })
+    );
+    return removed2({ kind: "Namespace", name: namespace ?? "" }) ?? (owners.every(Boolean) ? owners[0] : void 0);
+  };
   return [...Map.groupBy(bound, (pvc) => ownKey(refOf(pvc)))].flatMap(([key, pvcs]) => {
     const [first, ...others] = pvcs.map(refOf);
     const [was] = old.byClaim.get(key) ?? [];
-    const source2 = replaced.get(key) ?? old.objects.get(key) ?? (was?.isTemplate ? was.workload : void 0);
-    if (!first || !source2 || now.objects.has(keyOf(first))) return [];
+    const owner = pvcs[0] && goneOwnerOf(pvcs[0]);
+    const source2 = owner ?? replaced.get(key) ?? old.objects.get(key) ?? (was?.isTemplate ? was.workload : void 0);
+    if (!first || !source2 || !owner && now.objects.has(keyOf(first))) return [];
     const { object: object2, template } = source2;
-    const byHelm2 = object2.kind === PVC && pvcs[0]?.metadata.annotations?.["helm.sh/resource-policy"] !== "keep";
-    const byPolicy = object2.kind === "StatefulSet" && pvcs.some(({ metadata: metadata2 }) => metadata2.ownerReferences?.some(({ kind }) => kind === "StatefulSet")) && !now.objects.has(keyOf(refOf(object2))) && !isKeptByHelm(object2);
+    const byHelm2 = object2.kind === PVC && !pvcs.some(isKeptInUpgrade);
+    const byPolicy = object2.kind === "StatefulSet" && pvcs.some(({ metadata: metadata2 }) => metadata2.ownerReferences?.some(({ kind }) => kind === "StatefulSet")) && removed2(refOf(object2)) !== void 0;
     const [still] = [first, ...others].flatMap(
       (ref) => now.byClaim.get(keyOf(ref)) ?? now.byClaim.get(withoutOrdinal(ref)) ?? []
     );
-    const deletedBy = replaced.has(key) ? "hook" : byHelm2 ? "helm" : byPolicy ? "retention-policy" : void 0;
+    const ways = { owner, hook: replaced.has(key), helm: byHelm2, "retention-policy": byPolicy };
+    const deletedBy = Object.keys(ways).find((way) => ways[way]);
     if (still && !deletedBy) return [];
     return [
       {
@@ -27436,12 +28370,12 @@ var pathOf2 = ({ before, after: after2 }) => (after2 ?? before)?.path ?? [];
 var itemOf = ({ before, after: after2 }) => after2 ?? before;
 var isEntry = (field) => /^(?:data|binaryData)$/.test(String(pathOf2(field)[0]));
 var keyIn2 = (field) => String(pathOf2(field)[1]);
-function changedEntries({ fields }) {
+function changedEntries2({ fields }) {
   const unsalted = (side) => side && String(side.value).replace(SALTED, "");
   return fields.filter((field) => isEntry(field) && unsalted(field.before) !== unsalted(field.after));
 }
 function randomKeys(diff) {
-  const entries = changedEntries(diff);
+  const entries = changedEntries2(diff);
   const holds = (pattern) => (field) => pattern.test(String(field.after?.value));
   const signs = entries.some(holds(CERTIFICATE));
   return new Set(entries.filter((field) => !signs || !holds(PEM)(field)).map(keyIn2));
@@ -27455,14 +28389,14 @@ function onlyIn(own, other, shown2) {
   return shown2.filter((_, index3) => left.get(own[index3] ?? "")?.pop() === void 0);
 }
 var Comparison = class {
-  #record;
+  record;
   #before;
   #place;
   #redactor;
   #first;
   constructor(record3, rendered, place, redactor) {
     this.#place = place;
-    this.#record = record3;
+    this.record = record3;
     this.#before = rendered.filter(({ unreadable }) => !unreadable);
     this.#redactor = redactor;
     redactor.learnValues([record3.config, record3.chart?.values]);
@@ -27484,8 +28418,8 @@ var Comparison = class {
     const common2 = commonFields(diffs);
     const told2 = new Set(common2.flat().map(({ field }) => field));
     return {
-      from: this.#record.version,
-      fromDeployedAt: this.#record.info.last_deployed,
+      from: this.record.version,
+      fromDeployedAt: this.record.info.last_deployed,
       common: common2.flatMap(
         (same) => same.slice(0, 1).map(({ diff, field }) => ({
           ...describe7(diff, field),
@@ -27496,7 +28430,7 @@ var Comparison = class {
         const { object: object2, hook } = itemOf(diff);
         const own = diff.fields.filter((field) => !told2.has(field));
         const pod = podSpecOf(object2)?.path.slice(0, -1);
-        const entries = changedEntries(diff);
+        const entries = changedEntries2(diff);
         const regenerated = entries.filter((it) => it.before && random.get(diff.after)?.has(keyIn2(it)));
         return {
           object: refOf(object2),
@@ -27516,7 +28450,7 @@ var Comparison = class {
   #describer() {
     const copies = /* @__PURE__ */ new Map();
     let room = MOST3.shown;
-    const read2 = (item, side) => {
+    const read3 = (item, side) => {
       if (!item || !side) return { lines: [], shown: [] };
       if (!copies.has(item.object)) copies.set(item.object, this.#redactor.json(item.object));
       return { lines: linesOf6(side.value), shown: linesOf6(valueAt(copies.get(item.object), side.path)) };
@@ -27524,12 +28458,12 @@ var Comparison = class {
     return (diff, field) => {
       const change = { field: field.name, type: typeOf2(field) };
       if (!field.after || isHidden(diff, field) || CHECKSUM.test(field.name) || room-- <= 0) return change;
-      const [old, now] = [read2(diff.before, field.before), read2(diff.after, field.after)];
+      const [old, now] = [read3(diff.before, field.before), read3(diff.after, field.after)];
       if ([old, now].some(({ lines, shown: shown2 }) => lines.length !== shown2.length)) return change;
-      const [removed, added] = [onlyIn(old.lines, now.lines, old.shown), onlyIn(now.lines, old.lines, now.shown)];
-      const all = [...removed, ...added];
+      const [removed2, added] = [onlyIn(old.lines, now.lines, old.shown), onlyIn(now.lines, old.lines, now.shown)];
+      const all = [...removed2, ...added];
       const isShown = (line) => line.length <= MOST3.lineLength && !CHECKSUM.test(line) && !line.includes(MASK);
-      return all.length > 0 && all.length <= 2 * MOST3.lines && all.every(isShown) ? { ...change, lines: { removed, added } } : change;
+      return all.length > 0 && all.length <= 2 * MOST3.lines && all.every(isShown) ? { ...change, lines: { removed: removed2, added } } : change;
     };
   }
 };
@@ -27618,9 +28552,7 @@ var Journal = class {
   #redactor;
   #notes = /* @__PURE__ */ new Set();
   #excused = /* @__PURE__ */ new Set();
-  #facts = {
-    unreadValues: []
-  };
+  #facts = { unreadValues: [] };
   /** The chart's Secrets and ConfigMaps with their values, by `keyOf`. No snapshot holds these. */
   #whole = /* @__PURE__ */ new Map();
   #matcher = new LogMatcher({
@@ -27632,12 +28564,14 @@ var Journal = class {
   #readyLogs;
   #discovery;
   #comparison;
+  #record;
   #rendered = [];
   /** Hooks that Helm drops for an unknown event, which no record holds. */
   #dropped = [];
   #hookEvents = [];
   #recordedHooks = [];
   #redacted = /* @__PURE__ */ new WeakMap();
+  #isApplied = false;
   #stability = NOT_YET_READY;
   #change = Promise.withResolvers();
   constructor(run, redactor, clock) {
@@ -27654,6 +28588,14 @@ var Journal = class {
   }
   get hadRecord() {
     return this.#facts.priorRecord !== void 0;
+  }
+  /** The revision that the operation wrote, with its secrets. */
+  get record() {
+    return this.#record;
+  }
+  /** The revision that is being replaced, with its secrets. */
+  get replaced() {
+    return this.#comparison?.record;
   }
   /** Resolves at the next change. */
   get changed() {
@@ -27681,6 +28623,10 @@ var Journal = class {
   }
   note(text3) {
     this.#notes.add(text3);
+  }
+  /** Another tool's Helm has had its chance to apply the manifest. */
+  noteApplied() {
+    this.#isApplied = true;
   }
   /** The hook events of this operation, in order. */
   expectHooks(events) {
@@ -27716,6 +28662,7 @@ var Journal = class {
   setRecord(record3, ours) {
     this.setRenderedOnCluster(renderedOfRecord(record3, this.documents));
     this.#facts.record = this.#factsOf(record3, ours);
+    this.#record = record3;
     this.#facts.namesInValues = namesInValues(this.#rendered, record3);
     const placing = {
       namespace: this.#run.namespace,
@@ -27730,15 +28677,16 @@ var Journal = class {
   /** The record that was taken for ours is another Helm's. */
   forgetRecord() {
     this.#facts.record = void 0;
+    this.#record = void 0;
     this.#recordedHooks = [];
   }
   /** Looks at the cluster, moves the stability window on, and takes what `ignore` names out of the verdict. */
   look(course) {
     const seen = this.snapshot(course);
     this.#readyLogs?.see(seen);
-    const changes = this.#observer?.takeChanges() ?? [];
+    const changes2 = this.#observer?.takeChanges() ?? [];
     if (seen.phase !== "settling" || course.ending) return seen;
-    const snapshot = this.#advanced(seen, changes);
+    const snapshot = this.#advanced(seen, changes2);
     if (this.#run.judging.ignore.length === 0) return snapshot;
     const ending = endingOf(snapshot);
     const { findings } = diagnose(ending === "failed" || ending === "deadline" ? { ...snapshot, ending } : snapshot);
@@ -27754,8 +28702,9 @@ var Journal = class {
     const { ending } = course;
     const { record: record3, priorRecord } = this.#facts;
     const isDiagnosis = this.#run.operation === "diagnose";
-    const phase = isDiagnosis ? phaseOfRecord(record3) : course.phase;
-    const applied = phase === "settling" || isDiagnosis || ending === "deadline" && record3 !== void 0;
+    const isWatched = this.#run.watched && record3 !== void 0;
+    const phase = isDiagnosis || isWatched ? phaseOfRecord(record3) : course.phase;
+    const applied = phase === "settling" || isDiagnosis || this.#isApplied || ending === "deadline" && record3 !== void 0;
     const seen = this.#observer?.read(now, applied) ?? NOTHING_SEEN;
     const rendered = [...this.#rendered, ...this.#dropped];
     const helm = course.helm.map((outcome) => this.#redact(outcome));
@@ -27802,15 +28751,15 @@ var Journal = class {
       return { ...snapshot, notes: [...snapshot.notes, `Logs could not be matched with settings: ${messageOf(error)}`] };
     }
   }
-  #advanced(snapshot, changes) {
-    this.#stability = advance(this.#stability, snapshot, changes);
+  #advanced(snapshot, changes2) {
+    this.#stability = advance(this.#stability, snapshot, changes2);
     const { readyAt, stableAt, disturbances } = this.#stability;
     return { ...snapshot, readyAt, stableAt, disturbances };
   }
   #redact(outcome) {
     const redacted = this.#redacted.get(outcome) ?? {
       ...outcome,
-      stdout: this.#redactor.text(outcome.stdout),
+      stdout: this.#redactor.text(withoutNotes(outcome.stdout)),
       stderr: this.#redactor.text(outcome.stderr)
     };
     this.#redacted.set(outcome, redacted);
@@ -27819,7 +28768,13 @@ var Journal = class {
   #factsOf(record3, ours) {
     this.#redactor.learnValues(record3.config);
     const { status, description = "", last_deployed: deployedAt } = record3.info;
-    return { revision: record3.version, status, description: this.#redactor.text(description), deployedAt, ours };
+    return {
+      revision: record3.version,
+      status,
+      description: this.#redactor.text(withoutOurCause(description)),
+      deployedAt,
+      ours
+    };
   }
   /** Hands the secrets to the redactor, and keeps the rest. */
   #cleared(rendered) {
@@ -27888,7 +28843,12 @@ async function carryOut(run, context, facts, operation) {
   const last = await operation(journal);
   if (run.chart && last.phase === "preflight") await learnChartSecrets(run.chart, context.redactor);
   const { findings } = diagnose(last);
-  const snapshot = { ...withoutIdleRepeats(last, findings), traces: await trace2(context, run, last, findings) };
+  const showsNotes = !facts.exercise && !context.brief && !last.run.helmFlags?.includes("--hide-notes");
+  const [traces, notes] = await Promise.all([
+    trace2(context, run, last, findings),
+    showsNotes && journal.record ? chartNotesOf(journal.record, run.chart) : void 0
+  ]);
+  const snapshot = { ...withoutIdleRepeats(last, findings), traces, chartNotes: notes && context.redactor.text(notes) };
   timelineWriter(context)(snapshot);
   return snapshot;
 }
@@ -27944,15 +28904,15 @@ async function inTime({ context, journal }, work) {
 // src/release/operations/install.ts
 async function install(installation, context, journal, departures) {
   const { chart, spec } = installation;
-  const refused = (outcome) => journal.snapshot({ phase: "preflight", helm: [outcome], ending: "failed" });
-  if (chart.failure) return refused(chart.failure);
+  const refused2 = (outcome) => journal.snapshot({ phase: "preflight", helm: [outcome], ending: "failed" });
+  if (chart.failure) return refused2(chart.failure);
   const rendering = renderOffline(context.helm, installation, context.folder, context.signal, journal.documents);
   context.cluster.then(({ api }) => api.discover()).catch(() => {
   });
   const offline = await rendering;
   journal.setRendered(offline.rendered);
   if (context.clusterType === "kind" && await failsOnAnyCluster(offline, installation))
-    return refused(outcomeOf("render", offline.exit));
+    return refused2(outcomeOf("render", offline.exit));
   return onCluster(context, journal, async (live) => {
     await context.admit(journal.rendered);
     await awaitTerminating(live);
@@ -27985,15 +28945,176 @@ function refuseToExercise({ release, namespace }) {
   });
 }
 
+// src/release/operations/rollback.ts
+import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
+
+// src/release/operations/changes.ts
+var Changes = class {
+  #any = false;
+  watch(journal) {
+    const { judging } = journal.run;
+    let before;
+    return {
+      see: ({ phase, objects, rendered, unreadable, upgrade }) => {
+        if (phase !== "installing" || this.#any) return;
+        const versions = new Set(
+          objects.map(
+            ({ object: { metadata: metadata2 }, deletedAt }) => `${metadata2.uid} ${metadata2.resourceVersion} ${deletedAt}`
+          )
+        );
+        before ??= versions;
+        const unseen = new Set(unreadable.map(({ kind }) => kind));
+        this.#any = upgrade?.changes.some(({ type }) => type === "removed") || !before.isSupersetOf(versions) || rendered.some(({ object: object2 }) => unseen.has(object2.kind));
+        journal.amendRun({ judging: this.#any ? judging : { ...judging, stabilityMs: 0, test: false } });
+        journal.expectHooks(hookEventsOf(journal.run));
+      }
+    };
+  }
+  addedTo(done) {
+    return this.#any ? done : `${done}, which changed nothing`;
+  }
+};
+
+// src/release/operations/exercise.ts
+var NotExercised = class extends Error {
+};
+async function renderedAt({ records, cluster, run, installed }, revision) {
+  const record3 = await records.read(revision);
+  if (!record3) throw new NotExercised(`Helm no longer has revision ${revision}`);
+  const crds = installed.rendered.filter(({ role }) => role === "crd");
+  return [...crds, ...inNamespace(renderedOfRecord(record3), run.namespace, (await cluster.api.discover()).resources)];
+}
+
+// src/release/operations/guard.ts
+var keyIn3 = ({ object: object2 }) => keyOf(refOf(object2));
+async function refuseToHarm(release, operation, next) {
+  const { context, cluster, installed } = release;
+  const created = createdBy(context.id, context.scratch);
+  const staying = new Set(next.filter(({ role }) => role === "manifest").map(keyIn3));
+  const doomed = (await renderedAt(release, release.revision)).filter(
+    (it) => it.role === "manifest" && !isKeptByHelm(it.object) && !staying.has(keyIn3(it))
+  );
+  const ran = new Set(installed.hooks.map(({ object: object2 }) => keyOf(object2)));
+  const replacing = next.filter(
+    (it) => it.hook?.events.some((event) => event.endsWith(operation)) && !runsToCompletion(it.object) && !ran.has(keyIn3(it))
+  );
+  const theirs = [...doomed, ...replacing].map(({ object: object2 }) => refOf(object2)).find((ref) => existedBefore(created, ref));
+  if (theirs) throw new NotExercised(`that would delete ${labelOf(theirs)}, which existed before`);
+  const [first] = created.releases;
+  if (!first) throw new NotExercised("this run did not install the release");
+  await refuseToTakeOthers(doomed, created, first, { cluster: { ...cluster, type: "existing" } }).catch((error) => {
+    throw new NotExercised(messageOf(error));
+  });
+}
+
+// src/release/operations/operate.ts
+function operate({ run: before, context, name }, { operation, rendered, judging, helmArgs, start }) {
+  const run = { ...before, spec: { ...before.spec, judging: { ...before.spec.judging, ...judging } } };
+  return carryOut(
+    run,
+    context,
+    { operation, exercise: name },
+    (journal) => onCluster(context, journal, async (live) => {
+      journal.setRendered(typeof rendered === "function" ? await inTime(live, rendered(live)) : rendered);
+      let steps = {};
+      const installer = new HelmInstaller(live, run, { helmArgs, see: (snapshot) => steps.see?.(snapshot) });
+      await inTime(live, installer.survey());
+      return keepingReplaced(live, async () => {
+        await installer.prepare(async () => {
+        });
+        context.signal.throwIfAborted();
+        steps = start?.(live) ?? {};
+        const first = begin({ helm: [], onFailure: "keep" }, helmArgs ? "install" : "settle");
+        return supervise2(live, run, first, installer);
+      });
+    })
+  );
+}
+
+// src/release/operations/rollback.ts
+function isInBoth({ targets: [first] }, ...both2) {
+  const isSame2 = (target) => {
+    if (target?.kind === "one-of") return target.targets.every(isSame2);
+    if (!target || !("object" in target)) return false;
+    const [old, next] = both2.map(
+      ({ rendered }) => rendered.find((it) => keyOf(refOf(it.object)) === keyOf(target.object))
+    );
+    return next !== void 0 && isDeepStrictEqual10(valueAt(old?.object, target.path), valueAt(next.object, target.path));
+  };
+  return isSame2(first);
+}
+var tracedIn = (newer) => (finding, last) => finding.severity === "error" && isInBoth(finding, last, newer);
+async function undoUpgrade(run, outer, failed2, to) {
+  const { spec } = run;
+  const context = { ...outer, onReady() {
+  }, onLook: void 0 };
+  const notDone = (why) => ({
+    ...failed2,
+    rollback: void 0,
+    notes: [...failed2.notes, `The release was not rolled back: ${why}.`]
+  });
+  try {
+    const snapshot = await operate(
+      { run: { ...run, traces: tracedIn(failed2) }, context },
+      {
+        operation: "rollback",
+        async rendered({ records, observer }) {
+          const record3 = await throughOutages(() => records.read(to), observer.stopped);
+          if (!record3) throw new Error(`revision ${to} has gone`);
+          context.redactor.learnValues(record3.config);
+          return renderedOfRecord(record3);
+        },
+        judging: { failOn: "error", test: false, contactPods: false, wait: spec.judging.wait || spec.atomic },
+        helmArgs: rollbackArgs(run, to),
+        start({ journal }) {
+          const newest = journal.snapshot().priorRecord?.revision;
+          if (newest !== failed2.record?.revision) throw new Error(`another Helm has since written revision ${newest}`);
+          context.progress(`Rolling back to revision ${to}`, "warning");
+          return {};
+        }
+      }
+    );
+    if (snapshot.phase !== "preflight") return { ...failed2, rollback: { to, snapshot } };
+    return notDone(snapshot.ending === "cancelled" ? "the run was cancelled" : "the API server is unreachable");
+  } catch (error) {
+    return notDone(messageOf(error).replace(/\.$/, ""));
+  }
+}
+var rollback = async (release) => {
+  const { baseline, run, installed } = release;
+  if (!baseline) throw new NotExercised("no earlier revision was installed with `upgrade-from`");
+  const rendered = await renderedAt(release, baseline.revision);
+  await refuseToHarm(release, "rollback", rendered);
+  const changes2 = new Changes();
+  const snapshot = await operate(
+    { ...release, run: { ...run, traces: tracedIn(installed) } },
+    {
+      operation: "rollback",
+      rendered,
+      // Its warnings are the old chart's, and so is what fails a test or a check that it never passed.
+      judging: { failOn: "error", test: baseline.tested, contactPods: false },
+      helmArgs: rollbackArgs(run, baseline.revision),
+      start: ({ journal }) => changes2.watch(journal)
+    }
+  );
+  const isUntested = run.spec.judging.test && !baseline.tested;
+  return {
+    snapshot,
+    done: changes2.addedTo(`the release was rolled back to revision ${baseline.revision}`),
+    leftOut: isUntested ? ["the tests of the old chart were not run, as they had failed before the upgrade"] : []
+  };
+};
+
 // src/release/verify.ts
 async function verifyRelease(run, context) {
   const { chart, spec } = run;
-  const snapshot = await carryOut(
+  const last = await carryOut(
     run,
     context,
     {},
     (journal) => chart && spec.install ? install({ ...run, chart }, context, journal) : inspect(run, context, journal)
   );
+  const snapshot = chart && last.rollback ? await undoUpgrade({ ...run, chart }, context, last, last.rollback.to) : last;
   return { report: { ...explainSnapshot(snapshot).report, id: spec.id }, snapshot };
 }
 function inspect(run, context, journal) {
@@ -28009,14 +29130,14 @@ export {
   INPUTS,
   isInputName,
   exercisesOf,
-  generatedNamespace,
-  randomText,
-  releaseNameOf,
   pathInGit,
   commitOf,
   changedFiles,
   listedFiles,
   findCommit,
+  parseBoolean,
+  statOf,
+  isChartFolder,
   require_parse,
   require_coerce,
   require_compare,
@@ -28028,7 +29149,14 @@ export {
   findBase,
   trialMergeOf,
   assignmentsOf,
+  textOf2 as textOf,
+  flagsOf,
+  learnPasswords,
+  HELM_FLAGS,
+  readHelmArgs,
+  TIMING,
   parseQuantity,
+  helmFailureOf,
   podRequest,
   holdsRoom,
   objectReferencesOf,
@@ -28037,20 +29165,27 @@ export {
   lastSnapshotIn,
   servicesNamedIn,
   backendsOf,
+  parseDependencyError,
   helmFailure,
   remnantsOf,
   rootsOf,
   jobsOfCronJobs,
+  awaitedOf,
   judge,
   isProvedFault,
   matchesSelector,
+  RULES,
   readExpressions,
   readHelmignore,
+  Reading,
   redactedRuns,
   readPlan,
   readOtherPlan,
   inspectChart,
   readChartFacts,
+  generatedNamespace,
+  randomText,
+  releaseNameOf,
   Gate,
   pathsOf,
   setFileOf,
@@ -28058,17 +29193,21 @@ export {
   checkedOutCommit,
   viewOf,
   diagnose,
+  diagnoseView,
   blameOf,
   withProof,
   explainSnapshot,
   exerciseReport,
   recordEntry,
-  timeoutArgs,
+  NotExercised,
+  renderedAt,
   templateArgs,
   uninstallArgs,
-  rollbackArgs,
+  coverRendered,
+  until,
   throughOutages,
-  HelmInstaller,
+  unlessForbidden,
+  readNamespace,
   begin,
   lineAt,
   loadChart,
@@ -28086,17 +29225,25 @@ export {
   parsePatch,
   applyPatch,
   diffOf,
+  diffRenders,
+  renderOffline,
+  renderOnServer,
+  replacedBy,
+  operationOf,
+  follow2 as follow,
   supervise2 as supervise,
   isUnpublished,
   readsCluster,
   learnChartSecrets,
-  diffRenders,
   carryOut,
-  keepingReplaced,
   onCluster,
   inTime,
-  renderOnServer,
+  operate,
+  Changes,
+  refuseToHarm,
   install,
+  rollback,
+  afterRemoval,
   verifyRelease,
   exportFromGit,
   seriesOf,
@@ -28108,6 +29255,7 @@ export {
   repositoryFileOf,
   runName,
   runNames,
+  deploysOf,
   tallyOf,
   excerptOf,
   achievementsOf,

@@ -8,98 +8,136 @@ import {
   fetchBody,
   findHelm,
   findKubectl,
+  flatten,
   hasReadyEndpoint,
   kubeconfigPathOf,
   registryAuths,
   registryKey,
+  scrubEnvironment,
+  selectTarget,
   slicesOf,
   writeKubeconfig
 } from "./shared-cluster-kubeconfig-parse.js";
 import {
   CHANGE_NAMES,
+  Changes,
   Gate,
-  HelmInstaller,
+  HELM_FLAGS,
   NOT_THE_FIX,
+  NotExercised,
+  RULES,
+  Reading,
   SOME_FOLDER,
+  TIMING,
   achievementsOf,
+  afterRemoval,
   applyCommand,
+  awaitedOf,
   begin,
   carryOut,
   causesOf,
   checkedOutCommit,
   compareReports,
   conclusionOf,
+  coverRendered,
+  deploysOf,
   diagnose,
+  diagnoseView,
   excerptOf,
   exerciseReport,
   exercisesOf,
   explainSnapshot,
   exportFromGit,
   faultsOf,
+  flagsOf,
   focusOf,
+  follow,
   generatedNamespace,
+  helmFailureOf,
   helmWordsOf,
   inTime,
   inspectChart,
   install,
+  isChartFolder,
+  isProvedFault,
   isUnpublished,
   jobsOfCronJobs,
   judge,
-  keepingReplaced,
   lastSnapshotIn,
+  learnChartSecrets,
+  learnPasswords,
   localPath,
   logsOf,
   matchesSelector,
   meetsConstraint,
   notesOf,
   onCluster,
+  operate,
+  operationOf,
+  parseBoolean,
+  parseDependencyError,
   patchCaptionOf,
   patchPath,
   placeOf,
   randomText,
   readChartFacts,
+  readHelmArgs,
   readHelmignore,
   readLock,
   readMetadata,
+  readNamespace,
   readPlan,
   recordEntry,
+  refuseToHarm,
   releaseNameOf,
   remnantsOf,
+  renderOffline,
+  renderedAt,
+  replacedBy,
   require_coerce,
   require_compare,
   require_parse,
   require_satisfies,
-  rollbackArgs,
+  rollback,
   rootsOf,
   runNames,
   seriesOf,
   standingOf,
+  statOf,
   supervise,
   tallyOf,
+  textOf,
   throughOutages,
-  timeoutArgs,
   unexplainedRuns,
   uninstallArgs,
-  verifyRelease
+  unlessForbidden,
+  until,
+  verifyRelease,
+  viewOf
 } from "./shared-release-verify.js";
 import {
   ApiError,
+  Descendants,
   EXERCISE_LABEL,
   JSON_LIMITS,
   MANIFEST_FILE_BYTES,
   ProblemError,
   RESOURCES,
   ReleaseRecords,
+  STOP_SIGNALS,
   WORD,
   __commonJS,
   __toESM,
   allOnPath,
+  atMost,
   boundedLines,
+  canSeeProcesses,
   clearForUninstall,
   conditionOf,
   createLineSplitter,
   createdBy,
   createdByRuns,
+  decodeRecord,
   decodeText,
   durationOf,
   executableName,
@@ -108,14 +146,13 @@ import {
   fromFirstError,
   holdsOnToSomething,
   hookEventsOf,
-  inNamespace,
   isDue,
-  isKeptByHelm,
   isKind,
   isMapping,
   isReleaseNotFound,
   isWorkload,
   jsonExcess,
+  keepTail,
   keyOf,
   labelOf,
   leftoverData,
@@ -126,6 +163,7 @@ import {
   nodePortsOf,
   objectsIn,
   oneLine,
+  outcomeOf,
   outputTail,
   parseValue,
   pastLimit,
@@ -141,18 +179,22 @@ import {
   readinessOf,
   record,
   recordProcess,
+  recordsIn,
   refOf,
-  refuseToTakeOthers,
+  removalOf,
   remove,
-  renderedOfRecord,
   requiredOf,
   retry,
+  revisionOf,
   runCommand,
   runHelm,
-  runsToCompletion,
+  sentencesOf,
   startOf,
+  startOf2,
   valueAt,
-  withoutErrorPrefix
+  withoutErrorPrefix,
+  withoutEscapes,
+  withoutRemoved
 } from "./shared-tar-dist-esm-index-min.js";
 
 // node_modules/semver/functions/compare-loose.js
@@ -178,60 +220,15 @@ var require_valid = __commonJS({
   }
 });
 
-// src/session/planned-runs.ts
-function stagesOf({ runs, repeat }) {
-  const specs = runs.flatMap(withUpgradeTest);
-  const together = specs.length > 1 && specs.some(({ disposable }) => !disposable);
-  const rounds = Array.from({ length: repeat }, (_, round) => {
-    const shared = generatedNamespace();
-    return specs.map((spec, place) => {
-      const generated = spec.install && !spec.namespace;
-      return {
-        index: place * repeat + round,
-        spec,
-        repetition: repeat > 1 ? round + 1 : void 0,
-        namespace: generated ? spec.disposable ? generatedNamespace() : shared : spec.namespace,
-        generated,
-        suffix: spec.disposable && !generated ? randomText(5) : void 0,
-        temporary: spec.disposable || round < repeat - 1,
-        solitary: spec.disposable || !together
-      };
-    });
-  });
-  if (together) return rounds;
-  const all = rounds.flat();
-  return [all.filter((planned) => planned.temporary), all.filter((planned) => !planned.temporary)].filter(
-    (stage) => stage.length > 0
-  );
-}
-function withUpgradeTest(spec) {
-  if (!spec.disposable || !spec.upgradeFrom) return [spec];
-  return [
-    {
-      ...spec,
-      upgradeFrom: void 0,
-      exercises: spec.exercises && exercisesOf(spec).filter((it) => it !== "rollback")
-    },
-    { ...spec, id: upgradeIdOf(spec.id) }
-  ];
-}
-function upgradeIdOf(id) {
-  return `${id} (upgrade)`;
-}
-var SkippedError = class extends ProblemError {
-  constructor(message) {
-    super({ message });
-  }
-};
-
 // src/session/result.ts
 function resultOf(runs, errors) {
   if (runs.some(({ result }) => result === "failed")) return "failed";
   return errors.length > 0 || runs.some(({ result }) => result === "error") ? "error" : "passed";
 }
-function exitResultOf({ runs, errors }, plan) {
+function exitResultOf({ runs, errors, command }, plan) {
+  if (command?.exitCode) return "failed";
   const lenient = (plan?.runs ?? []).filter(({ judging }) => judging.failOn === "never");
-  const forgiven = new Set(lenient.flatMap(({ id }) => [id, upgradeIdOf(id)]));
+  const forgiven = new Set((command && lenient.length > 0 ? runs : lenient).map(({ id }) => id));
   return resultOf(
     runs.filter(({ id, result }) => !(result === "failed" && forgiven.has(id))),
     errors
@@ -240,7 +237,7 @@ function exitResultOf({ runs, errors }, plan) {
 
 // src/session/session.ts
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/cluster/open.ts
 async function openCluster(spec, host, options) {
@@ -513,7 +510,7 @@ function splitManifest(text, label, required = ["apiVersion", "kind", "metadata.
   const documents = readDocuments(text, { isStream: true }).flatMap(({ value, fault, root, range }) => {
     if (fault)
       throw refuse(fault.offset, `${fault.kind === "limit" ? "it" : "this is not valid YAML:"} ${fault.reason}`);
-    return value === null ? [] : opened(value, text.slice(...range), startOf(root));
+    return value === null ? [] : opened(value, text.slice(...range), startOf2(root));
   });
   return documents.toArray();
 }
@@ -600,24 +597,21 @@ var STATEFUL_SETS = { ...RESOURCES.Deployment, kind: "StatefulSet", plural: "sta
 async function runSetup(script, cluster, helm, host, timeoutMs) {
   const deadline = Date.now() + timeoutMs;
   host.progress("Running setup");
-  const [bash] = allOnPath("bash", host.env);
-  if (!bash) throw new ProblemError({ message: "setup needs bash, which is not on PATH." });
   const folder = await mkdtemp(join2(host.scratch, "setup-"));
-  const file = join2(folder, "setup.sh");
-  await writeFile(file, shellTextOf(script, host.workspace));
+  const [bash, ...args] = await scriptCommand("setup", script, folder, host);
   const env = await environmentIn(folder, cluster, helm);
   const before = new Set((await inventory(cluster)).map(({ metadata }) => metadata.uid));
   const signal = AbortSignal.any([host.signal, AbortSignal.timeout(timeoutMs)]);
   const lastLines = [];
-  const follow = () => createLineSplitter(host.redactor, (line) => {
+  const follow2 = () => createLineSplitter(host.redactor, (line) => {
     host.progress(`setup: ${line}`, "quiet");
     if (lastLines.push(line) > QUOTED_LINES) lastLines.shift();
   });
-  const result = await runCommand(bash, ["-eo", "pipefail", file], {
+  const result = await runCommand(bash, args, {
     env,
     cwd: host.workspace,
     signal,
-    follow,
+    follow: follow2,
     onSpawn: host.onSpawn
   }).catch((error) => {
     if (host.signal.aborted || !signal.aborted) throw error;
@@ -635,12 +629,19 @@ async function runSetup(script, cluster, helm, host, timeoutMs) {
   const read = added.map(({ resource, metadata }) => cluster.api.get(resource, metadata.name, metadata.namespace));
   const created = (await Promise.all(read)).filter((object) => object !== void 0);
   try {
-    const until = cluster.type === "kind" ? deadline : Math.min(deadline, Date.now() + SHARED_TIMEOUT_MS);
-    await awaitUsable(created, "What setup created", cluster.api, host, until);
+    const until2 = cluster.type === "kind" ? deadline : Math.min(deadline, Date.now() + SHARED_TIMEOUT_MS);
+    await awaitUsable(created, "What setup created", cluster.api, host, until2);
   } catch (error) {
     if (cluster.type === "kind" || !(error instanceof ProblemError)) throw error;
     host.progress(`${error.message} It may be someone else's, so the run goes on.`, "warning");
   }
+}
+async function scriptCommand(input, script, folder, host) {
+  const [bash] = allOnPath("bash", host.env);
+  if (!bash) throw new ProblemError({ message: `${input} needs bash, which is not on PATH.` });
+  const file = join2(folder, `${input}.sh`);
+  await writeFile(file, shellTextOf(script, host.workspace));
+  return [bash, "-eo", "pipefail", file];
 }
 function shellTextOf(script, workspace) {
   const path = resolve(workspace, script.trim());
@@ -1121,6 +1122,37 @@ function unjudged(planned, result, reason, workspace, chart) {
   return { report: { ...report, result, reason, durationMs: 0, hooks: [], findings: [], notes: [] }, problems: [] };
 }
 
+// src/session/planned-runs.ts
+function stagesOf({ runs: specs, repeat }) {
+  const together = specs.length > 1 && specs.some(({ disposable }) => !disposable);
+  const rounds = Array.from({ length: repeat }, (_, round) => {
+    const shared = generatedNamespace();
+    return specs.map((spec, place) => {
+      const generated = spec.install && !spec.namespace;
+      return {
+        index: place * repeat + round,
+        spec,
+        repetition: repeat > 1 ? round + 1 : void 0,
+        namespace: generated ? spec.disposable ? generatedNamespace() : shared : spec.namespace,
+        generated,
+        suffix: spec.disposable && !generated ? randomText(5) : void 0,
+        temporary: spec.disposable || round < repeat - 1,
+        solitary: spec.disposable || !together
+      };
+    });
+  });
+  if (together) return rounds;
+  const all = rounds.flat();
+  return [all.filter((planned) => planned.temporary), all.filter((planned) => !planned.temporary)].filter(
+    (stage) => stage.length > 0
+  );
+}
+var SkippedError = class extends ProblemError {
+  constructor(message) {
+    super({ message });
+  }
+};
+
 // src/session/invocation.ts
 async function removeRuns(removal, progress, { host, helm, cluster }) {
   const warnings = [];
@@ -1140,38 +1172,6 @@ import { join as join9 } from "node:path";
 // src/session/attempts.ts
 import { mkdtempSync } from "node:fs";
 import { join as join7 } from "node:path";
-
-// src/release/operations/exercise.ts
-var NotExercised = class extends Error {
-};
-async function renderedAt({ records, cluster, run, installed }, revision) {
-  const record2 = await records.read(revision);
-  if (!record2) throw new NotExercised(`Helm no longer has revision ${revision}`);
-  const crds = installed.rendered.filter(({ role }) => role === "crd");
-  return [...crds, ...inNamespace(renderedOfRecord(record2), run.namespace, (await cluster.api.discover()).resources)];
-}
-function operate({ run: before, context, name }, { operation, rendered, judging, helmArgs, start }) {
-  const run = { ...before, spec: { ...before.spec, judging: { ...before.spec.judging, ...judging } } };
-  return carryOut(
-    run,
-    context,
-    { operation, exercise: name },
-    (journal) => onCluster(context, journal, async (live) => {
-      journal.setRendered(rendered);
-      let steps = {};
-      const installer = new HelmInstaller(live, run, { helmArgs, see: (snapshot) => steps.see?.(snapshot) });
-      await inTime(live, installer.survey());
-      return keepingReplaced(live, async () => {
-        await installer.prepare(async () => {
-        });
-        context.signal.throwIfAborted();
-        steps = start?.(live) ?? {};
-        const first = begin({ helm: [], onFailure: "keep" }, helmArgs ? "install" : "settle");
-        return supervise(live, run, first, installer);
-      });
-    })
-  );
-}
 
 // src/release/operations/steps.ts
 var Steps = class {
@@ -1197,11 +1197,11 @@ var Steps = class {
   };
   /** False if `ignore` takes the object out of the verdict first. */
   until(ref, holds) {
-    return new Promise((resolve3) => {
+    return new Promise((resolve5) => {
       this.#waiting.add((snapshot) => {
         const isExcused = snapshot.excused?.includes(labelOf(ref)) === true;
         if (!isExcused && !holds(snapshot)) return false;
-        resolve3(!isExcused);
+        resolve5(!isExcused);
         return true;
       });
     });
@@ -1299,55 +1299,6 @@ var cronjobs = async (release) => {
     leftOut: skipped.map((text) => `${text}, and was not run`)
   };
 };
-
-// src/release/operations/changes.ts
-var Changes = class {
-  #any = false;
-  watch(journal) {
-    const { judging } = journal.run;
-    let before;
-    return {
-      see: ({ phase, objects, rendered, unreadable, upgrade }) => {
-        if (phase !== "installing" || this.#any) return;
-        const versions = new Set(
-          objects.map(
-            ({ object: { metadata }, deletedAt }) => `${metadata.uid} ${metadata.resourceVersion} ${deletedAt}`
-          )
-        );
-        before ??= versions;
-        const unseen = new Set(unreadable.map(({ kind }) => kind));
-        this.#any = upgrade?.changes.some(({ type }) => type === "removed") || !before.isSupersetOf(versions) || rendered.some(({ object }) => unseen.has(object.kind));
-        journal.amendRun({ judging: this.#any ? judging : { ...judging, stabilityMs: 0, test: false } });
-        journal.expectHooks(hookEventsOf(journal.run));
-      }
-    };
-  }
-  addedTo(done) {
-    return this.#any ? done : `${done}, which changed nothing`;
-  }
-};
-
-// src/release/operations/guard.ts
-var keyIn = ({ object }) => keyOf(refOf(object));
-async function refuseToHarm(release, operation, next) {
-  const { context, cluster, installed } = release;
-  const created = createdBy(context.id, context.scratch);
-  const staying = new Set(next.filter(({ role }) => role === "manifest").map(keyIn));
-  const doomed = (await renderedAt(release, release.revision)).filter(
-    (it) => it.role === "manifest" && !isKeptByHelm(it.object) && !staying.has(keyIn(it))
-  );
-  const ran = new Set(installed.hooks.map(({ object }) => keyOf(object)));
-  const replacing = next.filter(
-    (it) => it.hook?.events.some((event) => event.endsWith(operation)) && !runsToCompletion(it.object) && !ran.has(keyIn(it))
-  );
-  const theirs = [...doomed, ...replacing].map(({ object }) => refOf(object)).find((ref) => existedBefore(created, ref));
-  if (theirs) throw new NotExercised(`that would delete ${labelOf(theirs)}, which existed before`);
-  const [first] = created.releases;
-  if (!first) throw new NotExercised("this run did not install the release");
-  await refuseToTakeOthers(doomed, created, first, { cluster: { ...cluster, type: "existing" } }).catch((error) => {
-    throw new NotExercised(messageOf(error));
-  });
-}
 
 // src/release/operations/reapply.ts
 var reapply = async (release) => {
@@ -1470,46 +1421,6 @@ var restart = async (release) => {
   });
   const count = plan.queues.flat().flatMap(({ batches }) => batches.flat()).length;
   return { snapshot, done: `${plural(count, "pod was", "pods were")} replaced`, leftOut: plan.leftOut };
-};
-
-// src/release/operations/rollback.ts
-import { isDeepStrictEqual } from "node:util";
-function isInBoth({ targets: [first] }, ...both) {
-  const isSame = (target) => {
-    if (target?.kind === "one-of") return target.targets.every(isSame);
-    if (!target || !("object" in target)) return false;
-    const [old, next] = both.map(
-      ({ rendered }) => rendered.find((it) => keyOf(refOf(it.object)) === keyOf(target.object))
-    );
-    return next !== void 0 && isDeepStrictEqual(valueAt(old?.object, target.path), valueAt(next.object, target.path));
-  };
-  return isSame(first);
-}
-var rollback = async (release) => {
-  const { baseline, run, installed } = release;
-  if (!baseline) throw new NotExercised("no earlier revision was installed with `upgrade-from`");
-  const rendered = await renderedAt(release, baseline.revision);
-  await refuseToHarm(release, "rollback", rendered);
-  const traces = (finding, last) => finding.severity === "error" && isInBoth(finding, last, installed);
-  const changes = new Changes();
-  const snapshot = await operate(
-    { ...release, run: { ...run, traces } },
-    {
-      operation: "rollback",
-      rendered,
-      // Its warnings are the old chart's, and so is what fails a test or a check that it never passed.
-      judging: { failOn: "error", test: baseline.tested, contactPods: false },
-      // The later timeout wins, so that our deadline comes before Helm's.
-      helmArgs: [...rollbackArgs(run, baseline.revision), ...timeoutArgs(run.spec.judging.timeoutMs)],
-      start: ({ journal }) => changes.watch(journal)
-    }
-  );
-  const isUntested = run.spec.judging.test && !baseline.tested;
-  return {
-    snapshot,
-    done: changes.addedTo(`the release was rolled back to revision ${baseline.revision}`),
-    leftOut: isUntested ? ["the tests of the old chart were not run, as they had failed before the upgrade"] : []
-  };
 };
 
 // src/release/operations/uninstall.ts
@@ -1642,6 +1553,10 @@ function attemptsOf(planned, names, { turn, folder, progress, notes }, invocatio
     noteLeftovers(outcome.snapshot, transient);
     return outcome;
   }
+  function reported(outcome) {
+    const result = outcome.report.result === "passed" ? "passed" : "failed";
+    return afterRemoval(outcome, removalOf(plan.cleanup, plan.cluster.type, createdBy(id, host.scratch), result));
+  }
   return {
     progress,
     note,
@@ -1663,14 +1578,17 @@ function attemptsOf(planned, names, { turn, folder, progress, notes }, invocatio
       const context = contextOf({ admit, onReady, folder });
       const outcome = await attempt(run, context, planned.temporary);
       const [{ chart }, { report, snapshot: installed }, wanted] = [run, outcome, exercisesOf(run.spec)];
-      if (wanted.length === 0 || report.result !== "passed" || !installed || !chart) return { ...outcome, run };
+      if (wanted.length === 0 || report.result !== "passed" || !installed || !chart)
+        return { ...reported(outcome), run };
       const known = { installed, baseline: baseline?.(), neededBy: await turn.outlast() };
       const exercises = await exercise(wanted, { ...run, chart }, context, known);
       for (const { snapshot } of exercises) noteLeftovers(snapshot, planned.temporary);
-      return { ...explainSnapshot({ ...installed, exercises }), run };
+      return { ...reported(explainSnapshot({ ...installed, exercises })), run };
     },
     installBaseline: (run, admit) => attempt(run, contextOf({ admit, onReady() {
-    }, folder: mkdtempSync(join7(folder, "baseline-")) }), true),
+    }, folder: mkdtempSync(join7(folder, "baseline-")) }), true).then(
+      reported
+    ),
     async undo() {
       const [warning] = await removeRuns({ runs: [id], namespaces: "none", wait: "all" }, progress, invocation);
       if (createdBy(id, host.scratch).releases.length > 0)
@@ -1687,7 +1605,7 @@ import { join as join8, relative as relative4 } from "node:path";
 async function oldChartOf(baseline, spec, chart, invocation) {
   if (baseline.type === "skip") return { skip: baseline.reason };
   const old = await (baseline.type === "git" ? fromGit(baseline, spec, invocation) : published(baseline, spec, invocation));
-  if ("skip" in old) return old;
+  if ("skip" in old || baseline.type !== "git" || !baseline.ifCompatible) return old;
   const [from, to] = [old.chart.facts.version, chart.facts.version];
   return isBreaking(from, to) ? { skip: `version ${to} is not compatible with ${from}, going by their numbers` } : old;
 }
@@ -1716,8 +1634,67 @@ async function published(baseline, spec, { charts }) {
   } catch (error) {
     const words = error instanceof ProblemError ? error.problems[0]?.detail : void 0;
     if (!words || !isUnpublished(words)) throw error;
-    return { skip: `the chart to upgrade from is not published (${withoutErrorPrefix(words)})` };
+    if (baseline.latest) return { skip: `the chart to upgrade from is not published (${withoutErrorPrefix(words)})` };
+    throw new ProblemError({
+      message: "The chart that upgrade-from names is not published.",
+      fix: "Name a version that is, or give `latest`, which skips the test for a chart that has none yet.",
+      detail: words
+    });
   }
+}
+
+// src/diagnose/lacks.ts
+function clusterLacks(snapshot) {
+  const view = viewOf(snapshot);
+  const failure = helmFailureOf(view);
+  const isOutOfReach = failure?.command === "prepare" && parseDependencyError(failure.text)?.type === "not-fetched";
+  return diagnoseView(view).findings.filter((finding) => {
+    const { rule, blame, edits, causedBy, fingerprint } = finding;
+    if (!isProvedFault(finding) || causedBy || snapshot.traces?.[fingerprint]?.cause) return false;
+    const isSlip = edits.some(({ kind }) => kind === "replace");
+    return isOutOfReach || blame === "cluster" || blame === "values" && !isSlip && RULES.find(({ id }) => id === rule)?.asksOfCluster;
+  });
+}
+
+// src/session/baseline-verdict.ts
+function judgeBaseline({ report, snapshot }, baseline, label) {
+  if (report.result === "passed") return { type: "up", tested: true };
+  const said = (text) => withoutRemoved(snapshot?.run ?? {}, text);
+  const error = (message, fix) => ({ type: "error", problem: { message: said(message), fix } });
+  if (report.result === "error")
+    return error(`The install of ${label}, to upgrade from, could not be judged: ${report.reason}`);
+  const hasReachedTests = report.hooks.some(({ event, phase }) => event === "test" && phase !== "waiting");
+  const hasStayedUp = snapshot?.disturbances.every(({ kind }) => kind === "rollout");
+  if (hasReachedTests && hasStayedUp) return { type: "up", tested: false };
+  const [lack] = snapshot ? clusterLacks(snapshot) : [];
+  if (lack) return error(`The upgrade from ${label} could not be tested on this cluster: ${lack.title}`, lack.fix);
+  const cause = report.findings.find(isProvedFault);
+  const why = said(cause?.title ?? report.reason);
+  if (cause?.blame !== "values" || cause.locations[0]?.role !== "value")
+    return { type: "skip", reason: `${label} was already broken: ${why}` };
+  const reason = `${label} does not come up with these values: ${why}`;
+  if (baseline.type !== "chart" || baseline.latest) return { type: "skip", reason };
+  return error(`The upgrade could not be tested, as ${reason}`, "Give values that both charts take, or a later chart.");
+}
+function upgradeNotes({ report, snapshot }, before, label) {
+  if (snapshot?.ending === "settled") return [`Upgraded from ${label}.`];
+  if (!snapshot || snapshot.phase === "preflight")
+    return [`The upgrade from ${label} was stopped before Helm made a revision.`];
+  const tried = `An upgrade from ${label} was tried, and ${report.result === "failed" ? "failed" : "could not be judged"}.`;
+  const crashed = crashedSince(before, snapshot);
+  if (crashed.length === 0) return [tried];
+  const doubt = `${listOf(crashed, 3)} crashed in a pod that ${label} had started, so the fault may be older than the upgrade.`;
+  return [tried, doubt];
+}
+function crashedSince(before, { objects, containerRuns }) {
+  const old = new Set(before.containerRuns.filter(({ exit }) => !exit).map(({ pod }) => pod.uid));
+  const restarted = new Set(
+    containerRuns.filter(({ pod, exit, init }) => old.has(pod.uid) && !init && exit?.code && exit.seenAt > before.now).map(({ pod }) => pod.uid)
+  );
+  const pods = objects.filter(
+    ({ object: { metadata }, deletedAt }) => restarted.has(metadata.uid ?? "") && !metadata.deletionTimestamp && !deletedAt
+  );
+  return [...new Set(pods.map(({ root }) => labelOf(root)))];
 }
 
 // src/session/upgrade.ts
@@ -1739,7 +1716,13 @@ async function testUpgrade(baseline, run, planned, attempts, invocation) {
     return attempts.verify(run, admit);
   }
   const test = spec.judging.test && exercisesOf(spec).includes("rollback");
-  const judging = { ...spec.judging, stabilityMs: 0, test, failOn: "error" };
+  const judging = {
+    ...spec.judging,
+    stabilityMs: 0,
+    unprobedLifeMs: TIMING.baselineLife,
+    test,
+    failOn: "error"
+  };
   const oldRun = {
     ...run,
     chart: old.chart,
@@ -1747,29 +1730,30 @@ async function testUpgrade(baseline, run, planned, attempts, invocation) {
   };
   const newRun = spec.disposable ? { ...run, spec: { ...spec, values: old.values } } : run;
   let installed;
+  let before;
   const installOld = async (rendered) => {
     progress(`Installing ${old.label} to upgrade from`);
     let admitted = false;
-    const { report, snapshot } = await attempts.installBaseline(oldRun, async (oldRendered) => {
+    const outcome = await attempts.installBaseline(oldRun, async (oldRendered) => {
       await admit([...oldRendered, ...rendered]);
       admitted = true;
     });
-    const tested = report.result === "passed";
-    const hasReachedTests = report.hooks.some(({ event, phase }) => event === "test" && phase !== "waiting");
-    if (tested || report.result === "failed" && hasReachedTests) {
-      installed = snapshot?.record && { revision: snapshot.record.revision, tested: test && tested };
-      return note(`Upgraded from ${old.label}.`);
+    const verdict2 = judgeBaseline(outcome, baseline, old.label);
+    if (verdict2.type === "up") {
+      before = outcome.snapshot;
+      installed = before?.record && { revision: before.record.revision, tested: test && verdict2.tested };
+      return;
     }
-    if (report.result === "error")
-      throw new ProblemError({
-        message: `The install of ${old.label}, to upgrade from, could not be judged: ${report.reason}`
-      });
-    skip(
-      `${old.label} was already broken: ${report.findings.find(({ severity }) => severity === "error")?.title ?? report.reason}`
-    );
+    if (verdict2.type === "error") {
+      if (admitted && !spec.disposable && outcome.report.result === "failed") await attempts.undo();
+      throw new ProblemError(verdict2.problem);
+    }
+    skip(verdict2.reason);
     await (admitted ? attempts.undo() : admit(rendered));
   };
-  return attempts.verify(newRun, installOld, () => installed);
+  const verified = await attempts.verify(newRun, installOld, () => installed);
+  for (const text of before ? upgradeNotes(verified, before, old.label) : []) note(text);
+  return verified;
 }
 async function refuseExisting({ release, namespace }, { helm, host }) {
   const { code, stderr } = await runHelm(helm, ["history", release, "--namespace", namespace], { signal: host.signal });
@@ -1941,8 +1925,1043 @@ async function runStages(stages, invocation, onOutcome) {
   }
 }
 
+// src/session/watch.ts
+import { existsSync as existsSync5 } from "node:fs";
+import { homedir } from "node:os";
+import { basename as basename5, join as join13 } from "node:path";
+
+// src/plan/helm-call.ts
+import { basename as basename4, resolve as resolve3 } from "node:path";
+var VERBS = {
+  install: "install",
+  upgrade: "upgrade",
+  rollback: "rollback",
+  template: "render",
+  ...Object.fromEntries(["uninstall", "un", "delete", "del"].map((name) => [name, "uninstall"]))
+};
+var VARIABLES = {
+  "-n": "HELM_NAMESPACE",
+  "--namespace": "HELM_NAMESPACE",
+  "--kube-context": "HELM_KUBECONTEXT",
+  "--kube-apiserver": "HELM_KUBEAPISERVER",
+  "--kube-token": "HELM_KUBETOKEN",
+  "--kube-as-user": "HELM_KUBEASUSER",
+  "--kube-as-group": "HELM_KUBEASGROUPS",
+  "--kube-ca-file": "HELM_KUBECAFILE",
+  "--kube-tls-server-name": "HELM_KUBETLS_SERVER_NAME",
+  "--kube-insecure-skip-tls-verify": "HELM_KUBEINSECURE_SKIP_TLS_VERIFY"
+};
+var OF_OTHER_VERBS = /^(?:--cascade|-a|--api-versions|--kube-version|--output-dir|-s|--show-only)$/;
+var GIVES_VALUES = /^(?:-f|--values|--set(?:-\w+)?)$/;
+function isHelm(program = "") {
+  return /^helm(?:[-_]?v?\d[\d.]*)?(?:\.exe)?$/.test(basename4(program));
+}
+function takesValue(name, next) {
+  if (name === "--server-side") return /^(?:true|false|auto)$/.test(next);
+  return HELM_FLAGS.get(name)?.takesValue === true || OF_OTHER_VERBS.test(name);
+}
+function readHelmCalls({ argv, cwd, env, executable }, options) {
+  if (!isHelm(argv[0])) return [];
+  const reading = new Reading(options);
+  learnPasswords(argv, reading);
+  const given = flagsOf(
+    argv.slice(1).filter((word) => word !== "--"),
+    takesValue
+  );
+  const [written = "", ...words] = given.flatMap(({ name, value = "" }) => name ? [] : value);
+  const flags = given.filter(({ name }) => name);
+  const last = new Map(flags.map(({ name, value = "true" }) => [name, value]));
+  const on = [...last].filter(([, value]) => parseBoolean(value) !== false && !/^(?:none|hookOnly)$/.test(value));
+  const has = (...names) => on.some(([name]) => names.includes(name));
+  const verb = Object.hasOwn(VERBS, written) ? VERBS[written] : void 0;
+  if (!verb || has("-h", "--help")) return [];
+  const kubeconfig = last.get("--kubeconfig");
+  const common = {
+    verb: has("--dry-run") ? "render" : verb,
+    cwd,
+    executable,
+    env: { ...env, ...variablesOf(flags) },
+    kubeconfig: kubeconfig && resolve3(cwd, kubeconfig),
+    flags: on.map(([name]) => name).filter((name) => name.startsWith("--") && !GIVES_VALUES.test(name)),
+    waits: has("--wait", "--atomic", "--rollback-on-failure")
+  };
+  if (verb === "uninstall" || verb === "rollback")
+    return words.slice(0, verb === "rollback" ? 1 : void 0).map((release2) => ({ ...common, release: release2 }));
+  const [chart, release] = words.slice(0, 2).reverse();
+  if (!chart) return [];
+  const onDisk = last.has("--repo") ? void 0 : chartAt(resolve3(cwd, chart));
+  return [{ ...common, release, chart: onDisk, values: valuesOf(flags, cwd, reading) }];
+}
+function variablesOf(flags) {
+  const byVariable = Map.groupBy(flags, ({ name }) => VARIABLES[name]);
+  return Object.fromEntries(
+    [...byVariable].flatMap(([variable, all]) => {
+      const values = all.map(({ value = "true" }) => value);
+      return variable ? [[variable, variable === "HELM_KUBEASGROUPS" ? values.join(",") : values.at(-1)]] : [];
+    })
+  );
+}
+function chartAt(path) {
+  if (isChartFolder(path)) return { type: "folder", path };
+  return isPlainFile(path) ? { type: "archive", path } : void 0;
+}
+function isPlainFile(path) {
+  return !/^\/(?:dev\/(?!shm\/)|proc\/)/.test(path) && statOf(path)?.isFile() === true;
+}
+function valuesOf(flags, cwd, reading) {
+  const filesOf = ({ name, value = "" }) => /^(?:-f|--values|--set-file)$/.test(name) ? value.split(",").map((it) => resolve3(cwd, name === "--set-file" ? it.replace(/^[^=]*=/, "") : it)) : [];
+  const all = flags.filter(({ name }) => GIVES_VALUES.test(name));
+  const readable = all.filter((flag) => filesOf(flag).every(isPlainFile));
+  const items = readable.flatMap(({ name, value = "" }) => [name, value]).map(quote);
+  const { values } = readHelmArgs({ label: "helm", base: cwd, text: items.join(" ") }, reading);
+  if (readable.length < all.length || reading.failed) return void 0;
+  return values.map((layer) => {
+    if (layer.type !== "file") return layer;
+    const text = textOf(layer);
+    return /\/helmfile\d+\//.test(layer.path) ? { type: "inline", text } : { ...layer, text };
+  });
+}
+
+// src/system/passed-through.ts
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, constants, existsSync as existsSync4, openSync } from "node:fs";
+import { Socket } from "node:net";
+import { constants as system } from "node:os";
+import { join as join10 } from "node:path";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { isatty } from "node:tty";
+var STREAMS = ["stdout", "stderr"];
+var KEPT = 2 ** 18;
+var LOOK_MS = 15;
+var PIPE_GRACE_MS = 150;
+var WITNESS_MS = 100;
+async function runPassedThrough({ argv, cwd, env }, scratch, listener) {
+  const [program = "", ...args] = argv;
+  const pipes = STREAMS.map((name) => name === "stdout" && isatty(1) ? void 0 : openPipe(join10(scratch, name)));
+  const detached = !isatty(0) && !isatty(2) && process.platform !== "win32";
+  const stdio = pipes.map((pipe) => pipe ? pipe.writer ?? "pipe" : "inherit");
+  const child = spawn(program, args, { cwd, env, detached, stdio: ["inherit", ...stdio, ...descriptorsIn(args)] });
+  const exited = once(child, "exit");
+  const output = { stdout: keepTail(KEPT), stderr: keepTail(KEPT) };
+  const readers = STREAMS.flatMap((name, index) => {
+    const { writer, reader = child[name] } = pipes[index] ?? {};
+    if (writer !== void 0) closeSync(writer);
+    return reader ? passOn(reader.on("data", output[name].write), process[name]) : [];
+  });
+  const tree = new Descendants(child.pid ?? 0);
+  const relay = relaySignals(child, detached, tree);
+  const look = () => child.pid !== void 0 && listener.see(tree.look());
+  const looking = setInterval(look, LOOK_MS);
+  try {
+    const [code, signal] = await exited;
+    while (relay.hasRelayed() && look()) await sleep(LOOK_MS);
+    await Promise.all(readers.map((reader) => reader.finish()));
+    const ending = signal ? { code: 128 + system.signals[signal], signal } : { code: code ?? 0 };
+    return { ...ending, stdout: output.stdout.text(), stderr: output.stderr.text() };
+  } finally {
+    clearInterval(looking);
+    relay.stop();
+  }
+}
+function passOn(reader, ours) {
+  let hasEnded = false;
+  const closed = new Promise((resolve5) => reader.on("error", () => {
+  }).on("close", resolve5));
+  reader.on("data", (chunk) => {
+    if (!ours.write(chunk, () => reader.resume()) && !hasEnded) reader.pause();
+  });
+  async function finish() {
+    hasEnded = true;
+    reader.resume();
+    await atMost(PIPE_GRACE_MS, closed);
+    await nextTurn();
+    if (reader.destroyed) return;
+    const heir = spawn("cat", { stdio: [reader, ours.fd, "ignore"], detached: true });
+    heir.on("error", () => {
+    }).unref();
+    reader.destroy();
+  }
+  return { finish };
+}
+function descriptorsIn(args) {
+  const paths = [...args.join(" ").matchAll(/\/(?:dev|proc\/self)\/fd\/(\d+)/g)];
+  const named = paths.flatMap(([path, fd]) => existsSync4(path) ? Number(fd) : []);
+  return Array.from({ length: Math.max(2, ...named) - 2 }, (_, at) => named.includes(at + 3) ? at + 3 : "ignore");
+}
+function openPipe(path) {
+  try {
+    execFileSync("mkfifo", ["-m", "600", path], { stdio: "ignore" });
+    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    return { writer: openSync(path, constants.O_WRONLY), reader: new Socket({ fd, writable: false }) };
+  } catch {
+    return {};
+  }
+}
+function relaySignals(child, detached, tree) {
+  const newWitness = () => spawn("cat", { stdio: ["pipe", "ignore", "ignore"] }).on("error", () => {
+  });
+  let witness = detached ? void 0 : newWitness();
+  let hasRelayed = false;
+  async function relay(signal) {
+    hasRelayed = true;
+    if (witness) await sleep(WITNESS_MS);
+    if (witness?.signalCode) witness = newWitness();
+    else if (child.pid) {
+      for (const pid of detached ? [-child.pid] : /* @__PURE__ */ new Set([child.pid, ...tree.look().keys()])) {
+        try {
+          process.kill(pid, signal);
+        } catch {
+        }
+      }
+    }
+  }
+  for (const name of STOP_SIGNALS) process.on(name, relay);
+  return {
+    hasRelayed: () => hasRelayed,
+    stop() {
+      for (const name of STOP_SIGNALS) process.off(name, relay);
+      witness?.stdin?.destroy();
+    }
+  };
+}
+
+// src/helm/output.ts
+var MOST_LINES = 200;
+var NOT_INSTALLED = /^Error: uninstall: Release not loaded: ([^\s:]+):/;
+var HELMFILE_FAILURE = /^(?=.*command ".*" exited with non-zero status:$)/m;
+function errorsInOutput(output) {
+  const text = output.split(/\r?\n/).map(withoutEscapes).join("\n");
+  const quoted = text.split(HELMFILE_FAILURE).flatMap((block) => {
+    const [, indent = "", stderr] = /^( *)STDERR:\n(.*?)(?:\n *COMBINED OUTPUT:|(?!.))/ms.exec(block) ?? [];
+    const release = /failed processing release ([^\s:]+):/.exec(block)?.[1];
+    const [error] = stderr ? ownErrors(stderr.replaceAll(new RegExp(`^${indent} {2}`, "gm"), "")) : [];
+    return error ? [{ text: error.text, release }] : [];
+  });
+  return quoted.length > 0 ? quoted : ownErrors(text);
+}
+function deployedInOutput(output) {
+  const statuses = output.matchAll(
+    /^NAME: ([a-z0-9.-]+)\r?\nLAST DEPLOYED: .*\r?\nNAMESPACE: ([a-z0-9-]+)\r?\nSTATUS: deployed/gm
+  );
+  return Array.from(statuses, ([, release = "", namespace = ""]) => ({ release, namespace }));
+}
+function ownErrors(text) {
+  const start = /^Error: (?:INSTALLATION|UPGRADE) FAILED: /m.test(text) ? /^(?=Error: (?:(?:INSTALLATION|UPGRADE) FAILED: |execution error at |template: |YAML parse error |uninstall: ))/m : /^(?=Error: )/m;
+  return text.split(start).filter((part) => part.startsWith("Error: ")).map((part) => ({
+    text: part.trimEnd().split("\n").slice(0, MOST_LINES).join("\n"),
+    release: (/^.*?\brelease (\S+) failed, and has been /.exec(part) ?? NOT_INSTALLED.exec(part))?.[1]
+  }));
+}
+
+// src/release/operations/watched.ts
+var RESTORED_WITHIN_MS = 2e3;
+var WatchedRevision = class {
+  operation;
+  #revision;
+  #record;
+  #live;
+  /** Whether the first lists are in. */
+  #hasSeen = false;
+  #isReplaced = false;
+  #isAtomic = false;
+  #end;
+  #reading = Promise.resolve();
+  #hooksDoneAt;
+  constructor(revision, record2, uninstalls) {
+    this.#revision = revision;
+    this.#record = record2;
+    this.operation = uninstalls ? "uninstall" : operationOf(record2);
+  }
+  /** As its record last was. */
+  get revision() {
+    return this.#revision;
+  }
+  get isReplaced() {
+    return this.#isReplaced;
+  }
+  /** Its record has changed. */
+  see(revision) {
+    const isNews = revision.status !== this.#revision.status;
+    this.#revision = revision;
+    if (!isNews || !this.#live) return;
+    this.#freezeIfUndone();
+    this.#reread(this.#live);
+  }
+  /** Helm has gone on to the next revision, or has removed this one. */
+  replace() {
+    this.#isReplaced = true;
+    this.#freezeIfUndone();
+    void this.#tell();
+  }
+  /** `ended` never rejects. */
+  supervise(run, context, ended) {
+    void ended.then(async (end) => {
+      this.#end = end;
+      if (!end.goesOn) await this.#live?.observer.catchUp().catch(() => {
+      });
+      await this.#tell();
+    });
+    const own = { ...context, onLook: (snapshot) => this.#look(snapshot) };
+    return carryOut(run, own, { operation: this.operation, watched: true }, async (journal) => {
+      journal.learn({ watch: "running" });
+      const last = await onCluster(own, journal, async (live) => {
+        await inTime(live, this.#begin(live, run));
+        return supervise(live, run, begin({ helm: [], onFailure: "keep" }, "watch"));
+      });
+      const cause = last.ending === "failed" && diagnose(last).findings.find(isProvedFault);
+      if (cause && !this.#end) context.progress(`Cause (${cause.rule}): ${cause.title}`, "bad");
+      const isUntold = last.ending !== "cancelled" && /^(?:pending-|uninstalling)/.test(last.record?.status ?? "");
+      const failure = isUntold && (await ended).failure();
+      return failure ? { ...last, ending: "failed", helm: journal.snapshot({ ...last, helm: [failure] }).helm } : last;
+    });
+  }
+  async #begin(live, run) {
+    const { journal, observer, context } = live;
+    const [revision, record2] = [this.#revision, this.#record];
+    const deletedAt = Math.floor(Date.parse(record2.info.deleted ?? "") / 1e3) * 1e3;
+    follow(
+      live,
+      this.operation === "uninstall" ? { ...revision, createdAt: deletedAt || Date.now() } : revision,
+      record2
+    );
+    journal.expectHooks(hookEventsOf(journal.run));
+    const target = /^Rollback to (\d+)/.exec(record2.info.description ?? "")?.[1];
+    if (target) journal.learn({ lastGoodRevision: Number(target) });
+    this.#isAtomic = run.spec.atomic;
+    this.#live = live;
+    this.#use(journal, record2);
+    if (revision.status !== record2.info.status) this.#reread(live);
+    const compare = async () => {
+      const earlier = await replacedBy(live, await live.records.history(), record2);
+      if (!earlier) return;
+      journal.setPriorRecord(earlier);
+      journal.compareWith(earlier, record2);
+    };
+    await Promise.all([
+      observer.watchNamespace(journal.run.namespace),
+      coverRendered(live),
+      readNamespace(live),
+      run.chart && learnChartSecrets(run.chart, context.redactor)
+    ]);
+    this.#hasSeen = true;
+    this.#freezeIfUndone();
+    if (this.operation === "upgrade") await unlessForbidden(compare());
+    await this.#tell();
+  }
+  /** Helm starts to roll back within milliseconds, and the evidence is how things stood before. */
+  #freezeIfUndone() {
+    const { status } = this.#revision;
+    if (!this.#live || !this.#hasSeen || !(this.#isReplaced || status === "failed")) return;
+    if (this.operation !== "uninstall") this.#live.observer.freeze();
+    this.#live.isBeingUndone = this.#isReplaced || this.#isAtomic;
+  }
+  #reread({ journal, observer, records }) {
+    const read = async () => {
+      const record2 = await throughOutages(() => records.read(this.#revision.revision), observer.stopped);
+      if (record2) this.#use(journal, record2);
+    };
+    this.#reading = this.#reading.then(read).catch(() => {
+    });
+  }
+  /** What Helm later writes over a record is about the next operation. */
+  #use(journal, record2) {
+    const { status, description = "" } = record2.info;
+    if (this.operation !== "uninstall" && status.startsWith("uninstall")) return;
+    const hasFailed2 = this.operation !== "uninstall" && /^\w+ "[^"]*" failed/.test(description);
+    this.#record = hasFailed2 ? { ...record2, info: { ...record2.info, status: "failed" } } : record2;
+    journal.setRecord(this.#record, false);
+  }
+  /** Only once its record has been read as it now is. */
+  async #tell() {
+    await this.#reading;
+    const { journal } = this.#live ?? {};
+    if (!journal || !this.#hasSeen || !(this.#isReplaced || this.#end)) return;
+    const isRestored = () => this.#isReplaced || awaitedOf(journal.snapshot()).length === 0;
+    if (this.operation === "rollback" && !this.#end?.goesOn) await until(journal, isRestored, RESTORED_WITHIN_MS);
+    const seen = journal.snapshot();
+    if (this.#isReplaced || !this.#end?.goesOn || this.operation === "uninstall")
+      return journal.learn({ watch: "over" });
+    if (seen.watch !== "running") return;
+    const { judging } = journal.run;
+    const isUnawaited = !judging.wait && awaitedOf(seen).length > 0;
+    journal.amendRun({
+      deadlineAt: journal.clock.now() + judging.timeoutMs,
+      judging: isUnawaited ? { ...judging, stabilityMs: this.#end.unawaitedStabilityMs } : judging
+    });
+    journal.learn({ watch: "ended" });
+  }
+  #look({ hooks, now, run, watch }) {
+    const { journal } = this.#live ?? {};
+    if (watch === "running" && now >= run.deadlineAt) journal?.amendRun({ deadlineAt: now + run.judging.timeoutMs });
+    if (hooks.some(({ event, phase }) => event.startsWith("pre-") && phase !== "succeeded")) return;
+    this.#hooksDoneAt ??= now;
+    if (now - this.#hooksDoneAt >= TIMING.watchedApply) journal?.noteApplied();
+  }
+};
+function explainRefusal(run, context, failure, verb) {
+  return carryOut(
+    run,
+    context,
+    { operation: verb === "render" || verb === "upgrade" ? "install" : verb, watched: true },
+    async (journal) => {
+      const { chart, spec } = run;
+      if (chart) {
+        const installation = { ...run, chart, spec: { ...spec, helmArgs: [] } };
+        journal.setRendered((await renderOffline(context.helm, installation, context.folder, context.signal)).rendered);
+      }
+      if (verb === "render") return journal.snapshot({ phase: "preflight", helm: [failure], ending: "failed" });
+      return onCluster(context, journal, async (live) => {
+        const readPrior = async () => {
+          const history = await live.records.history();
+          const newest = history.at(-1);
+          journal.learn({ lastGoodRevision: history.findLast(({ status }) => status === "deployed")?.revision });
+          const prior = newest && await live.records.read(newest.revision);
+          if (prior) journal.setPriorRecord(prior);
+          if (prior && newest.status !== "uninstalled" && verb === "upgrade") journal.amendRun({ operation: "upgrade" });
+        };
+        const reads = [readNamespace(live), live.observer.watchNamespace(run.namespace), coverRendered(live)];
+        await inTime(live, Promise.all([unlessForbidden(readPrior()), ...reads]));
+        return supervise(live, run, begin({ helm: [failure], onFailure: "keep" }, { ending: "failed" }));
+      });
+    }
+  );
+}
+
+// src/session/watch/calls.ts
+import { resolve as resolve4 } from "node:path";
+var OF_A_CHART = /FAILED: |templates\/|values\.yaml|Chart\.yaml|schema/;
+var Calls = class {
+  seen = [];
+  #startedAt = Date.now();
+  #printed = [];
+  /** Whether one of them set about changing a release. */
+  get sawChange() {
+    return this.seen.some(({ call }) => call.verb !== "render");
+  }
+  get lastError() {
+    return this.#printed.at(-1)?.text;
+  }
+  readErrors({ stdout, stderr }) {
+    const printed = errorsInOutput(stderr);
+    this.#printed = printed.length > 0 ? printed : errorsInOutput(stdout);
+  }
+  /**
+   * An error that does not say whose it is belongs to the last Helm of a command that failed, or else to the last that
+   * a script went on from without its release being deployed. `code` is the command's.
+   */
+  failureOf(claim, release, code, command = "install") {
+    const last = this.#printed.at(-1);
+    const isLast = code !== 0 && (this.seen.at(-1) ?? claim) === claim;
+    const isPassedOver = this.seen.findLast(isUndeployed) === claim && OF_A_CHART.test(last?.text ?? "");
+    const named = this.#printed.findLast((it) => it.release === release);
+    const error = named ?? ((isLast || isPassedOver) && !last?.release ? last : void 0);
+    if (!error) return void 0;
+    const [stderr, times] = [withFullPath(error.text, claim.call), { startedAt: this.#startedAt, endedAt: Date.now() }];
+    return outcomeOf(command, { code: 1, stdout: "", stderr, interrupted: false, ...times });
+  }
+  /** The error of a Helm that wrote no revision, where that is a failure of its release. */
+  refusalOf(seen, release, code) {
+    const { call, place, isMet } = seen;
+    const isLatest = this.seen.findLast((it) => it.release === seen.release && it.place === place) === seen;
+    const isBlind = call.verb !== "render" && (!place || place.records.error);
+    if (isMet || !isLatest || isBlind) return void 0;
+    if (call.verb === "uninstall" && place && !liveOf(place, release)) return void 0;
+    const failure = this.failureOf(seen, release, code, call.chart ? "render" : "install");
+    if (!failure || failure.networkFailure || call.verb === "render" && !OF_A_CHART.test(failure.stderr))
+      return void 0;
+    return failure;
+  }
+};
+function liveOf({ records }, release) {
+  const newest = records.historyOf(release).at(-1);
+  return newest?.status === "uninstalled" ? void 0 : newest;
+}
+function isUndeployed({ call, place, isMet, release = "" }) {
+  if (!place || call.verb !== "install" && call.verb !== "upgrade") return false;
+  return !isMet && call.verb === "upgrade" || liveOf(place, release)?.status !== "deployed";
+}
+function withFullPath(text, call) {
+  return text.replace(/(?<=failed to parse )[^\n:]+(?=: )/, (name) => {
+    const path = resolve4(call?.cwd ?? "", name);
+    return call?.values?.some((layer) => layer.type === "file" && layer.path === path) ? path : name;
+  });
+}
+
+// src/session/watch/namespace.ts
+var WatchedNamespace = class {
+  claims = /* @__PURE__ */ new Set();
+  /** Why the records cannot be seen. */
+  error;
+  #known = /* @__PURE__ */ new Map();
+  #found = [];
+  #opened;
+  #since;
+  #signal;
+  #onFound;
+  #isListed = false;
+  #reading = Promise.resolve();
+  /** `since` is when the command was started. */
+  constructor(site, name, since, signal, onFound) {
+    this.#since = since;
+    this.#signal = signal;
+    this.#onFound = onFound;
+    this.#opened = this.#open(site, name).catch((error) => void this.#fail(error));
+  }
+  claim(claim) {
+    this.claims.add(claim);
+    this.#consider();
+  }
+  /** Lists the records once more, so that nothing rests on a watch that lags. */
+  async catchUp() {
+    const { api, records } = await this.#opened ?? {};
+    if (!api || !records) return;
+    try {
+      const before = [...this.#known.keys()];
+      const holders = await api.list(records);
+      for (const holder of holders) this.#put(holder, !this.#isListed);
+      for (const uid of before) if (!holders.some(({ metadata }) => metadata.uid === uid)) this.#remove(uid);
+      this.#isListed = true;
+      this.#consider();
+      await this.#reading;
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+  /** The release's records as they now are, oldest first. */
+  historyOf(release) {
+    return this.#of(release).flatMap(({ isGone, revision }) => isGone ? [] : revision);
+  }
+  async #open(site, name) {
+    const all = recordsIn(name, site.env);
+    if (!all) throw new ProblemError({ message: `HELM_DRIVER=${site.env.HELM_DRIVER} keeps no record in the cluster.` });
+    const records = { ...all, metadataOnly: true };
+    const { api } = await site.cluster;
+    const watch = api.watch(records, {
+      put: (holder, initial) => this.#put(holder, initial),
+      remove: (uid) => this.#remove(uid),
+      refused: (error) => this.#fail(error)
+    });
+    void watch.synced.then((synced) => {
+      this.#isListed ||= synced;
+      this.#consider();
+    });
+    return { api, records };
+  }
+  #fail(error) {
+    this.error ??= error;
+  }
+  #of(release) {
+    const all = [...this.#known.values()].filter((it) => it.release === release);
+    return all.sort((a, b) => a.revision.revision - b.revision.revision);
+  }
+  #put(holder, initial) {
+    const [release = "", revision] = [holder.metadata.labels?.name, revisionOf(holder)];
+    const before = this.#known.get(revision.uid);
+    if (before?.isGone || Number(revision.resourceVersion) <= Number(before?.revision.resourceVersion)) return;
+    const known = before ?? { release, revision, isFresh: !initial, taken: /* @__PURE__ */ new Set() };
+    const isUninstalling = revision.status.startsWith("uninstall");
+    known.isFresh ||= isUninstalling && !initial;
+    known.revision = revision;
+    this.#known.set(revision.uid, known);
+    for (const found of this.#found) if (found.release === release) this.#update(found);
+    if (this.#isListed) this.#consider();
+  }
+  #remove(uid) {
+    const known = this.#known.get(uid);
+    if (known) known.isGone = true;
+    for (const found of this.#found) if (found.release === known?.release) this.#update(found);
+  }
+  #update({ release, watched }) {
+    const all = this.#of(release).filter((it) => !it.isGone || it.revision.uid === watched.revision.uid);
+    const own = this.#known.get(watched.revision.uid);
+    if (!own || watched.isReplaced) return;
+    watched.see(own.revision);
+    const lastStatus = watched.operation === "uninstall" ? /^uninstalled$/ : /^uninstall/;
+    if (own.isGone || all.at(-1) !== own || lastStatus.test(own.revision.status)) watched.replace();
+  }
+  /** Of several calls for one release, the one that runs now is the last that was seen. */
+  #claimOn({ release, revision }) {
+    const isGenerated = ({ call, isMet }) => !call || !isMet && revision.revision === 1;
+    const claims = [...this.claims];
+    const named = claims.findLast((it) => it.release === release);
+    const earlier = this.#found.find((it) => it.release === release)?.claim;
+    return named ?? earlier ?? claims.find((it) => it.release === void 0 && isGenerated(it));
+  }
+  #consider() {
+    if (!this.#isListed) return;
+    const all = [...this.#known.values()].sort((a, b) => a.revision.revision - b.revision.revision);
+    for (const known of all) {
+      const what = known.revision.status.startsWith("uninstall") ? "uninstalled" : "written";
+      const claim = known.taken.has(what) || known.isGone ? void 0 : this.#claimOn(known);
+      if (!claim || !(known.isFresh || this.#of(known.release).slice(-2).includes(known))) continue;
+      if (what === "uninstalled" && claim.call && claim.call.verb !== "uninstall") continue;
+      known.taken.add(what);
+      this.#reading = this.#reading.then(() => this.#take(known, what, claim)).catch((error) => this.#fail(error));
+    }
+  }
+  async #take(known, what, claim) {
+    const { api, records } = await this.#opened ?? {};
+    if (!api || !records) return;
+    const { release, revision } = known;
+    const labelSelector = `${records.labelSelector},name=${release},version=${revision.revision}`;
+    const read = () => api.list({ ...records, metadataOnly: false, labelSelector });
+    const [holder] = await throughOutages(read, this.#signal);
+    const record2 = holder && decodeRecord(holder);
+    const at = Date.parse((what === "written" ? record2?.info.last_deployed : record2?.info.deleted) ?? "");
+    if (!record2 || !(known.isFresh && !claim.call || at >= this.#since)) {
+      if (what === "uninstalled") known.taken.delete(what);
+      return;
+    }
+    const found = { release, record: record2, claim, watched: new WatchedRevision(revision, record2, what === "uninstalled") };
+    claim.isMet = true;
+    this.#found.push(found);
+    this.#update(found);
+    this.#onFound(found);
+  }
+};
+
+// src/session/watch/outcome.ts
+function outcomesOf(releases, code, hasValues) {
+  const isExplained = releases.some(({ snapshots }) => snapshots.some((it) => !wasCutShort(it) && hasFailed(it)));
+  const all = releases.flatMap(
+    ({ snapshots, newest }) => decisiveOf(snapshots, newest, code !== 0 && !isExplained) ?? []
+  );
+  return all.map((last) => {
+    const snapshot = hasValues ? last : withCommandsValues(last);
+    const { release, namespace } = snapshot.run;
+    const id = all.filter(({ run }) => run.release === release).length > 1 ? `${namespace}/${release}` : release;
+    return { snapshot, report: { ...explainSnapshot(snapshot).report, id } };
+  });
+}
+var isUndoing = ({ run }) => run.operation === "rollback" || run.operation === "uninstall";
+function wasCutShort({ ending, watch, phase, run, record: record2 }) {
+  return ending === "deadline" && watch === "over" && (phase === "settling" || run.operation === "uninstall" && !!record2);
+}
+function weighed(snapshot, isSuspect) {
+  if (!wasCutShort(snapshot)) return snapshot;
+  const isNamed = () => diagnose(snapshot).findings.some((it) => isProvedFault(it) && it.rule !== "unexplained");
+  if (isSuspect && isNamed()) return snapshot;
+  return { ...snapshot, ending: "settled", live: snapshot.live && { ...snapshot.live, unready: void 0 } };
+}
+function hasFailed(snapshot) {
+  return judge(snapshot, diagnose(snapshot).findings).result === "failed";
+}
+function decisiveOf(all, newest, isSuspect) {
+  const operations = all.map((it) => weighed(it, isSuspect));
+  const deploy = operations.findLast((it) => !isUndoing(it));
+  const decisive = deploy && (hasFailed(deploy) || deploy.ending === "cancelled") ? deploy : operations.at(-1);
+  const last = all.at(-1);
+  if (!decisive || !last) return void 0;
+  const to = last.lastGoodRevision ?? decisive.priorRecord?.revision;
+  const isRolledBack = decisive !== operations.at(-1) && last.run.operation === "rollback" && to !== void 0;
+  const told = [decisive, isRolledBack && operations.at(-1)];
+  const notes = [...decisive.notes, ...operations.flatMap((it) => told.includes(it) ? [] : noteOn(it) ?? [])];
+  if (isRolledBack) return { ...decisive, notes, rollback: { to, snapshot: atTheEnd(last, newest) } };
+  return { ...atTheEnd(decisive, newest), notes };
+}
+function atTheEnd(snapshot, newest) {
+  const isSame = newest?.revision === snapshot.record?.revision && !newest?.status.startsWith("uninstall");
+  if (isSame && snapshot.ending !== "cancelled") return snapshot;
+  return {
+    ...snapshot,
+    live: newest?.status === "deployed" ? { revision: newest.revision, status: newest.status } : void 0
+  };
+}
+function withCommandsValues(snapshot) {
+  const traces = Object.entries(snapshot.traces ?? {}).map(([fingerprint, trace]) => [
+    fingerprint,
+    { ...trace, locations: trace.locations.map((it) => it.input ? { ...it, input: "watch" } : it) }
+  ]);
+  return snapshot.traces ? { ...snapshot, traces: Object.fromEntries(traces) } : snapshot;
+}
+function noteOn(snapshot) {
+  const { run, record: record2 } = snapshot;
+  const cause = hasFailed(snapshot) && (diagnose(snapshot).findings.find(isProvedFault)?.title ?? judge(snapshot).reason);
+  if (cause) return `The command's ${run.operation} of revision ${record2?.revision} failed: ${cause}`;
+  if (run.operation === "rollback") return `The command rolled the release back, as revision ${record2?.revision}.`;
+  return void 0;
+}
+
+// src/session/watch/runs.ts
+import { mkdtempSync as mkdtempSync3 } from "node:fs";
+import { join as join11 } from "node:path";
+var WIND_DOWN_MS = 3e3;
+function runsOf(plan, watch, given, host, note) {
+  const woundDown2 = new AbortController();
+  async function of({ site, namespace }, release, call, found) {
+    const helm = await site.helm;
+    const text = found?.record.config ? JSON.stringify(found.record.config, void 0, 2) : void 0;
+    const spec = {
+      ...given,
+      id: release,
+      // A rollback restores what an earlier chart made.
+      chart: found?.watched.operation === "rollback" ? void 0 : call?.chart ?? given.chart,
+      values: given.values.length > 0 ? given.values : call?.values ?? (text ? [{ type: "inline", text }] : []),
+      helmArgs: call?.flags ?? [],
+      atomic: call?.flags.some((flag) => /^--(?:atomic|rollback-on-failure)$/.test(flag)) ?? false,
+      judging: { ...given.judging, wait: call?.waits ?? true }
+    };
+    const chart = await chartOf(spec, site).catch((error) => {
+      note(`The chart of ${release} could not be read, so its findings have no lines: ${messageOf(error)}`);
+      return void 0;
+    });
+    const context = {
+      ...host,
+      // The rollback that a signal sets off is still supervised.
+      signal: host.signal.aborted ? woundDown2.signal : host.signal,
+      id: 0,
+      helm,
+      cluster: site.cluster,
+      clusterType: "existing",
+      folder: mkdtempSync3(join11(host.scratch, "run-")),
+      progress: (line, tone) => host.progress(`[${release}] ${line}`, tone),
+      async admit() {
+      },
+      onReady() {
+      }
+    };
+    const traces = (_, snapshot) => watch.waits || !wasCutShort(snapshot);
+    return [{ spec, release, namespace, chart, traces }, context];
+  }
+  async function chartOf({ chart: source2 }, site) {
+    if (!source2) return void 0;
+    if (source2.type === "remote") {
+      const preparer = { ...host, helm: await site.helm };
+      const repositories = new Repositories(preparer, plan.repositories, host);
+      return prepareChart(source2, given, { ...preparer, repositories });
+    }
+    const { path, type } = source2;
+    const base = { name: apparentName(source2), display: displayOf(source2, host.workspace) };
+    return { path, sourceDir: type === "folder" ? path : void 0, facts: await readChartFacts(path, base) };
+  }
+  return { of, windDown: () => void setTimeout(() => woundDown2.abort(), WIND_DOWN_MS).unref() };
+}
+
+// src/session/watch/sites.ts
+import { mkdtempSync as mkdtempSync4 } from "node:fs";
+import { delimiter as delimiter2, dirname as dirname2, join as join12 } from "node:path";
+var Sites = class {
+  #host;
+  #given;
+  #open = /* @__PURE__ */ new Map();
+  /** `given` are the inputs. */
+  constructor(given, host) {
+    this.#host = host;
+    this.#given = given.kubeconfig || given.context ? given : void 0;
+  }
+  /** Throws if the call's kubeconfig names no cluster. */
+  of(call) {
+    const env = scrubEnvironment({ ...call.env });
+    const own = { choice: call.kubeconfig ? { kubeconfig: { path: call.kubeconfig } } : {}, env, workspace: call.cwd };
+    const given = this.#given && { choice: this.#given, env: this.#host.env, workspace: this.#host.workspace };
+    const targetOf = ({ choice, ...around }) => flatten(selectTarget(choice, around), around.env, around.workspace);
+    let used;
+    try {
+      refusePipes(call.kubeconfig ?? env.KUBECONFIG);
+      used = targetOf(own);
+    } catch (error) {
+      if (!given) throw error;
+    }
+    const isTold = call.kubeconfig || env.HELM_KUBECONTEXT || env.HELM_KUBEAPISERVER;
+    const chosen = !given || isTold && used && used.cluster.server !== targetOf(given).cluster.server ? own : given;
+    const { namespace, ...target } = targetOf(chosen);
+    const key = JSON.stringify([target, env.HELM_DRIVER]);
+    const site = this.#open.get(key) ?? this.#opened(chosen.choice, chosen, env, call.executable);
+    this.#open.set(key, site);
+    return { site, namespace: env.HELM_NAMESPACE || (used ? used.namespace : namespace) || "default" };
+  }
+  /** For a Helm that used no cluster. */
+  nowhere(call) {
+    const env = scrubEnvironment({ ...call.env });
+    const cluster = Promise.reject(new ProblemError({ message: "Helm used no cluster." }));
+    cluster.catch(() => {
+    });
+    return { cluster, env, helm: helmOf({ ...this.#host, env }, call.executable) };
+  }
+  async close() {
+    const clusters = await Promise.all([...this.#open.values()].map(({ cluster }) => cluster.catch(() => void 0)));
+    for (const cluster of clusters) cluster?.api.close();
+    return clusters[0]?.kubeconfig;
+  }
+  #opened(choice, around, env, executable) {
+    const host = { ...this.#host, scratch: mkdtempSync4(join12(this.#host.scratch, "cluster-")) };
+    const opener = { ...host, env: around.env, workspace: around.workspace };
+    const cluster = openCluster({ type: "existing", ...choice }, opener, { recordKind() {
+    } });
+    cluster.then(({ api }) => api.discover()).catch(() => {
+    });
+    return { cluster, env, helm: helmOf({ ...host, env }, executable) };
+  }
+};
+function helmOf(host, executable) {
+  const PATH = [executable && dirname2(executable), host.env.PATH].filter(Boolean).join(delimiter2);
+  const helm = findHelm({ ...host, env: { ...host.env, PATH } });
+  helm.catch(() => {
+  });
+  return helm;
+}
+function refusePipes(paths = "") {
+  const pipe = paths.split(delimiter2).find((path) => (/^\/(?:dev|proc)\//.test(path) || statOf(path)) && !isPlainFile(path));
+  if (pipe && pipe !== "/dev/null")
+    throw new ProblemError({
+      message: `Helm's kubeconfig ${pipe} is not a file, so it cannot be read a second time.`,
+      fix: "Give the same cluster in the kubeconfig input."
+    });
+}
+
+// src/session/watch/watcher.ts
+var LAST_LIST_MS = 5e3;
+var Watcher = class {
+  /** What kept a release from being watched. */
+  errors = [];
+  notes = [];
+  sites;
+  calls = new Calls();
+  #runs;
+  #watch;
+  #spec;
+  #host;
+  #startedAt = Date.now();
+  #places = [];
+  #subjects = [];
+  #ended = Promise.withResolvers();
+  #withdrawGiven;
+  constructor(plan, watch, spec, host) {
+    this.#runs = runsOf(plan, watch, spec, host, (note) => this.notes.push(note));
+    this.#watch = watch;
+    this.#spec = spec;
+    this.#host = host;
+    this.sites = new Sites(plan.cluster.type === "existing" ? plan.cluster : {}, host);
+  }
+  /** Takes all that happens to the release of the inputs for the command's work, until a Helm is seen to name it. */
+  claimGiven(env) {
+    const { release, namespace = env.HELM_NAMESPACE } = this.#spec;
+    const claim = { release };
+    const place = this.#placeOf({ cwd: this.#host.workspace, env: { ...env, HELM_NAMESPACE: namespace } });
+    const errors = this.errors.length;
+    place?.records.claim(claim);
+    this.#withdrawGiven = () => {
+      place?.records.claims.delete(claim);
+      this.errors.splice(0, errors);
+    };
+  }
+  hear(helm) {
+    const { release, namespace } = this.#spec;
+    try {
+      for (const call of readHelmCalls(helm, { ...this.#host, signal: void 0 })) {
+        if (release && call.release && call.release !== release) continue;
+        const place = call.verb === "render" ? void 0 : this.#placeOf(call, namespace);
+        if (place === null) continue;
+        const seen = { call, release: call.release ?? release, place };
+        this.calls.seen.push(seen);
+        if (!place) continue;
+        this.#withdrawGiven?.();
+        this.#withdrawGiven = void 0;
+        place.records.claim(seen);
+      }
+    } catch (error) {
+      this.errors.push(error);
+    }
+  }
+  /** One outcome for each release, in the order in which they were first touched. */
+  async finish(ended, env) {
+    this.calls.readErrors(ended);
+    const deployed = deployedInOutput(ended.stdout);
+    for (const it of deployed) this.#claimIfMissed(it, env);
+    await Promise.all(this.#places.map((place) => place.records.claims.size > 0 && this.#catchUp(place)));
+    this.#ended.resolve(ended);
+    if (this.#host.signal.aborted) this.#runs.windDown();
+    else for (const seen of this.calls.seen) this.#explainIfRefused(seen, ended.code);
+    const releases = await Promise.all(
+      this.#subjects.map(async ({ place, release, operations }) => ({
+        snapshots: (await Promise.all(operations)).filter((it) => it !== void 0),
+        newest: place?.records.historyOf(release).at(-1)
+      }))
+    );
+    this.#noteAbsences(deployed.map(({ release }) => release));
+    return outcomesOf(releases, ended.code, this.#spec.values.length > 0);
+  }
+  /** A Helm may be too quick to be seen, or run in a container. */
+  #claimIfMissed({ release, namespace }, env) {
+    const isSeen = this.calls.seen.some(
+      (it) => (it.release ?? release) === release && it.place?.namespace === namespace
+    );
+    const { release: only = release, namespace: within = namespace } = this.#spec;
+    const isKnown = isSeen || this.#subjects.some((it) => it.release === release && it.place?.namespace === namespace);
+    const isRendered = this.calls.seen.some((it) => it.release === release && !it.place);
+    if (isKnown || isRendered || release !== only || namespace !== within) return;
+    this.#placeOf({ cwd: this.#host.workspace, env: { ...env, HELM_NAMESPACE: namespace } })?.records.claim({ release });
+  }
+  async #catchUp({ records, namespace }) {
+    const limit = this.#host.signal.aborted ? 1e3 : LAST_LIST_MS;
+    const done = await atMost(
+      limit,
+      records.catchUp().then(() => true)
+    );
+    if (!done) records.error ??= "the API server did not answer";
+    if (!records.error) return;
+    const why = messageOf(records.error);
+    this.errors.push(
+      new ProblemError({ message: `Helm's records in the namespace ${namespace} could not be watched: ${why}` })
+    );
+  }
+  /** `deployed` are the releases that Helm said it had deployed. */
+  #noteAbsences(deployed) {
+    for (const { call, place, isMet, release } of this.calls.seen) {
+      if (!place || place.records.error || !release) continue;
+      const where = `in the namespace ${place.namespace}`;
+      if (!liveOf(place, release) && (isMet || call.verb === "uninstall"))
+        this.notes.push(`The release ${release} is no longer installed ${where}.`);
+      else if (this.#subjects.some((it) => it.place === place && it.release === release)) continue;
+      else if (!deployed.includes(release)) this.notes.push(`Helm wrote no revision of ${release} ${where}.`);
+      else if (!this.calls.seen.some((it) => it.release === release && it.call.verb === "uninstall")) {
+        const message = `Helm says that it deployed ${release}, but no new revision was seen ${where}.`;
+        this.errors.push(
+          new ProblemError({ message, fix: "Leave out kubeconfig and kube-context, or give Helm's own." })
+        );
+      }
+    }
+  }
+  /** Null if it is not in the namespace `only`. */
+  #placeOf(call, only) {
+    try {
+      const { site, namespace } = this.sites.of(call);
+      if (only && namespace !== only) {
+        this.notes.push(
+          `What Helm did in the namespace ${namespace} was not watched, as the namespace input is ${only}.`
+        );
+        return null;
+      }
+      const known = this.#places.find((it) => it.site === site && it.namespace === namespace);
+      if (known) return known;
+      const onFound = (found) => this.#supervise(place, found);
+      const records = new WatchedNamespace(site, namespace, this.#startedAt, this.#host.signal, onFound);
+      const place = { site, namespace, records };
+      this.#places.push(place);
+      return place;
+    } catch (error) {
+      this.errors.push(error);
+      return void 0;
+    }
+  }
+  #add(place, release, operation) {
+    const known = this.#subjects.find((it) => it.place === place && it.release === release);
+    const subject = known ?? { place, release, operations: [] };
+    if (!known) this.#subjects.push(subject);
+    subject.operations.push(operation().catch((error) => void this.errors.push(error)));
+  }
+  #supervise(place, { release, record: record2, claim, watched }) {
+    const ended = this.#ended.promise.then(
+      ({ code }) => ({
+        goesOn: code === 0 && this.#watch.waits && !this.#host.signal.aborted,
+        unawaitedStabilityMs: this.#watch.hasStability ? this.#spec.judging.stabilityMs : TIMING.watchedStability,
+        failure: () => this.calls.failureOf(claim, release, code)
+      })
+    );
+    this.#add(place, release, async () => {
+      const [run, context] = await this.#runs.of(place, release, claim.call, { record: record2, watched });
+      context.progress(
+        `Watching the ${watched.operation} (revision ${record2.version}) in the namespace ${run.namespace}`
+      );
+      return watched.supervise(run, context, ended);
+    });
+  }
+  #explainIfRefused(seen, code) {
+    const { call, place, release = call.chart ? apparentName(call.chart) : "release" } = seen;
+    const failure = this.calls.refusalOf(seen, release, code);
+    if (!failure) return;
+    this.#add(place, release, async () => {
+      const where = place ?? { site: this.sites.nowhere(call), namespace: call.env.HELM_NAMESPACE ?? "default" };
+      const [run, context] = await this.#runs.of(where, release, call);
+      const snapshot = await explainRefusal(run, context, failure, call.verb);
+      return { ...snapshot, run: { ...snapshot.run, startedAt: this.#startedAt } };
+    });
+  }
+};
+
+// src/session/watch.ts
+async function watchCommand(plan, watch, host) {
+  const [spec] = plan.runs;
+  if (!spec) throw new Error("A watch has one run.");
+  const started = await commandOf(plan, watch, host);
+  const watcher = new Watcher(plan, watch, spec, host);
+  const [program] = started.argv;
+  const helms = helmListener(started, (helm) => watcher.hear(helm));
+  if (!canSeeProcesses() && isHelm(program)) helms.hear(started);
+  else if (!canSeeProcesses() || spec.release && !isHelm(program) && basename5(program ?? "") !== "helmfile")
+    watcher.claimGiven(started.env);
+  host.signal.throwIfAborted();
+  const ended = await runPassedThrough(started, host.scratch, helms).catch(async (error) => {
+    await watcher.sites.close();
+    throw unstartable(started, error);
+  });
+  if (!helms.hasHeard() && isHelm(program)) helms.hear(started);
+  const outcomes = await watcher.finish(ended, started.env).catch((error) => {
+    watcher.errors.push(error);
+    return [];
+  });
+  const kubeconfig = await watcher.sites.close();
+  const matters = watcher.calls.sawChange || outcomes.length > 0 || spec.release !== void 0;
+  const errors = host.signal.aborted || !matters ? [] : watcher.errors.flatMap(problemsOf);
+  const notes = [...watcher.notes, ...matters ? [] : watcher.errors.map(sentencesOf)];
+  const isExplained = outcomes.some(({ report }) => report.result === "failed");
+  if (ended.code !== 0 && !isExplained) errors.unshift({ message: endingOf(ended), detail: watcher.calls.lastError });
+  else if (ended.code !== 0 || errors.length > 0 || host.signal.aborted) notes.push(endingOf(ended));
+  if (!matters)
+    notes.push("The command was not seen to change a release. For a tool that has Helm built in, set `release`.");
+  return {
+    outcomes,
+    errors: [...new Map(errors.map((problem) => [problem.message, problem])).values()],
+    notes: [...new Set(notes)],
+    command: { exitCode: ended.code, signal: ended.signal },
+    kubeconfig
+  };
+}
+function helmListener(command, onHelm) {
+  let known = /* @__PURE__ */ new Set();
+  let hasHeard = false;
+  function hear(helm) {
+    hasHeard = true;
+    onHelm(helm);
+  }
+  function see(processes) {
+    const running = [...processes].filter(([, argv]) => isHelm(argv[0]));
+    const distinct = [...Map.groupBy(running, ([, argv]) => argv.join("\0")).values()].flatMap(
+      (same) => same.slice(0, 1)
+    );
+    for (const [pid, argv] of distinct)
+      if (!known.has(`${pid} ${argv}`)) hear(startOf(pid, argv) ?? { ...command, argv });
+    known = new Set(running.map(([pid, argv]) => `${pid} ${argv}`));
+    return running.length > 0;
+  }
+  return { see, hear, hasHeard: () => hasHeard };
+}
+async function commandOf({ cluster }, { command }, host) {
+  const argv = "argv" in command ? command.argv : await scriptCommand("watch", command.script, host.scratch, host);
+  const env = { ...host.watched?.env ?? host.env };
+  const hasOwn = env.KUBECONFIG || existsSync5(join13(env.HOME || homedir(), ".kube", "config"));
+  if (cluster.type === "existing" && cluster.kubeconfig && !hasOwn) {
+    writeKubeconfig(cluster, host);
+    env.KUBECONFIG = kubeconfigPathOf(host);
+  }
+  return { argv, env, cwd: host.workspace };
+}
+function unstartable({ argv: [program = ""] }, error) {
+  const absent = basename5(program) === program ? "it is not on PATH" : "it, or its interpreter, does not exist";
+  const why = { ENOENT: absent, EACCES: "it is not an executable file" }[error.code ?? ""] ?? messageOf(error);
+  const [word, more] = program.trim().split(/\s+/);
+  return new ProblemError({
+    message: `The command ${word}${more ? " \u2026" : ""} could not be started: ${why}.`,
+    fix: more && "The words after `--` are run with no shell. For a script, write `-- sh -c '\u2026'`."
+  });
+}
+function endingOf({ code, signal }) {
+  return signal ? `The command was ended by ${signal}.` : `The command exited with code ${code}.`;
+}
+
 // src/session/session.ts
-var WIND_DOWN_MS = 5500;
+var WIND_DOWN_MS2 = 5500;
 async function runSession(inputs, host) {
   const over = new AbortController();
   const signal = AbortSignal.any([host.signal, over.signal]);
@@ -1954,11 +2973,16 @@ async function runSession(inputs, host) {
   let opened;
   let proofs;
   let commit;
+  let watched;
   async function work(host2) {
     plan = await readPlan(inputs, host2);
     if (!plan.list) commit = checkedOutCommit(plan, host2);
     if (plan.list) for (const note of plan.notes) host2.progress(note, "quiet");
     if (plan.list || plan.runs.length === 0) return;
+    if (plan.watch) {
+      watched = await watchCommand(plan, plan.watch, host2);
+      return void errors.push(...watched.errors);
+    }
     record(host2.scratch, { type: "plan", cleanup: plan.cleanup, helmVersion: plan.tools.helmVersion });
     const finding = findHelm(host2, plan.tools.helmVersion);
     const cluster = readyCluster(plan, finding, host2, (cluster2) => {
@@ -1981,6 +3005,7 @@ async function runSession(inputs, host) {
     (error) => host.signal.aborted || errors.push(...problemsOf(error))
   );
   await Promise.race([working, woundDown(host.signal, over.signal)]);
+  if (plan?.watch) await working;
   over.abort();
   opened?.api.close();
   proofs?.addTo(finished);
@@ -1989,15 +3014,17 @@ async function runSession(inputs, host) {
   const outcomes = all.map(
     (planned) => finished.get(planned) ?? unjudged(planned, "error", "It was stopped before it could be judged.", host.workspace)
   );
+  outcomes.push(...(watched?.outcomes ?? []).map((outcome) => ({ ...outcome, problems: [] })));
   const runs = outcomes.map(({ report: report2 }) => report2);
   const problems = [.../* @__PURE__ */ new Set([...errors, ...outcomes.flatMap(({ problems: problems2 }) => problems2)])];
   const report = {
     version: 1,
     result: resultOf(runs, problems),
     commit: await commit,
+    command: watched?.command,
     runs,
     errors: problems,
-    notes: [...plan?.notes ?? []]
+    notes: [...plan?.notes ?? [], ...watched?.notes ?? []]
   };
   try {
     record(host.scratch, { type: "result", result: report.result });
@@ -2006,7 +3033,7 @@ async function runSession(inputs, host) {
       ...problemsOf(error).map(({ message }) => `The result could not be saved for the cleanup: ${message}`)
     );
   }
-  return { plan, report, outcomes, kubeconfig: opened?.kubeconfig };
+  return { plan, report, outcomes, kubeconfig: (opened ?? watched)?.kubeconfig };
 }
 async function readyCluster(plan, helm, host, onOpen) {
   const cluster = await openCluster(plan.cluster, host, {
@@ -2024,8 +3051,8 @@ async function readyCluster(plan, helm, host, onOpen) {
   return cluster;
 }
 async function woundDown(cancelled, over) {
-  if (!cancelled.aborted) await new Promise((resolve3) => cancelled.addEventListener("abort", resolve3, { signal: over }));
-  await sleep(WIND_DOWN_MS, void 0, { signal: over }).catch(() => {
+  if (!cancelled.aborted) await new Promise((resolve5) => cancelled.addEventListener("abort", resolve5, { signal: over }));
+  await sleep2(WIND_DOWN_MS2, void 0, { signal: over }).catch(() => {
   });
 }
 
@@ -2106,7 +3133,9 @@ function ofFault(screen, { finding, runs, symptoms }, redacted, isCause) {
   const { report, outcomes } = redacted;
   const [run] = runs;
   const [location, other] = finding.locations;
-  const outcome = causesOf(run)[0] === finding ? outcomes.find((candidate) => candidate.report === run) : void 0;
+  const isFirst = causesOf(run).find((it) => it.inRollback === finding.inRollback) === finding;
+  const whole = isFirst ? outcomes.find((candidate) => candidate.report === run) : void 0;
+  const outcome = whole && finding.inRollback ? { ...whole, snapshot: whole.snapshot?.rollback?.snapshot } : whole;
   const body = [
     ...conclusionOf(finding).flatMap((line, index) => index ? screen.wrap(line, 2) : screen.wrap(line, 2, "bold")),
     ...report.runs.length > 1 ? screen.wrap(`in ${runNames(runs)}`, 2, "dim") : [],
@@ -2178,13 +3207,16 @@ function renderTerminal(redacted, options) {
     ),
     ...notesOf(redacted).map((note) => `Note: ${note}`)
   ];
+  const [only, second] = report.runs;
+  const standings = second ? deploysOf(redacted.outcomes).map(({ id, standing }) => `${id}: ${standing}`) : [only?.standing ?? []].flat();
   const paragraphs = [
     ...causes.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, redacted, true)),
     ...report.errors.map((problem) => ofProblem(screen, problem)),
     ...redacted.outcomes.filter((outcome) => unexplained.has(outcome.report)).map((outcome) => indented(outputTail2(screen, outcome))),
     ...warnings.slice(0, MOST_FAULTS).map((fault) => ofFault(screen, fault, redacted, false)),
     indented(remarks.flatMap((remark) => screen.wrap(remark, 2, "dim"))),
-    verdict(screen, redacted)
+    [...verdict(screen, redacted), ...indented(standings.flatMap((line) => screen.wrap(line, 2)))],
+    report.command?.exitCode && report.runs.some(({ result }) => result === "passed") && report.result !== "failed" ? headline(screen, "error", "The command failed, and none of its releases says why.") : []
   ];
   return `${paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n")}
 `;

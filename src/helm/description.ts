@@ -1,4 +1,5 @@
 // The description of a revision, which `helm history` shows.
+import { isNetworkFailure } from './errors/network.ts'
 import type { ReleaseRecord } from './record.ts'
 
 /** Ours, for a record that Helm left pending. */
@@ -27,7 +28,8 @@ export function withoutOurCause(description: string): string {
 
 /** Helm's rollback has these words only for an error in applying the manifest. */
 export function isRefusedRollback({ info: { description = '' } }: ReleaseRecord): boolean {
-  return description.startsWith('Rollback "') && !withoutOurCause(description).endsWith(CANCELLED)
+  const helms = withoutOurCause(description)
+  return helms.startsWith('Rollback "') && !helms.endsWith(CANCELLED) && !isNetworkFailure(`Error: ${helms}`)
 }
 
 /** Its status may be `superseded` all the same. */

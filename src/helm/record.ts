@@ -20,9 +20,9 @@ export interface ReleaseRecord {
   /** Helm 4's: server-side or client-side apply. */
   apply_method?: 'ssa' | 'csa'
   chart?: {
-    metadata?: { name?: string; version?: string }
+    metadata?: { name?: string; version?: string; dependencies?: unknown[] }
     values?: unknown
-    templates?: { name: string; data: string }[] | null
+    templates?: { data: string }[] | null
   }
   /** The user's values. */
   config?: unknown

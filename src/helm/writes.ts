@@ -2,7 +2,7 @@
 import gte from 'semver/functions/gte.js'
 import type { Write } from '../kube/api.ts'
 import { isCustom, type KubeObject } from '../model/kube.ts'
-import { marksPatch } from '../model/ownership.ts'
+import { isKeptInUpgrade, marksPatch } from '../model/ownership.ts'
 import { merge } from '../model/tree.ts'
 import type { Helm } from './helm.ts'
 import { mergePatch, strategicPatch } from './patch.ts'
@@ -55,8 +55,7 @@ export function writerOf(
   return {
     readsFirst: !createsByApply || base.apply_method !== 'ssa',
     ofHook: (body) => [{ verb: 'create', body, fieldManager, strict: applies }],
-    ofRemoved: (live) =>
-      live && isHelm4 && live.metadata.annotations?.['helm.sh/resource-policy'] !== 'keep' ? [{ verb: 'delete' }] : [],
+    ofRemoved: (live) => (live && isHelm4 && !isKeptInUpgrade(live) ? [{ verb: 'delete' }] : []),
     of(object, before, live) {
       const body = merge(object, marks) as KubeObject
       if (!live && !createsByApply) return [{ verb: 'create', body, fieldManager }]

@@ -26,6 +26,11 @@ export function marksPatch({ release, namespace, managedBy }: OwnershipMarks): {
 /** On an object that an exercise made, with the exercise's name. */
 export const EXERCISE_LABEL = 'helm-verify/exercise'
 
+/** An upgrade asks the live object, whatever either manifest says, and takes this spelling alone. */
+export function isKeptInUpgrade(live: KubeObject): boolean {
+  return live.metadata.annotations?.['helm.sh/resource-policy'] === 'keep'
+}
+
 export function isKeptByHelm({ metadata }: KubeObject): boolean {
   return String(metadata.annotations?.['helm.sh/resource-policy']).trim().toLowerCase() === 'keep'
 }

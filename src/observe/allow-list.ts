@@ -106,9 +106,10 @@ const METADATA = {
   deletionTimestamp: TIME,
 }
 const HELM_OWNER = { 'meta.helm.sh/release-name': QUOTED_IF_USED, 'meta.helm.sh/release-namespace': QUOTED_IF_USED }
+const HELM_POLICY = { 'helm.sh/resource-policy': matching(/^keep$/) }
 
 function metadata(fields: Fields = {}, annotations: Fields = {}): Fields {
-  return { metadata: { ...METADATA, ...fields, annotations: { ...HELM_OWNER, ...annotations } } }
+  return { metadata: { ...METADATA, ...fields, annotations: { ...HELM_OWNER, ...HELM_POLICY, ...annotations } } }
 }
 
 /** Only those that the release names are read, and so have `data`. */
@@ -159,7 +160,6 @@ const ALLOWED: { readonly [Kind in keyof Kinds]?: Fields } = {
     ...metadata(
       { ownerReferences: { kind: word('StatefulSet'), name: WORD } },
       {
-        'helm.sh/resource-policy': matching(/^keep$/),
         'volume.beta.kubernetes.io/storage-class': QUOTED_IF_USED,
         'volume.kubernetes.io/storage-provisioner': QUOTED_IF_USED,
       },

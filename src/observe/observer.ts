@@ -103,15 +103,20 @@ export class Observer {
     void this.#lookUp()
   }
 
-  /** Watches the namespaces in which the revision that is replaced may have PVCs. */
-  async coverReplaced(rendered: readonly Rendered[]): Promise<void> {
+  /** Watches where the revision that is replaced may have PVCs, and what may take them along. */
+  async coverReplaced(rendered: readonly Rendered[], served: readonly ApiResource[]): Promise<void> {
+    this.#served = served
     const objects = rendered.flatMap(({ object, role }) => (role === 'manifest' ? object : []))
     this.#store.mention(objects.flatMap(({ kind, metadata }) => [kind, metadata.name]))
     const namespaces = objects.flatMap((it) => {
       if (isKind(it, 'Namespace')) return it.metadata.name
       return ((isKind(it, 'PersistentVolumeClaim') || isKind(it, 'StatefulSet')) && it.metadata.namespace) || []
     })
-    await Promise.all([...new Set(namespaces)].map((namespace) => this.watchNamespace(namespace)))
+    const owners = objects.filter((it) => isKind(it, 'Namespace') || isKind(it, 'StatefulSet') || isCustom(it))
+    await Promise.all([
+      ...[...new Set(namespaces)].map((namespace) => this.watchNamespace(namespace)),
+      ...owners.map((it) => this.#watchType(it, it.metadata.namespace)),
+    ])
   }
 
   /** Also watches what only a diagnosis needs: nodes, classes, quotas, what an unready custom resource names, and every pod if one does not fit. */

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { ReleaseEntry } from '../cleanup/ledger.ts'
 import { canLabel, type Installation } from '../helm/argv.ts'
-import { renderedOfRecord } from '../helm/manifest.ts'
+import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
 import type { ReleaseRecord, Revision } from '../helm/record.ts'
 import { hookEventsOf } from '../judge/hooks.ts'
 import { ApiError } from '../kube/api.ts'
@@ -65,7 +65,9 @@ export class History {
       const deployed = history.findLast(isBase) ?? newest
       const base = (deployed !== newest && (await records.read(deployed.revision))) || prior
       journal.compareWith(base)
-      await observer.coverReplaced(renderedOfRecord(base, journal.documents))
+      const { resources } = await this.#live.cluster.api.discover()
+      const replaced = inNamespace(renderedOfRecord(base, journal.documents), journal.run.namespace, resources)
+      await observer.coverReplaced(replaced, resources)
     }
     await this.#update(false)
     this.#setOperation(newest && newest.status !== 'uninstalled' ? 'upgrade' : 'install')

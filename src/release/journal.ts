@@ -16,7 +16,7 @@ import { withoutSecrets } from '../observe/context.ts'
 import type { Observation, Observer } from '../observe/observer.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import type { Clock } from '../system/clock.ts'
-import { chartNotesOf, withoutNotes } from './chart-notes.ts'
+import { withoutNotes } from './chart-notes.ts'
 import { Comparison } from './comparison.ts'
 import type { State } from './lifecycle/state.ts'
 import { namesInValues } from './names-in-values.ts'
@@ -50,7 +50,7 @@ export class Journal {
   readonly #redactor: Redactor
   readonly #notes = new Set<string>()
   readonly #excused = new Set<string>()
-  #facts: Learnt & Pick<Snapshot, 'record' | 'priorRecord' | 'namesInValues' | 'chartNotes'> = { unreadValues: [] }
+  #facts: Learnt & Pick<Snapshot, 'record' | 'priorRecord' | 'namesInValues'> = { unreadValues: [] }
   /** The chart's Secrets and ConfigMaps with their values, by `keyOf`. No snapshot holds these. */
   readonly #whole = new Map<string, KubeObject>()
   readonly #matcher = new LogMatcher({
@@ -62,6 +62,7 @@ export class Journal {
   #readyLogs?: ReadyLogs
   #discovery?: Discovery
   #comparison?: Comparison
+  #record?: ReleaseRecord
   #rendered: Rendered[] = []
   /** Hooks that Helm drops for an unknown event, which no record holds. */
   #dropped: Rendered[] = []
@@ -89,6 +90,11 @@ export class Journal {
 
   get hadRecord(): boolean {
     return this.#facts.priorRecord !== undefined
+  }
+
+  /** The revision that the operation wrote, with its secrets. */
+  get record(): ReleaseRecord | undefined {
+    return this.#record
   }
 
   /** The revision that is being replaced, with its secrets. */
@@ -176,8 +182,7 @@ export class Journal {
   setRecord(record: ReleaseRecord, ours: boolean): void {
     this.setRenderedOnCluster(renderedOfRecord(record, this.documents))
     this.#facts.record = this.#factsOf(record, ours)
-    const notes = this.#run.helmFlags?.includes('--hide-notes') ? undefined : chartNotesOf(record)
-    this.#facts.chartNotes = notes && this.#redactor.text(notes)
+    this.#record = record
     this.#facts.namesInValues = namesInValues(this.#rendered, record)
     const placing = {
       namespace: this.#run.namespace,
@@ -195,6 +200,7 @@ export class Journal {
   /** The record that was taken for ours is another Helm's. */
   forgetRecord(): void {
     this.#facts.record = undefined
+    this.#record = undefined
     this.#recordedHooks = []
   }
 

@@ -33,11 +33,11 @@ export async function readLiveRevision(live: LiveRun, snapshot: Snapshot): Promi
     : ending === 'unreachable'
       ? WITHIN_MS.unreachable
       : WITHIN_MS.usual
-  const reading = throughOutages(() => read(live), AbortSignal.timeout(limit)).catch(() => undefined)
+  const reading = throughOutages(() => read(live, snapshot), AbortSignal.timeout(limit)).catch(() => undefined)
   return atMost(limit, reading, signal.aborted ? undefined : signal)
 }
 
-async function read(live: LiveRun): Promise<LiveRevision | undefined> {
+async function read(live: LiveRun, seen: Snapshot): Promise<LiveRevision | undefined> {
   const { records, journal, cluster } = live
   const { resources } = await cluster.api.discover()
   const manifestOf = (record: ReleaseRecord | undefined) =>
@@ -57,8 +57,12 @@ async function read(live: LiveRun): Promise<LiveRevision | undefined> {
     const record = status === 'uninstalled' ? undefined : await records.read(revision)
     if (record && status === 'deployed') current = { record }
     if (!record || status === 'deployed' || firstHooksOf(record).includes('Failed')) continue
-    // Where the objects do not show it. A record that Helm could not finish may have a hook as running that was not.
-    const isLikely = !isRefusedRollback(record) && !firstHooksOf(record).includes('Running')
+    // Where the objects do not show it. A Helm that was killed has left its last hook as running, and we saw its end.
+    const isPastHooks =
+      revision === seen.record?.revision
+        ? seen.hooks.every(({ event, phase }) => !event.startsWith('pre-') || phase === 'succeeded')
+        : !firstHooksOf(record).includes('Running')
+    const isLikely = isPastHooks && !isRefusedRollback(record)
     const diffs = diffRenders(manifestOf(current?.record), manifestOf(record))
     const sides = await Promise.all(
       diffs.slice(0, SAMPLE).map(async (diff) => {

@@ -2,14 +2,18 @@ import { holdsData } from '../diagnose/facts/deletion.ts'
 import { isHelmsFailure, tellsOfFailure } from '../helm/description.ts'
 import { renderedOfRecord } from '../helm/manifest.ts'
 import type { ReleaseRecord } from '../helm/record.ts'
-import { isKind, keyOf, refOf } from '../model/kube.ts'
+import { isKind, type KubeObject, keyOf, refOf } from '../model/kube.ts'
 
 /** A revision that people have lived with for longer is not given up for what one run saw of it. */
 const FAILURE_COUNTS_MS = 24 * 3_600_000
 
+/** A PVC cannot be made small again, so its `spec` counts too. */
 function dataOf(record: ReleaseRecord): Set<string> {
   const objects = renderedOfRecord(record).flatMap(({ role, object }) => (role === 'manifest' ? object : []))
-  return new Set(objects.filter((it) => holdsData(it) || isKind(it, 'StatefulSet')).map((it) => keyOf(refOf(it))))
+  const claimsOf = (it: KubeObject) =>
+    isKind(it, 'StatefulSet') ? it.spec?.volumeClaimTemplates : isKind(it, 'PersistentVolumeClaim') && it.spec
+  const holders = objects.filter((it) => holdsData(it) || isKind(it, 'StatefulSet'))
+  return new Set(holders.map((it) => JSON.stringify([keyOf(refOf(it)), claimsOf(it)])))
 }
 
 /**

@@ -60,17 +60,19 @@ export function standingOf(last: Judged, first: Snapshot, undoing?: Judged & { t
   if (first.run.operation !== 'upgrade' || final.snapshot.run.operation === 'uninstall') return fields
 
   const present = presentOf(final, health, first)
-  const sentences = last.snapshot === first ? [pastOf(last, rollback), present, hooksOf(last)] : [present]
+  const sentences =
+    last.snapshot === first ? [pastOf(last, rollback, undoing?.snapshot), present, hooksOf(last)] : [present]
   return { health, ...fields, standing: sentences.filter(Boolean).join(' ') }
 }
 
-function pastOf({ snapshot, result }: Judged, rollback: Standing['rollback']): string | undefined {
+function pastOf({ snapshot, result }: Judged, rollback: Standing['rollback'], undone?: Snapshot): string | undefined {
   const { record, live, phase } = snapshot
   if (result === 'passed') return undefined
   if (phase === 'preflight') return 'The upgrade was stopped before any hook, and left no revision.'
   if (!record || !(record.ours || snapshot.run.watched)) return 'The upgrade left no revision.'
   const failed = `Revision ${record.revision} ${result === 'failed' ? 'failed' : 'could not be judged'}`
-  if (rollback?.state === 'failed') return `${failed}, and the rollback to revision ${rollback.to} failed.`
+  const end = undone?.ending === 'cancelled' ? 'was cancelled' : 'failed'
+  if (rollback?.state === 'failed') return `${failed}, and the rollback to revision ${rollback.to} ${end}.`
   if (rollback) return `${failed} and was rolled back to revision ${rollback.to}.`
   return live && live.revision < record.revision
     ? `${failed} before Helm applied it.`
@@ -79,12 +81,14 @@ function pastOf({ snapshot, result }: Judged, rollback: Standing['rollback']): s
 
 function presentOf({ snapshot }: Judged, health: Health, upgrade: Snapshot): string {
   const { live } = snapshot
-  if (!live) return 'Which revision is live could not be told.'
+  if (!live) return 'No revision is known to be live.'
   const isEarlier = live.revision <= (upgrade.priorRecord?.revision ?? 0)
   const unready = (live.unready ?? []).map(({ ref, message }) => `${labelOf(ref)} (${message})`)
-  const state = health === 'unknown' ? ', and its health is unknown' : ` and ${health}`
+  // The release of an upgrade test may be removed before this is read.
+  const [is, when] = upgrade.run.firstInstalledHere ? ['was', 'When the test ended, revision'] : ['is', 'Revision']
+  const state = health === 'unknown' ? `, and its health ${is} unknown` : ` and ${health}`
   const how = `${isEarlier ? 'still ' : ''}${live.partly ? 'partly ' : ''}live`
-  return `Revision ${live.revision} is ${how}${state}${unready.length > 0 ? `: ${listOf(unready, 3)}` : ''}.`
+  return `${when} ${live.revision} ${is} ${how}${state}${unready.length > 0 ? `: ${listOf(unready, 3)}` : ''}.`
 }
 
 /** Helm undoes nothing that a hook did, such as a migration. */

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest'
-import { describedWith, isHelmsFailure, STOPPED, tellsOfFailure, withoutOurCause } from '../../src/helm/description.ts'
+import {
+  describedWith,
+  isHelmsFailure,
+  isRefusedRollback,
+  STOPPED,
+  tellsOfFailure,
+  withoutOurCause,
+} from '../../src/helm/description.ts'
 
 const cause = { rule: 'crash-loop', title: 'Deployment/app keeps crashing: a; b' }
 const OURS = 'helm-verify found crash-loop: Deployment/app keeps crashing: a; b'
@@ -26,3 +33,15 @@ test.for(['Install complete', 'Rollback to 3', 'the deploy that failed before, m
     expect(tellsOfFailure({ info: { description } })).toBe(false)
   },
 )
+
+test.for([
+  ['Rollback "app" failed: no ConfigMap with the name "old" found', true],
+  [
+    'Rollback "app" failed: Patch "https://127.0.0.1:6443/api": read tcp 127.0.0.1:1->127.0.0.1:2: read: connection reset by peer',
+    false,
+  ],
+  [`Rollback "app" failed: ${OURS}`, false],
+  ['Release "app" failed: context deadline exceeded', false],
+])('%s tells of a rollback that was refused: %s', ([description, isRefused]) => {
+  expect(isRefusedRollback({ info: { description } })).toBe(isRefused)
+})

@@ -88,10 +88,24 @@ describe('what Helm writes first', () => {
       doubtOf(
         { object: store, ground },
         [step],
-        view([made('Job', 'migrate', { spec: pod({ serviceAccountName: 'migrator' }) })]),
+        view([made('Job', 'migrate', { spec: pod({ serviceAccountName: 'migrator' }) })], { context: [step.object] }),
       ),
     )
     expect(grounds.join(' ')).toBe(doubted)
+  })
+
+  test('an object that has not changed is created if the cluster lacks it', () => {
+    const account = of('v1', 'ServiceAccount', 'app')
+    const doubt = (context) =>
+      doubtOf({ object: store, ground: 'cluster' }, [{ object: account, before: account }], view([], { context }))
+    expect([doubt([]), doubt([account])]).toEqual(['Helm first creates ServiceAccount/app', undefined])
+  })
+
+  test('a post-upgrade hook meets the webhook of the new revision', () => {
+    const step = changed('ConfigMap', 'settings')
+    expect(
+      doubtOf({ object: widget, isHook: true, ground: 'cluster' }, [step], view([], { context: [step.object] })),
+    ).toMatch(/changes ConfigMap/)
   })
 
   test('a hook may be in the way of its own next run', () => {
@@ -99,7 +113,9 @@ describe('what Helm writes first', () => {
   })
 
   test('a CRD may make a custom resource valid', () => {
-    expect(doubtOf({ object: widget, ground: 'object' }, [crd], view([]))).toMatch(/changes CustomResourceDefinition/)
+    expect(doubtOf({ object: widget, ground: 'object' }, [crd], view([], { context: [crd.object] }))).toMatch(
+      /changes CustomResourceDefinition/,
+    )
   })
 
   test.for([

@@ -34,6 +34,14 @@ test.for([
     ],
     1,
   ],
+  [
+    'not past one that grew it',
+    [
+      [GOOD, CLAIM],
+      [SEEN, `${CLAIM}spec: {resources: {requests: {storage: 2Gi}}}`],
+    ],
+    2,
+  ],
   ['to the newest that Helm deployed, when all were seen to fail', [SEEN, SEEN, FAILED], 2],
   ['nowhere after a failed first install', [FAILED], undefined],
 ])('a rollback goes: %s', async ([, records, target]) => {

@@ -35,10 +35,19 @@ test.for([
     { live: { revision: 2 } },
     'Revision 2 could not be judged and was not rolled back. Revision 2 is live, and its health is unknown.',
   ],
-  ['error', {}, 'Revision 2 could not be judged and was not rolled back. Which revision is live could not be told.'],
+  ['error', {}, 'Revision 2 could not be judged and was not rolled back. No revision is known to be live.'],
 ])('an upgrade that has %s with %j', ([result, changes, words]) => {
   const upgrade = judged('upgrade', 2, result, changes)
   expect(standingOf(upgrade, upgrade.snapshot).standing).toBe(words)
+})
+
+test('a rollback that was cancelled, and the release of an upgrade test, are told as such', () => {
+  const upgrade = judged('upgrade', 2, 'failed', live(2, DOWN))
+  upgrade.snapshot.run.firstInstalledHere = true
+  const undoing = { ...judged('rollback', 3, 'error', { ending: 'cancelled', ...live(3) }), to: 1 }
+  expect(standingOf(upgrade, upgrade.snapshot, undoing).standing).toBe(
+    'Revision 2 failed, and the rollback to revision 1 was cancelled. When the test ended, revision 3 was live and healthy.',
+  )
 })
 
 test('a first install has the fields, and no words', () => {

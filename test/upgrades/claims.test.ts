@@ -56,6 +56,20 @@ describe('a PVC that an upgrade deletes', () => {
     expect(severities(own('data', KEEP), [web('data')], inUse('data'))).toEqual(['error'])
   })
 
+  test('goes with its Namespace, unless the live one is to be kept', () => {
+    const { namespace: name } = bound('data').metadata
+    const namespace = (more) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...more } })
+    const dropping = (live) => severities([namespace(), ...own('data')], own('data'), [...inUse('data'), live])
+    expect([dropping(namespace()), dropping(namespace(KEEP))]).toEqual([['error'], []])
+  })
+
+  test('goes with the custom resource that owns it', () => {
+    const database = (name) => ({ ...made('Cluster', name), apiVersion: 'example.com/v1' })
+    const owned = inUse('db-1', { ownerReferences: [{ kind: 'Cluster', name: 'db' }] })
+    expect(severities([database('db')], [database('store')], owned)).toEqual(['error'])
+    expect(severities([database('db')], [database('db')], owned)).toEqual([])
+  })
+
   test("is never somebody else's", () => {
     expect(severities([web('data')], [web('other')], inUse('data'))).toEqual([])
   })

@@ -1,6 +1,6 @@
 import type { Field } from '../../model/finding.ts'
 import { isKind, type KubeObject, keyOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
-import { isKeptByHelm } from '../../model/ownership.ts'
+import { isKeptInUpgrade } from '../../model/ownership.ts'
 import { containersOf, referencesOf } from '../../model/pod-spec.ts'
 import type { Rendered } from '../../model/snapshot.ts'
 import { childrenOf } from '../../model/tree.ts'
@@ -133,7 +133,7 @@ export function lostClaims(before: readonly Rendered[], after: readonly Rendered
     old.objects.has(keyOf(ref)) || replaced.has(keyOf(ref)) ? keyOf(ref) : withoutOrdinal(ref)
   const removed = (ref: ObjectRef) => {
     const item = now.objects.has(keyOf(ref)) ? undefined : old.objects.get(keyOf(ref))
-    return item && !isKeptByHelm(item.object) ? item : undefined
+    return item && !isKeptInUpgrade(view.lookup(ref).object ?? item.object) ? item : undefined
   }
   const goneOwnerOf = ({ metadata: { namespace, ownerReferences = [] } }: KubeObject) => {
     const owners = ownerReferences.map(({ kind, name }) =>
@@ -148,14 +148,12 @@ export function lostClaims(before: readonly Rendered[], after: readonly Rendered
     const source = owner ?? replaced.get(key) ?? old.objects.get(key) ?? (was?.isTemplate ? was.workload : undefined)
     if (!first || !source || (!owner && now.objects.has(keyOf(first)))) return []
     const { object, template } = source
-    // Helm asks the live PVC, whatever either manifest says, and takes this spelling alone.
-    const byHelm = object.kind === PVC && pvcs[0]?.metadata.annotations?.['helm.sh/resource-policy'] !== 'keep'
+    const byHelm = object.kind === PVC && !pvcs.some(isKeptInUpgrade)
     // `whenDeleted: Delete` works through the owner, which a patch or `--cascade=orphan` may have changed since.
     const byPolicy =
       object.kind === 'StatefulSet' &&
       pvcs.some(({ metadata }) => metadata.ownerReferences?.some(({ kind }) => kind === 'StatefulSet')) &&
-      !now.objects.has(keyOf(refOf(object))) &&
-      !isKeptByHelm(object)
+      removed(refOf(object)) !== undefined
     const [still] = [first, ...others].flatMap(
       (ref) => now.byClaim.get(keyOf(ref)) ?? now.byClaim.get(withoutOrdinal(ref)) ?? [],
     )

@@ -58,7 +58,7 @@ function mayGovern(object: KubeObject, view: View): boolean {
   return !ORDINARY.test(object.kind) && !isOfPods(object, view)
 }
 
-function mayChangeAnswer(step: Step, { object, ground }: Refused, view: View): boolean {
+function mayChangeAnswer(step: Step, { object, ground, isHook }: Refused, view: View): boolean {
   const { kind } = step.object
   if (keyOf(refOf(step.object)) === keyOf(refOf(object))) return true
   if (ground === 'object') return SHAPING.test(kind) && (kind !== 'CustomResourceDefinition' || isCustom(object))
@@ -66,7 +66,8 @@ function mayChangeAnswer(step: Step, { object, ground }: Refused, view: View): b
     return /^(?:ResourceQuota|LimitRange)$/.test(kind) || (kind === object.kind && step.before !== undefined)
   // A policy that denies has its parameters, and more of them cannot make it allow.
   if (ground === 'policy' && !step.before && !step.isHook && /^(?:ConfigMap|Secret)$/.test(kind)) return false
-  if (mayGovern(step.object, view)) return true
+  // By the time of a post-upgrade hook, the upgrade may have replaced the very webhook.
+  if (mayGovern(step.object, view) || (ground === 'cluster' && isHook && !step.isHook)) return true
   // A hook's pod, and what that uses, are there for the hook.
   const isNeeded = referencesOf(object).some((it) => it.kind === kind && it.name === step.object.metadata.name)
   const isForHook = step.isHook && !isNeeded && isOfPods(step.object, view)
@@ -76,7 +77,11 @@ function mayChangeAnswer(step: Step, { object, ground }: Refused, view: View): b
 /** Why the answer may be another when Helm asks, as a clause. The hooks' pods are for `hookThatMayHelp`. */
 export function doubtOf(refused: Refused, earlier: readonly Step[], view: View): string | undefined {
   if (refused.isHook && refused.ground === 'room') return 'Helm may first delete what is in its way'
-  const step = earlier.find((it) => changes(it) && mayChangeAnswer(it, refused, view))
+  // Helm creates what the cluster lacks, whatever the replaced revision has.
+  const written = earlier
+    .map((it) => (it.isRemoved || view.lookup(refOf(it.object)).object ? it : { ...it, before: undefined }))
+    .filter(changes)
+  const step = written.find((it) => mayChangeAnswer(it, refused, view))
   if (step)
     return `Helm first ${step.isRemoved ? 'deletes' : step.before ? 'changes' : 'creates'} ${labelOf(refOf(step.object))}`
   const live = view.lookup(refOf(refused.object)).object

@@ -7,6 +7,7 @@ import type { RunFacts, Snapshot } from '../../model/snapshot.ts'
 import { SYSTEM_CLOCK } from '../../system/clock.ts'
 import { atMost } from '../../system/timeout.ts'
 import { learnChartSecrets } from '../chart-checks.ts'
+import { chartNotesOf } from '../chart-notes.ts'
 import type { ReleaseRun, RunContext } from '../context.ts'
 import { trace } from '../evidence.ts'
 import { Journal } from '../journal.ts'
@@ -32,7 +33,12 @@ export async function carryOut(
   const last = await operation(journal)
   if (run.chart && last.phase === 'preflight') await learnChartSecrets(run.chart, context.redactor)
   const { findings } = diagnose(last)
-  const snapshot = { ...withoutIdleRepeats(last, findings), traces: await trace(context, run, last, findings) }
+  const showsNotes = !facts.exercise && !context.brief && !last.run.helmFlags?.includes('--hide-notes')
+  const [traces, notes] = await Promise.all([
+    trace(context, run, last, findings),
+    showsNotes && journal.record ? chartNotesOf(journal.record, run.chart) : undefined,
+  ])
+  const snapshot = { ...withoutIdleRepeats(last, findings), traces, chartNotes: notes && context.redactor.text(notes) }
   timelineWriter(context)(snapshot)
   return snapshot
 }

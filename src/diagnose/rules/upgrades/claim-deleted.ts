@@ -66,7 +66,7 @@ function reasonOf(view: View, { claims, source, deletedBy }: LostClaim, isRename
     },
     owner: {
       why: `${gone}. Kubernetes deletes ${source.kind === 'Namespace' ? 'all that is in a Namespace' : 'what an object owns'} with it.`,
-      fix: `${keep}, or first upgrade to a revision in which it has the annotation helm.sh/resource-policy: keep.`,
+      fix: `${keep}, or give the live one the annotation helm.sh/resource-policy: keep before the upgrade.`,
     },
     hook: {
       why: 'It is a hook of this upgrade, and Helm deletes a hook before it creates it again.',
