@@ -27724,25 +27724,39 @@ async function readLiveRevision(live, snapshot) {
   return atMost(limit, reading, signal.aborted ? void 0 : signal);
 }
 async function read2(live, seen) {
-  const { records, journal, cluster } = live;
-  const { resources } = await cluster.api.discover();
-  const manifestOf = (record3) => inNamespace(record3 ? renderedOfRecord(record3, journal.documents) : [], journal.run.namespace, resources).filter(
-    ({ role }) => role === "manifest"
-  );
-  const get = async (object2) => {
-    const resource = resourceOf(object2, resources);
-    const { name, namespace } = object2.metadata;
-    return resource && unlessForbidden(cluster.api.get(resource, name, namespace).then((found) => ({ found })));
+  const reader = await readerOf(live);
+  const applied = await newestApplied(live, reader, seen);
+  if (!applied) return void 0;
+  const { record: record3, partly } = applied;
+  return {
+    revision: record3.version,
+    status: record3.info.status,
+    partly,
+    unready: await unreadyOf2(live, reader, record3)
   };
+}
+async function readerOf({ journal, cluster }) {
+  const { resources } = await cluster.api.discover();
+  return {
+    manifestOf: (record3) => inNamespace(record3 ? renderedOfRecord(record3, journal.documents) : [], journal.run.namespace, resources).filter(
+      ({ role }) => role === "manifest"
+    ),
+    /** Undefined if it may not be read. */
+    async get(object2) {
+      const resource = resourceOf(object2, resources);
+      const { name, namespace } = object2.metadata;
+      return resource && unlessForbidden(cluster.api.get(resource, name, namespace).then((found) => ({ found })));
+    }
+  };
+}
+async function newestApplied({ records }, { manifestOf, get }, seen) {
   const history = await records.history();
   const settled = history.findLastIndex(({ status }) => /^(?:deployed|uninstalled)$/.test(status));
   let current;
-  for (const { revision: revision2, status } of history.slice(Math.max(0, settled))) {
-    const record3 = status === "uninstalled" ? void 0 : await records.read(revision2);
+  for (const { revision, status } of history.slice(Math.max(0, settled))) {
+    const record3 = status === "uninstalled" ? void 0 : await records.read(revision);
     if (record3 && status === "deployed") current = { record: record3 };
     if (!record3 || status === "deployed" || firstHooksOf(record3).includes("Failed")) continue;
-    const isPastHooks = revision2 === seen.record?.revision ? seen.hooks.every(({ event, phase }) => !event.startsWith("pre-") || phase === "succeeded") : !firstHooksOf(record3).includes("Running");
-    const isLikely = isPastHooks && !isRefusedRollback(record3);
     const diffs = diffRenders(manifestOf(current?.record), manifestOf(record3));
     const sides = await Promise.all(
       diffs.slice(0, SAMPLE).map(async (diff) => {
@@ -27751,20 +27765,24 @@ async function read2(live, seen) {
       })
     );
     if (sides.includes("after")) current = { record: record3, ...sides.includes("before") && { partly: true } };
-    else if (!sides.includes("before") && isLikely) current = { record: record3 };
+    else if (!sides.includes("before") && isPastHooks(record3, seen) && !isRefusedRollback(record3)) current = { record: record3 };
   }
-  if (!current) return void 0;
-  const judged = manifestOf(current.record).map(({ object: object2 }) => object2).filter((object2) => isWorkload(object2) || isKind(object2, "Job") || isCustom(object2));
+  return current;
+}
+function isPastHooks(record3, { record: own, priorRecord, hooks }) {
+  return record3.version === own?.revision && own.revision !== priorRecord?.revision ? hooks.every(({ event, phase }) => !event.startsWith("pre-") || phase === "succeeded") : !firstHooksOf(record3).includes("Running");
+}
+async function unreadyOf2(live, { manifestOf, get }, record3) {
+  const judged = manifestOf(record3).map(({ object: object2 }) => object2).filter((object2) => isWorkload(object2) || isKind(object2, "Job") || isCustom(object2));
   const answers = await Promise.all(judged.map(get));
-  const pods = Map.groupBy(journal.snapshot({ phase: "settling", helm: [] }).objects, ({ root }) => keyOf(root));
+  const pods = Map.groupBy(live.journal.snapshot({ phase: "settling", helm: [] }).objects, ({ root }) => keyOf(root));
   const unready = judged.flatMap((object2, index3) => {
     const answer = answers[index3];
     const message = answer && troubleOf2(live, object2, answer.found, pods.get(keyOf(refOf(object2))) ?? []);
     return message ? [{ ref: refOf(object2), message: live.context.redactor.text(message) }] : [];
   });
   const isKnown = unready.length > 0 || judged.every((object2, index3) => answers[index3] || !isWorkload(object2));
-  const { version: revision, info } = current.record;
-  return { revision, status: info.status, partly: current.partly, unready: isKnown ? unready : void 0 };
+  return isKnown ? unready : void 0;
 }
 function firstHooksOf(record3) {
   const operation = operationOf(record3);

@@ -147,6 +147,7 @@ import {
   holdsOnToSomething,
   hookEventsOf,
   isDue,
+  isHelmsFailure,
   isKind,
   isMapping,
   isReleaseNotFound,
@@ -2266,9 +2267,8 @@ var WatchedRevision = class {
   }
   /** What Helm later writes over a record is about the next operation. */
   #use(journal, record2) {
-    const { status, description = "" } = record2.info;
-    if (this.operation !== "uninstall" && status.startsWith("uninstall")) return;
-    const hasFailed2 = this.operation !== "uninstall" && /^\w+ "[^"]*" failed/.test(description);
+    if (this.operation !== "uninstall" && record2.info.status.startsWith("uninstall")) return;
+    const hasFailed2 = this.operation !== "uninstall" && isHelmsFailure(record2);
     this.#record = hasFailed2 ? { ...record2, info: { ...record2.info, status: "failed" } } : record2;
     journal.setRecord(this.#record, false);
   }

@@ -9,10 +9,7 @@ import { mergePatch, strategicPatch } from './patch.ts'
 import type { ReleaseRecord } from './record.ts'
 
 export interface Writer {
-  /**
-   * Whether `of` has to be given the live object. Server-side apply creates an object as it updates one, so there
-   * the answer is no.
-   */
+  /** Whether `of` has to be given the live object. Server-side apply creates an object as it updates one. */
   readsFirst: boolean
   /**
    * Helm is refused if all of these are. There are none when it would send nothing, and it is undefined when what it

@@ -38,18 +38,38 @@ export async function readLiveRevision(live: LiveRun, snapshot: Snapshot): Promi
 }
 
 async function read(live: LiveRun, seen: Snapshot): Promise<LiveRevision | undefined> {
-  const { records, journal, cluster } = live
-  const { resources } = await cluster.api.discover()
-  const manifestOf = (record: ReleaseRecord | undefined) =>
-    inNamespace(record ? renderedOfRecord(record, journal.documents) : [], journal.run.namespace, resources).filter(
-      ({ role }) => role === 'manifest',
-    )
-  const get = async (object: KubeObject) => {
-    const resource = resourceOf(object, resources)
-    const { name, namespace } = object.metadata
-    return resource && unlessForbidden(cluster.api.get(resource, name, namespace).then((found) => ({ found })))
+  const reader = await readerOf(live)
+  const applied = await newestApplied(live, reader, seen)
+  if (!applied) return undefined
+  const { record, partly } = applied
+  return {
+    revision: record.version,
+    status: record.info.status,
+    partly,
+    unready: await unreadyOf(live, reader, record),
   }
+}
 
+type Reader = Awaited<ReturnType<typeof readerOf>>
+
+async function readerOf({ journal, cluster }: LiveRun) {
+  const { resources } = await cluster.api.discover()
+  return {
+    manifestOf: (record: ReleaseRecord | undefined) =>
+      inNamespace(record ? renderedOfRecord(record, journal.documents) : [], journal.run.namespace, resources).filter(
+        ({ role }) => role === 'manifest',
+      ),
+    /** Undefined if it may not be read. */
+    async get(object: KubeObject) {
+      const resource = resourceOf(object, resources)
+      const { name, namespace } = object.metadata
+      return resource && unlessForbidden(cluster.api.get(resource, name, namespace).then((found) => ({ found })))
+    },
+  }
+}
+
+/** Goes from the deployed revision through those that failed since. */
+async function newestApplied({ records }: LiveRun, { manifestOf, get }: Reader, seen: Snapshot) {
   const history = await records.history()
   const settled = history.findLastIndex(({ status }) => /^(?:deployed|uninstalled)$/.test(status))
   let current: { record: ReleaseRecord; partly?: true } | undefined
@@ -57,12 +77,6 @@ async function read(live: LiveRun, seen: Snapshot): Promise<LiveRevision | undef
     const record = status === 'uninstalled' ? undefined : await records.read(revision)
     if (record && status === 'deployed') current = { record }
     if (!record || status === 'deployed' || firstHooksOf(record).includes('Failed')) continue
-    // Where the objects do not show it. A Helm that was killed has left its last hook as running, and we saw its end.
-    const isPastHooks =
-      revision === seen.record?.revision
-        ? seen.hooks.every(({ event, phase }) => !event.startsWith('pre-') || phase === 'succeeded')
-        : !firstHooksOf(record).includes('Running')
-    const isLikely = isPastHooks && !isRefusedRollback(record)
     const diffs = diffRenders(manifestOf(current?.record), manifestOf(record))
     const sides = await Promise.all(
       diffs.slice(0, SAMPLE).map(async (diff) => {
@@ -71,23 +85,31 @@ async function read(live: LiveRun, seen: Snapshot): Promise<LiveRevision | undef
       }),
     )
     if (sides.includes('after')) current = { record, ...(sides.includes('before') && { partly: true }) }
-    else if (!sides.includes('before') && isLikely) current = { record }
+    else if (!sides.includes('before') && isPastHooks(record, seen) && !isRefusedRollback(record)) current = { record }
   }
-  if (!current) return undefined
+  return current
+}
 
-  const judged = manifestOf(current.record)
+/** A Helm that was killed has left its last hook as running, so what was seen of it counts for more. */
+function isPastHooks(record: ReleaseRecord, { record: own, priorRecord, hooks }: Snapshot): boolean {
+  return record.version === own?.revision && own.revision !== priorRecord?.revision
+    ? hooks.every(({ event, phase }) => !event.startsWith('pre-') || phase === 'succeeded')
+    : !firstHooksOf(record).includes('Running')
+}
+
+async function unreadyOf(live: LiveRun, { manifestOf, get }: Reader, record: ReleaseRecord) {
+  const judged = manifestOf(record)
     .map(({ object }) => object)
     .filter((object) => isWorkload(object) || isKind(object, 'Job') || isCustom(object))
   const answers = await Promise.all(judged.map(get))
-  const pods = Map.groupBy(journal.snapshot({ phase: 'settling', helm: [] }).objects, ({ root }) => keyOf(root))
+  const pods = Map.groupBy(live.journal.snapshot({ phase: 'settling', helm: [] }).objects, ({ root }) => keyOf(root))
   const unready = judged.flatMap((object, index) => {
     const answer = answers[index]
     const message = answer && troubleOf(live, object, answer.found, pods.get(keyOf(refOf(object))) ?? [])
     return message ? [{ ref: refOf(object), message: live.context.redactor.text(message) }] : []
   })
   const isKnown = unready.length > 0 || judged.every((object, index) => answers[index] || !isWorkload(object))
-  const { version: revision, info } = current.record
-  return { revision, status: info.status, partly: current.partly, unready: isKnown ? unready : undefined }
+  return isKnown ? unready : undefined
 }
 
 /** The phases of the hooks that must all succeed before Helm applies anything. One that runs again afterwards tells nothing. */

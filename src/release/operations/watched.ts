@@ -1,6 +1,7 @@
 // Another tool's Helm does the work, and we only look on. Nothing here changes the cluster.
 import { diagnose } from '../../diagnose/diagnose.ts'
 import type { Installation } from '../../helm/argv.ts'
+import { isHelmsFailure } from '../../helm/description.ts'
 import type { ReleaseRecord, Revision } from '../../helm/record.ts'
 import { renderOffline } from '../../helm/render.ts'
 import { awaitedOf } from '../../judge/awaited.ts'
@@ -151,9 +152,8 @@ export class WatchedRevision {
 
   /** What Helm later writes over a record is about the next operation. */
   #use(journal: Journal, record: ReleaseRecord): void {
-    const { status, description = '' } = record.info
-    if (this.operation !== 'uninstall' && status.startsWith('uninstall')) return
-    const hasFailed = this.operation !== 'uninstall' && /^\w+ "[^"]*" failed/.test(description)
+    if (this.operation !== 'uninstall' && record.info.status.startsWith('uninstall')) return
+    const hasFailed = this.operation !== 'uninstall' && isHelmsFailure(record)
     this.#record = hasFailed ? { ...record, info: { ...record.info, status: 'failed' } } : record
     journal.setRecord(this.#record, false)
   }
