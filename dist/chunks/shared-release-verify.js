@@ -24189,7 +24189,7 @@ function mayChangeAnswer(step2, { object: object2, ground, isHook }, view) {
   if (keyOf(refOf(step2.object)) === keyOf(refOf(object2))) return true;
   if (ground === "object") return SHAPING.test(kind) && (kind !== "CustomResourceDefinition" || isCustom(object2));
   if (ground === "room")
-    return /^(?:ResourceQuota|LimitRange)$/.test(kind) || kind === object2.kind && step2.before !== void 0;
+    return /^(?:ResourceQuota|LimitRange)$/.test(kind) || kind === object2.kind && Boolean(step2.before ?? step2.isHook);
   if (ground === "policy" && !step2.before && !step2.isHook && /^(?:ConfigMap|Secret)$/.test(kind)) return false;
   if (mayGovern(step2.object, view) || ground === "cluster" && isHook && !step2.isHook) return true;
   const isNeeded = referencesOf(object2).some((it) => it.kind === kind && it.name === step2.object.metadata.name);
@@ -24280,6 +24280,38 @@ async function isAllowed(api, access) {
   );
 }
 
+// src/release/dry-run/quotas.ts
+function usageOf2({ object: object2, resource: { apiVersion, plural: plural2 } }) {
+  const group = groupOf(apiVersion);
+  const counted = group ? [`count/${plural2}.${group}`] : [`count/${plural2}`, plural2];
+  const storage = isKind(object2, "PersistentVolumeClaim") && parseQuantity(object2.spec?.resources?.requests?.storage);
+  return [
+    ...counted.map((name) => [name, 1]),
+    ["services.loadbalancers", Number(isKind(object2, "Service") && object2.spec?.type === "LoadBalancer")],
+    ["requests.storage", storage || 0]
+  ];
+}
+function firstOverQuota(additions, quotas) {
+  const added = /* @__PURE__ */ new Map();
+  const unscoped = quotas.filter((it) => !valueAt(it, ["spec", "scopes"]) && !valueAt(it, ["spec", "scopeSelector"]));
+  for (const addition2 of additions) {
+    const { object: object2 } = addition2;
+    for (const quota2 of unscoped.filter(({ metadata: metadata2 }) => metadata2.namespace === object2.metadata.namespace)) {
+      for (const [name, amount] of usageOf2(addition2)) {
+        const [hard, used] = ["hard", "used"].map((side) => parseQuantity(valueAt(quota2, ["status", side, name])));
+        if (!amount || hard === void 0 || used === void 0) continue;
+        const key = `${quota2.metadata.namespace}/${quota2.metadata.name}/${name}`;
+        const taken = used + (added.get(key) ?? 0);
+        const amounts2 = `requested: ${name}=${amount}, used: ${name}=${taken}, limited: ${name}=${hard}`;
+        const message = `it fits alone, but after what Helm adds first it would have exceeded quota: ${quota2.metadata.name}, ${amounts2}`;
+        if (taken + amount > hard) return { object: object2, message };
+        added.set(key, taken + amount - used);
+      }
+    }
+  }
+  return void 0;
+}
+
 // src/release/dry-run/dry-run.ts
 var AT_ONCE = 24;
 var WITHIN_MS2 = 15e3;
@@ -24299,8 +24331,14 @@ async function dryRunUpgrade(live, base, next) {
     if (!over.signal.aborted) answers[index3] = resource && await ask(live, writer, resource, step2);
     gate.leave(step2);
   });
-  await atMost(WITHIN_MS2, Promise.all(asking), context.signal);
+  const [, excess] = await atMost(
+    WITHIN_MS2,
+    Promise.all([Promise.all(asking), overQuota(live, steps, view, resources)]),
+    context.signal
+  ) ?? [];
   over.abort();
+  if (excess)
+    answers[steps.findIndex(({ object: object2 }) => object2 === excess.object)] ??= { ground: "room", message: excess.message };
   const unasked = answers.flatMap((answer) => answer && "unasked" in answer ? answer.unasked : []);
   if (unasked[0]) journal.note(`No dry run could be made of ${plural(unasked.length, "object")}: ${unasked[0]}.`);
   const refused2 = steps.flatMap((step2, index3) => {
@@ -24315,6 +24353,17 @@ async function dryRunUpgrade(live, base, next) {
       return { object: refOf(step2.object), message: context.redactor.text(message), doubt };
     })
   );
+}
+async function overQuota({ cluster }, steps, view, served) {
+  const additions = steps.flatMap(({ object: object2, isHook, isRemoved: isRemoved2 }) => {
+    const resource2 = !isHook && !isRemoved2 && view.lookup(refOf(object2)).state === "absent" && resourceOf(object2, served);
+    return resource2 ? { object: object2, resource: resource2 } : [];
+  });
+  if (additions.length < 2) return void 0;
+  const resource = RESOURCES.ResourceQuota;
+  const namespaces = new Set(additions.flatMap(({ object: object2 }) => object2.metadata.namespace ?? []));
+  const lists = [...namespaces].map((namespace) => cluster.api.list({ resource, namespace }).catch(() => []));
+  return firstOverQuota(additions, (await Promise.all(lists)).flat());
 }
 function stepsOf(before, after2, hooks) {
   const byKey = (all, role) => Map.groupBy(

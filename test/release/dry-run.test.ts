@@ -1,9 +1,11 @@
 // The snapshots are made up. The messages are the API server's.
 import { describe, expect, test } from 'vitest'
+import { parseAdmission } from '../../src/diagnose/parsers/admission.ts'
 import { viewOf } from '../../src/diagnose/view.ts'
 import { doubtOf } from '../../src/release/dry-run/doubts.ts'
 import { groundOf } from '../../src/release/dry-run/grounds.ts'
 import { hookThatMayHelp } from '../../src/release/dry-run/hook-permissions.ts'
+import { firstOverQuota } from '../../src/release/dry-run/quotas.ts'
 import { hookRun, made, manifest, observed, snapshot } from '../judge/made-up.ts'
 
 test.for([
@@ -174,5 +176,37 @@ describe('a pre-upgrade hook', () => {
     const hook = { object: made('Job', 'first', { spec }), isHook: true }
     const doubt = await hookThatMayHelp({ object: store, ground }, [hook], view(rendered), api)
     expect(doubt).toBe(mayHelp ? 'the hook Job/first may be there to make it possible' : undefined)
+  })
+})
+
+describe('new objects that share a quota', () => {
+  const added = (kind, plural, name, spec) => ({
+    object: of('v1', kind, name, { spec }),
+    resource: { apiVersion: 'v1', plural },
+  })
+  const services = ['a', 'b', 'c'].map((name) =>
+    added('Service', 'services', name, { type: name === 'a' ? 'ClusterIP' : 'LoadBalancer' }),
+  )
+  const claims = ['d', 'e'].map((name) =>
+    added('PersistentVolumeClaim', 'persistentvolumeclaims', name, { resources: { requests: { storage: '1Gi' } } }),
+  )
+  const quota = (name, used, hard, spec) =>
+    of('v1', 'ResourceQuota', 'team', { spec, status: { used: { [name]: used }, hard: { [name]: hard } } })
+
+  test.for([
+    [quota('services', '1', '4'), undefined],
+    [quota('services', '1', '2'), 'b'],
+    [quota('count/services', '0', '2'), 'c'],
+    [quota('services.loadbalancers', '0', '1'), 'c'],
+    [quota('requests.storage', '1Gi', '3Gi'), undefined],
+    [quota('requests.storage', '1Gi', '2560Mi'), 'e'],
+    [quota('persistentvolumeclaims', '0', '1', { scopeSelector: {} }), undefined],
+    [quota('configmaps', '9', '1'), undefined],
+  ])('%j is exceeded by %s', ([it, name]) => {
+    const excess = firstOverQuota([...services, ...claims], [it])
+    expect([excess?.object.metadata.name, excess && parseAdmission(excess.message).quota]).toEqual([
+      name,
+      name && 'team',
+    ])
   })
 })

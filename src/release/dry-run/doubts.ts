@@ -63,7 +63,7 @@ function mayChangeAnswer(step: Step, { object, ground, isHook }: Refused, view: 
   if (keyOf(refOf(step.object)) === keyOf(refOf(object))) return true
   if (ground === 'object') return SHAPING.test(kind) && (kind !== 'CustomResourceDefinition' || isCustom(object))
   if (ground === 'room')
-    return /^(?:ResourceQuota|LimitRange)$/.test(kind) || (kind === object.kind && step.before !== undefined)
+    return /^(?:ResourceQuota|LimitRange)$/.test(kind) || (kind === object.kind && Boolean(step.before ?? step.isHook))
   // A policy that denies has its parameters, and more of them cannot make it allow.
   if (ground === 'policy' && !step.before && !step.isHook && /^(?:ConfigMap|Secret)$/.test(kind)) return false
   // By the time of a post-upgrade hook, the upgrade may have replaced the very webhook.

@@ -1,10 +1,11 @@
 // Asks the API server for each write of an upgrade, as a dry run. Helm's own `--dry-run=server` sends none of them.
 import { holdsData } from '../../diagnose/facts/deletion.ts'
-import { viewOf } from '../../diagnose/view.ts'
+import { type View, viewOf } from '../../diagnose/view.ts'
 import { inNamespace, renderedOfRecord } from '../../helm/manifest.ts'
 import type { ReleaseRecord } from '../../helm/record.ts'
 import { type Writer, writerOf } from '../../helm/writes.ts'
 import { ApiError } from '../../kube/api.ts'
+import { RESOURCES } from '../../kube/resources.ts'
 import { type ApiResource, isKind, type KubeObject, keyOf, refOf, resourceOf } from '../../model/kube.ts'
 import { messageOf } from '../../model/problem.ts'
 import type { HookRun, Rendered } from '../../model/snapshot.ts'
@@ -18,6 +19,7 @@ import { unlessForbidden } from '../waiting.ts'
 import { doubtOf, type Step } from './doubts.ts'
 import { type Ground, groundOf } from './grounds.ts'
 import { hookThatMayHelp } from './hook-permissions.ts'
+import { firstOverQuota } from './quotas.ts'
 
 const AT_ONCE = 24
 /** A webhook that does not answer takes 10 s or more for each object. */
@@ -45,8 +47,15 @@ export async function dryRunUpgrade(live: LiveRun, base: ReleaseRecord, next: Re
     if (!over.signal.aborted) answers[index] = resource && (await ask(live, writer, resource, step))
     gate.leave(step)
   })
-  await atMost(WITHIN_MS, Promise.all(asking), context.signal)
+  const [, excess] =
+    (await atMost(
+      WITHIN_MS,
+      Promise.all([Promise.all(asking), overQuota(live, steps, view, resources)]),
+      context.signal,
+    )) ?? []
   over.abort()
+  if (excess)
+    answers[steps.findIndex(({ object }) => object === excess.object)] ??= { ground: 'room', message: excess.message }
 
   const unasked = answers.flatMap((answer) => (answer && 'unasked' in answer ? answer.unasked : []))
   if (unasked[0]) journal.note(`No dry run could be made of ${plural(unasked.length, 'object')}: ${unasked[0]}.`)
@@ -62,6 +71,20 @@ export async function dryRunUpgrade(live: LiveRun, base: ReleaseRecord, next: Re
       return { object: refOf(step.object), message: context.redactor.text(message), doubt }
     }),
   )
+}
+
+/** Quotas are read only where there are several new objects, and only if that is permitted. */
+async function overQuota({ cluster }: LiveRun, steps: readonly Step[], view: View, served: readonly ApiResource[]) {
+  const additions = steps.flatMap(({ object, isHook, isRemoved }) => {
+    const resource =
+      !isHook && !isRemoved && view.lookup(refOf(object)).state === 'absent' && resourceOf(object, served)
+    return resource ? { object, resource } : []
+  })
+  if (additions.length < 2) return undefined
+  const resource = RESOURCES.ResourceQuota
+  const namespaces = new Set(additions.flatMap(({ object }) => object.metadata.namespace ?? []))
+  const lists = [...namespaces].map((namespace) => cluster.api.list({ resource, namespace }).catch(() => []))
+  return firstOverQuota(additions, (await Promise.all(lists)).flat())
 }
 
 /** All that Helm writes, in its order. */
