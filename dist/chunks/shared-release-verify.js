@@ -23281,6 +23281,7 @@ var History = class {
     const newest = history.at(-1);
     const prior = newest && await records.read(newest.revision);
     if (prior) journal.setPriorRecord(prior);
+    journal.learn({ lastGoodRevision: history.findLast(({ status }) => status === "deployed")?.revision });
     if (prior && newest.status !== "uninstalled" && /^(?:install|upgrade|rollback)$/.test(journal.run.operation)) {
       const isBase = ({ status }) => status === "deployed" || journal.run.operation === "rollback";
       const deployed = history.findLast(isBase) ?? newest;

@@ -62,7 +62,7 @@ export interface Snapshot {
   chartNotes?: string
   /** The newest revision that another Helm wrote or changed during the run. */
   rival?: Pick<RecordFacts, 'revision' | 'status'>
-  /** What a rollback would restore. It is looked for once one is due. */
+  /** What a rollback would restore: the deployed revision, until one is due and its target is chosen. */
   lastGoodRevision?: number
   /** When Helm had succeeded and everything was first ready. */
   readyAt?: number

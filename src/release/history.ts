@@ -59,6 +59,7 @@ export class History {
     const newest = history.at(-1)
     const prior = newest && (await records.read(newest.revision))
     if (prior) journal.setPriorRecord(prior)
+    journal.learn({ lastGoodRevision: history.findLast(({ status }) => status === 'deployed')?.revision })
     if (prior && newest.status !== 'uninstalled' && /^(?:install|upgrade|rollback)$/.test(journal.run.operation)) {
       // Helm upgrades from the deployed revision, whatever has failed since, and rolls back from the newest.
       const isBase = ({ status }: Revision) => status === 'deployed' || journal.run.operation === 'rollback'

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { kubectl, scratchNamespace } from '../support/cluster.ts'
 import { deployed } from '../support/deployed.ts'
 import { testCluster, writeKubeconfig } from '../support/kubeconfig.ts'
-import { HELM_MAJORS } from '../support/process.ts'
+import { HELM_MAJORS, startProcess } from '../support/process.ts'
 import { liveObject, QUICK, recordsIn } from '../support/releases.ts'
 import { runCli } from '../support/run-cli.ts'
 import { chartFiles, configMap, deployment, job, makeWorkspace } from '../support/workspace.ts'
@@ -36,6 +36,21 @@ describe.concurrent.for(HELM_MAJORS)('with Helm %i', (helm) => {
     ])
     expect(loser.output).not.toMatch(/uninstall|rollback app|delete/i)
     expect(await recordsIn(namespace)).toEqual(['app.1 deployed', 'app.2 failed'])
+  })
+
+  test('a lock that a killed Helm left is to be undone by a rollback to the deployed revision', async (context) => {
+    const hook = job({ hook: 'pre-upgrade', script: 'sleep 8' })
+    const { namespace, cwd, start } = await deployed(context, helm, { 'config.yaml': SETTING, 'hook.yaml': hook })
+    const killed = startProcess('helm', ['upgrade', 'app', './app', '-n', namespace], { cwd, helm })
+    await kubectl(['wait', '--for=create', 'secret/sh.helm.release.v1.app.v2', '-n', namespace])
+    killed.kill('SIGKILL')
+    await killed.done
+    const { report, output } = await start({}).done
+
+    expect(report.runs[0].findings[0], output).toMatchObject({
+      rule: 'release-locked',
+      fix: expect.stringContaining('helm rollback app 1 '),
+    })
   })
 
   test('a rollback runs no hook under --no-hooks, and prunes no history', async (context) => {
