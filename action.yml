@@ -22,6 +22,8 @@ inputs:
     description: Values as YAML. They win over the files.
   set:
     description: '`key=value` lines, typed as `--set` types them but never split on commas.'
+  images:
+    description: '`OLD=NEW` lines. Each replaces an image wherever the charts use it, and on kind a local `NEW` is loaded into the nodes. A line that matches nothing is an error.'
   helm-args:
     description: More flags for Helm, quoted as in a shell. Those that change the cluster or namespace, or void the verdict, are refused.
   repositories:
@@ -71,7 +73,7 @@ inputs:
   registry-auth:
     description: "Pull credentials for kind's nodes: `registry username password` lines, or a Docker `config.json` as text."
   helm-version:
-    description: 'The Helm version to use. Default: what is on PATH, else a pinned download.'
+    description: 'The Helm version to use, or `latest`. Default: what is on PATH, else a pinned download.'
   kind-version:
     description: 'The kind version to use. Default: what is on PATH, else a pinned download.'
   manifests:
