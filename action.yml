@@ -77,9 +77,9 @@ inputs:
   kind-version:
     description: 'The kind version to use. Default: what is on PATH, else a pinned download.'
   manifests:
-    description: 'Prerequisites: files, URLs or kustomize folders, applied in order and awaited.'
+    description: 'Prerequisites: files, URLs or kustomize folders, applied in order and awaited. A chart of `charts` can add its own.'
   setup:
-    description: A script to run after `manifests`, with `KUBECONFIG` set.
+    description: A script to run after `manifests`, with `KUBECONFIG` set. A chart of `charts` can add its own.
   timeout:
     description: "One deadline for a release's hooks, wait and tests together. `stability` comes on top. Default: `--timeout` among Helm's flags, else `5m`."
   fail-fast:
@@ -98,7 +98,7 @@ inputs:
   exercise:
     description: 'What to put a passing release through: `cronjobs`, `reapply`, `restart`, `rollback`, `uninstall`, or `all` for those that apply. Refused for a release that existed before.'
   fail-on:
-    description: The least severity that fails the step. One of `error`, `warning`, `never`.
+    description: 'The least severity that fails the step. `new`: only an error that `previous-report` does not have. One of `error`, `warning`, `new`, `never`.'
     default: error
   ignore:
     description: 'Findings to ignore: `rule` or `rule Kind/name` lines.'
@@ -124,6 +124,16 @@ inputs:
     default: auto
   report-dir:
     description: 'Where `report.json`, `summary.md`, `junit.xml` and the evidence go. Default: a folder under `RUNNER_TEMP`.'
+  github-token:
+    description: With it, a pull request that fails gets one comment for each job and matrix leg, and its patches as suggestions.
+  issue:
+    description: 'With `github-token`, outside pull requests: keep one issue open for each failing release.'
+    default: 'false'
+  leg:
+    description: "What tells this job from its like, in comments, issues and merged reports. Default: the job's matrix."
+    default: ${{ toJSON(matrix) }}
+  merge:
+    description: 'Install nothing, and join the reports of shards and matrix legs: `report.json` files, folders that hold them, or patterns.'
 outputs:
   result:
     description: '`passed`; `failed`, when a release did not come up; or `error`, when it could not be judged.'
@@ -141,6 +151,12 @@ outputs:
     description: 'Of the live revision: `healthy`, `unhealthy` or `unknown`.'
   rollback:
     description: 'After a rollback: `healthy`, `unhealthy`, or `failed` when Helm could not roll back. Empty when there was none.'
+  new:
+    description: With `previous-report`, a JSON array of the faults that it does not have. The first 100, as in `report.json`.
+  still-failing:
+    description: Likewise the faults that it has too, each with the time `since` when it has been there.
+  fixed:
+    description: Likewise its faults whose runs now pass.
   kubeconfig:
     description: The path of a kubeconfig for the cluster, for later steps.
   runs:

@@ -47,7 +47,8 @@ writeFileSync('docs/inputs.md', inputsPage())
 function actionYaml(): string {
   const inputs = Object.entries(INPUTS).map(([name, input]) => {
     const otherwise = input.otherwise ? ` Default: ${input.otherwise}.` : ''
-    return [name, { description: `${helpOf(input)}${otherwise}`, default: input.default }]
+    const fallback = input.expression ? `\${{ ${input.expression} }}` : input.default
+    return [name, { description: `${helpOf(input)}${otherwise}`, default: fallback }]
   })
   const action = {
     name: 'Helm Verify',

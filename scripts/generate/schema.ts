@@ -73,5 +73,10 @@ write(
   mapping(chartKeys(), {
     skip: { description: 'Why `charts` should leave this chart out, or `true`.', type: ['string', 'boolean'] },
     needs: { description: 'The releases of the plan that this chart needs. Default: all of them.', ...LIST },
+    manifests: {
+      description: "Files, URLs or kustomize folders to apply before this chart, beside the step's.",
+      ...LIST,
+    },
+    setup: { description: 'A script to run once before this chart, in the folder of this file.', ...TYPES.text },
   }),
 )

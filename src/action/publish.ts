@@ -4,18 +4,20 @@ import { messageOf } from '../model/problem.ts'
 import { redactedRuns } from '../plan/list.ts'
 import { annotationsOf } from '../report/annotations.ts'
 import { renderTerminal } from '../report/terminal.ts'
-import { withHeadLines } from '../session/head-lines.ts'
+import { linksOf, type TellGitHub } from '../session/github.ts'
+import { headLinesOf, moved } from '../session/head-lines.ts'
 import { publish, reportFolderOf } from '../session/publish.ts'
 import type { Host, Session } from '../session/session.ts'
 import { warn } from './host.ts'
 import { outputsOf } from './outputs.ts'
 
-/** Gives the runner the log's last part, the annotations, the summary and the outputs. */
+/** Gives the runner the log's last part, the annotations, the summary and the outputs. GitHub's API comes last. */
 export async function publishToRunner(
   session: Session,
   inputs: Record<string, string>,
   host: Host,
   temporary: string,
+  tellGitHub: TellGitHub,
 ): Promise<void> {
   const { env, redactor } = host
   const folder = reportFolderOf(session, inputs, host.workspace)
@@ -35,17 +37,13 @@ export async function publishToRunner(
   })
   if (runs) return host.progress(runs)
   core.info(renderTerminal(account, { color: false }))
-  const inHead = await withHeadLines(account, session, host).catch(() => account)
-  for (const { level, message, title, file, line, endLine } of annotationsOf(inHead)) {
+  const inHead = await headLinesOf(account.report, session.plan, host)
+  const annotations = annotationsOf({ ...account, report: moved(account.report, inHead) })
+  for (const { level, message, title, file, line, endLine } of annotations) {
     const annotate = level === 'error' ? core.error : core.warning
     annotate(message, { title, file, startLine: line, endLine })
   }
   attempt('job summary', () => env.GITHUB_STEP_SUMMARY && appendFileSync(env.GITHUB_STEP_SUMMARY, summary))
-}
-
-function linksOf(env: NodeJS.ProcessEnv) {
-  const blob = (repository?: string, ref?: string) =>
-    env.GITHUB_SERVER_URL && repository && ref ? `${env.GITHUB_SERVER_URL}/${repository}/blob/${ref}` : undefined
-  const action = blob(env.GITHUB_ACTION_REPOSITORY, env.GITHUB_ACTION_REF)
-  return { blobUrl: blob(env.GITHUB_REPOSITORY, env.GITHUB_SHA), docsUrl: action && `${action}/docs` }
+  const warning = await tellGitHub(account, session, host, inHead)
+  if (warning) warn(warning, redactor)
 }

@@ -1,30 +1,34 @@
-import { JSON_LIMITS } from '../model/limits.ts'
-import { messageOf, ProblemError } from '../model/problem.ts'
-import type { Report, Result } from '../model/report.ts'
+import { basename, dirname, resolve } from 'node:path'
+import { ProblemError, problemsOf } from '../model/problem.ts'
+import type { Problem, Report, Result } from '../model/report.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { explainSnapshot } from '../release/explain.ts'
 import { redactReport } from '../report/redacted-report.ts'
 import { parseSnapshot } from '../report/saved.ts'
 import { resultOf } from '../session/result.ts'
-import { readLimited } from '../system/read-limited.ts'
-import { decodeText } from '../system/text.ts'
+import { readSaved } from '../session/saved-report.ts'
 import { printReport } from './console.ts'
 
-export function explain(path: string, redactor: Redactor): Result {
-  const outcome = explainSnapshot(parseSnapshot(readSnapshot(path), path))
-  const runs = [outcome.report]
-  const report: Report = { version: 1, result: resultOf(runs, []), runs, errors: [], notes: [] }
-  printReport(redactReport({ report, outcomes: [outcome] }, redactor))
-  return report.result
-}
+const WHERE = 'A report folder has one for each run, as runs/<id>/snapshot.json.'
 
-function readSnapshot(path: string): string {
-  try {
-    return decodeText(readLimited(path, JSON_LIMITS.bytes))
-  } catch (error) {
-    throw new ProblemError({
-      message: `The snapshot ${path} could not be read: ${messageOf(error)}`,
-      fix: 'A report folder has one for each run, as runs/<id>/snapshot.json.',
-    })
-  }
+/** One report for all. A snapshot that cannot be read is an error beside the others. */
+export function explain(paths: readonly string[], redactor: Redactor): Result {
+  const errors: Problem[] = []
+  // Several runs may have one release name, so each goes by its folder, which is named after its id.
+  const folders = paths.map((path) => basename(dirname(resolve(path))))
+  const ids = new Set(folders).size === paths.length ? folders : paths
+  const outcomes = paths.flatMap((path, index) => {
+    try {
+      const { report, snapshot } = explainSnapshot(parseSnapshot(readSaved(path, `The snapshot ${path}`, WHERE), path))
+      return [{ report: { ...report, id: (paths.length > 1 && ids[index]) || report.id }, snapshot }]
+    } catch (error) {
+      errors.push(...problemsOf(error))
+      return []
+    }
+  })
+  if (outcomes.length === 0) throw new ProblemError(...errors)
+  const runs = outcomes.map(({ report }) => report)
+  const report: Report = { version: 1, result: resultOf(runs, errors), runs, errors, notes: [] }
+  printReport(redactReport({ report, outcomes }, redactor))
+  return report.result
 }

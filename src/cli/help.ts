@@ -7,10 +7,11 @@ const INDENT = ' '.repeat(6)
 const INTRODUCTION = `Installs a Helm chart, supervises its hooks, and names the cause of a failure on the line to fix.
 
 Usage:
-  helm-verify --chart charts/app                      verify a chart in a kind cluster of its own
-  helm-verify --chart charts/app --cluster existing   verify it in the cluster of the current context
+  helm-verify [RELEASE] CHART [-f FILE] [FLAGS]       verify a chart in a kind cluster of its own
+  helm-verify CHART --cluster existing [-n NAME]      verify it in the cluster of the current context
   helm-verify watch [FLAGS] -- COMMAND [ARG...]       run your own deploy, and explain its releases
-  helm-verify explain SNAPSHOT                        give a report again from a saved snapshot.json
+  helm-verify explain SNAPSHOT...                     give a report again from saved snapshot.json files
+  helm-verify merge [FLAGS] REPORT...                 join the reports of shards and matrix legs
   helm-verify health [--json] [FILE...]               say how each object in YAML or JSON would be judged
   helm-verify --help | --version
 
@@ -18,7 +19,8 @@ It exits 0 when the result is passed, 1 when it is failed, and 2 when it could n
 watch exits with its command's code when that is not 0.
 health reads standard input when no file is named, takes --ready-when and --failed-when, and exits 1
 when an object has failed or is progressing.
-A flag marked with ... may be repeated.`
+A flag marked with ... may be repeated. -f is --values-files and -n is --namespace, and Helm's other
+flags, such as --set-string, go to --helm-args.`
 
 const PLACEHOLDERS = { text: ' TEXT', list: ' ITEM ...', boolean: '[=true|false]', duration: ' DURATION', count: ' N' }
 

@@ -21,7 +21,7 @@ export async function run(args: readonly string[]): Promise<number> {
       const { result, commandCode } = await verify(command, { redactor, progress })
       return commandCode || EXIT_CODES[result]
     }
-    if (command.type === 'explain') return EXIT_CODES[explain(command.snapshot, redactor)]
+    if (command.type === 'explain') return EXIT_CODES[explain(command.snapshots, redactor)]
     if (command.type === 'health') return EXIT_CODES[await health(command, redactor)]
     print(command.type === 'help' ? helpText() : manifest.version)
     // A script whose arguments came out empty has verified nothing.

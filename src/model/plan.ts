@@ -7,6 +7,8 @@ export interface Plan {
   tools: { helmVersion?: string; kindVersion?: string }
   /** With this, the one run says only how to judge, and which releases are meant. */
   watch?: WatchSpec
+  /** Files, folders and patterns of reports to join. With this too, the one run says only how to judge. */
+  merge?: string[]
   /** Files, URLs or kustomize folders, applied in order; then the script. */
   manifests: string[]
   setup?: string
@@ -18,6 +20,8 @@ export interface Plan {
   list: boolean
   reportDir?: string
   previousReport?: string
+  /** Keep an issue for each failing run. */
+  issue: boolean
   /** How to find the commit that the work started from. Absent when nothing says that there is one. */
   base?: BaseSpec
   prove: 'auto' | boolean
@@ -122,7 +126,7 @@ export interface Judging {
   contactPods?: 'auto' | boolean
   wait: boolean
   test: boolean
-  failOn: 'error' | 'warning' | 'never'
+  failOn: 'error' | 'warning' | 'new' | 'never'
   ignore: { rule: string; resource?: string }[]
   /** Absent when there are none. */
   expressions?: Expression[]
@@ -140,6 +144,11 @@ export type Baseline =
 export const EXERCISES = ['cronjobs', 'reapply', 'restart', 'rollback', 'uninstall'] as const
 
 export type Exercise = (typeof EXERCISES)[number]
+
+export interface OwnPrerequisites extends Pick<Plan, 'manifests' | 'setup'> {
+  /** The file that asks for them. The script runs in its folder. */
+  file: string
+}
 
 export interface RunSpec {
   /** Unique in the plan, the same from one night to the next, and shown to people. */
@@ -161,6 +170,8 @@ export interface RunSpec {
   judging: Judging
   /** Ids of the runs that must be ready first. */
   needs: string[]
+  /** What its chart has of its own, beside the plan's. All the runs of the chart have the same. */
+  prerequisites?: OwnPrerequisites
   upgradeFrom?: Baseline
   /** What to put the release through once it has passed. */
   exercises?: 'all' | Exercise[]

@@ -14,14 +14,40 @@ export type RollbackState = 'healthy' | 'unhealthy' | 'failed'
 export interface Report {
   version: 1
   result: Result
+  /** ISO 8601. Absent in reports of 1.0. */
+  startedAt?: string
   /** What was checked out. Absent outside a git repository. */
   commit?: string
+  /** The leg of the job's matrix, as in `kubernetes: 1.36, helm: 4`. */
+  leg?: string
+  /** With `merge`: the files that this report joins. */
+  merged?: string[]
   /** How the command of `watch` ended. After a signal, the code is 128 and its number. */
   command?: { exitCode: number; signal?: string }
   runs: RunReport[]
   /** What kept the whole invocation from being judged: bad input, a missing tool, a failed prerequisite. */
   errors: Problem[]
   notes: string[]
+  /** With `previous-report`. */
+  comparison?: Comparison
+}
+
+export interface Comparison {
+  /** Absent when there was no earlier report, so that every fault is new. */
+  previous?: Pick<Report, 'startedAt' | 'commit'>
+  new: ComparedFault[]
+  stillFailing: ComparedFault[]
+  fixed: ComparedFault[]
+  /** Its run did not pass, so something else may hide it. The next comparison still knows it. */
+  noLongerSeen: ComparedFault[]
+}
+
+/** A root cause in one run. */
+export interface ComparedFault extends Pick<Finding, 'rule' | 'resource' | 'title' | 'fingerprint'> {
+  run: string
+  leg?: string
+  /** The `startedAt` of the first report that had it. */
+  since?: string
 }
 
 export interface Problem {
@@ -37,10 +63,14 @@ export interface RunReport {
   id: string
   /** From 1, with `repeat`. */
   repetition?: number
+  /** In a merged report, where several legs did this run: the one that this is of. */
+  leg?: string
   release: string
   namespace: string
   chart: string
   chartVersion?: string
+  kubernetesVersion?: string
+  helmVersion?: string
   result: Result | 'skipped'
   /** One sentence on why: what failed, what could not be judged, or why it was skipped. */
   reason: string

@@ -1,5 +1,5 @@
 export interface Input {
-  group: 'what to install' | 'where' | 'how to judge'
+  group: 'what to install' | 'where' | 'how to judge' | 'what to tell'
   /** A `list` takes one item a line, and a CLI flag for it may be repeated. */
   type: 'text' | 'list' | 'boolean' | 'duration' | 'count'
   help: string
@@ -7,6 +7,8 @@ export interface Input {
   default?: string
   /** What an empty input means, in words, when that depends on other things. */
   otherwise?: string
+  /** The default of the action alone, as an expression of the workflow. */
+  expression?: string
   choices?: readonly string[]
   /** A release of a plan file, or a chart's own settings, may set it for itself. */
   perRelease?: true
@@ -15,6 +17,7 @@ export interface Input {
 const what = { group: 'what to install' } as const
 const where = { group: 'where' } as const
 const how = { group: 'how to judge' } as const
+const tell = { group: 'what to tell' } as const
 const perRelease = true
 
 // biome-ignore format: a table reads best with one row to an entry
@@ -54,8 +57,8 @@ const TABLE = {
   'registry-auth': { ...where, type: 'list', help: "Pull credentials for kind's nodes: `registry username password` lines, or a Docker `config.json` as text." },
   'helm-version': { ...where, type: 'text', otherwise: 'what is on PATH, else a pinned download', help: 'The Helm version to use, or `latest`.' },
   'kind-version': { ...where, type: 'text', otherwise: 'what is on PATH, else a pinned download', help: 'The kind version to use.' },
-  manifests: { ...where, type: 'list', help: 'Prerequisites: files, URLs or kustomize folders, applied in order and awaited.' },
-  setup: { ...where, type: 'text', help: 'A script to run after `manifests`, with `KUBECONFIG` set.' },
+  manifests: { ...where, type: 'list', help: 'Prerequisites: files, URLs or kustomize folders, applied in order and awaited. A chart of `charts` can add its own.' },
+  setup: { ...where, type: 'text', help: 'A script to run after `manifests`, with `KUBECONFIG` set. A chart of `charts` can add its own.' },
 
   timeout: { ...how, perRelease, type: 'duration', otherwise: "`--timeout` among Helm's flags, else `5m`", help: "One deadline for a release's hooks, wait and tests together. `stability` comes on top." },
   'fail-fast': { ...how, perRelease, type: 'text', choices: ['auto', 'true', 'false'], default: 'auto', help: 'Stop once nothing pending could fix a fault. `auto` is `true` on kind, and more patient on an existing cluster.' },
@@ -64,7 +67,7 @@ const TABLE = {
   'contact-pods': { ...how, perRelease, type: 'text', choices: ['auto', 'true', 'false'], default: 'auto', help: 'Read which ports pods listen on, and repeat their HTTP liveness requests. `auto`: only in a release that this run first installed.' },
   test: { ...how, perRelease, type: 'boolean', default: 'true', help: 'Run `helm test`.' },
   exercise: { ...how, perRelease, type: 'list', help: 'What to put a passing release through: `cronjobs`, `reapply`, `restart`, `rollback`, `uninstall`, or `all` for those that apply. Refused for a release that existed before.' },
-  'fail-on': { ...how, perRelease, type: 'text', choices: ['error', 'warning', 'never'], default: 'error', help: 'The least severity that fails the step.' },
+  'fail-on': { ...how, perRelease, type: 'text', choices: ['error', 'warning', 'new', 'never'], default: 'error', help: 'The least severity that fails the step. `new`: only an error that `previous-report` does not have.' },
   ignore: { ...how, perRelease, type: 'list', help: 'Findings to ignore: `rule` or `rule Kind/name` lines.' },
   'ready-when': { ...how, perRelease, type: 'list', help: '`Kind: expression` lines, in CEL, that say when a custom resource is ready. It is then waited for, with any Helm.' },
   'failed-when': { ...how, perRelease, type: 'list', help: '`Kind: expression` lines, in CEL, that say when a custom resource has failed. A field that is missing means progressing.' },
@@ -74,7 +77,12 @@ const TABLE = {
   'prove-timeout': { ...how, type: 'duration', default: '2m', help: 'For all variants together. What is known by then is reported.' },
   rollback: { ...how, perRelease, type: 'boolean', otherwise: "`false`, unless `--atomic` is among Helm's flags", help: 'Roll a failed upgrade back once the evidence is in hand.' },
   cleanup: { ...how, type: 'text', choices: ['auto', 'always', 'on-success', 'never'], default: 'auto', help: '`auto` removes the kind cluster and generated namespaces. `always` also uninstalls what was first installed elsewhere.' },
-  'report-dir': { ...how, type: 'text', otherwise: 'a folder under `RUNNER_TEMP`', help: 'Where `report.json`, `summary.md`, `junit.xml` and the evidence go.' },
+
+  'report-dir': { ...tell, type: 'text', otherwise: 'a folder under `RUNNER_TEMP`', help: 'Where `report.json`, `summary.md`, `junit.xml` and the evidence go.' },
+  'github-token': { ...tell, type: 'text', help: 'With it, a pull request that fails gets one comment for each job and matrix leg, and its patches as suggestions.' },
+  issue: { ...tell, type: 'boolean', default: 'false', help: 'With `github-token`, outside pull requests: keep one issue open for each failing release.' },
+  leg: { ...tell, type: 'text', expression: 'toJSON(matrix)', otherwise: "the job's matrix", help: 'What tells this job from its like, in comments, issues and merged reports.' },
+  merge: { ...tell, type: 'list', help: 'Install nothing, and join the reports of shards and matrix legs: `report.json` files, folders that hold them, or patterns.' },
 } as const satisfies Record<string, Input>
 
 export type InputName = keyof typeof TABLE
@@ -101,6 +109,9 @@ export const OUTPUTS = {
   rollback: {
     help: 'After a rollback: `healthy`, `unhealthy`, or `failed` when Helm could not roll back. Empty when there was none.',
   },
+  new: { help: 'With `previous-report`, a JSON array of the faults that it does not have. The first 100, as in `report.json`.' },
+  'still-failing': { help: 'Likewise the faults that it has too, each with the time `since` when it has been there.' },
+  fixed: { help: 'Likewise its faults whose runs now pass.' },
   kubeconfig: { help: 'The path of a kubeconfig for the cluster, for later steps.' },
   runs: { help: 'With `list`, a JSON array of the runs. Give the `id` of one to `run`.' },
 } as const

@@ -12,6 +12,9 @@ export function readJudging(settings: Settings, reading: Reading): Judging {
   const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS
   if (settings.timeout && timeoutMs < 1000) reading.refuse(settings.timeout, 'must be at least one second.')
   const expressions = readExpressions(settings, reading)
+  const failOn = readChoice('fail-on', settings, reading) ?? 'error'
+  if (failOn === 'new' && settings['fail-on'] && !settings['previous-report'] && !settings.merge)
+    reading.refuse(settings['fail-on'], 'new needs `previous-report`, which says what is old.')
   return {
     timeoutMs,
     stabilityMs: readDuration(settings.stability, reading) ?? DEFAULT_STABILITY_MS,
@@ -19,7 +22,7 @@ export function readJudging(settings: Settings, reading: Reading): Judging {
     contactPods: readSwitch('contact-pods', settings, reading),
     wait: readBoolean(settings.wait, reading) ?? true,
     test: readBoolean(settings.test, reading) ?? true,
-    failOn: readChoice('fail-on', settings, reading) ?? 'error',
+    failOn,
     ignore: settings.ignore ? readIgnore(settings.ignore, reading) : [],
     ...(expressions.length > 0 && { expressions }),
   }

@@ -64,3 +64,8 @@ export function readPath(setting: Setting | undefined, reading: Reading): string
   const written = readLine(setting, reading)
   return setting && written ? resolvePath(setting.base, written) : undefined
 }
+
+/** An input that names a path, as it is taken when there is no plan. */
+export function pathOf(input: string | undefined, workspace: string): string | undefined {
+  return input?.trim() ? resolvePath(workspace, input.trim()) : undefined
+}

@@ -7,6 +7,7 @@ import { checkUninstalls } from './exercises.ts'
 import { linesOf, readBoolean, readChoice, readCount, readDuration, readSwitch } from './fields.ts'
 import { readBase } from './git/base.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
+import { readMerge } from './merge.ts'
 import { readPath, resolvePath } from './paths.ts'
 import { Reading, type ReadOptions, type Setting, type Settings } from './reading.ts'
 import { readRelease } from './release.ts'
@@ -40,9 +41,11 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
   }
   readRepositories(settings.repositories, reading)
   const cluster = readCluster(settings, reading)
-  const runs = watch
-    ? [await readRelease([settings], reading)]
-    : selectRuns(await readRuns(settings, cluster, reading), settings, reading)
+  const merge = readMerge(written, reading)
+  const runs =
+    watch || merge
+      ? [await readRelease([settings], reading)]
+      : selectRuns(await readRuns(settings, cluster, reading), settings, reading)
   if (cluster.type === 'kind') checkSomethingInstalls(runs, settings, reading)
   checkUninstalls(runs, reading)
 
@@ -50,6 +53,7 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
     runs,
     cluster,
     ...(watch && { watch }),
+    ...(merge && { merge }),
     tools: {
       helmVersion: readVersion(settings['helm-version'], reading),
       kindVersion: readVersion(settings['kind-version'], reading),
@@ -63,6 +67,7 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
     list: readBoolean(settings.list, reading) ?? false,
     reportDir: readPath(settings['report-dir'], reading),
     previousReport: readPath(settings['previous-report'], reading),
+    issue: readBoolean(settings.issue, reading) ?? false,
     base: readBase(settings, reading),
     prove: readSwitch('prove', settings, reading),
     proveTimeoutMs: readDuration(settings['prove-timeout'], reading) ?? 0,

@@ -122,6 +122,8 @@ function reportOf(snapshot: Snapshot): RunReport & Verdict {
     namespace: run.namespace,
     chart: run.chart.display,
     chartVersion: run.chart.version,
+    kubernetesVersion: run.kubernetesVersion,
+    helmVersion: run.helmVersion,
     ...verdict,
     ending,
     durationMs: snapshot.now - run.startedAt,

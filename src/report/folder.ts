@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { renderJunit } from './junit.ts'
@@ -28,10 +29,11 @@ export async function writeReportFolder(
 
   for (const [index, { report: run, snapshot }] of outcomes.entries()) {
     const folder = join(dir, runFolder(report, run))
-    for (const name of await readdir(folder).catch(() => [])) if (RUN_FILE.test(name)) await rm(join(folder, name))
-    if (!snapshot) continue
+    for (const name of existsSync(folder) ? await readdir(folder) : [])
+      if (RUN_FILE.test(name)) await rm(join(folder, name))
+    if (!snapshot && !run.findings.some(({ patch }) => patch)) continue
     await mkdir(folder, { recursive: true })
-    await writeFile(join(folder, 'snapshot.json'), `${JSON.stringify(snapshot)}\n`)
+    if (snapshot) await writeFile(join(folder, 'snapshot.json'), `${JSON.stringify(snapshot)}\n`)
     for (const finding of run.findings) {
       if (finding.patch) await writeFile(join(dir, patchPath(report, run, finding)), finding.patch)
     }

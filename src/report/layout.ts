@@ -14,11 +14,19 @@ function slugOf({ id, repetition }: RunReport): string {
   return [slug || 'run', repetition].filter(Boolean).join('-')
 }
 
+const folders = new WeakMap<RunReport[], Map<RunReport, string>>()
+
+function foldersOf(runs: RunReport[]): Map<RunReport, string> {
+  const named = [...Map.groupBy(runs, slugOf)].flatMap(([slug, namesakes]) =>
+    namesakes.map((run, index) => [run, `runs/${slug}${index ? `_${index + 1}` : ''}`] as const),
+  )
+  return new Map(named)
+}
+
 /** A run's own folder, from the top of the report folder. */
 export function runFolder({ runs }: Report, run: RunReport): string {
-  const slug = slugOf(run)
-  const namesakes = runs.slice(0, runs.indexOf(run)).filter((other) => slugOf(other) === slug).length
-  return `runs/${slug}${namesakes ? `_${namesakes + 1}` : ''}`
+  if (!folders.has(runs)) folders.set(runs, foldersOf(runs))
+  return folders.get(runs)?.get(run) ?? `runs/${slugOf(run)}`
 }
 
 export function patchPath(report: Report, run: RunReport, finding: Finding): string {

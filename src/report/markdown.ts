@@ -33,7 +33,7 @@ export function fence(lines: readonly string[], language = 'text'): string {
 }
 
 /** Markup, or what GitHub turns into a link, a mention, an emoji or a formula. */
-const ACTIVE = /[\\`*[\]<>|~$@#]|&\w+;|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:\/\/|www\.|mailto:|:[\w+-]+:/i
+const ACTIVE = /[\\`*[\]<>|~$@#]|&\w+;|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:\/\/|www\.|mailto:|\bGH-\d|:[\w+-]+:/i
 const OPENS_BLOCK = /^(?:[-+=]+|\d+[.)])$/
 
 /**

@@ -1,15 +1,15 @@
 import type { Location, Trace } from '../model/finding.ts'
 import type { Attribution, BaseReport, Proof } from '../model/proof.ts'
-import type { Report, RunOutcome } from '../model/report.ts'
+import type { Report, RunOutcome, RunReport } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import type { Redactor } from '../redact/redactor.ts'
+import { CHANGES } from './compare.ts'
 import { publicPatch } from './patch.ts'
 
 export interface Happenings {
   report: Report
   /** One for each of `report.runs`, in the same order. */
   outcomes: readonly RunOutcome[]
-  previous?: Report
 }
 
 declare const redacted: unique symbol
@@ -58,10 +58,11 @@ function publicBase(base: BaseReport | undefined, redactor: Redactor): BaseRepor
   return base && { ...base, name: redactor.text(base.name) }
 }
 
-function publicReport({ runs, errors, ...rest }: Report, redactor: Redactor): Report {
+function publicReport({ runs, errors, comparison, ...rest }: Report, redactor: Redactor): Report {
   return {
     ...redactor.json(rest),
     commit: rest.commit,
+    comparison: comparison && { ...redactor.json(comparison), previous: comparison.previous },
     runs: runs.map((run) => ({
       ...redactor.json({ ...run, findings: [] }),
       base: publicBase(run.base, redactor),
@@ -99,10 +100,20 @@ export function redactReport(happenings: Happenings, redactor: Redactor): Redact
     const snapshot = happenings.outcomes[index]?.snapshot
     return { report: run, snapshot: snapshot && publicSnapshot(snapshot, redactor) }
   })
-  const result: Happenings = {
-    report,
-    outcomes,
-    previous: happenings.previous && publicReport(happenings.previous, redactor),
-  }
+  const result: Happenings = { report, outcomes }
   return result as RedactedReport
+}
+
+/** What a report says of the runs of one id, which did not all fail to be judged. */
+export function onlyRuns(account: RedactedReport, runs: RunReport[]): RedactedReport {
+  const { report, outcomes } = account
+  const comparison = report.comparison && { ...report.comparison }
+  for (const kind of CHANGES)
+    if (comparison) comparison[kind] = comparison[kind].filter(({ run }) => run === runs[0]?.id)
+  const result = runs.some((run) => run.result === 'failed') ? 'failed' : 'passed'
+  return {
+    ...account,
+    report: { ...report, result, runs, errors: [], comparison },
+    outcomes: outcomes.filter((outcome) => runs.includes(outcome.report)),
+  }
 }

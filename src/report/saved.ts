@@ -6,8 +6,14 @@ import type { Report } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 
 // Only what the readers rely on is checked. Other fields pass, since a later release may add some within a format.
+const text = () => v.optional(v.string())
+const texts = () => v.optional(v.array(v.string()), () => [])
+const filled = () => v.optional(v.string(), '')
+
 function locationSchema() {
-  return v.looseObject({ excerpt: v.optional(v.looseObject({ firstLine: v.number(), lines: v.array(v.string()) })) })
+  const excerpt = v.looseObject({ firstLine: v.number(), lines: v.array(v.string()) })
+  const line = v.optional(v.number())
+  return v.looseObject({ file: text(), line, endLine: line, key: text(), input: text(), excerpt: v.optional(excerpt) })
 }
 
 function findingSchema() {
@@ -17,23 +23,35 @@ function findingSchema() {
     title: v.string(),
     fingerprint: v.string(),
     locations: v.array(locationSchema()),
-    patch: v.optional(v.string()),
+    ...{ resource: filled(), fix: filled(), evidence: texts(), chain: texts(), patch: text(), conclusion: text() },
     changes: v.optional(v.array(v.looseObject({ summary: v.string(), location: v.optional(locationSchema()) }))),
   })
 }
 
 function reportSchema() {
+  const hook = v.looseObject({ name: v.string(), kind: v.string(), event: v.string(), phase: v.string() })
   const run = v.looseObject({
     id: v.string(),
     result: v.picklist(['passed', 'failed', 'error', 'skipped']),
     findings: v.array(findingSchema()),
+    ...{ release: filled(), namespace: filled(), chart: filled(), reason: filled(), notes: texts() },
+    ...{ leg: text(), chartVersion: text(), kubernetesVersion: text(), helmVersion: text(), standing: text() },
+    durationMs: v.optional(v.number(), 0),
+    hooks: v.optional(v.array(hook), () => []),
+    checks: v.optional(v.array(v.looseObject({ text: v.string() }))),
+    base: v.optional(v.looseObject({ commit: v.string(), name: v.string() })),
+    variants: v.optional(v.array(v.looseObject({ name: v.string(), result: v.string(), reason: text() }))),
   })
-  const problem = v.looseObject({ message: v.string(), location: v.optional(locationSchema()) })
+  const time = v.optional(v.pipe(v.string(), v.isoTimestamp()))
+  const named = { run: v.string(), rule: v.string(), title: v.string(), fingerprint: v.string() }
+  const faults = v.array(v.looseObject({ ...named, leg: text(), since: time }))
+  const problem = { message: v.string(), fix: text(), detail: text(), location: v.optional(locationSchema()) }
   return v.looseObject({
-    commit: v.optional(v.string()),
+    ...{ startedAt: time, commit: text(), leg: text() },
     runs: v.array(run),
-    errors: v.array(problem),
+    errors: v.array(v.looseObject(problem)),
     notes: v.array(v.string()),
+    comparison: v.optional(v.looseObject({ new: faults, stillFailing: faults, fixed: faults, noLongerSeen: faults })),
   })
 }
 
@@ -93,18 +111,19 @@ const FILES = {
   snapshot: { schema: snapshotSchema, where: 'Give a runs/…/snapshot.json of a report folder.' },
 }
 
-function parse(text: string, name: string, kind: keyof typeof FILES): unknown {
+function parse(json: string, name: string, kind: keyof typeof FILES): unknown {
   const refuse = (why: string, fix = FILES[kind].where) => new ProblemError({ message: `${name} ${why}.`, fix })
-  if (!text.trim()) throw refuse('is empty')
-  const excess = jsonExcess(text, JSON_LIMITS)
+  if (!json.trim()) throw refuse('is empty')
+  const excess = jsonExcess(json, JSON_LIMITS)
   if (excess) throw refuse(excess)
   let document: unknown
   try {
-    document = JSON.parse(text)
+    document = JSON.parse(json)
   } catch (error) {
     // The parser's message quotes the text, and a file given by mistake may hold anything.
     const where = /line \d+ column \d+/.exec(messageOf(error))?.[0]
-    throw refuse(`is not JSON${where ? `, or is cut short: it breaks at ${where}` : ''}`)
+    const isOpen = /^\s*\{/.test(json)
+    throw refuse(`is not JSON${where ? `, or is cut short: it breaks at ${where}` : isOpen ? ', or is cut short' : ''}`)
   }
   const { version } = (document ?? {}) as { version?: unknown }
   if (typeof version === 'number' && version > 1) {
@@ -113,8 +132,8 @@ function parse(text: string, name: string, kind: keyof typeof FILES): unknown {
       'Use the helm-verify that wrote it, or a later one.',
     )
   }
-  const [issue] = v.safeParse(FILES[kind].schema(), document, { abortEarly: true }).issues ?? []
-  if (version === 1 && !issue) return document
+  const { output, issues: [issue] = [] } = v.safeParse(FILES[kind].schema(), document, { abortEarly: true })
+  if (version === 1 && !issue) return kind === 'report' ? output : document
   const other = kind === 'report' ? 'snapshot' : 'report'
   if (v.is(FILES[other].schema(), document)) throw refuse(`is a ${other}, not a ${kind}`)
   const field = (version === 1 && issue && v.getDotPath(issue)) || 'version'

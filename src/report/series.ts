@@ -1,5 +1,10 @@
 import type { RunReport } from '../model/report.ts'
 
+/** The id of a run, with its leg where a merged report has it in several. */
+export function labelOf({ id, leg }: Pick<RunReport, 'id' | 'leg'>): string {
+  return leg ? `${id} (${leg})` : id
+}
+
 /** The repeats of one run. */
 export interface Series {
   id: string
@@ -16,7 +21,7 @@ const byResult = (a: RunReport, b: RunReport) => WORST_FIRST.indexOf(a.result) -
 
 /** Failures first, and otherwise in the order of the plan. */
 export function seriesOf(all: readonly RunReport[]): Series[] {
-  return [...Map.groupBy(all, ({ id }) => id)]
+  return [...Map.groupBy(all, labelOf)]
     .map(([id, runs]) => {
       const count = (result: RunReport['result']) => runs.filter((run) => run.result === result).length
       const [failed, passed] = [count('failed'), count('passed')]

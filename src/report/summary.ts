@@ -9,6 +9,7 @@ import { seriesOf } from './series.ts'
 import { changesFolds } from './summary/changes.ts'
 import { chartNotesFold, evidenceFolds } from './summary/evidence.ts'
 import { faultItem, faultSection, problemSection, releaseOf, standingLine, warningsSection } from './summary/fault.ts'
+import { runsGrid } from './summary/grid.ts'
 import { hookTable, hookTimeline } from './summary/hooks.ts'
 import { comparisonSection, runsTable } from './summary/overview.ts'
 import { ICONS, type Links, type Page } from './summary/page.ts'
@@ -62,9 +63,16 @@ function openingOfOne({ report: run, snapshot }: RunOutcome): Block[] {
 
 function opening({ report, outcomes }: RedactedReport, faults: Faults, page: Page): Block[] {
   const [only, second] = outcomes
-  const standings = deploysOf(outcomes).map(({ id, standing }) => `${code(id)}: ${prose(standing, 2000)}`)
+  // Merged reports have no snapshots, which tell a release that people use from an upgrade test.
+  const standings = deploysOf(report.merged ? [] : outcomes).map(
+    ({ id, standing }) => `${code(id)}: ${prose(standing, 2000)}`,
+  )
   if (second)
-    return [`## ${ICONS[report.result]} ${tallyOf(report)}`, list(standings, page.room.items), runsTable(page)]
+    return [
+      `## ${ICONS[report.result]} ${tallyOf(report)}`,
+      list(standings, page.room.items),
+      report.merged ? runsGrid(page) : runsTable(page),
+    ]
   if (only?.report.result !== 'passed' && faults.causes.length + report.errors.length > 0) return []
   return only ? openingOfOne(only) : [`## ${ICONS[report.result]} ${tallyOf(report)}`]
 }
@@ -109,11 +117,11 @@ function evidenceOfMany({ report, outcomes }: RedactedReport, { room }: Page): B
     : []
 }
 
-function compose(redacted: RedactedReport, faults: Faults, page: Page): string {
-  const { outcomes, previous } = redacted
-  const [only, second] = outcomes
+/** What happened and why, without the evidence. A comment has no more than this. */
+export function verdictBlocks(redacted: RedactedReport, faults: Faults, page: Page): string {
+  const [only, second] = redacted.outcomes
   const top = opening(redacted, faults, page)
-  const comparison = previous ? comparisonSection(previous, page) : []
+  const comparison = comparisonSection(page)
   return blocks(
     top,
     only && top.length + faults.causes.length === 0 && standingLine(only.report),
@@ -122,6 +130,13 @@ function compose(redacted: RedactedReport, faults: Faults, page: Page): string {
     !second && comparison,
     faults.warnings.length > 0 && faults.causes.length > 0 && '### Warnings',
     warningsSection(faults.warnings, page),
+  )
+}
+
+function compose(redacted: RedactedReport, faults: Faults, page: Page): string {
+  const [only, second] = redacted.outcomes
+  return blocks(
+    verdictBlocks(redacted, faults, page),
     list(
       faults.ignored.map((fault) => `Ignored through ${code('ignore')}: ${faultItem(fault, page)}`),
       page.room.items,

@@ -1,10 +1,10 @@
 import { durationOf } from '../model/words.ts'
-import { CHANGE_NAMES, compareReports } from './compare.ts'
+import { changesOf, sinceOf } from './compare.ts'
 import { causesOf, faultsOf, unexplainedRuns } from './faults.ts'
 import { notesOf } from './notes.ts'
 import { oneLine } from './plain.ts'
 import type { RedactedReport } from './redacted-report.ts'
-import { seriesOf, standingOf } from './series.ts'
+import { labelOf, seriesOf, standingOf } from './series.ts'
 import { headline, indented, MARKS, ofFault, ofProblem, outputTail } from './terminal/fault.ts'
 import { type Screen, type ScreenOptions, screenOf } from './terminal/screen.ts'
 import { achievementsOf, deploysOf, tallyOf } from './wording.ts'
@@ -34,14 +34,14 @@ function verdict(screen: Screen, { report, outcomes }: RedactedReport): string[]
 /** The report for a terminal or a workflow's log. It ends with the verdict and what is running, where a reader's eye lands. */
 export function renderTerminal(redacted: RedactedReport, options: ScreenOptions): string {
   const screen = screenOf(options)
-  const { report, previous } = redacted
+  const { report } = redacted
   const { causes, warnings, ignored } = faultsOf(report)
   const unexplained = new Set(unexplainedRuns(report))
   const untold = Math.max(0, causes.length - MOST_FAULTS) + Math.max(0, warnings.length - MOST_FAULTS)
   const remarks = [
     ...(untold > 0 ? [`report.json has ${untold} more findings.`] : []),
-    ...(previous ? compareReports(report, previous) : []).map(
-      ({ kind, runId, finding }) => `${CHANGE_NAMES[kind]}: ${finding.rule} in ${runId}`,
+    ...changesOf(report).flatMap(({ name, faults }) =>
+      faults.map((it) => `${name}: ${it.rule} in ${labelOf({ id: it.run, leg: it.leg })}${sinceOf(it, report)}`),
     ),
     ...ignored.map(({ finding }) => `Ignored: ${finding.title} (${finding.rule})`),
     ...(report.runs.length === 1 ? (report.runs[0]?.checks ?? []) : []).map(

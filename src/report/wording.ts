@@ -4,7 +4,7 @@ import type { Report, RunOutcome, RunReport } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { durationOf, listOf, plural, shortened } from '../model/words.ts'
 import { printable } from './plain.ts'
-import { seriesOf } from './series.ts'
+import { labelOf, seriesOf } from './series.ts'
 
 /** `charts/app/values.yaml:12`, or the input that set the value. */
 export function placeOf({ file, line, input }: Location): string {
@@ -40,8 +40,13 @@ export function repositoryFileOf(location: Location | undefined): string | undef
   return file && !/^(?:\/|\.\.\/|[A-Za-z]:)/.test(file) ? file : undefined
 }
 
-export function runName({ id, repetition }: RunReport): string {
-  return repetition ? `${id} #${repetition}` : id
+export function runName(run: RunReport): string {
+  return run.repetition ? `${labelOf(run)} #${run.repetition}` : labelOf(run)
+}
+
+/** `1.36` of `v1.36.1-gke.100`. */
+export function minorOf(version: string): string {
+  return /\d+(?:\.\d+)?/.exec(version)?.[0] ?? version
 }
 
 export function runNames(runs: readonly RunReport[]): string {

@@ -43,7 +43,7 @@ export function attemptsOf(
 ): Attempts {
   const { plan, host, helm, cluster } = invocation
   const { index: id, spec } = planned
-  const follows = spec.needs.length > 0 || plan.manifests.length > 0 || plan.setup !== undefined
+  const follows = spec.needs.length > 0 || plan.manifests.length > 0 || plan.setup || spec.prerequisites
 
   function note(text: string): void {
     notes.push(text)

@@ -1,9 +1,9 @@
-// A `pull_request` run checks out a trial merge, while GitHub counts the lines of an annotation in the head.
+// A `pull_request` run checks out a trial merge, while GitHub counts the lines of annotations and suggestions in the head.
 import { join } from 'node:path'
 import type { Location } from '../model/finding.ts'
+import type { Plan } from '../model/plan.ts'
 import type { Report } from '../model/report.ts'
 import { trialMergeOf } from '../plan/git/base.ts'
-import type { RedactedReport } from '../report/redacted-report.ts'
 import { repositoryFileOf } from '../report/wording.ts'
 import { findCommit } from '../system/git/history.ts'
 import { changedFiles, commitOf } from '../system/git/repository.ts'
@@ -11,45 +11,50 @@ import type { Host } from '../system/host.ts'
 import { type Hunk, hunksOf, lineBefore, linesOf } from '../system/line-diff.ts'
 import { readText } from '../system/text.ts'
 import { findCheckout } from './checkout.ts'
-import type { Session } from './session.ts'
 
 const FETCH_MS = 15_000
 
-type Move = (location: Location) => Location
+export type Move = (location: Location) => Location
 
-/** The report with its lines as the head of the pull request has them. If that cannot be had, they stay. */
-export async function withHeadLines(account: RedactedReport, { plan }: Session, host: Host): Promise<RedactedReport> {
+const stay: Move = (location) => location
+
+/** Gives the places of a report as the head of the pull request has them. If that cannot be had, they stay. */
+export function headLinesOf(report: Report, plan: Plan | undefined, host: Host): Promise<Move> {
+  return findMove(report, plan, host).catch(() => stay)
+}
+
+async function findMove(report: Report, plan: Plan | undefined, host: Host): Promise<Move> {
+  const patches = report.runs.flatMap(({ findings }) => findings.flatMap(({ patch }) => patch ?? []))
   const files = new Set<string>()
-  moved(account.report, (location) => {
+  moved(report, (location) => {
     const file = repositoryFileOf(location)
     if (file) files.add(file)
     return location
   })
-  if (files.size === 0 || !host.env.GITHUB_EVENT_PATH) return account
+  if (files.size === 0 || !host.env.GITHUB_EVENT_PATH) return stay
   const git = await findCheckout(plan, { ...host, signal: AbortSignal.timeout(FETCH_MS) })
   const merge = git && (await trialMergeOf(git, host.env))
-  if (!git || !merge) return account
+  if (!git || !merge) return stay
   // A cancelled step has no time for a fetch.
   const head = host.signal.aborted
     ? await commitOf(git, merge.head)
     : (await findCommit(git, plan?.base?.remote ?? 'origin', merge.head)).commit
-  if (!head) return account
+  if (!head) return stay
 
   const moves = new Map<string | undefined, { file: string; hunks: Hunk[] }>()
   for (const { from, to } of await changedFiles(git, head)) {
-    if (!from || !to || !files.has(to)) continue
+    if (!from || !to || !(files.has(to) || patches.some((patch) => patch.includes(to)))) continue
     const { stdout } = await git.run('cat-file', 'blob', `${head}:${from}`)
     moves.set(to, { file: from, hunks: hunksOf(linesOf(stdout), linesOf(readText(join(git.root, to)))) })
   }
-  const report = moved(account.report, (location) => {
+  return (location) => {
     const { file = location.file, hunks = [] } = moves.get(location.file) ?? {}
     const [line, endLine] = [location.line, location.endLine].map((it) => it && lineBefore(hunks, it))
     return { ...location, file, line, endLine }
-  })
-  return { ...account, report }
+  }
 }
 
-function moved(report: Report, move: Move): Report {
+export function moved(report: Report, move: Move): Report {
   const located = <Item extends { location?: Location }>(item: Item) => ({
     ...item,
     location: item.location && move(item.location),

@@ -20,7 +20,7 @@ import { findCheckout } from './checkout.ts'
 import type { Invocation } from './invocation.ts'
 import type { PlannedOutcome } from './outcome.ts'
 import type { PlannedRun } from './planned-runs.ts'
-import { readPreviousReport } from './publish.ts'
+import { readPreviousReport } from './saved-report.ts'
 
 type Outcomes = Map<PlannedRun, PlannedOutcome>
 type FoundBase = Base & { git: Git; previous?: Report }

@@ -1,16 +1,12 @@
 import { existsSync, mkdtempSync } from 'node:fs'
 import { open } from 'node:fs/promises'
-import { join, resolve } from 'node:path'
-import { JSON_LIMITS } from '../model/limits.ts'
+import { join } from 'node:path'
 import { messageOf } from '../model/problem.ts'
-import type { Report } from '../model/report.ts'
+import { pathOf } from '../plan/paths.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import { writeReportFolder } from '../report/folder.ts'
 import { type RedactedReport, redactReport } from '../report/redacted-report.ts'
-import { parseReport } from '../report/saved.ts'
 import { renderSummary } from '../report/summary.ts'
-import { readLimited } from '../system/read-limited.ts'
-import { decodeText } from '../system/text.ts'
 import type { Session } from './session.ts'
 
 export interface Publication {
@@ -30,13 +26,12 @@ export interface PublishOptions {
 
 /** Redacts what a session found, and writes the report folder. What goes wrong here is a note, and changes no result. */
 export async function publish(
-  { plan, report, outcomes }: Omit<Session, 'kubeconfig'>,
+  { report, outcomes }: Pick<Session, 'report' | 'outcomes'>,
   options: PublishOptions,
 ): Promise<Publication> {
   const notes = [...report.notes]
-  const previous = plan?.previousReport ? readPreviousReport(plan.previousReport, notes) : undefined
   const render = () => {
-    const account = redactReport({ report: { ...report, notes }, outcomes, previous }, options.redactor)
+    const account = redactReport({ report: { ...report, notes }, outcomes }, options.redactor)
     return { account, summary: renderSummary(account, options.links) }
   }
   const { account, summary } = render()
@@ -60,23 +55,11 @@ async function* redactedAgain(timeline: string, redactor: Redactor): AsyncIterab
   for await (const line of file.readLines()) yield `${JSON.stringify(redactor.json(JSON.parse(line)))}\n`
 }
 
-/** Why there is none goes into `notes`. */
-export function readPreviousReport(path: string, notes: string[]): Report | undefined {
-  try {
-    if (existsSync(path)) return parseReport(decodeText(readLimited(path, JSON_LIMITS.bytes)), path)
-    notes.push(`There is no earlier report at ${path} to compare with.`)
-  } catch (error) {
-    notes.push(`The earlier report was not compared with: ${messageOf(error)}`)
-  }
-  return undefined
-}
-
 /** The folder that the user asked for. It holds even when other inputs were refused, so that the report says why. */
 export function reportFolderOf(
   { plan }: Session,
   inputs: Record<string, string>,
   workspace: string,
 ): string | undefined {
-  const given = inputs['report-dir']?.trim()
-  return plan ? plan.reportDir : given ? resolve(workspace, given) : undefined
+  return plan ? plan.reportDir : pathOf(inputs['report-dir'], workspace)
 }

@@ -9,6 +9,7 @@ import { releaseOf } from './charts.ts'
 import type { Invocation } from './invocation.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, SkippedError } from './planned-runs.ts'
+import { applyOwnPrerequisites } from './prerequisites.ts'
 import type { Turn } from './schedule.ts'
 import { testUpgrade } from './upgrade.ts'
 
@@ -29,6 +30,7 @@ export async function runPlanned(
     host.signal.throwIfAborted()
     record(host.scratch, { type: 'run', run: index, generated, temporary })
     chart = spec.chart && (await invocation.charts(spec.chart, spec))
+    if (spec.prerequisites) await applyOwnPrerequisites(spec.prerequisites, spec, invocation)
     const namespace = planned.namespace ?? (await invocation.cluster).namespace ?? 'default'
     const run = { spec, release: releaseOf(planned, chart), namespace, chart }
     const folder = mkdtempSync(join(host.scratch, 'run-'))

@@ -23,6 +23,8 @@ export interface Turn {
 export interface Task {
   id: string
   needs: readonly string[]
+  /** It starts only when every task of an earlier round has ended. One with no round waits for none. */
+  round?: number
   /** Resolves to whether it passed. It must not reject. */
   run(turn: Turn): Promise<boolean>
   /** Called in place of `run`, with the id of the task whose failure is the reason. */
@@ -55,6 +57,8 @@ export async function schedule(tasks: readonly Task[], parallel: number): Promis
   async function see(task: Task, state: State): Promise<void> {
     const needed = task.needs.flatMap((id) => byId.get(id) ?? [])
     if (needed.length > 0) await Promise.all(needed.map(({ settled }) => settled.promise))
+    const earlier = task.round ? entries.filter(([{ round = Number.NaN }]) => round < (task.round ?? 0)) : []
+    if (earlier.length > 0) await Promise.all(earlier.map(([, { ended }]) => ended.promise))
     await gate.enter(task)
     // Asked only now, since what was ready may have failed while this task waited for a slot.
     state.failure = needed.find(({ failure }) => failure !== undefined)?.failure

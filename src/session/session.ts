@@ -10,14 +10,19 @@ import { Repositories } from '../helm/prepare/repositories.ts'
 import type { Plan } from '../model/plan.ts'
 import { problemsOf } from '../model/problem.ts'
 import type { Problem, Report } from '../model/report.ts'
+import { legOf } from '../plan/leg.ts'
+import { pathOf } from '../plan/paths.ts'
 import { readPlan } from '../plan/read.ts'
+import { compareReports } from '../report/compare.ts'
 import type { Host } from '../system/host.ts'
 import { chartsOf } from './charts.ts'
 import { checkedOutCommit } from './checkout.ts'
+import { mergeFiles } from './merge.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
 import type { proofsOf } from './proofs.ts'
 import { resultOf } from './result.ts'
+import { readPreviousReport } from './saved-report.ts'
 import { progressIn, runStages } from './stages.ts'
 import { type Watched, watchCommand } from './watch.ts'
 
@@ -41,6 +46,7 @@ const WIND_DOWN_MS = 5500
  * and soon after `host.signal` aborts it gives what is known by then.
  */
 export async function runSession(inputs: Record<string, string>, host: Host): Promise<Session> {
+  const startedAt = new Date().toISOString()
   const over = new AbortController()
   const signal = AbortSignal.any([host.signal, over.signal])
   setMaxListeners(0, signal)
@@ -52,9 +58,14 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   let proofs: ReturnType<typeof proofsOf> | undefined
   let commit: Promise<string | undefined> | undefined
   let watched: Watched | undefined
+  let merged: ReturnType<typeof mergeFiles> | undefined
 
   async function work(host: Host): Promise<void> {
     plan = await readPlan(inputs, host)
+    if (plan.merge) {
+      merged = mergeFiles(plan.merge, plan)
+      return void errors.push(...merged.errors)
+    }
     if (!plan.list) commit = checkedOutCommit(plan, host)
     if (plan.list) for (const note of plan.notes) host.progress(note, 'quiet')
     if (plan.list || plan.runs.length === 0) return
@@ -97,18 +108,29 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     (planned) =>
       finished.get(planned) ?? unjudged(planned, 'error', 'It was stopped before it could be judged.', host.workspace),
   )
-  outcomes.push(...(watched?.outcomes ?? []).map((outcome) => ({ ...outcome, problems: [] })))
+  for (const outcome of watched?.outcomes ?? []) outcomes.push({ ...outcome, problems: [] })
+  for (const report of merged?.runs ?? []) outcomes.push({ report, problems: [] })
+  // A run that never met the cluster still belongs to the version that was asked for.
+  if (plan?.cluster.type === 'kind')
+    for (const { report } of outcomes) report.kubernetesVersion ??= plan.cluster.kubernetesVersion
   const runs = outcomes.map(({ report }) => report)
   const problems = [...new Set([...errors, ...outcomes.flatMap(({ problems }) => problems)])]
   const report: Report = {
     version: 1,
     result: resultOf(runs, problems),
-    commit: await commit,
+    startedAt: merged?.startedAt ?? startedAt,
+    commit: merged?.commit ?? (await commit),
+    leg: legOf(inputs.leg),
+    merged: merged?.merged,
     command: watched?.command,
     runs,
     errors: problems,
-    notes: [...(plan?.notes ?? []), ...(watched?.notes ?? [])],
+    notes: [...(plan?.notes ?? []), ...((watched ?? merged)?.notes ?? [])],
+    comparison: merged?.comparison,
   }
+  // Also when other inputs were refused, so that the dates of old faults outlive this report.
+  const previous = plan ? plan.previousReport : pathOf(inputs['previous-report'], host.workspace)
+  if (previous) report.comparison = compareReports(report, readPreviousReport(previous, report.notes))
   try {
     record(host.scratch, { type: 'result', result: report.result })
   } catch (error) {

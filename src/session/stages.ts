@@ -32,6 +32,9 @@ export async function runStages(
   // A run that fails to get its chart reports that itself.
   const chartOf = ({ spec }: PlannedRun) => spec.chart && charts(spec.chart, spec).catch(() => undefined)
 
+  // What a chart has applied for itself stays, so such charts go one by one, after all that it could help or hinder.
+  const rounds = [...new Set([undefined, ...plan.runs.map(({ prerequisites }) => prerequisites?.file)])]
+
   function finish(planned: PlannedRun, outcome: PlannedOutcome): PlannedOutcome {
     const { result, reason } = outcome.report
     if (several) progressOf(planned)(`${result}: ${reason}`, TONES[result])
@@ -54,6 +57,7 @@ export async function runStages(
     return {
       id: planned.spec.id,
       needs: planned.spec.needs,
+      round: planned.spec.disposable ? rounds.indexOf(planned.spec.prerequisites?.file) : undefined,
       async run(turn) {
         const { report } = finish(planned, await runPlanned(planned, turn, progress, invocation))
         const passed = report.result === 'passed'

@@ -14,6 +14,7 @@ import { readPlan } from '../../src/plan/read.ts'
 import { createRedactor } from '../../src/redact/create.ts'
 import { explainSnapshot } from '../../src/release/explain.ts'
 import { compareReports } from '../../src/report/compare.ts'
+import { mergeReports } from '../../src/report/merge.ts'
 import { parseReport, parseSnapshot } from '../../src/report/saved.ts'
 import { mustRun } from '../support/process.ts'
 import { makeWorkspace } from '../support/workspace.ts'
@@ -50,10 +51,17 @@ describe.each(releases)('what %s wrote', (release) => {
       .map(explained)
       .map((run) => (run.id === 'api' ? { ...run, result: 'passed', findings: [] } : run))
     const changes = compareReports({ ...report, runs }, report)
-    expect(changes.map(({ kind, runId, finding }) => [kind, runId, finding.rule])).toEqual([
-      ['still', 'worker', 'hook-failed'],
-      ['fixed', 'api', 'key-missing'],
-    ])
+    expect(changes).toMatchObject({
+      new: [],
+      stillFailing: [{ run: 'worker', rule: 'hook-failed' }],
+      fixed: [{ run: 'api', rule: 'key-missing' }],
+    })
+  })
+
+  test('the report is read whole, and merged', () => {
+    expect(report).toEqual(JSON.parse(read('report.json')))
+    const { runs } = mergeReports([{ name: 'old/report.json', report }])
+    expect(runs).toEqual(report.runs)
   })
 
   test('the plan gives the same runs', async () => {

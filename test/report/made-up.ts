@@ -1,5 +1,6 @@
 // Not recorded from a cluster: these are for sizes and texts that no real release gives on demand.
 import { createRedactor } from '../../src/redact/create.ts'
+import { compareReports } from '../../src/report/compare.ts'
 import { redactReport } from '../../src/report/redacted-report.ts'
 import { resultOf } from '../../src/session/result.ts'
 
@@ -134,7 +135,11 @@ export function redactedOf(
   { snapshots = [], errors = [], previous = undefined, redactor = createRedactor() } = {},
 ) {
   const outcomes = runs.map((one, index) => ({ report: one, snapshot: snapshots[index] }))
-  return redactReport({ report: report(runs, errors), outcomes, previous }, redactor)
+  const made = report(runs, errors)
+  return redactReport(
+    { report: { ...made, comparison: previous && compareReports(made, previous) }, outcomes },
+    redactor,
+  )
 }
 
 /** A report that has `text` wherever a chart, a cluster, Helm or a user has a say. */

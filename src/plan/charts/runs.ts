@@ -1,7 +1,8 @@
 import { basename, join } from 'node:path'
 import { didYouMean } from '../../model/near-miss.ts'
-import { exercisesOf, type RunSpec, upgradeIdOf } from '../../model/plan.ts'
+import { exercisesOf, type OwnPrerequisites, type RunSpec, upgradeIdOf } from '../../model/plan.ts'
 import { withOldValues } from '../baseline.ts'
+import { readManifests } from '../cluster.ts'
 import { namesOf, parseBoolean, quoted } from '../fields.ts'
 import { chartKeys, knownEntries, settingOf, settingsIn } from '../file-settings.ts'
 import { namesIn, shownPath, statOf } from '../paths.ts'
@@ -20,6 +21,7 @@ const OWN_SETTINGS = 'helm-verify.yaml'
 interface Own {
   settings: Settings
   skip?: string
+  prerequisites?: OwnPrerequisites
   needs?: ReadonlyMap<string, Origin>
 }
 
@@ -59,6 +61,7 @@ export async function readChartRuns(
       before: ct.helmArgs.flags,
     })
     const run = { ...release, needs: plannedNeeds(own, planned, reading), disposable: true }
+    if (own.prerequisites) run.prerequisites = own.prerequisites
     for (const file of ciFiles(folder, reading)) {
       const id = file ? shownPath(reading.workspace, file) : shown.replace(/^\.$/, () => readChartFile(folder).name)
       if (!isWanted(id)) continue
@@ -103,10 +106,13 @@ function readOwn(folder: string, reading: Reading): Own {
   const path = join(folder, 'ci', OWN_SETTINGS)
   const file = statOf(path) && readYamlFile(path, reading)
   if (!file) return { settings: {} }
-  const entries = knownEntries(file, file.root, [...chartKeys(), 'skip', 'needs'], reading)
+  const entries = knownEntries(file, file.root, [...chartKeys(), 'skip', 'needs', 'manifests', 'setup'], reading)
   const skip = settingOf(file, 'skip', entries.get('skip'), false, reading)?.text.trim() ?? 'false'
   const flag = parseBoolean(skip)
+  const manifests = readManifests(settingOf(file, 'manifests', entries.get('manifests'), true, reading), reading)
+  const setup = settingOf(file, 'setup', entries.get('setup'), false, reading)?.text
   return {
+    prerequisites: manifests.length > 0 || setup ? { manifests, setup, file: path } : undefined,
     settings: settingsIn(file, entries, reading),
     skip: flag === undefined ? skip : flag ? `its ci/${OWN_SETTINGS} says so` : undefined,
     needs: entries.has('needs') ? needsOf(file, entries.get('needs'), reading) : undefined,

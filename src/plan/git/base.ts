@@ -1,21 +1,9 @@
-import * as v from 'valibot'
 import type { BaseSpec } from '../../model/plan.ts'
 import { findCommit, findMergeBase } from '../../system/git/history.ts'
 import { commitOf, type Git } from '../../system/git/repository.ts'
-import { readText } from '../../system/text.ts'
+import { readEvent } from '../../system/github-event.ts'
 import { namesOf, quoted, readLine } from '../fields.ts'
 import type { Origin, Reading, Settings } from '../reading.ts'
-
-const Branch = v.object({ ref: v.string(), sha: v.string() })
-const Event = v.partial(
-  v.object({
-    pull_request: v.object({ base: Branch, head: v.optional(v.partial(Branch)) }),
-    merge_group: v.object({ base_sha: v.string() }),
-    repository: v.object({ default_branch: v.optional(v.string()) }),
-    ref: v.string(),
-    before: v.string(),
-  }),
-)
 
 export interface Base {
   commit: string
@@ -83,8 +71,8 @@ async function chooseBase(
 ): Promise<{ ref: string; name: string; isExact?: true }> {
   if (spec.ref) return { ref: spec.ref, name: spec.ref }
   const event = readEvent(env)
-  if (event.pull_request) {
-    const name = event.pull_request.base.ref
+  const name = event.pull_request?.base?.ref
+  if (name) {
     // Its first parent is the true base, where the event's may be older.
     const merge = await trialMergeOf(git, env)
     return merge ? { ref: merge.base, name, isExact: true } : { ref: name, name }
@@ -112,12 +100,4 @@ async function defaultBranch(git: Git, remote: string): Promise<string> {
     if (branch && ((await commitOf(git, `${remote}/${branch}`)) ?? (await commitOf(git, branch)))) return branch
   }
   return 'main'
-}
-
-function readEvent({ GITHUB_EVENT_PATH: path }: NodeJS.ProcessEnv): v.InferOutput<typeof Event> {
-  try {
-    return path ? v.parse(Event, JSON.parse(readText(path))) : {}
-  } catch {
-    return {}
-  }
 }

@@ -60,18 +60,19 @@ function wayOf({ locations, chain, approximate }: Finding, page: Page): Block {
   return steps.length > 1 && `**Path:** ${steps.join(' → ')}`
 }
 
-function patchOf({ finding, runs: [run] }: Fault, { report }: Page): Block[] {
+function patchOf({ finding, runs: [run] }: Fault, { report, isPosted }: Page): Block[] {
   const { patch } = finding
   if (!patch) return []
   const lines = patch.replaceAll('\r', '').trimEnd().split('\n')
+  const isShown = patch.length <= LONGEST_PATCH
   const command = applyCommand(patch, `${SOME_FOLDER}/${patchPath(report, run, finding)}`)
   return [
-    patch.length <= LONGEST_PATCH &&
+    isShown &&
       fence(
         lines.filter((line) => !line.startsWith('diff --git ')),
         'diff',
       ),
-    `<sub>${patchCaptionOf(finding)} To apply it: ${code(command, command.length)}</sub>`,
+    `<sub>${patchCaptionOf(finding)}${isPosted && isShown ? '' : ` To apply it: ${code(command, command.length)}`}</sub>`,
   ]
 }
 

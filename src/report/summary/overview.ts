@@ -1,9 +1,9 @@
-import type { Report } from '../../model/report.ts'
+import type { ComparedFault } from '../../model/report.ts'
 import { durationOf, plural } from '../../model/words.ts'
-import { CHANGE_NAMES, compareReports } from '../compare.ts'
+import { changesOf, sinceOf } from '../compare.ts'
 import { causesOf } from '../faults.ts'
 import { type Block, code, list, prose, table } from '../markdown.ts'
-import { type Series, seriesOf, standingOf } from '../series.ts'
+import { labelOf, type Series, seriesOf, standingOf } from '../series.ts'
 import { ICONS, type Page, ruleLink } from './page.ts'
 
 function whyOf({ worst }: Series, page: Page): string {
@@ -34,21 +34,20 @@ export function runsTable(page: Page): string {
   )
 }
 
-export function comparisonSection(previous: Report, page: Page): Block[] {
-  const changes = compareReports(page.report, previous)
+export function comparisonSection(page: Page): Block[] {
+  const { report } = page
+  if (!report.comparison?.previous) return []
+  const changes = changesOf(report)
   if (changes.length === 0) return ['No root cause is new or fixed since the previous report.']
-  const many = page.report.runs.length > 1
+  const itemOf = (fault: ComparedFault) => {
+    const where = report.runs.length === 1 ? '' : `${code(labelOf({ id: fault.run, leg: fault.leg }))}: `
+    return `${where}${prose(fault.title, 300)} (${ruleLink(fault.rule, page)})${sinceOf(fault, report)}`
+  }
   return [
     '### Since the previous report',
-    ...[...Map.groupBy(changes, ({ kind }) => kind)].flatMap(([kind, its]) => [
-      `**${CHANGE_NAMES[kind]}: ${its.length}**`,
-      list(
-        its.map(
-          ({ runId, finding }) =>
-            `${many ? `${code(runId)}: ` : ''}${prose(finding.title, 300)} (${ruleLink(finding.rule, page)})`,
-        ),
-        page.room.items,
-      ),
+    ...changes.flatMap(({ name, faults }) => [
+      `**${name}: ${faults.length}**`,
+      list(faults.map(itemOf), page.room.items),
     ]),
   ]
 }

@@ -9,12 +9,16 @@ export interface Links {
   blobUrl?: string
   /** The folder that holds `rules.md`. */
   docsUrl?: string
+  /** The page of the workflow's run, which shows the summary. */
+  runUrl?: string
 }
 
 /** What every part of one summary is written with. */
 export interface Page extends Links {
   report: Report
   room: Room
+  /** It is a comment or an issue, whose reader has no report folder. */
+  isPosted?: boolean
 }
 
 export const ICONS: Record<RunReport['result'], string> = { passed: '✅', failed: '❌', error: '🚫', skipped: '⏭️' }

@@ -54,3 +54,10 @@ export function* rooms(): Generator<{ room: Room; cut: string[] }> {
     yield { room, cut: [...cut.add(what)] }
   }
 }
+
+/** For a comment or an issue, each in turn. The last fits whatever the report holds. */
+export const COMMENT_ROOMS: readonly Room[] = [
+  { ...AMPLE, faults: 3, rows: 30, items: 10 },
+  { ...AMPLE, faults: 1, rows: 10, items: 3, textLines: 20 },
+  { ...AMPLE, faults: 0, rows: 0, items: 1 },
+]

@@ -1,0 +1,33 @@
+import { hash } from 'node:crypto'
+import { isMapping } from '../model/kube.ts'
+
+const LONGEST = 160
+
+/**
+ * The `leg` input for people: a matrix becomes `kubernetes: 1.36, helm: 4`. A shard is left out, since runs move from
+ * one shard to another as charts are added.
+ */
+export function legOf(input = ''): string | undefined {
+  const matrix = parsed(input)
+  if (matrix === null) return undefined
+  const name = isMapping(matrix)
+    ? Object.entries(matrix)
+        .flatMap(([key, value]) => (/^shards?$/i.test(key) ? [] : `${key}: ${textOf(value)}`))
+        .join(', ')
+    : input.trim()
+  return name.length > LONGEST
+    ? `${name.slice(0, LONGEST).toWellFormed()}… ${hash('sha256', name).slice(0, 8)}`
+    : name || undefined
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return text
+  }
+}
+
+function textOf(value: unknown): string {
+  return value && typeof value === 'object' ? Object.values(value).map(textOf).filter(Boolean).join(' ') : String(value)
+}
