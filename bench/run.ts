@@ -14,6 +14,7 @@ import { kind } from './kind.ts'
 import { lookFirst } from './look-first.ts'
 import { matching } from './matching.ts'
 import { note, type Options, print, type Row, seconds } from './measure.ts'
+import { merge } from './merge.ts'
 import { narrowing } from './narrowing.ts'
 import { rollbacks } from './rollbacks.ts'
 import { hugeLogs, polling, scale } from './scale.ts'
@@ -41,6 +42,7 @@ const SPEED = {
   'huge-logs': hugeLogs,
   matching,
   narrowing,
+  merge,
   scale,
 }
 type Section = (options: Options) => Row[] | Promise<(Row | Promise<Row>)[]>

@@ -1,5 +1,6 @@
 import type { RunReport } from '../model/report.ts'
 import { renderIssue, renderIssueNews } from '../report/comment.ts'
+import { mayLackLegs } from '../report/compare.ts'
 import { causesOf } from '../report/faults.ts'
 import { onlyRuns, type RedactedReport } from '../report/redacted-report.ts'
 import { PER_PAGE } from './client.ts'
@@ -21,19 +22,16 @@ export async function keepIssues(account: RedactedReport, job: Job): Promise<voi
     octokit,
   )
   const open = Map.groupBy(own, ({ mark }) => mark.key)
-  // A report that could not be merged may be that of the leg which fails.
   const isWhole = (runs: RunReport[]) =>
-    !(report.merged && report.errors.length > 0) &&
-    runs.every(({ result }) => result === 'passed' || result === 'failed')
+    !mayLackLegs(report) && runs.every(({ result }) => result === 'passed' || result === 'failed')
 
   await forEach(releases, async ([id, runs]) => {
     const key = digestOf(job.step, id)
     const failed = runs.filter(({ result }) => result === 'failed')
     const fingerprints = new Set(failed.flatMap(causesOf).map(({ fingerprint }) => fingerprint))
     const cause = digestOf([...fingerprints].sort())
-    const part = onlyRuns(account, runs)
     const content = () => {
-      const { title, body } = renderIssue(part, job.links, job.name)
+      const { title, body } = renderIssue(onlyRuns(account, runs), job.links, job.name)
       return { title, body: withMark({ key, cause }, body) }
     }
     if (failed.length > 0 && !open.has(key))
@@ -48,7 +46,7 @@ export async function keepIssues(account: RedactedReport, job: Job): Promise<voi
       })
       progress(`${failed.length > 0 ? 'Updated' : 'Closed'} the issue: ${url}`)
       // An edit notifies nobody. This comes second, so that no later run says it again.
-      await issues.createComment({ ...where, body: renderIssueNews(part, job.links, job.name) })
+      await issues.createComment({ ...where, body: renderIssueNews(onlyRuns(account, runs), job.links, job.name) })
     }
   })
 }

@@ -5,7 +5,7 @@ export const CHANGE_NAMES = {
   new: 'New',
   stillFailing: 'Still failing',
   fixed: 'Fixed',
-  noLongerSeen: 'No longer seen, in a run that did not pass',
+  noLongerSeen: 'No longer seen, and not known to be fixed',
 } as const
 
 export const CHANGES = Object.keys(CHANGE_NAMES) as (keyof typeof CHANGE_NAMES)[]
@@ -30,7 +30,8 @@ function openFaults({ runs, startedAt, comparison }: Report): ComparedFault[] {
 
 /** Root causes by run and fingerprint. With no earlier report all are new. Runs that only it has are left out. */
 export function compareReports(report: Report, previous: Report | undefined): Comparison {
-  const before = Map.groupBy(previous ? openFaults(previous) : [], ({ run }) => run)
+  const unmet = new Set(previous ? openFaults(previous) : [])
+  const before = Map.groupBy(unmet, ({ run }) => run)
   const comparison = emptyComparison(previous && { startedAt: previous.startedAt, commit: previous.commit })
   for (const runs of Map.groupBy(report.runs, ({ id, leg }) => JSON.stringify([id, leg])).values()) {
     const [{ id, leg }] = runs as [RunReport]
@@ -42,13 +43,18 @@ export function compareReports(report: Report, previous: Report | undefined): Co
       if (earlier.delete(key)) comparison.stillFailing.push({ ...fault, since })
       else comparison.new.push(fault)
     }
-    comparison[runs.every(({ result }) => result === 'passed') ? 'fixed' : 'noLongerSeen'].push(...earlier.values())
+    for (const fault of own) unmet.delete(fault)
+    const isFixed = !mayLackLegs(report) && runs.every(({ result }) => result === 'passed')
+    comparison[isFixed ? 'fixed' : 'noLongerSeen'].push(...earlier.values())
   }
   // A night that could not be judged must not make old faults look new on the next.
-  const ids = new Set(report.runs.map(({ id }) => id))
-  if (report.errors.length > 0)
-    comparison.noLongerSeen.push(...[...before].flatMap(([id, it]) => (ids.has(id) ? [] : it)))
+  if (report.errors.length > 0) comparison.noLongerSeen = [...comparison.noLongerSeen, ...unmet]
   return comparison
+}
+
+/** A report that could not be merged, or that came to no run, may be that of the leg which fails. */
+export function mayLackLegs({ merged, errors }: Pick<Report, 'merged' | 'errors'>): boolean {
+  return merged !== undefined && errors.length > 0
 }
 
 export function emptyComparison(previous: Comparison['previous']): Comparison {

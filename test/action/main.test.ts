@@ -1,7 +1,10 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { allOnPath } from '../../src/system/search-path.ts'
+import { jobEnv, pullEvent } from '../github/posting.ts'
 import { commitAll } from '../support/git.ts'
+import { startGitHub } from '../support/github/server.ts'
 import { runAction, startAction } from '../support/run-action.ts'
 import { chartFiles, makeWorkspace } from '../support/workspace.ts'
 
@@ -56,6 +59,27 @@ describe.concurrent('the main step', () => {
     expect(run.outputs).toMatchObject({ result: 'failed', report: '' })
     expect(run.summary).toContain('The report folder could not be written')
     expect(run.summary).toContain('The earlier report was not compared with')
+  })
+
+  test('gives the token to no child process, and keeps its verdict when GitHub is down', async () => {
+    const github = await startGitHub({ repository: 'acme/charts' })
+    github.fail({ how: 503 })
+    const spies = makeWorkspace()
+    for (const name of ['helm', 'git']) {
+      const [real] = allOnPath(name, process.env)
+      const script = `#!/bin/sh\n{ env; echo "${name} $@"; } >> ${spies}/seen\nexec ${real} "$@"\n`
+      writeFileSync(join(spies, name), script, { mode: 0o755 })
+    }
+    const env = { ...jobEnv(github, pullEvent('abc')), PATH: `${spies}:${process.env.PATH}` }
+    const run = await runAction({ ...failing, 'github-token': github.token, 'fail-on': 'never' }, { cwd, env })
+    expect(run).toMatchObject({ code: 0, outputs: { result: 'failed' } })
+    expect(run.commands.filter(({ name }) => name === 'warning')).toMatchObject([
+      { message: expect.stringMatching(/is down.*HTTP 503/) },
+    ])
+    const seen = readFileSync(join(spies, 'seen'), 'utf8')
+    expect(seen).toMatch(/^helm /m)
+    expect(seen).toMatch(/^git /m)
+    expect(seen + run.log + run.summary + JSON.stringify([run.report, run.state])).not.toContain(github.token)
   })
 
   test('masks the credentials that it was given, and not the secrets of the chart', async () => {

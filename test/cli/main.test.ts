@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { writeKubeconfig } from '../support/kubeconfig.ts'
+import { lastSnapshot } from '../support/recordings.ts'
 import { runCli } from '../support/run-cli.ts'
 import { chartFiles, makeWorkspace } from '../support/workspace.ts'
 
@@ -60,6 +61,19 @@ describe.concurrent('the CLI', () => {
     const snapshot = readdirSync(run.reportDir, { recursive: true }).find((name) => name.endsWith('snapshot.json'))
     const again = await runCli(['explain', join(run.reportDir, snapshot)], { env: { FORCE_COLOR: undefined } })
     expect(again).toMatchObject({ code: 1, stdout: run.stdout })
+    expect(run.stderr.trimEnd().split('\n').at(-1)).toBe(`Summary: ${join(run.reportDir, 'summary.md')}`)
+  })
+
+  test('explains several snapshots as one report, and names one that it cannot read', async () => {
+    const saved = (name) => JSON.stringify(lastSnapshot(name))
+    const cwd = makeWorkspace({
+      'a/snapshot.json': saved('healthy-alarming-logs'),
+      'b/snapshot.json': saved('image-not-found'),
+      'c/snapshot.json': '{',
+    })
+    const { code, stdout } = await runCli(['explain', ...['a', 'b', 'c'].map((it) => `${it}/snapshot.json`)], { cwd })
+    expect(stdout).toMatch(/c\/snapshot.json is not JSON.* b +failed +image-not-found.* a +passed/s)
+    expect(code).toBe(1)
   })
 
   test('colours its report when asked to', async () => {

@@ -5,7 +5,7 @@ import { createRedactor } from '../../src/redact/create.ts'
 import { kubectl, scratchNamespace } from '../support/cluster.ts'
 import { required } from '../support/process.ts'
 import { runCli } from '../support/run-cli.ts'
-import { chartFiles, deployment, job, makeWorkspace } from '../support/workspace.ts'
+import { chartFiles, configMap, deployment, job, makeWorkspace } from '../support/workspace.ts'
 
 function widgetCrd(group) {
   const schema = { openAPIV3Schema: { type: 'object' } }
@@ -38,6 +38,30 @@ function verify(namespace, files, inputs) {
 }
 
 describe.concurrent('prerequisites', () => {
+  test("of one chart are applied once, after the charts that have none, and their failure is that chart's alone", async (context) => {
+    const { namespace, group, widget } = await scratchGroup(context)
+    const unaided = `{{ if .Capabilities.APIVersions.Has "${group}/v1" }}{{ fail "it was helped" }}{{ end }}`
+    const files = {
+      ...chartFiles('charts/a', { 'widget.yaml': widget('{{ .Release.Name }}') }),
+      'charts/a/ci/one-values.yaml': '',
+      'charts/a/ci/two-values.yaml': '',
+      'charts/a/ci/crd.yaml': JSON.stringify(widgetCrd(group)),
+      'charts/a/ci/helm-verify.yaml':
+        'manifests: crd.yaml\nsetup: kubectl create configmap once --from-file crd.yaml\n',
+      ...chartFiles('charts/b'),
+      'charts/b/ci/helm-verify.yaml': 'setup: exit 3\n',
+      ...chartFiles('charts/c', { 'config.yaml': unaided + configMap() }),
+    }
+    const inputs = { chart: '', namespace: '', charts: 'charts/a\ncharts/b\ncharts/c', parallel: '4' }
+    const { report, output } = await verify(namespace, files, inputs)
+    expect(
+      report.runs.map(({ result }) => result),
+      output,
+    ).toEqual(['passed', 'passed', 'error', 'passed'])
+    expect(report.errors).toMatchObject([{ message: 'charts/b/ci/helm-verify.yaml: setup exited with code 3.' }])
+    expect(await kubectl(['get', 'configmap', 'once', '-n', namespace, '-o', 'name'])).toContain('once')
+  })
+
   test('are applied in order and awaited, and then the script runs', async (context) => {
     const { namespace, group, widget } = await scratchGroup(context)
     const files = {

@@ -1,23 +1,14 @@
-import { cpSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { act, bareCopy } from '../support/act.ts'
 import { scratchNamespace } from '../support/cluster.ts'
 import { commitAll } from '../support/git.ts'
 import { mustRun, required, startProcess } from '../support/process.ts'
 import { runAction } from '../support/run-action.ts'
-import { withoutRunnerVariables } from '../support/run-cli.ts'
 import { chartFiles, makeWorkspace, PROJECT } from '../support/workspace.ts'
 
 const QUICK = { cluster: 'existing', stability: '0s' }
-
-/** What someone who fetches the repository gets to run: no node_modules, and no source. */
-function bareCopy(files = {}) {
-  const folder = makeWorkspace(files)
-  for (const name of ['action.yml', 'package.json', 'package-lock.json', 'dist', 'schema', 'examples']) {
-    cpSync(join(PROJECT, name), join(folder, name), { recursive: true })
-  }
-  return folder
-}
 
 async function committed(folder) {
   await commitAll(folder)
@@ -85,16 +76,7 @@ jobs:
           kubectl --kubeconfig "\${{ steps.verify.outputs.kubeconfig }}" get namespace "\${{ steps.verify.outputs.namespace }}"
 `
     const repository = await committed(bareCopy({ '.github/workflows/verify.yml': workflow }))
-    const offline =
-      '--action-offline-mode --no-cache-server --cache-server-addr 127.0.0.1 --artifact-server-addr 127.0.0.1'
-    const act = ['act', 'push', '-C', repository, '-P', 'ubuntu-latest=-self-hosted', '--json', ...offline.split(' ')]
-    act.push('--container-daemon-socket', '-', '--action-cache-path', makeWorkspace())
-    // The lab has no route out, which keeps act from looking for one.
-    const [command, ...args] = process.env.LAB ? [process.env.LAB, 'run', ...act] : act
-    const env = { ...withoutRunnerVariables(), HOME: makeWorkspace(), ACT_DISABLE_VERSION_CHECK: '1' }
-    const output = await mustRun(command, args, { env })
-
-    const records = output.split('\n').flatMap((line) => (line.startsWith('{') ? [JSON.parse(line)] : []))
+    const records = await act('push', repository)
     expect(records.map(({ msg }) => msg.trim())).toContain('seen failure hook-failed')
     expect(records.find(({ command }) => command === 'error').kvPairs.file).toBe(
       'examples/charts/billing/templates/migrate.yaml',

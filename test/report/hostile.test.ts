@@ -1,6 +1,8 @@
 import * as fc from 'fast-check'
+import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
 import { annotationsOf } from '../../src/report/annotations.ts'
+import { renderComment } from '../../src/report/comment.ts'
 import { renderJunit } from '../../src/report/junit.ts'
 import { prose } from '../../src/report/markdown.ts'
 import { plainLine } from '../../src/report/plain.ts'
@@ -26,6 +28,10 @@ const PIECES = [
     '\x1b]0;a\x07',
     '%%{',
     'click ',
+    ' @octocat ',
+    ' closes #1 ',
+    ' GH-1 ',
+    '\n/close',
     'a',
   ],
 ]
@@ -55,6 +61,22 @@ test.each([1, 2])('no text changes the outline of a summary of %i runs', async (
     SEEDED,
   )
 })
+
+test.each([1, 2])(
+  'in a comment of %i runs no text changes the outline, or speaks to a person, an issue or a bot',
+  (runs) => {
+    const commentOf = (text) => renderComment(redactedFullOf(text, { runs }), {}, `x${text}`)
+    const outline = outlineOf(commentOf('plain'))
+    const property = fc.property(hostile, (text) => {
+      const comment = commentOf(text)
+      expect(outlineOf(comment)).toEqual(outline)
+      const html = new MarkdownIt({ html: true }).render(comment)
+      expect(html.replace(/<code[^>]*>.*?<\/code>/gs, '')).not.toMatch(/@\w|#\d|\bGH-\d/)
+      expect(comment).not.toMatch(/^\//m)
+    })
+    fc.assert(property, SEEDED)
+  },
+)
 
 test('prose shows any text as it is, but for blanks and backticks', async () => {
   const visible = (text) => text.replace(/[\s`]/g, '')

@@ -200,7 +200,7 @@ describe('many runs', () => {
     ])
     const { text } = pageOf([failing('a', 'Old'), passed({ id: 'b' }), failing('c', 'Fresh')], { previous })[0]
     expect(text).toMatch(
-      /New: 1\s+c: Fresh.*Still failing: 1\s+a: Old.*Fixed: 1\s+b: Gone.*did not pass: 1\s+c: Hidden/s,
+      /New: 1\s+c: Fresh.*Still failing: 1\s+a: Old.*Fixed: 1\s+b: Gone.*not known to be fixed: 1\s+c: Hidden/s,
     )
     expect(text).not.toContain('Unrun')
   })

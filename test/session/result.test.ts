@@ -30,6 +30,6 @@ test.for([
       { id: 'strict', judging: { failOn: 'error' } },
     ],
   }
-  const runs = Object.entries(results).map(([id, result]) => ({ id, result }))
+  const runs = Object.entries(results).map(([id, result]) => ({ id, result, findings: [] }))
   expect(exitResultOf({ runs, errors: [] }, plan)).toBe(expected)
 })
