@@ -16,7 +16,8 @@ export async function openCluster(spec: ClusterSpec, host: Host, options: KindOp
   }
   if (spec.type === 'kind') {
     const { context, ...access } = await createKindCluster(spec, host, options)
-    return { type: 'kind', kubeconfig, target: { context, kubeconfig }, kubectl, ...access }
+    const logins = spec.registryAuth.map(({ registry }) => registry)
+    return { type: 'kind', kubeconfig, target: { context, kubeconfig, logins }, kubectl, ...access }
   }
   const { context, implicit, namespace, cluster } = writeKubeconfig(spec, host)
   host.progress(`Using context ${context} at ${cluster.server}`, 'quiet')

@@ -17,6 +17,7 @@ import { valuesSchema } from './rules/chart/values-schema.ts'
 import { yamlInvalid } from './rules/chart/yaml-invalid.ts'
 import { commandNotFound } from './rules/containers/command-not-found.ts'
 import { crashLoop } from './rules/containers/crash-loop.ts'
+import { createContainerError } from './rules/containers/create-container-error.ts'
 import { dependencyUnreachable } from './rules/containers/dependency-unreachable.ts'
 import { exitsImmediately } from './rules/containers/exits-immediately.ts'
 import { filesystemDenied } from './rules/containers/filesystem-denied.ts'
@@ -163,6 +164,7 @@ export const RULES: readonly Rule[] = [
   dependencyUnreachable,
   exitsImmediately,
   crashLoop,
+  createContainerError,
   // probes
   livenessKilling,
   readinessFailing,

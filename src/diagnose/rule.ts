@@ -87,6 +87,8 @@ export interface Suspicion {
   specificity?: Specificity
   /** Something that only this rule knows of and that may yet fix the fault, as in "an autoscaler is adding a node". */
   mayRecover?: string
+  /** Words of the cluster that were not understood. A finding that restates this one takes them into its evidence. */
+  quote?: { reason: string; message: string }
   /** A reason to doubt a ready release: a pass waits until then for it to be proved or to go, but not past the timeout. */
   doubtUntil?: number
   /** A log that would explain it is on its way, so that the run should not stop yet. */

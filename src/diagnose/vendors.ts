@@ -24,6 +24,9 @@ export const ISSUING_ANNOTATION = /cert-manager\.io\/|tls-acme/
 /** Namespaces whose pods come with the cluster, and stay. */
 export const SYSTEM_NAMESPACES: readonly string[] = ['kube-system', 'local-path-storage']
 
+/** Registries that refuse a stranger alike for a repository that is private and for one that does not exist. */
+export const HIDING_REGISTRIES: readonly string[] = ['ghcr.io', 'quay.io']
+
 export const KIND_PROVISIONER = 'rancher.io/local-path'
 
 /** The events of Cluster Autoscaler and Karpenter on a pod, and whether each means that a node is coming. */

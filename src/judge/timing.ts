@@ -62,6 +62,8 @@ export const TIMING = {
   resourceProgress: 60_000,
   /** For a controller to notice a ready pod, and delete an old one. */
   rolloutHandover: 10_000,
+  /** A node takes pods before its agents have brought their drivers, runtimes and folders. */
+  nodeStart: 180_000,
   /** A scheduler that runs answers well within this. */
   schedulerAnswer: 10_000,
   /** The Job controller and Helm take this long to act on a failure, and Helm applies delete policies only if it does. */

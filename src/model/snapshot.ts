@@ -156,6 +156,8 @@ export interface ClusterTarget {
   context?: string
   /** The file that the user named, if any. */
   kubeconfig?: string
+  /** The registries for which `registry-auth` gave kind's nodes a login. */
+  logins?: string[]
 }
 
 export interface ChartFacts {

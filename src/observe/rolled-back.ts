@@ -19,7 +19,7 @@ export interface FailedPeriod {
 
 type Seen = Pick<Snapshot, 'objects' | 'context' | 'listed' | 'events'>
 
-const CREATED_POD = /^(?:Created pod: |create Pod )(\S+)/
+const CREATED_POD = /^(?:Created pod: |[Cc]reate Pod )(\S+)/
 /** The kubelet sends so many events of a pod, and then one in five minutes. */
 const EVENT_BURST = 15
 const CONFIG = /^(?:Secret|ConfigMap)$/
@@ -28,7 +28,8 @@ const createdAt = ({ metadata }: KubeObject) => Date.parse(metadata.creationTime
 
 function waitingReason({ type, reason, message }: ObservedEvent): string | undefined {
   if (type !== 'Warning') return undefined
-  if (reason === 'InspectFailed') return 'InvalidImageName'
+  if (reason === 'InspectFailed')
+    return message.startsWith('Failed to inspect') ? 'ImageInspectError' : 'InvalidImageName'
   if (reason === 'ErrImageNeverPull') return reason
   if (reason !== 'Failed' || /^Error: \w+$/.test(message)) return undefined
   if (message.startsWith('Failed to pull')) return 'ErrImagePull'

@@ -113,6 +113,7 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
   'test-failed': ['hook-test-gets-wrong-answer', /wanted "ready", got "ok"/i, 'container-test-needs-bash'],
   'hook-timeout': ['hook-runs-past-deadline', /lock 7741 is held/i, 'healthy-slow-hook-idle-cut'],
   'command-not-found': ['container-test-needs-bash', /"\/bin\/bash".*\/bin\/sh/i, 'image-built-for-other-cpu'],
+  'create-container-error': ['container-seccomp-profile-absent', /audit\.json/, 'reference-secret-lacks-key'],
   'run-as-root': [
     'container-packed-subchart-runs-as-root',
     /demo-exporter.*runs as root/i,
@@ -187,5 +188,5 @@ export const EXAMPLES: Record<string, [fires: string, says: RegExp, nearMiss: st
   ],
   'cluster-unreachable': ['cluster-goes-away', /could not be reached/i, 'hook-slow-then-fails-network-cut'],
   'helm-stalled': ['helm-waits-for-finalizer', /did not end.*demo-marker/i, 'hook-runs-past-deadline'],
-  unexplained: ['unexplained-seccomp-profile', /audit\.json/i, 'probe-port-does-not-follow-value'],
+  unexplained: ['unexplained-init-never-ends', /warming the cache/, 'probe-port-does-not-follow-value'],
 }

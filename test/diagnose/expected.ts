@@ -166,8 +166,10 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'probe-port-does-not-follow-value': ['readiness-failing', 'not early'],
   'probe-readiness-gate-stays-shut': ['readiness-failing', 'not early'],
   'resource-stays-not-ready': ['resource-not-ready', 'not early'],
+  'scheduling-device-class-absent': ['never-scheduled', 'not early'],
   'scheduling-scheduler-absent': ['never-scheduled', 'not early'],
-  'unexplained-seccomp-profile': ['unexplained', 'not early'],
+  'container-seccomp-profile-absent': ['create-container-error', 'not early'],
+  'unexplained-init-never-ends': ['unexplained', 'not early'],
   // These would stop after more failures than were recorded.
   'container-outgrows-its-volume': ['crash-loop', 'not early'],
   'container-two-faults': ['crash-loop', 'not early'],

@@ -52,5 +52,8 @@ export function linkedFindingOf(view: View, candidate: Candidate, severity: Seve
   const cause = lineageOf(candidate, links)
     .slice(1)
     .find((it) => !links.get(it)?.restates)
-  return { ...findingOf(view, candidate, severity), ...(cause && { causedBy: cause.fingerprint }) }
+  const quote = [...links].find(([it, link]) => it.quote && link.restates && link.cause === candidate)?.[0].quote
+  const isNew = quote && !candidate.evidence.some((line) => line.includes(clip(quote.message, 60).slice(0, -1)))
+  const note = isNew ? `${quote.reason}: ${clip(quote.message, 600)}` : undefined
+  return { ...findingOf(view, candidate, severity, note), ...(cause && { causedBy: cause.fingerprint }) }
 }

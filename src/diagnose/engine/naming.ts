@@ -43,7 +43,7 @@ export function worthNaming(view: View, pending: readonly Candidate[], all: read
     if (certainty.class === 'certain' || (isLate && view.now - startOf(view, candidate) >= symptom)) return true
     if (certainty.class !== 'probable') {
       const waited = lasted(startOf(view, candidate))
-      if (!merelyWaits(candidate)) return waited >= (isStarting ? slow : symptom)
+      if (!merelyWaits(candidate)) return waited >= (isStarting || (candidate.quote && mayRecover) ? slow : symptom)
       // Nothing says how long a Job's work should take.
       return waited >= slow && !(subject && view.workload(subject)?.finite)
     }

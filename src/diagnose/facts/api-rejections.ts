@@ -2,7 +2,7 @@ import { isFromLookup, type NamedObject, splitHelmError } from '../../helm/error
 import { parseTemplateError, parseYamlError } from '../../helm/errors/template.ts'
 import { TIMING } from '../../judge/timing.ts'
 import { conditionOf, isKind, type KubeObject, labelOf, type ObjectRef, refOf } from '../../model/kube.ts'
-import { containersOf } from '../../model/pod-spec.ts'
+import { containersOf, podSpecOf } from '../../model/pod-spec.ts'
 import type { Observed, ObservedEvent, Rendered } from '../../model/snapshot.ts'
 import { provedRefusals } from '../../model/upgrade.ts'
 import { type Admission, parseAdmission } from '../parsers/admission.ts'
@@ -127,9 +127,21 @@ function standingAnswer(view: View, workload: Workload, { object }: Observed): s
     const isMade = pods.some(
       (pod) => pod.object.metadata.name === name && (pod.deletedAt === undefined || isLater(pod)),
     )
-    return name && !isMade ? last.message : undefined
+    if (name) return isMade ? undefined : last.message
   }
-  return (isKind(object, 'Job') || isKind(object, 'DaemonSet')) && !pods.some(isLater) ? last.message : undefined
+  return /^(?:Job|DaemonSet|StatefulSet)$/.test(object.kind) && !pods.some(isLater) ? last.message : undefined
+}
+
+/** Whatever the API server says, it admits no pod that names one of these while it is absent. */
+function absenceFor(view: View, { object, ref: { namespace } }: Workload): Admission | undefined {
+  const { serviceAccountName, priorityClassName, runtimeClassName } = podSpecOf(object)?.spec ?? {}
+  const named = [
+    { kind: 'ServiceAccount', name: serviceAccountName ?? '', namespace },
+    { kind: 'PriorityClass', name: priorityClassName ?? '' },
+    { kind: 'RuntimeClass', name: runtimeClassName ?? '' },
+  ] as const
+  const absent = named.find((ref) => ref.name && view.lookup(ref).state === 'absent')
+  return absent && { type: 'absent', kind: absent.kind, name: absent.name }
 }
 
 function controllerRejections(view: View): Rejection[] {
@@ -146,7 +158,7 @@ function controllerRejections(view: View): Rejection[] {
       const tries = `FailedCreate${count > 1 ? ` ×${count}` : ''}`
       const rejection = {
         message,
-        admission: parseAdmission(message),
+        admission: parseAdmission(message) ?? absenceFor(view, workload),
         candidates: [workload.object],
         object: workload.object,
         subject: workload.ref,

@@ -1,4 +1,6 @@
 import { conditionOf, type Pod } from '../../model/kube.ts'
+import type { ObservedEvent } from '../../model/snapshot.ts'
+import { parseUnfound } from '../parsers/kubelet.ts'
 import type { ObservedPod, View, Workload } from '../view.ts'
 
 interface PendingPod {
@@ -31,5 +33,16 @@ export function awaitsVolumes(view: View, pod: Pod): boolean {
     statuses.every(({ state }) => /^(?:ContainerCreating|PodInitializing)$/.test(state?.waiting?.reason ?? '')) &&
     // The status is not written while an image is being pulled.
     !view.eventsOf(pod).some(({ reason }) => reason === 'Pulling' || reason === 'Pulled')
+  )
+}
+
+/** The events that say why a pod's volumes are not there. */
+export function mountFailures(view: View, pod: Pod): ObservedEvent[] {
+  const events = view.eventsOf(pod)
+  const isAttached = events.some(({ reason }) => reason === 'SuccessfulAttachVolume')
+  return events.filter(({ reason, message }) =>
+    reason === 'FailedAttachVolume'
+      ? !isAttached
+      : /^Failed(?:Mount|MapVolume)$/.test(reason) && parseUnfound(message).length === 0,
   )
 }

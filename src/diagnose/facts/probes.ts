@@ -8,14 +8,12 @@ import type { PodContainer } from './containers.ts'
 export type ProbeKind = 'readiness' | 'liveness' | 'startup'
 export type Probe = NonNullable<Container['readinessProbe']>
 
-/** The kubelet's latest word on a probe. Events are rate-limited, so it may be old. */
+/** The kubelet's latest word on a probe. Events are rate-limited, so it may be old. One that names no probe is of any. */
 export function lastProbeEvent(view: View, { pod, spec }: PodContainer, kind: ProbeKind): ObservedEvent | undefined {
   return view
     .eventsOf(pod.object)
-    .filter(
-      ({ reason, container, message }) =>
-        reason === 'Unhealthy' && container === spec.name && message.toLowerCase().includes(`${kind} probe`),
-    )
+    .filter(({ reason, container }) => reason === 'Unhealthy' && container === spec.name)
+    .filter(({ message }) => (/(readiness|liveness|startup) probe/.exec(message.toLowerCase())?.[1] ?? kind) === kind)
     .sort((a, b) => a.lastSeenAt - b.lastSeenAt)
     .at(-1)
 }

@@ -1,6 +1,7 @@
 import type { Field, Target } from '../../model/finding.ts'
 import { type ImageName, type PullError, parseImage, parsePullError } from '../parsers/pull.ts'
 import type { Suspicion } from '../rule.ts'
+import { HIDING_REGISTRIES } from '../vendors.ts'
 import type { View } from '../view.ts'
 import { clip, nameOf } from '../words.ts'
 import { type PodContainer, podContainers } from './containers.ts'
@@ -22,7 +23,14 @@ export interface FailedPull extends PodContainer {
   field: Field
 }
 
-const PULLING = /^(?:ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed)$/
+const PULLING = /^(?:ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed|ImageInspectError)$/
+
+function inContext(error: PullError, state: string, image: string): PullError {
+  // No registry was asked: it is the runtime that did not answer.
+  if (state === 'ImageInspectError' && error.failure !== 'short-name') return { ...error, failure: 'other' }
+  const mayHide = HIDING_REGISTRIES.includes(parseImage(image).registry ?? '')
+  return error.failure === 'auth' && mayHide ? { ...error, failure: 'hidden' } : error
+}
 
 function failedPull(view: View, container: PodContainer): FailedPull[] {
   const { workload, pod, spec, status } = container
@@ -44,7 +52,7 @@ function failedPull(view: View, container: PodContainer): FailedPull[] {
       image,
       name: parseImage(image),
       state,
-      error: error ?? { failure: 'other', reason: message },
+      error: error ? inContext(error, state, image) : { failure: 'other', reason: message },
       since: Math.min(pod.changedAt, ...failures.map(({ firstSeenAt }) => firstSeenAt)),
       attempts: failures.reduce((sum, { count }) => sum + count, 0),
       lastTriedAt: last?.lastSeenAt,

@@ -5,8 +5,15 @@ import { podSpecOf } from '../../model/pod-spec.ts'
 import { objectReferencesOf } from '../../model/references.ts'
 import { leavesOf } from '../../model/tree.ts'
 import { startingDependencies } from '../engine/recovery.ts'
-import { ISSUING_ANNOTATION, PASSIVE_KINDS, PODLESS_KINDS, SYSTEM_NAMESPACES, WATCHING_ANNOTATION } from '../vendors.ts'
-import type { View, Workload } from '../view.ts'
+import {
+  ISSUING_ANNOTATION,
+  PASSIVE_KINDS,
+  PODLESS_KINDS,
+  SCALE_UP_EVENTS,
+  SYSTEM_NAMESPACES,
+  WATCHING_ANNOTATION,
+} from '../vendors.ts'
+import type { ObservedPod, View, Workload } from '../view.ts'
 import { itemsOf, type Role, roleRefOf } from './rbac.ts'
 import { holdsRoom } from './resources.ts'
 
@@ -141,6 +148,20 @@ export function recoveryByDependency(
     ({ ref, upAt = 0 }) => upAt > lastTriedAt && !(subject && keyOf(ref) === keyOf(subject)),
   )
   return dependency && `it has not been tried since ${labelOf(dependency.ref)} came up`
+}
+
+/** A node that has only just joined may yet get what the pod lacks. Those of kind are all new, and get nothing. */
+export function recoveryByNodeStart(view: View, { object: pod, firstSeenAt }: ObservedPod): string | undefined {
+  const name = pod.spec?.nodeName ?? ''
+  const node = view.lookup({ kind: 'Node', name }).object
+  const createdAt = (it: KubeObject) => Date.parse(it.metadata.creationTimestamp ?? '')
+  const events = view.eventsOf(pod)
+  // Where nodes cannot be read, one that an autoscaler added for the pod is as old as the pod's place on it.
+  const isAdded = !node && events.some(({ reason }) => SCALE_UP_EVENTS.get(reason))
+  const placedAt = events.find(({ reason }) => reason === 'Scheduled')?.firstSeenAt ?? firstSeenAt
+  // The cluster's clock is compared only with itself.
+  const joinedAt = node ? firstSeenAt + createdAt(node) - createdAt(pod) : isAdded ? placedAt : Number.NaN
+  return !view.onKind && view.now - joinedAt < TIMING.nodeStart ? `node ${name} has only just joined` : undefined
 }
 
 export const NEXT_TRY = 'it is about to be tried again'

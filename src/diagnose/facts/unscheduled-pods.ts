@@ -17,6 +17,7 @@ export interface Unscheduled {
   pod: Pod
   count: number
   obstacle: Obstacle
+  message: string
   reasons: SchedulerReason[]
   since: number
   evidence: string
@@ -37,18 +38,19 @@ function decisive(view: View, pod: Pod, reasons: readonly SchedulerReason[]): Ob
 
 function unscheduledPod(view: View, workload: Workload, { object: pod, changedAt }: ObservedPod): Unscheduled[] {
   const condition = conditionOf(pod, 'PodScheduled')
-  if (pod.spec?.nodeName || condition?.status !== 'False' || !condition.message) return []
-  const reasons = parseSchedulerMessage(condition.message)
-  const obstacle = decisive(view, pod, reasons)
+  if (pod.spec?.nodeName || condition?.status === 'True' || condition?.reason === 'SchedulingGated') return []
+  const refusals = view.eventsOf(pod).filter(({ reason }) => reason === 'FailedScheduling')
+  // Other schedulers may set no condition. Their words are their own, however like the default one's they look.
+  const message = condition?.message ?? refusals.at(-1)?.message ?? ''
+  const reasons = parseSchedulerMessage(message)
+  const obstacle = message && !condition?.message ? 'unknown' : decisive(view, pod, reasons)
   if (!obstacle) return []
-  const alike = view
-    .eventsOf(pod)
-    .find(
-      ({ reason, message }) =>
-        reason === 'FailedScheduling' && parseSchedulerMessage(message)[0]?.obstacle === reasons[0]?.obstacle,
-    )
-  const evidence = `FailedScheduling: ${clip(condition.message.replace(/(?: no new claims to deallocate,)? preemption: .*|(?<=\.) not found$/s, ''), 600)}`
-  return [{ workload, pod, count: 1, obstacle, reasons, since: alike?.firstSeenAt ?? changedAt, evidence }]
+  const alike = refusals.find((it) => parseSchedulerMessage(it.message)[0]?.obstacle === reasons[0]?.obstacle)
+  const told = message.replace(/(?: no new claims to deallocate,)? preemption: .*|(?<=\.) not found$/s, '')
+  const evidence = `FailedScheduling: ${clip(told, 600)}`
+  return [
+    { workload, pod, count: 1, obstacle, message: told, reasons, since: alike?.firstSeenAt ?? changedAt, evidence },
+  ]
 }
 
 const readPods = (view: View) => pendingPods(view).flatMap(({ workload, pod }) => unscheduledPod(view, workload, pod))
@@ -65,14 +67,14 @@ export function unscheduledFor(view: View, ...obstacles: Obstacle[]): Unschedule
   )
 }
 
-/** The autoscaler's last word on a pod; undefined when it has said none. */
+/** Whether any autoscaler's last word on a pod is that a node is coming; undefined when none has spoken. */
 function isScalingUp(view: View, pod: Pod): boolean | undefined {
-  const last = view
+  const events = view
     .eventsOf(pod)
     .filter(({ reason }) => SCALE_UP_EVENTS.has(reason))
     .sort((a, b) => a.lastSeenAt - b.lastSeenAt)
-    .at(-1)
-  return last && SCALE_UP_EVENTS.get(last.reason)
+  const lastWords = new Map(events.map(({ source, reason }) => [source, SCALE_UP_EVENTS.get(reason)]))
+  return events.length > 0 ? lastWords.values().some(Boolean) : undefined
 }
 
 const isNodeComing = (view: View) => unscheduledPods(view).some(({ pod }) => isScalingUp(view, pod))

@@ -22,6 +22,8 @@ export type Admission =
   | { type: 'quota-unspecified'; quota: string; resources: { resource: string; containers: string[] }[] }
   /** The quota controller has not counted a new quota yet. */
   | { type: 'quota-uncounted'; quota: string }
+  /** The cluster allows this only in a namespace that has a quota for it. */
+  | { type: 'quota-absent'; wanted: string }
   | { type: 'limit-range'; violations: LimitViolation[] }
   | { type: 'pod-security'; level: string; violations: { check: string; detail: string }[] }
   | { type: 'denied'; by: string; reason: string }
@@ -56,6 +58,8 @@ function quota(message: string): Admission | undefined {
     })
     return { type: 'quota-unspecified', quota: name, resources }
   }
+  const [, wanted] = /insufficient quota to (?:match these scopes|consume): (.+)/.exec(message) ?? []
+  if (wanted) return { type: 'quota-absent', wanted }
   const [, uncounted] = /status unknown for quota: ([^\s,]+)/.exec(message) ?? []
   return uncounted ? { type: 'quota-uncounted', quota: uncounted } : undefined
 }
@@ -92,10 +96,12 @@ function podSecurity(message: string): Admission | undefined {
 function denial(message: string): Admission | undefined {
   const webhook = /admission webhook "([^"]{1,253})" denied the request:?(.*)/s.exec(message)
   if (webhook) return { type: 'denied', by: `admission webhook "${webhook[1]}"`, reason: webhook[2]?.trim() ?? '' }
-  const policy = /(\w{8,10}AdmissionPolicy) '([^']{1,253})'(?: with binding '[^']{1,253}')? denied request: (.*)/s.exec(
-    message,
-  )
-  if (policy) return { type: 'denied', by: `${policy[1]} "${policy[2]}"`, reason: policy[3]?.trim() ?? '' }
+  // A MutatingAdmissionPolicy calls itself only "policy".
+  const [, kind = 'MutatingAdmissionPolicy', policy, reason = ''] =
+    /(?:(\w{8,10}AdmissionPolicy)|\bpolicy) ['"]([^'"]{1,253})['"](?: with binding '[^']{1,253}')? denied request: (.*)/s.exec(
+      message,
+    ) ?? []
+  if (policy) return { type: 'denied', by: `${kind} "${policy}"`, reason: reason.trim() }
   const [, constraints] = /unable to validate against any security context constraint: (.*)/s.exec(message) ?? []
   return constraints ? { type: 'denied', by: 'every SecurityContextConstraint', reason: constraints } : undefined
 }

@@ -14,7 +14,7 @@ export interface FieldError {
 export type JsonType = 'string' | 'number' | 'boolean' | 'list' | 'map'
 
 const CAUSE_TYPES =
-  'Invalid value|Required value|Unsupported value|Forbidden|Not found|Duplicate value|Too long|Too many|Too short|Internal error'
+  'Invalid value|Required value|Unsupported value|Forbidden|Not found|Duplicate value|Too long|Too many|Too few|Too short|Internal error'
 const CAUSE = new RegExp(`(?:^|, )([^\\s:,]{1,500}): (${CAUSE_TYPES})(?=[:,]|$)`, 'g')
 const IMMUTABLE =
   /is immutable|are immutable|may not change|cannot change|updates to \w+ (?:spec for fields other|are forbidden)|updates to \w+ are forbidden|field can not be less than|may not be changed|cannot be updated/

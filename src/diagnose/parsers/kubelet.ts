@@ -29,8 +29,8 @@ export type MountError = {
   | { type: 'driver'; driver: string }
   /** The runtime could not put the volume at this path of the container. */
   | { type: 'mount-point'; path: string }
-  /** `slow`: a time-out, or the kubelet's cache catching up. */
-  | { type: 'multi-attach' | 'sub-path' | 'slow' | 'other' }
+  /** `slow`: a time-out, or the kubelet's cache catching up. `other`: a plugin's failure, in its own words. */
+  | { type: 'multi-attach' | 'sub-path' | 'slow' | 'other' | 'unknown' }
 )
 
 /** A FailedMount or FailedAttachVolume event. */
@@ -41,10 +41,12 @@ export function parseMountError(message: string): MountError {
   if (path) return { type: 'host-path', volume, reason, path, wanted }
   const [, driver] = /driver name (\S{1,253}) not found in the list of registered CSI drivers/.exec(reason) ?? []
   if (driver) return { type: 'driver', volume, reason, driver }
-  if (message.startsWith('Multi-Attach')) return { type: 'multi-attach', volume, reason }
+  // Kubernetes 1.37 has the second wording, and so have late patches of earlier versions.
+  if (/^(?:Multi-Attach|Waiting for detach)/.test(head)) return { type: 'multi-attach', volume, reason }
   const isSlow =
     /timed out waiting|deadline ?exceeded|not registered|failed to sync|Aborted|already exists|in progress/i
-  return { type: isSlow.test(reason) ? 'slow' : 'other', volume, reason }
+  const hasFailed = /\b(?:Mount|Attach|Map)Volume\.\w+ failed|\bUnable to (?:attach|mount)/.test(message)
+  return { type: isSlow.test(reason) ? 'slow' : hasFailed ? 'other' : 'unknown', volume, reason }
 }
 
 /** A container that could not be created or started because of one of its mounts. */

@@ -1,6 +1,9 @@
 /** In the order of trial. They cover containerd, CRI-O and Docker. */
 const FAILURES = {
   platform: /no match for platform|no matching manifest for|no image found in (?:manifest list|image index) for/,
+  'short-name': /short name mode is enforcing|short-name resolution enforced/,
+  'schema-1':
+    /no longer supported since containerd|schema 1 .{0,50}(?:no longer supported|not supported|disabled|removed)/i,
   /** The kubelet's own limit, or a pull that was called off: the next try is likely to work. */
   passing: /pull QPS exceeded|context canceled/,
   'rate-limit': /toomanyrequests|too many requests|rate limit|rate exceeded/i,
@@ -13,13 +16,15 @@ const FAILURES = {
   hidden:
     /repository does not exist or may require(?! authorization: authorization failed)|requested access to the resource is denied/,
   auth: /unauthorized|forbidden|\bdenied\b|authorization failed|no basic auth|authentication required|failed to authorize|invalid username\/password/i,
-  /** The node's own store failed, which also ends in "not found". */
-  other: /failed to extract|content digest|snapshot|executable file/,
+  /** The node's own store failed, or a mirror lacks a layer as yet, which also ends in "not found". */
+  other: /failed to extract|content (?:digest|descriptor)|snapshot|executable file/,
   'no-repository': /name unknown|NAME_UNKNOWN|repository (?:name )?not (?:found|known)/i,
   'not-found': /not found|manifest unknown|MANIFEST_UNKNOWN|code = NotFound/i,
 } as const
 
 export type PullFailure = keyof typeof FAILURES
+
+const ORDER = Object.keys(FAILURES) as PullFailure[]
 
 export interface PullError {
   failure: PullFailure
@@ -28,12 +33,22 @@ export interface PullError {
 }
 
 const WRAPPER =
-  /(?:Back-off pulling image "[^"]*"(?:: |$)|ErrImagePull: |Failed to pull image "[^"]*": |rpc error: code = \w+ desc = |failed to pull and unpack image "[^"]*": |failed to resolve (?:reference "[^"]*"|image): |failed to do request: |Error response from daemon: )/gy
+  /(?:Back-off pulling image "[^"]*"(?:: |$)|ErrImagePull: |Failed to (?:pull|inspect) image "[^"]*": |rpc error: code = \w+ desc = |failed to pull and unpack image "[^"]*": |failed to resolve (?:reference "[^"]*"|image): |failed to do request: |Error response from daemon: )/gy
+
+/** The kubelet tries each login that it has for a registry, and lists the errors. */
+const NEXT_ERROR =
+  /, (?=rpc error: |failed to pull and unpack |Error response from |initializing source |reading manifest |unable to )/
 
 /** Undefined when the message only says that the kubelet is backing off, as it did before Kubernetes 1.32. */
 export function parsePullError(message: string, image: string): PullError | undefined {
   const reason = message.replace(WRAPPER, '').trim()
   if (!reason) return undefined
+  const [, list] = /^\[(.*)\]$/s.exec(reason) ?? []
+  const members = list?.split(NEXT_ERROR).flatMap((it) => parsePullError(it, image) ?? []) ?? []
+  // That one login is refused says nothing when another gets further.
+  const further = members.filter(({ failure }) => failure !== 'auth' && failure !== 'hidden')
+  const [telling] = further.sort((a, b) => ORDER.indexOf(a.failure) - ORDER.indexOf(b.failure))
+  if (telling) return telling
   // The image may be called anything, `timeout` and `denied` too, and is repeated in references and URLs.
   const { repository, tag } = parseImage(image)
   const own = new Set([...repository.split('/'), tag])
@@ -41,8 +56,7 @@ export function parsePullError(message: string, image: string): PullError | unde
     .split(' ')
     .filter((word) => !/\w[/:@][\w/]/.test(word) || !word.split(/[/:@"]/).some((piece) => own.has(piece)))
     .join(' ')
-  const failures = Object.keys(FAILURES) as PullFailure[]
-  return { failure: failures.find((failure) => FAILURES[failure].test(words)) ?? 'other', reason }
+  return { failure: ORDER.find((failure) => FAILURES[failure].test(words)) ?? 'other', reason }
 }
 
 /** The pieces of an image reference as it is written, valid or not. */

@@ -5,7 +5,7 @@ const OBSTACLES = {
   'not-ready': /(?:were not ready|taint \{node\.kubernetes\.io\/(?:not-ready|unreachable))/,
   taint: /had (?:untolerated )?taint/,
   selector:
-    /node affinity\/selector|match node selector|Pod's node affinity|plugin\(s\) \[NodeAffinity|affinity terms conflict/,
+    /node affinity\/selector|match node selector|Pod's node affinity|plugin(?:\(s\))? \[?NodeAffinity|by the prefilter result|requested node name|affinity terms conflict/,
   'host-port': /free ports/,
   'pod-count': /Too many pods|Insufficient pods/,
   resources: /Insufficient /,
@@ -13,6 +13,8 @@ const OBSTACLES = {
   spread: /topology spread/,
   affinity: /pod affinity rules/,
   'anti-affinity': /anti-affinity/,
+  /** Last, since those nodes may have come nearest, and the others then be beside the point. */
+  unknown: /\S/,
 } as const
 
 export type Obstacle = keyof typeof OBSTACLES
@@ -26,7 +28,7 @@ export interface SchedulerReason {
 
 /** The reasons of a FailedScheduling message, those of the nodes that came nearest to taking the pod first. */
 export function parseSchedulerMessage(message: string): SchedulerReason[] {
-  const [filtering = ''] = message.split(/(?:\. |, | )(?:no new claims to deallocate|preemption: )/, 1)
+  const [filtering = ''] = message.split(/\. |,? (?:no new claims to deallocate|preemption: )/, 1)
   return filtering
     .replace(/^0\/\d+ nodes are available: /, '')
     .split(/, (?=\d)/)

@@ -58,7 +58,7 @@ describe('a scheduler message', () => {
       "0/2 nodes are available: 1 node(s) had untolerated taint(s), 1 node(s) didn't satisfy existing pods anti-affinity rules.",
       ['anti-affinity', 'taint'],
     ],
-    ['a gate', 'Scheduling is blocked due to non-empty scheduling gates', []],
+    ['a gate', 'Scheduling is blocked due to non-empty scheduling gates', ['unknown']],
   ])('%s: %s', (_, message, obstacles) => {
     expect(parseSchedulerMessage(message).map(({ obstacle }) => obstacle)).toEqual(obstacles)
   })

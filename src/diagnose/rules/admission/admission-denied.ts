@@ -5,6 +5,7 @@ import { REJECTION_STOPS, type Rejection, rejectedFor, rejectionCertainty } from
 import { fieldTarget } from '../../facts/fields.ts'
 import { fieldNamedIn } from '../../facts/mentions.ts'
 import { recoveryByRetry } from '../../facts/self-healing.ts'
+import { inUnknownWords } from '../../facts/unknown-words.ts'
 import { formatPath, resolveField } from '../../parsers/field-path.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
@@ -53,9 +54,9 @@ export const admissionDenied: Rule = {
   docs: {
     symptoms: ['denied the request', 'ValidatingAdmissionPolicy', 'SysctlForbidden'],
     finds:
-      'An admission webhook or a ValidatingAdmissionPolicy refuses an object, or the pods made from it; or the kubelet rejects them, as for a forbidden sysctl.',
-    stops: REJECTION_STOPS,
+      'An admission webhook or policy refuses an object, or the pods made from it; or the kubelet rejects them, as for a forbidden sysctl. Also any `FailedCreate` whose words no other rule knows.',
+    stops: `${REJECTION_STOPS} At the deadline for words that are not known.`,
     fix: 'Do what the policy asks, or have its owner exempt the release.',
   },
-  check: (view) => [...deniedByPolicy(view), ...rejectedByKubelet(view)],
+  check: (view) => [...deniedByPolicy(view), ...rejectedByKubelet(view), ...inUnknownWords(view, 'admission')],
 }

@@ -1,16 +1,17 @@
 import type { Target } from '../../../model/finding.ts'
 import { type FieldPath, isKind, type KubeObject, refOf, valueAt } from '../../../model/kube.ts'
-import { containersOf } from '../../../model/pod-spec.ts'
+import { containersOf, podSpecOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { REJECTION_STOPS, type Rejection, rejectedFor, rejectionCertainty } from '../../facts/api-rejections.ts'
 import { fieldTarget } from '../../facts/fields.ts'
 import { amountOf, holdsRoom, largestConsumer, podRequest, type Side } from '../../facts/resources.ts'
-import { earlierPods, isBeyondRelease, mayLeave, recoveryByRollout } from '../../facts/self-healing.ts'
+import { earlierPods, isBeyondRelease, mayLeave, recoveryByRetry, recoveryByRollout } from '../../facts/self-healing.ts'
 import type { QuotaExcess } from '../../parsers/admission.ts'
 import { resolveField } from '../../parsers/field-path.ts'
 import { parseQuantity } from '../../parsers/quantity.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
+import { clip } from '../../words.ts'
 
 /** A quota's `cpu` is `requests.cpu`. */
 function computeOf(resource: string): { side: Side; name: string } | undefined {
@@ -171,17 +172,43 @@ function uncountedQuotas(view: View): Suspicion[] {
     }))
 }
 
+function absentQuotas(view: View): Suspicion[] {
+  return rejectedFor(view, 'quota-absent').map((rejection): Suspicion => {
+    const { admission, subject, object, opening, evidence, chain, tries } = rejection
+    const pod = object && podSpecOf(object)
+    const priority = admission.wanted.includes('PriorityClass') ? pod?.spec.priorityClassName : undefined
+    const what = priority ? `PriorityClass "${priority}"` : clip(admission.wanted)
+    // A controller's next try may be minutes away.
+    const hasQuota = view.list('ResourceQuota', subject?.namespace).some(({ metadata }) => {
+      const { metadata: own } = (subject && view.lookup(subject).object) || {}
+      return (metadata.creationTimestamp ?? '') >= (own?.creationTimestamp ?? '')
+    })
+    return {
+      subject,
+      key: what,
+      certainty: rejectionCertainty(rejection, false),
+      mayRecover: hasQuota ? 'a ResourceQuota has been made since' : recoveryByRetry(view, subject, tries),
+      blame: 'values',
+      title: `${opening}: this cluster allows ${what} only in a namespace with a ResourceQuota for it`,
+      evidence: [evidence],
+      fix: `${priority ? 'Leave priorityClassName empty' : 'Do without it'} for this cluster, or add a ResourceQuota that covers it.`,
+      chain,
+      targets: object ? [fieldTarget(object, priority && pod ? [...pod.path, 'priorityClassName'] : ['kind'])] : [],
+    }
+  })
+}
+
 export const quotaExceeded: Rule = {
   id: 'quota-exceeded',
   family: 'admission',
   specificity: 'cause',
   asksOfCluster: true,
   docs: {
-    symptoms: ['FailedCreate', 'exceeded quota', 'failed quota'],
+    symptoms: ['FailedCreate', 'exceeded quota', 'failed quota', 'insufficient quota to match these scopes'],
     finds:
-      'A ResourceQuota has no room for a pod or other object, or requires requests or limits that a container does not set.',
+      'A ResourceQuota has no room for a pod or other object, or requires requests or limits that a container does not set. Also a cluster that wants a quota where there is none, as GKE does for the system priority classes.',
     stops: `${REJECTION_STOPS} Not while a pod is on its way out, or once the quota has room.`,
     fix: 'Ask for less, set the amounts that it requires, or raise the quota.',
   },
-  check: (view) => [...fullQuotas(view), ...unstatedAmounts(view), ...uncountedQuotas(view)],
+  check: (view) => [...fullQuotas(view), ...unstatedAmounts(view), ...uncountedQuotas(view), ...absentQuotas(view)],
 }

@@ -11,9 +11,11 @@ import type { ObservedPod, View, Workload } from '../../view.ts'
 import { clip, nameOf } from '../../words.ts'
 
 const REJECTED = /^Pod was rejected: /
+const REJECTION =
+  /^(?:SysctlForbidden|AppArmor|Node(?:Affinity|Name|Ports)|OutOf.+|\w+(?:Admission|Affinity)Error|\w+(?:NotS|Uns)upported)$/
 
 const isRejected = ({ object: { status } }: ObservedPod) =>
-  status?.phase === 'Failed' && REJECTED.test(status.message ?? '')
+  status?.phase === 'Failed' && (REJECTED.test(status.message ?? '') || REJECTION.test(status.reason ?? ''))
 
 function advise(view: View, workload: Workload, reason: string, why: string): { fix: string; field: Field } {
   const spec = podSpecOf(workload.object)?.spec

@@ -25,15 +25,30 @@ const quoted = (names: readonly string[]) =>
     4,
   )
 
-/** Whether the chart gives this pod or another a pull secret, so that a refusal is more likely about credentials. */
-export function isMeantPrivate(view: View, { pod }: FailedPull): boolean {
-  return namesIn(pod.object.spec).length > 0 || view.workloads.some((workload) => writtenBy(workload).length > 0)
+const hasLogin = ({ run }: View, pull: FailedPull) =>
+  Boolean(run.target?.logins?.some((it) => it.replace(/^(?:index|registry-1)\./, '') === registryOf(pull)))
+
+/** Whether the nodes have a login, or this pod or another a pull secret, so that a refusal is more likely about credentials. */
+export function isMeantPrivate(view: View, pull: FailedPull): boolean {
+  return (
+    hasLogin(view, pull) ||
+    namesIn(pull.pod.object.spec).length > 0 ||
+    view.workloads.some((workload) => writtenBy(workload).length > 0)
+  )
 }
 
 function withoutSecret(view: View, pull: FailedPull, field: Field): Advice {
   const { namespace } = pull.workload.ref
   const other = view.workloads.find((it) => it.ref.namespace === namespace && writtenBy(it).length > 0)
   const names = other ? writtenBy(other) : []
+  if (!other && hasLogin(view, pull)) {
+    return {
+      blame: 'cluster',
+      evidence: [`The nodes have a login for ${registryOf(pull)} from \`registry-auth\`.`],
+      fix: `See that this login has not expired, and that ${pull.name.repository} exists and may be read with it.`,
+      targets: [imageTarget(pull)],
+    }
+  }
   const provide = view.onKind
     ? "Give kind's nodes the login with `registry-auth`, since `docker login` does not reach them, or add"
     : 'Add'

@@ -1,5 +1,6 @@
 import type { Edit } from '../../../model/finding.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsOf } from '../../facts/pulls.ts'
+import { fullRepository } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 
 interface Flaw {
@@ -9,7 +10,13 @@ interface Flaw {
   to?: string
 }
 
-function flawOf({ image, name: { registry, repository, tag, digest } }: FailedPull): Flaw {
+function flawOf({ image, error, name: { registry, repository, tag, digest } }: FailedPull): Flaw {
+  if (error.failure === 'short-name')
+    return {
+      why: "it names no registry, and the node's runtime will not guess one",
+      fix: `Name the registry, as in ${fullRepository({ repository })}.`,
+      part: repository,
+    }
   const [scheme] = /^\w+:\/\//.exec(image) ?? []
   if (scheme) return { why: `it starts with ${scheme}`, fix: `Leave ${scheme} out.`, part: scheme }
   const [printed] = /%!\w\([^)]*\)|<nil>|<no value>|map\[.*/.exec(image) ?? []
@@ -76,15 +83,15 @@ export const imageNameInvalid: Rule = {
   family: 'images',
   specificity: 'cause',
   docs: {
-    symptoms: ['InvalidImageName', 'invalid reference format'],
+    symptoms: ['InvalidImageName', 'invalid reference format', 'ImageInspectError', 'short name mode is enforcing'],
     finds:
-      'An image reference is malformed: a tag that YAML read as a number, an empty tag, two tags, capital letters, a URL scheme.',
+      'An image reference is malformed: a tag that YAML read as a number, an empty tag, two tags, capital letters, a URL scheme. On CRI-O, also a name without a registry.',
     stops: 'At once.',
     fix: 'Correct the piece that is named. Quote a tag that is all digits.',
   },
   check: (view) =>
     pullsOf(view)
-      .filter(({ state }) => state === 'InvalidImageName')
+      .filter(({ state, error }) => state === 'InvalidImageName' || error.failure === 'short-name')
       .map((pull): Suspicion => {
         const { why, fix, part, to } = flawOf(pull)
         const edits: Edit[] = part && to ? [{ kind: 'replace', from: part, to, ...pull.field }] : []

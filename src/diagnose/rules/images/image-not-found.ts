@@ -78,7 +78,7 @@ function suspicionOf(view: View, pull: FailedPull): Suspicion {
     ],
     fix: meant
       ? `Did you mean "${meant}"?`
-      : `${check}. ${provide}${isHidden ? ' If it is private, give the pod an imagePullSecret.' : ''}`,
+      : `${check}. ${provide}${isHidden ? ` If it is private, give the pod an imagePullSecret${view.onKind ? ', or the nodes a login with `registry-auth`' : ''}.` : ''}`,
     targets: [imageTarget(pull, part)],
     edits: meantTag ? [{ kind: 'replace', from: tag, to: meantTag, ...pull.field }] : [],
   }
@@ -92,7 +92,7 @@ export const imageNotFound: Rule = {
   docs: {
     symptoms: ['ErrImagePull', 'ImagePullBackOff', 'manifest unknown'],
     finds:
-      'The registry does not have the tag, digest or repository. Docker Hub answers alike for a repository that is absent and one that is private: that is this rule when the pod has no pull secret, and `image-auth` when it has.',
+      'The registry does not have the tag, digest or repository. Docker Hub, GHCR and Quay refuse a repository that is absent as they do one that is private: that is this rule when there is no pull secret and no `registry-auth` for it, and `image-auth` when there is.',
     stops: `At once. After ${GRACE} when the repository may be private.`,
     fix: 'Correct the name, push the image first, or on kind list it in `load-images`.',
   },

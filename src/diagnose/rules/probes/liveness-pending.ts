@@ -1,4 +1,5 @@
 // The part of liveness-killing that is about a ready container, which the kubelet has not restarted yet.
+
 import { TIMING } from '../../../judge/timing.ts'
 import type { CheckResult } from '../../../model/check.ts'
 import { labelOf } from '../../../model/kube.ts'
@@ -14,6 +15,7 @@ import {
   liveContainers,
   ownResult,
 } from '../../facts/liveness.ts'
+import { lastProbeKill } from '../../facts/probe-kills.ts'
 import { mistakeIn } from '../../facts/probe-mistakes.ts'
 import { allowanceLine, answerOf, describeProbe } from '../../facts/probes.ts'
 import type { Suspicion } from '../../rule.ts'
@@ -26,16 +28,11 @@ function answerIn({ fault, detail = '' }: CheckResult): string {
 }
 
 /** Its container gets the grace period to end, which is no reason to wait. */
-function isBeingKilled(view: View, { pod, spec, run }: LiveContainer): boolean {
+function killUnderWay(view: View, live: LiveContainer) {
   const { readyAt = Number.POSITIVE_INFINITY } = view.snapshot
-  return view
-    .eventsOf(pod.object)
-    .some(
-      ({ container, message, lastSeenAt }) =>
-        container === spec.name &&
-        lastSeenAt > Math.max(readyAt, run.firstSeenAt + TIMING.killOfEarlierRun) &&
-        message.includes('failed liveness probe'),
-    )
+  const kill = lastProbeKill(view, live)
+  const since = Math.max(readyAt, live.run.firstSeenAt + TIMING.killOfEarlierRun)
+  return kill?.kind === 'liveness' && kill.lastSeenAt > since ? kill : undefined
 }
 
 function doubtOf(view: View, live: LiveContainer, own: CheckResult | undefined): number | undefined {
@@ -53,7 +50,8 @@ function doubtOf(view: View, live: LiveContainer, own: CheckResult | undefined):
 
 function suspect(view: View, live: LiveContainer): Suspicion[] {
   const { workload, spec, probe, failure, pod } = live
-  const isKilled = isBeingKilled(view, live)
+  const kill = killUnderWay(view, live)
+  const isKilled = kill !== undefined
   if (!isKilled && (isTried(view, live) || (!failure && isLikeReadiness(live)))) return []
   const own = ownResult(view, live)
   const doubtUntil = view.run.judging.stabilityMs > 0 ? doubtOf(view, live, own) : undefined
@@ -67,7 +65,9 @@ function suspect(view: View, live: LiveContainer): Suspicion[] {
     {
       subject: workload.ref,
       container: spec.name,
-      certainty: isKilled ? { class: 'certain' } : { class: 'warning', quiet: failingMs < TIMING.closedPort.elsewhere },
+      certainty: kill
+        ? { class: kill.isStated ? 'certain' : 'open' }
+        : { class: 'warning', quiet: failingMs < TIMING.closedPort.elsewhere },
       specificity: isKilled ? undefined : 'symptom',
       doubtUntil: isKilled ? undefined : doubtUntil,
       blame: 'chart',

@@ -3,7 +3,7 @@ import { listOf } from '../../../model/words.ts'
 import { REJECTION_STOPS, rejectedFor, rejectionCertainty } from '../../facts/api-rejections.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
 import { awaitsVolumes, pendingPods } from '../../facts/pending-pods.ts'
-import { isBeyondRelease } from '../../facts/self-healing.ts'
+import { isBeyondRelease, recoveryByNodeStart } from '../../facts/self-healing.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { eventLine, nameOf } from '../../words.ts'
@@ -55,6 +55,7 @@ function absentHandlers(view: View): Suspicion[] {
         subject: workload.ref,
         shared: `handler ${name}`,
         certainty: { class: 'probable', since: event.firstSeenAt },
+        mayRecover: recoveryByNodeStart(view, pod),
         blame: 'cluster',
         title: `${nameOf(workload)} cannot start: node ${pod.object.spec?.nodeName} does not have the runtime of RuntimeClass "${name}"`,
         evidence: [eventLine(event)],

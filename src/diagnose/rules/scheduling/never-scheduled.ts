@@ -1,11 +1,14 @@
 import { TIMING } from '../../../judge/timing.ts'
 import { conditionOf, type FieldPath, type Pod } from '../../../model/kube.ts'
+import { podSpecOf } from '../../../model/pod-spec.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
 import { pendingPods } from '../../facts/pending-pods.ts'
+import { inUnknownWords } from '../../facts/unknown-words.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
+import type { View, Workload } from '../../view.ts'
 import { nameOf, seconds } from '../../words.ts'
 
-function holdOn(pod: Pod): { why: string; fix: string; path: FieldPath } | undefined {
+function holdOn(view: View, workload: Workload, pod: Pod): { why: string; fix: string; path: FieldPath } | undefined {
   const { schedulingGates: [gate] = [], schedulerName = 'default-scheduler' } = pod.spec ?? {}
   if (gate) {
     return {
@@ -14,7 +17,14 @@ function holdOn(pod: Pod): { why: string; fix: string; path: FieldPath } | undef
       path: ['schedulingGates'],
     }
   }
-  if (schedulerName === 'default-scheduler' || conditionOf(pod, 'PodScheduled')) return undefined
+  // A scheduler that the cluster has put into the pod, as EKS does for Fargate, is not one for the chart to install.
+  const isChosen =
+    schedulerName !== 'default-scheduler' && podSpecOf(workload.object)?.spec.schedulerName === schedulerName
+  const hasAnswered =
+    conditionOf(pod, 'PodScheduled') ||
+    pod.status?.nominatedNodeName ||
+    view.eventsOf(pod).some(({ source, reason }) => source === schedulerName || reason === 'FailedScheduling')
+  if (!isChosen || hasAnswered) return undefined
   return {
     why: `the scheduler "${schedulerName}" has not answered`,
     fix: 'Install that scheduler first, or leave schedulerName empty for this cluster.',
@@ -27,15 +37,18 @@ export const neverScheduled: Rule = {
   family: 'scheduling',
   specificity: 'inferred',
   docs: {
-    symptoms: ['Pending', 'SchedulingGated'],
-    finds: 'No node was ever sought for a pod: it has a scheduling gate, or names a scheduler that does not answer.',
+    symptoms: ['Pending', 'SchedulingGated', 'Pod not supported on Fargate'],
+    finds:
+      'A pod has a scheduling gate, names a scheduler that does not answer, or is turned down in words that no other rule knows, which are quoted.',
     stops: 'At the deadline, since a queue may only be long.',
     fix: 'Install the scheduler or the controller that lifts the gate, or leave the field out for this cluster.',
   },
-  check: (view) =>
-    pendingPods(view).flatMap(({ workload, pod }): Suspicion[] => {
+  check: (view) => [
+    ...inUnknownWords(view, 'scheduling'),
+    ...pendingPods(view).flatMap(({ workload, pod }): Suspicion[] => {
       const waited = view.now - pod.firstSeenAt
-      const hold = pod.object.spec?.nodeName || waited < TIMING.schedulerAnswer ? undefined : holdOn(pod.object)
+      const hold =
+        pod.object.spec?.nodeName || waited < TIMING.schedulerAnswer ? undefined : holdOn(view, workload, pod.object)
       if (!hold) return []
       return [
         {
@@ -51,4 +64,5 @@ export const neverScheduled: Rule = {
         },
       ]
     }),
+  ],
 }

@@ -1,15 +1,17 @@
+import { TIMING } from '../../../judge/timing.ts'
 import type { Field } from '../../../model/finding.ts'
 import { type FieldPath, valueAt } from '../../../model/kube.ts'
 import { containersOf, podSpecOf } from '../../../model/pod-spec.ts'
 import { podContainers } from '../../facts/containers.ts'
 import { containerField, podField, targetOf } from '../../facts/fields.ts'
 import { abridge } from '../../facts/helm-failure.ts'
-import { awaitsVolumes, pendingPods } from '../../facts/pending-pods.ts'
-import { isBeyondRelease, recoveryByRetry } from '../../facts/self-healing.ts'
-import { type MountError, parseContainerMountError, parseMountError, parseUnfound } from '../../parsers/kubelet.ts'
+import { awaitsVolumes, mountFailures, pendingPods } from '../../facts/pending-pods.ts'
+import { isBeyondRelease, recoveryByNodeStart, recoveryByRetry } from '../../facts/self-healing.ts'
+import { inUnknownWords } from '../../facts/unknown-words.ts'
+import { type MountError, parseContainerMountError, parseMountError } from '../../parsers/kubelet.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
-import { clip, eventLine, GRACE, GRACE_ON_KIND, nameOf } from '../../words.ts'
+import { clip, eventLine, GRACE, GRACE_ON_KIND, nameOf, seconds } from '../../words.ts'
 
 /** For a PVC, the kubelet gives the name of its PersistentVolume. */
 function volumeOf(
@@ -70,15 +72,9 @@ function volumeFaults(view: View): Suspicion[] {
   const usesHost = (workload: Workload) => podSpecOf(workload.object)?.spec.volumes?.some((volume) => volume?.hostPath)
   return pendingPods(view).flatMap(({ workload, pod }) => {
     if (!awaitsVolumes(view, pod.object)) return []
-    const events = view.eventsOf(pod.object)
-    const isAttached = events.some(({ reason }) => reason === 'SuccessfulAttachVolume')
-    const failures = events
-      .filter(({ reason, message }) =>
-        reason === 'FailedAttachVolume'
-          ? !isAttached
-          : /^Failed(?:Mount|MapVolume)$/.test(reason) && parseUnfound(message).length === 0,
-      )
+    const failures = mountFailures(view, pod.object)
       .map((event) => ({ event, error: parseMountError(event.message) }))
+      .filter(({ error }) => error.type !== 'unknown')
     const telling = failures.filter(({ error }) => error.type !== 'slow')
     return (telling.length > 0 ? telling : failures.filter(({ event }) => event.count > 1).slice(-1)).map(
       ({ event, error }): Suspicion => {
@@ -94,7 +90,10 @@ function volumeFaults(view: View): Suspicion[] {
           subject: workload.ref,
           key: volume.name,
           certainty: isSlow ? { class: 'open' } : { class: 'probable', since: event.firstSeenAt, cannotSelfHeal },
-          mayRecover: cannotSelfHeal && view.onKind ? undefined : recoveryByRetry(view, workload.ref, event),
+          mayRecover:
+            cannotSelfHeal && view.onKind
+              ? undefined
+              : (recoveryByNodeStart(view, pod) ?? recoveryByRetry(view, workload.ref, event)),
           specificity: error.type === 'slow' ? 'symptom' : undefined,
           blame: error.type === 'host-path' ? 'values' : 'cluster',
           title: `${nameOf(workload)} cannot mount ${volume.name ? `volume "${volume.name}"` : 'its volumes'}: ${why}`,
@@ -173,11 +172,12 @@ export const mountFailed: Rule = {
       'ContainerCreating',
       'MountVolume.SetUp failed',
       'Multi-Attach error',
+      'Waiting for detach',
     ],
     finds:
       'A volume cannot be attached or mounted: a `hostPath` that the node lacks, a CSI driver that is absent or refuses, or a `subPath` or `mountPath` that puts a folder over a file.',
-    stops: `After ${GRACE} of the same error; on kind after ${GRACE_ON_KIND} for a host path or a mount point. At the deadline for time-outs and for a volume that another node still holds.`,
+    stops: `After ${GRACE} of the same error; on kind after ${GRACE_ON_KIND} for a host path or a mount point. Not in a node's first ${seconds(TIMING.nodeStart)}, unless on kind. At the deadline for time-outs, for a volume that another node still holds, and for words that are not known.`,
     fix: "Correct the volume's source or its mount.",
   },
-  check: (view) => [...volumeFaults(view), ...mountPointFaults(view)],
+  check: (view) => [...volumeFaults(view), ...mountPointFaults(view), ...inUnknownWords(view, 'storage')],
 }

@@ -34,7 +34,7 @@ export interface PendingPvc {
   /** Undefined when the PVC names none, and no default was filled in. */
   className?: string
   storageClass?: Kinds['StorageClass']
-  /** A pod that mounts it, and that the scheduler turned down for its volumes. */
+  /** A pod that mounts it, and that the scheduler turned down for its volumes, or in unknown words. */
   blocked?: Unscheduled
   /** Whether a pod mounts it at all. */
   isWanted: boolean
@@ -74,7 +74,7 @@ function readPvcs(view: View): PendingPvc[] {
     )
   const users = byPvc(pendingPods(view), ({ pod }) => pod.object)
   const blocked = byPvc(
-    unscheduledPods(view).filter(({ obstacle }) => obstacle === 'volume'),
+    unscheduledPods(view).filter(({ obstacle }) => obstacle === 'volume' || obstacle === 'unknown'),
     ({ pod }) => pod,
   )
   return view.list('PersistentVolumeClaim').flatMap((pvc): PendingPvc[] => {

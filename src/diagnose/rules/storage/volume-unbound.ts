@@ -157,7 +157,13 @@ function unusablePvcs(view: View, unscheduled: Unscheduled): Suspicion[] {
   const { workload, pod, reasons, since, evidence } = unscheduled
   const text = reasons[0]?.text ?? ''
   const written = referencesOf(workload.object).filter(({ kind }) => kind === 'PersistentVolumeClaim')
-  const [, name, state] = /^persistentvolumeclaim "([^"]*)" (not found|is being deleted)/.exec(text) ?? []
+  const isUnknown = unscheduled.obstacle === 'unknown'
+  const absent =
+    isUnknown &&
+    written.find(({ kind, name }) => view.lookup({ kind, name, namespace: pod.metadata.namespace }).state === 'absent')
+  const [, name, state] = absent
+    ? ['', absent.name, 'not found']
+    : (/^persistentvolumeclaim "([^"]*)" (not found|is being deleted)/.exec(text) ?? [])
   const ref = { kind: 'PersistentVolumeClaim' as const, name: name ?? '', namespace: pod.metadata.namespace }
   if (isRemoved(view, ref)) return []
   if (state === 'not found') {
@@ -178,7 +184,7 @@ function unusablePvcs(view: View, unscheduled: Unscheduled): Suspicion[] {
       },
     ]
   }
-  if (!/node affinity|volume zone|max volume count|ReadWriteOncePod|being deleted/.test(text)) return []
+  if (isUnknown || !/node affinity|volume zone|max volume count|ReadWriteOncePod|being deleted/.test(text)) return []
   const names = pvcNamesOf(pod)
   const sharers = view
     .list('Pod', pod.metadata.namespace)
@@ -227,6 +233,6 @@ export const volumeUnbound: Rule = {
   check: (view) => [
     ...unboundPvcs(view),
     ...removedPvcs(view),
-    ...unscheduledFor(view, 'volume').flatMap((unscheduled) => unusablePvcs(view, unscheduled)),
+    ...unscheduledFor(view, 'volume', 'unknown').flatMap((unscheduled) => unusablePvcs(view, unscheduled)),
   ],
 }
