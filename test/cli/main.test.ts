@@ -68,7 +68,7 @@ describe.concurrent('the CLI', () => {
     const saved = (name) => JSON.stringify(lastSnapshot(name))
     const cwd = makeWorkspace({
       'a/snapshot.json': saved('healthy-alarming-logs'),
-      'b/snapshot.json': saved('image-not-found'),
+      'b/snapshot.json': saved('image-tag-missing'),
       'c/snapshot.json': '{',
     })
     const { code, stdout } = await runCli(['explain', ...['a', 'b', 'c'].map((it) => `${it}/snapshot.json`)], { cwd })

@@ -93,7 +93,8 @@ function volumeFaults(view: View): Suspicion[] {
           mayRecover:
             cannotSelfHeal && view.onKind
               ? undefined
-              : (recoveryByNodeStart(view, pod) ?? recoveryByRetry(view, workload.ref, event)),
+              : ((error.type === 'host-path' ? undefined : recoveryByNodeStart(view, pod)) ??
+                recoveryByRetry(view, workload.ref, event)),
           specificity: error.type === 'slow' ? 'symptom' : undefined,
           blame: error.type === 'host-path' ? 'values' : 'cluster',
           title: `${nameOf(workload)} cannot mount ${volume.name ? `volume "${volume.name}"` : 'its volumes'}: ${why}`,
@@ -176,7 +177,7 @@ export const mountFailed: Rule = {
     ],
     finds:
       'A volume cannot be attached or mounted: a `hostPath` that the node lacks, a CSI driver that is absent or refuses, or a `subPath` or `mountPath` that puts a folder over a file.',
-    stops: `After ${GRACE} of the same error; on kind after ${GRACE_ON_KIND} for a host path or a mount point. Not in a node's first ${seconds(TIMING.nodeStart)}, unless on kind. At the deadline for time-outs, for a volume that another node still holds, and for words that are not known.`,
+    stops: `After ${GRACE} of the same error; on kind after ${GRACE_ON_KIND} for a host path or a mount point. For a CSI driver, not in a node's first ${seconds(TIMING.nodeStart)}, unless on kind. At the deadline for time-outs, for a volume that another node still holds, and for words that are not known.`,
     fix: "Correct the volume's source or its mount.",
   },
   check: (view) => [...volumeFaults(view), ...mountPointFaults(view), ...inUnknownWords(view, 'storage')],
