@@ -4,7 +4,10 @@ import { describe, expect, test } from 'vitest'
 import { copyKindConfig } from '../../src/cluster/kind/config.ts'
 import { findEngine } from '../../src/cluster/kind/engine.ts'
 import { explainCreation } from '../../src/cluster/kind/failure.ts'
+import { loadImages } from '../../src/cluster/kind/images.ts'
 import { nodeImageFor } from '../../src/cluster/kind/node-image.ts'
+import { awaitKindReady } from '../../src/cluster/kind/ready.ts'
+import { scriptedApi } from '../kube/scripted-api.ts'
 import { makeWorkspace } from '../support/workspace.ts'
 import { problemOf, testHost } from './host.ts'
 
@@ -13,12 +16,17 @@ test.for([
   ['1.34', '0.32.0', 'kindest/node:v1.34.8'],
   ['1.34', '0.27.0', 'kindest/node:v1.34.3'],
   ['1.30', '0.32.0', 'kindest/node:v1.30.13'],
+  ['1.34', '0.33.0', 'kindest/node:v1.34.11'],
+  ['1.37', '0.32.0', 'kindest/node:v1.37.0'],
+  ['1.37', '0.33.0', 'kindest/node:v1.37.0'],
+  ['1.99', '0.33.0', 'kindest/node:v1.99.0'],
 ])('Kubernetes %s with kind %s is %s', ([version, kind, image]) => {
   expect(nodeImageFor(version, kind)).toBe(image)
 })
 
 test('a minor version with no known image is refused, and 1.3 is taken for an unquoted 1.30', async () => {
-  expect((await problemOf(() => nodeImageFor('1.99', '0.32.0'))).fix).toMatch(/Give the version in full/)
+  expect((await problemOf(() => nodeImageFor('1.20', '0.32.0'))).fix).toMatch(/Give the version in full/)
+  expect((await problemOf(() => nodeImageFor('1.37', '0.27.0'))).fix).toBe('Set kind-version to latest.')
   expect((await problemOf(() => nodeImageFor('1.3', '0.32.0'))).fix).toBe('If you wrote 1.30, put it in quotes.')
 })
 
@@ -41,6 +49,35 @@ test.for([
   const problem = await problemOf(findEngine(testHost({ PATH })))
   expect(problem.message).toMatch(expected)
   expect(problem.fix).toContain('cluster: existing')
+})
+
+test('an API server that refuses every connection, as in a container job, is named without a wait', async () => {
+  const server = await scriptedApi()
+  const api = server.connect({ timing: { retry: 50 } })
+  server.relay.stop()
+  expect(await problemOf(awaitKindReady(api, true, testHost()))).toMatchObject({
+    message: expect.stringContaining('as in a container job'),
+    detail: expect.stringContaining(server.cluster.server),
+  })
+})
+
+test('one that only cuts connections for a while is waited for', async () => {
+  const server = await scriptedApi()
+  const api = server.connect({ timing: { retry: 0 } })
+  server.store.put('default')
+  server.relay.refuse()
+  api.onOutage(server.relay.restore)
+  await expect(awaitKindReady(api, false, testHost())).resolves.toBeUndefined()
+})
+
+test.for([
+  ['failed to detect containerd snapshotter', true],
+  ['unknown containerd config version: 4 (supported versions: 2 and 3)', true],
+  ['failed to detect containerd snapshotter: command "docker exec" failed with error: exit status 1', false],
+])('a load that fails with %j is blamed on an old kind: %s', async ([words, isBlamed]) => {
+  const kind = join(makeWorkspace({ kind: `#!/bin/sh\necho 'ERROR: ${words}' >&2; exit 1\n` }), 'kind')
+  const { fix = '' } = await problemOf(loadImages([{ name: 'a', archive: 'a.tar' }], { name: 'c', kind }, testHost()))
+  expect(fix.includes('raise kind-version')).toBe(isBlamed)
 })
 
 // Not recorded: these are written after kind's and Docker's messages. test/kind has the failures that can be caused.

@@ -56,7 +56,7 @@ export async function loadImages(images: readonly Image[], cluster: { name: stri
     if (result.code !== 0) {
       throw new ProblemError({
         message: `load-images: ${name} could not be loaded into the kind cluster.`,
-        fix: result.stderr.includes('unknown containerd config version')
+        fix: /unknown containerd config version|failed to detect containerd snapshotter$/m.test(result.stderr)
           ? 'This kind is older than its node image: raise kind-version.'
           : undefined,
         detail: outputTail(result),

@@ -1,11 +1,12 @@
 import { ProblemError } from '../../model/problem.ts'
 
 /**
- * Node images exist only for some patch versions. These are from kind's release notes, newest first. Those of 0.32
- * have a containerd whose configuration an older kind cannot read.
+ * Node images exist only for some patch versions. These are from kind's releases, newest first. Those since 0.32 have
+ * a containerd whose configuration an older kind cannot read.
  */
 const PUBLISHED = [
-  { sinceKindMinor: 32, versions: ['1.36.1', '1.35.5', '1.34.8', '1.33.12'] },
+  { sinceKindMinor: 33, versions: ['1.36.4', '1.35.8', '1.34.11'] },
+  { sinceKindMinor: 32, versions: ['1.37.0', '1.36.1', '1.35.5', '1.34.8', '1.33.12'] },
   {
     sinceKindMinor: 0,
     versions: [
@@ -25,17 +26,25 @@ const PUBLISHED = [
 
 export function nodeImageFor(wanted: string, kindVersion: string): string {
   if (/^\d+\.\d+\.\d+/.test(wanted)) return `kindest/node:v${wanted}`
-  const [major = 0, minor = 0] = kindVersion.split('.').map(Number)
   const usable = PUBLISHED.flatMap(({ sinceKindMinor, versions }) =>
-    major > 0 || minor >= sinceKindMinor ? versions : [],
+    !kindVersion.startsWith('0.') || minorOf(kindVersion) >= sinceKindMinor ? versions : [],
   )
   const version = usable.find((candidate) => candidate.replace(/\.\d+$/, '') === wanted)
   if (version) return `kindest/node:v${version}`
+  const isAfter = (known: string) => /^1\.\d+$/.test(wanted) && minorOf(wanted) > minorOf(known)
+  // A minor that is newer than this table most likely has an image of its first release.
+  if (PUBLISHED.every(({ versions }) => versions.every(isAfter))) return `kindest/node:v${wanted}.0`
   throw new ProblemError({
     message: `kubernetes-version: no node image of Kubernetes "${wanted}" is known for kind ${kindVersion}.`,
     // YAML reads an unquoted 1.30 as the number 1.3.
     fix: /^1\.\d$/.test(wanted)
       ? `If you wrote ${wanted}0, put it in quotes.`
-      : `Give the version in full, as in ${usable[0]}, or set kind-node-image.`,
+      : usable.every(isAfter)
+        ? 'Set kind-version to latest.'
+        : `Give the version in full, as in ${usable[0]}, or set kind-node-image.`,
   })
+}
+
+function minorOf(version: string): number {
+  return Number(version.split('.')[1])
 }

@@ -1,8 +1,9 @@
 import type { KubeApi } from '../../kube/api.ts'
 import { RESOURCES } from '../../kube/resources.ts'
 import { conditionOf, isKind, type Kinds, type KubeObject } from '../../model/kube.ts'
-import { ProblemError } from '../../model/problem.ts'
+import { messageOf, ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
+import { atMost } from '../../system/timeout.ts'
 import { hasReadyEndpoint, slicesOf } from '../endpoints.ts'
 import { awaitSettled } from '../wait.ts'
 
@@ -11,6 +12,7 @@ const TIMEOUT_MS = 5 * 60_000
 
 /** kind's own `--wait` covers only the control plane's node, and merely warns when it runs out. */
 export async function awaitKindReady(api: KubeApi, hasNetwork: boolean, host: Host): Promise<void> {
+  await refuseIfOutOfReach(api, host)
   const collections = [
     { resource: RESOURCES.ServiceAccount, namespace: 'default' },
     { resource: RESOURCES.Node },
@@ -25,6 +27,18 @@ export async function awaitKindReady(api: KubeApi, hasNetwork: boolean, host: Ho
   throw new ProblemError({
     message: `The kind cluster was created, but after ${TIMEOUT_MS / 60_000} minutes ${awaited.join('; ')}.`,
     fix: 'Check the memory, disk and inotify limits of this machine, and the networking in kind-config.',
+  })
+}
+
+/** kind has just used this API server from inside its node, so one that keeps refusing us is on another network. */
+async function refuseIfOutOfReach(api: KubeApi, { signal }: Host): Promise<void> {
+  const failure = await atMost(TIMEOUT_MS, api.list({ resource: RESOURCES.Node }), signal).then(() => '', messageOf)
+  if (!failure.includes('ECONNREFUSED')) return
+  throw new ProblemError({
+    message:
+      "The kind cluster was created, but its API server listens on the loopback of Docker's host, which is out of reach from here, as in a container job or with a remote DOCKER_HOST.",
+    fix: 'Run this job without `container:` and with a local Docker, or set "cluster: existing" to use a cluster that it can reach.',
+    detail: failure,
   })
 }
 
