@@ -10,6 +10,10 @@ export function connectCluster(host: Host): KubeApi {
   return connect(kubeconfigPathOf(host), {
     env: host.env,
     redactor: host.redactor,
+    onPingsRefused() {
+      // client-go would lose its connections in the same way, and Helm its requests with them.
+      host.env.DISABLE_HTTP2 = 'true'
+    },
     async renewProviderToken(signal) {
       const args = ['get', '--raw=/version', '--request-timeout=30s']
       const result = await runCommand(await findKubectl(host), args, { env: clusterEnvironment(host), signal })

@@ -23,6 +23,11 @@ export interface ApiRequest {
   resumable?: boolean
 }
 
+export interface ClientOptions extends CredentialOptions {
+  /** Hears that the server ignores or limits HTTP/2 pings, so that requests go over HTTP/1.1 from now on. */
+  onPingsRefused?(): void
+}
+
 interface Receiver {
   onOpen?(): void
   onChunk(chunk: Buffer): void
@@ -41,9 +46,9 @@ export class Client {
   readonly #closing = new AbortController()
   #unreachableAt = Number.NEGATIVE_INFINITY
 
-  constructor(kubeconfig: string, options: CredentialOptions, timing: Timing) {
+  constructor(kubeconfig: string, options: ClientOptions, timing: Timing) {
     this.timing = timing
-    this.#connection = new Connection(timing, this.closed)
+    this.#connection = new Connection(timing, this.closed, options.onPingsRefused)
     this.#credentials = new Credentials(kubeconfig, options, timing, this.closed)
     setMaxListeners(0, this.closed)
   }

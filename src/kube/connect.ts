@@ -1,7 +1,6 @@
 import type { Discovery, KubeApi } from './api.ts'
-import { Client } from './client.ts'
+import { Client, type ClientOptions } from './client.ts'
 import { pathOf } from './collection.ts'
-import type { CredentialOptions } from './credentials.ts'
 import { discover } from './discovery.ts'
 import { objectCalls } from './objects.ts'
 import { Outages } from './outages.ts'
@@ -11,7 +10,7 @@ import { TIMING } from './timing.ts'
 import { ListWatch } from './watch.ts'
 
 /** The API of the kubeconfig's current context. Nothing is read or opened until the first call. */
-export function connect(kubeconfigPath: string, options: CredentialOptions, timing = TIMING): KubeApi {
+export function connect(kubeconfigPath: string, options: ClientOptions, timing = TIMING): KubeApi {
   const client = new Client(kubeconfigPath, options, timing)
   const outages = new Outages(timing)
   let discovery: Promise<Discovery> | undefined

@@ -22,7 +22,7 @@ export interface HttpRequest {
   resumable?: boolean
 }
 
-/** The undici agent for one API server: a shared HTTP/2 connection, or a pool of HTTP/1.1 ones if it offers no more. */
+/** The undici agent for one API server: a shared HTTP/2 connection, or a pool of HTTP/1.1 ones if it takes no pings. */
 export class Connection {
   /** Whether a dead connection is noticed without any help from the request on it. */
   pings = true
@@ -31,11 +31,14 @@ export class Connection {
   readonly #closed: AbortSignal
   readonly #unanswered = new Set<AbortController>()
   readonly #resumable = new Set<AbortController>()
-  #current?: { agent: Dispatcher; cert: string }
+  readonly #onPingsRefused?: () => void
+  #http1?: true
+  #current?: { agent: Dispatcher; cert: string; http1?: true }
 
-  constructor(timing: Timing, closed: AbortSignal) {
+  constructor(timing: Timing, closed: AbortSignal, onPingsRefused?: () => void) {
     this.#timing = timing
     this.#closed = closed
+    this.#onPingsRefused = onPingsRefused
   }
 
   async send({ resumable, ...request }: HttpRequest, credential: Credential): Promise<Dispatcher.ResponseData> {
@@ -64,21 +67,36 @@ export class Connection {
     this.lastHeard = Date.now()
   }
 
-  /** A client certificate belongs to the connection, so a new one needs a new agent. The old one's requests go on. */
+  /** HTTP/2 without pings would be cut every few seconds, or could die unnoticed. */
+  #giveUpPings(): void {
+    this.#http1 = true
+    this.pings = false
+    this.#onPingsRefused?.()
+  }
+
+  /** Another client certificate or protocol needs a new agent. The old one's requests go on. */
   #agentFor(credential: Credential): Dispatcher {
     const cert = String(credential.tls.cert)
-    if (this.#current?.cert === cert) return this.#current.agent
+    const http1 = this.#http1
+    if (this.#current?.cert === cert && this.#current.http1 === http1) return this.#current.agent
     if (this.#current) this.#current.agent.close().catch(() => {})
-    else keepAlive(credential.server.host, this.#timing.ping, () => this.heard(), this.#closed)
+    else
+      keepAlive(
+        credential.server.host,
+        this.#timing.ping,
+        { answered: () => this.heard(), refused: () => this.#giveUpPings() },
+        this.#closed,
+      )
     const factory = (origin: URL, options: object) => this.#createClient(origin, options, credential)
     const agent = createAgent({
       proxy: credential.proxy,
       tls: credential.tls,
+      http1,
       timeoutMs: this.#timing.silence,
       signal: this.#closed,
       factory: (origin, options) => new Pool(origin, { ...options, factory }),
     })
-    this.#current = { agent, cert }
+    this.#current = { agent, cert, http1 }
     return agent
   }
 
