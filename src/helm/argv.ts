@@ -13,9 +13,9 @@ export interface Installation {
   spec: RunSpec
 }
 
-/** Flags of `helm upgrade` that `helm template` does not have. None changes what a first install renders. */
+/** Flags of `helm upgrade` that `helm template` lacks, `--force` before 3.11. None changes what a first install renders. */
 const UPGRADE_ONLY =
-  /^--(?:reuse-values|reset-values|reset-then-reuse-values|cleanup-on-fail|history-max|server-side)(?:=|$)/
+  /^--(?:reuse-values|reset-values|reset-then-reuse-values|cleanup-on-fail|history-max|server-side|force)(?:=|$)/
 
 /** `--labels` and `--dry-run=server` both came with Helm 3.13. */
 export function canLabel(helm: Helm): boolean {

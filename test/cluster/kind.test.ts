@@ -7,7 +7,7 @@ import { explainCreation } from '../../src/cluster/kind/failure.ts'
 import { loadImages } from '../../src/cluster/kind/images.ts'
 import { nodeImageFor } from '../../src/cluster/kind/node-image.ts'
 import { awaitKindReady } from '../../src/cluster/kind/ready.ts'
-import { scriptedApi } from '../kube/scripted-api.ts'
+import { answer, scriptedApi } from '../kube/scripted-api.ts'
 import { makeWorkspace } from '../support/workspace.ts'
 import { problemOf, testHost } from './host.ts'
 
@@ -65,6 +65,10 @@ test('one that only cuts connections for a while is waited for', async () => {
   const server = await scriptedApi()
   const api = server.connect({ timing: { retry: 0 } })
   server.store.put('default')
+  server.always = (response, { path, query }) =>
+    !query.watch &&
+    !path.endsWith('/serviceaccounts') &&
+    answer({ metadata: { resourceVersion: '2' }, items: [] })(response)
   server.relay.refuse()
   api.onOutage(server.relay.restore)
   await expect(awaitKindReady(api, false, testHost())).resolves.toBeUndefined()

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { installArgs, rollbackArgs } from '../../src/helm/argv.ts'
+import { installArgs, rollbackArgs, templateArgs } from '../../src/helm/argv.ts'
 import { renderedOf } from '../../src/helm/manifest.ts'
 import { chooseWait, waitArgs } from '../../src/helm/wait.ts'
 
@@ -17,6 +17,12 @@ test("the install's record is labelled where Helm can", () => {
     )
   expect(args('3.12.3')).toBe('upgrade --install demo app --namespace ns --timeout 150s --force --wait --wait-for-jobs')
   expect(args('3.13.0')).toContain('--labels helm-verify/run=t --force')
+})
+
+test('a render goes without --force, which `helm template` lacks before 3.11', () => {
+  expect(templateArgs(installation('--force', '--force=true', '--no-hooks'), '').join(' ')).toBe(
+    'template demo app --namespace ns --include-crds --no-hooks',
+  )
 })
 
 const job = (spec) => `{apiVersion: batch/v1, kind: Job, spec: {${spec}}}`

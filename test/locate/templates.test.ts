@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { chartFiles } from '../support/workspace.ts'
 import { app, CONTAINER, field, locate, object, pod, trace } from './tracing.ts'
 
 const POD = 'app/templates/pod.yaml'
@@ -99,6 +100,18 @@ describe.concurrent('the template line of a field', () => {
     expect(await locate(app(pod(), '', { 'app/crds/a.yaml': `# {{ x\n---\n${crd}` }), target)).toEqual([
       'app/crds/a.yaml: apiVersion: apiextensions.k8s.io/v1beta1',
     ])
+  })
+
+  test.each([
+    ['app/crds/a.yaml', {}, true],
+    ['app/charts/db/crds/a.yaml', {}, true],
+    ['app/charts/db/crds/a.yaml', { 'app/crds/a.yaml': '# none' }, false],
+  ])('is in %s, whose chart Helm before 3.13 does not name, beside %j: %s', async (file, others, isFound) => {
+    const crd = 'apiVersion: a/v1\nkind: CustomResourceDefinition\nmetadata:\n  name: a.b\n'
+    const target = field(['apiVersion'], { object: { kind: 'CustomResourceDefinition', name: 'a.b' } })
+    const files = app(pod(), '', { ...chartFiles('app/charts/db'), [file]: crd, ...others })
+    const tamper = ({ rendered }) => Object.assign(rendered[0], { template: 'crds/a.yaml' })
+    expect(await locate(files, target, { tamper })).toEqual(isFound ? [`${file}: apiVersion: a/v1`] : [])
   })
 
   test('is after the schema of a CRD, which is not parsed', async () => {

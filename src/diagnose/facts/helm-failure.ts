@@ -28,7 +28,8 @@ export function helmLine(message: string): string {
 
 /** `app/charts/db/templates/a.yaml` without the root chart's name, which need not be its folder's. */
 export function fileOf(template: string): string {
-  return template.slice(template.indexOf('/') + 1)
+  // Before 3.13, Helm does not put the chart's name before `crds/`.
+  return /^crds\/(?!templates\/|charts\/|crds\/)/.test(template) ? template : template.slice(template.indexOf('/') + 1)
 }
 
 export function renderedObjects(view: View, kind: string): KubeObject[] {

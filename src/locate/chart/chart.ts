@@ -106,7 +106,11 @@ export interface Template {
 export function templateOf(chart: Chart, name: string): Template | undefined {
   const subchart = chart.subcharts.findLast(({ prefix }) => name.startsWith(prefix))
   const file = subchart && chart.file(subchart.folder + name.slice(subchart.prefix.length))
-  return file && { name, subchart, file }
+  if (file || !name.startsWith('crds/')) return file && { name, subchart, file }
+  // Before 3.13, Helm does not say whose `crds/` it is.
+  const owners = chart.subcharts.filter(({ folder }) => chart.files.has(folder + name))
+  const [owner] = new Set(owners.map(({ folder }) => folder)).size === 1 ? owners : []
+  return owner && templateOf(chart, owner.prefix + name)
 }
 
 /** By name. A parent chart may define a subchart's name again. */

@@ -59,6 +59,15 @@ describe('before the cluster is touched', () => {
     expect([stop, ...findings.map(({ rule }) => rule)]).toEqual([true, 'api-removed', 'crd-missing'])
   })
 
+  it.each(['app/crds/a.yaml', 'crds/a.yaml'])('names the file that Helm calls %s', (template) => {
+    const { findings } = preflight('crd-in-templates', (run) => ({
+      ...run,
+      rendered: inCrds(run).rendered.map((item) => (item.role === 'crd' ? { ...item, template } : item)),
+      run: { ...run.run, operation: 'upgrade' },
+    }))
+    expect(findings[0].fix).toContain('Apply crds/a.yaml before')
+  })
+
   it('trusts crds/ on an install, and not on an upgrade', () => {
     expect(preflight('crd-in-templates', inCrds).findings).toEqual([])
     const upgrade = preflight('crd-in-templates', (run) => ({
