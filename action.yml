@@ -67,15 +67,15 @@ inputs:
   kind-node-image:
     description: The image of kind's nodes.
   kubernetes-version:
-    description: "The Kubernetes version of the kind cluster. Default: kind's own."
+    description: "The Kubernetes version of the kind cluster, as in `1.34` or `v1.34.3`. Default: kind's own."
   load-images:
     description: Local images to load into kind's nodes.
   registry-auth:
     description: "Pull credentials for kind's nodes: `registry username password` lines, or a Docker `config.json` as text."
   helm-version:
-    description: 'The Helm version to use, or `latest`. Default: what is on PATH, else a pinned download.'
+    description: 'The Helm version to use, as in `3`, `v4.2.4` or `latest`. Default: what is on PATH, else a pinned download.'
   kind-version:
-    description: 'The kind version to use. Default: what is on PATH, else a pinned download.'
+    description: 'The kind version to use, as in `v0.33.0` or `latest`. Default: what is on PATH, else a pinned download.'
   manifests:
     description: 'Prerequisites: files, URLs or kustomize folders, applied in order and awaited.'
   setup:

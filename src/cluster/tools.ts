@@ -5,7 +5,7 @@ import { outputTail, runToEnd } from '../system/process.ts'
 import { allOnPath } from '../system/search-path.ts'
 import { clusterEnvironment } from './environment.ts'
 import { HELM, KIND, KUBECTL, type Tool } from './tools/catalog.ts'
-import { downloadTool } from './tools/download.ts'
+import { downloadTool, latestVersion } from './tools/download.ts'
 
 type ToolHost = Pick<Host, 'env' | 'progress' | 'signal'>
 
@@ -17,13 +17,20 @@ interface Found {
 /** Without these, client-go takes 45 s to notice a dropped connection, and Helm can miss a hook's whole life. */
 const PING_SETTINGS = { HTTP2_READ_IDLE_TIMEOUT_SECONDS: '2', HTTP2_PING_TIMEOUT_SECONDS: '5' }
 
-export async function findHelm(host: ToolHost & Pick<Host, 'scratch'>, wanted?: string): Promise<Helm> {
+export async function findHelm(host: ToolHost & Pick<Host, 'scratch'>, given?: string): Promise<Helm> {
+  const wanted = given === 'latest' ? await latestVersion(HELM, host) : given
   const tooOld = (subject: string) =>
     new ProblemError({ message: `${subject}, and 3.9 or later is needed.`, fix: 'Set helm-version to 3 or 4.' })
   if (wanted && !isSupportedHelm(wanted)) throw tooOld(`helm-version asks for Helm ${wanted}`)
   const found = await findTool(HELM, host, wanted, isSupportedHelm)
   if (!isSupportedHelm(found.version)) throw tooOld(`${found.path} is Helm ${found.version}`)
-  return { ...found, env: { ...PING_SETTINGS, ...clusterEnvironment(host) } }
+  return {
+    ...found,
+    // The cluster is opened meanwhile, and may turn HTTP/2 off.
+    get env() {
+      return { ...PING_SETTINGS, ...clusterEnvironment(host) }
+    },
+  }
 }
 
 function isSupportedHelm(version: string): boolean {
@@ -31,8 +38,8 @@ function isSupportedHelm(version: string): boolean {
   return major > 3 || (major === 3 && minor >= 9)
 }
 
-export function findKind(host: ToolHost, wanted?: string): Promise<Found> {
-  return findTool(KIND, host, wanted)
+export async function findKind(host: ToolHost, given?: string): Promise<Found> {
+  return findTool(KIND, host, given === 'latest' ? await latestVersion(KIND, host) : given)
 }
 
 export async function findKubectl(host: ToolHost): Promise<string> {

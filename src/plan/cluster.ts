@@ -34,8 +34,12 @@ export function readCluster(settings: Settings, reading: Reading): ClusterSpec {
   }
 }
 
+export function readToolVersion(setting: Setting | undefined, reading: Reading): string | undefined {
+  return readLine(setting, reading)?.toLowerCase() === 'latest' ? 'latest' : readVersion(setting, reading)
+}
+
 /** A version, whole or in part, without its `v`. */
-export function readVersion(setting: Setting | undefined, reading: Reading): string | undefined {
+function readVersion(setting: Setting | undefined, reading: Reading): string | undefined {
   const written = readLine(setting, reading)
   if (!setting || !written) return undefined
   const [, version] = /^v?(\d+(?:\.\d+){0,2}(?:-[\w.]+)?)(?:\.[x*]){0,2}$/i.exec(written) ?? []

@@ -1,8 +1,9 @@
 import { didYouMean } from '../model/near-miss.ts'
 import type { ClusterSpec, Plan, RunSpec } from '../model/plan.ts'
+import { ProblemError } from '../model/problem.ts'
 import { cleanText } from '../system/text.ts'
 import { readChartRuns } from './charts/runs.ts'
-import { readCluster, readManifests, readVersion } from './cluster.ts'
+import { readCluster, readManifests, readToolVersion } from './cluster.ts'
 import { checkUninstalls } from './exercises.ts'
 import { linesOf, readBoolean, readChoice, readCount, readDuration, readSwitch } from './fields.ts'
 import { readBase } from './git/base.ts'
@@ -19,6 +20,10 @@ import { readWatch } from './watch.ts'
 const MOST_PARALLEL = 64
 const MOST_REPEATS = 1000
 const PARALLEL_RELEASES = 8
+const NOT_ON_WINDOWS = {
+  message: 'helm-verify does not run on Windows, where it could not stop Helm and leave the release unlocked.',
+  fix: 'Use a Linux or macOS runner, or WSL.',
+}
 
 /** Inputs that mean nothing without one of some others. */
 const GOES_WITH: Partial<Record<InputName, InputName[]>> = {
@@ -33,6 +38,7 @@ const GOES_WITH: Partial<Record<InputName, InputName[]>> = {
 export async function readPlan(inputs: Record<string, string | undefined>, options: ReadOptions): Promise<Plan> {
   const reading = new Reading(options)
   const written = settingsOf(inputs, reading)
+  if (process.platform === 'win32' && !readBoolean(written.list, reading)) throw new ProblemError(NOT_ON_WINDOWS)
   const { watch, settings = written } = readWatch(written, inputs, options.watched?.argv, reading) ?? {}
   for (const [name, others] of Object.entries(GOES_WITH)) {
     const setting = settings[name as InputName]
@@ -51,8 +57,8 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
     cluster,
     ...(watch && { watch }),
     tools: {
-      helmVersion: readVersion(settings['helm-version'], reading),
-      kindVersion: readVersion(settings['kind-version'], reading),
+      helmVersion: readToolVersion(settings['helm-version'], reading),
+      kindVersion: readToolVersion(settings['kind-version'], reading),
     },
     manifests: readManifests(settings.manifests, reading),
     setup: settings.setup?.text,

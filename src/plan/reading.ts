@@ -3,6 +3,7 @@ import type { BaseSpec, Repository } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { Problem } from '../model/report.ts'
 import type { Redactor } from '../redact/redactor.ts'
+import type { Host } from '../system/host.ts'
 import type { InputName } from './inputs.ts'
 
 /** Where something was written. */
@@ -35,7 +36,7 @@ export interface Scalar {
 
 export type Settings = Readonly<Partial<Record<InputName, Setting>>>
 
-export interface ReadOptions {
+export interface ReadOptions extends Pick<Host, 'findHelm'> {
   workspace: string
   env: NodeJS.ProcessEnv
   redactor: Redactor
@@ -58,6 +59,7 @@ export class Reading {
   readonly redactor: Redactor
   /** For the programs that a reading runs, which may wait on a network. */
   readonly signal: AbortSignal
+  readonly findHelm: Host['findHelm']
   readonly notes = new Set<string>()
   /** By name, from whichever input or file declared them. */
   readonly repositories = new Map<string, Repository>()
@@ -66,10 +68,11 @@ export class Reading {
   readonly #results = new Map<string, unknown>()
   readonly #problems = new Map<string, Problem>()
 
-  constructor({ workspace, env, redactor, signal }: ReadOptions) {
+  constructor({ workspace, env, redactor, signal, findHelm }: ReadOptions) {
     this.workspace = workspace
     this.env = env
     this.redactor = redactor
+    this.findHelm = findHelm
     this.signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])])
   }
 

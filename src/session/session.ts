@@ -62,7 +62,7 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
       watched = await watchCommand(plan, plan.watch, host)
       return void errors.push(...watched.errors)
     }
-    record(host.scratch, { type: 'plan', cleanup: plan.cleanup, helmVersion: plan.tools.helmVersion })
+    record(host.scratch, { type: 'plan', cleanup: plan.cleanup })
     const finding = findHelm(host, plan.tools.helmVersion)
     const cluster = readyCluster(plan, finding, host, (cluster) => {
       opened = cluster
@@ -70,6 +70,7 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     // Its failure is told by the runs that needed it. A chart that cannot render needs none.
     cluster.catch(() => {})
     const helm = await finding
+    record(host.scratch, { type: 'plan', cleanup: plan.cleanup, helmVersion: helm.version })
     const preparer = { ...host, helm }
     const charts = chartsOf({ ...preparer, repositories: new Repositories(preparer, plan.repositories, host) })
     stages = stagesOf(plan)
@@ -81,9 +82,12 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   }
 
   const onSpawn = (pid: number) => recordProcess(host.scratch, pid)
-  const working = work({ ...host, signal, onSpawn }).catch(
-    (error) => host.signal.aborted || errors.push(...problemsOf(error)),
-  )
+  const working = work({
+    ...host,
+    signal,
+    onSpawn,
+    findHelm: (version) => findHelm({ ...host, signal }, version),
+  }).catch((error) => host.signal.aborted || errors.push(...problemsOf(error)))
   await Promise.race([working, woundDown(host.signal, over.signal)])
   // A watched command is never abandoned, as it may be rolling back.
   if (plan?.watch) await working

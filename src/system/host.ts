@@ -13,6 +13,8 @@ export interface Host {
   signal: AbortSignal
   /** Hears of a process that may run for long, so that the cleanup can end it if this one is killed. */
   onSpawn?(pid: number): void
+  /** For the reading of a helmfile, which comes before a run has its Helm. */
+  findHelm?(version?: string): Promise<{ path: string }>
   /** For `watch`: the words after `--`, and what `commandEnvironment` gave. */
   watched?: { argv?: readonly string[]; env: NodeJS.ProcessEnv }
 }

@@ -16,16 +16,16 @@ interface Options {
   signal: AbortSignal
 }
 
-/** Hands the body to `consume`, and starts over after a fault of the network or the server. */
+/** Hands the body to `consume`, with the URL that redirects led to, and starts over after a fault of the network or the server. */
 export function fetchBody<Result>(
   url: string,
   { env, signal }: Options,
-  consume: (body: Readable) => Promise<Result>,
+  consume: (body: Readable, url: URL) => Promise<Result>,
 ): Promise<Result> {
   const attempt = async () => {
     const done = new AbortController()
     try {
-      return await consume(await open(new URL(url), { env, signal: AbortSignal.any([signal, done.signal]) }))
+      return await consume(...(await open(new URL(url), { env, signal: AbortSignal.any([signal, done.signal]) })))
     } finally {
       done.abort()
     }
@@ -38,7 +38,7 @@ export function fetchBody<Result>(
 }
 
 /** Redirects are followed here, since each host may have another proxy and none may lead away from HTTPS. */
-async function open(url: URL, { env, signal }: Options, redirects = 0): Promise<Readable> {
+async function open(url: URL, { env, signal }: Options, redirects = 0): Promise<[Readable, URL]> {
   const login = url.username && `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`
   const { statusCode, headers, body } = await request(url, {
     dispatcher: createAgent({ proxy: proxyFor(url, env), timeoutMs: SILENCE_MS, signal }),
@@ -52,7 +52,7 @@ async function open(url: URL, { env, signal }: Options, redirects = 0): Promise<
   })
   // A body that is left unread fails when its connection is closed.
   body.on('error', () => {})
-  if (statusCode === 200) return body
+  if (statusCode === 200) return [body, url]
   if (statusCode >= 300 && statusCode < 400 && typeof headers.location === 'string') {
     const next = new URL(headers.location, url)
     if (redirects === MAX_REDIRECTS) throw new RefusedError('too many redirects')

@@ -39,7 +39,7 @@ export async function runPassedThrough({ argv, cwd, env }: Started, scratch: str
   const [program = '', ...args] = argv
   // A terminal stays the command's own, for its prompts and colours. Standard error is needed for Helm's error.
   const pipes = STREAMS.map((name) => (name === 'stdout' && isatty(1) ? undefined : openPipe(join(scratch, name))))
-  const detached = !isatty(0) && !isatty(2) && process.platform !== 'win32'
+  const detached = !isatty(0) && !isatty(2)
   const stdio = pipes.map((pipe) => (pipe ? (pipe.writer ?? 'pipe') : 'inherit'))
   const child = spawn(program, args, { cwd, env, detached, stdio: ['inherit', ...stdio, ...descriptorsIn(args)] })
   const exited = once(child, 'exit') as Promise<[number | null, NodeJS.Signals | null]>

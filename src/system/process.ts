@@ -71,7 +71,7 @@ export async function runStoppable(
   if (signal?.aborted) return { code: null, stdout: '', stderr: '', stopped: true }
   const output = { stdout: keepTail(KEPT.stdout), stderr: keepTail(KEPT.stderr) }
   // Its own process group also keeps a terminal's Ctrl-C from reaching Helm before the evidence is taken.
-  const child = spawn(path, args, { env, cwd, detached: process.platform !== 'win32', windowsHide: true })
+  const child = spawn(path, args, { env, cwd, detached: true })
   for (const name of ['stdout', 'stderr'] as const) {
     const sink = follow?.()
     child[name].on('data', (chunk: Buffer) => {
@@ -122,7 +122,7 @@ export function keepTail(characters: number) {
 
 export function killGroup(pid: number): void {
   try {
-    process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL')
+    process.kill(-pid, 'SIGKILL')
   } catch {
     // It has ended already.
   }

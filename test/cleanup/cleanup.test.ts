@@ -7,6 +7,7 @@ import { cleanUp } from '../../src/cleanup/cleanup.ts'
 import { createdByRuns, readLedger, record, recordProcess } from '../../src/cleanup/ledger.ts'
 import { identify } from '../../src/cleanup/processes.ts'
 import { createRedactor } from '../../src/redact/create.ts'
+import { pretendPlatform } from '../support/platform.ts'
 import { makeWorkspace } from '../support/workspace.ts'
 
 async function cleanUpAfter(scratch) {
@@ -41,17 +42,21 @@ describe('the ledger', () => {
 })
 
 describe('an orphan', () => {
-  test('is ended, but not a process that only has its id', async ({ onTestFinished }) => {
-    const [orphan, stranger] = [1, 2].map(() => spawn('sleep', ['60'], { detached: true }))
-    onTestFinished(() => void stranger.kill())
-    const scratch = makeWorkspace()
-    await recordProcess(scratch, orphan.pid)
-    record(scratch, { type: 'process', pid: stranger.pid, started: 'earlier' })
-    const [[, signal]] = await Promise.all([once(orphan, 'exit'), cleanUpAfter(scratch)])
-    expect(signal).toBe('SIGTERM')
-    expect(await identify(stranger.pid)).toBeDefined()
-    expect(existsSync(scratch)).toBe(false)
-  })
+  test.for(['linux', 'darwin'])(
+    'is ended on %s, but not a process that only has its id',
+    async (platform, { onTestFinished }) => {
+      pretendPlatform(platform)
+      const [orphan, stranger] = [1, 2].map(() => spawn('sleep', ['60'], { detached: true }))
+      onTestFinished(() => void stranger.kill())
+      const scratch = makeWorkspace()
+      await recordProcess(scratch, orphan.pid)
+      record(scratch, { type: 'process', pid: stranger.pid, started: 'earlier' })
+      const [[, signal]] = await Promise.all([once(orphan, 'exit'), cleanUpAfter(scratch)])
+      expect(signal).toBe('SIGTERM')
+      expect(await identify(stranger.pid)).toBeDefined()
+      expect(existsSync(scratch)).toBe(false)
+    },
+  )
 })
 
 describe('a kind cluster', () => {

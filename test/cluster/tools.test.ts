@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto'
-import { globSync, readFileSync } from 'node:fs'
+import { globSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { createSync } from 'tar'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { findHelm, findKind } from '../../src/cluster/tools.ts'
+import { runSession } from '../../src/session/session.ts'
+import { allOnPath } from '../../src/system/search-path.ts'
 import { listen } from '../support/loopback.ts'
 import { mustRun, required } from '../support/process.ts'
-import { makeWorkspace } from '../support/workspace.ts'
+import { chartFiles, makeWorkspace } from '../support/workspace.ts'
 import { problemOf, testHost } from './host.ts'
 
 const saying = (words) => `#!/bin/sh\necho '${words}'\n`
@@ -126,6 +128,51 @@ describe('a download', () => {
     expect(message).toMatch(expected)
     expect(fix).toMatch(/Install helm/)
     expect(cached()).toEqual([])
+  })
+
+  test('of the latest Helm is the one that its publisher names, whatever is on PATH', async () => {
+    const { host, urls } = await mirror((request, response) =>
+      request.url === '/get.helm.sh/helm-latest-version' ? response.end('v3.17.1\n') : publisher(request, response),
+    )
+    host.env.PATH = pathWith(saying('v3.16.0'))
+    expect(await mustRun((await findHelm(host, 'latest')).path, [])).toBe('v3.17.1\n')
+    expect(urls.at(-1)).toContain('/helm-v3.17.1-')
+  })
+
+  test('of the latest kind is not needed when that is on PATH', async () => {
+    const releases = '/github.com/kubernetes-sigs/kind/releases'
+    const { host, urls } = await mirror(({ url }, response) =>
+      url === `${releases}/latest`
+        ? response.writeHead(302, { location: 'tag/v0.99.0' }).end()
+        : response.end('<html>'),
+    )
+    host.env.PATH = makeWorkspace({ kind: saying('kind v0.99.0') })
+    expect(await findKind(host, 'latest')).toEqual({ path: join(host.env.PATH, 'kind'), version: '0.99.0' })
+    expect(urls).toEqual([`${releases}/latest`, `${releases}/tag/v0.99.0`])
+  })
+
+  test.for([
+    [404, '', 'HTTP 404'],
+    [200, '<html>', 'its answer is not a version'],
+    [200, 'v4.0.0/../..', 'its answer is not a version'],
+  ])('of the latest is refused, and no other Helm is used, after a %i with %j', async ([status, body, why]) => {
+    const { host } = await mirror((_, response) => response.writeHead(status).end(body))
+    host.env.PATH = pathWith(saying('v4.2.0'))
+    expect((await problemOf(findHelm(host, 'latest'))).message).toContain(
+      `helm-version is latest, and https://get.helm.sh/helm-latest-version did not tell which that is: ${why}`,
+    )
+  })
+
+  test('serves a helmfile too, where there is no Helm on PATH', async () => {
+    const { host } = await mirror()
+    const [helmfile, helm] = ['helmfile', 'helm'].map((name) => allOnPath(name, process.env)[0])
+    host.env.PATH = makeWorkspace()
+    symlinkSync(helmfile, join(host.env.PATH, 'helmfile'))
+    writeFileSync((await findHelm(host, '3.17.1')).path, `#!/bin/sh\nexec '${helm}' "$@"\n`)
+    const workspace = makeWorkspace({ ...chartFiles('app'), 'helmfile.yaml': 'releases: [{name: a, chart: ./app}]' })
+    const inputs = { plan: 'helmfile.yaml', list: 'true', 'helm-version': 'v3.17.1' }
+    const { plan, report } = await runSession(inputs, { ...host, workspace })
+    expect([report.errors, plan?.runs.map(({ id }) => id)]).toEqual([[], ['a']])
   })
 
   test('can be cancelled', async () => {

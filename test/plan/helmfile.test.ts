@@ -165,6 +165,16 @@ test('a missing helmfile binary is named', async () => {
   ])
 })
 
+test('a helmfile that is too old for a folder is named', async () => {
+  const { problems, path } = project({
+    'helmfile.d/00.yaml': 'releases: []',
+    'bin/helmfile': "#!/bin/sh\necho 'unknown flag: --sequential-helmfiles' >&2; exit 1\n",
+  })
+  expect(await problems({ plan: 'helmfile.d' }, { PATH: path('bin') })).toMatchObject([
+    { fix: 'A folder of helmfiles needs helmfile 1.3.0 or later.' },
+  ])
+})
+
 test('inline values, `set` and a template of values keep their lines', async () => {
   const { read, path } = withHelmfile(
     `templates:

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { ProblemError } from '../../src/model/problem.ts'
 import { INPUTS } from '../../src/plan/inputs.ts'
+import { pretendPlatform } from '../support/platform.ts'
 import { chart, ENCODINGS, filesOf, project, setsOf } from './reading.ts'
 
 const KUBECONFIG = 'apiVersion: v1\nclusters: [{name: c}]\nusers:\n- name: u\n  user: {token: kube-t0ken-value}\n'
@@ -288,4 +289,23 @@ describe('a secret', () => {
     expect(told).not.toContain('hunter2')
     expect(told).not.toContain(base64(SECRET).slice(0, 16))
   })
+})
+
+test("versions may have a v, and a tool's may be latest", async () => {
+  const read = (version, more) =>
+    project().read({ chart: 'charts/app', 'helm-version': version, 'kind-version': version, ...more })
+  expect(await read('v3.19.0', { 'kubernetes-version': 'v1.34' })).toMatchObject({
+    tools: { helmVersion: '3.19.0', kindVersion: '3.19.0' },
+    cluster: { kubernetesVersion: '1.34' },
+  })
+  expect((await read('latest')).tools).toEqual({ helmVersion: 'latest', kindVersion: 'latest' })
+})
+
+test('Windows is refused before anything else is read, but can list', async () => {
+  const { problems, ids } = project()
+  pretendPlatform('win32')
+  expect(await problems({ chart: 'absent' })).toEqual([
+    { message: expect.stringContaining('does not run on Windows'), fix: 'Use a Linux or macOS runner, or WSL.' },
+  ])
+  expect(await ids({ chart: 'charts/app', list: 'true' })).toEqual(['app'])
 })

@@ -9,7 +9,7 @@ import { ProblemError } from '../../model/problem.ts'
 import { createLineSplitter } from '../../redact/lines.ts'
 import type { Host } from '../../system/host.ts'
 import { runCommand } from '../../system/process.ts'
-import { allOnPath, executableName } from '../../system/search-path.ts'
+import { allOnPath } from '../../system/search-path.ts'
 import type { Cluster } from '../cluster.ts'
 import { API_SERVICES } from '../served.ts'
 import { WEBHOOK_CONFIGURATIONS } from '../webhooks.ts'
@@ -86,10 +86,10 @@ async function environmentIn(folder: string, cluster: Cluster, helm: Helm): Prom
   // A copy, so that `kubectl config` in the script cannot send Helm somewhere else than the observer.
   const kubeconfig = join(folder, 'kubeconfig')
   await copyFile(cluster.kubeconfig, kubeconfig)
-  await symlink(helm.path, join(folder, executableName('helm')))
+  await symlink(helm.path, join(folder, 'helm'))
   // A script that needs kubectl and has none says so itself.
   const kubectl = await cluster.kubectl().catch(() => undefined)
-  if (kubectl) await symlink(kubectl, join(folder, executableName('kubectl')))
+  if (kubectl) await symlink(kubectl, join(folder, 'kubectl'))
   return { ...helm.env, KUBECONFIG: kubeconfig, PATH: `${folder}${delimiter}${helm.env.PATH ?? ''}` }
 }
 

@@ -10,17 +10,20 @@ export interface Tool {
   /** The versions that are downloaded unless one is named in full. The first is the default. */
   pinned: readonly [string, ...string[]]
   url(version: string, platform: Platform): string
+  /** Holds the tag of the newest release, or redirects to that release's page. */
+  latest?: string
   /** Added to `url` for the publisher's checksum file. */
   checksumSuffix: string
   /** SHA-256 by `version/os-arch`. Any other download is checked against the publisher's file. */
   checksums: Readonly<Record<string, string>>
 }
 
-export const HELM: Tool = {
+export const HELM: Required<Tool> = {
   name: 'helm',
   versionArgs: ['version', '--short'],
   pinned: ['4.2.4', '3.21.4'],
   url: (version, { os, arch }) => `https://get.helm.sh/helm-v${version}-${os}-${arch}.tar.gz`,
+  latest: 'https://get.helm.sh/helm-latest-version',
   checksumSuffix: '.sha256sum',
   checksums: {
     '4.2.4/linux-amd64': 'c306b46f719b0a4da32d0f78ee21bf90ce8d602f15b22ab753f0674d1670a7f3',
@@ -34,12 +37,13 @@ export const HELM: Tool = {
   },
 }
 
-export const KIND: Tool = {
+export const KIND: Required<Tool> = {
   name: 'kind',
   versionArgs: ['version'],
   pinned: ['0.33.0', '0.32.0'],
   url: (version, { os, arch }) =>
     `https://github.com/kubernetes-sigs/kind/releases/download/v${version}/kind-${os}-${arch}`,
+  latest: 'https://github.com/kubernetes-sigs/kind/releases/latest',
   checksumSuffix: '.sha256sum',
   checksums: {
     '0.33.0/linux-amd64': 'aee6151561422756b764a4ae28e7f44cda5af5a9eead3cc9985112b1de8d8e0d',
@@ -53,8 +57,7 @@ export const KUBECTL: Tool = {
   name: 'kubectl',
   versionArgs: ['version', '--client'],
   pinned: ['1.36.3'],
-  url: (version, { os, arch }) =>
-    `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}/kubectl${os === 'windows' ? '.exe' : ''}`,
+  url: (version, { os, arch }) => `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}/kubectl`,
   checksumSuffix: '.sha256',
   checksums: {
     '1.36.3/linux-amd64': 'ebbd080e7c2e275093b55915722043257eb24004363e20acb3c4d71919f88336',

@@ -9,7 +9,6 @@ import { extract } from 'tar'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
 import { fetchBody } from '../../system/http.ts'
-import { executableName } from '../../system/search-path.ts'
 import type { Platform, Tool } from './catalog.ts'
 
 type DownloadHost = Pick<Host, 'env' | 'progress' | 'signal'>
@@ -18,7 +17,7 @@ type DownloadHost = Pick<Host, 'env' | 'progress' | 'signal'>
 export async function downloadTool(tool: Tool, version: string, host: DownloadHost): Promise<string> {
   const platform = currentPlatform()
   const build = `${version}/${platform.os}-${platform.arch}`
-  const path = join(cacheFolder(host.env), tool.name, build, executableName(tool.name))
+  const path = join(cacheFolder(host.env), tool.name, build, tool.name)
   if (existsSync(path)) return path
 
   const url = mirrored(tool.url(version, platform), host.env)
@@ -46,9 +45,27 @@ export async function downloadTool(tool: Tool, version: string, host: DownloadHo
   }
 }
 
+/** What `latest` stands for. No other version is used in its place, as that is not what was to be tested. */
+export async function latestVersion({ name, latest, pinned }: Required<Tool>, host: DownloadHost): Promise<string> {
+  try {
+    const tag = await fetchBody(mirrored(latest, host.env), host, async (body, { pathname }) =>
+      pathname.includes('/releases/tag/') ? basename(pathname) : text(body),
+    )
+    const [, version] = /^v(\d+\.\d+\.\d+)$/.exec(tag.trim()) ?? []
+    if (!version) throw new Error('its answer is not a version')
+    return version
+  } catch (error) {
+    host.signal.throwIfAborted()
+    throw new ProblemError({
+      message: `${name}-version is latest, and ${latest} did not tell which that is: ${messageOf(error)}`,
+      fix: `Give a version, as in ${pinned[0]}, or set HELM_VERIFY_MIRROR to a mirror that has this address too.`,
+    })
+  }
+}
+
 function currentPlatform(): Platform {
-  const names: Record<string, string> = { win32: 'windows', x64: 'amd64', ia32: '386', ppc64: 'ppc64le' }
-  return { os: names[process.platform] ?? process.platform, arch: names[process.arch] ?? process.arch }
+  const names: Record<string, string> = { x64: 'amd64', ia32: '386', ppc64: 'ppc64le' }
+  return { os: process.platform, arch: names[process.arch] ?? process.arch }
 }
 
 function cacheFolder(env: NodeJS.ProcessEnv): string {

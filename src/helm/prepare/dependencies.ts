@@ -24,7 +24,7 @@ export async function withDependencies(folder: string, flags: ChartFlags, builde
   // Chart.lock holds a digest of each `file://../x`, so those cannot be rewritten. The copy keeps the folders' layout.
   const mirror = await mkdtemp(join(builder.scratch, 'chart-'))
   const copyOf = (path: string) => join(mirror, path.slice(parse(path).root.length))
-  const shown = (path: string) => relative(builder.workspace, path).replaceAll(sep, '/') || '.'
+  const shown = (path: string) => relative(builder.workspace, path) || '.'
 
   const built = new Set<string>()
   async function build(chart: Survey, isVendored = false): Promise<void> {
@@ -76,7 +76,7 @@ function foldersOf({ folder, sources, vendored }: Survey): string[] {
 async function copyChart(folder: string, copy: string, builder: Builder): Promise<void> {
   const ignores = readHelmignore(folder)
   const filter = (source: string) => {
-    const path = relative(folder, source).replaceAll(sep, '/') || '.'
+    const path = relative(folder, source) || '.'
     return path === '.helmignore' || (basename(path) !== '.git' && !ignores(path, statSync(source).isDirectory()))
   }
   try {
@@ -109,6 +109,6 @@ async function runDependencyBuild(
 
 /** Helm names a lock file without its folder, which would be taken for the root chart's. */
 function withLockIn(folder: string, { outcome }: PrepareError): PrepareError {
-  const stderr = outcome.stderr.replace(/the lock file \(/, (words) => `${words}${folder.replaceAll(sep, '/')}/`)
+  const stderr = outcome.stderr.replace(/the lock file \(/, (words) => `${words}${folder}/`)
   return new PrepareError({ ...outcome, stderr })
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { inHelmOrder } from '../../chart/values.ts'
 import type { ClusterSpec, RunSpec } from '../../model/plan.ts'
 import { isChartFolder } from '../chart-source.ts'
+import { readToolVersion } from '../cluster.ts'
 import { quoted } from '../fields.ts'
 import { flagsOf, readWords } from '../flags.ts'
 import { readHelmArgs } from '../helm-args.ts'
@@ -31,7 +32,7 @@ export async function readHelmfile(
     args.flatMap((arg) => arg.replace(/^--[\w-]+=/, '').split(',')),
     reading.redactor,
   )
-  const resolved = await resolveHelmfile(path, args, reading)
+  const resolved = await resolveHelmfile(path, args, readToolVersion(inputs['helm-version'], reading), reading)
   if (!resolved) return []
   for (const state of resolved.states) readState(state, reading)
   const chosen = choose(resolved, reading)

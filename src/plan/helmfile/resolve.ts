@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, relative } from 'node:path'
+import { delimiter, dirname, join, relative } from 'node:path'
 import { getDotPath, isValiError } from 'valibot'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import { outputTail, runCommand } from '../../system/process.ts'
@@ -38,6 +38,7 @@ type Ask = (command: string[], log?: Uint8Array[]) => Promise<string>
 export async function resolveHelmfile(
   path: string,
   args: readonly string[],
+  helmVersion: string | undefined,
   reading: Reading,
 ): Promise<Resolved | undefined> {
   const [binary] = allOnPath('helmfile', reading.env)
@@ -47,6 +48,9 @@ export async function resolveHelmfile(
       fix,
     })
   }
+  // Helmfile asks Helm for its version even to list.
+  const helm = allOnPath('helm', reading.env).length === 0 && (await reading.findHelm?.(helmVersion))
+  const env = helm ? { ...reading.env, PATH: `${reading.env.PATH}${delimiter}${dirname(helm.path)}` } : reading.env
   // The files of a folder are otherwise printed in any order.
   const inTurn = statOf(path)?.isDirectory() ? ['--sequential-helmfiles'] : []
   // A failure is reported with the end of the log, which in debug mode holds values.
@@ -54,7 +58,7 @@ export async function resolveHelmfile(
   const flags = ['--file', relative(reading.workspace, path) || '.', '--no-color', ...inTurn, ...args, ...noDebug]
   const ask: Ask = async (command, log) => {
     const follow = () => ({ write: (chunk: Uint8Array) => void log?.push(chunk), end() {} })
-    const options = { env: reading.env, cwd: reading.workspace, signal: reading.signal, follow }
+    const options = { env, cwd: reading.workspace, signal: reading.signal, follow }
     const result = await runCommand(binary, [...flags, ...command], options)
     if (result.code !== 0) throw new ProblemError({ message: outputTail({ ...result, stdout: '' }) })
     return result.stdout
@@ -64,7 +68,9 @@ export async function resolveHelmfile(
   } catch (error) {
     if (error instanceof ProblemError) {
       const origin = originIn(path, reading, lineOf(error.message, path))
-      return reading.refuse(origin, 'helmfile could not resolve it.', { detail: error.message })
+      const isTooOld = error.message.includes('unknown flag: --sequential-helmfiles')
+      const fix = isTooOld ? 'A folder of helmfiles needs helmfile 1.3.0 or later.' : undefined
+      return reading.refuse(origin, 'helmfile could not resolve it.', { fix, detail: error.message })
     }
     // A parser's message may go on to quote values.
     const detail = isValiError(error) ? `Unexpected ${getDotPath(error.issues[0])}` : messageOf(error).split(':', 1)[0]
