@@ -20,7 +20,7 @@ export async function overlaidChart(
   folder: string,
 ): Promise<PreparedChart> {
   writeChartFiles(overlaidFiles(await readChartFiles(chart.path), files), folder)
-  return { ...chart, path: folder, facts: await readChartFacts(folder, chart.facts) }
+  return { ...chart, path: folder, replacing: undefined, facts: await readChartFacts(folder, chart.facts) }
 }
 
 export function overlaidFiles(files: Files, changes: Overlay['files']): Files {

@@ -31,7 +31,7 @@ export function timeoutArgs(timeoutMs: number): string[] {
 }
 
 function subjectArgs({ release, namespace, chart, spec }: Installation, scratch: string): string[] {
-  return [release, chart.path, '--namespace', namespace, ...valuesArgs(spec.values, scratch)]
+  return [release, chart.replacing ?? chart.path, '--namespace', namespace, ...valuesArgs(spec.values, scratch)]
 }
 
 export function templateArgs(installation: Installation, scratch: string): string[] {

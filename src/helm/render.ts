@@ -24,7 +24,7 @@ export async function renderOffline(
   capabilities?: Capabilities,
 ): Promise<Render> {
   const told = capabilities ? capabilityArgs(helm, capabilities) : []
-  const exit = await runHelm(helm, [...templateArgs(installation, scratch), ...told], { signal })
+  const exit = await render(helm, installation, (it) => [...templateArgs(it, scratch), ...told], signal)
   return { exit: { ...exit, stdout: '' }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] }
 }
 
@@ -36,8 +36,16 @@ export async function renderOnServer(
   signal: AbortSignal,
   cache?: DocumentCache,
 ): Promise<Render> {
-  const exit = await runHelm(helm, dryRunArgs(helm, installation, scratch), { signal })
+  const exit = await render(helm, installation, (it) => dryRunArgs(helm, it, scratch), signal)
   const json = exit.code === 0 && /^\{.*/ms.exec(exit.stdout)?.[0]
   const record: ReleaseRecord | undefined = json ? JSON.parse(json) : undefined
   return { exit: { ...exit, stdout: '' }, rendered: record ? renderedOfRecord(record, cache) : [], record }
+}
+
+/** An error is told of the chart's own templates, and not of the copy that replaces its images. */
+async function render(helm: Helm, it: Installation, argsOf: (it: Installation) => string[], signal: AbortSignal) {
+  const exit = await runHelm(helm, argsOf(it), { signal })
+  if (exit.code === 0 || !it.chart.replacing) return exit
+  const own = await runHelm(helm, argsOf({ ...it, chart: { ...it.chart, replacing: undefined } }), { signal })
+  return own.code === 0 ? exit : own
 }

@@ -1,15 +1,25 @@
 import path from 'node:path'
 import { copyName } from '../helm/values.ts'
-import type { Target } from '../model/finding.ts'
+import type { Field, Target } from '../model/finding.ts'
+import { giverOf } from '../model/images.ts'
 import { type FieldPath, valueAt } from '../model/kube.ts'
 import { keyName, prefixesOf, startsWith } from '../model/tree.ts'
 import { dependencyPlace, metadataPlace, templateOf } from './chart/chart.ts'
 import { valuePlace } from './chart/layers.ts'
 import { namedPlace, placesBehind } from './errors/template.ts'
 import { faultyLineOf, unplacedYamlErrorPlaces, yamlErrorPlaces } from './errors/yaml.ts'
-import { fieldPlaces, fileAlone, templateBehind } from './field/places.ts'
+import { fieldPlaces, fileAlone, processField, templateBehind } from './field/places.ts'
+import { renderedAs } from './field/rendered-field.ts'
 import type { Search } from './search.ts'
 import { isEditable, type Place } from './source.ts'
+
+const IMAGES_INPUT: Place = { source: { text: '', input: 'images' }, role: 'value' }
+
+/** Whether a field holds an image that the `images` input gave, so that no line of the chart can change it. */
+export function isGivenImage(search: Search, { object, path }: Field): boolean {
+  const image = path.at(-1) === 'image' && valueAt(renderedAs(search, object)?.object, path)
+  return giverOf(search.snapshot.run.images, image) !== undefined
+}
 
 /** What reading the files shows. It is the whole answer for some targets, and the file alone for the others. */
 export function readPlaces(search: Search, target: Target): Place[] {
@@ -18,7 +28,12 @@ export function readPlaces(search: Search, target: Target): Place[] {
     case 'field':
     case 'missing':
     case 'process':
-      return fileAlone(search, templateBehind(search, target))
+      return isGivenImage(
+        search,
+        target.kind === 'process' ? { ...target, path: processField(search, target) } : target,
+      )
+        ? [IMAGES_INPUT]
+        : fileAlone(search, templateBehind(search, target))
     case 'one-of':
       return target.targets.flatMap((it) => readPlaces(search, it))
     case 'rendered-line':
@@ -37,8 +52,11 @@ export function readPlaces(search: Search, target: Target): Place[] {
 }
 
 export async function placesFor(search: Search, target: Target): Promise<Place[]> {
+  const read = readPlaces(search, target)
+  if (target.kind !== 'one-of' && read[0] === IMAGES_INPUT) return read
   const rendered = await renderPlaces(search, target).catch(() => [])
-  return rendered.length ? rendered : readPlaces(search, target)
+  const runsGiven = target.kind === 'process' && isGivenImage(search, { ...target, path: [...target.path, 'image'] })
+  return (rendered.length ? rendered : read).toSpliced(1, 0, ...(runsGiven ? [IMAGES_INPUT] : []))
 }
 
 /** What rendering shows; nothing if it shows no more than reading does. */

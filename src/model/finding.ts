@@ -57,7 +57,7 @@ export interface Location {
   /** The values key, as in `image.tag`. */
   key?: string
   /** The input that set the value, when no file did. `watch`: the watched command gave it to Helm. */
-  input?: 'set' | 'values' | 'helm-args' | 'watch'
+  input?: 'set' | 'values' | 'helm-args' | 'images' | 'watch'
   /** It is the line of the change that is blamed, put before those that the rule found. */
   changed?: true
   /** The source around `line`. */

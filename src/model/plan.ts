@@ -1,4 +1,5 @@
 import type { Expression } from './expression.ts'
+import type { Replacement } from './images.ts'
 
 /** Everything that one invocation is to do, with defaults applied and paths made absolute. */
 export interface Plan {
@@ -151,6 +152,8 @@ export interface RunSpec {
   /** Default: a generated one. */
   namespace?: string
   values: Values
+  /** `loaded` are on kind's nodes, and must not be pulled. */
+  images?: { lines: Replacement[]; loaded: string[] }
   /** Without values. A boolean flag is bare or absent, and a flag that always takes a value is two words. */
   helmArgs: string[]
   dependencyArgs: string[]

@@ -1,5 +1,6 @@
 import type { Checks } from './check.ts'
 import type { Cause, Trace } from './finding.ts'
+import type { Replacement } from './images.ts'
 import type { ApiResource, FieldPath, KubeObject, ObjectRef } from './kube.ts'
 import type { EntryMatch } from './mention.ts'
 import type { Exercise, Judging } from './plan.ts'
@@ -135,6 +136,8 @@ export interface RunFacts {
   judging: Judging
   /** The names of the flags in `helm-args`, without their values. */
   helmFlags?: string[]
+  /** The lines of the `images` input. */
+  images?: Replacement[]
   /** The objects of the revision that was upgraded, in snapshots from before `upgrade`. */
   priorObjects?: ObjectRef[]
   /** Helm 4's usual wait could not be used, so PVCs and custom resources are awaited by us. */

@@ -6,6 +6,7 @@ import { readCluster, readManifests, readVersion } from './cluster.ts'
 import { checkUninstalls } from './exercises.ts'
 import { linesOf, readBoolean, readChoice, readCount, readDuration, readSwitch } from './fields.ts'
 import { readBase } from './git/base.ts'
+import { withImages } from './images.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
 import { readPath, resolvePath } from './paths.ts'
 import { Reading, type ReadOptions, type Setting, type Settings } from './reading.ts'
@@ -47,7 +48,7 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
   checkUninstalls(runs, reading)
 
   const plan: Plan = {
-    runs,
+    runs: withImages(runs, settings.images, reading),
     cluster,
     ...(watch && { watch }),
     tools: {

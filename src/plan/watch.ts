@@ -22,7 +22,7 @@ const REFUSED = [
     ],
     'whose command says what is installed',
   ),
-  ...each(['helm-args', 'helm-version'], 'which runs the command unchanged'),
+  ...each(['helm-args', 'helm-version', 'images'], 'which runs the command unchanged'),
   ...each(
     ['test', 'exercise', 'rollback', 'upgrade-from', 'manifests', 'setup', 'cleanup', 'prove', 'prove-timeout', 'base'],
     'which changes nothing in the cluster itself',

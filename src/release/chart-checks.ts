@@ -17,7 +17,7 @@ import { parseValues } from '../system/yaml.ts'
 import type { RunContext } from './context.ts'
 import type { Journal } from './journal.ts'
 
-async function mentions(chart: PreparedChart, pattern: RegExp): Promise<boolean> {
+export async function mentions(chart: PreparedChart, pattern: RegExp): Promise<boolean> {
   const files = await readChartFiles(chart.path, (name) => /\.(?:ya?ml|tpl|txt)$/.test(name)).catch(() => undefined)
   return !files || [...files.values()].some((bytes) => pattern.test(String(bytes)))
 }

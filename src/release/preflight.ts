@@ -33,7 +33,8 @@ export async function preflight(live: LiveRun, installation: Installation, offli
   const { operation, cluster } = journal.run
   const isSuspect = offline.exit.code !== 0 || diagnose(journal.snapshot()).stop
   const mayDiffer = async () =>
-    operation === 'upgrade' || (cluster === 'existing' && (await readsCluster(installation.chart)))
+    operation === 'upgrade' ||
+    ((cluster === 'existing' || installation.chart.replacing) && (await readsCluster(installation.chart)))
   if (!isSuspect && !(await mayDiffer())) return { helm: [] }
 
   const { exit, rendered, record } = await renderUntilAnswered(live, installation)

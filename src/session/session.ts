@@ -14,6 +14,7 @@ import { readPlan } from '../plan/read.ts'
 import type { Host } from '../system/host.ts'
 import { chartsOf } from './charts.ts'
 import { checkedOutCommit } from './checkout.ts'
+import { settleImages } from './images.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
 import type { proofsOf } from './proofs.ts'
@@ -64,17 +65,23 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     }
     record(host.scratch, { type: 'plan', cleanup: plan.cleanup, helmVersion: plan.tools.helmVersion })
     const finding = findHelm(host, plan.tools.helmVersion)
+    const { repositories } = plan
+    const tools = finding.then((helm) => {
+      const preparer = { ...host, helm }
+      return { helm, charts: chartsOf({ ...preparer, repositories: new Repositories(preparer, repositories, host) }) }
+    })
+    const images = plan.runs.some((run) => run.images) && (await settleImages({ inputs, plan, host, ...(await tools) }))
+    if (images) plan = images.plan
     const cluster = readyCluster(plan, finding, host, (cluster) => {
       opened = cluster
     })
     // Its failure is told by the runs that needed it. A chart that cannot render needs none.
     cluster.catch(() => {})
-    const helm = await finding
-    const preparer = { ...host, helm }
-    const charts = chartsOf({ ...preparer, repositories: new Repositories(preparer, plan.repositories, host) })
+    const { helm, charts } = await tools
     stages = stagesOf(plan)
     const invocation = { inputs, plan, host, helm, cluster, charts }
     await runStages(stages, invocation, (planned, outcome) => finished.set(planned, outcome))
+    if (images) errors.push(...images.unmatchedIn([...finished.values()]))
     if (host.signal.aborted || ![...finished.values()].some(({ report }) => report.result === 'failed')) return
     proofs = (await import('./proofs.ts')).proofsOf(finished, progressIn(stages, host), invocation)
     await proofs.work()

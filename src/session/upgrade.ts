@@ -55,7 +55,7 @@ export async function testUpgrade(
   const oldRun = {
     ...run,
     chart: old.chart,
-    spec: { ...spec, values: old.values, rollback: false, atomic: false, judging },
+    spec: { ...spec, values: old.values, images: undefined, rollback: false, atomic: false, judging },
   }
   const newRun = spec.disposable ? { ...run, spec: { ...spec, values: old.values } } : run
   let installed: Exercised['baseline']

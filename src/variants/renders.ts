@@ -11,6 +11,7 @@ import { isTemplate } from '../locate/chart/chart.ts'
 import { seenCapabilityArgs } from '../locate/renderer.ts'
 import type { Rendered, Snapshot } from '../model/snapshot.ts'
 import type { Surroundings } from '../release/context.ts'
+import { replacingFiles } from '../release/replacing-chart.ts'
 import { Gate } from '../system/gate.ts'
 
 export type Render = { rendered: Rendered[]; error?: undefined } | { rendered?: undefined; error: string }
@@ -36,7 +37,9 @@ export function rendersOf(
       signal.throwIfAborted()
       const kept = [...overlaidFiles(files, overlay.files)].filter(([path]) => keeps(path) && !isCrdFile(path))
       const chart = { ...failed.chart, path: join(folder, 'chart') }
-      writeChartFiles(new Map(kept), chart.path)
+      // A change to an image that is replaced changes nothing. Errors are compared in the chart's own words.
+      const images = snapshot.rendered.length > 0 ? failed.spec.images : undefined
+      writeChartFiles(images ? replacingFiles(new Map(kept), images) : new Map(kept), chart.path)
       const args = templateArgs({ ...failed, chart, spec: { ...failed.spec, values: overlay.values } }, folder)
       const more = [...seenCapabilityArgs(snapshot), ...(upgrade ? ['--is-upgrade'] : [])]
       const { code, stdout, stderr } = await runHelm(helm, [...args, ...more], { signal, cwd: workspace })

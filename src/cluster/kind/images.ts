@@ -13,15 +13,21 @@ interface Image {
   platform?: string
 }
 
+/** Undefined if the engine has no such image. */
+export async function localPlatformOf(name: string, engine: Engine, host: Host): Promise<string | undefined> {
+  const args = ['image', 'inspect', '--format', '{{.Os}}/{{.Architecture}}', '--', name]
+  const { code, stdout } = await runToEnd(engine.path, args, host)
+  return code === 0 ? stdout.trim() : undefined
+}
+
 /** Names every missing image at once, before a cluster is made for nothing. */
 export async function findImages(names: readonly string[], engine: Engine, host: Host): Promise<Image[]> {
   const images = await Promise.all(
     [...new Set(names)].map(async (name, index) => {
       const own = resolve(host.workspace, name)
       if (name.endsWith('.tar') && existsSync(own)) return { name, archive: own }
-      const args = ['image', 'inspect', '--format', '{{.Os}}/{{.Architecture}}', '--', name]
-      const { code, stdout } = await runToEnd(engine.path, args, host)
-      return code === 0 ? { name, archive: join(host.scratch, `image-${index}.tar`), platform: stdout.trim() } : name
+      const platform = await localPlatformOf(name, engine, host)
+      return platform === undefined ? name : { name, archive: join(host.scratch, `image-${index}.tar`), platform }
     }),
   )
   const missing = images.filter((image) => typeof image === 'string')

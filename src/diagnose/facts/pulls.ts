@@ -1,5 +1,6 @@
 import type { Field, Target } from '../../model/finding.ts'
-import { type ImageName, type PullError, parseImage, parsePullError } from '../parsers/pull.ts'
+import { giverOf, type ImageName, parseImage } from '../../model/images.ts'
+import { type PullError, parsePullError } from '../parsers/pull.ts'
 import type { Suspicion } from '../rule.ts'
 import type { View } from '../view.ts'
 import { clip, nameOf } from '../words.ts'
@@ -10,6 +11,8 @@ import { containerField } from './fields.ts'
 export interface FailedPull extends PodContainer {
   image: string
   name: ImageName
+  /** The image that the `images` input put it in place of. */
+  replaces?: string
   /** The kubelet's word, as in `ImagePullBackOff`. */
   state: string
 
@@ -43,6 +46,7 @@ function failedPull(view: View, container: PodContainer): FailedPull[] {
       ...container,
       image,
       name: parseImage(image),
+      replaces: giverOf(view.snapshot.run.images, image)?.from,
       state,
       error: error ?? { failure: 'other', reason: message },
       since: Math.min(pod.changedAt, ...failures.map(({ firstSeenAt }) => firstSeenAt)),
@@ -71,14 +75,17 @@ export function imageTarget({ field }: FailedPull, part?: string): Target {
 
 /** What the findings of all image rules have alike. `why` completes the title. */
 export function aboutPull(pull: FailedPull, why: string) {
-  const { workload, pod, spec, image, state, error, mayRecover } = pull
+  const { workload, pod, spec, image, state, error, mayRecover, replaces } = pull
   return {
     subject: workload.ref,
     container: spec.name,
     shared: image,
     mayRecover,
     title: `${nameOf(workload)} cannot start: image "${clip(image, 200)}" ${why}`,
-    evidence: [`${state} in container "${spec.name}": ${clip(error.reason, 500)}`],
+    evidence: [
+      `${state} in container "${spec.name}": ${clip(error.reason, 500)}`,
+      ...(replaces ? [`\`images\` put it in place of ${replaces}.`] : []),
+    ],
     chain: [`Pod/${pod.object.metadata.name}: ${state}`],
   } satisfies Partial<Suspicion>
 }

@@ -1,3 +1,5 @@
+import { parseImage } from '../../model/images.ts'
+
 /** In the order of trial. They cover containerd, CRI-O and Docker. */
 const FAILURES = {
   platform: /no match for platform|no matching manifest for|no image found in (?:manifest list|image index) for/,
@@ -43,30 +45,4 @@ export function parsePullError(message: string, image: string): PullError | unde
     .join(' ')
   const failures = Object.keys(FAILURES) as PullFailure[]
   return { failure: failures.find((failure) => FAILURES[failure].test(words)) ?? 'other', reason }
-}
-
-/** The pieces of an image reference as it is written, valid or not. */
-export interface ImageName {
-  registry?: string
-  repository: string
-  tag?: string
-  digest?: string
-}
-
-export function parseImage(image: string): ImageName {
-  const [name = '', ...digest] = image.split('@')
-  const [first = '', ...others] = name.split('/')
-  const hasRegistry = others.length > 0 && (/[.:]/.test(first) || first === 'localhost')
-  const [repository = '', ...tag] = (hasRegistry ? others.join('/') : name).split(':')
-  return {
-    registry: hasRegistry ? first : undefined,
-    repository,
-    tag: tag.length > 0 ? tag.join(':') : undefined,
-    digest: digest.length > 0 ? digest.join('@') : undefined,
-  }
-}
-
-/** Registry and repository, spelt the same however the reference abbreviates Docker Hub. */
-export function fullRepository({ registry = 'docker.io', repository }: ImageName): string {
-  return `${registry}/${registry === 'docker.io' && !repository.includes('/') ? 'library/' : ''}${repository}`
 }

@@ -63,7 +63,7 @@ async function chainOf(search: Search, target: FieldTarget): Promise<Place[] | u
   return arrange(search, field, imageOnly && !inList ? { ...provenance, templateIsWrong: true } : provenance)
 }
 
-function processField(search: Search, { object, path }: Field): FieldPath {
+export function processField(search: Search, { object, path }: Field): FieldPath {
   const container = valueAt(renderedAs(search, object)?.object, path)
   const key = ['command', 'args', 'image'].find((name) => !isEmpty(valueAt(container, [name]) ?? null))
   return key ? [...path, key] : path

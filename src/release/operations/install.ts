@@ -5,6 +5,7 @@ import { ProblemError } from '../../model/problem.ts'
 import type { HelmOutcome, Snapshot } from '../../model/snapshot.ts'
 import { failsOnAnyCluster, readChartWarnings } from '../chart-checks.ts'
 import type { RunContext } from '../context.ts'
+import { replaceImages } from '../images.ts'
 import { type Departures, HelmInstaller } from '../installer.ts'
 import type { Journal } from '../journal.ts'
 import { begin } from '../lifecycle/step.ts'
@@ -15,14 +16,15 @@ import { inTime, keepingReplaced, onCluster } from './operation.ts'
 
 /** `helm upgrade --install`, after a look at what it would do. `guard` may refuse, once that is known. */
 export async function install(
-  installation: Installation,
+  given: Installation,
   context: RunContext,
   journal: Journal,
   departures?: Departures & { guard(): Promise<void> },
 ): Promise<Snapshot> {
-  const { chart, spec } = installation
+  const { chart, spec } = given
   const refused = (outcome: HelmOutcome) => journal.snapshot({ phase: 'preflight', helm: [outcome], ending: 'failed' })
   if (chart.failure) return refused(chart.failure)
+  const installation = await replaceImages(given, context, journal)
   const rendering = renderOffline(context.helm, installation, context.folder, context.signal, journal.documents)
   // Connecting takes about as long as the render.
   context.cluster.then(({ api }) => api.discover()).catch(() => {})

@@ -52,6 +52,7 @@ function factsOf({ spec, release, namespace, chart }: ReleaseRun, context: RunCo
     cluster: context.clusterType,
     helmVersion: context.helm.version,
     helmFlags: spec.helmArgs.flatMap((arg) => /^--[a-z-]+(?=$|=(?!false$))/.exec(arg) ?? []),
+    images: spec.images?.lines,
     judging: spec.judging,
     startedAt: 0,
     deadlineAt: 0,

@@ -4,9 +4,10 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { parseAdmission } from '../../../src/diagnose/parsers/admission.ts'
 import { parseContainerMountError, parseMountError, parseUnfound } from '../../../src/diagnose/parsers/kubelet.ts'
-import { fullRepository, parseImage, parsePullError } from '../../../src/diagnose/parsers/pull.ts'
+import { parsePullError } from '../../../src/diagnose/parsers/pull.ts'
 import { formatQuantity, parseQuantity } from '../../../src/diagnose/parsers/quantity.ts'
 import { lackingResources, parseSchedulerMessage } from '../../../src/diagnose/parsers/scheduler.ts'
+import { fullRepository, parseImage } from '../../../src/model/images.ts'
 
 describe('a scheduler message', () => {
   const tail =

@@ -1,3 +1,4 @@
+import { fullRepository, parseImage } from '../../../model/images.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
@@ -5,7 +6,6 @@ import { podContainers } from '../../facts/containers.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsFailing, pullsOf, registryOf } from '../../facts/pulls.ts'
 import { isBeyondRelease } from '../../facts/self-healing.ts'
-import { fullRepository, parseImage } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { GRACE } from '../../words.ts'
@@ -68,7 +68,9 @@ function suspicionOf(view: View, pull: FailedPull): Suspicion {
     ? 'Check the repository'
     : `Check the ${name.digest ? 'digest' : 'tag'}${siblings.length > 0 ? '' : ' and the repository'}`
   const provide = view.onKind
-    ? 'If this job builds the image, list it in `load-images`.'
+    ? pull.replaces
+      ? 'If this job builds the image, give `images` the tag that it has in the local engine; docker/build-push-action keeps it there only with "load: true".'
+      : 'If this job builds the image, list it in `load-images`.'
     : 'If this job builds the image, push it before installing.'
   return {
     ...about,

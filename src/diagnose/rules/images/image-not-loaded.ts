@@ -25,7 +25,7 @@ export const imageNotLoaded: Rule = {
           certainty: { class: 'probable', since, cannotSelfHeal: isBeyondRelease(view, workload.ref, []) },
           blame: 'cluster',
           fix: view.onKind
-            ? `Build it before this step and add ${image} to \`load-images\`.`
+            ? `Build it before this step${pull.replaces ? '' : ` and add ${image} to \`load-images\``}.`
             : 'Load it onto the nodes, or push it to a registry and set the pull policy to IfNotPresent.',
           targets: [imageTarget(pull), targetOf(workload, containerField(workload, spec.name, 'imagePullPolicy'))],
         }
