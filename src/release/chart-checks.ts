@@ -22,6 +22,11 @@ export async function mentions(chart: PreparedChart, pattern: RegExp): Promise<b
   return !files || [...files.values()].some((bytes) => pattern.test(String(bytes)))
 }
 
+/** Whether it may render otherwise on a cluster, or in an upgrade, than offline. */
+export function readsClusterOrRelease(chart: PreparedChart): Promise<boolean> {
+  return mentions(chart, /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/)
+}
+
 /** Whether the chart may render otherwise on a cluster than offline. */
 export function readsCluster(chart: PreparedChart): Promise<boolean> {
   return mentions(chart, /\blookup\s|\.Capabilities\b/)
@@ -33,7 +38,7 @@ export async function failsOnAnyCluster({ exit }: Render, { chart, spec }: Insta
   if (isLoadError(exit.stderr)) return true
   if (spec.helmArgs.some((arg) => arg.endsWith('reuse-values'))) return false
   if (isSchemaError(exit.stderr)) return true
-  return !(await mentions(chart, /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/))
+  return !(await readsClusterOrRelease(chart))
 }
 
 /** The chart's own defaults may hold passwords too, which logs and excerpts may quote. */

@@ -13,7 +13,7 @@ import type { Problem, RunOutcome } from '../model/report.ts'
 import { snapshotsIn } from '../model/snapshot.ts'
 import { listOf } from '../model/words.ts'
 import { readPlan } from '../plan/read.ts'
-import { mentions } from '../release/chart-checks.ts'
+import { mentions, readsClusterOrRelease } from '../release/chart-checks.ts'
 import { releaseOf } from './charts.ts'
 import type { Invocation } from './invocation.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
@@ -26,7 +26,6 @@ interface Survey {
   images?: string[]
 }
 
-const RENDERS_OTHERWISE = /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/
 const lastNameOf = (image: string) => parseImage(image).repository.replace(/.*\//, '')
 const installing = (runs: Plan['runs']) =>
   stagesOf({ runs, repeat: 1 })
@@ -113,7 +112,7 @@ async function mayUse(surveys: readonly Survey[], { from }: Replacement): Promis
     if (!chart || !images) return true
     // With another tag or registry, it is this that was meant.
     if (images.some((image) => lastNameOf(image) === lastNameOf(from))) continue
-    if ((await mentions(chart, RENDERS_OTHERWISE)) && (await mentions(chart, name))) return true
+    if ((await readsClusterOrRelease(chart)) && (await mentions(chart, name))) return true
   }
   return false
 }

@@ -1,5 +1,6 @@
 // All that can be found out of a failed run's faults from its base, with no cluster.
 import type { Installation } from '../helm/argv.ts'
+import { giverOf, imagesIn } from '../model/images.ts'
 import { shortened } from '../model/words.ts'
 import type { Surroundings } from '../release/context.ts'
 import type { Change } from './changes.ts'
@@ -36,6 +37,8 @@ export interface Lead {
   changes: Change[]
   /** The sentence to say, if the base is known to have the fault as well. */
   inBase?: string
+  /** The release has an image of the `images` input, which the base did not. */
+  asksOfImages?: boolean
 }
 
 /** Throws, with words that can follow "Nothing was compared", when the base does not render. */
@@ -56,7 +59,11 @@ export async function compareWithBase(
     throw new Error(`the base does not render: ${shortened(redactor.text(error), 300)}`)
 
   const leads: Lead[] = []
-  for (const fault of [first, ...others]) leads.push(await leadOf(fault, sides, base, isUnloaded, workspace))
+  const hasGiven = imagesIn(first.snapshot.rendered).some(({ image }) => giverOf(failed.spec.images?.lines, image))
+  for (const fault of [first, ...others]) {
+    const asksOfImages = hasGiven && !base.hadFaults.includes(fault.finding.fingerprint)
+    leads.push({ ...(await leadOf(fault, sides, base, isUnloaded, workspace)), asksOfImages })
+  }
   const { isSecret, ...describer } = describerOf(sides, workspace, redactor)
   const patchOf = (undone: readonly Change[]) =>
     undone.flatMap((it) => it.with).some(isSecret) ? undefined : undoPatch(undone, base.plans, workspace)

@@ -4,7 +4,6 @@ import { type VariantReport, variantResultOf } from '../model/proof.ts'
 import { durationOf, listOf } from '../model/words.ts'
 import type { Surroundings } from '../release/context.ts'
 import { Gate } from '../system/gate.ts'
-import type { Change } from './changes.ts'
 import type { Comparison } from './comparison.ts'
 import { changesCrd } from './narrow.ts'
 import { overlayKey, undoing } from './overlays.ts'
@@ -42,7 +41,9 @@ export async function installerOf(
   let patienceMs = Number.POSITIVE_INFINITY
   const cutBy = () => (signal.aborted ? 'the run was cancelled' : timeUp.aborted ? 'prove-timeout passed' : undefined)
 
-  function variantOf(what: readonly Change[] | 'patch'): { name: string; overlay: Overlay } {
+  function variantOf(what: Parameters<Installer['install']>[0]): { name: string; overlay: Overlay } {
+    if (what === 'own-images')
+      return { name: 'The base, with its own images', overlay: variantOf(comparison?.changes ?? []).overlay }
     if (what === 'patch' && patch) return { name: 'With the patch', overlay: patch }
     if (what === 'patch' || what.length === 0 || !comparison)
       return { name: 'Unchanged', overlay: { files: new Map(), values: failed.spec.values } }
@@ -78,13 +79,15 @@ export async function installerOf(
     isAlike: wasAlone && !isUpgrade && !needsOtherName(snapshot),
     install(what, options) {
       const { name, overlay } = variantOf(what)
-      const key = overlayKey(overlay)
-      const undone = what === 'patch' ? [] : what.flatMap((change) => change.with)
+      const ownImages = what === 'own-images'
+      const key = `${ownImages} ${overlayKey(overlay)}`
+      const undone = typeof what === 'string' ? [] : what.flatMap((change) => change.with)
       const changed = new Set(undone.flatMap((change) => [...changedWords(change)]))
       // The first round has shown that it stays up, and a hook or test has its result before that.
       const isBrief = options?.again && failed.fault.isOneOff
       const traced = what === 'patch' || what.length === 1
-      const trial = (!options?.again && trials.get(key)) || install(name, overlay, { traced, changed, isBrief })
+      const trial =
+        (!options?.again && trials.get(key)) || install(name, overlay, { traced, changed, isBrief, ownImages })
       trials.set(key, trial)
       return trial
     },

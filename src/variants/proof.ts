@@ -11,7 +11,7 @@ import { installerOf, type TryOptions } from './installer.ts'
 import { patchedLines, patching } from './overlays.ts'
 import { linesOf } from './rank.ts'
 import { revealedIn } from './revealed.ts'
-import { counts, type Inquiry, type Trial, tryOut } from './trials.ts'
+import { counts, type Inquiry, type Trial, tryOut, tryOwnImages } from './trials.ts'
 
 const MOST_FAULTS = 3
 
@@ -39,7 +39,7 @@ export class Prover {
 
   /** Whether an install could change what is said. */
   get hasQuestions(): boolean {
-    return this.#inquiries.some(({ changes, fault }) => changes.length > 0 || fault.finding.patch)
+    return this.#inquiries.some((it) => it.changes.length > 0 || it.fault.finding.patch || it.asksOfImages)
   }
 
   /** Equal for runs of one chart that have the same faults, suspects and patches, as its values files often do. */
@@ -80,7 +80,8 @@ export class Prover {
       const { patch = '', resource } = fault.finding
       const overlay = patch ? patching(patch, chart, this.#failed.spec.values, workspace) : undefined
       if (mending) this.#followers.set(inquiry, mending)
-      if (mending || (!overlay && changes.length === 0)) continue
+      const hasTrials = overlay || changes.length > 0
+      if (mending || !(hasTrials || inquiry.asksOfImages)) continue
 
       const own = suspects.slice(0, 1).flatMap(({ change }) => linesOf(change, workspace))
       const isOwn = (file: string, line: number) => own.some((it) => it.file === file && it.line === line)
@@ -90,7 +91,9 @@ export class Prover {
       const excused = others.filter((it) => resource && it.resource && it.resource !== resource)
       const onVariant = (report: VariantReport) => void this.#variants.push(report)
       const materials = { ...options, comparison: this.#comparison, patch: overlay, onVariant }
-      await tryOut(inquiry, await installerOf({ ...this.#failed, fault, excused }, materials, this.#surroundings))
+      const installer = await installerOf({ ...this.#failed, fault, excused }, materials, this.#surroundings)
+      if (hasTrials) await tryOut(inquiry, installer)
+      if (inquiry.asksOfImages) await tryOwnImages(inquiry, installer)
       this.#noteBlocked(inquiry)
       const { proved, patchResult, origin } = this.#conclude(inquiry).attribution
       if (proved && origin === 'change' && patchResult === 'passes') mending = inquiry

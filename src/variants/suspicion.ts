@@ -6,7 +6,7 @@ import type { Comparison } from './comparison.ts'
 import { STAGES } from './fault.ts'
 import type { Suspect } from './rank.ts'
 import { isCleared, smallestFix } from './search.ts'
-import { counts, type Inquiry, isGone } from './trials.ts'
+import { baseFails, counts, type Inquiry, isGone } from './trials.ts'
 
 export type Blamed = Pick<Suspect, 'change' | 'at'>
 
@@ -21,7 +21,7 @@ export function withCompanions(blamed: readonly Blamed[], suspects: readonly Sus
 }
 
 export function suspicion(inquiry: Inquiry, comparison: Comparison): { attribution: Attribution; undone?: Change[] } {
-  const { fault, suspects, changes, control, isContradicted, inBase } = inquiry
+  const { fault, suspects, control, isContradicted, inBase, ownImages } = inquiry
   const {
     describe,
     base: { name, besides },
@@ -29,11 +29,19 @@ export function suspicion(inquiry: Inquiry, comparison: Comparison): { attributi
   const subject = fault.finding.resource || 'the release'
   const elsewhere = `${listOf(besides, 3)} may differ from ${name} too`
   const isCounted = counts(inquiry)
-  const baseFails = isCounted && changes.length > 0 && isCleared([...changes.keys()], inquiry)
-  if (baseFails || inBase) {
-    const said = baseFails ? 'The base fails in the same way.' : inBase
+  const isSeen = baseFails(inquiry) || ownImages?.result === 'same'
+  if (isSeen || inBase) {
+    const said = isSeen ? 'The base fails in the same way.' : inBase
+    if (ownImages?.result === 'passes') {
+      const conclusion = `An image that \`images\` gives is the likely cause, and no change to the chart: ${name} passes with its own images.`
+      return { attribution: { origin: 'change', conclusion } }
+    }
+    if (inquiry.asksOfImages && ownImages?.result !== 'same')
+      return {
+        attribution: { conclusion: 'No change to the chart is to blame, but an image that `images` gives may be.' },
+      }
     if (besides.length === 0)
-      return { attribution: { origin: 'base', ...(baseFails && { proved: true }), conclusion: said } }
+      return { attribution: { origin: 'base', ...(isSeen && { proved: true }), conclusion: said } }
     return {
       attribution: {
         conclusion: `No change that was compared is to blame, but ${elsewhere}.`,

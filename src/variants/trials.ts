@@ -19,6 +19,8 @@ export interface Inquiry extends Lead {
   tried: (Tried & Trial)[]
   /** The unchanged chart, installed as the variants are. */
   control?: Variant
+  /** The base without the `images` input. Every other variant keeps its images, so that only the chart differs. */
+  ownImages?: Variant
   /** A second round gave the same answer as the first, or another. */
   isConfirmed?: boolean
   isContradicted?: boolean
@@ -36,7 +38,7 @@ export interface Installer {
   /** It was an upgrade, so that a first install may well not fail at all. */
   isUpgrade: boolean
   /** An overlay is installed once, unless `again`. Undefined once the time is up. */
-  install(what: readonly Change[] | 'patch', options?: { again: true }): Promise<Trial | undefined>
+  install(what: readonly Change[] | 'patch' | 'own-images', options?: { again: true }): Promise<Trial | undefined>
   /** Helm never replaces the CRDs of `crds/`, so a variant would not show what undoing this does. */
   cannotUndo(change: Change): boolean
 }
@@ -46,6 +48,18 @@ const reproduces = ({ result, crowdedAlike }: Variant) => result === 'same' || c
 
 /** Variants count only if the unchanged chart fails in the same way beside them, or need not be asked. */
 export const counts = ({ control, isContradicted }: Inquiry) => !isContradicted && (!control || reproduces(control))
+
+/** Whether the fault was seen to stay with every change undone. */
+export const baseFails = (inquiry: Inquiry) =>
+  counts(inquiry) && inquiry.changes.length > 0 && isCleared([...inquiry.changes.keys()], inquiry)
+
+/** Where no change to the chart is to blame, the new images may be. */
+export async function tryOwnImages(inquiry: Inquiry, installer: Installer): Promise<void> {
+  if (!inquiry.inBase && !baseFails(inquiry)) return
+  const [own, unchanged] = await Promise.all([installer.install('own-images'), installer.install([])])
+  inquiry.isCut ||= !own || !unchanged
+  if (unchanged && reproduces(unchanged.variant)) inquiry.ownImages = own?.variant
+}
 
 export function searchOf({ suspects, changes, tried }: Inquiry) {
   return { scores: changes.map((_, index) => suspects[index]?.score ?? 0), tried }

@@ -39,6 +39,8 @@ export interface VariantOptions {
   traced?: boolean
   /** With no stability window. */
   isBrief?: boolean
+  /** Without the `images` input. */
+  ownImages?: boolean
   /** The words that the overlay replaces, and those that it puts in their place. */
   changed?: ReadonlySet<string>
 }
@@ -51,7 +53,7 @@ export async function verifyVariant(
   failed: FailedRun,
   overlay: Overlay,
   surroundings: Surroundings,
-  { stop, patienceMs, traced, changed, isBrief }: VariantOptions = {},
+  { stop, patienceMs, traced, changed, isBrief, ownImages }: VariantOptions = {},
 ): Promise<Variant> {
   const { scratch, helm, progress } = surroundings
   const { fault, excused } = failed
@@ -71,6 +73,7 @@ export async function verifyVariant(
     const spec = {
       ...failed.spec,
       values: overlay.values,
+      images: ownImages ? undefined : failed.spec.images,
       judging: { ...judging, failFast: true, failOn: 'error' as const, ignore, ...(isBrief && { stabilityMs: 0 }) },
       rollback: false,
       atomic: false,

@@ -18,7 +18,9 @@ test('creates a cluster, gives it images and credentials, leaves it to later ste
   // No registry has this name, so only loading can bring it.
   const image = `registry.test/${uniqueName('app')}:1`
   await mustRun('docker', ['tag', 'busybox:1.36', image])
-  context.onTestFinished(() => mustRun('docker', ['rmi', image]))
+  const built = `registry.test/${uniqueName('built')}:latest`
+  await mustRun('docker', ['tag', 'busybox:1.36', built])
+  context.onTestFinished(() => mustRun('docker', ['rmi', image, built]))
   const config =
     'kind: Cluster\r\napiVersion: kind.x-k8s.io/v1alpha4\r\nnodes: [{role: control-plane, labels: {tier: edge}}]\r\n'
   // Only the node can read the sockets of a container without cat.
@@ -26,6 +28,9 @@ test('creates a cluster, gives it images and credentials, leaves it to later ste
   const cwd = makeWorkspace({
     ...chartFiles('app', {
       'web.yaml': deployment({ image }),
+      // Both would be pulled: the one as it says so, the other for its new tag.
+      'always.yaml': `${deployment({ name: 'always', image: 'acme/app:1' })}          imagePullPolicy: Always\n`,
+      'hook.yaml': job({ hook: 'post-install' }),
       'api.yaml': `${api}---\n${service({ spec: 'selector: {app: api}' })}`,
     }),
     'kind.yaml': `\uFEFF${config}`,
@@ -35,6 +40,7 @@ test('creates a cluster, gives it images and credentials, leaves it to later ste
     stability: '2s',
     'kind-config': 'kind.yaml',
     'load-images': image,
+    images: `acme/app=${built}\nbusybox=${built}`,
     'registry-auth': 'ghcr.io ann pull-password-93',
   }
   const env = { HOME: makeWorkspace(), KUBECONFIG: undefined, DOCKER_CONFIG: join(process.env.HOME, '.docker') }
@@ -42,6 +48,7 @@ test('creates a cluster, gives it images and credentials, leaves it to later ste
   context.onTestFinished(main.post)
   expect(main.outputs.result, main.log).toBe('passed')
   expect(main.summary).toContain('1 Service port leads to a process that listens.')
+  expect(main.log).toContain(`Replaced acme/app:1 with ${built} in Deployment/always. Its pull policy is IfNotPresent`)
   expect(main.log + main.summary).not.toContain('pull-password-93')
 
   const cluster = clusterIn(main.log)
