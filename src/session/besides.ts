@@ -39,7 +39,7 @@ export function besidesOf(
       `the release ${run.id}`,
     ]),
     [plan.manifests.some(hasChanged), 'the manifests'],
-    [plan.cluster.type === 'kind' && plan.cluster.loadImages.length > 0, 'the images that were loaded'],
+    [inputs['load-images']?.trim(), 'the images that were loaded'],
   ]
   return all.flatMap(([holds, name]) => (holds ? name : []))
 }

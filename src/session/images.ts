@@ -1,12 +1,12 @@
 // Before there is a cluster: does each line of `images` match anything, and which of the new images are to be loaded.
-import { mkdtempSync } from 'node:fs'
+import { mkdtempSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { findEngine } from '../cluster/kind/engine.ts'
 import { localPlatformOf } from '../cluster/kind/images.ts'
 import { renderOffline } from '../helm/render.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import { fullRepository, giverOf, imagesIn, parseImage, type Replacement, replaced } from '../model/images.ts'
-import { nearMiss } from '../model/near-miss.ts'
+import { isSlip, nearMiss } from '../model/near-miss.ts'
 import type { Plan } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
 import type { Problem, RunOutcome } from '../model/report.ts'
@@ -45,7 +45,8 @@ export async function settleImages(setting: Setting) {
 
   const others: Survey[] = []
   const rest = absent.length > 0 ? await otherRuns(setting).catch(() => void others.push({})) : []
-  for (const planned of rest ?? []) {
+  // Each may cost a download of its dependencies, so those whose values name an image go first.
+  for (const planned of rest?.sort((a, b) => Number(names(b, absent)) - Number(names(a, absent))) ?? []) {
     if (!absent.every((line) => isIn(others, line))) others.push(await survey(planned, setting))
   }
   host.signal.throwIfAborted()
@@ -64,8 +65,8 @@ export async function settleImages(setting: Setting) {
   if (problems.length > 0) throw new ProblemError(...problems)
 
   const given = usedIn(own).flatMap((image) => replaced(lines, image)?.image ?? [])
-  const unseen = await Promise.all(absent.map(async (line) => ((await mayUse(own, line)) ? [line.to] : [])))
-  const loaded = plan.cluster.type === 'kind' ? await localOf([...new Set([...given, ...unseen.flat()])], setting) : []
+  for (const line of absent) if (parseImage(line.to).tag && (await mayUse(own, line))) given.push(line.to)
+  const loaded = plan.cluster.type === 'kind' ? await localOf([...new Set(given)], setting) : []
   const tagged = loaded.map((image) => (parseImage(image).tag ? image : `${image}:latest`))
   const cluster =
     plan.cluster.type === 'kind'
@@ -103,6 +104,12 @@ async function otherRuns({ inputs, plan, host }: Setting): Promise<PlannedRun[]>
   return installing(runs.filter(({ id }) => !plan.runs.some((own) => own.id === id)))
 }
 
+function names({ spec: { chart } }: PlannedRun, lines: readonly Replacement[]): boolean {
+  const file = chart?.type === 'folder' ? join(chart.path, 'values.yaml') : ''
+  const text = statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, 'utf8') : ''
+  return lines.some(({ from }) => text.includes(lastNameOf(from)))
+}
+
 /** Whether a chart may render an image on a cluster or in an upgrade, which it does not offline. */
 async function mayUse(surveys: readonly Survey[], { from }: Replacement): Promise<boolean> {
   const name = new RegExp(
@@ -123,7 +130,7 @@ function unmatched({ from }: Replacement, used: readonly string[]): Problem {
   const meant =
     used.find((it) => nameOf(it) === nameOf(from)) ??
     used.find((it) => lastNameOf(it) === lastNameOf(from)) ??
-    used.find((it) => lastNameOf(it) === near)
+    used.find((it) => lastNameOf(it) === near || isSlip(nameOf(it), nameOf(from), 1))
   return {
     message: `images: ${from} matches no image of the charts.${meant ? ` Did you mean "${meant}"?` : ''}`,
     fix: `Name the image as it is rendered, or take the line out. The charts use ${listOf(used, 20) || 'none'}.`,
@@ -132,7 +139,9 @@ function unmatched({ from }: Replacement, used: readonly string[]): Problem {
 
 /** An archive does not keep the digest that a registry gave, so an image that is named by one is pulled. */
 async function localOf(images: readonly string[], { host }: Setting): Promise<string[]> {
-  const engine = await findEngine(host)
+  // Making the cluster says what is wrong with the engine.
+  const engine = await findEngine(host).catch(() => undefined)
+  if (!engine) return []
   const local: string[] = []
   for (const image of images) {
     if (!parseImage(image).digest && (await localPlatformOf(image, engine, host))) local.push(image)
