@@ -7,6 +7,7 @@ import { readCluster, readManifests, readToolVersion } from './cluster.ts'
 import { checkUninstalls } from './exercises.ts'
 import { linesOf, readBoolean, readChoice, readCount, readDuration, readSwitch } from './fields.ts'
 import { readBase } from './git/base.ts'
+import { withImages } from './images.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
 import { readMerge } from './merge.ts'
 import { readPath, resolvePath } from './paths.ts'
@@ -39,7 +40,8 @@ const GOES_WITH: Partial<Record<InputName, InputName[]>> = {
 export async function readPlan(inputs: Record<string, string | undefined>, options: ReadOptions): Promise<Plan> {
   const reading = new Reading(options)
   const written = settingsOf(inputs, reading)
-  if (process.platform === 'win32' && !readBoolean(written.list, reading)) throw new ProblemError(NOT_ON_WINDOWS)
+  if (process.platform === 'win32' && !written.merge && !readBoolean(written.list, reading))
+    throw new ProblemError(NOT_ON_WINDOWS)
   const { watch, settings = written } = readWatch(written, inputs, options.watched?.argv, reading) ?? {}
   for (const [name, others] of Object.entries(GOES_WITH)) {
     const setting = settings[name as InputName]
@@ -56,7 +58,7 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
   checkUninstalls(runs, reading)
 
   const plan: Plan = {
-    runs,
+    runs: withImages(runs, settings.images, reading),
     cluster,
     ...(watch && { watch }),
     ...(merge && { merge }),

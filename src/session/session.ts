@@ -17,6 +17,7 @@ import { compareReports } from '../report/compare.ts'
 import type { Host } from '../system/host.ts'
 import { chartsOf } from './charts.ts'
 import { checkedOutCommit } from './checkout.ts'
+import { settleImages } from './images.ts'
 import { mergeFiles } from './merge.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
@@ -75,18 +76,24 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     }
     record(host.scratch, { type: 'plan', cleanup: plan.cleanup })
     const finding = findHelm(host, plan.tools.helmVersion)
+    const { repositories, cleanup } = plan
+    const tools = finding.then((helm) => {
+      record(host.scratch, { type: 'plan', cleanup, helmVersion: helm.version })
+      const preparer = { ...host, helm }
+      return { helm, charts: chartsOf({ ...preparer, repositories: new Repositories(preparer, repositories, host) }) }
+    })
+    const images = plan.runs.some((run) => run.images) && (await settleImages({ inputs, plan, host, ...(await tools) }))
+    if (images) plan = images.plan
     const cluster = readyCluster(plan, finding, host, (cluster) => {
       opened = cluster
     })
     // Its failure is told by the runs that needed it. A chart that cannot render needs none.
     cluster.catch(() => {})
-    const helm = await finding
-    record(host.scratch, { type: 'plan', cleanup: plan.cleanup, helmVersion: helm.version })
-    const preparer = { ...host, helm }
-    const charts = chartsOf({ ...preparer, repositories: new Repositories(preparer, plan.repositories, host) })
+    const { helm, charts } = await tools
     stages = stagesOf(plan)
     const invocation = { inputs, plan, host, helm, cluster, charts }
     await runStages(stages, invocation, (planned, outcome) => finished.set(planned, outcome))
+    if (images) errors.push(...images.unmatchedIn([...finished.values()]))
     if (host.signal.aborted || ![...finished.values()].some(({ report }) => report.result === 'failed')) return
     proofs = (await import('./proofs.ts')).proofsOf(finished, progressIn(stages, host), invocation)
     await proofs.work()
