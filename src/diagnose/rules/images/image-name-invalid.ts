@@ -1,6 +1,6 @@
 import type { Edit } from '../../../model/finding.ts'
+import { fullRepository } from '../../../model/images.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsOf } from '../../facts/pulls.ts'
-import { fullRepository } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 
 interface Flaw {
