@@ -10,10 +10,7 @@ import { Repositories } from '../helm/prepare/repositories.ts'
 import type { Plan } from '../model/plan.ts'
 import { problemsOf } from '../model/problem.ts'
 import type { Problem, Report } from '../model/report.ts'
-import { legOf } from '../plan/leg.ts'
-import { pathOf } from '../plan/paths.ts'
 import { readPlan } from '../plan/read.ts'
-import { compareReports } from '../report/compare.ts'
 import type { Host } from '../system/host.ts'
 import { chartsOf } from './charts.ts'
 import { checkedOutCommit } from './checkout.ts'
@@ -22,8 +19,7 @@ import { mergeFiles } from './merge.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
 import type { proofsOf } from './proofs.ts'
-import { resultOf } from './result.ts'
-import { readPreviousReport } from './saved-report.ts'
+import { reportOf } from './report.ts'
 import { progressIn, runStages } from './stages.ts'
 import { type Watched, watchCommand } from './watch.ts'
 
@@ -121,27 +117,11 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   )
   for (const outcome of watched?.outcomes ?? []) outcomes.push({ ...outcome, problems: [] })
   for (const report of merged?.runs ?? []) outcomes.push({ report, problems: [] })
-  // A run that never met the cluster still belongs to the version that was asked for.
-  if (plan?.cluster.type === 'kind')
-    for (const { report } of outcomes) report.kubernetesVersion ??= plan.cluster.kubernetesVersion
-  const runs = outcomes.map(({ report }) => report)
-  const problems = [...new Set([...errors, ...outcomes.flatMap(({ problems }) => problems)])]
-  const report: Report = {
-    version: 1,
-    result: resultOf(runs, problems),
-    startedAt: merged?.startedAt ?? startedAt,
-    commit: merged?.commit ?? (await commit),
-    leg: legOf(inputs.leg),
-    merged: merged?.merged,
-    command: watched?.command,
-    runs,
-    errors: problems,
-    notes: [...(plan?.notes ?? []), ...((watched ?? merged)?.notes ?? [])],
-    comparison: merged?.comparison,
-  }
-  // Also when other inputs were refused, so that the dates of old faults outlive this report.
-  const previous = plan ? plan.previousReport : pathOf(inputs['previous-report'], host.workspace)
-  if (previous) report.comparison = compareReports(report, readPreviousReport(previous, report.notes))
+  const known = merged ?? { commit: await commit, command: watched?.command, notes: watched?.notes }
+  const report = reportOf(
+    { inputs, plan, outcomes, errors, workspace: host.workspace },
+    { ...known, startedAt: merged?.startedAt ?? startedAt },
+  )
   try {
     record(host.scratch, { type: 'result', result: report.result })
   } catch (error) {

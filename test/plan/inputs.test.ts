@@ -301,11 +301,12 @@ test("versions may have a v, and a tool's may be latest", async () => {
   expect((await read('latest')).tools).toEqual({ helmVersion: 'latest', kindVersion: 'latest' })
 })
 
-test('Windows is refused before anything else is read, but can list', async () => {
+test('Windows is refused before anything else is read, but can list and merge', async () => {
   const { problems, ids } = project()
   pretendPlatform('win32')
   expect(await problems({ chart: 'absent' })).toEqual([
     { message: expect.stringContaining('does not run on Windows'), fix: 'Use a Linux or macOS runner, or WSL.' },
   ])
   expect(await ids({ chart: 'charts/app', list: 'true' })).toEqual(['app'])
+  expect(await ids({ merge: 'reports' })).toHaveLength(1)
 })
