@@ -13,9 +13,9 @@ export interface Installation {
   spec: RunSpec
 }
 
-/** Flags of `helm upgrade` that `helm template` does not have. None changes what a first install renders. */
+/** Flags of `helm upgrade` that `helm template` lacks, `--force` before 3.11. None changes what a first install renders. */
 const UPGRADE_ONLY =
-  /^--(?:reuse-values|reset-values|reset-then-reuse-values|cleanup-on-fail|history-max|server-side)(?:=|$)/
+  /^--(?:reuse-values|reset-values|reset-then-reuse-values|cleanup-on-fail|history-max|server-side|force)(?:=|$)/
 
 /** `--labels` and `--dry-run=server` both came with Helm 3.13. */
 export function canLabel(helm: Helm): boolean {
@@ -31,7 +31,7 @@ export function timeoutArgs(timeoutMs: number): string[] {
 }
 
 function subjectArgs({ release, namespace, chart, spec }: Installation, scratch: string): string[] {
-  return [release, chart.path, '--namespace', namespace, ...valuesArgs(spec.values, scratch)]
+  return [release, chart.replacing ?? chart.path, '--namespace', namespace, ...valuesArgs(spec.values, scratch)]
 }
 
 export function templateArgs(installation: Installation, scratch: string): string[] {

@@ -1,12 +1,15 @@
 import { didYouMean } from '../model/near-miss.ts'
 import type { ClusterSpec, Plan, RunSpec } from '../model/plan.ts'
+import { ProblemError } from '../model/problem.ts'
 import { cleanText } from '../system/text.ts'
 import { readChartRuns } from './charts/runs.ts'
-import { readCluster, readManifests, readVersion } from './cluster.ts'
+import { readCluster, readManifests, readToolVersion } from './cluster.ts'
 import { checkUninstalls } from './exercises.ts'
 import { linesOf, readBoolean, readChoice, readCount, readDuration, readSwitch } from './fields.ts'
 import { readBase } from './git/base.ts'
+import { withImages } from './images.ts'
 import { INPUTS, type InputName, isInputName } from './inputs.ts'
+import { readMerge } from './merge.ts'
 import { readPath, resolvePath } from './paths.ts'
 import { Reading, type ReadOptions, type Setting, type Settings } from './reading.ts'
 import { readRelease } from './release.ts'
@@ -19,6 +22,10 @@ import { readWatch } from './watch.ts'
 const MOST_PARALLEL = 64
 const MOST_REPEATS = 1000
 const PARALLEL_RELEASES = 8
+const NOT_ON_WINDOWS = {
+  message: 'helm-verify does not run on Windows, where it could not stop Helm and leave the release unlocked.',
+  fix: 'Use a Linux or macOS runner, or WSL.',
+}
 
 /** Inputs that mean nothing without one of some others. */
 const GOES_WITH: Partial<Record<InputName, InputName[]>> = {
@@ -33,6 +40,8 @@ const GOES_WITH: Partial<Record<InputName, InputName[]>> = {
 export async function readPlan(inputs: Record<string, string | undefined>, options: ReadOptions): Promise<Plan> {
   const reading = new Reading(options)
   const written = settingsOf(inputs, reading)
+  if (process.platform === 'win32' && !written.merge && !readBoolean(written.list, reading))
+    throw new ProblemError(NOT_ON_WINDOWS)
   const { watch, settings = written } = readWatch(written, inputs, options.watched?.argv, reading) ?? {}
   for (const [name, others] of Object.entries(GOES_WITH)) {
     const setting = settings[name as InputName]
@@ -40,19 +49,22 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
   }
   readRepositories(settings.repositories, reading)
   const cluster = readCluster(settings, reading)
-  const runs = watch
-    ? [await readRelease([settings], reading)]
-    : selectRuns(await readRuns(settings, cluster, reading), settings, reading)
+  const merge = readMerge(written, reading)
+  const runs =
+    watch || merge
+      ? [await readRelease([settings], reading)]
+      : selectRuns(await readRuns(settings, cluster, reading), settings, reading)
   if (cluster.type === 'kind') checkSomethingInstalls(runs, settings, reading)
   checkUninstalls(runs, reading)
 
   const plan: Plan = {
-    runs,
+    runs: withImages(runs, settings.images, reading),
     cluster,
     ...(watch && { watch }),
+    ...(merge && { merge }),
     tools: {
-      helmVersion: readVersion(settings['helm-version'], reading),
-      kindVersion: readVersion(settings['kind-version'], reading),
+      helmVersion: readToolVersion(settings['helm-version'], reading),
+      kindVersion: readToolVersion(settings['kind-version'], reading),
     },
     manifests: readManifests(settings.manifests, reading),
     setup: settings.setup?.text,
@@ -63,6 +75,7 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
     list: readBoolean(settings.list, reading) ?? false,
     reportDir: readPath(settings['report-dir'], reading),
     previousReport: readPath(settings['previous-report'], reading),
+    issue: readBoolean(settings.issue, reading) ?? false,
     base: readBase(settings, reading),
     prove: readSwitch('prove', settings, reading),
     proveTimeoutMs: readDuration(settings['prove-timeout'], reading) ?? 0,

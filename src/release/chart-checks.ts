@@ -17,9 +17,14 @@ import { parseValues } from '../system/yaml.ts'
 import type { RunContext } from './context.ts'
 import type { Journal } from './journal.ts'
 
-async function mentions(chart: PreparedChart, pattern: RegExp): Promise<boolean> {
+export async function mentions(chart: PreparedChart, pattern: RegExp): Promise<boolean> {
   const files = await readChartFiles(chart.path, (name) => /\.(?:ya?ml|tpl|txt)$/.test(name)).catch(() => undefined)
   return !files || [...files.values()].some((bytes) => pattern.test(String(bytes)))
+}
+
+/** Whether it may render otherwise on a cluster, or in an upgrade, than offline. */
+export function readsClusterOrRelease(chart: PreparedChart): Promise<boolean> {
+  return mentions(chart, /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/)
 }
 
 /** Whether the chart may render otherwise on a cluster than offline. */
@@ -33,7 +38,7 @@ export async function failsOnAnyCluster({ exit }: Render, { chart, spec }: Insta
   if (isLoadError(exit.stderr)) return true
   if (spec.helmArgs.some((arg) => arg.endsWith('reuse-values'))) return false
   if (isSchemaError(exit.stderr)) return true
-  return !(await mentions(chart, /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/))
+  return !(await readsClusterOrRelease(chart))
 }
 
 /** The chart's own defaults may hold passwords too, which logs and excerpts may quote. */

@@ -14,10 +14,12 @@ import { readPlan } from '../plan/read.ts'
 import type { Host } from '../system/host.ts'
 import { chartsOf } from './charts.ts'
 import { checkedOutCommit } from './checkout.ts'
+import { settleImages } from './images.ts'
+import { mergeFiles } from './merge.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
 import type { proofsOf } from './proofs.ts'
-import { resultOf } from './result.ts'
+import { reportOf } from './report.ts'
 import { progressIn, runStages } from './stages.ts'
 import { type Watched, watchCommand } from './watch.ts'
 
@@ -41,6 +43,7 @@ const WIND_DOWN_MS = 5500
  * and soon after `host.signal` aborts it gives what is known by then.
  */
 export async function runSession(inputs: Record<string, string>, host: Host): Promise<Session> {
+  const startedAt = new Date().toISOString()
   const over = new AbortController()
   const signal = AbortSignal.any([host.signal, over.signal])
   setMaxListeners(0, signal)
@@ -52,9 +55,14 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   let proofs: ReturnType<typeof proofsOf> | undefined
   let commit: Promise<string | undefined> | undefined
   let watched: Watched | undefined
+  let merged: ReturnType<typeof mergeFiles> | undefined
 
   async function work(host: Host): Promise<void> {
     plan = await readPlan(inputs, host)
+    if (plan.merge) {
+      merged = mergeFiles(plan.merge, plan)
+      return void errors.push(...merged.errors)
+    }
     if (!plan.list) commit = checkedOutCommit(plan, host)
     if (plan.list) for (const note of plan.notes) host.progress(note, 'quiet')
     if (plan.list || plan.runs.length === 0) return
@@ -62,28 +70,38 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
       watched = await watchCommand(plan, plan.watch, host)
       return void errors.push(...watched.errors)
     }
-    record(host.scratch, { type: 'plan', cleanup: plan.cleanup, helmVersion: plan.tools.helmVersion })
+    record(host.scratch, { type: 'plan', cleanup: plan.cleanup })
     const finding = findHelm(host, plan.tools.helmVersion)
+    const { repositories, cleanup } = plan
+    const tools = finding.then((helm) => {
+      record(host.scratch, { type: 'plan', cleanup, helmVersion: helm.version })
+      const preparer = { ...host, helm }
+      return { helm, charts: chartsOf({ ...preparer, repositories: new Repositories(preparer, repositories, host) }) }
+    })
+    const images = plan.runs.some((run) => run.images) && (await settleImages({ inputs, plan, host, ...(await tools) }))
+    if (images) plan = images.plan
     const cluster = readyCluster(plan, finding, host, (cluster) => {
       opened = cluster
     })
     // Its failure is told by the runs that needed it. A chart that cannot render needs none.
     cluster.catch(() => {})
-    const helm = await finding
-    const preparer = { ...host, helm }
-    const charts = chartsOf({ ...preparer, repositories: new Repositories(preparer, plan.repositories, host) })
+    const { helm, charts } = await tools
     stages = stagesOf(plan)
     const invocation = { inputs, plan, host, helm, cluster, charts }
     await runStages(stages, invocation, (planned, outcome) => finished.set(planned, outcome))
+    if (images) errors.push(...images.unmatchedIn([...finished.values()]))
     if (host.signal.aborted || ![...finished.values()].some(({ report }) => report.result === 'failed')) return
     proofs = (await import('./proofs.ts')).proofsOf(finished, progressIn(stages, host), invocation)
     await proofs.work()
   }
 
   const onSpawn = (pid: number) => recordProcess(host.scratch, pid)
-  const working = work({ ...host, signal, onSpawn }).catch(
-    (error) => host.signal.aborted || errors.push(...problemsOf(error)),
-  )
+  const working = work({
+    ...host,
+    signal,
+    onSpawn,
+    findHelm: (version) => findHelm({ ...host, signal }, version),
+  }).catch((error) => host.signal.aborted || errors.push(...problemsOf(error)))
   await Promise.race([working, woundDown(host.signal, over.signal)])
   // A watched command is never abandoned, as it may be rolling back.
   if (plan?.watch) await working
@@ -97,18 +115,13 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     (planned) =>
       finished.get(planned) ?? unjudged(planned, 'error', 'It was stopped before it could be judged.', host.workspace),
   )
-  outcomes.push(...(watched?.outcomes ?? []).map((outcome) => ({ ...outcome, problems: [] })))
-  const runs = outcomes.map(({ report }) => report)
-  const problems = [...new Set([...errors, ...outcomes.flatMap(({ problems }) => problems)])]
-  const report: Report = {
-    version: 1,
-    result: resultOf(runs, problems),
-    commit: await commit,
-    command: watched?.command,
-    runs,
-    errors: problems,
-    notes: [...(plan?.notes ?? []), ...(watched?.notes ?? [])],
-  }
+  for (const outcome of watched?.outcomes ?? []) outcomes.push({ ...outcome, problems: [] })
+  for (const report of merged?.runs ?? []) outcomes.push({ report, problems: [] })
+  const known = merged ?? { commit: await commit, command: watched?.command, notes: watched?.notes }
+  const report = reportOf(
+    { inputs, plan, outcomes, errors, workspace: host.workspace },
+    { ...known, startedAt: merged?.startedAt ?? startedAt },
+  )
   try {
     record(host.scratch, { type: 'result', result: report.result })
   } catch (error) {

@@ -10,17 +10,20 @@ export interface Tool {
   /** The versions that are downloaded unless one is named in full. The first is the default. */
   pinned: readonly [string, ...string[]]
   url(version: string, platform: Platform): string
+  /** Holds the tag of the newest release, or redirects to that release's page. */
+  latest?: string
   /** Added to `url` for the publisher's checksum file. */
   checksumSuffix: string
   /** SHA-256 by `version/os-arch`. Any other download is checked against the publisher's file. */
   checksums: Readonly<Record<string, string>>
 }
 
-export const HELM: Tool = {
+export const HELM: Required<Tool> = {
   name: 'helm',
   versionArgs: ['version', '--short'],
   pinned: ['4.2.4', '3.21.4'],
   url: (version, { os, arch }) => `https://get.helm.sh/helm-v${version}-${os}-${arch}.tar.gz`,
+  latest: 'https://get.helm.sh/helm-latest-version',
   checksumSuffix: '.sha256sum',
   checksums: {
     '4.2.4/linux-amd64': 'c306b46f719b0a4da32d0f78ee21bf90ce8d602f15b22ab753f0674d1670a7f3',
@@ -34,18 +37,19 @@ export const HELM: Tool = {
   },
 }
 
-export const KIND: Tool = {
+export const KIND: Required<Tool> = {
   name: 'kind',
   versionArgs: ['version'],
-  pinned: ['0.32.0'],
+  pinned: ['0.33.0', '0.32.0'],
   url: (version, { os, arch }) =>
     `https://github.com/kubernetes-sigs/kind/releases/download/v${version}/kind-${os}-${arch}`,
+  latest: 'https://github.com/kubernetes-sigs/kind/releases/latest',
   checksumSuffix: '.sha256sum',
   checksums: {
-    '0.32.0/linux-amd64': '50030de23cf40a18505f20426f6a8506bedf13c6e509244bd1fa9463721b0f54',
-    '0.32.0/linux-arm64': 'b92cd615e97585de8ddade28ed5cd7feb4248d717c233eea5b03c37298900f5d',
-    '0.32.0/darwin-amd64': '295ac6d0d634c9819c9907df45e3017d1f13166bd13c3404c45e79f7faa47498',
-    '0.32.0/darwin-arm64': 'dca67911095a110c2b5c36e26df6cac860c602033e456c0db47be498cdef1ebb',
+    '0.33.0/linux-amd64': 'aee6151561422756b764a4ae28e7f44cda5af5a9eead3cc9985112b1de8d8e0d',
+    '0.33.0/linux-arm64': '20022bee6cfcd5086cb7234d218e3454e6090022f2a8f55d1fa7fcf42c3867a2',
+    '0.33.0/darwin-amd64': '5a99f26f57246dc9319dd294803313197a0f34d33c525b3ea8b655db5916ece0',
+    '0.33.0/darwin-arm64': '0c8c7dbe5e23594a198b786c4bc13dacc101fa6196b0cb0b23a1ca44e61f4b4f',
   },
 }
 
@@ -53,8 +57,7 @@ export const KUBECTL: Tool = {
   name: 'kubectl',
   versionArgs: ['version', '--client'],
   pinned: ['1.36.3'],
-  url: (version, { os, arch }) =>
-    `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}/kubectl${os === 'windows' ? '.exe' : ''}`,
+  url: (version, { os, arch }) => `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}/kubectl`,
   checksumSuffix: '.sha256',
   checksums: {
     '1.36.3/linux-amd64': 'ebbd080e7c2e275093b55915722043257eb24004363e20acb3c4d71919f88336',

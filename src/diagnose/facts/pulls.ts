@@ -1,6 +1,8 @@
 import type { Field, Target } from '../../model/finding.ts'
-import { type ImageName, type PullError, parseImage, parsePullError } from '../parsers/pull.ts'
+import { giverOf, type ImageName, parseImage } from '../../model/images.ts'
+import { type PullError, parsePullError } from '../parsers/pull.ts'
 import type { Suspicion } from '../rule.ts'
+import { HIDING_REGISTRIES } from '../vendors.ts'
 import type { View } from '../view.ts'
 import { clip, nameOf } from '../words.ts'
 import { type PodContainer, podContainers } from './containers.ts'
@@ -10,6 +12,8 @@ import { containerField } from './fields.ts'
 export interface FailedPull extends PodContainer {
   image: string
   name: ImageName
+  /** The image that the `images` input put it in place of. */
+  replaces?: string
   /** The kubelet's word, as in `ImagePullBackOff`. */
   state: string
 
@@ -22,7 +26,14 @@ export interface FailedPull extends PodContainer {
   field: Field
 }
 
-const PULLING = /^(?:ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed)$/
+const PULLING = /^(?:ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed|ImageInspectError)$/
+
+function inContext(error: PullError, state: string, image: string): PullError {
+  // No registry was asked: it is the runtime that did not answer.
+  if (state === 'ImageInspectError' && error.failure !== 'short-name') return { ...error, failure: 'other' }
+  const mayHide = HIDING_REGISTRIES.includes(parseImage(image).registry ?? '')
+  return error.failure === 'auth' && mayHide ? { ...error, failure: 'hidden' } : error
+}
 
 function failedPull(view: View, container: PodContainer): FailedPull[] {
   const { workload, pod, spec, status } = container
@@ -43,8 +54,9 @@ function failedPull(view: View, container: PodContainer): FailedPull[] {
       ...container,
       image,
       name: parseImage(image),
+      replaces: giverOf(view.snapshot.run.images, image)?.from,
       state,
-      error: error ?? { failure: 'other', reason: message },
+      error: error ? inContext(error, state, image) : { failure: 'other', reason: message },
       since: Math.min(pod.changedAt, ...failures.map(({ firstSeenAt }) => firstSeenAt)),
       attempts: failures.reduce((sum, { count }) => sum + count, 0),
       lastTriedAt: last?.lastSeenAt,
@@ -71,14 +83,17 @@ export function imageTarget({ field }: FailedPull, part?: string): Target {
 
 /** What the findings of all image rules have alike. `why` completes the title. */
 export function aboutPull(pull: FailedPull, why: string) {
-  const { workload, pod, spec, image, state, error, mayRecover } = pull
+  const { workload, pod, spec, image, state, error, mayRecover, replaces } = pull
   return {
     subject: workload.ref,
     container: spec.name,
     shared: image,
     mayRecover,
     title: `${nameOf(workload)} cannot start: image "${clip(image, 200)}" ${why}`,
-    evidence: [`${state} in container "${spec.name}": ${clip(error.reason, 500)}`],
+    evidence: [
+      `${state} in container "${spec.name}": ${clip(error.reason, 500)}`,
+      ...(replaces ? [`\`images\` put it in place of ${replaces}.`] : []),
+    ],
     chain: [`Pod/${pod.object.metadata.name}: ${state}`],
   } satisfies Partial<Suspicion>
 }

@@ -1,3 +1,4 @@
+import { fullRepository, parseImage } from '../../../model/images.ts'
 import { nearMiss } from '../../../model/near-miss.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
@@ -5,7 +6,6 @@ import { podContainers } from '../../facts/containers.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
 import { aboutPull, type FailedPull, imageTarget, pullsFailing, pullsOf, registryOf } from '../../facts/pulls.ts'
 import { isBeyondRelease } from '../../facts/self-healing.ts'
-import { fullRepository, parseImage } from '../../parsers/pull.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { GRACE } from '../../words.ts'
@@ -68,7 +68,9 @@ function suspicionOf(view: View, pull: FailedPull): Suspicion {
     ? 'Check the repository'
     : `Check the ${name.digest ? 'digest' : 'tag'}${siblings.length > 0 ? '' : ' and the repository'}`
   const provide = view.onKind
-    ? 'If this job builds the image, list it in `load-images`.'
+    ? pull.replaces
+      ? 'If this job builds the image, give `images` the tag that it has in the local engine; docker/build-push-action keeps it there only with "load: true".'
+      : 'If this job builds the image, list it in `load-images`.'
     : 'If this job builds the image, push it before installing.'
   return {
     ...about,
@@ -78,7 +80,7 @@ function suspicionOf(view: View, pull: FailedPull): Suspicion {
     ],
     fix: meant
       ? `Did you mean "${meant}"?`
-      : `${check}. ${provide}${isHidden ? ' If it is private, give the pod an imagePullSecret.' : ''}`,
+      : `${check}. ${provide}${isHidden ? ` If it is private, give the pod an imagePullSecret${view.onKind ? ', or the nodes a login with `registry-auth`' : ''}.` : ''}`,
     targets: [imageTarget(pull, part)],
     edits: meantTag ? [{ kind: 'replace', from: tag, to: meantTag, ...pull.field }] : [],
   }
@@ -92,7 +94,7 @@ export const imageNotFound: Rule = {
   docs: {
     symptoms: ['ErrImagePull', 'ImagePullBackOff', 'manifest unknown'],
     finds:
-      'The registry does not have the tag, digest or repository. Docker Hub answers alike for a repository that is absent and one that is private: that is this rule when the pod has no pull secret, and `image-auth` when it has.',
+      'The registry does not have the tag, digest or repository. Docker Hub, GHCR and Quay refuse a repository that is absent as they do one that is private: that is this rule when there is no pull secret and no `registry-auth` for it, and `image-auth` when there is.',
     stops: `At once. After ${GRACE} when the repository may be private.`,
     fix: 'Correct the name, push the image first, or on kind list it in `load-images`.',
   },
