@@ -75,14 +75,19 @@ const CONTAINERS = {
 }
 
 const ARCHITECTURE = word('amd64 arm64 arm 386 ppc64le s390x riscv64')
-const NODE_LABELS = mapOf(
-  where(
-    (known, key) =>
-      /^kubernetes\.io\/(?:arch|hostname)$/.test(key) || known.mentions(key) || known.nearlyWantsNodeLabel(key),
-    asIs,
-  ),
-  (key) => where((known) => known.wantsNodeLabel(key), asIs, key === 'kubernetes.io/arch' ? ARCHITECTURE : WORD),
+const STANDARD_LABEL = /^(?:kubernetes\.io\/(?:arch|hostname)|topology\.kubernetes\.io\/zone)$/
+const NODE_LABEL = where(
+  (known, key) => STANDARD_LABEL.test(key) || known.mentions(key) || known.nearlyWantsNodeLabel(key),
+  asIs,
 )
+const nodeLabelValue = (key: string) =>
+  where((known) => known.wantsNodeLabel(key), asIs, key === 'kubernetes.io/arch' ? ARCHITECTURE : WORD)
+const OPERATOR = word('In NotIn Exists DoesNotExist')
+/** Its values are hidden as the nodes' labels are, so that it matches the nodes that it matched. */
+const NODE_REQUIREMENT: Filter = (it, known, object) => {
+  const values = nodeLabelValue(isMapping(it) ? String(it.key) : '')
+  return keep(it, { key: NODE_LABEL, operator: OPERATOR, values }, known, object)
+}
 /** The fix for a pod that a taint keeps out is a toleration that spells it. */
 const TAINT = where(
   (known) => known.hasSeen('taint'),
@@ -134,7 +139,7 @@ const ALLOWED: { readonly [Kind in keyof Kinds]?: Fields } = {
     status: { phase: word('Active Terminating') },
   },
   Node: {
-    ...metadata({ labels: NODE_LABELS }),
+    ...metadata({ labels: mapOf(NODE_LABEL, nodeLabelValue) }),
     spec: {
       unschedulable: notText,
       taints: { key: TAINT, value: TAINT, effect: word('NoSchedule PreferNoSchedule NoExecute') },
@@ -153,6 +158,7 @@ const ALLOWED: { readonly [Kind in keyof Kinds]?: Fields } = {
       storageClassName: WORD,
       claimRef: { name: WORD, namespace: WORD },
       persistentVolumeReclaimPolicy: word('Retain Delete Recycle'),
+      nodeAffinity: { required: { nodeSelectorTerms: { matchExpressions: NODE_REQUIREMENT } } },
     },
     status: { phase: VOLUME_PHASE },
   },
@@ -171,7 +177,7 @@ const ALLOWED: { readonly [Kind in keyof Kinds]?: Fields } = {
       volumeName: QUOTED_IF_USED,
       selector: {
         matchLabels: LABELS,
-        matchExpressions: { key: WORD, operator: word('In NotIn Exists DoesNotExist'), values: WORD },
+        matchExpressions: { key: WORD, operator: OPERATOR, values: WORD },
       },
     },
     status: { phase: VOLUME_PHASE },

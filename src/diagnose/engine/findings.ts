@@ -1,6 +1,7 @@
 import { withoutRemoved } from '../../model/commands.ts'
 import type { Diagnosed, Severity } from '../../model/finding.ts'
 import { labelOf } from '../../model/kube.ts'
+import { unevenNodes } from '../facts/nodes.ts'
 import type { View } from '../view.ts'
 import { clip } from '../words.ts'
 import { type Candidate, vaguenessOf } from './candidates.ts'
@@ -11,9 +12,11 @@ import { isWarning } from './severity.ts'
 export function findingOf(view: View, candidate: Candidate, severity: Severity, note?: string): Diagnosed {
   const { rule, subject, blame, title, fix, chain = [], fingerprint, targets, edits = [] } = candidate
   const resource = subject ? labelOf(subject) : ''
-  const event = subject && view.workload(subject)?.hook?.event
+  const workload = subject && view.workload(subject)
+  const event = workload?.hook?.event
   const head = subject ? [event ? `${resource} (${event})` : resource] : []
-  const evidence = note ? [...candidate.evidence, note] : candidate.evidence
+  const nodes = workload && severity === 'error' ? unevenNodes(workload) : undefined
+  const evidence = [...candidate.evidence, ...(nodes ? [nodes] : []), ...(note ? [note] : [])]
   const approximate = candidate.approximate ?? (targets[0]?.kind === 'process' && vaguenessOf(candidate) > 0)
   return {
     rule: rule.id,

@@ -1,6 +1,6 @@
 import { hasSucceeded, readinessOf } from '../../judge/readiness.ts'
 import { TIMING } from '../../judge/timing.ts'
-import { type ContainerStatus, conditionOf, isKind, keyOf } from '../../model/kube.ts'
+import { type ContainerStatus, conditionOf, isKind, keyOf, type Pod } from '../../model/kube.ts'
 import type { ContainerRun } from '../../model/snapshot.ts'
 import { troubleIn } from '../parsers/logs/connection.ts'
 import { type LogReading, readLog } from '../parsers/logs/decisive.ts'
@@ -52,6 +52,21 @@ export function wasCutShort({ pod }: PodContainer, run: ContainerRun): boolean {
   return Boolean(isGoing) && run.exit?.reason !== 'OOMKilled' && [137, 143].includes(run.exit?.code ?? 0)
 }
 
+/**
+ * Why the cluster ended a pod, as in a drain or a preemption. A drain also marks a pod that had failed by itself, and
+ * the kubelet one that may have used up its node.
+ */
+export function disruptionOf(pod: Pod) {
+  const condition = conditionOf(pod, 'DisruptionTarget')
+  const { initContainerStatuses = [], containerStatuses = [] } = pod.status ?? {}
+  const hadFailed = [...initContainerStatuses, ...containerStatuses]
+    .flatMap(({ state, lastState }) => [state?.terminated, lastState?.terminated])
+    .some((end) => end?.exitCode && end.finishedAt && end.finishedAt < (condition?.lastTransitionTime ?? ''))
+  return condition?.status === 'True' && condition.reason !== 'TerminationByKubelet' && !hadFailed
+    ? condition
+    : undefined
+}
+
 /** Whether a Job or Pod will make no further attempt. */
 export function hasFailedPermanently({ finite, hook, live }: Workload): boolean {
   return finite && (hook?.phase === 'failed' || (live !== undefined && readinessOf(live.object).state === 'failed'))
@@ -66,6 +81,7 @@ export function isDone({ finite, hook, live }: Workload): boolean {
 type Attempt = { container: PodContainer; run: EndedRun }
 
 function endedRuns(container: PodContainer): Attempt[] {
+  if (container.workload.finite && disruptionOf(container.pod.object)) return []
   return container.runs
     .filter((run): run is EndedRun => run.exit !== undefined && !wasCutShort(container, run))
     .map((run) => ({ container, run }))

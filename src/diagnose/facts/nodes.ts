@@ -1,5 +1,6 @@
-import { type FieldPath, type Kinds, type Pod, type PodSpec, valueAt } from '../../model/kube.ts'
-import type { View } from '../view.ts'
+import { conditionOf, type FieldPath, isKind, type Kinds, type Pod, type PodSpec, valueAt } from '../../model/kube.ts'
+import { listOf } from '../../model/words.ts'
+import type { ObservedPod, View, Workload } from '../view.ts'
 import { holdsRoom } from './resources.ts'
 
 export type Node = Kinds['Node']
@@ -74,9 +75,64 @@ export function untoleratedTaints(node: Node, pod: Pod): Taint[] {
   return (node.spec?.taints ?? []).filter((taint) => taint.effect !== 'PreferNoSchedule' && !isTolerated(taint))
 }
 
+export function pvcNamesOf(pod: Pod): string[] {
+  return (pod.spec?.volumes ?? []).flatMap(({ name, persistentVolumeClaim, ephemeral }) =>
+    ephemeral ? [`${pod.metadata.name}-${name}`] : (persistentVolumeClaim?.claimName ?? []),
+  )
+}
+
+/** As in `node a` and `nodes a and b`. */
+function nodesNamed(names: readonly string[]): string {
+  return `${names.length === 1 ? 'node' : 'nodes'} ${listOf(names, 3)}`
+}
+
+export const namesOf = (nodes: readonly Node[]) => nodesNamed(nodes.map(({ metadata }) => metadata.name))
+
+/** A PVC of the pod whose volume only some nodes can reach. Where none seems to, its labels may be hidden from us. */
+export function volumeTie(view: View, pod: Pod): { nodes: Node[]; why: string } | undefined {
+  for (const name of pvcNamesOf(pod)) {
+    const pvc = view.lookup({ kind: 'PersistentVolumeClaim', name, namespace: pod.metadata.namespace }).object
+    const volume = view.lookup({ kind: 'PersistentVolume', name: String(valueAt(pvc, ['spec', 'volumeName'])) }).object
+    const terms = volume && isKind(volume, 'PersistentVolume') && volume.spec?.nodeAffinity?.required?.nodeSelectorTerms
+    if (!terms) continue
+    const nodes = view
+      .list('Node')
+      .filter((node) => terms.some(({ matchExpressions }) => matchExpressions?.every((it) => nodeMeets(node, it))))
+    if (nodes.length > 0 && nodes.length < view.list('Node').length)
+      return { nodes, why: `only ${namesOf(nodes)} can reach the volume of PVC "${name}"` }
+  }
+  return undefined
+}
+
+const wantedNodes = (view: View, pod: Pod) =>
+  (volumeTie(view, pod)?.nodes ?? view.list('Node')).filter((node) => isSelected(node, pod))
+
 /** The nodes that the pod may use, were there room. */
 export function eligibleNodes(view: View, pod: Pod): Node[] {
-  return view.list('Node').filter((node) => isSelected(node, pod) && untoleratedTaints(node, pod).length === 0)
+  return wantedNodes(view, pod).filter((node) => untoleratedTaints(node, pod).length === 0)
+}
+
+/** The nodes that it could also use, were they not cordoned or not ready. */
+export function nodesOutOfService(view: View, pod: Pod): Node[] {
+  return wantedNodes(view, pod).filter((node) => {
+    const keys = untoleratedTaints(node, pod).map(({ key }) => key)
+    const isOut = (key: string) => /^node\.kubernetes\.io\/(?:unschedulable|not-ready|unreachable)$/.test(key)
+    return keys.length > 0 && keys.every(isOut)
+  })
+}
+
+/** For a DaemonSet that is well on some nodes and not on others. A pod that is not placed yet names its node in its affinity. */
+export function unevenNodes({ ref, pods }: Workload): string | undefined {
+  if (ref.kind !== 'DaemonSet') return undefined
+  const nodeOf = ({ object: { spec } }: ObservedPod) =>
+    spec?.nodeName ?? nodeDemandsOf(spec).terms[0]?.find(({ key }) => key === 'metadata.name')?.values ?? []
+  const isReady = ({ object }: ObservedPod) => conditionOf(object, 'Ready')?.status === 'True'
+  // Without a probe a container is ready between any two crashes.
+  const hasRestarted = ({ object }: ObservedPod) => object.status?.containerStatuses?.some((it) => it.restartCount > 0)
+  const well = pods.filter((pod) => isReady(pod) && !hasRestarted(pod)).flatMap(nodeOf)
+  const unready = pods.filter((pod) => !isReady(pod)).flatMap(nodeOf)
+  if (well.length === 0 || unready.length === 0) return undefined
+  return `It is ready on ${nodesNamed(well.sort())}, but not on ${nodesNamed(unready.sort())}.`
 }
 
 const podsByNode = (view: View) =>

@@ -1,3 +1,4 @@
+import { kubectlCommand } from '../../model/commands.ts'
 import type { Target } from '../../model/finding.ts'
 import { conditionOf, isKind, type Pod, valueAt } from '../../model/kube.ts'
 import { plural } from '../../model/words.ts'
@@ -6,7 +7,7 @@ import type { Suspicion } from '../rule.ts'
 import { SCALE_UP_EVENTS } from '../vendors.ts'
 import type { ObservedPod, View, Workload } from '../view.ts'
 import { clip, GRACE, GRACE_ON_KIND, nameOf } from '../words.ts'
-import { eligibleNodes, isSelected, untoleratedTaints } from './nodes.ts'
+import { eligibleNodes, isSelected, namesOf, nodesOutOfService, untoleratedTaints, volumeTie } from './nodes.ts'
 import { pendingPods } from './pending-pods.ts'
 import { earlierPods, isBeyondRelease, mayLeave, recoveryByRollout } from './self-healing.ts'
 
@@ -26,6 +27,9 @@ export interface Unscheduled {
 /** What stopped the nodes that came nearest. The others are beside the point, as a tainted control plane is. */
 function decisive(view: View, pod: Pod, reasons: readonly SchedulerReason[]): Obstacle | undefined {
   const obstacle = reasons[0]?.obstacle
+  // Nodes that cannot reach its volume get further through the filters than one that can, and is full.
+  const full = reasons.find((it) => ['host-port', 'pod-count', 'resources'].includes(it.obstacle))
+  if (obstacle === 'volume' && full && volumeTie(view, pod) && eligibleNodes(view, pod).length > 0) return full.obstacle
   if (obstacle !== 'selector' && obstacle !== 'taint') return obstacle
   // Taints are tried first, so the nodes that the pod asks for may be among the tainted.
   const wanted = view.list('Node').filter((node) => isSelected(node, pod))
@@ -95,14 +99,38 @@ type Specifics = Pick<Suspicion, 'blame' | 'fix' | 'targets'> &
     hasRoom?: boolean
     /** The cluster may change by itself, as when a node is starting. */
     passing?: boolean
+    /** How many more nodes would let its pods in. If as many are out of service, that is the fault. */
+    lacksNodes?: number
   }
 
-export function schedulingSuspicion(
-  view: View,
-  unscheduled: Unscheduled,
-  { why, blockers, hasRoom, passing, ...specifics }: Specifics,
-): Suspicion {
+function outOfService(view: View, pod: Pod, { why, lacksNodes = Infinity }: Specifics): Partial<Specifics> {
+  const nodes = nodesOutOfService(view, pod)
+  const [first] = nodes
+  if (!first || nodes.length < lacksNodes) return {}
+  const states = new Set(nodes.map(({ spec }) => (spec?.unschedulable ? 'cordoned' : 'not ready')))
+  const command = (...verb: string[]) => `\`${kubectlCommand(view.run, [...verb, first.metadata.name])}\``
+  return {
+    blame: 'cluster',
+    passing: true,
+    why: `${namesOf(nodes)} ${nodes.length === 1 ? 'is' : 'are'} ${[...states].join(' or ')}; ${why}`,
+    fix: first.spec?.unschedulable
+      ? `Wait for the maintenance to end, or run ${command('uncordon')}.`
+      : `Find why with ${command('describe', 'node')}.`,
+    targets: [],
+  }
+}
+
+export function schedulingSuspicion(view: View, unscheduled: Unscheduled, given: Specifics): Suspicion {
   const { workload, pod, count, since } = unscheduled
+  const {
+    why,
+    blockers,
+    hasRoom,
+    passing,
+    lacksNodes: _,
+    ...specifics
+  } = { ...given, ...outOfService(view, pod, given) }
+  const tie = volumeTie(view, pod)?.why
   const leaving = blockers?.find(({ metadata }) => metadata.deletionTimestamp)
   const mayEnd = blockers?.some((blocker) => mayLeave(view, blocker))
   // Node agents label nodes, lift taints and offer devices.
@@ -124,7 +152,7 @@ export function schedulingSuspicion(
     subject: workload.ref,
     certainty: { class: 'probable', since, cannotSelfHeal },
     mayRecover: recoveryByNewNode(view, pod) ?? roomToCome ?? (isFixed ? 'a node seems to fit it now' : undefined),
-    title: `${who} cannot be scheduled: ${why}`,
+    title: `${who} cannot be scheduled: ${why}${tie && !why.includes(tie) ? `; ${tie}` : ''}`,
     evidence: [unscheduled.evidence, ...(specifics.evidence ?? [])],
     chain: [`Pod/${pod.metadata.name}: Unschedulable`],
   }

@@ -15,7 +15,7 @@ export const hookFailed: Rule = {
       'post-upgrade hooks failed',
     ],
     finds:
-      "A hook's Job or Pod failed, and only its log says why. The log is read while the hook runs, so a delete policy cannot take it away.",
+      "A hook's Job or Pod failed, and only its log says why. The log is read while the hook runs, so a delete policy cannot take it away. Also one that failed because its pod was evicted or preempted.",
     stops: `At once when it has failed permanently. With retries left, after ${TIMING.failures.crash} identical failures, unless a dependency is still starting.`,
     fix: 'Fix the error in the quoted log line.',
   },

@@ -3,8 +3,13 @@ import { TIMING } from '../../../judge/timing.ts'
 import { conditionOf, valueAt } from '../../../model/kube.ts'
 import { containersOf } from '../../../model/pod-spec.ts'
 import { describeUnready } from '../../facts/container-evidence.ts'
-import { crashCertainty, crashedContainers, hasFailedPermanently } from '../../facts/crashed-containers.ts'
-import { processTarget } from '../../facts/fields.ts'
+import {
+  crashCertainty,
+  crashedContainers,
+  disruptionOf,
+  hasFailedPermanently,
+} from '../../facts/crashed-containers.ts'
+import { fieldTarget, processTarget } from '../../facts/fields.ts'
 import { tracedCrash } from '../../facts/traced-crash.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Suspicion } from '../../rule.ts'
@@ -45,6 +50,22 @@ export function failedRun(view: View, workload: Workload): Suspicion[] {
     })
   }
   if (!hasFailedPermanently(workload) || metItsDeadline(workload)) return []
+  const pod = workload.pods.at(-1)?.object
+  const disruption = pod && disruptionOf(pod)
+  if (disruption) {
+    const isJob = workload.ref.kind === 'Job'
+    return [
+      {
+        subject: workload.ref,
+        certainty: { class: 'certain' },
+        blame: 'cluster',
+        title: `${nameOf(workload)} failed because the cluster took its pod off node ${pod.spec?.nodeName}: ${disruption.reason}`,
+        evidence: [`DisruptionTarget: ${clip(disruption.message ?? '')}`, ...(verdict ? [verdict.line] : [])],
+        fix: `Run it again.${isJob ? ' To outlast a drain, raise backoffLimit, or add a podFailurePolicy that ignores DisruptionTarget.' : ''}`,
+        targets: isJob ? [fieldTarget(workload.object, ['spec', 'backoffLimit'])] : [],
+      },
+    ]
+  }
   return [
     {
       ...whole(workload),

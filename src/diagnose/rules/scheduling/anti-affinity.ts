@@ -1,7 +1,18 @@
 import type { Pod } from '../../../model/kube.ts'
 import { listOf, plural } from '../../../model/words.ts'
 import { podField, targetOf } from '../../facts/fields.ts'
-import { eligibleNodes, matchesSelector, type Node, podsOn, REQUIRED } from '../../facts/nodes.ts'
+import {
+  eligibleNodes,
+  isSelected,
+  matchesSelector,
+  type Node,
+  namesOf,
+  nodesOutOfService,
+  podsOn,
+  REQUIRED,
+  untoleratedTaints,
+  volumeTie,
+} from '../../facts/nodes.ts'
 import { podLabelsOf } from '../../facts/services.ts'
 import {
   replicasTarget,
@@ -15,10 +26,14 @@ import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 
 const repelled = (pod: Pod) => pod.spec?.affinity?.podAntiAffinity?.[REQUIRED] ?? []
-const moreNodes = ({ onKind }: View) => (onKind ? 'add workers in `kind-config`' : 'add nodes')
+
+function moreNodes(view: View, pod: Pod): string {
+  if (volumeTie(view, pod)) return 'give each pod a volume of its own, or one that every node can reach'
+  return view.onKind ? 'add workers in `kind-config`' : 'add nodes'
+}
 
 function repulsion(view: View, unscheduled: Unscheduled): Suspicion {
-  const { workload, pod } = unscheduled
+  const { workload, pod, count } = unscheduled
   const nodes = eligibleNodes(view, pod)
   const neighbours = nodes.flatMap((node) => podsOn(view, node))
   const repels = (one: Pod, other: Pod) =>
@@ -46,11 +61,12 @@ function repulsion(view: View, unscheduled: Unscheduled): Suspicion {
     blame: 'values',
     blockers,
     hasRoom: terms.length > 0 && taken.size < places,
+    lacksNodes: isOwn && domain === 'node' ? count : undefined,
     why: isOwn
       ? `required pod anti-affinity gives each a ${domain} of its own${places > 0 ? `, and the cluster has ${plural(places, domain ?? 'node')} for them` : ''}`
       : `required pod anti-affinity keeps it off every ${domain}, away from ${names}`,
     ...(surgeFix(view, workload, known) ?? {
-      fix: `Make the rule preferredDuringSchedulingIgnoredDuringExecution${isOwn ? `, run ${places > 0 ? `at most ${plural(places, 'replica')}` : 'fewer replicas'}` : ''}, or ${moreNodes(view)}.`,
+      fix: `Make the rule preferredDuringSchedulingIgnoredDuringExecution${isOwn ? `, run ${places > 0 ? `at most ${plural(places, 'replica')}` : 'fewer replicas'}` : ''}, or ${moreNodes(view, pod)}.`,
       targets: isOwn ? [...replicasTarget(workload), rule] : [rule],
     }),
   })
@@ -88,14 +104,46 @@ function spread(view: View, unscheduled: Unscheduled): Suspicion {
   const [index = 0, constraint] =
     strict.find(([, it]) => nodes.every(({ metadata }) => !metadata.labels?.[it.topologyKey])) ?? strict[0] ?? []
   const key = constraint?.topologyKey ?? 'a label'
-  return schedulingSuspicion(view, unscheduled, {
-    blame: 'values',
-    why: `its topology spread constraint over ${key} ${isUnlabelled ? 'needs that label on the nodes, which lack it' : `allows a skew of ${constraint?.maxSkew}, and no node keeps to that`}`,
-    fix: `Set whenUnsatisfiable to ScheduleAnyway, or ${isUnlabelled ? `label the nodes with ${key}` : moreNodes(view)}.`,
-    targets: [isUnlabelled ? 'topologyKey' : 'maxSkew', 'whenUnsatisfiable'].map((field) =>
-      targetOf(workload, podField(workload, 'topologySpreadConstraints', index, field)),
-    ),
-  })
+  const { maxSkew, minDomains = 0, nodeTaintsPolicy } = constraint ?? {}
+  const domainOf = ({ metadata }: Node) => metadata.labels?.[key]
+  const counted = nodes.filter((node) => isSelected(node, pod) && domainOf(node) !== undefined)
+  const domains = new Set(counted.map(domainOf)).size
+  // The scheduler counts a domain whose nodes are all tainted, as one with no pod.
+  const open = new Set(counted.filter((node) => untoleratedTaints(node, pod).length === 0).map(domainOf))
+  const closed = nodeTaintsPolicy === 'Honor' ? [] : counted.filter((node) => !open.has(domainOf(node)))
+  const out = nodesOutOfService(view, pod)
+  const anyway = 'Set whenUnsatisfiable to ScheduleAnyway'
+  const told = (field: string, why: string, fix: string, lacksNodes?: number) =>
+    schedulingSuspicion(view, unscheduled, {
+      blame: 'values',
+      lacksNodes,
+      why: `its topology spread constraint over ${key} ${why}`,
+      fix,
+      targets: [field, 'whenUnsatisfiable'].map((it) =>
+        targetOf(workload, podField(workload, 'topologySpreadConstraints', index, it)),
+      ),
+    })
+  if (isUnlabelled)
+    return told(
+      'topologyKey',
+      'needs that label on the nodes, which lack it',
+      `${anyway}, or label the nodes with ${key}.`,
+    )
+  const orAdd = `or ${moreNodes(view, pod)}.`
+  if (domains > 0 && domains < minDomains)
+    return told(
+      'minDomains',
+      `has minDomains ${minDomains}, and the cluster has ${domains}`,
+      `Lower minDomains, ${orAdd}`,
+    )
+  if (closed.length === 0)
+    return told('maxSkew', `allows a skew of ${maxSkew}, and no node keeps to that`, `${anyway}, ${orAdd}`)
+  return told(
+    'nodeTaintsPolicy',
+    `counts ${namesOf(closed)}, where a taint keeps it out`,
+    'Set nodeTaintsPolicy to Honor, or whenUnsatisfiable to ScheduleAnyway.',
+    closed.every((node) => out.includes(node)) ? 1 : undefined,
+  )
 }
 
 export const antiAffinity: Rule = {
@@ -110,7 +158,7 @@ export const antiAffinity: Rule = {
       "didn't match pod topology spread constraints",
     ],
     finds:
-      'A rule about other pods leaves a pod no node: required anti-affinity, required affinity, or a topology spread constraint.',
+      'A rule about other pods leaves a pod no node: required anti-affinity, required affinity, or a topology spread constraint. Where a node that is cordoned or not ready would take it, the finding says so.',
     stops: SCHEDULING_STOPS,
     fix: 'Make the rule a preference, run fewer replicas, or add nodes.',
   },

@@ -64,6 +64,7 @@ export const hostPortConflict: Rule = {
       return schedulingSuspicion(view, unscheduled, {
         blame: 'values',
         blockers,
+        lacksNodes: isOwn ? unscheduled.count : undefined,
         hasRoom: byNode.some(({ length }) => length === 0),
         why: `host port ${listOf(taken.map(({ id }) => id.replace('/TCP', '')))} is taken ${by}`,
         ...(surgeFix(view, workload, blockers) ?? {

@@ -1,17 +1,22 @@
 import { TIMING } from '../../../judge/timing.ts'
 import type { Field } from '../../../model/finding.ts'
-import { type FieldPath, valueAt } from '../../../model/kube.ts'
+import { type FieldPath, isKind, type Pod, valueAt } from '../../../model/kube.ts'
 import { containersOf, podSpecOf } from '../../../model/pod-spec.ts'
 import { podContainers } from '../../facts/containers.ts'
 import { containerField, podField, targetOf } from '../../facts/fields.ts'
 import { abridge } from '../../facts/helm-failure.ts'
+import { pvcNamesOf } from '../../facts/nodes.ts'
 import { awaitsVolumes, mountFailures, pendingPods } from '../../facts/pending-pods.ts'
-import { isBeyondRelease, recoveryByNodeStart, recoveryByRetry } from '../../facts/self-healing.ts'
+import { earlierPods, isBeyondRelease, recoveryByNodeStart, recoveryByRetry } from '../../facts/self-healing.ts'
 import { inUnknownWords } from '../../facts/unknown-words.ts'
+import { replicasTarget, surgeFix } from '../../facts/unscheduled-pods.ts'
 import { type MountError, parseContainerMountError, parseMountError } from '../../parsers/kubelet.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
 import { clip, eventLine, GRACE, GRACE_ON_KIND, nameOf, seconds } from '../../words.ts'
+
+const pvcOf = (view: View, { ref }: Workload, volume: string | undefined) =>
+  view.list('PersistentVolumeClaim', ref.namespace).find(({ spec }) => volume && spec?.volumeName === volume)
 
 /** For a PVC, the kubelet gives the name of its PersistentVolume. */
 function volumeOf(
@@ -20,9 +25,7 @@ function volumeOf(
   name: string | undefined,
 ): { name?: string; field(...path: FieldPath): Field } {
   const volumes = podSpecOf(workload.object)?.spec.volumes ?? []
-  const pvc = view
-    .list('PersistentVolumeClaim', workload.ref.namespace)
-    .find(({ spec }) => name && spec?.volumeName === name)
+  const pvc = pvcOf(view, workload, name)
   const index = volumes.findIndex((it) =>
     pvc ? it?.persistentVolumeClaim?.claimName === pvc.metadata.name : it?.name === name,
   )
@@ -68,6 +71,24 @@ function explain(
   return { why: clip(error.reason, 200), fix, path: [] }
 }
 
+/** A pod of the same workload has the volume on another node, and nothing has told it to go: no detach is coming. */
+function heldByItself(view: View, workload: Workload, pod: Pod, error: MountError, since: number): Partial<Suspicion> {
+  const pvc = error.type === 'multi-attach' && !workload.finite && pvcOf(view, workload, error.volume)?.metadata.name
+  const holder = [...workload.pods.map(({ object }) => object), ...earlierPods(view, workload)]
+    .filter((other) => isKind(other, 'Pod'))
+    .filter(({ metadata, status }) => status?.phase === 'Running' && !metadata.deletionTimestamp)
+    .find((other) => pvc && other.spec?.nodeName !== pod.spec?.nodeName && pvcNamesOf(other).includes(pvc))
+  if (!holder) return {}
+  const replicas = replicasTarget(workload)
+  return {
+    certainty: { class: 'probable', since },
+    mayRecover: undefined,
+    blame: 'values',
+    title: `${nameOf(workload)} cannot attach PVC "${pvc}" to node ${pod.spec?.nodeName}: its own Pod/${holder.metadata.name} has it on node ${holder.spec?.nodeName}`,
+    ...(replicas.length > 0 ? { targets: replicas } : surgeFix(view, workload, [holder])),
+  }
+}
+
 function volumeFaults(view: View): Suspicion[] {
   const usesHost = (workload: Workload) => podSpecOf(workload.object)?.spec.volumes?.some((volume) => volume?.hostPath)
   return pendingPods(view).flatMap(({ workload, pod }) => {
@@ -102,6 +123,7 @@ function volumeFaults(view: View): Suspicion[] {
           fix,
           chain: [`Pod/${pod.object.metadata.name}: ${event.reason}`],
           targets: [targetOf(workload, volume.field(...path))],
+          ...heldByItself(view, workload, pod.object, error, event.firstSeenAt),
         }
       },
     )
@@ -177,7 +199,7 @@ export const mountFailed: Rule = {
     ],
     finds:
       'A volume cannot be attached or mounted: a `hostPath` that the node lacks, a CSI driver that is absent or refuses, or a `subPath` or `mountPath` that puts a folder over a file.',
-    stops: `After ${GRACE} of the same error; on kind after ${GRACE_ON_KIND} for a host path or a mount point. For a CSI driver, not in a node's first ${seconds(TIMING.nodeStart)}, unless on kind. At the deadline for time-outs, for a volume that another node still holds, and for words that are not known.`,
+    stops: `After ${GRACE} of the same error; on kind after ${GRACE_ON_KIND} for a host path or a mount point. For a CSI driver, not in a node's first ${seconds(TIMING.nodeStart)}, unless on kind. At the deadline for time-outs, for a volume that is still being detached or that another workload holds, and for words that are not known.`,
     fix: "Correct the volume's source or its mount.",
   },
   check: (view) => [...volumeFaults(view), ...mountPointFaults(view), ...inUnknownWords(view, 'storage')],

@@ -14,6 +14,7 @@ import {
 import { podSpecOf, referencesOf } from '../../../model/pod-spec.ts'
 import type { ObservedEvent } from '../../../model/snapshot.ts'
 import { fieldTarget } from '../../facts/fields.ts'
+import { pvcNamesOf } from '../../facts/nodes.ts'
 import { pendingPods } from '../../facts/pending-pods.ts'
 import { type Unscheduled, unscheduledPods } from '../../facts/unscheduled-pods.ts'
 import { resolveField } from '../../parsers/field-path.ts'
@@ -41,12 +42,6 @@ export interface PendingPvc {
   events: readonly ObservedEvent[]
   /** A field of the PVC's spec, where the chart writes it. */
   target(...path: FieldPath): Target
-}
-
-export function pvcNamesOf(pod: Pod): string[] {
-  return (pod.spec?.volumes ?? []).flatMap(({ name, persistentVolumeClaim, ephemeral }) =>
-    ephemeral ? [`${pod.metadata.name}-${name}`] : (persistentVolumeClaim?.claimName ?? []),
-  )
 }
 
 /** Where an object writes the spec of a PVC, and the name that it gives it there. */

@@ -2,7 +2,8 @@ import { labelOf, type ObjectRef, refOf } from '../../../model/kube.ts'
 import { referencesOf } from '../../../model/pod-spec.ts'
 import { listOf } from '../../../model/words.ts'
 import { explainAbsence, removal } from '../../facts/absent-objects.ts'
-import { podField } from '../../facts/fields.ts'
+import { podField, targetOf } from '../../facts/fields.ts'
+import { eligibleNodes, isSelected, nodeDemandsOf, nodeMeets, pvcNamesOf, volumeTie } from '../../facts/nodes.ts'
 import { isBeyondRelease } from '../../facts/self-healing.ts'
 import {
   recoveryByNewNode,
@@ -15,7 +16,7 @@ import { KIND_PROVISIONER } from '../../vendors.ts'
 import type { View } from '../../view.ts'
 import { clip, eventLine, GRACE, GRACE_ON_KIND, nameOf } from '../../words.ts'
 import { type PvMismatch, pvMismatchOf } from './pv-matching.ts'
-import { holdsUp, isDefault, lacksClass, type PendingPvc, pendingPvcs, pvcNamesOf, STORAGE } from './pvcs.ts'
+import { holdsUp, isDefault, lacksClass, type PendingPvc, pendingPvcs, STORAGE } from './pvcs.ts'
 
 type Trouble = PvMismatch & { since: number; final?: boolean; mayRecover?: string }
 
@@ -184,15 +185,23 @@ function unusablePvcs(view: View, unscheduled: Unscheduled): Suspicion[] {
       },
     ]
   }
-  if (isUnknown || !/node affinity|volume zone|max volume count|ReadWriteOncePod|being deleted/.test(text)) return []
+  const isOutOfReach = isUnknown ? eligibleNodes(view, pod).length === 0 : /node affinity|volume zone/.test(text)
+  const tie = isOutOfReach ? volumeTie(view, pod) : undefined
+  if (isUnknown ? !tie : !isOutOfReach && !/max volume count|ReadWriteOncePod|being deleted/.test(text)) return []
   const names = pvcNamesOf(pod)
   const sharers = view
     .list('Pod', pod.metadata.namespace)
     .filter((other) => other.spec?.nodeName && pvcNamesOf(other).some((it) => names.includes(it)))
   const isExclusive = text.includes('ReadWriteOncePod')
+  const { selector, terms } = nodeDemandsOf(pod.spec)
+  const pin = tie?.nodes.some((node) => isSelected(node, pod))
+    ? undefined
+    : [...selector, ...terms.flat()].find((demand) => tie?.nodes.every((node) => !nodeMeets(node, demand)))
+  const pinned = pin && (selector.includes(pin) ? 'nodeSelector' : 'node affinity')
   return [
     schedulingSuspicion(view, unscheduled, {
-      blame: isExclusive ? 'values' : 'cluster',
+      blame: isExclusive || pin ? 'values' : 'cluster',
+      lacksNodes: tie && 1,
       passing: true,
       blockers: sharers,
       hasRoom: isExclusive && sharers.length === 0,
@@ -200,11 +209,14 @@ function unusablePvcs(view: View, unscheduled: Unscheduled): Suspicion[] {
         .list('PersistentVolumeClaim', pod.metadata.namespace)
         .filter(({ metadata }) => names.includes(metadata.name))
         .map(refOf),
-      why: `it cannot use PVC ${listOf(names.map((it) => `"${it}"`))}: ${text}`,
+      why: tie
+        ? `${tie.why}${pin ? `, and its ${pinned} on ${pin.key} keeps it elsewhere` : ''}`
+        : `it cannot use PVC ${listOf(names.map((it) => `"${it}"`))}: ${text}`,
       fix: isExclusive
         ? 'Only one pod at a time may mount the PVC: run one replica, with the Recreate strategy.'
         : 'Let the pod run on a node that can reach the volume, or make a new PVC.',
       targets: [
+        ...(pin ? [targetOf(workload, podField(workload, ...pin.path))] : []),
         { kind: 'field', ...(written[0] ? { object: workload.ref, path: written[0].path } : podField(workload)) },
       ],
     }),
@@ -226,7 +238,7 @@ export const volumeUnbound: Rule = {
       'volume node affinity conflict',
     ],
     finds:
-      'A PVC gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose PVC does not exist or is deleted by this upgrade, or whose volume no node can reach.',
+      'A PVC gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose PVC does not exist or is deleted by this upgrade, or whose volume is on a node that it cannot use.',
     stops: `After ${GRACE}, unless a provisioner is at work on it. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it. At once for a PVC that this upgrade deletes.`,
     fix: 'Ask for what the class offers, or name another class.',
   },
