@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util'
 import { quote } from 'shlex'
+import { didYouMean } from '../model/near-miss.ts'
 import { messageOf, ProblemError } from '../model/problem.ts'
 import { parseBoolean } from '../plan/fields.ts'
 import { HELM_FLAGS } from '../plan/helm-flags.ts'
@@ -20,7 +21,11 @@ export type Command =
 
 const FLAG = /^(--?[a-z][\w-]*)(?:=(.*))?$/is
 const SHORT_FLAGS: Record<string, InputName> = { '-f': 'values-files', '-n': 'namespace' }
-const VALUES_FILE = /^(?!.*:\s)[^{#\n]+\.(?:ya?ml|json)$/
+/** No YAML mapping, and nothing that could be meant for one. */
+const VALUES_FILE = /^(?!null$|~$|---)(?:https?:\/\/)?[^\s:={#][^:={#\n]*$/
+const COMMANDS = ['watch', 'explain', 'merge', 'health']
+const HELM_COMMANDS =
+  /^(?:uninstall|delete|rollback|test|lint|template|status|history|get|show|package|pull|diff|verify)$/
 
 /**
  * Flags become the inputs of the same name, or else `helm-args`, as text; what they mean is for the plan to say. `--version` alone asks for
@@ -61,6 +66,9 @@ const chartOf: Operands = (all, inputs) => {
   const words = all.length > 1 && /^(?:install|upgrade)$/.test(all[0] ?? '') ? all.slice(1) : all
   const [chart, release, surplus] = words.toReversed()
   if (chart === undefined) return {}
+  const meant = release && didYouMean(release, COMMANDS)
+  if (release && words === all && (meant || HELM_COMMANDS.test(release)))
+    return `${release} is not a command of helm-verify.${meant} To name a release so, use --release.`
   const given = ['chart', 'charts', ...(release ? ['release'] : [])].find((name) => name in inputs)
   // A word with a slash is a chart, and no name of a release.
   if (surplus === undefined && !release?.includes('/') && !given) return { chart, ...(release && { release }) }
@@ -80,12 +88,13 @@ function parseInputs(args: readonly string[], operands: Operands): Command {
     const [, flag, inline] = /^(-[fn])=?(.+)$/s.exec(arg) ?? FLAG.exec(arg) ?? []
     if (isHelp(flag)) return { type: 'help' }
     if (!flag) {
-      words.push(arg)
+      words.push(...(arg === '--' ? rest.splice(0) : [arg]))
       continue
     }
     const name = SHORT_FLAGS[flag] ?? flag.replace(/^--/, '')
     const value = inline ?? (takes(name, flag, rest[0]) ? rest.shift() : undefined)
-    if (isInputName(name)) {
+    const isStrategy = name === 'wait' && /^(?:watcher|legacy|hookOnly)$/.test(value ?? '')
+    if (isInputName(name) && !isStrategy) {
       if (value === undefined && !isSwitch(name)) mistakes.push(`${flag} needs a value.`)
       // Helm's --values takes a file, and ours takes YAML, which a file's name is not.
       else set(name === 'values' && VALUES_FILE.test(value ?? '') ? 'values-files' : name, value ?? 'true')

@@ -80,6 +80,8 @@ export interface Suspicion {
   key?: string
   /** Tells two errors of one container apart in the fingerprint. Unlike `key`, it does not keep replicas apart. */
   signature?: string
+  /** A container's exit code and last line, where its log has no telling line and so gives no `signature`. */
+  lastWords?: string
   /** Suspicions of one rule with the same `shared` are one finding whatever their subjects, as one bad image is. */
   shared?: string
   certainty: Certainty

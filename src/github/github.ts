@@ -1,3 +1,4 @@
+import type { InHead } from '../model/finding.ts'
 import type { Progress } from '../model/progress.ts'
 import type { RedactedReport } from '../report/redacted-report.ts'
 import type { Links } from '../report/summary/page.ts'
@@ -7,7 +8,6 @@ import { keepComment } from './comment.ts'
 import { causeOf, type Need } from './failure.ts'
 import { keepIssues } from './issues.ts'
 import type { Job } from './job.ts'
-import type { InHead } from './replacements.ts'
 import { suggestPatches } from './suggestions.ts'
 
 export interface PostOptions {

@@ -1,7 +1,6 @@
 import type { RunReport } from '../model/report.ts'
 import { renderIssue, renderIssueNews } from '../report/comment.ts'
-import { mayLackLegs } from '../report/compare.ts'
-import { causesOf } from '../report/faults.ts'
+import { faultKeysOf } from '../report/compare.ts'
 import { onlyRuns, type RedactedReport } from '../report/redacted-report.ts'
 import { PER_PAGE } from './client.ts'
 import { forEach } from './failure.ts'
@@ -22,14 +21,14 @@ export async function keepIssues(account: RedactedReport, job: Job): Promise<voi
     octokit,
   )
   const open = Map.groupBy(own, ({ mark }) => mark.key)
+  // What is missing may be the leg that fails.
   const isWhole = (runs: RunReport[]) =>
-    !mayLackLegs(report) && runs.every(({ result }) => result === 'passed' || result === 'failed')
+    !report.incomplete && runs.every(({ result }) => result === 'passed' || result === 'failed')
 
   await forEach(releases, async ([id, runs]) => {
     const key = digestOf(job.step, id)
     const failed = runs.filter(({ result }) => result === 'failed')
-    const fingerprints = new Set(failed.flatMap(causesOf).map(({ fingerprint }) => fingerprint))
-    const cause = digestOf([...fingerprints].sort())
+    const cause = digestOf(faultKeysOf(failed))
     const content = () => {
       const { title, body } = renderIssue(onlyRuns(account, runs), job.links, job.name)
       return { title, body: withMark({ key, cause }, body) }

@@ -1,6 +1,6 @@
 // A patch counts lines in what was checked out. A suggestion counts them in the head, and lies within one hunk of the diff.
 import { parsePatch, type StructuredPatchHunk } from 'diff'
-import type { Location } from '../model/finding.ts'
+import type { InHead } from '../model/finding.ts'
 
 /** Lines of the head, from `start` on, and what is to stand in their place. */
 export interface Replacement {
@@ -9,9 +9,6 @@ export interface Replacement {
   before: string[]
   after: string[]
 }
-
-/** Gives a place in the checkout as the head has it. */
-export type InHead = (location: Location) => Location
 
 const linesOf = (hunk: StructuredPatchHunk) =>
   hunk.lines.filter((line) => !line.startsWith('\\')).map((line) => line.replace(/\r$/, ''))

@@ -1,3 +1,4 @@
+import type { InHead } from '../model/finding.ts'
 import { renderSuggestion } from '../report/comment.ts'
 import { faultsOf } from '../report/faults.ts'
 import type { RedactedReport } from '../report/redacted-report.ts'
@@ -5,7 +6,7 @@ import { PER_PAGE } from './client.ts'
 import { forEach } from './failure.ts'
 import type { Job, PullRequest } from './job.ts'
 import { digestOf, ownOf, withMark } from './marks.ts'
-import { type InHead, type Replacement, replacementsOf } from './replacements.ts'
+import { type Replacement, replacementsOf } from './replacements.ts'
 
 /** Each is a notification. */
 const MOST_SUGGESTIONS = 10

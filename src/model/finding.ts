@@ -64,6 +64,9 @@ export interface Location {
   excerpt?: { firstLine: number; lines: string[] }
 }
 
+/** Gives a place in the checkout as the head of a pull request has it. */
+export type InHead = (location: Location) => Location
+
 /** What tracing adds to a finding. */
 export interface Trace {
   locations: Location[]
@@ -107,6 +110,8 @@ export interface Finding extends Trace, Attribution {
   chain: string[]
   /** The same for the same fault in any run, whatever the generated names and times. */
   fingerprint: string
+  /** Stands for the fingerprint when reports are compared, where that would change or would stay for another fault. */
+  identity?: string
   /** The fingerprint of the finding that this one is a symptom of. */
   causedBy?: string
   /** Nothing ties the failure to a setting: `locations` show where the container is defined, not where the fix goes. */

@@ -22,6 +22,8 @@ export interface Report {
   leg?: string
   /** With `merge`: the files that this report joins. */
   merged?: string[]
+  /** With `merge`: a report could not be read, came to no run, or was there last time and is not now. */
+  incomplete?: true
   /** How the command of `watch` ended. After a signal, the code is 128 and its number. */
   command?: { exitCode: number; signal?: string }
   runs: RunReport[]
@@ -43,7 +45,7 @@ export interface Comparison {
 }
 
 /** A root cause in one run. */
-export interface ComparedFault extends Pick<Finding, 'rule' | 'resource' | 'title' | 'fingerprint'> {
+export interface ComparedFault extends Pick<Finding, 'rule' | 'resource' | 'title' | 'fingerprint' | 'identity'> {
   run: string
   leg?: string
   /** The `startedAt` of the first report that had it. */
@@ -63,7 +65,7 @@ export interface RunReport {
   id: string
   /** From 1, with `repeat`. */
   repetition?: number
-  /** In a merged report, where several legs did this run: the one that this is of. */
+  /** In a merged report: the leg that did it. */
   leg?: string
   release: string
   namespace: string

@@ -7,7 +7,7 @@ export const MASK = '***'
 const ENUM_FIELD =
   /^(?:kind|plural|type|status|reason|phase|state|role|events?|command|operation|exercise|deletedBy|fault|cluster|ending|result|rule|severity|blame|input|failOn|failFast|deletePolicies|\w+Policy)$/
 const ENUM_VALUE = /^[A-Za-z]+(?:-[a-z]+)*$/
-const IDENTIFIER_FIELD = /^(?:apiVersion|uid|fingerprint|causedBy)$/
+const IDENTIFIER_FIELD = /^(?:apiVersion|uid|fingerprint|identity|causedBy)$/
 /** Their keys are the user's, so that a key such as `type` means nothing there. */
 const FREE_FORM = /^(?:data|stringData|binaryData|annotations|labels)$/
 

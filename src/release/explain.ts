@@ -30,6 +30,7 @@ function withStanding(report: RunReport, snapshot: Snapshot): RunReport {
       ...it,
       title: `Rollback to revision ${to}: ${it.title}`,
       fingerprint: mark(it.fingerprint),
+      identity: it.identity && mark(it.identity),
       causedBy: it.causedBy && mark(it.causedBy),
       inRollback: true,
     }),

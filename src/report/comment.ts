@@ -8,7 +8,7 @@ import type { RedactedReport } from './redacted-report.ts'
 import type { Links } from './summary/page.ts'
 import { COMMENT_ROOMS } from './summary/room.ts'
 import { verdictBlocks } from './summary.ts'
-import { patchCaptionOf } from './wording.ts'
+import { patchCaptionOf, runNames } from './wording.ts'
 
 /** GitHub takes 65,536 characters, and 256 for a title. The rest is for the mark. */
 const LONGEST_BODY = 65_000
@@ -37,7 +37,12 @@ export function renderSuggestion(finding: Finding, lines: readonly string[], par
   // A block with no line deletes, where one with an empty line would leave that.
   const block = lines.length > 0 ? fence(lines, 'suggestion') : '```suggestion\n```'
   const batch = parts > 1 ? ` This is part ${part} of ${parts}: commit them together.` : ''
-  const body = blocks(`**${prose(finding.title)}**`, block, `<sub>${patchCaptionOf(finding)}${batch}</sub>`)
+  const body = blocks(
+    `**${prose(finding.title)}**`,
+    prose(finding.conclusion ?? ''),
+    block,
+    `<sub>${patchCaptionOf(finding)}${batch}</sub>`,
+  )
   return block.includes(`\n${lines.join('\n')}`) && body.length <= LONGEST_BODY ? body : undefined
 }
 
@@ -55,7 +60,9 @@ export function renderIssue(account: RedactedReport, links: Links, job: string):
 
 /** The comment that goes with an issue's update or its closing. */
 export function renderIssueNews({ report }: RedactedReport, links: Links, job: string): string {
-  const causes = faultsOf(report).causes.map(({ finding }) => prose(finding.title, 600))
-  const news = report.result === 'passed' ? ['✅ It passes again.'] : ['❌ The cause has changed.', list(causes, 5)]
+  const causes = faultsOf(report).causes.map(({ finding, runs }) =>
+    prose(report.merged ? `${finding.title}, in ${runNames(runs)}` : finding.title),
+  )
+  const news = report.result === 'passed' ? ['✅ It passes again.'] : ['❌ It now fails for this:', list(causes, 5)]
   return blocks(news, footerOf(links, job, report.commit))
 }

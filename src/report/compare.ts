@@ -1,5 +1,7 @@
 import type { ComparedFault, Comparison, Report, RunReport } from '../model/report.ts'
 import { causesOf } from './faults.ts'
+import { labelOf } from './series.ts'
+import { versionsOf } from './wording.ts'
 
 export const CHANGE_NAMES = {
   new: 'New',
@@ -10,15 +12,21 @@ export const CHANGE_NAMES = {
 
 export const CHANGES = Object.keys(CHANGE_NAMES) as (keyof typeof CHANGE_NAMES)[]
 
-const keyOf = ({ run, leg, fingerprint }: ComparedFault) => JSON.stringify([run, leg, fingerprint])
+const keyOf = ({ run, leg, fingerprint, identity }: ComparedFault) =>
+  JSON.stringify([run, leg, identity ?? fingerprint])
 const byKey = (faults: readonly ComparedFault[]) => new Map(faults.map((fault) => [keyOf(fault), fault]))
 
 function faultsIn(runs: readonly RunReport[], since?: string): ComparedFault[] {
   return runs.flatMap((run) =>
-    causesOf(run).map(({ rule, resource, title, fingerprint }) => {
-      return { run: run.id, leg: run.leg, rule, resource, title, fingerprint, since }
+    causesOf(run).map(({ rule, resource, title, fingerprint, identity }) => {
+      return { run: run.id, leg: run.leg, rule, resource, title, fingerprint, identity, since }
     }),
   )
+}
+
+/** What these runs fail for. It is the same for as long as none of their faults is new or gone. */
+export function faultKeysOf(runs: readonly RunReport[]): string[] {
+  return [...byKey(faultsIn(runs)).keys()].sort()
 }
 
 /** The faults that a report has, with those that it could not see the end of. */
@@ -28,33 +36,35 @@ function openFaults({ runs, startedAt, comparison }: Report): ComparedFault[] {
   return [...byKey([...seen, ...(comparison?.noLongerSeen ?? [])]).values()]
 }
 
-/** Root causes by run and fingerprint. With no earlier report all are new. Runs that only it has are left out. */
+/** Root causes, run by run. With no earlier report all are new. Runs that only it has are left out. */
 export function compareReports(report: Report, previous: Report | undefined): Comparison {
   const unmet = new Set(previous ? openFaults(previous) : [])
   const before = Map.groupBy(unmet, ({ run }) => run)
   const comparison = emptyComparison(previous && { startedAt: previous.startedAt, commit: previous.commit })
-  for (const runs of Map.groupBy(report.runs, ({ id, leg }) => JSON.stringify([id, leg])).values()) {
-    const [{ id, leg }] = runs as [RunReport]
-    // A fault has a leg only in a merged report, where its run was done in several.
-    const own = (before.get(id) ?? []).filter((it) => !it.leg || it.leg === (leg ?? report.leg ?? it.leg))
+  for (const runs of Map.groupBy(report.runs, labelOf).values()) {
+    const [first] = runs as [RunReport]
+    const { id, leg } = first
+    // Only the faults of a merged report have a leg.
+    const names = [leg ?? (report.merged ? undefined : report.leg), versionsOf(first), undefined]
+    const own = (before.get(id) ?? []).filter((it) => names.includes(it.leg))
     const earlier = byKey(own.map((it) => ({ ...it, leg })))
-    for (const [key, fault] of byKey(faultsIn(runs, report.startedAt))) {
+    for (const fault of byKey(faultsIn(runs, report.startedAt)).values()) {
+      // A report of 1.0 has only fingerprints.
+      const key = keyOf(earlier.has(keyOf(fault)) ? fault : { ...fault, identity: undefined })
       const since = earlier.get(key)?.since
       if (earlier.delete(key)) comparison.stillFailing.push({ ...fault, since })
       else comparison.new.push(fault)
     }
     for (const fault of own) unmet.delete(fault)
-    const isFixed = !mayLackLegs(report) && runs.every(({ result }) => result === 'passed')
-    comparison[isFixed ? 'fixed' : 'noLongerSeen'].push(...earlier.values())
+    comparison[runs.every(({ result }) => result === 'passed') ? 'fixed' : 'noLongerSeen'].push(...earlier.values())
   }
   // A night that could not be judged must not make old faults look new on the next.
-  if (report.errors.length > 0) comparison.noLongerSeen = [...comparison.noLongerSeen, ...unmet]
+  if (report.incomplete || cameToNothing(report)) comparison.noLongerSeen = [...comparison.noLongerSeen, ...unmet]
   return comparison
 }
 
-/** A report that could not be merged, or that came to no run, may be that of the leg which fails. */
-export function mayLackLegs({ merged, errors }: Pick<Report, 'merged' | 'errors'>): boolean {
-  return merged !== undefined && errors.length > 0
+export function cameToNothing({ runs, errors }: Report): boolean {
+  return runs.length === 0 && errors.length > 0
 }
 
 export function emptyComparison(previous: Comparison['previous']): Comparison {

@@ -1,7 +1,8 @@
-import type { Comparison, Problem, Report, RunReport } from '../model/report.ts'
+import type { ComparedFault, Comparison, Problem, Report, RunReport } from '../model/report.ts'
 import { listOf } from '../model/words.ts'
-import { CHANGES, emptyComparison } from './compare.ts'
-import { minorOf } from './wording.ts'
+import { CHANGES, cameToNothing, emptyComparison } from './compare.ts'
+import { labelOf } from './series.ts'
+import { versionsOf } from './wording.ts'
 
 export interface Source {
   /** The path of its file, for people. */
@@ -11,7 +12,7 @@ export interface Source {
 
 type Merged = Omit<Report, 'version' | 'result'>
 
-/** One report for those of shards and matrix legs. A run that several have done says in which leg it was. */
+/** One report for those of shards and matrix legs. Each run says in which leg it was. */
 export function mergeReports(sources: readonly Source[]): Merged {
   const reports = sources.map(({ report }) => report)
   const holders = Map.groupBy(
@@ -19,16 +20,33 @@ export function mergeReports(sources: readonly Source[]): Merged {
     ({ id }) => id,
   )
   const legs = new Map([...holders].map(([id, its]) => [id, legsOf(its.map(({ source }) => source))]))
-  const legOf = (source: Source, id: string, own?: string) => own ?? legs.get(id)?.get(source)
+  const legOf = (source: Source, id: string, own?: string) =>
+    own ?? legs.get(id)?.get(source) ?? (source.report.merged ? undefined : source.report.leg)
+
+  const runs = sources.flatMap((source) => {
+    // A chart that did not render has met no cluster, and belongs in its leg's column all the same.
+    const version = source.report.merged ? undefined : onCluster(source.report)?.kubernetesVersion
+    return source.report.runs.map((run) => ({
+      ...run,
+      leg: legOf(source, run.id, run.leg),
+      kubernetesVersion: run.kubernetesVersion ?? version,
+    }))
+  })
 
   const compared = sources.flatMap((source) =>
     source.report.comparison ? { source, ...source.report.comparison } : [],
   )
   const comparison: Comparison = emptyComparison(compared.find(({ previous }) => previous)?.previous)
-  for (const kind of CHANGES)
-    comparison[kind] = compared.flatMap((it) =>
-      it[kind].map((one) => ({ ...one, leg: legOf(it.source, one.run, one.leg) })),
-    )
+  const done = new Set(runs.map(labelOf))
+  for (const { source, ...lists } of compared) {
+    for (const kind of CHANGES) {
+      const faults = lists[kind].map((it) => ({ ...it, leg: legOf(source, it.run, it.leg) }))
+      // A report with no runs keeps all the faults that it was given, also those that another has judged.
+      const isOwn = ({ run: id, leg }: ComparedFault) =>
+        !cameToNothing(source.report) || !done.has(labelOf({ id, leg }))
+      comparison[kind] = comparison[kind].concat(faults.filter(isOwn))
+    }
+  }
 
   const commits = new Set(reports.flatMap(({ commit }) => commit ?? []))
   const shown = listOf([...commits].map((commit) => commit.slice(0, 7)))
@@ -36,15 +54,8 @@ export function mergeReports(sources: readonly Source[]): Merged {
     startedAt: reports.flatMap(({ startedAt }) => startedAt ?? []).sort()[0],
     commit: commits.size === 1 ? [...commits][0] : undefined,
     merged: sources.map(({ name }) => name),
-    runs: sources.flatMap((source) => {
-      // A chart that did not render has met no cluster, and belongs in its leg's column all the same.
-      const { kubernetesVersion } = versionsOf(source.report)
-      return source.report.runs.map((run) => ({
-        ...run,
-        leg: legOf(source, run.id, run.leg),
-        kubernetesVersion: run.kubernetesVersion ?? (source.report.merged ? undefined : kubernetesVersion),
-      }))
-    }),
+    incomplete: reports.some((report) => report.incomplete || cameToNothing(report)) || undefined,
+    runs,
     errors: problemsOf(sources),
     notes: [
       ...(commits.size > 1 ? [`The reports are of different commits: ${shown}.`] : []),
@@ -54,8 +65,8 @@ export function mergeReports(sources: readonly Source[]): Merged {
   }
 }
 
-function versionsOf({ runs }: Report): Pick<RunReport, 'kubernetesVersion' | 'helmVersion'> {
-  return runs.find(({ kubernetesVersion }) => kubernetesVersion) ?? {}
+function onCluster({ runs }: Report): RunReport | undefined {
+  return runs.find(({ kubernetesVersion }) => kubernetesVersion)
 }
 
 /** What tells apart the reports that have one run: the first of their legs, their versions and their files that does. */
@@ -63,10 +74,7 @@ function legsOf(sources: readonly Source[]): Map<Source, string> | undefined {
   if (sources.length < 2) return undefined
   const namings: ((source: Source) => string | undefined)[] = [
     ({ report }) => report.leg,
-    ({ report }) => {
-      const { kubernetesVersion, helmVersion } = versionsOf(report)
-      return kubernetesVersion && `Kubernetes ${minorOf(kubernetesVersion)}, Helm ${minorOf(helmVersion ?? '')}`
-    },
+    ({ report }) => versionsOf(onCluster(report)),
     ({ name }) => name.replace(/\/report\.json$/, ''),
   ]
   const names = namings

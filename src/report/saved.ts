@@ -22,6 +22,7 @@ function findingSchema() {
     severity: v.picklist(['error', 'warning']),
     title: v.string(),
     fingerprint: v.string(),
+    identity: text(),
     locations: v.array(locationSchema()),
     ...{ resource: filled(), fix: filled(), evidence: texts(), chain: texts(), patch: text(), conclusion: text() },
     changes: v.optional(v.array(v.looseObject({ summary: v.string(), location: v.optional(locationSchema()) }))),
@@ -44,10 +45,10 @@ function reportSchema() {
   })
   const time = v.optional(v.pipe(v.string(), v.isoTimestamp()))
   const named = { run: v.string(), rule: v.string(), title: v.string(), fingerprint: v.string() }
-  const faults = v.array(v.looseObject({ ...named, leg: text(), since: time }))
+  const faults = v.array(v.looseObject({ ...named, identity: text(), leg: text(), since: time }))
   const problem = { message: v.string(), fix: text(), detail: text(), location: v.optional(locationSchema()) }
   return v.looseObject({
-    ...{ startedAt: time, commit: text(), leg: text() },
+    ...{ startedAt: time, commit: text(), leg: text(), merged: v.optional(v.array(v.string())) },
     runs: v.array(run),
     errors: v.array(v.looseObject(problem)),
     notes: v.array(v.string()),

@@ -1,6 +1,6 @@
 import type { RunReport } from '../model/report.ts'
 
-/** The id of a run, with its leg where a merged report has it in several. */
+/** The id of a run, and in a merged report its leg. */
 export function labelOf({ id, leg }: Pick<RunReport, 'id' | 'leg'>): string {
   return leg ? `${id} (${leg})` : id
 }

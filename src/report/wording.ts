@@ -44,6 +44,11 @@ export function runName(run: RunReport): string {
   return run.repetition ? `${labelOf(run)} #${run.repetition}` : labelOf(run)
 }
 
+/** The name of a leg that has no other. */
+export function versionsOf({ kubernetesVersion, helmVersion = '' }: Partial<RunReport> = {}): string | undefined {
+  return kubernetesVersion && `Kubernetes ${minorOf(kubernetesVersion)}, Helm ${minorOf(helmVersion)}`
+}
+
 /** `1.36` of `v1.36.1-gke.100`. */
 export function minorOf(version: string): string {
   return /\d+(?:\.\d+)?/.exec(version)?.[0] ?? version

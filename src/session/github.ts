@@ -1,10 +1,11 @@
+import type { InHead } from '../model/finding.ts'
 import { messageOf } from '../model/problem.ts'
 import { legOf } from '../plan/leg.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import type { RedactedReport } from '../report/redacted-report.ts'
 import type { Links } from '../report/summary/page.ts'
 import type { Host } from '../system/host.ts'
-import { headLinesOf, type Move } from './head-lines.ts'
+import { headLinesOf } from './head-lines.ts'
 import type { Session } from './session.ts'
 
 /** It never rejects, and gives the warning if there is one. `inHead` is found if it is not given. */
@@ -12,7 +13,7 @@ export type TellGitHub = (
   account: RedactedReport,
   session: Session,
   host: Host,
-  inHead?: Move,
+  inHead?: InHead,
 ) => Promise<string | undefined>
 
 /** Takes the token out of the inputs, so that nothing but `github/` ever has it. */
@@ -33,7 +34,7 @@ export function withoutToken(
     const inHead = known ?? (await headLinesOf(account.report, plan, host))
     const options = { token, env, progress, signal, inHead, links: linksOf(env), issue: plan?.issue ?? false }
     return import('../github/github.ts')
-      .then(({ postToGitHub }) => postToGitHub(account, { ...options, leg: [legOf(inputs.leg), ...subject], share }))
+      .then(({ postToGitHub }) => postToGitHub(account, { ...options, leg: [legOf(inputs), ...subject], share }))
       .catch((error) => `Nothing was posted to GitHub: ${messageOf(error)}`)
   }
   return { inputs, tellGitHub }

@@ -1,6 +1,6 @@
 // A `pull_request` run checks out a trial merge, while GitHub counts the lines of annotations and suggestions in the head.
 import { join } from 'node:path'
-import type { Location } from '../model/finding.ts'
+import type { InHead, Location } from '../model/finding.ts'
 import type { Plan } from '../model/plan.ts'
 import type { Report } from '../model/report.ts'
 import { trialMergeOf } from '../plan/git/base.ts'
@@ -14,16 +14,14 @@ import { findCheckout } from './checkout.ts'
 
 const FETCH_MS = 15_000
 
-export type Move = (location: Location) => Location
-
-const stay: Move = (location) => location
+const stay: InHead = (location) => location
 
 /** Gives the places of a report as the head of the pull request has them. If that cannot be had, they stay. */
-export function headLinesOf(report: Report, plan: Plan | undefined, host: Host): Promise<Move> {
+export function headLinesOf(report: Report, plan: Plan | undefined, host: Host): Promise<InHead> {
   return findMove(report, plan, host).catch(() => stay)
 }
 
-async function findMove(report: Report, plan: Plan | undefined, host: Host): Promise<Move> {
+async function findMove(report: Report, plan: Plan | undefined, host: Host): Promise<InHead> {
   const patches = report.runs.flatMap(({ findings }) => findings.flatMap(({ patch }) => patch ?? []))
   const files = new Set<string>()
   moved(report, (location) => {
@@ -54,7 +52,7 @@ async function findMove(report: Report, plan: Plan | undefined, host: Host): Pro
   }
 }
 
-export function moved(report: Report, move: Move): Report {
+export function moved(report: Report, move: InHead): Report {
   const located = <Item extends { location?: Location }>(item: Item) => ({
     ...item,
     location: item.location && move(item.location),

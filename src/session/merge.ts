@@ -31,7 +31,7 @@ export function mergeFiles(paths: readonly string[], { workspace, reportDir, pre
   })
   if (sources.length === 0) throw new ProblemError(...unread)
   const merged = mergeReports(sources)
-  return { ...merged, errors: [...unread, ...merged.errors] }
+  return { ...merged, ...(unread.length > 0 && { incomplete: true as const }), errors: [...unread, ...merged.errors] }
 }
 
 const FIX = 'Give report.json files, or folders that hold them at any depth.'

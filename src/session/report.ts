@@ -23,8 +23,14 @@ export function reportOf({ inputs, plan, outcomes, errors, workspace }: Parts, k
   const problems = [...new Set([...errors, ...outcomes.flatMap(({ problems }) => problems)])]
   const notes = [...(plan?.notes ?? []), ...(known.notes ?? [])]
   const result = resultOf(runs, problems)
-  const report: Report = { version: 1, result, leg: legOf(inputs.leg), ...known, runs, errors: problems, notes }
+  const report: Report = { version: 1, result, leg: legOf(inputs), ...known, runs, errors: problems, notes }
   // Also when other inputs were refused, so that the dates of old faults outlive this report.
   const previous = plan ? plan.previousReport : pathOf(inputs['previous-report'], workspace)
-  return previous ? { ...report, comparison: compareReports(report, readPreviousReport(previous, notes)) } : report
+  if (!previous) return report
+  const earlier = readPreviousReport(previous, notes)
+  if (report.merged && report.merged.length < (earlier?.merged?.length ?? 0)) {
+    notes.push(`${report.merged.length} reports were merged, and ${earlier?.merged?.length} last time.`)
+    report.incomplete = true
+  }
+  return { ...report, comparison: compareReports(report, earlier) }
 }

@@ -27,6 +27,9 @@ test.for([
   ['upgrade --install demo ./app -n=shop', { install: 'true', release: 'demo', chart: './app', namespace: 'shop' }],
   ['install ./app --wait false', { chart: './app', wait: 'false' }],
   ['--atomic ./app --set-string a=1;2', { chart: './app', 'helm-args': "--atomic\n'--set-string=a=1;2'" }],
+  ['install test ./app --values values.prod', { release: 'test', chart: './app', 'values-files': 'values.prod' }],
+  ['--wait=legacy -- ./app', { chart: './app', 'helm-args': '--wait=legacy' }],
+  ['--values {} --chart app', { chart: 'app', values: '{}' }],
   ['merge a b --fail-on new', { merge: 'a\nb', 'fail-on': 'new' }],
 ])('%j', ([line, inputs]) => {
   expect(parse(line)).toEqual({ type: 'verify', inputs })
@@ -45,6 +48,11 @@ test.for([
   ['--chart --test', '--chart needs a value.'],
   ['charts/a charts/b', `"charts/a" follows no flag. ${ONE_CHART}`],
   ['--chart app --test maybe', `"maybe" follows no flag, beside --chart. ${ONE_CHART}`],
+  ['uninstall app', 'uninstall is not a command of helm-verify. To name a release so, use --release.'],
+  [
+    'explian a.json',
+    'explian is not a command of helm-verify. Did you mean "explain"? To name a release so, use --release.',
+  ],
   ['app -f', '-f needs a value.'],
   ['merge', 'merge takes report.json files, or folders that hold them.'],
   ['--constructor', '--constructor is not a flag of helm-verify.'],

@@ -61,7 +61,7 @@ test.concurrent('a slow reader holds the command up, and loses nothing', async (
 test.concurrent('the report waits for a reader whose pipe the command has filled', async () => {
   const run = await inShell(`$HV sh -c 'seq 18000 >&2' 2>&1 >/dev/null |
     { until [ -e report/report.json ]; do sleep 0.1; done; sleep 1; tail -n 1; }`)
-  expect(run.stdout).toMatch(/^Report: /)
+  expect(run.stdout).toMatch(/^Summary: /)
 })
 
 test.concurrent('what the command leaves in the background can still print', async () => {

@@ -88,6 +88,13 @@ test('a slow run of an earlier push does not undo the word of a later one', asyn
   expect(github.comments[0].body).toContain('busybox')
 })
 
+test('a first comment on a commit that has been overtaken says so', async () => {
+  const { github, post } = await pullRequest()
+  await post(failing(), { event: pullEvent('0'.repeat(40)) })
+  await post(failing(), { inputs: { leg: 'in time' } })
+  expect(github.comments.map(({ body }) => body.includes('about an earlier commit'))).toEqual([true, false])
+})
+
 test('a cancelled run, an empty token and a push ask GitHub nothing', async () => {
   const { github, post } = await pullRequest()
   const warnings = [

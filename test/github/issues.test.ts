@@ -26,7 +26,7 @@ test('an issue is opened, left alone, updated and closed, for each release by it
   expect(states()).toEqual(['open a', 'closed b'])
   expect(github.issues[0].body).toMatch(/^(?!.*First fault).*Second fault/s)
   expect(github.comments.map(({ body }) => body.split('\n')[0])).toEqual([
-    '❌ The cause has changed.',
+    '❌ It now fails for this:',
     '✅ It passes again.',
   ])
 
@@ -43,17 +43,22 @@ test.for([
   ['passes in another leg', [passed({ id: 'a' })], { inputs: { leg: '{"helm": 3}' } }, {}],
   ['passes on another branch', [passed({ id: 'a' })], { env: { GITHUB_REF: 'refs/heads/try' } }, {}],
   ['passes in the merge queue', [passed({ id: 'a' })], { event: { merge_group: { base_sha: 'abc' } } }, {}],
-  [
-    'passes in the reports that could be merged',
-    [passed({ id: 'a' })],
-    {},
-    { merged: ['x'], errors: [{ message: 'cut' }] },
-  ],
+  ['passes in the reports that could be merged', [passed({ id: 'a' })], {}, { merged: ['x'], incomplete: true }],
 ])('it stays as it is when the release %s', async ([, runs, more, fields]) => {
   const { night, writes } = await nights()
   await night([failing('a')])
   expect(await night(runs, more, fields)).toBeUndefined()
   expect(writes()).toHaveLength(1)
+})
+
+test('it is updated when the fault spreads to another leg, and closed whatever keeps another chart from being judged', async () => {
+  const { github, night, states } = await nights()
+  const legs = (second) => [failing('a', 'Fault', { leg: 'helm: 3' }), { ...second, leg: 'helm: 4' }]
+  await night(legs(passed({ id: 'a' })), {}, { merged: [] })
+  await night(legs(failing('a', 'Fault')), {}, { merged: [] })
+  expect(github.comments[0].body).toContain('a (helm: 3) and a (helm: 4)')
+  await night([passed({ id: 'a' })], {}, { merged: [], errors: [{ message: 'setup of b exited with code 1' }] })
+  expect(states()).toEqual(['closed a'])
 })
 
 test('it follows its release into another shard', async () => {

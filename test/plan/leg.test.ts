@@ -10,11 +10,17 @@ test.for([
   [' 1.30 ', '1.30'],
   ['my own words', 'my own words'],
 ])('the leg %j is %j', ([input, name]) => {
-  expect(legOf(input)).toBe(name)
+  expect(legOf({ leg: input })).toBe(name)
+})
+
+test('an entry of the list of runs is no part of the leg', () => {
+  expect(legOf({ leg: '{"id": "charts/a", "chart": "charts/a", "needs": [], "helm": 3}', run: 'charts/a' })).toBe(
+    'helm: 3',
+  )
 })
 
 test('long legs that differ only at the end stay apart', () => {
-  const [a, b] = ['a', 'b'].map((end) => legOf('x'.repeat(5000) + end))
+  const [a, b] = ['a', 'b'].map((end) => legOf({ leg: 'x'.repeat(5000) + end }))
   expect(a).not.toBe(b)
   expect(a.length).toBeLessThan(200)
 })

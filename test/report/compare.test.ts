@@ -1,9 +1,11 @@
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { explainSnapshot } from '../../src/release/explain.ts'
 import { compareReports } from '../../src/report/compare.ts'
 import { mergeReports } from '../../src/report/merge.ts'
 import { parseReport } from '../../src/report/saved.ts'
 import { exitResultOf } from '../../src/session/result.ts'
+import { lastSnapshot } from '../support/recordings.ts'
 import { finding, passed, report, run } from './made-up.ts'
 
 const dayOf = (day) => new Date(Date.UTC(2026, 2, day)).toISOString()
@@ -75,4 +77,37 @@ test('a leg is compared with its own part of a merged report', () => {
   expect(compareReports(leg('helm: 3', failing('a')), previous)).toMatchObject({ new: [], stillFailing: [{}] })
   expect(compareReports(leg('helm: 4', failing('a')), previous)).toMatchObject({ new: [{}], stillFailing: [] })
   expect(compareReports(leg('helm: 4', passed()), previous).fixed).toEqual([])
+})
+
+test('a shard that came to nothing does not keep alive what another has seen fixed', () => {
+  const previous = report([failing('a'), { ...failing('b'), id: 'api' }])
+  const sources = [report([passed()]), report([], [{ message: 'no cluster' }])].map((it, index) => ({
+    name: String(index),
+    report: { ...it, comparison: compareReports(it, previous) },
+  }))
+  expect(mergeReports(sources).comparison).toMatchObject({ fixed: [{ run: 'web' }], noLongerSeen: [{ run: 'api' }] })
+})
+
+describe('a recorded failure, with its words replaced', () => {
+  const reportOf = (name, old = '', now = '') => {
+    const text = JSON.stringify(lastSnapshot(name))
+    expect(text).toContain(old)
+    return report([explainSnapshot(JSON.parse(text.replaceAll(old, now))).report])
+  }
+
+  test.for([
+    ['hook-slow-then-fails-network-cut', 'demo-app-load-index', 'demo-app-load-index-aq9ea', 'stillFailing'],
+    ['hook-slow-then-fails-network-cut', 'checksum mismatch', 'disk quota used up', 'new'],
+    ['ready-then-crashes', 'segment 12', 'segment 13', 'stillFailing'],
+    ['ready-then-crashes', 'journal segment', 'licence for seat', 'new'],
+    ['chart-nil-pointer-in-helper', 'telemetry', 'billing', 'new'],
+    ['chart-nil-pointer-in-helper', '_helpers.tpl:', '_helpers.tpl:1', 'stillFailing'],
+    ['chart-yaml-breaks-when-feature-off', 'cleanup.yaml', 'service.yaml', 'new'],
+  ])('%s with %j as %j is %s', ([name, old, now, kind]) => {
+    expect(compareReports(reportOf(name, old, now), reportOf(name))).toMatchObject({
+      new: [],
+      stillFailing: [],
+      [kind]: [{}],
+    })
+  })
 })

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { keyOf, labelOf, type ObjectRef } from '../../model/kube.ts'
 import { listOf } from '../../model/words.ts'
+import { signatureOf } from '../parsers/logs/signature.ts'
 import { type Certainty, type Rule, SPECIFICITIES, type Suspicion } from '../rule.ts'
 import type { View } from '../view.ts'
 
@@ -10,6 +11,7 @@ export interface Candidate extends Suspicion {
   /** `subject`, then the others that share the fault. */
   subjects: ObjectRef[]
   fingerprint: string
+  identity?: string
   ignored: boolean
 }
 
@@ -31,12 +33,34 @@ export function byCertainty({ certainty: a }: Suspicion, { certainty: b }: Suspi
 }
 
 /** Namespaces and release names may be generated, and objects are named after them. */
-function fingerprintOf({ run }: View, parts: (string | undefined)[]): string {
+function withoutNames({ run }: View, text: string): string {
   const [long = '', short = ''] = [run.namespace, run.release].sort((a, b) => b.length - a.length)
   const generated = new RegExp(`(?<![a-z0-9])(?:${RegExp.escape(long)}|${RegExp.escape(short)})(?![a-z0-9])`, 'g')
-  const [rule, ...rest] = parts
-  const stable = JSON.stringify([rule, ...rest.map((part) => part?.replace(generated, '*'))])
+  return text.replace(generated, '*')
+}
+
+function fingerprintOf(view: View, [rule, ...rest]: (string | undefined)[]): string {
+  const stable = JSON.stringify([rule, ...rest.map((part) => part && withoutNames(view, part))])
   return createHash('sha256').update(stable).digest('hex').slice(0, 16)
+}
+
+/**
+ * From one night to the next a fingerprint says too much of a Job, whose name may be generated, and too little of what
+ * Helm or a program said in words that were not understood.
+ */
+function identityOf(view: View, rule: Rule, it: Suspicion, fingerprint: string): string | undefined {
+  const { subject, container, key, shared, signature, title } = it
+  const words = subject ? it.lastWords : title
+  // Of the numbers only an exit code, which comes first, is known to be the same each time.
+  const said = words && signatureOf(withoutNames(view, words)).replace(/(?<=\D)\d+/g, '#')
+  const jobs = view.snapshot.rendered.filter(
+    ({ object }) => object.kind === subject?.kind && /^(?:Job|Pod)$/.test(object.kind),
+  )
+  const template = jobs.find(({ object }) => object.metadata.name === subject?.name)?.template
+  if (!subject || shared !== undefined || jobs.filter((job) => job.template === template).length !== 1)
+    return said && fingerprintOf(view, [fingerprint, said])
+  const unnamed = [container, key, signature, said].map((part) => part?.replaceAll(subject.name, ''))
+  return fingerprintOf(view, [rule.id, subject.kind, template, ...unnamed])
 }
 
 function merge(view: View, rule: Rule, suspicions: Suspicion[]): Candidate[] {
@@ -62,7 +86,8 @@ function merge(view: View, rule: Rule, suspicions: Suspicion[]): Candidate[] {
     const others = subjects.slice(1).map(labelOf)
     const evidence = others.length > 0 ? [...first.evidence, `The same holds for ${listOf(others)}.`] : first.evidence
     const fingerprint = first.signature ? fingerprintOf(view, [place, first.signature]) : place
-    return [{ ...first, evidence, rule, subjects, fingerprint, ignored: isIgnored(first) }]
+    const identity = identityOf(view, rule, first, fingerprint)
+    return [{ ...first, evidence, rule, subjects, fingerprint, identity, ignored: isIgnored(first) }]
   })
 }
 

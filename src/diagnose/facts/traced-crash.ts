@@ -58,9 +58,13 @@ export function tracedCrash(view: View, failure: CrashedContainer, did: string):
     `${whoOf(failure)} ${did}${where ? ` ${where}` : ''}: ${[reasonOf(failure), behind].filter(Boolean).join('. ')}`
   if (killed) return { ...details, ...killed }
   const cause = logCause(view, failure, failure.run)
+  const signature = signatureOfCrash(view, failure)
   return {
     ...details,
-    signature: signatureOfCrash(view, failure),
+    signature,
+    lastWords: signature
+      ? undefined
+      : `${failure.run.exit.code} ${failure.log.line?.replaceAll(failure.run.pod.name, '') ?? ''}`,
     title: title(cause?.where, cause?.behind),
     evidence: details.evidence.toSpliced(1, 0, ...(cause?.evidence ?? [])),
     fix: systemFix(view, failure) ?? cause?.fix ?? untiedFix(failure),

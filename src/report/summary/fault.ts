@@ -104,7 +104,9 @@ function bodyOf(fault: Fault, page: Page): Block[] {
   return [
     evidenceOf(finding),
     wayOf(finding, page),
-    ...(first ? (finding.approximate ? [`${NOT_THE_FIX} ${placeLink(first, page, false)}`] : source(first, page)) : []),
+    first && finding.approximate && `${NOT_THE_FIX} ${placeLink(first, page, false)}`,
+    // In a comment the patch shows the line.
+    ...(first && !finding.approximate && !(page.isPosted && finding.patch) ? source(first, page) : []),
     finding.fix && `**Fix:** ${prose(fixLine(finding.fix))}`,
     ...patchOf(fault, page),
     others.length > 0 && `**See also:** ${others.join(', ')}`,
