@@ -62,7 +62,7 @@ export const TIMING = {
   resourceProgress: 60_000,
   /** For a controller to notice a ready pod, and delete an old one. */
   rolloutHandover: 10_000,
-  /** A node takes pods before its agents have brought their drivers, runtimes and folders. */
+  /** A node takes pods before its agents have brought their drivers and runtimes. */
   nodeStart: 180_000,
   /** A scheduler that runs answers well within this. */
   schedulerAnswer: 10_000,

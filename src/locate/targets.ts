@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { copyName } from '../helm/values.ts'
 import type { Field, Target } from '../model/finding.ts'
-import { giverOf } from '../model/images.ts'
+import { giverOf, isPinned, parseImage, type Replacement } from '../model/images.ts'
 import { type FieldPath, valueAt } from '../model/kube.ts'
 import { keyName, prefixesOf, startsWith } from '../model/tree.ts'
 import { dependencyPlace, metadataPlace, templateOf } from './chart/chart.ts'
@@ -15,10 +15,10 @@ import { isEditable, type Place } from './source.ts'
 
 const IMAGES_INPUT: Place = { source: { text: '', input: 'images' }, role: 'value' }
 
-/** Whether a field holds an image that the `images` input gave, so that no line of the chart can change it. */
-export function isGivenImage(search: Search, { object, path }: Field): boolean {
+/** The line of the `images` input that gave a field its image, so that no patch of the chart can be trusted to change it. */
+export function giverAt(search: Search, { object, path }: Field): Replacement | undefined {
   const image = path.at(-1) === 'image' && valueAt(renderedAs(search, object)?.object, path)
-  return giverOf(search.snapshot.run.images, image) !== undefined
+  return giverOf(search.snapshot.run.images, image)
 }
 
 /** What reading the files shows. It is the whole answer for some targets, and the file alone for the others. */
@@ -27,13 +27,16 @@ export function readPlaces(search: Search, target: Target): Place[] {
   switch (target.kind) {
     case 'field':
     case 'missing':
-    case 'process':
-      return isGivenImage(
+    case 'process': {
+      const giver = giverAt(
         search,
         target.kind === 'process' ? { ...target, path: processField(search, target) } : target,
       )
-        ? [IMAGES_INPUT]
-        : fileAlone(search, templateBehind(search, target))
+      // A line with no tag leaves the chart its own.
+      const isOwn =
+        giver && !isPinned(parseImage(giver.to)) && 'part' in target && !giver.to.includes(target.part ?? '')
+      return giver && !isOwn ? [IMAGES_INPUT] : fileAlone(search, templateBehind(search, target))
+    }
     case 'one-of':
       return target.targets.flatMap((it) => readPlaces(search, it))
     case 'rendered-line':
@@ -55,7 +58,9 @@ export async function placesFor(search: Search, target: Target): Promise<Place[]
   const read = readPlaces(search, target)
   if (target.kind !== 'one-of' && read[0] === IMAGES_INPUT) return read
   const rendered = await renderPlaces(search, target).catch(() => [])
-  const runsGiven = target.kind === 'process' && isGivenImage(search, { ...target, path: [...target.path, 'image'] })
+  const runsGiven =
+    'object' in target &&
+    giverAt(search, target.kind === 'process' ? { ...target, path: [...target.path, 'image'] } : target)
   return (rendered.length ? rendered : read).toSpliced(1, 0, ...(runsGiven ? [IMAGES_INPUT] : []))
 }
 

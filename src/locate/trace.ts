@@ -10,7 +10,7 @@ import { locationsOf } from './locations.ts'
 import { patchFor } from './patch/patch.ts'
 import { Renderer } from './renderer.ts'
 import { createOnce, type Search } from './search.ts'
-import { isGivenImage, placesFor, readPlaces } from './targets.ts'
+import { giverAt, placesFor, readPlaces } from './targets.ts'
 
 type Traces = NonNullable<Snapshot['traces']>
 
@@ -74,7 +74,7 @@ async function openSearch(request: TraceRequest): Promise<Search> {
 
 async function trace(search: Search, finding: Diagnosed, workspace: string, mayRender: boolean): Promise<Trace> {
   const places = finding.targets.map((target) => (mayRender ? placesFor : readPlaces)(search, target))
-  const mayPatch = mayRender && !finding.edits.some((edit) => 'object' in edit && isGivenImage(search, edit))
+  const mayPatch = mayRender && !finding.edits.some((edit) => 'object' in edit && giverAt(search, edit))
   const patching = mayPatch ? patchFor(search, finding, workspace).catch(() => undefined) : undefined
   const [patch, [first = [], ...others]] = await Promise.all([patching, Promise.all(places)])
   const ordered = [...first.slice(0, 2), ...others.flatMap((found) => found.slice(0, 2)), ...first.slice(2)]

@@ -44,7 +44,8 @@ export function rewriteOf({ from, to }: Replacement): [pattern: string, replacem
     /^docker\\\.io\/(library\/(?!.*\/))?/,
     (_, library) => `(?:(?:index\\.)?docker\\.io/)?${library ? '(?:library/)?' : ''}`,
   )
-  const tag = old.tag ? `:${literal(old.tag)}` : '(?::[^@/]*)?'
+  // A tag may be left for CI to fill in. One that a template has mangled, as `2e+07`, is a fault that must not be hidden.
+  const tag = old.tag ? `:${literal(old.tag)}` : '(?::[^@/:+%]*|:%!s\\(<nil>\\))?'
   const digest = old.digest ? `@${literal(old.digest)}` : '(?:@.*)?'
   const orNeither = old.tag === 'latest' && !old.digest ? '|' : ''
   return [`^${name}(${tag}${digest}${orNeither})$`, isPinned(parseImage(to)) ? to : `${to}$1`]
@@ -69,6 +70,9 @@ export const CONTAINER_LISTS = ['containers', 'initContainers', 'ephemeralContai
 /** Under these, `image` is a name like any other. */
 export const NOT_IMAGES = 'metadata labels annotations selector matchLabels nodeSelector openAPIV3Schema'.split(' ')
 
+/** A custom resource's `image` with no tag or digest is often only a repository, with the tag beside it. */
+export const WHOLE = /:[^/]*$/
+
 export interface ImageUse {
   object: KubeObject
   image: string
@@ -83,7 +87,8 @@ export function imagesIn(rendered: readonly { object: KubeObject }[]): ImageUse[
     const inner = children.flatMap(([key, child]) => walk(object, child, [...path, key]))
     const isContainer = CONTAINER_LISTS.includes(String(path.findLast((step) => typeof step === 'string')))
     const { image, imagePullPolicy: policy } = isMapping(node) ? node : ({} as Record<string, unknown>)
-    if (typeof image !== 'string' || !image || !(isContainer || object.apiVersion.includes('.'))) return inner
+    if (typeof image !== 'string' || !image) return inner
+    if (!isContainer && !(object.apiVersion.includes('.') && WHOLE.test(image))) return inner
     const isLatest = /^[^:]*$|:latest$|:\d+\/[^:]*$/.test(image)
     return [{ object, image, pullsAlways: policy ? policy === 'Always' : isContainer && isLatest }, ...inner]
   }

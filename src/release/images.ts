@@ -26,7 +26,8 @@ export async function replaceImages(
   const render = (it: Installation) =>
     renderOffline(helm, it, mkdtempSync(join(folder, 'values-')), signal, journal.documents)
   const [before, after] = await Promise.all([render(given), render(installation)])
-  if (before.exit.code !== 0 || signal.aborted) return installation
+  // The copy must not mend a chart, as by moving a `define` out of an `if`.
+  if (before.exit.code !== 0 || signal.aborted) return after.exit.code === 0 ? given : installation
 
   const uses = imagesIn(before.rendered).map((use) => ({ ...use, to: replaced(images.lines, use.image)?.image }))
   const isLoaded = (image?: string) => image !== undefined && images.loaded.includes(image)

@@ -2,7 +2,7 @@
 import type { Files } from '../chart/files.ts'
 import { isTemplate } from '../locate/chart/chart.ts'
 import { definitionsOf, lex } from '../locate/template/lexer.ts'
-import { CONTAINER_LISTS, NOT_IMAGES, parseImage, rewriteOf } from '../model/images.ts'
+import { CONTAINER_LISTS, NOT_IMAGES, parseImage, rewriteOf, WHOLE } from '../model/images.ts'
 import type { RunSpec } from '../model/plan.ts'
 
 type Images = NonNullable<RunSpec['images']>
@@ -28,7 +28,8 @@ function piped(path: string, text: string): string {
     after += definition
     at = close.end
   }
-  return `{{ define ${name} }}${body}${text.slice(at)}{{ end }}{{ include ${name} . | include "helm-verify.images" }}${after}`
+  const end = text.endsWith('{') ? ' {{- end }}' : '{{ end }}'
+  return `{{ define ${name} }}${body}${text.slice(at)}${end}{{ include ${name} . | include "helm-verify.images" }}${after}`
 }
 
 const list = (items: readonly string[]) => `(list ${items.map((item) => JSON.stringify(item)).join(' ')})`
@@ -62,7 +63,7 @@ function helpers({ lines, loaded }: Images): string {
     {{- $custom := or .custom (contains "." (toString (get .node "apiVersion"))) }}
     {{- $isContainer := has .key ${list(CONTAINER_LISTS)} }}
     {{- $old := get .node "image" }}
-    {{- if and (kindIs "string" $old) (or $custom $isContainer) }}
+    {{- if and (kindIs "string" $old) (or $isContainer (and $custom (regexMatch ${JSON.stringify(WHOLE.source)} (toString $old)))) }}
       {{- $new := "" }}
       {{- range list ${lines.map((line) => list(rewriteOf(line))).join(' ')} }}
         {{- if and (not $new) (regexMatch (first .) $old) }}{{ $new = regexReplaceAll (first .) $old (last .) }}{{ end }}

@@ -5,7 +5,7 @@ import { findEngine } from '../cluster/kind/engine.ts'
 import { localPlatformOf } from '../cluster/kind/images.ts'
 import { renderOffline } from '../helm/render.ts'
 import type { PreparedChart } from '../model/chart.ts'
-import { fullRepository, giverOf, imagesIn, parseImage, type Replacement, replaced } from '../model/images.ts'
+import { fullRepository, giverOf, imagesIn, isPinned, parseImage, type Replacement, replaced } from '../model/images.ts'
 import { isSlip, nearMiss } from '../model/near-miss.ts'
 import type { Plan } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
@@ -24,6 +24,7 @@ type Setting = Omit<Invocation, 'cluster'>
 interface Survey {
   chart?: PreparedChart
   images?: string[]
+  reusesValues?: boolean
 }
 
 const lastNameOf = (image: string) => parseImage(image).repository.replace(/.*\//, '')
@@ -80,7 +81,13 @@ export async function settleImages(setting: Setting) {
       if (outcomes.some(({ report }) => report.result === 'failed' || report.result === 'error')) return []
       const snapshots = outcomes.flatMap(({ snapshot }) => (snapshot ? snapshotsIn(snapshot) : []))
       const installed = [...new Set(snapshots.flatMap(({ rendered }) => imagesIn(rendered)).map(({ image }) => image))]
-      return open.filter((line) => !installed.some((it) => giverOf([line], it))).map((it) => unmatched(it, installed))
+      // On a cluster, or with reused values, a chart may have rendered another image than it did offline.
+      const isWhole = outcomes.every(({ report }) => report.result === 'passed')
+      const due = [
+        ...open,
+        ...(isWhole ? lines.filter((line) => usedIn(own).some((it) => replaced(lines, it)?.line === line)) : []),
+      ]
+      return due.filter((line) => !installed.some((it) => giverOf([line], it))).map((it) => unmatched(it, installed))
     },
   }
 }
@@ -93,7 +100,8 @@ async function survey(planned: PlannedRun, { helm, charts, host }: Setting): Pro
   const installation = { release: releaseOf(planned, chart), namespace, chart, spec }
   const folder = mkdtempSync(join(host.scratch, 'survey-'))
   const { exit, rendered } = await renderOffline(helm, installation, folder, host.signal)
-  return { chart, images: exit.code === 0 ? imagesIn(rendered).map(({ image }) => image) : undefined }
+  const reusesValues = spec.helmArgs.some((arg) => arg.endsWith('reuse-values'))
+  return { chart, reusesValues, images: exit.code === 0 ? imagesIn(rendered).map(({ image }) => image) : undefined }
 }
 
 /** Those that `run`, `shard` and `charts: changed` have left to other jobs, or to other days. */
@@ -115,8 +123,11 @@ async function mayUse(surveys: readonly Survey[], { from }: Replacement): Promis
   const name = new RegExp(
     `(?<![\\w.-])${RegExp.escape(parseImage(from).repository.replace(/^library\//, ''))}(?![\\w./-])`,
   )
-  for (const { chart, images } of surveys) {
-    if (!chart || !images) return true
+  const old = parseImage(from)
+  for (const { chart, images, reusesValues } of surveys) {
+    if (!chart || !images || reusesValues) return true
+    // Only a mangled tag kept it from matching, which the install will tell on its line.
+    if (!isPinned(old) && images.some((it) => fullRepository(parseImage(it)) === fullRepository(old))) return true
     // With another tag or registry, it is this that was meant.
     if (images.some((image) => lastNameOf(image) === lastNameOf(from))) continue
     if ((await readsClusterOrRelease(chart)) && (await mentions(chart, name))) return true

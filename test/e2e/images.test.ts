@@ -55,6 +55,41 @@ describe.concurrent('images', () => {
     expect(await kubectl(['get', 'secrets,deployments', '--namespace', namespace])).toBe('')
   })
 
+  test.for([
+    ['a tag that was read as a number', {}, 'tag: 20260314', 'image-name-invalid'],
+    [
+      'a tag that the line keeps',
+      { images: 'acme/app=busybox', 'fail-fast': 'true' },
+      'tag: "1.366"',
+      'image-not-found',
+    ],
+  ])("%s fails on the chart's line", async ([, inputs, values, rule]) => {
+    const cwd = makeWorkspace(
+      chartFiles('app', { 'web.yaml': deployment({ image: OLD }) }, `image: acme/app\n${values}\n`),
+    )
+    const result = await runCli({ ...INPUTS, ...inputs }, { cwd })
+    expect([findingIn(result)?.rule, findingIn(result)?.locations[0]], result.output).toMatchObject([
+      rule,
+      { file: 'app/values.yaml', line: 2 },
+    ])
+  })
+
+  test('a chart that Helm cannot parse is not mended by the copy', async () => {
+    const template = `{{ if true }}{{ define "x" }}{{ end }}{{ end }}\n${deployment({ image: 'acme/app' })}`
+    const result = await runCli(INPUTS, { cwd: makeWorkspace(chartFiles('app', { 'web.yaml': template })) })
+    expect(findingIn(result)?.rule, result.output).toBe('template-error')
+  })
+
+  test('with reused values, what counts is the image that the release has', async (context) => {
+    const namespace = await scratchNamespace(context)
+    const cwd = makeWorkspace(chartFiles('app', { 'web.yaml': deployment({ image: OLD }) }, 'image: acme/app\n'))
+    await mustRun('helm', ['install', 'app', 'app', '-n', namespace, '--set', 'image=busybox,tag=latest'], { cwd })
+    const inputs = { ...INPUTS, namespace, 'helm-args': '--reuse-values' }
+    const { report, output } = await runCli(inputs, { cwd })
+    expect(report.errors, output).toMatchObject([{ message: 'images: acme/app matches no image of the charts.' }])
+    expect((await runCli({ ...inputs, images: 'busybox=busybox:1.36' }, { cwd })).code).toBe(0)
+  })
+
   test("a change to the chart is proved on the user's line, by variants that keep the new image", async () => {
     const files = chartFiles(
       'app',

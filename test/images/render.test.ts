@@ -51,13 +51,13 @@ ${pod(`      image: {{ .Values.repository }}:{{ include "tag" . }}
     const { objects } = await render(
       chartFiles('app', {
         'a.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  image: acme/app\n',
-        'b.yaml': `apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: b, labels: {image: &it acme/app}}
+        'b.yaml': `apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: b, labels: {image: &it "acme/app:1"}}
 spec:\n  image: *it\n  size: 12345678901\n  text: |+\n    a\n\n  a: 1\n`,
       }),
       { loaded: ['built:latest'] },
     )
     expect(objects[0].data).toEqual({ image: 'acme/app' })
-    expect(objects[1].metadata.labels).toEqual({ image: 'acme/app' })
+    expect(objects[1].metadata.labels).toEqual({ image: 'acme/app:1' })
     expect(objects[1].spec).toEqual({ image: 'built:latest', size: 12345678901, text: 'a\n\n', a: 1 })
   })
 
@@ -68,6 +68,18 @@ spec:\n  image: *it\n  size: 12345678901\n  text: |+\n    a\n\n  a: 1\n`,
     const { stderr } = await render(app(pod(lines)))
     expect(stderr).toContain(place)
     expect(stderr).not.toContain('helm-verify.')
+  })
+
+  test("a custom resource's bare repository stays, a tag may be unset, and a template may end in a brace", async () => {
+    const widget = 'apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: b}\nspec:\n  image: acme/app\n  tag: x{'
+    const files = app(pod('      image: {{ printf "acme/app:%s" .Values.tag }}'), '', {
+      'app/templates/widget.yaml': widget,
+    })
+    const { objects } = await render(files)
+    expect(objects.map(({ spec }) => spec.containers?.[0].image ?? spec)).toEqual([
+      'built:latest',
+      { image: 'acme/app', tag: 'x{' },
+    ])
   })
 
   test('an image that is out of reach is an error', async () => {

@@ -45,7 +45,7 @@ function fingerprintOf(view: View, [rule, ...rest]: (string | undefined)[]): str
 }
 
 /**
- * From one night to the next a fingerprint says too much of a Job, whose name may be generated, and too little of what
+ * From one night to the next a fingerprint says too much of an object whose name is generated, and too little of what
  * Helm or a program said in words that were not understood.
  */
 function identityOf(view: View, rule: Rule, it: Suspicion, fingerprint: string): string | undefined {
@@ -53,11 +53,9 @@ function identityOf(view: View, rule: Rule, it: Suspicion, fingerprint: string):
   const words = subject ? it.lastWords : title
   // Of the numbers only an exit code, which comes first, is known to be the same each time.
   const said = words && signatureOf(withoutNames(view, words)).replace(/(?<=\D)\d+/g, '#')
-  const jobs = view.snapshot.rendered.filter(
-    ({ object }) => object.kind === subject?.kind && /^(?:Job|Pod)$/.test(object.kind),
-  )
-  const template = jobs.find(({ object }) => object.metadata.name === subject?.name)?.template
-  if (!subject || shared !== undefined || jobs.filter((job) => job.template === template).length !== 1)
+  const alike = view.snapshot.rendered.filter(({ object }) => object.kind === subject?.kind)
+  const template = alike.find(({ object }) => object.metadata.name === subject?.name)?.template
+  if (!subject || shared !== undefined || alike.filter((other) => other.template === template).length !== 1)
     return said && fingerprintOf(view, [fingerprint, said])
   const unnamed = [container, key, signature, said].map((part) => part?.replaceAll(subject.name, ''))
   return fingerprintOf(view, [rule.id, subject.kind, template, ...unnamed])

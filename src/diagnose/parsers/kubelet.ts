@@ -45,7 +45,7 @@ export function parseMountError(message: string): MountError {
   if (/^(?:Multi-Attach|Waiting for detach)/.test(head)) return { type: 'multi-attach', volume, reason }
   const isSlow =
     /timed out waiting|deadline ?exceeded|not registered|failed to sync|Aborted|already exists|in progress/i
-  const hasFailed = /\b(?:Mount|Attach|Map)Volume\.\w+ failed|\bUnable to (?:attach|mount)/.test(message)
+  const hasFailed = /\b(?:Mount|Attach|Map)Volume\.\w+(?: \w+)? failed|\bUnable to (?:attach|mount)/.test(message)
   return { type: isSlow.test(reason) ? 'slow' : hasFailed ? 'other' : 'unknown', volume, reason }
 }
 

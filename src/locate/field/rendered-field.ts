@@ -1,5 +1,6 @@
 import { manifestOptions } from '../../helm/manifest.ts'
 import type { Field } from '../../model/finding.ts'
+import { replaced } from '../../model/images.ts'
 import { type FieldPath, keyOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
 import { MOST_CONFIG_TEXT } from '../../model/limits.ts'
 import { objectsIn } from '../../model/lists.ts'
@@ -93,7 +94,9 @@ export async function findRenderedField(
       return { object: (twin ? undefined : namesake) ?? inPlace ?? sameObject(others, object.value), stderr }
     }
     const rendered = { stage, object, path, entry, value: valueAt(object.value, path), rerender }
-    if (agrees(rendered, wanted, truth.object, field.line)) return rendered
+    const given = path.at(-1) === 'image' && replaced(search.snapshot.run.images ?? [], String(rendered.value))
+    if (given ? given.image === valueAt(truth.object, path) : agrees(rendered, wanted, truth.object, field.line))
+      return rendered
   }
   return undefined
 }

@@ -336,6 +336,10 @@ describe("the kubelet's words on volumes and variables (lab)", () => {
     ).toEqual({ type: 'mount-point', volume: 'v', path: '/etc/passwd', reason: 'not a directory' })
   })
 
+  it.each(['NewMounter initialization', 'NodeAffinity check'])('know a failure of %s (not recorded)', (step) => {
+    expect(parseMountError(`MountVolume.${step} failed for volume "v" : path "/a" does not exist`).type).toBe('other')
+  })
+
   it('take a cache that lags for slowness (not recorded)', () => {
     expect(parseMountError(`${mount}failed to sync secret cache: timed out waiting for the condition`).type).toBe(
       'slow',
