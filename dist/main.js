@@ -14,9 +14,15 @@ import {
 } from "./chunks/shared-action-host.js";
 import {
   exitResultOf,
+  headLinesOf,
+  linksOf,
+  moved,
+  publish,
   renderTerminal,
-  runSession
-} from "./chunks/shared-report-terminal.js";
+  reportFolderOf,
+  runSession,
+  withoutToken
+} from "./chunks/shared-report-junit.js";
 import {
   createRedactor,
   exitWith,
@@ -24,29 +30,22 @@ import {
   keepHeapSmall
 } from "./chunks/shared-cluster-kubeconfig-parse.js";
 import {
-  hunksOf,
-  lineBefore,
-  linesOf
-} from "./chunks/shared-system-line-diff.js";
+  faultsOf,
+  unexplainedRuns
+} from "./chunks/shared-report-summary.js";
 import {
   INPUTS,
+  redactedRuns
+} from "./chunks/shared-release-verify.js";
+import "./chunks/shared-tar-dist-esm-index-min.js";
+import {
   NOT_THE_FIX,
-  changedFiles,
-  commitOf,
   conclusionOf,
-  faultsOf,
-  findCheckout,
-  findCommit,
   placeOf,
-  publish,
-  redactedRuns,
-  reportFolderOf,
   repositoryFileOf,
   runName,
-  runNames,
-  trialMergeOf,
-  unexplainedRuns
-} from "./chunks/shared-release-verify.js";
+  runNames
+} from "./chunks/shared-model-proof.js";
 import {
   boundedLines,
   fixLine,
@@ -54,16 +53,15 @@ import {
   oneLine,
   plainLine,
   plural,
-  readText,
   sentencesOf,
   shortened,
   withoutCommands
-} from "./chunks/shared-tar-dist-esm-index-min.js";
+} from "./chunks/shared-model-ownership.js";
 
 // src/action/run.ts
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
+import { join } from "node:path";
 
 // src/action/publish.ts
 import { appendFileSync } from "node:fs";
@@ -133,54 +131,11 @@ function rootCauseOf(report) {
   return faultsOf(report).causes[0]?.finding.rule ?? "";
 }
 
-// src/session/head-lines.ts
-import { join } from "node:path";
-var FETCH_MS = 15e3;
-async function withHeadLines(account, { plan }, host) {
-  const files = /* @__PURE__ */ new Set();
-  moved(account.report, (location) => {
-    const file = repositoryFileOf(location);
-    if (file) files.add(file);
-    return location;
-  });
-  if (files.size === 0 || !host.env.GITHUB_EVENT_PATH) return account;
-  const git = await findCheckout(plan, { ...host, signal: AbortSignal.timeout(FETCH_MS) });
-  const merge = git && await trialMergeOf(git, host.env);
-  if (!git || !merge) return account;
-  const head = host.signal.aborted ? await commitOf(git, merge.head) : (await findCommit(git, plan?.base?.remote ?? "origin", merge.head)).commit;
-  if (!head) return account;
-  const moves = /* @__PURE__ */ new Map();
-  for (const { from, to } of await changedFiles(git, head)) {
-    if (!from || !to || !files.has(to)) continue;
-    const { stdout } = await git.run("cat-file", "blob", `${head}:${from}`);
-    moves.set(to, { file: from, hunks: hunksOf(linesOf(stdout), linesOf(readText(join(git.root, to)))) });
-  }
-  const report = moved(account.report, (location) => {
-    const { file = location.file, hunks = [] } = moves.get(location.file) ?? {};
-    const [line, endLine] = [location.line, location.endLine].map((it) => it && lineBefore(hunks, it));
-    return { ...location, file, line, endLine };
-  });
-  return { ...account, report };
-}
-function moved(report, move) {
-  const located = (item) => ({
-    ...item,
-    location: item.location && move(item.location)
-  });
-  const runs = report.runs.map((run2) => ({
-    ...run2,
-    findings: run2.findings.map((it) => ({
-      ...it,
-      locations: it.locations.map(move),
-      changes: it.changes?.map(located)
-    }))
-  }));
-  return { ...report, runs, errors: report.errors.map(located) };
-}
-
 // src/action/outputs.ts
+var MOST_FAULTS = 100;
 function outputsOf({ kubeconfig = "" }, { account, report = "" }, runs = "") {
-  const { result, runs: all } = account.report;
+  const { result, runs: all, comparison } = account.report;
+  const listed = (faults) => faults ? JSON.stringify(faults.slice(0, MOST_FAULTS)) : "";
   const run2 = all.find(({ result: result2 }) => result2 === "failed" || result2 === "error") ?? all.findLast((it) => it.result === "passed" && it.exercises?.at(-1)?.operation !== "uninstall") ?? all.findLast(({ result: result2 }) => result2 === "passed");
   return {
     result,
@@ -191,13 +146,16 @@ function outputsOf({ kubeconfig = "" }, { account, report = "" }, runs = "") {
     revision: String(run2?.revision ?? ""),
     health: run2?.health ?? "",
     rollback: run2?.rollback?.state ?? "",
+    new: listed(comparison?.new),
+    "still-failing": listed(comparison?.stillFailing),
+    fixed: listed(comparison?.fixed),
     kubeconfig,
     runs
   };
 }
 
 // src/action/publish.ts
-async function publishToRunner(session, inputs, host, temporary) {
+async function publishToRunner(session, inputs, host, temporary, tellGitHub) {
   const { env, redactor } = host;
   const folder = reportFolderOf(session, inputs, host.workspace);
   const publication = await publish(session, { redactor, temporary, folder, links: linksOf(env) });
@@ -215,34 +173,33 @@ async function publishToRunner(session, inputs, host, temporary) {
   });
   if (runs) return host.progress(runs);
   info(renderTerminal(account, { color: false }));
-  const inHead = await withHeadLines(account, session, host).catch(() => account);
-  for (const { level, message, title, file, line, endLine } of annotationsOf(inHead)) {
+  const inHead = await headLinesOf(account.report, session.plan, host);
+  const annotations = annotationsOf({ ...account, report: moved(account.report, inHead) });
+  for (const { level, message, title, file, line, endLine } of annotations) {
     const annotate = level === "error" ? error : warning;
     annotate(message, { title, file, startLine: line, endLine });
   }
   attempt("job summary", () => env.GITHUB_STEP_SUMMARY && appendFileSync(env.GITHUB_STEP_SUMMARY, summary));
-}
-function linksOf(env) {
-  const blob = (repository, ref) => env.GITHUB_SERVER_URL && repository && ref ? `${env.GITHUB_SERVER_URL}/${repository}/blob/${ref}` : void 0;
-  const action = blob(env.GITHUB_ACTION_REPOSITORY, env.GITHUB_ACTION_REF);
-  return { blobUrl: blob(env.GITHUB_REPOSITORY, env.GITHUB_SHA), docsUrl: action && `${action}/docs` };
+  const warning2 = await tellGitHub(account, session, host, inHead);
+  if (warning2) warn(warning2, redactor);
 }
 
 // src/action/run.ts
-var CREDENTIAL_INPUTS = ["kubeconfig", "registry-auth", "repositories"];
+var CREDENTIAL_INPUTS = ["kubeconfig", "registry-auth", "repositories", "github-token"];
 async function run() {
   const signal = interruption();
-  const inputs = Object.fromEntries(
+  const given = Object.fromEntries(
     Object.keys(INPUTS).map((name) => [name, getInput(name, { trimWhitespace: false })])
   );
-  const redactor = createRedactor({ onSecret: maskIfGiven(inputs) });
+  const redactor = createRedactor({ onSecret: maskIfGiven(given) });
+  const { inputs, tellGitHub } = withoutToken(given, redactor);
   let session;
   try {
     const temporary = process.env.RUNNER_TEMP || tmpdir();
-    const host = createHost(mkdtempSync(join2(temporary, "helm-verify-")), redactor, signal);
+    const host = createHost(mkdtempSync(join(temporary, "helm-verify-")), redactor, signal);
     saveState(SCRATCH_STATE, host.scratch);
     session = await runSession(inputs, host);
-    await publishToRunner(session, inputs, host, temporary);
+    await publishToRunner(session, inputs, host, temporary, tellGitHub);
   } catch (error2) {
     const result = session?.report.result ?? "error";
     const annotate = result === "passed" ? warning : error;

@@ -14,9 +14,10 @@ import {
   exitWith,
   interruption
 } from "./chunks/shared-cluster-kubeconfig-parse.js";
+import "./chunks/shared-tar-dist-esm-index-min.js";
 import {
   messageOf
-} from "./chunks/shared-tar-dist-esm-index-min.js";
+} from "./chunks/shared-model-ownership.js";
 
 // src/action/post.ts
 import { existsSync } from "node:fs";

@@ -2,12 +2,15 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   exitResultOf,
+  publish,
   renderTerminal,
+  reportFolderOf,
   resultOf,
   runSession,
   splitManifest,
+  withoutToken,
   wrapText
-} from "./shared-report-terminal.js";
+} from "./shared-report-junit.js";
 import {
   cleanUp
 } from "./shared-cleanup-cleanup.js";
@@ -20,33 +23,41 @@ import {
   scrubEnvironment
 } from "./shared-cluster-kubeconfig-parse.js";
 import {
+  redactReport
+} from "./shared-report-summary.js";
+import {
+  HELM_FLAGS,
   INPUTS,
   explainSnapshot,
   isInputName,
+  parseBoolean,
   parseSnapshot,
-  publish,
   readExpressions,
-  redactReport,
-  redactedRuns,
-  reportFolderOf
+  readSaved,
+  redactedRuns
 } from "./shared-release-verify.js";
 import {
-  JSON_LIMITS,
+  readAtMost,
+  readLimited
+} from "./shared-tar-dist-esm-index-min.js";
+import "./shared-model-proof.js";
+import {
   MANIFEST_FILE_BYTES,
   ProblemError,
   decodeText,
+  didYouMean,
   expressionsFor,
   labelOf,
   messageOf,
   oneLine,
   pastLimit,
   plainLine,
-  readAtMost,
-  readLimited,
+  problemsOf,
+  quote,
   readinessOf,
   refOf,
   sentencesOf
-} from "./shared-tar-dist-esm-index-min.js";
+} from "./shared-model-ownership.js";
 
 // package.json
 var package_default = {
@@ -77,6 +88,7 @@ var package_default = {
   devDependencies: {
     "@actions/core": "3.0.1",
     "@actions/exec": "3.0.0",
+    "@actions/github": "9.1.1",
     "@biomejs/biome": "2.6.11",
     "@exodus/bytes": "1.16.0",
     "@kubernetes/client-node": "2.0.2",
@@ -103,49 +115,79 @@ var package_default = {
 // src/cli/arguments.ts
 import { parseArgs } from "node:util";
 var FLAG = /^(--?[a-z][\w-]*)(?:=(.*))?$/is;
+var SHORT_FLAGS = { "-f": "values-files", "-n": "namespace" };
+var VALUES_FILE = /^(?!null$|~$|---)(?:https?:\/\/)?[^\s:={#][^:={#\n]*$/;
+var COMMANDS = ["watch", "explain", "merge", "health"];
+var HELM_COMMANDS = /^(?:uninstall|delete|rollback|test|lint|template|status|history|get|show|package|pull|diff|verify)$/;
 function parseArguments(args) {
   const [first = "help", second] = args;
   if (args.length === 1 && ["--version", "version"].includes(first)) return { type: "version" };
   if (first === "help" || first === "explain" && isHelp(second)) return { type: "help" };
   if (first === "health") return parseHealth(args.slice(1));
   if (first === "explain") {
-    if (second && args.length === 2) return { type: "explain", snapshot: second };
-    throw new ProblemError({ message: "explain takes the path of one snapshot.json, and nothing else." });
+    if (second && !args.some((arg) => FLAG.test(arg))) return { type: "explain", snapshots: args.slice(1) };
+    throw new ProblemError({ message: "explain takes the paths of one snapshot.json or more, and nothing else." });
   }
-  if (first !== "watch") return parseInputs(args, (arg) => `A chart is given as --chart ${arg}.`);
+  if (first === "merge") return parseInputs(args.slice(1), reportsOf);
+  if (first !== "watch") return parseInputs(args, chartOf);
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   const [flags, argv] = [args.slice(1, end), args.slice(end + 1)];
   if (!argv[0] && !isHelp(flags[0]))
     throw new ProblemError({
       message: "watch takes a command after --, as in: helm-verify watch -- helm upgrade app ./app"
     });
-  const command = parseInputs(flags, () => "The command goes after --.");
+  const command = parseInputs(flags, ([word]) => word ? `"${word}" follows no flag. The command goes after --.` : {});
   return command.type === "verify" ? { ...command, argv } : command;
 }
-function parseInputs(args, adviceOn) {
+var reportsOf = (words) => words.length > 0 ? { merge: words.join("\n") } : "merge takes report.json files, or folders that hold them.";
+var chartOf = (all, inputs) => {
+  const words = all.length > 1 && /^(?:install|upgrade)$/.test(all[0] ?? "") ? all.slice(1) : all;
+  const [chart, release, surplus] = words.toReversed();
+  if (chart === void 0) return {};
+  const meant = release && didYouMean(release, COMMANDS);
+  if (release && words === all && (meant || HELM_COMMANDS.test(release)))
+    return `${release} is not a command of helm-verify.${meant} To name a release so, use --release.`;
+  const given = ["chart", "charts", ...release ? ["release"] : []].find((name) => name in inputs);
+  if (surplus === void 0 && !release?.includes("/") && !given) return { chart, ...release && { release } };
+  const why = given ? `, beside --${given}` : "";
+  return `"${words[0]}" follows no flag${why}. Give [RELEASE] CHART, or --charts once for each of several charts.`;
+};
+function parseInputs(args, operands) {
   const inputs = {};
+  const words = [];
   const mistakes = [];
+  const set = (name, value) => {
+    inputs[name] = INPUTS[name].type === "list" && name in inputs ? `${inputs[name]}
+${value}` : value;
+  };
   const rest = [...args];
   for (let arg = rest.shift(); arg !== void 0; arg = rest.shift()) {
-    const [, flag, inline] = FLAG.exec(arg) ?? [];
+    const [, flag, inline] = /^(-[fn])=?(.+)$/s.exec(arg) ?? FLAG.exec(arg) ?? [];
     if (isHelp(flag)) return { type: "help" };
     if (!flag) {
-      mistakes.push(`"${arg}" follows no flag. ${adviceOn(arg)}`);
+      words.push(...arg === "--" ? rest.splice(0) : [arg]);
       continue;
     }
-    const name = flag.replace(/^--/, "");
-    const given = inline ?? (name.endsWith("-args") || !FLAG.test(rest[0] ?? "") ? rest.shift() : void 0);
-    if (!isInputName(name)) {
-      mistakes.push(`${flag} is not a flag of helm-verify.`);
-      continue;
-    }
-    const value = given ?? (isSwitch(name) ? "true" : void 0);
-    if (value === void 0) mistakes.push(`${flag} needs a value.`);
-    else inputs[name] = INPUTS[name].type === "list" && name in inputs ? `${inputs[name]}
-${value}` : value;
+    const name = SHORT_FLAGS[flag] ?? flag.replace(/^--/, "");
+    const value = inline ?? (takes(name, flag, rest[0]) ? rest.shift() : void 0);
+    const isStrategy = name === "wait" && /^(?:watcher|legacy|hookOnly)$/.test(value ?? "");
+    if (isInputName(name) && !isStrategy) {
+      if (value === void 0 && !isSwitch(name)) mistakes.push(`${flag} needs a value.`);
+      else set(name === "values" && VALUES_FILE.test(value ?? "") ? "values-files" : name, value ?? "true");
+    } else if (HELM_FLAGS.has(flag)) set("helm-args", quote(value === void 0 ? flag : `${flag}=${value}`));
+    else mistakes.push(`${flag} is not a flag of helm-verify.`);
   }
+  const given = operands(words, inputs);
+  if (typeof given === "string") mistakes.push(given);
   if (mistakes.length > 0) throw new ProblemError(...mistakes.map((message) => ({ message })));
-  return { type: "verify", inputs };
+  return { type: "verify", inputs: Object.assign(inputs, given) };
+}
+function takes(name, flag, next = "--none") {
+  if (name.endsWith("-args") && isInputName(name)) return true;
+  if (FLAG.test(next)) return false;
+  if (!isInputName(name))
+    return !HELM_FLAGS.has(flag) || flag !== "--server-side" && !!HELM_FLAGS.get(flag)?.takesValue;
+  return !isSwitch(name) || parseBoolean(next) !== void 0 || /^(?:auto)?$/i.test(next.trim());
 }
 function parseHealth(args) {
   const lines = { type: "string", multiple: true };
@@ -193,22 +235,26 @@ function printReport(account, folder, stream = process.stdout) {
 }
 
 // src/cli/explain.ts
-function explain(path, redactor) {
-  const outcome = explainSnapshot(parseSnapshot(readSnapshot(path), path));
-  const runs = [outcome.report];
-  const report = { version: 1, result: resultOf(runs, []), runs, errors: [], notes: [] };
-  printReport(redactReport({ report, outcomes: [outcome] }, redactor));
+import { basename, dirname, resolve } from "node:path";
+var WHERE = "A report folder has one for each run, as runs/<id>/snapshot.json.";
+function explain(paths, redactor) {
+  const errors = [];
+  const folders = paths.map((path) => basename(dirname(resolve(path))));
+  const ids = new Set(folders).size === paths.length ? folders : paths;
+  const outcomes = paths.flatMap((path, index) => {
+    try {
+      const { report: report2, snapshot } = explainSnapshot(parseSnapshot(readSaved(path, `The snapshot ${path}`, WHERE), path));
+      return [{ report: { ...report2, id: paths.length > 1 && ids[index] || report2.id }, snapshot }];
+    } catch (error) {
+      errors.push(...problemsOf(error));
+      return [];
+    }
+  });
+  if (outcomes.length === 0) throw new ProblemError(...errors);
+  const runs = outcomes.map(({ report: report2 }) => report2);
+  const report = { version: 1, result: resultOf(runs, errors), runs, errors, notes: [] };
+  printReport(redactReport({ report, outcomes }, redactor));
   return report.result;
-}
-function readSnapshot(path) {
-  try {
-    return decodeText(readLimited(path, JSON_LIMITS.bytes));
-  } catch (error) {
-    throw new ProblemError({
-      message: `The snapshot ${path} could not be read: ${messageOf(error)}`,
-      fix: "A report folder has one for each run, as runs/<id>/snapshot.json."
-    });
-  }
 }
 
 // src/cli/health.ts
@@ -272,10 +318,11 @@ var INDENT = " ".repeat(6);
 var INTRODUCTION = `Installs a Helm chart, supervises its hooks, and names the cause of a failure on the line to fix.
 
 Usage:
-  helm-verify --chart charts/app                      verify a chart in a kind cluster of its own
-  helm-verify --chart charts/app --cluster existing   verify it in the cluster of the current context
+  helm-verify [RELEASE] CHART [-f FILE] [FLAGS]       verify a chart in a kind cluster of its own
+  helm-verify CHART --cluster existing [-n NAME]      verify it in the cluster of the current context
   helm-verify watch [FLAGS] -- COMMAND [ARG...]       run your own deploy, and explain its releases
-  helm-verify explain SNAPSHOT                        give a report again from a saved snapshot.json
+  helm-verify explain SNAPSHOT...                     give a report again from saved snapshot.json files
+  helm-verify merge [FLAGS] REPORT...                 join the reports of shards and matrix legs
   helm-verify health [--json] [FILE...]               say how each object in YAML or JSON would be judged
   helm-verify --help | --version
 
@@ -283,7 +330,8 @@ It exits 0 when the result is passed, 1 when it is failed, and 2 when it could n
 watch exits with its command's code when that is not 0.
 health reads standard input when no file is named, takes --ready-when and --failed-when, and exits 1
 when an object has failed or is progressing.
-A flag marked with ... may be repeated.`;
+A flag marked with ... may be repeated. -f is --values-files and -n is --namespace, and Helm's other
+flags, such as --set-string, go to --helm-args.`;
 var PLACEHOLDERS = { text: " TEXT", list: " ITEM ...", boolean: "[=true|false]", duration: " DURATION", count: " N" };
 function helpText() {
   const groups = Map.groupBy(Object.entries(INPUTS), ([, { group }]) => group);
@@ -304,10 +352,11 @@ function describe(name, input) {
 // src/cli/verify.ts
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-async function verify({ inputs, argv }, { redactor, progress }) {
+import { dirname as dirname2, join } from "node:path";
+async function verify({ inputs: given, argv }, { redactor, progress }) {
   const givingUp = new AbortController();
   const signal = interruption(() => givingUp.abort(new Error("it was interrupted")));
+  const { inputs, tellGitHub } = withoutToken(given, redactor);
   const temporary = process.env.RUNNER_TEMP || tmpdir();
   const scratch = mkdtempSync(join(temporary, "helm-verify-"));
   const watched = { argv, env: commandEnvironment(process.env) };
@@ -320,23 +369,31 @@ async function verify({ inputs, argv }, { redactor, progress }) {
     progress,
     signal
   };
+  let report;
   try {
     const session = await runSession(inputs, host);
-    await publishToTerminal(session, inputs, host, temporary).catch((error) => progress(sentencesOf(error), "warning"));
+    report = await publishToTerminal(session, inputs, host, temporary, tellGitHub).catch(
+      (error) => void progress(sentencesOf(error), "warning")
+    );
     return { result: exitResultOf(session.report, session.plan), commandCode: session.report.command?.exitCode };
   } finally {
     await cleanUp({ ...host, signal: givingUp.signal }, (text) => progress(text, "warning"));
+    if (report) progress(`Report: ${report}`, "quiet");
+    if (report) progress(`Summary: ${join(dirname2(report), "summary.md")}`);
   }
 }
-async function publishToTerminal(session, inputs, { redactor, progress, workspace, watched }, temporary) {
-  if (session.plan?.list) return print(JSON.stringify(redactedRuns(session.plan, redactor), void 0, 2));
+async function publishToTerminal(session, inputs, host, temporary, tellGitHub) {
+  const { redactor, progress, workspace, watched } = host;
+  if (session.plan?.list) return void print(JSON.stringify(redactedRuns(session.plan, redactor), void 0, 2));
   const { account, report } = await publish(session, {
     redactor,
     temporary,
     folder: reportFolderOf(session, inputs, workspace)
   });
-  printReport(account, report && dirname(report), watched?.argv || inputs.watch ? process.stderr : process.stdout);
-  if (report) progress(`Report: ${report}`, "quiet");
+  printReport(account, report && dirname2(report), watched?.argv || inputs.watch ? process.stderr : process.stdout);
+  const warning = await tellGitHub(account, session, host);
+  if (warning) progress(warning, "warning");
+  return report;
 }
 
 // src/cli/run.ts
@@ -351,7 +408,7 @@ async function run(args) {
       const { result, commandCode } = await verify(command, { redactor, progress });
       return commandCode || EXIT_CODES[result];
     }
-    if (command.type === "explain") return EXIT_CODES[explain(command.snapshot, redactor)];
+    if (command.type === "explain") return EXIT_CODES[explain(command.snapshots, redactor)];
     if (command.type === "health") return EXIT_CODES[await health(command, redactor)];
     print(command.type === "help" ? helpText() : package_default.version);
     return args.length === 0 ? EXIT_CODES.error : EXIT_CODES.passed;

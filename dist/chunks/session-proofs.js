@@ -1,21 +1,13 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  hunksOf,
-  lineBefore,
-  linesOf,
-  withoutHunks
-} from "./shared-system-line-diff.js";
-import {
   Gate,
   afterRemoval,
-  applyPatch,
   assignmentsOf,
   backendsOf,
   blameOf,
   changedFiles,
   diagnose,
-  diffArrays,
   diffOf,
   diffRenders,
   exportFromGit,
@@ -23,14 +15,16 @@ import {
   findCheckout,
   findCommit,
   generatedNamespace,
-  helmFailure,
+  giverOf,
   holdsRoom,
   hostWords,
-  isProvedFault,
+  hunksOf,
+  imagesIn,
   isTemplate,
-  lastSnapshotIn,
   learnChartSecrets,
   lineAt,
+  lineBefore,
+  linesOf,
   listedFiles,
   loadChart,
   locationsOf,
@@ -38,11 +32,9 @@ import {
   objectReferencesOf,
   overlaidChart,
   overlaidFiles,
-  parsePatch,
   parseQuantity,
   pathInGit,
   pathsOf,
-  placeOf,
   podRequest,
   randomText,
   readLock,
@@ -53,66 +45,79 @@ import {
   readsCluster,
   releaseNameOf,
   renderOnServer,
+  replacingFiles,
   repositoryPath,
   seenCapabilityArgs,
   servicesNamedIn,
   setFileOf,
-  signatureOf,
   templateArgs,
   templateOf,
   upgradeModes,
-  variantResultOf,
   verifyRelease,
   viewOf,
   withProof,
+  withoutHunks,
   writeChartFiles
 } from "./shared-release-verify.js";
 import {
-  MOST_CHANGES,
   RESOURCES,
-  __toESM,
   atMost,
+  fromFirstError,
+  inNamespace,
+  leftoverData,
+  liveObjects,
+  parseValues,
+  record,
+  remove,
+  renderedOf,
+  runHelm,
+  withoutErrorPrefix,
+  writeYaml
+} from "./shared-tar-dist-esm-index-min.js";
+import {
+  applyPatch,
+  diffArrays,
+  helmFailure,
+  isProvedFault,
+  lastSnapshotIn,
+  parsePatch,
+  placeOf,
+  signatureOf,
+  variantResultOf
+} from "./shared-model-proof.js";
+import {
+  MOST_CHANGES,
+  __toESM,
   childrenOf,
   containersOf,
   decodeBytes,
   durationOf,
   fixLine,
-  fromFirstError,
   hasSucceeded,
-  inNamespace,
   isCustom,
   isKeptByHelm,
   keyName,
   keyOf,
   labelOf,
-  leftoverData,
   listOf,
-  liveObjects,
   mayBeSecret,
   messageOf,
   nodePortsOf,
   oneLine,
-  parseValues,
   plural,
   podSpecOf,
   problemsOf,
   readinessOf,
-  record,
   refOf,
   referencesOf,
-  remove,
-  renderedOf,
   require_dist,
   requirementsOf,
-  runHelm,
   runsToCompletion,
   scalarsOf,
   shortened,
   startsWith,
-  valueAt,
-  withoutErrorPrefix,
-  writeYaml
-} from "./shared-tar-dist-esm-index-min.js";
+  valueAt
+} from "./shared-model-ownership.js";
 
 // src/variants/fault.ts
 var STAGES = { absent: 0, created: 1, started: 2, ready: 3 };
@@ -877,7 +882,8 @@ function rendersOf(failed, files, snapshot, { helm, scratch, signal, workspace }
       signal.throwIfAborted();
       const kept = [...overlaidFiles(files, overlay.files)].filter(([path]) => keeps(path) && !isCrdFile(path));
       const chart = { ...failed.chart, path: join2(folder, "chart") };
-      writeChartFiles(new Map(kept), chart.path);
+      const images = snapshot.rendered.length > 0 ? failed.spec.images : void 0;
+      writeChartFiles(images ? replacingFiles(new Map(kept), images) : new Map(kept), chart.path);
       const args = templateArgs({ ...failed, chart, spec: { ...failed.spec, values: overlay.values } }, folder);
       const more = [...seenCapabilityArgs(snapshot), ...upgrade ? ["--is-upgrade"] : []];
       const { code, stdout, stderr } = await runHelm(helm, [...args, ...more], { signal, cwd: workspace });
@@ -1208,7 +1214,11 @@ async function compareWithBase(failed, [first, ...others], base, surroundings) {
   if (error && !isUnloaded && !isAlike)
     throw new Error(`the base does not render: ${shortened(redactor.text(error), 300)}`);
   const leads = [];
-  for (const fault of [first, ...others]) leads.push(await leadOf(fault, sides, base, isUnloaded, workspace));
+  const hasGiven = imagesIn(first.snapshot.rendered).some(({ image }) => giverOf(failed.spec.images?.lines, image));
+  for (const fault of [first, ...others]) {
+    const asksOfImages = hasGiven && !base.hadFaults.includes(fault.finding.fingerprint);
+    leads.push({ ...await leadOf(fault, sides, base, isUnloaded, workspace), asksOfImages });
+  }
   const { isSecret, ...describer } = describerOf(sides, workspace, redactor);
   const patchOf = (undone2) => undone2.flatMap((it) => it.with).some(isSecret) ? void 0 : undoPatch(undone2, base.plans, workspace);
   return { ...describer, base, pairs, changes, leads, undoPatch: patchOf };
@@ -1289,6 +1299,13 @@ function split(changes, count, scores) {
 var isGone = ({ result, headway }) => result === "passes" || headway === "further";
 var reproduces = ({ result, crowdedAlike }) => result === "same" || crowdedAlike === true;
 var counts = ({ control, isContradicted }) => !isContradicted && (!control || reproduces(control));
+var baseFails = (inquiry) => counts(inquiry) && inquiry.changes.length > 0 && isCleared([...inquiry.changes.keys()], inquiry);
+async function tryOwnImages(inquiry, installer) {
+  if (!inquiry.inBase && !baseFails(inquiry)) return;
+  const [own, unchanged] = await Promise.all([installer.install("own-images"), installer.install([])]);
+  inquiry.isCut ||= !own || !unchanged;
+  if (unchanged && reproduces(unchanged.variant)) inquiry.ownImages = own?.variant;
+}
 function searchOf({ suspects, changes, tried }) {
   return { scores: changes.map((_, index) => suspects[index]?.score ?? 0), tried };
 }
@@ -1363,7 +1380,7 @@ function withCompanions(blamed, suspects) {
   return [...all].map((change) => suspects.find((it) => it.change === change) ?? { change });
 }
 function suspicion(inquiry, comparison) {
-  const { fault, suspects, changes, control, isContradicted, inBase } = inquiry;
+  const { fault, suspects, control, isContradicted, inBase, ownImages } = inquiry;
   const {
     describe,
     base: { name, besides }
@@ -1371,11 +1388,19 @@ function suspicion(inquiry, comparison) {
   const subject = fault.finding.resource || "the release";
   const elsewhere = `${listOf(besides, 3)} may differ from ${name} too`;
   const isCounted = counts(inquiry);
-  const baseFails = isCounted && changes.length > 0 && isCleared([...changes.keys()], inquiry);
-  if (baseFails || inBase) {
-    const said = baseFails ? "The base fails in the same way." : inBase;
+  const isSeen = baseFails(inquiry) || ownImages?.result === "same";
+  if (isSeen || inBase) {
+    const said = isSeen ? "The base fails in the same way." : inBase;
+    if (ownImages?.result === "passes") {
+      const conclusion2 = `An image that \`images\` gives is the likely cause, and no change to the chart: ${name} passes with its own images.`;
+      return { attribution: { origin: "change", conclusion: conclusion2 } };
+    }
+    if (inquiry.asksOfImages && ownImages?.result !== "same")
+      return {
+        attribution: { conclusion: "No change to the chart is to blame, but an image that `images` gives may be." }
+      };
     if (besides.length === 0)
-      return { attribution: { origin: "base", ...baseFails && { proved: true }, conclusion: said } };
+      return { attribution: { origin: "base", ...isSeen && { proved: true }, conclusion: said } };
     return {
       attribution: {
         conclusion: `No change that was compared is to blame, but ${elsewhere}.`
@@ -1613,7 +1638,7 @@ function compareWithFault(outcome, { fault, excused }, changed) {
 }
 
 // src/variants/verify.ts
-async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, traced, changed, isBrief } = {}) {
+async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, traced, changed, isBrief, ownImages } = {}) {
   const { scratch, helm, progress } = surroundings;
   const { fault, excused } = failed;
   const [id, namespace] = [randomUUID(), generatedNamespace()];
@@ -1633,6 +1658,7 @@ async function verifyVariant(failed, overlay, surroundings, { stop, patienceMs, 
     const spec = {
       ...failed.spec,
       values: overlay.values,
+      images: ownImages ? void 0 : failed.spec.images,
       judging: { ...judging, failFast: true, failOn: "error", ignore, ...isBrief && { stabilityMs: 0 } },
       rollback: false,
       atomic: false,
@@ -1689,6 +1715,8 @@ async function installerOf(failed, { comparison, patch, timeUp, wasAlone, onVari
   let patienceMs = Number.POSITIVE_INFINITY;
   const cutBy = () => signal.aborted ? "the run was cancelled" : timeUp.aborted ? "prove-timeout passed" : void 0;
   function variantOf(what) {
+    if (what === "own-images")
+      return { name: "The base, with its own images", overlay: variantOf(comparison?.changes ?? []).overlay };
     if (what === "patch" && patch) return { name: "With the patch", overlay: patch };
     if (what === "patch" || what.length === 0 || !comparison)
       return { name: "Unchanged", overlay: { files: /* @__PURE__ */ new Map(), values: failed.spec.values } };
@@ -1722,12 +1750,13 @@ async function installerOf(failed, { comparison, patch, timeUp, wasAlone, onVari
     isAlike: wasAlone && !isUpgrade && !needsOtherName(snapshot),
     install(what, options) {
       const { name, overlay } = variantOf(what);
-      const key = overlayKey(overlay);
-      const undone2 = what === "patch" ? [] : what.flatMap((change) => change.with);
+      const ownImages = what === "own-images";
+      const key = `${ownImages} ${overlayKey(overlay)}`;
+      const undone2 = typeof what === "string" ? [] : what.flatMap((change) => change.with);
       const changed = new Set(undone2.flatMap((change) => [...changedWords(change)]));
       const isBrief = options?.again && failed.fault.isOneOff;
       const traced = what === "patch" || what.length === 1;
-      const trial = !options?.again && trials.get(key) || install(name, overlay, { traced, changed, isBrief });
+      const trial = !options?.again && trials.get(key) || install(name, overlay, { traced, changed, isBrief, ownImages });
       trials.set(key, trial);
       return trial;
     }
@@ -1792,7 +1821,7 @@ var Prover = class {
   }
   /** Whether an install could change what is said. */
   get hasQuestions() {
-    return this.#inquiries.some(({ changes, fault }) => changes.length > 0 || fault.finding.patch);
+    return this.#inquiries.some((it) => it.changes.length > 0 || it.fault.finding.patch || it.asksOfImages);
   }
   /** Equal for runs of one chart that have the same faults, suspects and patches, as its values files often do. */
   get questions() {
@@ -1828,7 +1857,8 @@ var Prover = class {
       const { patch = "", resource } = fault.finding;
       const overlay = patch ? patching(patch, chart, this.#failed.spec.values, workspace) : void 0;
       if (mending) this.#followers.set(inquiry, mending);
-      if (mending || !overlay && changes.length === 0) continue;
+      const hasTrials = overlay || changes.length > 0;
+      if (mending || !(hasTrials || inquiry.asksOfImages)) continue;
       const own = suspects.slice(0, 1).flatMap(({ change }) => linesOf2(change, workspace));
       const isOwn = (file, line) => own.some((it) => it.file === file && it.line === line);
       const isWithin2 = patchedLines(patch).every(({ file, lines }) => lines.some((line) => isOwn(file, line)));
@@ -1837,7 +1867,9 @@ var Prover = class {
       const excused = others.filter((it) => resource && it.resource && it.resource !== resource);
       const onVariant = (report) => void this.#variants.push(report);
       const materials = { ...options, comparison: this.#comparison, patch: overlay, onVariant };
-      await tryOut(inquiry, await installerOf({ ...this.#failed, fault, excused }, materials, this.#surroundings));
+      const installer = await installerOf({ ...this.#failed, fault, excused }, materials, this.#surroundings);
+      if (hasTrials) await tryOut(inquiry, installer);
+      if (inquiry.asksOfImages) await tryOwnImages(inquiry, installer);
       this.#noteBlocked(inquiry);
       const { proved, patchResult, origin } = this.#conclude(inquiry).attribution;
       if (proved && origin === "change" && patchResult === "passes") mending = inquiry;
@@ -1952,7 +1984,7 @@ function besidesOf(spec, oldRuns, tree, hasOthers, { plan, inputs }) {
       `the release ${run.id}`
     ]),
     [plan.manifests.some(hasChanged), "the manifests"],
-    [plan.cluster.type === "kind" && plan.cluster.loadImages.length > 0, "the images that were loaded"]
+    [inputs["load-images"]?.trim(), "the images that were loaded"]
   ];
   return all.flatMap(([holds, name]) => holds ? name : []);
 }

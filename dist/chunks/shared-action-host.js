@@ -6,7 +6,7 @@ import {
 } from "./shared-cluster-kubeconfig-parse.js";
 import {
   plainLine
-} from "./shared-tar-dist-esm-index-min.js";
+} from "./shared-model-ownership.js";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";

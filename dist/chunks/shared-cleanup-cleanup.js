@@ -12,14 +12,16 @@ import {
   endProcess,
   isDue,
   lastOf,
-  messageOf,
   readLedger,
   remove,
-  sentencesOf,
   settledMode,
-  shellCommand,
   unlock
 } from "./shared-tar-dist-esm-index-min.js";
+import {
+  messageOf,
+  sentencesOf,
+  shellCommand
+} from "./shared-model-ownership.js";
 
 // src/cleanup/cleanup.ts
 import { existsSync, readdirSync, rmSync } from "node:fs";

@@ -4,64 +4,65 @@ import {
   ApiError,
   HINT,
   MASK,
-  ProblemError,
   RESOURCES,
   STOP_SIGNALS,
-  __commonJS,
-  __require,
-  __toESM,
   allOnPath,
-  array,
   atMost,
-  boolean,
-  conditionOf,
-  containersOf,
-  executableName,
-  getDotPath,
   holdsSecret,
   isAddress,
   isCommon,
-  isKind,
   isLocator,
-  isMapping,
   isObjectName,
   isPlaceholder,
-  isSlip,
   isTransient,
   isUpstream,
-  kubectlCommand,
   labelOfField,
   lh,
   looksGenerated,
-  looseObject,
-  mayBeSecret,
-  messageOf,
   namesSomething,
-  nearMiss,
-  nullish,
-  object,
   outputTail,
   parseValue,
   readYamlText,
-  record2 as record,
   redactJson,
-  referencesOf,
-  retry,
   runCommand,
   runToEnd,
-  safeParse,
-  scalarsOf,
   secrecyOf,
   secretNamesIn,
   secretShapes,
-  shellCommand,
   splitLines,
+  wordsOf
+} from "./shared-tar-dist-esm-index-min.js";
+import {
+  ProblemError,
+  __commonJS,
+  __require,
+  __toESM,
+  array,
+  boolean,
+  conditionOf,
+  containersOf,
+  getDotPath,
+  isKind,
+  isMapping,
+  isSlip,
+  kubectlCommand,
+  looseObject,
+  mayBeSecret,
+  messageOf,
+  nearMiss,
+  nullish,
+  object,
+  record,
+  referencesOf,
+  retry,
+  safeParse,
+  scalarsOf,
+  shellCommand,
   string,
   unknown,
   valueAt,
-  withoutEscapes,
-  wordsOf
-} from "./shared-tar-dist-esm-index-min.js";
+  withoutEscapes
+} from "./shared-model-ownership.js";
 
 // node_modules/undici/lib/core/symbols.js
 var require_symbols = __commonJS({
@@ -9418,7 +9419,7 @@ var require_client_h1 = __commonJS({
       kClosed,
       kUseMilo
     } = require_symbols();
-    var constants = require_constants3();
+    var constants2 = require_constants3();
     var { H1Parser, getMiloEnabled } = typeof esbuildDetection === "undefined" ? require_parser_h1() : {};
     var EMPTY_BUF = Buffer.alloc(0);
     var FastBuffer = Buffer[Symbol.species];
@@ -9562,7 +9563,7 @@ var require_client_h1 = __commonJS({
        */
       constructor(client, socket, { exports: exports2 }) {
         this.llhttp = exports2;
-        this.ptr = this.llhttp.llhttp_alloc(constants.TYPE.RESPONSE);
+        this.ptr = this.llhttp.llhttp_alloc(constants2.TYPE.RESPONSE);
         this.client = client;
         this.socket = socket;
         this.timeout = null;
@@ -9662,11 +9663,11 @@ var require_client_h1 = __commonJS({
             currentParser = null;
             currentBufferRef = null;
           }
-          if (ret !== constants.ERROR.OK) {
+          if (ret !== constants2.ERROR.OK) {
             const data = chunk.subarray(llhttp.llhttp_get_error_pos(this.ptr) - currentBufferPtr);
-            if (ret === constants.ERROR.PAUSED_UPGRADE) {
+            if (ret === constants2.ERROR.PAUSED_UPGRADE) {
               this.onUpgrade(data);
-            } else if (ret === constants.ERROR.PAUSED) {
+            } else if (ret === constants2.ERROR.PAUSED) {
               this.paused = true;
               socket.unshift(data);
             } else {
@@ -9701,10 +9702,10 @@ var require_client_h1 = __commonJS({
         } finally {
           currentParser = null;
         }
-        if (ret === constants.ERROR.OK) {
+        if (ret === constants2.ERROR.OK) {
           return null;
         }
-        if (ret === constants.ERROR.PAUSED || ret === constants.ERROR.PAUSED_UPGRADE) {
+        if (ret === constants2.ERROR.PAUSED || ret === constants2.ERROR.PAUSED_UPGRADE) {
           this.paused = true;
           return null;
         }
@@ -9721,7 +9722,7 @@ var require_client_h1 = __commonJS({
           const len = new Uint8Array(llhttp.memory.buffer, ptr).indexOf(0);
           message = "Response does not match the HTTP/1.1 protocol (" + Buffer.from(llhttp.memory.buffer, ptr, len).toString() + ")";
         }
-        return new HTTPParserError(message, constants.ERROR[ret], data);
+        return new HTTPParserError(message, constants2.ERROR[ret], data);
       }
       destroy() {
         assert(currentParser === null);
@@ -9939,7 +9940,7 @@ var require_client_h1 = __commonJS({
           socket[kBlocking] = false;
           client[kResume]();
         }
-        return pause ? constants.ERROR.PAUSED : 0;
+        return pause ? constants2.ERROR.PAUSED : 0;
       }
       /**
        * @param {Buffer} buf
@@ -9965,7 +9966,7 @@ var require_client_h1 = __commonJS({
         }
         this.bytesRead += buf2.length;
         if (request2.onResponseData(buf2) === false) {
-          return constants.ERROR.PAUSED;
+          return constants2.ERROR.PAUSED;
         }
         return 0;
       }
@@ -10006,13 +10007,13 @@ var require_client_h1 = __commonJS({
         if (socket[kWriting]) {
           assert(client[kRunning] === 0);
           util.destroy(socket, new InformationalError("reset"));
-          return constants.ERROR.PAUSED;
+          return constants2.ERROR.PAUSED;
         } else if (!shouldKeepAlive) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants.ERROR.PAUSED;
+          return constants2.ERROR.PAUSED;
         } else if (socket[kReset] && client[kRunning] === 0) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants.ERROR.PAUSED;
+          return constants2.ERROR.PAUSED;
         } else if (client[kPipelining] == null || client[kPipelining] === 1) {
           setImmediate(client[kResume]);
         } else {
@@ -23193,7 +23194,7 @@ var require_cache2 = __commonJS({
 var require_decompress = __commonJS({
   "node_modules/undici/lib/interceptor/decompress.js"(exports, module) {
     "use strict";
-    var { createInflate, createGunzip, createBrotliDecompress, createZstdDecompress, constants } = __require("node:zlib");
+    var { createInflate, createGunzip, createBrotliDecompress, createZstdDecompress, constants: constants2 } = __require("node:zlib");
     var { pipeline: pipeline2, Transform: TransformStream2 } = __require("node:stream");
     var { InvalidArgumentError, ResponseExceededMaxSizeError } = require_errors();
     var DecoratorHandler = require_decorator_handler();
@@ -23259,7 +23260,7 @@ var require_decompress = __commonJS({
       br: createBrotliDecompress,
       deflate: createInflate,
       // https://www.rfc-editor.org/rfc/rfc9659.html#section-3
-      zstd: createZstdDecompress.bind(null, { params: { [constants.ZSTD_d_windowLogMax]: 23 } })
+      zstd: createZstdDecompress.bind(null, { params: { [constants2.ZSTD_d_windowLogMax]: 23 } })
     };
     var defaultSkipStatusCodes = (
       /** @type {const} */
@@ -33510,13 +33511,13 @@ var require_ipv4 = __commonJS({
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.Address4 = void 0;
     var common = __importStar(require_common());
-    var constants = __importStar(require_constants7());
+    var constants2 = __importStar(require_constants7());
     var address_error_1 = require_address_error();
-    var isCorrect4 = common.isCorrect(constants.BITS);
+    var isCorrect4 = common.isCorrect(constants2.BITS);
     var Address4 = class _Address4 {
       constructor(address) {
         this.addressMinusSuffix = "";
-        this.groups = constants.GROUPS;
+        this.groups = constants2.GROUPS;
         this.parsedAddress = [];
         this.parsedSubnet = "";
         this.subnet = "/32";
@@ -33526,17 +33527,17 @@ var require_ipv4 = __commonJS({
         this.isInSubnet = common.isInSubnet;
         this.isHostInSubnet = common.isHostInSubnet;
         this.address = address;
-        const subnet = constants.RE_SUBNET_STRING.exec(address);
+        const subnet = constants2.RE_SUBNET_STRING.exec(address);
         if (subnet) {
           this.parsedSubnet = subnet[0].replace("/", "");
           this.subnetMask = parseInt(this.parsedSubnet, 10);
           this.subnet = `/${this.subnetMask}`;
-          if (this.subnetMask < 0 || this.subnetMask > constants.BITS) {
+          if (this.subnetMask < 0 || this.subnetMask > constants2.BITS) {
             throw new address_error_1.AddressError("Invalid subnet mask.");
           }
-          address = address.replace(constants.RE_SUBNET_STRING, "");
+          address = address.replace(constants2.RE_SUBNET_STRING, "");
         }
-        const longest = constants.GROUPS * 4 - 1;
+        const longest = constants2.GROUPS * 4 - 1;
         if (address.length > longest) {
           throw new address_error_1.AddressError(`IPv4 addresses are at most ${longest} characters.`);
         }
@@ -33569,7 +33570,7 @@ var require_ipv4 = __commonJS({
         if (groups.some((group) => /^0\d/.test(group))) {
           throw new address_error_1.AddressError("IPv4 addresses can't have leading zeroes.");
         }
-        if (!address.match(constants.RE_ADDRESS)) {
+        if (!address.match(constants2.RE_ADDRESS)) {
           throw new address_error_1.AddressError("Invalid IPv4 address.");
         }
         return groups;
@@ -33592,7 +33593,7 @@ var require_ipv4 = __commonJS({
        * address.subnetMask; // 24
        */
       static fromAddressAndMask(address, mask) {
-        const bits = common.prefixLengthFromMask(new _Address4(mask).bigInt(), constants.BITS);
+        const bits = common.prefixLengthFromMask(new _Address4(mask).bigInt(), constants2.BITS);
         return new _Address4(`${address}/${bits}`);
       }
       /**
@@ -33606,9 +33607,9 @@ var require_ipv4 = __commonJS({
        */
       static fromAddressAndWildcardMask(address, wildcardMask) {
         const wildcard = new _Address4(wildcardMask).bigInt();
-        const allOnes = (BigInt(1) << BigInt(constants.BITS)) - BigInt(1);
+        const allOnes = (BigInt(1) << BigInt(constants2.BITS)) - BigInt(1);
         const mask = wildcard ^ allOnes;
-        const bits = common.prefixLengthFromMask(mask, constants.BITS);
+        const bits = common.prefixLengthFromMask(mask, constants2.BITS);
         return new _Address4(`${address}/${bits}`);
       }
       /**
@@ -33626,7 +33627,7 @@ var require_ipv4 = __commonJS({
        */
       static fromWildcard(input) {
         const groups = input.split(".");
-        if (groups.length !== constants.GROUPS) {
+        if (groups.length !== constants2.GROUPS) {
           throw new address_error_1.AddressError("Wildcard pattern must have 4 octets");
         }
         let firstWildcard = -1;
@@ -33641,7 +33642,7 @@ var require_ipv4 = __commonJS({
         }
         const trailing = firstWildcard === -1 ? 0 : groups.length - firstWildcard;
         const replaced = groups.map((g) => g === "*" ? "0" : g);
-        const subnetBits = constants.BITS - trailing * 8;
+        const subnetBits = constants2.BITS - trailing * 8;
         return new _Address4(`${replaced.join(".")}/${subnetBits}`);
       }
       /**
@@ -33687,7 +33688,7 @@ var require_ipv4 = __commonJS({
        * address.correctForm(); // '192.0.2.42'
        */
       static fromArpa(arpaFormAddress) {
-        const longest = constants.GROUPS * 4 - 1 + "/32".length + ".in-addr.arpa.".length;
+        const longest = constants2.GROUPS * 4 - 1 + "/32".length + ".in-addr.arpa.".length;
         if (arpaFormAddress.length > longest) {
           throw new address_error_1.AddressError(`in-addr.arpa names are at most ${longest} characters.`);
         }
@@ -33718,7 +33719,7 @@ var require_ipv4 = __commonJS({
       toGroup6() {
         const output = [];
         let i;
-        for (i = 0; i < constants.GROUPS; i += 2) {
+        for (i = 0; i < constants2.GROUPS; i += 2) {
           output.push(`${common.stringToPaddedHex(this.parsedAddress[i])}${common.stringToPaddedHex(this.parsedAddress[i + 1])}`);
         }
         return output.join(":");
@@ -33735,7 +33736,7 @@ var require_ipv4 = __commonJS({
        * @returns {bigint}
        */
       _startAddress() {
-        return BigInt(`0b${this.mask() + "0".repeat(constants.BITS - this.subnetMask)}`);
+        return BigInt(`0b${this.mask() + "0".repeat(constants2.BITS - this.subnetMask)}`);
       }
       /**
        * The first address in the range given by this address' subnet.
@@ -33765,7 +33766,7 @@ var require_ipv4 = __commonJS({
        * new Address4('10.0.0.0/24').offset(1).correctForm(); // '10.0.0.1'
        */
       offset(n) {
-        return _Address4.fromBigInt(common.offsetBigInt(this.bigInt(), n, constants.BITS, "IPv4")).withSubnetMask(this.subnetMask);
+        return _Address4.fromBigInt(common.offsetBigInt(this.bigInt(), n, constants2.BITS, "IPv4")).withSubnetMask(this.subnetMask);
       }
       /**
        * Returns the network that follows this address's network: the address after
@@ -33776,7 +33777,7 @@ var require_ipv4 = __commonJS({
        * new Address4('10.0.0.0/24').nextNetwork().networkForm(); // '10.0.1.0/24'
        */
       nextNetwork() {
-        return _Address4.fromBigInt(common.offsetBigInt(this._endAddress(), 1, constants.BITS, "IPv4")).withSubnetMask(this.subnetMask);
+        return _Address4.fromBigInt(common.offsetBigInt(this._endAddress(), 1, constants2.BITS, "IPv4")).withSubnetMask(this.subnetMask);
       }
       withSubnetMask(subnetMask) {
         return new _Address4(`${this.correctForm()}/${subnetMask}`);
@@ -33786,7 +33787,7 @@ var require_ipv4 = __commonJS({
        * @returns {bigint}
        */
       _endAddress() {
-        return BigInt(`0b${this.mask() + "1".repeat(constants.BITS - this.subnetMask)}`);
+        return BigInt(`0b${this.mask() + "1".repeat(constants2.BITS - this.subnetMask)}`);
       }
       /**
        * The last address in the range given by this address' subnet
@@ -33811,7 +33812,7 @@ var require_ipv4 = __commonJS({
        * @returns {Address4}
        */
       subnetMaskAddress() {
-        return _Address4.fromBigInt(BigInt(`0b${"1".repeat(this.subnetMask)}${"0".repeat(constants.BITS - this.subnetMask)}`));
+        return _Address4.fromBigInt(BigInt(`0b${"1".repeat(this.subnetMask)}${"0".repeat(constants2.BITS - this.subnetMask)}`));
       }
       /**
        * The Cisco-style wildcard mask, e.g. `0.0.0.255` for a `/24`. This is
@@ -33820,7 +33821,7 @@ var require_ipv4 = __commonJS({
        * @returns {Address4}
        */
       wildcardMask() {
-        return _Address4.fromBigInt(BigInt(`0b${"0".repeat(this.subnetMask)}${"1".repeat(constants.BITS - this.subnetMask)}`));
+        return _Address4.fromBigInt(BigInt(`0b${"0".repeat(this.subnetMask)}${"1".repeat(constants2.BITS - this.subnetMask)}`));
       }
       /**
        * The network address in CIDR string form, e.g. `192.168.1.0/24` for
@@ -34001,7 +34002,7 @@ var require_ipv4 = __commonJS({
        */
       binaryZeroPad() {
         if (this._binaryZeroPad === void 0) {
-          this._binaryZeroPad = this.bigInt().toString(2).padStart(constants.BITS, "0");
+          this._binaryZeroPad = this.bigInt().toString(2).padStart(constants2.BITS, "0");
         }
         return this._binaryZeroPad;
       }
@@ -34016,7 +34017,7 @@ var require_ipv4 = __commonJS({
        */
       groupForV6() {
         const segments = this.parsedAddress;
-        return this.correctForm().replace(constants.RE_ADDRESS, `<span class="hover-group group-v4 group-6">${segments.slice(0, 2).join(".")}</span>.<span class="hover-group group-v4 group-7">${segments.slice(2, 4).join(".")}</span>`);
+        return this.correctForm().replace(constants2.RE_ADDRESS, `<span class="hover-group group-v4 group-6">${segments.slice(0, 2).join(".")}</span>.<span class="hover-group group-v4 group-7">${segments.slice(2, 4).join(".")}</span>`);
       }
     };
     exports.Address4 = Address4;
@@ -34038,7 +34039,7 @@ var require_ipv4 = __commonJS({
     ];
     var BENCHMARKING_V4 = new Address4("198.18.0.0/15");
     var RESERVED_V4 = new Address4("240.0.0.0/4");
-    var SPECIAL_PURPOSE_V4 = constants.SPECIAL_PURPOSE.map(([cidr, , reachable]) => ({
+    var SPECIAL_PURPOSE_V4 = constants2.SPECIAL_PURPOSE.map(([cidr, , reachable]) => ({
       subnet: new Address4(cidr),
       reachable
     }));
@@ -38128,6 +38129,7 @@ var HELM = {
   versionArgs: ["version", "--short"],
   pinned: ["4.2.4", "3.21.4"],
   url: (version, { os, arch }) => `https://get.helm.sh/helm-v${version}-${os}-${arch}.tar.gz`,
+  latest: "https://get.helm.sh/helm-latest-version",
   checksumSuffix: ".sha256sum",
   checksums: {
     "4.2.4/linux-amd64": "c306b46f719b0a4da32d0f78ee21bf90ce8d602f15b22ab753f0674d1670a7f3",
@@ -38143,21 +38145,22 @@ var HELM = {
 var KIND = {
   name: "kind",
   versionArgs: ["version"],
-  pinned: ["0.32.0"],
+  pinned: ["0.33.0", "0.32.0"],
   url: (version, { os, arch }) => `https://github.com/kubernetes-sigs/kind/releases/download/v${version}/kind-${os}-${arch}`,
+  latest: "https://github.com/kubernetes-sigs/kind/releases/latest",
   checksumSuffix: ".sha256sum",
   checksums: {
-    "0.32.0/linux-amd64": "50030de23cf40a18505f20426f6a8506bedf13c6e509244bd1fa9463721b0f54",
-    "0.32.0/linux-arm64": "b92cd615e97585de8ddade28ed5cd7feb4248d717c233eea5b03c37298900f5d",
-    "0.32.0/darwin-amd64": "295ac6d0d634c9819c9907df45e3017d1f13166bd13c3404c45e79f7faa47498",
-    "0.32.0/darwin-arm64": "dca67911095a110c2b5c36e26df6cac860c602033e456c0db47be498cdef1ebb"
+    "0.33.0/linux-amd64": "aee6151561422756b764a4ae28e7f44cda5af5a9eead3cc9985112b1de8d8e0d",
+    "0.33.0/linux-arm64": "20022bee6cfcd5086cb7234d218e3454e6090022f2a8f55d1fa7fcf42c3867a2",
+    "0.33.0/darwin-amd64": "5a99f26f57246dc9319dd294803313197a0f34d33c525b3ea8b655db5916ece0",
+    "0.33.0/darwin-arm64": "0c8c7dbe5e23594a198b786c4bc13dacc101fa6196b0cb0b23a1ca44e61f4b4f"
   }
 };
 var KUBECTL = {
   name: "kubectl",
   versionArgs: ["version", "--client"],
   pinned: ["1.36.3"],
-  url: (version, { os, arch }) => `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}/kubectl${os === "windows" ? ".exe" : ""}`,
+  url: (version, { os, arch }) => `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}/kubectl`,
   checksumSuffix: ".sha256",
   checksums: {
     "1.36.3/linux-amd64": "ebbd080e7c2e275093b55915722043257eb24004363e20acb3c4d71919f88336",
@@ -38263,7 +38266,7 @@ function fetchBody(url, { env, signal: signal3 }, consume) {
   const attempt = async () => {
     const done = new AbortController();
     try {
-      return await consume(await open(new URL(url), { env, signal: AbortSignal.any([signal3, done.signal]) }));
+      return await consume(...await open(new URL(url), { env, signal: AbortSignal.any([signal3, done.signal]) }));
     } finally {
       done.abort();
     }
@@ -38288,7 +38291,7 @@ async function open(url, { env, signal: signal3 }, redirects = 0) {
   });
   body.on("error", () => {
   });
-  if (statusCode === 200) return body;
+  if (statusCode === 200) return [body, url];
   if (statusCode >= 300 && statusCode < 400 && typeof headers2.location === "string") {
     const next = new URL(headers2.location, url);
     if (redirects === MAX_REDIRECTS) throw new RefusedError("too many redirects");
@@ -38303,7 +38306,7 @@ async function open(url, { env, signal: signal3 }, redirects = 0) {
 async function downloadTool(tool, version, host) {
   const platform = currentPlatform();
   const build = `${version}/${platform.os}-${platform.arch}`;
-  const path3 = join2(cacheFolder(host.env), tool.name, build, executableName(tool.name));
+  const path3 = join2(cacheFolder(host.env), tool.name, build, tool.name);
   if (existsSync(path3)) return path3;
   const url = mirrored(tool.url(version, platform), host.env);
   host.progress(`Downloading ${tool.name} ${version}`, "quiet");
@@ -38329,9 +38332,27 @@ async function downloadTool(tool, version, host) {
     if (work) await rm(work, { recursive: true, force: true });
   }
 }
+async function latestVersion({ name, latest, pinned }, host) {
+  try {
+    const tag = await fetchBody(
+      mirrored(latest, host.env),
+      host,
+      async (body, { pathname }) => pathname.includes("/releases/tag/") ? basename(pathname) : text(body)
+    );
+    const [, version] = /^v(\d+\.\d+\.\d+)$/.exec(tag.trim()) ?? [];
+    if (!version) throw new Error("its answer is not a version");
+    return version;
+  } catch (error) {
+    host.signal.throwIfAborted();
+    throw new ProblemError({
+      message: `${name}-version is latest, and ${latest} did not tell which that is: ${messageOf(error)}`,
+      fix: `Give a version, as in ${pinned[0]}, or set HELM_VERIFY_MIRROR to a mirror that has this address too.`
+    });
+  }
+}
 function currentPlatform() {
-  const names = { win32: "windows", x64: "amd64", ia32: "386", ppc64: "ppc64le" };
-  return { os: names[process.platform] ?? process.platform, arch: names[process.arch] ?? process.arch };
+  const names = { x64: "amd64", ia32: "386", ppc64: "ppc64le" };
+  return { os: process.platform, arch: names[process.arch] ?? process.arch };
 }
 function cacheFolder(env) {
   return join2(env.RUNNER_TOOL_CACHE || env.XDG_CACHE_HOME || join2(env.HOME || homedir(), ".cache"), "helm-verify");
@@ -38363,19 +38384,26 @@ async function unpack(archive, name) {
 
 // src/cluster/tools.ts
 var PING_SETTINGS = { HTTP2_READ_IDLE_TIMEOUT_SECONDS: "2", HTTP2_PING_TIMEOUT_SECONDS: "5" };
-async function findHelm(host, wanted) {
+async function findHelm(host, given) {
+  const wanted = given === "latest" ? await latestVersion(HELM, host) : given;
   const tooOld = (subject) => new ProblemError({ message: `${subject}, and 3.9 or later is needed.`, fix: "Set helm-version to 3 or 4." });
   if (wanted && !isSupportedHelm(wanted)) throw tooOld(`helm-version asks for Helm ${wanted}`);
   const found = await findTool(HELM, host, wanted, isSupportedHelm);
   if (!isSupportedHelm(found.version)) throw tooOld(`${found.path} is Helm ${found.version}`);
-  return { ...found, env: { ...PING_SETTINGS, ...clusterEnvironment(host) } };
+  return {
+    ...found,
+    // The cluster is opened meanwhile, and may turn HTTP/2 off.
+    get env() {
+      return { ...PING_SETTINGS, ...clusterEnvironment(host) };
+    }
+  };
 }
 function isSupportedHelm(version) {
   const [major = 0, minor = 9] = numbersOf(version);
   return major > 3 || major === 3 && minor >= 9;
 }
-function findKind(host, wanted) {
-  return findTool(KIND, host, wanted);
+async function findKind(host, given) {
+  return findTool(KIND, host, given === "latest" ? await latestVersion(KIND, host) : given);
 }
 async function findKubectl(host) {
   return allOnPath(KUBECTL.name, host.env)[0] ?? (await findTool(KUBECTL, host)).path;
@@ -38454,17 +38482,24 @@ function backoff(failure, failuresInARow, timing) {
 
 // src/kube/keep-alive.ts
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { constants } from "node:http2";
 var STREAM_CREATED = "http2.client.stream.created";
-function keepAlive(host, intervalMs, onAnswer, signal3) {
+function keepAlive(host, intervalMs, listener, signal3) {
   const known = /* @__PURE__ */ new WeakSet();
   const onStream = (message) => {
     const { stream, headers: headers2 } = message;
     const { session } = stream;
     if (!session || known.has(session) || headers2[":authority"] !== host) return;
     known.add(session);
+    let isIgnored = true;
+    session.ping(() => {
+      isIgnored = false;
+    });
+    stream.once("response", () => isIgnored && listener.refused());
+    session.on("goaway", (code) => code === constants.NGHTTP2_ENHANCE_YOUR_CALM && listener.refused());
     const timer = setInterval(() => {
       if (session.closed || session.destroyed) clearInterval(timer);
-      else session.ping((error) => error ?? onAnswer());
+      else session.ping((error) => error ?? listener.answered());
     }, intervalMs).unref();
   };
   subscribe(STREAM_CREATED, onStream);
@@ -38482,10 +38517,13 @@ var Connection = class {
   #closed;
   #unanswered = /* @__PURE__ */ new Set();
   #resumable = /* @__PURE__ */ new Set();
+  #onPingsRefused;
+  #http1;
   #current;
-  constructor(timing, closed) {
+  constructor(timing, closed, onPingsRefused) {
     this.#timing = timing;
     this.#closed = closed;
+    this.#onPingsRefused = onPingsRefused;
   }
   async send({ resumable, ...request2 }, credential) {
     const { origin, pathname } = credential.server;
@@ -38511,22 +38549,36 @@ var Connection = class {
   heard() {
     this.lastHeard = Date.now();
   }
-  /** A client certificate belongs to the connection, so a new one needs a new agent. The old one's requests go on. */
+  /** HTTP/2 without pings would be cut every few seconds, or could die unnoticed. */
+  #giveUpPings() {
+    this.#http1 = true;
+    this.pings = false;
+    this.#onPingsRefused?.();
+  }
+  /** Another client certificate or protocol needs a new agent. The old one's requests go on. */
   #agentFor(credential) {
     const cert = String(credential.tls.cert);
-    if (this.#current?.cert === cert) return this.#current.agent;
+    const http1 = this.#http1;
+    if (this.#current?.cert === cert && this.#current.http1 === http1) return this.#current.agent;
     if (this.#current) this.#current.agent.close().catch(() => {
     });
-    else keepAlive(credential.server.host, this.#timing.ping, () => this.heard(), this.#closed);
+    else
+      keepAlive(
+        credential.server.host,
+        this.#timing.ping,
+        { answered: () => this.heard(), refused: () => this.#giveUpPings() },
+        this.#closed
+      );
     const factory = (origin, options) => this.#createClient(origin, options, credential);
     const agent = createAgent({
       proxy: credential.proxy,
       tls: credential.tls,
+      http1,
       timeoutMs: this.#timing.silence,
       signal: this.#closed,
       factory: (origin, options) => new import_undici3.Pool(origin, { ...options, factory })
     });
-    this.#current = { agent, cert };
+    this.#current = { agent, cert, http1 };
     return agent;
   }
   #createClient(origin, options, credential) {
@@ -75201,7 +75253,7 @@ var Client2 = class {
   #unreachableAt = Number.NEGATIVE_INFINITY;
   constructor(kubeconfig, options, timing) {
     this.timing = timing;
-    this.#connection = new Connection(timing, this.closed);
+    this.#connection = new Connection(timing, this.closed, options.onPingsRefused);
     this.#credentials = new Credentials(kubeconfig, options, timing, this.closed);
     setMaxListeners(0, this.closed);
   }
@@ -75881,6 +75933,9 @@ function connectCluster(host) {
   return connect2(kubeconfigPathOf(host), {
     env: host.env,
     redactor: host.redactor,
+    onPingsRefused() {
+      host.env.DISABLE_HTTP2 = "true";
+    },
     async renewProviderToken(signal3) {
       const args = ["get", "--raw=/version", "--request-timeout=30s"];
       const result = await runCommand(await findKubectl(host), args, { env: clusterEnvironment(host), signal: signal3 });
@@ -76036,14 +76091,18 @@ function readInotifyLimits() {
 import { existsSync as existsSync2 } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
 import { join as join4, resolve } from "node:path";
+async function localPlatformOf(name, engine, host) {
+  const args = ["image", "inspect", "--format", "{{.Os}}/{{.Architecture}}", "--", name];
+  const { code, stdout } = await runToEnd(engine.path, args, host);
+  return code === 0 ? stdout.trim() : void 0;
+}
 async function findImages(names, engine, host) {
   const images = await Promise.all(
     [...new Set(names)].map(async (name, index2) => {
       const own = resolve(host.workspace, name);
       if (name.endsWith(".tar") && existsSync2(own)) return { name, archive: own };
-      const args = ["image", "inspect", "--format", "{{.Os}}/{{.Architecture}}", "--", name];
-      const { code, stdout } = await runToEnd(engine.path, args, host);
-      return code === 0 ? { name, archive: join4(host.scratch, `image-${index2}.tar`), platform: stdout.trim() } : name;
+      const platform = await localPlatformOf(name, engine, host);
+      return platform === void 0 ? name : { name, archive: join4(host.scratch, `image-${index2}.tar`), platform };
     })
   );
   const missing = images.filter((image) => typeof image === "string");
@@ -76074,7 +76133,7 @@ async function loadImages(images, cluster, host) {
     if (result.code !== 0) {
       throw new ProblemError({
         message: `load-images: ${name} could not be loaded into the kind cluster.`,
-        fix: result.stderr.includes("unknown containerd config version") ? "This kind is older than its node image: raise kind-version." : void 0,
+        fix: /unknown containerd config version|failed to detect containerd snapshotter$/m.test(result.stderr) ? "This kind is older than its node image: raise kind-version." : void 0,
         detail: outputTail(result)
       });
     }
@@ -76084,7 +76143,8 @@ async function loadImages(images, cluster, host) {
 
 // src/cluster/kind/node-image.ts
 var PUBLISHED = [
-  { sinceKindMinor: 32, versions: ["1.36.1", "1.35.5", "1.34.8", "1.33.12"] },
+  { sinceKindMinor: 33, versions: ["1.36.4", "1.35.8", "1.34.11"] },
+  { sinceKindMinor: 32, versions: ["1.37.0", "1.36.1", "1.35.5", "1.34.8", "1.33.12"] },
   {
     sinceKindMinor: 0,
     versions: [
@@ -76103,17 +76163,21 @@ var PUBLISHED = [
 ];
 function nodeImageFor(wanted, kindVersion) {
   if (/^\d+\.\d+\.\d+/.test(wanted)) return `kindest/node:v${wanted}`;
-  const [major = 0, minor = 0] = kindVersion.split(".").map(Number);
   const usable = PUBLISHED.flatMap(
-    ({ sinceKindMinor, versions }) => major > 0 || minor >= sinceKindMinor ? versions : []
+    ({ sinceKindMinor, versions }) => !kindVersion.startsWith("0.") || minorOf(kindVersion) >= sinceKindMinor ? versions : []
   );
   const version = usable.find((candidate) => candidate.replace(/\.\d+$/, "") === wanted);
   if (version) return `kindest/node:v${version}`;
+  const isAfter = (known) => /^1\.\d+$/.test(wanted) && minorOf(wanted) > minorOf(known);
+  if (PUBLISHED.every(({ versions }) => versions.every(isAfter))) return `kindest/node:v${wanted}.0`;
   throw new ProblemError({
     message: `kubernetes-version: no node image of Kubernetes "${wanted}" is known for kind ${kindVersion}.`,
     // YAML reads an unquoted 1.30 as the number 1.3.
-    fix: /^1\.\d$/.test(wanted) ? `If you wrote ${wanted}0, put it in quotes.` : `Give the version in full, as in ${usable[0]}, or set kind-node-image.`
+    fix: /^1\.\d$/.test(wanted) ? `If you wrote ${wanted}0, put it in quotes.` : usable.every(isAfter) ? "Set kind-version to latest." : `Give the version in full, as in ${usable[0]}, or set kind-node-image.`
   });
+}
+function minorOf(version) {
+  return Number(version.split(".")[1]);
 }
 
 // src/cluster/endpoints.ts
@@ -76189,6 +76253,7 @@ async function within(promise, ms, signal3) {
 var DNS = { namespace: "kube-system", name: "kube-dns" };
 var TIMEOUT_MS = 5 * 6e4;
 async function awaitKindReady(api, hasNetwork, host) {
+  await refuseIfOutOfReach(api, host);
   const collections = [
     { resource: RESOURCES.ServiceAccount, namespace: "default" },
     { resource: RESOURCES.Node },
@@ -76203,6 +76268,15 @@ async function awaitKindReady(api, hasNetwork, host) {
   throw new ProblemError({
     message: `The kind cluster was created, but after ${TIMEOUT_MS / 6e4} minutes ${awaited.join("; ")}.`,
     fix: "Check the memory, disk and inotify limits of this machine, and the networking in kind-config."
+  });
+}
+async function refuseIfOutOfReach(api, { signal: signal3 }) {
+  const failure = await atMost(TIMEOUT_MS, api.list({ resource: RESOURCES.Node }), signal3).then(() => "", messageOf);
+  if (!failure.includes("ECONNREFUSED")) return;
+  throw new ProblemError({
+    message: "The kind cluster was created, but its API server listens on the loopback of Docker's host, which is out of reach from here, as in a container job or with a remote DOCKER_HOST.",
+    fix: 'Run this job without `container:` and with a local Docker, or set "cluster: existing" to use a cluster that it can reach.',
+    detail: failure
   });
 }
 function missingParts(objects, hasNetwork) {
@@ -76623,6 +76697,8 @@ export {
   findHelm,
   findKubectl,
   connectCluster,
+  findEngine,
+  localPlatformOf,
   slicesOf,
   hasReadyEndpoint,
   awaitSettled,

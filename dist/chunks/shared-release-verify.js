@@ -2,6 +2,117 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   ApiError,
+  MASK,
+  RESOURCES,
+  RUN_LABEL,
+  ReleaseRecords,
+  ah,
+  allOnPath,
+  atMost,
+  couldNotCreateHook,
+  createdBy,
+  describedWith,
+  disownPreexisting,
+  existedBefore,
+  finishLines,
+  hooksToDelete,
+  inNamespace,
+  isAboutInstalledRevision,
+  isAboutRecord,
+  isAlreadyExists,
+  isFromLookup,
+  isHelmsFailure,
+  isMergeKey,
+  isNetworkFailure,
+  isObjectName,
+  isRefusedRollback,
+  isReleaseLocked,
+  isReleaseNotFound,
+  isTransient,
+  jsonExcess,
+  keyText,
+  leftoverHooks,
+  limitFault,
+  lineCounter,
+  manifestOptions,
+  mayDeleteRecord,
+  measureJson,
+  objectsIn,
+  outcomeOf,
+  outputTail,
+  ownRevision,
+  parseHelmError,
+  parseOwnershipError,
+  parseUnservedKinds,
+  parseValue,
+  parseValues,
+  readDocuments,
+  readLimited,
+  readYamlText,
+  record as record2,
+  recordProcess,
+  refuseToTakeOthers,
+  renderedOf,
+  renderedOfRecord,
+  runCommand,
+  runHelm,
+  runToEnd,
+  secretNamesIn,
+  splitHelmError,
+  splitLines,
+  startOf2 as startOf,
+  tellsOfFailure,
+  uninstall,
+  unlock,
+  wasOwn,
+  withoutOurCause,
+  writeYaml
+} from "./shared-tar-dist-esm-index-min.js";
+import {
+  ADVICE,
+  BAD_FLAG,
+  FILE_HEADERS_ONLY,
+  LEAVING,
+  POSITION,
+  SUCCESS,
+  SUMMARY,
+  TIMING,
+  TOLERATED,
+  UNKNOWN_EXIT,
+  awaitedOf,
+  complains,
+  createTwoFilesPatch,
+  deadlineAfter,
+  diffArrays,
+  givesReason,
+  helmFailure,
+  helmStall,
+  isBlind,
+  isInconclusive,
+  isProvedFault,
+  isUnreachable,
+  isUnreadable,
+  isVague,
+  jobsOfCronJobs,
+  judge,
+  lastSnapshotIn,
+  levelNamed,
+  lockMayMove,
+  lostRace,
+  namesIn,
+  observedFailure,
+  pastOutages,
+  readEvent,
+  remnantsOf,
+  rootsOf,
+  signatureOf,
+  testsDone,
+  unexcusedHelmFailure,
+  unfinishedRun,
+  watchedSince,
+  withoutHeader
+} from "./shared-model-proof.js";
+import {
   CHART_LIMITS,
   EXERCISE_LABEL,
   FILLING_ANNOTATION,
@@ -9,44 +120,28 @@ import {
   HELMFILE_LIMITS,
   HOOK_EVENTS,
   JSON_LIMITS,
-  MASK,
   MOST_CONFIG_TEXT,
   MOST_SET_FLAGS,
   MOST_UNREAD_VALUES,
   ProblemError,
-  RESOURCES,
-  RUN_LABEL,
-  ReleaseRecords,
   UNSEEN,
-  WORD,
   YAML_LIMITS,
   __commonJS,
   __toESM,
-  ah,
-  allOnPath,
   array,
-  atMost,
   bare,
   boolean,
-  boundedLines,
   childrenOf,
   cleanText,
   conditionOf,
   containersOf,
-  couldNotCreateHook,
-  createdBy,
   decodeBytes,
   decodeText,
-  describedWith,
   didYouMean,
-  disownPreexisting,
   doesWork,
   durationOf,
   endsWith,
-  existedBefore,
   expressionsFor,
-  finishLines,
-  fixLine,
   followsConventions,
   getDotPath,
   groupOf,
@@ -57,55 +152,34 @@ import {
   holdsOnToSomething,
   hookEventsOf,
   hookRunsOf,
-  hooksToDelete,
   inMib,
-  inNamespace,
   is,
-  isAboutInstalledRevision,
-  isAboutRecord,
-  isAlreadyExists,
   isCustom,
   isDroppedHook,
   isEmpty,
-  isFromLookup,
-  isHelmsFailure,
   isHookEvent,
   isKeptByHelm,
   isKeptInUpgrade,
   isKind,
   isMapping,
-  isMergeKey,
-  isNetworkFailure,
-  isObjectName,
-  isRefusedRollback,
-  isReleaseLocked,
-  isReleaseNotFound,
   isSibling,
   isSlip,
   isStale,
-  isTransient,
   isUnready,
   isValiError,
   isWorkload,
-  jsonExcess,
+  isoTimestamp,
   keyName,
   keyOf,
-  keyText,
   kstatusOf,
   kubectlCommand,
   labelOf,
   leavesOf,
-  leftoverHooks,
-  limitFault,
-  lineCounter,
   listOf,
   looseObject,
-  manifestOptions,
   marksOf,
   marksPatch,
   mayBeSecret,
-  mayDeleteRecord,
-  measureJson,
   merge,
   messageOf,
   mistakeIn,
@@ -114,77 +188,42 @@ import {
   number,
   object,
   objectArgs,
-  objectsIn,
-  oneLine,
   optional,
-  outcomeOf,
-  outputTail,
-  ownRevision,
   parse,
-  parseHelmError,
-  parseOwnershipError,
-  parseUnservedKinds,
-  parseValue,
-  parseValues,
-  partial,
   pastLimit,
   pathArg,
-  phaseOf,
   picklist,
   pipe,
   plural,
   podSpecOf,
   polarityOf,
   prefixesOf,
-  printable,
-  readDocuments,
-  readLimited,
   readText,
-  readYamlText,
   readinessOf,
   record,
-  record2,
-  recordProcess,
   refOf,
   referencesOf,
-  refuseToTakeOthers,
-  renderedOf,
-  renderedOfRecord,
   require_dist,
   requiredOf,
   requirementsOf,
   resourceOf,
   retry,
-  runCommand,
-  runHelm,
-  runToEnd,
   runsToCompletion,
   safeParse,
   scalarsOf,
-  secretNamesIn,
   shellCommand,
   shortened,
   split,
-  splitHelmError,
-  splitLines,
-  startOf2 as startOf,
   startsWith,
   string,
-  tellsOfFailure,
   transform,
-  uninstall,
   union,
   unknown,
-  unlock,
   valueAt,
-  wasOwn,
   withValue,
-  withoutCommands,
-  withoutOurCause,
   withoutRemoved,
-  wordsOf2 as wordsOf,
-  writeYaml
-} from "./shared-tar-dist-esm-index-min.js";
+  wordsOf
+} from "./shared-model-ownership.js";
 
 // node_modules/semver/internal/debug.js
 var require_debug = __commonJS({
@@ -286,14 +325,14 @@ var require_re = __commonJS({
       return value;
     };
     var createToken = (name, value, isGlobal) => {
-      const safe2 = makeSafeRegex(value);
+      const safe = makeSafeRegex(value);
       const index3 = R++;
       debug(name, index3, value);
       t[name] = index3;
       src[index3] = value;
-      safeSrc[index3] = safe2;
+      safeSrc[index3] = safe;
       re[index3] = new RegExp(value, isGlobal ? "g" : void 0);
-      safeRe[index3] = new RegExp(safe2, isGlobal ? "g" : void 0);
+      safeRe[index3] = new RegExp(safe, isGlobal ? "g" : void 0);
     };
     createToken("NUMERICIDENTIFIER", "0|[1-9]\\d*");
     createToken("NUMERICIDENTIFIERLOOSE", "\\d+");
@@ -1617,12 +1656,12 @@ import { realpathSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
 function runGit(cwd, args, options) {
   const { env, signal, input, trusted = [cwd] } = options;
-  const safe2 = trusted.flatMap((folder) => ["-c", `safe.directory=${folder}`]);
+  const safe = trusted.flatMap((folder) => ["-c", `safe.directory=${folder}`]);
   const [git] = allOnPath("git", env);
   if (!git) return Promise.resolve({ code: null, stdout: "", stderr: "There is no git on PATH." });
   const given = { env: { ...env, GIT_TERMINAL_PROMPT: "0" }, cwd };
-  if (!signal && input === void 0) return runToEnd(git, [...safe2, ...args], given);
-  return runCommand(git, [...safe2, ...args], { ...given, input, signal }).catch((error) => ({
+  if (!signal && input === void 0) return runToEnd(git, [...safe, ...args], given);
+  return runCommand(git, [...safe, ...args], { ...given, input, signal }).catch((error) => ({
     code: null,
     stdout: "",
     stderr: messageOf(error)
@@ -1635,8 +1674,8 @@ async function findRepository(folder, { workspace, env, signal }) {
   const root = top.stdout.replace(/\n$/, "");
   const run = (...args) => runGit(root, args, { env, signal });
   const ask2 = async (...args) => {
-    const { code: code2, stdout } = await runGit(root, args, { env });
-    return code2 === 0 ? stdout.trim() : void 0;
+    const { code, stdout } = await runGit(root, args, { env });
+    return code === 0 ? stdout.trim() : void 0;
   };
   return { root, run, ask: ask2 };
 }
@@ -1732,6 +1771,7 @@ function parseDuration(text3) {
 var what = { group: "what to install" };
 var where = { group: "where" };
 var how = { group: "how to judge" };
+var tell = { group: "what to tell" };
 var perRelease = true;
 var TABLE = {
   chart: { ...what, perRelease, type: "text", help: "A chart folder, a `.tgz`, an `oci://` reference, or the name of a chart in `repo`. Missing, outdated and `file://` dependencies are built in a scratch copy." },
@@ -1742,6 +1782,7 @@ var TABLE = {
   "values-files": { ...what, perRelease, type: "list", help: "Values files. A later one wins." },
   values: { ...what, perRelease, type: "text", help: "Values as YAML. They win over the files." },
   set: { ...what, perRelease, type: "list", help: "`key=value` lines, typed as `--set` types them but never split on commas." },
+  images: { ...what, type: "list", help: "`OLD=NEW` lines. Each replaces an image wherever the charts use it, and on kind a local `NEW` is loaded into the nodes. A line that matches nothing is an error." },
   "helm-args": { ...what, perRelease, type: "list", help: "More flags for Helm, quoted as in a shell. Those that change the cluster or namespace, or void the verdict, are refused." },
   repositories: { ...what, type: "list", help: "`name=url` lines, each with any flags for `helm repo add` or `helm registry login`, for charts and dependencies behind a login." },
   plan: { ...what, type: "text", help: "A `helm-verify.yaml` or a helmfile: several releases, in the order of their `needs`." },
@@ -1762,13 +1803,13 @@ var TABLE = {
   "kube-context": { ...where, type: "text", otherwise: "the current one", help: "The context of the kubeconfig to use." },
   "kind-config": { ...where, type: "text", help: "A kind configuration file." },
   "kind-node-image": { ...where, type: "text", help: "The image of kind's nodes." },
-  "kubernetes-version": { ...where, type: "text", otherwise: "kind's own", help: "The Kubernetes version of the kind cluster." },
+  "kubernetes-version": { ...where, type: "text", otherwise: "kind's own", help: "The Kubernetes version of the kind cluster, as in `1.34` or `v1.34.3`." },
   "load-images": { ...where, type: "list", help: "Local images to load into kind's nodes." },
   "registry-auth": { ...where, type: "list", help: "Pull credentials for kind's nodes: `registry username password` lines, or a Docker `config.json` as text." },
-  "helm-version": { ...where, type: "text", otherwise: "what is on PATH, else a pinned download", help: "The Helm version to use." },
-  "kind-version": { ...where, type: "text", otherwise: "what is on PATH, else a pinned download", help: "The kind version to use." },
-  manifests: { ...where, type: "list", help: "Prerequisites: files, URLs or kustomize folders, applied in order and awaited." },
-  setup: { ...where, type: "text", help: "A script to run after `manifests`, with `KUBECONFIG` set." },
+  "helm-version": { ...where, type: "text", otherwise: "what is on PATH, else a pinned download", help: "The Helm version to use, as in `3`, `v4.2.4` or `latest`." },
+  "kind-version": { ...where, type: "text", otherwise: "what is on PATH, else a pinned download", help: "The kind version to use, as in `v0.33.0` or `latest`." },
+  manifests: { ...where, type: "list", help: "Prerequisites: files, URLs or kustomize folders, applied in order and awaited. A chart of `charts` can add its own." },
+  setup: { ...where, type: "text", help: "A script to run after `manifests`, with `KUBECONFIG` set. A chart of `charts` can add its own." },
   timeout: { ...how, perRelease, type: "duration", otherwise: "`--timeout` among Helm's flags, else `5m`", help: "One deadline for a release's hooks, wait and tests together. `stability` comes on top." },
   "fail-fast": { ...how, perRelease, type: "text", choices: ["auto", "true", "false"], default: "auto", help: "Stop once nothing pending could fix a fault. `auto` is `true` on kind, and more patient on an existing cluster." },
   wait: { ...how, perRelease, type: "boolean", otherwise: "`true`", help: "`false`: Helm does not wait before post-install hooks. Readiness is judged all the same." },
@@ -1776,7 +1817,7 @@ var TABLE = {
   "contact-pods": { ...how, perRelease, type: "text", choices: ["auto", "true", "false"], default: "auto", help: "Read which ports pods listen on, and repeat their HTTP liveness requests. `auto`: only in a release that this run first installed." },
   test: { ...how, perRelease, type: "boolean", default: "true", help: "Run `helm test`." },
   exercise: { ...how, perRelease, type: "list", help: "What to put a passing release through: `cronjobs`, `reapply`, `restart`, `rollback`, `uninstall`, or `all` for those that apply. Refused for a release that existed before." },
-  "fail-on": { ...how, perRelease, type: "text", choices: ["error", "warning", "never"], default: "error", help: "The least severity that fails the step." },
+  "fail-on": { ...how, perRelease, type: "text", choices: ["error", "warning", "new", "never"], default: "error", help: "The least severity that fails the step. `new`: only an error that `previous-report` does not have." },
   ignore: { ...how, perRelease, type: "list", help: "Findings to ignore: `rule` or `rule Kind/name` lines." },
   "ready-when": { ...how, perRelease, type: "list", help: "`Kind: expression` lines, in CEL, that say when a custom resource is ready. It is then waited for, with any Helm." },
   "failed-when": { ...how, perRelease, type: "list", help: "`Kind: expression` lines, in CEL, that say when a custom resource has failed. A field that is missing means progressing." },
@@ -1786,7 +1827,11 @@ var TABLE = {
   "prove-timeout": { ...how, type: "duration", default: "2m", help: "For all variants together. What is known by then is reported." },
   rollback: { ...how, perRelease, type: "boolean", otherwise: "`false`, unless `--atomic` is among Helm's flags", help: "Roll a failed upgrade back once the evidence is in hand." },
   cleanup: { ...how, type: "text", choices: ["auto", "always", "on-success", "never"], default: "auto", help: "`auto` removes the kind cluster and generated namespaces. `always` also uninstalls what was first installed elsewhere." },
-  "report-dir": { ...how, type: "text", otherwise: "a folder under `RUNNER_TEMP`", help: "Where `report.json`, `summary.md`, `junit.xml` and the evidence go." }
+  "report-dir": { ...tell, type: "text", otherwise: "a folder under `RUNNER_TEMP`", help: "Where `report.json`, `summary.md`, `junit.xml` and the evidence go." },
+  "github-token": { ...tell, type: "text", help: "With it, a pull request that fails gets one comment for each job and matrix leg, and its patches as suggestions." },
+  issue: { ...tell, type: "boolean", default: "false", help: "With `github-token`, outside pull requests: keep one issue open for each failing release." },
+  leg: { ...tell, type: "text", expression: "toJSON(matrix)", otherwise: "the job's matrix", help: "What tells this job from its like, in comments, issues and merged reports." },
+  merge: { ...tell, type: "list", help: "Install nothing, and join the reports of shards and matrix legs: `report.json` files, folders that hold them, or patterns." }
 };
 var INPUTS = TABLE;
 function isInputName(name) {
@@ -1855,16 +1900,6 @@ function readSwitch(name, settings, reading) {
 }
 
 // src/plan/git/base.ts
-var Branch = object({ ref: string(), sha: string() });
-var Event = partial(
-  object({
-    pull_request: object({ base: Branch, head: optional(partial(Branch)) }),
-    merge_group: object({ base_sha: string() }),
-    repository: object({ default_branch: optional(string()) }),
-    ref: string(),
-    before: string()
-  })
-);
 var FETCH_FIX = "Check the name, or let actions/checkout fetch the history with `fetch-depth: 0`.";
 function readBase(settings, reading) {
   const ref = readLine(settings.base, reading);
@@ -1900,8 +1935,8 @@ async function trialMergeOf(git, env) {
 async function chooseBase(git, remote2, spec, env) {
   if (spec.ref) return { ref: spec.ref, name: spec.ref };
   const event = readEvent(env);
-  if (event.pull_request) {
-    const name = event.pull_request.base.ref;
+  const name = event.pull_request?.base?.ref;
+  if (name) {
     const merge3 = await trialMergeOf(git, env);
     return merge3 ? { ref: merge3.base, name, isExact: true } : { ref: name, name };
   }
@@ -1921,22 +1956,6 @@ async function defaultBranch(git, remote2) {
   }
   return "main";
 }
-function readEvent({ GITHUB_EVENT_PATH: path8 }) {
-  try {
-    return path8 ? parse(Event, JSON.parse(readText(path8))) : {};
-  } catch {
-    return {};
-  }
-}
-
-// src/model/snapshot.ts
-function snapshotsIn(snapshot) {
-  return [snapshot, ...(snapshot.exercises ?? []).flatMap((it) => it.snapshot ?? [])];
-}
-function lastSnapshotIn(snapshot) {
-  return snapshotsIn(snapshot).at(-1) ?? snapshot;
-}
-var UNKNOWN_EXIT = -1;
 
 // src/session/checkout.ts
 import { existsSync, statSync as statSync2 } from "node:fs";
@@ -2036,943 +2055,17 @@ async function checkedOutCommit(plan, host) {
   return git && commitOf(git, "HEAD");
 }
 
-// src/judge/timing.ts
-var GRACE = 3e4;
-var TIMING = {
-  /** How long after its last pre-hook a watched Helm is taken to have applied the manifest. */
-  watchedApply: 1e3,
-  /** How long a release that is ready is still supervised while the watched command goes on. */
-  watchedWhileReady: 3e4,
-  /** The default window of a release that the command did not wait for: a pod with no probe is ready before it crashes. */
-  watchedStability: 3e3,
-  /** Helm goes on within seconds of the end of a hook or a wait, if it sees it. After this long it is stalled. */
-  helmStall: 3e4,
-  /** The same once a TTL has removed the hook that Helm 4 waits for, which it never gets over. */
-  helmStallOnDeletedHook: 12e3,
-  /** How often a stalled Helm is started again. */
-  helmRestarts: 2,
-  /** How often Helm is started in all, when it keeps losing its connection. */
-  helmAttempts: 8,
-  /** Helm can fail in 50 ms, so without a pause one second of errors would use up every attempt. */
-  helmRetryPause: { first: 250, longest: 4e3 },
-  /** How long Helm may take, when it is run again, to apply an object. */
-  helmReapply: 6e4,
-  /** How long Helm may take to apply a manifest. Nothing tells when it has. */
-  helmApply: { least: 1e4, perObject: 300 },
-  /** How long a lock that Helm ran into is watched for a sign that its holder is alive. */
-  lockWatch: 5e3,
-  /** The same while the holder has something to wait for, from when it began: a little over Helm's default timeout. */
-  lockLifetime: 33e4,
-  /** Helm follows a failed hook within about this long, with its own error. */
-  helmExitAfterFailedHook: 2500,
-  /** After an outage the kubelet and the controllers back off too: 35 s without an API server left statuses 55 s stale. */
-  staleAfterOutage: { perOutageMs: 2, longest: 6e4 },
-  /** How long the read that confirms a pass may go unanswered, beyond the deadline. */
-  lastRead: 3e4,
-  /** Workloads that come up within this long of each other came up together. */
-  startedTogether: 1500,
-  /** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
-  shortestLife: 3e3,
-  /** How long one must stay up in a chart that is installed to upgrade from, and so has no stability window. */
-  baselineLife: 5e3,
-  /** How much longer than before a container that has crashed must stay up. */
-  outliveCrash: 5e3,
-  /** How long a probable fault must last. */
-  grace: GRACE,
-  /** The same on kind, when nothing installed could fix it: on a cluster of our own nobody else can act. */
-  graceOnKind: 5e3,
-  /**
-   * How far apart the first and the last failed try must be. It is just short of the grace period, since the kubelet
-   * tries a mount again after 31 s, and a ReplicaSet a pod after 41 s.
-   */
-  triesSpan: GRACE - 5e3,
-  /** What a dependency does on coming up takes this long to show in another object's status. */
-  afterDependency: 15e3,
-  /** How long a custom resource must say that it has failed. Operators say so for a while too, when they start. */
-  resourceFailure: 45e3,
-  /** How long a pass waits for one that is progressing, where Helm waits for no custom resource. */
-  resourceProgress: 6e4,
-  /** For a controller to notice a ready pod, and delete an old one. */
-  rolloutHandover: 1e4,
-  /** A scheduler that runs answers well within this. */
-  schedulerAnswer: 1e4,
-  /** The Job controller and Helm take this long to act on a failure, and Helm applies delete policies only if it does. */
-  jobVerdict: 5e3,
-  /** A new attempt has recovered once it has run this many times as long as the failed one, and `plus` more. */
-  recoveredAfter: { times: 2, plus: 5e3 },
-  /**
-   * When the log names what is not yet confirmed: a fault that the cluster states, one that is read from a probe or a
-   * log, a pod that is merely not ready, and anything at all once so much of the timeout has gone.
-   */
-  nameAfter: { cause: 5e3, symptom: 15e3, slow: 6e4, shareOfTimeout: 0.75 },
-  /**
-   * How long a port of a Service must stay closed in a ready release: when the process is seen to listen somewhere
-   * else, and when it may only be slow to start.
-   */
-  closedPort: { elsewhere: 25e3, silent: 6e4 },
-  /** How long a pass waits for an answer that a check, or a probe of the kubelet, is due to give. */
-  checkAnswer: 5e3,
-  /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
-  failures: {
-    crash: 3,
-    resource: 3,
-    crashBesideSibling: 4,
-    oomKill: 2,
-    workerKill: 5,
-    probeKill: 4,
-    pull: 2,
-    afterDependency: 2,
-    toName: 2
-  },
-  /** After this many failed pulls, one has been made with a pull secret that came after the pod. */
-  pullsToSeeSecret: 4,
-  /** How many rollouts by another writer fail a release that was ready. */
-  foreignRollouts: 2,
-  /** What a ready container logs again and again. */
-  repeat: {
-    /** So many tries make a warning. Entries within `sameTry` of each other are one, and the last `kept` are known. */
-    tries: 3,
-    sameTry: 500,
-    kept: 100,
-    /** How long a second try is waited for. */
-    secondTry: 15e3,
-    /** A try is due after so many times the last pause, and `slack`. With jitter, a pause that doubles can grow fourfold. */
-    onTime: 1.25,
-    backOff: 4,
-    slack: 500,
-    /** How long a pass waits after the window, at most and for each second of it, and after the last reading of a log. */
-    longestHold: 2e4,
-    holdPerWindow: 2,
-    stale: 5e3
-  },
-  /** Two watches tell of the same thing within this long of each other. */
-  watchSkew: 1e3,
-  /** A container's start or end is seen up to this late, and a Service takes as long to route to a ready pod. */
-  seenLate: 3e3,
-  /** An object that Helm has deleted is seen to be going within this long. */
-  deletionSeen: 5e3,
-  /** A kill that is reported this soon after a container's start was of the run before. */
-  killOfEarlierRun: 500,
-  /** How long a stop waits for a container's log: for the last lines after its exit, and for the first after its start. */
-  logWait: { afterExit: 2e3, afterStart: 3e3 }
-};
-
-// src/judge/uninstalled.ts
-function remnantsOf(snapshot) {
-  const exit = snapshot.helm.findLast(({ command, code: code2 }) => command === "install" && code2 === 0);
-  if (!exit) return [];
-  const byKey = new Map(snapshot.rendered.map((item) => [keyOf(refOf(item.object)), item]));
-  const present = snapshot.objects.filter(({ deletedAt }) => deletedAt === void 0);
-  const mayLag = snapshot.now - exit.endedAt < TIMING.deletionSeen;
-  const own = new Set(snapshot.objects.map(({ object: object2 }) => object2.metadata.uid));
-  const staying = new Set(
-    present.flatMap(
-      ({ object: object2, root }) => keyOf(root) === keyOf(refOf(object2)) && !object2.metadata.deletionTimestamp ? keyOf(root) : []
-    )
-  );
-  const hookUsing = new Map(
-    present.flatMap(({ object: object2, root }) => {
-      const hook = isKind(object2, "Pod") && staying.has(keyOf(root)) && byKey.get(keyOf(root));
-      const claims = referencesOf(object2).filter(({ kind }) => kind === "PersistentVolumeClaim");
-      const { namespace } = object2.metadata;
-      return hook && hook.role === "hook" ? claims.map((claim) => [keyOf({ ...claim, namespace }), hook]) : [];
-    })
-  );
-  return present.flatMap((observed) => {
-    const { object: object2, root } = observed;
-    const { deletionTimestamp, finalizers = [], ownerReferences = [] } = object2.metadata;
-    const rendered = byKey.get(keyOf(root));
-    if (!rendered) return [];
-    const as = (state, usedBy) => [{ ...observed, rendered, state, usedBy }];
-    if (deletionTimestamp) {
-      const usedBy = hookUsing.get(keyOf(refOf(object2)));
-      return finalizers.length > 0 ? as(usedBy ? "in-use" : "going", usedBy) : [];
-    }
-    if (keyOf(root) === keyOf(refOf(object2))) {
-      if (rendered.role === "crd" || isKeptByHelm(rendered.object) || isKeptByHelm(object2)) return as("kept");
-      const { events, deletePolicies } = rendered.hook ?? {};
-      const isTidied = events?.some((event) => event.endsWith("-delete")) && deletePolicies?.includes("hook-succeeded");
-      return as((rendered.role === "manifest" || isTidied) && mayLag ? "going" : "left");
-    }
-    if (ownerReferences.length === 0) return as("kept");
-    const isOrphan = !staying.has(keyOf(root)) && ownerReferences.every(({ uid }) => own.has(uid));
-    return isOrphan && finalizers.length > 0 ? as("going") : [];
-  });
-}
-
-// src/judge/awaited.ts
-function rootsOf(objects) {
-  const roots = /* @__PURE__ */ new Map();
-  for (const observed of objects) {
-    const key = keyOf(observed.root);
-    if (key !== keyOf(refOf(observed.object))) continue;
-    const rival = roots.get(key);
-    if (!rival || rival.deletedAt !== void 0) roots.set(key, observed);
-  }
-  return roots;
-}
-function jobsOfCronJobs(objects) {
-  const jobs = objects.filter(
-    ({ object: object2, root, current }) => current && root.kind === "CronJob" && isKind(object2, "Job")
-  );
-  return new Map(jobs.map((job) => [keyOf(job.root), job]));
-}
-function isUnreadable(snapshot, ref) {
-  return snapshot.unreadable.some(({ kind, namespace }) => kind === ref.kind && namespace === ref.namespace);
-}
-function judgedOf(snapshot) {
-  if (snapshot.run.operation === "uninstall") return [];
-  const roots = rootsOf(snapshot.objects);
-  const jobs = jobsOfCronJobs(snapshot.objects);
-  return snapshot.rendered.flatMap(({ object: object2, role }) => {
-    const ref = refOf(object2);
-    const job = jobs.get(keyOf(ref));
-    if (job && !snapshot.excused?.includes(labelOf(ref))) return [{ ref, object: job.object, observed: job }];
-    const { awaitsWholeManifest, judging } = snapshot.run;
-    const isLeftToUs = awaitsWholeManifest && !isKind(object2, "Service") || hasReadyWhen(object2, judging.expressions);
-    const counts2 = role === "manifest" && (isWorkload(object2) || runsToCompletion(object2) || isLeftToUs);
-    if (!counts2 || isUnreadable(snapshot, ref) || snapshot.excused?.includes(labelOf(ref))) return [];
-    return [{ ref, object: object2, observed: roots.get(keyOf(ref)) }];
-  });
-}
-function awaitedOf(snapshot) {
-  const going = snapshot.run.operation === "uninstall" ? remnantsOf(snapshot).filter((it) => it.state === "going") : [];
-  const pending = [...snapshot.pending ?? [], ...going.map(({ root }) => ({ ref: root, message: "not yet gone" }))].filter(({ ref }) => !snapshot.excused?.includes(labelOf(ref))).map((it) => ({ ...it, state: "progressing", reason: "Pending" }));
-  const unready = unreadyOf(snapshot);
-  const told2 = new Set(unready.map(({ ref }) => keyOf(ref)));
-  return [...unready, ...pending.filter(({ ref }) => !told2.has(keyOf(ref)))];
-}
-function unreadyOf(snapshot) {
-  return judgedOf(snapshot).flatMap(({ ref, object: object2, observed }) => {
-    if (!observed) {
-      return hasTtl(object2) && snapshot.phase === "settling" ? [] : [{ state: "progressing", reason: "NotCreated", message: "not created", ref }];
-    }
-    const readiness = requiredOf(observed.object, snapshot.run.judging.expressions);
-    if (observed.deletedAt === void 0 || readiness.state === "failed")
-      return readiness.state === "ready" ? [] : [{ ...readiness, ref }];
-    if (!runsToCompletion(object2)) return [{ state: "progressing", reason: "Deleted", message: "deleted", ref }];
-    return phaseOf(observed, snapshot) === "failed" ? [{ state: "failed", reason: "Deleted", message: "failed, and deleted", ref }] : [];
-  });
-}
-function vanishedOf(snapshot) {
-  if (snapshot.run.operation === "cronjobs" || snapshot.run.operation === "restart") return [];
-  const isLost = (observed) => !observed || phaseOf(observed, snapshot) === "unknown";
-  return judgedOf(snapshot).flatMap(({ ref, observed }) => ref.kind === "Job" && isLost(observed) ? [ref] : []);
-}
-
-// src/judge/helm-outcomes.ts
-function isInconclusive({ networkFailure, inconclusive }) {
-  return networkFailure || inconclusive !== void 0;
-}
-function unfinishedRun({ helm }) {
-  return helm.find((outcome) => isInconclusive(outcome) && !outcome.superseded && outcome.command !== "rollback");
-}
-function helmFailure({ helm, run, record: record3 }) {
-  if (run.watched && helm.length === 0 && record3?.status === "failed" && run.operation !== "uninstall")
-    return { command: "install", stderr: `Error: ${record3.description}` };
-  if (run.operation === "diagnose" && record3 && !/^(?:deployed$|superseded$|pending-)/.test(record3.status)) {
-    const error = record3.status === "failed" ? record3.description : `the release is ${record3.status}`;
-    return { command: "install", stderr: `Error: ${error}` };
-  }
-  return helm.find(
-    (outcome) => outcome.code !== 0 && !(isInconclusive(outcome) || outcome.interrupted || outcome.superseded || outcome.command === "rollback")
-  );
-}
-function unexcusedHelmFailure(snapshot) {
-  const failure = helmFailure(snapshot);
-  return failure?.command === "test" && failedTestsAreExcused(snapshot) ? void 0 : failure;
-}
-function failedTestsAreExcused({ hooks, excused }) {
-  const failed2 = hooks.filter(({ event, phase }) => event === "test" && phase === "failed");
-  return failed2.length > 0 && failed2.every(({ object: object2 }) => excused?.includes(labelOf(object2)));
-}
-function testsDone(snapshot) {
-  const tests = snapshot.hooks.filter(({ event }) => event === "test");
-  if (tests.length === 0) return true;
-  const outcome = snapshot.helm.findLast(({ command }) => command === "test");
-  if (!outcome) return false;
-  const allSeen = tests.filter(doesWork).every(({ phase }) => phase === "succeeded");
-  return outcome.code === 0 || failedTestsAreExcused(snapshot) || outcome.superseded && allSeen;
-}
-function lostRace({ rival, record: record3 }) {
-  return rival !== void 0 && !(record3?.ours && record3.revision > rival.revision);
-}
-
-// src/judge/gaps.ts
-function isUnreachable({ gaps }) {
-  return gaps.some(({ to }) => to === void 0);
-}
-function stalePeriods(gaps) {
-  const { perOutageMs, longest } = TIMING.staleAfterOutage;
-  const periods = [];
-  for (const { from: from2, to = Number.POSITIVE_INFINITY } of gaps.toSorted((a, b) => a.from - b.from)) {
-    const end2 = to + Math.min(longest, (to - from2) * perOutageMs);
-    const last = periods.at(-1);
-    if (last && from2 <= last.to) last.to = Math.max(last.to, end2);
-    else periods.push({ from: from2, to: end2 });
-  }
-  return periods;
-}
-function isBlind({ gaps, now }) {
-  return stalePeriods(gaps).some(({ from: from2, to }) => from2 <= now && now < to);
-}
-function watchedSince({ gaps, now }, since) {
-  const lost = stalePeriods(gaps).map(({ from: from2, to }) => Math.max(0, Math.min(to, now) - Math.max(from2, since)));
-  return Math.max(0, now - since - lost.reduce((sum, ms) => sum + ms, 0));
-}
-function pastOutages({ gaps, now }, until2) {
-  const outlast = (end2, { from: from2, to = now }) => end2 > from2 ? Math.max(end2, to + 2 * TIMING.checkAnswer) : end2;
-  return gaps.toSorted((a, b) => a.from - b.from).reduce(outlast, until2);
-}
-function deadlineAfter({ deadlineAt, judging }, gaps) {
-  const periods = stalePeriods(gaps.filter(({ to }) => to !== void 0));
-  const lost = periods.reduce((sum, { from: from2, to }) => sum + to - from2, 0);
-  return deadlineAt + Math.min(lost, judging.timeoutMs);
-}
-
-// src/judge/stall.ts
-function helmStall(snapshot) {
-  const { objects, rendered, helm, gaps, now, run } = snapshot;
-  const present = objects.filter(({ deletedAt }) => deletedAt === void 0);
-  const current = objects.filter((observed) => observed.current);
-  const lostJob = !run.helmVersion.startsWith("3.") && current.some(({ object: object2, deletedAt }) => deletedAt && hasTtl(object2));
-  const isBusy = snapshot.hooks.some(({ phase }) => phase === "running" || phase === "failed") || [...rootsOf(current).values()].some(({ object: object2 }) => kstatusOf(object2).state === "failed") || present.filter(({ object: object2 }) => !(lostJob && object2.kind === "Service")).some(
-    ({ object: object2, current: current2 }) => current2 && !object2.metadata.deletionTimestamp && kstatusOf(object2).state === "progressing"
-  );
-  if (!isAtWork(snapshot) || isUnreachable(snapshot) || isBusy) return void 0;
-  const restarts = helm.filter(({ superseded }) => superseded).map(({ endedAt }) => endedAt);
-  const moves = [...current.map(({ changedAt, deletedAt }) => deletedAt ?? changedAt), ...restarts];
-  const quietMs = now - Math.max(snapshot.readyAt ?? run.startedAt, ...moves);
-  if (present.some(({ object: object2 }) => object2.metadata.deletionTimestamp)) return { reason: "deletion", quietMs };
-  const hasHadTime = current.length > 0 || now >= run.deadlineAt;
-  const isInSight = hasHadTime && !rendered.some(({ object: object2, unreadable }) => unreadable || isUnreadable(snapshot, refOf(object2)));
-  const limit = lastHookHasExpired(snapshot) ? TIMING.helmStallOnDeletedHook : TIMING.helmStall;
-  if (isInSight && quietMs >= limit) return { reason: "hung", quietMs };
-  return now < run.deadlineAt ? void 0 : { reason: gaps.length > 0 ? "outage" : "late", quietMs };
-}
-function lockMayMove({ objects, priorRecord, now }, refusedAt) {
-  const present = objects.filter(({ deletedAt }) => deletedAt === void 0);
-  const isRecent = now - Date.parse(priorRecord?.deployedAt ?? "") < TIMING.lockLifetime;
-  if (!isRecent) return now < refusedAt + TIMING.lockWatch;
-  const isWaiting = present.some(({ object: object2 }) => object2.kind !== "Service" && kstatusOf(object2).state === "progressing");
-  return isWaiting || now < Math.max(refusedAt, ...objects.map(({ changedAt }) => changedAt)) + TIMING.lockWatch;
-}
-function isAtWork(snapshot) {
-  if (snapshot.run.watched) return false;
-  return snapshot.phase === "installing" || snapshot.readyAt !== void 0 && !testsDone(snapshot);
-}
-function lastHookHasExpired({ run, hooks, objects, phase }) {
-  const last = hooks.findLast(
-    (hook) => doesWork(hook) && hook.phase !== "waiting" && hook.event === "test" === (phase === "settling")
-  );
-  const job = objects.findLast(({ object: object2, current }) => current && object2.metadata.name === last?.object.name);
-  return !run.helmVersion.startsWith("3.") && job?.deletedAt !== void 0 && hasTtl(job.object);
-}
-
-// src/judge/verdict.ts
-var failed = (reason) => ({ result: "failed", reason });
-var unjudged = (why) => ({ result: "error", reason: `${why}, so the release could not be judged.` });
-var HELM_FAILURES = {
-  prepare: "Helm could not load the chart.",
-  render: "Helm refused the chart before anything was installed.",
-  test: "helm test failed."
-};
-var PROVED_FAULT = "The release has a fault that waiting would not fix.";
-var NO_CONNECTION = "The connection to the cluster failed";
-function judge(snapshot, findings = []) {
-  const { ending, phase, run, rival, record: record3 } = snapshot;
-  if (!ending) return { result: "error", reason: "The snapshot was taken before the run had ended." };
-  if (ending === "cancelled") return { result: "error", reason: "The run was cancelled." };
-  if (phase !== "preflight" && lostRace(snapshot) && (ending === "inconclusive" || !record3?.ours))
-    return {
-      result: "error",
-      reason: `This run lost a race with another Helm, which wrote revision ${rival?.revision}.`
-    };
-  const failure = observedFailure(snapshot);
-  if (failure) return failed(failure);
-  const helm = unexcusedHelmFailure(snapshot);
-  if (helm) return failed(HELM_FAILURES[helm.command] ?? "Helm failed.");
-  if (ending === "stopped") return failed(PROVED_FAULT);
-  if (ending === "settled") return judgeReady(snapshot, findings);
-  const stall = helmStall(snapshot)?.reason;
-  const unfinished = unfinishedRun(snapshot);
-  if (ending === "unreachable" || unfinished?.networkFailure || stall === "outage") return unjudged(NO_CONNECTION);
-  if (unfinished || stall === "hung") return unjudged("Helm stalled with nothing left to wait for");
-  if (snapshot.watch === "over") return failed("The release was not ready when the command gave it up.");
-  const goal = run.operation === "uninstall" ? "gone" : "ready and tested";
-  return failed(`The release was not ${goal} within ${Math.round(run.judging.timeoutMs / 1e3)} s.`);
-}
-function isProvedFault({ severity, ignored: ignored2 }) {
-  return severity === "error" && !ignored2;
-}
-function judgeReady(snapshot, findings) {
-  const doubt = doubtOf(snapshot);
-  if (doubt) return { result: "error", reason: doubt };
-  if (findings.some(isProvedFault)) return failed(PROVED_FAULT);
-  if (snapshot.run.judging.failOn === "warning" && findings.some(({ ignored: ignored2 }) => !ignored2))
-    return failed("The release is ready, but it has warnings, and fail-on is warning.");
-  return { result: "passed", reason: unawaitedPass(snapshot) ?? "The release is ready." };
-}
-function unawaitedPass({ watch, run, stableAt }) {
-  if (watch !== "over") return void 0;
-  if (run.operation === "uninstall") return "The release is uninstalled.";
-  return stableAt === void 0 ? "Helm succeeded. The release was not ready yet, and was not waited for." : void 0;
-}
-function observedFailure(snapshot) {
-  const counts2 = (label) => !snapshot.excused?.includes(label);
-  const hook = snapshot.hooks.find(({ phase, object: object2 }) => phase === "failed" && counts2(labelOf(object2)));
-  if (hook) return `The ${hook.event} hook ${labelOf(hook.object)} failed.`;
-  const job = awaitedOf(snapshot).find(
-    ({ state, ref }) => state === "failed" && ["Job", "Pod", "CronJob"].includes(ref.kind)
-  );
-  if (job) return `${labelOf(job.ref)} failed.`;
-  const rollouts = /* @__PURE__ */ new Map();
-  for (const { kind, root } of snapshot.disturbances) {
-    const label = labelOf(root);
-    if (!counts2(label)) continue;
-    if (kind === "restart") return `A container of ${label} restarted after the release was ready.`;
-    if (kind === "unready") return `A pod of ${label} lost its readiness after the release was ready.`;
-    const count = (rollouts.get(keyOf(root)) ?? 0) + 1;
-    if (count >= TIMING.foreignRollouts) return `${label} kept being rolled out again after the release was ready.`;
-    rollouts.set(keyOf(root), count);
-  }
-  return void 0;
-}
-function doubtOf(snapshot) {
-  const { run, hooks, rendered } = snapshot;
-  if (run.operation !== "diagnose" && !run.watched) {
-    const lostHooks = hooks.filter((hook) => hook.phase === "unknown" && doesWork(hook)).map(({ object: object2 }) => object2);
-    const lost = [...lostHooks.filter((ref) => !isUnreadable(snapshot, ref)), ...vanishedOf(snapshot)][0];
-    if (lost) return `${labelOf(lost)} was removed before its result was seen.`;
-    if (run.operation === "uninstall" || run.judging.wait && !run.awaitsWholeManifest) return void 0;
-  }
-  const hidden = rendered.find(
-    ({ object: object2, role }) => role === "manifest" && (isWorkload(object2) || runsToCompletion(object2)) && isUnreadable(snapshot, refOf(object2))
-  );
-  return hidden && `No permission to read ${labelOf(refOf(hidden.object))}, and Helm did not wait for it.`;
-}
-
-// src/release/blame.ts
-import { posix } from "node:path";
-function blameOf({ blame, locations }, chart) {
-  const [first] = locations;
-  if (blame === "cluster" || !first) return blame;
-  if (first.role !== "value") return first.line && locations.every(({ role }) => role !== "value") ? "chart" : blame;
-  const folder = posix.join("/", chart, "/");
-  const [, inChart = ""] = folder === "/" ? ["", first.file] : `/${first.file}`.split(folder);
-  return /^(?:charts\/[^/]+\/)*values\.yaml$/.test(inChart) ? "chart" : "values";
-}
-
-// src/release/proof.ts
-function withProof(report, { base, variants, findings, revealed, notes }) {
-  const all = report.findings.map((finding) => {
-    const attribution = findings[finding.fingerprint];
-    return attribution ? attributed(finding, attribution, report.chart) : finding;
-  });
-  const lastError = all.findLastIndex(isProvedFault);
-  return {
-    ...report,
-    findings: all.toSpliced(lastError + 1, 0, ...revealed),
-    ...base && { base },
-    ...variants.length > 0 && { variants },
-    notes: [...report.notes, ...notes]
-  };
-}
-function attributed(finding, attribution, chart) {
-  const merged = { ...finding, ...attribution, patch: (attribution.patch ?? finding.patch) || void 0 };
-  const changed = attribution.origin === "change" ? attribution.changes?.[0]?.location : void 0;
-  if (!changed?.line) return merged;
-  const { approximate, ...located } = merged;
-  const [first] = finding.locations;
-  if (first && first.file === changed.file && first.line === changed.line && !approximate) return located;
-  const others = finding.locations.filter(({ file, line }) => file !== changed.file || line !== changed.line);
-  const locations = [{ ...changed, changed: true }, ...others];
-  const fix = approximate ? "Undo the change, or make what fails agree with it." : `Undo the change. If it is meant: ${finding.fix}`;
-  return { ...located, locations, fix, blame: blameOf({ blame: "chart", locations }, chart) };
-}
-
-// src/report/series.ts
-var WORST_FIRST = ["failed", "error", "skipped", "passed"];
-var byResult = (a, b) => WORST_FIRST.indexOf(a.result) - WORST_FIRST.indexOf(b.result);
-function seriesOf(all) {
-  return [...Map.groupBy(all, ({ id }) => id)].map(([id, runs]) => {
-    const count = (result) => runs.filter((run) => run.result === result).length;
-    const [failed2, passed] = [count("failed"), count("passed")];
-    const worst = runs.reduce((a, b) => byResult(a, b) <= 0 ? a : b);
-    return { id, runs, worst, flaky: failed2 && passed ? { failed: failed2, of: failed2 + passed } : void 0 };
-  }).sort((a, b) => byResult(a.worst, b.worst));
-}
-function standingOf({ runs, worst, flaky }) {
-  if (flaky) return `flaky: failed ${flaky.failed} of ${flaky.of} (${Math.round(100 * flaky.failed / flaky.of)}%)`;
-  const word2 = worst.result === "error" ? "not judged" : worst.result;
-  if (runs.length === 1) return word2;
-  return `${word2} ${runs.filter(({ result }) => result === worst.result).length} of ${runs.length}`;
-}
-
-// src/report/wording.ts
-function placeOf({ file, line, input }) {
-  if (file) return line ? `${file}:${line}` : file;
-  if (input === "watch") return "the values that the command gave";
-  return input ? `the ${input} input` : "the chart";
-}
-var NOT_THE_FIX = "No line is known to cause this. The place given is only where the container or resource is defined.";
-function conclusionOf({ conclusion, changes: changes2 = [] }) {
-  const told2 = changes2.map(({ summary, location }) => `${location ? placeOf(location) : "A change"} ${summary}.`);
-  return conclusion ? [conclusion, ...told2] : [];
-}
-function patchCaptionOf({ undoes, patchResult }) {
-  const opening2 = undoes ? "This patch undoes it" : "This patch";
-  if (!patchResult)
-    return undoes ? `${opening2}, and was not tried.` : "The chart renders with this patch. It was not tried on a cluster.";
-  const result = patchResult === "passes" ? "the release passes with it" : "this fault goes with it, and another is left";
-  return `${opening2}${undoes ? ", and" : ""} was tried: ${result}.`;
-}
-function repositoryFileOf(location) {
-  const file = location?.file;
-  return file && !/^(?:\/|\.\.\/|[A-Za-z]:)/.test(file) ? file : void 0;
-}
-function runName({ id, repetition }) {
-  return repetition ? `${id} #${repetition}` : id;
-}
-function runNames(runs) {
-  const series = seriesOf(runs);
-  return listOf(series.map(({ id, runs: repeats }) => repeats.length > 1 ? `${id} (${repeats.length} times)` : id));
-}
-function deploysOf(outcomes) {
-  const isFine = ({ result, health }) => Number(result === "passed") + Number(health === "healthy");
-  return outcomes.flatMap(({ report, snapshot }) => snapshot?.run.firstInstalledHere ? [] : report).sort((a, b) => isFine(a) - isFine(b)).flatMap(({ standing, ...run }) => standing ? { id: runName(run), standing } : []);
-}
-function tallyOf({ runs }) {
-  const count = (result) => runs.filter((run) => run.result === result).length;
-  const counts2 = [
-    [count("failed"), "failed"],
-    [count("error"), "could not be judged"],
-    [count("passed"), "passed"],
-    [count("skipped"), "skipped"]
-  ];
-  const [first, ...rest] = counts2.filter(([number2]) => number2 > 0);
-  if (!first) return "Nothing to verify";
-  if (rest.length === 0) return `${runs.length > 2 ? "All " : ""}${plural(runs.length, "run")} ${first[1]}`;
-  return [`${first[0]} of ${runs.length} runs ${first[1]}`, ...rest.map((part) => part.join(" "))].join(", ");
-}
-var MOST_EXCERPT_LINES = 15;
-function excerptOf({ excerpt, line, endLine }) {
-  if (!excerpt) return [];
-  const skipped = Math.max(0, (line ?? 0) - excerpt.firstLine - MOST_EXCERPT_LINES / 3);
-  const lines = excerpt.lines.slice(skipped, skipped + MOST_EXCERPT_LINES);
-  const first = excerpt.firstLine + skipped;
-  const numbered2 = lines.map((text3, index3) => ({
-    number: String(first + index3).padStart(String(first + lines.length - 1).length),
-    text: shortened(printable(text3).replaceAll("\n", " ").trimEnd(), 240),
-    marked: line !== void 0 && first + index3 >= line && first + index3 <= (endLine ?? line)
-  }));
-  const shows = ({ text: text3, marked: marked2 }) => marked2 || text3 !== "";
-  return numbered2.slice(numbered2.findIndex(shows), numbered2.findLastIndex(shows) + 1);
-}
-function achievementsOf(snapshot) {
-  const { run, hooks, readyAt, exercises = [] } = snapshot;
-  const unawaited = unawaitedPass(snapshot);
-  if (unawaited) return unawaited;
-  const verb = { install: "Installed", upgrade: "Upgraded" }[run.operation];
-  const done = verb ? `${verb} and ready` : "Ready";
-  const succeeded = hooks.filter(({ phase }) => phase === "succeeded");
-  const tests = succeeded.filter(({ event }) => event === "test").length;
-  const counts2 = [
-    succeeded.length > tests && plural(succeeded.length - tests, "hook"),
-    tests > 0 && plural(tests, "test")
-  ];
-  const exercised = [...new Set(exercises.flatMap(({ name, snapshot: snapshot2 }) => snapshot2 ? name : []))];
-  const parts = [
-    readyAt === void 0 ? done : `${done} in ${durationOf(readyAt - run.startedAt)}`,
-    succeeded.length > 0 && `${counts2.filter(Boolean).join(" and ")} succeeded`,
-    run.judging.stabilityMs > 0 && `steady for ${durationOf(run.judging.stabilityMs)}`,
-    exercised.length > 0 && `came through ${listOf(exercised)}`
-  ];
-  return `${parts.filter(Boolean).join("; ")}.`;
-}
-
-// src/session/publish.ts
-import { existsSync as existsSync2, mkdtempSync } from "node:fs";
-import { open } from "node:fs/promises";
-import { join as join2, resolve } from "node:path";
-
-// src/report/folder.ts
-import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-
-// src/report/faults.ts
-function causesOf(run) {
-  if (run.result === "passed") return [];
-  const heeded = run.findings.filter(({ ignored: ignored2 }) => !ignored2);
-  const errors = heeded.filter(({ severity }) => severity === "error");
-  if (errors.length === 0) return run.result === "failed" ? heeded : [];
-  const fingerprints = new Set(errors.map(({ fingerprint }) => fingerprint));
-  const roots = errors.filter(({ causedBy }) => !causedBy || !fingerprints.has(causedBy));
-  return roots.length > 0 ? roots : errors;
-}
-function symptomsOf(cause, run) {
-  const reached = /* @__PURE__ */ new Set([cause]);
-  for (const { fingerprint } of reached) {
-    for (const finding of run.findings) if (finding.causedBy === fingerprint && !finding.ignored) reached.add(finding);
-  }
-  return [...reached].slice(1);
-}
-function gistOf({ rule, blame, title, resource, origin, locations: [location] }, run) {
-  const names2 = [resource, resource.split("/")[1], run.namespace, run.release];
-  const said = names2.reduce((text3, name) => name ? text3.replaceAll(name, "") : text3, title);
-  return JSON.stringify([
-    rule,
-    said,
-    origin,
-    ...blame === "cluster" ? [] : [location?.file ?? run.chart, location?.line]
-  ]);
-}
-function gather(runs, findingsOf) {
-  const ranked2 = runs.flatMap((run) => findingsOf(run).map((finding, rank2) => ({ run, finding, rank: rank2 }))).sort((a, b) => a.rank - b.rank);
-  const faults = [];
-  const known = /* @__PURE__ */ new Map();
-  for (const { run, finding } of ranked2) {
-    const keys2 = [gistOf(finding, run), `${run.id} ${finding.fingerprint}`];
-    const shared = keys2.map((key) => known.get(key)).find((fault2) => fault2 && !fault2.runs.includes(run));
-    const fault = shared ?? { finding, runs: [run], symptoms: symptomsOf(finding, run) };
-    if (shared) shared.runs.push(run);
-    else faults.push(fault);
-    for (const key of keys2) if (!known.has(key)) known.set(key, fault);
-  }
-  return faults;
-}
-function faultsOf({ runs }) {
-  const failedFirst = runs.toSorted((a, b) => Number(b.result === "failed") - Number(a.result === "failed"));
-  return {
-    causes: gather(failedFirst, causesOf),
-    warnings: gather(runs, (run) => {
-      const told2 = new Set(causesOf(run).flatMap((cause) => [cause, ...symptomsOf(cause, run)]));
-      return run.findings.filter((finding) => !finding.ignored && !told2.has(finding));
-    }),
-    ignored: gather(runs, ({ findings }) => findings.filter(({ ignored: ignored2 }) => ignored2))
-  };
-}
-function unexplainedRuns({ runs }) {
-  return runs.filter((run) => (run.result === "failed" || run.result === "error") && causesOf(run).length === 0);
-}
-
-// src/report/markdown.ts
-var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-function escapeMarkup(text3) {
-  return text3.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
-}
-function ticksAround(text3, least) {
-  let longest = least - 1;
-  for (const [run] of text3.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return "`".repeat(longest + 1);
-}
-function withShortTickRuns(text3) {
-  return text3.replace(/`{40}(?=`)/g, "$& ");
-}
-function code(text3, limit = 300) {
-  const line = withShortTickRuns(oneLine(text3, limit));
-  const ticks = ticksAround(line, 1);
-  const padding = ticks.length > 1 ? " " : "";
-  return line && `${ticks}${padding}${line}${padding}${ticks}`;
-}
-function fence(lines, language = "text") {
-  const text3 = withShortTickRuns(printable(lines.join("\n")));
-  const ticks = ticksAround(text3, 3);
-  return `${ticks}${language}
-${text3}
-${ticks}`;
-}
-var ACTIVE = /[\\`*[\]<>|~$@#]|&\w+;|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:\/\/|www\.|mailto:|:[\w+-]+:/i;
-var OPENS_BLOCK = /^(?:[-+=]+|\d+[.)])$/;
-function prose(text3, limit = 1e3) {
-  return oneLine(text3, limit).replace(WORD, (word2, quoted4, index3) => {
-    if (quoted4) return code(quoted4, limit);
-    if (index3 === 0 && OPENS_BLOCK.test(word2)) return code(word2);
-    if (!ACTIVE.test(word2)) return word2;
-    const punctuation = /[.,;:]$/.exec(word2)?.[0] ?? "";
-    return code(word2.slice(0, word2.length - punctuation.length), limit) + punctuation;
-  });
-}
-function link(label, url) {
-  return `[${label}](${url.replace(/[^\w.~:/#%+=@-]/gu, (character) => percentEncoded(character))})`;
-}
-function percentEncoded(character) {
-  return [...Buffer.from(character)].map((byte) => `%${byte.toString(16).padStart(2, "0").toUpperCase()}`).join("");
-}
-function table(headings, rows) {
-  const row = (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  return [row(headings), row(headings.map(() => "---")), ...rows.map(row)].join("\n");
-}
-function list(items, most) {
-  const shown2 = items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
-  return shown2.map((item) => `- ${item}`).join("\n");
-}
-function blocks(...parts) {
-  return parts.flat().filter(Boolean).join("\n\n");
-}
-function fold(title, ...content) {
-  const body = blocks(...content);
-  return body && `<details><summary>${escapeMarkup(oneLine(title, 300))}</summary>
-
-${body}
-
-</details>`;
-}
-
-// src/report/junit.ts
-function element(name, attributes, content = "") {
-  const written2 = Object.entries(attributes).filter(([, value]) => value !== void 0).map(([key, value]) => ` ${key}="${escapeMarkup(oneLine(String(value)))}"`);
-  return `<${name}${written2.join("")}${content ? `>${content}</${name}>` : "/>"}`;
-}
-var text = (lines) => escapeMarkup(boundedLines(lines, 1e3).join("\n").trim());
-var nested = (children) => children.length > 0 ? `
-${children.join("\n")}
-` : "";
-var seconds = (ms) => (ms / 1e3).toFixed(3);
-function linesOf2(finding) {
-  const { severity, rule, title, chain, evidence, locations, fix, approximate } = finding;
-  const details = [
-    ...conclusionOf(finding),
-    chain.join(" \u2192 "),
-    ...evidence,
-    ...locations.map((location) => `${approximate ? "defined at" : "at"} ${placeOf(location)}`)
-  ];
-  return [`${severity} ${rule}: ${title}`, ...details.filter(Boolean), `Fix: ${fixLine(fix)}`, ""];
-}
-function ofRun(run) {
-  const [cause] = causesOf(run);
-  const findings = run.findings.filter(({ ignored: ignored2 }) => !ignored2).flatMap(linesOf2);
-  const outcome = { failed: "failure", error: "error", skipped: "skipped", passed: void 0 }[run.result];
-  const output = text([
-    ...outcome ? [] : findings,
-    ...run.hooks.map(
-      ({ event, kind, name, phase, durationMs }) => `${event} ${kind}/${name}: ${phase}${durationMs === void 0 ? "" : ` in ${durationOf(durationMs)}`}`
-    ),
-    ...run.notes
-  ]);
-  const { file, line } = cause?.locations[0] ?? {};
-  return element(
-    "testcase",
-    { name: runName(run), classname: run.chart || run.release, time: seconds(run.durationMs), file, line },
-    nested([
-      ...outcome ? [element(outcome, { message: cause?.title ?? run.reason, type: cause?.rule }, text(findings))] : [],
-      ...output ? [element("system-out", {}, output)] : []
-    ])
-  );
-}
-function ofProblem({ message, detail = "", fix }, index3) {
-  const error = element("error", { message }, text([detail, fix ? `Fix: ${fixLine(fix)}` : ""]));
-  return element(
-    "testcase",
-    { name: `setup ${index3 + 1}`, classname: "helm-verify", time: seconds(0) },
-    nested([error])
-  );
-}
-function renderJunit({ report: { runs, errors } }) {
-  const count = (result) => runs.filter((run) => run.result === result).length;
-  const totals = {
-    name: "helm-verify",
-    tests: runs.length + errors.length,
-    failures: count("failed"),
-    errors: count("error") + errors.length,
-    skipped: count("skipped"),
-    time: seconds(runs.reduce((sum, { durationMs }) => sum + durationMs, 0))
-  };
-  const suite = element("testsuite", totals, nested([...errors.map(ofProblem), ...runs.map(ofRun)]));
-  return `<?xml version="1.0" encoding="UTF-8"?>
-${element("testsuites", totals, nested([suite]))}
-`;
-}
-
-// src/report/layout.ts
-var SOME_FOLDER = "REPORT_DIR";
-function slugOf({ id, repetition }) {
-  const slug = id.toLowerCase().replace(/[^a-z0-9]+/g, "-").slice(-80).replace(/^-|-$/g, "");
-  return [slug || "run", repetition].filter(Boolean).join("-");
-}
-function runFolder({ runs }, run) {
-  const slug = slugOf(run);
-  const namesakes = runs.slice(0, runs.indexOf(run)).filter((other) => slugOf(other) === slug).length;
-  return `runs/${slug}${namesakes ? `_${namesakes + 1}` : ""}`;
-}
-function patchPath(report, run, finding) {
-  return `${runFolder(report, run)}/fix-${run.findings.filter(({ patch }) => patch).indexOf(finding) + 1}.patch`;
-}
-
-// src/report/folder.ts
-var RUN_FILE = /^(?:fix-\d+\.patch|snapshot\.json|timeline\.ndjson)$/;
-async function writeReportFolder(dir, redacted, options) {
-  const { report, outcomes } = redacted;
-  const reportPath = join(dir, "report.json");
-  await mkdir(dir, { recursive: true });
-  await writeFile(reportPath, `${JSON.stringify(report, void 0, 2)}
-`);
-  await writeFile(join(dir, "summary.md"), options.summary);
-  await writeFile(join(dir, "junit.xml"), renderJunit(redacted));
-  for (const [index3, { report: run, snapshot }] of outcomes.entries()) {
-    const folder = join(dir, runFolder(report, run));
-    for (const name of await readdir(folder).catch(() => [])) if (RUN_FILE.test(name)) await rm(join(folder, name));
-    if (!snapshot) continue;
-    await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, "snapshot.json"), `${JSON.stringify(snapshot)}
-`);
-    for (const finding of run.findings) {
-      if (finding.patch) await writeFile(join(dir, patchPath(report, run, finding)), finding.patch);
-    }
-    const timeline = options.timelines?.get(index3);
-    if (timeline) await writeFile(join(folder, "timeline.ndjson"), timeline);
-  }
-  return reportPath;
-}
-
-// src/report/patch.ts
-var HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
-var isChange = (line) => /^[+-]/.test(line);
-var countIn = (lines, sign) => lines.filter((line) => !isChange(line) || line.startsWith(sign)).length;
-function partsOf(patch) {
-  const parts = [];
-  let left = 0;
-  for (const line of patch.replace(/\n$/, "").split(/\n(?!\\)/)) {
-    const hunk = parts.at(-1);
-    const header = HUNK.exec(line);
-    if (left > 0 && typeof hunk === "object") {
-      hunk.lines.push(line);
-      left -= isChange(line) ? 1 : 2;
-    } else if (header) {
-      const [oldStart = 0, oldCount = 0, newStart = 0, newCount = 0] = header.slice(1).map((text3) => Number(text3 ?? 1));
-      parts.push({ oldStart: oldStart + (oldCount ? 0 : 1), newStart: newStart + (newCount ? 0 : 1), lines: [] });
-      left = oldCount + newCount;
-    } else parts.push(line);
-  }
-  return parts;
-}
-function format({ oldStart, newStart, lines }) {
-  const range = (start, count) => `${count ? start : start - 1},${count}`;
-  return [`@@ -${range(oldStart, countIn(lines, "-"))} +${range(newStart, countIn(lines, "+"))} @@`, ...lines].join(
-    "\n"
-  );
-}
-function split2({ oldStart, newStart, lines }, keeps) {
-  const pieces = [];
-  let from2 = 0;
-  for (const [index3, line] of [...lines, void 0].entries()) {
-    if (line !== void 0 && keeps(line, index3)) continue;
-    const before = lines.slice(0, from2);
-    pieces.push({
-      oldStart: oldStart + countIn(before, "-"),
-      newStart: newStart + countIn(before, "+"),
-      lines: lines.slice(from2, index3)
-    });
-    from2 = index3 + 1;
-  }
-  return pieces.filter((piece2) => piece2.lines.some(isChange));
-}
-function withoutSecrets(hunk, redactor) {
-  const texts = hunk.lines.map((line) => line.slice(1).split("\n")[0]);
-  const redacted = redactor.text(texts.join("\n")).split("\n");
-  const isClean = (index3) => texts[index3] === redacted[index3];
-  if (hunk.lines.some((line, index3) => isChange(line) && !isClean(index3))) return void 0;
-  const needsSecret = hunk.lines.some((line, index3) => isChange(line) && !isClean(index3 + 1));
-  return split2(hunk, needsSecret ? isChange : (_, index3) => isClean(index3));
-}
-function publicPatch(patch, redactor) {
-  const lines = [];
-  for (const part of partsOf(patch)) {
-    const pieces = typeof part === "string" ? [part] : withoutSecrets(part, redactor)?.map(format);
-    if (!pieces) return void 0;
-    lines.push(...pieces);
-  }
-  const result = `${lines.join("\n")}
-`;
-  return redactor.text(result) === result ? result : void 0;
-}
-function applyCommand(patch, path8) {
-  const bare2 = partsOf(patch).some((part) => typeof part === "object" && part.lines.every(isChange));
-  return shellCommand(["git", "apply", ...bare2 ? ["--unidiff-zero"] : [], pathArg(path8)]);
-}
-
-// src/report/redacted-report.ts
-function publicLocation({ file, excerpt, ...rest }, redactor) {
-  const location = { file, ...redactor.json(rest) };
-  if (!excerpt) return location;
-  return { ...location, excerpt: { ...excerpt, lines: redactor.text(excerpt.lines.join("\n")).split("\n") } };
-}
-function publicTrace(traced, redactor) {
-  const { locations, changes: changes2, patch } = traced;
-  return {
-    ...redactor.json({ ...traced, locations: void 0, changes: void 0, patch: void 0 }),
-    locations: locations?.map((location) => publicLocation(location, redactor)),
-    changes: changes2?.map(({ summary, location }) => ({
-      summary: redactor.text(summary),
-      location: location && publicLocation(location, redactor)
-    })),
-    patch: patch && publicPatch(patch, redactor)
-  };
-}
-function publicProof({ findings, revealed, base, ...rest }, redactor) {
-  const attributions = Object.entries(findings).map(([fingerprint, attribution]) => {
-    const shown2 = publicTrace(attribution, redactor);
-    return [fingerprint, { ...shown2, patch: attribution.patch && (shown2.patch ?? "") }];
-  });
-  return {
-    ...redactor.json(rest),
-    base: publicBase(base, redactor),
-    findings: Object.fromEntries(attributions),
-    revealed: revealed.map((finding) => publicTrace(finding, redactor))
-  };
-}
-function publicBase(base, redactor) {
-  return base && { ...base, name: redactor.text(base.name) };
-}
-function publicReport({ runs, errors, ...rest }, redactor) {
-  return {
-    ...redactor.json(rest),
-    commit: rest.commit,
-    runs: runs.map((run) => ({
-      ...redactor.json({ ...run, findings: [] }),
-      base: publicBase(run.base, redactor),
-      findings: run.findings.map((finding) => publicTrace(finding, redactor))
-    })),
-    errors: errors.map(({ location, ...problem }) => ({
-      ...redactor.json(problem),
-      location: location && publicLocation(location, redactor)
-    }))
-  };
-}
-function publicSnapshot({ traces, exercises, rollback: rollback2, proof, ...snapshot }, redactor) {
-  const entries = Object.entries(traces ?? {}).map(([fingerprint, trace3]) => [
-    fingerprint,
-    publicTrace(trace3, redactor)
-  ]);
-  const exercised = exercises?.map(({ snapshot: own, ...rest }) => ({
-    ...redactor.json(rest),
-    snapshot: own && publicSnapshot(own, redactor)
-  }));
-  return {
-    ...redactor.json(snapshot),
-    traces: traces && Object.fromEntries(entries),
-    exercises: exercised,
-    rollback: rollback2 && { ...rollback2, snapshot: rollback2.snapshot && publicSnapshot(rollback2.snapshot, redactor) },
-    proof: proof && publicProof(proof, redactor)
-  };
-}
-function redactReport(happenings, redactor) {
-  const report = publicReport(happenings.report, redactor);
-  const outcomes = report.runs.map((run, index3) => {
-    const snapshot = happenings.outcomes[index3]?.snapshot;
-    return { report: run, snapshot: snapshot && publicSnapshot(snapshot, redactor) };
-  });
-  const result = {
-    report,
-    outcomes,
-    previous: happenings.previous && publicReport(happenings.previous, redactor)
-  };
-  return result;
-}
+// src/session/saved-report.ts
+import { existsSync as existsSync2 } from "node:fs";
 
 // src/report/saved.ts
+var text = () => optional(string());
+var texts = () => optional(array(string()), () => []);
+var filled = () => optional(string(), "");
 function locationSchema() {
-  return looseObject({ excerpt: optional(looseObject({ firstLine: number(), lines: array(string()) })) });
+  const excerpt = looseObject({ firstLine: number(), lines: array(string()) });
+  const line = optional(number());
+  return looseObject({ file: text(), line, endLine: line, key: text(), input: text(), excerpt: optional(excerpt) });
 }
 function findingSchema() {
   return looseObject({
@@ -2980,23 +2073,36 @@ function findingSchema() {
     severity: picklist(["error", "warning"]),
     title: string(),
     fingerprint: string(),
+    identity: text(),
     locations: array(locationSchema()),
-    patch: optional(string()),
+    ...{ resource: filled(), fix: filled(), evidence: texts(), chain: texts(), patch: text(), conclusion: text() },
     changes: optional(array(looseObject({ summary: string(), location: optional(locationSchema()) })))
   });
 }
 function reportSchema() {
+  const hook = looseObject({ name: string(), kind: string(), event: string(), phase: string() });
   const run = looseObject({
     id: string(),
     result: picklist(["passed", "failed", "error", "skipped"]),
-    findings: array(findingSchema())
+    findings: array(findingSchema()),
+    ...{ release: filled(), namespace: filled(), chart: filled(), reason: filled(), notes: texts() },
+    ...{ leg: text(), chartVersion: text(), kubernetesVersion: text(), helmVersion: text(), standing: text() },
+    durationMs: optional(number(), 0),
+    hooks: optional(array(hook), () => []),
+    checks: optional(array(looseObject({ text: string() }))),
+    base: optional(looseObject({ commit: string(), name: string() })),
+    variants: optional(array(looseObject({ name: string(), result: string(), reason: text() })))
   });
-  const problem = looseObject({ message: string(), location: optional(locationSchema()) });
+  const time = optional(pipe(string(), isoTimestamp()));
+  const named = { run: string(), rule: string(), title: string(), fingerprint: string() };
+  const faults = array(looseObject({ ...named, identity: text(), leg: text(), since: time }));
+  const problem = { message: string(), fix: text(), detail: text(), location: optional(locationSchema()) };
   return looseObject({
-    commit: optional(string()),
+    ...{ startedAt: time, commit: text(), leg: text(), merged: optional(array(string())) },
     runs: array(run),
-    errors: array(problem),
-    notes: array(string())
+    errors: array(looseObject(problem)),
+    notes: array(string()),
+    comparison: optional(looseObject({ new: faults, stillFailing: faults, fixed: faults, noLongerSeen: faults }))
   });
 }
 function snapshotSchema() {
@@ -3007,7 +2113,7 @@ function snapshotSchema() {
   });
   const proof = looseObject({
     variants: array(looseObject({ name: string(), result: string() })),
-    findings: record2(string(), looseObject({ patch: optional(string()) })),
+    findings: record(string(), looseObject({ patch: optional(string()) })),
     revealed: array(findingSchema()),
     notes: array(string())
   });
@@ -3052,17 +2158,18 @@ var FILES = {
   report: { schema: reportSchema, where: "Give the report.json at the top of a report folder." },
   snapshot: { schema: snapshotSchema, where: "Give a runs/\u2026/snapshot.json of a report folder." }
 };
-function parse2(text3, name, kind) {
+function parse2(json, name, kind) {
   const refuse = (why, fix = FILES[kind].where) => new ProblemError({ message: `${name} ${why}.`, fix });
-  if (!text3.trim()) throw refuse("is empty");
-  const excess = jsonExcess(text3, JSON_LIMITS);
+  if (!json.trim()) throw refuse("is empty");
+  const excess = jsonExcess(json, JSON_LIMITS);
   if (excess) throw refuse(excess);
   let document;
   try {
-    document = JSON.parse(text3);
+    document = JSON.parse(json);
   } catch (error) {
     const where3 = /line \d+ column \d+/.exec(messageOf(error))?.[0];
-    throw refuse(`is not JSON${where3 ? `, or is cut short: it breaks at ${where3}` : ""}`);
+    const isOpen2 = /^\s*\{/.test(json);
+    throw refuse(`is not JSON${where3 ? `, or is cut short: it breaks at ${where3}` : isOpen2 ? ", or is cut short" : ""}`);
   }
   const { version } = document ?? {};
   if (typeof version === "number" && version > 1) {
@@ -3071,8 +2178,8 @@ function parse2(text3, name, kind) {
       "Use the helm-verify that wrote it, or a later one."
     );
   }
-  const [issue] = safeParse(FILES[kind].schema(), document, { abortEarly: true }).issues ?? [];
-  if (version === 1 && !issue) return document;
+  const { output, issues: [issue] = [] } = safeParse(FILES[kind].schema(), document, { abortEarly: true });
+  if (version === 1 && !issue) return kind === "report" ? output : document;
   const other = kind === "report" ? "snapshot" : "report";
   if (is(FILES[other].schema(), document)) throw refuse(`is a ${other}, not a ${kind}`);
   const field = version === 1 && issue && getDotPath(issue) || "version";
@@ -3085,1061 +2192,70 @@ function parseSnapshot(text3, name) {
   return parse2(text3, name, "snapshot");
 }
 
-// src/report/evidence/blind-spots.ts
-function blindSpotsOf({ gaps, unreadable, run, now }) {
-  const refusals = Map.groupBy(
-    unreadable,
-    ({ namespace }) => namespace ? `in namespace ${namespace}` : "cluster-wide"
-  );
-  return [
-    ...gaps.map(
-      ({ from: from2, to, reason }) => `The API server was unreachable for ${durationOf((to ?? now) - from2)}, from ${durationOf(from2 - run.startedAt)} into the run${to === void 0 ? " to its end" : ""}: ${reason}`
-    ),
-    ...[...refusals].map(
-      ([where3, scopes]) => `Could not read ${listOf([...new Set(scopes.map(({ kind }) => kind))], 20)} ${where3}: ${scopes[0]?.reason}`
-    )
-  ];
-}
-
-// src/report/notes.ts
-function notesOf({ report, outcomes }) {
-  const remarks = outcomes.flatMap(
-    ({ report: run, snapshot }) => [.../* @__PURE__ */ new Set([...snapshot ? [...blindSpotsOf(snapshot), ...snapshot.notes] : [], ...run.notes])].map((note2) => ({
-      note: note2,
-      run
-    }))
-  );
-  const ofRuns = [...Map.groupBy(remarks, ({ note: note2 }) => note2)].map(
-    ([note2, its]) => its.length === outcomes.length ? note2 : `${runNames(its.map(({ run }) => run))}: ${note2}`
-  );
-  return [.../* @__PURE__ */ new Set([...ofRuns, ...report.notes])];
-}
-
-// src/report/summary/changes.ts
-var SIGNS = { added: "+", removed: "-", changed: "!" };
-function fieldLines({ field, type, lines }) {
-  const name = `    ${oneLine(field, 200)}`;
-  if (!lines) return [`${name}: ${type}`];
-  return [`${name}:`, ...lines.removed.map((it) => `-     ${it}`), ...lines.added.map((it) => `+     ${it}`)];
-}
-function objectLines({ object: object2, type, hook, rolls, fields, omitted }) {
-  return [
-    `${SIGNS[type]} ${oneLine(labelOf(object2), 300)}${hook ? " (hook)" : rolls ? " (new pod template)" : ""}`,
-    ...fields.flatMap(fieldLines),
-    ...omitted ? [`    and ${plural(omitted, "more field")}`] : []
-  ];
-}
-function changesFold({ upgrade, phase, run }, { items }) {
-  if (!upgrade || run.operation === "restart") return void 0;
-  const { from: from2, changes: changes2, common: common2 } = upgrade;
-  if (changes2.length === 0) return !run.exercise && `No object differs from revision ${from2}.`;
-  const groups = ["removed", "added", "changed"].map((type) => changes2.filter((it) => it.type === type));
-  const tally = groups.flatMap(([first, ...rest]) => first ? `${rest.length + 1} ${first.type}` : []);
-  const [removed2 = [], added = [], changed = []] = groups;
-  const lines = [
-    ...[...removed2, ...added].flatMap(objectLines),
-    ...common2.flatMap((it) => [`! ${oneLine(listOf(it.objects, 3))}`, ...fieldLines(it)]),
-    ...changed.filter(({ fields, rolls }) => fields.length > 0 || rolls).flatMap(objectLines)
-  ];
-  const more = lines.length - items;
-  return fold(
-    `What ${phase === "preflight" ? "would change" : "changed"} from revision ${from2}${run.exercise ? `, in ${run.exercise}` : ""}: ${tally.join(", ")}`,
-    fence([...lines.slice(0, items), ...more > 0 ? [`  and ${plural(more, "more line")}`] : []], "diff")
-  );
-}
-function changesFolds({ snapshot }, room) {
-  return (snapshot && room.runs > 0 ? snapshotsIn(snapshot) : []).map((it) => changesFold(it, room)).filter(Boolean);
-}
-
-// src/report/evidence/focus.ts
-function focusOf({ findings }, snapshot) {
-  const ranks = new Map(
-    [...findings.filter((it) => !it.revealedBy).entries()].reverse().map(([rank2, { resource }]) => [resource, rank2])
-  );
-  const cited = new Map(
-    [...findings.entries()].reverse().flatMap(
-      ([rank2, { logs = [] }]) => logs.map(({ pod, container, attempt }) => [`${pod}/${container}/${attempt}`, rank2])
-    )
-  );
-  return {
-    snapshot,
-    citedAt: ({ pod, container, attempt }) => cited.get(`${pod.name}/${container}/${attempt}`) ?? Number.POSITIVE_INFINITY,
-    byUid: new Map(snapshot.objects.map((observed) => [observed.object.metadata.uid, observed])),
-    rankOf: (observed) => (observed && ranks.get(labelOf(observed.root))) ?? Number.POSITIVE_INFINITY
-  };
-}
-function isUnhealthy({ object: object2, current }) {
-  return current && isUnready(readinessOf(object2));
-}
-function ascending(a, b) {
-  return a === b ? 0 : a - b;
-}
-
-// src/report/evidence/events.ts
-var ROUTINE = /* @__PURE__ */ new Set(["Scheduled", "Pulled", "Created", "SuccessfulCreate", "ScalingReplicaSet"]);
-function eventsOf({ snapshot, byUid, rankOf }, most) {
-  const rank2 = ({ object: object2 }) => rankOf(byUid.get(object2.uid));
-  const matters = (event) => {
-    const observed = byUid.get(event.object.uid);
-    if (event.type === "Warning") return true;
-    return !ROUTINE.has(event.reason) && (Number.isFinite(rank2(event)) || observed !== void 0 && isUnhealthy(observed));
-  };
-  const alike = Map.groupBy(snapshot.events.filter(matters), ({ object: object2, container, reason, message }) => {
-    const said = message.replaceAll(object2.name, "").replaceAll(object2.uid, "");
-    return `${keyOf(byUid.get(object2.uid)?.root ?? object2)} ${object2.kind} ${container} ${reason} ${said}`;
-  });
-  const groups = [...alike.values()].flatMap(([first, ...others]) => first ? [{ first, others }] : []);
-  const isWarning2 = ({ type }) => Number(type === "Warning");
-  const lines = groups.toSorted((a, b) => isWarning2(b.first) - isWarning2(a.first) || ascending(rank2(a.first), rank2(b.first))).slice(0, most).sort((a, b) => a.first.firstSeenAt - b.first.firstSeenAt).flatMap(({ first, others }) => {
-    const count = others.reduce((sum, event) => sum + event.count, first.count);
-    const replicas = new Set([first, ...others].map(({ object: object2 }) => object2.uid)).size - 1;
-    const time = durationOf(first.firstSeenAt - snapshot.run.startedAt).padStart(6);
-    const subject = `${labelOf(first.object)}${replicas > 0 ? ` and ${plural(replicas, "other")}` : ""}`;
-    const heading = `${first.type} ${first.reason}${count > 1 ? ` \xD7${count}` : ""} on ${subject}`;
-    return [`${time}  ${oneLine(heading, 400)}`, `${" ".repeat(time.length + 4)}${oneLine(first.message, 2e3)}`];
-  });
-  return { lines, total: groups.length };
-}
-
-// src/report/evidence/helm-words.ts
-var DOINGS = {
-  prepare: "Loading the chart",
-  render: "Rendering",
-  install: "Installing",
-  test: "Testing",
-  rollback: "Rolling back"
-};
-var OPERATIONS = { rollback: DOINGS.rollback, uninstall: "Uninstalling" };
-function endOf({ code: code2, interrupted, superseded, networkFailure }) {
-  if (interrupted) return "stopped by helm-verify";
-  const ending = code2 === null ? "killed by a signal" : `exit code ${code2}`;
-  return `${ending}${networkFailure ? ", because of the network" : ""}${superseded ? ", made up for later" : ""}`;
-}
-function helmWordsOf(snapshot) {
-  const { helm, record: record3, run } = snapshot;
-  const recorded = helm.length === 0 && helmFailure(snapshot);
-  if (recorded) return [{ caption: `The record of revision ${record3?.revision}`, text: recorded.stderr, failed: true }];
-  return helm.map((outcome) => ({
-    caption: `${outcome.command === "install" && OPERATIONS[run.operation] || DOINGS[outcome.command]}: ${endOf(outcome)} after ${durationOf(outcome.endedAt - outcome.startedAt)}`,
-    text: [outcome.command === "render" ? "" : outcome.stdout.trim(), outcome.stderr.trim()].filter(Boolean).join("\n"),
-    failed: outcome.code !== 0 && !outcome.interrupted && !outcome.superseded
-  })).filter(({ text: text3, failed: failed2 }) => text3 || failed2);
-}
-
-// src/diagnose/parsers/logs/level.ts
-var NAMES = {
-  fatal: "fatal|fata|ftl|panic|dpanic|emerg|emergency|alert|crit|critical",
-  error: "error|erro|eror|err|severe|fail",
-  warning: "warning|warn|wrn",
-  info: "information|info|inf|notice|note|log|system|debug|debu|dbug|dbg|trace|verbose"
-};
-var LEVEL_WORDS = Object.values(NAMES).join("|");
-var SHORT = { fatal: "f|c|60", error: "e|50", warning: "w|40", info: "i|n|d|10|20|30" };
-var LEVELS = new Map(
-  ["fatal", "error", "warning", "info"].flatMap(
-    (level) => `${NAMES[level]}|${SHORT[level]}`.split("|").map((name) => [name, level])
-  )
-);
-function levelNamed(name) {
-  return LEVELS.get(name?.toLowerCase() ?? "");
-}
-
-// src/diagnose/parsers/logs/wording.ts
-var anyOf = (words) => new RegExp(String.raw`(?<![\w-])(?:${words})(?![\w-])`, "i");
-var BAD_FLAG = /\b(?:unknown|unrecognized|unrecognised|invalid|illegal|unexpected|no such|bad) (?:shorthand |long |short )?(?:flag|option|argument|command)s?\b|flag provided but not defined|flag needs an argument|requires an argument/i;
-var FAILURE = anyOf(
-  `errors?|fail(?:s|ed|ure)?|fatal|exception|cannot|can ?not|can't|could ?n[o']t|unable|abort(?:ed|ing)|crashed|panicked|problem|not ok`
-);
-var REASON = anyOf(
-  [
-    "un(?:known|recogni[sz]ed|expected|supported|defined|declared|bound|authori[sz]ed|reachable|resolv\\w+|terminated|closed|matched|parsable|marshal)",
-    "invalid|illegal|incorrect|incompatible|insufficient|malformed|bad|wrong|missing|required|requires|mandatory|duplicated?|conflicts?",
-    "denied|refused|rejected|forbidden|expired|mismatch|corrupt(?:ed)?|read-only|timed out|exceeded|exceeds|expected|expects|expecting|must|should be",
-    "(?:not|cannot|\\w+n't|never) (?:an? |be |been )?(?:found|set|exist|permitted|allowed|supported|valid|defined|recogni[sz]ed|registered|specified|provided|known|match|directory|number|writable|readable|empty|converted|contain)",
-    "(?:does|is)n't|does not|(?:is |(?<=: ))not an?|(?:cannot|can't|could ?n[o']t|unable to|failed to) (?:find|locate|resolve|convert)|(?:there is|has) no",
-    "no (?:such|space|route|module)|no \\w+ (?:\\w+ )?(?:found|given|specified|defined|provided)|already (?:in use|exists)|in use",
-    "too (?:many|few|long|short|large|small|big|low|high)|out of (?:memory|range)|(?:syntax|parse|format) (?:error|exception)|authentication failed|segmentation fault"
-  ].join("|")
-);
-var ERRNO = /\bE(?:CONN[A-Z]+|ADDR[A-Z]+|NOTFOUND|NOENT|ACCES|PERM|ROFS|TIMEDOUT|AI_AGAIN)\b/;
-var EXCEPTION_CLASS = /\b[A-Z][A-Za-z]{1,60}(?:Exception|Error)\b/g;
-var spelledOut = (text3) => text3.replace(EXCEPTION_CLASS, (name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
-function givesReason(text3) {
-  return REASON.test(spelledOut(text3)) || ERRNO.test(text3) || BAD_FLAG.test(text3);
-}
-function complains(text3) {
-  return FAILURE.test(spelledOut(text3)) || givesReason(text3) || /^\/\S+:(?: line )?\d+: /.test(text3);
-}
-var NAMED = /(?<!\w)["'`]([^"'`]{1,200})["'`]|(?<![\w/])(\/[\w.-]+\/[\w./-]*\w)|(?<![\w-])(--[a-z][\w.-]+)|(?::|\bport:? )(\d{2,5})\b|\b([A-Z][A-Z\d]*_[A-Z\d_]+)\b/g;
-function namesIn(text3) {
-  return Array.from(text3.matchAll(NAMED), (match) => match.slice(1).find(Boolean) ?? "");
-}
-var POSITION = /\bline:? *\d|\w\.(?!go:|c:|rs:|java:)[a-z]{2,10}["']?[:(] ?\d{1,4}\b/i;
-var TOLERATED = anyOf(
-  "continuing|ignor(?:ing|ed)|optional|falling back|skipping|non-?fatal|deprecated|using (?:the )?defaults?"
-);
-var ADVICE = /^(?:please|try|see|check|make sure|ensure|consider|you (?:can|may|might|should)|if (?:you|this)|to (?:fix|see|disable)|for (?:more|further)|do you|are you|is (?:the|another)|more (?:help|info))\b/i;
-var SUCCESS = anyOf(
-  "connected|established|ready|started|listening|success(?:ful(?:ly)?)?|succeeded|done|completed?|ok"
-);
-var LEAVING = /\b(?:shut(?:ting)? ?down|stop(?:ping|ped)|clos(?:ing|ed)|exit(?:ing|ed)|terminat|abort|giving up|destroy|clean(?:ing )?up|(?:good)?bye)/i;
-var SUMMARY = /\b(?:contains|has|had|more|\d+|previous|fatal) errors?\b|\babove\b|\baborting\b|\bexiting\b|\bconfig(?:uration)?\b/i;
-var VAGUE = /\b(?:(?:invalid|bad) config(?:uration)?|abnormally|fatal|errors?|err|critical|exception|unhandled|uncaught|unexpected(?:ly)?|exit(?:s|ed|ing)?|abort(?:ed|ing)?|fail(?:s|ed|ure)?|giving|up|shut(?:ting)?|down|shutdown|terminat\w+|stopp\w+|quitting|bye|start(?:up|ing)?|run(?:ning)?|boot|initiali[sz]\w+|init|application|app|server|service|process|worker|command|program|job|migrations?|tests?|main|status|code|non-zero|with|due|to|the|an?|in|of|during|while|has|was|will|see|above|logs?|for|details|previous|unrecoverable|occurred|now|cannot|can't|unable|could|not|continue|reason|description|\d+)\b|[^\p{L}\p{N}]+/giu;
-var DUMP = /^(?:\w+: )?[[{]+\w+,\S*$/;
-function isVague(text3) {
-  return DUMP.test(text3) || text3.replace(VAGUE, "") === "";
-}
-
-// src/diagnose/parsers/logs/header.ts
-var MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
-var DATE = String.raw`\d{2,4}[-/.]\d\d[-/.]\d{2,4}|\d{6,8}|\d\d?[-/ ]${MONTH}(?:[-/ ]\d{4})?|(?:[A-Z][a-z]{2},? )?${MONTH} +\d\d?(?:,? \d{4})?`;
-var CLOCK = String.raw`\d\d?:\d\d:\d\d(?:[.,:]\d+)?(?: [AP]M)?(?:Z| ?[+-]\d\d:?\d\d)?(?: (?:UTC|GMT|[A-Z]{1,2}[SDE]T)\b)?(?: 20\d\d\b)?`;
-var TIME = String.raw`(?:(?:${DATE})(?:[T_:]| +| - ))?${CLOCK}|\b1\d{9}(?:\d{3})?(?:\.\d+)?\b|\b1\.\d+e\+09`;
-var HAS_TIME = new RegExp(TIME);
-var CAPITALS = LEVEL_WORDS.toUpperCase();
-var LEVEL_INSIDE = new RegExp(String.raw`^.(?:\w*:)?\s*(${LEVEL_WORDS})\s*.$`, "i");
-var LEVEL_BESIDE_TIME = new RegExp(String.raw`\b(${CAPITALS}|[DIWEC](?= \d))\b`);
-var piece = (source2, flags = "") => new RegExp(String.raw`\s*(?:${source2})`, `y${flags}`);
-var STAMP = piece(String.raw`(?:[IWEF]\d{4,8} |[DIWEF], )?(?:${TIME})[:,]?(?=\s|\||$)`);
-var BRACKETS = piece(String.raw`(?:[DIWEF], )?(\[[^[\]]{0,80}\]+|\([^()]{0,40}\)|<[^<>]{0,40}>):?(?=[\s[(<]|$)`);
-var MARKED_LEVEL = piece(
-  String.raw`(?:PHP )?(${LEVEL_WORDS})(?: error)?(?::[a-z_][\w.]*:(?=[^\s\d])| ?:(?![:\d])|!|(?=\t|  ))`,
-  "i"
-);
-var BARE_LEVEL = piece(
-  String.raw`(${CAPITALS})(?:\[\d+\]|(?=[\s|]|$))|([DINWEC])(?: \||!)(?= )|(?:level|lvl)=(\w+)(?= (?![\w.]+=))`
-);
-var FILLER = piece(
-  String.raw`(?:(?!(?<=\s{3})[-*] )[-|:*#>=]{1,3}|\d+#\d+:|\d+:[A-Z]|\*\d+|[pt]id[=:]\S+|\d+(?= +(?:---|[[(]|\S+:\d+\]))|[\w./@-]+\.(?:go|c|cc|cpp|rs|java|py):\d+[\]:]?)(?=\s|$)|\|`
-);
-var LOGGER = piece(
-  String.raw`(?![\w.$]*(?:Exception|Error)\b)(?:(?:[a-z]\w*\.)+[A-Z][\w$.]*(?::\d+)?:?(?= )|[\w.$]+(?::[\w<>]+:\d+)?(?= +[-:] )|[a-z]\w*(?:::[a-z]\w*)+:|(?<=\t|^)[\w./-]+(?=\t))`
-);
-var NAME = piece(String.raw`(?!\S*\.(?:conf|cnf|cfg|ini|ya?ml|json|toml|xml|sql)\b)[\w./@-]+(?:\[[\d:]+\])?:?(?=\s)`);
-var SUBJECT = /^(?!.*\.(?:c|cc|cpp|h|go|rs|py|java):\d)(?:.*\/\S*\.\w|.line \d|.[a-z][\w.-]*:\d{2,5}.$)/;
-var PREDICATE = /\s*(?:is|was|has|must|should|does|not)\b|\s*$/y;
-var AFTER_PLACE = new RegExp(String.raw`^(\S+:\d+:) (${LEVEL_WORDS}): +`, "i");
-var BEFORE_LEVEL = new RegExp(String.raw`^[^"'/]{1,50}?\s(?=(?:${CAPITALS}|DETAIL|HINT|CONTEXT|STATEMENT): )`);
-var MOST_PIECES = 12;
-function withoutHeader(line) {
-  let at = 0;
-  let end2 = 0;
-  let level;
-  let timed = false;
-  let names2 = 0;
-  const take = (pattern) => {
-    pattern.lastIndex = at;
-    const match = pattern.exec(line);
-    if (match) at = pattern.lastIndex;
-    return match;
-  };
-  for (let count = 0; count < MOST_PIECES; count++) {
-    const from2 = at;
-    const afterWord = names2 > 0 && /\w/.test(line[at - 1] ?? "");
-    let stated;
-    let isTime = false;
-    const stamp = timed ? null : take(STAMP);
-    const brackets = stamp ? void 0 : take(BRACKETS)?.[1];
-    if (stamp) {
-      isTime = true;
-      stated = levelNamed(/^([A-Z])[\d,]/.exec(stamp[0])?.[1]);
-    } else if (brackets) {
-      isTime = !timed && HAS_TIME.test(brackets);
-      stated = levelNamed((isTime ? LEVEL_BESIDE_TIME : LEVEL_INSIDE).exec(brackets)?.[1]);
-      PREDICATE.lastIndex = at;
-      if (!isTime && !stated && (SUBJECT.test(brackets) || /[a-z]/.test(brackets) && PREDICATE.test(line))) break;
-    } else {
-      const word3 = (afterWord ? null : take(MARKED_LEVEL)) ?? (afterWord && !timed ? null : take(BARE_LEVEL));
-      stated = levelNamed(word3?.slice(1).find(Boolean));
-      if (!word3 && !(count > 0 && take(FILLER)) && !(end2 > 0 && take(LOGGER)) && !take(/\d+:[A-Z](?= )/y)) {
-        if (level || ++names2 > 2 || !take(NAME)) break;
-      }
-    }
-    if (at === from2) break;
-    if (isTime && names2 > 1) break;
-    timed ||= isTime;
-    level ??= stated;
-    if (isTime || stated) names2 = 0;
-    if ((timed || level) && names2 === 0) end2 = at;
-  }
-  const message = end2 === 0 ? line : line.slice(end2).replace(/^[ \t]/, "");
-  const unknown2 = timed && !level ? BEFORE_LEVEL.exec(message)?.[0] : void 0;
-  if (unknown2 && !complains(unknown2)) return { ...withoutHeader(message.slice(unknown2.length)), timed };
-  const [prefix, place, word2] = (level ? null : AFTER_PLACE.exec(message)) ?? [];
-  if (prefix) return { message: `${place} ${message.slice(prefix.length)}`, level: levelNamed(word2), timed };
-  return { message, level, timed };
-}
-
-// src/diagnose/parsers/logs/signature.ts
-var GENERATED = "[bcdfghjklmnpqrstvwxz2456789]";
-var PASSING = new RegExp(
-  [
-    TIME,
-    String.raw`\b\d{4}-\d\d-\d\d\b`,
-    String.raw`\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b`,
-    String.raw`(?:-${GENERATED}{6,10})?-(?!https|httpd)${GENERATED}{5}(?![\w-])`,
-    String.raw`\b0x[0-9a-f]+\b|\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,}\b`,
-    String.raw`\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (?:[A-Z][a-z]{2} +\d\d?|\d\d? [A-Z][a-z]{2})\b`,
-    // The port of a server stays, and one that the kernel chose goes with its address.
-    String.raw`(?:\b(?!127\.0\.0\.1\b|0\.0\.0\.0\b)\d{1,3}(?:\.\d{1,3}){3}\b|\[(?!::1?\])[0-9a-f]*:[0-9a-f:]+\])`,
-    String.raw`(?<=(?:\.\d{1,3}|\]):)(?:3[2-9]|[4-6]\d)\d{3}\b`,
-    String.raw`(?<=/tmp/[\w.-]{0,40})(?<=tmp|[-.])\w{6,}`,
-    String.raw`\.\d{6,}\b|\[\d+\]|\d+#\d+|<\d+\.\d+\.\d+>`
-  ].join("|"),
-  "g"
-);
-var TRACED = /\b((?:req(?:uest)?|trace|span|session|correlation|transaction|txn)(?:=|[_ -]?id"?[=:] ?)"?)[\w-]{6,}/gi;
-var COUNTED = /\b((?:[pt]?id|\w{1,20}[_-]id|process|worker|child|thread|goroutine|node|index|offset|attempt|retry|try)[ =:#(-]{1,3})[a-z]{0,8}\d\w*|\b\d+(?= (?:attempts|retries|tries|times)\b)/gi;
-var MEASURED = /(?<![\w.'"`]|(?<!took|time|duration|elapsed|latency)=)(?:(?:\d+(?:\.\d+)?(?:[nµum]?s|m|h))+\b|\d+(?:\.\d+)? ?(?:ms|(?:milli)?sec(?:ond)?s?)\b|(?<![Vv]ersion:? )\d+\.\d+\b(?!\.\d)|(?<!:|[Pp]ort:? |line |, |(?:[Ee]rr(?:or|no)|ERROR|[Cc]ode|SQLSTATE)[ :#(]{1,2}|\b[A-Z]{3}-)\d{4,}\b)/g;
-function isRandom(token) {
-  const count = (pattern) => token.match(pattern)?.length ?? 0;
-  if (count(/[a-z]/) && count(/[A-Z]/) && count(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) * 2.3 > token.length) return true;
-  return token.length >= 20 && count(/\d/) > 0 && (count(/\d+/g) > 2 || count(/[aeiou]/gi) * 3 < token.length);
-}
-function signatureOf(text3) {
-  return text3.replace(PASSING, "#").replace(TRACED, "$1#").replace(/\b[A-Za-z\d]{8,}\b/g, (token) => isRandom(token) ? "#" : token).replace(COUNTED, "$1#").replace(MEASURED, "#");
-}
-
-// src/report/evidence/logs.ts
-var MOST_OF_ONE_CONTAINER = 2;
-function hasFailed(run, { byUid }) {
-  if (run.exit) return run.exit.code !== 0;
-  const pod = byUid.get(run.pod.uid)?.object;
-  if (!pod || !isKind(pod, "Pod")) return !run.wasReady;
-  const statuses = [...pod.status?.initContainerStatuses ?? [], ...pod.status?.containerStatuses ?? []];
-  return !statuses.find(({ name }) => name === run.container)?.ready;
-}
-function captionOf({ pod, container, init, attempt, exit, log }, alike, first) {
-  const reason = exit?.reason && !["Error", "Completed"].includes(exit.reason) ? ` (${exit.reason})` : "";
-  return [
-    `${labelOf(pod)}, ${init ? "init container" : "container"} ${container}${attempt > 0 ? `, attempt ${attempt + 1}` : ""}: `,
-    exit ? `exit code ${exit.code}${reason}` : "still running",
-    first ? "; the first crash, which differs from later ones" : "",
-    alike > 0 ? `; the same in ${plural(alike, "other start")}` : "",
-    log.lines.length > 0 ? "" : log.state === "read" ? "; it wrote nothing" : "; its log could not be read"
-  ].join("");
-}
-function withoutRepeats(lines) {
-  let first = 0;
-  return lines.flatMap((line, index3) => {
-    if (line === lines[index3 + 1]) return [];
-    const repeats = index3 - first;
-    first = index3 + 1;
-    return repeats > 1 ? [line, `\u2026 the same ${repeats} more times \u2026`] : Array(repeats + 1).fill(line);
-  });
-}
-function linesOf3({ log: { lines, omitted }, exit }) {
-  if (lines.length === 0 && exit?.message) return [exit.message];
-  return withoutRepeats(omitted > 0 ? lines.toSpliced(HEAD_LINES, 0, `\u2026 ${plural(omitted, "line")} not kept \u2026`) : lines);
-}
-function gistOf2({ pod, exit, log }) {
-  const lines = log.lines.map((line) => signatureOf(line.replaceAll(pod.name, "")));
-  return `${exit?.code} ${[...new Set(lines)].join("\n")}`;
-}
-function logsOf(focus) {
-  const { snapshot, byUid, rankOf, citedAt } = focus;
-  const ranked2 = snapshot.containerRuns.map((run) => {
-    const [own, cited] = [rankOf(byUid.get(run.pod.uid)), citedAt(run)];
-    return { run, failing: hasFailed(run, focus), rank: Math.min(own, cited), own, cited };
-  }).filter(({ run, failing }) => run.log.lines.length > 0 || failing && run.exit && run.exit.code !== UNKNOWN_EXIT).sort(
-    (a, b) => ascending(a.rank, b.rank) || Number(b.failing && b.own === b.rank) - Number(a.failing && a.own === a.rank) || ascending(a.cited, b.cited) || Number(b.run.exit !== void 0) - Number(a.run.exit !== void 0) || Number(b.run.log.lines.length > 0) - Number(a.run.log.lines.length > 0) || b.run.firstSeenAt - a.run.firstSeenAt || b.run.attempt - a.run.attempt
-  );
-  const byContainer = Map.groupBy(
-    ranked2,
-    ({ run }) => `${keyOf(byUid.get(run.pod.uid)?.root ?? run.pod)} ${run.container}`
-  );
-  return [...byContainer.values()].flatMap((starts) => {
-    const distinct = [...Map.groupBy(starts, ({ run }) => gistOf2(run)).values()];
-    const crashes = starts.filter(({ run, failing }) => failing && run.exit && run.log.lines.length > 0);
-    const [earliest] = crashes.toSorted(
-      (a, b) => a.run.firstSeenAt - b.run.firstSeenAt || a.run.attempt - b.run.attempt
-    );
-    return distinct.flatMap((alike, index3) => {
-      const isFirst = earliest !== void 0 && alike.includes(earliest) && crashes.some((it) => !alike.includes(it));
-      const shown2 = isFirst ? earliest : alike[0];
-      const isCited = alike.some(({ cited }) => Number.isFinite(cited));
-      if (!shown2 || !(index3 < MOST_OF_ONE_CONTAINER || isFirst || isCited)) return [];
-      const { run, failing, rank: rank2 } = shown2;
-      const telling = rank2 === 0 && (isFirst || alike.some(({ cited }) => cited === 0));
-      const caption = captionOf(run, alike.length - 1, isFirst);
-      return [{ caption, lines: linesOf3(run), failing, ofCause: rank2 === 0, telling }];
-    });
-  });
-}
-
-// src/report/evidence/states.ts
-var import_yaml = __toESM(require_dist(), 1);
-function asYaml(object2, when) {
-  const { managedFields, resourceVersion, ...metadata2 } = object2.metadata;
-  return {
-    caption: `${labelOf(refOf(object2))}, ${when}`,
-    language: "yaml",
-    text: () => (0, import_yaml.stringify)({ ...object2, metadata: metadata2 }, { lineWidth: 0, aliasDuplicateObjects: false })
-  };
-}
-function statesOf({ snapshot, rankOf }) {
-  const described = new Set(snapshot.descriptions.map(({ object: object2 }) => keyOf(object2)));
-  const failing = snapshot.objects.filter((observed) => isUnhealthy(observed) && observed.object.kind !== "ReplicaSet").sort((a, b) => ascending(rankOf(a), rankOf(b)) || b.changedAt - a.changedAt);
-  const undescribed = [...Map.groupBy(failing, ({ root, object: object2 }) => `${keyOf(root)} ${object2.kind}`).values()].filter((alike) => !alike.some(({ object: object2 }) => described.has(keyOf(refOf(object2))))).flatMap((alike) => alike.slice(0, 1));
-  const seen = new Set(snapshot.objects.map(({ root }) => keyOf(root)));
-  const neverMade = snapshot.rendered.filter(
-    ({ object: object2 }) => Number.isFinite(rankOf({ root: refOf(object2) })) && !seen.has(keyOf(refOf(object2)))
-  );
-  return [
-    ...snapshot.descriptions.map(({ object: object2, text: text3 }) => ({
-      caption: kubectlCommand(snapshot.run, ["describe", ...objectArgs(object2)]),
-      language: "text",
-      text: () => text3
-    })),
-    ...undescribed.map(
-      ({ object: object2, deletedAt }) => asYaml(object2, `as last recorded${deletedAt === void 0 ? "" : " before it was deleted"}`)
-    ),
-    ...neverMade.map(({ object: object2 }) => asYaml(object2, "as rendered"))
-  ];
-}
-
-// src/report/evidence/tree.ts
-var MOST_CHILDREN = 5;
-var DEEPEST = 5;
-var MARKS = { ready: "\u2713", progressing: "\u2026", failed: "\u2717", unknown: "?" };
-function statusOf(observed, focus) {
-  const { object: object2, current, deletedAt } = observed;
-  const { state, reason, message } = readinessOf(object2, focus.snapshot.run.judging.expressions);
-  const containers = isKind(object2, "Pod") ? [...object2.status?.initContainerStatuses ?? [], ...object2.status?.containerStatuses ?? []] : [];
-  const restarts = containers.reduce((sum, { restartCount }) => sum + restartCount, 0);
-  const remarks = [
-    reason === "Exists" ? "" : message,
-    restarts > 0 && plural(restarts, "restart"),
-    !current && "not current",
-    deletedAt !== void 0 && "deleted"
-  ];
-  const blamed = state === "progressing" && Number.isFinite(focus.rankOf(observed));
-  return { mark: current ? MARKS[blamed ? "failed" : state] : "\xB7", status: remarks.filter(Boolean).join(", ") };
-}
-function treeOf(focus, most) {
-  const { snapshot, byUid, rankOf } = focus;
-  const hookEvents = new Map(snapshot.hooks.map(({ object: object2, event }) => [keyOf(object2), event]));
-  const ownerOf2 = ({ object: object2 }) => object2.metadata.ownerReferences?.map(({ uid }) => byUid.get(uid)).find((owner) => owner && owner.object !== object2);
-  const order = (a, b) => ascending(rankOf(a), rankOf(b)) || Number(isUnhealthy(b)) - Number(isUnhealthy(a)) || Number(b.current) - Number(a.current);
-  const children = Map.groupBy(snapshot.objects.toSorted(order), ownerOf2);
-  function rowsOf(observed, branch, trunk, depth) {
-    const ref = refOf(observed.object);
-    const { mark, status } = statusOf(observed, focus);
-    const elsewhere = ref.namespace && ref.namespace !== snapshot.run.namespace && `in ${ref.namespace}`;
-    const aside = [hookEvents.get(keyOf(ref)), elsewhere].filter(Boolean).join(", ");
-    const all2 = depth < DEEPEST ? children.get(observed) ?? [] : [];
-    const rest = all2.slice(MOST_CHILDREN);
-    const rows2 = all2.slice(0, MOST_CHILDREN).flatMap((child, index3) => {
-      const last = index3 === all2.length - 1;
-      return rowsOf(child, trunk + (last ? "\u2514\u2500 " : "\u251C\u2500 "), trunk + (last ? "   " : "\u2502  "), depth + 1);
-    });
-    if (rest.length > 0)
-      rows2.push([`${trunk}\u2514\u2500 ${rest.length} more`, `${rest.filter(isUnhealthy).length} of them not ready`]);
-    return [[`${branch}${mark} ${oneLine(`${labelOf(ref)}${aside && ` (${aside})`}`, 300)}`, status], ...rows2];
-  }
-  const seen = new Set(snapshot.objects.map(({ object: object2 }) => keyOf(refOf(object2))));
-  const unseen = ({ object: object2, role }) => {
-    const ref = refOf(object2);
-    if (role !== "manifest" || !object2.kind || seen.has(keyOf(ref))) return [];
-    const listed = snapshot.listed.some(({ kind, namespace }) => kind === ref.kind && namespace === ref.namespace);
-    const status = isUnreadable(snapshot, ref) ? "may not be read" : listed ? "not created" : "not watched";
-    return [[`\xB7 ${oneLine(labelOf(ref), 300)}`, status]];
-  };
-  const all = [
-    ...(children.get(void 0) ?? []).flatMap((top) => rowsOf(top, "", "", 0)),
-    ...snapshot.rendered.flatMap(unseen)
-  ];
-  const rows = all.slice(0, most);
-  const width = Math.min(70, Math.max(...rows.map(([name]) => name.length)));
-  const lines = rows.map(([name, status]) => `${name.padEnd(width)}  ${oneLine(status, 300)}`.trimEnd());
-  return all.length > most ? [...lines, `\u2026 and ${all.length - most} more`] : lines;
-}
-
-// src/report/summary/hooks.ts
-var PHASES = {
-  succeeded: { mark: "\u2713", words: "succeeded", tag: "" },
-  failed: { mark: "\u2717", words: "failed", tag: "crit, " },
-  running: { mark: "\u2026", words: "did not finish", tag: "crit, " },
-  unknown: { mark: "?", words: "end not seen", tag: "active, " },
-  waiting: { mark: "\xB7", words: "not reached", tag: "" }
-};
-var MOST_BARS = 40;
-var LATEST = 24 * 36e5 - 1;
-function hookTable(hooks, most) {
-  const rows = hooks.slice(0, most).map(({ kind, name, event, weight, phase, attempts, durationMs, exercise }) => [
-    code(`${kind}/${name}`),
-    prose(exercise ? `${event}, in ${exercise}` : event, 60),
-    String(weight),
-    `${PHASES[phase].mark} ${PHASES[phase].words}`,
-    attempts > 0 ? String(attempts) : "",
-    durationMs === void 0 ? "" : durationOf(durationMs)
-  ]);
-  if (hooks.length > most) rows.push([`and ${hooks.length - most} more`, "", "", "", "", ""]);
-  return table(["Hook", "Event", "Weight", "Result", "Attempts", "Took"], rows);
-}
-function safe(text3) {
-  return shortened(text3.replace(/[^A-Za-z0-9./_-]+/g, "_"), 100);
-}
-function barsOf({ report, snapshot }) {
-  const started = report.hooks.filter(({ startedAt }) => startedAt && !Number.isNaN(Date.parse(startedAt)));
-  const lasting = started.filter(({ kind }) => kind === "Job" || kind === "Pod");
-  const unwellFirst = (lasting.length > 0 ? lasting : started).toSorted(
-    (a, b) => Number(a.phase === "succeeded") - Number(b.phase === "succeeded")
-  );
-  const hooks = unwellFirst.slice(0, MOST_BARS).map(({ name, event, phase, startedAt = "", durationMs }) => {
-    const from2 = Date.parse(startedAt);
-    const to = durationMs === void 0 ? Math.max(from2, snapshot ? lastSnapshotIn(snapshot).now : 0) : from2 + durationMs;
-    const label = `${PHASES[phase].mark} ${safe(name)} (${durationOf(to - from2)})`;
-    return { section: safe(event), label, tag: PHASES[phase].tag, from: from2, to };
-  });
-  const exercises = (report.exercises ?? []).flatMap(
-    ({ name, operation, result, startedAt, durationMs = 0 }) => {
-      const from2 = Date.parse(startedAt ?? "");
-      const { mark, tag } = PHASES[result === "passed" ? "succeeded" : "failed"];
-      const what2 = name === "rollback" && operation === "upgrade" ? "upgrade again" : safe(name);
-      const label = `${mark} ${what2} (${durationOf(durationMs)})`;
-      return Number.isNaN(from2) ? [] : [{ section: "exercises", label, tag: tag || "done, ", from: from2, to: from2 + durationMs }];
-    }
-  );
-  if (hooks.length + exercises.length === 0 || !snapshot) return hooks;
-  const installs = snapshot.helm.filter(({ command }) => command === "install" || command === "rollback").slice(-5).map(({ command, code: exit, startedAt, endedAt }) => {
-    const doing = command === "install" ? safe(snapshot.run.operation) : "rollback";
-    const to = command === "install" ? Math.min(endedAt, snapshot.now) : endedAt;
-    const label = `${exit === 0 ? "\u2713" : "\u2717"} helm ${doing} (${durationOf(to - startedAt)})`;
-    return { section: "Helm", label, tag: "done, ", from: startedAt, to };
-  });
-  return [...installs, ...exercises, ...hooks.sort((a, b) => a.from - b.from)];
-}
-function hookTimeline(outcome) {
-  const bars = barsOf(outcome);
-  if (bars.length === 0) return void 0;
-  const origin = Math.min(...bars.map(({ from: from2 }) => from2));
-  const span = Math.max(1e3, ...bars.map(({ to }) => to - origin));
-  const clock = (at) => new Date(Math.max(0, Math.min(at - origin, LATEST))).toISOString().slice(11, 23);
-  const tick = [1, 2, 5, 10, 15, 30].find((seconds3) => span <= seconds3 * 12e3);
-  const lines = [...Map.groupBy(bars, ({ section }) => section)].flatMap(([section, its]) => [
-    `  section ${section || "_"}`,
-    ...its.map(
-      ({ label, tag, from: from2, to }) => `  ${label} :${tag}${clock(from2)}, ${clock(Math.max(to, from2 + span / 200))}`
-    )
-  ]);
-  return fence(
-    [
-      '%%{init: {"gantt": {"leftPadding": 110, "fontSize": 13, "sectionFontSize": 13}}}%%',
-      "gantt",
-      "  dateFormat HH:mm:ss.SSS",
-      `  axisFormat ${span < 36e5 ? "%M:%S" : "%H:%M"}`,
-      ...tick ? [`  tickInterval ${tick}second`] : [],
-      "  todayMarker off",
-      ...lines
-    ],
-    "mermaid"
-  );
-}
-
-// src/report/summary/evidence.ts
-function leftOut(count, noun) {
-  return count > 0 && `${plural(count, `more ${noun}`)} in the run's ${code("snapshot.json")}.`;
-}
-function hooksFold(outcome, room) {
-  const { hooks } = outcome.report;
-  if (outcome.snapshot?.phase === "preflight") return void 0;
-  if (hooks.length === 0) return fold("Timeline", hookTimeline(outcome));
-  const succeeded = hooks.filter(({ phase }) => phase === "succeeded").length;
-  return fold(`Hooks: ${succeeded} of ${hooks.length} succeeded`, hookTimeline(outcome), hookTable(hooks, room.rows));
-}
-function objectsFold(focus, room) {
-  const { objects } = focus.snapshot;
-  if (objects.length === 0) return void 0;
-  const unhealthy = objects.filter(isUnhealthy).length;
-  return fold(
-    `Objects: ${unhealthy > 0 ? `${unhealthy} of ${objects.length} not ready` : objects.length}`,
-    fence(treeOf(focus, room.rows))
-  );
-}
-function eventsFold(focus, room) {
-  const { lines, total } = eventsOf(focus, room.events);
-  return fold(`Events: ${total}`, lines.length > 0 && fence(lines), leftOut(total - room.events, "event"));
-}
-function logsFold(focus, room) {
-  const logs = logsOf(focus);
-  const shown2 = logs.slice(0, room.otherLogs + 1).flatMap(({ caption, lines, failing, ofCause }) => [
-    prose(caption, 600),
-    lines.length > 0 && fence(boundedLines(lines, failing || ofCause ? room.logLines : room.logLines / 4))
-  ]);
-  return fold(`Logs: ${logs.length}`, shown2, leftOut(logs.length - room.otherLogs - 1, "log"));
-}
-function statesFold(focus, room) {
-  const states = statesOf(focus);
-  const shown2 = states.slice(0, room.states).flatMap(({ caption, language, text: text3 }) => [
-    prose(caption),
-    fence(boundedLines(text3(), room.textLines, 500), language)
-  ]);
-  return fold(`Descriptions: ${states.length}`, shown2, leftOut(states.length - room.states, "description"));
-}
-function helmFold(snapshot, room) {
-  const said = helmWordsOf(snapshot).slice(-6).flatMap(({ caption, text: text3 }) => [caption, text3 && fence(boundedLines(text3, room.textLines))]);
-  const { helmVersion, kubernetesVersion } = snapshot.run;
-  const versions = `Helm ${helmVersion}${kubernetesVersion ? `, Kubernetes ${kubernetesVersion}` : ""}`;
-  return said.length > 0 && fold(`What Helm said (${versions})`, said);
-}
-function chartNotesFold({ snapshot }, room) {
-  const notes = snapshot?.chartNotes;
-  return notes && room.runs > 0 && fold("The chart's NOTES", fence(boundedLines(notes, room.textLines, 500)));
-}
-function evidenceFolds(outcome, room) {
-  const { report, snapshot } = outcome;
-  if (!snapshot) return [];
-  const focusIn = (own, inRollback) => focusOf({ ...report, findings: report.findings.filter((it) => it.inRollback === inRollback) }, own);
-  const undone = report.rollback?.state !== "healthy" && snapshot.rollback?.snapshot;
-  return [
-    hooksFold(outcome, room),
-    ...foldsOf(focusIn(lastSnapshotIn(snapshot)), room),
-    undone && fold("The rollback", "<blockquote>", foldsOf(focusIn(undone, true), room), "</blockquote>")
-  ];
-}
-function foldsOf(focus, room) {
-  return [
-    objectsFold(focus, room),
-    eventsFold(focus, room),
-    logsFold(focus, room),
-    statesFold(focus, room),
-    helmFold(focus.snapshot, room)
-  ];
-}
-
-// src/report/summary/page.ts
-var ICONS = { passed: "\u2705", failed: "\u274C", error: "\u{1F6AB}", skipped: "\u23ED\uFE0F" };
-function locationLink(location, { blobUrl }, brief = false) {
-  const { file, line, endLine } = location;
-  if (!file) return placeOf(location);
-  const label = code(placeOf(brief ? { ...location, file: file.split("/").at(-1) } : location));
-  if (!blobUrl || !repositoryFileOf(location) || file.length > 500) return label;
-  const path8 = file.toWellFormed().split("/").map(encodeURIComponent).join("/");
-  const lines = line ? `#L${line}${endLine && endLine > line ? `-L${endLine}` : ""}` : "";
-  return link(label, `${blobUrl}/${path8}${lines}`);
-}
-function ruleLink(rule, { docsUrl }) {
-  return docsUrl && /^[a-z-]{1,60}$/.test(rule) ? link(code(rule), `${docsUrl}/rules.md#${rule}`) : code(rule, 60);
-}
-
-// src/report/summary/fault.ts
-var BLAMES = { chart: "the chart", values: "the values", cluster: "the cluster" };
-var LONGEST_PATCH = 1e4;
-function releaseOf({ release, chart, chartVersion, namespace }) {
-  return [
-    release && `Release ${code(release)}`,
-    chart && `${release ? "of" : "Chart"} ${code(chart)}`,
-    chartVersion && prose(chartVersion, 100),
-    namespace && `in ${code(namespace)}`
-  ].filter(Boolean).join(" ");
-}
-function standingLine({ standing }) {
-  return standing && `> ${prose(standing, 2e3)}`;
-}
-function source(location, page) {
-  const lines = excerptOf(location).map(
-    ({ number: number2, text: text3, marked: marked2 }) => `${marked2 ? "!" : " "} ${number2} \u2502 ${text3}`.trimEnd()
-  );
-  return [placeLink(location, page, false), lines.length > 0 && fence(lines, "diff")];
-}
-function placeLink(location, page, brief) {
-  return `${location.key ? `${code(location.key)} in ` : ""}${locationLink(location, page, brief)}`;
-}
-function endsOf([first, second]) {
-  if (!first) return [];
-  if (!second || first.changed || first.role === "template" === (second.role === "template")) return [first];
-  return first.role === "template" ? [second, first] : [first, second];
-}
-function wayOf({ locations, chain, approximate }, page) {
-  const places = endsOf(approximate ? [] : locations).map((location) => {
-    const brief = location === locations[0] || page.blobUrl !== void 0;
-    return placeLink(location, page, brief);
-  });
-  const steps = [...places, ...chain.slice(0, 10).map((step2) => prose(step2, 300))];
-  return steps.length > 1 && `**Path:** ${steps.join(" \u2192 ")}`;
-}
-function patchOf({ finding, runs: [run] }, { report }) {
-  const { patch } = finding;
-  if (!patch) return [];
-  const lines = patch.replaceAll("\r", "").trimEnd().split("\n");
-  const command = applyCommand(patch, `${SOME_FOLDER}/${patchPath(report, run, finding)}`);
-  return [
-    patch.length <= LONGEST_PATCH && fence(
-      lines.filter((line) => !line.startsWith("diff --git ")),
-      "diff"
-    ),
-    `<sub>${patchCaptionOf(finding)} To apply it: ${code(command, command.length)}</sub>`
-  ];
-}
-function evidenceOf({ evidence }) {
-  const lines = boundedLines(evidence, 30).filter((line) => line.trim());
-  const items = lines.map((line) => {
-    const [, label, quoted4] = /^([^:]{1,60}): +(\S.*)$/.exec(line.trim()) ?? [];
-    const isSentence = line.endsWith(".") && (!label || label.split(" ").length > 3);
-    if (isSentence) return prose(line, 2e3);
-    return label && quoted4 ? `${prose(`${label}:`)} ${code(quoted4, 2e3)}` : code(line, 2e3);
-  });
-  return list(items, items.length);
-}
-function conclusionOf2({ conclusion, changes: changes2 = [] }, page) {
-  const told2 = changes2.map(
-    ({ summary, location }) => `${location ? locationLink(location, page) : "A change"} ${prose(summary)}`
-  );
-  return conclusion ? [`**${prose(conclusion)}**`, list(told2, told2.length)] : [];
-}
-function bodyOf(fault, page) {
-  const { finding, symptoms } = fault;
-  const [first] = finding.locations;
-  const others = finding.locations.slice(finding.approximate ? 1 : endsOf(finding.locations).length, 6).map((other) => placeLink(other, page, false));
-  return [
-    evidenceOf(finding),
-    wayOf(finding, page),
-    ...first ? finding.approximate ? [`${NOT_THE_FIX} ${placeLink(first, page, false)}`] : source(first, page) : [],
-    finding.fix && `**Fix:** ${prose(fixLine(finding.fix))}`,
-    ...patchOf(fault, page),
-    others.length > 0 && `**See also:** ${others.join(", ")}`,
-    symptoms.length > 0 && "**It also causes:**",
-    list(
-      symptoms.map(({ title, rule }) => `${prose(title)} (${ruleLink(rule, page)})`),
-      page.room.items
-    )
-  ];
-}
-function whereOf({ runs }, { report }) {
-  return report.runs.length > 1 ? `In ${prose(runNames(runs), 600)}` : void 0;
-}
-function faultSection(fault, page, heading, first) {
-  const { finding, runs } = fault;
-  const [run] = runs;
-  const alone = first && page.report.runs.length === 1;
-  const facts = [
-    ruleLink(finding.rule, page),
-    finding.severity === "warning" ? `A warning, and ${code("fail-on")} is ${code("warning")}` : `A fault of ${BLAMES[finding.blame]}`,
-    ...alone ? [releaseOf(run), durationOf(run.durationMs)] : [whereOf(fault, page)]
-  ];
-  const icon = ICONS[run.result];
-  return blocks(
-    `${heading} ${icon} ${prose(finding.title)}`,
-    alone && standingLine(run),
-    conclusionOf2(finding, page),
-    facts.filter(Boolean).join(" \xB7 "),
-    bodyOf(fault, page)
-  );
-}
-function faultItem(fault, page) {
-  const { title, rule, locations, fix, approximate } = fault.finding;
-  const place = locations[0] && `${approximate ? "defined in " : ""}${locationLink(locations[0], page)}`;
-  const facts = [ruleLink(rule, page), place, whereOf(fault, page)];
-  return `${prose(`${title.replace(/\.$/, "")}.`)} ${prose(fixLine(fix))}<br/>${facts.filter(Boolean).join(" \xB7 ")}`;
-}
-function warningsSection(warnings, page) {
-  const { items, faults } = page.room;
-  const details = warnings.slice(0, faults).flatMap((fault) => [`**${prose(fault.finding.title)}**`, ...bodyOf(fault, page)]);
-  return [
-    list(
-      warnings.map((fault) => `\u26A0\uFE0F ${faultItem(fault, page)}`),
-      items
-    ),
-    fold(warnings.length === 1 ? "More on this warning" : "More on these warnings", details)
-  ];
-}
-function problemSection({ message, detail, fix, location }, page, heading) {
-  const [first = "", ...rest] = message.split("\n");
-  const lines = [...rest, ...detail?.trim() ? [detail.trimEnd()] : []];
-  return blocks(
-    `${heading} ${ICONS.error} ${prose(first)}`,
-    location?.file && source(location, page),
-    lines.length > 0 && fence(boundedLines(lines, Math.min(60, page.room.textLines), 1e3)),
-    fix && `**Fix:** ${prose(fixLine(fix))}`
-  );
-}
-
-// src/report/compare.ts
-var CHANGE_NAMES = {
-  new: "New",
-  still: "Still failing",
-  fixed: "Fixed",
-  unconfirmed: "No longer seen, in a run that did not pass"
-};
-function causesByKey({ runs }) {
-  return new Map(
-    runs.flatMap(
-      (run) => causesOf(run).map((finding) => [`${run.id} ${finding.fingerprint}`, { runId: run.id, finding }])
-    )
-  );
-}
-function compareReports(report, previous) {
-  const [now, before] = [causesByKey(report), causesByKey(previous)];
-  const runsById = Map.groupBy(report.runs, ({ id }) => id);
-  const changes2 = [...now].map(([key, cause]) => ({ kind: before.has(key) ? "still" : "new", ...cause }));
-  for (const [key, cause] of before) {
-    const runs = runsById.get(cause.runId);
-    if (!runs || now.has(key)) continue;
-    changes2.push({ kind: runs.every(({ result }) => result === "passed") ? "fixed" : "unconfirmed", ...cause });
-  }
-  const order = Object.keys(CHANGE_NAMES);
-  return changes2.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
-}
-
-// src/report/summary/overview.ts
-function whyOf({ worst }, page) {
-  const [cause, ...others] = causesOf(worst);
-  if (cause) {
-    const more = others.length > 0 ? `, and ${plural(others.length, "other cause")}` : "";
-    return `${ruleLink(cause.rule, page)} ${prose(cause.resource, 120)}${more}`;
-  }
-  if (worst.result !== "passed") return prose(worst.reason, 300);
-  const warnings = worst.findings.filter(({ ignored: ignored2 }) => !ignored2).length;
-  return warnings > 0 ? `\u26A0\uFE0F ${plural(warnings, "warning")}` : "";
-}
-function runsTable(page) {
-  const all = seriesOf(page.report.runs);
-  const rows = all.slice(0, page.room.rows).map((series) => {
-    const ran = series.runs.filter(({ result }) => result !== "skipped");
-    const time = ran.length > 0 ? durationOf(ran.reduce((sum, run) => sum + run.durationMs, 0) / ran.length) : "";
-    return [code(series.id), `${ICONS[series.worst.result]} ${standingOf(series)}`, whyOf(series, page), time];
-  });
-  if (all.length > rows.length) rows.push([`and ${all.length - rows.length} more`, "", "", ""]);
-  const headings = ["Run", "Result", "Why", "Took"];
-  if (rows.some(([, , why]) => why)) return table(headings, rows);
-  return table(
-    headings.toSpliced(2, 1),
-    rows.map((row) => row.toSpliced(2, 1))
-  );
-}
-function comparisonSection(previous, page) {
-  const changes2 = compareReports(page.report, previous);
-  if (changes2.length === 0) return ["No root cause is new or fixed since the previous report."];
-  const many = page.report.runs.length > 1;
-  return [
-    "### Since the previous report",
-    ...[...Map.groupBy(changes2, ({ kind }) => kind)].flatMap(([kind, its]) => [
-      `**${CHANGE_NAMES[kind]}: ${its.length}**`,
-      list(
-        its.map(
-          ({ runId, finding }) => `${many ? `${code(runId)}: ` : ""}${prose(finding.title, 300)} (${ruleLink(finding.rule, page)})`
-        ),
-        page.room.items
-      )
-    ])
-  ];
-}
-
-// src/report/summary/room.ts
-var AMPLE = {
-  otherLogs: 20,
-  logLines: 240,
-  events: 200,
-  states: 12,
-  textLines: 400,
-  rows: 1e3,
-  runs: 100,
-  faults: 50,
-  items: 100
-};
-var CUTS = [
-  { what: "logs", otherLogs: 5, logLines: 60 },
-  { what: "logs", otherLogs: 0, logLines: 20 },
-  { what: "events", events: 30 },
-  { what: "events", events: 0 },
-  { what: "descriptions", states: 2, textLines: 120 },
-  { what: "descriptions", states: 0, textLines: 30 },
-  { what: "the evidence of later runs", runs: 10 },
-  { what: "long tables and lists", rows: 100, items: 20 },
-  { what: "the details of later faults", runs: 2, faults: 10 },
-  { what: "the details of later faults", runs: 0, faults: 1, rows: 20, items: 5 }
-];
-function* rooms() {
-  let room = AMPLE;
-  const cut = /* @__PURE__ */ new Set();
-  yield { room, cut: [] };
-  for (const { what: what2, ...less } of CUTS) {
-    room = { ...room, ...less };
-    yield { room, cut: [...cut.add(what2)] };
-  }
-}
-
-// src/model/proof.ts
-function variantResultOf({ result, reason }) {
-  const words = {
-    passes: "passes",
-    same: "fails in the same way",
-    other: "fails in another way",
-    "not-tried": "not tried"
-  };
-  return `${words[result]}${reason ? `: ${reason}` : ""}`;
-}
-
-// src/report/summary/variants.ts
-function variantsFold({ variants }, room) {
-  if (!variants || room.runs === 0) return void 0;
-  const rows = variants.slice(0, room.rows).map((variant) => [prose(variant.name, 300), prose(variantResultOf(variant), 400), durationOf(variant.durationMs)]);
-  return fold(plural(variants.length, "variant"), table(["Variant", "Result", "Time"], rows));
-}
-
-// src/report/summary.ts
-var MOST_BYTES = 1e6;
-var MOST_CHECKS = 15;
-function causeSections({ causes }, page, leads) {
-  const { errors } = page.report;
-  const { faults, items } = page.room;
-  const heading = (index3) => leads && index3 === 0 ? "##" : "###";
-  return [
-    ...causes.slice(0, faults).map((fault, index3) => faultSection(fault, page, heading(index3), index3 === 0)),
-    list(
-      causes.slice(faults).map((fault) => `${ICONS.failed} ${faultItem(fault, page)}`),
-      items
-    ),
-    ...errors.slice(0, faults).map((problem, index3) => problemSection(problem, page, heading(causes.length + index3))),
-    list(
-      errors.slice(faults).map(({ message }) => `${ICONS.error} ${prose(message)}`),
-      items
-    )
-  ];
-}
-function checkList({ checks = [] }) {
-  const lines = checks.map(
-    ({ state, text: text3 }) => state === "verified" ? `\u2714\uFE0F ${prose(text3, 400)}` : `\u2796 Not checked: ${prose(text3, 400)}`
-  );
-  return list(lines, MOST_CHECKS);
-}
-function openingOfOne({ report: run, snapshot }) {
-  const verdict = { passed: "passed", failed: "failed", error: "could not be judged", skipped: "was skipped" }[run.result];
-  const said = run.result === "passed" && snapshot ? achievementsOf(snapshot) : run.reason;
-  return [
-    `## ${ICONS[run.result]} ${prose(run.release || run.id, 200)} ${verdict}`,
-    standingLine(run),
-    prose(said),
-    checkList(run),
-    `${releaseOf(run)} \xB7 ${durationOf(run.durationMs)}`
-  ];
-}
-function opening({ report, outcomes }, faults, page) {
-  const [only, second] = outcomes;
-  const standings = deploysOf(outcomes).map(({ id, standing }) => `${code(id)}: ${prose(standing, 2e3)}`);
-  if (second)
-    return [`## ${ICONS[report.result]} ${tallyOf(report)}`, list(standings, page.room.items), runsTable(page)];
-  if (only?.report.result !== "passed" && faults.causes.length + report.errors.length > 0) return [];
-  return only ? openingOfOne(only) : [`## ${ICONS[report.result]} ${tallyOf(report)}`];
-}
-function evidenceOfOne(outcome, { room }) {
-  const { result, hooks } = outcome.report;
-  if (result !== "passed") return room.runs > 0 ? evidenceFolds(outcome, room) : [];
-  return [hookTimeline(outcome), hooks.length > 0 && fold(plural(hooks.length, "hook"), hookTable(hooks, room.rows))];
-}
-function evidenceOfMany({ report, outcomes }, { room }) {
-  const byRun = new Map(outcomes.map((outcome) => [outcome.report, outcome]));
-  const shown2 = seriesOf(report.runs).flatMap(({ worst }) => byRun.get(worst) ?? []).filter(({ snapshot }) => snapshot);
-  const folds = shown2.slice(0, room.runs).map((outcome) => {
-    const run = outcome.report;
-    const content = run.result === "passed" ? [checkList(run), hookTimeline(outcome), run.hooks.length > 0 && hookTable(run.hooks, room.rows)] : evidenceFolds(outcome, room);
-    return fold(
-      `${ICONS[run.result]} ${runName(run)}`,
-      "<blockquote>",
-      `${releaseOf(run)} \xB7 ${prose(run.reason)}`,
-      variantsFold(run, room),
-      changesFolds(outcome, room),
-      chartNotesFold(outcome, room),
-      content,
-      "</blockquote>"
-    );
-  });
-  const more = shown2.length - room.runs;
-  return folds.length > 0 ? [
-    report.result === "passed" ? "### What was verified" : "### Evidence",
-    ...folds,
-    more > 0 && `The report folder has ${plural(more, "more run")}.`
-  ] : [];
-}
-function compose(redacted, faults, page) {
-  const { outcomes, previous } = redacted;
-  const [only, second] = outcomes;
-  const top = opening(redacted, faults, page);
-  const comparison = previous ? comparisonSection(previous, page) : [];
-  return blocks(
-    top,
-    only && top.length + faults.causes.length === 0 && standingLine(only.report),
-    second && comparison,
-    causeSections(faults, page, top.length === 0),
-    !second && comparison,
-    faults.warnings.length > 0 && faults.causes.length > 0 && "### Warnings",
-    warningsSection(faults.warnings, page),
-    list(
-      faults.ignored.map((fault) => `Ignored through ${code("ignore")}: ${faultItem(fault, page)}`),
-      page.room.items
-    ),
-    second ? evidenceOfMany(redacted, page) : only && blocks(
-      variantsFold(only.report, page.room),
-      changesFolds(only, page.room),
-      chartNotesFold(only, page.room),
-      evidenceOfOne(only, page)
-    ),
-    list(
-      notesOf(redacted).map((note2) => `\u2139\uFE0F ${prose(note2)}`),
-      page.room.items
-    )
-  );
-}
-function renderSummary(redacted, links = {}) {
-  const faults = faultsOf(redacted.report);
-  let summary = "";
-  for (const { room, cut } of rooms()) {
-    const notice = cut.length > 0 && `\u2702\uFE0F Cut to fit GitHub's 1 MiB: ${listOf(cut)}. The report folder has everything.`;
-    summary = withoutCommands(
-      `${blocks(compose(redacted, faults, { ...links, report: redacted.report, room }), notice)}
-`
-    );
-    if (Buffer.byteLength(summary) <= MOST_BYTES) break;
-  }
-  return summary;
-}
-
-// src/session/publish.ts
-async function publish({ plan, report, outcomes }, options) {
-  const notes = [...report.notes];
-  const previous = plan?.previousReport ? readPreviousReport(plan.previousReport, notes) : void 0;
-  const render = () => {
-    const account2 = redactReport({ report: { ...report, notes }, outcomes, previous }, options.redactor);
-    return { account: account2, summary: renderSummary(account2, options.links) };
-  };
-  const { account, summary } = render();
+// src/session/saved-report.ts
+function readSaved(path8, name, fix) {
   try {
-    const folder = options.folder ?? mkdtempSync(join2(options.temporary, "helm-verify-report-"));
-    const timelines = new Map(
-      outcomes.flatMap(
-        ({ timeline }, index3) => timeline && existsSync2(timeline) ? [[index3, redactedAgain(timeline, options.redactor)]] : []
-      )
-    );
-    return { account, summary, report: await writeReportFolder(folder, account, { summary, timelines }) };
+    return decodeText(readLimited(path8, JSON_LIMITS.bytes));
   } catch (error) {
-    notes.push(`The report folder could not be written: ${messageOf(error)}`);
-    return render();
+    throw new ProblemError({ message: `${name} could not be read: ${messageOf(error)}`, fix });
   }
 }
-async function* redactedAgain(timeline, redactor) {
-  const file = await open(timeline);
-  for await (const line of file.readLines()) yield `${JSON.stringify(redactor.json(JSON.parse(line)))}
-`;
+function readReport(path8, name) {
+  return parseReport(readSaved(path8, name), name);
 }
 function readPreviousReport(path8, notes) {
   try {
-    if (existsSync2(path8)) return parseReport(decodeText(readLimited(path8, JSON_LIMITS.bytes)), path8);
+    if (existsSync2(path8)) return readReport(path8, path8);
     notes.push(`There is no earlier report at ${path8} to compare with.`);
   } catch (error) {
     notes.push(`The earlier report was not compared with: ${messageOf(error)}`);
   }
   return void 0;
 }
-function reportFolderOf({ plan }, inputs, workspace) {
-  const given = inputs["report-dir"]?.trim();
-  return plan ? plan.reportDir : given ? resolve(workspace, given) : void 0;
+
+// src/release/blame.ts
+import { posix } from "node:path";
+function blameOf({ blame, locations }, chart) {
+  const [first] = locations;
+  if (blame === "cluster" || !first) return blame;
+  if (first.role !== "value") return first.line && locations.every(({ role }) => role !== "value") ? "chart" : blame;
+  const folder = posix.join("/", chart, "/");
+  const [, inChart = ""] = folder === "/" ? ["", first.file] : `/${first.file}`.split(folder);
+  return /^(?:charts\/[^/]+\/)*values\.yaml$/.test(inChart) ? "chart" : "values";
+}
+
+// src/release/proof.ts
+function withProof(report, { base, variants, findings, revealed, notes }) {
+  const all = report.findings.map((finding) => {
+    const attribution = findings[finding.fingerprint];
+    return attribution ? attributed(finding, attribution, report.chart) : finding;
+  });
+  const lastError = all.findLastIndex(isProvedFault);
+  return {
+    ...report,
+    findings: all.toSpliced(lastError + 1, 0, ...revealed),
+    ...base && { base },
+    ...variants.length > 0 && { variants },
+    notes: [...report.notes, ...notes]
+  };
+}
+function attributed(finding, attribution, chart) {
+  const merged = { ...finding, ...attribution, patch: (attribution.patch ?? finding.patch) || void 0 };
+  const changed = attribution.origin === "change" ? attribution.changes?.[0]?.location : void 0;
+  if (!changed?.line) return merged;
+  const { approximate, ...located } = merged;
+  const [first] = finding.locations;
+  if (first && first.file === changed.file && first.line === changed.line && !approximate) return located;
+  const others = finding.locations.filter(({ file, line }) => file !== changed.file || line !== changed.line);
+  const locations = [{ ...changed, changed: true }, ...others];
+  const fix = approximate ? "Undo the change, or make what fails agree with it." : `Undo the change. If it is meant: ${finding.fix}`;
+  return { ...located, locations, fix, blame: blameOf({ blame: "chart", locations }, chart) };
 }
 
 // src/chart/metadata.ts
 var import_coerce = __toESM(require_coerce(), 1);
 var import_satisfies = __toESM(require_satisfies(), 1);
-import { join as join3 } from "node:path";
+import { join } from "node:path";
 function parseMetadata(read3) {
   const requirements = parseMapping(read3("requirements.yaml"));
   const fields = { ...parseMapping(read3("Chart.yaml")), ...requirements };
@@ -4191,7 +2307,7 @@ function parseDependencies(list3) {
 }
 function readIn(folder, name) {
   try {
-    return readLimited(join3(folder, name), YAML_LIMITS.bytes);
+    return readLimited(join(folder, name), YAML_LIMITS.bytes);
   } catch {
     return void 0;
   }
@@ -4212,7 +2328,7 @@ function asList(value) {
 }
 
 // src/plan/charts/runs.ts
-import { basename as basename7, join as join10 } from "node:path";
+import { basename as basename7, join as join8 } from "node:path";
 
 // src/model/plan.ts
 var EXERCISES = ["cronjobs", "reapply", "restart", "rollback", "uninstall"];
@@ -4227,12 +2343,12 @@ function exercisesOf({ exercises = [] }) {
 import { basename as basename4, posix as posix2 } from "node:path";
 
 // src/plan/chart-source.ts
-import { basename as basename2, dirname as dirname4, join as join4 } from "node:path";
+import { basename as basename2, dirname as dirname4, join as join2 } from "node:path";
 
 // src/plan/paths.ts
 import { readdirSync, statSync as statSync3 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname as dirname3, relative as relative2, resolve as resolve2, sep as sep2 } from "node:path";
+import { basename, dirname as dirname3, relative as relative2, resolve, sep as sep2 } from "node:path";
 function isUrl(text3) {
   return /^[a-z][a-z\d+.-]*:\/\//i.test(text3);
 }
@@ -4247,11 +2363,11 @@ function namesIn2(folder) {
   return statOf(folder)?.isDirectory() ? readdirSync(folder).sort() : [];
 }
 function resolvePath(base, written2) {
-  const path8 = resolve2(
+  const path8 = resolve(
     base,
     written2.replace(/^~(?=\/|$)/, () => homedir())
   );
-  const spellings = [path8, resolve2(base, written2.replaceAll("\\", "/")), path8.normalize("NFC"), path8.normalize("NFD")];
+  const spellings = [path8, resolve(base, written2.replaceAll("\\", "/")), path8.normalize("NFC"), path8.normalize("NFD")];
   return spellings.find(statOf) ?? path8;
 }
 function shownPath(base, path8) {
@@ -4278,10 +2394,13 @@ function readPath(setting2, reading) {
   const written2 = readLine(setting2, reading);
   return setting2 && written2 ? resolvePath(setting2.base, written2) : void 0;
 }
+function pathOf2(input, workspace) {
+  return input?.trim() ? resolvePath(workspace, input.trim()) : void 0;
+}
 
 // src/plan/chart-source.ts
 function isChartFolder(folder) {
-  return statOf(join4(folder, "Chart.yaml")) !== void 0;
+  return statOf(join2(folder, "Chart.yaml")) !== void 0;
 }
 function readChartSource(settings, reading) {
   const { chart } = settings;
@@ -4312,7 +2431,7 @@ function readPublished(name, version, setting2, reading) {
 function isAliased(base, written2, reading) {
   const [, alias] = /^(\w[\w.-]*)\/\w[\w.-]*$/.exec(written2) ?? [];
   if (!alias || written2.endsWith(".tgz") || statOf(resolvePath(base, written2))) return false;
-  return reading.repositories.has(alias) || alias !== "charts" && !statOf(join4(base, alias));
+  return reading.repositories.has(alias) || alias !== "charts" && !statOf(join2(base, alias));
 }
 function readLocalChart(setting2, written2, reading) {
   const path8 = resolvePath(setting2.base, written2);
@@ -4320,24 +2439,24 @@ function readLocalChart(setting2, written2, reading) {
   if (!stat) return refuseAbsent(setting2, written2, reading);
   if (basename2(path8) === "Chart.yaml") return { type: "folder", path: dirname4(path8) };
   if (!stat.isDirectory()) return { type: "archive", path: path8 };
-  const inner = isChartFolder(path8) ? [] : namesIn2(path8).filter((name) => isChartFolder(join4(path8, name)));
+  const inner = isChartFolder(path8) ? [] : namesIn2(path8).filter((name) => isChartFolder(join2(path8, name)));
   if (inner.length === 0) return { type: "folder", path: path8 };
-  const fix = `Name one, such as ${join4(written2, inner[0] ?? "")}, or use \`charts\`.`;
+  const fix = `Name one, such as ${join2(written2, inner[0] ?? "")}, or use \`charts\`.`;
   return reading.refuse(setting2, `${quoted(written2)} is a folder of charts, not a chart.`, { fix });
 }
 
 // src/plan/charts/chart-file.ts
 import { realpathSync as realpathSync2 } from "node:fs";
-import { basename as basename3, join as join5, resolve as resolve3 } from "node:path";
+import { basename as basename3, join as join3, resolve as resolve2 } from "node:path";
 function readChartFile(folder) {
   const { name = basename3(folder), isLibrary, isDeprecated, dependencies } = readMetadata(folder);
   const byPath = dependencies.flatMap((dependency) => localPath(dependency) ?? []);
-  const unpacked = namesIn2(join5(folder, "charts")).map((inner) => join5("charts", inner));
+  const unpacked = namesIn2(join3(folder, "charts")).map((inner) => join3("charts", inner));
   return {
     name,
     isLibrary,
     isDeprecated,
-    uses: [...byPath, ...unpacked].map((path8) => realPathOf(resolve3(folder, path8)))
+    uses: [...byPath, ...unpacked].map((path8) => realPathOf(resolve2(folder, path8)))
   };
 }
 function realPathOf(path8) {
@@ -4429,6 +2548,106 @@ async function withOldValues(baseline, file, origin, reading) {
   const valuesFile = posix2.join(baseline.chartPath, "ci", basename4(file));
   if (await isInCommit(git, baseline.commit, valuesFile)) return { ...baseline, valuesFile };
   return { type: "skip", reason: `the values file is new: ${valuesFile} is not in ${baseline.commit.slice(0, 7)}` };
+}
+
+// src/plan/kubeconfig.ts
+var LONGEST_PATH = 255;
+function readKubeconfig(setting2, reading) {
+  const written2 = setting2.text.trim();
+  const packed = written2.replace(/\s/g, "");
+  const isBase64 = /^[\w+/-]{40,}={0,2}$/.test(packed) && !/^\/[\w-]{1,20}\//.test(packed);
+  const looksLikePath = written2.length <= LONGEST_PATH && !isBase64 && !/\n|: |^\{/.test(written2);
+  if (looksLikePath || statOf(resolvePath(setting2.base, written2))) {
+    const path8 = existingFile(setting2, written2, reading);
+    return path8 === void 0 ? void 0 : { path: path8 };
+  }
+  if (isBase64) reading.redactor.add(packed);
+  const text3 = isBase64 ? decodeText(Buffer.from(packed, "base64")) : setting2.text;
+  const { documents, fault } = parseValues(text3);
+  const [config] = documents;
+  if (isMapping(config)) reading.redactor.learnValues(config.users);
+  if (!fault && isMapping(config) && config.clusters) return { text: text3 };
+  const fix = "Store the whole file in the secret with its line breaks, or the output of `base64 -w0 ~/.kube/config`.";
+  const what2 = isBase64 ? "is no path, and read as base64 it" : "is no path, and read as text it";
+  const why = fault ? `is not valid YAML at line ${fault.line}` : 'is not a kubeconfig: it has no "clusters"';
+  return reading.refuse(setting2, `${what2} ${why}.`, { fix });
+}
+
+// src/plan/cluster.ts
+var FOR_KIND = ["kind-config", "kind-node-image", "kubernetes-version", "load-images", "registry-auth"];
+var FOR_EXISTING = ["kubeconfig", "kube-context"];
+function readCluster(settings, reading) {
+  const kubeconfig = settings.kubeconfig && readKubeconfig(settings.kubeconfig, reading);
+  const registryAuth = settings["registry-auth"] ? readLogins(settings["registry-auth"], reading) : [];
+  const chosen2 = readChoice("cluster", settings, reading);
+  const type = chosen2 ?? (FOR_EXISTING.some((name) => settings[name]) ? "existing" : "kind");
+  const refuseAll = (names2, reason) => {
+    for (const name of names2) if (settings[name]) reading.refuse(settings[name], reason);
+  };
+  if (type === "existing") {
+    refuseAll(FOR_KIND, "applies only to `cluster: kind`, and this cluster is an existing one.");
+    return { type, kubeconfig, context: readLine(settings["kube-context"], reading) };
+  }
+  refuseAll(FOR_EXISTING, "names an existing cluster, but `cluster` is kind.");
+  if (settings["kind-node-image"]) refuseAll(["kubernetes-version"], "is decided by `kind-node-image`. Give only one.");
+  return {
+    type,
+    config: readFilePath(settings["kind-config"], reading),
+    nodeImage: readLine(settings["kind-node-image"], reading),
+    kubernetesVersion: readVersion(settings["kubernetes-version"], reading),
+    loadImages: namesOf(settings["load-images"]).flatMap((names2) => names2.split(/\s+/)),
+    registryAuth
+  };
+}
+function readToolVersion(setting2, reading) {
+  return readLine(setting2, reading)?.toLowerCase() === "latest" ? "latest" : readVersion(setting2, reading);
+}
+function readVersion(setting2, reading) {
+  const written2 = readLine(setting2, reading);
+  if (!setting2 || !written2) return void 0;
+  const [, version] = /^v?(\d+(?:\.\d+){0,2}(?:-[\w.]+)?)(?:\.[x*]){0,2}$/i.exec(written2) ?? [];
+  return version ?? reading.refuse(setting2, `${quoted(written2)} is not a version such as 1.2.3.`);
+}
+function readManifests(setting2, reading) {
+  if (!setting2) return [];
+  return itemsOf(setting2).flatMap((written2) => {
+    const path8 = resolvePath(setting2.base, written2);
+    if (statOf(path8)) return [path8];
+    if (isUrl(written2)) return [written2];
+    if (written2.startsWith("github.com/")) return [`https://${written2}`];
+    return refuseAbsent(setting2, written2, reading) ?? [];
+  });
+}
+function readLogins(setting2, reading) {
+  const logins = setting2.text.trimStart().startsWith("{") ? readDockerConfig(setting2, reading) : linesOf(setting2).flatMap((line, index3) => {
+    const [, registry, username, password] = /^(\S+)\s+(\S+)\s+(\S.*)$/.exec(line) ?? [];
+    if (registry && username && password) return [{ registry, username, password }];
+    const fix = "If a secret is empty here, note that pull requests from forks get none.";
+    return reading.refuse(setting2, `item ${index3 + 1} is not "registry username password".`, { fix }) ?? [];
+  });
+  return logins.map(({ registry, username, password }) => {
+    reading.redactor.add(password);
+    reading.redactor.add(Buffer.from(`${username}:${password}`).toString("base64"));
+    return { registry: registry.replace(/^https?:\/\//, "").replace(/\/.*/, ""), username, password };
+  });
+}
+function readDockerConfig(setting2, reading) {
+  const auths = parseJson2(setting2.text)?.auths;
+  if (!isMapping(auths)) return reading.refuse(setting2, 'is not the JSON of a Docker config with "auths".') ?? [];
+  return Object.entries(auths).flatMap(([registry, entry]) => {
+    const fields = isMapping(entry) ? entry : {};
+    const pair = Buffer.from(String(fields.auth ?? ""), "base64").toString();
+    const [, username = fields.username, password = fields.password] = /^([^:]+):(.+)$/s.exec(pair) ?? [];
+    if (typeof username === "string" && typeof password === "string") return [{ registry, username, password }];
+    return reading.refuse(setting2, `has no password for ${registry}. One kept by a credential helper cannot be used.`) ?? [];
+  });
+}
+function parseJson2(text3) {
+  try {
+    return JSON.parse(text3);
+  } catch {
+    return void 0;
+  }
 }
 
 // src/plan/file-settings.ts
@@ -4898,7 +3117,7 @@ function refusalOf({ name, value }, previous) {
 }
 function isAssignmentList(text3) {
   const bare2 = text3.replace(/\\./gs, "_").replace(/=\{[^}]*(?:\}|$)/g, "=");
-  return bare2 === "" || bare2.replace(/,$/, "").split(",").every((piece2) => piece2.includes("="));
+  return bare2 === "" || bare2.replace(/,$/, "").split(",").every((piece) => piece.includes("="));
 }
 function meaningOf({ name, value = "" }) {
   if (name !== "--wait") return value;
@@ -4912,10 +3131,10 @@ function assignmentsOf2({ name, value = "" }) {
   if (name === "--set-literal") return [value];
   if (!SPLIT_ON_COMMAS.includes(name)) return [];
   let key = "";
-  return value.split(/(?<!\\),/).flatMap((piece2) => {
-    const assignment = splitAssignment(piece2);
+  return value.split(/(?<!\\),/).flatMap((piece) => {
+    const assignment = splitAssignment(piece);
     key = assignment?.[0] ?? key;
-    const text3 = assignment?.[1] ?? piece2;
+    const text3 = assignment?.[1] ?? piece;
     return [text3, text3.replace(/^\{|\}$/g, "")].map((form) => `${key}=${form.replace(/\\(.)/g, "$1")}`);
   });
 }
@@ -4928,10 +3147,10 @@ function learnJson(text3, reading) {
   }
 }
 function readSetFile(setting2, text3, reading) {
-  const pieces = text3.split(/(?<!\\),/).map((piece2) => {
-    const [key, written2] = splitAssignment(piece2) ?? [];
+  const pieces = text3.split(/(?<!\\),/).map((piece) => {
+    const [key, written2] = splitAssignment(piece) ?? [];
     if (!key || !written2) return reading.refuse(setting2, "--set-file takes key=path.");
-    if (isUrl(written2)) return piece2;
+    if (isUrl(written2)) return piece;
     const path8 = existingFile(setting2, written2.replaceAll("\\,", ","), reading);
     if (!path8) return void 0;
     const stat = statOf(path8);
@@ -5066,6 +3285,8 @@ function quota(message) {
     });
     return { type: "quota-unspecified", quota: name, resources };
   }
+  const [, wanted] = /insufficient quota to (?:match these scopes|consume): (.+)/.exec(message) ?? [];
+  if (wanted) return { type: "quota-absent", wanted };
   const [, uncounted] = /status unknown for quota: ([^\s,]+)/.exec(message) ?? [];
   return uncounted ? { type: "quota-uncounted", quota: uncounted } : void 0;
 }
@@ -5097,10 +3318,10 @@ function podSecurity(message) {
 function denial(message) {
   const webhook = /admission webhook "([^"]{1,253})" denied the request:?(.*)/s.exec(message);
   if (webhook) return { type: "denied", by: `admission webhook "${webhook[1]}"`, reason: webhook[2]?.trim() ?? "" };
-  const policy = /(\w{8,10}AdmissionPolicy) '([^']{1,253})'(?: with binding '[^']{1,253}')? denied request: (.*)/s.exec(
+  const [, kind = "MutatingAdmissionPolicy", policy, reason = ""] = /(?:(\w{8,10}AdmissionPolicy)|\bpolicy) ['"]([^'"]{1,253})['"](?: with binding '[^']{1,253}')? denied request: (.*)/s.exec(
     message
-  );
-  if (policy) return { type: "denied", by: `${policy[1]} "${policy[2]}"`, reason: policy[3]?.trim() ?? "" };
+  ) ?? [];
+  if (policy) return { type: "denied", by: `${kind} "${policy}"`, reason: reason.trim() };
   const [, constraints] = /unable to validate against any security context constraint: (.*)/s.exec(message) ?? [];
   return constraints ? { type: "denied", by: "every SecurityContextConstraint", reason: constraints } : void 0;
 }
@@ -5184,11 +3405,11 @@ function nameOf({ ref, hook }) {
 function times(count) {
   return ["once", "twice"][count - 1] ?? `${count} times`;
 }
-function seconds2(ms) {
+function seconds(ms) {
   return `${Math.max(0, Math.round(ms / 1e3))} s`;
 }
-var GRACE2 = seconds2(TIMING.grace);
-var GRACE_ON_KIND = seconds2(TIMING.graceOnKind);
+var GRACE = seconds(TIMING.grace);
+var GRACE_ON_KIND = seconds(TIMING.graceOnKind);
 function clip(text3, limit = 240) {
   return shortened(text3.replace(/\s+/g, " ").trim(), limit);
 }
@@ -5210,7 +3431,7 @@ function helmLine(message) {
   return `Helm: ${abridge(message)}`;
 }
 function fileOf(template) {
-  return template.slice(template.indexOf("/") + 1);
+  return /^crds\/(?!templates\/|charts\/|crds\/)/.test(template) ? template : template.slice(template.indexOf("/") + 1);
 }
 function renderedObjects(view, kind) {
   return (view.once(byKind).get(kind) ?? []).map(({ object: object2 }) => object2);
@@ -5316,9 +3537,19 @@ function standingAnswer(view, workload, { object: object2 }) {
     const isMade = pods.some(
       (pod) => pod.object.metadata.name === name && (pod.deletedAt === void 0 || isLater(pod))
     );
-    return name && !isMade ? last.message : void 0;
+    if (name) return isMade ? void 0 : last.message;
   }
-  return (isKind(object2, "Job") || isKind(object2, "DaemonSet")) && !pods.some(isLater) ? last.message : void 0;
+  return /^(?:Job|DaemonSet|StatefulSet)$/.test(object2.kind) && !pods.some(isLater) ? last.message : void 0;
+}
+function absenceFor(view, { object: object2, ref: { namespace } }) {
+  const { serviceAccountName, priorityClassName, runtimeClassName } = podSpecOf(object2)?.spec ?? {};
+  const named = [
+    { kind: "ServiceAccount", name: serviceAccountName ?? "", namespace },
+    { kind: "PriorityClass", name: priorityClassName ?? "" },
+    { kind: "RuntimeClass", name: runtimeClassName ?? "" }
+  ];
+  const absent2 = named.find((ref) => ref.name && view.lookup(ref).state === "absent");
+  return absent2 && { type: "absent", kind: absent2.kind, name: absent2.name };
 }
 function controllerRejections(view) {
   return view.workloads.flatMap(
@@ -5332,7 +3563,7 @@ function controllerRejections(view) {
       const tries = `FailedCreate${count > 1 ? ` \xD7${count}` : ""}`;
       const rejection = {
         message,
-        admission: parseAdmission(message),
+        admission: parseAdmission(message) ?? absenceFor(view, workload),
         candidates: [workload.object],
         object: workload.object,
         subject: workload.ref,
@@ -5367,7 +3598,7 @@ function rejectionCertainty({ since }, cannotSelfHeal) {
   return since === void 0 ? { class: "certain" } : { class: "probable", since, cannotSelfHeal };
 }
 var REFUSAL_STOPS = "At once when Helm is refused, and in an upgrade [before any hook](deploys.md#the-dry-run).";
-var REJECTION_STOPS = `${REFUSAL_STOPS} When a controller is, after ${GRACE2} of the same answer, unless the cluster shows it to be out of date.`;
+var REJECTION_STOPS = `${REFUSAL_STOPS} When a controller is, after ${GRACE} of the same answer, unless the cluster shows it to be out of date.`;
 function defaultedLimitOf({ message, object: object2 }) {
   const [, request, resource = "", limit] = /^Pod .{1,1000}? Invalid value: "(\w[\w.]{0,40})": must be less than or equal to (\S{1,100}) limit(?: of ([\w.]+))?/.exec(
     message
@@ -5417,22 +3648,22 @@ function setting(via, name, text3, field) {
 }
 function keysOf(given, kind, reference) {
   const { workload, view, read: read3 } = given;
-  const source2 = { kind, name: textOf3(valueAt(workload.object, reference)), namespace: workload.ref.namespace };
-  const known = given.keys.get(keyOf(source2));
+  const source = { kind, name: textOf3(valueAt(workload.object, reference)), namespace: workload.ref.namespace };
+  const known = given.keys.get(keyOf(source));
   if (known) return known;
-  const holder = read3(source2);
-  const foreign = view.rendered(source2) ? void 0 : true;
+  const holder = read3(source);
+  const foreign = view.rendered(source) ? void 0 : true;
   const keys2 = ["binaryData", "data", "stringData"].flatMap(
     (map) => childrenOf(valueAt(holder, [map])).map(([key, value]) => {
       const isEncoded2 = map === "binaryData" || kind === "Secret" && map === "data";
       const text3 = isEncoded2 ? Buffer.from(textOf3(value), "base64").toString() : textOf3(value);
-      const field = foreign ? { object: workload.ref, path: reference } : { object: source2, path: [map, key] };
+      const field = foreign ? { object: workload.ref, path: reference } : { object: source, path: [map, key] };
       const readable = setting("file", String(key), /[\0\uFFFD]/.test(text3) ? "" : text3, field);
-      return [key, { ...readable, nameField: field, source: source2, foreign }];
+      return [key, { ...readable, nameField: field, source, foreign }];
     })
   );
   const byKey = new Map(keys2);
-  given.keys.set(keyOf(source2), byKey);
+  given.keys.set(keyOf(source), byKey);
   return byKey;
 }
 function expand(given, env) {
@@ -5590,15 +3821,15 @@ function lineOf(setting2, index3, text3, isAlone) {
 function isScript({ via, name, text: text3 }) {
   return via === "arg" ? /^-\w*[ce]$/.test(name) && /\s/.test(text3) : SCRIPT.test(name) || text3.startsWith("#!");
 }
-var isSecret = ({ source: source2 }) => source2?.kind === "Secret";
-function partsOf2(name) {
+var isSecret = ({ source }) => source?.kind === "Secret";
+function partsOf(name) {
   return name.split(/[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])/).flatMap((part) => part.toLowerCase() || []);
 }
 function nameOfLine({ setting: setting2, key }) {
   return key || (setting2.via === "file" || setting2.via === "mount" ? "" : setting2.name.replace(/^-+/, ""));
 }
-function mentionOf({ via, name, source: source2, foreign }, field, found) {
-  return field ? [{ field, via, name, source: source2, foreign, ...found }] : [];
+function mentionOf({ via, name, source, foreign }, field, found) {
+  return field ? [{ field, via, name, source, foreign, ...found }] : [];
 }
 var SettingLines = class {
   settings;
@@ -5640,7 +3871,7 @@ var SettingLines = class {
     if (!this.#named) {
       this.#named = /* @__PURE__ */ new Map();
       for (const line of this.all) {
-        const parts = partsOf2(nameOfLine(line)).slice(-6);
+        const parts = partsOf(nameOfLine(line)).slice(-6);
         const endings = parts.slice(0, Math.max(1, parts.length - 1)).map((_, start) => parts.slice(start).join(""));
         for (const ending of endings) this.#named.get(ending)?.push(line) ?? this.#named.set(ending, [line]);
       }
@@ -5664,10 +3895,10 @@ var SettingLines = class {
     return parents;
   }
   mention({ setting: setting2, index: index3, key, text: text3 }, found) {
-    const { field, via, source: source2, foreign } = setting2;
+    const { field, via, source, foreign } = setting2;
     const flag = () => setting2.name || (key && text3.startsWith("-") ? text3.slice(0, text3.indexOf(key) + key.length) : "");
     const name = via !== "arg" ? setting2.name : isScript(setting2) ? "script" : flag();
-    return { field, via, name, source: source2, foreign, line: this.count(setting2) > 1 ? index3 + 1 : void 0, ...found };
+    return { field, via, name, source, foreign, line: this.count(setting2) > 1 ? index3 + 1 : void 0, ...found };
   }
   #isComment({ setting: setting2, text: text3 }) {
     return this.count(setting2) > 1 && COMMENT.test(text3);
@@ -5703,9 +3934,9 @@ var USUAL = new Set(
   address database host key name password path port token url user username`.split(/\s+/)
 );
 function support(spelling, other, lines) {
-  const objects = new Set(lines.settings.flatMap(({ field }) => partsOf2(field.object.name)));
-  const isUsed = (word2) => lines.holding(word2).some(({ text: text3 }) => partsOf2(text3).includes(word2) && !text3.includes(spelling));
-  return partsOf2(spelling).filter((word2) => !partsOf2(other).includes(word2)).filter((word2) => USUAL.has(word2) || objects.has(word2) || isUsed(word2)).length;
+  const objects = new Set(lines.settings.flatMap(({ field }) => partsOf(field.object.name)));
+  const isUsed = (word2) => lines.holding(word2).some(({ text: text3 }) => partsOf(text3).includes(word2) && !text3.includes(spelling));
+  return partsOf(spelling).filter((word2) => !partsOf(other).includes(word2)).filter((word2) => USUAL.has(word2) || objects.has(word2) || isUsed(word2)).length;
 }
 function betterSpelt(first, second, lines) {
   return Math.sign(support(first, second, lines) - support(second, first, lines));
@@ -5762,7 +3993,7 @@ function absentFiles(terms, lines) {
 var WEIGHTS = { quoted: 5, flag: 5, labelled: 4.5, name: 4, path: 4, phrase: 3.5, number: 3, word: 1.5, digit: 0.75 };
 var MOST_TERMS = 60;
 var LONGEST_MESSAGE = 2e3;
-var FILLER2 = new Set(
+var FILLER = new Set(
   `a an the and or not no nor of in on at to for from with by as is are was were be been has have had it its this that
   these if but when while because due must should may can could cannot will would does did do only any all one more than
   such please see use using used try error errors err exception fatal panic warning fail fails failed failure unable
@@ -5787,7 +4018,7 @@ var POSITIONS = /\blast key "[^"]*"|\b(?:answered|returned|HTTP\S*) [45]\d\d\b|\
 function weightOf(token) {
   if (/^--?[A-Za-z]/.test(token)) return WEIGHTS.flag;
   if (/^-?\d+$/.test(token)) return token.length > 2 ? WEIGHTS.number : WEIGHTS.digit;
-  if (!/[A-Za-z\d]/.test(token) || FILLER2.has(token.toLowerCase())) return 0;
+  if (!/[A-Za-z\d]/.test(token) || FILLER.has(token.toLowerCase())) return 0;
   if (token.includes("/")) return WEIGHTS.path;
   if (/[\d_.:=+-]|[a-z][A-Z]/.test(token)) return WEIGHTS.name;
   return token.length > 2 ? WEIGHTS.word : 0;
@@ -5797,7 +4028,7 @@ function* piecesOf(token, weight) {
   const flag = /^--?([A-Za-z][^=]*)/.exec(token)?.[1];
   if (flag && flag.length > 1) yield [flag, weight * 0.95];
   const pieces = token.split(/:\/\/|[=:@,\s]+/);
-  for (const piece2 of pieces.length > 1 ? pieces : []) yield* piecesOf(piece2, Math.min(weightOf(piece2), weight) * 0.9);
+  for (const piece of pieces.length > 1 ? pieces : []) yield* piecesOf(piece, Math.min(weightOf(piece), weight) * 0.9);
   if (pieces.length > 1) return;
   const steps = token.split("/");
   if (steps.length > 1) {
@@ -5824,17 +4055,17 @@ function termsIn(message) {
   const add = (token, weight, at, only) => {
     const clause = colons.filter((colon) => colon < at).length;
     const all = only ? [[token, weight]] : piecesOf(token, weight);
-    for (const [piece2, own] of all) {
-      const known = terms.get(piece2);
-      if (own === 0 || !piece2 || piece2 === "0.0.0.0") continue;
-      if (!isOfPath && token.startsWith("/") && piece2 !== token && !token.includes(":")) continue;
+    for (const [piece, own] of all) {
+      const known = terms.get(piece);
+      if (own === 0 || !piece || piece === "0.0.0.0") continue;
+      if (!isOfPath && token.startsWith("/") && piece !== token && !token.includes(":")) continue;
       const both2 = known && { weight: Math.max(own, known.weight), only: known.only && only };
-      terms.set(piece2, { text: piece2, weight: own, clause, only, ...both2 });
+      terms.set(piece, { text: piece, weight: own, clause, only, ...both2 });
     }
   };
-  const nested2 = (match) => match[0].slice(1, -1).matchAll(QUOTED);
+  const nested = (match) => match[0].slice(1, -1).matchAll(QUOTED);
   for (const match of text3.matchAll(QUOTED)) {
-    for (const inner of nested2(match)) add(inner[0].slice(1, -1), WEIGHTS.quoted, match.index);
+    for (const inner of nested(match)) add(inner[0].slice(1, -1), WEIGHTS.quoted, match.index);
     const quoted4 = (match.slice(1).find(Boolean) ?? "").trim();
     const words2 = quoted4.split(/\s+/);
     for (const word2 of words2.length <= 4 ? words2.filter(weightOf) : [])
@@ -5881,7 +4112,7 @@ var NO_VALUE = /\bnull|\bnil\b|None|\bNaN\b/i;
 var ERROR_CODE = /^(?:E[A-Z]+$|ERR|ER_)|(?:ERROR|NOT_FOUND|FAILED|FAILURE|REFUSED|DENIED)$/;
 function nearName(wanted, given) {
   const isNear2 = (name) => {
-    const [ours, theirs] = [partsOf2(wanted), partsOf2(name)];
+    const [ours, theirs] = [partsOf(wanted), partsOf(name)];
     const [a, b] = [ours.filter((it) => !theirs.includes(it)), theirs.filter((it) => !ours.includes(it))];
     const lacksPrefix = bare(name).endsWith(bare(wanted)) || bare(wanted).endsWith(bare(name));
     return !isSibling(wanted, name) && (isSlip(wanted, name, 1) || lacksPrefix || nearMiss(a.join(""), [b.join("")]) !== void 0);
@@ -5948,8 +4179,8 @@ function keys(terms, lines) {
   });
 }
 function unread(lines) {
-  const source2 = lines.all.filter(({ setting: setting2 }) => isScript(setting2) && !setting2.foreign && !isSecret(setting2));
-  const names2 = source2.flatMap(
+  const source = lines.all.filter(({ setting: setting2 }) => isScript(setting2) && !setting2.foreign && !isSecret(setting2));
+  const names2 = source.flatMap(
     ({ text: text3 }) => text3.match(/(?<=\$\{?|env\.)[A-Z]\w{4,}|(?<=["'])[A-Za-z]+[._][\w.]+(?=["'])/g) ?? []
   );
   const read3 = new Set(names2);
@@ -6005,8 +4236,8 @@ function correctionOf({ part }, complaint, lines, log) {
   }
   const [, dashes = "", name = ""] = /^(-*)(.*)$/s.exec(part) ?? [];
   const logged = log.flatMap((line) => line.match(/(?<![\w.])[A-Za-z][\w.-]*\w/g) ?? []);
-  const open2 = lines.all.filter(({ setting: setting2 }) => !isSecret(setting2));
-  const known = REJECTS_NAME.test(complaint.text) ? [logged, open2.map(nameOfLine)] : [open2.map(({ value }) => value)];
+  const open = lines.all.filter(({ setting: setting2 }) => !isSecret(setting2));
+  const known = REJECTS_NAME.test(complaint.text) ? [logged, open.map(nameOfLine)] : [open.map(({ value }) => value)];
   const right = known.map(
     (words) => nearMiss(
       name,
@@ -6025,7 +4256,7 @@ var ANY_LINE = /\b(?:[Ll]ine|row|lineno)[ :=#]{0,3}(\d{1,7})\b|\[(\d{1,7}):\d+\]
 var FRAME2 = /^\s*(?:at |File "|from |#\d+ )|^\s*\S+:\d+(?::in |$| \+0x)/;
 var OF_CONFIG = /conf|directive|setting|option|parameter/i;
 var FORMATS = /\b(?:ya?ml|json|toml|xml|ini)\b/gi;
-function endsOf2(text3, setting2, others) {
+function endsOf(text3, setting2, others) {
   const { name } = setting2;
   const base = posix5.basename(name);
   if (base.length < 3 || !text3.includes(base)) return [];
@@ -6043,7 +4274,7 @@ function filesNamedIn(complaint, lines, log) {
   const [, ...counted] = told2.map((text3) => ANY_LINE.exec(text3)).find(Boolean) ?? [];
   const anyLine = Number(counted.find(Boolean)) || void 0;
   const named = files.flatMap((setting2) => {
-    const places = (texts) => texts.flatMap((text3) => endsOf2(text3, setting2, paths).map((end2) => AFTER_NAME.exec(text3.slice(end2))?.[1]));
+    const places = (texts2) => texts2.flatMap((text3) => endsOf(text3, setting2, paths).map((end2) => AFTER_NAME.exec(text3.slice(end2))?.[1]));
     const inMessage = places([...told2, ...raisedIn ? [raisedIn] : []]);
     const line = Number(/while parsing/.test(told2.join()) ? inMessage.findLast(Boolean) : inMessage.find(Boolean)) || anyLine;
     const isPrecise = new RegExp(`\\b${line}:\\d+: `).test(complaint.text);
@@ -6057,8 +4288,8 @@ function filesNamedIn(complaint, lines, log) {
   const isShell = told2.some((text3) => /^\S*sh: /.test(text3));
   const preferences = [
     (setting2) => isScript(setting2) === isShell,
-    ({ name }) => formats.some((format2) => name.replace(/yml$/, "yaml").endsWith(format2)),
-    (setting2) => setting2.via === "file" && endsOf2(pointers, setting2, paths).length > 0
+    ({ name }) => formats.some((format) => name.replace(/yml$/, "yaml").endsWith(format)),
+    (setting2) => setting2.via === "file" && endsOf(pointers, setting2, paths).length > 0
   ];
   const long = lines.settings.filter((setting2) => lines.count(setting2) >= Math.max(2, anyLine));
   const likeliest2 = preferences.reduce((left, prefers) => left.some(prefers) ? left.filter(prefers) : left, long);
@@ -6203,11 +4434,11 @@ function surprises({ text: text3 }, lines) {
   );
   const lower = text3.toLowerCase();
   return lines.settings.flatMap((setting2) => {
-    const { via, name, field, source: source2 } = setting2;
+    const { via, name, field, source } = setting2;
     if (via === "link") {
       const isQuoted = text3.includes(setting2.text.slice("tcp:".length)) && !/refused|time|reach/i.test(text3);
       const isNamed3 = text3.split(/\W+/).includes(name) && REJECTS_NAME.test(text3);
-      return isQuoted || isNamed3 ? [{ field, via, name, source: source2, how: "exact", strength: 10 }] : [];
+      return isQuoted || isNamed3 ? [{ field, via, name, source, how: "exact", strength: 10 }] : [];
     }
     const isTold = (variable2) => lower.includes(`$(${variable2.toLowerCase()})`);
     const variable = setting2.unexpanded.find(isTold) ?? setting2.unexpanded.find((it) => names2.has(it));
@@ -6270,7 +4501,7 @@ function fieldNamedIn(object2, message) {
   );
   return pair && !rival ? [{ kind: "field", ...pair.field }] : [];
 }
-function placeOf2({ via, name, line, part, field }) {
+function placeOf({ via, name, line, part, field }) {
   const argument = part?.includes("/") || part?.includes(name) && part.startsWith("-") ? part : name.includes(part ?? "") ? name : `${name} ${part}`.trim();
   const whole2 = {
     file: posix6.basename(name),
@@ -6289,10 +4520,10 @@ function placeOf2({ via, name, line, part, field }) {
   }[via];
   return line ? `line ${line} of ${whole2}` : whole2;
 }
-function originOf({ via, name, source: source2, field, foreign }) {
-  if (!source2 || via === "link") return [];
-  const holder = foreign ? `${labelOf(source2)}, which is not the chart's` : labelOf(source2);
-  const key = !foreign && field.object.kind === source2.kind ? `the key "${field.path.at(-1)}" of ` : "";
+function originOf({ via, name, source, field, foreign }) {
+  if (!source || via === "link") return [];
+  const holder = foreign ? `${labelOf(source)}, which is not the chart's` : labelOf(source);
+  const key = !foreign && field.object.kind === source.kind ? `the key "${field.path.at(-1)}" of ` : "";
   return [`${via === "env" ? `Env ${name}` : name} comes from ${key}${holder}.`];
 }
 function targetOf2({ field, how: how2, via, part, line, foreign }) {
@@ -6369,7 +4600,7 @@ var ROWS = [
   { of: BINDING, at: "subjects.*", kind: "ServiceAccount", use: "subject", when: isAccount }
 ];
 var DEEPEST_CONVENTION = 5;
-var NAME2 = /^[\w.:-]{1,253}$/;
+var NAME = /^[\w.:-]{1,253}$/;
 function pathsAt(object2, pattern) {
   const into = (step2) => (path8) => (step2 === "*" ? childrenOf(valueAt(object2, path8)).map(([index3]) => index3) : [step2]).map((key) => [...path8, key]);
   return pattern.split(".").reduce((paths, step2) => paths.flatMap(into(step2)).filter((it) => valueAt(object2, it)), [[]]);
@@ -6378,7 +4609,7 @@ function read(object2, at, row) {
   const text3 = (key2) => [valueAt(object2, [...at, key2])].find((value) => typeof value === "string");
   const { name: key = "name", use, defaultPort } = row;
   const name = text3(key);
-  if (!name || !NAME2.test(name) || row.when?.(valueAt(object2, at), object2) === false) return [];
+  if (!name || !NAME.test(name) || row.when?.(valueAt(object2, at), object2) === false) return [];
   const kind = ["Deployment", "StatefulSet"].find((it) => use === "scale" && it.toLowerCase() === text3("kind"));
   const to = {
     kind: kind ?? (text3("kind") || row.kind),
@@ -6461,7 +4692,7 @@ var ENDPOINTS = [
   `\\bto (?<host>${HOST}) (?:\\([^)]*\\) )?port (?<port>\\d{2,5})`,
   `(?<![\\w.:/-])(?<host>(?:\\d{1,3}\\.){3}\\d{1,3}|(?=[a-z])${HOST}|\\[::1?\\])(?:/[\\d.]+)?:(?<port>\\d{2,5})\\b(?!:\\d)`,
   `remote host \\((?<host>[\\d.]+)\\)`
-].map((source2) => new RegExp(source2, "gi"));
+].map((source) => new RegExp(source, "gi"));
 var SOURCE_FILE = /\.(?:go|py|js|mjs|ts|rs|java|rb|c|cc|cpp|cs|php|sh|kt|ex)$/;
 function endpointIn(line) {
   for (const pattern of ENDPOINTS) {
@@ -6508,7 +4739,7 @@ function unquoted(value) {
   if (!value.startsWith('"')) return value;
   return value.replace(/^"|"$/g, "").replace(
     /\\(?:u([0-9a-f]{4})|(.))/gi,
-    (_, code2, char) => code2 ? String.fromCharCode(Number.parseInt(code2, 16)) : ESCAPES[char] ?? char
+    (_, code, char) => code ? String.fromCharCode(Number.parseInt(code, 16)) : ESCAPES[char] ?? char
   );
 }
 function fieldsIn(text3) {
@@ -6563,7 +4794,7 @@ var TITLE = /^([*=#!-])\1{2,} .* \1{3,}$/;
 var USAGE = /^(?:usage\b[^:]{0,60}(?::|$)|(?:available |global )?(?:flags|options|commands):$|BusyBox v\d)(?!.*\berror:)/i;
 var NOISE = /^Terminated$|^note: run with `RUST_BACKTRACE|^Node\.js v\d|^npm (?:ERR!|error|notice)|^error Command failed with exit code|^\+{1,3} |^(?:\S+: )?(?:Try|Run|See|Use|Type|For (?:more|help))\b.*\s['"`]?(?:--help|-h)\b/i;
 var LONGEST = 4096;
-function linesOf4(logged, at) {
+function linesOf2(logged, at) {
   const shown2 = logged.trimEnd().split("\r").at(-1)?.slice(0, LONGEST) ?? "";
   const headed = NOISE.test(shown2) ? { message: shown2, timed: false } : withoutHeader(shown2);
   const fields = fieldsIn(headed.message);
@@ -6577,19 +4808,19 @@ function linesOf4(logged, at) {
     rest: index3 === 0 ? fields?.rest : void 0
   }));
 }
-function roleIn(open2, line, next) {
-  const { head, last } = open2;
+function roleIn(open, line, next) {
+  const { head, last } = open;
   const { text: text3 } = line;
   const adjoins = line.at - last.at <= 1;
   const isBare = !line.timed && !line.level;
   const isAlike = line.level === head.level && line.timed === head.timed;
   if (head.level === "info" && line.leads && !line.level && (FRAME3.test(text3) || CAUSED_BY.test(text3))) return void 0;
-  if (open2.inTraceback && (!line.timed || last.timed))
+  if (open.inTraceback && (!line.timed || last.timed))
     return line.indent > 0 || TRACEBACK.test(text3) ? "frame" : "raised";
   if (FRAME3.test(text3) && (line.indent > 0 || !/^(?:at|from|#\d+) /.test(text3) || last.role === "frame")) return "frame";
   if (CHAINED.test(text3)) return "aside";
   if (TRACEBACK.test(text3)) {
-    const isAnnounced = adjoins && head.level !== void 0 && !open2.isHarmless && !open2.hasRaised;
+    const isAnnounced = adjoins && head.level !== void 0 && !open.isHarmless && !open.hasRaised;
     return isAnnounced || last.text.endsWith(":") || CHAINED.test(last.text) || !line.leads ? "frame" : void 0;
   }
   if (CAUSED_BY.test(text3)) return "cause";
@@ -6597,7 +4828,7 @@ function roleIn(open2, line, next) {
   if (DETAIL.test(text3) && (!line.timed || !line.level)) return "more";
   if (isBare && adjoins && CARET.test(next?.text ?? "")) return "aside";
   if (!line.timed && CARET.test(last.text) && (head.role === "place" || adjoins && isBare)) return "more";
-  const isLogged = (head.timed || head.level !== void 0) && !open2.isHarmless;
+  const isLogged = (head.timed || head.level !== void 0) && !open.isHarmless;
   if (isBare && adjoins && EXCEPTION.test(text3) && last.role !== "frame" && (isLogged || !line.leads)) return "cause";
   if (!line.leads) return "more";
   if (last.role !== "frame" && last.text.endsWith(":") && !USAGE.test(text3)) {
@@ -6609,44 +4840,44 @@ function roleIn(open2, line, next) {
   if (line.indent > (isBare && (head.timed || head.level) ? 0 : head.indent) && (isBare || isAlike)) return "more";
   if (isBare && head.indent > 0 && line.indent === head.indent) return "more";
   if (isBare && TITLE.test(head.text) && complains(head.text)) return "more";
-  if (isBare && open2.hasRaised && next?.indent && !FRAME3.test(next.text)) return "more";
+  if (isBare && open.hasRaised && next?.indent && !FRAME3.test(next.text)) return "more";
   return void 0;
 }
 function firstRole({ text: text3, indent }) {
   if (TRACEBACK.test(text3) || indent > 0 && FRAME3.test(text3)) return "frame";
   return ASIDE.test(text3) ? "aside" : void 0;
 }
-function isHelp({ text: text3, indent }, open2) {
-  return USAGE.test(text3) || (indent > 0 ? !open2 : !complains(text3) || text3.startsWith("-"));
+function isHelp({ text: text3, indent }, open) {
+  return USAGE.test(text3) || (indent > 0 ? !open : !complains(text3) || text3.startsWith("-"));
 }
 function blocksOf(logged) {
-  const lines = logged.flatMap((line, at) => linesOf4(stripVTControlCharacters(line), at)).filter(({ text: text3, rest }) => rest || !RULE.test(text3) || CARET.test(text3));
-  const blocks2 = [];
-  let open2;
+  const lines = logged.flatMap((line, at) => linesOf2(stripVTControlCharacters(line), at)).filter(({ text: text3, rest }) => rest || !RULE.test(text3) || CARET.test(text3));
+  const blocks = [];
+  let open;
   let inHelp = false;
   const lastLogged = lines.findLast(({ level, timed }) => level || timed);
   for (const [index3, line] of lines.entries()) {
     const isBare = !line.timed && !line.level;
-    if (isBare && !open2?.inTraceback && USAGE.test(line.text)) inHelp = true;
+    if (isBare && !open?.inTraceback && USAGE.test(line.text)) inHelp = true;
     else if (line.timed) inHelp = false;
-    if (NOISE.test(line.text) || inHelp && isBare && isHelp(line, open2)) {
-      open2 = void 0;
+    if (NOISE.test(line.text) || inHelp && isBare && isHelp(line, open)) {
+      open = void 0;
       continue;
     }
     const isPlace = isBare && /^\S+:\d+$/.test(line.text) && CARET.test(lines[index3 + 2]?.text ?? "");
-    line.role = open2 && !isPlace ? roleIn(open2, line, lines[index3 + 1]) : void 0;
-    if (!open2 || !line.role) {
+    line.role = open && !isPlace ? roleIn(open, line, lines[index3 + 1]) : void 0;
+    if (!open || !line.role) {
       line.role = isPlace ? "place" : firstRole(line);
       const isHarmless = line.level === "info" || line.level === "warning" && (line === lastLogged || !complains(line.text));
-      open2 = { head: line, lines: [], inHelp, last: line, inTraceback: false, hasRaised: false, isHarmless };
-      blocks2.push(open2);
+      open = { head: line, lines: [], inHelp, last: line, inTraceback: false, hasRaised: false, isHarmless };
+      blocks.push(open);
     }
-    open2.lines.push(line);
-    open2.last = line;
-    open2.hasRaised ||= line.role === "raised";
-    open2.inTraceback = line.role === "frame" && (open2.inTraceback || TRACEBACK.test(line.text) || line.text.startsWith('File "'));
+    open.lines.push(line);
+    open.last = line;
+    open.hasRaised ||= line.role === "raised";
+    open.inTraceback = line.role === "frame" && (open.inTraceback || TRACEBACK.test(line.text) || line.text.startsWith('File "'));
   }
-  return blocks2;
+  return blocks;
 }
 
 // src/diagnose/parsers/logs/headline.ts
@@ -6654,23 +4885,23 @@ var LEAD_IN = /^(?:Exception in thread "[^"]*" |Unhandled exception\. |Uncaught 
 var CLASS = /^[\w.$]*(?:Exception|Error): /;
 var MOST_LINES = 5;
 var LONGEST_WRAPPER = 200;
-function joined(texts) {
-  return texts.reduce((all, text3) => all ? `${all}${/[:,.;!?]$/.test(all) ? "" : ":"} ${text3}` : text3, "");
+function joined(texts2) {
+  return texts2.reduce((all, text3) => all ? `${all}${/[:,.;!?]$/.test(all) ? "" : ":"} ${text3}` : text3, "");
 }
 function messageOf2(lines) {
   const all = lines.map(({ text: text3 }) => text3.replace(CAUSED_BY, "").replace(LEAD_IN, "").replace(/:? +$/, "")).filter(Boolean);
-  const texts = all.filter((text3, index3) => index3 === 0 || !text3.endsWith("?")).slice(0, MOST_LINES);
-  if (texts.length > 1 && TITLE.test(lines[0]?.text ?? "")) return joined(texts.slice(1));
-  const opened = texts.findIndex((text3) => !text3.endsWith(":") && !isVague(text3));
-  const reason = texts.findIndex(
-    (text3, index3) => index3 > 0 && (givesReason(text3) || !complains(texts[0] ?? "") && complains(text3))
+  const texts2 = all.filter((text3, index3) => index3 === 0 || !text3.endsWith("?")).slice(0, MOST_LINES);
+  if (texts2.length > 1 && TITLE.test(lines[0]?.text ?? "")) return joined(texts2.slice(1));
+  const opened = texts2.findIndex((text3) => !text3.endsWith(":") && !isVague(text3));
+  const reason = texts2.findIndex(
+    (text3, index3) => index3 > 0 && (givesReason(text3) || !complains(texts2[0] ?? "") && complains(text3))
   );
   const end2 = Math.max(opened, reason, 0);
-  const hasPlace = POSITION.test(texts[end2 + 1] ?? "") && !POSITION.test(texts[end2] ?? "");
-  return joined(texts.slice(0, end2 + (hasPlace ? 2 : 1)));
+  const hasPlace = POSITION.test(texts2[end2 + 1] ?? "") && !POSITION.test(texts2[end2] ?? "");
+  return joined(texts2.slice(0, end2 + (hasPlace ? 2 : 1)));
 }
 var hasSubstance = (text3) => givesReason(text3) || namesIn(text3).length > 0;
-function placeOf3({ head, lines }, message) {
+function placeOf2({ head, lines }, message) {
   if (!/^(?:Syntax|Indentation)Error/.test(message)) return void 0;
   if (head.role === "place") return head.text.startsWith("/") ? head.text : void 0;
   const [, file, line] = lines.map(({ text: text3 }) => /^File "(.*)", line (\d+)$/.exec(text3)).findLast(Boolean) ?? [];
@@ -6693,7 +4924,7 @@ function headlineOf(block) {
     if (!wrapper.includes(root.replace(CLASS, ""))) text3 = joined([wrapper, root]);
     else if (namesIn(root).length === 0) text3 = wrapper;
   }
-  const place = placeOf3(block, text3);
+  const place = placeOf2(block, text3);
   return {
     text: [text3.replace(/:$/, ""), place && `at ${place}`, block.head.rest].filter(Boolean).join(" "),
     messages: chain.map((it) => it.text)
@@ -6736,10 +4967,10 @@ function isPair(first, second) {
   return isGrave(first) && isGrave(second) && (locates(first, second) || locates(second, first));
 }
 function candidatesIn(lines) {
-  const blocks2 = blocksOf(lines);
+  const blocks = blocksOf(lines);
   const all = [];
-  for (const block of blocks2) {
-    const it = candidateOf(block, lines, block === blocks2.at(-1));
+  for (const block of blocks) {
+    const it = candidateOf(block, lines, block === blocks.at(-1));
     const last = all.at(-1);
     if (last && isPair(last, it)) {
       last.entry.text = joined([last.entry.text, it.entry.text]);
@@ -6885,6 +5116,12 @@ function wasCutShort({ pod }, run) {
   const isGoing = pod.deletedAt !== void 0 || metadata2.deletionTimestamp || status?.reason === "DeadlineExceeded";
   return Boolean(isGoing) && run.exit?.reason !== "OOMKilled" && [137, 143].includes(run.exit?.code ?? 0);
 }
+function disruptionOf(pod) {
+  const condition = conditionOf(pod, "DisruptionTarget");
+  const { initContainerStatuses = [], containerStatuses = [] } = pod.status ?? {};
+  const hadFailed = [...initContainerStatuses, ...containerStatuses].flatMap(({ state, lastState }) => [state?.terminated, lastState?.terminated]).some((end2) => end2?.exitCode && end2.finishedAt && end2.finishedAt < (condition?.lastTransitionTime ?? ""));
+  return condition?.status === "True" && condition.reason !== "TerminationByKubelet" && !hadFailed ? condition : void 0;
+}
 function hasFailedPermanently({ finite, hook, live }) {
   return finite && (hook?.phase === "failed" || live !== void 0 && readinessOf(live.object).state === "failed");
 }
@@ -6893,6 +5130,7 @@ function isDone({ finite, hook, live }) {
   return hook?.phase === "succeeded" || hasSucceeded(live.object) || readinessOf(live.object).reason === "Suspended";
 }
 function endedRuns(container) {
+  if (container.workload.finite && disruptionOf(container.pod.object)) return [];
   return container.runs.filter((run) => run.exit !== void 0 && !wasCutShort(container, run)).map((run) => ({ container, run }));
 }
 function isDisturbed(view, { pod, spec }) {
@@ -7026,7 +5264,7 @@ function customResources(view) {
 var OWN_ADDRESS = /^(?:\w+:\/\/)?(?:(0\.0\.0\.0|\[::\]|\*|127\.0\.0\.1|localhost|\$\(\w+\))?:)?(\d{2,5})\b(?![.:])/;
 function toldPorts(lines) {
   return lines.all.flatMap((line) => {
-    const name = partsOf2(nameOfLine(line)).filter((part) => !/^(?:https?|web|server|app|secure|tcp|api)$/.test(part));
+    const name = partsOf(nameOfLine(line)).filter((part) => !/^(?:https?|web|server|app|secure|tcp|api)$/.test(part));
     const [, host, port] = OWN_ADDRESS.exec(line.value) ?? [];
     const isOwn = /listen|bind/.test(name.join()) || /^(?:port|p|addr|address|)$/.test(name.join()) || line.value.startsWith(":");
     if (!port || !isOwn || !nameOfLine(line) || isScript(line.setting)) return [];
@@ -7084,6 +5322,7 @@ var WATCHING_ANNOTATION = /reload|checksum|helm\.sh\//i;
 var RELOADER_ANNOTATION = /reload|update-on-(?:config-)?change|restart-on/i;
 var ISSUING_ANNOTATION = /cert-manager\.io\/|tls-acme/;
 var SYSTEM_NAMESPACES = ["kube-system", "local-path-storage"];
+var HIDING_REGISTRIES = ["ghcr.io", "quay.io"];
 var KIND_PROVISIONER = "rancher.io/local-path";
 var SCALE_UP_EVENTS = /* @__PURE__ */ new Map([
   ["TriggeredScaleUp", true],
@@ -7130,19 +5369,20 @@ function parseMountError(message) {
   if (path8) return { type: "host-path", volume, reason, path: path8, wanted };
   const [, driver] = /driver name (\S{1,253}) not found in the list of registered CSI drivers/.exec(reason) ?? [];
   if (driver) return { type: "driver", volume, reason, driver };
-  if (message.startsWith("Multi-Attach")) return { type: "multi-attach", volume, reason };
+  if (/^(?:Multi-Attach|Waiting for detach)/.test(head)) return { type: "multi-attach", volume, reason };
   const isSlow = /timed out waiting|deadline ?exceeded|not registered|failed to sync|Aborted|already exists|in progress/i;
-  return { type: isSlow.test(reason) ? "slow" : "other", volume, reason };
+  const hasFailed = /\b(?:Mount|Attach|Map)Volume\.\w+(?: \w+)? failed|\bUnable to (?:attach|mount)/.test(message);
+  return { type: isSlow.test(reason) ? "slow" : hasFailed ? "other" : "unknown", volume, reason };
 }
 function parseContainerMountError(message) {
   const [subPath, volume] = /failed to (?:prepare subPath|create subPath directory) for volumeMount "([^"]{1,63})"/.exec(message) ?? [];
   if (subPath) return { type: "sub-path", volume, reason: subPath };
-  const [, source2 = "", path8] = /mounting \\*"([^"\\]{1,1000})\\*" to rootfs at \\*"([^"\\]{1,1000})\\*"/.exec(message) ?? [];
+  const [, source = "", path8] = /mounting \\*"([^"\\]{1,1000})\\*" to rootfs at \\*"([^"\\]{1,1000})\\*"/.exec(message) ?? [];
   if (!path8) return void 0;
   const [reason = "the mount failed"] = /not a directory|read-only file system|no such file or directory|permission denied|operation not permitted/.exec(
     message
   ) ?? [];
-  const [, name] = /\/(?:volume-subpaths|volumes\/[^/]+)\/([^/]+)/.exec(source2) ?? [];
+  const [, name] = /\/(?:volume-subpaths|volumes\/[^/]+)\/([^/]+)/.exec(source) ?? [];
   return { type: "mount-point", volume: name, reason, path: path8 };
 }
 function runtimeReason(message) {
@@ -7216,9 +5456,9 @@ function throughServices(view, refs) {
 
 // src/diagnose/facts/dependencies.ts
 var namedByText = () => /* @__PURE__ */ new Map();
-function namedIn(view, texts, namespace) {
+function namedIn(view, texts2, namespace) {
   const cache = view.once(namedByText);
-  const services = texts.flatMap((text3) => {
+  const services = texts2.flatMap((text3) => {
     const key = `${namespace}/${text3}`;
     const named = cache.get(key) ?? servicesNamedIn(view, text3, namespace);
     cache.set(key, named);
@@ -7228,8 +5468,8 @@ function namedIn(view, texts, namespace) {
 }
 function configuredServices(view, workload, container) {
   const names2 = container ? [container] : containersOf(workload.object).map((placed) => placed.container.name);
-  const texts = names2.flatMap((name) => knownSettings(view, workload, name).settings).map(({ text: text3 }) => text3);
-  return namedIn(view, texts, workload.ref.namespace);
+  const texts2 = names2.flatMap((name) => knownSettings(view, workload, name).settings).map(({ text: text3 }) => text3);
+  return namedIn(view, texts2, workload.ref.namespace);
 }
 function complaintsIn({ clues, tail }) {
   return [.../* @__PURE__ */ new Set([...clues, ...tail.map(({ text: text3 }) => text3).reverse()])].filter(troubleIn);
@@ -7299,7 +5539,7 @@ function recoveryInPod(failure) {
 }
 function describeCrash(view, failure) {
   const { run, attempts, status, pod } = failure;
-  const ran = run.exit.ranMs === void 0 ? "" : ` after ${seconds2(run.exit.ranMs)}`;
+  const ran = run.exit.ranMs === void 0 ? "" : ` after ${seconds(run.exit.ranMs)}`;
   const repeats = attempts > 1 ? `; ${plural(attempts, "attempt")} so far` : "";
   const backOff = status?.state?.waiting?.reason === "CrashLoopBackOff" ? ", and it is in CrashLoopBackOff" : "";
   const { reason, message } = pod.object.status ?? {};
@@ -7316,7 +5556,7 @@ function describeCrash(view, failure) {
   };
 }
 function describeUnready(view, stuck) {
-  const lasted = seconds2(
+  const lasted = seconds(
     (stuck.run.exit?.seenAt ?? (stuck.pod.rebuilt ? stuck.pod.changedAt : view.now)) - stuck.run.firstSeenAt
   );
   const state = stuck.role === "init" || stuck.workload.finite ? "has not ended" : "is not ready";
@@ -7392,7 +5632,7 @@ function repeatingContainers(view, kind) {
 function describeRepeat(view, container) {
   const { repeat, lastedMs } = container;
   const tries = `${repeat.times.length < TIMING.repeat.kept ? "" : "at least "}${times(repeat.times.length)}`;
-  const told2 = `is ready, and logged that ${tries} in ${seconds2(lastedMs)}`;
+  const told2 = `is ready, and logged that ${tries} in ${seconds(lastedMs)}`;
   return describeContainer(
     view,
     container,
@@ -7474,7 +5714,7 @@ function reach(view, container, lines) {
   ];
 }
 function readConnectionFailures(view) {
-  const failed2 = crashedContainers(view).flatMap((failure) => {
+  const failed = crashedContainers(view).flatMap((failure) => {
     const { log, run } = failure;
     if (run.exit.code === 0) return [];
     const ownReason = log.telling && !log.clues.some(troubleIn);
@@ -7492,7 +5732,7 @@ function readConnectionFailures(view) {
       certainty: { class: "open" }
     }));
   });
-  return [...failed2, ...stuck];
+  return [...failed, ...stuck];
 }
 function connectionFailures(view) {
   return view.once(readConnectionFailures);
@@ -7592,13 +5832,13 @@ function asDependency(view, workload) {
   return [{ ref, finite, upAt: Math.max(...parts.map((part) => part.readySince ?? part.changedAt)) }];
 }
 function readDependencies(view) {
-  const custom = view.once(customResources).flatMap(({ ref, live, readiness, hasFailed: hasFailed2 }) => {
-    if (view.workload(ref) || hasFailed2) return [];
+  const custom = view.once(customResources).flatMap(({ ref, live, readiness, hasFailed }) => {
+    if (view.workload(ref) || hasFailed) return [];
     return [{ ref, finite: false, upAt: isUnready(readiness) ? void 0 : live.readySince ?? live.firstSeenAt }];
   });
   const wasUpBefore = ({ ref, upAt }) => view.run.operation !== "install" && upAt !== void 0 && upAt === view.observed(ref)?.firstSeenAt;
-  const replaced = (view.run.operation === "restart" ? view.snapshot.objects : []).filter(({ object: object2 }) => isKind(object2, "Pod") && object2.metadata.deletionTimestamp && holdsOnToSomething(object2)).map(({ object: object2, deletedAt }) => ({ ref: refOf(object2), finite: true, upAt: deletedAt, goes: true }));
-  return [...view.workloads.flatMap((workload) => asDependency(view, workload)), ...custom, ...replaced].filter(
+  const replaced2 = (view.run.operation === "restart" ? view.snapshot.objects : []).filter(({ object: object2 }) => isKind(object2, "Pod") && object2.metadata.deletionTimestamp && holdsOnToSomething(object2)).map(({ object: object2, deletedAt }) => ({ ref: refOf(object2), finite: true, upAt: deletedAt, goes: true }));
+  return [...view.workloads.flatMap((workload) => asDependency(view, workload)), ...custom, ...replaced2].filter(
     (it) => !wasUpBefore(it)
   );
 }
@@ -7631,7 +5871,7 @@ function denialOf({ log, run }, anywhere) {
   return [...log.clues, ...lines].values().map(denialIn).find(Boolean);
 }
 function readDenials(view) {
-  const failed2 = crashedContainers(view).flatMap((container) => {
+  const failed = crashedContainers(view).flatMap((container) => {
     const denial2 = denialOf(container, false);
     return denial2 ? [{ container, denial: denial2, details: describeCrash(view, container), certainty: crashCertainty(container) }] : [];
   });
@@ -7639,7 +5879,7 @@ function readDenials(view) {
     const denial2 = denialOf(container, true);
     return denial2 ? [{ container, denial: denial2, details: describeUnready(view, container), certainty: { class: "open" } }] : [];
   });
-  return [...failed2, ...stuck];
+  return [...failed, ...stuck];
 }
 function deniedContainers(view) {
   return view.once(readDenials);
@@ -7774,6 +6014,16 @@ function recoveryByDependency(view, subject, lastTriedAt) {
   );
   return dependency && `it has not been tried since ${labelOf(dependency.ref)} came up`;
 }
+function recoveryByNodeStart(view, { object: pod, firstSeenAt }) {
+  const name = pod.spec?.nodeName ?? "";
+  const node = view.lookup({ kind: "Node", name }).object;
+  const createdAt2 = (it) => Date.parse(it.metadata.creationTimestamp ?? "");
+  const events = view.eventsOf(pod);
+  const isAdded = !node && events.some(({ reason }) => SCALE_UP_EVENTS.get(reason));
+  const placedAt = events.find(({ reason }) => reason === "Scheduled")?.firstSeenAt ?? firstSeenAt;
+  const joinedAt = node ? firstSeenAt + createdAt2(node) - createdAt2(pod) : isAdded ? placedAt : Number.NaN;
+  return !view.onKind && view.now - joinedAt < TIMING.nodeStart ? `node ${name} has only just joined` : void 0;
+}
 var NEXT_TRY = "it is about to be tried again";
 function recoveryByRetry(view, subject, tries) {
   if (!tries || view.run.operation === "diagnose") return void 0;
@@ -7802,6 +6052,428 @@ var podsOfEarlierRevisions = (view) => Map.groupBy(
 );
 function earlierPods(view, { ref }) {
   return (view.once(podsOfEarlierRevisions).get(keyOf(ref)) ?? []).map(({ object: object2 }) => object2);
+}
+
+// src/diagnose/parsers/field-errors.ts
+var CAUSE_TYPES = "Invalid value|Required value|Unsupported value|Forbidden|Not found|Duplicate value|Too long|Too many|Too few|Too short|Internal error";
+var CAUSE = new RegExp(`(?:^|, )([^\\s:,]{1,500}): (${CAUSE_TYPES})(?=[:,]|$)`, "g");
+var IMMUTABLE = /is immutable|are immutable|may not change|cannot change|updates to \w+ (?:spec for fields other|are forbidden)|updates to \w+ are forbidden|field can not be less than|may not be changed|cannot be updated/;
+function endOfValue(text3) {
+  let depth = 0;
+  for (let at = 0, quoted4 = false; at < text3.length; at++) {
+    const char = text3[at] ?? "";
+    if (quoted4) {
+      if (char === "\\") at++;
+      else quoted4 = char !== '"';
+    } else if (char === '"') quoted4 = true;
+    else if ("{[(".includes(char)) depth++;
+    else if ("}])".includes(char)) depth--;
+    else if (depth <= 0 && text3.startsWith(": ", at)) return at;
+  }
+  return depth > 0 && text3.includes(": ") ? text3.lastIndexOf(": ") : text3.length;
+}
+function causeOf(field, type, rest) {
+  const end2 = /value$|^Not found/.test(type) && type !== "Required value" ? endOfValue(rest) : -2;
+  const printed = rest.slice(0, Math.max(end2, 0));
+  const value = /^"(.*)"$/s.exec(printed)?.[1] ?? /^-?[\d.]+$/.exec(printed)?.[0];
+  const reason = rest.slice(end2 + 2).trim();
+  const detail = ["Invalid value", "Forbidden"].includes(type) ? reason : [type.toLowerCase(), reason].filter(Boolean).join(": ");
+  const problem = type === "Required value" ? "required" : IMMUTABLE.test(reason) ? "immutable" : "invalid";
+  return { field: /^(?:\[\]|<nil>)$/.test(field) ? "" : field, problem, value, detail };
+}
+function validationErrors(message) {
+  const [head] = /^[\w.-]+ "[^"]*" is invalid: /.exec(message) ?? [];
+  if (!head) return [];
+  const list3 = message.slice(head.length).trim();
+  const body = list3.startsWith("[") && !list3.startsWith("[]") ? list3.slice(1).replace(/\]$/, "") : list3;
+  const matches2 = Array.from(body.matchAll(CAUSE));
+  if (matches2.length === 0) return [{ field: "", problem: "invalid", detail: body }];
+  const causes = matches2.map((match, index3) => {
+    const rest = body.slice(match.index + match[0].length, matches2[index3 + 1]?.index);
+    return causeOf(match[1] ?? "", match[2] ?? "", rest.replace(/^: /, ""));
+  });
+  return causes.filter(({ detail }) => !detail.startsWith("some validation rules were not checked"));
+}
+function jsonTypeOf(name) {
+  if (/^(?:\[\]uint8|string)/.test(name)) return "string";
+  if (/^(?:\[\]|array|list)/.test(name)) return "list";
+  if (/^(?:u?int(?!str)|float|num)/.test(name)) return "number";
+  return name.startsWith("bool") ? "boolean" : "map";
+}
+function applyErrors(message) {
+  const [head] = /^failed to create typed patch object(?: \([^)]*\))?: (?:errors:)?/.exec(message) ?? [];
+  if (!head) return [];
+  return message.slice(head.length).split("\n").flatMap((line) => {
+    const [, field, detail = ""] = /^(\..{0,1000}?): ((?:expected|field not|duplicate|element|associative) .*)/.exec(line.trim()) ?? [];
+    if (!field) return [];
+    if (detail.startsWith("field not declared")) return [{ field, problem: "unknown", detail }];
+    const [, wanted] = /^expected (\w+)/.exec(detail) ?? [];
+    if (wanted) return [{ field, problem: "type", wanted: jsonTypeOf(wanted), detail }];
+    const [, key] = /^duplicate entries for key (\[.*\])/.exec(detail) ?? [];
+    return [{ field: field + (key ?? ""), problem: "invalid", detail }];
+  });
+}
+function decodingErrors(message) {
+  const [detail, got, field = "", wanted = ""] = /cannot unmarshal (\w+)(?: \S{1,40})? into Go struct field \w*\.(\S{1,500}) of type (\S+)/.exec(message) ?? [];
+  if (detail && got) return [{ field, problem: "type", got: jsonTypeOf(got), wanted: jsonTypeOf(wanted), detail }];
+  const [quantity2] = /quantities must match the regular expression|unable to parse quantity's suffix/.exec(message) ?? [];
+  if (quantity2) return [{ field: "", problem: "quantity", detail: quantity2 }];
+  const [base64] = /illegal base64 data at input byte \d+/.exec(message) ?? [];
+  if (base64) return [{ field: "", problem: "base64", detail: base64 }];
+  const unknown2 = message.includes("strict decoding error") ? message.matchAll(/unknown field "([^"]{1,500})"/g) : [];
+  return Array.from(unknown2, ([detail2, field2 = ""]) => ({ field: field2, problem: "unknown", detail: detail2 }));
+}
+var CLIENT_SIDE = /ValidationError\(\w{1,100}\.?([^()\s]{0,500})\): ((unknown|missing required) field "([^"]{1,500})"|invalid type for \S{1,300} got "(\w+)", expected "(\w+)")/g;
+function clientErrors(message) {
+  const unset = Array.from(message.matchAll(/(?:data: \[?|, )(apiVersion|kind) not set/g), ([, field = ""]) => field);
+  if (message.endsWith("resource name may not be empty")) unset.push("metadata.name");
+  return [
+    ...unset.map((field) => ({ field, problem: "required", detail: `${field} is not set` })),
+    ...Array.from(message.matchAll(CLIENT_SIDE), ([, parent = "", detail = "", how2, key, got, wanted]) => {
+      if (got && wanted)
+        return { field: parent, problem: "type", got: jsonTypeOf(got), wanted: jsonTypeOf(wanted), detail };
+      return { field: `${parent}.${key}`, problem: how2 === "unknown" ? "unknown" : "required", detail };
+    })
+  ];
+}
+function resizeErrors(message) {
+  const [detail] = /only dynamically provisioned pvc can be resized.*/.exec(message) ?? [];
+  return detail ? [{ field: "spec.resources.requests.storage", problem: "immutable", detail }] : [];
+}
+function parseFieldErrors(message) {
+  for (const read3 of [validationErrors, resizeErrors, applyErrors, clientErrors, decodingErrors]) {
+    const errors = read3(message);
+    if (errors.length > 0) return errors;
+  }
+  return [];
+}
+function parseDroppedFields(stderr) {
+  const warnings = stderr.matchAll(/^[IW]\d{4} [^\n"]{1,80}(?:"Warning: )?unknown field \\?"([^"\\]{1,500})/gm);
+  return Array.from(warnings, ([, field = ""]) => ({ field, problem: "unknown", detail: `unknown field "${field}"` }));
+}
+function parseConflicts(message) {
+  if (!message.startsWith("Apply failed with ")) return [];
+  return message.split(/conflicts? with (?=")/).slice(1).flatMap((section) => {
+    const [, manager = "", subresource] = /^"([^"]*)"(?: with subresource "([^"]*)")?/.exec(section) ?? [];
+    const fields = section.matchAll(/(?:: |^- )(\.[^\n]*)/gm);
+    return Array.from(fields, ([, field = ""]) => ({ manager, subresource, field: field.trim() }));
+  });
+}
+
+// src/diagnose/facts/pending-pods.ts
+var readPending = (view) => view.workloads.flatMap(
+  (workload) => (
+    // A hook's pod that Helm deleted at its time-out still says why it never started.
+    workload.pods.filter(
+      (pod) => pod.object.status?.phase === "Pending" && (pod.deletedAt === void 0 || pod === workload.pods.at(-1))
+    ).map((pod) => ({ workload, pod }))
+  )
+);
+function pendingPods(view) {
+  return view.once(readPending);
+}
+function awaitsVolumes(view, pod) {
+  const statuses = [...pod.status?.initContainerStatuses ?? [], ...pod.status?.containerStatuses ?? []];
+  return Boolean(pod.spec?.nodeName) && conditionOf(pod, "PodReadyToStartContainers")?.status !== "True" && statuses.every(({ state }) => /^(?:ContainerCreating|PodInitializing)$/.test(state?.waiting?.reason ?? "")) && // The status is not written while an image is being pulled.
+  !view.eventsOf(pod).some(({ reason }) => reason === "Pulling" || reason === "Pulled");
+}
+function mountFailures(view, pod) {
+  const events = view.eventsOf(pod);
+  const isAttached = events.some(({ reason }) => reason === "SuccessfulAttachVolume");
+  return events.filter(
+    ({ reason, message }) => reason === "FailedAttachVolume" ? !isAttached : /^Failed(?:Mount|MapVolume)$/.test(reason) && parseUnfound(message).length === 0
+  );
+}
+
+// src/diagnose/parsers/scheduler.ts
+var OBSTACLES = {
+  "no-nodes": /no nodes available/,
+  cordoned: /were unschedulable/,
+  "not-ready": /(?:were not ready|taint \{node\.kubernetes\.io\/(?:not-ready|unreachable))/,
+  taint: /had (?:untolerated )?taint/,
+  selector: /node affinity\/selector|match node selector|Pod's node affinity|plugin(?:\(s\))? \[?NodeAffinity|by the prefilter result|requested node name|affinity terms conflict/,
+  "host-port": /free ports/,
+  "pod-count": /Too many pods|Insufficient pods/,
+  resources: /Insufficient /,
+  volume: /volume|free storage/i,
+  spread: /topology spread/,
+  affinity: /pod affinity rules/,
+  "anti-affinity": /anti-affinity/,
+  /** Last, since those nodes may have come nearest, and the others then be beside the point. */
+  unknown: /\S/
+};
+var ORDER = Object.keys(OBSTACLES);
+function parseSchedulerMessage(message) {
+  const [filtering = ""] = message.split(/\. |,? (?:no new claims to deallocate|preemption: )/, 1);
+  return filtering.replace(/^0\/\d+ nodes are available: /, "").split(/, (?=\d)/).flatMap((reason) => {
+    const text3 = reason.replace(/^\d+ /, "").replace(/\.(?: not found)?$/, "");
+    const words = text3.replace(/"[^"]{0,253}"/g, "");
+    const obstacle = ORDER.find((name) => OBSTACLES[name].test(words));
+    return obstacle ? [{ obstacle, text: text3 }] : [];
+  }).sort((a, b) => ORDER.indexOf(b.obstacle) - ORDER.indexOf(a.obstacle));
+}
+function lackingResources(reasons) {
+  return reasons.flatMap(
+    ({ obstacle, text: text3 }) => obstacle === "resources" ? /Insufficient (\S+)/.exec(text3)?.[1] ?? [] : []
+  );
+}
+
+// src/diagnose/facts/nodes.ts
+function meets({ key, operator, values = [] }, labels = {}) {
+  const value = labels[key];
+  if (operator === "Exists" || operator === "DoesNotExist") return value !== void 0 === (operator === "Exists");
+  if (operator === "Gt") return Number(value) > Number(values[0]);
+  if (operator === "Lt") return Number(value) < Number(values[0]);
+  return (value !== void 0 && values.includes(value)) === (operator === "In");
+}
+function matchesSelector(selector, labels) {
+  const equal = Object.entries(selector?.matchLabels ?? {}).every(([key, value]) => labels?.[key] === value);
+  return selector !== void 0 && equal && (selector.matchExpressions ?? []).every((it) => meets(it, labels));
+}
+var REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
+function nodeDemandsOf(spec) {
+  const selector = Object.entries(spec?.nodeSelector ?? {}).map(([key, value]) => ({
+    key,
+    operator: "In",
+    values: [value],
+    path: ["nodeSelector", key]
+  }));
+  const terms = (spec?.affinity?.nodeAffinity?.[REQUIRED]?.nodeSelectorTerms ?? []).map(
+    (term, index3) => ["matchExpressions", "matchFields"].flatMap(
+      (list3) => (term[list3] ?? []).map((it, at) => ({
+        ...it,
+        path: ["affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms", index3, list3, at]
+      }))
+    )
+  );
+  return { selector, terms };
+}
+function nodeMeets({ metadata: metadata2 }, demand) {
+  return meets(demand, { ...metadata2.labels, "metadata.name": metadata2.name });
+}
+function isSelected(node, pod) {
+  const { selector, terms } = nodeDemandsOf(pod.spec);
+  const meetsAll = (demands) => demands.every((demand) => nodeMeets(node, demand));
+  return meetsAll(selector) && (terms.length === 0 || terms.some(meetsAll));
+}
+function untoleratedTaints(node, pod) {
+  const isTolerated = (taint) => pod.spec?.tolerations?.some(
+    ({ key, operator, value = "", effect }) => (!effect || effect === taint.effect) && (!key || key === taint.key) && (operator === "Exists" || value === (taint.value ?? ""))
+  );
+  return (node.spec?.taints ?? []).filter((taint) => taint.effect !== "PreferNoSchedule" && !isTolerated(taint));
+}
+function pvcNamesOf(pod) {
+  return (pod.spec?.volumes ?? []).flatMap(
+    ({ name, persistentVolumeClaim, ephemeral }) => ephemeral ? [`${pod.metadata.name}-${name}`] : persistentVolumeClaim?.claimName ?? []
+  );
+}
+function nodesNamed(names2) {
+  return `${names2.length === 1 ? "node" : "nodes"} ${listOf(names2, 3)}`;
+}
+var namesOf2 = (nodes) => nodesNamed(nodes.map(({ metadata: metadata2 }) => metadata2.name));
+function volumeTie(view, pod) {
+  for (const name of pvcNamesOf(pod)) {
+    const pvc = view.lookup({ kind: "PersistentVolumeClaim", name, namespace: pod.metadata.namespace }).object;
+    const volume = view.lookup({ kind: "PersistentVolume", name: String(valueAt(pvc, ["spec", "volumeName"])) }).object;
+    const terms = volume && isKind(volume, "PersistentVolume") && volume.spec?.nodeAffinity?.required?.nodeSelectorTerms;
+    if (!terms) continue;
+    const nodes = view.list("Node").filter((node) => terms.some(({ matchExpressions }) => matchExpressions?.every((it) => nodeMeets(node, it))));
+    if (nodes.length > 0 && nodes.length < view.list("Node").length)
+      return { nodes, why: `only ${namesOf2(nodes)} can reach the volume of PVC "${name}"` };
+  }
+  return void 0;
+}
+var wantedNodes = (view, pod) => (volumeTie(view, pod)?.nodes ?? view.list("Node")).filter((node) => isSelected(node, pod));
+function eligibleNodes(view, pod) {
+  return wantedNodes(view, pod).filter((node) => untoleratedTaints(node, pod).length === 0);
+}
+function nodesOutOfService(view, pod) {
+  return wantedNodes(view, pod).filter((node) => {
+    const keys2 = untoleratedTaints(node, pod).map(({ key }) => key);
+    const isOut = (key) => /^node\.kubernetes\.io\/(?:unschedulable|not-ready|unreachable)$/.test(key);
+    return keys2.length > 0 && keys2.every(isOut);
+  });
+}
+function unevenNodes({ ref, pods }) {
+  if (ref.kind !== "DaemonSet") return void 0;
+  const nodeOf = ({ object: { spec } }) => spec?.nodeName ?? nodeDemandsOf(spec).terms[0]?.find(({ key }) => key === "metadata.name")?.values ?? [];
+  const isReady = ({ object: object2 }) => conditionOf(object2, "Ready")?.status === "True";
+  const hasRestarted = ({ object: object2 }) => object2.status?.containerStatuses?.some((it) => it.restartCount > 0);
+  const well = pods.filter((pod) => isReady(pod) && !hasRestarted(pod)).flatMap(nodeOf);
+  const unready = pods.filter((pod) => !isReady(pod)).flatMap(nodeOf);
+  if (well.length === 0 || unready.length === 0) return void 0;
+  return `It is ready on ${nodesNamed(well.sort())}, but not on ${nodesNamed(unready.sort())}.`;
+}
+var podsByNode = (view) => Map.groupBy(view.list("Pod").filter(holdsRoom), (pod) => valueAt(pod, ["spec", "nodeName"]));
+function podsOn(view, { metadata: metadata2 }) {
+  return view.once(podsByNode).get(metadata2.name) ?? [];
+}
+
+// src/diagnose/facts/unscheduled-pods.ts
+function decisive(view, pod, reasons) {
+  const obstacle = reasons[0]?.obstacle;
+  const full = reasons.find((it) => ["host-port", "pod-count", "resources"].includes(it.obstacle));
+  if (obstacle === "volume" && full && volumeTie(view, pod) && eligibleNodes(view, pod).length > 0) return full.obstacle;
+  if (obstacle !== "selector" && obstacle !== "taint") return obstacle;
+  const wanted = view.list("Node").filter((node) => isSelected(node, pod));
+  const keys2 = wanted.map((node) => untoleratedTaints(node, pod).map(({ key }) => key));
+  if (wanted.length === 0 || keys2.some(({ length }) => length === 0)) return obstacle;
+  if (keys2.every((it) => it.some((key) => /^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key))))
+    return "not-ready";
+  return keys2.every((it) => it.includes("node.kubernetes.io/unschedulable")) ? "cordoned" : "taint";
+}
+function unscheduledPod(view, workload, { object: pod, changedAt }) {
+  const condition = conditionOf(pod, "PodScheduled");
+  if (pod.spec?.nodeName || condition?.status === "True" || condition?.reason === "SchedulingGated") return [];
+  const refusals = view.eventsOf(pod).filter(({ reason }) => reason === "FailedScheduling");
+  const message = condition?.message ?? refusals.at(-1)?.message ?? "";
+  const reasons = parseSchedulerMessage(message);
+  const obstacle = message && !condition?.message ? "unknown" : decisive(view, pod, reasons);
+  if (!obstacle) return [];
+  const alike = refusals.find((it) => parseSchedulerMessage(it.message)[0]?.obstacle === reasons[0]?.obstacle);
+  const told2 = message.replace(/(?: no new claims to deallocate,)? preemption: .*|(?<=\.) not found$/s, "");
+  const evidence = `FailedScheduling: ${clip(told2, 600)}`;
+  return [
+    { workload, pod, count: 1, obstacle, message: told2, reasons, since: alike?.firstSeenAt ?? changedAt, evidence }
+  ];
+}
+var readPods = (view) => pendingPods(view).flatMap(({ workload, pod }) => unscheduledPod(view, workload, pod));
+function unscheduledPods(view) {
+  return view.once(readPods);
+}
+function unscheduledFor(view, ...obstacles) {
+  const unscheduled = unscheduledPods(view).filter(({ obstacle }) => obstacles.includes(obstacle));
+  return [...Map.groupBy(unscheduled, ({ workload }) => workload).values()].flatMap(
+    (group) => group[0] ? [{ ...group[0], count: group.length }] : []
+  );
+}
+function isScalingUp(view, pod) {
+  const events = view.eventsOf(pod).filter(({ reason }) => SCALE_UP_EVENTS.has(reason)).sort((a, b) => a.lastSeenAt - b.lastSeenAt);
+  const lastWords = new Map(events.map(({ source, reason }) => [source, SCALE_UP_EVENTS.get(reason)]));
+  return events.length > 0 ? lastWords.values().some(Boolean) : void 0;
+}
+var isNodeComing = (view) => unscheduledPods(view).some(({ pod }) => isScalingUp(view, pod));
+function recoveryByNewNode(view, pod) {
+  if (pod.status?.nominatedNodeName) return `the scheduler is making room on node ${pod.status.nominatedNodeName}`;
+  return isScalingUp(view, pod) ?? view.once(isNodeComing) ? "an autoscaler is adding a node" : void 0;
+}
+function outOfService(view, pod, { why, lacksNodes = Infinity }) {
+  const nodes = nodesOutOfService(view, pod);
+  const [first] = nodes;
+  if (!first || nodes.length < lacksNodes) return {};
+  const states = new Set(nodes.map(({ spec }) => spec?.unschedulable ? "cordoned" : "not ready"));
+  const command = (...verb) => `\`${kubectlCommand(view.run, [...verb, first.metadata.name])}\``;
+  return {
+    blame: "cluster",
+    passing: true,
+    why: `${namesOf2(nodes)} ${nodes.length === 1 ? "is" : "are"} ${[...states].join(" or ")}; ${why}`,
+    fix: first.spec?.unschedulable ? `Wait for the maintenance to end, or run ${command("uncordon")}.` : `Find why with ${command("describe", "node")}.`,
+    targets: []
+  };
+}
+function schedulingSuspicion(view, unscheduled, given) {
+  const { workload, pod, count, since } = unscheduled;
+  const {
+    why,
+    blockers,
+    hasRoom,
+    passing,
+    lacksNodes: _,
+    ...specifics
+  } = { ...given, ...outOfService(view, pod, given) };
+  const tie = volumeTie(view, pod)?.why;
+  const leaving = blockers?.find(({ metadata: metadata2 }) => metadata2.deletionTimestamp);
+  const mayEnd = blockers?.some((blocker) => mayLeave(view, blocker));
+  const hasAgent = view.workloads.some((it) => it !== workload && isKind(it.object, "DaemonSet"));
+  const isUnread = !view.isListed("Node") || blockers !== void 0 && !view.isListed("Pod");
+  const cannotSelfHeal = !passing && !mayEnd && !hasAgent && !isUnread && isBeyondRelease(view, workload.ref, ["nodes", "nodes/status"]);
+  const roomToCome = leaving ? `Pod/${leaving.metadata.name} is on its way out` : blockers && recoveryByRollout(view, workload);
+  const isKeptOut = ["no-nodes", "cordoned", "not-ready", "taint", "selector"].includes(unscheduled.obstacle);
+  const isFixed = !isUnread && (isKeptOut ? eligibleNodes(view, pod).length > 0 : hasRoom);
+  const who = count < workload.pods.length ? `${count} of the ${plural(workload.pods.length, "pod")} of ${nameOf(workload)}` : nameOf(workload);
+  return {
+    ...specifics,
+    subject: workload.ref,
+    certainty: { class: "probable", since, cannotSelfHeal },
+    mayRecover: recoveryByNewNode(view, pod) ?? roomToCome ?? (isFixed ? "a node seems to fit it now" : void 0),
+    title: `${who} cannot be scheduled: ${why}${tie && !why.includes(tie) ? `; ${tie}` : ""}`,
+    evidence: [unscheduled.evidence, ...specifics.evidence ?? []],
+    chain: [`Pod/${pod.metadata.name}: Unschedulable`]
+  };
+}
+function replicasTarget({ object: object2, ref }) {
+  return Number(valueAt(object2, ["spec", "replicas"])) > 1 ? [{ kind: "field", object: ref, path: ["spec", "replicas"] }] : [];
+}
+function surgeFix(view, workload, blockers) {
+  const earlier = new Set(earlierPods(view, workload).map(({ metadata: metadata2 }) => metadata2.uid));
+  if (!isKind(workload.object, "Deployment") || !blockers.some(({ metadata: metadata2 }) => earlier.has(metadata2.uid)))
+    return void 0;
+  return {
+    fix: "The old pod holds that place until the new one is ready. Use the Recreate strategy, or set maxSurge to 0 and maxUnavailable to 1.",
+    targets: [
+      { kind: workload.object.spec?.strategy ? "field" : "missing", object: workload.ref, path: ["spec", "strategy"] }
+    ]
+  };
+}
+var SCHEDULING_STOPS = `After ${GRACE}, unless an autoscaler has reacted or a pod in the way is leaving. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it.`;
+
+// src/diagnose/facts/unknown-words.ts
+var beforeSandbox = (view, eventsOf) => pendingPods(view).flatMap(({ workload, pod: { object: pod } }) => {
+  const event = awaitsVolumes(view, pod) && eventsOf(pod).at(-1);
+  return event ? { workload, pod, reason: event.reason, message: event.message } : [];
+});
+var STEPS = {
+  admission: {
+    fails: "cannot create its pods",
+    who: "the API server",
+    complaints: (view) => apiRejections(view).flatMap(
+      ({ workload, since, admission, message }) => workload && since !== void 0 && !admission && parseFieldErrors(message).length === 0 ? { workload, reason: "FailedCreate", message } : []
+    )
+  },
+  scheduling: {
+    fails: "cannot be scheduled",
+    who: "the scheduler",
+    complaints: (view) => unscheduledFor(view, "unknown").map((it) => ({ ...it, reason: "FailedScheduling" }))
+  },
+  storage: {
+    fails: "cannot mount its volumes",
+    who: "the cluster",
+    complaints: (view) => beforeSandbox(
+      view,
+      (pod) => mountFailures(view, pod).filter(({ message }) => parseMountError(message).type === "unknown")
+    )
+  },
+  containers: {
+    fails: "cannot start",
+    who: "the kubelet",
+    complaints: (view) => [
+      ...beforeSandbox(view, (pod) => view.eventsOf(pod).filter(({ reason }) => reason === "FailedCreatePodSandBox")),
+      ...podContainers(view).flatMap(({ workload, pod, spec, status }) => {
+        const { reason = "", message = "" } = status?.state?.waiting ?? {};
+        return /^CreateContainer(?:Config)?Error$/.test(reason) && parseUnfound(message).length === 0 ? { workload, pod: pod.object, container: spec.name, reason, message } : [];
+      })
+    ]
+  }
+};
+function inUnknownWords(view, step2) {
+  const { fails, who, complaints } = STEPS[step2];
+  return complaints(view).map(({ workload, pod, container, reason, message }) => ({
+    subject: workload.ref,
+    container,
+    key: reason,
+    certainty: { class: "open" },
+    specificity: "symptom",
+    quote: { reason, message },
+    mayRecover: pod && !pod.spec?.nodeName ? recoveryByNewNode(view, pod) : void 0,
+    needs: pvcsOf(view, workload),
+    blame: "cluster",
+    title: `${nameOf(workload)} ${fails}: ${clip(message) || reason}`,
+    evidence: [`${reason}: ${clip(message, 600)}`],
+    fix: `Fix what ${who} reports. If that passes by itself, raise \`timeout\`.`,
+    chain: [`${pod ? labelOf(refOf(pod)) : "no Pod"}: ${reason}`],
+    targets: [targetOf(workload, podField(workload))],
+    approximate: true
+  }));
 }
 
 // src/diagnose/parsers/field-path.ts
@@ -7846,7 +6518,8 @@ function resolveField(object2, field) {
 
 // src/diagnose/rules/admission/rejections.ts
 var REJECTED = /^Pod was rejected: /;
-var isRejected = ({ object: { status } }) => status?.phase === "Failed" && REJECTED.test(status.message ?? "");
+var REJECTION = /^(?:SysctlForbidden|AppArmor|Node(?:Affinity|Name|Ports)|OutOf.+|\w+(?:Admission|Affinity)Error|\w+(?:NotS|Uns)upported)$/;
+var isRejected = ({ object: { status } }) => status?.phase === "Failed" && (REJECTED.test(status.message ?? "") || REJECTION.test(status.reason ?? ""));
 function advise(view, workload, reason, why) {
   const spec = podSpecOf(workload.object)?.spec;
   const sysctl = spec?.securityContext?.sysctls?.findIndex((it) => why.includes(`"${it?.name}"`)) ?? -1;
@@ -7900,14 +6573,14 @@ function fieldIn(object2, reason, { since }) {
 }
 function deniedByPolicy(view) {
   return rejectedFor(view, "denied").map((rejection) => {
-    const { admission, subject, object: object2, opening: opening2, evidence, chain } = rejection;
+    const { admission, subject, object: object2, opening, evidence, chain } = rejection;
     return {
       subject,
       key: admission.by,
       certainty: rejectionCertainty(rejection, false),
       mayRecover: recoveryByRetry(view, subject, rejection.tries),
       blame: "chart",
-      title: `${opening2}: ${admission.by} says "${clip(admission.reason, 200)}"`,
+      title: `${opening}: ${admission.by} says "${clip(admission.reason, 200)}"`,
       evidence: [evidence],
       fix: `Change it to meet that policy, or have the policy's owner exempt it.`,
       chain,
@@ -7921,11 +6594,11 @@ var admissionDenied = {
   specificity: "cause",
   docs: {
     symptoms: ["denied the request", "ValidatingAdmissionPolicy", "SysctlForbidden"],
-    finds: "An admission webhook or a ValidatingAdmissionPolicy refuses an object, or the pods made from it; or the kubelet rejects them, as for a forbidden sysctl.",
-    stops: REJECTION_STOPS,
+    finds: "An admission webhook or policy refuses an object, or the pods made from it; or the kubelet rejects them, as for a forbidden sysctl. Also any `FailedCreate` whose words no other rule knows.",
+    stops: `${REJECTION_STOPS} At the deadline for words that are not known.`,
     fix: "Do what the policy asks, or have its owner exempt the release."
   },
-  check: (view) => [...deniedByPolicy(view), ...rejectedByKubelet(view)]
+  check: (view) => [...deniedByPolicy(view), ...rejectedByKubelet(view), ...inUnknownWords(view, "admission")]
 };
 
 // src/diagnose/rules/admission/limit-range.ts
@@ -7940,7 +6613,7 @@ function rangeOf(view, { subject }, field, resource, amount) {
     name: range ? `LimitRange "${range.metadata.name}"` : "the namespace's LimitRange"
   };
 }
-function placeOf4(object2, { resource, per, side, actual, bound, allowed }) {
+function placeOf3(object2, { resource, per, side, actual, bound, allowed }) {
   if (per === "PersistentVolumeClaim") {
     return resolveField(
       object2,
@@ -7962,12 +6635,12 @@ function describe({ resource, bound, per, allowed, side, actual }) {
 }
 function outOfRange(view) {
   return rejectedFor(view, "limit-range").flatMap((rejection) => {
-    const { admission, subject, object: object2, opening: opening2, evidence, chain, since } = rejection;
+    const { admission, subject, object: object2, opening, evidence, chain, since } = rejection;
     const range = ({ bound, resource, allowed }) => rangeOf(view, rejection, BOUNDS[bound], resource, allowed);
     const violations = admission.violations.filter((it) => since === void 0 || !range(it).isGone);
     const [first] = violations;
     if (!first) return [];
-    const paths = object2 ? violations.flatMap((it) => [placeOf4(object2, it) ?? []]).filter(({ length }) => length > 0) : [];
+    const paths = object2 ? violations.flatMap((it) => [placeOf3(object2, it) ?? []]).filter(({ length }) => length > 0) : [];
     const steps = violations.map(
       ({ resource, bound, side, allowed }) => bound === "ratio" ? `the ${resource} limit to at most ${allowed} times the request` : `${side}.${resource} to ${allowed} or ${bound === "minimum" ? "more" : "less"}`
     );
@@ -7976,7 +6649,7 @@ function outOfRange(view) {
         subject,
         certainty: rejectionCertainty(rejection, isBeyondRelease(view, subject, ["limitranges"])),
         blame: "values",
-        title: `${opening2}: ${describe(first)} under ${range(first).name}`,
+        title: `${opening}: ${describe(first)} under ${range(first).name}`,
         evidence: [evidence],
         fix: `Set ${listOf([...new Set(steps)])}, or have the LimitRange widened.`,
         chain,
@@ -8087,7 +6760,7 @@ var podSecurity2 = {
     fix: "Change the fields that are named, or use a namespace with a lower level."
   },
   check: (view) => rejectedFor(view, "pod-security").flatMap((rejection) => {
-    const { admission, subject, object: object2, opening: opening2, evidence, chain, since } = rejection;
+    const { admission, subject, object: object2, opening, evidence, chain, since } = rejection;
     const { level, violations } = admission;
     const name = subject?.namespace ?? view.run.namespace;
     const enforced = view.lookup({ kind: "Namespace", name }).object?.metadata.labels?.["pod-security.kubernetes.io/enforce"];
@@ -8112,7 +6785,7 @@ var podSecurity2 = {
         // Without the label, the level is the cluster's default, or the label has just been removed.
         mayRecover: enforced ? void 0 : recoveryByRetry(view, subject, rejection.tries),
         blame: "chart",
-        title: `${opening2}: the namespace enforces Pod Security "${level}", which forbids ${broken}`,
+        title: `${opening}: the namespace enforces Pod Security "${level}", which forbids ${broken}`,
         evidence: [evidence],
         fix: `In its pod spec, ${steps}. If it needs these, use a namespace whose pod-security.kubernetes.io/enforce label allows them.`,
         chain,
@@ -8154,7 +6827,7 @@ function fitsBeside(pods, { resource, requested, limited }) {
 }
 function fullQuotas(view) {
   return rejectedFor(view, "quota-full").flatMap((rejection) => {
-    const { admission, subject, object: object2, workload, opening: opening2, evidence, chain, since } = rejection;
+    const { admission, subject, object: object2, workload, opening, evidence, chain, since } = rejection;
     const { isGone, quota: quota2 } = quotaOf(view, rejection, admission.quota);
     const isShort = ({ resource, requested }) => quota2?.spec?.hard?.[resource] !== void 0 && quantity(requested) + quantity(quota2.status?.used?.[resource]) > quantity(quota2.spec.hard[resource]) + 1e-9;
     const excess = since !== void 0 && (quota2 || isGone) ? admission.excess.filter(isShort) : admission.excess;
@@ -8177,7 +6850,7 @@ function fullQuotas(view) {
         certainty: rejectionCertainty(rejection, cannotSelfHeal),
         mayRecover: leaving ? `Pod/${leaving.metadata.name} is on its way out` : mayFit ? recount ?? recoveryByRollout(view, workload) : void 0,
         blame: "values",
-        title: `${opening2}: ResourceQuota "${admission.quota}" is exceeded in ${amounts2.join("; and in ")}`,
+        title: `${opening}: ResourceQuota "${admission.quota}" is exceeded in ${amounts2.join("; and in ")}`,
         evidence: [evidence],
         fix: isSurge ? "A rolling update needs room for a new pod beside the old ones: raise the quota, or set maxSurge to 0 and maxUnavailable to 1." : `Bring ${listOf(excess.map(({ resource }) => resource))} down to fit, or raise ResourceQuota "${admission.quota}".`,
         chain,
@@ -8188,7 +6861,7 @@ function fullQuotas(view) {
 }
 function unstatedAmounts(view) {
   return rejectedFor(view, "quota-unspecified").flatMap((rejection) => {
-    const { admission, subject, object: object2, opening: opening2, evidence, chain, since } = rejection;
+    const { admission, subject, object: object2, opening, evidence, chain, since } = rejection;
     if (since !== void 0 && quotaOf(view, rejection, admission.quota).isGone) return [];
     const lacking = admission.resources.flatMap(({ resource, containers }) => {
       const compute = computeOf(resource);
@@ -8220,7 +6893,7 @@ function unstatedAmounts(view) {
         certainty: rejectionCertainty(rejection, isBeyondRelease(view, subject, ["resourcequotas", "limitranges"])),
         mayRecover: hasDefaults ? "a LimitRange now gives defaults" : void 0,
         blame: "chart",
-        title: `${opening2}: ResourceQuota "${admission.quota}" requires ${resources}, which ${who} does not set`,
+        title: `${opening}: ResourceQuota "${admission.quota}" requires ${resources}, which ${who} does not set`,
         evidence: [evidence],
         fix: `Set ${resources} under resources for ${who}, or give the namespace a LimitRange with defaults.`,
         chain,
@@ -8230,15 +6903,39 @@ function unstatedAmounts(view) {
   });
 }
 function uncountedQuotas(view) {
-  return rejectedFor(view, "quota-uncounted").filter(({ since }) => since === void 0).map(({ admission, subject, opening: opening2, evidence }) => ({
+  return rejectedFor(view, "quota-uncounted").filter(({ since }) => since === void 0).map(({ admission, subject, opening, evidence }) => ({
     subject,
     certainty: { class: "certain" },
     blame: "cluster",
-    title: `${opening2}: ResourceQuota "${admission.quota}" is so new that its use has not been counted`,
+    title: `${opening}: ResourceQuota "${admission.quota}" is so new that its use has not been counted`,
     evidence: [evidence],
     fix: "Create the quota a few seconds before the release.",
     targets: []
   }));
+}
+function absentQuotas(view) {
+  return rejectedFor(view, "quota-absent").map((rejection) => {
+    const { admission, subject, object: object2, opening, evidence, chain, tries } = rejection;
+    const pod = object2 && podSpecOf(object2);
+    const priority = admission.wanted.includes("PriorityClass") ? pod?.spec.priorityClassName : void 0;
+    const what2 = priority ? `PriorityClass "${priority}"` : clip(admission.wanted);
+    const hasQuota = view.list("ResourceQuota", subject?.namespace).some(({ metadata: metadata2 }) => {
+      const { metadata: own } = subject && view.lookup(subject).object || {};
+      return (metadata2.creationTimestamp ?? "") >= (own?.creationTimestamp ?? "");
+    });
+    return {
+      subject,
+      key: what2,
+      certainty: rejectionCertainty(rejection, false),
+      mayRecover: hasQuota ? "a ResourceQuota has been made since" : recoveryByRetry(view, subject, tries),
+      blame: "values",
+      title: `${opening}: this cluster allows ${what2} only in a namespace with a ResourceQuota for it`,
+      evidence: [evidence],
+      fix: `${priority ? "Leave priorityClassName empty" : "Do without it"} for this cluster, or add a ResourceQuota that covers it.`,
+      chain,
+      targets: object2 ? [fieldTarget(object2, priority && pod ? [...pod.path, "priorityClassName"] : ["kind"])] : []
+    };
+  });
 }
 var quotaExceeded = {
   id: "quota-exceeded",
@@ -8246,12 +6943,12 @@ var quotaExceeded = {
   specificity: "cause",
   asksOfCluster: true,
   docs: {
-    symptoms: ["FailedCreate", "exceeded quota", "failed quota"],
-    finds: "A ResourceQuota has no room for a pod or other object, or requires requests or limits that a container does not set.",
+    symptoms: ["FailedCreate", "exceeded quota", "failed quota", "insufficient quota to match these scopes"],
+    finds: "A ResourceQuota has no room for a pod or other object, or requires requests or limits that a container does not set. Also a cluster that wants a quota where there is none, as GKE does for the system priority classes.",
     stops: `${REJECTION_STOPS} Not while a pod is on its way out, or once the quota has room.`,
     fix: "Ask for less, set the amounts that it requires, or raise the quota."
   },
-  check: (view) => [...fullQuotas(view), ...unstatedAmounts(view), ...uncountedQuotas(view)]
+  check: (view) => [...fullQuotas(view), ...unstatedAmounts(view), ...uncountedQuotas(view), ...absentQuotas(view)]
 };
 
 // src/diagnose/rules/admission/webhook-unavailable.ts
@@ -8283,7 +6980,7 @@ var webhookUnavailable = {
     fix: "Bring the webhook's server up first, or delete a configuration that was left behind."
   },
   check: (view) => rejectedFor(view, "webhook-down").map((rejection) => {
-    const { admission, subject, opening: opening2, evidence, chain, since } = rejection;
+    const { admission, subject, opening, evidence, chain, since } = rejection;
     const service = admission.service && { kind: "Service", ...admission.service };
     const registration = registrationOf(view, admission.webhook);
     const isOwn = Boolean(registration || service && view.rendered(service));
@@ -8297,7 +6994,7 @@ var webhookUnavailable = {
       needs: service && isOwn && since !== void 0 ? [service] : [],
       mayRecover: recoveryByRetry(view, subject, rejection.tries),
       blame: isOwn ? "chart" : "cluster",
-      title: `${opening2}: admission webhook "${admission.webhook}" cannot be called: ${clip(admission.reason, 160)}`,
+      title: `${opening}: admission webhook "${admission.webhook}" cannot be called: ${clip(admission.reason, 160)}`,
       evidence: [evidence, `The webhook fails closed, and is served by ${where3}.`],
       fix: fixFor(view, admission.reason, where3, isOwn),
       chain,
@@ -8415,7 +7112,7 @@ function foreseen({ snapshot }) {
   const { served, phase, rendered, hooks, run } = snapshot;
   if (!served || phase !== "preflight" || run.operation === "diagnose") return [];
   const known = new Set(served.map(({ apiVersion, kind }) => `${apiVersion} ${kind}`));
-  const isVouchedFor = snapshot.helm.some(({ command, code: code2 }) => command === "render" && code2 === 0);
+  const isVouchedFor = snapshot.helm.some(({ command, code }) => command === "render" && code === 0);
   const due = new Set(hooks.map(({ object: object2 }) => keyOf(object2)));
   return rendered.filter(({ role, object: object2 }) => {
     const isRemoved2 = removalOf(object2.apiVersion, object2.kind) !== void 0;
@@ -8903,112 +7600,6 @@ var duplicateKey = {
   })
 };
 
-// src/diagnose/parsers/field-errors.ts
-var CAUSE_TYPES = "Invalid value|Required value|Unsupported value|Forbidden|Not found|Duplicate value|Too long|Too many|Too short|Internal error";
-var CAUSE = new RegExp(`(?:^|, )([^\\s:,]{1,500}): (${CAUSE_TYPES})(?=[:,]|$)`, "g");
-var IMMUTABLE = /is immutable|are immutable|may not change|cannot change|updates to \w+ (?:spec for fields other|are forbidden)|updates to \w+ are forbidden|field can not be less than|may not be changed|cannot be updated/;
-function endOfValue(text3) {
-  let depth = 0;
-  for (let at = 0, quoted4 = false; at < text3.length; at++) {
-    const char = text3[at] ?? "";
-    if (quoted4) {
-      if (char === "\\") at++;
-      else quoted4 = char !== '"';
-    } else if (char === '"') quoted4 = true;
-    else if ("{[(".includes(char)) depth++;
-    else if ("}])".includes(char)) depth--;
-    else if (depth <= 0 && text3.startsWith(": ", at)) return at;
-  }
-  return depth > 0 && text3.includes(": ") ? text3.lastIndexOf(": ") : text3.length;
-}
-function causeOf(field, type, rest) {
-  const end2 = /value$|^Not found/.test(type) && type !== "Required value" ? endOfValue(rest) : -2;
-  const printed = rest.slice(0, Math.max(end2, 0));
-  const value = /^"(.*)"$/s.exec(printed)?.[1] ?? /^-?[\d.]+$/.exec(printed)?.[0];
-  const reason = rest.slice(end2 + 2).trim();
-  const detail = ["Invalid value", "Forbidden"].includes(type) ? reason : [type.toLowerCase(), reason].filter(Boolean).join(": ");
-  const problem = type === "Required value" ? "required" : IMMUTABLE.test(reason) ? "immutable" : "invalid";
-  return { field: /^(?:\[\]|<nil>)$/.test(field) ? "" : field, problem, value, detail };
-}
-function validationErrors(message) {
-  const [head] = /^[\w.-]+ "[^"]*" is invalid: /.exec(message) ?? [];
-  if (!head) return [];
-  const list3 = message.slice(head.length).trim();
-  const body = list3.startsWith("[") && !list3.startsWith("[]") ? list3.slice(1).replace(/\]$/, "") : list3;
-  const matches2 = Array.from(body.matchAll(CAUSE));
-  if (matches2.length === 0) return [{ field: "", problem: "invalid", detail: body }];
-  const causes = matches2.map((match, index3) => {
-    const rest = body.slice(match.index + match[0].length, matches2[index3 + 1]?.index);
-    return causeOf(match[1] ?? "", match[2] ?? "", rest.replace(/^: /, ""));
-  });
-  return causes.filter(({ detail }) => !detail.startsWith("some validation rules were not checked"));
-}
-function jsonTypeOf(name) {
-  if (/^(?:\[\]uint8|string)/.test(name)) return "string";
-  if (/^(?:\[\]|array|list)/.test(name)) return "list";
-  if (/^(?:u?int(?!str)|float|num)/.test(name)) return "number";
-  return name.startsWith("bool") ? "boolean" : "map";
-}
-function applyErrors(message) {
-  const [head] = /^failed to create typed patch object(?: \([^)]*\))?: (?:errors:)?/.exec(message) ?? [];
-  if (!head) return [];
-  return message.slice(head.length).split("\n").flatMap((line) => {
-    const [, field, detail = ""] = /^(\..{0,1000}?): ((?:expected|field not|duplicate|element|associative) .*)/.exec(line.trim()) ?? [];
-    if (!field) return [];
-    if (detail.startsWith("field not declared")) return [{ field, problem: "unknown", detail }];
-    const [, wanted] = /^expected (\w+)/.exec(detail) ?? [];
-    if (wanted) return [{ field, problem: "type", wanted: jsonTypeOf(wanted), detail }];
-    const [, key] = /^duplicate entries for key (\[.*\])/.exec(detail) ?? [];
-    return [{ field: field + (key ?? ""), problem: "invalid", detail }];
-  });
-}
-function decodingErrors(message) {
-  const [detail, got, field = "", wanted = ""] = /cannot unmarshal (\w+)(?: \S{1,40})? into Go struct field \w*\.(\S{1,500}) of type (\S+)/.exec(message) ?? [];
-  if (detail && got) return [{ field, problem: "type", got: jsonTypeOf(got), wanted: jsonTypeOf(wanted), detail }];
-  const [quantity2] = /quantities must match the regular expression|unable to parse quantity's suffix/.exec(message) ?? [];
-  if (quantity2) return [{ field: "", problem: "quantity", detail: quantity2 }];
-  const [base64] = /illegal base64 data at input byte \d+/.exec(message) ?? [];
-  if (base64) return [{ field: "", problem: "base64", detail: base64 }];
-  const unknown2 = message.includes("strict decoding error") ? message.matchAll(/unknown field "([^"]{1,500})"/g) : [];
-  return Array.from(unknown2, ([detail2, field2 = ""]) => ({ field: field2, problem: "unknown", detail: detail2 }));
-}
-var CLIENT_SIDE = /ValidationError\(\w{1,100}\.?([^()\s]{0,500})\): ((unknown|missing required) field "([^"]{1,500})"|invalid type for \S{1,300} got "(\w+)", expected "(\w+)")/g;
-function clientErrors(message) {
-  const unset = Array.from(message.matchAll(/(?:data: \[?|, )(apiVersion|kind) not set/g), ([, field = ""]) => field);
-  if (message.endsWith("resource name may not be empty")) unset.push("metadata.name");
-  return [
-    ...unset.map((field) => ({ field, problem: "required", detail: `${field} is not set` })),
-    ...Array.from(message.matchAll(CLIENT_SIDE), ([, parent = "", detail = "", how2, key, got, wanted]) => {
-      if (got && wanted)
-        return { field: parent, problem: "type", got: jsonTypeOf(got), wanted: jsonTypeOf(wanted), detail };
-      return { field: `${parent}.${key}`, problem: how2 === "unknown" ? "unknown" : "required", detail };
-    })
-  ];
-}
-function resizeErrors(message) {
-  const [detail] = /only dynamically provisioned pvc can be resized.*/.exec(message) ?? [];
-  return detail ? [{ field: "spec.resources.requests.storage", problem: "immutable", detail }] : [];
-}
-function parseFieldErrors(message) {
-  for (const read3 of [validationErrors, resizeErrors, applyErrors, clientErrors, decodingErrors]) {
-    const errors = read3(message);
-    if (errors.length > 0) return errors;
-  }
-  return [];
-}
-function parseDroppedFields(stderr) {
-  const warnings = stderr.matchAll(/^[IW]\d{4} [^\n"]{1,80}(?:"Warning: )?unknown field \\?"([^"\\]{1,500})/gm);
-  return Array.from(warnings, ([, field = ""]) => ({ field, problem: "unknown", detail: `unknown field "${field}"` }));
-}
-function parseConflicts(message) {
-  if (!message.startsWith("Apply failed with ")) return [];
-  return message.split(/conflicts? with (?=")/).slice(1).flatMap((section) => {
-    const [, manager = "", subresource] = /^"([^"]*)"(?: with subresource "([^"]*)")?/.exec(section) ?? [];
-    const fields = section.matchAll(/(?:: |^- )(\.[^\n]*)/gm);
-    return Array.from(fields, ([, field = ""]) => ({ manager, subresource, field: field.trim() }));
-  });
-}
-
 // src/diagnose/rules/chart/invalid-fields.ts
 function typeOf(value) {
   if (value === null || value === void 0) return void 0;
@@ -9364,12 +7955,12 @@ var templateError = {
     const text3 = helmFailureOf(view)?.text ?? "";
     const error = parseTemplateError(text3);
     const files = error?.frames.filter(({ template }) => template.includes("/")) ?? [];
-    const [outermost, innermost] = [files[0], files.at(-1)];
-    if (!error || !outermost || !innermost || isForbiddenLookup(error)) return [];
-    const { why, fix, unset } = explain(error, outermost.template);
+    const [outermost2, innermost] = [files[0], files.at(-1)];
+    if (!error || !outermost2 || !innermost || isForbiddenLookup(error)) return [];
+    const { why, fix, unset } = explain(error, outermost2.template);
     const place = ({ template, line }) => `${fileOf(template)}${line ? `:${line}` : ""}`;
     const [, passed] = /^tpl .*?\.Values\.([\w.]+)/.exec(innermost.action ?? "") ?? [];
-    const inValue = passed && error.frames.at(-1) !== innermost ? valuesKey(outermost.template, passed) : void 0;
+    const inValue = passed && error.frames.at(-1) !== innermost ? valuesKey(outermost2.template, passed) : void 0;
     const verb = { parse: "does not parse", refusal: "refuses these values", execution: "fails" }[error.stage];
     const keys2 = (path8) => path8 ? [{ kind: "values-key", path: path8 }] : [];
     return [
@@ -9524,20 +8115,20 @@ var yamlInvalid = {
     const text3 = helmFailureOf(view)?.text ?? "";
     const error = parseYamlError(text3);
     if (!error || parseMetadataError(text3)) return [];
-    const { source: source2, file, line, message } = error;
+    const { source, file, line, message } = error;
     const rendered = line ? { kind: "rendered-line", template: file, line } : { kind: "template", template: file };
-    const opening2 = source2 === "file" ? `Values file ${file.startsWith("/") ? file.split("/").at(-1) : file} is not valid YAML` : `Template ${fileOf(file)} does not render valid YAML`;
+    const opening = source === "file" ? `Values file ${file.startsWith("/") ? file.split("/").at(-1) : file} is not valid YAML` : `Template ${fileOf(file)} does not render valid YAML`;
     return [
       {
         certainty: { class: "certain" },
-        blame: source2 === "file" && isAboutUserValues(text3) ? "values" : "chart",
-        title: `${opening2}: ${clip(message)}`,
+        blame: source === "file" && isAboutUserValues(text3) ? "values" : "chart",
+        title: `${opening}: ${clip(message)}`,
         evidence: [
           helmLine(text3),
-          ...source2 === "template" && line ? [`Line ${line} counts within the rendered document, not the template.`] : []
+          ...source === "template" && line ? [`Line ${line} counts within the rendered document, not the template.`] : []
         ],
         fix: adviceFor2(error),
-        targets: [source2 === "file" ? { kind: "file", file, line } : rendered]
+        targets: [source === "file" ? { kind: "file", file, line } : rendered]
       }
     ];
   }
@@ -9587,16 +8178,16 @@ function notExecutable(container, name) {
   const { workload, spec } = container;
   const problem = `cannot run "${name}", which is not executable`;
   const volume = mountHolding(container, name)?.volume;
-  const source2 = volume?.configMap ? "configMap" : volume?.secret && "secret";
+  const source = volume?.configMap ? "configMap" : volume?.secret && "secret";
   const index3 = podSpecOf(workload.object)?.spec.volumes?.findIndex((it) => it?.name === volume?.name) ?? -1;
   const process2 = processTarget(workload, spec.name);
-  if (!source2 || index3 < 0)
+  if (!source || index3 < 0)
     return {
       problem,
       fix: `Make ${name} executable in the image, or run it through its interpreter.`,
       targets: [process2]
     };
-  const mode = targetOf(workload, podField(workload, "volumes", index3, source2, "defaultMode"));
+  const mode = targetOf(workload, podField(workload, "volumes", index3, source, "defaultMode"));
   return {
     problem,
     fix: `Files of the volume "${volume?.name}" are not executable by default: set its defaultMode to 0755, or run "sh ${name}".`,
@@ -9697,20 +8288,20 @@ var commandNotFound = {
   docs: {
     symptoms: ["CrashLoopBackOff", "RunContainerError", "StartError", "executable file not found", "exit code 127"],
     finds: "A container's command is not in its image or is not executable, as the runtime reports it, or as a shell does with exit code 126 or 127 or at each turn of a loop that waits on it.",
-    stops: `At once, or after ${GRACE2} of such a loop. A path inside a volume that something else could still fill is treated as any crash.`,
+    stops: `At once, or after ${GRACE} of such a loop. A path inside a volume that something else could still fill is treated as any crash.`,
     fix: "Correct `command`, give each word an item of its own, or use an image that has the program."
   },
   check: (view) => [...byRuntime(view), ...byProcess(view), ...inWaitLoop(view)]
 };
 
 // src/diagnose/facts/mention-wording.ts
-var either = (mentions3) => [...new Set(mentions3.map(placeOf2))].join(" or ");
+var either = (mentions3) => [...new Set(mentions3.map(placeOf))].join(" or ");
 var quoted2 = (text3, otherwise) => text3 ? `"${clip(text3, 80)}"` : otherwise;
 function fixFor4(mention, message, image) {
-  const { how: how2, via, part, wanted, right, name, source: source2, foreign } = mention;
-  const place = placeOf2(mention);
+  const { how: how2, via, part, wanted, right, name, source, foreign } = mention;
+  const place = placeOf(mention);
   if (via === "link") {
-    return `Kubernetes sets ${name} for ${source2 && labelOf(source2)}, and the program takes it for a setting of its own. Set enableServiceLinks: false on the pod, or set ${name} yourself.`;
+    return `Kubernetes sets ${name} for ${source && labelOf(source)}, and the program takes it for a setting of its own. Set enableServiceLinks: false on the pod, or set ${name} yourself.`;
   }
   if (how2 === "unexpanded") {
     return `${wanted} reaches the program as that very text: Kubernetes replaces it only when that variable comes earlier in env. Put the variable before ${place}.`;
@@ -9719,7 +8310,7 @@ function fixFor4(mention, message, image) {
   if (how2 === "near-miss")
     return `It asks for ${quoted2(wanted, "another name")}, and is given ${quoted2(part, place)}. Make them the same.`;
   if (how2 === "file") return `Correct ${name}. The message does not say where in it.`;
-  const outside = foreign && source2 ? ` It is set in ${labelOf(source2)}, outside the chart.` : "";
+  const outside = foreign && source ? ` It is set in ${labelOf(source)}, outside the chart.` : "";
   if (right) return `Did you mean "${right}"? Correct ${quoted2(part, "it")} in ${place}.${outside}`;
   if (part && REJECTS_NAME.test(message)) {
     return `Image ${image} does not take ${quoted2(part, "")} there. Correct or remove it, or use a version of the image that knows it.${outside}`;
@@ -9727,7 +8318,7 @@ function fixFor4(mention, message, image) {
   return `Correct ${part && via !== "arg" ? `${quoted2(part, "")} in ` : ""}${place}.${outside}`;
 }
 function loginWording({ service, server: ref, differs, client, expected }) {
-  const [server, ours, theirs] = [service ? labelOf(ref) : "the container beside it", placeOf2(client), either(expected)];
+  const [server, ours, theirs] = [service ? labelOf(ref) : "the container beside it", placeOf(client), either(expected)];
   const there = service ? `${server}, behind ${labelOf(service)}` : server;
   if (!differs) {
     const fix2 = `A database keeps the accounts that it was first started with. If ${server} has older data, change them there.`;
@@ -9965,9 +8556,11 @@ function tracedCrash(view, failure, did) {
   const title = (where3, behind) => `${whoOf(failure)} ${did}${where3 ? ` ${where3}` : ""}: ${[reasonOf(failure), behind].filter(Boolean).join(". ")}`;
   if (killed2) return { ...details, ...killed2 };
   const cause = logCause(view, failure, failure.run);
+  const signature = signatureOfCrash(view, failure);
   return {
     ...details,
-    signature: signatureOfCrash(view, failure),
+    signature,
+    lastWords: signature ? void 0 : `${failure.run.exit.code} ${failure.log.line?.replaceAll(failure.run.pod.name, "") ?? ""}`,
     title: title(cause?.where, cause?.behind),
     evidence: details.evidence.toSpliced(1, 0, ...cause?.evidence ?? []),
     fix: systemFix(view, failure) ?? cause?.fix ?? untiedFix(failure),
@@ -10040,6 +8633,20 @@ var crashLoop = {
   check: (view) => [...crashing(view), ...recovered(view)]
 };
 
+// src/diagnose/rules/containers/create-container-error.ts
+var createContainerError = {
+  id: "create-container-error",
+  family: "containers",
+  specificity: "symptom",
+  docs: {
+    symptoms: ["CreateContainerError", "CreateContainerConfigError", "FailedCreatePodSandBox"],
+    finds: "The kubelet cannot create a container or its pod's sandbox, for a reason that no other rule knows.",
+    stops: "At the deadline, since it may pass.",
+    fix: "Fix what the kubelet reports, which is quoted."
+  },
+  check: (view) => inUnknownWords(view, "containers")
+};
+
 // src/diagnose/rules/containers/dependency-unreachable.ts
 import { isDeepStrictEqual } from "node:util";
 
@@ -10050,9 +8657,7 @@ function keyOfCheck({ pod, port, protocol, livenessOf }) {
 
 // src/diagnose/facts/probes.ts
 function lastProbeEvent(view, { pod, spec }, kind) {
-  return view.eventsOf(pod.object).filter(
-    ({ reason, container, message }) => reason === "Unhealthy" && container === spec.name && message.toLowerCase().includes(`${kind} probe`)
-  ).sort((a, b) => a.lastSeenAt - b.lastSeenAt).at(-1);
+  return view.eventsOf(pod.object).filter(({ reason, container }) => reason === "Unhealthy" && container === spec.name).filter(({ message }) => (/(readiness|liveness|startup) probe/.exec(message.toLowerCase())?.[1] ?? kind) === kind).sort((a, b) => a.lastSeenAt - b.lastSeenAt).at(-1);
 }
 function answerOf({ message }) {
   const answer = runtimeReason(message).replace(/^.*?probe (?:failed|errored[^:]*):\s*/is, "").replace(/^(?:Get "[^"]*": )?(?:dial tcp \S+ )?(?:connect: )?/, "");
@@ -10072,7 +8677,7 @@ function allowanceMs({ initialDelaySeconds = 0, periodSeconds = 10, failureThres
 }
 function allowanceLine(probe) {
   const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = probe;
-  return `The probe allows about ${seconds2(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} \xD7 periodSeconds ${periodSeconds}.`;
+  return `The probe allows about ${seconds(allowanceMs(probe))}: initialDelaySeconds ${initialDelaySeconds}, then failureThreshold ${failureThreshold} \xD7 periodSeconds ${periodSeconds}.`;
 }
 function gateOf({ spec, status }) {
   if (spec.startupProbe && !status?.started) return "startup";
@@ -10126,7 +8731,7 @@ function loopbackBind(view, workload, containers, address, port) {
     return [.../* @__PURE__ */ new Set([address, "127.0.0.1", "localhost"])].flatMap(
       (part) => lines.holding(part).map((line) => {
         const [, beside3] = /(?:127\.[\d.]+|localhost|::1\]):(\d+)/.exec(line.text) ?? [];
-        const name2 = partsOf2(nameOfLine(line)).join();
+        const name2 = partsOf(nameOfLine(line)).join();
         const binds = /listen|bind|interface|^(?:(?:https?|web|server|app),)?(?:host|addr|address|ip)$/.test(name2);
         const fit = beside3 ? Number(beside3) === port ? 2 : 0 : binds ? 2 : Number(!/host|url|name/.test(name2));
         return { fit, mention: lines.mention(line, { how: "exact", strength: 3, part }) };
@@ -10138,7 +8743,7 @@ function loopbackBind(view, workload, containers, address, port) {
   const [first] = holders;
   return {
     lasting: false,
-    facts: [`It listens on ${address} only${first ? `, as in ${placeOf2(first)}` : ""}.`],
+    facts: [`It listens on ${address} only${first ? `, as in ${placeOf(first)}` : ""}.`],
     fix: `Make it listen on 0.0.0.0: probes and Services connect to the address of the pod.${first ? "" : " No setting names a loopback address, so that is probably the default of the program."}`,
     target: targetsOf(holders)[0] ?? processTarget(workload, containers[0] ?? ""),
     edits: holders.length === 1 && first ? editsOf({ ...first, right: "0.0.0.0" }) : []
@@ -10148,7 +8753,7 @@ function loopbackBind(view, workload, containers, address, port) {
 // src/diagnose/facts/probe-ports.ts
 function loopbackOf(logged, told2, lines) {
   if (logged.length > 0) return logged.every(({ host }) => host) ? logged[0]?.host : void 0;
-  const binds = (line) => /listen|bind|^host$/.test(partsOf2(nameOfLine(line)).join()) && /^(?:127\.0\.0\.1|localhost)$/.test(line.value);
+  const binds = (line) => /listen|bind|^host$/.test(partsOf(nameOfLine(line)).join()) && /^(?:127\.0\.0\.1|localhost)$/.test(line.value);
   return told2.find(({ host }) => host)?.host ?? lines.all.find(binds)?.value;
 }
 function probedPort({ workload, spec }, kind, probe) {
@@ -10215,7 +8820,7 @@ function listensElsewhere(view, container, kind, number2, asking) {
     return {
       lasting: true,
       behind: `${behind}. Its script takes the port from ${wanted}, which is not set`,
-      facts: [`${number2} is in ${placeOf2(mention)}, which the script does not read.`],
+      facts: [`${number2} is in ${placeOf(mention)}, which the script does not read.`],
       fix: `Call the variable ${wanted}, or make the script read ${mention.name}.`,
       target: targetsOf([mention])[0] ?? asking,
       edits: editsOf(mention)
@@ -10225,13 +8830,13 @@ function listensElsewhere(view, container, kind, number2, asking) {
   const unheeded = told2.filter(isAsked).map(({ mention }) => mention);
   const own = targetsOf([...holders(heard.port), ...unheeded]);
   const targets = portsOf3(true).includes(heard.port) ? [asking, ...own] : [...own, asking];
-  const source2 = bound ? "it listens" : logged.includes(heard) ? "the log says that it listens" : "it is told to listen";
+  const source = bound ? "it listens" : logged.includes(heard) ? "the log says that it listens" : "it is told to listen";
   return {
     lasting: false,
     behind,
     facts: [
-      `The probe uses port ${number2}, but ${source2} on ${heard.port}${holder ? `, as in ${placeOf2(holder)}` : ""}.`,
-      ...unheeded.slice(0, 1).map((it) => `${number2} is in ${placeOf2(it)}, which it does not heed.`)
+      `The probe uses port ${number2}, but ${source} on ${heard.port}${holder ? `, as in ${placeOf(holder)}` : ""}.`,
+      ...unheeded.slice(0, 1).map((it) => `${number2} is in ${placeOf(it)}, which it does not heed.`)
     ],
     fix: own[0] ? `Give the process and the ${kind} probe the same port.` : `Point the ${kind} probe at port ${heard.port}.`,
     target: targetsOf([], ...targets)[0] ?? asking
@@ -10316,7 +8921,7 @@ function mistakeIn2(view, container, kind, answer = lastProbeEvent(view, contain
     const lead = betterSpelt(path8, served.part ?? "", knownSettings(view, workload, spec.name));
     const ends = [mistake.target, ...targetsOf([served])];
     const [target = mistake.target] = targetsOf([], ...lead > 0 || lead === 0 && isShared ? ends.reverse() : ends);
-    return { ...mistake, target, facts: [`It is given ${served.part} in ${placeOf2(served)}.`] };
+    return { ...mistake, target, facts: [`It is given ${served.part} in ${placeOf(served)}.`] };
   }
   if (/statuscode: 40[135]/.test(answer))
     return at(false, "Probe a path that answers a GET without a login.", "httpGet", "path");
@@ -10506,7 +9111,7 @@ function suspect(view, connection) {
       evidence: [
         ...details.evidence,
         ...insight?.facts ?? [],
-        ...holders.map((it) => `${it.part} is in ${placeOf2(it)}.`),
+        ...holders.map((it) => `${it.part} is in ${placeOf(it)}.`),
         ...server?.evidence ?? []
       ],
       logs: server?.logs,
@@ -10607,7 +9212,7 @@ var exitsImmediately = {
     return {
       ...describeCrash(view, failure),
       certainty: crashCertainty(failure),
-      title: `${whoOf(failure)} ends with exit code 0 ${ranMs < 2e3 ? "as soon as it starts" : `after ${seconds2(ranMs)}`}, and is restarted`,
+      title: `${whoOf(failure)} ends with exit code 0 ${ranMs < 2e3 ? "as soon as it starts" : `after ${seconds(ranMs)}`}, and is restarted`,
       fix: fixFor5(failure)
     };
   })
@@ -10688,16 +9293,26 @@ var filesystemDenied = {
 
 // src/diagnose/facts/probe-kills.ts
 var KILLING = /failed (liveness|startup) probe/;
-function probeKillOf(view, { pod, spec, run }) {
-  const { code: code2, reason, ranMs = 0 } = run.exit;
+var OTHER_KILLING = /^Stopping container|definition changed|PostStart/;
+function lastProbeKill(view, container) {
+  const { pod, spec, runs } = container;
+  const likely = spec.startupProbe && !runs.some(({ wasReady }) => wasReady) ? "startup" : "liveness";
+  const failures2 = spec[`${likely}Probe`] && lastProbeEvent(view, container, likely);
+  const kills = view.eventsOf(pod.object).flatMap(({ reason, container: name, message, lastSeenAt }) => {
+    const stated = KILLING.exec(message)?.[1];
+    const follows = failures2 && reason === "Killing" && !OTHER_KILLING.test(message);
+    return name === spec.name && (stated || follows) ? { kind: stated ?? likely, isStated: Boolean(stated), lastSeenAt } : [];
+  });
+  return kills.at(-1);
+}
+function probeKillOf(view, failure) {
+  const { pod, spec, run } = failure;
+  const { code, reason, ranMs = 0 } = run.exit;
   if (reason === "OOMKilled") return void 0;
-  const bySignal = code2 === 137 || code2 === 143;
-  const events = view.eventsOf(pod.object);
-  const kill = events.findLast(({ container, message }) => container === spec.name && KILLING.test(message));
-  if (kill && (bySignal || kill.lastSeenAt > run.firstSeenAt + TIMING.killOfEarlierRun)) {
-    return kill.message.includes("liveness") ? "liveness" : "startup";
-  }
-  if (!bySignal || events.length > 0) return void 0;
+  const bySignal = code === 137 || code === 143;
+  const kill = lastProbeKill(view, failure);
+  if (kill && (bySignal || kill.lastSeenAt > run.firstSeenAt + TIMING.killOfEarlierRun)) return kill.kind;
+  if (!bySignal || view.eventsOf(pod.object).length > 0) return void 0;
   const kind = spec.startupProbe ? "startup" : "liveness";
   const probe = spec[`${kind}Probe`];
   return probe && ranMs >= allowanceMs(probe) - (probe.periodSeconds ?? 10) * 1e3 ? kind : void 0;
@@ -10868,7 +9483,7 @@ var oomKilled = {
   docs: {
     symptoms: ["OOMKilled", "CrashLoopBackOff", "exit code 137", "was sent SIGKILL", "exited on signal 9"],
     finds: "A container was killed at its memory limit, or the limit is too low for the runtime to start it. Also when it has a limit, and its log says that a worker got a SIGKILL that its master did not send: in a container that fails or stays unready, or again and again in one that is ready.",
-    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${GRACE2}, if ${TIMING.failures.workerKill} kills were logged one by one and they still go on. Fewer in a ready container are a warning.`,
+    stops: `After ${TIMING.failures.oomKill} kills; at the first when it fails a hook or Job permanently, or when the release had been ready. For workers, after ${GRACE}, if ${TIMING.failures.workerKill} kills were logged one by one and they still go on. Fewer in a ready container are a warning.`,
     fix: "Raise `resources.limits.memory`, or cap the heap below it."
   },
   check: (view) => [...killed(view), ...killedWhileReady(view), ...workersKilled(view), ...neverStarted(view)]
@@ -11044,7 +9659,7 @@ function meantBy(word2, known) {
   const translated = word2.replace(/^before-(?!hook)/, "pre-").replace(/^after-/, "post-").replace(/-uninstall$/, "-delete");
   return known.includes(translated) ? translated : nearMiss(word2, known);
 }
-function faultsOf2({ object: object2, hook }) {
+function faultsOf({ object: object2, hook }) {
   if (!hook) return [];
   const subject = refOf(object2);
   const warn = (annotation, word2, effect, fix, known = []) => {
@@ -11102,7 +9717,7 @@ var hookAnnotation = {
     stops: "Never: it is a warning.",
     fix: "Correct the annotation."
   },
-  check: ({ snapshot }) => snapshot.rendered.flatMap(faultsOf2)
+  check: ({ snapshot }) => snapshot.rendered.flatMap(faultsOf)
 };
 
 // src/diagnose/rules/hooks/order.ts
@@ -11303,7 +9918,7 @@ var hookDeadlock = {
   docs: {
     symptoms: ["context deadline exceeded", "timed out waiting for the condition", "Init:0/1"],
     finds: "A workload needs what a post-install or post-upgrade hook makes or does, and Helm holds that hook back until the workload is ready.",
-    stops: `After ${GRACE2} for a missing object, as \`crash-loop\` does for a container that fails, and at the deadline for one that waits.`,
+    stops: `After ${GRACE} for a missing object, as \`crash-loop\` does for a container that fails, and at the deadline for one that waits.`,
     fix: "Make the hook an ordinary Job or a pre-install hook, or set `wait: false`."
   },
   check(view) {
@@ -11345,6 +9960,22 @@ function failedRun(view, workload) {
     });
   }
   if (!hasFailedPermanently(workload) || metItsDeadline(workload)) return [];
+  const pod = workload.pods.at(-1)?.object;
+  const disruption = pod && disruptionOf(pod);
+  if (disruption) {
+    const isJob = workload.ref.kind === "Job";
+    return [
+      {
+        subject: workload.ref,
+        certainty: { class: "certain" },
+        blame: "cluster",
+        title: `${nameOf(workload)} failed because the cluster took its pod off node ${pod.spec?.nodeName}: ${disruption.reason}`,
+        evidence: [`DisruptionTarget: ${clip(disruption.message ?? "")}`, ...verdict ? [verdict.line] : []],
+        fix: `Run it again.${isJob ? " To outlast a drain, raise backoffLimit, or add a podFailurePolicy that ignores DisruptionTarget." : ""}`,
+        targets: isJob ? [fieldTarget(workload.object, ["spec", "backoffLimit"])] : []
+      }
+    ];
+  }
   return [
     {
       ...whole(workload),
@@ -11362,7 +9993,7 @@ function unfinishedRun2(view, workload) {
   const isOver = metItsDeadline(workload);
   const limit = valueAt(live?.object, ["spec", "activeDeadlineSeconds"]);
   const spec = workload.ref.kind === "CronJob" ? ["spec", "jobTemplate", "spec"] : ["spec"];
-  const lasted = seconds2(view.now - (live?.firstSeenAt ?? workload.hook?.startedAt ?? view.now));
+  const lasted = seconds(view.now - (live?.firstSeenAt ?? workload.hook?.startedAt ?? view.now));
   const stuck = view.once(troubleByWorkload).stuck.get(workload)?.findLast(({ role }) => role !== "sidecar");
   const pod = pods.at(-1)?.object;
   const warning = [pod, live?.object].flatMap((it) => it ? view.eventsOf(it) : []).findLast(({ type }) => type === "Warning");
@@ -11400,7 +10031,7 @@ var hookFailed = {
       "pre-upgrade hooks failed",
       "post-upgrade hooks failed"
     ],
-    finds: "A hook's Job or Pod failed, and only its log says why. The log is read while the hook runs, so a delete policy cannot take it away.",
+    finds: "A hook's Job or Pod failed, and only its log says why. The log is read while the hook runs, so a delete policy cannot take it away. Also one that failed because its pod was evicted or preempted.",
     stops: `At once when it has failed permanently. With retries left, after ${TIMING.failures.crash} identical failures, unless a dependency is still starting.`,
     fix: "Fix the error in the quoted log line."
   },
@@ -11445,11 +10076,11 @@ function deleteAdvice(view, object2) {
 var REPLACE = "before-hook-creation";
 function reusedHooks(view) {
   const text3 = helmFailureOf(view)?.text ?? "";
-  const failed2 = parseNotReady(text3).filter(({ status }) => status === "Failed");
+  const failed = parseNotReady(text3).filter(({ status }) => status === "Failed");
   return view.snapshot.objects.flatMap(({ object: object2, current, deletedAt }) => {
     const subject = refOf(object2);
     const isEarlier = !current && deletedAt === void 0 && view.rendered(subject)?.hook && !view.observed(subject);
-    return isEarlier && failed2.some((it) => keyOf(it) === keyOf(subject)) ? [{ subject, evidence: helmLine(text3) }] : [];
+    return isEarlier && failed.some((it) => keyOf(it) === keyOf(subject)) ? [{ subject, evidence: helmLine(text3) }] : [];
   });
 }
 function blockedHooks(view) {
@@ -11553,34 +10184,7 @@ var hookNeverExits = {
   })
 };
 
-// src/diagnose/parsers/pull.ts
-var FAILURES = {
-  platform: /no match for platform|no matching manifest for|no image found in (?:manifest list|image index) for/,
-  /** The kubelet's own limit, or a pull that was called off: the next try is likely to work. */
-  passing: /pull QPS exceeded|context canceled/,
-  "rate-limit": /toomanyrequests|too many requests|rate limit|rate exceeded/i,
-  dns: /no such host|dial tcp: lookup |server misbehaving|name resolution/,
-  tls: /x509: |tls: |HTTP response to HTTPS client/,
-  network: /dial tcp|i\/o timeout|connection re(?:fused|set)|network is unreachable|no route to host|timeout|deadline exceeded|\bEOF\b/i,
-  server: /\b5\d\d (?:Internal|Bad Gateway|Service|Gateway)|status(?: code)?:? 5\d\d\b/i,
-  /** Docker Hub answers alike for a repository that is private and one that does not exist. */
-  hidden: /repository does not exist or may require(?! authorization: authorization failed)|requested access to the resource is denied/,
-  auth: /unauthorized|forbidden|\bdenied\b|authorization failed|no basic auth|authentication required|failed to authorize|invalid username\/password/i,
-  /** The node's own store failed, which also ends in "not found". */
-  other: /failed to extract|content digest|snapshot|executable file/,
-  "no-repository": /name unknown|NAME_UNKNOWN|repository (?:name )?not (?:found|known)/i,
-  "not-found": /not found|manifest unknown|MANIFEST_UNKNOWN|code = NotFound/i
-};
-var WRAPPER = /(?:Back-off pulling image "[^"]*"(?:: |$)|ErrImagePull: |Failed to pull image "[^"]*": |rpc error: code = \w+ desc = |failed to pull and unpack image "[^"]*": |failed to resolve (?:reference "[^"]*"|image): |failed to do request: |Error response from daemon: )/gy;
-function parsePullError(message, image) {
-  const reason = message.replace(WRAPPER, "").trim();
-  if (!reason) return void 0;
-  const { repository, tag } = parseImage(image);
-  const own = /* @__PURE__ */ new Set([...repository.split("/"), tag]);
-  const words = reason.split(" ").filter((word2) => !/\w[/:@][\w/]/.test(word2) || !word2.split(/[/:@"]/).some((piece2) => own.has(piece2))).join(" ");
-  const failures2 = Object.keys(FAILURES);
-  return { failure: failures2.find((failure) => FAILURES[failure].test(words)) ?? "other", reason };
-}
+// src/model/images.ts
 function parseImage(image) {
   const [name = "", ...digest] = image.split("@");
   const [first = "", ...others] = name.split("/");
@@ -11594,11 +10198,94 @@ function parseImage(image) {
   };
 }
 function fullRepository({ registry = "docker.io", repository }) {
-  return `${registry}/${registry === "docker.io" && !repository.includes("/") ? "library/" : ""}${repository}`;
+  if (!/^(?:index\.)?docker\.io$/.test(registry)) return `${registry}/${repository}`;
+  return `docker.io/${repository.includes("/") ? "" : "library/"}${repository}`;
+}
+var isPinned = ({ tag, digest }) => tag !== void 0 || digest !== void 0;
+function rewriteOf({ from: from2, to }) {
+  const old = parseImage(from2);
+  const literal = (text3) => text3.replace(/[.[\]+]/g, "\\$&");
+  const name = literal(fullRepository(old)).replace(
+    /^docker\\\.io\/(library\/(?!.*\/))?/,
+    (_, library) => `(?:(?:index\\.)?docker\\.io/)?${library ? "(?:library/)?" : ""}`
+  );
+  const tag = old.tag ? `:${literal(old.tag)}` : "(?::[^@/:+%]*|:%!s\\(<nil>\\))?";
+  const digest = old.digest ? `@${literal(old.digest)}` : "(?:@.*)?";
+  const orNeither = old.tag === "latest" && !old.digest ? "|" : "";
+  return [`^${name}(${tag}${digest}${orNeither})$`, isPinned(parseImage(to)) ? to : `${to}$1`];
+}
+function replaced(lines, image) {
+  for (const line of lines) {
+    const [pattern, replacement2] = rewriteOf(line);
+    if (new RegExp(pattern).test(image)) return { line, image: image.replace(new RegExp(pattern), replacement2) };
+  }
+  return void 0;
+}
+function giverOf(lines, image) {
+  const name = String(image).replace(/(?::[^@/]*)?(?:@.*)?$/, "");
+  return lines?.find(({ to }) => to === image || to === name);
+}
+var CONTAINER_LISTS = ["containers", "initContainers", "ephemeralContainers"];
+var NOT_IMAGES = "metadata labels annotations selector matchLabels nodeSelector openAPIV3Schema".split(" ");
+var WHOLE = /:[^/]*$/;
+function imagesIn(rendered) {
+  function walk2(object2, node, path8) {
+    const children = path8.length < 64 ? childrenOf(node).filter(([key]) => !NOT_IMAGES.includes(String(key))) : [];
+    const inner = children.flatMap(([key, child]) => walk2(object2, child, [...path8, key]));
+    const isContainer = CONTAINER_LISTS.includes(String(path8.findLast((step2) => typeof step2 === "string")));
+    const { image, imagePullPolicy: policy } = isMapping(node) ? node : {};
+    if (typeof image !== "string" || !image) return inner;
+    if (!isContainer && !(object2.apiVersion.includes(".") && WHOLE.test(image))) return inner;
+    const isLatest = /^[^:]*$|:latest$|:\d+\/[^:]*$/.test(image);
+    return [{ object: object2, image, pullsAlways: policy ? policy === "Always" : isContainer && isLatest }, ...inner];
+  }
+  return rendered.flatMap(({ object: object2 }) => walk2(object2, object2, []));
+}
+
+// src/diagnose/parsers/pull.ts
+var FAILURES = {
+  platform: /no match for platform|no matching manifest for|no image found in (?:manifest list|image index) for/,
+  "short-name": /short name mode is enforcing|short-name resolution enforced/,
+  "schema-1": /no longer supported since containerd|schema 1 .{0,50}(?:no longer supported|not supported|disabled|removed)/i,
+  /** The kubelet's own limit, or a pull that was called off: the next try is likely to work. */
+  passing: /pull QPS exceeded|context canceled/,
+  "rate-limit": /toomanyrequests|too many requests|rate limit|rate exceeded/i,
+  dns: /no such host|dial tcp: lookup |server misbehaving|name resolution/,
+  tls: /x509: |tls: |HTTP response to HTTPS client/,
+  network: /dial tcp|i\/o timeout|connection re(?:fused|set)|network is unreachable|no route to host|timeout|deadline exceeded|\bEOF\b/i,
+  server: /\b5\d\d (?:Internal|Bad Gateway|Service|Gateway)|status(?: code)?:? 5\d\d\b/i,
+  /** Docker Hub answers alike for a repository that is private and one that does not exist. */
+  hidden: /repository does not exist or may require(?! authorization: authorization failed)|requested access to the resource is denied/,
+  auth: /unauthorized|forbidden|\bdenied\b|authorization failed|no basic auth|authentication required|failed to authorize|invalid username\/password/i,
+  /** The node's own store failed, or a mirror lacks a layer as yet, which also ends in "not found". */
+  other: /failed to extract|content (?:digest|descriptor)|snapshot|executable file/,
+  "no-repository": /name unknown|NAME_UNKNOWN|repository (?:name )?not (?:found|known)/i,
+  "not-found": /not found|manifest unknown|MANIFEST_UNKNOWN|code = NotFound/i
+};
+var ORDER2 = Object.keys(FAILURES);
+var WRAPPER = /(?:Back-off pulling image "[^"]*"(?:: |$)|ErrImagePull: |Failed to (?:pull|inspect) image "[^"]*": |rpc error: code = \w+ desc = |failed to pull and unpack image "[^"]*": |failed to resolve (?:reference "[^"]*"|image): |failed to do request: |Error response from daemon: )/gy;
+var NEXT_ERROR = /, (?=rpc error: |failed to pull and unpack |Error response from |initializing source |reading manifest |unable to )/;
+function parsePullError(message, image) {
+  const reason = message.replace(WRAPPER, "").trim();
+  if (!reason) return void 0;
+  const [, list3] = /^\[(.*)\]$/s.exec(reason) ?? [];
+  const members = list3?.split(NEXT_ERROR).flatMap((it) => parsePullError(it, image) ?? []) ?? [];
+  const further = members.filter(({ failure }) => failure !== "auth" && failure !== "hidden");
+  const [telling] = further.sort((a, b) => ORDER2.indexOf(a.failure) - ORDER2.indexOf(b.failure));
+  if (telling) return telling;
+  const { repository, tag } = parseImage(image);
+  const own = /* @__PURE__ */ new Set([...repository.split("/"), tag]);
+  const words = reason.split(" ").filter((word2) => !/\w[/:@][\w/]/.test(word2) || !word2.split(/[/:@"]/).some((piece) => own.has(piece))).join(" ");
+  return { failure: ORDER2.find((failure) => FAILURES[failure].test(words)) ?? "other", reason };
 }
 
 // src/diagnose/facts/pulls.ts
-var PULLING = /^(?:ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed)$/;
+var PULLING = /^(?:ErrImagePull|ImagePullBackOff|RegistryUnavailable|SignatureValidationFailed|ImageInspectError)$/;
+function inContext(error, state, image) {
+  if (state === "ImageInspectError" && error.failure !== "short-name") return { ...error, failure: "other" };
+  const mayHide = HIDING_REGISTRIES.includes(parseImage(image).registry ?? "");
+  return error.failure === "auth" && mayHide ? { ...error, failure: "hidden" } : error;
+}
 function failedPull(view, container) {
   const { workload, pod, spec, status } = container;
   const { reason: state = "", message = "" } = status?.state?.waiting ?? {};
@@ -11617,8 +10304,9 @@ function failedPull(view, container) {
       ...container,
       image,
       name: parseImage(image),
+      replaces: giverOf(view.snapshot.run.images, image)?.from,
       state,
-      error: error ?? { failure: "other", reason: message },
+      error: error ? inContext(error, state, image) : { failure: "other", reason: message },
       since: Math.min(pod.changedAt, ...failures2.map(({ firstSeenAt }) => firstSeenAt)),
       attempts: failures2.reduce((sum, { count }) => sum + count, 0),
       lastTriedAt: last?.lastSeenAt,
@@ -11638,14 +10326,17 @@ function imageTarget({ field }, part) {
   return { kind: "field", part, ...field };
 }
 function aboutPull(pull, why) {
-  const { workload, pod, spec, image, state, error, mayRecover } = pull;
+  const { workload, pod, spec, image, state, error, mayRecover, replaces } = pull;
   return {
     subject: workload.ref,
     container: spec.name,
     shared: image,
     mayRecover,
     title: `${nameOf(workload)} cannot start: image "${clip(image, 200)}" ${why}`,
-    evidence: [`${state} in container "${spec.name}": ${clip(error.reason, 500)}`],
+    evidence: [
+      `${state} in container "${spec.name}": ${clip(error.reason, 500)}`,
+      ...replaces ? [`\`images\` put it in place of ${replaces}.`] : []
+    ],
     chain: [`Pod/${pod.object.metadata.name}: ${state}`]
   };
 }
@@ -11733,14 +10424,14 @@ function tooEarlyForService(view) {
     if (!ref || !workload.hook || !comesAfter(view, ref, workload.ref) || view.lookup(ref).state === "present")
       return [];
     const loop = waitLoopOf(container);
-    const hasFailed2 = run.exit !== void 0 && run.exit.code !== 0 && certainty.class !== "open";
+    const hasFailed = run.exit !== void 0 && run.exit.code !== 0 && certainty.class !== "open";
     const seemsEndless = !run.exit && loop?.endless && loop.condition.includes(ref.name);
     const unproved = seemsEndless ? { class: "probable", since: run.firstSeenAt, cannotSelfHeal: true } : certainty;
     const holders = holdersIn(view, container, ref.name);
     return [
       {
         ...details,
-        certainty: hasFailed2 ? { class: "certain" } : unproved,
+        certainty: hasFailed ? { class: "certain" } : unproved,
         awaitsLog: details.awaitsLog ?? (run.log.lines.length === 0 && view.now - run.firstSeenAt < TIMING.logWait.afterStart),
         needs: [],
         title: `${nameOf(workload)} needs Service "${ref.name}", which does not exist yet: ${clip(line, 200)}`,
@@ -11793,7 +10484,7 @@ var hookOrdering = {
   docs: {
     symptoms: ["failed pre-install", "FailedCreate", "CreateContainerConfigError", "FailedMount"],
     finds: "A hook needs a ServiceAccount, Secret, ConfigMap, PVC, key, Service or role that the cluster lacks and that Helm creates only after the hook has finished.",
-    stops: `Before Helm is started when the rendered chart proves it, as soon as the hook fails of it, or after ${GRACE2} of a script that waits for the Service in a loop.`,
+    stops: `Before Helm is started when the rendered chart proves it, as soon as the hook fails of it, or after ${GRACE} of a script that waits for the Service in a loop.`,
     fix: "Make the object a hook of the same event with a lower weight, or run the hook later."
   },
   check: (view) => [
@@ -11835,9 +10526,9 @@ var jobFailed = {
     fix: "Fix the error in the quoted log line."
   },
   check: (view) => view.workloads.filter((workload) => workload.finite && !workload.hook && workload.live && !isDone(workload)).flatMap((workload) => {
-    const failed2 = failedRun(view, workload);
+    const failed = failedRun(view, workload);
     const goesOn = workload.ref.kind !== "Pod" && !hasFailedPermanently(workload) && workload.live?.deletedAt === void 0;
-    return failed2.length === 0 && (goesOn || metItsDeadline(workload)) ? unfinishedRun2(view, workload) : failed2;
+    return failed.length === 0 && (goesOn || metItsDeadline(workload)) ? unfinishedRun2(view, workload) : failed;
   })
 };
 
@@ -11993,13 +10684,22 @@ var quoted3 = (names2) => listOf(
   names2.map((name) => `"${name}"`),
   4
 );
-function isMeantPrivate(view, { pod }) {
-  return namesIn3(pod.object.spec).length > 0 || view.workloads.some((workload) => writtenBy(workload).length > 0);
+var hasLogin = ({ run }, pull) => Boolean(run.target?.logins?.some((it) => it.replace(/^(?:index|registry-1)\./, "") === registryOf(pull)));
+function isMeantPrivate(view, pull) {
+  return hasLogin(view, pull) || namesIn3(pull.pod.object.spec).length > 0 || view.workloads.some((workload) => writtenBy(workload).length > 0);
 }
 function withoutSecret(view, pull, field) {
   const { namespace } = pull.workload.ref;
   const other = view.workloads.find((it) => it.ref.namespace === namespace && writtenBy(it).length > 0);
   const names2 = other ? writtenBy(other) : [];
+  if (!other && hasLogin(view, pull)) {
+    return {
+      blame: "cluster",
+      evidence: [`The nodes have a login for ${registryOf(pull)} from \`registry-auth\`.`],
+      fix: `See that this login has not expired, and that ${pull.name.repository} exists and may be read with it.`,
+      targets: [imageTarget(pull)]
+    };
+  }
   const provide = view.onKind ? "Give kind's nodes the login with `registry-auth`, since `docker login` does not reach them, or add" : "Add";
   return {
     blame: other ? "chart" : "values",
@@ -12053,7 +10753,7 @@ var imageAuth = {
       "FailedToRetrieveImagePullSecret"
     ],
     finds: "The registry refuses the pull. The finding says whether the pod has no pull secret though the chart's other pods have, names one that is absent or of the wrong type, or has one that is refused.",
-    stops: `After ${GRACE2}, unless something is about to make the pull secret. On kind after ${GRACE_ON_KIND}, if nothing installed could.`,
+    stops: `After ${GRACE}, unless something is about to make the pull secret. On kind after ${GRACE_ON_KIND}, if nothing installed could.`,
     fix: "Give the pod `imagePullSecrets`; on kind, `registry-auth` also does."
   },
   check: (view) => pullsFailing(view, "auth", "hidden").filter((pull) => pull.error.failure === "auth" || isMeantPrivate(view, pull)).map((pull) => {
@@ -12075,7 +10775,13 @@ var imageAuth = {
 };
 
 // src/diagnose/rules/images/image-name-invalid.ts
-function flawOf({ image, name: { registry, repository, tag, digest } }) {
+function flawOf({ image, error, name: { registry, repository, tag, digest } }) {
+  if (error.failure === "short-name")
+    return {
+      why: "it names no registry, and the node's runtime will not guess one",
+      fix: `Name the registry, as in ${fullRepository({ repository })}.`,
+      part: repository
+    };
   const [scheme] = /^\w+:\/\//.exec(image) ?? [];
   if (scheme) return { why: `it starts with ${scheme}`, fix: `Leave ${scheme} out.`, part: scheme };
   const [printed] = /%!\w\([^)]*\)|<nil>|<no value>|map\[.*/.exec(image) ?? [];
@@ -12141,12 +10847,12 @@ var imageNameInvalid = {
   family: "images",
   specificity: "cause",
   docs: {
-    symptoms: ["InvalidImageName", "invalid reference format"],
-    finds: "An image reference is malformed: a tag that YAML read as a number, an empty tag, two tags, capital letters, a URL scheme.",
+    symptoms: ["InvalidImageName", "invalid reference format", "ImageInspectError", "short name mode is enforcing"],
+    finds: "An image reference is malformed: a tag that YAML read as a number, an empty tag, two tags, capital letters, a URL scheme. On CRI-O, also a name without a registry.",
     stops: "At once.",
     fix: "Correct the piece that is named. Quote a tag that is all digits."
   },
-  check: (view) => pullsOf(view).filter(({ state }) => state === "InvalidImageName").map((pull) => {
+  check: (view) => pullsOf(view).filter(({ state, error }) => state === "InvalidImageName" || error.failure === "short-name").map((pull) => {
     const { why, fix, part, to } = flawOf(pull);
     const edits = part && to ? [{ kind: "replace", from: part, to, ...pull.field }] : [];
     const about = aboutPull(pull, `is not a valid reference: ${why}`);
@@ -12207,14 +10913,14 @@ function suspicionOf2(view, pull) {
   const part = isRepository ? name.repository : name.digest ?? (siblings.length > 0 ? name.tag : void 0);
   const meant = meantTag ?? meantRepository;
   const check2 = isRepository ? "Check the repository" : `Check the ${name.digest ? "digest" : "tag"}${siblings.length > 0 ? "" : " and the repository"}`;
-  const provide = view.onKind ? "If this job builds the image, list it in `load-images`." : "If this job builds the image, push it before installing.";
+  const provide = view.onKind ? pull.replaces ? 'If this job builds the image, give `images` the tag that it has in the local engine; docker/build-push-action keeps it there only with "load: true".' : "If this job builds the image, list it in `load-images`." : "If this job builds the image, push it before installing.";
   return {
     ...about,
     evidence: [
       ...about.evidence,
       ...tags.length > 0 ? [`Other tags of ${name.repository} in use here: ${listOf(tags, 5)}.`] : []
     ],
-    fix: meant ? `Did you mean "${meant}"?` : `${check2}. ${provide}${isHidden2 ? " If it is private, give the pod an imagePullSecret." : ""}`,
+    fix: meant ? `Did you mean "${meant}"?` : `${check2}. ${provide}${isHidden2 ? ` If it is private, give the pod an imagePullSecret${view.onKind ? ", or the nodes a login with `registry-auth`" : ""}.` : ""}`,
     targets: [imageTarget(pull, part)],
     edits: meantTag ? [{ kind: "replace", from: tag, to: meantTag, ...pull.field }] : []
   };
@@ -12226,8 +10932,8 @@ var imageNotFound = {
   othersMayFix: true,
   docs: {
     symptoms: ["ErrImagePull", "ImagePullBackOff", "manifest unknown"],
-    finds: "The registry does not have the tag, digest or repository. Docker Hub answers alike for a repository that is absent and one that is private: that is this rule when the pod has no pull secret, and `image-auth` when it has.",
-    stops: `At once. After ${GRACE2} when the repository may be private.`,
+    finds: "The registry does not have the tag, digest or repository. Docker Hub, GHCR and Quay refuse a repository that is absent as they do one that is private: that is this rule when there is no pull secret and no `registry-auth` for it, and `image-auth` when there is.",
+    stops: `At once. After ${GRACE} when the repository may be private.`,
     fix: "Correct the name, push the image first, or on kind list it in `load-images`."
   },
   check: (view) => pullsFailing(view, "not-found", "no-repository", "hidden").filter((pull) => pull.error.failure !== "hidden" || !isMeantPrivate(view, pull)).map((pull) => suspicionOf2(view, pull))
@@ -12242,7 +10948,7 @@ var imageNotLoaded = {
   docs: {
     symptoms: ["ErrImageNeverPull"],
     finds: "The pull policy is `Never`, and the node does not have the image.",
-    stops: `After ${GRACE2}. On kind after ${GRACE_ON_KIND}.`,
+    stops: `After ${GRACE}. On kind after ${GRACE_ON_KIND}.`,
     fix: "On kind, list the image in `load-images`. Elsewhere, push it and let it be pulled."
   },
   check: (view) => pullsOf(view).filter(({ state }) => state === "ErrImageNeverPull").map((pull) => {
@@ -12251,7 +10957,7 @@ var imageNotLoaded = {
       ...aboutPull(pull, `is not on node ${pod.object.spec?.nodeName}, and its pull policy is Never`),
       certainty: { class: "probable", since, cannotSelfHeal: isBeyondRelease(view, workload.ref, []) },
       blame: "cluster",
-      fix: view.onKind ? `Build it before this step and add ${image} to \`load-images\`.` : "Load it onto the nodes, or push it to a registry and set the pull policy to IfNotPresent.",
+      fix: view.onKind ? `Build it before this step${pull.replaces ? "" : ` and add ${image} to \`load-images\``}.` : "Load it onto the nodes, or push it to a registry and set the pull policy to IfNotPresent.",
       targets: [imageTarget(pull), targetOf(workload, containerField(workload, spec.name, "imagePullPolicy"))]
     };
   })
@@ -12278,6 +10984,10 @@ function explain2({ onKind }, pull) {
       `Give the nodes the registry's CA, or mark it as insecure in their runtime${load}.`
     ],
     network: [`the node cannot reach ${registry}`, `Check the nodes' route, firewall and proxy${load}.`],
+    "schema-1": [
+      "its manifest is of Docker's schema 1, which the node's runtime no longer reads",
+      "Use a newer tag, or build and push the image again."
+    ],
     server: [`${registry} answers with a server error`, `Run again later, or use a mirror${load}.`]
   };
   return wordings[pull.error.failure] ?? [
@@ -12290,29 +11000,40 @@ var imageUnreachable = {
   family: "images",
   specificity: "cause",
   asksOfCluster: true,
+  othersMayFix: true,
   docs: {
     symptoms: ["ErrImagePull", "ImagePullBackOff", "toomanyrequests", "x509: certificate signed by unknown authority"],
-    finds: "A pull fails on the way: the registry does not resolve or answer, is not trusted, has a server error, or limits the rate.",
-    stops: `After ${GRACE2} and ${TIMING.failures.pull} failed pulls, unless another is under way. At the deadline for errors that are the kubelet's own or unknown.`,
+    finds: "A pull fails on the way: the registry does not resolve or answer, is not trusted, has a server error, or limits the rate. Also a schema 1 image, which containerd 2 refuses.",
+    stops: `After ${GRACE} and ${TIMING.failures.pull} failed pulls, unless another is under way. At once for schema 1. At the deadline for errors that are the kubelet's own or unknown.`,
     fix: "Use a registry or mirror that the nodes can reach; on kind, `load-images` needs none."
   },
-  check: (view) => pullsFailing(view, "dns", "tls", "network", "server", "rate-limit", "passing", "other").map((pull) => {
-    const { error, since, attempts, lastTriedAt, name } = pull;
-    const [why, fix] = explain2(view, pull);
-    const about = aboutPull(pull, `cannot be pulled: ${why}`);
-    const isDown = error.failure === "network" || error.failure === "server";
-    const served = isDown && lastTriedAt ? recoveryByDependency(view, pull.workload.ref, lastTriedAt) : void 0;
-    const isUnclear = error.failure === "passing" || error.failure === "other";
-    return {
-      ...about,
-      shared: isUnclear ? pull.image : registryOf(pull),
-      certainty: isUnclear ? { class: "open" } : { class: "probable", since },
-      mayRecover: about.mayRecover ?? (attempts > 0 && attempts < TIMING.failures.pull ? `the kubelet has tried only ${times(attempts)}` : served),
-      blame: error.failure === "dns" && name.registry ? "values" : "cluster",
-      fix,
-      targets: [imageTarget(pull, name.registry)]
-    };
-  })
+  check: (view) => pullsFailing(view, "dns", "tls", "network", "server", "rate-limit", "schema-1", "passing", "other").map(
+    (pull) => {
+      const { error, since, attempts, lastTriedAt, name } = pull;
+      const [why, fix] = explain2(view, pull);
+      const about = aboutPull(pull, `cannot be pulled: ${why}`);
+      const isDown = error.failure === "network" || error.failure === "server";
+      const served = isDown && lastTriedAt ? recoveryByDependency(view, pull.workload.ref, lastTriedAt) : void 0;
+      const isUnclear = error.failure === "passing" || error.failure === "other";
+      if (error.failure === "schema-1")
+        return {
+          ...about,
+          certainty: { class: "certain" },
+          blame: "values",
+          fix,
+          targets: [imageTarget(pull, name.tag)]
+        };
+      return {
+        ...about,
+        shared: isUnclear ? pull.image : registryOf(pull),
+        certainty: isUnclear ? { class: "open" } : { class: "probable", since },
+        mayRecover: about.mayRecover ?? (attempts > 0 && attempts < TIMING.failures.pull ? `the kubelet has tried only ${times(attempts)}` : served),
+        blame: error.failure === "dns" && name.registry ? "values" : "cluster",
+        fix,
+        targets: [imageTarget(pull, name.registry)]
+      };
+    }
+  )
 };
 
 // src/diagnose/rules/images/wrong-architecture.ts
@@ -12464,7 +11185,7 @@ var rolloutChurn = {
 };
 
 // src/diagnose/rules/once-ready/unstable.ts
-var after = (view, at) => `${seconds2(at - (view.snapshot.readyAt ?? at))} after the release was ready`;
+var after = (view, at) => `${seconds(at - (view.snapshot.readyAt ?? at))} after the release was ready`;
 function restarted(view) {
   return crashedContainers(view).filter(
     ({ final, attempts, run }) => final === "once-ready" && attempts === 1 && (run.exit.ranMs ?? 0) >= TIMING.shortestLife
@@ -12538,7 +11259,7 @@ var clusterUnreachable = {
     const helm = lost?.networkFailure ? parseHelmError(lost.stderr).text : void 0;
     if (!(snapshot.ending === "unreachable" || snapshot.ending && helm) || judge(snapshot).result === "failed")
       return [];
-    const gaps = snapshot.gaps.slice(-3).map(({ from: from2, to, reason }) => `Unreachable for ${seconds2((to ?? now) - from2)}: ${clip(reason)}`);
+    const gaps = snapshot.gaps.slice(-3).map(({ from: from2, to, reason }) => `Unreachable for ${seconds((to ?? now) - from2)}: ${clip(reason)}`);
     const why = helm ?? (lost?.inconclusive === "record-pending" ? "Helm could not write its last record" : snapshot.gaps.at(-1)?.reason);
     return [
       {
@@ -12577,7 +11298,7 @@ var helmStalled = {
       {
         certainty: { class: "open" },
         blame: "cluster",
-        title: stall ? `Helm ${run.helmVersion} did not end, although nothing of the release had changed for ${seconds2(stall.quietMs)}` : `Helm ${run.helmVersion} missed the end of what it was waiting for, and could not safely be run again`,
+        title: stall ? `Helm ${run.helmVersion} did not end, although nothing of the release had changed for ${seconds(stall.quietMs)}` : `Helm ${run.helmVersion} missed the end of what it was waiting for, and could not safely be run again`,
         evidence: [
           record3?.ours ? `The release record says ${record3.status}.` : "Helm had not written its release record.",
           ...next ? [`The next hook, ${labelOf(next.object)} (${next.event}), had not begun.`] : [],
@@ -12611,7 +11332,7 @@ function isAwaited(view, { object: object2, ref, live }) {
 }
 function certaintyOf(view, resource) {
   const { now, run, snapshot } = view;
-  const { ref, live, readiness, hasFailed: hasFailed2 } = resource;
+  const { ref, live, readiness, hasFailed } = resource;
   const awaited = isAwaited(view, resource);
   const meanwhile = { class: awaited ? "open" : "warning" };
   const counts2 = isUnready(readiness) && view.rendered(ref)?.role === "manifest";
@@ -12631,7 +11352,7 @@ function certaintyOf(view, resource) {
   const since = live.failedSince ?? live.changedAt;
   if (now >= Math.min(last, Math.max(run.deadlineAt, since + TIMING.resourceFailure)) && !awaited)
     return { certainty: { class: "certain" } };
-  if (!hasFailed2) return { certainty: meanwhile, doubtUntil: last };
+  if (!hasFailed) return { certainty: meanwhile, doubtUntil: last };
   const starting = view.workload(ref)?.pods.find(({ object: object2 }) => kstatusOf(object2).state === "progressing");
   const mayRecover = starting && `${labelOf(refOf(starting.object))} is still starting`;
   return { certainty: { class: "probable", since }, doubtUntil: last, mayRecover };
@@ -12709,7 +11430,7 @@ var resourceNotReady = {
   docs: {
     symptoms: ["not ready. status: InProgress", "context deadline exceeded"],
     finds: "A [custom resource](custom-resources.md) or an APIService says that it has failed or is not ready, in its controller's words. One that is only not ready is a warning, unless Helm 4 waits for it or it has a `ready-when`.",
-    stops: `Once it has said for ${seconds2(TIMING.resourceFailure)} that it has failed. While its controller goes on trying, at the deadline.`,
+    stops: `Once it has said for ${seconds(TIMING.resourceFailure)} that it has failed. While its controller goes on trying, at the deadline.`,
     fix: "Fix what its status reports, or look at the controller's log."
   },
   check: (view) => view.once(customResources).flatMap((resource) => suspicionOf3(view, resource)),
@@ -12849,13 +11570,13 @@ function answerIn2({ fault, detail = "" }) {
   if (fault && fault !== "answer") return "connection refused";
   return detail.startsWith("statuscode") ? `HTTP probe failed with ${detail}` : detail;
 }
-function isBeingKilled(view, { pod, spec, run }) {
+function killUnderWay(view, live) {
   const { readyAt = Number.POSITIVE_INFINITY } = view.snapshot;
-  return view.eventsOf(pod.object).some(
-    ({ container, message, lastSeenAt }) => container === spec.name && lastSeenAt > Math.max(readyAt, run.firstSeenAt + TIMING.killOfEarlierRun) && message.includes("failed liveness probe")
-  );
+  const kill = lastProbeKill(view, live);
+  const since = Math.max(readyAt, live.run.firstSeenAt + TIMING.killOfEarlierRun);
+  return kill?.kind === "liveness" && kill.lastSeenAt > since ? kill : void 0;
 }
-function doubtOf2(view, live, own) {
+function doubtOf(view, live, own) {
   const { failure, killAt, check: check2, pod, workload } = live;
   const { readyAt = view.now } = view.snapshot;
   if (own?.state === "ok" && own.at > (failure?.lastSeenAt ?? 0)) return void 0;
@@ -12866,10 +11587,11 @@ function doubtOf2(view, live, own) {
 }
 function suspect4(view, live) {
   const { workload, spec, probe, failure, pod } = live;
-  const isKilled = isBeingKilled(view, live);
+  const kill = killUnderWay(view, live);
+  const isKilled = kill !== void 0;
   if (!isKilled && (isTried(view, live) || !failure && isLikeReadiness(live))) return [];
   const own = ownResult(view, live);
-  const doubtUntil = view.run.judging.stabilityMs > 0 ? doubtOf2(view, live, own) : void 0;
+  const doubtUntil = view.run.judging.stabilityMs > 0 ? doubtOf(view, live, own) : void 0;
   if (!isKilled && doubtUntil === void 0) return [];
   const answer = failure ? answerOf(failure) : own ? answerIn2(own) : "no answer yet";
   const mistake = mistakeIn2(view, live, "liveness", failure?.message ?? answer);
@@ -12879,7 +11601,7 @@ function suspect4(view, live) {
     {
       subject: workload.ref,
       container: spec.name,
-      certainty: isKilled ? { class: "certain" } : { class: "warning", quiet: failingMs < TIMING.closedPort.elsewhere },
+      certainty: kill ? { class: kill.isStated ? "certain" : "open" } : { class: "warning", quiet: failingMs < TIMING.closedPort.elsewhere },
       specificity: isKilled ? void 0 : "symptom",
       doubtUntil: isKilled ? void 0 : doubtUntil,
       blame: "chart",
@@ -13073,35 +11795,17 @@ var readinessFailing = {
       "timed out waiting for the condition"
     ],
     finds: "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's, and with those that its sockets or its log show.",
-    stops: `After ${GRACE2} of a 404, an unknown port name, the wrong scheme, a missing command, a port that is bound to loopback, or another port for want of a variable that the script reads, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
+    stops: `After ${GRACE} of a 404, an unknown port name, the wrong scheme, a missing command, a port that is bound to loopback, or another port for want of a variable that the script reads, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
     fix: "Correct the probe's port or path, or raise `timeout`."
   },
   check: (view) => [...unreadyContainers(view).flatMap((stuck) => suspect6(view, stuck)), ...closedGates(view)]
 };
 
-// src/diagnose/facts/pending-pods.ts
-var readPending = (view) => view.workloads.flatMap(
-  (workload) => (
-    // A hook's pod that Helm deleted at its time-out still says why it never started.
-    workload.pods.filter(
-      (pod) => pod.object.status?.phase === "Pending" && (pod.deletedAt === void 0 || pod === workload.pods.at(-1))
-    ).map((pod) => ({ workload, pod }))
-  )
-);
-function pendingPods(view) {
-  return view.once(readPending);
-}
-function awaitsVolumes(view, pod) {
-  const statuses = [...pod.status?.initContainerStatuses ?? [], ...pod.status?.containerStatuses ?? []];
-  return Boolean(pod.spec?.nodeName) && conditionOf(pod, "PodReadyToStartContainers")?.status !== "True" && statuses.every(({ state }) => /^(?:ContainerCreating|PodInitializing)$/.test(state?.waiting?.reason ?? "")) && // The status is not written while an image is being pulled.
-  !view.eventsOf(pod).some(({ reason }) => reason === "Pulling" || reason === "Pulled");
-}
-
 // src/diagnose/rules/references/class-missing.ts
 var FIELDS = { PriorityClass: "priorityClassName", RuntimeClass: "runtimeClassName" };
 function absentClasses(view) {
   return rejectedFor(view, "absent").flatMap((rejection) => {
-    const { admission, workload, opening: opening2, evidence, chain, since } = rejection;
+    const { admission, workload, opening, evidence, chain, since } = rejection;
     const { kind, name } = admission;
     if (kind !== "PriorityClass" && kind !== "RuntimeClass" || !workload) return [];
     if (since !== void 0 && view.lookup({ kind, name }).object) return [];
@@ -13116,7 +11820,7 @@ function absentClasses(view) {
         certainty: rejectionCertainty(rejection, isBeyondRelease(view, workload.ref, [`${kind.toLowerCase()}es`])),
         mayRecover: isComing ? `Helm has yet to create ${kind}/${name}` : void 0,
         blame: "values",
-        title: `${opening2}: ${kind} "${name}" does not exist in this cluster`,
+        title: `${opening}: ${kind} "${name}" does not exist in this cluster`,
         evidence: [evidence, ...view.isListed(kind) ? [`The cluster has ${listOf(names2) || `no ${kind}`}.`] : []],
         fix: meant ? `Did you mean "${meant}"?` : `Leave ${FIELDS[kind]} empty for this cluster, or create the ${kind} first${view.onKind ? ", with `manifests`" : ""}.`,
         chain: [...chain, `no ${kind}/${name}`],
@@ -13138,6 +11842,7 @@ function absentHandlers(view) {
         subject: workload.ref,
         shared: `handler ${name}`,
         certainty: { class: "probable", since: event.firstSeenAt },
+        mayRecover: recoveryByNodeStart(view, pod),
         blame: "cluster",
         title: `${nameOf(workload)} cannot start: node ${pod.object.spec?.nodeName} does not have the runtime of RuntimeClass "${name}"`,
         evidence: [eventLine(event)],
@@ -13210,7 +11915,7 @@ function missingIn(view, workload, pod) {
     const namesakes = written2.filter(
       (it) => it.kind === kind && it.name === name && !it.optional && (!key || it.keys.some((k) => k.key === key))
     );
-    const source2 = namesakes.find((it) => it.via === via && it.container === container) ?? namesakes[0];
+    const source = namesakes.find((it) => it.via === via && it.container === container) ?? namesakes[0];
     const at = (path8) => path8 ? { object: workload.ref, path: path8 } : podField(workload);
     const cannotSelfHeal = view.onKind && isBeyondRelease(view, workload.ref, [`${kind.toLowerCase()}s`]);
     return [
@@ -13218,8 +11923,8 @@ function missingIn(view, workload, pod) {
         workload,
         ref,
         key,
-        field: at(source2?.path),
-        keyField: key ? at(source2?.keys.find((it) => it.key === key)?.path) : void 0,
+        field: at(source?.path),
+        keyField: key ? at(source?.keys.find((it) => it.key === key)?.path) : void 0,
         container,
         user: held.user,
         certainty: { class: "probable", since: held.since ?? pod.changedAt, cannotSelfHeal },
@@ -13248,7 +11953,7 @@ function missingObjects(view, kind) {
     };
   });
 }
-var REFERENCE_STOPS = `After ${GRACE2}, unless a custom resource or annotation of the release names the object or a workload is still starting. On kind after ${GRACE_ON_KIND}, if nothing installed has permission to create it.`;
+var REFERENCE_STOPS = `After ${GRACE}, unless a custom resource or annotation of the release names the object or a workload is still starting. On kind after ${GRACE_ON_KIND}, if nothing installed has permission to create it.`;
 
 // src/diagnose/rules/references/configmap-missing.ts
 var configMapMissing = {
@@ -13341,7 +12046,7 @@ function referencesTo(view, { kind, name, namespace }) {
   const namesakes = view.once(index).byTarget.get(`${kind}/${name}`) ?? [];
   return namesakes.filter(({ to }) => namespace === void 0 || to.namespace === namespace);
 }
-function resolve4(view, { to }) {
+function resolve3(view, { to }) {
   const object2 = (view.rendered(to) ?? view.rendered({ ...to, namespace: void 0 }))?.object;
   if (object2) return { state: "found", object: object2 };
   const { state } = view.lookup(to);
@@ -13649,7 +12354,7 @@ function absence2(view, reference) {
   const isClusterWide = /^Cluster.|Class$/.test(to.kind);
   const isOwn = isOwnName(view, to.name) && !isClusterWide && use !== "parent";
   const binding = use === "subject" && view.rendered(from2.object)?.object;
-  if (binding && objectReferencesOf(binding).some((it) => it.use === use && resolve4(view, it).object)) return void 0;
+  if (binding && objectReferencesOf(binding).some((it) => it.use === use && resolve3(view, it).object)) return void 0;
   const isOptional = /^(?:tls|subject|role)$/.test(use) || use === "scale" && from2.object.name === to.name;
   const mayBeByHand = to.kind === "Secret" && view.run.release === view.run.chart.name;
   const isElsewhere = (to.namespace ?? view.run.namespace) !== view.run.namespace && !isClusterWide;
@@ -13666,7 +12371,7 @@ function absence2(view, reference) {
   };
 }
 function faultOf(view, reference) {
-  const { state, object: object2 } = resolve4(view, reference);
+  const { state, object: object2 } = resolve3(view, reference);
   const { from: from2, to, use } = reference;
   if (use === "subdomain") return object2 || state === "absent" ? ungoverned(view, reference, object2) : void 0;
   if (state !== "found") return state === "absent" ? absence2(view, reference) : void 0;
@@ -13709,7 +12414,7 @@ var referenceNotFound = {
   },
   check: (view) => checkedReferences(view).flatMap((reference) => suspicionOf4(view, reference)),
   checked(view) {
-    const states = Map.groupBy(checkedReferences(view), (reference) => resolve4(view, reference).state);
+    const states = Map.groupBy(checkedReferences(view), (reference) => resolve3(view, reference).state);
     const found = states.get("found")?.filter((reference) => !faultOf(view, reference)).length;
     const unknown2 = [...new Set(states.get("unknown")?.map(({ to }) => labelOf(to)))];
     return [
@@ -13806,7 +12511,7 @@ var serviceAccountMissing = {
     fix: "Have the chart create the account in the same namespace, or name one that exists."
   },
   check: (view) => rejectedFor(view, "absent").flatMap((rejection) => {
-    const { admission, workload, opening: opening2, evidence, chain, since } = rejection;
+    const { admission, workload, opening, evidence, chain, since } = rejection;
     if (admission.kind !== "ServiceAccount" || !workload) return [];
     const ref = { kind: admission.kind, name: admission.name, namespace: workload.ref.namespace };
     if (since !== void 0 && view.lookup(ref).object) return [];
@@ -13821,7 +12526,7 @@ var serviceAccountMissing = {
           rejection,
           view.onKind && isBeyondRelease(view, workload.ref, ["serviceaccounts"])
         ),
-        title: `${opening2}: ServiceAccount "${ref.name}" does not exist in namespace "${ref.namespace}"`,
+        title: `${opening}: ServiceAccount "${ref.name}" does not exist in namespace "${ref.namespace}"`,
         evidence: [evidence, ...absence3.evidence],
         chain: [...chain, `no ServiceAccount/${ref.name}`]
       }
@@ -13905,12 +12610,12 @@ function fixFor6(view, object2, changes2) {
   const leftovers = isWorkload(object2) ? " Afterwards, delete the old pods and ReplicaSets that it does not adopt." : "";
   return `${keep2}, ${deleteAdvice(view, object2)}, and upgrade again.${leftovers}`;
 }
-function suspicionOf5(view, { subject, object: object2, opening: opening2, evidence }, { field, detail }) {
+function suspicionOf5(view, { subject, object: object2, opening, evidence }, { field, detail }) {
   const base = { subject, key: field, certainty: { class: "certain" }, blame: "chart" };
   if (!subject || !object2) {
     return {
       ...base,
-      title: `${opening2}: ${field}: ${clip(detail)}`,
+      title: `${opening}: ${field}: ${clip(detail)}`,
       evidence: [evidence],
       fix: "Keep the old value.",
       targets: []
@@ -13996,11 +12701,11 @@ var installerForbidden = {
       }
     ),
     ...rejectedFor(view, "escalation").map(
-      ({ admission: { user, rules }, subject, object: object2, opening: opening2, evidence }) => ({
+      ({ admission: { user, rules }, subject, object: object2, opening, evidence }) => ({
         subject,
         certainty: { class: "certain" },
         blame: "cluster",
-        title: `${opening2}: the installing account ${user} may not grant permissions that it lacks itself: ${clip(rules, 160)}`,
+        title: `${opening}: the installing account ${user} may not grant permissions that it lacks itself: ${clip(rules, 160)}`,
         evidence: [evidence],
         fix: "Give the account those permissions, or the verbs escalate and bind on roles, or take them out of the role.",
         targets: subject ? [{ kind: "field", object: subject, path: [object2?.kind.endsWith("Binding") ? "roleRef" : "rules"] }] : []
@@ -14250,7 +12955,7 @@ var stuckFinalizer = {
   docs: {
     symptoms: ["Terminating", "finalizers"],
     finds: "In the exercise `uninstall`, an object is being deleted and a finalizer keeps it there.",
-    stops: `After ${GRACE2} without a change, if the chart writes the finalizer or held the object's controller. Any other controller may be slow, and gets until the deadline.`,
+    stops: `After ${GRACE} without a change, if the chart writes the finalizer or held the object's controller. Any other controller may be slow, and gets until the deadline.`,
     fix: "Delete the object in a `pre-delete` hook, while its controller runs, or take the finalizer out of the chart."
   },
   check(view) {
@@ -14356,173 +13061,14 @@ var uninstallLeftover = {
   })
 };
 
-// src/diagnose/facts/nodes.ts
-function meets({ key, operator, values = [] }, labels = {}) {
-  const value = labels[key];
-  if (operator === "Exists" || operator === "DoesNotExist") return value !== void 0 === (operator === "Exists");
-  if (operator === "Gt") return Number(value) > Number(values[0]);
-  if (operator === "Lt") return Number(value) < Number(values[0]);
-  return (value !== void 0 && values.includes(value)) === (operator === "In");
-}
-function matchesSelector(selector, labels) {
-  const equal = Object.entries(selector?.matchLabels ?? {}).every(([key, value]) => labels?.[key] === value);
-  return selector !== void 0 && equal && (selector.matchExpressions ?? []).every((it) => meets(it, labels));
-}
-var REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
-function nodeDemandsOf(spec) {
-  const selector = Object.entries(spec?.nodeSelector ?? {}).map(([key, value]) => ({
-    key,
-    operator: "In",
-    values: [value],
-    path: ["nodeSelector", key]
-  }));
-  const terms = (spec?.affinity?.nodeAffinity?.[REQUIRED]?.nodeSelectorTerms ?? []).map(
-    (term, index3) => ["matchExpressions", "matchFields"].flatMap(
-      (list3) => (term[list3] ?? []).map((it, at) => ({
-        ...it,
-        path: ["affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms", index3, list3, at]
-      }))
-    )
-  );
-  return { selector, terms };
-}
-function nodeMeets({ metadata: metadata2 }, demand) {
-  return meets(demand, { ...metadata2.labels, "metadata.name": metadata2.name });
-}
-function isSelected(node, pod) {
-  const { selector, terms } = nodeDemandsOf(pod.spec);
-  const meetsAll = (demands) => demands.every((demand) => nodeMeets(node, demand));
-  return meetsAll(selector) && (terms.length === 0 || terms.some(meetsAll));
-}
-function untoleratedTaints(node, pod) {
-  const isTolerated = (taint) => pod.spec?.tolerations?.some(
-    ({ key, operator, value = "", effect }) => (!effect || effect === taint.effect) && (!key || key === taint.key) && (operator === "Exists" || value === (taint.value ?? ""))
-  );
-  return (node.spec?.taints ?? []).filter((taint) => taint.effect !== "PreferNoSchedule" && !isTolerated(taint));
-}
-function eligibleNodes(view, pod) {
-  return view.list("Node").filter((node) => isSelected(node, pod) && untoleratedTaints(node, pod).length === 0);
-}
-var podsByNode = (view) => Map.groupBy(view.list("Pod").filter(holdsRoom), (pod) => valueAt(pod, ["spec", "nodeName"]));
-function podsOn(view, { metadata: metadata2 }) {
-  return view.once(podsByNode).get(metadata2.name) ?? [];
-}
-
-// src/diagnose/parsers/scheduler.ts
-var OBSTACLES = {
-  "no-nodes": /no nodes available/,
-  cordoned: /were unschedulable/,
-  "not-ready": /(?:were not ready|taint \{node\.kubernetes\.io\/(?:not-ready|unreachable))/,
-  taint: /had (?:untolerated )?taint/,
-  selector: /node affinity\/selector|match node selector|Pod's node affinity|plugin\(s\) \[NodeAffinity|affinity terms conflict/,
-  "host-port": /free ports/,
-  "pod-count": /Too many pods|Insufficient pods/,
-  resources: /Insufficient /,
-  volume: /volume|free storage/i,
-  spread: /topology spread/,
-  affinity: /pod affinity rules/,
-  "anti-affinity": /anti-affinity/
-};
-var ORDER = Object.keys(OBSTACLES);
-function parseSchedulerMessage(message) {
-  const [filtering = ""] = message.split(/(?:\. |, | )(?:no new claims to deallocate|preemption: )/, 1);
-  return filtering.replace(/^0\/\d+ nodes are available: /, "").split(/, (?=\d)/).flatMap((reason) => {
-    const text3 = reason.replace(/^\d+ /, "").replace(/\.(?: not found)?$/, "");
-    const words = text3.replace(/"[^"]{0,253}"/g, "");
-    const obstacle = ORDER.find((name) => OBSTACLES[name].test(words));
-    return obstacle ? [{ obstacle, text: text3 }] : [];
-  }).sort((a, b) => ORDER.indexOf(b.obstacle) - ORDER.indexOf(a.obstacle));
-}
-function lackingResources(reasons) {
-  return reasons.flatMap(
-    ({ obstacle, text: text3 }) => obstacle === "resources" ? /Insufficient (\S+)/.exec(text3)?.[1] ?? [] : []
-  );
-}
-
-// src/diagnose/facts/unscheduled-pods.ts
-function decisive(view, pod, reasons) {
-  const obstacle = reasons[0]?.obstacle;
-  if (obstacle !== "selector" && obstacle !== "taint") return obstacle;
-  const wanted = view.list("Node").filter((node) => isSelected(node, pod));
-  const keys2 = wanted.map((node) => untoleratedTaints(node, pod).map(({ key }) => key));
-  if (wanted.length === 0 || keys2.some(({ length }) => length === 0)) return obstacle;
-  if (keys2.every((it) => it.some((key) => /^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key))))
-    return "not-ready";
-  return keys2.every((it) => it.includes("node.kubernetes.io/unschedulable")) ? "cordoned" : "taint";
-}
-function unscheduledPod(view, workload, { object: pod, changedAt }) {
-  const condition = conditionOf(pod, "PodScheduled");
-  if (pod.spec?.nodeName || condition?.status !== "False" || !condition.message) return [];
-  const reasons = parseSchedulerMessage(condition.message);
-  const obstacle = decisive(view, pod, reasons);
-  if (!obstacle) return [];
-  const alike = view.eventsOf(pod).find(
-    ({ reason, message }) => reason === "FailedScheduling" && parseSchedulerMessage(message)[0]?.obstacle === reasons[0]?.obstacle
-  );
-  const evidence = `FailedScheduling: ${clip(condition.message.replace(/(?: no new claims to deallocate,)? preemption: .*|(?<=\.) not found$/s, ""), 600)}`;
-  return [{ workload, pod, count: 1, obstacle, reasons, since: alike?.firstSeenAt ?? changedAt, evidence }];
-}
-var readPods = (view) => pendingPods(view).flatMap(({ workload, pod }) => unscheduledPod(view, workload, pod));
-function unscheduledPods(view) {
-  return view.once(readPods);
-}
-function unscheduledFor(view, ...obstacles) {
-  const unscheduled = unscheduledPods(view).filter(({ obstacle }) => obstacles.includes(obstacle));
-  return [...Map.groupBy(unscheduled, ({ workload }) => workload).values()].flatMap(
-    (group) => group[0] ? [{ ...group[0], count: group.length }] : []
-  );
-}
-function isScalingUp(view, pod) {
-  const last = view.eventsOf(pod).filter(({ reason }) => SCALE_UP_EVENTS.has(reason)).sort((a, b) => a.lastSeenAt - b.lastSeenAt).at(-1);
-  return last && SCALE_UP_EVENTS.get(last.reason);
-}
-var isNodeComing = (view) => unscheduledPods(view).some(({ pod }) => isScalingUp(view, pod));
-function recoveryByNewNode(view, pod) {
-  if (pod.status?.nominatedNodeName) return `the scheduler is making room on node ${pod.status.nominatedNodeName}`;
-  return isScalingUp(view, pod) ?? view.once(isNodeComing) ? "an autoscaler is adding a node" : void 0;
-}
-function schedulingSuspicion(view, unscheduled, { why, blockers, hasRoom, passing, ...specifics }) {
-  const { workload, pod, count, since } = unscheduled;
-  const leaving = blockers?.find(({ metadata: metadata2 }) => metadata2.deletionTimestamp);
-  const mayEnd = blockers?.some((blocker) => mayLeave(view, blocker));
-  const hasAgent = view.workloads.some((it) => it !== workload && isKind(it.object, "DaemonSet"));
-  const isUnread = !view.isListed("Node") || blockers !== void 0 && !view.isListed("Pod");
-  const cannotSelfHeal = !passing && !mayEnd && !hasAgent && !isUnread && isBeyondRelease(view, workload.ref, ["nodes", "nodes/status"]);
-  const roomToCome = leaving ? `Pod/${leaving.metadata.name} is on its way out` : blockers && recoveryByRollout(view, workload);
-  const isKeptOut = ["no-nodes", "cordoned", "not-ready", "taint", "selector"].includes(unscheduled.obstacle);
-  const isFixed = !isUnread && (isKeptOut ? eligibleNodes(view, pod).length > 0 : hasRoom);
-  const who = count < workload.pods.length ? `${count} of the ${plural(workload.pods.length, "pod")} of ${nameOf(workload)}` : nameOf(workload);
-  return {
-    ...specifics,
-    subject: workload.ref,
-    certainty: { class: "probable", since, cannotSelfHeal },
-    mayRecover: recoveryByNewNode(view, pod) ?? roomToCome ?? (isFixed ? "a node seems to fit it now" : void 0),
-    title: `${who} cannot be scheduled: ${why}`,
-    evidence: [unscheduled.evidence, ...specifics.evidence ?? []],
-    chain: [`Pod/${pod.metadata.name}: Unschedulable`]
-  };
-}
-function replicasTarget({ object: object2, ref }) {
-  return Number(valueAt(object2, ["spec", "replicas"])) > 1 ? [{ kind: "field", object: ref, path: ["spec", "replicas"] }] : [];
-}
-function surgeFix(view, workload, blockers) {
-  const earlier = new Set(earlierPods(view, workload).map(({ metadata: metadata2 }) => metadata2.uid));
-  if (!isKind(workload.object, "Deployment") || !blockers.some(({ metadata: metadata2 }) => earlier.has(metadata2.uid)))
-    return void 0;
-  return {
-    fix: "The old pod holds that place until the new one is ready. Use the Recreate strategy, or set maxSurge to 0 and maxUnavailable to 1.",
-    targets: [
-      { kind: workload.object.spec?.strategy ? "field" : "missing", object: workload.ref, path: ["spec", "strategy"] }
-    ]
-  };
-}
-var SCHEDULING_STOPS = `After ${GRACE2}, unless an autoscaler has reacted or a pod in the way is leaving. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it.`;
-
 // src/diagnose/rules/scheduling/anti-affinity.ts
 var repelled = (pod) => pod.spec?.affinity?.podAntiAffinity?.[REQUIRED] ?? [];
-var moreNodes = ({ onKind }) => onKind ? "add workers in `kind-config`" : "add nodes";
+function moreNodes(view, pod) {
+  if (volumeTie(view, pod)) return "give each pod a volume of its own, or one that every node can reach";
+  return view.onKind ? "add workers in `kind-config`" : "add nodes";
+}
 function repulsion(view, unscheduled) {
-  const { workload, pod } = unscheduled;
+  const { workload, pod, count } = unscheduled;
   const nodes = eligibleNodes(view, pod);
   const neighbours = nodes.flatMap((node) => podsOn(view, node));
   const repels = (one, other) => repelled(one).some(({ labelSelector, namespaces, namespaceSelector }) => {
@@ -14534,9 +13080,9 @@ function repulsion(view, unscheduled) {
   const blockers = known.length > 0 ? known : neighbours;
   const key = terms[0]?.topologyKey ?? "kubernetes.io/hostname";
   const domain = key === "kubernetes.io/hostname" ? "node" : key.split("/").at(-1);
-  const placeOf6 = ({ metadata: metadata2 }) => metadata2.labels?.[key];
-  const places = new Set(nodes.map(placeOf6)).size;
-  const taken = new Set(nodes.filter((node) => podsOn(view, node).some((it) => known.includes(it))).map(placeOf6));
+  const placeOf5 = ({ metadata: metadata2 }) => metadata2.labels?.[key];
+  const places = new Set(nodes.map(placeOf5)).size;
+  const taken = new Set(nodes.filter((node) => podsOn(view, node).some((it) => known.includes(it))).map(placeOf5));
   const isOwn = workload.pods.length > 1 && repels(pod, pod);
   const rule = targetOf(workload, podField(workload, "affinity", "podAntiAffinity", REQUIRED));
   const names2 = listOf(
@@ -14547,9 +13093,10 @@ function repulsion(view, unscheduled) {
     blame: "values",
     blockers,
     hasRoom: terms.length > 0 && taken.size < places,
+    lacksNodes: isOwn && domain === "node" ? count : void 0,
     why: isOwn ? `required pod anti-affinity gives each a ${domain} of its own${places > 0 ? `, and the cluster has ${plural(places, domain ?? "node")} for them` : ""}` : `required pod anti-affinity keeps it off every ${domain}, away from ${names2}`,
     ...surgeFix(view, workload, known) ?? {
-      fix: `Make the rule preferredDuringSchedulingIgnoredDuringExecution${isOwn ? `, run ${places > 0 ? `at most ${plural(places, "replica")}` : "fewer replicas"}` : ""}, or ${moreNodes(view)}.`,
+      fix: `Make the rule preferredDuringSchedulingIgnoredDuringExecution${isOwn ? `, run ${places > 0 ? `at most ${plural(places, "replica")}` : "fewer replicas"}` : ""}, or ${moreNodes(view, pod)}.`,
       targets: isOwn ? [...replicasTarget(workload), rule] : [rule]
     }
   });
@@ -14584,14 +13131,44 @@ function spread(view, unscheduled) {
   const isUnlabelled = reasons.some(({ text: text3 }) => text3.includes("missing required label"));
   const [index3 = 0, constraint] = strict.find(([, it]) => nodes.every(({ metadata: metadata2 }) => !metadata2.labels?.[it.topologyKey])) ?? strict[0] ?? [];
   const key = constraint?.topologyKey ?? "a label";
-  return schedulingSuspicion(view, unscheduled, {
+  const { maxSkew, minDomains = 0, nodeTaintsPolicy } = constraint ?? {};
+  const domainOf = ({ metadata: metadata2 }) => metadata2.labels?.[key];
+  const counted = nodes.filter((node) => isSelected(node, pod) && domainOf(node) !== void 0);
+  const domains = new Set(counted.map(domainOf)).size;
+  const open = new Set(counted.filter((node) => untoleratedTaints(node, pod).length === 0).map(domainOf));
+  const closed = nodeTaintsPolicy === "Honor" ? [] : counted.filter((node) => !open.has(domainOf(node)));
+  const out = nodesOutOfService(view, pod);
+  const anyway = "Set whenUnsatisfiable to ScheduleAnyway";
+  const told2 = (field, why, fix, lacksNodes) => schedulingSuspicion(view, unscheduled, {
     blame: "values",
-    why: `its topology spread constraint over ${key} ${isUnlabelled ? "needs that label on the nodes, which lack it" : `allows a skew of ${constraint?.maxSkew}, and no node keeps to that`}`,
-    fix: `Set whenUnsatisfiable to ScheduleAnyway, or ${isUnlabelled ? `label the nodes with ${key}` : moreNodes(view)}.`,
-    targets: [isUnlabelled ? "topologyKey" : "maxSkew", "whenUnsatisfiable"].map(
-      (field) => targetOf(workload, podField(workload, "topologySpreadConstraints", index3, field))
+    lacksNodes,
+    why: `its topology spread constraint over ${key} ${why}`,
+    fix,
+    targets: [field, "whenUnsatisfiable"].map(
+      (it) => targetOf(workload, podField(workload, "topologySpreadConstraints", index3, it))
     )
   });
+  if (isUnlabelled)
+    return told2(
+      "topologyKey",
+      "needs that label on the nodes, which lack it",
+      `${anyway}, or label the nodes with ${key}.`
+    );
+  const orAdd = `or ${moreNodes(view, pod)}.`;
+  if (domains > 0 && domains < minDomains)
+    return told2(
+      "minDomains",
+      `has minDomains ${minDomains}, and the cluster has ${domains}`,
+      `Lower minDomains, ${orAdd}`
+    );
+  if (closed.length === 0)
+    return told2("maxSkew", `allows a skew of ${maxSkew}, and no node keeps to that`, `${anyway}, ${orAdd}`);
+  return told2(
+    "nodeTaintsPolicy",
+    `counts ${namesOf2(closed)}, where a taint keeps it out`,
+    "Set nodeTaintsPolicy to Honor, or whenUnsatisfiable to ScheduleAnyway.",
+    closed.every((node) => out.includes(node)) ? 1 : void 0
+  );
 }
 var antiAffinity = {
   id: "anti-affinity",
@@ -14604,7 +13181,7 @@ var antiAffinity = {
       "didn't match pod anti-affinity rules",
       "didn't match pod topology spread constraints"
     ],
-    finds: "A rule about other pods leaves a pod no node: required anti-affinity, required affinity, or a topology spread constraint.",
+    finds: "A rule about other pods leaves a pod no node: required anti-affinity, required affinity, or a topology spread constraint. Where a node that is cordoned or not ready would take it, the finding says so.",
     stops: SCHEDULING_STOPS,
     fix: "Make the rule a preference, run fewer replicas, or add nodes."
   },
@@ -14658,6 +13235,7 @@ var hostPortConflict = {
     return schedulingSuspicion(view, unscheduled, {
       blame: "values",
       blockers,
+      lacksNodes: isOwn ? unscheduled.count : void 0,
       hasRoom: byNode.some(({ length }) => length === 0),
       why: `host port ${listOf(taken.map(({ id }) => id.replace("/TCP", "")))} is taken ${by}`,
       ...surgeFix(view, workload, blockers) ?? {
@@ -14671,7 +13249,7 @@ var hostPortConflict = {
 // src/diagnose/rules/scheduling/insufficient-resources.ts
 function shortageOf(view, pod, resource) {
   const request = podRequest(pod, resource);
-  const rooms2 = eligibleNodes(view, pod).map((node) => {
+  const rooms = eligibleNodes(view, pod).map((node) => {
     const total = parseQuantity(node.status?.allocatable?.[resource]) ?? 0;
     const holders = podsOn(view, node).filter((it) => podRequest(it, resource) > 0);
     return {
@@ -14681,10 +13259,10 @@ function shortageOf(view, pod, resource) {
       free: Math.max(0, total - holders.reduce((sum, it) => sum + podRequest(it, resource), 0))
     };
   });
-  const [best] = rooms2.sort((a, b) => b.free - a.free);
-  const fitting = rooms2.filter(({ total }) => total >= request);
+  const [best] = rooms.sort((a, b) => b.free - a.free);
+  const fitting = rooms.filter(({ total }) => total >= request);
   const amount = (value) => formatQuantity(resource, value);
-  const largest = rooms2.reduce((most, { total }) => Math.max(most, total), 0);
+  const largest = rooms.reduce((most, { total }) => Math.max(most, total), 0);
   const isTooBig = best !== void 0 && fitting.length === 0;
   const supply = isTooBig ? largest > 0 ? `the largest node has ${amount(largest)} in all` : "no node has any" : best && view.isListed("Pod") ? `node ${best.node} has ${amount(best.free)} of ${amount(best.total)} free` : "no node has that much free";
   return {
@@ -14692,7 +13270,7 @@ function shortageOf(view, pod, resource) {
     request,
     largest,
     isTooBig,
-    roomy: rooms2.filter(({ free }) => free >= request).map(({ node }) => node),
+    roomy: rooms.filter(({ free }) => free >= request).map(({ node }) => node),
     blockers: fitting.flatMap(({ holders }) => holders),
     text: `${amount(request)} ${resource}, and ${supply}`
   };
@@ -14759,7 +13337,7 @@ var insufficientResources = {
 };
 
 // src/diagnose/rules/scheduling/never-scheduled.ts
-function holdOn(pod) {
+function holdOn(view, workload, pod) {
   const { schedulingGates: [gate] = [], schedulerName = "default-scheduler" } = pod.spec ?? {};
   if (gate) {
     return {
@@ -14768,7 +13346,9 @@ function holdOn(pod) {
       path: ["schedulingGates"]
     };
   }
-  if (schedulerName === "default-scheduler" || conditionOf(pod, "PodScheduled")) return void 0;
+  const isChosen = schedulerName !== "default-scheduler" && podSpecOf(workload.object)?.spec.schedulerName === schedulerName;
+  const hasAnswered = conditionOf(pod, "PodScheduled") || pod.status?.nominatedNodeName || view.eventsOf(pod).some(({ source, reason }) => source === schedulerName || reason === "FailedScheduling");
+  if (!isChosen || hasAnswered) return void 0;
   return {
     why: `the scheduler "${schedulerName}" has not answered`,
     fix: "Install that scheduler first, or leave schedulerName empty for this cluster.",
@@ -14780,29 +13360,32 @@ var neverScheduled = {
   family: "scheduling",
   specificity: "inferred",
   docs: {
-    symptoms: ["Pending", "SchedulingGated"],
-    finds: "No node was ever sought for a pod: it has a scheduling gate, or names a scheduler that does not answer.",
+    symptoms: ["Pending", "SchedulingGated", "Pod not supported on Fargate"],
+    finds: "A pod has a scheduling gate, names a scheduler that does not answer, or is turned down in words that no other rule knows, which are quoted.",
     stops: "At the deadline, since a queue may only be long.",
     fix: "Install the scheduler or the controller that lifts the gate, or leave the field out for this cluster."
   },
-  check: (view) => pendingPods(view).flatMap(({ workload, pod }) => {
-    const waited = view.now - pod.firstSeenAt;
-    const hold = pod.object.spec?.nodeName || waited < TIMING.schedulerAnswer ? void 0 : holdOn(pod.object);
-    if (!hold) return [];
-    return [
-      {
-        subject: workload.ref,
-        shared: hold.why,
-        certainty: { class: "open" },
-        blame: "cluster",
-        title: `${nameOf(workload)} is not scheduled: ${hold.why}`,
-        evidence: [`Pod ${pod.object.metadata.name} has waited ${seconds2(waited)} with no node tried.`],
-        fix: hold.fix,
-        chain: [`Pod/${pod.object.metadata.name}: Pending`],
-        targets: [targetOf(workload, podField(workload, ...hold.path))]
-      }
-    ];
-  })
+  check: (view) => [
+    ...inUnknownWords(view, "scheduling"),
+    ...pendingPods(view).flatMap(({ workload, pod }) => {
+      const waited = view.now - pod.firstSeenAt;
+      const hold = pod.object.spec?.nodeName || waited < TIMING.schedulerAnswer ? void 0 : holdOn(view, workload, pod.object);
+      if (!hold) return [];
+      return [
+        {
+          subject: workload.ref,
+          shared: hold.why,
+          certainty: { class: "open" },
+          blame: "cluster",
+          title: `${nameOf(workload)} is not scheduled: ${hold.why}`,
+          evidence: [`Pod ${pod.object.metadata.name} has waited ${seconds(waited)} with no node tried.`],
+          fix: hold.fix,
+          chain: [`Pod/${pod.object.metadata.name}: Pending`],
+          targets: [targetOf(workload, podField(workload, ...hold.path))]
+        }
+      ];
+    })
+  ]
 };
 
 // src/diagnose/rules/scheduling/no-nodes.ts
@@ -14868,11 +13451,11 @@ function suspicionOf7(view, unscheduled) {
     nodes.flatMap(({ metadata: metadata2 }) => Object.keys(metadata2.labels ?? {}))
   ) : void 0;
   const meantValue = wanted && !/\d/.test(wanted) ? nearMiss(wanted, values) : void 0;
-  const pathOf3 = ({ key, path: path8 }) => {
+  const pathOf4 = ({ key, path: path8 }) => {
     const isValueWrong = nodes.some(({ metadata: metadata2 }) => metadata2.labels?.[key] !== void 0);
     return path8[0] === "nodeSelector" ? path8 : [...path8, ...isValueWrong ? ["values", 0] : ["key"]];
   };
-  const edits = first && wanted && meantValue ? [{ kind: "replace", from: wanted, to: meantValue, ...podField(workload, ...pathOf3(first)) }] : [];
+  const edits = first && wanted && meantValue ? [{ kind: "replace", from: wanted, to: meantValue, ...podField(workload, ...pathOf4(first)) }] : [];
   const meant = meantKey ?? meantValue;
   const label = view.onKind ? "give a node that label in `kind-config`" : "label a node, or add a pool that has it";
   return schedulingSuspicion(view, unscheduled, {
@@ -14883,7 +13466,7 @@ function suspicionOf7(view, unscheduled) {
       values.length > 0 ? `The nodes have ${first.key}=${listOf(values)}.` : `No node has the label ${first.key} at all.`
     ] : [],
     fix: meant ? `Did you mean "${meant}"?` : `Leave that out of the ${selector.includes(blamed[0]) ? "nodeSelector" : "node affinity"} for this cluster, or ${label}.`,
-    targets: blamed.slice(0, 3).map((demand) => targetOf(workload, podField(workload, ...pathOf3(demand)))),
+    targets: blamed.slice(0, 3).map((demand) => targetOf(workload, podField(workload, ...pathOf4(demand)))),
     edits
   });
 }
@@ -15012,7 +13595,7 @@ var loadBalancerPending = {
   docs: {
     symptoms: ["EXTERNAL-IP <pending>", "context deadline exceeded"],
     finds: "A Service of type LoadBalancer has no address. Helm 3 waits for one; where Helm does not, it is a warning.",
-    stops: `After ${GRACE2} in which no controller has reacted to the Service, or ${GRACE_ON_KIND} on kind once all else is ready. Otherwise at the deadline.`,
+    stops: `After ${GRACE} in which no controller has reacted to the Service, or ${GRACE_ON_KIND} on kind once all else is ready. Otherwise at the deadline.`,
     fix: "Use `ClusterIP` or `NodePort` in CI, or run a provider such as cloud-provider-kind."
   },
   check: (view) => view.snapshot.rendered.flatMap(({ object: object2 }) => {
@@ -15055,7 +13638,7 @@ function mayBeRerouted({ object: object2 }, pod, { fault }) {
   const own = containersOf(object2).length;
   return mayRoute || fault === "loopback" && own > 0 && containers.length > own;
 }
-function standingOf2(view, workload, [first, ...others], ask2) {
+function standingOf(view, workload, [first, ...others], ask2) {
   const { port, protocol } = ask2(first);
   if (protocol === "TCP" && probedPorts(first).includes(port)) return { state: "ok", checks: [] };
   const whyNot = whyNotAsked(view);
@@ -15063,8 +13646,8 @@ function standingOf2(view, workload, [first, ...others], ask2) {
   const isClosed = resultOf(view, ask2(first))?.state === "failing";
   const checks = (isClosed ? [first, ...others.slice(0, MOST_PODS - 1)] : [first]).map(ask2);
   const results = checks.flatMap((check2) => resultOf(view, check2) ?? []);
-  const open2 = results.find(({ state }) => state === "ok");
-  if (open2) return { state: "ok", whyNot: open2.detail, checks: [] };
+  const open = results.find(({ state }) => state === "ok");
+  if (open) return { state: "ok", whyNot: open.detail, checks: [] };
   const [failure] = results.toSorted((a, b) => b.since - a.since);
   if (!failure || results.length < checks.length) return { state: "pending", checks };
   const unknown2 = results.find(({ state }) => state === "not-checked");
@@ -15084,7 +13667,7 @@ function portsOf2(view, service) {
     return ports.flatMap(({ port, targetPort = port, protocol = "TCP" }, index3) => {
       const number2 = typeof targetPort === "number" ? targetPort : declared.find(({ name }) => name === targetPort)?.containerPort;
       if (number2 === void 0) return [];
-      const standing = protocol === "TCP" || protocol === "UDP" ? standingOf2(view, workload, [pod, ...others], (it) => checkOf(it, number2, protocol)) : { state: "not-checked", whyNot: `it is ${protocol}`, checks: [] };
+      const standing = protocol === "TCP" || protocol === "UDP" ? standingOf(view, workload, [pod, ...others], (it) => checkOf(it, number2, protocol)) : { state: "not-checked", whyNot: `it is ${protocol}`, checks: [] };
       return { service, index: index3, workload, pod, number: number2, ...standing };
     });
   });
@@ -15167,7 +13750,7 @@ function accountOf(view, closed, all) {
     const edit = sending.kind === "field" ? { kind: "replace", from: String(number2), to: String(right) } : { kind: "add", value: right };
     return {
       what: listens ?? "",
-      evidence: holders.slice(0, 1).map((it) => `${right} is in ${placeOf2(it)}.`),
+      evidence: holders.slice(0, 1).map((it) => `${right} is in ${placeOf(it)}.`),
       fix: owner ? `Make the containerPort and the targetPort ${right}, or make the process listen on ${number2}.` : `Set targetPort to ${right}.`,
       targets: targetsOf(holders, ...ends),
       edits: owner ? [] : [{ ...edit, ...field }]
@@ -15236,7 +13819,7 @@ function suspect7(view, closed, all) {
     evidence: [
       ...evidence,
       ...user ? [`${labelOf(user)} uses that port of the Service.`] : [],
-      `Pod ${pod.object.metadata.name} is ready, and the port was closed to the cluster for ${seconds2(failure.at - failure.since)}.`
+      `Pod ${pod.object.metadata.name} is ready, and the port was closed to the cluster for ${seconds(failure.at - failure.since)}.`
     ],
     chain: [labelOf(workload.ref), "connection refused"],
     logs: containersOf(pod.object).flatMap(({ container: { name } }) => {
@@ -15285,7 +13868,7 @@ var portNotListening = {
   docs: {
     symptoms: ["connection refused", "502 Bad Gateway"],
     finds: "A Service's ready pods declare its `targetPort`, and do not listen on it, or only on loopback. It is an error when the Service has no other open port or the release uses this one, and otherwise a warning.",
-    stops: `Once the port has stayed closed for ${seconds2(TIMING.closedPort.elsewhere)} in a process that listens elsewhere, and else for ${seconds2(TIMING.closedPort.silent)}.`,
+    stops: `Once the port has stayed closed for ${seconds(TIMING.closedPort.elsewhere)} in a process that listens elsewhere, and else for ${seconds(TIMING.closedPort.silent)}.`,
     fix: "Give the process, the `containerPort` and the `targetPort` one number, and make the process listen on 0.0.0.0."
   },
   check: (view) => [...closedPorts(view, true), ...unanswered(view)],
@@ -15400,19 +13983,14 @@ var serviceNoEndpoints = {
 };
 
 // src/diagnose/rules/storage/pvcs.ts
-function pvcNamesOf(pod) {
-  return (pod.spec?.volumes ?? []).flatMap(
-    ({ name, persistentVolumeClaim, ephemeral }) => ephemeral ? [`${pod.metadata.name}-${name}`] : persistentVolumeClaim?.claimName ?? []
-  );
-}
-function specIn(source2, pvc) {
-  if (isKind(source2, "PersistentVolumeClaim")) return { path: ["spec"], key: pvc };
-  const nameAt = (path8) => String(valueAt(source2, path8));
-  const template = resolveField(source2, "spec.volumeClaimTemplates.metadata.name").find(
-    (path8) => pvc.startsWith(`${nameAt(path8)}-${source2.metadata.name}-`)
+function specIn(source, pvc) {
+  if (isKind(source, "PersistentVolumeClaim")) return { path: ["spec"], key: pvc };
+  const nameAt = (path8) => String(valueAt(source, path8));
+  const template = resolveField(source, "spec.volumeClaimTemplates.metadata.name").find(
+    (path8) => pvc.startsWith(`${nameAt(path8)}-${source.metadata.name}-`)
   );
   if (template) return { path: [...template.slice(0, -2), "spec"], key: nameAt(template) };
-  const pod = podSpecOf(source2);
+  const pod = podSpecOf(source);
   const index3 = pod?.spec.volumes?.findIndex((volume2) => volume2?.ephemeral && pvc.endsWith(`-${volume2.name}`)) ?? -1;
   const volume = [...pod?.path ?? [], "volumes", index3];
   return index3 < 0 ? void 0 : { path: [...volume, "ephemeral", "volumeClaimTemplate", "spec"], key: nameAt([...volume, "name"]) };
@@ -15425,7 +14003,7 @@ function readPvcs(view) {
   );
   const users = byPvc(pendingPods(view), ({ pod }) => pod.object);
   const blocked = byPvc(
-    unscheduledPods(view).filter(({ obstacle }) => obstacle === "volume"),
+    unscheduledPods(view).filter(({ obstacle }) => obstacle === "volume" || obstacle === "unknown"),
     ({ pod }) => pod
   );
   return view.list("PersistentVolumeClaim").flatMap((pvc) => {
@@ -15433,10 +14011,10 @@ function readPvcs(view) {
     const own = view.observed(refOf(pvc));
     const user = users.get(`${namespace}/${name}`);
     const subject = own?.root ?? user?.workload.ref;
-    const source2 = subject && (view.rendered(subject)?.object ?? view.lookup(subject).object);
-    if (pvc.status?.phase === "Bound" || !subject || !source2) return [];
-    const spec = specIn(source2, name);
-    const mention = referencesOf(source2).find((it) => it.kind === pvc.kind && it.name === name)?.path ?? ["kind"];
+    const source = subject && (view.rendered(subject)?.object ?? view.lookup(subject).object);
+    if (pvc.status?.phase === "Bound" || !subject || !source) return [];
+    const spec = specIn(source, name);
+    const mention = referencesOf(source).find((it) => it.kind === pvc.kind && it.name === name)?.path ?? ["kind"];
     const className = annotations?.["volume.beta.kubernetes.io/storage-class"] ?? pvc.spec?.storageClassName;
     return [
       {
@@ -15450,7 +14028,7 @@ function readPvcs(view) {
         blocked: blocked.get(`${namespace}/${name}`),
         isWanted: user !== void 0,
         events: view.eventsOf(pvc),
-        target: (...path8) => fieldTarget(source2, spec ? [...spec.path, ...path8] : mention)
+        target: (...path8) => fieldTarget(source, spec ? [...spec.path, ...path8] : mention)
       }
     ];
   });
@@ -15535,16 +14113,17 @@ var claimUnused = {
   docs: {
     symptoms: ["WaitForFirstConsumer", "waiting for first consumer to be created before binding"],
     finds: "A PVC whose class binds on first use is mounted by nothing that runs now, so it stays Pending and `helm --wait` never ends. It is a warning when Helm does not wait.",
-    stops: `After ${GRACE2}, unless a CronJob that mounts it is due in time. On kind after ${GRACE_ON_KIND}, if nothing installed could create a pod.`,
+    stops: `After ${GRACE}, unless a CronJob that mounts it is due in time. On kind after ${GRACE_ON_KIND}, if nothing installed could create a pod.`,
     fix: "Make the PVC a hook, use a class that binds at once, or set `wait: false`."
   },
   check: (view) => pendingPvcs(view).flatMap((pending) => suspicionOf8(view, pending))
 };
 
 // src/diagnose/rules/storage/mount-failed.ts
+var pvcOf = (view, { ref }, volume) => view.list("PersistentVolumeClaim", ref.namespace).find(({ spec }) => volume && spec?.volumeName === volume);
 function volumeOf(view, workload, name) {
   const volumes = podSpecOf(workload.object)?.spec.volumes ?? [];
-  const pvc = view.list("PersistentVolumeClaim", workload.ref.namespace).find(({ spec }) => name && spec?.volumeName === name);
+  const pvc = pvcOf(view, workload, name);
   const index3 = volumes.findIndex(
     (it) => pvc ? it?.persistentVolumeClaim?.claimName === pvc.metadata.name : it?.name === name
   );
@@ -15574,15 +14153,24 @@ function explain3(view, error, node) {
   const fix = error.type === "multi-attach" ? "A ReadWriteOnce volume serves one node at a time: run one replica, with the Recreate strategy." : "Check the volume's source, and the log of its driver on that node.";
   return { why: clip(error.reason, 200), fix, path: [] };
 }
+function heldByItself(view, workload, pod, error, since) {
+  const pvc = error.type === "multi-attach" && !workload.finite && pvcOf(view, workload, error.volume)?.metadata.name;
+  const holder = [...workload.pods.map(({ object: object2 }) => object2), ...earlierPods(view, workload)].filter((other) => isKind(other, "Pod")).filter(({ metadata: metadata2, status }) => status?.phase === "Running" && !metadata2.deletionTimestamp).find((other) => pvc && other.spec?.nodeName !== pod.spec?.nodeName && pvcNamesOf(other).includes(pvc));
+  if (!holder) return {};
+  const replicas = replicasTarget(workload);
+  return {
+    certainty: { class: "probable", since },
+    mayRecover: void 0,
+    blame: "values",
+    title: `${nameOf(workload)} cannot attach PVC "${pvc}" to node ${pod.spec?.nodeName}: its own Pod/${holder.metadata.name} has it on node ${holder.spec?.nodeName}`,
+    ...replicas.length > 0 ? { targets: replicas } : surgeFix(view, workload, [holder])
+  };
+}
 function volumeFaults(view) {
   const usesHost = (workload) => podSpecOf(workload.object)?.spec.volumes?.some((volume) => volume?.hostPath);
   return pendingPods(view).flatMap(({ workload, pod }) => {
     if (!awaitsVolumes(view, pod.object)) return [];
-    const events = view.eventsOf(pod.object);
-    const isAttached = events.some(({ reason }) => reason === "SuccessfulAttachVolume");
-    const failures2 = events.filter(
-      ({ reason, message }) => reason === "FailedAttachVolume" ? !isAttached : /^Failed(?:Mount|MapVolume)$/.test(reason) && parseUnfound(message).length === 0
-    ).map((event) => ({ event, error: parseMountError(event.message) }));
+    const failures2 = mountFailures(view, pod.object).map((event) => ({ event, error: parseMountError(event.message) })).filter(({ error }) => error.type !== "unknown");
     const telling = failures2.filter(({ error }) => error.type !== "slow");
     return (telling.length > 0 ? telling : failures2.filter(({ event }) => event.count > 1).slice(-1)).map(
       ({ event, error }) => {
@@ -15594,14 +14182,15 @@ function volumeFaults(view) {
           subject: workload.ref,
           key: volume.name,
           certainty: isSlow ? { class: "open" } : { class: "probable", since: event.firstSeenAt, cannotSelfHeal },
-          mayRecover: cannotSelfHeal && view.onKind ? void 0 : recoveryByRetry(view, workload.ref, event),
+          mayRecover: cannotSelfHeal && view.onKind ? void 0 : (error.type === "host-path" ? void 0 : recoveryByNodeStart(view, pod)) ?? recoveryByRetry(view, workload.ref, event),
           specificity: error.type === "slow" ? "symptom" : void 0,
           blame: error.type === "host-path" ? "values" : "cluster",
           title: `${nameOf(workload)} cannot mount ${volume.name ? `volume "${volume.name}"` : "its volumes"}: ${why}`,
           evidence: [eventLine(event)],
           fix,
           chain: [`Pod/${pod.object.metadata.name}: ${event.reason}`],
-          targets: [targetOf(workload, volume.field(...path8))]
+          targets: [targetOf(workload, volume.field(...path8))],
+          ...heldByItself(view, workload, pod.object, error, event.firstSeenAt)
         };
       }
     );
@@ -15663,13 +14252,14 @@ var mountFailed = {
       "FailedAttachVolume",
       "ContainerCreating",
       "MountVolume.SetUp failed",
-      "Multi-Attach error"
+      "Multi-Attach error",
+      "Waiting for detach"
     ],
     finds: "A volume cannot be attached or mounted: a `hostPath` that the node lacks, a CSI driver that is absent or refuses, or a `subPath` or `mountPath` that puts a folder over a file.",
-    stops: `After ${GRACE2} of the same error; on kind after ${GRACE_ON_KIND} for a host path or a mount point. At the deadline for time-outs and for a volume that another node still holds.`,
+    stops: `After ${GRACE} of the same error; on kind after ${GRACE_ON_KIND} for a host path or a mount point. For a CSI driver, not in a node's first ${seconds(TIMING.nodeStart)}, unless on kind. At the deadline for time-outs, for a volume that is still being detached or that another workload holds, and for words that are not known.`,
     fix: "Correct the volume's source or its mount."
   },
-  check: (view) => [...volumeFaults(view), ...mountPointFaults(view)]
+  check: (view) => [...volumeFaults(view), ...mountPointFaults(view), ...inUnknownWords(view, "storage")]
 };
 
 // src/diagnose/rules/storage/storage-class-missing.ts
@@ -15681,7 +14271,7 @@ var storageClassMissing = {
   docs: {
     symptoms: ["Pending", "ProvisioningFailed", "pod has unbound immediate PersistentVolumeClaims"],
     finds: "A PVC names a StorageClass that the cluster does not have, or names none in a cluster without a default.",
-    stops: `After ${GRACE2}. On kind after ${GRACE_ON_KIND}, if nothing installed could create the class.`,
+    stops: `After ${GRACE}. On kind after ${GRACE_ON_KIND}, if nothing installed could create the class.`,
     fix: "Leave the class empty to get the cluster's default, or name one that it has."
   },
   check: (view) => pendingPvcs(view).filter((pending) => lacksClass(view, pending)).map((pending) => {
@@ -15922,7 +14512,9 @@ function unusablePvcs(view, unscheduled) {
   const { workload, pod, reasons, since, evidence } = unscheduled;
   const text3 = reasons[0]?.text ?? "";
   const written2 = referencesOf(workload.object).filter(({ kind }) => kind === "PersistentVolumeClaim");
-  const [, name, state] = /^persistentvolumeclaim "([^"]*)" (not found|is being deleted)/.exec(text3) ?? [];
+  const isUnknown = unscheduled.obstacle === "unknown";
+  const absent2 = isUnknown && written2.find(({ kind, name: name2 }) => view.lookup({ kind, name: name2, namespace: pod.metadata.namespace }).state === "absent");
+  const [, name, state] = absent2 ? ["", absent2.name, "not found"] : /^persistentvolumeclaim "([^"]*)" (not found|is being deleted)/.exec(text3) ?? [];
   const ref = { kind: "PersistentVolumeClaim", name: name ?? "", namespace: pod.metadata.namespace };
   if (isRemoved(view, ref)) return [];
   if (state === "not found") {
@@ -15942,20 +14534,27 @@ function unusablePvcs(view, unscheduled) {
       }
     ];
   }
-  if (!/node affinity|volume zone|max volume count|ReadWriteOncePod|being deleted/.test(text3)) return [];
+  const isOutOfReach = isUnknown ? eligibleNodes(view, pod).length === 0 : /node affinity|volume zone/.test(text3);
+  const tie = isOutOfReach ? volumeTie(view, pod) : void 0;
+  if (isUnknown ? !tie : !isOutOfReach && !/max volume count|ReadWriteOncePod|being deleted/.test(text3)) return [];
   const names2 = pvcNamesOf(pod);
   const sharers = view.list("Pod", pod.metadata.namespace).filter((other) => other.spec?.nodeName && pvcNamesOf(other).some((it) => names2.includes(it)));
   const isExclusive = text3.includes("ReadWriteOncePod");
+  const { selector, terms } = nodeDemandsOf(pod.spec);
+  const pin = tie?.nodes.some((node) => isSelected(node, pod)) ? void 0 : [...selector, ...terms.flat()].find((demand) => tie?.nodes.every((node) => !nodeMeets(node, demand)));
+  const pinned = pin && (selector.includes(pin) ? "nodeSelector" : "node affinity");
   return [
     schedulingSuspicion(view, unscheduled, {
-      blame: isExclusive ? "values" : "cluster",
+      blame: isExclusive || pin ? "values" : "cluster",
+      lacksNodes: tie && 1,
       passing: true,
       blockers: sharers,
       hasRoom: isExclusive && sharers.length === 0,
       needs: view.list("PersistentVolumeClaim", pod.metadata.namespace).filter(({ metadata: metadata2 }) => names2.includes(metadata2.name)).map(refOf),
-      why: `it cannot use PVC ${listOf(names2.map((it) => `"${it}"`))}: ${text3}`,
+      why: tie ? `${tie.why}${pin ? `, and its ${pinned} on ${pin.key} keeps it elsewhere` : ""}` : `it cannot use PVC ${listOf(names2.map((it) => `"${it}"`))}: ${text3}`,
       fix: isExclusive ? "Only one pod at a time may mount the PVC: run one replica, with the Recreate strategy." : "Let the pod run on a node that can reach the volume, or make a new PVC.",
       targets: [
+        ...pin ? [targetOf(workload, podField(workload, ...pin.path))] : [],
         { kind: "field", ...written2[0] ? { object: workload.ref, path: written2[0].path } : podField(workload) }
       ]
     })
@@ -15975,14 +14574,14 @@ var volumeUnbound = {
       'persistentvolumeclaim "\u2026" not found',
       "volume node affinity conflict"
     ],
-    finds: "A PVC gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose PVC does not exist or is deleted by this upgrade, or whose volume no node can reach.",
-    stops: `After ${GRACE2}, unless a provisioner is at work on it. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it. At once for a PVC that this upgrade deletes.`,
+    finds: "A PVC gets no volume, because none fits its access mode, size or selector or because its provisioner refuses or is silent. Also a pod whose PVC does not exist or is deleted by this upgrade, or whose volume is on a node that it cannot use.",
+    stops: `After ${GRACE}, unless a provisioner is at work on it. On kind after ${GRACE_ON_KIND}, if nothing installed could fix it. At once for a PVC that this upgrade deletes.`,
     fix: "Ask for what the class offers, or name another class."
   },
   check: (view) => [
     ...unboundPvcs(view),
     ...removedPvcs(view),
-    ...unscheduledFor(view, "volume").flatMap((unscheduled) => unusablePvcs(view, unscheduled))
+    ...unscheduledFor(view, "volume", "unknown").flatMap((unscheduled) => unusablePvcs(view, unscheduled))
   ]
 };
 
@@ -15999,7 +14598,7 @@ function readFailures(view) {
       isLockedOut: (refusalIn(said) === "login" || WRONG_KEY.test(said)) && !run.log.matches?.some(({ login }) => login?.differs),
       reaches: new Set([workload.ref, ...called].map(keyOf)),
       uses: (holder, keys2) => knownSettings(view, workload, spec.name).settings.some(
-        ({ source: source2, field }) => source2 && keyOf(source2) === keyOf(holder) && keys2.includes(String(field.path[1]))
+        ({ source, field }) => source && keyOf(source) === keyOf(holder) && keys2.includes(String(field.path[1]))
       )
     };
   });
@@ -16014,7 +14613,7 @@ function claimNames({ claims }) {
   const names2 = claims.map(({ name }) => `"${name}"`).sort();
   return `PVC${names2.length > 1 ? "s" : ""} ${listOf(names2, 3)}`;
 }
-function aboutClaim(view, { claims: [subject], source: source2, successor, stillMounted, template }) {
+function aboutClaim(view, { claims: [subject], source, successor, stillMounted, template }) {
   const names2 = successor?.names ?? [];
   const fields = [...names2, ...stillMounted ? [stillMounted] : []];
   const targets = fields.map(({ object: object2, path: path8 }) => ({ kind: "field", object: object2, path: path8 }));
@@ -16028,7 +14627,7 @@ function aboutClaim(view, { claims: [subject], source: source2, successor, still
     targets: targets.length > 0 ? targets : [{ kind: "template", template }],
     edits,
     // Nothing was renamed, so a value may have switched it off.
-    absent: edits.length === 0 && !successor?.isEmpty ? source2 : void 0,
+    absent: edits.length === 0 && !successor?.isEmpty ? source : void 0,
     explains: starved ? failingWhere(
       view,
       ({ said, reaches: reaches2 }) => reaches2.has(keyOf(starved)) && (NO_DATA.test(said) || refusalIn(said) === "database")
@@ -16067,9 +14666,9 @@ function fateOfData(view, { volumes }) {
     return `The reclaim policy of ${listOf(volumes, 3)} is Retain, so the data stays there, but no pod gets it until someone binds it again.`;
   return all("Delete") ? `The reclaim policy of ${listOf(volumes, 3)} is Delete, so the data goes too.` : "The data goes too, unless the reclaim policy of its volume is Retain.";
 }
-function reasonOf2(view, { claims, source: source2, deletedBy }, isRenamed) {
-  const gone = `Revision ${view.snapshot.upgrade?.from} has ${labelOf(source2)} and the new one does not`;
-  const keep2 = isRenamed ? "Keep the old name" : `Keep rendering ${labelOf(source2)}`;
+function reasonOf2(view, { claims, source, deletedBy }, isRenamed) {
+  const gone = `Revision ${view.snapshot.upgrade?.from} has ${labelOf(source)} and the new one does not`;
+  const keep2 = isRenamed ? "Keep the old name" : `Keep rendering ${labelOf(source)}`;
   const annotate = kubectlCommand(view.run, ["annotate", ...objectArgs(claims[0]), "helm.sh/resource-policy=keep"]);
   return {
     helm: {
@@ -16081,7 +14680,7 @@ function reasonOf2(view, { claims, source: source2, deletedBy }, isRenamed) {
       fix: `${keep2}, or first upgrade to a revision in which whenDeleted is Retain.`
     },
     owner: {
-      why: `${gone}. Kubernetes deletes ${source2.kind === "Namespace" ? "all that is in a Namespace" : "what an object owns"} with it.`,
+      why: `${gone}. Kubernetes deletes ${source.kind === "Namespace" ? "all that is in a Namespace" : "what an object owns"} with it.`,
       fix: `${keep2}, or give the live one the annotation helm.sh/resource-policy: keep before the upgrade.`
     },
     hook: {
@@ -16091,7 +14690,7 @@ function reasonOf2(view, { claims, source: source2, deletedBy }, isRenamed) {
   }[deletedBy ?? "helm"];
 }
 function suspicionsOf2(view, lost) {
-  const { claims, source: source2, pods, stillMounted, successor, deletedBy } = lost;
+  const { claims, source, pods, stillMounted, successor, deletedBy } = lost;
   const certainty = deletedBy && certaintyOf3(view, lost);
   const { phase } = view.snapshot;
   if (!certainty || stillMounted && deletedBy === "helm" && phase !== "preflight") return [];
@@ -16104,7 +14703,7 @@ function suspicionsOf2(view, lost) {
     {
       ...about,
       ...deletedBy === "hook" && {
-        targets: [{ kind: "field", object: source2, path: ["metadata", "annotations", "helm.sh/hook"] }],
+        targets: [{ kind: "field", object: source, path: ["metadata", "annotations", "helm.sh/hook"] }],
         absent: void 0
       },
       certainty,
@@ -16157,7 +14756,7 @@ var claimOrphaned = {
     fix: "Keep the old name, or move the data over."
   },
   check: (view) => view.snapshot.upgrade?.lostClaims.flatMap((lost) => {
-    const { claims, source: source2, successor } = lost;
+    const { claims, source, successor } = lost;
     const { object: old } = view.lookup(claims[0]);
     const stays = old && !old.metadata.deletionTimestamp && !lost.deletedBy;
     if (!stays || !successor?.isEmpty || !view.lookup({ ...claims[0], name: successor.claim }).object) return [];
@@ -16169,7 +14768,7 @@ var claimOrphaned = {
         certainty: { class: "warning" },
         title: `The data in ${claimNames(lost)} is left behind: ${labelOf(successor.workload)} now has the new, empty PVC "${successor.claim}"`,
         evidence: [
-          renamed ? `"${renamed.was}" of revision ${view.snapshot.upgrade?.from} is now named "${renamed.name}".` : `Revision ${view.snapshot.upgrade?.from} kept the data in ${labelOf(source2)}.`,
+          renamed ? `"${renamed.was}" of revision ${view.snapshot.upgrade?.from} is now named "${renamed.name}".` : `Revision ${view.snapshot.upgrade?.from} kept the data in ${labelOf(source)}.`,
           "No workload of the release mounts the old data, and nothing will delete it."
         ],
         fix: `${renamed ? `Keep the name "${renamed.was}"` : "Keep mounting the old PVC"}, or copy the data over.`
@@ -16204,7 +14803,7 @@ function speaksOfReloading(view, workload) {
   return speaks;
 }
 var hookReloads = (view) => view.workloads.some((it) => it.hook?.event.startsWith("post-") && speaksOfReloading(view, it));
-function partsOf3(script) {
+function partsOf2(script) {
   const start = script.search(/\b(?:while|until)\b/);
   const end2 = script.lastIndexOf("done");
   if (start < 0) return { once: script, looped: "" };
@@ -16218,7 +14817,7 @@ function useOfFile({ container }, { name: file }, given) {
   const args = given.filter(({ via }) => via === "arg").map(({ expanded }) => expanded);
   const words = new Set(args.flatMap((arg) => arg.split(/[\s"';]+/)));
   const started = given.filter(({ via, name }) => via === "file" && words.has(name));
-  const scripts = [...args, ...started.map(({ text: text3 }) => text3)].map(partsOf3);
+  const scripts = [...args, ...started.map(({ text: text3 }) => text3)].map(partsOf2);
   if (scripts.some(({ looped }) => looped.includes(folder))) return void 0;
   const commands = scripts.flatMap(({ once }) => once.split(/[\n;&|]/));
   if (commands.some((it) => READS2.test(it) && names2(it))) return `its start script reads ${file} once`;
@@ -16237,11 +14836,11 @@ function whyReadOnce(view, workload, placed, setting2) {
   if (hasEnded && !handsOn(workload, placed)) return void 0;
   if (setting2.via === "env") return `env ${setting2.name} is set only when a container starts`;
   const mount = valueAt(workload.object, setting2.mountField?.path.slice(0, -1) ?? []);
-  const isPinned = valueAt(mount, ["subPath"]) || valueAt(mount, ["subPathExpr"]);
+  const isPinned2 = valueAt(mount, ["subPath"]) || valueAt(mount, ["subPathExpr"]);
   const hasSidecar = containersOf(workload.object).some(
     (it) => it.container !== container && RELOADS.test(`${it.container.name} ${it.container.image}`)
   );
-  if (isPinned && !hasSidecar) return `${setting2.name} is mounted with subPath, which the kubelet never updates`;
+  if (isPinned2 && !hasSidecar) return `${setting2.name} is mounted with subPath, which the kubelet never updates`;
   if (speaksOfReloading(view, workload) || view.once(hookReloads)) return void 0;
   const { settings } = knownSettings(view, workload, container.name);
   return hasEnded ? `it read ${setting2.name} before the other containers started` : useOfFile(placed, setting2, settings);
@@ -16272,7 +14871,7 @@ function staleSettings(view, workload, changes2) {
     return object2 && !asksForReload(object2) ? { ...object2, data, binaryData: {} } : void 0;
   };
   return containersOf(workload.object).filter(({ container }) => runsOn(view, workload, container.name)).flatMap(
-    (placed) => settingsOf(view, workload, placed.container.name, read3).filter(({ source: source2 }) => source2).slice(0, MOST_SETTINGS).flatMap((setting2) => {
+    (placed) => settingsOf(view, workload, placed.container.name, read3).filter(({ source }) => source).slice(0, MOST_SETTINGS).flatMap((setting2) => {
       const why = whyReadOnce(view, workload, placed, setting2);
       const [holder, key] = [setting2.field.object, String(setting2.field.path[1])];
       return why ? [{ holder, key, why: `The container "${placed.container.name}" does not get it: ${why}.` }] : [];
@@ -16468,6 +15067,7 @@ var RULES = [
   dependencyUnreachable,
   exitsImmediately,
   crashLoop,
+  createContainerError,
   // probes
   livenessKilling,
   readinessFailing,
@@ -16516,6 +15116,9 @@ function readJudging(settings, reading) {
   const timeoutMs = readDuration(settings.timeout, reading) ?? DEFAULT_TIMEOUT_MS;
   if (settings.timeout && timeoutMs < 1e3) reading.refuse(settings.timeout, "must be at least one second.");
   const expressions = readExpressions(settings, reading);
+  const failOn = readChoice("fail-on", settings, reading) ?? "error";
+  if (failOn === "new" && settings["fail-on"] && !settings["previous-report"] && !settings.merge)
+    reading.refuse(settings["fail-on"], "new needs `previous-report`, which says what is old.");
   return {
     timeoutMs,
     stabilityMs: readDuration(settings.stability, reading) ?? DEFAULT_STABILITY_MS,
@@ -16523,7 +15126,7 @@ function readJudging(settings, reading) {
     contactPods: readSwitch("contact-pods", settings, reading),
     wait: readBoolean(settings.wait, reading) ?? true,
     test: readBoolean(settings.test, reading) ?? true,
-    failOn: readChoice("fail-on", settings, reading) ?? "error",
+    failOn,
     ignore: settings.ignore ? readIgnore(settings.ignore, reading) : [],
     ...expressions.length > 0 && { expressions }
   };
@@ -16774,28 +15377,28 @@ var Fault = class extends Error {
     this.line = line;
   }
 };
-function parseTree(source2) {
-  const lineAt2 = lineCounter(source2);
-  const documents = [...readDocuments(source2, { scalars: "text" })];
+function parseTree(source) {
+  const lineAt2 = lineCounter(source);
+  const documents = [...readDocuments(source, { scalars: "text" })];
   const fault = documents.find(({ fault: fault2 }) => fault2)?.fault;
   if (fault)
     throw new Fault(lineAt2(fault.offset), `${fault.kind === "limit" ? "" : "is not valid YAML: "}${fault.reason}`);
   const [document, second] = documents.filter(({ value }) => value !== "");
   if (second) throw new Fault(lineAt2(startOf(second.root)), "starts a second YAML document, and only one is read");
   if (!document) return { kind: "map", line: 1, entries: /* @__PURE__ */ new Map() };
-  const { resolve: resolve9 } = document;
+  const { resolve: resolve8 } = document;
   let aliases = 0;
-  function treeOf2(written2, near) {
+  function treeOf(written2, near) {
     if ((0, import_yaml6.isAlias)(written2)) aliases++;
-    const node = resolve9(written2);
+    const node = resolve8(written2);
     const line = node ? lineAt2(startOf(node)) : near;
-    if ((0, import_yaml6.isSeq)(node)) return { kind: "list", line, items: node.items.map((item) => treeOf2(item, line)) };
+    if ((0, import_yaml6.isSeq)(node)) return { kind: "list", line, items: node.items.map((item) => treeOf(item, line)) };
     if ((0, import_yaml6.isMap)(node)) {
       const before = aliases;
       const entries = entriesOf(node, line);
       const [start = 0, end2] = node.range ?? [];
-      const indent = () => node.flow ? 0 : start - source2.lastIndexOf("\n", start) - 1;
-      const aligned2 = () => `${"\n".repeat(line - 1)}${" ".repeat(indent())}${source2.slice(start, end2)}`;
+      const indent = () => node.flow ? 0 : start - source.lastIndexOf("\n", start) - 1;
+      const aligned2 = () => `${"\n".repeat(line - 1)}${" ".repeat(indent())}${source.slice(start, end2)}`;
       return { kind: "map", line, entries, ...aliases === before && { aligned: aligned2 } };
     }
     if (!(0, import_yaml6.isScalar)(node)) return { kind: "text", line, text: "", plain: true };
@@ -16810,8 +15413,8 @@ function parseTree(source2) {
     const own = /* @__PURE__ */ new Map();
     const merged = [];
     for (const pair of map.items) {
-      const key = treeOf2(pair.key, near);
-      const value = treeOf2(pair.value, key.line);
+      const key = treeOf(pair.key, near);
+      const value = treeOf(pair.value, key.line);
       const name = key.kind === "text" ? key.text : "";
       const first = own.get(name);
       if (first) throw new Fault(key.line, `repeats the key "${name}" of line ${first.line}`);
@@ -16820,7 +15423,7 @@ function parseTree(source2) {
     }
     return new Map([...merged.reverse().flatMap((part) => part.kind === "map" ? [...part.entries] : []), ...own]);
   }
-  return treeOf2(document.root, 1);
+  return treeOf(document.root, 1);
 }
 
 // src/plan/yaml-file.ts
@@ -16894,17 +15497,17 @@ function needsOf(file, entry, reading) {
 
 // src/plan/charts/choose.ts
 import { globSync } from "node:fs";
-import { basename as basename6, join as join8, resolve as resolve5 } from "node:path";
+import { basename as basename6, join as join6, resolve as resolve4 } from "node:path";
 
 // src/plan/charts/changed.ts
-import { join as join7, sep as sep3 } from "node:path";
+import { join as join5, sep as sep3 } from "node:path";
 
 // src/chart/helmignore.ts
 import { existsSync as existsSync4 } from "node:fs";
-import { join as join6, posix as posix10 } from "node:path";
+import { join as join4, posix as posix10 } from "node:path";
 var BUILT_IN3 = "templates/.?*";
 function helmignoreRules(folder) {
-  const file = join6(folder, ".helmignore");
+  const file = join4(folder, ".helmignore");
   return (existsSync4(file) ? readText(file).split("\n") : []).map((text3, index3) => ({ line: index3 + 1, text: text3.trim() })).filter(({ text: text3 }) => text3 && !text3.startsWith("#")).map((rule) => ({ ...rule, ignores: parseRule(rule.text) }));
 }
 function readHelmignore(folder) {
@@ -16921,14 +15524,14 @@ function parseRule(line) {
   };
 }
 function globPattern(glob) {
-  const source2 = glob.replace(/\[(?:\\.|[^\]\\])+\]|\*+|\\?./gs, (token) => {
+  const source = glob.replace(/\[(?:\\.|[^\]\\])+\]|\*+|\\?./gs, (token) => {
     if (token.startsWith("*")) return "[^/]*";
     if (token === "?") return "[^/]";
     if (/^\[./s.test(token)) return token.replace(/\\(.)/gs, (_, character) => RegExp.escape(character));
     return RegExp.escape(token.slice(-1));
   });
   try {
-    return new RegExp(`^${source2}$`);
+    return new RegExp(`^${source}$`);
   } catch {
     return void 0;
   }
@@ -16940,7 +15543,7 @@ async function changedCharts(folders, ct, origin, settings, reading) {
   const base = git && await requireBase(git, settings, origin, reading);
   if (!git || !base) return [];
   const differing = await changedFiles(git, base.commit);
-  const files = differing.flatMap(({ from: from2, to }) => [from2, to].flatMap((file) => file ? join7(git.root, file) : []));
+  const files = differing.flatMap(({ from: from2, to }) => [from2, to].flatMap((file) => file ? join5(git.root, file) : []));
   const changesIn = (folder) => reading.once(`changes ${folder}`, () => filesIn2(folder, files, ct.useHelmignore));
   const changed = folders.filter((folder) => {
     const real = realPathOf(folder);
@@ -16992,12 +15595,12 @@ async function chooseCharts(charts, ct, settings, reading) {
   });
 }
 function chartsIn(parent) {
-  return [parent, ...namesIn2(parent).map((name) => join8(parent, name))].filter(isChartFolder);
+  return [parent, ...namesIn2(parent).map((name) => join6(parent, name))].filter(isChartFolder);
 }
 function listedCharts(name, setting2, parents, reading) {
   const exists = statOf(resolvePath(setting2.base, name));
   if (!exists && /[*?[{]/.test(name)) {
-    const matches2 = globSync(name, { cwd: setting2.base }).map((path8) => resolve5(setting2.base, path8)).filter(isChartFolder);
+    const matches2 = globSync(name, { cwd: setting2.base }).map((path8) => resolve4(setting2.base, path8)).filter(isChartFolder);
     return matches2.length > 0 ? matches2 : reading.refuse(setting2, `${quoted(name)} matches no chart.`) ?? [];
   }
   if (!exists && !/[/\\]/.test(name)) {
@@ -17020,7 +15623,7 @@ function whyLeftOut(folder, ct, isNamed3) {
 }
 
 // src/plan/charts/ct-config.ts
-import { join as join9 } from "node:path";
+import { join as join7 } from "node:path";
 var PLACES = ["ct.yaml", "ct.yml", ".ct/ct.yaml", ".ct/ct.yml", ".github/ct.yaml", ".github/ct.yml"];
 var READ = [
   "chart-dirs",
@@ -17064,7 +15667,7 @@ var NOT_NEEDED = [
   "skip-missing-values"
 ];
 function readCtConfig(input, reading) {
-  const path8 = input ? readFilePath(input, reading) : PLACES.map((place) => join9(reading.workspace, place)).find(statOf);
+  const path8 = input ? readFilePath(input, reading) : PLACES.map((place) => join7(reading.workspace, place)).find(statOf);
   if (path8 && !input) reading.notes.add(`Read ${shownPath(reading.workspace, path8)}.`);
   const keys2 = { ...path8 && keysIn(path8, reading), ...keysInEnv(reading) };
   reading.target = {
@@ -17163,6 +15766,7 @@ async function readChartRuns(charts, inputs, planned, reading) {
       before: ct.helmArgs.flags
     });
     const run = { ...release, needs: plannedNeeds(own, planned, reading), disposable: true };
+    if (own.prerequisites) run.prerequisites = own.prerequisites;
     for (const file of ciFiles(folder, reading)) {
       const id = file ? shownPath(reading.workspace, file) : shown2.replace(/^\.$/, () => readChartFile(folder).name);
       if (!isWanted(id)) continue;
@@ -17198,13 +15802,16 @@ function matches(text3, [first = "", ...rest]) {
   return text3.slice(at).endsWith(last);
 }
 function readOwn(folder, reading) {
-  const path8 = join10(folder, "ci", OWN_SETTINGS);
+  const path8 = join8(folder, "ci", OWN_SETTINGS);
   const file = statOf(path8) && readYamlFile(path8, reading);
   if (!file) return { settings: {} };
-  const entries = knownEntries(file, file.root, [...chartKeys(), "skip", "needs"], reading);
+  const entries = knownEntries(file, file.root, [...chartKeys(), "skip", "needs", "manifests", "setup"], reading);
   const skip2 = settingOf(file, "skip", entries.get("skip"), false, reading)?.text.trim() ?? "false";
   const flag = parseBoolean(skip2);
+  const manifests = readManifests(settingOf(file, "manifests", entries.get("manifests"), true, reading), reading);
+  const setup = settingOf(file, "setup", entries.get("setup"), false, reading)?.text;
   return {
+    prerequisites: manifests.length > 0 || setup ? { manifests, setup, file: path8 } : void 0,
     settings: settingsIn(file, entries, reading),
     skip: flag === void 0 ? skip2 : flag ? `its ci/${OWN_SETTINGS} says so` : void 0,
     needs: entries.has("needs") ? needsOf(file, entries.get("needs"), reading) : void 0
@@ -17218,17 +15825,17 @@ function plannedNeeds({ needs }, planned, reading) {
   return needs ? [...needs.keys()] : ids;
 }
 function ciFiles(folder, reading) {
-  const names2 = namesIn2(join10(folder, "ci")).filter((name) => /\.ya?ml$/.test(name) && name !== OWN_SETTINGS);
+  const names2 = namesIn2(join8(folder, "ci")).filter((name) => /\.ya?ml$/.test(name) && name !== OWN_SETTINGS);
   const { files = [], others = [] } = Object.groupBy(
     names2,
     (name) => name.endsWith("-values.yaml") ? "files" : "others"
   );
   for (const name of others.filter((name2) => name2.includes("values"))) {
     reading.notes.add(
-      `${shownPath(reading.workspace, join10(folder, "ci", name))} is not run: its name does not end in -values.yaml.`
+      `${shownPath(reading.workspace, join8(folder, "ci", name))} is not run: its name does not end in -values.yaml.`
     );
   }
-  return files.length > 0 ? files.map((name) => join10(folder, "ci", name)) : [void 0];
+  return files.length > 0 ? files.map((name) => join8(folder, "ci", name)) : [void 0];
 }
 async function withValues(run, file, ct, origin, reading) {
   const ci = file ? readValuesFile(origin, shownPath(origin.base, file), reading) : void 0;
@@ -17240,101 +15847,62 @@ async function withValues(run, file, ct, origin, reading) {
   };
 }
 
-// src/plan/kubeconfig.ts
-var LONGEST_PATH = 255;
-function readKubeconfig(setting2, reading) {
-  const written2 = setting2.text.trim();
-  const packed = written2.replace(/\s/g, "");
-  const isBase64 = /^[\w+/-]{40,}={0,2}$/.test(packed) && !/^\/[\w-]{1,20}\//.test(packed);
-  const looksLikePath = written2.length <= LONGEST_PATH && !isBase64 && !/\n|: |^\{/.test(written2);
-  if (looksLikePath || statOf(resolvePath(setting2.base, written2))) {
-    const path8 = existingFile(setting2, written2, reading);
-    return path8 === void 0 ? void 0 : { path: path8 };
+// src/plan/images.ts
+var PARTS = {
+  registry: /^(?:[a-z\d](?:[a-z\d.-]*[a-z\d])?|\[[a-f\d:]+\])(?::\d+)?$/i,
+  repository: /^(?=.{1,255}$)[a-z\d]+(?:(?:[./]|__?|-+)[a-z\d]+)*$/,
+  tag: /^\w[\w.-]{0,127}$/,
+  digest: /^sha(?:256:[a-f\d]{64}|384:[a-f\d]{96}|512:[a-f\d]{128})$/
+};
+function flawOf2(image) {
+  if (!image) return "it is empty";
+  if (image.includes("://")) return "it starts with a URL scheme";
+  const name = parseImage(image);
+  const part = Object.keys(PARTS).find(
+    (it) => !PARTS[it].test(name[it] ?? "") && name[it] !== void 0
+  );
+  if (part === "repository" && /[A-Z]/.test(name.repository)) return "its repository has capital letters";
+  return part && `its ${part} is ${name[part] ? "malformed" : "empty"}`;
+}
+function withImages(runs, setting2, reading) {
+  if (!setting2) return runs;
+  const lines = /* @__PURE__ */ new Map();
+  for (const text3 of namesOf(setting2)) {
+    const sides = text3.split("=").map((side) => side.trim());
+    const [from2 = "", to = ""] = sides;
+    const [oldFlaw, newFlaw] = sides.map(flawOf2);
+    const key = JSON.stringify({ ...parseImage(from2), registry: "", repository: fullRepository(parseImage(from2)) });
+    const other = lines.get(key)?.to ?? to;
+    if (sides.length !== 2) reading.refuse(setting2, `${quoted(text3)} is not OLD=NEW, such as example/app=app:ci.`);
+    else if (oldFlaw || newFlaw)
+      reading.refuse(setting2, `in ${quoted(text3)}, ${oldFlaw ? "OLD" : "NEW"} is not an image: ${oldFlaw ?? newFlaw}.`);
+    else if (other !== to) reading.refuse(setting2, `${from2} is replaced twice, with ${other} and with ${to}.`);
+    else lines.set(key, { from: from2, to });
   }
-  if (isBase64) reading.redactor.add(packed);
-  const text3 = isBase64 ? decodeText(Buffer.from(packed, "base64")) : setting2.text;
-  const { documents, fault } = parseValues(text3);
-  const [config] = documents;
-  if (isMapping(config)) reading.redactor.learnValues(config.users);
-  if (!fault && isMapping(config) && config.clusters) return { text: text3 };
-  const fix = "Store the whole file in the secret with its line breaks, or the output of `base64 -w0 ~/.kube/config`.";
-  const what2 = isBase64 ? "is no path, and read as base64 it" : "is no path, and read as text it";
-  const why = fault ? `is not valid YAML at line ${fault.line}` : 'is not a kubeconfig: it has no "clusters"';
-  return reading.refuse(setting2, `${what2} ${why}.`, { fix });
+  if (runs.length > 0 && !runs.some(({ install: install2 }) => install2))
+    reading.refuse(setting2, "cannot be used with `install: false`, which installs nothing.");
+  if (runs.some(({ helmArgs }) => helmArgs.includes("--verify")))
+    reading.refuse(setting2, "cannot be used with Helm's --verify: a changed copy is installed, which has no signature.");
+  const rank2 = ({ from: from2 }) => (parseImage(from2).digest ? 2 : 0) + (parseImage(from2).tag ? 1 : 0);
+  const images = { lines: [...lines.values()].sort((a, b) => rank2(b) - rank2(a)), loaded: [] };
+  return runs.map((run) => run.install ? { ...run, images } : run);
 }
 
-// src/plan/cluster.ts
-var FOR_KIND = ["kind-config", "kind-node-image", "kubernetes-version", "load-images", "registry-auth"];
-var FOR_EXISTING = ["kubeconfig", "kube-context"];
-function readCluster(settings, reading) {
-  const kubeconfig = settings.kubeconfig && readKubeconfig(settings.kubeconfig, reading);
-  const registryAuth = settings["registry-auth"] ? readLogins(settings["registry-auth"], reading) : [];
-  const chosen2 = readChoice("cluster", settings, reading);
-  const type = chosen2 ?? (FOR_EXISTING.some((name) => settings[name]) ? "existing" : "kind");
-  const refuseAll = (names2, reason) => {
-    for (const name of names2) if (settings[name]) reading.refuse(settings[name], reason);
-  };
-  if (type === "existing") {
-    refuseAll(FOR_KIND, "applies only to `cluster: kind`, and this cluster is an existing one.");
-    return { type, kubeconfig, context: readLine(settings["kube-context"], reading) };
+// src/plan/merge.ts
+var HEEDED = ["merge", "fail-on", "previous-report", "report-dir", "github-token", "issue", "leg"];
+function readMerge(settings, reading) {
+  const { merge: merge3, "fail-on": failOn } = settings;
+  if (!merge3) return void 0;
+  for (const [name, setting2] of Object.entries(settings)) {
+    if (setting2 && !HEEDED.includes(name) && setting2.text !== INPUTS[name].default)
+      reading.refuse(setting2, "cannot be used with `merge`, which only reads reports.");
   }
-  refuseAll(FOR_EXISTING, "names an existing cluster, but `cluster` is kind.");
-  if (settings["kind-node-image"]) refuseAll(["kubernetes-version"], "is decided by `kind-node-image`. Give only one.");
-  return {
-    type,
-    config: readFilePath(settings["kind-config"], reading),
-    nodeImage: readLine(settings["kind-node-image"], reading),
-    kubernetesVersion: readVersion(settings["kubernetes-version"], reading),
-    loadImages: namesOf(settings["load-images"]).flatMap((names2) => names2.split(/\s+/)),
-    registryAuth
-  };
-}
-function readVersion(setting2, reading) {
-  const written2 = readLine(setting2, reading);
-  if (!setting2 || !written2) return void 0;
-  const [, version] = /^v?(\d+(?:\.\d+){0,2}(?:-[\w.]+)?)(?:\.[x*]){0,2}$/i.exec(written2) ?? [];
-  return version ?? reading.refuse(setting2, `${quoted(written2)} is not a version such as 1.2.3.`);
-}
-function readManifests(setting2, reading) {
-  if (!setting2) return [];
-  return itemsOf(setting2).flatMap((written2) => {
-    const path8 = resolvePath(setting2.base, written2);
-    if (statOf(path8)) return [path8];
-    if (isUrl(written2)) return [written2];
-    if (written2.startsWith("github.com/")) return [`https://${written2}`];
-    return refuseAbsent(setting2, written2, reading) ?? [];
-  });
-}
-function readLogins(setting2, reading) {
-  const logins = setting2.text.trimStart().startsWith("{") ? readDockerConfig(setting2, reading) : linesOf(setting2).flatMap((line, index3) => {
-    const [, registry, username, password] = /^(\S+)\s+(\S+)\s+(\S.*)$/.exec(line) ?? [];
-    if (registry && username && password) return [{ registry, username, password }];
-    const fix = "If a secret is empty here, note that pull requests from forks get none.";
-    return reading.refuse(setting2, `item ${index3 + 1} is not "registry username password".`, { fix }) ?? [];
-  });
-  return logins.map(({ registry, username, password }) => {
-    reading.redactor.add(password);
-    reading.redactor.add(Buffer.from(`${username}:${password}`).toString("base64"));
-    return { registry: registry.replace(/^https?:\/\//, "").replace(/\/.*/, ""), username, password };
-  });
-}
-function readDockerConfig(setting2, reading) {
-  const auths = parseJson2(setting2.text)?.auths;
-  if (!isMapping(auths)) return reading.refuse(setting2, 'is not the JSON of a Docker config with "auths".') ?? [];
-  return Object.entries(auths).flatMap(([registry, entry]) => {
-    const fields = isMapping(entry) ? entry : {};
-    const pair = Buffer.from(String(fields.auth ?? ""), "base64").toString();
-    const [, username = fields.username, password = fields.password] = /^([^:]+):(.+)$/s.exec(pair) ?? [];
-    if (typeof username === "string" && typeof password === "string") return [{ registry, username, password }];
-    return reading.refuse(setting2, `has no password for ${registry}. One kept by a credential helper cannot be used.`) ?? [];
-  });
-}
-function parseJson2(text3) {
-  try {
-    return JSON.parse(text3);
-  } catch {
-    return void 0;
-  }
+  if (failOn?.text.trim().toLowerCase() === "warning")
+    reading.refuse(
+      failOn,
+      "cannot be warning with `merge`, which judges nothing again. Set it where the runs are done."
+    );
+  return itemsOf(merge3).map((path8) => resolvePath(merge3.base, path8));
 }
 
 // src/plan/reading.ts
@@ -17346,6 +15914,7 @@ var Reading = class {
   redactor;
   /** For the programs that a reading runs, which may wait on a network. */
   signal;
+  findHelm;
   notes = /* @__PURE__ */ new Set();
   /** By name, from whichever input or file declared them. */
   repositories = /* @__PURE__ */ new Map();
@@ -17353,10 +15922,11 @@ var Reading = class {
   target = {};
   #results = /* @__PURE__ */ new Map();
   #problems = /* @__PURE__ */ new Map();
-  constructor({ workspace, env, redactor, signal }) {
+  constructor({ workspace, env, redactor, signal, findHelm }) {
     this.workspace = workspace;
     this.env = env;
     this.redactor = redactor;
+    this.findHelm = findHelm;
     this.signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...signal ? [signal] : []]);
   }
   refuse({ label, location }, reason, more = {}) {
@@ -17385,10 +15955,10 @@ var Reading = class {
 };
 
 // src/plan/releases.ts
-import { basename as basename9, join as join12 } from "node:path";
+import { basename as basename9, join as join10 } from "node:path";
 
 // src/plan/helmfile/releases.ts
-import { resolve as resolve8 } from "node:path";
+import { resolve as resolve7 } from "node:path";
 
 // src/plan/helmfile/choose.ts
 function choose({ states, rendered, listed, generated }, reading) {
@@ -17449,7 +16019,7 @@ function needsOf2({ release, state, origin }, chosen2, isKnown, reading) {
 }
 
 // src/plan/helmfile/options.ts
-import { resolve as resolve6 } from "node:path";
+import { resolve as resolve5 } from "node:path";
 var RELEASE_FLAGS = {
   verify: "--verify",
   keyring: "--keyring",
@@ -17488,8 +16058,8 @@ var ACCOUNTED_FOR = `name namespace chart version needs values secrets set setSt
   repositories releases path folder chartPath hooks waitForJobs waitRetries createNamespace skipDeps skipRefresh
   diffArgs suppressDiff disableValidation disableValidationOnInstall disableAutoDetectedKubeVersionForDiff apiVersions
   kubeVersion deleteWait deleteTimeout cascade hideNotes unitTests`;
-function flagsFor(options, table2) {
-  return Object.entries(table2).flatMap(([key, flag]) => {
+function flagsFor(options, table) {
+  return Object.entries(table).flatMap(([key, flag]) => {
     const given = [options[key]].flat().filter(isSet);
     return given.flatMap((value) => value === true ? [flag] : [flag, String(value)]);
   });
@@ -17532,7 +16102,7 @@ function repositoryOf(written2, state, env) {
   const password = written2.password || env[`${prefix}_PASSWORD`];
   const files = ["caFile", "certFile", "keyFile"].map((key) => [
     key,
-    written2[key] && resolve6(state.folder, String(written2[key]))
+    written2[key] && resolve5(state.folder, String(written2[key]))
   ]);
   const options = {
     ...written2,
@@ -17552,28 +16122,28 @@ function repositoryOf(written2, state, env) {
 import { realpathSync as realpathSync3 } from "node:fs";
 import { basename as basename8, dirname as dirname6 } from "node:path";
 var text2 = optional(pipe(union([string(), number(), boolean()]), transform(String)), "");
-var list2 = (item) => nullish(array(item), []);
-var Assignment = object({ name: text2, value: text2, file: text2, values: list2(text2) });
+var list = (item) => nullish(array(item), []);
+var Assignment = object({ name: text2, value: text2, file: text2, values: list(text2) });
 var Release = looseObject({
   name: text2,
   namespace: text2,
   chart: text2,
   version: text2,
   kubeContext: text2,
-  needs: list2(text2),
-  values: list2(unknown()),
-  secrets: list2(unknown()),
-  set: list2(Assignment),
-  setString: list2(Assignment)
+  needs: list(text2),
+  values: list(unknown()),
+  secrets: list(unknown()),
+  set: list(Assignment),
+  setString: list(Assignment)
 });
 var Repository = looseObject({ name: text2, url: text2, username: text2, password: text2 });
 var Document = looseObject({
   namespace: text2,
-  environments: nullish(record2(string(), nullish(looseObject({ kubeContext: text2 }))), {}),
-  helmfiles: list2(looseObject({ selectors: list2(text2) })),
-  helmDefaults: nullish(looseObject({ args: list2(text2), syncArgs: list2(text2) }), {}),
-  repositories: list2(Repository),
-  releases: list2(Release)
+  environments: nullish(record(string(), nullish(looseObject({ kubeContext: text2 }))), {}),
+  helmfiles: list(looseObject({ selectors: list(text2) })),
+  helmDefaults: nullish(looseObject({ args: list(text2), syncArgs: list(text2) }), {}),
+  repositories: list(Repository),
+  releases: list(Release)
 });
 var Listed = object({
   name: text2,
@@ -17586,11 +16156,11 @@ var Listed = object({
 function parseYaml(text3) {
   return parseValue(text3, { scalars: "core", limits: HELMFILE_LIMITS });
 }
-function statesOf2(output, cwd) {
+function statesOf(output, cwd) {
   const parts = output.split(/^---\n# {2}Source: (.*)\n/m).slice(1);
-  return parts.flatMap((source2, index3) => {
+  return parts.flatMap((source, index3) => {
     if (index3 % 2 === 1) return [];
-    const path8 = statOf(source2) ? source2 : source2.replace(realpathSync3(cwd), "");
+    const path8 = statOf(source) ? source : source.replace(realpathSync3(cwd), "");
     return { ...parse(Document, parseYaml(parts[index3 + 1] ?? "") ?? {}), path: path8, folder: dirname6(path8) };
   });
 }
@@ -17603,17 +16173,17 @@ function loggedFiles(log) {
   return new Map(releases);
 }
 function listedOf(output) {
-  return parse(list2(Listed), JSON.parse(output || "[]"));
+  return parse(list(Listed), JSON.parse(output || "[]"));
 }
 function isReference(text3) {
   return /ref\+\w+:\/\//.test(text3);
 }
 
 // src/plan/helmfile/resolve.ts
-import { mkdtempSync as mkdtempSync2, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join11, relative as relative3 } from "node:path";
-async function resolveHelmfile(path8, args, reading) {
+import { delimiter, dirname as dirname7, join as join9, relative as relative3 } from "node:path";
+async function resolveHelmfile(path8, args, helmVersion, reading) {
   const [binary] = allOnPath("helmfile", reading.env);
   if (!binary) {
     const fix = "Install it in an earlier step, from https://github.com/helmfile/helmfile/releases.";
@@ -17621,13 +16191,15 @@ async function resolveHelmfile(path8, args, reading) {
       fix
     });
   }
+  const helm = allOnPath("helm", reading.env).length === 0 && await reading.findHelm?.(helmVersion);
+  const env = helm ? { ...reading.env, PATH: `${reading.env.PATH}${delimiter}${dirname7(helm.path)}` } : reading.env;
   const inTurn = statOf(path8)?.isDirectory() ? ["--sequential-helmfiles"] : [];
   const noDebug = ["--debug=false", "--log-level=info"];
   const flags = ["--file", relative3(reading.workspace, path8) || ".", "--no-color", ...inTurn, ...args, ...noDebug];
   const ask2 = async (command, log) => {
     const follow3 = () => ({ write: (chunk) => void log?.push(chunk), end() {
     } });
-    const options = { env: reading.env, cwd: reading.workspace, signal: reading.signal, follow: follow3 };
+    const options = { env, cwd: reading.workspace, signal: reading.signal, follow: follow3 };
     const result = await runCommand(binary, [...flags, ...command], options);
     if (result.code !== 0) throw new ProblemError({ message: outputTail({ ...result, stdout: "" }) });
     return result.stdout;
@@ -17637,7 +16209,9 @@ async function resolveHelmfile(path8, args, reading) {
   } catch (error) {
     if (error instanceof ProblemError) {
       const origin = originIn(path8, reading, lineOf3(error.message, path8));
-      return reading.refuse(origin, "helmfile could not resolve it.", { detail: error.message });
+      const isTooOld = error.message.includes("unknown flag: --sequential-helmfiles");
+      const fix = isTooOld ? "A folder of helmfiles needs helmfile 1.3.0 or later." : void 0;
+      return reading.refuse(origin, "helmfile could not resolve it.", { fix, detail: error.message });
     }
     const detail = isValiError(error) ? `Unexpected ${getDotPath(error.issues[0])}` : messageOf(error).split(":", 1)[0];
     return reading.refuse(originIn(path8, reading), "helmfile's answer could not be read.", { detail });
@@ -17650,23 +16224,23 @@ async function resolveWith(ask2, cwd) {
     override = ["--chart", "unused/unused"];
     return ask2([...override, "build"]);
   });
-  const states = statesOf2(built, cwd);
+  const states = statesOf(built, cwd);
   const releases = states.flatMap((state) => state.releases);
   const hasValues = releases.some(({ values, secrets }) => values.length + secrets.length > 0);
-  const rendered = hasValues ? statesOf2(await ask2([...override, "build", "--embed-values"]), cwd) : states;
+  const rendered = hasValues ? statesOf(await ask2([...override, "build", "--embed-values"]), cwd) : states;
   const isIncomplete = (entry) => typeof entry === "string" ? /\.gotmpl$|:\/\/|::|\*/.test(entry) : isReference(JSON.stringify(entry));
   const needsMore = releases.some(({ values, secrets }) => secrets.length > 0 || values.some(isIncomplete));
   return { states, rendered, listed, generated: needsMore ? await generate(ask2, override) : /* @__PURE__ */ new Map() };
 }
 async function generate(ask2, override) {
-  const folder = mkdtempSync2(join11(tmpdir(), "helm-verify-values-"));
+  const folder = mkdtempSync(join9(tmpdir(), "helm-verify-values-"));
   try {
-    const template = join11(folder, "{{ .Release.Namespace }}_{{ .Release.Name }}");
+    const template = join9(folder, "{{ .Release.Namespace }}_{{ .Release.Name }}");
     const command = [...override, "write-values", "--skip-deps", "--output-file-template", template];
     const log = [];
     await ask2([...command, "--debug"], log).catch(() => ask2(command));
     const logged = loggedFiles(decodeBytes(Buffer.concat(log)));
-    const read3 = (name) => ({ merged: parseYaml(readText(join11(folder, name))), logged: logged.get(name) ?? [] });
+    const read3 = (name) => ({ merged: parseYaml(readText(join9(folder, name))), logged: logged.get(name) ?? [] });
     return new Map(namesIn2(folder).map((name) => [name, read3(name)]));
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -17680,7 +16254,7 @@ function lineOf3(words, path8) {
 
 // src/plan/helmfile/values.ts
 import { globSync as globSync2 } from "node:fs";
-import { resolve as resolve7 } from "node:path";
+import { resolve as resolve6 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 var RETYPED = /"(?:y|n|yes|no|on|off|\d{4}-\d\d-\d\dT[^"]*)"/i;
 function valuesOf(chosen2, reading) {
@@ -17695,7 +16269,7 @@ function valuesOf(chosen2, reading) {
     ...rendered.secrets.map((values) => ({ values, source: void 0 }))
   ];
   for (const secrets of rendered.secrets) learnStrings(secrets, reading);
-  const files = entries.filter(({ source: source2 }) => !isMapping(source2));
+  const files = entries.filter(({ source }) => !isMapping(source));
   const logged = generated?.logged.length === files.length ? generated.logged : [];
   const inline = (text3, writtenIn) => {
     const { fault } = learnYaml(text3, reading);
@@ -17703,14 +16277,14 @@ function valuesOf(chosen2, reading) {
     return { type: "inline", text: text3, ...writtenIn && { writtenIn } };
   };
   return entries.flatMap((entry) => {
-    const { source: source2 } = entry;
+    const { source } = entry;
     const values = isMapping(entry.values) ? entry.values : {};
-    if (isMapping(source2))
+    if (isMapping(source))
       return inline(JSON.stringify(withSecrets(values, generated?.merged, reading)), entryOf(chosen2));
-    const isFile = typeof source2 === "string" && statOf(source2)?.isFile();
-    const isPlain = isFile && !source2.endsWith(".gotmpl");
-    if (isPlain && !learnReferences(parseValues(readText(source2)).documents[0], values, reading)) {
-      return readValuesFile({ ...origin, base: folder, text: source2 }, source2, reading) ?? [];
+    const isFile = typeof source === "string" && statOf(source)?.isFile();
+    const isPlain = isFile && !source.endsWith(".gotmpl");
+    if (isPlain && !learnReferences(parseValues(readText(source)).documents[0], values, reading)) {
+      return readValuesFile({ ...origin, base: folder, text: source }, source, reading) ?? [];
     }
     const text3 = withoutLog(logged[files.indexOf(entry)], values);
     if (text3 === void 0 && !isPlain && RETYPED.test(JSON.stringify(values))) {
@@ -17718,7 +16292,7 @@ function valuesOf(chosen2, reading) {
         `${origin.label}: this helmfile does not show its values files, so a \`no\` in one is a string.`
       );
     }
-    return inline(text3 ?? JSON.stringify(values), isFile ? { file: source2 } : void 0);
+    return inline(text3 ?? JSON.stringify(values), isFile ? { file: source } : void 0);
   });
 }
 function entryOf({ state: { path: path8 }, release: { name, namespace } }) {
@@ -17726,8 +16300,8 @@ function entryOf({ state: { path: path8 }, release: { name, namespace } }) {
 }
 function filesOf2(entry, folder) {
   if (isUrl(entry) || entry.includes("::")) return [entry];
-  const path8 = resolve7(folder, entry);
-  return statOf(path8) ? [path8] : globSync2(entry, { cwd: folder }).map((file) => resolve7(folder, file)).sort();
+  const path8 = resolve6(folder, entry);
+  return statOf(path8) ? [path8] : globSync2(entry, { cwd: folder }).map((file) => resolve6(folder, file)).sort();
 }
 function withoutLog(logged, values) {
   for (const lines = logged?.split("\n") ?? []; lines.length > 0; lines.pop()) {
@@ -17768,7 +16342,7 @@ async function readHelmfile(path8, inputs, cluster, reading) {
     args.flatMap((arg) => arg.replace(/^--[\w-]+=/, "").split(",")),
     reading.redactor
   );
-  const resolved = await resolveHelmfile(path8, args, reading);
+  const resolved = await resolveHelmfile(path8, args, readToolVersion(inputs["helm-version"], reading), reading);
   if (!resolved) return [];
   for (const state of resolved.states) readState(state, reading);
   const chosen2 = choose(resolved, reading);
@@ -17886,7 +16460,7 @@ function sourceOf({ chart, version }, base, setting2, reading) {
       "a chart that helmfile fetches with go-getter cannot be installed. Check it out, and give its path."
     );
   }
-  const isLocal = isChartFolder(resolve8(base, reference)) || reference.endsWith(".tgz");
+  const isLocal = isChartFolder(resolve7(base, reference)) || reference.endsWith(".tgz");
   return { chart: named, repo: void 0, version: isLocal ? void 0 : setting2("version", version) };
 }
 
@@ -17910,7 +16484,7 @@ function findPlan(plan, reading) {
   const stat = statOf(path8);
   if (!stat) return refuseAbsent(plan, written2, reading);
   if (!stat.isDirectory() || path8.endsWith(".d")) return path8;
-  const found = NAMES_IN_A_FOLDER.map((name) => join12(path8, name)).find(statOf);
+  const found = NAMES_IN_A_FOLDER.map((name) => join10(path8, name)).find(statOf);
   return found ?? reading.refuse(plan, `${quoted(written2)} is a folder with neither a helm-verify.yaml nor a helmfile.`);
 }
 function looksLikeHelmfile(path8) {
@@ -17997,7 +16571,7 @@ var REFUSED2 = [
     ],
     "whose command says what is installed"
   ),
-  ...each2(["helm-args", "helm-version"], "which runs the command unchanged"),
+  ...each2(["helm-args", "helm-version", "images"], "which runs the command unchanged"),
   ...each2(
     ["test", "exercise", "rollback", "upgrade-from", "manifests", "setup", "cleanup", "prove", "prove-timeout", "base"],
     "which changes nothing in the cluster itself"
@@ -18043,6 +16617,10 @@ function readWatch(settings, inputs, argv, reading) {
 var MOST_PARALLEL = 64;
 var MOST_REPEATS = 1e3;
 var PARALLEL_RELEASES = 8;
+var NOT_ON_WINDOWS = {
+  message: "helm-verify does not run on Windows, where it could not stop Helm and leave the release unlocked.",
+  fix: "Use a Linux or macOS runner, or WSL."
+};
 var GOES_WITH = {
   repo: ["chart", "plan", "upgrade-from"],
   version: ["chart", "plan"],
@@ -18053,6 +16631,8 @@ var GOES_WITH = {
 async function readPlan(inputs, options) {
   const reading = new Reading(options);
   const written2 = settingsOf2(inputs, reading);
+  if (process.platform === "win32" && !written2.merge && !readBoolean(written2.list, reading))
+    throw new ProblemError(NOT_ON_WINDOWS);
   const { watch, settings = written2 } = readWatch(written2, inputs, options.watched?.argv, reading) ?? {};
   for (const [name, others] of Object.entries(GOES_WITH)) {
     const setting2 = settings[name];
@@ -18060,16 +16640,18 @@ async function readPlan(inputs, options) {
   }
   readRepositories(settings.repositories, reading);
   const cluster = readCluster(settings, reading);
-  const runs = watch ? [await readRelease([settings], reading)] : selectRuns(await readRuns(settings, cluster, reading), settings, reading);
+  const merge3 = readMerge(written2, reading);
+  const runs = watch || merge3 ? [await readRelease([settings], reading)] : selectRuns(await readRuns(settings, cluster, reading), settings, reading);
   if (cluster.type === "kind") checkSomethingInstalls(runs, settings, reading);
   checkUninstalls(runs, reading);
   const plan = {
-    runs,
+    runs: withImages(runs, settings.images, reading),
     cluster,
     ...watch && { watch },
+    ...merge3 && { merge: merge3 },
     tools: {
-      helmVersion: readVersion(settings["helm-version"], reading),
-      kindVersion: readVersion(settings["kind-version"], reading)
+      helmVersion: readToolVersion(settings["helm-version"], reading),
+      kindVersion: readToolVersion(settings["kind-version"], reading)
     },
     manifests: readManifests(settings.manifests, reading),
     setup: settings.setup?.text,
@@ -18080,6 +16662,7 @@ async function readPlan(inputs, options) {
     list: readBoolean(settings.list, reading) ?? false,
     reportDir: readPath(settings["report-dir"], reading),
     previousReport: readPath(settings["previous-report"], reading),
+    issue: readBoolean(settings.issue, reading) ?? false,
     base: readBase(settings, reading),
     prove: readSwitch("prove", settings, reading),
     proveTimeoutMs: readDuration(settings["prove-timeout"], reading) ?? 0,
@@ -18136,6 +16719,382 @@ function checkSomethingInstalls(runs, settings, reading) {
   if (settings.setup || settings.manifests || runs.length === 0 || runs.some((run) => run.install)) return;
   const fix = "Set `cluster: existing`, or give `kubeconfig`.";
   reading.refuse({ label: "cluster" }, "with `install: false`, a new kind cluster has no release to diagnose.", { fix });
+}
+
+// src/locate/chart/chart.ts
+import { readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
+import path from "node:path";
+
+// src/chart/files.ts
+import { createReadStream, readdirSync as readdirSync2, readFileSync as readFileSync2, realpathSync as realpathSync4, statSync as statSync4 } from "node:fs";
+import { basename as basename10, join as join11 } from "node:path";
+var OPENED = "-tgz";
+var PACKED_SUBCHART = /^(?:charts\/[^/._][^/]*\/)*charts\/[^/._][^/]*\.tgz$/;
+var TAR_HEADER_BYTES = 512;
+var LARGEST_FILES = 5;
+var PARSED_FILE = /^(?:charts\/[^/]+\/)*(?:Chart|requirements|values)\.yaml$/;
+async function readChartFiles(location, wanted = (_path) => true) {
+  const files = /* @__PURE__ */ new Map();
+  for await (const file of walkChart(location)) if (wanted(file.path)) files.set(file.path, await file.read());
+  return files;
+}
+async function inspectChart(location) {
+  const metadata2 = /* @__PURE__ */ new Map();
+  const sizes = [];
+  for await (const { path: path8, bytes, read: read3 } of walkChart(location)) {
+    if (PARSED_FILE.test(path8)) {
+      const content = bytes > YAML_LIMITS.bytes ? void 0 : await read3();
+      const fault = content && limitFault(decodeText(content));
+      if (!content || fault) {
+        const file = `${path8.replaceAll(`${OPENED}/`, ".tgz/")} of the chart ${basename10(location)}`;
+        throw new ProblemError({ message: `The ${file} ${fault?.reason ?? pastLimit("bytes")}.` });
+      }
+      if (/^(?:Chart|requirements)\.yaml$/.test(path8)) metadata2.set(path8, content);
+    }
+    if (!path8.startsWith("charts/")) sizes.push({ path: path8, bytes });
+  }
+  const largestFiles = sizes.sort((a, b) => b.bytes - a.bytes).slice(0, LARGEST_FILES);
+  return { ...parseMetadata((name) => metadata2.get(name)), largestFiles };
+}
+async function readChartFacts(location, base) {
+  const { name = base.name, version, largestFiles, ...metadata2 } = await inspectChart(location);
+  const dependencies = metadata2.dependencies.map(({ name: name2, alias, version: version2, repository }) => {
+    return { name: name2, alias, version: version2, repository };
+  });
+  return { name, version, display: base.display, dependencies, largestFiles };
+}
+async function* walkChart(location) {
+  const refusal = (excess) => new ProblemError({
+    message: `The chart ${basename10(location)} is too large to read: ${excess}.`,
+    fix: "List what the templates do not need in .helmignore, and package the chart again."
+  });
+  const { bytes: most, fileBytes, nestedArchives } = CHART_LIMITS;
+  let total = 0;
+  const count = (path8, bytes) => {
+    total += TAR_HEADER_BYTES + bytes;
+    if (bytes > fileBytes) throw refusal(`${path8} is over the limit of ${inMib(fileBytes)} for a file`);
+    if (total > most) throw refusal(`it unpacks to more than the limit of ${inMib(most)}`);
+  };
+  async function* open(files, depth) {
+    if (depth > nestedArchives) throw refusal(`its archives nest deeper than the limit of ${nestedArchives}`);
+    for await (const file of files) {
+      if (!PACKED_SUBCHART.test(file.path)) yield file;
+      else yield* open(walkArchive(file.stream(), file.path.replace(/\.tgz$/, `${OPENED}/`), count), depth + 1);
+    }
+  }
+  const isFolder = statSync4(location).isDirectory();
+  yield* open(isFolder ? walkFolder(location, count) : walkArchive(createReadStream(location), "", count), 0);
+}
+function* walkFolder(root, count) {
+  const ignores = readHelmignore(root);
+  function* walk2(folder, above) {
+    const real = realpathSync4(join11(root, folder));
+    if (above.includes(real)) return;
+    for (const name of readdirSync2(real)) {
+      const [path8, disk] = [folder + name, join11(real, name)];
+      const stat = name === ".git" ? void 0 : statSync4(disk, { throwIfNoEntry: false });
+      if (!stat || path8 === ".helmignore" || ignores(path8, stat.isDirectory())) continue;
+      const read3 = async () => {
+        count(path8, stat.size);
+        return readFileSync2(disk);
+      };
+      if (stat.isDirectory()) yield* walk2(`${path8}/`, [...above, real]);
+      else if (stat.isFile()) yield { path: path8, bytes: stat.size, read: read3, stream: () => createReadStream(disk) };
+    }
+  }
+  yield* walk2("", []);
+}
+async function* walkArchive(input, prefix, count) {
+  try {
+    for await (const entry of ah(input, { maxDecompressionRatio: Number.POSITIVE_INFINITY })) {
+      const [, ...steps] = entry.path.split(/[/\\]/).filter((step2) => step2 && step2 !== ".");
+      const path8 = prefix + steps.join("/");
+      count(path8.replaceAll(`${OPENED}/`, ".tgz/"), entry.size);
+      if (entry.type !== "File" || steps.length === 0 || steps.includes("..")) continue;
+      const read3 = async () => Buffer.from(await entry.arrayBuffer().catch(() => new ArrayBuffer(0)));
+      yield { path: path8, bytes: entry.size, read: read3, stream: () => entry.body };
+    }
+  } catch (error) {
+    if (error instanceof ProblemError) throw error;
+  }
+}
+
+// src/locate/source.ts
+function isEditable(source) {
+  return source.disk !== void 0 || source.input !== void 0;
+}
+function lineAt(text3, offset) {
+  let line = 1;
+  for (let at = text3.indexOf("\n"); at >= 0 && at < offset; at = text3.indexOf("\n", at + 1)) line++;
+  return line;
+}
+function lineStart(text3, offset) {
+  return offset > 0 ? text3.lastIndexOf("\n", offset - 1) + 1 : 0;
+}
+function lineEnd(text3, offset) {
+  const end2 = text3.indexOf("\n", offset);
+  if (end2 < 0) return text3.length;
+  return text3[end2 - 1] === "\r" ? end2 - 1 : end2;
+}
+function columnAt(text3, offset) {
+  return offset - lineStart(text3, offset);
+}
+function occurrences(text3, piece) {
+  const classOf = (at) => /\d/.test(text3[at] ?? "") ? "digit" : new RegExp("\\p{L}", "u").test(text3[at] ?? "") && "letter";
+  const cuts = (at) => classOf(at) && classOf(at) === classOf(at - 1);
+  const found = [];
+  for (let at = piece ? text3.indexOf(piece) : -1; at >= 0; at = text3.indexOf(piece, at + 1)) {
+    if (!cuts(at) && !cuts(at + piece.length)) found.push(at);
+  }
+  return found;
+}
+
+// src/locate/template/lexer.ts
+var SPACE = /[ \t\r\n]/;
+function lex(text3) {
+  const tokens = [];
+  let at = 0;
+  while (at < text3.length) {
+    const start = text3.indexOf("{{", at);
+    const action = start < 0 ? void 0 : actionAt(text3, start);
+    const textEnd = action?.start ?? text3.length;
+    if (textEnd > at) tokens.push({ type: "text", start: at, end: textEnd });
+    if (action) tokens.push(action);
+    at = action?.end ?? text3.length;
+  }
+  return tokens;
+}
+function actionAt(text3, start) {
+  const trimLeft = text3[start + 2] === "-" && SPACE.test(text3[start + 3] ?? "");
+  const inside = start + (trimLeft ? 4 : 2);
+  let at = inside;
+  if (text3.startsWith("/*", at)) {
+    const close = text3.indexOf("*/", at + 2);
+    if (close < 0) return void 0;
+    at = close + 2;
+  }
+  while (at < text3.length && !text3.startsWith("}}", at)) at = skip(text3, at);
+  if (at >= text3.length) return void 0;
+  const trimRight = at > inside && text3[at - 1] === "-" && SPACE.test(text3[at - 2] ?? "");
+  const body = text3.slice(inside, trimRight ? at - 1 : at).trim();
+  return { type: "action", start, end: at + 2, body, trimLeft, trimRight, role: roleOf(body) };
+}
+function skip(text3, at) {
+  const quote = text3[at];
+  if (quote !== '"' && quote !== "`" && quote !== "'") return at + 1;
+  let end2 = at + 1;
+  while (end2 < text3.length && text3[end2] !== quote) end2 += text3[end2] === "\\" && quote !== "`" ? 2 : 1;
+  return end2 + 1;
+}
+function roleOf(body) {
+  const [word2] = /^\w+/.exec(body) ?? [];
+  if (word2 === "else" || word2 === "end") return word2;
+  if (word2 && ["if", "with", "range", "define", "block"].includes(word2)) return "open";
+  return word2 === "break" || word2 === "continue" || /^(?:\/\*|\$\w*\s*:?=)/.test(body) ? "silent" : "print";
+}
+function wordsOf4(body) {
+  const words = [];
+  const plain = /[^\s()|,"`']+/y;
+  for (let start = 0; start < body.length; ) {
+    plain.lastIndex = start;
+    const end2 = plain.test(body) ? plain.lastIndex : skip(body, start);
+    const text3 = body.slice(start, end2);
+    if (text3.trim()) words.push({ text: text3, start });
+    start = end2;
+  }
+  return words;
+}
+function stagesOf(body) {
+  let stage = [];
+  const stages = [stage];
+  let depth = 0;
+  for (const word2 of wordsOf4(body)) {
+    if (word2.text === "(") depth++;
+    if (word2.text === ")") depth--;
+    if (word2.text === "|" && depth === 0) {
+      stage = [];
+      stages.push(stage);
+    } else stage.push(word2);
+  }
+  return stages;
+}
+function stringOf(word2) {
+  return word2 && /^["`]/.test(word2.text) ? word2.text.slice(1, -1) : void 0;
+}
+function definitionsOf(tokens) {
+  const definitions = [];
+  const open = [];
+  for (const [index3, token] of tokens.entries()) {
+    if (token.type !== "action") continue;
+    if (token.role === "open") open.push([token, index3]);
+    const [opener, from2] = token.role === "end" && open.pop() || [];
+    const name = opener?.body.startsWith("define") ? stringOf(wordsOf4(opener.body)[1]) : void 0;
+    if (opener && from2 !== void 0 && name !== void 0) {
+      definitions.push({ name, open: opener, tokens: tokens.slice(from2 + 1, index3), close: token });
+    }
+  }
+  return definitions;
+}
+
+// src/locate/yaml-source.ts
+var import_yaml10 = __toESM(require_dist(), 1);
+function parseYaml2(text3, options) {
+  return Array.from(readDocuments(text3, options), (document) => {
+    const faultAt = document.fault?.kind === "stray" ? void 0 : document.fault?.offset;
+    const pairsOf2 = pairIndex(document);
+    return {
+      value: faultAt === void 0 ? document.value : void 0,
+      faultAt,
+      entryAt: (path8) => entryAt(document, pairsOf2, text3, path8)
+    };
+  });
+}
+function pairIndex({ resolve: resolve8 }) {
+  const known = /* @__PURE__ */ new Map();
+  return function pairsOf2(map) {
+    const cached = known.get(map);
+    if (cached) return cached;
+    const pairs2 = /* @__PURE__ */ new Map();
+    for (const pair of map.items) {
+      const [key, value] = [resolve8(pair.key), resolve8(pair.value)];
+      if (isMergeKey(pair.key)) {
+        for (const part of ((0, import_yaml10.isSeq)(value) ? value.items.map(resolve8).reverse() : [value]).filter(import_yaml10.isMap)) {
+          for (const [name, inner] of pairsOf2(part)) pairs2.set(name, { ...inner, merged: true });
+        }
+      } else if ((0, import_yaml10.isScalar)(key)) pairs2.set(keyText(key.source ?? "", key.value), { pair, merged: false });
+    }
+    known.set(map, pairs2);
+    return pairs2;
+  };
+}
+function entryAt({ root, resolve: resolve8 }, pairsOf2, text3, path8) {
+  let entry = { start: startOf(root), node: root, aliased: false, own: true };
+  for (const step2 of path8) {
+    const parent = entry.node;
+    const { pair, merged = false } = (0, import_yaml10.isMap)(parent) && pairsOf2(parent).get(String(step2)) || {};
+    const written2 = (0, import_yaml10.isSeq)(parent) ? parent.items[Number(step2)] : pair?.value;
+    if (!pair && !written2) return void 0;
+    entry = {
+      start: pair ? startOf(pair.key) : dashBefore(text3, startOf(written2)),
+      node: resolve8(written2),
+      aliased: (0, import_yaml10.isAlias)(written2),
+      own: entry.own && !merged && !(0, import_yaml10.isAlias)(written2)
+    };
+  }
+  return entry;
+}
+function dashBefore(text3, offset) {
+  let at = offset - 1;
+  while (at > 0 && /\s/.test(text3[at] ?? "")) at--;
+  return text3[at] === "-" ? at : offset;
+}
+function endOf(node) {
+  if (((0, import_yaml10.isMap)(node) || (0, import_yaml10.isSeq)(node)) && !node.flow) {
+    const last = (0, import_yaml10.isMap)(node) ? node.items.at(-1)?.value ?? node.items.at(-1)?.key : node.items.at(-1);
+    return endOf(last);
+  }
+  return (0, import_yaml10.isNode)(node) && node.range?.[1] || 0;
+}
+function writtenOffset(text3, node, index3) {
+  const start = startOf(node);
+  if (!(0, import_yaml10.isScalar)(node)) return start;
+  const { type = "PLAIN" } = node;
+  const unit = { QUOTE_DOUBLE: /\\(?:x..|u.{4}|.)|\S/gs, QUOTE_SINGLE: /''|\S/g }[String(type)] ?? /\S/g;
+  unit.lastIndex = type.startsWith("BLOCK") ? lineEnd(text3, start) : start + Number(type !== "PLAIN");
+  let left = (spellingOf(node) ?? "").slice(0, index3).replace(/\s+/g, "").length;
+  for (let match = unit.exec(text3); match && match.index < endOf(node); match = unit.exec(text3)) {
+    if (!(match[0].length === 2 && /\\[nrt\s]/.test(match[0])) && left-- === 0) return match.index;
+  }
+  return start;
+}
+function spellingOf(node) {
+  return (0, import_yaml10.isScalar)(node) ? node.source ?? String(node.value) : void 0;
+}
+
+// src/locate/chart/chart.ts
+async function loadChart(prepared) {
+  const files = await readChartFiles(prepared.path);
+  const homes = /* @__PURE__ */ new Map([["", prepared.sourceDir]]);
+  const cache = /* @__PURE__ */ new Map();
+  const file = (name) => cache.get(name) ?? cache.set(name, openFile(name, files, homes)).get(name);
+  const metadata2 = parseMetadata((name) => files.get(name));
+  const root = { folder: "", metadata: metadata2, prefix: `${metadata2.name ?? prepared.facts.name}/`, scope: [] };
+  const subcharts = [root];
+  for (const parent of subcharts) {
+    const found = subchartsIn(files, parent.folder);
+    for (const { folder, metadata: metadata3 } of found) {
+      const twins = found.filter((other) => other.metadata.name === metadata3.name).length > 1;
+      const uses = [...parent.metadata.dependencies.entries()].filter(
+        ([, { name, version }]) => name === metadata3.name && (!twins || meetsConstraint(metadata3.version, version))
+      );
+      homes.set(folder, homeOf(folder, parent, homes.get(parent.folder), uses[0]?.[1]));
+      for (const [listedAt, dependency] of uses.length ? uses : [[]]) {
+        const name = String(dependency?.alias ?? metadata3.name);
+        const place = { prefix: `${parent.prefix}charts/${name}/`, scope: [...parent.scope, name], parent, listedAt };
+        subcharts.push({ folder, metadata: metadata3, ...place });
+      }
+    }
+  }
+  return { files, root, subcharts, file };
+}
+function subchartsIn(files, parent) {
+  return [...files.keys()].flatMap((file) => {
+    if (!file.startsWith(parent) || !/^charts\/[^/._][^/]*\/Chart\.yaml$/.test(file.slice(parent.length))) return [];
+    const folder = file.slice(0, -"Chart.yaml".length);
+    const metadata2 = parseMetadata((name) => files.get(folder + name));
+    return metadata2.name ? { folder, metadata: metadata2 } : [];
+  });
+}
+function homeOf(folder, parent, parentHome, dependency) {
+  if (parentHome === void 0) return void 0;
+  const source = dependency && localPath(dependency);
+  const inCharts = path.join(parentHome, folder.slice(parent.folder.length));
+  if (!folder.endsWith(`${OPENED}/`) && statSync5(inCharts, { throwIfNoEntry: false })) return inCharts;
+  return source === void 0 ? void 0 : path.resolve(parentHome, source);
+}
+function openFile(name, files, homes) {
+  const bytes = files.get(name);
+  if (!bytes) return void 0;
+  const packed = { path: name, text: decodeBytes(bytes) };
+  const [folder = ""] = /^(?:charts\/[^/]+\/)*/.exec(name) ?? [];
+  const home = homes.get(folder);
+  const disk = home && path.join(home, name.slice(folder.length));
+  if (!disk || !statSync5(disk, { throwIfNoEntry: false })?.isFile()) return packed;
+  const text3 = decodeBytes(readFileSync3(disk));
+  const same = text3 === packed.text || /^(?:Chart|requirements)\.yaml$/.test(name.slice(folder.length));
+  return same ? { path: name, text: text3, disk } : packed;
+}
+function templateOf(chart, name) {
+  const subchart = chart.subcharts.findLast(({ prefix }) => name.startsWith(prefix));
+  const file = subchart && chart.file(subchart.folder + name.slice(subchart.prefix.length));
+  if (file || !name.startsWith("crds/")) return file && { name, subchart, file };
+  const owners = chart.subcharts.filter(({ folder }) => chart.files.has(folder + name));
+  const [owner] = new Set(owners.map(({ folder }) => folder)).size === 1 ? owners : [];
+  return owner && templateOf(chart, owner.prefix + name);
+}
+function templateFiles(chart) {
+  return [...chart.files.keys()].filter(isTemplate).flatMap((name) => chart.file(name) ?? []);
+}
+function definitionsIn(chart) {
+  const all = templateFiles(chart).filter(({ text: text3 }) => text3.includes("define")).flatMap((file) => definitionsOf(lex(file.text)).map((definition) => ({ file, definition })));
+  return Map.groupBy(all, ({ definition }) => definition.name);
+}
+function isTemplate(name) {
+  return /^(?:charts\/[^/]+\/)*templates\//.test(name);
+}
+function metadataPlace(chart, subchart, key) {
+  const source = chart.file(
+    subchart.folder + (key[0] === "dependencies" ? subchart.metadata.dependenciesFile : "Chart.yaml")
+  );
+  if (!source) return void 0;
+  const [yaml] = parseYaml2(source.text);
+  const entry = prefixesOf(key).slice(0, -1).map((prefix) => yaml?.entryAt(prefix)).find(Boolean);
+  return { source, role: "chart", line: entry && lineAt(source.text, entry.start) };
+}
+function dependencyPlace(chart, { parent, listedAt }) {
+  if (!parent) return void 0;
+  const place = metadataPlace(chart, parent, listedAt === void 0 ? [] : ["dependencies", listedAt, "name"]);
+  return place?.source.disk ? place : dependencyPlace(chart, parent);
 }
 
 // src/judge/stop.ts
@@ -18195,12 +17154,25 @@ function progressOf2(certainty) {
 function byCertainty({ certainty: a }, { certainty: b }) {
   return CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class);
 }
-function fingerprintOf({ run }, parts) {
+function withoutNames({ run }, text3) {
   const [long = "", short = ""] = [run.namespace, run.release].sort((a, b) => b.length - a.length);
   const generated = new RegExp(`(?<![a-z0-9])(?:${RegExp.escape(long)}|${RegExp.escape(short)})(?![a-z0-9])`, "g");
-  const [rule, ...rest] = parts;
-  const stable = JSON.stringify([rule, ...rest.map((part) => part?.replace(generated, "*"))]);
+  return text3.replace(generated, "*");
+}
+function fingerprintOf(view, [rule, ...rest]) {
+  const stable = JSON.stringify([rule, ...rest.map((part) => part && withoutNames(view, part))]);
   return createHash("sha256").update(stable).digest("hex").slice(0, 16);
+}
+function identityOf(view, rule, it, fingerprint) {
+  const { subject, container, key, shared, signature, title } = it;
+  const words = subject ? it.lastWords : title;
+  const said = words && signatureOf(withoutNames(view, words)).replace(/(?<=\D)\d+/g, "#");
+  const alike = view.snapshot.rendered.filter(({ object: object2 }) => object2.kind === subject?.kind);
+  const template = alike.find(({ object: object2 }) => object2.metadata.name === subject?.name)?.template;
+  if (!subject || shared !== void 0 || alike.filter((other) => other.template === template).length !== 1)
+    return said && fingerprintOf(view, [fingerprint, said]);
+  const unnamed2 = [container, key, signature, said].map((part) => part?.replaceAll(subject.name, ""));
+  return fingerprintOf(view, [rule.id, subject.kind, template, ...unnamed2]);
 }
 function merge2(view, rule, suspicions) {
   const isIgnored = ({ subject }) => view.run.judging.ignore.some(
@@ -18223,7 +17195,8 @@ function merge2(view, rule, suspicions) {
     const others = subjects.slice(1).map(labelOf);
     const evidence = others.length > 0 ? [...first.evidence, `The same holds for ${listOf(others)}.`] : first.evidence;
     const fingerprint = first.signature ? fingerprintOf(view, [place, first.signature]) : place;
-    return [{ ...first, evidence, rule, subjects, fingerprint, ignored: isIgnored(first) }];
+    const identity = identityOf(view, rule, first, fingerprint);
+    return [{ ...first, evidence, rule, subjects, fingerprint, identity, ignored: isIgnored(first) }];
   });
 }
 function stillMatter({ run, snapshot }, rule, suspicions) {
@@ -18384,27 +17357,29 @@ function likeliest({ snapshot, failure }, candidates) {
   return candidates.filter((it) => !isWarning(it) && isPlausible(it)).sort((a, b) => Number(a.mayRecover === void 0) - Number(b.mayRecover === void 0) || byLikelihood(a, b)).slice(0, 1);
 }
 function weigh(view, candidates) {
-  const failed2 = view.snapshot.ending !== void 0 && judge(view.snapshot).result !== "passed";
-  const expired = failed2 && ranOutOfTime(view);
+  const failed = view.snapshot.ending !== void 0 && judge(view.snapshot).result !== "passed";
+  const expired = failed && ranOutOfTime(view);
   const links = expired ? linkCauses(view, candidates) : withoutOpenRoots(linkCauses(view, candidates));
   const { confirmed, recoveryReasons } = confirm(view, candidates);
   const byRoot = (a, b) => byLikelihood(rootOf(a, links), rootOf(b, links));
   const conclusive = candidates.filter((it) => isConclusive(it, confirmed, links)).sort((a, b) => byCertainty(a, b) || byRoot(a, b));
   const late = expired ? candidates.filter((it) => !isWarning(it)).sort(byRoot) : [];
   const proven = [.../* @__PURE__ */ new Set([...conclusive, ...late])];
-  const grounds = failed2 && proven.length === 0 ? likeliest(view, candidates) : proven;
+  const grounds = failed && proven.length === 0 ? likeliest(view, candidates) : proven;
   const isIgnored = (it) => lineageOf(it, links).some(({ ignored: ignored2 }) => ignored2);
   const decisive2 = grounds.filter((it) => !isIgnored(it));
-  return { links, failed: failed2, recoveryReasons, decisive: decisive2, excused: grounds.filter(isIgnored) };
+  return { links, failed, recoveryReasons, decisive: decisive2, excused: grounds.filter(isIgnored) };
 }
 
 // src/diagnose/engine/findings.ts
 function findingOf(view, candidate, severity, note2) {
   const { rule, subject, blame, title, fix, chain = [], fingerprint, targets, edits = [] } = candidate;
   const resource = subject ? labelOf(subject) : "";
-  const event = subject && view.workload(subject)?.hook?.event;
+  const workload = subject && view.workload(subject);
+  const event = workload?.hook?.event;
   const head = subject ? [event ? `${resource} (${event})` : resource] : [];
-  const evidence = note2 ? [...candidate.evidence, note2] : candidate.evidence;
+  const nodes = workload && severity === "error" ? unevenNodes(workload) : void 0;
+  const evidence = [...candidate.evidence, ...nodes ? [nodes] : [], ...note2 ? [note2] : []];
   const approximate = candidate.approximate ?? (targets[0]?.kind === "process" && vaguenessOf(candidate) > 0);
   return {
     rule: rule.id,
@@ -18417,6 +17392,7 @@ function findingOf(view, candidate, severity, note2) {
     fix: withoutRemoved(view.run, fix),
     chain: [...head, ...chain],
     fingerprint,
+    ...candidate.identity && { identity: candidate.identity },
     ...candidate.logs?.length ? { logs: candidate.logs } : {},
     ...approximate && { approximate },
     targets,
@@ -18434,7 +17410,10 @@ function withRelatives(grounds, candidates, links) {
 }
 function linkedFindingOf(view, candidate, severity, links) {
   const cause = lineageOf(candidate, links).slice(1).find((it) => !links.get(it)?.restates);
-  return { ...findingOf(view, candidate, severity), ...cause && { causedBy: cause.fingerprint } };
+  const quote = [...links].find(([it, link]) => it.quote && link.restates && link.cause === candidate)?.[0].quote;
+  const isNew = quote && !candidate.evidence.some((line) => line.includes(clip(quote.message, 60).slice(0, -1)));
+  const note2 = isNew ? `${quote.reason}: ${clip(quote.message, 600)}` : void 0;
+  return { ...findingOf(view, candidate, severity, note2), ...cause && { causedBy: cause.fingerprint } };
 }
 
 // src/diagnose/engine/naming.ts
@@ -18464,7 +17443,7 @@ function worthNaming(view, pending, all) {
     if (certainty.class === "certain" || isLate && view.now - startOf2(view, candidate) >= symptom) return true;
     if (certainty.class !== "probable") {
       const waited = lasted(startOf2(view, candidate));
-      if (!merelyWaits(candidate)) return waited >= (isStarting ? slow : symptom);
+      if (!merelyWaits(candidate)) return waited >= (isStarting || candidate.quote && mayRecover ? slow : symptom);
       return waited >= slow && !(subject && view.workload(subject)?.finite);
     }
     if (mayRecover === NEXT_TRY && "since" in certainty) return !isStarting && lasted(certainty.since) >= symptom;
@@ -18581,16 +17560,16 @@ function diagnoseView(view, rules = RULES) {
     notes
   );
   const candidates = ask2();
-  const { links, failed: failed2, decisive: decisive2, excused, recoveryReasons } = weigh(view, candidates);
+  const { links, failed, decisive: decisive2, excused, recoveryReasons } = weigh(view, candidates);
   const errors = withRelatives(decisive2, candidates, links);
   const ignoredErrors = withRelatives(excused, candidates, links).filter((it) => !errors.includes(it));
   const told2 = /* @__PURE__ */ new Set([...errors, ...ignoredErrors]);
   const rest = candidates.filter((it) => !told2.has(it) && !isQuiet(it)).sort(byLikelihood);
   const pending = rest.filter((it) => !isWarning(it) && !links.has(it) && !it.ignored);
   const warnings = rest.filter(isWarning);
-  const unconfirmed = failed2 ? pending.filter((it) => !isOpen(it)) : [];
-  const severity = snapshot.ending && !failed2 ? "warning" : "error";
-  const wantsCause = failed2 && errors.length === 0 && snapshot.ending !== "cancelled";
+  const unconfirmed = failed ? pending.filter((it) => !isOpen(it)) : [];
+  const severity = snapshot.ending && !failed ? "warning" : "error";
+  const wantsCause = failed && errors.length === 0 && snapshot.ending !== "cancelled";
   const findings = [
     ...errors.map((it) => linkedFindingOf(view, it, "error", links)),
     ...wantsCause ? standIn(view, ignoredErrors[0], () => ask2(true)) : [],
@@ -18632,377 +17611,54 @@ function checksOf(snapshot, rules = RULES) {
   });
 }
 
-// src/locate/chart/chart.ts
-import { readFileSync as readFileSync3, statSync as statSync5 } from "node:fs";
-import path from "node:path";
-
-// src/chart/files.ts
-import { createReadStream, readdirSync as readdirSync2, readFileSync as readFileSync2, realpathSync as realpathSync4, statSync as statSync4 } from "node:fs";
-import { basename as basename10, join as join13 } from "node:path";
-var OPENED = "-tgz";
-var PACKED_SUBCHART = /^(?:charts\/[^/._][^/]*\/)*charts\/[^/._][^/]*\.tgz$/;
-var TAR_HEADER_BYTES = 512;
-var LARGEST_FILES = 5;
-var PARSED_FILE = /^(?:charts\/[^/]+\/)*(?:Chart|requirements|values)\.yaml$/;
-async function readChartFiles(location, wanted = (_path) => true) {
-  const files = /* @__PURE__ */ new Map();
-  for await (const file of walkChart(location)) if (wanted(file.path)) files.set(file.path, await file.read());
-  return files;
+// src/system/line-diff.ts
+var MOST_EDITS = 2e3;
+function linesOf3(text3) {
+  return text3.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
-async function inspectChart(location) {
-  const metadata2 = /* @__PURE__ */ new Map();
-  const sizes = [];
-  for await (const { path: path8, bytes, read: read3 } of walkChart(location)) {
-    if (PARSED_FILE.test(path8)) {
-      const content = bytes > YAML_LIMITS.bytes ? void 0 : await read3();
-      const fault = content && limitFault(decodeText(content));
-      if (!content || fault) {
-        const file = `${path8.replaceAll(`${OPENED}/`, ".tgz/")} of the chart ${basename10(location)}`;
-        throw new ProblemError({ message: `The ${file} ${fault?.reason ?? pastLimit("bytes")}.` });
-      }
-      if (/^(?:Chart|requirements)\.yaml$/.test(path8)) metadata2.set(path8, content);
+function hunksOf(before, after2) {
+  const [old = [], now = []] = [before, after2].map((lines) => lines.map((line) => line.replace(/\r?\n$/, "")));
+  const parts = diffArrays(old, now, { maxEditLength: MOST_EDITS });
+  if (!parts) return [outermost(old, now)];
+  const hunks = [];
+  let [from2, to] = [0, 0];
+  for (const { added, removed: removed2, count } of parts) {
+    const [fromEnd, toEnd] = [from2 + (added ? 0 : count), to + (removed2 ? 0 : count)];
+    if (added || removed2) {
+      const last = hunks.at(-1);
+      const start = last?.before[1] === from2 && last.after[1] === to ? hunks.pop() : void 0;
+      hunks.push({ before: [start?.before[0] ?? from2, fromEnd], after: [start?.after[0] ?? to, toEnd] });
     }
-    if (!path8.startsWith("charts/")) sizes.push({ path: path8, bytes });
+    ;
+    [from2, to] = [fromEnd, toEnd];
   }
-  const largestFiles = sizes.sort((a, b) => b.bytes - a.bytes).slice(0, LARGEST_FILES);
-  return { ...parseMetadata((name) => metadata2.get(name)), largestFiles };
+  return hunks;
 }
-async function readChartFacts(location, base) {
-  const { name = base.name, version, largestFiles, ...metadata2 } = await inspectChart(location);
-  const dependencies = metadata2.dependencies.map(({ name: name2, alias, version: version2, repository }) => {
-    return { name: name2, alias, version: version2, repository };
-  });
-  return { name, version, display: base.display, dependencies, largestFiles };
+function outermost(old, now) {
+  const most = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === now[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  return { before: [head, old.length - tail], after: [head, now.length - tail] };
 }
-async function* walkChart(location) {
-  const refusal = (excess) => new ProblemError({
-    message: `The chart ${basename10(location)} is too large to read: ${excess}.`,
-    fix: "List what the templates do not need in .helmignore, and package the chart again."
-  });
-  const { bytes: most, fileBytes, nestedArchives } = CHART_LIMITS;
-  let total = 0;
-  const count = (path8, bytes) => {
-    total += TAR_HEADER_BYTES + bytes;
-    if (bytes > fileBytes) throw refusal(`${path8} is over the limit of ${inMib(fileBytes)} for a file`);
-    if (total > most) throw refusal(`it unpacks to more than the limit of ${inMib(most)}`);
-  };
-  async function* open2(files, depth) {
-    if (depth > nestedArchives) throw refusal(`its archives nest deeper than the limit of ${nestedArchives}`);
-    for await (const file of files) {
-      if (!PACKED_SUBCHART.test(file.path)) yield file;
-      else yield* open2(walkArchive(file.stream(), file.path.replace(/\.tgz$/, `${OPENED}/`), count), depth + 1);
-    }
-  }
-  const isFolder = statSync4(location).isDirectory();
-  yield* open2(isFolder ? walkFolder(location, count) : walkArchive(createReadStream(location), "", count), 0);
+function lineBefore(hunks, line) {
+  const index3 = line - 1;
+  const hunk = hunks.findLast(({ after: after3 }) => after3[0] <= index3);
+  if (!hunk) return line;
+  const { before, after: after2 } = hunk;
+  if (index3 >= after2[1]) return line + before[1] - after2[1];
+  return Math.max(1, Math.min(before[0] + index3 - after2[0] + 1, before[1]));
 }
-function* walkFolder(root, count) {
-  const ignores = readHelmignore(root);
-  function* walk2(folder, above) {
-    const real = realpathSync4(join13(root, folder));
-    if (above.includes(real)) return;
-    for (const name of readdirSync2(real)) {
-      const [path8, disk] = [folder + name, join13(real, name)];
-      const stat = name === ".git" ? void 0 : statSync4(disk, { throwIfNoEntry: false });
-      if (!stat || path8 === ".helmignore" || ignores(path8, stat.isDirectory())) continue;
-      const read3 = async () => {
-        count(path8, stat.size);
-        return readFileSync2(disk);
-      };
-      if (stat.isDirectory()) yield* walk2(`${path8}/`, [...above, real]);
-      else if (stat.isFile()) yield { path: path8, bytes: stat.size, read: read3, stream: () => createReadStream(disk) };
-    }
-  }
-  yield* walk2("", []);
-}
-async function* walkArchive(input, prefix, count) {
-  try {
-    for await (const entry of ah(input, { maxDecompressionRatio: Number.POSITIVE_INFINITY })) {
-      const [, ...steps] = entry.path.split(/[/\\]/).filter((step2) => step2 && step2 !== ".");
-      const path8 = prefix + steps.join("/");
-      count(path8.replaceAll(`${OPENED}/`, ".tgz/"), entry.size);
-      if (entry.type !== "File" || steps.length === 0 || steps.includes("..")) continue;
-      const read3 = async () => Buffer.from(await entry.arrayBuffer().catch(() => new ArrayBuffer(0)));
-      yield { path: path8, bytes: entry.size, read: read3, stream: () => entry.body };
-    }
-  } catch (error) {
-    if (error instanceof ProblemError) throw error;
-  }
-}
-
-// src/locate/source.ts
-function isEditable(source2) {
-  return source2.disk !== void 0 || source2.input !== void 0;
-}
-function lineAt(text3, offset) {
-  let line = 1;
-  for (let at = text3.indexOf("\n"); at >= 0 && at < offset; at = text3.indexOf("\n", at + 1)) line++;
-  return line;
-}
-function lineStart(text3, offset) {
-  return offset > 0 ? text3.lastIndexOf("\n", offset - 1) + 1 : 0;
-}
-function lineEnd(text3, offset) {
-  const end2 = text3.indexOf("\n", offset);
-  if (end2 < 0) return text3.length;
-  return text3[end2 - 1] === "\r" ? end2 - 1 : end2;
-}
-function columnAt(text3, offset) {
-  return offset - lineStart(text3, offset);
-}
-function occurrences(text3, piece2) {
-  const classOf = (at) => /\d/.test(text3[at] ?? "") ? "digit" : new RegExp("\\p{L}", "u").test(text3[at] ?? "") && "letter";
-  const cuts = (at) => classOf(at) && classOf(at) === classOf(at - 1);
-  const found = [];
-  for (let at = piece2 ? text3.indexOf(piece2) : -1; at >= 0; at = text3.indexOf(piece2, at + 1)) {
-    if (!cuts(at) && !cuts(at + piece2.length)) found.push(at);
-  }
-  return found;
-}
-
-// src/locate/template/lexer.ts
-var SPACE = /[ \t\r\n]/;
-function lex(text3) {
-  const tokens = [];
+function withoutHunks(before, after2, hunks) {
+  const pieces = [];
   let at = 0;
-  while (at < text3.length) {
-    const start = text3.indexOf("{{", at);
-    const action = start < 0 ? void 0 : actionAt(text3, start);
-    const textEnd = action?.start ?? text3.length;
-    if (textEnd > at) tokens.push({ type: "text", start: at, end: textEnd });
-    if (action) tokens.push(action);
-    at = action?.end ?? text3.length;
+  for (const hunk of hunks.toSorted((a, b) => a.after[0] - b.after[0] || a.before[0] - b.before[0])) {
+    pieces.push(after2.slice(at, hunk.after[0]), before.slice(...hunk.before));
+    at = hunk.after[1];
   }
-  return tokens;
-}
-function actionAt(text3, start) {
-  const trimLeft = text3[start + 2] === "-" && SPACE.test(text3[start + 3] ?? "");
-  const inside = start + (trimLeft ? 4 : 2);
-  let at = inside;
-  if (text3.startsWith("/*", at)) {
-    const close = text3.indexOf("*/", at + 2);
-    if (close < 0) return void 0;
-    at = close + 2;
-  }
-  while (at < text3.length && !text3.startsWith("}}", at)) at = skip(text3, at);
-  if (at >= text3.length) return void 0;
-  const trimRight = at > inside && text3[at - 1] === "-" && SPACE.test(text3[at - 2] ?? "");
-  const body = text3.slice(inside, trimRight ? at - 1 : at).trim();
-  return { type: "action", start, end: at + 2, body, trimLeft, trimRight, role: roleOf(body) };
-}
-function skip(text3, at) {
-  const quote = text3[at];
-  if (quote !== '"' && quote !== "`" && quote !== "'") return at + 1;
-  let end2 = at + 1;
-  while (end2 < text3.length && text3[end2] !== quote) end2 += text3[end2] === "\\" && quote !== "`" ? 2 : 1;
-  return end2 + 1;
-}
-function roleOf(body) {
-  const [word2] = /^\w+/.exec(body) ?? [];
-  if (word2 === "else" || word2 === "end") return word2;
-  if (word2 && ["if", "with", "range", "define", "block"].includes(word2)) return "open";
-  return word2 === "break" || word2 === "continue" || /^(?:\/\*|\$\w*\s*:?=)/.test(body) ? "silent" : "print";
-}
-function wordsOf4(body) {
-  const words = [];
-  const plain = /[^\s()|,"`']+/y;
-  for (let start = 0; start < body.length; ) {
-    plain.lastIndex = start;
-    const end2 = plain.test(body) ? plain.lastIndex : skip(body, start);
-    const text3 = body.slice(start, end2);
-    if (text3.trim()) words.push({ text: text3, start });
-    start = end2;
-  }
-  return words;
-}
-function stagesOf(body) {
-  let stage = [];
-  const stages = [stage];
-  let depth = 0;
-  for (const word2 of wordsOf4(body)) {
-    if (word2.text === "(") depth++;
-    if (word2.text === ")") depth--;
-    if (word2.text === "|" && depth === 0) {
-      stage = [];
-      stages.push(stage);
-    } else stage.push(word2);
-  }
-  return stages;
-}
-function stringOf(word2) {
-  return word2 && /^["`]/.test(word2.text) ? word2.text.slice(1, -1) : void 0;
-}
-function definitionsOf(tokens) {
-  const definitions = [];
-  const open2 = [];
-  for (const [index3, token] of tokens.entries()) {
-    if (token.type !== "action") continue;
-    if (token.role === "open") open2.push([token, index3]);
-    const [opener, from2] = token.role === "end" && open2.pop() || [];
-    const name = opener?.body.startsWith("define") ? stringOf(wordsOf4(opener.body)[1]) : void 0;
-    if (opener && from2 !== void 0 && name !== void 0) {
-      definitions.push({ name, open: opener, tokens: tokens.slice(from2 + 1, index3), close: token });
-    }
-  }
-  return definitions;
-}
-
-// src/locate/yaml-source.ts
-var import_yaml11 = __toESM(require_dist(), 1);
-function parseYaml2(text3, options) {
-  return Array.from(readDocuments(text3, options), (document) => {
-    const faultAt = document.fault?.kind === "stray" ? void 0 : document.fault?.offset;
-    const pairsOf2 = pairIndex(document);
-    return {
-      value: faultAt === void 0 ? document.value : void 0,
-      faultAt,
-      entryAt: (path8) => entryAt(document, pairsOf2, text3, path8)
-    };
-  });
-}
-function pairIndex({ resolve: resolve9 }) {
-  const known = /* @__PURE__ */ new Map();
-  return function pairsOf2(map) {
-    const cached = known.get(map);
-    if (cached) return cached;
-    const pairs2 = /* @__PURE__ */ new Map();
-    for (const pair of map.items) {
-      const [key, value] = [resolve9(pair.key), resolve9(pair.value)];
-      if (isMergeKey(pair.key)) {
-        for (const part of ((0, import_yaml11.isSeq)(value) ? value.items.map(resolve9).reverse() : [value]).filter(import_yaml11.isMap)) {
-          for (const [name, inner] of pairsOf2(part)) pairs2.set(name, { ...inner, merged: true });
-        }
-      } else if ((0, import_yaml11.isScalar)(key)) pairs2.set(keyText(key.source ?? "", key.value), { pair, merged: false });
-    }
-    known.set(map, pairs2);
-    return pairs2;
-  };
-}
-function entryAt({ root, resolve: resolve9 }, pairsOf2, text3, path8) {
-  let entry = { start: startOf(root), node: root, aliased: false, own: true };
-  for (const step2 of path8) {
-    const parent = entry.node;
-    const { pair, merged = false } = (0, import_yaml11.isMap)(parent) && pairsOf2(parent).get(String(step2)) || {};
-    const written2 = (0, import_yaml11.isSeq)(parent) ? parent.items[Number(step2)] : pair?.value;
-    if (!pair && !written2) return void 0;
-    entry = {
-      start: pair ? startOf(pair.key) : dashBefore(text3, startOf(written2)),
-      node: resolve9(written2),
-      aliased: (0, import_yaml11.isAlias)(written2),
-      own: entry.own && !merged && !(0, import_yaml11.isAlias)(written2)
-    };
-  }
-  return entry;
-}
-function dashBefore(text3, offset) {
-  let at = offset - 1;
-  while (at > 0 && /\s/.test(text3[at] ?? "")) at--;
-  return text3[at] === "-" ? at : offset;
-}
-function endOf2(node) {
-  if (((0, import_yaml11.isMap)(node) || (0, import_yaml11.isSeq)(node)) && !node.flow) {
-    const last = (0, import_yaml11.isMap)(node) ? node.items.at(-1)?.value ?? node.items.at(-1)?.key : node.items.at(-1);
-    return endOf2(last);
-  }
-  return (0, import_yaml11.isNode)(node) && node.range?.[1] || 0;
-}
-function writtenOffset(text3, node, index3) {
-  const start = startOf(node);
-  if (!(0, import_yaml11.isScalar)(node)) return start;
-  const { type = "PLAIN" } = node;
-  const unit = { QUOTE_DOUBLE: /\\(?:x..|u.{4}|.)|\S/gs, QUOTE_SINGLE: /''|\S/g }[String(type)] ?? /\S/g;
-  unit.lastIndex = type.startsWith("BLOCK") ? lineEnd(text3, start) : start + Number(type !== "PLAIN");
-  let left = (spellingOf(node) ?? "").slice(0, index3).replace(/\s+/g, "").length;
-  for (let match = unit.exec(text3); match && match.index < endOf2(node); match = unit.exec(text3)) {
-    if (!(match[0].length === 2 && /\\[nrt\s]/.test(match[0])) && left-- === 0) return match.index;
-  }
-  return start;
-}
-function spellingOf(node) {
-  return (0, import_yaml11.isScalar)(node) ? node.source ?? String(node.value) : void 0;
-}
-
-// src/locate/chart/chart.ts
-async function loadChart(prepared) {
-  const files = await readChartFiles(prepared.path);
-  const homes = /* @__PURE__ */ new Map([["", prepared.sourceDir]]);
-  const cache = /* @__PURE__ */ new Map();
-  const file = (name) => cache.get(name) ?? cache.set(name, openFile(name, files, homes)).get(name);
-  const metadata2 = parseMetadata((name) => files.get(name));
-  const root = { folder: "", metadata: metadata2, prefix: `${metadata2.name ?? prepared.facts.name}/`, scope: [] };
-  const subcharts = [root];
-  for (const parent of subcharts) {
-    const found = subchartsIn(files, parent.folder);
-    for (const { folder, metadata: metadata3 } of found) {
-      const twins = found.filter((other) => other.metadata.name === metadata3.name).length > 1;
-      const uses = [...parent.metadata.dependencies.entries()].filter(
-        ([, { name, version }]) => name === metadata3.name && (!twins || meetsConstraint(metadata3.version, version))
-      );
-      homes.set(folder, homeOf(folder, parent, homes.get(parent.folder), uses[0]?.[1]));
-      for (const [listedAt, dependency] of uses.length ? uses : [[]]) {
-        const name = String(dependency?.alias ?? metadata3.name);
-        const place = { prefix: `${parent.prefix}charts/${name}/`, scope: [...parent.scope, name], parent, listedAt };
-        subcharts.push({ folder, metadata: metadata3, ...place });
-      }
-    }
-  }
-  return { files, root, subcharts, file };
-}
-function subchartsIn(files, parent) {
-  return [...files.keys()].flatMap((file) => {
-    if (!file.startsWith(parent) || !/^charts\/[^/._][^/]*\/Chart\.yaml$/.test(file.slice(parent.length))) return [];
-    const folder = file.slice(0, -"Chart.yaml".length);
-    const metadata2 = parseMetadata((name) => files.get(folder + name));
-    return metadata2.name ? { folder, metadata: metadata2 } : [];
-  });
-}
-function homeOf(folder, parent, parentHome, dependency) {
-  if (parentHome === void 0) return void 0;
-  const source2 = dependency && localPath(dependency);
-  const inCharts = path.join(parentHome, folder.slice(parent.folder.length));
-  if (!folder.endsWith(`${OPENED}/`) && statSync5(inCharts, { throwIfNoEntry: false })) return inCharts;
-  return source2 === void 0 ? void 0 : path.resolve(parentHome, source2);
-}
-function openFile(name, files, homes) {
-  const bytes = files.get(name);
-  if (!bytes) return void 0;
-  const packed = { path: name, text: decodeBytes(bytes) };
-  const [folder = ""] = /^(?:charts\/[^/]+\/)*/.exec(name) ?? [];
-  const home = homes.get(folder);
-  const disk = home && path.join(home, name.slice(folder.length));
-  if (!disk || !statSync5(disk, { throwIfNoEntry: false })?.isFile()) return packed;
-  const text3 = decodeBytes(readFileSync3(disk));
-  const same = text3 === packed.text || /^(?:Chart|requirements)\.yaml$/.test(name.slice(folder.length));
-  return same ? { path: name, text: text3, disk } : packed;
-}
-function templateOf(chart, name) {
-  const subchart = chart.subcharts.findLast(({ prefix }) => name.startsWith(prefix));
-  const file = subchart && chart.file(subchart.folder + name.slice(subchart.prefix.length));
-  return file && { name, subchart, file };
-}
-function templateFiles(chart) {
-  return [...chart.files.keys()].filter(isTemplate).flatMap((name) => chart.file(name) ?? []);
-}
-function definitionsIn(chart) {
-  const all = templateFiles(chart).filter(({ text: text3 }) => text3.includes("define")).flatMap((file) => definitionsOf(lex(file.text)).map((definition) => ({ file, definition })));
-  return Map.groupBy(all, ({ definition }) => definition.name);
-}
-function isTemplate(name) {
-  return /^(?:charts\/[^/]+\/)*templates\//.test(name);
-}
-function metadataPlace(chart, subchart, key) {
-  const source2 = chart.file(
-    subchart.folder + (key[0] === "dependencies" ? subchart.metadata.dependenciesFile : "Chart.yaml")
-  );
-  if (!source2) return void 0;
-  const [yaml] = parseYaml2(source2.text);
-  const entry = prefixesOf(key).slice(0, -1).map((prefix) => yaml?.entryAt(prefix)).find(Boolean);
-  return { source: source2, role: "chart", line: entry && lineAt(source2.text, entry.start) };
-}
-function dependencyPlace(chart, { parent, listedAt }) {
-  if (!parent) return void 0;
-  const place = metadataPlace(chart, parent, listedAt === void 0 ? [] : ["dependencies", listedAt, "name"]);
-  return place?.source.disk ? place : dependencyPlace(chart, parent);
+  const lines = [...pieces, after2.slice(at)].flat();
+  return lines.map((line, index3) => line.endsWith("\n") || index3 === lines.length - 1 ? line : `${line}
+`).join("");
 }
 
 // src/system/gate.ts
@@ -19057,200 +17713,6 @@ var Gate = class {
     return keys2.every((key) => !this.#held.has(key));
   }
 };
-
-// src/diagnose/engine/traced.ts
-function tracedFinding({ targets, edits, absent: absent2, ...finding }, { traces }) {
-  const { cause, ...trace3 } = traces?.[finding.fingerprint] ?? { locations: [] };
-  if (!cause) return { ...finding, ...trace3 };
-  const { approximate, ...certain } = finding;
-  return {
-    ...certain,
-    ...trace3,
-    blame: finding.blame === "cluster" ? "chart" : finding.blame,
-    title: `${finding.title.replace(/\.$/, "")}, because ${cause.because}`,
-    evidence: [...finding.evidence, ...cause.evidence],
-    fix: cause.fix
-  };
-}
-
-// src/release/standing.ts
-var isLive = ({ live, record: record3, priorRecord, run }) => live !== void 0 && live.revision === record3?.revision && (live.revision !== priorRecord?.revision || run.exercise !== void 0);
-var hasFault = ({ findings }) => findings.some((it) => isProvedFault(it) && it.resource !== "");
-function wasOnlyWaiting(snapshot) {
-  const error = helmFailure(snapshot)?.stderr;
-  return isLive(snapshot) && snapshot.hooks.every(({ phase }) => phase === "succeeded" || phase === "waiting") && (error === void 0 || isWaitFailure(error) && !error.includes("webhook"));
-}
-function healthOf(judged) {
-  const { snapshot } = judged;
-  const { live, phase } = snapshot;
-  const isAtFault = hasFault(judged) && (phase === "settling" ? isLive(snapshot) : wasOnlyWaiting(snapshot));
-  if (isAtFault || live?.unready?.length) return "unhealthy";
-  return live?.unready ? "healthy" : "unknown";
-}
-function stateOf(judged) {
-  const { snapshot } = judged;
-  const health = healthOf(judged);
-  const isDone2 = snapshot.phase === "settling" || isLive(snapshot) && snapshot.live?.status === "deployed";
-  if (isDone2) return health === "healthy" ? "healthy" : "unhealthy";
-  return health === "unhealthy" && wasOnlyWaiting(snapshot) ? "unhealthy" : "failed";
-}
-function standingOf3(last, first, undoing) {
-  const final = undoing ?? last;
-  const rollback2 = undoing && { to: undoing.to, state: stateOf(undoing) };
-  const { live } = final.snapshot;
-  const health = healthOf(final);
-  const fields = { ...live && { revision: live.revision, health }, ...rollback2 && { rollback: rollback2 } };
-  if (first.run.operation !== "upgrade" || final.snapshot.run.operation === "uninstall") return fields;
-  const present = presentOf(final, health, first);
-  const sentences = last.snapshot === first ? [pastOf(last, rollback2, undoing?.snapshot), present, hooksOf(last)] : [present];
-  return { health, ...fields, standing: sentences.filter(Boolean).join(" ") };
-}
-function pastOf({ snapshot, result }, rollback2, undone) {
-  const { record: record3, live, phase } = snapshot;
-  if (result === "passed") return void 0;
-  if (phase === "preflight") return "The upgrade was stopped before any hook, and left no revision.";
-  if (!record3 || !(record3.ours || snapshot.run.watched)) return "The upgrade left no revision.";
-  const failed2 = `Revision ${record3.revision} ${result === "failed" ? "failed" : "could not be judged"}`;
-  const end2 = undone?.ending === "cancelled" ? "was cancelled" : "failed";
-  if (rollback2?.state === "failed") return `${failed2}, and the rollback to revision ${rollback2.to} ${end2}.`;
-  if (rollback2) return `${failed2} and was rolled back to revision ${rollback2.to}.`;
-  return live && live.revision < record3.revision ? `${failed2} before Helm applied it.` : `${failed2} and was not rolled back.`;
-}
-function presentOf({ snapshot }, health, upgrade) {
-  const { live } = snapshot;
-  if (!live) return "No revision is known to be live.";
-  const isEarlier = live.revision <= (upgrade.priorRecord?.revision ?? 0);
-  const unready = (live.unready ?? []).map(({ ref, message }) => `${labelOf(ref)} (${message})`);
-  const [is2, when] = upgrade.run.firstInstalledHere ? ["was", "When the test ended, revision"] : ["is", "Revision"];
-  const state = health === "unknown" ? `, and its health ${is2} unknown` : ` and ${health}`;
-  const how2 = `${isEarlier ? "still " : ""}${live.partly ? "partly " : ""}live`;
-  return `${when} ${live.revision} ${is2} ${how2}${state}${unready.length > 0 ? `: ${listOf(unready, 3)}` : ""}.`;
-}
-function hooksOf({ snapshot, result }) {
-  const ends = { succeeded: "", failed: ", failed", running: ", did not finish", unknown: "" };
-  const ran = snapshot.hooks.flatMap(
-    (hook) => doesWork(hook) && hook.event !== "test" && hook.phase !== "waiting" ? `${labelOf(hook.object)} (${hook.event}${ends[hook.phase]})` : []
-  );
-  if (result === "passed" || ran.length === 0) return void 0;
-  const [hooks, they] = ran.length > 1 ? ["hooks", "they"] : ["hook", "it"];
-  return `The ${hooks} ${listOf(ran, 5)} had run, and what ${they} did is not undone.`;
-}
-
-// src/release/explain.ts
-function explainSnapshot(snapshot) {
-  const { startedAt } = snapshot.run;
-  const add = (report2, exercise) => withExercise(report2, exercise, startedAt);
-  const report = withStanding((snapshot.exercises ?? []).reduce(add, reportOf(snapshot)), snapshot);
-  report.checks?.sort((a, b) => Number(a.state === "not-checked") - Number(b.state === "not-checked"));
-  return { report: snapshot.proof ? withProof(report, snapshot.proof) : report, snapshot };
-}
-function withStanding(report, snapshot) {
-  const last = { ...report, snapshot: lastSnapshotIn(snapshot) };
-  const { to, snapshot: undone } = snapshot.rollback ?? {};
-  if (to === void 0 || !undone) return { ...report, ...standingOf3(last, snapshot) };
-  const own = reportOf(undone);
-  const mark = (fingerprint) => `${fingerprint}-rollback`;
-  const found = own.findings.filter(isProvedFault).map(
-    (it) => ({
-      ...it,
-      title: `Rollback to revision ${to}: ${it.title}`,
-      fingerprint: mark(it.fingerprint),
-      causedBy: it.causedBy && mark(it.causedBy),
-      inRollback: true
-    })
-  );
-  const [errors, others] = [report.findings.filter(isProvedFault), report.findings.filter((it) => !isProvedFault(it))];
-  return {
-    ...report,
-    ...standingOf3(last, snapshot, { ...own, to, snapshot: undone }),
-    durationMs: undone.now - snapshot.run.startedAt,
-    hooks: [...report.hooks, ...own.hooks],
-    findings: [...errors, ...found, ...others],
-    notes: [.../* @__PURE__ */ new Set([...report.notes, ...own.notes])]
-  };
-}
-function exerciseReport({ name, snapshot, error, done, leftOut: leftOut2 }, verdict) {
-  if (!snapshot || !verdict)
-    return error ? { name, result: "error", reason: error } : { name, result: "skipped", reason: `${leftOut2[0]}.` };
-  const { run, now, hooks } = snapshot;
-  const succeeded = hooks.filter(({ phase }) => phase === "succeeded");
-  const tests = succeeded.filter(({ event }) => event === "test").length;
-  const counts2 = [succeeded.length > tests && plural(succeeded.length - tests, "hook"), tests && plural(tests, "test")];
-  const ran = succeeded.length > 0 ? `; ${counts2.filter(Boolean).join(" and ")} succeeded` : "";
-  return {
-    name,
-    operation: run.operation,
-    result: verdict.result,
-    reason: verdict.result === "passed" ? `${done}${ran}.` : verdict.reason,
-    startedAt: new Date(run.startedAt).toISOString(),
-    durationMs: now - run.startedAt
-  };
-}
-function withExercise(report, exercise, startedAt) {
-  const { name, snapshot, leftOut: leftOut2 } = exercise;
-  const own = snapshot && reportOf(snapshot);
-  const entry = exerciseReport(exercise, own);
-  const isReturn = name === "rollback" && entry.operation === "upgrade";
-  const head = `Exercise ${name}${isReturn ? ", upgrading again" : ""}`;
-  const told2 = new Set(report.findings.map(({ fingerprint }) => fingerprint));
-  const found = (own?.findings ?? []).filter((it) => isProvedFault(it) || !(told2.has(it.fingerprint) || entry.operation === "rollback")).map((it) => ({ ...it, title: `${head}: ${it.title}`, exercise: name }));
-  const again = new Set(found.map(({ fingerprint }) => fingerprint));
-  const rankOf = (it) => it.ignored ? 2 : Number(it.severity === "warning");
-  const checks = [
-    ...report.checks ?? [],
-    ...own ? [{ state: "verified", text: `${head}: ${entry.reason}` }] : [],
-    ...leftOut2.map((text3) => ({ state: "not-checked", text: `${head}: ${text3}.` }))
-  ];
-  const { result } = entry;
-  return {
-    ...report,
-    checks,
-    ...result === "passed" && entry.operation === "uninstall" && { reason: "The release was ready, and is uninstalled." },
-    ...(result === "failed" || result === "error") && {
-      result,
-      reason: `${head}: ${entry.reason}`,
-      ending: own?.ending,
-      checks: void 0
-    },
-    durationMs: snapshot ? snapshot.now - startedAt : report.durationMs,
-    hooks: [...report.hooks, ...(own?.hooks ?? []).map((hook) => ({ ...hook, exercise: name }))],
-    exercises: [...report.exercises ?? [], entry],
-    findings: [...report.findings.filter((it) => !again.has(it.fingerprint)), ...found].sort(
-      (a, b) => rankOf(a) - rankOf(b)
-    ),
-    notes: [.../* @__PURE__ */ new Set([...report.notes, ...own?.notes ?? []])]
-  };
-}
-function reportOf(snapshot) {
-  const { run, ending } = snapshot;
-  const diagnosis = diagnose(snapshot);
-  const findings = diagnosis.findings.map((finding) => {
-    const traced = tracedFinding(finding, snapshot);
-    return { ...traced, blame: blameOf(traced, run.chart.display) };
-  });
-  const verdict = judge(snapshot, findings);
-  return {
-    id: run.release,
-    release: run.release,
-    namespace: run.namespace,
-    chart: run.chart.display,
-    chartVersion: run.chart.version,
-    ...verdict,
-    ending,
-    durationMs: snapshot.now - run.startedAt,
-    hooks: snapshot.hooks.map((hook) => hookReport(hook, snapshot.now)),
-    findings,
-    checks: verdict.result === "passed" ? checksOf(snapshot) : void 0,
-    notes: [...snapshot.notes, ...diagnosis.notes]
-  };
-}
-function hookReport({ object: object2, event, weight, phase, attempts, startedAt, endedAt }, now) {
-  const times2 = startedAt !== void 0 && {
-    startedAt: new Date(startedAt).toISOString(),
-    durationMs: (endedAt ?? now) - startedAt
-  };
-  return { name: object2.name, kind: object2.kind, event, weight, phase, attempts, ...times2 };
-}
 
 // src/locate/chart/layers.ts
 import { readFileSync as readFileSync5, statSync as statSync6 } from "node:fs";
@@ -19331,8 +17793,8 @@ function readUserValues(values) {
     if (writtenIn && !helmfiles.has(writtenIn.file)) helmfiles.set(writtenIn.file, openHelmfile(writtenIn));
     const helmfile = helmfiles.get(writtenIn?.file ?? "");
     const entry = helmfile?.set(argument);
-    const source2 = helmfile && entry ? helmfile.source() : { text: "", input };
-    return { source: source2, user: true, scope: [], value: withValue({}, path8, value), entryAt: () => entry };
+    const source = helmfile && entry ? helmfile.source() : { text: "", input };
+    return { source, user: true, scope: [], value: withValue({}, path8, value), entryAt: () => entry };
   });
   const merged = assignments.reduce((tree, { path: path8, value }) => withValue(tree, path8, value), mergeAll(fromFiles));
   return { files: read3, assignments, layers: [...fromFiles, ...fromFlags], merged };
@@ -19344,22 +17806,22 @@ function readLayer(layer) {
     const onDisk = readable ? { text: decodeBytes(readFileSync5(name)), disk: name } : void 0;
     const { text: text3 } = layer;
     const isStale2 = text3 !== void 0 && text3 !== (onDisk && cleanText(onDisk.text));
-    const source3 = isStale2 ? { text: text3, input: "values" } : onDisk;
-    return { name, source: source3, layers: source3 ? layersOf(source3, true, []) : [] };
+    const source2 = isStale2 ? { text: text3, input: "values" } : onDisk;
+    return { name, source: source2, layers: source2 ? layersOf(source2, true, []) : [] };
   }
   const inline = { text: layer.text, input: "values", cutFrom: layer.cutFrom };
   const layers = layersOf(inline, true, []);
   if (!layer.writtenIn) return { source: inline, layers };
   const helmfile = openHelmfile(layer.writtenIn);
-  const [source2, value] = [helmfile.source(), mergeAll(layers)];
+  const [source, value] = [helmfile.source(), mergeAll(layers)];
   const { entryAt: entryAt2, after: after2 } = helmfile.values(value);
   const textFor = (rewritten) => rewritten ? JSON.stringify(after2(rewritten) ?? value) : layer.text;
-  return { source: source2, textFor, layers: [{ source: source2, user: true, scope: [], value, entryAt: entryAt2 }] };
+  return { source, textFor, layers: [{ source, user: true, scope: [], value, entryAt: entryAt2 }] };
 }
 function stackLayers(chart, user) {
   const defaults = chart.subcharts.toReversed().flatMap((subchart) => {
-    const source2 = chart.file(`${subchart.folder}values.yaml`);
-    return source2 ? layersOf(source2, false, subchart.scope) : [];
+    const source = chart.file(`${subchart.folder}values.yaml`);
+    return source ? layersOf(source, false, subchart.scope) : [];
   });
   const imported = chart.subcharts.flatMap((subchart) => importedLayers(subchart, defaults));
   const merged = merge(mergeAll([...imported, ...defaults]), user.merged);
@@ -19368,8 +17830,8 @@ function stackLayers(chart, user) {
 function mergeAll(layers) {
   return layers.reduce((tree, layer) => merge(tree, layer.value), {});
 }
-function layersOf(source2, user, scope) {
-  return parseYaml2(source2.text).filter(({ value }) => isMapping(value)).map((yaml) => moved({ source: source2, user, scope, value: yaml.value, entryAt: yaml.entryAt }, [], scope));
+function layersOf(source, user, scope) {
+  return parseYaml2(source.text).filter(({ value }) => isMapping(value)).map((yaml) => moved({ source, user, scope, value: yaml.value, entryAt: yaml.entryAt }, [], scope));
 }
 function moved(layer, from2, to) {
   return {
@@ -19399,19 +17861,19 @@ function winnerOf(layers, path8) {
 function valuePlace(layers, path8, within) {
   const layer = winnerOf(layers, path8);
   if (!layer) return void 0;
-  const { source: source2 } = layer;
+  const { source } = layer;
   const value = valueAt(layers.merged, path8);
   const text3 = typeof value === "string" ? value : "";
   const index3 = typeof within === "object" ? occurrences(text3, within.text)[within.nth] : within;
-  const piece2 = typeof index3 === "number" ? text3.slice(lineStart(text3, index3), lineEnd(text3, index3)) : void 0;
-  const place = { source: source2, role: "value", key: keyName(path8), strength: strengthOf(layers, layer, path8, piece2) };
+  const piece = typeof index3 === "number" ? text3.slice(lineStart(text3, index3), lineEnd(text3, index3)) : void 0;
+  const place = { source, role: "value", key: keyName(path8), strength: strengthOf(layers, layer, path8, piece) };
   const entry = layer.entryAt(path8);
   if (!entry) return place;
-  const anchor = entry.aliased ? source2.text.lastIndexOf(`&${entry.node?.anchor}`, startOf(entry.node)) : -1;
+  const anchor = entry.aliased ? source.text.lastIndexOf(`&${entry.node?.anchor}`, startOf(entry.node)) : -1;
   const whole2 = anchor >= 0 && index3 !== "key" ? anchor : entry.start;
   const inWritten = typeof index3 === "number" ? indexIn(spellingOf(entry.node) ?? "", text3, index3) : void 0;
-  const offset = inWritten === void 0 ? whole2 : writtenOffset(source2.text, entry.node, inWritten);
-  return { ...place, line: lineAt(source2.text, offset) };
+  const offset = inWritten === void 0 ? whole2 : writtenOffset(source.text, entry.node, inWritten);
+  return { ...place, line: lineAt(source.text, offset) };
 }
 function indexIn(written2, text3, index3) {
   if (written2 === text3 || !text3) return index3;
@@ -19425,6 +17887,203 @@ function strengthOf({ all, user, merged }, layer, path8, line) {
   const repeats = isDeepStrictEqual4(preset, valueAt(merged, path8)) || line && typeof preset === "string" && preset.split("\n").includes(line);
   const rank2 = Math.min(user.layers.indexOf(layer), user.layers.length - user.assignments.length);
   return 2 + rank2 + (repeats ? 0 : user.layers.length);
+}
+
+// src/diagnose/engine/traced.ts
+function tracedFinding({ targets, edits, absent: absent2, ...finding }, { traces }) {
+  const { cause, ...trace3 } = traces?.[finding.fingerprint] ?? { locations: [] };
+  if (!cause) return { ...finding, ...trace3 };
+  const { approximate, ...certain } = finding;
+  return {
+    ...certain,
+    ...trace3,
+    blame: finding.blame === "cluster" ? "chart" : finding.blame,
+    title: `${finding.title.replace(/\.$/, "")}, because ${cause.because}`,
+    evidence: [...finding.evidence, ...cause.evidence],
+    fix: cause.fix
+  };
+}
+
+// src/release/standing.ts
+var isLive = ({ live, record: record3, priorRecord, run }) => live !== void 0 && live.revision === record3?.revision && (live.revision !== priorRecord?.revision || run.exercise !== void 0);
+var hasFault = ({ findings }) => findings.some((it) => isProvedFault(it) && it.resource !== "");
+function wasOnlyWaiting(snapshot) {
+  const error = helmFailure(snapshot)?.stderr;
+  return isLive(snapshot) && snapshot.hooks.every(({ phase }) => phase === "succeeded" || phase === "waiting") && (error === void 0 || isWaitFailure(error) && !error.includes("webhook"));
+}
+function healthOf(judged) {
+  const { snapshot } = judged;
+  const { live, phase } = snapshot;
+  const isAtFault = hasFault(judged) && (phase === "settling" ? isLive(snapshot) : wasOnlyWaiting(snapshot));
+  if (isAtFault || live?.unready?.length) return "unhealthy";
+  return live?.unready ? "healthy" : "unknown";
+}
+function stateOf(judged) {
+  const { snapshot } = judged;
+  const health = healthOf(judged);
+  const isDone2 = snapshot.phase === "settling" || isLive(snapshot) && snapshot.live?.status === "deployed";
+  if (isDone2) return health === "healthy" ? "healthy" : "unhealthy";
+  return health === "unhealthy" && wasOnlyWaiting(snapshot) ? "unhealthy" : "failed";
+}
+function standingOf2(last, first, undoing) {
+  const final = undoing ?? last;
+  const rollback2 = undoing && { to: undoing.to, state: stateOf(undoing) };
+  const { live } = final.snapshot;
+  const health = healthOf(final);
+  const fields = { ...live && { revision: live.revision, health }, ...rollback2 && { rollback: rollback2 } };
+  if (first.run.operation !== "upgrade" || final.snapshot.run.operation === "uninstall") return fields;
+  const present = presentOf(final, health, first);
+  const sentences = last.snapshot === first ? [pastOf(last, rollback2, undoing?.snapshot), present, hooksOf(last)] : [present];
+  return { health, ...fields, standing: sentences.filter(Boolean).join(" ") };
+}
+function pastOf({ snapshot, result }, rollback2, undone) {
+  const { record: record3, live, phase } = snapshot;
+  if (result === "passed") return void 0;
+  if (phase === "preflight") return "The upgrade was stopped before any hook, and left no revision.";
+  if (!record3 || !(record3.ours || snapshot.run.watched)) return "The upgrade left no revision.";
+  const failed = `Revision ${record3.revision} ${result === "failed" ? "failed" : "could not be judged"}`;
+  const end2 = undone?.ending === "cancelled" ? "was cancelled" : "failed";
+  if (rollback2?.state === "failed") return `${failed}, and the rollback to revision ${rollback2.to} ${end2}.`;
+  if (rollback2) return `${failed} and was rolled back to revision ${rollback2.to}.`;
+  return live && live.revision < record3.revision ? `${failed} before Helm applied it.` : `${failed} and was not rolled back.`;
+}
+function presentOf({ snapshot }, health, upgrade) {
+  const { live } = snapshot;
+  if (!live) return "No revision is known to be live.";
+  const isEarlier = live.revision <= (upgrade.priorRecord?.revision ?? 0);
+  const unready = (live.unready ?? []).map(({ ref, message }) => `${labelOf(ref)} (${message})`);
+  const [is2, when] = upgrade.run.firstInstalledHere ? ["was", "When the test ended, revision"] : ["is", "Revision"];
+  const state = health === "unknown" ? `, and its health ${is2} unknown` : ` and ${health}`;
+  const how2 = `${isEarlier ? "still " : ""}${live.partly ? "partly " : ""}live`;
+  return `${when} ${live.revision} ${is2} ${how2}${state}${unready.length > 0 ? `: ${listOf(unready, 3)}` : ""}.`;
+}
+function hooksOf({ snapshot, result }) {
+  const ends = { succeeded: "", failed: ", failed", running: ", did not finish", unknown: "" };
+  const ran = snapshot.hooks.flatMap(
+    (hook) => doesWork(hook) && hook.event !== "test" && hook.phase !== "waiting" ? `${labelOf(hook.object)} (${hook.event}${ends[hook.phase]})` : []
+  );
+  if (result === "passed" || ran.length === 0) return void 0;
+  const [hooks, they] = ran.length > 1 ? ["hooks", "they"] : ["hook", "it"];
+  return `The ${hooks} ${listOf(ran, 5)} had run, and what ${they} did is not undone.`;
+}
+
+// src/release/explain.ts
+function explainSnapshot(snapshot) {
+  const { startedAt } = snapshot.run;
+  const add = (report2, exercise) => withExercise(report2, exercise, startedAt);
+  const report = withStanding((snapshot.exercises ?? []).reduce(add, reportOf(snapshot)), snapshot);
+  report.checks?.sort((a, b) => Number(a.state === "not-checked") - Number(b.state === "not-checked"));
+  return { report: snapshot.proof ? withProof(report, snapshot.proof) : report, snapshot };
+}
+function withStanding(report, snapshot) {
+  const last = { ...report, snapshot: lastSnapshotIn(snapshot) };
+  const { to, snapshot: undone } = snapshot.rollback ?? {};
+  if (to === void 0 || !undone) return { ...report, ...standingOf2(last, snapshot) };
+  const own = reportOf(undone);
+  const mark = (fingerprint) => `${fingerprint}-rollback`;
+  const found = own.findings.filter(isProvedFault).map(
+    (it) => ({
+      ...it,
+      title: `Rollback to revision ${to}: ${it.title}`,
+      fingerprint: mark(it.fingerprint),
+      identity: it.identity && mark(it.identity),
+      causedBy: it.causedBy && mark(it.causedBy),
+      inRollback: true
+    })
+  );
+  const [errors, others] = [report.findings.filter(isProvedFault), report.findings.filter((it) => !isProvedFault(it))];
+  return {
+    ...report,
+    ...standingOf2(last, snapshot, { ...own, to, snapshot: undone }),
+    durationMs: undone.now - snapshot.run.startedAt,
+    hooks: [...report.hooks, ...own.hooks],
+    findings: [...errors, ...found, ...others],
+    notes: [.../* @__PURE__ */ new Set([...report.notes, ...own.notes])]
+  };
+}
+function exerciseReport({ name, snapshot, error, done, leftOut }, verdict) {
+  if (!snapshot || !verdict)
+    return error ? { name, result: "error", reason: error } : { name, result: "skipped", reason: `${leftOut[0]}.` };
+  const { run, now, hooks } = snapshot;
+  const succeeded = hooks.filter(({ phase }) => phase === "succeeded");
+  const tests = succeeded.filter(({ event }) => event === "test").length;
+  const counts2 = [succeeded.length > tests && plural(succeeded.length - tests, "hook"), tests && plural(tests, "test")];
+  const ran = succeeded.length > 0 ? `; ${counts2.filter(Boolean).join(" and ")} succeeded` : "";
+  return {
+    name,
+    operation: run.operation,
+    result: verdict.result,
+    reason: verdict.result === "passed" ? `${done}${ran}.` : verdict.reason,
+    startedAt: new Date(run.startedAt).toISOString(),
+    durationMs: now - run.startedAt
+  };
+}
+function withExercise(report, exercise, startedAt) {
+  const { name, snapshot, leftOut } = exercise;
+  const own = snapshot && reportOf(snapshot);
+  const entry = exerciseReport(exercise, own);
+  const isReturn = name === "rollback" && entry.operation === "upgrade";
+  const head = `Exercise ${name}${isReturn ? ", upgrading again" : ""}`;
+  const told2 = new Set(report.findings.map(({ fingerprint }) => fingerprint));
+  const found = (own?.findings ?? []).filter((it) => isProvedFault(it) || !(told2.has(it.fingerprint) || entry.operation === "rollback")).map((it) => ({ ...it, title: `${head}: ${it.title}`, exercise: name }));
+  const again = new Set(found.map(({ fingerprint }) => fingerprint));
+  const rankOf = (it) => it.ignored ? 2 : Number(it.severity === "warning");
+  const checks = [
+    ...report.checks ?? [],
+    ...own ? [{ state: "verified", text: `${head}: ${entry.reason}` }] : [],
+    ...leftOut.map((text3) => ({ state: "not-checked", text: `${head}: ${text3}.` }))
+  ];
+  const { result } = entry;
+  return {
+    ...report,
+    checks,
+    ...result === "passed" && entry.operation === "uninstall" && { reason: "The release was ready, and is uninstalled." },
+    ...(result === "failed" || result === "error") && {
+      result,
+      reason: `${head}: ${entry.reason}`,
+      ending: own?.ending,
+      checks: void 0
+    },
+    durationMs: snapshot ? snapshot.now - startedAt : report.durationMs,
+    hooks: [...report.hooks, ...(own?.hooks ?? []).map((hook) => ({ ...hook, exercise: name }))],
+    exercises: [...report.exercises ?? [], entry],
+    findings: [...report.findings.filter((it) => !again.has(it.fingerprint)), ...found].sort(
+      (a, b) => rankOf(a) - rankOf(b)
+    ),
+    notes: [.../* @__PURE__ */ new Set([...report.notes, ...own?.notes ?? []])]
+  };
+}
+function reportOf(snapshot) {
+  const { run, ending } = snapshot;
+  const diagnosis = diagnose(snapshot);
+  const findings = diagnosis.findings.map((finding) => {
+    const traced = tracedFinding(finding, snapshot);
+    return { ...traced, blame: blameOf(traced, run.chart.display) };
+  });
+  const verdict = judge(snapshot, findings);
+  return {
+    id: run.release,
+    release: run.release,
+    namespace: run.namespace,
+    chart: run.chart.display,
+    chartVersion: run.chart.version,
+    kubernetesVersion: run.kubernetesVersion,
+    helmVersion: run.helmVersion,
+    ...verdict,
+    ending,
+    durationMs: snapshot.now - run.startedAt,
+    hooks: snapshot.hooks.map((hook) => hookReport(hook, snapshot.now)),
+    findings,
+    checks: verdict.result === "passed" ? checksOf(snapshot) : void 0,
+    notes: [...snapshot.notes, ...diagnosis.notes]
+  };
+}
+function hookReport({ object: object2, event, weight, phase, attempts, startedAt, endedAt }, now) {
+  const times2 = startedAt !== void 0 && {
+    startedAt: new Date(startedAt).toISOString(),
+    durationMs: (endedAt ?? now) - startedAt
+  };
+  return { name: object2.name, kind: object2.kind, event, weight, phase, attempts, ...times2 };
 }
 
 // src/locate/locations.ts
@@ -19448,1335 +18107,27 @@ function foldersAbove(file) {
 }
 function locationsOf(places, workspace) {
   const secrets = places.filter(({ secret }) => secret);
-  const isNearSecret = ({ source: source2, line = 0 }) => secrets.some((other) => other.source === source2 && Math.abs((other.line ?? 0) - line) <= LINES_AROUND);
+  const isNearSecret = ({ source, line = 0 }) => secrets.some((other) => other.source === source && Math.abs((other.line ?? 0) - line) <= LINES_AROUND);
   const locations = places.flatMap((place) => locationOf({ ...place, secret: isNearSecret(place) }, workspace) ?? []);
   const name = ({ file, input, line, key }) => JSON.stringify([file, input, line, input && key]);
   return locations.filter(
     (location, index3) => locations.findIndex((other) => name(other) === name(location)) === index3 && !(location.file && !location.line && locations.slice(0, index3).some(({ file }) => file === location.file))
   );
 }
-function locationOf({ source: source2, role, line, key, secret }, workspace) {
-  const disk = source2.disk ?? source2.cutFrom;
-  if (!disk && !source2.input) return void 0;
-  const text3 = source2.cutFrom ? decodeBytes(readFileSync6(source2.cutFrom)) : source2.text;
+function locationOf({ source, role, line, key, secret }, workspace) {
+  const disk = source.disk ?? source.cutFrom;
+  if (!disk && !source.input) return void 0;
+  const text3 = source.cutFrom ? decodeBytes(readFileSync6(source.cutFrom)) : source.text;
   const firstLine = Math.max(1, (line ?? 0) - LINES_AROUND);
   const lines = text3.trimEnd().split(/\r?\n/);
   return {
-    ...disk ? { file: repositoryPath(disk, workspace).file } : { input: source2.input },
+    ...disk ? { file: repositoryPath(disk, workspace).file } : { input: source.input },
     ...line && { line },
     // An input is where workflows and helmfile put secrets, so only files are quoted.
     ...line && disk && !secret && { excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } },
     role,
     ...key && { key }
   };
-}
-
-// node_modules/diff/libesm/util/yield.js
-var enqueueTaskCalls = 0;
-var lastSetTimeoutTime = 0;
-function enqueueTask(callback) {
-  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
-    lastSetTimeoutTime = Date.now();
-    setTimeout(callback, 0);
-    return;
-  }
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    callback();
-  };
-  port2.postMessage(void 0);
-}
-
-// node_modules/diff/libesm/diff/base.js
-var Diff = class _Diff {
-  diff(oldStr, newStr, options = {}) {
-    let callback;
-    if (typeof options === "function") {
-      callback = options;
-      options = {};
-    } else if ("callback" in options) {
-      callback = options.callback;
-    }
-    const oldString = this.castInput(oldStr, options);
-    const newString = this.castInput(newStr, options);
-    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
-    const newTokens = this.removeEmpty(this.tokenize(newString, options));
-    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
-  }
-  diffWithOptionsObj(oldTokens, newTokens, options, callback) {
-    var _a;
-    const done = (lastComponent) => {
-      let components = [];
-      for (let component = lastComponent; component; ) {
-        const previous = component.previousComponent;
-        delete component.previousComponent;
-        components.push(component);
-        component = previous;
-      }
-      components.reverse();
-      if (plan) {
-        components = this.expandDiscarded(components, plan, options);
-      }
-      let value = this.buildValues(components, newTokens, oldTokens);
-      value = this.postProcess(value, options);
-      if (callback) {
-        enqueueTask(function() {
-          callback(value);
-        });
-        return void 0;
-      } else {
-        return value;
-      }
-    };
-    let editLength = 1;
-    let maxEditLength = oldTokens.length + newTokens.length;
-    if (options.maxEditLength != null) {
-      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
-    }
-    const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
-    const abortAfterTimestamp = Date.now() + maxExecutionTime;
-    const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
-    const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
-    const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
-    const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
-    const newLen = newNormalized.length, oldLen = oldNormalized.length;
-    if (plan) {
-      maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
-    }
-    if (maxEditLength < 0) {
-      if (callback) {
-        enqueueTask(function() {
-          callback(void 0);
-        });
-      }
-      return void 0;
-    }
-    const initialPath = { oldPos: -1, lastComponent: void 0 };
-    let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
-    if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-      return done(initialPath.lastComponent);
-    }
-    const offset = newLen + 1;
-    const bestPath = new Array(oldLen + newLen + 3);
-    bestPath[offset] = initialPath;
-    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
-    if (initialPath.oldPos + 1 >= oldLen) {
-      maxDiagonalToConsider = -1;
-    }
-    if (newPos + 1 >= newLen) {
-      minDiagonalToConsider = 1;
-    }
-    const execEditLength = () => {
-      for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
-        let basePath;
-        const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
-        if (removePath) {
-          bestPath[offset + k - 1] = void 0;
-        }
-        const canAdd = addPath && addPath.oldPos - k < newLen;
-        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
-        if (!canAdd && !canRemove) {
-          bestPath[offset + k] = void 0;
-          continue;
-        }
-        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
-          basePath = this.addToPath(addPath, true, false, 0, options);
-        } else {
-          basePath = this.addToPath(removePath, false, true, 1, options);
-        }
-        newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
-        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-          return done(basePath.lastComponent) || true;
-        } else {
-          bestPath[offset + k] = basePath;
-          if (basePath.oldPos + 1 >= oldLen) {
-            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
-          }
-          if (newPos + 1 >= newLen) {
-            minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
-          }
-        }
-      }
-      editLength++;
-    };
-    if (callback) {
-      (function exec() {
-        enqueueTask(function() {
-          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
-            return callback(void 0);
-          }
-          if (!execEditLength()) {
-            exec();
-          }
-        });
-      })();
-    } else {
-      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
-        const ret = execEditLength();
-        if (ret) {
-          return ret;
-        }
-      }
-    }
-  }
-  addToPath(path8, added, removed2, oldPosInc, options) {
-    const last = path8.lastComponent;
-    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed2) {
-      return {
-        oldPos: path8.oldPos + oldPosInc,
-        lastComponent: { count: last.count + 1, added, removed: removed2, previousComponent: last.previousComponent }
-      };
-    } else {
-      return {
-        oldPos: path8.oldPos + oldPosInc,
-        lastComponent: { count: 1, added, removed: removed2, previousComponent: last }
-      };
-    }
-  }
-  extractCommon(basePath, newTokens, oldTokens, k, options) {
-    const newLen = newTokens.length, oldLen = oldTokens.length;
-    let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
-    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
-      newPos++;
-      oldPos++;
-      commonCount++;
-      if (options.oneChangePerToken) {
-        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
-      }
-    }
-    if (commonCount && !options.oneChangePerToken) {
-      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
-    }
-    basePath.oldPos = oldPos;
-    return newPos;
-  }
-  // Receives tokens that have already been through normalizeToken().
-  equals(left, right, options) {
-    if (options.comparator) {
-      return options.comparator(left, right);
-    } else {
-      return left === right;
-    }
-  }
-  // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
-  // front, rather than on every call to equals(), which the diff loop makes many times per token.
-  // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
-  // working.
-  normalizeToken(token, options) {
-    if (options.ignoreCase && typeof token === "string") {
-      return token.toLowerCase();
-    }
-    return token;
-  }
-  /**
-   * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
-   * (normalized) token values on both sides of the rump and dropping every token whose value
-   * does not occur on the other side, unless a custom comparator was passed or equals was
-   * overridden. NaN is a special case that is dropped.
-   *
-   * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
-   * relation except when one operand is NaN, in which case it always returns false, and is also
-   * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
-   * default notion of token equality, NaN tokens are never equal to anything, including other NaN
-   * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
-   * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
-   * an array with NaN in it.)
-   *
-   * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
-   * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
-   * collect each side's items in a Set to determine which items are unique to one side (as the
-   * set's notion of equality may differ from the comparator's).
-   */
-  buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
-    if (options.comparator) {
-      return void 0;
-    }
-    if (this.equals !== _Diff.prototype.equals) {
-      return void 0;
-    }
-    const minLen = Math.min(oldNormalized.length, newNormalized.length);
-    let prefixLen = 0;
-    while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
-      prefixLen++;
-    }
-    const oldValues = /* @__PURE__ */ new Set();
-    for (let i = prefixLen; i < oldNormalized.length; i++) {
-      oldValues.add(oldNormalized[i]);
-    }
-    const newValues = /* @__PURE__ */ new Set();
-    for (let i = prefixLen; i < newNormalized.length; i++) {
-      newValues.add(newNormalized[i]);
-    }
-    function buildSkeleton(norm, otherValues) {
-      const skNorm = [];
-      const skToOrig = [];
-      for (let i = prefixLen; i < norm.length; i++) {
-        if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
-          skNorm.push(norm[i]);
-          skToOrig.push(i);
-        }
-      }
-      return { skNorm, skToOrig };
-    }
-    const oldS = buildSkeleton(oldNormalized, newValues);
-    const newS = buildSkeleton(newNormalized, oldValues);
-    return {
-      prefixLen,
-      discard: {
-        oldSkNorm: oldS.skNorm,
-        newSkNorm: newS.skNorm,
-        oldSkToOrig: oldS.skToOrig,
-        newSkToOrig: newS.skToOrig,
-        discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
-        discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
-      }
-    };
-  }
-  /**
-   * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
-   * into the main loop's output. Both `components` and the return value are in output order.
-   */
-  expandDiscarded(components, plan, options) {
-    const { prefixLen, discard } = plan;
-    const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
-    const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
-    const out = [];
-    function emit(count, added, removed2) {
-      if (options.oneChangePerToken) {
-        for (let i = 0; i < count; i++) {
-          out.push({ added, removed: removed2, count: 1 });
-        }
-      } else if (count) {
-        out.push({ added, removed: removed2, count });
-      }
-    }
-    emit(prefixLen, false, false);
-    let skOld = 0, skNew = 0;
-    let oldGapStart = prefixLen, newGapStart = prefixLen;
-    for (const component of components) {
-      if (component.added) {
-        skNew += component.count;
-      } else if (component.removed) {
-        skOld += component.count;
-      } else {
-        let equalCount = 0;
-        for (let i = 0; i < component.count; i++) {
-          const oldGapEnd = discard.oldSkToOrig[skOld++];
-          const newGapEnd = discard.newSkToOrig[skNew++];
-          if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
-            emit(equalCount, false, false);
-            equalCount = 0;
-            emit(oldGapEnd - oldGapStart, false, true);
-            emit(newGapEnd - newGapStart, true, false);
-          }
-          equalCount++;
-          oldGapStart = oldGapEnd + 1;
-          newGapStart = newGapEnd + 1;
-        }
-        emit(equalCount, false, false);
-      }
-    }
-    emit(endOld - oldGapStart, false, true);
-    emit(endNew - newGapStart, true, false);
-    return out;
-  }
-  removeEmpty(array2) {
-    const ret = [];
-    for (let i = 0; i < array2.length; i++) {
-      if (array2[i]) {
-        ret.push(array2[i]);
-      }
-    }
-    return ret;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  castInput(value, options) {
-    return value;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  tokenize(value, options) {
-    return Array.from(value);
-  }
-  join(chars) {
-    return chars.join("");
-  }
-  postProcess(changeObjects, options) {
-    return changeObjects;
-  }
-  get useLongestToken() {
-    return false;
-  }
-  buildValues(components, newTokens, oldTokens) {
-    const componentLen = components.length;
-    let componentPos = 0, newPos = 0, oldPos = 0;
-    for (; componentPos < componentLen; componentPos++) {
-      const component = components[componentPos];
-      if (!component.removed) {
-        if (!component.added && this.useLongestToken) {
-          let value = newTokens.slice(newPos, newPos + component.count);
-          value = value.map(function(value2, i) {
-            const oldValue = oldTokens[oldPos + i];
-            return oldValue.length > value2.length ? oldValue : value2;
-          });
-          component.value = this.join(value);
-        } else {
-          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
-        }
-        newPos += component.count;
-        if (!component.added) {
-          oldPos += component.count;
-        }
-      } else {
-        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
-        oldPos += component.count;
-      }
-    }
-    return components;
-  }
-};
-
-// node_modules/diff/libesm/diff/array.js
-var ArrayDiff = class extends Diff {
-  tokenize(value) {
-    return value.slice();
-  }
-  join(value) {
-    return value;
-  }
-  removeEmpty(value) {
-    return value;
-  }
-};
-var arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-  return arrayDiff.diff(oldArr, newArr, options);
-}
-
-// node_modules/diff/libesm/patch/parse.js
-function parsePatch(uniDiff) {
-  const diffstr = uniDiff.split(/\n/), list3 = [];
-  if (diffstr[diffstr.length - 1] == "") {
-    diffstr.pop();
-  }
-  const isWindowsPatch = diffstr.length > 0 && diffstr.every((line) => line.endsWith("\r"));
-  let i = 0;
-  function isGitDiffHeader(line) {
-    return /^diff --git /.test(line);
-  }
-  function isDiffHeader(line) {
-    return isGitDiffHeader(line) || /^Index:\s/.test(line) || /^diff(?: -r \w+)+\s/.test(line);
-  }
-  function isFileHeader(line) {
-    return /^(---|\+\+\+)\s/.test(line);
-  }
-  function isHunkHeader(line) {
-    return /^@@\s/.test(line);
-  }
-  function isEmailSignatureSeparator(line) {
-    return line === "-- ";
-  }
-  function parseIndex() {
-    var _a;
-    const index3 = {};
-    index3.hunks = [];
-    list3.push(index3);
-    let seenDiffHeader = false;
-    while (i < diffstr.length) {
-      const line = diffstr[i];
-      if (isFileHeader(line) || isHunkHeader(line)) {
-        break;
-      }
-      if (isGitDiffHeader(line)) {
-        if (seenDiffHeader) {
-          return;
-        }
-        seenDiffHeader = true;
-        index3.isGit = true;
-        const paths = parseGitDiffHeader(line);
-        if (paths) {
-          index3.oldFileName = paths.oldFileName;
-          index3.newFileName = paths.newFileName;
-        }
-        i++;
-        while (i < diffstr.length) {
-          const extLine = diffstr[i];
-          if (isFileHeader(extLine) || isHunkHeader(extLine) || isDiffHeader(extLine)) {
-            break;
-          }
-          const renameFromMatch = /^rename from (.*)/.exec(extLine);
-          if (renameFromMatch) {
-            index3.oldFileName = "a/" + unquoteIfQuoted(renameFromMatch[1]);
-            index3.isRename = true;
-          }
-          const renameToMatch = /^rename to (.*)/.exec(extLine);
-          if (renameToMatch) {
-            index3.newFileName = "b/" + unquoteIfQuoted(renameToMatch[1]);
-            index3.isRename = true;
-          }
-          const copyFromMatch = /^copy from (.*)/.exec(extLine);
-          if (copyFromMatch) {
-            index3.oldFileName = "a/" + unquoteIfQuoted(copyFromMatch[1]);
-            index3.isCopy = true;
-          }
-          const copyToMatch = /^copy to (.*)/.exec(extLine);
-          if (copyToMatch) {
-            index3.newFileName = "b/" + unquoteIfQuoted(copyToMatch[1]);
-            index3.isCopy = true;
-          }
-          const newFileModeMatch = /^new file mode (\d+)/.exec(extLine);
-          if (newFileModeMatch) {
-            index3.isCreate = true;
-            index3.newMode = newFileModeMatch[1];
-          }
-          const deletedFileModeMatch = /^deleted file mode (\d+)/.exec(extLine);
-          if (deletedFileModeMatch) {
-            index3.isDelete = true;
-            index3.oldMode = deletedFileModeMatch[1];
-          }
-          const oldModeMatch = /^old mode (\d+)/.exec(extLine);
-          if (oldModeMatch) {
-            index3.oldMode = oldModeMatch[1];
-          }
-          const newModeMatch = /^new mode (\d+)/.exec(extLine);
-          if (newModeMatch) {
-            index3.newMode = newModeMatch[1];
-          }
-          if (/^Binary files /.test(extLine)) {
-            index3.isBinary = true;
-          }
-          i++;
-        }
-        continue;
-      } else if (isDiffHeader(line)) {
-        if (seenDiffHeader) {
-          return;
-        }
-        seenDiffHeader = true;
-        const headerMatch = /^(?:Index:|diff(?: -r \w+)+)\s+/.exec(line);
-        if (headerMatch) {
-          index3.index = unquoteIfQuoted(line.substring(headerMatch[0].length).trim());
-        }
-      }
-      i++;
-    }
-    parseFileHeader(index3);
-    parseFileHeader(index3);
-    if (index3.oldFileName === void 0 !== (index3.newFileName === void 0)) {
-      throw new Error("Missing " + (index3.oldFileName !== void 0 ? '"+++ ..."' : '"--- ..."') + " file header for " + ((_a = index3.oldFileName) !== null && _a !== void 0 ? _a : index3.newFileName));
-    }
-    while (i < diffstr.length) {
-      const line = diffstr[i];
-      if (isDiffHeader(line) || isFileHeader(line) || /^===================================================================/.test(line)) {
-        break;
-      } else if (isHunkHeader(line)) {
-        index3.hunks.push(parseHunk());
-      } else {
-        i++;
-      }
-    }
-  }
-  function parseGitDiffHeader(line) {
-    const rest = line.substring("diff --git ".length);
-    if (rest.startsWith('"')) {
-      const oldPath = parseQuotedFileName(rest);
-      if (oldPath === null) {
-        return null;
-      }
-      const afterOld = rest.substring(oldPath.rawLength + 1);
-      let newFileName;
-      if (afterOld.startsWith('"')) {
-        const newPath = parseQuotedFileName(afterOld);
-        if (newPath === null) {
-          return null;
-        }
-        newFileName = newPath.fileName;
-      } else {
-        newFileName = afterOld;
-      }
-      return {
-        oldFileName: oldPath.fileName,
-        newFileName
-      };
-    }
-    const quoteIdx = rest.indexOf('"');
-    if (quoteIdx > 0) {
-      const oldFileName = rest.substring(0, quoteIdx - 1);
-      const newPath = parseQuotedFileName(rest.substring(quoteIdx));
-      if (newPath === null) {
-        return null;
-      }
-      return {
-        oldFileName,
-        newFileName: newPath.fileName
-      };
-    }
-    if (rest.startsWith("a/")) {
-      const splits = [];
-      let idx = 0;
-      while (true) {
-        idx = rest.indexOf(" b/", idx + 1);
-        if (idx === -1) {
-          break;
-        }
-        splits.push(idx);
-      }
-      if (splits.length > 0) {
-        const mid = splits[Math.floor(splits.length / 2)];
-        return {
-          oldFileName: rest.substring(0, mid),
-          newFileName: rest.substring(mid + 1)
-        };
-      }
-    }
-    return null;
-  }
-  function unquoteIfQuoted(s) {
-    if (s.startsWith('"')) {
-      const parsed = parseQuotedFileName(s);
-      if (parsed) {
-        return parsed.fileName;
-      }
-    }
-    return s;
-  }
-  function parseQuotedFileName(s) {
-    if (!s.startsWith('"')) {
-      return null;
-    }
-    let result = "";
-    let j = 1;
-    while (j < s.length) {
-      if (s[j] === '"') {
-        return { fileName: result, rawLength: j + 1 };
-      }
-      if (s[j] === "\\" && j + 1 < s.length) {
-        j++;
-        switch (s[j]) {
-          case "a":
-            result += "\x07";
-            break;
-          case "b":
-            result += "\b";
-            break;
-          case "f":
-            result += "\f";
-            break;
-          case "n":
-            result += "\n";
-            break;
-          case "r":
-            result += "\r";
-            break;
-          case "t":
-            result += "	";
-            break;
-          case "v":
-            result += "\v";
-            break;
-          case "\\":
-            result += "\\";
-            break;
-          case '"':
-            result += '"';
-            break;
-          case "0":
-          case "1":
-          case "2":
-          case "3":
-          case "4":
-          case "5":
-          case "6":
-          case "7": {
-            if (j + 2 >= s.length || s[j + 1] < "0" || s[j + 1] > "7" || s[j + 2] < "0" || s[j + 2] > "7") {
-              return null;
-            }
-            const bytes = [parseInt(s.substring(j, j + 3), 8)];
-            j += 3;
-            while (s[j] === "\\" && s[j + 1] >= "0" && s[j + 1] <= "7") {
-              if (j + 3 >= s.length || s[j + 2] < "0" || s[j + 2] > "7" || s[j + 3] < "0" || s[j + 3] > "7") {
-                return null;
-              }
-              bytes.push(parseInt(s.substring(j + 1, j + 4), 8));
-              j += 4;
-            }
-            result += new TextDecoder("utf-8", { ignoreBOM: true }).decode(new Uint8Array(bytes));
-            continue;
-          }
-          // Note that in C, there are also three kinds of hex escape sequences:
-          // - \xhh
-          // - \uhhhh
-          // - \Uhhhhhhhh
-          // We do not bother to parse them here because, so far as we know,
-          // they are never emitted by any tools that generate unified diff
-          // format diffs, and so for now jsdiff does not consider them legal.
-          default:
-            return null;
-        }
-      } else {
-        result += s[j];
-      }
-      j++;
-    }
-    return null;
-  }
-  function parseFileHeader(index3) {
-    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i]);
-    if (fileHeaderMatch) {
-      const prefix = fileHeaderMatch[1], data = diffstr[i].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
-      let fileName = data[0];
-      if (fileName.startsWith('"')) {
-        fileName = unquoteIfQuoted(fileName);
-      } else {
-        fileName = fileName.replace(/\\\\/g, "\\");
-      }
-      if (prefix === "---") {
-        index3.oldFileName = fileName;
-        index3.oldHeader = header;
-      } else {
-        index3.newFileName = fileName;
-        index3.newHeader = header;
-      }
-      i++;
-    }
-  }
-  function parseHunk() {
-    var _a;
-    const chunkHeaderIndex = i, chunkHeaderLine = diffstr[i++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
-    const hunk = {
-      oldStart: +chunkHeader[1],
-      oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
-      newStart: +chunkHeader[3],
-      newLines: typeof chunkHeader[4] === "undefined" ? 1 : +chunkHeader[4],
-      lines: []
-    };
-    if (hunk.oldLines === 0) {
-      hunk.oldStart += 1;
-    }
-    if (hunk.newLines === 0) {
-      hunk.newStart += 1;
-    }
-    let addCount = 0, removeCount = 0;
-    for (; i < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a = diffstr[i]) === null || _a === void 0 ? void 0 : _a.startsWith("\\"))); i++) {
-      const isBlankContextLine = diffstr[i] === "" || isWindowsPatch && diffstr[i] === "\r";
-      const operation = isBlankContextLine ? " " : diffstr[i][0];
-      if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
-        hunk.lines.push(diffstr[i]);
-        if (operation === "+") {
-          addCount++;
-        } else if (operation === "-") {
-          removeCount++;
-        } else if (operation === " ") {
-          addCount++;
-          removeCount++;
-        }
-      } else {
-        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i]}`);
-      }
-    }
-    if (!addCount && hunk.newLines === 1) {
-      hunk.newLines = 0;
-    }
-    if (!removeCount && hunk.oldLines === 1) {
-      hunk.oldLines = 0;
-    }
-    if (addCount !== hunk.newLines) {
-      throw new Error(`New line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.newLines} but got ${addCount}`);
-    }
-    if (removeCount !== hunk.oldLines) {
-      throw new Error(`Old line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.oldLines} but got ${removeCount}`);
-    }
-    if (i < diffstr.length && diffstr[i] && /^[+ -]/.test(diffstr[i]) && !isFileHeader(diffstr[i]) && !isEmailSignatureSeparator(diffstr[i])) {
-      throw new Error("Hunk at line " + (chunkHeaderIndex + 1) + " has more lines than expected (expected " + hunk.oldLines + " old lines and " + hunk.newLines + " new lines)");
-    }
-    return hunk;
-  }
-  while (i < diffstr.length) {
-    parseIndex();
-  }
-  return list3;
-}
-
-// node_modules/diff/libesm/util/string.js
-function hasOnlyWinLineEndings(string2) {
-  return string2.includes("\r\n") && !string2.startsWith("\n") && !string2.match(/[^\r]\n/);
-}
-function hasOnlyUnixLineEndings(string2) {
-  return !string2.includes("\r\n") && string2.includes("\n");
-}
-
-// node_modules/diff/libesm/patch/line-endings.js
-function unixToWin(patch) {
-  if (Array.isArray(patch)) {
-    return patch.map((p) => unixToWin(p));
-  }
-  return {
-    ...patch,
-    hunks: patch.hunks.map((hunk) => ({
-      ...hunk,
-      lines: hunk.lines.map((line, i) => {
-        var _a;
-        return line.startsWith("\\") || line.endsWith("\r") || ((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith("\\")) ? line : line + "\r";
-      })
-    }))
-  };
-}
-function winToUnix(patch) {
-  if (Array.isArray(patch)) {
-    return patch.map((p) => winToUnix(p));
-  }
-  return {
-    ...patch,
-    hunks: patch.hunks.map((hunk) => ({
-      ...hunk,
-      lines: hunk.lines.map((line, i) => {
-        var _a;
-        return line.endsWith("\r") && !((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith("\\")) ? line.substring(0, line.length - 1) : line;
-      })
-    }))
-  };
-}
-function isUnix(patch) {
-  if (!Array.isArray(patch)) {
-    patch = [patch];
-  }
-  return !patch.some((index3) => index3.hunks.some((hunk) => hunk.lines.some((line, i) => {
-    var _a;
-    return !line.startsWith("\\") && line.endsWith("\r") && !((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith("\\"));
-  })));
-}
-function isWin(patch) {
-  if (!Array.isArray(patch)) {
-    patch = [patch];
-  }
-  return patch.some((index3) => index3.hunks.some((hunk) => hunk.lines.some(
-    // A trailing '\r' before a "\ No newline at end of file" marker is a literal carriage
-    // return in the final line's content, not a Windows line ending, so it isn't evidence that
-    // the patch uses Windows line endings.
-    (line, i) => {
-      var _a;
-      return line.endsWith("\r") && !((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith("\\"));
-    }
-  ))) && patch.every((index3) => index3.hunks.every((hunk) => hunk.lines.every((line, i) => {
-    var _a;
-    return line.startsWith("\\") || line.endsWith("\r") || ((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith("\\"));
-  })));
-}
-
-// node_modules/diff/libesm/util/distance-iterator.js
-function* distance_iterator_default(start, minLine, maxLine) {
-  if (minLine > maxLine) {
-    return;
-  }
-  if (start < minLine) {
-    start = minLine;
-  }
-  if (start > maxLine) {
-    start = maxLine;
-  }
-  yield start;
-  for (let distance = 1; start - distance >= minLine || start + distance <= maxLine; distance++) {
-    if (start + distance <= maxLine) {
-      yield start + distance;
-    }
-    if (start - distance >= minLine) {
-      yield start - distance;
-    }
-  }
-}
-
-// node_modules/diff/libesm/patch/apply.js
-function applyPatch(source2, patch, options = {}) {
-  let patches;
-  if (typeof patch === "string") {
-    patches = parsePatch(patch);
-  } else if (Array.isArray(patch)) {
-    patches = patch;
-  } else {
-    patches = [patch];
-  }
-  if (patches.length > 1) {
-    throw new Error("applyPatch only works with a single input.");
-  }
-  if (patches.length == 0) {
-    patches = [{
-      oldFileName: void 0,
-      newFileName: void 0,
-      oldHeader: void 0,
-      newHeader: void 0,
-      hunks: []
-    }];
-  }
-  return applyStructuredPatch(source2, patches[0], options);
-}
-function applyStructuredPatch(source2, patch, options = {}) {
-  if (options.autoConvertLineEndings || options.autoConvertLineEndings == null) {
-    if (hasOnlyWinLineEndings(source2) && isUnix(patch)) {
-      patch = unixToWin(patch);
-    } else if (hasOnlyUnixLineEndings(source2) && isWin(patch)) {
-      patch = winToUnix(patch);
-    }
-  }
-  const lines = source2.split("\n"), hunks = patch.hunks, compareLine = options.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options.fuzzFactor || 0;
-  let minLine = 0;
-  if (fuzzFactor < 0 || !Number.isInteger(fuzzFactor)) {
-    throw new Error("fuzzFactor must be a non-negative integer");
-  }
-  if (!hunks.length) {
-    return source2;
-  }
-  let prevLine = "", newNoNlAtEof = false, oldNoNlAtEof = false;
-  for (let i = 0; i < hunks[hunks.length - 1].lines.length; i++) {
-    const line = hunks[hunks.length - 1].lines[i];
-    if (line[0] == "\\") {
-      if (prevLine[0] == "+") {
-        newNoNlAtEof = true;
-      } else if (prevLine[0] == "-") {
-        oldNoNlAtEof = true;
-      } else {
-        newNoNlAtEof = true;
-        oldNoNlAtEof = true;
-      }
-    }
-    prevLine = line;
-  }
-  const sourceHadNlAtEof = lines[lines.length - 1] == "";
-  if (!fuzzFactor) {
-    if (oldNoNlAtEof && sourceHadNlAtEof) {
-      return false;
-    }
-    if (!oldNoNlAtEof && newNoNlAtEof && !sourceHadNlAtEof) {
-      return false;
-    }
-  }
-  if (sourceHadNlAtEof) {
-    lines.pop();
-  }
-  const addNewlineAtEofAfterFinishingHunks = (
-    // Condition 1: Patch tells us to add a NL at EOF
-    oldNoNlAtEof && !newNoNlAtEof || // Condition 2: We had a NL at EOF already, and no reason to remove it
-    sourceHadNlAtEof && oldNoNlAtEof == newNoNlAtEof
-  );
-  let failedHunkMatches;
-  function applyHunk(hunkLines, toPos, maxErrors, hunkLinesI = 0, lastContextLineMatched = true, patchedLines = [], patchedLinesLength = 0) {
-    const stateKey = `${toPos},${hunkLinesI},${lastContextLineMatched}`, failureMaxErrors = failedHunkMatches.get(stateKey);
-    if (failureMaxErrors !== void 0 && failureMaxErrors >= maxErrors) {
-      return null;
-    }
-    const result = _applyHunk(hunkLines, toPos, maxErrors, hunkLinesI, lastContextLineMatched, patchedLines, patchedLinesLength);
-    if (!result) {
-      failedHunkMatches.set(stateKey, maxErrors);
-    }
-    return result;
-  }
-  function _applyHunk(hunkLines, toPos, maxErrors, hunkLinesI, lastContextLineMatched, patchedLines, patchedLinesLength) {
-    var _a;
-    let nConsecutiveOldContextLines = 0;
-    let nextContextLineMustMatch = false;
-    for (; hunkLinesI < hunkLines.length; hunkLinesI++) {
-      const hunkLine = hunkLines[hunkLinesI], isUnprefixedBlankLine = hunkLine === "" || hunkLine === "\r", operation = isUnprefixedBlankLine ? " " : hunkLine[0], content = isUnprefixedBlankLine ? hunkLine : hunkLine.substr(1), sourceLine = lines[toPos];
-      if (operation === "-") {
-        if (sourceLine !== void 0 && compareLine(toPos + 1, sourceLine, operation, content)) {
-          toPos++;
-          nConsecutiveOldContextLines = 0;
-        } else {
-          if (!maxErrors || sourceLine === void 0) {
-            return null;
-          }
-          patchedLines[patchedLinesLength] = sourceLine;
-          return applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1);
-        }
-      }
-      if (operation === "+") {
-        if (!lastContextLineMatched) {
-          return null;
-        }
-        patchedLines[patchedLinesLength] = content;
-        patchedLinesLength++;
-        nConsecutiveOldContextLines = 0;
-        nextContextLineMustMatch = true;
-      }
-      if (operation === " ") {
-        nConsecutiveOldContextLines++;
-        patchedLines[patchedLinesLength] = sourceLine;
-        if (sourceLine !== void 0 && compareLine(toPos + 1, sourceLine, operation, content)) {
-          if (!fuzzFactor && ((_a = hunkLines[hunkLinesI + 1]) === null || _a === void 0 ? void 0 : _a[0]) === "\\" && toPos !== lines.length - 1) {
-            return null;
-          }
-          patchedLinesLength++;
-          lastContextLineMatched = true;
-          nextContextLineMustMatch = false;
-          toPos++;
-        } else {
-          if (nextContextLineMustMatch || !maxErrors) {
-            return null;
-          }
-          return sourceLine !== void 0 && (applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength + 1) || applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1)) || applyHunk(hunkLines, toPos, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength);
-        }
-      }
-    }
-    patchedLinesLength -= nConsecutiveOldContextLines;
-    toPos -= nConsecutiveOldContextLines;
-    patchedLines.length = patchedLinesLength;
-    return {
-      patchedLines,
-      oldLineLastI: toPos - 1
-    };
-  }
-  const resultLines = [];
-  let prevHunkOffset = 0;
-  for (let i = 0; i < hunks.length; i++) {
-    const hunk = hunks[i];
-    failedHunkMatches = /* @__PURE__ */ new Map();
-    let hunkResult;
-    const maxLine = lines.length - hunk.oldLines + fuzzFactor;
-    let toPos;
-    for (let maxErrors = 0; maxErrors <= fuzzFactor; maxErrors++) {
-      let fitStart = hunk.oldStart + prevHunkOffset - 1;
-      fitStart = Math.min(fitStart, lines.length - hunk.oldLines);
-      for (toPos of distance_iterator_default(fitStart, minLine, maxLine)) {
-        hunkResult = applyHunk(hunk.lines, toPos, maxErrors);
-        if (hunkResult) {
-          break;
-        }
-      }
-      if (hunkResult) {
-        break;
-      }
-    }
-    if (!hunkResult) {
-      return false;
-    }
-    for (let i2 = minLine; i2 < toPos; i2++) {
-      resultLines.push(lines[i2]);
-    }
-    for (let i2 = 0; i2 < hunkResult.patchedLines.length; i2++) {
-      const line = hunkResult.patchedLines[i2];
-      resultLines.push(line);
-    }
-    minLine = hunkResult.oldLineLastI + 1;
-    prevHunkOffset = toPos + 1 - hunk.oldStart;
-  }
-  for (let i = minLine; i < lines.length; i++) {
-    resultLines.push(lines[i]);
-  }
-  if (addNewlineAtEofAfterFinishingHunks) {
-    resultLines.push("");
-  }
-  return resultLines.join("\n");
-}
-
-// node_modules/diff/libesm/diff/line.js
-var LineDiff = class extends Diff {
-  constructor() {
-    super(...arguments);
-    this.tokenize = tokenize;
-  }
-  normalizeToken(token, options) {
-    token = super.normalizeToken(token, options);
-    if (options.ignoreWhitespace) {
-      if (!options.newlineIsToken || !token.includes("\n")) {
-        token = token.trim();
-      }
-    } else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
-      if (token.endsWith("\n")) {
-        token = token.slice(0, -1);
-      }
-    }
-    return token;
-  }
-};
-var lineDiff = new LineDiff();
-function diffLines(oldStr, newStr, options) {
-  return lineDiff.diff(oldStr, newStr, options);
-}
-function tokenize(value, options) {
-  if (options.stripTrailingCr) {
-    value = value.replace(/\r\n/g, "\n");
-  }
-  if (options.newlineIsToken) {
-    const tokens = value.split(/(\n|\r\n)/);
-    if (!tokens[tokens.length - 1]) {
-      tokens.pop();
-    }
-    return tokens;
-  }
-  return value.match(/.*?\n|.+$/gs) || [];
-}
-
-// node_modules/diff/libesm/patch/create.js
-function needsQuoting(s) {
-  if (s.startsWith(" ") || s.endsWith(" ")) {
-    return true;
-  }
-  for (let i = 0; i < s.length; i++) {
-    if (s[i] < " " || s[i] > "~" || s[i] === '"' || s[i] === "\\") {
-      return true;
-    }
-  }
-  return false;
-}
-function quoteFileNameIfNeeded(s) {
-  if (!needsQuoting(s)) {
-    return s;
-  }
-  let result = '"';
-  const bytes = new TextEncoder().encode(s);
-  let i = 0;
-  while (i < bytes.length) {
-    const b = bytes[i];
-    if (b === 7) {
-      result += "\\a";
-    } else if (b === 8) {
-      result += "\\b";
-    } else if (b === 9) {
-      result += "\\t";
-    } else if (b === 10) {
-      result += "\\n";
-    } else if (b === 11) {
-      result += "\\v";
-    } else if (b === 12) {
-      result += "\\f";
-    } else if (b === 13) {
-      result += "\\r";
-    } else if (b === 34) {
-      result += '\\"';
-    } else if (b === 92) {
-      result += "\\\\";
-    } else if (b >= 32 && b <= 126) {
-      result += String.fromCharCode(b);
-    } else {
-      result += "\\" + b.toString(8).padStart(3, "0");
-    }
-    i++;
-  }
-  result += '"';
-  return result;
-}
-var INCLUDE_HEADERS = {
-  includeIndex: true,
-  includeUnderline: true,
-  includeFileHeaders: true
-};
-var FILE_HEADERS_ONLY = {
-  includeIndex: false,
-  includeUnderline: false,
-  includeFileHeaders: true
-};
-function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
-  let optionsObj;
-  if (!options) {
-    optionsObj = {};
-  } else if (typeof options === "function") {
-    optionsObj = { callback: options };
-  } else {
-    optionsObj = options;
-  }
-  const { context = 4 } = optionsObj;
-  if (optionsObj.newlineIsToken) {
-    throw new Error("newlineIsToken may not be used with patch-generation functions, only with diffing functions");
-  }
-  if (!optionsObj.callback) {
-    return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
-  } else {
-    const { callback } = optionsObj;
-    diffLines(oldStr, newStr, {
-      ...optionsObj,
-      callback: (diff) => {
-        const patch = diffLinesResultToPatch(diff);
-        callback(patch);
-      }
-    });
-  }
-  function diffLinesResultToPatch(diff) {
-    if (!diff) {
-      return;
-    }
-    diff.push({ value: "", lines: [] });
-    function contextLines(lines) {
-      return lines.map(function(entry) {
-        return " " + entry;
-      });
-    }
-    const hunks = [];
-    let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
-    for (let i = 0; i < diff.length; i++) {
-      const current = diff[i], lines = current.lines || splitLines2(current.value);
-      current.lines = lines;
-      if (current.added || current.removed) {
-        if (!oldRangeStart) {
-          const prev = diff[i - 1];
-          oldRangeStart = oldLine;
-          newRangeStart = newLine;
-          if (prev) {
-            curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
-            oldRangeStart -= curRange.length;
-            newRangeStart -= curRange.length;
-          }
-        }
-        for (const line of lines) {
-          curRange.push((current.added ? "+" : "-") + line);
-        }
-        if (current.added) {
-          newLine += lines.length;
-        } else {
-          oldLine += lines.length;
-        }
-      } else {
-        if (oldRangeStart) {
-          if (lines.length <= context * 2 && i < diff.length - 2) {
-            for (const line of contextLines(lines)) {
-              curRange.push(line);
-            }
-          } else {
-            const contextSize = Math.min(lines.length, context);
-            for (const line of contextLines(lines.slice(0, contextSize))) {
-              curRange.push(line);
-            }
-            const hunk = {
-              oldStart: oldRangeStart,
-              oldLines: oldLine - oldRangeStart + contextSize,
-              newStart: newRangeStart,
-              newLines: newLine - newRangeStart + contextSize,
-              lines: curRange
-            };
-            hunks.push(hunk);
-            oldRangeStart = 0;
-            newRangeStart = 0;
-            curRange = [];
-          }
-        }
-        oldLine += lines.length;
-        newLine += lines.length;
-      }
-    }
-    for (const hunk of hunks) {
-      for (let i = 0; i < hunk.lines.length; i++) {
-        if (hunk.lines[i].endsWith("\n")) {
-          hunk.lines[i] = hunk.lines[i].slice(0, -1);
-        } else {
-          hunk.lines.splice(i + 1, 0, "\\ No newline at end of file");
-          i++;
-        }
-      }
-    }
-    return {
-      oldFileName,
-      newFileName,
-      oldHeader,
-      newHeader,
-      hunks
-    };
-  }
-}
-function formatPatch(patch, headerOptions) {
-  var _a, _b, _c, _d, _e, _f;
-  if (!headerOptions) {
-    headerOptions = INCLUDE_HEADERS;
-  }
-  if (Array.isArray(patch)) {
-    if (patch.length > 1 && !headerOptions.includeFileHeaders && !patch.every((p) => p.isGit)) {
-      throw new Error("Cannot omit file headers on a multi-file patch. (The result would be unparseable; how would a tool trying to apply the patch know which changes are to which file?)");
-    }
-    return patch.map((p) => formatPatch(p, headerOptions)).join("\n");
-  }
-  const ret = [];
-  if (patch.isGit) {
-    headerOptions = INCLUDE_HEADERS;
-    if (!patch.oldFileName) {
-      throw new Error("oldFileName must be specified for Git patches");
-    }
-    if (!patch.newFileName) {
-      throw new Error("newFileName must be specified for Git patches");
-    }
-    let gitOldName = patch.oldFileName;
-    let gitNewName = patch.newFileName;
-    if (patch.isCreate && gitOldName === "/dev/null") {
-      gitOldName = gitNewName.replace(/^b\//, "a/");
-    } else if (patch.isDelete && gitNewName === "/dev/null") {
-      gitNewName = gitOldName.replace(/^a\//, "b/");
-    }
-    ret.push("diff --git " + quoteFileNameIfNeeded(gitOldName) + " " + quoteFileNameIfNeeded(gitNewName));
-    if (patch.isDelete) {
-      ret.push("deleted file mode " + ((_a = patch.oldMode) !== null && _a !== void 0 ? _a : "100644"));
-    }
-    if (patch.isCreate) {
-      ret.push("new file mode " + ((_b = patch.newMode) !== null && _b !== void 0 ? _b : "100644"));
-    }
-    if (patch.oldMode && patch.newMode && !patch.isDelete && !patch.isCreate) {
-      ret.push("old mode " + patch.oldMode);
-      ret.push("new mode " + patch.newMode);
-    }
-    if (patch.isRename) {
-      ret.push("rename from " + quoteFileNameIfNeeded(((_c = patch.oldFileName) !== null && _c !== void 0 ? _c : "").replace(/^a\//, "")));
-      ret.push("rename to " + quoteFileNameIfNeeded(((_d = patch.newFileName) !== null && _d !== void 0 ? _d : "").replace(/^b\//, "")));
-    }
-    if (patch.isCopy) {
-      ret.push("copy from " + quoteFileNameIfNeeded(((_e = patch.oldFileName) !== null && _e !== void 0 ? _e : "").replace(/^a\//, "")));
-      ret.push("copy to " + quoteFileNameIfNeeded(((_f = patch.newFileName) !== null && _f !== void 0 ? _f : "").replace(/^b\//, "")));
-    }
-    if (patch.isBinary) {
-      const oldName = patch.isCreate ? "/dev/null" : patch.oldFileName;
-      const newName = patch.isDelete ? "/dev/null" : patch.newFileName;
-      ret.push("Binary files " + quoteFileNameIfNeeded(oldName) + " and " + quoteFileNameIfNeeded(newName) + " differ");
-    }
-  } else {
-    if (headerOptions.includeIndex && patch.oldFileName == patch.newFileName && patch.oldFileName !== void 0) {
-      ret.push("Index: " + quoteFileNameIfNeeded(patch.oldFileName));
-    }
-    if (headerOptions.includeUnderline) {
-      ret.push("===================================================================");
-    }
-  }
-  const hasHunks = patch.hunks.length > 0;
-  if (headerOptions.includeFileHeaders && patch.oldFileName !== void 0 && patch.newFileName !== void 0 && (!patch.isGit || hasHunks)) {
-    ret.push("--- " + quoteFileNameIfNeeded(patch.oldFileName) + (patch.oldHeader ? "	" + patch.oldHeader : ""));
-    ret.push("+++ " + quoteFileNameIfNeeded(patch.newFileName) + (patch.newHeader ? "	" + patch.newHeader : ""));
-  }
-  for (let i = 0; i < patch.hunks.length; i++) {
-    const hunk = patch.hunks[i];
-    const oldStart = hunk.oldLines === 0 ? hunk.oldStart - 1 : hunk.oldStart;
-    const newStart = hunk.newLines === 0 ? hunk.newStart - 1 : hunk.newStart;
-    ret.push("@@ -" + oldStart + "," + hunk.oldLines + " +" + newStart + "," + hunk.newLines + " @@");
-    for (const line of hunk.lines) {
-      ret.push(line);
-    }
-  }
-  return ret.join("\n") + "\n";
-}
-function createTwoFilesPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
-  if (typeof options === "function") {
-    options = { callback: options };
-  }
-  if (!(options === null || options === void 0 ? void 0 : options.callback)) {
-    const patchObj = structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options);
-    if (!patchObj) {
-      return;
-    }
-    return formatPatch(patchObj, options === null || options === void 0 ? void 0 : options.headerOptions);
-  } else {
-    const { callback } = options;
-    structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, {
-      ...options,
-      callback: (patchObj) => {
-        if (!patchObj) {
-          callback(void 0);
-        } else {
-          callback(formatPatch(patchObj, options.headerOptions));
-        }
-      }
-    });
-  }
-}
-function splitLines2(text3) {
-  const hasTrailingNl = text3.endsWith("\n");
-  const result = text3.split("\n").map((line) => line + "\n");
-  if (hasTrailingNl) {
-    result.pop();
-  } else {
-    result.push(result.pop().slice(0, -1));
-  }
-  return result;
 }
 
 // src/locate/patch/diff.ts
@@ -20810,12 +18161,12 @@ ${kind}${hunks}`;
 
 // src/chart/git-export.ts
 import { readlinkSync } from "node:fs";
-import { join as join14, posix as posix11 } from "node:path";
+import { join as join12, posix as posix11 } from "node:path";
 var SYMBOLIC_LINK = "120000";
 async function exportFromGit({ repository, commit }, paths, folder, { env, signal }) {
-  const tree = join14(folder, "tree");
+  const tree = join12(folder, "tree");
   async function git(args, input) {
-    const options = { env: { ...env, GIT_INDEX_FILE: join14(folder, "index") }, input, signal };
+    const options = { env: { ...env, GIT_INDEX_FILE: join12(folder, "index") }, input, signal };
     const result = await runGit(
       repository,
       ["--literal-pathspecs", "-c", "core.sparseCheckout=false", ...args],
@@ -20846,9 +18197,9 @@ async function exportFromGit({ repository, commit }, paths, folder, { env, signa
 function reachedFrom(tree, { mode, path: path8 }) {
   const folder = posix11.dirname(path8);
   const targets = [];
-  if (mode === SYMBOLIC_LINK) targets.push(readlinkSync(join14(tree, path8)));
+  if (mode === SYMBOLIC_LINK) targets.push(readlinkSync(join12(tree, path8)));
   else if (posix11.basename(path8) === "Chart.yaml") {
-    targets.push(...readMetadata(join14(tree, folder)).dependencies.flatMap((dependency) => localPath(dependency) ?? []));
+    targets.push(...readMetadata(join12(tree, folder)).dependencies.flatMap((dependency) => localPath(dependency) ?? []));
   }
   return targets.filter((target) => !posix11.isAbsolute(target)).map((target) => posix11.join(folder, target));
 }
@@ -20870,53 +18221,20 @@ function releaseNameOf(chartName, suffix) {
   return name.slice(0, RELEASE_LENGTH - tail.length).replace(/-$/, "") + tail;
 }
 
-// src/chart/overlay.ts
-import { mkdirSync, readdirSync as readdirSync3, writeFileSync } from "node:fs";
-import { dirname as dirname7, join as join15, win32 } from "node:path";
-async function overlaidChart(chart, files, folder) {
-  writeChartFiles(overlaidFiles(await readChartFiles(chart.path), files), folder);
-  return { ...chart, path: folder, facts: await readChartFacts(folder, chart.facts) };
-}
-function overlaidFiles(files, changes2) {
-  const replaced = [...changes2.keys()].map((path8) => `${checked3(path8).replace(/\.tgz$/, OPENED)}/`);
-  const changed = new Map([...files].filter(([path8]) => !replaced.some((folder) => path8.startsWith(folder))));
-  for (const [path8, bytes] of changes2) {
-    if (bytes) changed.set(path8, Buffer.from(bytes));
-    else changed.delete(path8);
-  }
-  return changed;
-}
-function writeChartFiles(files, folder) {
-  mkdirSync(folder, { recursive: true });
-  if (readdirSync3(folder).length > 0) throw new Error(`${folder} is not empty`);
-  for (const [path8, bytes] of files) {
-    const file = join15(folder, checked3(path8));
-    mkdirSync(dirname7(file), { recursive: true });
-    writeFileSync(file, bytes);
-  }
-}
-function checked3(path8) {
-  if (!win32.isAbsolute(path8) && !path8.split(/[/\\]/).some((step2) => ["", ".", ".."].includes(step2))) return path8;
-  throw new ProblemError({ message: `"${path8}" is not a path inside the chart.` });
-}
-
-// src/locate/renderer.ts
-import { mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync3, writeFileSync as writeFileSync3 } from "node:fs";
-import { rm as rm2 } from "node:fs/promises";
-import { availableParallelism } from "node:os";
-import path3 from "node:path";
+// src/helm/argv.ts
+var import_gte = __toESM(require_gte(), 1);
 
 // src/helm/values.ts
 import { isUtf8 as isUtf82 } from "node:buffer";
-import { existsSync as existsSync6, readFileSync as readFileSync8, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join16 } from "node:path";
+import { existsSync as existsSync6, readFileSync as readFileSync8, writeFileSync } from "node:fs";
+import { join as join13 } from "node:path";
 function valuesArgs(values, scratch) {
   const { files, sets } = flatten(values);
   const paths = files.map((layer, index3) => {
     const isAsItLies = layer.type === "file" && layer.text === void 0;
     if (isAsItLies && (!existsSync6(layer.path) || isUtf82(readFileSync8(layer.path)))) return layer.path;
-    const copy = join16(scratch, copyName(index3));
-    writeFileSync2(copy, textOf2(layer), { mode: 384 });
+    const copy = join13(scratch, copyName(index3));
+    writeFileSync(copy, textOf2(layer), { mode: 384 });
     return copy;
   });
   return [
@@ -20930,168 +18248,6 @@ function copyName(index3) {
 function asCsvField(file) {
   return /[",\n]/.test(file) ? `"${file.replaceAll('"', '""')}"` : file;
 }
-
-// src/locate/renderer.ts
-var Renderer = class {
-  #setting;
-  #layers;
-  #signal;
-  #copies = /* @__PURE__ */ new WeakMap();
-  #waiting = [];
-  #free = Math.max(2, availableParallelism());
-  #folder;
-  #count = 0;
-  constructor(setting2, layers, signal) {
-    this.#setting = setting2;
-    this.#layers = layers;
-    this.#signal = signal;
-  }
-  /** Rejects once the signal has aborted. */
-  async render(files, options) {
-    if (this.#free-- <= 0) await new Promise((resolve9) => this.#waiting.push(resolve9));
-    try {
-      this.#signal.throwIfAborted();
-      const { helm, snapshot, workspace } = this.#setting;
-      const cut = this.#withoutKeys(options.changes ?? []);
-      const inChart = [...cut].flatMap(
-        ([source2, text3]) => "path" in source2 ? [[String(source2.path), Buffer.from(text3)]] : []
-      );
-      const folder = this.#copy(inChart.length ? overlaidFiles(files, new Map(inChart)) : files);
-      const args = [
-        ...["template", snapshot.run.release, folder, "--namespace", snapshot.run.namespace],
-        ...seenCapabilityArgs(snapshot),
-        ...this.#valuesArgs(options, cut),
-        ...options.upgrade ? ["--is-upgrade"] : [],
-        ...options.debug ? ["--debug"] : []
-      ];
-      const exit = await runHelm(helm, args, { signal: this.#signal, cwd: workspace });
-      this.#signal.throwIfAborted();
-      return exit;
-    } finally {
-      this.#free++;
-      this.#waiting.shift()?.();
-    }
-  }
-  /** What cannot be removed now goes with the run's scratch folder. */
-  async dispose() {
-    if (this.#folder) await rm2(this.#folder, { recursive: true, force: true }).catch(() => {
-    });
-  }
-  #newPath() {
-    mkdirSync2(this.#setting.scratch, { recursive: true });
-    this.#folder ??= mkdtempSync3(path3.join(this.#setting.scratch, "locate-"));
-    return path3.join(this.#folder, String(this.#count++));
-  }
-  #write(text3) {
-    const file = this.#newPath();
-    writeFileSync3(file, text3);
-    return file;
-  }
-  #copy(files) {
-    const known = this.#copies.get(files);
-    if (known) return known;
-    const folder = this.#newPath();
-    writeChartFiles(files, folder);
-    this.#copies.set(files, folder);
-    return folder;
-  }
-  /** New text for the layers that have a key that is to go. A null would stay where the chart has no default for it. */
-  #withoutKeys(changes2) {
-    const gone = changes2.filter(({ path: path8, value }) => value === void 0 && path8.every((it) => typeof it === "string"));
-    const texts = /* @__PURE__ */ new Map();
-    for (const { source: source2, scope, value, imported } of this.#layers.all) {
-      const own = gone.filter(({ path: path8 }) => valueAt(value, path8) !== void 0);
-      if (own.length === 0 || imported) continue;
-      const rest = own.reduce((tree, { path: path8 }) => withValue(tree, path8, void 0), value);
-      texts.set(source2, JSON.stringify(valueAt(rest, scope)));
-    }
-    return texts;
-  }
-  /** `--set` wins over any file, so one that sets a changed key is left out. A list can only be given whole. */
-  #valuesArgs({ changes: changes2 = [], rewritten }, cut) {
-    const { user, merged } = this.#layers;
-    const keys2 = changes2.map((change) => {
-      const list3 = change.path.findIndex((step2) => typeof step2 === "number");
-      return list3 < 0 ? change.path : change.path.slice(0, list3);
-    });
-    const files = user.files.map(({ name = "", source: source2, textFor }) => {
-      if (!source2) return name;
-      const text3 = rewritten?.get(source2);
-      return this.#write(cut.get(source2) ?? textFor?.(text3) ?? text3 ?? source2.text);
-    });
-    if (changes2.length) files.push(this.#write(JSON.stringify(valuesThatMake(changes2, merged))));
-    return [
-      ...valuesArgs(
-        files.map((path8) => ({ type: "file", path: path8 })),
-        this.#setting.scratch
-      ),
-      ...user.assignments.filter((assignment) => !keys2.some((key) => startsWith(assignment.path, key))).flatMap(({ flag, argument }) => [flag, argument])
-    ];
-  }
-};
-function seenCapabilityArgs({ run, served = [] }) {
-  const versions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
-  return [
-    ...run.kubernetesVersion ? ["--kube-version", run.kubernetesVersion] : [],
-    ...[...versions].map((version) => `--api-versions=${version}`)
-  ];
-}
-function upgradeModes({ run, record: record3 }) {
-  return run.operation === "upgrade" || (record3?.revision ?? 1) > 1 ? [true, false] : [false];
-}
-
-// src/diagnose/facts/render-diff.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
-var DEEPEST2 = 64;
-function comparable(object2) {
-  if (object2.kind !== "Secret") return object2;
-  const { stringData, data, ...rest } = object2;
-  const entries = (map, encoding) => childrenOf(map).map(([key, value]) => [key, Buffer.from(String(value ?? ""), encoding).toString("latin1")]);
-  return { ...rest, data: Object.fromEntries([...entries(data, "base64"), ...entries(stringData, "utf8")]) };
-}
-function byName(list3) {
-  const names2 = list3.map((item) => valueAt(item, ["name"]));
-  const indexes = new Map(names2.map((name, index3) => [String(name), index3]));
-  return names2.every((name) => typeof name === "string") && indexes.size === list3.length ? indexes : void 0;
-}
-function* differences(name, before, after2) {
-  const [old, now] = [before.value ?? void 0, after2.value ?? void 0];
-  if (old === now || after2.path.length > DEEPEST2) return;
-  const child = ({ path: path8, value }, step2) => step2 === void 0 || !Object.hasOwn(Object(value), step2) ? { path: path8, value: void 0 } : { path: [...path8, step2], value: valueAt(value, [step2]) };
-  const [oldNames, newNames] = Array.isArray(old) && Array.isArray(now) ? [byName(old), byName(now)] : [];
-  const isFlat = (map) => map === void 0 || isMapping(map);
-  if (isMapping(old) && isMapping(now) || isFlat(old) && isFlat(now) && /(?:^data|labels|annotations)$/.test(name)) {
-    for (const key of /* @__PURE__ */ new Set([...Object.keys(old ?? {}), ...Object.keys(now ?? {})]))
-      yield* differences(
-        name + formatPath(name ? ["_", key] : [key]).slice(name ? 1 : 0),
-        child(before, key),
-        child(after2, key)
-      );
-  } else if (oldNames && newNames) {
-    for (const item of /* @__PURE__ */ new Set([...oldNames.keys(), ...newNames.keys()]))
-      yield* differences(`${name}[${item}]`, child(before, oldNames.get(item)), child(after2, newNames.get(item)));
-    const order = (own, other) => [...own.keys()].filter((it) => other.has(it));
-    if (!isDeepStrictEqual5(order(oldNames, newNames), order(newNames, oldNames))) yield { name, before, after: after2 };
-  } else if (Array.isArray(old) && Array.isArray(now) && old.length === now.length && now.every(isMapping)) {
-    for (const index3 of now.keys()) yield* differences(`${name}[${index3}]`, child(before, index3), child(after2, index3));
-  } else if (!isDeepStrictEqual5(old, now)) {
-    yield { name, before: old === void 0 ? void 0 : before, after: now === void 0 ? void 0 : after2 };
-  }
-}
-function diffRenders(before, after2) {
-  const byKey = (all) => new Map(all.map((it) => [`${it.role} ${keyOf(refOf(it.object))}`, it]));
-  const [old, now] = [byKey(before), byKey(after2)];
-  const top = ({ object: object2 }) => ({ path: [], value: comparable(object2) });
-  return [.../* @__PURE__ */ new Set([...now.keys(), ...old.keys()])].flatMap((key) => {
-    const [before2, after3] = [old.get(key), now.get(key)];
-    if (!before2 || !after3) return [{ before: before2, after: after3, fields: [] }];
-    const fields = [...differences("", top(before2), top(after3))];
-    return fields.length > 0 ? [{ before: before2, after: after3, fields }] : [];
-  });
-}
-
-// src/helm/argv.ts
-var import_gte = __toESM(require_gte(), 1);
 
 // src/helm/wait.ts
 function chooseWait(helm, spec, rendered) {
@@ -21118,7 +18274,7 @@ function waitArgs(wait) {
 }
 
 // src/helm/argv.ts
-var UPGRADE_ONLY = /^--(?:reuse-values|reset-values|reset-then-reuse-values|cleanup-on-fail|history-max|server-side)(?:=|$)/;
+var UPGRADE_ONLY = /^--(?:reuse-values|reset-values|reset-then-reuse-values|cleanup-on-fail|history-max|server-side|force)(?:=|$)/;
 function canLabel(helm) {
   return (0, import_gte.default)(helm.version, "3.13.0-0");
 }
@@ -21126,7 +18282,7 @@ function timeoutArgs(timeoutMs) {
   return ["--timeout", `${Math.ceil(2 * timeoutMs / 1e3) + 30}s`];
 }
 function subjectArgs({ release, namespace, chart, spec }, scratch) {
-  return [release, chart.path, "--namespace", namespace, ...valuesArgs(spec.values, scratch)];
+  return [release, chart.replacing ?? chart.path, "--namespace", namespace, ...valuesArgs(spec.values, scratch)];
 }
 function templateArgs(installation, scratch) {
   const { helmArgs } = installation.spec;
@@ -21186,19 +18342,55 @@ function rollbackArgs({ release, namespace, spec }, revision) {
 // src/helm/render.ts
 async function renderOffline(helm, installation, scratch, signal, cache, capabilities) {
   const told2 = capabilities ? capabilityArgs(helm, capabilities) : [];
-  const exit = await runHelm(helm, [...templateArgs(installation, scratch), ...told2], { signal });
+  const exit = await render(helm, installation, (it) => [...templateArgs(it, scratch), ...told2], signal);
   return { exit: { ...exit, stdout: "" }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] };
 }
 async function renderOnServer(helm, installation, scratch, signal, cache) {
-  const exit = await runHelm(helm, dryRunArgs(helm, installation, scratch), { signal });
+  const exit = await render(helm, installation, (it) => dryRunArgs(helm, it, scratch), signal);
   const json = exit.code === 0 && /^\{.*/ms.exec(exit.stdout)?.[0];
   const record3 = json ? JSON.parse(json) : void 0;
   return { exit: { ...exit, stdout: "" }, rendered: record3 ? renderedOfRecord(record3, cache) : [], record: record3 };
 }
+async function render(helm, it, argsOf3, signal) {
+  const exit = await runHelm(helm, argsOf3(it), { signal });
+  if (exit.code === 0 || !it.chart.replacing) return exit;
+  const own = await runHelm(helm, argsOf3({ ...it, chart: { ...it.chart, replacing: void 0 } }), { signal });
+  return own.code === 0 ? exit : own;
+}
+
+// src/chart/overlay.ts
+import { mkdirSync, readdirSync as readdirSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { dirname as dirname8, join as join14, win32 } from "node:path";
+async function overlaidChart(chart, files, folder) {
+  writeChartFiles(overlaidFiles(await readChartFiles(chart.path), files), folder);
+  return { ...chart, path: folder, replacing: void 0, facts: await readChartFacts(folder, chart.facts) };
+}
+function overlaidFiles(files, changes2) {
+  const replaced2 = [...changes2.keys()].map((path8) => `${checked3(path8).replace(/\.tgz$/, OPENED)}/`);
+  const changed = new Map([...files].filter(([path8]) => !replaced2.some((folder) => path8.startsWith(folder))));
+  for (const [path8, bytes] of changes2) {
+    if (bytes) changed.set(path8, Buffer.from(bytes));
+    else changed.delete(path8);
+  }
+  return changed;
+}
+function writeChartFiles(files, folder) {
+  mkdirSync(folder, { recursive: true });
+  if (readdirSync3(folder).length > 0) throw new Error(`${folder} is not empty`);
+  for (const [path8, bytes] of files) {
+    const file = join14(folder, checked3(path8));
+    mkdirSync(dirname8(file), { recursive: true });
+    writeFileSync2(file, bytes);
+  }
+}
+function checked3(path8) {
+  if (!win32.isAbsolute(path8) && !path8.split(/[/\\]/).some((step2) => ["", ".", ".."].includes(step2))) return path8;
+  throw new ProblemError({ message: `"${path8}" is not a path inside the chart.` });
+}
 
 // src/release/chart-checks.ts
 import { rmSync as rmSync2 } from "node:fs";
-import path4 from "node:path";
+import path3 from "node:path";
 
 // src/helm/errors/render.ts
 function isLoadError(stderr) {
@@ -21263,9 +18455,9 @@ function visibleLeaves(search, subchart, chains) {
 }
 
 // src/locate/template/usage.ts
-function usageOf(texts) {
+function usageOf(texts2) {
   const usage = { paths: [], bound: [], whole: [], names: /* @__PURE__ */ new Set() };
-  for (const text3 of texts) {
+  for (const text3 of texts2) {
     const actions = lex(text3).filter(
       (token) => token.type === "action" && !token.body.startsWith("/*")
     );
@@ -21288,24 +18480,24 @@ function usageOf(texts) {
   return usage;
 }
 function follow(words, at) {
-  const texts = words.map(({ text: text3 }) => text3);
+  const texts2 = words.map(({ text: text3 }) => text3);
   const steps = [];
   let [first, last] = [at, at];
-  if (/^(?:index|get|hasKey)$/.test(texts[at - 1] ?? "")) {
+  if (/^(?:index|get|hasKey)$/.test(texts2[at - 1] ?? "")) {
     first--;
     for (let key = stringOf(words[last + 1]); key !== void 0; key = stringOf(words[++last + 1])) steps.push(key);
-    if (!/^[)|]?$/.test(texts[last + 1] ?? "")) return { steps, use: "whole" };
+    if (!/^[)|]?$/.test(texts2[last + 1] ?? "")) return { steps, use: "whole" };
   }
-  while (texts[first - 1] === "(" && texts[last + 1] === ")") {
+  while (texts2[first - 1] === "(" && texts2[last + 1] === ")") {
     const next = words[last + 2];
     const further = next?.start === (words[last + 1]?.start ?? 0) + 1 ? chainOf(next) : void 0;
     steps.push(...further?.steps ?? []);
     first--;
     last += further ? 2 : 1;
   }
-  const keyword = texts[0] === "else" ? texts[1] : texts[0];
-  if (keyword === "if" && !texts.some((text3) => /^(?:include|tpl|:=)$/.test(text3))) return { steps, use: "tested" };
-  const named = keyword !== "range" && /^(?:with|:?=)$/.test(texts[first - 1] ?? "") && last === texts.length - 1;
+  const keyword = texts2[0] === "else" ? texts2[1] : texts2[0];
+  if (keyword === "if" && !texts2.some((text3) => /^(?:include|tpl|:=)$/.test(text3))) return { steps, use: "tested" };
+  const named = keyword !== "range" && /^(?:with|:?=)$/.test(texts2[first - 1] ?? "") && last === texts2.length - 1;
   return { steps, use: named ? "named" : "whole" };
 }
 function isHandedOn(actions, words, index3) {
@@ -21353,9 +18545,9 @@ function unknownKeys(given, defaults, path8) {
   });
 }
 function isReserved({ subcharts }, layers, path8) {
-  const anchored = layers.user.layers.some(({ source: source2, entryAt: entryAt2 }) => {
+  const anchored = layers.user.layers.some(({ source, entryAt: entryAt2 }) => {
     const entry = entryAt2(path8);
-    return entry && /(?:^|[\s[{,])&\S/.test(source2.text.slice(entry.start, endOf2(entry.node)));
+    return entry && /(?:^|[\s[{,])&\S/.test(source.text.slice(entry.start, endOf(entry.node)));
   });
   const isHelms = (subchart) => [["tags"], ...subchart.metadata.dependencies.flatMap(keysOfDependency)].some((key) => {
     const whole2 = [...subchart.scope, ...key];
@@ -21387,6 +18579,9 @@ async function mentions2(chart, pattern) {
   const files = await readChartFiles(chart.path, (name) => /\.(?:ya?ml|tpl|txt)$/.test(name)).catch(() => void 0);
   return !files || [...files.values()].some((bytes) => pattern.test(String(bytes)));
 }
+function readsClusterOrRelease(chart) {
+  return mentions2(chart, /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/);
+}
 function readsCluster(chart) {
   return mentions2(chart, /\blookup\s|\.Capabilities\b/);
 }
@@ -21395,7 +18590,7 @@ async function failsOnAnyCluster({ exit }, { chart, spec }) {
   if (isLoadError(exit.stderr)) return true;
   if (spec.helmArgs.some((arg) => arg.endsWith("reuse-values"))) return false;
   if (isSchemaError(exit.stderr)) return true;
-  return !await mentions2(chart, /\blookup\s|\.Capabilities\b|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b/);
+  return !await readsClusterOrRelease(chart);
 }
 async function learnChartSecrets(chart, redactor) {
   const isValues = (name) => /^(?:charts\/[^/]+\/)*values\.yaml$/.test(name);
@@ -21416,7 +18611,7 @@ async function readChartWarnings(journal, installation, offline, context) {
   }
 }
 async function droppedHooks(installation, { helm, folder: scratch, signal }) {
-  const folder = path4.join(scratch, "unhooked");
+  const folder = path3.join(scratch, "unhooked");
   const [annotation, disguise] = ["helm.sh/hook", "helm.sh/not-a-hook"];
   const hooks = [...await readChartFiles(installation.chart.path)].filter(([, bytes]) => bytes.includes(annotation));
   const files = new Map(
@@ -21426,6 +18621,169 @@ async function droppedHooks(installation, { helm, folder: scratch, signal }) {
   const { stdout } = await runHelm(helm, templateArgs(copy, scratch), { signal });
   rmSync2(folder, { recursive: true });
   return renderedOf(stdout.replaceAll(disguise, annotation)).filter(isDroppedHook);
+}
+
+// src/locate/renderer.ts
+import { mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { rm } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import path4 from "node:path";
+var Renderer = class {
+  #setting;
+  #layers;
+  #signal;
+  #copies = /* @__PURE__ */ new WeakMap();
+  #waiting = [];
+  #free = Math.max(2, availableParallelism());
+  #folder;
+  #count = 0;
+  constructor(setting2, layers, signal) {
+    this.#setting = setting2;
+    this.#layers = layers;
+    this.#signal = signal;
+  }
+  /** Rejects once the signal has aborted. */
+  async render(files, options) {
+    if (this.#free-- <= 0) await new Promise((resolve8) => this.#waiting.push(resolve8));
+    try {
+      this.#signal.throwIfAborted();
+      const { helm, snapshot, workspace } = this.#setting;
+      const cut = this.#withoutKeys(options.changes ?? []);
+      const inChart = [...cut].flatMap(
+        ([source, text3]) => "path" in source ? [[String(source.path), Buffer.from(text3)]] : []
+      );
+      const folder = this.#copy(inChart.length ? overlaidFiles(files, new Map(inChart)) : files);
+      const args = [
+        ...["template", snapshot.run.release, folder, "--namespace", snapshot.run.namespace],
+        ...seenCapabilityArgs(snapshot),
+        ...this.#valuesArgs(options, cut),
+        ...options.upgrade ? ["--is-upgrade"] : [],
+        ...options.debug ? ["--debug"] : []
+      ];
+      const exit = await runHelm(helm, args, { signal: this.#signal, cwd: workspace });
+      this.#signal.throwIfAborted();
+      return exit;
+    } finally {
+      this.#free++;
+      this.#waiting.shift()?.();
+    }
+  }
+  /** What cannot be removed now goes with the run's scratch folder. */
+  async dispose() {
+    if (this.#folder) await rm(this.#folder, { recursive: true, force: true }).catch(() => {
+    });
+  }
+  #newPath() {
+    mkdirSync2(this.#setting.scratch, { recursive: true });
+    this.#folder ??= mkdtempSync2(path4.join(this.#setting.scratch, "locate-"));
+    return path4.join(this.#folder, String(this.#count++));
+  }
+  #write(text3) {
+    const file = this.#newPath();
+    writeFileSync3(file, text3);
+    return file;
+  }
+  #copy(files) {
+    const known = this.#copies.get(files);
+    if (known) return known;
+    const folder = this.#newPath();
+    writeChartFiles(files, folder);
+    this.#copies.set(files, folder);
+    return folder;
+  }
+  /** New text for the layers that have a key that is to go. A null would stay where the chart has no default for it. */
+  #withoutKeys(changes2) {
+    const gone = changes2.filter(({ path: path8, value }) => value === void 0 && path8.every((it) => typeof it === "string"));
+    const texts2 = /* @__PURE__ */ new Map();
+    for (const { source, scope, value, imported } of this.#layers.all) {
+      const own = gone.filter(({ path: path8 }) => valueAt(value, path8) !== void 0);
+      if (own.length === 0 || imported) continue;
+      const rest = own.reduce((tree, { path: path8 }) => withValue(tree, path8, void 0), value);
+      texts2.set(source, JSON.stringify(valueAt(rest, scope)));
+    }
+    return texts2;
+  }
+  /** `--set` wins over any file, so one that sets a changed key is left out. A list can only be given whole. */
+  #valuesArgs({ changes: changes2 = [], rewritten }, cut) {
+    const { user, merged } = this.#layers;
+    const keys2 = changes2.map((change) => {
+      const list3 = change.path.findIndex((step2) => typeof step2 === "number");
+      return list3 < 0 ? change.path : change.path.slice(0, list3);
+    });
+    const files = user.files.map(({ name = "", source, textFor }) => {
+      if (!source) return name;
+      const text3 = rewritten?.get(source);
+      return this.#write(cut.get(source) ?? textFor?.(text3) ?? text3 ?? source.text);
+    });
+    if (changes2.length) files.push(this.#write(JSON.stringify(valuesThatMake(changes2, merged))));
+    return [
+      ...valuesArgs(
+        files.map((path8) => ({ type: "file", path: path8 })),
+        this.#setting.scratch
+      ),
+      ...user.assignments.filter((assignment) => !keys2.some((key) => startsWith(assignment.path, key))).flatMap(({ flag, argument }) => [flag, argument])
+    ];
+  }
+};
+function seenCapabilityArgs({ run, served = [] }) {
+  const versions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]));
+  return [
+    ...run.kubernetesVersion ? ["--kube-version", run.kubernetesVersion] : [],
+    ...[...versions].map((version) => `--api-versions=${version}`)
+  ];
+}
+function upgradeModes({ run, record: record3 }) {
+  return run.operation === "upgrade" || (record3?.revision ?? 1) > 1 ? [true, false] : [false];
+}
+
+// src/diagnose/facts/render-diff.ts
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+var DEEPEST = 64;
+function comparable(object2) {
+  if (object2.kind !== "Secret") return object2;
+  const { stringData, data, ...rest } = object2;
+  const entries = (map, encoding) => childrenOf(map).map(([key, value]) => [key, Buffer.from(String(value ?? ""), encoding).toString("latin1")]);
+  return { ...rest, data: Object.fromEntries([...entries(data, "base64"), ...entries(stringData, "utf8")]) };
+}
+function byName(list3) {
+  const names2 = list3.map((item) => valueAt(item, ["name"]));
+  const indexes = new Map(names2.map((name, index3) => [String(name), index3]));
+  return names2.every((name) => typeof name === "string") && indexes.size === list3.length ? indexes : void 0;
+}
+function* differences(name, before, after2) {
+  const [old, now] = [before.value ?? void 0, after2.value ?? void 0];
+  if (old === now || after2.path.length > DEEPEST) return;
+  const child = ({ path: path8, value }, step2) => step2 === void 0 || !Object.hasOwn(Object(value), step2) ? { path: path8, value: void 0 } : { path: [...path8, step2], value: valueAt(value, [step2]) };
+  const [oldNames, newNames] = Array.isArray(old) && Array.isArray(now) ? [byName(old), byName(now)] : [];
+  const isFlat = (map) => map === void 0 || isMapping(map);
+  if (isMapping(old) && isMapping(now) || isFlat(old) && isFlat(now) && /(?:^data|labels|annotations)$/.test(name)) {
+    for (const key of /* @__PURE__ */ new Set([...Object.keys(old ?? {}), ...Object.keys(now ?? {})]))
+      yield* differences(
+        name + formatPath(name ? ["_", key] : [key]).slice(name ? 1 : 0),
+        child(before, key),
+        child(after2, key)
+      );
+  } else if (oldNames && newNames) {
+    for (const item of /* @__PURE__ */ new Set([...oldNames.keys(), ...newNames.keys()]))
+      yield* differences(`${name}[${item}]`, child(before, oldNames.get(item)), child(after2, newNames.get(item)));
+    const order = (own, other) => [...own.keys()].filter((it) => other.has(it));
+    if (!isDeepStrictEqual5(order(oldNames, newNames), order(newNames, oldNames))) yield { name, before, after: after2 };
+  } else if (Array.isArray(old) && Array.isArray(now) && old.length === now.length && now.every(isMapping)) {
+    for (const index3 of now.keys()) yield* differences(`${name}[${index3}]`, child(before, index3), child(after2, index3));
+  } else if (!isDeepStrictEqual5(old, now)) {
+    yield { name, before: old === void 0 ? void 0 : before, after: now === void 0 ? void 0 : after2 };
+  }
+}
+function diffRenders(before, after2) {
+  const byKey = (all) => new Map(all.map((it) => [`${it.role} ${keyOf(refOf(it.object))}`, it]));
+  const [old, now] = [byKey(before), byKey(after2)];
+  const top = ({ object: object2 }) => ({ path: [], value: comparable(object2) });
+  return [.../* @__PURE__ */ new Set([...now.keys(), ...old.keys()])].flatMap((key) => {
+    const [before2, after3] = [old.get(key), now.get(key)];
+    if (!before2 || !after3) return [{ before: before2, after: after3, fields: [] }];
+    const fields = [...differences("", top(before2), top(after3))];
+    return fields.length > 0 ? [{ before: before2, after: after3, fields }] : [];
+  });
 }
 
 // src/release/removed.ts
@@ -21458,7 +18816,7 @@ import { randomBytes as randomBytes2 } from "node:crypto";
 
 // src/release/context.ts
 function recordEntry({ scratch, id }, entry) {
-  record(scratch, { ...entry, run: id });
+  record2(scratch, { ...entry, run: id });
 }
 
 // src/judge/stability.ts
@@ -21635,8 +18993,8 @@ var LogReader = class {
   #tried = false;
   #final = false;
   #growth = [];
-  constructor(source2, request) {
-    this.#source = source2;
+  constructor(source, request) {
+    this.#source = source;
     this.#request = request;
   }
   get following() {
@@ -21715,8 +19073,8 @@ var ContainerRuns = class {
   #runs = /* @__PURE__ */ new Map();
   /** The pods whose logs are read, for each group. */
   #sampled = /* @__PURE__ */ new Map();
-  constructor(source2) {
-    this.#source = source2;
+  constructor(source) {
+    this.#source = source;
   }
   /** Call it at once for each version of a pod, since a hook's log may live for only a second. */
   note({ object: object2, root, deletedAt }, now) {
@@ -21798,12 +19156,12 @@ var ContainerRuns = class {
     return tracked;
   }
   #ended(tracked, terminated, where3, now) {
-    const { exitCode: code2, reason, message, startedAt = "", finishedAt = "" } = terminated;
+    const { exitCode: code, reason, message, startedAt = "", finishedAt = "" } = terminated;
     const ranMs = Date.parse(startedAt) > 0 ? Date.parse(finishedAt) - Date.parse(startedAt) : void 0;
     tracked.running = false;
-    tracked.run.exit ??= { code: code2, reason, message, seenAt: now, ranMs };
+    tracked.run.exit ??= { code, reason, message, seenAt: now, ranMs };
     if (tracked.fetched === "previous" || tracked.fetched === where3) return;
-    const uneventful = code2 === 0 && tracked.run.init && !tracked.shortLived;
+    const uneventful = code === 0 && tracked.run.init && !tracked.shortLived;
     if (uneventful || !this.#isSampled(tracked)) return;
     tracked.fetched = where3;
     void tracked.reader.fetch({ previous: where3 === "previous", final: true });
@@ -21862,7 +19220,7 @@ function withoutCopies(secret) {
   ]);
   return { ...secret, metadata: { ...metadata2, annotations: Object.fromEntries(annotations) } };
 }
-function withoutSecrets2(object2) {
+function withoutSecrets(object2) {
   if (mayBeSecret(object2)) return withoutCopies(keysOnly(object2));
   if (!isKind(object2, "ConfigMap")) return object2;
   const shorten = (value) => typeof value === "string" && value.length > MOST_CONFIG_TEXT ? value.slice(0, value.lastIndexOf("\n", MOST_CONFIG_TEXT) + 1) : value;
@@ -21953,8 +19311,8 @@ var LookUps = class {
     const isCovered = ({ to }) => [to.namespace, void 0].some(
       (namespace) => [to.name, ""].some((name) => covered.has(keyOf({ ...to, namespace, name })))
     );
-    const open2 = rendered.flatMap(({ object: object2 }) => objectReferencesOf(object2)).filter((it) => !isCovered(it) && !this.#answers.get(keyOf(it.to))?.exists);
-    await Promise.all([...new Map(open2.map((it) => [keyOf(it.to), it])).values()].map((it) => this.#ask(it, served)));
+    const open = rendered.flatMap(({ object: object2 }) => objectReferencesOf(object2)).filter((it) => !isCovered(it) && !this.#answers.get(keyOf(it.to))?.exists);
+    await Promise.all([...new Map(open.map((it) => [keyOf(it.to), it])).values()].map((it) => this.#ask(it, served)));
   }
   read() {
     return [...this.#answers.values()];
@@ -21979,9 +19337,9 @@ var LookUps = class {
 
 // src/observe/vocabulary.ts
 import { createHmac, randomBytes } from "node:crypto";
-var WORD2 = /^\S{1,317}$/;
+var WORD = /^\S{1,317}$/;
 function visitWords(node, visit) {
-  if (typeof node === "string" && WORD2.test(node)) visit(node, false);
+  if (typeof node === "string" && WORD.test(node)) visit(node, false);
   if (!node || typeof node !== "object") return;
   for (const [key, child] of Object.entries(node)) {
     if (!Array.isArray(node)) visit(key, true);
@@ -22206,13 +19564,14 @@ function isOfCurrentRevision(child, owner, newest, preexisting) {
 }
 
 // src/observe/rolled-back.ts
-var CREATED_POD = /^(?:Created pod: |create Pod )(\S+)/;
+var CREATED_POD = /^(?:Created pod: |[Cc]reate Pod )(\S+)/;
 var EVENT_BURST2 = 15;
 var CONFIG2 = /^(?:Secret|ConfigMap)$/;
 var createdAt = ({ metadata: metadata2 }) => Date.parse(metadata2.creationTimestamp ?? "");
 function waitingReason({ type, reason, message }) {
   if (type !== "Warning") return void 0;
-  if (reason === "InspectFailed") return "InvalidImageName";
+  if (reason === "InspectFailed")
+    return message.startsWith("Failed to inspect") ? "ImageInspectError" : "InvalidImageName";
   if (reason === "ErrImageNeverPull") return reason;
   if (reason !== "Failed" || /^Error: \w+$/.test(message)) return void 0;
   if (message.startsWith("Failed to pull")) return "ErrImagePull";
@@ -22288,7 +19647,7 @@ function rebuild(template, events, until2) {
 }
 function beforeRollback(seen, rendered, { from: from2, until: until2 }) {
   const events = seen.events.filter(({ firstSeenAt }) => firstSeenAt <= until2);
-  const eventsOf2 = Map.groupBy(events, ({ object: object2 }) => object2.uid);
+  const eventsOf = Map.groupBy(events, ({ object: object2 }) => object2.uid);
   const byUid = new Map(seen.objects.map((observed) => [observed.object.metadata.uid, observed]));
   const templates = new Map(rendered.map(({ object: object2 }) => [keyOf(refOf(object2)), object2]));
   const rootOf2 = (owner) => owner.kind === "ReplicaSet" ? { ...owner, kind: "Deployment", name: owner.name.replace(/-\w+$/, "") } : owner;
@@ -22311,7 +19670,7 @@ function beforeRollback(seen, rendered, { from: from2, until: until2 }) {
   const rebuilt = /* @__PURE__ */ new Map();
   const runs = [];
   const kept = /* @__PURE__ */ new Set();
-  for (const [uid, own] of eventsOf2) {
+  for (const [uid, own] of eventsOf) {
     const birth = own.find(({ reason }) => reason === "Scheduled" || reason === "FailedScheduling");
     const maker = birth && birth.firstSeenAt < until2 ? makers.get(keyOf(birth.object)) : void 0;
     if (!birth || !maker) continue;
@@ -22376,10 +19735,10 @@ function mapOf(key, value) {
 function where2(test, then, or = nothing) {
   return (value, known, object2) => (test(known, String(value), object2) ? then : or)(value, known, object2);
 }
-var WORD3 = word();
-var TIME2 = matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
+var WORD2 = word();
+var TIME = matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
 var QUANTITY = matching(/^[+-]?[\d.]+(?:[numkMGTPE]|[KMGTPE]i|[eE][+-]?\d+)?$/);
-var LABELS = mapOf(WORD3, () => WORD3);
+var LABELS = mapOf(WORD2, () => WORD2);
 var STATUS = word("True False Unknown");
 var VOLUME_PHASE = word("Pending Available Bound Released Failed Lost");
 var VOLUME_MODES = {
@@ -22387,7 +19746,7 @@ var VOLUME_MODES = {
   volumeMode: word("Filesystem Block")
 };
 var ifUsed = (then, or) => where2((known, _, object2) => known.uses(object2), then, or);
-var QUOTED_IF_USED = ifUsed(asIs, WORD3);
+var QUOTED_IF_USED = ifUsed(asIs, WORD2);
 var STANDARD_RESOURCE = /^(?:cpu|memory|(?:ephemeral-)?storage|pods|hugepages-\d+[KMG]i|services\.(?:nodeports|loadbalancers))$/;
 var QUOTA_AFFIX = /^(?:requests\.|limits\.|count\/)|\.(?:storageclass\.storage|deviceclass\.resource)\.k8s\.io\/(?:requests\.storage|persistentvolumeclaims|devices)$/g;
 var AMOUNTS = mapOf(
@@ -22404,13 +19763,17 @@ var CONTAINERS = {
   ports: { hostPort: notText, protocol: word("TCP UDP SCTP") }
 };
 var ARCHITECTURE = word("amd64 arm64 arm 386 ppc64le s390x riscv64");
-var NODE_LABELS = mapOf(
-  where2(
-    (known, key) => /^kubernetes\.io\/(?:arch|hostname)$/.test(key) || known.mentions(key) || known.nearlyWantsNodeLabel(key),
-    asIs
-  ),
-  (key) => where2((known) => known.wantsNodeLabel(key), asIs, key === "kubernetes.io/arch" ? ARCHITECTURE : WORD3)
+var STANDARD_LABEL = /^(?:kubernetes\.io\/(?:arch|hostname)|topology\.kubernetes\.io\/zone)$/;
+var NODE_LABEL = where2(
+  (known, key) => STANDARD_LABEL.test(key) || known.mentions(key) || known.nearlyWantsNodeLabel(key),
+  asIs
 );
+var nodeLabelValue = (key) => where2((known) => known.wantsNodeLabel(key), asIs, key === "kubernetes.io/arch" ? ARCHITECTURE : WORD2);
+var OPERATOR = word("In NotIn Exists DoesNotExist");
+var NODE_REQUIREMENT = (it, known, object2) => {
+  const values = nodeLabelValue(isMapping(it) ? String(it.key) : "");
+  return keep(it, { key: NODE_LABEL, operator: OPERATOR, values }, known, object2);
+};
 var TAINT = where2(
   (known) => known.hasSeen("taint"),
   asIs,
@@ -22427,8 +19790,8 @@ var METADATA = {
   name: asIs,
   namespace: asIs,
   uid: asIs,
-  creationTimestamp: TIME2,
-  deletionTimestamp: TIME2
+  creationTimestamp: TIME,
+  deletionTimestamp: TIME
 };
 var HELM_OWNER = { "meta.helm.sh/release-name": QUOTED_IF_USED, "meta.helm.sh/release-namespace": QUOTED_IF_USED };
 var HELM_POLICY = { "helm.sh/resource-policy": matching(/^keep$/) };
@@ -22447,14 +19810,14 @@ var KEY_HOLDER = {
 };
 var ALLOWED = {
   ConfigMap: KEY_HOLDER,
-  HorizontalPodAutoscaler: { spec: { scaleTargetRef: { name: WORD3 } } },
+  HorizontalPodAutoscaler: { spec: { scaleTargetRef: { name: WORD2 } } },
   LimitRange: { spec: { limits: { min: AMOUNTS, max: AMOUNTS, maxLimitRequestRatio: AMOUNTS, default: AMOUNTS } } },
   Namespace: {
     ...metadata({ labels: { "pod-security.kubernetes.io/enforce": word("privileged baseline restricted") } }),
     status: { phase: word("Active Terminating") }
   },
   Node: {
-    ...metadata({ labels: NODE_LABELS }),
+    ...metadata({ labels: mapOf(NODE_LABEL, nodeLabelValue) }),
     spec: {
       unschedulable: notText,
       taints: { key: TAINT, value: TAINT, effect: word("NoSchedule PreferNoSchedule NoExecute") }
@@ -22470,15 +19833,16 @@ var ALLOWED = {
     spec: {
       ...VOLUME_MODES,
       capacity: AMOUNTS,
-      storageClassName: WORD3,
-      claimRef: { name: WORD3, namespace: WORD3 },
-      persistentVolumeReclaimPolicy: word("Retain Delete Recycle")
+      storageClassName: WORD2,
+      claimRef: { name: WORD2, namespace: WORD2 },
+      persistentVolumeReclaimPolicy: word("Retain Delete Recycle"),
+      nodeAffinity: { required: { nodeSelectorTerms: { matchExpressions: NODE_REQUIREMENT } } }
     },
     status: { phase: VOLUME_PHASE }
   },
   PersistentVolumeClaim: {
     ...metadata(
-      { ownerReferences: { kind: word("StatefulSet"), name: WORD3 } },
+      { ownerReferences: { kind: word("StatefulSet"), name: WORD2 } },
       {
         "volume.beta.kubernetes.io/storage-class": QUOTED_IF_USED,
         "volume.kubernetes.io/storage-provisioner": QUOTED_IF_USED
@@ -22487,11 +19851,11 @@ var ALLOWED = {
     spec: {
       ...VOLUME_MODES,
       resources: { requests: AMOUNTS },
-      storageClassName: WORD3,
+      storageClassName: WORD2,
       volumeName: QUOTED_IF_USED,
       selector: {
         matchLabels: LABELS,
-        matchExpressions: { key: WORD3, operator: word("In NotIn Exists DoesNotExist"), values: WORD3 }
+        matchExpressions: { key: WORD2, operator: OPERATOR, values: WORD2 }
       }
     },
     status: { phase: VOLUME_PHASE }
@@ -22499,18 +19863,18 @@ var ALLOWED = {
   Pod: {
     ...metadata({ labels: LABELS, ownerReferences: { kind: matching(/^Job$/) } }),
     spec: {
-      nodeName: WORD3,
+      nodeName: WORD2,
       containers: CONTAINERS,
       initContainers: CONTAINERS,
       resources: RESOURCES2,
       overhead: AMOUNTS,
-      volumes: { persistentVolumeClaim: { claimName: WORD3 } }
+      volumes: { persistentVolumeClaim: { claimName: WORD2 } }
     },
     status: { phase: word("Pending Running Succeeded Failed Unknown"), conditions: readyCondition(nothing) }
   },
   ResourceQuota: { spec: { hard: AMOUNTS }, status: { used: AMOUNTS } },
   Role: { rules: { verbs: word("get list watch"), resources: word("* nodes/status") } },
-  RoleBinding: { roleRef: { kind: word("Role ClusterRole"), name: WORD3 } },
+  RoleBinding: { roleRef: { kind: word("Role ClusterRole"), name: WORD2 } },
   Secret: {
     ...KEY_HOLDER,
     type: word("Opaque kubernetes.io/dockerconfigjson kubernetes.io/dockercfg kubernetes.io/service-account-token")
@@ -22723,12 +20087,12 @@ var Watches = class {
     const key = [group, resource.kind, namespace].join(" ");
     if (!this.#open.has(key) && !this.#stopped) {
       const refused2 = (error) => {
-        open2.state = { refused: error.message };
+        open.state = { refused: error.message };
       };
       const watch = this.#api.watch(collection, { ...handlers, refused: refused2 });
-      const open2 = { collection, watch, scope: { kind: resource.kind, namespace }, state: "listing" };
-      this.#open.set(key, open2);
-      if (await watch.synced) open2.state = "listed";
+      const open = { collection, watch, scope: { kind: resource.kind, namespace }, state: "listing" };
+      this.#open.set(key, open);
+      if (await watch.synced) open.state = "listed";
     }
     await this.#open.get(key)?.watch.synced;
   }
@@ -22984,10 +20348,10 @@ var Observer = class {
     this.#options.onChange();
   }
   #noteOutage(outage) {
-    const open2 = this.#gaps.find(({ to }) => to === void 0);
-    if (outage && !open2) this.#gaps.push({ from: outage.since, reason: outage.reason });
-    if (!outage && open2) {
-      open2.to = Date.now();
+    const open = this.#gaps.find(({ to }) => to === void 0);
+    if (outage && !open) this.#gaps.push({ from: outage.since, reason: outage.reason });
+    if (!outage && open) {
+      open.to = Date.now();
       this.#named.retry();
     }
     this.#options.onChange();
@@ -22996,7 +20360,7 @@ var Observer = class {
 
 // src/diagnose/parsers/logs/complaints.ts
 var OF_A_CLIENT = /handshake|\bEOF\b|reset by peer|broken pipe|kube-probe|(?<![\w./:-])helm-verify(?![\w.-])/i;
-var gistOf3 = (text3) => signatureOf(text3).replace(/\d+/g, "#");
+var gistOf = (text3) => signatureOf(text3).replace(/\d+/g, "#");
 function classify2(candidate) {
   const { text: text3, lines, level } = candidate.entry;
   const denial2 = lines.map(denialIn).find(Boolean);
@@ -23006,9 +20370,9 @@ function classify2(candidate) {
   if (failure && (isComplaint || troubleIn(failure) !== "silent"))
     return { kind: "connection", key: `${troubleIn(failure)} ${JSON.stringify(endpointIn(failure))}` };
   if (OF_A_CLIENT.test(lines.join("\n"))) return void 0;
-  if (isComplaint && (troubleIn(text3) ?? "waiting") !== "waiting") return { kind: "connection", key: gistOf3(text3) };
+  if (isComplaint && (troubleIn(text3) ?? "waiting") !== "waiting") return { kind: "connection", key: gistOf(text3) };
   const isError = isGrave(candidate) && candidate.hasReason || isComplaint && refusalIn(text3);
-  return isError ? { kind: "error", key: gistOf3(text3) } : void 0;
+  return isError ? { kind: "error", key: gistOf(text3) } : void 0;
 }
 function complaintsOf(lines) {
   const kills = new Set(killedWorkersIn(lines));
@@ -23045,9 +20409,9 @@ var ReadyLogs = class {
   #wanted = [];
   #since = 0;
   #inFlight = 0;
-  constructor(source2, clock) {
+  constructor(source, clock) {
     this.#clock = clock;
-    this.#source = source2;
+    this.#source = source;
   }
   /** Call it at each look. What comes in once the run has ended is dropped, so that the report shows what ended it. */
   see({ now, run, stableAt, ending, objects, containerRuns }) {
@@ -23288,8 +20652,8 @@ var History = class {
       const base = deployed !== newest && await records.read(deployed.revision) || prior;
       journal.compareWith(base);
       const { resources } = await this.#live.cluster.api.discover();
-      const replaced = inNamespace(renderedOfRecord(base, journal.documents), journal.run.namespace, resources);
-      await observer.coverReplaced(replaced, resources);
+      const replaced2 = inNamespace(renderedOfRecord(base, journal.documents), journal.run.namespace, resources);
+      await observer.coverReplaced(replaced2, resources);
     }
     await this.#update(false);
     this.#setOperation(newest && newest.status !== "uninstalled" ? "upgrade" : "install");
@@ -23511,12 +20875,12 @@ async function revisionToExplain({ journal, records }, history) {
   if (!newest || !isRollback(newest.record)) return newest;
   const isRecent = !(journal.clock.now() - Date.parse(newest.record.info.last_deployed ?? "") > RECENT_MS);
   const previous = history.find(({ revision }) => revision === newest.revision.revision - 1);
-  const failed2 = isRecent && previous?.status === "failed" && await read3(previous);
-  if (!failed2) return newest;
+  const failed = isRecent && previous?.status === "failed" && await read3(previous);
+  if (!failed) return newest;
   journal.note(
-    `Revision ${failed2.record.version} failed and was rolled back. It is explained from the events that it left, since the pods that the rollback deleted took their logs with them.`
+    `Revision ${failed.record.version} failed and was rolled back. It is explained from the events that it left, since the pods that the rollback deleted took their logs with them.`
   );
-  return { ...failed2, rolledBackAt: startOf3(newest.revision, newest.record) };
+  return { ...failed, rolledBackAt: startOf3(newest.revision, newest.record) };
 }
 async function readChart({ context, journal, observer }, { chart, ...run }) {
   if (!chart) return;
@@ -23526,10 +20890,10 @@ async function readChart({ context, journal, observer }, { chart, ...run }) {
   observer.noteStart(journal.clock.now() - RECENT_MS);
 }
 async function replacedBy({ records }, history, record3) {
-  const replaced = history.findLast(
+  const replaced2 = history.findLast(
     ({ revision, status }) => revision < record3.version && /^(?:deployed|superseded)$/.test(status)
   );
-  return replaced && records.read(replaced.revision);
+  return replaced2 && records.read(replaced2.revision);
 }
 function operationOf(record3) {
   const { status, description = "" } = record3.info;
@@ -23824,6 +21188,122 @@ function supervise(state, { snapshot, rules }) {
   if (!state.task) return perform(state, { type: "confirm" });
   const isOverdue = now > Math.max(run.deadlineAt + run.judging.stabilityMs, snapshot.stableAt ?? 0) + TIMING.lastRead;
   return isOverdue ? end(state, "unreachable", snapshot) : stay(state);
+}
+
+// src/release/images.ts
+import { mkdtempSync as mkdtempSync3 } from "node:fs";
+import { join as join15 } from "node:path";
+
+// src/release/replacing-chart.ts
+function replacingFiles(files, images) {
+  const changed = new Map(files).set("templates/_helm-verify-images.tpl", Buffer.from(helpers(images)));
+  for (const [path8, bytes] of files) {
+    if (isTemplate(path8) && !/\/_[^/]*$|NOTES\.txt$/.test(path8))
+      changed.set(path8, Buffer.from(piped(path8, bytes.toString("latin1").replace(/^\xEF\xBB\xBF/, "")), "latin1"));
+  }
+  return changed;
+}
+function piped(path8, text3) {
+  const name = `"helm-verify.${Buffer.from(path8).toString("base64url")}"`;
+  let [body, after2, at] = ["", "", 0];
+  for (const { open, close } of definitionsOf(lex(text3))) {
+    const definition = text3.slice(open.start, close.end);
+    const lines = definition.replace(/[^\n]/g, "");
+    body += `${text3.slice(at, open.start)}{{${open.trimLeft ? "- " : ""}/*${lines}*/${close.trimRight ? " -" : ""}}}`;
+    after2 += definition;
+    at = close.end;
+  }
+  const end2 = text3.endsWith("{") ? " {{- end }}" : "{{ end }}";
+  return `{{ define ${name} }}${body}${text3.slice(at)}${end2}{{ include ${name} . | include "helm-verify.images" }}${after2}`;
+}
+var list2 = (items) => `(list ${items.map((item) => JSON.stringify(item)).join(" ")})`;
+function helpers({ lines, loaded }) {
+  const names2 = lines.map(({ from: from2 }) => `\\Q${parseImage(from2).repository.split("/").at(-1)}\\E`);
+  return String.raw`{{- define "helm-verify.images" }}
+  {{- range $index, $text := regexSplit "(?m)^---" . -1 }}
+    {{- if $index }}---{{ end }}
+    {{- $edit := dict "text" (replace "<no value>" "" $text) }}
+    {{- $document := dict }}
+    {{- if regexMatch ${JSON.stringify(names2.join("|"))} $text }}
+      {{- $document = fromYaml (print (trim $edit.text) "\n") }}
+      {{- include "helm-verify.walk" (dict "node" $document "key" "" "custom" false "edit" $edit) }}
+    {{- end }}
+    {{- if not $edit.made }}{{ $text }}
+    {{- else if deepEqual $document (fromYaml (print (trim $edit.text) "\n")) }}{{ $edit.text }}
+    {{- else }}{{ print "\n" (toYaml $document) "\n# Written anew for the images input.\n" }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "helm-verify.walk" }}
+  {{- if kindIs "slice" .node }}
+    {{- range .node }}{{ include "helm-verify.walk" (dict "node" . "key" $.key "custom" $.custom "edit" $.edit) }}{{ end }}
+  {{- else if kindIs "map" .node }}
+    {{- $custom := or .custom (contains "." (toString (get .node "apiVersion"))) }}
+    {{- $isContainer := has .key ${list2(CONTAINER_LISTS)} }}
+    {{- $old := get .node "image" }}
+    {{- if and (kindIs "string" $old) (or $isContainer (and $custom (regexMatch ${JSON.stringify(WHOLE.source)} (toString $old)))) }}
+      {{- $new := "" }}
+      {{- range list ${lines.map((line) => list2(rewriteOf(line))).join(" ")} }}
+        {{- if and (not $new) (regexMatch (first .) $old) }}{{ $new = regexReplaceAll (first .) $old (last .) }}{{ end }}
+      {{- end }}
+      {{- if $new }}
+        {{- $_ := set .node "image" $new }}
+        {{- $_ := set .edit "made" true }}
+        {{- $field := print "(image[\"']?:\\s*[\"']?)\\Q" $old "\\E([\"',}\\s]|$)" }}
+        {{- $_ := set .edit "text" (regexReplaceAll $field .edit.text (print "${"$"}{1}" $new "$2")) }}
+        {{- $byDefault := and $isContainer (regexMatch "^[^:]*$|:latest$|:\\d+/[^:]*$" $new) }}
+        {{- $policy := get .node "imagePullPolicy" | default (ternary "Always" "" $byDefault) | toString }}
+        {{- if and (has $new ${list2(loaded)}) (eq $policy "Always") }}
+          {{- $_ := set .node "imagePullPolicy" "IfNotPresent" }}
+          {{- $_ := set .edit "text" (regexReplaceAll "(imagePullPolicy: *[\"']?)Always" .edit.text "${"$"}{1}IfNotPresent") }}
+        {{- end }}
+      {{- end }}
+    {{- end }}
+    {{- range $key, $child := omit .node ${NOT_IMAGES.map((key) => `"${key}"`).join(" ")} }}
+      {{- include "helm-verify.walk" (dict "node" $child "key" $key "custom" $custom "edit" $.edit) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+`;
+}
+
+// src/release/images.ts
+async function replaceImages(given, { helm, folder, signal, progress }, journal) {
+  const { images } = given.spec;
+  if (!images) return given;
+  const replacing = mkdtempSync3(join15(folder, "images-"));
+  writeChartFiles(replacingFiles(await readChartFiles(given.chart.path), images), replacing);
+  const installation = { ...given, chart: { ...given.chart, replacing } };
+  const render2 = (it) => renderOffline(helm, it, mkdtempSync3(join15(folder, "values-")), signal, journal.documents);
+  const [before, after2] = await Promise.all([render2(given), render2(installation)]);
+  if (before.exit.code !== 0 || signal.aborted) return after2.exit.code === 0 ? given : installation;
+  const uses = imagesIn(before.rendered).map((use) => ({ ...use, to: replaced(images.lines, use.image)?.image }));
+  const isLoaded = (image) => image !== void 0 && images.loaded.includes(image);
+  const keyOf2 = ({ object: object2 }, image) => `${object2.kind} with ${image}`;
+  const left = imagesIn(after2.rendered);
+  const lacking = uses.filter((use) => {
+    const isIt = (it) => keyOf2(it, it.image) === keyOf2(use, use.to ?? use.image);
+    const at = left.findIndex((it) => isIt(it) && !(isLoaded(use.to) && it.pullsAlways));
+    return at < 0 || !left.splice(at, 1);
+  });
+  if (lacking.length + left.length > 0 || after2.exit.code !== 0) {
+    const what2 = lacking.map((use) => `${labelOf(refOf(use.object))} would not have ${use.to ?? use.image}`);
+    throw new ProblemError({
+      message: `images: they could not be replaced in ${given.chart.facts.display}${what2.length ? `: ${listOf(what2, 3)}` : ""}.`,
+      fix: "What a post-renderer or `crds/` brings is out of reach. Set such an image where it is written, and list it in `load-images`.",
+      detail: after2.exit.code === 0 ? void 0 : after2.exit.stderr.trim()
+    });
+  }
+  for (const [change, same] of Map.groupBy(uses, ({ image, to }) => to && `${image} with ${to}`)) {
+    if (!change) continue;
+    const objects = [...new Set(same.map(({ object: object2 }) => labelOf(refOf(object2))))];
+    const policy = same.some((it) => isLoaded(it.to) && it.pullsAlways) ? " Its pull policy is IfNotPresent in place of Always, so that the loaded image is used." : "";
+    const text3 = `Replaced ${change} in ${listOf(objects)}.${policy}`;
+    journal.note(text3);
+    progress(text3);
+  }
+  return installation;
 }
 
 // src/release/inventory.ts
@@ -24197,7 +21677,7 @@ function mayChangeAnswer(step2, { object: object2, ground, isHook }, view) {
   const isForHook = step2.isHook && !isNeeded && isOfPods(step2.object, view);
   return ground === "cluster" && !isForHook && (kind === object2.kind || !step2.before);
 }
-function doubtOf3(refused2, earlier, view) {
+function doubtOf2(refused2, earlier, view) {
   if (refused2.isHook && refused2.ground === "room") return "Helm may first delete what is in its way";
   const written2 = earlier.map((it) => it.isRemoved || view.lookup(refOf(it.object)).object ? it : { ...it, before: void 0 }).filter(changes);
   const step2 = written2.find((it) => mayChangeAnswer(it, refused2, view));
@@ -24350,7 +21830,7 @@ async function dryRunUpgrade(live, base, next) {
     refused2.slice(0, MOST_REFUSALS).map(async ({ step: step2, index: index3, ground, message }) => {
       const earlier = steps.slice(0, index3);
       const refusal = { ...step2, ground };
-      const doubt = doubtOf3(refusal, earlier, view) ?? await hookThatMayHelp(refusal, earlier, view, cluster.api);
+      const doubt = doubtOf2(refusal, earlier, view) ?? await hookThatMayHelp(refusal, earlier, view, cluster.api);
       return { object: refOf(step2.object), message: context.redactor.text(message), doubt };
     })
   );
@@ -24411,7 +21891,7 @@ async function preflight(live, installation, offline) {
   const { context, journal } = live;
   const { operation, cluster } = journal.run;
   const isSuspect = offline.exit.code !== 0 || diagnose(journal.snapshot()).stop;
-  const mayDiffer = async () => operation === "upgrade" || cluster === "existing" && await readsCluster(installation.chart);
+  const mayDiffer = async () => operation === "upgrade" || (cluster === "existing" || installation.chart.replacing) && await readsCluster(installation.chart);
   if (!isSuspect && !await mayDiffer()) return { helm: [] };
   const { exit, rendered, record: record3 } = await renderUntilAnswered(live, installation);
   const outcome = outcomeOf("render", exit);
@@ -24469,9 +21949,9 @@ async function renderUntilAnswered({ context, journal }, installation) {
   const attempts = TIMING.helmAttempts;
   return retry(
     async (failures2) => {
-      const render = await renderOnServer(helm, installation, folder, signal, journal.documents);
-      if (outcomeOf("render", render.exit).networkFailure && failures2 + 1 < attempts) throw render;
-      return render;
+      const render2 = await renderOnServer(helm, installation, folder, signal, journal.documents);
+      if (outcomeOf("render", render2.exit).networkFailure && failures2 + 1 < attempts) throw render2;
+      return render2;
     },
     {
       attempts,
@@ -24557,7 +22037,7 @@ var Ways = class {
     for (const { name } of containers.filter(isRunning).filter(hasRoom)) {
       try {
         if (this.#refused.has(`${uid}/${name}`)) throw new Error(this.#refused.get(`${uid}/${name}`));
-        const command = ["cat", ...SOCKET_TABLES.map((table2) => `/proc/net/${table2}`)];
+        const command = ["cat", ...SOCKET_TABLES.map((table) => `/proc/net/${table}`)];
         const tables = await this.#through(
           "exec",
           pod,
@@ -24614,10 +22094,10 @@ var Ways = class {
       headers: { "user-agent": USER_AGENT, ...headers }
     };
     try {
-      const code2 = await this.#through("proxy", pod, (signal) => this.#cluster.api.proxy(refOf(pod), request, signal));
-      if (code2 < 400) return { state: "ok" };
-      const isForAll = code2 === 404 || code2 === 405 || code2 >= 500;
-      return { state: "failing", fault: isForAll ? "answer" : void 0, detail: `statuscode: ${code2}` };
+      const code = await this.#through("proxy", pod, (signal) => this.#cluster.api.proxy(refOf(pod), request, signal));
+      if (code < 400) return { state: "ok" };
+      const isForAll = code === 404 || code === 405 || code >= 500;
+      return { state: "failing", fault: isForAll ? "answer" : void 0, detail: `statuscode: ${code}` };
     } catch (error) {
       const [scheme] = /server gave HTTP response to HTTPS client|first record does not look like a TLS|malformed HTTP response/.exec(
         messageOf(error)
@@ -24732,46 +22212,46 @@ function markTemplate(target, definitions) {
   const marks = [];
   const called = /* @__PURE__ */ new Set();
   const twinOf = (name) => {
-    const safe2 = definitions.get(name)?.every(({ definition }) => !definition.tokens.some(isBlock));
-    if (safe2) called.add(name);
-    return safe2 === true;
+    const safe = definitions.get(name)?.every(({ definition }) => !definition.tokens.some(isBlock));
+    if (safe) called.add(name);
+    return safe === true;
   };
-  const texts = /* @__PURE__ */ new Map([[target.path, SIGN.begin + markTokens(target, tokens, own, marks, twinOf) + SIGN.end]]);
+  const texts2 = /* @__PURE__ */ new Map([[target.path, SIGN.begin + markTokens(target, tokens, own, marks, twinOf) + SIGN.end]]);
   for (const name of called) {
     for (const { file, definition } of definitions.get(name) ?? []) {
-      const { open: open2, close } = definition;
+      const { open, close } = definition;
       const twin = [
-        `{{define "${name}${TWIN}"${open2.trimRight ? " -" : ""}}}`,
+        `{{define "${name}${TWIN}"${open.trimRight ? " -" : ""}}}`,
         markTokens(file, definition.tokens, [], marks, twinOf),
         `{{${close.trimLeft ? "- " : ""}end}}`
       ];
-      texts.set(file.path, (texts.get(file.path) ?? file.text) + twin.join(""));
+      texts2.set(file.path, (texts2.get(file.path) ?? file.text) + twin.join(""));
     }
   }
-  return { texts, marks };
+  return { texts: texts2, marks };
 }
 function isBlock(token) {
   return token.type === "action" && /^block\b/.test(token.body);
 }
 function markTokens(file, tokens, untouched, marks, twinOf) {
-  const blocks2 = [];
-  const number2 = (offset, action) => marks.push({ file, offset, action, guards: blocks2.flat() }) - 1;
+  const blocks = [];
+  const number2 = (offset, action) => marks.push({ file, offset, action, guards: blocks.flat() }) - 1;
   const mark = (token) => {
     const text3 = file.text.slice(token.start, token.end);
-    if (untouched.some(({ open: open2, close }) => token.start >= open2.start && token.end <= close.end)) return text3;
+    if (untouched.some(({ open, close }) => token.start >= open.start && token.end <= close.end)) return text3;
     if (token.type === "text") {
       return text3.replace(/[^ \t\r\n][^\n]*/g, (run, at) => `${SIGN.text}${number2(token.start + at)}${SIGN.stop}${run}`);
     }
-    if (token.role === "open") blocks2.push([token.body]);
-    if (token.role === "else") blocks2.at(-1)?.push(token.body);
-    if (token.role === "end") blocks2.pop();
+    if (token.role === "open") blocks.push([token.body]);
+    if (token.role === "else") blocks.at(-1)?.push(token.body);
+    if (token.role === "end") blocks.pop();
     return token.role === "print" ? wrap(token, number2(token.start, token.body), twinOf) : text3;
   };
   return tokens.map(mark).join("");
 }
 function wrap({ body, trimLeft, trimRight }, id, twinOf) {
-  const open2 = `{{${trimLeft ? "- " : ""}"${SIGN.open}${id}${SIGN.stop}"}}`;
-  return `${open2}{{ ${redirect(body, twinOf)} }}{{"${SIGN.close}"${trimRight ? " -" : ""}}}`;
+  const open = `{{${trimLeft ? "- " : ""}"${SIGN.open}${id}${SIGN.stop}"}}`;
+  return `${open}{{ ${redirect(body, twinOf)} }}{{"${SIGN.close}"${trimRight ? " -" : ""}}}`;
 }
 function redirect(body, twinOf) {
   const stages = stagesOf(body);
@@ -24792,7 +22272,7 @@ function redirect(body, twinOf) {
 }
 
 // src/locate/template/output.ts
-var SIGNS2 = new RegExp(
+var SIGNS = new RegExp(
   `([${SIGN.text}${SIGN.open}])(\\d+)${SIGN.stop}|[${SIGN.close}${SIGN.trimStart}${SIGN.trimEnd}]|$`,
   "gu"
 );
@@ -24807,12 +22287,12 @@ ${SIGN.begin}`;
   let at = 0;
   let trimming = false;
   const spans = [];
-  const open2 = [];
+  const open = [];
   const trims = [];
-  for (const { 0: whole2, 1: sign, 2: id, index: index3 } of marked2.matchAll(SIGNS2)) {
-    const piece2 = trimming ? marked2.slice(at, index3).trimStart() : marked2.slice(at, index3);
-    trimming &&= !piece2;
-    text3 += piece2;
+  for (const { 0: whole2, 1: sign, 2: id, index: index3 } of marked2.matchAll(SIGNS)) {
+    const piece = trimming ? marked2.slice(at, index3).trimStart() : marked2.slice(at, index3);
+    trimming &&= !piece;
+    text3 += piece;
     at = index3 + whole2.length;
     const mark = marks[Number(id)];
     if (whole2 === SIGN.trimStart) {
@@ -24823,9 +22303,9 @@ ${SIGN.begin}`;
       text3 = text3.slice(0, Math.max(trims.pop() ?? 0, text3.trimEnd().length));
       while ((spans.at(-1)?.start ?? 0) > text3.length) spans.pop();
     } else {
-      if (whole2 === SIGN.close) open2.pop();
-      if (mark && sign === SIGN.open) open2.push(mark);
-      spans.push({ start: text3.length, origin: mark && sign === SIGN.text ? [...open2, mark] : [...open2] });
+      if (whole2 === SIGN.close) open.pop();
+      if (mark && sign === SIGN.open) open.push(mark);
+      spans.push({ start: text3.length, origin: mark && sign === SIGN.text ? [...open, mark] : [...open] });
     }
   }
   return { text: text3, spans };
@@ -24906,11 +22386,11 @@ async function* stagesOf2(search, template) {
     }
   }
 }
-function print(search, stage, changes2 = [], texts) {
+function print(search, stage, changes2 = [], texts2) {
   const { template, upgrade, whole: whole2, marks } = stage;
-  return search.once(["print", template.name, upgrade, whole2, changes2, [...texts ?? []]], async () => {
-    const changed = [...texts ?? []].map(([name, text3]) => [name, Buffer.from(text3)]);
-    const files = texts ? overlaidFiles(stage.files, new Map(changed)) : stage.files;
+  return search.once(["print", template.name, upgrade, whole2, changes2, [...texts2 ?? []]], async () => {
+    const changed = [...texts2 ?? []].map(([name, text3]) => [name, Buffer.from(text3)]);
+    const files = texts2 ? overlaidFiles(stage.files, new Map(changed)) : stage.files;
     const { stdout, stderr } = await search.renderer.render(files, { upgrade, debug: true, changes: changes2 });
     return { output: readOutput(stdout, template.name, marks), stderr };
   });
@@ -24918,14 +22398,14 @@ function print(search, stage, changes2 = [], texts) {
 function markedCopy(search, target, whole2) {
   const templates = whole2 ? templateFiles(search.chart) : neededBy(search, target);
   const kept = new Set(templates.filter((file) => file === target || !file.path.endsWith("/NOTES.txt")));
-  const readsFiles = whole2 || [...kept, ...search.layers.all.map(({ source: source2 }) => source2)].some(({ text: text3 }) => text3.includes(".Files"));
+  const readsFiles = whole2 || [...kept, ...search.layers.all.map(({ source }) => source)].some(({ text: text3 }) => text3.includes(".Files"));
   const files = new Map([NOT_YAML]);
   for (const [name, bytes] of search.chart.files) {
     const needed = /(?:^|\/)(?:Chart|values|requirements)\.yaml$/.test(name) || readsFiles;
     if (needed && !isTemplate(name) && !name.endsWith("values.schema.json")) files.set(name, bytes);
   }
-  const { texts, marks } = markTemplate(target, search.definitions());
-  for (const file of kept) files.set(file.path, Buffer.from(texts.get(file.path) ?? file.text));
+  const { texts: texts2, marks } = markTemplate(target, search.definitions());
+  for (const file of kept) files.set(file.path, Buffer.from(texts2.get(file.path) ?? file.text));
   return { files, marks };
 }
 function neededBy(search, target) {
@@ -24979,15 +22459,17 @@ async function findRenderedField(search, field) {
     const path8 = prefixesOf(wanted).find((prefix) => object2?.entryAt(prefix));
     const entry = path8 && object2?.entryAt(path8);
     if (!object2 || !path8 || !entry) continue;
-    const rerender = async (changes2, texts) => {
-      const { output: output2, stderr } = await print(search, stage, changes2, texts);
+    const rerender = async (changes2, texts2) => {
+      const { output: output2, stderr } = await print(search, stage, changes2, texts2);
       const others = output2 ? objectsOf(output2) : [];
       const inPlace = others.length === objects.length ? others[objects.indexOf(object2)] : void 0;
       const [namesake2, twin] = others.filter((other) => nameOf3(other) === nameOf3(object2));
       return { object: (twin ? void 0 : namesake2) ?? inPlace ?? sameObject(others, object2.value), stderr };
     };
     const rendered = { stage, object: object2, path: path8, entry, value: valueAt(object2.value, path8), rerender };
-    if (agrees(rendered, wanted, truth.object, field.line)) return rendered;
+    const given = path8.at(-1) === "image" && replaced(search.snapshot.run.images ?? [], String(rendered.value));
+    if (given ? given.image === valueAt(truth.object, path8) : agrees(rendered, wanted, truth.object, field.line))
+      return rendered;
   }
   return void 0;
 }
@@ -25020,7 +22502,7 @@ function keyOrigin({ object: object2, entry }) {
   return originAt(object2.output, entry.start);
 }
 function valueOrigins({ object: object2, entry }) {
-  return originsIn(object2.output, entry.start, Math.max(entry.start + 1, endOf2(entry.node)), true);
+  return originsIn(object2.output, entry.start, Math.max(entry.start + 1, endOf(entry.node)), true);
 }
 function itemNames(path8) {
   return prefixesOf(path8).flatMap((prefix) => typeof prefix.at(-1) === "number" ? [[...prefix, "name"]] : []);
@@ -25101,9 +22583,9 @@ function isCorrected(target, [before, after2, again]) {
     return true;
   if (typeof value === "object") return void 0;
   const whole2 = target.path.length === 2 ? textsAt(before, target.path)[0] ?? "" : String(value);
-  const piece2 = target.line ? whole2.split("\n")[target.line - 1] : whole2;
-  const part = target.part && piece2?.includes(target.part) ? target.part : void 0;
-  const holds = (object2) => textsAt(object2, target.path).flatMap((text3) => target.line ? text3.split("\n") : [text3]).filter((text3) => part ? text3.includes(part) : text3 === piece2).length;
+  const piece = target.line ? whole2.split("\n")[target.line - 1] : whole2;
+  const part = target.part && piece?.includes(target.part) ? target.part : void 0;
+  const holds = (object2) => textsAt(object2, target.path).flatMap((text3) => target.line ? text3.split("\n") : [text3]).filter((text3) => part ? text3.includes(part) : text3 === piece).length;
   return holds(after2) < holds(before) && String(textsAt(after2, target.path)) === String(textsAt(again, target.path));
 }
 function contentsOf(object2, rendering) {
@@ -25129,15 +22611,15 @@ function isMounted(object2, path8) {
   const mounts = containersOf(object2).flatMap(({ container }) => container.volumeMounts ?? []);
   return mounts.some((mount) => `${path8}/`.startsWith(String(mount?.mountPath).replace(/\/?$/, "/")));
 }
-var WORD4 = /[a-z\d](?:[\w.-]*[a-z\d])?/gi;
-var wordsIn = (text3) => new Set(text3.toLowerCase().match(WORD4));
+var WORD3 = /[a-z\d](?:[\w.-]*[a-z\d])?/gi;
+var wordsIn = (text3) => new Set(text3.toLowerCase().match(WORD3));
 function messageOf3({ title, evidence }) {
   const quoting2 = [title, ...evidence].filter((line) => line.includes(": ") && !line.startsWith("Also in the log"));
   return quoting2.map((line) => line.replace(/^.*?: |\. [^.:]* logged[^:]*: /g, " ")).join("\n");
 }
 function altersWhatIsNamed(finding, [before, after2, again], ofFiles) {
   const message = messageOf3(finding);
-  const words = message.match(WORD4) ?? [];
+  const words = message.match(WORD3) ?? [];
   const quoted4 = message.match(/(?<=["'`])[\w.-]+(?=["'`])/g) ?? [];
   const said = wordsIn([...quoted4, ...words.filter((word2) => /[\d_.-]|[a-z][A-Z]/.test(word2))].join(" "));
   const isSaid = (word2) => word2.length > 3 && said.has(word2) && !finding.resource.includes(word2);
@@ -25223,7 +22705,7 @@ function flagBehind(search, finding, plain, again) {
 
 // src/locate/causes/lost-files.ts
 import { readdirSync as readdirSync4, readFileSync as readFileSync9, statSync as statSync7 } from "node:fs";
-import { join as join17, posix as posix12 } from "node:path";
+import { join as join16, posix as posix12 } from "node:path";
 
 // src/locate/causes/lost-values.ts
 var MOST_STRAYS = 50;
@@ -25255,9 +22737,9 @@ function isOtherLevel(a, b) {
 }
 var lettersOf = (name) => [...name].sort().join("");
 var runTogether = (key) => key.join("").toLowerCase().replace(/[._-]/g, "");
-function placeIn({ source: source2, entryAt: entryAt2 }, key) {
+function placeIn({ source, entryAt: entryAt2 }, key) {
   const entry = entryAt2(key);
-  return { source: source2, role: "value", key: keyName(key), line: entry && lineAt(source2.text, entry.start) };
+  return { source, role: "value", key: keyName(key), line: entry && lineAt(source.text, entry.start) };
 }
 function strayKeys(search) {
   const { chart, layers } = search;
@@ -25442,7 +22924,7 @@ function ignoredFiles({ chart }, folder) {
   const ignored2 = [];
   const pending = [{ path: "" }];
   for (const { path: parent, rule: above } of pending) {
-    for (const entry of readdirSync4(join17(folder, parent), { withFileTypes: true })) {
+    for (const entry of readdirSync4(join16(folder, parent), { withFileTypes: true })) {
       const path8 = parent + entry.name;
       const rule = above ?? rules.find(({ ignores }) => ignores(path8, entry.isDirectory()));
       if (entry.name === ".git" || pending.length + ignored2.length > MOST2.entries) continue;
@@ -25451,16 +22933,16 @@ function ignoredFiles({ chart }, folder) {
         ignored2.push({ path: path8, rule });
     }
   }
-  const disk = join17(folder, ".helmignore");
+  const disk = join16(folder, ".helmignore");
   return [...Map.groupBy(ignored2, ({ rule }) => rule)].map(([{ line, text: text3 }, all]) => {
     const paths = all.map(({ path: path8 }) => path8).slice(0, MOST2.filesOfRule);
-    const small = paths.filter((path8) => statSync7(join17(folder, path8)).size <= MOST2.bytes);
+    const small = paths.filter((path8) => statSync7(join16(folder, path8)).size <= MOST2.bytes);
     return {
       because: `"${text3}" in .helmignore keeps ${listOf(paths, 3)} out of the chart`,
       evidence: ["To Helm an ignored file does not exist, and `.Files.Get` gives the empty text for it."],
       fix: `Take "${text3}" out of .helmignore, or narrow it. A pattern without a slash applies in every folder.`,
       places: [{ source: { text: readText(disk), disk }, role: "chart", line }],
-      files: new Map(small.map((path8) => [path8, readFileSync9(join17(folder, path8))]))
+      files: new Map(small.map((path8) => [path8, readFileSync9(join16(folder, path8))]))
     };
   });
 }
@@ -25531,17 +23013,17 @@ function guardsOver(search, { key, ...absent2 }) {
   const files = templateFiles(search.chart).filter(({ text: text3 }) => wanted.test(text3));
   return search.chart.subcharts.flatMap(
     (subchart) => files.filter(({ path: path8 }) => path8.startsWith(`${subchart.folder}templates/`)).flatMap((file) => {
-      const [blocks2, found] = [[], /* @__PURE__ */ new Set()];
+      const [blocks, found] = [[], /* @__PURE__ */ new Set()];
       const assigned = /* @__PURE__ */ new Map();
       const expand2 = (body) => [
         .../* @__PURE__ */ new Set([body, ...(body.match(/\$\w+/g) ?? []).flatMap((it) => assigned.get(it) ?? [])])
       ];
       for (const token of lex(file.text)) {
         if (token.type === "text") {
-          if (wanted.test(file.text.slice(token.start, token.end))) for (const it of blocks2.flat()) found.add(it);
-        } else if (token.role === "open") blocks2.push([token]);
-        else if (token.role === "else") blocks2.at(-1)?.push(token);
-        else if (token.role === "end") blocks2.pop();
+          if (wanted.test(file.text.slice(token.start, token.end))) for (const it of blocks.flat()) found.add(it);
+        } else if (token.role === "open") blocks.push([token]);
+        else if (token.role === "else") blocks.at(-1)?.push(token);
+        else if (token.role === "end") blocks.pop();
         else if (token.role === "silent") assigned.set(/^\$\w+/.exec(token.body)?.[0] ?? "", expand2(token.body));
       }
       return [...found].filter(({ body }) => /^(?:else\s+)?(?:if|with)\b/.test(body)).map((action) => {
@@ -25553,12 +23035,12 @@ function guardsOver(search, { key, ...absent2 }) {
     })
   );
 }
-var placeOf5 = ({ file, action }) => ({
+var placeOf4 = ({ file, action }) => ({
   source: file,
   role: "template",
   line: lineAt(file.text, action.start)
 });
-var nameOf4 = (guard) => `${guard.file.path}:${placeOf5(guard).line}`;
+var nameOf4 = (guard) => `${guard.file.path}:${placeOf4(guard).line}`;
 var whatIs = ({ key, binding, ...ref }) => key ? `the key "${key}"` : binding ? `the role binding of ${labelOf(ref)}` : labelOf(ref);
 function oppositesOf(value, bodies) {
   if (typeof value === "boolean") return [!value];
@@ -25586,7 +23068,7 @@ function flipped(search, absent2, path8, value, guard, entry) {
     because: `the chart leaves out ${what2} when ${key} ${state}`,
     evidence: [`${guard ? `The condition at ${nameOf4(guard)}` : "The chart"} renders ${what2} once ${key} is changed.`],
     fix: isPassedOver ? `Have this reference follow ${key} too, or leave ${key} empty.` : `${switchOn}, or ${wasRendered ? "first upgrade to a revision in which it has the annotation helm.sh/resource-policy: keep" : `provide ${what2} in another way`}.`,
-    places: [valuePlace(search.layers, path8), guard ? placeOf5(guard) : entry],
+    places: [valuePlace(search.layers, path8), guard ? placeOf4(guard) : entry],
     inReference: isPassedOver || !(isChosen || entry || absent2.binding),
     values: [{ path: path8, value }],
     files: guard && withoutRequired(guard),
@@ -25642,7 +23124,7 @@ function circumstances(search, absent2, pattern) {
       because: `the condition on ${asked} at ${nameOf4(guard)} left out ${what2}`,
       evidence: [`That condition decides whether ${what2} is rendered: {{ ${action.body} }}`],
       fix,
-      places: [placeOf5(guard)],
+      places: [placeOf4(guard)],
       files: /* @__PURE__ */ new Map([
         [file.path, Buffer.from(file.text.slice(0, action.start) + turned + file.text.slice(action.end))]
       ]),
@@ -25653,14 +23135,14 @@ function circumstances(search, absent2, pattern) {
 
 // src/locate/causes/trial.ts
 function renderWith(search, upgrade, { files, values }, again = false) {
-  const texts = [...files ?? []].map(([name, bytes]) => [name, String(bytes)]);
-  return search.once(["trial", upgrade, texts, values, again], async () => {
+  const texts2 = [...files ?? []].map(([name, bytes]) => [name, String(bytes)]);
+  return search.once(["trial", upgrade, texts2, values, again], async () => {
     const chart = files ? overlaidFiles(search.chart.files, files) : search.chart.files;
-    const { code: code2, stdout } = await search.renderer.render(chart, { upgrade, changes: values });
+    const { code, stdout } = await search.renderer.render(chart, { upgrade, changes: values });
     const { run, served } = search.snapshot;
     const documents = search.once(["documents"], () => /* @__PURE__ */ new Map());
     const objects = inNamespace(renderedOf(stdout, documents), run.namespace, served);
-    return { failed: code2 !== 0, text: stdout, objects };
+    return { failed: code !== 0, text: stdout, objects };
   });
 }
 
@@ -25687,21 +23169,21 @@ async function findCause(search, finding, around) {
   if (!hasSuspects && !hasFlags && finding.rule !== "manifest-invalid") return void 0;
   const [first = false, second] = upgradeModes(search.snapshot);
   const upgrade = !isRefusal && second !== void 0 && (await renderWith(search, first, {})).failed ? second : first;
-  const render = (change, again = false) => renderWith(search, upgrade, change, again);
-  const before = await render({});
+  const render2 = (change, again = false) => renderWith(search, upgrade, change, again);
+  const before = await render2({});
   async function isRead2({ unread: unread2, values = [], ...trial }) {
     if (!unread2) return false;
     const without = { ...trial, values: [...values, { path: unread2, value: null }] };
     const renders = await Promise.all([
-      render({ ...trial, values }),
-      render({ ...trial, values }, true),
-      render(without)
+      render2({ ...trial, values }),
+      render2({ ...trial, values }, true),
+      render2(without)
     ]);
     const [one = [], two = [], other = []] = renders.map(({ text: text3 }) => text3.split("\n"));
     return one.length !== other.length || one.some((line, at) => line === two[at] && line !== other[at]);
   }
   async function mends(trial, sought = wanted) {
-    const after2 = await render(trial);
+    const after2 = await render2(trial);
     if (after2.failed || before.failed !== isRefusal) return false;
     if (isRefusal) return true;
     for (const absent3 of sought) {
@@ -25709,7 +23191,7 @@ async function findCause(search, finding, around) {
       if (made && (finding.absent || await around.lacks?.(made.object))) return true;
     }
     const alters = (again = after2) => altersFailure(search, finding, [before, after2, again], ofFiles.includes(trial) && !trial.isGuess);
-    return !trial.onlyAdds && alters() && alters(await render(trial, true));
+    return !trial.onlyAdds && alters() && alters(await render2(trial, true));
   }
   async function firstThat(holds, trials) {
     for (const trial of trials.slice(0, MOST_TRIALS)) if (await holds(trial)) return trial;
@@ -25717,11 +23199,11 @@ async function findCause(search, finding, around) {
   }
   const { absent: absent2 } = finding;
   if (absent2 && find(before, absent2).length > 0) {
-    const removes = (trial) => render(trial).then((after2) => !after2.failed && find(after2, absent2).length === 0);
+    const removes = (trial) => render2(trial).then((after2) => !after2.failed && find(after2, absent2).length === 0);
     const guard = await firstThat(removes, circumstances(search, absent2, /\blookup\b/));
     if (guard) return guard;
   }
-  const cause = (hasFlags ? flagBehind(search, finding, before, await render({}, true)) : void 0) ?? await firstThat(mends, mergedDocuments(search, before)) ?? await firstThat(async (trial) => await mends(trial) && !await isRead2(trial), ofValues) ?? await firstThat(mends, [...ofHelpers, ...ofFiles]);
+  const cause = (hasFlags ? flagBehind(search, finding, before, await render2({}, true)) : void 0) ?? await firstThat(mends, mergedDocuments(search, before)) ?? await firstThat(async (trial) => await mends(trial) && !await isRead2(trial), ofValues) ?? await firstThat(mends, [...ofHelpers, ...ofFiles]);
   if (cause || absent2 && finding.edits.length > 0 && isUsersName(search, absent2)) return cause;
   for (const absent3 of wanted) {
     const asking = circumstances(search, absent3, /\.Release\.(?:Is\w+|Revision)|\.Capabilities\.\w+/);
@@ -25778,15 +23260,15 @@ function taggedValue({ candidate: { path: path8, value, points }, tags }) {
 function readTags(before, after2, group) {
   const sources = [];
   let at = 0;
-  for (const piece2 of after2.split(/(47\d\d5)/)) {
-    const tagged = group.find(({ tags }) => tags.includes(piece2));
+  for (const piece of after2.split(/(47\d\d5)/)) {
+    const tagged = group.find(({ tags }) => tags.includes(piece));
     if (!tagged) {
-      if (!before.startsWith(piece2, at)) return void 0;
-      at += piece2.length;
+      if (!before.startsWith(piece, at)) return void 0;
+      at += piece.length;
       continue;
     }
     const { path: key, value, relation, points } = tagged.candidate;
-    const nth = tagged.tags.indexOf(piece2);
+    const nth = tagged.tags.indexOf(piece);
     if (typeof value !== "string") {
       const spelling = spellingsOf(value).find((text3) => before.startsWith(text3, at));
       if (!spelling) return void 0;
@@ -25800,7 +23282,7 @@ function readTags(before, after2, group) {
     } else if (nth === 0) {
       sources.push({ key, relation, start: at, end: before.length });
     } else {
-      const opened = sources.findLast((source2) => source2.key === key);
+      const opened = sources.findLast((source) => source.key === key);
       if (opened) opened.end = at;
     }
   }
@@ -25835,11 +23317,11 @@ async function findValueSources(search, field, part) {
     const isSwitch = typeof leaf.value === "boolean" && !isNamesake(field, leaf.path);
     return candidate && (!isSwitch || named(leaf)) ? { candidate, isSwitch } : [];
   });
-  const isLike = ({ value, relation }) => relation !== "piece" || spellingsOf(value).some((piece2) => part?.includes(piece2) || piece2.includes(part ?? ""));
+  const isLike = ({ value, relation }) => relation !== "piece" || spellingsOf(value).some((piece) => part?.includes(piece) || piece.includes(part ?? ""));
   const tried = all.length > MANY ? all.filter(({ candidate }) => isLike(candidate)) : all;
   const round = async (switches2) => {
     const candidates = tried.filter(({ isSwitch }) => isSwitch === switches2).map(({ candidate }) => candidate);
-    return (await prove(field, [field], candidates)).map(({ source: source2 }) => source2);
+    return (await prove(field, [field], candidates)).map(({ source }) => source);
   };
   const sources = await round(false);
   const hasBoolean = sources.some(({ start, end: end2 }) => /^(?:true|false)$/.test(text3.slice(start, end2)));
@@ -25860,7 +23342,7 @@ function prove({ rerender }, fields, candidates) {
       const exact = after2 === void 0 ? void 0 : readTags(before, after2, group);
       const [only] = group.length === 1 ? group.filter(({ tags }) => tags.some((tag) => after2?.includes(tag))) : [];
       const sources = exact ?? (only && [looseSource(only.candidate, before)]);
-      return sources?.map((source2) => ({ field, source: source2 }));
+      return sources?.map((source) => ({ field, source }));
     });
     return seen.every(Boolean) || group.length === 1 ? seen.flatMap((found) => found ?? []) : void 0;
   });
@@ -25872,9 +23354,9 @@ function looseSource({ path: path8, value, relation }, field) {
 }
 
 // src/locate/field/collections.ts
-var MOST_CHILDREN2 = 8;
+var MOST_CHILDREN = 8;
 async function collectionKeyOf(search, collection) {
-  const children = childrenOf(collection.value).slice(0, MOST_CHILDREN2);
+  const children = childrenOf(collection.value).slice(0, MOST_CHILDREN);
   const depth = collection.path.length;
   const { leaves } = surroundings(search, collection);
   const samples = children.flatMap(
@@ -25889,10 +23371,10 @@ async function collectionKeyOf(search, collection) {
   if (!isMost(fields)) return void 0;
   const inTurn = samples.flatMap(({ candidates }) => [...candidates.entries()]).sort(([a], [b]) => a - b);
   const distinct = new Map(inTurn.map(([, candidate]) => [candidate.path, candidate]));
-  const votes = (await prove(collection, fields, [...distinct.values()])).flatMap(({ field, source: source2 }) => {
-    const key = parentKey(source2.key, field.path.slice(depth));
+  const votes = (await prove(collection, fields, [...distinct.values()])).flatMap(({ field, source }) => {
+    const key = parentKey(source.key, field.path.slice(depth));
     const child = beside2(collection, field.path.slice(0, depth + 1));
-    const mirrored = key?.at(-1) === collection.path.at(-1) || source2.key.some((step2) => typeof step2 === "number");
+    const mirrored = key?.at(-1) === collection.path.at(-1) || source.key.some((step2) => typeof step2 === "number");
     return key?.length && child && (mirrored || !isLiteral(keyOrigin(child))) ? { key, field } : [];
   });
   const ballots = [...Map.groupBy(votes, ({ key }) => JSON.stringify(key)).values()];
@@ -25928,7 +23410,7 @@ async function keysAddingTo(search, near, path8) {
     return object2 && group.flatMap(({ key, tag }) => shown2.includes(tag.slice(1)) ? [key] : []);
   };
   const { true: namesakes = [], false: others = [] } = Object.groupBy(additions, ({ isNamesake: isNamesake2 }) => String(isNamesake2));
-  return (await Promise.all([sift(namesakes, attempt), sift(others.slice(0, MOST_CHILDREN2), attempt, 4)])).flat();
+  return (await Promise.all([sift(namesakes, attempt), sift(others.slice(0, MOST_CHILDREN), attempt, 4)])).flat();
 }
 async function slotFor(search, parent, wanted) {
   const top = wanted.slice(0, parent.path.length + (isEmpty(parent.value) ? 0 : 1));
@@ -25942,8 +23424,8 @@ async function slotFor(search, parent, wanted) {
   const slots = leaves.filter(({ path: path8, value }) => isEmpty(value) && depthOf(path8) >= 0).slice(0, tags.length).map(({ path: path8, value }, index3) => {
     const tag = `t${tags[index3]}`;
     const below = wanted.slice(top.length + depthOf(path8)).filter((step2) => typeof step2 === "string");
-    const filled = Array.isArray(value) ? [{ name: tag }] : withValue({}, below.length ? below : ["name"], tag);
-    return { path: path8, tag, value: value === "" ? tag : filled };
+    const filled2 = Array.isArray(value) ? [{ name: tag }] : withValue({}, below.length ? below : ["name"], tag);
+    return { path: path8, tag, value: value === "" ? tag : filled2 };
   });
   const found = await sift(slots, async (group) => {
     const { object: object2 } = await parent.rerender(group);
@@ -26028,7 +23510,7 @@ async function appVersionBehind(search, field, part) {
 }
 
 // src/locate/field/passages.ts
-var import_yaml14 = __toESM(require_dist(), 1);
+var import_yaml13 = __toESM(require_dist(), 1);
 var LONG_LINE = 500;
 function isBlock2({ object: object2, path: path8 }) {
   const text3 = textAt(object2, path8)?.trim() ?? "";
@@ -26037,20 +23519,20 @@ function isBlock2({ object: object2, path: path8 }) {
 function passageIn(field, { line, part }) {
   const own = textAt(field.object, field.path);
   if (!own?.trim()) return void 0;
-  const piece2 = part?.trim().split("\n")[0] ?? "";
-  const [from2, to] = line === void 0 && piece2 ? [0, own.length] : lineRange(own, line ?? 1);
-  const found = firstIn(own.slice(from2, to), piece2);
-  if (found === void 0 && line === void 0 && piece2) return void 0;
-  const [start, end2] = found === void 0 ? [from2, to] : [from2 + found, from2 + found + piece2.length];
+  const piece = part?.trim().split("\n")[0] ?? "";
+  const [from2, to] = line === void 0 && piece ? [0, own.length] : lineRange(own, line ?? 1);
+  const found = firstIn(own.slice(from2, to), piece);
+  if (found === void 0 && line === void 0 && piece) return void 0;
+  const [start, end2] = found === void 0 ? [from2, to] : [from2 + found, from2 + found + piece.length];
   const list3 = field.path.findLastIndex((step2) => typeof step2 === "number");
-  const texts = (object2) => {
+  const texts2 = (object2) => {
     const items = childrenOf(valueAt(object2.value, field.path.slice(0, list3)));
     const paths = list3 < 0 ? [field.path] : items.map(([index3]) => field.path.with(list3, index3));
     return paths.map((path8) => `${textAt(object2, path8) ?? ""}
 `);
   };
-  const read3 = (object2) => texts(object2).join("");
-  const shift = texts(field.object).slice(0, list3 < 0 ? 0 : Number(field.path[list3])).join("").length;
+  const read3 = (object2) => texts2(object2).join("");
+  const shift = texts2(field.object).slice(0, list3 < 0 ? 0 : Number(field.path[list3])).join("").length;
   const isLine = found === void 0;
   const origins = originsOf(field, own, start, end2, isLine);
   return { field, text: read3(field.object), start: shift + start, end: shift + end2, isLine, origins, read: read3 };
@@ -26081,11 +23563,11 @@ function lineRange(text3, line) {
   const written2 = text3.slice(start, lineEnd(text3, upTo - 1)).trimEnd();
   return [start + written2.search(/\S/), start + written2.length];
 }
-function firstIn(text3, piece2) {
-  if (!piece2) return void 0;
-  const whole2 = occurrences(text3, piece2);
+function firstIn(text3, piece) {
+  if (!piece) return void 0;
+  const whole2 = occurrences(text3, piece);
   const isComment = (at) => /^\s*(?:#|;|\/\/)/.test(text3.slice(lineStart(text3, at), at));
-  const loose = text3.toLowerCase().indexOf(piece2.toLowerCase());
+  const loose = text3.toLowerCase().indexOf(piece.toLowerCase());
   return whole2.slice(0, 100).find((at) => !isComment(at)) ?? whole2[0] ?? (loose < 0 ? void 0 : loose);
 }
 function originsOf(field, text3, start, end2, isLine) {
@@ -26095,7 +23577,7 @@ function originsOf(field, text3, start, end2, isLine) {
   let last = end2 - 1;
   while (last > first && !/[\p{L}\d]/u.test(text3[last] ?? "")) last--;
   const [from2, to] = [first, last].map((at) => writtenOffset(object2.output.text, entry.node, at));
-  const isOwnLine = isLine && (0, import_yaml14.isScalar)(entry.node) && entry.node.type === "BLOCK_LITERAL";
+  const isOwnLine = isLine && (0, import_yaml13.isScalar)(entry.node) && entry.node.type === "BLOCK_LITERAL";
   const upTo = isOwnLine ? lineEnd(object2.output.text, to ?? 0) : (to ?? 0) + 1;
   const origins = originsIn(object2.output, from2 ?? 0, upTo, isOwnLine);
   return origins.length ? origins : [originAt(object2.output, from2 ?? 0)];
@@ -26107,9 +23589,9 @@ var MOST_ANYWHERE = 100;
 function matcherFor({ text: text3, start, end: last }, anywhere) {
   const end2 = Math.min(last, start + REACH);
   const ignored2 = /[\p{L}\d]/u.test(text3.slice(start, end2)) ? /[^\p{L}\d]+/gu : /\s+/g;
-  const bare2 = (piece2) => piece2.replace(ignored2, "").toLowerCase();
-  const offsets = (piece2) => {
-    const blanked = piece2.replace(ignored2, (gap) => " ".repeat(gap.length));
+  const bare2 = (piece) => piece.replace(ignored2, "").toLowerCase();
+  const offsets = (piece) => {
+    const blanked = piece.replace(ignored2, (gap) => " ".repeat(gap.length));
     return Array.from(blanked.matchAll(/\S/g), ({ index: index3 }) => index3);
   };
   const from2 = Math.max(lineStart(text3, start), start - REACH);
@@ -26140,23 +23622,23 @@ function matcherFor({ text: text3, start, end: last }, anywhere) {
     const places = sizes.size ? offsets(run) : [];
     return Array.from(sizes, ([point, size]) => ({ point: offset + (places[point - 1] ?? 0) + 1, size }));
   };
-  const inLines = (piece2, offset) => {
-    const matches2 = piece2.matchAll(/.+/g).flatMap(({ 0: run, index: index3 }) => inRun(run, offset + index3));
+  const inLines = (piece, offset) => {
+    const matches2 = piece.matchAll(/.+/g).flatMap(({ 0: run, index: index3 }) => inRun(run, offset + index3));
     return [...anywhere ? matches2.take(MOST_ANYWHERE) : matches2];
   };
-  const inTokens = (source2, tokens) => tokens.flatMap((token) => {
-    if (token.type === "text") return inLines(source2.slice(token.start, token.end), token.start);
+  const inTokens = (source, tokens) => tokens.flatMap((token) => {
+    if (token.type === "text") return inLines(source.slice(token.start, token.end), token.start);
     if (!anywhere || token.role !== "print" && !token.body.startsWith("$")) return [];
-    const body = source2.indexOf(token.body, token.start);
+    const body = source.indexOf(token.body, token.start);
     return wordsOf4(token.body).flatMap((word2, index3, words) => {
       const string2 = stringOf(word2)?.replace(/%[a-z]|\\./g, "\n\n");
       const isName = /^(?:include|template|eq|ne)$/.test(words[index3 - 1]?.text ?? "");
       return string2 && !isName ? inLines(string2, body + word2.start + 1) : [];
     });
   });
-  const inText = (source2) => {
-    if (!source2.includes("{{")) return inLines(source2, 0);
-    const all = [...inTokens(source2, lex(source2)), .../\{\{|\}\}/.test(window) ? inLines(source2, 0) : []];
+  const inText = (source) => {
+    if (!source.includes("{{")) return inLines(source, 0);
+    const all = [...inTokens(source, lex(source)), .../\{\{|\}\}/.test(window) ? inLines(source, 0) : []];
     return [...new Map(all.map((match) => [match.point, match])).values()];
   };
   return { inText, inTokens };
@@ -26232,12 +23714,12 @@ function inFiles({ chart }, { files, template }, matcher) {
   return [...files].filter(([name, bytes]) => name.startsWith(folder) && !isTemplate(name) && !bytes.includes(0)).filter(([name]) => !/^(?:charts\/|crds\/|(?:Chart|values|requirements)\.|README)/.test(name.slice(folder.length))).flatMap(([name]) => chart.file(name) ?? []).flatMap((file) => matcher.inText(file.text).map((match) => ({ ...match, kind: "file", file, shift: 0 })));
 }
 function inHelpers(search, { files, template }, matcher) {
-  const defined = [...search.definitions().values()].flat().flatMap(({ file, definition: { open: open2, tokens, close } }) => {
+  const defined = [...search.definitions().values()].flat().flatMap(({ file, definition: { open, tokens, close } }) => {
     const matches2 = matcher.inTokens(file.text, tokens);
     if (matches2.length === 0 || !files.has(file.path)) return [];
-    const own = file.text.slice(open2.start, close.end);
-    const at = file === template.file ? String(files.get(file.path)).indexOf(own) : open2.start;
-    return at < 0 ? [] : matches2.map((match) => ({ ...match, kind: "file", file, shift: at - open2.start }));
+    const own = file.text.slice(open.start, close.end);
+    const at = file === template.file ? String(files.get(file.path)).indexOf(own) : open.start;
+    return at < 0 ? [] : matches2.map((match) => ({ ...match, kind: "file", file, shift: at - open.start }));
   });
   return defined.sort((a, b) => b.size - a.size).slice(0, MOST_SUSPECTS);
 }
@@ -26271,10 +23753,10 @@ function withTags(text3, group) {
 }
 function textsFor({ field }, group) {
   const inFiles2 = group.filter((suspect8) => suspect8.kind === "file");
-  const texts = [...Map.groupBy(inFiles2, ({ file }) => file.path)].map(
+  const texts2 = [...Map.groupBy(inFiles2, ({ file }) => file.path)].map(
     ([name, all]) => [name, withTags(decodeBytes(field.stage.files.get(name) ?? Buffer.of()), all)]
   );
-  return texts.length ? new Map(texts) : void 0;
+  return texts2.length ? new Map(texts2) : void 0;
 }
 function changesFor({ layers }, group) {
   const inValues2 = group.filter((suspect8) => suspect8.kind !== "file");
@@ -26341,9 +23823,9 @@ ${line}
 }
 
 // src/locate/patch/in-yaml.ts
-var import_yaml15 = __toESM(require_dist(), 1);
-function blockText(source2, value, column) {
-  const lineBreak = source2.text.includes("\r\n") ? "\r\n" : "\n";
+var import_yaml14 = __toESM(require_dist(), 1);
+function blockText(source, value, column) {
+  const lineBreak = source.text.includes("\r\n") ? "\r\n" : "\n";
   const lines = writeYaml(value).trimEnd().split("\n");
   return lines.map((line) => lineBreak + " ".repeat(column) + line).join("");
 }
@@ -26353,56 +23835,56 @@ function flowText(value) {
 function flowItems(value) {
   return flowText(value).slice(1, -1);
 }
-function rewriteScalar(source2, entry, value) {
-  const [start, end2] = [startOf(entry.node), endOf2(entry.node)];
-  const quoted4 = /^["']/.test(source2.text.slice(start, end2)) && typeof value === "string";
+function rewriteScalar(source, entry, value) {
+  const [start, end2] = [startOf(entry.node), endOf(entry.node)];
+  const quoted4 = /^["']/.test(source.text.slice(start, end2)) && typeof value === "string";
   const text3 = quoted4 ? JSON.stringify(value) : flowText(value);
-  return { source: source2, start, end: end2, text: start === end2 && source2.text[start - 1] !== " " ? ` ${text3}` : text3 };
+  return { source, start, end: end2, text: start === end2 && source.text[start - 1] !== " " ? ` ${text3}` : text3 };
 }
-function putInYaml(source2, path8, value) {
-  const yaml = parseYaml2(source2.text).findLast((document) => isMapping(document.value));
+function putInYaml(source, path8, value) {
+  const yaml = parseYaml2(source.text).findLast((document) => isMapping(document.value));
   if (!yaml) {
-    const end2 = source2.text.trimEnd().length;
-    return [{ source: source2, start: end2, end: end2, text: blockText(source2, withValue({}, path8, value), 0).slice(end2 ? 0 : 1) }];
+    const end2 = source.text.trimEnd().length;
+    return [{ source, start: end2, end: end2, text: blockText(source, withValue({}, path8, value), 0).slice(end2 ? 0 : 1) }];
   }
   const put = (at, addition2) => {
     const entry = yaml.entryAt(at);
     if (!entry?.own) return [void 0];
     const parent = yaml.entryAt(at.slice(0, -1))?.node;
-    const inFlow = (0, import_yaml15.isCollection)(parent) && parent.flow;
-    if (!(0, import_yaml15.isMap)(entry.node) || !isMapping(addition2)) return [join18(source2, entry, addition2, inFlow)];
+    const inFlow = (0, import_yaml14.isCollection)(parent) && parent.flow;
+    if (!(0, import_yaml14.isMap)(entry.node) || !isMapping(addition2)) return [join17(source, entry, addition2, inFlow)];
     const { true: present = [], false: fresh = [] } = Object.groupBy(
       childrenOf(addition2),
       ([key]) => String(yaml.entryAt([...at, key]) !== void 0)
     );
-    const nested2 = present.flatMap(([key, child]) => put([...at, key], child));
-    return fresh.length ? [...nested2, join18(source2, entry, Object.fromEntries(fresh), inFlow)] : nested2;
+    const nested = present.flatMap(([key, child]) => put([...at, key], child));
+    return fresh.length ? [...nested, join17(source, entry, Object.fromEntries(fresh), inFlow)] : nested;
   };
   const fixed = path8.findLastIndex((step2) => typeof step2 === "number") + 1;
   const splices = put(path8.slice(0, fixed), withValue({}, path8.slice(fixed), value));
   return splices.every((splice) => splice !== void 0) ? splices : void 0;
 }
-function join18(source2, entry, addition2, inFlow = false) {
+function join17(source, entry, addition2, inFlow = false) {
   const { node } = entry;
-  const { text: text3 } = source2;
-  if (childrenOf(addition2).length === 0) return (0, import_yaml15.isScalar)(node) ? rewriteScalar(source2, entry, addition2) : void 0;
-  if ((0, import_yaml15.isCollection)(node) && node.items.length > 0) {
-    if ((0, import_yaml15.isSeq)(node) !== Array.isArray(addition2)) return void 0;
-    const end3 = text3.slice(0, endOf2(node) - Number(node.flow === true)).trimEnd().length;
+  const { text: text3 } = source;
+  if (childrenOf(addition2).length === 0) return (0, import_yaml14.isScalar)(node) ? rewriteScalar(source, entry, addition2) : void 0;
+  if ((0, import_yaml14.isCollection)(node) && node.items.length > 0) {
+    if ((0, import_yaml14.isSeq)(node) !== Array.isArray(addition2)) return void 0;
+    const end3 = text3.slice(0, endOf(node) - Number(node.flow === true)).trimEnd().length;
     if (node.flow)
-      return { source: source2, start: end3, end: end3, text: `${text3[end3 - 1] === "," ? "" : ","} ${flowItems(addition2)}` };
+      return { source, start: end3, end: end3, text: `${text3[end3 - 1] === "," ? "" : ","} ${flowItems(addition2)}` };
     const after2 = lineEnd(text3, end3);
-    return { source: source2, start: after2, end: after2, text: blockText(source2, addition2, columnAt(text3, startOf(node))) };
+    return { source, start: after2, end: after2, text: blockText(source, addition2, columnAt(text3, startOf(node))) };
   }
   const start = text3.slice(0, startOf(node)).trimEnd().length;
   const end2 = lineEnd(text3, start);
-  const rest = text3.slice(endOf2(node), end2);
-  if (endOf2(node) > end2 || startOf(node) === entry.start || !/^\s*(?:#.*)?$/.test(rest) || inFlow) {
-    const from2 = endOf2(node) > startOf(node) ? startOf(node) : start;
-    return { source: source2, start: from2, end: endOf2(node), text: (from2 === start ? " " : "") + flowText(addition2) };
+  const rest = text3.slice(endOf(node), end2);
+  if (endOf(node) > end2 || startOf(node) === entry.start || !/^\s*(?:#.*)?$/.test(rest) || inFlow) {
+    const from2 = endOf(node) > startOf(node) ? startOf(node) : start;
+    return { source, start: from2, end: endOf(node), text: (from2 === start ? " " : "") + flowText(addition2) };
   }
   const comment = rest.trim() && ` ${rest.trim()}`;
-  return { source: source2, start, end: end2, text: comment + blockText(source2, addition2, columnAt(text3, entry.start) + 2) };
+  return { source, start, end: end2, text: comment + blockText(source, addition2, columnAt(text3, entry.start) + 2) };
 }
 
 // src/locate/patch/in-values.ts
@@ -26414,18 +23896,18 @@ function putValue({ chart, layers }, key, value) {
     if (entry && typeof value !== "object") return [rewriteScalar(winner.source, entry, value)];
     return putInYaml(winner.source, key.slice(winner.scope.length), value);
   }
-  const source2 = [
+  const source = [
     ...layers.user.files.map((file) => file.textFor ? void 0 : file.source),
     chart.file("values.yaml")
   ].find((file) => file?.disk);
   const current = valueAt(layers.merged, key);
-  return source2 && putInYaml(source2, key, Array.isArray(current) ? current.concat(value) : value);
+  return source && putInYaml(source, key, Array.isArray(current) ? current.concat(value) : value);
 }
 function quoteValue({ layers }, key) {
   const winner = winnerOf(layers, key);
   const node = winner?.entryAt(key)?.node;
   if (!winner || !node || typeof valueAt(layers.merged, key) === "string") return void 0;
-  return [{ source: winner.source, start: startOf(node), end: endOf2(node), text: JSON.stringify(spellingOf(node)) }];
+  return [{ source: winner.source, start: startOf(node), end: endOf(node), text: JSON.stringify(spellingOf(node)) }];
 }
 function renameKey({ layers }, key, to) {
   const winner = winnerOf(layers, key);
@@ -26477,13 +23959,13 @@ function changesOf(from2, to) {
   const least = [before.join(""), after2.join("")];
   return [[from2, to], least, [least[0].toLowerCase(), least[1].toLowerCase()]];
 }
-function onLine(source2, offset, changes2) {
-  const from2 = lineStart(source2.text, offset);
-  const line = source2.text.slice(from2, lineEnd(source2.text, offset)).replace(/\\[nrt]/g, "  ");
-  const [old = "", text3 = ""] = changes2.find(([piece2]) => occurrences(line, piece2).length > 0) ?? [];
+function onLine(source, offset, changes2) {
+  const from2 = lineStart(source.text, offset);
+  const line = source.text.slice(from2, lineEnd(source.text, offset)).replace(/\\[nrt]/g, "  ");
+  const [old = "", text3 = ""] = changes2.find(([piece]) => occurrences(line, piece).length > 0) ?? [];
   const distance = (at) => Math.abs(from2 + at + old.length - offset);
   const nearest2 = occurrences(line, old).sort((a, b) => distance(a) - distance(b));
-  return nearest2.slice(0, 2).map((at) => [{ source: source2, start: from2 + at, end: from2 + at + old.length, text: text3 }]);
+  return nearest2.slice(0, 2).map((at) => [{ source, start: from2 + at, end: from2 + at + old.length, text: text3 }]);
 }
 function isPartOf(text3, whole2) {
   const [has, may] = [text3, whole2].map((all) => Map.groupBy(all.match(/[\p{L}\d]+/gu) ?? [], String));
@@ -26491,7 +23973,7 @@ function isPartOf(text3, whole2) {
 }
 
 // src/locate/patch/in-template.ts
-var import_yaml17 = __toESM(require_dist(), 1);
+var import_yaml16 = __toESM(require_dist(), 1);
 function replaceLiteral(output, start, end2, text3) {
   const at = sourceOffset(output, start);
   const literal = at?.file.text.startsWith(output.text.slice(start, end2), at.offset);
@@ -26505,7 +23987,7 @@ function replaceInTemplate({ object: { output }, entry }, intended) {
   const lineHead = text3.slice(text3.lastIndexOf("\n", Math.max(0, head - 1)) + 1, head);
   const old = text3.slice(head, text3.length - tail);
   const found = output.text.indexOf(lineHead + old, startOf(entry.node));
-  if (found < 0 || found > endOf2(entry.node)) return void 0;
+  if (found < 0 || found > endOf(entry.node)) return void 0;
   const start = found + lineHead.length;
   const change = intended.slice(head, intended.length - tail);
   const splice = old ? replaceLiteral(output, start, start + old.length, change) : replaceLiteral(output, start - 1, start, output.text[start - 1] + change) ?? replaceLiteral(output, start, start + 1, change + output.text[start]);
@@ -26514,20 +23996,20 @@ function replaceInTemplate({ object: { output }, entry }, intended) {
 function quoteInTemplate({ object: { output }, entry }) {
   const key = sourceOffset(output, entry.start);
   if (!key) return void 0;
-  const { file: source2 } = key;
+  const { file: source } = key;
   const lead = output.text.slice(entry.start, startOf(entry.node));
-  if (!source2.text.startsWith(lead, key.offset)) return void 0;
+  if (!source.text.startsWith(lead, key.offset)) return void 0;
   const start = key.offset + lead.length;
-  const rest = source2.text.slice(start, lineEnd(source2.text, start));
-  const after2 = output.text.slice(endOf2(entry.node), lineEnd(output.text, endOf2(entry.node))).trimEnd();
+  const rest = source.text.slice(start, lineEnd(source.text, start));
+  const after2 = output.text.slice(endOf(entry.node), lineEnd(output.text, endOf(entry.node))).trimEnd();
   const plain = spellingOf(entry.node) ?? "";
   const written2 = rest.startsWith(plain) ? plain : rest.trimEnd().slice(0, after2 ? rest.lastIndexOf(after2) : void 0);
   const [first] = lex(rest);
   if (first?.type !== "action" || first.end < written2.length && !/^[\s,\]}]/.test(rest.slice(first.end))) {
-    return [{ source: source2, start, end: start + written2.length, text: `"${written2}"` }];
+    return [{ source, start, end: start + written2.length, text: `"${written2}"` }];
   }
   const end2 = start + rest.indexOf(first.body) + first.body.length;
-  return [{ source: source2, start: end2, end: end2, text: " | quote" }];
+  return [{ source, start: end2, end: end2, text: " | quote" }];
 }
 function addInTemplate(parent, addition2) {
   const { output } = parent.object;
@@ -26535,8 +24017,8 @@ function addInTemplate(parent, addition2) {
   const insert = (at, text4) => [
     { source: at.file, start: at.offset, end: at.offset, text: text4 }
   ];
-  if (((0, import_yaml17.isMap)(node) || (0, import_yaml17.isSeq)(node)) && node.flow && !isEmpty(parent.value)) {
-    const close = sourceOffset(output, endOf2(node) - 1);
+  if (((0, import_yaml16.isMap)(node) || (0, import_yaml16.isSeq)(node)) && node.flow && !isEmpty(parent.value)) {
+    const close = sourceOffset(output, endOf(node) - 1);
     const offset = close?.file.text.slice(0, close.offset).trimEnd().length;
     return close && offset ? insert({ ...close, offset }, `, ${flowItems(addition2)}`) : void 0;
   }
@@ -26563,7 +24045,7 @@ function lastPlainLine(parent, keyOffset) {
     const child = beside2(parent, [...parent.path, step2]);
     const key = child && sourceOffset(output, child.entry.start);
     if (!child || !key || key.file !== sourceOffset(output, parent.entry.start)?.file) return [];
-    const printed = output.text.slice(parent.entry.start, endOf2(child.entry.node)).trimEnd().split("\n");
+    const printed = output.text.slice(parent.entry.start, endOf(child.entry.node)).trimEnd().split("\n");
     const written2 = key.file.text.slice(keyOffset).split("\n", printed.length);
     const plain = written2.every((line) => !/^\s*\{\{|\{\{-?\s*(?:if|with|range|else|end)\b/.test(line));
     return plain ? lineEnd(key.file.text, keyOffset + written2.join("\n").trimEnd().length) : [];
@@ -26601,15 +24083,15 @@ async function propose(search, edit) {
     return { ways: usable(ways2), check: { field, holds: holds2 } };
   };
   if (edit.kind === "rename") return inPassage(keyPassage(field), edit.to);
-  const replaced = edit.kind === "replace" && (() => inPassage(passageIn(field, { ...edit, part: edit.from }), edit.to));
-  if (replaced && isText2) return replaced();
+  const replaced2 = edit.kind === "replace" && (() => inPassage(passageIn(field, { ...edit, part: edit.from }), edit.to));
+  if (replaced2 && isText2) return replaced2();
   const [ways, holds] = edit.kind === "add" ? await addition(search, field, edit.path, edit.value) : edit.kind === "quote" ? await quoting(search, field) : await replacement(search, field, edit.from, edit.to);
-  if (replaced && usable(ways).length === 0) return replaced();
+  if (replaced2 && usable(ways).length === 0) return replaced2();
   const path8 = field.path.length === edit.path.length ? field.path : edit.path;
   return { ways: usable(ways), check: { field, holds: ({ value }) => holds(valueAt(value, path8)) } };
 }
 function usable(ways) {
-  return ways.flatMap((way) => way?.length && way.every(({ source: source2 }) => source2.disk) ? [way] : []);
+  return ways.flatMap((way) => way?.length && way.every(({ source }) => source.disk) ? [way] : []);
 }
 async function replacement(search, field, from2, to) {
   const text3 = spellingOf(field.entry.node) ?? "";
@@ -26630,14 +24112,14 @@ async function replacement(search, field, from2, to) {
         key,
         String(old).replace(from2, () => to)
       );
-    const piece2 = intended.slice(start, intended.length - after2.length);
-    const isNumber = /^[1-9]\d{0,5}$/.test(piece2) && (numeric || typeof old === "number");
-    return putValue(search, key, isNumber ? Number(piece2) : piece2);
+    const piece = intended.slice(start, intended.length - after2.length);
+    const isNumber = /^[1-9]\d{0,5}$/.test(piece) && (numeric || typeof old === "number");
+    return putValue(search, key, isNumber ? Number(piece) : piece);
   });
-  const source2 = ways.some(Boolean) ? void 0 : (await appVersionBehind(search, field, from2))?.source;
-  const entry = source2 && parseYaml2(source2.text)[0]?.entryAt(["appVersion"]);
+  const source = ways.some(Boolean) ? void 0 : (await appVersionBehind(search, field, from2))?.source;
+  const entry = source && parseYaml2(source.text)[0]?.entryAt(["appVersion"]);
   const version = spellingOf(entry?.node)?.replace(from2, () => to);
-  return [[...ways, entry && [rewriteScalar(source2, entry, version)]], holds];
+  return [[...ways, entry && [rewriteScalar(source, entry, version)]], holds];
 }
 async function quoting(search, field) {
   const holds = (value) => typeof value === "string" && value !== field.value;
@@ -26673,8 +24155,8 @@ async function patchFor(search, finding, workspace) {
   if (proposals.length === 0) return void 0;
   for (let left = proposals; left.every(({ ways }) => ways.length > 0); ) {
     const rewritten = rewrite(left.flatMap(({ ways }) => ways[0] ?? []));
-    const failed2 = rewritten ? await failures(search, rewritten, left) : left;
-    if (rewritten && failed2.length === 0) {
+    const failed = rewritten ? await failures(search, rewritten, left) : left;
+    if (rewritten && failed.length === 0) {
       const secrets = proposals.flatMap(({ check: check2 }) => check2 && isSecretData(check2.field) ? check2.field.object : []);
       const files = [...rewritten].map(([{ disk = "", text: text3 }, after2]) => ({
         from: { disk, text: text3 },
@@ -26684,7 +24166,7 @@ async function patchFor(search, finding, workspace) {
       return diff && showsSecret(diff, secrets, finding.edits) ? void 0 : diff;
     }
     left = left.map(
-      (proposal) => failed2.includes(proposal) ? { ...proposal, ways: proposal.ways.slice(1) } : proposal
+      (proposal) => failed.includes(proposal) ? { ...proposal, ways: proposal.ways.slice(1) } : proposal
     );
   }
   return void 0;
@@ -26693,7 +24175,7 @@ function isSecretData({ object: object2, path: path8 }) {
   return isSecret2(object2.value) && isDataEntry(object2, path8);
 }
 function showsSecret(diff, secrets, edits) {
-  const wordsIn2 = (texts) => new Set(texts.join(" ").match(/[\p{L}\d]+/gu));
+  const wordsIn2 = (texts2) => new Set(texts2.join(" ").match(/[\p{L}\d]+/gu));
   const held = secrets.flatMap(
     (secret) => leavesOf(secret.value).flatMap(
       ({ path: path8, value }) => isDataEntry(secret, path8) ? [value, textAt(secret, path8)] : []
@@ -26706,25 +24188,25 @@ function showsSecret(diff, secrets, edits) {
 }
 function rewrite(splices) {
   const rewritten = /* @__PURE__ */ new Map();
-  for (const [source2, all] of Map.groupBy(splices, (splice) => splice.source)) {
+  for (const [source, all] of Map.groupBy(splices, (splice) => splice.source)) {
     const distinct = new Map(all.map((splice) => [`${splice.start} ${splice.end} ${splice.text}`, splice]));
     let [text3, at] = ["", 0];
     for (const splice of [...distinct.values()].sort((a, b) => a.start - b.start)) {
       if (splice.start < at) return void 0;
-      text3 += source2.text.slice(at, splice.start) + splice.text;
+      text3 += source.text.slice(at, splice.start) + splice.text;
       at = splice.end;
     }
-    rewritten.set(source2, text3 + source2.text.slice(at));
+    rewritten.set(source, text3 + source.text.slice(at));
   }
   return rewritten;
 }
 async function failures(search, rewritten, proposals) {
   const changes2 = /* @__PURE__ */ new Map();
-  for (const [source2, text3] of rewritten) if ("path" in source2) changes2.set(String(source2.path), Buffer.from(text3));
+  for (const [source, text3] of rewritten) if ("path" in source) changes2.set(String(source.path), Buffer.from(text3));
   const files = overlaidFiles(search.chart.files, changes2);
   for (const upgrade of upgradeModes(search.snapshot)) {
-    const { code: code2, stdout } = await search.renderer.render(files, { upgrade, rewritten });
-    if (code2 !== 0) continue;
+    const { code, stdout } = await search.renderer.render(files, { upgrade, rewritten });
+    if (code !== 0) continue;
     const edited = proposals.flatMap(({ check: check2 }) => check2 ? [check2.field.stage.template.name] : []);
     return proposals.filter(({ check: check2 }) => {
       if (!check2) return false;
@@ -26771,29 +24253,29 @@ function unclosedAction(text3, line) {
 }
 function unclosedBlock(text3) {
   const indentOf = ({ start }) => text3.slice(lineStart(text3, start), start + 1).search(/\S/);
-  const open2 = [];
+  const open = [];
   const left = [];
   const doubtful = /* @__PURE__ */ new Set();
   for (const token of lex(text3)) {
     if (token.type === "text" || token.role !== "open" && token.role !== "end") continue;
-    if (token.body.startsWith("define")) left.push(...open2.splice(0));
-    const alike = open2.filter((block2) => indentOf(block2) === indentOf(token));
+    if (token.body.startsWith("define")) left.push(...open.splice(0));
+    const alike = open.filter((block2) => indentOf(block2) === indentOf(token));
     if (token.role === "open") {
       for (const block2 of alike) doubtful.add(block2);
-      open2.push(token);
+      open.push(token);
       continue;
     }
     const closed = alike.at(-1);
     if (!closed) return void 0;
-    left.push(...open2.splice(open2.indexOf(closed)).slice(1));
+    left.push(...open.splice(open.indexOf(closed)).slice(1));
   }
-  const [block, ...others] = [...left, ...open2];
+  const [block, ...others] = [...left, ...open];
   return block && others.length === 0 && !doubtful.has(block) ? block.start : void 0;
 }
 
 // src/locate/errors/template.ts
-function namedPlace(source2, role, line) {
-  return { source: source2, role, line: line && Math.min(line, lineAt(source2.text, source2.text.trimEnd().length)) };
+function namedPlace(source, role, line) {
+  return { source, role, line: line && Math.min(line, lineAt(source.text, source.text.trimEnd().length)) };
 }
 async function placesBehind(search, template, line) {
   const at = `${template.name}:${line}`;
@@ -26802,8 +24284,8 @@ async function placesBehind(search, template, line) {
   if (error.includes("error calling tpl")) return templatedValuePlaces(search, error);
   if (!error.includes("parse error")) return [];
   const { text: text3 } = template.file;
-  const open2 = error.includes("unexpected EOF") ? unclosedBlock(text3) : unclosedAction(text3, line);
-  return open2 === void 0 ? [] : [{ source: template.file, role: "template", line: lineAt(text3, open2) }];
+  const open = error.includes("unexpected EOF") ? unclosedBlock(text3) : unclosedAction(text3, line);
+  return open === void 0 ? [] : [{ source: template.file, role: "template", line: lineAt(text3, open) }];
 }
 async function refusalPlaces(search, { subchart }) {
   const refusals = [];
@@ -26942,7 +24424,7 @@ function faultyLineOf(search, { text: text3 }, counted) {
 function faultNear({ snapshot }, broken, counted) {
   const errors = snapshot.helm.map(({ stderr }) => stderr).join("\n");
   const problem = errors.split(`line ${counted}: `)[1] ?? "";
-  const lines = linesOf5(broken);
+  const lines = linesOf4(broken);
   const number2 = counted + Number(PARSER_ERROR.test(problem));
   const next = lines.findIndex((line) => line.number >= number2);
   const at = next < 0 ? lines.length - 1 : next;
@@ -26954,7 +24436,7 @@ async function unplacedYamlErrorPlaces(search, template) {
   for await (const { output } of stagesOf2(search, template)) {
     for (const document of documentsOf(output)) {
       const offset = faultIn(document.text);
-      const line = offset === void 0 ? void 0 : linesOf5(document).find(({ number: number2 }) => number2 >= lineAt(document.text, offset));
+      const line = offset === void 0 ? void 0 : linesOf4(document).find(({ number: number2 }) => number2 >= lineAt(document.text, offset));
       if (line) return placesOf(gluedTo(line) ?? line.origin);
     }
   }
@@ -26968,7 +24450,7 @@ function faultIn(text3) {
   const misshapen = [["metadata"], ["metadata", "annotations"]].find((path8) => !isMapping(valueAt(value, path8) ?? {}));
   return misshapen && yaml.entryAt(misshapen)?.start;
 }
-function linesOf5(document) {
+function linesOf4(document) {
   let start = 0;
   return document.text.split("\n").flatMap((text3, index3) => {
     const indent = text3.search(/\S/);
@@ -27052,7 +24534,7 @@ function movesOf(lines, index3) {
     lines: lines.map((line, at) => at < from2 || at >= to ? line : { ...line, indent: line.indent + shift })
   })).filter((repair) => repair.lines.every(({ indent }) => indent >= 0));
   const own = isLiteral(origin) ? moved2(index3, index3 + 1, origin, (shift) => Math.min(shift, 8)) : [];
-  const blocks2 = origin.flatMap((mark, depth) => {
+  const blocks = origin.flatMap((mark, depth) => {
     if (mark.action === void 0) return [];
     const inside = (line) => line.origin[depth] === mark;
     const from2 = lines.findLastIndex((line, at) => at < index3 && !inside(line)) + 1;
@@ -27062,7 +24544,7 @@ function movesOf(lines, index3) {
     const halves = uneven ? [moved2(from2, from2 + 1, blamed, () => 1.5), moved2(from2 + 1, to, blamed, () => 1.5)] : [];
     return [moved2(from2, to, blamed, (shift) => 1.5 + shift % 2), ...halves].flat();
   });
-  return [...own, ...blocks2];
+  return [...own, ...blocks];
 }
 
 // src/locate/field/generators.ts
@@ -27156,12 +24638,12 @@ async function writerOf2(search, field) {
     (name) => name !== stage.template.file.path && !/(?:^|\/)(?:Chart|values)\.yaml$|\.md$|(?:^|\/)crds\//.test(name)
   ).filter((name) => !isTemplate(name) || search.chart.file(name)?.text.includes("define")).flatMap((name) => search.chart.file(name) ?? []).flatMap((file) => suspectsIn(file, key, value)).sort((a, b) => Number(b.literal) - Number(a.literal)).slice(0, tags.length).map((suspect8, index3) => ({ ...suspect8, tag: tags[index3] ?? "" }));
   const found = await sift(suspects, async (group) => {
-    const texts = /* @__PURE__ */ new Map();
+    const texts2 = /* @__PURE__ */ new Map();
     for (const { file, point, tag } of group.toSorted((a, b) => b.point - a.point)) {
-      const staged = texts.get(file.path) ?? decodeBytes(stage.files.get(file.path) ?? Buffer.of());
-      texts.set(file.path, staged.slice(0, point) + tag + staged.slice(point));
+      const staged = texts2.get(file.path) ?? decodeBytes(stage.files.get(file.path) ?? Buffer.of());
+      texts2.set(file.path, staged.slice(0, point) + tag + staged.slice(point));
     }
-    const { object: object2 } = await field.rerender([], texts);
+    const { object: object2 } = await field.rerender([], texts2);
     const shows = ({ tag }) => typeof key === "number" ? spellingOf(object2?.entryAt(path8)?.node)?.includes(tag) : object2?.entryAt([...holder, `${key}${tag}`]);
     const shown2 = group.filter(shows);
     const stays = valueAt(object2?.value, [...holder, key ?? ""]) !== void 0;
@@ -27278,7 +24760,7 @@ async function ofScalar(search, field, text3, part) {
   const all = await findValueSources(search, field, part);
   const sources = rank(search, all, text3, part);
   const needle = part ? { text: part, nth: 0 } : void 0;
-  const values = sources.flatMap((source2) => valuePlace(search.layers, source2.key, source2.needle ?? needle) ?? []);
+  const values = sources.flatMap((source) => valuePlace(search.layers, source.key, source.needle ?? needle) ?? []);
   if (sources.length && (isOwnName2(field) || decides(search, sources, text3, part))) return { values, fromValues: true };
   const passage = passageIn(field, { part });
   const inner = passage && await ofPassage(search, passage);
@@ -27304,14 +24786,14 @@ function namesSetting({ path: path8, value }) {
 function rank(search, sources, text3, part) {
   const start = part ? occurrences(text3, part).at(-1) ?? text3.indexOf(part) : 0;
   const end2 = part ? start + part.length : text3.length;
-  const overlap = (source2) => Math.min(end2, source2.end) - Math.max(start, source2.start);
-  const passesOn = (source2) => source2.relation === "template" && sources.some((inner) => inner !== source2 && overlap(inner) >= overlap(source2));
+  const overlap = (source) => Math.min(end2, source.end) - Math.max(start, source.start);
+  const passesOn = (source) => source.relation === "template" && sources.some((inner) => inner !== source && overlap(inner) >= overlap(source));
   const strength = ({ key }) => {
     const layer = winnerOf(search.layers, key);
     return layer ? search.layers.all.indexOf(layer) : -1;
   };
-  const order = [(source2) => -Number(passesOn(source2) || renamesEverything(source2.key)), strength, overlap];
-  return sources.filter((source2) => overlap(source2) > 0).sort((a, b) => order.map((score) => score(b) - score(a)).find(Boolean) ?? 0);
+  const order = [(source) => -Number(passesOn(source) || renamesEverything(source.key)), strength, overlap];
+  return sources.filter((source) => overlap(source) > 0).sort((a, b) => order.map((score) => score(b) - score(a)).find(Boolean) ?? 0);
 }
 function decides(search, sources, text3, part) {
   if (sources.some(({ start, end: end2 }) => end2 - start >= text3.trim().length)) return true;
@@ -27357,8 +24839,8 @@ function processField(search, { object: object2, path: path8 }) {
 async function variablePlaces(search, parent, { object: object2, path: path8 }) {
   const container = valueAt(parent.object.value, path8.slice(0, -1));
   const whole2 = childrenOf(valueAt(container, ["envFrom"])).flatMap(
-    ([, source2]) => ["ConfigMap", "Secret"].map(async (kind) => {
-      const name = String(valueAt(source2, [kind === "Secret" ? "secretRef" : "configMapRef", "name"]));
+    ([, source]) => ["ConfigMap", "Secret"].map(async (kind) => {
+      const name = String(valueAt(source, [kind === "Secret" ? "secretRef" : "configMapRef", "name"]));
       const holder = await findRenderedField(search, { object: { kind, name, namespace: object2.namespace }, path: [] });
       return holder && (beside2(holder, ["data"]) ?? beside2(holder, ["stringData"]));
     })
@@ -27400,7 +24882,7 @@ async function missingPlaces(search, parent, target) {
 }
 function arrange(search, { stage }, provenance) {
   const { origin, values, fromValues, templateIsWrong } = provenance;
-  const [value, ...otherValues] = values.filter(({ source: source2 }) => isEditable(source2));
+  const [value, ...otherValues] = values.filter(({ source }) => isEditable(source));
   const [line, ...callers] = placesOf(origin);
   const dependency = dependencyPlace(search.chart, stage.template.subchart);
   const packed = dependency && { ...dependency, key: values[0]?.key };
@@ -27419,13 +24901,24 @@ function templateBehind(search, { object: object2 }) {
 }
 
 // src/locate/targets.ts
+var IMAGES_INPUT = { source: { text: "", input: "images" }, role: "value" };
+function giverAt(search, { object: object2, path: path8 }) {
+  const image = path8.at(-1) === "image" && valueAt(renderedAs(search, object2)?.object, path8);
+  return giverOf(search.snapshot.run.images, image);
+}
 function readPlaces(search, target) {
   const { chart } = search;
   switch (target.kind) {
     case "field":
     case "missing":
-    case "process":
-      return fileAlone(search, templateBehind(search, target));
+    case "process": {
+      const giver = giverAt(
+        search,
+        target.kind === "process" ? { ...target, path: processField(search, target) } : target
+      );
+      const isOwn = giver && !isPinned(parseImage(giver.to)) && "part" in target && !giver.to.includes(target.part ?? "");
+      return giver && !isOwn ? [IMAGES_INPUT] : fileAlone(search, templateBehind(search, target));
+    }
     case "one-of":
       return target.targets.flatMap((it) => readPlaces(search, it));
     case "rendered-line":
@@ -27443,8 +24936,11 @@ function readPlaces(search, target) {
   }
 }
 async function placesFor(search, target) {
+  const read3 = readPlaces(search, target);
+  if (target.kind !== "one-of" && read3[0] === IMAGES_INPUT) return read3;
   const rendered = await renderPlaces(search, target).catch(() => []);
-  return rendered.length ? rendered : readPlaces(search, target);
+  const runsGiven = "object" in target && giverAt(search, target.kind === "process" ? { ...target, path: [...target.path, "image"] } : target);
+  return (rendered.length ? rendered : read3).toSpliced(1, 0, ...runsGiven ? [IMAGES_INPUT] : []);
 }
 async function renderPlaces(search, target) {
   if (target.kind === "one-of") return strongestFirst(search, target.targets);
@@ -27454,7 +24950,7 @@ async function renderPlaces(search, target) {
   if (target.line === void 0) return unplacedYamlErrorPlaces(search, template);
   if (target.kind === "rendered-line") return await yamlErrorPlaces(search, template, target.line) ?? [];
   const behind = await placesBehind(search, template, target.line);
-  return [...behind.filter(({ source: source2 }) => isEditable(source2)), ...readPlaces(search, target)];
+  return [...behind.filter(({ source }) => isEditable(source)), ...readPlaces(search, target)];
 }
 var MOST_RIVALS = 4;
 async function strongestFirst(search, targets) {
@@ -27464,26 +24960,26 @@ async function strongestFirst(search, targets) {
   return [...best.slice(0, 2), ...others.flatMap((places) => places.slice(0, 1)), ...best.slice(2)];
 }
 function keyPlaces({ chart, layers }, named) {
-  const nested2 = chart.subcharts.find(({ scope }) => scope.at(-1) === named[0]);
-  const key = nested2 && valueAt(layers.merged, named.slice(0, 1)) === void 0 ? [...nested2.scope, ...named.slice(1)] : named;
+  const nested = chart.subcharts.find(({ scope }) => scope.at(-1) === named[0]);
+  const key = nested && valueAt(layers.merged, named.slice(0, 1)) === void 0 ? [...nested.scope, ...named.slice(1)] : named;
   const global = key.indexOf("global");
   const inherited = prefixesOf(key.slice(0, Math.max(0, global))).reverse().slice(0, -1);
   const keys2 = [...inherited.map((scope) => [...scope, ...key.slice(global)]), ...prefixesOf(key).slice(0, -1)];
   const place = keys2.map((at) => valuePlace(layers, at)).find((found) => found && isEditable(found.source));
   if (place) return [place];
   const subchart = chart.subcharts.findLast(({ scope }) => startsWith(key, scope)) ?? chart.root;
-  const source2 = chart.file(`${subchart.folder}values.yaml`);
-  const fallback = source2?.disk ? { source: source2, role: "value" } : dependencyPlace(chart, subchart);
+  const source = chart.file(`${subchart.folder}values.yaml`);
+  const fallback = source?.disk ? { source, role: "value" } : dependencyPlace(chart, subchart);
   return fallback ? [{ ...fallback, key: keyName(key) || void 0 }] : [];
 }
 function filePlaces(search, name, line) {
   const { chart, layers } = search;
   const inChart = chart.file(name) ?? templateOf(chart, name)?.file;
   const given = layers.user.files.find((file, index3) => file.name === name || path6.basename(name) === copyName(index3));
-  const source2 = given?.source ?? inChart;
+  const source = given?.source ?? inChart;
   const role = given || name.endsWith("values.yaml") ? "value" : name.includes("templates/") ? "template" : "chart";
-  if (!source2) return [];
-  return [namedPlace(source2, role, line && role !== "template" ? faultyLineOf(search, source2, line) : line)];
+  if (!source) return [];
+  return [namedPlace(source, role, line && role !== "template" ? faultyLineOf(search, source, line) : line)];
 }
 
 // src/locate/trace.ts
@@ -27499,10 +24995,10 @@ async function traceFindings(findings, request) {
   const traces = {};
   for (const finding of traceable) {
     const isLesser = finding.severity === "warning" || finding.causedBy !== void 0 || finding.ignored;
-    const render = mayRender && !(isLesser && finding !== traceable[0] && performance.now() - startedAt > LESSER_MS);
-    const traced = await trace(search, finding, request.workspace, render).catch(() => ({ locations: [] }));
+    const render2 = mayRender && !(isLesser && finding !== traceable[0] && performance.now() - startedAt > LESSER_MS);
+    const traced = await trace(search, finding, request.workspace, render2).catch(() => ({ locations: [] }));
     const needsCause = !isLesser || finding.absent !== void 0 && !finding.causedBy && !finding.ignored;
-    const seeksCause = render && needsCause && (finding === traceable[0] || performance.now() - startedAt < LESSER_MS);
+    const seeksCause = render2 && needsCause && (finding === traceable[0] || performance.now() - startedAt < LESSER_MS);
     traces[finding.fingerprint] = seeksCause ? await withCause(search, finding, traced, request).catch(() => traced) : traced;
   }
   await search.renderer.dispose();
@@ -27525,7 +25021,8 @@ async function openSearch(request) {
 }
 async function trace(search, finding, workspace, mayRender) {
   const places = finding.targets.map((target) => (mayRender ? placesFor : readPlaces)(search, target));
-  const patching = mayRender ? patchFor(search, finding, workspace).catch(() => void 0) : void 0;
+  const mayPatch = mayRender && !finding.edits.some((edit) => "object" in edit && giverAt(search, edit));
+  const patching = mayPatch ? patchFor(search, finding, workspace).catch(() => void 0) : void 0;
   const [patch, [first = [], ...others]] = await Promise.all([patching, Promise.all(places)]);
   const ordered = [...first.slice(0, 2), ...others.flatMap((found) => found.slice(0, 2)), ...first.slice(2)];
   const locations = locationsOf(ordered, workspace).slice(0, MOST_LOCATIONS);
@@ -27573,10 +25070,10 @@ async function describeFailing(snapshot, blamed, cluster, env, signal) {
     });
     const args = ["describe", ...namespace ? ["--namespace", namespace] : [], "--", ...names2];
     const { stdout } = await runCommand(kubectl, args, { env, signal });
-    const texts = stdout.split(/\n+(?=^Name: )/m);
+    const texts2 = stdout.split(/\n+(?=^Name: )/m);
     return group.flatMap((object2) => {
-      const found = /^Name: +(\S+)/.exec(texts[0] ?? "")?.[1] === object2.metadata.name;
-      return found ? [{ object: refOf(object2), text: texts.shift()?.trimEnd() ?? "" }] : [];
+      const found = /^Name: +(\S+)/.exec(texts2[0] ?? "")?.[1] === object2.metadata.name;
+      return found ? [{ object: refOf(object2), text: texts2.shift()?.trimEnd() ?? "" }] : [];
     });
   };
   return (await Promise.all([...Map.groupBy(objects, ({ metadata: metadata2 }) => metadata2.namespace)].map(describe7))).flat();
@@ -27734,8 +25231,8 @@ async function runLifecycle(first, effects, clock, cancelled) {
 function sideOf2({ before, fields }, live) {
   if (!before) return live ? "after" : "before";
   if (!live) return void 0;
-  const replaced = fields.filter((field) => field.before && field.after);
-  const sides = (replaced.length > 0 ? replaced : fields).map((field) => sideOfField(field, live));
+  const replaced2 = fields.filter((field) => field.before && field.after);
+  const sides = (replaced2.length > 0 ? replaced2 : fields).map((field) => sideOfField(field, live));
   return sides.includes("after") ? "after" : sides.find(Boolean);
 }
 function sideOfField({ before, after: after2 }, live) {
@@ -27782,7 +25279,7 @@ async function read2(live, seen) {
     revision: record3.version,
     status: record3.info.status,
     partly,
-    unready: await unreadyOf2(live, reader, record3)
+    unready: await unreadyOf(live, reader, record3)
   };
 }
 async function readerOf({ journal, cluster }) {
@@ -27822,7 +25319,7 @@ async function newestApplied({ records }, { manifestOf, get }, seen) {
 function isPastHooks(record3, { record: own, priorRecord, hooks }) {
   return record3.version === own?.revision && own.revision !== priorRecord?.revision ? hooks.every(({ event, phase }) => !event.startsWith("pre-") || phase === "succeeded") : !firstHooksOf(record3).includes("Running");
 }
-async function unreadyOf2(live, { manifestOf, get }, record3) {
+async function unreadyOf(live, { manifestOf, get }, record3) {
   const judged = manifestOf(record3).map(({ object: object2 }) => object2).filter((object2) => isWorkload(object2) || isKind(object2, "Job") || isCustom(object2));
   const answers = await Promise.all(judged.map(get));
   const pods = Map.groupBy(live.journal.snapshot({ phase: "settling", helm: [] }).objects, ({ root }) => keyOf(root));
@@ -27861,7 +25358,7 @@ var REMINDER_MS = 3e4;
 var MANY2 = 15;
 var GAPS_TOLD = 4;
 var STARTING = ["Pending", "ContainerCreating", "Terminating"];
-var COUNTED2 = ["LessReplicas", "ExtraPods", "JobInProgress"];
+var COUNTED = ["LessReplicas", "ExtraPods", "JobInProgress"];
 function progressLogger(progress) {
   const said = /* @__PURE__ */ new Map();
   let remindAt;
@@ -27928,7 +25425,7 @@ function standingsOf({ rendered, objects, run }) {
     const root = role === "manifest" && (isWorkload(object2) || runsToCompletion(object2)) ? roots.get(key) : void 0;
     if (!root?.current) return [];
     const { state, reason, message } = readinessOf(root.object);
-    if (state === "progressing" && !COUNTED2.includes(reason)) return [];
+    if (state === "progressing" && !COUNTED.includes(reason)) return [];
     return [
       {
         label: labelOf(root.root),
@@ -28066,31 +25563,31 @@ function needsDiagnosis(snapshot) {
 }
 
 // src/system/clock.ts
-import { setTimeout as setTimeout2 } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 var SYSTEM_CLOCK = {
   now: Date.now,
-  sleep: (ms, signal) => setTimeout2(Math.max(0, ms), void 0, { signal }).catch(() => {
+  sleep: (ms, signal) => setTimeout(Math.max(0, ms), void 0, { signal }).catch(() => {
   })
 };
 
 // src/release/chart-notes.ts
 var READS_SECRET = /\blookup\s[^}]*Secret/;
-var partsOf4 = (text3) => text3.match(/[\p{L}\p{N}]+/gu) ?? [];
+var partsOf3 = (text3) => text3.match(/[\p{L}\p{N}]+/gu) ?? [];
 async function chartNotesOf(record3, prepared) {
   const { info, chart, config, name, namespace, manifest } = record3;
   const notes = info.notes?.trim();
   if (!notes) return void 0;
   const isText2 = (path8) => /(?:^|\/)(?:templates\/|values\.yaml$)/.test(path8);
   const files = prepared && await readChartFiles(prepared.path, isText2).catch(() => void 0);
-  const texts = [
+  const texts2 = [
     ...files?.values() ?? [],
     ...(chart?.templates ?? []).map(({ data }) => Buffer.from(data, "base64"))
   ].map(String);
   const isUnread = !files && Boolean(chart?.metadata?.dependencies?.length);
-  if (!isUnread && !texts.some((text3) => READS_SECRET.test(text3))) return notes;
-  const sources = [manifest ?? "", JSON.stringify([name, namespace, chart?.metadata, chart?.values, config]), ...texts];
-  const known = new Set(sources.flatMap(partsOf4));
-  return notes.replace(/\S+/g, (word2) => partsOf4(word2).every((part) => known.has(part)) ? word2 : MASK);
+  if (!isUnread && !texts2.some((text3) => READS_SECRET.test(text3))) return notes;
+  const sources = [manifest ?? "", JSON.stringify([name, namespace, chart?.metadata, chart?.values, config]), ...texts2];
+  const known = new Set(sources.flatMap(partsOf3));
+  return notes.replace(/\S+/g, (word2) => partsOf3(word2).every((part) => known.has(part)) ? word2 : MASK);
 }
 function withoutNotes(output) {
   return output.replace(/^NOTES:\n.*/ms, "");
@@ -28123,7 +25620,7 @@ function credentialsIn(lines) {
     );
     if (inUrls.length > 0) return inUrls;
     const isWholeFile = isAlone && setting2.via === "file" && !(line.key && line.value);
-    const name = partsOf2(
+    const name = partsOf(
       isWholeFile ? posix13.basename(setting2.name) : setting2.via === "env" && isAlone ? setting2.name : nameOfLine(line)
     );
     const [kind] = KINDS.find(([, ending]) => ending.test(name.join(""))) ?? [];
@@ -28142,7 +25639,7 @@ function forHost(given, name, isIt) {
   const inUrl = all.filter(({ host }) => host && isIt(host));
   const loose = all.filter(({ host }) => !host);
   const nearness = ({ line }) => Math.max(
-    partsOf2(nameOfLine(line)).some((part) => part.length > 3 && name.includes(part)) ? 3 : 0,
+    partsOf(nameOfLine(line)).some((part) => part.length > 3 && name.includes(part)) ? 3 : 0,
     ...hosts.map(
       (host) => host.setting === line.setting && host !== line ? 3 / Math.abs(host.index - line.index) ** 0.2 : sharedStart(nameOfLine(host), nameOfLine(line))
     )
@@ -28181,13 +25678,13 @@ function refusedLogin(message, entry, ends) {
   const refused2 = refusalIn(message);
   if (!refused2) return void 0;
   const { view, client, given, givenTo } = ends;
-  const servicesIn = (texts) => [
-    ...new Set(texts.flatMap((text3) => servicesNamedIn(view, text3, client.ref.namespace)))
+  const servicesIn = (texts2) => [
+    ...new Set(texts2.flatMap((text3) => servicesNamedIn(view, text3, client.ref.namespace)))
   ];
   const named = servicesIn([message]);
   const configured = () => servicesIn(given.all.filter(({ setting: setting2 }) => setting2.via !== "link").map(({ text: text3 }) => text3));
-  const words = new Set(partsOf2([message, ...entry].join(" ")));
-  const hints = ({ server }) => Number(words.has(partsOf2(server.name).findLast((it) => it.length > 3) ?? ""));
+  const words = new Set(partsOf([message, ...entry].join(" ")));
+  const hints = ({ server }) => Number(words.has(partsOf(server.name).findLast((it) => it.length > 3) ?? ""));
   const servers = (named.length > 0 ? named : configured()).flatMap((service) => {
     const [server] = backendsOf(view, service).filter((it) => it !== client);
     const isIt = (host) => serviceAt(view, host, client.ref.namespace) === service;
@@ -28383,10 +25880,10 @@ function lostClaims(before, after2, view) {
   const hooks = after2.filter(
     ({ hook }) => hook && (hook.deletePolicies.includes("before-hook-creation") || !hook.deletePolicies[0])
   );
-  const replaced = new Map(
+  const replaced2 = new Map(
     hooks.map((it) => [keyOf(refOf(it.object)), it]).filter(([key]) => due.has(key) && now.byClaim.has(key))
   );
-  const ownKey = (ref) => old.objects.has(keyOf(ref)) || replaced.has(keyOf(ref)) ? keyOf(ref) : withoutOrdinal(ref);
+  const ownKey = (ref) => old.objects.has(keyOf(ref)) || replaced2.has(keyOf(ref)) ? keyOf(ref) : withoutOrdinal(ref);
   const removed2 = (ref) => {
     const item = now.objects.has(keyOf(ref)) ? void 0 : old.objects.get(keyOf(ref));
     return item && !isKeptInUpgrade(view.lookup(ref).object ?? item.object) ? item : void 0;
@@ -28401,15 +25898,15 @@ function lostClaims(before, after2, view) {
     const [first, ...others] = pvcs.map(refOf);
     const [was] = old.byClaim.get(key) ?? [];
     const owner = pvcs[0] && goneOwnerOf(pvcs[0]);
-    const source2 = owner ?? replaced.get(key) ?? old.objects.get(key) ?? (was?.isTemplate ? was.workload : void 0);
-    if (!first || !source2 || !owner && now.objects.has(keyOf(first))) return [];
-    const { object: object2, template } = source2;
+    const source = owner ?? replaced2.get(key) ?? old.objects.get(key) ?? (was?.isTemplate ? was.workload : void 0);
+    if (!first || !source || !owner && now.objects.has(keyOf(first))) return [];
+    const { object: object2, template } = source;
     const byHelm2 = object2.kind === PVC && !pvcs.some(isKeptInUpgrade);
     const byPolicy = object2.kind === "StatefulSet" && pvcs.some(({ metadata: metadata2 }) => metadata2.ownerReferences?.some(({ kind }) => kind === "StatefulSet")) && removed2(refOf(object2)) !== void 0;
     const [still] = [first, ...others].flatMap(
       (ref) => now.byClaim.get(keyOf(ref)) ?? now.byClaim.get(withoutOrdinal(ref)) ?? []
     );
-    const ways = { owner, hook: replaced.has(key), helm: byHelm2, "retention-policy": byPolicy };
+    const ways = { owner, hook: replaced2.has(key), helm: byHelm2, "retention-policy": byPolicy };
     const deletedBy = Object.keys(ways).find((way) => ways[way]);
     if (still && !deletedBy) return [];
     return [
@@ -28434,10 +25931,10 @@ var PEM = /-----BEGIN |LS0tLS1CRUdJTi/;
 var CERTIFICATE = /-----BEGIN CERTIFICATE|LS0tLS1CRUdJTiBDRVJUSUZJQ0FUR/;
 var CHECKSUM = /checksum|hash|(?<!@sha256:|[0-9a-f])[0-9a-f]{32}/i;
 var typeOf2 = ({ before, after: after2 }) => before ? after2 ? "changed" : "removed" : "added";
-var pathOf2 = ({ before, after: after2 }) => (after2 ?? before)?.path ?? [];
+var pathOf3 = ({ before, after: after2 }) => (after2 ?? before)?.path ?? [];
 var itemOf = ({ before, after: after2 }) => after2 ?? before;
-var isEntry = (field) => /^(?:data|binaryData)$/.test(String(pathOf2(field)[0]));
-var keyIn2 = (field) => String(pathOf2(field)[1]);
+var isEntry = (field) => /^(?:data|binaryData)$/.test(String(pathOf3(field)[0]));
+var keyIn2 = (field) => String(pathOf3(field)[1]);
 function changedEntries2({ fields }) {
   const unsalted = (side) => side && String(side.value).replace(SALTED, "");
   return fields.filter((field) => isEntry(field) && unsalted(field.before) !== unsalted(field.after));
@@ -28448,7 +25945,7 @@ function randomKeys(diff) {
   const signs = entries.some(holds(CERTIFICATE));
   return new Set(entries.filter((field) => !signs || !holds(PEM)(field)).map(keyIn2));
 }
-function linesOf6(value) {
+function linesOf5(value) {
   if (value === void 0) return [];
   return [value].flat().flatMap((it) => typeof it === "object" ? JSON.stringify(it) : String(it).split("\n"));
 }
@@ -28506,7 +26003,7 @@ var Comparison = class {
           ...hook && { hook: true },
           fields: own.slice(0, MOST3.fields).map((field) => describe7(diff, field)),
           ...own.length > MOST3.fields && { omitted: own.length - MOST3.fields },
-          ...pod?.length && diff.fields.some((it) => startsWith(pathOf2(it), pod)) ? { rolls: true } : {},
+          ...pod?.length && diff.fields.some((it) => startsWith(pathOf3(it), pod)) ? { rolls: true } : {},
           ...entries.length > 0 && { keys: entries.map(keyIn2) },
           ...object2.kind === "Secret" && regenerated.length > 0 && { regenerated: regenerated.map(keyIn2) }
         };
@@ -28521,7 +26018,7 @@ var Comparison = class {
     const read3 = (item, side) => {
       if (!item || !side) return { lines: [], shown: [] };
       if (!copies.has(item.object)) copies.set(item.object, this.#redactor.json(item.object));
-      return { lines: linesOf6(side.value), shown: linesOf6(valueAt(copies.get(item.object), side.path)) };
+      return { lines: linesOf5(side.value), shown: linesOf5(valueAt(copies.get(item.object), side.path)) };
     };
     return (diff, field) => {
       const change = { field: field.name, type: typeOf2(field) };
@@ -28536,7 +26033,7 @@ var Comparison = class {
   }
 };
 function isHidden(diff, field) {
-  const path8 = pathOf2(field);
+  const path8 = pathOf3(field);
   return path8[0] === "binaryData" || mayBeSecret(itemOf(diff).object) && !startsWith(path8, ["metadata", "labels"]);
 }
 function commonFields(diffs) {
@@ -28565,7 +26062,7 @@ function namesInValues(rendered, { config, chart }) {
 }
 
 // src/release/recorded-hooks.ts
-var PHASES2 = {
+var PHASES = {
   Running: "running",
   Succeeded: "succeeded",
   Failed: "failed",
@@ -28574,7 +26071,7 @@ var PHASES2 = {
 function recordedHooksOf(record3, { namespace, served, documents }) {
   return (record3.hooks ?? []).flatMap(({ manifest, last_run: last }) => {
     const items = inNamespace(renderedOf(manifest, documents), namespace, served);
-    const recorded = PHASES2[last?.phase ?? ""];
+    const recorded = PHASES[last?.phase ?? ""];
     const phase = recorded === "failed" && items.length > 1 ? "unknown" : recorded;
     const [startedAt, endedAt] = [last?.started_at, last?.completed_at].map(
       (time) => Math.max(0, Date.parse(time ?? "")) || void 0
@@ -28852,7 +26349,7 @@ var Journal = class {
     for (const { object: object2 } of placed) {
       if (object2.kind === "Secret" || object2.kind === "ConfigMap") this.#whole.set(keyOf(refOf(object2)), object2);
     }
-    return placed.map((item) => ({ ...item, object: withoutSecrets2(item.object) }));
+    return placed.map((item) => ({ ...item, object: withoutSecrets(item.object) }));
   }
 };
 function phaseOfRecord(record3) {
@@ -28929,6 +26426,7 @@ function factsOf({ spec, release, namespace, chart }, context) {
     cluster: context.clusterType,
     helmVersion: context.helm.version,
     helmFlags: spec.helmArgs.flatMap((arg) => /^--[a-z-]+(?=$|=(?!false$))/.exec(arg) ?? []),
+    images: spec.images?.lines,
     judging: spec.judging,
     startedAt: 0,
     deadlineAt: 0
@@ -28970,10 +26468,11 @@ async function inTime({ context, journal }, work) {
 }
 
 // src/release/operations/install.ts
-async function install(installation, context, journal, departures) {
-  const { chart, spec } = installation;
+async function install(given, context, journal, departures) {
+  const { chart, spec } = given;
   const refused2 = (outcome) => journal.snapshot({ phase: "preflight", helm: [outcome], ending: "failed" });
   if (chart.failure) return refused2(chart.failure);
+  const installation = await replaceImages(given, context, journal);
   const rendering = renderOffline(context.helm, installation, context.folder, context.signal, journal.documents);
   context.cluster.then(({ api }) => api.discover()).catch(() => {
   });
@@ -29112,18 +26611,18 @@ function isInBoth({ targets: [first] }, ...both2) {
   return isSame2(first);
 }
 var tracedIn = (newer) => (finding, last) => finding.severity === "error" && isInBoth(finding, last, newer);
-async function undoUpgrade(run, outer, failed2, to) {
+async function undoUpgrade(run, outer, failed, to) {
   const { spec } = run;
   const context = { ...outer, onReady() {
   }, onLook: void 0 };
   const notDone = (why) => ({
-    ...failed2,
+    ...failed,
     rollback: void 0,
-    notes: [...failed2.notes, `The release was not rolled back: ${why}.`]
+    notes: [...failed.notes, `The release was not rolled back: ${why}.`]
   });
   try {
     const snapshot = await operate(
-      { run: { ...run, traces: tracedIn(failed2) }, context },
+      { run: { ...run, traces: tracedIn(failed) }, context },
       {
         operation: "rollback",
         async rendered({ records, observer }) {
@@ -29136,13 +26635,13 @@ async function undoUpgrade(run, outer, failed2, to) {
         helmArgs: rollbackArgs(run, to),
         start({ journal }) {
           const newest = journal.snapshot().priorRecord?.revision;
-          if (newest !== failed2.record?.revision) throw new Error(`another Helm has since written revision ${newest}`);
+          if (newest !== failed.record?.revision) throw new Error(`another Helm has since written revision ${newest}`);
           context.progress(`Rolling back to revision ${to}`, "warning");
           return {};
         }
       }
     );
-    if (snapshot.phase !== "preflight") return { ...failed2, rollback: { to, snapshot } };
+    if (snapshot.phase !== "preflight") return { ...failed, rollback: { to, snapshot } };
     return notDone(snapshot.ending === "cancelled" ? "the run was cancelled" : "the API server is unreachable");
   } catch (error) {
     return notDone(messageOf(error).replace(/\.$/, ""));
@@ -29197,14 +26696,27 @@ function inspect(run, context, journal) {
 export {
   INPUTS,
   isInputName,
-  exercisesOf,
   pathInGit,
   commitOf,
   changedFiles,
   listedFiles,
   findCommit,
   parseBoolean,
+  findBase,
+  trialMergeOf,
+  linesOf3 as linesOf,
+  hunksOf,
+  lineBefore,
+  withoutHunks,
+  assignmentsOf,
+  pathsOf,
+  setFileOf,
+  findCheckout,
+  checkedOutCommit,
+  exercisesOf,
   statOf,
+  shownPath,
+  pathOf2 as pathOf,
   isChartFolder,
   require_parse,
   require_coerce,
@@ -29214,34 +26726,27 @@ export {
   readLock,
   localPath,
   meetsConstraint,
-  findBase,
-  trialMergeOf,
-  assignmentsOf,
   textOf2 as textOf,
   flagsOf,
   learnPasswords,
   HELM_FLAGS,
   readHelmArgs,
-  TIMING,
   parseQuantity,
   helmFailureOf,
   podRequest,
   holdsRoom,
   objectReferencesOf,
   hostWords,
-  signatureOf,
-  lastSnapshotIn,
   servicesNamedIn,
   backendsOf,
-  parseDependencyError,
-  helmFailure,
-  remnantsOf,
-  rootsOf,
-  jobsOfCronJobs,
-  awaitedOf,
-  judge,
-  isProvedFault,
   matchesSelector,
+  parseDependencyError,
+  parseImage,
+  fullRepository,
+  isPinned,
+  replaced,
+  giverOf,
+  imagesIn,
   RULES,
   readExpressions,
   readHelmignore,
@@ -29255,10 +26760,27 @@ export {
   randomText,
   releaseNameOf,
   Gate,
-  pathsOf,
-  setFileOf,
-  findCheckout,
-  checkedOutCommit,
+  templateArgs,
+  uninstallArgs,
+  renderOffline,
+  renderOnServer,
+  overlaidChart,
+  overlaidFiles,
+  writeChartFiles,
+  isUnpublished,
+  lineAt,
+  loadChart,
+  templateOf,
+  isTemplate,
+  readUserValues,
+  mentions2 as mentions,
+  readsClusterOrRelease,
+  readsCluster,
+  learnChartSecrets,
+  parseSnapshot,
+  readSaved,
+  readReport,
+  readPreviousReport,
   viewOf,
   diagnose,
   diagnoseView,
@@ -29269,80 +26791,32 @@ export {
   recordEntry,
   NotExercised,
   renderedAt,
-  templateArgs,
-  uninstallArgs,
   coverRendered,
   until,
   throughOutages,
   unlessForbidden,
   readNamespace,
   begin,
-  lineAt,
-  loadChart,
-  templateOf,
-  isTemplate,
-  overlaidChart,
-  overlaidFiles,
-  writeChartFiles,
   seenCapabilityArgs,
   upgradeModes,
-  readUserValues,
   repositoryPath,
   locationsOf,
-  diffArrays,
-  parsePatch,
-  applyPatch,
   diffOf,
   diffRenders,
-  renderOffline,
-  renderOnServer,
   replacedBy,
   operationOf,
   follow2 as follow,
   supervise2 as supervise,
-  isUnpublished,
-  readsCluster,
-  learnChartSecrets,
   carryOut,
   onCluster,
   inTime,
   operate,
   Changes,
   refuseToHarm,
+  replacingFiles,
   install,
   rollback,
   afterRemoval,
   verifyRelease,
-  exportFromGit,
-  seriesOf,
-  standingOf,
-  placeOf,
-  NOT_THE_FIX,
-  conclusionOf,
-  patchCaptionOf,
-  repositoryFileOf,
-  runName,
-  runNames,
-  deploysOf,
-  tallyOf,
-  excerptOf,
-  achievementsOf,
-  variantResultOf,
-  causesOf,
-  faultsOf,
-  unexplainedRuns,
-  SOME_FOLDER,
-  patchPath,
-  applyCommand,
-  redactReport,
-  parseSnapshot,
-  notesOf,
-  focusOf,
-  helmWordsOf,
-  logsOf,
-  CHANGE_NAMES,
-  compareReports,
-  publish,
-  readPreviousReport,
-  reportFolderOf
+  exportFromGit
 };

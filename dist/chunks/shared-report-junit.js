@@ -6,11 +6,13 @@ import {
   connectCluster,
   createKindCluster,
   fetchBody,
+  findEngine,
   findHelm,
   findKubectl,
   flatten,
   hasReadyEndpoint,
   kubeconfigPathOf,
+  localPlatformOf,
   registryAuths,
   registryKey,
   scrubEnvironment,
@@ -19,66 +21,79 @@ import {
   writeKubeconfig
 } from "./shared-cluster-kubeconfig-parse.js";
 import {
-  CHANGE_NAMES,
+  CHANGES,
+  SOME_FOLDER,
+  applyCommand,
+  cameToNothing,
+  causesOf,
+  changesOf,
+  compareReports,
+  emptyComparison,
+  escapeMarkup,
+  faultsOf,
+  focusOf,
+  helmWordsOf,
+  knownFailures,
+  logsOf,
+  notesOf,
+  patchPath,
+  redactReport,
+  renderSummary,
+  runFolder,
+  sinceOf,
+  unexplainedRuns
+} from "./shared-report-summary.js";
+import {
   Changes,
   Gate,
   HELM_FLAGS,
-  NOT_THE_FIX,
   NotExercised,
   RULES,
   Reading,
-  SOME_FOLDER,
-  TIMING,
-  achievementsOf,
   afterRemoval,
-  applyCommand,
-  awaitedOf,
   begin,
   carryOut,
-  causesOf,
+  changedFiles,
   checkedOutCommit,
-  compareReports,
-  conclusionOf,
+  commitOf,
   coverRendered,
-  deploysOf,
   diagnose,
   diagnoseView,
-  excerptOf,
   exerciseReport,
   exercisesOf,
   explainSnapshot,
   exportFromGit,
-  faultsOf,
+  findCheckout,
+  findCommit,
   flagsOf,
-  focusOf,
   follow,
+  fullRepository,
   generatedNamespace,
+  giverOf,
   helmFailureOf,
-  helmWordsOf,
+  hunksOf,
+  imagesIn,
   inTime,
   inspectChart,
   install,
   isChartFolder,
-  isProvedFault,
+  isPinned,
   isUnpublished,
-  jobsOfCronJobs,
-  judge,
-  lastSnapshotIn,
   learnChartSecrets,
   learnPasswords,
+  lineBefore,
+  linesOf,
   localPath,
-  logsOf,
   matchesSelector,
   meetsConstraint,
-  notesOf,
+  mentions,
   onCluster,
   operate,
   operationOf,
   parseBoolean,
   parseDependencyError,
-  patchCaptionOf,
-  patchPath,
-  placeOf,
+  parseImage,
+  pathOf,
   randomText,
   readChartFacts,
   readHelmArgs,
@@ -87,28 +102,27 @@ import {
   readMetadata,
   readNamespace,
   readPlan,
+  readPreviousReport,
+  readReport,
+  readsClusterOrRelease,
   recordEntry,
   refuseToHarm,
   releaseNameOf,
-  remnantsOf,
   renderOffline,
   renderedAt,
+  replaced,
   replacedBy,
   require_coerce,
   require_compare,
   require_parse,
   require_satisfies,
   rollback,
-  rootsOf,
-  runNames,
-  seriesOf,
-  standingOf,
+  shownPath,
   statOf,
   supervise,
-  tallyOf,
   textOf,
   throughOutages,
-  unexplainedRuns,
+  trialMergeOf,
   uninstallArgs,
   unlessForbidden,
   until,
@@ -118,85 +132,115 @@ import {
 import {
   ApiError,
   Descendants,
-  EXERCISE_LABEL,
-  JSON_LIMITS,
-  MANIFEST_FILE_BYTES,
-  ProblemError,
   RESOURCES,
   ReleaseRecords,
   STOP_SIGNALS,
-  WORD,
-  __commonJS,
-  __toESM,
   allOnPath,
   atMost,
-  boundedLines,
   canSeeProcesses,
   clearForUninstall,
-  conditionOf,
   createLineSplitter,
   createdBy,
   createdByRuns,
   decodeRecord,
-  decodeText,
-  durationOf,
-  executableName,
   existedBefore,
-  fixLine,
   fromFirstError,
-  holdsOnToSomething,
-  hookEventsOf,
   isDue,
   isHelmsFailure,
-  isKind,
-  isMapping,
   isReleaseNotFound,
-  isWorkload,
   jsonExcess,
   keepTail,
-  keyOf,
-  labelOf,
   leftoverData,
   lineCounter,
-  listOf,
   measureJson,
-  messageOf,
-  nodePortsOf,
   objectsIn,
-  oneLine,
   outcomeOf,
   outputTail,
   parseValue,
+  readAtMost,
+  readDocuments,
+  readLedger,
+  readLimited,
+  record,
+  recordProcess,
+  recordsIn,
+  removalOf,
+  remove,
+  revisionOf,
+  runCommand,
+  runHelm,
+  startOf,
+  startOf2,
+  withoutErrorPrefix
+} from "./shared-tar-dist-esm-index-min.js";
+import {
+  NOT_THE_FIX,
+  TIMING,
+  achievementsOf,
+  awaitedOf,
+  conclusionOf,
+  deploysOf,
+  excerptOf,
+  isProvedFault,
+  jobsOfCronJobs,
+  judge,
+  labelOf as labelOf2,
+  lastSnapshotIn,
+  patchCaptionOf,
+  placeOf,
+  remnantsOf,
+  repositoryFileOf,
+  rootsOf,
+  runName,
+  runNames,
+  seriesOf,
+  snapshotsIn,
+  standingOf,
+  tallyOf,
+  versionsOf
+} from "./shared-model-proof.js";
+import {
+  EXERCISE_LABEL,
+  JSON_LIMITS,
+  MANIFEST_FILE_BYTES,
+  ProblemError,
+  WORD,
+  __commonJS,
+  __toESM,
+  boundedLines,
+  conditionOf,
+  decodeText,
+  durationOf,
+  fixLine,
+  holdsOnToSomething,
+  hookEventsOf,
+  isKind,
+  isMapping,
+  isSlip,
+  isWorkload,
+  keyOf,
+  labelOf,
+  listOf,
+  messageOf,
+  nearMiss,
+  nodePortsOf,
+  oneLine,
   pastLimit,
   phaseOf,
   plainLine,
   plural,
   problemsOf,
   quote,
-  readAtMost,
-  readDocuments,
-  readLedger,
-  readLimited,
+  readText,
   readinessOf,
-  record,
-  recordProcess,
-  recordsIn,
   refOf,
-  removalOf,
-  remove,
   requiredOf,
   retry,
-  revisionOf,
-  runCommand,
-  runHelm,
   sentencesOf,
-  startOf,
-  startOf2,
   valueAt,
-  withoutErrorPrefix,
   withoutEscapes,
   withoutRemoved
-} from "./shared-tar-dist-esm-index-min.js";
+} from "./shared-model-ownership.js";
 
 // node_modules/semver/functions/compare-loose.js
 var require_compare_loose = __commonJS({
@@ -221,17 +265,120 @@ var require_valid = __commonJS({
   }
 });
 
+// src/plan/leg.ts
+import { hash } from "node:crypto";
+var LONGEST = 160;
+var OF_RUN = /^(?:run|id|chart|release|namespace|values-files|needs)$/;
+function legOf({ leg: input = "", run }) {
+  const matrix = parsed(input);
+  if (matrix === null) return void 0;
+  const name = isMapping(matrix) ? Object.entries(matrix).flatMap(
+    ([key, value]) => /^shards?$/i.test(key) || run?.trim() && OF_RUN.test(key) ? [] : `${key}: ${textOf2(value)}`
+  ).join(", ") : input.trim();
+  return name.length > LONGEST ? `${name.slice(0, LONGEST).toWellFormed()}\u2026 ${hash("sha256", name).slice(0, 8)}` : name || void 0;
+}
+function parsed(text2) {
+  try {
+    return JSON.parse(text2);
+  } catch {
+    return text2;
+  }
+}
+function textOf2(value) {
+  return value && typeof value === "object" ? Object.values(value).map(textOf2).filter(Boolean).join(" ") : String(value);
+}
+
+// src/session/head-lines.ts
+import { join } from "node:path";
+var FETCH_MS = 15e3;
+var stay = (location) => location;
+function headLinesOf(report, plan, host) {
+  return findMove(report, plan, host).catch(() => stay);
+}
+async function findMove(report, plan, host) {
+  const patches = report.runs.flatMap(({ findings }) => findings.flatMap(({ patch }) => patch ?? []));
+  const files = /* @__PURE__ */ new Set();
+  moved(report, (location) => {
+    const file = repositoryFileOf(location);
+    if (file) files.add(file);
+    return location;
+  });
+  if (files.size === 0 || !host.env.GITHUB_EVENT_PATH) return stay;
+  const git = await findCheckout(plan, { ...host, signal: AbortSignal.timeout(FETCH_MS) });
+  const merge = git && await trialMergeOf(git, host.env);
+  if (!git || !merge) return stay;
+  const head = host.signal.aborted ? await commitOf(git, merge.head) : (await findCommit(git, plan?.base?.remote ?? "origin", merge.head)).commit;
+  if (!head) return stay;
+  const moves = /* @__PURE__ */ new Map();
+  for (const { from, to } of await changedFiles(git, head)) {
+    if (!from || !to || !(files.has(to) || patches.some((patch) => patch.includes(to)))) continue;
+    const { stdout } = await git.run("cat-file", "blob", `${head}:${from}`);
+    moves.set(to, { file: from, hunks: hunksOf(linesOf(stdout), linesOf(readText(join(git.root, to)))) });
+  }
+  return (location) => {
+    const { file = location.file, hunks = [] } = moves.get(location.file) ?? {};
+    const [line, endLine] = [location.line, location.endLine].map((it) => it && lineBefore(hunks, it));
+    return { ...location, file, line, endLine };
+  };
+}
+function moved(report, move) {
+  const located = (item) => ({
+    ...item,
+    location: item.location && move(item.location)
+  });
+  const runs = report.runs.map((run) => ({
+    ...run,
+    findings: run.findings.map((it) => ({
+      ...it,
+      locations: it.locations.map(move),
+      changes: it.changes?.map(located)
+    }))
+  }));
+  return { ...report, runs, errors: report.errors.map(located) };
+}
+
+// src/session/github.ts
+function withoutToken({ "github-token": given = "", ...inputs }, redactor) {
+  const token = given.trim();
+  if (token) redactor.add(token);
+  const tellGitHub = async (account, { plan }, host, known) => {
+    const { env, progress, signal } = host;
+    if (signal.aborted) return void 0;
+    if (!token) return plan?.issue ? "No issue was kept: `issue` needs `github-token`, which is empty." : void 0;
+    const subject = [inputs.chart?.replace(/\d+\.\d+\.\d+.*/s, ""), inputs.plan].map((it) => it?.trim() || void 0);
+    const share = [inputs.leg, inputs.shard, inputs.run].map((it) => it?.replace(/\s/g, "") || void 0);
+    const inHead = known ?? await headLinesOf(account.report, plan, host);
+    const options = { token, env, progress, signal, inHead, links: linksOf(env), issue: plan?.issue ?? false };
+    return import("./github-github.js").then(({ postToGitHub }) => postToGitHub(account, { ...options, leg: [legOf(inputs), ...subject], share })).catch((error) => `Nothing was posted to GitHub: ${messageOf(error)}`);
+  };
+  return { inputs, tellGitHub };
+}
+function linksOf(env) {
+  const url = (repository, ...path) => [env.GITHUB_SERVER_URL, repository, ...path].every(Boolean) ? [env.GITHUB_SERVER_URL, repository, ...path].join("/") : void 0;
+  const attempt = Number(env.GITHUB_RUN_ATTEMPT) > 1 ? ["attempts", env.GITHUB_RUN_ATTEMPT] : [];
+  return {
+    blobUrl: url(env.GITHUB_REPOSITORY, "blob", env.GITHUB_SHA),
+    docsUrl: url(env.GITHUB_ACTION_REPOSITORY, "blob", env.GITHUB_ACTION_REF, "docs"),
+    runUrl: url(env.GITHUB_REPOSITORY, "actions/runs", env.GITHUB_RUN_ID, ...attempt)
+  };
+}
+
 // src/session/result.ts
 function resultOf(runs, errors) {
   if (runs.some(({ result }) => result === "failed")) return "failed";
   return errors.length > 0 || runs.some(({ result }) => result === "error") ? "error" : "passed";
 }
-function exitResultOf({ runs, errors, command }, plan) {
+function exitResultOf(report, plan) {
+  const { runs, errors, command, merged } = report;
   if (command?.exitCode) return "failed";
-  const lenient = (plan?.runs ?? []).filter(({ judging }) => judging.failOn === "never");
-  const forgiven = new Set((command && lenient.length > 0 ? runs : lenient).map(({ id }) => id));
+  const specs = new Map(plan?.runs.map((spec) => [spec.id, spec]));
+  const known = knownFailures(report);
+  function isForgiven(run) {
+    const failOn = (command || merged ? plan?.runs[0] : specs.get(run.id))?.judging.failOn;
+    return run.result === "failed" && (failOn === "never" || failOn === "new" && known.has(run));
+  }
   return resultOf(
-    runs.filter(({ id, result }) => !(result === "failed" && forgiven.has(id))),
+    runs.filter((run) => !isForgiven(run)),
     errors
   );
 }
@@ -250,7 +397,8 @@ async function openCluster(spec, host, options) {
   };
   if (spec.type === "kind") {
     const { context: context2, ...access } = await createKindCluster(spec, host, options);
-    return { type: "kind", kubeconfig, target: { context: context2, kubeconfig }, kubectl, ...access };
+    const logins = spec.registryAuth.map(({ registry }) => registry);
+    return { type: "kind", kubeconfig, target: { context: context2, kubeconfig, logins }, kubectl, ...access };
   }
   const { context, implicit, namespace, cluster } = writeKubeconfig(spec, host);
   host.progress(`Using context ${context} at ${cluster.server}`, "quiet");
@@ -370,9 +518,9 @@ async function awaitKinds(api, { provided, used }, wait) {
 }
 function kindsDefinedBy(object) {
   if (!("metadata" in object) || !isKind(object, "CustomResourceDefinition")) return [];
-  const { group, names, versions = [] } = object.spec ?? {};
+  const { group, names: names2, versions = [] } = object.spec ?? {};
   return versions.flatMap(
-    ({ name, served }) => served && names ? [{ apiVersion: `${group}/${name}`, kind: names.kind }] : []
+    ({ name, served }) => served && names2 ? [{ apiVersion: `${group}/${name}`, kind: names2.kind }] : []
   );
 }
 function labelOfKind({ apiVersion, kind }) {
@@ -468,8 +616,8 @@ async function apply(documents, subject, cluster, host, deadline) {
   if (documents.length === 0) return [];
   const kubectl = await cluster.kubectl();
   const args = ["apply", "--server-side", "--request-timeout=60s", "--output=json", "--filename=-"];
-  const input = documents.map(({ text }) => `---
-${text.replace(/^---(?=\s)/, "")}
+  const input = documents.map(({ text: text2 }) => `---
+${text2.replace(/^---(?=\s)/, "")}
 `).join("");
   let mayPass = false;
   const attempt = async () => {
@@ -487,42 +635,42 @@ ${text.replace(/^---(?=\s)/, "")}
     const pause = Math.min(250 * 2 ** (failures - 1), LONGEST_PAUSE_MS);
     return mayPass && Date.now() + pause <= deadline ? pause : void 0;
   };
-  const applied = JSON.parse(
+  const applied2 = JSON.parse(
     await retry(attempt, { pauseMs, signal: host.signal })
   );
-  return applied.kind === "List" ? applied.items ?? [] : [applied];
+  return applied2.kind === "List" ? applied2.items ?? [] : [applied2];
 }
 
 // src/cluster/prerequisites/documents.ts
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, join as join2, relative } from "node:path";
 
 // src/system/manifest.ts
-function splitManifest(text, label, required = ["apiVersion", "kind", "metadata.name"]) {
-  const refuse = (offset, why) => new ProblemError({ message: `${label}, line ${lineCounter(text)(offset)}: ${why}.` });
+function splitManifest(text2, label, required = ["apiVersion", "kind", "metadata.name"]) {
+  const refuse = (offset, why) => new ProblemError({ message: `${label}, line ${lineCounter(text2)(offset)}: ${why}.` });
   const opened = (value, written, offset) => objectsIn(isMapping(value) ? value : {}).map(({ object, path }) => {
     const isAbsent = (field) => !valueAt(object, field.split(".")) || typeof valueAt(object, field.split(".")) !== "string";
     const absent = required.find(isAbsent);
     if (absent) throw refuse(offset, `this is not a Kubernetes object: it has no ${absent}`);
     return { object, text: path.length ? JSON.stringify(object) : written };
   });
-  const stream = jsonStream(text, refuse);
+  const stream = jsonStream(text2, refuse);
   if (stream) return stream.flatMap(({ value, written, offset }) => opened(value, written, offset));
-  const documents = readDocuments(text, { isStream: true }).flatMap(({ value, fault, root, range }) => {
+  const documents = readDocuments(text2, { isStream: true }).flatMap(({ value, fault, root, range }) => {
     if (fault)
       throw refuse(fault.offset, `${fault.kind === "limit" ? "it" : "this is not valid YAML:"} ${fault.reason}`);
-    return value === null ? [] : opened(value, text.slice(...range), startOf2(root));
+    return value === null ? [] : opened(value, text2.slice(...range), startOf2(root));
   });
   return documents.toArray();
 }
 function jsonStream(commented, refuse) {
-  const text = commented.replace(/^[ \t]*#.*/gm, (comment) => " ".repeat(comment.length));
-  if (!/^\s*[{[]/.test(text) || /^---/m.test(text)) return void 0;
+  const text2 = commented.replace(/^[ \t]*#.*/gm, (comment) => " ".repeat(comment.length));
+  if (!/^\s*[{[]/.test(text2) || /^---/m.test(text2)) return void 0;
   const values = [];
-  for (let [start, length] = [0, text.trimEnd().length]; start < length; ) {
-    const { end } = measureJson(text.slice(start), true);
-    const written = text.slice(start, start + end).trim();
-    const offset = text.indexOf(written, start);
+  for (let [start, length] = [0, text2.trimEnd().length]; start < length; ) {
+    const { end } = measureJson(text2.slice(start), true);
+    const written = text2.slice(start, start + end).trim();
+    const offset = text2.indexOf(written, start);
     const excess = jsonExcess(written, JSON_LIMITS);
     if (excess) throw refuse(offset, `it ${excess}`);
     try {
@@ -541,12 +689,12 @@ function jsonStream(commented, refuse) {
 var KUSTOMIZATIONS = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 var MANIFEST_FILE = /\.(?:ya?ml|json)$/;
 async function readManifest(source2, cluster, host) {
-  const labelOf2 = (path) => isUrl(path) ? path : relative(host.workspace, path) || ".";
-  const label = labelOf2(source2);
+  const labelOf3 = (path) => isUrl(path) ? path : relative(host.workspace, path) || ".";
+  const label = labelOf3(source2);
   let documents;
   try {
     const texts = await textsOf(source2, cluster, host);
-    documents = texts.flatMap(({ path, text }) => splitManifest(text, `manifests: ${labelOf2(path)}`));
+    documents = texts.flatMap(({ path, text: text2 }) => splitManifest(text2, `manifests: ${labelOf3(path)}`));
   } catch (error) {
     host.signal.throwIfAborted();
     if (error instanceof ProblemError) throw error;
@@ -570,7 +718,7 @@ async function textsOf(source2, cluster, host) {
     if (!bytes) throw new Error(`it ${pastLimit("bytes", { bytes: MANIFEST_FILE_BYTES })}`);
     return [{ path: source2, text: decodeText(bytes) }];
   }
-  const paths = statSync(source2).isDirectory() ? readdirSync(source2).filter((name) => MANIFEST_FILE.test(name)).map((name) => join(source2, name)) : [source2];
+  const paths = statSync(source2).isDirectory() ? readdirSync(source2).filter((name) => MANIFEST_FILE.test(name)).map((name) => join2(source2, name)) : [source2];
   return paths.sort().map((path) => ({ path, text: decodeText(readLimited(path, MANIFEST_FILE_BYTES)) }));
 }
 function isUrl(source2) {
@@ -584,13 +732,13 @@ function kustomizationOf(source2) {
     return isRepository ? source2 : void 0;
   }
   if (KUSTOMIZATIONS.includes(basename(source2))) return dirname(source2);
-  return KUSTOMIZATIONS.some((name) => existsSync(join(source2, name))) ? source2 : void 0;
+  return KUSTOMIZATIONS.some((name) => existsSync(join2(source2, name))) ? source2 : void 0;
 }
 
 // src/cluster/prerequisites/setup.ts
 import { existsSync as existsSync2 } from "node:fs";
 import { copyFile, mkdtemp, symlink, writeFile } from "node:fs/promises";
-import { delimiter, join as join2, resolve } from "node:path";
+import { delimiter, join as join3, resolve } from "node:path";
 var QUOTED_LINES = 40;
 var SHARED_TIMEOUT_MS = 6e4;
 var DAEMON_SETS = { ...RESOURCES.Deployment, kind: "DaemonSet", plural: "daemonsets" };
@@ -598,7 +746,7 @@ var STATEFUL_SETS = { ...RESOURCES.Deployment, kind: "StatefulSet", plural: "sta
 async function runSetup(script, cluster, helm, host, timeoutMs) {
   const deadline = Date.now() + timeoutMs;
   host.progress("Running setup");
-  const folder = await mkdtemp(join2(host.scratch, "setup-"));
+  const folder = await mkdtemp(join3(host.scratch, "setup-"));
   const [bash, ...args] = await scriptCommand("setup", script, folder, host);
   const env = await environmentIn(folder, cluster, helm);
   const before = new Set((await inventory(cluster)).map(({ metadata }) => metadata.uid));
@@ -640,7 +788,7 @@ async function runSetup(script, cluster, helm, host, timeoutMs) {
 async function scriptCommand(input, script, folder, host) {
   const [bash] = allOnPath("bash", host.env);
   if (!bash) throw new ProblemError({ message: `${input} needs bash, which is not on PATH.` });
-  const file = join2(folder, `${input}.sh`);
+  const file = join3(folder, `${input}.sh`);
   await writeFile(file, shellTextOf(script, host.workspace));
   return [bash, "-eo", "pipefail", file];
 }
@@ -649,11 +797,11 @@ function shellTextOf(script, workspace) {
   return path.endsWith(".sh") && existsSync2(path) ? `bash ${quote(path)}` : script;
 }
 async function environmentIn(folder, cluster, helm) {
-  const kubeconfig = join2(folder, "kubeconfig");
+  const kubeconfig = join3(folder, "kubeconfig");
   await copyFile(cluster.kubeconfig, kubeconfig);
-  await symlink(helm.path, join2(folder, executableName("helm")));
+  await symlink(helm.path, join3(folder, "helm"));
   const kubectl = await cluster.kubectl().catch(() => void 0);
-  if (kubectl) await symlink(kubectl, join2(folder, executableName("kubectl")));
+  if (kubectl) await symlink(kubectl, join3(folder, "kubectl"));
   return { ...helm.env, KUBECONFIG: kubeconfig, PATH: `${folder}${delimiter}${helm.env.PATH ?? ""}` };
 }
 async function inventory({ type, api }) {
@@ -668,16 +816,16 @@ async function inventory({ type, api }) {
 
 // src/cluster/prerequisites.ts
 async function applyPrerequisites(prerequisites, cluster, helm, host) {
-  const { setup, timeoutMs, expressions } = prerequisites;
+  const { setup, timeoutMs, expressions, folder = host.workspace } = prerequisites;
   const manifests = await Promise.all(prerequisites.manifests.map((source2) => readManifest(source2, cluster, host)));
   for (const manifest of manifests) await applyManifest(manifest, cluster, host, timeoutMs, expressions);
-  if (setup?.trim()) await runSetup(setup, cluster, helm, host, timeoutMs);
+  if (setup?.trim()) await runSetup(setup, cluster, helm, { ...host, workspace: folder }, timeoutMs);
 }
 
 // src/helm/prepare/repositories.ts
 import { createHash } from "node:crypto";
 import { mkdtemp as mkdtemp2, readFile as readFile2, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/helm/prepare/command.ts
 var PrepareError = class extends Error {
@@ -816,9 +964,9 @@ var Repositories = class {
     const logins = given.flatMap(({ url, args }) => parseLogin(hostOf(url), args) ?? []).reverse();
     if (logins.length === 0) return {};
     this.#ownRegistryConfig ??= this.#setting("HELM_REGISTRY_CONFIG");
-    const config = join3(await mkdtemp2(join3(this.#scratch, "registry-")), "config.json");
-    const text = await registryConfig(await this.#ownRegistryConfig, logins, hosts, this.#preparer.redactor);
-    await writeFile2(config, text, { mode: 384 });
+    const config = join4(await mkdtemp2(join4(this.#scratch, "registry-")), "config.json");
+    const text2 = await registryConfig(await this.#ownRegistryConfig, logins, hosts, this.#preparer.redactor);
+    await writeFile2(config, text2, { mode: 384 });
     return { HELM_REGISTRY_CONFIG: config };
   }
   /** The flags of a registry that each command needs again, as a login does not remember them. */
@@ -832,12 +980,12 @@ var Repositories = class {
     return picked.map((flag) => flag.replace(/^--insecure\b/, "--insecure-skip-tls-verify"));
   }
   async #list(repositories) {
-    const config = join3(await mkdtemp2(join3(this.#scratch, "repositories-")), "repositories.yaml");
+    const config = join4(await mkdtemp2(join4(this.#scratch, "repositories-")), "repositories.yaml");
     await writeFile2(config, JSON.stringify({ repositories }));
-    return { HELM_REPOSITORY_CONFIG: config, HELM_REPOSITORY_CACHE: join3(this.#scratch, "indexes") };
+    return { HELM_REPOSITORY_CONFIG: config, HELM_REPOSITORY_CACHE: join4(this.#scratch, "indexes") };
   }
   async #read(path) {
-    const listed = await readFile2(path, "utf8").then((text) => [...Object(parseValue(text)).repositories]).catch(() => []);
+    const listed = await readFile2(path, "utf8").then((text2) => [...Object(parseValue(text2)).repositories]).catch(() => []);
     const entries = listed.filter((entry) => typeof entry?.url === "string" && Boolean(entry.name));
     for (const { password } of entries) if (password) this.#preparer.redactor.add(String(password));
     return entries;
@@ -858,18 +1006,18 @@ function trimSlash(url) {
 
 // src/helm/prepare.ts
 import { mkdtemp as mkdtemp4, readdir } from "node:fs/promises";
-import { basename as basename3, join as join6, relative as relative3, sep as sep2 } from "node:path";
+import { basename as basename3, join as join7, relative as relative3, sep as sep2 } from "node:path";
 
 // src/helm/prepare/dependencies.ts
 import { statSync as statSync2 } from "node:fs";
 import { cp, mkdtemp as mkdtemp3, rm } from "node:fs/promises";
-import { basename as basename2, join as join5, parse, relative as relative2, sep } from "node:path";
+import { basename as basename2, join as join6, parse, relative as relative2, sep } from "node:path";
 
 // src/chart/survey.ts
 var import_coerce = __toESM(require_coerce(), 1);
 var import_compare_loose = __toESM(require_compare_loose(), 1);
 import { existsSync as existsSync3, readdirSync as readdirSync2, realpathSync } from "node:fs";
-import { join as join4, resolve as resolve2 } from "node:path";
+import { join as join5, resolve as resolve2 } from "node:path";
 
 // src/chart/lock.ts
 import { createHash as createHash2 } from "node:crypto";
@@ -939,13 +1087,13 @@ function sourceOf(folder, dependency) {
   const path = localPath(dependency);
   if (path === void 0) return void 0;
   const places = [folder, realpathSync(folder)].map((start) => resolve2(start, path));
-  return places.find((place) => existsSync3(join4(place, "Chart.yaml")));
+  return places.find((place) => existsSync3(join5(place, "Chart.yaml")));
 }
 async function subchartsIn(folder) {
-  const charts = join4(folder, "charts");
+  const charts = join5(folder, "charts");
   const found = [];
   for (const entry of existsSync3(`${charts}/`) ? readdirSync2(charts) : []) {
-    const [path, isArchive] = [join4(charts, entry), entry.endsWith(".tgz")];
+    const [path, isArchive] = [join5(charts, entry), entry.endsWith(".tgz")];
     if (/^[._]/.test(entry) || !existsSync3(path)) continue;
     const { name, version } = isArchive ? await inspectChart(path) : readMetadata(path);
     if (name) found.push({ path, isArchive, name, version });
@@ -958,9 +1106,9 @@ async function subchartsIn(folder) {
 async function withDependencies(folder, flags, builder) {
   const root = await surveyChart(folder);
   if (!root.isLockStale && !needsWork(root)) return folder;
-  const mirror = await mkdtemp3(join5(builder.scratch, "chart-"));
-  const copyOf = (path) => join5(mirror, path.slice(parse(path).root.length));
-  const shown = (path) => relative2(builder.workspace, path).replaceAll(sep, "/") || ".";
+  const mirror = await mkdtemp3(join6(builder.scratch, "chart-"));
+  const copyOf = (path) => join6(mirror, path.slice(parse(path).root.length));
+  const shown = (path) => relative2(builder.workspace, path) || ".";
   const built = /* @__PURE__ */ new Set();
   async function build(chart, isVendored = false) {
     if (built.has(chart.folder)) return;
@@ -980,7 +1128,7 @@ async function withDependencies(folder, flags, builder) {
     }
     for (const source2 of chart.sources) {
       builder.progress(`Packing ${shown(source2.folder)} for ${shown(chart.folder)}`, "quiet");
-      await runStep(builder, ["package", copyOf(source2.folder), "--destination", join5(copy, "charts")]);
+      await runStep(builder, ["package", copyOf(source2.folder), "--destination", join6(copy, "charts")]);
     }
   }
   try {
@@ -1002,7 +1150,7 @@ function foldersOf({ folder, sources, vendored }) {
 async function copyChart(folder, copy, builder) {
   const ignores = readHelmignore(folder);
   const filter = (source2) => {
-    const path = relative2(folder, source2).replaceAll(sep, "/") || ".";
+    const path = relative2(folder, source2) || ".";
     return path === ".helmignore" || basename2(path) !== ".git" && !ignores(path, statSync2(source2).isDirectory());
   };
   try {
@@ -1023,7 +1171,7 @@ async function runDependencyBuild({ folder, dependencies }, copy, { helmArgs, de
   await runStep(builder, ["dependency", "build", copy, ...flags], { env, cwd: builder.workspace });
 }
 function withLockIn(folder, { outcome }) {
-  const stderr = outcome.stderr.replace(/the lock file \(/, (words) => `${words}${folder.replaceAll(sep, "/")}/`);
+  const stderr = outcome.stderr.replace(/the lock file \(/, (words) => `${words}${folder}/`);
   return new PrepareError({ ...outcome, stderr });
 }
 
@@ -1062,7 +1210,7 @@ function apparentName(source2) {
 async function pull({ reference, repo, version }, helmArgs, builder) {
   const { repositories } = builder;
   const flags = splitFlags(helmArgs, DOWNLOAD_FLAGS).picked;
-  const destination = await mkdtemp4(join6(builder.scratch, "download-"));
+  const destination = await mkdtemp4(join7(builder.scratch, "download-"));
   const address = repo && isRegistry(repo) ? `${repo.replace(/\/$/, "")}/${reference}` : reference;
   const alias = /^([^/:]+)\//.exec(address)?.[1];
   async function locate() {
@@ -1071,8 +1219,8 @@ async function pull({ reference, repo, version }, helmArgs, builder) {
       return { target: [address, ...repositories.transportFlags([address])], env: env2 };
     }
     const direct = flags.some((flag) => !/^--(?:devel|verify|keyring)/.test(flag));
-    const { env, names } = await repositories.open(direct ? [] : [repo]);
-    return { target: direct ? [reference, "--repo", repo] : [`${names[0]}/${reference}`], env };
+    const { env, names: names2 } = await repositories.open(direct ? [] : [repo]);
+    return { target: direct ? [reference, "--repo", repo] : [`${names2[0]}/${reference}`], env };
   }
   try {
     builder.progress(`Fetching ${reference}`, "quiet");
@@ -1088,7 +1236,7 @@ async function pull({ reference, repo, version }, helmArgs, builder) {
     });
   }
   const [archive = ""] = (await readdir(destination)).filter((name) => !name.endsWith(".prov"));
-  return join6(destination, archive);
+  return join7(destination, archive);
 }
 
 // src/session/charts.ts
@@ -1109,19 +1257,9 @@ function releaseOf({ spec, suffix }, chart) {
   return spec.release ?? releaseNameOf(name, suffix);
 }
 
-// src/session/outcome.ts
-function unjudged(planned, result, reason, workspace, chart) {
-  const { spec, repetition, namespace = "" } = planned;
-  const report = {
-    id: spec.id,
-    repetition,
-    release: releaseOf(planned, chart),
-    namespace,
-    chart: spec.chart ? displayOf(spec.chart, workspace) : "",
-    chartVersion: chart?.facts.version
-  };
-  return { report: { ...report, result, reason, durationMs: 0, hooks: [], findings: [], notes: [] }, problems: [] };
-}
+// src/session/images.ts
+import { mkdtempSync, readFileSync, statSync as statSync3 } from "node:fs";
+import { join as join8 } from "node:path";
 
 // src/session/planned-runs.ts
 function stagesOf({ runs: specs, repeat }) {
@@ -1154,12 +1292,255 @@ var SkippedError = class extends ProblemError {
   }
 };
 
+// src/session/images.ts
+var lastNameOf = (image) => parseImage(image).repository.replace(/.*\//, "");
+var installing = (runs) => stagesOf({ runs, repeat: 1 }).flat().filter(({ spec }) => spec.install);
+async function settleImages(setting) {
+  const { plan, host } = setting;
+  const lines = plan.runs.find((run) => run.images)?.images?.lines ?? [];
+  const own = [];
+  for (const { spec } of installing(plan.runs)) if (spec.chart) setting.charts(spec.chart, spec).catch(() => {
+  });
+  for (const planned of installing(plan.runs)) own.push(await survey(planned, setting));
+  const usedIn = (surveys) => [...new Set(surveys.flatMap(({ images = [] }) => images))].sort();
+  const isIn = (surveys, line) => usedIn(surveys).some((it) => replaced([line], it));
+  const absent = lines.filter((line) => !isIn(own, line));
+  const others = [];
+  const rest = absent.length > 0 ? await otherRuns(setting).catch(() => void others.push({})) : [];
+  for (const planned of rest?.sort((a, b) => Number(names(b, absent)) - Number(names(a, absent))) ?? []) {
+    if (!absent.every((line) => isIn(others, line))) others.push(await survey(planned, setting));
+  }
+  host.signal.throwIfAborted();
+  const used = usedIn([...own, ...others]);
+  const [notes, problems, open2] = [[...plan.notes], [], []];
+  for (const line of absent) {
+    if (isIn(others, line)) notes.push(`images: ${line.from} is used only by charts that this job does not run.`);
+    else if (await mayUse(others, line))
+      notes.push(
+        `images: ${line.from} matches nothing in this job's charts. Whether it does in the others is not known.`
+      );
+    else if (await mayUse(own, line)) open2.push(line);
+    else problems.push(unmatched(line, used));
+  }
+  if (problems.length > 0) throw new ProblemError(...problems);
+  const given = usedIn(own).flatMap((image) => replaced(lines, image)?.image ?? []);
+  for (const line of absent) if (parseImage(line.to).tag && await mayUse(own, line)) given.push(line.to);
+  const loaded = plan.cluster.type === "kind" ? await localOf([...new Set(given)], setting) : [];
+  const tagged = loaded.map((image) => parseImage(image).tag ? image : `${image}:latest`);
+  const cluster = plan.cluster.type === "kind" ? { ...plan.cluster, loadImages: [...plan.cluster.loadImages, ...tagged] } : plan.cluster;
+  const runs = plan.runs.map((run) => run.images ? { ...run, images: { lines, loaded } } : run);
+  return {
+    plan: { ...plan, runs, cluster, notes },
+    unmatchedIn(outcomes) {
+      if (outcomes.some(({ report }) => report.result === "failed" || report.result === "error")) return [];
+      const snapshots = outcomes.flatMap(({ snapshot }) => snapshot ? snapshotsIn(snapshot) : []);
+      const installed = [...new Set(snapshots.flatMap(({ rendered }) => imagesIn(rendered)).map(({ image }) => image))];
+      const isWhole = outcomes.every(({ report }) => report.result === "passed");
+      const due = [
+        ...open2,
+        ...isWhole ? lines.filter((line) => usedIn(own).some((it) => replaced(lines, it)?.line === line)) : []
+      ];
+      return due.filter((line) => !installed.some((it) => giverOf([line], it))).map((it) => unmatched(it, installed));
+    }
+  };
+}
+async function survey(planned, { helm, charts, host }) {
+  const { spec, namespace = "default" } = planned;
+  const chart = spec.chart && await charts(spec.chart, spec).catch(() => void 0);
+  if (!chart || chart.failure) return {};
+  const installation = { release: releaseOf(planned, chart), namespace, chart, spec };
+  const folder = mkdtempSync(join8(host.scratch, "survey-"));
+  const { exit, rendered } = await renderOffline(helm, installation, folder, host.signal);
+  const reusesValues = spec.helmArgs.some((arg) => arg.endsWith("reuse-values"));
+  return { chart, reusesValues, images: exit.code === 0 ? imagesIn(rendered).map(({ image }) => image) : void 0 };
+}
+async function otherRuns({ inputs, plan, host }) {
+  const charts = inputs.charts?.replace(/^\W*changed\W*(?:#.*)?$/im, "all");
+  if (!inputs.run && !inputs.shard && charts === inputs.charts) return [];
+  const { runs } = await readPlan({ ...inputs, charts, run: void 0, shard: void 0 }, host);
+  return installing(runs.filter(({ id }) => !plan.runs.some((own) => own.id === id)));
+}
+function names({ spec: { chart } }, lines) {
+  const file = chart?.type === "folder" ? join8(chart.path, "values.yaml") : "";
+  const text2 = statSync3(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "utf8") : "";
+  return lines.some(({ from }) => text2.includes(lastNameOf(from)));
+}
+async function mayUse(surveys, { from }) {
+  const name = new RegExp(
+    `(?<![\\w.-])${RegExp.escape(parseImage(from).repository.replace(/^library\//, ""))}(?![\\w./-])`
+  );
+  const old = parseImage(from);
+  for (const { chart, images, reusesValues } of surveys) {
+    if (!chart || !images || reusesValues) return true;
+    if (!isPinned(old) && images.some((it) => fullRepository(parseImage(it)) === fullRepository(old))) return true;
+    if (images.some((image) => lastNameOf(image) === lastNameOf(from))) continue;
+    if (await readsClusterOrRelease(chart) && await mentions(chart, name)) return true;
+  }
+  return false;
+}
+function unmatched({ from }, used) {
+  const nameOf = (image) => fullRepository(parseImage(image));
+  const near = nearMiss(lastNameOf(from), used.map(lastNameOf));
+  const meant = used.find((it) => nameOf(it) === nameOf(from)) ?? used.find((it) => lastNameOf(it) === lastNameOf(from)) ?? used.find((it) => lastNameOf(it) === near || isSlip(nameOf(it), nameOf(from), 1));
+  return {
+    message: `images: ${from} matches no image of the charts.${meant ? ` Did you mean "${meant}"?` : ""}`,
+    fix: `Name the image as it is rendered, or take the line out. The charts use ${listOf(used, 20) || "none"}.`
+  };
+}
+async function localOf(images, { host }) {
+  const engine = await findEngine(host).catch(() => void 0);
+  if (!engine) return [];
+  const local = [];
+  for (const image of images) {
+    if (!parseImage(image).digest && await localPlatformOf(image, engine, host)) local.push(image);
+    else
+      host.progress(
+        `${image} ${parseImage(image).digest ? "has a digest" : "is no local image"}, so the nodes will pull it`
+      );
+  }
+  return local;
+}
+
+// src/session/merge.ts
+import { globSync, realpathSync as realpathSync2 } from "node:fs";
+import { join as join9 } from "node:path";
+
+// src/report/merge.ts
+function mergeReports(sources) {
+  const reports = sources.map(({ report }) => report);
+  const holders = Map.groupBy(
+    sources.flatMap((source2) => [...new Set(source2.report.runs.map(({ id }) => id))].map((id) => ({ id, source: source2 }))),
+    ({ id }) => id
+  );
+  const legs = new Map([...holders].map(([id, its]) => [id, legsOf(its.map(({ source: source2 }) => source2))]));
+  const legOf2 = (source2, id, own) => own ?? legs.get(id)?.get(source2) ?? (source2.report.merged ? void 0 : source2.report.leg);
+  const runs = sources.flatMap((source2) => {
+    const version = source2.report.merged ? void 0 : onCluster2(source2.report)?.kubernetesVersion;
+    return source2.report.runs.map((run) => ({
+      ...run,
+      leg: legOf2(source2, run.id, run.leg),
+      kubernetesVersion: run.kubernetesVersion ?? version
+    }));
+  });
+  const compared = sources.flatMap(
+    (source2) => source2.report.comparison ? { source: source2, ...source2.report.comparison } : []
+  );
+  const comparison = emptyComparison(compared.find(({ previous }) => previous)?.previous);
+  const done = new Set(runs.map(labelOf2));
+  for (const { source: source2, ...lists } of compared) {
+    for (const kind of CHANGES) {
+      const faults = lists[kind].map((it) => ({ ...it, leg: legOf2(source2, it.run, it.leg) }));
+      const isOwn = ({ run: id, leg }) => !cameToNothing(source2.report) || !done.has(labelOf2({ id, leg }));
+      comparison[kind] = comparison[kind].concat(faults.filter(isOwn));
+    }
+  }
+  const commits = new Set(reports.flatMap(({ commit }) => commit ?? []));
+  const shown = listOf([...commits].map((commit) => commit.slice(0, 7)));
+  return {
+    startedAt: reports.flatMap(({ startedAt }) => startedAt ?? []).sort()[0],
+    commit: commits.size === 1 ? [...commits][0] : void 0,
+    merged: sources.map(({ name }) => name),
+    incomplete: reports.some((report) => report.incomplete || cameToNothing(report)) || void 0,
+    runs,
+    errors: problemsOf2(sources),
+    notes: [
+      ...commits.size > 1 ? [`The reports are of different commits: ${shown}.`] : [],
+      ...new Set(reports.flatMap(({ notes }) => notes))
+    ],
+    comparison: compared.length > 0 ? comparison : void 0
+  };
+}
+function onCluster2({ runs }) {
+  return runs.find(({ kubernetesVersion }) => kubernetesVersion);
+}
+function legsOf(sources) {
+  if (sources.length < 2) return void 0;
+  const namings = [
+    ({ report }) => report.leg,
+    ({ report }) => versionsOf(onCluster2(report)),
+    ({ name }) => name.replace(/\/report\.json$/, "")
+  ];
+  const names2 = namings.map((naming) => sources.map(naming)).find((names3) => new Set(names3.filter(Boolean)).size === sources.length);
+  return new Map(sources.map((source2, index) => [source2, names2?.[index] ?? source2.name]));
+}
+function problemsOf2(sources) {
+  const all = sources.flatMap(({ name, report }) => report.errors.map((it) => ({ it, where: report.leg ?? name })));
+  return [...Map.groupBy(all, ({ it }) => it.message)].map(([message, same]) => ({
+    ...same[0]?.it,
+    message: `${message}
+In ${listOf([...new Set(same.map(({ where }) => where))])}.`
+  }));
+}
+
+// src/session/merge.ts
+function mergeFiles(paths, { workspace, reportDir, previousReport }) {
+  const unread = [];
+  const real = (path) => path && statOf(path) ? realpathSync2(path) : path;
+  const foreign = /* @__PURE__ */ new Set([real(reportDir && join9(reportDir, "report.json")), real(previousReport)]);
+  const files = /* @__PURE__ */ new Map();
+  for (const path of paths) {
+    const found = filesOf(path).filter((file) => file === path || !foreign.has(real(file)));
+    if (found.length === 0)
+      unread.push({ message: `merge: there is no report in ${shownPath(workspace, path)}.`, fix: FIX });
+    for (const file of found) if (!files.has(real(file))) files.set(real(file), file);
+  }
+  const sources = [...files.values()].flatMap((file) => {
+    const name = shownPath(workspace, file);
+    try {
+      return [{ name, report: readReport(file, name) }];
+    } catch (error) {
+      unread.push(...problemsOf(error).map((it) => ({ ...it, message: `Not merged: ${it.message}` })));
+      return [];
+    }
+  });
+  if (sources.length === 0) throw new ProblemError(...unread);
+  const merged = mergeReports(sources);
+  return { ...merged, ...unread.length > 0 && { incomplete: true }, errors: [...unread, ...merged.errors] };
+}
+var FIX = "Give report.json files, or folders that hold them at any depth.";
+function filesOf(path) {
+  const inFolder = (cwd) => globSync("**/report.json", { cwd }).map((file) => join9(cwd, file));
+  return (statOf(path) ? [path] : globSync(path)).flatMap((match) => statOf(match)?.isDirectory() ? inFolder(match) : match).sort(new Intl.Collator("en", { numeric: true }).compare);
+}
+
+// src/session/outcome.ts
+function unjudged(planned, result, reason, workspace, chart) {
+  const { spec, repetition, namespace = "" } = planned;
+  const report = {
+    id: spec.id,
+    repetition,
+    release: releaseOf(planned, chart),
+    namespace,
+    chart: spec.chart ? displayOf(spec.chart, workspace) : "",
+    chartVersion: chart?.facts.version
+  };
+  return { report: { ...report, result, reason, durationMs: 0, hooks: [], findings: [], notes: [] }, problems: [] };
+}
+
+// src/session/report.ts
+function reportOf({ inputs, plan, outcomes, errors, workspace }, known) {
+  const runs = outcomes.map(({ report: report2 }) => report2);
+  if (plan?.cluster.type === "kind") for (const run of runs) run.kubernetesVersion ??= plan.cluster.kubernetesVersion;
+  const problems = [.../* @__PURE__ */ new Set([...errors, ...outcomes.flatMap(({ problems: problems2 }) => problems2)])];
+  const notes = [...plan?.notes ?? [], ...known.notes ?? []];
+  const result = resultOf(runs, problems);
+  const report = { version: 1, result, leg: legOf(inputs), ...known, runs, errors: problems, notes };
+  const previous = plan ? plan.previousReport : pathOf(inputs["previous-report"], workspace);
+  if (!previous) return report;
+  const earlier = readPreviousReport(previous, notes);
+  if (report.merged && report.merged.length < (earlier?.merged?.length ?? 0)) {
+    notes.push(`${report.merged.length} reports were merged, and ${earlier?.merged?.length} last time.`);
+    report.incomplete = true;
+  }
+  return { ...report, comparison: compareReports(report, earlier) };
+}
+
 // src/session/invocation.ts
 async function removeRuns(removal, progress, { host, helm, cluster }) {
   const warnings = [];
-  const warn = (text) => {
-    warnings.push(text);
-    progress(text, "warning");
+  const warn = (text2) => {
+    warnings.push(text2);
+    progress(text2, "warning");
   };
   await remove(removal, { ...host, progress, warn, cluster: await cluster, helm: async () => helm });
   await (await cluster).api.discover({ fresh: true }).catch(() => void 0);
@@ -1167,12 +1548,12 @@ async function removeRuns(removal, progress, { host, helm, cluster }) {
 }
 
 // src/session/run.ts
-import { mkdtempSync as mkdtempSync2 } from "node:fs";
-import { join as join9 } from "node:path";
+import { mkdtempSync as mkdtempSync3 } from "node:fs";
+import { join as join12 } from "node:path";
 
 // src/session/attempts.ts
-import { mkdtempSync } from "node:fs";
-import { join as join7 } from "node:path";
+import { mkdtempSync as mkdtempSync2 } from "node:fs";
+import { join as join10 } from "node:path";
 
 // src/release/operations/steps.ts
 var Steps = class {
@@ -1297,7 +1678,7 @@ var cronjobs = async (release) => {
   return {
     snapshot,
     done: `${plural(due.length, "CronJob")} ran once`,
-    leftOut: skipped.map((text) => `${text}, and was not run`)
+    leftOut: skipped.map((text2) => `${text2}, and was not run`)
   };
 };
 
@@ -1431,7 +1812,7 @@ var uninstall = async (release) => {
   if (!first || !last) throw new NotExercised("this run did not install the release");
   if (neededBy.length > 0) throw new NotExercised(`the release is still needed by ${listOf(neededBy)}`);
   const leftOut = [];
-  const warn = (text) => leftOut.push(text.replace(/\.$/, ""));
+  const warn = (text2) => leftOut.push(text2.replace(/\.$/, ""));
   const uninstaller = { ...context, cluster: { ...cluster, type: "existing" }, warn };
   await clearForUninstall(created, first, uninstaller).catch((error) => {
     throw new NotExercised(messageOf(error));
@@ -1469,7 +1850,7 @@ var ENDS = {
   skipped: ["was skipped", "quiet"]
 };
 var EXERCISING = { cronjobs, reapply, restart, rollback, uninstall };
-async function exercise(names, installation, outer, known) {
+async function exercise(names2, installation, outer, known) {
   const { installed, neededBy } = known;
   const context = { ...outer, async admit() {
   }, onReady() {
@@ -1507,9 +1888,9 @@ async function exercise(names, installation, outer, known) {
     context.progress(`Exercise ${name} ${ENDS[result][0]}: ${reason}`, ENDS[result][1]);
     return result === "passed" || result === "skipped";
   }
-  for (const name of names) {
+  for (const name of names2) {
     if (!await take(name, EXERCISING[name])) break;
-    const mustReturn = names.includes("uninstall") || neededBy.length > 0;
+    const mustReturn = names2.includes("uninstall") || neededBy.length > 0;
     if (last.run.operation === "rollback" && mustReturn && !await take(name, reapply)) break;
   }
   return runs;
@@ -1534,13 +1915,13 @@ async function awaitProvided(cluster, provided, rendered, { signal, progress }) 
 }
 
 // src/session/attempts.ts
-function attemptsOf(planned, names, { turn, folder, progress, notes }, invocation) {
+function attemptsOf(planned, names2, { turn, folder, progress, notes }, invocation) {
   const { plan, host, helm, cluster } = invocation;
   const { index: id, spec } = planned;
-  const follows = spec.needs.length > 0 || plan.manifests.length > 0 || plan.setup !== void 0;
-  function note(text) {
-    notes.push(text);
-    progress(text);
+  const follows = spec.needs.length > 0 || plan.manifests.length > 0 || plan.setup || spec.prerequisites;
+  function note(text2) {
+    notes.push(text2);
+    progress(text2);
   }
   function contextOf(own) {
     return { ...host, ...own, id, helm, cluster, clusterType: plan.cluster.type, progress };
@@ -1563,7 +1944,7 @@ function attemptsOf(planned, names, { turn, folder, progress, notes }, invocatio
     note,
     async admit(rendered) {
       if (!spec.install) return;
-      await turn.lock(lockKeys(names, rendered));
+      await turn.lock(lockKeys(names2, rendered));
       if (!follows) return;
       for (const missing of await awaitProvided(await cluster, turn.provided, rendered, {
         signal: host.signal,
@@ -1587,7 +1968,7 @@ function attemptsOf(planned, names, { turn, folder, progress, notes }, invocatio
       return { ...reported(explainSnapshot({ ...installed, exercises })), run };
     },
     installBaseline: (run, admit) => attempt(run, contextOf({ admit, onReady() {
-    }, folder: mkdtempSync(join7(folder, "baseline-")) }), true).then(
+    }, folder: mkdtempSync2(join10(folder, "baseline-")) }), true).then(
       reported
     ),
     async undo() {
@@ -1598,11 +1979,26 @@ function attemptsOf(planned, names, { turn, folder, progress, notes }, invocatio
   };
 }
 
+// src/session/prerequisites.ts
+import { dirname as dirname2 } from "node:path";
+var applied = /* @__PURE__ */ new WeakMap();
+async function applyOwnPrerequisites(own, { judging }, invocation) {
+  const { host, helm } = invocation;
+  const cluster = await invocation.cluster;
+  const file = shownPath(host.workspace, own.file);
+  const apply2 = () => applyPrerequisites({ ...own, ...judging, folder: dirname2(own.file) }, cluster, helm, host).catch((error) => {
+    const location = { file, role: "plan" };
+    throw new ProblemError(...problemsOf(error).map((it) => ({ ...it, message: `${file}: ${it.message}`, location })));
+  });
+  if (!applied.has(own)) applied.set(own, apply2());
+  await applied.get(own);
+}
+
 // src/session/baseline.ts
 var import_satisfies = __toESM(require_satisfies(), 1);
 var import_valid = __toESM(require_valid(), 1);
 import { mkdtemp as mkdtemp5 } from "node:fs/promises";
-import { join as join8, relative as relative4 } from "node:path";
+import { join as join11, relative as relative4 } from "node:path";
 async function oldChartOf(baseline, spec, chart, invocation) {
   if (baseline.type === "skip") return { skip: baseline.reason };
   const old = await (baseline.type === "git" ? fromGit(baseline, spec, invocation) : published(baseline, spec, invocation));
@@ -1617,13 +2013,13 @@ function isBreaking(from, to) {
 }
 async function fromGit(baseline, spec, { host, charts }) {
   const { commit, chartPath, valuesFile } = baseline;
-  const folder = await mkdtemp5(join8(host.scratch, "baseline-"));
+  const folder = await mkdtemp5(join11(host.scratch, "baseline-"));
   const tree = await exportFromGit(baseline, valuesFile ? [chartPath, valuesFile] : [chartPath], folder, host);
   const label = `commit ${commit.slice(0, 7)}`;
-  const chart = await charts({ type: "folder", path: join8(tree, chartPath) }, spec);
-  const current = valuesFile && spec.chart?.type === "folder" && join8(spec.chart.path, relative4(chartPath, valuesFile));
+  const chart = await charts({ type: "folder", path: join11(tree, chartPath) }, spec);
+  const current = valuesFile && spec.chart?.type === "folder" && join11(spec.chart.path, relative4(chartPath, valuesFile));
   const values = spec.values.map(
-    (layer) => valuesFile && layer.type === "file" && layer.path === current ? { ...layer, path: join8(tree, valuesFile) } : layer
+    (layer) => valuesFile && layer.type === "file" && layer.path === current ? { ...layer, path: join11(tree, valuesFile) } : layer
   );
   const facts = { ...chart.facts, display: `${chartPath} at ${label}` };
   return { chart: { ...chart, facts, sourceDir: void 0 }, values, label };
@@ -1652,15 +2048,15 @@ function clusterLacks(snapshot) {
   return diagnoseView(view).findings.filter((finding) => {
     const { rule, blame, edits, causedBy, fingerprint } = finding;
     if (!isProvedFault(finding) || causedBy || snapshot.traces?.[fingerprint]?.cause) return false;
-    const isSlip = edits.some(({ kind }) => kind === "replace");
-    return isOutOfReach || blame === "cluster" || blame === "values" && !isSlip && RULES.find(({ id }) => id === rule)?.asksOfCluster;
+    const isSlip2 = edits.some(({ kind }) => kind === "replace");
+    return isOutOfReach || blame === "cluster" || blame === "values" && !isSlip2 && RULES.find(({ id }) => id === rule)?.asksOfCluster;
   });
 }
 
 // src/session/baseline-verdict.ts
 function judgeBaseline({ report, snapshot }, baseline, label) {
   if (report.result === "passed") return { type: "up", tested: true };
-  const said = (text) => withoutRemoved(snapshot?.run ?? {}, text);
+  const said = (text2) => withoutRemoved(snapshot?.run ?? {}, text2);
   const error = (message, fix) => ({ type: "error", problem: { message: said(message), fix } });
   if (report.result === "error")
     return error(`The install of ${label}, to upgrade from, could not be judged: ${report.reason}`);
@@ -1727,7 +2123,7 @@ async function testUpgrade(baseline, run, planned, attempts, invocation) {
   const oldRun = {
     ...run,
     chart: old.chart,
-    spec: { ...spec, values: old.values, rollback: false, atomic: false, judging }
+    spec: { ...spec, values: old.values, images: void 0, rollback: false, atomic: false, judging }
   };
   const newRun = spec.disposable ? { ...run, spec: { ...spec, values: old.values } } : run;
   let installed;
@@ -1753,7 +2149,7 @@ async function testUpgrade(baseline, run, planned, attempts, invocation) {
     await (admitted ? attempts.undo() : admit(rendered));
   };
   const verified = await attempts.verify(newRun, installOld, () => installed);
-  for (const text of before ? upgradeNotes(verified, before, old.label) : []) note(text);
+  for (const text2 of before ? upgradeNotes(verified, before, old.label) : []) note(text2);
   return verified;
 }
 async function refuseExisting({ release, namespace }, { helm, host }) {
@@ -1780,12 +2176,13 @@ async function runPlanned(planned, turn, progress, invocation) {
     host.signal.throwIfAborted();
     record(host.scratch, { type: "run", run: index, generated, temporary });
     chart = spec.chart && await invocation.charts(spec.chart, spec);
+    if (spec.prerequisites) await applyOwnPrerequisites(spec.prerequisites, spec, invocation);
     const namespace = planned.namespace ?? (await invocation.cluster).namespace ?? "default";
     const run = { spec, release: releaseOf(planned, chart), namespace, chart };
-    const folder = mkdtempSync2(join9(host.scratch, "run-"));
+    const folder = mkdtempSync3(join12(host.scratch, "run-"));
     const attempts = attemptsOf(planned, run, { turn, folder, progress, notes }, invocation);
     const verified = spec.upgradeFrom && chart ? await testUpgrade(spec.upgradeFrom, { ...run, chart }, planned, attempts, invocation) : await attempts.verify(run, attempts.admit);
-    outcome = { ...verified, problems: [], timeline: join9(folder, "timeline.ndjson") };
+    outcome = { ...verified, problems: [], timeline: join12(folder, "timeline.ndjson") };
     record(host.scratch, { type: "ended", run: index, passed: verified.report.result === "passed" });
   } catch (error) {
     const skipped = error instanceof SkippedError;
@@ -1817,6 +2214,8 @@ async function schedule(tasks, parallel) {
   async function see(task, state) {
     const needed = task.needs.flatMap((id) => byId.get(id) ?? []);
     if (needed.length > 0) await Promise.all(needed.map(({ settled }) => settled.promise));
+    const earlier = task.round ? entries.filter(([{ round = Number.NaN }]) => round < (task.round ?? 0)) : [];
+    if (earlier.length > 0) await Promise.all(earlier.map(([, { ended }]) => ended.promise));
     await gate.enter(task);
     state.failure = needed.find(({ failure }) => failure !== void 0)?.failure;
     if (state.failure === void 0) {
@@ -1869,6 +2268,7 @@ async function runStages(stages, invocation, onOutcome) {
   const several = stages.flat().length > 1;
   const progressOf = progressIn(stages, host);
   const chartOf = ({ spec }) => spec.chart && charts(spec.chart, spec).catch(() => void 0);
+  const rounds = [.../* @__PURE__ */ new Set([void 0, ...plan.runs.map(({ prerequisites }) => prerequisites?.file)])];
   function finish(planned, outcome) {
     const { result, reason } = outcome.report;
     if (several) progressOf(planned)(`${result}: ${reason}`, TONES[result]);
@@ -1888,6 +2288,7 @@ async function runStages(stages, invocation, onOutcome) {
     return {
       id: planned.spec.id,
       needs: planned.spec.needs,
+      round: planned.spec.disposable ? rounds.indexOf(planned.spec.prerequisites?.file) : void 0,
       async run(turn) {
         const { report } = finish(planned, await runPlanned(planned, turn, progress, invocation));
         const passed = report.result === "passed";
@@ -1929,7 +2330,7 @@ async function runStages(stages, invocation, onOutcome) {
 // src/session/watch.ts
 import { existsSync as existsSync5 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename5, join as join13 } from "node:path";
+import { basename as basename5, join as join16 } from "node:path";
 
 // src/plan/helm-call.ts
 import { basename as basename4, resolve as resolve3 } from "node:path";
@@ -1973,7 +2374,7 @@ function readHelmCalls({ argv, cwd, env, executable }, options) {
   const flags = given.filter(({ name }) => name);
   const last = new Map(flags.map(({ name, value = "true" }) => [name, value]));
   const on = [...last].filter(([, value]) => parseBoolean(value) !== false && !/^(?:none|hookOnly)$/.test(value));
-  const has = (...names) => on.some(([name]) => names.includes(name));
+  const has = (...names2) => on.some(([name]) => names2.includes(name));
   const verb = Object.hasOwn(VERBS, written) ? VERBS[written] : void 0;
   if (!verb || has("-h", "--help")) return [];
   const kubeconfig = last.get("--kubeconfig");
@@ -2010,16 +2411,16 @@ function isPlainFile(path) {
   return !/^\/(?:dev\/(?!shm\/)|proc\/)/.test(path) && statOf(path)?.isFile() === true;
 }
 function valuesOf(flags, cwd, reading) {
-  const filesOf = ({ name, value = "" }) => /^(?:-f|--values|--set-file)$/.test(name) ? value.split(",").map((it) => resolve3(cwd, name === "--set-file" ? it.replace(/^[^=]*=/, "") : it)) : [];
+  const filesOf2 = ({ name, value = "" }) => /^(?:-f|--values|--set-file)$/.test(name) ? value.split(",").map((it) => resolve3(cwd, name === "--set-file" ? it.replace(/^[^=]*=/, "") : it)) : [];
   const all = flags.filter(({ name }) => GIVES_VALUES.test(name));
-  const readable = all.filter((flag) => filesOf(flag).every(isPlainFile));
+  const readable = all.filter((flag) => filesOf2(flag).every(isPlainFile));
   const items = readable.flatMap(({ name, value = "" }) => [name, value]).map(quote);
   const { values } = readHelmArgs({ label: "helm", base: cwd, text: items.join(" ") }, reading);
   if (readable.length < all.length || reading.failed) return void 0;
   return values.map((layer) => {
     if (layer.type !== "file") return layer;
-    const text = textOf(layer);
-    return /\/helmfile\d+\//.test(layer.path) ? { type: "inline", text } : { ...layer, text };
+    const text2 = textOf(layer);
+    return /\/helmfile\d+\//.test(layer.path) ? { type: "inline", text: text2 } : { ...layer, text: text2 };
   });
 }
 
@@ -2029,7 +2430,7 @@ import { once } from "node:events";
 import { closeSync, constants, existsSync as existsSync4, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { constants as system } from "node:os";
-import { join as join10 } from "node:path";
+import { join as join13 } from "node:path";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { isatty } from "node:tty";
 var STREAMS = ["stdout", "stderr"];
@@ -2039,8 +2440,8 @@ var PIPE_GRACE_MS = 150;
 var WITNESS_MS = 100;
 async function runPassedThrough({ argv, cwd, env }, scratch, listener) {
   const [program = "", ...args] = argv;
-  const pipes = STREAMS.map((name) => name === "stdout" && isatty(1) ? void 0 : openPipe(join10(scratch, name)));
-  const detached = !isatty(0) && !isatty(2) && process.platform !== "win32";
+  const pipes = STREAMS.map((name) => name === "stdout" && isatty(1) ? void 0 : openPipe(join13(scratch, name)));
+  const detached = !isatty(0) && !isatty(2);
   const stdio = pipes.map((pipe) => pipe ? pipe.writer ?? "pipe" : "inherit");
   const child = spawn(program, args, { cwd, env, detached, stdio: ["inherit", ...stdio, ...descriptorsIn(args)] });
   const exited = once(child, "exit");
@@ -2132,14 +2533,14 @@ var MOST_LINES = 200;
 var NOT_INSTALLED = /^Error: uninstall: Release not loaded: ([^\s:]+):/;
 var HELMFILE_FAILURE = /^(?=.*command ".*" exited with non-zero status:$)/m;
 function errorsInOutput(output) {
-  const text = output.split(/\r?\n/).map(withoutEscapes).join("\n");
-  const quoted = text.split(HELMFILE_FAILURE).flatMap((block) => {
+  const text2 = output.split(/\r?\n/).map(withoutEscapes).join("\n");
+  const quoted = text2.split(HELMFILE_FAILURE).flatMap((block) => {
     const [, indent = "", stderr] = /^( *)STDERR:\n(.*?)(?:\n *COMBINED OUTPUT:|(?!.))/ms.exec(block) ?? [];
     const release = /failed processing release ([^\s:]+):/.exec(block)?.[1];
     const [error] = stderr ? ownErrors(stderr.replaceAll(new RegExp(`^${indent} {2}`, "gm"), "")) : [];
     return error ? [{ text: error.text, release }] : [];
   });
-  return quoted.length > 0 ? quoted : ownErrors(text);
+  return quoted.length > 0 ? quoted : ownErrors(text2);
 }
 function deployedInOutput(output) {
   const statuses = output.matchAll(
@@ -2147,9 +2548,9 @@ function deployedInOutput(output) {
   );
   return Array.from(statuses, ([, release = "", namespace = ""]) => ({ release, namespace }));
 }
-function ownErrors(text) {
-  const start = /^Error: (?:INSTALLATION|UPGRADE) FAILED: /m.test(text) ? /^(?=Error: (?:(?:INSTALLATION|UPGRADE) FAILED: |execution error at |template: |YAML parse error |uninstall: ))/m : /^(?=Error: )/m;
-  return text.split(start).filter((part) => part.startsWith("Error: ")).map((part) => ({
+function ownErrors(text2) {
+  const start = /^Error: (?:INSTALLATION|UPGRADE) FAILED: /m.test(text2) ? /^(?=Error: (?:(?:INSTALLATION|UPGRADE) FAILED: |execution error at |template: |YAML parse error |uninstall: ))/m : /^(?=Error: )/m;
+  return text2.split(start).filter((part) => part.startsWith("Error: ")).map((part) => ({
     text: part.trimEnd().split("\n").slice(0, MOST_LINES).join("\n"),
     release: (/^.*?\brelease (\S+) failed, and has been /.exec(part) ?? NOT_INSTALLED.exec(part))?.[1]
   }));
@@ -2381,8 +2782,8 @@ function isUndeployed({ call, place, isMet, release = "" }) {
   if (!place || call.verb !== "install" && call.verb !== "upgrade") return false;
   return !isMet && call.verb === "upgrade" || liveOf(place, release)?.status !== "deployed";
 }
-function withFullPath(text, call) {
-  return text.replace(/(?<=failed to parse )[^\n:]+(?=: )/, (name) => {
+function withFullPath(text2, call) {
+  return text2.replace(/(?<=failed to parse )[^\n:]+(?=: )/, (name) => {
     const path = resolve4(call?.cwd ?? "", name);
     return call?.values?.some((layer) => layer.type === "file" && layer.path === path) ? path : name;
   });
@@ -2584,20 +2985,20 @@ function noteOn(snapshot) {
 }
 
 // src/session/watch/runs.ts
-import { mkdtempSync as mkdtempSync3 } from "node:fs";
-import { join as join11 } from "node:path";
+import { mkdtempSync as mkdtempSync4 } from "node:fs";
+import { join as join14 } from "node:path";
 var WIND_DOWN_MS = 3e3;
 function runsOf(plan, watch, given, host, note) {
   const woundDown2 = new AbortController();
   async function of({ site, namespace }, release, call, found) {
     const helm = await site.helm;
-    const text = found?.record.config ? JSON.stringify(found.record.config, void 0, 2) : void 0;
+    const text2 = found?.record.config ? JSON.stringify(found.record.config, void 0, 2) : void 0;
     const spec = {
       ...given,
       id: release,
       // A rollback restores what an earlier chart made.
       chart: found?.watched.operation === "rollback" ? void 0 : call?.chart ?? given.chart,
-      values: given.values.length > 0 ? given.values : call?.values ?? (text ? [{ type: "inline", text }] : []),
+      values: given.values.length > 0 ? given.values : call?.values ?? (text2 ? [{ type: "inline", text: text2 }] : []),
       helmArgs: call?.flags ?? [],
       atomic: call?.flags.some((flag) => /^--(?:atomic|rollback-on-failure)$/.test(flag)) ?? false,
       judging: { ...given.judging, wait: call?.waits ?? true }
@@ -2614,7 +3015,7 @@ function runsOf(plan, watch, given, host, note) {
       helm,
       cluster: site.cluster,
       clusterType: "existing",
-      folder: mkdtempSync3(join11(host.scratch, "run-")),
+      folder: mkdtempSync4(join14(host.scratch, "run-")),
       progress: (line, tone) => host.progress(`[${release}] ${line}`, tone),
       async admit() {
       },
@@ -2639,8 +3040,8 @@ function runsOf(plan, watch, given, host, note) {
 }
 
 // src/session/watch/sites.ts
-import { mkdtempSync as mkdtempSync4 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname2, join as join12 } from "node:path";
+import { mkdtempSync as mkdtempSync5 } from "node:fs";
+import { delimiter as delimiter2, dirname as dirname3, join as join15 } from "node:path";
 var Sites = class {
   #host;
   #given;
@@ -2685,7 +3086,7 @@ var Sites = class {
     return clusters[0]?.kubeconfig;
   }
   #opened(choice, around, env, executable) {
-    const host = { ...this.#host, scratch: mkdtempSync4(join12(this.#host.scratch, "cluster-")) };
+    const host = { ...this.#host, scratch: mkdtempSync5(join15(this.#host.scratch, "cluster-")) };
     const opener = { ...host, env: around.env, workspace: around.workspace };
     const cluster = openCluster({ type: "existing", ...choice }, opener, { recordKind() {
     } });
@@ -2695,7 +3096,7 @@ var Sites = class {
   }
 };
 function helmOf(host, executable) {
-  const PATH = [executable && dirname2(executable), host.env.PATH].filter(Boolean).join(delimiter2);
+  const PATH = [executable && dirname3(executable), host.env.PATH].filter(Boolean).join(delimiter2);
   const helm = findHelm({ ...host, env: { ...host.env, PATH } });
   helm.catch(() => {
   });
@@ -2940,7 +3341,7 @@ function helmListener(command, onHelm) {
 async function commandOf({ cluster }, { command }, host) {
   const argv = "argv" in command ? command.argv : await scriptCommand("watch", command.script, host.scratch, host);
   const env = { ...host.watched?.env ?? host.env };
-  const hasOwn = env.KUBECONFIG || existsSync5(join13(env.HOME || homedir(), ".kube", "config"));
+  const hasOwn = env.KUBECONFIG || existsSync5(join16(env.HOME || homedir(), ".kube", "config"));
   if (cluster.type === "existing" && cluster.kubeconfig && !hasOwn) {
     writeKubeconfig(cluster, host);
     env.KUBECONFIG = kubeconfigPathOf(host);
@@ -2963,6 +3364,7 @@ function endingOf({ code, signal }) {
 // src/session/session.ts
 var WIND_DOWN_MS2 = 5500;
 async function runSession(inputs, host) {
+  const startedAt = (/* @__PURE__ */ new Date()).toISOString();
   const over = new AbortController();
   const signal = AbortSignal.any([host.signal, over.signal]);
   setMaxListeners(0, signal);
@@ -2974,8 +3376,13 @@ async function runSession(inputs, host) {
   let proofs;
   let commit;
   let watched;
+  let merged;
   async function work(host2) {
     plan = await readPlan(inputs, host2);
+    if (plan.merge) {
+      merged = mergeFiles(plan.merge, plan);
+      return void errors.push(...merged.errors);
+    }
     if (!plan.list) commit = checkedOutCommit(plan, host2);
     if (plan.list) for (const note of plan.notes) host2.progress(note, "quiet");
     if (plan.list || plan.runs.length === 0) return;
@@ -2983,27 +3390,37 @@ async function runSession(inputs, host) {
       watched = await watchCommand(plan, plan.watch, host2);
       return void errors.push(...watched.errors);
     }
-    record(host2.scratch, { type: "plan", cleanup: plan.cleanup, helmVersion: plan.tools.helmVersion });
+    record(host2.scratch, { type: "plan", cleanup: plan.cleanup });
     const finding = findHelm(host2, plan.tools.helmVersion);
+    const { repositories, cleanup } = plan;
+    const tools = finding.then((helm2) => {
+      record(host2.scratch, { type: "plan", cleanup, helmVersion: helm2.version });
+      const preparer = { ...host2, helm: helm2 };
+      return { helm: helm2, charts: chartsOf({ ...preparer, repositories: new Repositories(preparer, repositories, host2) }) };
+    });
+    const images = plan.runs.some((run) => run.images) && await settleImages({ inputs, plan, host: host2, ...await tools });
+    if (images) plan = images.plan;
     const cluster = readyCluster(plan, finding, host2, (cluster2) => {
       opened = cluster2;
     });
     cluster.catch(() => {
     });
-    const helm = await finding;
-    const preparer = { ...host2, helm };
-    const charts = chartsOf({ ...preparer, repositories: new Repositories(preparer, plan.repositories, host2) });
+    const { helm, charts } = await tools;
     stages = stagesOf(plan);
     const invocation = { inputs, plan, host: host2, helm, cluster, charts };
     await runStages(stages, invocation, (planned, outcome) => finished.set(planned, outcome));
+    if (images) errors.push(...images.unmatchedIn([...finished.values()]));
     if (host2.signal.aborted || ![...finished.values()].some(({ report: report2 }) => report2.result === "failed")) return;
     proofs = (await import("./session-proofs.js")).proofsOf(finished, progressIn(stages, host2), invocation);
     await proofs.work();
   }
   const onSpawn = (pid) => recordProcess(host.scratch, pid);
-  const working = work({ ...host, signal, onSpawn }).catch(
-    (error) => host.signal.aborted || errors.push(...problemsOf(error))
-  );
+  const working = work({
+    ...host,
+    signal,
+    onSpawn,
+    findHelm: (version) => findHelm({ ...host, signal }, version)
+  }).catch((error) => host.signal.aborted || errors.push(...problemsOf(error)));
   await Promise.race([working, woundDown(host.signal, over.signal)]);
   if (plan?.watch) await working;
   over.abort();
@@ -3014,18 +3431,13 @@ async function runSession(inputs, host) {
   const outcomes = all.map(
     (planned) => finished.get(planned) ?? unjudged(planned, "error", "It was stopped before it could be judged.", host.workspace)
   );
-  outcomes.push(...(watched?.outcomes ?? []).map((outcome) => ({ ...outcome, problems: [] })));
-  const runs = outcomes.map(({ report: report2 }) => report2);
-  const problems = [.../* @__PURE__ */ new Set([...errors, ...outcomes.flatMap(({ problems: problems2 }) => problems2)])];
-  const report = {
-    version: 1,
-    result: resultOf(runs, problems),
-    commit: await commit,
-    command: watched?.command,
-    runs,
-    errors: problems,
-    notes: [...plan?.notes ?? [], ...watched?.notes ?? []]
-  };
+  for (const outcome of watched?.outcomes ?? []) outcomes.push({ ...outcome, problems: [] });
+  for (const report2 of merged?.runs ?? []) outcomes.push({ report: report2, problems: [] });
+  const known = merged ?? { commit: await commit, command: watched?.command, notes: watched?.notes };
+  const report = reportOf(
+    { inputs, plan, outcomes, errors, workspace: host.workspace },
+    { ...known, startedAt: merged?.startedAt ?? startedAt }
+  );
   try {
     record(host.scratch, { type: "result", result: report.result });
   } catch (error) {
@@ -3058,9 +3470,9 @@ async function woundDown(cancelled, over) {
 
 // src/report/terminal/screen.ts
 import { styleText } from "node:util";
-function wrapText(text, width) {
+function wrapText(text2, width) {
   const lines = [];
-  const joined = text.replace(WORD, (word) => word.replaceAll(" ", "	"));
+  const joined = text2.replace(WORD, (word) => word.replaceAll(" ", "	"));
   for (const word of joined.split(" ").map((it) => it.replaceAll("	", " "))) {
     const last = lines.at(-1);
     if (last !== void 0 && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`;
@@ -3069,10 +3481,10 @@ function wrapText(text, width) {
   return lines;
 }
 function screenOf({ color, columns, folder }) {
-  const paint = (text, ...styles) => color && styles.length > 0 ? styleText(styles, plainLine(text), { validateStream: false }) : plainLine(text);
-  function wrap(text, indent, ...styles) {
+  const paint = (text2, ...styles) => color && styles.length > 0 ? styleText(styles, plainLine(text2), { validateStream: false }) : plainLine(text2);
+  function wrap(text2, indent, ...styles) {
     const width = columns ? Math.max(40, Math.min(columns, 120) - indent) : Number.POSITIVE_INFINITY;
-    return wrapText(oneLine(text, 2e3), width).map((line) => paint(line, ...styles));
+    return wrapText(oneLine(text2, 2e3), width).map((line) => paint(line, ...styles));
   }
   return { paint, wrap, folder };
 }
@@ -3086,8 +3498,8 @@ var MARKS = {
   warning: ["!", "yellow"]
 };
 var indented = (lines) => lines.map((line) => `  ${line}`);
-function headline(screen, tone, text, aside) {
-  const lines = screen.wrap(text, 2, "bold").map((line, index) => `${index ? " " : screen.paint(...MARKS[tone])} ${line}`);
+function headline(screen, tone, text2, aside) {
+  const lines = screen.wrap(text2, 2, "bold").map((line, index) => `${index ? " " : screen.paint(...MARKS[tone])} ${line}`);
   return aside ? [...lines.slice(0, -1), `${lines.at(-1)}  ${screen.paint(`[${aside}]`, "dim")}`] : lines;
 }
 function quote2(screen, caption, lines) {
@@ -3101,7 +3513,7 @@ function source(screen, location) {
   return [
     `${screen.paint(`${" ".repeat((lines[0]?.number.length ?? 0) + 3)}\u256D\u2500`, "dim")} ${place}`,
     ...lines.map(
-      ({ number, text, marked }) => marked ? screen.paint(`> ${number} \u2502 ${text}`, "bold", "yellow") : screen.paint(`  ${number} \u2502 ${text}`.trimEnd(), "dim")
+      ({ number, text: text2, marked }) => marked ? screen.paint(`> ${number} \u2502 ${text2}`, "bold", "yellow") : screen.paint(`  ${number} \u2502 ${text2}`.trimEnd(), "dim")
     )
   ];
 }
@@ -3192,18 +3604,18 @@ function verdict(screen, { report, outcomes }) {
 }
 function renderTerminal(redacted, options) {
   const screen = screenOf(options);
-  const { report, previous } = redacted;
+  const { report } = redacted;
   const { causes, warnings, ignored } = faultsOf(report);
   const unexplained = new Set(unexplainedRuns(report));
   const untold = Math.max(0, causes.length - MOST_FAULTS) + Math.max(0, warnings.length - MOST_FAULTS);
   const remarks = [
     ...untold > 0 ? [`report.json has ${untold} more findings.`] : [],
-    ...(previous ? compareReports(report, previous) : []).map(
-      ({ kind, runId, finding }) => `${CHANGE_NAMES[kind]}: ${finding.rule} in ${runId}`
+    ...changesOf(report).flatMap(
+      ({ name, faults }) => faults.map((it) => `${name}: ${it.rule} in ${labelOf2({ id: it.run, leg: it.leg })}${sinceOf(it, report)}`)
     ),
     ...ignored.map(({ finding }) => `Ignored: ${finding.title} (${finding.rule})`),
     ...(report.runs.length === 1 ? report.runs[0]?.checks ?? [] : []).map(
-      ({ state, text }) => `${state === "verified" ? "Verified" : "Not checked"}: ${text}`
+      ({ state, text: text2 }) => `${state === "verified" ? "Verified" : "Not checked"}: ${text2}`
     ),
     ...notesOf(redacted).map((note) => `Note: ${note}`)
   ];
@@ -3222,11 +3634,149 @@ function renderTerminal(redacted, options) {
 `;
 }
 
+// src/session/publish.ts
+import { existsSync as existsSync7, mkdtempSync as mkdtempSync6 } from "node:fs";
+import { open } from "node:fs/promises";
+import { join as join18 } from "node:path";
+
+// src/report/folder.ts
+import { existsSync as existsSync6 } from "node:fs";
+import { mkdir, readdir as readdir2, rm as rm2, writeFile as writeFile3 } from "node:fs/promises";
+import { join as join17 } from "node:path";
+
+// src/report/junit.ts
+function element(name, attributes, content = "") {
+  const written = Object.entries(attributes).filter(([, value]) => value !== void 0).map(([key, value]) => ` ${key}="${escapeMarkup(oneLine(String(value)))}"`);
+  return `<${name}${written.join("")}${content ? `>${content}</${name}>` : "/>"}`;
+}
+var text = (lines) => escapeMarkup(boundedLines(lines, 1e3).join("\n").trim());
+var nested = (children) => children.length > 0 ? `
+${children.join("\n")}
+` : "";
+var seconds = (ms) => (ms / 1e3).toFixed(3);
+function linesOf2(finding) {
+  const { severity, rule, title, chain, evidence, locations, fix, approximate } = finding;
+  const details = [
+    ...conclusionOf(finding),
+    chain.join(" \u2192 "),
+    ...evidence,
+    ...locations.map((location) => `${approximate ? "defined at" : "at"} ${placeOf(location)}`)
+  ];
+  return [`${severity} ${rule}: ${title}`, ...details.filter(Boolean), `Fix: ${fixLine(fix)}`, ""];
+}
+function ofRun(run) {
+  const [cause] = causesOf(run);
+  const findings = run.findings.filter(({ ignored }) => !ignored).flatMap(linesOf2);
+  const outcome = { failed: "failure", error: "error", skipped: "skipped", passed: void 0 }[run.result];
+  const output = text([
+    ...outcome ? [] : findings,
+    ...run.hooks.map(
+      ({ event, kind, name, phase, durationMs }) => `${event} ${kind}/${name}: ${phase}${durationMs === void 0 ? "" : ` in ${durationOf(durationMs)}`}`
+    ),
+    ...run.notes
+  ]);
+  const { file, line } = cause?.locations[0] ?? {};
+  return element(
+    "testcase",
+    { name: runName(run), classname: run.chart || run.release, time: seconds(run.durationMs), file, line },
+    nested([
+      ...outcome ? [element(outcome, { message: cause?.title ?? run.reason, type: cause?.rule }, text(findings))] : [],
+      ...output ? [element("system-out", {}, output)] : []
+    ])
+  );
+}
+function ofProblem2({ message, detail = "", fix }, index) {
+  const error = element("error", { message }, text([detail, fix ? `Fix: ${fixLine(fix)}` : ""]));
+  return element(
+    "testcase",
+    { name: `setup ${index + 1}`, classname: "helm-verify", time: seconds(0) },
+    nested([error])
+  );
+}
+function renderJunit({ report: { runs, errors } }) {
+  const count = (result) => runs.filter((run) => run.result === result).length;
+  const totals = {
+    name: "helm-verify",
+    tests: runs.length + errors.length,
+    failures: count("failed"),
+    errors: count("error") + errors.length,
+    skipped: count("skipped"),
+    time: seconds(runs.reduce((sum, { durationMs }) => sum + durationMs, 0))
+  };
+  const suite = element("testsuite", totals, nested([...errors.map(ofProblem2), ...runs.map(ofRun)]));
+  return `<?xml version="1.0" encoding="UTF-8"?>
+${element("testsuites", totals, nested([suite]))}
+`;
+}
+
+// src/report/folder.ts
+var RUN_FILE = /^(?:fix-\d+\.patch|snapshot\.json|timeline\.ndjson)$/;
+async function writeReportFolder(dir, redacted, options) {
+  const { report, outcomes } = redacted;
+  const reportPath = join17(dir, "report.json");
+  await mkdir(dir, { recursive: true });
+  await writeFile3(reportPath, `${JSON.stringify(report, void 0, 2)}
+`);
+  await writeFile3(join17(dir, "summary.md"), options.summary);
+  await writeFile3(join17(dir, "junit.xml"), renderJunit(redacted));
+  for (const [index, { report: run, snapshot }] of outcomes.entries()) {
+    const folder = join17(dir, runFolder(report, run));
+    for (const name of existsSync6(folder) ? await readdir2(folder) : [])
+      if (RUN_FILE.test(name)) await rm2(join17(folder, name));
+    if (!snapshot && !run.findings.some(({ patch }) => patch)) continue;
+    await mkdir(folder, { recursive: true });
+    if (snapshot) await writeFile3(join17(folder, "snapshot.json"), `${JSON.stringify(snapshot)}
+`);
+    for (const finding of run.findings) {
+      if (finding.patch) await writeFile3(join17(dir, patchPath(report, run, finding)), finding.patch);
+    }
+    const timeline = options.timelines?.get(index);
+    if (timeline) await writeFile3(join17(folder, "timeline.ndjson"), timeline);
+  }
+  return reportPath;
+}
+
+// src/session/publish.ts
+async function publish({ report, outcomes }, options) {
+  const notes = [...report.notes];
+  const render = () => {
+    const account2 = redactReport({ report: { ...report, notes }, outcomes }, options.redactor);
+    return { account: account2, summary: renderSummary(account2, options.links) };
+  };
+  const { account, summary } = render();
+  try {
+    const folder = options.folder ?? mkdtempSync6(join18(options.temporary, "helm-verify-report-"));
+    const timelines = new Map(
+      outcomes.flatMap(
+        ({ timeline }, index) => timeline && existsSync7(timeline) ? [[index, redactedAgain(timeline, options.redactor)]] : []
+      )
+    );
+    return { account, summary, report: await writeReportFolder(folder, account, { summary, timelines }) };
+  } catch (error) {
+    notes.push(`The report folder could not be written: ${messageOf(error)}`);
+    return render();
+  }
+}
+async function* redactedAgain(timeline, redactor) {
+  const file = await open(timeline);
+  for await (const line of file.readLines()) yield `${JSON.stringify(redactor.json(JSON.parse(line)))}
+`;
+}
+function reportFolderOf({ plan }, inputs, workspace) {
+  return plan ? plan.reportDir : pathOf(inputs["report-dir"], workspace);
+}
+
 export {
+  headLinesOf,
+  moved,
+  withoutToken,
+  linksOf,
   resultOf,
   exitResultOf,
   splitManifest,
   runSession,
   wrapText,
-  renderTerminal
+  renderTerminal,
+  publish,
+  reportFolderOf
 };
