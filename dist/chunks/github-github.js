@@ -8,6 +8,7 @@ import {
   faultKeysOf,
   faultsOf,
   fence,
+  isJudged,
   link,
   list,
   onlyRuns,
@@ -24163,14 +24164,22 @@ var PER_PAGE = { per_page: 100 };
 var UNPACED_WRITES = 20;
 var PACE_MS = 1e3;
 function createClient(token, baseUrl2, signal) {
-  const octokit = getOctokit(token, { userAgent: "helm-verify", ...baseUrl2 && { baseUrl: baseUrl2 } });
+  const octokit = getOctokit(token, {
+    userAgent: "helm-verify",
+    ...baseUrl2 && { baseUrl: baseUrl2.replace(/\/$/, "") }
+  });
   let writes = 0;
   octokit.hook.wrap("request", async (send, options) => {
     if (options.method !== "GET" && ++writes > UNPACED_WRITES) await sleep(PACE_MS, void 0, { signal });
     const timeout = AbortSignal.timeout(ANSWER_MS);
     options.request = { ...options.request, signal: AbortSignal.any([signal, timeout]) };
     const mayPass = ({ response }) => !timeout.aborted && (response?.status ?? 500) >= 500;
-    return retry(async () => send(options), {
+    async function attempt() {
+      const answer = await send(options);
+      if (options.method !== "GET" || typeof answer.data === "object") return answer;
+      throw timeout.reason ?? new Error("an answer of GitHub's API was cut off");
+    }
+    return retry(attempt, {
       attempts: options.method === "POST" ? 1 : 3,
       pauseMs: (error, failures) => mayPass(error) ? 250 * 3 ** (failures - 1) : void 0,
       signal
@@ -24328,7 +24337,6 @@ async function keepIssues(account, job) {
     octokit
   );
   const open = Map.groupBy(own, ({ mark }) => mark.key);
-  const isWhole = (runs) => !report.incomplete && runs.every(({ result }) => result === "passed" || result === "failed");
   await forEach(releases, async ([id, runs]) => {
     const key = digestOf(job.step, id);
     const failed = runs.filter(({ result }) => result === "failed");
@@ -24339,7 +24347,7 @@ async function keepIssues(account, job) {
     };
     if (failed.length > 0 && !open.has(key))
       return progress(`Opened an issue: ${(await issues.create({ ...repository, ...content() })).data.html_url}`);
-    for (const { number, mark, html_url: url } of isWhole(runs) ? open.get(key) ?? [] : []) {
+    for (const { number, mark, html_url: url } of isJudged(report, runs) ? open.get(key) ?? [] : []) {
       if (failed.length > 0 && mark.cause === cause) continue;
       const where = { ...repository, issue_number: number };
       await issues.update({
@@ -24466,7 +24474,7 @@ async function postToGitHub(account, options) {
   });
   const attempt = (what, need, work) => work.then(
     () => void 0,
-    (error) => `${what}: ${causeOf(error, need)}`
+    (error) => options.signal.aborted ? void 0 : `${what}: ${causeOf(error, need)}`
   );
   const { number = event.number, head } = event.pull_request ?? {};
   if (event.pull_request && number) {

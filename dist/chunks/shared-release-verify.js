@@ -2095,7 +2095,7 @@ function reportSchema() {
   });
   const time = optional(pipe(string(), isoTimestamp()));
   const named = { run: string(), rule: string(), title: string(), fingerprint: string() };
-  const faults = array(looseObject({ ...named, identity: text(), leg: text(), since: time }));
+  const faults = array(looseObject({ ...named, identity: text(), leg: text(), since: time, lastSeen: time }));
   const problem = { message: string(), fix: text(), detail: text(), location: optional(locationSchema()) };
   return looseObject({
     ...{ startedAt: time, commit: text(), leg: text(), merged: optional(array(string())) },
@@ -6014,8 +6014,7 @@ function recoveryByDependency(view, subject, lastTriedAt) {
   );
   return dependency && `it has not been tried since ${labelOf(dependency.ref)} came up`;
 }
-function recoveryByNodeStart(view, { object: pod, firstSeenAt }) {
-  const name = pod.spec?.nodeName ?? "";
+function recoveryByNodeStart(view, { object: pod, firstSeenAt }, name = pod.spec?.nodeName ?? "") {
   const node = view.lookup({ kind: "Node", name }).object;
   const createdAt2 = (it) => Date.parse(it.metadata.creationTimestamp ?? "");
   const events = view.eventsOf(pod);
@@ -6382,6 +6381,10 @@ function schedulingSuspicion(view, unscheduled, given) {
     ...specifics
   } = { ...given, ...outOfService(view, pod, given) };
   const tie = volumeTie(view, pod)?.why;
+  const waiting = { object: pod, firstSeenAt: view.observed(refOf(pod))?.firstSeenAt ?? since };
+  const [joining] = nodesOutOfService(view, pod).flatMap(
+    ({ metadata: metadata2, spec }) => !spec?.unschedulable && recoveryByNodeStart(view, waiting, metadata2.name) || []
+  );
   const leaving = blockers?.find(({ metadata: metadata2 }) => metadata2.deletionTimestamp);
   const mayEnd = blockers?.some((blocker) => mayLeave(view, blocker));
   const hasAgent = view.workloads.some((it) => it !== workload && isKind(it.object, "DaemonSet"));
@@ -6395,7 +6398,7 @@ function schedulingSuspicion(view, unscheduled, given) {
     ...specifics,
     subject: workload.ref,
     certainty: { class: "probable", since, cannotSelfHeal },
-    mayRecover: recoveryByNewNode(view, pod) ?? roomToCome ?? (isFixed ? "a node seems to fit it now" : void 0),
+    mayRecover: recoveryByNewNode(view, pod) ?? joining ?? roomToCome ?? (isFixed ? "a node seems to fit it now" : void 0),
     title: `${who} cannot be scheduled: ${why}${tie && !why.includes(tie) ? `; ${tie}` : ""}`,
     evidence: [unscheduled.evidence, ...specifics.evidence ?? []],
     chain: [`Pod/${pod.metadata.name}: Unschedulable`]
@@ -8557,10 +8560,12 @@ function tracedCrash(view, failure, did) {
   if (killed2) return { ...details, ...killed2 };
   const cause = logCause(view, failure, failure.run);
   const signature = signatureOfCrash(view, failure);
+  const { run, log } = failure;
+  const said = run.log.lines.length <= 2 ? log.line : void 0;
   return {
     ...details,
     signature,
-    lastWords: signature ? void 0 : `${failure.run.exit.code} ${failure.log.line?.replaceAll(failure.run.pod.name, "") ?? ""}`,
+    lastWords: signature ? void 0 : `${run.exit.code} ${said?.replaceAll(run.pod.name, "") ?? ""}`,
     title: title(cause?.where, cause?.behind),
     evidence: details.evidence.toSpliced(1, 0, ...cause?.evidence ?? []),
     fix: systemFix(view, failure) ?? cause?.fix ?? untiedFix(failure),
@@ -17166,7 +17171,7 @@ function fingerprintOf(view, [rule, ...rest]) {
 function identityOf(view, rule, it, fingerprint) {
   const { subject, container, key, shared, signature, title } = it;
   const words = subject ? it.lastWords : title;
-  const said = words && signatureOf(withoutNames(view, words)).replace(/(?<=\D)\d+/g, "#");
+  const said = words && signatureOf(withoutNames(view, words)).replace(/(?<=\W)\d+\b/g, "#");
   const alike = view.snapshot.rendered.filter(({ object: object2 }) => object2.kind === subject?.kind);
   const template = alike.find(({ object: object2 }) => object2.metadata.name === subject?.name)?.template;
   if (!subject || shared !== void 0 || alike.filter((other) => other.template === template).length !== 1)

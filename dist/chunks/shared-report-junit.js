@@ -1526,13 +1526,7 @@ function reportOf({ inputs, plan, outcomes, errors, workspace }, known) {
   const result = resultOf(runs, problems);
   const report = { version: 1, result, leg: legOf(inputs), ...known, runs, errors: problems, notes };
   const previous = plan ? plan.previousReport : pathOf(inputs["previous-report"], workspace);
-  if (!previous) return report;
-  const earlier = readPreviousReport(previous, notes);
-  if (report.merged && report.merged.length < (earlier?.merged?.length ?? 0)) {
-    notes.push(`${report.merged.length} reports were merged, and ${earlier?.merged?.length} last time.`);
-    report.incomplete = true;
-  }
-  return { ...report, comparison: compareReports(report, earlier) };
+  return previous ? { ...report, comparison: compareReports(report, readPreviousReport(previous, notes)) } : report;
 }
 
 // src/session/invocation.ts

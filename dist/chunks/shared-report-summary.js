@@ -114,6 +114,7 @@ var CHANGE_NAMES = {
   noLongerSeen: "No longer seen, and not known to be fixed"
 };
 var CHANGES = Object.keys(CHANGE_NAMES);
+var MEMORY_MS = 14 * 24 * 36e5;
 var keyOf2 = ({ run, leg, fingerprint, identity }) => JSON.stringify([run, leg, identity ?? fingerprint]);
 var byKey = (faults) => new Map(faults.map((fault) => [keyOf2(fault), fault]));
 function faultsIn(runs, since) {
@@ -126,13 +127,16 @@ function faultsIn(runs, since) {
 function faultKeysOf(runs) {
   return [...byKey(faultsIn(runs)).keys()].sort();
 }
-function openFaults({ runs, startedAt, comparison }) {
+function openFaults({ runs, startedAt, comparison }, now) {
   const known = byKey(comparison?.stillFailing ?? []);
-  const seen = faultsIn(runs, startedAt).map((it) => ({ ...it, since: known.get(keyOf2(it))?.since ?? it.since }));
-  return [...byKey([...seen, ...comparison?.noLongerSeen ?? []]).values()];
+  const seen = faultsIn(runs).map((it) => {
+    return { ...it, since: known.get(keyOf2(it))?.since ?? startedAt, lastSeen: startedAt ?? now };
+  });
+  const isOld = ({ lastSeen = "" }) => Date.parse(startedAt ?? "") - Date.parse(lastSeen) > MEMORY_MS;
+  return [...byKey([...seen, ...(comparison?.noLongerSeen ?? []).filter((it) => !isOld(it))]).values()];
 }
 function compareReports(report, previous) {
-  const unmet = new Set(previous ? openFaults(previous) : []);
+  const unmet = new Set(previous ? openFaults(previous, report.startedAt) : []);
   const before = Map.groupBy(unmet, ({ run }) => run);
   const comparison = emptyComparison(previous && { startedAt: previous.startedAt, commit: previous.commit });
   for (const runs of Map.groupBy(report.runs, labelOf2).values()) {
@@ -150,8 +154,19 @@ function compareReports(report, previous) {
     for (const fault of own) unmet.delete(fault);
     comparison[runs.every(({ result }) => result === "passed") ? "fixed" : "noLongerSeen"].push(...earlier.values());
   }
-  if (report.incomplete || cameToNothing(report)) comparison.noLongerSeen = [...comparison.noLongerSeen, ...unmet];
+  const lasting = byKey(comparison.stillFailing.map((it) => ({ ...it, leg: void 0, identity: void 0 })));
+  const isLegless = (it) => before.get(it.run)?.every(({ leg }) => !leg);
+  comparison.fixed = comparison.fixed.filter(
+    (it) => !(isLegless(it) && lasting.has(keyOf2({ ...it, leg: void 0, identity: void 0 })))
+  );
+  if (report.merged || cameToNothing(report)) comparison.noLongerSeen = [...comparison.noLongerSeen, ...unmet];
   return comparison;
+}
+function isJudged({ incomplete, comparison }, runs) {
+  const judged = new Set(runs.flatMap(({ result, leg }) => result === "skipped" ? [] : [leg]));
+  const isLost = ({ run, leg }) => run === runs[0]?.id && !judged.has(leg);
+  const hasError = incomplete || runs.some(({ result }) => result === "error");
+  return judged.size > 0 && !hasError && !comparison?.noLongerSeen.some(isLost);
 }
 function cameToNothing({ runs, errors }) {
   return runs.length === 0 && errors.length > 0;
@@ -1286,6 +1301,7 @@ export {
   CHANGES,
   faultKeysOf,
   compareReports,
+  isJudged,
   cameToNothing,
   emptyComparison,
   knownFailures,

@@ -80,7 +80,7 @@ export interface Suspicion {
   key?: string
   /** Tells two errors of one container apart in the fingerprint. Unlike `key`, it does not keep replicas apart. */
   signature?: string
-  /** A container's exit code and last line, where its log has no telling line and so gives no `signature`. */
+  /** A container's exit code and the little that it said, where its log has no telling line and so gives no `signature`. */
   lastWords?: string
   /** Suspicions of one rule with the same `shared` are one finding whatever their subjects, as one bad image is. */
   shared?: string

@@ -18,7 +18,10 @@ const PACE_MS = 1000
 
 /** A POST is never sent twice: one that got no answer, or a 502, may have been carried out. */
 export function createClient(token: string, baseUrl: string | undefined, signal: AbortSignal): Octokit {
-  const octokit = getOctokit(token, { userAgent: 'helm-verify', ...(baseUrl && { baseUrl }) })
+  const octokit = getOctokit(token, {
+    userAgent: 'helm-verify',
+    ...(baseUrl && { baseUrl: baseUrl.replace(/\/$/, '') }),
+  })
   let writes = 0
   octokit.hook.wrap('request', async (send, options) => {
     if (options.method !== 'GET' && ++writes > UNPACED_WRITES) await sleep(PACE_MS, undefined, { signal })
@@ -26,7 +29,13 @@ export function createClient(token: string, baseUrl: string | undefined, signal:
     // The hook within this one was bound to `options`, and is not given a copy.
     options.request = { ...options.request, signal: AbortSignal.any([signal, timeout]) }
     const mayPass = ({ response }: RequestFailure) => !timeout.aborted && (response?.status ?? 500) >= 500
-    return retry(async () => send(options), {
+    async function attempt() {
+      const answer = await send(options)
+      // Octokit gives text for a body that was cut off, and its paging would take that for the end of a list.
+      if (options.method !== 'GET' || typeof answer.data === 'object') return answer
+      throw timeout.reason ?? new Error("an answer of GitHub's API was cut off")
+    }
+    return retry(attempt, {
       attempts: options.method === 'POST' ? 1 : 3,
       pauseMs: (error, failures) => (mayPass(error as RequestFailure) ? 250 * 3 ** (failures - 1) : undefined),
       signal,

@@ -48,7 +48,7 @@ export async function postToGitHub(account: RedactedReport, options: PostOptions
   const attempt = (what: string, need: Need, work: Promise<unknown>) =>
     work.then(
       () => undefined,
-      (error) => `${what}: ${causeOf(error, need)}`,
+      (error) => (options.signal.aborted ? undefined : `${what}: ${causeOf(error, need)}`),
     )
 
   const { number = event.number, head } = event.pull_request ?? {}

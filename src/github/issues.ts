@@ -1,6 +1,5 @@
-import type { RunReport } from '../model/report.ts'
 import { renderIssue, renderIssueNews } from '../report/comment.ts'
-import { faultKeysOf } from '../report/compare.ts'
+import { faultKeysOf, isJudged } from '../report/compare.ts'
 import { onlyRuns, type RedactedReport } from '../report/redacted-report.ts'
 import { PER_PAGE } from './client.ts'
 import { forEach } from './failure.ts'
@@ -21,9 +20,6 @@ export async function keepIssues(account: RedactedReport, job: Job): Promise<voi
     octokit,
   )
   const open = Map.groupBy(own, ({ mark }) => mark.key)
-  // What is missing may be the leg that fails.
-  const isWhole = (runs: RunReport[]) =>
-    !report.incomplete && runs.every(({ result }) => result === 'passed' || result === 'failed')
 
   await forEach(releases, async ([id, runs]) => {
     const key = digestOf(job.step, id)
@@ -36,7 +32,7 @@ export async function keepIssues(account: RedactedReport, job: Job): Promise<voi
     if (failed.length > 0 && !open.has(key))
       return progress(`Opened an issue: ${(await issues.create({ ...repository, ...content() })).data.html_url}`)
 
-    for (const { number, mark, html_url: url } of isWhole(runs) ? (open.get(key) ?? []) : []) {
+    for (const { number, mark, html_url: url } of isJudged(report, runs) ? (open.get(key) ?? []) : []) {
       if (failed.length > 0 && mark.cause === cause) continue
       const where = { ...repository, issue_number: number }
       await issues.update({

@@ -22,7 +22,7 @@ export interface Report {
   leg?: string
   /** With `merge`: the files that this report joins. */
   merged?: string[]
-  /** With `merge`: a report could not be read, came to no run, or was there last time and is not now. */
+  /** With `merge`: a report could not be read, or came to no run. */
   incomplete?: true
   /** How the command of `watch` ended. After a signal, the code is 128 and its number. */
   command?: { exitCode: number; signal?: string }
@@ -50,6 +50,8 @@ export interface ComparedFault extends Pick<Finding, 'rule' | 'resource' | 'titl
   leg?: string
   /** The `startedAt` of the first report that had it. */
   since?: string
+  /** Of one that is fixed or no longer seen: that of the last. */
+  lastSeen?: string
 }
 
 export interface Problem {

@@ -3,7 +3,7 @@ import { causesOf } from './faults.ts'
 import { labelOf } from './series.ts'
 import { versionsOf } from './wording.ts'
 
-export const CHANGE_NAMES = {
+const CHANGE_NAMES = {
   new: 'New',
   stillFailing: 'Still failing',
   fixed: 'Fixed',
@@ -11,6 +11,9 @@ export const CHANGE_NAMES = {
 } as const
 
 export const CHANGES = Object.keys(CHANGE_NAMES) as (keyof typeof CHANGE_NAMES)[]
+
+/** For how long a fault that is no longer seen is remembered. Its leg or its chart may be gone for good. */
+const MEMORY_MS = 14 * 24 * 3_600_000
 
 const keyOf = ({ run, leg, fingerprint, identity }: ComparedFault) =>
   JSON.stringify([run, leg, identity ?? fingerprint])
@@ -30,15 +33,18 @@ export function faultKeysOf(runs: readonly RunReport[]): string[] {
 }
 
 /** The faults that a report has, with those that it could not see the end of. */
-function openFaults({ runs, startedAt, comparison }: Report): ComparedFault[] {
+function openFaults({ runs, startedAt, comparison }: Report, now: string | undefined): ComparedFault[] {
   const known = byKey(comparison?.stillFailing ?? [])
-  const seen = faultsIn(runs, startedAt).map((it) => ({ ...it, since: known.get(keyOf(it))?.since ?? it.since }))
-  return [...byKey([...seen, ...(comparison?.noLongerSeen ?? [])]).values()]
+  const seen = faultsIn(runs).map((it) => {
+    return { ...it, since: known.get(keyOf(it))?.since ?? startedAt, lastSeen: startedAt ?? now }
+  })
+  const isOld = ({ lastSeen = '' }: ComparedFault) => Date.parse(startedAt ?? '') - Date.parse(lastSeen) > MEMORY_MS
+  return [...byKey([...seen, ...(comparison?.noLongerSeen ?? []).filter((it) => !isOld(it))]).values()]
 }
 
-/** Root causes, run by run. With no earlier report all are new. Runs that only it has are left out. */
+/** Root causes, run by run. With no earlier report all are new. */
 export function compareReports(report: Report, previous: Report | undefined): Comparison {
-  const unmet = new Set(previous ? openFaults(previous) : [])
+  const unmet = new Set(previous ? openFaults(previous, report.startedAt) : [])
   const before = Map.groupBy(unmet, ({ run }) => run)
   const comparison = emptyComparison(previous && { startedAt: previous.startedAt, commit: previous.commit })
   for (const runs of Map.groupBy(report.runs, labelOf).values()) {
@@ -58,9 +64,24 @@ export function compareReports(report: Report, previous: Report | undefined): Co
     for (const fault of own) unmet.delete(fault)
     comparison[runs.every(({ result }) => result === 'passed') ? 'fixed' : 'noLongerSeen'].push(...earlier.values())
   }
-  // A night that could not be judged must not make old faults look new on the next.
-  if (report.incomplete || cameToNothing(report)) comparison.noLongerSeen = [...comparison.noLongerSeen, ...unmet]
+  // A fault from before there were legs is that of every leg, and is not fixed while one of them has it.
+  const lasting = byKey(comparison.stillFailing.map((it) => ({ ...it, leg: undefined, identity: undefined })))
+  const isLegless = (it: ComparedFault) => before.get(it.run)?.every(({ leg }) => !leg)
+  comparison.fixed = comparison.fixed.filter(
+    (it) => !(isLegless(it) && lasting.has(keyOf({ ...it, leg: undefined, identity: undefined }))),
+  )
+  // Other runs are left out, as those of another shard. But a night that came to nothing, or a leg that was lost, must not
+  // make old faults look new on the next.
+  if (report.merged || cameToNothing(report)) comparison.noLongerSeen = [...comparison.noLongerSeen, ...unmet]
   return comparison
+}
+
+/** Whether these runs of one id say all that there is to say of it. What is missing may be the leg that fails. */
+export function isJudged({ incomplete, comparison }: Report, runs: readonly RunReport[]): boolean {
+  const judged = new Set(runs.flatMap(({ result, leg }) => (result === 'skipped' ? [] : [leg])))
+  const isLost = ({ run, leg }: ComparedFault) => run === runs[0]?.id && !judged.has(leg)
+  const hasError = incomplete || runs.some(({ result }) => result === 'error')
+  return judged.size > 0 && !hasError && !comparison?.noLongerSeen.some(isLost)
 }
 
 export function cameToNothing({ runs, errors }: Report): boolean {

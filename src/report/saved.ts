@@ -45,7 +45,7 @@ function reportSchema() {
   })
   const time = v.optional(v.pipe(v.string(), v.isoTimestamp()))
   const named = { run: v.string(), rule: v.string(), title: v.string(), fingerprint: v.string() }
-  const faults = v.array(v.looseObject({ ...named, identity: text(), leg: text(), since: time }))
+  const faults = v.array(v.looseObject({ ...named, identity: text(), leg: text(), since: time, lastSeen: time }))
   const problem = { message: v.string(), fix: text(), detail: text(), location: v.optional(locationSchema()) }
   return v.looseObject({
     ...{ startedAt: time, commit: text(), leg: text(), merged: v.optional(v.array(v.string())) },

@@ -26,11 +26,5 @@ export function reportOf({ inputs, plan, outcomes, errors, workspace }: Parts, k
   const report: Report = { version: 1, result, leg: legOf(inputs), ...known, runs, errors: problems, notes }
   // Also when other inputs were refused, so that the dates of old faults outlive this report.
   const previous = plan ? plan.previousReport : pathOf(inputs['previous-report'], workspace)
-  if (!previous) return report
-  const earlier = readPreviousReport(previous, notes)
-  if (report.merged && report.merged.length < (earlier?.merged?.length ?? 0)) {
-    notes.push(`${report.merged.length} reports were merged, and ${earlier?.merged?.length} last time.`)
-    report.incomplete = true
-  }
-  return { ...report, comparison: compareReports(report, earlier) }
+  return previous ? { ...report, comparison: compareReports(report, readPreviousReport(previous, notes)) } : report
 }

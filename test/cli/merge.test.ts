@@ -87,14 +87,14 @@ describe.concurrent('merge', () => {
     expect(summary).toContain('first seen on 2026-03-01')
   })
 
-  test('keeps the fault of a leg that is lost for a night', async () => {
+  test('keeps the fault of a leg that is lost for some nights', async () => {
     const leg = (name, one) => ({ ...on('1.36', 4, [one]), leg: name })
     const cwd = makeWorkspace(filesOf({ a: leg('a', passed()), b: leg('b', broken) }))
     const night = async (...paths) =>
       (await merge({}, [...paths, '--previous-report', 'in/all/report.json'], cwd)).report
     await night('in')
+    await night('in/a')
     expect(await night('in/a')).toMatchObject({
-      incomplete: true,
       comparison: { fixed: [], noLongerSeen: [{ leg: 'b' }] },
     })
     expect((await night('in')).comparison).toMatchObject({ new: [], stillFailing: [{ leg: 'b' }] })

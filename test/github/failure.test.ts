@@ -11,6 +11,7 @@ test.for([
   ['secondary-rate-limit', /rate limit \(HTTP 403/],
   [502, /is down or failing \(HTTP 502\)\.$/],
   ['reset', /could not be reached/],
+  ['cut', /was cut off/],
 ])('%s is one warning that names it', async ([how, said]) => {
   const { github, post, writes } = await pullRequest()
   github.fail({ how })

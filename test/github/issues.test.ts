@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { emptyComparison } from '../../src/report/compare.ts'
 import { finding, passed, redactedOf, run } from '../report/made-up.ts'
 import { pullRequest, repository } from './posting.ts'
 
@@ -59,6 +60,19 @@ test('it is updated when the fault spreads to another leg, and closed whatever k
   expect(github.comments[0].body).toContain('a (helm: 3) and a (helm: 4)')
   await night([passed({ id: 'a' })], {}, { merged: [], errors: [{ message: 'setup of b exited with code 1' }] })
   expect(states()).toEqual(['closed a'])
+})
+
+test.for([
+  ['is skipped and had no fault', [{ id: 'a', result: 'skipped' }], [], 'closed a'],
+  ['is skipped and had the fault', [{ id: 'a', result: 'skipped' }], [{ run: 'a', leg: 'other' }], 'open a'],
+  ['is lost and had the fault', [], [{ run: 'a', leg: 'other' }], 'open a'],
+  ['is lost and had that of another chart', [], [{ run: 'b', leg: 'other' }], 'closed a'],
+])('one leg passes, and another %s', async ([, others, noLongerSeen, state]) => {
+  const { night, states } = await nights()
+  await night([failing('a')])
+  const runs = [passed({ id: 'a', leg: 'one' }), ...others.map((it) => passed({ ...it, leg: 'other' }))]
+  await night(runs, {}, { merged: [], comparison: { ...emptyComparison({}), noLongerSeen } })
+  expect(states()).toEqual([state])
 })
 
 test('it follows its release into another shard', async () => {

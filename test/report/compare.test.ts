@@ -88,6 +88,32 @@ test('a shard that came to nothing does not keep alive what another has seen fix
   expect(mergeReports(sources).comparison).toMatchObject({ fixed: [{ run: 'web' }], noLongerSeen: [{ run: 'api' }] })
 })
 
+test('a fault that is no longer seen is forgotten after two weeks', () => {
+  const hidden = (count) => nights([failing('a')], ...Array(count).fill([failing('b')])).comparison.noLongerSeen
+  expect(hidden(14)).toMatchObject([{ fingerprint: 'a', lastSeen: dayOf(1) }])
+  expect(hidden(17)).toEqual([])
+})
+
+test('a fault from before the matrix is not fixed while a leg has it', () => {
+  const legs = [failing('a'), passed()].map((it, index) => ({ ...it, leg: String(index) }))
+  const comparison = compareReports({ ...report(legs), merged: [] }, report([failing('a')]))
+  expect(comparison).toMatchObject({ new: [], stillFailing: [{ leg: '0' }], fixed: [] })
+})
+
+test('a crash is the same however far a long log came, and another with another exit code', () => {
+  const crashing = (last, code = 1) => {
+    const snapshot = lastSnapshot('ready-then-crashes')
+    for (const run of snapshot.containerRuns.filter(({ exit }) => exit)) {
+      run.log.lines = ['processed tenant one', 'processed tenant two', last]
+      run.exit.code = code
+    }
+    return report([explainSnapshot(snapshot).report])
+  }
+  const before = crashing('processed tenant acme')
+  expect(compareReports(crashing('synced table users'), before).new).toEqual([])
+  expect(compareReports(crashing('processed tenant acme', 3), before).new).toHaveLength(1)
+})
+
 describe('a recorded failure, with its words replaced', () => {
   const reportOf = (name, old = '', now = '') => {
     const text = JSON.stringify(lastSnapshot(name))
@@ -100,7 +126,7 @@ describe('a recorded failure, with its words replaced', () => {
     ['hook-slow-then-fails-network-cut', 'checksum mismatch', 'disk quota used up', 'new'],
     ['ready-then-crashes', 'segment 12', 'segment 13', 'stillFailing'],
     ['ready-then-crashes', 'journal segment', 'licence for seat', 'new'],
-    ['chart-nil-pointer-in-helper', 'telemetry', 'billing', 'new'],
+    ['chart-nil-pointer-in-helper', 'telemetry', 'telemetry2', 'new'],
     ['chart-nil-pointer-in-helper', '_helpers.tpl:', '_helpers.tpl:1', 'stillFailing'],
     ['chart-yaml-breaks-when-feature-off', 'cleanup.yaml', 'service.yaml', 'new'],
   ])('%s with %j as %j is %s', ([name, old, now, kind]) => {

@@ -52,7 +52,7 @@ function identityOf(view: View, rule: Rule, it: Suspicion, fingerprint: string):
   const { subject, container, key, shared, signature, title } = it
   const words = subject ? it.lastWords : title
   // Of the numbers only an exit code, which comes first, is known to be the same each time.
-  const said = words && signatureOf(withoutNames(view, words)).replace(/(?<=\D)\d+/g, '#')
+  const said = words && signatureOf(withoutNames(view, words)).replace(/(?<=\W)\d+\b/g, '#')
   const alike = view.snapshot.rendered.filter(({ object }) => object.kind === subject?.kind)
   const template = alike.find(({ object }) => object.metadata.name === subject?.name)?.template
   if (!subject || shared !== undefined || alike.filter((other) => other.template === template).length !== 1)

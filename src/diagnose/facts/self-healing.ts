@@ -151,8 +151,11 @@ export function recoveryByDependency(
 }
 
 /** A node that has only just joined may yet get what the pod lacks. Those of kind are all new, and get nothing. */
-export function recoveryByNodeStart(view: View, { object: pod, firstSeenAt }: ObservedPod): string | undefined {
-  const name = pod.spec?.nodeName ?? ''
+export function recoveryByNodeStart(
+  view: View,
+  { object: pod, firstSeenAt }: Pick<ObservedPod, 'object' | 'firstSeenAt'>,
+  name = pod.spec?.nodeName ?? '',
+): string | undefined {
   const node = view.lookup({ kind: 'Node', name }).object
   const createdAt = (it: KubeObject) => Date.parse(it.metadata.creationTimestamp ?? '')
   const events = view.eventsOf(pod)

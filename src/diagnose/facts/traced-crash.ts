@@ -59,12 +59,13 @@ export function tracedCrash(view: View, failure: CrashedContainer, did: string):
   if (killed) return { ...details, ...killed }
   const cause = logCause(view, failure, failure.run)
   const signature = signatureOfCrash(view, failure)
+  // The last of many lines is only how far it came this time.
+  const { run, log } = failure
+  const said = run.log.lines.length <= 2 ? log.line : undefined
   return {
     ...details,
     signature,
-    lastWords: signature
-      ? undefined
-      : `${failure.run.exit.code} ${failure.log.line?.replaceAll(failure.run.pod.name, '') ?? ''}`,
+    lastWords: signature ? undefined : `${run.exit.code} ${said?.replaceAll(run.pod.name, '') ?? ''}`,
     title: title(cause?.where, cause?.behind),
     evidence: details.evidence.toSpliced(1, 0, ...(cause?.evidence ?? [])),
     fix: systemFix(view, failure) ?? cause?.fix ?? untiedFix(failure),

@@ -1,6 +1,6 @@
 import { kubectlCommand } from '../../model/commands.ts'
 import type { Target } from '../../model/finding.ts'
-import { conditionOf, isKind, type Pod, valueAt } from '../../model/kube.ts'
+import { conditionOf, isKind, type Pod, refOf, valueAt } from '../../model/kube.ts'
 import { plural } from '../../model/words.ts'
 import { type Obstacle, parseSchedulerMessage, type SchedulerReason } from '../parsers/scheduler.ts'
 import type { Suspicion } from '../rule.ts'
@@ -9,7 +9,7 @@ import type { ObservedPod, View, Workload } from '../view.ts'
 import { clip, GRACE, GRACE_ON_KIND, nameOf } from '../words.ts'
 import { eligibleNodes, isSelected, namesOf, nodesOutOfService, untoleratedTaints, volumeTie } from './nodes.ts'
 import { pendingPods } from './pending-pods.ts'
-import { earlierPods, isBeyondRelease, mayLeave, recoveryByRollout } from './self-healing.ts'
+import { earlierPods, isBeyondRelease, mayLeave, recoveryByNodeStart, recoveryByRollout } from './self-healing.ts'
 
 /** The pods of one workload that the scheduler found no node for, for one reason. */
 export interface Unscheduled {
@@ -131,6 +131,10 @@ export function schedulingSuspicion(view: View, unscheduled: Unscheduled, given:
     ...specifics
   } = { ...given, ...outOfService(view, pod, given) }
   const tie = volumeTie(view, pod)?.why
+  const waiting = { object: pod, firstSeenAt: view.observed(refOf(pod))?.firstSeenAt ?? since }
+  const [joining] = nodesOutOfService(view, pod).flatMap(
+    ({ metadata, spec }) => (!spec?.unschedulable && recoveryByNodeStart(view, waiting, metadata.name)) || [],
+  )
   const leaving = blockers?.find(({ metadata }) => metadata.deletionTimestamp)
   const mayEnd = blockers?.some((blocker) => mayLeave(view, blocker))
   // Node agents label nodes, lift taints and offer devices.
@@ -151,7 +155,8 @@ export function schedulingSuspicion(view: View, unscheduled: Unscheduled, given:
     ...specifics,
     subject: workload.ref,
     certainty: { class: 'probable', since, cannotSelfHeal },
-    mayRecover: recoveryByNewNode(view, pod) ?? roomToCome ?? (isFixed ? 'a node seems to fit it now' : undefined),
+    mayRecover:
+      recoveryByNewNode(view, pod) ?? joining ?? roomToCome ?? (isFixed ? 'a node seems to fit it now' : undefined),
     title: `${who} cannot be scheduled: ${why}${tie && !why.includes(tie) ? `; ${tie}` : ''}`,
     evidence: [unscheduled.evidence, ...(specifics.evidence ?? [])],
     chain: [`Pod/${pod.metadata.name}: Unschedulable`],

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
 import { allowedPart } from '../../../src/observe/allow-list.ts'
 import { Vocabulary } from '../../../src/observe/vocabulary.ts'
-import { lastSnapshot } from '../../support/recordings.ts'
+import { lastSnapshot, unended } from '../../support/recordings.ts'
 import { errorsOf, live, podsOf, reworded } from '../core/snapshots.ts'
 
 const node = (snapshot, name) => snapshot.context.find((it) => it.kind === 'Node' && it.metadata.name === name)
@@ -41,6 +41,20 @@ it('says of a node that is not ready that it is not ready', () => {
   })
   expect(after.title).toContain('node worker is not ready')
   expect(after.fix).toContain('describe node worker')
+})
+
+it.each([
+  [10, false],
+  [600, true],
+])('a node that is not ready and joined %d s before the pod stops the run: %s', (seconds, isStopped) => {
+  const snapshot = unended(lastSnapshot('scheduling-second-node-cordoned'))
+  const waiting = podsOf(snapshot, 'web').find(({ object }) => !object.spec.nodeName).object
+  const joinedAt = Date.parse(waiting.metadata.creationTimestamp) - seconds * 1000
+  const worker = node(snapshot, 'worker')
+  worker.spec = { taints: [{ key: 'node.kubernetes.io/not-ready', effect: 'NoSchedule' }] }
+  worker.metadata.creationTimestamp = new Date(joinedAt).toISOString()
+  snapshot.run.judging.failFast = true
+  expect(diagnose(snapshot).stop).toBe(isStopped)
 })
 
 it('does not call a DaemonSet ready on a node where it is between two crashes', () => {

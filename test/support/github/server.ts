@@ -21,7 +21,7 @@ type Request = { method: string; path: string; query: object; headers: object; b
 type Fault = {
   when?: (request: Request) => boolean
   times?: number
-  how: 'rate-limit' | 'secondary-rate-limit' | 500 | 502 | 503 | 'write-then-502' | 'reset' | 'hang'
+  how: 'rate-limit' | 'secondary-rate-limit' | 500 | 502 | 503 | 'write-then-502' | 'reset' | 'cut' | 'hang'
   /** Of a rate limit: 403 or 429, and the wait. A secondary limit with `seconds: null` has no `retry-after`. */
   status?: 403 | 429
   seconds?: number | null
@@ -153,7 +153,8 @@ export async function startGitHub({
       ...rateHeaders(Math.max(1, 1000 - github.requests.length)),
       ...headers,
     })
-    response.end(JSON.stringify(body))
+    if (how === 'cut') response.write('[{', () => response.destroy())
+    else response.end(JSON.stringify(body))
   }
 
   const { port, stop } = await listen(createServer(serve))
