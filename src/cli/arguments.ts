@@ -28,8 +28,9 @@ const HELM_COMMANDS =
   /^(?:uninstall|delete|rollback|test|lint|template|status|history|get|show|package|pull|diff|verify)$/
 
 /**
- * Flags become the inputs of the same name, or else `helm-args`, as text; what they mean is for the plan to say. `--version` alone asks for
- * our own, and with a value names the chart's. Node's `parseArgs` has no flag whose value is optional, as `--test`'s is.
+ * Flags become the inputs of the same name, or else `helm-args`, as text; what they mean is for the plan to say.
+ * `--version` alone asks for our own, and with a value names the chart's. Node's `parseArgs` has no flag whose value is
+ * optional, as `--test`'s is.
  */
 export function parseArguments(args: readonly string[]): Command {
   const [first = 'help', second] = args
