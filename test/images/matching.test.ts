@@ -6,7 +6,7 @@ import { chartFiles, makeWorkspace } from '../support/workspace.ts'
 
 const using = (name, image, wrap = (text) => text) =>
   chartFiles(`charts/${name}`, { 'pod.yaml': wrap(pod(`      image: ${image}`)) })
-const CHARTS = { ...using('api', 'ghcr.io/acme/backend:1'), ...using('web', 'nginx:1.22') }
+const CHARTS = { ...using('api', 'registry.example.com/acme/backend:1'), ...using('web', 'nginx:1.22') }
 
 async function settle(given, { root, read, redactor } = project(CHARTS)) {
   const inputs = { charts: 'all', cluster: 'existing', ...given }
@@ -22,12 +22,12 @@ async function settle(given, { root, read, redactor } = project(CHARTS)) {
 }
 
 test('a line need match in only one run', async () => {
-  expect((await settle({ images: 'nginx=a:1\nghcr.io/acme/backend=b:1' })).plan.notes).toEqual([])
+  expect((await settle({ images: 'nginx=a:1\nregistry.example.com/acme/backend=b:1' })).plan.notes).toEqual([])
 })
 
 test.for([
-  ['ghcr.io/acme/bakend', ' Did you mean "ghcr.io/acme/backend:1"?'],
-  ['acme/backend', ' Did you mean "ghcr.io/acme/backend:1"?'],
+  ['registry.example.com/acme/bakend', ' Did you mean "registry.example.com/acme/backend:1"?'],
+  ['acme/backend', ' Did you mean "registry.example.com/acme/backend:1"?'],
   ['nginx:1.23', ' Did you mean "nginx:1.22"?'],
   ['redis', ''],
 ])('%s matches nothing', async ([old, hint]) => {
@@ -35,7 +35,7 @@ test.for([
   expect(problems).toEqual([
     {
       message: `images: ${old} matches no image of the charts.${hint}`,
-      fix: expect.stringContaining('The charts use ghcr.io/acme/backend:1 and nginx:1.22.'),
+      fix: expect.stringContaining('The charts use registry.example.com/acme/backend:1 and nginx:1.22.'),
     },
   ])
 })
