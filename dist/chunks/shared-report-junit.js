@@ -1573,11 +1573,11 @@ var Steps = class {
   };
   /** False if `ignore` takes the object out of the verdict first. */
   until(ref, holds) {
-    return new Promise((resolve5) => {
+    return new Promise((resolve6) => {
       this.#waiting.add((snapshot) => {
         const isExcused = snapshot.excused?.includes(labelOf(ref)) === true;
         if (!isExcused && !holds(snapshot)) return false;
-        resolve5(!isExcused);
+        resolve6(!isExcused);
         return true;
       });
     });
@@ -2462,8 +2462,8 @@ async function runPassedThrough({ argv, cwd, env }, scratch, listener) {
 }
 function passOn(reader, ours) {
   let hasEnded = false;
-  const closed = new Promise((resolve5) => reader.on("error", () => {
-  }).on("close", resolve5));
+  const closed = new Promise((resolve6) => reader.on("error", () => {
+  }).on("close", resolve6));
   reader.on("data", (chunk) => {
     if (!ours.write(chunk, () => reader.resume()) && !hasEnded) reader.pause();
   });
@@ -2522,6 +2522,9 @@ function relaySignals(child, detached, tree) {
   };
 }
 
+// src/session/watch/watcher.ts
+import { dirname as dirname4, resolve as resolve5 } from "node:path";
+
 // src/helm/output.ts
 var MOST_LINES = 200;
 var NOT_INSTALLED = /^Error: uninstall: Release not loaded: ([^\s:]+):/;
@@ -2532,7 +2535,9 @@ function errorsInOutput(output) {
     const [, indent = "", stderr] = /^( *)STDERR:\n(.*?)(?:\n *COMBINED OUTPUT:|(?!.))/ms.exec(block) ?? [];
     const release = /failed processing release ([^\s:]+):/.exec(block)?.[1];
     const [error] = stderr ? ownErrors(stderr.replaceAll(new RegExp(`^${indent} {2}`, "gm"), "")) : [];
-    return error ? [{ text: error.text, release }] : [];
+    const [, ...args] = block.split(/^ *ERROR:$/m, 1)[0]?.match(/(?<=^ *\d+: ).*(?= \(\d+ bytes\)$)/gm) ?? [];
+    const helmfile = /\bin (\S+): failed processing release /.exec(block)?.[1];
+    return error ? [{ text: error.text, release, ...helmfile && args[0] && { ran: { args, helmfile } } }] : [];
   });
   return quoted.length > 0 ? quoted : ownErrors(text2);
 }
@@ -2736,6 +2741,12 @@ var Calls = class {
   }
   get lastError() {
     return this.#printed.at(-1)?.text;
+  }
+  /** The calls that helmfile says have failed, of releases for which none was seen: a Helm that fails at once is brief. */
+  get missed() {
+    return this.#printed.flatMap(
+      ({ release, ran }) => ran && !this.seen.some((it) => it.release === release) ? ran : []
+    );
   }
   readErrors({ stdout, stderr }) {
     const printed = errorsInOutput(stderr);
@@ -3162,6 +3173,8 @@ var Watcher = class {
   /** One outcome for each release, in the order in which they were first touched. */
   async finish(ended, env) {
     this.calls.readErrors(ended);
+    for (const { args, helmfile } of this.calls.missed)
+      this.hear({ argv: ["helm", ...args], cwd: resolve5(this.#host.workspace, dirname4(helmfile)), env });
     const deployed = deployedInOutput(ended.stdout);
     for (const it of deployed) this.#claimIfMissed(it, env);
     await Promise.all(this.#places.map((place) => place.records.claims.size > 0 && this.#catchUp(place)));
@@ -3457,7 +3470,7 @@ async function readyCluster(plan, helm, host, onOpen) {
   return cluster;
 }
 async function woundDown(cancelled, over) {
-  if (!cancelled.aborted) await new Promise((resolve5) => cancelled.addEventListener("abort", resolve5, { signal: over }));
+  if (!cancelled.aborted) await new Promise((resolve6) => cancelled.addEventListener("abort", resolve6, { signal: over }));
   await sleep2(WIND_DOWN_MS2, void 0, { signal: over }).catch(() => {
   });
 }

@@ -6,6 +6,8 @@ export interface PrintedError {
   text: string
   /** Where the text around it says whose it is. */
   release?: string
+  /** Where helmfile tells how it ran Helm: the arguments, and the file in whose folder it did. */
+  ran?: { args: string[]; helmfile: string }
 }
 
 const MOST_LINES = 200
@@ -19,7 +21,9 @@ export function errorsInOutput(output: string): PrintedError[] {
     const [, indent = '', stderr] = /^( *)STDERR:\n(.*?)(?:\n *COMBINED OUTPUT:|(?!.))/ms.exec(block) ?? []
     const release = /failed processing release ([^\s:]+):/.exec(block)?.[1]
     const [error] = stderr ? ownErrors(stderr.replaceAll(new RegExp(`^${indent} {2}`, 'gm'), '')) : []
-    return error ? [{ text: error.text, release }] : []
+    const [, ...args] = block.split(/^ *ERROR:$/m, 1)[0]?.match(/(?<=^ *\d+: ).*(?= \(\d+ bytes\)$)/gm) ?? []
+    const helmfile = /\bin (\S+): failed processing release /.exec(block)?.[1]
+    return error ? [{ text: error.text, release, ...(helmfile && args[0] && { ran: { args, helmfile } }) }] : []
   })
   return quoted.length > 0 ? quoted : ownErrors(text)
 }

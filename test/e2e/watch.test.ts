@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { allOnPath } from '../../src/system/search-path.ts'
 import { kubectl, scratchNamespace } from '../support/cluster.ts'
 import { HELM_MAJORS, mustRun, startProcess } from '../support/process.ts'
 import { apply, recordsIn, resultsOf } from '../support/releases.ts'
@@ -76,6 +77,19 @@ releases:\n${['sound', 'hooked', 'typo'].map(release).join('\n')}\n`,
   expect(causes.hooked.title).toContain('shard 17 is corrupt')
   expect(causes.typo.locations[0]).toMatchObject({ file: 'typo/templates/config.yaml', line: 4 })
   expect((await stranger).code).toBe(1)
+})
+
+test.concurrent('explains the failure of a Helm that it did not see, from what helmfile says of it', async (t) => {
+  const cwd = makeWorkspace({
+    ...chartFiles('deploy/typo', { 'config.yaml': configMap('{{ .Values.absent.name }}') }),
+    'deploy/helmfile.yaml': `releases: [{name: typo, chart: ./typo, namespace: ${await scratchNamespace(t)}, values: [{a: b}]}]`,
+  })
+  // Under another name it is never seen, as one that is too quick may not be.
+  symlinkSync(allOnPath('helm', process.env)[0], join(cwd, 'unseen'))
+  const command = ['helmfile', '--file', 'deploy/helmfile.yaml', '--helm-binary', join(cwd, 'unseen'), 'sync']
+  const run = await startWatch([], command, { cwd }).done
+  expect(resultsOf(run), run.output).toEqual({ typo: 'failed' })
+  expect(causeOf(run).locations[0]).toMatchObject({ file: 'deploy/typo/templates/config.yaml', line: 4 })
 })
 
 test.concurrent('fails a command that succeeds without waiting for a broken release, as a reader', async (t) => {

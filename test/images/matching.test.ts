@@ -35,7 +35,7 @@ test.for([
   expect(problems).toEqual([
     {
       message: `images: ${old} matches no image of the charts.${hint}`,
-      fix: expect.stringContaining('The charts use registry.example.com/acme/backend:1 and nginx:1.22.'),
+      fix: expect.stringContaining('The charts use nginx:1.22 and registry.example.com/acme/backend:1.'),
     },
   ])
 })

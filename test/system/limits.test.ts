@@ -105,7 +105,7 @@ test('of a thousand values that are never read, the first 200 are warned of', as
 test('a saved file is refused by its size, nesting or number of values', () => {
   const path = join(makeWorkspace({ 'snapshot.json': '' }), 'snapshot.json')
   truncateSync(path, 2 ** 32)
-  expect(() => explain(path, createRedactor())).toThrow(/larger than the limit of 50 MiB/)
+  expect(() => explain([path], createRedactor())).toThrow(/larger than the limit of 50 MiB/)
   expect(() => parseReport(nested(201), 'r.json')).toThrow('r.json nests deeper than the limit of 200 levels.')
   expect(() => parseReport(`[${'0,'.repeat(5e6)}0]`, 'r.json')).toThrow(/limit of 5,000,000 keys and values/)
   const notes = [`\\"${'['.repeat(300)}`]

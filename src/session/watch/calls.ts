@@ -36,6 +36,13 @@ export class Calls {
     return this.#printed.at(-1)?.text
   }
 
+  /** The calls that helmfile says have failed, of releases for which none was seen: a Helm that fails at once is brief. */
+  get missed(): NonNullable<PrintedError['ran']>[] {
+    return this.#printed.flatMap(({ release, ran }) =>
+      ran && !this.seen.some((it) => it.release === release) ? ran : [],
+    )
+  }
+
   readErrors({ stdout, stderr }: Ended): void {
     const printed = errorsInOutput(stderr)
     this.#printed = printed.length > 0 ? printed : errorsInOutput(stdout)

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path'
 import { deployedInOutput } from '../../helm/output.ts'
 import { apparentName } from '../../helm/prepare.ts'
 import { TIMING } from '../../judge/timing.ts'
@@ -86,6 +87,8 @@ export class Watcher {
   /** One outcome for each release, in the order in which they were first touched. */
   async finish(ended: Ended, env: NodeJS.ProcessEnv): Promise<RunOutcome[]> {
     this.calls.readErrors(ended)
+    for (const { args, helmfile } of this.calls.missed)
+      this.hear({ argv: ['helm', ...args], cwd: resolve(this.#host.workspace, dirname(helmfile)), env })
     const deployed = deployedInOutput(ended.stdout)
     for (const it of deployed) this.#claimIfMissed(it, env)
     await Promise.all(this.#places.map((place) => place.records.claims.size > 0 && this.#catchUp(place)))
