@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import { measureJson } from '../model/json.ts'
+import { measureJson, parseJson } from '../model/json.ts'
 import { type FieldPath, isMapping } from '../model/kube.ts'
 import type { SetLayer } from '../model/plan.ts'
 import { keyName } from '../model/tree.ts'
@@ -81,12 +81,4 @@ function pathOf(key: string): FieldPath {
 
 function unescaped(text: string): string {
   return text.replace(/\\(.)/gs, '$1')
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
 }

@@ -1,6 +1,7 @@
 // A patch counts lines in what was checked out. A suggestion counts them in the head, and lies within one hunk of the diff.
 import { parsePatch, type StructuredPatchHunk } from 'diff'
 import type { InHead } from '../model/finding.ts'
+import { isChange } from '../report/patch.ts'
 
 /** Lines of the head, from `start` on, and what is to stand in their place. */
 export interface Replacement {
@@ -18,7 +19,6 @@ const without = (sign: '+' | '-', lines: readonly string[]) =>
 /** From its first change to its last. Lines that are only added need one to stand on: that before, or that after. */
 function waysOf(hunk: StructuredPatchHunk): Omit<Replacement, 'path'>[] {
   const lines = linesOf(hunk)
-  const isChange = (line: string) => /^[+-]/.test(line)
   const [first, end] = [lines.findIndex(isChange), lines.findLastIndex(isChange) + 1]
   const span = (from: number, to: number) => {
     const part = lines.slice(from, to)

@@ -1,6 +1,7 @@
 import gte from 'semver/functions/gte.js'
 import type { PreparedChart } from '../model/chart.ts'
 import type { RunSpec } from '../model/plan.ts'
+import type { Snapshot } from '../model/snapshot.ts'
 import type { Helm } from './helm.ts'
 import { RUN_LABEL } from './record.ts'
 import { valuesArgs } from './values.ts'
@@ -26,7 +27,7 @@ export function canLabel(helm: Helm): boolean {
  * Our deadline, which outages can double, comes first: the evidence must be taken before Helm's own timeout applies
  * the delete policies.
  */
-export function timeoutArgs(timeoutMs: number): string[] {
+function timeoutArgs(timeoutMs: number): string[] {
   return ['--timeout', `${Math.ceil((2 * timeoutMs) / 1000) + 30}s`]
 }
 
@@ -44,15 +45,32 @@ export function templateArgs(installation: Installation, scratch: string): strin
 
 /** What a render has to be told of a cluster that it does not ask. */
 export interface Capabilities {
-  kubernetesVersion: string
-  /** As `apps/v1` and as `apps/v1/Deployment`. */
-  apiVersions: readonly string[]
+  kubernetesVersion?: string
+  served: readonly { apiVersion: string; kind?: string }[]
 }
 
-export function capabilityArgs(helm: Helm, { kubernetesVersion, apiVersions }: Capabilities): string[] {
+function capabilityArgs({ kubernetesVersion, served }: Capabilities): string[] {
+  const versions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]))
+  return [
+    ...(kubernetesVersion ? [`--kube-version=${kubernetesVersion}`] : []),
+    ...[...versions].map((version) => `--api-versions=${version}`),
+  ]
+}
+
+/** For a render while the cluster is there. */
+export function onClusterArgs(helm: Helm, capabilities: Capabilities): string[] {
   // In Helm 3 this answers `lookup` and checks no object. In Helm 4 it is a whole dry run.
   const lookup = helm.version.startsWith('3.') && canLabel(helm) ? ['--dry-run=server'] : []
-  return [`--kube-version=${kubernetesVersion}`, ...apiVersions.map((it) => `--api-versions=${it}`), ...lookup]
+  return [...capabilityArgs(capabilities), ...lookup]
+}
+
+/** For an offline render that is like the one of a run that has ended. */
+export function asSeenArgs({ run, served = [] }: Snapshot, upgrade: boolean): string[] {
+  return [...capabilityArgs({ ...run, served }), ...(upgrade ? ['--is-upgrade'] : [])]
+}
+
+export function reusesValues({ helmArgs }: RunSpec): boolean {
+  return helmArgs.some((arg) => arg.endsWith('reuse-values'))
 }
 
 export function dryRunArgs(helm: Helm, installation: Installation, scratch: string): string[] {

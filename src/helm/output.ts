@@ -1,5 +1,6 @@
 // Reads what a script or helmfile has passed on of Helm's words. It is pure.
 import { withoutEscapes } from '../redact/escapes.ts'
+import { OPERATION_FAILED } from './errors/parse.ts'
 
 export interface PrintedError {
   /** From Helm's `Error: ` on. */
@@ -38,11 +39,10 @@ export function deployedInOutput(output: string): { release: string; namespace: 
 
 /** Nothing marks the end of one, and a chart's own message may have lines that start as Helm's do. */
 function ownErrors(text: string): PrintedError[] {
-  const start = /^Error: (?:INSTALLATION|UPGRADE) FAILED: /m.test(text)
-    ? /^(?=Error: (?:(?:INSTALLATION|UPGRADE) FAILED: |execution error at |template: |YAML parse error |uninstall: ))/m
-    : /^(?=Error: )/m
+  const hasFailed = new RegExp(`^Error: ${OPERATION_FAILED}`, 'm').test(text)
+  const openings = hasFailed ? `${OPERATION_FAILED}|execution error at |template: |YAML parse error |uninstall: ` : ''
   return text
-    .split(start)
+    .split(new RegExp(`^(?=Error: (?:${openings}))`, 'm'))
     .filter((part) => part.startsWith('Error: '))
     .map((part) => ({
       text: part.trimEnd().split('\n').slice(0, MOST_LINES).join('\n'),

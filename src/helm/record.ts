@@ -79,7 +79,7 @@ export function decodeRecord(holder: KubeObject): ReleaseRecord {
   } catch (error) {
     throw error instanceof RangeError ? refuse(pastLimit('bytes', JSON_LIMITS)) : error
   }
-  const excess = jsonExcess(text, JSON_LIMITS)
+  const excess = jsonExcess(text)
   if (excess) throw refuse(excess)
   return JSON.parse(text)
 }

@@ -1,5 +1,5 @@
 import type { Rendered } from '../model/snapshot.ts'
-import { type Capabilities, capabilityArgs, dryRunArgs, type Installation, templateArgs } from './argv.ts'
+import { type Capabilities, dryRunArgs, type Installation, onClusterArgs, templateArgs } from './argv.ts'
 import type { Helm } from './helm.ts'
 import { type DocumentCache, renderedOf, renderedOfRecord } from './manifest.ts'
 import type { ReleaseRecord } from './record.ts'
@@ -23,7 +23,7 @@ export async function renderOffline(
   cache?: DocumentCache,
   capabilities?: Capabilities,
 ): Promise<Render> {
-  const told = capabilities ? capabilityArgs(helm, capabilities) : []
+  const told = capabilities ? onClusterArgs(helm, capabilities) : []
   const exit = await render(helm, installation, (it) => [...templateArgs(it, scratch), ...told], signal)
   return { exit: { ...exit, stdout: '' }, rendered: exit.code === 0 ? renderedOf(exit.stdout, cache) : [] }
 }

@@ -1,5 +1,6 @@
 import { isKind, keyOf, refOf } from '../model/kube.ts'
 import type { HookRun, Observed, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
+import { plural } from '../model/words.ts'
 import { hasSucceeded, hasTtl, readinessOf, runsToCompletion } from './readiness.ts'
 
 /** What the release record says of a hook's last run. */
@@ -106,4 +107,12 @@ export function phaseOf({ object, deletedAt }: Observed, { events }: Pick<Snapsh
   return reasons.some((reason) => /^(?:BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy)$/.test(reason))
     ? 'failed'
     : 'unknown'
+}
+
+/** `2 hooks and 1 test succeeded`, if any did. */
+export function succeededWords(hooks: readonly HookRun[]): string | undefined {
+  const succeeded = hooks.filter(({ phase }) => phase === 'succeeded')
+  const tests = succeeded.filter(({ event }) => event === 'test').length
+  const counts = [succeeded.length > tests && plural(succeeded.length - tests, 'hook'), tests && plural(tests, 'test')]
+  return succeeded.length > 0 ? `${counts.filter(Boolean).join(' and ')} succeeded` : undefined
 }

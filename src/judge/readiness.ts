@@ -1,5 +1,6 @@
 import { type Expression, expressionsFor, hasReadyWhen } from '../model/expression.ts'
 import { conditionOf, isCustom, isKind, type Kinds, type KubeObject, type Pod, valueAt } from '../model/kube.ts'
+import { statusesOf } from '../model/pod-spec.ts'
 import { byConventions, hasStateField, isBehind, UNSEEN } from './conventions.ts'
 import { byExpressions } from './expressions.ts'
 
@@ -204,8 +205,7 @@ function job(object: Kinds['Job']): Readiness {
 function pod(object: Pod): Readiness {
   const { status } = object
   if (status?.phase === 'Succeeded') return ready('Completed')
-  const containers = [...(status?.initContainerStatuses ?? []), ...(status?.containerStatuses ?? [])]
-  const trouble = containers
+  const trouble = statusesOf(object)
     .map(({ state }) => state?.waiting?.reason ?? (state?.terminated?.exitCode ? state.terminated.reason : undefined))
     .find((reason) => reason && reason !== 'PodInitializing')
   if (status?.phase === 'Failed') return failed(status.reason ?? trouble ?? 'Failed')

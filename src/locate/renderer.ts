@@ -5,12 +5,14 @@ import path from 'node:path'
 import type { Files } from '../chart/files.ts'
 import { overlaidFiles, writeChartFiles } from '../chart/overlay.ts'
 import { valuesThatMake } from '../chart/values.ts'
+import { asSeenArgs } from '../helm/argv.ts'
 import type { Helm } from '../helm/helm.ts'
 import { type HelmExit, runHelm } from '../helm/run.ts'
 import { valuesArgs } from '../helm/values.ts'
 import { valueAt } from '../model/kube.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { type Leaf, startsWith, withValue } from '../model/tree.ts'
+import { Gate } from '../system/gate.ts'
 import type { Layers } from './chart/layers.ts'
 import type { Source } from './source.ts'
 
@@ -37,8 +39,7 @@ export class Renderer {
   readonly #layers: Layers
   readonly #signal: AbortSignal
   readonly #copies = new WeakMap<Files, string>()
-  readonly #waiting: (() => void)[] = []
-  #free = Math.max(2, availableParallelism())
+  readonly #gate = new Gate(Math.max(2, availableParallelism()))
   #folder: string | undefined
   #count = 0
 
@@ -49,9 +50,8 @@ export class Renderer {
   }
 
   /** Rejects once the signal has aborted. */
-  async render(files: Files, options: RenderOptions): Promise<HelmExit> {
-    if (this.#free-- <= 0) await new Promise<void>((resolve) => this.#waiting.push(resolve))
-    try {
+  render(files: Files, options: RenderOptions): Promise<HelmExit> {
+    return this.#gate.run(async () => {
       this.#signal.throwIfAborted()
       const { helm, snapshot, workspace } = this.#setting
       const cut = this.#withoutKeys(options.changes ?? [])
@@ -61,18 +61,14 @@ export class Renderer {
       const folder = this.#copy(inChart.length ? overlaidFiles(files, new Map(inChart)) : files)
       const args = [
         ...['template', snapshot.run.release, folder, '--namespace', snapshot.run.namespace],
-        ...seenCapabilityArgs(snapshot),
+        ...asSeenArgs(snapshot, options.upgrade),
         ...this.#valuesArgs(options, cut),
-        ...(options.upgrade ? ['--is-upgrade'] : []),
         ...(options.debug ? ['--debug'] : []),
       ]
       const exit = await runHelm(helm, args, { signal: this.#signal, cwd: workspace })
       this.#signal.throwIfAborted()
       return exit
-    } finally {
-      this.#free++
-      this.#waiting.shift()?.()
-    }
+    })
   }
 
   /** What cannot be removed now goes with the run's scratch folder. */
@@ -137,14 +133,6 @@ export class Renderer {
         .flatMap(({ flag, argument }) => [flag, argument]),
     ]
   }
-}
-
-export function seenCapabilityArgs({ run, served = [] }: Snapshot): string[] {
-  const versions = new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]))
-  return [
-    ...(run.kubernetesVersion ? ['--kube-version', run.kubernetesVersion] : []),
-    ...[...versions].map((version) => `--api-versions=${version}`),
-  ]
 }
 
 /** Offline, `lookup` finds nothing, which makes some charts refuse an upgrade. They are then rendered as an install. */

@@ -1,4 +1,4 @@
-import { type Limits, pastLimit } from './limits.ts'
+import { JSON_LIMITS, pastLimit } from './limits.ts'
 
 /** Goes through the JSON value at the start of a text without building it. It ends at a comma outside its brackets, or in a stream with its last bracket. */
 export function measureJson(text: string, isStream = false): { end: number; depth: number; nodes: number } {
@@ -22,8 +22,17 @@ export function measureJson(text: string, isStream = false): { end: number; dept
 }
 
 /** Why a JSON text is too much to parse, worded to follow its name. */
-export function jsonExcess(text: string, limits: Limits): string | undefined {
+export function jsonExcess(text: string): string | undefined {
   const { depth, nodes } = measureJson(text)
-  if (depth > limits.depth) return pastLimit('depth', limits)
-  return nodes > limits.nodes ? pastLimit('nodes', limits) : undefined
+  if (depth > JSON_LIMITS.depth) return pastLimit('depth', JSON_LIMITS)
+  return nodes > JSON_LIMITS.nodes ? pastLimit('nodes', JSON_LIMITS) : undefined
+}
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
 }

@@ -1,4 +1,4 @@
-import { type Container, type FieldPath, isKind, type KubeObject, type PodSpec, valueAt } from './kube.ts'
+import { type Container, type FieldPath, isKind, type KubeObject, type Pod, type PodSpec, valueAt } from './kube.ts'
 
 const SPEC_PATHS: readonly FieldPath[] = [
   ['spec', 'template', 'spec'],
@@ -15,6 +15,11 @@ export function podSpecOf(object: KubeObject): { spec: PodSpec; path: FieldPath 
 /** Rendered objects have not passed the API server, so a list may be anything and an item may be null. */
 function entries<Item>(list: Item[] | undefined): [number, Item][] {
   return Array.isArray(list) ? [...list.entries()].filter(([, item]) => item) : []
+}
+
+/** Those of the init containers first. */
+export function statusesOf({ status }: Pod) {
+  return [...(status?.initContainerStatuses ?? []), ...(status?.containerStatuses ?? [])]
 }
 
 export interface PlacedContainer {

@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto'
 import { type ApiResource, conditionOf, isKind, type KubeObject, keyOf, type Pod, refOf } from '../model/kube.ts'
 import { nearMiss } from '../model/near-miss.ts'
-import { referencesOf } from '../model/pod-spec.ts'
+import { referencesOf, statusesOf } from '../model/pod-spec.ts'
 
 /** A label's key with its prefix is the longest text that is compared. */
 const WORD = /^\S{1,317}$/
@@ -123,8 +123,8 @@ export class Vocabulary {
   }
 
   #addTroubles(pod: Pod): void {
-    const { spec, status } = pod
-    for (const { image, state } of [...(status?.initContainerStatuses ?? []), ...(status?.containerStatuses ?? [])]) {
+    const { spec } = pod
+    for (const { image, state } of statusesOf(pod)) {
       if (state?.waiting?.reason?.includes('Image')) this.#unpulledImages.add(imageName(image))
     }
     const scheduled = conditionOf(pod, 'PodScheduled')

@@ -1,4 +1,5 @@
-import { isMapping } from '../model/kube.ts'
+import { parseJson } from '../model/json.ts'
+import { isMapping, valueAt } from '../model/kube.ts'
 import type { ClusterSpec, RegistryLogin } from '../model/plan.ts'
 import { itemsOf, linesOf, namesOf, quoted, readChoice, readLine } from './fields.ts'
 import type { InputName } from './inputs.ts'
@@ -76,7 +77,7 @@ function readLogins(setting: Setting, reading: Reading): RegistryLogin[] {
 }
 
 function readDockerConfig(setting: Setting, reading: Reading): RegistryLogin[] {
-  const auths = parseJson(setting.text)?.auths
+  const auths = valueAt(parseJson(setting.text), ['auths'])
   if (!isMapping(auths)) return reading.refuse(setting, 'is not the JSON of a Docker config with "auths".') ?? []
   return Object.entries(auths).flatMap(([registry, entry]) => {
     const fields = isMapping(entry) ? entry : {}
@@ -87,12 +88,4 @@ function readDockerConfig(setting: Setting, reading: Reading): RegistryLogin[] {
       reading.refuse(setting, `has no password for ${registry}. One kept by a credential helper cannot be used.`) ?? []
     )
   })
-}
-
-function parseJson(text: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, type Stats, statSync } from 'node:fs'
+import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, relative, resolve, sep } from 'node:path'
 import { didYouMean } from '../model/near-miss.ts'
@@ -16,6 +16,11 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined
   }
+}
+
+/** What does not exist keeps its path, so that a dependency's deletion still selects the charts that use it. */
+export function realPathOf(path: string): string {
+  return statOf(path) ? realpathSync(path) : path
 }
 
 /** The names in a folder in the order of their code points, which is the same on every machine. */

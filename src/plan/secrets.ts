@@ -1,4 +1,5 @@
 import type { Redactor } from '../redact/redactor.ts'
+import { percentDecoded } from '../redact/sources.ts'
 
 /** Teaches the redactor the password of every URL in a text, or its user where that stands alone as a token does. */
 export function learnUrls(text: string, redactor: Redactor): void {
@@ -6,15 +7,7 @@ export function learnUrls(text: string, redactor: Redactor): void {
     const secret = password ?? (user.length >= 16 ? user : '')
     if (secret === '') continue
     redactor.add(secret)
-    redactor.add(decoded(secret))
-  }
-}
-
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    return text
+    redactor.add(percentDecoded(secret))
   }
 }
 

@@ -36,7 +36,7 @@ function parsedJson(text: string): unknown {
   }
 }
 
-function percentDecoded(text: string): string {
+export function percentDecoded(text: string): string {
   try {
     return decodeURIComponent(text)
   } catch {

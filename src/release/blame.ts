@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { isValuesFile } from '../chart/paths.ts'
 import type { Blame, Finding } from '../model/finding.ts'
 
 /** A rule cannot tell whether the chart or the user's values wrote a field. The line that was found for it can. */
@@ -9,5 +10,5 @@ export function blameOf({ blame, locations }: Pick<Finding, 'blame' | 'locations
   // The chart is named from the workspace, and the file from the repository's root, which may lie above.
   const folder = posix.join('/', chart, '/')
   const [, inChart = ''] = folder === '/' ? ['', first.file] : `/${first.file}`.split(folder)
-  return /^(?:charts\/[^/]+\/)*values\.yaml$/.test(inChart) ? 'chart' : 'values'
+  return isValuesFile(inChart) ? 'chart' : 'values'
 }

@@ -2,7 +2,8 @@ import { rmSync } from 'node:fs'
 import path from 'node:path'
 import { readChartFiles } from '../chart/files.ts'
 import { overlaidChart } from '../chart/overlay.ts'
-import { type Installation, templateArgs } from '../helm/argv.ts'
+import { isValuesFile } from '../chart/paths.ts'
+import { type Installation, reusesValues, templateArgs } from '../helm/argv.ts'
 import { isLoadError, isOfflineError, isSchemaError, skippedUnknownHook } from '../helm/errors/render.ts'
 import { renderedOf } from '../helm/manifest.ts'
 import type { Render } from '../helm/render.ts'
@@ -36,15 +37,14 @@ export function readsCluster(chart: PreparedChart): Promise<boolean> {
 export async function failsOnAnyCluster({ exit }: Render, { chart, spec }: Installation): Promise<boolean> {
   if (exit.code === 0 || exit.interrupted || isOfflineError(exit.stderr)) return false
   if (isLoadError(exit.stderr)) return true
-  if (spec.helmArgs.some((arg) => arg.endsWith('reuse-values'))) return false
+  if (reusesValues(spec)) return false
   if (isSchemaError(exit.stderr)) return true
   return !(await readsClusterOrRelease(chart))
 }
 
 /** The chart's own defaults may hold passwords too, which logs and excerpts may quote. */
 export async function learnChartSecrets(chart: PreparedChart, redactor: Redactor): Promise<void> {
-  const isValues = (name: string) => /^(?:charts\/[^/]+\/)*values\.yaml$/.test(name)
-  for (const [, bytes] of await readChartFiles(chart.path, isValues).catch(() => [])) {
+  for (const [, bytes] of await readChartFiles(chart.path, isValuesFile).catch(() => [])) {
     redactor.learnValues(parseValues(bytes.toString()).documents[0])
   }
 }

@@ -14,6 +14,8 @@ export interface ReleaseRun {
   namespace: string
   /** Absent only with `install: false`. */
   chart?: PreparedChart
+  /** No report shows its NOTES. */
+  hidesNotes?: boolean
   /** Whether the lines of a finding are to be looked for in `chart`. Default: those of all. */
   traces?(finding: Diagnosed, snapshot: Snapshot): boolean
 }

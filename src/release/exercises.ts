@@ -36,7 +36,12 @@ export async function exercise(
   const context = { ...outer, async admit() {}, onReady() {} }
   const told = new Set(diagnose(installed).findings.map(({ fingerprint }) => fingerprint))
   const traces = ({ severity, fingerprint }: Diagnosed) => severity === 'error' || !told.has(fingerprint)
-  const run = { ...installation, traces, spec: { ...installation.spec, rollback: false, atomic: false } }
+  const run = {
+    ...installation,
+    traces,
+    hidesNotes: true,
+    spec: { ...installation.spec, rollback: false, atomic: false },
+  }
   const runs: ExerciseRun[] = []
   let last: Snapshot = installed
 

@@ -1,10 +1,10 @@
 import { checksOf, diagnose } from '../diagnose/diagnose.ts'
 import { tracedFinding } from '../diagnose/engine/traced.ts'
+import { succeededWords } from '../judge/hooks.ts'
 import { isProvedFault, judge, type Verdict } from '../judge/verdict.ts'
 import type { Finding } from '../model/finding.ts'
 import type { Checked, ExerciseReport, HookReport, RunOutcome, RunReport } from '../model/report.ts'
 import { type ExerciseRun, type HookRun, lastSnapshotIn, type Snapshot } from '../model/snapshot.ts'
-import { plural } from '../model/words.ts'
 import { blameOf } from './blame.ts'
 import { withProof } from './proof.ts'
 import { standingOf } from './standing.ts'
@@ -54,15 +54,12 @@ export function exerciseReport(
   if (!snapshot || !verdict)
     return error ? { name, result: 'error', reason: error } : { name, result: 'skipped', reason: `${leftOut[0]}.` }
   const { run, now, hooks } = snapshot
-  const succeeded = hooks.filter(({ phase }) => phase === 'succeeded')
-  const tests = succeeded.filter(({ event }) => event === 'test').length
-  const counts = [succeeded.length > tests && plural(succeeded.length - tests, 'hook'), tests && plural(tests, 'test')]
-  const ran = succeeded.length > 0 ? `; ${counts.filter(Boolean).join(' and ')} succeeded` : ''
+  const ran = succeededWords(hooks)
   return {
     name,
     operation: run.operation,
     result: verdict.result,
-    reason: verdict.result === 'passed' ? `${done}${ran}.` : verdict.reason,
+    reason: verdict.result === 'passed' ? `${done}${ran ? `; ${ran}` : ''}.` : verdict.reason,
     startedAt: new Date(run.startedAt).toISOString(),
     durationMs: now - run.startedAt,
   }

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { ReleaseEntry } from '../cleanup/ledger.ts'
 import { canLabel, type Installation } from '../helm/argv.ts'
-import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
 import type { ReleaseRecord, Revision } from '../helm/record.ts'
 import { hookEventsOf } from '../judge/hooks.ts'
 import { ApiError } from '../kube/api.ts'
@@ -21,6 +20,15 @@ export function refuseIfForbidden(error: unknown, { context, journal }: LiveRun)
     fix: `Grant \`list\` on \`${resource}\` there, or set the namespace input to one where this account has it. The built-in role \`edit\` has that permission, and \`view\` does not.`,
     detail: error.message,
   })
+}
+
+/** Tells the journal how the release stood before Helm started, and gives its newest record. */
+export async function readPriorRecord({ journal, records }: LiveRun, history: readonly Revision[]) {
+  const newest = history.at(-1)
+  const prior = newest && (await records.read(newest.revision))
+  if (prior) journal.setPriorRecord(prior)
+  journal.learn({ lastGoodRevision: history.findLast(({ status }) => status === 'deployed')?.revision })
+  return prior
 }
 
 /** Follows the release's records through an install, and keeps the journal and the ledger up to date with them. */
@@ -57,21 +65,19 @@ export class History {
     const history = await records.history()
     this.#revisions = this.#revisionsAfter(history)
     const newest = history.at(-1)
-    const prior = newest && (await records.read(newest.revision))
-    if (prior) journal.setPriorRecord(prior)
-    journal.learn({ lastGoodRevision: history.findLast(({ status }) => status === 'deployed')?.revision })
-    if (prior && newest.status !== 'uninstalled' && /^(?:install|upgrade|rollback)$/.test(journal.run.operation)) {
+    const prior = await readPriorRecord(this.#live, history)
+    const isInstalled = newest && newest.status !== 'uninstalled'
+    if (prior && isInstalled && /^(?:install|upgrade|rollback)$/.test(journal.run.operation)) {
       // Helm upgrades from the deployed revision, whatever has failed since, and rolls back from the newest.
       const isBase = ({ status }: Revision) => status === 'deployed' || journal.run.operation === 'rollback'
       const deployed = history.findLast(isBase) ?? newest
       const base = (deployed !== newest && (await records.read(deployed.revision))) || prior
       journal.compareWith(base)
       const { resources } = await this.#live.cluster.api.discover()
-      const replaced = inNamespace(renderedOfRecord(base, journal.documents), journal.run.namespace, resources)
-      await observer.coverReplaced(replaced, resources)
+      await observer.coverReplaced(journal.renderedBy(base, resources), resources)
     }
     await this.#update(false)
-    this.#setOperation(newest && newest.status !== 'uninstalled' ? 'upgrade' : 'install')
+    this.#setOperation(isInstalled ? 'upgrade' : 'install')
     if (newest?.revision === 1 && newest.status === 'failed')
       journal.note(
         'An earlier first install had failed. Helm treats this run as an upgrade, and skips install-only hooks.',

@@ -5,7 +5,6 @@ import { uninstall } from '../cleanup/uninstall.ts'
 import { type Installation, installArgs, testArgs } from '../helm/argv.ts'
 import { isReleaseLocked, isReleaseNotFound } from '../helm/errors/release.ts'
 import { unlock } from '../helm/lock.ts'
-import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
 import { outcomeOf, runHelm } from '../helm/run.ts'
 import { chooseWait, waitArgs } from '../helm/wait.ts'
 import { keyOf, refOf } from '../model/kube.ts'
@@ -186,7 +185,8 @@ export class HelmInstaller implements Installer {
     const revision = this.#history.own
     if (!record || !revision) throw new Error(`revision ${record ? 'of this run' : target} has gone`)
     const staying = new Set(
-      inNamespace(renderedOfRecord(record, journal.documents), journal.run.namespace, served)
+      journal
+        .renderedBy(record, served)
         .filter(({ role }) => role === 'manifest')
         .map(({ object }) => keyOf(refOf(object))),
     )

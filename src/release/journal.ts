@@ -9,7 +9,7 @@ import { hookRunsOf } from '../judge/hooks.ts'
 import { advance, NOT_YET_READY } from '../judge/stability.ts'
 import { endingOf } from '../judge/stop.ts'
 import type { Discovery } from '../kube/api.ts'
-import { type KubeObject, keyOf, refOf } from '../model/kube.ts'
+import { type ApiResource, type KubeObject, keyOf, refOf } from '../model/kube.ts'
 import { messageOf } from '../model/problem.ts'
 import type { Disturbance, HelmOutcome, RecordFacts, Rendered, RunFacts, Snapshot } from '../model/snapshot.ts'
 import { withoutSecrets } from '../observe/context.ts'
@@ -151,6 +151,11 @@ export class Journal {
     this.#discovery = discovery
     this.amendRun({ kubernetesVersion: discovery.kubernetesVersion })
     this.#rendered = inNamespace(this.#rendered, this.#run.namespace, discovery.resources)
+  }
+
+  /** What a revision holds, each object in its namespace. Secrets still have their values. */
+  renderedBy(record: ReleaseRecord, served: readonly ApiResource[] | undefined): Rendered[] {
+    return inNamespace(renderedOfRecord(record, this.documents), this.#run.namespace, served)
   }
 
   setRendered(rendered: readonly Rendered[]): void {

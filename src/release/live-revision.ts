@@ -3,7 +3,6 @@
 import { sideOf } from '../diagnose/facts/applied-side.ts'
 import { diffRenders } from '../diagnose/facts/render-diff.ts'
 import { isRefusedRollback } from '../helm/description.ts'
-import { inNamespace, renderedOfRecord } from '../helm/manifest.ts'
 import type { ReleaseRecord } from '../helm/record.ts'
 import { isWorkload, readinessOf, requiredOf } from '../judge/readiness.ts'
 import { TIMING } from '../judge/timing.ts'
@@ -56,9 +55,7 @@ async function readerOf({ journal, cluster }: LiveRun) {
   const { resources } = await cluster.api.discover()
   return {
     manifestOf: (record: ReleaseRecord | undefined) =>
-      inNamespace(record ? renderedOfRecord(record, journal.documents) : [], journal.run.namespace, resources).filter(
-        ({ role }) => role === 'manifest',
-      ),
+      (record ? journal.renderedBy(record, resources) : []).filter(({ role }) => role === 'manifest'),
     /** Undefined if it may not be read. */
     async get(object: KubeObject) {
       const resource = resourceOf(object, resources)

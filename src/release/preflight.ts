@@ -84,13 +84,10 @@ async function renderWithCrds(live: LiveRun, installation: Installation): Promis
       .flat()
       .map((version) => ({ apiVersion: `${spec?.group}/${version?.name}`, kind: spec?.names?.kind }))
   })
-  const apiVersions = [
-    ...new Set([...resources, ...brought].flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`])),
-  ]
   const { helm, folder, signal } = context
   const { exit, rendered } = await renderOffline(helm, installation, folder, signal, journal.documents, {
     kubernetesVersion,
-    apiVersions,
+    served: [...resources, ...brought],
   })
   if (exit.code !== 0) return
   journal.setRendered(rendered)

@@ -1,6 +1,6 @@
 // A post-renderer in Helm's template language. Unlike a real one it sees hooks in Helm 3, and leaves room for the user's.
 import type { Files } from '../chart/files.ts'
-import { isTemplate } from '../locate/chart/chart.ts'
+import { isTemplate } from '../chart/paths.ts'
 import { definitionsOf, lex } from '../locate/template/lexer.ts'
 import { CONTAINER_LISTS, NOT_IMAGES, parseImage, rewriteOf, WHOLE } from '../model/images.ts'
 import type { RunSpec } from '../model/plan.ts'

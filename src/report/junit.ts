@@ -5,11 +5,12 @@ import { causesOf } from './faults.ts'
 import { escapeMarkup } from './markdown.ts'
 import { boundedLines, fixLine, oneLine } from './plain.ts'
 import type { RedactedReport } from './redacted-report.ts'
+import { countOf } from './series.ts'
 import { conclusionOf, placeOf, runName } from './wording.ts'
 
 type Attributes = Record<string, string | number | undefined>
 
-function element(name: string, attributes: Attributes, content = ''): string {
+function element(name: string, attributes: Attributes, content: string): string {
   const written = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => ` ${key}="${escapeMarkup(oneLine(String(value)))}"`)
@@ -67,13 +68,12 @@ function ofProblem({ message, detail = '', fix }: Problem, index: number): strin
 
 /** One test case for each run, and one for each problem that kept runs from being judged. */
 export function renderJunit({ report: { runs, errors } }: RedactedReport): string {
-  const count = (result: RunReport['result']) => runs.filter((run) => run.result === result).length
   const totals = {
     name: 'helm-verify',
     tests: runs.length + errors.length,
-    failures: count('failed'),
-    errors: count('error') + errors.length,
-    skipped: count('skipped'),
+    failures: countOf(runs, 'failed'),
+    errors: countOf(runs, 'error') + errors.length,
+    skipped: countOf(runs, 'skipped'),
     time: seconds(runs.reduce((sum, { durationMs }) => sum + durationMs, 0)),
   }
   const suite = element('testsuite', totals, nested([...errors.map(ofProblem), ...runs.map(ofRun)]))

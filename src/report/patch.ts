@@ -10,7 +10,7 @@ interface Hunk {
   lines: string[]
 }
 
-const isChange = (line: string) => /^[+-]/.test(line)
+export const isChange = (line: string) => /^[+-]/.test(line)
 const countIn = (lines: string[], sign: '-' | '+') =>
   lines.filter((line) => !isChange(line) || line.startsWith(sign)).length
 

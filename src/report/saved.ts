@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import { jsonExcess } from '../model/json.ts'
-import { JSON_LIMITS } from '../model/limits.ts'
 import { messageOf, ProblemError } from '../model/problem.ts'
 import type { Report } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
@@ -115,7 +114,7 @@ const FILES = {
 function parse(json: string, name: string, kind: keyof typeof FILES): unknown {
   const refuse = (why: string, fix = FILES[kind].where) => new ProblemError({ message: `${name} ${why}.`, fix })
   if (!json.trim()) throw refuse('is empty')
-  const excess = jsonExcess(json, JSON_LIMITS)
+  const excess = jsonExcess(json)
   if (excess) throw refuse(excess)
   let document: unknown
   try {

@@ -5,6 +5,10 @@ export function labelOf({ id, leg }: Pick<RunReport, 'id' | 'leg'>): string {
   return leg ? `${id} (${leg})` : id
 }
 
+export function countOf(runs: readonly RunReport[], result: RunReport['result']): number {
+  return runs.filter((run) => run.result === result).length
+}
+
 /** The repeats of one run. */
 export interface Series {
   id: string
@@ -23,8 +27,7 @@ const byResult = (a: RunReport, b: RunReport) => WORST_FIRST.indexOf(a.result) -
 export function seriesOf(all: readonly RunReport[]): Series[] {
   return [...Map.groupBy(all, labelOf)]
     .map(([id, runs]) => {
-      const count = (result: RunReport['result']) => runs.filter((run) => run.result === result).length
-      const [failed, passed] = [count('failed'), count('passed')]
+      const [failed, passed] = [countOf(runs, 'failed'), countOf(runs, 'passed')]
       const worst = runs.reduce((a, b) => (byResult(a, b) <= 0 ? a : b))
       return { id, runs, worst, flaky: failed && passed ? { failed, of: failed + passed } : undefined }
     })
@@ -36,5 +39,5 @@ export function standingOf({ runs, worst, flaky }: Series): string {
   if (flaky) return `flaky: failed ${flaky.failed} of ${flaky.of} (${Math.round((100 * flaky.failed) / flaky.of)}%)`
   const word = worst.result === 'error' ? 'not judged' : worst.result
   if (runs.length === 1) return word
-  return `${word} ${runs.filter(({ result }) => result === worst.result).length} of ${runs.length}`
+  return `${word} ${countOf(runs, worst.result)} of ${runs.length}`
 }

@@ -1,10 +1,11 @@
+import { succeededWords } from '../judge/hooks.ts'
 import { unawaitedPass } from '../judge/verdict.ts'
 import type { Finding, Location } from '../model/finding.ts'
 import type { Report, RunOutcome, RunReport } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { durationOf, listOf, plural, shortened } from '../model/words.ts'
 import { printable } from './plain.ts'
-import { labelOf, seriesOf } from './series.ts'
+import { countOf, labelOf, seriesOf } from './series.ts'
 
 /** `charts/app/values.yaml:12`, or the input that set the value. */
 export function placeOf({ file, line, input }: Location): string {
@@ -70,12 +71,11 @@ export function deploysOf(outcomes: readonly RunOutcome[]): { id: string; standi
 
 /** `2 of 12 runs failed, 1 skipped`. */
 export function tallyOf({ runs }: Report): string {
-  const count = (result: RunReport['result']) => runs.filter((run) => run.result === result).length
   const counts: [number, string][] = [
-    [count('failed'), 'failed'],
-    [count('error'), 'could not be judged'],
-    [count('passed'), 'passed'],
-    [count('skipped'), 'skipped'],
+    [countOf(runs, 'failed'), 'failed'],
+    [countOf(runs, 'error'), 'could not be judged'],
+    [countOf(runs, 'passed'), 'passed'],
+    [countOf(runs, 'skipped'), 'skipped'],
   ]
   const [first, ...rest] = counts.filter(([number]) => number > 0)
   if (!first) return 'Nothing to verify'
@@ -107,16 +107,10 @@ export function achievementsOf(snapshot: Snapshot): string {
   if (unawaited) return unawaited
   const verb = { install: 'Installed', upgrade: 'Upgraded' }[run.operation as string]
   const done = verb ? `${verb} and ready` : 'Ready'
-  const succeeded = hooks.filter(({ phase }) => phase === 'succeeded')
-  const tests = succeeded.filter(({ event }) => event === 'test').length
-  const counts = [
-    succeeded.length > tests && plural(succeeded.length - tests, 'hook'),
-    tests > 0 && plural(tests, 'test'),
-  ]
   const exercised = [...new Set(exercises.flatMap(({ name, snapshot }) => (snapshot ? name : [])))]
   const parts = [
     readyAt === undefined ? done : `${done} in ${durationOf(readyAt - run.startedAt)}`,
-    succeeded.length > 0 && `${counts.filter(Boolean).join(' and ')} succeeded`,
+    succeededWords(hooks),
     run.judging.stabilityMs > 0 && `steady for ${durationOf(run.judging.stabilityMs)}`,
     exercised.length > 0 && `came through ${listOf(exercised)}`,
   ]

@@ -17,13 +17,7 @@ export function chartsOf(builder: Builder): Charts {
   const prepared = new Map<string, Promise<PreparedChart>>()
   return (source, flags) => {
     const key = preparationKey(source, flags)
-    const owner = {}
-    const chart =
-      prepared.get(key) ??
-      gate
-        .enter(owner)
-        .then(() => prepareChart(source, flags, builder))
-        .finally(() => gate.leave(owner))
+    const chart = prepared.get(key) ?? gate.run(() => prepareChart(source, flags, builder))
     prepared.set(key, chart)
     return chart
   }

@@ -33,6 +33,7 @@ export function withoutToken(
     const share = [inputs.leg, inputs.shard, inputs.run].map((it) => it?.replace(/\s/g, '') || undefined)
     const inHead = known ?? (await headLinesOf(account.report, plan, host))
     const options = { token, env, progress, signal, inHead, links: linksOf(env), issue: plan?.issue ?? false }
+    // Loading @actions/github parses the event file: it throws on a broken one, and prints a line for a missing one.
     return import('../github/github.ts')
       .then(({ postToGitHub }) => postToGitHub(account, { ...options, leg: [legOf(inputs), ...subject], share }))
       .catch((error) => `Nothing was posted to GitHub: ${messageOf(error)}`)

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { findEngine } from '../cluster/kind/engine.ts'
 import { localPlatformOf } from '../cluster/kind/images.ts'
+import { reusesValues } from '../helm/argv.ts'
 import { renderOffline } from '../helm/render.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import { fullRepository, giverOf, imagesIn, isPinned, parseImage, type Replacement, replaced } from '../model/images.ts'
@@ -100,8 +101,8 @@ async function survey(planned: PlannedRun, { helm, charts, host }: Setting): Pro
   const installation = { release: releaseOf(planned, chart), namespace, chart, spec }
   const folder = mkdtempSync(join(host.scratch, 'survey-'))
   const { exit, rendered } = await renderOffline(helm, installation, folder, host.signal)
-  const reusesValues = spec.helmArgs.some((arg) => arg.endsWith('reuse-values'))
-  return { chart, reusesValues, images: exit.code === 0 ? imagesIn(rendered).map(({ image }) => image) : undefined }
+  const images = exit.code === 0 ? imagesIn(rendered).map(({ image }) => image) : undefined
+  return { chart, images, reusesValues: reusesValues(spec) }
 }
 
 /** Those that `run`, `shard` and `charts: changed` have left to other jobs, or to other days. */

@@ -1,24 +1,25 @@
-import { globSync, realpathSync } from 'node:fs'
+import { globSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Plan } from '../model/plan.ts'
 import { ProblemError, problemsOf } from '../model/problem.ts'
 import type { Problem } from '../model/report.ts'
-import { shownPath, statOf } from '../plan/paths.ts'
+import { realPathOf, shownPath, statOf } from '../plan/paths.ts'
 import { mergeReports, type Source } from '../report/merge.ts'
 import { readReport } from './saved-report.ts'
 
 /** What cannot be read is one of the errors, so that the rest is merged and the whole does not pass. */
 export function mergeFiles(paths: readonly string[], { workspace, reportDir, previousReport }: Plan) {
   const unread: Problem[] = []
-  const real = (path?: string) => (path && statOf(path) ? realpathSync(path) : path)
   // What an earlier merge wrote may lie among the reports, and so may last night's.
-  const foreign = new Set([real(reportDir && join(reportDir, 'report.json')), real(previousReport)])
-  const files = new Map<unknown, string>()
+  const foreign = new Set(
+    [reportDir && join(reportDir, 'report.json'), previousReport].map((it) => it && realPathOf(it)),
+  )
+  const files = new Map<string, string>()
   for (const path of paths) {
-    const found = filesOf(path).filter((file) => file === path || !foreign.has(real(file)))
+    const found = filesOf(path).filter((file) => file === path || !foreign.has(realPathOf(file)))
     if (found.length === 0)
       unread.push({ message: `merge: there is no report in ${shownPath(workspace, path)}.`, fix: FIX })
-    for (const file of found) if (!files.has(real(file))) files.set(real(file), file)
+    for (const file of found) if (!files.has(realPathOf(file))) files.set(realPathOf(file), file)
   }
   const sources = [...files.values()].flatMap((file): Source[] => {
     const name = shownPath(workspace, file)

@@ -10,7 +10,7 @@ import { type Base, findBase } from '../plan/git/base.ts'
 import { withProof } from '../release/proof.ts'
 import { fixLine, oneLine } from '../report/plain.ts'
 import { placeOf } from '../report/wording.ts'
-import { findCommit } from '../system/git/history.ts'
+import { findCommit, isShallow } from '../system/git/history.ts'
 import type { Git } from '../system/git/repository.ts'
 import { atMost } from '../system/timeout.ts'
 import { rootCausesOf } from '../variants/fault.ts'
@@ -144,9 +144,8 @@ async function baseOf(previous: Report | undefined, { plan, host }: Invocation):
   if (plan.base) {
     const found = await findBase(git, plan.base, host.env)
     if ('commit' in found) return { ...found, git }
-    const isShallow = (await git.ask('rev-parse', '--is-shallow-repository')) === 'true'
     throw new Error(
-      `${found.reason}${isShallow ? ' The checkout is shallow: give actions/checkout `fetch-depth: 0`.' : ''}`,
+      `${found.reason}${(await isShallow(git)) ? ' The checkout is shallow: give actions/checkout `fetch-depth: 0`.' : ''}`,
     )
   }
   const wanted = String(previous?.commit)

@@ -55,6 +55,7 @@ export async function testUpgrade(
   const oldRun = {
     ...run,
     chart: old.chart,
+    hidesNotes: true,
     spec: { ...spec, values: old.values, images: undefined, rollback: false, atomic: false, judging },
   }
   const newRun = spec.disposable ? { ...run, spec: { ...spec, values: old.values } } : run

@@ -16,6 +16,13 @@ export class Gate {
     this.#slots = slots
   }
 
+  /** Does `work` in a slot of its own. */
+  async run<Value>(work: () => Promise<Value>): Promise<Value> {
+    const owner = {}
+    await this.enter(owner)
+    return work().finally(() => this.leave(owner))
+  }
+
   enter(owner: object): Promise<void> {
     return this.#ask(this.#waiting.entering, owner, [])
   }

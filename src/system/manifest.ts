@@ -1,6 +1,5 @@
 import { jsonExcess, measureJson } from '../model/json.ts'
 import { isMapping, type KubeObject, valueAt } from '../model/kube.ts'
-import { JSON_LIMITS } from '../model/limits.ts'
 import { objectsIn } from '../model/lists.ts'
 import { ProblemError } from '../model/problem.ts'
 import { readDocuments } from './yaml/documents.ts'
@@ -49,7 +48,7 @@ function jsonStream(commented: string, refuse: (offset: number, why: string) => 
     const { end } = measureJson(text.slice(start), true)
     const written = text.slice(start, start + end).trim()
     const offset = text.indexOf(written, start)
-    const excess = jsonExcess(written, JSON_LIMITS)
+    const excess = jsonExcess(written)
     if (excess) throw refuse(offset, `it ${excess}`)
     try {
       for (const value of [JSON.parse(written)].flat())

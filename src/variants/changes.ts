@@ -1,5 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { basename } from 'node:path'
+import { isMetadata, isValuesFile } from '../chart/paths.ts'
 import { assignmentsOf } from '../chart/set-flags.ts'
 import { MOST_CHANGES } from '../model/limits.ts'
 import { keyName } from '../model/tree.ts'
@@ -29,10 +30,8 @@ export interface Change {
 }
 
 export const isLock = (name = '') => /(?:^|\/)(?:Chart|requirements)\.lock$/.test(name)
-export const isMetadata = (name = '') => /^(?:charts\/[^/]+\/)*(?:Chart|requirements)\.yaml$/.test(name)
 export const sideIn = ({ before, after }: Pair) => (after ?? before) as Side
-export const holdsValues = (pair: Pair) =>
-  sideIn(pair).layer !== undefined || /^(?:charts\/[^/]+\/)*values\.yaml$/.test(sideIn(pair).path ?? '')
+export const holdsValues = (pair: Pair) => sideIn(pair).layer !== undefined || isValuesFile(sideIn(pair).path)
 
 /** It is in a plan or in .helmignore, which Helm is not given, and the other parts follow from it. */
 export const isLeading = ({ pair }: Part) => !sideIn(pair).path && !sideIn(pair).layer

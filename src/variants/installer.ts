@@ -53,24 +53,18 @@ export async function installerOf(
   }
 
   async function install(name: string, overlay: Overlay, own: VariantOptions): Promise<Trial | undefined> {
-    const owner = {}
-    await gate.enter(owner)
-    try {
-      if (cutBy()) return undefined
-      progress(`Trying a variant: ${name}`)
-      const startedAt = Date.now()
-      const options = { stop: timeUp, patienceMs: () => patienceMs, ...own }
-      const variant = await verifyVariant(failed, overlay, surroundings, options)
-      const { result, installed, upAfterMs } = variant
-      const cut = result === 'not-tried' ? cutBy() : undefined
-      const report = { name, result, reason: cut ?? variant.reason, installed, durationMs: Date.now() - startedAt }
-      onVariant(report)
-      progress(`${name}: ${variantResultOf(report)} (${durationOf(report.durationMs)})`)
-      if (upAfterMs !== undefined) patienceMs = Math.min(patienceMs, patienceAfter(upAfterMs))
-      return cut ? undefined : { overlay, variant }
-    } finally {
-      gate.leave(owner)
-    }
+    if (cutBy()) return undefined
+    progress(`Trying a variant: ${name}`)
+    const startedAt = Date.now()
+    const options = { stop: timeUp, patienceMs: () => patienceMs, ...own }
+    const variant = await verifyVariant(failed, overlay, surroundings, options)
+    const { result, installed, upAfterMs } = variant
+    const cut = result === 'not-tried' ? cutBy() : undefined
+    const report = { name, result, reason: cut ?? variant.reason, installed, durationMs: Date.now() - startedAt }
+    onVariant(report)
+    progress(`${name}: ${variantResultOf(report)} (${durationOf(report.durationMs)})`)
+    if (upAfterMs !== undefined) patienceMs = Math.min(patienceMs, patienceAfter(upAfterMs))
+    return cut ? undefined : { overlay, variant }
   }
 
   const isUpgrade = snapshot.run.operation !== 'install'
@@ -87,7 +81,8 @@ export async function installerOf(
       const isBrief = options?.again && failed.fault.isOneOff
       const traced = what === 'patch' || what.length === 1
       const trial =
-        (!options?.again && trials.get(key)) || install(name, overlay, { traced, changed, isBrief, ownImages })
+        (!options?.again && trials.get(key)) ||
+        gate.run(() => install(name, overlay, { traced, changed, isBrief, ownImages }))
       trials.set(key, trial)
       return trial
     },

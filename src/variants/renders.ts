@@ -3,12 +3,11 @@ import { availableParallelism } from 'node:os'
 import { basename, join } from 'node:path'
 import type { Files } from '../chart/files.ts'
 import { type Overlay, overlaidFiles, writeChartFiles } from '../chart/overlay.ts'
-import { type Installation, templateArgs } from '../helm/argv.ts'
+import { isCrdFile, isTemplate } from '../chart/paths.ts'
+import { asSeenArgs, type Installation, templateArgs } from '../helm/argv.ts'
 import { fromFirstError, withoutErrorPrefix } from '../helm/errors/parse.ts'
 import { type DocumentCache, inNamespace, renderedOf } from '../helm/manifest.ts'
 import { runHelm } from '../helm/run.ts'
-import { isTemplate } from '../locate/chart/chart.ts'
-import { seenCapabilityArgs } from '../locate/renderer.ts'
 import type { Rendered, Snapshot } from '../model/snapshot.ts'
 import type { Surroundings } from '../release/context.ts'
 import { replacingFiles } from '../release/replacing-chart.ts'
@@ -17,8 +16,6 @@ import { Gate } from '../system/gate.ts'
 export type Render = { rendered: Rendered[]; error?: undefined } | { rendered?: undefined; error: string }
 export type Keeps = (path: string) => boolean
 export type Renders = (overlay: Overlay, options: { upgrade: boolean; keeps?: Keeps }) => Promise<Render>
-
-export const isCrdFile = (path: string) => /^(?:charts\/[^/]+\/)*crds\//.test(path)
 
 /** Renders the failed run with overlays, offline and without `crds/`. What it gives still holds the Secrets. */
 export function rendersOf(
@@ -29,9 +26,7 @@ export function rendersOf(
 ): Renders {
   const gate = new Gate(Math.max(2, availableParallelism()))
   const cache: DocumentCache = new Map()
-  return async (overlay, { upgrade, keeps = () => true }) => {
-    const owner = {}
-    await gate.enter(owner)
+  const render: Renders = async (overlay, { upgrade, keeps = () => true }) => {
     const folder = mkdtempSync(join(scratch, 'render-'))
     try {
       signal.throwIfAborted()
@@ -41,17 +36,19 @@ export function rendersOf(
       const images = snapshot.rendered.length > 0 ? failed.spec.images : undefined
       writeChartFiles(images ? replacingFiles(new Map(kept), images) : new Map(kept), chart.path)
       const args = templateArgs({ ...failed, chart, spec: { ...failed.spec, values: overlay.values } }, folder)
-      const more = [...seenCapabilityArgs(snapshot), ...(upgrade ? ['--is-upgrade'] : [])]
-      const { code, stdout, stderr } = await runHelm(helm, [...args, ...more], { signal, cwd: workspace })
+      const { code, stdout, stderr } = await runHelm(helm, [...args, ...asSeenArgs(snapshot, upgrade)], {
+        signal,
+        cwd: workspace,
+      })
       signal.throwIfAborted()
       if (code === 0) return { rendered: inNamespace(renderedOf(stdout, cache), failed.namespace, snapshot.served) }
       const [error = ''] = withoutErrorPrefix(fromFirstError(stderr)).split('\n\n')
       return { error: error.replaceAll(`${folder}/`, '').replace(/\s+/g, ' ').trim() }
     } finally {
       rmSync(folder, { recursive: true, force: true })
-      gate.leave(owner)
     }
   }
+  return (overlay, options) => gate.run(() => render(overlay, options))
 }
 
 /** Leaves out the templates that give none of these objects, which makes a large chart render several times as fast. */

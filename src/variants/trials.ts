@@ -61,7 +61,7 @@ export async function tryOwnImages(inquiry: Inquiry, installer: Installer): Prom
   if (unchanged && reproduces(unchanged.variant)) inquiry.ownImages = own?.variant
 }
 
-export function searchOf({ suspects, changes, tried }: Inquiry) {
+function searchOf({ suspects, changes, tried }: Inquiry) {
   return { scores: changes.map((_, index) => suspects[index]?.score ?? 0), tried }
 }
 

@@ -99,7 +99,7 @@ export async function verifyVariant(
     const traces = (it: Pick<Finding, 'fingerprint' | 'rule' | 'title' | 'severity'>, { run }: Snapshot) =>
       traced === true && it.severity === 'error' && !isSameFault(fault, it, run)
     const removed = { cluster: fault.snapshot.run.removed?.cluster === true, generated: true }
-    const outcome = afterRemoval(await verifyRelease({ ...installation, traces }, context), removed)
+    const outcome = afterRemoval(await verifyRelease({ ...installation, traces, hidesNotes: true }, context), removed)
     const { snapshot } = outcome
     for (const leftover of snapshot ? leftoverData(snapshot) : [])
       record(scratch, { type: 'leftover', run: id, ...leftover })

@@ -12,7 +12,7 @@ interface Requirement {
   values?: string[]
 }
 
-export function meets({ key, operator, values = [] }: Requirement, labels: Record<string, string> = {}): boolean {
+function meets({ key, operator, values = [] }: Requirement, labels: Record<string, string> = {}): boolean {
   const value = labels[key]
   if (operator === 'Exists' || operator === 'DoesNotExist') return (value !== undefined) === (operator === 'Exists')
   if (operator === 'Gt') return Number(value) > Number(values[0])

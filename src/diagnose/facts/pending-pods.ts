@@ -1,4 +1,5 @@
 import { conditionOf, type Pod } from '../../model/kube.ts'
+import { statusesOf } from '../../model/pod-spec.ts'
 import type { ObservedEvent } from '../../model/snapshot.ts'
 import { parseUnfound } from '../parsers/kubelet.ts'
 import type { ObservedPod, View, Workload } from '../view.ts'
@@ -26,7 +27,7 @@ export function pendingPods(view: View): readonly PendingPod[] {
 
 /** Whether the pod is on a node and may still be waiting for its volumes, which come before any image or container. */
 export function awaitsVolumes(view: View, pod: Pod): boolean {
-  const statuses = [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])]
+  const statuses = statusesOf(pod)
   return (
     Boolean(pod.spec?.nodeName) &&
     conditionOf(pod, 'PodReadyToStartContainers')?.status !== 'True' &&

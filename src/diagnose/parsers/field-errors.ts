@@ -142,8 +142,6 @@ export function parseDroppedFields(stderr: string): FieldError[] {
 
 interface Conflict {
   manager: string
-  /** The manager wrote through this, as in `scale`. */
-  subresource?: string
   field: string
 }
 
@@ -154,8 +152,8 @@ export function parseConflicts(message: string): Conflict[] {
     .split(/conflicts? with (?=")/)
     .slice(1)
     .flatMap((section) => {
-      const [, manager = '', subresource] = /^"([^"]*)"(?: with subresource "([^"]*)")?/.exec(section) ?? []
+      const [, manager = ''] = /^"([^"]*)"/.exec(section) ?? []
       const fields = section.matchAll(/(?:: |^- )(\.[^\n]*)/gm)
-      return Array.from(fields, ([, field = '']) => ({ manager, subresource, field: field.trim() }))
+      return Array.from(fields, ([, field = '']) => ({ manager, field: field.trim() }))
     })
 }

@@ -19,9 +19,12 @@ interface HelmErrorPart {
   message: string
 }
 
+/** A pattern for what follows `Error: ` when an install or upgrade fails. */
+export const OPERATION_FAILED = '(?:INSTALLATION|UPGRADE) FAILED: '
+
 const WRAPPERS = [
   /^Error: /,
-  /^(?:INSTALLATION|UPGRADE) FAILED: /,
+  new RegExp(`^${OPERATION_FAILED}`),
   /^release \S+ failed, and has been (?:uninstalled|rolled back) due to \S+ being set: /,
   /^(?:Release|Upgrade|Rollback) "[^"]*" failed: /,
   /^(?:failed (?:pre|post)-install|(?:pre|post)-upgrade hooks failed): /,

@@ -1,3 +1,4 @@
+import { isCrdFile } from '../../chart/paths.ts'
 import type { Diagnosed } from '../../model/finding.ts'
 import { labelOf, valueAt } from '../../model/kube.ts'
 import { scalarsOf } from '../../model/tree.ts'
@@ -24,10 +25,7 @@ export function flagBehind(search: Search, finding: Diagnosed, plain: Rendering,
 
   if (has('--skip-crds') && finding.rule === 'crd-missing' && field) {
     const defines = new RegExp(`\\bkind"?: *["']?${RegExp.escape(field.object.kind)}\\b`)
-    const [file] =
-      [...search.chart.files].find(
-        ([name, bytes]) => /^(?:charts\/[^/]+\/)*crds\//.test(name) && defines.test(String(bytes)),
-      ) ?? []
+    const [file] = [...search.chart.files].find(([name, bytes]) => isCrdFile(name) && defines.test(String(bytes))) ?? []
     const fix = `Take \`--skip-crds\` out of \`helm-args\`, or apply ${file} first, as with \`manifests\`.`
     if (file)
       return told(`--skip-crds left out ${file}`, 'The flag skips crds/, and not the objects of those kinds.', fix)

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { type Files, OPENED, readChartFiles } from '../../chart/files.ts'
 import { type ChartMetadata, type Dependency, localPath, meetsConstraint, parseMetadata } from '../../chart/metadata.ts'
+import { isTemplate } from '../../chart/paths.ts'
 import type { PreparedChart } from '../../model/chart.ts'
 import type { FieldPath } from '../../model/kube.ts'
 import { prefixesOf } from '../../model/tree.ts'
@@ -125,10 +126,6 @@ export function definitionsIn(chart: Chart): Definitions {
     .filter(({ text }) => text.includes('define'))
     .flatMap((file) => definitionsOf(lex(file.text)).map((definition) => ({ file, definition })))
   return Map.groupBy(all, ({ definition }) => definition.name)
-}
-
-export function isTemplate(name: string): boolean {
-  return /^(?:charts\/[^/]+\/)*templates\//.test(name)
 }
 
 /** The line of a key in a subchart's Chart.yaml, or of its nearest parent there. */

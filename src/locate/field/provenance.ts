@@ -1,7 +1,7 @@
+import { isTemplate } from '../../chart/paths.ts'
 import type { Target } from '../../model/finding.ts'
 import type { FieldPath } from '../../model/kube.ts'
 import { isEmpty, leavesOf } from '../../model/tree.ts'
-import { isTemplate } from '../chart/chart.ts'
 import { valuePlace, winnerOf } from '../chart/layers.ts'
 import type { Search } from '../search.ts'
 import { occurrences, type Place } from '../source.ts'

@@ -1,6 +1,7 @@
+import { isTemplate } from '../../chart/paths.ts'
 import { type FieldPath, valueAt } from '../../model/kube.ts'
 import { childrenOf, type Leaf, startsWith } from '../../model/tree.ts'
-import { type ChartFile, isTemplate } from '../chart/chart.ts'
+import type { ChartFile } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
 import { occurrences } from '../source.ts'
 import type { VisibleLeaf } from '../template/reads.ts'

@@ -3,9 +3,9 @@ import { readHelmignore } from '../../chart/helmignore.ts'
 import { changedFiles } from '../../system/git/repository.ts'
 import { requireBase } from '../git/base.ts'
 import { openGit } from '../git/open.ts'
-import { shownPath } from '../paths.ts'
+import { realPathOf, shownPath } from '../paths.ts'
 import type { Reading, Setting, Settings } from '../reading.ts'
-import { readChartFile, realPathOf } from './chart-file.ts'
+import { readChartFile } from './chart-file.ts'
 import type { CtConfig } from './ct-config.ts'
 
 /** Those of the chart folders that differ from the base, and those that are built from a folder that does. */

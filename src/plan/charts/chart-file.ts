@@ -1,7 +1,6 @@
-import { realpathSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { localPath, readMetadata } from '../../chart/metadata.ts'
-import { namesIn, statOf } from '../paths.ts'
+import { namesIn, realPathOf } from '../paths.ts'
 
 export interface ChartFile {
   name: string
@@ -22,9 +21,4 @@ export function readChartFile(folder: string): ChartFile {
     isDeprecated,
     uses: [...byPath, ...unpacked].map((path) => realPathOf(resolve(folder, path))),
   }
-}
-
-/** A dependency that has been deleted keeps its path, so that its deletion still selects those that use it. */
-export function realPathOf(path: string): string {
-  return statOf(path) ? realpathSync(path) : path
 }

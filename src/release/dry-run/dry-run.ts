@@ -1,7 +1,6 @@
 // Asks the API server for each write of an upgrade, as a dry run. Helm's own `--dry-run=server` sends none of them.
 import { holdsData } from '../../diagnose/facts/deletion.ts'
 import { type View, viewOf } from '../../diagnose/view.ts'
-import { inNamespace, renderedOfRecord } from '../../helm/manifest.ts'
 import type { ReleaseRecord } from '../../helm/record.ts'
 import { type Writer, writerOf } from '../../helm/writes.ts'
 import { ApiError } from '../../kube/api.ts'
@@ -33,20 +32,18 @@ type Answer = { ground: Ground; message: string } | { unasked: string } | undefi
 export async function dryRunUpgrade(live: LiveRun, base: ReleaseRecord, next: ReleaseRecord): Promise<Refusal[]> {
   const { context, journal, cluster } = live
   const { resources } = await cluster.api.discover()
-  const read = (record: ReleaseRecord) =>
-    inNamespace(renderedOfRecord(record, journal.documents), journal.run.namespace, resources)
   const view = viewOf(journal.snapshot())
-  const steps = stepsOf(read(base), read(next), view.snapshot.hooks)
+  const steps = stepsOf(journal.renderedBy(base, resources), journal.renderedBy(next, resources), view.snapshot.hooks)
   const writer = writerOf(context.helm, journal.run.helmFlags ?? [], base, next)
 
   const answers: Answer[] = steps.map(() => ({ unasked: `it took more than ${WITHIN_MS / 1000} s` }))
   const [gate, over] = [new Gate(AT_ONCE), new AbortController()]
-  const asking = steps.map(async (step, index) => {
-    await gate.enter(step)
-    const resource = resourceOf(step.object, resources)
-    if (!over.signal.aborted) answers[index] = resource && (await ask(live, writer, resource, step))
-    gate.leave(step)
-  })
+  const asking = steps.map((step, index) =>
+    gate.run(async () => {
+      const resource = resourceOf(step.object, resources)
+      if (!over.signal.aborted) answers[index] = resource && (await ask(live, writer, resource, step))
+    }),
+  )
   const [, excess] =
     (await atMost(
       WITHIN_MS,

@@ -105,8 +105,10 @@ function undo(state: State, snapshot: Snapshot): Transition {
   return perform(state, { type: 'disown', target: lastGoodRevision })
 }
 
+export const notRolledBack = (why: string) => `The release was not rolled back: ${why}.`
+
 function notUndone(state: State, why: string): Transition {
-  return finish(state, `The release was not rolled back: ${why}.`)
+  return finish(state, notRolledBack(why))
 }
 
 function finish(state: State, text?: string): Transition {

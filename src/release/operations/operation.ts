@@ -33,7 +33,7 @@ export async function carryOut(
   const last = await operation(journal)
   if (run.chart && last.phase === 'preflight') await learnChartSecrets(run.chart, context.redactor)
   const { findings } = diagnose(last)
-  const showsNotes = !facts.exercise && !context.brief && !last.run.helmFlags?.includes('--hide-notes')
+  const showsNotes = !run.hidesNotes && !last.run.helmFlags?.includes('--hide-notes')
   const [traces, notes] = await Promise.all([
     trace(context, run, last, findings),
     showsNotes && journal.record ? chartNotesOf(journal.record, run.chart) : undefined,

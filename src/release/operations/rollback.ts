@@ -6,6 +6,7 @@ import { keyOf, refOf, valueAt } from '../../model/kube.ts'
 import { messageOf } from '../../model/problem.ts'
 import type { Snapshot } from '../../model/snapshot.ts'
 import type { ReleaseRun, RunContext } from '../context.ts'
+import { notRolledBack } from '../lifecycle/recovery.ts'
 import { throughOutages } from '../waiting.ts'
 import { Changes } from './changes.ts'
 import { type Exercising, NotExercised, renderedAt } from './exercise.ts'
@@ -43,11 +44,11 @@ export async function undoUpgrade(
   const notDone = (why: string) => ({
     ...failed,
     rollback: undefined,
-    notes: [...failed.notes, `The release was not rolled back: ${why}.`],
+    notes: [...failed.notes, notRolledBack(why)],
   })
   try {
     const snapshot = await operate(
-      { run: { ...run, traces: tracedIn(failed) }, context },
+      { run: { ...run, traces: tracedIn(failed), hidesNotes: true }, context },
       {
         operation: 'rollback',
         async rendered({ records, observer }) {

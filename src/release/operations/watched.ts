@@ -12,6 +12,7 @@ import type { HelmOutcome, RunFacts, Snapshot } from '../../model/snapshot.ts'
 import { learnChartSecrets } from '../chart-checks.ts'
 import type { ReleaseRun, RunContext } from '../context.ts'
 import { follow, operationOf, replacedBy } from '../existing-release.ts'
+import { readPriorRecord } from '../history.ts'
 import type { Journal } from '../journal.ts'
 import { begin } from '../lifecycle/step.ts'
 import { coverRendered, type LiveRun } from '../live-run.ts'
@@ -210,11 +211,9 @@ export function explainRefusal(
       return onCluster(context, journal, async (live) => {
         const readPrior = async () => {
           const history = await live.records.history()
-          const newest = history.at(-1)
-          journal.learn({ lastGoodRevision: history.findLast(({ status }) => status === 'deployed')?.revision })
-          const prior = newest && (await live.records.read(newest.revision))
-          if (prior) journal.setPriorRecord(prior)
-          if (prior && newest.status !== 'uninstalled' && verb === 'upgrade') journal.amendRun({ operation: 'upgrade' })
+          const prior = await readPriorRecord(live, history)
+          if (prior && history.at(-1)?.status !== 'uninstalled' && verb === 'upgrade')
+            journal.amendRun({ operation: 'upgrade' })
         }
         const reads = [readNamespace(live), live.observer.watchNamespace(run.namespace), coverRendered(live)]
         await inTime(live, Promise.all([unlessForbidden(readPrior()), ...reads]))

@@ -1,6 +1,7 @@
 import { signatureOf } from '../../diagnose/parsers/logs/signature.ts'
 import { isKind, keyOf, labelOf } from '../../model/kube.ts'
 import { HEAD_LINES } from '../../model/limits.ts'
+import { statusesOf } from '../../model/pod-spec.ts'
 import { type ContainerRun, UNKNOWN_EXIT } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
 import { ascending, type Focus } from './focus.ts'
@@ -24,8 +25,7 @@ function hasFailed(run: ContainerRun, { byUid }: Focus): boolean {
   if (run.exit) return run.exit.code !== 0
   const pod = byUid.get(run.pod.uid)?.object
   if (!pod || !isKind(pod, 'Pod')) return !run.wasReady
-  const statuses = [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])]
-  return !statuses.find(({ name }) => name === run.container)?.ready
+  return !statusesOf(pod).find(({ name }) => name === run.container)?.ready
 }
 
 function captionOf({ pod, container, init, attempt, exit, log }: ContainerRun, alike: number, first: boolean): string {

@@ -1,6 +1,7 @@
 import { isUnreadable } from '../../judge/awaited.ts'
 import { readinessOf } from '../../judge/readiness.ts'
 import { isKind, keyOf, labelOf, refOf } from '../../model/kube.ts'
+import { statusesOf } from '../../model/pod-spec.ts'
 import type { Observed, Rendered } from '../../model/snapshot.ts'
 import { plural } from '../../model/words.ts'
 import { oneLine } from '../plain.ts'
@@ -15,9 +16,7 @@ type Row = [name: string, status: string]
 function statusOf(observed: Observed, focus: Focus): { mark: string; status: string } {
   const { object, current, deletedAt } = observed
   const { state, reason, message } = readinessOf(object, focus.snapshot.run.judging.expressions)
-  const containers = isKind(object, 'Pod')
-    ? [...(object.status?.initContainerStatuses ?? []), ...(object.status?.containerStatuses ?? [])]
-    : []
+  const containers = isKind(object, 'Pod') ? statusesOf(object) : []
   const restarts = containers.reduce((sum, { restartCount }) => sum + restartCount, 0)
   const remarks = [
     reason === 'Exists' ? '' : message,

@@ -1,4 +1,5 @@
-import { decodeRecord, type ReleaseRecord, type Revision, recordsIn, revisionOf } from '../../helm/record.ts'
+import { type ReleaseRecord, type Revision, recordsIn, revisionOf } from '../../helm/record.ts'
+import { ReleaseRecords } from '../../helm/records.ts'
 import type { Collection, KubeApi } from '../../kube/api.ts'
 import type { KubeObject } from '../../model/kube.ts'
 import { ProblemError } from '../../model/problem.ts'
@@ -42,6 +43,7 @@ export class WatchedNamespace {
   readonly #known = new Map<string, Known>()
   readonly #found: Found[] = []
   readonly #opened: Promise<{ api: KubeApi; records: Collection } | undefined>
+  readonly #site: Site
   readonly #since: number
   readonly #signal: AbortSignal
   readonly #onFound: (found: Found) => void
@@ -50,6 +52,7 @@ export class WatchedNamespace {
 
   /** `since` is when the command was started. */
   constructor(site: Site, name: string, since: number, signal: AbortSignal, onFound: (found: Found) => void) {
+    this.#site = site
     this.#since = since
     this.#signal = signal
     this.#onFound = onFound
@@ -162,13 +165,11 @@ export class WatchedNamespace {
   }
 
   async #take(known: Known, what: 'written' | 'uninstalled', claim: Claim): Promise<void> {
-    const { api, records } = (await this.#opened) ?? {}
-    if (!api || !records) return
     const { release, revision } = known
-    const labelSelector = `${records.labelSelector},name=${release},version=${revision.revision}`
-    const read = () => api.list({ ...records, metadataOnly: false, labelSelector })
-    const [holder] = await throughOutages(read, this.#signal)
-    const record = holder && decodeRecord(holder)
+    const { api, records: all } = (await this.#opened) ?? {}
+    if (!api || !all?.namespace) return
+    const records = new ReleaseRecords(api, this.#site, { name: release, namespace: all.namespace })
+    const record = await throughOutages(() => records.read(revision.revision), this.#signal)
     // A Helm on this machine has stamped the record by our own clock.
     const at = Date.parse((what === 'written' ? record?.info.last_deployed : record?.info.deleted) ?? '')
     if (!record || !((known.isFresh && !claim.call) || at >= this.#since)) {

@@ -6,7 +6,7 @@ export type Found = { commit: string; detail?: undefined } | { commit?: undefine
 
 const DEEPER = ['--deepen=50', '--deepen=500', '--unshallow']
 
-async function isShallow(git: Git): Promise<boolean> {
+export async function isShallow(git: Git): Promise<boolean> {
   return (await git.ask('rev-parse', '--is-shallow-repository')) === 'true'
 }
 

@@ -26,10 +26,6 @@ function explain({ onKind }: View, pull: FailedPull): [why: string, fix: string]
       `Give the nodes the registry's CA, or mark it as insecure in their runtime${load}.`,
     ],
     network: [`the node cannot reach ${registry}`, `Check the nodes' route, firewall and proxy${load}.`],
-    'schema-1': [
-      "its manifest is of Docker's schema 1, which the node's runtime no longer reads",
-      'Use a newer tag, or build and push the image again.',
-    ],
     server: [`${registry} answers with a server error`, `Run again later, or use a mirror${load}.`],
   }
   return (
@@ -38,6 +34,40 @@ function explain({ onKind }: View, pull: FailedPull): [why: string, fix: string]
       "See the runtime's words in the evidence, and its log on the node.",
     ]
   )
+}
+
+function ofFailedTransfer(view: View, pull: FailedPull): Suspicion {
+  const { error, since, attempts, lastTriedAt, name } = pull
+  const [why, fix] = explain(view, pull)
+  const about = aboutPull(pull, `cannot be pulled: ${why}`)
+  // The release may bring its own registry or mirror.
+  const isDown = error.failure === 'network' || error.failure === 'server'
+  const served = isDown && lastTriedAt ? recoveryByDependency(view, pull.workload.ref, lastTriedAt) : undefined
+  const isUnclear = error.failure === 'passing' || error.failure === 'other'
+  return {
+    ...about,
+    shared: isUnclear ? pull.image : registryOf(pull),
+    certainty: isUnclear ? { class: 'open' } : { class: 'probable', since },
+    mayRecover:
+      about.mayRecover ??
+      (attempts > 0 && attempts < TIMING.failures.pull ? `the kubelet has tried only ${times(attempts)}` : served),
+    blame: error.failure === 'dns' && name.registry ? 'values' : 'cluster',
+    fix,
+    targets: [imageTarget(pull, name.registry)],
+  }
+}
+
+function ofOldFormat(pull: FailedPull): Suspicion {
+  return {
+    ...aboutPull(
+      pull,
+      "cannot be pulled: its manifest is of Docker's schema 1, which the node's runtime no longer reads",
+    ),
+    certainty: { class: 'certain' },
+    blame: 'values',
+    fix: 'Use a newer tag, or build and push the image again.',
+    targets: [imageTarget(pull, pull.name.tag)],
+  }
 }
 
 export const imageUnreachable: Rule = {
@@ -54,36 +84,7 @@ export const imageUnreachable: Rule = {
     fix: 'Use a registry or mirror that the nodes can reach; on kind, `load-images` needs none.',
   },
   check: (view) =>
-    pullsFailing(view, 'dns', 'tls', 'network', 'server', 'rate-limit', 'schema-1', 'passing', 'other').map(
-      (pull): Suspicion => {
-        const { error, since, attempts, lastTriedAt, name } = pull
-        const [why, fix] = explain(view, pull)
-        const about = aboutPull(pull, `cannot be pulled: ${why}`)
-        // The release may bring its own registry or mirror.
-        const isDown = error.failure === 'network' || error.failure === 'server'
-        const served = isDown && lastTriedAt ? recoveryByDependency(view, pull.workload.ref, lastTriedAt) : undefined
-        const isUnclear = error.failure === 'passing' || error.failure === 'other'
-        if (error.failure === 'schema-1')
-          return {
-            ...about,
-            certainty: { class: 'certain' },
-            blame: 'values',
-            fix,
-            targets: [imageTarget(pull, name.tag)],
-          }
-        return {
-          ...about,
-          shared: isUnclear ? pull.image : registryOf(pull),
-          certainty: isUnclear ? { class: 'open' } : { class: 'probable', since },
-          mayRecover:
-            about.mayRecover ??
-            (attempts > 0 && attempts < TIMING.failures.pull
-              ? `the kubelet has tried only ${times(attempts)}`
-              : served),
-          blame: error.failure === 'dns' && name.registry ? 'values' : 'cluster',
-          fix,
-          targets: [imageTarget(pull, name.registry)],
-        }
-      },
+    pullsFailing(view, 'dns', 'tls', 'network', 'server', 'rate-limit', 'schema-1', 'passing', 'other').map((pull) =>
+      pull.error.failure === 'schema-1' ? ofOldFormat(pull) : ofFailedTransfer(view, pull),
     ),
 }

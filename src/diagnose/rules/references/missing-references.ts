@@ -1,6 +1,6 @@
 import type { Field } from '../../../model/finding.ts'
 import { type FieldPath, type ObjectRef, type Pod, valueAt } from '../../../model/kube.ts'
-import { containersOf, type Reference, referencesOf } from '../../../model/pod-spec.ts'
+import { containersOf, type Reference, referencesOf, statusesOf } from '../../../model/pod-spec.ts'
 import { explainAbsence, keysOf } from '../../facts/absent-objects.ts'
 import { podField } from '../../facts/fields.ts'
 import { awaitsVolumes, pendingPods } from '../../facts/pending-pods.ts'
@@ -35,8 +35,7 @@ function volumeNameAt(pod: Pod, path: FieldPath): string {
 function holdUp(view: View, { object: pod }: ObservedPod, { via, container, path }: Reference) {
   const events = view.eventsOf(pod)
   if (via === 'env') {
-    const statuses = [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])]
-    const { reason, message = '' } = statuses.find(({ name }) => name === container)?.state?.waiting ?? {}
+    const { reason, message = '' } = statusesOf(pod).find(({ name }) => name === container)?.state?.waiting ?? {}
     if (reason !== 'CreateContainerConfigError') return undefined
     const since = events.find((event) => event.message.endsWith(message))?.firstSeenAt
     const variable = path.includes('env') ? ` for ${valueAt(pod, [...path.slice(0, 5), 'name'])}` : ''

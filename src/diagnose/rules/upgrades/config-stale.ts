@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { isCustom, type KubeObject, keyOf, labelOf, type ObjectRef, valueAt } from '../../../model/kube.ts'
-import { containersOf, podSpecOf, referencesOf } from '../../../model/pod-spec.ts'
+import { containersOf, podSpecOf, referencesOf, statusesOf } from '../../../model/pod-spec.ts'
 import { childrenOf } from '../../../model/tree.ts'
 import { isRollingBack, type ObjectChange } from '../../../model/upgrade.ts'
 import { listOf } from '../../../model/words.ts'
@@ -23,9 +23,8 @@ function runsOn({ snapshot }: View, { pods }: Workload, container: string): bool
   // What started before a revision that is rolled back never had it, and what started after a failed one may have that.
   const from = isRollingBack(snapshot) ? upgrade?.fromDeployedAt : undefined
   const until = (priorRecord && priorRecord.revision !== upgrade?.from ? priorRecord : record)?.deployedAt
-  return pods.some(({ object: { status } }) => {
-    const all = [...(status?.containerStatuses ?? []), ...(status?.initContainerStatuses ?? [])]
-    const { running, terminated } = all.find(({ name }) => name === container)?.state ?? {}
+  return pods.some(({ object }) => {
+    const { running, terminated } = statusesOf(object).find(({ name }) => name === container)?.state ?? {}
     const startedAt = Date.parse((running ?? (terminated?.exitCode === 0 ? terminated : undefined))?.startedAt ?? '')
     return startedAt <= Date.parse(until ?? '') && !(startedAt < Date.parse(from ?? '') - 1000)
   })
