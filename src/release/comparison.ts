@@ -55,7 +55,7 @@ function onlyIn(own: string[], other: string[], shown: string[]): string[] {
 }
 
 /** Compares what Helm renders with the revision that it replaces. It holds true text, and hands out none. */
-export class Comparison {
+export class RevisionDiff {
   readonly record: ReleaseRecord
   readonly #before: readonly Rendered[]
   readonly #place: Place

@@ -17,7 +17,7 @@ import type { Observation, Observer } from '../observe/observer.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import type { Clock } from '../system/clock.ts'
 import { withoutNotes } from './chart-notes.ts'
-import { Comparison } from './comparison.ts'
+import { RevisionDiff } from './comparison.ts'
 import type { State } from './lifecycle/state.ts'
 import { namesInValues } from './names-in-values.ts'
 import type { ReadyLogs } from './ready-logs.ts'
@@ -61,7 +61,7 @@ export class Journal {
   #observer?: Observer
   #readyLogs?: ReadyLogs
   #discovery?: Discovery
-  #comparison?: Comparison
+  #diff?: RevisionDiff
   #record?: ReleaseRecord
   #rendered: Rendered[] = []
   /** Hooks that Helm drops for an unknown event, which no record holds. */
@@ -99,7 +99,7 @@ export class Journal {
 
   /** The revision that is being replaced, with its secrets. */
   get replaced(): ReleaseRecord | undefined {
-    return this.#comparison?.record
+    return this.#diff?.record
   }
 
   /** Resolves at the next change. */
@@ -171,7 +171,7 @@ export class Journal {
   /** From now on what Helm renders is compared with this revision. `successor` is a record that is there already. */
   compareWith(record: ReleaseRecord, successor?: ReleaseRecord): void {
     const place = (all: readonly Rendered[]) => inNamespace(all, this.#run.namespace, this.#discovery?.resources)
-    this.#comparison = new Comparison(record, renderedOfRecord(record, this.documents), place, this.#redactor)
+    this.#diff = new RevisionDiff(record, renderedOfRecord(record, this.documents), place, this.#redactor)
     this.#facts.upgrade = undefined
     if (successor) this.#compare(renderedOfRecord(successor, this.documents))
   }
@@ -271,9 +271,9 @@ export class Journal {
   }
 
   #compare(rendered: readonly Rendered[]): void {
-    if (!this.#comparison) return
+    if (!this.#diff) return
     try {
-      this.#facts.upgrade = this.#comparison.with(rendered, () => viewOf(this.snapshot()))
+      this.#facts.upgrade = this.#diff.with(rendered, () => viewOf(this.snapshot()))
     } catch (error) {
       this.note(`The revisions could not be compared: ${messageOf(error)}`)
     }

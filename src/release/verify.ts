@@ -1,6 +1,6 @@
 import type { RunOutcome } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import { learnChartSecrets } from './chart-checks.ts'
+import { learnChartSecrets } from './chart-secrets.ts'
 import type { ReleaseRun, RunContext } from './context.ts'
 import { readExistingRelease } from './existing-release.ts'
 import { explainSnapshot } from './explain.ts'

@@ -1,6 +1,6 @@
 import type { ComparedFault, Comparison, Report, RunReport } from '../model/report.ts'
 import { causesOf } from './faults.ts'
-import { labelOf } from './series.ts'
+import { runLabelOf } from './series.ts'
 import { versionsOf } from './wording.ts'
 
 const CHANGE_NAMES = {
@@ -47,7 +47,7 @@ export function compareReports(report: Report, previous: Report | undefined): Co
   const unmet = new Set(previous ? openFaults(previous, report.startedAt) : [])
   const before = Map.groupBy(unmet, ({ run }) => run)
   const comparison = emptyComparison(previous && { startedAt: previous.startedAt, commit: previous.commit })
-  for (const runs of Map.groupBy(report.runs, labelOf).values()) {
+  for (const runs of Map.groupBy(report.runs, runLabelOf).values()) {
     const [first] = runs as [RunReport]
     const { id, leg } = first
     // Only the faults of a merged report have a leg.

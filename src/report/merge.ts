@@ -1,7 +1,7 @@
 import type { ComparedFault, Comparison, Problem, Report, RunReport } from '../model/report.ts'
 import { listOf } from '../model/words.ts'
 import { CHANGES, cameToNothing, emptyComparison } from './compare.ts'
-import { labelOf } from './series.ts'
+import { runLabelOf } from './series.ts'
 import { versionsOf } from './wording.ts'
 
 export interface Source {
@@ -37,13 +37,13 @@ export function mergeReports(sources: readonly Source[]): Merged {
     source.report.comparison ? { source, ...source.report.comparison } : [],
   )
   const comparison: Comparison = emptyComparison(compared.find(({ previous }) => previous)?.previous)
-  const done = new Set(runs.map(labelOf))
+  const done = new Set(runs.map(runLabelOf))
   for (const { source, ...lists } of compared) {
     for (const kind of CHANGES) {
       const faults = lists[kind].map((it) => ({ ...it, leg: legOf(source, it.run, it.leg) }))
       // A report with no runs keeps all the faults that it was given, also those that another has judged.
       const isOwn = ({ run: id, leg }: ComparedFault) =>
-        !cameToNothing(source.report) || !done.has(labelOf({ id, leg }))
+        !cameToNothing(source.report) || !done.has(runLabelOf({ id, leg }))
       comparison[kind] = comparison[kind].concat(faults.filter(isOwn))
     }
   }

@@ -1,7 +1,7 @@
 import type { RunReport } from '../model/report.ts'
 
 /** The id of a run, and in a merged report its leg. */
-export function labelOf({ id, leg }: Pick<RunReport, 'id' | 'leg'>): string {
+export function runLabelOf({ id, leg }: Pick<RunReport, 'id' | 'leg'>): string {
   return leg ? `${id} (${leg})` : id
 }
 
@@ -25,7 +25,7 @@ const byResult = (a: RunReport, b: RunReport) => WORST_FIRST.indexOf(a.result) -
 
 /** Failures first, and otherwise in the order of the plan. */
 export function seriesOf(all: readonly RunReport[]): Series[] {
-  return [...Map.groupBy(all, labelOf)]
+  return [...Map.groupBy(all, runLabelOf)]
     .map(([id, runs]) => {
       const [failed, passed] = [countOf(runs, 'failed'), countOf(runs, 'passed')]
       const worst = runs.reduce((a, b) => (byResult(a, b) <= 0 ? a : b))
@@ -35,7 +35,7 @@ export function seriesOf(all: readonly RunReport[]): Series[] {
 }
 
 /** `passed`, `failed 3 of 3` or `flaky: failed 2 of 5 (40%)`. */
-export function standingOf({ runs, worst, flaky }: Series): string {
+export function resultWordsOf({ runs, worst, flaky }: Series): string {
   if (flaky) return `flaky: failed ${flaky.failed} of ${flaky.of} (${Math.round((100 * flaky.failed) / flaky.of)}%)`
   const word = worst.result === 'error' ? 'not judged' : worst.result
   if (runs.length === 1) return word

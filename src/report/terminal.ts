@@ -4,7 +4,7 @@ import { causesOf, faultsOf, unexplainedRuns } from './faults.ts'
 import { notesOf } from './notes.ts'
 import { oneLine } from './plain.ts'
 import type { RedactedReport } from './redacted-report.ts'
-import { labelOf, seriesOf, standingOf } from './series.ts'
+import { resultWordsOf, runLabelOf, seriesOf } from './series.ts'
 import { headline, indented, MARKS, ofFault, ofProblem, outputTail } from './terminal/fault.ts'
 import { type Screen, type ScreenOptions, screenOf } from './terminal/screen.ts'
 import { achievementsOf, deploysOf, tallyOf } from './wording.ts'
@@ -16,11 +16,11 @@ function verdict(screen: Screen, { report, outcomes }: RedactedReport): string[]
   if (!only) return report.errors.length > 0 ? [] : headline(screen, report.result, `${tallyOf(report)}.`)
   const series = seriesOf(report.runs)
   const width = Math.min(60, Math.max(...series.map(({ id }) => id.length)))
-  const standingWidth = Math.max(...series.map((one) => standingOf(one).length))
+  const standingWidth = Math.max(...series.map((one) => resultWordsOf(one).length))
   const rows = series.map((one) => {
     const { worst } = one
     const why = causesOf(worst)[0]?.rule ?? (worst.result === 'passed' ? durationOf(worst.durationMs) : worst.reason)
-    return `${screen.paint(...MARKS[worst.result])} ${screen.paint(`${one.id.padEnd(width)}  ${standingOf(one).padEnd(standingWidth)}`)}  ${screen.paint(oneLine(why, 300), 'dim')}`
+    return `${screen.paint(...MARKS[worst.result])} ${screen.paint(`${one.id.padEnd(width)}  ${resultWordsOf(one).padEnd(standingWidth)}`)}  ${screen.paint(oneLine(why, 300), 'dim')}`
   })
   if (second) return [...indented(rows), ...headline(screen, report.result, `${tallyOf(report)}.`)]
   const { report: run, snapshot } = only
@@ -41,7 +41,7 @@ export function renderTerminal(redacted: RedactedReport, options: ScreenOptions)
   const remarks = [
     ...(untold > 0 ? [`report.json has ${untold} more findings.`] : []),
     ...changesOf(report).flatMap(({ name, faults }) =>
-      faults.map((it) => `${name}: ${it.rule} in ${labelOf({ id: it.run, leg: it.leg })}${sinceOf(it, report)}`),
+      faults.map((it) => `${name}: ${it.rule} in ${runLabelOf({ id: it.run, leg: it.leg })}${sinceOf(it, report)}`),
     ),
     ...ignored.map(({ finding }) => `Ignored: ${finding.title} (${finding.rule})`),
     ...(report.runs.length === 1 ? (report.runs[0]?.checks ?? []) : []).map(

@@ -5,7 +5,7 @@ import type { Report, RunOutcome, RunReport } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
 import { durationOf, listOf, plural, shortened } from '../model/words.ts'
 import { printable } from './plain.ts'
-import { countOf, labelOf, seriesOf } from './series.ts'
+import { countOf, runLabelOf, seriesOf } from './series.ts'
 
 /** `charts/app/values.yaml:12`, or the input that set the value. */
 export function placeOf({ file, line, input }: Location): string {
@@ -42,7 +42,7 @@ export function repositoryFileOf(location: Location | undefined): string | undef
 }
 
 export function runName(run: RunReport): string {
-  return run.repetition ? `${labelOf(run)} #${run.repetition}` : labelOf(run)
+  return run.repetition ? `${runLabelOf(run)} #${run.repetition}` : runLabelOf(run)
 }
 
 /** The name of a leg that has no other. */

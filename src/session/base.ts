@@ -15,7 +15,7 @@ import type { Git } from '../system/git/repository.ts'
 import type { KnownBase } from '../variants/comparison.ts'
 import { type Pair, sideOf } from '../variants/pairs.ts'
 import { type BaseTree, baseTreeOf } from './base-tree.ts'
-import { besidesOf } from './besides.ts'
+import { uncomparedOf } from './besides.ts'
 import { pathsOf, setFileOf } from './checkout.ts'
 import type { Invocation } from './invocation.ts'
 
@@ -48,7 +48,7 @@ export async function baseVersionOf(
   return {
     ...{ commit, name },
     chart:
-      (await oldChartOf(old, today, tree, invocation)) ??
+      (await baseChartOf(old, today, tree, invocation)) ??
       refuse(`the chart is new: ${today.facts.display} is not in ${name}`),
     values: old.values.flatMap((layer) => oldLayerOf(layer, tree)),
     inCheckout(path) {
@@ -65,13 +65,13 @@ export async function baseVersionOf(
           tree,
         )
       : [],
-    besides: besidesOf(spec, runs, tree, others.length > 0, invocation),
+    besides: uncomparedOf(spec, runs, tree, others.length > 0, invocation),
     hadFaults: faults.filter((it) => isProvedFault(it) && !it.revealedBy).map(({ fingerprint }) => fingerprint),
   }
 }
 
 /** Undefined if the base has none. */
-async function oldChartOf(old: RunSpec, today: PreparedChart, tree: BaseTree, { charts }: Invocation) {
+async function baseChartOf(old: RunSpec, today: PreparedChart, tree: BaseTree, { charts }: Invocation) {
   const source =
     old.chart?.type === 'remote' ? old.chart : old.chart && { ...old.chart, path: tree.inBase(old.chart.path) }
   // An archive that the base lacks was packed by an earlier step.

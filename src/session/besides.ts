@@ -10,7 +10,7 @@ import type { Invocation } from './invocation.ts'
  * What may differ from the base and is not compared: all that a release may depend on, and all that the base is given
  * as it is today. `hasOthers` says that other files have changed, such as the workflow or the source of an earlier step.
  */
-export function besidesOf(
+export function uncomparedOf(
   spec: RunSpec,
   oldRuns: readonly RunSpec[],
   tree: BaseTree,

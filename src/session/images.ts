@@ -14,7 +14,7 @@ import type { Problem, RunOutcome } from '../model/report.ts'
 import { snapshotsIn } from '../model/snapshot.ts'
 import { listOf } from '../model/words.ts'
 import { readPlan } from '../plan/read.ts'
-import { mentions, readsClusterOrRelease } from '../release/chart-checks.ts'
+import { chartHasText, readsClusterOrRelease } from '../release/chart-checks.ts'
 import { releaseOf } from './charts.ts'
 import type { Invocation } from './invocation.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
@@ -131,7 +131,7 @@ async function mayUse(surveys: readonly Survey[], { from }: Replacement): Promis
     if (!isPinned(old) && images.some((it) => fullRepository(parseImage(it)) === fullRepository(old))) return true
     // With another tag or registry, it is this that was meant.
     if (images.some((image) => lastNameOf(image) === lastNameOf(from))) continue
-    if ((await readsClusterOrRelease(chart)) && (await mentions(chart, name))) return true
+    if ((await readsClusterOrRelease(chart)) && (await chartHasText(chart, name))) return true
   }
   return false
 }

@@ -22,7 +22,7 @@ export interface KnownBase extends BaseVersion {
   hadFaults: string[]
 }
 
-export interface Comparison extends Omit<Describer, 'isSecret'> {
+export interface BaseComparison extends Omit<Describer, 'isSecret'> {
   base: Pick<KnownBase, 'commit' | 'name' | 'besides'>
   pairs: Pairs
   changes: Change[]
@@ -47,7 +47,7 @@ export async function compareWithBase(
   [first, ...others]: [Fault, ...Fault[]],
   base: KnownBase,
   surroundings: Surroundings,
-): Promise<Comparison> {
+): Promise<BaseComparison> {
   const { workspace, redactor } = surroundings
   const sides = await sidesOf(failed, first.snapshot, base, surroundings)
   const { pairs, changes } = sides

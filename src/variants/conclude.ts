@@ -1,7 +1,7 @@
 // What can be said of a fault from all that is known. "Proved" is said only of what was installed.
 import type { Finding } from '../model/finding.ts'
 import type { Attribution } from '../model/proof.ts'
-import type { Comparison } from './comparison.ts'
+import type { BaseComparison } from './comparison.ts'
 import type { Revealed } from './revealed.ts'
 import { smallestFix } from './search.ts'
 import { type Blamed, MOST_LISTED, suspicion, withCompanions } from './suspicion.ts'
@@ -16,7 +16,7 @@ export interface Conclusion {
 
 type Reveal = (trial: Trial) => Revealed[]
 
-export function conclude(inquiry: Inquiry, comparison: Comparison | undefined, reveal: Reveal): Conclusion {
+export function conclude(inquiry: Inquiry, comparison: BaseComparison | undefined, reveal: Reveal): Conclusion {
   const patched = patchConclusion(inquiry, reveal)
   if (!comparison) return patched
   const proved = provedChange(inquiry, comparison, reveal)
@@ -49,7 +49,7 @@ function patchConclusion(inquiry: Inquiry, reveal: Reveal): Conclusion {
   return { attribution: { patchResult: 'reveals' }, revealed: revealed.map(({ finding }) => finding) }
 }
 
-function provedChange(inquiry: Inquiry, comparison: Comparison, reveal: Reveal) {
+function provedChange(inquiry: Inquiry, comparison: BaseComparison, reveal: Reveal) {
   const { tried, suspects, changes, isSettled } = inquiry
   const fix = smallestFix(inquiry)
   if (!counts(inquiry) || !fix || (fix.length > 1 && !isSettled)) return undefined

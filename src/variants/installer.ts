@@ -4,11 +4,11 @@ import { type VariantReport, variantResultOf } from '../model/proof.ts'
 import { durationOf, listOf } from '../model/words.ts'
 import type { Surroundings } from '../release/context.ts'
 import { Gate } from '../system/gate.ts'
-import type { Comparison } from './comparison.ts'
+import type { BaseComparison } from './comparison.ts'
 import { changesCrd } from './narrow.ts'
 import { overlayKey, undoing } from './overlays.ts'
 import { needsOtherName, roomFor } from './room.ts'
-import type { Installer, Trial } from './trials.ts'
+import type { Trial, VariantInstaller } from './trials.ts'
 import { type FailedRun, type VariantOptions, verifyVariant } from './verify.ts'
 import { changedWords } from './words.ts'
 
@@ -20,7 +20,7 @@ export interface TryOptions {
 }
 
 interface Materials extends TryOptions {
-  comparison?: Comparison
+  comparison?: BaseComparison
   patch?: Overlay
   onVariant(report: VariantReport): void
 }
@@ -32,7 +32,7 @@ export async function installerOf(
   failed: FailedRun,
   { comparison, patch, timeUp, wasAlone, onVariant }: Materials,
   surroundings: Surroundings,
-): Promise<Installer> {
+): Promise<VariantInstaller> {
   const { progress, signal, cluster } = surroundings
   const { snapshot } = failed.fault
   const width = await roomFor(snapshot, (await cluster).api)
@@ -41,7 +41,7 @@ export async function installerOf(
   let patienceMs = Number.POSITIVE_INFINITY
   const cutBy = () => (signal.aborted ? 'the run was cancelled' : timeUp.aborted ? 'prove-timeout passed' : undefined)
 
-  function variantOf(what: Parameters<Installer['install']>[0]): { name: string; overlay: Overlay } {
+  function variantOf(what: Parameters<VariantInstaller['install']>[0]): { name: string; overlay: Overlay } {
     if (what === 'own-images')
       return { name: 'The base, with its own images', overlay: variantOf(comparison?.changes ?? []).overlay }
     if (what === 'patch' && patch) return { name: 'With the patch', overlay: patch }

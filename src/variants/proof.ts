@@ -4,7 +4,7 @@ import { type Chart, loadChart } from '../locate/chart/chart.ts'
 import type { BaseReport, Proof, VariantReport } from '../model/proof.ts'
 import type { RunOutcome } from '../model/report.ts'
 import type { Surroundings } from '../release/context.ts'
-import { type Comparison, compareWithBase, type KnownBase } from './comparison.ts'
+import { type BaseComparison, compareWithBase, type KnownBase } from './comparison.ts'
 import { type Conclusion, conclude } from './conclude.ts'
 import { faultsIn } from './fault.ts'
 import { installerOf, type TryOptions } from './installer.ts'
@@ -25,7 +25,7 @@ export class Prover {
   /** Faults that went with the fix of an earlier one, and so need no installs of their own. */
   readonly #followers = new Map<Inquiry, Inquiry>()
   #chart?: Chart
-  #comparison?: Comparison
+  #comparison?: BaseComparison
   #base?: BaseReport
 
   constructor(failed: Installation, outcome: RunOutcome, surroundings: Surroundings) {

@@ -2,7 +2,7 @@
 import type { Attribution } from '../model/proof.ts'
 import { listOf, plural } from '../model/words.ts'
 import type { Change } from './changes.ts'
-import type { Comparison } from './comparison.ts'
+import type { BaseComparison } from './comparison.ts'
 import { STAGES } from './fault.ts'
 import type { Suspect } from './rank.ts'
 import { isCleared, smallestFix } from './search.ts'
@@ -20,7 +20,10 @@ export function withCompanions(blamed: readonly Blamed[], suspects: readonly Sus
   return [...all].map((change) => suspects.find((it) => it.change === change) ?? { change })
 }
 
-export function suspicion(inquiry: Inquiry, comparison: Comparison): { attribution: Attribution; undone?: Change[] } {
+export function suspicion(
+  inquiry: Inquiry,
+  comparison: BaseComparison,
+): { attribution: Attribution; undone?: Change[] } {
   const { fault, suspects, control, isContradicted, inBase, ownImages } = inquiry
   const {
     describe,

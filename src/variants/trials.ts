@@ -30,7 +30,7 @@ export interface Inquiry extends Lead {
   isSettled?: boolean
 }
 
-export interface Installer {
+export interface VariantInstaller {
   /** How many fit side by side. */
   width: number
   /** The failed release was a first install in a namespace of its own, as a variant is. */
@@ -54,7 +54,7 @@ export const baseFails = (inquiry: Inquiry) =>
   counts(inquiry) && inquiry.changes.length > 0 && isCleared([...inquiry.changes.keys()], inquiry)
 
 /** Where no change to the chart is to blame, the new images may be. */
-export async function tryOwnImages(inquiry: Inquiry, installer: Installer): Promise<void> {
+export async function tryOwnImages(inquiry: Inquiry, installer: VariantInstaller): Promise<void> {
   if (!inquiry.inBase && !baseFails(inquiry)) return
   const [own, unchanged] = await Promise.all([installer.install('own-images'), installer.install([])])
   inquiry.isCut ||= !own || !unchanged
@@ -65,11 +65,11 @@ function searchOf({ suspects, changes, tried }: Inquiry) {
   return { scores: changes.map((_, index) => suspects[index]?.score ?? 0), tried }
 }
 
-export async function tryOut(inquiry: Inquiry, installer: Installer): Promise<void> {
+export async function tryOut(inquiry: Inquiry, installer: VariantInstaller): Promise<void> {
   const { fault, suspects, changes, patch, tried } = inquiry
   const [top] = suspects
   const changesAt = (undone: readonly number[]) => undone.flatMap((index) => changes[index] ?? [])
-  const install: Installer['install'] = async (...request) => {
+  const install: VariantInstaller['install'] = async (...request) => {
     const trial = await installer.install(...request)
     inquiry.isCut ||= !trial
     return trial

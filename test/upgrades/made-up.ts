@@ -3,7 +3,7 @@ import { diagnose } from '../../src/diagnose/diagnose.ts'
 import { viewOf } from '../../src/diagnose/view.ts'
 import { refOf } from '../../src/model/kube.ts'
 import { createRedactor } from '../../src/redact/create.ts'
-import { Comparison } from '../../src/release/comparison.ts'
+import { RevisionDiff } from '../../src/release/comparison.ts'
 import { exit, made, observed, snapshot } from '../judge/made-up.ts'
 
 export const BEFORE = '2026-01-01T00:00:00Z'
@@ -72,7 +72,7 @@ export function upgraded(before, after, { dryRun = after, cluster = [], old = {}
     ...changes,
   }
   const record = { version: 1, info: { status: 'deployed', last_deployed: BEFORE }, ...old }
-  const comparison = new Comparison(record, rendered(before), (all) => all, createRedactor())
+  const comparison = new RevisionDiff(record, rendered(before), (all) => all, createRedactor())
   const view = () => viewOf({ ...result, context: cluster })
   comparison.with(rendered(dryRun), view)
   return { ...result, upgrade: comparison.with(rendered(after), view) }

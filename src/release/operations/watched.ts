@@ -1,18 +1,15 @@
 // Another tool's Helm does the work, and we only look on. Nothing here changes the cluster.
 import { diagnose } from '../../diagnose/diagnose.ts'
-import type { Installation } from '../../helm/argv.ts'
 import { isHelmsFailure } from '../../helm/description.ts'
 import type { ReleaseRecord, Revision } from '../../helm/record.ts'
-import { renderOffline } from '../../helm/render.ts'
 import { awaitedOf } from '../../judge/awaited.ts'
 import { hookEventsOf } from '../../judge/hooks.ts'
 import { TIMING } from '../../judge/timing.ts'
 import { isProvedFault } from '../../judge/verdict.ts'
 import type { HelmOutcome, RunFacts, Snapshot } from '../../model/snapshot.ts'
-import { learnChartSecrets } from '../chart-checks.ts'
+import { learnChartSecrets } from '../chart-secrets.ts'
 import type { ReleaseRun, RunContext } from '../context.ts'
 import { follow, operationOf, replacedBy } from '../existing-release.ts'
-import { readPriorRecord } from '../history.ts'
 import type { Journal } from '../journal.ts'
 import { begin } from '../lifecycle/step.ts'
 import { coverRendered, type LiveRun } from '../live-run.ts'
@@ -187,38 +184,4 @@ export class WatchedRevision {
     this.#hooksDoneAt ??= now
     if (now - this.#hooksDoneAt >= TIMING.watchedApply) journal?.noteApplied()
   }
-}
-
-/** Explains the error of a Helm that wrote no revision. A `render` did not use the cluster, and nor do we. */
-export function explainRefusal(
-  run: ReleaseRun,
-  context: RunContext,
-  failure: HelmOutcome,
-  verb: 'install' | 'upgrade' | 'rollback' | 'uninstall' | 'render',
-) {
-  return carryOut(
-    run,
-    context,
-    { operation: verb === 'render' || verb === 'upgrade' ? 'install' : verb, watched: true },
-    async (journal) => {
-      const { chart, spec } = run
-      if (chart) {
-        // These are the names of the command's flags, without their values.
-        const installation: Installation = { ...run, chart, spec: { ...spec, helmArgs: [] } }
-        journal.setRendered((await renderOffline(context.helm, installation, context.folder, context.signal)).rendered)
-      }
-      if (verb === 'render') return journal.snapshot({ phase: 'preflight', helm: [failure], ending: 'failed' })
-      return onCluster(context, journal, async (live) => {
-        const readPrior = async () => {
-          const history = await live.records.history()
-          const prior = await readPriorRecord(live, history)
-          if (prior && history.at(-1)?.status !== 'uninstalled' && verb === 'upgrade')
-            journal.amendRun({ operation: 'upgrade' })
-        }
-        const reads = [readNamespace(live), live.observer.watchNamespace(run.namespace), coverRendered(live)]
-        await inTime(live, Promise.all([unlessForbidden(readPrior()), ...reads]))
-        return supervise(live, run, begin({ helm: [failure], onFailure: 'keep' }, { ending: 'failed' }))
-      })
-    },
-  )
 }

@@ -3,7 +3,7 @@ import { durationOf, plural } from '../../model/words.ts'
 import { changesOf, sinceOf } from '../compare.ts'
 import { causesOf } from '../faults.ts'
 import { type Block, code, list, prose, table } from '../markdown.ts'
-import { labelOf, type Series, seriesOf, standingOf } from '../series.ts'
+import { resultWordsOf, runLabelOf, type Series, seriesOf } from '../series.ts'
 import { ICONS, type Page, ruleLink } from './page.ts'
 
 function whyOf({ worst }: Series, page: Page): string {
@@ -23,7 +23,7 @@ export function runsTable(page: Page): string {
   const rows = all.slice(0, page.room.rows).map((series) => {
     const ran = series.runs.filter(({ result }) => result !== 'skipped')
     const time = ran.length > 0 ? durationOf(ran.reduce((sum, run) => sum + run.durationMs, 0) / ran.length) : ''
-    return [code(series.id), `${ICONS[series.worst.result]} ${standingOf(series)}`, whyOf(series, page), time]
+    return [code(series.id), `${ICONS[series.worst.result]} ${resultWordsOf(series)}`, whyOf(series, page), time]
   })
   if (all.length > rows.length) rows.push([`and ${all.length - rows.length} more`, '', '', ''])
   const headings = ['Run', 'Result', 'Why', 'Took']
@@ -40,7 +40,7 @@ export function comparisonSection(page: Page): Block[] {
   const changes = changesOf(report)
   if (changes.length === 0) return ['No root cause is new or fixed since the previous report.']
   const itemOf = (fault: ComparedFault) => {
-    const where = report.runs.length === 1 ? '' : `${code(labelOf({ id: fault.run, leg: fault.leg }))}: `
+    const where = report.runs.length === 1 ? '' : `${code(runLabelOf({ id: fault.run, leg: fault.leg }))}: `
     return `${where}${prose(fault.title, 300)} (${ruleLink(fault.rule, page)})${sinceOf(fault, report)}`
   }
   return [
