@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { explainSnapshot } from '../src/release/explain.ts'
+import { explainSnapshot } from '../src/release/outcome/explain.ts'
 import { resultOf } from '../src/session/result.ts'
 import { lastSnapshot, recordingNames } from '../test/support/recordings.ts'
 import { readReport, runCli } from '../test/support/run-cli.ts'

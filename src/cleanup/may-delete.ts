@@ -5,7 +5,7 @@
 //   - hooks that Helm would have deleted, had it ended by itself (`hooksToDelete`);
 //   - in an exercise of such a release, its pods and the Jobs made from its CronJobs, by the same guards;
 //   - the record of our own failed first install, before Helm is run again (`mayDeleteRecord`).
-// What Helm deletes as a hook is put back by release/replaced-objects.ts.
+// What Helm deletes as a hook is put back by release/hook-backups.ts.
 // Single objects go by the UID that was recorded, so one that has since been replaced stays.
 import { type Attempt, ownRevision } from '../helm/lock.ts'
 import type { Revision } from '../helm/record.ts'

@@ -8,13 +8,13 @@ import type { Exercise } from '../model/plan.ts'
 import { messageOf } from '../model/problem.ts'
 import type { ExerciseRun, Snapshot } from '../model/snapshot.ts'
 import type { RunContext } from './context.ts'
-import { exerciseReport } from './explain.ts'
 import { cronjobs } from './operations/cronjobs.ts'
 import { type Exercised, type Exercising, NotExercised } from './operations/exercise.ts'
 import { reapply } from './operations/reapply.ts'
 import { restart } from './operations/restart.ts'
 import { rollback } from './operations/rollback.ts'
 import { uninstall } from './operations/uninstall.ts'
+import { exerciseReport } from './outcome/explain.ts'
 
 const ENDS = {
   passed: ['passed', 'good'],

@@ -16,12 +16,12 @@ import { withoutSecrets } from '../observe/context.ts'
 import type { Observation, Observer } from '../observe/observer.ts'
 import type { Redactor } from '../redact/redactor.ts'
 import type { Clock } from '../system/clock.ts'
-import { withoutNotes } from './chart-notes.ts'
-import { RevisionDiff } from './comparison.ts'
+import { withoutNotes } from './evidence/chart-notes.ts'
+import { namesInValues } from './evidence/names-in-values.ts'
+import type { ReadyLogs } from './evidence/ready-logs.ts'
+import { RevisionDiff } from './evidence/revision-diff.ts'
 import type { State } from './lifecycle/state.ts'
-import { namesInValues } from './names-in-values.ts'
-import type { ReadyLogs } from './ready-logs.ts'
-import { believedRuns, type RecordedHook, recordedHooksOf } from './recorded-hooks.ts'
+import { believedRuns, type RecordedHook, recordedHooksOf } from './records/recorded-hooks.ts'
 
 /** The lifecycle's part of a snapshot. */
 type Course = Pick<State, 'phase' | 'helm' | 'ending'>

@@ -2,8 +2,8 @@ import type { Cluster } from '../cluster/cluster.ts'
 import { ReleaseRecords } from '../helm/records.ts'
 import { Observer } from '../observe/observer.ts'
 import type { RunContext } from './context.ts'
+import { ReadyLogs } from './evidence/ready-logs.ts'
 import type { Journal } from './journal.ts'
-import { ReadyLogs } from './ready-logs.ts'
 
 /** One release's run, once it has a cluster to look at. All that it watches stops with `observer`. */
 export interface LiveRun {

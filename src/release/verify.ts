@@ -1,14 +1,14 @@
 import type { RunOutcome } from '../model/report.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import { learnChartSecrets } from './chart-secrets.ts'
 import type { ReleaseRun, RunContext } from './context.ts'
-import { readExistingRelease } from './existing-release.ts'
-import { explainSnapshot } from './explain.ts'
+import { learnChartSecrets } from './evidence/chart-secrets.ts'
 import type { Journal } from './journal.ts'
 import { begin } from './lifecycle/step.ts'
+import { readExistingRelease } from './operations/existing-release.ts'
 import { install } from './operations/install.ts'
 import { carryOut, inTime, onCluster } from './operations/operation.ts'
 import { undoUpgrade } from './operations/rollback.ts'
+import { explainSnapshot } from './outcome/explain.ts'
 import { supervise } from './supervision.ts'
 
 /**

@@ -5,7 +5,7 @@ import type { Redactor } from '../redact/redactor.ts'
 import type { RedactedReport } from '../report/redacted-report.ts'
 import type { Links } from '../report/summary/page.ts'
 import type { Host } from '../system/host.ts'
-import { headLinesOf } from './head-lines.ts'
+import { headLinesOf } from './pull-request-lines.ts'
 import type { Session } from './session.ts'
 
 /** It never rejects, and gives the warning if there is one. `inHead` is found if it is not given. */

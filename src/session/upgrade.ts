@@ -8,10 +8,10 @@ import type { Rendered, Snapshot } from '../model/snapshot.ts'
 import type { ReleaseRun } from '../release/context.ts'
 import type { Exercised } from '../release/operations/exercise.ts'
 import type { Attempts, Verified } from './attempts.ts'
-import { oldChartOf } from './baseline.ts'
-import { judgeBaseline, upgradeNotes } from './baseline-verdict.ts'
 import type { Invocation } from './invocation.ts'
 import { type PlannedRun, SkippedError } from './planned-runs.ts'
+import { oldChartOf } from './upgrade/old-chart.ts'
+import { judgeBaseline, upgradeNotes } from './upgrade/old-chart-verdict.ts'
 
 /**
  * Installs the old chart and upgrades it. The old one is installed while the new one waits to be admitted: a new chart

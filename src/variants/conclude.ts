@@ -1,7 +1,7 @@
 // What can be said of a fault from all that is known. "Proved" is said only of what was installed.
 import type { Finding } from '../model/finding.ts'
 import type { Attribution } from '../model/proof.ts'
-import type { BaseComparison } from './comparison.ts'
+import type { BaseComparison } from './base-comparison.ts'
 import type { Revealed } from './revealed.ts'
 import { smallestFix } from './search.ts'
 import { type Blamed, MOST_LISTED, suspicion, withCompanions } from './suspicion.ts'

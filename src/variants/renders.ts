@@ -10,7 +10,7 @@ import { type DocumentCache, inNamespace, renderedOf } from '../helm/manifest.ts
 import { runHelm } from '../helm/run.ts'
 import type { Rendered, Snapshot } from '../model/snapshot.ts'
 import type { Surroundings } from '../release/context.ts'
-import { replacingFiles } from '../release/replacing-chart.ts'
+import { replacingFiles } from '../release/preflight/replacing-chart.ts'
 import { Gate } from '../system/gate.ts'
 
 export type Render = { rendered: Rendered[]; error?: undefined } | { rendered?: undefined; error: string }

@@ -1,8 +1,8 @@
 // What is left to say of a fault when no change was proved to be its cause.
 import type { Attribution } from '../model/proof.ts'
 import { listOf, plural } from '../model/words.ts'
+import type { BaseComparison } from './base-comparison.ts'
 import type { Change } from './changes.ts'
-import type { BaseComparison } from './comparison.ts'
 import { STAGES } from './fault.ts'
 import type { Suspect } from './rank.ts'
 import { isCleared, smallestFix } from './search.ts'

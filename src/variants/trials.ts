@@ -1,7 +1,7 @@
 // Spends installs on one fault: as few as can tell what is to blame, and whether the rule's patch works.
 import type { Overlay } from '../chart/overlay.ts'
+import type { Lead } from './base-comparison.ts'
 import type { Change } from './changes.ts'
-import type { Lead } from './comparison.ts'
 import { type Fault, STAGES } from './fault.ts'
 import { isCleared, nextToUndo, smallestFix, type Tried } from './search.ts'
 import type { Variant } from './verify.ts'

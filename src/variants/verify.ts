@@ -10,14 +10,14 @@ import { renderOnServer } from '../helm/render.ts'
 import type { Finding } from '../model/finding.ts'
 import { messageOf } from '../model/problem.ts'
 import type { Snapshot } from '../model/snapshot.ts'
-import { readsCluster } from '../release/chart-checks.ts'
 import type { RunContext, Surroundings } from '../release/context.ts'
 import { generatedNamespace, randomText, releaseNameOf } from '../release/names.ts'
-import { afterRemoval } from '../release/removed.ts'
+import { afterRemoval } from '../release/outcome/after-removal.ts'
+import { readsCluster } from '../release/preflight/offline-render.ts'
 import { verifyRelease } from '../release/verify.ts'
-import { type Compared, compareWithFault, type Sought } from './compare.ts'
 import { isSameFault } from './fault.ts'
 import { needsOtherName, refuseToClash } from './room.ts'
+import { type Compared, compareWithFault, type Sought } from './same-fault.ts'
 
 /** A release that failed, and may still be installed, with the fault that is looked for. */
 export type FailedRun = Installation & Sought

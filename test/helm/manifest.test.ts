@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { renderedOf } from '../../src/helm/manifest.ts'
 import { withoutSecrets } from '../../src/observe/context.ts'
 import { createRedactor } from '../../src/redact/create.ts'
-import { recordedHooksOf } from '../../src/release/recorded-hooks.ts'
+import { recordedHooksOf } from '../../src/release/records/recorded-hooks.ts'
 
 const read = (text) => renderedOf(`---\n# Source: app/templates/a.yaml\n${text}\n`)
 const gist = (text) => read(text).map(({ object, role }) => `${role} ${object.kind}/${object.metadata.name}`)

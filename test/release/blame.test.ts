@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { blameOf } from '../../src/release/blame.ts'
+import { blameOf } from '../../src/release/outcome/blame.ts'
 
 const value = (file) => ({ role: 'value', file, line: 1 })
 const template = { role: 'template', file: 'charts/app/templates/a.yaml', line: 1 }

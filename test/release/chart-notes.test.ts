@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { chartNotesOf, withoutNotes } from '../../src/release/chart-notes.ts'
+import { chartNotesOf, withoutNotes } from '../../src/release/evidence/chart-notes.ts'
 import { chartFiles, makeWorkspace } from '../support/workspace.ts'
 
 const LOOKUP = '{{ (lookup "v1" "Secret" "prod" "db").data.pw | b64dec }}'

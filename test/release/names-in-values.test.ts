@@ -1,6 +1,6 @@
 // The objects are made up.
 import { expect, it } from 'vitest'
-import { namesInValues } from '../../src/release/names-in-values.ts'
+import { namesInValues } from '../../src/release/evidence/names-in-values.ts'
 import { made, manifest } from '../judge/made-up.ts'
 
 const containers = [{ name: 'main', envFrom: [{ secretRef: { name: 'demo-keys' } }] }]

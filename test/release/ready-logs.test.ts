@@ -5,7 +5,7 @@ import { checksOf, diagnose } from '../../src/diagnose/diagnose.ts'
 import { endingOf } from '../../src/judge/stop.ts'
 import { ApiError } from '../../src/kube/api.ts'
 import { createRedactor } from '../../src/redact/create.ts'
-import { ReadyLogs, withoutIdleRepeats } from '../../src/release/ready-logs.ts'
+import { ReadyLogs, withoutIdleRepeats } from '../../src/release/evidence/ready-logs.ts'
 import { matched, podsOf, runsOf, withContainer } from '../diagnose/core/snapshots.ts'
 import { lastSnapshot, unended } from '../support/recordings.ts'
 

@@ -1,6 +1,6 @@
 // The records are made up.
 import { expect, test } from 'vitest'
-import { Revisions } from '../../src/release/revisions.ts'
+import { Revisions } from '../../src/release/records/revisions.ts'
 
 const record = (revision, status, token = undefined, resourceVersion = '1') => ({
   revision,

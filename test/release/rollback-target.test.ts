@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { rollbackTargetAmong } from '../../src/release/rollback-target.ts'
+import { rollbackTargetAmong } from '../../src/release/records/rollback-target.ts'
 
 const HOUR = 3_600_000
 const NOW = 100 * HOUR

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { explainSnapshot } from '../../src/release/explain.ts'
+import { explainSnapshot } from '../../src/release/outcome/explain.ts'
 import { compareReports } from '../../src/report/compare.ts'
 import { mergeReports } from '../../src/report/merge.ts'
 import { parseReport } from '../../src/report/saved.ts'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { createRedactor } from '../../src/redact/create.ts'
-import { explainSnapshot } from '../../src/release/explain.ts'
+import { explainSnapshot } from '../../src/release/outcome/explain.ts'
 import { annotationsOf, rootCauseOf } from '../../src/report/annotations.ts'
 import { renderJunit } from '../../src/report/junit.ts'
 import { oneLine } from '../../src/report/plain.ts'

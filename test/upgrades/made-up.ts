@@ -3,7 +3,7 @@ import { diagnose } from '../../src/diagnose/diagnose.ts'
 import { viewOf } from '../../src/diagnose/view.ts'
 import { refOf } from '../../src/model/kube.ts'
 import { createRedactor } from '../../src/redact/create.ts'
-import { RevisionDiff } from '../../src/release/comparison.ts'
+import { RevisionDiff } from '../../src/release/evidence/revision-diff.ts'
 import { exit, made, observed, snapshot } from '../judge/made-up.ts'
 
 export const BEFORE = '2026-01-01T00:00:00Z'

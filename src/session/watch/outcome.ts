@@ -4,7 +4,7 @@ import type { Revision } from '../../helm/record.ts'
 import { isProvedFault, judge } from '../../judge/verdict.ts'
 import type { RunOutcome } from '../../model/report.ts'
 import type { Snapshot } from '../../model/snapshot.ts'
-import { explainSnapshot } from '../../release/explain.ts'
+import { explainSnapshot } from '../../release/outcome/explain.ts'
 
 /** One for each release. `code` is the command's, and `hasValues` says that the inputs gave the values. */
 export function outcomesOf(

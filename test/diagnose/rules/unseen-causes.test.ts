@@ -1,6 +1,6 @@
 // Recorded snapshots, changed so that Helm did something more: the changes are made up.
 import { expect, it } from 'vitest'
-import { explainSnapshot } from '../../../src/release/explain.ts'
+import { explainSnapshot } from '../../../src/release/outcome/explain.ts'
 import { lastSnapshot } from '../../support/recordings.ts'
 import { causesOf, errorsOf, podsOf } from '../core/snapshots.ts'
 
