@@ -2,19 +2,22 @@
 export interface NotReady {
   kind: string
   name: string
+  namespace?: string
   /** `InProgress`, `Failed`, `NotFound`, `Terminating` or `Unknown`. */
   status: string
+  /** The controller's own words. Helm 4.0 gives none. */
+  message: string
 }
 
 const NOT_READY = [
-  /resource (?<kind>\w{1,100})\/[^/\s]{0,63}\/(?<name>[^/\n]{1,600}?) not ready\. status: (?<status>\w*)(?:, message:.*)?/g,
+  /resource (?<kind>\w{1,100})\/(?<namespace>[^/\s]{0,63})\/(?<name>[^/\n]{1,600}?) not ready\. status: (?<status>\w*)(?:, message:[ \t]*(?<message>.*))?/g,
   /resource not ready, name: (?<name>.{1,600}?), kind: (?<kind>\w{1,100}), status: (?<status>\w*)/g,
 ]
 
 export function parseNotReady(stderr: string): NotReady[] {
   return NOT_READY.flatMap((pattern) => [...stderr.matchAll(pattern)]).map(({ groups = {} }) => {
-    const { kind = '', name = '', status = '' } = groups
-    return { kind, name, status }
+    const { kind = '', name = '', namespace, status = '', message = '' } = groups
+    return { kind, name, ...(namespace && { namespace }), status, message: message.trim() }
   })
 }
 

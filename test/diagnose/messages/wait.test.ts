@@ -9,9 +9,9 @@ it('reads each object that Helm 4 gave up on', () => {
     'context deadline exceeded',
   ].join('\n')
   expect(parseNotReady(stderr)).toEqual([
-    { kind: 'Deployment', name: 'web', status: 'InProgress' },
-    { kind: 'ClusterIssuer', name: 'acme', status: 'Unknown' },
-    { kind: 'Job', name: 'migrate', status: 'Failed' },
+    { kind: 'Deployment', namespace: 'shop', name: 'web', status: 'InProgress', message: 'Available: 0/1' },
+    { kind: 'ClusterIssuer', name: 'acme', status: 'Unknown', message: '' },
+    { kind: 'Job', name: 'migrate', status: 'Failed', message: '' },
   ])
 })
 
