@@ -27,7 +27,7 @@ export function onCluster(args: string[]): Promise<number> {
       const env = { ...process.env, KUBECONFIG: kubeconfig, KIND_NODE: `${record?.name}-control-plane` }
       return await run(process.execPath, args, { env })
     } finally {
-      if (record) await deleteKindCluster(record, process.env)
+      if (record) await deleteKindCluster(record, process.env, false)
     }
   })
 }

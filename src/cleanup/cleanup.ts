@@ -32,7 +32,7 @@ export async function cleanUp(host: Host, warn: Warn): Promise<void> {
   if (ended.includes(true)) host.progress('Stopped what the interrupted run had left running', 'warning')
 
   if (kind && !keepsKind) {
-    await deleteKindCluster(kind, host.env).then(
+    await deleteKindCluster(kind, host.env, ready).then(
       () => host.progress(`Deleted kind cluster ${kind.name}`, 'quiet'),
       (error) => warn(sentencesOf(error)),
     )

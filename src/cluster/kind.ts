@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { KubeApi } from '../kube/api.ts'
 import { shellCommand } from '../model/commands.ts'
 import type { ClusterSpec } from '../model/plan.ts'
 import { ProblemError } from '../model/problem.ts'
@@ -10,11 +11,12 @@ import { outputTail, runCommand } from '../system/process.ts'
 import type { Cluster } from './cluster.ts'
 import { connectCluster } from './connect.ts'
 import { withoutHelmTarget } from './environment.ts'
-import { copyKindConfig } from './kind/config.ts'
+import { writeKindConfig } from './kind/config.ts'
 import { findEngine } from './kind/engine.ts'
 import { explainCreation, readInotifyLimits } from './kind/failure.ts'
 import { findImages, loadImages, saveImages } from './kind/images.ts'
 import { nodeImageFor } from './kind/node-image.ts'
+import type { Prefetcher } from './kind/prefetch.ts'
 import { awaitKindReady } from './kind/ready.ts'
 import { giveRegistryAuth } from './kind/registry-auth.ts'
 import { writeKubeconfig } from './kubeconfig/write.ts'
@@ -29,6 +31,7 @@ export interface KindRecord {
 
 export interface KindOptions {
   kindVersion?: string
+  prefetcher?: Prefetcher
   /** Called before anything is created. */
   recordKind(record: KindRecord): void
 }
@@ -43,7 +46,7 @@ export async function createKindCluster(
 ): Promise<Pick<Cluster, 'api' | 'onNode'> & { context: string }> {
   const startedAt = Date.now()
   for (const { password } of spec.registryAuth) host.redactor.add(password)
-  const config = spec.config ? copyKindConfig(spec.config, host.scratch) : undefined
+  const config = writeKindConfig(spec.config, host.scratch)
   const engine = await findEngine(host)
   const [kind, images] = await Promise.all([
     findKind(host, options.kindVersion),
@@ -54,46 +57,63 @@ export async function createKindCluster(
   const record = { name, kind: kind.path, kubeconfig: join(host.scratch, 'kind.kubeconfig') }
 
   host.progress(`Creating kind cluster ${name}${image ? ` from ${image}` : ''}`)
-  const flags = [...(image ? ['--image', image] : []), ...(config ? ['--config', config.path] : [])]
-  const [archives] = await together(host, [
-    (shared) => saveImages(images, engine, shared),
-    (shared) => create(record, flags, shared, options),
-  ])
-
-  const { context } = writeKubeconfig(
-    { kubeconfig: { path: record.kubeconfig } },
-    { ...host, env: withoutHelmTarget(host.env) },
-  )
-  await giveRegistryAuth(spec.registryAuth, record, engine, host)
-  const api = connectCluster(host)
-  try {
-    await together(host, [
-      (shared) => loadImages(archives, record, shared),
-      (shared) => awaitKindReady(api, config?.hasNetwork ?? true, shared),
-    ])
-  } catch (error) {
-    api.close()
-    throw error
-  }
-  host.progress(`kind cluster ${name} is ready after ${Math.round((Date.now() - startedAt) / 1000)}s`, 'good')
+  const flags = [...(image ? ['--image', image] : []), '--config', config.path]
   const onNode: Cluster['onNode'] = async (node, command, signal) => {
     // A chart can make a Node of any name, and this machine's other containers are not ours to enter.
     if (!node.startsWith(`${name}-`)) return ''
     const result = await runCommand(engine.path, ['exec', node, ...command], { env: host.env, signal }).catch(() => {})
     return result?.stdout ?? ''
   }
-  return { api, context, onNode }
+  const onControlPlane = (command: string[]) => onNode(`${name}-control-plane`, command, host.signal)
+  const configured = Promise.withResolvers<void>()
+  const created = Promise.withResolvers<void>()
+  let api: KubeApi | undefined
+
+  async function bringUp(host: Host) {
+    await create(record, flags, host, configured.resolve).finally(created.resolve)
+    const { context } = writeKubeconfig(
+      { kubeconfig: { path: record.kubeconfig } },
+      { ...host, env: withoutHelmTarget(host.env) },
+    )
+    await giveRegistryAuth(spec.registryAuth, record, engine, host)
+    api = connectCluster(host)
+    await awaitKindReady(api, { hasNetwork: config.hasNetwork, onControlPlane }, host)
+    return { api, context }
+  }
+
+  async function bringImages(host: Host) {
+    await saveImages(images, engine, host)
+    await Promise.race([configured.promise, created.promise])
+    await loadImages(images, record, host).catch(async () => {
+      // The nodes go with a creation that fails, which is then the error to tell.
+      await created.promise
+      await loadImages(images, record, host)
+    })
+    if (config.hasOneNode) options.prefetcher?.start(onControlPlane)
+  }
+
+  options.recordKind(record)
+  const [access] = await together(host, [bringUp, bringImages]).catch((error) => {
+    api?.close()
+    throw error
+  })
+  host.progress(`kind cluster ${name} is ready after ${Math.round((Date.now() - startedAt) / 1000)}s`, 'good')
+  return { ...access, onNode }
 }
 
-async function create(record: KindRecord, flags: string[], host: Host, { recordKind }: KindOptions): Promise<void> {
-  recordKind(record)
+/** After `onConfigured` kind no longer restarts containerd, so the nodes can take images while the control plane starts. */
+async function create(record: KindRecord, flags: string[], host: Host, onConfigured: () => void): Promise<void> {
   const result = await runCommand(record.kind, ['create', 'cluster', ...targetFlags(record), ...flags], {
     env: host.env,
     // Where the relative `hostPath`s of a kind config start from.
     cwd: host.workspace,
     signal: host.signal,
     onSpawn: host.onSpawn,
-    follow: () => splitLines((line) => line.startsWith(' ✓') && host.progress(`kind:${line}`, 'quiet')),
+    follow: () =>
+      splitLines((line) => {
+        if (line.startsWith(' ✓')) host.progress(`kind:${line}`, 'quiet')
+        if (line.startsWith(' ✓ Writing configuration')) onConfigured()
+      }),
   })
   if (result.code !== 0) throw new ProblemError(explainCreation(result, readInotifyLimits()))
 }
@@ -116,12 +136,12 @@ async function together<First, Second>(
 }
 
 /** Does nothing if the cluster is gone or was never made. A `kind create` still running must be ended first. */
-export async function deleteKindCluster(record: KindRecord, env: NodeJS.ProcessEnv): Promise<void> {
+export async function deleteKindCluster(record: KindRecord, env: NodeJS.ProcessEnv, wasReady: boolean): Promise<void> {
   // kind fails on the lock of a kind that was killed.
   await rm(`${record.kubeconfig}.lock`, { force: true })
   const remove = () => runCommand(record.kind, ['delete', 'cluster', ...targetFlags(record)], { env })
   // The engine finishes a `run` whose client was killed, so a node can appear just after the first sweep.
-  await remove()
+  if (!wasReady) await remove()
   const result = await remove()
   if (result.code === 0) return
   throw new ProblemError({

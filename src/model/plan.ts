@@ -14,7 +14,8 @@ export interface Plan {
   manifests: string[]
   setup?: string
   repositories: Repository[]
-  parallel: number
+  /** `auto`: as many as have room on the cluster, and cannot affect each other. */
+  parallel: number | 'auto'
   repeat: number
   cleanup: 'auto' | 'always' | 'on-success' | 'never'
   /** Give the runs as JSON, and do nothing else. */

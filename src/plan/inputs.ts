@@ -45,7 +45,7 @@ const TABLE = {
   list: { ...what, type: 'boolean', default: 'false', help: 'Give the runs as JSON, for a job matrix, and do nothing else.' },
   run: { ...what, type: 'list', help: 'Do only the runs with these ids, as `list` gives them, and those that they need.' },
   shard: { ...what, type: 'text', help: 'Do one share of the runs, such as `2/5`.' },
-  parallel: { ...what, type: 'count', otherwise: '1 with `charts`, else 8', help: 'How many runs go at once. Two that share a cluster-scoped object never do.' },
+  parallel: { ...what, type: 'count', otherwise: 'with `charts`, what fits on kind and 1 elsewhere; else 8', help: 'How many runs go at once. Two that share a cluster-scoped object never do.' },
 
   cluster: { ...where, type: 'text', choices: ['kind', 'existing'], otherwise: '`existing` with `kubeconfig` or `kube-context`, else `kind`', help: 'A kind cluster made for this step, or one that exists.' },
   kubeconfig: { ...where, type: 'text', otherwise: "Helm's own rules", help: "A path, or the file's text or its base64, as kept in a repository secret." },

@@ -84,7 +84,14 @@ export async function readPlan(inputs: Record<string, string | undefined>, optio
     notes: [...reading.notes],
   }
   reading.throwProblems()
-  return plan
+  return settings.charts && !settings.parallel && mayShareCluster(plan) ? { ...plan, parallel: 'auto' } : plan
+}
+
+/** Charts that each come and go in a namespace of their own, on a cluster that is ours. A repeat is to show every failure. */
+function mayShareCluster({ cluster, runs, repeat, cleanup }: Plan): boolean {
+  const areRemoved = cleanup === 'auto' || cleanup === 'always'
+  const standsAlone = (run: RunSpec) => run.disposable && !run.namespace && run.needs.length === 0
+  return cluster.type === 'kind' && areRemoved && repeat === 1 && runs.length > 1 && runs.every(standsAlone)
 }
 
 /** The releases that the same inputs give with another copy of the plan, such as an earlier commit's. */

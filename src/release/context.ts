@@ -1,5 +1,6 @@
 import { type RunEntry, type RunId, record } from '../cleanup/ledger.ts'
 import type { Cluster } from '../cluster/cluster.ts'
+import type { Prefetcher } from '../cluster/kind/prefetch.ts'
 import type { Helm } from '../helm/helm.ts'
 import type { PreparedChart } from '../model/chart.ts'
 import type { Diagnosed } from '../model/finding.ts'
@@ -31,6 +32,8 @@ export interface RunContext extends Surroundings {
   id: RunId
   /** A private folder of this run's own. */
   folder: string
+  /** Is told of the chart as soon as it has rendered. */
+  prefetcher?: Prefetcher
   /** Awaited once the cluster is there and before it is touched; the deadline starts afterwards. */
   admit(rendered: readonly Rendered[]): Promise<void>
   /** Called when the release is first ready, which is before its tests and the stability window end. */

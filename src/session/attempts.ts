@@ -17,6 +17,7 @@ import { type Invocation, removeRuns } from './invocation.ts'
 import { awaitProvided, lockKeys } from './locks.ts'
 import type { PlannedRun } from './planned-runs.ts'
 import type { Turn } from './schedule.ts'
+import { shareOf } from './sharing.ts'
 
 type Admit = RunContext['admit']
 export type Verified = RunOutcome & { run: ReleaseRun }
@@ -41,7 +42,7 @@ export function attemptsOf(
   { turn, folder, progress, notes }: { turn: Turn; folder: string; progress: Progress; notes: string[] },
   invocation: Invocation,
 ): Attempts {
-  const { plan, host, helm, cluster } = invocation
+  const { plan, host, helm, cluster, prefetcher, room } = invocation
   const { index: id, spec } = planned
   const follows = spec.needs.length > 0 || plan.manifests.length > 0 || plan.setup || spec.prerequisites
 
@@ -51,7 +52,7 @@ export function attemptsOf(
   }
 
   function contextOf(own: Pick<RunContext, 'admit' | 'onReady' | 'folder'>): RunContext {
-    return { ...host, ...own, id, helm, cluster, clusterType: plan.cluster.type, progress }
+    return { ...host, ...own, id, helm, cluster, clusterType: plan.cluster.type, progress, prefetcher }
   }
 
   function noteLeftovers(snapshot: Snapshot | undefined, transient: boolean): void {
@@ -75,7 +76,7 @@ export function attemptsOf(
     note,
     async admit(rendered) {
       if (!spec.install) return
-      await turn.lock(lockKeys(names, rendered))
+      await turn.lock(lockKeys(names, rendered), room && shareOf(rendered, names.namespace, await room))
       if (!follows) return
       for (const missing of await awaitProvided(await cluster, turn.provided, rendered, {
         signal: host.signal,
@@ -86,8 +87,8 @@ export function attemptsOf(
     async verify(run, admit, baseline) {
       const onReady: RunContext['onReady'] = (rendered) => {
         turn.ready(rendered.map(({ object }) => object))
-        // A release of a plan is only being watched from here on. A solitary one keeps its slot, to bound the load.
-        if (!planned.solitary) turn.vacate()
+        // It is only being watched from here on. A solitary one keeps its slot to bound the load, unless its share does.
+        if (!planned.solitary || room) turn.vacate()
       }
       const context = contextOf({ admit, onReady, folder })
       const outcome = await attempt(run, context, planned.temporary)

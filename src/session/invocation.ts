@@ -1,8 +1,10 @@
 import { type Removal, remove } from '../cleanup/removal.ts'
 import type { Cluster } from '../cluster/cluster.ts'
+import type { Prefetcher } from '../cluster/kind/prefetch.ts'
 import type { Helm } from '../helm/helm.ts'
 import type { Plan } from '../model/plan.ts'
 import type { Progress } from '../model/progress.ts'
+import type { Room } from '../release/room.ts'
 import type { Host } from '../system/host.ts'
 import type { Charts } from './charts.ts'
 
@@ -15,6 +17,9 @@ export interface Invocation {
   /** Resolves once the cluster is there and has its prerequisites. */
   cluster: Promise<Cluster>
   charts: Charts
+  prefetcher?: Prefetcher
+  /** With `parallel: auto`: what was free before the first run. */
+  room?: Promise<Room>
 }
 
 /** Removes runs while the invocation goes on. Gives the warnings. */

@@ -5,8 +5,15 @@ import { Gate } from '../system/gate.ts'
 export interface Turn {
   /** What the tasks that it needs, directly or not, have put in the cluster. */
   provided: KubeObject[]
-  /** Resolves when no other task has any of these. They are held until the task returns. Call it at most once. */
-  lock(keys: readonly string[]): Promise<void>
+  /**
+   * Resolves when no other task has any of these keys, and `share` of the cluster is free. They are held until the
+   * task returns. Call it at most once, and once more after `startAgainAlone`.
+   */
+  lock(keys: readonly string[], share?: number): Promise<void>
+  /** Whether another task has had a share beside this one. */
+  hadCompany(): boolean
+  /** Gives up all that it holds. Its next share is the whole cluster. */
+  startAgainAlone(): void
   /** Lets the tasks that need this one start. */
   ready(provides: KubeObject[]): void
   /** Lets another task have the slot, while this one only waits or tidies up. */
@@ -64,20 +71,26 @@ export async function schedule(tasks: readonly Task[], parallel: number): Promis
     state.failure = needed.find(({ failure }) => failure !== undefined)?.failure
     if (state.failure === undefined) {
       const provided = [...new Set(needed.flatMap(({ provides }) => provides))]
-      let held: readonly string[] = []
+      let held: Parameters<Turn['lock']> = [[]]
+      let isAlone = false
       state.stays = true
       const passed = await task.run({
         provided,
-        lock(keys) {
-          held = keys
-          return gate.lock(task, keys)
+        lock(keys, share) {
+          held = [keys, isAlone ? 1 : share]
+          return gate.lock(task, ...held)
+        },
+        hadCompany: () => gate.hadCompany(task),
+        startAgainAlone() {
+          isAlone = true
+          gate.leave(task)
         },
         async outlast() {
           const needers = needersOf(task)
           if (needers.length === 0) return []
           gate.leave(task)
           await Promise.all(needers.map(([, { ended }]) => ended.promise))
-          await gate.lock(task, held)
+          await gate.lock(task, ...held)
           return needers.flatMap(([{ id }, { stays }]) => (stays ? id : []))
         },
         gone() {

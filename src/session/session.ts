@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { record, recordProcess } from '../cleanup/ledger.ts'
 import type { Cluster } from '../cluster/cluster.ts'
+import { Prefetcher } from '../cluster/kind/prefetch.ts'
 import { openCluster } from '../cluster/open.ts'
 import { applyPrerequisites } from '../cluster/prerequisites.ts'
 import { findHelm } from '../cluster/tools.ts'
@@ -20,6 +21,7 @@ import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
 import type { proofsOf } from './proofs.ts'
 import { reportOf } from './report.ts'
+import { roomToShare } from './sharing.ts'
 import { progressIn, runStages } from './stages.ts'
 import { type Watched, watchCommand } from './watch.ts'
 
@@ -80,14 +82,16 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     })
     const images = plan.runs.some((run) => run.images) && (await settleImages({ inputs, plan, host, ...(await tools) }))
     if (images) plan = images.plan
-    const cluster = readyCluster(plan, finding, host, (cluster) => {
+    const prefetcher = prefetcherOf(plan)
+    const cluster = readyCluster(plan, finding, { ...host, prefetcher }, (cluster) => {
       opened = cluster
     })
     // Its failure is told by the runs that needed it. A chart that cannot render needs none.
     cluster.catch(() => {})
+    const room = plan.parallel === 'auto' ? roomToShare(cluster) : undefined
     const { helm, charts } = await tools
     stages = stagesOf(plan)
-    const invocation = { inputs, plan, host, helm, cluster, charts }
+    const invocation = { inputs, plan, host, helm, cluster, charts, prefetcher, room }
     await runStages(stages, invocation, (planned, outcome) => finished.set(planned, outcome))
     if (images) errors.push(...images.unmatchedIn([...finished.values()]))
     if (host.signal.aborted || ![...finished.values()].some(({ report }) => report.result === 'failed')) return
@@ -132,14 +136,22 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
   return { plan, report, outcomes, kubeconfig: (opened ?? watched)?.kubeconfig }
 }
 
+/** A `setup` may yet push an image, and a prerequisite may change which one a pod gets, or with what credentials. */
+function prefetcherOf({ cluster, setup, manifests, runs }: Plan): Prefetcher | undefined {
+  if (cluster.type !== 'kind' || setup || manifests.length > 0 || runs.some((run) => run.prerequisites))
+    return undefined
+  return new Prefetcher(cluster.registryAuth.map(({ registry }) => registry))
+}
+
 async function readyCluster(
   plan: Plan,
   helm: Promise<Helm>,
-  host: Host,
+  { prefetcher, ...host }: Host & { prefetcher?: Prefetcher },
   onOpen: (cluster: Cluster) => void,
 ): Promise<Cluster> {
   const cluster = await openCluster(plan.cluster, host, {
     kindVersion: plan.tools.kindVersion,
+    prefetcher,
     recordKind: (kind) => record(host.scratch, { type: 'kind', record: kind }),
   })
   onOpen(cluster)

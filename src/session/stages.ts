@@ -1,14 +1,19 @@
+import { availableParallelism } from 'node:os'
 import { createdByRuns, readLedger } from '../cleanup/ledger.ts'
 import { isDue } from '../cleanup/may-delete.ts'
 import type { Removal } from '../cleanup/removal.ts'
 import type { Progress } from '../model/progress.ts'
+import { generatedNamespace } from '../release/names.ts'
 import type { Host } from '../system/host.ts'
 import { type Invocation, removeRuns } from './invocation.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import type { PlannedRun } from './planned-runs.ts'
 import { runPlanned } from './run.ts'
-import { schedule, type Task } from './schedule.ts'
+import { schedule, type Task, type Turn } from './schedule.ts'
+import { mayBeCrowdedOut } from './sharing.ts'
 
+/** With `parallel: auto`, how many runs may be on their way to ready. */
+const STARTING_PER_CPU = 3
 const TONES = { passed: 'good', failed: 'bad', error: 'bad', skipped: 'warning' } as const
 
 /** Where there are several runs, each line of the log says whose it is. */
@@ -52,6 +57,19 @@ export async function runStages(
     return removeRuns({ runs: touched.map(({ run }) => run), namespaces: 'generated', wait }, progress, invocation)
   }
 
+  /** What fails beside other runs is done again with the cluster to itself, and that is its outcome. */
+  async function runUncrowded(planned: PlannedRun, turn: Turn, progress: Progress): Promise<PlannedOutcome> {
+    const first = await runPlanned(planned, turn, progress, invocation)
+    if (!turn.hadCompany() || !mayBeCrowdedOut(first) || host.signal.aborted) return first
+    progress('It did not pass beside other charts, and is installed again alone', 'warning')
+    await tidy([planned], 'outside', progress)
+    turn.startAgainAlone()
+    const second = await runPlanned({ ...planned, namespace: generatedNamespace() }, turn, progress, invocation)
+    if (second.report.result === 'passed')
+      second.report.notes.push(`It passed alone, after it had not beside other charts: ${first.report.reason}`)
+    return second
+  }
+
   function taskOf(planned: PlannedRun): Task {
     const progress = progressOf(planned)
     return {
@@ -59,7 +77,7 @@ export async function runStages(
       needs: planned.spec.needs,
       round: planned.spec.disposable ? rounds.indexOf(planned.spec.prerequisites?.file) : undefined,
       async run(turn) {
-        const { report } = finish(planned, await runPlanned(planned, turn, progress, invocation))
+        const { report } = finish(planned, await runUncrowded(planned, turn, progress))
         const passed = report.result === 'passed'
         // An earlier repetition of a release that stays goes whatever `cleanup` says, or the next would be an upgrade.
         const due = planned.spec.disposable
@@ -91,7 +109,10 @@ export async function runStages(
 
   for (const planned of stages.flat()) void chartOf(planned)
   for (const stage of stages) {
-    await schedule(stage.map(taskOf), plan.parallel)
+    await schedule(
+      stage.map(taskOf),
+      plan.parallel === 'auto' ? STARTING_PER_CPU * availableParallelism() : plan.parallel,
+    )
     await tidy(
       stage.filter(({ temporary, solitary }) => temporary && !solitary),
       'all',

@@ -2,16 +2,15 @@
 
 import { liveObjects } from '../cleanup/live-objects.ts'
 import type { Cluster } from '../cluster/cluster.ts'
-import { holdsRoom, podRequest } from '../diagnose/facts/resources.ts'
 import { hostWords } from '../diagnose/parsers/logs/connection.ts'
-import { parseQuantity } from '../diagnose/parsers/quantity.ts'
 import { inNamespace } from '../helm/manifest.ts'
 import type { KubeApi } from '../kube/api.ts'
 import { RESOURCES } from '../kube/resources.ts'
-import { isCustom, type KubeObject, labelOf, refOf, valueAt } from '../model/kube.ts'
+import { isCustom, type KubeObject, labelOf, refOf } from '../model/kube.ts'
 import { isKeptByHelm } from '../model/ownership.ts'
-import { nodePortsOf, podSpecOf, requirementsOf } from '../model/pod-spec.ts'
+import { nodePortsOf, requirementsOf } from '../model/pod-spec.ts'
 import type { Rendered, Snapshot } from '../model/snapshot.ts'
+import { partOf, roomFree, roomNeeded } from '../release/room.ts'
 import { settingsOf } from './reach.ts'
 
 const MOST_AT_ONCE = 3
@@ -45,22 +44,8 @@ export async function roomFor(snapshot: Snapshot, api: KubeApi): Promise<number>
   try {
     const nodes = await api.list({ resource: RESOURCES.Node })
     if (nodes.length > MOST_NODES) return MOST_AT_ONCE
-    const pods = (await api.list({ resource: RESOURCES.Pod })).filter(
-      (it) => holdsRoom(it) && valueAt(it, ['spec', 'nodeName']),
-    )
-    const copies = ['cpu', 'memory', 'pods'].map((resource) => {
-      const sum = (all: KubeObject[], amount: (it: KubeObject) => number) =>
-        all.reduce((total, it) => total + amount(it), 0)
-      const request = (it: KubeObject) => (resource === 'pods' ? 1 : podRequest(it, resource))
-      const free =
-        sum(nodes, (it) => parseQuantity(valueAt(it, ['status', 'allocatable', resource])) ?? 0) - sum(pods, request)
-      const needed = sum(
-        objects.filter(podSpecOf),
-        (it) => request(it) * Number(valueAt(it, ['spec', 'replicas']) ?? 1),
-      )
-      return needed > 0 ? Math.floor(free / needed) : MOST_AT_ONCE
-    })
-    return Math.max(1, Math.min(MOST_AT_ONCE, ...copies))
+    const copies = Math.floor(1 / partOf(roomNeeded(objects), await roomFree(nodes, api)))
+    return Math.max(1, Math.min(MOST_AT_ONCE, copies))
   } catch {
     return 1
   }

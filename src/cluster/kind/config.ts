@@ -1,25 +1,64 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isMap, isSeq, parseDocument } from 'yaml'
 import { valueAt } from '../../model/kube.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import { parseValue, readYamlText } from '../../system/yaml.ts'
 
-/**
- * A plain UTF-8 copy for kind. Without `hasNetwork`, nodes or DNS cannot be ready until a prerequisite or the chart
- * itself has brought a network plugin.
- */
-export function copyKindConfig(source: string, scratch: string): { path: string; hasNetwork: boolean } {
+export interface KindConfig {
+  path: string
+  /** Without it, nodes or DNS cannot be ready until a prerequisite or the chart itself has brought a network plugin. */
+  hasNetwork: boolean
+  hasOneNode: boolean
+}
+
+const EMPTY = 'kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\n'
+
+/** Writes the configuration that kind is given: the user's, if there is one, as plain UTF-8 and with our patch. */
+export function writeKindConfig(source: string | undefined, scratch: string): KindConfig {
   let text: string
-  let networking: unknown
+  let config: unknown
   try {
-    text = readYamlText(source)
-    networking = valueAt(parseValue(text), ['networking'])
+    text = source ? readYamlText(source) : EMPTY
+    config = parseValue(text)
   } catch (error) {
     throw new ProblemError({ message: `kind-config ${source} cannot be read: ${messageOf(error)}.` })
   }
+  const nodes = [valueAt(config, ['nodes']) ?? []].flat()
+  const controlPlanes = nodes.filter((node) => valueAt(node, ['role']) !== 'worker').length
+  const patch = tuning({ hasOneControlPlane: controlPlanes <= 1, mayHaveExternalEtcd: /\bexternal\b(?!-)/.test(text) })
   const path = join(scratch, 'kind-config.yaml')
-  writeFileSync(path, text, { mode: 0o600 })
-  const hasNetwork =
-    valueAt(networking, ['disableDefaultCNI']) !== true && valueAt(networking, ['kubeProxyMode']) !== 'none'
-  return { path, hasNetwork }
+  writeFileSync(path, withPatchFirst(text, patch), { mode: 0o600 })
+  const networking = (key: string) => valueAt(config, ['networking', key])
+  const hasNetwork = networking('disableDefaultCNI') !== true && networking('kubeProxyMode') !== 'none'
+  return { path, hasNetwork, hasOneNode: nodes.length <= 1 }
+}
+
+/**
+ * What a cluster that lives for minutes can do without. With no `apiVersion`, and `extraArgs` as a map, the patch suits
+ * every version of kubeadm. The crash back-off stays as it is, since a Job's `backoffLimit` counts on it.
+ */
+function tuning({ hasOneControlPlane, mayHaveExternalEtcd }: Record<string, boolean>): string {
+  const unelected = hasOneControlPlane && { 'leader-elect': 'false' }
+  // A lone member still waits out an election timeout before it votes for itself.
+  const quickElection = hasOneControlPlane && { 'heartbeat-interval': '10', 'election-timeout': '100' }
+  const etcd = { local: { extraArgs: { 'unsafe-no-fsync': 'true', ...quickElection } } }
+  return JSON.stringify({
+    kind: 'ClusterConfiguration',
+    ...(!mayHaveExternalEtcd && { etcd }),
+    // Each of some forty controllers makes its ServiceAccount and token, by default at 20 requests a second.
+    controllerManager: { extraArgs: { 'kube-api-qps': '200', 'kube-api-burst': '400', ...unelected } },
+    ...(unelected && { scheduler: { extraArgs: unelected } }),
+  })
+}
+
+/** Later patches win, so the user's do. A configuration of the wrong shape is left for kind to refuse. */
+function withPatchFirst(text: string, patch: string): string {
+  // This schema keeps every scalar as it is written, as kind does with a label such as 1.10.
+  const document = parseDocument(text, { schema: 'failsafe' })
+  if (document.errors.length > 0 || !isMap(document.contents)) return text
+  const patches = document.get('kubeadmConfigPatches')
+  if (isSeq(patches)) patches.items.unshift(document.createNode(patch))
+  else if (!patches) document.set('kubeadmConfigPatches', document.createNode([patch]))
+  return document.toString({ lineWidth: 0 })
 }

@@ -41,7 +41,7 @@ export async function findImages(names: readonly string[], engine: Engine, host:
 }
 
 /** Not `kind load docker-image`, which cannot start before the cluster is there. */
-export async function saveImages(images: readonly Image[], engine: Engine, host: Host): Promise<readonly Image[]> {
+export async function saveImages(images: readonly Image[], engine: Engine, host: Host): Promise<void> {
   for (const { name, archive, platform } of images) {
     if (!platform) continue
     const save = (...flags: string[]) => runCommand(engine.path, ['save', ...flags, '-o', archive, '--', name], host)
@@ -52,13 +52,11 @@ export async function saveImages(images: readonly Image[], engine: Engine, host:
       throw new ProblemError({ message: `load-images: ${name} could not be exported.`, detail: outputTail(result) })
     }
   }
-  return images
 }
 
 export async function loadImages(images: readonly Image[], cluster: { name: string; kind: string }, host: Host) {
-  for (const { name, archive, platform } of images) {
+  for (const { name, archive } of images) {
     const result = await runCommand(cluster.kind, ['load', 'image-archive', archive, '--name', cluster.name], host)
-    if (platform) await rm(archive, { force: true })
     if (result.code !== 0) {
       throw new ProblemError({
         message: `load-images: ${name} could not be loaded into the kind cluster.`,
@@ -70,4 +68,5 @@ export async function loadImages(images: readonly Image[], cluster: { name: stri
     }
     host.progress(`Loaded image ${name}`, 'quiet')
   }
+  for (const { archive, platform } of images) if (platform) await rm(archive, { force: true })
 }

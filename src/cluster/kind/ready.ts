@@ -5,29 +5,60 @@ import { messageOf, ProblemError } from '../../model/problem.ts'
 import type { Host } from '../../system/host.ts'
 import { atMost } from '../../system/timeout.ts'
 import { hasReadyEndpoint, slicesOf } from '../endpoints.ts'
-import { awaitSettled } from '../wait.ts'
+import { awaitSettled, type Seen } from '../wait.ts'
 
 const DNS = { namespace: 'kube-system', name: 'kube-dns' }
 const TIMEOUT_MS = 5 * 60_000
+const PROMPT_MS = 250
+/** kube-proxy may take a second to route to a pod that is ready. Until then a connection is refused. */
+const AWAIT_ROUTE = 'until true <"/dev/tcp/$0/53"; do sleep 0.05; done'
+
+export interface Network {
+  hasNetwork: boolean
+  /** Runs a command in the node's container. */
+  onControlPlane(command: string[]): Promise<unknown>
+}
 
 /** kind's own `--wait` covers only the control plane's node, and merely warns when it runs out. */
-export async function awaitKindReady(api: KubeApi, hasNetwork: boolean, host: Host): Promise<void> {
+export async function awaitKindReady(api: KubeApi, { hasNetwork, onControlPlane }: Network, host: Host): Promise<void> {
   await refuseIfOutOfReach(api, host)
   const collections = [
     { resource: RESOURCES.ServiceAccount, namespace: 'default' },
     { resource: RESOURCES.Node },
     { resource: RESOURCES.Service, namespace: DNS.namespace },
+    { resource: RESOURCES.Pod, namespace: DNS.namespace, labelSelector: `k8s-app=${DNS.name}` },
     slicesOf(DNS),
   ]
-  const awaited = await awaitSettled(api, collections, ({ objects }) => missingParts(objects, hasNetwork), {
-    ...host,
-    timeoutMs: TIMEOUT_MS,
-  })
-  if (awaited.length === 0) return
-  throw new ProblemError({
-    message: `The kind cluster was created, but after ${TIMEOUT_MS / 60_000} minutes ${awaited.join('; ')}.`,
-    fix: 'Check the memory, disk and inotify limits of this machine, and the networking in kind-config.',
-  })
+  let seen: readonly KubeObject[] = []
+  const check = ({ objects }: Seen) => {
+    seen = objects
+    return missingParts(objects, hasNetwork)
+  }
+  const prompting = setInterval(() => promptProbes(api, seen), PROMPT_MS)
+  const awaited = await awaitSettled(api, collections, check, { ...host, timeoutMs: TIMEOUT_MS }).finally(() =>
+    clearInterval(prompting),
+  )
+  if (awaited.length > 0) {
+    throw new ProblemError({
+      message: `The kind cluster was created, but after ${TIMEOUT_MS / 60_000} minutes ${awaited.join('; ')}.`,
+      fix: 'Check the memory, disk and inotify limits of this machine, and the networking in kind-config.',
+    })
+  }
+  const address = seen.filter((it) => isKind(it, 'Service')).find((it) => it.metadata.name === DNS.name)
+    ?.spec?.clusterIP
+  if (hasNetwork && address) await onControlPlane(['timeout', '3', 'bash', '-c', AWAIT_ROUTE, address])
+}
+
+/**
+ * CoreDNS fails the probe that is made as it starts, and the next is due 10 s later. But the kubelet probes an unready
+ * container whenever its pod changes, and an annotation is such a change.
+ */
+function promptProbes(api: KubeApi, objects: readonly KubeObject[]): void {
+  for (const pod of objects.filter((it) => isKind(it, 'Pod'))) {
+    if (pod.status?.phase !== 'Running' || conditionOf(pod, 'Ready')?.status === 'True') continue
+    const annotations = { 'helm-verify/probed-at': new Date().toISOString() }
+    api.patch(RESOURCES.Pod, pod.metadata, { metadata: { annotations } }).catch(() => {})
+  }
 }
 
 /** kind has just used this API server from inside its node, so one that keeps refusing us is on another network. */

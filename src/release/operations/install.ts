@@ -32,6 +32,7 @@ export async function install(
   journal.setRendered(offline.rendered)
   if (context.clusterType === 'kind' && (await failsOnAnyCluster(offline, installation)))
     return refused(outcomeOf('render', offline.exit))
+  context.prefetcher?.want(offline.rendered)
 
   return onCluster(context, journal, async (live) => {
     await context.admit(journal.rendered)
