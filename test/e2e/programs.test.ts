@@ -2,11 +2,11 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, test, vi } from 'vitest'
+import { provideImages } from '../support/cluster.ts'
 import { leaksIn, publishedBy } from '../support/planted.ts'
-import { mustRun, required } from '../support/process.ts'
 import { QUICK } from '../support/releases.ts'
 import { runCli } from '../support/run-cli.ts'
-import { makeWorkspace, PROJECT } from '../support/workspace.ts'
+import { makeWorkspace } from '../support/workspace.ts'
 
 const IMAGES = ['nginx:1.22', 'postgres:15', 'python:3.11', 'redis:7.0']
 const PASSWORDS = ['amber-thicket-52', 'hazel-turbine-87', 'cedar-pontoon-19']
@@ -22,13 +22,7 @@ const ANY_PASSWORD = new RegExp(
 // Most of the time goes on waiting for the kubelet to restart a container.
 vi.setConfig({ maxConcurrency: 9 })
 
-beforeAll(async () => {
-  if (process.env.LAB) await mustRun(join(PROJECT, 'lab/images'), IMAGES)
-  else
-    await Promise.all(
-      IMAGES.map((image) => mustRun('docker', ['exec', required('KIND_NODE'), 'crictl', 'pull', image])),
-    )
-}, 600_000)
+beforeAll(() => provideImages(IMAGES), 600_000)
 
 async function install(marked: string) {
   const cwd = makeWorkspace({ 'mine.yaml': marked.replace(' # here', '') })

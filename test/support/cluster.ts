@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto'
+import { join } from 'node:path'
 import type { TestContext } from 'vitest'
 import { mustRun, type ProcessOptions, required } from './process.ts'
+import { PROJECT } from './workspace.ts'
 
 export function kubectl(args: string[], options?: ProcessOptions): Promise<string> {
   // Never the developer's own cluster by default.
@@ -21,4 +23,13 @@ export async function scratchNamespace({ onTestFinished }: Pick<TestContext, 'on
   })
   await kubectl(['wait', '--for=create', 'serviceaccount/default', '--namespace', name])
   return name
+}
+
+/** Images of real programs: built for the lab, and pulled on kind. */
+export async function provideImages(images: string[]) {
+  if (process.env.LAB) await mustRun(join(PROJECT, 'lab/images'), images)
+  else
+    await Promise.all(
+      images.map((image) => mustRun('docker', ['exec', required('KIND_NODE'), 'crictl', 'pull', image])),
+    )
 }
