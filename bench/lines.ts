@@ -1,4 +1,4 @@
-// node bench/lines.ts FOLDER [--changes N] [--seed N] [--kind TEXT] [--helm PATH] [CHART...]. See docs/finding-the-line.md.
+// node bench/lines.ts FOLDER [--changes N] [--seed N] [--kind TEXT] [--helm PATH] [CHART...]. See docs/benchmarks.md.
 import { existsSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'

@@ -16,7 +16,9 @@ test.for(['.github/workflows', 'examples/workflows'])('%s passes actionlint, and
 })
 
 test('the workflows of the recipes pass actionlint against action.yml, and ask for no more than they use', async () => {
-  const recipes = readFileSync(join(PROJECT, 'docs/recipes.md'), 'utf8')
+  const recipes = ['recipes', 'getting-started']
+    .map((page) => readFileSync(join(PROJECT, `docs/${page}.md`), 'utf8'))
+    .join('\n')
   const workflows = [...recipes.matchAll(/^```yaml\n(.*?)^```/gms)].flatMap(([, text]) =>
     /^jobs:/m.test(text) ? text : [],
   )

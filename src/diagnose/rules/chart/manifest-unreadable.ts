@@ -7,7 +7,7 @@ export const manifestUnreadable: Rule = {
   docs: {
     symptoms: [],
     finds:
-      'Helm accepts a rendered document that helm-verify cannot read, such as one past the [limits](limits.md). Helm installs it and waits for it, but its objects are not watched or diagnosed. All of its text is redacted, since it may be a Secret.',
+      'Helm accepts a rendered document that helm-verify cannot read, such as one past the [limits](security.md#size-limits). Helm installs it and waits for it, but its objects are not watched or diagnosed. All of its text is redacted, since it may be a Secret.',
     stops: 'Never: it is a warning.',
     fix: 'Pipe values of several lines through `quote` or `toJson`, and split a very large List into documents.',
   },

@@ -75,7 +75,7 @@ export const crashLoop: Rule = {
       'Evicted',
     ],
     finds:
-      'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. The line is that of [the setting which the log names](following-a-failure.md). A container that crashed and then became ready is a warning.',
+      'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. The line is that of [the setting which the log names](finding-the-line.md). A container that crashed and then became ready is a warning.',
     stops: `After ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
     fix: 'Correct that setting. Where none is named, the quoted log entry is all that is known.',
   },

@@ -198,7 +198,7 @@ export const dependencyUnreachable: Rule = {
   docs: {
     symptoms: ['CrashLoopBackOff', 'Init:0/1', 'connection refused', 'no such host'],
     finds:
-      'A container fails or waits because a host that it names does not resolve or answer. When the host is a Service of the release whose workload has a fault, that fault is the root cause and this is its symptom. It is a warning when a ready container [keeps logging that](following-a-failure.md#a-ready-pod-that-keeps-logging-an-error).',
+      'A container fails or waits because a host that it names does not resolve or answer. When the host is a Service of the release whose workload has a fault, that fault is the root cause and this is its symptom. It is a warning when a ready container [keeps logging that](checks.md#errors-in-the-logs-of-ready-pods).',
     stops: 'As `crash-loop` does when the container fails, and at the deadline when it only waits.',
     fix: 'Correct the host or port, build it from the release name, or install the dependency first.',
   },

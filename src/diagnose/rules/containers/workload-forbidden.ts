@@ -122,7 +122,7 @@ export const workloadForbidden: Rule = {
   docs: {
     symptoms: ['is forbidden: User', 'cannot list resource'],
     finds:
-      "A container fails or stays unready, and logs that the API server refused its service account. The chart's roles and bindings are searched for the gap. It is a warning when a ready container [keeps logging that](following-a-failure.md#a-ready-pod-that-keeps-logging-an-error).",
+      "A container fails or stays unready, and logs that the API server refused its service account. The chart's roles and bindings are searched for the gap. It is a warning when a ready container [keeps logging that](checks.md#errors-in-the-logs-of-ready-pods).",
     stops: 'As `crash-loop` does when the container fails, and otherwise at the deadline.',
     fix: "Correct the binding's subject, add the verb to the role, or grant it at the cluster scope.",
   },

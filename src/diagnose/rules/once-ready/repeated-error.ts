@@ -65,7 +65,7 @@ export const repeatedError: Rule = {
   docs: {
     symptoms: [],
     finds:
-      'A ready container [keeps logging](following-a-failure.md#a-ready-pod-that-keeps-logging-an-error) a refused login, or another error that names one of its settings.',
+      'A ready container [keeps logging](checks.md#errors-in-the-logs-of-ready-pods) a refused login, or another error that names one of its settings.',
     stops: 'Never: it is a warning.',
     fix: 'Correct that setting.',
   },

@@ -149,7 +149,7 @@ export const resourceNotReady: Rule = {
   docs: {
     symptoms: ['not ready. status: InProgress', 'context deadline exceeded'],
     finds:
-      "A [custom resource](custom-resources.md) or an APIService says that it has failed or is not ready, in its controller's words. One that is only not ready is a warning, unless Helm 4 waits for it or it has a `ready-when`.",
+      "A [custom resource](checks.md#custom-resources) or an APIService says that it has failed or is not ready, in its controller's words. One that is only not ready is a warning, unless Helm 4 waits for it or it has a `ready-when`.",
     stops: `Once it has said for ${seconds(TIMING.resourceFailure)} that it has failed. While its controller goes on trying, at the deadline.`,
     fix: "Fix what its status reports, or look at the controller's log.",
   },

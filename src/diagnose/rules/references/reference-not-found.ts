@@ -238,7 +238,7 @@ export const referenceNotFound: Rule = {
   docs: {
     symptoms: ['503 Service Temporarily Unavailable', 'BackendNotFound', 'FailedGetScale', 'ServiceNotFound'],
     finds:
-      'An Ingress, route, autoscaler, webhook, role binding, CronJob or custom resource names an object, port or key that is not there. It is an error when it [just misses](references.md) an object of the release, and a warning when something outside may supply it.',
+      'An Ingress, route, autoscaler, webhook, role binding, CronJob or custom resource names an object, port or key that is not there. It is an error when it [just misses](checks.md#references-and-selectors) an object of the release, and a warning when something outside may supply it.',
     stops: 'Once the release is ready.',
     fix: 'Correct the name, kind, namespace or port, or put the same condition around both objects.',
   },

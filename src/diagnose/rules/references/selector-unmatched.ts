@@ -60,7 +60,7 @@ export const selectorUnmatched: Rule = {
   docs: {
     symptoms: ['NoPods', 'No matching pods found'],
     finds:
-      'The selector of a PodDisruptionBudget, NetworkPolicy, ServiceMonitor or PodMonitor matches nothing, or a monitor or a policy names only ports that are not there. It is an error when it [just misses](references.md) a part of the release, and otherwise a warning.',
+      'The selector of a PodDisruptionBudget, NetworkPolicy, ServiceMonitor or PodMonitor matches nothing, or a monitor or a policy names only ports that are not there. It is an error when it [just misses](checks.md#references-and-selectors) a part of the release, and otherwise a warning.',
     stops: 'Once the release is ready.',
     fix: 'Make the selector match the labels, or render the object only together with what it selects.',
   },

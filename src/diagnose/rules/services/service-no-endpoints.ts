@@ -114,7 +114,7 @@ export const serviceNoEndpoints: Rule = {
   docs: {
     symptoms: ['connection refused', 'no endpoints available for service'],
     finds:
-      "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is an error when the selector [just misses](references.md) the release's pods, or when a port that they neither declare nor listen on is the only one or is in use. Otherwise it is a warning, and the root cause when a container or test fails to reach that Service.",
+      "A Service's selector matches no pod, or its `targetPort` is not a port of the pods. It is an error when the selector [just misses](checks.md#references-and-selectors) the release's pods, or when a port that they neither declare nor listen on is the only one or is in use. Otherwise it is a warning, and the root cause when a container or test fails to reach that Service.",
     stops:
       'Once the release is ready, or when what fails to reach it does. For a port by number, as `port-not-listening`.',
     fix: "Make the selector match the pods' labels, and `targetPort` their port.",
