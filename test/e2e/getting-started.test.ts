@@ -11,10 +11,12 @@ import { makeWorkspace, PROJECT } from '../support/workspace.ts'
 
 const read = (file) => readFileSync(join(PROJECT, file), 'utf8')
 const blocksOf = (page) => [...page.matchAll(/^```(\w+)\n(.*?)^```/gms)].map(([, kind, text]) => ({ kind, text }))
+/** Times differ from run to run, and so does whether the kubelet has restarted the container yet. */
 const linesOf = (text) =>
   text
     .trimEnd()
     .replace(/[\d.]+ s\b/g, 'N s')
+    .replaceAll('keeps crashing', 'crashed')
     .split('\n')
 
 /** Lines may be left out, but not changed or reordered. */
