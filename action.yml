@@ -55,7 +55,7 @@ inputs:
   shard:
     description: Do one share of the runs, such as `2/5`.
   parallel:
-    description: 'How many runs go at once. Two that share a cluster-scoped object never do. Default: 1 with `charts`, else 8.'
+    description: 'How many runs go at once. Two that share a cluster-scoped object never do. Default: with `charts`, what fits on kind and 1 elsewhere; else 8.'
   cluster:
     description: 'A kind cluster made for this step, or one that exists. One of `kind`, `existing`. Default: `existing` with `kubeconfig` or `kube-context`, else `kind`.'
   kubeconfig:

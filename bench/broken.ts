@@ -1,76 +1,54 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { RESOURCES } from '../src/kube/resources.ts'
-import type { KubeObject } from '../src/model/kube.ts'
-import type { ProcessOptions } from '../test/support/process.ts'
-import { BROKEN, FAILING_HOOK, workspaceOf } from './charts.ts'
-import { helmAlone, helmVerify, withNamespace } from './contenders.ts'
-import { cycle, median, note, type Options, row, seconds, spread, times } from './measure.ts'
+import { isKind, type KubeObject } from '../src/model/kube.ts'
+import { provideImages } from '../test/support/cluster.ts'
+import { CERTAIN_FAULTS, REJECTED_SETTINGS, workspaceOf } from './charts.ts'
+import { helmVerify, withNamespace } from './contenders.ts'
+import { median, note, type Options, row, seconds, spread, times } from './measure.ts'
 
-export const HELM_TIMEOUT_MS = 300_000
-
-/** A quick answer counts only if it is the right one. */
-export async function diagnosed(
-  rule: string,
-  documents: readonly string[],
-  inputs: Record<string, string>,
-  options: ProcessOptions = {},
-) {
-  const all = { chart: 'app', 'fail-fast': 'true', cleanup: 'never', ...inputs }
-  const run = await helmVerify(all, 'failed', { cwd: workspaceOf(documents), ...options })
-  if (run.report.runs[0]?.findings[0]?.rule !== rule) throw new Error(`The cause should be ${rule}:\n${run.output}`)
-  return { ...run, reportedAt: statSync(join(run.reportDir, 'report.json')).mtimeMs }
+/** From the earliest time that `shownAt` finds in a pod or Job to the report. It counts only with the right cause. */
+function msToReport(rule: string, documents: readonly string[], shownAt: (object: KubeObject) => number[]) {
+  return withNamespace(async (namespace, api) => {
+    let since = Number.POSITIVE_INFINITY
+    const put = (object: KubeObject) => {
+      since = Math.min(since, ...shownAt(object))
+    }
+    for (const resource of [RESOURCES.Pod, RESOURCES.Job]) {
+      await api.watch({ resource, namespace }, { put, remove() {} }).synced
+    }
+    const inputs = { chart: 'app', 'fail-fast': 'true', cleanup: 'never', namespace }
+    const run = await helmVerify(inputs, 'failed', { cwd: workspaceOf(documents) })
+    const [finding] = run.report.runs[0]?.findings ?? []
+    if (finding?.rule !== rule) throw new Error(`The cause should be ${rule}:\n${run.output}`)
+    // An event can tell before any status does.
+    const ms = Math.max(0, statSync(join(run.reportDir, 'report.json')).mtimeMs - since)
+    note(`${seconds(ms)}: ${finding.title}`)
+    return ms
+  })
 }
-
-/** Each certain fault, with the first thing in a status that shows it. */
-const CERTAIN = [
-  ['image-not-found', BROKEN['image-not-found'], /ErrImagePull/],
-  ['run-as-root', BROKEN['run-as-root'], /CreateContainerConfigError/],
-  ['command-not-found', BROKEN['command-not-found'], /StartError|RunContainerError/],
-  ['hook-failed', FAILING_HOOK, /BackoffLimitExceeded/],
-] as const
 
 export async function certainFault({ runs = 3 }: Options) {
   const delays: number[] = []
-  for (const [rule, documents, evidence] of times(runs).flatMap(() => CERTAIN)) {
-    await withNamespace(async (namespace, api) => {
-      let seenAt = Number.POSITIVE_INFINITY
-      const put = ({ status }: KubeObject) => {
-        if (evidence.test(JSON.stringify(status))) seenAt = Math.min(seenAt, Date.now())
-      }
-      for (const resource of [RESOURCES.Pod, RESOURCES.Job]) {
-        await api.watch({ resource, namespace }, { put, remove() {} }).synced
-      }
-      const { reportedAt } = await diagnosed(rule, documents, { namespace })
-      // An event can tell before any status does.
-      const delay = Math.max(0, reportedAt - seenAt)
-      delays.push(delay)
-      note(`${rule}: ${seconds(delay)}`)
-    })
+  for (const [rule, documents, evidence] of times(runs).flatMap(() => CERTAIN_FAULTS)) {
+    const shownAt = ({ status }: KubeObject) => (evidence.test(JSON.stringify(status)) ? [Date.now()] : [])
+    delays.push(await msToReport(rule, documents, shownAt))
   }
   return [row('a certain fault, from evidence to report', spread(delays), 'at most 3 s', median(delays) <= 3000)]
 }
 
-/** Its row is a promise, since Helm goes on waiting, at next to no cost, while the next section runs. */
-export async function broken({ runs }: Options) {
-  const charts = Object.entries(BROKEN).slice(0, runs)
-  const waits = charts.map(([, documents]) =>
-    withNamespace((namespace) => helmAlone('./app', namespace, { cwd: workspaceOf(documents) })),
-  )
-  const ours: number[] = []
-  for (const [rule, documents] of charts) {
-    const { ms } = await withNamespace((namespace) => diagnosed(rule, documents, { namespace }))
-    ours.push(ms)
-    note(`${rule}: ${seconds(ms)}`)
-  }
-  const result = Promise.all(waits).then((helms) => {
-    const waitedOut = helms
-      .map(({ ms }, index) => ({ us: cycle(ours, index), them: ms }))
-      .filter(({ them }) => them >= HELM_TIMEOUT_MS)
-    const ratio = median(waitedOut.map(({ us, them }) => them / us))
-    const [us, them] = [waitedOut.map(({ us }) => us), waitedOut.map(({ them }) => them)]
-    const measured = `${spread(us)} against ${seconds(median(them))}: ${ratio.toFixed(1)} times sooner`
-    return row(`${waitedOut.length} broken charts that Helm waits out`, measured, 'at least 8 times', ratio >= 8)
-  })
-  return [result]
+/** By the cluster's clock, which is this machine's, and rounded down to the second. */
+function exitTimes(pod: KubeObject): number[] {
+  const statuses = (isKind(pod, 'Pod') && pod.status?.containerStatuses) || []
+  const ends = statuses.flatMap(({ state, lastState }) => [state?.terminated, lastState?.terminated])
+  return ends.flatMap((it) => (it?.finishedAt ? Date.parse(it.finishedAt) : []))
+}
+
+export async function rejectedSetting({ runs = 2 }: Options) {
+  await provideImages([...new Set(REJECTED_SETTINGS.map(({ image }) => image))])
+  const delays: number[] = []
+  for (const { documents } of times(runs).flatMap(() => REJECTED_SETTINGS))
+    delays.push(await msToReport('crash-loop', documents, exitTimes))
+  const what = 'a rejected setting on real programs, from the first exit to the report'
+  return [row(what, spread(delays), 'at most 3 s', median(delays) <= 3000)]
 }

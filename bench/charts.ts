@@ -1,3 +1,4 @@
+import { writeYaml } from '../src/system/yaml.ts'
 import { chartFiles, configMap, deployment, job, makeWorkspace } from '../test/support/workspace.ts'
 import { times } from './measure.ts'
 
@@ -44,9 +45,6 @@ export function server({
 `
 }
 
-const withPodField = (text: string, field: string) =>
-  text.replace('      containers:', `      ${field}\n      containers:`)
-
 /** What `helm create` makes, on an image that needs no registry: a Deployment, a Service, a ConfigMap and a test. */
 const healthy = (script: string) => [
   server({ script }),
@@ -64,19 +62,43 @@ export const manyServices = (services: number, pods: number) => [
   ...times(services).map((index) => service(`service-${index}`, `server-${index % pods}`)),
 ]
 
-/** Releases on which Helm waits out its timeout, by the rule that explains them: three certain faults, four probable. */
-export const BROKEN = {
-  'image-not-found': [server({ image: 'busybox:0.0.0' })],
-  'run-as-root': [server({ container: 'securityContext: { runAsNonRoot: true }' })],
-  'command-not-found': [server().replace('command: [sh,', 'command: [bash,')],
-  'crash-loop': [server({ script: 'echo "cannot parse the configuration"; exit 1' })],
-  'secret-missing': [server({ container: 'envFrom: [{ secretRef: { name: absent } }]' })],
-  'node-selector-mismatch': [withPodField(server(), 'nodeSelector: { disk: ssd }')],
-  'readiness-failing': [server({ path: '/healthz' })],
-}
-
 export const FAILING_HOOK = [
   job({ hook: 'pre-install', deletePolicy: 'hook-failed', script: 'echo "shard $((10 + 7)) is corrupt"; exit 1' }),
+]
+
+/** Each with its rule, and the first thing in a status that shows it. */
+export const CERTAIN_FAULTS = [
+  ['image-not-found', [server({ image: 'busybox:0.0.0' })], /ErrImagePull/],
+  ['run-as-root', [server({ container: 'securityContext: { runAsNonRoot: true }' })], /CreateContainerConfigError/],
+  ['command-not-found', [server().replace('command: [sh,', 'command: [bash,')], /StartError|RunContainerError/],
+  ['hook-failed', FAILING_HOOK, /BackoffLimitExceeded/],
+] as const
+
+/** A real program with these arguments, and with `config` as the file /config/main.conf. */
+function program(image: string, args: readonly string[], config = '') {
+  const labels = { app: 'app' }
+  const container = {
+    name: 'main',
+    image,
+    args,
+    env: [{ name: 'POSTGRES_PASSWORD', value: 'for-the-benchmark' }],
+    readinessProbe: { tcpSocket: { port: 8080 } },
+    volumeMounts: [{ name: 'config', mountPath: '/config' }],
+  }
+  const spec = { containers: [container], volumes: [{ name: 'config', configMap: { name: 'app' } }] }
+  const workload = { selector: { matchLabels: labels }, template: { metadata: { labels }, spec } }
+  const documents = [
+    { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'app' }, data: { 'main.conf': config } },
+    { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: 'app' }, spec: workload },
+  ]
+  return { image, documents: documents.map((document) => writeYaml(document)) }
+}
+
+export const REJECTED_SETTINGS = [
+  program('nginx:1.22', ['nginx', '-c', '/config/main.conf'], 'daemon off;\nevents {\n  worker_conections 64;\n}\n'),
+  program('redis:7.0', ['redis-server', '/config/main.conf'], 'port 8080\nmaxmemory-policy allkeys-lur\n'),
+  program('postgres:15', ['postgres', '-p', '8080', '-c', 'max_conections=50']),
+  program('python:3.11', ['python3', '-m', 'http.server', '8080', '--directroy', '/config']),
 ]
 
 /** A workspace with a chart of these documents under each of `names`. */

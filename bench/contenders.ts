@@ -7,7 +7,7 @@ import { RESOURCES } from '../src/kube/resources.ts'
 import type { Report } from '../src/model/report.ts'
 import type { Snapshot } from '../src/model/snapshot.ts'
 import { uniqueName } from '../test/support/cluster.ts'
-import { mustRun, type ProcessOptions, required, startProcess } from '../test/support/process.ts'
+import { type ProcessOptions, required, startProcess } from '../test/support/process.ts'
 import { runCli } from '../test/support/run-cli.ts'
 import { makeWorkspace } from '../test/support/workspace.ts'
 import { timed } from './measure.ts'
@@ -46,11 +46,6 @@ export function helmAlone(chart: string, namespace: string, options: ProcessOpti
   })
 }
 
-/** ct comes with Helm 3. */
-export function chartTesting(charts: readonly string[], options: ProcessOptions) {
-  return timed(() => mustRun('ct', ['install', '--charts', charts.join(',')], { ...options, helm: 3 }).then(() => ({})))
-}
-
 /** Gives `work` the cluster's API and the name of a namespace, which is deleted afterwards if it was made. */
 export async function withNamespace<Result>(work: (namespace: string, api: KubeApi) => Promise<Result>) {
   const api = connect(required('KUBECONFIG'), { env: process.env, redactor: { add() {} } })
@@ -68,11 +63,10 @@ export async function deleteNamespace(api: KubeApi, name: string) {
   if (uid) await api.remove(RESOURCES.Namespace, { name, uid })
 }
 
-/** Puts wrappers for `programs` on PATH. `call` gives when the first such call started, and ended if it did. */
+/** Puts wrappers for `programs` on PATH. `calls` gives when the first such call started, and the last ended. */
 export function spyOn(programs: readonly string[]) {
   const wrapper = (program: string) => `#!/bin/bash
 started=$EPOCHREALTIME
-echo "$started - ${program} $1 $2" >>"\${0%/*}/calls"
 ${JSON.stringify(execFileSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).trim())} "$@"
 code=$?
 echo "$started $EPOCHREALTIME ${program} $1 $2" >>"\${0%/*}/calls"
@@ -89,11 +83,11 @@ exit $code
     )
   return {
     env: { PATH: `${folder}${delimiter}${process.env.PATH}`, LC_NUMERIC: 'C' },
-    call(pattern: RegExp) {
-      const lines = calls().filter(({ command }) => pattern.test(command))
-      const call = lines.findLast(({ startedAt }) => startedAt === lines[0]?.startedAt)
-      if (!call) throw new Error(`No call matches ${pattern}.`)
-      return call
+    calls(pattern: RegExp) {
+      const found = calls().filter(({ command }) => pattern.test(command))
+      if (found.length === 0) throw new Error(`No call matches ${pattern}.`)
+      const [starts, ends] = [found.map((it) => it.startedAt), found.map((it) => it.endedAt)]
+      return { startedAt: Math.min(...starts), endedAt: Math.max(...ends) }
     },
   }
 }

@@ -1,64 +1,88 @@
 import { join } from 'node:path'
-import { chartFiles, configMap, makeWorkspace } from '../test/support/workspace.ts'
-import { diagnosed, HELM_TIMEOUT_MS } from './broken.ts'
-import { BROKEN } from './charts.ts'
+import { uniqueName } from '../test/support/cluster.ts'
+import { mustRun } from '../test/support/process.ts'
+import { HEALTHY, workspaceOf } from './charts.ts'
 import { helmVerify, spyOn } from './contenders.ts'
-import { median, note, type Options, row, seconds, spread } from './measure.ts'
+import { inTurn, median, type Options, type Row, row, seconds, spread, timed, times } from './measure.ts'
 
-const ON_KIND = {
-  cluster: 'kind',
-  'kind-node-image': process.env.KIND_NODE_IMAGE ?? '',
-  'load-images': 'busybox:1.36',
-  cleanup: 'auto',
+const IMAGE = 'busybox:1.36'
+const NODE_IMAGE = process.env.KIND_NODE_IMAGE ?? ''
+
+interface Job {
+  ms: number
+  /** How long each of its steps took, in order. */
+  steps: Record<string, number>
 }
 
-/** A kind node that reaches no registry cannot be told that a tag is missing, and the lab's reaches none. */
-const CHARTS = Object.entries(BROKEN).filter(([rule]) => rule !== 'image-not-found')
-
-async function brokenCharts(runs?: number) {
-  const ours = []
-  for (const [rule, documents] of CHARTS.slice(0, runs)) {
-    const { env, call } = spyOn(['helm'])
-    const { reportedAt } = await diagnosed(rule, documents, ON_KIND, { env })
-    const took = reportedAt - call(/^helm upgrade/).startedAt
-    ours.push(took)
-    note(`${rule}: ${seconds(took)}`)
+/** From nothing to cleaned up, with the Helm that ct comes with. */
+async function ours(cwd: string, charts: readonly string[]): Promise<Job> {
+  const { env, calls } = spyOn(['kind', 'helm'])
+  const inputs = { charts: charts.join('\n'), cluster: 'kind', 'kind-node-image': NODE_IMAGE, 'load-images': IMAGE }
+  const { startedAt, ms } = await helmVerify(inputs, 'passed', { cwd, env, helm: 3 })
+  const [creation, installs, deletion] = [calls(/^kind create/), calls(/^helm upgrade/), calls(/^kind delete/)]
+  const steps = {
+    'start-up': creation.startedAt - startedAt,
+    '`kind create`': creation.endedAt - creation.startedAt,
+    DNS: installs.startedAt - creation.endedAt,
+    install: installs.endedAt - installs.startedAt,
+    'tests, `stability` and uninstall': deletion.startedAt - installs.endedAt,
+    '`kind delete`': startedAt + ms - deletion.startedAt,
   }
-  const ratio = HELM_TIMEOUT_MS / median(ours)
-  const measured = `${spread(ours)} against Helm's timeout: ${ratio.toFixed(1)} times sooner`
-  return row(`${ours.length} broken charts on kind, without its creation`, measured, 'at least 15 times', ratio >= 15)
+  return { ms, steps }
 }
 
-async function overlap() {
-  const cwd = makeWorkspace({
-    ...chartFiles('library', { 'config.yaml': configMap('library') }),
-    ...chartFiles('app'),
-    'app/Chart.yaml': `{ apiVersion: v2, name: app, version: 1.0.0,
-      dependencies: [{ name: library, version: 1.0.0, repository: "file://../library" }] }`,
-  })
-  const { env, call } = spyOn(['kind', 'helm', 'docker'])
-  const { startedAt } = await helmVerify({ chart: 'app', stability: '0s', ...ON_KIND }, 'passed', { cwd, env })
-  const creation = call(/^kind create/)
-  const steps = { dependencies: /^helm dep/, render: /^helm template/, 'image export': /^docker (image )?save/ }
-  const ends = Object.entries(steps).map(([name, pattern]) => [name, call(pattern).endedAt] as const)
-  const done = [...ends, ['cluster', creation.endedAt] as const].map(
-    ([name, at]) => `${name} at ${seconds(at - startedAt)}`,
-  )
-  const met = ends.every(([, at]) => at < creation.endedAt)
-  return {
-    took: creation.endedAt - creation.startedAt,
-    row: row('on kind, done', done.join(', '), 'the cluster last', met),
+/** What helm/kind-action runs, in its main and its post step, around a wait for DNS and `ct install`. */
+async function theirs(cwd: string, charts: readonly string[]): Promise<Job> {
+  const name = ['--name', uniqueName('ct')]
+  const steps: Job['steps'] = {}
+  async function step(label: string, command: string, ...args: string[]) {
+    const options = { cwd, env: { KUBECONFIG: join(cwd, 'kubeconfig') }, helm: 3 } as const
+    steps[label] = (await timed(() => mustRun(command, args, options).then(() => ({})))).ms
   }
+  try {
+    const image = NODE_IMAGE ? ['--image', NODE_IMAGE] : []
+    await step('`kind create`', 'kind', 'create', 'cluster', ...name, '--wait=60s', ...image)
+    await step('`kind load`', 'kind', 'load', 'docker-image', IMAGE, ...name)
+    await step(
+      'DNS',
+      'kubectl',
+      'wait',
+      '--namespace=kube-system',
+      '--for=condition=Available',
+      'deployment/coredns',
+      '--timeout=5m',
+    )
+    await step('`ct install`', 'ct', 'install', '--charts', charts.join(','))
+  } finally {
+    await step('`kind delete`', 'kind', 'delete', 'cluster', ...name)
+  }
+  return { ms: Object.values(steps).reduce((sum, ms) => sum + ms), steps }
 }
 
-export async function kind({ runs }: Options) {
-  const creation = await overlap()
-  const cwd = makeWorkspace(chartFiles('app', { 'config.yaml': '{{ .Values.no.such.key }}' }))
-  const { ms } = await helmVerify({ chart: join(cwd, 'app'), ...ON_KIND }, 'failed', { cwd })
-  const target = `before the cluster, which takes ${seconds(creation.took)}`
+function profileOf(jobs: readonly Job[]): string {
+  const medianOf = (step: string) => median(jobs.map(({ steps }) => steps[step] ?? 0))
+  return Object.keys(jobs[0]?.steps ?? {})
+    .map((step) => `${step} ${seconds(medianOf(step))}`)
+    .join(', ')
+}
+
+async function sideBySide(what: string, count: number, rounds: number, target: number): Promise<Row[]> {
+  const charts = times(count).map((index) => `app-${index}`)
+  const cwd = workspaceOf(HEALTHY, charts)
+  const [us, them] = await inTurn(rounds, [() => ours(cwd, charts), () => theirs(cwd, charts)])
+  const [ourMs, theirMs] = [us.map(({ ms }) => ms), them.map(({ ms }) => ms)]
+  const ratio = median(ourMs) / median(theirMs)
+  const measured = `${spread(ourMs)} against ${spread(theirMs)}: ${ratio.toFixed(2)} times`
   return [
-    creation.row,
-    row('on kind, a chart that cannot render, to exit', seconds(ms), target, ms < creation.took),
-    await brokenCharts(runs),
+    row(`${what}, against kind-action and ct`, measured, `at most ${target} times`, ratio <= target),
+    row('its steps', profileOf(us)),
+    row('their steps', profileOf(them)),
+  ]
+}
+
+export async function kind({ runs = 3 }: Options) {
+  return [
+    ...(await sideBySide('a whole job on kind, healthy chart', 1, runs, 0.5)),
+    ...(await sideBySide('the same with 12 charts', 12, Math.ceil(runs / 3), 0.2)),
   ]
 }

@@ -14,6 +14,8 @@ export interface Options {
   seed?: number
   /** Another build's `dist` folder. */
   against?: string
+  /** A folder of case files. */
+  cases?: string
 }
 
 export function median(values: readonly number[]) {

@@ -1,14 +1,15 @@
-// npm run bench -- [--runs N] [--seed N] [--against DIST] [SECTION...], or health FILE. See docs/benchmarks.md.
+// npm run bench -- [--runs N] [--seed N] [--against DIST] [--cases FOLDER] [SECTION...], or health FILE. See docs/benchmarks.md.
 import { parseArgs } from 'node:util'
 import { besideDocker } from '../scripts/dev/clusters.ts'
 import { dockerWorks } from '../scripts/dev/machine.ts'
 import privateTemporaryFolder from '../test/support/global-setup.ts'
-import { broken, certainFault } from './broken.ts'
+import { certainFault, rejectedSetting } from './broken.ts'
+import { cases } from './cases.ts'
 import { checks } from './checks.ts'
 import { dist } from './dist.ts'
 import { eachRequest, faults } from './faults.ts'
 import { health } from './health.ts'
-import { healthy, manyCharts, startUp } from './healthy.ts'
+import { healthy } from './healthy.ts'
 import { hookLogs } from './hook-logs.ts'
 import { kind } from './kind.ts'
 import { lookFirst } from './look-first.ts'
@@ -28,26 +29,17 @@ async function kindWhereDockerIs(options: Options) {
   return []
 }
 
-/** Those that leave the cluster busy come last. */
-const SPEED = {
-  dist,
-  'start-up': startUp,
-  healthy,
-  watch,
+/** What runs when no section is named. The one that leaves the cluster busy comes last. */
+const USUAL = { dist, kind: kindWhereDockerIs, 'rejected-setting': rejectedSetting, cases, healthy, scale }
+const SECTIONS: Record<string, (options: Options) => Row[] | Promise<Row[]>> = {
+  ...USUAL,
   'certain-fault': certainFault,
-  'many-charts': manyCharts,
+  watch,
   polling,
-  broken,
-  kind: kindWhereDockerIs,
   'huge-logs': hugeLogs,
   matching,
   narrowing,
   merge,
-  scale,
-}
-type Section = (options: Options) => Row[] | Promise<(Row | Promise<Row>)[]>
-const SECTIONS: Record<string, Section> = {
-  ...SPEED,
   checks,
   'look-first': lookFirst,
   'hook-logs': hookLogs,
@@ -57,37 +49,36 @@ const SECTIONS: Record<string, Section> = {
 }
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string' }, seed: { type: 'string' }, against: { type: 'string' } },
+  options: {
+    runs: { type: 'string' },
+    seed: { type: 'string' },
+    against: { type: 'string' },
+    cases: { type: 'string' },
+  },
   allowPositionals: true,
 })
-const { against, ...counts } = values
+const { against, cases: folder, ...counts } = values
 const numbers = Object.fromEntries(Object.entries(counts).map(([name, value]) => [name, Number(value)]))
-const options = { ...numbers, against }
+const options = { ...numbers, against, cases: folder }
 const [file] = positionals.includes('health') ? positionals.splice(positionals.indexOf('health') + 1, 1) : []
 if (file) SECTIONS.health = () => health(file)
-const names = positionals.length ? positionals : Object.keys(SPEED)
+const names = positionals.length ? positionals : Object.keys(USUAL)
 if (!names.every((name) => Object.hasOwn(SECTIONS, name)) || !Object.values(numbers).every(Number.isInteger)) {
   note(
-    `Usage: npm run bench -- [--runs N] [--seed N] [--against DIST] [${Object.keys(SECTIONS).join(' | ')} | health FILE]...`,
+    `Usage: npm run bench -- [--runs N] [--seed N] [--against DIST] [--cases FOLDER] [${Object.keys(SECTIONS).join(' | ')} | health FILE]...`,
   )
   process.exit(2)
 }
 
-function fail(error: unknown) {
-  console.error(error)
-  process.exitCode = 1
-}
-
 process.on('exit', privateTemporaryFolder())
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130))
-const printing = []
 for (const name of names) {
   const startedAt = Date.now()
   try {
-    for (const row of (await SECTIONS[name]?.(options)) ?? []) printing.push(Promise.resolve(row).then(print, fail))
+    for (const row of (await SECTIONS[name]?.(options)) ?? []) print(row)
   } catch (error) {
-    fail(error)
+    console.error(error)
+    process.exitCode = 1
   }
   note(`(${name} took ${seconds(Date.now() - startedAt)})`)
 }
-await Promise.all(printing)

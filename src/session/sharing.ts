@@ -5,7 +5,6 @@ import { isCustom, type KubeObject } from '../model/kube.ts'
 import { podSpecOf } from '../model/pod-spec.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import { partOf, type Room, roomFree, roomNeeded } from '../release/room.ts'
-import type { PlannedOutcome } from './outcome.ts'
 
 const MOST_AT_ONCE = 16
 /** A pod may use more than it requests, and many request nothing. */
@@ -35,9 +34,4 @@ function reachesOut(object: KubeObject, namespace: string): boolean {
   const pod = podSpecOf(object)?.spec
   const hasHostPath = Array.isArray(pod?.volumes) && pod.volumes.some((volume) => volume?.hostPath)
   return object.metadata.namespace !== namespace || isCustom(object) || Boolean(pod?.hostNetwork) || hasHostPath
-}
-
-/** Whether others may be why it did not pass, as by taking the CPU that a probe needed. */
-export function mayBeCrowdedOut({ report, snapshot }: PlannedOutcome): boolean {
-  return report.result !== 'passed' && snapshot?.phase !== 'preflight'
 }

@@ -10,7 +10,6 @@ import { type PlannedOutcome, unjudged } from './outcome.ts'
 import type { PlannedRun } from './planned-runs.ts'
 import { runPlanned } from './run.ts'
 import { schedule, type Task, type Turn } from './schedule.ts'
-import { mayBeCrowdedOut } from './sharing.ts'
 
 /** With `parallel: auto`, how many runs may be on their way to ready. */
 const STARTING_PER_CPU = 3
@@ -57,10 +56,10 @@ export async function runStages(
     return removeRuns({ runs: touched.map(({ run }) => run), namespaces: 'generated', wait }, progress, invocation)
   }
 
-  /** What fails beside other runs is done again with the cluster to itself, and that is its outcome. */
+  /** Other runs may be why one does not pass, as by taking the CPU that a probe needs. It is then done again alone. */
   async function runUncrowded(planned: PlannedRun, turn: Turn, progress: Progress): Promise<PlannedOutcome> {
     const first = await runPlanned(planned, turn, progress, invocation)
-    if (!turn.hadCompany() || !mayBeCrowdedOut(first) || host.signal.aborted) return first
+    if (first.report.result === 'passed' || !turn.hadCompany() || host.signal.aborted) return first
     progress('It did not pass beside other charts, and is installed again alone', 'warning')
     await tidy([planned], 'outside', progress)
     turn.startAgainAlone()

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { copyKindConfig } from '../../src/cluster/kind/config.ts'
+import { writeKindConfig } from '../../src/cluster/kind/config.ts'
 import { findEngine } from '../../src/cluster/kind/engine.ts'
 import { explainCreation } from '../../src/cluster/kind/failure.ts'
 import { loadImages } from '../../src/cluster/kind/images.ts'
 import { nodeImageFor } from '../../src/cluster/kind/node-image.ts'
 import { awaitKindReady } from '../../src/cluster/kind/ready.ts'
+import { parseValue } from '../../src/system/yaml.ts'
 import { answer, scriptedApi } from '../kube/scripted-api.ts'
 import { makeWorkspace } from '../support/workspace.ts'
 import { problemOf, testHost } from './host.ts'
@@ -30,14 +31,61 @@ test('a minor version with no known image is refused, and 1.3 is taken for an un
   expect((await problemOf(() => nodeImageFor('1.3', '0.32.0'))).fix).toBe('If you wrote 1.30, put it in quotes.')
 })
 
-test.for([
-  ['kind: Cluster\r\n', true],
-  ['networking:\r\n  disableDefaultCNI: yes\r\n', false],
-  ['networking: {kubeProxyMode: none}\r\n', false],
-])('the UTF-16 config %j is copied as UTF-8, and has a network: %s', ([text, hasNetwork]) => {
-  const folder = makeWorkspace({ 'kind.yaml': Buffer.from(`\uFEFF${text}`, 'utf16le') })
-  const copy = copyKindConfig(join(folder, 'kind.yaml'), folder)
-  expect([readFileSync(copy.path, 'utf8'), copy.hasNetwork]).toEqual([text.replaceAll('\r', ''), hasNetwork])
+describe('the configuration that kind gets', () => {
+  function written(content) {
+    const folder = makeWorkspace({ 'kind.yaml': content ?? '' })
+    const { path, ...facts } = writeKindConfig(content && join(folder, 'kind.yaml'), folder)
+    const text = readFileSync(path, 'utf8')
+    const { kubeadmConfigPatches: patches, ...rest } = parseValue(text)
+    return { text, rest, patches, ours: parseValue(patches[0]), ...facts }
+  }
+
+  test('has a patch for any version of kubeadm, with no kind-config', () => {
+    const { rest, ours, hasNetwork, hasOneNode } = written(undefined)
+    expect([rest, hasNetwork, hasOneNode]).toEqual([
+      { kind: 'Cluster', apiVersion: 'kind.x-k8s.io/v1alpha4' },
+      true,
+      true,
+    ])
+    expect(ours).not.toHaveProperty('apiVersion')
+    expect(ours).toMatchObject({
+      kind: 'ClusterConfiguration',
+      controllerManager: { extraArgs: { 'kube-api-qps': '200', 'leader-elect': 'false' } },
+    })
+  })
+
+  test.for([
+    ['kind: Cluster\r\n', true],
+    ['networking:\r\n  disableDefaultCNI: yes\r\n', false],
+    ['networking: {kubeProxyMode: none}\r\n', false],
+  ])('is the UTF-16 file %j in UTF-8, and has a network: %s', ([text, hasNetwork]) => {
+    expect(written(Buffer.from(`\uFEFF${text}`, 'utf16le'))).toMatchObject({ rest: parseValue(text), hasNetwork })
+  })
+
+  test.for([
+    ['kubeadmConfigPatches:\n- |\n  kind: ClusterConfiguration\n  # mine\n', ['kind: ClusterConfiguration\n# mine\n']],
+    ['{kubeadmConfigPatches: [one, two]}', ['one', 'two']],
+    ['kubeadmConfigPatches:\nkind: Cluster\n', []],
+    ['kubeadmConfigPatches: null\n', []],
+    ['---\nkind: Cluster\n---\n', []],
+  ])('has the patches of %j after ours, so that they win', ([text, theirs]) => {
+    const { ours, patches } = written(text)
+    expect([ours.kind, ...patches.slice(1)]).toEqual(['ClusterConfiguration', ...theirs])
+  })
+
+  test('keeps each value as it is written, and on its line', () => {
+    const text = '# CI\nnodes:\n- role: control-plane\n  labels:\n    a: 1.10\n    b: 010\n    c: "yes"\n    d: on\n'
+    expect(written(text).text.slice(0, text.length)).toBe(text)
+  })
+
+  test('leaves elections to several control planes, and etcd to one that is external', () => {
+    expect(JSON.stringify(written('nodes: [{role: control-plane}, {}]').ours)).not.toContain('elect')
+    expect(written('nodes: [{role: control-plane}, {role: worker}]')).toMatchObject({
+      hasOneNode: false,
+      ours: { scheduler: { extraArgs: { 'leader-elect': 'false' } } },
+    })
+    expect(written('kubeadmConfigPatches: ["etcd: {external: {}}"]').ours).not.toHaveProperty('etcd')
+  })
 })
 
 test.for([
@@ -55,7 +103,7 @@ test('an API server that refuses every connection, as in a container job, is nam
   const server = await scriptedApi()
   const api = server.connect({ timing: { retry: 50 } })
   server.relay.stop()
-  expect(await problemOf(awaitKindReady(api, true, testHost()))).toMatchObject({
+  expect(await problemOf(awaitKindReady(api, { hasNetwork: true }, testHost()))).toMatchObject({
     message: expect.stringContaining('as in a container job'),
     detail: expect.stringContaining(server.cluster.server),
   })
@@ -71,7 +119,7 @@ test('one that only cuts connections for a while is waited for', async () => {
     answer({ metadata: { resourceVersion: '2' }, items: [] })(response)
   server.relay.refuse()
   api.onOutage(server.relay.restore)
-  await expect(awaitKindReady(api, false, testHost())).resolves.toBeUndefined()
+  await expect(awaitKindReady(api, { hasNetwork: false }, testHost())).resolves.toBeUndefined()
 })
 
 test.for([

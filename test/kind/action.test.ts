@@ -117,3 +117,50 @@ test('a pull request that breaks the chart has its change proved, with no input 
   expect(main.report.runs[0].findings[0]).toMatchObject({ origin: 'change', proved: true, patchResult: 'passes' })
   expect(await nodesOf(clusterIn(main.log))).toBe('')
 })
+
+test('charts share a tuned cluster that fetches their images, and one that is crowded out is installed alone', async (context) => {
+  // Two Services cannot have one address, which nothing foresees.
+  const fixed = {
+    'ip.yaml': service({ spec: 'clusterIP: 10.96.77.77' }),
+    'hook.yaml': job({ hook: 'post-install', script: 'nslookup kubernetes.default.svc.cluster.local' }),
+  }
+  const role = 'apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRole\nmetadata: {name: wide}\n'
+  const cwd = makeWorkspace({
+    ...chartFiles('charts/one', fixed),
+    ...chartFiles('charts/two', fixed),
+    ...chartFiles('charts/wide', { 'role.yaml': role }),
+    // A stand-in, as the node reaches no registry. It has no image, and notes what it is asked.
+    crictl: '#!/bin/sh\necho "$@" >>/tmp/asked\n[ "$1" = pull ]\n',
+    'kind.yaml': `kind: Cluster
+apiVersion: kind.x-k8s.io/v1alpha4
+nodes:
+  - extraMounts:
+      - { hostPath: crictl, containerPath: /usr/sbin/crictl }
+      - { hostPath: crictl, containerPath: /usr/local/sbin/crictl }
+kubeadmConfigPatches:
+  - '{ kind: ClusterConfiguration, controllerManager: { extraArgs: { kube-api-qps: "150" } } }'
+`,
+  })
+  const inputs = { ...INPUTS, chart: '', charts: 'all', 'kind-config': 'kind.yaml', 'load-images': 'busybox:1.36' }
+  const main = await startAction(inputs, { cwd }).done
+  context.onTestFinished(main.post)
+  expect(main.outputs.result, main.log).toBe('passed')
+  const again = main.report.runs.filter(({ notes }) => notes.some((note) => note.startsWith('It passed alone')))
+  expect(again.map(({ id }) => id)).toEqual([expect.stringMatching(/one|two/)])
+  const steps = main.log.match(/(?<=^\[charts\/)\w+\] (?:Installing|passed)/gm)
+  expect(steps[steps.indexOf('wide] Installing') + 1]).toBe('wide] passed')
+
+  const onNode = (...command) => mustRun('docker', ['exec', `${clusterIn(main.log)}-control-plane`, ...command])
+  expect((await onNode('grep', 'busybox', '/tmp/asked')).split('\n')).toEqual([
+    'inspecti -q busybox:1.36',
+    'pull busybox:1.36',
+    '',
+  ])
+  const flags = await onNode('cat', '/etc/kubernetes/manifests/kube-controller-manager.yaml')
+  expect(flags.match(/--(?:kube-api|leader-elect|enable-hostpath)\S*/g).sort()).toEqual([
+    '--enable-hostpath-provisioner=true',
+    '--kube-api-burst=400',
+    '--kube-api-qps=150',
+    '--leader-elect=false',
+  ])
+})

@@ -15,16 +15,27 @@ const API = ['charts/api/ci/default-values.yaml', 'charts/api/ci/ha-values.yaml'
 
 test('each ci values file is a run, and a chart without one runs with its defaults', async () => {
   const { read, path } = project({ ...CHARTS, 'top.yaml': '' })
-  const { runs, notes, parallel } = await read({ charts: 'All', 'values-files': 'top.yaml' })
+  const { runs, notes } = await read({ charts: 'All', 'values-files': 'top.yaml' })
   expect(runs.map(({ id, values, disposable }) => [id, filesOf({ values }), disposable])).toEqual([
     ...API.map((id) => [id, [path(id), path('top.yaml')], true]),
     ['charts/web', [path('top.yaml')], true],
   ])
-  expect(parallel).toBe(1)
   expect(notes).toEqual([
     'charts/common is left out: a library chart cannot be installed.',
     'charts/api/ci/missed-values.yml is not run: its name does not end in -values.yaml.',
   ])
+})
+
+test.for([
+  [{}, 'auto'],
+  [{ cleanup: 'always' }, 'auto'],
+  [{ parallel: '2' }, 2],
+  [{ cluster: 'existing' }, 1],
+  [{ namespace: 'shared' }, 1],
+  [{ cleanup: 'on-success' }, 1],
+  [{ repeat: '2' }, 1],
+])('several charts with %j have `parallel` %j', async ([inputs, expected]) => {
+  expect((await project(CHARTS).read({ charts: 'all', ...inputs })).parallel).toBe(expected)
 })
 
 test.each([

@@ -145,3 +145,45 @@ test('a task that outlasts those that need it lends them its slot and locks, and
   await started()
   expect(staying).toEqual(['web'])
 })
+
+test('in any order of events, shares fit the cluster, company is noticed, and a second start is alone', async () => {
+  const spec = fc.record({ share: fc.constantFrom(1 / 16, 0.25, 0.5, 0.75, 1), startsAgain: fc.boolean() })
+  const property = fc.asyncProperty(
+    fc.scheduler(),
+    fc.array(spec, { maxLength: 9 }),
+    fc.integer({ min: 1, max: 4 }),
+    async (order, specs, parallel) => {
+      const pause = () => order.schedule(Promise.resolve())
+      const [faults, ended, holders] = [[], [], new Set()]
+      async function hold(turn, asked, share) {
+        await turn.lock([], asked)
+        const own = { share, met: false }
+        holders.add(own)
+        if (holders.size > 1) for (const holder of holders) holder.met = true
+        if ([...holders].reduce((sum, it) => sum + it.share, 0) > 1) faults.push('the shares do not fit')
+        await pause()
+        turn.vacate()
+        await pause()
+        if (own.met && !turn.hadCompany()) faults.push('company went unnoticed')
+        if (share === 1 && turn.hadCompany()) faults.push('it was not alone')
+        holders.delete(own)
+      }
+      const tasks = specs.map(({ share, startsAgain }, index) => ({
+        id: String(index),
+        needs: [],
+        async run(turn) {
+          await pause()
+          await hold(turn, share, share)
+          if (startsAgain) {
+            turn.startAgainAlone()
+            await hold(turn, share, 1)
+          }
+          return ended.push(index) > 0
+        },
+      }))
+      await order.waitFor(schedule(tasks, parallel))
+      expect([faults, ended.length]).toEqual([[], specs.length])
+    },
+  )
+  await fc.assert(property, { seed: 5, numRuns: 300 })
+})

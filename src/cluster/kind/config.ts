@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isMap, isSeq, parseDocument } from 'yaml'
+import { isMap, isSeq, parseAllDocuments } from 'yaml'
 import { valueAt } from '../../model/kube.ts'
 import { messageOf, ProblemError } from '../../model/problem.ts'
 import { parseValue, readYamlText } from '../../system/yaml.ts'
@@ -55,10 +55,11 @@ function tuning({ hasOneControlPlane, mayHaveExternalEtcd }: Record<string, bool
 /** Later patches win, so the user's do. A configuration of the wrong shape is left for kind to refuse. */
 function withPatchFirst(text: string, patch: string): string {
   // This schema keeps every scalar as it is written, as kind does with a label such as 1.10.
-  const document = parseDocument(text, { schema: 'failsafe' })
-  if (document.errors.length > 0 || !isMap(document.contents)) return text
+  const [document] = parseAllDocuments(text, { schema: 'failsafe' })
+  if (!document || document.errors.length > 0 || !isMap(document.contents)) return text
   const patches = document.get('kubeadmConfigPatches')
   if (isSeq(patches)) patches.items.unshift(document.createNode(patch))
-  else if (!patches) document.set('kubeadmConfigPatches', document.createNode([patch]))
-  return document.toString({ lineWidth: 0 })
+  else if (/^(?:null|~|)$/.test(String(patches ?? '')))
+    document.set('kubeadmConfigPatches', document.createNode([patch]))
+  return document.toString({ lineWidth: 0, indentSeq: false })
 }
