@@ -87,6 +87,11 @@ export const TIMING = {
   /** How many identical failures confirm a fault. A container may need a sibling, whose start is not seen. */
   failures: {
     crash: 3,
+    /** Of a program that rejects a setting. The kubelet starts it again at once, so the second costs little. */
+    rejection: 1,
+    rejectionWithState: 2,
+    /** Of a login that the chart gives differently to its two ends, where earlier starts did not reach the server. */
+    wrongLogin: 2,
     resource: 3,
     crashBesideSibling: 4,
     oomKill: 2,

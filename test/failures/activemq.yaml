@@ -2,6 +2,7 @@ program: ActiveMQ 5.17, from Debian
 language: Java
 failures:
   - mistake: a bad syntax
+    rejected: true
     command: [java, -Dactivemq.home=/usr/share/activemq, -Dactivemq.base=/tmp, -jar, /usr/share/activemq/bin/activemq.jar, start, 'xbean:file:/conf/activemq.xml']
     files:
       /conf/activemq.xml: |
@@ -130,6 +131,7 @@ failures:
     decisive: element type "transportConnector" must end with
     setting: {file: /conf/activemq.xml, line: 6}
   - mistake: a misspelt scheme
+    rejected: true
     command: [java, -Dactivemq.home=/usr/share/activemq, -Dactivemq.base=/tmp, -jar, /usr/share/activemq/bin/activemq.jar, start, 'xbean:file:/conf/activemq.xml']
     files:
       /conf/activemq.xml: |

@@ -160,6 +160,7 @@ failures:
     decisive: 'port 5433 failed: Connection refused'
     setting: {file: /app/alembic.ini, line: 3}
   - mistake: a wrong scheme
+    rejected: true
     command: [alembic, upgrade, head]
     env: {PGPASSWORD: right-password}
     files:

@@ -2,6 +2,7 @@ program: Alertmanager 0.25.0, from Debian
 language: Go
 failures:
   - mistake: a misspelt name
+    rejected: true
     command: [alertmanager, --config.file=/etc/alertmanager/alertmanager.yml, --storage.path=/alertmanager, --cluster.listen-address=]
     files:
       /etc/alertmanager/alertmanager.yml: |
@@ -23,6 +24,7 @@ failures:
     decisive: undefined receiver "taem"
     setting: {file: /etc/alertmanager/alertmanager.yml, line: 4}
   - mistake: a wrong type
+    rejected: true
     command: [alertmanager, --config.file=/etc/alertmanager/alertmanager.yml, --storage.path=/alertmanager, --cluster.listen-address=]
     files:
       /etc/alertmanager/alertmanager.yml: |

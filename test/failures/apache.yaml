@@ -2,6 +2,7 @@ program: Apache httpd 2.4, from Debian
 language: C
 failures:
   - mistake: a misspelt directive
+    rejected: true
     command: [apache2, -f, /etc/apache2/httpd.conf, -DFOREGROUND]
     files:
       /etc/apache2/httpd.conf: |

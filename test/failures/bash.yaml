@@ -46,6 +46,7 @@ failures:
     decisive: 'line 4: mkdr: command not found'
     setting: {file: /scripts/start.sh, line: 4}
   - mistake: a bad syntax
+    rejected: true
     command: [bash, /scripts/start.sh]
     env: {SEED_FILE: /seed/items.csv, TZ: UTC, POD_NAMESPACE: shop}
     files:

@@ -2,6 +2,7 @@ program: BIND 9.18, from Debian
 language: C
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [named, -g, -n, '1', -c, /etc/bind/named.conf]
     files:
       /etc/bind/named.conf: |
@@ -99,6 +100,7 @@ failures:
     decisive: 'named.conf:8: parsing failed: file not found'
     setting: {file: /etc/bind/named.conf, line: 8}
   - mistake: a misspelt name
+    rejected: true
     command: [named, -g, -n, '1', -c, /etc/bind/named.conf]
     files:
       /etc/bind/named.conf: |

@@ -2,6 +2,7 @@ program: Blackbox exporter 0.23.0, from Debian
 language: Go
 failures:
   - mistake: a misspelt key, logged as JSON
+    rejected: true
     command: [blackbox_exporter, --config.file=/config/blackbox.yaml, --log.format=json]
     files:
       /config/blackbox.yaml: |
@@ -19,6 +20,7 @@ failures:
     decisive: 'line 6: field prefered_ip_protocol not found'
     setting: {file: /config/blackbox.yaml, line: 6}
   - mistake: a bad indentation
+    rejected: true
     command: [blackbox_exporter, --config.file=/config/blackbox.yaml]
     files:
       /config/blackbox.yaml: |

@@ -2,6 +2,7 @@ program: Caddy 2.6, from Debian
 language: Go
 failures:
   - mistake: a misspelt directive
+    rejected: true
     command: [caddy, run, --config, /etc/caddy/Caddyfile, --adapter, caddyfile]
     env: {XDG_DATA_HOME: /data, XDG_CONFIG_HOME: /config, UPSTREAM: 'demo-api:9000', LOG_LEVEL: INFO}
     files:
@@ -29,6 +30,7 @@ failures:
     decisive: 'unrecognized directive: fileserver'
     setting: {file: /etc/caddy/Caddyfile, line: 16}
   - mistake: a variable under a misspelt name
+    rejected: true
     command: [caddy, run, --config, /etc/caddy/Caddyfile, --adapter, caddyfile]
     env: {XDG_DATA_HOME: /data, XDG_CONFIG_HOME: /config, UPSTREAM: 'demo-api:9000', LOGLEVEL: INFO}
     files:
@@ -83,6 +85,7 @@ failures:
     decisive: 'module not registered: http.encoders.br'
     setting: {file: /etc/caddy/Caddyfile, line: 10}
   - mistake: a wrong value
+    rejected: true
     command: [caddy, run, --config, /etc/caddy/Caddyfile, --adapter, caddyfile]
     env: {XDG_DATA_HOME: /data, XDG_CONFIG_HOME: /config, UPSTREAM: 'http://demo-api:9000/v1', LOG_LEVEL: INFO}
     files:

@@ -265,6 +265,7 @@ failures:
     decisive: demo-redis-master:6379. Name or service not known
     setting: {env: BROKER_URL}
   - mistake: a misspelt flag
+    rejected: true
     command: [celery, -A, tasks, worker, --loglevel=INFO, --concurency=1, '--queues=default,mail']
     env: {BROKER_URL: 'redis://:right-password@demo-redis:6379/0', TASK_TIME_LIMIT: '300', PYTHONUNBUFFERED: '1'}
     files:
@@ -284,6 +285,7 @@ failures:
     decisive: 'No such option: --concurency'
     setting: {arg: 5}
   - mistake: a wrong type
+    rejected: true
     command: [celery, -A, tasks, worker, --loglevel=INFO, --concurrency=1, '--queues=default,mail']
     env: {BROKER_URL: 'redis://:right-password@demo-redis:6379/0', TASK_TIME_LIMIT: 5m, PYTHONUNBUFFERED: '1'}
     files:

@@ -2,6 +2,7 @@ program: Composer 2.5, from Debian
 language: PHP
 failures:
   - mistake: a misspelt flag
+    rejected: true
     command: [composer, dump-autoload, --optimise]
     env: {COMPOSER_ALLOW_SUPERUSER: '1'}
     files:
@@ -28,6 +29,7 @@ failures:
     decisive: The "--optimise" option does not exist
     setting: {arg: 2}
   - mistake: a bad syntax
+    rejected: true
     command: [composer, run-script, migrate]
     env: {COMPOSER_ALLOW_SUPERUSER: '1'}
     files:

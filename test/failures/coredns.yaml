@@ -2,6 +2,7 @@ program: CoreDNS 1.8.4, from conda-forge
 language: Go
 failures:
   - mistake: a misspelt directive
+    rejected: true
     command: [coredns, -conf, /etc/coredns/Corefile]
     files:
       /etc/coredns/Corefile: |
@@ -32,6 +33,7 @@ failures:
     decisive: 'not an IP address or file: "dns.internal"'
     setting: {file: /etc/coredns/Corefile, line: 5}
   - mistake: a misspelt flag
+    rejected: true
     command: [coredns, -config, /etc/coredns/Corefile]
     files:
       /etc/coredns/Corefile: |

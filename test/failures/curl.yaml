@@ -7,6 +7,7 @@ failures:
     decisive: Failed to connect to demo-api port 9001
     setting: {arg: 2}
   - mistake: a misspelt flag
+    rejected: true
     command: [curl, --fail, --retyr, '3', 'http://demo-api:9000/healthz']
     log: |
       curl: option --retyr: is unknown

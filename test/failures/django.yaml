@@ -266,6 +266,7 @@ failures:
     decisive: password authentication failed for user "shop"
     setting: {env: DB_PASSWORD}
   - mistake: a wrong type in a variable
+    rejected: true
     command: [python3, -m, django, migrate]
     env: {DJANGO_SETTINGS_MODULE: settings, DB_HOST: demo-postgresql, DB_NAME: shop, DB_USER: shop, DB_PASSWORD: right-password, CACHE_SECONDS: 5m}
     files:
@@ -321,6 +322,7 @@ failures:
     decisive: 'invalid literal for int() with base 10: ''5m'''
     setting: {env: CACHE_SECONDS}
   - mistake: a bad syntax
+    rejected: true
     command: [python3, -m, django, migrate]
     env: {DJANGO_SETTINGS_MODULE: settings, DB_HOST: demo-postgresql, DB_NAME: shop, DB_USER: shop, DB_PASSWORD: right-password}
     files:

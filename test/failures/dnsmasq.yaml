@@ -2,6 +2,7 @@ program: dnsmasq 2.90, from Debian
 language: C
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [dnsmasq, -k, -C, /etc/dnsmasq.conf]
     files:
       /etc/dnsmasq.conf: |

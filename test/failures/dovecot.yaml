@@ -2,6 +2,7 @@ program: Dovecot 2.3, from Debian
 language: C
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [dovecot, -F, -c, /etc/dovecot/dovecot.conf]
     files:
       /etc/dovecot/dovecot.conf: |
@@ -14,6 +15,7 @@ failures:
     decisive: 'Unknown setting: log_pth'
     setting: {file: /etc/dovecot/dovecot.conf, line: 2}
   - mistake: a wrong value
+    rejected: true
     command: [dovecot, -F, -c, /etc/dovecot/dovecot.conf]
     files:
       /etc/dovecot/dovecot.conf: |

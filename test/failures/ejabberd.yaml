@@ -20,6 +20,7 @@ failures:
     decisive: mod_pnig
     setting: {file: /etc/ejabberd/ejabberd.yml, line: 8}
   - mistake: a wrong type
+    rejected: true
     command: [erl, -noinput, -mnesia, dir, '"/tmp/db"', -s, ejabberd]
     env: {EJABBERD_CONFIG_PATH: /etc/ejabberd/ejabberd.yml, EJABBERD_LOG_PATH: /tmp/ejabberd.log, ERL_LIBS: /usr/lib/x86_64-linux-gnu}
     files:

@@ -2,6 +2,7 @@ program: etcd 3.4, from conda-forge
 language: Go
 failures:
   - mistake: a misspelt flag
+    rejected: true
     command: [etcd, --name=demo-0, --data-dir=/tmp/etcd, '--listen-client-urls=http://0.0.0.0:2379', '--advertise-client-urls=http://demo-0:2379', --snapshot-cont=5000]
     log: |
       flag provided but not defined: -snapshot-cont
@@ -27,6 +28,7 @@ failures:
     decisive: 'flag provided but not defined: -snapshot-cont'
     setting: {arg: 5}
   - mistake: a wrong type in a variable
+    rejected: true
     command: [etcd, --name=demo-0, --data-dir=/tmp/etcd, '--listen-client-urls=http://0.0.0.0:2379', '--advertise-client-urls=http://demo-0:2379']
     env: {ETCD_QUOTA_BACKEND_BYTES: 8Gi, ETCD_AUTO_COMPACTION_RETENTION: '1'}
     log: |

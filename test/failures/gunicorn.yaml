@@ -87,6 +87,7 @@ failures:
     decisive: No module named 'shopp'
     setting: {arg: 5}
   - mistake: an absent variable
+    rejected: true
     command: [gunicorn, --bind, '0.0.0.0:8000', 'shop:app']
     env: {SESION_KEY: made-up-key, TZ: UTC, POD_NAMESPACE: shop}
     files:
@@ -148,6 +149,7 @@ failures:
     decisive: 'KeyError: ''SESSION_KEY'''
     setting: {absent: SESSION_KEY}
   - mistake: a wrong type
+    rejected: true
     command: [gunicorn, --bind, '0.0.0.0:8000', --workers, two, 'shop:app']
     env: {SESSION_KEY: made-up-key, TZ: UTC, POD_NAMESPACE: shop}
     files:

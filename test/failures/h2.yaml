@@ -34,6 +34,7 @@ failures:
     decisive: Syntax error in SQL statement
     setting: {file: /etc/h2/init.sql, line: 2}
   - mistake: a misspelt flag
+    rejected: true
     command: [java, -cp, /usr/share/java/h2.jar, org.h2.tools.Server, -tcp, -tcpPrt, '9092']
     log: |
       Starts the H2 Console (web-) server, TCP, and PG server.

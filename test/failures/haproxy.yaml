@@ -2,6 +2,7 @@ program: HAProxy 2.6, from Debian
 language: C
 failures:
   - mistake: a misspelt directive
+    rejected: true
     command: [haproxy, -W, -db, -f, /etc/haproxy/haproxy.cfg]
     env: {API_PORT: '9000', TZ: UTC}
     files:
@@ -101,6 +102,7 @@ failures:
     decisive: unable to stat SSL certificate from file '/etc/haproxy/certs/tls.pem'
     setting: {file: /etc/haproxy/haproxy.cfg, line: 15}
   - mistake: a wrong name
+    rejected: true
     command: [haproxy, -W, -db, -f, /etc/haproxy/haproxy.cfg]
     env: {API_PORT: '9000', TZ: UTC}
     files:

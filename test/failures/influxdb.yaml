@@ -2,6 +2,7 @@ program: InfluxDB 1.6, from Debian
 language: Go
 failures:
   - mistake: a wrong type
+    rejected: true
     command: [influxd, run, -config, /etc/influxdb/influxdb.conf]
     env: {INFLUXDB_HTTP_LOG_ENABLED: 'false', INFLUXDB_DATA_CACHE_MAX_MEMORY_SIZE: 512m}
     files:
@@ -28,6 +29,7 @@ failures:
     decisive: TOML value has type float64; destination has type integer
     setting: {file: /etc/influxdb/influxdb.conf, line: 10}
   - mistake: a bad syntax
+    rejected: true
     command: [influxd, run, -config, /etc/influxdb/influxdb.conf]
     env: {INFLUXDB_HTTP_LOG_ENABLED: 'false', INFLUXDB_DATA_CACHE_MAX_MEMORY_SIZE: 512m}
     files:
@@ -54,6 +56,7 @@ failures:
     decisive: expected a top-level item to end with a newline, comment, or EOF, but got 'm'
     setting: {file: /etc/influxdb/influxdb.conf, line: 13}
   - mistake: a wrong unit
+    rejected: true
     command: [influxd, run, -config, /etc/influxdb/influxdb.conf]
     env: {INFLUXDB_HTTP_LOG_ENABLED: 'false', INFLUXDB_DATA_CACHE_MAX_MEMORY_SIZE: 512Mi}
     files:

@@ -101,6 +101,7 @@ failures:
     decisive: Connection to demo-postgresql:5433 refused
     setting: {env: JDBC_URL}
   - mistake: a wrong type in a variable
+    rejected: true
     command: [java, -cp, /usr/share/java/postgresql.jar, /app/Migrate.java]
     env: {JDBC_URL: 'jdbc:postgresql://demo-postgresql:5432/shop', DB_PASSWORD: right-password, LOGIN_TIMEOUT: 5s}
     files:
@@ -127,6 +128,7 @@ failures:
     decisive: 'For input string: "5s"'
     setting: {env: LOGIN_TIMEOUT}
   - mistake: a wrong unit in a flag
+    rejected: true
     command: [java, -cp, /usr/share/java/postgresql.jar, /app/Migrate.java]
     env: {JDBC_URL: 'jdbc:postgresql://demo-postgresql:5432/shop', DB_PASSWORD: right-password, LOGIN_TIMEOUT: '5', JAVA_TOOL_OPTIONS: -Xms64m -Xmx512Mi}
     files:

@@ -2,6 +2,7 @@ program: Knot DNS 3.2, from Debian
 language: C
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [knotd, -c, /etc/knot/knot.conf]
     files:
       /etc/knot/knot.conf: |

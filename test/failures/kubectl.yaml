@@ -2,6 +2,7 @@ program: kubectl 1.34, from conda-forge
 language: Go
 failures:
   - mistake: a misspelt flag
+    rejected: true
     command: [kubectl, wait, --for=condition=ready, pod, --selecter=app=demo]
     log: |
       error: unknown flag: --selecter

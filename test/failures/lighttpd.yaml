@@ -16,6 +16,7 @@ failures:
     decisive: mod_acceslog.so
     setting: {file: /etc/lighttpd/lighttpd.conf, line: 3}
   - mistake: a bad syntax
+    rejected: true
     command: [lighttpd, -D, -f, /etc/lighttpd/lighttpd.conf]
     files:
       /etc/lighttpd/lighttpd.conf: |
@@ -30,6 +31,7 @@ failures:
     decisive: 'line: 2 pos: 11 unexpected character'
     setting: {file: /etc/lighttpd/lighttpd.conf, line: 2}
   - mistake: a wrong type
+    rejected: true
     command: [lighttpd, -D, -f, /etc/lighttpd/lighttpd.conf]
     files:
       /etc/lighttpd/lighttpd.conf: |

@@ -2,6 +2,7 @@ program: the MariaDB 10.11 client, from Debian
 language: C++
 failures:
   - mistake: a misspelt flag
+    rejected: true
     command: [mariadb, -h, demo-mariadb, -u, shop, --conect-timeout=5, shop]
     env: {MYSQL_PWD: right-password, TZ: UTC, POD_NAMESPACE: shop}
     log: |

@@ -2,6 +2,7 @@ program: MariaDB 10.11, from Debian
 language: C++
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [docker-entrypoint.sh, mariadbd]
     env: {MARIADB_ROOT_PASSWORD: root-password, MARIADB_DATABASE: shop}
     files:
@@ -23,6 +24,7 @@ failures:
     decisive: unknown variable 'max_conections=100'
     setting: {file: /etc/mysql/conf.d/custom.cnf, line: 2}
   - mistake: a wrong type
+    rejected: true
     command: [docker-entrypoint.sh, mariadbd]
     env: {MARIADB_ROOT_PASSWORD: root-password, MARIADB_DATABASE: shop}
     files:
@@ -38,6 +40,7 @@ failures:
     decisive: Unknown suffix 'l' used for variable 'max_connections'
     setting: {file: /etc/mysql/conf.d/custom.cnf, line: 2}
   - mistake: a wrong value
+    rejected: true
     command: [docker-entrypoint.sh, mariadbd]
     env: {MARIADB_ROOT_PASSWORD: root-password, MARIADB_DATABASE: shop}
     files:

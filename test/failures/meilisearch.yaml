@@ -2,6 +2,7 @@ program: Meilisearch, from conda-forge
 language: Rust
 failures:
   - mistake: a misspelt flag
+    rejected: true
     command: [meilisearch, --http-adr, '0.0.0.0:7700']
     env: {MEILI_NO_ANALYTICS: 'true', MEILI_DB_PATH: /tmp/data}
     log: |
@@ -15,6 +16,7 @@ failures:
     decisive: '''--http-adr'''
     setting: {arg: 1}
   - mistake: a wrong value in a variable
+    rejected: true
     command: [meilisearch]
     env: {MEILI_NO_ANALYTICS: 'true', MEILI_DB_PATH: /tmp/data, MEILI_ENV: prod}
     log: |
@@ -38,6 +40,7 @@ failures:
     decisive: You must provide a master key
     setting: {absent: MEILI_MASTER_KEY}
   - mistake: a misspelt key
+    rejected: true
     command: [meilisearch, --config-file-path, /etc/meilisearch/config.toml]
     env: {MEILI_NO_ANALYTICS: 'true', MEILI_DB_PATH: /tmp/data}
     files:

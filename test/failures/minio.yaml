@@ -2,6 +2,7 @@ program: MinIO, from conda-forge
 language: Go
 failures:
   - mistake: a password that is too short
+    rejected: true
     command: [minio, server, /tmp/data]
     env: {MINIO_ROOT_USER: admin, MINIO_ROOT_PASSWORD: short, MINIO_UPDATE: 'off'}
     log: |
@@ -12,6 +13,7 @@ failures:
     decisive: MINIO_ROOT_PASSWORD length at least 8 characters
     setting: {env: MINIO_ROOT_PASSWORD}
   - mistake: a misspelt flag
+    rejected: true
     command: [minio, server, /tmp/data, --console-adress, ':9001']
     env: {MINIO_ROOT_USER: admin, MINIO_ROOT_PASSWORD: right-password, MINIO_UPDATE: 'off'}
     log: |
@@ -19,6 +21,7 @@ failures:
     decisive: 'flag provided but not defined: -console-adress'
     setting: {arg: 3}
   - mistake: a wrong type in a variable
+    rejected: true
     command: [minio, server, /tmp/data]
     env: {MINIO_ROOT_USER: admin, MINIO_ROOT_PASSWORD: right-password, MINIO_UPDATE: 'off', MINIO_BROWSER: maybe}
     log: |

@@ -2,6 +2,7 @@ program: Mojolicious 9.31, from Debian
 language: Perl
 failures:
   - mistake: a bad syntax
+    rejected: true
     command: [perl, /app/app.pl, daemon, -l, 'http://*:3000']
     files:
       /app/app.pl: |

@@ -2,6 +2,7 @@ program: Mosquitto 2.0, from Debian
 language: C
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [mosquitto, -c, /mosquitto/config/mosquitto.conf]
     files:
       /mosquitto/config/mosquitto.conf: |
@@ -23,6 +24,7 @@ failures:
     decisive: Unknown configuration variable "persistance_location"
     setting: {file: /mosquitto/config/mosquitto.conf, line: 6}
   - mistake: a wrong type
+    rejected: true
     command: [mosquitto, -c, /mosquitto/config/mosquitto.conf]
     files:
       /mosquitto/config/mosquitto.conf: |
@@ -68,6 +70,7 @@ failures:
     decisive: Unable to open pwfile "/mosquitto/secrets/passwd"
     setting: {file: /mosquitto/config/mosquitto.conf, line: 4}
   - mistake: a misspelt flag
+    rejected: true
     command: [mosquitto, --config, /mosquitto/config/mosquitto.conf]
     files:
       /mosquitto/config/mosquitto.conf: |

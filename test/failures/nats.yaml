@@ -2,6 +2,7 @@ program: NATS 2.9, from Debian
 language: Go
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [nats-server, -c, /etc/nats/nats.conf]
     files:
       /etc/nats/nats.conf: |

@@ -2,6 +2,7 @@ program: nginx 1.22.1, from Debian
 language: C
 failures:
   - mistake: a misspelt directive
+    rejected: true
     command: [nginx, -g, daemon off;]
     env: {TZ: UTC, POD_NAMESPACE: shop}
     files:
@@ -49,6 +50,7 @@ failures:
     decisive: host not found in upstream "demo-apii:9000"
     setting: {file: /etc/nginx/conf.d/default.conf, line: 2}
   - mistake: a missing semicolon
+    rejected: true
     command: [nginx, -g, daemon off;]
     files:
       /etc/nginx/conf.d/default.conf: |

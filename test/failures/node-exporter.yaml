@@ -2,12 +2,14 @@ program: Node exporter 1.5.0, from Debian
 language: Go
 failures:
   - mistake: a misspelt flag
+    rejected: true
     command: [node_exporter, --path.procfs=/proc, --collector.proceses]
     log: |
       node_exporter: error: unknown long flag '--collector.proceses', try --help
     decisive: unknown long flag '--collector.proceses'
     setting: {arg: 2}
   - mistake: a bad regular expression
+    rejected: true
     command: [node_exporter, --path.procfs=/proc, --collector.filesystem.mount-points-exclude=^/(dev|proc]
     log: |
       ts=2026-12-29T16:20:57.312Z caller=node_exporter.go:180 level=info msg="Starting node_exporter" version="(version=1.5.0, branch=debian/sid, revision=1.5.0-1+b6)"

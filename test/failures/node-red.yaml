@@ -2,6 +2,7 @@ program: Node-RED, from npm
 language: JavaScript
 failures:
   - mistake: a bad syntax
+    rejected: true
     command: [node-red, --userDir, /data]
     files:
       /data/settings.js: |

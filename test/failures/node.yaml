@@ -41,6 +41,7 @@ failures:
     decisive: Cannot find module '/app/sever.js'
     setting: {arg: 1}
   - mistake: a bad syntax in JSON
+    rejected: true
     command: [node, /app/server.js]
     env: {CONFIG_FILE: /config/app.json, API_URL: 'http://demo-api:9000', PORT: '3000', NODE_ENV: production}
     files:
@@ -78,6 +79,7 @@ failures:
     decisive: Expected ',' or '}' after property value
     setting: {file: /config/app.json, line: 3}
   - mistake: a bad URL
+    rejected: true
     command: [node, /app/server.js]
     env: {CONFIG_FILE: /config/app.json, API_URL: '//demo-api:9000', PORT: '3000', NODE_ENV: production}
     files:

@@ -2,6 +2,7 @@ program: Patroni 3.0, from Debian
 language: Python
 failures:
   - mistake: a bad indentation
+    rejected: true
     command: [patroni, /etc/patroni.yml]
     files:
       /etc/patroni.yml: |

@@ -2,6 +2,7 @@ program: Pgpool-II 4.3, from Debian
 language: C
 failures:
   - mistake: a wrong type
+    rejected: true
     command: [pgpool, -n, -f, /etc/pgpool2/pgpool.conf]
     files:
       /etc/pgpool2/pgpool.conf: |

@@ -36,6 +36,7 @@ failures:
     decisive: database "store" does not exist
     setting: {env: DB_DSN}
   - mistake: a bad syntax
+    rejected: true
     command: [php, /app/migrate.php]
     env: {DB_DSN: 'pgsql:host=demo-postgresql;dbname=shop', DB_PASSWORD: right-password}
     files:

@@ -2,6 +2,7 @@ program: PostgreSQL 15, from Debian
 language: C
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [docker-entrypoint.sh, postgres, -c, config_file=/etc/postgresql/postgresql.conf]
     env: {POSTGRES_USER: shop, POSTGRES_PASSWORD: right-password, POSTGRES_DB: shop}
     files:
@@ -61,6 +62,7 @@ failures:
     decisive: unrecognized configuration parameter "shared_bufers"
     setting: {file: /etc/postgresql/postgresql.conf, line: 3}
   - mistake: a wrong value in a flag
+    rejected: true
     command: [docker-entrypoint.sh, postgres, -c, max_connections=100, -c, wal_level=logic]
     env: {POSTGRES_USER: shop, POSTGRES_PASSWORD: right-password, POSTGRES_DB: shop}
     log: |

@@ -2,6 +2,7 @@ program: PowerDNS Recursor 4.8, from Debian
 language: C++
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [pdns_recursor, --daemon=no, --disable-syslog]
     files:
       /etc/powerdns/recursor.conf: |
@@ -16,6 +17,7 @@ failures:
     decisive: unknown setting 'max-cache-entrys'
     setting: {file: /etc/powerdns/recursor.conf, line: 6}
   - mistake: a wrong type
+    rejected: true
     command: [pdns_recursor, --daemon=no, --disable-syslog]
     files:
       /etc/powerdns/recursor.conf: |

@@ -2,6 +2,7 @@ program: Prometheus 2.34.0, from conda-forge
 language: Go
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [prometheus, --config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.path=/prometheus]
     env: {TZ: UTC, POD_NAMESPACE: shop}
     files:
@@ -31,6 +32,7 @@ failures:
     decisive: 'line 11: field metric_path not found'
     setting: {file: /etc/prometheus/prometheus.yml, line: 11}
   - mistake: a wrong duration
+    rejected: true
     command: [prometheus, --config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.path=/prometheus]
     files:
       /etc/prometheus/prometheus.yml: |
@@ -59,6 +61,7 @@ failures:
     decisive: 'not a valid duration string: "30"'
     setting: {file: /etc/prometheus/prometheus.yml, line: 2}
   - mistake: a bad syntax in a rule
+    rejected: true
     command: [prometheus, --config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.path=/prometheus]
     files:
       /etc/prometheus/prometheus.yml: |
@@ -116,6 +119,7 @@ failures:
     decisive: could not parse expression
     setting: {file: /etc/prometheus/rules.yml, line: 5}
   - mistake: a misspelt flag
+    rejected: true
     command: [prometheus, --config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.path=/prometheus, --storage.tsdb.retention.tme=15d]
     files:
       /etc/prometheus/prometheus.yml: |

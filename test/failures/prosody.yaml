@@ -2,6 +2,7 @@ program: Prosody 0.12.3, from Debian
 language: Lua
 failures:
   - mistake: a bad syntax
+    rejected: true
     command: [lua5.4, /usr/bin/prosody, -F]
     files:
       /etc/prosody/prosody.cfg.lua: |

@@ -123,6 +123,7 @@ failures:
     decisive: No such file or directory @ rb_sysopen - tmp/pids/server.pid
     setting: {file: /app/config/puma.rb, line: 5}
   - mistake: a wrong scheme
+    rejected: true
     command: [puma, -C, /app/config/puma.rb, -b, 'http://0.0.0.0:3000']
     env: {RACK_ENV: production, PORT: '3000', MAX_THREADS: '5', SESSION_SECRET: made-up-secret}
     files:

@@ -2,6 +2,7 @@ program: Pushgateway 1.5.1, from Debian
 language: Go
 failures:
   - mistake: a wrong duration
+    rejected: true
     command: [pushgateway, --persistence.interval=5]
     log: |
       pushgateway: error: time: missing unit in duration "5", try --help

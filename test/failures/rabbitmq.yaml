@@ -2,6 +2,7 @@ program: RabbitMQ 3.10.8, from Debian
 language: Erlang
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [rabbitmq-server]
     files:
       /etc/rabbitmq/rabbitmq.conf: |
@@ -68,6 +69,7 @@ failures:
     decisive: channel_maxx
     setting: {file: /etc/rabbitmq/rabbitmq.conf, line: 5}
   - mistake: a wrong type
+    rejected: true
     command: [rabbitmq-server]
     files:
       /etc/rabbitmq/rabbitmq.conf: |
@@ -130,6 +132,7 @@ failures:
     decisive: channel_max
     setting: {file: /etc/rabbitmq/rabbitmq.conf, line: 5}
   - mistake: a bad syntax
+    rejected: true
     command: [rabbitmq-server]
     files:
       /etc/rabbitmq/rabbitmq.conf: |

@@ -2,6 +2,7 @@ program: Redis Sentinel 7.0, from Debian
 language: C
 failures:
   - mistake: a misspelt name
+    rejected: true
     command: [redis-sentinel, /etc/redis/sentinel.conf]
     files:
       /etc/redis/sentinel.conf: |

@@ -2,6 +2,7 @@ program: Redis 7.0, from Debian
 language: C
 failures:
   - mistake: a misspelt directive
+    rejected: true
     command: [redis-server, /etc/redis/redis.conf]
     env: {TZ: UTC, POD_NAMESPACE: shop}
     files:
@@ -21,6 +22,7 @@ failures:
     decisive: maxmemory-polcy allkeys-lru
     setting: {file: /etc/redis/redis.conf, line: 5}
   - mistake: a wrong type in a flag
+    rejected: true
     command: [redis-server, /etc/redis/redis.conf, --timeout, '30', --protected-mode, 'false']
     files:
       /etc/redis/redis.conf: |

@@ -2,6 +2,7 @@ program: Distribution registry 2.8, from Debian
 language: Go
 failures:
   - mistake: a wrong value
+    rejected: true
     command: [docker-registry, serve, /etc/docker/registry/config.yml]
     files:
       /etc/docker/registry/config.yml: |
@@ -23,6 +24,7 @@ failures:
     decisive: invalid loglevel verbose
     setting: {file: /etc/docker/registry/config.yml, line: 3}
   - mistake: a misspelt driver
+    rejected: true
     command: [docker-registry, serve, /etc/docker/registry/config.yml]
     files:
       /etc/docker/registry/config.yml: |

@@ -2,6 +2,7 @@ program: sccache, from Debian
 language: Rust
 failures:
   - mistake: a wrong type
+    rejected: true
     command: [sccache]
     env: {SCCACHE_START_SERVER: '1', SCCACHE_NO_DAEMON: '1', SCCACHE_CONF: /etc/sccache/config.toml}
     files:
@@ -16,6 +17,7 @@ failures:
     decisive: 'invalid type: string "1Gi"'
     setting: {file: /etc/sccache/config.toml, line: 3}
   - mistake: a bad syntax
+    rejected: true
     command: [sccache]
     env: {SCCACHE_START_SERVER: '1', SCCACHE_NO_DAEMON: '1', SCCACHE_CONF: /etc/sccache/config.toml, RUST_BACKTRACE: '1'}
     files:

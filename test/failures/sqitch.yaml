@@ -21,6 +21,7 @@ failures:
     decisive: could not translate host name "demo-db"
     setting: {arg: 2}
   - mistake: a misspelt command
+    rejected: true
     command: [sqitch, deplyo, 'db:pg://shop@demo-postgresql/shop']
     env: {PGPASSWORD: right-password}
     files:

@@ -2,6 +2,7 @@ program: Squid 5.7, from Debian
 language: C++
 failures:
   - mistake: a misspelt name
+    rejected: true
     command: [squid, -N, -Y, -d, '1', -f, /etc/squid/squid.conf]
     files:
       /etc/squid/squid.conf: |
@@ -27,6 +28,7 @@ failures:
     decisive: 'ACL not found: clutser'
     setting: {file: /etc/squid/squid.conf, line: 9}
   - mistake: a wrong unit
+    rejected: true
     command: [squid, -N, -Y, -d, '1', -f, /etc/squid/squid.conf]
     files:
       /etc/squid/squid.conf: |

@@ -2,6 +2,7 @@ program: stunnel 5.68, from Debian
 language: C
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [stunnel4, /etc/stunnel/stunnel.conf]
     files:
       /etc/stunnel/stunnel.conf: |

@@ -2,6 +2,7 @@ program: Supervisor 4.2.5, from Debian
 language: Python
 failures:
   - mistake: a wrong type
+    rejected: true
     command: [supervisord, -c, /etc/supervisord.conf]
     files:
       /etc/supervisord.conf: |
@@ -20,6 +21,7 @@ failures:
     decisive: 'not a valid boolean value: ''always'''
     setting: {file: /etc/supervisord.conf, line: 8}
   - mistake: a bad syntax
+    rejected: true
     command: [supervisord, -c, /etc/supervisord.conf]
     files:
       /etc/supervisord.conf: |

@@ -2,6 +2,7 @@ program: syslog-ng 3.38, from Debian
 language: C
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [syslog-ng, -F, --no-caps, -R, /tmp/persist, -c, /tmp/ctl, -f, /etc/syslog-ng/syslog-ng.conf]
     files:
       /etc/syslog-ng/syslog-ng.conf: |
@@ -23,6 +24,7 @@ failures:
     decisive: syntax error, unexpected LL_IDENTIFIER
     setting: {file: /etc/syslog-ng/syslog-ng.conf, line: 3}
   - mistake: a misspelt name
+    rejected: true
     command: [syslog-ng, -F, --no-caps, -R, /tmp/persist, -c, /tmp/ctl, -f, /etc/syslog-ng/syslog-ng.conf]
     files:
       /etc/syslog-ng/syslog-ng.conf: |

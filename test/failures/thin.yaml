@@ -58,6 +58,7 @@ failures:
     decisive: cannot load such file -- jsonn
     setting: {file: /app/config.ru, line: 1}
   - mistake: a misspelt flag
+    rejected: true
     command: [thin, start, -R, /app/config.ru, -p, '3000', --max-cons, '10']
     env: {GREETING: hello, RACK_ENV: production}
     files:

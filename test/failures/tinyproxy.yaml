@@ -2,6 +2,7 @@ program: Tinyproxy 1.11, from Debian
 language: C
 failures:
   - mistake: a wrong type
+    rejected: true
     command: [tinyproxy, -d, -c, /etc/tinyproxy/tinyproxy.conf]
     files:
       /etc/tinyproxy/tinyproxy.conf: |

@@ -2,12 +2,14 @@ program: Traefik 3.7.1, from conda-forge
 language: Go
 failures:
   - mistake: a misspelt flag
+    rejected: true
     command: [traefik, '--entryPoints.web.address=:8000', --ping=true, --accesslog.formatt=json]
     log: |
       {"level":"error","error":"command traefik error: failed to decode configuration from flags: field not found, node: formatt","time":"2026-12-29T16:20:57Z","message":"Command error"}
     decisive: 'field not found, node: formatt'
     setting: {arg: 3}
   - mistake: a wrong type
+    rejected: true
     command: [traefik, '--entryPoints.web.address=:8000', --api.dashboard=maybe]
     log: |
       {"level":"error","error":"command traefik error: failed to decode configuration from flags: strconv.ParseBool: parsing \"maybe\": invalid syntax","time":"2026-12-29T16:20:57Z","message":"Command error"}

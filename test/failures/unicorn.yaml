@@ -2,6 +2,7 @@ program: Unicorn 6.0, from Debian
 language: Ruby
 failures:
   - mistake: a misspelt directive
+    rejected: true
     command: [unicorn, -c, /app/unicorn.rb]
     files:
       /app/unicorn.rb: |

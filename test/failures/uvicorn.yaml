@@ -2,6 +2,7 @@ program: Uvicorn 0.17 with pydantic, from Debian
 language: Python
 failures:
   - mistake: a wrong type in a variable
+    rejected: true
     command: [uvicorn, 'main:app', --host, 0.0.0.0, --port, '8000']
     env: {DATABASE_URL: 'postgresql://demo-postgresql/shop', POOL_SIZE: ten}
     files:
@@ -82,6 +83,7 @@ failures:
     decisive: pool_size
     setting: {env: POOL_SIZE}
   - mistake: a misspelt attribute
+    rejected: true
     command: [uvicorn, 'main:api', --host, 0.0.0.0, --port, '8000']
     env: {DATABASE_URL: 'postgresql://demo-postgresql/shop', POOL_SIZE: '10'}
     files:
@@ -104,6 +106,7 @@ failures:
     decisive: Attribute "api" not found in module "main"
     setting: {arg: 1}
   - mistake: a misspelt flag
+    rejected: true
     command: [uvicorn, 'main:app', --host, 0.0.0.0, --port, '8000', --worker, '2']
     env: {DATABASE_URL: 'postgresql://demo-postgresql/shop', POOL_SIZE: '10'}
     files:

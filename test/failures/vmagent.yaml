@@ -2,6 +2,7 @@ program: vmagent 1.79, from Debian
 language: Go
 failures:
   - mistake: a misspelt key
+    rejected: true
     command: [vmagent, -promscrape.config=/etc/vmagent/scrape.yml, '-remoteWrite.url=http://demo-api:8428/api/v1/write', -remoteWrite.tmpDataPath=/tmp/data]
     files:
       /etc/vmagent/scrape.yml: |
@@ -30,6 +31,7 @@ failures:
     decisive: field static_config not found
     setting: {file: /etc/vmagent/scrape.yml, line: 5}
   - mistake: a wrong type
+    rejected: true
     command: [vmagent, -promscrape.config=/etc/vmagent/scrape.yml, '-remoteWrite.url=http://demo-api:8428/api/v1/write', -remoteWrite.tmpDataPath=/tmp/data, -remoteWrite.queues=many]
     files:
       /etc/vmagent/scrape.yml: |

@@ -2,6 +2,7 @@ program: ZooKeeper 3.8, from Debian
 language: Java
 failures:
   - mistake: a wrong type
+    rejected: true
     command: [java, -Xmx256m, -cp, '/usr/share/java/zookeeper.jar:/usr/share/java/slf4j-simple.jar', org.apache.zookeeper.server.quorum.QuorumPeerMain, /conf/zoo.cfg]
     files:
       /conf/zoo.cfg: |
@@ -34,6 +35,7 @@ failures:
     decisive: 'For input string: "2s"'
     setting: {file: /conf/zoo.cfg, line: 1}
   - mistake: a misspelt key
+    rejected: true
     command: [java, -Xmx256m, -cp, '/usr/share/java/zookeeper.jar:/usr/share/java/slf4j-simple.jar', org.apache.zookeeper.server.quorum.QuorumPeerMain, /conf/zoo.cfg]
     files:
       /conf/zoo.cfg: |
@@ -63,6 +65,7 @@ failures:
     decisive: dataDir is not set
     setting: {file: /conf/zoo.cfg, line: 4}
   - mistake: a bad syntax
+    rejected: true
     command: [java, -Xmx256m, -cp, '/usr/share/java/zookeeper.jar:/usr/share/java/slf4j-simple.jar', org.apache.zookeeper.server.quorum.QuorumPeerMain, /conf/zoo.cfg]
     files:
       /conf/zoo.cfg: |

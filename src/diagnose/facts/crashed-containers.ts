@@ -152,7 +152,8 @@ function failureOf(view: View, group: PodContainer[]): CrashedContainer[] {
     const { times, plus } = TIMING.recoveredAfter
     const outlived = view.now - retry.firstSeenAt > times * (run.exit.ranMs ?? 0) + plus
     // Without a probe a container counts as ready between any two crashes.
-    const recovered = !mayEnd && status?.ready && (attempts.length < 2 || view.snapshot.readyAt !== undefined)
+    const mayBeFluke = attempts.length < 2 && (view.snapshot.ending !== 'stopped' || container.spec.readinessProbe)
+    const recovered = !mayEnd && status?.ready && (mayBeFluke || view.snapshot.readyAt !== undefined)
     if (outlived || recovered) return []
   }
   return [

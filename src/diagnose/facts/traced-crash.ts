@@ -3,20 +3,22 @@ import { listeningIn } from '../parsers/logs/connection.ts'
 import type { Suspicion } from '../rule.ts'
 import type { View } from '../view.ts'
 import { containerName, describeCrash, reasonOf, whoOf } from './container-evidence.ts'
-import { containersBeside } from './containers.ts'
+import { containersBeside, type PodContainer } from './containers.ts'
 import { type CrashedContainer, logOf } from './crashed-containers.ts'
 import { kubeletKillOf } from './kubelet-kills.ts'
 import { logCause } from './log-causes.ts'
 
+const IN_USE = /address (?:already )?in use|EADDRINUSE/i
+
 /** The container beside it that has the port which it could not take. */
-function portHolder(view: View, failure: CrashedContainer): string | undefined {
+export function portHolder(view: View, failure: CrashedContainer): PodContainer | undefined {
+  if (!IN_USE.test(failure.log.line ?? '')) return undefined
   const isNamed = (port: number) => new RegExp(`\\b${port}\\b`).test(failure.log.line ?? '')
-  const holder = containersBeside(view, failure).find(
+  return containersBeside(view, failure).find(
     (other) =>
       other.spec.ports?.some(({ containerPort }) => isNamed(containerPort)) ||
       listeningIn(other.runs.at(-1)?.log.lines ?? []).some(({ port }) => isNamed(port)),
   )
-  return holder && containerName(holder)
 }
 
 /** Failures of the system's making, whose way out is the same whichever setting led there. */
@@ -25,10 +27,10 @@ function systemFix(view: View, failure: CrashedContainer): string | undefined {
   if (/\b(?:bind|listen)\b.*permission denied/i.test(line)) {
     return 'Listen on a port above 1023, or give the container the NET_BIND_SERVICE capability.'
   }
-  if (/address (?:already )?in use|EADDRINUSE/i.test(line)) {
+  if (IN_USE.test(line)) {
     const holder = portHolder(view, failure)
     return holder
-      ? `The ${holder} listens on that port, and the containers of a pod share theirs. Give one of the two another.`
+      ? `The ${containerName(holder)} listens on that port, and the containers of a pod share theirs. Give one of the two another.`
       : 'Give it another port: the containers of a pod share theirs, and with hostNetwork so does the node.'
   }
   return /OutOfMemoryError|heap out of memory/.test(line)

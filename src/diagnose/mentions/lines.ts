@@ -41,7 +41,7 @@ function lineOf(setting: Setting, index: number, text: string, isAlone: boolean)
 }
 
 /** A program's own source says much that it was not told. */
-export function isScript({ via, name, text }: Setting): boolean {
+export function isScript({ via, name, text }: Pick<Setting, 'via' | 'name' | 'text'>): boolean {
   return via === 'arg' ? /^-\w*[ce]$/.test(name) && /\s/.test(text) : SCRIPT.test(name) || text.startsWith('#!')
 }
 

@@ -5,7 +5,7 @@ import { LogMatcher } from '../../../src/diagnose/mentions/log-matcher.ts'
 import { withoutSecrets } from '../../../src/observe/context.ts'
 import { createRedactor } from '../../../src/redact/create.ts'
 import { lastSnapshot } from '../../support/recordings.ts'
-import { podsOf, runsOf } from '../core/snapshots.ts'
+import { podsOf, runsOf, snapshotWhere } from '../core/snapshots.ts'
 
 const RECORDING = 'container-flag-too-new'
 export const ROOT = 'demo-app'
@@ -41,8 +41,8 @@ export function crashing({
   container = {},
   objects = [],
   change = () => {},
+  snapshot = lastSnapshot(RECORDING),
 }) {
-  const snapshot = lastSnapshot(RECORDING)
   const { namespace } = snapshot.run
   const { volumes, volumeMounts, objects: holders } = mounted(files, kind)
   const deployment = snapshot.rendered.find(({ object }) => object.kind === 'Deployment').object
@@ -82,6 +82,10 @@ export function crashing({
     isPublic: (text) => redactor.text(text) === text,
   }).match(snapshot)
 }
+
+/** The recording as it was when so many crashes had been seen, and no other start. */
+export const afterCrashes = (count) =>
+  snapshotWhere(RECORDING, ({ containerRuns: runs }) => runs.length === count && runs.every(({ exit }) => exit))
 
 export const findingOf = (given) => diagnose(crashing(given)).findings[0]
 

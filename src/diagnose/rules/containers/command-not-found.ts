@@ -6,12 +6,12 @@ import type { PodContainer } from '../../facts/containers.ts'
 import { crashCertainty, crashedContainers } from '../../facts/crashed-containers.ts'
 import { podField, processTarget, targetOf } from '../../facts/fields.ts'
 import { holdersIn, targetsOf } from '../../facts/mentions.ts'
+import { mountHolding } from '../../facts/mounts.ts'
 import { startErrorsOf } from '../../facts/start-errors.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { GRACE } from '../../words.ts'
-import { mountHolding } from './mounts.ts'
 
 const BY_RUNTIME = [
   /exec: \\*"(?<name>.{1,500}?)\\*": (?:executable file not found|stat .*(?:no such file|not a directory)|(?<denied>permission denied|is a directory))/,

@@ -2,8 +2,9 @@ import { TIMING } from '../../../judge/timing.ts'
 import { holdsOnToSomething } from '../../../model/pod-spec.ts'
 import { containerName, whoOf } from '../../facts/container-evidence.ts'
 import { podContainers } from '../../facts/containers.ts'
-import { crashCertainty, crashedContainers, logOf } from '../../facts/crashed-containers.ts'
+import { type CrashedContainer, crashCertainty, crashedContainers, logOf } from '../../facts/crashed-containers.ts'
 import { processTarget } from '../../facts/fields.ts'
+import { mustCrashAgain } from '../../facts/lasting-crash.ts'
 import { logCause } from '../../facts/log-causes.ts'
 import { tracedCrash } from '../../facts/traced-crash.ts'
 import { LACKS } from '../../mentions/terms.ts'
@@ -12,13 +13,23 @@ import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
 import { clip, times } from '../../words.ts'
 
+/** An account may yet be made, so a wrong login is not certain. It is given as many starts as if the server had been up. */
+function crashesNeeded({ run, log, attempts }: CrashedContainer): number {
+  const { crash, wrongLogin } = TIMING.failures
+  const isWrong = run.log.matches?.some(({ at, login }) => at === log.failures[0]?.at && login?.differs)
+  return isWrong && attempts >= crash ? wrongLogin : crash
+}
+
 function crashing(view: View): Suspicion[] {
   return crashedContainers(view)
     .filter(({ workload }) => !workload.finite)
-    .map((failure) => ({
-      ...tracedCrash(view, failure, failure.attempts > 1 ? 'keeps crashing' : 'crashed'),
-      certainty: crashCertainty(failure),
-    }))
+    .map((failure): Suspicion => {
+      const traced = tracedCrash(view, failure, failure.attempts > 1 ? 'keeps crashing' : 'crashed')
+      if (failure.final || !mustCrashAgain(view, failure))
+        return { ...traced, certainty: crashCertainty(failure, crashesNeeded(failure)) }
+      const evidence = [...traced.evidence, 'Nothing in the release would make another start end differently.']
+      return { ...traced, evidence, needs: [], certainty: { class: 'certain' } }
+    })
 }
 
 function recovered(view: View): Suspicion[] {
@@ -76,7 +87,7 @@ export const crashLoop: Rule = {
     ],
     finds:
       'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. The line is that of [the setting which the log names](following-a-failure.md). A container that crashed and then became ready is a warning.',
-    stops: `After ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
+    stops: `At the first crash when the program rejects a flag, a value or the syntax of a file that nothing in the release can change, and at the second if it has a volume to write to or its port is taken in its pod. Otherwise after ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
     fix: 'Correct that setting. Where none is named, the quoted log entry is all that is known.',
   },
   check: (view) => [...crashing(view), ...recovered(view)],

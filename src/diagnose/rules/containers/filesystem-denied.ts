@@ -4,10 +4,10 @@ import { type CrashedContainer, crashCertainty, crashedContainers } from '../../
 import { containerField, podField, securityField, targetOf } from '../../facts/fields.ts'
 import { logCause } from '../../facts/log-causes.ts'
 import { targetsOf } from '../../facts/mentions.ts'
+import { mountHolding } from '../../facts/mounts.ts'
 import { signatureOfCrash } from '../../facts/traced-crash.ts'
 import type { Rule } from '../../rule.ts'
 import { clip } from '../../words.ts'
-import { mountHolding } from './mounts.ts'
 
 const READ_ONLY = /read-only file ?system|\bEROFS\b/i
 const DENIED =

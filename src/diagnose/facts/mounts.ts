@@ -1,4 +1,4 @@
-import type { PodContainer } from '../../facts/containers.ts'
+import type { PodContainer } from './containers.ts'
 
 /** The innermost of a container's mounts that holds a path, with its volume. */
 export function mountHolding({ spec, pod }: PodContainer, path: string) {
