@@ -1,7 +1,7 @@
 // Made up: a server and its Service are added to a recorded crash.
 import { expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
-import { crashing, envList, findingOf } from './crashing.ts'
+import { afterCrashes, crashing, envList, findingOf } from './crashing.ts'
 
 function server(name, container) {
   const labels = { app: name }
@@ -31,6 +31,17 @@ it('points at both passwords when they differ, and shows neither', () => {
   )
   const snapshot = crashing(given)
   expect(JSON.stringify([snapshot.containerRuns, diagnose(snapshot)])).not.toMatch(/horse/)
+})
+
+it.each([
+  [WRONG, ['connect: connection refused', REFUSED], 3, true],
+  [RIGHT, ['connect: connection refused', REFUSED], 3, false],
+  [WRONG, [REFUSED], 2, false],
+])('with the password %s and the logs %j, stops at crash %i: %s', (DB_PASSWORD, log, crashes, stop) => {
+  const env = { DB_HOST: 'db', DB_USER: 'shop', DB_PASSWORD }
+  // Helm is done, so the server, which is only rendered, is not taken to be on its way.
+  const snapshot = { ...afterCrashes(crashes), ending: undefined, phase: 'settling' }
+  expect(diagnose(crashing({ objects, env, log, snapshot })).stop).toBe(stop)
 })
 
 it('finds the server whose password differs when the log names none', () => {
