@@ -73,6 +73,7 @@ web:
 `)
     expect(blamed, output).toEqual({ rule: 'crash-loop', ...marked })
     expect(finding.title).toContain('proxy_passs')
+    expect(finding.evidence).toContain('Nothing in the release would make another start end differently.')
   })
 
   test('PostgreSQL rejects a setting that is given as a flag', async ({ expect }) => {

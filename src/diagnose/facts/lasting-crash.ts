@@ -11,6 +11,7 @@ import { WATCHING_ANNOTATION } from '../vendors.ts'
 import type { View } from '../view.ts'
 import { containersBeside, type PodContainer, podContainers } from './containers.ts'
 import type { CrashedContainer } from './crashed-containers.ts'
+import { knownSettings } from './mentions.ts'
 import { mountHolding } from './mounts.ts'
 import { expectedCreator, mayWrite } from './self-healing.ts'
 import { servicesNamedIn } from './services.ts'
@@ -85,8 +86,20 @@ function startsNeeded(view: View, container: PodContainer): number {
   return volumes.length > 0 ? TIMING.failures.rejectionWithState : TIMING.failures.rejection
 }
 
+/** What is malformed may be made anew at each start: from a Service's name, by a script, or in a copy of the file. */
+function mayBeLookedUp(view: View, { workload, spec }: PodContainer, text: string, mentions: Mention[]): boolean {
+  const { settings } = knownSettings(view, workload, spec.name)
+  const said = [text, ...mentions.map(({ part }) => part)].join(' ')
+  const namesFile = /(?<![\w/])\/[\w./-]+\.\w/.test(text)
+  return (
+    servicesNamedIn(view, said, workload.ref.namespace).length > 0 ||
+    settings.some((it) => isScript(it) && /\$\(\w+ |`/.test(it.text)) ||
+    mentions.some(({ via, name }) => via === 'file' && namesFile && !text.includes(name))
+  )
+}
+
 function rejectsSetting(view: View, failure: CrashedContainer): boolean {
-  const { workload, run, log } = failure
+  const { run, log } = failure
   const [entry] = log.failures
   const mentions = run.log.matches?.find(({ at }) => at === entry?.at)?.mentions ?? []
   if (!entry || mentions.length === 0) return false
@@ -102,10 +115,8 @@ function rejectsSetting(view: View, failure: CrashedContainer): boolean {
   const rejection = mentions.every(isSure) ? rejectionIn(entry.text) : undefined
   if (!rejection && !mentions.every(isMisspelt)) return false
   const named = mentions.flatMap(({ source }) => source ?? [])
-  const said = [entry.text, ...mentions.map(({ part }) => part)].join(' ')
-  const isAddress = rejection === 'form' && servicesNamedIn(view, said, workload.ref.namespace).length > 0
   return (
-    !isAddress &&
+    !(rejection === 'form' && mayBeLookedUp(view, failure, entry.text, mentions)) &&
     [...named, ...(rejection === 'name' ? [] : sourcesOf(view, failure))].every((it) => isFinal(view, failure, it)) &&
     failure.attempts >= startsNeeded(view, failure)
   )

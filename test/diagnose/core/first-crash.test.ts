@@ -14,8 +14,8 @@ Error: Could not create the Java Virtual Machine.
 Error: A fatal exception has occurred. Program will exit.`,
 }
 
-const after = (crashes, given) => crashing({ ...given, snapshot: afterCrashes(crashes) })
-const stops = (crashes, given) => diagnose(after(crashes, given)).stop
+const crashed = (crashes, given) => crashing({ ...given, snapshot: afterCrashes(crashes) })
+const stops = (crashes, given) => diagnose(crashed(crashes, given)).stop
 const podOf = (snapshot) => podsOf(snapshot, ROOT)[0]
 const inPod = (change) => (snapshot) => change(podOf(snapshot).object.spec, podOf(snapshot).object.status)
 const configOf = ({ rendered }) => rendered.find(({ object }) => object.metadata.name === 'file-0').object
@@ -33,7 +33,7 @@ const mayWrite = (resource) => {
 
 describe('a rejected setting', () => {
   it.each([NGINX, WORKERS, JVM])('has the same finding after one crash as after three: $log', (given) => {
-    const [first, third] = [1, 3].map((crashes) => diagnose(after(crashes, given)))
+    const [first, third] = [1, 3].map((crashes) => diagnose(crashed(crashes, given)))
     expect(first.stop).toBe(true)
     const gist = ({ findings: [{ title, fingerprint, fix, targets, edits }] }) => [
       title.replace('keeps crashing', 'crashed'),
@@ -51,7 +51,7 @@ describe('a rejected setting', () => {
   })
 
   it('is still the cause if a container without a probe has started again by the last look', () => {
-    const snapshot = after(1, NGINX)
+    const snapshot = crashed(1, NGINX)
     const [run] = runsOf(snapshot, ROOT)
     const log = { state: 'unread', lines: [], omitted: 0 }
     snapshot.containerRuns.push({ ...run, attempt: 1, firstSeenAt: snapshot.now, exit: undefined, log })
@@ -129,6 +129,11 @@ it.each(
       container: { envFrom: [{ secretRef: { name: 'later', optional: true } }] },
     },
     'a value that is not filled in': { command: ['app', '-port=$(P)'], log: 'invalid value "" for flag -port' },
+    'a line of a copy of the file': { log: 'invalid number of arguments in "listen" directive in /tmp/site.conf:1' },
+    'a value that a script may have looked up': {
+      ...WORKERS,
+      command: ['sh', '-c', 'app $(getent hosts peers | wc -l)'],
+    },
     'a line of a script': {
       files: { '/app/start.sh': 'n=$(count)\necho $((n +))\n' },
       log: '/app/start.sh: line 2: syntax error: operand expected',
