@@ -122,7 +122,7 @@ function rejectsSetting(view: View, failure: CrashedContainer): boolean {
   )
 }
 
-/** A pod's ports are its own, so one that was taken at each start is held by the ready container that declares it. */
+/** A pod's ports are its own, so one that was taken at each start is held by the ready container that claims it. */
 function lacksItsPort(view: View, failure: CrashedContainer): boolean {
   const holder = portHolder(view, failure)
   return (
