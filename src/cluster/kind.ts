@@ -77,7 +77,7 @@ export async function createKindCluster(
     )
     await giveRegistryAuth(spec.registryAuth, record, engine, host)
     api = connectCluster(host)
-    await awaitKindReady(api, { hasNetwork: config.hasNetwork, onControlPlane }, host)
+    await awaitKindReady(api, { ...config, onControlPlane }, host)
     return { api, context }
   }
 
@@ -97,6 +97,7 @@ export async function createKindCluster(
     api?.close()
     throw error
   })
+  options.prefetcher?.stop()
   host.progress(`kind cluster ${name} is ready after ${Math.round((Date.now() - startedAt) / 1000)}s`, 'good')
   return { ...access, onNode }
 }

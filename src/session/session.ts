@@ -140,7 +140,7 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
 function prefetcherOf({ cluster, setup, manifests, runs }: Plan): Prefetcher | undefined {
   if (cluster.type !== 'kind' || setup || manifests.length > 0 || runs.some((run) => run.prerequisites))
     return undefined
-  return new Prefetcher(cluster.registryAuth.map(({ registry }) => registry))
+  return new Prefetcher(cluster)
 }
 
 async function readyCluster(

@@ -60,12 +60,16 @@ export async function runStages(
   async function runUncrowded(planned: PlannedRun, turn: Turn, progress: Progress): Promise<PlannedOutcome> {
     const first = await runPlanned(planned, turn, progress, invocation)
     if (first.report.result === 'passed' || !turn.hadCompany() || host.signal.aborted) return first
-    progress('It did not pass beside other charts, and is installed again alone', 'warning')
-    await tidy([planned], 'outside', progress)
+    const { reason } = first.report
+    onOutcome(planned, first)
+    progress(`It will be installed again alone, as it did not pass beside other charts: ${reason}`, 'warning')
+    const warnings = await tidy([planned], 'outside', progress)
     turn.startAgainAlone()
     const second = await runPlanned({ ...planned, namespace: generatedNamespace() }, turn, progress, invocation)
+    if (host.signal.aborted) return first
+    second.report.notes.push(...warnings)
     if (second.report.result === 'passed')
-      second.report.notes.push(`It passed alone, after it had not beside other charts: ${first.report.reason}`)
+      second.report.notes.push(`It passed alone, but not beside other charts, so it may be flaky under load: ${reason}`)
     return second
   }
 

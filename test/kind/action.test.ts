@@ -128,7 +128,10 @@ test('charts share a tuned cluster that fetches their images, and one that is cr
   const cwd = makeWorkspace({
     ...chartFiles('charts/one', fixed),
     ...chartFiles('charts/two', fixed),
-    ...chartFiles('charts/wide', { 'role.yaml': role }),
+    ...chartFiles('charts/wide', {
+      'role.yaml': role,
+      'test.yaml': job({ hook: 'test' }).replace('busybox:1.36', 'registry.test/tests:1'),
+    }),
     // A stand-in, as the node reaches no registry. It has no image, and notes what it is asked.
     crictl: '#!/bin/sh\necho "$@" >>/tmp/asked\n[ "$1" = pull ]\n',
     'kind.yaml': `kind: Cluster
@@ -141,7 +144,14 @@ kubeadmConfigPatches:
   - '{ kind: ClusterConfiguration, controllerManager: { extraArgs: { kube-api-qps: "150" } } }'
 `,
   })
-  const inputs = { ...INPUTS, chart: '', charts: 'all', 'kind-config': 'kind.yaml', 'load-images': 'busybox:1.36' }
+  const inputs = {
+    ...INPUTS,
+    chart: '',
+    charts: 'all',
+    test: 'false',
+    'kind-config': 'kind.yaml',
+    'load-images': 'busybox:1.36',
+  }
   const main = await startAction(inputs, { cwd }).done
   context.onTestFinished(main.post)
   expect(main.outputs.result, main.log).toBe('passed')
@@ -151,11 +161,7 @@ kubeadmConfigPatches:
   expect(steps[steps.indexOf('wide] Installing') + 1]).toBe('wide] passed')
 
   const onNode = (...command) => mustRun('docker', ['exec', `${clusterIn(main.log)}-control-plane`, ...command])
-  expect((await onNode('grep', 'busybox', '/tmp/asked')).split('\n')).toEqual([
-    'inspecti -q busybox:1.36',
-    'pull busybox:1.36',
-    '',
-  ])
+  expect((await onNode('cat', '/tmp/asked')).match(/^pull .*/gm)).toEqual(['pull registry.test/tests:1'])
   const flags = await onNode('cat', '/etc/kubernetes/manifests/kube-controller-manager.yaml')
   expect(flags.match(/--(?:kube-api|leader-elect|enable-hostpath)\S*/g).sort()).toEqual([
     '--enable-hostpath-provisioner=true',

@@ -6,6 +6,7 @@ import type { Host } from '../../system/host.ts'
 import { atMost } from '../../system/timeout.ts'
 import { hasReadyEndpoint, slicesOf } from '../endpoints.ts'
 import { awaitSettled, type Seen } from '../wait.ts'
+import type { KindConfig } from './config.ts'
 
 const DNS = { namespace: 'kube-system', name: 'kube-dns' }
 const TIMEOUT_MS = 5 * 60_000
@@ -13,14 +14,14 @@ const PROMPT_MS = 250
 /** kube-proxy may take a second to route to a pod that is ready. Until then a connection is refused. */
 const AWAIT_ROUTE = 'until true <"/dev/tcp/$0/53"; do sleep 0.05; done'
 
-export interface Network {
-  hasNetwork: boolean
+interface Nodes extends Pick<KindConfig, 'hasNetwork' | 'hasOneNode'> {
   /** Runs a command in the node's container. */
   onControlPlane(command: string[]): Promise<unknown>
 }
 
 /** kind's own `--wait` covers only the control plane's node, and merely warns when it runs out. */
-export async function awaitKindReady(api: KubeApi, { hasNetwork, onControlPlane }: Network, host: Host): Promise<void> {
+export async function awaitKindReady(api: KubeApi, nodes: Nodes, host: Host): Promise<void> {
+  const { hasNetwork, hasOneNode, onControlPlane } = nodes
   await refuseIfOutOfReach(api, host)
   const collections = [
     { resource: RESOURCES.ServiceAccount, namespace: 'default' },
@@ -34,7 +35,8 @@ export async function awaitKindReady(api: KubeApi, { hasNetwork, onControlPlane 
     seen = objects
     return missingParts(objects, hasNetwork)
   }
-  const prompting = setInterval(() => promptProbes(api, seen), PROMPT_MS)
+  // Routes between several nodes can come 10 s after the nodes are ready, and nothing tells when.
+  const prompting = hasOneNode ? setInterval(() => promptProbes(api, seen), PROMPT_MS) : undefined
   const awaited = await awaitSettled(api, collections, check, { ...host, timeoutMs: TIMEOUT_MS }).finally(() =>
     clearInterval(prompting),
   )
