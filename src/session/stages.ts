@@ -1,14 +1,18 @@
+import { availableParallelism } from 'node:os'
 import { createdByRuns, readLedger } from '../cleanup/ledger.ts'
 import { isDue } from '../cleanup/may-delete.ts'
 import type { Removal } from '../cleanup/removal.ts'
 import type { Progress } from '../model/progress.ts'
+import { generatedNamespace } from '../release/names.ts'
 import type { Host } from '../system/host.ts'
 import { type Invocation, removeRuns } from './invocation.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import type { PlannedRun } from './planned-runs.ts'
 import { runPlanned } from './run.ts'
-import { schedule, type Task } from './schedule.ts'
+import { schedule, type Task, type Turn } from './schedule.ts'
 
+/** With `parallel: auto`, how many runs may be on their way to ready. */
+const STARTING_PER_CPU = 3
 const TONES = { passed: 'good', failed: 'bad', error: 'bad', skipped: 'warning' } as const
 
 /** Where there are several runs, each line of the log says whose it is. */
@@ -52,6 +56,23 @@ export async function runStages(
     return removeRuns({ runs: touched.map(({ run }) => run), namespaces: 'generated', wait }, progress, invocation)
   }
 
+  /** Other runs may be why one does not pass, as by taking the CPU that a probe needs. It is then done again alone. */
+  async function runUncrowded(planned: PlannedRun, turn: Turn, progress: Progress): Promise<PlannedOutcome> {
+    const first = await runPlanned(planned, turn, progress, invocation)
+    if (first.report.result === 'passed' || !turn.hadCompany() || host.signal.aborted) return first
+    const { reason } = first.report
+    onOutcome(planned, first)
+    progress(`It will be installed again alone, as it did not pass beside other charts: ${reason}`, 'warning')
+    const warnings = await tidy([planned], 'outside', progress)
+    turn.startAgainAlone()
+    const second = await runPlanned({ ...planned, namespace: generatedNamespace() }, turn, progress, invocation)
+    if (host.signal.aborted) return first
+    second.report.notes.push(...warnings)
+    if (second.report.result === 'passed')
+      second.report.notes.push(`It passed alone, but not beside other charts, so it may be flaky under load: ${reason}`)
+    return second
+  }
+
   function taskOf(planned: PlannedRun): Task {
     const progress = progressOf(planned)
     return {
@@ -59,7 +80,7 @@ export async function runStages(
       needs: planned.spec.needs,
       round: planned.spec.disposable ? rounds.indexOf(planned.spec.prerequisites?.file) : undefined,
       async run(turn) {
-        const { report } = finish(planned, await runPlanned(planned, turn, progress, invocation))
+        const { report } = finish(planned, await runUncrowded(planned, turn, progress))
         const passed = report.result === 'passed'
         // An earlier repetition of a release that stays goes whatever `cleanup` says, or the next would be an upgrade.
         const due = planned.spec.disposable
@@ -91,7 +112,10 @@ export async function runStages(
 
   for (const planned of stages.flat()) void chartOf(planned)
   for (const stage of stages) {
-    await schedule(stage.map(taskOf), plan.parallel)
+    await schedule(
+      stage.map(taskOf),
+      plan.parallel === 'auto' ? STARTING_PER_CPU * availableParallelism() : plan.parallel,
+    )
     await tidy(
       stage.filter(({ temporary, solitary }) => temporary && !solitary),
       'all',
