@@ -61,7 +61,7 @@ export type Certainty =
    * Confirmed once it has lasted `TIMING.grace` and nothing may yet fix it. `cannotSelfHeal` says that nothing installed
    * could: then workloads that are still starting do not count, and `TIMING.graceOnKind` is enough on kind.
    */
-  | { class: 'probable'; since: number; cannotSelfHeal?: boolean }
+  | { class: 'probable'; since: number; cannotSelfHeal?: boolean; graceMs?: number }
   /** Confirmed at `needed` failed attempts, given by when they began, if the last ones began with all dependencies up. */
   | { class: 'probable'; times: readonly number[]; needed: number; cannotSelfHeal?: boolean }
   /** It may just be slow: an error only at the deadline. */

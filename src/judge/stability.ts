@@ -77,9 +77,9 @@ export function advance(state: Stability, snapshot: Snapshot, changes: readonly 
       .map((pod) => [pod.object.metadata.uid, pod]),
   )
   const provedAt = () => Math.max(crashesOutlivedAt(snapshot, pods), unprobedProvedAt(snapshot, pods))
-  const windowEnd = () => Math.max(now + snapshot.run.judging.stabilityMs, provedAt())
+  const windowEnd = (from = now) => Math.max(from + snapshot.run.judging.stabilityMs, provedAt())
   if (state.readyAt === undefined) {
-    return allReady ? { ...state, readyAt: now, stableAt: windowEnd(), weighedUntil: now } : state
+    return allReady ? { ...state, readyAt: now, stableAt: windowEnd(steadySince(snapshot)), weighedUntil: now } : state
   }
 
   const next = { ...state, weighedUntil: now, disturbances: [...state.disturbances, ...changes.filter(counts)] }
@@ -96,6 +96,17 @@ export function advance(state: Stability, snapshot: Snapshot, changes: readonly 
   // An outage does not restart the window: the watches catch up on what they missed.
   const stableAt = reopened || state.stableAt === undefined ? windowEnd() : Math.max(state.stableAt, provedAt())
   return { ...next, stableAt: allReady || (blind && state.stableAt !== undefined) ? stableAt : undefined }
+}
+
+/**
+ * What Helm takes to notice that an install is ready counts towards the window, as far as nothing changed in it. An
+ * upgrade or a later hook may have written what no watch shows. A short window keeps its time for the checks.
+ */
+function steadySince({ now, run, objects, hooks, gaps }: Snapshot): number {
+  if (run.operation !== 'install' || run.watched || gaps.length > 0) return now
+  if (hooks.some(({ event }) => event === 'post-install')) return now
+  const earliest = now - Math.min(TIMING.helmPoll, run.judging.stabilityMs / 5)
+  return objects.reduce((latest, it) => Math.max(latest, it.deletedAt ?? it.changedAt), earliest)
 }
 
 /**

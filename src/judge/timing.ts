@@ -36,6 +36,8 @@ export const TIMING = {
   /** How long the read that confirms a pass may go unanswered, beyond the deadline. */
   lastRead: 30_000,
 
+  /** Helm 3 looks this often whether the release is ready. */
+  helmPoll: 2000,
   /** Workloads that come up within this long of each other came up together. */
   startedTogether: 1500,
   /** A container without a probe is ready for the instant before it crashes, which is a plain crash loop. */
@@ -81,6 +83,8 @@ export const TIMING = {
    * else, and when it may only be slow to start.
    */
   closedPort: { elsewhere: 25_000, silent: 60_000 },
+  /** How long a probe must be refused by a process that an argument or a variable binds to loopback. */
+  toldLoopback: 5000,
   /** How long a pass waits for an answer that a check, or a probe of the kubelet, is due to give. */
   checkAnswer: 5000,
 
@@ -92,6 +96,7 @@ export const TIMING = {
     oomKill: 2,
     workerKill: 5,
     probeKill: 4,
+    wrongPortKill: 2,
     pull: 2,
     afterDependency: 2,
     toName: 2,

@@ -84,6 +84,10 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
 
   // A controller or a person could still fix the fault.
   'probe-port-bound-to-loopback': ['readiness-failing', 'after the grace period'],
+  'container-init-waits-on-fixed-name': ['dependency-unreachable', 'after the grace period'],
+  'probe-flag-binds-loopback': ['readiness-failing', 'after the grace period'],
+  'probe-flag-moves-port': ['readiness-failing', 'after the grace period'],
+  'probe-flag-moves-port-unasked': ['readiness-failing', 'after the grace period'],
   'probe-port-variable-misnamed': ['readiness-failing', 'after the grace period'],
   'admission-default-limit-below-request': ['limit-range', 'after the grace period'],
   'release-finalizer-stuck': ['stuck-finalizer', 'after the grace period'],
@@ -166,6 +170,7 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'container-working-dir-is-a-file': ['crash-loop', 'after repeated failures'],
   'hook-retries-alike': ['hook-failed', 'after repeated failures'],
   'probe-liveness-kills-slow-start': ['liveness-killing', 'after repeated failures'],
+  'probe-liveness-misses-port-80': ['liveness-killing', 'after repeated failures'],
   'range-init-out-of-memory': ['oom-killed', 'after repeated failures'],
   'ready-on-delete-set-keeps-crashing': ['crash-loop', 'after repeated failures'],
   'ready-with-no-pod-required': ['crash-loop', 'after repeated failures'],
@@ -177,7 +182,6 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   // It could be merely slow, or the release cannot be seen.
   'cluster-goes-away': ['cluster-unreachable', 'not early'],
   'release-upgraded-by-another': ['release-superseded', 'not early'],
-  'container-init-waits-on-fixed-name': ['dependency-unreachable', 'not early'],
   'helm-waits-for-finalizer': ['helm-stalled', 'not early'],
   'hook-runs-past-deadline': ['hook-timeout', 'not early'],
   'hook-seeds-what-the-probe-reads': ['hook-deadlock', 'not early'],

@@ -120,7 +120,7 @@ function stopAt(snapshot): Stop {
   const [{ fingerprint }] = errorsAt(snapshot)
   const { certainty } = candidates.find((it) => it.fingerprint === fingerprint)
   if ('times' in certainty) return 'after repeated failures'
-  const grace = snapshot.run.cluster === 'kind' ? TIMING.graceOnKind : TIMING.grace
+  const grace = certainty.graceMs ?? (snapshot.run.cluster === 'kind' ? TIMING.graceOnKind : TIMING.grace)
   expect(snapshot.now - certainty.since).toBeGreaterThanOrEqual(grace)
   return 'after the grace period'
 }

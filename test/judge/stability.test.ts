@@ -1,10 +1,16 @@
 import { describe, expect, test } from 'vitest'
 import { advance, disturbanceOf, NOT_YET_READY } from '../../src/judge/stability.ts'
 import { refOf } from '../../src/model/kube.ts'
-import { condition, deployment, made, observed, snapshot } from './made-up.ts'
+import { condition, deployment, hookRun, made, snapshot as madeUp, observed } from './made-up.ts'
 
 const web = deployment('web')
 const root = refOf(web)
+
+/** Of an upgrade, whose window opens when Helm is done. */
+function snapshot(changes = {}, judging = {}, operation = 'upgrade') {
+  const seen = madeUp(changes, judging)
+  return { ...seen, run: { ...seen.run, operation } }
+}
 
 function pod({ ready = true, probe = true, metadata = {} } = {}) {
   const containers = [{ name: 'main', readinessProbe: probe ? {} : undefined }]
@@ -30,6 +36,17 @@ test('the window opens when everything is ready, and starts again after a spell 
     stableAt: 18_000,
     disturbances: [],
   })
+})
+
+test.for([
+  ['from the last change', 8500, {}, 10_000, 18_500],
+  ["from no earlier than Helm's last look", 1000, {}, 10_000, 18_000],
+  ['for at most a fifth of it', 8500, {}, 1000, 10_800],
+  ['from now after a hook', 8500, { hooks: [hookRun('seed', 'post-install', 'succeeded')] }, 10_000, 20_000],
+  ['from now after an outage', 8500, { gaps: [{ from: 8600, to: 9900 }] }, 10_000, 20_000],
+])('the window of an install counts %s', ([, changedAt, changes, stabilityMs, stableAt]) => {
+  const seen = snapshot({ objects: [observed(web, { changedAt })], ...changes }, { stabilityMs }, 'install')
+  expect(advance(NOT_YET_READY, seen, [])).toMatchObject({ readyAt: 10_000, stableAt })
 })
 
 test.for([

@@ -28,8 +28,11 @@ function suspectsOf(name, stepMs = Number.POSITIVE_INFINITY) {
   return named
 }
 
-/** These were really held up, until someone outside the release stepped in. */
+/** These were really held up, until someone outside the release stepped in, or listened elsewhere for 40 s. */
 const RESCUED = {
+  'healthy-database-sets-up-on-loopback': ['readiness-failing'],
+  'healthy-jmx-port-opens-first': ['readiness-failing'],
+  'healthy-metrics-port-opens-first': ['readiness-failing'],
   'healthy-account-arrives-between-tries': ['service-account-missing'],
   'healthy-quota-frees-in-grace': ['quota-exceeded'],
   'healthy-quota-raised-between-tries': ['quota-exceeded'],

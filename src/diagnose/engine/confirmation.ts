@@ -59,7 +59,7 @@ function graceElapsed(view: View, candidate: Candidate): boolean {
       failedSinceDependencies(view, candidate, certainty.times, dependencies())
     )
   }
-  const grace = view.onKind && certainty.cannotSelfHeal ? TIMING.graceOnKind : TIMING.grace
+  const grace = certainty.graceMs ?? (view.onKind && certainty.cannotSelfHeal ? TIMING.graceOnKind : TIMING.grace)
   if (watchedSince(view.snapshot, certainty.since) < grace) return false
   const [latest] = dependencies()
   return !latest || watchedSince(view.snapshot, latest.upAt) >= TIMING.afterDependency

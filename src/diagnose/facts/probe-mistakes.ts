@@ -13,6 +13,9 @@ export interface Mistake {
   lasting: boolean
   /** From when that has held, if not from the probe's first failure. */
   since?: number
+  /** For how long it must hold, and how many kills confirm it, where the chart bears out what the pod shows. */
+  graceMs?: number
+  kills?: number
   /** A sentence for the title, with the full stop before it: what the pod's sockets show. */
   behind?: string
   facts: string[]

@@ -12,6 +12,7 @@ import { type PodContainer, podContainers } from './containers.ts'
 import { containerField, targetOf } from './fields.ts'
 import { loopbackBind, portHolders } from './listening.ts'
 import { editsOf, knownSettings, placeOf, targetsOf } from './mentions.ts'
+import { loopbackProof, otherPortProof } from './port-proof.ts'
 import type { Mistake } from './probe-mistakes.ts'
 import { handlerOf, lastProbeEvent, type Probe, type ProbeKind } from './probes.ts'
 import { backendsOf } from './services.ts'
@@ -59,34 +60,47 @@ export function refusedProbeChecks(view: View): Check[] {
   return [...checks.values()]
 }
 
+const loggedPorts = ({ runs }: PodContainer) =>
+  listeningIn(runs.findLast(({ log }) => log.lines.length > 0)?.log.lines ?? [])
+
+/** By its sockets, or where those cannot be read by its log. */
+function proofOf(view: View, container: PodContainer, probe: Probe, number: number) {
+  const { result, sockets } = seenOf(view, container, number)
+  const heard = sockets?.filter(({ loopback }) => !loopback) ?? loggedPorts(container).filter(({ host }) => !host)
+  const ports = heard.map(({ port }) => port)
+  const isOpen = result?.state === 'ok' || ports.includes(number)
+  return otherPortProof(view, container, probe, number, isOpen || probe.exec ? [] : ports)
+}
+
 /** A refused probe, and a process that listens somewhere else. `asking` is where the probe's number is written. */
 function listensElsewhere(
   view: View,
   container: PodContainer,
   kind: ProbeKind,
+  probe: Probe,
   number: number,
   asking: Target,
 ): Mistake | undefined {
-  const { workload, spec, pod, runs } = container
+  const { workload, spec, pod } = container
   const { result, sockets = [] } = seenOf(view, container, number)
-  if (result?.state === 'ok') return undefined
+  // A port-forward is accepted on loopback too.
+  if (result?.state === 'ok' && !result.detail) return undefined
   const lines = knownSettings(view, workload, spec.name)
-  const logged = listeningIn(runs.findLast(({ log }) => log.lines.length > 0)?.log.lines ?? [])
+  const logged = loggedPorts(container)
   const told = toldPorts(lines)
   const isAsked = ({ port }: { port: number }) => port === number
   const isBound = result?.fault === 'loopback'
   const host = isBound ? result.detail : loopbackOf(logged.filter(isAsked), told.filter(isAsked), lines)
-  if (host && !spec[`${kind}Probe`]?.exec) {
+  if (host && !probe.exec) {
     const mistake = loopbackBind(view, workload, [spec.name], host, number)
-    // A database that sets itself up listens on loopback meanwhile, and says what it is doing.
-    const loggedAt = mistake.target.kind === 'process' ? runs.at(-1)?.log.growth?.at(-1)?.at : undefined
-    const seen = {
-      lasting: true,
-      since: Math.max(result?.since ?? 0, loggedAt ?? 0),
-      behind: `. It listens on ${host} only`,
-    }
-    return isBound ? { ...mistake, ...seen } : mistake
+    const isSeen = isBound || result?.state === 'ok'
+    if (!isSeen && (result?.fault || !logged.some(isAsked))) return mistake
+    const isTold = loopbackOf([], told.filter(isAsked), lines) !== undefined
+    const proof = loopbackProof(view, container, probe, number, { isTold, isSeen })
+    const since = Math.max(isSeen ? (result?.since ?? 0) : 0, proof.since ?? 0)
+    return { ...mistake, ...proof, since, behind: `. It listens on ${host} only` }
   }
+  if (result?.state === 'ok') return undefined
   const services = view.list('Service', workload.ref.namespace)
   const portsOf = (isOwn: boolean) =>
     services
@@ -126,7 +140,7 @@ function listensElsewhere(
   const targets = portsOf(true).includes(heard.port) ? [asking, ...own] : [...own, asking]
   const source = bound ? 'it listens' : logged.includes(heard) ? 'the log says that it listens' : 'it is told to listen'
   return {
-    lasting: false,
+    ...proofOf(view, container, probe, number),
     behind,
     facts: [
       `The probe uses port ${number}, but ${source} on ${heard.port}${holder ? `, as in ${placeOf(holder)}` : ''}.`,
@@ -153,7 +167,7 @@ export function portMistake(
   if (!handler || port === undefined) {
     const asked = isRefused ? endpointIn(answer)?.port : undefined
     const command: Target = { kind: 'field', ...at(`${kind}Probe`, 'exec', 'command'), part: String(asked) }
-    return asked ? listensElsewhere(view, container, kind, asked, command) : undefined
+    return asked ? listensElsewhere(view, container, kind, probe, asked, command) : undefined
   }
   const field = at(`${kind}Probe`, handler, 'port')
   const ports = spec.ports ?? []
@@ -179,12 +193,14 @@ export function portMistake(
   if (declared && !ownerOf(pod.object, number) && result?.fault !== 'loopback') {
     const behind =
       heard && result?.state === 'failing' ? `. It listens on ${heard}, and the probe asks ${number}` : undefined
-    return { ...mistake(false, `The probe uses port ${number}, but the container declares ${declared}.`, sole), behind }
+    const fact = `The probe uses port ${number}, but the container declares ${declared}.`
+    return { ...mistake(false, fact, sole), ...proofOf(view, container, probe, number), behind }
   }
   return listensElsewhere(
     view,
     container,
     kind,
+    probe,
     number,
     probedPort(container, kind, probe)[0] ?? targetOf(workload, field),
   )

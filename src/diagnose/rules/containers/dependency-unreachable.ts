@@ -8,6 +8,7 @@ import {
   type ConnectionFailure,
   connectionFailures,
   repeatedConnectionFailures,
+  waitLoopOf,
 } from '../../facts/connection-failures.ts'
 import { describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { crashedContainers } from '../../facts/crashed-containers.ts'
@@ -16,13 +17,13 @@ import { serverLog } from '../../facts/log-causes.ts'
 import { editsOf, holdersIn, placeOf, targetsOf } from '../../facts/mentions.ts'
 import { isMisaimed } from '../../facts/probe-mistakes.ts'
 import { weighRepeat } from '../../facts/repeats.ts'
-import { expectedCreator } from '../../facts/self-healing.ts'
+import { expectedCreator, isBeyondRelease } from '../../facts/self-healing.ts'
 import { backendsOf, selects } from '../../facts/services.ts'
 import { unreadyContainers } from '../../facts/unready-containers.ts'
 import { isLoopback } from '../../parsers/logs/connection.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View, Workload } from '../../view.ts'
-import { clip } from '../../words.ts'
+import { clip, GRACE } from '../../words.ts'
 import { type Insight, insightInto } from './wrong-address.ts'
 
 function generalFix(view: View, { host, service, trouble }: ConnectionFailure): string {
@@ -90,6 +91,15 @@ function wrongSettings(view: View, connection: ConnectionFailure, insight?: Insi
   return [beside.filter(among(ofPort)), beside].find((some) => some.length > 0) ?? found
 }
 
+/** An init container that waits without end for a Service that is absent, while the release has the one that it means. */
+function waitsInVain(view: View, { container, trouble }: ConnectionFailure, insight?: Insight): boolean {
+  const { role, run, workload } = container
+  const meant = view.list('Service', workload.ref.namespace).find(({ metadata }) => metadata.name === insight?.meant)
+  if (role !== 'init' || run.exit || trouble !== 'unresolved' || !meant || !view.rendered(refOf(meant))) return false
+  const isAnothers = !backendsOf(view, meant).includes(workload)
+  return isAnothers && waitLoopOf(container)?.endless === true && isBeyondRelease(view, workload.ref, ['services'])
+}
+
 function suspect(view: View, connection: ConnectionFailure): Suspicion[] {
   const { container, details, certainty, host, port, line, service, trouble } = connection
   const insight = insightInto(view, connection)
@@ -103,7 +113,9 @@ function suspect(view: View, connection: ConnectionFailure): Suspicion[] {
   return [
     {
       ...details,
-      certainty,
+      certainty: waitsInVain(view, connection, insight)
+        ? { class: 'probable', since: container.run.firstSeenAt }
+        : certainty,
       mayRecover: details.mayRecover ?? recoveryOf(view, connection),
       needs: insight ? [] : [...details.needs, ...(service ? [refOf(service)] : [])],
       title: `${whoOf(container)} ${trouble === 'waiting' ? 'waits for' : 'cannot reach'} ${address}: ${clip(line, 200)}`,
@@ -139,7 +151,7 @@ function isOfTheChart(view: View, connection: ConnectionFailure, insight?: Insig
     return insight !== undefined || !backendsOf(view, service).some(mayComeUp)
   }
   const isSet = (word: string | number | undefined) => holdersIn(view, container, String(word)).length > 0
-  if (!isLoopback(host)) return isSet(host) || insight?.isNear === true
+  if (!isLoopback(host)) return isSet(host) || insight?.meant !== undefined
   // Likewise a port that the pod declares may yet open. A built-in default counts if a Service has what it looks for.
   const hasPort = (ports: (number | undefined)[] = []) => port !== undefined && ports.includes(port)
   const isOwn = containersOf(container.pod.object).some((it) =>
@@ -157,7 +169,7 @@ function onlyWrong(view: View, told: readonly ConnectionFailure[]): ConnectionFa
     const insight = insightInto(view, it)
     if (it.trouble !== 'unresolved') return it.service && insight
     // A name that the program does not use fails nowhere.
-    return !it.service && insight && (insight.isNear || told.length === 1)
+    return !it.service && insight && (insight.meant || told.length === 1)
   })
   return wrong.length === 1 ? wrong[0] : undefined
 }
@@ -199,7 +211,7 @@ export const dependencyUnreachable: Rule = {
     symptoms: ['CrashLoopBackOff', 'Init:0/1', 'connection refused', 'no such host'],
     finds:
       'A container fails or waits because a host that it names does not resolve or answer. When the host is a Service of the release whose workload has a fault, that fault is the root cause and this is its symptom. It is a warning when a ready container [keeps logging that](following-a-failure.md#a-ready-pod-that-keeps-logging-an-error).',
-    stops: 'As `crash-loop` does when the container fails, and at the deadline when it only waits.',
+    stops: `As \`crash-loop\` does when the container fails. After ${GRACE} when an init container waits without end for an absent Service whose name just misses one of the release, and else at the deadline.`,
     fix: 'Correct the host or port, build it from the release name, or install the dependency first.',
   },
   check: (view) => [

@@ -13,8 +13,8 @@ export interface Insight extends Pick<Suspicion, 'fix' | 'edits' | 'absent'> {
   facts: string[]
   wrong?: string
   right?: string
-  /** The release has a Service that it may have meant. */
-  isNear?: boolean
+  /** The name of a Service that it may have meant. */
+  meant?: string
   /** The field of the Service that is at fault instead, or may as well be. */
   otherEnd?: Target
 }
@@ -62,7 +62,7 @@ function unknownService(view: View, { host, port, container }: ConnectionFailure
   return {
     facts: [`Namespace ${namespace} has no Service "${name}"${names.length > 0 ? `, only ${listOf(names)}` : ''}.`],
     wrong: name,
-    isNear: right !== undefined,
+    meant: right,
     absent: { kind: 'Service', name, namespace },
     // A name that holds the release's is right for one release only, so no literal would do.
     right: right?.includes(view.run.release) ? undefined : right,

@@ -72,7 +72,9 @@ function suspect(view: View, failure: CrashedContainer): Suspicion[] {
   return [
     {
       ...details,
-      certainty: crashCertainty(failure, TIMING.failures.probeKill, mistake?.lasting),
+      certainty: mistake?.kills
+        ? crashCertainty(failure, mistake.kills)
+        : crashCertainty(failure, TIMING.failures.probeKill, mistake?.lasting),
       // The kubelet starts the next attempt in the same breath as it kills one.
       mayRecover: undefined,
       needs: mistake || complaintsIn(failure.log).length === 0 ? [] : details.needs,
@@ -100,7 +102,7 @@ export const livenessKilling: Rule = {
     symptoms: ['Liveness probe failed', 'Startup probe failed', 'CrashLoopBackOff', 'exit code 137'],
     finds:
       'The kubelet kills a container whose liveness or startup probe fails. When that of a ready container fails, or would, a pass waits for the kubelet to act; it is a warning if that is after the deadline.',
-    stops: `After ${TIMING.failures.probeKill} kills, unless a dependency is still starting; at the first when the release had been ready.`,
+    stops: `After ${TIMING.failures.probeKill} kills, or ${TIMING.failures.wrongPortKill} when the process [provably listens elsewhere](traffic.md#a-refused-probe), unless a dependency is still starting; at the first when the release had been ready.`,
     fix: "Add a `startupProbe` that covers a slow start, or correct the probe's port or path.",
   },
   check: (view) => [...crashedContainers(view).flatMap((failure) => suspect(view, failure)), ...aboutToBeKilled(view)],

@@ -1,3 +1,4 @@
+import { TIMING } from '../../../judge/timing.ts'
 import { describeUnready, whoOf } from '../../facts/container-evidence.ts'
 import { containerField, targetOf } from '../../facts/fields.ts'
 import { unreadyCause } from '../../facts/log-causes.ts'
@@ -6,7 +7,7 @@ import { answerOf, describeProbe, gateOf, lastProbeEvent } from '../../facts/pro
 import { type UnreadyContainer, unreadyContainers } from '../../facts/unready-containers.ts'
 import type { Rule, Suspicion } from '../../rule.ts'
 import type { View } from '../../view.ts'
-import { eventLine, GRACE } from '../../words.ts'
+import { eventLine, GRACE, seconds } from '../../words.ts'
 import { closedGates } from './readiness-gates.ts'
 
 function generalFix(answer: string | undefined, delay = 0): string {
@@ -34,7 +35,11 @@ function suspect(view: View, stuck: UnreadyContainer): Suspicion[] {
     {
       ...details,
       certainty: isLasting
-        ? { class: 'probable', since: Math.max(event?.firstSeenAt ?? 0, run.firstSeenAt, mistake.since ?? 0) }
+        ? {
+            class: 'probable',
+            since: Math.max(event?.firstSeenAt ?? 0, run.firstSeenAt, mistake.since ?? 0),
+            graceMs: mistake.graceMs,
+          }
         : { class: 'open' },
       specificity: mistake ? 'symptom' : 'waiting',
       needs: mistake ? [] : details.needs,
@@ -74,7 +79,7 @@ export const readinessFailing: Rule = {
     ],
     finds:
       "A container runs, and does not pass its readiness or startup probe, or its pod a readiness gate. The probe's port is compared with the container's, and with those that its sockets or its log show.",
-    stops: `After ${GRACE} of a 404, an unknown port name, the wrong scheme, a missing command, a port that is bound to loopback, or another port for want of a variable that the script reads, unless a dependency is still starting. Any other answer may be a slow start, and waits for the deadline.`,
+    stops: `After ${GRACE} of a 404, an unknown port name, the wrong scheme, a missing command, a lasting bind to loopback, or a process whose main port is [provably another](traffic.md#a-refused-probe), unless a dependency is still starting. After ${seconds(TIMING.toldLoopback)} when an argument or a variable binds it to loopback. Any other answer may be a slow start, and waits for the deadline.`,
     fix: "Correct the probe's port or path, or raise `timeout`.",
   },
   check: (view) => [...unreadyContainers(view).flatMap((stuck) => suspect(view, stuck)), ...closedGates(view)],

@@ -1,0 +1,123 @@
+// The snapshots are recorded. Where a test changes one, that state is made up.
+import { describe, expect, it } from 'vitest'
+import { diagnose } from '../../../src/diagnose/diagnose.ts'
+import { later, live, podsOf, runsOf, withContainer } from '../core/snapshots.ts'
+
+/** Whether the run stops, so many seconds after the recording did. */
+function stops(name, container = {}, seconds = 0, change = (_snapshot) => {}) {
+  const snapshot = withContainer(live(name), 'web', container)
+  change(snapshot)
+  return diagnose(later(snapshot, seconds)).stop
+}
+
+const env = (name, value) => ({ args: [], env: [{ name, value }] })
+const http = { name: 'http', containerPort: 9091 }
+const tcp = { readinessProbe: { tcpSocket: { port: 9091 }, periodSeconds: 2 } }
+const addSidecar = (snapshot) => podsOf(snapshot, 'web')[0].object.spec.containers.push({ name: 'proxy' })
+
+describe('a process that listens on 9191, while its probe asks 9091', () => {
+  const MOVED = 'probe-flag-moves-port'
+
+  it.each([
+    ['is told so by PORT', env('PORT', '9191')],
+    [
+      'declares only that, as http',
+      { args: [], ports: [{ ...http, containerPort: 9191 }], readinessProbe: { httpGet: { port: 9091 } } },
+    ],
+  ])('stops the run when it %s', (_, container) => {
+    expect(stops(MOVED, container, 5)).toBe(true)
+  })
+
+  it.each([
+    ['nothing tells it so', { args: [] }],
+    ['that is its metrics port', { args: ['--metrics-bind-address=:9191'] }],
+    ['that is the HTTP port of what is probed by TCP', { ...env('HTTP_PORT', '9191'), ...tcp }],
+    ['it is given 9091 too', { env: [{ name: 'OPTIONS', value: 'status=9091' }] }],
+    ['both are declared', { ports: [http, { containerPort: 9191 }] }],
+    ['9091 is for health checks', { ports: [{ ...http, name: 'health' }], ...tcp, ...env('PORT', '9191') }],
+    ['its liveness probe allows it longer', { livenessProbe: { httpGet: { port: 9091 }, initialDelaySeconds: 120 } }],
+  ])('may be starting when %s', (_, container) => {
+    expect(stops(MOVED, container, 30)).toBe(false)
+  })
+
+  it('may be starting while it logs', () => {
+    const logs = (snapshot) => runsOf(snapshot, 'web')[0].log.growth.push({ at: snapshot.now, lines: 99 })
+    expect([29, 30].map((seconds) => stops(MOVED, {}, seconds, logs))).toEqual([false, true])
+  })
+
+  it("may wait for a sidecar's port, if it does not declare 9091", () => {
+    const container = { ports: [], readinessProbe: { httpGet: { port: 9091 } } }
+    expect([undefined, addSidecar].map((change) => stops(MOVED, container, 5, change))).toEqual([true, false])
+  })
+
+  it('gets the time that its startup probe allows', () => {
+    const isStarting = (snapshot) => {
+      podsOf(snapshot, 'web')[0].object.status.containerStatuses[0].started = false
+      for (const event of snapshot.events) event.message = event.message.replace('Readiness', 'Startup')
+    }
+    expect(stops(MOVED, { startupProbe: { httpGet: { port: 9091 }, failureThreshold: 30 } }, 30, isStarting)).toBe(
+      false,
+    )
+  })
+})
+
+it('two kills are enough for a web server on port 80, and not for a process on any other', () => {
+  const elsewhere = ({ checks }) => Object.assign(Object.values(checks.sockets)[0][0], { port: 5701 })
+  const stopped = [undefined, elsewhere].map((change) => stops('probe-liveness-misses-port-80', {}, 0, change))
+  expect(stopped).toEqual([true, false])
+})
+
+describe('a process that listens on loopback', () => {
+  const BOUND = 'probe-flag-binds-loopback'
+  const script = (text) => ({ command: ['sh', '-c', text], args: [] })
+
+  it('stops the run within seconds when a flag tells it to, unless a sidecar may take the port', () => {
+    expect([undefined, addSidecar].map((change) => stops(BOUND, {}, 0, change))).toEqual([true, false])
+  })
+
+  it.each([
+    ['by default', { args: [] }, true],
+    ['at the end of its script', script('mkdir /w; exec serve 127.0.0.1:9091'), true],
+    ['before its script starts another', script('serve 127.0.0.1:9091 & seed; kill $!; exec serve'), false],
+    ['by default, and is probed by TCP', { args: [], ...tcp }, false],
+    [
+      'by default, and has init scripts',
+      { args: [], volumeMounts: [{ mountPath: '/docker-entrypoint-initdb.d' }] },
+      false,
+    ],
+  ])('%s', (_, container, afterGrace) => {
+    expect([0, 35].map((seconds) => stops(BOUND, container, seconds))).toEqual([false, afterGrace])
+  })
+
+  it('is seen through a port-forward, where the image has no cat', () => {
+    const forwarded = ({ checks }) => {
+      checks.sockets = {}
+      Object.assign(checks.results[0], { state: 'ok', fault: undefined, detail: 'it accepts on localhost' })
+    }
+    expect(stops(BOUND, {}, 0, forwarded)).toBe(true)
+  })
+})
+
+it.each([
+  ['for a name that just misses', (_snapshot) => {}, true],
+  [
+    "for a name like its own Service's",
+    (it) => {
+      for (const { object } of [...it.objects, ...it.rendered].filter(({ object }) => object.kind === 'Service'))
+        object.spec.selector = { 'app.kubernetes.io/name': 'app' }
+    },
+    false,
+  ],
+  [
+    'in a loop that has a way out',
+    (it) => {
+      const [init] = podsOf(it, 'demo-app')[0].object.spec.initContainers
+      init.command[2] = init.command[2].replace('sleep 3', 'late && break')
+    },
+    false,
+  ],
+])('an init container that waits %s', (_, change, expected) => {
+  const snapshot = live('container-init-waits-on-fixed-name', { failFast: true })
+  change(snapshot)
+  expect(diagnose(snapshot).stop).toBe(expected)
+})
