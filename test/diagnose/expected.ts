@@ -86,6 +86,7 @@ export const EXPECTED: Record<string, [rule: string, stop: Stop]> = {
   'probe-port-bound-to-loopback': ['readiness-failing', 'after the grace period'],
   'container-init-waits-on-fixed-name': ['dependency-unreachable', 'after the grace period'],
   'probe-flag-binds-loopback': ['readiness-failing', 'after the grace period'],
+  'probe-flag-binds-loopback-without-exec': ['readiness-failing', 'after the grace period'],
   'probe-flag-moves-port': ['readiness-failing', 'after the grace period'],
   'probe-flag-moves-port-unasked': ['readiness-failing', 'after the grace period'],
   'probe-port-variable-misnamed': ['readiness-failing', 'after the grace period'],

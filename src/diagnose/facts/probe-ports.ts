@@ -1,3 +1,4 @@
+import { TIMING } from '../../judge/timing.ts'
 import type { Check } from '../../model/check.ts'
 import type { Target } from '../../model/finding.ts'
 import { keyOf } from '../../model/kube.ts'
@@ -83,8 +84,9 @@ function listensElsewhere(
 ): Mistake | undefined {
   const { workload, spec, pod } = container
   const { result, sockets = [] } = seenOf(view, container, number)
-  // A port-forward is accepted on loopback too.
-  if (result?.state === 'ok' && !result.detail) return undefined
+  // A port-forward is accepted on loopback too, and then the kubelet goes on being refused.
+  const refusedAt = lastProbeEvent(view, container, kind)?.lastSeenAt ?? 0
+  if (result?.state === 'ok' && !(result.detail && refusedAt > result.at + TIMING.watchSkew)) return undefined
   const lines = knownSettings(view, workload, spec.name)
   const logged = loggedPorts(container)
   const told = toldPorts(lines)

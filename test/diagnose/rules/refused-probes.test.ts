@@ -89,12 +89,9 @@ describe('a process that listens on loopback', () => {
     expect([0, 35].map((seconds) => stops(BOUND, container, seconds))).toEqual([false, afterGrace])
   })
 
-  it('is seen through a port-forward, where the image has no cat', () => {
-    const forwarded = ({ checks }) => {
-      checks.sockets = {}
-      Object.assign(checks.results[0], { state: 'ok', fault: undefined, detail: 'it accepts on localhost' })
-    }
-    expect(stops(BOUND, {}, 0, forwarded)).toBe(true)
+  it('is seen through a port-forward, if the kubelet was refused after that', () => {
+    const isLatest = ({ checks, now }) => Object.assign(checks.results[0], { at: now })
+    expect([undefined, isLatest].map((change) => stops(`${BOUND}-without-exec`, {}, 0, change))).toEqual([true, false])
   })
 })
 
