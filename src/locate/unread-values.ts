@@ -4,7 +4,7 @@ import { type FieldPath, isMapping, valueAt } from '../model/kube.ts'
 import { MOST_UNREAD_VALUES } from '../model/limits.ts'
 import type { Values } from '../model/plan.ts'
 import type { UnreadValue } from '../model/snapshot.ts'
-import { merge, startsWith } from '../model/tree.ts'
+import { merge, scalarSet, startsWith } from '../model/tree.ts'
 import { decodeBytes } from '../system/text.ts'
 import { type Chart, loadChart, type Subchart } from './chart/chart.ts'
 import { type Layers, readUserValues, stackLayers } from './chart/layers.ts'
@@ -25,7 +25,10 @@ export async function findUnreadValues(prepared: PreparedChart, values: Values):
     const defaults = layers.all.filter(({ user }) => !user).reduce<unknown>((tree, { value }) => merge(tree, value), {})
     const unknown = unknownKeys(layers.user.merged, defaults, []).filter(({ path }) => !isReserved(chart, layers, path))
     if (unknown.length === 0) return []
-    const usage = usageOf([...textsOf(chart), ...layers.leaves.map(({ value }) => String(value))])
+    const usage = usageOf([
+      ...textsOf(chart),
+      ...[...scalarSet(layers.merged)].map(String).filter((text) => text.includes('{{')),
+    ])
     return unknown.filter(({ path }) => !isRead(chart, usage, path)).slice(0, MOST_UNREAD_VALUES)
   } catch {
     // Helm names a chart or a values file that cannot be read.
@@ -38,7 +41,7 @@ function unknownKeys(given: unknown, defaults: unknown, path: string[]): UnreadV
   const siblings = isMapping(defaults) ? Object.keys(defaults) : []
   if (!isMapping(given) || siblings.length === 0) return []
   return Object.entries(given).flatMap(([key, value]) => {
-    if (siblings.includes(key)) return unknownKeys(value, valueAt(defaults, [key]), [...path, key])
+    if (Object.hasOwn(Object(defaults), key)) return unknownKeys(value, valueAt(defaults, [key]), [...path, key])
     return value === null ? [] : { path: [...path, key], siblings }
   })
 }
@@ -46,7 +49,7 @@ function unknownKeys(given: unknown, defaults: unknown, path: string[]): UnreadV
 /** Keys that Helm itself reads, that are shared between charts, or that hold an anchor for other keys. */
 function isReserved({ subcharts }: Chart, layers: Layers, path: string[]): boolean {
   const anchored = layers.user.layers.some(({ source, entryAt }) => {
-    const entry = entryAt(path)
+    const entry = source.text.includes('&') && entryAt(path)
     return entry && /(?:^|[\s[{,])&\S/.test(source.text.slice(entry.start, endOf(entry.node)))
   })
   const isHelms = (subchart: Subchart) =>

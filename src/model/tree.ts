@@ -17,8 +17,21 @@ export function isEmpty(value: unknown): boolean {
 
 /** The scalars and the empty collections. An alias inside its own anchor would otherwise have no end. */
 export function leavesOf(value: unknown, path: FieldPath = []): Leaf[] {
-  const children = path.length < 64 ? childrenOf(value) : []
-  return children.length ? children.flatMap(([key, child]) => leavesOf(child, [...path, key])) : [{ path, value }]
+  const leaves: Leaf[] = []
+  function visit(value: unknown, path: FieldPath): void {
+    const children = path.length < 64 ? childrenOf(value) : []
+    if (children.length === 0) leaves.push({ path, value })
+    for (const [key, child] of children) visit(child, path.concat(key))
+  }
+  visit(value, path)
+  return leaves
+}
+
+/** The distinct scalars, which cost far less than their paths. */
+export function scalarSet(value: unknown, found = new Set<unknown>()): Set<unknown> {
+  if (value === null || typeof value !== 'object') return found.add(value)
+  for (const child of Object.values(value)) scalarSet(child, found)
+  return found
 }
 
 export function scalarsOf(value: unknown, path: FieldPath = []): Leaf[] {

@@ -51,6 +51,8 @@ export function createRedactor({ onSecret }: { onSecret?(value: string): void } 
   const learnt = new Set<string>()
   /** Whether each is a credential for sure. */
   const values = new Map<string, boolean>()
+  /** A chart's defaults are given again at each step. */
+  const walked = new WeakSet<object>()
   let revision = 0
 
   function learn(all: Iterable<Found>): void {
@@ -115,7 +117,11 @@ export function createRedactor({ onSecret }: { onSecret?(value: string): void } 
       learn(variables.learn(object))
     },
     learnName: (name) => learn([{ clear: name }]),
-    learnValues: (values) => learn(inValues(values)),
+    learnValues(values) {
+      if (walked.has(Object(values))) return
+      walked.add(Object(values))
+      learn(inValues(values))
+    },
     allow,
     text,
     json: <Value>(value: Value) => redactJson(value, text, (name) => names.has(name)) as Value,

@@ -111,9 +111,12 @@ function* privateKeys(text: string): Generator<Span> {
   }
 }
 
+/** Most values are too short for a token, and have nothing that could part a name from its value. */
+export const isBareWord = (text: string) => /^[\w./-]{0,19}$/.test(text)
+
 /** The places in a text that are secret by their look, whoever wrote them. */
 export function* secretShapes(text: string): Generator<Span> {
-  if (text.length < 5) return
+  if (text.length < 5 || isBareWord(text)) return
   for (const { 0: token, index } of text.matchAll(TOKEN)) yield [index, index + token.length]
   for (const pattern of IN_CONTEXT) {
     for (const match of text.matchAll(pattern)) {

@@ -4,7 +4,7 @@ import { scalarsOf } from '../model/tree.ts'
 import { holdsSecret, isLocator, isUpstream, labelOfField, namesSomething, type Secrecy, secrecyOf } from './names.ts'
 import type { Placed } from './placed-values.ts'
 import { hasSettings, isVariable, mayLocate } from './settings.ts'
-import { secretShapes } from './shapes.ts'
+import { isBareWord, secretShapes } from './shapes.ts'
 import { isObjectName, isPlaceholder, looksGenerated } from './words.ts'
 
 export type Found =
@@ -116,9 +116,11 @@ export function* inValues(
     return
   }
   // Values, custom resources and annotations can hold a whole Secret.
-  if (valueAt(node, ['kind']) === 'Secret') yield* inSecret(node, depth + 1)
-  for (const [key, child] of Object.entries(node)) {
+  if ('kind' in node && node.kind === 'Secret') yield* inSecret(node, depth + 1)
+  for (const key of Object.keys(node)) {
+    const child: unknown = Reflect.get(node, key)
     const own = secrecyOf(labelOfField(node, key))
+    if (own === 'no' && secrecy === 'no' && typeof child !== 'object' && isBareWord(String(child))) continue
     const inherits =
       own === 'no' && secrecy !== 'no' && secrecy !== 'reference' && key !== 'key' && !namesSomething(key)
     yield* inValues(child, inherits ? (key === 'value' ? secrecy : 'maybe') : own, depth + 1, seen)

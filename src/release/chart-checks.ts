@@ -13,6 +13,7 @@ import type { PreparedChart } from '../model/chart.ts'
 import { messageOf } from '../model/problem.ts'
 import type { Rendered } from '../model/snapshot.ts'
 import type { Redactor } from '../redact/redactor.ts'
+import { decodeBytes } from '../system/text.ts'
 import { parseValues } from '../system/yaml.ts'
 import type { RunContext } from './context.ts'
 import type { Journal } from './journal.ts'
@@ -45,7 +46,7 @@ export async function failsOnAnyCluster({ exit }: Render, { chart, spec }: Insta
 export async function learnChartSecrets(chart: PreparedChart, redactor: Redactor): Promise<void> {
   const isValues = (name: string) => /^(?:charts\/[^/]+\/)*values\.yaml$/.test(name)
   for (const [, bytes] of await readChartFiles(chart.path, isValues).catch(() => [])) {
-    redactor.learnValues(parseValues(bytes.toString()).documents[0])
+    redactor.learnValues(parseValues(decodeBytes(bytes)).documents[0])
   }
 }
 

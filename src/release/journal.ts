@@ -181,9 +181,13 @@ export class Journal {
 
   setRecord(record: ReleaseRecord, ours: boolean): void {
     this.setRenderedOnCluster(renderedOfRecord(record, this.documents))
-    this.#facts.record = this.#factsOf(record, ours)
+    // A revision is read at each change of its status. Its values stay the same, and may be megabytes.
+    const { last_deployed: deployedAt } = record.info
+    const isKnown =
+      deployedAt && deployedAt === this.#record?.info.last_deployed && record.version === this.#record.version
+    this.#facts.record = this.#factsOf(isKnown ? { ...record, config: undefined } : record, ours)
     this.#record = record
-    this.#facts.namesInValues = namesInValues(this.#rendered, record)
+    if (!isKnown) this.#facts.namesInValues = namesInValues(this.#rendered, record)
     const placing = {
       namespace: this.#run.namespace,
       served: this.#discovery?.resources ?? [],

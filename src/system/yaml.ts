@@ -2,7 +2,7 @@ import { stringify } from 'yaml'
 import { YAML_LIMITS } from '../model/limits.ts'
 import { readLimited } from './read-limited.ts'
 import { decodeText } from './text.ts'
-import { readDocuments, type YamlOptions } from './yaml/documents.ts'
+import { readDocuments, type YamlDocument, type YamlOptions } from './yaml/documents.ts'
 import { lineCounter, type YamlFault } from './yaml/fault.ts'
 
 export interface Parsed {
@@ -16,10 +16,25 @@ export function readYamlText(path: string): string {
   return decodeText(readLimited(path, YAML_LIMITS.bytes))
 }
 
+const LARGE_TEXT = 20_000
+const MOST_REMEMBERED = 8
+const remembered = new Map<string, Pick<YamlDocument, 'value' | 'fault'>[]>()
+
+/** Documents without their nodes. Many steps ask for the same values, so a large text is read once: change nothing in them. */
+export function valuesOf(text: string): readonly Pick<YamlDocument, 'value' | 'fault'>[] {
+  const documents =
+    remembered.get(text) ??
+    Array.from(readDocuments(text, { dropsNodes: true }), ({ value, fault }) => ({ value, fault }))
+  if (text.length > LARGE_TEXT) remembered.set(text, documents)
+  const [oldest = ''] = remembered.keys()
+  if (remembered.size > MOST_REMEMBERED) remembered.delete(oldest)
+  return documents
+}
+
 /** The values of a text's documents, read as Helm and kubectl read them. */
-export function parseValues(text: string, options?: YamlOptions): Parsed {
+export function parseValues(text: string): Parsed {
   const parsed: Parsed = { documents: [] }
-  for (const { value, fault } of readDocuments(text, options)) {
+  for (const { value, fault } of valuesOf(text)) {
     if (value !== undefined) parsed.documents.push(value)
     if (fault && !parsed.fault) parsed.fault = { ...fault, line: lineCounter(text)(fault.offset) }
   }

@@ -1,10 +1,15 @@
 import * as fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
-import { parse } from 'yaml'
-import { parseYaml } from '../../src/locate/yaml-source.ts'
+import { describe, expect, test, vi } from 'vitest'
+import { isCollection, isMap, isNode, isPair, parse } from 'yaml'
+import { endOf, parseYaml } from '../../src/locate/yaml-source.ts'
+import { readDocuments } from '../../src/system/yaml/documents.ts'
+import { ordinaryNodes, ordinaryValue } from '../../src/system/yaml/ordinary.ts'
+import { scan } from '../../src/system/yaml/scanner.ts'
 import { parseValue, parseValues, writeYaml } from '../../src/system/yaml.ts'
 import { HELM_MAJORS, mustRun } from '../support/process.ts'
 import { chartFiles, makeWorkspace } from '../support/workspace.ts'
+
+vi.mock('../../src/system/yaml/ordinary.ts', { spy: true })
 
 /** Helm takes each of these, and the `yaml` package alone refuses it or reads it otherwise. */
 const LOOSE = {
@@ -39,17 +44,19 @@ const SOUND = [
 ]
 const SLIPS = [...'\n \t#:-?,[]{}"\'\\|>%@', '\n  ', ': ', '- ', '\r\n', '&x ', '*x', '<<: ', '\n#c\n', '\n...\n']
 
-const slipped = fc
-  .tuple(
-    fc.constantFrom(...SOUND.slice(0, 5), ...Object.values(LOOSE).slice(0, 8)),
-    fc.array(fc.tuple(fc.nat(1000), fc.constantFrom('', ...SLIPS), fc.nat(1)), { minLength: 1, maxLength: 3 }),
-  )
-  .map(([text, slips]) =>
-    slips.reduce((text, [at, slip, cut]) => {
-      const offset = 1 + (at % (text.length - 2))
-      return text.slice(0, offset) + slip + text.slice(offset + cut)
-    }, text),
-  )
+const slipsOf = (texts) =>
+  fc
+    .tuple(
+      fc.constantFrom(...texts),
+      fc.array(fc.tuple(fc.nat(1000), fc.constantFrom('', ...SLIPS), fc.nat(1)), { minLength: 1, maxLength: 3 }),
+    )
+    .map(([text, slips]) =>
+      slips.reduce((text, [at, slip, cut]) => {
+        const offset = 1 + (at % (text.length - 2))
+        return text.slice(0, offset) + slip + text.slice(offset + cut)
+      }, text),
+    )
+const slipped = slipsOf([...SOUND.slice(0, 5), ...Object.values(LOOSE).slice(0, 8)])
 
 /** Each text as Helm reads it, or undefined where Helm refuses it. */
 async function readByHelm(texts, helm) {
@@ -95,6 +102,43 @@ test.each(Object.entries(LOOSE))('the yaml package alone does not read %s as Hel
     }
   }
   expect(alone()).not.toEqual(parseValue(text))
+})
+
+describe('ordinary YAML', () => {
+  const ORDINARY = [
+    ...SOUND.slice(0, 3),
+    'a: &a\n  b: # c\n  d: &d [e, &f {g: "h"},]\ni:\n  <<: *a\n  j: *d\nk: &k\n- &l m\n-\n- *l\n',
+    "- a:\r\n  'b c' :\td # e\r\n  f: >\r\n   g\r\n\r\n-\r\n  h\r\n  i\r\n- {}",
+  ]
+  const shapeOf = (node) => {
+    if (isPair(node)) return [shapeOf(node.key), shapeOf(node.value)]
+    if (!isNode(node)) return node
+    const { anchor, tag, type, source, range } = node
+    const own = isCollection(node) ? [isMap(node), Boolean(node.flow), node.items.map(shapeOf)] : node.value
+    return [anchor, tag, type, source, range[0], endOf(node), own]
+  }
+  const read = (text, options) =>
+    Array.from(readDocuments(text, options), ({ value, fault, root }) => [value, fault, options ? 0 : shapeOf(root)])
+
+  test.each(ORDINARY)('%j needs no syntax tree', (text) => {
+    expect(ordinaryValue(text, scan(text))).toEqual(parse(text, { merge: true }))
+  })
+
+  test('has the values, faults and places that the package gives, however it is mistyped', async () => {
+    const texts = await fc.sample(slipsOf([...ORDINARY, ...Object.values(LOOSE)]), { seed: 1, numRuns: 2000 })
+    const readAll = () => texts.map((text) => [text, read(text), read(text, { dropsNodes: true })])
+    const quickly = readAll()
+    expect(ordinaryNodes.mock.results.filter(({ value }) => value).length).toBeGreaterThan(400)
+    for (const quick of [ordinaryNodes, ordinaryValue]) quick.mockReturnValue(undefined)
+    const slowly = readAll()
+    for (const quick of [ordinaryNodes, ordinaryValue]) quick.mockReset()
+    for (const [index, result] of quickly.entries()) expect(result).toEqual(slowly[index])
+  })
+})
+
+test('a large text is read once, whoever asks', () => {
+  const text = () => `a: [${'b, '.repeat(10_000)}]`
+  expect(parseValues(text()).documents[0]).toBe(parseValues(text()).documents[0])
 })
 
 test('a key after loose YAML is found where it is written, in any document', () => {

@@ -2,7 +2,7 @@ import { parseHelmError } from '../../helm/errors/parse.ts'
 import { parseTemplateError, templateMistakeIn } from '../../helm/errors/template.ts'
 import type { Absent } from '../../model/finding.ts'
 import { type FieldPath, isMapping, labelOf, valueAt } from '../../model/kube.ts'
-import { isEmpty, keyName, scalarsOf } from '../../model/tree.ts'
+import { isEmpty, keyName, scalarSet } from '../../model/tree.ts'
 import { wasRemoved } from '../../model/upgrade.ts'
 import { type ChartFile, metadataPlace, type Subchart, templateFiles } from '../chart/chart.ts'
 import { valuePlace, winnerOf } from '../chart/layers.ts'
@@ -83,7 +83,7 @@ function withoutRequired({ file }: Guard): Trial['files'] {
 
 /** With `create: false` and a name of their own, users mean an object that is there already. */
 export function isUsersName({ layers, once }: Search, { name }: Absent): boolean {
-  return once(['user values'], () => new Set(scalarsOf(layers.user.merged).map(({ value }) => value))).has(name)
+  return once(['user values'], () => scalarSet(layers.user.merged)).has(name)
 }
 
 function flipped(search: Search, absent: Absent, path: FieldPath, value: unknown, guard?: Guard, entry?: Place): Trial {

@@ -7,6 +7,7 @@ import type { Values, YamlLayer } from '../../model/plan.ts'
 import { keyName, type Leaf, leavesOf, merge, startsWith, withValue } from '../../model/tree.ts'
 import { cleanText, decodeBytes } from '../../system/text.ts'
 import { startOf } from '../../system/yaml/evaluate.ts'
+import { valuesOf } from '../../system/yaml.ts'
 import { lineAt, lineEnd, lineStart, occurrences, type Place, type Source } from '../source.ts'
 import { type Entry, parseYaml, spellingOf, writtenOffset } from '../yaml-source.ts'
 import type { Chart, Subchart } from './chart.ts'
@@ -46,7 +47,7 @@ export interface Layers {
   all: Layer[]
   /** `global` is not copied down into subcharts, so that each value is there once, under the key that set it. */
   merged: unknown
-  leaves: Leaf[]
+  readonly leaves: Leaf[]
 }
 
 export function readUserValues(values: Values): UserValues {
@@ -96,7 +97,16 @@ export function stackLayers(chart: Chart, user: UserValues): Layers {
   })
   const imported = chart.subcharts.flatMap((subchart) => importedLayers(subchart, defaults))
   const merged = merge(mergeAll([...imported, ...defaults]), user.merged)
-  return { user, all: [...imported, ...defaults, ...user.layers], merged, leaves: leavesOf(merged) }
+  let leaves: Leaf[] | undefined
+  return {
+    user,
+    all: [...imported, ...defaults, ...user.layers],
+    merged,
+    get leaves() {
+      leaves ??= leavesOf(merged)
+      return leaves
+    },
+  }
 }
 
 function mergeAll(layers: readonly Layer[]): unknown {
@@ -104,9 +114,17 @@ function mergeAll(layers: readonly Layer[]): unknown {
 }
 
 function layersOf(source: Source, user: boolean, scope: FieldPath): Layer[] {
-  return parseYaml(source.text)
-    .filter(({ value }) => isMapping(value))
-    .map((yaml) => moved({ source, user, scope, value: yaml.value, entryAt: yaml.entryAt }, [], scope))
+  let written: ReturnType<typeof parseYaml> | undefined
+  return valuesOf(source.text).flatMap(({ value, fault }, index) => {
+    if (!isMapping(value) || (fault && fault.kind !== 'stray')) return []
+    // Nodes take several times the memory of values, and are only made when a line is wanted.
+    const entryAt = (path: FieldPath) => {
+      if (valueAt(value, path) === undefined) return undefined
+      written ??= parseYaml(source.text)
+      return written[index]?.entryAt(path)
+    }
+    return moved({ source, user, scope, value, entryAt }, [], scope)
+  })
 }
 
 function moved(layer: Layer, from: FieldPath, to: FieldPath): Layer {

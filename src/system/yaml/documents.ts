@@ -3,6 +3,7 @@ import { type Limits, MOST_DOCUMENTS, pastLimit, YAML_LIMITS } from '../../model
 import { evaluate, type Scalars } from './evaluate.ts'
 import type { YamlFault } from './fault.ts'
 import { measure } from './measure.ts'
+import { ordinaryNodes, ordinaryValue } from './ordinary.ts'
 import { forParser, scan, type Token } from './scanner.ts'
 
 export interface YamlDocument {
@@ -23,6 +24,8 @@ export interface YamlOptions {
   isStream?: boolean
   /** A key whose value is not parsed, and is read as null. */
   omit?: string
+  /** Only values and faults are wanted, which take far less memory than nodes. */
+  dropsNodes?: boolean
 }
 
 const MARKER = /(?<![^\n])(?:---|\.\.\.)(?![^ \t\r\n])/g
@@ -67,9 +70,12 @@ function* rangesOf(text: string): Generator<[number, number]> {
   if (isDocument(text.length)) yield [start, text.length]
 }
 
-function read(text: string, range: [number, number], { scalars = 'helm', omit }: YamlOptions): YamlDocument {
+function read(text: string, range: [number, number], options: YamlOptions): YamlDocument {
+  const { scalars = 'helm', omit, dropsNodes } = options
   const [start] = range
   const source = text.slice(...range)
+  const alone = dropsNodes && scalars === 'helm' ? ordinaryValue(source, tokensOf(source, omit)) : undefined
+  if (alone !== undefined) return { range, root: undefined, value: alone, resolve: () => undefined }
   let fault: YamlFault | undefined
   const onFault = (offset: number, reason: string) => {
     // Of two at one place, the later is about the smaller piece.
@@ -80,7 +86,9 @@ function read(text: string, range: [number, number], { scalars = 'helm', omit }:
     last = token
     return token
   })
-  const root = compose(forParser(source, tokens), scalars, (offset, reason) => onFault(start + offset, reason))
+  const root =
+    (scalars === 'helm' ? ordinaryNodes(source, tokensOf(source, omit)) : undefined) ??
+    compose(forParser(source, tokens), scalars, (offset, reason) => onFault(start + offset, reason))
   const { value, targets } = evaluate(root, { text, start, scalars, isBroken: fault !== undefined, onFault })
   const resolve = (node: unknown) => (isAlias(node) ? targets.get(node) : isNode(node) ? node : undefined)
   // No editor shows this character, and text that was copied from a web page has it.
@@ -94,7 +102,11 @@ function lineAround(text: string, offset: number): string {
   return text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? ''
 }
 
-function* tokensOf(source: string, omit: string | undefined): Generator<Token> {
+function tokensOf(source: string, omit: string | undefined): Generator<Token> {
+  return omit ? tokensWithout(source, omit) : scan(source)
+}
+
+function* tokensWithout(source: string, omit: string): Generator<Token> {
   let previous: Token | undefined
   let omitted: Token | undefined
   for (const token of scan(source)) {
@@ -104,7 +116,7 @@ function* tokensOf(source: string, omit: string | undefined): Generator<Token> {
       previous = undefined
       continue
     }
-    const endsKey = omit && !token.inBrackets && source[token.start] === ':'
+    const endsKey = !token.inBrackets && source[token.start] === ':'
     omitted = endsKey && source.slice(previous?.start, previous?.end) === omit ? previous : undefined
     previous = token
     yield token

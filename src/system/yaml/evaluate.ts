@@ -51,8 +51,11 @@ export function evaluate(root: unknown, { text, start, scalars, isBroken, onFaul
 
   function ownValue(node: Node): unknown {
     if (isScalar(node)) return scalarValue(node)
-    if (isSeq(node)) return node.items.map((item) => visit(item))
-    return isMap(node) ? Object.fromEntries(node.items.flatMap((pair) => entriesOf(pair))) : null
+    if (isSeq(node)) return Array.from(node.items, (item) => visit(item))
+    if (!isMap(node)) return null
+    const entries: [string, unknown][] = []
+    for (const pair of node.items) for (const entry of entriesOf(pair)) entries.push(entry)
+    return Object.fromEntries(entries)
   }
 
   function scalarValue(node: Scalar): unknown {

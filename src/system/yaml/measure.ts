@@ -68,16 +68,17 @@ export function measure(text: string, tokens: Iterable<Token>, total: Total, lim
     // Text that is not valid may have any number of tokens and no node.
     const nodes = Math.max(used.nodes - aliased.nodes, ++count / 3)
     const reason =
-      firstPassed({ depth: token.depth, nodes, bytes: used.bytes - aliased.bytes }, limits) ??
-      firstPassed({ ...used, depth }, expandedLimits)?.concat(' once its aliases are expanded')
+      firstPassed(token.depth, nodes, used.bytes - aliased.bytes, limits) ??
+      firstPassed(depth, used.nodes, used.bytes, expandedLimits)?.concat(' once its aliases are expanded')
     if (reason) return { kind: 'limit', offset: token.start, reason }
   }
   return undefined
 }
 
-function firstPassed(size: Limits, limits: Limits): string | undefined {
-  const passed = (['depth', 'nodes', 'bytes'] as const).find((limit) => size[limit] > limits[limit])
-  return passed && pastLimit(passed, limits)
+function firstPassed(depth: number, nodes: number, bytes: number, limits: Limits): string | undefined {
+  if (depth > limits.depth) return pastLimit('depth', limits)
+  if (nodes > limits.nodes) return pastLimit('nodes', limits)
+  return bytes > limits.bytes ? pastLimit('bytes', limits) : undefined
 }
 
 function endsNode(token: Token, source: string, anchor: Token): boolean {

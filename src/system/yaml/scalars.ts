@@ -18,6 +18,7 @@ export function typedValue(text: string, isPlain: boolean, tag: string | undefin
   if (tag === `${TAG}binary`) return Buffer.from(text, 'base64').toString()
   if (tag ? !['int', 'float', 'bool', 'null'].some((type) => tag === TAG + type) : !isPlain) return text
   if (WORDS.has(text)) return WORDS.get(text)
+  if (!/^[-+.\d]/.test(text)) return text
   const integer = integerOf(text)
   if (integer !== undefined) return Number(integer)
   const digits = /^[-+\d]/.test(text) ? text.replaceAll('_', '') : text.replace(/(?<=\d)_(?=\d)/g, '')

@@ -23,8 +23,8 @@ const BLOCK_INDICATOR = /[-?:](?![^ \t\r\n])|[,[\]{}]/y
 const FLOW_INDICATOR = /-(?![^ \t\r\n])|[?:,[\]{}]/y
 const PROPERTY = /[&*](?:[\w-]+(?=:)|[^ \t\r\n,[\]{}]*)|!<[^ \t\r\n>]*>|![^ \t\r\n{}]*/y
 const HEADER = /[|>][^ \t\r\n#]*/y
-const BLOCK_PLAIN_END = /\r?\n|:(?![^ \t\r\n])|[ \t]#/g
-const FLOW_PLAIN_END = /\r?\n|:(?![^ \t\r\n[{])|[ \t]#|[,[\]{}]/g
+const BLOCK_PLAIN_END = /(?=\r?\n|:(?![^ \t\r\n])|[ \t]#)/g
+const FLOW_PLAIN_END = /(?=\r?\n|:(?![^ \t\r\n[{])|[ \t]#|[,[\]{}])/g
 
 /** The tokens of one document, without its markers. */
 export function* scan(text: string): Generator<Token> {
@@ -46,35 +46,35 @@ export function* scan(text: string): Generator<Token> {
       depth: indents.length + brackets,
       inBrackets: brackets > 0,
     }
-    const lastBreak = text.slice(at, end).lastIndexOf('\n')
-    if (lastBreak >= 0) lineStart = at + lastBreak + 1
+    for (; at < end; at++) if (text[at] === '\n') lineStart = at + 1
     hasRoot ||= kind !== 'property'
-    at = end
     return token
   }
 
   while (at < text.length) {
     const first = text.charAt(at)
     column = at - lineStart
-    if (' \t\r\n'.includes(first)) {
+    if (isBlank(first)) {
       at++
       if (first === '\n') lineStart = at
       if (first === '\n' && !brackets) keyColumn = undefined
       continue
     }
     if (first === '#' || (first === '%' && column === 0 && !indents.length)) {
-      at = search(/\n/g, text, at)
+      at = search(/(?=\n)/g, text, at)
       continue
     }
-    const indicator = endOf(brackets ? FLOW_INDICATOR : BLOCK_INDICATOR, text, at)
+    const isWord = first >= 'a' && first <= 'z'
+    const indicator = isWord ? 0 : endOf(brackets ? FLOW_INDICATOR : BLOCK_INDICATOR, text, at)
     if (indicator && first === '-') column += 0.5
     // The `|` of a value may stand on a line of its own, right under its key or dash.
-    const reach = '|>'.includes(first) ? column + 0.5 : column
+    const isHeader = first === '|' || first === '>'
+    const reach = isHeader ? column + 0.5 : column
     while (!brackets && (indents.at(-1) ?? -1) > reach) indents.pop()
     const indent = indents.at(-1) ?? -1
     if (hasRoot && !brackets && indent < 0 && !(indicator && first === ':' && keyColumn !== undefined))
       return yield take('stray', text.length)
-    if (indicator && !brackets && '-?:'.includes(first)) {
+    if (indicator && !brackets && (first === ':' || first === '-' || first === '?')) {
       const opensAt = first === ':' ? (keyColumn ?? column) : column
       if (opensAt > indent) indents.push(opensAt)
       keyColumn = undefined
@@ -86,16 +86,21 @@ export function* scan(text: string): Generator<Token> {
       yield take('indicator', indicator)
       if ('[{'.includes(first)) brackets++
       else if (']}'.includes(first) && brackets) brackets--
-    } else if ('&*!'.includes(first)) yield take(first === '*' ? 'alias' : 'property', endOf(PROPERTY, text, at))
-    else if (`"'`.includes(first)) yield take('quoted', quotedEnd(text, at))
-    else if ('|>'.includes(first) && !brackets) {
+    } else if (first === '*') yield take('alias', endOf(PROPERTY, text, at))
+    else if (first === '&' || first === '!') yield take('property', endOf(PROPERTY, text, at))
+    else if (first === '"' || first === "'") yield take('quoted', quotedEnd(text, at))
+    else if (isHeader && !brackets) {
       const header = take('header', endOf(HEADER, text, at))
       yield header
-      at = lineStart = Math.min(search(/\n/g, text, at) + 1, text.length)
+      at = lineStart = Math.min(search(/(?=\n)/g, text, at) + 1, text.length)
       keyColumn = undefined
       yield take('block', blockEnd(text, at, text.slice(header.start, header.end), Math.floor(indent)))
     } else yield take('plain', plainEnd(text, at, brackets > 0, indent))
   }
+}
+
+function isBlank(character: string): boolean {
+  return character === ' ' || character === '\n' || character === '\t' || character === '\r'
 }
 
 /** The end of a sticky pattern's match, or 0. */
@@ -104,10 +109,10 @@ function endOf(pattern: RegExp, text: string, from: number): number {
   return pattern.test(text) ? pattern.lastIndex : 0
 }
 
-/** The start of a global pattern's next match, or the end of the text. */
+/** Where a global lookahead next holds, or the end of the text. Unlike `exec`, this builds no match. */
 function search(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from
-  return pattern.exec(text)?.index ?? text.length
+  return pattern.test(text) ? pattern.lastIndex : text.length
 }
 
 function quotedEnd(text: string, start: number): number {
@@ -124,9 +129,9 @@ function plainEnd(text: string, start: number, inBrackets: boolean, indent: numb
   for (let from = start; ; ) {
     const stop = search(inBrackets ? FLOW_PLAIN_END : BLOCK_PLAIN_END, text, from)
     if (stop === from) return end
-    for (end = stop; ' \t'.includes(text.charAt(end - 1)); ) end--
-    if (!/[\r\n]/.test(text.charAt(stop))) return end
-    from = search(/[^ \t\r\n]/g, text, stop)
+    for (end = stop; text[end - 1] === ' ' || text[end - 1] === '\t'; ) end--
+    if (text[stop] !== '\n' && text[stop] !== '\r') return end
+    from = search(/(?=[^ \t\r\n])/g, text, stop)
     const column = from - text.lastIndexOf('\n', from) - 1
     if (text[from] === '#' || (!inBrackets && column <= indent)) return end
   }
@@ -139,13 +144,13 @@ function blockEnd(text: string, start: number, header: string, parentIndent: num
   let least = Math.max(parentIndent + 1, 1)
   let end = start
   for (let line = start; line < text.length; ) {
-    const content = search(/[^ ]/g, text, line)
+    const content = search(/(?=[^ ])/g, text, line)
     const spaces = content - line
     const isEmpty = content === text.length || /[\r\n]/.test(text.charAt(content))
     least = Math.max(least, spaces)
     if (!isEmpty) indent ??= least
     if (!isEmpty && spaces < (indent ?? 0)) break
-    line = Math.min(search(/\n/g, text, content) + 1, text.length)
+    line = Math.min(search(/(?=\n)/g, text, content) + 1, text.length)
     if (!isEmpty || spaces > (indent ?? spaces) || header.includes('+')) end = line
   }
   return end
@@ -178,11 +183,11 @@ function blanks(gap: string, startsLine: boolean): string[] {
   if (lastLine) {
     const firstBreak = gap.indexOf('\n')
     // An empty value is placed after the spaces, and before a comment.
-    const spaces = search(/[^ \t]/g, gap, 0) || firstBreak
+    const spaces = search(/(?=[^ \t])/g, gap, 0) || firstBreak
     pieces.push(' '.repeat(spaces), firstBreak > spaces ? '#'.padEnd(firstBreak - spaces) : '', '\n')
     if (lastLine > firstBreak + 1) pieces.push(' '.repeat(lastLine - firstBreak - 2), '\n')
   }
   // A tab that indents stays, for the parser to refuse.
-  const tab = search(/\t/g, gap, lastLine)
+  const tab = search(/(?=\t)/g, gap, lastLine)
   return [...pieces, ' '.repeat(tab - lastLine), gap.slice(tab)]
 }
