@@ -98,9 +98,14 @@ exit $code
   }
 }
 
+/** Of a report's only run. */
+export function snapshotIn(reportDir: string): Snapshot | undefined {
+  const [path] = globSync('runs/*/snapshot.json', { cwd: reportDir })
+  return path && JSON.parse(readFileSync(join(reportDir, path), 'utf8'))
+}
+
 /** From when a report's only run was first ready to its verdict. Absent if it never was. */
 export function msSinceReady(reportDir: string) {
-  const [path] = globSync('runs/*/snapshot.json', { cwd: reportDir })
-  const snapshot: Snapshot | undefined = path && JSON.parse(readFileSync(join(reportDir, path), 'utf8'))
+  const snapshot = snapshotIn(reportDir)
   return snapshot?.readyAt && snapshot.now - snapshot.readyAt
 }

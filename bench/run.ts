@@ -18,6 +18,7 @@ import { merge } from './merge.ts'
 import { narrowing } from './narrowing.ts'
 import { rollbacks } from './rollbacks.ts'
 import { hugeLogs, polling, scale } from './scale.ts'
+import { values as largeValues } from './values.ts'
 import { watch } from './watch.ts'
 
 /** Docker may be had only inside the lab, where this script then runs again and prints its own rows. */
@@ -43,6 +44,7 @@ const SPEED = {
   matching,
   narrowing,
   merge,
+  values: largeValues,
   scale,
 }
 type Section = (options: Options) => Row[] | Promise<(Row | Promise<Row>)[]>

@@ -5,9 +5,9 @@ import type { KubeApi } from '../src/kube/api.ts'
 import { RESOURCES } from '../src/kube/resources.ts'
 import type { Report } from '../src/model/report.ts'
 import { gated } from '../test/support/faults/networks.ts'
-import { deployment, job } from '../test/support/workspace.ts'
-import { HEALTHY, testPod, workspaceOf } from './charts.ts'
-import { deleteNamespace, helmVerify, withNamespace } from './contenders.ts'
+import { job } from '../test/support/workspace.ts'
+import { HEALTHY, server, service, testPod, workspaceOf } from './charts.ts'
+import { deleteNamespace, helmVerify, snapshotIn, withNamespace } from './contenders.ts'
 import { cycle, inPool, note, type Options, row, seconds, times } from './measure.ts'
 
 const { ConfigMap, Event, Namespace, Pod, Secret } = RESOURCES
@@ -20,7 +20,8 @@ async function counted(
   expected: Report['result'] = 'passed',
 ) {
   const network = await gated(() => false)
-  const all = { chart: 'app', kubeconfig: network.kubeconfig, stability: '1s', cleanup: 'never', ...inputs }
+  network.passWebSockets()
+  const all = { chart: 'app', kubeconfig: network.kubeconfig, cleanup: 'never', ...inputs }
   const run = await helmVerify(all, expected, { cwd: workspaceOf(documents) }).finally(network.stop)
   const calls = network.calls.filter(({ ours }) => ours)
   // A watch is renewed every few minutes, and is still the one watch.
@@ -35,14 +36,25 @@ type Counted = Awaited<ReturnType<typeof counted>>
 const usageOf = (run: Counted) =>
   `${run.megabytes.toFixed(0)} MB, ${seconds(run.cpuMs)} of CPU in ${seconds(run.ms)}, ${run.watches} watches, ${run.requests} other requests`
 
-/** Of every hundred objects, one is a Deployment of ten pods. The test cannot be scheduled until the events are in. */
+/** It refers to one object of each kind, and has no readiness probe to vouch for its port. */
+const WORKLOAD = server({
+  name: 'web-{{ . }}',
+  script: 'seq 1000; echo ok >/tmp/index.html; httpd -f -p 8080 -h /tmp',
+  container: 'envFrom: [{ configMapRef: { name: part-{{ . }} } }, { secretRef: { name: part-{{ . }} } }]',
+})
+  .replace('spec:\n', 'spec:\n  replicas: 10\n')
+  .replace('      containers:', '      serviceAccountName: part-{{ . }}\n$&')
+  .replace('readinessProbe:', 'livenessProbe: { httpGet: { port: 8080 }, periodSeconds: 60 }\n          startupProbe:')
+
+/** Of every hundred objects, one is a Deployment of ten pods, and five are its Services. The test cannot be scheduled until the events are in. */
 function releaseOf(objects: number) {
   const repeated = (count: number, text: string) => `{{- range until ${count} }}\n---\n${text}{{- end }}\n`
   const plain = (kind: string, rest = '') => `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: part-{{ . }}\n${rest}`
   const hundreds = Math.ceil(objects / 100)
   return [
-    repeated(hundreds, deployment({ name: 'web-{{ . }}' }).replace('spec:\n', 'spec:\n  replicas: 10\n')),
-    repeated(hundreds * 69, plain('ConfigMap', 'data:\n  settings: {{ repeat 50 "a = b; " | quote }}\n')),
+    repeated(hundreds, WORKLOAD),
+    repeated(hundreds * 5, service('part-{{ . }}', 'web-{{ div . 5 }}')),
+    repeated(hundreds * 64, plain('ConfigMap', 'data:\n  settings: {{ repeat 50 "a = b; " | quote }}\n')),
     repeated(hundreds * 20, plain('Secret', 'stringData:\n  password: {{ toString . | sha1sum | quote }}\n')),
     repeated(hundreds * 10, plain('ServiceAccount')),
     testPod('true').replace('spec:\n', 'spec:\n  schedulingGates: [{ name: events }]\n'),
@@ -89,13 +101,16 @@ function verifyLarge(objects: number, unrelated = 0) {
     await deleteNamespace(api, namespace)
     while ((await api.list({ resource: Pod, namespace, metadataOnly: true })).length) await sleep(1000)
     note(`${objects} objects beside ${unrelated}: ${usageOf(run)}`)
+    const { checks, containerRuns } = snapshotIn(run.reportDir) ?? {}
+    const isChecked = checks?.results.some(({ state }) => state === 'ok')
+    if (!isChecked || !containerRuns?.some(({ whileReady }) => whileReady?.state === 'read'))
+      throw new Error('The run should have checked ports and read logs.')
     return run
   })
 }
 
 export async function scale({ runs: objects = 1000 }: Options) {
-  const small = await verifyLarge(100)
-  const crowded = await verifyLarge(100, objects * 5)
+  const [small, crowded] = await Promise.all([verifyLarge(100), verifyLarge(100, objects * 5)])
   const large = await verifyLarge(objects)
   const memory = (what: string, run: Counted) =>
     row(what, usageOf(run), `at most ${MEMORY_LIMIT} MB`, run.megabytes <= MEMORY_LIMIT)

@@ -80,12 +80,11 @@ export function inHelmOrder(layers: Values): ValuesLayer[] {
 
 /** The least that a values file must hold to make these changes to `merged`. A list can only be given whole. */
 export function valuesThatMake(changes: readonly Leaf[], merged: unknown): unknown {
-  const changed = changes.reduce((tree, { path, value }) => withValue(tree, path, value), merged)
-  return changes.reduce<unknown>((tree, { path }) => {
+  const lists = changes.flatMap(({ path }) => {
     const list = path.findIndex((step) => typeof step === 'number')
-    const key = list < 0 ? path : path.slice(0, list)
-    return withValue(tree, key, valueAt(changed, key))
-  }, {})
+    return list < 0 ? [] : { path: path.slice(0, list), value: valueAt(merged, path.slice(0, list)) }
+  })
+  return [...lists, ...changes].reduce<unknown>((tree, { path, value }) => withValue(tree, path, value), {})
 }
 
 export function isRemote(layer: YamlLayer): boolean {

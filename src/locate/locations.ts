@@ -54,12 +54,12 @@ function locationOf({ source, role, line, key, secret }: Place, workspace: strin
   if (!disk && !source.input) return undefined
   const text = source.cutFrom ? decodeBytes(readFileSync(source.cutFrom)) : source.text
   const firstLine = Math.max(1, (line ?? 0) - LINES_AROUND)
-  const lines = text.trimEnd().split(/\r?\n/)
+  const lines = text.trimEnd().split(/\r?\n/, (line ?? 0) + LINES_AROUND)
   return {
     ...(disk ? { file: repositoryPath(disk, workspace).file } : { input: source.input }),
     ...(line && { line }),
     // An input is where workflows and helmfile put secrets, so only files are quoted.
-    ...(line && disk && !secret && { excerpt: { firstLine, lines: lines.slice(firstLine - 1, line + LINES_AROUND) } }),
+    ...(line && disk && !secret && { excerpt: { firstLine, lines: lines.slice(firstLine - 1) } }),
     role,
     ...(key && { key }),
   }

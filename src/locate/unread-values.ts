@@ -7,9 +7,11 @@ import type { UnreadValue } from '../model/snapshot.ts'
 import { merge, scalarSet, startsWith } from '../model/tree.ts'
 import { decodeBytes } from '../system/text.ts'
 import { type Chart, loadChart, type Subchart } from './chart/chart.ts'
-import { type Layers, readUserValues, stackLayers } from './chart/layers.ts'
+import { type Layer, readUserValues, stackLayers } from './chart/layers.ts'
 import { mayRead, type Usage, usageOf } from './template/usage.ts'
 import { endOf } from './yaml-source.ts'
+
+const ANCHOR = /(?:^|[\s[{,])&\S/
 
 /**
  * The keys of the user's values that the chart has no default for and cannot read. It only reads files, and keeps quiet
@@ -23,7 +25,10 @@ export async function findUnreadValues(prepared: PreparedChart, values: Values):
     const chart = await loadChart(prepared)
     const layers = stackLayers(chart, readUserValues(given))
     const defaults = layers.all.filter(({ user }) => !user).reduce<unknown>((tree, { value }) => merge(tree, value), {})
-    const unknown = unknownKeys(layers.user.merged, defaults, []).filter(({ path }) => !isReserved(chart, layers, path))
+    const withAnchors = layers.user.layers.filter(({ source }) => ANCHOR.test(source.text))
+    const unknown = unknownKeys(layers.user.merged, defaults, []).filter(
+      ({ path }) => !isReserved(chart, withAnchors, path),
+    )
     if (unknown.length === 0) return []
     const usage = usageOf([
       ...textsOf(chart),
@@ -47,10 +52,10 @@ function unknownKeys(given: unknown, defaults: unknown, path: string[]): UnreadV
 }
 
 /** Keys that Helm itself reads, that are shared between charts, or that hold an anchor for other keys. */
-function isReserved({ subcharts }: Chart, layers: Layers, path: string[]): boolean {
-  const anchored = layers.user.layers.some(({ source, entryAt }) => {
-    const entry = source.text.includes('&') && entryAt(path)
-    return entry && /(?:^|[\s[{,])&\S/.test(source.text.slice(entry.start, endOf(entry.node)))
+function isReserved({ subcharts }: Chart, withAnchors: readonly Layer[], path: string[]): boolean {
+  const anchored = withAnchors.some(({ source, entryAt }) => {
+    const entry = entryAt(path)
+    return entry && ANCHOR.test(source.text.slice(entry.start, endOf(entry.node)))
   })
   const isHelms = (subchart: Subchart) =>
     [['tags'], ...subchart.metadata.dependencies.flatMap(keysOfDependency)].some((key) => {

@@ -41,8 +41,10 @@ export function scalarsOf(value: unknown, path: FieldPath = []): Leaf[] {
 /** As Helm lays values over each other: maps merge, and anything else replaces. */
 export function merge(under: unknown, over: unknown): unknown {
   if (!isMapping(under) || !isMapping(over)) return over === undefined ? under : over
-  const merged = Object.entries(over).map(([key, value]) => [key, merge(under[key], value)])
-  return { ...under, ...Object.fromEntries(merged) }
+  const entries = Object.entries(under)
+  if (entries.length === 0) return over
+  for (const key of Object.keys(over)) entries.push([key, merge(under[key], over[key])])
+  return Object.fromEntries(entries)
 }
 
 /** A copy with `value` at `path`, and with the maps and lists that lead there. */

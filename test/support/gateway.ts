@@ -1,7 +1,8 @@
 import type { IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders } from 'node:http'
 import http2, { type Http2ServerResponse } from 'node:http2'
 import https from 'node:https'
-import { pipeline } from 'node:stream'
+import { type Duplex, pipeline } from 'node:stream'
+import tls from 'node:tls'
 import { base64, selfSigned } from './certificate.ts'
 import type { testCluster } from './kubeconfig.ts'
 import { listen } from './loopback.ts'
@@ -50,12 +51,12 @@ export async function startGateway(
   intercept: Intercept = () => false,
 ) {
   const pem = (data: string) => Buffer.from(data, 'base64')
-  const agent = new https.Agent({
-    keepAlive: true,
+  const identity = {
     ca: pem(cluster['certificate-authority-data']),
     cert: pem(user['client-certificate-data']),
     key: pem(user['client-key-data']),
-  })
+  }
+  const agent = new https.Agent({ keepAlive: true, ...identity })
   const certificate = selfSigned()
   const calls: Call[] = []
   const watches = new Set<Http2ServerResponse>()
@@ -100,6 +101,18 @@ export async function startGateway(
     /** Breaks every open watch, so that its client has to ask again. */
     breakWatches() {
       for (const response of watches) response.destroy(new Error('broken on purpose'))
+    },
+    /** Lets an exec or a port-forward through from now on, uncounted. */
+    passWebSockets() {
+      server.on(
+        'upgrade',
+        ({ url, headers: { authorization: _token, ...headers } }: IncomingMessage, socket: Duplex) => {
+          const upstream = tls.connect({ ...address, ...identity })
+          const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`)
+          upstream.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`)
+          pipeline(socket, upstream, socket, () => {})
+        },
+      )
     },
     stop() {
       stop()

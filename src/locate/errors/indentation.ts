@@ -29,7 +29,7 @@ function opensBlock({ text }: Indented): boolean {
 /** Whether a line is part of a `|` or `>` scalar, where anything may be written. */
 export function isText(lines: readonly Indented[], index: number): boolean {
   let indent = lines[index]?.indent ?? 0
-  for (const line of lines.slice(0, index).reverse()) {
+  for (let above = index - 1, line = lines[above]; line && indent > 0; line = lines[--above]) {
     if (line.indent < indent && opensText(line)) return true
     indent = Math.min(indent, line.indent)
   }

@@ -1,4 +1,5 @@
 import { isMapping, valueAt } from '../../model/kube.ts'
+import { valuesOf } from '../../system/yaml.ts'
 import type { Template } from '../chart/chart.ts'
 import type { Search } from '../search.ts'
 import { columnAt, lineAt, type Place, type Source } from '../source.ts'
@@ -100,13 +101,13 @@ function linesOf(document: Output): Line[] {
 }
 
 function parses(text: string): boolean {
-  return parseYaml(text).every(({ value }) => value !== undefined)
+  return valuesOf(text).every(({ fault }) => !fault || fault.kind === 'stray')
 }
 
 /** A line that is wrong in itself. The parser may go on for some lines before it notices. */
 function faultInText(lines: readonly Line[], at: number): Origin | undefined {
   const isClosed = (line: Line, index: number) => {
-    if (parses(line.text)) return true
+    if (parses(line.text) || isText(lines, index)) return true
     const end = lines.findIndex(
       (next, other) => other > index && next.indent <= line.indent && !/^[\]}]/.test(next.text),
     )
@@ -115,9 +116,7 @@ function faultInText(lines: readonly Line[], at: number): Origin | undefined {
   }
   const unclosed = lines
     .slice(0, at + 1)
-    .find(
-      (line, index) => /^(?:- |[^\s"']+: )+["'[{]/.test(line.text) && !isText(lines, index) && !isClosed(line, index),
-    )
+    .find((line, index) => /^(?:- |[^\s"']+: )+["'[{]/.test(line.text) && !isClosed(line, index))
 
   const hasKey = ({ text }: Line) => /:(?:\s|$)/.test(text)
   // Without its colon a key begins a plain scalar, which runs on until a line has one or is indented less.

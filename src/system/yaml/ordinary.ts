@@ -7,6 +7,16 @@ const UNUSUAL = new Error('The YAML is not ordinary.')
 const NOT_VERBATIM = /^[,%|>@`']|\n/
 const AFTER_INDICATOR = /[ \t]+|\r?/y
 
+/** The package's constructors define hidden properties, which takes longer than all the rest. Ours inherit them. */
+const BLANK = { scalar: new Scalar(''), pair: new Pair(null), map: new YAMLMap(), list: new YAMLSeq() }
+
+function pair(key: Node, value: Node): Pair {
+  const made: Pair = Object.create(BLANK.pair)
+  made.key = key
+  made.value = value
+  return made
+}
+
 function refuse(): never {
   throw UNUSUAL
 }
@@ -70,8 +80,8 @@ function compose<Result>(
   }
 
   function scalar(source: string, type: Scalar.Type | null, start: number, until = end): Scalar {
-    const node = placed(new Scalar(source), start, until)
-    node.source = source
+    const node = placed<Scalar>(Object.create(BLANK.scalar), start, until)
+    node.value = node.source = source
     node.type = type ?? refuse()
     return node
   }
@@ -106,12 +116,12 @@ function compose<Result>(
   function* blockItems(isList: boolean, column: number) {
     do {
       if (isList) yield is(take(), '-') ? block(column, true) : refuse()
-      else yield new Pair(key(), block(column, false))
+      else yield pair(key(), block(column, false))
     } while (token?.column === column && startsLine())
   }
 
   function collection(isList: boolean, items: Iterable<unknown>, start: number): YAMLSeq | YAMLMap {
-    const node = isList ? new YAMLSeq() : new YAMLMap()
+    const node: YAMLSeq | YAMLMap = Object.create(isList ? BLANK.list : BLANK.map)
     node.items = gather(items)
     return placed(node, start)
   }
@@ -152,7 +162,7 @@ function compose<Result>(
     while (!is(token, close)) {
       const [name, property] = [isList ? undefined : key(), anchor()]
       const value = anchored(flow(), property)
-      yield name ? new Pair(name, value) : value
+      yield name ? pair(name, value) : value
       if (!is(token, close) && !is(take(), ',')) refuse()
     }
     take()
