@@ -112,7 +112,7 @@ describe("the step's values go under a release's own", () => {
     const url = { type: 'file', path: 'https://v.example/values.yaml' }
     const below = { type: 'inline', text: 'list: [1, 2]' }
     expect(flatten([below, { type: 'set', flag: '--set', argument: 'a.b=c,list[1]=3' }, url])).toEqual({
-      files: [below, { type: 'inline', text: '{"a":{"b":"c"},"list":[1,3]}' }, url],
+      files: [below, { type: 'inline', text: '{"list":[1,3],"a":{"b":"c"}}' }, url],
       sets: [],
     })
   })

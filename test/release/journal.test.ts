@@ -48,3 +48,12 @@ describe('a hook that was never seen', () => {
     expect(phaseOf('Running', { errors: [NOT_MADE], spec: { ttlSecondsAfterFinished: 0 } })).toBe('unknown')
   })
 })
+
+test('the secrets in values are learnt for each deployment, though it has the number of the last', () => {
+  const redactor = createRedactor()
+  const journal = new Journal({ ...snapshot().run, chart: { name: 'app' } }, redactor, SYSTEM_CLOCK)
+  const deployments = { 'Xk29-first-Qz': '2026-01-01T00:00:00.1Z', 'Vb71-again-Lm': '2026-01-01T00:00:00.2Z' }
+  for (const [password, at] of Object.entries(deployments))
+    journal.setRecord({ version: 1, config: { password }, info: { status: 'deployed', last_deployed: at } }, false)
+  expect(redactor.text(Object.keys(deployments).join(' '))).toBe('*** ***')
+})
