@@ -19,6 +19,7 @@ import { merge } from './merge.ts'
 import { narrowing } from './narrowing.ts'
 import { rollbacks } from './rollbacks.ts'
 import { hugeLogs, polling, scale } from './scale.ts'
+import { values as largeValues } from './values.ts'
 import { watch } from './watch.ts'
 
 /** Docker may be had only inside the lab, where this script then runs again and prints its own rows. */
@@ -30,7 +31,15 @@ async function kindWhereDockerIs(options: Options) {
 }
 
 /** What runs when no section is named. The one that leaves the cluster busy comes last. */
-const USUAL = { dist, kind: kindWhereDockerIs, 'rejected-setting': rejectedSetting, cases, healthy, scale }
+const USUAL = {
+  dist,
+  kind: kindWhereDockerIs,
+  'rejected-setting': rejectedSetting,
+  cases,
+  healthy,
+  values: largeValues,
+  scale,
+}
 const SECTIONS: Record<string, (options: Options) => Row[] | Promise<Row[]>> = {
   ...USUAL,
   'certain-fault': certainFault,

@@ -13,11 +13,13 @@ import {
   warning
 } from "./chunks/shared-action-host.js";
 import {
+  INPUTS,
   exitResultOf,
   headLinesOf,
   linksOf,
   moved,
   publish,
+  redactedRuns,
   renderTerminal,
   reportFolderOf,
   runSession,
@@ -28,24 +30,17 @@ import {
   exitWith,
   interruption,
   keepHeapSmall
-} from "./chunks/shared-cluster-kubeconfig-parse.js";
-import {
-  faultsOf,
-  unexplainedRuns
-} from "./chunks/shared-report-summary.js";
-import {
-  INPUTS,
-  redactedRuns
-} from "./chunks/shared-release-verify.js";
-import "./chunks/shared-tar-dist-esm-index-min.js";
+} from "./chunks/shared-cleanup-removal.js";
 import {
   NOT_THE_FIX,
   conclusionOf,
+  faultsOf,
   placeOf,
   repositoryFileOf,
   runName,
-  runNames
-} from "./chunks/shared-model-proof.js";
+  runNames,
+  unexplainedRuns
+} from "./chunks/shared-report-summary.js";
 import {
   boundedLines,
   fixLine,
@@ -56,7 +51,7 @@ import {
   sentencesOf,
   shortened,
   withoutCommands
-} from "./chunks/shared-model-ownership.js";
+} from "./chunks/shared-model-limits.js";
 
 // src/action/run.ts
 import { mkdtempSync } from "node:fs";

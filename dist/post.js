@@ -13,11 +13,10 @@ import {
   createRedactor,
   exitWith,
   interruption
-} from "./chunks/shared-cluster-kubeconfig-parse.js";
-import "./chunks/shared-tar-dist-esm-index-min.js";
+} from "./chunks/shared-cleanup-removal.js";
 import {
   messageOf
-} from "./chunks/shared-model-ownership.js";
+} from "./chunks/shared-model-limits.js";
 
 // src/action/post.ts
 import { existsSync } from "node:fs";

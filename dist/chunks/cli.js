@@ -1,8 +1,17 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  HELM_FLAGS,
+  INPUTS,
   exitResultOf,
+  explainSnapshot,
+  isInputName,
+  parseBoolean,
+  parseSnapshot,
   publish,
+  readExpressions,
+  readSaved,
+  redactedRuns,
   renderTerminal,
   reportFolderOf,
   resultOf,
@@ -20,27 +29,13 @@ import {
   exitWith,
   interruption,
   keepHeapSmall,
+  readAtMost,
+  readLimited,
   scrubEnvironment
-} from "./shared-cluster-kubeconfig-parse.js";
+} from "./shared-cleanup-removal.js";
 import {
   redactReport
 } from "./shared-report-summary.js";
-import {
-  HELM_FLAGS,
-  INPUTS,
-  explainSnapshot,
-  isInputName,
-  parseBoolean,
-  parseSnapshot,
-  readExpressions,
-  readSaved,
-  redactedRuns
-} from "./shared-release-verify.js";
-import {
-  readAtMost,
-  readLimited
-} from "./shared-tar-dist-esm-index-min.js";
-import "./shared-model-proof.js";
 import {
   MANIFEST_FILE_BYTES,
   ProblemError,
@@ -57,7 +52,7 @@ import {
   readinessOf,
   refOf,
   sentencesOf
-} from "./shared-model-ownership.js";
+} from "./shared-model-limits.js";
 
 // package.json
 var package_default = {

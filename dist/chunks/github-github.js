@@ -8,19 +8,18 @@ import {
   faultKeysOf,
   faultsOf,
   fence,
+  isChange,
   isJudged,
   link,
   list,
   onlyRuns,
-  prose,
-  verdictBlocks
-} from "./shared-report-summary.js";
-import {
   parsePatch,
   patchCaptionOf,
+  prose,
   readEvent,
-  runNames
-} from "./shared-model-proof.js";
+  runNames,
+  verdictBlocks
+} from "./shared-report-summary.js";
 import {
   __commonJS,
   __require,
@@ -29,7 +28,7 @@ import {
   oneLine,
   retry,
   shortened
-} from "./shared-model-ownership.js";
+} from "./shared-model-limits.js";
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({
@@ -24365,7 +24364,6 @@ var linesOf = (hunk) => hunk.lines.filter((line) => !line.startsWith("\\")).map(
 var without = (sign, lines) => lines.flatMap((line) => line.startsWith(sign) ? [] : line.slice(1));
 function waysOf(hunk) {
   const lines = linesOf(hunk);
-  const isChange = (line) => /^[+-]/.test(line);
   const [first, end] = [lines.findIndex(isChange), lines.findLastIndex(isChange) + 1];
   const span = (from, to) => {
     const part = lines.slice(from, to);

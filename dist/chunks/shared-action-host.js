@@ -3,10 +3,10 @@ const require = __createRequire(import.meta.url);
 import {
   commandEnvironment,
   scrubEnvironment
-} from "./shared-cluster-kubeconfig-parse.js";
+} from "./shared-cleanup-removal.js";
 import {
   plainLine
-} from "./shared-model-ownership.js";
+} from "./shared-model-limits.js";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";

@@ -1,27 +1,25 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  connectCluster,
-  deleteKindCluster,
-  findHelm,
-  kubeconfigPathOf
-} from "./shared-cluster-kubeconfig-parse.js";
-import {
   ReleaseRecords,
+  connectCluster,
   createdByRuns,
+  deleteKindCluster,
   endProcess,
+  findHelm,
   isDue,
+  kubeconfigPathOf,
   lastOf,
   readLedger,
   remove,
   settledMode,
   unlock
-} from "./shared-tar-dist-esm-index-min.js";
+} from "./shared-cleanup-removal.js";
 import {
   messageOf,
   sentencesOf,
   shellCommand
-} from "./shared-model-ownership.js";
+} from "./shared-model-limits.js";
 
 // src/cleanup/cleanup.ts
 import { existsSync, readdirSync, rmSync } from "node:fs";
@@ -35,7 +33,7 @@ async function cleanUp(host, warn) {
   const ended = await Promise.all(entries.filter((entry) => entry.type === "process").map(endProcess));
   if (ended.includes(true)) host.progress("Stopped what the interrupted run had left running", "warning");
   if (kind && !keepsKind) {
-    await deleteKindCluster(kind, host.env).then(
+    await deleteKindCluster(kind, host.env, ready).then(
       () => host.progress(`Deleted kind cluster ${kind.name}`, "quiet"),
       (error) => warn(sentencesOf(error))
     );

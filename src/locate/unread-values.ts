@@ -4,12 +4,14 @@ import { type FieldPath, isMapping, valueAt } from '../model/kube.ts'
 import { MOST_UNREAD_VALUES } from '../model/limits.ts'
 import type { Values } from '../model/plan.ts'
 import type { UnreadValue } from '../model/snapshot.ts'
-import { merge, startsWith } from '../model/tree.ts'
+import { merge, scalarSet, startsWith } from '../model/tree.ts'
 import { decodeBytes } from '../system/text.ts'
 import { type Chart, loadChart, type Subchart } from './chart/chart.ts'
-import { type Layers, readUserValues, stackLayers } from './chart/layers.ts'
+import { type Layer, readUserValues, stackLayers } from './chart/layers.ts'
 import { mayRead, type Usage, usageOf } from './template/usage.ts'
 import { endOf } from './yaml-source.ts'
+
+const ANCHOR = /(?:^|[\s[{,])&\S/
 
 /**
  * The keys of the user's values that the chart has no default for and cannot read. It only reads files, and keeps quiet
@@ -23,9 +25,15 @@ export async function findUnreadValues(prepared: PreparedChart, values: Values):
     const chart = await loadChart(prepared)
     const layers = stackLayers(chart, readUserValues(given))
     const defaults = layers.all.filter(({ user }) => !user).reduce<unknown>((tree, { value }) => merge(tree, value), {})
-    const unknown = unknownKeys(layers.user.merged, defaults, []).filter(({ path }) => !isReserved(chart, layers, path))
+    const withAnchors = layers.user.layers.filter(({ source }) => ANCHOR.test(source.text))
+    const unknown = unknownKeys(layers.user.merged, defaults, []).filter(
+      ({ path }) => !isReserved(chart, withAnchors, path),
+    )
     if (unknown.length === 0) return []
-    const usage = usageOf([...textsOf(chart), ...layers.leaves.map(({ value }) => String(value))])
+    const usage = usageOf([
+      ...textsOf(chart),
+      ...[...scalarSet(layers.merged)].map(String).filter((text) => text.includes('{{')),
+    ])
     return unknown.filter(({ path }) => !isRead(chart, usage, path)).slice(0, MOST_UNREAD_VALUES)
   } catch {
     // Helm names a chart or a values file that cannot be read.
@@ -38,16 +46,16 @@ function unknownKeys(given: unknown, defaults: unknown, path: string[]): UnreadV
   const siblings = isMapping(defaults) ? Object.keys(defaults) : []
   if (!isMapping(given) || siblings.length === 0) return []
   return Object.entries(given).flatMap(([key, value]) => {
-    if (siblings.includes(key)) return unknownKeys(value, valueAt(defaults, [key]), [...path, key])
+    if (Object.hasOwn(Object(defaults), key)) return unknownKeys(value, valueAt(defaults, [key]), [...path, key])
     return value === null ? [] : { path: [...path, key], siblings }
   })
 }
 
 /** Keys that Helm itself reads, that are shared between charts, or that hold an anchor for other keys. */
-function isReserved({ subcharts }: Chart, layers: Layers, path: string[]): boolean {
-  const anchored = layers.user.layers.some(({ source, entryAt }) => {
+function isReserved({ subcharts }: Chart, withAnchors: readonly Layer[], path: string[]): boolean {
+  const anchored = withAnchors.some(({ source, entryAt }) => {
     const entry = entryAt(path)
-    return entry && /(?:^|[\s[{,])&\S/.test(source.text.slice(entry.start, endOf(entry.node)))
+    return entry && ANCHOR.test(source.text.slice(entry.start, endOf(entry.node)))
   })
   const isHelms = (subchart: Subchart) =>
     [['tags'], ...subchart.metadata.dependencies.flatMap(keysOfDependency)].some((key) => {

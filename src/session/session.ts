@@ -19,13 +19,11 @@ import { settleImages } from './images.ts'
 import { mergeFiles } from './merge.ts'
 import { type PlannedOutcome, unjudged } from './outcome.ts'
 import { type PlannedRun, stagesOf } from './planned-runs.ts'
-import type { proofsOf } from './proofs.ts'
+import { proofsOf } from './proofs.ts'
 import { reportOf } from './report.ts'
 import { roomToShare } from './sharing.ts'
 import { progressIn, runStages } from './stages.ts'
 import { type Watched, watchCommand } from './watch.ts'
-
-export type { Host }
 
 /** What came of one invocation. Nothing in it is redacted yet. */
 export interface Session {
@@ -95,7 +93,7 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     await runStages(stages, invocation, (planned, outcome) => finished.set(planned, outcome))
     if (images) errors.push(...images.unmatchedIn([...finished.values()]))
     if (host.signal.aborted || ![...finished.values()].some(({ report }) => report.result === 'failed')) return
-    proofs = (await import('./proofs.ts')).proofsOf(finished, progressIn(stages, host), invocation)
+    proofs = proofsOf(finished, progressIn(stages, host), invocation)
     await proofs.work()
   }
 

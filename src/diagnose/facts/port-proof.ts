@@ -96,7 +96,9 @@ export function loopbackProof(
   const mayHaveEntrypoint = !spec.command || /entrypoint|\.sh\b/.test([spec.command, spec.args].join())
   const isTemporary = script
     ? /\b(?:exec|p?kill(?:all)?|stop|shutdown)\b/.test(script.text.split(LOOPBACK).at(-1) ?? '')
-    : !isTold && mayHaveEntrypoint && (probe.tcpSocket || spec.volumeMounts?.some(({ mountPath }) => mountPath.includes('initdb')))
+    : !isTold &&
+      mayHaveEntrypoint &&
+      (probe.tcpSocket || spec.volumeMounts?.some(({ mountPath }) => mountPath.includes('initdb')))
   if (isTemporary || !(isSeen || isTold)) return UNPROVED
   return { lasting: true, since: script || isTold ? undefined : idleSince(view, container) }
 }

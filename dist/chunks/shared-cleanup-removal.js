@@ -1,39 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  ApiError,
-  HINT,
-  MASK,
-  RESOURCES,
-  STOP_SIGNALS,
-  allOnPath,
-  atMost,
-  holdsSecret,
-  isAddress,
-  isCommon,
-  isLocator,
-  isObjectName,
-  isPlaceholder,
-  isTransient,
-  isUpstream,
-  labelOfField,
-  lh,
-  looksGenerated,
-  namesSomething,
-  outputTail,
-  parseValue,
-  readYamlText,
-  redactJson,
-  runCommand,
-  runToEnd,
-  secrecyOf,
-  secretNamesIn,
-  secretShapes,
-  splitLines,
-  wordsOf
-} from "./shared-tar-dist-esm-index-min.js";
-import {
+  ALIAS_EXPANSION,
+  JSON_LIMITS,
+  MOST_DOCUMENTS,
   ProblemError,
+  YAML_LIMITS,
   __commonJS,
   __require,
   __toESM,
@@ -41,20 +13,37 @@ import {
   boolean,
   conditionOf,
   containersOf,
+  decodeText,
+  doesWork,
   getDotPath,
+  groupOf,
+  isCustom,
+  isEmpty,
+  isKeptByHelm,
   isKind,
   isMapping,
   isSlip,
+  keyOf,
   kubectlCommand,
+  labelOf,
+  leavesOf,
+  listOf,
   looseObject,
+  marksOf,
+  marksPatch,
   mayBeSecret,
   messageOf,
   nearMiss,
   nullish,
   object,
+  pastLimit,
   record,
+  refOf,
   referencesOf,
+  require_dist,
+  resourceOf,
   retry,
+  runsToCompletion,
   safeParse,
   scalarsOf,
   shellCommand,
@@ -62,7 +51,7 @@ import {
   unknown,
   valueAt,
   withoutEscapes
-} from "./shared-model-ownership.js";
+} from "./shared-model-limits.js";
 
 // node_modules/undici/lib/core/symbols.js
 var require_symbols = __commonJS({
@@ -945,8 +934,8 @@ var require_constants = __commonJS({
     );
     var headerNameLowerCasedRecord = {};
     Object.setPrototypeOf(headerNameLowerCasedRecord, null);
-    for (let i = 0; i < wellknownHeaderNames.length; ++i) {
-      const key = wellknownHeaderNames[i];
+    for (let i2 = 0; i2 < wellknownHeaderNames.length; ++i2) {
+      const key = wellknownHeaderNames[i2];
       const lowerCasedKey = key.toLowerCase();
       headerNameLowerCasedRecord[key] = headerNameLowerCasedRecord[lowerCasedKey] = lowerCasedKey;
     }
@@ -1092,8 +1081,8 @@ var require_tree = __commonJS({
       }
     };
     var tree = new TernarySearchTree();
-    for (let i = 0; i < wellknownHeaderNames.length; ++i) {
-      const key = headerNameLowerCasedRecord[wellknownHeaderNames[i]];
+    for (let i2 = 0; i2 < wellknownHeaderNames.length; ++i2) {
+      const key = headerNameLowerCasedRecord[wellknownHeaderNames[i2]];
       tree.insert(key, key);
     }
     module.exports = {
@@ -1112,7 +1101,7 @@ var require_util = __commonJS({
     var { IncomingMessage } = __require("node:http");
     var stream = __require("node:stream");
     var net4 = __require("node:net");
-    var { stringify: stringify2 } = __require("node:querystring");
+    var { stringify: stringify3 } = __require("node:querystring");
     var { EventEmitter: EE, addAbortListener: addAbortListenerNative } = __require("node:events");
     var timers = require_timers();
     var { InvalidArgumentError, ConnectTimeoutError } = require_errors();
@@ -1170,7 +1159,7 @@ var require_util = __commonJS({
       if (pathHasQueryOrFragment(url)) {
         throw new Error('Query params cannot be passed when url already contains "?" or "#".');
       }
-      const stringified = stringify2(queryParams);
+      const stringified = stringify3(queryParams);
       if (stringified) {
         url += "?" + stringified;
       }
@@ -1215,14 +1204,14 @@ var require_util = __commonJS({
         }
         const port = url.port != null ? url.port : url.protocol === "https:" ? 443 : 80;
         let origin = url.origin != null ? url.origin : `${url.protocol || ""}//${url.hostname || ""}:${port}`;
-        let path3 = url.path != null ? url.path : `${url.pathname || ""}${url.search || ""}`;
+        let path6 = url.path != null ? url.path : `${url.pathname || ""}${url.search || ""}`;
         if (origin[origin.length - 1] === "/") {
           origin = origin.slice(0, origin.length - 1);
         }
-        if (path3 && path3[0] !== "/") {
-          path3 = `/${path3}`;
+        if (path6 && path6[0] !== "/") {
+          path6 = `/${path6}`;
         }
-        return new URL(`${origin}${path3}`);
+        return new URL(`${origin}${path6}`);
       }
       if (!isHttpOrHttpsPrefixed(url.origin || url.protocol)) {
         throw new InvalidArgumentError("Invalid URL protocol: the URL must start with `http:` or `https:`.");
@@ -1310,8 +1299,8 @@ var require_util = __commonJS({
     }
     var KEEPALIVE_TIMEOUT_EXPR = /(?:^|,)[\t ]*timeout=(\d+)/i;
     function parseKeepAliveTimeout(val) {
-      const m = val.match(KEEPALIVE_TIMEOUT_EXPR);
-      return m ? parseInt(m[1], 10) * 1e3 : null;
+      const m2 = val.match(KEEPALIVE_TIMEOUT_EXPR);
+      return m2 ? parseInt(m2[1], 10) * 1e3 : null;
     }
     function headerNameToString(value) {
       return typeof value === "string" ? headerNameLowerCasedRecord[value] ?? value.toLowerCase() : tree.lookup(value) ?? value.toString("latin1").toLowerCase();
@@ -1333,12 +1322,12 @@ var require_util = __commonJS({
     }
     function parseHeaders(headers2, obj) {
       if (obj === void 0) obj = {};
-      for (let i = 0; i < headers2.length; i += 2) {
-        const key = headerNameToString(headers2[i]);
+      for (let i2 = 0; i2 < headers2.length; i2 += 2) {
+        const key = headerNameToString(headers2[i2]);
         let val = obj[key];
         if (val !== void 0) {
           if (!Object.hasOwn(obj, key)) {
-            const headersValue = typeof headers2[i + 1] === "string" ? headers2[i + 1] : Array.isArray(headers2[i + 1]) ? headers2[i + 1].map((x) => x.toString("latin1")) : headers2[i + 1].toString("latin1");
+            const headersValue = typeof headers2[i2 + 1] === "string" ? headers2[i2 + 1] : Array.isArray(headers2[i2 + 1]) ? headers2[i2 + 1].map((x2) => x2.toString("latin1")) : headers2[i2 + 1].toString("latin1");
             if (key === "__proto__") {
               Object.defineProperty(obj, key, {
                 value: headersValue,
@@ -1354,10 +1343,10 @@ var require_util = __commonJS({
               val = [val];
               obj[key] = val;
             }
-            val.push(headers2[i + 1].toString("latin1"));
+            val.push(headers2[i2 + 1].toString("latin1"));
           }
         } else {
-          const headersValue = typeof headers2[i + 1] === "string" ? headers2[i + 1] : Array.isArray(headers2[i + 1]) ? headers2[i + 1].map((x) => x.toString("latin1")) : headers2[i + 1].toString("latin1");
+          const headersValue = typeof headers2[i2 + 1] === "string" ? headers2[i2 + 1] : Array.isArray(headers2[i2 + 1]) ? headers2[i2 + 1].map((x2) => x2.toString("latin1")) : headers2[i2 + 1].toString("latin1");
           obj[key] = headersValue;
         }
       }
@@ -1384,13 +1373,13 @@ var require_util = __commonJS({
       const ret = new Array(headersLength);
       let key;
       let val;
-      for (let n = 0; n < headersLength; n += 2) {
-        key = headers2[n];
-        val = headers2[n + 1];
+      for (let n2 = 0; n2 < headersLength; n2 += 2) {
+        key = headers2[n2];
+        val = headers2[n2 + 1];
         typeof key !== "string" && (key = key.toString());
         typeof val !== "string" && (val = val.toString("latin1"));
-        ret[n] = key;
-        ret[n + 1] = val;
+        ret[n2] = key;
+        ret[n2 + 1] = val;
       }
       return ret;
     }
@@ -1411,7 +1400,7 @@ var require_util = __commonJS({
       if (!Array.isArray(headers2)) {
         throw new TypeError("expected headers to be an array");
       }
-      return headers2.map((x) => Buffer.from(x));
+      return headers2.map((x2) => Buffer.from(x2));
     }
     function isBuffer(buffer) {
       return buffer instanceof Uint8Array || Buffer.isBuffer(buffer);
@@ -1751,15 +1740,15 @@ var require_util = __commonJS({
       0
       // 240-255
     ]);
-    function isTokenCharCode(c) {
-      return validTokenChars[c] === 1;
+    function isTokenCharCode(c2) {
+      return validTokenChars[c2] === 1;
     }
     var tokenRegExp = /^[\^_`a-zA-Z\-0-9!#$%&'*+.|~]+$/;
     function isValidHTTPToken(characters) {
       if (characters.length >= 12) return tokenRegExp.test(characters);
       if (characters.length === 0) return false;
-      for (let i = 0; i < characters.length; i++) {
-        if (validTokenChars[characters.charCodeAt(i)] !== 1) {
+      for (let i2 = 0; i2 < characters.length; i2++) {
+        if (validTokenChars[characters.charCodeAt(i2)] !== 1) {
           return false;
         }
       }
@@ -1773,11 +1762,11 @@ var require_util = __commonJS({
     function parseRangeHeader(range) {
       if (range == null || range === "") return { start: 0, end: null, size: null };
       if (!range) return null;
-      const m = rangeHeaderRegex.exec(range);
-      return m ? {
-        start: parseInt(m[1]),
-        end: m[2] ? parseInt(m[2]) : null,
-        size: m[3] && m[3] !== "*" ? parseInt(m[3]) : null
+      const m2 = rangeHeaderRegex.exec(range);
+      return m2 ? {
+        start: parseInt(m2[1]),
+        end: m2[2] ? parseInt(m2[2]) : null,
+        size: m2[3] && m2[3] !== "*" ? parseInt(m2[3]) : null
       } : null;
     }
     function addListener(obj, name, listener) {
@@ -2079,9 +2068,9 @@ var require_diagnostics = __commonJS({
         "undici:client:sendHeaders",
         (evt) => {
           const {
-            request: { method, path: path3, origin }
+            request: { method, path: path6, origin }
           } = evt;
-          debugLog("sending request to %s %s%s", method, origin, path3);
+          debugLog("sending request to %s %s%s", method, origin, path6);
         }
       );
     }
@@ -2099,14 +2088,14 @@ var require_diagnostics = __commonJS({
         "undici:request:headers",
         (evt) => {
           const {
-            request: { method, path: path3, origin },
+            request: { method, path: path6, origin },
             response: { statusCode }
           } = evt;
           debugLog(
             "received response to %s %s%s - HTTP %d",
             method,
             origin,
-            path3,
+            path6,
             statusCode
           );
         }
@@ -2115,23 +2104,23 @@ var require_diagnostics = __commonJS({
         "undici:request:trailers",
         (evt) => {
           const {
-            request: { method, path: path3, origin }
+            request: { method, path: path6, origin }
           } = evt;
-          debugLog("trailers received from %s %s%s", method, origin, path3);
+          debugLog("trailers received from %s %s%s", method, origin, path6);
         }
       );
       diagnosticsChannel.subscribe(
         "undici:request:error",
         (evt) => {
           const {
-            request: { method, path: path3, origin },
+            request: { method, path: path6, origin },
             error
           } = evt;
           debugLog(
             "request to %s %s%s errored - %s",
             method,
             origin,
-            path3,
+            path6,
             error.message
           );
         }
@@ -2542,13 +2531,13 @@ var require_infra = __commonJS({
         return String.fromCharCode.apply(null, input);
       }
       let result = "";
-      let i = 0;
+      let i2 = 0;
       let addition = (2 << 15) - 1;
-      while (i < length) {
-        if (i + addition > length) {
-          addition = length - i;
+      while (i2 < length) {
+        if (i2 + addition > length) {
+          addition = length - i2;
         }
-        result += String.fromCharCode.apply(null, input.subarray(i, i += addition));
+        result += String.fromCharCode.apply(null, input.subarray(i2, i2 += addition));
       }
       return result;
     }
@@ -2677,21 +2666,21 @@ var require_data_url = __commonJS({
     function percentDecode(input) {
       const length = input.length;
       const output = new Uint8Array(length);
-      let j = 0;
-      let i = 0;
-      while (i < length) {
-        const byte = input[i];
+      let j2 = 0;
+      let i2 = 0;
+      while (i2 < length) {
+        const byte = input[i2];
         if (byte !== 37) {
-          output[j++] = byte;
-        } else if (byte === 37 && !(isHexCharByte(input[i + 1]) && isHexCharByte(input[i + 2]))) {
-          output[j++] = 37;
+          output[j2++] = byte;
+        } else if (byte === 37 && !(isHexCharByte(input[i2 + 1]) && isHexCharByte(input[i2 + 2]))) {
+          output[j2++] = 37;
         } else {
-          output[j++] = hexByteToNumber(input[i + 1]) << 4 | hexByteToNumber(input[i + 2]);
-          i += 2;
+          output[j2++] = hexByteToNumber(input[i2 + 1]) << 4 | hexByteToNumber(input[i2 + 2]);
+          i2 += 2;
         }
-        ++i;
+        ++i2;
       }
-      return length === j ? output : output.subarray(0, j);
+      return length === j2 ? output : output.subarray(0, j2);
     }
     function parseMIMEType(input) {
       input = removeHTTPWhitespace(input, true, true);
@@ -2941,8 +2930,8 @@ var require_webidl = __commonJS({
         message: "Illegal constructor"
       });
     };
-    webidl.util.MakeTypeAssertion = function(I) {
-      return (O) => FunctionPrototypeSymbolHasInstance(I, O);
+    webidl.util.MakeTypeAssertion = function(I2) {
+      return (O2) => FunctionPrototypeSymbolHasInstance(I2, O2);
     };
     webidl.util.Type = function(V) {
       switch (typeof V) {
@@ -3015,51 +3004,51 @@ var require_webidl = __commonJS({
         lowerBound = -Math.pow(2, bitLength - 1);
         upperBound = Math.pow(2, bitLength - 1) - 1;
       }
-      let x = Number(V);
-      if (x === 0) {
-        x = 0;
+      let x2 = Number(V);
+      if (x2 === 0) {
+        x2 = 0;
       }
       if (webidl.util.HasFlag(flags, webidl.attributes.EnforceRange)) {
-        if (Number.isNaN(x) || x === Number.POSITIVE_INFINITY || x === Number.NEGATIVE_INFINITY) {
+        if (Number.isNaN(x2) || x2 === Number.POSITIVE_INFINITY || x2 === Number.NEGATIVE_INFINITY) {
           throw webidl.errors.exception({
             header: "Integer conversion",
             message: `Could not convert ${webidl.util.Stringify(V)} to an integer.`
           });
         }
-        x = webidl.util.IntegerPart(x);
-        if (x < lowerBound || x > upperBound) {
+        x2 = webidl.util.IntegerPart(x2);
+        if (x2 < lowerBound || x2 > upperBound) {
           throw webidl.errors.exception({
             header: "Integer conversion",
-            message: `Value must be between ${lowerBound}-${upperBound}, got ${x}.`
+            message: `Value must be between ${lowerBound}-${upperBound}, got ${x2}.`
           });
         }
-        return x;
+        return x2;
       }
-      if (!Number.isNaN(x) && webidl.util.HasFlag(flags, webidl.attributes.Clamp)) {
-        x = Math.min(Math.max(x, lowerBound), upperBound);
-        if (Math.floor(x) % 2 === 0) {
-          x = Math.floor(x);
+      if (!Number.isNaN(x2) && webidl.util.HasFlag(flags, webidl.attributes.Clamp)) {
+        x2 = Math.min(Math.max(x2, lowerBound), upperBound);
+        if (Math.floor(x2) % 2 === 0) {
+          x2 = Math.floor(x2);
         } else {
-          x = Math.ceil(x);
+          x2 = Math.ceil(x2);
         }
-        return x;
+        return x2;
       }
-      if (Number.isNaN(x) || x === 0 && Object.is(0, x) || x === Number.POSITIVE_INFINITY || x === Number.NEGATIVE_INFINITY) {
+      if (Number.isNaN(x2) || x2 === 0 && Object.is(0, x2) || x2 === Number.POSITIVE_INFINITY || x2 === Number.NEGATIVE_INFINITY) {
         return 0;
       }
-      x = webidl.util.IntegerPart(x);
-      x = x % Math.pow(2, bitLength);
-      if (signedness === "signed" && x >= Math.pow(2, bitLength - 1)) {
-        return x - Math.pow(2, bitLength);
+      x2 = webidl.util.IntegerPart(x2);
+      x2 = x2 % Math.pow(2, bitLength);
+      if (signedness === "signed" && x2 >= Math.pow(2, bitLength - 1)) {
+        return x2 - Math.pow(2, bitLength);
       }
-      return x;
+      return x2;
     };
-    webidl.util.IntegerPart = function(n) {
-      const r = Math.floor(Math.abs(n));
-      if (n < 0) {
-        return -1 * r;
+    webidl.util.IntegerPart = function(n2) {
+      const r2 = Math.floor(Math.abs(n2));
+      if (n2 < 0) {
+        return -1 * r2;
       }
-      return r;
+      return r2;
     };
     webidl.util.Stringify = function(V) {
       const type = webidl.util.Type(V);
@@ -3119,31 +3108,31 @@ var require_webidl = __commonJS({
       };
     };
     webidl.recordConverter = function(keyConverter, valueConverter) {
-      return (O, prefix, argument) => {
-        if (webidl.util.Type(O) !== OBJECT) {
+      return (O2, prefix, argument) => {
+        if (webidl.util.Type(O2) !== OBJECT) {
           throw webidl.errors.exception({
             header: prefix,
-            message: `${argument} ("${webidl.util.TypeValueToString(O)}") is not an Object.`
+            message: `${argument} ("${webidl.util.TypeValueToString(O2)}") is not an Object.`
           });
         }
         const result = {};
-        if (!types.isProxy(O)) {
-          const keys2 = [...Object.getOwnPropertyNames(O), ...Object.getOwnPropertySymbols(O)];
+        if (!types.isProxy(O2)) {
+          const keys2 = [...Object.getOwnPropertyNames(O2), ...Object.getOwnPropertySymbols(O2)];
           for (const key of keys2) {
             const keyName = webidl.util.Stringify(key);
             const typedKey = keyConverter(key, prefix, `Key ${keyName} in ${argument}`);
-            const typedValue = valueConverter(O[key], prefix, `${argument}[${keyName}]`);
-            result[typedKey] = typedValue;
+            const typedValue2 = valueConverter(O2[key], prefix, `${argument}[${keyName}]`);
+            result[typedKey] = typedValue2;
           }
           return result;
         }
-        const keys = Reflect.ownKeys(O);
+        const keys = Reflect.ownKeys(O2);
         for (const key of keys) {
-          const desc = Reflect.getOwnPropertyDescriptor(O, key);
+          const desc = Reflect.getOwnPropertyDescriptor(O2, key);
           if (desc?.enumerable) {
             const typedKey = keyConverter(key, prefix, argument);
-            const typedValue = valueConverter(O[key], prefix, argument);
-            result[typedKey] = typedValue;
+            const typedValue2 = valueConverter(O2[key], prefix, argument);
+            result[typedKey] = typedValue2;
           }
         }
         return result;
@@ -3161,7 +3150,7 @@ var require_webidl = __commonJS({
       };
     };
     webidl.dictionaryConverter = function(converters) {
-      converters.sort((a, b) => (a.key > b.key) - (a.key < b.key));
+      converters.sort((a, b2) => (a.key > b2.key) - (a.key < b2.key));
       return (dictionary, prefix, argument) => {
         const dict = {};
         if (dictionary != null && webidl.util.Type(dictionary) !== OBJECT) {
@@ -3260,15 +3249,15 @@ var require_webidl = __commonJS({
           message: `${argument} is a symbol, which cannot be converted to a ByteString.`
         });
       }
-      const x = String(V);
-      for (let index2 = 0; index2 < x.length; index2++) {
-        if (x.charCodeAt(index2) > 255) {
+      const x2 = String(V);
+      for (let index2 = 0; index2 < x2.length; index2++) {
+        if (x2.charCodeAt(index2) > 255) {
           throw new TypeError(
-            `Cannot convert argument to a ByteString because the character at index ${index2} has a value of ${x.charCodeAt(index2)} which is greater than 255.`
+            `Cannot convert argument to a ByteString because the character at index ${index2} has a value of ${x2.charCodeAt(index2)} which is greater than 255.`
           );
         }
       }
-      return x;
+      return x2;
     };
     webidl.converters.USVString = function(value) {
       if (typeof value === "string") {
@@ -3277,27 +3266,27 @@ var require_webidl = __commonJS({
       return `${value}`.toWellFormed();
     };
     webidl.converters.boolean = function(V) {
-      const x = Boolean(V);
-      return x;
+      const x2 = Boolean(V);
+      return x2;
     };
     webidl.converters.any = function(V) {
       return V;
     };
     webidl.converters["long long"] = function(V, prefix, argument) {
-      const x = webidl.util.ConvertToInt(V, 64, "signed", 0, prefix, argument);
-      return x;
+      const x2 = webidl.util.ConvertToInt(V, 64, "signed", 0, prefix, argument);
+      return x2;
     };
     webidl.converters["unsigned long long"] = function(V, prefix, argument) {
-      const x = webidl.util.ConvertToInt(V, 64, "unsigned", 0, prefix, argument);
-      return x;
+      const x2 = webidl.util.ConvertToInt(V, 64, "unsigned", 0, prefix, argument);
+      return x2;
     };
     webidl.converters["unsigned long"] = function(V, prefix, argument) {
-      const x = webidl.util.ConvertToInt(V, 32, "unsigned", 0, prefix, argument);
-      return x;
+      const x2 = webidl.util.ConvertToInt(V, 32, "unsigned", 0, prefix, argument);
+      return x2;
     };
     webidl.converters["unsigned short"] = function(V, prefix, argument, flags) {
-      const x = webidl.util.ConvertToInt(V, 16, "unsigned", flags, prefix, argument);
-      return x;
+      const x2 = webidl.util.ConvertToInt(V, 16, "unsigned", flags, prefix, argument);
+      return x2;
     };
     webidl.converters.ArrayBuffer = function(V, prefix, argument, flags) {
       if (webidl.util.Type(V) !== OBJECT || !types.isArrayBuffer(V)) {
@@ -3331,12 +3320,12 @@ var require_webidl = __commonJS({
       }
       return V;
     };
-    webidl.converters.TypedArray = function(V, T, prefix, argument, flags) {
-      if (webidl.util.Type(V) !== OBJECT || !types.isTypedArray(V) || V.constructor.name !== T.name) {
+    webidl.converters.TypedArray = function(V, T2, prefix, argument, flags) {
+      if (webidl.util.Type(V) !== OBJECT || !types.isTypedArray(V) || V.constructor.name !== T2.name) {
         throw webidl.errors.conversionFailed({
           prefix,
           argument: `${argument} ("${webidl.util.Stringify(V)}")`,
-          types: [T.name]
+          types: [T2.name]
         });
       }
       if (!webidl.util.HasFlag(flags, webidl.attributes.AllowShared) && types.isSharedArrayBuffer(V.buffer)) {
@@ -3509,8 +3498,8 @@ var require_util2 = __commonJS({
       return location;
     }
     function isValidEncodedURL(url) {
-      for (let i = 0; i < url.length; ++i) {
-        const code = url.charCodeAt(i);
+      for (let i2 = 0; i2 < url.length; ++i2) {
+        const code = url.charCodeAt(i2);
         if (code > 126 || // Non-US-ASCII + DEL
         code < 32) {
           return false;
@@ -3535,11 +3524,11 @@ var require_util2 = __commonJS({
       return object2 instanceof Error || (object2?.constructor?.name === "Error" || object2?.constructor?.name === "DOMException");
     }
     function isValidReasonPhrase(statusText) {
-      for (let i = 0; i < statusText.length; ++i) {
-        const c = statusText.charCodeAt(i);
-        if (!(c === 9 || // HTAB
-        c >= 32 && c <= 126 || // SP / VCHAR
-        c >= 128 && c <= 255)) {
+      for (let i2 = 0; i2 < statusText.length; ++i2) {
+        const c2 = statusText.charCodeAt(i2);
+        if (!(c2 === 9 || // HTAB
+        c2 >= 32 && c2 <= 126 || // SP / VCHAR
+        c2 >= 128 && c2 <= 255)) {
           return false;
         }
       }
@@ -3553,8 +3542,8 @@ var require_util2 = __commonJS({
       const policyHeader = (actualResponse.headersList.get("referrer-policy", true) ?? "").split(",");
       let policy = "";
       if (policyHeader.length) {
-        for (let i = policyHeader.length; i !== 0; i--) {
-          const token = policyHeader[i - 1].trim();
+        for (let i2 = policyHeader.length; i2 !== 0; i2--) {
+          const token = policyHeader[i2 - 1].trim();
           if (referrerPolicyTokens.has(token)) {
             policy = token;
             break;
@@ -3791,11 +3780,11 @@ var require_util2 = __commonJS({
     }
     function tryUpgradeRequestToAPotentiallyTrustworthyURL(request2) {
     }
-    function sameOrigin(A, B) {
-      if (A.origin === B.origin && A.origin === "null") {
+    function sameOrigin(A2, B2) {
+      if (A2.origin === B2.origin && A2.origin === "null") {
         return true;
       }
-      if (A.protocol === B.protocol && A.hostname === B.hostname && A.port === B.port) {
+      if (A2.protocol === B2.protocol && A2.hostname === B2.hostname && A2.port === B2.port) {
         return true;
       }
       return false;
@@ -3942,8 +3931,8 @@ var require_util2 = __commonJS({
       try {
         const reader = body.stream.getReader();
         readAllBytes(reader, successSteps, errorSteps);
-      } catch (e2) {
-        errorSteps(e2);
+      } catch (e3) {
+        errorSteps(e3);
       }
     }
     function readableStreamClose(controller) {
@@ -3973,8 +3962,8 @@ var require_util2 = __commonJS({
           bytes.push(chunk);
           byteLength += chunk.length;
         } while (true);
-      } catch (e2) {
-        failureSteps(e2);
+      } catch (e3) {
+        failureSteps(e3);
       }
     }
     function urlIsLocal(url) {
@@ -4504,8 +4493,8 @@ var require_request = __commonJS({
       if (typeof val !== "string" || val.length === 0) {
         return false;
       }
-      for (let i = 0; i < val.length; i++) {
-        const charCode = val.charCodeAt(i);
+      for (let i2 = 0; i2 < val.length; i2++) {
+        const charCode = val.charCodeAt(i2);
         if (charCode < 48 || charCode > 57) {
           return false;
         }
@@ -4556,7 +4545,7 @@ var require_request = __commonJS({
     };
     var Request2 = class {
       constructor(origin, {
-        path: path3,
+        path: path6,
         method,
         body,
         headers: headers2,
@@ -4573,11 +4562,11 @@ var require_request = __commonJS({
         maxRedirections,
         typeOfService
       }, handler) {
-        if (typeof path3 !== "string") {
+        if (typeof path6 !== "string") {
           throw new InvalidArgumentError("path must be a string");
-        } else if (path3[0] !== "/" && !(path3.startsWith("http://") || path3.startsWith("https://")) && method !== "CONNECT") {
+        } else if (path6[0] !== "/" && !(path6.startsWith("http://") || path6.startsWith("https://")) && method !== "CONNECT") {
           throw new InvalidArgumentError("path must be an absolute URL or start with a slash");
-        } else if (invalidPathRegex.test(path3)) {
+        } else if (invalidPathRegex.test(path6)) {
           throw new InvalidArgumentError("invalid request path");
         }
         if (typeof method !== "string") {
@@ -4657,7 +4646,7 @@ var require_request = __commonJS({
         this.completed = false;
         this.aborted = false;
         this.upgrade = upgrade || null;
-        this.path = query ? serializePathWithQuery(path3, query) : path3;
+        this.path = query ? serializePathWithQuery(path6, query) : path6;
         this.origin = origin;
         this.protocol = getProtocolFromUrlString(origin);
         this.idempotent = idempotent == null ? method === "HEAD" || method === "GET" || method === "QUERY" : idempotent;
@@ -4672,8 +4661,8 @@ var require_request = __commonJS({
           if (headers2.length % 2 !== 0) {
             throw new InvalidArgumentError("headers array must be even");
           }
-          for (let i = 0; i < headers2.length; i += 2) {
-            processHeader(this, headers2[i], headers2[i + 1]);
+          for (let i2 = 0; i2 < headers2.length; i2 += 2) {
+            processHeader(this, headers2[i2], headers2[i2 + 1]);
           }
         } else if (headers2 && typeof headers2 === "object") {
           if (hasSafeIterator(headers2)) {
@@ -4685,8 +4674,8 @@ var require_request = __commonJS({
             }
           } else {
             const keys = Object.keys(headers2);
-            for (let i = 0; i < keys.length; ++i) {
-              processHeader(this, keys[i], headers2[keys[i]]);
+            for (let i2 = 0; i2 < keys.length; ++i2) {
+              processHeader(this, keys[i2], headers2[keys[i2]]);
             }
           }
         } else if (headers2 != null) {
@@ -4872,18 +4861,18 @@ var require_request = __commonJS({
       }
       if (Array.isArray(val)) {
         const arr = [];
-        for (let i = 0; i < val.length; i++) {
-          if (typeof val[i] === "string") {
-            if (!isValidHeaderValue(val[i])) {
+        for (let i2 = 0; i2 < val.length; i2++) {
+          if (typeof val[i2] === "string") {
+            if (!isValidHeaderValue(val[i2])) {
               throw new InvalidArgumentError(`invalid ${key} header`);
             }
-            arr.push(val[i]);
-          } else if (val[i] === null) {
+            arr.push(val[i2]);
+          } else if (val[i2] === null) {
             arr.push("");
-          } else if (typeof val[i] === "object") {
+          } else if (typeof val[i2] === "object") {
             throw new InvalidArgumentError(`invalid ${key} header`);
           } else {
-            const str = `${val[i]}`;
+            const str = `${val[i2]}`;
             if (!isValidHeaderValue(str)) {
               throw new InvalidArgumentError(`invalid ${key} header`);
             }
@@ -4961,10 +4950,10 @@ var require_request = __commonJS({
 var require_dispatcher = __commonJS({
   "node_modules/undici/lib/dispatcher/dispatcher.js"(exports, module) {
     "use strict";
-    var EventEmitter = __require("node:events");
+    var EventEmitter2 = __require("node:events");
     var { InvalidArgumentError } = require_errors();
     var { kOriginless, kUrl, kInterceptorKind } = require_symbols();
-    var Dispatcher = class extends EventEmitter {
+    var Dispatcher = class extends EventEmitter2 {
       dispatch() {
         throw new Error("not implemented");
       }
@@ -5085,9 +5074,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve5, reject) => {
+          return new Promise((resolve6, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve5(data);
+              return err ? reject(err) : resolve6(data);
             });
           });
         }
@@ -5113,8 +5102,8 @@ var require_dispatcher_base = __commonJS({
         const onClosed = () => {
           const callbacks = this[kOnClosed];
           this[kOnClosed] = null;
-          for (let i = 0; i < callbacks.length; i++) {
-            callbacks[i](null, null);
+          for (let i2 = 0; i2 < callbacks.length; i2++) {
+            callbacks[i2](null, null);
           }
         };
         this[kClose]().then(() => this.destroy()).then(() => queueMicrotask(onClosed));
@@ -5125,9 +5114,9 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve5, reject) => {
+          return new Promise((resolve6, reject) => {
             this.destroy(err, (err2, data) => {
-              return err2 ? reject(err2) : resolve5(data);
+              return err2 ? reject(err2) : resolve6(data);
             });
           });
         }
@@ -5151,8 +5140,8 @@ var require_dispatcher_base = __commonJS({
         const onDestroyed = () => {
           const callbacks = this[kOnDestroyed];
           this[kOnDestroyed] = null;
-          for (let i = 0; i < callbacks.length; i++) {
-            callbacks[i](null, null);
+          for (let i2 = 0; i2 < callbacks.length; i2++) {
+            callbacks[i2](null, null);
           }
         };
         this[kDestroy](err).then(() => queueMicrotask(onDestroyed));
@@ -5327,7 +5316,7 @@ var require_connect = __commonJS({
       };
     }
     function maybeNormalizeConnectError(err, socket, opts) {
-      if (err instanceof AggregateError && (err.code === "ETIMEDOUT" || err.errors.some((e2) => e2 != null && e2.code === "ETIMEDOUT"))) {
+      if (err instanceof AggregateError && (err.code === "ETIMEDOUT" || err.errors.some((e3) => e3 != null && e3.code === "ETIMEDOUT"))) {
         let message = "Connect Timeout Error";
         if (Array.isArray(socket.autoSelectFamilyAttemptedAddresses)) {
           message += ` (attempted addresses: ${socket.autoSelectFamilyAttemptedAddresses.join(", ")},`;
@@ -5711,7 +5700,7 @@ var require_constants3 = __commonJS({
       exports.METHODS.POST
     ];
     exports.METHOD_MAP = (0, utils_1.enumToMap)(exports.METHODS);
-    exports.H_METHOD_MAP = Object.fromEntries(Object.entries(exports.METHODS).filter(([k]) => k.startsWith("H")));
+    exports.H_METHOD_MAP = Object.fromEntries(Object.entries(exports.METHODS).filter(([k2]) => k2.startsWith("H")));
     exports.STATUSES_HTTP = [
       exports.STATUSES.CONTINUE,
       exports.STATUSES.SWITCHING_PROTOCOLS,
@@ -5814,9 +5803,9 @@ var require_constants3 = __commonJS({
       exports.STATUSES.NETWORK_CONNECT_TIMEOUT
     ];
     exports.ALPHA = [];
-    for (let i = "A".charCodeAt(0); i <= "Z".charCodeAt(0); i++) {
-      exports.ALPHA.push(String.fromCharCode(i));
-      exports.ALPHA.push(String.fromCharCode(i + 32));
+    for (let i2 = "A".charCodeAt(0); i2 <= "Z".charCodeAt(0); i2++) {
+      exports.ALPHA.push(String.fromCharCode(i2));
+      exports.ALPHA.push(String.fromCharCode(i2 + 32));
     }
     exports.NUM_MAP = {
       0: 0,
@@ -5920,24 +5909,24 @@ var require_constants3 = __commonJS({
       "~"
     ].concat(exports.ALPHANUM);
     exports.HEADER_CHARS = ["	"];
-    for (let i = 32; i <= 255; i++) {
-      if (i !== 127) {
-        exports.HEADER_CHARS.push(i);
+    for (let i2 = 32; i2 <= 255; i2++) {
+      if (i2 !== 127) {
+        exports.HEADER_CHARS.push(i2);
       }
     }
-    exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS.filter((c) => c !== 44);
+    exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS.filter((c2) => c2 !== 44);
     exports.QUOTED_STRING = ["	", " "];
-    for (let i = 33; i <= 255; i++) {
-      if (i !== 34 && i !== 92) {
-        exports.QUOTED_STRING.push(i);
+    for (let i2 = 33; i2 <= 255; i2++) {
+      if (i2 !== 34 && i2 !== 92) {
+        exports.QUOTED_STRING.push(i2);
       }
     }
     exports.HTAB_SP_VCHAR_OBS_TEXT = ["	", " "];
-    for (let i = 33; i <= 126; i++) {
-      exports.HTAB_SP_VCHAR_OBS_TEXT.push(i);
+    for (let i2 = 33; i2 <= 126; i2++) {
+      exports.HTAB_SP_VCHAR_OBS_TEXT.push(i2);
     }
-    for (let i = 128; i <= 255; i++) {
-      exports.HTAB_SP_VCHAR_OBS_TEXT.push(i);
+    for (let i2 = 128; i2 <= 255; i2++) {
+      exports.HTAB_SP_VCHAR_OBS_TEXT.push(i2);
     }
     exports.MAJOR = exports.NUM_MAP;
     exports.MINOR = exports.MAJOR;
@@ -8394,21 +8383,21 @@ var require_parser_h1 = __commonJS({
               break;
             }
             case milo.EVENT_REASON: {
-              const at = this.parserEvents.readUInt32LE(cursor + 1);
+              const at2 = this.parserEvents.readUInt32LE(cursor + 1);
               const len = this.parserEvents.readUInt32LE(cursor + 5);
               this.statusText = new FastBuffer(
                 currentBufferRef.buffer,
-                currentBufferRef.byteOffset + at,
+                currentBufferRef.byteOffset + at2,
                 len
               ).toString();
               break;
             }
             case milo.EVENT_HEADER_NAME: {
-              const at = this.parserEvents.readUInt32LE(cursor + 1);
+              const at2 = this.parserEvents.readUInt32LE(cursor + 1);
               const len = this.parserEvents.readUInt32LE(cursor + 5);
               const data = len > 0 ? new FastBuffer(
                 currentBufferRef.buffer,
-                currentBufferRef.byteOffset + at,
+                currentBufferRef.byteOffset + at2,
                 len
               ) : EMPTY_BUF;
               this.headers.push(data);
@@ -8420,11 +8409,11 @@ var require_parser_h1 = __commonJS({
               break;
             }
             case milo.EVENT_HEADER_VALUE: {
-              const at = this.parserEvents.readUInt32LE(cursor + 1);
+              const at2 = this.parserEvents.readUInt32LE(cursor + 1);
               const len = this.parserEvents.readUInt32LE(cursor + 5);
               const data = len > 0 ? new FastBuffer(
                 currentBufferRef.buffer,
-                currentBufferRef.byteOffset + at,
+                currentBufferRef.byteOffset + at2,
                 len
               ) : EMPTY_BUF;
               const key = this.headers[this.headers.length - 1];
@@ -8547,7 +8536,7 @@ var require_parser_h1 = __commonJS({
               break;
             }
             case milo.EVENT_DATA: {
-              const at = this.parserEvents.readUInt32LE(cursor + 1);
+              const at2 = this.parserEvents.readUInt32LE(cursor + 1);
               const len = this.parserEvents.readUInt32LE(cursor + 5);
               const { client: client2, socket: socket2, statusCode, maxResponseSize } = this;
               if (socket2.destroyed) {
@@ -8570,7 +8559,7 @@ var require_parser_h1 = __commonJS({
               this.bytesRead += len;
               const buffer = currentBufferRef;
               if (request2.onResponseData(
-                new FastBuffer(buffer.buffer, buffer.byteOffset + at, len)
+                new FastBuffer(buffer.buffer, buffer.byteOffset + at2, len)
               ) === false) {
                 this.pauseParser();
                 this[kPausedByHandler] = true;
@@ -8578,11 +8567,11 @@ var require_parser_h1 = __commonJS({
               break;
             }
             case milo.EVENT_TRAILER_NAME: {
-              const at = this.parserEvents.readUInt32LE(cursor + 1);
+              const at2 = this.parserEvents.readUInt32LE(cursor + 1);
               const len = this.parserEvents.readUInt32LE(cursor + 5);
               const data = len > 0 ? new FastBuffer(
                 currentBufferRef.buffer,
-                currentBufferRef.byteOffset + at,
+                currentBufferRef.byteOffset + at2,
                 len
               ) : EMPTY_BUF;
               this.trailers.push(data);
@@ -8594,11 +8583,11 @@ var require_parser_h1 = __commonJS({
               break;
             }
             case milo.EVENT_TRAILER_VALUE: {
-              const at = this.parserEvents.readUInt32LE(cursor + 1);
+              const at2 = this.parserEvents.readUInt32LE(cursor + 1);
               const len = this.parserEvents.readUInt32LE(cursor + 5);
               const data = len > 0 ? new FastBuffer(
                 currentBufferRef.buffer,
-                currentBufferRef.byteOffset + at,
+                currentBufferRef.byteOffset + at2,
                 len
               ) : EMPTY_BUF;
               this.trailers.push(data);
@@ -8706,12 +8695,12 @@ var require_formdata_parser = __commonJS({
     var { webidl } = require_webidl();
     var assert = __require("node:assert");
     var { isomorphicDecode } = require_infra();
-    var dd = Buffer.from("--");
+    var dd2 = Buffer.from("--");
     var decoder3 = new TextDecoder();
     var decoderIgnoreBOM = new TextDecoder("utf-8", { ignoreBOM: true });
     function isAsciiString(chars) {
-      for (let i = 0; i < chars.length; ++i) {
-        if ((chars.charCodeAt(i) & ~127) !== 0) {
+      for (let i2 = 0; i2 < chars.length; ++i2) {
+        if ((chars.charCodeAt(i2) & ~127) !== 0) {
           return false;
         }
       }
@@ -8722,8 +8711,8 @@ var require_formdata_parser = __commonJS({
       if (length < 27 || length > 70) {
         return false;
       }
-      for (let i = 0; i < length; ++i) {
-        const cp = boundary.charCodeAt(i);
+      for (let i2 = 0; i2 < length; ++i2) {
+        const cp = boundary.charCodeAt(i2);
         if (!(cp >= 48 && cp <= 57 || cp >= 65 && cp <= 90 || cp >= 97 && cp <= 122 || cp === 39 || cp === 45 || cp === 95)) {
           return false;
         }
@@ -8750,7 +8739,7 @@ var require_formdata_parser = __commonJS({
         } else {
           throw parsingError("expected a value starting with -- and the boundary");
         }
-        if (bufferStartsWith(input, dd, position)) {
+        if (bufferStartsWith(input, dd2, position)) {
           return entryList;
         }
         if (input[position.position] !== 13 || input[position.position + 1] !== 10) {
@@ -8989,8 +8978,8 @@ var require_formdata_parser = __commonJS({
       if (buffer.length < start.length) {
         return false;
       }
-      for (let i = 0; i < start.length; i++) {
-        if (start[i] !== buffer[position.position + i]) {
+      for (let i2 = 0; i2 < start.length; i2++) {
+        if (start[i2] !== buffer[position.position + i2]) {
           return false;
         }
       }
@@ -9118,7 +9107,7 @@ Content-Disposition: form-data`;
         const formdataEscape = (str) => str.replace(/\n/g, "%0A").replace(/\r/g, "%0D").replace(/"/g, "%22");
         const normalizeLinefeeds = (value) => value.replace(/\r?\n|\r/g, "\r\n");
         const blobParts = [];
-        const rn = new Uint8Array([13, 10]);
+        const rn2 = new Uint8Array([13, 10]);
         length = 0;
         let hasUnknownSizeValue = false;
         for (const [name, value] of object2) {
@@ -9134,9 +9123,9 @@ ${normalizeLinefeeds(value)}\r
 Content-Type: ${value.type || "application/octet-stream"}\r
 \r
 `);
-            blobParts.push(chunk2, value, rn);
+            blobParts.push(chunk2, value, rn2);
             if (typeof value.size === "number") {
-              length += chunk2.byteLength + value.size + rn.byteLength;
+              length += chunk2.byteLength + value.size + rn2.byteLength;
             } else {
               hasUnknownSizeValue = true;
             }
@@ -9292,8 +9281,8 @@ Content-Type: ${value.type || "application/octet-stream"}\r
           if (this_.body == null) {
             let controller;
             const emptyStream = new ReadableStream({
-              start: (c) => {
-                controller = c;
+              start: (c2) => {
+                controller = c2;
               },
               pull: () => Promise.resolve(),
               cancel: () => Promise.resolve()
@@ -9316,8 +9305,8 @@ Content-Type: ${value.type || "application/octet-stream"}\r
     function consumeBody(object2, convertBytesToJSValue, brandCheck, getInternalState) {
       try {
         webidl.brandCheck(object2, brandCheck);
-      } catch (e2) {
-        return Promise.reject(e2);
+      } catch (e3) {
+        return Promise.reject(e3);
       }
       object2 = getInternalState(object2);
       if (bodyUnusable(object2)) {
@@ -9328,8 +9317,8 @@ Content-Type: ${value.type || "application/octet-stream"}\r
       const successSteps = (data) => {
         try {
           promise.resolve(convertBytesToJSValue(data));
-        } catch (e2) {
-          errorSteps(e2);
+        } catch (e3) {
+          errorSteps(e3);
         }
       };
       if (object2.body == null) {
@@ -9419,7 +9408,7 @@ var require_client_h1 = __commonJS({
       kClosed,
       kUseMilo
     } = require_symbols();
-    var constants2 = require_constants3();
+    var constants4 = require_constants3();
     var { H1Parser, getMiloEnabled } = typeof esbuildDetection === "undefined" ? require_parser_h1() : {};
     var EMPTY_BUF = Buffer.alloc(0);
     var FastBuffer = Buffer[Symbol.species];
@@ -9440,7 +9429,7 @@ var require_client_h1 = __commonJS({
       if (process.arch === "riscv64") {
         useWasmSIMD = false;
       } else if (process.arch === "ppc64") {
-        const [major, minor] = process.versions.node.split(".").map((n) => parseInt(n, 10));
+        const [major, minor] = process.versions.node.split(".").map((n2) => parseInt(n2, 10));
         if (major < 24 || major === 24 && minor < 12) {
           useWasmSIMD = false;
         }
@@ -9467,7 +9456,7 @@ var require_client_h1 = __commonJS({
            * @param {number} len
            * @returns {number}
            */
-          wasm_on_url: (p, at, len) => {
+          wasm_on_url: (p2, at2, len) => {
             return 0;
           },
           /**
@@ -9476,17 +9465,17 @@ var require_client_h1 = __commonJS({
            * @param {number} len
            * @returns {number}
            */
-          wasm_on_status: (p, at, len) => {
-            assert(currentParser.ptr === p);
-            const start = at - currentBufferPtr + currentBufferRef.byteOffset;
+          wasm_on_status: (p2, at2, len) => {
+            assert(currentParser.ptr === p2);
+            const start = at2 - currentBufferPtr + currentBufferRef.byteOffset;
             return currentParser.onStatus(new FastBuffer(currentBufferRef.buffer, start, len));
           },
           /**
            * @param {number} p
            * @returns {number}
            */
-          wasm_on_message_begin: (p) => {
-            assert(currentParser.ptr === p);
+          wasm_on_message_begin: (p2) => {
+            assert(currentParser.ptr === p2);
             return currentParser.onMessageBegin();
           },
           /**
@@ -9495,9 +9484,9 @@ var require_client_h1 = __commonJS({
            * @param {number} len
            * @returns {number}
            */
-          wasm_on_header_field: (p, at, len) => {
-            assert(currentParser.ptr === p);
-            const start = at - currentBufferPtr + currentBufferRef.byteOffset;
+          wasm_on_header_field: (p2, at2, len) => {
+            assert(currentParser.ptr === p2);
+            const start = at2 - currentBufferPtr + currentBufferRef.byteOffset;
             return currentParser.onHeaderField(new FastBuffer(currentBufferRef.buffer, start, len));
           },
           /**
@@ -9506,9 +9495,9 @@ var require_client_h1 = __commonJS({
            * @param {number} len
            * @returns {number}
            */
-          wasm_on_header_value: (p, at, len) => {
-            assert(currentParser.ptr === p);
-            const start = at - currentBufferPtr + currentBufferRef.byteOffset;
+          wasm_on_header_value: (p2, at2, len) => {
+            assert(currentParser.ptr === p2);
+            const start = at2 - currentBufferPtr + currentBufferRef.byteOffset;
             return currentParser.onHeaderValue(new FastBuffer(currentBufferRef.buffer, start, len));
           },
           /**
@@ -9518,8 +9507,8 @@ var require_client_h1 = __commonJS({
            * @param {0|1} shouldKeepAlive
            * @returns {number}
            */
-          wasm_on_headers_complete: (p, statusCode, upgrade, shouldKeepAlive) => {
-            assert(currentParser.ptr === p);
+          wasm_on_headers_complete: (p2, statusCode, upgrade, shouldKeepAlive) => {
+            assert(currentParser.ptr === p2);
             return currentParser.onHeadersComplete(statusCode, upgrade === 1, shouldKeepAlive === 1);
           },
           /**
@@ -9528,17 +9517,17 @@ var require_client_h1 = __commonJS({
            * @param {number} len
            * @returns {number}
            */
-          wasm_on_body: (p, at, len) => {
-            assert(currentParser.ptr === p);
-            const start = at - currentBufferPtr + currentBufferRef.byteOffset;
+          wasm_on_body: (p2, at2, len) => {
+            assert(currentParser.ptr === p2);
+            const start = at2 - currentBufferPtr + currentBufferRef.byteOffset;
             return currentParser.onBody(new FastBuffer(currentBufferRef.buffer, start, len));
           },
           /**
            * @param {number} p
            * @returns {number}
            */
-          wasm_on_message_complete: (p) => {
-            assert(currentParser.ptr === p);
+          wasm_on_message_complete: (p2) => {
+            assert(currentParser.ptr === p2);
             return currentParser.onMessageComplete();
           }
         }
@@ -9555,7 +9544,7 @@ var require_client_h1 = __commonJS({
     var TIMEOUT_HEADERS = 2 | USE_FAST_TIMER;
     var TIMEOUT_BODY = 4 | USE_FAST_TIMER;
     var TIMEOUT_KEEP_ALIVE = 8 | USE_NATIVE_TIMER;
-    var Parser = class {
+    var Parser2 = class {
       /**
        * @param {import('./client.js')} client
        * @param {import('net').Socket} socket
@@ -9563,7 +9552,7 @@ var require_client_h1 = __commonJS({
        */
       constructor(client, socket, { exports: exports2 }) {
         this.llhttp = exports2;
-        this.ptr = this.llhttp.llhttp_alloc(constants2.TYPE.RESPONSE);
+        this.ptr = this.llhttp.llhttp_alloc(constants4.TYPE.RESPONSE);
         this.client = client;
         this.socket = socket;
         this.timeout = null;
@@ -9663,11 +9652,11 @@ var require_client_h1 = __commonJS({
             currentParser = null;
             currentBufferRef = null;
           }
-          if (ret !== constants2.ERROR.OK) {
+          if (ret !== constants4.ERROR.OK) {
             const data = chunk.subarray(llhttp.llhttp_get_error_pos(this.ptr) - currentBufferPtr);
-            if (ret === constants2.ERROR.PAUSED_UPGRADE) {
+            if (ret === constants4.ERROR.PAUSED_UPGRADE) {
               this.onUpgrade(data);
-            } else if (ret === constants2.ERROR.PAUSED) {
+            } else if (ret === constants4.ERROR.PAUSED) {
               this.paused = true;
               socket.unshift(data);
             } else {
@@ -9702,10 +9691,10 @@ var require_client_h1 = __commonJS({
         } finally {
           currentParser = null;
         }
-        if (ret === constants2.ERROR.OK) {
+        if (ret === constants4.ERROR.OK) {
           return null;
         }
-        if (ret === constants2.ERROR.PAUSED || ret === constants2.ERROR.PAUSED_UPGRADE) {
+        if (ret === constants4.ERROR.PAUSED || ret === constants4.ERROR.PAUSED_UPGRADE) {
           this.paused = true;
           return null;
         }
@@ -9722,7 +9711,7 @@ var require_client_h1 = __commonJS({
           const len = new Uint8Array(llhttp.memory.buffer, ptr).indexOf(0);
           message = "Response does not match the HTTP/1.1 protocol (" + Buffer.from(llhttp.memory.buffer, ptr, len).toString() + ")";
         }
-        return new HTTPParserError(message, constants2.ERROR[ret], data);
+        return new HTTPParserError(message, constants4.ERROR[ret], data);
       }
       destroy() {
         assert(currentParser === null);
@@ -9801,8 +9790,8 @@ var require_client_h1 = __commonJS({
           if (this.contentLength === -1) {
             this.contentLength = 0;
           }
-          for (let i = 0; i < buf2.length; i++) {
-            this.contentLength = this.contentLength * 10 + (buf2[i] - 48);
+          for (let i2 = 0; i2 < buf2.length; i2++) {
+            this.contentLength = this.contentLength * 10 + (buf2[i2] - 48);
           }
         } else if (key.length === 17 && util.bufferToLowerCasedHeaderName(key) === "transfer-encoding") {
           this.hasTransferEncoding = true;
@@ -9940,7 +9929,7 @@ var require_client_h1 = __commonJS({
           socket[kBlocking] = false;
           client[kResume]();
         }
-        return pause ? constants2.ERROR.PAUSED : 0;
+        return pause ? constants4.ERROR.PAUSED : 0;
       }
       /**
        * @param {Buffer} buf
@@ -9966,7 +9955,7 @@ var require_client_h1 = __commonJS({
         }
         this.bytesRead += buf2.length;
         if (request2.onResponseData(buf2) === false) {
-          return constants2.ERROR.PAUSED;
+          return constants4.ERROR.PAUSED;
         }
         return 0;
       }
@@ -10007,13 +9996,13 @@ var require_client_h1 = __commonJS({
         if (socket[kWriting]) {
           assert(client[kRunning] === 0);
           util.destroy(socket, new InformationalError("reset"));
-          return constants2.ERROR.PAUSED;
+          return constants4.ERROR.PAUSED;
         } else if (!shouldKeepAlive) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants2.ERROR.PAUSED;
+          return constants4.ERROR.PAUSED;
         } else if (socket[kReset] && client[kRunning] === 0) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants2.ERROR.PAUSED;
+          return constants4.ERROR.PAUSED;
         } else if (client[kPipelining] == null || client[kPipelining] === 1) {
           setImmediate(client[kResume]);
         } else {
@@ -10060,7 +10049,7 @@ var require_client_h1 = __commonJS({
       socket[kIdleSocketValidation] = 0;
       socket[kIdleSocketValidationTimeout] = null;
       socket[kSocketUsed] = false;
-      socket[kParser] = typeof esbuildDetection === "undefined" && (client[kUseMilo] ?? getMiloEnabled()) ? new H1Parser(client, socket) : new Parser(client, socket, llhttpInstance);
+      socket[kParser] = typeof esbuildDetection === "undefined" && (client[kUseMilo] ?? getMiloEnabled()) ? new H1Parser(client, socket) : new Parser2(client, socket, llhttpInstance);
       util.addListener(socket, "error", onHttpSocketError);
       util.addListener(socket, "readable", onHttpSocketReadable);
       util.addListener(socket, "end", onHttpSocketEnd);
@@ -10162,8 +10151,8 @@ var require_client_h1 = __commonJS({
       if (client.destroyed) {
         assert(client[kPending] === 0);
         const requests = client[kQueue].splice(client[kRunningIdx]);
-        for (let i = 0; i < requests.length; i++) {
-          const request2 = requests[i];
+        for (let i2 = 0; i2 < requests.length; i2++) {
+          const request2 = requests[i2];
           util.errorRequest(client, request2, err);
         }
       } else if (client[kRunning] > 0 && err.code !== "UND_ERR_INFO") {
@@ -10275,7 +10264,7 @@ var require_client_h1 = __commonJS({
       }
     }
     function writeH1(client, request2) {
-      const { method, path: path3, host, upgrade, blocking, reset } = request2;
+      const { method, path: path6, host, upgrade, blocking, reset } = request2;
       let { body, headers: headers2, contentLength } = request2;
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH" || method === "QUERY" || method === "PROPFIND" || method === "PROPPATCH";
       if (util.isFormDataLike(body)) {
@@ -10351,7 +10340,7 @@ var require_client_h1 = __commonJS({
         socket[kBlocking] = true;
       }
       setTypeOfService(socket, request2);
-      let header = `${method} ${path3} HTTP/1.1\r
+      let header = `${method} ${path6} HTTP/1.1\r
 `;
       if (typeof host === "string") {
         header += `host: ${host}\r
@@ -10369,12 +10358,12 @@ upgrade: ${upgrade}\r
         header += "connection: close\r\n";
       }
       if (Array.isArray(headers2)) {
-        for (let n = 0; n < headers2.length; n += 2) {
-          const key = headers2[n + 0];
-          const val = headers2[n + 1];
+        for (let n2 = 0; n2 < headers2.length; n2 += 2) {
+          const key = headers2[n2 + 0];
+          const val = headers2[n2 + 1];
           if (Array.isArray(val)) {
-            for (let i = 0; i < val.length; i++) {
-              header += `${key}: ${val[i]}\r
+            for (let i2 = 0; i2 < val.length; i2++) {
+              header += `${key}: ${val[i2]}\r
 `;
             }
           } else {
@@ -10449,8 +10438,8 @@ upgrade: ${upgrade}\r
         if (!err) {
           try {
             writer.end();
-          } catch (er) {
-            err = er;
+          } catch (er2) {
+            err = er2;
           }
         }
         writer.destroy(err);
@@ -10537,12 +10526,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve5, reject) => {
+      const waitForDrain = () => new Promise((resolve6, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve5;
+          callback = resolve6;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -10824,14 +10813,14 @@ var require_client_h2 = __commonJS({
     }
     function getGoAwayPendingIdx(client, lastStreamID) {
       const maxAcceptedStreamID = Number.isInteger(lastStreamID) ? lastStreamID : Number.MAX_SAFE_INTEGER;
-      for (let i = client[kRunningIdx]; i < client[kPendingIdx]; i++) {
-        const request2 = client[kQueue][i];
+      for (let i2 = client[kRunningIdx]; i2 < client[kPendingIdx]; i2++) {
+        const request2 = client[kQueue][i2];
         if (request2 == null) {
           continue;
         }
         const streamId = request2[kRequestStream]?.id;
         if (typeof streamId !== "number" || streamId > maxAcceptedStreamID) {
-          return i;
+          return i2;
         }
       }
       return client[kPendingIdx];
@@ -10891,18 +10880,18 @@ var require_client_h2 = __commonJS({
     function refuseHeldRequests(client, err) {
       const queue = client[kQueue];
       const failed = [];
-      let j = client[kPendingIdx];
-      for (let i = client[kPendingIdx]; i < queue.length; i++) {
-        const request2 = queue[i];
+      let j2 = client[kPendingIdx];
+      for (let i2 = client[kPendingIdx]; i2 < queue.length; i2++) {
+        const request2 = queue[i2];
         if (request2 != null && !registerGoAwayRefusal(request2)) {
           failed.push(request2);
         } else {
-          queue[j++] = request2;
+          queue[j2++] = request2;
         }
       }
-      queue.length = j;
-      for (let i = 0; i < failed.length; i++) {
-        util.errorRequest(client, failed[i], err);
+      queue.length = j2;
+      for (let i2 = 0; i2 < failed.length; i2++) {
+        util.errorRequest(client, failed[i2], err);
       }
     }
     function closeStream(stream, code = NGHTTP2_REFUSED_STREAM) {
@@ -11120,9 +11109,9 @@ var require_client_h2 = __commonJS({
         `HTTP/2: server did not accept a new stream within ${client[kHeadersTimeout]}`
       );
       const requests = client[kQueue].splice(client[kPendingIdx]);
-      for (let i = 0; i < requests.length; i++) {
-        if (requests[i] != null) {
-          util.errorRequest(client, requests[i], err);
+      for (let i2 = 0; i2 < requests.length; i2++) {
+        if (requests[i2] != null) {
+          util.errorRequest(client, requests[i2], err);
         }
       }
       session[kError] = err;
@@ -11255,8 +11244,8 @@ var require_client_h2 = __commonJS({
       }
       this[kClient][kOnError](err);
     }
-    function onHttp2FrameError(type, code, id) {
-      if (id === 0) {
+    function onHttp2FrameError(type, code, id2) {
+      if (id2 === 0) {
         if (this[kReceivedGoAway]) {
           return;
         }
@@ -11277,8 +11266,8 @@ var require_client_h2 = __commonJS({
       const pendingIdx = getGoAwayPendingIdx(client, lastStreamID);
       const retriableRequests = [];
       const streamsToClose = [];
-      for (let i = pendingIdx; i < previousPendingIdx; i++) {
-        const request2 = client[kQueue][i];
+      for (let i2 = pendingIdx; i2 < previousPendingIdx; i2++) {
+        const request2 = client[kQueue][i2];
         if (request2 != null) {
           const responseStarted = hasResponseStarted(request2);
           streamsToClose.push(detachRequestStreamForClose(request2));
@@ -11306,8 +11295,8 @@ var require_client_h2 = __commonJS({
       clearHttp2IdleTimeout(this);
       clearNoStreamsTimeout(this);
       clearHttp2ProbeTimeout(this);
-      for (let i = 0; i < streamsToClose.length; i++) {
-        closeStream(streamsToClose[i]);
+      for (let i2 = 0; i2 < streamsToClose.length; i2++) {
+        closeStream(streamsToClose[i2]);
       }
       if (!this.closed && !this.destroyed) {
         this.close();
@@ -11336,8 +11325,8 @@ var require_client_h2 = __commonJS({
       if (client.destroyed) {
         assert(client[kPending] === 0);
         const requests = client[kQueue].splice(client[kRunningIdx]);
-        for (let i = 0; i < requests.length; i++) {
-          const request2 = requests[i];
+        for (let i2 = 0; i2 < requests.length; i2++) {
+          const request2 = requests[i2];
           if (request2 != null) {
             util.errorRequest(client, request2, err);
           }
@@ -11427,9 +11416,9 @@ var require_client_h2 = __commonJS({
     }
     function buildRequestHeaders(reqHeaders) {
       const headers2 = {};
-      for (let n = 0; n < reqHeaders.length; n += 2) {
-        const key = reqHeaders[n + 0];
-        const val = reqHeaders[n + 1];
+      for (let n2 = 0; n2 < reqHeaders.length; n2 += 2) {
+        const key = reqHeaders[n2 + 0];
+        const val = reqHeaders[n2 + 1];
         const current = Object.hasOwn(headers2, key) ? headers2[key] : void 0;
         if (key === "cookie") {
           if (current != null) {
@@ -11443,8 +11432,8 @@ var require_client_h2 = __commonJS({
           util.setHeader(headers2, key, current ? `${current}, ${val}` : val);
           continue;
         }
-        for (let i = 0; i < val.length; i++) {
-          util.setHeader(headers2, key, Object.hasOwn(headers2, key) ? `${headers2[key]}, ${val[i]}` : val[i]);
+        for (let i2 = 0; i2 < val.length; i2++) {
+          util.setHeader(headers2, key, Object.hasOwn(headers2, key) ? `${headers2[key]}, ${val[i2]}` : val[i2]);
         }
       }
       return headers2;
@@ -11573,7 +11562,7 @@ var require_client_h2 = __commonJS({
       const headersTimeout = request2.headersTimeout ?? client[kHeadersTimeout];
       const bodyTimeout = request2.bodyTimeout ?? client[kBodyTimeout];
       const session = client[kHTTP2Session];
-      const { method, path: path3, host, upgrade, expectContinue, signal: signal3, protocol, headers: reqHeaders } = request2;
+      const { method, path: path6, host, upgrade, expectContinue, signal: signal3, protocol, headers: reqHeaders } = request2;
       if (upgrade != null && upgrade !== "websocket") {
         util.errorRequest(client, request2, new InvalidArgumentError(`Custom upgrade "${upgrade}" not supported over HTTP/2`));
         return false;
@@ -11639,7 +11628,7 @@ var require_client_h2 = __commonJS({
           }
           headers2[HTTP2_HEADER_METHOD] = "CONNECT";
           headers2[HTTP2_HEADER_PROTOCOL] = "websocket";
-          headers2[HTTP2_HEADER_PATH] = path3;
+          headers2[HTTP2_HEADER_PATH] = path6;
           if (protocol === "ws:" || protocol === "wss:") {
             headers2[HTTP2_HEADER_SCHEME] = protocol === "ws:" ? "http" : "https";
           } else {
@@ -11661,7 +11650,7 @@ var require_client_h2 = __commonJS({
         setupUpgradeStream(stream, state);
         return true;
       }
-      headers2[HTTP2_HEADER_PATH] = path3;
+      headers2[HTTP2_HEADER_PATH] = path6;
       headers2[HTTP2_HEADER_SCHEME] = protocol === "http:" ? "http" : "https";
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH" || method === "QUERY" || method === "PROPFIND" || method === "PROPPATCH";
       let body = state.body;
@@ -12114,12 +12103,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve5, reject) => {
+      const waitForDrain = () => new Promise((resolve6, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve5;
+          callback = resolve6;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -12501,19 +12490,19 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       [kClose]() {
-        return new Promise((resolve5) => {
+        return new Promise((resolve6) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve5;
+            this[kClosedResolve] = resolve6;
           } else {
-            resolve5(null);
+            resolve6(null);
           }
         });
       }
       [kDestroy](err) {
-        return new Promise((resolve5) => {
+        return new Promise((resolve6) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
-          for (let i = 0; i < requests.length; i++) {
-            const request2 = requests[i];
+          for (let i2 = 0; i2 < requests.length; i2++) {
+            const request2 = requests[i2];
             if (request2 != null) {
               util.errorRequest(this, request2, err);
             }
@@ -12523,7 +12512,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve5(null);
+            resolve6(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -12572,8 +12561,8 @@ var require_client = __commonJS({
       if (client[kRunning] === 0 && err.code !== "UND_ERR_INFO" && err.code !== "UND_ERR_SOCKET") {
         assert(client[kPendingIdx] === client[kRunningIdx]);
         const requests = client[kQueue].splice(client[kRunningIdx]);
-        for (let i = 0; i < requests.length; i++) {
-          const request2 = requests[i];
+        for (let i2 = 0; i2 < requests.length; i2++) {
+          const request2 = requests[i2];
           if (request2 != null) {
             util.errorRequest(client, request2, err);
           }
@@ -12728,8 +12717,8 @@ var require_client = __commonJS({
       if (err.code === "ERR_TLS_CERT_ALTNAME_INVALID") {
         const running = client[kQueue].splice(client[kRunningIdx], client[kRunning]);
         client[kPendingIdx] = client[kRunningIdx];
-        for (let i = 0; i < running.length; i++) {
-          util.errorRequest(client, running[i], err);
+        for (let i2 = 0; i2 < running.length; i2++) {
+          util.errorRequest(client, running[i2], err);
         }
         while (client[kPending] > 0 && client[kQueue][client[kPendingIdx]].servername === servername) {
           const request2 = client[kQueue].splice(client[kPendingIdx], 1)[0];
@@ -12945,8 +12934,8 @@ var require_pool_base = __commonJS({
     };
     function closeClients(pool) {
       const closeAll = [];
-      for (let i = 0; i < pool[kClients].length; i++) {
-        const client = pool[kClients][i];
+      for (let i2 = 0; i2 < pool[kClients].length; i2++) {
+        const client = pool[kClients][i2];
         if (!client.destroyed) {
           closeAll.push(client.close());
         }
@@ -13075,8 +13064,8 @@ var require_pool_base = __commonJS({
       // A pool can hold one client per open response, so stop at the first
       // connected client instead of counting all of them.
       get [kHasConnectedClient]() {
-        for (let i = 0; i < this[kClients].length; i++) {
-          if (this[kClients][i][kConnected]) {
+        for (let i2 = 0; i2 < this[kClients].length; i2++) {
+          if (this[kClients][i2][kConnected]) {
             return true;
           }
         }
@@ -13124,8 +13113,8 @@ var require_pool_base = __commonJS({
         if (this[kQueued] === 0) {
           return closeClients(this);
         } else {
-          return new Promise((resolve5) => {
-            this[kClosedResolve] = resolve5;
+          return new Promise((resolve6) => {
+            this[kClosedResolve] = resolve6;
           });
         }
       }
@@ -13138,8 +13127,8 @@ var require_pool_base = __commonJS({
           item.handler.onResponseError(null, err);
         }
         const destroyAll = new Array(this[kClients].length);
-        for (let i = 0; i < this[kClients].length; i++) {
-          destroyAll[i] = this[kClients][i].destroy(err);
+        for (let i2 = 0; i2 < this[kClients].length; i2++) {
+          destroyAll[i2] = this[kClients][i2].destroy(err);
         }
         for (const client of this[kRetiring].keys()) {
           destroyAll.push(client.destroy(err));
@@ -13165,8 +13154,8 @@ var require_pool_base = __commonJS({
         return !this[kNeedDrain];
       }
       [kHasDispatcher]() {
-        for (let i = 0; i < this[kClients].length; i++) {
-          const dispatcher = this[kClients][i];
+        for (let i2 = 0; i2 < this[kClients].length; i2++) {
+          const dispatcher = this[kClients][i2];
           if (!dispatcher[kNeedDrain] && dispatcher.closed !== true && dispatcher.destroyed !== true) {
             return true;
           }
@@ -13199,8 +13188,8 @@ var require_pool_base = __commonJS({
         }
         let done = false;
         let resolveClosed;
-        const closed = new Promise((resolve5) => {
-          resolveClosed = resolve5;
+        const closed = new Promise((resolve6) => {
+          resolveClosed = resolve6;
         });
         this[kRetiring].set(client, closed);
         client.close(() => {
@@ -13380,11 +13369,11 @@ var require_pool = __commonJS({
       }
       [kGetDispatcher]() {
         const clientTtlOption = this[kOptions].clientTtl;
-        for (let i = 0; i < this[kClients].length; i++) {
-          const client = this[kClients][i];
+        for (let i2 = 0; i2 < this[kClients].length; i2++) {
+          const client = this[kClients][i2];
           if (clientTtlOption != null && clientTtlOption > 0 && client.ttl && Date.now() - client.ttl > clientTtlOption) {
             this[kRemoveClient](client);
-            i--;
+            i2--;
           } else if (!client[kNeedDrain]) {
             return client;
           }
@@ -13398,11 +13387,11 @@ var require_pool = __commonJS({
       }
       [kHasDispatcher](create2 = true) {
         const clientTtlOption = this[kOptions].clientTtl;
-        for (let i = 0; i < this[kClients].length; i++) {
-          const client = this[kClients][i];
+        for (let i2 = 0; i2 < this[kClients].length; i2++) {
+          const client = this[kClients][i2];
           if (clientTtlOption != null && clientTtlOption > 0 && client.ttl && Date.now() - client.ttl > clientTtlOption) {
             this[kRemoveClient](client);
-            i--;
+            i2--;
           } else if (!client[kNeedDrain]) {
             return true;
           }
@@ -13448,12 +13437,12 @@ var require_balanced_pool = __commonJS({
     var kWeight = /* @__PURE__ */ Symbol("kWeight");
     var kMaxWeightPerServer = /* @__PURE__ */ Symbol("kMaxWeightPerServer");
     var kErrorPenalty = /* @__PURE__ */ Symbol("kErrorPenalty");
-    function getGreatestCommonDivisor(a, b) {
-      if (a === 0) return b;
-      while (b !== 0) {
-        const t = b;
-        b = a % b;
-        a = t;
+    function getGreatestCommonDivisor(a, b2) {
+      if (a === 0) return b2;
+      while (b2 !== 0) {
+        const t2 = b2;
+        b2 = a % b2;
+        a = t2;
       }
       return a;
     }
@@ -13512,8 +13501,8 @@ var require_balanced_pool = __commonJS({
       }
       _updateBalancedPoolStats() {
         let result = 0;
-        for (let i = 0; i < this[kClients].length; i++) {
-          result = getGreatestCommonDivisor(this[kClients][i][kWeight], result);
+        for (let i2 = 0; i2 < this[kClients].length; i2++) {
+          result = getGreatestCommonDivisor(this[kClients][i2][kWeight], result);
         }
         this[kGreatestCommonDivisor] = result;
       }
@@ -13530,7 +13519,7 @@ var require_balanced_pool = __commonJS({
         return this[kClients].find((pool) => pool[kUrl].origin === upstreamOrigin && pool.closed !== true && pool.destroyed !== true);
       }
       get upstreams() {
-        return this[kClients].filter((dispatcher) => dispatcher.closed !== true && dispatcher.destroyed !== true).map((p) => p[kUrl].origin);
+        return this[kClients].filter((dispatcher) => dispatcher.closed !== true && dispatcher.destroyed !== true).map((p2) => p2[kUrl].origin);
       }
       [kGetDispatcher]() {
         if (this[kClients].length === 0) {
@@ -13686,14 +13675,14 @@ var require_round_robin_pool = __commonJS({
       }
       [kHasDispatcher]() {
         const clientTtlOption = this[kOptions].clientTtl;
-        for (let i = 0; i < this[kClients].length; i++) {
-          const client = this[kClients][i];
+        for (let i2 = 0; i2 < this[kClients].length; i2++) {
+          const client = this[kClients][i2];
           if (clientTtlOption != null && clientTtlOption > 0 && client.ttl && Date.now() - client.ttl > clientTtlOption) {
             this[kRemoveClient](client);
-            if (i <= this[kIndex]) {
+            if (i2 <= this[kIndex]) {
               this[kIndex]--;
             }
-            i--;
+            i2--;
           } else if (!client[kNeedDrain]) {
             return true;
           }
@@ -13807,8 +13796,8 @@ var require_agent = __commonJS({
               dispatcher.close();
             }
             let hasOrigin = false;
-            for (const k of this[kClients].keys()) {
-              if (k === origin || k === `${origin}#http1-only`) {
+            for (const k2 of this[kClients].keys()) {
+              if (k2 === origin || k2 === `${origin}#http1-only`) {
                 hasOrigin = true;
                 break;
               }
@@ -14030,8 +14019,8 @@ var require_socks5_utils = __commonJS({
         }
       } else {
         const parts = normalizedAddress.split(":");
-        for (let i = 0; i < parts.length; i++) {
-          buffer.writeUInt16BE(parseInt(parts[i], 16), i * 2);
+        for (let i2 = 0; i2 < parts.length; i2++) {
+          buffer.writeUInt16BE(parseInt(parts[i2], 16), i2 * 2);
         }
       }
       return buffer;
@@ -14079,8 +14068,8 @@ var require_socks5_utils = __commonJS({
             throw new InvalidArgumentError("Buffer too small for IPv6 address");
           }
           const parts = [];
-          for (let i = 0; i < 8; i++) {
-            const value = buffer.readUInt16BE(currentOffset + i * 2);
+          for (let i2 = 0; i2 < 8; i2++) {
+            const value = buffer.readUInt16BE(currentOffset + i2 * 2);
             parts.push(value.toString(16));
           }
           address = parts.join(":");
@@ -14132,7 +14121,7 @@ var require_socks5_utils = __commonJS({
 var require_socks5_client = __commonJS({
   "node_modules/undici/lib/core/socks5-client.js"(exports, module) {
     "use strict";
-    var { EventEmitter } = __require("node:events");
+    var { EventEmitter: EventEmitter2 } = __require("node:events");
     var { Buffer: Buffer2 } = __require("node:buffer");
     var { InvalidArgumentError, Socks5ProxyError } = require_errors();
     var { debuglog } = __require("node:util");
@@ -14177,7 +14166,7 @@ var require_socks5_client = __commonJS({
       ERROR: "error",
       CLOSED: "closed"
     };
-    var Socks5Client = class extends EventEmitter {
+    var Socks5Client = class extends EventEmitter2 {
       constructor(socket, options = {}) {
         super();
         if (!socket) {
@@ -14262,8 +14251,8 @@ var require_socks5_client = __commonJS({
         const request2 = Buffer2.alloc(2 + this.authMethods.length);
         request2[0] = SOCKS_VERSION;
         request2[1] = this.authMethods.length;
-        this.authMethods.forEach((method, i) => {
-          request2[2 + i] = method;
+        this.authMethods.forEach((method, i2) => {
+          request2[2 + i2] = method;
         });
         this.socket.write(request2);
       }
@@ -14410,8 +14399,8 @@ var require_socks5_client = __commonJS({
           offset += domainLength;
         } else if (addressType === ADDRESS_TYPES.IPV6) {
           const parts = [];
-          for (let i = 0; i < 8; i++) {
-            const value = this.buffer.readUInt16BE(offset + i * 2);
+          for (let i2 = 0; i2 < 8; i2++) {
+            const value = this.buffer.readUInt16BE(offset + i2 * 2);
             parts.push(value.toString(16));
           }
           boundAddress = parts.join(":");
@@ -14802,10 +14791,10 @@ var require_proxy_agent = __commonJS({
         };
         const {
           origin,
-          path: path3 = "/",
+          path: path6 = "/",
           headers: headers2 = {}
         } = opts;
-        opts.path = origin + path3;
+        opts.path = origin + path6;
         opts.headers = { ...this[kProxyHeaders], ...headers2 };
         if (!hasHostHeader(headers2)) {
           opts.headers.host = new URL(origin).host;
@@ -14986,28 +14975,28 @@ var require_proxy_agent = __commonJS({
         }
       }
       [kClose]() {
-        const promises = [this[kAgent].close()];
+        const promises2 = [this[kAgent].close()];
         if (this[kClient]) {
-          promises.push(this[kClient].close());
+          promises2.push(this[kClient].close());
         }
-        return Promise.all(promises);
+        return Promise.all(promises2);
       }
       [kDestroy]() {
-        const promises = [this[kAgent].destroy()];
+        const promises2 = [this[kAgent].destroy()];
         if (this[kClient]) {
-          promises.push(this[kClient].destroy());
+          promises2.push(this[kClient].destroy());
         }
-        return Promise.all(promises);
+        return Promise.all(promises2);
       }
     };
     function buildHeaders(headers2) {
       if (Array.isArray(headers2)) {
         const headersPair = {};
-        for (let i = 0; i < headers2.length; i += 2) {
-          if (isProxyAuthorizationHeader(headers2[i])) {
+        for (let i2 = 0; i2 < headers2.length; i2 += 2) {
+          if (isProxyAuthorizationHeader(headers2[i2])) {
             throwProxyAuthError();
           }
-          headersPair[headers2[i]] = headers2[i + 1];
+          headersPair[headers2[i2]] = headers2[i2 + 1];
         }
         return headersPair;
       }
@@ -15139,8 +15128,8 @@ var require_env_http_proxy_agent = __commonJS({
         if (this.#noProxyEntries.length === 0) {
           return true;
         }
-        for (let i = 0; i < this.#noProxyEntries.length; i++) {
-          const entry = this.#noProxyEntries[i];
+        for (let i2 = 0; i2 < this.#noProxyEntries.length; i2++) {
+          const entry = this.#noProxyEntries[i2];
           if (entry.hostname === "*") {
             if (entry.port && entry.port !== port) {
               continue;
@@ -15163,8 +15152,8 @@ var require_env_http_proxy_agent = __commonJS({
         const noProxyValue = this.#opts.noProxy ?? this.#noProxyEnv;
         const noProxySplit = noProxyValue.split(/[,\s]/);
         const noProxyEntries = [];
-        for (let i = 0; i < noProxySplit.length; i++) {
-          const entry = noProxySplit[i];
+        for (let i2 = 0; i2 < noProxySplit.length; i2++) {
+          const entry = noProxySplit[i2];
           if (!entry) {
             continue;
           }
@@ -15722,9 +15711,9 @@ var require_retry_handler = __commonJS({
       if (Array.isArray(headers2) || headers2 && typeof headers2 === "object" && hasSafeIterator(headers2)) {
         const ret2 = [];
         if (Array.isArray(headers2) && (headers2.length === 0 || !Array.isArray(headers2[0]))) {
-          for (let i = 0; i < headers2.length; i += 2) {
-            if (!isReplacedHeader(headers2[i], etag)) {
-              ret2.push(headers2[i], headers2[i + 1]);
+          for (let i2 = 0; i2 < headers2.length; i2 += 2) {
+            if (!isReplacedHeader(headers2[i2], etag)) {
+              ret2.push(headers2[i2], headers2[i2 + 1]);
             }
           }
         } else {
@@ -16072,7 +16061,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return Promise.resolve(null);
         }
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           if (this[kContentLength] && this[kContentLength] > limit || this[kBytesRead] > limit) {
             this.destroy(new AbortError());
           }
@@ -16086,11 +16075,11 @@ var require_readable = __commonJS({
               if (signal3.aborted) {
                 reject(signal3.reason ?? new AbortError());
               } else {
-                resolve5(null);
+                resolve6(null);
               }
             });
           } else {
-            this.on("close", resolve5);
+            this.on("close", resolve6);
           }
           this.on("error", noop).on("data", () => {
             if (this[kBytesRead] > limit) {
@@ -16117,7 +16106,7 @@ var require_readable = __commonJS({
       return util.isDisturbed(bodyReadable) || isLocked(bodyReadable);
     }
     function consume(stream, type) {
-      return new Promise((resolve5, reject) => {
+      return new Promise((resolve6, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -16131,7 +16120,7 @@ var require_readable = __commonJS({
           stream[kConsume] = {
             type,
             stream,
-            resolve: resolve5,
+            resolve: resolve6,
             reject,
             length: 0,
             body: [],
@@ -16159,8 +16148,8 @@ var require_readable = __commonJS({
       if (state.bufferIndex) {
         const start = state.bufferIndex;
         const end = state.buffer.length;
-        for (let n = start; n < end; n++) {
-          consumePush(consume2, state.buffer[n]);
+        for (let n2 = start; n2 < end; n2++) {
+          consumePush(consume2, state.buffer[n2]);
         }
       } else {
         for (const chunk of state.buffer) {
@@ -16204,26 +16193,26 @@ var require_readable = __commonJS({
       }
       const buffer = new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
       let offset = 0;
-      for (let i = 0; i < chunks.length; ++i) {
-        const chunk = chunks[i];
+      for (let i2 = 0; i2 < chunks.length; ++i2) {
+        const chunk = chunks[i2];
         buffer.set(chunk, offset);
         offset += chunk.length;
       }
       return buffer;
     }
     function consumeEnd(consume2, encoding) {
-      const { type, body, resolve: resolve5, stream, length } = consume2;
+      const { type, body, resolve: resolve6, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve5(chunksDecode(body, length, encoding));
+          resolve6(chunksDecode(body, length, encoding));
         } else if (type === "json") {
-          resolve5(JSON.parse(chunksDecode(body, length, encoding)));
+          resolve6(JSON.parse(chunksDecode(body, length, encoding)));
         } else if (type === "arrayBuffer") {
-          resolve5(chunksConcat(body, length).buffer);
+          resolve6(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve5(new Blob(body, { type: stream[kContentType] }));
+          resolve6(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve5(chunksConcat(body, length));
+          resolve6(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -16529,9 +16518,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -16748,9 +16737,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -17059,9 +17048,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -17159,9 +17148,9 @@ var require_api_connect = __commonJS({
     };
     function connect3(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           connect3.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -17303,9 +17292,9 @@ var require_mock_utils = __commonJS({
     }
     function getHeaderByName(headers2, key) {
       if (Array.isArray(headers2)) {
-        for (let i = 0; i < headers2.length; i += 2) {
-          if (headers2[i].toLocaleLowerCase() === key.toLocaleLowerCase()) {
-            return headers2[i + 1];
+        for (let i2 = 0; i2 < headers2.length; i2 += 2) {
+          if (headers2[i2].toLocaleLowerCase() === key.toLocaleLowerCase()) {
+            return headers2[i2 + 1];
           }
         }
         return void 0;
@@ -17359,8 +17348,8 @@ var require_mock_utils = __commonJS({
         }
         if (value.includes(",")) {
           const values = value.split(",");
-          for (const v of values) {
-            normalizedQp.append(key, v);
+          for (const v2 of values) {
+            normalizedQp.append(key, v2);
           }
           continue;
         }
@@ -17368,20 +17357,20 @@ var require_mock_utils = __commonJS({
       }
       return normalizedQp;
     }
-    function safeUrl(path3) {
-      if (typeof path3 !== "string") {
-        return path3;
+    function safeUrl(path6) {
+      if (typeof path6 !== "string") {
+        return path6;
       }
-      const pathSegments = path3.split("?", 3);
+      const pathSegments = path6.split("?", 3);
       if (pathSegments.length !== 2) {
-        return path3;
+        return path6;
       }
       const qp = new URLSearchParams(pathSegments.pop());
       qp.sort();
       return [...pathSegments, qp.toString()].join("?");
     }
-    function matchKey(mockDispatch2, { path: path3, method, body, headers: headers2 }) {
-      const pathMatch = matchValue(mockDispatch2.path, path3);
+    function matchKey(mockDispatch2, { path: path6, method, body, headers: headers2 }) {
+      const pathMatch = matchValue(mockDispatch2.path, path6);
       const methodMatch = matchValue(mockDispatch2.method, method);
       const bodyMatch = typeof mockDispatch2.body !== "undefined" ? matchValue(mockDispatch2.body, body) : true;
       const headersMatch = matchHeaders(mockDispatch2, headers2);
@@ -17408,8 +17397,8 @@ var require_mock_utils = __commonJS({
       const basePath = key.query ? serializePathWithQuery(key.path, key.query) : key.path;
       const resolvedPath = typeof basePath === "string" ? safeUrl(basePath) : basePath;
       const resolvedPathWithoutTrailingSlash = removeTrailingSlash(resolvedPath);
-      let matchedMockDispatches = mockDispatches.filter(({ consumed }) => !consumed).filter(({ path: path3, ignoreTrailingSlash }) => {
-        return ignoreTrailingSlash ? matchValue(removeTrailingSlash(safeUrl(path3)), resolvedPathWithoutTrailingSlash) : matchValue(safeUrl(path3), resolvedPath);
+      let matchedMockDispatches = mockDispatches.filter(({ consumed }) => !consumed).filter(({ path: path6, ignoreTrailingSlash }) => {
+        return ignoreTrailingSlash ? matchValue(removeTrailingSlash(safeUrl(path6)), resolvedPathWithoutTrailingSlash) : matchValue(safeUrl(path6), resolvedPath);
       });
       if (matchedMockDispatches.length === 0) {
         throw new MockNotMatchedError(`Mock dispatch not matched for path '${resolvedPath}'`);
@@ -17448,27 +17437,27 @@ var require_mock_utils = __commonJS({
         mockDispatches.splice(index2, 1);
       }
     }
-    function removeTrailingSlash(path3) {
-      if (typeof path3 !== "string") {
-        return path3;
+    function removeTrailingSlash(path6) {
+      if (typeof path6 !== "string") {
+        return path6;
       }
-      const queryIndex = path3.indexOf("?");
-      const search = queryIndex === -1 ? "" : path3.slice(queryIndex);
+      const queryIndex = path6.indexOf("?");
+      const search2 = queryIndex === -1 ? "" : path6.slice(queryIndex);
       if (queryIndex !== -1) {
-        path3 = path3.slice(0, queryIndex);
+        path6 = path6.slice(0, queryIndex);
       }
-      while (path3.endsWith("/")) {
-        path3 = path3.slice(0, -1);
+      while (path6.endsWith("/")) {
+        path6 = path6.slice(0, -1);
       }
-      if (path3.length === 0) {
-        path3 = "/";
+      if (path6.length === 0) {
+        path6 = "/";
       }
-      return path3 + search;
+      return path6 + search2;
     }
     function buildKey(opts) {
-      const { path: path3, method, body, headers: headers2, query } = opts;
+      const { path: path6, method, body, headers: headers2, query } = opts;
       return {
-        path: path3,
+        path: path6,
         method,
         body,
         headers: headers2,
@@ -17478,13 +17467,13 @@ var require_mock_utils = __commonJS({
     function generateKeyValues(data) {
       const keys = Object.keys(data);
       const result = [];
-      for (let i = 0; i < keys.length; ++i) {
-        const key = keys[i];
+      for (let i2 = 0; i2 < keys.length; ++i2) {
+        const key = keys[i2];
         const value = data[key];
         const name = Buffer.from(`${key}`);
         if (Array.isArray(value)) {
-          for (let j = 0; j < value.length; ++j) {
-            result.push(name, Buffer.from(`${value[j]}`));
+          for (let j2 = 0; j2 < value.length; ++j2) {
+            result.push(name, Buffer.from(`${value[j2]}`));
           }
         } else {
           result.push(name, Buffer.from(`${value}`));
@@ -18340,10 +18329,10 @@ var require_pending_interceptors_formatter = __commonJS({
       }
       format(pendingInterceptors) {
         const withPrettyHeaders = pendingInterceptors.map(
-          ({ method, path: path3, data: { statusCode }, persist, times, timesInvoked, origin }) => ({
+          ({ method, path: path6, data: { statusCode }, persist, times, timesInvoked, origin }) => ({
             Method: method,
             Origin: origin,
-            Path: path3,
+            Path: path6,
             "Status code": statusCode,
             Persistent: persist ? PERSISTENT : NOT_PERSISTENT,
             Invocations: timesInvoked,
@@ -18442,9 +18431,9 @@ var require_mock_agent = __commonJS({
           }
         }
         if (acceptNonStandardSearchParameters && dispatchOpts.path) {
-          const [path3, searchParams] = dispatchOpts.path.split("?");
+          const [path6, searchParams] = dispatchOpts.path.split("?");
           const normalizedSearchParams = normalizeSearchParams(searchParams, acceptNonStandardSearchParameters);
-          dispatchOpts.path = `${path3}?${normalizedSearchParams}`;
+          dispatchOpts.path = `${path6}?${normalizedSearchParams}`;
         }
         return this[kAgent].dispatch(dispatchOpts, handler);
       }
@@ -18605,9 +18594,9 @@ var require_snapshot_utils = __commonJS({
       const normalizedHeaders = {};
       if (!headers2) return normalizedHeaders;
       if (isUndiciHeaders(headers2)) {
-        for (let i = 0; i < headers2.length; i += 2) {
-          const key = headers2[i];
-          const value = headers2[i + 1];
+        for (let i2 = 0; i2 < headers2.length; i2 += 2) {
+          const key = headers2[i2];
+          const value = headers2[i2 + 1];
           if (key && value !== void 0) {
             const keyStr = Buffer.isBuffer(key) ? key.toString() : key;
             const valueStr = Buffer.isBuffer(value) ? value.toString() : value;
@@ -18649,9 +18638,9 @@ var require_snapshot_utils = __commonJS({
 var require_snapshot_recorder = __commonJS({
   "node_modules/undici/lib/mock/snapshot-recorder.js"(exports, module) {
     "use strict";
-    var { writeFile, readFile: readFile2, mkdir: mkdir2 } = __require("node:fs/promises");
-    var { dirname: dirname3, resolve: resolve5 } = __require("node:path");
-    var { setTimeout: setTimeout2, clearTimeout: clearTimeout2 } = __require("node:timers");
+    var { writeFile, readFile: readFile2, mkdir: mkdir3 } = __require("node:fs/promises");
+    var { dirname: dirname5, resolve: resolve6 } = __require("node:path");
+    var { setTimeout: setTimeout3, clearTimeout: clearTimeout2 } = __require("node:timers");
     var { InvalidArgumentError, UndiciError } = require_errors();
     var { setHeader } = require_util();
     var { hashId, isUrlExcludedFactory, normalizeHeaders, createHeaderFilters } = require_snapshot_utils();
@@ -18862,12 +18851,12 @@ var require_snapshot_recorder = __commonJS({
        * @return {Promise<void>} - Resolves when snapshots are loaded
        */
       async loadSnapshots(filePath) {
-        const path3 = filePath || this.#snapshotPath;
-        if (!path3) {
+        const path6 = filePath || this.#snapshotPath;
+        if (!path6) {
           throw new InvalidArgumentError("Snapshot path is required");
         }
         try {
-          const data = await readFile2(resolve5(path3), "utf8");
+          const data = await readFile2(resolve6(path6), "utf8");
           const parsed = JSON.parse(data);
           if (Array.isArray(parsed)) {
             this.#snapshots.clear();
@@ -18881,7 +18870,7 @@ var require_snapshot_recorder = __commonJS({
           if (error.code === "ENOENT") {
             this.#snapshots.clear();
           } else {
-            throw new UndiciError(`Failed to load snapshots from ${path3}`, { cause: error });
+            throw new UndiciError(`Failed to load snapshots from ${path6}`, { cause: error });
           }
         }
       }
@@ -18892,12 +18881,12 @@ var require_snapshot_recorder = __commonJS({
        * @returns {Promise<void>} - Resolves when snapshots are saved
        */
       async saveSnapshots(filePath) {
-        const path3 = filePath || this.#snapshotPath;
-        if (!path3) {
+        const path6 = filePath || this.#snapshotPath;
+        if (!path6) {
           throw new InvalidArgumentError("Snapshot path is required");
         }
-        const resolvedPath = resolve5(path3);
-        await mkdir2(dirname3(resolvedPath), { recursive: true });
+        const resolvedPath = resolve6(path6);
+        await mkdir3(dirname5(resolvedPath), { recursive: true });
         const data = Array.from(this.#snapshots.entries()).map(([hash2, snapshot]) => ({
           hash: hash2,
           snapshot
@@ -19001,7 +18990,7 @@ var require_snapshot_recorder = __commonJS({
        * Schedules a flush (debounced to avoid excessive writes)
        */
       #scheduleFlush() {
-        this.#flushTimeout = setTimeout2(() => {
+        this.#flushTimeout = setTimeout3(() => {
           this.saveSnapshots().catch(() => {
           });
           if (this.#autoFlush) {
@@ -19501,7 +19490,7 @@ var require_redirect_handler = __commonJS({
         }
         this.dispatch = dispatch;
         this.location = null;
-        const { maxRedirections: _, stripHeadersOnRedirect, stripHeadersOnCrossOriginRedirect, ...cleanOpts } = opts;
+        const { maxRedirections: _2, stripHeadersOnRedirect, stripHeadersOnCrossOriginRedirect, ...cleanOpts } = opts;
         this.opts = cleanOpts;
         this.opts.body = util.wrapRequestBody(this.opts.body);
         this.stripHeadersOnRedirect = normalizeStripHeaders(stripHeadersOnRedirect, "stripHeadersOnRedirect");
@@ -19568,9 +19557,9 @@ var require_redirect_handler = __commonJS({
           headers: { ...headers2 },
           receivedAt: Date.now()
         });
-        const { origin, pathname, search } = util.parseURL(new URL(this.location, requestUrl));
-        const path3 = search ? `${pathname}${search}` : pathname;
-        const redirectUrlString = `${origin}${path3}`;
+        const { origin, pathname, search: search2 } = util.parseURL(new URL(this.location, requestUrl));
+        const path6 = search2 ? `${pathname}${search2}` : pathname;
+        const redirectUrlString = `${origin}${path6}`;
         for (const historyUrl of this.history) {
           if (historyUrl.toString() === redirectUrlString) {
             throw new InvalidArgumentError(`Redirect loop detected. Cannot redirect to ${origin}. This typically happens when using a Client or Pool with cross-origin redirects. Use an Agent for cross-origin redirects.`);
@@ -19578,7 +19567,7 @@ var require_redirect_handler = __commonJS({
         }
         const crossOrigin = !requestOrigin || new URL(requestOrigin).origin !== origin;
         this.opts.headers = cleanRequestHeaders(this.opts.headers, removeContentHeaders, crossOrigin, this.stripHeadersOnRedirect, this.stripHeadersOnCrossOriginRedirect);
-        this.opts.path = path3;
+        this.opts.path = path6;
         if (crossOrigin && this.opts.servername != null) {
           this.opts.servername = null;
         }
@@ -19603,12 +19592,12 @@ var require_redirect_handler = __commonJS({
         this.handler.onResponseError?.(controller, error);
       }
     };
-    function buildRequestUrl(origin, path3) {
+    function buildRequestUrl(origin, path6) {
       const base = new URL(origin);
-      if (typeof path3 === "string" && path3[0] === "/") {
-        return new URL(`${base.origin}${path3}`);
+      if (typeof path6 === "string" && path6[0] === "/") {
+        return new URL(`${base.origin}${path6}`);
       }
-      return new URL(path3, base);
+      return new URL(path6, base);
     }
     function shouldRemoveHeader(header, removeContent, unknownOrigin, stripHeaders, stripHeadersOnCrossOrigin) {
       const name = util.headerNameToString(header);
@@ -19652,9 +19641,9 @@ var require_redirect_handler = __commonJS({
             }
           }
         } else {
-          for (let i = 0; i < headers2.length; i += 2) {
-            if (!shouldRemoveHeader(headers2[i], removeContent, unknownOrigin, stripHeaders, stripHeadersOnCrossOrigin)) {
-              ret.push(headers2[i], headers2[i + 1]);
+          for (let i2 = 0; i2 < headers2.length; i2 += 2) {
+            if (!shouldRemoveHeader(headers2[i2], removeContent, unknownOrigin, stripHeaders, stripHeadersOnCrossOrigin)) {
+              ret.push(headers2[i2], headers2[i2 + 1]);
             }
           }
         }
@@ -19974,8 +19963,8 @@ var require_dns = __commonJS({
         if (headers2.length === 0) {
           return false;
         }
-        for (let i = 0; i < headers2.length; i += 2) {
-          if (isHostHeader(headers2[i])) {
+        for (let i2 = 0; i2 < headers2.length; i2 += 2) {
+          if (isHostHeader(headers2[i2])) {
             return true;
           }
         }
@@ -20207,17 +20196,17 @@ var require_dns = __commonJS({
         const timestamp = Date.now();
         const records = { records: { 4: null, 6: null } };
         let minTTL = this.#maxTTL;
-        for (const record2 of addresses) {
-          record2.timestamp = timestamp;
-          if (typeof record2.ttl === "number") {
-            record2.ttl = Math.min(record2.ttl, this.#maxTTL);
-            minTTL = Math.min(minTTL, record2.ttl);
+        for (const record3 of addresses) {
+          record3.timestamp = timestamp;
+          if (typeof record3.ttl === "number") {
+            record3.ttl = Math.min(record3.ttl, this.#maxTTL);
+            minTTL = Math.min(minTTL, record3.ttl);
           } else {
-            record2.ttl = this.#maxTTL;
+            record3.ttl = this.#maxTTL;
           }
-          const familyRecords = records.records[record2.family] ?? { ips: [] };
-          familyRecords.ips.push(record2);
-          records.records[record2.family] = familyRecords;
+          const familyRecords = records.records[record3.family] ?? { ips: [] };
+          familyRecords.ips.push(record3);
+          records.records[record3.family] = familyRecords;
         }
         this.storage.set(origin.hostname, records, { ttl: minTTL });
       }
@@ -20395,8 +20384,8 @@ var require_cache = __commonJS({
       return start === 0 && end === value.length ? value : value.substring(start, end);
     }
     function arrayIncludes(array2, value) {
-      for (let i = 0; i < array2.length; i++) {
-        if (array2[i] === value) {
+      for (let i2 = 0; i2 < array2.length; i2++) {
+        if (array2[i2] === value) {
           return true;
         }
       }
@@ -20414,13 +20403,13 @@ var require_cache = __commonJS({
     }
     function findUnescapedQuote(value, start) {
       let escaped = false;
-      for (let i = start; i < value.length; i++) {
+      for (let i2 = start; i2 < value.length; i2++) {
         if (escaped) {
           escaped = false;
-        } else if (value[i] === "\\") {
+        } else if (value[i2] === "\\") {
           escaped = true;
-        } else if (value[i] === '"') {
-          return i;
+        } else if (value[i2] === '"') {
+          return i2;
         }
       }
       return -1;
@@ -20431,22 +20420,22 @@ var require_cache = __commonJS({
       let quoteStart = -1;
       let inQuote = false;
       let escaped = false;
-      for (let i = 0; i < value.length; i++) {
+      for (let i2 = 0; i2 < value.length; i2++) {
         if (inQuote) {
           if (escaped) {
             escaped = false;
-          } else if (value[i] === "\\") {
+          } else if (value[i2] === "\\") {
             escaped = true;
-          } else if (value[i] === '"') {
+          } else if (value[i2] === '"') {
             inQuote = false;
             quoteStart = -1;
           }
-        } else if (value[i] === '"') {
+        } else if (value[i2] === '"') {
           inQuote = true;
-          quoteStart = i;
-        } else if (value[i] === ",") {
-          directives.push({ value: value.substring(start, i), fromMalformedQuote: false });
-          start = i + 1;
+          quoteStart = i2;
+        } else if (value[i2] === ",") {
+          directives.push({ value: value.substring(start, i2), fromMalformedQuote: false });
+          start = i2 + 1;
         }
       }
       if (!inQuote) {
@@ -20456,13 +20445,13 @@ var require_cache = __commonJS({
       const tail = value.substring(start);
       const quoteOffset = quoteStart - start;
       let tailStart = 0;
-      for (let i = 0; i < tail.length; i++) {
-        if (tail[i] === ",") {
+      for (let i2 = 0; i2 < tail.length; i2++) {
+        if (tail[i2] === ",") {
           directives.push({
-            value: tail.substring(tailStart, i),
+            value: tail.substring(tailStart, i2),
             fromMalformedQuote: tailStart > quoteOffset
           });
-          tailStart = i + 1;
+          tailStart = i2 + 1;
         }
       }
       directives.push({
@@ -20492,9 +20481,9 @@ var require_cache = __commonJS({
       }
       let tokenOnlyKey = "";
       let hasInvalidTokenChar = false;
-      for (let i = 0; i < key.length; i++) {
-        if (isValidHTTPToken(key[i])) {
-          tokenOnlyKey += key[i];
+      for (let i2 = 0; i2 < key.length; i2++) {
+        if (isValidHTTPToken(key[i2])) {
+          tokenOnlyKey += key[i2];
         } else {
           hasInvalidTokenChar = true;
         }
@@ -20563,11 +20552,11 @@ var require_cache = __commonJS({
           if (Array.isArray(opts.headers)) {
             const first = opts.headers[0];
             if (Array.isArray(first)) {
-              for (const x of opts.headers) {
-                if (!Array.isArray(x)) {
+              for (const x2 of opts.headers) {
+                if (!Array.isArray(x2)) {
                   throw new Error("opts.headers is not a valid header map");
                 }
-                const [key, val] = x;
+                const [key, val] = x2;
                 if (typeof key !== "string" || typeof val !== "string") {
                   throw new Error("opts.headers is not a valid header map");
                 }
@@ -20578,9 +20567,9 @@ var require_cache = __commonJS({
               if (len % 2 !== 0) {
                 throw new Error("opts.headers is not a valid header map");
               }
-              for (let i = 0; i < len; i += 2) {
-                const key = opts.headers[i];
-                const val = opts.headers[i + 1];
+              for (let i2 = 0; i2 < len; i2 += 2) {
+                const key = opts.headers[i2];
+                const val = opts.headers[i2 + 1];
                 if (typeof key !== "string" || typeof val !== "string" && !Array.isArray(val)) {
                   throw new Error("opts.headers is not a valid header map");
                 }
@@ -20588,20 +20577,20 @@ var require_cache = __commonJS({
                   appendHeader(headers2, key, val);
                 } else {
                   const mapped = [];
-                  for (let j = 0; j < val.length; j++) {
-                    const v = val[j];
-                    mapped.push(typeof v === "string" ? v : v.toString("latin1"));
+                  for (let j2 = 0; j2 < val.length; j2++) {
+                    const v2 = val[j2];
+                    mapped.push(typeof v2 === "string" ? v2 : v2.toString("latin1"));
                   }
                   appendHeader(headers2, key, mapped);
                 }
               }
             }
           } else {
-            for (const x of opts.headers) {
-              if (!Array.isArray(x)) {
+            for (const x2 of opts.headers) {
+              if (!Array.isArray(x2)) {
                 throw new Error("opts.headers is not a valid header map");
               }
-              const [key, val] = x;
+              const [key, val] = x2;
               if (typeof key !== "string" || typeof val !== "string") {
                 throw new Error("opts.headers is not a valid header map");
               }
@@ -20686,8 +20675,8 @@ var require_cache = __commonJS({
       const invalidNumericDirectives = /* @__PURE__ */ new Set();
       const invalidNoArgumentDirectives = /* @__PURE__ */ new Set();
       const directives = splitCacheControlHeaderValue(Array.isArray(header) ? header.join(",") : header);
-      for (let i = 0; i < directives.length; i++) {
-        const directiveRecord = directives[i];
+      for (let i2 = 0; i2 < directives.length; i2++) {
+        const directiveRecord = directives[i2];
         const directive = directiveRecord.value.toLowerCase();
         const fromMalformedQuote = directiveRecord.fromMalformedQuote;
         const keyValueDelimiter = directive.indexOf("=");
@@ -20759,7 +20748,7 @@ var require_cache = __commonJS({
               if (value[0] === '"') {
                 value = trimOWSEnd(value);
                 let fieldList = "";
-                let lastQuotedPart = i;
+                let lastQuotedPart = i2;
                 let foundEndingQuote = false;
                 const closingQuote = findUnescapedQuote(value, 1);
                 if (closingQuote !== -1) {
@@ -20767,10 +20756,10 @@ var require_cache = __commonJS({
                   foundEndingQuote = true;
                 } else {
                   const fieldListParts = [value.substring(1)];
-                  for (let j = i + 1; j < directives.length; j++) {
-                    const nextPart = trimOWS(directives[j].value);
+                  for (let j2 = i2 + 1; j2 < directives.length; j2++) {
+                    const nextPart = trimOWS(directives[j2].value);
                     const closingQuote2 = findUnescapedQuote(nextPart, 0);
-                    lastQuotedPart = j;
+                    lastQuotedPart = j2;
                     if (closingQuote2 !== -1) {
                       fieldListParts.push(nextPart.substring(0, closingQuote2));
                       foundEndingQuote = true;
@@ -20784,12 +20773,12 @@ var require_cache = __commonJS({
                   output[key] = true;
                   break;
                 }
-                i = lastQuotedPart;
+                i2 = lastQuotedPart;
                 const headers2 = fieldList.split(",");
                 let validFieldNames = true;
-                for (let j = 0; j < headers2.length; j++) {
-                  headers2[j] = trimOWS(headers2[j]);
-                  if (!isValidHTTPToken(headers2[j])) {
+                for (let j2 = 0; j2 < headers2.length; j2++) {
+                  headers2[j2] = trimOWS(headers2[j2]);
+                  if (!isValidHTTPToken(headers2[j2])) {
                     validFieldNames = false;
                   }
                 }
@@ -20797,8 +20786,8 @@ var require_cache = __commonJS({
                   output[key] = true;
                 } else if (output[key] !== true) {
                   if (key in output) {
-                    for (let j = 0; j < headers2.length; j++) {
-                      output[key].push(headers2[j]);
+                    for (let j2 = 0; j2 < headers2.length; j2++) {
+                      output[key].push(headers2[j2]);
                     }
                   } else {
                     output[key] = headers2;
@@ -20849,18 +20838,18 @@ var require_cache = __commonJS({
     function splitVaryHeader(varyHeader) {
       const values = Array.isArray(varyHeader) ? varyHeader : [varyHeader];
       const output = [];
-      for (let i = 0; i < values.length; i++) {
-        const parts = values[i].split(",");
-        for (let j = 0; j < parts.length; j++) {
-          output.push(parts[j]);
+      for (let i2 = 0; i2 < values.length; i2++) {
+        const parts = values[i2].split(",");
+        for (let j2 = 0; j2 < parts.length; j2++) {
+          output.push(parts[j2]);
         }
       }
       return output;
     }
     function hasVaryStar(varyHeader) {
       const values = splitVaryHeader(varyHeader);
-      for (let i = 0; i < values.length; i++) {
-        if (trimOWS(values[i]).indexOf("*") !== -1) {
+      for (let i2 = 0; i2 < values.length; i2++) {
+        if (trimOWS(values[i2]).indexOf("*") !== -1) {
           return true;
         }
       }
@@ -21589,11 +21578,11 @@ var require_cache_handler = __commonJS({
         this.target.rawTrailers = value;
       }
     };
-    function sameOrigin(a, b) {
+    function sameOrigin(a, b2) {
       try {
-        return new URL(String(a)).origin === new URL(String(b)).origin;
+        return new URL(String(a)).origin === new URL(String(b2)).origin;
       } catch {
-        return String(a) === String(b);
+        return String(a) === String(b2);
       }
     }
     var HEURISTICALLY_CACHEABLE_STATUS_CODES = [
@@ -21616,8 +21605,8 @@ var require_cache_handler = __commonJS({
     var MAX_RESPONSE_AGE = 2147483647e3;
     var REVALIDATION_ONLY_RETENTION = 864e5;
     function arrayIncludes(array2, value) {
-      for (let i = 0; i < array2.length; i++) {
-        if (array2[i] === value) {
+      for (let i2 = 0; i2 < array2.length; i2++) {
+        if (array2[i2] === value) {
           return true;
         }
       }
@@ -21625,8 +21614,8 @@ var require_cache_handler = __commonJS({
     }
     function appendVaryValues(target, varyValue) {
       if (Array.isArray(varyValue)) {
-        for (let i = 0; i < varyValue.length; i++) {
-          target.push(varyValue[i]);
+        for (let i2 = 0; i2 < varyValue.length; i2++) {
+          target.push(varyValue[i2]);
         }
       } else if (varyValue != null) {
         target.push(varyValue);
@@ -21634,10 +21623,10 @@ var require_cache_handler = __commonJS({
     }
     function appendConnectionHeaderTokens(headersToRemove, connectionHeader) {
       const values = Array.isArray(connectionHeader) ? connectionHeader : [connectionHeader];
-      for (let i = 0; i < values.length; i++) {
-        const tokens = values[i].split(",");
-        for (let j = 0; j < tokens.length; j++) {
-          headersToRemove.push(trimOWS(tokens[j]).toLowerCase());
+      for (let i2 = 0; i2 < values.length; i2++) {
+        const tokens = values[i2].split(",");
+        for (let j2 = 0; j2 < tokens.length; j2++) {
+          headersToRemove.push(trimOWS(tokens[j2]).toLowerCase());
         }
       }
     }
@@ -21660,18 +21649,18 @@ var require_cache_handler = __commonJS({
       }
       return locationUrl.pathname + locationUrl.search;
     }
-    function deleteCachedUri(store, cacheKey, path3) {
+    function deleteCachedUri(store, cacheKey, path6) {
       deleteCachedValue(store, {
         ...cacheKey,
-        path: path3
+        path: path6
       });
-      for (let i = 0; i < util.safeHTTPMethods.length; i++) {
-        const method = util.safeHTTPMethods[i];
+      for (let i2 = 0; i2 < util.safeHTTPMethods.length; i2++) {
+        const method = util.safeHTTPMethods[i2];
         if (method !== cacheKey.method) {
           deleteCachedValue(store, {
             ...cacheKey,
             method,
-            path: path3
+            path: path6
           });
         }
       }
@@ -21681,10 +21670,10 @@ var require_cache_handler = __commonJS({
         return;
       }
       const values = Array.isArray(headerValue) ? headerValue : [headerValue];
-      for (let i = 0; i < values.length; i++) {
-        const path3 = getSameOriginPath(cacheKey, values[i]);
-        if (path3 !== void 0) {
-          deleteCachedUri(store, cacheKey, path3);
+      for (let i2 = 0; i2 < values.length; i2++) {
+        const path6 = getSameOriginPath(cacheKey, values[i2]);
+        if (path6 !== void 0) {
+          deleteCachedUri(store, cacheKey, path6);
         }
       }
     }
@@ -22331,9 +22320,9 @@ var require_memory_cache_store = __commonJS({
   "node_modules/undici/lib/cache/memory-cache-store.js"(exports, module) {
     "use strict";
     var { Writable } = __require("node:stream");
-    var { EventEmitter } = __require("node:events");
+    var { EventEmitter: EventEmitter2 } = __require("node:events");
     var { assertCacheKey, assertCacheValue, createBodyChunkCoalescer } = require_cache();
-    var MemoryCacheStore = class extends EventEmitter {
+    var MemoryCacheStore = class extends EventEmitter2 {
       #maxCount = 1024;
       #maxSize = 104857600;
       // 100MB
@@ -22480,13 +22469,13 @@ var require_memory_cache_store = __commonJS({
         const targetSize = this.#maxSize / 2;
         const targetCount = this.#maxCount / 2;
         for (const [key, entries] of this.#entries) {
-          for (let i = 0; i < entries.length && (this.#size > targetSize || this.#count > targetCount); ) {
-            const entry = entries[i];
+          for (let i2 = 0; i2 < entries.length && (this.#size > targetSize || this.#count > targetCount); ) {
+            const entry = entries[i2];
             if (entry === keep) {
-              i++;
+              i2++;
               continue;
             }
-            entries.splice(i, 1);
+            entries.splice(i2, 1);
             this.#size -= entry.size;
             this.#count -= 1;
           }
@@ -22524,8 +22513,8 @@ var require_memory_cache_store = __commonJS({
       }
     };
     function findEntry(key, entries, now) {
-      for (let i = 0; i < entries.length; i++) {
-        const entry = entries[i];
+      for (let i2 = 0; i2 < entries.length; i2++) {
+        const entry = entries[i2];
         if (entry.deleteAt > now && entry.method === key.method && varyMatches(key, entry)) {
           return entry;
         }
@@ -22553,8 +22542,8 @@ var require_memory_cache_store = __commonJS({
         if (lhs.length !== rhs.length) {
           return false;
         }
-        for (let i = 0; i < lhs.length; i++) {
-          if (lhs[i] !== rhs[i]) {
+        for (let i2 = 0; i2 < lhs.length; i2++) {
+          if (lhs[i2] !== rhs[i2]) {
             return false;
           }
         }
@@ -22599,7 +22588,7 @@ var require_cache_revalidation_handler = __commonJS({
         this.#handler = handler;
         this.#allowErrorStatusCodes = allowErrorStatusCodes;
       }
-      onRequestStart(_, context) {
+      onRequestStart(_2, context) {
         this.#successful = false;
         this.#context = context;
       }
@@ -22692,18 +22681,18 @@ var require_cache2 = __commonJS({
       if (!Array.isArray(origins)) {
         throw new TypeError(`expected ${name} to be an array or undefined, got ${typeof origins}`);
       }
-      for (let i = 0; i < origins.length; i++) {
-        const origin = origins[i];
+      for (let i2 = 0; i2 < origins.length; i2++) {
+        const origin = origins[i2];
         if (typeof origin !== "string" && !(origin instanceof RegExp)) {
-          throw new TypeError(`expected ${name}[${i}] to be a string or RegExp, got ${typeof origin}`);
+          throw new TypeError(`expected ${name}[${i2}] to be a string or RegExp, got ${typeof origin}`);
         }
       }
     }
     var nop = () => {
     };
     function arrayIncludes(array2, value) {
-      for (let i = 0; i < array2.length; i++) {
-        if (array2[i] === value) {
+      for (let i2 = 0; i2 < array2.length; i2++) {
+        if (array2[i2] === value) {
           return true;
         }
       }
@@ -22715,14 +22704,14 @@ var require_cache2 = __commonJS({
         return false;
       }
       const values = Array.isArray(pragma) ? pragma : [pragma];
-      for (let i = 0; i < values.length; i++) {
-        const value = values[i];
+      for (let i2 = 0; i2 < values.length; i2++) {
+        const value = values[i2];
         if (typeof value !== "string") {
           continue;
         }
         const directives = value.split(",");
-        for (let j = 0; j < directives.length; j++) {
-          if (trimOWS(directives[j]).toLowerCase() === "no-cache") {
+        for (let j2 = 0; j2 < directives.length; j2++) {
+          if (trimOWS(directives[j2]).toLowerCase() === "no-cache") {
             return true;
           }
         }
@@ -23087,8 +23076,8 @@ var require_cache2 = __commonJS({
         type
       };
       const safeMethodsToNotCache = [];
-      for (let i = 0; i < util.safeHTTPMethods.length; i++) {
-        const method = util.safeHTTPMethods[i];
+      for (let i2 = 0; i2 < util.safeHTTPMethods.length; i2++) {
+        const method = util.safeHTTPMethods[i2];
         if (!arrayIncludes(methods, method)) {
           safeMethodsToNotCache.push(method);
         }
@@ -23102,8 +23091,8 @@ var require_cache2 = __commonJS({
           if (origins !== void 0) {
             const normalizedRequestOrigin = requestOrigin.toString().toLowerCase();
             let isAllowed = false;
-            for (let i = 0; i < origins.length; i++) {
-              const allowed = origins[i];
+            for (let i2 = 0; i2 < origins.length; i2++) {
+              const allowed = origins[i2];
               if (typeof allowed === "string") {
                 if (allowed.toLowerCase() === normalizedRequestOrigin) {
                   isAllowed = true;
@@ -23194,7 +23183,7 @@ var require_cache2 = __commonJS({
 var require_decompress = __commonJS({
   "node_modules/undici/lib/interceptor/decompress.js"(exports, module) {
     "use strict";
-    var { createInflate, createGunzip, createBrotliDecompress, createZstdDecompress, constants: constants2 } = __require("node:zlib");
+    var { createInflate, createGunzip, createBrotliDecompress, createZstdDecompress, constants: constants4 } = __require("node:zlib");
     var { pipeline: pipeline2, Transform: TransformStream2 } = __require("node:stream");
     var { InvalidArgumentError, ResponseExceededMaxSizeError } = require_errors();
     var DecoratorHandler = require_decorator_handler();
@@ -23260,7 +23249,7 @@ var require_decompress = __commonJS({
       br: createBrotliDecompress,
       deflate: createInflate,
       // https://www.rfc-editor.org/rfc/rfc9659.html#section-3
-      zstd: createZstdDecompress.bind(null, { params: { [constants2.ZSTD_d_windowLogMax]: 23 } })
+      zstd: createZstdDecompress.bind(null, { params: { [constants4.ZSTD_d_windowLogMax]: 23 } })
     };
     var defaultSkipStatusCodes = (
       /** @type {const} */
@@ -23448,8 +23437,8 @@ var require_decompress = __commonJS({
           throw new Error(`too many content-encodings in response: ${parts.length}, maximum allowed is ${maxContentEncodings}`);
         }
         const decompressors = [];
-        for (let i = parts.length - 1; i >= 0; i--) {
-          const encoding = parts[i].trim();
+        for (let i2 = parts.length - 1; i2 >= 0; i2--) {
+          const encoding = parts[i2].trim();
           if (!encoding) continue;
           if (!supportedEncodings[encoding]) {
             decompressors.length = 0;
@@ -23461,9 +23450,9 @@ var require_decompress = __commonJS({
           return decompressors;
         }
         const streams = [];
-        for (let i = 0; i < decompressors.length; i++) {
-          streams.push(decompressors[i]);
-          if (i < decompressors.length - 1 && this.#maxSize > 0) {
+        for (let i2 = 0; i2 < decompressors.length; i2++) {
+          streams.push(decompressors[i2]);
+          if (i2 < decompressors.length - 1 && this.#maxSize > 0) {
             streams.push(createMaxSizeLimiter(this.#maxSize));
           }
         }
@@ -23570,21 +23559,21 @@ var require_decompress = __commonJS({
         this.#decompressors = decompressors;
         let newHeaders = headers2;
         if (!this.#preserveHeaders) {
-          const { "content-encoding": _, "content-length": __, ...decodedHeaders } = headers2;
+          const { "content-encoding": _2, "content-length": __, ...decodedHeaders } = headers2;
           newHeaders = decodedHeaders;
         }
         if (!this.#preserveHeaders && this.#controller.rawHeaders) {
           const rawHeaders = this.#controller.rawHeaders;
           if (Array.isArray(rawHeaders)) {
             const filteredHeaders = [];
-            for (let i = 0; i < rawHeaders.length; i += 2) {
-              const headerName = rawHeaders[i];
+            for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
+              const headerName = rawHeaders[i2];
               const name = Buffer.isBuffer(headerName) ? headerName.toString("latin1") : `${headerName}`;
               const lowerName = name.toLowerCase();
               if (lowerName === "content-encoding" || lowerName === "content-length") {
                 continue;
               }
-              filteredHeaders.push(rawHeaders[i], rawHeaders[i + 1]);
+              filteredHeaders.push(rawHeaders[i2], rawHeaders[i2 + 1]);
             }
             rawHeaders.splice(0, rawHeaders.length, ...filteredHeaders);
           } else if (typeof rawHeaders === "object") {
@@ -24586,8 +24575,8 @@ var require_sqlite_cache_store = __commonJS({
         if (lhs.length !== rhs.length) {
           return false;
         }
-        for (let i = 0; i < lhs.length; i++) {
-          if (lhs[i] !== rhs[i]) {
+        for (let i2 = 0; i2 < lhs.length; i2++) {
+          if (lhs[i2] !== rhs[i2]) {
             return false;
           }
         }
@@ -24635,16 +24624,16 @@ var require_headers = __commonJS({
       return code === 10 || code === 13 || code === 9 || code === 32;
     }
     function headerValueNormalize(potentialValue) {
-      let i = 0;
-      let j = potentialValue.length;
-      while (j > i && isHTTPWhiteSpaceCharCode(potentialValue.charCodeAt(j - 1))) --j;
-      while (j > i && isHTTPWhiteSpaceCharCode(potentialValue.charCodeAt(i))) ++i;
-      return i === 0 && j === potentialValue.length ? potentialValue : potentialValue.substring(i, j);
+      let i2 = 0;
+      let j2 = potentialValue.length;
+      while (j2 > i2 && isHTTPWhiteSpaceCharCode(potentialValue.charCodeAt(j2 - 1))) --j2;
+      while (j2 > i2 && isHTTPWhiteSpaceCharCode(potentialValue.charCodeAt(i2))) ++i2;
+      return i2 === 0 && j2 === potentialValue.length ? potentialValue : potentialValue.substring(i2, j2);
     }
     function fill(headers2, object2) {
       if (Array.isArray(object2)) {
-        for (let i = 0; i < object2.length; ++i) {
-          const header = object2[i];
+        for (let i2 = 0; i2 < object2.length; ++i2) {
+          const header = object2[i2];
           if (header.length !== 2) {
             throw webidl.errors.exception({
               header: "Headers constructor",
@@ -24655,8 +24644,8 @@ var require_headers = __commonJS({
         }
       } else if (typeof object2 === "object" && object2 !== null) {
         const keys = Object.keys(object2);
-        for (let i = 0; i < keys.length; ++i) {
-          appendHeader(headers2, keys[i], object2[keys[i]]);
+        for (let i2 = 0; i2 < keys.length; ++i2) {
+          appendHeader(headers2, keys[i2], object2[keys[i2]]);
         }
       } else {
         throw webidl.errors.conversionFailed({
@@ -24700,11 +24689,11 @@ var require_headers = __commonJS({
       if (cookies === null || cookies.length === 1) {
         return headersList.sortedMap = names;
       }
-      for (let i = 0; i < names.length; ++i) {
-        const { 0: name, 1: value } = names[i];
+      for (let i2 = 0; i2 < names.length; ++i2) {
+        const { 0: name, 1: value } = names[i2];
         if (name === "set-cookie") {
-          for (let j = 0; j < cookies.length; ++j) {
-            headers2.push([name, cookies[j]]);
+          for (let j2 = 0; j2 < cookies.length; ++j2) {
+            headers2.push([name, cookies[j2]]);
           }
         } else {
           headers2.push([name, value]);
@@ -24712,8 +24701,8 @@ var require_headers = __commonJS({
       }
       return headersList.sortedMap = headers2;
     }
-    function compareHeaderName(a, b) {
-      return a[0] < b[0] ? -1 : 1;
+    function compareHeaderName(a, b2) {
+      return a[0] < b2[0] ? -1 : 1;
     }
     var HeadersList = class _HeadersList {
       /** @type {[string, string][]|null} */
@@ -24752,12 +24741,12 @@ var require_headers = __commonJS({
       append(name, value, isLowerCase) {
         this.sortedMap = null;
         const lowercaseName = isLowerCase ? name : name.toLowerCase();
-        const exists = this.headersMap.get(lowercaseName);
-        if (exists) {
-          const delimiter2 = lowercaseName === "cookie" ? "; " : ", ";
+        const exists2 = this.headersMap.get(lowercaseName);
+        if (exists2) {
+          const delimiter4 = lowercaseName === "cookie" ? "; " : ", ";
           this.headersMap.set(lowercaseName, {
-            name: exists.name,
-            value: `${exists.value}${delimiter2}${value}`
+            name: exists2.name,
+            value: `${exists2.value}${delimiter4}${value}`
           });
         } else {
           this.headersMap.set(lowercaseName, { name, value });
@@ -24846,26 +24835,26 @@ var require_headers = __commonJS({
           const firstValue = iterator.next().value;
           array2[0] = [firstValue[0], firstValue[1].value];
           assert(firstValue[1].value !== null);
-          for (let i = 1, j = 0, right = 0, left = 0, pivot = 0, x, value; i < size; ++i) {
+          for (let i2 = 1, j2 = 0, right = 0, left = 0, pivot = 0, x2, value; i2 < size; ++i2) {
             value = iterator.next().value;
-            x = array2[i] = [value[0], value[1].value];
-            assert(x[1] !== null);
+            x2 = array2[i2] = [value[0], value[1].value];
+            assert(x2[1] !== null);
             left = 0;
-            right = i;
+            right = i2;
             while (left < right) {
               pivot = left + (right - left >> 1);
-              if (array2[pivot][0] <= x[0]) {
+              if (array2[pivot][0] <= x2[0]) {
                 left = pivot + 1;
               } else {
                 right = pivot;
               }
             }
-            if (i !== pivot) {
-              j = i;
-              while (j > left) {
-                array2[j] = array2[--j];
+            if (i2 !== pivot) {
+              j2 = i2;
+              while (j2 > left) {
+                array2[j2] = array2[--j2];
               }
-              array2[left] = x;
+              array2[left] = x2;
             }
           }
           if (!iterator.next().done) {
@@ -24873,9 +24862,9 @@ var require_headers = __commonJS({
           }
           return array2;
         } else {
-          let i = 0;
+          let i2 = 0;
           for (const { 0: name, 1: { value } } of this.headersMap) {
-            array2[i++] = [name, value];
+            array2[i2++] = [name, value];
             assert(value !== null);
           }
           return array2.sort(compareHeaderName);
@@ -25335,12 +25324,12 @@ var require_response = __commonJS({
         ...state
       };
       return new Proxy(response, {
-        get(target, p) {
-          return p in state ? state[p] : target[p];
+        get(target, p2) {
+          return p2 in state ? state[p2] : target[p2];
         },
-        set(target, p, value) {
-          assert(!(p in state));
-          target[p] = value;
+        set(target, p2, value) {
+          assert(!(p2 in state));
+          target[p2] = value;
           return true;
         }
       });
@@ -26338,8 +26327,8 @@ var require_subresource_integrity = __commonJS({
       if (actualValueLength !== expectedValueLength) {
         return false;
       }
-      for (let i = 0; i < actualValueLength; ++i) {
-        if (actualValue[i] === expectedValue[i] || actualValue[i] === "+" && expectedValue[i] === "-" || actualValue[i] === "/" && expectedValue[i] === "_") {
+      for (let i2 = 0; i2 < actualValueLength; ++i2) {
+        if (actualValue[i2] === expectedValue[i2] || actualValue[i2] === "+" && expectedValue[i2] === "-" || actualValue[i2] === "/" && expectedValue[i2] === "_") {
           continue;
         }
         return false;
@@ -26430,9 +26419,9 @@ var require_fetch = __commonJS({
     var resolveObjectURL;
     function appendHeadersListFromResponseHeaders(headersList, headers2, rawHeaders) {
       if (Array.isArray(rawHeaders)) {
-        for (let i = 0; i < rawHeaders.length; i += 2) {
-          const nameStr = bufferToLowerCasedHeaderName(rawHeaders[i]);
-          const value = rawHeaders[i + 1];
+        for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
+          const nameStr = bufferToLowerCasedHeaderName(rawHeaders[i2]);
+          const value = rawHeaders[i2 + 1];
           if (Array.isArray(value) && !Buffer.isBuffer(value)) {
             for (const val of value) {
               headersList.append(nameStr, val.toString("latin1"), true);
@@ -26488,18 +26477,18 @@ var require_fetch = __commonJS({
     }
     function fetch3(input, init = void 0) {
       webidl.argumentLengthCheck(arguments, 1, "globalThis.fetch");
-      let p = Promise.withResolvers();
+      let p2 = Promise.withResolvers();
       let requestObject;
       try {
         requestObject = new Request2(input, init);
-      } catch (e2) {
-        p.reject(e2);
-        return p.promise;
+      } catch (e3) {
+        p2.reject(e3);
+        return p2.promise;
       }
       const request2 = getRequestState(requestObject);
       if (requestObject.signal.aborted) {
-        abortFetch(p, request2, null, requestObject.signal.reason, null);
-        return p.promise;
+        abortFetch(p2, request2, null, requestObject.signal.reason, null);
+        return p2.promise;
       }
       const globalObject = request2.client.globalObject;
       if (globalObject?.constructor?.name === "ServiceWorkerGlobalScope") {
@@ -26515,7 +26504,7 @@ var require_fetch = __commonJS({
           assert(controller != null);
           controller.abort(requestObject.signal.reason);
           const realResponse = responseObject?.deref();
-          abortFetch(p, request2, realResponse, requestObject.signal.reason, controller.controller);
+          abortFetch(p2, request2, realResponse, requestObject.signal.reason, controller.controller);
         }
       );
       const cleanupAbortListeners = () => {
@@ -26527,18 +26516,18 @@ var require_fetch = __commonJS({
           return;
         }
         if (response.aborted) {
-          abortFetch(p, request2, responseObject, controller.serializedAbortReason, controller.controller);
+          abortFetch(p2, request2, responseObject, controller.serializedAbortReason, controller.controller);
           cleanupAbortListeners();
           return;
         }
         if (response.type === "error") {
-          p.reject(new TypeError("fetch failed", { cause: response.error }));
+          p2.reject(new TypeError("fetch failed", { cause: response.error }));
           cleanupAbortListeners();
           return;
         }
         responseObject = new WeakRef(fromInnerResponse(response, "immutable"));
-        p.resolve(responseObject.deref());
-        p = null;
+        p2.resolve(responseObject.deref());
+        p2 = null;
       };
       controller = fetching({
         request: request2,
@@ -26550,7 +26539,7 @@ var require_fetch = __commonJS({
         dispatcher: getRequestDispatcher(requestObject)
         // undici
       });
-      return p.promise;
+      return p2.promise;
     }
     function finalizeAndReportTiming(response, initiatorType = "other") {
       if (response.type === "error" && response.aborted) {
@@ -26588,9 +26577,9 @@ var require_fetch = __commonJS({
       );
     }
     var markResourceTiming = performance.markResourceTiming;
-    function abortFetch(p, request2, responseObject, error, controller) {
-      if (p) {
-        p.reject(error);
+    function abortFetch(p2, request2, responseObject, error, controller) {
+      if (p2) {
+        p2.reject(error);
       }
       if (request2.body?.stream != null && isReadable(request2.body.stream)) {
         request2.body.stream.cancel(error).catch((err) => {
@@ -27229,14 +27218,14 @@ var require_fetch = __commonJS({
             fetchParams.processRequestEndOfBody();
           }
         };
-        const processBodyError = (e2) => {
+        const processBodyError = (e3) => {
           if (isCancelled(fetchParams)) {
             return;
           }
-          if (e2.name === "AbortError") {
+          if (e3.name === "AbortError") {
             fetchParams.controller.abort();
           } else {
-            fetchParams.controller.terminate(e2);
+            fetchParams.controller.terminate(e3);
           }
         };
         requestBody = (async function* () {
@@ -27350,13 +27339,13 @@ var require_fetch = __commonJS({
       function dispatch({ body }) {
         const url = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        const path3 = url.pathname + url.search;
+        const path6 = url.pathname + url.search;
         const hasTrailingQuestionMark = url.search.length === 0 && url.href[url.href.length - url.hash.length - 1] === "?";
         return dispatchWithProtocolPreference(body);
         function dispatchWithProtocolPreference(body2, allowH2) {
-          return new Promise((resolve5, reject) => agent.dispatch(
+          return new Promise((resolve6, reject) => agent.dispatch(
             {
-              path: hasTrailingQuestionMark ? `${path3}?` : path3,
+              path: hasTrailingQuestionMark ? `${path6}?` : path6,
               origin: url.origin,
               method: request2.method,
               body: agent.isMockActive ? request2.body && (request2.body.source || request2.body.stream) : body2,
@@ -27403,8 +27392,8 @@ var require_fetch = __commonJS({
                     controller.abort(new Error(`too many content-encodings in response: ${codings.length}, maximum allowed is ${maxContentEncodings}`));
                     return;
                   }
-                  for (let i = codings.length - 1; i >= 0; --i) {
-                    const coding = codings[i].trim();
+                  for (let i2 = codings.length - 1; i2 >= 0; --i2) {
+                    const coding = codings[i2].trim();
                     if (coding === "x-gzip" || coding === "gzip") {
                       decoders.push(zlib.createGunzip({
                         // Be less strict when decoding compressed responses, since sometimes
@@ -27442,7 +27431,7 @@ var require_fetch = __commonJS({
                 this.nullBodyStatus = nullBodyStatus.includes(status);
                 this.body = new Readable({ read: () => controller.resume() });
                 const onError = (err) => this.onResponseError(controller, err);
-                resolve5({
+                resolve6({
                   status,
                   statusText,
                   headersList,
@@ -27483,7 +27472,7 @@ var require_fetch = __commonJS({
                   return;
                 }
                 if (request2.mode === "websocket" && allowH2 !== false && error?.code === "UND_ERR_INFO" && error?.message === "HTTP/2: Extended CONNECT protocol not supported by server") {
-                  resolve5(dispatchWithProtocolPreference(body2, false));
+                  resolve6(dispatchWithProtocolPreference(body2, false));
                   return;
                 }
                 this.body?.destroy(error);
@@ -27502,7 +27491,7 @@ var require_fetch = __commonJS({
                 const rawHeaders = controller?.rawHeaders ?? [];
                 const headersList = new HeadersList();
                 appendHeadersListFromResponseHeaders(headersList, headers2, rawHeaders);
-                resolve5({
+                resolve6({
                   status,
                   statusText: STATUS_CODES[status],
                   headersList,
@@ -27531,9 +27520,9 @@ var require_util3 = __commonJS({
     var assert = __require("node:assert");
     var { URLSerializer } = require_data_url();
     var { isValidHeaderName } = require_util2();
-    function urlEquals(A, B, excludeFragment = false) {
-      const serializedA = URLSerializer(A, excludeFragment);
-      const serializedB = URLSerializer(B, excludeFragment);
+    function urlEquals(A2, B2, excludeFragment = false) {
+      const serializedA = URLSerializer(A2, excludeFragment);
+      const serializedB = URLSerializer(B2, excludeFragment);
       return serializedA === serializedB;
     }
     function getFieldValues(header) {
@@ -27586,11 +27575,11 @@ var require_cache3 = __commonJS({
         webidl.argumentLengthCheck(arguments, 1, prefix);
         request2 = webidl.converters.RequestInfo(request2);
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
-        const p = this.#internalMatchAll(request2, options, 1);
-        if (p.length === 0) {
+        const p2 = this.#internalMatchAll(request2, options, 1);
+        if (p2.length === 0) {
           return;
         }
-        return p[0];
+        return p2[0];
       }
       async matchAll(request2 = void 0, options = {}) {
         webidl.brandCheck(this, webidl.is.Cache);
@@ -27626,8 +27615,8 @@ var require_cache3 = __commonJS({
           if (typeof request2 === "string") {
             continue;
           }
-          const r = getRequestState(request2);
-          if (!urlIsHttpHttpsScheme(r.url) || r.method !== "GET") {
+          const r2 = getRequestState(request2);
+          if (!urlIsHttpHttpsScheme(r2.url) || r2.method !== "GET") {
             throw webidl.errors.exception({
               header: prefix,
               message: "Expected http/s scheme when method is not GET."
@@ -27636,19 +27625,19 @@ var require_cache3 = __commonJS({
         }
         const fetchControllers = [];
         for (const request2 of requests) {
-          const r = getRequestState(new Request2(request2));
-          if (!urlIsHttpHttpsScheme(r.url)) {
+          const r2 = getRequestState(new Request2(request2));
+          if (!urlIsHttpHttpsScheme(r2.url)) {
             throw webidl.errors.exception({
               header: prefix,
               message: "Expected http/s scheme."
             });
           }
-          r.initiator = "fetch";
-          r.destination = "subresource";
-          requestList.push(r);
+          r2.initiator = "fetch";
+          r2.destination = "subresource";
+          requestList.push(r2);
           const responsePromise = Promise.withResolvers();
           fetchControllers.push(fetching({
-            request: r,
+            request: r2,
             processResponse(response) {
               if (response.type === "error" || response.status === 206 || response.status < 200 || response.status > 299) {
                 responsePromise.reject(webidl.errors.exception({
@@ -27684,8 +27673,8 @@ var require_cache3 = __commonJS({
           }));
           responsePromises.push(responsePromise.promise);
         }
-        const p = Promise.all(responsePromises);
-        const responses = await p;
+        const p2 = Promise.all(responsePromises);
+        const responses = await p2;
         const operations = [];
         let index2 = 0;
         for (const response of responses) {
@@ -27704,8 +27693,8 @@ var require_cache3 = __commonJS({
         let errorData = null;
         try {
           this.#batchCacheOperations(operations);
-        } catch (e2) {
-          errorData = e2;
+        } catch (e3) {
+          errorData = e3;
         }
         queueMicrotask(() => {
           if (errorData === null) {
@@ -27785,8 +27774,8 @@ var require_cache3 = __commonJS({
         let errorData = null;
         try {
           this.#batchCacheOperations(operations);
-        } catch (e2) {
-          errorData = e2;
+        } catch (e3) {
+          errorData = e3;
         }
         queueMicrotask(() => {
           if (errorData === null) {
@@ -27803,20 +27792,20 @@ var require_cache3 = __commonJS({
         webidl.argumentLengthCheck(arguments, 1, prefix);
         request2 = webidl.converters.RequestInfo(request2);
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
-        let r = null;
+        let r2 = null;
         if (webidl.is.Request(request2)) {
-          r = getRequestState(request2);
-          if (r.method !== "GET" && !options.ignoreMethod) {
+          r2 = getRequestState(request2);
+          if (r2.method !== "GET" && !options.ignoreMethod) {
             return false;
           }
         } else {
           assert(typeof request2 === "string");
-          r = getRequestState(new Request2(request2));
+          r2 = getRequestState(new Request2(request2));
         }
         const operations = [];
         const operation = {
           type: "delete",
-          request: r,
+          request: r2,
           options
         };
         operations.push(operation);
@@ -27825,8 +27814,8 @@ var require_cache3 = __commonJS({
         let requestResponses;
         try {
           requestResponses = this.#batchCacheOperations(operations);
-        } catch (e2) {
-          errorData = e2;
+        } catch (e3) {
+          errorData = e3;
         }
         queueMicrotask(() => {
           if (errorData === null) {
@@ -27848,15 +27837,15 @@ var require_cache3 = __commonJS({
         const prefix = "Cache.keys";
         if (request2 !== void 0) request2 = webidl.converters.RequestInfo(request2);
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
-        let r = null;
+        let r2 = null;
         if (request2 !== void 0) {
           if (webidl.is.Request(request2)) {
-            r = getRequestState(request2);
-            if (r.method !== "GET" && !options.ignoreMethod) {
+            r2 = getRequestState(request2);
+            if (r2.method !== "GET" && !options.ignoreMethod) {
               return [];
             }
           } else if (typeof request2 === "string") {
-            r = getRequestState(new Request2(request2));
+            r2 = getRequestState(new Request2(request2));
           }
         }
         const promise = Promise.withResolvers();
@@ -27866,7 +27855,7 @@ var require_cache3 = __commonJS({
             requests.push(requestResponse[0]);
           }
         } else {
-          const requestResponses = this.#queryCache(r, options);
+          const requestResponses = this.#queryCache(r2, options);
           for (const requestResponse of requestResponses) {
             requests.push(requestResponse[0]);
           }
@@ -27931,14 +27920,14 @@ var require_cache3 = __commonJS({
                   message: "put operation should have an associated response"
                 });
               }
-              const r = operation.request;
-              if (!urlIsHttpHttpsScheme(r.url)) {
+              const r2 = operation.request;
+              if (!urlIsHttpHttpsScheme(r2.url)) {
                 throw webidl.errors.exception({
                   header: "Cache.#batchCacheOperations",
                   message: "expected http or https scheme"
                 });
               }
-              if (r.method !== "GET") {
+              if (r2.method !== "GET") {
                 throw webidl.errors.exception({
                   header: "Cache.#batchCacheOperations",
                   message: "not get method"
@@ -27962,12 +27951,12 @@ var require_cache3 = __commonJS({
             resultList.push([operation.request, operation.response]);
           }
           return resultList;
-        } catch (e2) {
+        } catch (e3) {
           cache.length = 0;
-          for (let i = 0; i < backupCache.length; i++) {
-            cache.push(backupCache[i]);
+          for (let i2 = 0; i2 < backupCache.length; i2++) {
+            cache.push(backupCache[i2]);
           }
-          throw e2;
+          throw e3;
         }
       }
       /**
@@ -28023,15 +28012,15 @@ var require_cache3 = __commonJS({
         return true;
       }
       #internalMatchAll(request2, options, maxResponses = Infinity) {
-        let r = null;
+        let r2 = null;
         if (request2 !== void 0) {
           if (webidl.is.Request(request2)) {
-            r = getRequestState(request2);
-            if (r.method !== "GET" && !options.ignoreMethod) {
+            r2 = getRequestState(request2);
+            if (r2.method !== "GET" && !options.ignoreMethod) {
               return [];
             }
           } else if (typeof request2 === "string") {
-            r = getRequestState(new Request2(request2));
+            r2 = getRequestState(new Request2(request2));
           }
         }
         const responses = [];
@@ -28040,7 +28029,7 @@ var require_cache3 = __commonJS({
             responses.push(requestResponse[1]);
           }
         } else {
-          const requestResponses = this.#queryCache(r, options);
+          const requestResponses = this.#queryCache(r2, options);
           for (const requestResponse of requestResponses) {
             responses.push(requestResponse[1]);
           }
@@ -28245,8 +28234,8 @@ var require_util4 = __commonJS({
   "node_modules/undici/lib/web/cookies/util.js"(exports, module) {
     "use strict";
     function isCTLExcludingHtab(value) {
-      for (let i = 0; i < value.length; ++i) {
-        const code = value.charCodeAt(i);
+      for (let i2 = 0; i2 < value.length; ++i2) {
+        const code = value.charCodeAt(i2);
         if (code >= 0 && code <= 8 || code >= 10 && code <= 31 || code === 127) {
           return true;
         }
@@ -28254,8 +28243,8 @@ var require_util4 = __commonJS({
       return false;
     }
     function validateCookieName(name) {
-      for (let i = 0; i < name.length; ++i) {
-        const code = name.charCodeAt(i);
+      for (let i2 = 0; i2 < name.length; ++i2) {
+        const code = name.charCodeAt(i2);
         if (code < 33 || // exclude CTLs (0-31), SP and HT
         code > 126 || // exclude non-ascii and DEL
         code === 34 || // "
@@ -28281,16 +28270,16 @@ var require_util4 = __commonJS({
     }
     function validateCookieValue(value) {
       let len = value.length;
-      let i = 0;
+      let i2 = 0;
       if (value[0] === '"') {
         if (len === 1 || value[len - 1] !== '"') {
           throw new Error("Invalid cookie value");
         }
         --len;
-        ++i;
+        ++i2;
       }
-      while (i < len) {
-        const code = value.charCodeAt(i++);
+      while (i2 < len) {
+        const code = value.charCodeAt(i2++);
         if (code < 33 || // exclude CTLs (0-31)
         code > 126 || // non-ascii and DEL (127)
         code === 34 || // "
@@ -28301,9 +28290,9 @@ var require_util4 = __commonJS({
         }
       }
     }
-    function validateCookiePath(path3) {
-      for (let i = 0; i < path3.length; ++i) {
-        const code = path3.charCodeAt(i);
+    function validateCookiePath(path6) {
+      for (let i2 = 0; i2 < path6.length; ++i2) {
+        const code = path6.charCodeAt(i2);
         if (code < 32 || // exclude CTLs (0-31)
         code > 126 || // exclude non-ascii and DEL
         code === 59) {
@@ -28324,13 +28313,13 @@ var require_util4 = __commonJS({
         throw new Error("Invalid cookie domain");
       }
       let labelLength = 0;
-      for (let i = 0; i < domain.length; ++i) {
-        const code = domain.charCodeAt(i);
+      for (let i2 = 0; i2 < domain.length; ++i2) {
+        const code = domain.charCodeAt(i2);
         if (code === 46) {
           if (labelLength === 0) {
             throw new Error("Invalid cookie domain");
           }
-          if (domain.charCodeAt(i - 1) === 45) {
+          if (domain.charCodeAt(i2 - 1) === 45) {
             throw new Error("Invalid cookie domain");
           }
           labelLength = 0;
@@ -28373,7 +28362,7 @@ var require_util4 = __commonJS({
       "Nov",
       "Dec"
     ];
-    var IMFPaddedNumbers = Array(61).fill(0).map((_, i) => i.toString().padStart(2, "0"));
+    var IMFPaddedNumbers = Array(61).fill(0).map((_2, i2) => i2.toString().padStart(2, "0"));
     function toIMFDate(date) {
       if (typeof date === "number") {
         date = new Date(date);
@@ -28385,7 +28374,7 @@ var require_util4 = __commonJS({
         throw new Error("Invalid cookie max-age");
       }
     }
-    function stringify2(cookie) {
+    function stringify3(cookie) {
       if (cookie.name.length === 0) {
         return null;
       }
@@ -28447,7 +28436,7 @@ var require_util4 = __commonJS({
       validateCookiePath,
       validateCookieValue,
       toIMFDate,
-      stringify: stringify2
+      stringify: stringify3
     };
   }
 });
@@ -28598,7 +28587,7 @@ var require_cookies = __commonJS({
   "node_modules/undici/lib/web/cookies/index.js"(exports, module) {
     "use strict";
     var { parseSetCookie } = require_parse();
-    var { stringify: stringify2 } = require_util4();
+    var { stringify: stringify3 } = require_util4();
     var { webidl } = require_webidl();
     var globalHeadersBrandCheck = (arg) => webidl.brandCheck(arg, webidl.util.MakeTypeAssertion(globalThis.Headers));
     var undiciHeadersBrandCheck = (arg) => webidl.brandCheck(arg, webidl.is.Headers);
@@ -28644,7 +28633,7 @@ var require_cookies = __commonJS({
       if (!cookies) {
         return [];
       }
-      return cookies.map((pair) => parseSetCookie(pair));
+      return cookies.map((pair2) => parseSetCookie(pair2));
     }
     function parseCookie(cookie) {
       cookie = webidl.converters.DOMString(cookie);
@@ -28654,7 +28643,7 @@ var require_cookies = __commonJS({
       webidl.argumentLengthCheck(arguments, 2, "setCookie");
       brandCheckHeaders(headers2);
       cookie = webidl.converters.Cookie(cookie);
-      const str = stringify2(cookie);
+      const str = stringify3(cookie);
       if (str) {
         headers2.append("set-cookie", str, true);
       }
@@ -29094,8 +29083,8 @@ var require_util5 = __commonJS({
     function isClosed(readyState) {
       return readyState === states.CLOSED;
     }
-    function fireEvent(e2, target, eventFactory = (type, init) => new Event(type, init), eventInitDict = {}) {
-      const event = eventFactory(e2, eventInitDict);
+    function fireEvent(e3, target, eventFactory = (type, init) => new Event(type, init), eventInitDict = {}) {
+      const event = eventFactory(e3, eventInitDict);
       target.dispatchEvent(event);
     }
     function websocketMessageReceived(handler, type, data) {
@@ -29111,8 +29100,8 @@ var require_util5 = __commonJS({
       if (protocol.length === 0) {
         return false;
       }
-      for (let i = 0; i < protocol.length; ++i) {
-        const code = protocol.charCodeAt(i);
+      for (let i2 = 0; i2 < protocol.length; ++i2) {
+        const code = protocol.charCodeAt(i2);
         if (code < 33 || // CTL, contains SP (0x20) and HT (0x09)
         code > 126 || code === 34 || // "
         code === 40 || // (
@@ -29160,8 +29149,8 @@ var require_util5 = __commonJS({
       const position = { position: 0 };
       const extensionList = /* @__PURE__ */ new Map();
       while (position.position < extensions.length) {
-        const pair = collectASequenceOfCodePointsFast(";", extensions, position);
-        const [name, value = ""] = pair.split("=", 2);
+        const pair2 = collectASequenceOfCodePointsFast(";", extensions, position);
+        const [name, value = ""] = pair2.split("=", 2);
         extensionList.set(
           removeHTTPWhitespace(name, true, false),
           removeHTTPWhitespace(value, false, true)
@@ -29174,8 +29163,8 @@ var require_util5 = __commonJS({
       if (value.length === 0) {
         return false;
       }
-      for (let i = 0; i < value.length; i++) {
-        const byte = value.charCodeAt(i);
+      for (let i2 = 0; i2 < value.length; i2++) {
+        const byte = value.charCodeAt(i2);
         if (byte < 48 || byte > 57) {
           return false;
         }
@@ -29187,8 +29176,8 @@ var require_util5 = __commonJS({
       let urlRecord;
       try {
         urlRecord = new URL(url, baseURL);
-      } catch (e2) {
-        throw new DOMException(e2, "SyntaxError");
+      } catch (e3) {
+        throw new DOMException(e3, "SyntaxError");
       }
       if (urlRecord.protocol === "http:") {
         urlRecord.protocol = "ws:";
@@ -29304,8 +29293,8 @@ var require_frame = __commonJS({
           buffer2.writeUIntBE(bodyLength, 4, 6);
         }
         buffer2[1] |= 128;
-        for (let i = 0; i < bodyLength; ++i) {
-          buffer2[offset + i] = frameData[i] ^ maskKey[i & 3];
+        for (let i2 = 0; i2 < bodyLength; ++i2) {
+          buffer2[offset + i2] = frameData[i2] ^ maskKey[i2 & 3];
         }
         return buffer2;
       }
@@ -29315,8 +29304,8 @@ var require_frame = __commonJS({
       static createFastTextFrame(buffer2) {
         const maskKey = generateMask();
         const bodyLength = buffer2.length;
-        for (let i = 0; i < bodyLength; ++i) {
-          buffer2[i] ^= maskKey[i & 3];
+        for (let i2 = 0; i2 < bodyLength; ++i2) {
+          buffer2[i2] ^= maskKey[i2 & 3];
         }
         let payloadLength = bodyLength;
         let offset = 6;
@@ -29659,7 +29648,7 @@ var require_receiver = __commonJS({
        * @param {Buffer} chunk
        * @param {() => void} callback
        */
-      _write(chunk, _, callback) {
+      _write(chunk, _2, callback) {
         this.#buffers.push(chunk);
         this.#byteOffset += chunk.length;
         this.#loop = true;
@@ -29841,31 +29830,31 @@ var require_receiver = __commonJS({
        * @param {number} n
        * @returns {Buffer}
        */
-      consume(n) {
-        if (n > this.#byteOffset) {
+      consume(n2) {
+        if (n2 > this.#byteOffset) {
           throw new Error("Called consume() before buffers satiated.");
-        } else if (n === 0) {
+        } else if (n2 === 0) {
           return emptyBuffer;
         }
-        this.#byteOffset -= n;
+        this.#byteOffset -= n2;
         const first = this.#buffers[0];
-        if (first.length > n) {
-          this.#buffers[0] = first.subarray(n, first.length);
-          return first.subarray(0, n);
-        } else if (first.length === n) {
+        if (first.length > n2) {
+          this.#buffers[0] = first.subarray(n2, first.length);
+          return first.subarray(0, n2);
+        } else if (first.length === n2) {
           return this.#buffers.shift();
         } else {
           let offset = 0;
-          const buffer = Buffer.allocUnsafeSlow(n);
-          while (offset !== n) {
+          const buffer = Buffer.allocUnsafeSlow(n2);
+          while (offset !== n2) {
             const next = this.#buffers[0];
             const length = next.length;
-            if (length + offset === n) {
+            if (length + offset === n2) {
               buffer.set(this.#buffers.shift(), offset);
               break;
-            } else if (length + offset > n) {
-              buffer.set(next.subarray(0, n - offset), offset);
-              this.#buffers[0] = next.subarray(n - offset);
+            } else if (length + offset > n2) {
+              buffer.set(next.subarray(0, n2 - offset), offset);
+              this.#buffers[0] = next.subarray(n2 - offset);
               break;
             } else {
               buffer.set(this.#buffers.shift(), offset);
@@ -29893,8 +29882,8 @@ var require_receiver = __commonJS({
         }
         let offset = 0;
         const output = Buffer.allocUnsafeSlow(this.#fragmentsBytes);
-        for (let i = 0; i < fragments.length; ++i) {
-          const buffer = fragments[i];
+        for (let i2 = 0; i2 < fragments.length; ++i2) {
+          const buffer = fragments[i2];
           output.set(buffer, offset);
           offset += buffer.length;
         }
@@ -30175,10 +30164,10 @@ var require_websocket = __commonJS({
         if (typeof protocols === "string") {
           protocols = [protocols];
         }
-        if (protocols.length !== new Set(protocols.map((p) => p.toLowerCase())).size) {
+        if (protocols.length !== new Set(protocols.map((p2) => p2.toLowerCase())).size) {
           throw new DOMException("Invalid Sec-WebSocket-Protocol value", "SyntaxError");
         }
-        if (protocols.length > 0 && !protocols.every((p) => isValidSubprotocol(p))) {
+        if (protocols.length > 0 && !protocols.every((p2) => isValidSubprotocol(p2))) {
           throw new DOMException("Invalid Sec-WebSocket-Protocol value", "SyntaxError");
         }
         this.#url = new URL(urlRecord.href);
@@ -30733,10 +30722,10 @@ var require_websocketstream = __commonJS({
         const baseURL = environmentSettingsObject.settingsObject.baseUrl;
         const urlRecord = getURLRecord(url, baseURL);
         const protocols = options.protocols;
-        if (protocols.length !== new Set(protocols.map((p) => p.toLowerCase())).size) {
+        if (protocols.length !== new Set(protocols.map((p2) => p2.toLowerCase())).size) {
           throw new DOMException("Invalid Sec-WebSocket-Protocol value", "SyntaxError");
         }
-        if (protocols.length > 0 && !protocols.every((p) => isValidSubprotocol(p))) {
+        if (protocols.length > 0 && !protocols.every((p2) => isValidSubprotocol(p2))) {
           throw new DOMException("Invalid Sec-WebSocket-Protocol value", "SyntaxError");
         }
         this.#url = urlRecord.toString();
@@ -30801,8 +30790,8 @@ var require_websocketstream = __commonJS({
           let string2;
           try {
             string2 = webidl.converters.DOMString(chunk);
-          } catch (e2) {
-            promise.reject(e2);
+          } catch (e3) {
+            promise.reject(e3);
             return promise.promise;
           }
           data = new TextEncoder().encode(string2);
@@ -30980,8 +30969,8 @@ var require_util6 = __commonJS({
     }
     function isASCIINumber(value) {
       if (value.length === 0) return false;
-      for (let i = 0; i < value.length; i++) {
-        if (value.charCodeAt(i) < 48 || value.charCodeAt(i) > 57) return false;
+      for (let i2 = 0; i2 < value.length; i2++) {
+        if (value.charCodeAt(i2) < 48 || value.charCodeAt(i2) > 57) return false;
       }
       return true;
     }
@@ -31034,16 +31023,16 @@ var require_eventsource_stream = __commonJS({
       if (start >= buffer2.length) {
         return false;
       }
-      for (let i = start; i < buffer2.length; i++) {
-        if (buffer2[i] < 48 || buffer2[i] > 57) {
+      for (let i2 = start; i2 < buffer2.length; i2++) {
+        if (buffer2[i2] < 48 || buffer2[i2] > 57) {
           return false;
         }
       }
       return true;
     }
     function isValidLastEventIdBytes(buffer2, start) {
-      for (let i = start; i < buffer2.length; i++) {
-        if (buffer2[i] === 0) {
+      for (let i2 = start; i2 < buffer2.length; i2++) {
+        if (buffer2[i2] === 0) {
           return false;
         }
       }
@@ -31053,8 +31042,8 @@ var require_eventsource_stream = __commonJS({
       if (length !== field.length) {
         return false;
       }
-      for (let i = 0; i < length; i++) {
-        if (line[i] !== field[i]) {
+      for (let i2 = 0; i2 < length; i2++) {
+        if (line[i2] !== field[i2]) {
           return false;
         }
       }
@@ -31344,10 +31333,10 @@ ${value}`;
         }
         const chunks = [];
         let length = 0;
-        for (let i = this.lineChunkIndex; i <= this.chunkIndex; i++) {
-          const chunk = this.chunks[i];
-          const start = i === this.lineChunkIndex ? this.linePos : 0;
-          const end = i === this.chunkIndex ? this.pos : chunk.length;
+        for (let i2 = this.lineChunkIndex; i2 <= this.chunkIndex; i2++) {
+          const chunk = this.chunks[i2];
+          const start = i2 === this.lineChunkIndex ? this.linePos : 0;
+          const end = i2 === this.chunkIndex ? this.pos : chunk.length;
           const slice = chunk.subarray(start, end);
           length += slice.length;
           chunks.push(slice);
@@ -31490,8 +31479,8 @@ var require_eventsource = __commonJS({
         try {
           urlRecord = new URL(url, settings.settingsObject.baseUrl);
           this.#state.origin = urlRecord.origin;
-        } catch (e2) {
-          throw new DOMException(e2, "SyntaxError");
+        } catch (e3) {
+          throw new DOMException(e3, "SyntaxError");
         }
         this.#url = urlRecord.href;
         let corsAttributeState = ANONYMOUS;
@@ -31836,11 +31825,11 @@ var require_undici = __commonJS({
           if (typeof opts.path !== "string") {
             throw new InvalidArgumentError("invalid opts.path");
           }
-          let path3 = opts.path;
+          let path6 = opts.path;
           if (!opts.path.startsWith("/")) {
-            path3 = `/${path3}`;
+            path6 = `/${path6}`;
           }
-          url = new URL(util.parseOrigin(url).origin + path3);
+          url = new URL(util.parseOrigin(url).origin + path6);
         } else {
           if (!opts) {
             opts = typeof url === "object" ? url : {};
@@ -32746,9 +32735,9 @@ var require_smartbuffer = __commonJS({
           utils_1.checkEncoding(encoding);
         }
         let nullPos = this.length;
-        for (let i = this._readOffset; i < this.length; i++) {
-          if (this._buff[i] === 0) {
-            nullPos = i;
+        for (let i2 = this._readOffset; i2 < this.length; i2++) {
+          if (this._buff[i2] === 0) {
+            nullPos = i2;
             break;
           }
         }
@@ -32833,9 +32822,9 @@ var require_smartbuffer = __commonJS({
        */
       readBufferNT() {
         let nullPos = this.length;
-        for (let i = this._readOffset; i < this.length; i++) {
-          if (this._buff[i] === 0) {
-            nullPos = i;
+        for (let i2 = this._readOffset; i2 < this.length; i2++) {
+          if (this._buff[i2] === 0) {
+            nullPos = i2;
             break;
           }
         }
@@ -33308,9 +33297,9 @@ var require_util7 = __commonJS({
     };
     exports.SocksClientError = SocksClientError;
     function shuffleArray(array2) {
-      for (let i = array2.length - 1; i > 0; i--) {
-        const j = Math.floor(Math.random() * (i + 1));
-        [array2[i], array2[j]] = [array2[j], array2[i]];
+      for (let i2 = array2.length - 1; i2 > 0; i2--) {
+        const j2 = Math.floor(Math.random() * (i2 + 1));
+        [array2[i2], array2[j2]] = [array2[j2], array2[i2]];
       }
     }
   }
@@ -33363,22 +33352,22 @@ var require_common = __commonJS({
     }
     function isGloballyReachable(entries) {
       let best = null;
-      for (let i = 0; i < entries.length; i++) {
-        const entry = entries[i];
+      for (let i2 = 0; i2 < entries.length; i2++) {
+        const entry = entries[i2];
         if (entry.reachable !== null && isHostInSubnet.call(this, entry.subnet) && (best === null || entry.subnet.subnetMask > best.subnet.subnetMask)) {
           best = entry;
         }
       }
       return best === null ? true : best.reachable;
     }
-    function offsetBigInt(value, n, bits, family) {
-      if (typeof n === "number" && !Number.isSafeInteger(n)) {
+    function offsetBigInt(value, n2, bits, family) {
+      if (typeof n2 === "number" && !Number.isSafeInteger(n2)) {
         throw new address_error_1.AddressError(`${family} offset must be an integer`);
       }
-      if (typeof n !== "number" && typeof n !== "bigint") {
+      if (typeof n2 !== "number" && typeof n2 !== "bigint") {
         throw new address_error_1.AddressError(`${family} offset must be an integer`);
       }
-      const result = value + BigInt(n);
+      const result = value + BigInt(n2);
       if (result < BigInt(0) || result > (BigInt(1) << BigInt(bits)) - BigInt(1)) {
         throw new address_error_1.AddressError(`${family} offset leaves the address space`);
       }
@@ -33413,8 +33402,8 @@ var require_common = __commonJS({
       if (bytes.length !== byteCount) {
         throw new address_error_1.AddressError(`${family} addresses require exactly ${byteCount} bytes`);
       }
-      for (let i = 0; i < bytes.length; i++) {
-        if (!Number.isInteger(bytes[i]) || bytes[i] < minimum || bytes[i] > 255) {
+      for (let i2 = 0; i2 < bytes.length; i2++) {
+        if (!Number.isInteger(bytes[i2]) || bytes[i2] < minimum || bytes[i2] > 255) {
           throw new address_error_1.AddressError(`All bytes must be integers between ${minimum} and 255`);
         }
       }
@@ -33481,29 +33470,29 @@ var require_constants7 = __commonJS({
 var require_ipv4 = __commonJS({
   "node_modules/ip-address/dist/ipv4.js"(exports) {
     "use strict";
-    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      var desc = Object.getOwnPropertyDescriptor(m, k);
-      if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
+    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      var desc = Object.getOwnPropertyDescriptor(m2, k2);
+      if (!desc || ("get" in desc ? !m2.__esModule : desc.writable || desc.configurable)) {
         desc = { enumerable: true, get: function() {
-          return m[k];
+          return m2[k2];
         } };
       }
-      Object.defineProperty(o, k2, desc);
-    }) : (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      o[k2] = m[k];
+      Object.defineProperty(o, k22, desc);
+    }) : (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      o[k22] = m2[k2];
     }));
-    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o, v) {
-      Object.defineProperty(o, "default", { enumerable: true, value: v });
-    }) : function(o, v) {
-      o["default"] = v;
+    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o, v2) {
+      Object.defineProperty(o, "default", { enumerable: true, value: v2 });
+    }) : function(o, v2) {
+      o["default"] = v2;
     });
     var __importStar = exports && exports.__importStar || function(mod2) {
       if (mod2 && mod2.__esModule) return mod2;
       var result = {};
       if (mod2 != null) {
-        for (var k in mod2) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod2, k)) __createBinding(result, mod2, k);
+        for (var k2 in mod2) if (k2 !== "default" && Object.prototype.hasOwnProperty.call(mod2, k2)) __createBinding(result, mod2, k2);
       }
       __setModuleDefault(result, mod2);
       return result;
@@ -33511,13 +33500,13 @@ var require_ipv4 = __commonJS({
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.Address4 = void 0;
     var common = __importStar(require_common());
-    var constants2 = __importStar(require_constants7());
+    var constants4 = __importStar(require_constants7());
     var address_error_1 = require_address_error();
-    var isCorrect4 = common.isCorrect(constants2.BITS);
+    var isCorrect4 = common.isCorrect(constants4.BITS);
     var Address4 = class _Address4 {
       constructor(address) {
         this.addressMinusSuffix = "";
-        this.groups = constants2.GROUPS;
+        this.groups = constants4.GROUPS;
         this.parsedAddress = [];
         this.parsedSubnet = "";
         this.subnet = "/32";
@@ -33527,17 +33516,17 @@ var require_ipv4 = __commonJS({
         this.isInSubnet = common.isInSubnet;
         this.isHostInSubnet = common.isHostInSubnet;
         this.address = address;
-        const subnet = constants2.RE_SUBNET_STRING.exec(address);
+        const subnet = constants4.RE_SUBNET_STRING.exec(address);
         if (subnet) {
           this.parsedSubnet = subnet[0].replace("/", "");
           this.subnetMask = parseInt(this.parsedSubnet, 10);
           this.subnet = `/${this.subnetMask}`;
-          if (this.subnetMask < 0 || this.subnetMask > constants2.BITS) {
+          if (this.subnetMask < 0 || this.subnetMask > constants4.BITS) {
             throw new address_error_1.AddressError("Invalid subnet mask.");
           }
-          address = address.replace(constants2.RE_SUBNET_STRING, "");
+          address = address.replace(constants4.RE_SUBNET_STRING, "");
         }
-        const longest = constants2.GROUPS * 4 - 1;
+        const longest = constants4.GROUPS * 4 - 1;
         if (address.length > longest) {
           throw new address_error_1.AddressError(`IPv4 addresses are at most ${longest} characters.`);
         }
@@ -33570,7 +33559,7 @@ var require_ipv4 = __commonJS({
         if (groups.some((group) => /^0\d/.test(group))) {
           throw new address_error_1.AddressError("IPv4 addresses can't have leading zeroes.");
         }
-        if (!address.match(constants2.RE_ADDRESS)) {
+        if (!address.match(constants4.RE_ADDRESS)) {
           throw new address_error_1.AddressError("Invalid IPv4 address.");
         }
         return groups;
@@ -33593,7 +33582,7 @@ var require_ipv4 = __commonJS({
        * address.subnetMask; // 24
        */
       static fromAddressAndMask(address, mask) {
-        const bits = common.prefixLengthFromMask(new _Address4(mask).bigInt(), constants2.BITS);
+        const bits = common.prefixLengthFromMask(new _Address4(mask).bigInt(), constants4.BITS);
         return new _Address4(`${address}/${bits}`);
       }
       /**
@@ -33607,9 +33596,9 @@ var require_ipv4 = __commonJS({
        */
       static fromAddressAndWildcardMask(address, wildcardMask) {
         const wildcard = new _Address4(wildcardMask).bigInt();
-        const allOnes = (BigInt(1) << BigInt(constants2.BITS)) - BigInt(1);
+        const allOnes = (BigInt(1) << BigInt(constants4.BITS)) - BigInt(1);
         const mask = wildcard ^ allOnes;
-        const bits = common.prefixLengthFromMask(mask, constants2.BITS);
+        const bits = common.prefixLengthFromMask(mask, constants4.BITS);
         return new _Address4(`${address}/${bits}`);
       }
       /**
@@ -33627,22 +33616,22 @@ var require_ipv4 = __commonJS({
        */
       static fromWildcard(input) {
         const groups = input.split(".");
-        if (groups.length !== constants2.GROUPS) {
+        if (groups.length !== constants4.GROUPS) {
           throw new address_error_1.AddressError("Wildcard pattern must have 4 octets");
         }
         let firstWildcard = -1;
-        for (let i = 0; i < groups.length; i++) {
-          if (groups[i] === "*") {
+        for (let i2 = 0; i2 < groups.length; i2++) {
+          if (groups[i2] === "*") {
             if (firstWildcard === -1) {
-              firstWildcard = i;
+              firstWildcard = i2;
             }
           } else if (firstWildcard !== -1) {
             throw new address_error_1.AddressError("Wildcard `*` must only appear in trailing octets (e.g. `192.168.0.*`)");
           }
         }
         const trailing = firstWildcard === -1 ? 0 : groups.length - firstWildcard;
-        const replaced = groups.map((g) => g === "*" ? "0" : g);
-        const subnetBits = constants2.BITS - trailing * 8;
+        const replaced = groups.map((g2) => g2 === "*" ? "0" : g2);
+        const subnetBits = constants4.BITS - trailing * 8;
         return new _Address4(`${replaced.join(".")}/${subnetBits}`);
       }
       /**
@@ -33658,8 +33647,8 @@ var require_ipv4 = __commonJS({
           throw new address_error_1.AddressError("IPv4 hex must be exactly 8 hex digits");
         }
         const groups = [];
-        for (let i = 0; i < 8; i += 2) {
-          groups.push(parseInt(stripped.slice(i, i + 2), 16));
+        for (let i2 = 0; i2 < 8; i2 += 2) {
+          groups.push(parseInt(stripped.slice(i2, i2 + 2), 16));
         }
         return new _Address4(groups.join("."));
       }
@@ -33688,7 +33677,7 @@ var require_ipv4 = __commonJS({
        * address.correctForm(); // '192.0.2.42'
        */
       static fromArpa(arpaFormAddress) {
-        const longest = constants2.GROUPS * 4 - 1 + "/32".length + ".in-addr.arpa.".length;
+        const longest = constants4.GROUPS * 4 - 1 + "/32".length + ".in-addr.arpa.".length;
         if (arpaFormAddress.length > longest) {
           throw new address_error_1.AddressError(`in-addr.arpa names are at most ${longest} characters.`);
         }
@@ -33718,9 +33707,9 @@ var require_ipv4 = __commonJS({
        */
       toGroup6() {
         const output = [];
-        let i;
-        for (i = 0; i < constants2.GROUPS; i += 2) {
-          output.push(`${common.stringToPaddedHex(this.parsedAddress[i])}${common.stringToPaddedHex(this.parsedAddress[i + 1])}`);
+        let i2;
+        for (i2 = 0; i2 < constants4.GROUPS; i2 += 2) {
+          output.push(`${common.stringToPaddedHex(this.parsedAddress[i2])}${common.stringToPaddedHex(this.parsedAddress[i2 + 1])}`);
         }
         return output.join(":");
       }
@@ -33729,14 +33718,14 @@ var require_ipv4 = __commonJS({
        * @returns {bigint}
        */
       bigInt() {
-        return BigInt(`0x${this.parsedAddress.map((n) => common.stringToPaddedHex(n)).join("")}`);
+        return BigInt(`0x${this.parsedAddress.map((n2) => common.stringToPaddedHex(n2)).join("")}`);
       }
       /**
        * Helper function getting start address.
        * @returns {bigint}
        */
       _startAddress() {
-        return BigInt(`0b${this.mask() + "0".repeat(constants2.BITS - this.subnetMask)}`);
+        return BigInt(`0b${this.mask() + "0".repeat(constants4.BITS - this.subnetMask)}`);
       }
       /**
        * The first address in the range given by this address' subnet.
@@ -33765,8 +33754,8 @@ var require_ipv4 = __commonJS({
        * @example
        * new Address4('10.0.0.0/24').offset(1).correctForm(); // '10.0.0.1'
        */
-      offset(n) {
-        return _Address4.fromBigInt(common.offsetBigInt(this.bigInt(), n, constants2.BITS, "IPv4")).withSubnetMask(this.subnetMask);
+      offset(n2) {
+        return _Address4.fromBigInt(common.offsetBigInt(this.bigInt(), n2, constants4.BITS, "IPv4")).withSubnetMask(this.subnetMask);
       }
       /**
        * Returns the network that follows this address's network: the address after
@@ -33777,7 +33766,7 @@ var require_ipv4 = __commonJS({
        * new Address4('10.0.0.0/24').nextNetwork().networkForm(); // '10.0.1.0/24'
        */
       nextNetwork() {
-        return _Address4.fromBigInt(common.offsetBigInt(this._endAddress(), 1, constants2.BITS, "IPv4")).withSubnetMask(this.subnetMask);
+        return _Address4.fromBigInt(common.offsetBigInt(this._endAddress(), 1, constants4.BITS, "IPv4")).withSubnetMask(this.subnetMask);
       }
       withSubnetMask(subnetMask) {
         return new _Address4(`${this.correctForm()}/${subnetMask}`);
@@ -33787,7 +33776,7 @@ var require_ipv4 = __commonJS({
        * @returns {bigint}
        */
       _endAddress() {
-        return BigInt(`0b${this.mask() + "1".repeat(constants2.BITS - this.subnetMask)}`);
+        return BigInt(`0b${this.mask() + "1".repeat(constants4.BITS - this.subnetMask)}`);
       }
       /**
        * The last address in the range given by this address' subnet
@@ -33812,7 +33801,7 @@ var require_ipv4 = __commonJS({
        * @returns {Address4}
        */
       subnetMaskAddress() {
-        return _Address4.fromBigInt(BigInt(`0b${"1".repeat(this.subnetMask)}${"0".repeat(constants2.BITS - this.subnetMask)}`));
+        return _Address4.fromBigInt(BigInt(`0b${"1".repeat(this.subnetMask)}${"0".repeat(constants4.BITS - this.subnetMask)}`));
       }
       /**
        * The Cisco-style wildcard mask, e.g. `0.0.0.255` for a `/24`. This is
@@ -33821,7 +33810,7 @@ var require_ipv4 = __commonJS({
        * @returns {Address4}
        */
       wildcardMask() {
-        return _Address4.fromBigInt(BigInt(`0b${"0".repeat(this.subnetMask)}${"1".repeat(constants2.BITS - this.subnetMask)}`));
+        return _Address4.fromBigInt(BigInt(`0b${"0".repeat(this.subnetMask)}${"1".repeat(constants4.BITS - this.subnetMask)}`));
       }
       /**
        * The network address in CIDR string form, e.g. `192.168.1.0/24` for
@@ -34002,7 +33991,7 @@ var require_ipv4 = __commonJS({
        */
       binaryZeroPad() {
         if (this._binaryZeroPad === void 0) {
-          this._binaryZeroPad = this.bigInt().toString(2).padStart(constants2.BITS, "0");
+          this._binaryZeroPad = this.bigInt().toString(2).padStart(constants4.BITS, "0");
         }
         return this._binaryZeroPad;
       }
@@ -34017,7 +34006,7 @@ var require_ipv4 = __commonJS({
        */
       groupForV6() {
         const segments = this.parsedAddress;
-        return this.correctForm().replace(constants2.RE_ADDRESS, `<span class="hover-group group-v4 group-6">${segments.slice(0, 2).join(".")}</span>.<span class="hover-group group-v4 group-7">${segments.slice(2, 4).join(".")}</span>`);
+        return this.correctForm().replace(constants4.RE_ADDRESS, `<span class="hover-group group-v4 group-6">${segments.slice(0, 2).join(".")}</span>.<span class="hover-group group-v4 group-7">${segments.slice(2, 4).join(".")}</span>`);
       }
     };
     exports.Address4 = Address4;
@@ -34039,7 +34028,7 @@ var require_ipv4 = __commonJS({
     ];
     var BENCHMARKING_V4 = new Address4("198.18.0.0/15");
     var RESERVED_V4 = new Address4("240.0.0.0/4");
-    var SPECIAL_PURPOSE_V4 = constants2.SPECIAL_PURPOSE.map(([cidr, , reachable]) => ({
+    var SPECIAL_PURPOSE_V4 = constants4.SPECIAL_PURPOSE.map(([cidr, , reachable]) => ({
       subnet: new Address4(cidr),
       reachable
     }));
@@ -34147,30 +34136,30 @@ var require_helpers = __commonJS({
     exports.spanAll = spanAll;
     exports.spanLeadingZeroes = spanLeadingZeroes;
     exports.simpleGroup = simpleGroup;
-    function escapeHtml(s) {
-      return s.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;").replace(/"/g, "&quot;").replace(/'/g, "&#39;");
+    function escapeHtml(s2) {
+      return s2.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;").replace(/"/g, "&quot;").replace(/'/g, "&#39;");
     }
-    function spanAllZeroes(s) {
-      return escapeHtml(s).replace(/(0+)/g, '<span class="zero">$1</span>');
+    function spanAllZeroes(s2) {
+      return escapeHtml(s2).replace(/(0+)/g, '<span class="zero">$1</span>');
     }
-    function spanAll(s, offset = 0) {
-      const letters = s.split("");
-      return letters.map((n, i) => `<span class="digit value-${escapeHtml(n)} position-${i + offset}">${spanAllZeroes(n)}</span>`).join("");
+    function spanAll(s2, offset = 0) {
+      const letters = s2.split("");
+      return letters.map((n2, i2) => `<span class="digit value-${escapeHtml(n2)} position-${i2 + offset}">${spanAllZeroes(n2)}</span>`).join("");
     }
     function spanLeadingZeroesSimple(group) {
       return escapeHtml(group).replace(/^(0+)/, '<span class="zero">$1</span>');
     }
     function spanLeadingZeroes(address) {
       const groups = address.split(":");
-      return groups.map((g) => spanLeadingZeroesSimple(g)).join(":");
+      return groups.map((g2) => spanLeadingZeroesSimple(g2)).join(":");
     }
     function simpleGroup(addressString, offset = 0) {
       const groups = addressString.split(":");
-      return groups.map((g, i) => {
-        if (/group-v4/.test(g)) {
-          return g;
+      return groups.map((g2, i2) => {
+        if (/group-v4/.test(g2)) {
+          return g2;
         }
-        return `<span class="hover-group group-${i + offset}">${spanLeadingZeroesSimple(g)}</span>`;
+        return `<span class="hover-group group-${i2 + offset}">${spanLeadingZeroesSimple(g2)}</span>`;
       });
     }
   }
@@ -34180,29 +34169,29 @@ var require_helpers = __commonJS({
 var require_regular_expressions = __commonJS({
   "node_modules/ip-address/dist/v6/regular-expressions.js"(exports) {
     "use strict";
-    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      var desc = Object.getOwnPropertyDescriptor(m, k);
-      if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
+    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      var desc = Object.getOwnPropertyDescriptor(m2, k2);
+      if (!desc || ("get" in desc ? !m2.__esModule : desc.writable || desc.configurable)) {
         desc = { enumerable: true, get: function() {
-          return m[k];
+          return m2[k2];
         } };
       }
-      Object.defineProperty(o, k2, desc);
-    }) : (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      o[k2] = m[k];
+      Object.defineProperty(o, k22, desc);
+    }) : (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      o[k22] = m2[k2];
     }));
-    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o, v) {
-      Object.defineProperty(o, "default", { enumerable: true, value: v });
-    }) : function(o, v) {
-      o["default"] = v;
+    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o, v2) {
+      Object.defineProperty(o, "default", { enumerable: true, value: v2 });
+    }) : function(o, v2) {
+      o["default"] = v2;
     });
     var __importStar = exports && exports.__importStar || function(mod2) {
       if (mod2 && mod2.__esModule) return mod2;
       var result = {};
       if (mod2 != null) {
-        for (var k in mod2) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod2, k)) __createBinding(result, mod2, k);
+        for (var k2 in mod2) if (k2 !== "default" && Object.prototype.hasOwnProperty.call(mod2, k2)) __createBinding(result, mod2, k2);
       }
       __setModuleDefault(result, mod2);
       return result;
@@ -34226,15 +34215,15 @@ var require_regular_expressions = __commonJS({
     exports.ADDRESS_BOUNDARY = "[^A-Fa-f0-9:]";
     function simpleRegularExpression(groups) {
       const zeroIndexes = [];
-      groups.forEach((group, i) => {
+      groups.forEach((group, i2) => {
         const groupInteger = parseInt(group, 16);
         if (groupInteger === 0) {
-          zeroIndexes.push(i);
+          zeroIndexes.push(i2);
         }
       });
-      const possibilities = zeroIndexes.map((zeroIndex) => groups.map((group, i) => {
-        if (i === zeroIndex) {
-          const elision = i === 0 || i === v6.GROUPS - 1 ? ":" : "";
+      const possibilities = zeroIndexes.map((zeroIndex) => groups.map((group, i2) => {
+        if (i2 === zeroIndex) {
+          const elision = i2 === 0 || i2 === v6.GROUPS - 1 ? ":" : "";
           return groupPossibilities([padGroup(group), elision]);
         }
         return padGroup(group);
@@ -34272,29 +34261,29 @@ var require_regular_expressions = __commonJS({
 var require_ipv6 = __commonJS({
   "node_modules/ip-address/dist/ipv6.js"(exports) {
     "use strict";
-    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      var desc = Object.getOwnPropertyDescriptor(m, k);
-      if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
+    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      var desc = Object.getOwnPropertyDescriptor(m2, k2);
+      if (!desc || ("get" in desc ? !m2.__esModule : desc.writable || desc.configurable)) {
         desc = { enumerable: true, get: function() {
-          return m[k];
+          return m2[k2];
         } };
       }
-      Object.defineProperty(o, k2, desc);
-    }) : (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      o[k2] = m[k];
+      Object.defineProperty(o, k22, desc);
+    }) : (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      o[k22] = m2[k2];
     }));
-    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o, v) {
-      Object.defineProperty(o, "default", { enumerable: true, value: v });
-    }) : function(o, v) {
-      o["default"] = v;
+    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o, v2) {
+      Object.defineProperty(o, "default", { enumerable: true, value: v2 });
+    }) : function(o, v2) {
+      o["default"] = v2;
     });
     var __importStar = exports && exports.__importStar || function(mod2) {
       if (mod2 && mod2.__esModule) return mod2;
       var result = {};
       if (mod2 != null) {
-        for (var k in mod2) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod2, k)) __createBinding(result, mod2, k);
+        for (var k2 in mod2) if (k2 !== "default" && Object.prototype.hasOwnProperty.call(mod2, k2)) __createBinding(result, mod2, k2);
       }
       __setModuleDefault(result, mod2);
       return result;
@@ -34316,26 +34305,26 @@ var require_ipv6 = __commonJS({
       }
     }
     function addCommas(number) {
-      const r = /(\d+)(\d{3})/;
-      while (r.test(number)) {
-        number = number.replace(r, "$1,$2");
+      const r2 = /(\d+)(\d{3})/;
+      while (r2.test(number)) {
+        number = number.replace(r2, "$1,$2");
       }
       return number;
     }
-    function spanLeadingZeroes4(n) {
-      n = n.replace(/^(0{1,})([1-9]+)$/, '<span class="parse-error">$1</span>$2');
-      n = n.replace(/^(0{1,})(0)$/, '<span class="parse-error">$1</span>$2');
-      return n;
+    function spanLeadingZeroes4(n2) {
+      n2 = n2.replace(/^(0{1,})([1-9]+)$/, '<span class="parse-error">$1</span>$2');
+      n2 = n2.replace(/^(0{1,})(0)$/, '<span class="parse-error">$1</span>$2');
+      return n2;
     }
     function compact(address, slice) {
       const s1 = [];
       const s2 = [];
-      let i;
-      for (i = 0; i < address.length; i++) {
-        if (i < slice[0]) {
-          s1.push(address[i]);
-        } else if (i > slice[1]) {
-          s2.push(address[i]);
+      let i2;
+      for (i2 = 0; i2 < address.length; i2++) {
+        if (i2 < slice[0]) {
+          s1.push(address[i2]);
+        } else if (i2 > slice[1]) {
+          s2.push(address[i2]);
         }
       }
       return s1.concat(["compact"]).concat(s2);
@@ -34343,8 +34332,8 @@ var require_ipv6 = __commonJS({
     function paddedHex(octet) {
       return parseInt(octet, 16).toString(16).padStart(4, "0");
     }
-    function unsignByte(b) {
-      return b & 255;
+    function unsignByte(b2) {
+      return b2 & 255;
     }
     var Address6 = class _Address6 {
       constructor(address, optionalGroups) {
@@ -34419,8 +34408,8 @@ var require_ipv6 = __commonJS({
         }
         const hex2 = bigInt.toString(16).padStart(32, "0");
         const groups = [];
-        for (let i = 0; i < constants6.GROUPS; i++) {
-          groups.push(hex2.slice(i * 4, (i + 1) * 4));
+        for (let i2 = 0; i2 < constants6.GROUPS; i2++) {
+          groups.push(hex2.slice(i2 * 4, (i2 + 1) * 4));
         }
         return new _Address6(groups.join(":"));
       }
@@ -34540,17 +34529,17 @@ var require_ipv6 = __commonJS({
           throw new address_error_1.AddressError("Wildcard pattern must have 8 groups");
         }
         let firstWildcard = -1;
-        for (let i = 0; i < groups.length; i++) {
-          if (groups[i] === "*") {
+        for (let i2 = 0; i2 < groups.length; i2++) {
+          if (groups[i2] === "*") {
             if (firstWildcard === -1) {
-              firstWildcard = i;
+              firstWildcard = i2;
             }
           } else if (firstWildcard !== -1) {
             throw new address_error_1.AddressError("Wildcard `*` must only appear in trailing groups (e.g. `2001:db8:*:*:*:*:*:*`)");
           }
         }
         const trailing = firstWildcard === -1 ? 0 : groups.length - firstWildcard;
-        const replaced = groups.map((g) => g === "*" ? "0" : g);
+        const replaced = groups.map((g2) => g2 === "*" ? "0" : g2);
         const subnetBits = constants6.BITS - trailing * 16;
         return new _Address6(`${replaced.join(":")}/${subnetBits}`);
       }
@@ -34589,8 +34578,8 @@ var require_ipv6 = __commonJS({
         const subnetMask = reversed.length * 4;
         const hex2 = reversed.join("").padEnd(32, "0");
         const groups = [];
-        for (let i = 0; i < constants6.GROUPS; i++) {
-          groups.push(hex2.slice(i * 4, (i + 1) * 4));
+        for (let i2 = 0; i2 < constants6.GROUPS; i2++) {
+          groups.push(hex2.slice(i2 * 4, (i2 + 1) * 4));
         }
         return new _Address6(`${groups.join(":")}/${subnetMask}`);
       }
@@ -34686,8 +34675,8 @@ var require_ipv6 = __commonJS({
        * @example
        * new Address6('2001:db8::/64').offset(1).correctForm(); // '2001:db8::1'
        */
-      offset(n) {
-        return _Address6.fromBigInt(common.offsetBigInt(this.bigInt(), n, constants6.BITS, "IPv6")).withSubnetMask(this.subnetMask);
+      offset(n2) {
+        return _Address6.fromBigInt(common.offsetBigInt(this.bigInt(), n2, constants6.BITS, "IPv6")).withSubnetMask(this.subnetMask);
       }
       /**
        * Returns the network that follows this address's network: the address after
@@ -34759,8 +34748,8 @@ var require_ipv6 = __commonJS({
        * @returns {String}
        */
       getType() {
-        for (let i = 0; i < TYPE_SUBNETS.length; i++) {
-          const entry = TYPE_SUBNETS[i];
+        for (let i2 = 0; i2 < TYPE_SUBNETS.length; i2++) {
+          const entry = TYPE_SUBNETS[i2];
           if (this.isHostInSubnet(entry[0])) {
             return entry[1];
           }
@@ -34829,18 +34818,18 @@ var require_ipv6 = __commonJS({
        * lowercased (e.g. `2001:db8::1`). This is the recommended form for display.
        */
       correctForm() {
-        let i;
+        let i2;
         let groups = [];
         let zeroCounter = 0;
         const zeroes = [];
-        for (i = 0; i < this.parsedAddress.length; i++) {
-          const value = parseInt(this.parsedAddress[i], 16);
+        for (i2 = 0; i2 < this.parsedAddress.length; i2++) {
+          const value = parseInt(this.parsedAddress[i2], 16);
           if (value === 0) {
             zeroCounter++;
           }
           if (value !== 0 && zeroCounter > 0) {
             if (zeroCounter > 1) {
-              zeroes.push([i - zeroCounter, i - 1]);
+              zeroes.push([i2 - zeroCounter, i2 - 1]);
             }
             zeroCounter = 0;
           }
@@ -34848,16 +34837,16 @@ var require_ipv6 = __commonJS({
         if (zeroCounter > 1) {
           zeroes.push([this.parsedAddress.length - zeroCounter, this.parsedAddress.length - 1]);
         }
-        const zeroLengths = zeroes.map((n) => n[1] - n[0] + 1);
+        const zeroLengths = zeroes.map((n2) => n2[1] - n2[0] + 1);
         if (zeroes.length > 0) {
           const index2 = zeroLengths.indexOf(Math.max(...zeroLengths));
           groups = compact(this.parsedAddress, zeroes[index2]);
         } else {
           groups = this.parsedAddress;
         }
-        for (i = 0; i < groups.length; i++) {
-          if (groups[i] !== "compact") {
-            groups[i] = parseInt(groups[i], 16).toString(16);
+        for (i2 = 0; i2 < groups.length; i2++) {
+          if (groups[i2] !== "compact") {
+            groups[i2] = parseInt(groups[i2], 16).toString(16);
           }
         }
         let correct = groups.join(":");
@@ -34951,7 +34940,7 @@ var require_ipv6 = __commonJS({
           this.elisionBegin = first.length;
           this.elisionEnd = first.length + this.elidedGroups;
           groups = groups.concat(first);
-          for (let i = 0; i < remaining; i++) {
+          for (let i2 = 0; i2 < remaining; i2++) {
             groups.push("0");
           }
           groups = groups.concat(last);
@@ -34981,7 +34970,7 @@ var require_ipv6 = __commonJS({
        * @returns {String}
        */
       decimal() {
-        return this.parsedAddress.map((n) => parseInt(n, 16).toString(10).padStart(5, "0")).join(":");
+        return this.parsedAddress.map((n2) => parseInt(n2, 16).toString(10).padStart(5, "0")).join(":");
       }
       /**
        * Return the address as a BigInt
@@ -35007,8 +34996,8 @@ var require_ipv6 = __commonJS({
         if (this.subnetMask >= 96) {
           const v4Mask = this.subnetMask - 96;
           const groups = [];
-          for (let i = 0; i < 8; i += 2) {
-            groups.push(parseInt(hex2.slice(i, i + 2), 16));
+          for (let i2 = 0; i2 < 8; i2 += 2) {
+            groups.push(parseInt(hex2.slice(i2, i2 + 2), 16));
           }
           return new ipv4_1.Address4(`${groups.join(".")}/${v4Mask}`);
         }
@@ -35127,8 +35116,8 @@ var require_ipv6 = __commonJS({
         }
         const hex2 = BigInt(`0b${bits}`).toString(16).padStart(32, "0");
         const groups = [];
-        for (let i = 0; i < 8; i++) {
-          groups.push(hex2.slice(i * 4, (i + 1) * 4));
+        for (let i2 = 0; i2 < 8; i2++) {
+          groups.push(hex2.slice(i2 * 4, (i2 + 1) * 4));
         }
         return new _Address6(groups.join(":"));
       }
@@ -35158,8 +35147,8 @@ var require_ipv6 = __commonJS({
           v4Bits = bits.slice(pl, pl + beforeU) + bits.slice(72, 72 + (32 - beforeU));
         }
         const octets = [];
-        for (let i = 0; i < 4; i++) {
-          octets.push(parseInt(v4Bits.slice(i * 8, (i + 1) * 8), 2).toString());
+        for (let i2 = 0; i2 < 4; i2++) {
+          octets.push(parseInt(v4Bits.slice(i2 * 8, (i2 + 1) * 8), 2).toString());
         }
         return new ipv4_1.Address4(octets.join("."));
       }
@@ -35172,8 +35161,8 @@ var require_ipv6 = __commonJS({
       toByteArray() {
         const value = this.bigInt().toString(16).padStart(constants6.BITS / 4, "0");
         const bytes = [];
-        for (let i = 0, length = value.length; i < length; i += 2) {
-          bytes.push(parseInt(value.substring(i, i + 2), 16));
+        for (let i2 = 0, length = value.length; i2 < length; i2 += 2) {
+          bytes.push(parseInt(value.substring(i2, i2 + 2), 16));
         }
         return bytes;
       }
@@ -35214,8 +35203,8 @@ var require_ipv6 = __commonJS({
         const BYTE_MAX = BigInt("256");
         let result = BigInt("0");
         let multiplier = BigInt("1");
-        for (let i = bytes.length - 1; i >= 0; i--) {
-          result += multiplier * BigInt(bytes[i].toString(10));
+        for (let i2 = bytes.length - 1; i2 >= 0; i2--) {
+          result += multiplier * BigInt(bytes[i2].toString(10));
           multiplier *= BYTE_MAX;
         }
         return _Address6.fromBigInt(result);
@@ -35528,8 +35517,8 @@ var require_ipv6 = __commonJS({
           output.push("");
         }
         const classes = ["hover-group"];
-        for (let i = this.elisionBegin; i < this.elisionBegin + this.elidedGroups; i++) {
-          classes.push(`group-${i}`);
+        for (let i2 = this.elisionBegin; i2 < this.elisionBegin + this.elidedGroups; i2++) {
+          classes.push(`group-${i2}`);
         }
         output.push(`<span class="${classes.join(" ")}"></span>`);
         if (right.length) {
@@ -35620,29 +35609,29 @@ var require_ipv6 = __commonJS({
 var require_ip_address = __commonJS({
   "node_modules/ip-address/dist/ip-address.js"(exports) {
     "use strict";
-    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      var desc = Object.getOwnPropertyDescriptor(m, k);
-      if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
+    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      var desc = Object.getOwnPropertyDescriptor(m2, k2);
+      if (!desc || ("get" in desc ? !m2.__esModule : desc.writable || desc.configurable)) {
         desc = { enumerable: true, get: function() {
-          return m[k];
+          return m2[k2];
         } };
       }
-      Object.defineProperty(o, k2, desc);
-    }) : (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      o[k2] = m[k];
+      Object.defineProperty(o, k22, desc);
+    }) : (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      o[k22] = m2[k2];
     }));
-    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o, v) {
-      Object.defineProperty(o, "default", { enumerable: true, value: v });
-    }) : function(o, v) {
-      o["default"] = v;
+    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o, v2) {
+      Object.defineProperty(o, "default", { enumerable: true, value: v2 });
+    }) : function(o, v2) {
+      o["default"] = v2;
     });
     var __importStar = exports && exports.__importStar || function(mod2) {
       if (mod2 && mod2.__esModule) return mod2;
       var result = {};
       if (mod2 != null) {
-        for (var k in mod2) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod2, k)) __createBinding(result, mod2, k);
+        for (var k2 in mod2) if (k2 !== "default" && Object.prototype.hasOwnProperty.call(mod2, k2)) __createBinding(result, mod2, k2);
       }
       __setModuleDefault(result, mod2);
       return result;
@@ -35824,29 +35813,29 @@ var require_receivebuffer = __commonJS({
 var require_socksclient = __commonJS({
   "node_modules/socks/build/client/socksclient.js"(exports) {
     "use strict";
-    var __awaiter = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
+    var __awaiter5 = exports && exports.__awaiter || function(thisArg, _arguments, P2, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve5) {
-          resolve5(value);
+        return value instanceof P2 ? value : new P2(function(resolve6) {
+          resolve6(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve5, reject) {
+      return new (P2 || (P2 = Promise))(function(resolve6, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
-          } catch (e2) {
-            reject(e2);
+          } catch (e3) {
+            reject(e3);
           }
         }
         function rejected(value) {
           try {
             step(generator["throw"](value));
-          } catch (e2) {
-            reject(e2);
+          } catch (e3) {
+            reject(e3);
           }
         }
         function step(result) {
-          result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -35880,13 +35869,13 @@ var require_socksclient = __commonJS({
        * @returns { Promise }
        */
       static createConnection(options, callback) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           try {
             (0, helpers_1.validateSocksClientOptions)(options, ["connect"]);
           } catch (err) {
             if (typeof callback === "function") {
               callback(err);
-              return resolve5(err);
+              return resolve6(err);
             } else {
               return reject(err);
             }
@@ -35897,16 +35886,16 @@ var require_socksclient = __commonJS({
             client.removeAllListeners();
             if (typeof callback === "function") {
               callback(null, info);
-              resolve5(info);
+              resolve6(info);
             } else {
-              resolve5(info);
+              resolve6(info);
             }
           });
           client.once("error", (err) => {
             client.removeAllListeners();
             if (typeof callback === "function") {
               callback(err);
-              resolve5(err);
+              resolve6(err);
             } else {
               reject(err);
             }
@@ -35923,13 +35912,13 @@ var require_socksclient = __commonJS({
        * @returns { Promise }
        */
       static createConnectionChain(options, callback) {
-        return new Promise((resolve5, reject) => __awaiter(this, void 0, void 0, function* () {
+        return new Promise((resolve6, reject) => __awaiter5(this, void 0, void 0, function* () {
           try {
             (0, helpers_1.validateSocksClientChainOptions)(options);
           } catch (err) {
             if (typeof callback === "function") {
               callback(err);
-              return resolve5(err);
+              return resolve6(err);
             } else {
               return reject(err);
             }
@@ -35939,11 +35928,11 @@ var require_socksclient = __commonJS({
           }
           try {
             let sock;
-            for (let i = 0; i < options.proxies.length; i++) {
-              const nextProxy = options.proxies[i];
-              const nextDestination = i === options.proxies.length - 1 ? options.destination : {
-                host: options.proxies[i + 1].host || options.proxies[i + 1].ipaddress,
-                port: options.proxies[i + 1].port
+            for (let i2 = 0; i2 < options.proxies.length; i2++) {
+              const nextProxy = options.proxies[i2];
+              const nextDestination = i2 === options.proxies.length - 1 ? options.destination : {
+                host: options.proxies[i2 + 1].host || options.proxies[i2 + 1].ipaddress,
+                port: options.proxies[i2 + 1].port
               };
               const result = yield _SocksClient.createConnection({
                 command: "connect",
@@ -35955,14 +35944,14 @@ var require_socksclient = __commonJS({
             }
             if (typeof callback === "function") {
               callback(null, { socket: sock });
-              resolve5({ socket: sock });
+              resolve6({ socket: sock });
             } else {
-              resolve5({ socket: sock });
+              resolve6({ socket: sock });
             }
           } catch (err) {
             if (typeof callback === "function") {
               callback(err);
-              resolve5(err);
+              resolve6(err);
             } else {
               reject(err);
             }
@@ -36301,24 +36290,24 @@ var require_socksclient = __commonJS({
         this.setState(constants_1.SocksClientState.SentAuthentication);
       }
       sendSocks5CustomAuthentication() {
-        return __awaiter(this, void 0, void 0, function* () {
+        return __awaiter5(this, void 0, void 0, function* () {
           this.nextRequiredPacketBufferSize = this.options.proxy.custom_auth_response_size;
           this.socket.write(yield this.options.proxy.custom_auth_request_handler());
           this.setState(constants_1.SocksClientState.SentAuthentication);
         });
       }
       handleSocks5CustomAuthHandshakeResponse(data) {
-        return __awaiter(this, void 0, void 0, function* () {
+        return __awaiter5(this, void 0, void 0, function* () {
           return yield this.options.proxy.custom_auth_response_handler(data);
         });
       }
       handleSocks5AuthenticationNoAuthHandshakeResponse(data) {
-        return __awaiter(this, void 0, void 0, function* () {
+        return __awaiter5(this, void 0, void 0, function* () {
           return data[1] === 0;
         });
       }
       handleSocks5AuthenticationUserPassHandshakeResponse(data) {
-        return __awaiter(this, void 0, void 0, function* () {
+        return __awaiter5(this, void 0, void 0, function* () {
           return data[1] === 0;
         });
       }
@@ -36327,7 +36316,7 @@ var require_socksclient = __commonJS({
        * @param data
        */
       handleInitialSocks5AuthenticationHandshakeResponse() {
-        return __awaiter(this, void 0, void 0, function* () {
+        return __awaiter5(this, void 0, void 0, function* () {
           this.setState(constants_1.SocksClientState.ReceivedAuthenticationResponse);
           let authResult = false;
           if (this.socks5ChosenAuthType === constants_1.Socks5Auth.NoAuth) {
@@ -36503,21 +36492,21 @@ var require_socksclient = __commonJS({
 var require_build = __commonJS({
   "node_modules/socks/build/index.js"(exports) {
     "use strict";
-    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      var desc = Object.getOwnPropertyDescriptor(m, k);
-      if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
+    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      var desc = Object.getOwnPropertyDescriptor(m2, k2);
+      if (!desc || ("get" in desc ? !m2.__esModule : desc.writable || desc.configurable)) {
         desc = { enumerable: true, get: function() {
-          return m[k];
+          return m2[k2];
         } };
       }
-      Object.defineProperty(o, k2, desc);
-    }) : (function(o, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      o[k2] = m[k];
+      Object.defineProperty(o, k22, desc);
+    }) : (function(o, m2, k2, k22) {
+      if (k22 === void 0) k22 = k2;
+      o[k22] = m2[k2];
     }));
-    var __exportStar = exports && exports.__exportStar || function(m, exports2) {
-      for (var p in m) if (p !== "default" && !Object.prototype.hasOwnProperty.call(exports2, p)) __createBinding(exports2, m, p);
+    var __exportStar = exports && exports.__exportStar || function(m2, exports2) {
+      for (var p2 in m2) if (p2 !== "default" && !Object.prototype.hasOwnProperty.call(exports2, p2)) __createBinding(exports2, m2, p2);
     };
     Object.defineProperty(exports, "__esModule", { value: true });
     __exportStar(require_socksclient(), exports);
@@ -36527,12 +36516,12 @@ var require_build = __commonJS({
 // node_modules/ms/index.js
 var require_ms = __commonJS({
   "node_modules/ms/index.js"(exports, module) {
-    var s = 1e3;
-    var m = s * 60;
-    var h = m * 60;
-    var d = h * 24;
-    var w = d * 7;
-    var y = d * 365.25;
+    var s2 = 1e3;
+    var m2 = s2 * 60;
+    var h2 = m2 * 60;
+    var d2 = h2 * 24;
+    var w2 = d2 * 7;
+    var y2 = d2 * 365.25;
     module.exports = function(val, options) {
       options = options || {};
       var type = typeof val;
@@ -36556,7 +36545,7 @@ var require_ms = __commonJS({
       if (!match) {
         return;
       }
-      var n = parseFloat(match[1]);
+      var n2 = parseFloat(match[1]);
       var type = (match[2] || "ms").toLowerCase();
       switch (type) {
         case "years":
@@ -36564,78 +36553,78 @@ var require_ms = __commonJS({
         case "yrs":
         case "yr":
         case "y":
-          return n * y;
+          return n2 * y2;
         case "weeks":
         case "week":
         case "w":
-          return n * w;
+          return n2 * w2;
         case "days":
         case "day":
         case "d":
-          return n * d;
+          return n2 * d2;
         case "hours":
         case "hour":
         case "hrs":
         case "hr":
         case "h":
-          return n * h;
+          return n2 * h2;
         case "minutes":
         case "minute":
         case "mins":
         case "min":
         case "m":
-          return n * m;
+          return n2 * m2;
         case "seconds":
         case "second":
         case "secs":
         case "sec":
         case "s":
-          return n * s;
+          return n2 * s2;
         case "milliseconds":
         case "millisecond":
         case "msecs":
         case "msec":
         case "ms":
-          return n;
+          return n2;
         default:
           return void 0;
       }
     }
     function fmtShort(ms) {
       var msAbs = Math.abs(ms);
-      if (msAbs >= d) {
-        return Math.round(ms / d) + "d";
+      if (msAbs >= d2) {
+        return Math.round(ms / d2) + "d";
       }
-      if (msAbs >= h) {
-        return Math.round(ms / h) + "h";
+      if (msAbs >= h2) {
+        return Math.round(ms / h2) + "h";
       }
-      if (msAbs >= m) {
-        return Math.round(ms / m) + "m";
+      if (msAbs >= m2) {
+        return Math.round(ms / m2) + "m";
       }
-      if (msAbs >= s) {
-        return Math.round(ms / s) + "s";
+      if (msAbs >= s2) {
+        return Math.round(ms / s2) + "s";
       }
       return ms + "ms";
     }
     function fmtLong(ms) {
       var msAbs = Math.abs(ms);
-      if (msAbs >= d) {
-        return plural(ms, msAbs, d, "day");
+      if (msAbs >= d2) {
+        return plural(ms, msAbs, d2, "day");
       }
-      if (msAbs >= h) {
-        return plural(ms, msAbs, h, "hour");
+      if (msAbs >= h2) {
+        return plural(ms, msAbs, h2, "hour");
       }
-      if (msAbs >= m) {
-        return plural(ms, msAbs, m, "minute");
+      if (msAbs >= m2) {
+        return plural(ms, msAbs, m2, "minute");
       }
-      if (msAbs >= s) {
-        return plural(ms, msAbs, s, "second");
+      if (msAbs >= s2) {
+        return plural(ms, msAbs, s2, "second");
       }
       return ms + " ms";
     }
-    function plural(ms, msAbs, n, name) {
-      var isPlural = msAbs >= n * 1.5;
-      return Math.round(ms / n) + " " + name + (isPlural ? "s" : "");
+    function plural(ms, msAbs, n2, name) {
+      var isPlural = msAbs >= n2 * 1.5;
+      return Math.round(ms / n2) + " " + name + (isPlural ? "s" : "");
     }
   }
 });
@@ -36660,8 +36649,8 @@ var require_common2 = __commonJS({
       createDebug2.formatters = {};
       function selectColor(namespace) {
         let hash2 = 0;
-        for (let i = 0; i < namespace.length; i++) {
-          hash2 = (hash2 << 5) - hash2 + namespace.charCodeAt(i);
+        for (let i2 = 0; i2 < namespace.length; i2++) {
+          hash2 = (hash2 << 5) - hash2 + namespace.charCodeAt(i2);
           hash2 |= 0;
         }
         return createDebug2.colors[Math.abs(hash2) % createDebug2.colors.length];
@@ -36724,8 +36713,8 @@ var require_common2 = __commonJS({
             }
             return enabledCache;
           },
-          set: (v) => {
-            enableOverride = v;
+          set: (v2) => {
+            enableOverride = v2;
           }
         });
         if (typeof createDebug2.init === "function") {
@@ -36733,8 +36722,8 @@ var require_common2 = __commonJS({
         }
         return debug2;
       }
-      function extend(namespace, delimiter2) {
-        const newDebug = createDebug2(this.namespace + (typeof delimiter2 === "undefined" ? ":" : delimiter2) + namespace);
+      function extend(namespace, delimiter4) {
+        const newDebug = createDebug2(this.namespace + (typeof delimiter4 === "undefined" ? ":" : delimiter4) + namespace);
         newDebug.log = this.log;
         return newDebug;
       }
@@ -36744,21 +36733,21 @@ var require_common2 = __commonJS({
         createDebug2.names = [];
         createDebug2.skips = [];
         const split = (typeof namespaces === "string" ? namespaces : "").trim().replace(/\s+/g, ",").split(",").filter(Boolean);
-        for (const ns of split) {
-          if (ns[0] === "-") {
-            createDebug2.skips.push(ns.slice(1));
+        for (const ns2 of split) {
+          if (ns2[0] === "-") {
+            createDebug2.skips.push(ns2.slice(1));
           } else {
-            createDebug2.names.push(ns);
+            createDebug2.names.push(ns2);
           }
         }
       }
-      function matchesTemplate(search, template) {
+      function matchesTemplate(search2, template) {
         let searchIndex = 0;
         let templateIndex = 0;
         let starIndex = -1;
         let matchIndex = 0;
-        while (searchIndex < search.length) {
-          if (templateIndex < template.length && (template[templateIndex] === search[searchIndex] || template[templateIndex] === "*")) {
+        while (searchIndex < search2.length) {
+          if (templateIndex < template.length && (template[templateIndex] === search2[searchIndex] || template[templateIndex] === "*")) {
             if (template[templateIndex] === "*") {
               starIndex = templateIndex;
               matchIndex = searchIndex;
@@ -36794,8 +36783,8 @@ var require_common2 = __commonJS({
             return false;
           }
         }
-        for (const ns of createDebug2.names) {
-          if (matchesTemplate(name, ns)) {
+        for (const ns2 of createDebug2.names) {
+          if (matchesTemplate(name, ns2)) {
             return true;
           }
         }
@@ -36919,11 +36908,11 @@ var require_browser = __commonJS({
       if (typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/(edge|trident)\/(\d+)/)) {
         return false;
       }
-      let m;
+      let m2;
       return typeof document !== "undefined" && document.documentElement && document.documentElement.style && document.documentElement.style.WebkitAppearance || // Is firebug? http://stackoverflow.com/a/398120/376773
       typeof window !== "undefined" && window.console && (window.console.firebug || window.console.exception && window.console.table) || // Is firefox >= v31?
       // https://developer.mozilla.org/en-US/docs/Tools/Web_Console#Styling_messages
-      typeof navigator !== "undefined" && navigator.userAgent && (m = navigator.userAgent.toLowerCase().match(/firefox\/(\d+)/)) && parseInt(m[1], 10) >= 31 || // Double check webkit in userAgent just in case we are in a worker
+      typeof navigator !== "undefined" && navigator.userAgent && (m2 = navigator.userAgent.toLowerCase().match(/firefox\/(\d+)/)) && parseInt(m2[1], 10) >= 31 || // Double check webkit in userAgent just in case we are in a worker
       typeof navigator !== "undefined" && navigator.userAgent && navigator.userAgent.toLowerCase().match(/applewebkit\/(\d+)/);
     }
     function formatArgs(args) {
@@ -36931,8 +36920,8 @@ var require_browser = __commonJS({
       if (!this.useColors) {
         return;
       }
-      const c = "color: " + this.color;
-      args.splice(1, 0, c, "color: inherit");
+      const c2 = "color: " + this.color;
+      args.splice(1, 0, c2, "color: inherit");
       let index2 = 0;
       let lastC = 0;
       args[0].replace(/%[a-zA-Z%]/g, (match) => {
@@ -36944,7 +36933,7 @@ var require_browser = __commonJS({
           lastC = index2;
         }
       });
-      args.splice(lastC, 0, c);
+      args.splice(lastC, 0, c2);
     }
     exports.log = console.debug || console.log || (() => {
     });
@@ -36959,15 +36948,15 @@ var require_browser = __commonJS({
       }
     }
     function load3() {
-      let r;
+      let r2;
       try {
-        r = exports.storage.getItem("debug") || exports.storage.getItem("DEBUG");
+        r2 = exports.storage.getItem("debug") || exports.storage.getItem("DEBUG");
       } catch (error) {
       }
-      if (!r && typeof process !== "undefined" && "env" in process) {
-        r = process.env.DEBUG;
+      if (!r2 && typeof process !== "undefined" && "env" in process) {
+        r2 = process.env.DEBUG;
       }
-      return r;
+      return r2;
     }
     function localstorage() {
       try {
@@ -36977,9 +36966,9 @@ var require_browser = __commonJS({
     }
     module.exports = require_common2()(exports);
     var { formatters } = module.exports;
-    formatters.j = function(v) {
+    formatters.j = function(v2) {
       try {
-        return JSON.stringify(v);
+        return JSON.stringify(v2);
       } catch (error) {
         return "[UnexpectedJSONParseError]: " + error.message;
       }
@@ -37091,8 +37080,8 @@ var require_node = __commonJS({
     exports.inspectOpts = Object.keys(process.env).filter((key) => {
       return /^debug_/i.test(key);
     }).reduce((obj, key) => {
-      const prop = key.substring(6).toLowerCase().replace(/_([a-z])/g, (_, k) => {
-        return k.toUpperCase();
+      const prop = key.substring(6).toLowerCase().replace(/_([a-z])/g, (_2, k2) => {
+        return k2.toUpperCase();
       });
       let val = process.env[key];
       if (/^(yes|on|true|enabled)$/i.test(val)) {
@@ -37113,8 +37102,8 @@ var require_node = __commonJS({
     function formatArgs(args) {
       const { namespace: name, useColors: useColors2 } = this;
       if (useColors2) {
-        const c = this.color;
-        const colorCode = "\x1B[3" + (c < 8 ? c : "8;5;" + c);
+        const c2 = this.color;
+        const colorCode = "\x1B[3" + (c2 < 8 ? c2 : "8;5;" + c2);
         const prefix = `  ${colorCode};1m${name} \x1B[0m`;
         args[0] = prefix + args[0].split("\n").join("\n" + prefix);
         args.push(colorCode + "m+" + module.exports.humanize(this.diff) + "\x1B[0m");
@@ -37144,19 +37133,19 @@ var require_node = __commonJS({
     function init(debug2) {
       debug2.inspectOpts = {};
       const keys = Object.keys(exports.inspectOpts);
-      for (let i = 0; i < keys.length; i++) {
-        debug2.inspectOpts[keys[i]] = exports.inspectOpts[keys[i]];
+      for (let i2 = 0; i2 < keys.length; i2++) {
+        debug2.inspectOpts[keys[i2]] = exports.inspectOpts[keys[i2]];
       }
     }
     module.exports = require_common2()(exports);
     var { formatters } = module.exports;
-    formatters.o = function(v) {
+    formatters.o = function(v2) {
       this.inspectOpts.colors = this.useColors;
-      return util.inspect(v, this.inspectOpts).split("\n").map((str) => str.trim()).join(" ");
+      return util.inspect(v2, this.inspectOpts).split("\n").map((str) => str.trim()).join(" ");
     };
-    formatters.O = function(v) {
+    formatters.O = function(v2) {
       this.inspectOpts.colors = this.useColors;
-      return util.inspect(v, this.inspectOpts);
+      return util.inspect(v2, this.inspectOpts);
     };
   }
 });
@@ -37283,6 +37272,836 @@ var require_hpagent = __commonJS({
 
 // src/session/process-life.ts
 import { setFlagsFromString } from "node:v8";
+
+// src/system/process.ts
+import { spawn as spawn2 } from "node:child_process";
+import { StringDecoder as StringDecoder2 } from "node:string_decoder";
+
+// node_modules/@actions/exec/lib/exec.js
+import { StringDecoder } from "string_decoder";
+
+// node_modules/@actions/exec/lib/toolrunner.js
+import * as os from "os";
+import * as events from "events";
+import * as child from "child_process";
+import * as path3 from "path";
+
+// node_modules/@actions/io/lib/io.js
+import * as path2 from "path";
+
+// node_modules/@actions/io/lib/io-util.js
+import * as fs from "fs";
+import * as path from "path";
+var __awaiter = function(thisArg, _arguments, P2, generator) {
+  function adopt(value) {
+    return value instanceof P2 ? value : new P2(function(resolve6) {
+      resolve6(value);
+    });
+  }
+  return new (P2 || (P2 = Promise))(function(resolve6, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e3) {
+        reject(e3);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e3) {
+        reject(e3);
+      }
+    }
+    function step(result) {
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises;
+var IS_WINDOWS = process.platform === "win32";
+var READONLY = fs.constants.O_RDONLY;
+function exists(fsPath) {
+  return __awaiter(this, void 0, void 0, function* () {
+    try {
+      yield stat(fsPath);
+    } catch (err) {
+      if (err.code === "ENOENT") {
+        return false;
+      }
+      throw err;
+    }
+    return true;
+  });
+}
+function isRooted(p2) {
+  p2 = normalizeSeparators(p2);
+  if (!p2) {
+    throw new Error('isRooted() parameter "p" cannot be empty');
+  }
+  if (IS_WINDOWS) {
+    return p2.startsWith("\\") || /^[A-Z]:/i.test(p2);
+  }
+  return p2.startsWith("/");
+}
+function tryGetExecutablePath(filePath, extensions) {
+  return __awaiter(this, void 0, void 0, function* () {
+    let stats = void 0;
+    try {
+      stats = yield stat(filePath);
+    } catch (err) {
+      if (err.code !== "ENOENT") {
+        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+      }
+    }
+    if (stats && stats.isFile()) {
+      if (IS_WINDOWS) {
+        const upperExt = path.extname(filePath).toUpperCase();
+        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
+          return filePath;
+        }
+      } else {
+        if (isUnixExecutable(stats)) {
+          return filePath;
+        }
+      }
+    }
+    const originalFilePath = filePath;
+    for (const extension of extensions) {
+      filePath = originalFilePath + extension;
+      stats = void 0;
+      try {
+        stats = yield stat(filePath);
+      } catch (err) {
+        if (err.code !== "ENOENT") {
+          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+        }
+      }
+      if (stats && stats.isFile()) {
+        if (IS_WINDOWS) {
+          try {
+            const directory = path.dirname(filePath);
+            const upperName = path.basename(filePath).toUpperCase();
+            for (const actualName of yield readdir(directory)) {
+              if (upperName === actualName.toUpperCase()) {
+                filePath = path.join(directory, actualName);
+                break;
+              }
+            }
+          } catch (err) {
+            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+          }
+          return filePath;
+        } else {
+          if (isUnixExecutable(stats)) {
+            return filePath;
+          }
+        }
+      }
+    }
+    return "";
+  });
+}
+function normalizeSeparators(p2) {
+  p2 = p2 || "";
+  if (IS_WINDOWS) {
+    p2 = p2.replace(/\//g, "\\");
+    return p2.replace(/\\\\+/g, "\\");
+  }
+  return p2.replace(/\/\/+/g, "/");
+}
+function isUnixExecutable(stats) {
+  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
+}
+
+// node_modules/@actions/io/lib/io.js
+var __awaiter2 = function(thisArg, _arguments, P2, generator) {
+  function adopt(value) {
+    return value instanceof P2 ? value : new P2(function(resolve6) {
+      resolve6(value);
+    });
+  }
+  return new (P2 || (P2 = Promise))(function(resolve6, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e3) {
+        reject(e3);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e3) {
+        reject(e3);
+      }
+    }
+    function step(result) {
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function which(tool, check) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    if (check) {
+      const result = yield which(tool, false);
+      if (!result) {
+        if (IS_WINDOWS) {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+        } else {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+        }
+      }
+      return result;
+    }
+    const matches = yield findInPath(tool);
+    if (matches && matches.length > 0) {
+      return matches[0];
+    }
+    return "";
+  });
+}
+function findInPath(tool) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    const extensions = [];
+    if (IS_WINDOWS && process.env["PATHEXT"]) {
+      for (const extension of process.env["PATHEXT"].split(path2.delimiter)) {
+        if (extension) {
+          extensions.push(extension);
+        }
+      }
+    }
+    if (isRooted(tool)) {
+      const filePath = yield tryGetExecutablePath(tool, extensions);
+      if (filePath) {
+        return [filePath];
+      }
+      return [];
+    }
+    if (tool.includes(path2.sep)) {
+      return [];
+    }
+    const directories = [];
+    if (process.env.PATH) {
+      for (const p2 of process.env.PATH.split(path2.delimiter)) {
+        if (p2) {
+          directories.push(p2);
+        }
+      }
+    }
+    const matches = [];
+    for (const directory of directories) {
+      const filePath = yield tryGetExecutablePath(path2.join(directory, tool), extensions);
+      if (filePath) {
+        matches.push(filePath);
+      }
+    }
+    return matches;
+  });
+}
+
+// node_modules/@actions/exec/lib/toolrunner.js
+import { setTimeout as setTimeout2 } from "timers";
+var __awaiter3 = function(thisArg, _arguments, P2, generator) {
+  function adopt(value) {
+    return value instanceof P2 ? value : new P2(function(resolve6) {
+      resolve6(value);
+    });
+  }
+  return new (P2 || (P2 = Promise))(function(resolve6, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e3) {
+        reject(e3);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e3) {
+        reject(e3);
+      }
+    }
+    function step(result) {
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var IS_WINDOWS2 = process.platform === "win32";
+var ToolRunner = class extends events.EventEmitter {
+  constructor(toolPath, args, options) {
+    super();
+    if (!toolPath) {
+      throw new Error("Parameter 'toolPath' cannot be null or empty.");
+    }
+    this.toolPath = toolPath;
+    this.args = args || [];
+    this.options = options || {};
+  }
+  _debug(message) {
+    if (this.options.listeners && this.options.listeners.debug) {
+      this.options.listeners.debug(message);
+    }
+  }
+  _getCommandString(options, noPrefix) {
+    const toolPath = this._getSpawnFileName();
+    const args = this._getSpawnArgs(options);
+    let cmd = noPrefix ? "" : "[command]";
+    if (IS_WINDOWS2) {
+      if (this._isCmdFile()) {
+        cmd += toolPath;
+        for (const a of args) {
+          cmd += ` ${a}`;
+        }
+      } else if (options.windowsVerbatimArguments) {
+        cmd += `"${toolPath}"`;
+        for (const a of args) {
+          cmd += ` ${a}`;
+        }
+      } else {
+        cmd += this._windowsQuoteCmdArg(toolPath);
+        for (const a of args) {
+          cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+        }
+      }
+    } else {
+      cmd += toolPath;
+      for (const a of args) {
+        cmd += ` ${a}`;
+      }
+    }
+    return cmd;
+  }
+  _processLineBuffer(data, strBuffer, onLine) {
+    try {
+      let s2 = strBuffer + data.toString();
+      let n2 = s2.indexOf(os.EOL);
+      while (n2 > -1) {
+        const line = s2.substring(0, n2);
+        onLine(line);
+        s2 = s2.substring(n2 + os.EOL.length);
+        n2 = s2.indexOf(os.EOL);
+      }
+      return s2;
+    } catch (err) {
+      this._debug(`error processing line. Failed with error ${err}`);
+      return "";
+    }
+  }
+  _getSpawnFileName() {
+    if (IS_WINDOWS2) {
+      if (this._isCmdFile()) {
+        return process.env["COMSPEC"] || "cmd.exe";
+      }
+    }
+    return this.toolPath;
+  }
+  _getSpawnArgs(options) {
+    if (IS_WINDOWS2) {
+      if (this._isCmdFile()) {
+        let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+        for (const a of this.args) {
+          argline += " ";
+          argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
+        }
+        argline += '"';
+        return [argline];
+      }
+    }
+    return this.args;
+  }
+  _endsWith(str, end) {
+    return str.endsWith(end);
+  }
+  _isCmdFile() {
+    const upperToolPath = this.toolPath.toUpperCase();
+    return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
+  }
+  _windowsQuoteCmdArg(arg) {
+    if (!this._isCmdFile()) {
+      return this._uvQuoteCmdArg(arg);
+    }
+    if (!arg) {
+      return '""';
+    }
+    const cmdSpecialChars = [
+      " ",
+      "	",
+      "&",
+      "(",
+      ")",
+      "[",
+      "]",
+      "{",
+      "}",
+      "^",
+      "=",
+      ";",
+      "!",
+      "'",
+      "+",
+      ",",
+      "`",
+      "~",
+      "|",
+      "<",
+      ">",
+      '"'
+    ];
+    let needsQuotes = false;
+    for (const char of arg) {
+      if (cmdSpecialChars.some((x2) => x2 === char)) {
+        needsQuotes = true;
+        break;
+      }
+    }
+    if (!needsQuotes) {
+      return arg;
+    }
+    let reverse = '"';
+    let quoteHit = true;
+    for (let i2 = arg.length; i2 > 0; i2--) {
+      reverse += arg[i2 - 1];
+      if (quoteHit && arg[i2 - 1] === "\\") {
+        reverse += "\\";
+      } else if (arg[i2 - 1] === '"') {
+        quoteHit = true;
+        reverse += '"';
+      } else {
+        quoteHit = false;
+      }
+    }
+    reverse += '"';
+    return reverse.split("").reverse().join("");
+  }
+  _uvQuoteCmdArg(arg) {
+    if (!arg) {
+      return '""';
+    }
+    if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
+      return arg;
+    }
+    if (!arg.includes('"') && !arg.includes("\\")) {
+      return `"${arg}"`;
+    }
+    let reverse = '"';
+    let quoteHit = true;
+    for (let i2 = arg.length; i2 > 0; i2--) {
+      reverse += arg[i2 - 1];
+      if (quoteHit && arg[i2 - 1] === "\\") {
+        reverse += "\\";
+      } else if (arg[i2 - 1] === '"') {
+        quoteHit = true;
+        reverse += "\\";
+      } else {
+        quoteHit = false;
+      }
+    }
+    reverse += '"';
+    return reverse.split("").reverse().join("");
+  }
+  _cloneExecOptions(options) {
+    options = options || {};
+    const result = {
+      cwd: options.cwd || process.cwd(),
+      env: options.env || process.env,
+      silent: options.silent || false,
+      windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+      failOnStdErr: options.failOnStdErr || false,
+      ignoreReturnCode: options.ignoreReturnCode || false,
+      delay: options.delay || 1e4
+    };
+    result.outStream = options.outStream || process.stdout;
+    result.errStream = options.errStream || process.stderr;
+    return result;
+  }
+  _getSpawnOptions(options, toolPath) {
+    options = options || {};
+    const result = {};
+    result.cwd = options.cwd;
+    result.env = options.env;
+    result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
+    if (options.windowsVerbatimArguments) {
+      result.argv0 = `"${toolPath}"`;
+    }
+    return result;
+  }
+  /**
+   * Exec a tool.
+   * Output will be streamed to the live console.
+   * Returns promise with return code
+   *
+   * @param     tool     path to tool to exec
+   * @param     options  optional exec options.  See ExecOptions
+   * @returns   number
+   */
+  exec() {
+    return __awaiter3(this, void 0, void 0, function* () {
+      if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
+        this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+      }
+      this.toolPath = yield which(this.toolPath, true);
+      return new Promise((resolve6, reject) => __awaiter3(this, void 0, void 0, function* () {
+        this._debug(`exec tool: ${this.toolPath}`);
+        this._debug("arguments:");
+        for (const arg of this.args) {
+          this._debug(`   ${arg}`);
+        }
+        const optionsNonNull = this._cloneExecOptions(this.options);
+        if (!optionsNonNull.silent && optionsNonNull.outStream) {
+          optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os.EOL);
+        }
+        const state = new ExecState(optionsNonNull, this.toolPath);
+        state.on("debug", (message) => {
+          this._debug(message);
+        });
+        if (this.options.cwd && !(yield exists(this.options.cwd))) {
+          return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+        }
+        const fileName = this._getSpawnFileName();
+        const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+        let stdbuffer = "";
+        if (cp.stdout) {
+          cp.stdout.on("data", (data) => {
+            if (this.options.listeners && this.options.listeners.stdout) {
+              this.options.listeners.stdout(data);
+            }
+            if (!optionsNonNull.silent && optionsNonNull.outStream) {
+              optionsNonNull.outStream.write(data);
+            }
+            stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
+              if (this.options.listeners && this.options.listeners.stdline) {
+                this.options.listeners.stdline(line);
+              }
+            });
+          });
+        }
+        let errbuffer = "";
+        if (cp.stderr) {
+          cp.stderr.on("data", (data) => {
+            state.processStderr = true;
+            if (this.options.listeners && this.options.listeners.stderr) {
+              this.options.listeners.stderr(data);
+            }
+            if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
+              const s2 = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
+              s2.write(data);
+            }
+            errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
+              if (this.options.listeners && this.options.listeners.errline) {
+                this.options.listeners.errline(line);
+              }
+            });
+          });
+        }
+        cp.on("error", (err) => {
+          state.processError = err.message;
+          state.processExited = true;
+          state.processClosed = true;
+          state.CheckComplete();
+        });
+        cp.on("exit", (code) => {
+          state.processExitCode = code;
+          state.processExited = true;
+          this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+          state.CheckComplete();
+        });
+        cp.on("close", (code) => {
+          state.processExitCode = code;
+          state.processExited = true;
+          state.processClosed = true;
+          this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+          state.CheckComplete();
+        });
+        state.on("done", (error, exitCode) => {
+          if (stdbuffer.length > 0) {
+            this.emit("stdline", stdbuffer);
+          }
+          if (errbuffer.length > 0) {
+            this.emit("errline", errbuffer);
+          }
+          cp.removeAllListeners();
+          if (error) {
+            reject(error);
+          } else {
+            resolve6(exitCode);
+          }
+        });
+        if (this.options.input) {
+          if (!cp.stdin) {
+            throw new Error("child process missing stdin");
+          }
+          cp.stdin.end(this.options.input);
+        }
+      }));
+    });
+  }
+};
+function argStringToArray(argString) {
+  const args = [];
+  let inQuotes = false;
+  let escaped = false;
+  let arg = "";
+  function append(c2) {
+    if (escaped && c2 !== '"') {
+      arg += "\\";
+    }
+    arg += c2;
+    escaped = false;
+  }
+  for (let i2 = 0; i2 < argString.length; i2++) {
+    const c2 = argString.charAt(i2);
+    if (c2 === '"') {
+      if (!escaped) {
+        inQuotes = !inQuotes;
+      } else {
+        append(c2);
+      }
+      continue;
+    }
+    if (c2 === "\\" && escaped) {
+      append(c2);
+      continue;
+    }
+    if (c2 === "\\" && inQuotes) {
+      escaped = true;
+      continue;
+    }
+    if (c2 === " " && !inQuotes) {
+      if (arg.length > 0) {
+        args.push(arg);
+        arg = "";
+      }
+      continue;
+    }
+    append(c2);
+  }
+  if (arg.length > 0) {
+    args.push(arg.trim());
+  }
+  return args;
+}
+var ExecState = class _ExecState extends events.EventEmitter {
+  constructor(options, toolPath) {
+    super();
+    this.processClosed = false;
+    this.processError = "";
+    this.processExitCode = 0;
+    this.processExited = false;
+    this.processStderr = false;
+    this.delay = 1e4;
+    this.done = false;
+    this.timeout = null;
+    if (!toolPath) {
+      throw new Error("toolPath must not be empty");
+    }
+    this.options = options;
+    this.toolPath = toolPath;
+    if (options.delay) {
+      this.delay = options.delay;
+    }
+  }
+  CheckComplete() {
+    if (this.done) {
+      return;
+    }
+    if (this.processClosed) {
+      this._setResult();
+    } else if (this.processExited) {
+      this.timeout = setTimeout2(_ExecState.HandleTimeout, this.delay, this);
+    }
+  }
+  _debug(message) {
+    this.emit("debug", message);
+  }
+  _setResult() {
+    let error;
+    if (this.processExited) {
+      if (this.processError) {
+        error = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+      } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+        error = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+      } else if (this.processStderr && this.options.failOnStdErr) {
+        error = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+      }
+    }
+    if (this.timeout) {
+      clearTimeout(this.timeout);
+      this.timeout = null;
+    }
+    this.done = true;
+    this.emit("done", error, this.processExitCode);
+  }
+  static HandleTimeout(state) {
+    if (state.done) {
+      return;
+    }
+    if (!state.processClosed && state.processExited) {
+      const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+      state._debug(message);
+    }
+    state._setResult();
+  }
+};
+
+// node_modules/@actions/exec/lib/exec.js
+var __awaiter4 = function(thisArg, _arguments, P2, generator) {
+  function adopt(value) {
+    return value instanceof P2 ? value : new P2(function(resolve6) {
+      resolve6(value);
+    });
+  }
+  return new (P2 || (P2 = Promise))(function(resolve6, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e3) {
+        reject(e3);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e3) {
+        reject(e3);
+      }
+    }
+    function step(result) {
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function exec(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    const commandArgs = argStringToArray(commandLine);
+    if (commandArgs.length === 0) {
+      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+    }
+    const toolPath = commandArgs[0];
+    args = commandArgs.slice(1).concat(args || []);
+    const runner = new ToolRunner(toolPath, args, options);
+    return runner.exec();
+  });
+}
+function getExecOutput(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    var _a, _b;
+    let stdout = "";
+    let stderr = "";
+    const stdoutDecoder = new StringDecoder("utf8");
+    const stderrDecoder = new StringDecoder("utf8");
+    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+    const stdErrListener = (data) => {
+      stderr += stderrDecoder.write(data);
+      if (originalStdErrListener) {
+        originalStdErrListener(data);
+      }
+    };
+    const stdOutListener = (data) => {
+      stdout += stdoutDecoder.write(data);
+      if (originalStdoutListener) {
+        originalStdoutListener(data);
+      }
+    };
+    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+    const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+    stdout += stdoutDecoder.end();
+    stderr += stderrDecoder.end();
+    return {
+      exitCode,
+      stdout,
+      stderr
+    };
+  });
+}
+
+// src/system/process.ts
+var STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var KEPT = { stdout: 128 * 2 ** 20, stderr: 2 ** 20 };
+var PIPE_GRACE_MS = 1e3;
+function runToEnd(path6, args, { env, cwd }) {
+  const command = `"${path6.replaceAll('"', '\\"')}"`;
+  const options = { env, cwd, silent: true, ignoreReturnCode: true };
+  return getExecOutput(command, [...args], options).then(
+    ({ exitCode, stdout, stderr }) => ({ code: exitCode, stdout, stderr }),
+    (error) => ({ code: null, stdout: "", stderr: messageOf(error) })
+  );
+}
+async function runCommand(path6, args, options) {
+  const { stopped, ...result } = await runStoppable(path6, args, options);
+  if (stopped) throw options.signal?.reason;
+  return result;
+}
+async function runStoppable(path6, args, { env, cwd, input, signal: signal3, gracePeriodMs, follow, onSpawn }) {
+  if (signal3?.aborted) return { code: null, stdout: "", stderr: "", stopped: true };
+  const output = { stdout: keepTail(KEPT.stdout), stderr: keepTail(KEPT.stderr) };
+  const child2 = spawn2(path6, args, { env, cwd, detached: true });
+  for (const name of ["stdout", "stderr"]) {
+    const sink = follow?.();
+    child2[name].on("data", (chunk) => {
+      sink?.write(chunk);
+      output[name].write(chunk);
+    });
+    child2[name].on("close", () => sink?.end());
+  }
+  child2.stdin.on("error", () => {
+  }).end(input);
+  const timers = [];
+  const kill = () => child2.pid && killGroup(child2.pid);
+  const stop = () => {
+    if (gracePeriodMs === void 0) return kill();
+    child2.kill("SIGTERM");
+    return timers.push(setTimeout(kill, gracePeriodMs));
+  };
+  signal3?.addEventListener("abort", stop);
+  child2.on("exit", () => timers.push(setTimeout(() => [child2.stdout.destroy(), child2.stderr.destroy()], PIPE_GRACE_MS)));
+  const closed = new Promise((resolve6, reject) => child2.on("close", resolve6).on("error", reject));
+  if (child2.pid) onSpawn?.(child2.pid);
+  try {
+    const code = await closed;
+    const stopped = signal3?.aborted ?? false;
+    if (stopped) kill();
+    return { code, stdout: output.stdout.text(), stderr: output.stderr.text(), stopped };
+  } finally {
+    for (const timer of timers) clearTimeout(timer);
+    signal3?.removeEventListener("abort", stop);
+  }
+}
+function keepTail(characters) {
+  const decoder3 = new StringDecoder2();
+  let text3 = "";
+  return {
+    write(chunk) {
+      text3 += decoder3.write(chunk);
+      if (text3.length > 2 * characters) text3 = text3.slice(-characters).replace(/^.*/, "\u2026");
+    },
+    text: () => text3
+  };
+}
+function killGroup(pid) {
+  try {
+    process.kill(-pid, "SIGKILL");
+  } catch {
+  }
+}
+function outputTail({ stdout, stderr }) {
+  return `${stdout.trimEnd()}
+${stderr.trimEnd()}`.trim().split("\n").slice(-40).join("\n");
+}
+
+// src/session/process-life.ts
 var LINGER_MS = 200;
 function keepHeapSmall() {
   if (process.versions.node.startsWith("24."))
@@ -37308,6 +38127,166 @@ function exitWith(code) {
 
 // src/redact/create.ts
 import { hash } from "node:crypto";
+
+// src/redact/words.ts
+var COMMON = new Set(
+  `true false null none nil yes no on off enabled disabled disable required require optional prefer empty unset auto
+  default admin administrator root user username guest test tests testing demo example sample local localhost cluster svc
+  password passwd pass secret secrets token key keys auth credentials basic bearer invalid expired missing unknown
+  app application api web server client service worker backend frontend main master primary replica public private
+  database data postgres postgresql mysql mariadb mongo mongodb redis rabbitmq kafka elastic elasticsearch minio grafana
+  prometheus keycloak nginx http https tcp udp grpc tls ssl json yaml text file config configuration value values name
+  dev development prod production stage staging debug info warn warning error fatal trace failed failure passed
+  helm chart release namespace kubernetes kube system deployment container containers image port host hook install
+  upgrade ready running pending waiting complete completed started created connection refused denied found timeout
+  always never standard latest version status node pods jobs volume storage memory internal external
+  authentication authorization certificate`.split(/\s+/)
+);
+function isCommon(word) {
+  return COMMON.has(word.toLowerCase());
+}
+function wordsOf(name) {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
+}
+function isPlaceholder(value) {
+  return /^(?:\{\{|\$[({]|\$[A-Z_][A-Z0-9_]*$|<+ \$[A-Z_][A-Z0-9_]* >+$|\$[a-z_]+$|\$\d$|<[a-z]+ |<[A-Za-z_-]+>$|%[a-z]$|\*+$|[|>][-+]?$|\{\}$|\[\]$)/.test(
+    value
+  );
+}
+function isObjectName(value) {
+  return /^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/.test(value);
+}
+function isAddress(value) {
+  return value.includes("://") || /^\.{0,2}\/[a-z0-9_./-]*$/.test(value) || /^[a-z0-9_@-]+\.[a-z0-9_.@/-]+(?::[\w.-]+)?$/.test(value);
+}
+function looksGenerated(value) {
+  if (value.length < 6 || /\s/.test(value) || !/[a-z]/i.test(value) || isAddress(value)) return false;
+  if (/^[a-z0-9]*[-_/][a-z0-9_/-]*$/.test(value)) return value.length >= 16 && /\d{3}|\d[a-z]+\d/.test(value);
+  if (/^\d+[A-Za-z]{1,3}$/.test(value)) return false;
+  return /[\d!#$%&*+@^~]/.test(value) || (value.match(/[a-z][A-Z]|[A-Z]{2}[a-z]/g)?.length ?? 0) * 4 > value.length;
+}
+
+// src/redact/names.ts
+var either = (words) => `(?:${words.trim().split(/\s+/).join("|")})`;
+var oneOf = (words) => new RegExp(`^${either(words)}$`);
+var endsIn = (words, ending = "") => new RegExp(`${either(words)}${ending}$`);
+var PASSWORD = endsIn("password passwd passphrase passcode token credentials? masterauth erlangcookie");
+var KEY = endsIn(
+  `api access secret private encryption encrypt signing master license licence app account auth ssh client shared
+  session fernet hmac admin root gossip unseal`,
+  "key"
+);
+var SECRET = endsIn("client jwt session cookie signing shared api app hmac consumer csrf", "secret");
+var REFERENCE = new RegExp(
+  `existing.*secret|${either("pull tls ssl certs? certificate password token credentials? creds")}secret$`
+);
+var NO_CREDENTIAL = /(?:(?:passwords?|token)(?:secret)?|public|topology|label)key$|secretkeys$|(?:pull|existing)secrets$/;
+var SHORT_PASSWORD = endsIn("pass pwd pw salt pepper creds");
+var MAYBE = endsIn("passwords tokens secrets keys? auth authorization cookie dsn licen[sc]e ^pin seed");
+var ORDINARY = "bypass (?:en)?compass surpass (?:over|under|tres|ask|low|high|band|multi)pass basalt oldpwd oauth monkey";
+var IS_ORDINARY = oneOf(ORDINARY);
+var ENDS_ORDINARY = endsIn(ORDINARY);
+var FORM = /(?:value|data|string|text|plain|raw|base|hash|hashed|json|pem|encoded|^b){1,4}$/;
+var NAMING = oneOf(`names? namespace refs? files? filename paths? dir folder mount url uri endpoint host port type
+  kind class provider engine store mode method policy format prefix suffix header field length ttl timeout expiry
+  enabled annotations labels selector version user username audience issuer image repository tag`);
+var UPSTREAM = endsIn("proxy fastcgi uwsgi scgi grpc memcached", "pass");
+var LOCATOR = endsIn(
+  `hosts? hostnames? servers? addrs? address addresses endpoints? urls? uris? service servicename brokers? nodes? upstream
+  backend targets? receiver source database db dbname databasename schema catalog queue bucket user username userid role`
+);
+var HINT = /pass|pw|token|secret|key|cred|auth|salt|pepper|cookie|dsn|licen|pin|seed/i;
+function remembering(ask) {
+  const answers = /* @__PURE__ */ new Map();
+  return (name) => {
+    if (answers.size > 1e3) answers.clear();
+    const answer = answers.get(name) ?? ask(name);
+    answers.set(name, answer);
+    return answer;
+  };
+}
+function namesSomething(name) {
+  const words = wordsOf(name);
+  return NAMING.test(words.at(-1) ?? "") || NO_CREDENTIAL.test(words.join(""));
+}
+var isLocator = remembering((name) => {
+  const whole = wordsOf(name).join("");
+  return UPSTREAM.test(whole) || LOCATOR.test(whole) && secrecyOf(name) === "no";
+});
+function withoutForm(words) {
+  const stems = words.map((word) => word.replace(FORM, ""));
+  const end = stems.findLastIndex(Boolean);
+  return end < 0 ? [] : [...words.slice(0, end), ...stems.slice(end, end + 1)];
+}
+var secrecyOf = remembering((qualified) => {
+  const name = qualified.slice(qualified.lastIndexOf("/") + 1);
+  if (!HINT.test(name) || name === "PWD" || namesSomething(name)) return "no";
+  const words = withoutForm(wordsOf(name));
+  const [whole, last = ""] = [words.join(""), words.at(-1)];
+  if (whole === "key" || IS_ORDINARY.test(last) || NO_CREDENTIAL.test(whole)) return "no";
+  if (REFERENCE.test(whole)) return "reference";
+  if (UPSTREAM.test(whole)) return "upstream";
+  if (ENDS_ORDINARY.test(last)) return "maybe";
+  if (SHORT_PASSWORD.test(last) || [PASSWORD, KEY, SECRET].some((ending) => ending.test(whole))) return "sure";
+  if (whole.endsWith("secret") && !/^[Ss]ecret/.test(name)) return "likely";
+  return MAYBE.test(last) || words.some((word) => /secret$/.test(word) || PASSWORD.test(word) || KEY.test(word)) ? "maybe" : "no";
+});
+var SETTING = /^(?:true|false|yes|no|on|off|null|none|nil|~)?$/i;
+var FILE = /^(?:\/[a-z0-9_.-]+){2,}$/;
+var isUpstream = (value) => /^(?:[a-z]+:\/\/|unix:\/|(?=.{8})[a-z0-9.-]+:\d{1,5};?$)/.test(value);
+function holdsSecret(secrecy, value) {
+  if (secrecy === "no" || SETTING.test(value) || FILE.test(value) || isPlaceholder(value)) return false;
+  if (secrecy === "reference" && isObjectName(value)) return false;
+  if (secrecy === "upstream") return !isUpstream(value);
+  return secrecy === "sure" || secrecy === "likely" || looksGenerated(value);
+}
+function labelOfField(holder, field) {
+  const { name, key } = holder;
+  const label = field === "value" ? name ?? key : field;
+  return typeof label === "string" ? label : field;
+}
+
+// src/redact/json.ts
+var MASK = "***";
+var ENUM_FIELD = /^(?:kind|plural|type|status|reason|phase|state|role|events?|command|operation|exercise|deletedBy|fault|cluster|ending|result|rule|severity|blame|input|failOn|failFast|deletePolicies|\w+Policy)$/;
+var ENUM_VALUE = /^[A-Za-z]+(?:-[a-z]+)*$/;
+var IDENTIFIER_FIELD = /^(?:apiVersion|uid|fingerprint|identity|causedBy)$/;
+var FREE_FORM = /^(?:data|stringData|binaryData|annotations|labels)$/;
+function redactJson(root, redact, isPublic) {
+  const cache = /* @__PURE__ */ new Map();
+  const text3 = (value) => {
+    const result = cache.get(value) ?? redact(value);
+    cache.set(value, result);
+    return result;
+  };
+  function copy(node, field, freeForm) {
+    if (typeof node === "string") {
+      const structural = IDENTIFIER_FIELD.test(field) || ENUM_FIELD.test(field) && ENUM_VALUE.test(node);
+      return structural && !freeForm ? node : text3(node);
+    }
+    if (Array.isArray(node)) return node.map((item) => copy(item, field === "command" ? "args" : field, freeForm));
+    if (!node || typeof node !== "object") return node;
+    const { apiVersion, kind, metadata } = node;
+    const isCustomResource = typeof apiVersion === "string" && metadata !== void 0 && isCustom({ apiVersion });
+    const inFreeForm = freeForm || FREE_FORM.test(field);
+    return Object.fromEntries(
+      Object.entries(node).map(([key, child2]) => {
+        if (kind === "Secret" && (key === "data" || key === "stringData") && child2 && typeof child2 === "object") {
+          return [key, Object.fromEntries(Object.entries(child2).map(([entry, value]) => [entry, value && MASK]))];
+        }
+        const isNamed = key === "value" || inFreeForm && !/^(?:labels|matchLabels|selector)$/.test(field);
+        if (isNamed && typeof child2 !== "object" && child2 !== void 0) {
+          const value = String(child2);
+          if (holdsSecret(secrecyOf(labelOfField(node, key)), value) && !isPublic(value)) return [key, MASK];
+        }
+        const isOpen = inFreeForm || isCustomResource && !/^(?:apiVersion|kind|metadata)$/.test(key);
+        const keepsKey = field === "traces" || !inFreeForm && /^[A-Za-z]+$/.test(key);
+        return [keepsKey ? key : text3(key), copy(child2, key, isOpen)];
+      })
+    );
+  }
+  return copy(root, "", false);
+}
 
 // src/redact/forms.ts
 var hex = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
@@ -37399,9 +38378,9 @@ var PlacedValues = class {
   constructor(names) {
     this.#names = names;
   }
-  add({ within: within2, span: [start, end], mayBeName, isShort }) {
+  add({ within: within3, span: [start, end], mayBeName, isShort }) {
     const addStretch = (from3, to) => {
-      const phrase = within2.slice(from3, to);
+      const phrase = within3.slice(from3, to);
       const place = [Math.max(start, from3) - from3, Math.min(end, to) - from3, mayBeName];
       const places = this.#places.get(phrase);
       if (!places) {
@@ -37413,9 +38392,9 @@ var PlacedValues = class {
     addStretch(from2, start - from2 < 2 ? end + WINDOW : Math.max(end, from2 + WINDOW));
     if (!isShort) return;
     const least = Math.min(SHORTEST_PHRASE, end - start);
-    for (let at = Math.max(0, start + least - WINDOW); at <= Math.min(end - least, within2.length - WINDOW); at++) {
-      const isLed = at < start && (end - start < WINDOW || !/^[\s:=]+$/.test(within2.slice(at, start)));
-      if (isLed || at + WINDOW > end) addStretch(at, at + WINDOW);
+    for (let at2 = Math.max(0, start + least - WINDOW); at2 <= Math.min(end - least, within3.length - WINDOW); at2++) {
+      const isLed = at2 < start && (end - start < WINDOW || !/^[\s:=]+$/.test(within3.slice(at2, start)));
+      if (isLed || at2 + WINDOW > end) addStretch(at2, at2 + WINDOW);
     }
   }
   find(text3) {
@@ -37655,6 +38634,28 @@ var PublicNames = class {
   }
 };
 
+// src/redact/secret-names.ts
+function namesSecret(parent, field, value) {
+  if (field === "name") return /(?:secret|credential)s?(?:key)?(?:ref)?s?$/i.test(parent);
+  if (/secret-?(?:name|ref)$/i.test(field)) return true;
+  const secrecy = field.includes("_") || !/[a-z]/.test(field) ? "no" : secrecyOf(field);
+  return secrecy === "reference" || secrecy === "likely" && !looksGenerated(value);
+}
+function* within(node, parent) {
+  if (Array.isArray(node)) for (const item of node) yield* within(item, parent);
+  if (!isMapping(node)) return;
+  for (const [field, value] of Object.entries(node)) {
+    if (typeof value !== "string") yield* within(value, field);
+    else if (isObjectName(value) && namesSecret(parent, field, value)) {
+      const namespace = node[field.replace(/([Nn])ame$|$/, (_2, initial = "N") => `${initial}amespace`)] ?? node.namespace;
+      yield { name: value, namespace: typeof namespace === "string" && isObjectName(namespace) ? namespace : void 0 };
+    }
+  }
+}
+function secretNamesIn({ metadata, spec, status }) {
+  return [...within([metadata.annotations, spec, status], "")];
+}
+
 // src/redact/settings.ts
 var LONGEST_SETTING = 1024;
 var LONGEST_COMPARED = 16384;
@@ -37744,8 +38745,8 @@ function* inSetting(line, { name, value, start, bare }, isShared) {
   const isNamed = name !== "" && !bare && !isCredential;
   if (isVariable(value) || SWITCH.test(value) && (isNamed || isShared)) return;
   if (isNamed && /^\d{1,5}$/.test(value) && wordsOf(name).at(-1) === "port") return;
-  const plain = isPlain(value);
-  if (isShared && plain && !isCredential) return;
+  const plain2 = isPlain(value);
+  if (isShared && plain2 && !isCredential) return;
   const locates = mayLocate(name, value);
   if (locates) yield { locator: value };
   const mayBeName = locates || isNamed && isShared;
@@ -37753,7 +38754,7 @@ function* inSetting(line, { name, value, start, bare }, isShared) {
     yield { within: line.text, span: [start, start + value.length], mayBeName, isShort: line.isShort && !isShared };
   const secrecy = secrecyOf(name);
   if (holdsSecret(secrecy, value) || secrecy === "sure" && /^[$/]\w/.test(value)) return yield { value, sure: true };
-  if (value !== line.text && (plain || name && /^\.{0,2}\/[a-z_./*-]*$/.test(value))) return;
+  if (value !== line.text && (plain2 || name && /^\.{0,2}\/[a-z_./*-]*$/.test(value))) return;
   yield { line: value };
   if (/[^\w./-]/.test(value)) yield* wordsIn(value, line.isProse);
 }
@@ -37802,6 +38803,160 @@ function* inLines(file, key) {
     if (file.length <= LONGEST_COMPARED) compared.push(...settings);
   }
   yield* slipsIn(compared);
+}
+
+// src/redact/source-code.ts
+var REACH = 200;
+var NAME2 = String.raw`[A-Za-z_]\w*`;
+var VARIABLE = new RegExp(String.raw`^(?:await |new )?[@$*&:]?(${NAME2}(?:(?:\??\.|::|->)${NAME2})*)!?`);
+var ARGUMENTS = new RegExp(
+  String.raw`^(?:[([](?:\\?["']|(?:[@$&*:]?${NAME2}(?:\.${NAME2})*)?(?:[)\]](?![\w!#$%@^~])|, |\(|\[\\?["']|=\\?["']))|\[\d\](?!\w))`
+);
+var INTERPOLATION = /^(?:#?\{(?:[a-z_][a-z_.]*|\d)?(?:\}(?![\w$])|[[(]\\?["')])|%(?:\(\w+\))?[sqv](?!\w)|`(?:\$\{|[a-z]+ ))/i;
+var RECEIVER = /^(?:self|this|cls|process|os|settings|config|conf|cfg|args|opts|options|params|req|request)[.-]/;
+var STATEMENT = /^[\s\d|>]*(?:return|const|let|var|val|final|await|yield|raise|throw|if|def|with) .*[({=]|^[\s\d|>]*(?:const|let|var|val|final|String) /;
+var OPEN_CALL = /(?:(?:^|[\s.(])[a-z_]\w*|(?: :?= |new )[&\w.]+)[({][^)]*$/;
+function namesCredential(variable) {
+  return HINT.test(wordsOf(variable).slice(-2).join(""));
+}
+function isWorded(variable) {
+  const isJumbled = /^[^._]*\d[^._]*$/.test(variable) && /[A-Z]/.test(variable);
+  return !isJumbled && wordsOf(variable).filter(({ length }) => length <= 2).length <= 2 + variable.length / 20;
+}
+function isVariable2(before, variable, after) {
+  if (!/^(?:[,;)]|\s*(?:$|[}#]|\/\/|\|\||\?\?|\+ |or |if |\\n))/.test(after)) return false;
+  const isNumbered = /\d/.test(variable) && !(namesCredential(variable) && /[a-z]\d[a-z]?[._]|\.\w+_/i.test(variable));
+  if (isNumbered) return false;
+  if (RECEIVER.test(variable)) return true;
+  const isInString = (before.match(/["'`]/g)?.length ?? 0) % 2 === 1;
+  if (isInString) return false;
+  if (STATEMENT.test(before) || OPEN_CALL.test(before) && /^(?:, |,$|\)| \})/.test(after)) return true;
+  const isContinued = /^(?:,\s*$|, \w+ ?[=:]|\)|;\s*$| \})/.test(after) && /^\s/.test(before);
+  const isAssigned = /^\s.* = $| := $|\.\w+ = $/.test(before);
+  return (isContinued || isAssigned) && namesCredential(variable) && (wordsOf(variable).length > 1 || isCommon(variable));
+}
+function* literals(expression) {
+  let depth = 0;
+  for (const { 0: token, 2: literal, index: index2 } of expression.matchAll(/\\?(["'])(.*?)\\?\1|[()[\],;]/g)) {
+    if (literal === void 0) {
+      depth += Number("([".includes(token)) - Number(")]".includes(token));
+      if (depth < 0 || depth === 0 && ",;".includes(token)) return;
+      continue;
+    }
+    const before = expression.slice(0, index2);
+    const isDefault = /(?:,|\|\||\?\?| or|default=) ?$/.test(before) && HINT.test(before);
+    const isValue = isDefault ? literal.length >= 4 && !isCommon(literal) : looksGenerated(literal);
+    const start = index2 + token.indexOf(literal);
+    if (isValue && (isDefault || !/^[A-Z]+\d*(?:_[A-Z\d]+)+$/.test(literal))) yield [start, start + literal.length];
+  }
+}
+function literalsOfExpression(text3, index2) {
+  const lead = text3.slice(Math.max(0, index2 - REACH), index2);
+  const before = lead.slice(lead.lastIndexOf("\n") + 1);
+  const [rest = ""] = text3.slice(index2, index2 + REACH).split(/\r?\n/, 1);
+  if (/^\++ \S/.test(before)) return void 0;
+  const [, quote] = /^(["'`])(?: ?[+,%] | ?\+\w|[)\];](?!\w)| \. )/.exec(rest) ?? [];
+  if (quote && before.split(quote).length % 2 === 0 || INTERPOLATION.test(rest)) return [];
+  const [whole = "", variable] = VARIABLE.exec(rest) ?? [];
+  const after = rest.slice(whole.length);
+  if (!variable || !(isWorded(variable) || /^[([]\\?["']\w/.test(after))) return void 0;
+  const continues = /^[([]$/.test(after) && /^\s/.test(before) && !/\d/.test(variable);
+  if (!continues && !ARGUMENTS.test(after) && !isVariable2(before, variable, after)) return void 0;
+  return Array.from(literals(rest), ([start, end]) => [index2 + start, index2 + end]);
+}
+
+// src/redact/shapes.ts
+var TOKEN = new RegExp(
+  `(?<![\\w-])(?:${[
+    /eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?/,
+    /(?:AKIA|ASIA)[A-Z0-9]{16,}/,
+    /(?:gh[pousr]|github_pat|npm|dckr_pat|hf|glsa|[sr]k_live|[sr]k_test|dop_v1)_\w{20,}/,
+    /(?:glpat|glrt|gldt|pypi|sk-ant|sk-proj|xox[abeprs]|AGE-SECRET-KEY)-[\w-]{18,}/,
+    /sk-[A-Za-z0-9]{32,}/,
+    /AIza[\w-]{35}/,
+    /(?:hvs|ya29)\.[\w-]{20,}/,
+    /SG\.[\w-]{20,24}\.[\w-]{20,}/,
+    // The base64 of a PEM private key's first line, as kubeconfigs and Secrets hold it.
+    /LS0tLS1CRUdJTiB(?:QUklWQVRF|SU0EgUFJJVkFUR|FQyBQUklWQVRF|PUEVOU1NI)[A-Za-z0-9+/=]*/
+  ].map(({ source }) => source).join("|")})`,
+  "g"
+);
+var IN_CONTEXT = [
+  /:\/\/[^\s/:"'<>]{0,128}:(?!\d{1,5}[/?,])([^\s"'<>]{1,256}?)@(?!sha256:)(?![^\s/"'<>,]{0,256}@)/dg,
+  /:\/\/([\w-]{20,256})@/dg,
+  /\w:([^\s:"'/]{1,128})@(?:tcp|unix)\(/dg,
+  /\bauthorization\\?["']?[:=] ?\[?\\?["']?(?:basic|bearer|token) ([\w.~+/=-]{8,})/dgi,
+  /\bBearer (?=[\w.~+/=-]{0,64}\d)([\w.~+/=-]{16,})/dg,
+  /"auth\\?": ?\\?"([A-Za-z0-9+/=]{8,})/dg,
+  /[?&](?:sig|signature|x-amz-signature|x-goog-signature)=([\w%+/=-]{12,})/dgi,
+  /hooks\.slack\.com\/services\/([\w/]{20,})/dg
+];
+var VALUE2 = String.raw`(?:[bfru]?\\?"(?<double>(?:[^"\\\n]|\\[^"\n]){1,512})|[bfru]?'(?<single>[^'\n]{1,512})|(?<bare>[^\s"'\\,;&]{1,512}))`;
+var NAME3 = /(?<![\w.$-])([\w.-]{2,80})(\\?["']?(?:(?:: [sS]tr(?:ing)? | string | :| )?=>? ?|:[ \t]{0,64})| (?<=--[\w-]{2,80} ))/g;
+var VALUE_HERE = new RegExp(VALUE2, "dy");
+var DIRECTIVE2 = /^[ \t]{0,64}([\w.-]{2,80})[ \t]{1,64}(?=[^\s=]\S{0,512}\r?$)/gm;
+var ENV_ENTRY = /\bname: ["']?(\w{2,80})["']?(?:\r?\n[ \t]{0,64}|, )value: /g;
+function valueAt2(text3, index2) {
+  VALUE_HERE.lastIndex = index2;
+  const { double, single, bare } = VALUE_HERE.exec(text3)?.indices?.groups ?? {};
+  const span = double ?? single ?? bare;
+  return span && { value: text3.slice(...span), span, quoted: !bare };
+}
+function* assignments(text3) {
+  if (!HINT.test(text3)) return;
+  for (const { 0: whole, 1: name = "", 2: separator = "", index: index2 } of text3.matchAll(NAME3)) {
+    const secrecy = name === "PASS" && separator.startsWith(":") ? "no" : secrecyOf(name);
+    const found = secrecy === "no" ? void 0 : valueAt2(text3, index2 + whole.length);
+    if (!found || separator === ":" && /\.[a-z]{1,5}$/.test(name) && /^\d+\b/.test(found.value)) continue;
+    const literals2 = secrecy === "reference" ? void 0 : literalsOfExpression(text3, index2 + whole.length);
+    if (literals2 && secrecy !== "maybe") yield* literals2;
+    if (literals2 || !/^[^=]*\w/.test(found.value) || !holdsSecret(secrecy, found.value)) continue;
+    const aloneOnLine = /(?:^|\n)[ \t+-]*$/.test(text3.slice(Math.max(0, index2 - 80), index2)) && /^[ \t]*(?:$|[\r\n#])/.test(text3.slice(found.span[1], found.span[1] + 80));
+    const assigned = separator.includes("=") || found.quoted && separator !== " " || aloneOnLine;
+    if (looksGenerated(found.value) || assigned && !isCommon(found.value)) yield found.span;
+  }
+  for (const { 0: whole, 1: name = "", index: index2 } of text3.matchAll(DIRECTIVE2)) {
+    const found = name !== "PASS" && secrecyOf(name) === "sure" ? valueAt2(text3, index2 + whole.length) : void 0;
+    if (found && holdsSecret("maybe", found.value) && !/[()[\]]/.test(found.value)) yield found.span;
+  }
+  for (const { 0: whole, 1: name = "", index: index2 } of text3.matchAll(ENV_ENTRY)) {
+    const found = valueAt2(text3, index2 + whole.length);
+    if (found && holdsSecret(secrecyOf(name), found.value)) yield found.span;
+  }
+}
+var KEY_MARKER = /-----(BEGIN|END) [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
+var LONGEST_KEY = 16384;
+function isKeyLine(run) {
+  if (run.endsWith("=") && run.length % 4 === 0) return /[A-Z]/.test(run);
+  return run.length >= 16 && (run.match(/[A-Z0-9+]/g)?.length ?? 0) * (run.length < 40 ? 3 : 4) > run.length;
+}
+function* privateKeys(text3) {
+  const markers = [...text3.matchAll(KEY_MARKER)];
+  for (const [position, { 0: marker, 1: side, index: index2 }] of markers.entries()) {
+    const [previous, next] = [markers[position - 1], markers[position + 1]];
+    const after = index2 + marker.length;
+    if (side === "BEGIN" && next?.[1] === "END" && next.index - after < LONGEST_KEY) {
+      yield [after, next.index];
+      continue;
+    }
+    const [start, end] = side === "BEGIN" ? [after, Math.min(next?.index ?? text3.length, after + LONGEST_KEY)] : [Math.max(previous?.index ?? 0, index2 - LONGEST_KEY), index2];
+    for (const { 0: run, index: at2 } of text3.slice(start, end).matchAll(/[A-Za-z0-9+/]+=*(?=\s|\\n|$)|[A-Za-z0-9+/]+/g)) {
+      if (isKeyLine(run)) yield [start + at2, start + at2 + run.length];
+    }
+  }
+}
+var isBareWord = (text3) => /^[\w./-]{0,19}$/.test(text3);
+function* secretShapes(text3) {
+  if (text3.length < 5 || isBareWord(text3)) return;
+  for (const { 0: token, index: index2 } of text3.matchAll(TOKEN)) yield [index2, index2 + token.length];
+  for (const pattern of IN_CONTEXT) {
+    for (const match of text3.matchAll(pattern)) {
+      const span = match.indices?.[1];
+      if (span && !isPlaceholder(text3.slice(...span))) yield span;
+    }
+  }
+  yield* assignments(text3);
+  if (text3.includes("PRIVATE KEY")) yield* privateKeys(text3);
 }
 
 // src/redact/sources.ts
@@ -37877,11 +39032,13 @@ function* inValues(node, secrecy = "no", depth = 0, seen = /* @__PURE__ */ new M
     }
     return;
   }
-  if (valueAt(node, ["kind"]) === "Secret") yield* inSecret(node, depth + 1);
-  for (const [key, child] of Object.entries(node)) {
+  if ("kind" in node && node.kind === "Secret") yield* inSecret(node, depth + 1);
+  for (const key of Object.keys(node)) {
+    const child2 = Reflect.get(node, key);
     const own = secrecyOf(labelOfField(node, key));
+    if (own === "no" && secrecy === "no" && typeof child2 !== "object" && isBareWord(String(child2))) continue;
     const inherits = own === "no" && secrecy !== "no" && secrecy !== "reference" && key !== "key" && !namesSomething(key);
-    yield* inValues(child, inherits ? key === "value" ? secrecy : "maybe" : own, depth + 1, seen);
+    yield* inValues(child2, inherits ? key === "value" ? secrecy : "maybe" : own, depth + 1, seen);
   }
 }
 function entriesOf(object2, field) {
@@ -37917,9 +39074,9 @@ function* misplacedIn(object2) {
     return yield* inSecret({ stringData }, 1);
   }
   yield* inValues({ ...rest, metadata: void 0 });
-  for (const { path: path3, value } of scalarsOf(rest)) {
-    const isEntry = path3.length === 1 || /(?<!meta)data$/i.test(String(path3.at(-2)));
-    if (isEntry) yield* inSecret({ stringData: { [String(path3.at(-1))]: value } }, 1);
+  for (const { path: path6, value } of scalarsOf(rest)) {
+    const isEntry = path6.length === 1 || /(?<!meta)data$/i.test(String(path6.at(-2)));
+    if (isEntry) yield* inSecret({ stringData: { [String(path6.at(-1))]: value } }, 1);
   }
 }
 function* inObject(object2) {
@@ -37934,7 +39091,7 @@ function* inObject(object2) {
 
 // src/redact/variables.ts
 var LONGEST = 256;
-var REFERENCE = /(?<![A-Za-z0-9])([A-Za-z0-9]{0,32})\$(?:[({](\w{1,128})[)}]([A-Za-z0-9]{0,32})|(\w{1,128}))/g;
+var REFERENCE2 = /(?<![A-Za-z0-9])([A-Za-z0-9]{0,32})\$(?:[({](\w{1,128})[)}]([A-Za-z0-9]{0,32})|(\w{1,128}))/g;
 var STAND_IN = "q7Zq7Zq7Zq7Z";
 var listed = (list) => Array.isArray(list) ? list.filter(Boolean) : [];
 var textOf = (field) => typeof field === "object" ? "" : String(field ?? "");
@@ -37942,7 +39099,7 @@ function usesOfVariables(texts, isSecret) {
   const uses = /* @__PURE__ */ new Map();
   const credentials = /* @__PURE__ */ new Map();
   for (const text3 of texts) {
-    for (const { 0: whole, 1: before = "", 2: braced, 3: after = "", 4: bare, index: index2 } of text3.matchAll(REFERENCE)) {
+    for (const { 0: whole, 1: before = "", 2: braced, 3: after = "", 4: bare, index: index2 } of text3.matchAll(REFERENCE2)) {
       const variable = braced ?? bare ?? "";
       if (!isSecret(variable)) continue;
       const lead = text3.slice(Math.max(0, index2 - 80), index2) + before;
@@ -38012,7 +39169,7 @@ var MOST_PASSES = 8;
 function masked(text3, spans) {
   let result = "";
   let done = 0;
-  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+  for (const [start, end] of spans.sort((a, b2) => a[0] - b2[0])) {
     if (end <= done) continue;
     const hidden = text3.slice(Math.max(start, done), end).replace(/\S[^\r\n]*/g, MASK);
     const continues = done > 0 && start <= done && hidden.startsWith(MASK);
@@ -38036,6 +39193,7 @@ function createRedactor({ onSecret } = {}) {
   const variables = new SecretVariables();
   const learnt = /* @__PURE__ */ new Set();
   const values = /* @__PURE__ */ new Map();
+  const walked = /* @__PURE__ */ new WeakSet();
   let revision = 0;
   function learn(all) {
     for (const found of all) {
@@ -38090,7 +39248,11 @@ function createRedactor({ onSecret } = {}) {
       learn(variables.learn(object2));
     },
     learnName: (name) => learn([{ clear: name }]),
-    learnValues: (values2) => learn(inValues(values2)),
+    learnValues(values2) {
+      if (walked.has(Object(values2))) return;
+      walked.add(Object(values2));
+      learn(inValues(values2));
+    },
     allow,
     text: text3,
     json: (value) => redactJson(value, text3, (name) => names.has(name)),
@@ -38100,8 +39262,133 @@ function createRedactor({ onSecret } = {}) {
   };
 }
 
+// src/cleanup/processes.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/system/descendants.ts
+import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+var canSeeProcesses = () => existsSync("/proc/self/cmdline");
+var Descendants = class {
+  #root;
+  #own;
+  #others = /* @__PURE__ */ new Set();
+  constructor(root) {
+    this.#root = root;
+    this.#own = /* @__PURE__ */ new Set([root]);
+  }
+  /** Those that run now, the root included, each with its arguments. */
+  look() {
+    const pids = new Set((attempt(() => readdirSync("/proc")) ?? []).map(Number).filter(Boolean));
+    for (const pid of this.#own) if (!pids.has(pid)) this.#own.delete(pid);
+    const fresh = [...pids].filter((pid) => !this.#own.has(pid) && !this.#others.has(pid));
+    for (const pid of fresh.sort((a, b2) => a - b2)) {
+      const [, parent, , session] = statOf(pid) ?? [];
+      if (this.#own.has(Number(parent)) || Number(session) === this.#root) this.#own.add(pid);
+    }
+    this.#others = pids;
+    const all = [...this.#own].map((pid) => [pid, wordsOf2(pid, "cmdline")]);
+    return new Map(all.filter(([, argv]) => argv.length > 0));
+  }
+};
+function startOf(pid, argv) {
+  const variables = wordsOf2(pid, "environ").map((text3) => text3.split(/=(.*)/s, 2));
+  const [cwd, executable] = ["cwd", "exe"].map((name) => attempt(() => readlinkSync(`/proc/${pid}/${name}`)));
+  return cwd && variables.length > 0 ? { argv, cwd, executable, env: Object.fromEntries(variables) } : void 0;
+}
+function statOf(pid) {
+  const stat2 = attempt(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+  return stat2?.slice(stat2.lastIndexOf(")") + 2).split(" ");
+}
+function wordsOf2(pid, file) {
+  return (attempt(() => readFileSync(`/proc/${pid}/${file}`, "utf8")) ?? "").split("\0").slice(0, -1);
+}
+function attempt(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/cleanup/processes.ts
+var GRACE_MS = 3e3;
+var POLL_MS = 50;
+async function identify(pid) {
+  const started = process.platform === "linux" ? startFromProc(pid) : await startFromPs(pid);
+  return started ? { pid, started } : void 0;
+}
+async function endProcess({ pid, started }) {
+  const running = async () => (await identify(pid))?.started === started;
+  const awaitEnd = async () => {
+    for (let waited = 0; waited < GRACE_MS && await running(); waited += POLL_MS) await sleep(POLL_MS);
+  };
+  if (!await running()) return false;
+  try {
+    process.kill(-pid, "SIGTERM");
+  } catch {
+    return false;
+  }
+  await awaitEnd();
+  if (await running()) killGroup(pid);
+  await awaitEnd();
+  return true;
+}
+function startFromProc(pid) {
+  const fields = statOf(pid);
+  return fields?.[0] === "Z" ? void 0 : fields?.[19];
+}
+async function startFromPs(pid) {
+  return (await runToEnd("/bin/ps", ["-o", "lstart=", "-p", String(pid)], { env: {} })).stdout.trim();
+}
+
+// src/cleanup/ledger.ts
+import { appendFileSync, existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+var fileIn = (scratch) => join3(scratch, "ledger.ndjson");
+function record2(scratch, entry) {
+  appendFileSync(fileIn(scratch), `${JSON.stringify(entry)}
+`);
+}
+function recordProcess(scratch, pid) {
+  return identify(pid).then((identity) => identity && record2(scratch, { type: "process", ...identity })).catch(() => {
+  });
+}
+function readLedger(scratch) {
+  if (!existsSync2(fileIn(scratch))) return [];
+  const lines = readFileSync2(fileIn(scratch), "utf8").split("\n").slice(0, -1);
+  return lines.map((line) => JSON.parse(line));
+}
+function lastOf(entries, type) {
+  return entries.findLast((entry) => entry.type === type);
+}
+function createdByRuns(entries) {
+  const runs = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    if (entry.type === "run") runs.set(entry.run, { ...entry, inventory: /* @__PURE__ */ new Map(), releases: [], leftovers: [] });
+    const created = "run" in entry && runs.get(entry.run);
+    if (!created) continue;
+    if (entry.type === "namespace") created.namespace = entry;
+    else if (entry.type === "inventory") created.inventory = new Map([...entry.objects, ...created.inventory]);
+    else if (entry.type === "release")
+      created.releases = [...created.releases.filter(({ token }) => token !== entry.token), entry];
+    else if (entry.type === "leftover") {
+      created.leftovers.push(entry);
+      const key = keyOf({ ...entry, kind: entry.resource.kind });
+      if (!created.inventory.has(key)) created.inventory.set(key, "absent");
+    } else if (entry.type === "ended") created.passed = entry.passed;
+    else if (entry.type === "release-removed") Object.assign(created, { releases: [], leftovers: [] });
+    else if (entry.type === "namespace-removed") created.namespace = void 0;
+  }
+  return [...runs.values()];
+}
+function createdBy(run, scratch) {
+  const created = createdByRuns(readLedger(scratch)).find((it2) => it2.run === run);
+  if (!created) throw new Error(`The ledger has no run ${run}.`);
+  return created;
+}
+
 // src/system/host.ts
-import { join } from "node:path";
+import { join as join4 } from "node:path";
 var WITHHELD = /^(?:INPUT_|HELM_DEBUG$|HELMFILE_(?:DEBUG|LOG_LEVEL)$)/;
 function scrubEnvironment(env) {
   for (const name of Object.keys(env)) if (WITHHELD.test(name)) delete env[name];
@@ -38111,7 +39398,24 @@ function commandEnvironment(env) {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith("INPUT_")));
 }
 function kubeconfigPathOf({ scratch }) {
-  return join(scratch, "kubeconfig");
+  return join4(scratch, "kubeconfig");
+}
+
+// src/system/search-path.ts
+import { accessSync, constants as constants2, statSync } from "node:fs";
+import { delimiter as delimiter2, isAbsolute, join as join5 } from "node:path";
+function allOnPath(name, env) {
+  const folders = new Set((env.PATH ?? "").split(delimiter2).filter((folder) => isAbsolute(folder)));
+  const file = process.platform === "win32" ? `${name}.exe` : name;
+  return [...folders].map((folder) => join5(folder, file)).filter(isExecutable);
+}
+function isExecutable(path6) {
+  try {
+    accessSync(path6, constants2.X_OK);
+    return statSync(path6).isFile();
+  } catch {
+    return false;
+  }
 }
 
 // src/cluster/environment.ts
@@ -38128,7 +39432,7 @@ var HELM = {
   name: "helm",
   versionArgs: ["version", "--short"],
   pinned: ["4.2.4", "3.21.4"],
-  url: (version, { os, arch }) => `https://get.helm.sh/helm-v${version}-${os}-${arch}.tar.gz`,
+  url: (version, { os: os2, arch }) => `https://get.helm.sh/helm-v${version}-${os2}-${arch}.tar.gz`,
   latest: "https://get.helm.sh/helm-latest-version",
   checksumSuffix: ".sha256sum",
   checksums: {
@@ -38146,7 +39450,7 @@ var KIND = {
   name: "kind",
   versionArgs: ["version"],
   pinned: ["0.33.0", "0.32.0"],
-  url: (version, { os, arch }) => `https://github.com/kubernetes-sigs/kind/releases/download/v${version}/kind-${os}-${arch}`,
+  url: (version, { os: os2, arch }) => `https://github.com/kubernetes-sigs/kind/releases/download/v${version}/kind-${os2}-${arch}`,
   latest: "https://github.com/kubernetes-sigs/kind/releases/latest",
   checksumSuffix: ".sha256sum",
   checksums: {
@@ -38160,7 +39464,7 @@ var KUBECTL = {
   name: "kubectl",
   versionArgs: ["version", "--client"],
   pinned: ["1.36.3"],
-  url: (version, { os, arch }) => `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}/kubectl`,
+  url: (version, { os: os2, arch }) => `https://dl.k8s.io/release/v${version}/bin/${os2}/${arch}/kubectl`,
   checksumSuffix: ".sha256",
   checksums: {
     "1.36.3/linux-amd64": "ebbd080e7c2e275093b55915722043257eb24004363e20acb3c4d71919f88336",
@@ -38172,12 +39476,1521 @@ var KUBECTL = {
 
 // src/cluster/tools/download.ts
 import { createHash } from "node:crypto";
-import { createWriteStream, existsSync } from "node:fs";
-import { chmod, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { createWriteStream, existsSync as existsSync3 } from "node:fs";
+import { chmod as chmod2, mkdir as mkdir2, mkdtemp, rename as rename2, rm as rm2 } from "node:fs/promises";
 import { homedir } from "node:os";
-import { basename, dirname, join as join2 } from "node:path";
+import { basename as basename3, dirname as dirname3, join as join6 } from "node:path";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
+
+// node_modules/tar/dist/esm/index.min.js
+import * as t from "node:fs/promises";
+import { resolve as n } from "node:path";
+import { constants as r } from "node:buffer";
+import * as i from "node:zlib";
+var s = (e3) => ArrayBuffer.isView(e3) && e3[Symbol.toStringTag] === `Uint8Array`;
+var c = (e3) => Object.prototype.toString.call(e3) === `[object ArrayBuffer]`;
+var l = (e3) => typeof e3?.size == `number` && typeof e3.stream == `function`;
+var u = (e3) => typeof e3?.getReader == `function`;
+var d = new TextDecoder(`utf-8`, { ignoreBOM: true });
+var f = new TextEncoder();
+var p = (e3) => {
+  let t2 = e3.length;
+  for (let n2 = 0; n2 < e3.length; n2++) {
+    let r2 = e3.charCodeAt(n2);
+    r2 < 128 || (r2 < 2048 ? t2 += 1 : r2 >= 55296 && r2 <= 56319 && (e3.charCodeAt(n2 + 1) & 64512) == 56320 ? (t2 += 2, n2++) : t2 += 2);
+  }
+  return t2;
+};
+var m = (e3, t2 = 0, n2 = e3.length) => {
+  let r2 = ``;
+  for (let i2 = t2; i2 < n2; i2++) {
+    let a = e3[i2];
+    if (a >= 128) return d.decode(e3.subarray(t2, n2));
+    r2 += String.fromCharCode(a);
+  }
+  return r2;
+};
+var h = (e3, t2, n2, r2) => {
+  let { written: i2 } = f.encodeInto(e3, t2.subarray(n2, n2 + r2));
+  t2.fill(0, n2 + i2, n2 + r2);
+};
+var g = (e3, t2, n2) => {
+  for (let r2 = 0; r2 < e3.length; r2++) t2[n2 + r2] = e3.charCodeAt(r2);
+};
+var ee = (e3, t2) => {
+  if (Number.isSafeInteger(e3)) e3 < 0 ? ne(e3, t2) : te(e3, t2);
+  else throw Error(`cannot encode number outside of javascript safe integer range`);
+  return t2;
+};
+var te = (e3, t2) => {
+  t2[0] = 128;
+  for (var n2 = t2.length; n2 > 1; n2--) t2[n2 - 1] = e3 & 255, e3 = Math.floor(e3 / 256);
+};
+var ne = (e3, t2) => {
+  t2[0] = 255;
+  var n2 = false;
+  e3 *= -1;
+  for (var r2 = t2.length; r2 > 1; r2--) {
+    var i2 = e3 & 255;
+    e3 = Math.floor(e3 / 256), n2 ? t2[r2 - 1] = oe(i2) : i2 === 0 ? t2[r2 - 1] = 0 : (n2 = true, t2[r2 - 1] = se(i2));
+  }
+};
+var re = (e3) => {
+  let t2 = e3[0], n2 = t2 === 128 ? ae(e3.subarray(1, e3.length)) : t2 === 255 ? ie(e3) : null;
+  if (n2 === null) throw Error(`invalid base256 encoding`);
+  if (!Number.isSafeInteger(n2)) throw Error(`parsed number outside of javascript safe integer range`);
+  return n2;
+};
+var ie = (e3) => {
+  for (var t2 = e3.length, n2 = 0, r2 = false, i2 = t2 - 1; i2 > -1; i2--) {
+    var a = Number(e3[i2]), o;
+    r2 ? o = oe(a) : a === 0 ? o = a : (r2 = true, o = se(a)), o !== 0 && (n2 -= o * 256 ** (t2 - i2 - 1));
+  }
+  return n2;
+};
+var ae = (e3) => {
+  for (var t2 = e3.length, n2 = 0, r2 = t2 - 1; r2 > -1; r2--) {
+    var i2 = Number(e3[r2]);
+    i2 !== 0 && (n2 += i2 * 256 ** (t2 - r2 - 1));
+  }
+  return n2;
+};
+var oe = (e3) => (255 ^ e3) & 255;
+var se = (e3) => (255 ^ e3) + 1 & 255;
+var _ = (e3) => {
+  let t2 = e3.charCodeAt(0) === 47, n2 = [];
+  for (let r3 of e3.split(`/`)) r3 !== `` && r3 !== `.` && (r3 === `..` ? n2.length && n2[n2.length - 1] !== `..` ? n2.pop() : t2 || n2.push(r3) : n2.push(r3));
+  let r2 = n2.length && e3.charCodeAt(e3.length - 1) === 47, i2 = n2.join(`/`) + (r2 ? `/` : ``);
+  return t2 ? `/` + i2 : i2 || (e3.endsWith(`/`) ? `./` : `.`);
+};
+var ce = (...e3) => _(e3.filter((e4) => e4).join(`/`));
+var v = (e3) => {
+  let t2 = e3.length;
+  for (; t2 > 1 && e3.charCodeAt(t2 - 1) === 47; ) t2--;
+  let n2 = e3.lastIndexOf(`/`, t2 - 1);
+  return n2 === -1 ? `.` : n2 === 0 ? `/` : n2 === 1 && e3.charCodeAt(0) === 47 ? `//` : e3.slice(0, n2);
+};
+var le = (e3) => {
+  let t2 = e3.length;
+  for (; t2 > 0 && e3.charCodeAt(t2 - 1) === 47; ) t2--;
+  return e3.slice(e3.lastIndexOf(`/`, t2 - 1) + 1, t2);
+};
+var ue = (e3) => e3.charCodeAt(0) === 47;
+var y = (...e3) => {
+  let t2 = ``;
+  for (let n3 = e3.length - 1; n3 >= 0 && !ue(t2); n3--) {
+    let r2 = e3[n3];
+    r2 && (t2 = t2 ? r2 + `/` + t2 : r2);
+  }
+  let n2 = _(t2);
+  return n2.length > 1 && n2.endsWith(`/`) ? n2.slice(0, -1) : n2;
+};
+var b = (e3, t2) => {
+  let n2 = y(e3).split(`/`), r2 = y(t2).split(`/`);
+  n2[n2.length - 1] || n2.pop(), r2[r2.length - 1] || r2.pop();
+  let i2 = 0;
+  for (; i2 < n2.length && i2 < r2.length && n2[i2] === r2[i2]; ) i2++;
+  return [...Array.from({ length: n2.length - i2 }, () => `..`), ...r2.slice(i2)].join(`/`);
+};
+var x = (e3) => nt.has(e3);
+var nt = /* @__PURE__ */ new Map([[`0`, `File`], [``, `OldFile`], [`1`, `Link`], [`2`, `SymbolicLink`], [`3`, `CharacterDevice`], [`4`, `BlockDevice`], [`5`, `Directory`], [`6`, `FIFO`], [`7`, `ContiguousFile`], [`g`, `GlobalExtendedHeader`], [`x`, `ExtendedHeader`], [`A`, `SolarisACL`], [`D`, `GNUDumpDir`], [`I`, `Inode`], [`K`, `NextFileHasLongLinkpath`], [`L`, `NextFileHasLongPath`], [`M`, `ContinuationFile`], [`N`, `OldGnuLongPath`], [`S`, `SparseFile`], [`V`, `TapeVolumeHeader`], [`X`, `OldExtendedHeader`]]);
+var rt = new Map(Array.from(nt).map((e3) => [e3[1], e3[0]]));
+var it = (e3) => e3 === void 0 || e3 < 0 ? void 0 : e3;
+var S = class {
+  cksumValid = false;
+  needPax = false;
+  nullBlock = false;
+  block;
+  path;
+  mode;
+  uid;
+  gid;
+  size;
+  cksum;
+  #e = `Unsupported`;
+  linkpath;
+  uname;
+  gname;
+  devmaj = 0;
+  devmin = 0;
+  atime;
+  ctime;
+  mtime;
+  charset;
+  comment;
+  sparse;
+  constructor(e3, t2 = 0, n2, r2) {
+    s(e3) ? this.decode(e3, t2 || 0, n2, r2) : e3 && this.#t(e3);
+  }
+  decode(e3, t2, n2, r2) {
+    if (t2 ||= 0, !e3 || !(e3.length >= t2 + 512)) throw Error(`need 512 bytes for header`);
+    let i2 = C(e3, t2 + 156, 1), a = /^[xgXLK]$/.test(i2), o = a ? void 0 : n2, s2 = a ? void 0 : r2;
+    if (this.path = o?.path ?? C(e3, t2, 100), this.mode = o?.mode ?? s2?.mode ?? w(e3, t2 + 100, 8), this.uid = o?.uid ?? s2?.uid ?? w(e3, t2 + 108, 8), this.gid = o?.gid ?? s2?.gid ?? w(e3, t2 + 116, 8), this.size = it(o?.size ?? lt(e3, t2 + 124)), this.mtime = o?.mtime ?? s2?.mtime ?? ot(e3, t2 + 136, 12), this.cksum = ut(e3, t2 + 148), s2 && this.#t(s2, true), o && this.#t(o), x(i2) && (this.#e = i2 || `0`), this.#e === `5` && (this.size = 0), this.#e === `0` && this.path.slice(-1) === `/` && (this.#e = `5`), this.linkpath = C(e3, t2 + 157, 100), m(e3, t2 + 257, t2 + 263) === `ustar\0`) {
+      if (this.uname = o?.uname ?? s2?.uname ?? C(e3, t2 + 265, 32), this.gname = o?.gname ?? s2?.gname ?? C(e3, t2 + 297, 32), this.devmaj = o?.devmaj ?? s2?.devmaj ?? w(e3, t2 + 329, 8) ?? 0, this.devmin = o?.devmin ?? s2?.devmin ?? w(e3, t2 + 337, 8) ?? 0, e3[t2 + 475] !== 0) {
+        let n3 = C(e3, t2 + 345, 155);
+        n3 && (this.path = n3 + `/` + this.path);
+      } else {
+        let i3 = C(e3, t2 + 345, 130);
+        i3 && (this.path = i3 + `/` + this.path), this.atime = n2?.atime ?? r2?.atime ?? ot(e3, t2 + 476, 12), this.ctime = n2?.ctime ?? r2?.ctime ?? ot(e3, t2 + 488, 12);
+      }
+    }
+    let c2 = 256, l2 = 0;
+    for (let n3 = t2; n3 < t2 + 148; n3++) c2 += e3[n3], l2 += e3[n3] >> 7;
+    for (let n3 = t2 + 156; n3 < t2 + 512; n3++) c2 += e3[n3], l2 += e3[n3] >> 7;
+    this.cksumValid = c2 === this.cksum || c2 - 256 * l2 === this.cksum, this.cksum === void 0 && c2 === 256 && (this.nullBlock = true);
+  }
+  #t(e3, t2 = false) {
+    Object.assign(this, Object.fromEntries(Object.entries(e3).filter(([e4, n2]) => !(n2 == null || e4 === `size` && (t2 || Number(n2) < 0) || e4 === `path` && t2 || e4 === `linkpath` && t2 || e4 === `global`))));
+  }
+  encode(e3, t2 = 0) {
+    if (e3 ||= this.block = /* @__PURE__ */ new Uint8Array(512), this.#e === `Unsupported` && (this.#e = `0`), !(e3.length >= t2 + 512)) throw Error(`need 512 bytes for header`);
+    let n2 = this.ctime || this.atime ? 130 : 155, r2 = at(this.path || ``, n2), i2 = r2[0], a = r2[1];
+    this.needPax = !!r2[2], this.needPax = E(e3, t2, 100, i2) || this.needPax, this.needPax = T(e3, t2 + 100, 8, this.mode) || this.needPax, this.needPax = T(e3, t2 + 108, 8, this.uid) || this.needPax, this.needPax = T(e3, t2 + 116, 8, this.gid) || this.needPax, this.needPax = T(e3, t2 + 124, 12, this.size) || this.needPax, this.needPax = sn(e3, t2 + 136, 12, this.mtime) || this.needPax, e3[t2 + 156] = Number(this.#e.codePointAt(0)), this.needPax = E(e3, t2 + 157, 100, this.linkpath) || this.needPax, g(`ustar\x0000`, e3, t2 + 257), this.needPax = E(e3, t2 + 265, 32, this.uname) || this.needPax, this.needPax = E(e3, t2 + 297, 32, this.gname) || this.needPax, this.needPax = T(e3, t2 + 329, 8, this.devmaj) || this.needPax, this.needPax = T(e3, t2 + 337, 8, this.devmin) || this.needPax, this.needPax = E(e3, t2 + 345, n2, a) || this.needPax, e3[t2 + 475] === 0 ? (this.needPax = E(e3, t2 + 345, 130, a) || this.needPax, this.needPax = sn(e3, t2 + 476, 12, this.atime) || this.needPax, this.needPax = sn(e3, t2 + 488, 12, this.ctime) || this.needPax) : this.needPax = E(e3, t2 + 345, 155, a) || this.needPax;
+    let o = 256;
+    for (let n3 = t2; n3 < t2 + 148; n3++) o += e3[n3];
+    for (let n3 = t2 + 156; n3 < t2 + 512; n3++) o += e3[n3];
+    return this.cksum = o, T(e3, t2 + 148, 8, this.cksum), this.cksumValid = true, this.needPax;
+  }
+  get type() {
+    return this.#e === `Unsupported` ? this.#e : nt.get(this.#e);
+  }
+  get typeKey() {
+    return this.#e;
+  }
+  set type(e3) {
+    let t2 = String(rt.get(e3));
+    if (x(t2) || t2 === `Unsupported`) this.#e = t2;
+    else if (x(e3)) this.#e = e3;
+    else throw TypeError(`invalid entry type: ` + e3);
+  }
+};
+var at = (e3, t2) => {
+  if (p(e3) < 100) return [e3, ``, false];
+  let n2 = e3.charAt(0) === `/` ? `/` : `.`, r2 = v(e3), i2 = le(e3), a = true;
+  do {
+    if (r2.length <= t2 && p(r2) <= t2) {
+      if (!a) {
+        let t3 = r2.length, n3 = e3.length;
+        for (; e3.charCodeAt(t3) === 47; ) t3++;
+        for (; n3 > t3 && e3.charCodeAt(n3 - 1) === 47; ) n3--;
+        i2 = _(e3.slice(t3, n3));
+      }
+      return p(i2) <= 100 ? [i2, r2, false] : [i2.slice(0, 99), r2, true];
+    }
+    r2 = v(r2), a = false;
+  } while (r2 !== n2);
+  return [e3.slice(0, 99), ``, true];
+};
+var C = (e3, t2, n2) => {
+  let r2 = t2, i2 = Math.min(t2 + n2, e3.length);
+  for (; r2 < i2 && e3[r2] !== 0; ) r2++;
+  return m(e3, t2, r2);
+};
+var ot = (e3, t2, n2) => st(w(e3, t2, n2));
+var st = (e3) => e3 === void 0 ? void 0 : /* @__PURE__ */ new Date(e3 * 1e3);
+var w = (e3, t2, n2) => Number(e3[t2]) & 128 ? ct(e3.subarray(t2, t2 + n2)) : tn(e3, t2, n2);
+var ct = (e3) => {
+  try {
+    return re(e3);
+  } catch {
+  }
+};
+var lt = (e3, t2) => {
+  if (Number(e3[t2]) & 128) return w(e3, t2, 12);
+  let n2 = Math.min(t2 + 12, e3.length), r2 = t2;
+  for (; r2 < n2 && e3[r2] === 32; ) r2++;
+  let i2 = 0, a = 0;
+  for (; r2 < n2 && (a = e3[r2] - 48) >= 0 && a < 8; ) i2 = i2 * 8 + a, r2++;
+  for (; r2 < n2 && e3[r2] === 32; ) r2++;
+  for (; r2 < n2; ) if (e3[r2++] !== 0) return;
+  return i2;
+};
+var ut = (e3, t2) => {
+  let n2 = Math.min(t2 + 8, e3.length), r2 = t2;
+  for (; r2 < n2 && dt(e3[r2]); ) r2++;
+  let i2 = r2, a = 0, o = 0;
+  for (; r2 < n2 && (o = e3[r2] - 48) >= 0 && o < 8; ) a = a * 8 + o, r2++;
+  if (r2 !== i2) return r2 === n2 || e3[r2] === 0 || dt(e3[r2]) ? a : void 0;
+};
+var dt = (e3) => e3 === 32 || e3 >= 9 && e3 <= 13;
+var en = (e3) => isNaN(e3) ? void 0 : e3;
+var tn = (e3, t2, n2) => {
+  let r2 = Number(e3[t2]) - 48;
+  if (!(r2 >= 0 && r2 < 8)) return en(parseInt(C(e3, t2, n2).trim(), 8));
+  let i2 = Math.min(t2 + n2, e3.length), a = 0, o = t2;
+  for (; o < i2 && (r2 = e3[o] - 48) >= 0 && r2 < 8; ) a = a * 8 + r2, o++;
+  return a;
+};
+var nn = { 12: 8589934591, 8: 2097151 };
+var T = (e3, t2, n2, r2) => r2 === void 0 ? false : r2 > nn[n2] || r2 < 0 ? (ee(r2, e3.subarray(t2, t2 + n2)), true) : (rn(e3, t2, n2, r2), false);
+var rn = (e3, t2, n2, r2) => g(an(r2, n2), e3, t2);
+var an = (e3, t2) => on(Math.floor(e3).toString(8), t2);
+var on = (e3, t2) => (e3.length === t2 - 1 ? e3 : `0`.repeat(t2 - e3.length - 2) + e3 + ` `) + `\0`;
+var sn = (e3, t2, n2, r2) => r2 !== void 0 && T(e3, t2, n2, Math.floor(r2.getTime() / 1e3));
+var E = (e3, t2, n2, r2) => r2 !== void 0 && (h(r2, e3, t2, n2), r2.length !== p(r2) || r2.length > n2);
+var cn = /^\d+$/;
+var ln = class e {
+  atime;
+  mtime;
+  ctime;
+  charset;
+  comment;
+  gid;
+  uid;
+  gname;
+  uname;
+  linkpath;
+  dev;
+  ino;
+  nlink;
+  path;
+  size;
+  mode;
+  sparse;
+  global;
+  constructor(e3, t2 = false) {
+    this.atime = e3.atime, this.charset = e3.charset, this.comment = e3.comment, this.ctime = e3.ctime, this.dev = e3.dev, this.gid = e3.gid, this.global = t2, this.gname = e3.gname, this.ino = e3.ino, this.linkpath = e3.linkpath, this.mtime = e3.mtime, this.nlink = e3.nlink, this.path = e3.path, this.size = e3.size, this.sparse = e3.sparse, this.uid = e3.uid, this.uname = e3.uname;
+  }
+  encode() {
+    let e3 = this.encodeBody();
+    if (e3 === ``) return /* @__PURE__ */ new Uint8Array();
+    let t2 = p(e3), n2 = 512 * Math.ceil(1 + t2 / 512), r2 = new Uint8Array(n2);
+    return new S({ path: (`PaxHeader/` + le(this.path ?? ``)).slice(0, 99), mode: this.mode || 420, uid: this.uid, gid: this.gid, size: t2, mtime: this.mtime, type: this.global ? `GlobalExtendedHeader` : `ExtendedHeader`, linkpath: ``, uname: this.uname || ``, gname: this.gname || ``, devmaj: 0, devmin: 0, atime: this.atime, ctime: this.ctime }).encode(r2), h(e3, r2, 512, t2), r2;
+  }
+  encodeBody() {
+    return this.encodeField(`path`) + this.encodeField(`ctime`) + this.encodeField(`atime`) + this.encodeField(`dev`) + this.encodeField(`ino`) + this.encodeField(`nlink`) + this.encodeField(`charset`) + this.encodeField(`comment`) + this.encodeField(`gid`) + this.encodeField(`gname`) + this.encodeField(`linkpath`) + this.encodeField(`mtime`) + this.encodeField(`size`) + this.encodeField(`uid`) + this.encodeField(`uname`);
+  }
+  encodeField(e3) {
+    if (this[e3] === void 0) return ``;
+    let t2 = this[e3], n2 = typeof t2 == `object` ? t2.getTime() / 1e3 : t2, r2 = ` ` + (e3 === `dev` || e3 === `ino` || e3 === `nlink` ? `SCHILY.` : ``) + e3 + `=` + n2 + `
+`, i2 = p(r2), a = Math.floor(Math.log(i2) / Math.log(10)) + 1;
+    return i2 + a >= 10 ** a && (a += 1), a + i2 + r2;
+  }
+  static parse(t2, n2, r2 = false) {
+    return e.parseBytes(new TextEncoder().encode(t2), n2, r2);
+  }
+  static parseBytes(t2, n2, r2 = false) {
+    return new e(un(dn(t2), n2), r2);
+  }
+};
+var un = (e3, t2) => t2 ? Object.assign({}, t2, e3) : e3;
+var dn = (e3) => {
+  let t2 = /* @__PURE__ */ Object.create(null), n2 = 0;
+  for (; n2 < e3.length && e3[n2] !== 0; ) {
+    let r2 = n2;
+    for (; r2 < e3.length && e3[r2] >= 48 && e3[r2] <= 57; ) r2++;
+    let i2 = n2 + Number(m(e3, n2, r2));
+    if (r2 === n2 || e3[r2] !== 32 || e3[r2 + 1] === 32 || e3[r2 + 1] === 9 || i2 <= r2 + 1 || i2 > e3.length || e3[i2 - 1] !== 10) throw Error(`invalid PAX record`);
+    er(t2, m(e3, r2 + 1, i2 - 1)), n2 = i2;
+  }
+  return t2;
+};
+var er = (e3, t2) => {
+  let n2 = t2.split(`=`);
+  if (n2.length === 1) throw Error(`invalid PAX record`);
+  let r2 = n2.shift();
+  if (!r2) return e3;
+  let i2 = r2.replace(/^SCHILY\.(dev|ino|nlink)/, `$1`);
+  i2.startsWith(`GNU.sparse.`) && (e3.sparse = true);
+  let a = n2.join(`=`), o = a.indexOf(`\0`), s2 = o === -1 ? a : a.slice(0, o);
+  switch (i2) {
+    case `path`:
+    case `linkpath`:
+    case `type`:
+    case `charset`:
+    case `comment`:
+    case `gname`:
+    case `uname`:
+      e3[i2] = s2;
+      break;
+    case `ctime`:
+    case `atime`:
+    case `mtime`:
+      let t3 = /* @__PURE__ */ new Date(Number(s2) * 1e3);
+      isNaN(t3.getTime()) || (e3[i2] = t3);
+      break;
+    case `size`:
+      if (!cn.test(a) || !Number.isSafeInteger(+a)) throw Error(`invalid PAX size`);
+      e3[i2] = +a;
+      break;
+    case `gid`:
+    case `uid`:
+    case `dev`:
+    case `ino`:
+    case `nlink`:
+    case `mode`:
+      if (!cn.test(s2.trim())) break;
+      let n3 = +s2;
+      if (!Number.isSafeInteger(n3)) break;
+      e3[i2] = n3;
+  }
+  return e3;
+};
+var D = { name: `gzip`, headLength: 2, detect: (e3) => e3[0] === 31 && e3[1] === 139, decompress: () => new DecompressionStream(`gzip`), compress: (e3) => {
+  let t2 = new CompressionStream(`gzip`);
+  if (!e3?.portable) return t2;
+  let n2 = 0;
+  return { writable: t2.writable, readable: t2.readable.pipeThrough(new TransformStream({ transform: (e4, t3) => {
+    n2 <= 9 && n2 + e4.length > 9 && (e4[9 - n2] = 255), n2 += e4.length, t3.enqueue(e4);
+  } })) };
+} };
+var tr = { C: `cwd`, f: `file`, z: `gzip`, P: `preservePaths`, U: `unlink`, "strip-components": `strip`, stripComponents: `strip`, "keep-newer": `newer`, keepNewer: `newer`, "keep-newer-files": `newer`, keepNewerFiles: `newer`, k: `keep`, "keep-existing": `keep`, keepExisting: `keep`, m: `noMtime`, "no-mtime": `noMtime`, p: `preserveOwner`, L: `follow`, h: `follow`, onentry: `onEntry`, onReadEntry: `onEntry` };
+var O = (e3) => {
+  let t2 = Object.assign(/* @__PURE__ */ Object.create(null), e3);
+  for (let [e4, n2] of Object.entries(tr)) t2[e4] !== void 0 && (t2[n2] ??= t2[e4]), delete t2[e4];
+  return t2.noChmod === false && (t2.chmod ??= true), delete t2.noChmod, t2;
+};
+var k = (e3) => {
+  if (e3.length === 1) return new Uint8Array(e3[0]);
+  let t2 = 0;
+  for (let n3 of e3) t2 += n3.length;
+  let n2 = new Uint8Array(t2), r2 = 0;
+  for (let t3 of e3) n2.set(t3, r2), r2 += t3.length;
+  return n2;
+};
+var A = (e3, t2) => Object.assign(/* @__PURE__ */ Object.create(null), e3, t2);
+var j = (e3, t2, n2) => {
+  if (t2 == null || t2 === 0) return n2;
+  if (t2 === 1 / 0 || Number.isInteger(t2) && Number(t2) > 0) return t2;
+  throw TypeError(`${e3} must be a positive integer`);
+};
+var nr = /* @__PURE__ */ new Set([`File`, `OldFile`, `ContiguousFile`]);
+var rr = /* @__PURE__ */ new Set([`File`, `OldFile`, `Link`, `SymbolicLink`, `CharacterDevice`, `BlockDevice`, `Directory`, `FIFO`, `ContiguousFile`, `GNUDumpDir`, `SparseFile`]);
+var M = (e3) => e3.replaceAll(`\\`, `/`);
+var ir = class {
+  header;
+  extended;
+  globalExtended;
+  type;
+  path;
+  mode;
+  uid;
+  gid;
+  uname;
+  gname;
+  size;
+  mtime;
+  atime;
+  ctime;
+  linkpath;
+  devmaj;
+  devmin;
+  dev;
+  ino;
+  nlink;
+  absolute;
+  ignore;
+  invalid = false;
+  unsupported = false;
+  constructor(e3, t2, n2, r2 = false) {
+    if (!e3.path) throw Error(`no path provided for tar.ReadEntry`);
+    this.header = e3, this.extended = t2, this.globalExtended = n2, this.type = e3.sparse && nr.has(e3.type) ? `SparseFile` : e3.type, this.ignore = !rr.has(this.type), this.path = r2 ? M(e3.path) : e3.path, this.mode = e3.mode && e3.mode & 4095, this.uid = e3.uid, this.gid = e3.gid, this.uname = e3.uname, this.gname = e3.gname, this.size = e3.size ?? 0, this.mtime = e3.mtime, this.atime = e3.atime, this.ctime = e3.ctime;
+    let i2 = this.type === `Link` || this.type === `SymbolicLink`;
+    this.linkpath = i2 && e3.linkpath ? r2 ? M(e3.linkpath) : e3.linkpath : void 0, this.devmaj = e3.devmaj, this.devmin = e3.devmin, n2 && this.#e(n2), t2 && (this.#e(t2), t2.path != null && (this.path = r2 ? M(t2.path) : t2.path), i2 && t2.linkpath != null && (this.linkpath = r2 ? M(t2.linkpath) : t2.linkpath));
+  }
+  #e(e3) {
+    e3.uid != null && (this.uid = e3.uid), e3.gid != null && (this.gid = e3.gid), e3.uname != null && (this.uname = e3.uname), e3.gname != null && (this.gname = e3.gname), e3.mtime != null && (this.mtime = e3.mtime), e3.atime != null && (this.atime = e3.atime), e3.ctime != null && (this.ctime = e3.ctime), e3.dev != null && (this.dev = e3.dev), e3.ino != null && (this.ino = e3.ino), e3.nlink != null && (this.nlink = e3.nlink);
+  }
+};
+var ar = new TextDecoder();
+var or = (e3) => {
+  let t2 = ``;
+  for (let n2 of e3) t2 += ar.decode(n2, { stream: true });
+  return t2 + ar.decode();
+};
+var sr = () => /* @__PURE__ */ TypeError(`Body has already been consumed`);
+var cr = class extends ir {
+  #e;
+  #t = false;
+  #n;
+  constructor(e3, t2, n2, r2, i2) {
+    super(e3, t2, n2, r2), this.#e = i2;
+  }
+  get bodyUsed() {
+    return this.#t;
+  }
+  get body() {
+    if (this.#n) return this.#n;
+    let e3 = false;
+    return this.#n = new ReadableStream({ pull: async (t2) => {
+      e3 ||= (this.#r(), true);
+      let [n2] = await this.#a(1);
+      n2 ? t2.enqueue(n2) : t2.close();
+    } }, { highWaterMark: 0 });
+  }
+  #r() {
+    if (this.#t) throw sr();
+    this.#t = true;
+  }
+  #i(e3, t2 = 1 / 0) {
+    let n2 = this.#e;
+    for (; n2 && e3.length < t2; ) {
+      let t3 = n2.readBody(this);
+      if (t3 === null) break;
+      if (t3 === void 0) return false;
+      e3.push(t3);
+    }
+    return true;
+  }
+  async #a(e3) {
+    let t2 = [];
+    for (; !this.#i(t2, e3); ) await this.#e?.fill();
+    return t2;
+  }
+  async bytes() {
+    this.#r();
+    let e3 = [];
+    for (; !this.#i(e3); ) await this.#e?.fill();
+    return k(e3);
+  }
+  async arrayBuffer() {
+    return (await this.bytes()).buffer;
+  }
+  async text() {
+    return this.#r(), or(await this.#a());
+  }
+  async blob() {
+    return this.#r(), new Blob(await this.#a());
+  }
+};
+var ur = (e3, t2, n2, r2) => (e3.file && (r2.file = e3.file), r2.code = typeof n2 == `object` && n2.code || t2, r2.tarCode = t2, r2);
+var dr = (e3, t2, n2, r2 = {}) => Object.assign(typeof n2 == `object` ? n2 : /* @__PURE__ */ Error(`${t2}: ${n2}`), ur(e3, t2, n2, r2));
+var N = (e3, t2, n2, r2 = {}) => {
+  let i2 = Object.hasOwn(r2, `recoverable`) && r2.recoverable === false;
+  if (e3.strict || i2) throw dr(e3, t2, n2, r2);
+  ur(e3, t2, n2, r2), typeof n2 == `object` && (r2 = Object.assign(n2, r2), n2 = n2.message), e3.onwarn?.(t2, n2, r2);
+};
+var ei = { type: `entryEnd` };
+var ti = { type: `end` };
+var ni = /* @__PURE__ */ new Set([`ExtendedHeader`, `OldExtendedHeader`, `GlobalExtendedHeader`, `NextFileHasLongPath`, `NextFileHasLongLinkpath`]);
+var ri = /* @__PURE__ */ new Set([`Link`, `SymbolicLink`, `CharacterDevice`, `BlockDevice`, `FIFO`, `TapeVolumeHeader`]);
+var ii = (e3, t2, n2) => {
+  for (let r2 = 0; r2 < n2; r2++) if (!e3[t2 + r2 * 24] || !e3[t2 + r2 * 24 + 12]) return false;
+  return true;
+};
+var ai = (e3) => {
+  let t2 = e3.indexOf(0);
+  return m(e3, 0, t2 === -1 ? e3.length : t2);
+};
+var oi = class {
+  maxMetaEntrySize;
+  position = 0;
+  offset = 0;
+  #e;
+  #t;
+  #n;
+  #r = [];
+  #i;
+  #a = 0;
+  #o;
+  #s = 0;
+  #c = 0;
+  #l;
+  #u;
+  #d;
+  #f = 0;
+  #p = 0;
+  #m = 0;
+  #h;
+  #g;
+  #_;
+  #v;
+  #y;
+  #b = false;
+  #x;
+  #S = false;
+  #C = false;
+  #w = 0;
+  constructor(e3 = {}, t2) {
+    e3 = this.#e = A(e3), this.maxMetaEntrySize = e3.maxMetaEntrySize || 1048576, this.#t = e3.filter;
+    let n2 = e3.platform === `win32`;
+    this.#n = t2 ?? ((e4, t3, r2) => new ir(e4, t3, r2, n2));
+  }
+  warn(e3, t2, n2) {
+    N(this.#e, e3, t2, n2);
+  }
+  push(e3) {
+    this.#b || this.#r.push(e3);
+  }
+  end() {
+    this.#b = true;
+  }
+  get bodyRemain() {
+    let e3 = this.#i, t2 = this.#c;
+    return t2 !== 2 && t2 !== 3 || this.#r.length || e3 && this.#a < e3.length ? 0 : this.#m;
+  }
+  skipBody() {
+    this.#C = this.#c === 2, this.offset += this.#m, this.#p = this.#m = 0, this.#T();
+  }
+  next() {
+    if (this.#C) return this.#C = false, ei;
+    for (; ; ) {
+      let e3 = this.#i, t2 = this.#a;
+      if (!e3 || t2 === e3.length) {
+        if (e3 = this.#i = this.#r.shift(), t2 = this.#a = 0, !e3) {
+          if (!this.#b || this.#w === 2) return;
+          let e4 = this.#E();
+          if (e4) return e4;
+        }
+        continue;
+      }
+      let n2 = e3.length - t2, r2 = this.#c;
+      if (r2 <= 1) {
+        let r3;
+        if (this.#s === 0 && n2 >= 512) this.#a = t2 + 512, r3 = this.#D(e3, t2);
+        else {
+          let i3 = this.#o ??= /* @__PURE__ */ new Uint8Array(512), a2 = Math.min(512 - this.#s, n2);
+          if (i3.set(e3.subarray(t2, t2 + a2), this.#s), this.#a = t2 + a2, this.#s += a2, this.#s < 512) continue;
+          this.#s = 0, r3 = this.#D(i3, 0);
+        }
+        if (r3) return r3;
+        continue;
+      }
+      let i2 = this.#m, a = n2 < i2 ? n2 : i2, o = this.#p, s2 = a < o ? a : o;
+      this.#a = t2 + a, this.offset += a, this.#m = i2 - a, this.#p = o - s2;
+      let c2 = a === i2;
+      if (r2 === 4) {
+        let n3 = this.#d;
+        n3.set(e3.subarray(t2, t2 + s2), this.#f), this.#f += s2, c2 && (this.#T(), this.#j(n3));
+      } else if (c2 && this.#T(), r2 !== 3) {
+        if (s2 === 0) {
+          if (c2) return ei;
+        } else return this.#C = c2, { type: `body`, data: s2 === e3.length ? e3 : e3.subarray(t2, t2 + s2) };
+      }
+    }
+  }
+  #T() {
+    let e3 = this.#l;
+    e3 && (this.position = this.offset, this.#l = void 0), !e3?.invalid && !this.#S && (this.#x = true), this.#S = false, this.#c = 1;
+  }
+  #E() {
+    let e3 = this.#c;
+    if (e3 > 1) {
+      let t2 = this.#l, n2 = (512 - this.#m % 512) % 512, r2 = this.#m + n2;
+      this.#l = void 0, this.#d = void 0, this.#c = 1, !t2?.invalid && !this.#S && (this.#x = true), this.#S = false, this.#C = e3 === 2, this.warn(`TAR_BAD_ARCHIVE`, `Truncated input (needed ${r2} more bytes, only ${n2} available)`, { entry: t2, header: this.#u });
+    } else {
+      if (this.#C) return this.#C = false, ei;
+      if (this.#y) this.#y = void 0, this.warn(`TAR_BAD_ARCHIVE`, `Truncated input (in the extension blocks of a GNU sparse header)`, { header: this.#u });
+      else return this.#w === 0 && (this.#w = 1, e3 === 0 || this.#x === false) && this.warn(`TAR_BAD_ARCHIVE`, `Unrecognized archive format`), this.#w = 2, ti;
+    }
+  }
+  #D(e3, t2) {
+    this.offset += 512, this.#x === void 0 && (this.#x = false);
+    let n2 = this.#y;
+    if (n2) {
+      let r3 = this.#u;
+      if (!e3[t2 + 504]) return this.#y = void 0, this.#O(r3, n2.ex);
+      ii(e3, t2, 21) || this.#A(`GNU sparse extension block with an unused extent`, r3);
+      return;
+    }
+    let r2 = this.#h, i2 = this.#g, a = this.#_;
+    (i2 !== void 0 || a !== void 0) && (r2 = Object.assign(/* @__PURE__ */ Object.create(null), r2), r2.path ??= i2, r2.linkpath ??= a);
+    let o = new S(e3, t2, r2, this.#v);
+    if (o.nullBlock) {
+      this.#b = true, this.#i = void 0, this.#r.length = 0, this.#s = 0, this.#c = 1;
+      return;
+    }
+    let s2 = o.type, c2 = ni.has(s2);
+    if (!o.cksumValid) {
+      this.#k(o, `checksum failure`, false);
+      return;
+    }
+    let l2 = m(e3, t2 + 257, t2 + 265);
+    e3[t2 + 345] && l2.startsWith(`ustar`) && l2[5] !== `\0` && l2 !== `ustar  \0` && this.#A(`prefix with an unknown ustar magic`, o);
+    let u2 = o.size;
+    u2 === void 0 && this.#A(`invalid size`, o), (u2 && ri.has(s2) || s2 === `Directory` && r2?.size) && this.#A(`${s2} entry with a body`, o), u2 && !c2 && s2 !== `GNUDumpDir` && o.path?.endsWith(`/`) && this.#A(`entry with a body and a directory name`, o);
+    let d2 = false;
+    if (e3[t2 + 482]) {
+      let n3 = l2 === `ustar  \0`;
+      s2 === `SparseFile` ? (n3 && ii(e3, t2 + 386, 4) || this.#A(`GNU sparse extension without the GNU magic and 4 extents`, o), d2 = true) : n3 && e3[t2 + 386] && this.#A(`GNU sparse extension in a ${s2} header`, o);
+    }
+    if (!o.path && !c2) d2 && this.#A(`path is required`, o), this.#k(o, `path is required`, true);
+    else if ((s2 === `Link` || s2 === `SymbolicLink`) && !(r2?.linkpath ?? o.linkpath)) this.#k(o, `linkpath required`, true);
+    else if (this.#u = o, this.#p = u2, this.#m = 512 * Math.ceil(u2 / 512), u2 || (this.#x = true), c2) u2 > this.maxMetaEntrySize && this.#A(`${s2} entry larger than maxMetaEntrySize`, o), (s2 === `NextFileHasLongPath` ? i2 !== void 0 : s2 === `NextFileHasLongLinkpath` ? a !== void 0 : s2 !== `GlobalExtendedHeader` && this.#h) && this.#A(`two ${s2} entries for one entry`, o), this.#h && s2.startsWith(`NextFile`) && this.#A(`${s2} entry after a PAX header`, o), u2 > 0 && (this.#d = new Uint8Array(u2), this.#f = 0, this.#c = 4);
+    else if (d2) this.#y = { ex: r2 };
+    else return this.#O(o, r2);
+  }
+  #O(e3, t2) {
+    let n2 = e3.size;
+    this.#h = this.#g = this.#_ = void 0;
+    let r2 = this.#n(e3, t2, this.#v);
+    return !r2.ignore && this.#t && !this.#t(r2.path, r2) && (r2.ignore = true), n2 ? (this.#l = r2, this.#c = r2.ignore ? 3 : 2) : (this.#c = 1, this.position = this.offset, this.#C = !r2.ignore), { type: `entry`, entry: r2 };
+  }
+  #k(e3, t2, n2) {
+    this.#h = this.#g = this.#_ = void 0;
+    let r2 = n2 ? e3.size : 0;
+    r2 && (this.#u = e3, this.#p = r2, this.#m = 512 * Math.ceil(r2 / 512), this.#c = 3, this.#S = true), this.warn(`TAR_ENTRY_INVALID`, t2, { header: e3 });
+  }
+  #A(e3, t2) {
+    throw this.#b = true, this.#i = this.#d = void 0, this.#r.length = 0, this.#s = 0, this.#c = 1, this.#w = 2, dr(this.#e, `TAR_BAD_ARCHIVE`, e3, { header: t2, recoverable: false });
+  }
+  #j(e3) {
+    let t2 = this.#u, n2 = t2.type;
+    if (n2 === `NextFileHasLongPath`) {
+      this.#g = ai(e3);
+      return;
+    }
+    if (n2 === `NextFileHasLongLinkpath`) {
+      this.#_ = ai(e3);
+      return;
+    }
+    let r2 = n2 === `GlobalExtendedHeader`, i2;
+    try {
+      i2 = ln.parseBytes(e3, r2 ? this.#v : void 0, r2);
+    } catch (e4) {
+      this.#A(e4.message, t2);
+    }
+    r2 ? ((i2.size !== void 0 || i2.path !== void 0 || i2.linkpath !== void 0) && this.#A(`size or path in a global PAX header`, t2), this.#v = i2) : ((i2.path !== void 0 && this.#g !== void 0 || i2.linkpath !== void 0 && this.#_ !== void 0) && this.#A(`PAX name after a GNU long name`, t2), this.#h = i2);
+  }
+};
+var si = 65536;
+var ci = /* @__PURE__ */ Symbol.for(`tar.readFile.skip`);
+var li = class {
+  pos = 0;
+  size = 0;
+  #e;
+  #t = si;
+  constructor(e3) {
+    this.#e = j(`maxReadSize`, e3, 16777216);
+  }
+  next() {
+    let e3 = Math.min(this.#t, this.#e, this.size - this.pos);
+    return this.#t *= 2, e3;
+  }
+  skip(e3) {
+    return e3 < 1048576 || this.pos + e3 > this.size ? false : (this.pos += e3, this.#t = si, true);
+  }
+};
+async function* ui(e3, t2, n2) {
+  let r2 = await e3.open(t2, `r`);
+  try {
+    n2.size = (await r2.stat()).size;
+    for (let e4; e4 = n2.next(); ) {
+      let t3 = new Uint8Array(e4), { bytesRead: i2 } = await r2.read(t3, 0, e4, n2.pos);
+      if (!i2) break;
+      n2.pos += i2, yield i2 < e4 ? t3.subarray(0, i2) : t3;
+    }
+  } finally {
+    await r2.close().catch(() => {
+    });
+  }
+}
+var ea = (e3, t2, n2) => {
+  let r2 = new li(n2);
+  return Object.assign(ui(e3, t2, r2), { [ci]: (e4) => r2.skip(e4) });
+};
+var na = () => {
+};
+var ra = (e3) => Math.max(512, ...e3.map((e4) => e4.headLength));
+var ia = (e3) => {
+  try {
+    let t2 = new S(e3);
+    return t2.cksumValid || t2.nullBlock;
+  } catch {
+    return false;
+  }
+};
+var P = (e3, t2, n2 = ``) => e3.find((e4) => e4.detect(t2)) ?? (ia(t2) ? void 0 : e3.find((e4) => e4.extensions?.some((e5) => n2.endsWith(e5))));
+var aa = (e3) => typeof e3.maxDecompressionRatio == `number` ? e3.maxDecompressionRatio : 1e3;
+var F = (e3, t2) => dr(e3, `TAR_ABORT`, t2, { recoverable: false });
+var oa = (e3, t2, n2) => F(e3, /* @__PURE__ */ Error(`max decompression ratio exceeded: ${t2.toFixed(2)} > ${n2}`));
+var sa = () => /* @__PURE__ */ TypeError(`The body of an entry cannot be read after a later entry`);
+var ca = class {
+  parser;
+  current;
+  ended = false;
+  constructor(e3) {
+    this.parser = e3;
+  }
+  entry() {
+    if (this.current = void 0, this.ended) return null;
+    for (let e3; e3 = this.parser.next(); ) {
+      if (e3.type === `end`) return this.ended = true, null;
+      if (e3.type === `entry` && !e3.entry.ignore) return this.current = e3.entry;
+    }
+  }
+  body(e3) {
+    if (e3 !== this.current) throw sa();
+    let t2 = this.parser.next();
+    if (t2) return t2.type === `body` ? t2.data : (this.current = void 0, null);
+  }
+};
+var la = (e3, t2) => {
+  if (e3.current) return;
+  let n2 = e3.parser.bodyRemain;
+  n2 && t2[ci]?.(n2) && e3.parser.skipBody();
+};
+var ua = (e3) => {
+  if (s(e3)) return [e3].values();
+  if (c(e3)) return [new Uint8Array(e3)].values();
+  if (l(e3) && (e3 = e3.stream()), u(e3)) {
+    let t2 = e3.getReader();
+    return { next: () => t2.read(), return: () => t2.cancel() };
+  }
+  return Symbol.asyncIterator in e3 ? e3[Symbol.asyncIterator]() : e3[Symbol.iterator]();
+};
+var I = class {
+  parser;
+  #e;
+  #t;
+  #n;
+  #r;
+  #i;
+  #a;
+  #o = false;
+  constructor(e3, t2 = {}) {
+    t2 = A(t2);
+    let n2 = t2.platform === `win32`;
+    this.parser = new oi(t2, (e4, t3, r2) => new cr(e4, t3, r2, n2, this)), this.#e = new ca(this.parser), this.#t = t2, this.#n = ua(e3);
+  }
+  poll() {
+    return this.#o ? null : this.#e.entry();
+  }
+  readBody(e3) {
+    return this.#e.body(e3);
+  }
+  fill() {
+    return this.#a ??= this.#s();
+  }
+  async #s() {
+    try {
+      let e3 = this.#r ??= await this.#c(this.#n), t2 = this.#i;
+      this.#i = void 0, e3 === this.#n && la(this.#e, e3);
+      let n2 = t2 ? { value: t2, done: false } : await e3.next();
+      n2.done ? this.parser.end() : this.parser.push(n2.value);
+    } finally {
+      this.#a = void 0;
+    }
+  }
+  async #c(e3) {
+    let t2 = this.#t, n2 = [...t2.codecs ?? [], D], r2 = ra(n2), i2;
+    for (; !i2 || i2.length < r2; ) {
+      let t3 = await e3.next();
+      if (t3.done) break;
+      i2 = i2 ? k([i2, t3.value]) : t3.value;
+    }
+    let a = i2 && P(n2, i2, t2.file);
+    if (!a) return this.#i = i2, e3;
+    let o = 0, s2 = 0, { readable: c2, writable: l2 } = a.decompress(), u2 = l2.getWriter(), d2 = c2.getReader(), f2 = false;
+    (async () => {
+      try {
+        for (; ; ) {
+          if (await u2.ready, f2) return;
+          let t3 = i2 ? { value: i2, done: false } : await e3.next();
+          if (i2 = void 0, f2) return;
+          if (t3.done) return await u2.close();
+          o += t3.value.length, await u2.write(t3.value);
+        }
+      } catch (e4) {
+        f2 || await u2.abort(e4).catch(na);
+      }
+    })();
+    let p2 = aa(t2);
+    return { next: async () => {
+      let e4 = await d2.read().catch((e5) => {
+        throw F(t2, e5);
+      });
+      if (!e4.done) {
+        s2 += e4.value.length;
+        let n3 = s2 / o;
+        if (n3 > p2) throw oa(t2, n3, p2);
+      }
+      return e4;
+    }, return: async () => (f2 = true, await d2.cancel().catch(na), await u2.abort().catch(na), await e3.return?.(), { value: void 0, done: true }) };
+  }
+  async next() {
+    try {
+      for (; ; ) {
+        let e3 = this.poll();
+        if (e3) return { value: e3, done: false };
+        if (e3 === null) break;
+        await this.fill();
+      }
+    } catch (e3) {
+      throw await this.return(), e3;
+    }
+    return this.return();
+  }
+  async return() {
+    return this.#o || (this.#o = true, this.#e.current = void 0, await (this.#r ?? this.#n).return?.()), { value: void 0, done: true };
+  }
+  [Symbol.asyncIterator]() {
+    return this;
+  }
+};
+var da = (e3, t2) => new I(e3, t2);
+var R = [`|`, `<`, `>`, `?`, `:`];
+var no = R.map((e3) => String.fromCodePoint(61440 + Number(e3.codePointAt(0))));
+var ro = new Map(R.map((e3, t2) => [e3, no[t2]]));
+var io = new Map(no.map((e3, t2) => [e3, R[t2]]));
+var ao = (e3) => R.reduce((e4, t2) => e4.split(t2).join(ro.get(t2)), e3);
+var z = (e3) => e3 === 47 || e3 === 92;
+var so = (e3) => e3 >= 65 && e3 <= 90 || e3 >= 97 && e3 <= 122;
+var B = (e3) => {
+  let t2 = e3.length, n2 = 0;
+  if (z(e3.charCodeAt(0))) {
+    if (n2 = 1, z(e3.charCodeAt(1))) {
+      let r2 = 2, i2 = r2;
+      for (; r2 < t2 && !z(e3.charCodeAt(r2)); ) r2++;
+      if (r2 < t2 && r2 !== i2) {
+        for (i2 = r2; r2 < t2 && z(e3.charCodeAt(r2)); ) r2++;
+        if (r2 < t2 && r2 !== i2) {
+          for (i2 = r2; r2 < t2 && !z(e3.charCodeAt(r2)); ) r2++;
+          r2 === t2 ? n2 = r2 : r2 !== i2 && (n2 = r2 + 1);
+        }
+      }
+    }
+  } else so(e3.charCodeAt(0)) && e3.charCodeAt(1) === 58 && (n2 = z(e3.charCodeAt(2)) ? 3 : 2);
+  return e3.slice(0, n2);
+};
+var co = (e3) => z(e3.charCodeAt(0)) || B(e3).length === 3;
+var lo = (e3, t2) => {
+  let n2 = co(t2) ? t2 : e3 + `/` + t2, r2 = B(n2);
+  return r2 + y(`/`, n2.slice(r2.length)).slice(1);
+};
+var uo = (e3) => {
+  let t2 = B(e3), n2 = v(e3.slice(t2.length));
+  return n2 === `.` ? t2 : t2 + n2;
+};
+var es = (e3) => {
+  let t2 = ``;
+  for (let n2; n2 = B(e3); ) e3.charAt(0) === `/` && e3.slice(0, 4) !== `//?/` && (n2 = `/`), e3 = e3.slice(n2.length), t2 += n2;
+  return [t2, e3];
+};
+var ns = (e3) => {
+  let t2 = e3.length - 1, n2 = -1;
+  for (; t2 > -1 && e3.charAt(t2) === `/`; ) n2 = t2, t2--;
+  return n2 === -1 ? e3 : e3.slice(0, n2);
+};
+var rs = new TextEncoder();
+var K = 65536;
+var ol = 4 * K;
+var ou = (e3) => e3.length > 2 && e3.startsWith(`./`) && e3.charAt(2) !== `/` ? e3.slice(2) : e3;
+var q = (e3, t2) => {
+  let n2 = (e4) => ou(ns(e4)), r2 = new Set(e3.map(n2)), i2 = new Set(r2), a = 0;
+  for (let e4 of r2) a = Math.max(a, e4.length);
+  let o = (e4) => {
+    let t3 = n2(e4), o2 = t3.charAt(0) === `/` ? `/` : `.`, s2 = false;
+    for (let e5 = t3.length; e5 > 0; e5 = t3.lastIndexOf(`/`, e5 - 1)) {
+      if (e5 > a) continue;
+      let n3 = t3.slice(0, e5);
+      if (n3 !== o2 && r2.has(n3) && (s2 = true, i2.delete(n3), !i2.size)) break;
+    }
+    return s2;
+  };
+  return [(e4, n3) => {
+    let r3 = !t2 || t2(e4, n3);
+    return o(e4) && r3;
+  }, (e4) => {
+    for (let t3 of i2) N(e4, `TAR_ENTRY_ERROR`, `${t3}: not found in archive`, { path: t3 });
+  }];
+};
+var rd = class extends Error {
+  path;
+  code;
+  syscall = `chdir`;
+  constructor(e3, t2) {
+    super(`${t2}: Cannot cd into '${e3}'`), this.path = e3, this.code = t2;
+  }
+  get name() {
+    return `CwdError`;
+  }
+};
+var id = class extends Error {
+  path;
+  symlink;
+  syscall = `symlink`;
+  code = `TAR_SYMLINK_ERROR`;
+  constructor(e3, t2) {
+    super(`TAR_SYMLINK_ERROR: Cannot extract through symbolic link`), this.symlink = e3, this.path = t2;
+  }
+  get name() {
+    return `SymlinkError`;
+  }
+};
+var ad = (e3) => {
+  let t2 = e3.mode | 448, { uid: n2, gid: r2 } = e3;
+  return { mode: t2, needChmod: (t2 & e3.umask) !== 0, owner: typeof n2 == `number` && typeof r2 == `number` && (n2 !== e3.processUid || r2 !== e3.processGid) ? { uid: n2, gid: r2 } : void 0 };
+};
+var od = (e3, t2) => e3.endsWith(`/`) ? e3 + t2 : e3 + `/` + t2;
+var sd = (e3, t2) => {
+  let n2 = e3.replaceAll(`\\`, `/`), r2 = [t2];
+  for (let e4 = t2.length; !n2.endsWith(t2.slice(0, e4)); ) {
+    if ((e4 = t2.lastIndexOf(`/`, e4 - 1)) <= 0) return [t2];
+    r2.push(t2.slice(0, e4));
+  }
+  return r2;
+};
+var cd = async (e3, t2, n2) => {
+  let { mode: r2, needChmod: i2, owner: a } = ad(n2), { cwd: o } = n2, s2 = [];
+  if (t2 === o) {
+    let n3 = `ENOTDIR`;
+    if (!await e3.stat(t2).then((e4) => e4.isDirectory(), (e4) => (n3 = e4?.code || n3, false))) throw new rd(t2, n3);
+  } else if (n2.preserve) {
+    let n3 = await e3.mkdir(t2, { mode: r2, recursive: true });
+    n3 && (s2 = sd(n3, t2));
+  } else {
+    let i3 = b(o, t2).split(`/`), a2 = o;
+    for (let t3 = 0; t3 < i3.length; t3++) if (a2 = od(a2, i3[t3]), !(await e3.lstat(a2).catch(() => void 0))?.isDirectory()) {
+      try {
+        await e3.mkdir(a2, { mode: r2 });
+      } catch (o2) {
+        let s3 = await e3.lstat(a2).catch((e4) => {
+          if (!n2.unlink) throw e4;
+        });
+        if (s3?.isDirectory()) continue;
+        if (s3 && !n2.unlink) throw s3.isSymbolicLink() ? new id(a2, a2 + `/` + i3.slice(t3 + 1).join(`/`)) : o2;
+        try {
+          s3 && await e3.unlink(a2).catch((e4) => {
+            if (e4?.code !== `ENOENT`) throw e4;
+          }), await e3.mkdir(a2, { mode: r2 });
+        } catch (t4) {
+          if ((await e3.lstat(a2).catch(() => void 0))?.isDirectory()) continue;
+          throw t4;
+        }
+      }
+      s2.push(a2);
+    }
+  }
+  if (a) for (let t3 of s2) await e3.lchown(t3, a.uid, a.gid);
+  i2 && await e3.chmod(t2, r2);
+};
+var ud = /* @__PURE__ */ Object.create(null);
+var dd = 1e4;
+var J = /* @__PURE__ */ new Set();
+var ef = (e3) => {
+  if (e3.length > 256) return e3.normalize(`NFD`).toLocaleLowerCase(`en`).toLocaleUpperCase(`en`);
+  J.has(e3) ? J.delete(e3) : ud[e3] = e3.normalize(`NFD`).toLocaleLowerCase(`en`).toLocaleUpperCase(`en`), J.add(e3);
+  let t2 = ud[e3], n2 = J.size - dd;
+  if (n2 > dd / 10) {
+    for (let e4 of J) if (J.delete(e4), delete ud[e4], --n2 <= 0) break;
+  }
+  return t2;
+};
+var tf = class {
+  #e = { queue: [], name: `` };
+  #t = /* @__PURE__ */ new Map();
+  #n = /* @__PURE__ */ new Set();
+  #r;
+  constructor(e3 = false) {
+    this.#r = e3;
+  }
+  reserve(e3, t2) {
+    return new Promise((n2, r2) => {
+      let i2 = () => {
+        t2().then(() => {
+          this.#o(i2), n2();
+        }, (e4) => {
+          this.#o(i2), r2(e4);
+        });
+      };
+      this.#i(e3, i2);
+    });
+  }
+  #i(e3, t2) {
+    let n2 = this.#e, r2 = /* @__PURE__ */ new Set(), i2 = /* @__PURE__ */ new Set();
+    for (let t3 of this.#r ? [`win32 parallelization disabled`] : e3) {
+      let e4 = this.#r ? t3 : ns(ce(ef(t3))), a = n2;
+      for (let t4 of e4 === `.` ? [] : e4.split(`/`)) {
+        i2.add(a);
+        let e5 = a.kids ??= /* @__PURE__ */ new Map(), n3 = e5.get(t4);
+        n3 || e5.set(t4, n3 = { queue: [], name: t4, up: a }), a = n3;
+      }
+      r2.add(a);
+    }
+    for (let e4 of r2) i2.delete(e4);
+    this.#t.set(t2, { dirs: i2, paths: r2 });
+    for (let e4 of r2) e4.queue.push(t2);
+    for (let { queue: e4 } of i2) {
+      let n3 = e4[e4.length - 1];
+      n3 instanceof Set ? n3.add(t2) : e4.push(/* @__PURE__ */ new Set([t2]));
+    }
+    this.#a(t2);
+  }
+  #a(e3) {
+    let { paths: t2, dirs: n2 } = this.#t.get(e3);
+    for (let n3 of t2) if (n3.queue[0] !== e3) return;
+    for (let { queue: t3 } of n2) {
+      let n3 = t3[0];
+      if (!(n3 instanceof Set) || !n3.has(e3)) return;
+    }
+    this.#n.add(e3), e3();
+  }
+  #o(e3) {
+    let { paths: t2, dirs: n2 } = this.#t.get(e3), r2 = /* @__PURE__ */ new Set();
+    for (let { queue: e4 } of t2) {
+      e4.shift();
+      let t3 = e4[0];
+      if (typeof t3 == `function`) r2.add(t3);
+      else if (t3) for (let e5 of t3) r2.add(e5);
+    }
+    for (let { queue: t3 } of n2) {
+      let n3 = t3[0];
+      n3.size > 1 ? n3.delete(e3) : (t3.shift(), t3.length && r2.add(t3[0]));
+    }
+    for (let e4 of t2) for (; e4.up && !e4.queue.length && !e4.kids?.size; ) e4.up.kids?.delete(e4.name), e4 = e4.up;
+    this.#n.delete(e3), this.#t.delete(e3);
+    for (let e4 of r2) this.#a(e4);
+  }
+};
+var nf = (e3, t2) => {
+  if (!e3) return () => `w`;
+  let { O_CREAT: n2, O_TRUNC: r2, O_WRONLY: i2, O_NOFOLLOW: a, UV_FS_O_FILEMAP: o } = e3, s2 = r2 | n2 | i2;
+  if (!t2) {
+    let e4 = typeof a == `number` ? a | s2 : `w`;
+    return () => e4;
+  }
+  if (!o) return () => `w`;
+  let c2 = o | s2;
+  return (e4) => e4 < 524288 ? c2 : `w`;
+};
+var rf = (e3, t2) => {
+  let n2 = nf(e3, t2), r2 = e3?.O_EXCL;
+  return (e4) => {
+    let t3 = n2(e4);
+    return r2 && typeof t3 == `number` ? t3 | r2 : void 0;
+  };
+};
+var af = 32768;
+var Y = /* @__PURE__ */ new Set([`File`, `OldFile`, `ContiguousFile`]);
+var X = /* @__PURE__ */ new Set([`Directory`, `GNUDumpDir`]);
+var of = /* @__PURE__ */ new Set([`Link`, `SymbolicLink`]);
+var sf = (e3, t2, n2) => e3 === void 0 ? t2 !== void 0 && t2 === t2 >>> 0 ? t2 : n2 : e3;
+var cf = (e3) => {
+  if (e3?.code !== `EEXIST`) throw e3;
+};
+var lf = class {
+  opt;
+  cwd;
+  win32;
+  strip;
+  maxDepth;
+  preservePaths;
+  unlink;
+  keep;
+  newer;
+  noMtime;
+  chmod;
+  uid;
+  gid;
+  preserveOwner;
+  forceChown;
+  processUid;
+  processGid;
+  processUmask;
+  umask;
+  dmode;
+  fmode;
+  writeFlag;
+  newFileFlag;
+  resolve;
+  dirname;
+  fatal;
+  constructor(e3) {
+    let t2 = this.opt = A(e3), n2 = this.win32 = t2.platform === `win32`;
+    if (this.resolve = n2 ? lo : y, this.dirname = n2 ? uo : v, typeof t2.cwd != `string`) throw TypeError(`cwd is required`);
+    let r2 = n2 ? t2.cwd.replaceAll(`\\`, `/`) : t2.cwd;
+    if (!(n2 ? co : ue)(r2)) throw TypeError(`cwd must be an absolute path`);
+    if (this.cwd = this.resolve(r2, ``), typeof t2.uid == `number` || typeof t2.gid == `number`) {
+      if (typeof t2.uid != `number` || typeof t2.gid != `number`) throw TypeError(`cannot set owner without number uid and gid`);
+      if (t2.uid !== t2.uid >>> 0 || t2.gid !== t2.gid >>> 0) throw TypeError(`uid and gid must be unsigned 32-bit integers`);
+      if (t2.preserveOwner) throw TypeError(`cannot preserve owner in archive and also set owner explicitly`);
+      this.uid = t2.uid, this.gid = t2.gid;
+    }
+    this.processUid = t2.processUid, this.processGid = t2.processGid, this.preserveOwner = t2.preserveOwner === void 0 && typeof t2.uid != `number` ? t2.processUid === 0 : !!t2.preserveOwner, this.forceChown = t2.forceChown === true, this.maxDepth = typeof t2.maxDepth == `number` ? t2.maxDepth : 1024, this.strip = Number(t2.strip) || 0, this.preservePaths = !!t2.preservePaths, this.unlink = !!t2.unlink, this.keep = !!t2.keep, this.newer = !!t2.newer, this.noMtime = !!t2.noMtime, this.chmod = !!t2.chmod, this.processUmask = this.chmod ? typeof t2.processUmask == `number` ? t2.processUmask : 18 : 0, this.umask = typeof t2.umask == `number` ? t2.umask : this.processUmask, this.dmode = t2.dmode || 511 & ~this.umask, this.fmode = t2.fmode || 438 & ~this.umask, this.writeFlag = nf(t2.fs.constants, n2), this.newFileFlag = rf(t2.fs.constants, n2);
+  }
+  warn(e3, t2, n2 = {}) {
+    (e3 === `TAR_BAD_ARCHIVE` || e3 === `TAR_ABORT`) && (n2.recoverable = false), n2.cwd = this.cwd, N(this.opt, e3, t2, n2);
+  }
+  readerOptions() {
+    return A(this.opt, { strict: false, onwarn: (e3, t2, n2) => this.warn(e3, t2, n2) });
+  }
+  entryError(e3, t2) {
+    if (this.fatal?.error === e3 || e3?.name === `CwdError`) throw e3;
+    this.warn(`TAR_ENTRY_ERROR`, e3, { entry: t2 });
+  }
+  fail(e3) {
+    return this.fatal ??= { error: e3 }, e3;
+  }
+  #e(e3, t2) {
+    let n2 = e3[t2];
+    if (!n2 || this.preservePaths) return true;
+    let [r2, i2] = es(n2), a = i2.replaceAll(`\\`, `/`).split(`/`);
+    if (a.includes(`..`)) {
+      if (t2 === `path` || e3.type === `Link`) return this.warn(`TAR_ENTRY_ERROR`, `${t2} contains '..'`, { entry: e3, [t2]: n2 }), false;
+      let r3 = (e4) => {
+        let t3 = e4.findIndex((e5) => e5 !== `..` && e5 !== `.` && e5 !== ``);
+        return t3 !== -1 && e4.includes(`..`, t3);
+      };
+      if (r3(a) || r3(i2.split(`/`))) return this.warn(`TAR_ENTRY_ERROR`, `${t2} contains '..' after a path portion`, { entry: e3, [t2]: n2 }), false;
+      let o = v(_(e3.path)), s2 = _(ce(o, a.join(`/`)));
+      if (s2.startsWith(`../`) || s2 === `..`) return this.warn(`TAR_ENTRY_ERROR`, `${t2} escapes extraction directory`, { entry: e3, [t2]: n2 }), false;
+    }
+    return r2 && (e3[t2] = i2, this.warn(`TAR_ENTRY_INFO`, `stripping ${r2} from absolute ${t2}`, { entry: e3, [t2]: n2 })), true;
+  }
+  check(e3) {
+    let t2 = e3.path, n2 = t2.split(`/`);
+    if (this.strip) {
+      if (n2.length < this.strip) return false;
+      if (e3.type === `Link`) {
+        let t3 = String(e3.linkpath).split(`/`);
+        if (t3.length < this.strip) return false;
+        e3.linkpath = t3.slice(this.strip).join(`/`);
+      }
+      if (n2.splice(0, this.strip), n2.every((e4) => e4 === ``)) return false;
+      e3.path = n2.join(`/`);
+    }
+    let { maxDepth: r2 } = this;
+    if (isFinite(r2) && n2.length > r2) return this.warn(`TAR_ENTRY_ERROR`, `path excessively deep`, { entry: e3, path: t2, depth: n2.length, maxDepth: r2 }), false;
+    let { linkpath: i2 } = e3;
+    if (i2 && isFinite(r2) && i2.split(`/`).length > r2) return this.warn(`TAR_ENTRY_ERROR`, `linkpath excessively deep`, { entry: e3, path: t2, linkpath: i2, maxDepth: r2 }), false;
+    for (let n3 of [`path`, `linkpath`]) {
+      let { length: r3 } = e3[n3] ?? ``;
+      if (r3 > af) return this.warn(`TAR_ENTRY_ERROR`, `${n3} excessively long`, { entry: e3, path: t2, length: r3, maxLength: af }), false;
+    }
+    if (!this.#e(e3, `path`) || !this.#e(e3, `linkpath`)) return false;
+    let { cwd: a } = this, o = this.resolve(a, e3.path);
+    if (!this.preservePaths && o !== a && !o.startsWith(a.endsWith(`/`) ? a : a + `/`)) return this.warn(`TAR_ENTRY_ERROR`, `path escaped extraction target`, { entry: e3, path: e3.path, resolvedPath: o, cwd: a }), false;
+    if (o === a && !X.has(e3.type)) return false;
+    if (this.win32) {
+      let t3 = B(o);
+      o = t3 + ao(o.slice(t3.length));
+      let n3 = B(e3.path);
+      e3.path = n3 + ao(e3.path.slice(n3.length));
+    }
+    if (e3.absolute = o, typeof e3.mode == `number` && (e3.mode &= 511), X.has(e3.type)) e3.mode && (e3.mode |= 448);
+    else if (!Y.has(e3.type) && !of.has(e3.type)) return e3.unsupported = true, this.warn(`TAR_ENTRY_UNSUPPORTED`, `unsupported entry type: ${e3.type}`, { entry: e3 }), false;
+    return true;
+  }
+  reservedPaths(e3) {
+    let { path: t2, linkpath: n2 } = e3, { cwd: r2 } = this, i2 = this.resolve(r2, t2);
+    return n2 ? [i2, this.resolve(e3.type === `SymbolicLink` ? this.dirname(i2) : r2, n2)] : [i2];
+  }
+  mkdirOptions(e3) {
+    return { uid: this.uid, gid: this.gid, processUid: this.processUid, processGid: this.processGid, umask: this.processUmask, preserve: this.preservePaths, unlink: this.unlink, cwd: this.cwd, mode: e3 };
+  }
+  owner(e3) {
+    let t2 = this.forceChown || this.preserveOwner && (typeof e3.uid == `number` && e3.uid !== this.processUid || typeof e3.gid == `number` && e3.gid !== this.processGid) || typeof this.uid == `number` && this.uid !== this.processUid || typeof this.gid == `number` && this.gid !== this.processGid, n2 = sf(this.uid, e3.uid, this.processUid), r2 = sf(this.gid, e3.gid, this.processGid);
+    return t2 && typeof n2 == `number` && typeof r2 == `number` ? { uid: n2, gid: r2 } : void 0;
+  }
+  times(e3) {
+    return e3.mtime && !this.noMtime ? { atime: e3.atime || /* @__PURE__ */ new Date(), mtime: e3.mtime } : void 0;
+  }
+  skip(e3, t2) {
+    return this.keep || this.newer && t2.mtime > (e3.mtime ?? t2.mtime);
+  }
+  isReusable(e3, t2) {
+    return e3.type === `File` && !this.unlink && t2.isFile() && t2.nlink <= 1 && !this.win32;
+  }
+  linkParts(e3, t2) {
+    let n2 = String(e3.linkpath);
+    return e3.type === `Link` ? n2.split(`/`) : b(this.cwd, this.resolve(this.dirname(t2), n2)).split(`/`);
+  }
+  parentParts(e3) {
+    let { cwd: t2 } = this, n2 = e3 === t2 ? t2 : this.dirname(e3);
+    return n2 === t2 ? [] : b(t2, n2).split(`/`);
+  }
+  symlinkError(e3, t2) {
+    return new id(e3, this.resolve(this.cwd, t2.join(`/`)));
+  }
+};
+var uf = (e3) => e3 + `.DELETE.` + Array.from(crypto.getRandomValues(/* @__PURE__ */ new Uint8Array(16)), (e4) => e4.toString(16).padStart(2, `0`)).join(``);
+var df = class extends lf {
+  #e;
+  #t;
+  #n;
+  #r = 0;
+  #i;
+  #a = false;
+  #o;
+  constructor(e3) {
+    super(e3), this.#e = this.opt.fs, this.#t = new tf(this.win32), this.#n = j(`jobs`, this.opt.jobs, 16);
+  }
+  async extract(e3) {
+    let t2 = new I(e3, this.readerOptions()), { onEntry: n2 } = this.opt, r2 = !!this.opt.transform;
+    try {
+      for (; !this.fatal; ) {
+        let e4 = t2.poll();
+        if (e4 === null) break;
+        if (e4 === void 0) {
+          await t2.fill();
+          continue;
+        }
+        if (n2 && await n2(e4), e4.bodyUsed || !this.check(e4)) continue;
+        let i2 = [], a = !r2;
+        if (a && Y.has(e4.type)) for (; ; ) {
+          let n3 = t2.readBody(e4);
+          if (n3 === null) break;
+          if (n3 === void 0) {
+            a = false;
+            break;
+          }
+          i2.push(n3);
+        }
+        let o = this.#c(e4, i2, a ? void 0 : t2);
+        for (a || await o; this.#r >= this.#n; ) await this.#s();
+      }
+    } catch (e4) {
+      this.fail(e4);
+    }
+    for (await t2.return().catch((e4) => this.fail(e4)); this.#r > 0; ) await this.#s();
+    if (this.fatal) {
+      let { error: e4 } = this.fatal;
+      throw e4 && typeof e4 == `object` && `tarCode` in e4 && Object.assign(e4, { cwd: this.cwd }), e4;
+    }
+  }
+  #s() {
+    return new Promise((e3) => {
+      this.#i = e3;
+    });
+  }
+  #c(e3, t2, n2) {
+    return this.#r++, this.#t.reserve(this.reservedPaths(e3), async () => {
+      try {
+        this.fatal || await this.#d(e3, t2, n2);
+      } catch (t3) {
+        try {
+          this.entryError(t3, e3);
+        } catch (e4) {
+          this.fail(e4);
+        }
+      }
+      this.#r--, this.#i?.();
+    });
+  }
+  #l(e3, t2) {
+    return cd(this.#e, e3, this.mkdirOptions(t2));
+  }
+  #u() {
+    return this.#o ??= this.#l(this.cwd, this.dmode).then(() => {
+      this.#a = true;
+    }, (e3) => {
+      throw this.#o = void 0, e3;
+    });
+  }
+  async #d(e3, t2, n2) {
+    let r2 = this.#e, i2 = e3.absolute, { cwd: a } = this;
+    if (this.#a || await this.#u(), i2 !== a) {
+      let e4 = this.dirname(i2);
+      e4 !== a && await this.#l(e4, this.dmode);
+    }
+    if (Y.has(e3.type)) {
+      let a2 = this.newFileFlag(e3.size), o2 = a2 === void 0 ? void 0 : await r2.open(i2, a2, e3.mode ?? this.fmode).catch(cf);
+      if (o2) return this.#h(e3, i2, t2, n2, o2);
+    }
+    let o = await r2.lstat(i2).catch(() => void 0);
+    if (!(o && this.skip(e3, o))) {
+      if (o && !this.isReusable(e3, o) && (o.isDirectory() && X.has(e3.type) ? this.chmod && e3.mode && (o.mode & 4095) !== e3.mode && await r2.chmod(i2, e3.mode) : i2 !== a && await (o.isDirectory() ? r2.rmdir(i2) : this.#f(i2))), Y.has(e3.type)) return this.#h(e3, i2, t2, n2);
+      if (X.has(e3.type)) await this.#m(e3, i2);
+      else {
+        await this.#p(this.linkParts(e3, i2));
+        let t3 = String(e3.linkpath);
+        await (e3.type === `Link` ? r2.link(this.resolve(a, t3), i2) : r2.symlink(t3, i2));
+      }
+      await this.#p(this.parentParts(i2));
+    }
+  }
+  async #f(e3) {
+    let t2 = this.#e;
+    if (!this.win32) return t2.unlink(e3);
+    let n2 = uf(e3);
+    await t2.rename(e3, n2), await t2.unlink(n2);
+  }
+  async #p(e3) {
+    if (this.preservePaths) return;
+    let t2 = this.cwd;
+    for (let n2 of e3) {
+      t2 = this.resolve(t2, n2);
+      let r2 = await this.#e.lstat(t2).catch(() => void 0);
+      if (!r2) return;
+      if (r2.isSymbolicLink()) throw this.symlinkError(t2, e3);
+    }
+  }
+  async #m(e3, t2) {
+    let n2 = this.#e;
+    await this.#l(t2, e3.mode ?? this.dmode);
+    let r2 = this.times(e3);
+    r2 && await n2.lutimes(t2, r2.atime, r2.mtime).catch(() => {
+    });
+    let i2 = this.owner(e3);
+    i2 && await n2.lchown(t2, i2.uid, i2.gid).catch(() => {
+    });
+  }
+  async #h(e3, t2, n2, r2, i2) {
+    let a = this.#e, o = i2 ?? await a.open(t2, this.writeFlag(e3.size), e3.mode ?? this.fmode);
+    try {
+      if (await this.#p(this.parentParts(t2)), r2) await this.#g(e3, n2, r2, o);
+      else for (let e4 of n2) await rp(o, e4);
+      let i3 = this.times(e3);
+      if (i3) {
+        let { atime: e4, mtime: n3 } = i3;
+        await o.utimes(e4, n3).catch(async (r3) => {
+          await a.utimes(t2, e4, n3).catch(() => {
+            throw r3;
+          });
+        });
+      }
+      let s2 = this.owner(e3);
+      if (s2) {
+        let { uid: e4, gid: n3 } = s2;
+        await o.chown(e4, n3).catch(async (r3) => {
+          await a.chown(t2, e4, n3).catch(() => {
+            throw r3;
+          });
+        });
+      }
+    } catch (e4) {
+      throw await o.close().catch(() => {
+      }), e4;
+    }
+    await o.close();
+  }
+  async #g(e3, t2, n2, r2) {
+    let i2 = 0, a = async () => {
+      if (i2 < t2.length) return t2[i2++];
+      try {
+        for (; ; ) {
+          let t3 = n2.readBody(e3);
+          if (t3 !== void 0) return t3;
+          await n2.fill();
+        }
+      } catch (e4) {
+        throw this.fail(e4);
+      }
+    }, o = this.opt.transform?.(e3);
+    if (!o) {
+      let e4, t3, n3, i3 = [], o2 = 0;
+      for (; ; ) {
+        let s3 = await a().catch((e5) => (n3 = { error: e5 }, null));
+        if (!(s3 && (i3.push(s3), (o2 += s3.length) < 262144 && i3.length < 64))) {
+          if (await e4, t3 || (e4 = np(r2, i3).then(() => {
+          }, (e5) => {
+            t3 = { error: e5 };
+          }), !s3)) break;
+          i3 = [], o2 = 0;
+        }
+      }
+      if (await e4, n3) throw n3.error;
+      if (t3) throw t3.error;
+      return;
+    }
+    let s2 = o.writable.getWriter(), c2 = o.readable.getReader(), l2, u2 = async (e4) => {
+      l2 ??= { error: e4 }, await c2.cancel(e4).catch(() => {
+      }), await s2.abort(e4).catch(() => {
+      });
+    }, d2 = (async () => {
+      try {
+        for (let e4; e4 = await a(); ) await s2.write(e4);
+        await s2.close();
+      } catch (e4) {
+        await u2(e4);
+      }
+    })();
+    try {
+      for (; ; ) {
+        let { done: e4, value: t3 } = await c2.read();
+        if (e4) break;
+        await rp(r2, t3);
+      }
+    } catch (e4) {
+      await u2(e4);
+    }
+    if (await d2, l2) throw l2.error;
+  }
+};
+var ep = (e3, t2) => {
+  if (typeof e3 != `number` || e3 >= t2.length) return t2.length;
+  if (e3 > 0) return e3;
+  throw tp();
+};
+var tp = () => Object.assign(/* @__PURE__ */ Error(`write made no progress`), { code: `EIO` });
+var np = async (e3, t2) => {
+  let n2 = 0;
+  if (t2.length > 1 && e3.writev) {
+    let r2 = (await e3.writev(t2))?.bytesWritten;
+    if (!(n2 = typeof r2 == `number` && r2 >= 0 ? r2 : 1 / 0)) throw tp();
+  }
+  for (let r2 of t2) n2 >= r2.length ? n2 -= r2.length : (await rp(e3, n2 ? r2.subarray(n2) : r2), n2 = 0);
+};
+var rp = async (e3, t2) => {
+  for (; ; ) {
+    let n2 = await e3.write(t2), r2 = ep(n2?.bytesWritten, t2);
+    if (r2 === t2.length) return;
+    t2 = t2.subarray(r2);
+  }
+};
+var ap = () => /* @__PURE__ */ TypeError(`extract needs input or file`);
+var op = async (e3, t2) => {
+  let n2 = O(e3), r2 = n2.input ?? (n2.file ? ea(n2.fs, n2.file, n2.maxReadSize) : void 0);
+  if (!r2) throw ap();
+  let [i2, a] = t2?.length ? q(t2, n2.filter) : [];
+  i2 && (n2.filter = i2), await new df(n2).extract(r2), a?.(n2);
+};
+var lm = 65536;
+var um = (e3, t2 = false, n2) => {
+  let r2, i2, a = false, o = false, s2, c2, l2 = t2 ? new Uint8Array(lm) : void 0, u2 = 0, d2 = (t3) => new Promise((n3) => {
+    s2 = n3, e3.write(t3, () => n3());
+  }), f2 = async (e4) => {
+    u2 && await d2(e4.subarray(0, u2)), u2 = 0;
+  }, p2 = () => {
+    o = true, s2?.(), c2?.();
+  }, m2 = () => {
+    p2(), e3.destroy();
+  };
+  return e3.pause(), e3.on(`data`, (t3) => {
+    o || (n2?.(t3), n2 = void 0, a = false, e3.pause(), r2.enqueue(t3));
+  }), e3.on(`end`, () => {
+    o || r2.close();
+  }), e3.on(`error`, (e4) => {
+    r2.error(e4), i2.error(e4), p2();
+  }), e3.on(`close`, p2), { readable: new ReadableStream({ start: (e4) => {
+    r2 = e4;
+  }, pull: () => {
+    a = true, c2?.(), e3.resume();
+  }, cancel: (e4) => {
+    i2.error(e4), m2();
+  } }, { highWaterMark: 0 }), writable: new WritableStream({ start: (e4) => {
+    i2 = e4;
+    let { signal: t3 } = e4;
+    t3.addEventListener(`abort`, () => {
+      r2.error(t3.reason), m2();
+    });
+  }, write: async (e4) => {
+    l2 ? (u2 + e4.length > lm && await f2(l2), e4.length > lm ? await d2(e4) : (l2.set(e4, u2), u2 += e4.length)) : await d2(e4), !a && !o && await new Promise((e5) => c2 = e5);
+  }, close: async () => {
+    l2 && await f2(l2), await new Promise((t3) => {
+      s2 = t3, e3.end();
+    });
+  } }) };
+};
+var dm = (e3) => e3 >= r.MAX_LENGTH ? {} : { maxOutputLength: Math.max(1, Math.floor(e3)) };
+var eh = (e3, t2, n2, r2, i2) => ({ ...e3, decompress: () => um(n2({ chunkSize: 262144 })), compress: (e4) => um(t2(e4), true), decompressSync: (e4, { maxOutputLength: t3 }) => {
+  try {
+    return i2(e4, dm(t3));
+  } catch (e5) {
+    throw e5?.code === `ERR_BUFFER_TOO_LARGE` ? Error(`max decompression ratio exceeded: the output is larger than ${t3} bytes`) : e5;
+  }
+}, compressSync: r2 });
+var th = (e3) => {
+  e3[9] = 255;
+};
+var nh = (e3 = i) => {
+  let { createBrotliCompress: t2, createBrotliDecompress: n2, brotliCompressSync: r2, brotliDecompressSync: a, createZstdCompress: o, createZstdDecompress: s2, zstdCompressSync: c2, zstdDecompressSync: l2 } = e3, u2 = [{ ...eh({ name: `gzip`, headLength: 2, detect: (e4) => e4[0] === 31 && e4[1] === 139 }, e3.createGzip, e3.createGunzip, e3.gzipSync, e3.gunzipSync), compress: ({ portable: t3, ...n3 } = {}) => um(e3.createGzip(n3), true, t3 ? th : void 0), compressSync: (t3, { portable: n3, ...r3 } = {}) => {
+    let i2 = e3.gzipSync(t3, r3);
+    return n3 && th(i2), i2;
+  } }];
+  return t2 && n2 && r2 && a && u2.push(eh({ name: `brotli`, headLength: 0, detect: () => false, extensions: [`.tar.br`, `.tbr`] }, t2, n2, r2, a)), o && s2 && c2 && l2 && u2.push(eh({ name: `zstd`, headLength: 4, detect: (e4) => e4[0] === 40 && e4[1] === 181 && e4[2] === 47 && e4[3] === 253 }, o, s2, c2, l2)), u2;
+};
+var Z = t;
+var rh = process.platform === `win32` ? `win32` : `posix`;
+var ih = nh();
+var $ = (e3, t2, r2) => {
+  let i2 = O(e3);
+  return i2.fs ??= t2, i2.platform ??= rh, i2.codecs = [...i2.codecs ?? [], ...ih], r2 && (i2.cwd = n(i2.cwd ?? ``), i2.processUid ??= process.getuid?.(), i2.processGid ??= process.getgid?.(), i2.processUname ??= process.env.USER, i2.chmod && (i2.processUmask ??= process.umask())), i2;
+};
+var ah = (e3, t2 = {}) => da(e3, $(t2, Z, false));
+var lh = (e3, t2) => op($(e3, Z, true), t2);
 
 // src/system/http.ts
 var import_undici2 = __toESM(require_undici(), 1);
@@ -38263,21 +41076,21 @@ var SILENCE_MS = 3e4;
 var RefusedError = class extends Error {
 };
 function fetchBody(url, { env, signal: signal3 }, consume) {
-  const attempt = async () => {
+  const attempt2 = async () => {
     const done = new AbortController();
     try {
-      return await consume(...await open(new URL(url), { env, signal: AbortSignal.any([signal3, done.signal]) }));
+      return await consume(...await open2(new URL(url), { env, signal: AbortSignal.any([signal3, done.signal]) }));
     } finally {
       done.abort();
     }
   };
-  return retry(attempt, {
+  return retry(attempt2, {
     attempts: ATTEMPTS,
     pauseMs: (error, failures) => error instanceof RefusedError ? void 0 : 250 * 4 ** (failures - 1),
     signal: signal3
   });
 }
-async function open(url, { env, signal: signal3 }, redirects = 0) {
+async function open2(url, { env, signal: signal3 }, redirects = 0) {
   const login = url.username && `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
   const { statusCode, headers: headers2, body } = await (0, import_undici2.request)(url, {
     dispatcher: createAgent({ proxy: proxyFor(url, env), timeoutMs: SILENCE_MS, signal: signal3 }),
@@ -38296,7 +41109,7 @@ async function open(url, { env, signal: signal3 }, redirects = 0) {
     const next = new URL(headers2.location, url);
     if (redirects === MAX_REDIRECTS) throw new RefusedError("too many redirects");
     if (url.protocol === "https:" && next.protocol !== "https:") throw new RefusedError("a redirect away from HTTPS");
-    return open(next, { env, signal: signal3 }, redirects + 1);
+    return open2(next, { env, signal: signal3 }, redirects + 1);
   }
   const message = `HTTP ${statusCode} from ${url.host}`;
   throw statusCode >= 500 || statusCode === 429 ? new Error(message) : new RefusedError(message);
@@ -38306,22 +41119,22 @@ async function open(url, { env, signal: signal3 }, redirects = 0) {
 async function downloadTool(tool, version, host) {
   const platform = currentPlatform();
   const build = `${version}/${platform.os}-${platform.arch}`;
-  const path3 = join2(cacheFolder(host.env), tool.name, build, tool.name);
-  if (existsSync(path3)) return path3;
+  const path6 = join6(cacheFolder(host.env), tool.name, build, tool.name);
+  if (existsSync3(path6)) return path6;
   const url = mirrored(tool.url(version, platform), host.env);
   host.progress(`Downloading ${tool.name} ${version}`, "quiet");
   let work;
   try {
-    await mkdir(dirname(path3), { recursive: true });
-    work = await mkdtemp(join2(dirname(path3), "partial-"));
-    const file = join2(work, "download");
+    await mkdir2(dirname3(path6), { recursive: true });
+    work = await mkdtemp(join6(dirname3(path6), "partial-"));
+    const file = join6(work, "download");
     const expected = tool.checksums[build] ?? await publishedChecksum(url + tool.checksumSuffix, host);
     const actual = await save(url, file, host);
     if (actual !== expected) throw new Error(`its SHA-256 is ${actual}, and should be ${expected}`);
-    const program = url.endsWith(".tar.gz") ? await unpack(file, basename(path3)) : file;
-    await chmod(program, 493);
-    await rename(program, path3);
-    return path3;
+    const program = url.endsWith(".tar.gz") ? await unpack(file, basename3(path6)) : file;
+    await chmod2(program, 493);
+    await rename2(program, path6);
+    return path6;
   } catch (error) {
     host.signal.throwIfAborted();
     throw new ProblemError({
@@ -38329,7 +41142,7 @@ async function downloadTool(tool, version, host) {
       fix: `Install ${tool.name} and put it on PATH, or set HELM_VERIFY_MIRROR to a mirror that this machine can reach.`
     });
   } finally {
-    if (work) await rm(work, { recursive: true, force: true });
+    if (work) await rm2(work, { recursive: true, force: true });
   }
 }
 async function latestVersion({ name, latest, pinned }, host) {
@@ -38337,7 +41150,7 @@ async function latestVersion({ name, latest, pinned }, host) {
     const tag = await fetchBody(
       mirrored(latest, host.env),
       host,
-      async (body, { pathname }) => pathname.includes("/releases/tag/") ? basename(pathname) : text(body)
+      async (body, { pathname }) => pathname.includes("/releases/tag/") ? basename3(pathname) : text(body)
     );
     const [, version] = /^v(\d+\.\d+\.\d+)$/.exec(tag.trim()) ?? [];
     if (!version) throw new Error("its answer is not a version");
@@ -38355,7 +41168,7 @@ function currentPlatform() {
   return { os: process.platform, arch: names[process.arch] ?? process.arch };
 }
 function cacheFolder(env) {
-  return join2(env.RUNNER_TOOL_CACHE || env.XDG_CACHE_HOME || join2(env.HOME || homedir(), ".cache"), "helm-verify");
+  return join6(env.RUNNER_TOOL_CACHE || env.XDG_CACHE_HOME || join6(env.HOME || homedir(), ".cache"), "helm-verify");
 }
 function mirrored(url, { HELM_VERIFY_MIRROR: mirror }) {
   return mirror ? `${mirror.replace(/\/+$/, "")}/${url.replace("https://", "")}` : url;
@@ -38376,9 +41189,9 @@ function save(url, file, host) {
   });
 }
 async function unpack(archive, name) {
-  const program = join2(dirname(archive), name);
-  await lh({ file: archive, cwd: dirname(archive), strip: 1, filter: (entry) => basename(entry) === name });
-  if (!existsSync(program)) throw new Error(`the archive holds no ${name}`);
+  const program = join6(dirname3(archive), name);
+  await lh({ file: archive, cwd: dirname3(archive), strip: 1, filter: (entry) => basename3(entry) === name });
+  if (!existsSync3(program)) throw new Error(`the archive holds no ${name}`);
   return program;
 }
 
@@ -38408,15 +41221,15 @@ async function findKind(host, given) {
 async function findKubectl(host) {
   return allOnPath(KUBECTL.name, host.env)[0] ?? (await findTool(KUBECTL, host)).path;
 }
-async function findTool(tool, host, wanted, isSupported = (_) => true) {
+async function findTool(tool, host, wanted, isSupported = (_2) => true) {
   const fits = (version2) => !wanted || `${version2}.`.startsWith(`${wanted}.`) && isSupported(version2);
-  for (const path3 of allOnPath(tool.name, host.env)) {
-    const result = await runToEnd(path3, tool.versionArgs, host);
+  for (const path6 of allOnPath(tool.name, host.env)) {
+    const result = await runToEnd(path6, tool.versionArgs, host);
     const version2 = result.code === 0 ? versionIn(result.stdout) : void 0;
-    if (version2 && fits(version2)) return { path: path3, version: version2 };
+    if (version2 && fits(version2)) return { path: path6, version: version2 };
     if (!version2 && !wanted) {
       throw new ProblemError({
-        message: `${path3} does not run, or does not tell its version.`,
+        message: `${path6} does not run, or does not tell its version.`,
         fix: `Fix it or take it off PATH, and ${tool.name} ${tool.pinned[0]} will be downloaded.`,
         detail: outputTail(result)
       });
@@ -38437,6 +41250,22 @@ function versionIn(output) {
 }
 function numbersOf(version) {
   return version.match(/\d+/g)?.map(Number) ?? [];
+}
+
+// src/kube/api.ts
+var ApiError = class extends Error {
+  status;
+  details;
+  constructor(message, status, details = {}) {
+    super(message);
+    this.status = status;
+    this.details = details;
+  }
+};
+function isTransient(error) {
+  if (!(error instanceof ApiError) || error.details.permanent) return false;
+  const { status, details } = error;
+  return status === void 0 || status === 408 || status === 429 || status >= 500 || details.expired === true;
 }
 
 // src/kube/client.ts
@@ -38482,7 +41311,7 @@ function backoff(failure, failuresInARow, timing) {
 
 // src/kube/keep-alive.ts
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { constants } from "node:http2";
+import { constants as constants3 } from "node:http2";
 var STREAM_CREATED = "http2.client.stream.created";
 function keepAlive(host, intervalMs, listener, signal3) {
   const known = /* @__PURE__ */ new WeakSet();
@@ -38496,7 +41325,7 @@ function keepAlive(host, intervalMs, listener, signal3) {
       isIgnored = false;
     });
     stream.once("response", () => isIgnored && listener.refused());
-    session.on("goaway", (code) => code === constants.NGHTTP2_ENHANCE_YOUR_CALM && listener.refused());
+    session.on("goaway", (code) => code === constants3.NGHTTP2_ENHANCE_YOUR_CALM && listener.refused());
     const timer = setInterval(() => {
       if (session.closed || session.destroyed) clearInterval(timer);
       else session.ping((error) => error ?? listener.answered());
@@ -38683,10 +41512,10 @@ function parseCredential(stdout) {
 }
 
 // src/kube/kubeconfig.ts
-import { readFileSync } from "node:fs";
+import { readFileSync as readFileSync3 } from "node:fs";
 
 // node_modules/@kubernetes/client-node/dist/config.js
-import fs4 from "node:fs";
+import fs5 from "node:fs";
 import https2 from "node:https";
 import http2 from "node:http";
 import tls2 from "node:tls";
@@ -39608,12 +42437,12 @@ function makeSnippet(mark, options) {
     ...DEFAULT_SNIPPET_OPTIONS,
     ...options
   };
-  const re = /\r?\n|\r|\0/g;
+  const re2 = /\r?\n|\r|\0/g;
   const lineStarts = [0];
   const lineEnds = [];
   let match;
   let foundLineNo = -1;
-  while (match = re.exec(mark.buffer)) {
+  while (match = re2.exec(mark.buffer)) {
     lineEnds.push(match.index);
     lineStarts.push(match.index + match[0].length);
     if (mark.position <= match.index && foundLineNo < 0) foundLineNo = lineStarts.length - 2;
@@ -39622,10 +42451,10 @@ function makeSnippet(mark, options) {
   let result = "";
   const lineNoLength = Math.min(mark.line + opts.linesAfter, lineEnds.length).toString().length;
   const maxLineLength = opts.maxLength - (opts.indent + lineNoLength + 3);
-  for (let i = 1; i <= opts.linesBefore; i++) {
-    if (foundLineNo - i < 0) break;
-    const line2 = getLine(mark.buffer, lineStarts[foundLineNo - i], lineEnds[foundLineNo - i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]), maxLineLength);
-    result = `${" ".repeat(opts.indent)}${padStart((mark.line - i + 1).toString(), lineNoLength)} | ${line2.str}
+  for (let i2 = 1; i2 <= opts.linesBefore; i2++) {
+    if (foundLineNo - i2 < 0) break;
+    const line2 = getLine(mark.buffer, lineStarts[foundLineNo - i2], lineEnds[foundLineNo - i2], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i2]), maxLineLength);
+    result = `${" ".repeat(opts.indent)}${padStart((mark.line - i2 + 1).toString(), lineNoLength)} | ${line2.str}
 ${result}`;
   }
   const line = getLine(mark.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark.position, maxLineLength);
@@ -39633,10 +42462,10 @@ ${result}`;
 `;
   result += `${"-".repeat(opts.indent + lineNoLength + 3 + line.pos)}^
 `;
-  for (let i = 1; i <= opts.linesAfter; i++) {
-    if (foundLineNo + i >= lineEnds.length) break;
-    const line2 = getLine(mark.buffer, lineStarts[foundLineNo + i], lineEnds[foundLineNo + i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]), maxLineLength);
-    result += `${" ".repeat(opts.indent)}${padStart((mark.line + i + 1).toString(), lineNoLength)} | ${line2.str}
+  for (let i2 = 1; i2 <= opts.linesAfter; i2++) {
+    if (foundLineNo + i2 >= lineEnds.length) break;
+    const line2 = getLine(mark.buffer, lineStarts[foundLineNo + i2], lineEnds[foundLineNo + i2], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i2]), maxLineLength);
+    result += `${" ".repeat(opts.indent)}${padStart((mark.line + i2 + 1).toString(), lineNoLength)} | ${line2.str}
 `;
   }
   return result.replace(/\n$/, "");
@@ -39726,8 +42555,8 @@ var CHOMPING_MODE = {
   KEEP: 3
 };
 var NO_RANGE$3 = -1;
-function simpleEscapeSequence(c) {
-  switch (c) {
+function simpleEscapeSequence(c2) {
+  switch (c2) {
     case 48:
       return "\0";
     case 97:
@@ -39770,21 +42599,21 @@ function simpleEscapeSequence(c) {
 }
 var simpleEscapeCheck = new Array(256);
 var simpleEscapeMap = new Array(256);
-for (let i = 0; i < 256; i++) {
-  simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
-  simpleEscapeMap[i] = simpleEscapeSequence(i);
+for (let i2 = 0; i2 < 256; i2++) {
+  simpleEscapeCheck[i2] = simpleEscapeSequence(i2) ? 1 : 0;
+  simpleEscapeMap[i2] = simpleEscapeSequence(i2);
 }
-function charFromCodepoint(c) {
-  if (c <= 65535) return String.fromCharCode(c);
-  return String.fromCharCode((c - 65536 >> 10) + 55296, (c - 65536 & 1023) + 56320);
+function charFromCodepoint(c2) {
+  if (c2 <= 65535) return String.fromCharCode(c2);
+  return String.fromCharCode((c2 - 65536 >> 10) + 55296, (c2 - 65536 & 1023) + 56320);
 }
-function fromHexCode$1(c) {
-  if (c >= 48 && c <= 57) return c - 48;
-  return (c | 32) - 97 + 10;
+function fromHexCode$1(c2) {
+  if (c2 >= 48 && c2 <= 57) return c2 - 48;
+  return (c2 | 32) - 97 + 10;
 }
-function escapedHexLen$1(c) {
-  if (c === 120) return 2;
-  if (c === 117) return 4;
+function escapedHexLen$1(c2) {
+  if (c2 === 120) return 2;
+  if (c2 === 117) return 4;
   return 8;
 }
 function skipFoldedBreaks(input, position, end) {
@@ -40125,11 +42954,11 @@ function storeAnchor(state, event, value, tag, isValueFinal) {
   }
   return null;
 }
-function constructFromEvents(events, options) {
+function constructFromEvents(events2, options) {
   const state = {
     ...DEFAULT_CONSTRUCTOR_OPTIONS,
     ...options,
-    events,
+    events: events2,
     documents: [],
     eventIndex: 0,
     position: 0,
@@ -40345,38 +43174,38 @@ function restoreState(state, snapshot) {
 function throwError(state, message) {
   YAMLException.throwAt(state.input.slice(0, state.length), state.position, message, state.filename);
 }
-function isEol(c) {
-  return c === 10 || c === 13;
+function isEol(c2) {
+  return c2 === 10 || c2 === 13;
 }
-function isWhiteSpace(c) {
-  return c === 9 || c === 32;
+function isWhiteSpace(c2) {
+  return c2 === 9 || c2 === 32;
 }
-function isWsOrEol(c) {
-  return isWhiteSpace(c) || isEol(c);
+function isWsOrEol(c2) {
+  return isWhiteSpace(c2) || isEol(c2);
 }
-function isWsOrEolOrEnd(c) {
-  return c === 0 || isWsOrEol(c);
+function isWsOrEolOrEnd(c2) {
+  return c2 === 0 || isWsOrEol(c2);
 }
-function isFlowIndicator(c) {
-  return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
+function isFlowIndicator(c2) {
+  return c2 === 44 || c2 === 91 || c2 === 93 || c2 === 123 || c2 === 125;
 }
-function fromDecimalCode(c) {
-  return c >= 48 && c <= 57 ? c - 48 : -1;
+function fromDecimalCode(c2) {
+  return c2 >= 48 && c2 <= 57 ? c2 - 48 : -1;
 }
-function fromHexCode(c) {
-  if (c >= 48 && c <= 57) return c - 48;
-  const lc = c | 32;
+function fromHexCode(c2) {
+  if (c2 >= 48 && c2 <= 57) return c2 - 48;
+  const lc = c2 | 32;
   if (lc >= 97 && lc <= 102) return lc - 97 + 10;
   return -1;
 }
-function escapedHexLen(c) {
-  if (c === 120) return 2;
-  if (c === 117) return 4;
-  if (c === 85) return 8;
+function escapedHexLen(c2) {
+  if (c2 === 120) return 2;
+  if (c2 === 117) return 4;
+  if (c2 === 85) return 8;
   return 0;
 }
-function isSimpleEscape(c) {
-  return c === 48 || c === 97 || c === 98 || c === 116 || c === 9 || c === 110 || c === 118 || c === 102 || c === 114 || c === 101 || c === 32 || c === 34 || c === 47 || c === 92 || c === 78 || c === 95 || c === 76 || c === 80;
+function isSimpleEscape(c2) {
+  return c2 === 48 || c2 === 97 || c2 === 98 || c2 === 116 || c2 === 9 || c2 === 110 || c2 === 118 || c2 === 102 || c2 === 114 || c2 === 101 || c2 === 32 || c2 === 34 || c2 === 47 || c2 === 92 || c2 === 78 || c2 === 95 || c2 === 76 || c2 === 80;
 }
 function consumeLineBreak(state) {
   if (state.input.charCodeAt(state.position) === 10) state.position++;
@@ -41151,12 +43980,12 @@ function tryLongOrMultilineAsBlock(layout) {
     if (multiline) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
     return;
   }
-  const w = layout.presenterOptions.lineWidth;
-  if (w === -1) {
+  const w2 = layout.presenterOptions.lineWidth;
+  if (w2 === -1) {
     if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
     return;
   }
-  const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
+  const availableWidth = Math.max(Math.min(w2, 40), w2 - layout.shiftOfContent);
   let position = 0;
   let shouldFold = false;
   while (position <= value.length) {
@@ -41258,7 +44087,7 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 // node_modules/@kubernetes/client-node/dist/config.js
 var import_undici5 = __toESM(require_undici(), 1);
 import net3 from "node:net";
-import path2 from "node:path";
+import path5 from "node:path";
 
 // node_modules/@kubernetes/client-node/dist/azure_auth.js
 import proc from "node:child_process";
@@ -41508,7 +44337,7 @@ var Jsep = class _Jsep {
    * @returns {number}
    */
   static getMaxKeyLen(obj) {
-    return Math.max(0, ...Object.keys(obj).map((k) => k.length));
+    return Math.max(0, ...Object.keys(obj).map((k2) => k2.length));
   }
   /**
    * `ch` is a character code in the next three functions
@@ -41671,7 +44500,7 @@ var Jsep = class _Jsep {
    * @returns {?jsep.BinaryExpression}
    */
   gobbleBinaryExpression() {
-    let node, biop, prec, stack, biop_info, left, right, i, cur_biop;
+    let node, biop, prec, stack, biop_info, left, right, i2, cur_biop;
     left = this.gobbleToken();
     if (!left) {
       return left;
@@ -41721,16 +44550,16 @@ var Jsep = class _Jsep {
       }
       stack.push(biop_info, node);
     }
-    i = stack.length - 1;
-    node = stack[i];
-    while (i > 1) {
+    i2 = stack.length - 1;
+    node = stack[i2];
+    while (i2 > 1) {
       node = {
         type: _Jsep.BINARY_EXP,
-        operator: stack[i - 1].value,
-        left: stack[i - 2],
+        operator: stack[i2 - 1].value,
+        left: stack[i2 - 2],
         right: node
       };
-      i -= 2;
+      i2 -= 2;
     }
     return node;
   }
@@ -42176,8 +45005,8 @@ Jsep.max_binop_len = Jsep.getMaxKeyLen(Jsep.binary_ops);
 var jsep = (expr) => new Jsep(expr).parse();
 var stdClassProps = Object.getOwnPropertyNames(class Test {
 });
-Object.getOwnPropertyNames(Jsep).filter((prop) => !stdClassProps.includes(prop) && jsep[prop] === void 0).forEach((m) => {
-  jsep[m] = Jsep[m];
+Object.getOwnPropertyNames(Jsep).filter((prop) => !stdClassProps.includes(prop) && jsep[prop] === void 0).forEach((m2) => {
+  jsep[m2] = Jsep[m2];
 });
 jsep.Jsep = Jsep;
 var CONDITIONAL_EXP = "ConditionalExpression";
@@ -42246,8 +45075,8 @@ var index = {
             let value;
             try {
               value = new RegExp(pattern, flags);
-            } catch (e2) {
-              this.throwError(e2.message);
+            } catch (e3) {
+              this.throwError(e3.message);
             }
             env.node = {
               type: jsep2.LITERAL,
@@ -42278,10 +45107,10 @@ var plugin = {
   assignmentPrecedence: 0.9,
   init(jsep2) {
     const updateNodeTypes = [jsep2.IDENTIFIER, jsep2.MEMBER_EXP];
-    plugin.assignmentOperators.forEach((op) => jsep2.addBinaryOp(op, plugin.assignmentPrecedence, true));
+    plugin.assignmentOperators.forEach((op2) => jsep2.addBinaryOp(op2, plugin.assignmentPrecedence, true));
     jsep2.hooks.add("gobble-token", function gobbleUpdatePrefix(env) {
       const code = this.code;
-      if (plugin.updateOperators.some((c) => c === code && c === this.expr.charCodeAt(this.index + 1))) {
+      if (plugin.updateOperators.some((c2) => c2 === code && c2 === this.expr.charCodeAt(this.index + 1))) {
         this.index += 2;
         env.node = {
           type: "UpdateExpression",
@@ -42297,7 +45126,7 @@ var plugin = {
     jsep2.hooks.add("after-token", function gobbleUpdatePostfix(env) {
       if (env.node) {
         const code = this.code;
-        if (plugin.updateOperators.some((c) => c === code && c === this.expr.charCodeAt(this.index + 1))) {
+        if (plugin.updateOperators.some((c2) => c2 === code && c2 === this.expr.charCodeAt(this.index + 1))) {
           if (!updateNodeTypes.includes(env.node.type)) {
             this.throwError(`Unexpected ${env.node.operator}`);
           }
@@ -42371,39 +45200,39 @@ var SafeEval = {
   },
   evalBinaryExpression(ast, subs) {
     const result = {
-      "||": (a, b) => a || b(),
-      "&&": (a, b) => a && b(),
-      "|": (a, b) => a | b(),
-      "^": (a, b) => a ^ b(),
-      "&": (a, b) => a & b(),
+      "||": (a, b2) => a || b2(),
+      "&&": (a, b2) => a && b2(),
+      "|": (a, b2) => a | b2(),
+      "^": (a, b2) => a ^ b2(),
+      "&": (a, b2) => a & b2(),
       // eslint-disable-next-line eqeqeq -- API
-      "==": (a, b) => a == b(),
+      "==": (a, b2) => a == b2(),
       // eslint-disable-next-line eqeqeq -- API
-      "!=": (a, b) => a != b(),
-      "===": (a, b) => a === b(),
-      "!==": (a, b) => a !== b(),
-      "<": (a, b) => a < b(),
-      ">": (a, b) => a > b(),
-      "<=": (a, b) => a <= b(),
-      ">=": (a, b) => a >= b(),
-      "<<": (a, b) => a << b(),
-      ">>": (a, b) => a >> b(),
-      ">>>": (a, b) => a >>> b(),
-      "+": (a, b) => a + b(),
-      "-": (a, b) => a - b(),
-      "*": (a, b) => a * b(),
-      "/": (a, b) => a / b(),
-      "%": (a, b) => a % b()
+      "!=": (a, b2) => a != b2(),
+      "===": (a, b2) => a === b2(),
+      "!==": (a, b2) => a !== b2(),
+      "<": (a, b2) => a < b2(),
+      ">": (a, b2) => a > b2(),
+      "<=": (a, b2) => a <= b2(),
+      ">=": (a, b2) => a >= b2(),
+      "<<": (a, b2) => a << b2(),
+      ">>": (a, b2) => a >> b2(),
+      ">>>": (a, b2) => a >>> b2(),
+      "+": (a, b2) => a + b2(),
+      "-": (a, b2) => a - b2(),
+      "*": (a, b2) => a * b2(),
+      "/": (a, b2) => a / b2(),
+      "%": (a, b2) => a % b2()
     }[ast.operator](SafeEval.evalAst(ast.left, subs), () => SafeEval.evalAst(ast.right, subs));
     return result;
   },
   evalCompound(ast, subs) {
     let last;
-    for (let i = 0; i < ast.body.length; i++) {
-      if (ast.body[i].type === "Identifier" && ["var", "let", "const"].includes(ast.body[i].name) && ast.body[i + 1] && ast.body[i + 1].type === "AssignmentExpression") {
-        i += 1;
+    for (let i2 = 0; i2 < ast.body.length; i2++) {
+      if (ast.body[i2].type === "Identifier" && ["var", "let", "const"].includes(ast.body[i2].name) && ast.body[i2 + 1] && ast.body[i2 + 1].type === "AssignmentExpression") {
+        i2 += 1;
       }
-      const expr = ast.body[i];
+      const expr = ast.body[i2];
       last = SafeEval.evalAst(expr, subs);
     }
     return last;
@@ -42472,10 +45301,10 @@ var SafeEval = {
     if (ast.left.type !== "Identifier") {
       throw SyntaxError("Invalid left-hand side in assignment");
     }
-    const id = ast.left.name;
+    const id2 = ast.left.name;
     const value = SafeEval.evalAst(ast.right, subs);
-    subs[id] = value;
-    return subs[id];
+    subs[id2] = value;
+    return subs[id2];
   }
 };
 var SafeScript = class {
@@ -42521,11 +45350,11 @@ function JSONPath(opts, expr, obj, callback, otherTypeCallback) {
   if (!(this instanceof JSONPath)) {
     try {
       return new JSONPath(opts, expr, obj, callback, otherTypeCallback);
-    } catch (e2) {
-      if (!e2.avoidNew) {
-        throw e2;
+    } catch (e3) {
+      if (!e3.avoidNew) {
+        throw e3;
       }
-      return e2.value;
+      return e3.value;
     }
   }
   if (typeof opts === "string") {
@@ -42614,8 +45443,8 @@ JSONPath.prototype.evaluate = function(expr, json, callback, otherTypeCallback) 
     exprList.shift();
   }
   this._hasParentSelector = null;
-  const result = this._trace(exprList, json, ["$"], currParent, currParentProperty, callback).filter(function(ea) {
-    return ea && !ea.isParentSelector;
+  const result = this._trace(exprList, json, ["$"], currParent, currParentProperty, callback).filter(function(ea2) {
+    return ea2 && !ea2.isParentSelector;
   });
   if (!result.length) {
     return wrap ? [] : void 0;
@@ -42623,8 +45452,8 @@ JSONPath.prototype.evaluate = function(expr, json, callback, otherTypeCallback) 
   if (!wrap && result.length === 1 && !result[0].hasArrExpr) {
     return this._getPreferredOutput(result[0]);
   }
-  return result.reduce((rslt, ea) => {
-    const valOrPath = this._getPreferredOutput(ea);
+  return result.reduce((rslt, ea2) => {
+    const valOrPath = this._getPreferredOutput(ea2);
     if (flatten2 && Array.isArray(valOrPath)) {
       rslt = rslt.concat(valOrPath);
     } else {
@@ -42633,23 +45462,23 @@ JSONPath.prototype.evaluate = function(expr, json, callback, otherTypeCallback) 
     return rslt;
   }, []);
 };
-JSONPath.prototype._getPreferredOutput = function(ea) {
+JSONPath.prototype._getPreferredOutput = function(ea2) {
   const resultType = this.currResultType;
   switch (resultType) {
     case "all": {
-      const path3 = Array.isArray(ea.path) ? ea.path : JSONPath.toPathArray(ea.path);
-      ea.pointer = JSONPath.toPointer(path3);
-      ea.path = typeof ea.path === "string" ? ea.path : JSONPath.toPathString(ea.path);
-      return ea;
+      const path6 = Array.isArray(ea2.path) ? ea2.path : JSONPath.toPathArray(ea2.path);
+      ea2.pointer = JSONPath.toPointer(path6);
+      ea2.path = typeof ea2.path === "string" ? ea2.path : JSONPath.toPathString(ea2.path);
+      return ea2;
     }
     case "value":
     case "parent":
     case "parentProperty":
-      return ea[resultType];
+      return ea2[resultType];
     case "path":
-      return JSONPath.toPathString(ea[resultType]);
+      return JSONPath.toPathString(ea2[resultType]);
     case "pointer":
-      return JSONPath.toPointer(ea.path);
+      return JSONPath.toPointer(ea2.path);
     default:
       throw new TypeError("Unknown result type");
   }
@@ -42661,11 +45490,11 @@ JSONPath.prototype._handleCallback = function(fullRetObj, callback, type) {
     callback(preferredOutput, type, fullRetObj);
   }
 };
-JSONPath.prototype._trace = function(expr, val, path3, parent, parentPropName, callback, hasArrExpr, literalPriority) {
+JSONPath.prototype._trace = function(expr, val, path6, parent, parentPropName, callback, hasArrExpr, literalPriority) {
   let retObj;
   if (!expr.length) {
     retObj = {
-      path: path3,
+      path: path6,
       value: val,
       parent,
       parentProperty: parentPropName,
@@ -42674,40 +45503,40 @@ JSONPath.prototype._trace = function(expr, val, path3, parent, parentPropName, c
     this._handleCallback(retObj, callback, "value");
     return retObj;
   }
-  const loc = expr[0], x = expr.slice(1);
+  const loc = expr[0], x2 = expr.slice(1);
   const ret = [];
   function addRet(elems) {
     if (Array.isArray(elems)) {
-      elems.forEach((t) => {
-        ret.push(t);
+      elems.forEach((t2) => {
+        ret.push(t2);
       });
     } else {
       ret.push(elems);
     }
   }
   if ((typeof loc !== "string" || literalPriority) && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path3, loc), val, loc, callback, hasArrExpr));
+    addRet(this._trace(x2, val[loc], push(path6, loc), val, loc, callback, hasArrExpr));
   } else if (loc === "*") {
-    this._walk(val, (m) => {
-      addRet(this._trace(x, val[m], push(path3, m), val, m, callback, true, true));
+    this._walk(val, (m2) => {
+      addRet(this._trace(x2, val[m2], push(path6, m2), val, m2, callback, true, true));
     });
   } else if (loc === "..") {
-    addRet(this._trace(x, val, path3, parent, parentPropName, callback, hasArrExpr));
-    this._walk(val, (m) => {
-      if (typeof val[m] === "object") {
-        addRet(this._trace(expr.slice(), val[m], push(path3, m), val, m, callback, true));
+    addRet(this._trace(x2, val, path6, parent, parentPropName, callback, hasArrExpr));
+    this._walk(val, (m2) => {
+      if (typeof val[m2] === "object") {
+        addRet(this._trace(expr.slice(), val[m2], push(path6, m2), val, m2, callback, true));
       }
     });
   } else if (loc === "^") {
     this._hasParentSelector = true;
     return {
-      path: path3.slice(0, -1),
-      expr: x,
+      path: path6.slice(0, -1),
+      expr: x2,
       isParentSelector: true
     };
   } else if (loc === "~") {
     retObj = {
-      path: push(path3, loc),
+      path: push(path6, loc),
       value: parentPropName,
       parent,
       parentProperty: null
@@ -42715,9 +45544,9 @@ JSONPath.prototype._trace = function(expr, val, path3, parent, parentPropName, c
     this._handleCallback(retObj, callback, "property");
     return retObj;
   } else if (loc === "$") {
-    addRet(this._trace(x, val, path3, null, null, callback, hasArrExpr));
+    addRet(this._trace(x2, val, path6, null, null, callback, hasArrExpr));
   } else if (/^(-?\d*):(-?\d*):?(\d*)$/u.test(loc)) {
-    addRet(this._slice(loc, x, val, path3, parent, parentPropName, callback));
+    addRet(this._slice(loc, x2, val, path6, parent, parentPropName, callback));
   } else if (loc.indexOf("?(") === 0) {
     if (this.currEval === false) {
       throw new Error("Eval [?(expr)] prevented in JSONPath expression.");
@@ -42725,18 +45554,18 @@ JSONPath.prototype._trace = function(expr, val, path3, parent, parentPropName, c
     const safeLoc = loc.replace(/^\?\((.*?)\)$/u, "$1");
     const nested = /@.?([^?]*)[['](\??\(.*?\))(?!.\)\])[\]']/gu.exec(safeLoc);
     if (nested) {
-      this._walk(val, (m) => {
+      this._walk(val, (m2) => {
         const npath = [nested[2]];
-        const nvalue = nested[1] ? val[m][nested[1]] : val[m];
-        const filterResults = this._trace(npath, nvalue, path3, parent, parentPropName, callback, true);
+        const nvalue = nested[1] ? val[m2][nested[1]] : val[m2];
+        const filterResults = this._trace(npath, nvalue, path6, parent, parentPropName, callback, true);
         if (filterResults.length > 0) {
-          addRet(this._trace(x, val[m], push(path3, m), val, m, callback, true));
+          addRet(this._trace(x2, val[m2], push(path6, m2), val, m2, callback, true));
         }
       });
     } else {
-      this._walk(val, (m) => {
-        if (this._eval(safeLoc, val[m], m, path3, parent, parentPropName)) {
-          addRet(this._trace(x, val[m], push(path3, m), val, m, callback, true));
+      this._walk(val, (m2) => {
+        if (this._eval(safeLoc, val[m2], m2, path6, parent, parentPropName)) {
+          addRet(this._trace(x2, val[m2], push(path6, m2), val, m2, callback, true));
         }
       });
     }
@@ -42744,7 +45573,7 @@ JSONPath.prototype._trace = function(expr, val, path3, parent, parentPropName, c
     if (this.currEval === false) {
       throw new Error("Eval [(expr)] prevented in JSONPath expression.");
     }
-    addRet(this._trace(unshift(this._eval(loc, val, path3.at(-1), path3.slice(0, -1), parent, parentPropName), x), val, path3, parent, parentPropName, callback, hasArrExpr));
+    addRet(this._trace(unshift(this._eval(loc, val, path6.at(-1), path6.slice(0, -1), parent, parentPropName), x2), val, path6, parent, parentPropName, callback, hasArrExpr));
   } else if (loc[0] === "@") {
     let addType = false;
     const valueType = loc.slice(1, -2);
@@ -42788,7 +45617,7 @@ JSONPath.prototype._trace = function(expr, val, path3, parent, parentPropName, c
         }
         break;
       case "other":
-        addType = this.currOtherTypeCallback(val, path3, parent, parentPropName);
+        addType = this.currOtherTypeCallback(val, path6, parent, parentPropName);
         break;
       case "null":
         if (val === null) {
@@ -42801,7 +45630,7 @@ JSONPath.prototype._trace = function(expr, val, path3, parent, parentPropName, c
     }
     if (addType) {
       retObj = {
-        path: path3,
+        path: path6,
         value: val,
         parent,
         parentProperty: parentPropName
@@ -42811,48 +45640,48 @@ JSONPath.prototype._trace = function(expr, val, path3, parent, parentPropName, c
     }
   } else if (loc[0] === "`" && val && Object.hasOwn(val, loc.slice(1))) {
     const locProp = loc.slice(1);
-    addRet(this._trace(x, val[locProp], push(path3, locProp), val, locProp, callback, hasArrExpr, true));
+    addRet(this._trace(x2, val[locProp], push(path6, locProp), val, locProp, callback, hasArrExpr, true));
   } else if (loc.includes(",")) {
     const parts = loc.split(",");
     for (const part of parts) {
-      addRet(this._trace(unshift(part, x), val, path3, parent, parentPropName, callback, true));
+      addRet(this._trace(unshift(part, x2), val, path6, parent, parentPropName, callback, true));
     }
   } else if (!literalPriority && val && Object.hasOwn(val, loc)) {
-    addRet(this._trace(x, val[loc], push(path3, loc), val, loc, callback, hasArrExpr, true));
+    addRet(this._trace(x2, val[loc], push(path6, loc), val, loc, callback, hasArrExpr, true));
   }
   if (this._hasParentSelector) {
-    for (let t = 0; t < ret.length; t++) {
-      const rett = ret[t];
+    for (let t2 = 0; t2 < ret.length; t2++) {
+      const rett = ret[t2];
       if (rett && rett.isParentSelector) {
         const tmp = this._trace(rett.expr, val, rett.path, parent, parentPropName, callback, hasArrExpr);
         if (Array.isArray(tmp)) {
-          ret[t] = tmp[0];
+          ret[t2] = tmp[0];
           const tl = tmp.length;
           for (let tt = 1; tt < tl; tt++) {
-            t++;
-            ret.splice(t, 0, tmp[tt]);
+            t2++;
+            ret.splice(t2, 0, tmp[tt]);
           }
         } else {
-          ret[t] = tmp;
+          ret[t2] = tmp;
         }
       }
     }
   }
   return ret;
 };
-JSONPath.prototype._walk = function(val, f) {
+JSONPath.prototype._walk = function(val, f2) {
   if (Array.isArray(val)) {
-    const n = val.length;
-    for (let i = 0; i < n; i++) {
-      f(i);
+    const n2 = val.length;
+    for (let i2 = 0; i2 < n2; i2++) {
+      f2(i2);
     }
   } else if (val && typeof val === "object") {
-    Object.keys(val).forEach((m) => {
-      f(m);
+    Object.keys(val).forEach((m2) => {
+      f2(m2);
     });
   }
 };
-JSONPath.prototype._slice = function(loc, expr, val, path3, parent, parentPropName, callback) {
+JSONPath.prototype._slice = function(loc, expr, val, path6, parent, parentPropName, callback) {
   if (!Array.isArray(val)) {
     return void 0;
   }
@@ -42861,15 +45690,15 @@ JSONPath.prototype._slice = function(loc, expr, val, path3, parent, parentPropNa
   start = start < 0 ? Math.max(0, start + len) : Math.min(len, start);
   end = end < 0 ? Math.max(0, end + len) : Math.min(len, end);
   const ret = [];
-  for (let i = start; i < end; i += step) {
-    const tmp = this._trace(unshift(i, expr), val, path3, parent, parentPropName, callback, true);
-    tmp.forEach((t) => {
-      ret.push(t);
+  for (let i2 = start; i2 < end; i2 += step) {
+    const tmp = this._trace(unshift(i2, expr), val, path6, parent, parentPropName, callback, true);
+    tmp.forEach((t2) => {
+      ret.push(t2);
     });
   }
   return ret;
 };
-JSONPath.prototype._eval = function(code, _v, _vname, path3, parent, parentPropName) {
+JSONPath.prototype._eval = function(code, _v, _vname, path6, parent, parentPropName) {
   this.currSandbox._$_parentProperty = parentPropName;
   this.currSandbox._$_parent = parent;
   this.currSandbox._$_property = _vname;
@@ -42877,7 +45706,7 @@ JSONPath.prototype._eval = function(code, _v, _vname, path3, parent, parentPropN
   this.currSandbox._$_v = _v;
   const containsPath = code.includes("@path");
   if (containsPath) {
-    this.currSandbox._$_path = JSONPath.toPathString(path3.concat([_vname]));
+    this.currSandbox._$_path = JSONPath.toPathString(path6.concat([_vname]));
   }
   const scriptCacheKey = this.currEval + "Script:" + code;
   if (!JSONPath.cache[scriptCacheKey]) {
@@ -42902,33 +45731,33 @@ JSONPath.prototype._eval = function(code, _v, _vname, path3, parent, parentPropN
   }
   try {
     return JSONPath.cache[scriptCacheKey].runInNewContext(this.currSandbox);
-  } catch (e2) {
+  } catch (e3) {
     if (this.ignoreEvalErrors) {
       return false;
     }
-    throw new Error("jsonPath: " + e2.message + ": " + code);
+    throw new Error("jsonPath: " + e3.message + ": " + code);
   }
 };
 JSONPath.cache = {};
 JSONPath.toPathString = function(pathArr) {
-  const x = pathArr, n = x.length;
-  let p = "$";
-  for (let i = 1; i < n; i++) {
-    if (!/^(~|\^|@.*?\(\))$/u.test(x[i])) {
-      p += /^[0-9*]+$/u.test(x[i]) ? "[" + x[i] + "]" : "['" + x[i] + "']";
+  const x2 = pathArr, n2 = x2.length;
+  let p2 = "$";
+  for (let i2 = 1; i2 < n2; i2++) {
+    if (!/^(~|\^|@.*?\(\))$/u.test(x2[i2])) {
+      p2 += /^[0-9*]+$/u.test(x2[i2]) ? "[" + x2[i2] + "]" : "['" + x2[i2] + "']";
     }
   }
-  return p;
+  return p2;
 };
 JSONPath.toPointer = function(pointer) {
-  const x = pointer, n = x.length;
-  let p = "";
-  for (let i = 1; i < n; i++) {
-    if (!/^(~|\^|@.*?\(\))$/u.test(x[i])) {
-      p += "/" + x[i].toString().replaceAll("~", "~0").replaceAll("/", "~1");
+  const x2 = pointer, n2 = x2.length;
+  let p2 = "";
+  for (let i2 = 1; i2 < n2; i2++) {
+    if (!/^(~|\^|@.*?\(\))$/u.test(x2[i2])) {
+      p2 += "/" + x2[i2].toString().replaceAll("~", "~0").replaceAll("/", "~1");
     }
   }
-  return p;
+  return p2;
 };
 JSONPath.toPathArray = function(expr) {
   const {
@@ -43022,7 +45851,7 @@ var AzureAuth = class {
 };
 
 // node_modules/@kubernetes/client-node/dist/config_types.js
-import fs from "node:fs";
+import fs2 from "node:fs";
 var ActionOnInvalid = {
   THROW: "throw",
   FILTER: "filter"
@@ -43053,16 +45882,16 @@ function exportCluster(cluster) {
   };
 }
 function clusterIterator(onInvalidEntry) {
-  return (elt, i, list) => {
+  return (elt, i2, list) => {
     try {
       if (!elt.name) {
-        throw new Error(`clusters[${i}].name is missing`);
+        throw new Error(`clusters[${i2}].name is missing`);
       }
       if (!elt.cluster) {
-        throw new Error(`clusters[${i}].cluster is missing`);
+        throw new Error(`clusters[${i2}].cluster is missing`);
       }
       if (!elt.cluster.server) {
-        throw new Error(`clusters[${i}].cluster.server is missing`);
+        throw new Error(`clusters[${i2}].cluster.server is missing`);
       }
       return {
         caData: elt.cluster["certificate-authority-data"],
@@ -43109,10 +45938,10 @@ function exportUser(user) {
   };
 }
 function userIterator(onInvalidEntry) {
-  return (elt, i, list) => {
+  return (elt, i2, list) => {
     try {
       if (!elt.name) {
-        throw new Error(`users[${i}].name is missing`);
+        throw new Error(`users[${i2}].name is missing`);
       }
       return {
         authProvider: elt.user ? elt.user["auth-provider"] : null,
@@ -43144,7 +45973,7 @@ function findToken(user) {
       return user.token;
     }
     if (user["token-file"]) {
-      return fs.readFileSync(user["token-file"]).toString();
+      return fs2.readFileSync(user["token-file"]).toString();
     }
   }
 }
@@ -43162,16 +45991,16 @@ function exportContext(ctx) {
   };
 }
 function contextIterator(onInvalidEntry) {
-  return (elt, i, list) => {
+  return (elt, i2, list) => {
     try {
       if (!elt.name) {
-        throw new Error(`contexts[${i}].name is missing`);
+        throw new Error(`contexts[${i2}].name is missing`);
       }
       if (!elt.context) {
-        throw new Error(`contexts[${i}].context is missing`);
+        throw new Error(`contexts[${i2}].context is missing`);
       }
       if (!elt.context.cluster) {
-        throw new Error(`contexts[${i}].context.cluster is missing`);
+        throw new Error(`contexts[${i2}].context.cluster is missing`);
       }
       return {
         cluster: elt.context.cluster,
@@ -43192,8 +46021,8 @@ function contextIterator(onInvalidEntry) {
 }
 
 // node_modules/@kubernetes/client-node/dist/exec_credential_policy.js
-import fs2 from "node:fs";
-import path from "node:path";
+import fs3 from "node:fs";
+import path4 from "node:path";
 var KUBERC_API_VERSIONS = ["kubectl.config.k8s.io/v1beta1", "kubectl.config.k8s.io/v1"];
 var KUBERC_KIND = "Preference";
 var ExecCredentialPluginDeniedError = class extends Error {
@@ -43203,11 +46032,11 @@ var ExecCredentialPluginDeniedError = class extends Error {
     this.command = command;
   }
 };
-function cleanPath(p) {
-  const normalized = path.normalize(p);
-  const root = path.parse(normalized).root;
+function cleanPath(p2) {
+  const normalized = path4.normalize(p2);
+  const root = path4.parse(normalized).root;
   let result = normalized;
-  while (result.length > root.length && (result.endsWith("/") || result.endsWith(path.sep))) {
+  while (result.length > root.length && (result.endsWith("/") || result.endsWith(path4.sep))) {
     result = result.slice(0, -1);
   }
   return result;
@@ -43269,17 +46098,17 @@ function validateExecCredentialPluginPolicy(policy) {
 }
 function isExecutableFile(file, platform) {
   try {
-    const stat = fs2.statSync(file);
-    if (!stat.isFile()) {
+    const stat2 = fs3.statSync(file);
+    if (!stat2.isFile()) {
       return false;
     }
-    return platform === "win32" || (stat.mode & 73) !== 0;
+    return platform === "win32" || (stat2.mode & 73) !== 0;
   } catch {
     return false;
   }
 }
 function findExecutable(file, platform, env) {
-  if (platform !== "win32" || path.extname(file) !== "") {
+  if (platform !== "win32" || path4.extname(file) !== "") {
     if (isExecutableFile(file, platform)) {
       return file;
     }
@@ -43300,15 +46129,15 @@ function lookPath(command, env = process.env, platform = process.platform) {
   if (!command) {
     return null;
   }
-  if (path.basename(command) !== command || path.isAbsolute(command)) {
-    return findExecutable(path.resolve(command), platform, env);
+  if (path4.basename(command) !== command || path4.isAbsolute(command)) {
+    return findExecutable(path4.resolve(command), platform, env);
   }
   const searchPath = (platform === "win32" ? (_a = env.Path) !== null && _a !== void 0 ? _a : env.PATH : env.PATH) || "";
-  for (const dir of searchPath.split(path.delimiter)) {
-    if (!dir || !path.isAbsolute(dir)) {
+  for (const dir of searchPath.split(path4.delimiter)) {
+    if (!dir || !path4.isAbsolute(dir)) {
       continue;
     }
-    const found = findExecutable(path.join(dir, command), platform, env);
+    const found = findExecutable(path4.join(dir, command), platform, env);
     if (found) {
       return found;
     }
@@ -43437,31 +46266,31 @@ var ExecAuth = class {
       }
       this.tokenCache[user.name] = null;
     }
-    let exec = null;
+    let exec2 = null;
     if (user.authProvider && user.authProvider.config) {
-      exec = user.authProvider.config.exec;
+      exec2 = user.authProvider.config.exec;
     }
     if (user.exec) {
-      exec = user.exec;
+      exec2 = user.exec;
     }
-    if (!exec) {
+    if (!exec2) {
       return null;
     }
-    if (!exec.command) {
+    if (!exec2.command) {
       throw new Error("No command was specified for exec authProvider!");
     }
-    const command = checkExecCredentialPluginPolicy(this.policy, exec.command);
+    const command = checkExecCredentialPluginPolicy(this.policy, exec2.command);
     let opts = {};
-    if (exec.env) {
+    if (exec2.env) {
       const env = { ...process.env };
-      exec.env.forEach((elt) => env[elt.name] = elt.value);
+      exec2.env.forEach((elt) => env[elt.name] = elt.value);
       opts = { ...opts, env };
     }
-    return new Promise((resolve5, reject) => {
+    return new Promise((resolve6, reject) => {
       let stdoutData = "";
       let stderrData = "";
       let savedError = void 0;
-      const subprocess = this.execFn(command, exec.args, opts);
+      const subprocess = this.execFn(command, exec2.args, opts);
       subprocess.stdout.setEncoding("utf8");
       subprocess.stderr.setEncoding("utf8");
       subprocess.stdout.on("data", (data) => {
@@ -43485,7 +46314,7 @@ var ExecAuth = class {
         try {
           const obj = JSON.parse(stdoutData);
           this.tokenCache[user.name] = obj;
-          resolve5(obj);
+          resolve6(obj);
         } catch (error) {
           reject(error);
         }
@@ -43495,7 +46324,7 @@ var ExecAuth = class {
 };
 
 // node_modules/@kubernetes/client-node/dist/file_auth.js
-import fs3 from "node:fs";
+import fs4 from "node:fs";
 var FileAuth = class {
   constructor() {
     this.token = null;
@@ -43516,7 +46345,7 @@ var FileAuth = class {
     }
   }
   refreshToken(filePath) {
-    this.token = fs3.readFileSync(filePath).toString("utf-8");
+    this.token = fs4.readFileSync(filePath).toString("utf-8");
     this.lastRead = /* @__PURE__ */ new Date();
   }
   isTokenExpired() {
@@ -43610,7 +46439,7 @@ var Observable = class _Observable {
 function from(promise) {
   return new Observable(promise);
 }
-function of(value) {
+function of2(value) {
   return new Observable(Promise.resolve(value));
 }
 
@@ -72550,7 +75379,7 @@ function createConfiguration(conf = {}) {
     authMethods: configureAuthMethods(conf.authMethods)
   };
   if (conf.promiseMiddleware) {
-    conf.promiseMiddleware.forEach((m) => configuration.middleware.push(new PromiseMiddlewareWrapper(m)));
+    conf.promiseMiddleware.forEach((m2) => configuration.middleware.push(new PromiseMiddlewareWrapper(m2)));
   }
   return configuration;
 }
@@ -72584,9 +75413,9 @@ import https from "node:https";
 // node_modules/oauth4webapi/build/index.js
 var USER_AGENT;
 if (typeof navigator === "undefined" || !navigator.userAgent?.startsWith?.("Mozilla/5.0 ")) {
-  const NAME2 = "oauth4webapi";
+  const NAME4 = "oauth4webapi";
   const VERSION = "v3.8.9";
-  USER_AGENT = `${NAME2}/${VERSION}`;
+  USER_AGENT = `${NAME4}/${VERSION}`;
 }
 function looseInstanceOf(input, expected) {
   if (input == null) {
@@ -72633,8 +75462,8 @@ if (Uint8Array.prototype.toBase64) {
       input = new Uint8Array(input);
     }
     const arr = [];
-    for (let i = 0; i < input.byteLength; i += CHUNK_SIZE) {
-      arr.push(String.fromCharCode.apply(null, input.subarray(i, i + CHUNK_SIZE)));
+    for (let i2 = 0; i2 < input.byteLength; i2 += CHUNK_SIZE) {
+      arr.push(String.fromCharCode.apply(null, input.subarray(i2, i2 + CHUNK_SIZE)));
     }
     return btoa(arr.join("")).replace(/=/g, "").replace(/\+/g, "-").replace(/\//g, "_");
   };
@@ -72653,8 +75482,8 @@ if (Uint8Array.fromBase64) {
     try {
       const binary = atob(input.replace(/-/g, "+").replace(/_/g, "/").replace(/\s/g, ""));
       const bytes = new Uint8Array(binary.length);
-      for (let i = 0; i < binary.length; i++) {
-        bytes[i] = binary.charCodeAt(i);
+      for (let i2 = 0; i2 < binary.length; i2++) {
+        bytes[i2] = binary.charCodeAt(i2);
       }
       return bytes;
     } catch (cause) {
@@ -72767,20 +75596,20 @@ async function discoveryRequest(issuerIdentifier, options) {
     return url;
   }, options);
 }
-function assertNumber(input, allow0, it, code, cause) {
+function assertNumber(input, allow0, it2, code, cause) {
   try {
     if (typeof input !== "number" || !Number.isFinite(input)) {
-      throw CodedTypeError(`${it} must be a number`, ERR_INVALID_ARG_TYPE, cause);
+      throw CodedTypeError(`${it2} must be a number`, ERR_INVALID_ARG_TYPE, cause);
     }
     if (input > 0)
       return;
     if (allow0) {
       if (input !== 0) {
-        throw CodedTypeError(`${it} must be a non-negative number`, ERR_INVALID_ARG_VALUE, cause);
+        throw CodedTypeError(`${it2} must be a non-negative number`, ERR_INVALID_ARG_VALUE, cause);
       }
       return;
     }
-    throw CodedTypeError(`${it} must be a positive number`, ERR_INVALID_ARG_VALUE, cause);
+    throw CodedTypeError(`${it2} must be a positive number`, ERR_INVALID_ARG_VALUE, cause);
   } catch (err) {
     if (code) {
       throw OPE(err.message, code, cause);
@@ -72788,13 +75617,13 @@ function assertNumber(input, allow0, it, code, cause) {
     throw err;
   }
 }
-function assertString(input, it, code, cause) {
+function assertString(input, it2, code, cause) {
   try {
     if (typeof input !== "string") {
-      throw CodedTypeError(`${it} must be a string`, ERR_INVALID_ARG_TYPE, cause);
+      throw CodedTypeError(`${it2} must be a string`, ERR_INVALID_ARG_TYPE, cause);
     }
     if (input.length === 0) {
-      throw CodedTypeError(`${it} must not be empty`, ERR_INVALID_ARG_VALUE, cause);
+      throw CodedTypeError(`${it2} must not be empty`, ERR_INVALID_ARG_VALUE, cause);
     }
   } catch (err) {
     if (code) {
@@ -73432,9 +76261,9 @@ var _expectedIssuer = /* @__PURE__ */ Symbol();
 var headers;
 var USER_AGENT2;
 if (typeof navigator === "undefined" || !navigator.userAgent?.startsWith?.("Mozilla/5.0 ")) {
-  const NAME2 = "openid-client";
+  const NAME4 = "openid-client";
   const VERSION = "v6.9.1";
-  USER_AGENT2 = `${NAME2}/${VERSION}`;
+  USER_AGENT2 = `${NAME4}/${VERSION}`;
   headers = { "user-agent": USER_AGENT2 };
 }
 var int = (config) => {
@@ -73456,12 +76285,12 @@ function ClientSecretPost2(clientSecret) {
     return auth(as, client, body, headers2);
   };
 }
-function assertString2(input, it) {
+function assertString2(input, it2) {
   if (typeof input !== "string") {
-    throw CodedTypeError2(`${it} must be a string`, ERR_INVALID_ARG_TYPE2);
+    throw CodedTypeError2(`${it2} must be a string`, ERR_INVALID_ARG_TYPE2);
   }
   if (input.length === 0) {
-    throw CodedTypeError2(`${it} must not be empty`, ERR_INVALID_ARG_VALUE2);
+    throw CodedTypeError2(`${it2} must not be empty`, ERR_INVALID_ARG_VALUE2);
   }
 }
 function None2() {
@@ -73485,7 +76314,7 @@ var ClientError = class extends Error {
   }
 };
 var decoder2 = new TextDecoder();
-function e(msg, cause, code) {
+function e2(msg, cause, code) {
   return new ClientError(msg, { cause, code });
 }
 function errorHandler(err) {
@@ -73495,40 +76324,40 @@ function errorHandler(err) {
   if (err instanceof OperationProcessingError) {
     switch (err.code) {
       case HTTP_REQUEST_FORBIDDEN:
-        throw e("only requests to HTTPS are allowed", err, err.code);
+        throw e2("only requests to HTTPS are allowed", err, err.code);
       case REQUEST_PROTOCOL_FORBIDDEN:
-        throw e("only requests to HTTP or HTTPS are allowed", err, err.code);
+        throw e2("only requests to HTTP or HTTPS are allowed", err, err.code);
       case RESPONSE_IS_NOT_CONFORM:
-        throw e("unexpected HTTP response status code", err.cause, err.code);
+        throw e2("unexpected HTTP response status code", err.cause, err.code);
       case RESPONSE_IS_NOT_JSON:
-        throw e("unexpected response content-type", err.cause, err.code);
+        throw e2("unexpected response content-type", err.cause, err.code);
       case PARSE_ERROR:
-        throw e("parsing error occured", err, err.code);
+        throw e2("parsing error occured", err, err.code);
       case INVALID_RESPONSE:
-        throw e("invalid response encountered", err, err.code);
+        throw e2("invalid response encountered", err, err.code);
       case JWT_CLAIM_COMPARISON:
-        throw e("unexpected JWT claim value encountered", err, err.code);
+        throw e2("unexpected JWT claim value encountered", err, err.code);
       case JSON_ATTRIBUTE_COMPARISON:
-        throw e("unexpected JSON attribute value encountered", err, err.code);
+        throw e2("unexpected JSON attribute value encountered", err, err.code);
       case JWT_TIMESTAMP_CHECK:
-        throw e("JWT timestamp claim value failed validation", err, err.code);
+        throw e2("JWT timestamp claim value failed validation", err, err.code);
       default:
-        throw e(err.message, err, err.code);
+        throw e2(err.message, err, err.code);
     }
   }
   if (err instanceof UnsupportedOperationError) {
-    throw e("unsupported operation", err, err.code);
+    throw e2("unsupported operation", err, err.code);
   }
   if (err instanceof DOMException) {
     switch (err.name) {
       case "OperationError":
-        throw e("runtime operation error", err, UNSUPPORTED_OPERATION);
+        throw e2("runtime operation error", err, UNSUPPORTED_OPERATION);
       case "NotSupportedError":
-        throw e("runtime unsupported operation", err, UNSUPPORTED_OPERATION);
+        throw e2("runtime unsupported operation", err, UNSUPPORTED_OPERATION);
       case "TimeoutError":
-        throw e("operation timed out", err, "OAUTH_TIMEOUT");
+        throw e2("operation timed out", err, "OAUTH_TIMEOUT");
       case "AbortError":
-        throw e("operation aborted", err, "OAUTH_ABORT");
+        throw e2("operation aborted", err, "OAUTH_ABORT");
     }
   }
   throw new ClientError("something went wrong", { cause: err });
@@ -73567,10 +76396,10 @@ async function performDiscovery2(server, options) {
   if (!(server instanceof URL)) {
     throw CodedTypeError2('"server" must be an instance of URL', ERR_INVALID_ARG_TYPE2);
   }
-  const resolve5 = !server.href.includes("/.well-known/");
+  const resolve6 = !server.href.includes("/.well-known/");
   const timeout = options?.timeout ?? 30;
   const signal3 = AbortSignal.timeout(timeout * 1e3);
-  const as = await (resolve5 ? discoveryRequest(server, {
+  const as = await (resolve6 ? discoveryRequest(server, {
     algorithm: options?.algorithm,
     [customFetch]: options?.[customFetch2],
     [allowInsecureRequests]: options?.execute?.includes(allowInsecureRequests2),
@@ -73586,7 +76415,7 @@ async function performDiscovery2(server, options) {
     redirect: "manual",
     signal: signal3
   })).then((response) => processDiscoveryResponse(_nodiscoverycheck, response)).catch(errorHandler);
-  if (resolve5 && new URL(as.issuer).href !== server.href) {
+  if (resolve6 && new URL(as.issuer).href !== server.href) {
     handleEntraId(server, as, options) || handleB2Clogin(server, options) || (() => {
       throw new ClientError("discovered metadata issuer does not match the expected issuer", {
         code: JSON_ATTRIBUTE_COMPARISON,
@@ -73656,7 +76485,7 @@ var Configuration = class {
         auth = None2();
       }
     }
-    let c = Object.freeze(client);
+    let c2 = Object.freeze(client);
     const clone = structuredClone(server);
     if (kEntraId in server) {
       clone[_expectedIssuer] = ({ claims: { tid } }) => server.issuer.replace("{tenantid}", tid);
@@ -73666,7 +76495,7 @@ var Configuration = class {
     props.set(this, {
       __proto__: null,
       as,
-      c,
+      c: c2,
       auth,
       tlsOnly: true,
       timeout: 30,
@@ -73732,8 +76561,8 @@ function allowInsecureRequests2(config) {
 async function refreshTokenGrant(config, refreshToken, parameters, options) {
   checkConfig(config);
   parameters = new URLSearchParams(parameters);
-  const { as, c, auth, fetch: fetch3, tlsOnly, nonRepudiation, timeout, decrypt } = int(config);
-  const response = await refreshTokenGrantRequest(as, c, auth, refreshToken, {
+  const { as, c: c2, auth, fetch: fetch3, tlsOnly, nonRepudiation, timeout, decrypt } = int(config);
+  const response = await refreshTokenGrantRequest(as, c2, auth, refreshToken, {
     [customFetch]: fetch3,
     [allowInsecureRequests]: !tlsOnly,
     additionalParameters: parameters,
@@ -73742,12 +76571,12 @@ async function refreshTokenGrant(config, refreshToken, parameters, options) {
     signal: signal2(timeout)
   }).catch(errorHandler);
   const signed = captureDecryptedResponse(decrypt);
-  const p = processRefreshTokenResponse(as, c, response, {
+  const p2 = processRefreshTokenResponse(as, c2, response, {
     [jweDecrypt]: signed.decrypt
   });
   let result;
   try {
-    result = await p;
+    result = await p2;
   } catch (err) {
     if (retryable(err, options)) {
       return refreshTokenGrant(config, refreshToken, parameters, {
@@ -73800,8 +76629,8 @@ function _parse(string2, encoding, opts) {
   }
   if (!encoding.codes) {
     encoding.codes = {};
-    for (var i = 0; i < encoding.chars.length; ++i) {
-      encoding.codes[encoding.chars[i]] = i;
+    for (var i2 = 0; i2 < encoding.chars.length; ++i2) {
+      encoding.codes[encoding.chars[i2]] = i2;
     }
   }
   if (!opts.loose && string2.length * encoding.bits & 7) {
@@ -73844,8 +76673,8 @@ function _stringify(data, encoding, opts) {
   var out = "";
   var bits = 0;
   var buffer = 0;
-  for (var i = 0; i < data.length; ++i) {
-    buffer = buffer << 8 | 255 & data[i];
+  for (var i2 = 0; i2 < data.length; ++i2) {
+    buffer = buffer << 8 | 255 & data[i2];
     bits += 8;
     while (bits > encoding.bits) {
       bits -= encoding.bits;
@@ -73865,8 +76694,8 @@ function _stringify(data, encoding, opts) {
 
 // node_modules/@kubernetes/client-node/dist/oidc_auth.js
 var OidcClient = class {
-  constructor(c) {
-    this.config = c;
+  constructor(c2) {
+    this.config = c2;
   }
   async refresh(token) {
     const newToken = await refreshTokenGrant(this.config, token);
@@ -73951,10 +76780,10 @@ var OpenIDConnectAuth = class _OpenIDConnectAuth {
   async getClient(user) {
     const idpCaFile = user.authProvider.config["idp-certificate-authority"];
     const idpCaData = user.authProvider.config["idp-certificate-authority-data"];
-    const ca = bufferFromFileOrString(idpCaFile, idpCaData);
+    const ca2 = bufferFromFileOrString(idpCaFile, idpCaData);
     let configuration;
-    if (ca) {
-      const agent = new https.Agent({ ca });
+    if (ca2) {
+      const agent = new https.Agent({ ca: ca2 });
       const customFetchFn = async (url, options) => {
         const urlObj = new URL(url);
         const requestOptions = {
@@ -73965,7 +76794,7 @@ var OpenIDConnectAuth = class _OpenIDConnectAuth {
           headers: (options === null || options === void 0 ? void 0 : options.headers) || {},
           agent
         };
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           const req = https.request(requestOptions, (res) => {
             const chunks = [];
             res.on("data", (chunk) => {
@@ -73997,7 +76826,7 @@ var OpenIDConnectAuth = class _OpenIDConnectAuth {
                   throw new Error("clone() not implemented");
                 }
               };
-              resolve5(response);
+              resolve6(response);
             });
           });
           req.on("error", reject);
@@ -74046,7 +76875,7 @@ var Agent3 = class extends http.Agent {
     const { stack } = new Error();
     if (typeof stack !== "string")
       return false;
-    return stack.split("\n").some((l) => l.indexOf("(https.js:") !== -1 || l.indexOf("node:https:") !== -1);
+    return stack.split("\n").some((l2) => l2.indexOf("(https.js:") !== -1 || l2.indexOf("node:https:") !== -1);
   }
   // In order to support async signatures in `connect()` and Node's native
   // connection pooling in `http.Agent`, the array of sockets for each origin
@@ -74123,17 +76952,17 @@ var Agent3 = class extends http.Agent {
   get defaultPort() {
     return this[INTERNAL].defaultPort ?? (this.protocol === "https:" ? 443 : 80);
   }
-  set defaultPort(v) {
+  set defaultPort(v2) {
     if (this[INTERNAL]) {
-      this[INTERNAL].defaultPort = v;
+      this[INTERNAL].defaultPort = v2;
     }
   }
   get protocol() {
     return this[INTERNAL].protocol ?? (this.isSecureEndpoint() ? "https:" : "http:");
   }
-  set protocol(v) {
+  set protocol(v2) {
     if (this[INTERNAL]) {
-      this[INTERNAL].protocol = v;
+      this[INTERNAL].protocol = v2;
     }
   }
 };
@@ -74224,12 +77053,12 @@ var SocksProxyAgent = class extends Agent3 {
     let { host } = opts;
     const { port, lookup: lookupFn = dns.lookup } = opts;
     if (shouldLookup) {
-      host = await new Promise((resolve5, reject) => {
+      host = await new Promise((resolve6, reject) => {
         lookupFn(host, {}, (err, address) => {
           if (err) {
             reject(err);
           } else {
-            resolve5(typeof address === "string" ? address : address[0].address);
+            resolve6(typeof address === "string" ? address : address[0].address);
           }
         });
       });
@@ -74410,10 +77239,10 @@ function setHeaderMiddleware(key, value) {
   return {
     pre: (request2) => {
       request2.setHeaderParam(key, value);
-      return of(request2);
+      return of2(request2);
     },
     post: (response) => {
-      return of(response);
+      return of2(response);
     }
   };
 }
@@ -74431,7 +77260,7 @@ function getUserAgent() {
 }
 function fileExists(filepath) {
   try {
-    fs4.accessSync(filepath);
+    fs5.accessSync(filepath);
     return true;
   } catch {
     return false;
@@ -74514,14 +77343,14 @@ var KubeConfig = class _KubeConfig {
         if (!home) {
           return void 0;
         }
-        kubercFile = path2.join(home, ".kube", "kuberc");
+        kubercFile = path5.join(home, ".kube", "kuberc");
         required = false;
       }
     }
     if (!required && !fileExists(kubercFile)) {
       return void 0;
     }
-    const policy = parseKubercExecCredentialPluginPolicy(fs4.readFileSync(kubercFile).toString("utf-8"));
+    const policy = parseKubercExecCredentialPluginPolicy(fs5.readFileSync(kubercFile).toString("utf-8"));
     this.setExecCredentialPluginPolicy(policy);
     return policy;
   }
@@ -74582,8 +77411,8 @@ var KubeConfig = class _KubeConfig {
     return findObject(this.users, name, "user");
   }
   loadFromFile(file, opts) {
-    const rootDirectory = path2.dirname(file);
-    this.loadFromString(fs4.readFileSync(file).toString("utf-8"), opts);
+    const rootDirectory = path5.dirname(file);
+    this.loadFromString(fs5.readFileSync(file).toString("utf-8"), opts);
     this.makePathsAbsolute(rootDirectory);
   }
   async applyToHTTPSOptions(opts) {
@@ -74717,7 +77546,7 @@ var KubeConfig = class _KubeConfig {
     const namespaceFile = `${pathPrefix}${SERVICEACCOUNT_NAMESPACE_PATH}`;
     let namespace;
     if (fileExists(namespaceFile)) {
-      namespace = fs4.readFileSync(namespaceFile).toString("utf-8");
+      namespace = fs5.readFileSync(namespaceFile).toString("utf-8");
     }
     this.contexts = [
       {
@@ -74747,9 +77576,9 @@ var KubeConfig = class _KubeConfig {
     if (!this.clusters) {
       this.clusters = [];
     }
-    this.clusters.forEach((c, ix) => {
-      if (c.name === cluster.name) {
-        throw new Error(`Duplicate cluster: ${c.name}`);
+    this.clusters.forEach((c2, ix) => {
+      if (c2.name === cluster.name) {
+        throw new Error(`Duplicate cluster: ${c2.name}`);
       }
     });
     this.clusters.push(cluster);
@@ -74758,9 +77587,9 @@ var KubeConfig = class _KubeConfig {
     if (!this.users) {
       this.users = [];
     }
-    this.users.forEach((c, ix) => {
-      if (c.name === user.name) {
-        throw new Error(`Duplicate user: ${c.name}`);
+    this.users.forEach((c2, ix) => {
+      if (c2.name === user.name) {
+        throw new Error(`Duplicate user: ${c2.name}`);
       }
     });
     this.users.push(user);
@@ -74769,27 +77598,27 @@ var KubeConfig = class _KubeConfig {
     if (!this.contexts) {
       this.contexts = [];
     }
-    this.contexts.forEach((c, ix) => {
-      if (c.name === ctx.name) {
-        throw new Error(`Duplicate context: ${c.name}`);
+    this.contexts.forEach((c2, ix) => {
+      if (c2.name === ctx.name) {
+        throw new Error(`Duplicate context: ${c2.name}`);
       }
     });
     this.contexts.push(ctx);
   }
   loadFromDefault(opts, contextFromStartingConfig = false, platform = process.platform) {
     if (process.env.KUBECONFIG && process.env.KUBECONFIG.length > 0) {
-      const files = process.env.KUBECONFIG.split(path2.delimiter).filter((filename) => filename);
+      const files = process.env.KUBECONFIG.split(path5.delimiter).filter((filename) => filename);
       this.loadFromFile(files[0], opts);
-      for (let i = 1; i < files.length; i++) {
+      for (let i2 = 1; i2 < files.length; i2++) {
         const kc = new _KubeConfig();
-        kc.loadFromFile(files[i], opts);
+        kc.loadFromFile(files[i2], opts);
         this.mergeConfig(kc, contextFromStartingConfig);
       }
       return;
     }
     const home = findHomeDir(platform);
     if (home) {
-      const config = path2.join(home, ".kube", "config");
+      const config = path5.join(home, ".kube", "config");
       if (fileExists(config)) {
         this.loadFromFile(config, opts);
         return;
@@ -75000,9 +77829,9 @@ var KubeConfig = class _KubeConfig {
     if (cluster != null && cluster.tlsServerName) {
       opts.servername = cluster.tlsServerName;
     }
-    const ca = cluster != null ? bufferFromFileOrString(cluster.caFile, cluster.caData) : null;
-    if (ca) {
-      opts.ca = ca;
+    const ca2 = cluster != null ? bufferFromFileOrString(cluster.caFile, cluster.caData) : null;
+    if (ca2) {
+      opts.ca = ca2;
     }
     const cert = bufferFromFileOrString(user.certFile, user.certData);
     if (cert) {
@@ -75046,14 +77875,14 @@ var KubeConfig = class _KubeConfig {
   }
 };
 function makeAbsolutePath(root, file) {
-  if (!root || path2.isAbsolute(file)) {
+  if (!root || path5.isAbsolute(file)) {
     return file;
   }
-  return path2.join(root, file);
+  return path5.join(root, file);
 }
 function bufferFromFileOrString(file, data) {
   if (file) {
-    return fs4.readFileSync(file);
+    return fs5.readFileSync(file);
   }
   if (data) {
     return Buffer.from(data, "base64");
@@ -75073,35 +77902,35 @@ function findHomeDir(platform = process.platform) {
   if (platform !== "win32") {
     if (process.env.HOME) {
       try {
-        fs4.accessSync(process.env.HOME);
+        fs5.accessSync(process.env.HOME);
         return process.env.HOME;
       } catch {
       }
     }
     return null;
   }
-  const homeDrivePath = process.env.HOMEDRIVE && process.env.HOMEPATH ? path2.join(process.env.HOMEDRIVE, process.env.HOMEPATH) : "";
+  const homeDrivePath = process.env.HOMEDRIVE && process.env.HOMEPATH ? path5.join(process.env.HOMEDRIVE, process.env.HOMEPATH) : "";
   const homePath = process.env.HOME || "";
   const userProfile = process.env.USERPROFILE || "";
   const favourHomeDrivePathList = dropDuplicatesAndNils([homePath, homeDrivePath, userProfile]);
   const favourUserProfileList = dropDuplicatesAndNils([homePath, userProfile, homeDrivePath]);
   for (const dir of favourHomeDrivePathList) {
     try {
-      fs4.accessSync(path2.join(dir, ".kube", "config"));
+      fs5.accessSync(path5.join(dir, ".kube", "config"));
       return dir;
     } catch {
     }
   }
   for (const dir of favourUserProfileList) {
     try {
-      fs4.accessSync(dir, fs4.constants.W_OK);
+      fs5.accessSync(dir, fs5.constants.W_OK);
       return dir;
     } catch {
     }
   }
   for (const dir of favourUserProfileList) {
     try {
-      fs4.accessSync(dir);
+      fs5.accessSync(dir);
       return dir;
     } catch {
     }
@@ -75124,10 +77953,665 @@ function findObject(list, name, key) {
   return null;
 }
 
-// src/kube/kubeconfig.ts
-async function readContext(path3) {
+// src/system/yaml.ts
+var import_yaml6 = __toESM(require_dist(), 1);
+
+// src/system/read-limited.ts
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+function readLimited(path6, limit) {
+  const file = openSync(path6, "r");
   try {
-    return await interpret(parseValue(readFileSync(path3, "utf8")) ?? {});
+    const stat2 = fstatSync(file);
+    const tooLarge = new Error(`it ${pastLimit("bytes", { bytes: limit })}`);
+    if (stat2.size > limit) throw tooLarge;
+    const bytes = Buffer.allocUnsafe((stat2.isFile() && stat2.size ? stat2.size : limit) + 1);
+    let length = 0;
+    for (let more = 1; more > 0 && length < bytes.length; length += more) {
+      more = readSync(file, bytes, length, bytes.length - length, null);
+    }
+    if (length > limit) throw tooLarge;
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
+}
+async function readAtMost(stream, limit) {
+  const chunks = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > limit) return void 0;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+// src/system/yaml/documents.ts
+var import_yaml4 = __toESM(require_dist(), 1);
+
+// src/system/yaml/evaluate.ts
+var import_yaml = __toESM(require_dist(), 1);
+
+// src/system/yaml/scalars.ts
+var TAG = "tag:yaml.org,2002:";
+var FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
+var WORDS = new Map([
+  ...spellings("y Y yes Yes YES on On ON true True TRUE", true),
+  ...spellings("n N no No NO off Off OFF false False FALSE", false),
+  ...spellings(" ~ null Null NULL", null),
+  ...spellings(".inf .Inf .INF +.inf +.Inf +.INF", Number.POSITIVE_INFINITY),
+  ...spellings("-.inf -.Inf -.INF", Number.NEGATIVE_INFINITY),
+  ...spellings(".nan .NaN .NAN", Number.NaN)
+]);
+function spellings(words, value) {
+  return words.split(" ").map((word) => [word, value]);
+}
+function typedValue(text3, isPlain2, tag) {
+  if (tag === `${TAG}binary`) return Buffer.from(text3, "base64").toString();
+  if (tag ? !["int", "float", "bool", "null"].some((type) => tag === TAG + type) : !isPlain2) return text3;
+  if (WORDS.has(text3)) return WORDS.get(text3);
+  if (!/^[-+.\d]/.test(text3)) return text3;
+  const integer = integerOf(text3);
+  if (integer !== void 0) return Number(integer);
+  const digits = /^[-+\d]/.test(text3) ? text3.replaceAll("_", "") : text3.replace(/(?<=\d)_(?=\d)/g, "");
+  return FLOAT.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : text3;
+}
+function keyText(text3, value) {
+  if (typeof value !== "number") return String(value);
+  const integer = integerOf(text3);
+  if (integer !== void 0) return String(integer);
+  const shortest = [6, 7, 8, 9].map((digits) => Number(value.toPrecision(digits)));
+  const float = shortest.find((near) => Math.fround(near) === Math.fround(value)) ?? value;
+  const isPlain2 = float === 0 || Math.abs(float) >= 1e-4 && Math.abs(float) < 1e6;
+  return isPlain2 ? String(float) : float.toExponential().replace(/(?<=e[-+])\d$/, "0$&");
+}
+function integerOf(text3) {
+  if (!/^[-+\d]/.test(text3) || text3.length > 200) return void 0;
+  const match = /^([-+]?)(?:0([0-7]+)|(0x[\da-f]+|0o[0-7]+|0b[01]+|0|[1-9]\d*))$/i.exec(text3.replaceAll("_", ""));
+  if (!match) return void 0;
+  const [, sign, octal, other = ""] = match;
+  const size = BigInt(octal ? `0o${octal}` : other);
+  if (sign === "-") return size <= 2n ** 63n ? -size : void 0;
+  return size < 2n ** (sign ? 63n : 64n) ? size : void 0;
+}
+var ESCAPED = new Map(
+  [...`0abt	nvfre "'/\\N_LP`].map((name, index2) => [
+    name,
+    `\0\x07\b		
+\v\f\r\x1B "'/\\\x85\xA0\u2028\u2029`[index2]
+  ])
+);
+var SPECIAL = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[^\r\n])|(?:\\|(?<![^\\][ \t])[ \t]+)?\r?\n[ \t\r\n]*/g;
+function unquoted(quoted) {
+  let isValid = true;
+  const text3 = quoted.replace(SPECIAL, (found, name) => {
+    if (name === void 0) return found.replace(/[^\n]+/g, "").slice(1) || (found.startsWith("\\") ? "" : " ");
+    const code = Number.parseInt(name.slice(1), 16);
+    const character = code <= 1114111 ? String.fromCodePoint(code) : ESCAPED.get(name);
+    isValid &&= character !== void 0;
+    return character ?? found;
+  });
+  return isValid ? text3 : void 0;
+}
+
+// src/system/yaml/evaluate.ts
+function isMergeKey(key) {
+  return (0, import_yaml.isScalar)(key) && key.source === "<<" && (key.tag ? /^!$|:merge$/.test(key.tag) : key.type === "PLAIN");
+}
+function evaluate(root, { text: text3, start, scalars, isBroken, onFault }) {
+  const targets = /* @__PURE__ */ new Map();
+  const anchors = /* @__PURE__ */ new Map();
+  function visit(node) {
+    if (!(0, import_yaml.isNode)(node)) return scalars === "text" ? "" : null;
+    if (start && node.range) node.range = [node.range[0] + start, node.range[1] + start, node.range[2] + start];
+    if ((0, import_yaml.isAlias)(node)) return aliasValue(node);
+    if (!node.anchor) return ownValue(node);
+    anchors.set(node.anchor, null);
+    const value = ownValue(node);
+    if (!anchors.get(node.anchor)) anchors.set(node.anchor, { node, value });
+    return value;
+  }
+  function aliasValue(alias) {
+    const anchor = anchors.get(alias.source);
+    if (anchor === null) onFault(startOf2(alias), "an alias is inside its own anchor");
+    else if (!anchor) onFault(startOf2(alias), "an alias has no anchor. Quote a value that starts with *");
+    if (!anchor || isBroken && !(0, import_yaml.isScalar)(anchor.node)) return null;
+    targets.set(alias, anchor.node);
+    return anchor.value;
+  }
+  function ownValue(node) {
+    if ((0, import_yaml.isScalar)(node)) return scalarValue(node);
+    if ((0, import_yaml.isSeq)(node)) return Array.from(node.items, (item) => visit(item));
+    if (!(0, import_yaml.isMap)(node)) return null;
+    const entries = [];
+    for (const pair2 of node.items) for (const entry of entriesOf2(pair2)) entries.push(entry);
+    return Object.fromEntries(entries);
+  }
+  function scalarValue(node) {
+    if (node.type === "QUOTE_DOUBLE") {
+      node.value = node.source = unquoted(text3.slice(startOf2(node) + 1, (node.range?.[1] ?? 0) - 1));
+      if (node.source === void 0) onFault(startOf2(node), "a backslash in double quotes starts no known escape");
+    }
+    node.source ??= "";
+    if (scalars === "helm") node.value = typedValue(node.source, node.type === "PLAIN", node.tag);
+    return scalars === "text" ? node.source : node.value;
+  }
+  function entriesOf2({ key, value }) {
+    const [name, content] = [visit(key), visit(value)];
+    if (isMergeKey(key)) {
+      const parts = Array.isArray(content) ? content : [content];
+      if (parts.every(isMapping)) return parts.toReversed().flatMap((part) => Object.entries(part));
+      onFault(startOf2(key), "<< merges something that is not a mapping");
+      return [];
+    }
+    const written = (0, import_yaml.isAlias)(key) ? targets.get(key) : key;
+    if ((0, import_yaml.isScalar)(written)) return [[keyText(written.source ?? "", name), content]];
+    onFault(startOf2(key ?? value), "a key is not text, as when {{ }} stands outside a template");
+    return [];
+  }
+  return { value: visit(root), targets };
+}
+function startOf2(node) {
+  return (0, import_yaml.isNode)(node) && node.range?.[0] || 0;
+}
+
+// src/system/yaml/measure.ts
+function measure(text3, tokens, total, limits) {
+  const { used, aliased } = total;
+  const expandedLimits = { ...limits, nodes: limits.nodes * ALIAS_EXPANSION, bytes: limits.bytes * ALIAS_EXPANSION };
+  const anchors = /* @__PURE__ */ new Map();
+  const open3 = [];
+  const sizeOf = ({ size, before }) => size ?? { nodes: used.nodes - before.nodes, bytes: used.bytes - before.bytes };
+  const reach = (depth) => {
+    const inner = open3.at(-1);
+    if (inner) inner.deepest = Math.max(inner.deepest, depth);
+  };
+  let count = 0;
+  for (const token of tokens) {
+    const source = text3.slice(token.start, token.end);
+    for (let last = open3.at(-1); last && endsNode(token, source, last.token); last = open3.at(-1)) {
+      last.size = sizeOf(last);
+      open3.pop();
+      reach(last.deepest);
+    }
+    let { depth } = token;
+    used.bytes += source.length;
+    if (token.kind === "indicator" && !"]}".includes(source)) used.nodes += source === ":" && !token.inBrackets ? 2 : 1;
+    const target = token.kind === "alias" && anchors.get(source.slice(1));
+    if (target) {
+      const { nodes: nodes2, bytes } = sizeOf(target);
+      for (const size of [used, aliased]) {
+        size.nodes += nodes2;
+        size.bytes += bytes;
+      }
+      depth += target.deepest - target.token.depth;
+    } else if (token.kind === "property" && source.startsWith("&")) {
+      const anchor = { token, before: { ...used }, deepest: depth };
+      anchors.set(source.slice(1), anchor);
+      open3.push(anchor);
+    }
+    reach(depth);
+    const nodes = Math.max(used.nodes - aliased.nodes, ++count / 3);
+    const reason = firstPassed(token.depth, nodes, used.bytes - aliased.bytes, limits) ?? firstPassed(depth, used.nodes, used.bytes, expandedLimits)?.concat(" once its aliases are expanded");
+    if (reason) return { kind: "limit", offset: token.start, reason };
+  }
+  return void 0;
+}
+function firstPassed(depth, nodes, bytes, limits) {
+  if (depth > limits.depth) return pastLimit("depth", limits);
+  if (nodes > limits.nodes) return pastLimit("nodes", limits);
+  return bytes > limits.bytes ? pastLimit("bytes", limits) : void 0;
+}
+function endsNode(token, source, anchor) {
+  if (anchor.inBrackets) return token.depth === anchor.depth && token.kind === "indicator" && !"[{".includes(source);
+  return !token.inBrackets && token.kind !== "header" && token.kind !== "block" && token.column <= anchor.indent;
+}
+
+// src/system/yaml/ordinary.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+var UNUSUAL = new Error("The YAML is not ordinary.");
+var NOT_VERBATIM = /^[,%|>@`']|\n/;
+var AFTER_INDICATOR = /[ \t]+|\r?/y;
+var BLANK = { scalar: new import_yaml2.Scalar(""), pair: new import_yaml2.Pair(null), map: new import_yaml2.YAMLMap(), list: new import_yaml2.YAMLSeq() };
+function pair(key, value) {
+  const made = Object.create(BLANK.pair);
+  made.key = key;
+  made.value = value;
+  return made;
+}
+function refuse() {
+  throw UNUSUAL;
+}
+function ordinaryNodes(text3, tokens) {
+  return compose(
+    text3,
+    tokens,
+    (items) => [...items].slice(),
+    (root) => root
+  );
+}
+function ordinaryValue(text3, tokens) {
+  const evaluation = { text: text3, start: 0, scalars: "helm", isBroken: false, onFault: refuse };
+  return compose(
+    text3,
+    tokens,
+    (items) => items,
+    (root) => evaluate(root, evaluation).value
+  );
+}
+function compose(text3, tokens, gather, use) {
+  const hasTabs = text3.includes("	");
+  let token = tokens.next().value;
+  let next = tokens.next().value;
+  let end = 0;
+  const lineOf = ({ start, column }) => start - Math.floor(column);
+  const is = (it2, indicator) => it2?.kind === "indicator" && text3[it2.start] === indicator;
+  const startsLine = () => token !== void 0 && lineOf(token) >= end;
+  const isKey = () => (token?.kind === "plain" || token?.kind === "quoted") && next && is(next, ":") && lineOf(next) === lineOf(token);
+  function take() {
+    const taken = token ?? refuse();
+    const mayBeIndented = hasTabs && !taken.inBrackets && taken.kind !== "block" && startsLine();
+    if (mayBeIndented && text3.slice(lineOf(taken), taken.start).includes("	")) refuse();
+    end = taken.end;
+    token = next;
+    next = tokens.next().value;
+    return taken;
+  }
+  function placed(node, start, until = end) {
+    node.range = [start, until, until];
+    return node;
+  }
+  function scalar(source, type, start, until = end) {
+    const node = placed(Object.create(BLANK.scalar), start, until);
+    node.value = node.source = source;
+    node.type = type ?? refuse();
+    return node;
+  }
+  function anchor() {
+    if (token?.kind !== "property") return void 0;
+    const name = /^&([\w.-]+)$/.exec(text3.slice(token.start, take().end))?.[1];
+    return name && token?.start !== end ? name : refuse();
+  }
+  function anchored(node, name) {
+    if (name) node.anchor = node instanceof import_yaml2.Alias ? refuse() : name;
+    return node;
+  }
+  function block(parent, afterDash) {
+    const name = token && token.column > parent ? anchor() : void 0;
+    const mayOpen = startsLine() || afterDash && !name;
+    if (!token || token.column <= parent) {
+      AFTER_INDICATOR.lastIndex = end;
+      const at2 = end + (AFTER_INDICATOR.exec(text3)?.[0].length ?? 0);
+      return anchored(scalar("", "PLAIN", at2, at2), name);
+    }
+    const { start, column } = token;
+    const isList = is(token, "-");
+    if (!isList && !isKey()) return anchored(token.kind === "header" ? blockScalar(parent) : flow(), name);
+    if (!mayOpen || hasTabs && text3.slice(lineOf(token), start).includes("	")) refuse();
+    return anchored(collection(isList, blockItems(isList, column), start), name);
+  }
+  function* blockItems(isList, column) {
+    do {
+      if (isList) yield is(take(), "-") ? block(column, true) : refuse();
+      else yield pair(key(), block(column, false));
+    } while (token?.column === column && startsLine());
+  }
+  function collection(isList, items, start) {
+    const node = Object.create(isList ? BLANK.list : BLANK.map);
+    node.items = gather(items);
+    return placed(node, start);
+  }
+  function key() {
+    const node = isKey() ? flow() : refuse();
+    take();
+    return node;
+  }
+  function blockScalar(parent) {
+    if (startsLine() || parent < 0) refuse();
+    const [header, content] = [take(), take()];
+    const at2 = { offset: header.start, indent: Math.floor(parent) };
+    const props2 = [{ ...at2, type: "block-scalar-header", source: text3.slice(header.start, header.end) }];
+    const source = text3.slice(content.start, content.end);
+    const { value, type } = import_yaml2.CST.resolveAsScalar({ ...at2, type: "block-scalar", props: props2, source }, true, refuse);
+    return scalar(value, type, header.start);
+  }
+  function flow() {
+    const { kind, start } = take();
+    const source = text3.slice(start, end);
+    if (kind === "alias") return /^\*[\w.-]+$/.test(source) ? placed(new import_yaml2.Alias(source.slice(1)), start) : refuse();
+    if (kind === "indicator" && (source === "[" || source === "{"))
+      return Object.assign(collection(source === "[", flowItems(source === "["), start), { flow: true });
+    if (kind !== "plain" && kind !== "quoted") refuse();
+    if (source[0] === '"') return /.["]$/s.test(source) ? scalar("", "QUOTE_DOUBLE", start) : refuse();
+    if (!NOT_VERBATIM.test(source)) return scalar(source, "PLAIN", start);
+    const style = kind === "plain" ? "scalar" : "single-quoted-scalar";
+    const { value, type } = import_yaml2.CST.resolveAsScalar({ type: style, offset: start, indent: 0, source }, true, refuse);
+    return scalar(value, type, start);
+  }
+  function* flowItems(isList) {
+    const close = isList ? "]" : "}";
+    while (!is(token, close)) {
+      const [name, property] = [isList ? void 0 : key(), anchor()];
+      const value = anchored(flow(), property);
+      yield name ? pair(name, value) : value;
+      if (!is(token, close) && !is(take(), ",")) refuse();
+    }
+    take();
+  }
+  try {
+    const result = token && use(block(-1, false));
+    return token ? void 0 : result;
+  } catch (error) {
+    if (error === UNUSUAL) return void 0;
+    throw error;
+  }
+}
+
+// src/system/yaml/scanner.ts
+var import_yaml3 = __toESM(require_dist(), 1);
+var BLOCK_INDICATOR = /[-?:](?![^ \t\r\n])|[,[\]{}]/y;
+var FLOW_INDICATOR = /-(?![^ \t\r\n])|[?:,[\]{}]/y;
+var PROPERTY = /[&*](?:[\w-]+(?=:)|[^ \t\r\n,[\]{}]*)|!<[^ \t\r\n>]*>|![^ \t\r\n{}]*/y;
+var HEADER = /[|>][^ \t\r\n#]*/y;
+var BLOCK_PLAIN_END = /(?=\r?\n|:(?![^ \t\r\n])|[ \t]#)/g;
+var FLOW_PLAIN_END = /(?=\r?\n|:(?![^ \t\r\n[{])|[ \t]#|[,[\]{}])/g;
+function* scan(text3) {
+  const indents = [];
+  let brackets = 0;
+  let keyColumn;
+  let hasRoot = false;
+  let [at2, lineStart, column] = [0, 0, 0];
+  const take = (kind, end) => {
+    const token = {
+      kind,
+      start: at2,
+      end,
+      column,
+      indent: indents.at(-1) ?? -1,
+      depth: indents.length + brackets,
+      inBrackets: brackets > 0
+    };
+    for (; at2 < end; at2++) if (text3[at2] === "\n") lineStart = at2 + 1;
+    hasRoot ||= kind !== "property";
+    return token;
+  };
+  while (at2 < text3.length) {
+    const first = text3.charAt(at2);
+    column = at2 - lineStart;
+    if (isBlank(first)) {
+      at2++;
+      if (first === "\n") lineStart = at2;
+      if (first === "\n" && !brackets) keyColumn = void 0;
+      continue;
+    }
+    if (first === "#" || first === "%" && column === 0 && !indents.length) {
+      at2 = search(/(?=\n)/g, text3, at2);
+      continue;
+    }
+    const isWord = first >= "a" && first <= "z";
+    const indicator = isWord ? 0 : endOf(brackets ? FLOW_INDICATOR : BLOCK_INDICATOR, text3, at2);
+    if (indicator && first === "-") column += 0.5;
+    const isHeader = first === "|" || first === ">";
+    const reach = isHeader ? column + 0.5 : column;
+    while (!brackets && (indents.at(-1) ?? -1) > reach) indents.pop();
+    const indent = indents.at(-1) ?? -1;
+    if (hasRoot && !brackets && indent < 0 && !(indicator && first === ":" && keyColumn !== void 0))
+      return yield take("stray", text3.length);
+    if (indicator && !brackets && (first === ":" || first === "-" || first === "?")) {
+      const opensAt = first === ":" ? keyColumn ?? column : column;
+      if (opensAt > indent) indents.push(opensAt);
+      keyColumn = void 0;
+      yield take("indicator", indicator);
+      continue;
+    }
+    keyColumn ??= column;
+    if (indicator) {
+      yield take("indicator", indicator);
+      if ("[{".includes(first)) brackets++;
+      else if ("]}".includes(first) && brackets) brackets--;
+    } else if (first === "*") yield take("alias", endOf(PROPERTY, text3, at2));
+    else if (first === "&" || first === "!") yield take("property", endOf(PROPERTY, text3, at2));
+    else if (first === '"' || first === "'") yield take("quoted", quotedEnd(text3, at2));
+    else if (isHeader && !brackets) {
+      const header = take("header", endOf(HEADER, text3, at2));
+      yield header;
+      at2 = lineStart = Math.min(search(/(?=\n)/g, text3, at2) + 1, text3.length);
+      keyColumn = void 0;
+      yield take("block", blockEnd(text3, at2, text3.slice(header.start, header.end), Math.floor(indent)));
+    } else yield take("plain", plainEnd(text3, at2, brackets > 0, indent));
+  }
+}
+function isBlank(character) {
+  return character === " " || character === "\n" || character === "	" || character === "\r";
+}
+function endOf(pattern, text3, from2) {
+  pattern.lastIndex = from2;
+  return pattern.test(text3) ? pattern.lastIndex : 0;
+}
+function search(pattern, text3, from2) {
+  pattern.lastIndex = from2;
+  return pattern.test(text3) ? pattern.lastIndex : text3.length;
+}
+function quotedEnd(text3, start) {
+  const stop = text3[start] === '"' ? /\\.|"/gs : /''?/g;
+  stop.lastIndex = start + 1;
+  for (let found = stop.exec(text3); found; found = stop.exec(text3)) {
+    if (found[0].length === 1) return stop.lastIndex;
+  }
+  return text3.length;
+}
+function plainEnd(text3, start, inBrackets, indent) {
+  let end = start + 1;
+  for (let from2 = start; ; ) {
+    const stop = search(inBrackets ? FLOW_PLAIN_END : BLOCK_PLAIN_END, text3, from2);
+    if (stop === from2) return end;
+    for (end = stop; text3[end - 1] === " " || text3[end - 1] === "	"; ) end--;
+    if (text3[stop] !== "\n" && text3[stop] !== "\r") return end;
+    from2 = search(/(?=[^ \t\r\n])/g, text3, stop);
+    const column = from2 - text3.lastIndexOf("\n", from2) - 1;
+    if (text3[from2] === "#" || !inBrackets && column <= indent) return end;
+  }
+}
+function blockEnd(text3, start, header, parentIndent) {
+  const given = /[1-9]/.exec(header)?.[0];
+  let indent = given ? Math.max(parentIndent, 0) + Number(given) : void 0;
+  let least = Math.max(parentIndent + 1, 1);
+  let end = start;
+  for (let line = start; line < text3.length; ) {
+    const content = search(/(?=[^ ])/g, text3, line);
+    const spaces = content - line;
+    const isEmpty2 = content === text3.length || /[\r\n]/.test(text3.charAt(content));
+    least = Math.max(least, spaces);
+    if (!isEmpty2) indent ??= least;
+    if (!isEmpty2 && spaces < (indent ?? 0)) break;
+    line = Math.min(search(/(?=\n)/g, text3, content) + 1, text3.length);
+    if (!isEmpty2 || spaces > (indent ?? spaces) || header.includes("+")) end = line;
+  }
+  return end;
+}
+function* forParser(text3, tokens) {
+  let at2 = 0;
+  yield import_yaml3.CST.DOCUMENT;
+  for (const { kind, start, end, inBrackets } of tokens) {
+    if (kind === "stray") break;
+    const gap = text3.slice(at2, start);
+    const isJoined = inBrackets || kind === "header" && at2 > 0;
+    yield* (isJoined ? [" ".repeat(gap.length)] : blanks(gap, at2 === 0 || text3[at2 - 1] === "\n")).filter(Boolean);
+    if (kind === "plain" || kind === "block") yield import_yaml3.CST.SCALAR;
+    const isClosed = kind === "quoted" && text3[start] === '"' && text3[end - 1] === '"' && end - start > 1;
+    yield isClosed ? `"${" ".repeat(end - start - 2)}"` : text3.slice(start, end);
+    at2 = end;
+  }
+  yield* blanks(`${text3.slice(at2)}
+`, false).filter(Boolean);
+}
+function blanks(gap, startsLine) {
+  const lastLine = gap.lastIndexOf("\n") + 1;
+  if (!lastLine && !startsLine) return [" ".repeat(gap.length)];
+  const pieces = [];
+  if (lastLine) {
+    const firstBreak = gap.indexOf("\n");
+    const spaces = search(/(?=[^ \t])/g, gap, 0) || firstBreak;
+    pieces.push(" ".repeat(spaces), firstBreak > spaces ? "#".padEnd(firstBreak - spaces) : "", "\n");
+    if (lastLine > firstBreak + 1) pieces.push(" ".repeat(lastLine - firstBreak - 2), "\n");
+  }
+  const tab = search(/(?=\t)/g, gap, lastLine);
+  return [...pieces, " ".repeat(tab - lastLine), gap.slice(tab)];
+}
+
+// src/system/yaml/documents.ts
+var MARKER = /(?<![^\n])(?:---|\.\.\.)(?![^ \t\r\n])/g;
+var TOLERATED = /* @__PURE__ */ new Set(["KEY_OVER_1024_CHARS", "TAG_RESOLVE_FAILED"]);
+function* readDocuments(written, options = {}) {
+  const text3 = written.replace(/\r(?!\n)|\u0085/g, "\n").replace(/^\uFEFF/, "\n");
+  const fault = limitFault(text3, options);
+  if (fault) yield { range: [0, text3.length], root: void 0, value: void 0, resolve: () => void 0, fault };
+  else for (const range of rangesOf(text3)) yield read(text3, range, options);
+}
+function limitFault(text3, options = {}) {
+  const { limits = YAML_LIMITS, isStream, omit: omit2 } = options;
+  if (!isStream && !omit2 && Buffer.byteLength(text3) > limits.bytes) {
+    return { kind: "limit", offset: 0, reason: pastLimit("bytes", limits) };
+  }
+  const total = { used: { nodes: 0, bytes: 0 }, aliased: { nodes: 0, bytes: 0 } };
+  let count = 0;
+  for (const [start, end] of rangesOf(text3)) {
+    if (++count > MOST_DOCUMENTS)
+      return { kind: "limit", offset: start, reason: `has more than the limit of ${MOST_DOCUMENTS} documents` };
+    const source = text3.slice(start, end);
+    const fault = measure(source, tokensOf(source, omit2), isStream ? structuredClone(total) : total, limits);
+    if (fault) return { ...fault, offset: start + fault.offset };
+  }
+  return void 0;
+}
+function* rangesOf(text3) {
+  let [start, isExplicit] = [0, false];
+  const isDocument = (end) => isExplicit || !scan(text3.slice(start, end)).next().done;
+  for (const { 0: marker, index: index2 } of text3.matchAll(MARKER)) {
+    if (isDocument(index2)) yield [start, index2];
+    [start, isExplicit] = [index2 + marker.length, marker === "---"];
+  }
+  if (isDocument(text3.length)) yield [start, text3.length];
+}
+function read(text3, range, options) {
+  const { scalars = "helm", omit: omit2, dropsNodes } = options;
+  const [start] = range;
+  const source = text3.slice(...range);
+  const alone = dropsNodes && scalars === "helm" ? ordinaryValue(source, tokensOf(source, omit2)) : void 0;
+  if (alone !== void 0) return { range, root: void 0, value: alone, resolve: () => void 0 };
+  let fault;
+  const onFault = (offset, reason) => {
+    if (!fault || offset <= fault.offset) fault = { kind: "syntax", offset, reason };
+  };
+  let last;
+  const tokens = tokensOf(source, omit2).map((token) => {
+    last = token;
+    return token;
+  });
+  const root = (scalars === "helm" ? ordinaryNodes(source, tokensOf(source, omit2)) : void 0) ?? compose2(forParser(source, tokens), scalars, (offset, reason) => onFault(start + offset, reason));
+  const { value, targets } = evaluate(root, { text: text3, start, scalars, isBroken: fault !== void 0, onFault });
+  const resolve6 = (node) => (0, import_yaml4.isAlias)(node) ? targets.get(node) : (0, import_yaml4.isNode)(node) ? node : void 0;
+  if (fault && lineAround(text3, fault.offset).includes("\xA0")) fault.reason += ", and it has a no-break space";
+  if (last?.kind === "stray")
+    fault ??= { kind: "stray", offset: start + last.start, reason: "the mapping or list above it has ended" };
+  return { range, root, value, resolve: resolve6, ...fault && { fault } };
+}
+function lineAround(text3, offset) {
+  return text3.slice(text3.lastIndexOf("\n", offset) + 1).split("\n", 1)[0] ?? "";
+}
+function tokensOf(source, omit2) {
+  return omit2 ? tokensWithout(source, omit2) : scan(source);
+}
+function* tokensWithout(source, omit2) {
+  let previous;
+  let omitted;
+  for (const token of scan(source)) {
+    if (omitted && (token.column > omitted.column || token.inBrackets || token.kind === "block")) {
+      if (token.kind === "property" && previous?.kind === "indicator") yield token;
+      previous = void 0;
+      continue;
+    }
+    const endsKey = !token.inBrackets && source[token.start] === ":";
+    omitted = endsKey && source.slice(previous?.start, previous?.end) === omit2 ? previous : void 0;
+    previous = token;
+    yield token;
+  }
+}
+function compose2(pieces, scalars, onFault) {
+  const report = (offset, message) => onFault(
+    offset,
+    (message.split(/: | \\/, 1)[0] ?? "").replace(/^./, (first) => first.toLowerCase())
+  );
+  const parser = new import_yaml4.Parser();
+  const documents = [];
+  const keep = (token) => token.type === "error" ? report(token.offset, token.message) : documents.push(token);
+  for (const piece of pieces) for (const token of parser.next(piece)) keep(token);
+  for (const token of parser.end()) keep(token);
+  const composer = new import_yaml4.Composer({
+    schema: scalars === "core" ? "core" : "failsafe",
+    uniqueKeys: false,
+    resolveKnownTags: false
+  });
+  Object.assign(composer, {
+    onError(at2, code, message, isWarning) {
+      if (isWarning || TOLERATED.has(code)) return;
+      report(typeof at2 === "number" ? at2 : Array.isArray(at2) ? at2[0] ?? 0 : at2.offset, message);
+    }
+  });
+  const [document2] = composer.compose(documents);
+  return document2?.contents ?? void 0;
+}
+
+// src/system/yaml/fault.ts
+var import_yaml5 = __toESM(require_dist(), 1);
+function lineCounter(text3) {
+  const counter = new import_yaml5.LineCounter();
+  counter.addNewLine(0);
+  for (let at2 = text3.indexOf("\n"); at2 >= 0; at2 = text3.indexOf("\n", at2 + 1)) counter.addNewLine(at2 + 1);
+  return (offset) => counter.linePos(offset).line;
+}
+
+// src/system/yaml.ts
+function readYamlText(path6) {
+  return decodeText(readLimited(path6, YAML_LIMITS.bytes));
+}
+var LARGE_TEXT = 2e4;
+var MOST_REMEMBERED = 8;
+var remembered = /* @__PURE__ */ new Map();
+function valuesOf(text3) {
+  const documents = remembered.get(text3) ?? Array.from(readDocuments(text3, { dropsNodes: true }), ({ value, fault }) => ({ value, fault }));
+  if (text3.length > LARGE_TEXT) remembered.set(text3, documents);
+  const [oldest = ""] = remembered.keys();
+  if (remembered.size > MOST_REMEMBERED) remembered.delete(oldest);
+  return documents;
+}
+function parseValues(text3) {
+  const parsed = { documents: [] };
+  for (const { value, fault } of valuesOf(text3)) {
+    if (value !== void 0) parsed.documents.push(value);
+    if (fault && !parsed.fault) parsed.fault = { ...fault, line: lineCounter(text3)(fault.offset) };
+  }
+  return parsed;
+}
+function describeFault(text3, { kind, offset, reason }) {
+  if (kind === "limit") return reason;
+  return `is not valid YAML at line ${lineCounter(text3)(offset)}: ${reason}`;
+}
+function parseValue(text3, options) {
+  const [document2] = readDocuments(text3, options);
+  const fault = document2?.fault;
+  if (fault && fault.kind !== "stray") throw new Error(`it ${describeFault(text3, fault)}`);
+  return document2?.value;
+}
+function writeYaml(value, style = "block") {
+  const flow = style === "flow" && { collectionStyle: "flow", flowCollectionPadding: false };
+  return (0, import_yaml6.stringify)(value, { version: "1.1", compat: "core", lineWidth: 0, aliasDuplicateObjects: false, ...flow });
+}
+
+// src/kube/kubeconfig.ts
+async function readContext(path6) {
+  try {
+    return await interpret(parseValue(readFileSync3(path6, "utf8")) ?? {});
   } catch (error) {
     throw new ApiError(`the kubeconfig cannot be used: ${messageOf(error)}`, void 0, { permanent: true });
   }
@@ -75137,24 +78621,24 @@ async function interpret(raw) {
   config.loadFromString(JSON.stringify(raw));
   const cluster = config.getCurrentCluster();
   if (!cluster) throw new Error("it has no current context");
-  const { exec, authProvider, ...user } = config.getCurrentUser() ?? { name: "" };
+  const { exec: exec2, authProvider, ...user } = config.getCurrentUser() ?? { name: "" };
   const server = new URL(cluster.server);
   const skipTLSVerify = cluster.skipTLSVerify || server.protocol === "http:";
   config.loadFromClusterAndUser({ ...cluster, skipTLSVerify }, user);
   const options = {};
   await config.applyToHTTPSOptions(options);
-  const { ca, cert, key, servername, rejectUnauthorized } = options;
+  const { ca: ca2, cert, key, servername, rejectUnauthorized } = options;
   const rawUser = raw.users?.find(({ name }) => name === user.name)?.user ?? {};
   const { extensions, ...rawCluster } = raw.clusters.find(({ name }) => name === cluster.name)?.cluster ?? {};
   const pluginConfig = extensions?.find(({ name }) => name === "client.authentication.k8s.io/exec")?.extension;
   return {
     server,
     proxy: cluster.proxyUrl,
-    tls: { ca, cert, key, servername, rejectUnauthorized },
+    tls: { ca: ca2, cert, key, servername, rejectUnauthorized },
     token: user.token,
     tokenFile: rawUser.tokenFile,
     basic: user.username && `${user.username}:${user.password ?? ""}`,
-    exec: exec && { ...exec, cluster: exec.provideClusterInfo ? { ...rawCluster, config: pluginConfig } : void 0 },
+    exec: exec2 && { ...exec2, cluster: exec2.provideClusterInfo ? { ...rawCluster, config: pluginConfig } : void 0 },
     authProvider: authProvider?.config,
     impersonation: impersonationHeaders(rawUser)
   };
@@ -75202,15 +78686,15 @@ var Credentials = class {
   }
   async #renew() {
     const context = await this.#readContext();
-    const { server, proxy, exec, authProvider } = context;
+    const { server, proxy, exec: exec2, authProvider } = context;
     let { tls: tls3, token = authProvider?.["id-token"] } = context;
     let life = Number.POSITIVE_INFINITY;
     if (context.tokenFile) {
       token = await readTokenFile(context.tokenFile);
       life = TOKEN_FILE_LIFE;
-    } else if (exec) {
+    } else if (exec2) {
       const { env } = this.#options;
-      const issued = await runExecPlugin(exec, { env, timeoutMs: this.#timing.plugin, signal: this.#closed });
+      const issued = await runExecPlugin(exec2, { env, timeoutMs: this.#timing.plugin, signal: this.#closed });
       token = issued.token;
       tls3 = { ...tls3, cert: issued.clientCertificateData, key: issued.clientKeyData };
       const left = Date.parse(issued.expirationTimestamp ?? "") - Date.now();
@@ -75232,9 +78716,9 @@ var Credentials = class {
     return readContext(this.#kubeconfig);
   }
 };
-async function readTokenFile(path3) {
+async function readTokenFile(path6) {
   try {
-    return (await readFile(path3, "utf8")).trim();
+    return (await readFile(path6, "utf8")).trim();
   } catch (error) {
     throw new ApiError(`the kubeconfig's tokenFile cannot be read: ${messageOf(error)}`, void 0, { permanent: true });
   }
@@ -75302,8 +78786,8 @@ var Client2 = class {
     }
   }
   /** A GET whose answer may be a pod's, so that its status says nothing of the server or the credential. */
-  async verbatim(path3, headers2, signal3) {
-    const request2 = compose({ path: path3, accept: "*/*" });
+  async verbatim(path6, headers2, signal3) {
+    const request2 = compose3({ path: path6, accept: "*/*" });
     const all = {
       ...request2,
       headers: { ...request2.headers, ...headers2 },
@@ -75312,7 +78796,7 @@ var Client2 = class {
     return this.#connection.send(all, await this.#credentials.get());
   }
   /** What a WebSocket needs: a connection of its own, over HTTP/1.1, which is closed when `signal` aborts. */
-  async upgradable(path3, signal3) {
+  async upgradable(path6, signal3) {
     const { server, proxy, tls: tls3, headers: headers2 } = await this.#credentials.get();
     const timeoutMs = this.timing.silence;
     const agent = createAgent({ proxy, tls: tls3, timeoutMs, signal: AbortSignal.any([this.closed, signal3]), http1: true });
@@ -75320,7 +78804,7 @@ var Client2 = class {
       const own = options.headers;
       return dispatch({ ...options, headers: { ...own, "user-agent": "helm-verify", ...headers2 } }, handler);
     });
-    return { url: `${server.href.replace(/\/+$/, "")}${path3}`, dispatcher };
+    return { url: `${server.href.replace(/\/+$/, "")}${path6}`, dispatcher };
   }
   /** Repeats an action through a few seconds of trouble. It must be safe to repeat. */
   retrying(action) {
@@ -75345,7 +78829,7 @@ var Client2 = class {
     signal3.throwIfAborted();
     const timer = Number.isFinite(timeoutMs) ? setTimeout(() => silent.abort(), timeoutMs) : void 0;
     try {
-      const { statusCode, headers: headers2, body } = await this.#connection.send({ ...compose(request2), signal: signal3 }, credential);
+      const { statusCode, headers: headers2, body } = await this.#connection.send({ ...compose3(request2), signal: signal3 }, credential);
       timer?.refresh();
       if (statusCode >= 300) throw responseError(statusCode, await errorText(body), String(headers2["retry-after"]));
       this.acceptedAt = Date.now();
@@ -75362,15 +78846,15 @@ var Client2 = class {
     }
   }
 };
-function compose(request2) {
-  const { method = "GET", path: path3, query = {}, accept = JSON_TYPE, contentType = JSON_TYPE, body, resumable } = request2;
-  const search = new URLSearchParams();
+function compose3(request2) {
+  const { method = "GET", path: path6, query = {}, accept = JSON_TYPE, contentType = JSON_TYPE, body, resumable } = request2;
+  const search2 = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
-    if (value !== void 0 && value !== "") search.set(name, String(value));
+    if (value !== void 0 && value !== "") search2.set(name, String(value));
   }
   return {
     method,
-    path: search.size ? `${path3}?${search}` : path3,
+    path: search2.size ? `${path6}?${search2}` : path6,
     headers: { accept, "user-agent": "helm-verify", ...body !== void 0 && { "content-type": contentType } },
     body: body === void 0 ? void 0 : JSON.stringify(body),
     resumable
@@ -75392,15 +78876,15 @@ function pathOf({ apiVersion, plural, namespaced }, namespace, name) {
   const item = name === void 0 ? "" : `/${encodeURIComponent(name)}`;
   return `${apiVersion.includes("/") ? "/apis" : "/api"}/${apiVersion}${scope}/${plural}${item}`;
 }
-function collectionRequest({ resource, namespace, labelSelector, fieldSelector, metadataOnly }, metadataKind, query) {
+function collectionRequest({ resource: resource2, namespace, labelSelector, fieldSelector, metadataOnly }, metadataKind, query) {
   return {
-    path: pathOf(resource, namespace),
+    path: pathOf(resource2, namespace),
     query: { labelSelector, fieldSelector, ...query },
     accept: metadataOnly ? `application/json;as=${metadataKind};g=meta.k8s.io;v=v1,application/json` : void 0
   };
 }
-function memberOf({ resource, metadataOnly }, item) {
-  const type = { apiVersion: resource.apiVersion, kind: resource.kind };
+function memberOf({ resource: resource2, metadataOnly }, item) {
+  const type = { apiVersion: resource2.apiVersion, kind: resource2.kind };
   return metadataOnly ? { ...type, metadata: item.metadata } : Object.assign(item, type);
 }
 async function listPages(client, collection, onPage, signal3) {
@@ -75429,15 +78913,15 @@ async function discover(client) {
     kubernetesVersion: version.gitVersion
   };
 }
-async function servedUnder(client, path3) {
-  const root = await client.retrying(() => client.json({ path: path3, accept: AGGREGATED }));
+async function servedUnder(client, path6) {
+  const root = await client.retrying(() => client.json({ path: path6, accept: AGGREGATED }));
   if (root.items) {
     return root.items.flatMap(({ metadata, versions = [] }) => versions.map((one) => aggregated(metadata?.name, one)));
   }
   const preferredFirst = (root.groups ?? []).flatMap(
     ({ preferredVersion, versions }) => [...preferredVersion ? [preferredVersion] : [], ...versions].map(({ groupVersion }) => groupVersion)
   );
-  return Promise.all([...new Set(root.versions ?? preferredFirst)].map((name) => legacy(client, path3, name)));
+  return Promise.all([...new Set(root.versions ?? preferredFirst)].map((name) => legacy(client, path6, name)));
 }
 function aggregated(group, { version, freshness, resources = [] }) {
   const apiVersion = group ? `${group}/${version}` : version;
@@ -75445,7 +78929,7 @@ function aggregated(group, { version, freshness, resources = [] }) {
     complete: freshness !== "Stale",
     // An entry with no kind is there only to carry subresources.
     resources: resources.flatMap(
-      ({ resource, scope, responseKind }) => responseKind?.kind ? [{ apiVersion, kind: responseKind.kind, plural: resource, namespaced: scope === "Namespaced" }] : []
+      ({ resource: resource2, scope, responseKind }) => responseKind?.kind ? [{ apiVersion, kind: responseKind.kind, plural: resource2, namespaced: scope === "Namespaced" }] : []
     )
   };
 }
@@ -75475,7 +78959,7 @@ var WRITES = {
 };
 function objectCalls(client) {
   const send = (request2) => client.retrying(() => client.json(request2));
-  const get = (resource, name, namespace) => send({ path: pathOf(resource, namespace, name) }).catch(when([404], void 0));
+  const get = (resource2, name, namespace) => send({ path: pathOf(resource2, namespace, name) }).catch(when([404], void 0));
   return {
     get,
     list: (collection) => client.retrying(async () => {
@@ -75485,7 +78969,7 @@ function objectCalls(client) {
       });
       return pages.flat();
     }),
-    create(resource, object2, options) {
+    create(resource2, object2, options) {
       const { name, namespace } = object2.metadata;
       const fieldManager = `helm-verify-${randomUUID().slice(0, 8)}`;
       const query = { fieldManager, dryRun: options?.dryRun ? "All" : void 0 };
@@ -75493,34 +78977,34 @@ function objectCalls(client) {
         try {
           return await client.json({
             method: "POST",
-            path: pathOf(resource, namespace),
+            path: pathOf(resource2, namespace),
             query,
             body: object2
           });
         } catch (error) {
-          const found = isRetry && asApiError(error).status === 409 ? await get(resource, name, namespace) : void 0;
+          const found = isRetry && asApiError(error).status === 409 ? await get(resource2, name, namespace) : void 0;
           if (found?.metadata.managedFields?.some(({ manager }) => manager === fieldManager)) return found;
           throw error;
         }
       });
     },
-    replace: (resource, object2) => send({ method: "PUT", path: pathOf(resource, object2.metadata.namespace, object2.metadata.name), body: object2 }),
-    patch: (resource, { name, namespace }, body) => send({ ...WRITES.merge, path: pathOf(resource, namespace, name), body }),
-    dryRun(resource, { name, namespace }, { verb, body, fieldManager, strict, force }) {
-      const path3 = pathOf(resource, namespace, verb === "create" ? void 0 : name);
+    replace: (resource2, object2) => send({ method: "PUT", path: pathOf(resource2, object2.metadata.namespace, object2.metadata.name), body: object2 }),
+    patch: (resource2, { name, namespace }, body) => send({ ...WRITES.merge, path: pathOf(resource2, namespace, name), body }),
+    dryRun(resource2, { name, namespace }, { verb, body, fieldManager, strict, force }) {
+      const path6 = pathOf(resource2, namespace, verb === "create" ? void 0 : name);
       const query = { dryRun: "All", fieldManager, fieldValidation: strict ? "Strict" : void 0, force };
       const accept = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
-      const attempt = () => client.stream(
-        { ...WRITES[verb], path: path3, query, body: verb === "delete" ? void 0 : body, accept },
+      const attempt2 = () => client.stream(
+        { ...WRITES[verb], path: path6, query, body: verb === "delete" ? void 0 : body, accept },
         { onChunk() {
         } }
       );
       const lastWord = (error) => asApiError(error).status === 500 ? asApiError(error) : Promise.reject(error);
-      return client.retrying(() => attempt().then(() => void 0, lastWord)).catch(asApiError);
+      return client.retrying(() => attempt2().then(() => void 0, lastWord)).catch(asApiError);
     },
-    remove(resource, { name, namespace, uid }) {
+    remove(resource2, { name, namespace, uid }) {
       const body = { apiVersion: "v1", kind: "DeleteOptions", preconditions: { uid }, propagationPolicy: "Background" };
-      const request2 = { method: "DELETE", path: pathOf(resource, namespace, name), body };
+      const request2 = { method: "DELETE", path: pathOf(resource2, namespace, name), body };
       return send(request2).then(() => true, when([404, 409], false));
     }
   };
@@ -75604,31 +79088,65 @@ function shielded(callback) {
 
 // src/kube/pods.ts
 var import_undici6 = __toESM(require_undici(), 1);
+
+// src/kube/resources.ts
+function resource(apiVersion, kind, plural, namespaced = true) {
+  return { apiVersion, kind, plural, namespaced };
+}
+var RESOURCES = {
+  ConfigMap: resource("v1", "ConfigMap", "configmaps"),
+  CustomResourceDefinition: resource(
+    "apiextensions.k8s.io/v1",
+    "CustomResourceDefinition",
+    "customresourcedefinitions",
+    false
+  ),
+  Deployment: resource("apps/v1", "Deployment", "deployments"),
+  EndpointSlice: resource("discovery.k8s.io/v1", "EndpointSlice", "endpointslices"),
+  Event: resource("v1", "Event", "events"),
+  Job: resource("batch/v1", "Job", "jobs"),
+  LimitRange: resource("v1", "LimitRange", "limitranges"),
+  Namespace: resource("v1", "Namespace", "namespaces", false),
+  Node: resource("v1", "Node", "nodes", false),
+  PersistentVolume: resource("v1", "PersistentVolume", "persistentvolumes", false),
+  PersistentVolumeClaim: resource("v1", "PersistentVolumeClaim", "persistentvolumeclaims"),
+  Pod: resource("v1", "Pod", "pods"),
+  PriorityClass: resource("scheduling.k8s.io/v1", "PriorityClass", "priorityclasses", false),
+  ReplicaSet: resource("apps/v1", "ReplicaSet", "replicasets"),
+  ResourceQuota: resource("v1", "ResourceQuota", "resourcequotas"),
+  RuntimeClass: resource("node.k8s.io/v1", "RuntimeClass", "runtimeclasses", false),
+  Secret: resource("v1", "Secret", "secrets"),
+  Service: resource("v1", "Service", "services"),
+  ServiceAccount: resource("v1", "ServiceAccount", "serviceaccounts"),
+  StorageClass: resource("storage.k8s.io/v1", "StorageClass", "storageclasses", false)
+};
+
+// src/kube/pods.ts
 var MOST_OUTPUT = 4 << 20;
 var MOST_ANSWER = 2e3;
 var DIAL_MS = 1e3;
 var CHANNELS = { exec: { stdout: 1, status: 3 }, portForward: { data: 0, error: 1 } };
 var podPath = ({ name, namespace }, prefix = "", suffix = "") => `${pathOf(RESOURCES.Pod, namespace)}/${prefix}${encodeURIComponent(name)}${suffix}`;
-async function converse(client, path3, signal3, receive) {
-  const { url, dispatcher } = await client.upgradable(path3, signal3);
+async function converse(client, path6, signal3, receive) {
+  const { url, dispatcher } = await client.upgradable(path6, signal3);
   const socket = new import_undici6.WebSocket(url, { protocols: ["v4.channel.k8s.io"], dispatcher });
   socket.binaryType = "arraybuffer";
-  const { promise, resolve: resolve5 } = Promise.withResolvers();
+  const { promise, resolve: resolve6 } = Promise.withResolvers();
   let opened = false;
   socket.onopen = () => {
     opened = true;
   };
   socket.onmessage = ({ data }) => {
     const message = Buffer.from(data);
-    if (receive(message[0], message.subarray(1))) resolve5();
+    if (receive(message[0], message.subarray(1))) resolve6();
   };
-  socket.onclose = () => resolve5();
-  signal3.addEventListener("abort", () => resolve5());
+  socket.onclose = () => resolve6();
+  signal3.addEventListener("abort", () => resolve6());
   await promise;
   socket.onmessage = null;
   socket.close();
   if (opened) return;
-  await client.json({ path: path3, signal: signal3 });
+  await client.json({ path: path6, signal: signal3 });
   throw new ApiError("the API server did not open a WebSocket");
 }
 function podCalls(client) {
@@ -75654,8 +79172,8 @@ function podCalls(client) {
       const greeted = /* @__PURE__ */ new Set();
       let error = "";
       let timer;
-      const path3 = podPath(pod, "", `/portforward?ports=${port}`);
-      await converse(client, path3, AbortSignal.any([signal3, done.signal]), (channel, data) => {
+      const path6 = podPath(pod, "", `/portforward?ports=${port}`);
+      await converse(client, path6, AbortSignal.any([signal3, done.signal]), (channel, data) => {
         timer ??= setTimeout(() => done.abort(), DIAL_MS);
         if (!greeted.has(channel)) return !greeted.add(channel);
         if (channel === CHANNELS.portForward.error) error += data;
@@ -75665,8 +79183,8 @@ function podCalls(client) {
       if (error || !timer || signal3.aborted) throw new ApiError(error || "the port-forward got no answer");
       return true;
     },
-    async proxy(pod, { scheme, port, path: path3, headers: headers2 }, signal3) {
-      const target = podPath(pod, `${scheme}:`, `:${port}/proxy${path3}`);
+    async proxy(pod, { scheme, port, path: path6, headers: headers2 }, signal3) {
+      const target = podPath(pod, `${scheme}:`, `:${port}/proxy${path6}`);
       const { statusCode, body } = await client.verbatim(target, headers2, signal3);
       let text3 = "";
       for await (const chunk of body) {
@@ -75770,9 +79288,9 @@ var ListWatch = class {
   /** Since when the server has been answering this watch, and only with errors. */
   #deniedSince;
   constructor(client, outages, collection, handlers) {
-    const { promise, resolve: resolve5 } = Promise.withResolvers();
+    const { promise, resolve: resolve6 } = Promise.withResolvers();
     this.synced = promise;
-    this.#settle = resolve5;
+    this.#settle = resolve6;
     this.#client = client;
     this.#outages = outages;
     this.#collection = collection;
@@ -75903,22 +79421,22 @@ function connect2(kubeconfigPath, options, timing = TIMING) {
     ...podCalls(client),
     watch: (collection, handlers) => new ListWatch(client, outages, collection, handlers),
     async log({ namespace, pod, ...query }, onChunk, signal3) {
-      const path3 = `${pathOf(RESOURCES.Pod, namespace, pod)}/log`;
+      const path6 = `${pathOf(RESOURCES.Pod, namespace, pod)}/log`;
       const timeoutMs = query.follow ? Number.POSITIVE_INFINITY : void 0;
       try {
-        await client.stream({ path: path3, query, accept: "*/*", signal: signal3, timeoutMs }, { onChunk });
+        await client.stream({ path: path6, query, accept: "*/*", signal: signal3, timeoutMs }, { onChunk });
       } catch (error) {
         if (!signal3.aborted) throw error;
       }
     },
     discover(options2) {
       if (discovery2 && !options2?.fresh) return discovery2;
-      const attempt = discover(client);
-      discovery2 = attempt;
-      attempt.catch(() => {
-        if (discovery2 === attempt) discovery2 = void 0;
+      const attempt2 = discover(client);
+      discovery2 = attempt2;
+      attempt2.catch(() => {
+        if (discovery2 === attempt2) discovery2 = void 0;
       });
-      return attempt;
+      return attempt2;
     },
     onOutage: (listener) => outages.subscribe(listener),
     close() {
@@ -75947,40 +79465,124 @@ function connectCluster(host) {
 
 // src/cluster/kind.ts
 import { randomBytes } from "node:crypto";
-import { rm as rm3 } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { rm as rm4 } from "node:fs/promises";
+import { join as join10 } from "node:path";
+
+// src/redact/lines.ts
+import { StringDecoder as StringDecoder3 } from "node:string_decoder";
+var LONGEST_LINE = 2e3;
+var LONGEST_HELD = 2 * LONGEST_LINE;
+var UNSAFE_END = 400;
+var MOST_KEY_LINES = 128;
+function splitLines(onLine) {
+  const decoder3 = new StringDecoder3("utf8");
+  let held = "";
+  const hold = (text3, start, end) => {
+    held += text3.slice(start, Math.min(end, start + LONGEST_HELD - held.length));
+  };
+  const flush = () => {
+    const line = held;
+    held = "";
+    onLine(line);
+  };
+  return {
+    write(chunk) {
+      const text3 = decoder3.write(chunk);
+      let start = 0;
+      for (let end = text3.indexOf("\n"); end >= 0; end = text3.indexOf("\n", start)) {
+        hold(text3, start, end);
+        flush();
+        start = end + 1;
+      }
+      hold(text3, start, text3.length);
+    },
+    end() {
+      const rest = decoder3.end();
+      hold(rest, 0, rest.length);
+      if (held) flush();
+    },
+    unfinished: () => held
+  };
+}
+function finishLines(raw, redactor) {
+  if (raw.length === 0) return [];
+  const redacted = redactor.text(raw.map(withoutEscapes).join("\n")).split("\n");
+  return redacted.map((line, index2) => {
+    const wasCut = (raw[index2]?.length ?? 0) >= LONGEST_HELD;
+    if (!wasCut && line.length <= LONGEST_LINE) return line.endsWith("\r") ? line.slice(0, -1) : line;
+    const keep = Math.min(LONGEST_LINE - 1, wasCut ? Math.max(0, line.length - UNSAFE_END) : line.length);
+    return `${line.slice(0, keep).toWellFormed()}\u2026`;
+  });
+}
+function createLineSplitter(redactor, onLine) {
+  let keyLinesLeft = 0;
+  return splitLines((raw) => {
+    const marker = [...raw.matchAll(KEY_MARKER)].at(-1)?.[1];
+    const [line = ""] = finishLines([raw], redactor);
+    const inKey = !marker && keyLinesLeft-- > 0;
+    if (marker) keyLinesLeft = marker === "BEGIN" ? MOST_KEY_LINES : 0;
+    onLine(inKey ? line.replace(/[A-Za-z0-9+/]{16,}=*|(?<![A-Za-z0-9+/])[A-Za-z0-9+/]+=*$/g, MASK) : line);
+  });
+}
 
 // src/cluster/kind/config.ts
+var import_yaml8 = __toESM(require_dist(), 1);
 import { writeFileSync } from "node:fs";
-import { join as join3 } from "node:path";
-function copyKindConfig(source, scratch) {
+import { join as join7 } from "node:path";
+var EMPTY = "kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\n";
+function writeKindConfig(source, scratch) {
   let text3;
-  let networking;
+  let config;
   try {
-    text3 = readYamlText(source);
-    networking = valueAt(parseValue(text3), ["networking"]);
+    text3 = source ? readYamlText(source) : EMPTY;
+    config = parseValue(text3);
   } catch (error) {
     throw new ProblemError({ message: `kind-config ${source} cannot be read: ${messageOf(error)}.` });
   }
-  const path3 = join3(scratch, "kind-config.yaml");
-  writeFileSync(path3, text3, { mode: 384 });
-  const hasNetwork = valueAt(networking, ["disableDefaultCNI"]) !== true && valueAt(networking, ["kubeProxyMode"]) !== "none";
-  return { path: path3, hasNetwork };
+  const nodes = [valueAt(config, ["nodes"]) ?? []].flat();
+  const controlPlanes = nodes.filter((node) => valueAt(node, ["role"]) !== "worker").length;
+  const patch = tuning({ hasOneControlPlane: controlPlanes <= 1, mayHaveExternalEtcd: /\bexternal\b(?!-)/.test(text3) });
+  const path6 = join7(scratch, "kind-config.yaml");
+  writeFileSync(path6, withPatchFirst(text3, patch), { mode: 384 });
+  const networking = (key) => valueAt(config, ["networking", key]);
+  const hasNetwork = networking("disableDefaultCNI") !== true && networking("kubeProxyMode") !== "none";
+  return { path: path6, hasNetwork, hasOneNode: nodes.length <= 1 };
+}
+function tuning({ hasOneControlPlane, mayHaveExternalEtcd }) {
+  const unelected = hasOneControlPlane && { "leader-elect": "false" };
+  const quickElection = hasOneControlPlane && { "heartbeat-interval": "10", "election-timeout": "100" };
+  const etcd = { local: { extraArgs: { "unsafe-no-fsync": "true", ...quickElection } } };
+  return JSON.stringify({
+    kind: "ClusterConfiguration",
+    ...!mayHaveExternalEtcd && { etcd },
+    // Each of some forty controllers makes its ServiceAccount and token, by default at 20 requests a second.
+    controllerManager: { extraArgs: { "kube-api-qps": "200", "kube-api-burst": "400", ...unelected } },
+    ...unelected && { scheduler: { extraArgs: unelected } }
+  });
+}
+function withPatchFirst(text3, patch) {
+  const [document2] = (0, import_yaml8.parseAllDocuments)(text3, { schema: "failsafe" });
+  if (!document2 || document2.errors.length > 0 || !(0, import_yaml8.isMap)(document2.contents)) return text3;
+  const patches = document2.get("kubeadmConfigPatches");
+  if ((0, import_yaml8.isSeq)(patches)) patches.items.unshift(document2.createNode(patch));
+  else if (/^(?:null|~|)$/.test(String(patches ?? "")))
+    document2.set("kubeadmConfigPatches", document2.createNode([patch]));
+  return document2.toString({ lineWidth: 0, indentSeq: false });
 }
 
 // src/cluster/kind/engine.ts
 var ELSEWHERE = 'or set "cluster: existing" to use a cluster that you already have.';
 async function findEngine({ env, signal: signal3 }) {
   const names = env.KIND_EXPERIMENTAL_PROVIDER ? [env.KIND_EXPERIMENTAL_PROVIDER] : ["docker", "nerdctl", "podman"];
-  const [path3] = names.flatMap((name) => allOnPath(name, env));
-  if (!path3) {
+  const [path6] = names.flatMap((name) => allOnPath(name, env));
+  if (!path6) {
     throw new ProblemError({
       message: `A kind cluster needs Docker or Podman, and there is no ${names[0]} on PATH.`,
       fix: `Install Docker (GitHub's Ubuntu runners have it; its macOS and slim ones do not), ${ELSEWHERE}`
     });
   }
-  const { code, stdout, stderr } = await runCommand(path3, ["info"], { env, signal: signal3 });
-  if (code === 0) return { path: path3, keepsIndexes: stdout.includes("io.containerd.snapshotter") };
+  const { code, stdout, stderr } = await runCommand(path6, ["info"], { env, signal: signal3 });
+  if (code === 0) return { path: path6, keepsIndexes: stdout.includes("io.containerd.snapshotter") };
   const detail = (stderr.trim() || stdout.trim()).split("\n").slice(-5).join("\n");
   throw new ProblemError(
     /permission denied/i.test(detail) ? {
@@ -75988,7 +79590,7 @@ async function findEngine({ env, signal: signal3 }) {
       fix: `Add the user to the docker group, ${ELSEWHERE}`,
       detail
     } : {
-      message: `A kind cluster needs Docker, and its daemon does not answer "${path3} info".`,
+      message: `A kind cluster needs Docker, and its daemon does not answer "${path6} info".`,
       fix: `Start Docker, ${ELSEWHERE}`,
       detail
     }
@@ -75996,7 +79598,7 @@ async function findEngine({ env, signal: signal3 }) {
 }
 
 // src/cluster/kind/failure.ts
-import { readFileSync as readFileSync2 } from "node:fs";
+import { readFileSync as readFileSync4 } from "node:fs";
 var ADVISED = { instances: 512, watches: 524288 };
 var LOW = { instances: 256, watches: 65536 };
 var NODE_DID_NOT_START = /could not find a log line that matches|failed to (?:init|join) node with kubeadm/;
@@ -76079,18 +79681,18 @@ function raiseInotify(limits) {
   return `Raise them: \`${shellCommand(["sudo", "sysctl", ...settings])}\``;
 }
 function readInotifyLimits() {
-  const read = (name) => Number(readFileSync2(`/proc/sys/fs/inotify/max_user_${name}`, "utf8"));
+  const read2 = (name) => Number(readFileSync4(`/proc/sys/fs/inotify/max_user_${name}`, "utf8"));
   try {
-    return { instances: read("instances"), watches: read("watches") };
+    return { instances: read2("instances"), watches: read2("watches") };
   } catch {
     return void 0;
   }
 }
 
 // src/cluster/kind/images.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { rm as rm2 } from "node:fs/promises";
-import { join as join4, resolve } from "node:path";
+import { existsSync as existsSync4 } from "node:fs";
+import { rm as rm3 } from "node:fs/promises";
+import { join as join8, resolve as resolve2 } from "node:path";
 async function localPlatformOf(name, engine, host) {
   const args = ["image", "inspect", "--format", "{{.Os}}/{{.Architecture}}", "--", name];
   const { code, stdout } = await runToEnd(engine.path, args, host);
@@ -76099,10 +79701,10 @@ async function localPlatformOf(name, engine, host) {
 async function findImages(names, engine, host) {
   const images = await Promise.all(
     [...new Set(names)].map(async (name, index2) => {
-      const own = resolve(host.workspace, name);
-      if (name.endsWith(".tar") && existsSync2(own)) return { name, archive: own };
+      const own = resolve2(host.workspace, name);
+      if (name.endsWith(".tar") && existsSync4(own)) return { name, archive: own };
       const platform = await localPlatformOf(name, engine, host);
-      return platform === void 0 ? name : { name, archive: join4(host.scratch, `image-${index2}.tar`), platform };
+      return platform === void 0 ? name : { name, archive: join8(host.scratch, `image-${index2}.tar`), platform };
     })
   );
   const missing = images.filter((image) => typeof image === "string");
@@ -76124,12 +79726,10 @@ async function saveImages(images, engine, host) {
       throw new ProblemError({ message: `load-images: ${name} could not be exported.`, detail: outputTail(result) });
     }
   }
-  return images;
 }
 async function loadImages(images, cluster, host) {
-  for (const { name, archive, platform } of images) {
+  for (const { name, archive } of images) {
     const result = await runCommand(cluster.kind, ["load", "image-archive", archive, "--name", cluster.name], host);
-    if (platform) await rm2(archive, { force: true });
     if (result.code !== 0) {
       throw new ProblemError({
         message: `load-images: ${name} could not be loaded into the kind cluster.`,
@@ -76139,6 +79739,7 @@ async function loadImages(images, cluster, host) {
     }
     host.progress(`Loaded image ${name}`, "quiet");
   }
+  for (const { archive, platform } of images) if (platform) await rm3(archive, { force: true });
 }
 
 // src/cluster/kind/node-image.ts
@@ -76178,6 +79779,20 @@ function nodeImageFor(wanted, kindVersion) {
 }
 function minorOf(version) {
   return Number(version.split(".")[1]);
+}
+
+// src/system/timeout.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+async function atMost(ms, work, signal3) {
+  const done = new AbortController();
+  const timer = sleep2(Math.max(0, ms), void 0, {
+    signal: AbortSignal.any([done.signal, ...signal3 ? [signal3] : []])
+  });
+  try {
+    return await Promise.race([work, timer.catch(() => void 0)]);
+  } finally {
+    done.abort();
+  }
 }
 
 // src/cluster/endpoints.ts
@@ -76222,7 +79837,7 @@ async function awaitSettled(api, collections, check, { signal: signal3, timeoutM
   let remindAt = Date.now() + FIRST_REMINDER_MS;
   try {
     const synced = Promise.all(watches.map((watch) => watch.synced));
-    if (!await within(synced, Math.max(timeoutMs, LAST_RECHECK_MS), signal3)) return ["the API server does not answer"];
+    if (!await within2(synced, Math.max(timeoutMs, LAST_RECHECK_MS), signal3)) return ["the API server does not answer"];
     for (; ; ) {
       change = Promise.withResolvers();
       const awaited = await check({ objects: [...objects.values()], refused });
@@ -76231,7 +79846,7 @@ async function awaitSettled(api, collections, check, { signal: signal3, timeoutM
         progress(`Waiting: ${awaited[0]}${awaited.length > 1 ? `, and ${awaited.length - 1} more` : ""}`, "quiet");
         remindAt = Date.now() + REMINDER_MS;
       }
-      if (!await within(change.promise, Math.min(recheckMs, deadline - Date.now()), signal3)) {
+      if (!await within2(change.promise, Math.min(recheckMs, deadline - Date.now()), signal3)) {
         recheckMs = Math.min(2 * recheckMs, LAST_RECHECK_MS);
       }
     }
@@ -76239,7 +79854,7 @@ async function awaitSettled(api, collections, check, { signal: signal3, timeoutM
     for (const watch of watches) watch.stop();
   }
 }
-async function within(promise, ms, signal3) {
+async function within2(promise, ms, signal3) {
   const settled = await atMost(
     ms,
     promise.then(() => true),
@@ -76252,23 +79867,43 @@ async function within(promise, ms, signal3) {
 // src/cluster/kind/ready.ts
 var DNS = { namespace: "kube-system", name: "kube-dns" };
 var TIMEOUT_MS = 5 * 6e4;
-async function awaitKindReady(api, hasNetwork, host) {
+var PROMPT_MS = 250;
+var AWAIT_ROUTE = 'until true <"/dev/tcp/$0/53"; do sleep 0.05; done';
+async function awaitKindReady(api, nodes, host) {
+  const { hasNetwork, hasOneNode, onControlPlane } = nodes;
   await refuseIfOutOfReach(api, host);
   const collections = [
     { resource: RESOURCES.ServiceAccount, namespace: "default" },
     { resource: RESOURCES.Node },
     { resource: RESOURCES.Service, namespace: DNS.namespace },
+    { resource: RESOURCES.Pod, namespace: DNS.namespace, labelSelector: `k8s-app=${DNS.name}` },
     slicesOf(DNS)
   ];
-  const awaited = await awaitSettled(api, collections, ({ objects }) => missingParts(objects, hasNetwork), {
-    ...host,
-    timeoutMs: TIMEOUT_MS
-  });
-  if (awaited.length === 0) return;
-  throw new ProblemError({
-    message: `The kind cluster was created, but after ${TIMEOUT_MS / 6e4} minutes ${awaited.join("; ")}.`,
-    fix: "Check the memory, disk and inotify limits of this machine, and the networking in kind-config."
-  });
+  let seen = [];
+  const check = ({ objects }) => {
+    seen = objects;
+    return missingParts(objects, hasNetwork);
+  };
+  const prompting = hasOneNode ? setInterval(() => promptProbes(api, seen), PROMPT_MS) : void 0;
+  const awaited = await awaitSettled(api, collections, check, { ...host, timeoutMs: TIMEOUT_MS }).finally(
+    () => clearInterval(prompting)
+  );
+  if (awaited.length > 0) {
+    throw new ProblemError({
+      message: `The kind cluster was created, but after ${TIMEOUT_MS / 6e4} minutes ${awaited.join("; ")}.`,
+      fix: "Check the memory, disk and inotify limits of this machine, and the networking in kind-config."
+    });
+  }
+  const address = seen.filter((it2) => isKind(it2, "Service")).find((it2) => it2.metadata.name === DNS.name)?.spec?.clusterIP;
+  if (hasNetwork && address) await onControlPlane(["timeout", "3", "bash", "-c", AWAIT_ROUTE, address]);
+}
+function promptProbes(api, objects) {
+  for (const pod of objects.filter((it2) => isKind(it2, "Pod"))) {
+    if (pod.status?.phase !== "Running" || conditionOf(pod, "Ready")?.status === "True") continue;
+    const annotations = { "helm-verify/probed-at": (/* @__PURE__ */ new Date()).toISOString() };
+    api.patch(RESOURCES.Pod, pod.metadata, { metadata: { annotations } }).catch(() => {
+    });
+  }
 }
 async function refuseIfOutOfReach(api, { signal: signal3 }) {
   const failure = await atMost(TIMEOUT_MS, api.list({ resource: RESOURCES.Node }), signal3).then(() => "", messageOf);
@@ -76332,8 +79967,8 @@ function checked(result) {
 import { writeFileSync as writeFileSync2 } from "node:fs";
 
 // src/cluster/kubeconfig/flatten.ts
-import { readFileSync as readFileSync3 } from "node:fs";
-import { resolve as resolve2 } from "node:path";
+import { readFileSync as readFileSync5 } from "node:fs";
+import { resolve as resolve3 } from "node:path";
 function flatten(target, env, workspace) {
   const cluster = inline(overriddenCluster(target.cluster, env, workspace), "certificate-authority");
   const user = inline(inline(overriddenUser(target.user, env), "client-certificate"), "client-key");
@@ -76360,7 +79995,7 @@ function overriddenCluster(original, env, workspace) {
   const insecure = /^(?:1|t|true)$/i.test(env.HELM_KUBEINSECURE_SKIP_TLS_VERIFY ?? "");
   if (insecure || env.HELM_KUBECAFILE) {
     cluster["insecure-skip-tls-verify"] = insecure;
-    cluster["certificate-authority"] = env.HELM_KUBECAFILE && resolve2(workspace, env.HELM_KUBECAFILE);
+    cluster["certificate-authority"] = env.HELM_KUBECAFILE && resolve3(workspace, env.HELM_KUBECAFILE);
     cluster["certificate-authority-data"] = void 0;
   }
   if (env.HELM_KUBEAPISERVER || env.HELM_KUBETLS_SERVER_NAME) cluster["tls-server-name"] = env.HELM_KUBETLS_SERVER_NAME;
@@ -76376,13 +80011,13 @@ function overriddenUser(user, env) {
   };
 }
 function inline(entry, key) {
-  const path3 = entry[key];
-  const data = entry[`${key}-data`] || (typeof path3 === "string" && path3 ? readNamed(path3, key).toString("base64") : void 0);
+  const path6 = entry[key];
+  const data = entry[`${key}-data`] || (typeof path6 === "string" && path6 ? readNamed(path6, key).toString("base64") : void 0);
   return { ...entry, [key]: void 0, [`${key}-data`]: data };
 }
-function readNamed(path3, key) {
+function readNamed(path6, key) {
   try {
-    return readFileSync3(path3);
+    return readFileSync5(path6);
   } catch (error) {
     throw new ProblemError({
       message: `The kubeconfig's ${key} cannot be read: ${messageOf(error)}`,
@@ -76408,12 +80043,12 @@ function effectiveUser(user, server) {
 }
 
 // src/cluster/kubeconfig/select.ts
-import { existsSync as existsSync3, readFileSync as readFileSync4 } from "node:fs";
+import { existsSync as existsSync5, readFileSync as readFileSync6 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { delimiter, dirname as dirname2, join as join5, resolve as resolve4 } from "node:path";
+import { delimiter as delimiter3, dirname as dirname4, join as join9, resolve as resolve5 } from "node:path";
 
 // src/cluster/kubeconfig/parse.ts
-import { basename as basename2, resolve as resolve3 } from "node:path";
+import { basename as basename4, resolve as resolve4 } from "node:path";
 var text2 = nullish(string());
 var ClusterSchema = looseObject({
   server: text2,
@@ -76479,13 +80114,13 @@ function parseKubeconfig(source, label, folder) {
     }
   }
   for (const { cluster } of config.clusters) {
-    cluster["certificate-authority"] &&= resolve3(folder, cluster["certificate-authority"]);
+    cluster["certificate-authority"] &&= resolve4(folder, cluster["certificate-authority"]);
   }
   for (const { user } of config.users) {
     for (const key of ["client-certificate", "client-key", "tokenFile"])
-      user[key] &&= resolve3(folder, user[key]);
-    if (user.exec && basename2(user.exec.command) !== user.exec.command) {
-      user.exec.command = resolve3(folder, user.exec.command);
+      user[key] &&= resolve4(folder, user[key]);
+    if (user.exec && basename4(user.exec.command) !== user.exec.command) {
+      user.exec.command = resolve4(folder, user.exec.command);
     }
   }
   return config;
@@ -76532,32 +80167,32 @@ function load2({ kubeconfig }, { env, workspace }) {
     return { label, configs: [parseKubeconfig(kubeconfig.text, "The kubeconfig input", workspace)] };
   }
   if (kubeconfig) return { label: kubeconfig.path, configs: [readKubeconfig(kubeconfig.path)] };
-  const listed2 = env.KUBECONFIG?.split(delimiter).filter(Boolean) ?? [];
-  const paths = listed2.length ? listed2.map((path3) => resolve4(workspace, path3)) : [join5(env.HOME || homedir2(), ".kube", "config")];
-  return { label: paths.join(delimiter), configs: paths.filter((path3) => existsSync3(path3)).map(readKubeconfig) };
+  const listed2 = env.KUBECONFIG?.split(delimiter3).filter(Boolean) ?? [];
+  const paths = listed2.length ? listed2.map((path6) => resolve5(workspace, path6)) : [join9(env.HOME || homedir2(), ".kube", "config")];
+  return { label: paths.join(delimiter3), configs: paths.filter((path6) => existsSync5(path6)).map(readKubeconfig) };
 }
-function readKubeconfig(path3) {
+function readKubeconfig(path6) {
   let source;
   try {
-    source = readYamlText(path3);
+    source = readYamlText(path6);
   } catch (error) {
     if (error instanceof ProblemError) throw error;
-    throw new ProblemError({ message: `The kubeconfig ${path3} cannot be read: ${messageOf(error)}` });
+    throw new ProblemError({ message: `The kubeconfig ${path6} cannot be read: ${messageOf(error)}` });
   }
-  return parseKubeconfig(source, path3, dirname2(path3));
+  return parseKubeconfig(source, path6, dirname4(path6));
 }
 function ownAccount({ env, accountFolder = "/var/run/secrets/kubernetes.io/serviceaccount" }) {
   const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port } = env;
-  const tokenFile = join5(accountFolder, "token");
-  if (!host || !port || !existsSync3(tokenFile)) return void 0;
-  const namespaceFile = join5(accountFolder, "namespace");
+  const tokenFile = join9(accountFolder, "token");
+  if (!host || !port || !existsSync5(tokenFile)) return void 0;
+  const namespaceFile = join9(accountFolder, "namespace");
   return {
     context: "in-cluster",
     implicit: true,
-    namespace: env.POD_NAMESPACE || (existsSync3(namespaceFile) ? readFileSync4(namespaceFile, "utf8").trim() : void 0),
+    namespace: env.POD_NAMESPACE || (existsSync5(namespaceFile) ? readFileSync6(namespaceFile, "utf8").trim() : void 0),
     cluster: {
       server: `https://${host.includes(":") ? `[${host}]` : host}:${port}`,
-      "certificate-authority": join5(accountFolder, "ca.crt")
+      "certificate-authority": join9(accountFolder, "ca.crt")
     },
     user: { tokenFile }
   };
@@ -76576,7 +80211,7 @@ function writeKubeconfig(choice, host) {
     clusters: [{ name, cluster }],
     users: [{ name, user }]
   };
-  const text3 = JSON.stringify(config, (_, value) => value ?? void 0, 2);
+  const text3 = JSON.stringify(config, (_2, value) => value ?? void 0, 2);
   writeFileSync2(kubeconfigPathOf(host), `${text3}
 `, { mode: 384 });
   return target;
@@ -76605,7 +80240,7 @@ function learnCredentials({ cluster, user }, redactor) {
 async function createKindCluster(spec, host, options) {
   const startedAt = Date.now();
   for (const { password } of spec.registryAuth) host.redactor.add(password);
-  const config = spec.config ? copyKindConfig(spec.config, host.scratch) : void 0;
+  const config = writeKindConfig(spec.config, host.scratch);
   const engine = await findEngine(host);
   const [kind, images] = await Promise.all([
     findKind(host, options.kindVersion),
@@ -76613,46 +80248,59 @@ async function createKindCluster(spec, host, options) {
   ]);
   const image = spec.nodeImage ?? (spec.kubernetesVersion && nodeImageFor(spec.kubernetesVersion, kind.version));
   const name = `helm-verify-${randomBytes(4).toString("hex")}`;
-  const record2 = { name, kind: kind.path, kubeconfig: join6(host.scratch, "kind.kubeconfig") };
+  const record3 = { name, kind: kind.path, kubeconfig: join10(host.scratch, "kind.kubeconfig") };
   host.progress(`Creating kind cluster ${name}${image ? ` from ${image}` : ""}`);
-  const flags = [...image ? ["--image", image] : [], ...config ? ["--config", config.path] : []];
-  const [archives] = await together(host, [
-    (shared) => saveImages(images, engine, shared),
-    (shared) => create(record2, flags, shared, options)
-  ]);
-  const { context } = writeKubeconfig(
-    { kubeconfig: { path: record2.kubeconfig } },
-    { ...host, env: withoutHelmTarget(host.env) }
-  );
-  await giveRegistryAuth(spec.registryAuth, record2, engine, host);
-  const api = connectCluster(host);
-  try {
-    await together(host, [
-      (shared) => loadImages(archives, record2, shared),
-      (shared) => awaitKindReady(api, config?.hasNetwork ?? true, shared)
-    ]);
-  } catch (error) {
-    api.close();
-    throw error;
-  }
-  host.progress(`kind cluster ${name} is ready after ${Math.round((Date.now() - startedAt) / 1e3)}s`, "good");
+  const flags = [...image ? ["--image", image] : [], "--config", config.path];
   const onNode = async (node, command, signal3) => {
     if (!node.startsWith(`${name}-`)) return "";
     const result = await runCommand(engine.path, ["exec", node, ...command], { env: host.env, signal: signal3 }).catch(() => {
     });
     return result?.stdout ?? "";
   };
-  return { api, context, onNode };
+  const onControlPlane = (command) => onNode(`${name}-control-plane`, command, host.signal);
+  const configured = Promise.withResolvers();
+  const created = Promise.withResolvers();
+  let api;
+  async function bringUp(host2) {
+    await create(record3, flags, host2, configured.resolve).finally(created.resolve);
+    const { context } = writeKubeconfig(
+      { kubeconfig: { path: record3.kubeconfig } },
+      { ...host2, env: withoutHelmTarget(host2.env) }
+    );
+    await giveRegistryAuth(spec.registryAuth, record3, engine, host2);
+    api = connectCluster(host2);
+    await awaitKindReady(api, { ...config, onControlPlane }, host2);
+    return { api, context };
+  }
+  async function bringImages(host2) {
+    await saveImages(images, engine, host2);
+    await Promise.race([configured.promise, created.promise]);
+    await loadImages(images, record3, host2).catch(async () => {
+      await created.promise;
+      await loadImages(images, record3, host2);
+    });
+    if (config.hasOneNode) options.prefetcher?.start(onControlPlane);
+  }
+  options.recordKind(record3);
+  const [access] = await together(host, [bringUp, bringImages]).catch((error) => {
+    api?.close();
+    throw error;
+  });
+  options.prefetcher?.stop();
+  host.progress(`kind cluster ${name} is ready after ${Math.round((Date.now() - startedAt) / 1e3)}s`, "good");
+  return { ...access, onNode };
 }
-async function create(record2, flags, host, { recordKind }) {
-  recordKind(record2);
-  const result = await runCommand(record2.kind, ["create", "cluster", ...targetFlags(record2), ...flags], {
+async function create(record3, flags, host, onConfigured) {
+  const result = await runCommand(record3.kind, ["create", "cluster", ...targetFlags(record3), ...flags], {
     env: host.env,
     // Where the relative `hostPath`s of a kind config start from.
     cwd: host.workspace,
     signal: host.signal,
     onSpawn: host.onSpawn,
-    follow: () => splitLines((line) => line.startsWith(" \u2713") && host.progress(`kind:${line}`, "quiet"))
+    follow: () => splitLines((line) => {
+      if (line.startsWith(" \u2713")) host.progress(`kind:${line}`, "quiet");
+      if (line.startsWith(" \u2713 Writing configuration")) onConfigured();
+    })
   });
   if (result.code !== 0) throw new ProblemError(explainCreation(result, readInotifyLimits()));
 }
@@ -76668,15 +80316,15 @@ async function together(host, [first, second]) {
     throw error;
   }
 }
-async function deleteKindCluster(record2, env) {
-  await rm3(`${record2.kubeconfig}.lock`, { force: true });
-  const remove = () => runCommand(record2.kind, ["delete", "cluster", ...targetFlags(record2)], { env });
-  await remove();
-  const result = await remove();
+async function deleteKindCluster(record3, env, wasReady) {
+  await rm4(`${record3.kubeconfig}.lock`, { force: true });
+  const remove2 = () => runCommand(record3.kind, ["delete", "cluster", ...targetFlags(record3)], { env });
+  if (!wasReady) await remove2();
+  const result = await remove2();
   if (result.code === 0) return;
   throw new ProblemError({
-    message: `The kind cluster ${record2.name} could not be removed.`,
-    fix: `Run \`${shellCommand(["kind", "delete", "cluster", "--name", record2.name])}\`.`,
+    message: `The kind cluster ${record3.name} could not be removed.`,
+    fix: `Run \`${shellCommand(["kind", "delete", "cluster", "--name", record3.name])}\`.`,
     detail: outputTail(result)
   });
 }
@@ -76684,21 +80332,897 @@ function targetFlags({ name, kubeconfig }) {
   return ["--name", name, "--kubeconfig", kubeconfig];
 }
 
+// src/helm/errors/network.ts
+var TRANSPORT = new RegExp(
+  [
+    "cluster unreachable",
+    "connection reset by peer",
+    "connect: connection refused",
+    "broken pipe",
+    "use of closed network connection",
+    "no route to host",
+    "network is unreachable",
+    "i/o timeout",
+    "TLS handshake timeout",
+    "http2: (?:client conn|server sent GOAWAY|no cached connection)",
+    "stream error: stream ID",
+    "unexpected error when reading response body",
+    '": (?:unexpected )?EOF',
+    "server closed idle connection",
+    "an error on the server \\(",
+    "the server (?:is currently unable to handle|has received too many requests|was unable to return a response)",
+    "the server has asked for the client to provide credentials",
+    "[:*] Unauthorized$",
+    "too many requests",
+    "service unavailable",
+    "apiserver (?:is shutting down|not ready)",
+    "storage is \\(re\\)initializing",
+    "etcdserver: (?:request timed out|leader changed|no leader)"
+  ].join("|"),
+  "im"
+);
+var NOT_OUR_CONNECTION = /failed calling webhook|conversion webhook|admission webhook|execution error at/;
+var NEVER_READ = / not ready\. status: Unknown, message:[ \t]*$/m;
+var WAITED = /context (?:deadline exceeded|canceled)/;
+function isNetworkFailure(stderr) {
+  const start = [...stderr.matchAll(/^Error: /gm)].at(-1)?.index;
+  if (start === void 0) return false;
+  const error = stderr.slice(start);
+  const own = error.replace(/ not ready\. status: .*/g, "");
+  return (TRANSPORT.test(own) || NEVER_READ.test(error) && !WAITED.test(own)) && !NOT_OUR_CONNECTION.test(own);
+}
+
+// src/helm/description.ts
+var STOPPED = "Helm was stopped before it could record the result";
+var CANCELLED = "context canceled";
+var HELM_FAILED = /^(?:Upgrade|Release|Rollback) ".*?" failed: /;
+var OUR_CAUSE = /(?:; )?helm-verify found [a-z-]+: .*$/s;
+function describedWith(description, operation, cause) {
+  const ours = `helm-verify found ${cause.rule}: ${cause.title}`;
+  if (description === STOPPED) return `${operation} failed: ${ours}`;
+  return description.endsWith(CANCELLED) ? description.slice(0, -CANCELLED.length) + ours : `${description.trimEnd()}; ${ours}`;
+}
+function withoutOurCause(description) {
+  return description.replace(OUR_CAUSE, (ours) => ours.startsWith(";") ? "" : CANCELLED);
+}
+function isRefusedRollback({ info: { description = "" } }) {
+  const helms = withoutOurCause(description);
+  return helms.startsWith('Rollback "') && !helms.endsWith(CANCELLED) && !isNetworkFailure(`Error: ${helms}`);
+}
+function isHelmsFailure({ info: { description = "" } }) {
+  return HELM_FAILED.test(description) || description === STOPPED;
+}
+function tellsOfFailure(record3) {
+  return isHelmsFailure(record3) || OUR_CAUSE.test(record3.info.description ?? "");
+}
+
+// src/helm/lock.ts
+function ownRevision(history, { token, recordUid }) {
+  return history.find((revision) => recordUid ? revision.uid === recordUid : revision.token === token);
+}
+async function unlock(records, attempt2) {
+  const history = await records.history();
+  const own = ownRevision(history, attempt2);
+  const isOwnRollback = ({ revision, status }) => revision - 1 === attempt2.rollsBackFrom && status === "pending-rollback";
+  const isLock = (status) => status.startsWith("pending-") || attempt2.uninstalling && status === "uninstalling";
+  const locked = history.find((it2) => it2 === own && isLock(it2.status) || isOwnRollback(it2));
+  if (!locked) return false;
+  return records.rewrite(
+    locked,
+    (record3) => isLock(record3.info.status) ? { ...record3, info: { ...record3.info, status: "failed", description: STOPPED } } : void 0
+  );
+}
+
+// src/cleanup/may-delete.ts
+function settledMode(mode, result) {
+  if (mode !== "on-success") return mode;
+  return result === "passed" ? "always" : "never";
+}
+function isDue(mode, run, result) {
+  const settled = settledMode(mode, run.temporary ? run.passed ? "passed" : "failed" : result);
+  return run.variant === true || settled === "always" || settled === "auto" && (run.generated || run.temporary);
+}
+function removalOf(mode, cluster, { generated, namespace }, result) {
+  const settled = settledMode(mode, result);
+  const goes = cluster === "kind" || generated || settled === "always" && namespace !== void 0;
+  return goes && settled !== "never" ? { cluster: cluster === "kind", generated } : void 0;
+}
+function reasonToKeepRelease({ releases }, history) {
+  if (releases.some(({ superseded }) => superseded)) return "another Helm has deployed over it";
+  const [oldest] = history;
+  const isOurs = (attempt2) => oldest && (oldest.token === attempt2.token || oldest === ownRevision(history, attempt2));
+  return releases.some(isOurs) ? void 0 : "its records do not show that this run installed it";
+}
+function mayDeleteRecord(own) {
+  return own?.revision === 1;
+}
+function existedBefore({ inventory }, ref, isOlder = false) {
+  const entry = inventory.get(keyOf(ref));
+  return entry === void 0 ? isOlder : entry !== "absent";
+}
+function wasOwn({ inventory }, key, run) {
+  const marks = inventory.get(key);
+  return typeof marks === "object" && marks.release === run.release && marks.namespace === run.namespace;
+}
+function mayDeleteLeftover(created, { resource: resource2, name, namespace }) {
+  return resource2.kind !== "Namespace" && !existedBefore(created, { kind: resource2.kind, name, namespace });
+}
+function leftoverHooks(snapshot) {
+  return liveHooks(snapshot).flatMap(
+    ({ observed }) => isKeptByHelm(observed.object) ? [] : addressOf(observed, snapshot)
+  );
+}
+function leftoverData(snapshot) {
+  const { objects, rendered } = snapshot;
+  const kept = new Set(rendered.filter(({ object: object2 }) => isKeptByHelm(object2)).map(({ object: object2 }) => keyOf(refOf(object2))));
+  return objects.flatMap((observed) => {
+    const { object: object2, root, deletedAt } = observed;
+    const isPvc = object2.kind === "PersistentVolumeClaim" && root.kind === "StatefulSet";
+    return !deletedAt && (isPvc || kept.has(keyOf(refOf(object2)))) ? addressOf(observed, snapshot) : [];
+  });
+}
+function hooksToDelete(which2, snapshot, created) {
+  if (which2 === "earlier-tests") return earlierTests(snapshot, created);
+  const policiesOf = new Map(snapshot.rendered.map(({ object: object2, hook }) => [keyOf(refOf(object2)), hook?.deletePolicies]));
+  return liveHooks(snapshot).flatMap(({ observed, run }) => {
+    const policies = policiesOf.get(keyOf(run.object)) ?? [];
+    const isDue2 = which2 === "by-policy" ? policies.includes(run.phase === "succeeded" ? "hook-succeeded" : "hook-failed") : policies.length > 0 && !policies.includes("before-hook-creation");
+    return isDue2 && (doesWork(run) || !existedBefore(created, run.object)) ? addressOf(observed, snapshot) : [];
+  });
+}
+function earlierTests(snapshot, created) {
+  const isInTheWay = ({ hook }) => hook?.events.every((event) => event.startsWith("test")) && hook.deletePolicies.length > 0 && !hook.deletePolicies.includes("before-hook-creation");
+  const keys = new Set(snapshot.rendered.filter(isInTheWay).map(({ object: object2 }) => keyOf(refOf(object2))));
+  const earlier = snapshot.objects.filter(({ root, current }) => !current && keys.has(keyOf(root)));
+  const uids = new Set(earlier.map(({ object: object2 }) => object2.metadata.uid));
+  return created.leftovers.filter((it2) => uids.has(it2.uid) && mayDeleteLeftover(created, it2));
+}
+function liveHooks({ hooks: hooks2, objects }) {
+  const runs = new Map(hooks2.filter(({ phase }) => phase !== "waiting").map((run) => [keyOf(run.object), run]));
+  return objects.flatMap((observed) => {
+    const { object: object2, root, current, deletedAt } = observed;
+    const run = current && !deletedAt && object2.kind === root.kind && runs.get(keyOf(root));
+    return run && object2.kind !== "CustomResourceDefinition" ? [{ observed, run }] : [];
+  });
+}
+function addressOf({ object: object2 }, { served = [] }) {
+  const resource2 = resourceOf(object2, served);
+  const { name, namespace, uid } = object2.metadata;
+  return resource2 && uid ? [{ resource: resource2, name, namespace, uid }] : [];
+}
+
+// src/helm/record.ts
+import { gunzipSync, gzipSync } from "node:zlib";
+
+// src/model/json.ts
+function measureJson(text3, isStream = false) {
+  let [open3, depth, nodes, inString] = [0, 0, 1, false];
+  for (let at2 = 0; at2 < text3.length; at2++) {
+    const character = text3[at2];
+    if (inString) {
+      if (character === "\\") at2++;
+      inString = character !== '"';
+    } else if (character === '"') inString = true;
+    else if (character === "]" || character === "}") {
+      if (--open3 === 0 && isStream) return { end: at2 + 1, depth, nodes };
+    } else if (character === "," && open3 === 0 && !isStream) return { end: at2, depth, nodes };
+    else if (character === "," || character === ":") nodes++;
+    else if (character === "[" || character === "{") {
+      depth = Math.max(depth, ++open3);
+      nodes++;
+    }
+  }
+  return { end: text3.length, depth, nodes };
+}
+function jsonExcess(text3) {
+  const { depth, nodes } = measureJson(text3);
+  if (depth > JSON_LIMITS.depth) return pastLimit("depth", JSON_LIMITS);
+  return nodes > JSON_LIMITS.nodes ? pastLimit("nodes", JSON_LIMITS) : void 0;
+}
+function parseJson(text3) {
+  try {
+    return JSON.parse(text3);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/helm/record.ts
+var RUN_LABEL = "helm-verify/run";
+function recordsIn(namespace, env) {
+  const driver = env.HELM_DRIVER || "secret";
+  if (!/^(?:secret|configmap)s?$/.test(driver)) return void 0;
+  const resource2 = driver.startsWith("secret") ? RESOURCES.Secret : RESOURCES.ConfigMap;
+  return { resource: resource2, namespace, labelSelector: "owner=helm" };
+}
+function revisionOf({ metadata }) {
+  const { labels = {}, uid = "", resourceVersion, creationTimestamp = "" } = metadata;
+  const createdAt = Date.parse(creationTimestamp) || void 0;
+  return {
+    revision: Number(labels.version),
+    status: labels.status ?? "",
+    uid,
+    resourceVersion,
+    token: labels[RUN_LABEL],
+    createdAt
+  };
+}
+function decodeRecord(holder) {
+  const stored = String(valueAt(holder, ["data", "release"]));
+  const bytes = Buffer.from(holder.kind === "Secret" ? Buffer.from(stored, "base64").toString() : stored, "base64");
+  const zipped = bytes[0] === 31 && bytes[1] === 139;
+  const refuse2 = (why) => new ProblemError({ message: `The release record ${holder.metadata.name} ${why}.` });
+  let text3;
+  try {
+    text3 = (zipped ? gunzipSync(bytes, { maxOutputLength: JSON_LIMITS.bytes }) : bytes).toString();
+  } catch (error) {
+    throw error instanceof RangeError ? refuse2(pastLimit("bytes", JSON_LIMITS)) : error;
+  }
+  const excess = jsonExcess(text3);
+  if (excess) throw refuse2(excess);
+  return JSON.parse(text3);
+}
+function withRecord(holder, record3) {
+  const stored = gzipSync(JSON.stringify(record3)).toString("base64");
+  return {
+    ...holder,
+    metadata: { ...holder.metadata, labels: { ...holder.metadata.labels, status: record3.info.status } },
+    data: { release: holder.kind === "Secret" ? Buffer.from(stored).toString("base64") : stored }
+  };
+}
+
+// src/helm/run.ts
+var GRACE_PERIOD_MS = 2500;
+async function runHelm(helm, args, options = {}) {
+  const startedAt = Date.now();
+  const running = runStoppable(helm.path, args, { ...options, env: helm.env, gracePeriodMs: GRACE_PERIOD_MS });
+  const { stopped, ...result } = await running.catch((error) => {
+    throw new ProblemError({ message: `Helm could not be run: ${messageOf(error)}` });
+  });
+  return { ...result, startedAt, endedAt: Date.now(), interrupted: stopped && result.code !== 0 };
+}
+function outcomeOf(command, exit) {
+  return { ...exit, command, networkFailure: exit.code !== 0 && isNetworkFailure(exit.stderr), superseded: false };
+}
+
+// src/helm/records.ts
+var ReleaseRecords = class {
+  #api;
+  #helm;
+  #release;
+  #collection;
+  constructor(api, helm, release) {
+    this.#api = api;
+    this.#helm = helm;
+    this.#release = release;
+    const all = recordsIn(release.namespace, helm.env);
+    this.#collection = all && { ...all, labelSelector: `${all.labelSelector},name=${release.name}` };
+  }
+  get inCluster() {
+    return this.#collection !== void 0;
+  }
+  /** Oldest first. */
+  async history() {
+    const revisions = this.#collection ? (await this.#api.list({ ...this.#collection, metadataOnly: true })).map(revisionOf) : (await this.#askHelm("history") ?? []).map(({ revision, status }) => ({
+      revision,
+      status,
+      uid: `v${revision}`
+    }));
+    return revisions.sort((a, b2) => a.revision - b2.revision);
+  }
+  async read(revision) {
+    if (!this.#collection) return this.#askHelm("status", "--revision", String(revision));
+    const holder = await this.#holder(revision);
+    return holder && decodeRecord(holder);
+  }
+  /** Looks in every namespace for the records of this release, and keeps to the one that has them. */
+  async historyElsewhere() {
+    const here = this.#collection;
+    const holders = here ? await this.#api.list({ ...here, namespace: void 0, metadataOnly: true }) : [];
+    for (const { metadata, ...holder } of new Map(holders.map((it2) => [it2.metadata.namespace, it2])).values()) {
+      this.#collection = here && { ...here, namespace: metadata.namespace };
+      const record3 = await this.read(revisionOf({ ...holder, metadata }).revision);
+      if (record3?.namespace === this.#release.namespace) return this.history();
+    }
+    this.#collection = here;
+    return [];
+  }
+  watch(onChange) {
+    const put = (holder) => onChange(revisionOf(holder));
+    return this.#collection && this.#api.watch({ ...this.#collection, metadataOnly: true }, { put, remove() {
+    } });
+  }
+  /** Replaces that very record with what `change` makes of it, if anything. True if it did. */
+  async rewrite({ revision, uid }, change) {
+    const holder = await this.#holder(revision);
+    const record3 = holder?.metadata.uid === uid && change(decodeRecord(holder));
+    if (!this.#collection || !holder || !record3) return false;
+    await this.#api.replace(this.#collection.resource, withRecord(holder, record3));
+    return true;
+  }
+  async remove({ revision, uid }) {
+    const name = `sh.helm.release.v1.${this.#release.name}.v${revision}`;
+    if (this.#collection)
+      await this.#api.remove(this.#collection.resource, { name, namespace: this.#collection.namespace, uid });
+  }
+  /** By a list, which is the one reading verb that Helm itself cannot do without. */
+  async #holder(revision) {
+    const all = this.#collection;
+    return all && (await this.#api.list({ ...all, labelSelector: `${all.labelSelector},version=${revision}` }))[0];
+  }
+  async #askHelm(...args) {
+    if (!("path" in this.#helm)) return void 0;
+    const { name, namespace } = this.#release;
+    const { code, stdout } = await runHelm(this.#helm, [...args, name, "--namespace", namespace, "--output", "json"]);
+    return code === 0 ? JSON.parse(stdout) : void 0;
+  }
+};
+
+// src/cleanup/crd-guard.ts
+async function reasonToKeep(api, crdName, owner) {
+  try {
+    const foreign = (await instancesOf(api, crdName)).find(
+      (object2) => !object2.metadata.deletionTimestamp && !belongsTo(object2, owner)
+    );
+    if (!foreign) return void 0;
+    const { name, namespace } = foreign.metadata;
+    return `${labelOf({ kind: foreign.kind, name })}${namespace ? ` in namespace ${namespace}` : ""} uses the CRD ${crdName}`;
+  } catch (error) {
+    return `it is not known who uses the CRD ${crdName} (${messageOf(error)})`;
+  }
+}
+async function instancesOf(api, crdName) {
+  const crd = await api.get(RESOURCES.CustomResourceDefinition, crdName);
+  if (!crd || !isKind(crd, "CustomResourceDefinition")) return [];
+  const { group, names, scope, versions } = crd.spec;
+  const version = versions.find(({ served, storage }) => served && storage) ?? versions.find(({ served }) => served);
+  if (!version) throw new Error("no version of it is served");
+  const resource2 = {
+    apiVersion: `${group}/${version.name}`,
+    kind: names.kind,
+    plural: names.plural,
+    namespaced: scope === "Namespaced"
+  };
+  return api.list({ resource: resource2, metadataOnly: true });
+}
+function belongsTo(object2, owner) {
+  const { namespace, uid = "" } = object2.metadata;
+  const marks = marksOf(object2);
+  const isMarked = marks.release === owner.name && marks.namespace === owner.namespace;
+  return isMarked || owner.uids.includes(uid) || owner.generated && namespace === owner.namespace;
+}
+
+// src/cleanup/live-objects.ts
+async function liveObjects(api, objects) {
+  const found = objects.map(async ({ object: object2 }) => {
+    const { name, namespace } = object2.metadata;
+    const resource2 = resourceOf(object2, (await api.discover()).resources);
+    const live = resource2 && name ? (await api.get(resource2, name, namespace))?.metadata : void 0;
+    if (!resource2 || !live?.uid) return [];
+    const createdAt = Date.parse(live.creationTimestamp ?? "");
+    return [{ resource: resource2, name, namespace, uid: live.uid, key: keyOf(refOf(object2)), createdAt }];
+  });
+  return (await Promise.all(found)).flat();
+}
+async function awaitGone(api, { resource: resource2, name, namespace, uid }, signal3) {
+  if (signal3.aborted) return;
+  const gone = Promise.withResolvers();
+  let going = false;
+  const watch = api.watch(
+    { resource: resource2, namespace, fieldSelector: `metadata.name=${name}`, metadataOnly: true },
+    {
+      put({ metadata }) {
+        going ||= metadata.uid === uid && metadata.deletionTimestamp !== void 0;
+      },
+      remove: (removed) => removed === uid && gone.resolve()
+    }
+  );
+  const giveUp = () => gone.resolve();
+  signal3.addEventListener("abort", giveUp);
+  void watch.synced.then(() => going || gone.resolve());
+  await gone.promise;
+  signal3.removeEventListener("abort", giveUp);
+  watch.stop();
+}
+
+// src/helm/errors/parse.ts
+var OPERATION_FAILED = "(?:INSTALLATION|UPGRADE) FAILED: ";
+var WRAPPERS = [
+  /^Error: /,
+  new RegExp(`^${OPERATION_FAILED}`),
+  /^release \S+ failed, and has been (?:uninstalled|rolled back) due to \S+ being set: /,
+  /^(?:Release|Upgrade|Rollback) "[^"]*" failed: /,
+  /^(?:failed (?:pre|post)-install|(?:pre|post)-upgrade hooks failed): /,
+  /^warning: Hook \S+ \S+ failed: /,
+  /^unable to build kubernetes object for [\w -]{1,40} hook \S+: /,
+  /^unable to continue with (?:install|update): /i,
+  /^rendered manifests contain a resource that already exists\. /,
+  /^unable to build kubernetes objects from (?:new )?release manifest: /,
+  /^failed to (?:create resource|replace object): /,
+  /^\d+ errors? occurred:\s+\* /
+];
+function unwrap(text3) {
+  let rest = text3.trim();
+  for (let pass = 0; pass < 2; pass++) rest = WRAPPERS.reduce((inner, wrapper) => inner.replace(wrapper, ""), rest);
+  return rest;
+}
+function parseHelmError(stderr) {
+  const starts = Array.from(stderr.matchAll(/^Error: ((?:[A-Z]{1,12} FAILED: )?execution error at \()?/gm));
+  const whole = stderr.slice((starts.find((start) => start[1]) ?? starts.at(-1))?.index ?? 0);
+  const hook = /(?:warning: Hook \S{1,20}|object for [\w -]{1,40} hook) (\S{1,500}?)(?: failed)?: /.exec(
+    whole.slice(0, 1e3)
+  );
+  const text3 = unwrap(whole.replace(/\nUse --debug flag to render out invalid YAML/, ""));
+  return { text: text3, hookTemplate: hook?.[1] };
+}
+var BETWEEN_PARTS = /\n[ \t]{1,8}\* | && (?=cannot patch |failed to )|\n(?=server-side apply failed |conflict occurred |cannot patch |failed to create resource|resource \S{1,600} not ready)/;
+var PREFIXES = [
+  /^(?:server-side apply failed for|conflict occurred while applying) object (?<namespace>[^\s/]*)\/(?<name>.{0,600}?) \S{1,300}, Kind=(?<kind>\w+): /,
+  /^cannot patch "(?<name>[^"]*)" with kind (?<kind>\w+): /,
+  /^could not get information about the resource (?<kind>\w+) "(?<name>[^"]*)" in namespace "(?<namespace>[^"]*)": /
+];
+var NAMINGS = [
+  /^(?<kind>[A-Z]\w*)(?:\.[\w.-]+)? "(?<name>[^"]*)" (?:is invalid|in namespace "(?<namespace>[^"]*)" exists)/,
+  /^(?<kind>[A-Z]\w*) in version "[^"]*" cannot be handled/,
+  /^(?:object is being deleted: )?(?<plural>[a-z0-9]+)(?:\.[\w.-]+)?(?: "(?<name>[^"]*)")? (?:is forbidden|already exists)/,
+  /ValidationError\((?<kind>\w{1,100})[.)]/,
+  // Kyverno.
+  /resource (?<kind>\w{1,100})\/(?<namespace>[\w-]{0,63})\/(?<name>\S{1,253}) was blocked/
+];
+function firstGroups(patterns, text3) {
+  for (const pattern of patterns) {
+    const match = pattern.exec(text3);
+    if (!match?.groups) continue;
+    const { kind, plural, name, namespace } = match.groups;
+    return { length: match[0].length, object: { kind, plural, name, namespace: namespace || void 0 } };
+  }
+  return void 0;
+}
+function splitHelmError(text3) {
+  return text3.split(BETWEEN_PARTS).map(unwrap).filter((part) => part && !/^resource (?:\S+ )?not ready/.test(part)).map((part) => {
+    const prefix = firstGroups(PREFIXES, part);
+    const message = part.slice(prefix?.length ?? 0);
+    return { object: (prefix ?? firstGroups(NAMINGS, message))?.object ?? {}, message };
+  });
+}
+function parseUnservedKinds(text3) {
+  const matches = text3.matchAll(/no matches for kind "([^"]{1,200})" in version "([^"]{0,300})"/g);
+  return Array.from(matches, ([, kind = "", apiVersion = ""]) => ({ apiVersion, kind }));
+}
+function isAboutInstalledRevision(text3) {
+  return text3.includes("current release manifest");
+}
+function isAboutRecord(message) {
+  return /^(?:query|create|list|update|get): |sh\.helm\.release/.test(message);
+}
+function isFromLookup(message) {
+  return message.includes("error calling lookup");
+}
+function isAlreadyExists(message) {
+  return message.endsWith("already exists");
+}
+function fromFirstError(output) {
+  return output.slice(Math.max(0, output.search(/^Error: /m)));
+}
+function withoutErrorPrefix(line) {
+  return line.replace(/^Error: (?:[A-Z ]+: )?/, "");
+}
+
+// src/helm/errors/release.ts
+var LOCKED = /^(?:another operation \(.{1,40}\) is in progress|"[^"]*" has no deployed releases|(?:release name check failed: )?cannot re-?use a name|(?:create: )?release: already exists)/;
+function isReleaseLocked(stderr) {
+  return LOCKED.test(parseHelmError(stderr).text);
+}
+function isReleaseNotFound(stderr) {
+  return stderr.includes("release: not found");
+}
+function couldNotCreateHook(stderr) {
+  return /warning: Hook .+ failed: /.test(stderr);
+}
+function parseOwnershipError(message) {
+  const [, kind, name] = /^(\w+) "([^"]*)" in namespace "[^"]*" exists and cannot be imported/.exec(message) ?? [];
+  const current = (key) => new RegExp(`${key}" must equal "[^"]*": current value is "([^"]*)"`).exec(message)?.[1];
+  const [release, namespace, manager] = ["release-name", "release-namespace", "managed-by"].map(current);
+  return name === void 0 ? void 0 : { kind, name, release, namespace, manager };
+}
+
+// src/helm/manifest.ts
+var import_yaml13 = __toESM(require_dist(), 1);
+
+// src/model/lists.ts
+function objectsIn(document2, path6 = []) {
+  if (!isMapping(document2)) return [];
+  const { items, kind, apiVersion } = document2;
+  if (!Array.isArray(items)) return items === null && path6.length === 0 ? [] : [{ object: document2, path: path6 }];
+  const implied = { apiVersion, kind: String(kind ?? "").replace(/List$/, "") };
+  return items.flatMap((item, index2) => {
+    const isTyped = !isMapping(item) || valueAt(item, ["kind"]) || valueAt(item, ["apiVersion"]);
+    return objectsIn(isTyped ? item : { ...item, ...implied }, [...path6, "items", index2]);
+  });
+}
+
+// src/system/yaml/duplicate-keys.ts
+var import_yaml12 = __toESM(require_dist(), 1);
+var plain = (pair2) => (0, import_yaml12.isNode)(pair2?.value) ? pair2.value.toJSON() : null;
+function duplicateKeys(node, path6 = []) {
+  if ((0, import_yaml12.isSeq)(node)) return node.items.flatMap((item, index2) => duplicateKeys(item, [...path6, index2]));
+  if (!(0, import_yaml12.isMap)(node)) return [];
+  const byKey = Map.groupBy(
+    node.items,
+    ({ key }) => (0, import_yaml12.isScalar)(key) && !isMergeKey(key) ? keyText(key.source ?? "", key.value) : void 0
+  );
+  return [...byKey].flatMap(([key, pairs]) => {
+    const last = pairs.pop();
+    if (key === void 0) return [];
+    const kept = pairs.length > 0 && plain(last);
+    const isLost = pairs.some(
+      (pair2) => leavesOf(plain(pair2)).some(({ path: path7, value }) => !isEmpty(value) && String(valueAt(kept, path7)) !== String(value))
+    );
+    return isLost ? [[...path6, key]] : duplicateKeys(last?.value, [...path6, key]);
+  });
+}
+
+// src/helm/manifest.ts
+function renderedOf(stream, cache = /* @__PURE__ */ new Map()) {
+  let template = "";
+  return stream.split(/(?<![^\n])---(?:[ \t][^\n]*)?\r?(?![^\n])/).flatMap((document2) => {
+    const source = /^\s*# Source: (.+)/.exec(document2);
+    template = source?.[1] ?? template;
+    const text3 = `${document2.slice(source?.[0].length).trim()}
+`;
+    const contents = cache.get(text3) ?? contentsOf(text3);
+    cache.set(text3, contents);
+    const isCrd = /^[^/]+(?:\/charts\/[^/]+)*\/crds\/|^crds\/(?!templates\/|charts\/)/.test(template);
+    return contents.map(({ hook, ...content }) => {
+      if (isCrd) return { ...content, template, role: "crd" };
+      return hook ? { ...content, template, role: "hook", hook } : { ...content, template, role: "manifest" };
+    });
+  });
+}
+function renderedOfRecord(record3, cache) {
+  const hooks2 = (record3.hooks ?? []).map(({ path: path6, manifest }) => `
+---
+# Source: ${path6}
+${manifest}`);
+  return renderedOf([record3.manifest ?? "", ...hooks2].join(""), cache);
+}
+function manifestOptions(text3) {
+  return /^kind: ["']?CustomResourceDefinition/m.test(text3) ? { omit: "openAPIV3Schema" } : {};
+}
+function contentsOf(text3) {
+  const contents = [];
+  let hook;
+  for (let rest = text3; rest; ) {
+    const [{ value, fault, root } = {}] = readDocuments(rest, manifestOptions(rest));
+    if (fault && fault.kind !== "stray") return [{ object: standIn(text3), unreadable: describeFault(rest, fault) }];
+    hook ??= hookOf(value);
+    const objects = objectsIn(value).filter(({ object: object2 }) => object2.kind ?? object2.apiVersion ?? object2.metadata);
+    contents.push(
+      objects.map(({ object: object2, path: path6 }) => {
+        const twice = duplicateKeys(path6.length > 0 && (0, import_yaml13.isCollection)(root) ? root.getIn(path6, true) : root);
+        return {
+          object: withPolicy(withIdentity(object2), value),
+          hook,
+          ...twice.length > 0 && { duplicateKeys: twice }
+        };
+      })
+    );
+    rest = hook && fault && rest.startsWith("{") ? rest.slice(fault.offset) : "";
+  }
+  return contents.flat();
+}
+function withIdentity(object2) {
+  const metadata = Object(object2.metadata);
+  return {
+    ...object2,
+    kind: String(object2.kind ?? ""),
+    apiVersion: String(object2.apiVersion ?? ""),
+    metadata: { ...metadata, name: String(metadata.name ?? metadata.generateName ?? "") }
+  };
+}
+function withPolicy(object2, document2) {
+  const name = "helm.sh/resource-policy";
+  const policy = valueAt(document2, ["metadata", "annotations", name]);
+  if (typeof policy !== "string") return object2;
+  return {
+    ...object2,
+    metadata: { ...object2.metadata, annotations: { ...object2.metadata.annotations, [name]: policy } }
+  };
+}
+function standIn(text3) {
+  const pieces = text3.replace(/\b(?:kind|apiVersion)"?: *\S+/g, "").split(/[\n\p{Zl}\p{Zp}"'{}[\],]|(?<=:)\s/u);
+  const values = /* @__PURE__ */ new Set([text3, ...pieces.filter((piece) => !piece.endsWith(":"))]);
+  return withIdentity({ stringData: { ...[...values] } });
+}
+function hookOf(document2) {
+  const annotation = (name) => valueAt(document2, ["metadata", "annotations", `helm.sh/${name}`]);
+  const list = (name) => String(annotation(name) ?? "").split(",").map((item) => item.trim().toLowerCase()).filter(Boolean);
+  if (annotation("hook") === void 0) return void 0;
+  const weight = /^[-+]?\d+$/.test(String(annotation("hook-weight"))) ? Number(annotation("hook-weight")) : 0;
+  return { events: list("hook"), weight, deletePolicies: list("hook-delete-policy") };
+}
+var CLUSTER_SCOPED = /^(?:Cluster.+|.+Class|.+WebhookConfiguration|.+AdmissionPolicy(?:Binding)?|Namespace|Node|PersistentVolume|CustomResourceDefinition|APIService|CSIDriver|PodSecurityPolicy)$/;
+function inNamespace(rendered, namespace, served = []) {
+  const scopes = new Map(
+    served.map((resource2) => [`${resource2.kind}.${groupOf(resource2.apiVersion)}`, resource2.namespaced])
+  );
+  for (const { object: object2 } of rendered) {
+    if (!isKind(object2, "CustomResourceDefinition")) continue;
+    scopes.set(`${object2.spec?.names?.kind}.${object2.spec?.group}`, object2.spec?.scope !== "Cluster");
+  }
+  return rendered.map((item) => {
+    const { kind, apiVersion, metadata } = item.object;
+    const namespaced = scopes.get(`${kind}.${groupOf(apiVersion)}`) ?? !CLUSTER_SCOPED.test(kind);
+    const placed = { ...metadata, namespace: namespaced ? String(metadata.namespace || namespace) : void 0 };
+    return { ...item, object: { ...item.object, metadata: placed } };
+  });
+}
+
+// src/cleanup/disown.ts
+async function disownPreexisting(disowning) {
+  const { api, records, created, revision, atRisk, since = 0 } = disowning;
+  const keyIn = ({ object: object2 }) => keyOf(refOf(object2));
+  const unknown2 = await liveObjects(
+    api,
+    atRisk.filter((item) => !created.inventory.has(keyIn(item)))
+  );
+  const older = new Set(unknown2.filter(({ createdAt }) => createdAt < since).map(({ key }) => key));
+  const kept = atRisk.filter((item) => existedBefore(created, refOf(item.object), older.has(keyIn(item))));
+  if (kept.length === 0) return void 0;
+  const keys = new Set(kept.map(keyIn));
+  const names = listOf([...new Set(kept.map(({ object: object2 }) => labelOf(refOf(object2))))]);
+  const { resources } = await api.discover();
+  const strip = (record3) => {
+    const without = (document2) => {
+      const all = inNamespace(renderedOf(document2), record3.namespace ?? "", resources);
+      const rest = all.filter((item) => !keys.has(keyIn(item)));
+      return rest.length === all.length ? document2 : rest.map(({ object: object2 }) => `---
+${JSON.stringify(object2)}
+`).join("");
+    };
+    return {
+      ...record3,
+      manifest: record3.manifest?.split(/^(?=---\n# Source: )/m).map(without).join(""),
+      hooks: record3.hooks?.map((hook) => ({ ...hook, manifest: without(hook.manifest) })).filter(({ manifest }) => manifest)
+    };
+  };
+  if (!await records.rewrite(revision, strip)) throw new Error(`Helm would delete ${names}, which existed before`);
+  const adopted = await liveObjects(
+    api,
+    kept.filter(({ role }) => role === "manifest")
+  );
+  await Promise.allSettled(
+    adopted.map(({ key, resource: resource2, ...object2 }) => {
+      const marks = created.inventory.get(key);
+      return typeof marks === "object" && api.patch(resource2, object2, { metadata: marksPatch(marks) });
+    })
+  );
+  return `${names} existed before the run, and ${keys.size > 1 ? "were" : "was"} kept with the chart's changes.`;
+}
+
+// src/cleanup/uninstall.ts
+var HOOK_SECONDS = { passed: 120, failed: 20 };
+var ATTEMPTS2 = 7;
+var RETRY_PAUSE_MS = 1e3;
+function ownerOf({ generated, leftovers }, { name, namespace }) {
+  return { name, namespace, generated, uids: leftovers.map(({ uid }) => uid) };
+}
+async function uninstall(created, first, uninstaller) {
+  const { cluster, scratch, warn } = uninstaller;
+  const { api } = cluster;
+  const hasRun = created.releases.some(({ uninstalling }) => uninstalling);
+  const release = { ...first, noHooks: first.noHooks || hasRun || created.variant === true };
+  const cleared = await clearForUninstall(created, release, uninstaller);
+  if (!cleared) return [];
+  const { doomed, deleteHooks } = cleared;
+  const earlier = new Set((await liveObjects(api, deleteHooks)).map(({ uid }) => uid));
+  const trouble = await runUninstall(release, HOOK_SECONDS[created.passed ? "passed" : "failed"], uninstaller);
+  if (trouble !== void 0 && deleteHooks.length > 0)
+    warn(`Release ${release.name} is uninstalled, but its delete hooks may not all have run. Helm said: ${trouble}`);
+  for (const hook of await liveObjects(api, deleteHooks))
+    if (!earlier.has(hook.uid)) record2(scratch, { type: "leftover", run: created.run, ...hook });
+  return doomed;
+}
+async function clearForUninstall(created, release, uninstaller) {
+  const { cluster, helm, warn } = uninstaller;
+  const { api } = cluster;
+  const records = new ReleaseRecords(api, helm, release);
+  const all = await records.history();
+  const history = all.slice(release.existedBefore ? all.findIndex(({ token }) => token === release.token) : 0);
+  const newest = history.at(-1);
+  if (!newest) return void 0;
+  const reason = !created.generated && reasonToKeepRelease(created, records.inCluster ? history : []);
+  if (reason) throw new Error(reason);
+  const rendered = await readRendered(records, newest, release, uninstaller);
+  const manifest = rendered.filter(({ role }) => role === "manifest");
+  const doomed = manifest.filter(({ object: object2 }) => !isKeptByHelm(object2) && !existedBefore(created, refOf(object2)));
+  const deleteHooks = release.noHooks ? [] : rendered.filter(({ hook }) => hook?.events.some((event) => event.endsWith("-delete")));
+  await refuseToTakeOthers(doomed, created, release, uninstaller);
+  const atRisk = [...manifest, ...deleteHooks.filter(({ object: object2 }) => !runsToCompletion(object2))];
+  const kept = await disownPreexisting({
+    api,
+    records,
+    created,
+    revision: newest,
+    atRisk,
+    since: history[0]?.createdAt
+  });
+  if (kept) warn(kept);
+  return { doomed, deleteHooks };
+}
+async function readRendered(records, { revision }, { name, namespace }, { cluster: { api }, redactor }) {
+  const stored = await records.read(revision);
+  const rendered = stored ? inNamespace(renderedOfRecord(stored), namespace, (await api.discover()).resources) : [];
+  redactor.allow([name, namespace]);
+  redactor.learnValues(stored?.config);
+  for (const { object: object2 } of rendered) redactor.learnObject(object2);
+  return rendered;
+}
+async function refuseToTakeOthers(doomed, created, release, uninstaller) {
+  if (uninstaller.cluster.type === "existing") await refuseToTakeCrds(doomed, ownerOf(created, release), uninstaller);
+  await refuseToTakePvcs(doomed, created, uninstaller);
+}
+async function refuseToTakeCrds(doomed, owner, { cluster }) {
+  for (const { object: object2 } of doomed.filter(({ object: object3 }) => isKind(object3, "CustomResourceDefinition"))) {
+    const reason = await reasonToKeep(cluster.api, object2.metadata.name, owner);
+    if (reason) throw new Error(`that would delete CRDs, and ${reason}`);
+  }
+}
+async function refuseToTakePvcs(doomed, created, { cluster }) {
+  for (const { object: object2 } of doomed) {
+    if (!isKind(object2, "StatefulSet") || object2.spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted !== "Delete")
+      continue;
+    const { name, namespace } = object2.metadata;
+    const pvcs = await cluster.api.list({ resource: RESOURCES.PersistentVolumeClaim, namespace, metadataOnly: true });
+    const taken = pvcs.find(
+      (pvc) => existedBefore(created, refOf(pvc)) && pvc.metadata.ownerReferences?.some((owner) => owner.name === name)
+    );
+    if (taken) throw new Error(`that would delete the PVC ${taken.metadata.name}, which existed before`);
+  }
+}
+async function runUninstall(release, seconds, uninstaller) {
+  const { helm, signal: signal3, scratch } = uninstaller;
+  const onSpawn = (pid) => void recordProcess(scratch, pid);
+  const args = ["uninstall", release.name, "--namespace", release.namespace, `--timeout=${seconds}s`];
+  if (release.existedBefore) args.push("--keep-history");
+  let first;
+  const attempt2 = async (failures) => {
+    const hooks2 = release.noHooks || failures > 0 ? ["--no-hooks"] : [];
+    const { code, stderr } = await runHelm(helm, [...args, ...hooks2], { signal: signal3, onSpawn });
+    if (code === 0 || isReleaseNotFound(stderr)) return;
+    first ??= stderr.trim();
+    throw new Error(stderr.trim());
+  };
+  await retry(attempt2, { attempts: ATTEMPTS2, pauseMs: (_2, failures) => failures > 1 ? RETRY_PAUSE_MS : 0, signal: signal3 });
+  return first;
+}
+
+// src/cleanup/removal.ts
+var GONE_WITHIN_MS = 12e4;
+async function remove({ runs, namespaces, wait }, remover) {
+  const { scratch, signal: signal3, progress, warn } = remover;
+  const all = () => createdByRuns(readLedger(scratch));
+  const chosen = all().filter(({ run }) => runs.includes(run));
+  const installed = chosen.filter(({ releases: [first] }) => first && !first.existedBefore).reverse();
+  for (const created of installed) {
+    const [release] = created.releases;
+    if (!release || signal3.aborted) continue;
+    const label = `${release.name} in namespace ${release.namespace}`;
+    try {
+      await removeRelease(created, release, created === installed.at(-1) ? wait : "all", remover);
+      record2(scratch, { type: "release-removed", run: created.run });
+      const wasUninstalled = created.passed && created.releases.some(({ uninstalling }) => uninstalling);
+      progress(`Removed ${wasUninstalled ? "what was left of " : ""}release ${label}`, "quiet");
+    } catch (error) {
+      if (!signal3.aborted) warn(`Release ${label} was kept: ${messageOf(error)}`);
+    }
+  }
+  const occupied = new Set(all().flatMap(({ releases }) => releases.map(({ namespace }) => namespace)));
+  for (const created of chosen) {
+    const due = namespaces === "all" || namespaces === "generated" && created.generated;
+    if (due && !signal3.aborted && !occupied.has(created.namespace?.name ?? "")) await removeNamespace(created, remover);
+  }
+}
+async function removeRelease(before, release, wait, remover) {
+  const { scratch, cluster } = remover;
+  const doomed = await uninstall(before, release, { ...remover, helm: await remover.helm() });
+  const created = createdBy(before.run, scratch);
+  await Promise.all(created.leftovers.map((leftover) => removeLeftover(leftover, created, release, remover)));
+  if (wait === "none") return;
+  const matters = ({ namespace }) => wait === "all" || namespace !== release.namespace;
+  const signal3 = AbortSignal.any([remover.signal, AbortSignal.timeout(GONE_WITHIN_MS)]);
+  const going = await liveObjects(
+    cluster.api,
+    doomed.filter(({ object: object2 }) => matters(object2.metadata))
+  );
+  await Promise.all([...going, ...created.leftovers.filter(matters)].map((it2) => awaitGone(cluster.api, it2, signal3)));
+}
+async function removeLeftover(leftover, created, release, remover) {
+  const { cluster, warn } = remover;
+  const ref = { ...leftover, kind: leftover.resource.kind };
+  if (!mayDeleteLeftover(created, leftover)) {
+    const existed = created.inventory.get(keyOf(ref)) === "unknown" ? "may have existed" : "existed";
+    if (existedBefore(created, ref)) warn(`${labelOf(ref)} ${existed} before the run, and was kept.`);
+    return;
+  }
+  const reason = ref.kind === "CustomResourceDefinition" && await reasonToKeep(cluster.api, ref.name, ownerOf(created, release));
+  if (reason) warn(`A CRD of release ${release.name} was kept: ${reason}.`);
+  else await cluster.api.remove(leftover.resource, leftover);
+}
+async function removeNamespace({ run, namespace, generated }, remover) {
+  if (!namespace) return;
+  const { api } = remover.cluster;
+  try {
+    const records = generated ? void 0 : recordsIn(namespace.name, remover.env);
+    const [other] = records ? await api.list({ ...records, metadataOnly: true }) : [];
+    if (other) throw new Error(`release ${other.metadata.labels?.name} is in it`);
+    if (await api.remove(RESOURCES.Namespace, namespace))
+      remover.progress(`Deleted namespace ${namespace.name}`, "quiet");
+    record2(remover.scratch, { type: "namespace-removed", run });
+  } catch (error) {
+    remover.warn(`Namespace ${namespace.name} was kept: ${messageOf(error)}`);
+  }
+}
+
 export {
+  STOP_SIGNALS,
+  runToEnd,
+  runCommand,
+  keepTail,
+  outputTail,
   keepHeapSmall,
   interruption,
   exitWith,
+  isObjectName,
+  MASK,
+  secretNamesIn,
+  percentDecoded,
   createRedactor,
+  allOnPath,
+  measureJson,
+  jsonExcess,
+  parseJson,
+  canSeeProcesses,
+  Descendants,
+  startOf,
+  endProcess,
+  record2 as record,
+  recordProcess,
+  readLedger,
+  lastOf,
+  createdByRuns,
+  createdBy,
   scrubEnvironment,
   commandEnvironment,
   kubeconfigPathOf,
+  ApiError,
+  isTransient,
+  readLimited,
+  readAtMost,
+  keyText,
+  isMergeKey,
+  startOf2,
+  readDocuments,
+  limitFault,
+  lineCounter,
+  readYamlText,
+  valuesOf,
+  parseValues,
+  parseValue,
+  writeYaml,
+  RESOURCES,
   clusterEnvironment,
+  ah,
   fetchBody,
   findHelm,
   findKubectl,
   connectCluster,
+  splitLines,
+  finishLines,
+  createLineSplitter,
   findEngine,
   localPlatformOf,
+  atMost,
   slicesOf,
   hasReadyEndpoint,
   awaitSettled,
@@ -76708,5 +81232,53 @@ export {
   selectTarget,
   writeKubeconfig,
   createKindCluster,
-  deleteKindCluster
+  deleteKindCluster,
+  objectsIn,
+  isNetworkFailure,
+  runHelm,
+  outcomeOf,
+  OPERATION_FAILED,
+  parseHelmError,
+  splitHelmError,
+  parseUnservedKinds,
+  isAboutInstalledRevision,
+  isAboutRecord,
+  isFromLookup,
+  isAlreadyExists,
+  fromFirstError,
+  withoutErrorPrefix,
+  isReleaseLocked,
+  isReleaseNotFound,
+  couldNotCreateHook,
+  parseOwnershipError,
+  RUN_LABEL,
+  recordsIn,
+  revisionOf,
+  renderedOf,
+  renderedOfRecord,
+  manifestOptions,
+  inNamespace,
+  liveObjects,
+  describedWith,
+  withoutOurCause,
+  isRefusedRollback,
+  isHelmsFailure,
+  tellsOfFailure,
+  ownRevision,
+  unlock,
+  settledMode,
+  isDue,
+  removalOf,
+  mayDeleteRecord,
+  existedBefore,
+  wasOwn,
+  leftoverHooks,
+  leftoverData,
+  hooksToDelete,
+  ReleaseRecords,
+  disownPreexisting,
+  uninstall,
+  clearForUninstall,
+  refuseToTakeOthers,
+  remove
 };

@@ -7391,59 +7391,6 @@ function sentencesOf(error) {
   return problemsOf(error).map(({ message, fix, detail }) => [message, fix, detail].filter(Boolean).join(" ")).join("\n");
 }
 
-// src/model/words.ts
-function plural(count, noun, many = `${noun}s`) {
-  return `${count} ${count === 1 ? noun : many}`;
-}
-function listOf(items, limit = 8) {
-  const shown = items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : items;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
-}
-function shortened(text, limit) {
-  return text.length <= limit ? text : `${text.slice(0, limit - 1).toWellFormed()}\u2026`;
-}
-function durationOf(ms) {
-  const seconds = Math.max(0, ms) / 1e3;
-  if (seconds < 9.95) return `${seconds.toFixed(1)} s`;
-  const whole = Math.round(seconds);
-  return whole < 120 ? `${whole} s` : `${Math.floor(whole / 60)} min${whole % 60 ? ` ${whole % 60} s` : ""}`;
-}
-
-// src/redact/escapes.ts
-var SEQUENCE = /(?:\x1b\[|\x9b)[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\x1b[()][0-Z]/g;
-function withoutEscapes(text) {
-  return text.replace(SEQUENCE, "");
-}
-
-// src/report/plain.ts
-var UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
-function printable(text) {
-  return withoutEscapes(text.toWellFormed()).replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(UNPRINTABLE, "\uFFFD");
-}
-function oneLine(text, limit = 1e3) {
-  return shortened(printable(text).replace(/\s+/g, " ").trim(), limit);
-}
-var WORD = /(?<=^|[ (])`([^`]+)`(?=[.,;:)]*(?: |$))|\S+/g;
-function fixLine(fix) {
-  return oneLine(fix, 990).replace(/(?<=^|[ (])`[^`]*…$/, "\u2026");
-}
-function boundedLines(text, most, width = 2e3) {
-  const lines = (typeof text === "string" ? printable(text).trimEnd() : text.map(printable).join("\n")).split("\n");
-  const head = Math.floor(most / 5);
-  const tail = most - head - 1;
-  const kept = lines.length > most ? [...lines.slice(0, head), `\u2026 ${lines.length - head - tail} lines left out \u2026`, ...lines.slice(-tail)] : lines;
-  return kept.map((line) => shortened(line, width));
-}
-function withoutCommands(text) {
-  return text.replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replace(
-    /:(?=:(?:error|warning|notice|debug|echo|group|endgroup|stop-commands|(?:add|set|save|remove)-[a-z]+)[ :])/gi,
-    ": "
-  ).replaceAll("##[", "## [");
-}
-function plainLine(text) {
-  return withoutCommands(printable(text).replaceAll("\n", " "));
-}
-
 // src/model/kube.ts
 var BUILT_IN_GROUP = /^(?:v1$|(?:apps|batch|autoscaling|policy|extensions)\/|(?:admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|flowcontrol\.apiserver|internal\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage|storagemigration)\.k8s\.io\/)/;
 var FILLING_ANNOTATION = /generat|replicat|reflect|inject|vault|sync|cert-manager/;
@@ -7495,6 +7442,9 @@ function podSpecOf(object2) {
 }
 function entries(list) {
   return Array.isArray(list) ? [...list.entries()].filter(([, item]) => item) : [];
+}
+function statusesOf({ status }) {
+  return [...status?.initContainerStatuses ?? [], ...status?.containerStatuses ?? []];
 }
 function containersOf(object2) {
   const pod2 = podSpecOf(object2);
@@ -7570,6 +7520,59 @@ function nodePortsOf(object2) {
   const key = podSpecOf(object2)?.spec.hostNetwork ? "containerPort" : "hostPort";
   const ports = isKind(object2, "Service") ? each(object2.spec?.ports, "nodePort") : containersOf(object2).flatMap(({ container }) => each(container?.ports, key));
   return ports.filter(Boolean);
+}
+
+// src/redact/escapes.ts
+var SEQUENCE = /(?:\x1b\[|\x9b)[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\x1b[()][0-Z]/g;
+function withoutEscapes(text) {
+  return text.replace(SEQUENCE, "");
+}
+
+// src/model/words.ts
+function plural(count, noun, many = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : many}`;
+}
+function listOf(items, limit = 8) {
+  const shown = items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
+function shortened(text, limit) {
+  return text.length <= limit ? text : `${text.slice(0, limit - 1).toWellFormed()}\u2026`;
+}
+function durationOf(ms) {
+  const seconds = Math.max(0, ms) / 1e3;
+  if (seconds < 9.95) return `${seconds.toFixed(1)} s`;
+  const whole = Math.round(seconds);
+  return whole < 120 ? `${whole} s` : `${Math.floor(whole / 60)} min${whole % 60 ? ` ${whole % 60} s` : ""}`;
+}
+
+// src/report/plain.ts
+var UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+function printable(text) {
+  return withoutEscapes(text.toWellFormed()).replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(UNPRINTABLE, "\uFFFD");
+}
+function oneLine(text, limit = 1e3) {
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), limit);
+}
+var WORD = /(?<=^|[ (])`([^`]+)`(?=[.,;:)]*(?: |$))|\S+/g;
+function fixLine(fix) {
+  return oneLine(fix, 990).replace(/(?<=^|[ (])`[^`]*…$/, "\u2026");
+}
+function boundedLines(text, most, width = 2e3) {
+  const lines = (typeof text === "string" ? printable(text).trimEnd() : text.map(printable).join("\n")).split("\n");
+  const head = Math.floor(most / 5);
+  const tail = most - head - 1;
+  const kept = lines.length > most ? [...lines.slice(0, head), `\u2026 ${lines.length - head - tail} lines left out \u2026`, ...lines.slice(-tail)] : lines;
+  return kept.map((line) => shortened(line, width));
+}
+function withoutCommands(text) {
+  return text.replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replace(
+    /:(?=:(?:error|warning|notice|debug|echo|group|endgroup|stop-commands|(?:add|set|save|remove)-[a-z]+)[ :])/gi,
+    ": "
+  ).replaceAll("##[", "## [");
+}
+function plainLine(text) {
+  return withoutCommands(printable(text).replaceAll("\n", " "));
 }
 
 // node_modules/valibot/dist/index.mjs
@@ -8743,15 +8746,302 @@ function cleanText(text) {
   return text.replace(/^\uFEFF+/, "").replace(/\r\r?\n|\r/g, "\n");
 }
 
-// src/model/expression.ts
-function expressionsFor(object2, expressions = []) {
-  if (expressions.length === 0 || !isCustom(object2)) return [];
-  const names = [object2.kind, `${object2.kind}.${object2.apiVersion.split("/")[0]}`].map((name) => name.toLowerCase());
-  return expressions.filter(({ kind }) => names.includes(kind.toLowerCase()));
+// src/system/retry.ts
+import { setTimeout as sleep } from "node:timers/promises";
+async function retry(work, policy) {
+  const { attempts = Number.POSITIVE_INFINITY, signal } = policy;
+  for (let failures = 0; ; ) {
+    try {
+      return await work(failures);
+    } catch (error) {
+      const pause = ++failures < attempts ? policy.pauseMs(error, failures) : void 0;
+      if (pause === void 0) throw error;
+      await sleep(pause, void 0, { signal }).catch(() => signal?.throwIfAborted());
+    }
+  }
 }
-function hasReadyWhen(object2, expressions) {
-  return expressionsFor(object2, expressions).some(({ input }) => input === "ready-when");
+
+// node_modules/shlex/shlex.js
+var Shlexer = class {
+  constructor(string2) {
+    this.i = 0;
+    this.string = string2;
+    this.whitespace = " 	\r\n";
+    this.quotes = `'"`;
+    this.escapes = "\\";
+    this.escapedQuotes = '"';
+    this.ansiCQuotes = true;
+    this.localeQuotes = true;
+    this.debug = false;
+  }
+  readChar() {
+    return this.string.charAt(this.i++);
+  }
+  processEscapes(string2, quote2, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
+      return string2;
+    }
+    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
+      const re = new RegExp(
+        anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
+        "g"
+      );
+      return string2.replace(re, "$1");
+    }
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        "([\\\\'\"?])": (x) => x,
+        // Non-printable ASCII characters
+        "a": () => "\x07",
+        "b": () => "\b",
+        "e|E": () => "\x1B",
+        "f": () => "\f",
+        "n": () => "\n",
+        "r": () => "\r",
+        "t": () => "	",
+        "v": () => "\v",
+        // Octal bytes
+        "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+        // Hexadecimal bytes
+        "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+        // Unicode code units
+        "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+        "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        "c(.)": (x) => {
+          if (x === "?") {
+            return "\x7F";
+          } else if (x === "@") {
+            return "\0";
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31);
+          }
+        }
+      };
+      const re = new RegExp(
+        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+        "g"
+      );
+      return string2.replace(re, function(m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp("^" + matched + "$").exec(p1);
+          if (mm === null) {
+            continue;
+          }
+          return patterns[matched].apply(null, mm.slice(1));
+        }
+      });
+    }
+    return void 0;
+  }
+  *[Symbol.iterator]() {
+    let inQuote = false;
+    let inDollarQuote = false;
+    let escaped = false;
+    let lastDollar = -2;
+    let token;
+    if (this.debug) {
+      console.log("full input:", ">" + this.string + "<");
+    }
+    while (true) {
+      const pos = this.i;
+      const char = this.readChar();
+      if (this.debug) {
+        console.log(
+          "position:",
+          pos,
+          "input:",
+          ">" + char + "<",
+          "accumulated:",
+          token,
+          "inQuote:",
+          inQuote,
+          "inDollarQuote:",
+          inDollarQuote,
+          "lastDollar:",
+          lastDollar,
+          "escaped:",
+          escaped
+        );
+      }
+      if (char === "") {
+        if (inQuote) {
+          throw new Error("Got EOF while in a quoted string");
+        }
+        if (escaped) {
+          throw new Error("Got EOF while in an escape sequence");
+        }
+        if (token !== void 0) {
+          yield token;
+        }
+        return;
+      }
+      if (escaped) {
+        if (char === "\n") {
+        } else if (inQuote) {
+          token = (token || "") + escaped + char;
+        } else {
+          token = (token || "") + char;
+        }
+        escaped = false;
+        continue;
+      }
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          escaped = char;
+          continue;
+        } else {
+        }
+      }
+      if (inQuote !== false) {
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+          inQuote = false;
+          inDollarQuote = false;
+          continue;
+        }
+        token = (token || "") + char;
+        continue;
+      }
+      if (this.quotes.includes(char)) {
+        inQuote = char;
+        if (lastDollar === pos - 1) {
+          if (char === "'" && !this.ansiCQuotes) {
+          } else if (char === '"' && !this.localeQuotes) {
+          } else {
+            inDollarQuote = char;
+          }
+        }
+        token = token || "";
+        if (inDollarQuote !== false) {
+          token = token.slice(0, -1);
+        }
+        continue;
+      }
+      if (inQuote === false && char === "$") {
+        lastDollar = pos;
+      }
+      if (this.whitespace.includes(char)) {
+        if (token !== void 0) {
+          yield token;
+        }
+        token = void 0;
+        continue;
+      }
+      token = (token || "") + char;
+    }
+  }
+};
+function split(s) {
+  return Array.from(new Shlexer(s));
 }
+function quote(s) {
+  if (s === "") {
+    return "''";
+  }
+  const unsafeRe = /[^\w@%\-+=:,./]/;
+  if (!unsafeRe.test(s)) {
+    return s;
+  }
+  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
+}
+
+// src/model/commands.ts
+var BLANKS = { namespace: "NAMESPACE", context: "CONTEXT" };
+var FRAGILE = /(\n|(?:[`\p{Cc}\p{Cf}\ufffe\uffff]|[^\S ]|(?<= ) |(?<=:):|(?<=##)\[))/u;
+function spelledOut(character) {
+  if (character === "\n") return String.raw`$'\n'`;
+  const bytes = Array.from(new TextEncoder().encode(character), (byte) => `\\${byte.toString(8).padStart(3, "0")}`);
+  return `"$(printf '${bytes.join("")}')"`;
+}
+function quoteWord(word) {
+  const pieces = word.split(FRAGILE).map((piece, index) => index % 2 ? spelledOut(piece) : piece && quote(piece));
+  return pieces.join("") || quote("");
+}
+function shellCommand(words, env = {}) {
+  const settings = Object.entries(env).map(([name, value]) => `${name}=${quoteWord(value)}`);
+  return [...settings, ...words.map(quoteWord)].join(" ");
+}
+function withoutRemoved({ namespace, removed }, text) {
+  return namespace && removed?.generated ? text.replaceAll(namespace, BLANKS.namespace) : text;
+}
+function onCluster(program, contextFlag, run, given) {
+  const { namespace, removed } = run;
+  const target = removed?.cluster ? { context: BLANKS.context } : run.target;
+  const isGone = (word, at) => removed && word === namespace && /^(?:-n|namespace)$/.test(given[at - 1] ?? "");
+  const args = given.map((word, at) => isGone(word, at) ? BLANKS.namespace : word);
+  const flags = [
+    ...target?.context ? [contextFlag, target.context] : [],
+    ...target?.kubeconfig ? ["--kubeconfig", target.kubeconfig] : []
+  ];
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  return shellCommand([program, ...args.toSpliced(end, 0, ...flags)]);
+}
+function kubectlCommand(run, args) {
+  return onCluster("kubectl", "--context", run, args);
+}
+function helmCommand(run, args) {
+  return onCluster("helm", "--kube-context", run, args);
+}
+function objectArgs({ kind, name, namespace }, apiVersion = "") {
+  const [group = ""] = apiVersion.split("/");
+  const type = [kind.toLowerCase(), ...isCustom({ apiVersion }) ? [group] : []].join(".");
+  return [...name.startsWith("-") ? [`${type}/${name}`] : [type, name], ...namespace ? ["-n", namespace] : []];
+}
+function pathArg(path) {
+  return path.startsWith("-") ? `./${path}` : path;
+}
+
+// src/model/near-miss.ts
+function distance(a, b) {
+  let older = [];
+  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swapped2 = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      row[j] = Math.min(
+        (previous[j] ?? 0) + 1,
+        (row[j - 1] ?? 0) + 1,
+        (previous[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1),
+        swapped2 ? (older[j - 2] ?? 0) + 1 : Number.POSITIVE_INFINITY
+      );
+    }
+    older = previous;
+    previous = row;
+  }
+  return previous[b.length] ?? 0;
+}
+var bare = (name) => name.toLowerCase().replace(/[-_.]/g, "");
+function isSlip(a, b, edits = a.length < 14 ? 1 : 2) {
+  if (Math.abs(a.length - b.length) > edits + 2 || Math.min(a.length, b.length) < 3 || a.length > 100) return false;
+  return distance(bare(a), bare(b)) <= edits;
+}
+function nearness(wanted, candidate) {
+  const [a, b] = [bare(wanted), bare(candidate)];
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  const allowed = Math.min(3, Math.floor(long.length / 4));
+  const extra = long.length - short.length;
+  const edits = extra <= allowed ? distance(a, b) : extra;
+  if (edits <= allowed) return edits;
+  const isAffix = short.length >= 3 && short.length * 2 >= long.length && (long.startsWith(short) || long.endsWith(short));
+  return isAffix ? 3 + extra : void 0;
+}
+function nearMiss(wanted, candidates) {
+  const [first, second] = [...new Set(candidates)].flatMap((name) => {
+    const score = name === wanted ? void 0 : nearness(wanted, name);
+    return score === void 0 ? [] : [{ name, score }];
+  }).sort((a, b) => a.score - b.score);
+  return first && first.score !== second?.score ? first.name : void 0;
+}
+function didYouMean(wanted, candidates) {
+  const near = nearMiss(wanted, candidates);
+  return near ? ` Did you mean "${near}"?` : "";
+}
+var isSibling = (a, b) => a.replace(/\d|(?<=http)s/gi, "") === b.replace(/\d|(?<=http)s/gi, "");
 
 // src/model/tree.ts
 function childrenOf(value) {
@@ -8762,16 +9052,29 @@ function isEmpty(value) {
   return value === null || value === "" || typeof value === "object" && childrenOf(value).length === 0;
 }
 function leavesOf(value, path = []) {
-  const children = path.length < 64 ? childrenOf(value) : [];
-  return children.length ? children.flatMap(([key, child]) => leavesOf(child, [...path, key])) : [{ path, value }];
+  const leaves = [];
+  function visit(value2, path2) {
+    const children = path2.length < 64 ? childrenOf(value2) : [];
+    if (children.length === 0) leaves.push({ path: path2, value: value2 });
+    for (const [key, child] of children) visit(child, path2.concat(key));
+  }
+  visit(value, path);
+  return leaves;
+}
+function scalarSet(value, found = /* @__PURE__ */ new Set()) {
+  if (value === null || typeof value !== "object") return found.add(value);
+  for (const child of Object.values(value)) scalarSet(child, found);
+  return found;
 }
 function scalarsOf(value, path = []) {
   return leavesOf(value, path).filter((leaf) => leaf.value === null || typeof leaf.value !== "object");
 }
 function merge(under, over) {
   if (!isMapping(under) || !isMapping(over)) return over === void 0 ? under : over;
-  const merged = Object.entries(over).map(([key, value]) => [key, merge(under[key], value)]);
-  return { ...under, ...Object.fromEntries(merged) };
+  const entries2 = Object.entries(under);
+  if (entries2.length === 0) return over;
+  for (const key of Object.keys(over)) entries2.push([key, merge(under[key], over[key])]);
+  return Object.fromEntries(entries2);
 }
 function withValue(tree, path, value) {
   const [step, ...rest] = path;
@@ -8798,6 +9101,16 @@ function prefixesOf(path) {
 function keyName(path) {
   const steps = path.map((step) => typeof step === "number" ? `[${step}]` : `.${step.replace(/[\\.,=[]/g, "\\$&")}`);
   return steps.join("").replace(/^\./, "");
+}
+
+// src/model/expression.ts
+function expressionsFor(object2, expressions = []) {
+  if (expressions.length === 0 || !isCustom(object2)) return [];
+  const names = [object2.kind, `${object2.kind}.${object2.apiVersion.split("/")[0]}`].map((name) => name.toLowerCase());
+  return expressions.filter(({ kind }) => names.includes(kind.toLowerCase()));
+}
+function hasReadyWhen(object2, expressions) {
+  return expressionsFor(object2, expressions).some(({ input }) => input === "ready-when");
 }
 
 // src/judge/status-words.ts
@@ -13178,54 +13491,6 @@ var globalEnvironment = new Environment({
   unlistedVariablesAreDyn: true
 });
 
-// src/model/near-miss.ts
-function distance(a, b) {
-  let older = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped2 = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        (previous[j] ?? 0) + 1,
-        (row[j - 1] ?? 0) + 1,
-        (previous[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swapped2 ? (older[j - 2] ?? 0) + 1 : Number.POSITIVE_INFINITY
-      );
-    }
-    older = previous;
-    previous = row;
-  }
-  return previous[b.length] ?? 0;
-}
-var bare = (name) => name.toLowerCase().replace(/[-_.]/g, "");
-function isSlip(a, b, edits = a.length < 14 ? 1 : 2) {
-  if (Math.abs(a.length - b.length) > edits + 2 || Math.min(a.length, b.length) < 3 || a.length > 100) return false;
-  return distance(bare(a), bare(b)) <= edits;
-}
-function nearness(wanted, candidate) {
-  const [a, b] = [bare(wanted), bare(candidate)];
-  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
-  const allowed = Math.min(3, Math.floor(long.length / 4));
-  const extra = long.length - short.length;
-  const edits = extra <= allowed ? distance(a, b) : extra;
-  if (edits <= allowed) return edits;
-  const isAffix = short.length >= 3 && short.length * 2 >= long.length && (long.startsWith(short) || long.endsWith(short));
-  return isAffix ? 3 + extra : void 0;
-}
-function nearMiss(wanted, candidates) {
-  const [first, second] = [...new Set(candidates)].flatMap((name) => {
-    const score = name === wanted ? void 0 : nearness(wanted, name);
-    return score === void 0 ? [] : [{ name, score }];
-  }).sort((a, b) => a.score - b.score);
-  return first && first.score !== second?.score ? first.name : void 0;
-}
-function didYouMean(wanted, candidates) {
-  const near = nearMiss(wanted, candidates);
-  return near ? ` Did you mean "${near}"?` : "";
-}
-var isSibling = (a, b) => a.replace(/\d|(?<=http)s/gi, "") === b.replace(/\d|(?<=http)s/gi, "");
-
 // src/judge/expressions.ts
 var MISSING = ["no_such_key", "unknown_variable", "index_out_of_bounds"];
 var FIELDS = ["apiVersion", "kind", "metadata", "spec", "status"];
@@ -13465,8 +13730,7 @@ function job(object2) {
 function pod(object2) {
   const { status } = object2;
   if (status?.phase === "Succeeded") return ready("Completed");
-  const containers = [...status?.initContainerStatuses ?? [], ...status?.containerStatuses ?? []];
-  const trouble = containers.map(({ state }) => state?.waiting?.reason ?? (state?.terminated?.exitCode ? state.terminated.reason : void 0)).find((reason) => reason && reason !== "PodInitializing");
+  const trouble = statusesOf(object2).map(({ state }) => state?.waiting?.reason ?? (state?.terminated?.exitCode ? state.terminated.reason : void 0)).find((reason) => reason && reason !== "PodInitializing");
   if (status?.phase === "Failed") return failed(status.reason ?? trouble ?? "Failed");
   if (conditionOf(object2, "Ready")?.status === "True") return ready("Running");
   const scheduled = conditionOf(object2, "PodScheduled");
@@ -13475,279 +13739,6 @@ function pod(object2) {
   if (conditionOf(object2, "Initialized")?.status === "False")
     return progressing("PodInitializing", "init containers still running");
   return status?.phase === "Running" ? progressing("ContainersNotReady", "Running, not ready") : progressing("Pending");
-}
-
-// src/model/limits.ts
-var MIB = 2 ** 20;
-var CHART_LIMITS = { bytes: 100 * MIB, fileBytes: 20 * MIB, nestedArchives: 16 };
-var YAML_LIMITS = { bytes: 5 * MIB, depth: 100, nodes: 2e5 };
-var ALIAS_EXPANSION = 5;
-var HELMFILE_LIMITS = { bytes: 32 * MIB, depth: 110, nodes: 1e6 };
-var JSON_LIMITS = { bytes: 50 * MIB, depth: 200, nodes: 5e6 };
-var MANIFEST_FILE_BYTES = 32 * MIB;
-var MOST_CONFIG_TEXT = 8192;
-var HEAD_LINES = 20;
-var MOST_DOCUMENTS = 2e4;
-var MOST_SET_FLAGS = 5e3;
-var MOST_UNREAD_VALUES = 200;
-var MOST_CHANGES = 2e3;
-function pastLimit(limit, limits = YAML_LIMITS) {
-  const most = limits[limit] ?? 0;
-  if (limit === "bytes") return `is larger than the limit of ${inMib(most)}`;
-  if (limit === "depth") return `nests deeper than the limit of ${most} levels`;
-  return `has more than the limit of ${most.toLocaleString("en")} keys and values`;
-}
-function inMib(bytes) {
-  return `${bytes / MIB} MiB`;
-}
-
-// src/system/retry.ts
-import { setTimeout as sleep } from "node:timers/promises";
-async function retry(work, policy) {
-  const { attempts = Number.POSITIVE_INFINITY, signal } = policy;
-  for (let failures = 0; ; ) {
-    try {
-      return await work(failures);
-    } catch (error) {
-      const pause = ++failures < attempts ? policy.pauseMs(error, failures) : void 0;
-      if (pause === void 0) throw error;
-      await sleep(pause, void 0, { signal }).catch(() => signal?.throwIfAborted());
-    }
-  }
-}
-
-// node_modules/shlex/shlex.js
-var Shlexer = class {
-  constructor(string2) {
-    this.i = 0;
-    this.string = string2;
-    this.whitespace = " 	\r\n";
-    this.quotes = `'"`;
-    this.escapes = "\\";
-    this.escapedQuotes = '"';
-    this.ansiCQuotes = true;
-    this.localeQuotes = true;
-    this.debug = false;
-  }
-  readChar() {
-    return this.string.charAt(this.i++);
-  }
-  processEscapes(string2, quote2, isAnsiCQuote) {
-    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
-      return string2;
-    }
-    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-    if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
-      const re = new RegExp(
-        anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
-        "g"
-      );
-      return string2.replace(re, "$1");
-    }
-    if (isAnsiCQuote) {
-      const patterns = {
-        // Literal characters
-        "([\\\\'\"?])": (x) => x,
-        // Non-printable ASCII characters
-        "a": () => "\x07",
-        "b": () => "\b",
-        "e|E": () => "\x1B",
-        "f": () => "\f",
-        "n": () => "\n",
-        "r": () => "\r",
-        "t": () => "	",
-        "v": () => "\v",
-        // Octal bytes
-        "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
-        // Hexadecimal bytes
-        "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
-        // Unicode code units
-        "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
-        "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
-        // Control characters
-        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-        "c(.)": (x) => {
-          if (x === "?") {
-            return "\x7F";
-          } else if (x === "@") {
-            return "\0";
-          } else {
-            return String.fromCharCode(x.charCodeAt(0) & 31);
-          }
-        }
-      };
-      const re = new RegExp(
-        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-        "g"
-      );
-      return string2.replace(re, function(m, p1) {
-        for (const matched in patterns) {
-          const mm = new RegExp("^" + matched + "$").exec(p1);
-          if (mm === null) {
-            continue;
-          }
-          return patterns[matched].apply(null, mm.slice(1));
-        }
-      });
-    }
-    return void 0;
-  }
-  *[Symbol.iterator]() {
-    let inQuote = false;
-    let inDollarQuote = false;
-    let escaped = false;
-    let lastDollar = -2;
-    let token;
-    if (this.debug) {
-      console.log("full input:", ">" + this.string + "<");
-    }
-    while (true) {
-      const pos = this.i;
-      const char = this.readChar();
-      if (this.debug) {
-        console.log(
-          "position:",
-          pos,
-          "input:",
-          ">" + char + "<",
-          "accumulated:",
-          token,
-          "inQuote:",
-          inQuote,
-          "inDollarQuote:",
-          inDollarQuote,
-          "lastDollar:",
-          lastDollar,
-          "escaped:",
-          escaped
-        );
-      }
-      if (char === "") {
-        if (inQuote) {
-          throw new Error("Got EOF while in a quoted string");
-        }
-        if (escaped) {
-          throw new Error("Got EOF while in an escape sequence");
-        }
-        if (token !== void 0) {
-          yield token;
-        }
-        return;
-      }
-      if (escaped) {
-        if (char === "\n") {
-        } else if (inQuote) {
-          token = (token || "") + escaped + char;
-        } else {
-          token = (token || "") + char;
-        }
-        escaped = false;
-        continue;
-      }
-      if (this.escapes.includes(char)) {
-        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-          escaped = char;
-          continue;
-        } else {
-        }
-      }
-      if (inQuote !== false) {
-        if (char === inQuote) {
-          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-          inQuote = false;
-          inDollarQuote = false;
-          continue;
-        }
-        token = (token || "") + char;
-        continue;
-      }
-      if (this.quotes.includes(char)) {
-        inQuote = char;
-        if (lastDollar === pos - 1) {
-          if (char === "'" && !this.ansiCQuotes) {
-          } else if (char === '"' && !this.localeQuotes) {
-          } else {
-            inDollarQuote = char;
-          }
-        }
-        token = token || "";
-        if (inDollarQuote !== false) {
-          token = token.slice(0, -1);
-        }
-        continue;
-      }
-      if (inQuote === false && char === "$") {
-        lastDollar = pos;
-      }
-      if (this.whitespace.includes(char)) {
-        if (token !== void 0) {
-          yield token;
-        }
-        token = void 0;
-        continue;
-      }
-      token = (token || "") + char;
-    }
-  }
-};
-function split(s) {
-  return Array.from(new Shlexer(s));
-}
-function quote(s) {
-  if (s === "") {
-    return "''";
-  }
-  const unsafeRe = /[^\w@%\-+=:,./]/;
-  if (!unsafeRe.test(s)) {
-    return s;
-  }
-  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
-}
-
-// src/model/commands.ts
-var BLANKS = { namespace: "NAMESPACE", context: "CONTEXT" };
-var FRAGILE = /(\n|(?:[`\p{Cc}\p{Cf}\ufffe\uffff]|[^\S ]|(?<= ) |(?<=:):|(?<=##)\[))/u;
-function spelledOut(character) {
-  if (character === "\n") return String.raw`$'\n'`;
-  const bytes = Array.from(new TextEncoder().encode(character), (byte) => `\\${byte.toString(8).padStart(3, "0")}`);
-  return `"$(printf '${bytes.join("")}')"`;
-}
-function quoteWord(word) {
-  const pieces = word.split(FRAGILE).map((piece, index) => index % 2 ? spelledOut(piece) : piece && quote(piece));
-  return pieces.join("") || quote("");
-}
-function shellCommand(words, env = {}) {
-  const settings = Object.entries(env).map(([name, value]) => `${name}=${quoteWord(value)}`);
-  return [...settings, ...words.map(quoteWord)].join(" ");
-}
-function withoutRemoved({ namespace, removed }, text) {
-  return namespace && removed?.generated ? text.replaceAll(namespace, BLANKS.namespace) : text;
-}
-function onCluster(program, contextFlag, run, given) {
-  const { namespace, removed } = run;
-  const target = removed?.cluster ? { context: BLANKS.context } : run.target;
-  const isGone = (word, at) => removed && word === namespace && /^(?:-n|namespace)$/.test(given[at - 1] ?? "");
-  const args = given.map((word, at) => isGone(word, at) ? BLANKS.namespace : word);
-  const flags = [
-    ...target?.context ? [contextFlag, target.context] : [],
-    ...target?.kubeconfig ? ["--kubeconfig", target.kubeconfig] : []
-  ];
-  const end = args.includes("--") ? args.indexOf("--") : args.length;
-  return shellCommand([program, ...args.toSpliced(end, 0, ...flags)]);
-}
-function kubectlCommand(run, args) {
-  return onCluster("kubectl", "--context", run, args);
-}
-function helmCommand(run, args) {
-  return onCluster("helm", "--kube-context", run, args);
-}
-function objectArgs({ kind, name, namespace }, apiVersion = "") {
-  const [group = ""] = apiVersion.split("/");
-  const type = [kind.toLowerCase(), ...isCustom({ apiVersion }) ? [group] : []].join(".");
-  return [...name.startsWith("-") ? [`${type}/${name}`] : [type, name], ...namespace ? ["-n", namespace] : []];
-}
-function pathArg(path) {
-  return path.startsWith("-") ? `./${path}` : path;
 }
 
 // src/judge/hooks.ts
@@ -13820,6 +13811,12 @@ function phaseOf({ object: object2, deletedAt }, { events }) {
   if (reasons.includes("Completed")) return "succeeded";
   return reasons.some((reason) => /^(?:BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy)$/.test(reason)) ? "failed" : "unknown";
 }
+function succeededWords(hooks) {
+  const succeeded = hooks.filter(({ phase }) => phase === "succeeded");
+  const tests = succeeded.filter(({ event }) => event === "test").length;
+  const counts = [succeeded.length > tests && plural(succeeded.length - tests, "hook"), tests && plural(tests, "test")];
+  return succeeded.length > 0 ? `${counts.filter(Boolean).join(" and ")} succeeded` : void 0;
+}
 
 // src/model/ownership.ts
 function marksOf({ metadata: { annotations, labels: labels2 } }) {
@@ -13843,6 +13840,30 @@ function isKeptByHelm({ metadata }) {
   return String(metadata.annotations?.["helm.sh/resource-policy"]).trim().toLowerCase() === "keep";
 }
 
+// src/model/limits.ts
+var MIB = 2 ** 20;
+var CHART_LIMITS = { bytes: 100 * MIB, fileBytes: 20 * MIB, nestedArchives: 16 };
+var YAML_LIMITS = { bytes: 5 * MIB, depth: 100, nodes: 2e5 };
+var ALIAS_EXPANSION = 5;
+var HELMFILE_LIMITS = { bytes: 32 * MIB, depth: 110, nodes: 1e6 };
+var JSON_LIMITS = { bytes: 50 * MIB, depth: 200, nodes: 5e6 };
+var MANIFEST_FILE_BYTES = 32 * MIB;
+var MOST_CONFIG_TEXT = 8192;
+var HEAD_LINES = 20;
+var MOST_DOCUMENTS = 2e4;
+var MOST_SET_FLAGS = 5e3;
+var MOST_UNREAD_VALUES = 200;
+var MOST_CHANGES = 2e3;
+function pastLimit(limit, limits = YAML_LIMITS) {
+  const most = limits[limit] ?? 0;
+  if (limit === "bytes") return `is larger than the limit of ${inMib(most)}`;
+  if (limit === "depth") return `nests deeper than the limit of ${most} levels`;
+  return `has more than the limit of ${most.toLocaleString("en")} keys and values`;
+}
+function inMib(bytes) {
+  return `${bytes / MIB} MiB`;
+}
+
 export {
   __require,
   __commonJS,
@@ -13864,6 +13885,7 @@ export {
   valueAt,
   mayBeSecret,
   podSpecOf,
+  statusesOf,
   containersOf,
   referencesOf,
   requirementsOf,
@@ -13878,6 +13900,7 @@ export {
   childrenOf,
   isEmpty,
   leavesOf,
+  scalarSet,
   scalarsOf,
   merge,
   withValue,
@@ -13944,6 +13967,7 @@ export {
   hookRunsOf,
   doesWork,
   phaseOf,
+  succeededWords,
   marksOf,
   marksPatch,
   EXERCISE_LABEL,
