@@ -13,7 +13,7 @@ export const PODLESS_KINDS =
   /^(?:Certificate|\w*Issuer|\w*Secret\w*|ScaledObject|\w*TriggerAuthentication|VerticalPodAutoscaler)$/
 
 /** Annotation keys whose value names an object without asking for it to be made. */
-export const WATCHING_ANNOTATION = /reload|checksum|helm\.sh\//i
+export const WATCHING_ANNOTATION = /reload|checksum|helm\.sh\/|^kubectl\.kubernetes\.io\//i
 
 /** Annotation keys that ask a controller to replace the pods when their configuration changes. */
 export const RELOADER_ANNOTATION = /reload|update-on-(?:config-)?change|restart-on/i

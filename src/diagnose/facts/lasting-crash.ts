@@ -1,14 +1,15 @@
 // When another start must end as this one did, because all that decided its end is given and cannot change.
 import { posix } from 'node:path'
 import { TIMING } from '../../judge/timing.ts'
-import type { ObjectRef } from '../../model/kube.ts'
+import { keyOf, type ObjectRef } from '../../model/kube.ts'
 import type { Mention } from '../../model/mention.ts'
-import { referencesOf } from '../../model/pod-spec.ts'
-import { isScript } from '../mentions/lines.ts'
+import { podSpecOf, referencesOf } from '../../model/pod-spec.ts'
+import { startingDependencies } from '../engine/recovery.ts'
+import { isScript, isSecret } from '../mentions/lines.ts'
 import { LACKS } from '../mentions/terms.ts'
-import { isSoleReason, rejectionIn } from '../parsers/logs/rejection.ts'
+import { CONVERSION, FLAG, isSoleReason, rejectionIn } from '../parsers/logs/rejection.ts'
 import { WATCHING_ANNOTATION } from '../vendors.ts'
-import type { View } from '../view.ts'
+import type { View, Workload } from '../view.ts'
 import { containersBeside, type PodContainer, podContainers } from './containers.ts'
 import type { CrashedContainer } from './crashed-containers.ts'
 import { knownSettings } from './mentions.ts'
@@ -16,9 +17,14 @@ import { mountHolding } from './mounts.ts'
 import { expectedCreator, mayWrite } from './self-healing.ts'
 import { servicesNamedIn } from './services.ts'
 import { portHolder } from './traced-crash.ts'
+import { heldUpBy } from './waits.ts'
 
 /** A weaker mention is a word that the message and a setting may share by chance. */
 const SURE = 3.5
+const PATH = /(?<![\w/])\/[\w./-]+/g
+const INCLUDE = /\b(?:include|import|load).*/gi
+/** The kubelet reads these anew at each start, and anyone may set them on a pod. */
+const POD_METADATA = /"fieldPath":"metadata\.(?:labels|annotations)/
 
 const readyContainers = (view: View) =>
   Map.groupBy(
@@ -39,14 +45,27 @@ function hasAlwaysFailed(view: View, { workload, pod, spec, run, alike, attempts
   return !isKilled && isNew && alike.length >= attempts && !runsElsewhere
 }
 
+const runningBeside = (view: View, container: PodContainer) =>
+  containersBeside(view, container).filter(({ role }) => role !== 'init')
+
+/** A program that does not start makes no use of its own rights. */
+function othersMayWrite(view: View, container: PodContainer, kind: string): boolean {
+  const accountOf = ({ object }: Workload) => podSpecOf(object)?.spec.serviceAccountName ?? 'default'
+  const { workload } = container
+  const isShared =
+    runningBeside(view, container).length > 0 ||
+    view.workloads.some((it) => it !== workload && accountOf(it) === accountOf(workload))
+  return mayWrite(view, kind, isShared ? undefined : accountOf(workload))
+}
+
 /** The chart's own ConfigMap or Secret, as the pod got it, which nothing in the release would fill in or rewrite. */
-function isFinal(view: View, { pod }: PodContainer, source: ObjectRef): boolean {
+function isFinal(view: View, container: PodContainer, source: ObjectRef): boolean {
   const annotations = view.rendered(source)?.object.metadata.annotations ?? {}
   return (
     view.rendered(source)?.role === 'manifest' &&
-    (view.observed(source)?.changedAt ?? 0) < pod.firstSeenAt + TIMING.watchSkew &&
+    (view.observed(source)?.changedAt ?? 0) < container.pod.firstSeenAt + TIMING.watchSkew &&
     Object.keys(annotations).every((key) => WATCHING_ANNOTATION.test(key)) &&
-    !mayWrite(view, source.kind) &&
+    !othersMayWrite(view, container, source.kind) &&
     !expectedCreator(view, source)
   )
 }
@@ -60,46 +79,76 @@ function sourcesOf(view: View, { workload, pod, spec }: PodContainer): ObjectRef
   })
 }
 
-/**
- * How many starts show what its volumes make of it: one may leave something that lets the next skip a step, as a
- * database does with its init scripts. No number does where another process may write them.
- */
-function startsNeeded(view: View, container: PodContainer): number {
-  const writable = (it: PodContainer) =>
-    (it.spec.volumeMounts ?? []).flatMap(({ mountPath }) => {
-      const held = mountHolding(it, mountPath)
-      return held && !held.isProjected ? held.volume : []
-    })
-  const beside = containersBeside(view, container).flatMap((it) => (it.role === 'init' ? [] : writable(it)))
+/** Its mounts that the kubelet does not fill, and whether another process may write each while it crashes. */
+function mountsOf(view: View, container: PodContainer) {
+  const { workload, spec } = container
+  const written = runningBeside(view, container).flatMap((it) => it.spec.volumeMounts?.filter((m) => !m.readOnly) ?? [])
   const isOwnClaim = (name: string) => {
-    const claim = view.observed({ kind: 'PersistentVolumeClaim', name, namespace: container.workload.ref.namespace })
-    const uses = view.workloads.filter((it) => it !== container.workload).flatMap(({ object }) => referencesOf(object))
+    const claim = view.observed({ kind: 'PersistentVolumeClaim', name, namespace: workload.ref.namespace })
+    const uses = view.workloads.filter((it) => it !== workload).flatMap(({ object }) => referencesOf(object))
     return claim && !uses.some((it) => it.kind === 'PersistentVolumeClaim' && it.name === name)
   }
-  const volumes = writable(container)
-  const isAlone = volumes.every(
-    (it) =>
-      !beside.includes(it) &&
-      (it.emptyDir ?? (it.persistentVolumeClaim && isOwnClaim(it.persistentVolumeClaim.claimName))),
-  )
-  if (!isAlone) return Number.POSITIVE_INFINITY
-  return volumes.length > 0 ? TIMING.failures.rejectionWithState : TIMING.failures.rejection
+  return (spec.volumeMounts ?? []).flatMap(({ mountPath }) => {
+    const { mount, volume, isProjected } = mountHolding(container, mountPath) ?? {}
+    if (!mount || !volume || isProjected) return []
+    const isOwn =
+      volume.emptyDir ?? (volume.persistentVolumeClaim && isOwnClaim(volume.persistentVolumeClaim.claimName))
+    return { ...mount, isShared: !isOwn || written.some(({ name }) => name === mount.name) }
+  })
 }
 
-/** What is malformed may be made anew at each start: from a Service's name, by a script, or in a copy of the file. */
-function mayBeLookedUp(view: View, { workload, spec }: PodContainer, text: string, mentions: Mention[]): boolean {
+/** Whether it was told of another program. A Secret's text is not known. */
+const isClient = (view: View, { workload, spec }: PodContainer) =>
+  knownSettings(view, workload, spec.name).settings.some(
+    (it) =>
+      (it.via === 'file' ? isSecret(it) : /host|ur[il]|dsn|addr|endpoint|server|broker|conn/i.test(it.name)) ||
+      it.text.includes('://') ||
+      servicesNamedIn(view, it.text, workload.ref.namespace).length > 0,
+  )
+
+/** A server passes its own rejections on to a client, and a migration may yet teach it the name or the value. */
+function mayBeAnswer(view: View, failure: CrashedContainer): boolean {
+  const own = keyOf(failure.workload.ref)
+  return startingDependencies(view).some(
+    ({ ref, finite, upAt = view.now }) =>
+      keyOf(ref) !== own &&
+      upAt > failure.run.firstSeenAt - TIMING.seenLate &&
+      !heldUpBy(view, ref).has(own) &&
+      (finite || isClient(view, failure)),
+  )
+}
+
+/** The complaint points at the very text that was given: a mounted file by its path, or a flag that the program read. */
+function isPinned({ run }: CrashedContainer, text: string, { via, name }: Mention): boolean {
+  if (via === 'file') return text.includes(name)
+  const namesFlag = text.search(FLAG) >= 0 || /\b(?:flag|option)s?\b/i.test(text)
+  return namesFlag && (via === 'arg' || run.log.lines.some((line) => line.includes(name)))
+}
+
+/** What is malformed may be made anew at each start: from a Service's name, by a shell, or in a copy of the file. */
+function mayBeLookedUp(view: View, container: PodContainer, said: string, mentions: Mention[]): boolean {
+  const { workload, spec } = container
   const { settings } = knownSettings(view, workload, spec.name)
-  const said = [text, ...mentions.map(({ part }) => part)].join(' ')
-  const namesFile = /(?<![\w/])\/[\w./-]+\.\w/.test(text)
+  // An init container does not run again.
+  const prepared = containersBeside(view, container).flatMap((it) => (it.role === 'init' && it.spec.volumeMounts) || [])
+  const isCopy = (path: string) => {
+    const held = mountHolding(container, path)
+    return !held?.isProjected && !prepared.some(({ name }) => name === held?.mount.name)
+  }
+  const copies = (said.match(PATH) ?? []).filter((path) => posix.extname(path) && isCopy(path))
   return (
     servicesNamedIn(view, said, workload.ref.namespace).length > 0 ||
-    settings.some((it) => isScript(it) && /\$\(\w+ |`/.test(it.text)) ||
-    mentions.some(({ via, name }) => via === 'file' && namesFile && !text.includes(name))
+    settings.some(
+      (it) => isScript(it) && /^(?:\.(?:ba)?sh)?$/.test(posix.extname(it.name)) && /\$\(\w+ |`/.test(it.text),
+    ) ||
+    mentions.some(({ via, name, part = '' }) =>
+      copies.some((path) => (via === 'file' ? !said.includes(name) : part.includes(path))),
+    )
   )
 }
 
 function rejectsSetting(view: View, failure: CrashedContainer): boolean {
-  const { run, log } = failure
+  const { workload, pod, spec, run, log } = failure
   const [entry] = log.failures
   const mentions = run.log.matches?.find(({ at }) => at === entry?.at)?.mentions ?? []
   if (!entry || mentions.length === 0) return false
@@ -114,11 +163,27 @@ function rejectsSetting(view: View, failure: CrashedContainer): boolean {
     via === 'env' && how === 'near-miss' && right && !foreign && strength >= SURE && LACKS.test(entry.text)
   const rejection = mentions.every(isSure) ? rejectionIn(entry.text) : undefined
   if (!rejection && !mentions.every(isMisspelt)) return false
+  const said = [entry.text, ...mentions.map(({ part }) => part)].join(' ')
   const named = mentions.flatMap(({ source }) => source ?? [])
+  const mounts = mountsOf(view, failure)
+  const shared = mounts.filter(({ isShared }) => isShared).map(({ name }) => name)
+  // A name that one file lacks may be defined in another that it includes.
+  const includes = knownSettings(view, workload, spec.name).settings.flatMap((it) => it.text.match(INCLUDE) ?? [])
+  const paths = [said, ...includes].join(' ').match(PATH) ?? []
+  const readsShared = paths.some((path) => shared.includes(mountHolding(failure, path)?.mount.name ?? ''))
+  const isLocal = !rejection || CONVERSION.test(entry.text)
+  const isOwnMatter = mentions.every((it) => isPinned(failure, entry.text, it))
+    ? !readsShared
+    : shared.length === 0 &&
+      (isLocal || !(mayBeAnswer(view, failure) || (rejection === 'other' && isClient(view, failure))))
+  // One start may leave something that lets the next skip a step, as a database does with its init scripts.
+  const hasState = mounts.some(({ readOnly }) => !readOnly)
   return (
-    !(rejection === 'form' && mayBeLookedUp(view, failure, entry.text, mentions)) &&
+    isOwnMatter &&
+    !(rejection && rejection !== 'name' && mayBeLookedUp(view, failure, said, mentions)) &&
+    !POD_METADATA.test(JSON.stringify([spec.env, pod.object.spec?.volumes])) &&
     [...named, ...(rejection === 'name' ? [] : sourcesOf(view, failure))].every((it) => isFinal(view, failure, it)) &&
-    failure.attempts >= startsNeeded(view, failure)
+    failure.attempts >= TIMING.failures[hasState ? 'rejectionWithState' : 'rejection']
   )
 }
 
@@ -139,7 +204,7 @@ export function mustCrashAgain(view: View, failure: CrashedContainer): boolean {
     run.log.state === 'read' &&
     hasAlwaysFailed(view, failure) &&
     (rejectsSetting(view, failure) || lacksItsPort(view, failure)) &&
-    !mayWrite(view, workload.ref.kind) &&
+    !othersMayWrite(view, failure, workload.ref.kind) &&
     isSoleReason(run.log.lines, log.failures[0]?.at ?? 0)
   )
 }

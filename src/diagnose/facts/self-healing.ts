@@ -3,7 +3,7 @@ import { TIMING } from '../../judge/timing.ts'
 import { isCustom, isKind, type KubeObject, keyOf, labelOf, type ObjectRef, refOf, valueAt } from '../../model/kube.ts'
 import { podSpecOf } from '../../model/pod-spec.ts'
 import { objectReferencesOf } from '../../model/references.ts'
-import { leavesOf } from '../../model/tree.ts'
+import { leavesOf, scalarsOf } from '../../model/tree.ts'
 import { startingDependencies } from '../engine/recovery.ts'
 import {
   ISSUING_ANNOTATION,
@@ -29,7 +29,7 @@ const READS = new Set(['get', 'list', 'watch'])
 const READING_ROLE = /^(?:view|system:auth-delegator|extension-apiserver-authentication-reader)$/
 
 /** The resources that the release's pods may write, with `*` when a role that they are bound to is not known. */
-function writableResources(view: View): Set<string> {
+function writableResources(view: View, idleAccount?: string): Set<string> {
   const rendered = view.snapshot.rendered.map(({ object }) => object)
   const serviceAccounts = new Set(
     view.workloads.map(
@@ -50,6 +50,8 @@ function writableResources(view: View): Set<string> {
   )
   return new Set(
     bindings.flatMap((binding) => {
+      const subjects = scalarsOf(valueAt(binding, ['subjects']), []).filter(({ path }) => path.at(-1) === 'name')
+      if (subjects.length > 0 && subjects.every(({ value }) => value === idleAccount)) return []
       const role = (view.rendered(roleRefOf(binding)) ?? view.lookup(roleRefOf(binding))).object as Role | undefined
       const writes = itemsOf(role?.rules).filter((rule) => itemsOf(rule?.verbs).some((verb) => !READS.has(verb)))
       return role || READING_ROLE.test(roleRefOf(binding).name)
@@ -64,9 +66,13 @@ function serviceAccountRef(serviceAccount: string): ObjectRef {
   return { kind: 'ServiceAccount', name, namespace }
 }
 
-/** Whether a pod of the release has permission to make objects of a kind. */
-export function mayWrite(view: View, kind: string): boolean {
-  const writable = view.once(writableResources)
+const writableWithout = () => new Map<string | undefined, Set<string>>()
+
+/** Whether a pod of the release has permission to make objects of a kind. Nothing runs as `idleAccount`. */
+export function mayWrite(view: View, kind: string, idleAccount?: string): boolean {
+  const known = view.once(writableWithout)
+  const writable = known.get(idleAccount) ?? writableResources(view, idleAccount)
+  known.set(idleAccount, writable)
   return writable.has('*') || writable.has(kind.toLowerCase().replace(/s?$/, (s) => (s ? 'ses' : 's')))
 }
 

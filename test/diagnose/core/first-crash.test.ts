@@ -21,13 +21,19 @@ const inPod = (change) => (snapshot) => change(podOf(snapshot).object.spec, podO
 const configOf = ({ rendered }) => rendered.find(({ object }) => object.metadata.name === 'file-0').object
 const withVolume = (volume) => (spec) => {
   spec.volumes = [...spec.volumes, { name: 'data', ...volume }]
-  spec.containers[0].volumeMounts = [{ name: 'data', mountPath: '/data' }]
+  spec.containers[0].volumeMounts = [...spec.containers[0].volumeMounts, { name: 'data', mountPath: '/data' }]
 }
-const mayWrite = (resource) => {
+const mayWrite = (resource, account = 'setup') => {
   const apiVersion = 'rbac.authorization.k8s.io/v1'
   return [
     { apiVersion, kind: 'Role', name: 'setup', rules: [{ resources: [resource], verbs: ['patch'] }] },
-    { apiVersion, kind: 'RoleBinding', name: 'setup', roleRef: { kind: 'Role', name: 'setup' } },
+    {
+      apiVersion,
+      kind: 'RoleBinding',
+      name: 'setup',
+      roleRef: { kind: 'Role', name: 'setup' },
+      subjects: [{ kind: 'ServiceAccount', name: account }],
+    },
   ]
 }
 
@@ -80,10 +86,12 @@ const killed = (snapshot) => {
   const [{ pod, container }] = runsOf(snapshot, ROOT)
   snapshot.events.push({ object: pod, container, type: 'Normal', reason: 'Killing', message: 'Stopping container' })
 }
-const sharedWithSidecar = inPod((spec) => {
-  withVolume({ emptyDir: {} })(spec)
-  spec.containers.push({ ...spec.containers[0], name: 'sync' })
-})
+const sharedWithSidecar = (readOnly = false) =>
+  inPod((spec) => {
+    withVolume({ emptyDir: {} })(spec)
+    spec.containers.push({ name: 'sync', volumeMounts: [{ name: 'data', mountPath: '/data', readOnly }] })
+  })
+const outsideClaim = inPod(withVolume({ persistentVolumeClaim: { claimName: 'x' } }))
 const readyReplica = (snapshot) => {
   const replica = structuredClone(podOf(snapshot))
   replica.object.metadata.uid = 'other'
@@ -96,6 +104,66 @@ const annotated = (snapshot) => {
 const older = (snapshot) => {
   podOf(snapshot).firstSeenAt = snapshot.run.startedAt - 1
 }
+
+const template = { spec: { containers: [{ name: 'other', image: 'other' }] } }
+const JOB = { apiVersion: 'batch/v1', kind: 'Job', name: 'migrate', spec: { template } }
+const WEB = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web', spec: { template } }
+const ANNOTATED = { name: 'N', valueFrom: { fieldRef: { fieldPath: "metadata.annotations['threads']" } } }
+const FLAG = { command: ['app', '--threads=many'], log: 'invalid value "many" for flag -threads: parse error' }
+const ENUM = { env: { PGHOST: 'db', PLAN: 'gold' }, log: 'ERROR:  invalid input value for enum plan: "gold"' }
+const PARAMETER = { env: { NAME: 'app.tenant' }, log: 'ERROR:  unrecognized configuration parameter "app.tenant"' }
+const CHOWN = { env: { OWNING: '--no-preserve' }, log: "chown: unrecognized option '--no-preserve'" }
+const TOPIC = { env: { BROKERS: 'kafka:9092', TOPIC: 'orders' }, log: 'Error: invalid config: "orders" is unknown' }
+const rulesAt = (path) => ({
+  command: ['app', `--rules=${path}`],
+  log: `Error loading config (--rules=${path}): yaml: line 1: mapping values are not allowed in this context`,
+})
+const withDefaultContainer = ({ rendered }) => {
+  const { metadata } = rendered.find(({ object }) => object.kind === 'Deployment').object
+  metadata.annotations = { 'kubectl.kubernetes.io/default-container': 'file-0' }
+}
+const preparedByInit = inPod((spec) => {
+  withVolume({ emptyDir: {} })(spec)
+  spec.initContainers = [{ name: 'copy', volumeMounts: [{ name: 'data', mountPath: '/data' }] }]
+})
+
+it.each(
+  Object.entries({
+    'a value, with nothing else starting': ENUM,
+    'a parameter, with nothing else starting': PARAMETER,
+    'an option in a variable, with nothing else starting': CHOWN,
+    'a value, when it is no client of what is starting': { ...ENUM, env: { PLAN: 'gold' }, files: {}, objects: [WEB] },
+    'a setting, when it is no client of anything': { ...TOPIC, files: {}, env: { TOPIC: 'orders' } },
+    'text that is no number, while a Job runs': { ...WORKERS, objects: [JOB] },
+    'a misspelt variable, while a Job runs': {
+      env: { SECRET_KYE: 'x' },
+      log: "KeyError: 'SECRET_KEY'",
+      objects: [JOB],
+    },
+    'a flag, while a Job runs': { ...FLAG, objects: [JOB] },
+    'a mounted file, while a Job runs': { objects: [JOB] },
+    'a variable that it names, while a Job runs': {
+      env: { NODE_OPTIONS: '--max-old-space-sizes=96' },
+      log: 'node: --max-old-space-sizes= is not allowed in NODE_OPTIONS',
+      objects: [JOB],
+    },
+    'a flag that is named after an address': {
+      command: ['app', '--max-per-host=many'],
+      log: 'invalid value "many" for flag -max-per-host: parse error',
+    },
+    'a mounted file, beside a volume that a sidecar writes': { change: sharedWithSidecar() },
+    'a value, beside a volume that a sidecar only reads': { ...WORKERS, change: sharedWithSidecar(true) },
+    'a copy that an init container made': {
+      log: 'invalid value "80" in "listen" directive in /data/site.conf:1',
+      change: preparedByInit,
+    },
+    'a value, beside a source file with backticks': { ...WORKERS, files: { '/app/main.js': 'log(`up`)' } },
+    'a ConfigMap that only it may write': { objects: mayWrite('configmaps', 'demo-app') },
+    'a ConfigMap that is named like the default container': { change: withDefaultContainer },
+  }),
+)('stops by the second crash for %s', (_, given) => {
+  expect(stops(2, { ...NGINX, ...given })).toBe(true)
+})
 
 it.each(
   Object.entries({
@@ -122,8 +190,26 @@ it.each(
       kind: 'Secret',
       objects: [{ apiVersion: 'example.com/v1', kind: 'SyncedSecret', name: 'sync', spec: { target: 'file-0' } }],
     },
-    'a volume that a sidecar writes': { change: sharedWithSidecar },
-    'a claim from outside the chart': { change: inPod(withVolume({ persistentVolumeClaim: { claimName: 'x' } })) },
+    'a volume that a sidecar writes': { ...WORKERS, change: sharedWithSidecar() },
+    'a claim from outside the chart': { ...WORKERS, change: outsideClaim },
+    'a file that it includes from such a volume': { log: `${REJECTED}, in /data/more.conf`, change: outsideClaim },
+    'a name that a file in such a volume may define': {
+      files: { '/etc/nginx/site.conf': 'include /data/*.conf;\nproxy_passs http://api;\n' },
+      change: sharedWithSidecar(),
+    },
+    'a flag that leads to such a volume': { ...rulesAt('/data/rules'), change: sharedWithSidecar() },
+    'a flag that leads to a file which a start may make': rulesAt('/tmp/rules.yml'),
+    'a value from an annotation of its pod': { ...FLAG, container: { env: [ANNOTATED] } },
+    'a value that a server may take once a Job has run': { ...ENUM, objects: [JOB] },
+    'a parameter that a server may know once a Job has run': { ...PARAMETER, objects: [JOB] },
+    'a value that a server may take once its other client is up': { ...ENUM, objects: [WEB] },
+    'a complaint that an entrypoint may outlive': { ...CHOWN, objects: [JOB] },
+    'what a server outside may have said of a setting': TOPIC,
+    'a setting that is not valid yet': { ...FLAG, log: 'option --threads: "many" is not valid yet' },
+    'a right to write that a sidecar has too': {
+      objects: mayWrite('configmaps', 'demo-app'),
+      change: sharedWithSidecar(),
+    },
     'a value that a later Secret may override': {
       ...WORKERS,
       container: { envFrom: [{ secretRef: { name: 'later', optional: true } }] },

@@ -87,7 +87,7 @@ export const crashLoop: Rule = {
     ],
     finds:
       'A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. The line is that of [the setting which the log names](finding-the-line.md). A container that crashed and then became ready is a warning.',
-    stops: `At the first crash when the program rejects a flag, a value or the syntax of a file that nothing in the release can change, and at the second if it has a volume to write to or its port is taken in its pod. Otherwise after ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
+    stops: `At the first crash when the program rejects a flag, a value or the syntax of a file that nothing in the release can change, and at the second if it has a volume to write to or its port is taken in its pod. A rejection that may be the answer of a server waits for what is still starting. Otherwise after ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
     fix: 'Correct that setting. Where none is named, the quoted log entry is all that is known.',
   },
   check: (view) => [...crashing(view), ...recovered(view)],
