@@ -78494,10 +78494,11 @@ function* rangesOf(text3) {
   if (isDocument(text3.length)) yield [start, text3.length];
 }
 function read(text3, range, options) {
-  const { scalars = "helm", omit: omit2, dropsNodes } = options;
+  const { scalars = "helm", omit: omit2, dropsNodes, byPackage } = options;
+  const mayBeOrdinary = scalars === "helm" && !byPackage;
   const [start] = range;
   const source = text3.slice(...range);
-  const alone = dropsNodes && scalars === "helm" ? ordinaryValue(source, tokensOf(source, omit2)) : void 0;
+  const alone = dropsNodes && mayBeOrdinary ? ordinaryValue(source, tokensOf(source, omit2)) : void 0;
   if (alone !== void 0) return { range, root: void 0, value: alone, resolve: () => void 0 };
   let fault;
   const onFault = (offset, reason) => {
@@ -78508,7 +78509,7 @@ function read(text3, range, options) {
     last = token;
     return token;
   });
-  const root = (scalars === "helm" ? ordinaryNodes(source, tokensOf(source, omit2)) : void 0) ?? compose2(forParser(source, tokens), scalars, (offset, reason) => onFault(start + offset, reason));
+  const root = (mayBeOrdinary ? ordinaryNodes(source, tokensOf(source, omit2)) : void 0) ?? compose2(forParser(source, tokens), scalars, (offset, reason) => onFault(start + offset, reason));
   const { value, targets } = evaluate(root, { text: text3, start, scalars, isBroken: fault !== void 0, onFault });
   const resolve6 = (node) => (0, import_yaml4.isAlias)(node) ? targets.get(node) : (0, import_yaml4.isNode)(node) ? node : void 0;
   if (fault && lineAround(text3, fault.offset).includes("\xA0")) fault.reason += ", and it has a no-break space";
@@ -79530,6 +79531,10 @@ var import_yaml8 = __toESM(require_dist(), 1);
 import { writeFileSync } from "node:fs";
 import { join as join7 } from "node:path";
 var EMPTY = "kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\n";
+var PATCH = JSON.stringify({
+  kind: "ClusterConfiguration",
+  controllerManager: { extraArgs: { "kube-api-qps": "200", "kube-api-burst": "400" } }
+});
 function writeKindConfig(source, scratch) {
   let text3;
   let config;
@@ -79540,33 +79545,19 @@ function writeKindConfig(source, scratch) {
     throw new ProblemError({ message: `kind-config ${source} cannot be read: ${messageOf(error)}.` });
   }
   const nodes = [valueAt(config, ["nodes"]) ?? []].flat();
-  const controlPlanes = nodes.filter((node) => valueAt(node, ["role"]) !== "worker").length;
-  const patch = tuning({ hasOneControlPlane: controlPlanes <= 1, mayHaveExternalEtcd: /\bexternal\b(?!-)/.test(text3) });
   const path6 = join7(scratch, "kind-config.yaml");
-  writeFileSync(path6, withPatchFirst(text3, patch), { mode: 384 });
+  writeFileSync(path6, withPatchFirst(text3), { mode: 384 });
   const networking = (key) => valueAt(config, ["networking", key]);
   const hasNetwork = networking("disableDefaultCNI") !== true && networking("kubeProxyMode") !== "none";
   return { path: path6, hasNetwork, hasOneNode: nodes.length <= 1 };
 }
-function tuning({ hasOneControlPlane, mayHaveExternalEtcd }) {
-  const unelected = hasOneControlPlane && { "leader-elect": "false" };
-  const quickElection = hasOneControlPlane && { "heartbeat-interval": "10", "election-timeout": "100" };
-  const etcd = { local: { extraArgs: { "unsafe-no-fsync": "true", ...quickElection } } };
-  return JSON.stringify({
-    kind: "ClusterConfiguration",
-    ...!mayHaveExternalEtcd && { etcd },
-    // Each of some forty controllers makes its ServiceAccount and token, by default at 20 requests a second.
-    controllerManager: { extraArgs: { "kube-api-qps": "200", "kube-api-burst": "400", ...unelected } },
-    ...unelected && { scheduler: { extraArgs: unelected } }
-  });
-}
-function withPatchFirst(text3, patch) {
+function withPatchFirst(text3) {
   const [document2] = (0, import_yaml8.parseAllDocuments)(text3, { schema: "failsafe" });
   if (!document2 || document2.errors.length > 0 || !(0, import_yaml8.isMap)(document2.contents)) return text3;
   const patches = document2.get("kubeadmConfigPatches");
-  if ((0, import_yaml8.isSeq)(patches)) patches.items.unshift(document2.createNode(patch));
+  if ((0, import_yaml8.isSeq)(patches)) patches.items.unshift(document2.createNode(PATCH));
   else if (/^(?:null|~|)$/.test(String(patches ?? "")))
-    document2.set("kubeadmConfigPatches", document2.createNode([patch]));
+    document2.set("kubeadmConfigPatches", document2.createNode([PATCH]));
   return document2.toString({ lineWidth: 0, indentSeq: false });
 }
 

@@ -6189,7 +6189,7 @@ var PASSIVE_KINDS = /* @__PURE__ */ new Set([
   ...["HTTPRoute", "GRPCRoute", "TLSRoute", "TCPRoute", "UDPRoute", "ReferenceGrant"]
 ]);
 var PODLESS_KINDS = /^(?:Certificate|\w*Issuer|\w*Secret\w*|ScaledObject|\w*TriggerAuthentication|VerticalPodAutoscaler)$/;
-var WATCHING_ANNOTATION = /reload|checksum|helm\.sh\//i;
+var WATCHING_ANNOTATION = /reload|checksum|helm\.sh\/|^kubectl\.kubernetes\.io\//i;
 var RELOADER_ANNOTATION = /reload|update-on-(?:config-)?change|restart-on/i;
 var ISSUING_ANNOTATION = /cert-manager\.io\/|tls-acme/;
 var SYSTEM_NAMESPACES = ["kube-system", "local-path-storage"];
@@ -6818,7 +6818,7 @@ var activeResources = (view) => view.snapshot.rendered.map(({ object: object2 })
 var isOperated = ({ kind }) => !PODLESS_KINDS.test(kind);
 var READS = /* @__PURE__ */ new Set(["get", "list", "watch"]);
 var READING_ROLE = /^(?:view|system:auth-delegator|extension-apiserver-authentication-reader)$/;
-function writableResources(view) {
+function writableResources(view, idleAccount) {
   const rendered = view.snapshot.rendered.map(({ object: object2 }) => object2);
   const serviceAccounts = new Set(
     view.workloads.map(
@@ -6833,6 +6833,8 @@ function writableResources(view) {
   );
   return new Set(
     bindings.flatMap((binding) => {
+      const subjects = scalarsOf(valueAt(binding, ["subjects"]), []).filter(({ path: path8 }) => path8.at(-1) === "name");
+      if (subjects.length > 0 && subjects.every(({ value }) => value === idleAccount)) return [];
       const role = (view.rendered(roleRefOf(binding)) ?? view.lookup(roleRefOf(binding))).object;
       const writes = itemsOf2(role?.rules).filter((rule) => itemsOf2(rule?.verbs).some((verb) => !READS.has(verb)));
       return role || READING_ROLE.test(roleRefOf(binding).name) ? writes.flatMap(({ resources }) => itemsOf2(resources)) : ["*"];
@@ -6843,8 +6845,11 @@ function serviceAccountRef(serviceAccount) {
   const [namespace, name = ""] = serviceAccount.split("/");
   return { kind: "ServiceAccount", name, namespace };
 }
-function mayWrite(view, kind) {
-  const writable = view.once(writableResources);
+var writableWithout = () => /* @__PURE__ */ new Map();
+function mayWrite(view, kind, idleAccount) {
+  const known = view.once(writableWithout);
+  const writable = known.get(idleAccount) ?? writableResources(view, idleAccount);
+  known.set(idleAccount, writable);
   return writable.has("*") || writable.has(kind.toLowerCase().replace(/s?$/, (s) => s ? "ses" : "s"));
 }
 function mayMakePods(view) {
@@ -9172,35 +9177,38 @@ var commandNotFound = {
 import { posix as posix7 } from "node:path";
 
 // src/diagnose/parsers/logs/rejection.ts
-var REJECTIONS = [
-  [
-    "name",
-    /\b(?:unknown|unrecogni[sz]ed|invalid|illegal|bad|no such)(?: (?:long|short|shorthand|config\w*|VM))? (?:flag|(?:sub)?option|directive|keyword)s?\b|\b(?:unknown|unrecogni[sz]ed)(?: config\w*)? (?:field|key|setting|parameter|variable|argument)s?\b|\bunexpected argument|provided but not defined|\boption (?:\S+ is unknown|does not exist)|\bfield (?:\S+ )?not found/i
-  ],
-  [
-    "form",
-    /\b(?:syntax|pars(?:er?|ing)) ?error|\bmust be (?:one of|["'])|cannot be converted|invalid syntax|\byaml: line \d|\btoml: line \d|\bunmarshal errors|cannot unmarshal|\b(?:invalid|illegal|bad) (?:\S+ )?(?:value|literal|type|number|duration|boolean|integer|choice)\b|not a valid (?:number|duration|boolean|integer)|NumberFormatException|wrong number of arguments|\bexpected\b.*\b(?:got|found|near)\b|\bgot\b.*\bexpected\b|\bunexpected (?:character|token|["'])|\bundefined \w+ ["']/i
-  ]
-];
-var CIRCUMSTANCE = /no such file|ENOENT|(?<!option does not )\bexist|(?<!by a )\b(?:module|plugin)\b|(?<!field (?:\S+ )?)not found|director(?:y|ies)\b|denied|forbidden|\bin use\b|resol[uv]|certificate|\b(?:remote|fetch\w*|download\w*|respon[sd]\w*|request|rpc|SQL\w*|(?:from|to) server)\b/i;
+var UNKNOWN_NAME = /\b(?:unknown|unrecogni[sz]ed|invalid|illegal|bad|no such)(?: (?:long|short|shorthand|config\w*|VM))? (?:flag|(?:sub)?option|directive|keyword)s?\b|\b(?:unknown|unrecogni[sz]ed)(?: config\w*)? (?:field|key|setting|parameter|variable|argument)s?\b|\bunexpected argument|provided but not defined|\boption (?:\S+ is unknown|does not exist)|\bfield (?:\S+ )?not found/i;
+var MALFORMED = /\b(?:syntax|pars(?:er?|ing)) ?error|\bmust be (?:one of|["'])|cannot be converted|invalid syntax|\b(?:ya|to)ml: line \d|\bunmarshal errors|cannot unmarshal|\b(?:invalid|illegal|bad) (?:\S+ )?(?:value|literal|type|number|duration|boolean|integer|choice)\b|not a valid (?:number|duration|boolean|integer)|NumberFormatException|wrong number of arguments|\bexpected\b.*\b(?:got|found|near)\b|\bgot\b.*\bexpected\b|\bunexpected (?:character|token|["'])|\bundefined \w+ ["']/i;
+var CONVERSION = /invalid literal|NumberFormatException|strconv\./;
+var FAULT = /\b(?:pars(?:e|ing)|un(?:known|recogni[sz]ed|supported|expected)|invalid|illegal|malformed|wrong|duplicated?|not (?:an? )?(?:valid|allowed|supported|recogni[sz]ed)|(?:must|should|cannot) be|missing unit|out of range|too (?:large|small|big|high|low)|while setting)\b/i;
+var OF_A_SETTING = /\b(?:flag|option|argument|directive|parameter|setting|variable|property|config(?:uration)?|line \d+)s?\b|\/\w[\w.-]*:\d+\s/i;
+var FLAG = /(?<![\w-])--?[a-z][\w.-]*/gi;
+var AWAITED = /\b(?:yet|expired|missing(?! unit)|required|be (?:set|found|read|opened|reached)|unset|credentials?|tokens? (?:is|has)|licen[cs]e|lock|leader|quorum|interface|device)\b/i;
+var CIRCUMSTANCE = /no such file|ENOENT|(?<!option does not )\bexist|(?<!by a )\b(?:module|plugin)\b(?!\/)|(?<!field (?:\S+ )?)not found|director(?:y|ies)\b|denied|forbidden|\bin use\b|resol[uv]|certificate|\b(?:remote|fetch\w*|download\w*|respon[sd]\w*|request|rpc|SQL\w*|(?:from|to) server)\b/i;
 var UNSETTLED = /\b(?:host(?:name)?|addr(?:ess)?|ur[li]|endpoint)s?\b|(["'`])\1|\bempty\b|\bEOF\b/i;
 var OF_ITSELF = /\b(?:pid|master|signal|JVM|create the (?:\w+ )?virtual machine)\b/gi;
+var HELP = /\bhelp\b/i;
 var isOfOthers = (text4) => (troubleIn(text4) ?? "waiting") !== "waiting" || refusalIn(text4) !== void 0 || isServerError(text4);
 function rejectionIn(text4) {
-  if (troubleIn(text4) || isOfOthers(text4) || CIRCUMSTANCE.test(text4) || TOLERATED.test(text4)) return void 0;
-  const [kind] = REJECTIONS.find(([, pattern]) => pattern.test(text4)) ?? [];
-  return kind === "form" && UNSETTLED.test(text4) ? void 0 : kind;
+  const prose = text4.replace(FLAG, "flag");
+  if (troubleIn(text4) || isOfOthers(text4) || CIRCUMSTANCE.test(prose) || TOLERATED.test(prose)) return void 0;
+  if (UNKNOWN_NAME.test(text4)) return "name";
+  if (UNSETTLED.test(prose)) return void 0;
+  if (MALFORMED.test(text4)) return "form";
+  return FAULT.test(prose) && OF_A_SETTING.test(prose) && !AWAITED.test(prose) ? "other" : void 0;
 }
 function windsUp({ entry: { text: text4, level }, hasReason }) {
   if (rejectionIn(text4) || isVague(text4.replace(OF_ITSELF, ""))) return true;
   if (hasReason || CIRCUMSTANCE.test(text4)) return false;
   const blamesConfig = /\b(?:errors?|fail\w*)\b/i.test(text4) && (/\bconfig/i.test(text4) || POSITION.test(text4));
-  return blamesConfig || /\bhelp\b/i.test(text4) || (level === "info" || level === "warning") && LEAVING.test(text4);
+  return blamesConfig || HELP.test(text4) || (level === "info" || level === "warning") && LEAVING.test(text4);
 }
 function isSoleReason(lines, at) {
-  return candidatesIn(lines).every(
-    (it) => it.entry.at > at ? windsUp(it) : ![it.entry.text, ...it.messages].some(isOfOthers)
-  );
+  const all = candidatesIn(lines);
+  const [reason, ...later] = all.filter(({ entry }) => entry.at >= at);
+  const banner = later.findLastIndex(({ entry }) => HELP.test(entry.text));
+  const isHarmless = (it, index3) => windsUp(it) || it.entry.text === reason?.entry.text || index3 < banner && !it.isLogged && !isGrave(it);
+  return later.every(isHarmless) && !all.some((it) => [it.entry.text, ...it.messages].some(isOfOthers));
 }
 
 // src/diagnose/facts/kubelet-kills.ts
@@ -9489,6 +9497,9 @@ function signatureOfCrash(view, { run }) {
 
 // src/diagnose/facts/lasting-crash.ts
 var SURE = 3.5;
+var PATH = /(?<![\w/])\/[\w./-]+/g;
+var INCLUDE = /\b(?:include|import|load).*/gi;
+var POD_METADATA = /"fieldPath":"metadata\.(?:labels|annotations)/;
 var readyContainers = (view) => Map.groupBy(
   podContainers(view).filter(({ status }) => status?.ready),
   ({ workload }) => workload
@@ -9501,9 +9512,16 @@ function hasAlwaysFailed(view, { workload, pod, spec, run, alike, attempts }) {
   const runsElsewhere = ready.some((it) => it.spec.name === spec.name && it.pod !== pod);
   return !isKilled && isNew && alike.length >= attempts && !runsElsewhere;
 }
-function isFinal(view, { pod }, source2) {
+var runningBeside = (view, container) => containersBeside(view, container).filter(({ role }) => role !== "init");
+function othersMayWrite(view, container, kind) {
+  const accountOf2 = ({ object: object2 }) => podSpecOf(object2)?.spec.serviceAccountName ?? "default";
+  const { workload } = container;
+  const isShared = runningBeside(view, container).length > 0 || view.workloads.some((it) => it !== workload && accountOf2(it) === accountOf2(workload));
+  return mayWrite(view, kind, isShared ? void 0 : accountOf2(workload));
+}
+function isFinal(view, container, source2) {
   const annotations = view.rendered(source2)?.object.metadata.annotations ?? {};
-  return view.rendered(source2)?.role === "manifest" && (view.observed(source2)?.changedAt ?? 0) < pod.firstSeenAt + TIMING.watchSkew && Object.keys(annotations).every((key) => WATCHING_ANNOTATION.test(key)) && !mayWrite(view, source2.kind) && !expectedCreator(view, source2);
+  return view.rendered(source2)?.role === "manifest" && (view.observed(source2)?.changedAt ?? 0) < container.pod.firstSeenAt + TIMING.watchSkew && Object.keys(annotations).every((key) => WATCHING_ANNOTATION.test(key)) && !othersMayWrite(view, container, source2.kind) && !expectedCreator(view, source2);
 }
 function sourcesOf(view, { workload, pod, spec }) {
   return referencesOf(pod.object).flatMap(({ kind, name, via, optional: optional2, container }) => {
@@ -9512,32 +9530,52 @@ function sourcesOf(view, { workload, pod, spec }) {
     return isMounted2 || via === "env" && container === spec.name ? [source2] : [];
   });
 }
-function startsNeeded(view, container) {
-  const writable = (it) => (it.spec.volumeMounts ?? []).flatMap(({ mountPath }) => {
-    const held = mountHolding(it, mountPath);
-    return held && !held.isProjected ? held.volume : [];
-  });
-  const beside3 = containersBeside(view, container).flatMap((it) => it.role === "init" ? [] : writable(it));
+function mountsOf2(view, container) {
+  const { workload, spec } = container;
+  const written2 = runningBeside(view, container).flatMap((it) => it.spec.volumeMounts?.filter((m) => !m.readOnly) ?? []);
   const isOwnClaim = (name) => {
-    const claim = view.observed({ kind: "PersistentVolumeClaim", name, namespace: container.workload.ref.namespace });
-    const uses = view.workloads.filter((it) => it !== container.workload).flatMap(({ object: object2 }) => referencesOf(object2));
+    const claim = view.observed({ kind: "PersistentVolumeClaim", name, namespace: workload.ref.namespace });
+    const uses = view.workloads.filter((it) => it !== workload).flatMap(({ object: object2 }) => referencesOf(object2));
     return claim && !uses.some((it) => it.kind === "PersistentVolumeClaim" && it.name === name);
   };
-  const volumes = writable(container);
-  const isAlone2 = volumes.every(
-    (it) => !beside3.includes(it) && (it.emptyDir ?? (it.persistentVolumeClaim && isOwnClaim(it.persistentVolumeClaim.claimName)))
-  );
-  if (!isAlone2) return Number.POSITIVE_INFINITY;
-  return volumes.length > 0 ? TIMING.failures.rejectionWithState : TIMING.failures.rejection;
+  return (spec.volumeMounts ?? []).flatMap(({ mountPath }) => {
+    const { mount, volume, isProjected } = mountHolding(container, mountPath) ?? {};
+    if (!mount || !volume || isProjected) return [];
+    const isOwn = volume.emptyDir ?? (volume.persistentVolumeClaim && isOwnClaim(volume.persistentVolumeClaim.claimName));
+    return { ...mount, isShared: !isOwn || written2.some(({ name }) => name === mount.name) };
+  });
 }
-function mayBeLookedUp(view, { workload, spec }, text4, mentions2) {
+var isClient = (view, { workload, spec }) => knownSettings(view, workload, spec.name).settings.some(
+  (it) => (it.via === "file" ? isSecret(it) : /host|ur[il]|dsn|addr|endpoint|server|broker|conn/i.test(it.name)) || it.text.includes("://") || servicesNamedIn(view, it.text, workload.ref.namespace).length > 0
+);
+function mayBeAnswer(view, failure) {
+  const own = keyOf(failure.workload.ref);
+  return startingDependencies(view).some(
+    ({ ref, finite, upAt = view.now }) => keyOf(ref) !== own && upAt > failure.run.firstSeenAt - TIMING.seenLate && !heldUpBy(view, ref).has(own) && (finite || isClient(view, failure))
+  );
+}
+function isPinned2({ run }, text4, { via, name }) {
+  if (via === "file") return text4.includes(name);
+  const namesFlag = text4.search(FLAG) >= 0 || /\b(?:flag|option)s?\b/i.test(text4);
+  return namesFlag && (via === "arg" || run.log.lines.some((line) => line.includes(name)));
+}
+function mayBeLookedUp(view, container, said, mentions2) {
+  const { workload, spec } = container;
   const { settings } = knownSettings(view, workload, spec.name);
-  const said = [text4, ...mentions2.map(({ part }) => part)].join(" ");
-  const namesFile = /(?<![\w/])\/[\w./-]+\.\w/.test(text4);
-  return servicesNamedIn(view, said, workload.ref.namespace).length > 0 || settings.some((it) => isScript(it) && /\$\(\w+ |`/.test(it.text)) || mentions2.some(({ via, name }) => via === "file" && namesFile && !text4.includes(name));
+  const prepared = containersBeside(view, container).flatMap((it) => it.role === "init" && it.spec.volumeMounts || []);
+  const isCopy = (path8) => {
+    const held = mountHolding(container, path8);
+    return !held?.isProjected && !prepared.some(({ name }) => name === held?.mount.name);
+  };
+  const copies = (said.match(PATH) ?? []).filter((path8) => posix7.extname(path8) && isCopy(path8));
+  return servicesNamedIn(view, said, workload.ref.namespace).length > 0 || settings.some(
+    (it) => isScript(it) && /^(?:\.(?:ba)?sh)?$/.test(posix7.extname(it.name)) && /\$\(\w+ |`/.test(it.text)
+  ) || mentions2.some(
+    ({ via, name, part = "" }) => copies.some((path8) => via === "file" ? !said.includes(name) : part.includes(path8))
+  );
 }
 function rejectsSetting(view, failure) {
-  const { run, log } = failure;
+  const { workload, pod, spec, run, log } = failure;
   const [entry] = log.failures;
   const mentions2 = run.log.matches?.find(({ at }) => at === entry?.at)?.mentions ?? [];
   if (!entry || mentions2.length === 0) return false;
@@ -9549,8 +9587,17 @@ function rejectsSetting(view, failure) {
   const isMisspelt2 = ({ via, how: how2, right, foreign, strength }) => via === "env" && how2 === "near-miss" && right && !foreign && strength >= SURE && LACKS.test(entry.text);
   const rejection = mentions2.every(isSure) ? rejectionIn(entry.text) : void 0;
   if (!rejection && !mentions2.every(isMisspelt2)) return false;
+  const said = [entry.text, ...mentions2.map(({ part }) => part)].join(" ");
   const named = mentions2.flatMap(({ source: source2 }) => source2 ?? []);
-  return !(rejection === "form" && mayBeLookedUp(view, failure, entry.text, mentions2)) && [...named, ...rejection === "name" ? [] : sourcesOf(view, failure)].every((it) => isFinal(view, failure, it)) && failure.attempts >= startsNeeded(view, failure);
+  const mounts = mountsOf2(view, failure);
+  const shared = mounts.filter(({ isShared }) => isShared).map(({ name }) => name);
+  const includes2 = knownSettings(view, workload, spec.name).settings.flatMap((it) => it.text.match(INCLUDE) ?? []);
+  const paths = [said, ...includes2].join(" ").match(PATH) ?? [];
+  const readsShared = paths.some((path8) => shared.includes(mountHolding(failure, path8)?.mount.name ?? ""));
+  const isLocal = !rejection || CONVERSION.test(entry.text);
+  const isOwnMatter = mentions2.every((it) => isPinned2(failure, entry.text, it)) ? !readsShared : shared.length === 0 && (isLocal || !(mayBeAnswer(view, failure) || rejection === "other" && isClient(view, failure)));
+  const hasState = mounts.some(({ readOnly }) => !readOnly);
+  return isOwnMatter && !(rejection && rejection !== "name" && mayBeLookedUp(view, failure, said, mentions2)) && !POD_METADATA.test(JSON.stringify([spec.env, pod.object.spec?.volumes])) && [...named, ...rejection === "name" ? [] : sourcesOf(view, failure)].every((it) => isFinal(view, failure, it)) && failure.attempts >= TIMING.failures[hasState ? "rejectionWithState" : "rejection"];
 }
 function lacksItsPort(view, failure) {
   const holder = portHolder(view, failure);
@@ -9558,7 +9605,7 @@ function lacksItsPort(view, failure) {
 }
 function mustCrashAgain(view, failure) {
   const { workload, run, log } = failure;
-  return log.telling && run.log.state === "read" && hasAlwaysFailed(view, failure) && (rejectsSetting(view, failure) || lacksItsPort(view, failure)) && !mayWrite(view, workload.ref.kind) && isSoleReason(run.log.lines, log.failures[0]?.at ?? 0);
+  return log.telling && run.log.state === "read" && hasAlwaysFailed(view, failure) && (rejectsSetting(view, failure) || lacksItsPort(view, failure)) && !othersMayWrite(view, failure, workload.ref.kind) && isSoleReason(run.log.lines, log.failures[0]?.at ?? 0);
 }
 
 // src/diagnose/rules/containers/crash-loop.ts
@@ -9621,7 +9668,7 @@ var crashLoop = {
       "Evicted"
     ],
     finds: "A container keeps failing, and only its log says why, or the kubelet ends it for a failed `postStart` hook or too much on its disk. The line is that of [the setting which the log names](finding-the-line.md). A container that crashed and then became ready is a warning.",
-    stops: `At the first crash when the program rejects a flag, a value or the syntax of a file that nothing in the release can change, and at the second if it has a volume to write to or its port is taken in its pod. Otherwise after ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
+    stops: `At the first crash when the program rejects a flag, a value or the syntax of a file that nothing in the release can change, and at the second if it has a volume to write to or its port is taken in its pod. A rejection that may be the answer of a server waits for what is still starting. Otherwise after ${TIMING.failures.crash} identical crashes, unless a dependency is still starting; at once when the release had been ready.`,
     fix: "Correct that setting. Where none is named, the quoted log entry is all that is known."
   },
   check: (view) => [...crashing(view), ...recovered(view)]
@@ -10283,12 +10330,12 @@ var exitsImmediately = {
 var READ_ONLY = /read-only file ?system|\bEROFS\b/i;
 var DENIED = /permission denied|\bEACCES\b|operation not permitted|\bEPERM\b|AccessDeniedException|(?:is )?not writ(?:e)?able/i;
 var NOT_A_FILE = /\b(?:bind|listen|publickey|setrlimit|setuid|setgid|setgroups|sysctl|iptables)\b|denied for (?:table|schema|database|relation|user)/i;
-var PATH = /(?<![\w:/.])(\.{0,2}\/[\w.@+-][\w./@+-]*)/g;
+var PATH2 = /(?<![\w:/.])(\.{0,2}\/[\w.@+-][\w./@+-]*)/g;
 var FILE_CALL = /\b(?:mkdir|open|chown|chmod|touch|create|write|rename|unlink|remove|symlink)\b/i;
 function denialIn2(line) {
   const readOnly = READ_ONLY.test(line);
   if (!readOnly && (!DENIED.test(line) || NOT_A_FILE.test(line))) return void 0;
-  const path8 = [...line.matchAll(PATH)].at(-1)?.[1]?.replace(/\.$/, "");
+  const path8 = [...line.matchAll(PATH2)].at(-1)?.[1]?.replace(/\.$/, "");
   return path8 || readOnly || FILE_CALL.test(line) ? { line, path: path8, readOnly } : void 0;
 }
 function advise2(failure, path8, readOnly) {
@@ -12090,7 +12137,7 @@ var wrongArchitecture = {
 
 // src/diagnose/rules/once-ready/repeated-error.ts
 var STRONG = 4;
-function isClient(view, container) {
+function isClient2(view, container) {
   const host = endpointIn(container.log.line ?? "")?.host;
   const beside3 = containersBeside(view, container).flatMap(({ spec }) => spec.ports ?? []);
   const words = host && !isLoopback(host) ? [host] : beside3.map(({ containerPort }) => String(containerPort));
@@ -12102,7 +12149,7 @@ function suspect2(view, container) {
   const cause = ownCause(view, container, run);
   if (!cause?.where || !cause.fix || cause.approximate || cause.strength < STRONG) return [];
   const login = run.log.matches?.find((it) => it.login)?.login;
-  if (refusalIn(line) && !login?.service && !isClient(view, container)) return [];
+  if (refusalIn(line) && !login?.service && !isClient2(view, container)) return [];
   const details = describeRepeat(view, container);
   return [
     {
@@ -15843,11 +15890,11 @@ function whyReadOnce(view, workload, placed, setting2) {
   if (hasEnded && !handsOn(workload, placed)) return void 0;
   if (setting2.via === "env") return `env ${setting2.name} is set only when a container starts`;
   const mount = valueAt(workload.object, setting2.mountField?.path.slice(0, -1) ?? []);
-  const isPinned2 = valueAt(mount, ["subPath"]) || valueAt(mount, ["subPathExpr"]);
+  const isPinned3 = valueAt(mount, ["subPath"]) || valueAt(mount, ["subPathExpr"]);
   const hasSidecar = containersOf(workload.object).some(
     (it) => it.container !== container && RELOADS.test(`${it.container.name} ${it.container.image}`)
   );
-  if (isPinned2 && !hasSidecar) return `${setting2.name} is mounted with subPath, which the kubelet never updates`;
+  if (isPinned3 && !hasSidecar) return `${setting2.name} is mounted with subPath, which the kubelet never updates`;
   if (speaksOfReloading(view, workload) || view.once(hookReloads)) return void 0;
   const { settings } = knownSettings(view, workload, container.name);
   return hasEnded ? `it read ${setting2.name} before the other containers started` : useOfFile(placed, setting2, settings);
@@ -32085,8 +32132,8 @@ var Sites = class {
   }
 };
 function helmOf(host, executable) {
-  const PATH2 = [executable && dirname14(executable), host.env.PATH].filter(Boolean).join(delimiter3);
-  const helm = findHelm({ ...host, env: { ...host.env, PATH: PATH2 } });
+  const PATH3 = [executable && dirname14(executable), host.env.PATH].filter(Boolean).join(delimiter3);
+  const helm = findHelm({ ...host, env: { ...host.env, PATH: PATH3 } });
   helm.catch(() => {
   });
   return helm;

@@ -50,7 +50,7 @@ describe('the configuration that kind gets', () => {
     expect(ours).not.toHaveProperty('apiVersion')
     expect(ours).toMatchObject({
       kind: 'ClusterConfiguration',
-      controllerManager: { extraArgs: { 'kube-api-qps': '200', 'leader-elect': 'false' } },
+      controllerManager: { extraArgs: { 'kube-api-qps': '200' } },
     })
   })
 
@@ -78,13 +78,9 @@ describe('the configuration that kind gets', () => {
     expect(written(text).text.slice(0, text.length)).toBe(text)
   })
 
-  test('leaves elections to several control planes, and etcd to one that is external', () => {
-    expect(JSON.stringify(written('nodes: [{role: control-plane}, {}]').ours)).not.toContain('elect')
-    expect(written('nodes: [{role: control-plane}, {role: worker}]')).toMatchObject({
-      hasOneNode: false,
-      ours: { scheduler: { extraArgs: { 'leader-elect': 'false' } } },
-    })
-    expect(written('kubeadmConfigPatches: ["etcd: {external: {}}"]').ours).not.toHaveProperty('etcd')
+  test('has one node, unless it lists more', () => {
+    const texts = ['nodes: [{}]', 'nodes: [{}, {role: worker}]']
+    expect(texts.map((text) => written(text).hasOneNode)).toEqual([true, false])
   })
 })
 

@@ -163,10 +163,9 @@ kubeadmConfigPatches:
   const onNode = (...command) => mustRun('docker', ['exec', `${clusterIn(main.log)}-control-plane`, ...command])
   expect((await onNode('cat', '/tmp/asked')).match(/^pull .*/gm)).toEqual(['pull registry.test/tests:1'])
   const flags = await onNode('cat', '/etc/kubernetes/manifests/kube-controller-manager.yaml')
-  expect(flags.match(/--(?:kube-api|leader-elect|enable-hostpath)\S*/g).sort()).toEqual([
+  expect(flags.match(/--(?:kube-api|enable-hostpath)\S*/g).sort()).toEqual([
     '--enable-hostpath-provisioner=true',
     '--kube-api-burst=400',
     '--kube-api-qps=150',
-    '--leader-elect=false',
   ])
 })

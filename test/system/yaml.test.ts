@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { isCollection, isMap, isNode, isPair, parse } from 'yaml'
 import { endOf, parseYaml } from '../../src/locate/yaml-source.ts'
 import { readDocuments } from '../../src/system/yaml/documents.ts'
@@ -8,8 +8,6 @@ import { scan } from '../../src/system/yaml/scanner.ts'
 import { parseValue, parseValues, writeYaml } from '../../src/system/yaml.ts'
 import { HELM_MAJORS, mustRun } from '../support/process.ts'
 import { chartFiles, makeWorkspace } from '../support/workspace.ts'
-
-vi.mock('../../src/system/yaml/ordinary.ts', { spy: true })
 
 /** Helm takes each of these, and the `yaml` package alone refuses it or reads it otherwise. */
 const LOOSE = {
@@ -118,7 +116,11 @@ describe('ordinary YAML', () => {
     return [anchor, tag, type, source, range[0], endOf(node), own]
   }
   const read = (text, options) =>
-    Array.from(readDocuments(text, options), ({ value, fault, root }) => [value, fault, options ? 0 : shapeOf(root)])
+    Array.from(readDocuments(text, options), ({ value, fault, root }) => [
+      value,
+      fault,
+      options.dropsNodes ? 0 : shapeOf(root),
+    ])
 
   test.each(ORDINARY)('%j needs no syntax tree', (text) => {
     expect(ordinaryValue(text, scan(text))).toEqual(parse(text, { merge: true }))
@@ -126,13 +128,9 @@ describe('ordinary YAML', () => {
 
   test('has the values, faults and places that the package gives, however it is mistyped', async () => {
     const texts = await fc.sample(slipsOf([...ORDINARY, ...Object.values(LOOSE)]), { seed: 1, numRuns: 2000 })
-    const readAll = () => texts.map((text) => [text, read(text), read(text, { dropsNodes: true })])
-    const quickly = readAll()
-    expect(ordinaryNodes.mock.results.filter(({ value }) => value).length).toBeGreaterThan(400)
-    for (const quick of [ordinaryNodes, ordinaryValue]) quick.mockReturnValue(undefined)
-    const slowly = readAll()
-    for (const quick of [ordinaryNodes, ordinaryValue]) quick.mockReset()
-    for (const [index, result] of quickly.entries()) expect(result).toEqual(slowly[index])
+    expect(texts.filter((text) => ordinaryNodes(text, scan(text))).length).toBeGreaterThan(400)
+    const readBy = (byPackage, text) => [text, read(text, { byPackage }), read(text, { byPackage, dropsNodes: true })]
+    for (const text of texts) expect(readBy(false, text)).toEqual(readBy(true, text))
   })
 })
 

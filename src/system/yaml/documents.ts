@@ -26,6 +26,8 @@ export interface YamlOptions {
   omit?: string
   /** Only values and faults are wanted, which take far less memory than nodes. */
   dropsNodes?: boolean
+  /** Leaves even ordinary YAML to the package, which is what the quick way is held to. */
+  byPackage?: boolean
 }
 
 const MARKER = /(?<![^\n])(?:---|\.\.\.)(?![^ \t\r\n])/g
@@ -71,10 +73,11 @@ function* rangesOf(text: string): Generator<[number, number]> {
 }
 
 function read(text: string, range: [number, number], options: YamlOptions): YamlDocument {
-  const { scalars = 'helm', omit, dropsNodes } = options
+  const { scalars = 'helm', omit, dropsNodes, byPackage } = options
+  const mayBeOrdinary = scalars === 'helm' && !byPackage
   const [start] = range
   const source = text.slice(...range)
-  const alone = dropsNodes && scalars === 'helm' ? ordinaryValue(source, tokensOf(source, omit)) : undefined
+  const alone = dropsNodes && mayBeOrdinary ? ordinaryValue(source, tokensOf(source, omit)) : undefined
   if (alone !== undefined) return { range, root: undefined, value: alone, resolve: () => undefined }
   let fault: YamlFault | undefined
   const onFault = (offset: number, reason: string) => {
@@ -87,7 +90,7 @@ function read(text: string, range: [number, number], options: YamlOptions): Yaml
     return token
   })
   const root =
-    (scalars === 'helm' ? ordinaryNodes(source, tokensOf(source, omit)) : undefined) ??
+    (mayBeOrdinary ? ordinaryNodes(source, tokensOf(source, omit)) : undefined) ??
     compose(forParser(source, tokens), scalars, (offset, reason) => onFault(start + offset, reason))
   const { value, targets } = evaluate(root, { text, start, scalars, isBroken: fault !== undefined, onFault })
   const resolve = (node: unknown) => (isAlias(node) ? targets.get(node) : isNode(node) ? node : undefined)
