@@ -64,10 +64,10 @@ export async function deleteNamespace(api: KubeApi, name: string) {
 }
 
 /** Puts wrappers for `programs` on PATH. `calls` gives when the first such call started, and the last ended. */
-export function spyOn(programs: readonly string[]) {
+export function spyOn(programs: readonly string[], PATH: string) {
   const wrapper = (program: string) => `#!/bin/bash
 started=$EPOCHREALTIME
-${JSON.stringify(execFileSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).trim())} "$@"
+${JSON.stringify(execFileSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8', env: { PATH } }).trim())} "$@"
 code=$?
 echo "$started $EPOCHREALTIME ${program} $1 $2" >>"\${0%/*}/calls"
 exit $code
@@ -82,7 +82,7 @@ exit $code
       }),
     )
   return {
-    env: { PATH: `${folder}${delimiter}${process.env.PATH}`, LC_NUMERIC: 'C' },
+    env: { PATH: `${folder}${delimiter}${PATH}`, LC_NUMERIC: 'C' },
     calls(pattern: RegExp) {
       const found = calls().filter(({ command }) => pattern.test(command))
       if (found.length === 0) throw new Error(`No call matches ${pattern}.`)

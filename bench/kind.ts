@@ -1,6 +1,6 @@
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { uniqueName } from '../test/support/cluster.ts'
-import { mustRun } from '../test/support/process.ts'
+import { mustRun, required } from '../test/support/process.ts'
 import { HEALTHY, workspaceOf } from './charts.ts'
 import { helmVerify, spyOn } from './contenders.ts'
 import { inTurn, median, type Options, type Row, row, seconds, spread, timed, times } from './measure.ts'
@@ -16,9 +16,9 @@ interface Job {
 
 /** From nothing to cleaned up, with the Helm that ct comes with. */
 async function ours(cwd: string, charts: readonly string[]): Promise<Job> {
-  const { env, calls } = spyOn(['kind', 'helm'])
+  const { env, calls } = spyOn(['kind', 'helm'], `${required('HELM3_DIR')}${delimiter}${process.env.PATH}`)
   const inputs = { charts: charts.join('\n'), cluster: 'kind', 'kind-node-image': NODE_IMAGE, 'load-images': IMAGE }
-  const { startedAt, ms } = await helmVerify(inputs, 'passed', { cwd, env, helm: 3 })
+  const { startedAt, ms } = await helmVerify(inputs, 'passed', { cwd, env })
   const [creation, installs, deletion] = [calls(/^kind create/), calls(/^helm upgrade/), calls(/^kind delete/)]
   const steps = {
     'start-up': creation.startedAt - startedAt,
