@@ -127,11 +127,11 @@ export async function scale({ runs: objects = 1000 }: Options) {
 export async function polling() {
   const inputs = { stability: '30s', test: 'false' }
   const { calls, startedAt, ms } = await withNamespace((namespace) => counted(HEALTHY, { ...inputs, namespace }))
-  // The window's two ends are left out: Helm's exit and the verdict are each followed by a read.
+  // The window's two ends are left out: Helm's exit is followed by a read, and logs are read 3 s before the verdict.
   const endedAt = startedAt + ms
-  const idle = calls.filter(({ at }) => at > endedAt - 27_000 && at < endedAt - 2000)
+  const idle = calls.filter(({ at }) => at > endedAt - 27_000 && at < endedAt - 5000)
   return [
-    row('requests in 25 s of waiting', `${idle.length}, of ${calls.length} in the run`, 'none', idle.length === 0),
+    row('requests in 22 s of waiting', `${idle.length}, of ${calls.length} in the run`, 'none', idle.length === 0),
   ]
 }
 

@@ -52,7 +52,7 @@ export async function awaitKindReady(api: KubeApi, nodes: Nodes, host: Host): Pr
 }
 
 /**
- * CoreDNS fails the probe that is made as it starts, and the next is due 10 s later. But the kubelet probes an unready
+ * When CoreDNS fails the probe that is made as it starts, the next is due 10 s later. But the kubelet probes an unready
  * container whenever its pod changes, and an annotation is such a change.
  */
 function promptProbes(api: KubeApi, objects: readonly KubeObject[]): void {
