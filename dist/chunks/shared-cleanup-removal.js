@@ -79718,19 +79718,17 @@ async function saveImages(images, engine, host) {
     }
   }
 }
-async function loadImages(images, cluster, host) {
-  for (const { name, archive } of images) {
-    const result = await runCommand(cluster.kind, ["load", "image-archive", archive, "--name", cluster.name], host);
-    if (result.code !== 0) {
-      throw new ProblemError({
-        message: `load-images: ${name} could not be loaded into the kind cluster.`,
-        fix: /unknown containerd config version|failed to detect containerd snapshotter$/m.test(result.stderr) ? "This kind is older than its node image: raise kind-version." : void 0,
-        detail: outputTail(result)
-      });
-    }
-    host.progress(`Loaded image ${name}`, "quiet");
+async function loadImage({ name, archive, platform }, cluster, host) {
+  const result = await runCommand(cluster.kind, ["load", "image-archive", archive, "--name", cluster.name], host);
+  if (result.code !== 0) {
+    throw new ProblemError({
+      message: `load-images: ${name} could not be loaded into the kind cluster.`,
+      fix: /unknown containerd config version|failed to detect containerd snapshotter$/m.test(result.stderr) ? "This kind is older than its node image: raise kind-version." : void 0,
+      detail: outputTail(result)
+    });
   }
-  for (const { archive, platform } of images) if (platform) await rm3(archive, { force: true });
+  host.progress(`Loaded image ${name}`, "quiet");
+  if (platform) await rm3(archive, { force: true });
 }
 
 // src/cluster/kind/node-image.ts
@@ -80253,7 +80251,8 @@ async function createKindCluster(spec, host, options) {
   const created = Promise.withResolvers();
   let api;
   async function bringUp(host2) {
-    await create(record3, flags, host2, configured.resolve).finally(created.resolve);
+    created.resolve(create(record3, flags, host2, configured.resolve));
+    await created.promise;
     const { context } = writeKubeconfig(
       { kubeconfig: { path: record3.kubeconfig } },
       { ...host2, env: withoutHelmTarget(host2.env) }
@@ -80266,10 +80265,10 @@ async function createKindCluster(spec, host, options) {
   async function bringImages(host2) {
     await saveImages(images, engine, host2);
     await Promise.race([configured.promise, created.promise]);
-    await loadImages(images, record3, host2).catch(async () => {
-      await created.promise;
-      await loadImages(images, record3, host2);
-    });
+    for (const image2 of images) {
+      const load3 = () => loadImage(image2, record3, host2);
+      await load3().catch(() => created.promise.then(load3));
+    }
     if (config.hasOneNode) options.prefetcher?.start(onControlPlane);
   }
   options.recordKind(record3);

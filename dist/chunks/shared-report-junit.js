@@ -2506,12 +2506,12 @@ var Prefetcher = class {
   }
   async #pull(image) {
     this.#asked.add(image);
-    const turn = {};
-    const [onNode] = await Promise.all([this.#node.promise, this.#gate.enter(turn)]);
+    const onNode = await this.#node.promise;
     const repository = repositoryOf(image);
-    const isBarred = this.#isOver || this.#barred.has(repository) || this.#logins.includes(siteOf(repository));
-    if (!isBarred) await onNode(["sh", "-c", PULL, image]);
-    this.#gate.leave(turn);
+    await this.#gate.run(async () => {
+      const isBarred = this.#isOver || this.#barred.has(repository) || this.#logins.includes(siteOf(repository));
+      if (!isBarred) await onNode(["sh", "-c", PULL, image]);
+    });
   }
 };
 function runsInInstall({ object: object2, hook }) {
@@ -5963,6 +5963,9 @@ function podContainers(view) {
 var containersByPod = (view) => Map.groupBy(podContainers(view), ({ pod }) => pod);
 function containersBeside(view, { pod, spec }) {
   return (view.once(containersByPod).get(pod) ?? []).filter((other) => other.spec.name !== spec.name);
+}
+function runningBeside(view, container) {
+  return containersBeside(view, container).filter(({ role }) => role !== "init");
 }
 
 // src/diagnose/facts/crashed-containers.ts
@@ -9512,7 +9515,6 @@ function hasAlwaysFailed(view, { workload, pod, spec, run, alike, attempts }) {
   const runsElsewhere = ready.some((it) => it.spec.name === spec.name && it.pod !== pod);
   return !isKilled && isNew && alike.length >= attempts && !runsElsewhere;
 }
-var runningBeside = (view, container) => containersBeside(view, container).filter(({ role }) => role !== "init");
 function othersMayWrite(view, container, kind) {
   const accountOf2 = ({ object: object2 }) => podSpecOf(object2)?.spec.serviceAccountName ?? "default";
   const { workload } = container;
@@ -9804,7 +9806,7 @@ function mainLines(lines, probe, holds) {
   const isOwn = ({ setting: setting2 }) => !isScript(setting2) && !setting2.indirect;
   return lines.all.filter((it) => holds(it) && isOwn(it) && isMain([nameOfLine(it), ...lines.parentsOf(it)], probe));
 }
-var isAlone = (view, container) => containersBeside(view, container).every(({ role }) => role === "init");
+var isAlone = (view, container) => runningBeside(view, container).length === 0;
 function idleSince({ now }, { spec, runs }) {
   const { firstSeenAt = now, log } = runs.at(-1) ?? {};
   const allowed = [spec.readinessProbe, spec.livenessProbe].flatMap((it) => it ? allowanceMs(it) : []);
@@ -32439,7 +32441,7 @@ async function runSession(inputs, host) {
     const images = plan.runs.some((run) => run.images) && await settleImages({ inputs, plan, host: host2, ...await tools });
     if (images) plan = images.plan;
     const prefetcher = prefetcherOf(plan);
-    const cluster = readyCluster(plan, finding, { ...host2, prefetcher }, (cluster2) => {
+    const cluster = readyCluster(plan, finding, prefetcher, host2, (cluster2) => {
       opened = cluster2;
     });
     cluster.catch(() => {
@@ -32492,7 +32494,7 @@ function prefetcherOf({ cluster, setup, manifests, runs }) {
     return void 0;
   return new Prefetcher(cluster);
 }
-async function readyCluster(plan, helm, { prefetcher, ...host }, onOpen) {
+async function readyCluster(plan, helm, prefetcher, host, onOpen) {
   const cluster = await openCluster(plan.cluster, host, {
     kindVersion: plan.tools.kindVersion,
     prefetcher,

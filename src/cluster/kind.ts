@@ -14,7 +14,7 @@ import { withoutHelmTarget } from './environment.ts'
 import { writeKindConfig } from './kind/config.ts'
 import { findEngine } from './kind/engine.ts'
 import { explainCreation, readInotifyLimits } from './kind/failure.ts'
-import { findImages, loadImages, saveImages } from './kind/images.ts'
+import { findImages, loadImage, saveImages } from './kind/images.ts'
 import { nodeImageFor } from './kind/node-image.ts'
 import type { Prefetcher } from './kind/prefetch.ts'
 import { awaitKindReady } from './kind/ready.ts'
@@ -70,7 +70,8 @@ export async function createKindCluster(
   let api: KubeApi | undefined
 
   async function bringUp(host: Host) {
-    await create(record, flags, host, configured.resolve).finally(created.resolve)
+    created.resolve(create(record, flags, host, configured.resolve))
+    await created.promise
     const { context } = writeKubeconfig(
       { kubeconfig: { path: record.kubeconfig } },
       { ...host, env: withoutHelmTarget(host.env) },
@@ -84,11 +85,11 @@ export async function createKindCluster(
   async function bringImages(host: Host) {
     await saveImages(images, engine, host)
     await Promise.race([configured.promise, created.promise])
-    await loadImages(images, record, host).catch(async () => {
-      // The nodes go with a creation that fails, which is then the error to tell.
-      await created.promise
-      await loadImages(images, record, host)
-    })
+    for (const image of images) {
+      const load = () => loadImage(image, record, host)
+      // With cgroup v1, kind configures a node whose containerd may not be up yet. If the creation fails, that is the error.
+      await load().catch(() => created.promise.then(load))
+    }
     if (config.hasOneNode) options.prefetcher?.start(onControlPlane)
   }
 

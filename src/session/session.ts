@@ -81,7 +81,7 @@ export async function runSession(inputs: Record<string, string>, host: Host): Pr
     const images = plan.runs.some((run) => run.images) && (await settleImages({ inputs, plan, host, ...(await tools) }))
     if (images) plan = images.plan
     const prefetcher = prefetcherOf(plan)
-    const cluster = readyCluster(plan, finding, { ...host, prefetcher }, (cluster) => {
+    const cluster = readyCluster(plan, finding, prefetcher, host, (cluster) => {
       opened = cluster
     })
     // Its failure is told by the runs that needed it. A chart that cannot render needs none.
@@ -144,7 +144,8 @@ function prefetcherOf({ cluster, setup, manifests, runs }: Plan): Prefetcher | u
 async function readyCluster(
   plan: Plan,
   helm: Promise<Helm>,
-  { prefetcher, ...host }: Host & { prefetcher?: Prefetcher },
+  prefetcher: Prefetcher | undefined,
+  host: Host,
   onOpen: (cluster: Cluster) => void,
 ): Promise<Cluster> {
   const cluster = await openCluster(plan.cluster, host, {

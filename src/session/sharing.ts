@@ -1,4 +1,4 @@
-// `parallel: auto`: which charts may be on our kind cluster at the same time, with the verdict that each has alone.
+// `parallel: auto`: which charts may be on our kind cluster at the same time, without reaching or starving each other.
 import type { Cluster } from '../cluster/cluster.ts'
 import { RESOURCES } from '../kube/resources.ts'
 import { isCustom, type KubeObject } from '../model/kube.ts'

@@ -4,9 +4,10 @@ import { describe, expect, test } from 'vitest'
 import { writeKindConfig } from '../../src/cluster/kind/config.ts'
 import { findEngine } from '../../src/cluster/kind/engine.ts'
 import { explainCreation } from '../../src/cluster/kind/failure.ts'
-import { loadImages } from '../../src/cluster/kind/images.ts'
+import { loadImage } from '../../src/cluster/kind/images.ts'
 import { nodeImageFor } from '../../src/cluster/kind/node-image.ts'
 import { awaitKindReady } from '../../src/cluster/kind/ready.ts'
+import { createKindCluster } from '../../src/cluster/kind.ts'
 import { parseValue } from '../../src/system/yaml.ts'
 import { answer, scriptedApi } from '../kube/scripted-api.ts'
 import { makeWorkspace } from '../support/workspace.ts'
@@ -124,8 +125,40 @@ test.for([
   ['failed to detect containerd snapshotter: command "docker exec" failed with error: exit status 1', false],
 ])('a load that fails with %j is blamed on an old kind: %s', async ([words, isBlamed]) => {
   const kind = join(makeWorkspace({ kind: `#!/bin/sh\necho 'ERROR: ${words}' >&2; exit 1\n` }), 'kind')
-  const { fix = '' } = await problemOf(loadImages([{ name: 'a', archive: 'a.tar' }], { name: 'c', kind }, testHost()))
+  const { fix = '' } = await problemOf(loadImage({ name: 'a', archive: 'a.tar' }, { name: 'c', kind }, testHost()))
   expect(fix.includes('raise kind-version')).toBe(isBlamed)
+})
+
+// Not recorded: a script stands for kind. Its first load fails, and its creation ends only some time after that.
+test.for([
+  [1, /no room/, ['load', 'created']],
+  [0, /could not be loaded/, ['load', 'created', 'load']],
+])('a load that fails early is told only if the creation exits with 0, here %i', async ([code, told, calls]) => {
+  const folder = makeWorkspace({
+    'a.tar': '',
+    docker: '#!/bin/sh\n',
+    kind: `#!/bin/sh
+      calls="$(dirname "$0")/calls"
+      case $1 in
+        load) echo load >>"$calls"; exit 1 ;;
+        create)
+          echo ' ✓ Writing configuration' >&2
+          until [ -s "$calls" ]; do sleep 0.05; done
+          sleep 0.2; cp "$(dirname "$0")/kubeconfig" "$6"; echo created >>"$calls"
+          echo 'ERROR: no room' >&2; exit ${code} ;;
+        *) echo 'kind v0.32.0' ;;
+      esac`,
+    kubeconfig: JSON.stringify({
+      'current-context': 'c',
+      contexts: [{ name: 'c', context: { cluster: 'c', user: 'u' } }],
+      clusters: [{ name: 'c', cluster: { server: 'https://127.0.0.1:1' } }],
+      users: [{ name: 'u', user: {} }],
+    }),
+  })
+  const host = testHost({ PATH: `${folder}:/usr/bin:/bin` }, folder)
+  const spec = { type: 'kind', loadImages: ['a.tar'], registryAuth: [] }
+  expect(JSON.stringify(await problemOf(createKindCluster(spec, host, { recordKind() {} })))).toMatch(told)
+  expect(readFileSync(join(folder, 'calls'), 'utf8').trim().split('\n')).toEqual(calls)
 })
 
 // Not recorded: these are written after kind's and Docker's messages. test/kind has the failures that can be caused.

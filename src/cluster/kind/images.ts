@@ -54,19 +54,22 @@ export async function saveImages(images: readonly Image[], engine: Engine, host:
   }
 }
 
-export async function loadImages(images: readonly Image[], cluster: { name: string; kind: string }, host: Host) {
-  for (const { name, archive } of images) {
-    const result = await runCommand(cluster.kind, ['load', 'image-archive', archive, '--name', cluster.name], host)
-    if (result.code !== 0) {
-      throw new ProblemError({
-        message: `load-images: ${name} could not be loaded into the kind cluster.`,
-        fix: /unknown containerd config version|failed to detect containerd snapshotter$/m.test(result.stderr)
-          ? 'This kind is older than its node image: raise kind-version.'
-          : undefined,
-        detail: outputTail(result),
-      })
-    }
-    host.progress(`Loaded image ${name}`, 'quiet')
+/** Deletes an archive that we exported, once the nodes have it. */
+export async function loadImage(
+  { name, archive, platform }: Image,
+  cluster: { name: string; kind: string },
+  host: Host,
+) {
+  const result = await runCommand(cluster.kind, ['load', 'image-archive', archive, '--name', cluster.name], host)
+  if (result.code !== 0) {
+    throw new ProblemError({
+      message: `load-images: ${name} could not be loaded into the kind cluster.`,
+      fix: /unknown containerd config version|failed to detect containerd snapshotter$/m.test(result.stderr)
+        ? 'This kind is older than its node image: raise kind-version.'
+        : undefined,
+      detail: outputTail(result),
+    })
   }
-  for (const { archive, platform } of images) if (platform) await rm(archive, { force: true })
+  host.progress(`Loaded image ${name}`, 'quiet')
+  if (platform) await rm(archive, { force: true })
 }

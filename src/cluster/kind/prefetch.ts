@@ -60,12 +60,12 @@ export class Prefetcher {
 
   async #pull(image: string): Promise<void> {
     this.#asked.add(image)
-    const turn = {}
-    const [onNode] = await Promise.all([this.#node.promise, this.#gate.enter(turn)])
+    const onNode = await this.#node.promise
     const repository = repositoryOf(image)
-    const isBarred = this.#isOver || this.#barred.has(repository) || this.#logins.includes(siteOf(repository))
-    if (!isBarred) await onNode(['sh', '-c', PULL, image])
-    this.#gate.leave(turn)
+    await this.#gate.run(async () => {
+      const isBarred = this.#isOver || this.#barred.has(repository) || this.#logins.includes(siteOf(repository))
+      if (!isBarred) await onNode(['sh', '-c', PULL, image])
+    })
   }
 }
 

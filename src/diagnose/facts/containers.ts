@@ -44,3 +44,8 @@ const containersByPod = (view: View) => Map.groupBy(podContainers(view), ({ pod 
 export function containersBeside(view: View, { pod, spec }: PodContainer): PodContainer[] {
   return (view.once(containersByPod).get(pod) ?? []).filter((other) => other.spec.name !== spec.name)
 }
+
+/** Those of them that run at the same time: all but the init containers. */
+export function runningBeside(view: View, container: PodContainer): PodContainer[] {
+  return containersBeside(view, container).filter(({ role }) => role !== 'init')
+}

@@ -10,7 +10,7 @@ import { LACKS } from '../mentions/terms.ts'
 import { CONVERSION, FLAG, isSoleReason, rejectionIn } from '../parsers/logs/rejection.ts'
 import { WATCHING_ANNOTATION } from '../vendors.ts'
 import type { View, Workload } from '../view.ts'
-import { containersBeside, type PodContainer, podContainers } from './containers.ts'
+import { containersBeside, type PodContainer, podContainers, runningBeside } from './containers.ts'
 import type { CrashedContainer } from './crashed-containers.ts'
 import { knownSettings } from './mentions.ts'
 import { mountHolding } from './mounts.ts'
@@ -44,9 +44,6 @@ function hasAlwaysFailed(view: View, { workload, pod, spec, run, alike, attempts
   const runsElsewhere = ready.some((it) => it.spec.name === spec.name && it.pod !== pod)
   return !isKilled && isNew && alike.length >= attempts && !runsElsewhere
 }
-
-const runningBeside = (view: View, container: PodContainer) =>
-  containersBeside(view, container).filter(({ role }) => role !== 'init')
 
 /** A program that does not start makes no use of its own rights. */
 function othersMayWrite(view: View, container: PodContainer, kind: string): boolean {

@@ -4,7 +4,7 @@ import { TIMING } from '../../judge/timing.ts'
 import { isScript, type Line, nameOfLine, partsOf, type SettingLines } from '../mentions/lines.ts'
 import type { View } from '../view.ts'
 import { ownerOf } from './checks.ts'
-import { containersBeside, type PodContainer } from './containers.ts'
+import { type PodContainer, runningBeside } from './containers.ts'
 import { knownSettings } from './mentions.ts'
 import type { Mistake } from './probe-mistakes.ts'
 import { allowanceMs, type Probe } from './probes.ts'
@@ -28,8 +28,7 @@ function mainLines(lines: SettingLines, probe: Probe, holds: (line: Line) => boo
   return lines.all.filter((it) => holds(it) && isOwn(it) && isMain([nameOfLine(it), ...lines.parentsOf(it)], probe))
 }
 
-const isAlone = (view: View, container: PodContainer) =>
-  containersBeside(view, container).every(({ role }) => role === 'init')
+const isAlone = (view: View, container: PodContainer) => runningBeside(view, container).length === 0
 
 /** A program that still logs may still be starting, and so may one that the chart's other probes give the time. */
 function idleSince({ now }: View, { spec, runs }: PodContainer): number {
