@@ -13,8 +13,9 @@ import { backendsOf } from './services.ts'
 type Proof = Pick<Mistake, 'lasting' | 'since' | 'graceMs' | 'kills'>
 
 const UNPROVED: Proof = { lasting: false }
-const PLAIN_WORD = /^(?:listen|bind|host|port|p|addr|address|server|app|secure|tcp)$/
+const PLAIN_WORD = /^(?:listen|bind|host|port|p|addr|address(?:es)?|server|app|secure|tcp)$/
 const SIDE_PORT = /health|ready|live|probe|status|metric|monitor|admin|manage|mgmt/
+const WEB_SERVER = /(?:^|\/)(?:nginx|httpd|caddy)(?:[:@]|$)/
 const LOOPBACK = /(?:127\.0\.0\.1|localhost)(?::(\d+))?/
 
 /** `PORT` is a program's main port, and `METRICS_PORT` is not. Nor is `http_port`, in one that is not probed by HTTP. */
@@ -37,7 +38,11 @@ function idleSince({ now }: View, { spec, runs }: PodContainer): number {
   return Math.max(log?.growth?.at(-1)?.at ?? now, firstSeenAt + Math.max(0, ...allowed) - TIMING.grace)
 }
 
-/** Proved when one of the `heard` ports is the program's main one, and nothing gives it the port that the probe `asks`. */
+/**
+ * Two kills are enough when one of the `heard` ports is the program's main one, and nothing gives it the port that the
+ * probe `asks`. Silence is enough only if the chart takes that port for the main one too: an image may have a management
+ * port of its own, or nginx in front of a slow program.
+ */
 export function otherPortProof(
   view: View,
   container: PodContainer,
@@ -60,44 +65,55 @@ export function otherPortProof(
     .map(({ port, targetPort = port }) => spec.ports?.find((it) => it.name === targetPort)?.containerPort ?? targetPort)
   const isSecond = (port: number) =>
     [port, asks].every((it) => ownerOf(pod.object, it)) || [port, asks].every((it) => targets.includes(it))
-  const isMainPort = (port: number) =>
-    mainLines(lines, probe, ({ value }) => holds(port, value)).length > 0 ||
-    isMain([declared(port)?.name ?? ''], probe) ||
-    (port === 80 && probe.httpGet !== undefined && isAlone(view, container))
-  return heard.some((port) => !isSecond(port) && isMainPort(port))
-    ? { lasting: true, since: idleSince(view, container), kills: TIMING.failures.wrongPortKill }
-    : UNPROVED
+  const others = heard.filter((port) => !isSecond(port))
+  const isTold = others.some((port) => mainLines(lines, probe, ({ value }) => holds(port, value)).length > 0)
+  const isWeb = others.includes(80) && probe.httpGet !== undefined && isAlone(view, container)
+  if (!isTold && !isWeb && !others.some((port) => isMain([declared(port)?.name ?? ''], probe))) return UNPROVED
+  const asksMain = declared(asks) ? isMain([declared(asks)?.name ?? 'port'], probe) : targets.includes(asks)
+  const lasting = (isTold && asksMain && isAlone(view, container)) || (isWeb && WEB_SERVER.test(spec.image ?? ''))
+  return { lasting, since: idleSince(view, container), kills: TIMING.failures.wrongPortKill }
+}
+
+/** A database sets itself up through a server on loopback, which its entrypoint then stops. */
+function maySetUp({ spec, pod }: PodContainer, probe: Probe): boolean {
+  const stores = pod.object.spec?.volumes?.filter((it) => !(it.configMap ?? it.secret ?? it.projected)) ?? []
+  const hasData = spec.volumeMounts?.some(
+    ({ name, mountPath }) =>
+      /initdb/.test(mountPath) || (mountPath !== '/tmp' && stores.some((it) => it.name === name)),
+  )
+  const mayHaveEntrypoint = !spec.command || /entrypoint|\.sh\b/.test([spec.command, spec.args].join())
+  return mayHaveEntrypoint && Boolean(probe.tcpSocket ?? hasData)
 }
 
 /**
- * For a process that listens on the probe's port at a loopback address. `isTold`: a setting has that address, and
- * `isSeen`: its sockets show it.
+ * For a process that listens on the probe's port at a loopback address. `isPaired`: a setting has that address with
+ * that port, and `isSeen`: its sockets show it.
  */
 export function loopbackProof(
   view: View,
   container: PodContainer,
   probe: Probe,
   asks: number,
-  { isTold, isSeen }: { isTold: boolean; isSeen: boolean },
+  { isPaired, isSeen }: { isPaired: boolean; isSeen: boolean },
 ): Proof {
   const { workload, spec } = container
   const lines = knownSettings(view, workload, spec.name)
-  const orders = mainLines(lines, probe, (line) => {
-    const [address, port = asks] = LOOPBACK.exec(line.value) ?? []
-    const binds = /listen|bind/i.test(nameOfLine(line))
-    return address === line.value && Number(port) === asks && binds && line.setting.via !== 'file'
-  })
+  const isAddress = ({ value }: Line) => {
+    const [address, port = asks] = LOOPBACK.exec(value) ?? []
+    return address === value && Number(port) === asks
+  }
+  const binds = (line: Line) => /listen|bind/i.test(nameOfLine(line))
+  const given = mainLines(lines, probe, (line) => isAddress(line) && line.setting.via !== 'file')
   // Nothing changes the arguments or the variables of a pod, so its every start binds there.
-  if (orders.length > 0 && isSeen && isAlone(view, container))
+  if (given.some(binds) && isSeen && isAlone(view, container))
     return { lasting: true, graceMs: TIMING.toldLoopback, kills: TIMING.failures.wrongPortKill }
+  // Neither `mysqlx-bind-address` nor the `host` of a client says where the server listens.
+  const isTold =
+    isPaired ||
+    given.some((it) => /^host$/i.test(nameOfLine(it))) ||
+    lines.all.some((it) => isAddress(it) && binds(it) && !isScript(it.setting) && isMain([nameOfLine(it)], probe))
   const script = lines.settings.find((it) => isScript(it) && LOOPBACK.test(it.text))
-  // A database sets itself up through a server on loopback, which it then stops.
-  const mayHaveEntrypoint = !spec.command || /entrypoint|\.sh\b/.test([spec.command, spec.args].join())
-  const isTemporary = script
-    ? /\b(?:exec|p?kill(?:all)?|stop|shutdown)\b/.test(script.text.split(LOOPBACK).at(-1) ?? '')
-    : !isTold &&
-      mayHaveEntrypoint &&
-      (probe.tcpSocket || spec.volumeMounts?.some(({ mountPath }) => mountPath.includes('initdb')))
-  if (isTemporary || !(isSeen || isTold)) return UNPROVED
+  const isStopped = /\b(?:exec|p?kill(?:all)?|stop|shutdown)\b/.test(script?.text.split(LOOPBACK).at(-1) ?? '')
+  if (isStopped || (!isTold && (!isSeen || maySetUp(container, probe)))) return UNPROVED
   return { lasting: true, since: script || isTold ? undefined : idleSince(view, container) }
 }

@@ -97,8 +97,8 @@ function listensElsewhere(
     const mistake = loopbackBind(view, workload, [spec.name], host, number)
     const isSeen = isBound || result?.state === 'ok'
     if (!isSeen && (result?.fault || !logged.some(isAsked))) return mistake
-    const isTold = loopbackOf([], told.filter(isAsked), lines) !== undefined
-    const proof = loopbackProof(view, container, probe, number, { isTold, isSeen })
+    const isPaired = told.some((it) => isAsked(it) && it.host)
+    const proof = loopbackProof(view, container, probe, number, { isPaired, isSeen })
     const since = Math.max(isSeen ? (result?.since ?? 0) : 0, proof.since ?? 0)
     return { ...mistake, ...proof, since, behind: `. It listens on ${host} only` }
   }

@@ -1,7 +1,7 @@
 // The snapshots are recorded. Where a test changes one, that state is made up.
 import { describe, expect, it } from 'vitest'
 import { diagnose } from '../../../src/diagnose/diagnose.ts'
-import { later, live, podsOf, runsOf, withContainer } from '../core/snapshots.ts'
+import { later, live, podsOf, runsOf, snapshotWhere, withContainer } from '../core/snapshots.ts'
 
 /** Whether the run stops, so many seconds after the recording did. */
 function stops(name, container = {}, seconds = 0, change = (_snapshot) => {}) {
@@ -13,19 +13,14 @@ function stops(name, container = {}, seconds = 0, change = (_snapshot) => {}) {
 const env = (name, value) => ({ args: [], env: [{ name, value }] })
 const http = { name: 'http', containerPort: 9091 }
 const tcp = { readinessProbe: { tcpSocket: { port: 9091 }, periodSeconds: 2 } }
+const byNumber = { readinessProbe: { httpGet: { port: 9091 } } }
 const addSidecar = (snapshot) => podsOf(snapshot, 'web')[0].object.spec.containers.push({ name: 'proxy' })
 
 describe('a process that listens on 9191, while its probe asks 9091', () => {
   const MOVED = 'probe-flag-moves-port'
 
-  it.each([
-    ['is told so by PORT', env('PORT', '9191')],
-    [
-      'declares only that, as http',
-      { args: [], ports: [{ ...http, containerPort: 9191 }], readinessProbe: { httpGet: { port: 9091 } } },
-    ],
-  ])('stops the run when it %s', (_, container) => {
-    expect(stops(MOVED, container, 5)).toBe(true)
+  it('stops the run when it is told so by PORT', () => {
+    expect(stops(MOVED, env('PORT', '9191'), 5)).toBe(true)
   })
 
   it.each([
@@ -34,6 +29,9 @@ describe('a process that listens on 9191, while its probe asks 9091', () => {
     ['that is the HTTP port of what is probed by TCP', { ...env('HTTP_PORT', '9191'), ...tcp }],
     ['it is given 9091 too', { env: [{ name: 'OPTIONS', value: 'status=9091' }] }],
     ['both are declared', { ports: [http, { containerPort: 9191 }] }],
+    ['only 9191 is declared', { ports: [{ ...http, containerPort: 9191 }], ...byNumber }],
+    ['no port is declared', { ports: [], ...byNumber }],
+    ['9091 is for a dashboard', { ports: [{ ...http, name: 'dashboard' }], ...byNumber }],
     ['9091 is for health checks', { ports: [{ ...http, name: 'health' }], ...tcp, ...env('PORT', '9191') }],
     ['its liveness probe allows it longer', { livenessProbe: { httpGet: { port: 9091 }, initialDelaySeconds: 120 } }],
   ])('may be starting when %s', (_, container) => {
@@ -45,9 +43,8 @@ describe('a process that listens on 9191, while its probe asks 9091', () => {
     expect([29, 30].map((seconds) => stops(MOVED, {}, seconds, logs))).toEqual([false, true])
   })
 
-  it("may wait for a sidecar's port, if it does not declare 9091", () => {
-    const container = { ports: [], readinessProbe: { httpGet: { port: 9091 } } }
-    expect([undefined, addSidecar].map((change) => stops(MOVED, container, 5, change))).toEqual([true, false])
+  it("may be starting when 9191 could be a sidecar's", () => {
+    expect([undefined, addSidecar].map((change) => stops(MOVED, {}, 5, change))).toEqual([true, false])
   })
 
   it('gets the time that its startup probe allows', () => {
@@ -67,6 +64,14 @@ it('two kills are enough for a web server on port 80, and not for a process on a
   expect(stopped).toEqual([true, false])
 })
 
+it('port 80 stops a run without a kill only in the image of a web server', () => {
+  const stopsAs = (image) => {
+    const snapshot = snapshotWhere('healthy-port-80-opens-first', (it) => !runsOf(it, 'web')[0]?.wasReady)
+    return diagnose(withContainer(later(snapshot, 30), 'web', { image })).stop
+  }
+  expect(['docker.io/nginx:1.22', 'nginx/shop:1'].map(stopsAs)).toEqual([true, false])
+})
+
 describe('a process that listens on loopback', () => {
   const BOUND = 'probe-flag-binds-loopback'
   const script = (text) => ({ command: ['sh', '-c', text], args: [] })
@@ -81,6 +86,7 @@ describe('a process that listens on loopback', () => {
     ['before its script starts another', script('serve 127.0.0.1:9091 & seed; kill $!; exec serve'), false],
     ['by default, and is probed by TCP', { args: [], ...tcp }, false],
     ['the same, with no entrypoint to set it up', { command: ['serve'], args: [], ...tcp }, true],
+    ['as HOST says, and is probed by TCP', { ...env('HOST', '127.0.0.1'), ...tcp }, true],
     [
       'by default, and has init scripts',
       { args: [], volumeMounts: [{ mountPath: '/docker-entrypoint-initdb.d' }] },
