@@ -9795,8 +9795,9 @@ function loopbackBind(view, workload, containers, address, port) {
 
 // src/diagnose/facts/port-proof.ts
 var UNPROVED = { lasting: false };
-var PLAIN_WORD = /^(?:listen|bind|host|port|p|addr|address|server|app|secure|tcp)$/;
+var PLAIN_WORD = /^(?:listen|bind|host|port|p|addr|address(?:es)?|server|app|secure|tcp)$/;
 var SIDE_PORT = /health|ready|live|probe|status|metric|monitor|admin|manage|mgmt/;
+var WEB_SERVER = /(?:^|\/)(?:nginx|httpd|caddy)(?:[:@]|$)/;
 var LOOPBACK = /(?:127\.0\.0\.1|localhost)(?::(\d+))?/;
 function isMain(names3, { httpGet }) {
   const words = names3.flatMap(partsOf);
@@ -9822,23 +9823,37 @@ function otherPortProof(view, container, probe, asks, heard) {
   if (isGiven || mayBeAnothers || SIDE_PORT.test(declared(asks)?.name ?? "")) return UNPROVED;
   const targets = view.list("Service", workload.ref.namespace).filter((service) => backendsOf(view, service).includes(workload)).flatMap(({ spec: spec2 }) => spec2?.ports ?? []).map(({ port, targetPort = port }) => spec.ports?.find((it) => it.name === targetPort)?.containerPort ?? targetPort);
   const isSecond = (port) => [port, asks].every((it) => ownerOf(pod.object, it)) || [port, asks].every((it) => targets.includes(it));
-  const isMainPort = (port) => mainLines(lines, probe, ({ value }) => holds(port, value)).length > 0 || isMain([declared(port)?.name ?? ""], probe) || port === 80 && probe.httpGet !== void 0 && isAlone(view, container);
-  return heard.some((port) => !isSecond(port) && isMainPort(port)) ? { lasting: true, since: idleSince(view, container), kills: TIMING.failures.wrongPortKill } : UNPROVED;
+  const others = heard.filter((port) => !isSecond(port));
+  const isTold = others.some((port) => mainLines(lines, probe, ({ value }) => holds(port, value)).length > 0);
+  const isWeb = others.includes(80) && probe.httpGet !== void 0 && isAlone(view, container);
+  if (!isTold && !isWeb && !others.some((port) => isMain([declared(port)?.name ?? ""], probe))) return UNPROVED;
+  const asksMain = declared(asks) ? isMain([declared(asks)?.name ?? "port"], probe) : targets.includes(asks);
+  const lasting = isTold && asksMain && isAlone(view, container) || isWeb && WEB_SERVER.test(spec.image ?? "");
+  return { lasting, since: idleSince(view, container), kills: TIMING.failures.wrongPortKill };
 }
-function loopbackProof(view, container, probe, asks, { isTold, isSeen }) {
+function maySetUp({ spec, pod }, probe) {
+  const stores = pod.object.spec?.volumes?.filter((it) => !(it.configMap ?? it.secret ?? it.projected)) ?? [];
+  const hasData = spec.volumeMounts?.some(
+    ({ name, mountPath }) => /initdb/.test(mountPath) || mountPath !== "/tmp" && stores.some((it) => it.name === name)
+  );
+  const mayHaveEntrypoint = !spec.command || /entrypoint|\.sh\b/.test([spec.command, spec.args].join());
+  return mayHaveEntrypoint && Boolean(probe.tcpSocket ?? hasData);
+}
+function loopbackProof(view, container, probe, asks, { isPaired, isSeen }) {
   const { workload, spec } = container;
   const lines = knownSettings(view, workload, spec.name);
-  const orders = mainLines(lines, probe, (line) => {
-    const [address, port = asks] = LOOPBACK.exec(line.value) ?? [];
-    const binds = /listen|bind/i.test(nameOfLine(line));
-    return address === line.value && Number(port) === asks && binds && line.setting.via !== "file";
-  });
-  if (orders.length > 0 && isSeen && isAlone(view, container))
+  const isAddress = ({ value }) => {
+    const [address, port = asks] = LOOPBACK.exec(value) ?? [];
+    return address === value && Number(port) === asks;
+  };
+  const binds = (line) => /listen|bind/i.test(nameOfLine(line));
+  const given = mainLines(lines, probe, (line) => isAddress(line) && line.setting.via !== "file");
+  if (given.some(binds) && isSeen && isAlone(view, container))
     return { lasting: true, graceMs: TIMING.toldLoopback, kills: TIMING.failures.wrongPortKill };
+  const isTold = isPaired || given.some((it) => /^host$/i.test(nameOfLine(it))) || lines.all.some((it) => isAddress(it) && binds(it) && !isScript(it.setting) && isMain([nameOfLine(it)], probe));
   const script = lines.settings.find((it) => isScript(it) && LOOPBACK.test(it.text));
-  const mayHaveEntrypoint = !spec.command || /entrypoint|\.sh\b/.test([spec.command, spec.args].join());
-  const isTemporary = script ? /\b(?:exec|p?kill(?:all)?|stop|shutdown)\b/.test(script.text.split(LOOPBACK).at(-1) ?? "") : !isTold && mayHaveEntrypoint && (probe.tcpSocket || spec.volumeMounts?.some(({ mountPath }) => mountPath.includes("initdb")));
-  if (isTemporary || !(isSeen || isTold)) return UNPROVED;
+  const isStopped = /\b(?:exec|p?kill(?:all)?|stop|shutdown)\b/.test(script?.text.split(LOOPBACK).at(-1) ?? "");
+  if (isStopped || !isTold && (!isSeen || maySetUp(container, probe))) return UNPROVED;
   return { lasting: true, since: script || isTold ? void 0 : idleSince(view, container) };
 }
 
@@ -9898,8 +9913,8 @@ function listensElsewhere(view, container, kind, probe, number2, asking) {
     const mistake = loopbackBind(view, workload, [spec.name], host, number2);
     const isSeen = isBound || result?.state === "ok";
     if (!isSeen && (result?.fault || !logged.some(isAsked))) return mistake;
-    const isTold = loopbackOf([], told2.filter(isAsked), lines) !== void 0;
-    const proof = loopbackProof(view, container, probe, number2, { isTold, isSeen });
+    const isPaired = told2.some((it) => isAsked(it) && it.host);
+    const proof = loopbackProof(view, container, probe, number2, { isPaired, isSeen });
     const since = Math.max(isSeen ? result?.since ?? 0 : 0, proof.since ?? 0);
     return { ...mistake, ...proof, since, behind: `. It listens on ${host} only` };
   }
