@@ -79770,6 +79770,9 @@ function minorOf(version) {
   return Number(version.split(".")[1]);
 }
 
+// src/cluster/kind/ready.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+
 // src/system/timeout.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
 async function atMost(ms, work, signal3) {
@@ -79873,9 +79876,10 @@ async function awaitKindReady(api, nodes, host) {
     seen = objects;
     return missingParts(objects, hasNetwork);
   };
-  const prompting = hasOneNode ? setInterval(() => promptProbes(api, seen), PROMPT_MS) : void 0;
+  const over = new AbortController();
+  if (hasOneNode) void promptProbes(api, () => seen, over.signal);
   const awaited = await awaitSettled(api, collections, check, { ...host, timeoutMs: TIMEOUT_MS }).finally(
-    () => clearInterval(prompting)
+    () => over.abort()
   );
   if (awaited.length > 0) {
     throw new ProblemError({
@@ -79886,12 +79890,12 @@ async function awaitKindReady(api, nodes, host) {
   const address = seen.filter((it2) => isKind(it2, "Service")).find((it2) => it2.metadata.name === DNS.name)?.spec?.clusterIP;
   if (hasNetwork && address) await onControlPlane(["timeout", "3", "bash", "-c", AWAIT_ROUTE, address]);
 }
-function promptProbes(api, objects) {
-  for (const pod of objects.filter((it2) => isKind(it2, "Pod"))) {
-    if (pod.status?.phase !== "Running" || conditionOf(pod, "Ready")?.status === "True") continue;
-    const annotations = { "helm-verify/probed-at": (/* @__PURE__ */ new Date()).toISOString() };
-    api.patch(RESOURCES.Pod, pod.metadata, { metadata: { annotations } }).catch(() => {
-    });
+async function promptProbes(api, seen, over) {
+  while (!over.aborted) {
+    const unready = seen().filter((it2) => isKind(it2, "Pod")).filter((pod) => pod.status?.phase === "Running" && conditionOf(pod, "Ready")?.status !== "True");
+    const metadata = { annotations: { "helm-verify/probed-at": (/* @__PURE__ */ new Date()).toISOString() } };
+    await Promise.allSettled(unready.map((pod) => api.patch(RESOURCES.Pod, pod.metadata, { metadata })));
+    await sleep3(PROMPT_MS);
   }
 }
 async function refuseIfOutOfReach(api, { signal: signal3 }) {

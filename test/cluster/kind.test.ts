@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { writeKindConfig } from '../../src/cluster/kind/config.ts'
 import { findEngine } from '../../src/cluster/kind/engine.ts'
@@ -9,7 +10,7 @@ import { nodeImageFor } from '../../src/cluster/kind/node-image.ts'
 import { awaitKindReady } from '../../src/cluster/kind/ready.ts'
 import { createKindCluster } from '../../src/cluster/kind.ts'
 import { parseValue } from '../../src/system/yaml.ts'
-import { answer, scriptedApi } from '../kube/scripted-api.ts'
+import { answer, scriptedApi, until } from '../kube/scripted-api.ts'
 import { makeWorkspace } from '../support/workspace.ts'
 import { problemOf, testHost } from './host.ts'
 
@@ -117,6 +118,27 @@ test('one that only cuts connections for a while is waited for', async () => {
   server.relay.refuse()
   api.onOutage(server.relay.restore)
   await expect(awaitKindReady(api, { hasNetwork: false }, testHost())).resolves.toBeUndefined()
+})
+
+test('an unready DNS pod is patched again only once the API server has answered', async () => {
+  const server = await scriptedApi()
+  const pod = { metadata: { name: 'coredns', namespace: 'kube-system', uid: '1' }, status: { phase: 'Running' } }
+  const patches = []
+  server.always = (response, { incoming, path, query }) => {
+    if (incoming.method === 'PATCH') return patches.push(response)
+    const items = path.endsWith('/pods') ? [pod] : []
+    return !query.watch && answer({ metadata: { resourceVersion: '2' }, items })(response)
+  }
+  const end = new AbortController()
+  const host = testHost({}, undefined, end.signal)
+  const ready = awaitKindReady(server.connect(), { hasNetwork: true, hasOneNode: true }, host)
+  await until(() => expect(patches).not.toHaveLength(0))
+  await sleep(600)
+  expect(patches).toHaveLength(1)
+  answer(pod)(patches[0])
+  await until(() => expect(patches).toHaveLength(2))
+  end.abort(new Error('over'))
+  await expect(ready).rejects.toThrow('over')
 })
 
 test.for([

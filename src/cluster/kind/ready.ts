@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { KubeApi } from '../../kube/api.ts'
 import { RESOURCES } from '../../kube/resources.ts'
 import { conditionOf, isKind, type Kinds, type KubeObject } from '../../model/kube.ts'
@@ -36,9 +37,10 @@ export async function awaitKindReady(api: KubeApi, nodes: Nodes, host: Host): Pr
     return missingParts(objects, hasNetwork)
   }
   // Routes between several nodes can come 10 s after the nodes are ready, and nothing tells when.
-  const prompting = hasOneNode ? setInterval(() => promptProbes(api, seen), PROMPT_MS) : undefined
+  const over = new AbortController()
+  if (hasOneNode) void promptProbes(api, () => seen, over.signal)
   const awaited = await awaitSettled(api, collections, check, { ...host, timeoutMs: TIMEOUT_MS }).finally(() =>
-    clearInterval(prompting),
+    over.abort(),
   )
   if (awaited.length > 0) {
     throw new ProblemError({
@@ -53,13 +55,17 @@ export async function awaitKindReady(api: KubeApi, nodes: Nodes, host: Host): Pr
 
 /**
  * When CoreDNS fails the probe that is made as it starts, the next is due 10 s later. But the kubelet probes an unready
- * container whenever its pod changes, and an annotation is such a change.
+ * container whenever its pod changes, and an annotation is such a change. Each round waits for the last, so that
+ * patches do not pile up on an API server that is slow or gone.
  */
-function promptProbes(api: KubeApi, objects: readonly KubeObject[]): void {
-  for (const pod of objects.filter((it) => isKind(it, 'Pod'))) {
-    if (pod.status?.phase !== 'Running' || conditionOf(pod, 'Ready')?.status === 'True') continue
-    const annotations = { 'helm-verify/probed-at': new Date().toISOString() }
-    api.patch(RESOURCES.Pod, pod.metadata, { metadata: { annotations } }).catch(() => {})
+async function promptProbes(api: KubeApi, seen: () => readonly KubeObject[], over: AbortSignal): Promise<void> {
+  while (!over.aborted) {
+    const unready = seen()
+      .filter((it) => isKind(it, 'Pod'))
+      .filter((pod) => pod.status?.phase === 'Running' && conditionOf(pod, 'Ready')?.status !== 'True')
+    const metadata = { annotations: { 'helm-verify/probed-at': new Date().toISOString() } }
+    await Promise.allSettled(unready.map((pod) => api.patch(RESOURCES.Pod, pod.metadata, { metadata })))
+    await sleep(PROMPT_MS)
   }
 }
 
