@@ -1455,7 +1455,7 @@ var require_util = __commonJS({
     function isFormDataLike(object2) {
       return object2 && typeof object2 === "object" && typeof object2.append === "function" && typeof object2.delete === "function" && typeof object2.get === "function" && typeof object2.getAll === "function" && typeof object2.has === "function" && typeof object2.set === "function" && object2[Symbol.toStringTag] === "FormData";
     }
-    function addAbortListener(signal3, listener) {
+    function addAbortListener2(signal3, listener) {
       if (!signal3 || "aborted" in signal3) {
         return addAbortListenerNative(signal3, listener)[Symbol.dispose];
       }
@@ -1924,7 +1924,7 @@ var require_util = __commonJS({
       isFormDataLike,
       pathHasQueryOrFragment,
       serializePathWithQuery,
-      addAbortListener,
+      addAbortListener: addAbortListener2,
       isValidHTTPToken,
       isValidHeaderValue,
       isTokenCharCode,
@@ -13264,7 +13264,7 @@ var require_pool = __commonJS({
       pool[kAddClient](dispatcher);
       return dispatcher;
     }
-    var Pool3 = class extends PoolBase {
+    var Pool2 = class extends PoolBase {
       constructor(origin, {
         connections,
         factory = defaultFactory,
@@ -13406,7 +13406,7 @@ var require_pool = __commonJS({
         return false;
       }
     };
-    module.exports = Pool3;
+    module.exports = Pool2;
   }
 });
 
@@ -13426,7 +13426,7 @@ var require_balanced_pool = __commonJS({
       kRemoveClient,
       kGetDispatcher
     } = require_pool_base();
-    var Pool3 = require_pool();
+    var Pool2 = require_pool();
     var { kOriginless, kUrl } = require_symbols();
     var util = require_util();
     var kFactory = /* @__PURE__ */ Symbol("factory");
@@ -13447,7 +13447,7 @@ var require_balanced_pool = __commonJS({
       return a;
     }
     function defaultFactory(origin, opts) {
-      return new Pool3(origin, opts);
+      return new Pool2(origin, opts);
     }
     var BalancedPool = class extends PoolBase {
       constructor(upstreams = [], { factory = defaultFactory, connect: connect3, tls: tls3, ...opts } = {}) {
@@ -13706,7 +13706,7 @@ var require_agent = __commonJS({
     var { InvalidArgumentError, MaxOriginsReachedError } = require_errors();
     var { kBusy, kClients, kHasConnectedClient, kRunning, kPending, kClose, kDestroy, kDispatch, kUrl } = require_symbols();
     var DispatcherBase = require_dispatcher_base();
-    var Pool3 = require_pool();
+    var Pool2 = require_pool();
     var Client3 = require_client();
     var util = require_util();
     var kOnConnect = /* @__PURE__ */ Symbol("onConnect");
@@ -13717,7 +13717,7 @@ var require_agent = __commonJS({
     var kOptions = /* @__PURE__ */ Symbol("options");
     var kOrigins = /* @__PURE__ */ Symbol("origins");
     function defaultFactory(origin, opts) {
-      return opts && opts.connections === 1 ? new Client3(origin, opts) : new Pool3(origin, opts);
+      return opts && opts.connections === 1 ? new Client3(origin, opts) : new Pool2(origin, opts);
     }
     var Agent4 = class extends DispatcherBase {
       constructor({ factory = defaultFactory, maxOrigins = Infinity, connect: connect3, tls: tls3, ...options } = {}) {
@@ -14461,7 +14461,7 @@ var require_socks5_proxy_agent = __commonJS({
     var { Socks5Client, STATES } = require_socks5_client();
     var { stripIPv6Brackets } = require_socks5_utils();
     var { kBusy, kHasConnectedClient, kDispatch, kClose, kDestroy } = require_symbols();
-    var Pool3 = require_pool();
+    var Pool2 = require_pool();
     var buildConnector2 = require_connect();
     var { setupConnectTimeout, getServerName } = require_util();
     var { debuglog } = __require("node:util");
@@ -14623,7 +14623,7 @@ var require_socks5_proxy_agent = __commonJS({
           const originKey = String(origin);
           let pool = this[kPools].get(originKey);
           if (!pool || pool.destroyed || pool.closed) {
-            pool = new Pool3(origin, {
+            pool = new Pool2(origin, {
               pipelining: opts.pipelining,
               connections: opts.connections,
               connect: async (connectOpts, callback) => {
@@ -14728,7 +14728,7 @@ var require_proxy_agent = __commonJS({
     "use strict";
     var { kProxy, kClose, kDestroy, kDispatch } = require_symbols();
     var Agent4 = require_agent();
-    var Pool3 = require_pool();
+    var Pool2 = require_pool();
     var DispatcherBase = require_dispatcher_base();
     var { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError, ProxyConnectionError } = require_errors();
     var buildConnector2 = require_connect();
@@ -14749,7 +14749,7 @@ var require_proxy_agent = __commonJS({
       return protocol === "https:" ? 443 : 80;
     }
     function defaultFactory(origin, opts) {
-      return new Pool3(origin, opts);
+      return new Pool2(origin, opts);
     }
     var noop = () => {
     };
@@ -14757,7 +14757,7 @@ var require_proxy_agent = __commonJS({
       if (opts.connections === 1) {
         return new Client3(origin, opts);
       }
-      return new Pool3(origin, opts);
+      return new Pool2(origin, opts);
     }
     function shouldProxyTunnel(requestProtocol, proxyTunnel) {
       return proxyTunnel === true || requestProtocol !== "http:";
@@ -15840,7 +15840,7 @@ var require_readable = __commonJS({
   "node_modules/undici/lib/api/readable.js"(exports, module) {
     "use strict";
     var assert = __require("node:assert");
-    var { addAbortListener } = __require("node:events");
+    var { addAbortListener: addAbortListener2 } = __require("node:events");
     var { Readable } = __require("node:stream");
     var { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = require_errors();
     var util = require_util();
@@ -16069,7 +16069,7 @@ var require_readable = __commonJS({
             const onAbort = () => {
               this.destroy(signal3.reason ?? new AbortError());
             };
-            const abortListener = addAbortListener(signal3, onAbort);
+            const abortListener = addAbortListener2(signal3, onAbort);
             this.on("close", function() {
               abortListener[Symbol.dispose]();
               if (signal3.aborted) {
@@ -16256,7 +16256,7 @@ var require_readable = __commonJS({
 var require_abort_signal = __commonJS({
   "node_modules/undici/lib/api/abort-signal.js"(exports, module) {
     "use strict";
-    var { addAbortListener } = require_util();
+    var { addAbortListener: addAbortListener2 } = require_util();
     var { RequestAbortedError } = require_errors();
     var { kQueuedAbort } = require_symbols();
     var kListener = /* @__PURE__ */ Symbol("kListener");
@@ -16283,7 +16283,7 @@ var require_abort_signal = __commonJS({
       self[kListener] = () => {
         abort(self);
       };
-      addAbortListener(self[kSignal], self[kListener]);
+      addAbortListener2(self[kSignal], self[kListener]);
     }
     function removeSignal(self) {
       if (!self[kSignal]) {
@@ -18249,7 +18249,7 @@ var require_mock_pool = __commonJS({
   "node_modules/undici/lib/mock/mock-pool.js"(exports, module) {
     "use strict";
     var { promisify } = __require("node:util");
-    var Pool3 = require_pool();
+    var Pool2 = require_pool();
     var { buildMockDispatch } = require_mock_utils();
     var {
       kDispatches,
@@ -18264,7 +18264,7 @@ var require_mock_pool = __commonJS({
     var { MockInterceptor } = require_mock_interceptor();
     var Symbols = require_symbols();
     var { InvalidArgumentError } = require_errors();
-    var MockPool = class extends Pool3 {
+    var MockPool = class extends Pool2 {
       constructor(origin, opts) {
         if (!opts || !opts.agent || typeof opts.agent.dispatch !== "function") {
           throw new InvalidArgumentError("Argument opts.agent must implement Agent");
@@ -26406,7 +26406,7 @@ var require_fetch = __commonJS({
     } = require_constants2();
     var EE = __require("node:events");
     var { Readable, pipeline: pipeline2, finished, isErrored, isReadable } = __require("node:stream");
-    var { addAbortListener, bufferToLowerCasedHeaderName } = require_util();
+    var { addAbortListener: addAbortListener2, bufferToLowerCasedHeaderName } = require_util();
     var { SocketError, InformationalError } = require_errors();
     var { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = require_data_url();
     var { getGlobalDispatcher } = require_global2();
@@ -26497,7 +26497,7 @@ var require_fetch = __commonJS({
       let responseObject = null;
       let locallyAborted = false;
       let controller = null;
-      const removeAbortListener = addAbortListener(
+      const removeAbortListener = addAbortListener2(
         requestObject.signal,
         () => {
           locallyAborted = true;
@@ -30640,7 +30640,7 @@ var require_websocketerror = __commonJS({
 var require_websocketstream = __commonJS({
   "node_modules/undici/lib/web/websocket/stream/websocketstream.js"(exports, module) {
     "use strict";
-    var { addAbortListener } = __require("node:events");
+    var { addAbortListener: addAbortListener2 } = __require("node:events");
     var { environmentSettingsObject, readableStreamClose } = require_util2();
     var { states, opcodes, sentCloseFrameState } = require_constants5();
     var { webidl } = require_webidl();
@@ -30738,7 +30738,7 @@ var require_websocketstream = __commonJS({
             this.#closedPromise.reject(signal3.reason);
             return;
           }
-          addAbortListener(signal3, () => {
+          addAbortListener2(signal3, () => {
             if (!isEstablished(this.#handler.readyState)) {
               failWebsocketConnection(this.#handler);
               this.#handler.readyState = states.CLOSING;
@@ -31747,7 +31747,7 @@ var require_undici = __commonJS({
     "use strict";
     var Client3 = require_client();
     var Dispatcher = require_dispatcher();
-    var Pool3 = require_pool();
+    var Pool2 = require_pool();
     var BalancedPool = require_balanced_pool();
     var RoundRobinPool = require_round_robin_pool();
     var Agent4 = require_agent();
@@ -31775,7 +31775,7 @@ var require_undici = __commonJS({
     Object.assign(Dispatcher.prototype, api);
     module.exports.Dispatcher = Dispatcher;
     module.exports.Client = Client3;
-    module.exports.Pool = Pool3;
+    module.exports.Pool = Pool2;
     module.exports.BalancedPool = BalancedPool;
     module.exports.RoundRobinPool = RoundRobinPool;
     module.exports.Agent = Agent4;
@@ -40997,6 +40997,8 @@ var import_undici2 = __toESM(require_undici(), 1);
 
 // src/system/agent.ts
 var import_undici = __toESM(require_undici(), 1);
+import { addAbortListener } from "node:events";
+import { Socket } from "node:net";
 import { getCACertificates } from "node:tls";
 function createAgent({ proxy, tls: tls3 = {}, timeoutMs, signal: signal3, factory, http1 }) {
   const common = {
@@ -41005,23 +41007,31 @@ function createAgent({ proxy, tls: tls3 = {}, timeoutMs, signal: signal3, factor
     // Node alone wants a self-signed root, and Rancher's kubeconfigs hold an intermediate.
     allowPartialTrustChain: true,
     keepAliveInitialDelay: 5e3,
-    timeout: timeoutMs,
-    signal: signal3
+    timeout: timeoutMs
   };
   const toServer = { ...tls3, ...common, ...http1 ? { allowH2: false } : { preferH2: true } };
-  if (!proxy) return new import_undici.Agent({ factory, connect: toServer });
+  const pool = (origin, { connect: connect3, ...options }) => new import_undici.Pool(origin, { factory, ...options, connect: closedBy(signal3, connect3) });
+  if (!proxy) return new import_undici.Agent({ factory: pool, connect: (0, import_undici.buildConnector)(toServer) });
   if (proxy.startsWith("socks")) {
-    const socks = { connect: (0, import_undici.buildConnector)(common), connectTimeout: timeoutMs };
+    const socks = { connect: closedBy(signal3, (0, import_undici.buildConnector)(common)), connectTimeout: timeoutMs };
     const tunnels = new import_undici.Socks5ProxyAgent(proxy.replace(/^socks5h:/, "socks5:"), socks);
-    return new import_undici.Agent({ factory, connect: throughSocks(tunnels, (0, import_undici.buildConnector)(toServer)) });
+    return new import_undici.Agent({ factory: pool, connect: throughSocks(tunnels, (0, import_undici.buildConnector)(toServer)) });
   }
   return new import_undici.ProxyAgent({
     uri: proxy,
-    factory,
+    factory: pool,
     requestTls: toServer,
     proxyTls: { ...common, allowH2: false },
-    clientFactory: (origin, options) => new import_undici.Pool(origin, { ...options, headersTimeout: timeoutMs })
+    clientFactory: (origin, options) => pool(origin, { ...options, factory: void 0, headersTimeout: timeoutMs })
   });
+}
+function closedBy(signal3, connect3) {
+  return (target, done) => {
+    const socket = connect3(target, done);
+    if (socket instanceof Socket)
+      socket.once("close", addAbortListener(signal3, () => socket.destroy(signal3.reason))[Symbol.dispose]);
+    return socket;
+  };
 }
 function throughSocks(tunnels, secure) {
   return (target, done) => {
@@ -41405,7 +41415,7 @@ var Connection = class {
       http1,
       timeoutMs: this.#timing.silence,
       signal: this.#closed,
-      factory: (origin, options) => new import_undici3.Pool(origin, { ...options, factory })
+      factory
     });
     this.#current = { agent, cert, http1 };
     return agent;

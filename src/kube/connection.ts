@@ -1,5 +1,5 @@
 import type { TLSSocket } from 'node:tls'
-import { type buildConnector, Client, type Dispatcher, errors, Pool } from 'undici'
+import { type buildConnector, Client, type Dispatcher, errors } from 'undici'
 import { createAgent } from '../system/agent.ts'
 import { ApiError } from './api.ts'
 import type { Credential } from './credentials.ts'
@@ -94,7 +94,7 @@ export class Connection {
       http1,
       timeoutMs: this.#timing.silence,
       signal: this.#closed,
-      factory: (origin, options) => new Pool(origin, { ...options, factory }),
+      factory,
     })
     this.#current = { agent, cert, http1 }
     return agent

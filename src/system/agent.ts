@@ -1,4 +1,5 @@
-import type { Socket } from 'node:net'
+import { addAbortListener } from 'node:events'
+import { Socket } from 'node:net'
 import { type ConnectionOptions, getCACertificates } from 'node:tls'
 import { Agent, buildConnector, type Dispatcher, Pool, ProxyAgent, Socks5ProxyAgent } from 'undici'
 
@@ -12,7 +13,8 @@ interface AgentOptions {
   timeoutMs: number
   /** Closes every socket, also one that is still being opened. */
   signal: AbortSignal
-  factory?: Agent.Options['factory']
+  /** Makes the client of each connection. */
+  factory?: Pool.Options['factory']
   http1?: true
 }
 
@@ -25,22 +27,37 @@ export function createAgent({ proxy, tls = {}, timeoutMs, signal, factory, http1
     allowPartialTrustChain: true,
     keepAliveInitialDelay: 5000,
     timeout: timeoutMs,
-    signal,
   }
   const toServer = { ...tls, ...common, ...(http1 ? { allowH2: false } : { preferH2: true }) }
-  if (!proxy) return new Agent({ factory, connect: toServer })
+  const pool = (origin: string | URL, { connect, ...options }: Pool.Options) =>
+    new Pool(origin, { factory, ...options, connect: closedBy(signal, connect as buildConnector.connector) })
+  if (!proxy) return new Agent({ factory: pool, connect: buildConnector(toServer) })
   if (proxy.startsWith('socks')) {
-    const socks = { connect: buildConnector(common), connectTimeout: timeoutMs }
+    const socks = { connect: closedBy(signal, buildConnector(common)), connectTimeout: timeoutMs }
     const tunnels = new Socks5ProxyAgent(proxy.replace(/^socks5h:/, 'socks5:'), socks)
-    return new Agent({ factory, connect: throughSocks(tunnels as SocksTunnels, buildConnector(toServer)) })
+    return new Agent({ factory: pool, connect: throughSocks(tunnels as SocksTunnels, buildConnector(toServer)) })
   }
   return new ProxyAgent({
     uri: proxy,
-    factory,
+    factory: pool,
     requestTls: toServer,
     proxyTls: { ...common, allowH2: false },
-    clientFactory: (origin, options) => new Pool(origin, { ...options, headersTimeout: timeoutMs }),
+    clientFactory: (origin, options) => pool(origin, { ...options, factory: undefined, headersTimeout: timeoutMs }),
   })
+}
+
+/**
+ * Node's own `signal` option keeps each socket in memory for as long as the signal lives, and an outage makes many. A
+ * connector that opens a tunnel returns no socket: the tunnel closes with the socket to its proxy.
+ */
+function closedBy(signal: AbortSignal, connect: buildConnector.connector): buildConnector.connector {
+  return (target, done) => {
+    const socket: unknown = connect(target, done)
+    if (socket instanceof Socket)
+      socket.once('close', addAbortListener(signal, () => socket.destroy(signal.reason))[Symbol.dispose])
+    // undici destroys it if the request that it is for is aborted.
+    return socket
+  }
 }
 
 type SocksTunnels = Socks5ProxyAgent & { createSocks5Connection(host: string, port: number): Promise<Socket> }
