@@ -25,7 +25,7 @@ export interface Listener {
 
 const STREAMS = ['stdout', 'stderr'] as const
 const KEPT = 2 ** 18
-/** Helm lives for longer than this even when it fails at once. */
+/** Helm lives for longer than this even when it fails at once, but a look can come late on a busy machine. */
 const LOOK_MS = 15
 /** Something that was left in the background may never close the pipes. */
 const PIPE_GRACE_MS = 150

@@ -156,11 +156,16 @@ test.concurrent('waits for the rollback of a Helm whose shell a signal has ended
 
 test.concurrent('fails a refused upgrade that a script went on from, and not a needless install', async (t) => {
   const namespace = await scratchNamespace(t)
-  const cwd = makeWorkspace({ ...chartFiles('app', { 'config.yaml': configMap() }), 'values.yaml': 'a: 1\nb: c: d\n' })
+  const cwd = makeWorkspace({
+    ...chartFiles('app', { 'config.yaml': configMap() }),
+    // Helm takes a while over this. On a busy machine, one that fails at once can end before it is seen.
+    'long.yaml': Array.from({ length: 60_000 }, (_, index) => `key${index}: 1\n`).join(''),
+    'values.yaml': 'a: 1\nb: c: d\n',
+  })
   const options = { cwd, env: { HELM_NAMESPACE: namespace } }
   const refused = await watch(
     [],
-    ['sh', '-c', 'helm upgrade -i bad ./app -f values.yaml; helm install app ./app'],
+    ['sh', '-c', 'helm upgrade -i bad ./app -f long.yaml -f values.yaml; helm install app ./app'],
     options,
   )
   expect(resultsOf(refused), refused.output).toEqual({ app: 'passed', bad: 'failed' })

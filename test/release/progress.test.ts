@@ -28,11 +28,17 @@ function suspectsOf(name, stepMs = Number.POSITIVE_INFINITY) {
   return named
 }
 
-/** These were really held up, until someone outside the release stepped in, or listened elsewhere for 40 s. */
+/** These were really held up, until someone outside the release stepped in, or listened elsewhere for 40 s or more. */
 const RESCUED = {
   'healthy-database-sets-up-on-loopback': ['readiness-failing'],
+  'healthy-health-port-opens-last': ['readiness-failing'],
+  'healthy-http-database-sets-up-on-loopback': ['readiness-failing'],
+  'healthy-init-script-names-localhost': ['readiness-failing'],
   'healthy-jmx-port-opens-first': ['readiness-failing'],
+  'healthy-management-port-opens-last': ['readiness-failing'],
   'healthy-metrics-port-opens-first': ['readiness-failing'],
+  'healthy-other-setting-binds-loopback': ['readiness-failing'],
+  'healthy-port-80-opens-first': ['readiness-failing'],
   'healthy-account-arrives-between-tries': ['service-account-missing'],
   'healthy-quota-frees-in-grace': ['quota-exceeded'],
   'healthy-quota-raised-between-tries': ['quota-exceeded'],
